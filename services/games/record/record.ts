@@ -1,0 +1,136 @@
+import { evolveAll, type Game, type Typed } from "../contract.ts";
+import type { Text } from "../text.ts";
+import {
+  type Actor,
+  isRecordEvent,
+  type MatchEvent,
+  type MatchKind,
+  type RecordFact,
+  type Seating,
+  type Step,
+} from "./events.ts";
+
+/** How to take an event back: keep the first `keep` steps, then put `restore` after them. */
+interface Undo<Command, Fact> {
+  readonly event: string;
+  readonly keep: number;
+  readonly restore: readonly Step<Command, Fact>[];
+}
+
+/** A match as it stands once every undo and correction in its log is honoured. */
+export interface MatchRecord<State = unknown, Command = Typed, Fact = Typed> {
+  readonly title: Text | null;
+  readonly playedOn: string | null;
+  readonly kind: MatchKind;
+  readonly judge: Actor | null;
+  /** The named seats, in order. */
+  readonly players: readonly Seating[];
+  readonly steps: readonly Step<Command, Fact>[];
+  /** The fold of the steps' facts. */
+  readonly state: State;
+  readonly notes: readonly { readonly step: string; readonly note: Text }[];
+  /** The latest is last. */
+  readonly undos: readonly Undo<Command, Fact>[];
+  /** The id of the judge's prompts: that of the last event to change the steps. */
+  readonly promptId: string;
+  /** How many events were folded. */
+  readonly length: number;
+}
+
+export function emptyRecord<State, Command extends Typed, Fact extends Typed>(
+  game: Game<State, Command, Fact>,
+): MatchRecord<State, Command, Fact> {
+  return {
+    title: null,
+    playedOn: null,
+    kind: "friendly",
+    judge: null,
+    players: [],
+    steps: [],
+    state: game.initialState,
+    notes: [],
+    undos: [],
+    promptId: "",
+    length: 0,
+  };
+}
+
+export function stateAfter<State, Command extends Typed, Fact extends Typed>(
+  game: Game<State, Command, Fact>,
+  steps: readonly Step<Command, Fact>[],
+): State {
+  return steps.reduce((state, step) => evolveAll(game, state, step.facts), game.initialState);
+}
+
+export function reseated(players: readonly Seating[], changes: readonly Seating[]): Seating[] {
+  const unchanged = players.filter(({ seat }) => !changes.some((change) => change.seat === seat));
+  const named = changes.filter(({ player }) => player !== null);
+  return [...unchanged, ...named].sort((one, other) => one.seat - other.seat);
+}
+
+function applyFact<State, Command extends Typed, Fact extends Typed>(
+  game: Game<State, Command, Fact>,
+  record: MatchRecord<State, Command, Fact>,
+  fact: RecordFact<Command, Fact>,
+  event: string,
+): MatchRecord<State, Command, Fact> {
+  const withSteps = (steps: readonly Step<Command, Fact>[]): typeof record => {
+    return { ...record, steps, state: stateAfter(game, steps), promptId: event };
+  };
+  switch (fact.type) {
+    case "opened":
+      return withSteps([fact.step]);
+    case "described":
+      return { ...record, title: fact.title, playedOn: fact.playedOn };
+    case "classified":
+      return { ...record, kind: fact.kind };
+    case "seated":
+      return { ...record, players: reseated(record.players, fact.players) };
+    case "judge-appointed":
+      return { ...record, judge: fact.judge };
+    case "annotated": {
+      const others = record.notes.filter(({ step }) => step !== fact.step);
+      const added = fact.note ? [{ step: fact.step, note: fact.note }] : [];
+      return { ...record, notes: [...others, ...added] };
+    }
+    case "retracted": {
+      const undo = record.undos.at(-1);
+      if (undo?.event !== fact.event) return record;
+      const steps = [...record.steps.slice(0, undo.keep), ...undo.restore];
+      return { ...withSteps(steps), undos: record.undos.slice(0, -1) };
+    }
+    case "corrected": {
+      const keep = record.steps.findIndex((step) => step.id === fact.from);
+      if (keep < 0) return record;
+      const undo = { event, keep, restore: record.steps.slice(keep) };
+      const steps = [...record.steps.slice(0, keep), ...fact.steps];
+      return { ...withSteps(steps), undos: [...record.undos, undo] };
+    }
+  }
+}
+
+export function applyEvent<State, Command extends Typed, Fact extends Typed>(
+  game: Game<State, Command, Fact>,
+  record: MatchRecord<State, Command, Fact>,
+  event: MatchEvent<Command, Fact>,
+): MatchRecord<State, Command, Fact> {
+  const counted = { ...record, length: record.length + 1 };
+  if (isRecordEvent(event)) {
+    return event.facts.reduce((current, fact) => applyFact(game, current, fact, event.id), counted);
+  }
+  const { id, actor, at, command, facts } = event;
+  return {
+    ...counted,
+    steps: [...record.steps, { id, actor, at, command, facts }],
+    state: evolveAll(game, record.state, facts),
+    undos: [...record.undos, { event: id, keep: record.steps.length, restore: [] }],
+    promptId: id,
+  };
+}
+
+export function foldRecord<State, Command extends Typed, Fact extends Typed>(
+  game: Game<State, Command, Fact>,
+  events: readonly MatchEvent<Command, Fact>[],
+): MatchRecord<State, Command, Fact> {
+  return events.reduce((record, event) => applyEvent(game, record, event), emptyRecord(game));
+}

@@ -1,0 +1,52 @@
+import { z } from "zod";
+import type { Typed } from "../contract.ts";
+import { textLimits, textSchema } from "../text-schema.ts";
+import { matchKinds, type Open, type RecordCommand } from "./events.ts";
+import { eventLimit } from "./submit.ts";
+
+export const commandIdSchema = z.string().regex(/^[\w-]{1,64}$/);
+export const playedOnSchema = z.iso.date().regex(/^(19|20)\d\d-/);
+
+const stepId = z.string().regex(/^[\w-]{1,64}(\.\d{1,5})?$/);
+const title = textSchema(textLimits.title).nullable();
+const players = z
+  .array(z.strictObject({ seat: z.int().min(1).max(99), player: z.uuid().nullable() }))
+  .max(99);
+
+export function openSchema<Command extends Typed>(
+  command: z.ZodType<Command>,
+): z.ZodType<Open<Command>> {
+  return z.strictObject({
+    type: z.literal("open"),
+    setUp: command,
+    title,
+    playedOn: playedOnSchema.nullable(),
+    kind: z.enum(matchKinds),
+    players,
+  });
+}
+
+/** The commands about an open match's record, given the schema of the game's own commands. */
+export function recordCommandSchema<Command extends Typed>(
+  command: z.ZodType<Command>,
+): z.ZodType<RecordCommand<Command>> {
+  const edit = z.strictObject({ step: stepId, commands: z.array(command).max(20) });
+  return z.discriminatedUnion("type", [
+    z.strictObject({
+      type: z.literal("correct"),
+      edits: z.array(edit).min(1).max(20),
+      dropping: z.int().min(0).max(eventLimit),
+      reason: textSchema(textLimits.reason).optional(),
+    }),
+    z.strictObject({ type: z.literal("undo") }),
+    z.strictObject({
+      type: z.literal("annotate"),
+      step: stepId,
+      note: textSchema(textLimits.note).nullable(),
+    }),
+    z.strictObject({ type: z.literal("reseat"), players }),
+    z.strictObject({ type: z.literal("describe"), title, playedOn: playedOnSchema.nullable() }),
+    z.strictObject({ type: z.literal("classify"), kind: z.enum(matchKinds) }),
+    z.strictObject({ type: z.literal("take-over") }),
+  ]);
+}

@@ -1,0 +1,137 @@
+import { evolveAll, type Game, type Typed } from "../contract.ts";
+import { accept, type Decision, type Refusal, type Refused, refuse } from "../refusal.ts";
+import { rewrite, type Stamp } from "./correction.ts";
+import {
+  type Actor,
+  type Correct,
+  isRecordCommand,
+  type MatchEvent,
+  type Open,
+  type RecordCommand,
+  type RecordFact,
+  type Seating,
+  type Submission,
+} from "./events.ts";
+import { applyEvent, type MatchRecord, reseated } from "./record.ts";
+import * as refusals from "./refusals.ts";
+
+export const eventLimit = 5_000;
+
+export interface Accepted<State = unknown, Command = Typed, Fact = Typed> {
+  readonly ok: true;
+  readonly event: MatchEvent<Command, Fact>;
+  /** The record with the event applied. */
+  readonly record: MatchRecord<State, Command, Fact>;
+}
+
+function seatingFault(
+  seats: number,
+  players: readonly Seating[],
+  changes: readonly Seating[],
+): Refusal | null {
+  for (const [index, { seat }] of changes.entries()) {
+    if (seat < 1 || seat > seats) return refusals.noSuchSeat(seat);
+    const firstMention = changes.findIndex((change) => change.seat === seat);
+    if (firstMention < index) return refusals.seatListedTwice(seat);
+  }
+  const seated = reseated(players, changes).map(({ player }) => player);
+  return new Set(seated).size < seated.length ? refusals.playerSeatedTwice : null;
+}
+
+function open<State, Command extends Typed, Fact extends Typed>(
+  game: Game<State, Command, Fact>,
+  command: Open<Command>,
+  stamp: Stamp,
+): Decision<RecordFact<Command, Fact>> {
+  const setUp = game.decide(game.initialState, command.setUp, stamp);
+  if (!setUp.ok) return setUp;
+  const { seats } = game.outline(evolveAll(game, game.initialState, setUp.facts));
+  const fault = seatingFault(seats, [], command.players);
+  if (fault) return refuse(fault);
+  const { id, actor, now: at } = stamp;
+  return accept<RecordFact<Command, Fact>>(
+    { type: "opened", step: { id, actor, at, command: command.setUp, facts: setUp.facts } },
+    { type: "described", title: command.title, playedOn: command.playedOn },
+    { type: "classified", kind: command.kind },
+    { type: "seated", players: command.players },
+    { type: "judge-appointed", judge: actor },
+  );
+}
+
+function correct<State, Command extends Typed, Fact extends Typed>(
+  game: Game<State, Command, Fact>,
+  record: MatchRecord<State, Command, Fact>,
+  command: Correct<Command>,
+  stamp: Stamp,
+): Decision<RecordFact<Command, Fact>> {
+  const rewritten = rewrite(game, record, command.edits, stamp);
+  if (!rewritten.ok) return rewritten;
+  const dropped = rewritten.dropped.map((step) => step.id);
+  if (dropped.length > command.dropping) return refuse(refusals.dropsSteps(dropped.length));
+  return accept({ type: "corrected", from: rewritten.from, steps: rewritten.steps, dropped });
+}
+
+function decideRecord<State, Command extends Typed, Fact extends Typed>(
+  game: Game<State, Command, Fact>,
+  record: MatchRecord<State, Command, Fact>,
+  command: RecordCommand<Command>,
+  stamp: Stamp,
+): Decision<RecordFact<Command, Fact>> {
+  switch (command.type) {
+    case "open":
+      return record.length > 0 ? refuse(refusals.alreadyOpen) : open(game, command, stamp);
+    case "correct":
+      return correct(game, record, command, stamp);
+    case "undo": {
+      const undo = record.undos.at(-1);
+      if (!undo) return refuse(refusals.nothingToUndo);
+      return accept({ type: "retracted", event: undo.event });
+    }
+    case "annotate":
+      if (!record.steps.some((step) => step.id === command.step)) {
+        return refuse(refusals.noSuchStep);
+      }
+      return accept({ type: "annotated", step: command.step, note: command.note });
+    case "reseat": {
+      const { seats } = game.outline(record.state);
+      const fault = seatingFault(seats, record.players, command.players);
+      return fault ? refuse(fault) : accept({ type: "seated", players: command.players });
+    }
+    case "describe":
+      return accept({ type: "described", title: command.title, playedOn: command.playedOn });
+    case "classify":
+      return accept({ type: "classified", kind: command.kind });
+    case "take-over":
+      return accept({ type: "judge-appointed", judge: stamp.actor });
+  }
+}
+
+/**
+ * The one way to change a match, on the server and in the console alike. Who may send what, and
+ * whether this id was seen before, is for the caller to know.
+ */
+export function submit<State, Command extends Typed, Fact extends Typed>(
+  game: Game<State, Command, Fact>,
+  record: MatchRecord<State, Command, Fact>,
+  { id, prompt, command }: Submission<Command>,
+  sender: Omit<Stamp, "id">,
+): Accepted<State, Command, Fact> | Refused {
+  if (record.length === 0 && command.type !== "open") return refuse(refusals.notOpen);
+  if (record.length >= eventLimit) return refuse(refusals.logFull(eventLimit));
+  if (prompt !== undefined && prompt !== record.promptId) return refuse(refusals.stalePrompt);
+
+  const head: { id: string; actor: Actor; at: string } = {
+    id,
+    actor: sender.actor,
+    at: sender.now,
+  };
+  const accepted = (event: MatchEvent<Command, Fact>): Accepted<State, Command, Fact> => {
+    return { ok: true, event, record: applyEvent(game, record, event) };
+  };
+  if (isRecordCommand(command)) {
+    const decision = decideRecord(game, record, command, { ...sender, id });
+    return decision.ok ? accepted({ ...head, command, facts: decision.facts }) : decision;
+  }
+  const decision = game.decide(record.state, command, sender);
+  return decision.ok ? accepted({ ...head, command, facts: decision.facts }) : decision;
+}

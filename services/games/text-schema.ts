@@ -1,0 +1,24 @@
+import { z } from "zod";
+import type { Text } from "./text.ts";
+
+/** In UTF-16 code units. */
+export const textLimits = { name: 40, title: 120, reason: 500, note: 2_000, speech: 10_000 };
+
+// PostgreSQL stores neither NUL nor half of a surrogate pair.
+const unstorable = /[\0\p{Surrogate}]/u;
+
+export function wordsSchema(limit: number): z.ZodString {
+  return z
+    .string()
+    .trim()
+    .min(1)
+    .max(limit)
+    .refine((words) => !unstorable.test(words), { params: { code: "unstorable-text" } });
+}
+
+export function textSchema(limit: number): z.ZodType<Text, Text> {
+  return z.union([
+    z.strictObject({ text: wordsSchema(limit) }),
+    z.strictObject({ textId: z.string().regex(/^[\w-]{1,64}\.\d{1,4}$/) }),
+  ]);
+}

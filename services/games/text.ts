@@ -1,0 +1,49 @@
+/**
+ * Typed words: a title, a reason, a note, a speech. A command arrives with `{ text }`, and is stored
+ * with `{ textId }`, so that words about a person can be erased without touching an event.
+ */
+export type Text = { readonly text: string } | { readonly textId: string };
+
+/** The words behind each `textId`. */
+export type Texts = Readonly<Record<string, string>>;
+
+export function wordsOf(text: Text, texts: Texts): string {
+  if ("text" in text) return text.text;
+  return Object.hasOwn(texts, text.textId) ? (texts[text.textId] ?? "") : "";
+}
+
+function mapTexts(value: unknown, change: (text: Text) => Text): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map((item) => mapTexts(item, change));
+  if ("text" in value && typeof value.text === "string") return change({ text: value.text });
+  if ("textId" in value && typeof value.textId === "string") {
+    return change({ textId: value.textId });
+  }
+  const fields = Object.entries(value).map(([key, field]) => [key, mapTexts(field, change)]);
+  return Object.fromEntries(fields);
+}
+
+/** Takes the typed words out of a command, leaving ids made from the command's own. */
+export function liftTexts<Command>(
+  command: Command,
+  commandId: string,
+): { command: Command; texts: Texts } {
+  const texts: Record<string, string> = {};
+  const lifted = mapTexts(command, (text) => {
+    if ("textId" in text) return text;
+    const textId = `${commandId}.${Object.keys(texts).length}`;
+    texts[textId] = text.text;
+    return { textId };
+  });
+  return { command: lifted as Command, texts };
+}
+
+/** The texts that `value` refers to, and no others: all that its reader may be sent. */
+export function textsIn(value: unknown, texts: Texts): Texts {
+  const found: Record<string, string> = {};
+  mapTexts(value, (text) => {
+    if ("textId" in text) found[text.textId] = wordsOf(text, texts);
+    return text;
+  });
+  return found;
+}
