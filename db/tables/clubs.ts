@@ -1,0 +1,71 @@
+import type { Generated } from "kysely";
+
+type Role = "owner" | "judge" | "member";
+
+export interface ClubTables {
+  accounts: {
+    id: string;
+    /** Null, like the password, until the first owner's link claims the account. */
+    username: string | null;
+    name: string;
+    password_hash: string | null;
+    created_at: Generated<Date>;
+  };
+  clubs: {
+    id: string;
+    slug: string;
+    name: string;
+    visibility: Generated<"private" | "public">;
+    demo: Generated<boolean>;
+    created_at: Generated<Date>;
+  };
+  players: {
+    id: string;
+    club_id: string;
+    name: string;
+    /** The name as it is compared and searched: after NFKC and case folding. */
+    folded_name: string;
+    link_hash: string | null;
+    created_at: Generated<Date>;
+  };
+  memberships: {
+    club_id: string;
+    account_id: string;
+    role: Role;
+    player_id: string | null;
+    created_at: Generated<Date>;
+  };
+  sessions: {
+    hash: string;
+    account_id: string;
+    expires_at: Date;
+  };
+  api_tokens: {
+    id: string;
+    hash: string;
+    club_id: string;
+    account_id: string;
+    name: string;
+    created_at: Generated<Date>;
+  };
+  invitations: {
+    id: string;
+    hash: string;
+    club_id: string;
+    created_by: string;
+    role: Role;
+    uses: Generated<number>;
+    max_uses: number;
+    expires_at: Date;
+  };
+  /** One-time links that set a password. */
+  account_links: {
+    hash: string;
+    /** Null in the first owner's link, whose account may not exist yet. */
+    account_id: string | null;
+    /** The club and owner that made the link; null if it came from the command line. */
+    club_id: string | null;
+    created_by: string | null;
+    expires_at: Date;
+  };
+}
