@@ -1,0 +1,60 @@
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  type Driver,
+  PostgresAdapter,
+  PostgresIntrospector,
+  PostgresQueryCompiler,
+  type QueryResult,
+} from "kysely";
+
+export interface Outcome {
+  readonly rows: unknown[];
+  readonly affected: number;
+}
+
+/** All that Kysely needs of PostgreSQL or the embedded database. */
+export interface Engine {
+  run(statement: string, parameters: readonly unknown[]): Promise<Outcome>;
+  close(): Promise<void>;
+}
+
+function connectionTo(engine: Engine): DatabaseConnection {
+  return {
+    async executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
+      const { rows, affected } = await engine.run(query.sql, query.parameters);
+      return { rows: rows as Row[], numAffectedRows: BigInt(affected) };
+    },
+    streamQuery(): never {
+      throw new Error("Queries are not streamed: read in batches.");
+    },
+  };
+}
+
+/**
+ * Transactions are for migrations alone, which have a session to themselves. Elsewhere statements
+ * share sessions, and a write that must be whole is one statement.
+ */
+export function dialectOf(engine: Engine, { transactions }: { transactions: boolean }): Dialect {
+  const connection = connectionTo(engine);
+  const control = async (statement: string): Promise<void> => {
+    if (!transactions) throw new Error("Transactions are not offered: write in one statement.");
+    await connection.executeQuery(CompiledQuery.raw(statement));
+  };
+  const driver: Driver = {
+    init: async () => {},
+    acquireConnection: async () => connection,
+    releaseConnection: async () => {},
+    beginTransaction: () => control("begin"),
+    commitTransaction: () => control("commit"),
+    rollbackTransaction: () => control("rollback"),
+    destroy: async () => {},
+  };
+  return {
+    createDriver: () => driver,
+    createAdapter: () => new PostgresAdapter(),
+    createIntrospector: (db) => new PostgresIntrospector(db),
+    createQueryCompiler: () => new PostgresQueryCompiler(),
+  };
+}

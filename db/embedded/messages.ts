@@ -1,0 +1,19 @@
+import type { Outcome } from "../dialect.ts";
+
+/** What the database's thread is asked. Each question is answered under its own id. */
+export type Question =
+  | { readonly type: "open"; readonly folder: string | null }
+  | { readonly type: "run"; readonly statement: string; readonly parameters: readonly unknown[] }
+  | { readonly type: "close" };
+
+/** An error's own fields do not cross between threads, so they are named here. */
+export interface Failure {
+  readonly message: string;
+  readonly code?: string;
+  /** Named as postgres.js names it. */
+  readonly constraint_name?: string;
+}
+
+export type Answer =
+  | { readonly id: number; readonly outcome: Outcome }
+  | { readonly id: number; readonly failure: Failure };

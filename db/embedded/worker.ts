@@ -1,0 +1,61 @@
+import { fsyncSync } from "node:fs";
+import { parentPort } from "node:worker_threads";
+import { PGlite, types } from "@electric-sql/pglite";
+import type { Outcome } from "../dialect.ts";
+import type { Answer, Failure, Question } from "./messages.ts";
+
+/** The part of Emscripten's file system that stands over the host's. */
+interface HostFiles {
+  readonly stream_ops: { fsync?: (stream: { nfd?: number }) => number };
+}
+
+const parsers = { [types.DATE]: (text: string): string => text };
+const nothing: Outcome = { rows: [], affected: 0 };
+let database: PGlite | undefined;
+
+/** PGlite starts with fsync off, and its fdatasync does nothing: both are put right here. */
+async function openDurable(folder: string): Promise<PGlite> {
+  const startParams = PGlite.defaultStartParams.filter((parameter) => parameter !== "-F");
+  startParams.push("-c", "fsync=on", "-c", "wal_sync_method=fsync");
+  const opened = await PGlite.create({ dataDir: folder, parsers, startParams });
+  const { NODEFS } = opened.Module.FS.filesystems as unknown as { NODEFS: HostFiles };
+  NODEFS.stream_ops.fsync = (stream) => {
+    if (stream.nfd !== undefined) fsyncSync(stream.nfd);
+    return 0;
+  };
+  return opened;
+}
+
+async function answer(question: Question): Promise<Outcome> {
+  if (question.type === "open") {
+    const { folder } = question;
+    database = folder === null ? await PGlite.create({ parsers }) : await openDurable(folder);
+    return nothing;
+  }
+  if (!database) throw new Error("The embedded database is not open.");
+  if (question.type === "close") {
+    await database.runExclusive(async () => {});
+    await database.close();
+    return nothing;
+  }
+  const { statement, parameters } = question;
+  // As with postgres.js, a script of several statements may be sent if it has no parameters.
+  const result =
+    parameters.length === 0
+      ? (await database.exec(statement)).at(-1)
+      : await database.query(statement, [...parameters]);
+  return { rows: result?.rows ?? [], affected: result?.affectedRows ?? 0 };
+}
+
+function failureOf(error: unknown): Failure {
+  const { message, code, constraint } = Object(error) as Record<string, string | undefined>;
+  return { message: message ?? String(error), code, constraint_name: constraint };
+}
+
+parentPort?.on("message", ({ id, question }: { id: number; question: Question }) => {
+  const send = (reply: Answer): void => parentPort?.postMessage(reply);
+  answer(question).then(
+    (outcome) => send({ id, outcome }),
+    (error: unknown) => send({ id, failure: failureOf(error) }),
+  );
+});

@@ -1,0 +1,14 @@
+import { Kysely, Migrator } from "kysely";
+import { dialectOf, type Engine } from "./dialect.ts";
+import { messageOf, OpenError } from "./errors.ts";
+import { migrations } from "./migrations/index.ts";
+
+/** Kysely's migrator holds an advisory lock, so nodes that start together take turns. */
+export async function migrate(session: Engine, place: string): Promise<void> {
+  const db = new Kysely<unknown>({ dialect: dialectOf(session, { transactions: true }) });
+  const provider = { getMigrations: async () => migrations };
+  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  if (!error) return;
+  const unknownMigration = /previously executed migration .* is missing/.test(messageOf(error));
+  throw unknownMigration ? new OpenError("too-new", place) : error;
+}

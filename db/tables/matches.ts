@@ -1,0 +1,60 @@
+import type { Generated } from "kysely";
+
+export interface MatchTables {
+  matches: {
+    id: string;
+    club_id: string;
+    game: string;
+    /** Set by an import, so that the same match is not stored twice in a club. */
+    fingerprint: string | null;
+    /** Opens the spectator's socket and nothing else. Kept as it is, to be shown again. */
+    screen_key: string;
+    created_at: Generated<Date>;
+
+    // The rest is derived from the log.
+    /** How many events there are. A secret while the match runs: it tells the length of a night. */
+    length: number;
+    board: string;
+    seats: number;
+    round: number;
+    over: boolean;
+    kind: "official" | "friendly" | "void";
+    played_on: string | null;
+    title: string | null;
+    judge_id: string;
+    winner: string | null;
+    figures: object | null;
+  };
+  /** Derived from the log. All but the player is null until the match is over. */
+  match_seats: {
+    match_id: string;
+    seat: number;
+    player_id: string | null;
+    role: string | null;
+    side: string | null;
+    won: boolean | null;
+    survived: boolean | null;
+    figures: object | null;
+  };
+  /** The log. Rows are only ever added. */
+  events: {
+    match_id: string;
+    /** From 1, without gaps. */
+    sequence: number;
+    command_id: string;
+    version: number;
+    actor_id: string;
+    at: Date;
+    command: object;
+    facts: readonly object[];
+    hash: string;
+  };
+  /** Typed words, kept apart from the events that refer to them so that they can be erased. */
+  texts: {
+    match_id: string;
+    id: string;
+    /** That of the event that brought the words. */
+    sequence: number;
+    words: string;
+  };
+}

@@ -1,0 +1,26 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createRequire } from "node:module";
+import { fileURLToPath, pathToFileURL } from "node:url";
+
+const main = fileURLToPath(new URL("../../services/cli/main.ts", import.meta.url));
+const loader = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
+
+/** Starts `fupan` from its source, in English, with no database but the one that `env` names. */
+export function startFupan(call: string[], env: Record<string, string> = {}) {
+  const child = spawn(process.execPath, ["--import", loader, main, ...call], {
+    env: { ...process.env, LC_ALL: "C", DATABASE_URL: "", ...env },
+  });
+  const output = { stdout: "", stderr: "" };
+  for (const stream of ["stdout", "stderr"] as const) {
+    child[stream].setEncoding("utf8").on("data", (text) => {
+      output[stream] += text;
+    });
+  }
+  const ended = once(child, "close").then(([code]) => ({ code: code as number | null, ...output }));
+  return { child, output, ended };
+}
+
+export function fupan(call: string[], env: Record<string, string> = {}) {
+  return startFupan(call, env).ended;
+}
