@@ -1,0 +1,69 @@
+import type { Command } from "commander";
+import { type Database, type Location, openDatabase } from "../../db/connection.ts";
+import type { Language, Wording } from "../games/wording.ts";
+
+interface SharedOptions {
+  readonly data: string;
+  readonly club?: string;
+  readonly json?: true;
+}
+
+/** What every command has to hand: the shared options, the two outputs and the database. */
+export class Cli {
+  constructor(
+    private readonly program: Command,
+    readonly language: Language,
+  ) {}
+
+  /** Like `json`, known only once the call is parsed: read it in an action. */
+  get club(): string | undefined {
+    return this.program.opts<SharedOptions>().club;
+  }
+
+  get json(): boolean {
+    return this.program.opts<SharedOptions>().json === true;
+  }
+
+  get location(): Location {
+    const url = process.env.DATABASE_URL;
+    return url ? { url } : { folder: this.program.opts<SharedOptions>().data };
+  }
+
+  words(wording: Wording | string): string {
+    return typeof wording === "string" ? wording : wording[this.language];
+  }
+
+  /** Adds a command, for its file to give arguments, options and an action. */
+  command(name: string, description: Wording): Command {
+    return this.program.command(name).description(this.words(description));
+  }
+
+  /** A result, on standard output: `value` as one line under `--json`, and otherwise the words. */
+  print(value: object, wording: Wording | string): void {
+    process.stdout.write(`${this.json ? JSON.stringify(value) : this.words(wording)}\n`);
+  }
+
+  /** Anything that is not a result, on standard error. */
+  note(wording: Wording | string): void {
+    process.stderr.write(`${this.words(wording)}\n`);
+  }
+
+  /** Goes on, but ends with exit code 1: some of the input was refused. */
+  markRefused(): void {
+    process.exitCode = 1;
+  }
+
+  /** Ends with exit code 2, for a fault in the call that its declaration cannot express. */
+  wrongCall(wording: Wording): never {
+    return this.program.error(this.words(wording), { code: "fupan.wrongCall" });
+  }
+
+  async withDatabase<Result>(work: (database: Database) => Promise<Result>): Promise<Result> {
+    const database = await openDatabase(this.location);
+    try {
+      return await work(database);
+    } finally {
+      await database.close();
+    }
+  }
+}

@@ -1,0 +1,44 @@
+#!/usr/bin/env node
+import { Command, Option } from "commander";
+import { codeOf } from "../../db/errors.ts";
+import { languages } from "../games/wording.ts";
+import { speakChinese } from "./chinese.ts";
+import { Cli } from "./cli.ts";
+import { commands } from "./commands/index.ts";
+import { reportFailure } from "./failure.ts";
+import { languageOf } from "./language.ts";
+
+const program = new Command("fupan");
+const cli = new Cli(program, languageOf(process.argv.slice(2), process.env));
+const say = (en: string, zh: string): string => cli.words({ en, zh });
+
+program
+  .description(say("Record, replay and count Werewolf matches.", "记录、复盘、统计狼人杀对局。"))
+  .option(
+    "--data <folder>",
+    say(
+      "where the embedded database is kept, unless DATABASE_URL is set",
+      "内置数据库所在的文件夹（设置了 DATABASE_URL 时不用）",
+    ),
+    process.env.FUPAN_DATA || "fupan-data",
+  )
+  .option("--club <slug>", say("which club, if there are several", "有多个俱乐部时，指定其中一个"))
+  .option("--json", say("print JSON lines and nothing else", "只输出 JSON，每行一条"))
+  .addOption(new Option("--lang <language>", say("language", "语言")).choices(languages))
+  .helpOption("-h, --help", say("show this help", "显示帮助"))
+  .helpCommand(false)
+  .configureHelp({ showGlobalOptions: true })
+  .exitOverride();
+if (cli.language === "zh") speakChinese(program);
+for (const add of commands) add(cli);
+
+// A reader such as `head` may leave early. The work goes on, and closes its database.
+process.stdout.on("error", (error) => {
+  if (codeOf(error) !== "EPIPE") throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = reportFailure(cli, error);
+}
