@@ -1,0 +1,66 @@
+import { linkKey } from "../address/key.ts";
+import { currentLanguage } from "../i18n/language.ts";
+import { ApiError, wordlessError } from "./error.ts";
+
+export interface RequestOptions {
+  readonly method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+  /** Sent as JSON. */
+  readonly body?: unknown;
+  /** Milliseconds to wait: a phone that has left the Wi-Fi would otherwise wait for minutes. */
+  readonly timeout?: number;
+}
+
+interface ErrorReply {
+  readonly error?: { readonly code: string; readonly message: string; readonly path?: string };
+}
+
+function headersFor(body: unknown): Headers {
+  const headers = new Headers({ "accept-language": currentLanguage() });
+  const key = linkKey();
+  if (key) headers.set("x-fupan-key", encodeURIComponent(key));
+  if (body !== undefined) headers.set("content-type", "application/json");
+  return headers;
+}
+
+async function exchange(
+  path: string,
+  { method = "GET", body, timeout = 30_000 }: RequestOptions,
+): Promise<{ response: Response; text: string }> {
+  const deadline = new AbortController();
+  const timer = setTimeout(() => deadline.abort(), timeout);
+  try {
+    const response = await fetch(path, {
+      method,
+      headers: headersFor(body),
+      body: JSON.stringify(body),
+      signal: deadline.signal,
+    });
+    return { response, text: await response.text() };
+  } catch {
+    throw wordlessError("network");
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+function parseReply(text: string, status: number): unknown {
+  try {
+    return text === "" ? undefined : JSON.parse(text);
+  } catch {
+    // A proxy's error page, or the sign-in page of a hotel's Wi-Fi.
+    throw wordlessError("unexpected", status >= 400 ? status : 0);
+  }
+}
+
+/** Calls our API, as in `api("/api/me")`. Whatever goes wrong is thrown as an `ApiError`. */
+export async function api<Reply = void>(
+  path: string,
+  options: RequestOptions = {},
+): Promise<Reply> {
+  const { response, text } = await exchange(path, options);
+  const reply = parseReply(text, response.status);
+  if (response.ok) return reply as Reply;
+  const error = (reply as ErrorReply | undefined)?.error;
+  if (!error?.message) throw wordlessError("unexpected", response.status);
+  throw new ApiError(response.status, error.code, error.message, error.path);
+}

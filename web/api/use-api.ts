@@ -1,0 +1,26 @@
+import useSWR, { mutate, type SWRConfiguration, type SWRResponse } from "swr";
+import { api } from "./client.ts";
+import type { ApiError } from "./error.ts";
+
+export type Loaded<Reply> = SWRResponse<Reply, ApiError>;
+
+/** Reads `path`, or nothing while it is null, and keeps the reply fresh. */
+export function useApi<Reply>(
+  path: string | null,
+  options: SWRConfiguration<Reply, ApiError> = {},
+): Loaded<Reply> {
+  return useSWR<Reply, ApiError>(path, (url: string) => api<Reply>(url), {
+    shouldRetryOnError: (error) => error.passing,
+    ...options,
+  });
+}
+
+/** Reads again everything whose path starts with `prefix`. */
+export async function refresh(prefix = "/api"): Promise<void> {
+  await mutate((path) => typeof path === "string" && path.startsWith(prefix));
+}
+
+/** Drops every reply. For signing in or out: what one person was sent is not for the next. */
+export async function forgetReplies(): Promise<void> {
+  await mutate(() => true, undefined);
+}

@@ -1,0 +1,23 @@
+import type { Viewport } from "next";
+import type { ReactNode } from "react";
+import "../styles/tokens.css";
+import "../styles/tones.css";
+import "../styles/base.css";
+import { App } from "../frame/app.tsx";
+import { themeScript } from "../frame/theme.ts";
+
+export const viewport: Viewport = { viewportFit: "cover" };
+
+export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <html lang="zh-CN" suppressHydrationWarning>
+      <head>
+        <script>{themeScript}</script>
+      </head>
+      <body>
+        <noscript>复盘需要 JavaScript。Fupan needs JavaScript.</noscript>
+        <App>{children}</App>
+      </body>
+    </html>
+  );
+}
