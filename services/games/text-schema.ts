@@ -5,7 +5,9 @@ import type { Text } from "./text.ts";
 export const textLimits = { name: 40, title: 120, reason: 500, note: 2_000, speech: 10_000 };
 
 // PostgreSQL stores neither NUL nor half of a surrogate pair.
-const unstorable = /[\0\p{Surrogate}]/u;
+export function isStorable(words: string): boolean {
+  return !/[\0\p{Surrogate}]/u.test(words);
+}
 
 export function wordsSchema(limit: number): z.ZodString {
   return z
@@ -13,7 +15,7 @@ export function wordsSchema(limit: number): z.ZodString {
     .trim()
     .min(1)
     .max(limit)
-    .refine((words) => !unstorable.test(words), { params: { code: "unstorable-text" } });
+    .refine(isStorable, { params: { code: "unstorable-text" } });
 }
 
 export function textSchema(limit: number): z.ZodType<Text, Text> {

@@ -1,0 +1,35 @@
+export const roles = ["owner", "judge", "member"] as const;
+export type Role = (typeof roles)[number];
+
+export const visibilities = ["private", "public"] as const;
+export type Visibility = (typeof visibilities)[number];
+
+export interface Club {
+  readonly id: string;
+  readonly slug: string;
+  readonly name: string;
+  readonly visibility: Visibility;
+  /** Whether its matches are simulated. */
+  readonly demo: boolean;
+}
+
+export const clubColumns = ["id", "slug", "name", "visibility", "demo"] as const;
+
+export interface Account {
+  readonly id: string;
+  /** Null until the first owner's link has claimed the account. */
+  readonly username: string | null;
+  readonly name: string;
+}
+
+export const accountColumns = ["accounts.id", "accounts.username", "accounts.name"] as const;
+
+export interface Player {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** An owner may do all that a judge may, and a judge all that a member may. */
+export function isAtLeast(role: Role | null, least: Role): boolean {
+  return role !== null && roles.indexOf(role) <= roles.indexOf(least);
+}

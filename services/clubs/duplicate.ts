@@ -1,0 +1,8 @@
+import { isUniqueViolation } from "../../db/errors.ts";
+
+/** For a write's `catch`. Unlike a look beforehand, the constraint cannot be raced. */
+export function onDuplicate(rejection: () => Error): (error: unknown) => never {
+  return (error) => {
+    throw isUniqueViolation(error) ? rejection() : error;
+  };
+}

@@ -1,0 +1,133 @@
+import { sql } from "kysely";
+import type { Db } from "../../db/connection.ts";
+import { codeOf, isUniqueViolation } from "../../db/errors.ts";
+import { type Club, clubColumns, type Player, type Role } from "./club.ts";
+import {
+  lastOwner,
+  noSuchMember,
+  noSuchPlayer,
+  playerAlreadySet,
+  playerTaken,
+} from "./refusals.ts";
+
+export interface MemberKey {
+  readonly clubId: string;
+  readonly accountId: string;
+}
+
+export interface Membership {
+  readonly role: Role;
+  readonly playerId: string | null;
+}
+
+export interface Member {
+  /** The account's id. */
+  readonly id: string;
+  readonly username: string | null;
+  readonly name: string;
+  readonly role: Role;
+  readonly player: Player | null;
+}
+
+function isMember({ clubId, accountId }: MemberKey) {
+  return sql<boolean>`club_id = ${clubId} and account_id = ${accountId}`;
+}
+
+/** Locks the owners' rows, so that of two owners who step down at once, one stays. */
+function hasAnotherOwner({ clubId, accountId }: MemberKey) {
+  return sql<boolean>`(
+    select count(*) filter (where account_id <> ${accountId}) > 0
+    from (
+      select account_id from memberships where club_id = ${clubId} and role = 'owner'
+      order by account_id for no key update
+    ) as owners
+  )`;
+}
+
+export function membershipOf(db: Db, member: MemberKey): Promise<Membership | undefined> {
+  return db
+    .selectFrom("memberships")
+    .select(["role", "player_id as playerId"])
+    .where(isMember(member))
+    .executeTakeFirst();
+}
+
+export function clubsOf(db: Db, accountId: string): Promise<(Club & { role: Role })[]> {
+  return db
+    .selectFrom("clubs")
+    .innerJoin("memberships", "memberships.club_id", "clubs.id")
+    .select([...clubColumns, "role"])
+    .where("account_id", "=", accountId)
+    .orderBy("demo")
+    .orderBy("memberships.created_at")
+    .execute();
+}
+
+export async function listMembers(db: Db, clubId: string): Promise<Member[]> {
+  const rows = await db
+    .selectFrom("memberships")
+    .innerJoin("accounts", "accounts.id", "memberships.account_id")
+    .leftJoin("players", "players.id", "memberships.player_id")
+    .select(["accounts.id", "username", "accounts.name", "role"])
+    .select(["players.id as playerId", "players.name as playerName"])
+    .where("memberships.club_id", "=", clubId)
+    .orderBy("memberships.created_at")
+    .execute();
+  return rows.map(({ playerId, playerName, ...member }) => ({
+    ...member,
+    player: playerId && playerName ? { id: playerId, name: playerName } : null,
+  }));
+}
+
+const foreignKeyViolation = "23503";
+
+function refusePlayer(error: unknown): never {
+  if (codeOf(error) === foreignKeyViolation) throw noSuchPlayer();
+  throw isUniqueViolation(error) ? playerTaken() : error;
+}
+
+async function whyUnchanged(db: Db, member: MemberKey): Promise<Error> {
+  return (await membershipOf(db, member)) ? lastOwner() : noSuchMember();
+}
+
+export async function changeMember(
+  db: Db,
+  member: MemberKey,
+  { role, playerId }: Partial<Membership>,
+): Promise<void> {
+  const changed = await db
+    .updateTable("memberships")
+    .set((row) => ({ role: role ?? row.ref("role"), player_id: playerId }))
+    .where(isMember(member))
+    .$if(role !== undefined && role !== "owner", (query) => query.where(hasAnotherOwner(member)))
+    .returning("role")
+    .executeTakeFirst()
+    .catch(refusePlayer);
+  if (!changed) throw await whyUnchanged(db, member);
+}
+
+/**
+ * A member says once which player they are. If they could change it, a judge who is seated could
+ * become someone else, take over the match and read its roles.
+ */
+export async function claimPlayer(db: Db, member: MemberKey, playerId: string): Promise<void> {
+  await db
+    .updateTable("memberships")
+    .set({ player_id: playerId })
+    .where(isMember(member))
+    .where((row) => row("player_id", "is", null).or("player_id", "=", playerId))
+    .returning("role")
+    .executeTakeFirstOrThrow(playerAlreadySet)
+    .catch(refusePlayer);
+}
+
+/** The member's tokens, and the invitations and links that they made, go too. */
+export async function removeMember(db: Db, member: MemberKey): Promise<void> {
+  const removed = await db
+    .deleteFrom("memberships")
+    .where(isMember(member))
+    .where(hasAnotherOwner(member))
+    .returning("role")
+    .executeTakeFirst();
+  if (!removed) throw await whyUnchanged(db, member);
+}

@@ -1,0 +1,130 @@
+import type { FastifyRequest } from "fastify";
+import type { z } from "zod";
+import type { Db } from "../../db/connection.ts";
+import { type Account, type Club, isAtLeast } from "../clubs/club.ts";
+import { noSuchClub } from "../clubs/refusals.ts";
+import { refusal } from "../games/refusal.ts";
+import { Rejection } from "../rejection.ts";
+import type { App } from "./api.ts";
+import { type Caller, identify } from "./caller.ts";
+import { refuseCrossSite } from "./cross-site.ts";
+import { limitRequests } from "./rate-limits.ts";
+import { isReader, keyOf, readVisit, type Visit } from "./visit.ts";
+
+/** Who may call a route under `/api/clubs/:club`. */
+const clubLevels = {
+  "reader-or-player-key": (visit: Visit) => isReader(visit) || visit.keyPlayerId !== null,
+  reader: isReader,
+  member: (visit: Visit) => isAtLeast(visit.role, "member"),
+  judge: (visit: Visit) => isAtLeast(visit.role, "judge"),
+  owner: (visit: Visit) => isAtLeast(visit.role, "owner"),
+};
+
+type ClubLevel = keyof typeof clubLevels;
+
+/** `signed-in` means with a session: a token belongs to a club, and cannot act on the account. */
+export type Access = "anyone" | "signed-in" | ClubLevel;
+
+export function isClubLevel(access: Access): access is ClubLevel {
+  return Object.hasOwn(clubLevels, access);
+}
+
+/** Someone at a route with a key. `params` have passed the route's schema. */
+export interface Knock {
+  readonly club: Club;
+  readonly key: string;
+  readonly params: Readonly<Record<string, string>>;
+}
+
+declare module "fastify" {
+  interface FastifyContextConfig {
+    access?: Access;
+    /** Refuses API tokens, where a leaked one could be used to outlive its own revocation. */
+    sessionOnly?: boolean;
+    /** Lets in the holder of a key that the route itself gives out, such as a room screen's. */
+    admits?: (knock: Knock) => Promise<boolean>;
+  }
+  interface FastifyRequest {
+    /** Set on every route of the API. */
+    caller: Caller;
+    /** Set on every route under a club. */
+    visit: Visit;
+  }
+}
+
+const signInFirst = refusal("sign-in", "Sign in first.", "请先登录。");
+const badToken = refusal(
+  "bad-token",
+  "This API token is unknown or revoked.",
+  "令牌无效或已撤销。",
+);
+const notByToken = refusal(
+  "session-only",
+  "An API token cannot do this. Sign in instead.",
+  "令牌不能执行这个操作，请登录后再试。",
+);
+const membersOnly = refusal("members-only", "This is for the club's members.", "仅限俱乐部成员。");
+const forbidden = {
+  "reader-or-player-key": membersOnly,
+  reader: membersOnly,
+  member: membersOnly,
+  judge: refusal("judges-only", "This is for the club's judges.", "仅限俱乐部的法官。"),
+  owner: refusal("owners-only", "This is for the club's owners.", "仅限俱乐部的管理员。"),
+};
+
+/** The caller's account, on a route whose access needs one. */
+export function accountOf({ caller }: FastifyRequest): Account {
+  if (!caller.account) throw new Rejection("unauthenticated", signInFirst);
+  return caller.account;
+}
+
+async function holdsRouteKey(request: FastifyRequest, club: Club): Promise<boolean> {
+  const { config, schema } = request.routeOptions;
+  const key = keyOf(request);
+  const paramsSchema = schema?.params as z.ZodType<Knock["params"]> | undefined;
+  if (!config.admits || !key || !paramsSchema) return false;
+  const params = paramsSchema.safeParse(request.params);
+  return params.success && config.admits({ club, key, params: params.data });
+}
+
+async function enterClub(db: Db, request: FastifyRequest, level: ClubLevel): Promise<Visit> {
+  const visit = await readVisit(db, request, request.caller);
+  if (clubLevels[level](visit) || (await holdsRouteKey(request, visit.club))) return visit;
+  // A stranger cannot tell a private club from one that does not exist.
+  if (!clubLevels["reader-or-player-key"](visit)) throw noSuchClub();
+  if (!request.caller.account) throw new Rejection("unauthenticated", signInFirst);
+  throw new Rejection("forbidden", forbidden[level]);
+}
+
+async function admit(db: Db, request: FastifyRequest): Promise<void> {
+  const { access = "anyone", sessionOnly } = request.routeOptions.config;
+  const { by } = request.caller;
+  if (by === "bad-token") throw new Rejection("unauthenticated", badToken);
+  if (by !== "token") refuseCrossSite(request);
+  if (isClubLevel(access)) request.visit = await enterClub(db, request, access);
+  if (access === "signed-in") accountOf(request);
+  if (by === "token" && (sessionOnly || access === "signed-in")) {
+    throw new Rejection("forbidden", notByToken);
+  }
+}
+
+/** For a socket, which may outlast a membership or a key: throws if it would now be refused. */
+export async function admitAgain(db: Db, request: FastifyRequest): Promise<Visit> {
+  request.caller = await identify(db, request);
+  await admit(db, request);
+  return request.visit;
+}
+
+/** Holds every route to its declared access, before its body is read or its socket opened. */
+export function guardAccess(app: App, db: Db): void {
+  const countRequest = limitRequests(app);
+  app.decorateRequest("caller");
+  app.decorateRequest("visit");
+  app.addHook("onRequest", async (request, reply) => {
+    if (!request.routeOptions.config.access) return;
+    reply.header("cache-control", "no-store");
+    request.caller = await identify(db, request, reply);
+    await countRequest(reply);
+    await admit(db, request);
+  });
+}

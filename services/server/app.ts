@@ -1,0 +1,60 @@
+import cookie from "@fastify/cookie";
+import helmet from "@fastify/helmet";
+import rateLimit from "@fastify/rate-limit";
+import websocket from "@fastify/websocket";
+import Fastify from "fastify";
+import type { ZodTypeProvider } from "fastify-type-provider-zod";
+import type { Db } from "../../db/connection.ts";
+import { guardAccess } from "./access.ts";
+import type { App } from "./api.ts";
+import { requireDeclarations } from "./declarations.ts";
+import { answerError, answerNotFound } from "./errors.ts";
+import { checkInput } from "./input.ts";
+import { type LogSettings, loggerOptions } from "./logging.ts";
+import { serveOpenApi } from "./openapi.ts";
+import { healthRoutes } from "./routes/health.ts";
+
+export interface AppOptions {
+  readonly db: Db;
+  readonly log?: LogSettings;
+  /** The proxies whose X-Forwarded-* headers are believed: addresses or ranges, with commas. */
+  readonly trustProxy?: string;
+}
+
+/** In bytes. A route may set a `bodyLimit` of its own. */
+export const sizeLimits = { body: 2 ** 20, socketMessage: 2 ** 12 };
+
+// A club's phones reach its laptop over plain HTTP, so nothing here may insist on HTTPS.
+const securityHeaders = {
+  contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } },
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+  referrerPolicy: { policy: "same-origin" },
+} as const;
+
+/** The whole server, not yet listening. */
+export async function buildApp(options: AppOptions): Promise<App> {
+  const { db } = options;
+  const app = Fastify({
+    logger: loggerOptions(options.log ?? { level: "warn" }),
+    trustProxy: options.trustProxy || false,
+    bodyLimit: sizeLimits.body,
+    requestTimeout: 120_000,
+    frameworkErrors: answerError,
+  }).withTypeProvider<ZodTypeProvider>();
+
+  app.setErrorHandler(answerError);
+  app.setNotFoundHandler(answerNotFound);
+  await app.register(helmet, securityHeaders);
+  await app.register(cookie);
+  await app.register(rateLimit, { global: false });
+  await app.register(websocket, { options: { maxPayload: sizeLimits.socketMessage } });
+  requireDeclarations(app);
+  guardAccess(app, db);
+  checkInput(app);
+  await serveOpenApi(app);
+
+  healthRoutes(app, db);
+  return app;
+}

@@ -1,0 +1,54 @@
+import type { FastifyRequest } from "fastify";
+import type { Db } from "../../db/connection.ts";
+import type { Account, Club, Role } from "../clubs/club.ts";
+import { findClub } from "../clubs/clubs.ts";
+import { membershipOf } from "../clubs/members.ts";
+import { playerOfKey } from "../clubs/player-links.ts";
+import { noSuchClub } from "../clubs/refusals.ts";
+import type { Caller } from "./caller.ts";
+
+/** What the caller is to the club in the address. */
+export interface Visit {
+  readonly club: Club;
+  readonly account: Account | null;
+  readonly role: Role | null;
+  /** The player that the account is linked to. */
+  readonly playerId: string | null;
+  /** The player whose link the caller holds. */
+  readonly keyPlayerId: string | null;
+}
+
+export function keyOf(request: FastifyRequest): string | undefined {
+  const key = request.headers["x-fupan-key"] ?? (request.query as { key?: unknown }).key;
+  return typeof key === "string" && key !== "" ? key : undefined;
+}
+
+export async function readVisit(db: Db, request: FastifyRequest, caller: Caller): Promise<Visit> {
+  const club = await findClub(db, (request.params as { club: string }).club);
+  if (!club) throw noSuchClub();
+  // A token is nobody outside its own club, even where its account is a member.
+  const account = caller.by === "token" && caller.clubId !== club.id ? null : caller.account;
+  const membership =
+    account && (await membershipOf(db, { clubId: club.id, accountId: account.id }));
+  const key = keyOf(request);
+  return {
+    club,
+    account,
+    role: membership?.role ?? null,
+    playerId: membership?.playerId ?? null,
+    keyPlayerId: key ? await playerOfKey(db, club.id, key) : null,
+  };
+}
+
+/** Members read a club, and so does everyone if it is public. */
+export function isReader({ role, club }: Visit): boolean {
+  return role !== null || club.visibility === "public";
+}
+
+/**
+ * Whether the visitor may open a page or a match of these players. Every `reader-or-player-key`
+ * route must ask, since a player's link opens only what that player is in.
+ */
+export function mayOpen(visit: Visit, playerIds: readonly (string | null)[]): boolean {
+  return isReader(visit) || (visit.keyPlayerId !== null && playerIds.includes(visit.keyPlayerId));
+}
