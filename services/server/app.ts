@@ -7,6 +7,7 @@ import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { Db } from "../../db/connection.ts";
 import { guardAccess } from "./access.ts";
 import type { App } from "./api.ts";
+import { dashboard } from "./dashboard.ts";
 import { requireDeclarations } from "./declarations.ts";
 import { answerError, answerNotFound } from "./errors.ts";
 import { checkInput } from "./input.ts";
@@ -56,5 +57,6 @@ export async function buildApp(options: AppOptions): Promise<App> {
   await serveOpenApi(app);
 
   healthRoutes(app, db);
+  await app.register(dashboard);
   return app;
 }

@@ -6,7 +6,8 @@ import type { FastifyInstance, FastifyReply } from "fastify";
 import { isApiPath } from "./api.ts";
 import { builtPagesFolder, fileFor, listFiles, policyFor } from "./dashboard-files.ts";
 
-const notBuilt = "页面尚未构建，请运行 npm run build。\nThe pages are not built: run npm run build.\n";
+const notBuilt =
+  "页面尚未构建，请运行 npm run build。\nThe pages are not built: run npm run build.\n";
 const notFoundPage = "404.html";
 
 export interface DashboardOptions {

@@ -97,5 +97,7 @@ export type TestSite = Awaited<ReturnType<typeof testSite>>;
 
 /** By how many pixels the page scrolls sideways, which no page should. */
 export function sidewaysOverflow(page: Page): Promise<number> {
-  return page.evaluate("document.documentElement.scrollWidth - document.documentElement.clientWidth");
+  return page.evaluate(
+    "document.documentElement.scrollWidth - document.documentElement.clientWidth",
+  );
 }
