@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import { codeOf, isUniqueViolation } from "../../db/errors.ts";
-import { type Club, clubColumns, type Player, type Role } from "./club.ts";
+import { type Club, clubColumns, type Role } from "./club.ts";
 import {
   lastOwner,
   noSuchMember,
@@ -9,6 +9,7 @@ import {
   playerAlreadySet,
   playerTaken,
 } from "./refusals.ts";
+import type { Member } from "./replies.ts";
 
 export interface MemberKey {
   readonly clubId: string;
@@ -18,15 +19,6 @@ export interface MemberKey {
 export interface Membership {
   readonly role: Role;
   readonly playerId: string | null;
-}
-
-export interface Member {
-  /** The account's id. */
-  readonly id: string;
-  readonly username: string | null;
-  readonly name: string;
-  readonly role: Role;
-  readonly player: Player | null;
 }
 
 function isMember({ clubId, accountId }: MemberKey) {
@@ -90,17 +82,29 @@ async function whyUnchanged(db: Db, member: MemberKey): Promise<Error> {
   return (await membershipOf(db, member)) ? lastOwner() : noSuchMember();
 }
 
+/** An owner who steps down loses the invitations and reset links that they made. */
 export async function changeMember(
   db: Db,
   member: MemberKey,
   { role, playerId }: Partial<Membership>,
 ): Promise<void> {
+  const stepsDown = role !== undefined && role !== "owner";
+  const wasMadeByFormerOwner = sql<boolean>`(club_id, created_by) in (
+    select club_id, account_id from changed where role <> 'owner'
+  )`;
   const changed = await db
-    .updateTable("memberships")
-    .set((row) => ({ role: role ?? row.ref("role"), player_id: playerId }))
-    .where(isMember(member))
-    .$if(role !== undefined && role !== "owner", (query) => query.where(hasAnotherOwner(member)))
-    .returning("role")
+    .with("changed", (query) =>
+      query
+        .updateTable("memberships")
+        .set((row) => ({ role: role ?? row.ref("role"), player_id: playerId }))
+        .where(isMember(member))
+        .where(stepsDown ? hasAnotherOwner(member) : sql.lit(true))
+        .returning(["club_id", "account_id", "role"]),
+    )
+    .with("invited", (query) => query.deleteFrom("invitations").where(wasMadeByFormerOwner))
+    .with("linked", (query) => query.deleteFrom("account_links").where(wasMadeByFormerOwner))
+    .selectFrom("changed")
+    .select("role")
     .executeTakeFirst()
     .catch(refusePlayer);
   if (!changed) throw await whyUnchanged(db, member);

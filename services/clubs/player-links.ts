@@ -19,6 +19,10 @@ export async function makePlayerKey(db: Db, clubId: string, playerId: string): P
   return secret;
 }
 
+export function playerPath(slug: string, playerId: string, key: string): string {
+  return `/c/${slug}/players/${playerId}?key=${key}`;
+}
+
 export function revokePlayerKey(db: Db, clubId: string, playerId: string): Promise<void> {
   return setLink(db, clubId, playerId, null);
 }

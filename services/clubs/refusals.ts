@@ -69,7 +69,7 @@ export const usernameTaken = rejection(
   "username-taken",
   "Someone has this username already.",
   "这个用户名已有人使用。",
-  "username",
+  "account.username",
 );
 
 export const wrongCredentials = rejection(
@@ -106,6 +106,13 @@ export const ownAccount = rejection(
   "own-account",
   "Change your own password on your account page.",
   "自己的密码请在账号页面修改。",
+);
+
+export const accountNeeded = rejection(
+  "unauthenticated",
+  "account-needed",
+  "Sign in, or choose a username and a password for a new account.",
+  "请先登录，或者填写用户名和密码来注册。",
 );
 
 export const noSuchInvitation = rejection(

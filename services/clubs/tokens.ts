@@ -1,25 +1,28 @@
 import { randomUUID } from "node:crypto";
 import type { Db } from "../../db/connection.ts";
+import { refusal } from "../games/refusal.ts";
+import { Rejection } from "../rejection.ts";
 import { ownerOf } from "./choose-club.ts";
 import { type Account, accountColumns } from "./club.ts";
 import { noSuchToken } from "./refusals.ts";
+import type { ApiToken } from "./replies.ts";
 import { hashOf, makeSecret } from "./secrets.ts";
 
-export interface ApiToken {
-  readonly id: string;
-  readonly name: string;
-  readonly accountName: string;
-  readonly createdAt: string;
-}
+export const tokenLimit = 50;
+
+const tooManyTokens = refusal(
+  "too-many-tokens",
+  `A member can hold up to ${tokenLimit} tokens. Revoke one first.`,
+  `每位成员最多持有 ${tokenLimit} 个令牌，请先撤销一个。`,
+);
 
 /** A club's tokens, or only one member's. */
-interface TokenScope {
+export interface TokenScope {
   readonly clubId: string;
   readonly accountId?: string;
 }
 
-/** A token acts for one member in one club, with whatever role that member has at the time. */
-export async function makeToken(
+async function storeToken(
   db: Db,
   { clubId, accountId }: Required<TokenScope>,
   name: string,
@@ -33,9 +36,21 @@ export async function makeToken(
   return { id, token: secret };
 }
 
+/** A token acts for one member in one club, with whatever role that member has at the time. */
+export async function makeToken(
+  db: Db,
+  member: Required<TokenScope>,
+  name: string,
+): Promise<{ id: string; token: string }> {
+  const held = await listTokens(db, member);
+  if (held.length >= tokenLimit) throw new Rejection("conflict", tooManyTokens);
+  return storeToken(db, member, name);
+}
+
+/** For the command line, where a script may ask for a new one on every run. */
 export async function makeOwnerToken(db: Db, clubId: string): Promise<string> {
   const owner = await ownerOf(db, clubId);
-  return (await makeToken(db, { clubId, accountId: owner.id }, "fupan token")).token;
+  return (await storeToken(db, { clubId, accountId: owner.id }, "fupan token")).token;
 }
 
 export async function holderOfToken(

@@ -2,6 +2,7 @@ import type { FastifyRequest } from "fastify";
 import type { z } from "zod";
 import type { Db } from "../../db/connection.ts";
 import { type Account, type Club, isAtLeast } from "../clubs/club.ts";
+import type { MemberKey } from "../clubs/members.ts";
 import { noSuchClub } from "../clubs/refusals.ts";
 import { refusal } from "../games/refusal.ts";
 import { Rejection } from "../rejection.ts";
@@ -76,6 +77,11 @@ const forbidden = {
 export function accountOf({ caller }: FastifyRequest): Account {
   if (!caller.account) throw new Rejection("unauthenticated", signInFirst);
   return caller.account;
+}
+
+/** The caller as a member of the club in the address. */
+export function memberOf(request: FastifyRequest): MemberKey {
+  return { clubId: request.visit.club.id, accountId: accountOf(request).id };
 }
 
 async function holdsRouteKey(request: FastifyRequest, club: Club): Promise<boolean> {

@@ -13,7 +13,14 @@ import { answerError, answerNotFound } from "./errors.ts";
 import { checkInput } from "./input.ts";
 import { type LogSettings, loggerOptions } from "./logging.ts";
 import { serveOpenApi } from "./openapi.ts";
+import { accountRoutes } from "./routes/account.ts";
+import { clubRoutes } from "./routes/clubs.ts";
 import { healthRoutes } from "./routes/health.ts";
+import { invitationRoutes } from "./routes/invitations.ts";
+import { linkRoutes } from "./routes/links.ts";
+import { memberRoutes } from "./routes/members.ts";
+import { playerRoutes } from "./routes/players.ts";
+import { tokenRoutes } from "./routes/tokens.ts";
 
 export interface AppOptions {
   readonly db: Db;
@@ -57,6 +64,13 @@ export async function buildApp(options: AppOptions): Promise<App> {
   await serveOpenApi(app);
 
   healthRoutes(app, db);
+  accountRoutes(app, db);
+  linkRoutes(app, db);
+  clubRoutes(app, db);
+  memberRoutes(app, db);
+  invitationRoutes(app, db);
+  tokenRoutes(app, db);
+  playerRoutes(app, db);
   await app.register(dashboard);
   return app;
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { InjectOptions } from "fastify";
+import type { InjectOptions, LightMyRequestResponse } from "fastify";
 import type { Db } from "../../db/connection.ts";
 import type { Account, Club, Role, Visibility } from "../../services/clubs/club.ts";
 import { createClub } from "../../services/clubs/clubs.ts";
@@ -37,6 +37,23 @@ export function callerOf(app: App, headers: Headers = {}, slug = "") {
 }
 
 export type TestCaller = ReturnType<typeof callerOf>;
+
+/** Sends requests with the session that this reply began. */
+export function sessionFrom(app: App, reply: LightMyRequestResponse, slug = "") {
+  const session = reply.cookies.findLast(({ name }) => name === sessionCookie)?.value;
+  return callerOf(app, { cookie: `${sessionCookie}=${session}` }, slug);
+}
+
+/** The status, with the code if it is a refusal: `204`, `404 dead-link`. */
+export function outcomeOf(reply: LightMyRequestResponse): string {
+  const { statusCode } = reply;
+  return statusCode < 400 ? String(statusCode) : `${statusCode} ${reply.json().error.code}`;
+}
+
+/** What follows the `#` of a one-time link or an invitation. */
+export function secretOf(path: string): string {
+  return path.slice(path.indexOf("#") + 1);
+}
 
 export async function addAccount(db: Db, username: string, name = username): Promise<Account> {
   const account = { id: randomUUID(), username, name };

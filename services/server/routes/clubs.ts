@@ -1,0 +1,78 @@
+import { z } from "zod";
+import type { Db } from "../../../db/connection.ts";
+import { changeClub, createClub, publicClubs } from "../../clubs/clubs.ts";
+import { nameSchema, slugSchema } from "../../clubs/names.ts";
+import type { ClubView } from "../../clubs/replies.ts";
+import { accountOf } from "../access.ts";
+import { type App, clubParams, clubPath } from "../api.ts";
+import { clubSchema, roleSchema, visibilitySchema } from "./club-schemas.ts";
+
+export function clubRoutes(app: App, db: Db): void {
+  app.get(
+    "/api/clubs",
+    {
+      config: { access: "anyone" },
+      schema: {
+        summary: "The public clubs",
+        response: { 200: z.object({ clubs: z.array(clubSchema) }) },
+      },
+    },
+    async () => ({ clubs: await publicClubs(db) }),
+  );
+
+  app.post(
+    "/api/clubs",
+    {
+      config: { access: "signed-in" },
+      schema: {
+        summary: "Make a club, and become its owner",
+        body: z.strictObject({
+          slug: slugSchema,
+          name: nameSchema,
+          visibility: visibilitySchema.default("private"),
+        }),
+        response: { 201: clubSchema },
+      },
+    },
+    async (request, reply) => {
+      const club = await createClub(db, accountOf(request).id, request.body);
+      return reply.code(201).send(club);
+    },
+  );
+
+  app.get(
+    clubPath,
+    {
+      config: { access: "reader-or-player-key" },
+      schema: {
+        summary: "A club, and what the caller is to it",
+        params: clubParams,
+        response: {
+          200: clubSchema.extend({
+            role: roleSchema.nullable(),
+            playerId: z.uuid().nullable().describe("The player that the account is linked to"),
+            keyPlayerId: z.uuid().nullable().describe("The player whose link the caller holds"),
+          }),
+        },
+      },
+    },
+    async ({ visit }): Promise<ClubView> => {
+      const { club, role, playerId, keyPlayerId } = visit;
+      return { ...club, role, playerId, keyPlayerId };
+    },
+  );
+
+  app.patch(
+    clubPath,
+    {
+      config: { access: "owner", sessionOnly: true },
+      schema: {
+        summary: "Rename a club, or make it private or public",
+        params: clubParams,
+        body: z.strictObject({ name: nameSchema, visibility: visibilitySchema }).partial(),
+        response: { 200: clubSchema },
+      },
+    },
+    ({ visit, body }) => changeClub(db, visit.club, body),
+  );
+}

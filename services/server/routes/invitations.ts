@@ -1,0 +1,69 @@
+import { z } from "zod";
+import type { Db } from "../../../db/connection.ts";
+import {
+  invitationLimits,
+  invite,
+  listInvitations,
+  revokeInvitation,
+} from "../../clubs/invitations.ts";
+import { memberOf } from "../access.ts";
+import { type App, clubParams, clubPath, noContent } from "../api.ts";
+import { idSchema, roleSchema, secretLinkSchema } from "./club-schemas.ts";
+
+const invitationSchema = z.object({
+  id: z.uuid(),
+  role: roleSchema,
+  uses: z.int(),
+  maxUses: z.int(),
+  expiresAt: z.iso.datetime(),
+});
+
+export function invitationRoutes(app: App, db: Db): void {
+  app.get(
+    `${clubPath}/invitations`,
+    {
+      config: { access: "owner" },
+      schema: {
+        summary: "The invitations that can still be used",
+        params: clubParams,
+        response: { 200: z.object({ invitations: z.array(invitationSchema) }) },
+      },
+    },
+    async ({ visit }) => ({ invitations: await listInvitations(db, visit.club.id) }),
+  );
+
+  app.post(
+    `${clubPath}/invitations`,
+    {
+      config: { access: "owner", sessionOnly: true },
+      schema: {
+        summary: "Make an invitation link",
+        params: clubParams,
+        body: z.strictObject({
+          role: roleSchema,
+          maxUses: z.int().min(1).max(invitationLimits.uses).default(1),
+          days: z.int().min(1).max(invitationLimits.days).default(7),
+        }),
+        response: { 201: invitationSchema.extend(secretLinkSchema.shape) },
+      },
+    },
+    async (request, reply) =>
+      reply.code(201).send(await invite(db, memberOf(request), request.body)),
+  );
+
+  app.delete(
+    `${clubPath}/invitations/:invitation`,
+    {
+      config: { access: "owner" },
+      schema: {
+        summary: "Revoke an invitation",
+        params: clubParams.extend({ invitation: idSchema }),
+        response: noContent,
+      },
+    },
+    async ({ visit, params }, reply) => {
+      await revokeInvitation(db, visit.club.id, params.invitation);
+      return reply.code(204).send();
+    },
+  );
+}

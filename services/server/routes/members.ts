@@ -1,0 +1,110 @@
+import { z } from "zod";
+import type { Db } from "../../../db/connection.ts";
+import { changeMember, claimPlayer, listMembers, removeMember } from "../../clubs/members.ts";
+import { makeResetLink } from "../../clubs/reset-links.ts";
+import { memberOf } from "../access.ts";
+import { type App, clubParams, clubPath, noContent } from "../api.ts";
+import {
+  accountSchema,
+  idSchema,
+  playerSchema,
+  roleSchema,
+  secretLinkSchema,
+} from "./club-schemas.ts";
+
+const params = clubParams.extend({ member: idSchema.describe("The account's id") });
+const memberSchema = accountSchema.extend({ role: roleSchema, player: playerSchema.nullable() });
+const ownerInPerson = { access: "owner", sessionOnly: true } as const;
+const memberInPerson = { access: "member", sessionOnly: true } as const;
+
+export function memberRoutes(app: App, db: Db): void {
+  app.get(
+    `${clubPath}/members`,
+    {
+      config: { access: "member" },
+      schema: {
+        summary: "The club's members",
+        description: "Only owners are told the usernames.",
+        params: clubParams,
+        response: { 200: z.object({ members: z.array(memberSchema) }) },
+      },
+    },
+    async ({ visit }) => {
+      const members = await listMembers(db, visit.club.id);
+      if (visit.role === "owner") return { members };
+      return { members: members.map((member) => ({ ...member, username: null })) };
+    },
+  );
+
+  app.patch(
+    `${clubPath}/members/:member`,
+    {
+      config: ownerInPerson,
+      schema: {
+        summary: "Change a member's role, or which player they are",
+        params,
+        body: z.strictObject({ role: roleSchema, playerId: idSchema.nullable() }).partial(),
+        response: noContent,
+      },
+    },
+    async ({ visit, params, body }, reply) => {
+      await changeMember(db, { clubId: visit.club.id, accountId: params.member }, body);
+      return reply.code(204).send();
+    },
+  );
+
+  app.delete(
+    `${clubPath}/members/:member`,
+    { config: ownerInPerson, schema: { summary: "Remove a member", params, response: noContent } },
+    async ({ visit, params }, reply) => {
+      await removeMember(db, { clubId: visit.club.id, accountId: params.member });
+      return reply.code(204).send();
+    },
+  );
+
+  app.post(
+    `${clubPath}/members/:member/reset-link`,
+    {
+      config: ownerInPerson,
+      schema: {
+        summary: "Make a one-time link that sets a member's password",
+        description: "Refused for an account that also belongs to another club.",
+        params,
+        response: { 201: secretLinkSchema },
+      },
+    },
+    async (request, reply) => {
+      const path = await makeResetLink(db, memberOf(request), request.params.member);
+      return reply.code(201).send({ path });
+    },
+  );
+
+  app.put(
+    `${clubPath}/membership/player`,
+    {
+      config: memberInPerson,
+      schema: {
+        summary: "Say, once, which player the caller is",
+        params: clubParams,
+        body: z.strictObject({ playerId: idSchema }),
+        response: noContent,
+      },
+    },
+    async (request, reply) => {
+      await claimPlayer(db, memberOf(request), request.body.playerId);
+      return reply.code(204).send();
+    },
+  );
+
+  app.delete(
+    `${clubPath}/membership`,
+    {
+      config: memberInPerson,
+      schema: { summary: "Leave the club", params: clubParams, response: noContent },
+    },
+    async (request, reply) => {
+      await removeMember(db, memberOf(request));
+      return reply.code(204).send();
+    },
+  );
+}

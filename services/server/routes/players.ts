@@ -1,0 +1,98 @@
+import { z } from "zod";
+import type { Db } from "../../../db/connection.ts";
+import { nameSchema } from "../../clubs/names.ts";
+import {
+  hasPlayerKey,
+  makePlayerKey,
+  playerPath,
+  revokePlayerKey,
+} from "../../clubs/player-links.ts";
+import { findOrCreatePlayer, renamePlayer, searchPlayers } from "../../clubs/players.ts";
+import { type App, clubParams, clubPath, noContent } from "../api.ts";
+import { idSchema, playerSchema, secretLinkSchema } from "./club-schemas.ts";
+
+const params = clubParams.extend({ player: idSchema });
+const named = z.strictObject({ name: nameSchema });
+
+export function playerRoutes(app: App, db: Db): void {
+  app.get(
+    `${clubPath}/players`,
+    {
+      config: { access: "reader" },
+      schema: {
+        summary: "Search the club's players by name",
+        params: clubParams,
+        querystring: z.object({
+          search: z.string().max(200).default(""),
+          limit: z.coerce.number().int().min(1).max(1_000).default(20),
+        }),
+        response: { 200: z.object({ players: z.array(playerSchema) }) },
+      },
+    },
+    async ({ visit, query }) => ({ players: await searchPlayers(db, visit.club.id, query) }),
+  );
+
+  app.post(
+    `${clubPath}/players`,
+    {
+      config: { access: "judge" },
+      schema: {
+        summary: "The player of this name, made if there is none",
+        params: clubParams,
+        body: named,
+        response: { 200: playerSchema },
+      },
+    },
+    ({ visit, body }) => findOrCreatePlayer(db, visit.club.id, body.name),
+  );
+
+  app.patch(
+    `${clubPath}/players/:player`,
+    {
+      config: { access: "judge" },
+      schema: { summary: "Rename a player", params, body: named, response: { 200: playerSchema } },
+    },
+    ({ visit, params, body }) => renamePlayer(db, visit.club.id, { id: params.player, ...body }),
+  );
+
+  app.get(
+    `${clubPath}/players/:player/link`,
+    {
+      config: { access: "judge" },
+      schema: {
+        summary: "Whether a player has a link",
+        params,
+        response: { 200: z.object({ active: z.boolean() }) },
+      },
+    },
+    async ({ visit, params }) => ({ active: await hasPlayerKey(db, visit.club.id, params.player) }),
+  );
+
+  app.post(
+    `${clubPath}/players/:player/link`,
+    {
+      config: { access: "judge", sessionOnly: true },
+      schema: {
+        summary: "Make a link to a player's page and replays, in place of any earlier one",
+        params,
+        response: { 201: secretLinkSchema },
+      },
+    },
+    async ({ visit: { club }, params }, reply) => {
+      const key = await makePlayerKey(db, club.id, params.player);
+      return reply.code(201).send({ path: playerPath(club.slug, params.player, key) });
+    },
+  );
+
+  app.delete(
+    `${clubPath}/players/:player/link`,
+    {
+      config: { access: "judge" },
+      schema: { summary: "Revoke a player's link", params, response: noContent },
+    },
+    async ({ visit, params }, reply) => {
+      await revokePlayerKey(db, visit.club.id, params.player);
+      return reply.code(204).send();
+    },
+  );
+}
