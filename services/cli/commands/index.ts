@@ -1,4 +1,8 @@
 import type { Cli } from "../cli.ts";
+import { serve } from "./serve.ts";
 
 /** Each adds one command with `cli.command(…)`, in the order of the help. */
-export const commands: readonly ((cli: Cli) => void)[] = [];
+export const commands: readonly ((cli: Cli) => void)[] = [
+  // One a line.
+  serve,
+];

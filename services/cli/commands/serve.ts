@@ -1,0 +1,92 @@
+import { isIP } from "node:net";
+import { InvalidArgumentError, Option } from "commander";
+import { makeOwnerLink, ownerLinkDays } from "../../clubs/owner-link.ts";
+import type { Language, Wording } from "../../games/wording.ts";
+import { lanAddresses, localAddress } from "../addresses.ts";
+import { wholeNumber } from "../arguments.ts";
+import type { Cli } from "../cli.ts";
+import { listen, shutDown, untilSignalled } from "../listen.ts";
+import { serverSettings } from "../settings.ts";
+
+interface ServeOptions {
+  readonly port: number;
+  readonly lan?: true;
+  readonly host?: string;
+}
+
+interface Announcement {
+  readonly url: string;
+  readonly lan: readonly string[];
+  readonly ownerLink: string | null;
+}
+
+const phrases = {
+  en: {
+    running: "Fupan is running at",
+    lan: "Phones on the same network can open",
+    claim: `Open this link to make the owner's account. It works once, within ${ownerLinkDays} days:`,
+  },
+  zh: {
+    running: "复盘已启动：",
+    lan: "同一网络里的手机可以打开：",
+    claim: `打开下面的链接，创建管理员账号（只能用一次，${ownerLinkDays} 天内有效）：`,
+  },
+} satisfies Record<Language, object>;
+
+function wordsFor({ url, lan, ownerLink }: Announcement, language: Language): string {
+  const say = phrases[language];
+  return [
+    `${say.running} ${url}`,
+    ...lan.map((address) => `${say.lan} ${address}`),
+    ...(ownerLink ? ["", say.claim, `  ${ownerLink}`] : []),
+  ].join("\n");
+}
+
+async function run(cli: Cli, options: ServeOptions): Promise<void> {
+  const host = options.host ?? (options.lan ? "0.0.0.0" : "127.0.0.1");
+  const settings = serverSettings(cli);
+  // Loaded here, so that the other commands start without Fastify.
+  const { buildApp } = await import("../../server/app.ts");
+  await cli.withDatabase(async ({ db }) => {
+    const app = await buildApp({ db, ...settings });
+    try {
+      const port = await listen(app, host, options.port);
+      const signalled = untilSignalled();
+      const url = localAddress(host, port);
+      const claim = await makeOwnerLink(db);
+      const announcement = { url, lan: lanAddresses(host, port), ownerLink: claim && url + claim };
+      cli.print(announcement, wordsFor(announcement, cli.language));
+      await signalled;
+    } finally {
+      await shutDown(app);
+    }
+  });
+}
+
+export function serve(cli: Cli): void {
+  const option = (flags: string, help: Wording): Option => new Option(flags, cli.words(help));
+  const address = (given: string): string => {
+    if (isIP(given)) return given;
+    throw new InvalidArgumentError(
+      cli.words({ en: "It must be an IP address.", zh: "应为 IP 地址。" }),
+    );
+  };
+  cli
+    .command("serve", {
+      en: "serve the pages, the API and the sockets",
+      zh: "启动网页、接口和实时连接",
+    })
+    .addOption(
+      option("--port <number>", { en: "the port; 0 takes any free one", zh: "端口，0 表示任选" })
+        .env("PORT")
+        .default(3000)
+        .argParser(wholeNumber(cli, 0, 65_535)),
+    )
+    .addOption(option("--lan", { en: "let in the local network", zh: "允许局域网内的设备访问" }))
+    .addOption(
+      option("--host <address>", { en: "listen on this address alone", zh: "只监听这个地址" })
+        .conflicts("lan")
+        .argParser(address),
+    )
+    .action((options: ServeOptions) => run(cli, options));
+}
