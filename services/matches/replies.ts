@@ -62,7 +62,7 @@ interface Reply extends MatchHeader {
 /** For the match's judge, and for every reader once it is over. */
 export interface FullMatch<Command = Typed, Fact = Typed> extends Reply, LogPart<Command, Fact> {
   readonly view: "full";
-  /** For the match's judge alone. As `?screen=` on the socket, it stands in for an account. */
+  /** For the match's judge alone. As `?key=` on the socket, it stands in for an account. */
   readonly screenKey: string | null;
 }
 

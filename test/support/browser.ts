@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import type { AddressInfo } from "node:net";
-import { delimiter, join } from "node:path";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 import type { Language } from "../../services/games/wording.ts";
 import type { App } from "../../services/server/api.ts";
 import { builtPagesFolder } from "../../services/server/dashboard-files.ts";
 import { testApp } from "./app.ts";
+import { findChromium } from "./chromium.ts";
 
 /** Not localhost, which browsers count as secure: a club's phones get no such favour. */
 const host = "club-laptop.test";
@@ -15,15 +15,6 @@ const devices = {
   phone: { viewport: { width: 390, height: 700 }, isMobile: true, hasTouch: true },
   desktop: { viewport: { width: 1280, height: 800 } },
 };
-
-function findChromium(): string {
-  const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const found = process.env.FUPAN_CHROMIUM || onPath.find(existsSync);
-  if (!found) throw new Error("Browser tests need Chromium: on PATH, or named in FUPAN_CHROMIUM.");
-  return found;
-}
 
 function launch(): Promise<Browser> {
   if (!existsSync(builtPagesFolder())) throw new Error("Build the pages first: npm run build:web");
