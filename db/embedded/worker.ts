@@ -18,7 +18,7 @@ async function openDurable(folder: string): Promise<PGlite> {
   const startParams = PGlite.defaultStartParams.filter((parameter) => parameter !== "-F");
   startParams.push("-c", "fsync=on", "-c", "wal_sync_method=fsync");
   const opened = await PGlite.create({ dataDir: folder, parsers, startParams });
-  const { NODEFS } = opened.Module.FS.filesystems as unknown as { NODEFS: HostFiles };
+  const { NODEFS } = opened.Module as unknown as { NODEFS: HostFiles };
   NODEFS.stream_ops.fsync = (stream) => {
     if (stream.nfd !== undefined) fsyncSync(stream.nfd);
     return 0;
