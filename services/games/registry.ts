@@ -1,0 +1,18 @@
+import type { z } from "zod";
+import type { Game, Typed } from "./contract.ts";
+import { werewolf } from "./werewolf/game.ts";
+import { commandSchema as werewolfCommands } from "./werewolf/schema.ts";
+
+export interface RegisteredGame {
+  readonly game: Game;
+  /** `decide` trusts a command's shape, so all that comes from outside passes this first. */
+  readonly commandSchema: z.ZodType<Typed>;
+}
+
+export const games: readonly RegisteredGame[] = [
+  { game: werewolf, commandSchema: werewolfCommands },
+];
+
+export function gameNamed(id: string): RegisteredGame | undefined {
+  return games.find(({ game }) => game.id === id);
+}

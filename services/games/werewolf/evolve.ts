@@ -1,0 +1,116 @@
+import type { Fact, FactOf } from "./facts.ts";
+import type { Interlude, Speeches, Stage } from "./stage.ts";
+import type { Election, Holding, State } from "./state.ts";
+
+function withRoles(state: State, holdings: readonly Holding[]): State {
+  const learned = Object.fromEntries(holdings.map(({ seat, role }) => [seat, role]));
+  return { ...state, roles: { ...state.roles, ...learned } };
+}
+
+function withElection(state: State, change: Partial<Election>): State {
+  return { ...state, election: { ...state.election, ...change } };
+}
+
+function withSpeeches(state: State, change: (speeches: Speeches) => Speeches): State {
+  if (state.interlude?.name === "speeches") return { ...state, interlude: change(state.interlude) };
+  return state.stage.name === "speeches" ? { ...state, stage: change(state.stage) } : state;
+}
+
+function isDaySpeeches(stage: Stage | Interlude): boolean {
+  return stage.name === "speeches" && stage.topic === "day";
+}
+
+function movedOn(state: State, stage: Stage): State {
+  const directions = isDaySpeeches(stage) ? [...state.directions, null] : state.directions;
+  return { ...state, stage, directions, news: [] };
+}
+
+function ordered(state: State, { order, direction }: FactOf<"ordered">): State {
+  const next = withSpeeches(state, (speeches) => ({ ...speeches, order }));
+  if (!isDaySpeeches(state.interlude ?? state.stage)) return next;
+  return { ...next, directions: [...state.directions.slice(0, -1), direction] };
+}
+
+function died(state: State, { time, fates }: FactOf<"died">): State {
+  const seats = fates.map(({ seat }) => seat);
+  const stillDoomed = state.doomed?.filter(({ seat }) => !seats.includes(seat)) ?? null;
+  return {
+    ...state,
+    deaths: [...state.deaths, ...fates.map((fate) => ({ ...fate, round: state.round, time }))],
+    doomed: time === "night" ? null : stillDoomed,
+    fallen: [...state.fallen, ...seats],
+  };
+}
+
+export function evolve(state: State, fact: Fact): State {
+  const { round, election } = state;
+  switch (fact.type) {
+    case "board-set": {
+      const seats = fact.board.reduce((sum, card) => sum + card.count, 0);
+      return { ...state, board: fact.board, rules: fact.rules, seats };
+    }
+    case "dealt":
+      return withRoles(state, fact.holdings);
+    case "moved-on":
+      return movedOn(state, fact.stage);
+    case "paused":
+      return { ...state, interlude: fact.interlude };
+    case "resumed":
+      return { ...state, interlude: null, fallen: [] };
+    case "night-fell":
+      return { ...state, round: fact.round, stage: { name: "night" } };
+    case "told":
+      return { ...state, news: [...state.news, { seat: fact.seat, news: fact.news }] };
+    case "acted":
+      return { ...state, acts: [...state.acts, { ...fact.act, round }] };
+    case "day-broke":
+      return { ...state, doomed: fact.doomed };
+    case "died":
+      return died(state, fact);
+    case "stood":
+      return withElection(state, { status: "open", candidates: fact.seats });
+    case "withdrew":
+      return withElection(state, { withdrawn: [...election.withdrawn, fact.seat] });
+    case "election-postponed":
+      return withElection(state, { explosions: election.explosions + 1 });
+    case "elected":
+      return withElection(
+        { ...state, sheriff: fact.seat },
+        { status: "closed", elected: fact.seat },
+      );
+    case "no-badge": {
+      const explosions = election.explosions + (fact.why === "explosion" ? 1 : 0);
+      return withElection(state, { status: "closed", lost: fact.why, explosions });
+    }
+    case "ordered":
+      return ordered(state, fact);
+    case "spoke":
+      return withSpeeches(state, (speeches) => {
+        return { ...speeches, spoken: [...speeches.spoken, fact.seat] };
+      });
+    case "voted":
+      return { ...state, votes: [...state.votes, { ...fact.vote, round }] };
+    case "flipped":
+      return withRoles({ ...state, flipped: [...state.flipped, fact.seat] }, [fact]);
+    case "shot": {
+      const shot = { seat: fact.seat, target: fact.target, round };
+      return withRoles({ ...state, shots: [...state.shots, shot] }, [fact]);
+    }
+    case "badge-moved": {
+      const handovers = [...state.handovers, { ...fact.handover, round }];
+      return { ...state, sheriff: fact.handover.to, handovers };
+    }
+    case "claimed":
+      return { ...state, claims: [...state.claims, { ...fact.claim, round }] };
+    case "ended": {
+      const over = movedOn(withRoles(state, fact.holdings), { name: "over" });
+      return { ...over, interlude: null, fallen: [], ending: fact.ending };
+    }
+    case "pack-picked":
+    case "passed":
+    case "tied":
+    case "no-exile":
+    case "ruled":
+      return state;
+  }
+}

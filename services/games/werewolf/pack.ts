@@ -1,0 +1,58 @@
+import type { Seat } from "../contract.ts";
+import { type Dice, drawOne } from "../dice.ts";
+import { type Refusal, refusal } from "../refusal.ts";
+import { awakeAt } from "./calls.ts";
+import type { CommandOf } from "./commands.ts";
+import type { PackPick } from "./facts.ts";
+import { act, passCall } from "./night.ts";
+import type { Play } from "./play.ts";
+import { unlessLiving } from "./refusals.ts";
+import type { Role } from "./roles/role.ts";
+import type { Rules } from "./rules.ts";
+
+export function hasKnife(role: Role): boolean {
+  return role.call?.skills.some((skill) => skill.id === "knife") ?? false;
+}
+
+/** The choices that the lot decides among. Null is no kill, which a wolf may pick like any seat. */
+function favourites(picks: readonly PackPick[], rules: Rules): (Seat | null)[] {
+  const targets = [...new Set(picks.map((pick) => pick.target))];
+  if (targets.length > 1 && rules.packDisagrees === "no-kill") return [null];
+  const backers = (target: Seat | null): number => {
+    return picks.filter((pick) => pick.target === target).length;
+  };
+  const most = Math.max(...targets.map(backers));
+  return targets.filter((target) => backers(target) === most);
+}
+
+function notInPack(seat: Seat): Refusal {
+  return refusal(
+    "not-in-pack",
+    `Seat ${seat} is not a living wolf of the pack.`,
+    `${seat}号不是在场的狼人。`,
+  );
+}
+
+export function packPicks(
+  play: Play,
+  role: Role,
+  command: CommandOf<"pack-picks">,
+  dice: Dice,
+): Refusal | null {
+  const seats = awakeAt(play.state, role.id);
+  const picks = Object.entries(command.picks).map(([seat, target]) => {
+    return { seat: Number(seat), target };
+  });
+  for (const { seat, target } of picks) {
+    if (!seats.includes(seat)) return notInPack(seat);
+    const fault = target === null ? null : unlessLiving(play.state, target);
+    if (fault) return fault;
+  }
+  play.add({ type: "pack-picked", seats, picks });
+
+  const choices = favourites(picks, play.state.rules);
+  const { lot } = command;
+  const target = lot !== undefined && choices.includes(lot) ? lot : drawOne(choices, dice);
+  if (target === null || target === undefined) return passCall(play, role);
+  return act(play, role, { type: "act", skill: "knife", target });
+}

@@ -1,0 +1,20 @@
+import { evolve } from "./evolve.ts";
+import type { Fact } from "./facts.ts";
+import type { Stage } from "./stage.ts";
+import type { State } from "./state.ts";
+
+/** The facts of one command as they pile up. Each rule reads the state that those before it left. */
+export class Play {
+  readonly facts: Fact[] = [];
+
+  constructor(public state: State) {}
+
+  add(fact: Fact): void {
+    this.facts.push(fact);
+    this.state = evolve(this.state, fact);
+  }
+
+  moveOn(stage: Stage): void {
+    this.add({ type: "moved-on", stage });
+  }
+}

@@ -1,0 +1,45 @@
+import type { Seat } from "../../contract.ts";
+import type { Wording } from "../../wording.ts";
+import type { Card, State } from "../state.ts";
+import { cardAt } from "../table.ts";
+import { customName, customRole } from "./custom.ts";
+import { guard } from "./guard.ts";
+import { hunter } from "./hunter.ts";
+import { idiot } from "./idiot.ts";
+import type { Role, RoleId } from "./role.ts";
+import { seer } from "./seer.ts";
+import { villager } from "./villager.ts";
+import { werewolf } from "./werewolf.ts";
+import { witch } from "./witch.ts";
+
+/** In the order in which a board lists them. A board's key follows it, so add only at the end. */
+export const builtInRoles: readonly Role[] = [
+  werewolf,
+  villager,
+  seer,
+  witch,
+  hunter,
+  idiot,
+  guard,
+];
+
+/** The role of every seat that no call on night 1 has identified. */
+export const plainRole: Role = villager;
+
+export function builtInRole(id: RoleId): Role | undefined {
+  return builtInRoles.find((role) => role.id === id);
+}
+
+export function roleOf(card: Pick<Card, "role" | "group">): Role {
+  return builtInRole(card.role) ?? customRole(customName(card.role) ?? card.role, card.group);
+}
+
+/** Undefined while the seat's card is not known. */
+export function roleAt(state: State, seat: Seat): Role | undefined {
+  const card = cardAt(state, seat);
+  return card && roleOf(card);
+}
+
+export function roleName(id: RoleId): Wording {
+  return roleOf({ role: id, group: "villager" }).name;
+}

@@ -1,0 +1,17 @@
+import type { Role } from "./role.ts";
+
+/** The pack knifes one living seat, its own included, or nobody (空刀). */
+export const werewolf: Role = {
+  id: "werewolf",
+  group: "wolf",
+  name: { zh: "狼人", en: "Werewolf" },
+  initial: { zh: "狼", en: "W" },
+  explodes: true,
+  wakesWith: "werewolf",
+  call: {
+    rank: () => 20,
+    skills: [{ id: "knife" }],
+    idle: { zh: "狼人空刀。", en: "The wolves knife nobody." },
+    question: { zh: "请选择今晚要击杀的玩家。", en: "Choose whom to kill tonight." },
+  },
+};

@@ -1,0 +1,64 @@
+import { type Refusal, refusal } from "../../refusal.ts";
+import type { State } from "../state.ts";
+import { lastUse, targetOn } from "../table.ts";
+import type { Role, Skill } from "./role.ts";
+
+const notKnifed = refusal(
+  "not-knifed",
+  "The antidote saves only the seat that was knifed tonight.",
+  "解药只能救今晚被刀的玩家。",
+);
+
+const noSelfSave = refusal(
+  "no-self-save",
+  "By this match's rules, the witch cannot save herself tonight.",
+  "按本局规则，女巫今晚不能自救。",
+);
+
+function spent(state: State, potion: "antidote" | "poison"): Refusal | null {
+  const night = lastUse(state, potion)?.round;
+  if (night === undefined) return null;
+  return refusal(
+    `${potion}-spent`,
+    `The witch used her ${potion} on night ${night}.`,
+    `女巫已在第${night}夜用过${potion === "antidote" ? "解药" : "毒药"}。`,
+  );
+}
+
+function maySaveHerself({ rules, round }: State): boolean {
+  return rules.witchSelfSave === "always" || (rules.witchSelfSave === "first-night" && round === 1);
+}
+
+const antidote: Skill = {
+  id: "antidote",
+  forbids(state, seat, target) {
+    const used = spent(state, "antidote");
+    if (used) return used;
+    if (target !== targetOn(state, "knife", state.round)) return notKnifed;
+    return target === seat && !maySaveHerself(state) ? noSelfSave : null;
+  },
+};
+
+const poison: Skill = { id: "poison", forbids: (state) => spent(state, "poison") };
+
+export const witch: Role = {
+  id: "witch",
+  group: "god",
+  name: { zh: "女巫", en: "Witch" },
+  initial: { zh: "女", en: "Wi" },
+  single: true,
+  call: {
+    rank: () => 40,
+    skills: [antidote, poison],
+    idle: { zh: "女巫不用药。", en: "The witch uses no potion." },
+    question: {
+      zh: "今晚被刀的是这位玩家。你要用解药吗？你要用毒药吗？",
+      en: "This player was knifed tonight. Will you use the antidote? Will you use the poison?",
+    },
+    // She is told the knifed seat only while she has the antidote.
+    news(state) {
+      if (lastUse(state, "antidote")) return null;
+      return { about: "knife", seat: targetOn(state, "knife", state.round) };
+    },
+  },
+};

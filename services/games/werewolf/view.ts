@@ -1,0 +1,86 @@
+import type { Seat, Viewer } from "../contract.ts";
+import { awakeAt } from "./calls.ts";
+import { evolve } from "./evolve.ts";
+import type { Fact, FactOf } from "./facts.ts";
+import { roleAt } from "./roles/index.ts";
+import type { Stage } from "./stage.ts";
+import type { State } from "./state.ts";
+
+type Onlooker = Exclude<Viewer, "judge">;
+
+function among(seats: readonly Seat[], viewer: Onlooker): boolean {
+  return viewer !== "spectator" && seats.includes(viewer);
+}
+
+/** A seat sees its own card, and those of the pack that it wakes with. */
+function viewDeal(fact: FactOf<"dealt">, state: State, viewer: Onlooker): Fact | null {
+  if (viewer === "spectator") return null;
+  const dealt = evolve(state, fact);
+  const pack = roleAt(dealt, viewer)?.wakesWith;
+  const holdings = fact.holdings.filter(({ seat }) => {
+    return seat === viewer || (pack !== undefined && roleAt(dealt, seat)?.wakesWith === pack);
+  });
+  return holdings.length > 0 ? { type: "dealt", holdings } : null;
+}
+
+/** Within a night, a seat sees its own call begin and end, and nothing of the others. */
+function viewStage(stage: Stage, state: State, viewer: Onlooker): Fact | null {
+  const isAwake = (at: Stage): boolean => {
+    return at.name === "call" && among(awakeAt(state, at.role), viewer);
+  };
+  const secret = stage.name === "call" || stage.name === "daybreak";
+  if (!secret || isAwake(stage)) return { type: "moved-on", stage };
+  return isAwake(state.stage) ? { type: "moved-on", stage: { name: "night" } } : null;
+}
+
+/** Every kind of fact is named, so that a new one cannot slip out by default. */
+export function view(fact: Fact, state: State, viewer: Viewer): Fact | null {
+  if (viewer === "judge") return fact;
+  switch (fact.type) {
+    case "dealt":
+      return viewDeal(fact, state, viewer);
+    case "moved-on":
+      return viewStage(fact.stage, state, viewer);
+    case "told":
+      return fact.seat === viewer ? fact : null;
+    case "pack-picked":
+    case "passed":
+      return among(fact.seats, viewer) ? fact : null;
+    case "acted":
+      return among(fact.act.seats, viewer) ? fact : null;
+    case "day-broke":
+      return { type: "day-broke", doomed: [] };
+    case "died": {
+      const fates = fact.fates.map(({ seat, cause }) => {
+        return { seat, cause: fact.time === "night" ? ("hidden" as const) : cause };
+      });
+      return { type: "died", time: fact.time, fates };
+    }
+    // That a night needed a ruling is a secret, and any reason may hold one.
+    case "ruled":
+      if (fact.subject === "night") return null;
+      return { type: "ruled", subject: fact.subject, reason: null };
+
+    // These happen in front of the whole table.
+    case "board-set":
+    case "paused":
+    case "resumed":
+    case "night-fell":
+    case "stood":
+    case "withdrew":
+    case "election-postponed":
+    case "elected":
+    case "no-badge":
+    case "ordered":
+    case "spoke":
+    case "voted":
+    case "tied":
+    case "no-exile":
+    case "flipped":
+    case "shot":
+    case "badge-moved":
+    case "claimed":
+    case "ended":
+      return fact;
+  }
+}

@@ -1,0 +1,92 @@
+import type { Seat } from "../../contract.ts";
+import type { Wording } from "../../wording.ts";
+import type { Finding, Group, SkillId } from "../roles/role.ts";
+import type { Direction, Poll, Topic } from "../stage.ts";
+import type { Cause, NoBadgeReason, NoExileReason, Winner } from "../state.ts";
+
+export const groupNames: Readonly<Record<Group, Wording>> = {
+  wolf: { zh: "狼", en: "Wolf" },
+  god: { zh: "神", en: "God" },
+  villager: { zh: "民", en: "Villager" },
+};
+
+/** Also the names of the two sides. */
+export const winnerNames: Readonly<Record<Winner, Wording>> = {
+  wolves: { zh: "狼人", en: "Wolves" },
+  good: { zh: "好人", en: "Good" },
+  other: { zh: "第三方", en: "Third side" },
+};
+
+export const victories: Readonly<Record<Winner, Wording>> = {
+  wolves: { zh: "狼人胜利", en: "Wolves win" },
+  good: { zh: "好人胜利", en: "Good wins" },
+  other: { zh: "第三方胜利", en: "A third side wins" },
+};
+
+export const skillNames: Readonly<Record<SkillId, Wording>> = {
+  knife: { zh: "狼刀", en: "Knife" },
+  guard: { zh: "守护", en: "Guard" },
+  antidote: { zh: "解药", en: "Antidote" },
+  poison: { zh: "毒药", en: "Poison" },
+  check: { zh: "查验", en: "Check" },
+};
+
+export const findingNames: Readonly<Record<Finding, Wording>> = {
+  wolf: { zh: "查杀", en: "wolf" },
+  good: { zh: "金水", en: "good" },
+};
+
+export const causeNames: Readonly<Record<Cause, Wording>> = {
+  knife: { zh: "被刀", en: "knifed" },
+  poison: { zh: "被毒", en: "poisoned" },
+  exile: { zh: "放逐", en: "exiled" },
+  shot: { zh: "被枪杀", en: "shot" },
+  explode: { zh: "自爆", en: "exploded" },
+  ruling: { zh: "裁定出局", en: "ruled out" },
+  hidden: { zh: "夜间出局", en: "died at night" },
+};
+
+export const topicNames: Readonly<Record<Topic, Wording>> = {
+  election: { zh: "警上发言", en: "Election speeches" },
+  "election-runoff": { zh: "警长PK发言", en: "Election runoff speeches" },
+  day: { zh: "发言", en: "Speeches" },
+  "exile-runoff": { zh: "PK发言", en: "Runoff speeches" },
+  "last-words": { zh: "遗言", en: "Last words" },
+};
+
+export const directionNames: Readonly<Record<Direction, Wording>> = {
+  up: { zh: "顺序", en: "upwards" },
+  down: { zh: "逆序", en: "downwards" },
+};
+
+export const noBadgeReasons: Readonly<Record<NoBadgeReason, Wording>> = {
+  "no-candidate": { zh: "警上无人", en: "No candidate" },
+  "no-voter": { zh: "无人可投票", en: "Nobody may vote" },
+  abstained: { zh: "全员弃票", en: "All abstained" },
+  tie: { zh: "再次平票", en: "A second tie" },
+  explosion: { zh: "狼人自爆", en: "A wolf exploded" },
+  ruling: { zh: "法官裁定", en: "By ruling" },
+};
+
+export const noExileReasons: Readonly<Record<NoExileReason, Wording>> = {
+  abstained: noBadgeReasons.abstained,
+  tie: { zh: "平票", en: "A tie" },
+  ruling: noBadgeReasons.ruling,
+};
+
+export function voteName(poll: Poll, runoff: boolean): Wording {
+  if (poll === "election") {
+    return runoff
+      ? { zh: "警长PK投票", en: "Election runoff" }
+      : { zh: "警长投票", en: "Election vote" };
+  }
+  return runoff ? { zh: "放逐PK投票", en: "Exile runoff" } : { zh: "放逐投票", en: "Exile vote" };
+}
+
+/** `3、5号` and `seats 3, 5`. */
+export function seatList(seats: readonly Seat[]): Wording {
+  return {
+    zh: `${seats.join("、")}号`,
+    en: `${seats.length === 1 ? "seat" : "seats"} ${seats.join(", ")}`,
+  };
+}

@@ -1,0 +1,167 @@
+import type { Seat } from "../../contract.ts";
+import { type Texts, wordsOf } from "../../text.ts";
+import { capitalised, joined, type Wording } from "../../wording.ts";
+import { makeBoardKey } from "../board.ts";
+import type { Fact, FactOf } from "../facts.ts";
+import { boardName } from "../presets.ts";
+import { roleName } from "../roles/index.ts";
+import type { Fate, Handover, Holding } from "../state.ts";
+import { narrateBallots } from "./ballots.ts";
+import { narrateClaim } from "./claims.ts";
+import { causeNames, noBadgeReasons, noExileReasons, seatList, victories } from "./names.ts";
+import { narrateAct, narrateNews, narratePass, narratePicks } from "./night.ts";
+
+function narrateDeal(holdings: readonly Holding[]): Wording {
+  const roles = [...new Set(holdings.map(({ role }) => role))].map((role) => {
+    const name = roleName(role);
+    const seats = seatList(holdings.filter((held) => held.role === role).map(({ seat }) => seat));
+    return { zh: `${name.zh}：${seats.zh}。`, en: `${name.en}: ${seats.en}.` };
+  });
+  return joined(roles, { zh: "", en: " " });
+}
+
+function narrateNight(fates: readonly Fate[]): Wording {
+  if (fates.length === 0) return { zh: "昨夜是平安夜。", en: "Last night was peaceful." };
+  const each = fates.map(({ seat, cause }) => {
+    const { zh, en } = causeNames[cause];
+    if (cause === "hidden") return seatList([seat]);
+    return { zh: `${seat}号（${zh}）`, en: `seat ${seat} (${en})` };
+  });
+  const { zh, en } = joined(each, { zh: "、", en: ", " });
+  return { zh: `昨夜死亡的是${zh}。`, en: `Dead last night: ${en}.` };
+}
+
+function narrateDayDeath({ seat, cause }: Fate): Wording[] {
+  if (cause === "exile") return [{ zh: `${seat}号被放逐。`, en: `Seat ${seat} is exiled.` }];
+  if (cause === "explode") return [{ zh: `${seat}号自爆。`, en: `Seat ${seat} explodes.` }];
+  // The shot has its own sentence.
+  return cause === "shot" ? [] : [{ zh: `${seat}号出局。`, en: `Seat ${seat} is out.` }];
+}
+
+function narrateDeaths({ time, fates }: FactOf<"died">): Wording | null {
+  if (time === "night") return narrateNight(fates);
+  const sentences = fates.flatMap(narrateDayDeath);
+  return sentences.length > 0 ? joined(sentences, { zh: "", en: " " }) : null;
+}
+
+function narrateStanding(seats: readonly Seat[]): Wording {
+  if (seats.length === 0) return { zh: "无人上警。", en: "Nobody stands for sheriff." };
+  const { zh, en } = seatList(seats);
+  return { zh: `上警的是${zh}。`, en: `Standing for sheriff: ${en}.` };
+}
+
+function narrateHandover({ from, to, ruled }: Handover): Wording {
+  if (to === null) {
+    if (ruled) return { zh: "警徽被收回。", en: "The badge is taken away." };
+    return { zh: `${from}号撕掉警徽。`, en: `Seat ${from} tears the badge.` };
+  }
+  if (ruled) return { zh: `警徽交给${to}号。`, en: `The badge goes to seat ${to}.` };
+  return {
+    zh: `${from}号把警徽移交给${to}号。`,
+    en: `Seat ${from} passes the badge to seat ${to}.`,
+  };
+}
+
+function narrateRuling({ reason }: FactOf<"ruled">, texts: Texts): Wording {
+  const words = reason ? wordsOf(reason, texts) : "";
+  if (words === "") return { zh: "法官裁定。", en: "The judge rules." };
+  return { zh: `法官裁定（${words}）。`, en: `The judge rules (${words}).` };
+}
+
+function narrateEnd({ ending }: FactOf<"ended">, texts: Texts): Wording {
+  const victory = victories[ending.winner];
+  const seats = seatList(ending.winners);
+  const { zh, en } =
+    ending.winner === "other" ? joined([victory, seats], { zh: "：", en: ": " }) : victory;
+  if (!ending.called) return { zh: `游戏结束，${zh}。`, en: `The match is over. ${en}.` };
+  const reason = wordsOf(ending.called, texts);
+  return {
+    zh: `法官宣布${zh}${reason && `（${reason}）`}。`,
+    en: `The judge calls the match${reason && ` (${reason})`}. ${en}.`,
+  };
+}
+
+/**
+ * A fact as a sentence, or null where it only moves the round along. It tells all that the fact
+ * holds, so give it only what its reader may see. A speech's own words are not included.
+ */
+export function narrate(fact: Fact, texts: Texts = {}): Wording | null {
+  switch (fact.type) {
+    case "board-set": {
+      const { zh, en } = boardName(makeBoardKey(fact.board));
+      return { zh: `板子：${zh}。`, en: `Board: ${en}.` };
+    }
+    case "dealt":
+      return narrateDeal(fact.holdings);
+    case "night-fell":
+      return { zh: "天黑了。", en: "Night falls." };
+    case "told":
+      return narrateNews(fact.news);
+    case "pack-picked":
+      return narratePicks(fact.picks);
+    case "acted":
+      return narrateAct(fact.act);
+    case "passed":
+      return narratePass(fact.role);
+    case "day-broke":
+      return { zh: "天亮了。", en: "Day breaks." };
+    case "died":
+      return narrateDeaths(fact);
+    case "stood":
+      return narrateStanding(fact.seats);
+    case "withdrew":
+      return { zh: `${fact.seat}号退水。`, en: `Seat ${fact.seat} withdraws.` };
+    case "election-postponed":
+      return { zh: "警长竞选推迟到明天。", en: "The election is put off until tomorrow." };
+    case "elected":
+      return { zh: `${fact.seat}号当选警长。`, en: `Seat ${fact.seat} is elected sheriff.` };
+    case "no-badge": {
+      const { zh, en } = noBadgeReasons[fact.why];
+      return { zh: `${zh}，警徽流失。`, en: `${en}: the badge is lost.` };
+    }
+    case "ordered": {
+      const order = fact.order.join(" → ");
+      return { zh: `发言顺序：${order}。`, en: `Speaking order: ${order}.` };
+    }
+    case "spoke":
+      return fact.topic === "last-words"
+        ? { zh: `${fact.seat}号发表遗言。`, en: `Seat ${fact.seat} gives last words.` }
+        : { zh: `${fact.seat}号发言。`, en: `Seat ${fact.seat} speaks.` };
+    case "voted":
+      return narrateBallots(fact.vote);
+    case "tied": {
+      const { zh, en } = seatList(fact.seats);
+      return capitalised({ zh: `${zh}平票，进入PK。`, en: `${en} are tied, and go to a runoff.` });
+    }
+    case "no-exile": {
+      const { zh, en } = noExileReasons[fact.why];
+      return { zh: `${zh}，今天无人被放逐。`, en: `${en}: nobody is exiled today.` };
+    }
+    case "flipped": {
+      const { zh, en } = roleName(fact.role);
+      return {
+        zh: `${fact.seat}号翻牌为${zh}，留在场上，但不再投票。`,
+        en: `Seat ${fact.seat} flips as the ${en.toLowerCase()}, and stays without a vote.`,
+      };
+    }
+    case "shot": {
+      const { zh, en } = roleName(fact.role);
+      return {
+        zh: `${fact.seat}号是${zh}，开枪带走${fact.target}号。`,
+        en: `Seat ${fact.seat}, the ${en.toLowerCase()}, shoots seat ${fact.target}.`,
+      };
+    }
+    case "badge-moved":
+      return narrateHandover(fact.handover);
+    case "claimed":
+      return narrateClaim(fact.claim);
+    case "ruled":
+      return narrateRuling(fact, texts);
+    case "ended":
+      return narrateEnd(fact, texts);
+    case "moved-on":
+    case "paused":
+    case "resumed":
+      return null;
+  }
+}

@@ -1,0 +1,99 @@
+import { evolveAll } from "../../contract.ts";
+import type { Texts } from "../../text.ts";
+import { capitalised, type Wording } from "../../wording.ts";
+import { calledRole, cardsToIdentify } from "../calls.ts";
+import { evolve } from "../evolve.ts";
+import type { Fact } from "../facts.ts";
+import { initialState, type State } from "../state.ts";
+import { view } from "../view.ts";
+import { cue } from "./cues.ts";
+import { narrate } from "./narration.ts";
+
+/** `say` is for the whole room, and holds no secret. `show` is a silent sign to the role awake. */
+export interface Line {
+  readonly kind: "say" | "show";
+  readonly words: Wording;
+}
+
+function say(zh: string, en: string): Line {
+  return { kind: "say", words: capitalised({ zh, en }) };
+}
+
+function show(zh: string, en: string): Line {
+  return { kind: "show", words: { zh, en } };
+}
+
+/** A dead role's question and answer are gone through all the same, so that the room cannot tell. */
+function closingLines(before: State, facts: readonly Fact[]): Line[] {
+  const role = calledRole(before);
+  if (!role || !facts.some((fact) => fact.type === "moved-on")) return [];
+  const lines: Line[] = [];
+  if (role.call?.skills.some((skill) => skill.finds)) {
+    lines.push(say("他的身份是这个。", "This is what they are."));
+  }
+  const act = facts.find((fact) => fact.type === "acted")?.act;
+  if (act?.finding === "wolf") {
+    lines.push(show(`${act.target}号是狼人：拇指向下`, `Seat ${act.target} is a wolf: thumb down`));
+  } else if (act?.finding === "good") {
+    lines.push(show(`${act.target}号是好人：拇指向上`, `Seat ${act.target} is good: thumb up`));
+  }
+  return [...lines, say(`${role.name.zh}请闭眼。`, `${role.name.en}, close your eyes.`)];
+}
+
+function signs(state: State): Line[] {
+  return state.news.map(({ seat, news }) => {
+    if (news.about === "shot") {
+      return news.ready
+        ? show(`${seat}号可以开枪：拇指向上`, `Seat ${seat} could shoot: thumb up`)
+        : show(`${seat}号不能开枪：拇指向下`, `Seat ${seat} could not shoot: thumb down`);
+    }
+    if (news.seat === null) return show("今晚无人被刀：摆手", "Nobody was knifed: wave a hand");
+    return show(`比出${news.seat}号`, `Sign seat ${news.seat}`);
+  });
+}
+
+function callLines(state: State): Line[] {
+  const role = calledRole(state);
+  if (!role) return [];
+  const wake = say(`${role.name.zh}请睁眼。`, `${role.name.en}, open your eyes.`);
+  const question = role.call?.question;
+  if (!question || cardsToIdentify(state, role.id).length > 0) return [wake];
+  return [wake, { kind: "say", words: question }, ...signs(state)];
+}
+
+const unspoken: readonly Fact["type"][] = ["board-set", "spoke"];
+
+/** What the judge announces is exactly what a spectator may know. */
+function announcements(before: State, facts: readonly Fact[], texts: Texts): Line[] {
+  const lines: Line[] = [];
+  let state = before;
+  for (const fact of facts) {
+    const seen = unspoken.includes(fact.type) ? null : view(fact, state, "spectator");
+    const words = seen && narrate(seen, texts);
+    if (fact.type === "night-fell")
+      lines.push(say("天黑请闭眼。", "Night falls. Close your eyes."));
+    else if (words) lines.push({ kind: "say", words });
+    state = evolve(state, fact);
+  }
+  return lines;
+}
+
+/** The judge's words after these steps: what the last one brought, then what is asked next. */
+export function script(
+  steps: readonly { readonly facts: readonly Fact[] }[],
+  texts: Texts = {},
+): Line[] {
+  // Noting a claim leaves the words as they were.
+  const moves = steps.filter((step) => step.facts[0]?.type !== "claimed");
+  const earlier = moves.slice(0, -1).flatMap((step) => step.facts);
+  const facts = moves.at(-1)?.facts ?? [];
+  const before = evolveAll({ evolve }, initialState, earlier);
+  const after = evolveAll({ evolve }, before, facts);
+  const asked = cue(after);
+  return [
+    ...closingLines(before, facts),
+    ...announcements(before, facts, texts),
+    ...callLines(after),
+    ...(asked ? [say(asked.zh, asked.en)] : []),
+  ];
+}
