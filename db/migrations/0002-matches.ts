@@ -66,6 +66,24 @@ const statements = [
     words text not null,
     primary key (match_id, id)
   )`,
+
+  // Without this, someone seated could stop being that player, take over and read the roles.
+  sql`create table former_players (
+    account_id uuid not null references accounts,
+    player_id uuid not null references players,
+    until timestamptz not null default clock_timestamp()
+  )`,
+  sql`create index on former_players (account_id)`,
+  sql`create function remember_former_player() returns trigger language plpgsql as $$
+    begin
+      if old.player_id is not null and old.player_id is distinct from new.player_id then
+        insert into former_players (account_id, player_id) values (old.account_id, old.player_id);
+      end if;
+      return null;
+    end
+  $$`,
+  sql`create trigger former_player after update of player_id or delete on memberships
+    for each row execute function remember_former_player()`,
 ];
 
 export async function up(db: Kysely<unknown>): Promise<void> {

@@ -57,4 +57,10 @@ export interface MatchTables {
     sequence: number;
     words: string;
   };
+  /** The players that an account used to be linked to. A trigger on `memberships` writes it. */
+  former_players: {
+    account_id: string;
+    player_id: string;
+    until: Generated<Date>;
+  };
 }

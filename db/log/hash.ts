@@ -1,0 +1,74 @@
+import { createHash } from "node:crypto";
+
+/** The version of the form in which events are written. A reader refuses a later one. */
+export const formatVersion = 1;
+
+export interface Entry {
+  readonly commandId: string;
+  readonly actorId: string;
+  /** An ISO 8601 instant. */
+  readonly at: string;
+  readonly command: object;
+  readonly facts: readonly object[];
+}
+
+export interface EventRow extends Entry {
+  readonly matchId: string;
+  readonly sequence: number;
+  readonly version: number;
+  readonly hash: string;
+}
+
+/** Where a log ends. */
+export type Head = Pick<EventRow, "matchId" | "sequence" | "hash">;
+
+export function emptyHead(matchId: string): Head {
+  return { matchId, sequence: 0, hash: "" };
+}
+
+/** JSON with no spaces and every object's keys in order: one value, one string. */
+export function canonical(value: unknown): string {
+  if (typeof value !== "object" || value === null) return JSON.stringify(value) ?? "null";
+  if (Array.isArray(value)) return `[${value.map(canonical).join(",")}]`;
+  const fields = value as Record<string, unknown>;
+  const keys = Object.keys(fields).filter((key) => fields[key] !== undefined);
+  const pairs = keys.sort().map((key) => `${JSON.stringify(key)}:${canonical(fields[key])}`);
+  return `{${pairs.join(",")}}`;
+}
+
+/** The row that follows `head`. Its hash covers all of it, and the hash of the row before. */
+export function seal(head: Head, entry: Entry, version: number = formatVersion): EventRow {
+  const { matchId } = head;
+  const sequence = head.sequence + 1;
+  const { commandId, actorId, command, facts } = entry;
+  // In the form in which a timestamp is read back.
+  const at = new Date(entry.at).toISOString();
+  const bytes = canonical([
+    version,
+    head.hash,
+    matchId,
+    sequence,
+    commandId,
+    actorId,
+    at,
+    command,
+    facts,
+  ]);
+  const hash = createHash("sha256").update(bytes).digest("hex");
+  return { matchId, sequence, version, commandId, actorId, at, command, facts, hash };
+}
+
+export function sealAll(matchId: string, entries: readonly Entry[]): EventRow[] {
+  const rows: EventRow[] = [];
+  for (const entry of entries) rows.push(seal(rows.at(-1) ?? emptyHead(matchId), entry));
+  return rows;
+}
+
+/** The sequence of the first row of a whole log that is missing or not as it was written. */
+export function brokenLink(rows: readonly EventRow[]): number | null {
+  const index = rows.findIndex((row, place) => {
+    const sealed = seal(rows[place - 1] ?? emptyHead(row.matchId), row, row.version);
+    return sealed.hash !== row.hash || sealed.sequence !== row.sequence;
+  });
+  return index < 0 ? null : index + 1;
+}

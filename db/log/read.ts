@@ -1,0 +1,51 @@
+import { sql } from "kysely";
+import type { Db } from "../connection.ts";
+import { type EventRow, formatVersion } from "./hash.ts";
+
+export interface LogRow extends EventRow {
+  /** The typed words that came with this event, by their ids. */
+  readonly texts: Readonly<Record<string, string>> | null;
+}
+
+/** What changes about a match without its log being read. */
+export interface LogState {
+  readonly id: string;
+  readonly clubId: string;
+  readonly game: string;
+  readonly screenKey: string;
+  readonly length: number;
+}
+
+export function readStates(db: Db, ids: readonly string[]): Promise<LogState[]> {
+  const length = sql<number>`(select max(sequence) from events where match_id = matches.id)`;
+  return db
+    .selectFrom("matches")
+    .select(["id", "club_id as clubId", "game", "screen_key as screenKey", length.as("length")])
+    .where(sql<boolean>`id = any(${ids}::uuid[])`)
+    .execute();
+}
+
+/** The events of these matches from just past `after`, by match and in order. */
+export async function readEvents(db: Db, ids: readonly string[], after = 0): Promise<LogRow[]> {
+  const { rows } = await sql<Omit<LogRow, "at"> & { at: Date }>`
+    select match_id as "matchId", sequence, command_id as "commandId", version,
+      actor_id as "actorId", at, command, facts, hash, brought.texts
+    from events left join (
+      select match_id, sequence, json_object_agg(id, words) as texts from texts
+      where match_id = any(${ids}::uuid[]) and sequence > ${after}
+      group by match_id, sequence
+    ) as brought using (match_id, sequence)
+    where match_id = any(${ids}::uuid[]) and sequence > ${after}
+    order by match_id, sequence`.execute(db);
+  const later = rows.find(({ version }) => version > formatVersion);
+  if (later)
+    throw new Error(`Match ${later.matchId} was written by a newer Fupan. Upgrade this one.`);
+  return rows.map((row) => ({ ...row, at: row.at.toISOString() }));
+}
+
+/** The whole log of each of these matches. */
+export async function readLogs(db: Db, ids: readonly string[]): Promise<Map<string, LogRow[]>> {
+  const logs = new Map(ids.map((id): [string, LogRow[]] => [id, []]));
+  for (const row of await readEvents(db, ids)) logs.get(row.matchId)?.push(row);
+  return logs;
+}

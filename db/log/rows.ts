@@ -1,0 +1,67 @@
+import { type RawBuilder, sql } from "kysely";
+import type { MatchTables } from "../tables/matches.ts";
+import type { EventRow } from "./hash.ts";
+
+// Rows travel as one JSON parameter for each table, so no number of them meets the limit on
+// parameters. Each insert takes only the matches that the statement's `accepted` lists.
+
+export type TextRow = MatchTables["texts"];
+export type SeatRow = MatchTables["match_seats"];
+
+/** The columns of `matches` that follow from the log. */
+export type Summary = Omit<
+  MatchTables["matches"],
+  "club_id" | "game" | "fingerprint" | "screen_key" | "created_at"
+>;
+
+/** All that is derived from one match's log. */
+export interface Derived {
+  readonly summary: Summary;
+  readonly seats: readonly SeatRow[];
+}
+
+export const summaryColumns = sql.raw(
+  "length, board, seats, round, over, kind, played_on, title, judge_id, winner, figures",
+);
+
+export const givenSummary = sql.raw(`given.length, given.board, given.seats, given.round,
+  given.over, given.kind, given.played_on, given.title, given.judge_id, given.winner, given.figures`);
+
+// Sent as text: a driver that saw a json parameter might parse it, or encode it again.
+function json(rows: readonly object[]): RawBuilder<unknown> {
+  return sql`${JSON.stringify(rows)}::text::json`;
+}
+
+export function asRowsOf(table: keyof MatchTables, rows: readonly object[]): RawBuilder<unknown> {
+  return sql`json_populate_recordset(null::${sql.table(table)}, ${json(rows)})`;
+}
+
+export function asEvents(events: readonly EventRow[]): RawBuilder<unknown> {
+  const rows = events.map(({ matchId, commandId, actorId, ...rest }) => {
+    return { match_id: matchId, command_id: commandId, actor_id: actorId, ...rest };
+  });
+  return asRowsOf("events", rows);
+}
+
+const isAccepted = sql.raw("match_id in (select id from accepted)");
+
+export function insertEvents(events: readonly EventRow[]): RawBuilder<unknown> {
+  return sql`insert into events select * from ${asEvents(events)} where ${isAccepted}`;
+}
+
+export function insertTexts(texts: readonly TextRow[]): RawBuilder<unknown> {
+  return sql`insert into texts select * from ${asRowsOf("texts", texts)} where ${isAccepted}`;
+}
+
+export function insertSeats(seats: readonly SeatRow[]): RawBuilder<unknown> {
+  return sql`insert into match_seats
+    select * from ${asRowsOf("match_seats", seats)} where ${isAccepted}`;
+}
+
+export function upsertSeats(seats: readonly SeatRow[]): RawBuilder<unknown> {
+  return sql`${insertSeats(seats)}
+    on conflict (match_id, seat) do update
+    set (player_id, role, side, won, survived, figures) = (excluded.player_id, excluded.role,
+      excluded.side, excluded.won, excluded.survived, excluded.figures)
+    where match_seats is distinct from excluded`;
+}

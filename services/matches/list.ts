@@ -1,0 +1,75 @@
+import { type RawBuilder, sql } from "kysely";
+import type { Db } from "../../db/connection.ts";
+import { foldName } from "../clubs/names.ts";
+import type { ListedMatch, MatchList, MatchQuery } from "./replies.ts";
+
+export const pageSizes = { usual: 20, most: 100 };
+
+export interface ListScope {
+  readonly clubId: string;
+  /** For the holder of a player's link: only the finished matches that this player sat in. */
+  readonly onlyOf?: string | null;
+}
+
+type Condition = RawBuilder<boolean>;
+
+function seats(playerId: string): Condition {
+  return sql`matches.id in (select match_id from match_seats where player_id = ${playerId})`;
+}
+
+function mentions(clubId: string, search: string): Condition {
+  // ILIKE would take % and _ for wildcards.
+  return sql`(strpos(lower(title), lower(${search})) > 0 or matches.id in (
+    select match_id from match_seats join players on players.id = player_id
+    where players.club_id = ${clubId} and strpos(folded_name, ${foldName(search)}) > 0
+  ))`;
+}
+
+function conditionOf({ clubId, onlyOf }: ListScope, query: MatchQuery): Condition {
+  const search = query.search?.trim();
+  const conditions = [
+    sql`matches.club_id = ${clubId}`,
+    onlyOf && sql`matches.over and ${seats(onlyOf)}`,
+    search && mentions(clubId, search),
+    query.from && sql`played_on >= ${query.from}`,
+    query.to && sql`played_on <= ${query.to}`,
+    query.board && sql`board = ${query.board}`,
+    query.player && seats(query.player),
+    query.kind && sql`kind = ${query.kind}`,
+    query.status && sql`matches.over = ${query.status === "over"}`,
+    query.winner && sql`winner = ${query.winner}`,
+  ];
+  return sql`${sql.join(conditions.filter(Boolean), sql` and `)}`;
+}
+
+/** Read from the derived rows, which hold no secret of a running match but its length. */
+export async function listMatches(db: Db, scope: ListScope, query: MatchQuery): Promise<MatchList> {
+  const { page = 1, pageSize = pageSizes.usual } = query;
+  const condition = conditionOf(scope, query);
+  const order = sql`order by played_on desc nulls last, created_at desc, id`;
+  const counted = db
+    .selectFrom("matches")
+    .select(db.fn.countAll<number>().as("total"))
+    .where(condition);
+  const listed = sql<ListedMatch>`
+    select id, game, title, played_on as "playedOn", kind, board, seats, round, page.over, winner,
+      (select json_build_object('id', id, 'name', name) from accounts where id = judge_id) as judge,
+      (
+        select coalesce(json_agg(json_build_object(
+          'seat', seat,
+          'player', (select json_build_object('id', id, 'name', name) from players where id = player_id),
+          'role', role, 'side', side, 'won', won
+        ) order by seat), '[]')
+        from match_seats where match_id = page.id
+      ) as "table"
+    from (
+      select * from matches where ${condition} ${order}
+      limit ${pageSize} offset ${(page - 1) * pageSize}
+    ) as page
+    ${order}`;
+  const [{ total }, { rows }] = await Promise.all([
+    counted.executeTakeFirstOrThrow(),
+    listed.execute(db),
+  ]);
+  return { matches: rows, total, page, pageSize };
+}

@@ -1,0 +1,64 @@
+import { emptyHead, type Head } from "../../db/log/hash.ts";
+import type { LogRow, LogState } from "../../db/log/read.ts";
+import type { Game } from "../games/contract.ts";
+import type { MatchEvent } from "../games/record/events.ts";
+import { emptyFeed, extendFeed, type Feed } from "../games/record/feed.ts";
+import type { Texts } from "../games/text.ts";
+import { eventOf, textsOf } from "./rows.ts";
+
+/** A stored match, folded. It holds every secret, and is never sent as it is. */
+export interface Match {
+  readonly id: string;
+  readonly clubId: string;
+  readonly game: Game;
+  readonly screenKey: string;
+  readonly head: Head;
+  readonly events: readonly MatchEvent[];
+  readonly texts: Texts;
+  /** The spectator's, whose `record` is the whole truth. */
+  readonly feed: Feed;
+  /** When the spectator's latest item was made. */
+  readonly shownAt: string | null;
+  readonly over: boolean;
+  /** Has been over, and so open to every reader, even if it has been reopened since. */
+  readonly revealed: boolean;
+}
+
+export function unreadMatch({ id, clubId, screenKey }: LogState, game: Game): Match {
+  return {
+    id,
+    clubId,
+    game,
+    screenKey,
+    head: emptyHead(id),
+    events: [],
+    texts: {},
+    feed: emptyFeed(game, "spectator"),
+    shownAt: null,
+    over: false,
+    revealed: false,
+  };
+}
+
+/** The match after these rows, which follow its head. */
+export function extendMatch(match: Match, rows: readonly LogRow[]): Match {
+  let { feed, shownAt, over, revealed } = match;
+  const events = rows.map(eventOf);
+  for (const event of events) {
+    const shown = feed.items.length;
+    feed = extendFeed(match.game, feed, event);
+    if (feed.items.length > shown) shownAt = event.at;
+    over = match.game.outline(feed.record.state).over;
+    revealed ||= over;
+  }
+  return {
+    ...match,
+    head: rows.at(-1) ?? match.head,
+    events: [...match.events, ...events],
+    texts: { ...match.texts, ...textsOf(rows) },
+    feed,
+    shownAt,
+    over,
+    revealed,
+  };
+}

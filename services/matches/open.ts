@@ -1,0 +1,40 @@
+import type { Db } from "../../db/connection.ts";
+import { startLogs } from "../../db/log/write.ts";
+import type { Game } from "../games/contract.ts";
+import type { MatchEvent } from "../games/record/events.ts";
+import { emptyRecord } from "../games/record/record.ts";
+import { checkPlayers, decide } from "./decide.ts";
+import { playersSeatedBy } from "./names.ts";
+import { commandIdTaken, judgeSeated } from "./refusals.ts";
+import type { NewMatch } from "./replies.ts";
+import { isSeated, type Member } from "./rights.ts";
+import { type Draft, logOf } from "./rows.ts";
+
+function draftOf(clubId: string, game: Game, sender: Member, { id, submissions }: NewMatch): Draft {
+  const events: MatchEvent[] = [];
+  let standing = { game, record: emptyRecord(game), texts: {} };
+  for (const [index, submission] of submissions.entries()) {
+    const path = `submissions[${index}]`;
+    if (events.some((event) => event.id === submission.id)) throw commandIdTaken(`${path}.id`);
+    const { event, record, texts } = decide(standing, submission, sender.account.id, path);
+    events.push(event);
+    standing = { game, record, texts: { ...standing.texts, ...texts } };
+  }
+  const { players, state } = standing.record;
+  if (isSeated(players, sender) && !game.outline(state).over)
+    throw judgeSeated("submissions[0].command.players");
+  return { ...standing, id, clubId, fingerprint: null, events };
+}
+
+/** Stores all of a new match's submissions, or none. Does nothing if its id is taken. */
+export async function startMatch(
+  db: Db,
+  clubId: string,
+  game: Game,
+  sender: Member,
+  request: NewMatch,
+): Promise<void> {
+  const draft = draftOf(clubId, game, sender, request);
+  await checkPlayers(db, clubId, draft.events.flatMap(playersSeatedBy), "submissions");
+  await startLogs(db, [logOf(draft)]);
+}

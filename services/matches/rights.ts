@@ -1,0 +1,110 @@
+import { sql } from "kysely";
+import type { Db } from "../../db/connection.ts";
+import { isAtLeast, type Role } from "../clubs/club.ts";
+import type { Typed } from "../games/contract.ts";
+import { isRecordCommand, type Seating } from "../games/record/events.ts";
+import { reseated } from "../games/record/record.ts";
+import type { Rejection } from "../rejection.ts";
+import type { Match } from "./match.ts";
+import * as refusals from "./refusals.ts";
+import type { Rights } from "./replies.ts";
+
+/** What someone is to the match's club. */
+export interface Asker {
+  readonly account: { readonly id: string } | null;
+  readonly role: Role | null;
+  /** The player that the account is linked to. */
+  readonly playerId: string | null;
+}
+
+export interface Member extends Asker {
+  readonly account: { readonly id: string };
+}
+
+function seatOf(players: readonly Seating[], playerId: string | null): number | undefined {
+  return players.find(({ player }) => player !== null && player === playerId)?.seat;
+}
+
+export function isSeated(players: readonly Seating[], { playerId }: Asker): boolean {
+  return seatOf(players, playerId) !== undefined;
+}
+
+function isAppointed({ feed }: Match, { account, role }: Asker): boolean {
+  return isAtLeast(role, "judge") && account !== null && account.id === feed.record.judge?.account;
+}
+
+/** Someone who played may mend the record of a match that they entered, once its roles are out. */
+export function isJudge(match: Match, asker: Asker): boolean {
+  return (
+    isAppointed(match, asker) && (match.revealed || !isSeated(match.feed.record.players, asker))
+  );
+}
+
+/** Whether the account has been, at any time since the match was opened, a player now seated. */
+async function wasSeated(db: Db, match: Match, accountId: string): Promise<boolean> {
+  const { rows } = await sql`
+    select from former_players join match_seats using (player_id) join matches on id = match_id
+    where account_id = ${accountId} and id = ${match.id} and until >= date_trunc('milliseconds', created_at)
+    limit 1`.execute(db);
+  return rows.length > 0;
+}
+
+async function mayTakeOver(db: Db, match: Match, asker: Asker): Promise<boolean> {
+  if (!asker.account || !isAtLeast(asker.role, "judge") || isAppointed(match, asker)) return false;
+  if (isSeated(match.feed.record.players, asker)) return false;
+  return !(await wasSeated(db, match, asker.account.id));
+}
+
+/** While a match runs, even the answer to a note would tell how long its log is: so, judge only. */
+export async function rightsOf(db: Db, match: Match, asker: Asker): Promise<Rights> {
+  const judge = isJudge(match, asker);
+  return {
+    judge,
+    takeOver: await mayTakeOver(db, match, asker),
+    edit: judge || (match.over && isAtLeast(asker.role, "judge")),
+    classify: judge || (match.over && asker.role === "owner"),
+  };
+}
+
+function reseatFault(match: Match, asker: Asker, changes: readonly Seating[]): Rejection | null {
+  const before = match.feed.record.players;
+  const after = reseated(before, changes);
+  if (isJudge(match, asker)) {
+    return !match.revealed && isSeated(after, asker)
+      ? refusals.judgeSeated("command.players")
+      : null;
+  }
+  // Leaving one's own seat would open the way to taking over.
+  const own = seatOf(before, asker.playerId);
+  return own !== undefined && own !== seatOf(after, asker.playerId) ? refusals.ownSeat() : null;
+}
+
+/** Asked before the rules are, since their refusals tell of the secrets. */
+export async function forbiddance(
+  db: Db,
+  match: Match,
+  asker: Asker,
+  command: Typed,
+): Promise<Rejection | null> {
+  const may = await rightsOf(db, match, asker);
+  const seated = isSeated(match.feed.record.players, asker);
+  const unless = (allowed: boolean): Rejection | null => {
+    if (allowed) return null;
+    return seated ? refusals.seatedCannotJudge() : refusals.notTheJudge();
+  };
+  if (!isRecordCommand(command)) return unless(may.judge);
+  switch (command.type) {
+    case "take-over":
+      if (may.judge) return refusals.alreadyTheJudge();
+      return may.takeOver ? null : refusals.seatedCannotJudge();
+    case "classify":
+      return match.over && !may.classify ? refusals.notForClassifying() : unless(may.classify);
+    case "reseat":
+      return unless(may.edit) ?? reseatFault(match, asker, command.players);
+    case "annotate":
+    case "describe":
+      return unless(may.edit);
+    default:
+      return unless(may.judge);
+  }
+}

@@ -1,0 +1,98 @@
+import { randomBytes } from "node:crypto";
+import { type Entry, sealAll } from "../../db/log/hash.ts";
+import type { LogRow } from "../../db/log/read.ts";
+import type { Derived, SeatRow, TextRow } from "../../db/log/rows.ts";
+import type { NewLog } from "../../db/log/write.ts";
+import type { Game } from "../games/contract.ts";
+import type { MatchEvent } from "../games/record/events.ts";
+import type { MatchRecord } from "../games/record/record.ts";
+import { type Texts, wordsOf } from "../games/text.ts";
+
+// Between a match as the rules see it, and its rows.
+
+export function entryOf({ id, actor, at, command, facts }: MatchEvent): Entry {
+  return { commandId: id, actorId: actor.account, at, command, facts };
+}
+
+export function eventOf({ commandId, actorId, at, command, facts }: Entry): MatchEvent {
+  return { id: commandId, actor: { account: actorId }, at, command, facts } as MatchEvent;
+}
+
+export function textsOf(rows: readonly LogRow[]): Texts {
+  return Object.fromEntries(rows.flatMap((row) => Object.entries(row.texts ?? {})));
+}
+
+export function textRows(matchId: string, sequence: number, texts: Texts): TextRow[] {
+  return Object.entries(texts).map(([id, words]) => ({ match_id: matchId, id, sequence, words }));
+}
+
+export function judgeOf(record: MatchRecord): string {
+  if (!record.judge) throw new Error("A match that has not been opened has no judge.");
+  return record.judge.account;
+}
+
+/** Roles and figures come from the result alone, so a match that is running, or again, has none. */
+export function derive(id: string, game: Game, record: MatchRecord, texts: Texts): Derived {
+  const { seats, board, round, over } = game.outline(record.state);
+  const result = game.result(record.state);
+  const seatRow = (seat: number): SeatRow => {
+    const outcome = result?.seats.find((each) => each.seat === seat);
+    return {
+      match_id: id,
+      seat,
+      player_id: record.players.find((each) => each.seat === seat)?.player ?? null,
+      role: outcome?.role ?? null,
+      side: outcome?.side ?? null,
+      won: outcome?.won ?? null,
+      survived: outcome?.survived ?? null,
+      figures: outcome?.figures ?? null,
+    };
+  };
+  return {
+    summary: {
+      id,
+      length: record.length,
+      board,
+      seats,
+      round,
+      over,
+      kind: record.kind,
+      played_on: record.playedOn,
+      title: record.title && wordsOf(record.title, texts),
+      judge_id: judgeOf(record),
+      winner: result?.winner ?? null,
+      figures: result?.figures ?? null,
+    },
+    seats: Array.from({ length: seats }, (_, index) => seatRow(index + 1)),
+  };
+}
+
+export function makeScreenKey(): string {
+  return randomBytes(16).toString("base64url");
+}
+
+/** A match that has been decided in memory, and is not stored yet. */
+export interface Draft {
+  readonly id: string;
+  readonly clubId: string;
+  readonly game: Game;
+  readonly fingerprint: string | null;
+  readonly events: readonly MatchEvent[];
+  readonly record: MatchRecord;
+  readonly texts: Texts;
+}
+
+export function logOf({ id, clubId, game, fingerprint, events, record, texts }: Draft): NewLog {
+  // A text's id starts with that of the command that brought it.
+  const sequences = new Map(events.map((event, index) => [event.id, index + 1]));
+  const sequenceOf = (textId: string): number => sequences.get(textId.split(".")[0] ?? "") ?? 1;
+  return {
+    ...derive(id, game, record, texts),
+    club_id: clubId,
+    game: game.id,
+    fingerprint,
+    screen_key: makeScreenKey(),
+    events: sealAll(id, events.map(entryOf)),
+    texts: textRows(id, 1, texts).map((row) => ({ ...row, sequence: sequenceOf(row.id) })),
+  };
+}

@@ -1,0 +1,58 @@
+import { LRUCache } from "lru-cache";
+import type { Db } from "../../db/connection.ts";
+import { readEvents, readStates } from "../../db/log/read.ts";
+import { type Games, gameAmong } from "./games.ts";
+import { extendMatch, type Match, unreadMatch } from "./match.ts";
+import { noSuchMatch } from "./refusals.ts";
+
+export interface MatchKey {
+  readonly clubId: string;
+  readonly id: string;
+}
+
+/** `size` is in bytes, roughly. */
+export const shelfLimits = { matches: 500, size: 128 * 2 ** 20 };
+
+function sizeOf({ events, texts }: Match): number {
+  const characters = Object.values(texts).reduce((sum, words) => sum + words.length, 0);
+  return 1 + events.length * 2_000 + characters * 2;
+}
+
+/** Folded matches. It only saves work: the log is asked each time whether there is more. */
+export class Shelf {
+  private readonly kept: LRUCache<string, Match>;
+
+  constructor(
+    private readonly db: Db,
+    private readonly games: Games,
+    limits: typeof shelfLimits = shelfLimits,
+  ) {
+    this.kept = new LRUCache({
+      max: limits.matches,
+      maxSize: limits.size,
+      sizeCalculation: sizeOf,
+    });
+  }
+
+  get count(): number {
+    return this.kept.size;
+  }
+
+  async read({ clubId, id }: MatchKey): Promise<Match> {
+    // Taken first, so that it cannot be further on than the state unless the database went back.
+    const kept = this.kept.get(id);
+    const [state] = await readStates(this.db, [id]);
+    if (state?.clubId !== clubId) throw noSuchMatch();
+    const usable = kept && kept.head.sequence <= state.length;
+    let match = usable ? kept : unreadMatch(state, gameAmong(this.games, state.game).game);
+    if (match.head.sequence < state.length) {
+      match = extendMatch(match, await readEvents(this.db, [id], match.head.sequence));
+      this.keep(match);
+    }
+    return { ...match, screenKey: state.screenKey };
+  }
+
+  keep(match: Match): void {
+    this.kept.set(match.id, match);
+  }
+}

@@ -1,0 +1,69 @@
+import type { Db } from "../../db/connection.ts";
+import { textsIn, wordsOf } from "../games/text.ts";
+import type { Match } from "./match.ts";
+import { namesOf, peopleIn, playersAmong, readNames } from "./names.ts";
+import type { FeedPart, LogPart, MatchHeader, MatchReply, Names } from "./replies.ts";
+import { type Asker, rightsOf } from "./rights.ts";
+import { judgeOf } from "./rows.ts";
+
+// All that leaves the server of a match. Each part is built up from what its reader may know.
+
+/** The names that a spectator may have: those at the table now. */
+export function namesAtTable({ feed }: Match, names: Names): Names {
+  return namesOf([judgeOf(feed.record), ...playersAmong(feed.record.players)], names);
+}
+
+export function namesInLog(db: Db, match: Match): Promise<Names> {
+  const people = peopleIn(match.events);
+  return readNames(db, people).then((names) => namesOf(people, names));
+}
+
+export function headerOf({ id, game, feed: { record }, texts }: Match, names: Names): MatchHeader {
+  const { board, seats, round, over } = game.outline(record.state);
+  const judge = judgeOf(record);
+  return {
+    id,
+    game: game.id,
+    title: record.title && wordsOf(record.title, texts),
+    playedOn: record.playedOn,
+    kind: record.kind,
+    board,
+    seats,
+    round,
+    over,
+    judge: { id: judge, name: names[judge] ?? "" },
+    players: record.players,
+  };
+}
+
+export function feedAfter(match: Match, after: number): FeedPart {
+  const items = match.feed.items.slice(after);
+  return { items, texts: textsIn(items, match.texts) };
+}
+
+/** For the judge, and for every reader once the match is over. */
+export function logAfter(match: Match, after: number): LogPart {
+  const events = match.events.slice(after);
+  return {
+    after: match.events.length - events.length,
+    events,
+    texts: textsIn(events, match.texts),
+  };
+}
+
+/** For someone who may open the match. */
+export async function replyFor(db: Db, match: Match, asker: Asker, after = 0): Promise<MatchReply> {
+  const [may, names] = await Promise.all([rightsOf(db, match, asker), namesInLog(db, match)]);
+  const header = headerOf(match, names);
+  if (may.judge || match.over) {
+    const screenKey = may.judge ? match.screenKey : null;
+    return { ...header, view: "full", names, may, screenKey, ...logAfter(match, after) };
+  }
+  return {
+    ...header,
+    view: "spectator",
+    names: namesAtTable(match, names),
+    may,
+    ...feedAfter(match, 0),
+  };
+}
