@@ -19,10 +19,15 @@ export interface Match {
   readonly feed: Feed;
   /** When the spectator's latest item was made. */
   readonly shownAt: string | null;
+  /** How many characters its events and texts take as JSON. */
+  readonly size: number;
   readonly over: boolean;
   /** Has been over, and so open to every reader, even if it has been reopened since. */
   readonly revealed: boolean;
 }
+
+/** Each correction repeats the steps after it, so the limit on events does not bound this. */
+export const sizeLimit = 16_000_000;
 
 export function unreadMatch({ id, clubId, screenKey }: LogState, game: Game): Match {
   return {
@@ -35,6 +40,7 @@ export function unreadMatch({ id, clubId, screenKey }: LogState, game: Game): Ma
     texts: {},
     feed: emptyFeed(game, "spectator"),
     shownAt: null,
+    size: 0,
     over: false,
     revealed: false,
   };
@@ -44,6 +50,7 @@ export function unreadMatch({ id, clubId, screenKey }: LogState, game: Game): Ma
 export function extendMatch(match: Match, rows: readonly LogRow[]): Match {
   let { feed, shownAt, over, revealed } = match;
   const events = rows.map(eventOf);
+  const texts = textsOf(rows);
   for (const event of events) {
     const shown = feed.items.length;
     feed = extendFeed(match.game, feed, event);
@@ -55,9 +62,10 @@ export function extendMatch(match: Match, rows: readonly LogRow[]): Match {
     ...match,
     head: rows.at(-1) ?? match.head,
     events: [...match.events, ...events],
-    texts: { ...match.texts, ...textsOf(rows) },
+    texts: { ...match.texts, ...texts },
     feed,
     shownAt,
+    size: match.size + JSON.stringify([events, texts]).length,
     over,
     revealed,
   };

@@ -7,13 +7,14 @@ import { textsIn } from "../games/text.ts";
 import { Rejection } from "../rejection.ts";
 import { checkPlayers, decide, isResend } from "./decide.ts";
 import { type Games, gameAmong } from "./games.ts";
-import { extendMatch, type Match } from "./match.ts";
+import { extendMatch, type Match, sizeLimit } from "./match.ts";
 import { playersSeatedBy } from "./names.ts";
 import { startMatch } from "./open.ts";
-import { commandIdTaken, crowded, matchIdTaken, notTheJudge } from "./refusals.ts";
+import { commandIdTaken, crowded, matchIdTaken, notTheJudge, tooBig } from "./refusals.ts";
 import type { CommandReply, NewMatch } from "./replies.ts";
 import { forbiddance, isJudge, type Member } from "./rights.ts";
 import { derive, entryOf, eventOf, makeScreenKey, textRows } from "./rows.ts";
+import { parseSubmission } from "./schema.ts";
 import { type MatchKey, Shelf } from "./shelf.ts";
 import { Turns } from "./turns.ts";
 import { Watch } from "./watch.ts";
@@ -40,13 +41,17 @@ export class Matches {
   }
 
   /** A resend finds the match that it opened before, as that match now stands. */
-  async open(clubId: string, sender: Member, request: NewMatch): Promise<Match> {
-    const { game } = gameAmong(this.games, request.game);
-    await retrying(() => startMatch(this.db, clubId, game, sender, request));
+  async open(clubId: string, sender: Member, sent: NewMatch): Promise<Match> {
+    const playable = gameAmong(this.games, sent.game);
+    const submissions = sent.submissions.map((each, index) => {
+      return parseSubmission(playable, each, `submissions[${index}].command`);
+    });
+    const request = { ...sent, submissions };
+    await retrying(() => startMatch(this.db, clubId, playable.game, sender, request));
     const match = await this.read({ clubId, id: request.id }).catch((error: unknown) => {
       throw error instanceof Rejection ? matchIdTaken("id") : error;
     });
-    const isOwn = request.submissions.every((submission, index) => {
+    const isOwn = submissions.every((submission, index) => {
       return isResend(match.events[index], match.texts, submission, sender.account.id);
     });
     if (!isOwn) throw matchIdTaken("id");
@@ -79,10 +84,11 @@ export class Matches {
   private async tryOnce(
     key: MatchKey,
     sender: Member,
-    submission: Submission,
+    sent: Submission,
   ): Promise<CommandReply | null> {
     const match = await this.shelf.read(key);
     const { id, game } = match;
+    const submission = parseSubmission(gameAmong(this.games, game.id), sent, "command");
     const place = match.events.findIndex((event) => event.id === submission.id);
     const earlier = match.events[place];
     if (earlier && isResend(earlier, match.texts, submission, sender.account.id)) {
@@ -97,6 +103,7 @@ export class Matches {
     await checkPlayers(this.db, key.clubId, playersSeatedBy(event), "command.players");
     const row = seal(match.head, entryOf(event));
     const extended = extendMatch(match, [{ ...row, texts }]);
+    if (extended.size > sizeLimit) throw tooBig();
     const derived = derive(id, game, record, extended.texts);
     const addition = { ...derived, event: row, texts: textRows(id, row.sequence, texts) };
     if (!(await append(this.db, addition))) return null;

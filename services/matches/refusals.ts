@@ -93,3 +93,10 @@ export const crowded = rejection(
   "Too many commands are racing for this match. Please try again.",
   "本局同时收到的操作太多，请再试一次。",
 );
+
+export const tooBig = rejection(
+  "conflict",
+  "log-full",
+  "This match's record has reached its greatest size.",
+  "本局的记录已达到容量上限。",
+);

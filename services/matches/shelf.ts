@@ -10,13 +10,8 @@ export interface MatchKey {
   readonly id: string;
 }
 
-/** `size` is in bytes, roughly. */
-export const shelfLimits = { matches: 500, size: 128 * 2 ** 20 };
-
-function sizeOf({ events, texts }: Match): number {
-  const characters = Object.values(texts).reduce((sum, words) => sum + words.length, 0);
-  return 1 + events.length * 2_000 + characters * 2;
-}
+/** `size` is in characters of JSON. An evening's match has some 50,000. */
+export const shelfLimits = { matches: 500, size: 40_000_000 };
 
 /** Folded matches. It only saves work: the log is asked each time whether there is more. */
 export class Shelf {
@@ -30,7 +25,7 @@ export class Shelf {
     this.kept = new LRUCache({
       max: limits.matches,
       maxSize: limits.size,
-      sizeCalculation: sizeOf,
+      sizeCalculation: (match) => match.size + 1,
     });
   }
 

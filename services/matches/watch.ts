@@ -4,8 +4,11 @@ import { readStates } from "../../db/log/read.ts";
 /** How often, in milliseconds, the log is asked what other processes have written. */
 export const pollInterval = 500;
 
+/** All who are woken together get the same `occasion`, by which they can share one reading. */
+export type Listener = (occasion: object) => void;
+
 interface Watched {
-  readonly listeners: Set<() => void>;
+  readonly listeners: Set<Listener>;
   /** The length and the screen key at the last poll. */
   polled: string;
 }
@@ -18,7 +21,7 @@ export class Watch {
   constructor(private readonly db: Db) {}
 
   /** Gives the function that stops listening. */
-  listen(id: string, listener: () => void): () => void {
+  listen(id: string, listener: Listener): () => void {
     const watched = this.watched.get(id) ?? { listeners: new Set(), polled: "" };
     this.watched.set(id, watched);
     watched.listeners.add(listener);
@@ -30,7 +33,8 @@ export class Watch {
   }
 
   wake(id: string): void {
-    for (const listener of this.watched.get(id)?.listeners ?? []) listener();
+    const occasion = {};
+    for (const listener of this.watched.get(id)?.listeners ?? []) listener(occasion);
   }
 
   private pollSoon(): void {

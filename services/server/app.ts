@@ -5,6 +5,8 @@ import websocket from "@fastify/websocket";
 import Fastify from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { Db } from "../../db/connection.ts";
+import type { Games } from "../matches/games.ts";
+import { Matches } from "../matches/matches.ts";
 import { guardAccess } from "./access.ts";
 import type { App } from "./api.ts";
 import { dashboard } from "./dashboard.ts";
@@ -18,12 +20,17 @@ import { clubRoutes } from "./routes/clubs.ts";
 import { healthRoutes } from "./routes/health.ts";
 import { invitationRoutes } from "./routes/invitations.ts";
 import { linkRoutes } from "./routes/links.ts";
+import { matchSocket } from "./routes/match-socket.ts";
+import { matchRoutes } from "./routes/matches.ts";
 import { memberRoutes } from "./routes/members.ts";
 import { playerRoutes } from "./routes/players.ts";
 import { tokenRoutes } from "./routes/tokens.ts";
+import { hangUpAll } from "./sockets/line.ts";
 
 export interface AppOptions {
   readonly db: Db;
+  /** Those of the registry, unless given. */
+  readonly games?: Games;
   readonly log?: LogSettings;
   /** The proxies whose X-Forwarded-* headers are believed: addresses or ranges, with commas. */
   readonly trustProxy?: string;
@@ -57,7 +64,10 @@ export async function buildApp(options: AppOptions): Promise<App> {
   await app.register(helmet, securityHeaders);
   await app.register(cookie);
   await app.register(rateLimit, { global: false });
-  await app.register(websocket, { options: { maxPayload: sizeLimits.socketMessage } });
+  await app.register(websocket, {
+    options: { maxPayload: sizeLimits.socketMessage },
+    preClose: hangUpAll,
+  });
   requireDeclarations(app);
   guardAccess(app, db);
   checkInput(app);
@@ -71,6 +81,9 @@ export async function buildApp(options: AppOptions): Promise<App> {
   invitationRoutes(app, db);
   tokenRoutes(app, db);
   playerRoutes(app, db);
+  const matches = new Matches(db, options.games ?? []);
+  matchRoutes(app, matches);
+  matchSocket(app, matches);
   await app.register(dashboard);
   return app;
 }

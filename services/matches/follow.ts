@@ -1,0 +1,56 @@
+import type { Match } from "./match.ts";
+import type { Matches } from "./matches.ts";
+import type { JudgeMessage, Names, SpectatorMessage } from "./replies.ts";
+import type { MatchKey } from "./shelf.ts";
+import { feedAfter, headerOf, logAfter, namesAtTable, namesInLog } from "./views.ts";
+
+export interface Snapshot {
+  readonly match: Match;
+  readonly names: Names;
+}
+
+/** Gives what its viewer has not been sent yet, which may be nothing. */
+export type Follower<Message> = (snapshot: Snapshot) => Message[];
+
+const snapshots = new WeakMap<object, Promise<Snapshot>>();
+
+async function readSnapshot(matches: Matches, key: MatchKey): Promise<Snapshot> {
+  const match = await matches.read(key);
+  return { match, names: await namesInLog(matches.db, match) };
+}
+
+/** One reading for all who were woken on this occasion. */
+export function snapshotOn(occasion: object, matches: Matches, key: MatchKey): Promise<Snapshot> {
+  const snapshot = snapshots.get(occasion) ?? readSnapshot(matches, key);
+  snapshots.set(occasion, snapshot);
+  return snapshot;
+}
+
+/** Silent when an event shows a spectator nothing: a message of any kind would count the night. */
+export function spectatorFollower(clubName: string, after: number): Follower<SpectatorMessage> {
+  let sentHeader = "";
+  let sentItems: number | null = null;
+  return ({ match, names }) => {
+    const messages: SpectatorMessage[] = [];
+    const header = { clubName, header: headerOf(match, names), names: namesAtTable(match, names) };
+    if (JSON.stringify(header) !== sentHeader) messages.push({ type: "header", ...header });
+    sentHeader = JSON.stringify(header);
+
+    if (sentItems === match.feed.items.length) return messages;
+    messages.push({ type: "feed", ...feedAfter(match, sentItems ?? after) });
+    sentItems = match.feed.items.length;
+    if (match.shownAt)
+      messages.push({ type: "clock", since: match.shownAt, now: new Date().toISOString() });
+    return messages;
+  };
+}
+
+export function judgeFollower(after: number): Follower<JudgeMessage> {
+  let sent: number | null = null;
+  return ({ match, names }) => {
+    if (sent === match.events.length) return [];
+    const part = logAfter(match, sent ?? after);
+    sent = match.events.length;
+    return [{ type: "events", ...part, names }];
+  };
+}

@@ -1,0 +1,36 @@
+import type { z } from "zod";
+import type { Typed } from "../games/contract.ts";
+import { isRecordCommand, type Submission } from "../games/record/events.ts";
+import { openSchema, recordCommandSchema } from "../games/record/schema.ts";
+import { Rejection } from "../rejection.ts";
+import { schemaFault } from "../schema-fault.ts";
+import type { PlayableGame } from "./games.ts";
+
+export type CommandSchemas = Readonly<Record<"open" | "record" | "play", z.ZodType<Typed>>>;
+
+const made = new WeakMap<PlayableGame, CommandSchemas>();
+
+export function commandSchemasOf(playable: PlayableGame): CommandSchemas {
+  const play = playable.commandSchema;
+  const schemas = made.get(playable) ?? {
+    open: openSchema(play),
+    record: recordCommandSchema(play),
+    play,
+  };
+  made.set(playable, schemas);
+  return schemas;
+}
+
+/** Holds a command to the schema of its game. `place` is the command's path in the request. */
+export function parseSubmission(
+  playable: PlayableGame,
+  submission: Submission,
+  place: string,
+): Submission {
+  const { command } = submission;
+  const family = command.type === "open" ? "open" : isRecordCommand(command) ? "record" : "play";
+  const result = commandSchemasOf(playable)[family].safeParse(command);
+  if (result.success) return { ...submission, command: result.data };
+  const { kind, refusal, path } = schemaFault(result.error, command);
+  throw new Rejection(kind, refusal, path ? `${place}.${path}` : place);
+}

@@ -1,0 +1,95 @@
+import { z } from "zod";
+import { matchKinds } from "../../games/record/events.ts";
+import type { CommandReply, LastTableReply, MatchList, MatchReply } from "../../matches/replies.ts";
+
+const typed = z.looseObject({ type: z.string() });
+const person = z.object({ id: z.string(), name: z.string() });
+const byId = z.record(z.string(), z.string());
+const players = z.array(z.object({ seat: z.int(), player: z.string().nullable() }));
+const word = z.string().nullable();
+
+const event = z.object({
+  id: z.string(),
+  actor: z.object({ account: z.string() }),
+  at: z.string(),
+  command: typed,
+  facts: z.array(typed),
+});
+
+const outline = z.object({
+  id: z.string(),
+  game: z.string(),
+  title: word,
+  playedOn: word,
+  kind: z.enum(matchKinds),
+  board: z.string(),
+  seats: z.int(),
+  round: z.int(),
+  over: z.boolean(),
+  judge: person,
+});
+
+const opened = outline.extend({
+  players,
+  names: byId,
+  may: z.object({
+    judge: z.boolean(),
+    takeOver: z.boolean(),
+    edit: z.boolean(),
+    classify: z.boolean(),
+  }),
+  texts: byId,
+});
+
+/** A reply's type is the one in replies.ts, with which the schema's own must agree. */
+function replying<Reply>(schema: z.ZodType<Reply>): z.ZodType<Reply, Reply> {
+  return schema as z.ZodType<Reply, Reply>;
+}
+
+export const matchReply = replying<MatchReply>(
+  z.discriminatedUnion("view", [
+    opened.extend({
+      view: z.literal("full"),
+      screenKey: word,
+      after: z.int(),
+      events: z.array(event),
+    }),
+    opened.extend({
+      view: z.literal("spectator"),
+      items: z.array(z.object({ n: z.int(), retracts: z.int(), sights: z.array(z.array(typed)) })),
+    }),
+  ]),
+);
+
+export const commandReply = replying<CommandReply>(
+  z.object({ event, sequence: z.int(), texts: byId }),
+);
+
+const listedSeat = z.object({
+  seat: z.int(),
+  player: person.nullable(),
+  role: word,
+  side: word,
+  won: z.boolean().nullable(),
+});
+
+export const listReply = replying<MatchList>(
+  z.object({
+    matches: z.array(outline.extend({ winner: word, table: z.array(listedSeat) })),
+    total: z.int(),
+    page: z.int(),
+    pageSize: z.int(),
+  }),
+);
+
+const lastTable = z.object({
+  match: z.string(),
+  game: z.string(),
+  kind: z.enum(matchKinds),
+  players,
+  names: byId,
+  setUp: z.array(typed),
+  texts: byId,
+});
+
+export const lastTableReply = replying<LastTableReply>(z.object({ table: lastTable.nullable() }));

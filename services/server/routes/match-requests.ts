@@ -1,0 +1,56 @@
+import { z } from "zod";
+import { matchKinds, type Submission } from "../../games/record/events.ts";
+import { commandIdSchema, playedOnSchema } from "../../games/record/schema.ts";
+import { eventLimit } from "../../games/record/submit.ts";
+import type { Games } from "../../matches/games.ts";
+import { pageSizes } from "../../matches/list.ts";
+import type { NewMatch } from "../../matches/replies.ts";
+import { commandSchemasOf } from "../../matches/schema.ts";
+import { clubParams, clubPath } from "../api.ts";
+
+export const matchesPath = `${clubPath}/matches`;
+export const matchPath = `${matchesPath}/:match`;
+export const submissionsAtOnce = 1_000;
+
+const uuid = z.uuid().toLowerCase();
+const typed = z.looseObject({ type: z.string() });
+const count = (least: number, most: number): z.ZodCoercedNumber =>
+  z.coerce.number().int().min(least).max(most);
+
+export const matchParams = clubParams.extend({ match: uuid });
+export const afterSchema = count(0, eventLimit).default(0);
+
+export const listQuery = z.object({
+  search: z.string().max(120).optional().describe("Part of a title or of a player's name"),
+  from: playedOnSchema.optional(),
+  to: playedOnSchema.optional(),
+  board: z.string().max(2_000).optional(),
+  player: uuid.optional(),
+  kind: z.enum(matchKinds).optional(),
+  status: z.enum(["running", "over"]).optional(),
+  winner: z.string().max(120).optional(),
+  page: count(1, 1_000_000).optional(),
+  pageSize: count(1, pageSizes.most).optional(),
+});
+
+/** Which game's schema a command must meet depends on the match, so the route applies it. */
+export function requestSchemas(games: Games): {
+  submission: z.ZodType<Submission>;
+  newMatch: z.ZodType<NewMatch>;
+} {
+  const anyOf = games
+    .flatMap((playable) => Object.values(commandSchemasOf(playable)))
+    .map((schema) => z.toJSONSchema(schema, { io: "input", unrepresentable: "any" }))
+    .map(({ $schema, ...documented }) => documented);
+  const submission = z.strictObject({
+    id: commandIdSchema.describe("Made by the sender. A resend with the same id is applied once."),
+    prompt: z.string().max(64).optional().describe("Refuse this if the match has moved on since"),
+    command: typed.meta({ anyOf }),
+  });
+  const newMatch = z.strictObject({
+    id: uuid.describe("Made by the sender. A resend with the same id opens nothing new."),
+    game: z.enum(games.map(({ game }) => game.id)),
+    submissions: z.array(submission).min(1).max(submissionsAtOnce),
+  });
+  return { submission, newMatch };
+}

@@ -1,0 +1,145 @@
+import type { FastifyRequest } from "fastify";
+import { z } from "zod";
+import { lastTable } from "../../matches/last-table.ts";
+import { listMatches } from "../../matches/list.ts";
+import type { Matches } from "../../matches/matches.ts";
+import { playersAmong } from "../../matches/names.ts";
+import { noSuchMatch } from "../../matches/refusals.ts";
+import type { Member } from "../../matches/rights.ts";
+import { replyFor } from "../../matches/views.ts";
+import { accountOf } from "../access.ts";
+import { type App, clubParams } from "../api.ts";
+import { isReader, mayOpen } from "../visit.ts";
+import { commandReply, lastTableReply, listReply, matchReply } from "./match-replies.ts";
+import {
+  afterSchema,
+  listQuery,
+  matchesPath,
+  matchParams,
+  matchPath,
+  requestSchemas,
+} from "./match-requests.ts";
+
+function senderOf(request: FastifyRequest): Member {
+  return { ...request.visit, account: accountOf(request) };
+}
+
+function readingRoutes(app: App, matches: Matches): void {
+  app.get(
+    matchesPath,
+    {
+      config: { access: "reader-or-player-key" },
+      schema: {
+        summary: "The club's matches, the latest first",
+        description: "A player's link lists only the finished matches that the player sat in.",
+        params: clubParams,
+        querystring: listQuery,
+        response: { 200: listReply },
+      },
+    },
+    ({ visit, query }) => {
+      const onlyOf = isReader(visit) ? null : visit.keyPlayerId;
+      return listMatches(matches.db, { clubId: visit.club.id, onlyOf }, query);
+    },
+  );
+
+  app.get(
+    `${matchesPath}/last-table`,
+    {
+      config: { access: "judge" },
+      schema: {
+        summary: "The board and players of the latest match",
+        params: clubParams,
+        response: { 200: lastTableReply },
+      },
+    },
+    async (request) => ({
+      table: await lastTable(matches, request.visit.club.id, accountOf(request).id),
+    }),
+  );
+
+  app.get(
+    matchPath,
+    {
+      config: { access: "reader-or-player-key" },
+      schema: {
+        summary: "A match",
+        description:
+          "Until it is over, its judge gets the log and everyone else the spectator's feed.",
+        params: matchParams,
+        querystring: z.object({ after: afterSchema.describe("How many events to leave out") }),
+        response: { 200: matchReply },
+      },
+    },
+    async ({ visit, params, query }) => {
+      const match = await matches.read({ clubId: visit.club.id, id: params.match });
+      const keyHolders = match.over ? playersAmong(match.feed.record.players) : [];
+      if (!mayOpen(visit, keyHolders)) throw noSuchMatch();
+      return replyFor(matches.db, match, visit, query.after);
+    },
+  );
+}
+
+function writingRoutes(app: App, matches: Matches): void {
+  const { newMatch, submission } = requestSchemas(matches.games);
+
+  app.post(
+    matchesPath,
+    {
+      config: { access: "judge" },
+      schema: {
+        summary: "Open a match, as its judge",
+        description: "The first submission is an `open`. All are stored, or none.",
+        params: clubParams,
+        body: newMatch,
+        response: { 201: matchReply },
+      },
+    },
+    async (request, reply) => {
+      const { visit, body } = request;
+      const match = await matches.open(visit.club.id, senderOf(request), body);
+      reply.code(201);
+      return replyFor(matches.db, match, visit);
+    },
+  );
+
+  app.post(
+    `${matchPath}/commands`,
+    {
+      config: { access: "judge" },
+      schema: {
+        summary: "Play a step, or undo, correct, annotate or take over",
+        description: "While a match runs, all but `take-over` are for its own judge.",
+        params: matchParams,
+        body: submission,
+        response: { 200: commandReply },
+      },
+    },
+    async (request) => {
+      const key = { clubId: request.visit.club.id, id: request.params.match };
+      return matches.submit(key, senderOf(request), request.body);
+    },
+  );
+
+  app.post(
+    `${matchPath}/screen-key`,
+    {
+      config: { access: "judge" },
+      schema: {
+        summary: "Replace the key of the room's screen",
+        description: "For the match's own judge. The earlier key then opens nothing.",
+        params: matchParams,
+        response: { 200: z.object({ screenKey: z.string() }) },
+      },
+    },
+    async (request) => {
+      const key = { clubId: request.visit.club.id, id: request.params.match };
+      return { screenKey: await matches.renewScreenKey(key, senderOf(request)) };
+    },
+  );
+}
+
+export function matchRoutes(app: App, matches: Matches): void {
+  readingRoutes(app, matches);
+  writingRoutes(app, matches);
+}

@@ -1,0 +1,108 @@
+import type { WebSocket } from "@fastify/websocket";
+import type { FastifyRequest } from "fastify";
+import { hashOf } from "../../clubs/secrets.ts";
+import {
+  judgeFollower,
+  type Snapshot,
+  snapshotOn,
+  spectatorFollower,
+} from "../../matches/follow.ts";
+import type { Matches } from "../../matches/matches.ts";
+import type { CloseCode, TakenOverMessage } from "../../matches/replies.ts";
+import { isJudge } from "../../matches/rights.ts";
+import type { MatchKey } from "../../matches/shelf.ts";
+import { headerOf } from "../../matches/views.ts";
+import { Rejection } from "../../rejection.ts";
+import { admitAgain } from "../access.ts";
+import { isReader, keyOf } from "../visit.ts";
+import { hangUp, keepAlive, send } from "./line.ts";
+
+export const closeCodes = {
+  notJudge: 4403,
+  noMatch: 4404,
+  tooMany: 4429,
+} as const satisfies Record<string, CloseCode>;
+const tryAgainLater = 1013;
+const notForSending = 1003;
+
+/** What a socket is to be sent now, and whether that is its end. */
+interface Turn {
+  readonly messages: readonly object[];
+  readonly close?: CloseCode;
+}
+
+export type Viewpoint = (snapshot: Snapshot) => Promise<Turn>;
+
+/** Hashes are compared, so that the time taken tells nothing of the key. */
+export function isScreenKey(key: string | undefined, screenKey: string): boolean {
+  return key !== undefined && hashOf(key) === hashOf(screenKey);
+}
+
+export function asSpectator(request: FastifyRequest, after: number): Viewpoint {
+  const follow = spectatorFollower(request.visit.club.name, after);
+  return async (snapshot) => {
+    const admitted =
+      isReader(request.visit) || isScreenKey(keyOf(request), snapshot.match.screenKey);
+    return admitted ? { messages: follow(snapshot) } : { messages: [], close: closeCodes.noMatch };
+  };
+}
+
+/** The caller is looked up again before each secret: they may have been signed out or demoted. */
+export function asJudge(request: FastifyRequest, after: number, matches: Matches): Viewpoint {
+  const follow = judgeFollower(after);
+  return async (snapshot) => {
+    const visit = await admitAgain(matches.db, request);
+    if (isJudge(snapshot.match, visit)) return { messages: follow(snapshot) };
+    const { judge } = headerOf(snapshot.match, snapshot.names);
+    const takenOver: TakenOverMessage = { type: "taken-over", judge };
+    const messages = visit.role && judge.id !== visit.account?.id ? [takenOver] : [];
+    return { messages, close: closeCodes.notJudge };
+  };
+}
+
+/** Keeps a socket up with its match until either end closes it. */
+export function follow(
+  socket: WebSocket,
+  request: FastifyRequest,
+  matches: Matches,
+  key: MatchKey,
+  viewpoint: Viewpoint,
+): void {
+  let waiting: object | null = null;
+  let working = false;
+  let reached = 0;
+
+  const fail = (error: unknown): void => {
+    if (socket.readyState !== socket.OPEN) return;
+    if (!(error instanceof Rejection))
+      request.log.error({ err: error, req: request }, "socket failed");
+    hangUp(socket, error instanceof Rejection ? closeCodes.noMatch : tryAgainLater);
+  };
+
+  const catchUp = async (occasion: object): Promise<void> => {
+    const snapshot = await snapshotOn(occasion, matches, key);
+    // A shared reading may be older than one that this socket has had.
+    if (snapshot.match.events.length < reached) return;
+    reached = snapshot.match.events.length;
+    const { messages, close } = await viewpoint(snapshot);
+    send(socket, messages);
+    if (close) hangUp(socket, close);
+  };
+
+  const wake = async (occasion: object): Promise<void> => {
+    waiting = occasion;
+    if (working) return;
+    working = true;
+    while (waiting && socket.readyState === socket.OPEN) {
+      const latest = waiting;
+      waiting = null;
+      await catchUp(latest).catch(fail);
+    }
+    working = false;
+  };
+
+  socket.on("close", matches.watch.listen(key.id, wake));
+  socket.on("message", () => hangUp(socket, notForSending));
+  keepAlive(socket, () => admitAgain(matches.db, request).then(() => wake({}), fail));
+  void wake({});
+}

@@ -1,0 +1,42 @@
+import type { WebSocket } from "@fastify/websocket";
+import type { FastifyInstance } from "fastify";
+import type { HeartbeatMessage } from "../../matches/replies.ts";
+
+/** Times are in milliseconds. */
+export const lineLimits = { heartbeat: 15_000, unsentBytes: 2 ** 20, farewell: 500 };
+
+/** A peer that has stopped reading is cut off, and catches up when it connects again. */
+export function send(socket: WebSocket, messages: readonly object[]): void {
+  if (messages.length === 0 || socket.readyState !== socket.OPEN) return;
+  if (socket.bufferedAmount > lineLimits.unsentBytes) socket.terminate();
+  else for (const message of messages) socket.send(JSON.stringify(message));
+}
+
+/** Left to itself, ws waits 30 seconds for a dead peer to say goodbye. */
+export function hangUp(socket: WebSocket, code: number): void {
+  socket.close(code);
+  setTimeout(() => socket.terminate(), lineLimits.farewell).unref();
+}
+
+/** Sends heartbeats, and cuts off a peer that has not answered the one before. */
+export function keepAlive(socket: WebSocket, onBeat: () => void): void {
+  const heartbeat: HeartbeatMessage = { type: "heartbeat" };
+  let answered = true;
+  const timer = setInterval(() => {
+    if (!answered) return socket.terminate();
+    answered = false;
+    socket.ping();
+    send(socket, [heartbeat]);
+    onBeat();
+  }, lineLimits.heartbeat);
+  socket.on("pong", () => {
+    answered = true;
+  });
+  socket.on("close", () => clearInterval(timer));
+}
+
+/** For the plugin's `preClose`: an open socket would hold up the shutdown. */
+export async function hangUpAll(this: FastifyInstance): Promise<void> {
+  for (const socket of this.websocketServer.clients) hangUp(socket, 1001);
+  this.websocketServer.close();
+}
