@@ -5,6 +5,7 @@ import websocket from "@fastify/websocket";
 import Fastify from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { Db } from "../../db/connection.ts";
+import { games } from "../games/registry.ts";
 import type { Games } from "../matches/games.ts";
 import { Matches } from "../matches/matches.ts";
 import { guardAccess } from "./access.ts";
@@ -81,7 +82,7 @@ export async function buildApp(options: AppOptions): Promise<App> {
   invitationRoutes(app, db);
   tokenRoutes(app, db);
   playerRoutes(app, db);
-  const matches = new Matches(db, options.games ?? []);
+  const matches = new Matches(db, options.games ?? games);
   matchRoutes(app, matches);
   matchSocket(app, matches);
   await app.register(dashboard);
