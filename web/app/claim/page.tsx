@@ -1,0 +1,1 @@
+export { Claim as default } from "../../account/claim.tsx";

@@ -1,0 +1,36 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useAction } from "../api/use-action.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { ErrorNotice } from "../ui/notice.tsx";
+
+interface Props {
+  title: string;
+  /** The button's word. */
+  verb: string;
+  onConfirm: () => Promise<unknown>;
+  onClose: () => void;
+  /** What will follow. */
+  children: ReactNode;
+}
+
+/** Asks before a step that cannot be taken back, and stays open to say why if it is refused. */
+export function Confirm({ title, verb, onConfirm, onClose, children }: Props): ReactNode {
+  const t = useTranslations("ui");
+  const confirm = useAction(() => onConfirm().then(onClose));
+  const actions = (
+    <>
+      <Button onClick={onClose}>{t("cancel")}</Button>
+      <Button variant="danger" busy={confirm.busy} onClick={() => confirm.run()}>
+        {verb}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={title} onClose={onClose} actions={actions}>
+      <p>{children}</p>
+      <ErrorNotice error={confirm.error} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,70 @@
+import { type ComponentProps, createContext, type ReactNode, use, useRef, useState } from "react";
+import type { ApiError } from "../api/error.ts";
+import { useAction } from "../api/use-action.ts";
+import { Button } from "../ui/button.tsx";
+import { TextField } from "../ui/field.tsx";
+import { ErrorNotice, Notice } from "../ui/notice.tsx";
+import styles from "./forms.module.css";
+
+/** What was typed in the field of this name. */
+export type Typed = (name: string) => string;
+
+const Fault = createContext<ApiError | null>(null);
+
+interface Props {
+  submit: string;
+  onSubmit: (typed: Typed, form: HTMLFormElement) => Promise<unknown>;
+  /** Said after a success, until the next edit. */
+  done?: string;
+  /** For one form among several, whose button should not lead the page. */
+  minor?: boolean;
+  children?: ReactNode;
+}
+
+/** Fields are named by their path in the request, so a refusal shows at the field it is about. */
+export function Form({ submit, onSubmit, done, minor, children }: Props): ReactNode {
+  const element = useRef<HTMLFormElement>(null);
+  const [succeeded, setSucceeded] = useState(false);
+  const { run, busy, error } = useAction(async (form: HTMLFormElement) => {
+    const values = new FormData(form);
+    setSucceeded(false);
+    await onSubmit((name) => String(values.get(name) ?? ""), form);
+    setSucceeded(true);
+  });
+  const atField =
+    element.current?.elements.namedItem(error?.path ?? "") instanceof HTMLInputElement;
+
+  return (
+    <form
+      ref={element}
+      noValidate
+      className={styles.form}
+      onChange={() => setSucceeded(false)}
+      onSubmit={(event) => {
+        event.preventDefault();
+        run(event.currentTarget);
+      }}
+    >
+      <Fault value={error}>{children}</Fault>
+      {!atField && <ErrorNotice error={error} />}
+      {succeeded && done && <Notice tone="success">{done}</Notice>}
+      <Button
+        type="submit"
+        busy={busy}
+        variant={minor ? "plain" : "primary"}
+        className={minor ? styles.minor : undefined}
+      >
+        {submit}
+      </Button>
+    </form>
+  );
+}
+
+export type InputProps = ComponentProps<typeof TextField> & { name: string };
+
+export function Input(props: InputProps): ReactNode {
+  const fault = use(Fault);
+  return (
+    <TextField required {...props} error={fault?.path === props.name ? fault.message : null} />
+  );
+}

@@ -1,0 +1,76 @@
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import type { Player } from "../../services/clubs/club.ts";
+import type { Member } from "../../services/clubs/replies.ts";
+import { startAt } from "../account/start-at.ts";
+import { useAddress } from "../address/address.ts";
+import { api } from "../api/client.ts";
+import { useAction } from "../api/use-action.ts";
+import { refresh } from "../api/use-api.ts";
+import { Confirm } from "../forms/confirm.tsx";
+import { Button, ButtonLink } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { ErrorNotice } from "../ui/notice.tsx";
+import { Card } from "../ui/page.tsx";
+import { PlayerChoice } from "./player-choice.tsx";
+import styles from "./settings.module.css";
+
+/** The reader's own place in the club. */
+export function Membership({ path, me }: { path: string; me: Member }): ReactNode {
+  const t = useTranslations("settings.membership");
+  const account = useTranslations("account");
+  const { club } = useAddress();
+  const [open, setOpen] = useState<"player" | "leave" | null>(null);
+  const close = (): void => setOpen(null);
+
+  async function leave(): Promise<void> {
+    await api(`${path}/membership`, { method: "DELETE" });
+    await startAt("/");
+  }
+
+  const role = { role: account(`roles.${me.role}`), rights: account(`rights.${me.role}`) };
+  return (
+    <Card title={t("title")} subtitle={t("role", role)}>
+      <div className={styles.buttons}>
+        {me.player ? (
+          <ButtonLink href={`/c/${club}/players/${me.player.id}`}>
+            {t("myPage", { name: me.player.name })}
+          </ButtonLink>
+        ) : (
+          <Button onClick={() => setOpen("player")}>{t("whichPlayer")}</Button>
+        )}
+        <Button variant="quiet" onClick={() => setOpen("leave")}>
+          {t("leave")}
+        </Button>
+      </div>
+      {open === "player" && <ClaimPlayer path={path} onClose={close} />}
+      {open === "leave" && (
+        <Confirm title={t("leaveTitle")} verb={t("leave")} onConfirm={leave} onClose={close}>
+          {t("leaveHint")}
+        </Confirm>
+      )}
+    </Card>
+  );
+}
+
+function ClaimPlayer({ path, onClose }: { path: string; onClose: () => void }): ReactNode {
+  const t = useTranslations("settings.membership");
+  const [player, setPlayer] = useState<Player | null>(null);
+  const claim = useAction(async () => {
+    await api(`${path}/membership/player`, { method: "PUT", body: { playerId: player?.id } });
+    await refresh(path);
+    onClose();
+  });
+  const confirm = (
+    <Button variant="primary" disabled={!player} busy={claim.busy} onClick={() => claim.run()}>
+      {t("thatIsMe")}
+    </Button>
+  );
+  return (
+    <Dialog title={t("whichPlayer")} onClose={onClose} actions={confirm}>
+      <p>{t("once")}</p>
+      <PlayerChoice path={path} value={player} onChange={setPlayer} />
+      <ErrorNotice error={claim.error} />
+    </Dialog>
+  );
+}
