@@ -1,8 +1,10 @@
 import type { Cli } from "../cli.ts";
+import { recover } from "./recover.ts";
 import { serve } from "./serve.ts";
 
 /** Each adds one command with `cli.command(…)`, in the order of the help. */
 export const commands: readonly ((cli: Cli) => void)[] = [
   // One a line.
   serve,
+  recover,
 ];
