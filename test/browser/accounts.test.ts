@@ -43,7 +43,7 @@ test("the one-time link makes an owner, whose invitation brings in a judge on a 
   expect(await owner.getByLabel("Club name").inputValue()).toBe(invitation.slice(0, 40));
 
   const judge = await open(`${invitation}?from=chat`, { device: "phone", language: "zh" });
-  await judge.getByRole("heading", { name: "加入月下狼人杀" }).waitFor();
+  await judge.getByRole("heading", { name: "加入“月下狼人杀”" }).waitFor();
   await fill(judge, "用户名", "小鹿");
   await fill(judge, "密码", password);
   await press(judge, "加入");

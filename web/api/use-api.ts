@@ -9,10 +9,13 @@ export function useApi<Reply>(
   path: string | null,
   options: SWRConfiguration<Reply, ApiError> = {},
 ): Loaded<Reply> {
-  return useSWR<Reply, ApiError>(path, (url: string) => api<Reply>(url), {
+  const reply = useSWR<Reply, ApiError>(path, (url: string) => api<Reply>(url), {
     shouldRetryOnError: (error) => error.passing,
     ...options,
   });
+  // SWR re-renders only for fields that were read, and an inner `Await` reads them too late.
+  void [reply.data, reply.error];
+  return reply;
 }
 
 /** Reads again everything whose path starts with `prefix`. */

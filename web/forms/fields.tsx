@@ -44,7 +44,13 @@ export function SlugInput(props: Omit<InputProps, "label">): ReactNode {
   return (
     <Input
       label={t("slug")}
-      hint={t("slugHint", { address: `${location.host}/c/${slug || "…"}` })}
+      hint={
+        <>
+          {`${location.host}/c/${slug || "…"}`}
+          <br />
+          {t("slugHint")}
+        </>
+      }
       maxLength={40}
       autoComplete="off"
       onChange={(event) => setSlug(event.target.value)}

@@ -1,4 +1,12 @@
-import { type ComponentProps, createContext, type ReactNode, use, useRef, useState } from "react";
+import {
+  type ComponentProps,
+  createContext,
+  type ReactNode,
+  use,
+  useEffect,
+  useRef,
+  useState,
+} from "react";
 import type { ApiError } from "../api/error.ts";
 import { useAction } from "../api/use-action.ts";
 import { Button } from "../ui/button.tsx";
@@ -31,8 +39,11 @@ export function Form({ submit, onSubmit, done, minor, children }: Props): ReactN
     await onSubmit((name) => String(values.get(name) ?? ""), form);
     setSucceeded(true);
   });
-  const atField =
-    element.current?.elements.namedItem(error?.path ?? "") instanceof HTMLInputElement;
+  const named = element.current?.elements.namedItem(error?.path ?? "");
+  const faulty = named instanceof HTMLInputElement ? named : null;
+
+  // On a phone, the field may be out of sight above the button.
+  useEffect(() => faulty?.focus(), [faulty]);
 
   return (
     <form
@@ -46,7 +57,7 @@ export function Form({ submit, onSubmit, done, minor, children }: Props): ReactN
       }}
     >
       <Fault value={error}>{children}</Fault>
-      {!atField && <ErrorNotice error={error} />}
+      {!faulty && <ErrorNotice error={error} />}
       {succeeded && done && <Notice tone="success">{done}</Notice>}
       <Button
         type="submit"
