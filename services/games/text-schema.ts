@@ -1,13 +1,7 @@
 import { z } from "zod";
-import type { Text } from "./text.ts";
+import { isStorable, type Text, textLimits } from "./text.ts";
 
-/** In UTF-16 code units. */
-export const textLimits = { name: 40, title: 120, reason: 500, note: 2_000, speech: 10_000 };
-
-// PostgreSQL stores neither NUL nor half of a surrogate pair.
-export function isStorable(words: string): boolean {
-  return !/[\0\p{Surrogate}]/u.test(words);
-}
+export { isStorable, textLimits };
 
 export function wordsSchema(limit: number): z.ZodString {
   return z

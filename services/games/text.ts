@@ -7,6 +7,14 @@ export type Text = { readonly text: string } | { readonly textId: string };
 /** The words behind each `textId`. */
 export type Texts = Readonly<Record<string, string>>;
 
+/** In UTF-16 code units. */
+export const textLimits = { name: 40, title: 120, reason: 500, note: 2_000, speech: 10_000 };
+
+// PostgreSQL stores neither NUL nor half of a surrogate pair.
+export function isStorable(words: string): boolean {
+  return !/[\0\p{Surrogate}]/u.test(words);
+}
+
 export function wordsOf(text: Text, texts: Texts): string {
   if ("text" in text) return text.text;
   return Object.hasOwn(texts, text.textId) ? (texts[text.textId] ?? "") : "";

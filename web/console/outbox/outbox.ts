@@ -1,0 +1,165 @@
+import type { Refusal } from "../../../services/games/refusal.ts";
+import type { Names } from "../../../services/matches/replies.ts";
+import { randomUuid } from "../../api/uuid.ts";
+import {
+  type AnyCommand,
+  type Arrival,
+  foresee,
+  type Ledger,
+  type Log,
+  ledgerOf,
+  lostWithHead,
+  type Projection,
+  project,
+  withArrival,
+  withUnsent,
+} from "./ledger.ts";
+import { type Halt, type Post, pauseAfter } from "./post.ts";
+import type { Shelf } from "./shelf.ts";
+
+interface Condition {
+  readonly ledger: Ledger;
+  readonly halt: Halt | null;
+  /** The last try did not reach the server. */
+  readonly offline: boolean;
+  /** The device would not store a command, so a reload would lose it. */
+  readonly fragile: boolean;
+}
+
+export type Snapshot = Condition & Projection;
+
+/** Shows a command at once, and sends it in its turn until the server has it or refuses it. */
+export class Outbox {
+  snapshot: Snapshot;
+  private readonly listeners = new Set<() => void>();
+  private sending = false;
+  /** Whether the server has events that the ledger lacks. */
+  private behind = false;
+  private endPause = (): void => {};
+
+  constructor(
+    log: Log,
+    private readonly shelf: Shelf,
+    private readonly post: Post,
+  ) {
+    const ledger = ledgerOf(log);
+    this.snapshot = { ledger, halt: null, offline: false, fragile: false, ...project(ledger) };
+  }
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  /** `prompt` is that of the question on the screen. A note or a name answers none. */
+  enter(command: AnyCommand, prompt?: string, names: Names = {}): Refusal | null {
+    const { ledger, record, fragile } = this.snapshot;
+    const entry = {
+      submission: { id: randomUuid(), prompt, command },
+      at: new Date().toISOString(),
+      place: (ledger.unsent.at(-1)?.place ?? 0) + 1,
+    };
+    const outcome = foresee(record, entry);
+    if (!outcome.ok) return outcome.refusal;
+    const kept = this.shelf.keep(entry);
+    const named = { ...ledger, names: { ...ledger.names, ...names } };
+    this.change({ ledger: withUnsent(named, [entry]), fragile: fragile || !kept });
+    void this.flush();
+    return null;
+  }
+
+  /** Takes up what an earlier visit or another tab left unsent, and sends without delay. */
+  wake(): void {
+    const shelved = this.shelf.unsent();
+    const ledger = withUnsent(this.snapshot.ledger, shelved);
+    const logged = new Set(ledger.events.map(({ id }) => id));
+    for (const entry of shelved) if (logged.has(entry.submission.id)) this.shelf.drop(entry);
+    this.change({ ledger });
+    this.endPause();
+    void this.flush();
+  }
+
+  receive(arrival: Arrival): void {
+    const before = this.snapshot.ledger;
+    const ledger = withArrival(before, arrival);
+    if (!ledger) return this.catchUp();
+    this.shelf.keepLog(ledger);
+    for (const entry of before.unsent) if (!ledger.unsent.includes(entry)) this.shelf.drop(entry);
+    const fragile = this.snapshot.fragile && ledger.unsent.length > 0;
+    this.change({ ledger, fragile, offline: false });
+  }
+
+  /** Asks the server how things stand, which also tells whether this is still the judge. */
+  catchUp(): void {
+    this.behind = true;
+    void this.flush();
+  }
+
+  lostTouch(): void {
+    this.change({ offline: true });
+  }
+
+  /** Goes on after a halt, with the queue as it is. */
+  resume(): void {
+    this.change({ halt: null });
+    this.catchUp();
+  }
+
+  /** Gives up the refused command and those that rest on it. The others are sent. */
+  discard(): void {
+    const { ledger } = this.snapshot;
+    const lost = lostWithHead(ledger);
+    for (const entry of lost) this.shelf.drop(entry);
+    const unsent = ledger.unsent.filter((entry) => !lost.includes(entry));
+    this.change({ ledger: { ...ledger, unsent } });
+    this.resume();
+  }
+
+  private change(change: Partial<Condition>): void {
+    this.snapshot = { ...this.snapshot, ...change, ...(change.ledger && project(change.ledger)) };
+    for (const listener of this.listeners) listener();
+  }
+
+  private async flush(): Promise<void> {
+    if (this.sending) return;
+    this.sending = true;
+    let failures = 0;
+    while (!this.snapshot.halt && (this.behind || this.snapshot.ledger.unsent.length > 0)) {
+      if (await this.exchange()) failures = 0;
+      else await this.pause(failures++);
+    }
+    this.sending = false;
+  }
+
+  /** One request. False if the server was not reached. */
+  private async exchange(): Promise<boolean> {
+    const { events, unsent } = this.snapshot.ledger;
+    const head = this.behind ? undefined : unsent[0];
+    this.behind = false;
+    const delivery = await (head ? this.post.send(head.submission) : this.post.read(events.length));
+    if (delivery === "unreachable") {
+      this.behind ||= !head;
+      this.lostTouch();
+      return false;
+    }
+    if ("arrival" in delivery) this.receive(delivery.arrival);
+    else await this.stop(delivery.halt);
+    return true;
+  }
+
+  private async stop(halt: Halt): Promise<void> {
+    if (halt.why === "refused") {
+      // Which of the later commands still hold depends on the log as it now is.
+      const delivery = await this.post.read(this.snapshot.ledger.events.length);
+      if (delivery !== "unreachable" && "arrival" in delivery) this.receive(delivery.arrival);
+    } else this.shelf.dropLog();
+    this.change({ halt, offline: false });
+  }
+
+  private pause(failures: number): Promise<void> {
+    return new Promise((resolve) => {
+      this.endPause = resolve;
+      setTimeout(resolve, pauseAfter(failures));
+    });
+  }
+}

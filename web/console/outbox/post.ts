@@ -1,0 +1,23 @@
+import type { Submission } from "../../../services/games/record/events.ts";
+import type { Command } from "../../../services/games/werewolf/commands.ts";
+import type { Arrival } from "./ledger.ts";
+
+/** Why sending has stopped until the judge decides what to do. */
+export type Halt =
+  | { readonly why: "taken-over" | "signed-out" }
+  | { readonly why: "refused"; readonly message: string };
+
+/** `unreachable` means that the same request may yet succeed, or has already. */
+export type Delivery = { readonly arrival: Arrival } | { readonly halt: Halt } | "unreachable";
+
+/** The way to the server. It never throws. */
+export interface Post {
+  send(submission: Submission<Command>): Promise<Delivery>;
+  /** The log, less its first `after` events. */
+  read(after: number): Promise<Delivery>;
+}
+
+/** Milliseconds before the next try: soon at first, and never long, as a table is waiting. */
+export function pauseAfter(failures: number): number {
+  return Math.min(250 * 2 ** failures, 4_000);
+}

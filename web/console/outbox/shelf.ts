@@ -1,0 +1,77 @@
+import { idOf, type Log, type Unsent } from "./ledger.ts";
+
+export type Store = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
+
+/** Only the latest match's log is kept, so that the shelf never fills. */
+const logKey = "fupan.log";
+
+function isUnsent(value: Partial<Unsent> | null): value is Unsent {
+  return typeof value?.submission?.command?.type === "string" && typeof value.place === "number";
+}
+
+/**
+ * What a match leaves on this device. Each unsent command has a key of its own, so that two tabs
+ * never write over each other. `store` may throw, as `localStorage` does when blocked or full.
+ */
+export class Shelf {
+  private readonly prefix: string;
+
+  constructor(
+    private readonly store: () => Store,
+    private readonly match: string,
+  ) {
+    this.prefix = `fupan.unsent.${match}.`;
+  }
+
+  unsent(): Unsent[] {
+    const keys = this.attempt((store) => {
+      return Array.from({ length: store.length }, (_, index) => store.key(index) ?? "");
+    });
+    return (keys ?? [])
+      .filter((key) => key.startsWith(this.prefix))
+      .map((key) => this.read<Unsent>(key))
+      .filter(isUnsent);
+  }
+
+  /** False if it would not survive a reload. The log gives way, since the server has that. */
+  keep(entry: Unsent): boolean {
+    const key = this.prefix + idOf(entry);
+    if (this.write(key, entry)) return true;
+    this.attempt((store) => store.removeItem(logKey));
+    return this.write(key, entry);
+  }
+
+  drop(entry: Unsent): void {
+    this.attempt((store) => store.removeItem(this.prefix + idOf(entry)));
+  }
+
+  log(): Log | null {
+    const kept = this.read<{ match: string; log: Log }>(logKey);
+    return kept?.match === this.match && Array.isArray(kept.log?.events) ? kept.log : null;
+  }
+
+  keepLog({ events, texts, names }: Log): void {
+    this.write(logKey, { match: this.match, log: { events, texts, names } });
+  }
+
+  /** The log holds every role, and is for the match's judge alone. */
+  dropLog(): void {
+    if (this.log()) this.attempt((store) => store.removeItem(logKey));
+  }
+
+  private read<Value>(key: string): Partial<Value> | null {
+    return this.attempt((store) => JSON.parse(store.getItem(key) ?? "null"));
+  }
+
+  private write(key: string, value: unknown): boolean {
+    return this.attempt((store) => store.setItem(key, JSON.stringify(value))) !== null;
+  }
+
+  private attempt<Value>(work: (store: Store) => Value): Value | null {
+    try {
+      return work(this.store());
+    } catch {
+      return null;
+    }
+  }
+}
