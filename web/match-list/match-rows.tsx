@@ -1,0 +1,81 @@
+import { Play } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { boardName } from "../../services/games/werewolf/presets.ts";
+import { roleName } from "../../services/games/werewolf/roles/index.ts";
+import type { ListedMatch, ListedSeat } from "../../services/matches/replies.ts";
+import { useAddress } from "../address/address.ts";
+import { Link } from "../address/link.tsx";
+import { useMe } from "../api/use-me.ts";
+import { useDay } from "../i18n/day.ts";
+import { useWording } from "../i18n/wording.ts";
+import { ButtonLink } from "../ui/button.tsx";
+import { Tag } from "../ui/tag.tsx";
+import styles from "./match-rows.module.css";
+import { KindTag, ResultTag } from "./match-tags.tsx";
+
+function Part({ seat: { seat, role, side, won } }: { seat: ListedSeat }): ReactNode {
+  const t = useTranslations("matches");
+  const say = useWording();
+  if (role === null) return null;
+  return (
+    <>
+      <Tag tone={side === "wolves" ? "wolves" : "good"}>
+        {t("part", { seat, role: say(roleName(role)) })}
+      </Tag>
+      <Tag tone={won ? "success" : "plain"}>{t(won ? "won" : "lost")}</Tag>
+    </>
+  );
+}
+
+function MatchRow({ match, player }: { match: ListedMatch; player?: string }): ReactNode {
+  const t = useTranslations("matches");
+  const say = useWording();
+  const day = useDay();
+  const address = `/c/${useAddress().club}/matches/${match.id}`;
+  const mine = useMe().data?.account?.id === match.judge.id;
+  const board = say(boardName(match.board));
+  const own = match.table.find((seat) => player && seat.player?.id === player);
+  const names = match.table.flatMap((seat) => seat.player?.name ?? []);
+  const facts = [
+    match.playedOn ? day(match.playedOn) : t("undated"),
+    match.title && board,
+    match.round > 0 && t(match.over ? "rounds" : "round", { round: match.round }),
+  ];
+  return (
+    <li className={styles.row}>
+      <div className={styles.words}>
+        <Link href={address} className={styles.title}>
+          {match.title ?? board}
+        </Link>
+        <p>{facts.filter(Boolean).join(" · ")}</p>
+        {names.length > 0 && <p className={styles.names}>{names.join(t("comma"))}</p>}
+      </div>
+      <div className={styles.tags}>
+        {own && match.over ? <Part seat={own} /> : <ResultTag winner={match.winner} />}
+        {match.kind !== "official" && <KindTag kind={match.kind} />}
+        {mine && !match.over && (
+          <ButtonLink
+            variant="primary"
+            icon={Play}
+            href={`${address}/judge`}
+            className={styles.resume}
+          >
+            {t("resume")}
+          </ButtonLink>
+        )}
+      </div>
+    </li>
+  );
+}
+
+/** With a `player`'s id, each row says what that player was, and whether they won. */
+export function MatchRows(props: { matches: readonly ListedMatch[]; player?: string }): ReactNode {
+  return (
+    <ul className={styles.rows}>
+      {props.matches.map((match) => (
+        <MatchRow key={match.id} match={match} player={props.player} />
+      ))}
+    </ul>
+  );
+}

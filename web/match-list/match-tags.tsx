@@ -1,0 +1,36 @@
+import { Ban, Radio, Trophy } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { MatchKind } from "../../services/games/record/events.ts";
+import { victories } from "../../services/games/werewolf/words/names.ts";
+import { useWording } from "../i18n/wording.ts";
+import { Tag } from "../ui/tag.tsx";
+
+export function KindTag({ kind }: { kind: MatchKind }): ReactNode {
+  const t = useTranslations("matches.kinds");
+  if (kind !== "void") return <Tag>{t(kind)}</Tag>;
+  return (
+    <Tag tone="warning" icon={Ban}>
+      {t(kind)}
+    </Tag>
+  );
+}
+
+/** Who won, or with a null `winner`, that the match is still running. */
+export function ResultTag({ winner }: { winner: string | null }): ReactNode {
+  const t = useTranslations("matches");
+  const say = useWording();
+  if (winner === null) {
+    return (
+      <Tag tone="success" icon={Radio}>
+        {t("running")}
+      </Tag>
+    );
+  }
+  const side = winner === "wolves" || winner === "good" ? winner : "other";
+  return (
+    <Tag tone={side === "other" ? "info" : side} icon={Trophy}>
+      {say(victories[side])}
+    </Tag>
+  );
+}

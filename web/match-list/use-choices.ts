@@ -1,0 +1,40 @@
+import { useLocale, useTranslations } from "next-intl";
+import { type MatchKind, matchKinds } from "../../services/games/record/events.ts";
+import { makeBoardKey } from "../../services/games/werewolf/board.ts";
+import { boardName, presets } from "../../services/games/werewolf/presets.ts";
+import { victories } from "../../services/games/werewolf/words/names.ts";
+import type { Person } from "../../services/matches/replies.ts";
+import { useAddress } from "../address/address.ts";
+import { useApi } from "../api/use-api.ts";
+import { mayRead, useClub } from "../api/use-club.ts";
+import type { FilterName } from "./filter.ts";
+
+export interface Choice {
+  readonly value: string;
+  readonly label: string;
+}
+
+export type Choices = Readonly<Record<Exclude<FilterName, "from" | "to">, readonly Choice[]>>;
+
+/** What each filter may be set to, in this club. */
+export function useChoices(
+  boards: readonly string[],
+  kinds: readonly MatchKind[] = matchKinds,
+): Choices {
+  const t = useTranslations("matches");
+  const language = useLocale();
+  const { club } = useAddress();
+  const about = useClub().data;
+  const path = about && mayRead(about) ? `/api/clubs/${club}/players?limit=1000` : null;
+  const players = useApi<{ players: Person[] }>(path).data?.players ?? [];
+  const keys = new Set([...presets.map(({ board }) => makeBoardKey(board)), ...boards]);
+  return {
+    board: [...keys].map((value) => ({ value, label: boardName(value)[language] })),
+    player: players
+      .map(({ id, name }) => ({ value: id, label: name }))
+      .sort((one, other) => one.label.localeCompare(other.label, language)),
+    kind: kinds.map((value) => ({ value, label: t(`kinds.${value}`) })),
+    status: (["running", "over"] as const).map((value) => ({ value, label: t(value) })),
+    winner: Object.entries(victories).map(([value, name]) => ({ value, label: name[language] })),
+  };
+}
