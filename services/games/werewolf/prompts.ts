@@ -112,8 +112,11 @@ function promptsFor(state: State, type: CommandType): Prompt[] {
       return targets.length > 0 ? ifAny(seats, { type, seats, targets }) : [];
     }
     case "pass-badge":
-    case "move-badge":
-      return [{ type, heirs: enfranchised(state).filter((seat) => seat !== state.sheriff) }];
+      return [{ type, heirs: enfranchised(state) }];
+    case "move-badge": {
+      const heirs = enfranchised(state).filter((seat) => seat !== state.sheriff);
+      return heirs.length > 0 || state.sheriff !== null ? [{ type, heirs }] : [];
+    }
     case "claim":
       return ifAny(claimants(state), { type, seats: claimants(state) });
     case "put-out":
