@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
 import { Kysely } from "kysely";
 import { dialectOf, type Engine } from "./dialect.ts";
-import { openFolder } from "./embedded/folder.ts";
+import { openFolder, visitFolder } from "./embedded/folder.ts";
 import { startThread } from "./embedded/thread.ts";
 import { messageOf, OpenError } from "./errors.ts";
-import { migrate } from "./migrate.ts";
+import { isCurrent, migrate } from "./migrate.ts";
 import { openPool, openSession, placeOf } from "./postgres.ts";
 import type { Tables } from "./tables.ts";
 
@@ -14,10 +14,13 @@ import type { Tables } from "./tables.ts";
  */
 export type Db = Kysely<Tables>;
 
+/** One process holds a folder. A `host` lets others in; a `guest` goes through a host it finds. */
+export type Sharing = "host" | "guest";
+
 export type Location =
   /** `deadline` is how many milliseconds a statement may go unanswered. */
   | { readonly url: string; readonly deadline?: number }
-  | { readonly folder: string }
+  | { readonly folder: string; readonly sharing?: Sharing }
   | { readonly memory: true };
 
 export interface Database {
@@ -40,13 +43,32 @@ async function openPostgres(url: string, deadline?: number): Promise<Engine> {
   return openPool(url, deadline);
 }
 
-async function openEmbedded(folder: string | null): Promise<Engine> {
-  const engine = folder === null ? await startThread(null) : await openFolder(folder);
+async function migrated<Opened extends Engine>(engine: Opened, place: string): Promise<Opened> {
   try {
-    await migrate(engine, folder ?? "memory");
+    await migrate(engine, place);
     return engine;
   } catch (error) {
     await engine.close();
+    throw error;
+  }
+}
+
+/** A guest cannot migrate, so it goes in only where the tables are just those that it knows. */
+async function openAsGuest(folder: string, inUse: OpenError): Promise<Engine> {
+  const engine = await visitFolder(folder);
+  if (engine && (await isCurrent(engine))) return engine;
+  await engine?.close();
+  throw inUse;
+}
+
+async function openEmbedded(folder: string, sharing?: Sharing): Promise<Engine> {
+  try {
+    const engine = await migrated(await openFolder(folder), folder);
+    if (sharing === "host") engine.admitGuests();
+    return engine;
+  } catch (error) {
+    const inUse = error instanceof OpenError && error.fault === "in-use";
+    if (inUse && sharing === "guest") return openAsGuest(folder, error);
     throw error;
   }
 }
@@ -62,6 +84,8 @@ export async function openDatabase(location: Location): Promise<Database> {
   if ("url" in location) {
     return databaseOf("postgres", await openPostgres(location.url, location.deadline));
   }
-  const folder = "folder" in location ? resolve(location.folder) : null;
-  return databaseOf("embedded", await openEmbedded(folder));
+  if ("folder" in location) {
+    return databaseOf("embedded", await openEmbedded(resolve(location.folder), location.sharing));
+  }
+  return databaseOf("embedded", await migrated(await startThread(null), "memory"));
 }

@@ -12,3 +12,8 @@ export async function migrate(session: Engine, place: string): Promise<void> {
   const unknownMigration = /previously executed migration .* is missing/.test(messageOf(error));
   throw unknownMigration ? new OpenError("too-new", place) : error;
 }
+
+export async function isCurrent(engine: Engine): Promise<boolean> {
+  const { rows } = await engine.run("select name from kysely_migration order by name", []);
+  return JSON.stringify(rows) === JSON.stringify(Object.keys(migrations).map((name) => ({ name })));
+}

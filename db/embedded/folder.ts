@@ -1,9 +1,11 @@
 import { existsSync } from "node:fs";
 import { mkdir, open, readdir, rename, rm } from "node:fs/promises";
+import type { Socket } from "node:net";
 import { join } from "node:path";
 import type { Engine } from "../dialect.ts";
 import { messageOf, OpenError } from "../errors.ts";
-import { lockFolder, type Unlock } from "./lock.ts";
+import { guestEngine, serveGuest } from "./guests.ts";
+import { callHolders, lockFolder, type Unlock } from "./lock.ts";
 import { startThread } from "./thread.ts";
 
 async function flush(path: string): Promise<void> {
@@ -27,19 +29,57 @@ async function createCluster(folder: string, cluster: string): Promise<void> {
   await flush(folder);
 }
 
-/** Opens the embedded database in `folder`, making it if need be, for this process alone. */
-export async function openFolder(folder: string): Promise<Engine> {
+export interface HeldFolder extends Engine {
+  /** From now on, other processes may send statements through this one. */
+  admitGuests(): void;
+}
+
+/** Opens the embedded database in `folder`, making it if need be, and locks it. */
+export async function openFolder(folder: string): Promise<HeldFolder> {
   let unlock: Unlock | undefined;
+  let shared: Engine | undefined;
+  const guests = new Set<Socket>();
+  const onCaller = (caller: Socket): void => {
+    guests.add(caller.on("close", () => guests.delete(caller)));
+    if (shared) serveGuest(caller, shared);
+    else caller.destroy();
+  };
   try {
     await mkdir(folder, { recursive: true, mode: 0o700 });
-    unlock = await lockFolder(folder);
+    unlock = await lockFolder(folder, onCaller);
     const cluster = join(folder, "pgdata");
     if (!existsSync(cluster)) await createCluster(folder, cluster);
     const engine = await startThread(cluster);
-    return { run: engine.run, close: () => engine.close().finally(unlock) };
+    return {
+      run: engine.run,
+      close() {
+        shared = undefined;
+        for (const guest of guests) guest.destroy();
+        return engine.close().finally(unlock);
+      },
+      admitGuests() {
+        shared = engine;
+      },
+    };
   } catch (error) {
     await unlock?.();
     if (error instanceof OpenError) throw error;
     throw new OpenError("bad-folder", folder, messageOf(error));
   }
+}
+
+/** How many milliseconds a guest waits for a first answer: the server may be suspended. */
+const knocking = 15_000;
+
+/** The database through the server that holds its folder, or null if no server answers there. */
+export async function visitFolder(folder: string): Promise<Engine | null> {
+  for await (const socket of callHolders(folder)) {
+    const engine = guestEngine(socket);
+    const impatience = setTimeout(() => socket.destroy(), knocking);
+    const answer = await engine.run("select 1", []).catch(() => null);
+    clearTimeout(impatience);
+    if (answer) return engine;
+    socket.destroy();
+  }
+  return null;
 }

@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { readdir, realpath, rm, symlink } from "node:fs/promises";
-import { connect, createServer } from "node:net";
+import { chmod, readdir, realpath, rm, symlink } from "node:fs/promises";
+import { connect, createServer, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { codeOf, OpenError } from "../errors.ts";
@@ -10,68 +10,91 @@ import { codeOf, OpenError } from "../errors.ts";
 // in a file would outlive a crash, and could then be taken for that of a stranger.
 
 export type Unlock = () => Promise<void>;
+type OnCaller = (socket: Socket) => void;
 
 const lockName = /^lock-(\d+)-[0-9a-f]{8}$/;
-/** The shortest limit on a socket's path, which is macOS's. */
-const longestSocketPath = 103;
+/** The shortest limit on a socket's path, which is macOS's, less the longest name of a lock. */
+const longestFolder = 103 - 25;
+const onWindows = process.platform === "win32";
 
-async function listen(path: string): Promise<Unlock> {
-  const server = createServer((socket) => socket.destroy()).unref();
+async function listen(path: string, onCaller: OnCaller): Promise<Unlock> {
+  const server = createServer(onCaller).unref();
   await once(server.listen(path), "listening");
   return async () => {
     await once(server.close(), "close");
   };
 }
 
-async function isHeld(path: string): Promise<boolean> {
+async function call(path: string): Promise<Socket> {
   const socket = connect(path);
-  try {
-    await once(socket, "connect");
-    return true;
-  } catch (error) {
-    return !["ECONNREFUSED", "ENOENT"].includes(codeOf(error));
-  } finally {
-    socket.destroy();
-  }
+  await once(socket, "connect");
+  return socket.on("error", () => socket.destroy());
+}
+
+function isHeld(path: string): Promise<boolean> {
+  return call(path).then(
+    (socket) => socket.destroy().destroyed,
+    (error: unknown) => !["ECONNREFUSED", "ENOENT"].includes(codeOf(error)),
+  );
+}
+
+async function byShortPath<Result>(
+  folder: string,
+  work: (path: string) => Promise<Result>,
+): Promise<Result> {
+  if (Buffer.byteLength(folder) <= longestFolder) return work(folder);
+  const shortcut = join(tmpdir(), `fupan-${randomBytes(6).toString("hex")}`);
+  await symlink(folder, shortcut);
+  return work(shortcut).finally(() => rm(shortcut));
+}
+
+async function locksIn(folder: string): Promise<string[]> {
+  return (await readdir(folder)).filter((name) => lockName.test(name));
 }
 
 /** Each comer shows its own socket before it looks for others, so two can never both get in. */
-async function lockBySocket(folder: string): Promise<Unlock> {
+async function lockBySocket(folder: string, path: string, onCaller: OnCaller): Promise<Unlock> {
   const own = `lock-${process.pid}-${randomBytes(4).toString("hex")}`;
-  const tooLong = Buffer.byteLength(join(folder, own)) + 8 > longestSocketPath;
-  const shortcut = tooLong ? join(tmpdir(), `fupan-${randomBytes(6).toString("hex")}`) : null;
-  if (shortcut) await symlink(folder, shortcut);
+  const stopListening = await listen(join(path, own), onCaller);
+  const unlock = async (): Promise<void> => {
+    await stopListening();
+    await rm(join(folder, own), { force: true });
+  };
   try {
-    const stopListening = await listen(join(shortcut ?? folder, own));
-    const unlock = async (): Promise<void> => {
-      await stopListening();
-      await rm(join(folder, own), { force: true });
-    };
-    const others = (await readdir(folder)).filter((name) => lockName.test(name) && name !== own);
+    await chmod(join(folder, own), 0o600);
+    const others = (await locksIn(folder)).filter((name) => name !== own);
     for (const other of others) {
-      if (await isHeld(join(shortcut ?? folder, other))) {
-        await unlock();
+      if (await isHeld(join(path, other)))
         throw new OpenError("in-use", folder, lockName.exec(other)?.[1]);
-      }
     }
     await Promise.all(others.map((stale) => rm(join(folder, stale), { force: true })));
     return unlock;
-  } finally {
-    if (shortcut) await rm(shortcut);
+  } catch (error) {
+    await unlock();
+    throw error;
   }
 }
 
 /** Windows has named pipes instead, and lets only one process listen on a name. */
-async function lockByPipe(folder: string): Promise<Unlock> {
+async function pipeOf(folder: string): Promise<string> {
   const path = (await realpath(folder)).toLowerCase();
-  try {
-    return await listen(`\\\\.\\pipe\\fupan-${createHash("sha256").update(path).digest("hex")}`);
-  } catch (error) {
-    throw codeOf(error) === "EADDRINUSE" ? new OpenError("in-use", folder) : error;
-  }
+  return `\\\\.\\pipe\\fupan-${createHash("sha256").update(path).digest("hex")}`;
 }
 
 /** PGlite has no lock of its own: two processes on one folder would lose each other's rows. */
-export function lockFolder(folder: string): Promise<Unlock> {
-  return process.platform === "win32" ? lockByPipe(folder) : lockBySocket(folder);
+export async function lockFolder(folder: string, onCaller: OnCaller): Promise<Unlock> {
+  if (!onWindows) return byShortPath(folder, (path) => lockBySocket(folder, path, onCaller));
+  return listen(await pipeOf(folder), onCaller).catch((error: unknown) => {
+    throw codeOf(error) === "EADDRINUSE" ? new OpenError("in-use", folder) : error;
+  });
+}
+
+/** A connection to each process that holds the folder, or is just now trying to. */
+export async function* callHolders(folder: string): AsyncGenerator<Socket> {
+  const names = onWindows ? [await pipeOf(folder)] : await locksIn(folder);
+  for (const name of names) {
+    const calling = onWindows ? call(name) : byShortPath(folder, (path) => call(join(path, name)));
+    const socket = await calling.catch(() => null);
+    if (socket) yield socket;
+  }
 }

@@ -17,3 +17,19 @@ export interface Failure {
 export type Answer =
   | { readonly id: number; readonly outcome: Outcome }
   | { readonly id: number; readonly failure: Failure };
+
+export interface Asked {
+  readonly id: number;
+  readonly question: Question;
+}
+
+export function answerTo(id: number, work: Promise<Outcome>): Promise<Answer> {
+  return work.then(
+    (outcome) => ({ id, outcome }),
+    (error: unknown) => {
+      const fields = Object(error) as Record<string, string | undefined>;
+      const { message = String(error), code, constraint, constraint_name = constraint } = fields;
+      return { id, failure: { message, code, constraint_name } };
+    },
+  );
+}

@@ -2,7 +2,7 @@ import { fsyncSync } from "node:fs";
 import { parentPort } from "node:worker_threads";
 import { PGlite, types } from "@electric-sql/pglite";
 import type { Outcome } from "../dialect.ts";
-import type { Answer, Failure, Question } from "./messages.ts";
+import { type Asked, answerTo, type Question } from "./messages.ts";
 
 /** The part of Emscripten's file system that stands over the host's. */
 interface HostFiles {
@@ -47,15 +47,6 @@ async function answer(question: Question): Promise<Outcome> {
   return { rows: result?.rows ?? [], affected: result?.affectedRows ?? 0 };
 }
 
-function failureOf(error: unknown): Failure {
-  const { message, code, constraint } = Object(error) as Record<string, string | undefined>;
-  return { message: message ?? String(error), code, constraint_name: constraint };
-}
-
-parentPort?.on("message", ({ id, question }: { id: number; question: Question }) => {
-  const send = (reply: Answer): void => parentPort?.postMessage(reply);
-  answer(question).then(
-    (outcome) => send({ id, outcome }),
-    (error: unknown) => send({ id, failure: failureOf(error) }),
-  );
+parentPort?.on("message", async ({ id, question }: Asked) => {
+  parentPort?.postMessage(await answerTo(id, answer(question)));
 });

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { type Database, type Location, openDatabase } from "../../db/connection.ts";
+import { type Database, openDatabase, type Sharing } from "../../db/connection.ts";
 import type { Language, Wording } from "../games/wording.ts";
 
 interface SharedOptions {
@@ -22,11 +22,6 @@ export class Cli {
 
   get json(): boolean {
     return this.program.opts<SharedOptions>().json === true;
-  }
-
-  get location(): Location {
-    const url = process.env.DATABASE_URL;
-    return url ? { url } : { folder: this.program.opts<SharedOptions>().data };
   }
 
   words(wording: Wording | string): string {
@@ -58,8 +53,13 @@ export class Cli {
     return this.program.error(this.words(wording), { code: "fupan.wrongCall" });
   }
 
-  async withDatabase<Result>(work: (database: Database) => Promise<Result>): Promise<Result> {
-    const database = await openDatabase(this.location);
+  async withDatabase<Result>(
+    work: (database: Database) => Promise<Result>,
+    sharing: Sharing = "guest",
+  ): Promise<Result> {
+    const url = process.env.DATABASE_URL;
+    const folder = this.program.opts<SharedOptions>().data;
+    const database = await openDatabase(url ? { url } : { folder, sharing });
     try {
       return await work(database);
     } finally {

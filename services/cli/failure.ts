@@ -18,8 +18,8 @@ function whyNotOpened({ fault, place, detail }: OpenError): Wording {
       };
     case "in-use":
       return {
-        en: `The database in ${place} is in use by another Fupan (process ${detail || "unknown"}). Stop that one first, or use its web pages.`,
-        zh: `${place} 里的数据库正被另一个复盘进程（${detail || "进程号未知"}）使用。请先停止它，或改用它的网页。`,
+        en: `The database in ${place} is in use by another Fupan (process ${detail || "unknown"}). Wait for it to end, stop it, or choose another folder with --data.`,
+        zh: `${place} 里的数据库正被另一个复盘进程（${detail || "进程号未知"}）使用。请等它结束、停止它，或用 --data 换一个文件夹。`,
       };
     case "bad-folder":
       return {

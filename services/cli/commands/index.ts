@@ -1,10 +1,14 @@
 import type { Cli } from "../cli.ts";
+import { rebuild } from "./rebuild.ts";
 import { recover } from "./recover.ts";
 import { serve } from "./serve.ts";
+import { token } from "./token.ts";
 
 /** Each adds one command with `cli.command(…)`, in the order of the help. */
 export const commands: readonly ((cli: Cli) => void)[] = [
   // One a line.
   serve,
+  token,
   recover,
+  rebuild,
 ];

@@ -60,7 +60,7 @@ async function run(cli: Cli, options: ServeOptions): Promise<void> {
     } finally {
       await shutDown(app);
     }
-  });
+  }, "host");
 }
 
 export function serve(cli: Cli): void {

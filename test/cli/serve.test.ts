@@ -1,0 +1,193 @@
+import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { fupan, startFupan } from "../support/cli.ts";
+import { databaseKinds, defaultKind, emptyDatabase } from "../support/database.ts";
+
+type Env = Record<string, string>;
+
+async function database(kind = defaultKind) {
+  const { env, drop } = await emptyDatabase(kind);
+  onTestFinished(drop);
+  return env as Env;
+}
+
+async function serve(env: Env, ...flags: string[]) {
+  const server = startFupan(["serve", "--port", "0", "--json", ...flags], env);
+  onTestFinished(async () => {
+    server.child.kill("SIGKILL");
+    await server.ended;
+  });
+  const failed = server.ended.then(({ stderr }) => Promise.reject(new Error(stderr)));
+  const [line] = await Promise.race([once(server.child.stdout, "data"), failed]);
+  return { ...server, ...JSON.parse(line) };
+}
+
+function apiOf(url: string, token = "") {
+  return (path: string, body?: object) =>
+    fetch(`${url}/api${path}`, {
+      method: body ? "POST" : "GET",
+      headers: {
+        "content-type": "application/json",
+        ...(token && { authorization: `Bearer ${token}` }),
+      },
+      body: JSON.stringify(body),
+    });
+}
+
+const board = [
+  { role: "werewolf", count: 2 },
+  { role: "villager", count: 3 },
+  { role: "seer", count: 1 },
+];
+const open = {
+  type: "open",
+  setUp: { type: "set-up", board, rules: {} },
+  title: null,
+  playedOn: null,
+  kind: "official",
+  players: [],
+};
+const retitle = (id: string) => ({
+  id,
+  command: { type: "describe", title: { text: id }, playedOn: null },
+});
+
+async function openMatch(api: ReturnType<typeof apiOf>) {
+  const id = crypto.randomUUID();
+  const submissions = [open, { type: "deal" }].map((command) => ({ id: command.type, command }));
+  expect((await api("/clubs/club/matches", { id, game: "werewolf", submissions })).status).toBe(
+    201,
+  );
+  return `/clubs/club/matches/${id}`;
+}
+
+describe.each(databaseKinds)("on %s", (kind) => {
+  test("what a server acknowledged outlives its being killed, and commands work beside it", async () => {
+    const env = await database(kind);
+    const first = await serve(env);
+    expect([first.url, first.lan]).toEqual([
+      expect.stringMatching(/^http:\/\/127\.0\.0\.1:\d+$/),
+      [],
+    ]);
+    const printed = await fupan(["token"], env);
+    expect(printed).toMatchObject({ code: 0, stdout: expect.stringMatching(/^fupan_[\w-]+\n$/) });
+    let api = apiOf(first.url, printed.stdout.trim());
+    const match = await openMatch(api);
+    const before = await (await api(match)).json();
+
+    const [, secret] = first.ownerLink.split("#");
+    const account = { username: "olive", name: "Olive", password: "correct horse" };
+    expect(
+      (
+        await apiOf(first.url)("/links/owner", {
+          secret,
+          account,
+          club: { slug: "club", name: "Club" },
+        })
+      ).status,
+    ).toBe(204);
+
+    const acknowledged: string[] = [];
+    const burst = Array.from({ length: 40 }, async (_, index) => {
+      if ((await api(`${match}/commands`, retitle(`t${index}`))).ok) acknowledged.push(`t${index}`);
+      if (acknowledged.length >= 10) first.child.kill("SIGKILL");
+    });
+    await Promise.allSettled(burst);
+    expect((await first.ended).code).toBeNull();
+
+    const second = await serve(env);
+    expect(second.ownerLink).toBeNull();
+    api = apiOf(second.url, printed.stdout.trim());
+    const { events } = await (await api(match)).json();
+    expect(events.slice(0, 2)).toEqual(before.events);
+    expect(events.map(({ id }) => id)).toEqual(expect.arrayContaining(acknowledged));
+    expect(await fupan(["rebuild", "--json"], env)).toMatchObject({
+      code: 0,
+      stdout: '{"matches":1,"damaged":[]}\n',
+    });
+
+    if (kind === "embedded") {
+      const rival = await fupan(["serve", "--port", "0"], env);
+      expect(rival).toMatchObject({
+        code: 1,
+        stderr: expect.stringContaining(`in use by another Fupan (process ${second.child.pid})`),
+      });
+    }
+    second.child.kill("SIGTERM");
+    expect((await second.ended).code).toBe(0);
+  });
+});
+
+test.runIf(defaultKind === "postgres")(
+  "two servers on one database decide racing commands in turn",
+  async () => {
+    const env = await database();
+    const [one, two, { stdout }] = await Promise.all([
+      serve(env),
+      serve(env),
+      fupan(["token"], env),
+    ]);
+    const apis = [one, two].map(({ url }) => apiOf(url, stdout.trim()));
+    const match = await openMatch(apis[0]);
+    // Each command goes to both.
+    const ids = Array.from({ length: 20 }, (_, index) => `t${index}`);
+    const replies = await Promise.all(
+      apis.map((api, index) =>
+        Promise.all(
+          (index ? ids.toReversed() : ids).map(async (id) =>
+            (await api(`${match}/commands`, retitle(id))).json(),
+          ),
+        ),
+      ),
+    );
+    expect(replies[0]).toEqual(replies[1].toReversed());
+    expect(replies[0].map(({ sequence }) => sequence).sort((a, b) => a - b)).toEqual(
+      ids.map((_, index) => index + 3),
+    );
+  },
+);
+
+describe("what keeps it from starting is said plainly", () => {
+  async function ownPort() {
+    const server = createServer((socket) => socket.resetAndDestroy()).listen(0, "127.0.0.1");
+    await once(server, "listening");
+    return { server, port: (server.address() as AddressInfo).port };
+  }
+
+  test("a port in use", async () => {
+    const { server, port } = await ownPort();
+    onTestFinished(() => void server.close());
+    const ended = await fupan(["serve", "--port", `${port}`, "--lang", "zh"], await database());
+    expect(ended).toMatchObject({
+      code: 1,
+      stdout: "",
+      stderr: expect.stringContaining(`端口 ${port} 已被别的程序占用`),
+    });
+  });
+
+  test("a database that is not running, without its password", async () => {
+    const { server, port } = await ownPort();
+    await once(server.close(), "close");
+    const { code, stderr } = await fupan(["serve"], {
+      DATABASE_URL: `postgres://me:hunter2@127.0.0.1:${port}/club`,
+    });
+    expect([code, stderr]).toEqual([
+      1,
+      expect.stringContaining(`Cannot connect to PostgreSQL at 127.0.0.1:${port}/club`),
+    ]);
+    expect(stderr).not.toContain("hunter2");
+  });
+
+  test.each([
+    [["--port", "http"], {}, 2, "from 0 to 65535"],
+    [[], { FUPAN_TRUST_PROXY: "everyone" }, 2, "FUPAN_TRUST_PROXY must list"],
+    [[], { DATABASE_URL: "club.db" }, 1, "DATABASE_URL must look like"],
+    [["--data", "package.json"], {}, 1, "Cannot keep a database in"],
+  ])("%j %j", async (flags, env, code, words) => {
+    expect(await fupan(["serve", ...flags], env)).toMatchObject({
+      code,
+      stderr: expect.stringContaining(words),
+    });
+  });
+});

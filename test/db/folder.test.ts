@@ -1,0 +1,71 @@
+import { mkdir, readdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { sql } from "kysely";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { type Location, openDatabase } from "../../db/connection.ts";
+import { lockFolder } from "../../db/embedded/lock.ts";
+import { ConnectionLost } from "../../db/errors.ts";
+import { type EmptyDatabase, emptyDatabase } from "../support/database.ts";
+import { say } from "../support/spy-game.ts";
+import { nodeOn } from "../support/storage.ts";
+
+let empty: EmptyDatabase;
+let folder: string;
+beforeAll(async () => {
+  empty = await emptyDatabase("embedded");
+  // Longer than the path of a socket may be.
+  folder = join(empty.env.FUPAN_DATA ?? "", "我的俱乐部 data ".repeat(6).trim());
+  await mkdir(join(folder, "pgdata.new"), { recursive: true });
+  await writeFile(join(folder, "pgdata.new", "PG_VERSION"), "left by a kill during creation");
+});
+afterAll(() => empty.drop());
+
+async function open(location: Location) {
+  const database = await openDatabase(location);
+  onTestFinished(() => database.close());
+  return database;
+}
+
+test("of those who come for a folder at once, at most one gets it", async () => {
+  const lock = () => lockFolder(folder, (caller) => caller.destroy());
+  const ends = await Promise.allSettled([lock(), lock(), lock(), lock()]);
+  const unlocks = ends.flatMap((end) => (end.status === "fulfilled" ? [end.value] : []));
+  expect(unlocks.length).toBeLessThanOrEqual(1);
+  await unlocks[0]?.();
+  await (await lock())();
+  expect(await readdir(folder)).toEqual(["pgdata.new"]);
+});
+
+test("a folder that a command holds is refused to all others, who are told by whom", async () => {
+  const { db } = await open({ folder, sharing: "guest" });
+  for (const sharing of [undefined, "host", "guest"] as const) {
+    await expect(openDatabase({ folder, sharing })).rejects.toMatchObject({
+      fault: "in-use",
+      detail: `${process.pid}`,
+    });
+  }
+  expect((await sql`show fsync`.execute(db)).rows).toEqual([{ fsync: "on" }]);
+});
+
+test("a guest works through the server that holds the folder, until that one stops", async () => {
+  const host = await open({ folder, sharing: "host" });
+  await expect(openDatabase({ folder, sharing: "host" })).rejects.toMatchObject({
+    fault: "in-use",
+  });
+  const guest = await open({ folder, sharing: "guest" });
+  const [server, command] = [await nodeOn(host.db), await nodeOn(guest.db)];
+  const speeches = Array.from({ length: 50 }, () => say("长".repeat(10_000)));
+  const id = await command.open(...speeches);
+  await server.send(id, say("b"));
+  expect((await command.read(id)).events).toEqual((await server.read(id)).events);
+  const clash = guest.db.insertInto("clubs").values({ ...command.club, id: crypto.randomUUID() });
+  await expect(clash.execute()).rejects.toMatchObject({ constraint_name: "clubs_slug_key" });
+
+  await sql`insert into kysely_migration values ('9999-later', '2099-01-01')`.execute(host.db);
+  await expect(openDatabase({ folder, sharing: "guest" })).rejects.toMatchObject({
+    fault: "in-use",
+  });
+
+  await host.close();
+  await expect(sql`select 1`.execute(guest.db)).rejects.toBeInstanceOf(ConnectionLost);
+});

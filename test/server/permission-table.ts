@@ -1,0 +1,140 @@
+import { randomUUID } from "node:crypto";
+import { password } from "../support/app.ts";
+
+/** `token` is the owner's. The last three belong to another club. */
+export const everyone = [
+  "stranger",
+  "playerKey",
+  "member",
+  "judge",
+  "owner",
+  "token",
+  "otherOwner",
+  "otherToken",
+  "otherKey",
+] as const;
+
+export type Who = (typeof everyone)[number];
+export type Ids = Record<"player" | "match" | "member" | "invitation" | "token", string>;
+
+export interface Permission {
+  /** Who gets through while the club is private. Everyone else is refused. */
+  who: readonly Who[];
+  /** Whether everyone gets through once it is public. */
+  public?: true;
+  query?: (ids: Ids) => Record<string, string>;
+  body?: (ids: Ids, slug: string) => object;
+  /** What those who get through are told, if not a success. */
+  gets?: string;
+}
+
+const owners: Who[] = ["owner", "token"];
+const judges: Who[] = ["judge", ...owners];
+const members: Who[] = ["member", ...judges];
+const inPerson = (who: readonly Who[]) => who.filter((each) => !/token/i.test(each));
+const signedIn: Who[] = ["member", "judge", "owner", "otherOwner"];
+
+const anyone = { who: everyone };
+const readers = { who: members, public: true } as const;
+const readersAndKey = { who: [...members, "playerKey"], public: true } as const;
+
+const named = () => ({ name: "New name" });
+const account = { username: "newcomer", password };
+const link = (more = {}) => ({
+  who: everyone,
+  body: () => ({ secret: "unknown", ...more }),
+  gets: "404 dead-link",
+});
+
+export const setUp = {
+  type: "set-up",
+  board: [
+    { role: "werewolf", count: 2 },
+    { role: "villager", count: 2 },
+    { role: "seer", count: 1 },
+    { role: "witch", count: 1 },
+  ],
+  rules: {},
+};
+
+const newMatchId = (slug: string) => `${slug.slice(2)}-0000-4000-8000-000000000000`;
+
+/** Every route of the API. `~` stands for `/api/clubs/:club`. */
+export const permissions: Record<string, Permission> = {
+  "GET /healthz": anyone,
+  "GET /api/openapi.json": anyone,
+
+  "POST /api/session": { ...anyone, body: (_, slug) => ({ username: `${slug}-extra`, password }) },
+  "DELETE /api/session": anyone,
+  "GET /api/me": anyone,
+  "PATCH /api/me": { who: signedIn, body: named },
+  "PUT /api/me/password": {
+    who: signedIn,
+    body: () => ({ current: "a guess", password }),
+    gets: "403 wrong-password",
+  },
+  "POST /api/links/owner/preview": link(),
+  "POST /api/links/owner": link({ account, club: { slug: "new", name: "New" } }),
+  "POST /api/links/invitation/preview": link(),
+  "POST /api/links/invitation": { ...link({ account }), who: inPerson(everyone) },
+  "POST /api/links/reset/preview": link(),
+  "POST /api/links/reset": link({ password }),
+
+  "GET /api/clubs": anyone,
+  "POST /api/clubs": { who: signedIn, body: () => ({ slug: randomUUID(), name: "New" }) },
+  "GET ~": readersAndKey,
+  "PATCH ~": { who: ["owner"], body: named },
+
+  "GET ~/members": { who: members },
+  "PATCH ~/members/:member": {
+    who: ["owner"],
+    body: ({ player }) => ({ role: "judge", playerId: player }),
+  },
+  "DELETE ~/members/:member": { who: ["owner"] },
+  "POST ~/members/:member/reset-link": { who: ["owner"] },
+  "PUT ~/membership/player": {
+    who: inPerson(members),
+    body: ({ player }) => ({ playerId: player }),
+  },
+  "DELETE ~/membership": { who: inPerson(members) },
+  "GET ~/invitations": { who: owners },
+  "POST ~/invitations": { who: ["owner"], body: () => ({ role: "owner" }) },
+  "DELETE ~/invitations/:invitation": { who: owners },
+  "GET ~/tokens": { who: members },
+  "POST ~/tokens": { who: inPerson(members), body: named },
+  "DELETE ~/tokens/:token": { who: members },
+
+  "GET ~/players": readers,
+  "POST ~/players": { who: judges, body: named },
+  "PATCH ~/players/:player": { who: judges, body: named },
+  "GET ~/players/:player/link": { who: judges },
+  "POST ~/players/:player/link": { who: inPerson(judges) },
+  "DELETE ~/players/:player/link": { who: judges },
+
+  "GET ~/matches": { ...readersAndKey, query: ({ player }) => ({ player }) },
+  "GET ~/matches/last-table": { who: judges },
+  "GET ~/matches/:match": readersAndKey,
+  "GET ~/matches/:match/socket": readers,
+  "POST ~/matches": {
+    who: judges,
+    body: (ids, slug) => {
+      const open = { type: "open", setUp, title: null, playedOn: null, kind: "official" };
+      const command = { ...open, players: [{ seat: 1, player: ids.player }] };
+      return { id: newMatchId(slug), game: "werewolf", submissions: [{ id: "open", command }] };
+    },
+  },
+  "POST ~/matches/:match/commands": {
+    who: judges,
+    body: ({ player }) => ({
+      id: "reseat",
+      command: {
+        type: "reseat",
+        players: [
+          { seat: 1, player: null },
+          { seat: 2, player },
+        ],
+      },
+    }),
+  },
+  "POST ~/matches/:match/screen-key": { who: judges },
+};

@@ -1,0 +1,141 @@
+import { randomUUID } from "node:crypto";
+import { afterAll, describe, expect, test } from "vitest";
+import { visibilities } from "../../services/clubs/club.ts";
+import { startSession } from "../../services/clubs/sessions.ts";
+import { clubPath } from "../../services/server/api.ts";
+import { sessionCookie } from "../../services/server/caller.ts";
+import { emptyApp } from "../support/app.ts";
+import { addScene, call, digestOf, nameOf, requestFor, type Scene } from "./permission-scene.ts";
+import { everyone, permissions, type Who } from "./permission-table.ts";
+
+const { app, db, close } = await emptyApp();
+await app.listen({ host: "127.0.0.1", port: 0 });
+afterAll(close);
+
+const other = await addScene(app, db, "public");
+const routes = app.declaredRoutes
+  .map((route) => ({ route, name: nameOf(route), ...permissions[nameOf(route)] }))
+  .filter(({ who }) => who);
+const clubRoutes = routes.filter(({ route }) => route.url.startsWith(clubPath));
+const reads = clubRoutes.filter(({ route }) => route.method === "GET");
+
+function headersOf(who: Who, { cast }: Scene) {
+  const { owner, token, playerKey } = other.cast;
+  return { ...cast, otherOwner: owner, otherToken: token, otherKey: playerKey }[who].headers;
+}
+
+function ask(route, who: Who, scene: Scene, swapped = {}) {
+  const request = requestFor(route, scene.slug, { ...scene.ids, ...swapped });
+  return call(app, route, request, headersOf(who, scene));
+}
+
+test("every route is in the table of permissions, and the table has no other", () => {
+  expect(app.declaredRoutes.map(nameOf).sort()).toEqual(Object.keys(permissions).sort());
+});
+
+describe.each(visibilities)("in a %s club", async (visibility) => {
+  const unchanging = await addScene(app, db, visibility);
+
+  describe.each(visibility === "private" ? routes : clubRoutes)("$name", (entry) => {
+    const { route, gets = /^2\d\d$/ } = entry;
+    const allowed = entry.public && visibility === "public" ? everyone : entry.who;
+    const refused = everyone.filter((who) => !allowed.includes(who));
+
+    test(`lets in only ${allowed.join(", ")}`, async () => {
+      const before = await digestOf(db);
+      for (const who of refused) {
+        const { outcome } = await ask(route, who, unchanging);
+        expect(outcome, who).toMatch(refusalFor(who, entry));
+      }
+      expect(await digestOf(db)).toEqual(before);
+
+      for (const who of allowed) {
+        const writes = route.method !== "GET" && !entry.gets;
+        const scene = writes ? await addScene(app, db, visibility, who) : unchanging;
+        expect((await ask(route, who, scene)).outcome, who).toMatch(gets);
+      }
+      // Signing out has ended it.
+      if (entry.name === "DELETE /api/session") {
+        const session = await startSession(db, other.cast.owner.account.id);
+        other.cast.owner.headers.cookie = `${sessionCookie}=${session}`;
+      }
+    });
+  });
+
+  /** To an outsider, a private club is one that does not exist. */
+  function refusalFor(who: Who, entry): RegExp {
+    const isOutsider = who === "stranger" || who.startsWith("other");
+    const hidden = visibility === "private" && isOutsider && clubRoutes.includes(entry);
+    if (hidden) return /^404( no-such-club)?$/;
+    return /^(401( sign-in)?|403( (members|judges|owners|session)-only)?)$/;
+  }
+});
+
+describe("under one's own club's path", async () => {
+  const scene = await addScene(app, db, "private");
+  const uses = clubRoutes.flatMap((entry) => {
+    const request = JSON.stringify(requestFor(entry.route, scene.slug, scene.ids));
+    const kinds = Object.keys(scene.ids).filter((kind) => request.includes(scene.ids[kind]));
+    return kinds.map((kind) => ({ ...entry, kind }));
+  });
+
+  test.each(uses)(
+    "$name takes another club's $kind for one that does not exist",
+    async ({ route, kind }) => {
+      const before = await digestOf(db);
+      const foreign = await ask(route, "owner", scene, { [kind]: other.ids[kind] });
+      expect(foreign).toEqual(await ask(route, "owner", scene, { [kind]: randomUUID() }));
+      if (route.method === "GET") expect(foreign).not.toEqual(await ask(route, "owner", scene));
+      else expect(foreign.outcome).toMatch(/^4/);
+      expect(await digestOf(db)).toEqual(before);
+    },
+  );
+
+  test.each(reads)("$name shows nothing of another club's", async ({ route }) => {
+    const { body } = await ask(route, "owner", scene);
+    for (const id of Object.values(other.ids)) expect(body).not.toContain(id);
+  });
+});
+
+describe("a player's link", async () => {
+  const scene = await addScene(app, db, "private");
+  const bystander = await scene.addBystander();
+
+  test.each(reads.filter(({ who }) => who.includes("playerKey")))(
+    "gets nothing of another player from $name",
+    async ({ route }) => {
+      for (const swapped of [{}, bystander]) {
+        const { body } = await ask(route, "playerKey", scene, swapped);
+        for (const trace of ["Bystander", bystander.match]) expect(body).not.toContain(trace);
+      }
+    },
+  );
+});
+
+describe("two running matches that differ only in their cards", async () => {
+  async function world(deal: (roles: string[]) => string[]) {
+    const scene = await addScene(app, db, "public", "judge");
+    const commands = [{ type: "assign", roles: deal(scene.roles) }, { type: "nightfall" }];
+    const match = await scene.play([scene.cast.player.name], commands);
+    return async (route, who: Who) => {
+      const { outcome, body } = await ask(route, who, scene, { match });
+      const unnamed = body.replaceAll(scene.slug, "SLUG").replace(/[\da-f]{8}-[\da-f-]{27}/g, "ID");
+      return outcome + unnamed.replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, "TIME");
+    };
+  }
+  const [one, another] = [
+    await world((roles) => roles),
+    await world((roles) => roles.toReversed()),
+  ];
+
+  test.each(reads)("look the same through $name to all but their judge", async ({ route }) => {
+    for (const who of everyone.filter((each) => each !== "judge")) {
+      expect(await one(route, who), who).toBe(await another(route, who));
+    }
+  });
+
+  test("look different to their judge, so a leak would show", async () => {
+    const { route } = reads.find(({ name }) => name === "GET ~/matches/:match");
+    expect(await one(route, "judge")).not.toBe(await another(route, "judge"));
+  });
+});

@@ -1,0 +1,50 @@
+import { once } from "node:events";
+import { type AddressInfo, connect, createServer, type Socket } from "node:net";
+
+export type Mishap = "request lost" | "answer lost" | "answer never comes";
+
+/** Stands between a process and the tests' PostgreSQL, and can fail a statement as a network would. */
+export async function relayTo(url: string) {
+  const target = new URL(url);
+  const sockets = new Set<Socket>();
+  let planned: { mishap: Mishap; marker: string; times: number } | null = null;
+  let struck = 0;
+
+  const server = createServer((client) => {
+    const upstream = connect(Number(target.port || 5432), target.hostname);
+    let mishap: Mishap | null = null;
+    for (const socket of [client, upstream]) {
+      sockets.add(socket);
+      socket.on("error", () => {});
+      socket.on("close", () => [client, upstream].map((each) => each.destroy()));
+    }
+    client.on("data", (bytes) => {
+      if (planned && struck < planned.times && bytes.includes(planned.marker)) {
+        mishap = planned.mishap;
+        struck += 1;
+      }
+      if (mishap === "request lost") client.destroy();
+      else upstream.write(bytes);
+    });
+    upstream.on("data", (bytes) => {
+      if (mishap === "answer lost") client.destroy();
+      else if (mishap === null) client.write(bytes);
+    });
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = server.address() as AddressInfo;
+
+  return {
+    url: Object.assign(new URL(url), { hostname: "127.0.0.1", port }).href,
+    /** Strikes the next statements whose bytes hold `marker`. */
+    plan(mishap: Mishap, marker: string, times = 1) {
+      planned = { mishap, marker, times };
+      struck = 0;
+    },
+    struck: () => struck,
+    close() {
+      for (const socket of sockets) socket.destroy();
+      server.close();
+    },
+  };
+}
