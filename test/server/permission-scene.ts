@@ -24,7 +24,8 @@ export async function addScene(app: App, db: Db, visibility: Visibility, mine: W
   const holder = (mine === "judge" || mine === "member" ? cast[mine] : owner).account;
   const play = (players: string[], commands: { type: string }[]) =>
     addMatch(db, club, { game: werewolf, judge: holder, players, commands: [setUp, ...commands] });
-  const finish = (name: string) => play([name], [{ type: "assign", roles }, called]);
+  const finish = (name: string) =>
+    play([name], [{ type: "assign", roles }, { type: "nightfall" }, called]);
   const key = (account) => ({ clubId: club.id, accountId: account.id });
   const ids: Ids = {
     player: player.id,
