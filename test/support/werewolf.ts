@@ -43,6 +43,8 @@ interface Night {
 
 /** A match in play. Each method gives a new one, and throws if the rules refuse. */
 export class Match {
+  #prompts?: readonly Prompt[];
+
   constructor(
     readonly state = werewolf.initialState,
     readonly steps: readonly { command: Command; facts: readonly Fact[] }[] = [],
@@ -76,7 +78,8 @@ export class Match {
   }
 
   get prompts() {
-    return werewolf.prompts(this.state, "judge");
+    this.#prompts ??= werewolf.prompts(this.state, "judge");
+    return this.#prompts;
   }
 
   prompt<Type extends Prompt["type"]>(type: Type) {
