@@ -1,0 +1,1 @@
+export { ScreenPage as default } from "../../../../../../screen/screen-page.tsx";

@@ -1,0 +1,61 @@
+import { NotebookPen } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { halfName } from "../../services/games/werewolf/words/stages.ts";
+import { useWording } from "../i18n/wording.ts";
+import type { SeatNames } from "../table/seat-names.ts";
+import styles from "./caption.module.css";
+import { FrameTags } from "./frame-tags.tsx";
+import { SeatLabel } from "./seat-label.tsx";
+import { type Frame, factIn } from "./story/frames.ts";
+import { notesOn, type Story } from "./story/story.ts";
+import { clockOf, headingOf, sentencesOf, speechIn } from "./story/telling.ts";
+import { Tally } from "./tally.tsx";
+
+interface Props {
+  frame: Frame;
+  story: Story;
+  names: SeatNames;
+}
+
+/** The current step, in words. */
+export function Caption({ frame, story, names }: Props): ReactNode {
+  const t = useTranslations("replay");
+  const say = useWording();
+  const spoke = factIn(frame, "spoke");
+  const vote = factIn(frame, "voted")?.vote;
+  const speech = speechIn(frame, story.texts);
+  const rest = frame.facts.filter(({ type }) => type !== "spoke" && type !== "voted");
+  const sentences = sentencesOf(rest, story.texts).map(say);
+  const notes = notesOn(frame, story);
+
+  return (
+    <section aria-label={t("now")} aria-live="polite" className={styles.caption}>
+      <header>
+        <h2>
+          {say(halfName(frame.round, frame.time))}
+          {frame.round > 0 && ` · ${say(headingOf(frame))}`}
+        </h2>
+        <FrameTags frame={frame} story={story} />
+      </header>
+      {/* The key starts each speech scrolled to its top. */}
+      <div key={frame.index} className={styles.words}>
+        {spoke && (
+          <p className={styles.speaker}>
+            <SeatLabel seat={spoke.seat} state={frame.state} name={names[spoke.seat]} withRole />
+            {spoke.seconds !== null && <time>{clockOf(spoke.seconds)}</time>}
+          </p>
+        )}
+        {vote && <Tally vote={vote} state={frame.state} />}
+        {sentences.length > 0 && <p className={styles.news}>{sentences.join(t("gap"))}</p>}
+        {frame.index === 0 && <p className={styles.hint}>{t("begin")}</p>}
+        {notes.length > 0 && (
+          <p className={styles.note}>
+            <NotebookPen role="img" aria-label={t("note")} /> {notes.join("\n")}
+          </p>
+        )}
+        {speech && <blockquote>{speech}</blockquote>}
+      </div>
+    </section>
+  );
+}

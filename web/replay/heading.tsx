@@ -1,0 +1,52 @@
+import { EyeOff, Gavel } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { boardName } from "../../services/games/werewolf/presets.ts";
+import { useAddress } from "../address/address.ts";
+import { useDay } from "../i18n/day.ts";
+import { useWording } from "../i18n/wording.ts";
+import { KindTag, ResultTag } from "../match-list/match-tags.tsx";
+import { Button, ButtonLink } from "../ui/button.tsx";
+import { TabTitle } from "../ui/page.tsx";
+import styles from "./heading.module.css";
+import type { Match } from "./story/story.ts";
+import type { Place } from "./use-place.ts";
+
+export function Heading({ match, place }: { match: Match; place: Place }): ReactNode {
+  const t = useTranslations();
+  const say = useWording();
+  const day = useDay();
+  const { club } = useAddress();
+  const board = say(boardName(match.board));
+  const title = match.title || board;
+  const winner = place.known.at(-1)?.state.ending?.winner;
+  const facts = [match.playedOn && day(match.playedOn), match.title && board];
+
+  return (
+    <header className={styles.heading}>
+      <TabTitle title={title} />
+      <div className={styles.titles}>
+        <h1>{title}</h1>
+        <p>
+          {(winner || !match.over) && <ResultTag winner={winner ?? null} />}
+          {match.kind !== "official" && <KindTag kind={match.kind} />}
+          <span>{facts.filter(Boolean).join(" · ")}</span>
+        </p>
+      </div>
+      {match.may.judge && !match.over && (
+        <ButtonLink variant="primary" icon={Gavel} href={`/c/${club}/matches/${match.id}/judge`}>
+          {t("matches.resume")}
+        </ButtonLink>
+      )}
+      {match.view === "full" && (
+        <Button
+          icon={EyeOff}
+          aria-pressed={place.unspoiled}
+          onClick={() => place.setUnspoiled(!place.unspoiled)}
+        >
+          {t("replay.unspoiled")}
+        </Button>
+      )}
+    </header>
+  );
+}

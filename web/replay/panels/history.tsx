@@ -1,0 +1,77 @@
+import { useFormatter, useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { roleName } from "../../../services/games/werewolf/roles/index.ts";
+import { halfName } from "../../../services/games/werewolf/words/stages.ts";
+import type { Names } from "../../../services/matches/replies.ts";
+import { useDay } from "../../i18n/day.ts";
+import { useWording } from "../../i18n/wording.ts";
+import type { Change } from "../story/changes.ts";
+import type { Entry } from "../story/entries.ts";
+import styles from "./lists.module.css";
+
+function Said({ entry, names }: { entry: Entry; names: Names }): ReactNode {
+  const t = useTranslations("replay.history.entries");
+  const kinds = useTranslations("matches.kinds");
+  const say = useWording();
+  const day = useDay();
+  switch (entry.about) {
+    case "play":
+      return `${say(halfName(entry.round, entry.time))} · ${say(entry.sentence)} ${entry.quote}`;
+    case "rule":
+      return say(entry.sentence);
+    case "role":
+      return t("seat", { seat: entry.seat, what: say(roleName(entry.role)) });
+    case "player":
+      return t("seat", { seat: entry.seat, what: names[entry.player] ?? "" });
+    case "judge":
+      return t("judge", { words: names[entry.account] ?? "" });
+    case "kind":
+      return kinds(entry.kind);
+    case "date":
+      return day(entry.words);
+    default:
+      return t(entry.about, { words: entry.words });
+  }
+}
+
+function Difference({ change, names }: { change: Change; names: Names }): ReactNode {
+  const t = useTranslations("replay.history");
+  const lines = (Mark: "del" | "ins", entries: readonly Entry[]): ReactNode =>
+    entries.map((entry, order) => (
+      // biome-ignore lint/suspicious/noArrayIndexKey: entries may be equal, and never move.
+      <Mark key={order} className={styles.entry}>
+        <span className="visually-hidden">{t(Mark === "del" ? "was" : "is")} </span>
+        <Said entry={entry} names={names} />
+      </Mark>
+    ));
+  return (
+    <>
+      {lines("del", change.removed)}
+      {lines("ins", change.added)}
+    </>
+  );
+}
+
+/** Undos, corrections, take-overs and edits, the earliest first. */
+export function History({ changes, names }: { changes: Change[]; names: Names }): ReactNode {
+  const t = useTranslations("replay.history");
+  const say = useWording();
+  const format = useFormatter();
+  return (
+    <ol className={styles.rows}>
+      {changes.map((change) => (
+        <li key={change.id}>
+          <b>{t(`did.${change.type}`, { name: names[change.by] ?? "" })}</b>
+          <small>
+            <time dateTime={change.at}>
+              {format.dateTime(new Date(change.at), { dateStyle: "medium", timeStyle: "short" })}
+            </time>
+            {` · ${say(change.moment)}`}
+          </small>
+          {change.reason && <p>{t("reason", { reason: change.reason })}</p>}
+          <Difference change={change} names={names} />
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,48 @@
+import { Download, Gavel, MonitorPlay, PencilLine } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useAddress } from "../../address/address.ts";
+import { linkKey } from "../../address/key.ts";
+import { withQuery } from "../../address/query.ts";
+import { ButtonLink, buttonClass } from "../../ui/button.tsx";
+import type { Match } from "../story/story.ts";
+import styles from "./lists.module.css";
+
+export function MatchLinks({ match }: { match: Match }): ReactNode {
+  const t = useTranslations("replay.links");
+  const path = `${useAddress().club}/matches/${match.id}`;
+  const { may, over } = match;
+  const screenKey = match.view === "full" ? match.screenKey : null;
+  return (
+    <div className={styles.links}>
+      {over && may.edit && (
+        <ButtonLink icon={PencilLine} href={`/c/${path}/judge`}>
+          {t("correct")}
+        </ButtonLink>
+      )}
+      {!over && may.takeOver && (
+        <ButtonLink icon={Gavel} href={`/c/${path}/judge`}>
+          {t("takeOver")}
+        </ButtonLink>
+      )}
+      {!over && (
+        <ButtonLink
+          icon={MonitorPlay}
+          target="_blank"
+          href={withQuery(`/c/${path}/screen`, { key: screenKey })}
+        >
+          {t("screen")}
+        </ButtonLink>
+      )}
+      {over && (
+        <a
+          className={buttonClass()}
+          href={withQuery(`/api/clubs/${path}/sheet`, { key: linkKey() })}
+          download
+        >
+          <Download /> {t("sheet")}
+        </a>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { Dot, NotebookPen, Skull, Trophy } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { tally } from "../../../services/games/werewolf/ballots.ts";
+import type { Fact } from "../../../services/games/werewolf/facts.ts";
+import type { Topic } from "../../../services/games/werewolf/stage.ts";
+import { topicNames } from "../../../services/games/werewolf/words/names.ts";
+import { useWording } from "../../i18n/wording.ts";
+import { arrowsOf } from "../../table/arrows.ts";
+import { arrowIcons } from "../../table/icons.ts";
+import { FrameTags } from "../frame-tags.tsx";
+import { SeatChip } from "../seat-label.tsx";
+import { type Frame, factIn, speakerIn } from "../story/frames.ts";
+import { notesOn } from "../story/story.ts";
+import { sentencesOf } from "../story/telling.ts";
+import type { Place } from "../use-place.ts";
+import { StepLink } from "./step-link.tsx";
+import styles from "./summary.module.css";
+
+function LineIcon({ frame }: { frame: Frame }): ReactNode {
+  const kind = arrowsOf(frame.facts)[0]?.kind;
+  if (kind) {
+    const Icon = arrowIcons[kind];
+    return <Icon data-ink={kind} />;
+  }
+  if (factIn(frame, "ended")) return <Trophy data-ink="badge" />;
+  if (factIn(frame, "elected")) return <arrowIcons.badge data-ink="badge" />;
+  return factIn(frame, "died")?.fates.length ? <Skull data-ink="" /> : <Dot data-ink="" />;
+}
+
+export function EventLine(props: { place: Place; frame: Frame; facts: readonly Fact[] }): ReactNode {
+  const { place, frame, facts } = props;
+  const t = useTranslations("replay");
+  const say = useWording();
+  const outcome = facts.filter(({ type }) => type !== "voted");
+  const counts = tally(factIn(frame, "voted")?.vote.ballots ?? []);
+  return (
+    <StepLink place={place} index={frame.index} className={styles.line}>
+      <LineIcon frame={frame} />
+      <span>
+        {sentencesOf(outcome, place.story.texts).map(say).join(t("gap"))}{" "}
+        {counts.length > 0 && <small>{counts.map(({ votes }) => votes).join(" : ")}</small>}{" "}
+        <FrameTags frame={frame} story={place.story} />{" "}
+        {notesOn(frame, place.story).length > 0 && (
+          <NotebookPen role="img" aria-label={t("note")} />
+        )}
+      </span>
+    </StepLink>
+  );
+}
+
+export function SpeechesLine(props: { place: Place; topic: Topic; frames: Frame[] }): ReactNode {
+  const { place, topic, frames } = props;
+  const t = useTranslations("replay");
+  const say = useWording();
+  return (
+    <div className={styles.speeches}>
+      <span>{say(topicNames[topic])}</span>
+      {frames.map((frame) => {
+        const seat = speakerIn(frame) ?? 0;
+        const noted = frame.facts.length > 1 || notesOn(frame, place.story).length > 0;
+        return (
+          <StepLink
+            key={frame.index}
+            place={place}
+            index={frame.index}
+            aria-label={t(noted ? "notedSpeechOf" : "speechOf", { seat })}
+            data-noted={noted ? "" : undefined}
+          >
+            <SeatChip seat={seat} state={frame.state} />
+          </StepLink>
+        );
+      })}
+    </div>
+  );
+}

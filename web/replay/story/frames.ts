@@ -1,0 +1,88 @@
+import type { Seat } from "../../../services/games/contract.ts";
+import { evolve } from "../../../services/games/werewolf/evolve.ts";
+import type { Fact, FactOf } from "../../../services/games/werewolf/facts.ts";
+import { initialState, type State } from "../../../services/games/werewolf/state.ts";
+
+/** What one viewer saw of one step. A spectator is not told its id. */
+export interface Seen {
+  readonly id: string | null;
+  readonly facts: readonly Fact[];
+}
+
+export interface Half {
+  readonly round: number;
+  readonly time: "night" | "day";
+}
+
+/** One picture of a replay. A step may give several, such as a vote and then the end, or none. */
+export interface Frame extends Half {
+  /** From 0, with no gaps: it is the frame's address. */
+  readonly index: number;
+  /** The place among the steps of the one that opens it, which is the same in every view. */
+  readonly source: number;
+  /** The ids of the steps whose notes go with it. */
+  readonly steps: readonly string[];
+  /** Those worth telling. */
+  readonly facts: readonly Fact[];
+  readonly before: State;
+  readonly state: State;
+}
+
+// These only move the round along, or repeat what the table shows.
+const untold: readonly Fact["type"][] = ["moved-on", "paused", "resumed", "told", "dealt"];
+
+export function factIn<Type extends Fact["type"]>(
+  { facts }: Pick<Frame, "facts">,
+  type: Type,
+): FactOf<Type> | undefined {
+  return facts.find((fact): fact is FactOf<Type> => fact.type === type);
+}
+
+export function speakerIn(frame: Frame): Seat | null {
+  return factIn(frame, "spoke")?.seat ?? null;
+}
+
+export function sameHalf(one: Half, other: Half): boolean {
+  return one.round === other.round && one.time === other.time;
+}
+
+function belongsWith(frame: Frame, fact: Fact, sameStep: boolean): boolean {
+  if (fact.type === "claimed") return speakerIn(frame) === fact.claim.seat;
+  if (!sameStep || fact.type === "ended" || fact.type === "night-fell") return false;
+  // After an election, the night's deaths are news of their own.
+  if (fact.type === "died" && fact.time === "night") return Boolean(factIn(frame, "day-broke"));
+  return true;
+}
+
+function timeAfter(fact: Fact, time: Half["time"]): Half["time"] {
+  if (fact.type === "night-fell") return "night";
+  return fact.type === "day-broke" ? "day" : time;
+}
+
+/** `roles` are shown from the first frame, although a judge may have entered them during night 1. */
+export function framesOf(steps: readonly Seen[], roles: State["roles"] = {}): Frame[] {
+  const frames: Frame[] = [];
+  let state: State = { ...initialState, roles };
+  let time: Half["time"] = "day";
+
+  for (const [source, { id, facts }] of steps.entries()) {
+    let owner: number | null = null;
+    for (const fact of facts) {
+      const before = state;
+      state = evolve(state, fact);
+      time = timeAfter(fact, time);
+      if (untold.includes(fact.type)) continue;
+      const last = frames.at(-1);
+      const now = { state, round: state.round, time };
+      if (last && belongsWith(last, fact, owner !== null)) {
+        frames[last.index] = { ...last, ...now, facts: [...last.facts, fact] };
+      } else {
+        frames.push({ ...now, index: frames.length, source, steps: [], facts: [fact], before });
+      }
+      owner ??= frames.length - 1;
+    }
+    const noted = frames[owner ?? frames.length - 1];
+    if (noted && id !== null) frames[noted.index] = { ...noted, steps: [...noted.steps, id] };
+  }
+  return frames;
+}

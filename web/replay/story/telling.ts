@@ -1,0 +1,59 @@
+import { type Texts, wordsOf } from "../../../services/games/text.ts";
+import type { Fact } from "../../../services/games/werewolf/facts.ts";
+import { narrate } from "../../../services/games/werewolf/words/narration.ts";
+import { stageName } from "../../../services/games/werewolf/words/stages.ts";
+import type { Wording } from "../../../services/games/wording.ts";
+import { type Arrow, actArrows, arrowsOf } from "../../table/arrows.ts";
+import { type Frame, factIn } from "./frames.ts";
+
+const dawn: Wording = { zh: "天亮", en: "Dawn" };
+
+/** What the table was doing. */
+export function headingOf(frame: Frame): Wording {
+  if (factIn(frame, "day-broke") || factIn(frame, "died")?.time === "night") return dawn;
+  const opensStage = factIn(frame, "night-fell") ?? factIn(frame, "ended");
+  return stageName(opensStage ? frame.state : frame.before);
+}
+
+export function sentencesOf(facts: readonly Fact[], texts: Texts): Wording[] {
+  return facts.flatMap((fact) => narrate(fact, texts) ?? []);
+}
+
+/** The words of the frame's speech; empty if there is none, or none was written down. */
+export function speechIn(frame: Frame, texts: Texts): string {
+  const speech = factIn(frame, "spoke")?.speech;
+  return speech ? wordsOf(speech, texts) : "";
+}
+
+export function isDark(frame: Frame): boolean {
+  return frame.time === "night" && !frame.state.ending;
+}
+
+/** A night's arrows pile up until dawn, since its effects land together. */
+export function arrowsIn(frame: Frame): Arrow[] {
+  if (!isDark(frame)) return arrowsOf(frame.facts);
+  return frame.state.acts.filter(({ round }) => round === frame.round).flatMap(actArrows);
+}
+
+/** Where the judge had the last word. */
+export function interventionIn(frame: Frame): "ruling" | "called" | null {
+  if (factIn(frame, "ended")?.ending.called) return "called";
+  return factIn(frame, "ruled") ? "ruling" : null;
+}
+
+const glance = 1_800;
+const longestStay = 30_000;
+
+/** For how many milliseconds autoplay stays: long enough to read. Chinese says more a character. */
+export function stayOn(frame: Frame, texts: Texts): number {
+  const speech = speechIn(frame, texts);
+  const han = speech.match(/\p{Script=Han}/gu)?.length ?? 0;
+  const ballots = factIn(frame, "voted")?.vote.ballots.length ?? 0;
+  return Math.min(glance + 200 * ballots + 90 * han + 30 * (speech.length - han), longestStay);
+}
+
+/** Such as `1:05`. */
+export function clockOf(seconds: number): string {
+  const whole = Math.max(0, Math.floor(seconds));
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}

@@ -1,0 +1,34 @@
+import { useEffect, useEffectEvent, useState } from "react";
+import { stayOn } from "./story/telling.ts";
+import type { Place } from "./use-place.ts";
+
+const speeds = [1, 2, 4, 0.5];
+
+export interface Autoplay {
+  readonly playing: boolean;
+  readonly speed: number;
+  readonly toggle: () => void;
+  readonly changeSpeed: () => void;
+}
+
+export function useAutoplay({ frame, story, atEnd, goTo }: Place): Autoplay {
+  const [playing, setPlaying] = useState(false);
+  const [gear, setGear] = useState(0);
+  const speed = speeds[gear % speeds.length] ?? 1;
+  const stay = stayOn(frame, story.texts) / speed;
+  const next = frame.index + 1;
+  const advance = useEffectEvent(goTo);
+
+  if (playing && atEnd) setPlaying(false);
+  useEffect(() => {
+    if (!playing) return;
+    const timer = setTimeout(() => advance(next), stay);
+    return () => clearTimeout(timer);
+  }, [playing, next, stay]);
+
+  function toggle(): void {
+    if (atEnd) goTo(0);
+    setPlaying(!playing);
+  }
+  return { playing, speed, toggle, changeSpeed: () => setGear(gear + 1) };
+}

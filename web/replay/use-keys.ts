@@ -1,0 +1,38 @@
+import { useEffect, useEffectEvent } from "react";
+import { halfFrom } from "./story/places.ts";
+import type { Place } from "./use-place.ts";
+
+/** Whether the focused control has a use of its own for this key. */
+function isTaken({ key, target }: KeyboardEvent): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.closest("dialog, select, textarea")) return true;
+  return key === " " && target.matches("button, summary, [type=checkbox]");
+}
+
+export function useKeys({ frame, story, known, goTo }: Place, togglePlay: () => void): void {
+  const press = useEffectEvent((event: KeyboardEvent): void => {
+    // Alt with an arrow is the browser's own back and forward.
+    if (event.altKey || event.ctrlKey || event.metaKey || isTaken(event)) return;
+    const step = (direction: 1 | -1): void => {
+      const half = halfFrom(story.frames, frame.index, direction);
+      goTo(event.shiftKey ? half : frame.index + direction);
+    };
+    const actions: Partial<Record<string, () => void>> = {
+      ArrowLeft: () => step(-1),
+      ArrowRight: () => step(1),
+      Home: () => goTo(0),
+      End: () => goTo(known.length - 1),
+      " ": togglePlay,
+    };
+    const action = actions[event.key];
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => press(event);
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, []);
+}

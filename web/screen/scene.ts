@@ -1,0 +1,43 @@
+import { evolve } from "../../services/games/werewolf/evolve.ts";
+import { isNight } from "../../services/games/werewolf/stage.ts";
+import { initialState, type State, type Vote } from "../../services/games/werewolf/state.ts";
+import type { Wording } from "../../services/games/wording.ts";
+import { factIn, type Half, sameHalf } from "../replay/story/frames.ts";
+import { newsIn } from "../replay/story/rounds.ts";
+import { publicStory } from "../replay/story/story.ts";
+import { sentencesOf } from "../replay/story/telling.ts";
+import { type Arrow, arrowsOf } from "../table/arrows.ts";
+import type { Room } from "./room.ts";
+
+/** What the screen shows now. */
+export interface Scene extends Half {
+  readonly state: State;
+  readonly arrows: readonly Arrow[];
+  /** Today's latest, which the table goes on talking about. */
+  readonly vote: Vote | null;
+  /** The latest is last. */
+  readonly news: readonly { readonly index: number; readonly sentences: readonly Wording[] }[];
+}
+
+const newsShown = 3;
+
+export function sceneOf({ sights, texts }: Pick<Room, "sights" | "texts">): Scene {
+  const state = sights.flat().reduce(evolve, initialState);
+  const half: Half = { round: state.round, time: isNight(state) ? "night" : "day" };
+  const today = publicStory(sights, texts).frames.filter((frame) => {
+    return sameHalf(frame, half) || frame.state.ending;
+  });
+  const news = today.map((frame) => {
+    const facts = newsIn(frame).filter(({ type }) => type !== "spoke" && type !== "voted");
+    return { index: frame.index, sentences: sentencesOf(facts, texts) };
+  });
+  // The last step, rather than its last frame: an election's ballots come with the night's deaths.
+  const latest = today.filter(({ source }) => source === today.at(-1)?.source);
+  return {
+    ...half,
+    state,
+    arrows: state.ending ? [] : arrowsOf(latest.flatMap(({ facts }) => facts)),
+    vote: today.flatMap((frame) => factIn(frame, "voted")?.vote ?? []).at(-1) ?? null,
+    news: news.filter(({ sentences }) => sentences.length > 0).slice(-newsShown),
+  };
+}

@@ -1,0 +1,38 @@
+"use client";
+
+import { Unlink } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { EmptyState } from "../ui/empty-state.tsx";
+import { Loading } from "../ui/loading.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { TabTitle } from "../ui/page.tsx";
+import styles from "./screen.module.css";
+import { Screen } from "./screen.tsx";
+import { useRoom } from "./use-room.ts";
+
+/** The public screen of a room. It has only the spectator's socket, whoever is signed in. */
+export function ScreenPage(): ReactNode {
+  const t = useTranslations("screen");
+  const { room, line } = useRoom();
+  const { about } = room;
+
+  function content(): ReactNode {
+    if (line === "gone") {
+      return <EmptyState icon={Unlink} title={t("gone.title")} hint={t("gone.hint")} />;
+    }
+    return about && room.sights.length > 0 ? <Screen about={about} room={room} /> : <Loading />;
+  }
+
+  return (
+    <main>
+      <TabTitle title={t("title")} />
+      {content()}
+      {(line === "reconnecting" || line === "crowded") && (
+        <div className={styles.trouble}>
+          <Notice tone="warning">{t(line)}</Notice>
+        </div>
+      )}
+    </main>
+  );
+}
