@@ -7,6 +7,8 @@ export interface Club {
   readonly visibility?: "private" | "public";
   readonly demo: boolean;
   readonly role: "owner" | "judge" | "member" | null;
+  /** The player whose link the reader holds. */
+  readonly keyPlayerId: string | null;
 }
 
 /** The club in the address, and the reader's role in it. */

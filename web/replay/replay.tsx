@@ -25,7 +25,11 @@ export function Replay({ match }: { match: Match }): ReactNode {
   const transcribed = place.known.some((known) => speechIn(known, story.texts) !== "");
 
   return (
-    <div className={styles.replay} data-step={frame.index} data-transcribed={transcribed ? "" : undefined}>
+    <div
+      className={styles.replay}
+      data-step={frame.index}
+      data-transcribed={transcribed ? "" : undefined}
+    >
       <Heading match={match} place={place} />
       <div className={styles.main}>
         <div className={styles.swiped} {...swipe}>

@@ -40,7 +40,10 @@ export function listen(url: URL, { onMessage, onLine }: Listener): () => void {
     }
     const crowded = event?.code === tooMany;
     onLine(crowded ? "crowded" : "reconnecting");
-    after(crowded ? waits.crowded : Math.min(waits.first * 2 ** failures++, waits.longest), connect);
+    after(
+      crowded ? waits.crowded : Math.min(waits.first * 2 ** failures++, waits.longest),
+      connect,
+    );
   }
 
   function connect(): void {

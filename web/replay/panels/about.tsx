@@ -17,7 +17,9 @@ export function About(props: PanelProps): ReactNode {
   const say = useWording();
   const day = useDay();
   const { board, rules } = place.frame.state;
-  const cards = board.map(({ role, count }) => say(roleName(role)) + (count > 1 ? `×${count}` : ""));
+  const cards = board.map(
+    ({ role, count }) => say(roleName(role)) + (count > 1 ? `×${count}` : ""),
+  );
   const unusual = houseRules(rules).filter(({ usual }) => !usual);
   const facts = {
     title: match.title,

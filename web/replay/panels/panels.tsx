@@ -33,7 +33,12 @@ export function Panels(props: PanelProps): ReactNode {
     <div className={styles.panels}>
       <div className={styles.tabs}>
         {offered.map((name) => (
-          <button key={name} type="button" aria-pressed={name === open} onClick={() => choose(name)}>
+          <button
+            key={name}
+            type="button"
+            aria-pressed={name === open}
+            onClick={() => choose(name)}
+          >
             {t(name)}
             {name === "history" && <small> {changes.length}</small>}
           </button>

@@ -22,7 +22,7 @@ export function Players({ match, place, names }: PanelProps): ReactNode {
   function nameAt(seat: Seat): ReactNode {
     const player = match.players.find((seated) => seated.seat === seat)?.player;
     // A player's link opens that player's page, and nobody else's.
-    if (!player || !club || !(mayRead(club) || club.playerId === player)) return names[seat];
+    if (!player || !club || !(mayRead(club) || club.keyPlayerId === player)) return names[seat];
     return <Link href={`/c/${club.slug}/players/${player}`}>{names[seat]}</Link>;
   }
 

@@ -28,7 +28,11 @@ function LineIcon({ frame }: { frame: Frame }): ReactNode {
   return factIn(frame, "died")?.fates.length ? <Skull data-ink="" /> : <Dot data-ink="" />;
 }
 
-export function EventLine(props: { place: Place; frame: Frame; facts: readonly Fact[] }): ReactNode {
+export function EventLine(props: {
+  place: Place;
+  frame: Frame;
+  facts: readonly Fact[];
+}): ReactNode {
   const { place, frame, facts } = props;
   const t = useTranslations("replay");
   const say = useWording();

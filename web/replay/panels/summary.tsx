@@ -34,7 +34,7 @@ export function Summary({ place }: PanelProps): ReactNode {
       {chapters.map(({ round, time, start, lines }) => (
         <li key={start} data-time={time}>
           <h3>
-            <StepLink place={place} index={start}>
+            <StepLink place={place} index={start} className={styles.half}>
               {round > 0 && (time === "night" ? <Moon /> : <Sun />)} {say(halfName(round, time))}
             </StepLink>
           </h3>

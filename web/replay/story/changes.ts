@@ -1,7 +1,4 @@
-import {
-  isRecordEvent,
-  type RecordEvent,
-} from "../../../services/games/record/events.ts";
+import { isRecordEvent, type RecordEvent } from "../../../services/games/record/events.ts";
 import { applyEvent, emptyRecord } from "../../../services/games/record/record.ts";
 import { type Texts, wordsOf } from "../../../services/games/text.ts";
 import type { Command } from "../../../services/games/werewolf/commands.ts";
