@@ -16,7 +16,7 @@ export interface Rewrite<State, Command, Fact> {
   readonly from: string;
   /** What stands in place of that step and all after it. */
   readonly steps: readonly Step<Command, Fact>[];
-  /** The later steps that no longer hold. */
+  /** The later steps that no longer hold, but for those that recorded nothing. */
   readonly dropped: readonly Step<Command, Fact>[];
   readonly state: State;
 }
@@ -107,10 +107,12 @@ export function rewrite<State, Command extends Typed, Fact extends Typed>(
   let original = stateAfter(game, record.steps.slice(0, start));
   let draft: Draft<State, Command, Fact> = { ok: true, state: original, steps: [] };
   const dropped: Step<Command, Fact>[] = [];
+  const noted = new Set(record.notes.map((note) => note.step));
 
   for (const step of record.steps.slice(start)) {
     const edit = editOf.get(step.id);
     const reached: typeof draft | null = bridgeTo(game, draft, game.moment(original), stamp);
+    const onlyMovedOn = JSON.stringify(game.harmless(original)) === JSON.stringify(step.command);
     original = evolveAll(game, original, step.facts);
     if (edit?.commands.length === 0) continue;
     if (edit) {
@@ -123,7 +125,7 @@ export function rewrite<State, Command extends Typed, Fact extends Typed>(
     const again = { ...step, command: game.pin(step.command, step.facts) };
     const next: typeof draft | Refused | null = reached && play(game, reached, again, stamp);
     if (next?.ok) draft = next;
-    else dropped.push(step);
+    else if (!onlyMovedOn || noted.has(step.id)) dropped.push(step);
   }
 
   const seats = game.outline(record.state).seats;
