@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { sql } from "kysely";
+import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import { accountRow, type NewAccount } from "./accounts.ts";
 import { type Account, type Club, isAtLeast, type Role } from "./club.ts";
@@ -24,7 +24,7 @@ export async function previewInvitation(
 }
 
 /** The row is locked and judged again, so that of two who race for the last use, one gets it. */
-function takeOneUse(secret: string) {
+function takeOneUse(secret: string): RawBuilder<unknown> {
   return sql`update invitations set uses = uses + 1
     where hash = ${hashOf(secret)} and ${isOpen}
     returning club_id, role`;

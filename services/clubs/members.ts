@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import { codeOf, isUniqueViolation } from "../../db/errors.ts";
 import { type Club, clubColumns, type Role } from "./club.ts";
@@ -21,12 +21,12 @@ export interface Membership {
   readonly playerId: string | null;
 }
 
-function isMember({ clubId, accountId }: MemberKey) {
+function isMember({ clubId, accountId }: MemberKey): RawBuilder<boolean> {
   return sql<boolean>`club_id = ${clubId} and account_id = ${accountId}`;
 }
 
 /** Locks the owners' rows, so that of two owners who step down at once, one stays. */
-function hasAnotherOwner({ clubId, accountId }: MemberKey) {
+function hasAnotherOwner({ clubId, accountId }: MemberKey): RawBuilder<boolean> {
   return sql<boolean>`(
     select count(*) filter (where account_id <> ${accountId}) > 0
     from (

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { sql } from "kysely";
+import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import { Rejection } from "../rejection.ts";
 import { accountRow, findAccount, type NewAccount } from "./accounts.ts";
@@ -40,7 +40,7 @@ export async function makeOwnerLink(db: Db): Promise<string | null> {
   return claimPath(secret);
 }
 
-function isOwnerLink(secret: string) {
+function isOwnerLink(secret: string): RawBuilder<boolean> {
   return sql<boolean>`hash = ${hashOf(secret)} and account_id is null and expires_at > now()`;
 }
 

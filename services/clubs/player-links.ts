@@ -2,7 +2,12 @@ import type { Db } from "../../db/connection.ts";
 import { noSuchPlayer } from "./refusals.ts";
 import { hashOf, makeSecret } from "./secrets.ts";
 
-async function setLink(db: Db, clubId: string, playerId: string, hash: string | null) {
+async function setLink(
+  db: Db,
+  clubId: string,
+  playerId: string,
+  hash: string | null,
+): Promise<void> {
   await db
     .updateTable("players")
     .set({ link_hash: hash })

@@ -10,7 +10,11 @@ import { noSuchPlayer, playerNameTaken } from "./refusals.ts";
 // Four parameters a player, and a statement takes 65,533.
 const playersPerStatement = 2_000;
 
-async function storePlayers(db: Db, clubId: string, names: [string, string][]) {
+async function storePlayers(
+  db: Db,
+  clubId: string,
+  names: [string, string][],
+): Promise<{ id: string; name: string; folded_name: string }[]> {
   const rows = names.map(([folded_name, name]) => {
     return { id: randomUUID(), club_id: clubId, name, folded_name };
   });

@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import { type Account, accountColumns } from "./club.ts";
 import { clubsOf, type MemberKey } from "./members.ts";
@@ -46,7 +46,7 @@ export async function makeResetLink(db: Db, owner: MemberKey, accountId: string)
 }
 
 /** An owner's link is judged again when it is used: the member may have joined a club since. */
-function isLive(secret: string) {
+function isLive(secret: string): RawBuilder<boolean> {
   return sql<boolean>`link.hash = ${hashOf(secret)}
     and link.account_id is not null
     and link.expires_at > now()
