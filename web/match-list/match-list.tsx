@@ -1,12 +1,13 @@
 "use client";
 
-import { SearchX } from "lucide-react";
+import { EyeOff, SearchX } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import type { MatchList as List } from "../../services/matches/replies.ts";
 import { useAddress } from "../address/address.ts";
 import { useQuery, withQuery } from "../address/query.ts";
 import { useApi } from "../api/use-api.ts";
+import { recall, remember } from "../frame/storage.ts";
 import { Button } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Await, Failure } from "../ui/failure.tsx";
@@ -40,6 +41,7 @@ export function MatchList(): ReactNode {
   // Whatever their dates, these come first: someone may need to get back to one at once.
   const runningPath = withQuery(path, { status: "running", pageSize: runningShown });
   const running = useApi<List>(narrowed ? null : runningPath).data?.matches ?? [];
+  const [unspoiled, setUnspoiled] = useState(() => recall("unspoiled") === "true");
   const { data, error, isLoading } = reply;
   const badAddress = narrowed && (error?.status === 400 || error?.status === 422);
 
@@ -61,14 +63,27 @@ export function MatchList(): ReactNode {
       <section className={styles.section}>
         <h2 aria-live="polite">{t("total", { total: list.total })}</h2>
         {!narrowed && running.length > 0 && <MatchRows matches={running} />}
-        {rest.length > 0 && <MatchRows matches={rest} player={query.player} />}
+        {rest.length > 0 && (
+          <MatchRows matches={rest} player={query.player} unspoiled={unspoiled} />
+        )}
         <Pager list={list} />
       </section>
     );
   }
 
+  function switchSpoilers(): void {
+    remember("unspoiled", String(!unspoiled));
+    setUnspoiled(!unspoiled);
+  }
+
+  const spoilerSwitch = (
+    <Button variant="quiet" icon={EyeOff} aria-pressed={unspoiled} onClick={switchSpoilers}>
+      {t("hideResults")}
+    </Button>
+  );
+
   return (
-    <Page title={t("title")}>
+    <Page title={t("title")} actions={spoilerSwitch}>
       <MatchFilters boards={data?.matches.map(({ board }) => board)}>
         <TypedFilter
           name="search"

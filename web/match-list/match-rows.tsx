@@ -28,7 +28,14 @@ function Part({ seat: { seat, role, side, won } }: { seat: ListedSeat }): ReactN
   );
 }
 
-function MatchRow({ match, player }: { match: ListedMatch; player?: string }): ReactNode {
+interface Slant {
+  /** With a player's id, each row says what that player was, and whether they won. */
+  player?: string;
+  /** Says nothing of how a match went, and opens it unspoiled. */
+  unspoiled?: boolean;
+}
+
+function MatchRow({ match, player, unspoiled }: Slant & { match: ListedMatch }): ReactNode {
   const t = useTranslations("matches");
   const say = useWording();
   const day = useDay();
@@ -37,22 +44,24 @@ function MatchRow({ match, player }: { match: ListedMatch; player?: string }): R
   const board = say(boardName(match.board));
   const own = match.table.find((seat) => player && seat.player?.id === player);
   const names = match.table.flatMap((seat) => seat.player?.name ?? []);
+  const veiled = unspoiled && match.over;
+  const outcome = own && match.over ? <Part seat={own} /> : <ResultTag winner={match.winner} />;
   const facts = [
     match.playedOn ? day(match.playedOn) : t("undated"),
     match.title && board,
-    match.round > 0 && t(match.over ? "rounds" : "round", { round: match.round }),
+    !veiled && match.round > 0 && t(match.over ? "rounds" : "round", { round: match.round }),
   ];
   return (
     <li className={styles.row}>
       <div className={styles.words}>
-        <Link href={address} className={styles.title}>
+        <Link href={unspoiled ? `${address}?unspoiled=1` : address} className={styles.title}>
           {match.title ?? board}
         </Link>
         <p>{facts.filter(Boolean).join(" · ")}</p>
         {names.length > 0 && <p className={styles.names}>{names.join(t("comma"))}</p>}
       </div>
       <div className={styles.tags}>
-        {own && match.over ? <Part seat={own} /> : <ResultTag winner={match.winner} />}
+        {!veiled && outcome}
         {match.kind !== "official" && <KindTag kind={match.kind} />}
         {mine && !match.over && (
           <ButtonLink
@@ -69,12 +78,14 @@ function MatchRow({ match, player }: { match: ListedMatch; player?: string }): R
   );
 }
 
-/** With a `player`'s id, each row says what that player was, and whether they won. */
-export function MatchRows(props: { matches: readonly ListedMatch[]; player?: string }): ReactNode {
+export function MatchRows({
+  matches,
+  ...slant
+}: Slant & { matches: readonly ListedMatch[] }): ReactNode {
   return (
     <ul className={styles.rows}>
-      {props.matches.map((match) => (
-        <MatchRow key={match.id} match={match} player={props.player} />
+      {matches.map((match) => (
+        <MatchRow key={match.id} match={match} {...slant} />
       ))}
     </ul>
   );

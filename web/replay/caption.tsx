@@ -4,7 +4,9 @@ import type { ReactNode } from "react";
 import { halfName } from "../../services/games/werewolf/words/stages.ts";
 import { useWording } from "../i18n/wording.ts";
 import type { SeatNames } from "../table/seat-names.ts";
+import { Tag } from "../ui/tag.tsx";
 import styles from "./caption.module.css";
+import { Claimed } from "./claimed.tsx";
 import { FrameTags } from "./frame-tags.tsx";
 import { SeatLabel } from "./seat-label.tsx";
 import { type Frame, factIn } from "./story/frames.ts";
@@ -25,7 +27,8 @@ export function Caption({ frame, story, names }: Props): ReactNode {
   const spoke = factIn(frame, "spoke");
   const vote = factIn(frame, "voted")?.vote;
   const speech = speechIn(frame, story.texts);
-  const rest = frame.facts.filter(({ type }) => type !== "spoke" && type !== "voted");
+  const claims = frame.facts.flatMap((fact) => (fact.type === "claimed" ? [fact.claim] : []));
+  const rest = spoke ? [] : frame.facts.filter(({ type }) => type !== "voted");
   const sentences = sentencesOf(rest, story.texts).map(say);
   const notes = notesOn(frame, story);
 
@@ -46,8 +49,17 @@ export function Caption({ frame, story, names }: Props): ReactNode {
             {spoke.seconds !== null && <time>{clockOf(spoke.seconds)}</time>}
           </p>
         )}
-        {vote && <Tally vote={vote} state={frame.state} />}
+        {spoke && claims.length > 0 && (
+          <p className={styles.claims}>
+            {claims.map((claim, order) => (
+              <Tag key={order} tone="info">
+                <Claimed claim={claim} />
+              </Tag>
+            ))}
+          </p>
+        )}
         {sentences.length > 0 && <p className={styles.news}>{sentences.join(t("gap"))}</p>}
+        {vote && <Tally vote={vote} state={frame.state} />}
         {frame.index === 0 && <p className={styles.hint}>{t("begin")}</p>}
         {notes.length > 0 && (
           <p className={styles.note}>

@@ -15,6 +15,9 @@ import { useKeys } from "./use-keys.ts";
 import { usePlace } from "./use-place.ts";
 import { useSwipe } from "./use-swipe.ts";
 
+/** In characters: what fits in the caption at its usual height. */
+const shortSpeech = 150;
+
 export function Replay({ match }: { match: Match }): ReactNode {
   const place = usePlace(match);
   const { frame, story, goTo } = place;
@@ -22,7 +25,9 @@ export function Replay({ match }: { match: Match }): ReactNode {
   const swipe = useSwipe((direction) => goTo(frame.index + direction));
   useKeys(place, autoplay.toggle);
   const names = seatNames(match.players, match.names);
-  const transcribed = place.known.some((known) => speechIn(known, story.texts) !== "");
+  const transcribed = place.known.some(
+    (known) => speechIn(known, story.texts).length > shortSpeech,
+  );
 
   return (
     <div

@@ -6,6 +6,9 @@ import { clockOf } from "../replay/story/telling.ts";
 import type { SeatNames } from "../table/seat-names.ts";
 import styles from "./floor.module.css";
 
+/** In seconds. Any longer, and the table has broken off. */
+const longestSpeech = 3_600;
+
 function Stopwatch({ start }: { start: number }): ReactNode {
   const t = useTranslations("screen");
   const [now, setNow] = useState(Date.now);
@@ -13,9 +16,11 @@ function Stopwatch({ start }: { start: number }): ReactNode {
     const timer = setInterval(() => setNow(Date.now()), 250);
     return () => clearInterval(timer);
   }, []);
+  const seconds = (now - start) / 1000;
+  if (seconds >= longestSpeech) return null;
   return (
     <span role="timer" aria-label={t("elapsed")} className={styles.stopwatch}>
-      {clockOf((now - start) / 1000)}
+      {clockOf(seconds)}
     </span>
   );
 }

@@ -1,4 +1,5 @@
 import { evolve } from "../../services/games/werewolf/evolve.ts";
+import type { Fact } from "../../services/games/werewolf/facts.ts";
 import { isNight } from "../../services/games/werewolf/stage.ts";
 import { initialState, type State, type Vote } from "../../services/games/werewolf/state.ts";
 import type { Wording } from "../../services/games/wording.ts";
@@ -21,6 +22,9 @@ export interface Scene extends Half {
 
 const newsShown = 3;
 
+// Speeches and ballots have places of their own, and claims would push the deaths out of sight.
+const notNews: readonly Fact["type"][] = ["spoke", "voted", "claimed"];
+
 export function sceneOf({ sights, texts }: Pick<Room, "sights" | "texts">): Scene {
   const state = sights.flat().reduce(evolve, initialState);
   const half: Half = { round: state.round, time: isNight(state) ? "night" : "day" };
@@ -28,7 +32,7 @@ export function sceneOf({ sights, texts }: Pick<Room, "sights" | "texts">): Scen
     return sameHalf(frame, half) || frame.state.ending;
   });
   const news = today.map((frame) => {
-    const facts = newsIn(frame).filter(({ type }) => type !== "spoke" && type !== "voted");
+    const facts = newsIn(frame).filter(({ type }) => !notNews.includes(type));
     return { index: frame.index, sentences: sentencesOf(facts, texts) };
   });
   // The last step, rather than its last frame: an election's ballots come with the night's deaths.

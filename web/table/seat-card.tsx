@@ -24,6 +24,10 @@ interface Props {
   mark: ReactNode;
 }
 
+function unseen(words: ReactNode): ReactNode {
+  return <span className="visually-hidden">{words}</span>;
+}
+
 export function SeatCard({ view, name, speaking, pick, tally, mark }: Props): ReactNode {
   const t = useTranslations("table");
   const say = useWording();
@@ -53,7 +57,7 @@ export function SeatCard({ view, name, speaking, pick, tally, mark }: Props): Re
         {speaking && <Mic className={styles.sign} role="img" aria-label={t("speaking")} />}
         {tally && (
           <span className={styles.tally} data-ink={tally.ink}>
-            {t("votes", { votes: tally.votes })}
+            {t.rich("tally", { votes: tally.votes, unseen })}
           </span>
         )}
       </span>

@@ -1,29 +1,11 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { roleName } from "../../../services/games/werewolf/roles/index.ts";
-import type { Claim } from "../../../services/games/werewolf/state.ts";
 import { allSeats } from "../../../services/games/werewolf/table.ts";
-import { findingNames } from "../../../services/games/werewolf/words/names.ts";
-import { useWording } from "../../i18n/wording.ts";
+import { Claimed } from "../claimed.tsx";
 import { SeatLabel } from "../seat-label.tsx";
 import styles from "./lists.module.css";
 import type { PanelProps } from "./panel.ts";
 import { StepLink } from "./step-link.tsx";
-
-function Claimed({ claim }: { claim: Claim }): ReactNode {
-  const t = useTranslations("replay.claims");
-  const say = useWording();
-  switch (claim.kind) {
-    case "role":
-      return t("role", { role: say(roleName(claim.role)) });
-    case "check":
-      return t("check", { seat: claim.target, finding: say(findingNames[claim.finding]) });
-    case "plan":
-      return t("plan", { seats: claim.targets.join(" → ") });
-    default:
-      return t(claim.kind, { seat: claim.target });
-  }
-}
 
 /** What each seat said of itself and of others: roles, checks, 警徽流, 站边 and 归票. */
 export function Claims({ place, names }: PanelProps): ReactNode {

@@ -38,7 +38,6 @@ function Difference({ change, names }: { change: Change; names: Names }): ReactN
   const t = useTranslations("replay.history");
   const lines = (Mark: "del" | "ins", entries: readonly Entry[]): ReactNode =>
     entries.map((entry, order) => (
-      // biome-ignore lint/suspicious/noArrayIndexKey: entries may be equal, and never move.
       <Mark key={order} className={styles.entry}>
         <span className="visually-hidden">{t(Mark === "del" ? "was" : "is")} </span>
         <Said entry={entry} names={names} />

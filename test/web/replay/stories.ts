@@ -1,0 +1,27 @@
+import { foldFeed } from "../../../services/games/record/feed.ts";
+import { werewolf } from "../../../services/games/werewolf/game.ts";
+import { storyOf } from "../../../web/replay/story/story.ts";
+import { sentencesOf } from "../../../web/replay/story/telling.ts";
+import { played } from "../../support/friday.ts";
+import { wholeMatch } from "../../support/matches.ts";
+
+/** These commands as the page would tell them: in full, unspoiled, and to a spectator. */
+export function storiesOf(commands?: readonly object[]) {
+  const { events, texts } = wholeMatch(played({ id: "judge" }, commands));
+  const reply = { view: "full", events, texts };
+  const { items } = foldFeed(werewolf, events, "spectator");
+  return {
+    full: storyOf(reply, false),
+    unspoiled: storyOf(reply, true),
+    spectated: storyOf({ view: "spectator", items, texts }, false),
+  };
+}
+
+/** Each frame, in English. */
+export function told({ frames, texts }) {
+  return frames.map(({ facts }) => {
+    return sentencesOf(facts, texts)
+      .map(({ en }) => en)
+      .join(" ");
+  });
+}
