@@ -68,6 +68,8 @@ export function identify(play: Play, role: Role, holdings: readonly Holding[]): 
 export function actFault(state: State, role: Role, skill: Skill, target: Seat): Refusal | null {
   const [seat] = awakeAt(state, role.id);
   if (seat === undefined) {
+    // Only under `winRule: judge` does play outlast the pack, and then a custom role has the knife.
+    if (skill.id === "knife") return unlessLiving(state, target);
     const { en, zh } = role.name;
     return refusal("role-is-out", `No ${en.toLowerCase()} is alive to act.`, `${zh}已经出局了。`);
   }
