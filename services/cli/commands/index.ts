@@ -1,4 +1,6 @@
 import type { Cli } from "../cli.ts";
+import { check } from "./check.ts";
+import { importCommand } from "./import.ts";
 import { rebuild } from "./rebuild.ts";
 import { recover } from "./recover.ts";
 import { serve } from "./serve.ts";
@@ -8,6 +10,8 @@ import { token } from "./token.ts";
 export const commands: readonly ((cli: Cli) => void)[] = [
   // One a line.
   serve,
+  check,
+  importCommand,
   token,
   recover,
   rebuild,

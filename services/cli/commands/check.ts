@@ -1,0 +1,64 @@
+import { InvalidArgumentError } from "commander";
+import type { Viewer } from "../../games/contract.ts";
+import { noSuchSeat } from "../../games/record/refusals.ts";
+import { faultAt } from "../../records/fault.ts";
+import { outcomeOf } from "../../records/outcome.ts";
+import type { Reading } from "../../records/reading.ts";
+import { seenBy, tellStory } from "../../records/story.ts";
+import { Rejection } from "../../rejection.ts";
+import type { Cli } from "../cli.ts";
+import { listFiles, openMatchFile, printable, printRefusal } from "../match-files.ts";
+
+function report(cli: Cli, file: string, reading: Reading, viewer: Viewer): void {
+  const { state } = reading.record;
+  if (typeof viewer === "number" && viewer > state.seats) {
+    printRefusal(cli, file, faultAt(undefined, noSuchSeat(viewer)));
+    return;
+  }
+  const seen = viewer === "judge" ? {} : { seen: seenBy(reading, viewer) };
+  const story = cli.json ? [] : tellStory(reading, viewer, cli.language);
+  const lines = [file, ...story.map((line) => `  ${line}`)].map(printable);
+  cli.print({ file, ok: true, ...outcomeOf(state), ...seen }, lines.join("\n"));
+}
+
+async function run(cli: Cli, paths: readonly string[], viewer: Viewer): Promise<void> {
+  for (const file of await listFiles(paths)) {
+    const reading = await openMatchFile(file, "");
+    if (reading instanceof Rejection) printRefusal(cli, file, reading);
+    else report(cli, file, reading, viewer);
+  }
+}
+
+export function check(cli: Cli): void {
+  const viewer = (given: string): Viewer => {
+    if (given === "spectator") return given;
+    if (/^[1-9]\d?$/.test(given)) return Number(given);
+    throw new InvalidArgumentError(
+      cli.words({
+        en: "It must be a seat's number, or spectator.",
+        zh: "应为座位号或 spectator。",
+      }),
+    );
+  };
+  cli
+    .command("check", {
+      en: "judge match files by the rules, with no database",
+      zh: "按规则检查对局文件，不需要数据库",
+    })
+    .argument(
+      "<files...>",
+      cli.words({
+        en: "sheets, FanLang-9 files, or folders of them",
+        zh: "记录单、FanLang-9 文件，或它们所在的文件夹",
+      }),
+    )
+    .option(
+      "--as <viewer>",
+      cli.words({
+        en: "show what a seat, or a spectator, saw",
+        zh: "以某个座位或观众（spectator）的视角来看",
+      }),
+      viewer,
+    )
+    .action((paths: string[], { as }: { as?: Viewer }) => run(cli, paths, as ?? "judge"));
+}

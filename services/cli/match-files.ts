@@ -1,0 +1,68 @@
+import { readdir, readFile, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { codeOf } from "../../db/errors.ts";
+import { fault } from "../records/fault.ts";
+import { readMatchFile, refuseOversized } from "../records/read.ts";
+import type { Reading } from "../records/reading.ts";
+import { Rejection } from "../rejection.ts";
+import type { Cli } from "./cli.ts";
+
+async function filesIn(path: string): Promise<string[]> {
+  const names = await readdir(path).catch(() => []);
+  // macOS leaves a hidden `._name.json` beside each file that it copies to a stick.
+  const sheets = names.filter((name) => /^[^.].*\.json$/i.test(name)).sort();
+  return sheets.length > 0 ? sheets.map((name) => join(path, name)) : [path];
+}
+
+/** A folder stands for the JSON files in it, since not every shell expands `*`. */
+export async function listFiles(paths: readonly string[]): Promise<string[]> {
+  const lists: string[][] = [];
+  for (const path of paths) lists.push(await filesIn(path));
+  return lists.flat();
+}
+
+function unopened(code: string): Rejection {
+  if (code === "ENOENT")
+    return fault(undefined, "no-file", "There is no such file.", "没有这个文件。");
+  if (code === "EISDIR") {
+    return fault(
+      undefined,
+      "no-file",
+      "This folder has no .json file.",
+      "这个文件夹里没有 .json 文件。",
+    );
+  }
+  return fault(
+    undefined,
+    "no-file",
+    `The file cannot be read (${code}).`,
+    `无法读取文件（${code}）。`,
+  );
+}
+
+/** The match in a file, or why it is refused. */
+export async function openMatchFile(file: string, account: string): Promise<Reading | Rejection> {
+  try {
+    refuseOversized((await stat(file)).size);
+    return readMatchFile(await readFile(file), account);
+  } catch (error) {
+    if (error instanceof Rejection) return error;
+    const code = codeOf(error);
+    if (!code) throw error;
+    return unopened(code);
+  }
+}
+
+/** A file's words must not be able to move the cursor or recolour the terminal. */
+export function printable(line: string): string {
+  return line.replace(/\p{Control}/gu, " ");
+}
+
+export function printRefusal(cli: Cli, file: string, { path, refusal }: Rejection): void {
+  const message = cli.words(refusal.message);
+  const error = { path: path ?? "", message, code: refusal.code };
+  const words = printable([file, path, message].filter(Boolean).join(": "));
+  if (cli.json) cli.print({ file, ok: false, error }, words);
+  else cli.note(words);
+  cli.markRefused();
+}

@@ -1,0 +1,95 @@
+import { type JSONPath, printParseErrorCode, visit } from "jsonc-parser";
+import type { Wording } from "../../games/wording.ts";
+import type { Rejection } from "../../rejection.ts";
+import { makePath } from "../../schema-fault.ts";
+import { fault } from "../fault.ts";
+import { fileLimits } from "../limits.ts";
+
+const slips: Readonly<Record<string, Wording>> = {
+  CommaExpected: { en: "a comma is missing", zh: "少了逗号" },
+  ColonExpected: { en: "a colon is missing", zh: "少了冒号" },
+  PropertyNameExpected: {
+    en: "a key in double quotes should come here, or there is a comma too many",
+    zh: "这里应是带双引号的字段名，也可能是前面多了逗号",
+  },
+  ValueExpected: {
+    en: "a value should come here, or there is a comma too many",
+    zh: "这里少了取值，也可能是前面多了逗号",
+  },
+  CloseBraceExpected: { en: "a } is missing", zh: "少了 }" },
+  CloseBracketExpected: { en: "a ] is missing", zh: "少了 ]" },
+  EndOfFileExpected: {
+    en: "more follows the end of the match, and a file holds only one",
+    zh: "对局之后还有别的内容，一个文件只能放一局",
+  },
+  InvalidCommentToken: { en: "JSON has no comments", zh: "不能写注释" },
+  UnexpectedEndOfString: { en: "a closing quote is missing", zh: "少了右引号" },
+};
+
+function slipAt(text: string, offset: number, code: string): Wording {
+  const [character] = text.slice(offset, offset + 2);
+  if (character === undefined) return { en: "the file breaks off", zh: "文件不完整" };
+  const known = slips[code];
+  if (known) return known;
+  // What a Chinese keyboard or a word processor types in place of the plain mark.
+  if (/[，：“”‘’｛｝【】［］\u3000\xa0]/.test(character)) {
+    return {
+      en: `“${character}” must be typed as its plain ASCII form`,
+      zh: `“${character}”应改用英文半角符号`,
+    };
+  }
+  return { en: "this is not valid JSON", zh: "这里的写法无法识别" };
+}
+
+function syntaxFault(slip: Wording, line: number, column: number): Rejection {
+  return fault(
+    undefined,
+    "bad-json",
+    `Line ${line + 1}, column ${column + 1}: ${slip.en}.`,
+    `第 ${line + 1} 行第 ${column + 1} 列：${slip.zh}。`,
+  );
+}
+
+function keyFault(key: string, path: JSONPath, line: number): Rejection {
+  const place = makePath([...path, key]);
+  if (key === "__proto__") {
+    return fault(place, "unknown-field", "This cannot be a key.", "不能用这个字段名。");
+  }
+  return fault(
+    place,
+    "repeated-key",
+    `This key is written twice, the second time on line ${line + 1}.`,
+    `这个字段写了两次，第二次在第 ${line + 1} 行。`,
+  );
+}
+
+/** Unlike `JSON.parse`, says where a fault is, and lets no repeated key silently win. */
+export function parseJson(text: string): unknown {
+  if (text.trim() === "") throw fault(undefined, "empty", "The file is empty.", "文件是空的。");
+  const open: Set<string>[] = [];
+  const enter = (): void => {
+    if (open.push(new Set()) <= fileLimits.depth) return;
+    const en = `The file is nested more than ${fileLimits.depth} levels deep.`;
+    throw fault(undefined, "too-deep", en, `文件嵌套超过了 ${fileLimits.depth} 层。`);
+  };
+  const leave = (): void => void open.pop();
+  visit(
+    text,
+    {
+      onObjectBegin: enter,
+      onArrayBegin: enter,
+      onObjectEnd: leave,
+      onArrayEnd: leave,
+      onObjectProperty(key, _offset, _length, line, _column, path) {
+        const keys = open.at(-1);
+        if (key === "__proto__" || keys?.has(key)) throw keyFault(key, path(), line);
+        keys?.add(key);
+      },
+      onError(error, offset, _length, line, column) {
+        throw syntaxFault(slipAt(text, offset, printParseErrorCode(error)), line, column);
+      },
+    },
+    { disallowComments: true },
+  );
+  return JSON.parse(text);
+}

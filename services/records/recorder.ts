@@ -1,0 +1,59 @@
+import { seededDice } from "../games/dice.ts";
+import type { MatchEvent, RecordCommand } from "../games/record/events.ts";
+import { emptyRecord, type MatchRecord } from "../games/record/record.ts";
+import { submit } from "../games/record/submit.ts";
+import { liftTexts } from "../games/text.ts";
+import type { Command } from "../games/werewolf/commands.ts";
+import type { Fact } from "../games/werewolf/facts.ts";
+import { werewolf } from "../games/werewolf/game.ts";
+import type { State } from "../games/werewolf/state.ts";
+import { faultAt } from "./fault.ts";
+
+export type WerewolfRecord = MatchRecord<State, Command, Fact>;
+
+/** Plays a match in memory, through the same `submit` as a live one, and keeps its log. */
+export class Recorder {
+  record: WerewolfRecord = emptyRecord(werewolf);
+  readonly events: MatchEvent<Command, Fact>[] = [];
+  readonly texts: Record<string, string> = {};
+  private readonly now = new Date().toISOString();
+  private readonly dice = seededDice(0);
+  private notes: string[] = [];
+
+  /** `account` is the actor of every event, and so the match's judge. */
+  constructor(private readonly account: string) {}
+
+  get state(): State {
+    return this.record.state;
+  }
+
+  /** Throws the rules' refusal, as a fault at `path`. */
+  play(command: Command | RecordCommand<Command>, path?: string): void {
+    this.submit(command, path);
+    this.settleNotes(path);
+  }
+
+  /** A note for the step that is played next. */
+  note(words: string): void {
+    this.notes.push(words);
+  }
+
+  /** Puts the waiting notes on the latest step. */
+  settleNotes(path?: string): void {
+    const step = this.record.steps.at(-1);
+    if (!step || this.notes.length === 0) return;
+    this.submit({ type: "annotate", step: step.id, note: { text: this.notes.join("\n") } }, path);
+    this.notes = [];
+  }
+
+  private submit(sent: Command | RecordCommand<Command>, path?: string): void {
+    const id = `s${this.events.length + 1}`;
+    const { command, texts } = liftTexts(sent, id);
+    const sender = { actor: { account: this.account }, now: this.now, dice: this.dice };
+    const decision = submit(werewolf, this.record, { id, command }, sender);
+    if (!decision.ok) throw faultAt(path, decision.refusal);
+    this.record = decision.record;
+    this.events.push(decision.event);
+    Object.assign(this.texts, texts);
+  }
+}

@@ -1,0 +1,68 @@
+import { type Texts, wordsOf } from "../../games/text.ts";
+import type { Command } from "../../games/werewolf/commands.ts";
+import type { Claim, State } from "../../games/werewolf/state.ts";
+import type { Pace, Position } from "./places.ts";
+import { makeRole, parseRole } from "./roles.ts";
+import type { Aside } from "./schema.ts";
+
+// An aside is a command that no fixed key of a sheet holds, with its words as plain strings.
+
+function withRole(claim: Claim, spell: (role: string) => string): Claim {
+  return claim.kind === "role" ? { ...claim, role: spell(claim.role) } : claim;
+}
+
+/** Null for a note, which is no step of its own. */
+export function parseAside({ at: _at, skip: _skip, note: _note, ...aside }: Aside): Command | null {
+  switch (aside.type) {
+    case "note":
+      return null;
+    case "speak": {
+      const { speech, ...rest } = aside;
+      return speech === undefined ? rest : { ...rest, speech: { text: speech } };
+    }
+    case "claim":
+      return { type: "claim", claim: withRole(aside.claim, parseRole) };
+    case "put-out":
+    case "move-badge":
+      return { ...aside, reason: { text: aside.reason } };
+    default:
+      return aside;
+  }
+}
+
+export function makeAside(command: Command, position: Position, texts: Texts): Aside {
+  switch (command.type) {
+    case "speak": {
+      const { speech, ...rest } = command;
+      const words = speech && wordsOf(speech, texts);
+      // A seat has last words only once, so they need no `skip`.
+      const where = position.at === "last-words" ? { at: position.at } : position;
+      return words ? { ...where, ...rest, speech: words } : { ...where, ...rest };
+    }
+    case "claim":
+      return { ...position, type: "claim", claim: withRole(command.claim, makeRole) };
+    case "put-out":
+      return {
+        ...position,
+        ...command,
+        seats: [...command.seats],
+        reason: wordsOf(command.reason, texts),
+      };
+    case "move-badge":
+      return { ...position, ...command, reason: wordsOf(command.reason, texts) };
+    case "order":
+    case "withdraw":
+    case "shoot":
+    case "pass-badge":
+      return { ...position, ...command };
+    default:
+      throw new Error(`A sheet has no place for the command "${command.type}".`);
+  }
+}
+
+export function isDue(aside: Aside, state: State, pace: Pace): boolean {
+  if (!pace.hasReached(aside, state)) return false;
+  const { interlude } = state;
+  if (aside.type !== "speak" || interlude?.name !== "speeches") return true;
+  return interlude.among?.includes(aside.seat) ?? true;
+}

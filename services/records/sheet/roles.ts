@@ -1,0 +1,81 @@
+import type { CardChoice } from "../../games/werewolf/commands.ts";
+import { customName, customRoleId } from "../../games/werewolf/roles/custom.ts";
+import { builtInRole, builtInRoles } from "../../games/werewolf/roles/index.ts";
+import type { RoleId } from "../../games/werewolf/roles/role.ts";
+import type { Rejection } from "../../rejection.ts";
+import { fault } from "../fault.ts";
+import type { SheetHead } from "./schema.ts";
+
+/** Roles that the format names, and whose rules Fupan does not have. */
+const unplayable = new Map([
+  ["wolf-king", "狼王"],
+  ["white-wolf-king", "白狼王"],
+  ["knight", "骑士"],
+  ["wolf-beauty", "狼美人"],
+  ["gargoyle", "石像鬼"],
+  ["gravekeeper", "守墓人"],
+  ["dreamer", "摄梦人"],
+  ["nightmare", "梦魇"],
+  ["hidden-wolf", "隐狼"],
+  ["crow", "乌鸦"],
+  ["half-blood", "混血儿"],
+  ["psychic", "通灵师"],
+  ["mechanical-wolf", "机械狼"],
+]);
+
+export function parseRole(written: string): RoleId {
+  return builtInRole(written) || customName(written) !== null ? written : customRoleId(written);
+}
+
+/** A custom role goes by its bare name, unless that would be read as another role. */
+export function makeRole(id: RoleId): string {
+  const name = customName(id);
+  return name !== null && parseRole(name) === id ? name : id;
+}
+
+function unknownRole(written: string, path: string): Rejection {
+  const chinese = unplayable.get(written);
+  if (chinese) {
+    return fault(
+      path,
+      "unsupported-role",
+      `Fupan does not have the rules of the role “${written}” yet. List it in customRoles, and write what it did as rulings.`,
+      `暂不支持“${chinese}”的规则。可以把它写进 customRoles 作为自定义身份，技能的结果用裁定记录。`,
+    );
+  }
+  const meant = builtInRoles.find(({ id, name }) => [id, name.zh].includes(written.toLowerCase()));
+  const ids = (meant ? [meant] : builtInRoles).map(({ id }) => id);
+  return fault(
+    path,
+    "unknown-role",
+    `There is no role “${written}”. Write ${ids.join(", ")}, or list it in customRoles.`,
+    `没有“${written}”这个身份。请写 ${ids.join("、")}，或把它写进 customRoles。`,
+  );
+}
+
+export function cardOf(written: string, head: SheetHead, path: string): CardChoice {
+  const role = parseRole(written);
+  const name = customName(role);
+  if (name === null) return { role, count: 1 };
+  const { customRoles = {} } = head;
+  const custom = Object.hasOwn(customRoles, name) ? customRoles[name] : undefined;
+  if (!custom) throw unknownRole(written, path);
+  return { role, group: custom.group, count: 1 };
+}
+
+/** Its seats would otherwise get the built-in role's skill, which the writer meant to replace. */
+export function refuseShadowedRoles(
+  { customRoles = {} }: SheetHead,
+  cards: readonly CardChoice[],
+): void {
+  const shadowed = Object.keys(customRoles).find((name) => {
+    return builtInRole(name) && !cards.some(({ role }) => role === customRoleId(name));
+  });
+  if (shadowed === undefined) return;
+  throw fault(
+    `customRoles.${shadowed}`,
+    "built-in-role",
+    "This is a built-in role. Give the custom role another name.",
+    "这是内置身份，请给自定义身份换个名字。",
+  );
+}

@@ -1,0 +1,149 @@
+import { z } from "zod";
+import { nameSchema } from "../../clubs/names.ts";
+import { matchKinds } from "../../games/record/events.ts";
+import { playedOnSchema } from "../../games/record/schema.ts";
+import { refusal } from "../../games/refusal.ts";
+import { textLimits, wordsSchema } from "../../games/text-schema.ts";
+import { seatLimits } from "../../games/werewolf/board.ts";
+import { groups } from "../../games/werewolf/roles/role.ts";
+import { claimSchema, longestSpeechSeconds, rulesSchema } from "../../games/werewolf/schema.ts";
+import { directions } from "../../games/werewolf/stage.ts";
+import { refusedAs } from "../../schema-fault.ts";
+import { fileLimits } from "../limits.ts";
+import { places } from "./places.ts";
+
+export const sheetFormat = "fupan-sheet/1";
+
+const notASeat = refusal("not-a-seat", "This key must be a seat's number.", "这里应填座位号。");
+
+const seat = z.int().min(1).max(seatLimits.most);
+const seats = z.array(seat).max(seatLimits.most);
+const seatKey = z.string().refine((key) => /^[1-9]\d?$/.test(key), refusedAs(notASeat));
+const choices = z.record(seatKey.meta({ pattern: "^[1-9]\\d?$" }), seat.nullable());
+const reason = wordsSchema(textLimits.reason);
+const note = wordsSchema(textLimits.note);
+const position = { at: z.enum(places), skip: z.int().min(0).max(1_000).optional() };
+
+const ballots = z
+  .array(choices.nullable())
+  .max(2)
+  .describe("Voter to target, the runoff second. A ruled vote that was not written down is null.");
+
+const night = z.strictObject({
+  kill: seat.nullish(),
+  picks: choices.optional().describe("Wolf to target, where the pack pointed at different seats"),
+  guard: seat.nullish(),
+  save: z.boolean().nullish().describe("True if the antidote went to the knifed seat"),
+  poison: seat.nullish(),
+  check: seat.nullish(),
+  ruling: z.strictObject({ deaths: seats, reason }).optional(),
+});
+
+const election = z.strictObject({
+  candidates: seats.optional().describe("Left out of a postponed election"),
+  withdrawn: seats.optional(),
+  ballots: ballots.optional(),
+  explode: seat.nullish(),
+  ruling: z.strictObject({ elected: seat.nullable(), reason }).optional(),
+});
+
+const day = z.strictObject({
+  ballots: ballots.optional(),
+  explode: seat.nullish(),
+  ruling: z
+    .strictObject({
+      before: seats.optional(),
+      exiled: seat.nullish(),
+      after: seats.optional(),
+      reason: reason.optional(),
+    })
+    .optional(),
+});
+
+function asideOf<Type extends string, Fields extends z.ZodRawShape>(
+  type: Type,
+  fields: Fields,
+): z.ZodObject<typeof position & { type: z.ZodLiteral<Type> } & Fields, z.core.$strict> {
+  return z.strictObject({ ...position, type: z.literal(type), ...fields });
+}
+
+const noted = { note: note.optional() };
+const aside = z.discriminatedUnion("type", [
+  asideOf("speak", {
+    seat,
+    speech: wordsSchema(textLimits.speech).optional(),
+    seconds: z.number().min(0).max(longestSpeechSeconds).optional(),
+    ...noted,
+  }),
+  asideOf("claim", { claim: claimSchema, ...noted }),
+  asideOf("order", { first: seat, direction: z.enum(directions), ...noted }),
+  asideOf("withdraw", { seat, ...noted }),
+  asideOf("shoot", { seat, target: seat, ...noted }),
+  asideOf("pass-badge", { to: seat.nullable(), ...noted }),
+  asideOf("put-out", { seats, reason, ...noted }),
+  asideOf("move-badge", { to: seat.nullable(), reason, ...noted }),
+  asideOf("note", { note }),
+]);
+
+const round = z.strictObject({
+  night,
+  election: election.optional(),
+  day: day.optional(),
+  shots: choices.optional().describe("Shooter to target"),
+  badge: choices.optional().describe("Old holder to new holder, or null if torn"),
+  asides: z
+    .array(aside)
+    .max(fileLimits.asidesInRound)
+    .optional()
+    .describe("Speeches, claims, notes and rulings, in the order in which they came"),
+});
+
+const result = z.strictObject({
+  winner: z.enum(["wolves", "good", "other"]),
+  winners: seats.optional().describe("Only with the winner `other`"),
+  called: reason.optional().describe("Why the judge ended the match"),
+  at: position.at.optional().describe("Where in the last round it was called"),
+  skip: position.skip,
+});
+
+/** All but the rounds, which cannot be judged until the roles are known. */
+export const headSchema = z.strictObject({
+  $schema: z.string().optional(),
+  format: z.literal(sheetFormat),
+  game: z.literal("werewolf"),
+  id: z.uuid().optional().describe("The match that this sheet was exported from"),
+  title: z.union([wordsSchema(textLimits.title), z.literal("")]).nullish(),
+  playedOn: playedOnSchema.nullish(),
+  kind: z.enum(matchKinds).optional().describe("`official`, if left out"),
+  note: wordsSchema(textLimits.note * 20).optional(),
+  rules: rulesSchema.optional(),
+  customRoles: z
+    .record(wordsSchema(textLimits.name), z.strictObject({ group: z.enum(groups) }))
+    .optional(),
+  seats: z
+    .array(
+      z.strictObject({
+        seat,
+        role: wordsSchema(textLimits.name * 2).describe("A role's id, or a key of `customRoles`"),
+        player: z.union([nameSchema, z.literal("")]).nullish(),
+      }),
+    )
+    .min(seatLimits.least)
+    .max(seatLimits.most),
+  rounds: z.unknown(),
+  result: result.nullish(),
+});
+
+export const sheetSchema = headSchema
+  .extend({ rounds: z.array(round).max(fileLimits.rounds) })
+  .meta({ title: "Fupan match sheet", description: "One match of Werewolf, round by round." });
+
+export type Sheet = z.infer<typeof sheetSchema>;
+export type SheetHead = z.infer<typeof headSchema>;
+export type SheetRound = z.infer<typeof round>;
+export type SheetResult = z.infer<typeof result>;
+export type Aside = z.infer<typeof aside>;
+
+export function sheetJsonSchema(): object {
+  return z.toJSONSchema(sheetSchema, { io: "input" });
+}
