@@ -39,7 +39,8 @@ export async function dashboard(app: FastifyInstance, options: DashboardOptions)
     const file = fileFor(path, files) ?? notFoundPage;
     if (file.endsWith(".html")) return sendPage(reply, file);
     // These names change with their content; the others must be asked for again after an upgrade.
-    const immutable = file.startsWith("_next/static/");
+    // The icon's hash is in its query, and Chromium wants it at each change of address.
+    const immutable = file.startsWith("_next/static/") || request.url.startsWith("/icon.svg?");
     return reply.sendFile(file, { immutable, maxAge: immutable ? "1y" : 0 });
   });
 }

@@ -37,7 +37,8 @@ test("a whole match is stepped through with no request, and each step has an add
   const page = await openAt(0);
   await page.waitForLoadState("networkidle");
   const requests = [];
-  page.on("request", (request) => requests.push(request.url()));
+  // Counted at the server: the browser also reports what it takes from its cache.
+  site.app.server.on("request", (request) => requests.push(request.url));
   for (let step = 1; step <= last; step++) {
     await page.keyboard.press("ArrowRight");
     await atStep(page, step);
@@ -47,6 +48,7 @@ test("a whole match is stepped through with no request, and each step has an add
 
   await page.reload();
   await caption(page).getByText("the last wolf conceded").waitFor();
+  expect(requests).toContain(`${address}?step=${last}`);
 });
 
 test("an address past the end shows the end, and nonsense shows the start", async () => {

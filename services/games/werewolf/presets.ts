@@ -68,7 +68,7 @@ export function boardName(key: string): Wording {
   const seats = seatsOf(board);
   const wolves = seatsOf(board.filter(({ group }) => group === "wolf"));
   return {
-    zh: `${seats}人${wolves}狼 ${names.map(({ zh }) => zh).join("")}`.trim(),
+    zh: `${seats}人${wolves}狼 ${names.map(({ zh }) => zh).join("")}`.replace(" ·", " ").trim(),
     en: [`${seats} seats`, `${wolves} ${wolves > 1 ? "wolves" : "wolf"}`]
       .concat(names.map(({ en }) => en))
       .join(", "),
