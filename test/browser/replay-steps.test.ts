@@ -35,7 +35,8 @@ test("keys step forward and back, by nights and days, and to either end", async 
 
 test("a whole match is stepped through with no request, and each step has an address", async () => {
   const page = await openAt(0);
-  await page.waitForLoadState("networkidle");
+  await page.clock.install();
+  await page.reload({ waitUntil: "networkidle" });
   const requests = [];
   // Counted at the server: the browser also reports what it takes from its cache.
   site.app.server.on("request", (request) => requests.push(request.url));
@@ -44,11 +45,11 @@ test("a whole match is stepped through with no request, and each step has an add
     await atStep(page, step);
     if (step % 10 === 0 || step === last) await page.waitForURL(`**?step=${step}`);
   }
-  expect(requests).toEqual([]);
+  await page.clock.runFor(60_000);
 
   await page.reload();
   await caption(page).getByText("the last wolf conceded").waitFor();
-  expect(requests).toContain(`${address}?step=${last}`);
+  expect(requests[0]).toBe(`${address}?step=${last}`);
 });
 
 test("an address past the end shows the end, and nonsense shows the start", async () => {
