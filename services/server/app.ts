@@ -25,6 +25,7 @@ import { matchSocket } from "./routes/match-socket.ts";
 import { matchRoutes } from "./routes/matches.ts";
 import { memberRoutes } from "./routes/members.ts";
 import { playerRoutes } from "./routes/players.ts";
+import { statisticsRoutes } from "./routes/statistics.ts";
 import { tokenRoutes } from "./routes/tokens.ts";
 import { hangUpAll } from "./sockets/line.ts";
 
@@ -85,6 +86,7 @@ export async function buildApp(options: AppOptions): Promise<App> {
   const matches = new Matches(db, options.games ?? games);
   matchRoutes(app, matches);
   matchSocket(app, matches);
+  statisticsRoutes(app, db);
   await app.register(dashboard);
   return app;
 }

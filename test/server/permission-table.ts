@@ -111,6 +111,16 @@ export const permissions: Record<string, Permission> = {
   "POST ~/players/:player/link": { who: inPerson(judges) },
   "DELETE ~/players/:player/link": { who: judges },
 
+  "GET ~/players/:player": readersAndKey,
+  "GET ~/players/:player/statistics": readersAndKey,
+  "GET ~/statistics": { ...readers, query: ({ player }) => ({ player }) },
+  "GET ~/statistics/boards": readersAndKey,
+  "GET ~/statistics/players": readers,
+  "GET ~/statistics/matches": {
+    ...readersAndKey,
+    query: ({ player }) => ({ figure: "overall.won", player }),
+  },
+
   "GET ~/matches": { ...readersAndKey, query: ({ player }) => ({ player }) },
   "GET ~/matches/last-table": { who: judges },
   "GET ~/matches/:match": readersAndKey,

@@ -4,6 +4,7 @@ import { importCommand } from "./import.ts";
 import { rebuild } from "./rebuild.ts";
 import { recover } from "./recover.ts";
 import { serve } from "./serve.ts";
+import { stats } from "./stats.ts";
 import { token } from "./token.ts";
 
 /** Each adds one command with `cli.command(…)`, in the order of the help. */
@@ -12,6 +13,7 @@ export const commands: readonly ((cli: Cli) => void)[] = [
   serve,
   check,
   importCommand,
+  stats,
   token,
   recover,
   rebuild,

@@ -17,8 +17,6 @@ export interface PotionFigures {
 }
 
 export interface ElectionFigures {
-  /** False if the match ended first. */
-  readonly decided: boolean;
   readonly runoff: boolean;
   readonly explosions: number;
   readonly elected: Identity | null;
@@ -34,7 +32,7 @@ export interface ElectionFigures {
 export interface MatchFigures {
   readonly rounds: number;
   readonly called: boolean;
-  /** Null if nobody was ever asked to stand. */
+  /** Null unless an election was held to its end. */
   readonly election: ElectionFigures | null;
   /** Null on a board with no witch. A null potion was left unused. */
   readonly potions: {
@@ -47,7 +45,7 @@ export interface MatchFigures {
 export interface SeatFigures {
   readonly group: Group;
   readonly out: { readonly round: number; readonly cause: Cause } | null;
-  /** Null if nobody was ever asked to stand. */
+  /** Null unless an election was held to its end. */
   readonly election: {
     readonly stood: boolean;
     readonly withdrew: boolean;
@@ -70,12 +68,11 @@ function identityOf(state: State, ending: Ending, seat: Seat): Identity {
 
 function electionFigures(state: State, ending: Ending): ElectionFigures | null {
   const { status, explosions, elected, lost } = state.election;
-  if (status === "due") return null;
+  if (status !== "closed") return null;
   const identify = (seat: Seat | null): Identity | null => {
     return seat === null ? null : identityOf(state, ending, seat);
   };
   return {
-    decided: status === "closed",
     runoff: state.votes.some((vote) => vote.poll === "election" && vote.runoff),
     explosions,
     elected: identify(elected),
@@ -116,7 +113,7 @@ function seatResult(state: State, ending: Ending, seat: Seat): SeatResult {
   const figures: SeatFigures = {
     group,
     out: death ? { round: death.round, cause: death.cause } : null,
-    election: status === "due" ? null : election,
+    election: status === "closed" ? election : null,
     ballots: {
       cast: targets.length,
       onWolves: targets.filter((target) => groupAt(state, target) === "wolf").length,

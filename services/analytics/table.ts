@@ -1,0 +1,29 @@
+// A figure is defined once, in SQL that holds no user's text. Both its sum and the list of the
+// matches behind it are made from that definition, so the two cannot disagree.
+
+/** What one row of a relation adds to a rate: `count` out of `of`, both SQL integers. */
+export interface Measure {
+  readonly count: string;
+  readonly of: string;
+}
+
+/** A row's part of all the table's matches. Its relation must have at most one row a match. */
+export const share = "share";
+
+export interface Table<Name extends string = string> {
+  /** A relation with a `match_id`, and perhaps a `where` clause. */
+  readonly from: string;
+  /** What tells its rows apart; where that is null, nothing is counted. None gives one row. */
+  readonly key?: string;
+  /** Rows come in the order of their keys, or else the commonest first. */
+  readonly inKeyOrder?: true;
+  readonly measures: Readonly<Record<Name, Measure | typeof share>>;
+}
+
+/** How often `hit` holds, among the rows for which `chance` does. A null is a no. */
+export function how(hit: string, chance = "true"): Measure {
+  return {
+    count: `case when (${chance}) and (${hit}) then 1 else 0 end`,
+    of: `case when ${chance} then 1 else 0 end`,
+  };
+}

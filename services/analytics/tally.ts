@@ -1,0 +1,61 @@
+import { sql } from "kysely";
+import type { Db } from "../../db/connection.ts";
+import { onceEach, type Sums } from "./rate.ts";
+import type { Sql } from "./scope.ts";
+import { type Measure, share, type Table } from "./table.ts";
+
+export interface TalliedRow {
+  readonly table: string;
+  readonly key: string;
+  readonly matches: number;
+  readonly sums: Readonly<Record<string, Sums>>;
+}
+
+/** Adds up within each match first, since the interval needs to know how chances are bunched. */
+function sumsOf(name: string, table: Table): string {
+  const measures = Object.entries(table.measures).filter((entry): entry is [string, Measure] => {
+    return entry[1] !== share;
+  });
+  const within = measures.flatMap(([, { count, of }], index) => {
+    return [`sum(${count})::integer as count${index}`, `sum(${of})::integer as of${index}`];
+  });
+  const across = measures.map(([measure], index) => {
+    return `'${measure}', json_build_object(
+      'count', sum(count${index}), 'of', sum(of${index}), 'squares', sum(of${index} * of${index}),
+      'matches', count(*) filter (where of${index} > 0))`;
+  });
+  const columns = [`(${table.key ?? "''"})::text as key`, "match_id", ...within];
+  return `
+    select '${name}' as "table", key, count(*) as matches,
+      json_build_object(${across.join(", ")}) as sums
+    from (select ${columns.join(", ")} from ${table.from} group by 2, 1) as each_match
+    where key is not null group by key`;
+}
+
+function finish(table: Table, rows: readonly TalliedRow[]): TalliedRow[] {
+  const all = rows.reduce((sum, row) => sum + row.matches, 0);
+  const keys = new Intl.Collator("en", { numeric: true });
+  return rows
+    .map((row) => ({ ...row, sums: { ...row.sums, [share]: onceEach(row.matches, all) } }))
+    .sort((one, other) => {
+      const commoner = table.inKeyOrder ? 0 : other.matches - one.matches;
+      return commoner || keys.compare(one.key, other.key);
+    });
+}
+
+/** The rows of each table. One statement counts them all, so they tell of the same matches. */
+export async function tally(
+  db: Db,
+  relations: Sql,
+  tables: Readonly<Record<string, Table>>,
+): Promise<Map<string, TalliedRow[]>> {
+  const named = Object.entries(tables);
+  const selects = named.map(([name, table]) => sumsOf(name, table)).join(" union all ");
+  const { rows } = await sql<TalliedRow>`with ${relations} ${sql.raw(selects)}`.execute(db);
+  return new Map(
+    named.map(([name, table]) => {
+      const own = rows.filter((row) => row.table === name);
+      return [name, finish(table, own)];
+    }),
+  );
+}

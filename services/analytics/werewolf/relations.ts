@@ -1,0 +1,50 @@
+import { sql } from "kysely";
+import { werewolf } from "../../games/werewolf/game.ts";
+import { type Scope, type Sql, scoped } from "../scope.ts";
+
+// These unpack what games/werewolf/figures.ts stores. With a player in scope, what is somebody's
+// doing (a badge won or passed on, a potion) is kept only where it was that player's.
+const unpacked = sql`
+  hands as (
+    select match_id, seat, player_id, role, side, won, survived,
+      (figures #>> '{election,stood}')::boolean as stood,
+      (figures #>> '{election,withdrew}')::boolean as withdrew,
+      (figures #>> '{election,elected}')::boolean as elected,
+      (figures #>> '{ballots,cast}')::integer as ballots,
+      (figures #>> '{ballots,onWolves}')::integer as ballots_on_wolves
+    from seated
+  ),
+  elections as (
+    select match_id, winner, own_seat,
+      (figures #>> '{election,runoff}')::boolean as runoff,
+      (figures #>> '{election,explosions}')::integer as explosions,
+      figures #>> '{election,lost}' as lost,
+      (figures #>> '{election,elected,seat}')::integer as sheriff,
+      figures #>> '{election,elected,side}' as sheriff_side,
+      (figures #>> '{election,elected,won}')::boolean as sheriff_won
+    from played where jsonb_typeof(figures -> 'election') = 'object'
+  ),
+  badges as (select * from elections where own_seat is null or own_seat = sheriff),
+  handovers as (
+    select match_id, handover #>> '{from,side}' as giver, handover #>> '{to,group}' as heir
+    from played, jsonb_array_elements(figures #> '{election,handovers}') as handover
+    where not (handover ->> 'ruled')::boolean
+      and (own_seat is null or own_seat = (handover #>> '{from,seat}')::integer)
+  ),
+  witches as (
+    select match_id, (figures #>> '{potions,witch,won}')::boolean as won,
+      nullif(figures #> '{potions,antidote}', 'null') as antidote,
+      nullif(figures #> '{potions,poison}', 'null') as poison
+    from played where jsonb_typeof(figures -> 'potions') = 'object'
+      and (own_seat is null or own_seat = (figures #>> '{potions,witch,seat}')::integer)
+  ),
+  potions as (
+    select match_id, won, potion, use is not null as used, (use ->> 'night')::integer as night,
+      use #>> '{target,role}' as target, use #>> '{target,side}' as target_side
+    from witches, lateral (values ('antidote', antidote), ('poison', poison)) as uses (potion, use)
+  )`;
+
+/** For a `with` clause. PostgreSQL works out only those that the statement reads. */
+export function relationsOf(scope: Scope): Sql {
+  return sql`${scoped(werewolf.id, scope)}, ${unpacked}`;
+}

@@ -1,0 +1,59 @@
+import { InvalidArgumentError, Option } from "commander";
+import type { Db } from "../../../db/connection.ts";
+import { boardKeyIn } from "../../analytics/boards.ts";
+import { playerNamed } from "../../analytics/players.ts";
+import type { Filter } from "../../analytics/replies.ts";
+import { reportOf } from "../../analytics/report.ts";
+import { countedKind } from "../../analytics/schema.ts";
+import type { Scope } from "../../analytics/scope.ts";
+import { statisticsOf } from "../../analytics/statistics.ts";
+import { identitiesOf, summaryOf } from "../../analytics/summary.ts";
+import { chooseClub } from "../../clubs/choose-club.ts";
+import { playedOnSchema } from "../../games/record/schema.ts";
+import type { Cli } from "../cli.ts";
+
+const noClub = "00000000-0000-0000-0000-000000000000";
+
+/** On the command line, a board and a player are given by name. */
+async function scopeOf(db: Db, slug: string | undefined, given: Filter): Promise<Scope> {
+  // A database with nothing in it yet has figures too: they are all zero.
+  const anyClub = await db.selectFrom("clubs").select("id").limit(1).executeTakeFirst();
+  const clubId = anyClub || slug ? (await chooseClub(db, slug)).id : noClub;
+  const player = given.player && (await playerNamed(db, clubId, given.player)).id;
+  const board = given.board && (await boardKeyIn(db, clubId, given.board));
+  return { ...given, clubId, player, board };
+}
+
+async function run(cli: Cli, given: Filter): Promise<void> {
+  if (given.from && given.to && given.from > given.to) {
+    cli.wrongCall({ en: "--to is before --from.", zh: "--to 早于 --from。" });
+  }
+  await cli.withDatabase(async ({ db }) => {
+    const scope = await scopeOf(db, cli.club, given);
+    const statistics = await statisticsOf(db, scope);
+    const sanguosha = await identitiesOf(db, "sanguosha", scope);
+    const report = reportOf(statistics, Boolean(scope.player));
+    cli.print({ werewolf: summaryOf(statistics), sanguosha }, report);
+  });
+}
+
+export function stats(cli: Cli): void {
+  const date = (given: string): string => {
+    if (playedOnSchema.safeParse(given).success) return given;
+    throw new InvalidArgumentError(
+      cli.words({ en: "It must be a date such as 2026-03-06.", zh: "应为日期，如 2026-03-06。" }),
+    );
+  };
+  const kind = cli.words({ en: "only this kind of match", zh: "只统计这一类对局" });
+  cli
+    .command("stats", {
+      en: "print the figures of the club's finished matches",
+      zh: "统计俱乐部已结束的对局",
+    })
+    .option("--from <date>", cli.words({ en: "the first day", zh: "开始日期" }), date)
+    .option("--to <date>", cli.words({ en: "the last day", zh: "结束日期" }), date)
+    .option("--board <name>", cli.words({ en: "only this board", zh: "只统计这个板子" }))
+    .option("--player <name>", cli.words({ en: "only this player", zh: "只统计这位玩家" }))
+    .addOption(new Option("--kind <kind>", kind).choices(countedKind.options))
+    .action((given: Filter) => run(cli, given));
+}

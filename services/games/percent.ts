@@ -1,0 +1,10 @@
+/** Whole percents, but 0 and 100 are kept for never and always. */
+export function percent(fraction: number): number {
+  if (fraction <= 0 || fraction >= 1) return Math.round(fraction * 100);
+  return Math.min(99, Math.max(1, Math.round(fraction * 100)));
+}
+
+/** Such as `21–57%`. */
+export function percentRange({ low, high }: { low: number; high: number }): string {
+  return `${percent(low)}–${percent(high)}%`;
+}

@@ -1,0 +1,153 @@
+import type { Wording } from "../../wording.ts";
+import { boardName } from "../presets.ts";
+import { roleName } from "../roles/index.ts";
+import { noBadgeReasons, skillNames, victories, winnerNames } from "./names.ts";
+
+const say = (zh: string, en: string): Wording => ({ zh, en });
+
+const share = say("占比", "Share");
+const won = say("胜率", "Won");
+const ownWon = say("本人胜率", "The player won");
+const witchWon = say("女巫胜率", "Witch won");
+const onWolf = say("用在狼人身上", "On a wolf");
+const bySide = {
+  wonAsWolf: say("狼人胜率", "Won as a wolf"),
+  wonAsGood: say("好人胜率", "Won as good"),
+};
+const ofSeats = {
+  won,
+  survived: say("存活率", "Survived"),
+  stood: say("上警率", "Stood"),
+  withdrew: say("退水率", "Withdrew"),
+  elected: say("当选率", "Elected"),
+};
+
+/** Every table of the statistics, with the measures that each of its rows holds. */
+export const measureNames = {
+  outcomes: { ...victories, called: say("法官宣判", "Called by the judge") },
+  months: { ...victories, won: ownWon },
+  boards: { ...victories, won: ownWon },
+  overall: { ...ofSeats, ...bySide, ballotsOnWolves: say("投狼率", "Ballots on wolves") },
+  sides: ofSeats,
+  roles: ofSeats,
+  seats: { won, ...bySide },
+  elections: {
+    elected: say("选出警长", "Sheriff elected"),
+    lost: say("警徽流失", "Badge lost"),
+    runoff: say("平票PK", "Went to a runoff"),
+    exploded: say("警上自爆", "A wolf exploded"),
+  },
+  lostBadges: { share },
+  sheriffs: { wolf: say("警长是狼人", "Sheriff was a wolf"), won: say("警长获胜", "Sheriff won") },
+  badgeSides: { share, ...victories },
+  handovers: {
+    toGod: say("传给神", "To a god"),
+    toVillager: say("传给民", "To a villager"),
+    toWolf: say("传给狼", "To a wolf"),
+    torn: say("撕警徽", "Torn"),
+  },
+  potions: {
+    used: say("用了", "Used"),
+    unused: say("没用", "Left unused"),
+    onWolf,
+    wonUsed: say("用了时的胜率", "Won when used"),
+    wonUnused: say("没用时的胜率", "Won when unused"),
+    wonOnWolf: say("用在狼人身上时的胜率", "Won when on a wolf"),
+    wonOnGood: say("用在好人身上时的胜率", "Won when on a good seat"),
+  },
+  potionPairs: { share, won: witchWon },
+  antidoteNights: { share, onWolf, won: witchWon },
+  poisonNights: { share, onWolf, won: witchWon },
+  antidoteTargets: { share, won: witchWon },
+  poisonTargets: { share, won: witchWon },
+} satisfies Record<string, Record<string, Wording>>;
+
+export type TableName = keyof typeof measureNames;
+export type MeasureName<Table extends TableName> = keyof (typeof measureNames)[Table] & string;
+
+export const tableNames: Readonly<Record<TableName, Wording>> = {
+  outcomes: say("胜负", "Outcomes"),
+  months: say("逐月走势", "By month"),
+  boards: say("按板子", "By board"),
+  overall: say("总体", "Overall"),
+  sides: say("按阵营", "By side"),
+  roles: say("按身份", "By role"),
+  seats: say("按座位", "By seat"),
+  elections: say("警长竞选", "Sheriff elections"),
+  lostBadges: say("警徽为何流失", "Why the badge was lost"),
+  sheriffs: say("警长", "The sheriff"),
+  badgeSides: say("警徽与胜负", "The badge and the winner"),
+  handovers: say("警徽去向", "Where the badge goes"),
+  potions: say("用药", "Potions"),
+  potionPairs: say("用了几瓶药", "Which potions were used"),
+  antidoteNights: say("第几夜用解药", "The night of the antidote"),
+  poisonNights: say("第几夜用毒药", "The night of the poison"),
+  antidoteTargets: say("解药救了谁", "Who got the antidote"),
+  poisonTargets: say("毒药毒了谁", "Who got the poison"),
+};
+
+type RowNamer = (key: string) => Wording | undefined;
+
+const among = (names: Readonly<Record<string, Wording>>): RowNamer => {
+  return (key) => (Object.hasOwn(names, key) ? names[key] : undefined);
+};
+const night: RowNamer = (key) => say(`第${key}夜`, `Night ${key}`);
+const month: RowNamer = (key) => {
+  const long = { year: "numeric", month: "long", timeZone: "UTC" } as const;
+  const first = new Date(key);
+  return say(first.toLocaleDateString("zh", long), first.toLocaleDateString("en", long));
+};
+const sheriffs = among({
+  good: say("好人警长", "Good sheriff"),
+  wolves: say("狼人警长", "Wolf sheriff"),
+  none: say("警徽流失", "Badge lost"),
+});
+
+const rowNamers: Readonly<Partial<Record<TableName, RowNamer>>> = {
+  months: month,
+  boards: boardName,
+  sides: among(winnerNames),
+  roles: roleName,
+  seats: (key) => say(`${key}号`, `Seat ${key}`),
+  lostBadges: among(noBadgeReasons),
+  badgeSides: sheriffs,
+  handovers: sheriffs,
+  potions: among(skillNames),
+  potionPairs: among({
+    both: say("两瓶都用", "Both"),
+    antidote: say("只用解药", "Antidote only"),
+    poison: say("只用毒药", "Poison only"),
+    neither: say("都没用", "Neither"),
+  }),
+  antidoteNights: night,
+  poisonNights: night,
+  antidoteTargets: roleName,
+  poisonTargets: roleName,
+};
+
+export function rowName(table: TableName, key: string): Wording {
+  return rowNamers[table]?.(key) ?? say(key, key);
+}
+
+export function measureName(table: TableName, measure: string): Wording {
+  return among(measureNames[table])(measure) ?? say(measure, measure);
+}
+
+export interface FigureId {
+  readonly table: TableName;
+  readonly measure: string;
+  /** Null in a table of one row. */
+  readonly key: string | null;
+}
+
+/** Such as `elections.runoff`, or `roles.won:seer`. */
+export function makeFigureId({ table, measure, key }: FigureId): string {
+  return key === null ? `${table}.${measure}` : `${table}.${measure}:${key}`;
+}
+
+export function parseFigureId(id: string): FigureId | null {
+  const [, name = "", measure = "", key = null] = /^(\w+)\.(\w+)(?::(.+))?$/s.exec(id) ?? [];
+  if (!Object.hasOwn(measureNames, name)) return null;
+  const table = name as TableName;
+  return Object.hasOwn(measureNames[table], measure) ? { table, measure, key } : null;
+}

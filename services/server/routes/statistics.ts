@@ -1,0 +1,118 @@
+import type { Db } from "../../../db/connection.ts";
+import { boardsOf } from "../../analytics/boards.ts";
+import { countedMatches } from "../../analytics/counted-matches.ts";
+import { listPlayers, playerIn } from "../../analytics/players.ts";
+import * as schemas from "../../analytics/schema.ts";
+import { statisticsOf } from "../../analytics/statistics.ts";
+import { trendOf } from "../../analytics/trend.ts";
+import type { Player } from "../../clubs/club.ts";
+import { noSuchPlayer } from "../../clubs/refusals.ts";
+import { type App, clubParams, clubPath } from "../api.ts";
+import { isReader, mayOpen, type Visit } from "../visit.ts";
+import { idSchema, playerSchema } from "./club-schemas.ts";
+
+const playerParams = clubParams.extend({ player: idSchema });
+
+/** A player's key opens that player alone, and does not tell who else there is. */
+async function openPlayer(db: Db, visit: Visit, id: string): Promise<Player> {
+  if (!mayOpen(visit, [id])) throw noSuchPlayer();
+  return playerIn(db, visit.club.id, id);
+}
+
+/** The only player that the visitor may see, if all that they hold is a key. */
+function confinedTo(visit: Visit): string | undefined {
+  return isReader(visit) ? undefined : (visit.keyPlayerId ?? undefined);
+}
+
+export function statisticsRoutes(app: App, db: Db): void {
+  app.get(
+    `${clubPath}/statistics`,
+    {
+      config: { access: "reader" },
+      schema: {
+        summary: "Every figure, over the finished matches that pass the filter",
+        params: clubParams,
+        querystring: schemas.filterQuery,
+        response: { 200: schemas.statisticsReply },
+      },
+    },
+    async ({ visit, query }) => {
+      if (query.player) await openPlayer(db, visit, query.player);
+      return statisticsOf(db, { ...query, clubId: visit.club.id });
+    },
+  );
+
+  app.get(
+    `${clubPath}/statistics/matches`,
+    {
+      config: { access: "reader-or-player-key" },
+      schema: {
+        summary: "The matches behind a figure",
+        description: "With a player's key, `player` is that player.",
+        params: clubParams,
+        querystring: schemas.figureQuery,
+        response: { 200: schemas.matchesReply },
+      },
+    },
+    async ({ visit, query }) => {
+      const player = query.player ?? confinedTo(visit);
+      if (player) await openPlayer(db, visit, player);
+      return countedMatches(db, visit.club.id, { ...query, player });
+    },
+  );
+
+  app.get(
+    `${clubPath}/statistics/boards`,
+    {
+      config: { access: "reader-or-player-key" },
+      schema: {
+        summary: "The boards of the club's finished matches, or of a key's player's",
+        params: clubParams,
+        response: { 200: schemas.boardsReply },
+      },
+    },
+    ({ visit }) => boardsOf(db, visit.club.id, confinedTo(visit)),
+  );
+
+  app.get(
+    `${clubPath}/statistics/players`,
+    {
+      config: { access: "reader" },
+      schema: {
+        summary: "The club's players with their figures, searched and sorted",
+        params: clubParams,
+        querystring: schemas.playersQuery,
+        response: { 200: schemas.playersReply },
+      },
+    },
+    ({ visit, query }) => listPlayers(db, visit.club.id, query),
+  );
+
+  app.get(
+    `${clubPath}/players/:player`,
+    {
+      config: { access: "reader-or-player-key" },
+      schema: { summary: "A player", params: playerParams, response: { 200: playerSchema } },
+    },
+    ({ visit, params }) => openPlayer(db, visit, params.player),
+  );
+
+  app.get(
+    `${clubPath}/players/:player/statistics`,
+    {
+      config: { access: "reader-or-player-key" },
+      schema: {
+        summary: "A player's figures and trend",
+        params: playerParams,
+        querystring: schemas.playerQuery,
+        response: { 200: schemas.playerReply },
+      },
+    },
+    async ({ visit, params, query }) => {
+      const player = await openPlayer(db, visit, params.player);
+      const scope = { ...query, clubId: visit.club.id, player: player.id };
+      const [statistics, trend] = await Promise.all([statisticsOf(db, scope), trendOf(db, scope)]);
+      return { player, statistics, trend };
+    },
+  );
+}
