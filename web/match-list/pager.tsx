@@ -6,8 +6,15 @@ import { setQuery } from "../address/query.ts";
 import { IconButton } from "../ui/button.tsx";
 import styles from "./match-list.module.css";
 
+interface Props {
+  list: Omit<MatchList, "matches">;
+  /** The buttons' names, in a list that does not run from newer to older. */
+  back?: string;
+  on?: string;
+}
+
 /** Turns the address's `page`. */
-export function Pager({ list }: { list: Omit<MatchList, "matches"> }): ReactNode {
+export function Pager({ list, back, on }: Props): ReactNode {
   const t = useTranslations("matches.pager");
   const { page } = list;
   const pages = Math.max(1, Math.ceil(list.total / list.pageSize));
@@ -23,7 +30,7 @@ export function Pager({ list }: { list: Omit<MatchList, "matches"> }): ReactNode
       <IconButton
         variant="plain"
         icon={ChevronLeft}
-        label={t("newer")}
+        label={back ?? t("newer")}
         disabled={page === 1}
         onClick={(event) => turnTo(Math.min(page - 1, pages), event.currentTarget)}
       />
@@ -31,7 +38,7 @@ export function Pager({ list }: { list: Omit<MatchList, "matches"> }): ReactNode
       <IconButton
         variant="plain"
         icon={ChevronRight}
-        label={t("older")}
+        label={on ?? t("older")}
         disabled={page >= pages}
         onClick={(event) => turnTo(page + 1, event.currentTarget)}
       />

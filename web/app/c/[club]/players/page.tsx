@@ -1,0 +1,1 @@
+export { PlayerList as default } from "../../../../players/player-list.tsx";

@@ -1,0 +1,1 @@
+export { StatisticsPage as default } from "../../../../statistics/statistics-page.tsx";

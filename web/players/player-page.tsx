@@ -1,0 +1,66 @@
+"use client";
+
+import { ScrollText } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { PlayerStatistics } from "../../services/analytics/replies.ts";
+import type { Person } from "../../services/matches/replies.ts";
+import { useAddress } from "../address/address.ts";
+import { useQuery, withQuery } from "../address/query.ts";
+import { useApi } from "../api/use-api.ts";
+import { PlayerLink } from "../player-link/player-link.tsx";
+import { FigureDialog } from "../statistics/figure-dialog.tsx";
+import { Filtered, isNarrowed, NothingFits } from "../statistics/filtered.tsx";
+import { Filters, matchFilters } from "../statistics/filters.tsx";
+import { EmptyState } from "../ui/empty-state.tsx";
+import { Await } from "../ui/failure.tsx";
+import { Page } from "../ui/page.tsx";
+import { PlayerFigures } from "./player-figures.tsx";
+import styles from "./player-page.module.css";
+
+export function PlayerPage(): ReactNode {
+  const t = useTranslations("players");
+  const { club, player: id } = useAddress();
+  const path = `/api/clubs/${club}/players/${id}`;
+  const filter = useQuery(matchFilters);
+  // Read apart from the figures, so that the name stays when a filter is refused.
+  const person = useApi<Person>(path);
+  const reply = useApi<PlayerStatistics>(withQuery(`${path}/statistics`, filter), {
+    keepPreviousData: true,
+  });
+  const played = reply.error || reply.isLoading ? undefined : reply.data?.statistics.matches;
+  const newcomer = played === 0 && !isNarrowed(filter);
+
+  function figures(own: PlayerStatistics): ReactNode {
+    if (newcomer) return <EmptyState icon={ScrollText} title={t("newcomer")} hint={t("soon")} />;
+    if (own.statistics.matches === 0) {
+      return <NothingFits title={t("nothingFits")} filter={filter} />;
+    }
+    const scope = { ...filter, player: id };
+    return (
+      <>
+        <PlayerFigures {...own} filter={scope} />
+        <FigureDialog statistics={own.statistics} filter={scope} />
+      </>
+    );
+  }
+
+  return (
+    <Await reply={person}>
+      {(player) => (
+        <Page title={player.name} actions={<PlayerLink player={player} />}>
+          {!newcomer && (
+            <Filters>
+              <p className={styles.played} aria-live="polite">
+                {played !== undefined && t("played", { played })}
+              </p>
+            </Filters>
+          )}
+          <Filtered reply={reply} filter={filter}>
+            {figures}
+          </Filtered>
+        </Page>
+      )}
+    </Await>
+  );
+}

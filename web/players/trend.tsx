@@ -1,0 +1,27 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { TrendPoint } from "../../services/analytics/replies.ts";
+import { useDay } from "../i18n/day.ts";
+import { Reading } from "../statistics/reading.tsx";
+import styles from "../statistics/statistics.module.css";
+import { TrendChart } from "../statistics/trend-chart.tsx";
+import { Card } from "../ui/page.tsx";
+
+/** A player's form. One match makes no trend. */
+export function Trend({ trend }: { trend: readonly TrendPoint[] }): ReactNode {
+  const t = useTranslations("players.trend");
+  const day = useDay();
+  const latest = trend.at(-1);
+  if (!latest || trend.length < 2) return null;
+  const points = trend.map((point) => {
+    const tick = t("match", { number: point.number });
+    return { tick, name: point.playedOn ? `${tick} · ${day(point.playedOn)}` : tick, rate: point };
+  });
+  const hint = t("hint", { window: latest.of });
+  return (
+    <Card title={t("title")} actions={<Reading rate={latest} />} className={styles.card}>
+      <p className={styles.hint}>{hint}</p>
+      <TrendChart label={hint} points={points} />
+    </Card>
+  );
+}

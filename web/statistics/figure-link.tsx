@@ -1,0 +1,37 @@
+import { usePathname, useSearchParams } from "next/navigation";
+import type { MouseEvent, ReactNode } from "react";
+import type { Rate } from "../../services/analytics/replies.ts";
+import { withKey } from "../address/key.ts";
+import { setQuery, withQuery } from "../address/query.ts";
+
+/** What the address says of the open figure. */
+export const noFigure = { figure: null, only: null, more: null };
+
+export function openFigure({ figure }: Rate): void {
+  setQuery({ ...noFigure, figure }, "push");
+}
+
+interface Props {
+  rate: Rate;
+  className?: string;
+  children: ReactNode;
+}
+
+/** Opens the matches behind a rate, over the page and without moving it. */
+export function FigureLink({ rate, className, children }: Props): ReactNode {
+  const here = `${usePathname()}?${useSearchParams()}`;
+
+  function open(event: MouseEvent): void {
+    if (event.metaKey || event.ctrlKey || event.shiftKey) return;
+    event.preventDefault();
+    openFigure(rate);
+  }
+
+  if (rate.of === 0) return <div className={className}>{children}</div>;
+  const href = withKey(withQuery(here, { ...noFigure, figure: rate.figure }));
+  return (
+    <a href={href} className={className} onClick={open}>
+      {children}
+    </a>
+  );
+}

@@ -1,0 +1,46 @@
+import { useFormatter, useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import type { Row } from "../../services/analytics/replies.ts";
+import { tableNames } from "../../services/games/werewolf/words/figures.ts";
+import { useWording } from "../i18n/wording.ts";
+import { Button } from "../ui/button.tsx";
+import { Card } from "../ui/page.tsx";
+import { RateBars } from "./rate-bars.tsx";
+import styles from "./statistics.module.css";
+import { TrendChart } from "./trend-chart.tsx";
+
+interface Props {
+  months: readonly Row<"months">[];
+  measure: "good" | "won";
+}
+
+/** One month makes no trend. */
+export function Months({ months, measure }: Props): ReactNode {
+  const t = useTranslations("statistics");
+  const say = useWording();
+  const format = useFormatter();
+  const [listed, setListed] = useState(false);
+  if (months.length < 2) return null;
+  const points = months.map((row) => {
+    const name = format.dateTime(new Date(row.key), {
+      year: "numeric",
+      month: "short",
+      timeZone: "UTC",
+    });
+    return { tick: name, name, rate: row[measure] };
+  });
+  const hint = t(`hints.months.${measure}`);
+  return (
+    <Card title={say(tableNames.months)} className={styles.card}>
+      <p className={styles.hint}>{hint}</p>
+      <TrendChart label={hint} points={points} />
+      {listed ? (
+        <RateBars rates={months.map((row) => row[measure]).reverse()} by="row" />
+      ) : (
+        <Button variant="quiet" onClick={() => setListed(true)}>
+          {t("listMonths")}
+        </Button>
+      )}
+    </Card>
+  );
+}

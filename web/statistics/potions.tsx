@@ -1,0 +1,45 @@
+import { FlaskRound } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { Statistics } from "../../services/analytics/replies.ts";
+import { EmptyState } from "../ui/empty-state.tsx";
+import { ChartCard, eachMeasure, eachRow } from "./chart-card.tsx";
+import styles from "./statistics.module.css";
+import { Tiles } from "./tiles.tsx";
+
+const winRates = ["wonUsed", "wonUnused", "wonOnWolf", "wonOnGood"] as const;
+
+export function Potions({ statistics }: { statistics: Statistics }): ReactNode {
+  const t = useTranslations("statistics");
+  const hint = useTranslations("statistics.hints");
+  const { potions, potionPairs } = statistics;
+  if (potions.length === 0) return <EmptyState icon={FlaskRound} title={t("noWitch")} />;
+  const nights = { share: hint("uses"), onWolf: hint("nightHits"), won: hint("nightWon") };
+  const targets = { share: hint("uses"), won: hint("targetWon") };
+  const pairs = { share: hint("pairs"), won: hint("pairWon") };
+  return (
+    <>
+      <Tiles
+        rates={(["used", "unused", "onWolf"] as const).flatMap((measure) => {
+          return potions.map((potion) => potion[measure]);
+        })}
+      />
+      <div className={styles.cards}>
+        <ChartCard
+          table="potions"
+          title={t("potionWins")}
+          views={eachRow(potions, winRates, hint("potionWins"))}
+          by="measure"
+        />
+        <ChartCard table="potionPairs" views={eachMeasure(potionPairs, pairs)} />
+        <ChartCard table="antidoteNights" views={eachMeasure(statistics.antidoteNights, nights)} />
+        <ChartCard
+          table="antidoteTargets"
+          views={eachMeasure(statistics.antidoteTargets, targets)}
+        />
+        <ChartCard table="poisonNights" views={eachMeasure(statistics.poisonNights, nights)} />
+        <ChartCard table="poisonTargets" views={eachMeasure(statistics.poisonTargets, targets)} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import type { ReactNode } from "react";
+import { Bar, BarChart, type BarShapeProps, ErrorBar, Rectangle, XAxis, YAxis } from "recharts";
+import type { Rate } from "../../services/analytics/replies.ts";
+import { useWording } from "../i18n/wording.ts";
+import { nameOf, type Part, toneOf } from "./figure.ts";
+import { FigureLink } from "./figure-link.tsx";
+import styles from "./rate-bars.module.css";
+import { Reading } from "./reading.tsx";
+
+const rowHeight = 48;
+
+interface Props {
+  rates: readonly Rate[];
+  /** What tells one rate from the next, and so names it. */
+  by: Part;
+}
+
+/**
+ * Bars from 0 to 100% with their intervals. The words are links laid over the chart, above each
+ * bar: a phone has no room for them beside it, and a keyboard or a screen reader needs no more.
+ */
+export function RateBars({ rates, by }: Props): ReactNode {
+  const say = useWording();
+  const bars = rates.map((each) => {
+    const { rate = 0, low = 0, high = 0 } = each.estimate ?? {};
+    return { figure: each.figure, rate, reach: [rate - low, high - rate], tone: toneOf(each) };
+  });
+  const bar = ({ x, y, width, height, index }: BarShapeProps): ReactNode => (
+    <g data-tone={bars[index]?.tone} className={styles.bar}>
+      <Rectangle x={x} y={y} width={width} height={height} radius={2} />
+    </g>
+  );
+  return (
+    <div className={styles.bars}>
+      <div className={styles.chart} aria-hidden>
+        <BarChart
+          responsive
+          width="100%"
+          height={rates.length * rowHeight}
+          layout="vertical"
+          data={bars}
+          margin={{ top: 0, right: 1, bottom: 0, left: 1 }}
+          accessibilityLayer={false}
+        >
+          <XAxis type="number" domain={[0, 1]} hide />
+          <YAxis type="category" dataKey="figure" hide />
+          <Bar
+            dataKey="rate"
+            barSize={12}
+            shape={bar}
+            background={{ fill: "var(--surface-sunk)", radius: 2 }}
+            isAnimationActive={false}
+          >
+            <ErrorBar
+              dataKey="reach"
+              direction="x"
+              width={3}
+              stroke="var(--text)"
+              strokeWidth={1.25}
+              isAnimationActive={false}
+            />
+          </Bar>
+        </BarChart>
+      </div>
+      <ul>
+        {rates.map((rate) => (
+          <li key={rate.figure} style={{ height: rowHeight }}>
+            <FigureLink rate={rate} className={styles.row}>
+              <span className={styles.name} title={say(nameOf(rate, by))}>
+                {say(nameOf(rate, by))}
+              </span>{" "}
+              <Reading rate={rate} />
+            </FigureLink>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ReactNode } from "react";
+import type { Rate } from "../../services/analytics/replies.ts";
+import { useWording } from "../i18n/wording.ts";
+import { nameOf } from "./figure.ts";
+import { FigureLink } from "./figure-link.tsx";
+import { Reading } from "./reading.tsx";
+import styles from "./statistics.module.css";
+
+/** A page's headline rates. */
+export function Tiles({ rates }: { rates: readonly Rate[] }): ReactNode {
+  const say = useWording();
+  return (
+    <ul className={styles.tiles}>
+      {rates.map((rate) => (
+        <li key={rate.figure}>
+          <FigureLink rate={rate} className={styles.tile}>
+            {say(nameOf(rate, "row", "measure"))} <Reading rate={rate} look="large" />
+          </FigureLink>
+        </li>
+      ))}
+    </ul>
+  );
+}

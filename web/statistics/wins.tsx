@@ -1,0 +1,52 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { Statistics } from "../../services/analytics/replies.ts";
+import { ChartCard, eachMeasure } from "./chart-card.tsx";
+import { Months } from "./months.tsx";
+import styles from "./statistics.module.css";
+import { Tiles } from "./tiles.tsx";
+
+interface Props {
+  statistics: Statistics;
+  /** Whether they are one player's. */
+  own: boolean;
+}
+
+export function RolesCard({ statistics }: Pick<Props, "statistics">): ReactNode {
+  const t = useTranslations("statistics.hints");
+  const views = eachMeasure(statistics.roles, { won: t("won"), survived: t("survived") });
+  return <ChartCard table="roles" views={views} />;
+}
+
+export function BoardsCard({ statistics: { boards }, own }: Props): ReactNode {
+  const t = useTranslations("statistics.hints");
+  const views = own
+    ? eachMeasure(boards, { won: t("ownBoards") })
+    : eachMeasure(boards, { good: t("boards"), wolves: t("boards") });
+  return <ChartCard table="boards" views={views} most={6} />;
+}
+
+export function Wins({ statistics, own }: Props): ReactNode {
+  const t = useTranslations("statistics.hints");
+  const { outcomes, overall, months, sides, seats } = statistics;
+  const third = outcomes.other.count > 0 ? [outcomes.other] : [];
+  const headlines = own
+    ? [overall.won, overall.wonAsGood, overall.wonAsWolf]
+    : [outcomes.good, outcomes.wolves, ...third, outcomes.called];
+  const bySeat = { won: t("seats"), wonAsGood: t("seatsGood"), wonAsWolf: t("seatsWolf") };
+  return (
+    <>
+      <Tiles rates={[...headlines, overall.ballotsOnWolves]} />
+      <div className={styles.cards}>
+        <RolesCard statistics={statistics} />
+        <ChartCard
+          table="sides"
+          views={eachMeasure(sides, { won: t("won"), survived: t("survived") })}
+        />
+        <BoardsCard statistics={statistics} own={own} />
+        <Months months={months} measure={own ? "won" : "good"} />
+        <ChartCard table="seats" views={eachMeasure(seats, bySeat)} most={12} />
+      </div>
+    </>
+  );
+}
