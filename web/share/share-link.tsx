@@ -7,8 +7,8 @@ import styles from "./share.module.css";
 
 const loopback = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
-/** A link with a secret, to scan or copy. The server keeps only a hash, so it is shown once. */
-export function ShareLink({ path }: { path: string }): ReactNode {
+/** A link with a secret, to scan or copy. Unless `note` says otherwise, it is shown only once. */
+export function ShareLink({ path, note }: { path: string; note?: string }): ReactNode {
   const t = useTranslations("share");
   const address = location.origin + path;
   return (
@@ -16,7 +16,7 @@ export function ShareLink({ path }: { path: string }): ReactNode {
       {loopback.test(location.hostname) && <Notice tone="warning">{t("onlyHere")}</Notice>}
       <QrCode text={address} label={t("qrCode")} />
       <CopyField key={address} label={t("link")} value={address} />
-      <p className={styles.note}>{t("shownOnce")}</p>
+      <p className={styles.note}>{note ?? t("shownOnce")}</p>
     </>
   );
 }

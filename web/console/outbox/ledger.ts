@@ -52,9 +52,14 @@ export function withUnsent(ledger: Ledger, more: readonly Unsent[]): Ledger {
   return { ...ledger, unsent: unsent.sort((one, other) => one.place - other.place) };
 }
 
-/** Takes in events that may overlap those it has. Null if they would leave a gap. */
+/**
+ * Takes in events that may overlap those it has. Null if only the whole log can set it right: they
+ * would leave a gap, or the server has other events than before, as after restoring a backup.
+ */
 export function withArrival(ledger: Ledger, arrival: Arrival): Ledger | null {
   if (arrival.after > ledger.events.length) return null;
+  const overlap = ledger.events.slice(arrival.after, arrival.after + arrival.events.length);
+  if (overlap.some(({ id }, index) => id !== arrival.events[index]?.id)) return null;
   const fresh = arrival.events.slice(ledger.events.length - arrival.after);
   const grown = {
     events: [...ledger.events, ...fresh],
@@ -64,6 +69,12 @@ export function withArrival(ledger: Ledger, arrival: Arrival): Ledger | null {
     unsent: ledger.unsent,
   };
   return withUnsent(grown, []);
+}
+
+/** Takes the server's whole log in place of its own, and keeps the queue. */
+export function withLog(ledger: Ledger, { events, texts, names }: Arrival): Ledger {
+  const log = { events, texts, names: { ...ledger.names, ...names } };
+  return withUnsent(ledgerOf(log), ledger.unsent);
 }
 
 const nobody: Actor = { account: "" };
@@ -110,16 +121,16 @@ export function lostWithHead({ stored, unsent }: Ledger): Unsent[] {
   return head ? [head, ...project({ stored, unsent: rest }).misfits] : [];
 }
 
-/** What each unsent command did when it was entered, even if the log has since gone another way. */
-export function asEntered({ events, unsent }: Ledger): Map<string, Logged> {
+/** The match just after each unsent command was entered, even if the log has since gone another way. */
+export function asEntered({ events, unsent }: Ledger): Map<string, Played> {
   const prompt = unsent.find(({ submission }) => submission.prompt)?.submission.prompt;
   const fork = events.findIndex(({ id }) => id === prompt);
   let record = foldRecord(werewolf, fork < 0 ? events : events.slice(0, fork + 1));
-  const entered = new Map<string, Logged>();
+  const entered = new Map<string, Played>();
   for (const entry of unsent) {
     const outcome = foresee(record, entry);
     if (!outcome.ok || outcome.thrown) continue;
-    entered.set(idOf(entry), outcome.event);
+    entered.set(idOf(entry), outcome.record);
     record = outcome.record;
   }
   return entered;

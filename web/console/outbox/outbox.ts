@@ -12,6 +12,7 @@ import {
   type Projection,
   project,
   withArrival,
+  withLog,
   withUnsent,
 } from "./ledger.ts";
 import { type Halt, type Post, pauseAfter } from "./post.ts";
@@ -35,6 +36,8 @@ export class Outbox {
   private sending = false;
   /** Whether the server has events that the ledger lacks. */
   private behind = false;
+  /** Whether the ledger can be set right only by the whole log. */
+  private astray = false;
   private endPause = (): void => {};
 
   constructor(
@@ -80,9 +83,16 @@ export class Outbox {
   }
 
   receive(arrival: Arrival): void {
+    const ledger = withArrival(this.snapshot.ledger, arrival);
+    if (ledger) this.settle(ledger);
+    else {
+      this.astray = true;
+      this.catchUp();
+    }
+  }
+
+  private settle(ledger: Ledger): void {
     const before = this.snapshot.ledger;
-    const ledger = withArrival(before, arrival);
-    if (!ledger) return this.catchUp();
     this.shelf.keepLog(ledger);
     for (const entry of before.unsent) if (!ledger.unsent.includes(entry)) this.shelf.drop(entry);
     const fragile = this.snapshot.fragile && ledger.unsent.length > 0;
@@ -135,23 +145,31 @@ export class Outbox {
   private async exchange(): Promise<boolean> {
     const { events, unsent } = this.snapshot.ledger;
     const head = this.behind ? undefined : unsent[0];
+    const whole = !head && this.astray;
     this.behind = false;
-    const delivery = await (head ? this.post.send(head.submission) : this.post.read(events.length));
+    const after = whole ? 0 : events.length;
+    const delivery = await (head ? this.post.send(head.submission) : this.post.read(after));
     if (delivery === "unreachable") {
       this.behind ||= !head;
       this.lostTouch();
       return false;
     }
-    if ("arrival" in delivery) this.receive(delivery.arrival);
-    else await this.stop(delivery.halt);
+    if ("halt" in delivery) await this.stop(delivery.halt);
+    else if (whole) this.restart(delivery.arrival);
+    else this.receive(delivery.arrival);
     return true;
+  }
+
+  private restart(log: Arrival): void {
+    this.astray = false;
+    this.settle(withLog(this.snapshot.ledger, log));
   }
 
   private async stop(halt: Halt): Promise<void> {
     if (halt.why === "refused") {
       // Which of the later commands still hold depends on the log as it now is.
-      const delivery = await this.post.read(this.snapshot.ledger.events.length);
-      if (delivery !== "unreachable" && "arrival" in delivery) this.receive(delivery.arrival);
+      const delivery = await this.post.read(0);
+      if (delivery !== "unreachable" && "arrival" in delivery) this.restart(delivery.arrival);
     } else this.shelf.dropLog();
     this.change({ halt, offline: false });
   }

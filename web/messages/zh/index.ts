@@ -1,10 +1,13 @@
 export { default as account } from "./account.json";
+export { default as console } from "./console.json";
 export { default as frame } from "./frame.json";
 export { default as home } from "./home.json";
 export { default as matches } from "./matches.json";
+export { default as newMatch } from "./new-match.json";
 export { default as players } from "./players.json";
 export { default as replay } from "./replay.json";
 export { default as screen } from "./screen.json";
+export { default as seating } from "./seating.json";
 export { default as settings } from "./settings.json";
 export { default as share } from "./share.json";
 export { default as statistics } from "./statistics.json";

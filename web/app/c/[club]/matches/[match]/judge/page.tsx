@@ -1,0 +1,1 @@
+export { ConsolePage as default } from "../../../../../../console/console-page.tsx";

@@ -1,0 +1,1 @@
+export { NewMatchPage as default } from "../../../../new-match/new-match-page.tsx";

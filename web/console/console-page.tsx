@@ -1,0 +1,56 @@
+"use client";
+
+import { type ReactNode, useCallback, useEffect, useState } from "react";
+import type { Command } from "../../services/games/werewolf/commands.ts";
+import type { Fact } from "../../services/games/werewolf/facts.ts";
+import type { MatchReply } from "../../services/matches/replies.ts";
+import { useAddress } from "../address/address.ts";
+import { api } from "../api/client.ts";
+import { type ApiError, asApiError } from "../api/error.ts";
+import { Console } from "./console.tsx";
+import { Gate } from "./gate.tsx";
+import type { Log } from "./outbox/ledger.ts";
+import { Shelf } from "./outbox/shelf.ts";
+
+export type Opening =
+  | { readonly as: "loading" }
+  | { readonly as: "judge"; readonly log: Log }
+  | { readonly as: "onlooker"; readonly match: MatchReply<Command, Fact> }
+  | { readonly as: "failure"; readonly error: ApiError };
+
+/** Read afresh each time: a cached log would put an old question to the judge. */
+async function openMatch(path: string, shelf: Shelf): Promise<Opening> {
+  try {
+    const match = await api<MatchReply<Command, Fact>>(path, { timeout: 8_000 });
+    if (match.view === "full" && match.may.judge) {
+      shelf.keepLog(match);
+      return { as: "judge", log: match };
+    }
+    shelf.dropLog();
+    return { as: "onlooker", match };
+  } catch (thrown) {
+    const error = asApiError(thrown);
+    if (!error.passing) shelf.dropLog();
+    const log = shelf.log();
+    return log ? { as: "judge", log } : { as: "failure", error };
+  }
+}
+
+export function ConsolePage(): ReactNode {
+  const { club, match } = useAddress();
+  const path = `/api/clubs/${club}/matches/${match}`;
+  const [shelf] = useState(() => new Shelf(() => localStorage, match));
+  const [opening, setOpening] = useState<Opening>({ as: "loading" });
+
+  const reopen = useCallback((): void => {
+    setOpening({ as: "loading" });
+    void openMatch(path, shelf).then(setOpening);
+  }, [path, shelf]);
+
+  useEffect(reopen, [reopen]);
+
+  if (opening.as === "judge") {
+    return <Console path={path} log={opening.log} shelf={shelf} onShutOut={reopen} />;
+  }
+  return <Gate path={path} opening={opening} unsent={shelf.unsent().length} reopen={reopen} />;
+}

@@ -1,0 +1,40 @@
+import { useTranslations } from "next-intl";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { textLimits, wordsOf } from "../../../services/games/text.ts";
+import { useWording } from "../../i18n/wording.ts";
+import { TextArea } from "../../ui/field.tsx";
+import { useSession } from "../session.ts";
+import type { Told } from "../story.ts";
+import { EditDialog } from "./edit-dialog.tsx";
+
+export function NoteDialog({ told }: { told: Told }): ReactNode {
+  const t = useTranslations("console.note");
+  const say = useWording();
+  const { record, texts, hideRoles, enter } = useSession();
+  const { id: step, command } = told.step;
+  const note = record.notes.find((noted) => noted.step === step)?.note;
+  const saved = note ? wordsOf(note, texts) : "";
+  const [typed, setTyped] = useState(saved);
+  const field = useRef<HTMLTextAreaElement>(null);
+  const text = typed.trim();
+
+  useEffect(() => field.current?.focus(), []);
+
+  return (
+    <EditDialog
+      title={t("title")}
+      ready={text !== saved}
+      onSave={() => enter({ type: "annotate", step, note: text ? { text } : null })}
+    >
+      <TextArea
+        ref={field}
+        label={say(hideRoles && command.type !== "speak" ? told.half : told.words)}
+        hint={t("hint")}
+        rows={4}
+        maxLength={textLimits.note}
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+      />
+    </EditDialog>
+  );
+}

@@ -1,0 +1,45 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { FullMatch } from "../../../services/matches/replies.ts";
+import { useAddress } from "../../address/address.ts";
+import { withQuery } from "../../address/query.ts";
+import { api } from "../../api/client.ts";
+import { useAction } from "../../api/use-action.ts";
+import { useApi } from "../../api/use-api.ts";
+import { ShareLink } from "../../share/share-link.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Await } from "../../ui/failure.tsx";
+import { ErrorNotice } from "../../ui/notice.tsx";
+import { useSession } from "../session.ts";
+
+/** The way to the room's public screen, which needs no account. */
+export function ScreenDialog({ path }: { path: string }): ReactNode {
+  const t = useTranslations("console");
+  const { club, match } = useAddress();
+  const { record, open } = useSession();
+  const reply = useApi<FullMatch>(withQuery(path, { after: record.length }));
+  const renew = useAction(async () => {
+    await api(`${path}/screen-key`, { method: "POST" });
+    await reply.mutate();
+  });
+
+  const button = (
+    <Button busy={renew.busy} onClick={() => renew.run()}>
+      {t("screen.renew")}
+    </Button>
+  );
+  return (
+    <Dialog title={t("menu.screen")} onClose={() => open(null)} actions={button}>
+      <Await reply={reply}>
+        {({ screenKey }) => (
+          <ShareLink
+            path={withQuery(`/c/${club}/matches/${match}/screen`, { key: screenKey })}
+            note={t("screen.about")}
+          />
+        )}
+      </Await>
+      <ErrorNotice error={renew.error} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,43 @@
+import { Undo2 } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import type { Command } from "../../services/games/werewolf/commands.ts";
+import { Button } from "../ui/button.tsx";
+import { Progress } from "../ui/loading.tsx";
+import { DeskProvider } from "./questions/desk.tsx";
+import { Question } from "./questions/question.tsx";
+import { Script } from "./script.tsx";
+import { useSession } from "./session.ts";
+
+/** The question that the round has come to. `waiting` is for the server's deal. */
+export function LiveQuestion({ waiting }: { waiting: boolean }): ReactNode {
+  const t = useTranslations("console");
+  const { record, enter } = useSession();
+  // An undone vote comes back filled in, so that one wrong ballot costs one tap.
+  const [undone, setUndone] = useState<{ after?: string; command: Command } | null>(null);
+  const latest = record.steps.at(-1);
+
+  function undo(): void {
+    const ofStep = latest && record.undos.at(-1)?.event === latest.id;
+    setUndone(ofStep ? { after: record.steps.at(-2)?.id, command: latest.command } : null);
+    enter({ type: "undo" });
+  }
+
+  if (waiting) return <Progress label={t("deal.waiting")} />;
+  return (
+    <DeskProvider
+      state={record.state}
+      live
+      previous={undone && undone.after === latest?.id ? undone.command : null}
+      answer={(command, note) => enter(command, { note })}
+      above={<Script />}
+      back={
+        <Button icon={Undo2} disabled={record.undos.length === 0} onClick={undo}>
+          {t("undo")}
+        </Button>
+      }
+    >
+      <Question key={record.promptId} />
+    </DeskProvider>
+  );
+}

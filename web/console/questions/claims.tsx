@@ -1,0 +1,97 @@
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import type { Seat } from "../../../services/games/contract.ts";
+import { longestPlan } from "../../../services/games/werewolf/claims.ts";
+import { werewolf } from "../../../services/games/werewolf/game.ts";
+import { roleOf } from "../../../services/games/werewolf/roles/index.ts";
+import type { Claim, State } from "../../../services/games/werewolf/state.ts";
+import { allSeats } from "../../../services/games/werewolf/table.ts";
+import { useWording } from "../../i18n/wording.ts";
+import { Button } from "../../ui/button.tsx";
+import { useDesk } from "./desk.tsx";
+import { Screen, Tools } from "./screen.tsx";
+import { toggled } from "./toggled.ts";
+
+/** The claims that name other seats. */
+const aims = ["good", "wolf", "plan", "side", "call"] as const;
+export type Aim = (typeof aims)[number];
+
+function claimOf(seat: Seat, aim: Aim, target: Seat): Claim {
+  if (aim === "plan") return { kind: aim, seat, targets: [target] };
+  if (aim === "side" || aim === "call") return { kind: aim, seat, target };
+  return { kind: "check", seat, target, finding: aim };
+}
+
+/** The prompt names only who may claim, so the rules are asked about each target. */
+function targetsOf(state: State, seat: Seat, aim: Aim): Seat[] {
+  return allSeats(state).filter((target) => {
+    const claim = claimOf(seat, aim, target);
+    return werewolf.decide(state, { type: "claim", claim }, { now: "", dice: () => 0 }).ok;
+  });
+}
+
+export function ClaimButtons({
+  seat,
+  onAim,
+}: {
+  seat: Seat;
+  onAim: (aim: Aim) => void;
+}): ReactNode {
+  const t = useTranslations("console.claims");
+  const say = useWording();
+  const { state, answer } = useDesk();
+  const claimed = state.claims.filter((claim) => claim.kind === "role");
+  const standing = claimed.findLast((claim) => claim.seat === seat)?.role;
+  return (
+    <>
+      <Tools label={t("roles")}>
+        {state.board.map(roleOf).map(({ id: role, name, initial }) => (
+          <Button
+            key={role}
+            aria-label={t("role", { role: say(name) })}
+            aria-pressed={role === standing}
+            onClick={() => answer({ type: "claim", claim: { kind: "role", seat, role } })}
+          >
+            {t("shortRole", { initial: say(initial), role: say(name) })}
+          </Button>
+        ))}
+      </Tools>
+      <Tools>
+        {aims
+          .filter((aim) => targetsOf(state, seat, aim).length > 0)
+          .map((aim) => (
+            <Button key={aim} onClick={() => onAim(aim)}>
+              {t(`aims.${aim}`)}
+            </Button>
+          ))}
+      </Tools>
+    </>
+  );
+}
+
+export function ClaimTarget(props: { seat: Seat; aim: Aim; onLeave: () => void }): ReactNode {
+  const { seat, aim, onLeave } = props;
+  const t = useTranslations("console");
+  const { state, answer } = useDesk();
+  const [targets, setTargets] = useState<readonly Seat[]>([]);
+  const make = (claim: Claim): void => answer({ type: "claim", claim });
+
+  function onTap(target: Seat): void {
+    if (aim === "plan") setTargets(toggled(targets, target, longestPlan));
+    else make(claimOf(seat, aim, target));
+  }
+
+  return (
+    <Screen
+      question={t(`claims.whom.${aim}`, { seat })}
+      pick={{ enabled: targetsOf(state, seat, aim), selected: targets, onTap }}
+    >
+      <Button onClick={onLeave}>{t("back")}</Button>
+      {targets.length > 0 && (
+        <Button variant="primary" onClick={() => make({ kind: "plan", seat, targets })}>
+          {t("claims.plan", { order: targets.join(" → ") })}
+        </Button>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,29 @@
+import { Moon } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import type { Seat } from "../../../services/games/contract.ts";
+import { allSeats } from "../../../services/games/werewolf/table.ts";
+import { Button } from "../../ui/button.tsx";
+import { useDesk } from "./desk.tsx";
+import { OwnCard } from "./own-card.tsx";
+import { Screen } from "./screen.tsx";
+
+export function Dusk(): ReactNode {
+  const t = useTranslations("console.dusk");
+  const { state, answer } = useDesk();
+  const [looking, setLooking] = useState<Seat | null>(null);
+  const justDealt = state.round === 0;
+  return (
+    <>
+      <Screen
+        question={t(justDealt ? "showCards" : "question")}
+        pick={justDealt ? { enabled: allSeats(state), onTap: setLooking } : undefined}
+      >
+        <Button variant="primary" icon={Moon} onClick={() => answer({ type: "nightfall" })}>
+          {t("nightfall")}
+        </Button>
+      </Screen>
+      {looking !== null && <OwnCard key={looking} seat={looking} onGoTo={setLooking} />}
+    </>
+  );
+}

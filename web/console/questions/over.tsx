@@ -1,0 +1,36 @@
+import { Trophy } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { Ending } from "../../../services/games/werewolf/state.ts";
+import { victories } from "../../../services/games/werewolf/words/names.ts";
+import { useAddress } from "../../address/address.ts";
+import { useWording } from "../../i18n/wording.ts";
+import { Button, ButtonLink } from "../../ui/button.tsx";
+import { useSession } from "../session.ts";
+import { Screen, Tools } from "./screen.tsx";
+
+export function Over({ ending }: { ending: Ending }): ReactNode {
+  const t = useTranslations("console");
+  const kindName = useTranslations("matches.kinds");
+  const say = useWording();
+  const { club, match } = useAddress();
+  const { record, open } = useSession();
+  const trophy = <Trophy role="img" aria-label={t("over.won")} />;
+  return (
+    <Screen
+      question={say(victories[ending.winner])}
+      marks={Object.fromEntries(ending.winners.map((seat) => [seat, trophy]))}
+      tools={
+        <Tools>
+          <Button onClick={() => open({ name: "steps" })}>{t("menu.steps")}</Button>
+          <Button onClick={() => open({ name: "particulars" })}>{kindName(record.kind)}</Button>
+        </Tools>
+      }
+    >
+      <ButtonLink href={`/c/${club}/new`}>{t("over.again")}</ButtonLink>
+      <ButtonLink variant="primary" href={`/c/${club}/matches/${match}`}>
+        {t("over.replay")}
+      </ButtonLink>
+    </Screen>
+  );
+}

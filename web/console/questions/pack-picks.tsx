@@ -1,0 +1,52 @@
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import type { Seat } from "../../../services/games/contract.ts";
+import type { Choices, Command } from "../../../services/games/werewolf/commands.ts";
+import { werewolf } from "../../../services/games/werewolf/game.ts";
+import type { PromptOf } from "../../../services/games/werewolf/prompts.ts";
+import type { State } from "../../../services/games/werewolf/state.ts";
+import type { Arrow } from "../../table/arrows.ts";
+import { Button } from "../../ui/button.tsx";
+import { useDesk } from "./desk.tsx";
+import { Screen } from "./screen.tsx";
+
+interface Props {
+  prompt: PromptOf<"pack-picks">;
+  onLeave: () => void;
+}
+
+/** The lot is the judge's to draw, and drawing it here keeps the night going with no connection. */
+function withLot(state: State, command: Command): Command {
+  const dice = (sides: number): number => Math.floor(Math.random() * sides);
+  const decision = werewolf.decide(state, command, { now: new Date().toISOString(), dice });
+  return decision.ok ? werewolf.pin(command, decision.facts) : command;
+}
+
+/** Each wolf's pick in turn, for the house rule to settle. */
+export function PackPicks({ prompt, onLeave }: Props): ReactNode {
+  const t = useTranslations("console");
+  const { state, answer } = useDesk();
+  const [picks, setPicks] = useState<Choices>({});
+  const [wolf = 0, ...later] = prompt.pack.filter((seat) => !(seat in picks));
+
+  function onTap(target: Seat | null): void {
+    const all = { ...picks, [wolf]: target };
+    if (later.length > 0) setPicks(all);
+    else answer(withLot(state, { type: "pack-picks", picks: all }));
+  }
+
+  const arrows = Object.entries(picks).flatMap(([from, to]): Arrow[] => {
+    return to === null ? [] : [{ kind: "knife", from: Number(from), to }];
+  });
+  return (
+    <Screen
+      secret
+      question={t("call.pick", { seat: wolf })}
+      arrows={arrows}
+      pick={{ enabled: prompt.targets, onTap }}
+    >
+      <Button onClick={onLeave}>{t("back")}</Button>
+      <Button onClick={() => onTap(null)}>{t("call.pass.knife")}</Button>
+    </Screen>
+  );
+}

@@ -1,0 +1,28 @@
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import type { Seat } from "../../../services/games/contract.ts";
+import { Button } from "../../ui/button.tsx";
+import { useDesk } from "./desk.tsx";
+import { Screen } from "./screen.tsx";
+import { toggled } from "./toggled.ts";
+
+export function Stand({ seats }: { seats: readonly Seat[] }): ReactNode {
+  const t = useTranslations("console.stand");
+  const { previous, answer } = useDesk();
+  const [selected, setSelected] = useState<readonly Seat[]>(() => {
+    return previous?.type === "stand" ? previous.seats.filter((seat) => seats.includes(seat)) : [];
+  });
+  return (
+    <Screen
+      question={t("question")}
+      pick={{ enabled: seats, selected, onTap: (seat) => setSelected(toggled(selected, seat)) }}
+    >
+      <Button onClick={() => setSelected(seats.filter((seat) => !selected.includes(seat)))}>
+        {t("invert")}
+      </Button>
+      <Button variant="primary" onClick={() => answer({ type: "stand", seats: selected })}>
+        {t("confirm", { count: selected.length })}
+      </Button>
+    </Screen>
+  );
+}

@@ -1,0 +1,111 @@
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { ballotsOf, leaders } from "../../../services/games/werewolf/ballots.ts";
+import type { PromptOf } from "../../../services/games/werewolf/prompts.ts";
+import { seatList } from "../../../services/games/werewolf/words/names.ts";
+import { recall, remember } from "../../frame/storage.ts";
+import { useWording } from "../../i18n/wording.ts";
+import { ballotArrows } from "../../table/arrows.ts";
+import { Button } from "../../ui/button.tsx";
+import { Segmented } from "../../ui/segmented.tsx";
+import { Ruling } from "../rulings/ruling.tsx";
+import {
+  type BallotSheet,
+  startSheet,
+  tapRest,
+  tapTarget,
+  tapVoter,
+  voterInTurn,
+  yetToVote,
+} from "./ballot-sheet.ts";
+import { useDesk } from "./desk.tsx";
+import { Screen } from "./screen.tsx";
+import { TargetPad } from "./target-pad.tsx";
+
+const ways: readonly BallotSheet["by"][] = ["target", "voter"];
+
+/** The table's seats are the voters, and the pad below it has those who may be voted for. */
+export function Vote({ prompt }: { prompt: PromptOf<"vote"> }): ReactNode {
+  const t = useTranslations("console");
+  const say = useWording();
+  const { state, previous, answer } = useDesk();
+  const [ruling, setRuling] = useState(false);
+  const [sheet, setSheet] = useState(() => {
+    const by = ways.find((way) => way === recall("ballots-by")) ?? "target";
+    return startSheet(prompt, by, (previous?.type === "vote" && previous.ballots) || {});
+  });
+  const { by, ballots, target } = sheet;
+  const all = state.stage.name === "vote" ? ballotsOf(state, state.stage, ballots) : [];
+  const cast = all.filter(({ voter }) => voter in ballots);
+  const missing = yetToVote(prompt, sheet).length;
+  const inTurn = voterInTurn(prompt, sheet);
+
+  if (ruling) {
+    return (
+      <Ruling
+        question={t(`ruling.${prompt.poll}`)}
+        seats={prompt.rulable}
+        most={1}
+        nobody={t(`ruling.nobody.${prompt.poll}`)}
+        reasons={[t("ruling.reasons.custom"), t("ruling.reasons.noBallots")]}
+        onRule={([seat = null], reason) => {
+          answer({ type: "vote", ballots: cast.length ? ballots : null, ruling: { seat, reason } });
+        }}
+        onLeave={() => setRuling(false)}
+      />
+    );
+  }
+
+  function question(): string {
+    if (inTurn) return t("vote.whom", { seat: inTurn });
+    if (missing === 0 && leaders(cast).length > 0) {
+      return t("vote.leading", { seats: say(seatList(leaders(cast))) });
+    }
+    if (by === "voter") return t("vote.allAbstain");
+    if (target === undefined) return t("vote.pickTarget");
+    return target === null ? t("vote.whoAbstains") : t("vote.who", { seat: target });
+  }
+
+  const backers = cast.filter((ballot) => ballot.target === target).map(({ voter }) => voter);
+  return (
+    <Screen
+      question={question()}
+      beside={
+        <Segmented
+          label={t("vote.way")}
+          options={ways.map((value) => ({ value, label: t(`vote.by.${value}`) }))}
+          value={by}
+          onChange={(way) => {
+            setSheet({ by: way, ballots });
+            remember("ballots-by", way);
+          }}
+        />
+      }
+      arrows={ballotArrows(cast)}
+      pick={{
+        enabled: by === "voter" || target !== undefined ? prompt.voters : [],
+        selected: inTurn ? [inTurn] : backers,
+        onTap: (voter) => setSheet(tapVoter(sheet, voter)),
+      }}
+      tools={
+        <TargetPad
+          targets={prompt.targets}
+          chosen={target}
+          disabled={by === "voter" && !inTurn}
+          onTap={(tapped) => setSheet(tapTarget(prompt, sheet, tapped))}
+        />
+      }
+    >
+      {target && missing > 0 ? (
+        <Button onClick={() => setSheet(tapRest(prompt, sheet))}>
+          {t("vote.rest", { seat: target })}
+        </Button>
+      ) : (
+        <Button onClick={() => setRuling(true)}>{t("ruling.start")}</Button>
+      )}
+      <Button variant="primary" onClick={() => answer({ type: "vote", ballots })}>
+        {t("vote.confirm", { missing })}
+      </Button>
+    </Screen>
+  );
+}

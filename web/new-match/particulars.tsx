@@ -1,0 +1,46 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { MatchKind } from "../../services/games/record/events.ts";
+import { textLimits } from "../../services/games/text.ts";
+import { TextField } from "../ui/field.tsx";
+import { Segmented } from "../ui/segmented.tsx";
+import type { Draft } from "./draft.ts";
+
+export type ParticularsValue = Pick<Draft, "title" | "playedOn" | "kind">;
+
+interface Props {
+  value: ParticularsValue;
+  kinds: readonly MatchKind[];
+  onChange: (change: Partial<ParticularsValue>) => void;
+}
+
+/** A match's kind, title and date. */
+export function Particulars({ value, kinds, onChange }: Props): ReactNode {
+  const t = useTranslations("newMatch");
+  const kindName = useTranslations("matches.kinds");
+  return (
+    <>
+      <Segmented
+        label={t("kind")}
+        options={kinds.map((kind) => ({ value: kind, label: kindName(kind) }))}
+        value={value.kind}
+        onChange={(kind) => onChange({ kind })}
+      />
+      <TextField
+        label={t("matchTitle")}
+        placeholder={t("matchTitleHint")}
+        maxLength={textLimits.title}
+        value={value.title}
+        onChange={(event) => onChange({ title: event.target.value })}
+      />
+      <TextField
+        type="date"
+        label={t("playedOn")}
+        min="1900-01-01"
+        max="2099-12-31"
+        value={value.playedOn}
+        onChange={(event) => onChange({ playedOn: event.target.value })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Player } from "../../services/clubs/club.ts";
+import type { Seat } from "../../services/games/contract.ts";
+import type { Seating } from "../../services/games/record/events.ts";
+import type { Names } from "../../services/matches/replies.ts";
+
+/** Who sits where, from seat 1. Null leaves a seat unnamed. */
+export type Lineup = readonly (Player | null)[];
+
+export function lineupOf(seats: number, players: readonly Seating[], names: Names): Lineup {
+  return Array.from({ length: seats }, (_, index) => {
+    const id = players.find(({ seat }) => seat === index + 1)?.player;
+    return id ? { id, name: names[id] ?? "" } : null;
+  });
+}
+
+export function seatingOf(lineup: Lineup): Seating[] {
+  return lineup.map((player, index) => ({ seat: index + 1, player: player?.id ?? null }));
+}
+
+/** A player who already has a seat changes places with whoever is in this one. */
+export function seatPlayer(lineup: Lineup, seat: Seat, player: Player | null): Lineup {
+  const displaced = lineup[seat - 1] ?? null;
+  return lineup.map((sitting, index) => {
+    if (index + 1 === seat) return player;
+    return player && sitting?.id === player.id ? displaced : sitting;
+  });
+}
+
+export function nextEmptySeat(lineup: Lineup, after: Seat): Seat | null {
+  const index = lineup.findIndex((player, place) => place >= after && player === null);
+  return index < 0 ? null : index + 1;
+}

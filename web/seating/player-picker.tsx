@@ -1,0 +1,90 @@
+import { UserPlus } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import type { Player } from "../../services/clubs/club.ts";
+import type { Seat } from "../../services/games/contract.ts";
+import { textLimits } from "../../services/games/text.ts";
+import { useAddress } from "../address/address.ts";
+import { withQuery } from "../address/query.ts";
+import { api } from "../api/client.ts";
+import { useAction } from "../api/use-action.ts";
+import { useApi } from "../api/use-api.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { TextField } from "../ui/field.tsx";
+import type { Lineup } from "./lineup.ts";
+import styles from "./seating.module.css";
+
+interface Props {
+  seat: Seat;
+  lineup: Lineup;
+  onChoose: (player: Player | null) => void;
+  onClose: () => void;
+}
+
+/** One of the club's players, or a new name. */
+export function PlayerPicker({ seat, lineup, onChoose, onClose }: Props): ReactNode {
+  const t = useTranslations("seating");
+  const path = `/api/clubs/${useAddress().club}/players`;
+  const field = useRef<HTMLInputElement>(null);
+  const [typed, setTyped] = useState("");
+  const name = typed.trim();
+  const found = useApi<{ players: Player[] }>(withQuery(path, { search: name, limit: 60 }), {
+    keepPreviousData: true,
+  });
+  const players = found.data?.players ?? [];
+  const seatOf = ({ id }: Player): Seat => lineup.findIndex((sitting) => sitting?.id === id) + 1;
+
+  function choose(player: Player | null): void {
+    setTyped("");
+    onChoose(player);
+  }
+
+  // The server answers with the player of that name, if there is one already.
+  const enter = useAction(async () => {
+    choose(await api<Player>(path, { method: "POST", body: { name } }));
+    field.current?.focus();
+  });
+
+  useEffect(() => field.current?.focus(), []);
+
+  const skip = <Button onClick={() => choose(null)}>{t("leaveEmpty")}</Button>;
+  return (
+    <Dialog title={t("whoSits", { seat })} onClose={onClose} actions={skip}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (name && !enter.busy) enter.run();
+        }}
+      >
+        <TextField
+          ref={field}
+          label={t("search")}
+          placeholder={t("search")}
+          hideLabel
+          autoComplete="off"
+          enterKeyHint="next"
+          maxLength={textLimits.name}
+          error={(enter.error ?? found.error)?.message}
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+      </form>
+      <div className={styles.players}>
+        {players
+          .toSorted((one, other) => seatOf(one) - seatOf(other))
+          .map((player) => (
+            <Button key={player.id} disabled={enter.busy} onClick={() => choose(player)}>
+              {player.name}
+              {seatOf(player) > 0 && <small>{t("sitsAt", { seat: seatOf(player) })}</small>}
+            </Button>
+          ))}
+        {name && !players.some((player) => player.name === name) && (
+          <Button variant="primary" icon={UserPlus} busy={enter.busy} onClick={() => enter.run()}>
+            {t("add", { name })}
+          </Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}
