@@ -59,3 +59,14 @@ export async function* clubMatches(
     }
   }
 }
+
+/** How many of the club's matches an export leaves out. */
+export async function countRunning(db: Db, clubId: string): Promise<number> {
+  const { running } = await db
+    .selectFrom("matches")
+    .select((row) => row.fn.countAll().as("running"))
+    .where("club_id", "=", clubId)
+    .where("over", "=", false)
+    .executeTakeFirstOrThrow();
+  return Number(running);
+}

@@ -1,15 +1,10 @@
 import { type Texts, wordsOf } from "../../games/text.ts";
 import type { Command } from "../../games/werewolf/commands.ts";
-import type { Claim, State } from "../../games/werewolf/state.ts";
+import type { State } from "../../games/werewolf/state.ts";
 import type { Pace, Position } from "./places.ts";
-import { makeRole, parseRole } from "./roles.ts";
 import type { Aside } from "./schema.ts";
 
 // An aside is a command that no fixed key of a sheet holds, with its words as plain strings.
-
-function withRole(claim: Claim, spell: (role: string) => string): Claim {
-  return claim.kind === "role" ? { ...claim, role: spell(claim.role) } : claim;
-}
 
 /** Null for a note, which is no step of its own. */
 export function parseAside({ at: _at, skip: _skip, note: _note, ...aside }: Aside): Command | null {
@@ -20,8 +15,6 @@ export function parseAside({ at: _at, skip: _skip, note: _note, ...aside }: Asid
       const { speech, ...rest } = aside;
       return speech === undefined ? rest : { ...rest, speech: { text: speech } };
     }
-    case "claim":
-      return { type: "claim", claim: withRole(aside.claim, parseRole) };
     case "put-out":
     case "move-badge":
       return { ...aside, reason: { text: aside.reason } };
@@ -39,8 +32,6 @@ export function makeAside(command: Command, position: Position, texts: Texts): A
       const where = position.at === "last-words" ? { at: position.at } : position;
       return words ? { ...where, ...rest, speech: words } : { ...where, ...rest };
     }
-    case "claim":
-      return { ...position, type: "claim", claim: withRole(command.claim, makeRole) };
     case "put-out":
       return {
         ...position,
@@ -50,6 +41,7 @@ export function makeAside(command: Command, position: Position, texts: Texts): A
       };
     case "move-badge":
       return { ...position, ...command, reason: wordsOf(command.reason, texts) };
+    case "claim":
     case "order":
     case "withdraw":
     case "shoot":
