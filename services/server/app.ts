@@ -19,12 +19,14 @@ import { serveOpenApi } from "./openapi.ts";
 import { accountRoutes } from "./routes/account.ts";
 import { clubRoutes } from "./routes/clubs.ts";
 import { healthRoutes } from "./routes/health.ts";
+import { importRoute } from "./routes/import.ts";
 import { invitationRoutes } from "./routes/invitations.ts";
 import { linkRoutes } from "./routes/links.ts";
 import { matchSocket } from "./routes/match-socket.ts";
 import { matchRoutes } from "./routes/matches.ts";
 import { memberRoutes } from "./routes/members.ts";
 import { playerRoutes } from "./routes/players.ts";
+import { recordRoutes } from "./routes/records.ts";
 import { statisticsRoutes } from "./routes/statistics.ts";
 import { tokenRoutes } from "./routes/tokens.ts";
 import { hangUpAll } from "./sockets/line.ts";
@@ -87,6 +89,8 @@ export async function buildApp(options: AppOptions): Promise<App> {
   matchRoutes(app, matches);
   matchSocket(app, matches);
   statisticsRoutes(app, db);
+  recordRoutes(app, matches);
+  await app.register(importRoute, { db });
   await app.register(dashboard);
   return app;
 }

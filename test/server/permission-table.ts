@@ -147,4 +147,8 @@ export const permissions: Record<string, Permission> = {
     }),
   },
   "POST ~/matches/:match/screen-key": { who: judges },
+  "GET ~/matches/:match/sheet": readersAndKey,
+  "POST ~/matches/import": { who: judges, body: () => ({}), gets: "400 unknown-format" },
+  "GET /api/sheet.schema.json": anyone,
+  "POST /api/demo-club": { who: signedIn },
 };

@@ -1,9 +1,11 @@
 import type { Cli } from "../cli.ts";
 import { check } from "./check.ts";
+import { exportCommand } from "./export.ts";
 import { importCommand } from "./import.ts";
 import { rebuild } from "./rebuild.ts";
 import { recover } from "./recover.ts";
 import { serve } from "./serve.ts";
+import { simulateCommand } from "./simulate.ts";
 import { stats } from "./stats.ts";
 import { token } from "./token.ts";
 
@@ -14,6 +16,8 @@ export const commands: readonly ((cli: Cli) => void)[] = [
   check,
   importCommand,
   stats,
+  exportCommand,
+  simulateCommand,
   token,
   recover,
   rebuild,

@@ -2,6 +2,7 @@ import { isIP } from "node:net";
 import { InvalidArgumentError, Option } from "commander";
 import { makeOwnerLink, ownerLinkDays } from "../../clubs/owner-link.ts";
 import type { Language, Wording } from "../../games/wording.ts";
+import { serverDemoClub } from "../../records/demo.ts";
 import { lanAddresses, localAddress } from "../addresses.ts";
 import { wholeNumber } from "../arguments.ts";
 import type { Cli } from "../cli.ts";
@@ -12,32 +13,37 @@ interface ServeOptions {
   readonly port: number;
   readonly lan?: true;
   readonly host?: string;
+  readonly demo?: true;
 }
 
 interface Announcement {
   readonly url: string;
   readonly lan: readonly string[];
   readonly ownerLink: string | null;
+  readonly demo?: string;
 }
 
 const phrases = {
   en: {
     running: "Fupan is running at",
     lan: "Phones on the same network can open",
+    demo: "A simulated season is at",
     claim: `Open this link to make the owner's account. It works once, within ${ownerLinkDays} days:`,
   },
   zh: {
     running: "复盘已启动：",
     lan: "同一网络里的手机可以打开：",
+    demo: "模拟的演示赛季：",
     claim: `打开下面的链接，创建管理员账号（只能用一次，${ownerLinkDays} 天内有效）：`,
   },
 } satisfies Record<Language, object>;
 
-function wordsFor({ url, lan, ownerLink }: Announcement, language: Language): string {
+function wordsFor({ url, lan, ownerLink, demo }: Announcement, language: Language): string {
   const say = phrases[language];
   return [
     `${say.running} ${url}`,
     ...lan.map((address) => `${say.lan} ${address}`),
+    ...(demo ? [`${say.demo} ${demo}`] : []),
     ...(ownerLink ? ["", say.claim, `  ${ownerLink}`] : []),
   ].join("\n");
 }
@@ -48,13 +54,19 @@ async function run(cli: Cli, options: ServeOptions): Promise<void> {
   // Loaded here, so that the other commands start without Fastify.
   const { buildApp } = await import("../../server/app.ts");
   await cli.withDatabase(async ({ db }) => {
+    const demoClub = options.demo && (await serverDemoClub(db, cli.language));
     const app = await buildApp({ db, ...settings });
     try {
       const port = await listen(app, host, options.port);
       const signalled = untilSignalled();
       const url = localAddress(host, port);
       const claim = await makeOwnerLink(db);
-      const announcement = { url, lan: lanAddresses(host, port), ownerLink: claim && url + claim };
+      const announcement = {
+        url,
+        lan: lanAddresses(host, port),
+        ownerLink: claim && url + claim,
+        demo: demoClub && `${url}/c/${demoClub.slug}`,
+      };
       cli.print(announcement, wordsFor(announcement, cli.language));
       await signalled;
     } finally {
@@ -87,6 +99,12 @@ export function serve(cli: Cli): void {
       option("--host <address>", { en: "listen on this address alone", zh: "只监听这个地址" })
         .conflicts("lan")
         .argParser(address),
+    )
+    .addOption(
+      option("--demo", {
+        en: "add a separate club with a simulated season",
+        zh: "另建一个俱乐部，放入模拟的赛季",
+      }),
     )
     .action((options: ServeOptions) => run(cli, options));
 }

@@ -1,0 +1,57 @@
+import type { Db } from "../../db/connection.ts";
+import { ensureFirstClub, ownerOf } from "../clubs/choose-club.ts";
+import type { Club, Visibility } from "../clubs/club.ts";
+import { createDemoClub, findDemoClub } from "../clubs/clubs.ts";
+import type { Language } from "../games/wording.ts";
+import { storeMatches } from "../matches/whole.ts";
+import { wholeMatchOf } from "./import.ts";
+import { simulatedSeason } from "./simulation/season.ts";
+
+export const demoMatches = 80;
+
+const clubName = { en: "Demo club (simulated)", zh: "演示俱乐部（模拟）" };
+
+interface DemoOptions {
+  readonly language: Language;
+  readonly visibility: Visibility;
+}
+
+async function holdsSeason(db: Db, club: Club): Promise<boolean> {
+  const last = await db
+    .selectFrom("matches")
+    .select("id")
+    .where("club_id", "=", club.id)
+    .where("fingerprint", "=", `demo-${demoMatches}`)
+    .executeTakeFirst();
+  return last !== undefined;
+}
+
+/** The account's demo club, which is made and filled once. A fill that was cut short is completed. */
+export async function demoClubOf(
+  db: Db,
+  account: string,
+  { language, visibility }: DemoOptions,
+): Promise<Club> {
+  const club =
+    (await findDemoClub(db, account)) ??
+    (await createDemoClub(db, account, { name: clubName[language], visibility }));
+  if (await holdsSeason(db, club)) return club;
+  const season = simulatedSeason({ matches: demoMatches, language, until: new Date(), account });
+  const matches = [...season].map((reading, index) => {
+    return { ...wholeMatchOf(reading), fingerprint: `demo-${index + 1}` };
+  });
+  await storeMatches(db, club.id, matches);
+  return club;
+}
+
+/** The first owner's demo club. It is public, so that it can be seen before anyone has an account. */
+export async function serverDemoClub(db: Db, language: Language): Promise<Club> {
+  await ensureFirstClub(db);
+  const first = await db
+    .selectFrom("clubs")
+    .select("id")
+    .orderBy("created_at")
+    .executeTakeFirstOrThrow();
+  const owner = await ownerOf(db, first.id);
+  return demoClubOf(db, owner.id, { language, visibility: "public" });
+}

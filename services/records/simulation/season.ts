@@ -1,0 +1,61 @@
+import { seededDice, shuffle } from "../../games/dice.ts";
+import { presets, standardPreset } from "../../games/werewolf/presets.ts";
+import type { Language, Wording } from "../../games/wording.ts";
+import type { Reading } from "../reading.ts";
+import { Recorder } from "../recorder.ts";
+import { playOut } from "./bots.ts";
+
+const birds: Wording = {
+  en: "Heron Magpie Owl Crane Swift Lark Robin Gull Kite Oriole Dove Goose Quail Parrot Eagle Swan Cuckoo Pelican",
+  zh: "白鹭 喜鹊 夜枭 仙鹤 雨燕 云雀 知更 海鸥 黑鸢 黄鹂 斑鸠 大雁 鹌鹑 鹦鹉 老鹰 天鹅 布谷 鹈鹕",
+};
+
+/** One evening's tables. The last is a friendly. */
+const evening = ["standard", "standard", "guard", "nine"];
+
+const dayLength = 86_400_000;
+
+export interface SeasonPlan {
+  readonly matches: number;
+  readonly language: Language;
+  /** The last evening. The others are the weeks before it. */
+  readonly until: Date;
+  readonly account: string;
+}
+
+function titleOf(week: number, table: number): Wording {
+  return { en: `Simulated week ${week}, match ${table}`, zh: `模拟赛第${week}周 第${table}局` };
+}
+
+/** A club's weekly evenings, played by bots whose names say what they are. Always the same. */
+export function* simulatedSeason({
+  matches,
+  language,
+  until,
+  account,
+}: SeasonPlan): Generator<Reading> {
+  const dice = seededDice(2026);
+  const names = birds[language].split(" ").map((bird) => {
+    return { en: `Bot ${bird}`, zh: `模拟${bird}` }[language];
+  });
+  const weeks = Math.ceil(matches / evening.length);
+  for (let index = 0; index < matches; index++) {
+    const [week, table] = [Math.floor(index / evening.length) + 1, (index % evening.length) + 1];
+    const { board, rules } = presets.find(({ id }) => id === evening[table - 1]) ?? standardPreset;
+    const day = new Date(until.getTime() - (weeks - week) * 7 * dayLength);
+    const recorder = new Recorder(account);
+    recorder.play({
+      type: "open",
+      setUp: { type: "set-up", board, rules },
+      title: { text: titleOf(week, table)[language] },
+      playedOn: day.toISOString().slice(0, 10),
+      kind: table === evening.length ? "friendly" : "official",
+      players: [],
+    });
+    playOut(recorder, dice);
+    const { record, events, texts } = recorder;
+    const present = shuffle(names, dice).slice(0, record.state.seats);
+    const players = present.map((name, place) => ({ seat: place + 1, name }));
+    yield { record, events, texts, players, exportedFrom: null };
+  }
+}

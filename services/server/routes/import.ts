@@ -1,0 +1,49 @@
+import { z } from "zod";
+import type { Db } from "../../../db/connection.ts";
+import { wordsOf } from "../../games/text.ts";
+import { importMatches } from "../../records/import.ts";
+import { fileLimits } from "../../records/limits.ts";
+import { readMatchFile } from "../../records/read.ts";
+import type { ImportReply } from "../../records/replies.ts";
+import { Rejection } from "../../rejection.ts";
+import { accountOf } from "../access.ts";
+import { type App, clubParams } from "../api.ts";
+import { matchesPath } from "./match-requests.ts";
+
+const importReply = z.object({
+  id: z.uuid(),
+  stored: z.boolean().describe("False if the club had this match already"),
+  title: z.string().nullable(),
+  playedOn: z.string().nullable(),
+  winner: z.enum(["wolves", "good", "other"]).nullable().describe("Null if the file is unfinished"),
+});
+
+/** A plugin of its own, since its body stays as bytes: the reader works out their encoding. */
+export async function importRoute(app: App, { db }: { db: Db }): Promise<void> {
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
+
+  app.post(
+    `${matchesPath}/import`,
+    {
+      bodyLimit: fileLimits.bytes,
+      config: { access: "judge", carriesFiles: true },
+      schema: {
+        summary: "Store the match in one file, whole or not at all",
+        params: clubParams,
+        body: z.unknown().describe("A sheet or a FanLang-9 file, as it was saved"),
+        response: { 200: importReply, 201: importReply },
+      },
+    },
+    async (request, reply): Promise<ImportReply> => {
+      const bytes = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
+      const reading = readMatchFile(bytes, accountOf(request).id);
+      const answer = (await importMatches(db, request.visit.club.id, [reading])).get(reading);
+      if (!answer || answer instanceof Rejection) throw answer;
+      const { title, playedOn, state } = reading.record;
+      reply.code(answer.stored ? 201 : 200);
+      const winner = state.ending?.winner ?? null;
+      return { ...answer, title: title && wordsOf(title, reading.texts), playedOn, winner };
+    },
+  );
+}
