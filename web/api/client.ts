@@ -4,7 +4,7 @@ import { ApiError, wordlessError } from "./error.ts";
 
 export interface RequestOptions {
   readonly method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
-  /** Sent as JSON. */
+  /** Sent as JSON, unless it is a file. */
   readonly body?: unknown;
   /** Milliseconds to wait: a phone that has left the Wi-Fi would otherwise wait for minutes. */
   readonly timeout?: number;
@@ -18,7 +18,8 @@ function headersFor(body: unknown): Headers {
   const headers = new Headers({ "accept-language": currentLanguage() });
   const key = linkKey();
   if (key) headers.set("x-fupan-key", encodeURIComponent(key));
-  if (body !== undefined) headers.set("content-type", "application/json");
+  const type = body instanceof Blob ? "application/octet-stream" : "application/json";
+  if (body !== undefined) headers.set("content-type", type);
   return headers;
 }
 
@@ -32,7 +33,7 @@ async function exchange(
     const response = await fetch(path, {
       method,
       headers: headersFor(body),
-      body: JSON.stringify(body),
+      body: body instanceof Blob ? body : JSON.stringify(body),
       signal: deadline.signal,
     });
     return { response, text: await response.text() };

@@ -2,6 +2,7 @@ import { CirclePlus, FileUp, ScrollText } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { mayJudge, useClub } from "../api/use-club.ts";
+import { DemoButton } from "../demo/demo-button.tsx";
 import { ButtonLink } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 
@@ -19,6 +20,7 @@ export function NoMatches(): ReactNode {
       <ButtonLink icon={FileUp} href={`/c/${club.slug}/import`}>
         {t("import")}
       </ButtonLink>
+      <DemoButton />
     </EmptyState>
   );
 }

@@ -5,6 +5,7 @@ export { default as home } from "./home.json";
 export { default as matches } from "./matches.json";
 export { default as newMatch } from "./new-match.json";
 export { default as players } from "./players.json";
+export { default as records } from "./records.json";
 export { default as replay } from "./replay.json";
 export { default as screen } from "./screen.json";
 export { default as seating } from "./seating.json";

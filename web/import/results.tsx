@@ -1,0 +1,68 @@
+import { RotateCw, ScrollText } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { Button, ButtonLink } from "../ui/button.tsx";
+import { Progress } from "../ui/loading.tsx";
+import { Card } from "../ui/page.tsx";
+import { Tag } from "../ui/tag.tsx";
+import styles from "./results.module.css";
+import { statuses } from "./upload.ts";
+import { looks, UploadRow } from "./upload-row.tsx";
+import type { Uploads } from "./use-uploads.ts";
+
+/** Thousands of rows, drawn again after each file, would slow the import itself. */
+const rowsAtOnce = 100;
+
+export function Results({ club, uploads, stop, resume }: Uploads & { club: string }): ReactNode {
+  const t = useTranslations("records");
+  const [shown, setShown] = useState(rowsAtOnce);
+  const groups = statuses
+    .map((status) => ({ status, members: uploads.filter((each) => each.status === status) }))
+    .filter(({ members }) => members.length > 0);
+  const rows = groups.flatMap(({ status, members }) =>
+    members.map((upload) => ({ status, upload })),
+  );
+  const progress = { done: rows.length, total: uploads.length };
+  const busy = progress.done < progress.total;
+  const held = uploads.some(({ status }) => status === "unsent");
+
+  return (
+    <Card title={t("results")}>
+      {busy && (
+        <div className={styles.progress}>
+          <Progress label={t("progress", progress)} {...progress} />
+          <Button onClick={stop}>{t("stop")}</Button>
+        </div>
+      )}
+      <div className={styles.summary}>
+        <p role="status" aria-busy={busy} className={styles.counts}>
+          {groups.map(({ status, members }) => (
+            <Tag key={status} {...looks[status]}>
+              {t(`counts.${status}`, { count: members.length })}
+            </Tag>
+          ))}
+        </p>
+        {!busy && held && (
+          <Button variant="primary" icon={RotateCw} onClick={resume}>
+            {t("retry")}
+          </Button>
+        )}
+        {!busy && !held && uploads.some(({ match }) => match) && (
+          <ButtonLink variant="primary" icon={ScrollText} href={`/c/${club}`}>
+            {t("toMatches")}
+          </ButtonLink>
+        )}
+      </div>
+      <ul className={styles.rows}>
+        {rows.slice(0, shown).map((row) => (
+          <UploadRow key={row.upload.key} club={club} {...row} />
+        ))}
+      </ul>
+      {rows.length > shown && (
+        <Button onClick={() => setShown(shown + rowsAtOnce)}>
+          {t("more", { count: Math.min(rowsAtOnce, rows.length - shown) })}
+        </Button>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,66 @@
+import { Check, CircleAlert, Equal, type LucideIcon, Pause } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { victories } from "../../services/games/werewolf/words/names.ts";
+import type { ImportReply } from "../../services/records/replies.ts";
+import { Link } from "../address/link.tsx";
+import type { ApiError } from "../api/error.ts";
+import { useDay } from "../i18n/day.ts";
+import { useWording } from "../i18n/wording.ts";
+import { Tag, type Tone } from "../ui/tag.tsx";
+import styles from "./results.module.css";
+import type { Status, Upload } from "./upload.ts";
+
+export const looks: Readonly<Record<Status, { tone: Tone; icon: LucideIcon }>> = {
+  stored: { tone: "success", icon: Check },
+  skipped: { tone: "plain", icon: Equal },
+  refused: { tone: "danger", icon: CircleAlert },
+  unsent: { tone: "warning", icon: Pause },
+};
+
+function MatchLine({ match: { title, playedOn, winner } }: { match: ImportReply }): ReactNode {
+  const t = useTranslations("records");
+  const [day, say] = [useDay(), useWording()];
+  const outcome = winner ? say(victories[winner]) : t("unfinished");
+  const parts = [title, playedOn && day(playedOn), outcome];
+  return <p className={styles.about}>{parts.filter(Boolean).join(" · ")}</p>;
+}
+
+/** The path is what to look for in the file. It counts rounds from 0, which people do not. */
+function Fault({ error: { message, path } }: { error: ApiError }): ReactNode {
+  const t = useTranslations("records");
+  const [, index] = /^rounds\[(\d+)\]/.exec(path ?? "") ?? [];
+  return (
+    <>
+      <p className={styles.cause}>{message}</p>
+      {path && (
+        <p className={styles.about}>
+          {index && `${t("round", { round: Number(index) + 1 })} · `}
+          <code>{path}</code>
+        </p>
+      )}
+    </>
+  );
+}
+
+export function UploadRow(props: { club: string; upload: Upload; status: Status }): ReactNode {
+  const t = useTranslations("records.status");
+  const { club, upload, status } = props;
+  const { file, match, error } = upload;
+  return (
+    <li className={styles.row}>
+      <div className={styles.words}>
+        {match ? (
+          <Link className={styles.name} href={`/c/${club}/matches/${match.id}`}>
+            {file.name}
+          </Link>
+        ) : (
+          <span className={styles.name}>{file.name}</span>
+        )}
+        {match && <MatchLine match={match} />}
+        {error && <Fault error={error} />}
+      </div>
+      <Tag {...looks[status]}>{t(status)}</Tag>
+    </li>
+  );
+}
