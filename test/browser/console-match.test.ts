@@ -52,7 +52,7 @@ test("a judge records a whole match on a phone", { timeout: 300_000 }, async () 
   await thumb.tap("9号开枪", 2, "不发动", "结束发言");
 
   // Two rounds on, the judge puts that ballot right.
-  await thumb.tap("入夜", 4, "不用药");
+  await thumb.tap("入夜", 4, "继续");
   await thumb.tap("菜单", "查看与更正步骤", /^放逐投票：.*5号被放逐/, "重新录入");
   await thumb.tap("弃票", 10, "确认票型");
   await thumb.sees("后续步骤全部保留。");

@@ -12,11 +12,12 @@ import { OpenSheet } from "./dialogs/open-sheet.tsx";
 import { UnsentDialog } from "./dialogs/unsent-dialog.tsx";
 import { Header } from "./header.tsx";
 import { LiveQuestion } from "./live-question.tsx";
-import type { Log } from "./outbox/ledger.ts";
+import type { AnyCommand, Log } from "./outbox/ledger.ts";
 import type { Shelf } from "./outbox/shelf.ts";
 import { useOutbox } from "./outbox/use-outbox.ts";
 import { type Session, SessionContext, type Sheet, type Task } from "./session.ts";
 import { TaskQuestion } from "./task-question.tsx";
+import { useWakeLock } from "./use-wake-lock.ts";
 
 interface Props {
   path: string;
@@ -24,6 +25,11 @@ interface Props {
   shelf: Shelf;
   /** The reader is no longer this match's judge, or no longer signed in. */
   onShutOut: () => void;
+}
+
+/** These hold wherever the match has got to, so another device's move need not refuse them. */
+function isTimeless({ type }: AnyCommand): boolean {
+  return ["annotate", "reseat", "describe", "classify"].includes(type);
 }
 
 export function Console({ path, log, shelf, onShutOut }: Props): ReactNode {
@@ -36,6 +42,7 @@ export function Console({ path, log, shelf, onShutOut }: Props): ReactNode {
   const [refusal, setRefusal] = useState<Wording | null>(null);
   const [hideRoles, setHideRoles] = useState(() => recall("hide-roles", "tab") === "true");
 
+  useWakeLock();
   useEffect(() => {
     if (halt && halt.why !== "refused") onShutOut();
   }, [halt, onShutOut]);
@@ -47,11 +54,11 @@ export function Console({ path, log, shelf, onShutOut }: Props): ReactNode {
     hideRoles,
     offline,
     enter(command, { note, names } = {}) {
-      const fault = outbox.enter(command, record.promptId, names);
+      const fault = outbox.enter(command, isTimeless(command) ? undefined : record.promptId, names);
       setRefusal(fault?.message ?? null);
       const step = outbox.snapshot.record.steps.at(-1)?.id;
       if (!fault && note && step) {
-        outbox.enter({ type: "annotate", step, note: { text: note } }, step);
+        outbox.enter({ type: "annotate", step, note: { text: note } });
       }
       return !fault;
     },

@@ -13,6 +13,7 @@ import { EmptyState } from "../ui/empty-state.tsx";
 import { Loading } from "../ui/loading.tsx";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";
 import { TabTitle } from "../ui/page.tsx";
+import { Amend } from "./amend.tsx";
 import styles from "./console.module.css";
 import type { Opening } from "./console-page.tsx";
 
@@ -38,12 +39,13 @@ function TakeOver({ path, reopen, match }: Way & { match: MatchReply }): ReactNo
     reopen();
   });
   const allowed = match.may.takeOver;
+  const offer = match.over ? "mayCorrect" : "mayTakeOver";
   return (
     <>
       <EmptyState
         icon={Gavel}
         title={t("judgedBy", { name: match.judge.name })}
-        hint={t(allowed ? "mayTakeOver" : "mayNotTakeOver")}
+        hint={t(allowed ? offer : "mayNotTakeOver")}
       >
         {allowed && (
           <Button variant="primary" busy={takeOver.busy} onClick={() => takeOver.run()}>
@@ -84,6 +86,9 @@ export function Gate({ path, opening, unsent, reopen }: Props): ReactNode {
       <TabTitle title={t("title")} />
       {opening.as === "onlooker" && <TakeOver path={path} reopen={reopen} match={opening.match} />}
       {opening.as === "failure" && <Unopened error={opening.error} reopen={reopen} />}
+      {opening.as === "onlooker" && opening.match.may.edit && (
+        <Amend path={path} match={opening.match} />
+      )}
       {unsent > 0 && <Notice tone="warning">{t("gate.unsent", { count: unsent })}</Notice>}
     </main>
   );

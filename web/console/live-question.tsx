@@ -2,12 +2,23 @@ import { Undo2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Command } from "../../services/games/werewolf/commands.ts";
+import { findPrompt, prompts } from "../../services/games/werewolf/prompts.ts";
+import { current } from "../../services/games/werewolf/stage.ts";
 import { Button } from "../ui/button.tsx";
 import { Progress } from "../ui/loading.tsx";
+import type { Played } from "./outbox/ledger.ts";
 import { DeskProvider } from "./questions/desk.tsx";
 import { Question } from "./questions/question.tsx";
 import { Script } from "./script.tsx";
 import { useSession } from "./session.ts";
+
+/** A question starts afresh at each step, but a vote keeps its ballots through the sheriff's call. */
+function questionKey({ state, steps, promptId }: Played): string {
+  if (current(state).name !== "vote") return promptId;
+  const opening = steps.findLast(({ command }) => !["claim", "move-badge"].includes(command.type));
+  const poll = JSON.stringify(findPrompt(prompts(state, "judge"), "vote"));
+  return `${opening?.id} ${poll}`;
+}
 
 /** The question that the round has come to. `waiting` is for the server's deal. */
 export function LiveQuestion({ waiting }: { waiting: boolean }): ReactNode {
@@ -37,7 +48,7 @@ export function LiveQuestion({ waiting }: { waiting: boolean }): ReactNode {
         </Button>
       }
     >
-      <Question key={record.promptId} />
+      <Question key={questionKey(record)} />
     </DeskProvider>
   );
 }

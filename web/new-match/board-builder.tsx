@@ -34,8 +34,10 @@ export function BoardBuilder({ board, onChange }: Props): ReactNode {
       <ul className={styles.builder}>
         {roles.map((role) => (
           <li key={role.id}>
-            <Tag tone={groupTones[role.group]}>{say(groupNames[role.group])}</Tag>
-            <span className={styles.roleName}>{say(role.name)}</span>
+            <span className={styles.roleName}>
+              {say(role.name)}{" "}
+              <Tag tone={groupTones[role.group]}>{say(groupNames[role.group])}</Tag>
+            </span>
             <IconButton
               icon={Minus}
               label={t("fewer", { role: say(role.name) })}

@@ -1,12 +1,26 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { MatchKind } from "../../services/games/record/events.ts";
+import type { MatchKind, RecordCommand } from "../../services/games/record/events.ts";
 import { textLimits } from "../../services/games/text.ts";
 import { TextField } from "../ui/field.tsx";
 import { Segmented } from "../ui/segmented.tsx";
 import type { Draft } from "./draft.ts";
 
 export type ParticularsValue = Pick<Draft, "title" | "playedOn" | "kind">;
+
+/** The commands that take an open match from `saved` to `value`. */
+export function particularsCommands(
+  saved: ParticularsValue,
+  value: ParticularsValue,
+): RecordCommand<never>[] {
+  const { kind, playedOn } = value;
+  const text = value.title.trim();
+  const commands: RecordCommand<never>[] = kind === saved.kind ? [] : [{ type: "classify", kind }];
+  if (text !== saved.title || playedOn !== saved.playedOn) {
+    commands.push({ type: "describe", title: text ? { text } : null, playedOn: playedOn || null });
+  }
+  return commands;
+}
 
 interface Props {
   value: ParticularsValue;

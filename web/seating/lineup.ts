@@ -17,6 +17,10 @@ export function seatingOf(lineup: Lineup): Seating[] {
   return lineup.map((player, index) => ({ seat: index + 1, player: player?.id ?? null }));
 }
 
+export function changedSeats(saved: Lineup, lineup: Lineup): Seating[] {
+  return seatingOf(lineup).filter(({ seat, player }) => player !== (saved[seat - 1]?.id ?? null));
+}
+
 /** A player who already has a seat changes places with whoever is in this one. */
 export function seatPlayer(lineup: Lineup, seat: Seat, player: Player | null): Lineup {
   const displaced = lineup[seat - 1] ?? null;

@@ -4,8 +4,12 @@ import { matchKinds } from "../../../services/games/record/events.ts";
 import { wordsOf } from "../../../services/games/text.ts";
 import { switchNames } from "../../../services/games/werewolf/rules.ts";
 import { Switches } from "../../new-match/house-rules.tsx";
-import { Particulars, type ParticularsValue } from "../../new-match/particulars.tsx";
-import { lineupOf, seatingOf } from "../../seating/lineup.ts";
+import {
+  Particulars,
+  type ParticularsValue,
+  particularsCommands,
+} from "../../new-match/particulars.tsx";
+import { changedSeats, lineupOf } from "../../seating/lineup.ts";
 import { LineupEditor } from "../../seating/lineup-editor.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useSession } from "../session.ts";
@@ -18,9 +22,7 @@ export function PlayersDialog(): ReactNode {
   const { record, names, enter } = useSession();
   const saved = lineupOf(record.state.seats, record.players, names);
   const [lineup, setLineup] = useState(saved);
-  const players = seatingOf(lineup).filter(({ seat, player }) => {
-    return player !== (saved[seat - 1]?.id ?? null);
-  });
+  const players = changedSeats(saved, lineup);
   const seated = lineup.flatMap((player) => (player ? [[player.id, player.name]] : []));
   return (
     <EditDialog
@@ -62,28 +64,20 @@ export function ParticularsDialog(): ReactNode {
     kind: record.kind,
   };
   const [value, setValue] = useState(saved);
-  const { kind, playedOn } = value;
-  const text = value.title.trim();
-  const described = text !== saved.title || playedOn !== saved.playedOn;
+  const commands = particularsCommands(saved, value);
 
   function save(): void {
-    if (kind !== saved.kind) enter({ type: "classify", kind });
-    if (!described) return;
-    enter({ type: "describe", title: text ? { text } : null, playedOn: playedOn || null });
+    for (const command of commands) enter(command);
   }
 
   return (
-    <EditDialog
-      title={t("menu.particulars")}
-      ready={described || kind !== saved.kind}
-      onSave={save}
-    >
+    <EditDialog title={t("menu.particulars")} ready={commands.length > 0} onSave={save}>
       <Particulars
         value={value}
         kinds={matchKinds}
         onChange={(change) => setValue({ ...value, ...change })}
       />
-      {kind === "void" && <Notice>{t("voidHint")}</Notice>}
+      {value.kind === "void" && <Notice>{t("voidHint")}</Notice>}
     </EditDialog>
   );
 }

@@ -5,6 +5,13 @@ export type Store = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" |
 /** Only the latest match's log is kept, so that the shelf never fills. */
 const logKey = "fupan.log";
 
+/** For signing out: the log holds every role of a match that may still be running. */
+export function forgetLog(): void {
+  try {
+    localStorage.removeItem(logKey);
+  } catch {}
+}
+
 function isUnsent(value: Partial<Unsent> | null): value is Unsent {
   return typeof value?.submission?.command?.type === "string" && typeof value.place === "number";
 }

@@ -39,16 +39,16 @@ export function tapTarget(poll: Poll, sheet: BallotSheet, target: Seat | null): 
   return voter ? { by: "voter", ballots: { ...sheet.ballots, [voter]: target } } : sheet;
 }
 
-/** By target, a second tap takes the ballot back. */
-export function tapVoter(sheet: BallotSheet, voter: Seat): BallotSheet {
+/** A seat on the table is a voter, or the first target. A second tap takes a ballot back. */
+export function tapSeat(sheet: BallotSheet, seat: Seat): BallotSheet {
   const { target } = sheet;
-  if (sheet.by === "voter") return { ...sheet, voter };
-  if (target === undefined) return sheet;
-  const { [voter]: cast, ...others } = sheet.ballots;
-  return { ...sheet, ballots: cast === target ? others : { ...others, [voter]: target } };
+  if (sheet.by === "voter") return { ...sheet, voter: seat };
+  if (target === undefined) return { ...sheet, target: seat };
+  const { [seat]: cast, ...others } = sheet.ballots;
+  return { ...sheet, ballots: cast === target ? others : { ...others, [seat]: target } };
 }
 
 /** Everyone who has no ballot yet votes for the target. */
 export function tapRest(poll: Poll, sheet: BallotSheet): BallotSheet {
-  return yetToVote(poll, sheet).reduce(tapVoter, sheet);
+  return yetToVote(poll, sheet).reduce(tapSeat, sheet);
 }

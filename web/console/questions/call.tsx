@@ -16,7 +16,7 @@ import { Screen } from "./screen.tsx";
 /** A role's turn at night. A role with one skill takes one tap; with two, it first picks which. */
 export function Call(): ReactNode {
   const t = useTranslations("console.call");
-  const { state, prompts, offered, answer, live } = useDesk();
+  const { state, prompts, offered, answer, live, previous } = useDesk();
   const [chosen, setChosen] = useState<SkillId | null>(null);
   const [disagreeing, setDisagreeing] = useState(false);
   const [doing, setDoing] = useState("");
@@ -63,12 +63,13 @@ export function Call(): ReactNode {
     />
   );
   const [first] = usable;
+  const selected = !live && previous?.type === "act" ? [previous.target] : [];
   return (
     <Screen
       secret
       question={question()}
       arrows={state.acts.filter(({ round }) => round === state.round).flatMap(actArrows)}
-      pick={aimed && { enabled: aimed.targets, onTap: (seat) => act(aimed.skill, seat) }}
+      pick={aimed && { enabled: aimed.targets, selected, onTap: (seat) => act(aimed.skill, seat) }}
       tools={isCustom && live && field}
     >
       {hasChoice && skills}

@@ -37,7 +37,6 @@ export function Dawn({ prompt }: { prompt: PromptOf<"dawn"> }): ReactNode {
       question={
         dead.length > 0 ? t("dawn.dead", { seats: say(seatList(dead)) }) : t("dawn.peaceful")
       }
-      fates={prompt.fates}
       arrows={state.acts.filter(({ round }) => round === state.round).flatMap(actArrows)}
     >
       <Button onClick={() => setRuling(true)}>{t("ruling.start")}</Button>

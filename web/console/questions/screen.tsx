@@ -1,10 +1,7 @@
-import { Eye } from "lucide-react";
+import { Eye, Skull } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Seat } from "../../../services/games/contract.ts";
-import type { Fate } from "../../../services/games/werewolf/state.ts";
 import { causeNames } from "../../../services/games/werewolf/words/names.ts";
-import type { Wording } from "../../../services/games/wording.ts";
 import { useWording } from "../../i18n/wording.ts";
 import { seatNames } from "../../table/seat-names.ts";
 import { Table, type TableProps } from "../../table/table.tsx";
@@ -18,18 +15,12 @@ interface Props
   question: string;
   /** Even its choices would give a role away, so hiding the roles hides all of it. */
   secret?: boolean;
-  /** The night's deaths, while only the judge knows them. */
-  fates?: readonly Fate[];
   beside?: ReactNode;
   centre?: ReactNode;
   /** Rows of lesser buttons, below the table. */
   tools?: ReactNode;
   /** The main buttons, under the thumb. */
   children?: ReactNode;
-}
-
-function fateMarks(fates: readonly Fate[], say: (words: Wording) => string): Record<Seat, string> {
-  return Object.fromEntries(fates.map(({ seat, cause }) => [seat, say(causeNames[cause])]));
 }
 
 /** One question: the words, the table to tap, and the buttons. */
@@ -48,7 +39,11 @@ export function Screen(props: Props): ReactNode {
   };
   const shown = props.secret && hideRoles ? curtain : props;
   const { question, beside, centre, tools, children, state = desk.state } = shown;
-  const fates = hideRoles ? [] : (shown.fates ?? state.doomed ?? []);
+  // The night's dead stand and vote in an election. Arrows would run through their marks.
+  const doomed = hideRoles || shown.arrows?.length ? [] : (state.doomed ?? []);
+  const skulls = doomed.map(({ seat, cause }) => {
+    return [seat, <Skull key={seat} role="img" aria-label={say(causeNames[cause])} />];
+  });
   return (
     <div className={styles.screen}>
       <div className={styles.scroller}>
@@ -66,7 +61,7 @@ export function Screen(props: Props): ReactNode {
             pick={shown.pick}
             arrows={shown.arrows}
             speaking={shown.speaking}
-            marks={shown.marks ?? fateMarks(fates, say)}
+            marks={shown.marks ?? Object.fromEntries(skulls)}
           >
             {centre}
           </Table>

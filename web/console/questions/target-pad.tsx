@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../services/games/contract.ts";
 import { Button } from "../../ui/button.tsx";
-import styles from "./target-pad.module.css";
+import styles from "./vote.module.css";
 
 interface Props {
   targets: readonly Seat[];

@@ -1,3 +1,4 @@
+import { Gavel } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { ballotsOf, leaders } from "../../../services/games/werewolf/ballots.ts";
@@ -6,21 +7,22 @@ import { seatList } from "../../../services/games/werewolf/words/names.ts";
 import { recall, remember } from "../../frame/storage.ts";
 import { useWording } from "../../i18n/wording.ts";
 import { ballotArrows } from "../../table/arrows.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button, IconButton } from "../../ui/button.tsx";
 import { Segmented } from "../../ui/segmented.tsx";
 import { Ruling } from "../rulings/ruling.tsx";
 import {
   type BallotSheet,
   startSheet,
   tapRest,
+  tapSeat,
   tapTarget,
-  tapVoter,
   voterInTurn,
   yetToVote,
 } from "./ballot-sheet.ts";
 import { useDesk } from "./desk.tsx";
 import { Screen } from "./screen.tsx";
 import { TargetPad } from "./target-pad.tsx";
+import styles from "./vote.module.css";
 
 const ways: readonly BallotSheet["by"][] = ["target", "voter"];
 
@@ -83,9 +85,9 @@ export function Vote({ prompt }: { prompt: PromptOf<"vote"> }): ReactNode {
       }
       arrows={ballotArrows(cast)}
       pick={{
-        enabled: by === "voter" || target !== undefined ? prompt.voters : [],
+        enabled: by === "voter" || target !== undefined ? prompt.voters : prompt.targets,
         selected: inTurn ? [inTurn] : backers,
-        onTap: (voter) => setSheet(tapVoter(sheet, voter)),
+        onTap: (seat) => setSheet(tapSeat(sheet, seat)),
       }}
       tools={
         <TargetPad
@@ -96,14 +98,22 @@ export function Vote({ prompt }: { prompt: PromptOf<"vote"> }): ReactNode {
         />
       }
     >
-      {target && missing > 0 ? (
+      <IconButton
+        icon={Gavel}
+        variant="plain"
+        label={t("ruling.start")}
+        className={styles.ruling}
+        onClick={() => setRuling(true)}
+      />
+      {target && missing > 0 && (
         <Button onClick={() => setSheet(tapRest(prompt, sheet))}>
           {t("vote.rest", { seat: target })}
         </Button>
-      ) : (
-        <Button onClick={() => setRuling(true)}>{t("ruling.start")}</Button>
       )}
-      <Button variant="primary" onClick={() => answer({ type: "vote", ballots })}>
+      <Button
+        variant={cast.length > 0 ? "primary" : "plain"}
+        onClick={() => answer({ type: "vote", ballots })}
+      >
         {t("vote.confirm", { missing })}
       </Button>
     </Screen>
