@@ -3,6 +3,7 @@ import { sidewaysOverflow, testSite } from "../support/browser.ts";
 import { played, speech } from "../support/friday.ts";
 import { addMatch } from "../support/matches.ts";
 import { arrows, atStep, caption, openPanel, swipe } from "../support/replay.ts";
+import { standard, table } from "../support/werewolf.ts";
 
 const site = await testSite();
 afterAll(site.close);
@@ -68,6 +69,22 @@ test("on a phone a swipe steps, and a scroll does not", async () => {
   await page.waitForFunction("scrollY > 0");
   expect(await page.getByRole("slider").inputValue()).toBe("3");
   expect(await sidewaysOverflow(page)).toBe(0);
+});
+
+test("on a phone, stepping on from deep in a long speech shows the start of the next", async () => {
+  const long = (seat) => ({ type: "speak", seat, speech: { text: "我是好人。".repeat(300) } });
+  const { commands } = table(standard, { sheriff: false }).night().do(long(1), long(2));
+  const match = await addMatch(site.db, site.club, played(site.judge.account, commands));
+  const page = await site.open(`/c/moon/matches/${match}`, { as: site.member, device: "phone" });
+  await page.getByRole("link", { name: "Seat 1's speech" }).click();
+  expect(await page.evaluate("scrollY")).toBe(0);
+
+  await page.evaluate("scrollTo(0, 1200)");
+  await swipe(page, -120);
+  await caption(page).getByText("小鹿").waitFor();
+  const controls = await page.getByRole("group", { name: "Replay controls" }).boundingBox();
+  expect(controls.y).toBeGreaterThanOrEqual(0);
+  expect((await caption(page).boundingBox()).y).toBeGreaterThanOrEqual(controls.height);
 });
 
 test("the slider is dragged to a step, and a key then moves it by one", async () => {

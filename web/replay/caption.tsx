@@ -13,6 +13,7 @@ import { type Frame, factIn } from "./story/frames.ts";
 import { notesOn, type Story } from "./story/story.ts";
 import { clockOf, headingOf, sentencesOf, speechIn } from "./story/telling.ts";
 import { Tally } from "./tally.tsx";
+import { useReadingStart } from "./use-reading-start.ts";
 
 interface Props {
   frame: Frame;
@@ -24,6 +25,7 @@ interface Props {
 export function Caption({ frame, story, names }: Props): ReactNode {
   const t = useTranslations("replay");
   const say = useWording();
+  const element = useReadingStart(frame.index);
   const spoke = factIn(frame, "spoke");
   const vote = factIn(frame, "voted")?.vote;
   const speech = speechIn(frame, story.texts);
@@ -33,7 +35,7 @@ export function Caption({ frame, story, names }: Props): ReactNode {
   const notes = notesOn(frame, story);
 
   return (
-    <section aria-label={t("now")} aria-live="polite" className={styles.caption}>
+    <section ref={element} aria-label={t("now")} aria-live="polite" className={styles.caption}>
       <header>
         <h2>
           {say(halfName(frame.round, frame.time))}

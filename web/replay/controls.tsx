@@ -9,15 +9,14 @@ import type { Place } from "./use-place.ts";
 
 export function Controls({ place, autoplay }: { place: Place; autoplay: Autoplay }): ReactNode {
   const t = useTranslations("replay.controls");
-  const { frame, known, atEnd, goTo } = place;
+  const { frame, known, veiled, atEnd, goTo } = place;
   const { index } = frame;
   const furthest = known.length - 1;
-  const endIsKnown = furthest === place.story.frames.length - 1;
   return (
     <fieldset aria-label={t("title")} className={styles.controls}>
       <Slider place={place} />
       <div className={styles.buttons}>
-        <span className={styles.count}>{endIsKnown ? `${index}/${furthest}` : index}</span>
+        <span className={styles.count}>{`${index}/${veiled ? "?" : furthest}`}</span>
         <IconButton
           icon={ChevronFirst}
           label={t("first")}
@@ -47,7 +46,7 @@ export function Controls({ place, autoplay }: { place: Place; autoplay: Autoplay
         />
         <IconButton
           icon={ChevronLast}
-          label={t(endIsKnown ? "last" : "furthest")}
+          label={t(veiled ? "furthest" : "last")}
           disabled={index === furthest}
           onClick={() => goTo(furthest)}
         />

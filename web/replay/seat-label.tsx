@@ -22,16 +22,18 @@ export function SeatChip({ seat, state }: Props): ReactNode {
   );
 }
 
+/** A seat with its player's name. Its role stands in where it has no player. */
 export function SeatLabel(props: Props & { name: ReactNode; withRole?: boolean }): ReactNode {
   const { seat, state, name, withRole } = props;
   const t = useTranslations("table");
   const say = useWording();
   const role = roleAt(state, seat);
+  const showsRole = role && (withRole || !name);
   return (
     <span className={styles.label}>
       <SeatChip seat={seat} state={state} />{" "}
-      <span className={styles.name}>{name ?? t("seat", { seat })}</span>{" "}
-      {withRole && role && (
+      {(name || !showsRole) && <span className={styles.name}>{name ?? t("seat", { seat })}</span>}{" "}
+      {showsRole && (
         <span className={styles.role} data-tone={groupTones[role.group]}>
           {say(role.name)}
         </span>

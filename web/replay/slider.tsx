@@ -7,12 +7,13 @@ import { halfStarts } from "./story/places.ts";
 import type { Place } from "./use-place.ts";
 
 /** Its track is dark by night and light by day. */
-export function Slider({ place: { frame, known, goTo } }: { place: Place }): ReactNode {
+export function Slider({ place }: { place: Place }): ReactNode {
+  const { frame, known, veiled, goTo } = place;
   const t = useTranslations("replay.controls");
   const say = useWording();
   const starts = halfStarts(known);
   return (
-    <div className={styles.slider}>
+    <div className={styles.slider} data-veiled={veiled ? "" : undefined}>
       <div className={styles.track}>
         {starts.map(({ index, time }, order) => {
           const end = starts[order + 1]?.index ?? known.length;

@@ -11,6 +11,8 @@ export interface Place {
   /** The frames that the page may tell of. Unspoiled, even their number would give the end away. */
   readonly known: readonly Frame[];
   readonly unspoiled: boolean;
+  /** Whether there are frames beyond those known. */
+  readonly veiled: boolean;
   readonly atEnd: boolean;
   readonly goTo: (index: number) => void;
   readonly setUnspoiled: (unspoiled: boolean) => void;
@@ -63,5 +65,6 @@ export function usePlace(match: Match): Place {
     const index = counterpart(frame, frames, storyOf(match, wanted).frames);
     setPosition({ index: position.index === null ? null : index, furthest: 0, unspoiled: wanted });
   };
-  return { story, frame, known, unspoiled, atEnd: frame.index === last, goTo, setUnspoiled };
+  const [veiled, atEnd] = [furthest < last, frame.index === last];
+  return { story, frame, known, unspoiled, veiled, atEnd, goTo, setUnspoiled };
 }

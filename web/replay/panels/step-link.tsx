@@ -13,6 +13,8 @@ export function StepLink({ place, index, children, ...rest }: Props): ReactNode 
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     place.goTo(index);
+    // On a phone the table is above the panels, out of sight.
+    scrollTo(0, 0);
   }
 
   return (
