@@ -61,7 +61,8 @@ export const steps = {
     },
   },
   pages: {
-    isStale: () => isStale("web/out/404.html", ["web", "services/games", "package-lock.json"]),
+    isStale: () =>
+      isStale("web/out/404.html", ["web", "examples", "services/games", "package-lock.json"]),
     make: () => run("构建页面 Building the pages", "next build web"),
   },
 };

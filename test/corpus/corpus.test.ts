@@ -1,0 +1,83 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { statisticsOf } from "../../services/analytics/statistics.ts";
+import { summaryOf } from "../../services/analytics/summary.ts";
+import { foldRecord } from "../../services/games/record/record.ts";
+import { werewolf } from "../../services/games/werewolf/game.ts";
+import { type Outcome, outcomeOf } from "../../services/records/outcome.ts";
+import { type TestApp, testApp } from "../support/app.ts";
+import { outcome, rejectionOf } from "../support/sheets.ts";
+
+const corpus = process.env.FUPAN_CORPUS;
+
+function matchesIn(folder: string) {
+  if (!corpus) return [];
+  const lines = readFileSync(join(corpus, `${folder}.expected.jsonl`), "utf8")
+    .trim()
+    .split("\n");
+  return lines.map((line) => {
+    const { file, ...expected } = JSON.parse(line);
+    return { file, expected: expected as Outcome, bytes: readFileSync(join(corpus, folder, file)) };
+  });
+}
+
+function bySeat({ out, ...rest }: Outcome) {
+  return { ...rest, out: out.toSorted((one, other) => one.seat - other.seat) };
+}
+
+describe.runIf(corpus)("real matches", () => {
+  const playable = [...matchesIn("club-core"), ...matchesIn("fanlang")];
+  const ids = new Map<string, string>();
+  let server: TestApp;
+  const upload = async (bytes: Buffer) => {
+    const headers = { "content-type": "application/json" };
+    return (await server.judge.post("/matches/import", bytes, headers)).json();
+  };
+
+  beforeAll(async () => {
+    server = await testApp();
+    for (const { file, bytes } of playable) ids.set(file, (await upload(bytes)).id);
+  });
+  afterAll(() => server.close());
+
+  test.each(playable)("$file is judged, replayed and exported as expected", async (match) => {
+    const { file, bytes, expected } = match;
+    expect(bySeat(outcome(bytes))).toEqual(expected);
+
+    const path = `/matches/${ids.get(file)}`;
+    const { events, texts } = (await server.member.get(path)).json();
+    expect(bySeat(outcomeOf(foldRecord(werewolf, events).state))).toEqual(expected);
+    const audio: Record<string, { text: string }> = JSON.parse(bytes.toString()).audio ?? {};
+    const transcripts = Object.values(audio).flatMap(({ text }) => text.trim() || []);
+    expect(Object.values(texts)).toEqual(expect.arrayContaining(transcripts));
+
+    const sheet = (await server.member.get(`${path}/sheet`)).rawPayload;
+    expect(bySeat(outcome(sheet))).toEqual(expected);
+    expect(await upload(sheet)).toMatchObject({ id: ids.get(file), stored: false });
+  });
+
+  test("all of them show in the statistics", async () => {
+    const count = (wanted: (each: Outcome) => boolean) => {
+      return playable.filter(({ expected }) => wanted(expected)).length;
+    };
+    expect(playable).toHaveLength(24);
+    const statistics = await statisticsOf(server.db, { clubId: server.club.id });
+    expect(summaryOf(statistics)).toMatchObject({
+      matches: 24,
+      wins: {
+        wolves: count(({ winner }) => winner === "wolves"),
+        good: count(({ winner }) => winner === "good"),
+        other: count(({ winner }) => winner === "other"),
+      },
+      sheriff: { elected: count(({ sheriff }) => sheriff !== null) },
+    });
+  });
+
+  test.each(matchesIn("club-boards"))("$file is refused for a role that it names", ({ bytes }) => {
+    const { path = "", refusal } = rejectionOf(bytes);
+    const { role } = JSON.parse(bytes.toString()).seats[Number(/^seats\[(\d+)\]/.exec(path)?.[1])];
+    expect(refusal.code).toBe("unsupported-role");
+    expect(refusal.message.en).toContain(role);
+  });
+});
