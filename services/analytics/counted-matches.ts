@@ -54,7 +54,7 @@ export async function countedMatches(
       group by match_id having ${kept[query.only ?? "all"]}
     ),
     page as (
-      select * from counted join played using (match_id)
+      select * from counted join matches on id = match_id
       ${order} limit ${pageSize} offset ${(page - 1) * pageSize}
     )
     select (select count(*) from counted) as total, coalesce(json_agg(json_build_object(
@@ -65,7 +65,8 @@ export async function countedMatches(
           'seat', seat, 'role', role, 'group', own.figures -> 'group', 'won', won,
           'elected', coalesce(own.figures #> '{election,elected}', 'false'),
           'out', own.figures -> 'out')
-        from match_seats own where own.match_id = page.match_id and seat = own_seat
+        from match_seats own
+        where own.match_id = page.match_id and player_id = ${query.player ?? null}
       )
     ) ${order}), '[]') as matches
     from page`.execute(db);

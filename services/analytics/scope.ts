@@ -22,18 +22,27 @@ export function scoped(game: string, scope: Scope): Sql {
     to && sql`played_on <= ${to}`,
     board && sql`board = ${board}`,
   ];
-  const own = player
-    ? sql`join match_seats own on own.match_id = id and own.player_id = ${player}`
-    : sql`cross join (select null::integer as seat, null::boolean as won) own`;
+  const where = sql.join(conditions.filter(Boolean), sql` and `);
+  const columns = sql`id as match_id, title, played_on, created_at, kind, board, winner, figures`;
+  if (!player) {
+    return sql`
+      played as not materialized (
+        select ${columns}, null::integer as own_seat, null::boolean as own_won
+        from matches where ${where}
+      ),
+      seated as not materialized (select match_seats.* from played join match_seats using (match_id))`;
+  }
+  // `offset 0` makes each seat look up its match by id. The embedded database may have no
+  // statistics of its tables, and would then go through all of the player's seats for every match.
   return sql`
-    played as not materialized (
-      select id as match_id, title, played_on, created_at, kind, board, winner, matches.figures,
-        own.seat as own_seat, own.won as own_won
-      from matches ${own}
-      where ${sql.join(conditions.filter(Boolean), sql` and `)}
+    own_matches as materialized (
+      select hand, match.* from match_seats as hand,
+        lateral (select * from matches where id = hand.match_id offset 0) as match
+      where hand.player_id = ${player}
     ),
-    seated as not materialized (
-      select match_seats.* from played join match_seats using (match_id)
-      ${player ? sql`where seat = own_seat` : sql``}
-    )`;
+    played as not materialized (
+      select ${columns}, (hand).seat as own_seat, (hand).won as own_won
+      from own_matches as matches where ${where}
+    ),
+    seated as not materialized (select (hand).* from own_matches as matches where ${where})`;
 }

@@ -17,7 +17,7 @@ export function Trend({ trend }: { trend: readonly TrendPoint[] }): ReactNode {
     const tick = t("match", { number: point.number });
     return { tick, name: point.playedOn ? `${tick} · ${day(point.playedOn)}` : tick, rate: point };
   });
-  const hint = t("hint", { window: latest.of });
+  const hint = latest.of < latest.number ? t("recent", { window: latest.of }) : t("soFar");
   return (
     <Card title={t("title")} actions={<Reading rate={latest} />} className={styles.card}>
       <p className={styles.hint}>{hint}</p>

@@ -7,8 +7,6 @@ import { FigureLink } from "./figure-link.tsx";
 import styles from "./rate-bars.module.css";
 import { Reading } from "./reading.tsx";
 
-const rowHeight = 48;
-
 interface Props {
   rates: readonly Rate[];
   /** What tells one rate from the next, and so names it. */
@@ -30,13 +28,15 @@ export function RateBars({ rates, by }: Props): ReactNode {
       <Rectangle x={x} y={y} width={width} height={height} radius={2} />
     </g>
   );
+  // Recharts draws a bar in the middle of its row, and we want it at the foot.
+  const lowered = `calc(${50 / rates.length}% - 13px)`;
   return (
     <div className={styles.bars}>
-      <div className={styles.chart} aria-hidden>
+      <div className={styles.chart} style={{ top: lowered }} aria-hidden>
         <BarChart
           responsive
           width="100%"
-          height={rates.length * rowHeight}
+          height="100%"
           layout="vertical"
           data={bars}
           margin={{ top: 0, right: 1, bottom: 0, left: 1 }}
@@ -64,12 +64,9 @@ export function RateBars({ rates, by }: Props): ReactNode {
       </div>
       <ul>
         {rates.map((rate) => (
-          <li key={rate.figure} style={{ height: rowHeight }}>
+          <li key={rate.figure}>
             <FigureLink rate={rate} className={styles.row}>
-              <span className={styles.name} title={say(nameOf(rate, by))}>
-                {say(nameOf(rate, by))}
-              </span>{" "}
-              <Reading rate={rate} />
+              <span className={styles.name}>{say(nameOf(rate, by))}</span> <Reading rate={rate} />
             </FigureLink>
           </li>
         ))}

@@ -70,6 +70,7 @@ export const tables: { readonly [Name in TableName]: Table<MeasureName<Name>> } 
   badgeSides: {
     from: "badges",
     key: "coalesce(sheriff_side, 'none')",
+    inKeyOrder: true,
     measures: { share, ...victories },
   },
   handovers: {

@@ -47,13 +47,13 @@ export const measureNames = {
     torn: say("撕警徽", "Torn"),
   },
   potions: {
-    used: say("用了", "Used"),
-    unused: say("没用", "Left unused"),
+    used: say("使用率", "Used"),
+    unused: say("未使用", "Unused"),
     onWolf,
     wonUsed: say("用了时的胜率", "Won when used"),
     wonUnused: say("没用时的胜率", "Won when unused"),
     wonOnWolf: say("用在狼人身上时的胜率", "Won when on a wolf"),
-    wonOnGood: say("用在好人身上时的胜率", "Won when on a good seat"),
+    wonOnGood: say("用在好人身上时的胜率", "Won when on good"),
   },
   potionPairs: { share, won: witchWon },
   antidoteNights: { share, onWolf, won: witchWon },
@@ -82,7 +82,7 @@ export const tableNames: Readonly<Record<TableName, Wording>> = {
   potionPairs: say("用了几瓶药", "Which potions were used"),
   antidoteNights: say("第几夜用解药", "The night of the antidote"),
   poisonNights: say("第几夜用毒药", "The night of the poison"),
-  antidoteTargets: say("解药救了谁", "Who got the antidote"),
+  antidoteTargets: say("解药给了谁", "Who got the antidote"),
   poisonTargets: say("毒药毒了谁", "Who got the poison"),
 };
 
