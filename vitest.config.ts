@@ -20,6 +20,7 @@ export default defineConfig({
     maxWorkers: Math.min(availableParallelism(), 8),
     // No test measures time: these only catch a hang, even on a slow and busy machine.
     testTimeout: 120_000,
+    expect: { poll: { timeout: 20_000 } },
     hookTimeout: 120_000,
   },
 });

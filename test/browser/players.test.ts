@@ -22,7 +22,11 @@ test("players are sorted and searched, and a name leads to their page", async ()
   const history = page.getByRole("region", { name: "History" });
   await history.getByText("Seat 9, Seer · sheriff · knifed in round 2").waitFor();
   expect(await history.getByRole("link").count()).toBe(4);
-  expect(await page.locator(".recharts-line-dot").count()).toBe(4);
+  await expect.poll(() => page.locator(".recharts-line-dot").count()).toBe(4);
+  const trend = page.getByRole("region", { name: "Trend" });
+  await trend.getByRole("application").focus();
+  await page.keyboard.press("ArrowRight");
+  await trend.getByRole("status").getByText("2/2").waitFor();
   expect(await page.getByRole("button", { name: "Rename" }).count()).toBe(0);
 });
 
