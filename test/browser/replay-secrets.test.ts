@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { afterAll, expect, test } from "vitest";
 import { testSite } from "../support/browser.ts";
 import { friday, placeOf, played, players, send } from "../support/friday.ts";
@@ -111,6 +112,12 @@ test("a player's link opens their replay and their own page, until it is revoked
     `/api/clubs/moon/matches/${match}/sheet?key=${site.key}`,
     `/c/moon/players/${site.player.id}?key=${site.key}`,
   ]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    about.getByRole("link", { name: "Download the sheet" }).click(),
+  ]);
+  const sheet = JSON.parse(await readFile(await download.path(), "utf8"));
+  expect(sheet).toMatchObject({ format: "fupan-sheet/1", result: { winner: "good" } });
 
   await site.owner.delete(`/players/${site.player.id}/link`);
   await page.reload();

@@ -111,16 +111,16 @@ test("a replaced key, or none, shows nothing of the match", async () => {
 test.each([
   [1920, 1080],
   [1024, 768],
-])("at %i by %i a day of 18 seats fits with no scrolling", async (width, height) => {
-  const ballots = Array.from({ length: 17 }, (_, index) => [index + 2, 1 + (index % 2)]);
-  const day = table("WWWWW VVVVVVVVV seer witch hunter idiot")
-    .night()
-    .stand(1, 2, 3)
-    .vote(Object.fromEntries(ballots.slice(2, -2)))
-    .do({ type: "order", first: 2, direction: "up" }, { type: "speak", seat: 2 });
-  const { page, heading } = await screenOf(day.commands);
+])("at %i by %i a scattered vote of 18 seats fits with no scrolling", async (width, height) => {
+  const voters = Array.from({ length: 17 }, (_, index) => index + 2);
+  const tied = table("WWWWW VVVVVVVVV seer witch hunter idiot")
+    .night({ kill: 1 })
+    .elect(18)
+    .vote(Object.fromEntries(voters.map((seat) => [seat, seat < 18 ? 2 + (seat % 8) : null])))
+    .do({ type: "speak", seat: 2 });
+  const { page, heading } = await screenOf(tied.commands);
   await page.setViewportSize({ width, height });
-  await heading("Speeches");
+  await heading("Runoff speeches");
   expect(await page.evaluate("document.documentElement.scrollHeight")).toBe(height);
   expect(await sidewaysOverflow(page)).toBe(0);
 });

@@ -2,6 +2,7 @@ import { Star } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { current } from "../../services/games/werewolf/stage.ts";
+import type { Vote } from "../../services/games/werewolf/state.ts";
 import { living } from "../../services/games/werewolf/table.ts";
 import { victories, voteName } from "../../services/games/werewolf/words/names.ts";
 import { halfName, stageName } from "../../services/games/werewolf/words/stages.ts";
@@ -16,6 +17,14 @@ interface Props {
   scene: Scene;
   names: SeatNames;
   speechStart: number | null;
+}
+
+const roomyRows = 3;
+
+/** Nobody scrolls a television, so a scattered vote is written smaller. */
+function sizeToFit({ ballots }: Vote): number {
+  const rows = new Set(ballots.map(({ target }) => target)).size;
+  return Math.min(1, (roomyRows + 1) / (rows + 1));
 }
 
 /** The words beside the table, the most pressing first. */
@@ -51,7 +60,7 @@ export function Bulletin({ scene, names, speechStart }: Props): ReactNode {
           ))}
         </ol>
         {vote && (
-          <section className={styles.vote}>
+          <section className={styles.vote} style={{ fontSize: `${sizeToFit(vote)}em` }}>
             <h2>{say(voteName(vote.poll, vote.runoff))}</h2>
             <Tally vote={vote} state={state} />
           </section>

@@ -48,7 +48,7 @@ export function Floor({ speeches: { order, among, spoken }, names, start }: Prop
           {start !== null && <Stopwatch start={start} />}
         </section>
       )}
-      {turns.length > 0 && (
+      {turns.length > 1 && (
         <ol aria-label={t("order")} className={styles.order}>
           {turns.map((seat) => (
             <li key={seat} data-turn={turnOf(seat)}>
