@@ -32,6 +32,27 @@ test("unsent steps outlast a reload, even one that cannot reach the API", async 
   expect(actsOf(await stored())).toEqual(["knife 5", "check 2"]);
 });
 
+test("a half-entered vote outlasts a reload, and stays out of the runoff", async () => {
+  const { page, thumb, stored } = await consoleAt(
+    site,
+    table(standard).night().elect(9).until("vote"),
+  );
+  await thumb.tap("For seat 1", 5);
+  await page.reload();
+  await thumb.tap("For seat 2", 6, "Confirm: 10 abstain", "End the speeches");
+  await thumb.tap("Confirm: 10 abstain");
+  const cast = (await stored()).state.votes.map(({ ballots }) =>
+    ballots.filter((one) => one.target),
+  );
+  expect(cast).toMatchObject([
+    [
+      { voter: 5, target: 1 },
+      { voter: 6, target: 2 },
+    ],
+    [],
+  ]);
+});
+
 test("the judge's second device follows the first, and either may go on", async () => {
   const { path, thumb } = await consoleAt(site, wolvesAwake);
   const tablet = new Thumb(await site.open(path, { as: site.judge, device: "phone" }));
@@ -89,6 +110,20 @@ test("a judge who is signed out keeps the unsent step for after signing in", asy
   await page.context().addCookies([{ ...site.judge.cookie, url: site.origin }]);
   await page.reload();
   expect(actsOf(await stored())).toEqual(["knife 5"]);
+});
+
+test("signing out takes the roles off the device", async () => {
+  const leaving = await site.addMember("judge", "Leaving");
+  const { path } = await consoleAt(site, wolvesAwake);
+  const thumb = new Thumb(await site.open(path, { as: leaving, device: "phone" }));
+  const keptLog = () => thumb.page.evaluate("localStorage.getItem('fupan.log')");
+  await thumb.tap("Take over");
+  await thumb.saved();
+  expect(await keptLog()).toContain("witch");
+  await thumb.page.goto("/account");
+  await thumb.tap("Sign out");
+  await thumb.page.waitForURL("/");
+  expect(await keptLog()).toBeNull();
 });
 
 test("the room's screen opens with no account, until its link is replaced", async () => {

@@ -1,6 +1,7 @@
 import { afterAll, expect, test } from "vitest";
 import { sidewaysOverflow, testSite } from "../support/browser.ts";
 import { storedMatch, Thumb } from "../support/console.ts";
+import { caption, openPanel } from "../support/replay.ts";
 
 const site = await testSite();
 afterAll(site.close);
@@ -39,7 +40,7 @@ test("a judge records a whole match on a phone", { timeout: 300_000 }, async () 
   await thumb.sees("3号当选警长。");
   await thumb.sees("昨夜是平安夜。");
 
-  // Day 1. Seat 10's ballot is entered wrongly.
+  // Day 1. Seat 10 abstains, but is entered with the rest.
   await thumb.tap("4号起顺序", "4号发言", "站边", 3, "结束发言");
   await thumb.tap("投3号", 2, 5, 8, 11, "投5号", "其余投5号", "确认票型");
   await thumb.sees("5号被放逐。");
@@ -76,4 +77,20 @@ test("a judge records a whole match on a phone", { timeout: 300_000 }, async () 
   expect(notes).toHaveLength(1);
   const types = events.map(({ command }) => command.type);
   expect(types.filter((type) => ["undo", "correct"].includes(type))).toEqual(["undo", "correct"]);
+
+  // The replay has the match, and what was changed in it.
+  await page.getByRole("link", { name: "看复盘" }).tap();
+  await page.getByRole("heading", { name: "周五第一局" }).waitFor();
+  await thumb.tap("最后一步");
+  await caption(page).getByText("好人胜利").first().waitFor();
+  const history = await openPanel(page, "修改记录");
+  await history.getByText("Judge 撤销").waitFor();
+  await history.getByText("Judge 更正").waitFor();
+
+  // So do the figures.
+  await page.goto("/c/moon/statistics");
+  await thumb.sees("已结束 1 局。");
+  await page.getByRole("link", { name: /^好人胜利 100% 1\/1/ }).waitFor();
+  // Uncorrected, seat 10's ballot would have made this 13 of 20.
+  await page.getByRole("link", { name: /^投狼率 63% 12\/19/ }).waitFor();
 });

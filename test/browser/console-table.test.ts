@@ -118,9 +118,10 @@ test("the timer runs on through a claim and a reload, and can be paused", async 
   await thumb.tap("Claims Seer");
   await shows("1:30");
   await page.reload();
-  await thumb.tap("1:30 Pause");
+  await shows("1:30");
+  await thumb.tap(/Pause/);
   await after(100);
-  await thumb.tap("1:30 Resume");
+  await thumb.tap(/Resume/);
   await after(195);
   await shows("+0:05");
   await thumb.tap("Next: seat 1");

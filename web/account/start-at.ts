@@ -1,8 +1,11 @@
+import { forgetLog } from "../console/outbox/shelf.ts";
+
 /**
  * Loads a page afresh once the account has changed: nothing that one person was sent stays in
  * memory for the next, and a used link leaves the history. It never settles, so buttons stay busy.
  */
 export function startAt(address: string): Promise<never> {
+  forgetLog();
   location.replace(address);
   return new Promise(() => {});
 }

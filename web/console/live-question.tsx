@@ -13,7 +13,7 @@ import { Script } from "./script.tsx";
 import { useSession } from "./session.ts";
 
 /** A question starts afresh at each step, but a vote keeps its ballots through the sheriff's call. */
-function questionKey({ state, steps, promptId }: Played): string {
+function questionId({ state, steps, promptId }: Played): string {
   if (current(state).name !== "vote") return promptId;
   const opening = steps.findLast(({ command }) => !["claim", "move-badge"].includes(command.type));
   const poll = JSON.stringify(findPrompt(prompts(state, "judge"), "vote"));
@@ -26,6 +26,7 @@ export function LiveQuestion({ waiting }: { waiting: boolean }): ReactNode {
   const { record, enter } = useSession();
   // An undone vote comes back filled in, so that one wrong ballot costs one tap.
   const [undone, setUndone] = useState<{ after?: string; command: Command } | null>(null);
+  const id = questionId(record);
   const latest = record.steps.at(-1);
 
   function undo(): void {
@@ -39,6 +40,7 @@ export function LiveQuestion({ waiting }: { waiting: boolean }): ReactNode {
     <DeskProvider
       state={record.state}
       live
+      id={id}
       previous={undone && undone.after === latest?.id ? undone.command : null}
       answer={(command, note) => enter(command, { note })}
       above={<Script />}
@@ -48,7 +50,7 @@ export function LiveQuestion({ waiting }: { waiting: boolean }): ReactNode {
         </Button>
       }
     >
-      <Question key={questionKey(record)} />
+      <Question key={id} />
     </DeskProvider>
   );
 }

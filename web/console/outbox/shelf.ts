@@ -5,7 +5,7 @@ export type Store = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" |
 /** Only the latest match's log is kept, so that the shelf never fills. */
 const logKey = "fupan.log";
 
-/** For signing out: the log holds every role of a match that may still be running. */
+/** For a change of account: the log holds every role of a match that may still be running. */
 export function forgetLog(): void {
   try {
     localStorage.removeItem(logKey);

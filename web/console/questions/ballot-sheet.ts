@@ -4,10 +4,12 @@ import type { PromptOf } from "../../../services/games/werewolf/prompts.ts";
 
 type Poll = Pick<PromptOf<"vote">, "voters" | "targets">;
 
+/** By target: name a seat, then tap its voters. By voter: name each voter's seat in turn. */
+export const ways = ["target", "voter"] as const;
+
 /** A vote as it is being entered. */
 export interface BallotSheet {
-  /** By target: name a seat, then tap its voters. By voter: name each voter's seat in turn. */
-  readonly by: "target" | "voter";
+  readonly by: (typeof ways)[number];
   readonly ballots: Choices;
   /** What a tapped voter votes for. Null abstains. */
   readonly target?: Seat | null;

@@ -13,6 +13,8 @@ interface Setting {
   readonly state: State;
   /** Whether the table is at this question now. */
   readonly live?: boolean;
+  /** Names the question, so that a half-entered answer can outlast a reload. */
+  readonly id?: string;
   /** The answer given before, to start from. */
   readonly previous?: Command | null;
   readonly answer: (command: Command, note?: string) => void;

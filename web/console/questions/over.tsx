@@ -6,6 +6,7 @@ import { victories } from "../../../services/games/werewolf/words/names.ts";
 import { useAddress } from "../../address/address.ts";
 import { useWording } from "../../i18n/wording.ts";
 import { Button, ButtonLink } from "../../ui/button.tsx";
+import { Notice } from "../../ui/notice.tsx";
 import { useSession } from "../session.ts";
 import { Screen, Tools } from "./screen.tsx";
 
@@ -14,17 +15,20 @@ export function Over({ ending }: { ending: Ending }): ReactNode {
   const kindName = useTranslations("matches.kinds");
   const say = useWording();
   const { club, match } = useAddress();
-  const { record, open } = useSession();
+  const { record, offline, open } = useSession();
   const trophy = <Trophy role="img" aria-label={t("over.won")} />;
   return (
     <Screen
       question={say(victories[ending.winner])}
       marks={Object.fromEntries(ending.winners.map((seat) => [seat, trophy]))}
       tools={
-        <Tools>
-          <Button onClick={() => open({ name: "steps" })}>{t("menu.steps")}</Button>
-          <Button onClick={() => open({ name: "particulars" })}>{kindName(record.kind)}</Button>
-        </Tools>
+        <>
+          {offline && <Notice tone="warning">{t("over.stay")}</Notice>}
+          <Tools>
+            <Button onClick={() => open({ name: "steps" })}>{t("menu.steps")}</Button>
+            <Button onClick={() => open({ name: "particulars" })}>{kindName(record.kind)}</Button>
+          </Tools>
+        </>
       }
     >
       <ButtonLink href={`/c/${club}/new`}>{t("over.again")}</ButtonLink>

@@ -4,38 +4,25 @@ import { type ReactNode, useState } from "react";
 import { ballotsOf, leaders } from "../../../services/games/werewolf/ballots.ts";
 import type { PromptOf } from "../../../services/games/werewolf/prompts.ts";
 import { seatList } from "../../../services/games/werewolf/words/names.ts";
-import { recall, remember } from "../../frame/storage.ts";
 import { useWording } from "../../i18n/wording.ts";
 import { ballotArrows } from "../../table/arrows.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Segmented } from "../../ui/segmented.tsx";
 import { Ruling } from "../rulings/ruling.tsx";
-import {
-  type BallotSheet,
-  startSheet,
-  tapRest,
-  tapSeat,
-  tapTarget,
-  voterInTurn,
-  yetToVote,
-} from "./ballot-sheet.ts";
+import { tapRest, tapSeat, tapTarget, voterInTurn, ways, yetToVote } from "./ballot-sheet.ts";
 import { useDesk } from "./desk.tsx";
 import { Screen } from "./screen.tsx";
 import { TargetPad } from "./target-pad.tsx";
+import { useBallotSheet } from "./use-ballot-sheet.ts";
 import styles from "./vote.module.css";
-
-const ways: readonly BallotSheet["by"][] = ["target", "voter"];
 
 /** The table's seats are the voters, and the pad below it has those who may be voted for. */
 export function Vote({ prompt }: { prompt: PromptOf<"vote"> }): ReactNode {
   const t = useTranslations("console");
   const say = useWording();
-  const { state, previous, answer } = useDesk();
+  const { state, answer } = useDesk();
   const [ruling, setRuling] = useState(false);
-  const [sheet, setSheet] = useState(() => {
-    const by = ways.find((way) => way === recall("ballots-by")) ?? "target";
-    return startSheet(prompt, by, (previous?.type === "vote" && previous.ballots) || {});
-  });
+  const [sheet, setSheet] = useBallotSheet(prompt);
   const { by, ballots, target } = sheet;
   const all = state.stage.name === "vote" ? ballotsOf(state, state.stage, ballots) : [];
   const cast = all.filter(({ voter }) => voter in ballots);
@@ -77,10 +64,7 @@ export function Vote({ prompt }: { prompt: PromptOf<"vote"> }): ReactNode {
           label={t("vote.way")}
           options={ways.map((value) => ({ value, label: t(`vote.by.${value}`) }))}
           value={by}
-          onChange={(way) => {
-            setSheet({ by: way, ballots });
-            remember("ballots-by", way);
-          }}
+          onChange={(way) => setSheet({ by: way, ballots })}
         />
       }
       arrows={ballotArrows(cast)}

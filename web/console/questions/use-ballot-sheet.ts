@@ -1,0 +1,36 @@
+import { useState } from "react";
+import type { Choices } from "../../../services/games/werewolf/commands.ts";
+import type { PromptOf } from "../../../services/games/werewolf/prompts.ts";
+import { recall, remember } from "../../frame/storage.ts";
+import { type BallotSheet, startSheet, ways } from "./ballot-sheet.ts";
+import { useDesk } from "./desk.tsx";
+
+function keptBallots(question: string | undefined): Choices {
+  const kept: { id: string; ballots: Choices } | null = JSON.parse(
+    recall("ballots", "tab") ?? "null",
+  );
+  return kept && kept.id === question ? kept.ballots : {};
+}
+
+/** The hands are down by the time that a phone has reloaded, so each ballot is kept as it comes. */
+export function useBallotSheet(
+  prompt: PromptOf<"vote">,
+): [BallotSheet, (sheet: BallotSheet) => void] {
+  const { id, previous } = useDesk();
+  const [sheet, setSheet] = useState(() => {
+    const by = ways.find((way) => way === recall("ballots-by")) ?? "target";
+    return startSheet(
+      prompt,
+      by,
+      (previous?.type === "vote" && previous.ballots) || keptBallots(id),
+    );
+  });
+
+  function change(next: BallotSheet): void {
+    setSheet(next);
+    remember("ballots-by", next.by);
+    if (id) remember("ballots", JSON.stringify({ id, ballots: next.ballots }), "tab");
+  }
+
+  return [sheet, change];
+}
