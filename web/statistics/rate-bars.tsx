@@ -66,7 +66,9 @@ export function RateBars({ rates, by }: Props): ReactNode {
         {rates.map((rate) => (
           <li key={rate.figure}>
             <FigureLink rate={rate} className={styles.row}>
-              <span className={styles.name}>{say(nameOf(rate, by))}</span> <Reading rate={rate} />
+              <span className={styles.words}>
+                {say(nameOf(rate, by))} <Reading rate={rate} />
+              </span>
             </FigureLink>
           </li>
         ))}
