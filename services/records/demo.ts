@@ -1,9 +1,10 @@
+import { setImmediate } from "node:timers/promises";
 import type { Db } from "../../db/connection.ts";
 import { ensureFirstClub, ownerOf } from "../clubs/choose-club.ts";
 import type { Club, Visibility } from "../clubs/club.ts";
 import { createDemoClub, findDemoClub } from "../clubs/clubs.ts";
 import type { Language } from "../games/wording.ts";
-import { storeMatches } from "../matches/whole.ts";
+import { storeMatches, type WholeMatch } from "../matches/whole.ts";
 import { wholeMatchOf } from "./import.ts";
 import { simulatedSeason } from "./simulation/season.ts";
 
@@ -37,9 +38,12 @@ export async function demoClubOf(
     (await createDemoClub(db, account, { name: clubName[language], visibility }));
   if (await holdsSeason(db, club)) return club;
   const season = simulatedSeason({ matches: demoMatches, language, until: new Date(), account });
-  const matches = [...season].map((reading, index) => {
-    return { ...wholeMatchOf(reading), fingerprint: `demo-${index + 1}` };
-  });
+  const matches: WholeMatch[] = [];
+  for (const reading of season) {
+    matches.push({ ...wholeMatchOf(reading), fingerprint: `demo-${matches.length + 1}` });
+    // A live match on the same server must not wait for the whole season.
+    await setImmediate();
+  }
   await storeMatches(db, club.id, matches);
   return club;
 }

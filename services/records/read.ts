@@ -32,6 +32,6 @@ export function readMatchFile(bytes: Uint8Array, account: string): Reading {
     undefined,
     "unknown-format",
     `This is neither a match sheet ("format": "${sheetFormat}") nor a FanLang-9 file. A file holds one match.`,
-    "这既不是对局记录表，也不是 FanLang-9 文件。一个文件只能放一局。",
+    "这既不是对局记录单，也不是 FanLang-9 文件。一个文件只能放一局。",
   );
 }

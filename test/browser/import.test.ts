@@ -30,10 +30,10 @@ test("each chosen file gets its own result, the faults first", async () => {
   await page.getByRole("link", { name: "查看对局" }).waitFor();
   expect(await page.getByRole("listitem").allInnerTexts()).toEqual([
     expect.stringMatching(
-      /slip\.json\s+预言家不能查验自己。\s+第1轮 · rounds\[0\]\.night\.check\s+有误/,
+      /slip\.json\s+有误\s+预言家不能查验自己。\s+第1轮 · rounds\[0\]\.night\.check/,
     ),
-    expect.stringMatching(/video\.mp4\s+文件太大，上限为 8 MiB。/),
-    expect.stringMatching(/a\.json\s+<b>周五<\/b> · .* · 好人胜利\s+已导入/),
+    expect.stringMatching(/video\.mp4\s+有误\s+文件太大，上限为 8 MiB。/),
+    expect.stringMatching(/a\.json\s+已导入\s+<b>周五<\/b> · .* · 好人胜利/),
     expect.stringMatching(/copy\.json.*已存在/s),
   ]);
   expect(await sidewaysOverflow(page)).toBe(0);

@@ -3,6 +3,7 @@ import { type AddressInfo, createServer } from "node:net";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { fupan, startFupan } from "../support/cli.ts";
 import { databaseKinds, defaultKind, emptyDatabase } from "../support/database.ts";
+import { examplePath } from "../support/sheets.ts";
 
 type Env = Record<string, string>;
 
@@ -190,4 +191,14 @@ describe("what keeps it from starting is said plainly", () => {
       stderr: expect.stringContaining(words),
     });
   });
+});
+
+test("--demo shows a season to anyone, and leaves the real club empty for the first import", async () => {
+  const env = await database();
+  const { url, demo, ownerLink } = await serve(env, "--demo");
+  expect(demo).toBe(`${url}/c/demo`);
+  expect(ownerLink).toContain("/claim#");
+  expect(await (await apiOf(url)("/clubs/demo/matches")).text()).toContain("Simulated week 20");
+  expect((await fupan(["import", examplePath], env)).code).toBe(0);
+  expect(JSON.parse((await fupan(["stats", "--json"], env)).stdout).werewolf.matches).toBe(1);
 });

@@ -40,6 +40,12 @@ test.each([
   ['{"a": 1，"b": 2}', "Line 1, column 8: “，” must be typed as its plain ASCII form."],
   ['{"a": [1, 2', "Line 1, column 12: the file breaks off."],
   ["{} {}", "Line 1, column 4: more follows the end of the match, and a file holds only one."],
+  ['{"a": [1,\n]}', "Line 2, column 1: remove the comma before this ]."],
+  ['{"a": seer}', "Line 1, column 7: “seer” is not valid JSON, where words go in double quotes."],
+  [
+    "seat,role",
+    "Line 1, column 1: this is no match sheet, which is a JSON file that starts with {.",
+  ],
   [" \n", "The file is empty."],
 ])("a slip in the JSON is placed and named: %j", (text, message) => {
   expect(rejectionOf(text).message).toBe(message);

@@ -204,6 +204,10 @@ describe("a fault is named with its place", () => {
     expect(rejectionOf(sheet).refusal.message.zh).toMatch(/\p{Script=Han}/u);
   });
 
+  test.each(["Seer", "ｓｅｅｒ", "预言家"])("the role %s is told its id", (role) => {
+    expect(rejectionOf(seated(8, { role })).message).toContain("Write seer, or");
+  });
+
   test("a second antidote is told when the first was used", () => {
     const saved = { night: { kill: 5, save: true }, day: quiet };
     expect(rejectionOf(sheetOf([saved, saved]))).toMatchObject({

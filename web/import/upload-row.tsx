@@ -49,7 +49,7 @@ export function UploadRow(props: { club: string; upload: Upload; status: Status 
   const { file, match, error } = upload;
   return (
     <li className={styles.row}>
-      <div className={styles.words}>
+      <div className={styles.head}>
         {match ? (
           <Link className={styles.name} href={`/c/${club}/matches/${match.id}`}>
             {file.name}
@@ -57,10 +57,10 @@ export function UploadRow(props: { club: string; upload: Upload; status: Status 
         ) : (
           <span className={styles.name}>{file.name}</span>
         )}
-        {match && <MatchLine match={match} />}
-        {error && <Fault error={error} />}
+        <Tag {...looks[status]}>{t(status)}</Tag>
       </div>
-      <Tag {...looks[status]}>{t(status)}</Tag>
+      {match && <MatchLine match={match} />}
+      {error && <Fault error={error} />}
     </li>
   );
 }

@@ -49,7 +49,7 @@ export function check(cli: Cli): void {
       "<files...>",
       cli.words({
         en: "sheets, FanLang-9 files, or folders of them",
-        zh: "记录表、FanLang-9 文件，或它们所在的文件夹",
+        zh: "记录单、FanLang-9 文件，或它们所在的文件夹",
       }),
     )
     .option(

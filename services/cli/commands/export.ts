@@ -49,7 +49,7 @@ export function exportCommand(cli: Cli): void {
   cli
     .command("export", {
       en: "write each finished match as a sheet",
-      zh: "把每一局已结束的对局导出为记录表",
+      zh: "把每一局已结束的对局导出为记录单",
     })
     .requiredOption(
       "--out <folder>",

@@ -54,6 +54,6 @@ export function decodeText(bytes: Uint8Array): string {
     undefined,
     "not-text",
     "This is not text in UTF-8, UTF-16 or GBK. A sheet is a JSON file: save it as UTF-8.",
-    "这不是 UTF-8、UTF-16 或 GBK 编码的文本文件。请把记录表另存为 UTF-8 编码的 .json 文件。",
+    "这不是 UTF-8、UTF-16 或 GBK 编码的文本文件。请把记录单另存为 UTF-8 编码的 .json 文件。",
   );
 }

@@ -9,13 +9,10 @@ const slips: Readonly<Record<string, Wording>> = {
   CommaExpected: { en: "a comma is missing", zh: "少了逗号" },
   ColonExpected: { en: "a colon is missing", zh: "少了冒号" },
   PropertyNameExpected: {
-    en: "a key in double quotes should come here, or there is a comma too many",
-    zh: "这里应是带双引号的字段名，也可能是前面多了逗号",
+    en: "a key in double quotes should come here",
+    zh: "这里应是带双引号的字段名",
   },
-  ValueExpected: {
-    en: "a value should come here, or there is a comma too many",
-    zh: "这里少了取值，也可能是前面多了逗号",
-  },
+  ValueExpected: { en: "a value is missing", zh: "少了取值" },
   CloseBraceExpected: { en: "a } is missing", zh: "少了 }" },
   CloseBracketExpected: { en: "a ] is missing", zh: "少了 ]" },
   EndOfFileExpected: {
@@ -29,6 +26,12 @@ const slips: Readonly<Record<string, Wording>> = {
 function slipAt(text: string, offset: number, code: string): Wording {
   const [character] = text.slice(offset, offset + 2);
   if (character === undefined) return { en: "the file breaks off", zh: "文件不完整" };
+  if ("]}".includes(character) && text.slice(0, offset).trimEnd().endsWith(",")) {
+    return {
+      en: `remove the comma before this ${character}`,
+      zh: `请删去这个 ${character} 前面多余的逗号`,
+    };
+  }
   const known = slips[code];
   if (known) return known;
   // What a Chinese keyboard or a word processor types in place of the plain mark.
@@ -38,7 +41,17 @@ function slipAt(text: string, offset: number, code: string): Wording {
       zh: `“${character}”应改用英文半角符号`,
     };
   }
-  return { en: "this is not valid JSON", zh: "这里的写法无法识别" };
+  if (text.slice(0, offset).trim() === "") {
+    return {
+      en: "this is no match sheet, which is a JSON file that starts with {",
+      zh: "这不是对局记录单。记录单是以 { 开头的 .json 文件",
+    };
+  }
+  const [word = character] = /^[^\s,:\]}]+/.exec(text.slice(offset, offset + 20)) ?? [];
+  return {
+    en: `“${word}” is not valid JSON, where words go in double quotes`,
+    zh: `无法识别“${word}”，文字应放在英文双引号里`,
+  };
 }
 
 function syntaxFault(slip: Wording, line: number, column: number): Rejection {

@@ -1,3 +1,4 @@
+import { foldName } from "../../clubs/names.ts";
 import type { CardChoice } from "../../games/werewolf/commands.ts";
 import { customName, customRoleId } from "../../games/werewolf/roles/custom.ts";
 import { builtInRole, builtInRoles } from "../../games/werewolf/roles/index.ts";
@@ -43,7 +44,7 @@ function unknownRole(written: string, path: string): Rejection {
       `暂不支持“${chinese}”的规则。可以把它写进 customRoles 作为自定义身份，技能的结果用裁定记录。`,
     );
   }
-  const meant = builtInRoles.find(({ id, name }) => [id, name.zh].includes(written.toLowerCase()));
+  const meant = builtInRoles.find(({ id, name }) => [id, name.zh].includes(foldName(written)));
   const ids = (meant ? [meant] : builtInRoles).map(({ id }) => id);
   return fault(
     path,

@@ -18,7 +18,7 @@ import { matchParams, matchPath } from "./match-requests.ts";
 const notOver = refusal(
   "not-over",
   "A match has a sheet only once it is over.",
-  "对局结束后才能下载记录表。",
+  "对局结束后才能下载记录单。",
 );
 
 export function recordRoutes(app: App, matches: Matches): void {
