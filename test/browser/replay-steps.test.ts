@@ -38,6 +38,9 @@ test("a whole match is stepped through with no request, and each step has an add
   const page = await openAt(0);
   await page.clock.install();
   await page.reload({ waitUntil: "networkidle" });
+  await atStep(page, 0);
+  await page.getByRole("link", { name: "Statistics" }).waitFor();
+  await page.getByText("Member", { exact: true }).waitFor();
   const requests = [];
   // Counted at the server: the browser also reports what it takes from its cache.
   site.app.server.on("request", (request) => requests.push(request.url));

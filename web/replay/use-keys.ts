@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffectEvent, useLayoutEffect } from "react";
 import { halfFrom } from "./story/places.ts";
 import type { Place } from "./use-place.ts";
 
@@ -30,7 +30,8 @@ export function useKeys({ frame, story, known, goTo }: Place, togglePlay: () => 
     action();
   });
 
-  useEffect(() => {
+  // Before the first paint, so that no key is lost once the table is in sight.
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => press(event);
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);
