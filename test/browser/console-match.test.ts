@@ -31,7 +31,7 @@ test("a judge records a whole match on a phone", { timeout: 300_000 }, async () 
 
   // The election: 10 withdraws, 3 and 5 tie, and 3 wins the runoff.
   await thumb.tap(3, 5, 10, 12, "4 人上警", "3号起顺序", "3号发言");
-  await thumb.tap("跳预言家", "查杀", 5, "警徽流", 8, 1, "警徽流 8 → 1", "备注");
+  await thumb.tap("跳预言家", "查杀", 5, "警徽流", 8, 1, "警徽流 8 → 1", "笔记");
   await page.getByRole("textbox").fill("发言很稳");
   await thumb.tap("保存", "5号发言", "跳预言家", "退水", 10, "结束发言");
   await thumb.tap("投5号", 2, 8, 11, 1, "投3号", "其余投3号", "确认票型");

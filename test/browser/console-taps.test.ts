@@ -49,6 +49,12 @@ test("by voter, even twelve different ballots take 15 taps", async () => {
   expect(targetsOf(await stored())).toEqual(targets);
 });
 
+test("in a half-entered vote, undo takes back one tap", async () => {
+  const { thumb, stored } = await consoleAt(site, twelveVoters.until("vote"));
+  await thumb.tap("For seat 1", 2, 3, "Undo", "Confirm: 11 abstain");
+  expect(targetsOf(await stored())).toEqual([null, 1, ...Array(10).fill(null)]);
+});
+
 test("an undone vote comes back filled in", async () => {
   const { thumb, stored } = await consoleAt(site, twelveVoters.exile(1));
   await thumb.tap("Undo", "For seat 2", 12, "Confirm");

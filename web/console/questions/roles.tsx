@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Seat } from "../../../services/games/contract.ts";
 import { evolve } from "../../../services/games/werewolf/evolve.ts";
 import type { PromptOf } from "../../../services/games/werewolf/prompts.ts";
@@ -11,6 +11,7 @@ import { Button } from "../../ui/button.tsx";
 import { useDesk } from "./desk.tsx";
 import { type Hand, lacking, placed, tapSeat } from "./hand.ts";
 import { Screen, Tools } from "./screen.tsx";
+import { useTaps } from "./use-taps.ts";
 
 interface Props {
   cards: Board;
@@ -27,7 +28,11 @@ function Cards({ cards, seats, start, eager, onDone, children }: Props): ReactNo
   const t = useTranslations("console.roles");
   const say = useWording();
   const { state } = useDesk();
-  const [hand, setHand] = useState<Hand>(() => {
+  const {
+    now: hand,
+    tap: setHand,
+    undo,
+  } = useTaps<Hand>(() => {
     return { holdings: start, role: lacking(cards, { holdings: start })?.role };
   });
   const { holdings, role } = hand;
@@ -51,6 +56,7 @@ function Cards({ cards, seats, start, eager, onDone, children }: Props): ReactNo
   return (
     <Screen
       secret
+      onUndo={undo}
       question={role ? t("question", { role: say(roleName(role)) }) : t("check")}
       state={evolve(state, { type: "dealt", holdings })}
       pick={{ enabled: seats, selected: holdings.map(({ seat }) => seat), onTap }}

@@ -1,4 +1,4 @@
-import { Eye, Skull } from "lucide-react";
+import { Eye, Skull, Undo2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { causeNames } from "../../../services/games/werewolf/words/names.ts";
@@ -15,6 +15,8 @@ interface Props
   question: string;
   /** Even its choices would give a role away, so hiding the roles hides all of it. */
   secret?: boolean;
+  /** Takes back a tap of a half-entered answer. */
+  onUndo?: () => void;
   beside?: ReactNode;
   centre?: ReactNode;
   /** Rows of lesser buttons, below the table. */
@@ -69,7 +71,13 @@ export function Screen(props: Props): ReactNode {
         </div>
       </div>
       <div className={styles.foot}>
-        {desk.back}
+        {desk.live && shown.onUndo ? (
+          <Button icon={Undo2} onClick={shown.onUndo}>
+            {t("undo")}
+          </Button>
+        ) : (
+          desk.back
+        )}
         <div className={styles.actions}>{children}</div>
       </div>
     </div>

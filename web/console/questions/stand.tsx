@@ -1,20 +1,26 @@
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Seat } from "../../../services/games/contract.ts";
 import { Button } from "../../ui/button.tsx";
 import { useDesk } from "./desk.tsx";
 import { Screen } from "./screen.tsx";
 import { toggled } from "./toggled.ts";
+import { useTaps } from "./use-taps.ts";
 
 export function Stand({ seats }: { seats: readonly Seat[] }): ReactNode {
   const t = useTranslations("console.stand");
   const { previous, answer } = useDesk();
-  const [selected, setSelected] = useState<readonly Seat[]>(() => {
+  const {
+    now: selected,
+    tap: setSelected,
+    undo,
+  } = useTaps<readonly Seat[]>(() => {
     return previous?.type === "stand" ? previous.seats.filter((seat) => seats.includes(seat)) : [];
   });
   return (
     <Screen
       question={t("question")}
+      onUndo={undo}
       pick={{ enabled: seats, selected, onTap: (seat) => setSelected(toggled(selected, seat)) }}
     >
       <Button onClick={() => setSelected(seats.filter((seat) => !selected.includes(seat)))}>

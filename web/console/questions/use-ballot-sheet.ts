@@ -1,9 +1,10 @@
-import { useState } from "react";
+import { useEffect } from "react";
 import type { Choices } from "../../../services/games/werewolf/commands.ts";
 import type { PromptOf } from "../../../services/games/werewolf/prompts.ts";
 import { recall, remember } from "../../frame/storage.ts";
 import { type BallotSheet, startSheet, ways } from "./ballot-sheet.ts";
 import { useDesk } from "./desk.tsx";
+import { type Taps, useTaps } from "./use-taps.ts";
 
 function keptBallots(question: string | undefined): Choices {
   const kept: { id: string; ballots: Choices } | null = JSON.parse(
@@ -13,11 +14,9 @@ function keptBallots(question: string | undefined): Choices {
 }
 
 /** The hands are down by the time that a phone has reloaded, so each ballot is kept as it comes. */
-export function useBallotSheet(
-  prompt: PromptOf<"vote">,
-): [BallotSheet, (sheet: BallotSheet) => void] {
+export function useBallotSheet(prompt: PromptOf<"vote">): Taps<BallotSheet> {
   const { id, previous } = useDesk();
-  const [sheet, setSheet] = useState(() => {
+  const taps = useTaps(() => {
     const by = ways.find((way) => way === recall("ballots-by")) ?? "target";
     return startSheet(
       prompt,
@@ -25,12 +24,12 @@ export function useBallotSheet(
       (previous?.type === "vote" && previous.ballots) || keptBallots(id),
     );
   });
+  const { by, ballots } = taps.now;
 
-  function change(next: BallotSheet): void {
-    setSheet(next);
-    remember("ballots-by", next.by);
-    if (id) remember("ballots", JSON.stringify({ id, ballots: next.ballots }), "tab");
-  }
+  useEffect(() => {
+    remember("ballots-by", by);
+    if (id) remember("ballots", JSON.stringify({ id, ballots }), "tab");
+  }, [id, by, ballots]);
 
-  return [sheet, change];
+  return taps;
 }

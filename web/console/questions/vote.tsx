@@ -22,7 +22,7 @@ export function Vote({ prompt }: { prompt: PromptOf<"vote"> }): ReactNode {
   const say = useWording();
   const { state, answer } = useDesk();
   const [ruling, setRuling] = useState(false);
-  const [sheet, setSheet] = useBallotSheet(prompt);
+  const { now: sheet, tap: setSheet, undo } = useBallotSheet(prompt);
   const { by, ballots, target } = sheet;
   const all = state.stage.name === "vote" ? ballotsOf(state, state.stage, ballots) : [];
   const cast = all.filter(({ voter }) => voter in ballots);
@@ -59,6 +59,7 @@ export function Vote({ prompt }: { prompt: PromptOf<"vote"> }): ReactNode {
   return (
     <Screen
       question={question()}
+      onUndo={undo}
       beside={
         <Segmented
           label={t("vote.way")}
