@@ -1,4 +1,5 @@
 import type { Dice } from "./dice.ts";
+import type { LiveRules } from "./live/rules.ts";
 import type { Decision } from "./refusal.ts";
 
 /** Seats are numbered from 1. */
@@ -62,6 +63,7 @@ export interface Game<
   observe(knowledge: State, seen: Fact): State;
   /** What `viewer` may do now, with the legal choices. */
   prompts(state: State, viewer: Viewer): readonly Prompt[];
+  readonly live: LiveRules<State, Command, Fact>;
 
   outline(state: State): Outline;
   /** Null until the match is over. */

@@ -1,5 +1,7 @@
 import type { z } from "zod";
 import type { Game, Typed } from "./contract.ts";
+import type { Bot } from "./live/bot.ts";
+import { bot as werewolfBot } from "./werewolf/bot/bot.ts";
 import { werewolf } from "./werewolf/game.ts";
 import { commandSchema as werewolfCommands } from "./werewolf/schema.ts";
 
@@ -7,10 +9,11 @@ export interface RegisteredGame {
   readonly game: Game;
   /** `decide` trusts a command's shape, so all that comes from outside passes this first. */
   readonly commandSchema: z.ZodType<Typed>;
+  readonly bot: Bot;
 }
 
 export const games: readonly RegisteredGame[] = [
-  { game: werewolf, commandSchema: werewolfCommands },
+  { game: werewolf, commandSchema: werewolfCommands, bot: werewolfBot },
 ];
 
 export function gameNamed(id: string): RegisteredGame | undefined {

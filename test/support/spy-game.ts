@@ -40,6 +40,13 @@ const game: Game<State, Move, Move> = {
     return fact.type === "deal" ? { type: "deal" } : fact;
   },
   prompts: () => [],
+  live: {
+    clocks: {},
+    wait: () => null,
+    take: () => ({ ok: true }),
+    close: () => ({ type: "deal" }),
+    inPlay: () => true,
+  },
   outline: ({ accused }) => ({
     seats: seats.length,
     board: "one-spy",
@@ -69,6 +76,7 @@ const game: Game<State, Move, Move> = {
 
 export const spyGame: PlayableGame = {
   game,
+  bot: { answer: () => null },
   commandSchema: z.discriminatedUnion("type", [
     z.strictObject({ type: z.literal("deal"), spy: z.int().optional() }),
     z.strictObject({ type: z.enum(["whisper", "say"]), words: textSchema(10_000) }),

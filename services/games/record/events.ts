@@ -1,11 +1,14 @@
 import type { Seat, Typed } from "../contract.ts";
+import { type LiveCommand, type LiveFact, liveCommandTypes } from "../live/events.ts";
 import type { Text } from "../text.ts";
 
 export const matchKinds = ["official", "friendly", "void"] as const;
 export type MatchKind = (typeof matchKinds)[number];
 
+/** An account, a seat, or with both, the judge on a seat's behalf. With neither, the server. */
 export interface Actor {
-  readonly account: string;
+  readonly account?: string;
+  readonly seat?: Seat;
 }
 
 export interface Seating {
@@ -56,7 +59,8 @@ export type RecordCommand<Command = Typed> =
   | { readonly type: "reseat"; readonly players: readonly Seating[] }
   | { readonly type: "describe"; readonly title: Text | null; readonly playedOn: string | null }
   | { readonly type: "classify"; readonly kind: MatchKind }
-  | { readonly type: "take-over" };
+  | { readonly type: "take-over" }
+  | LiveCommand<Command>;
 
 export type RecordFact<Command = Typed, Fact = Typed> =
   | { readonly type: "opened"; readonly step: Step<Command, Fact> }
@@ -73,7 +77,8 @@ export type RecordFact<Command = Typed, Fact = Typed> =
       readonly from: string;
       readonly steps: readonly Step<Command, Fact>[];
       readonly dropped: readonly string[];
-    };
+    }
+  | LiveFact<Command, Fact>;
 
 export type RecordEvent<Command = Typed, Fact = Typed> = Step<
   RecordCommand<Command>,
@@ -102,6 +107,7 @@ const recordCommandTypes: ReadonlySet<string> = new Set<RecordCommand["type"]>([
   "describe",
   "classify",
   "take-over",
+  ...liveCommandTypes,
 ]);
 
 export function isRecordCommand<Command extends Typed>(

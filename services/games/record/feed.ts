@@ -13,13 +13,17 @@ export interface FeedItem<Fact = Typed> {
   readonly sights: readonly Sight<Fact>[];
 }
 
-/** A match as one viewer follows it. */
-export interface Feed<State = unknown, Command = Typed, Fact = Typed> {
+/** What one viewer has been shown of a match. */
+export interface Shown<Fact = Typed> {
   readonly viewer: Viewer;
-  /** The whole truth, from which the rest is worked out. It is never sent. */
-  readonly record: MatchRecord<State, Command, Fact>;
   readonly sights: readonly Sight<Fact>[];
   readonly items: readonly FeedItem<Fact>[];
+}
+
+/** A match as one viewer follows it. */
+export interface Feed<State = unknown, Command = Typed, Fact = Typed> extends Shown<Fact> {
+  /** The whole truth, from which the rest is worked out. It is never sent. */
+  readonly record: MatchRecord<State, Command, Fact>;
 }
 
 /** What `viewer` saw of each step, in order; empty where they saw nothing. */
@@ -56,29 +60,36 @@ export function emptyFeed<State, Command extends Typed, Fact extends Typed>(
   return { viewer, record: emptyRecord(game), sights: [], items: [] };
 }
 
-/** Adds at most one item: none if the event changes nothing that this viewer had seen or may see. */
+/** Adds at most one item: none if the event changed nothing that this viewer had seen or may see. */
+export function showChange<State, Command extends Typed, Fact extends Typed>(
+  game: Game<State, Command, Fact>,
+  shown: Shown<Fact>,
+  before: MatchRecord<State, Command, Fact>,
+  after: MatchRecord<State, Command, Fact>,
+): Shown<Fact> {
+  if (after.steps === before.steps) return shown;
+  const { viewer } = shown;
+  const appended =
+    after.steps.length === before.steps.length + 1 && after.steps.at(-2) === before.steps.at(-1);
+  const seen = appended
+    ? [...shown.sights, ...viewSteps(game, after.steps.slice(-1), viewer, before.state)]
+    : viewSteps(game, after.steps, viewer);
+  const sights = seen.filter((sight) => sight.length > 0);
+
+  const kept = appended ? shown.sights.length : sharedStart(shown.sights, sights);
+  const retracts = shown.sights.length - kept;
+  if (retracts === 0 && sights.length === kept) return shown;
+  const item = { n: shown.items.length + 1, retracts, sights: sights.slice(kept) };
+  return { viewer, sights, items: [...shown.items, item] };
+}
+
 export function extendFeed<State, Command extends Typed, Fact extends Typed>(
   game: Game<State, Command, Fact>,
   feed: Feed<State, Command, Fact>,
   event: MatchEvent<Command, Fact>,
 ): Feed<State, Command, Fact> {
   const record = applyEvent(game, feed.record, event);
-  if (record.steps === feed.record.steps) return { ...feed, record };
-
-  const appended = record.steps.at(-1)?.id === event.id;
-  const seen = appended
-    ? [...feed.sights, ...viewSteps(game, record.steps.slice(-1), feed.viewer, feed.record.state)]
-    : viewSteps(game, record.steps, feed.viewer);
-  const sights = seen.filter((sight) => sight.length > 0);
-
-  const kept = sharedStart(feed.sights, sights);
-  const item = {
-    n: feed.items.length + 1,
-    retracts: feed.sights.length - kept,
-    sights: sights.slice(kept),
-  };
-  const changed = item.retracts > 0 || item.sights.length > 0;
-  return { ...feed, record, sights, items: changed ? [...feed.items, item] : feed.items };
+  return { ...showChange(game, feed, feed.record, record), record };
 }
 
 export function foldFeed<State, Command extends Typed, Fact extends Typed>(

@@ -1,4 +1,7 @@
 import { evolveAll, type Game, type Typed } from "../contract.ts";
+import { afterRewind, afterStep, evolveLive, startLive } from "../live/evolve.ts";
+import type { Wait } from "../live/rules.ts";
+import type { Live } from "../live/state.ts";
 import type { Text } from "../text.ts";
 import {
   type Actor,
@@ -22,7 +25,12 @@ export interface MatchRecord<State = unknown, Command = Typed, Fact = Typed> {
   readonly title: Text | null;
   readonly playedOn: string | null;
   readonly kind: MatchKind;
+  /** Null while the server leads, and afterwards until a judge takes over. */
   readonly judge: Actor | null;
+  /** Null at a table with cards, and once a live match has ended or been broken off. */
+  readonly live: Live<Command, Fact> | null;
+  /** Whether a bot ever played in it. */
+  readonly bots: boolean;
   /** The named seats, in order. */
   readonly players: readonly Seating[];
   readonly steps: readonly Step<Command, Fact>[];
@@ -45,6 +53,8 @@ export function emptyRecord<State, Command extends Typed, Fact extends Typed>(
     playedOn: null,
     kind: "friendly",
     judge: null,
+    live: null,
+    bots: false,
     players: [],
     steps: [],
     state: game.initialState,
@@ -68,14 +78,28 @@ export function reseated(players: readonly Seating[], changes: readonly Seating[
   return [...unchanged, ...named].sort((one, other) => one.seat - other.seat);
 }
 
+/** Brings live play up to the record's state. It ends for good when the match does. */
+function followLive<State, Command extends Typed, Fact extends Typed>(
+  game: Game<State, Command, Fact>,
+  record: MatchRecord<State, Command, Fact>,
+  follow: (live: Live<Command, Fact>, wait: Wait | null) => Live<Command, Fact>,
+): MatchRecord<State, Command, Fact> {
+  const { live, state } = record;
+  if (!live) return record;
+  const wait = game.live.wait(state, live.settings.clocks);
+  return { ...record, live: !wait && game.outline(state).over ? null : follow(live, wait) };
+}
+
 function applyFact<State, Command extends Typed, Fact extends Typed>(
   game: Game<State, Command, Fact>,
   record: MatchRecord<State, Command, Fact>,
   fact: RecordFact<Command, Fact>,
   event: string,
+  at: number,
 ): MatchRecord<State, Command, Fact> {
   const withSteps = (steps: readonly Step<Command, Fact>[]): typeof record => {
-    return { ...record, steps, state: stateAfter(game, steps), promptId: event };
+    const rewound = { ...record, steps, state: stateAfter(game, steps), promptId: event };
+    return followLive(game, rewound, (live, wait) => afterRewind(live, wait, at));
   };
   switch (fact.type) {
     case "opened":
@@ -106,6 +130,16 @@ function applyFact<State, Command extends Typed, Fact extends Typed>(
       const steps = [...record.steps.slice(0, keep), ...fact.steps];
       return { ...withSteps(steps), undos: [...record.undos, undo] };
     }
+    case "went-live": {
+      const { judged, clocks, pauses } = fact.settings;
+      const live = startLive<Command, Fact>(fact, game.live.wait(record.state, clocks), at);
+      const bots = record.bots || fact.bots.length > 0 || !pauses;
+      return { ...record, live, bots, judge: judged ? record.judge : null };
+    }
+    default: {
+      const live = record.live && evolveLive(record.live, fact, at);
+      return { ...record, live, bots: record.bots || Boolean(live?.bots.length) };
+    }
   }
 }
 
@@ -116,16 +150,21 @@ export function applyEvent<State, Command extends Typed, Fact extends Typed>(
 ): MatchRecord<State, Command, Fact> {
   const counted = { ...record, length: record.length + 1 };
   if (isRecordEvent(event)) {
-    return event.facts.reduce((current, fact) => applyFact(game, current, fact, event.id), counted);
+    const at = Date.parse(event.at);
+    return event.facts.reduce(
+      (current, fact) => applyFact(game, current, fact, event.id, at),
+      counted,
+    );
   }
   const { id, actor, at, command, facts } = event;
-  return {
+  const stepped = {
     ...counted,
     steps: [...record.steps, { id, actor, at, command, facts }],
     state: evolveAll(game, record.state, facts),
     undos: [...record.undos, { event: id, keep: record.steps.length, restore: [] }],
     promptId: id,
   };
+  return followLive(game, stepped, (live, wait) => afterStep(live, actor, wait, Date.parse(at)));
 }
 
 export function foldRecord<State, Command extends Typed, Fact extends Typed>(

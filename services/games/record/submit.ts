@@ -1,4 +1,5 @@
 import { evolveAll, type Game, type Typed } from "../contract.ts";
+import { decideLive } from "../live/decide.ts";
 import { accept, type Decision, type Refusal, type Refused, refuse } from "../refusal.ts";
 import { rewrite, type Stamp } from "./correction.ts";
 import {
@@ -15,7 +16,7 @@ import {
 import { applyEvent, type MatchRecord, reseated } from "./record.ts";
 import * as refusals from "./refusals.ts";
 
-export const eventLimit = 5_000;
+export const eventLimit = 20_000;
 
 export interface Accepted<State = unknown, Command = Typed, Fact = Typed> {
   readonly ok: true;
@@ -103,6 +104,8 @@ function decideRecord<State, Command extends Typed, Fact extends Typed>(
       return accept({ type: "classified", kind: command.kind });
     case "take-over":
       return accept({ type: "judge-appointed", judge: stamp.actor });
+    default:
+      return decideLive(game, record, command, stamp);
   }
 }
 

@@ -32,6 +32,8 @@ export type Command =
   | { readonly type: "pack-picks"; readonly picks: Choices; readonly lot?: Seat | null }
   /** Ends a role's call with no skill used, or an aftermath with no shot. */
   | { readonly type: "pass" }
+  /** A line in the pack's own channel, at night. */
+  | { readonly type: "whisper"; readonly seat: Seat; readonly words: Text }
   | {
       readonly type: "dawn";
       readonly ruling?: { readonly deaths: readonly Seat[]; readonly reason: Text };

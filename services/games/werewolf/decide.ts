@@ -19,6 +19,7 @@ import { closeSpeeches, order, orderIfForced, speak } from "./speeches.ts";
 import { current } from "./stage.ts";
 import type { State } from "./state.ts";
 import { vote } from "./vote.ts";
+import { whisper } from "./whisper.ts";
 import { momentName } from "./words/stages.ts";
 
 const matchOver = refusal("match-over", "The match is already over.", "对局已经结束了。");
@@ -52,6 +53,8 @@ function perform(play: Play, command: Command, dice: Dice): Refusal | null {
       return role ? packPicks(play, role, command, dice) : notNow(state);
     case "pass":
       return role ? passCall(play, role) : afterSkills(play);
+    case "whisper":
+      return whisper(play, command);
     case "dawn":
       return dawn(play, command);
     case "stand":

@@ -52,10 +52,10 @@ function dueByRule(state: State): CommandType[] {
   }
 }
 
-/** Claims and rulings, which the round never waits for. A night is ruled on at its dawn. */
+/** Talk, claims and rulings, which the round never waits for. A night is ruled on at its dawn. */
 function dueByChoice(state: State): CommandType[] {
   if (state.ending || state.round === 0 || unidentified(state).length > 0) return [];
-  if (isNight(state)) return ["call-result"];
+  if (isNight(state)) return ["whisper", "call-result"];
   const due: CommandType[] = ["claim"];
   const pause = state.interlude?.name;
   if (pause !== "speeches") due.push("put-out");

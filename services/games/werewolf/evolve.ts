@@ -107,6 +107,7 @@ export function evolve(state: State, fact: Fact): State {
       return { ...over, interlude: null, fallen: [], ending: fact.ending };
     }
     case "pack-picked":
+    case "whispered":
     case "passed":
     case "tied":
     case "no-exile":

@@ -37,6 +37,12 @@ export type Fact =
       readonly seats: readonly Seat[];
       readonly picks: readonly PackPick[];
     }
+  | {
+      readonly type: "whispered";
+      readonly seat: Seat;
+      readonly seats: readonly Seat[];
+      readonly words: Text;
+    }
   | { readonly type: "acted"; readonly act: Act }
   /** The living holders of a role with a skill used none. */
   | { readonly type: "passed"; readonly role: RoleId; readonly seats: readonly Seat[] }

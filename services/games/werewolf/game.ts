@@ -5,9 +5,14 @@ import { decide } from "./decide.ts";
 import { evolve } from "./evolve.ts";
 import type { Fact } from "./facts.ts";
 import { result } from "./figures.ts";
-import { type Prompt, prompts } from "./prompts.ts";
+import { close } from "./live/close.ts";
+import { seatPrompts } from "./live/seat-prompts.ts";
+import { take } from "./live/take.ts";
+import { defaultClocks, wait } from "./live/wait.ts";
+import { judgePrompts, type Prompt } from "./prompts.ts";
 import { harmless, moment, pin } from "./replaying.ts";
 import { initialState, type State } from "./state.ts";
+import { deathOf } from "./table.ts";
 import { view } from "./view.ts";
 
 export const werewolf: Game<State, Command, Fact, Prompt> = {
@@ -18,7 +23,17 @@ export const werewolf: Game<State, Command, Fact, Prompt> = {
   view,
   // What `view` lets through are facts like any other, with the secrets left out.
   observe: evolve,
-  prompts,
+  prompts(state, viewer) {
+    if (viewer === "spectator") return [];
+    return viewer === "judge" ? judgePrompts(state) : seatPrompts(state, viewer);
+  },
+  live: {
+    clocks: defaultClocks,
+    wait,
+    take,
+    close,
+    inPlay: (state, seat) => !deathOf(state, seat),
+  },
   outline: ({ seats, board, round, ending }) => {
     return { seats, board: makeBoardKey(board), round, over: ending !== null };
   },

@@ -1,4 +1,4 @@
-import type { Seat, Viewer } from "../contract.ts";
+import type { Seat } from "../contract.ts";
 import { awakeAt, calledRole, cardsToIdentify } from "./calls.ts";
 import { claimants } from "./claims.ts";
 import type { Command } from "./commands.ts";
@@ -40,7 +40,7 @@ export type Prompt =
     }
   | { readonly type: "shoot"; readonly seats: Seats; readonly targets: Seats }
   | { readonly type: "pass-badge" | "move-badge"; readonly heirs: Seats }
-  | { readonly type: "claim"; readonly seats: Seats };
+  | { readonly type: "claim" | "whisper"; readonly seats: Seats };
 
 export type PromptOf<Type extends Prompt["type"]> = Prompt & { readonly type: Type };
 
@@ -48,6 +48,13 @@ type CommandType = Command["type"];
 
 function ifAny(choices: readonly unknown[], prompt: Prompt): Prompt[] {
   return choices.length > 0 ? [prompt] : [];
+}
+
+export function skillPrompts(state: State, role: Role): Prompt[] {
+  return (role.call?.skills ?? []).flatMap((skill) => {
+    const targets = living(state).filter((seat) => !actFault(state, role, skill, seat));
+    return ifAny(targets, { type: "act", skill: skill.id, targets });
+  });
 }
 
 function callPrompts(state: State, role: Role, type: CommandType): Prompt[] {
@@ -58,10 +65,7 @@ function callPrompts(state: State, role: Role, type: CommandType): Prompt[] {
     const pack = awakeAt(state, role.id);
     return pack.length > 1 ? [{ type, pack, targets: living(state) }] : [];
   }
-  return (role.call?.skills ?? []).flatMap((skill) => {
-    const targets = living(state).filter((seat) => !actFault(state, role, skill, seat));
-    return ifAny(targets, { type: "act", skill: skill.id, targets });
-  });
+  return skillPrompts(state, role);
 }
 
 function speechPrompts(state: State, speeches: Speeches, type: CommandType): Prompt[] {
@@ -121,14 +125,16 @@ function promptsFor(state: State, type: CommandType): Prompt[] {
       return ifAny(claimants(state), { type, seats: claimants(state) });
     case "put-out":
       return ifAny(living(state), { type, seats: living(state) });
+    // A judge has no part in the pack's talk.
+    case "whisper":
+      return [];
     default:
       return [{ type }];
   }
 }
 
-/** The judge enters every move, so nobody else is prompted. */
-export function prompts(state: State, viewer: Viewer): Prompt[] {
-  return viewer === "judge" ? dueCommands(state).flatMap((type) => promptsFor(state, type)) : [];
+export function judgePrompts(state: State): Prompt[] {
+  return dueCommands(state).flatMap((type) => promptsFor(state, type));
 }
 
 export function findPrompt<Type extends Prompt["type"]>(

@@ -65,6 +65,7 @@ export const commandSchema: z.ZodType<Command> = z.discriminatedUnion("type", [
   command("act", { skill: z.enum(skillIds), target: seat }),
   command("pack-picks", { picks: choices, lot: seat.nullable().optional() }),
   command("pass", {}),
+  command("whisper", { seat, words: textSchema(textLimits.note) }),
   command("dawn", { ruling: z.strictObject({ deaths: seats, reason }).optional() }),
   command("stand", { seats }),
   command("withdraw", { seat }),

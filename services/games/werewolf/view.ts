@@ -44,6 +44,7 @@ export function view(fact: Fact, state: State, viewer: Viewer): Fact | null {
     case "told":
       return fact.seat === viewer ? fact : null;
     case "pack-picked":
+    case "whispered":
     case "passed":
       return among(fact.seats, viewer) ? fact : null;
     case "acted":

@@ -99,6 +99,13 @@ export function narrate(fact: Fact, texts: Texts = {}): Wording | null {
       return narrateNews(fact.news);
     case "pack-picked":
       return narratePicks(fact.picks);
+    case "whispered": {
+      const words = wordsOf(fact.words, texts);
+      return {
+        zh: `${fact.seat}号对狼队说：${words}`,
+        en: `Seat ${fact.seat}, to the pack: ${words}`,
+      };
+    }
     case "acted":
       return narrateAct(fact.act);
     case "passed":

@@ -61,6 +61,8 @@ function callLines(state: State): Line[] {
   return [wake, { kind: "say", words: question }, ...signs(state)];
 }
 
+/** A step of one of these leaves the words as they were. */
+const asides: readonly Fact["type"][] = ["claimed", "whispered"];
 const unspoken: readonly Fact["type"][] = ["board-set", "spoke"];
 
 /** What the judge announces is exactly what a spectator may know. */
@@ -83,8 +85,7 @@ export function script(
   steps: readonly { readonly facts: readonly Fact[] }[],
   texts: Texts = {},
 ): Line[] {
-  // Noting a claim leaves the words as they were.
-  const moves = steps.filter((step) => step.facts[0]?.type !== "claimed");
+  const moves = steps.filter(({ facts: [first] }) => !first || !asides.includes(first.type));
   const earlier = moves.slice(0, -1).flatMap((step) => step.facts);
   const facts = moves.at(-1)?.facts ?? [];
   const before = evolveAll({ evolve }, initialState, earlier);

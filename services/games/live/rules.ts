@@ -1,0 +1,57 @@
+import type { Context, Seat, Typed } from "../contract.ts";
+import type { Dice } from "../dice.ts";
+import type { Refused } from "../refusal.ts";
+
+/** Seconds, by the name that a game gives each of its clocks. */
+export type Clocks = Readonly<Record<string, number>>;
+
+/** A point at which a live table waits. All of it but `awaited` must be public knowledge. */
+export interface Wait {
+  /** A new key starts a new clock. */
+  readonly key: string;
+  /** What everyone is told that the table is waiting for. */
+  readonly scene: Typed;
+  readonly seconds: number;
+  /** Those whose answers end it early. */
+  readonly awaited: readonly Seat[];
+  /** Who is awaited is a secret, so it takes its whole time whatever they do. */
+  readonly fixed?: true;
+  /** Even who is at their phone is a secret. */
+  readonly dark?: true;
+  /** For how many seconds it stays open after the last answer. */
+  readonly grace?: number;
+}
+
+/** An answer that is kept until the wait ends, such as one ballot of a vote. */
+export interface Held<Command = Typed, Fact = Typed> {
+  readonly seat: Seat;
+  readonly command: Command;
+  /** What it will bring, for those whom `view` lets see it now. */
+  readonly facts: readonly Fact[];
+  /** It cannot be changed, since it has shown its seat something. */
+  readonly final: boolean;
+}
+
+/** With no `held`, the answer is played at once. */
+export interface Taken<Command, Fact> {
+  readonly ok: true;
+  readonly held?: Held<Command, Fact>;
+}
+
+/** How a game is played from the seats. An answer is one of its commands, for one seat alone. */
+export interface LiveRules<State = unknown, Command = Typed, Fact = Typed> {
+  readonly clocks: Clocks;
+  /** Null when only a judge can go on. */
+  wait(state: State, clocks: Clocks): Wait | null;
+  /** Its refusals must tell the seat nothing new. */
+  take(
+    state: State,
+    seat: Seat,
+    command: Command,
+    context: Context,
+  ): Taken<Command, Fact> | Refused;
+  /** The step that ends the wait. For those who gave no answer, it does what is harmless. */
+  close(state: State, held: readonly Held<Command, Fact>[], dice: Dice): Command;
+  /** Whether, for all that the table knows, the seat still has a part to play. */
+  inPlay(state: State, seat: Seat): boolean;
+}

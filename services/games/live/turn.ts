@@ -1,0 +1,94 @@
+import type { Game, Seat, Typed, Viewer } from "../contract.ts";
+import { closingTime, deadlineOf } from "./clock.ts";
+import type { PauseCause } from "./events.ts";
+import type { Held } from "./rules.ts";
+import { heldBy, type Live, promptIdOf } from "./state.ts";
+
+/** What one seat may do now. An answer names `id`, and is refused once there is a later one. */
+export interface Asking<Prompt = Typed> {
+  readonly seat: Seat;
+  readonly id: string;
+  readonly prompts: readonly Prompt[];
+}
+
+/** `command` is there for the seat itself and for the judge. */
+export interface SeenAnswer<Command = Typed, Fact = Typed> {
+  readonly seat: Seat;
+  readonly command: Command | null;
+  readonly facts: readonly Fact[];
+}
+
+/** A running clock has `until`, an ISO 8601 instant; a stopped one has the seconds `left`. */
+export interface TurnClock {
+  readonly seconds: number;
+  readonly until: string | null;
+  readonly left: number | null;
+}
+
+/** The present wait, as one viewer may know it. */
+export interface Turn<Command = Typed, Fact = Typed, Prompt = Typed, Scene = Typed> {
+  readonly n: number;
+  readonly scene: Scene | null;
+  readonly clock: TurnClock | null;
+  readonly pause: PauseCause | null;
+  /** Who has yet to answer. Empty where that is a secret. */
+  readonly waitingFor: readonly Seat[];
+  readonly answers: readonly SeenAnswer<Command, Fact>[];
+  /** The viewer's own, if it has anything to do. The judge gets every seat's. */
+  readonly askings: readonly Asking<Prompt>[];
+}
+
+function clockOf(live: Live<unknown, unknown>): TurnClock | null {
+  const { wait, addedSeconds } = live.window;
+  const deadline = deadlineOf(live);
+  if (!wait || deadline === null) return null;
+  const seconds = wait.seconds + addedSeconds;
+  if (live.pause) {
+    return { seconds, until: null, left: Math.max(0, deadline - live.pause.since) / 1000 };
+  }
+  const until = wait.fixed ? deadline : (closingTime(live) ?? deadline);
+  return { seconds, until: new Date(until).toISOString(), left: null };
+}
+
+function seenAnswers<State, Command extends Typed, Fact extends Typed>(
+  game: Game<State, Command, Fact>,
+  state: State,
+  answers: readonly Held<Command, Fact>[],
+  viewer: Viewer,
+): SeenAnswer<Command, Fact>[] {
+  return answers.flatMap(({ seat, command, facts }) => {
+    const own = viewer === "judge" || viewer === seat;
+    const seen = facts.flatMap((fact) => game.view(fact, state, viewer) ?? []);
+    return own || seen.length > 0 ? [{ seat, command: own ? command : null, facts: seen }] : [];
+  });
+}
+
+function seatsAnsweredBy(viewer: Viewer, seats: number): Seat[] {
+  if (viewer === "judge") return Array.from({ length: seats }, (_, index) => index + 1);
+  return viewer === "spectator" ? [] : [viewer];
+}
+
+export function turnFor<State, Command extends Typed, Fact extends Typed, Prompt extends Typed>(
+  game: Game<State, Command, Fact, Prompt>,
+  state: State,
+  live: Live<Command, Fact>,
+  viewer: Viewer,
+): Turn<Command, Fact, Prompt> {
+  const { window } = live;
+  const { wait } = window;
+  const seats = viewer === "judge" ? game.outline(state).seats : 0;
+  const askings = seatsAnsweredBy(viewer, seats).flatMap((seat) => {
+    const prompts = heldBy(window, seat)?.final ? [] : game.prompts(state, seat);
+    return prompts.length > 0 ? [{ seat, id: promptIdOf(window, seat), prompts }] : [];
+  });
+  const awaited = wait && (!wait.fixed || viewer === "judge") ? wait.awaited : [];
+  return {
+    n: window.n,
+    scene: wait?.scene ?? null,
+    clock: clockOf(live),
+    pause: live.pause?.cause ?? null,
+    waitingFor: awaited.filter((seat) => !heldBy(window, seat)),
+    answers: seenAnswers(game, state, window.held, viewer),
+    askings,
+  };
+}
