@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { Kysely } from "kysely";
+import { type Bell, bellAt, noBell } from "./bell.ts";
 import { dialectOf, type Engine } from "./dialect.ts";
 import { openFolder, visitFolder } from "./embedded/folder.ts";
 import { startThread } from "./embedded/thread.ts";
@@ -26,6 +27,7 @@ export type Location =
 export interface Database {
   readonly db: Db;
   readonly kind: "postgres" | "embedded";
+  readonly bell: Bell;
   close(): Promise<void>;
 }
 
@@ -73,16 +75,17 @@ async function openEmbedded(folder: string, sharing?: Sharing): Promise<Engine> 
   }
 }
 
-function databaseOf(kind: Database["kind"], engine: Engine): Database {
+function databaseOf(kind: Database["kind"], engine: Engine, bell: Bell = noBell): Database {
   const db = new Kysely<Tables>({ dialect: dialectOf(engine, { transactions: false }) });
   let closing: Promise<void> | undefined;
-  return { db, kind, close: () => (closing ??= engine.close()) };
+  return { db, kind, bell, close: () => (closing ??= bell.close().then(engine.close)) };
 }
 
 /** Opens a database, and brings its tables up to date. */
 export async function openDatabase(location: Location): Promise<Database> {
   if ("url" in location) {
-    return databaseOf("postgres", await openPostgres(location.url, location.deadline));
+    const engine = await openPostgres(location.url, location.deadline);
+    return databaseOf("postgres", engine, bellAt(location.url));
   }
   if ("folder" in location) {
     return databaseOf("embedded", await openEmbedded(resolve(location.folder), location.sharing));

@@ -1,4 +1,5 @@
 import type { ClubTables } from "./tables/clubs.ts";
 import type { MatchTables } from "./tables/matches.ts";
+import type { RoomTables } from "./tables/rooms.ts";
 
-export interface Tables extends ClubTables, MatchTables {}
+export interface Tables extends ClubTables, MatchTables, RoomTables {}

@@ -13,6 +13,7 @@ export interface LogState {
   readonly clubId: string;
   readonly game: string;
   readonly screenKey: string;
+  readonly roomId: string | null;
   readonly length: number;
 }
 
@@ -20,7 +21,8 @@ export function readStates(db: Db, ids: readonly string[]): Promise<LogState[]> 
   const length = sql<number>`(select max(sequence) from events where match_id = matches.id)`;
   return db
     .selectFrom("matches")
-    .select(["id", "club_id as clubId", "game", "screen_key as screenKey", length.as("length")])
+    .select(["id", "club_id as clubId", "game", "screen_key as screenKey", "room_id as roomId"])
+    .select(length.as("length"))
     .where(sql<boolean>`id = any(${ids}::uuid[])`)
     .execute();
 }

@@ -11,7 +11,7 @@ export type SeatRow = MatchTables["match_seats"];
 /** The columns of `matches` that follow from the log. */
 export type Summary = Omit<
   MatchTables["matches"],
-  "club_id" | "game" | "fingerprint" | "screen_key" | "created_at"
+  "club_id" | "game" | "fingerprint" | "screen_key" | "room_id" | "created_at"
 >;
 
 /** All that is derived from one match's log. */
@@ -20,12 +20,23 @@ export interface Derived {
   readonly seats: readonly SeatRow[];
 }
 
-export const summaryColumns = sql.raw(
-  "length, board, seats, round, over, kind, played_on, title, judge_id, winner, figures",
-);
+const summaryNames = [
+  "length",
+  "board",
+  "seats",
+  "round",
+  "over",
+  "kind",
+  "played_on",
+  "title",
+  "judge_id",
+  "bots",
+  "winner",
+  "figures",
+] as const satisfies readonly (keyof Summary)[];
 
-export const givenSummary = sql.raw(`given.length, given.board, given.seats, given.round,
-  given.over, given.kind, given.played_on, given.title, given.judge_id, given.winner, given.figures`);
+export const summaryColumns = sql.raw(summaryNames.join(", "));
+export const givenSummary = sql.raw(summaryNames.map((name) => `given.${name}`).join(", "));
 
 // Sent as text: a driver that saw a json parameter might parse it, or encode it again.
 function json(rows: readonly object[]): RawBuilder<unknown> {

@@ -1,4 +1,4 @@
-import { sql } from "kysely";
+import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../connection.ts";
 import type { EventRow } from "./hash.ts";
 import {
@@ -22,6 +22,7 @@ export interface NewLog extends Derived {
   readonly game: string;
   readonly fingerprint: string | null;
   readonly screen_key: string;
+  readonly room_id?: string;
   readonly events: readonly EventRow[];
   readonly texts: readonly TextRow[];
 }
@@ -31,18 +32,28 @@ export interface Addition extends Derived {
   readonly texts: readonly TextRow[];
 }
 
-/** Gives the ids of those stored. One whose id or fingerprint is there already is left out. */
-export async function startLogs(db: Db, logs: readonly NewLog[]): Promise<Set<string>> {
-  const matches = logs.map(({ summary, club_id, game, fingerprint, screen_key }) => {
-    return { ...summary, club_id, game, fingerprint, screen_key };
+/**
+ * Gives the ids of those stored. One whose id or fingerprint is there already is left out. `along`
+ * is a write made in the same statement; if it gives no row, nothing is stored.
+ */
+export async function startLogs(
+  db: Db,
+  logs: readonly NewLog[],
+  along: RawBuilder<unknown> = sql`select`,
+): Promise<Set<string>> {
+  const matches = logs.map(({ summary, club_id, game, fingerprint, screen_key, room_id }) => {
+    return { ...summary, club_id, game, fingerprint, screen_key, room_id };
   });
   // Matches are dated in the order given, but inserted by fingerprint so that imports cannot deadlock.
   const { rows } = await sql<{ id: string }>`
-    with accepted as (
-      insert into matches (id, club_id, game, fingerprint, screen_key, created_at, ${summaryColumns})
-      select id, club_id, game, fingerprint, screen_key,
+    with along as (${along}),
+    accepted as (
+      insert into matches
+        (id, club_id, game, fingerprint, screen_key, room_id, created_at, ${summaryColumns})
+      select id, club_id, game, fingerprint, screen_key, room_id,
         now() + ordinality * interval '1 microsecond', ${givenSummary}
       from ${asRowsOf("matches", matches)} with ordinality as given
+      where exists (select from along)
       order by fingerprint, ordinality
       on conflict do nothing
       returning id

@@ -17,7 +17,8 @@ const statements = [
     kind text not null check (kind in ('official', 'friendly', 'void')),
     played_on date,
     title text,
-    judge_id uuid not null references accounts,
+    judge_id uuid references accounts,
+    bots boolean not null,
     winner text,
     figures jsonb,
     unique (club_id, fingerprint)
@@ -43,7 +44,7 @@ const statements = [
     sequence integer not null check (sequence > 0),
     command_id text not null,
     version integer not null,
-    actor_id uuid not null,
+    actor_id text not null,
     at timestamptz not null,
     command json not null,
     facts json not null,

@@ -9,6 +9,8 @@ export interface MatchTables {
     fingerprint: string | null;
     /** Opens the spectator's socket and nothing else. Kept as it is, to be shown again. */
     screen_key: string;
+    /** The room that it was played in, if it was played live. */
+    room_id: string | null;
     created_at: Generated<Date>;
 
     // The rest is derived from the log.
@@ -21,7 +23,9 @@ export interface MatchTables {
     kind: "official" | "friendly" | "void";
     played_on: string | null;
     title: string | null;
-    judge_id: string;
+    /** Null where the server leads. */
+    judge_id: string | null;
+    bots: boolean;
     winner: string | null;
     figures: object | null;
   };
@@ -43,6 +47,7 @@ export interface MatchTables {
     sequence: number;
     command_id: string;
     version: number;
+    /** An account's id, `seat:3`, both with a space between, or `server`. */
     actor_id: string;
     at: Date;
     command: object;

@@ -14,7 +14,8 @@ export interface Filter {
   readonly to?: string;
   readonly board?: string;
   readonly player?: string;
-  readonly kind?: CountedKind;
+  /** Matches with bots count under `bots`, and nowhere else. */
+  readonly kind?: CountedKind | "bots";
 }
 
 export interface Rate {

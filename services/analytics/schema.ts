@@ -16,13 +16,14 @@ const backwards = refusal(
 const whole = (least: number, most: number): z.ZodCoercedNumber =>
   z.coerce.number().int().min(least).max(most);
 
-export const countedKind = z.enum(matchKinds).exclude(["void"]);
+const countedKind = z.enum(matchKinds).exclude(["void"]);
+export const kindFilter = z.enum([...countedKind.options, "bots"]);
 
 const matchFields = {
   from: playedOnSchema.optional().describe("The first day. Matches with no date are left out."),
   to: playedOnSchema.optional().describe("The last day"),
   board: z.string().max(2_000).optional().describe("A key from /statistics/boards"),
-  kind: countedKind.optional().describe("Both, if left out"),
+  kind: kindFilter.optional().describe("If left out, official and friendly matches without bots"),
 };
 const player = z.uuid().toLowerCase().optional().describe("A player's id");
 const paging = { page: whole(1, 1_000_000).default(1), pageSize: whole(1, 100).default(20) };

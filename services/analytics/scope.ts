@@ -17,7 +17,8 @@ export function scoped(game: string, scope: Scope): Sql {
   const { clubId, from, to, board, player, kind } = scope;
   const conditions = [
     sql`club_id = ${clubId} and game = ${game} and matches.over and kind <> 'void'`,
-    kind && sql`kind = ${kind}`,
+    kind === "bots" ? sql`bots` : sql`not bots`,
+    kind && kind !== "bots" && sql`kind = ${kind}`,
     from && sql`played_on >= ${from}`,
     to && sql`played_on <= ${to}`,
     board && sql`board = ${board}`,

@@ -1,13 +1,19 @@
-import { randomInt } from "node:crypto";
 import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import { canonical } from "../../db/log/hash.ts";
-import type { Game } from "../games/contract.ts";
-import type { MatchEvent, Submission } from "../games/record/events.ts";
+import type { Context, Game, Typed } from "../games/contract.ts";
+import { submitAnswer } from "../games/live/answer.ts";
+import {
+  type Actor,
+  isRecordEvent,
+  type MatchEvent,
+  type Submission,
+} from "../games/record/events.ts";
 import type { MatchRecord } from "../games/record/record.ts";
 import { type Accepted, submit } from "../games/record/submit.ts";
 import { liftTexts, type Texts, textsIn } from "../games/text.ts";
 import { Rejection } from "../rejection.ts";
+import type { World } from "./clock.ts";
 import { foreignPlayer, unknownText } from "./refusals.ts";
 
 export interface Decided extends Accepted {
@@ -21,24 +27,44 @@ interface Standing {
   readonly texts: Texts;
 }
 
-/** Decides with the server's clock and dice. `path` is the submission's place in its request. */
+/** A command, and whose it is. One from a seat that names a prompt is an answer to it. */
+export interface Move {
+  readonly submission: Submission;
+  readonly actor: Actor;
+}
+
+export function contextOf({ clock, dice }: World): Context {
+  return { now: new Date(clock.now()).toISOString(), dice };
+}
+
+/** `path` is the submission's place in its request. */
 export function decide(
   { game, record, texts }: Standing,
-  submission: Submission,
-  account: string,
+  { submission, actor }: Move,
+  world: World,
   path?: string,
 ): Decided {
-  const referred = Object.keys(textsIn(submission.command, texts));
-  if (!referred.every((textId) => Object.hasOwn(texts, textId))) throw unknownText(path);
-  const lifted = liftTexts(submission.command, submission.id);
-  const sender = {
-    actor: { account },
-    now: new Date().toISOString(),
-    dice: (sides: number) => randomInt(sides),
-  };
-  const decision = submit(game, record, { ...submission, command: lifted.command }, sender);
+  const { id, prompt = "" } = submission;
+  const { seat } = actor;
+  // By naming the id of a text, a seat could have it read out.
+  const citable = seat === undefined ? texts : {};
+  const referred = Object.keys(textsIn(submission.command, citable));
+  if (!referred.every((textId) => Object.hasOwn(citable, textId))) throw unknownText(path);
+  const { command, texts: brought } = liftTexts(submission.command, id);
+  const context = contextOf(world);
+  const isAnswer = seat !== undefined && submission.prompt !== undefined;
+  const decision = isAnswer
+    ? submitAnswer(game, record, { id, prompt, command }, { ...context, actor: { ...actor, seat } })
+    : submit(game, record, { ...submission, command }, { ...context, actor });
   if (!decision.ok) throw new Rejection("conflict", decision.refusal, path);
-  return { ...decision, texts: lifted.texts };
+  return { ...decision, texts: brought };
+}
+
+/** The command as it was sent: an answer that has to wait is stored inside a `hold`. */
+function sentCommand(event: MatchEvent): Typed {
+  return isRecordEvent(event) && event.command.type === "hold"
+    ? event.command.command
+    : event.command;
 }
 
 /** Whether `event` was made by this very submission, and not by another under the same id. */
@@ -46,13 +72,12 @@ export function isResend(
   event: MatchEvent | undefined,
   stored: Texts,
   submission: Submission,
-  account: string,
+  actor: Actor,
 ): boolean {
   const { command, texts } = liftTexts(submission.command, submission.id);
   return (
     event?.id === submission.id &&
-    event.actor.account === account &&
-    canonical(event.command) === canonical(command) &&
+    canonical([event.actor, sentCommand(event)]) === canonical([actor, command]) &&
     Object.entries(texts).every(([textId, words]) => stored[textId] === words)
   );
 }

@@ -1,9 +1,11 @@
 import type { z } from "zod";
 import type { Game, Typed } from "../games/contract.ts";
+import type { Bot } from "../games/live/bot.ts";
 
 export interface PlayableGame {
   readonly game: Game;
   readonly commandSchema: z.ZodType<Typed>;
+  readonly bot: Bot;
 }
 
 /** The games that this process knows. They are handed in, so that nothing here names one. */

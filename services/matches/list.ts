@@ -52,7 +52,7 @@ export async function listMatches(db: Db, scope: ListScope, query: MatchQuery): 
     .select(db.fn.countAll<number>().as("total"))
     .where(condition);
   const listed = sql<ListedMatch>`
-    select id, game, title, played_on as "playedOn", kind, board, seats, round, page.over, winner,
+    select id, game, title, played_on as "playedOn", kind, board, seats, round, page.over, winner, bots,
       (select json_build_object('id', id, 'name', name) from accounts where id = judge_id) as judge,
       (
         select coalesce(json_agg(json_build_object(

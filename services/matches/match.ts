@@ -12,6 +12,7 @@ export interface Match {
   readonly clubId: string;
   readonly game: Game;
   readonly screenKey: string;
+  readonly roomId: string | null;
   readonly head: Head;
   readonly events: readonly MatchEvent[];
   readonly texts: Texts;
@@ -29,12 +30,13 @@ export interface Match {
 /** Each correction repeats the steps after it, so the limit on events does not bound this. */
 export const sizeLimit = 16_000_000;
 
-export function unreadMatch({ id, clubId, screenKey }: LogState, game: Game): Match {
+export function unreadMatch({ id, clubId, screenKey, roomId }: LogState, game: Game): Match {
   return {
     id,
     clubId,
     game,
     screenKey,
+    roomId,
     head: emptyHead(id),
     events: [],
     texts: {},

@@ -1,19 +1,18 @@
 import type { Db } from "../../db/connection.ts";
-import { seal } from "../../db/log/hash.ts";
-import { append } from "../../db/log/write.ts";
 import { retrying } from "../../db/retry.ts";
 import type { Submission } from "../games/record/events.ts";
 import { textsIn } from "../games/text.ts";
 import { Rejection } from "../rejection.ts";
-import { checkPlayers, decide, isResend } from "./decide.ts";
+import { appendMove } from "./append.ts";
+import { realWorld, type World } from "./clock.ts";
+import { isResend, type Move } from "./decide.ts";
 import { type Games, gameAmong } from "./games.ts";
-import { extendMatch, type Match, sizeLimit } from "./match.ts";
-import { playersSeatedBy } from "./names.ts";
+import type { Match } from "./match.ts";
 import { startMatch } from "./open.ts";
-import { commandIdTaken, crowded, matchIdTaken, notTheJudge, tooBig } from "./refusals.ts";
+import { commandIdTaken, crowded, matchIdTaken, notTheJudge } from "./refusals.ts";
 import type { CommandReply, NewMatch } from "./replies.ts";
 import { forbiddance, isJudge, type Member } from "./rights.ts";
-import { derive, entryOf, eventOf, makeScreenKey, textRows } from "./rows.ts";
+import { makeScreenKey } from "./rows.ts";
 import { parseSubmission } from "./schema.ts";
 import { type MatchKey, Shelf } from "./shelf.ts";
 import { Turns } from "./turns.ts";
@@ -21,6 +20,12 @@ import { Watch } from "./watch.ts";
 
 /** How often one command may lose its place in the log to another process. */
 const mostRaces = 100;
+
+function replyOf({ events, texts }: Match, place: number): CommandReply {
+  const event = events[place];
+  if (!event) throw new Error("There is no such event in the log.");
+  return { event, sequence: place + 1, texts: textsIn(event, texts) };
+}
 
 /** The matches of one process. Any number of processes may share a database. */
 export class Matches {
@@ -31,6 +36,7 @@ export class Matches {
   constructor(
     readonly db: Db,
     readonly games: Games,
+    readonly world: World = realWorld,
   ) {
     this.shelf = new Shelf(db, games);
     this.watch = new Watch(db);
@@ -47,12 +53,12 @@ export class Matches {
       return parseSubmission(playable, each, `submissions[${index}].command`);
     });
     const request = { ...sent, submissions };
-    await retrying(() => startMatch(this.db, clubId, playable.game, sender, request));
+    await retrying(() => startMatch(this.db, clubId, playable.game, sender, request, this.world));
     const match = await this.read({ clubId, id: request.id }).catch((error: unknown) => {
       throw error instanceof Rejection ? matchIdTaken("id") : error;
     });
     const isOwn = submissions.every((submission, index) => {
-      return isResend(match.events[index], match.texts, submission, sender.account.id);
+      return isResend(match.events[index], match.texts, submission, { account: sender.account.id });
     });
     if (!isOwn) throw matchIdTaken("id");
     return match;
@@ -63,9 +69,36 @@ export class Matches {
     return this.turns.take(key.id, async () => {
       for (let race = 0; race < mostRaces; race++) {
         const reply = await retrying(() => this.tryOnce(key, sender, submission));
-        if (!reply) continue;
-        this.watch.wake(key.id);
-        return reply;
+        if (reply) return reply;
+      }
+      throw crowded();
+    });
+  }
+
+  /**
+   * Plays the move that `choose` finds for the match; false if it finds none. The caller has checked
+   * the right to it. `latest` spares a reading of the log, unless it proves to be out of date.
+   */
+  play(latest: () => Match, choose: (match: Match) => Move | null): Promise<boolean> {
+    return this.turns.take(latest().id, async () => {
+      let known: Match | null = latest();
+      const key = known;
+      const tryOnce = async (): Promise<boolean | null> => {
+        const guess = known;
+        known = null;
+        const match = guess ?? (await this.shelf.read(key));
+        try {
+          const move = choose(match);
+          if (!move) return false;
+          return (await this.commit(match, move)) ? true : null;
+        } catch (error) {
+          if (guess && error instanceof Rejection) return null;
+          throw error;
+        }
+      };
+      for (let race = 0; race < mostRaces; race++) {
+        const played = await retrying(tryOnce);
+        if (played !== null) return played;
       }
       throw crowded();
     });
@@ -87,27 +120,24 @@ export class Matches {
     sent: Submission,
   ): Promise<CommandReply | null> {
     const match = await this.shelf.read(key);
-    const { id, game } = match;
-    const submission = parseSubmission(gameAmong(this.games, game.id), sent, "command");
+    const submission = parseSubmission(gameAmong(this.games, match.game.id), sent, "command");
+    const actor = { account: sender.account.id };
     const place = match.events.findIndex((event) => event.id === submission.id);
     const earlier = match.events[place];
-    if (earlier && isResend(earlier, match.texts, submission, sender.account.id)) {
-      return { event: earlier, sequence: place + 1, texts: textsIn(earlier, match.texts) };
-    }
+    if (earlier && isResend(earlier, match.texts, submission, actor)) return replyOf(match, place);
     const forbidden = await forbiddance(this.db, match, sender, submission.command);
     if (forbidden) throw forbidden;
     if (earlier) throw commandIdTaken("id");
+    const extended = await this.commit(match, { submission, actor });
+    return extended && replyOf(extended, match.events.length);
+  }
 
-    const standing = { game, record: match.feed.record, texts: match.texts };
-    const { event, record, texts } = decide(standing, submission, sender.account.id);
-    await checkPlayers(this.db, key.clubId, playersSeatedBy(event), "command.players");
-    const row = seal(match.head, entryOf(event));
-    const extended = extendMatch(match, [{ ...row, texts }]);
-    if (extended.size > sizeLimit) throw tooBig();
-    const derived = derive(id, game, record, extended.texts);
-    const addition = { ...derived, event: row, texts: textRows(id, row.sequence, texts) };
-    if (!(await append(this.db, addition))) return null;
+  /** Null if another process took the next place first. */
+  private async commit(match: Match, move: Move): Promise<Match | null> {
+    const extended = await appendMove(this.db, match, move, this.world);
+    if (!extended) return null;
     this.shelf.keep(extended);
-    return { event: eventOf(row), sequence: row.sequence, texts: textsIn(event, extended.texts) };
+    this.watch.wake(match.id, extended);
+    return extended;
   }
 }

@@ -15,7 +15,11 @@ export function playersSeatedBy(event: MatchEvent): string[] {
 
 /** Every account that acted in these events, and every player ever seated by them. */
 export function peopleIn(events: readonly MatchEvent[]): string[] {
-  return [...new Set(events.flatMap((event) => [event.actor.account, ...playersSeatedBy(event)]))];
+  return [
+    ...new Set(
+      events.flatMap((event) => [event.actor.account ?? [], playersSeatedBy(event)].flat()),
+    ),
+  ];
 }
 
 export async function readNames(db: Db, ids: readonly string[]): Promise<Names> {

@@ -3,6 +3,7 @@ import { startLogs } from "../../db/log/write.ts";
 import type { Game } from "../games/contract.ts";
 import type { MatchEvent } from "../games/record/events.ts";
 import { emptyRecord } from "../games/record/record.ts";
+import type { World } from "./clock.ts";
 import { checkPlayers, decide } from "./decide.ts";
 import { playersSeatedBy } from "./names.ts";
 import { commandIdTaken, judgeSeated } from "./refusals.ts";
@@ -10,19 +11,23 @@ import type { NewMatch } from "./replies.ts";
 import { isSeated, type Member } from "./rights.ts";
 import { type Draft, logOf } from "./rows.ts";
 
-function draftOf(clubId: string, game: Game, sender: Member, { id, submissions }: NewMatch): Draft {
+export function draftOf(
+  clubId: string,
+  game: Game,
+  sender: Member,
+  { id, submissions }: Omit<NewMatch, "game">,
+  world: World,
+): Draft {
+  const actor = { account: sender.account.id };
   const events: MatchEvent[] = [];
   let standing = { game, record: emptyRecord(game), texts: {} };
   for (const [index, submission] of submissions.entries()) {
     const path = `submissions[${index}]`;
     if (events.some((event) => event.id === submission.id)) throw commandIdTaken(`${path}.id`);
-    const { event, record, texts } = decide(standing, submission, sender.account.id, path);
+    const { event, record, texts } = decide(standing, { submission, actor }, world, path);
     events.push(event);
     standing = { game, record, texts: { ...standing.texts, ...texts } };
   }
-  const { players, state } = standing.record;
-  if (isSeated(players, sender) && !game.outline(state).over)
-    throw judgeSeated("submissions[0].command.players");
   return { ...standing, id, clubId, fingerprint: null, events };
 }
 
@@ -33,8 +38,13 @@ export async function startMatch(
   game: Game,
   sender: Member,
   request: NewMatch,
+  world: World,
 ): Promise<void> {
-  const draft = draftOf(clubId, game, sender, request);
+  const draft = draftOf(clubId, game, sender, request, world);
+  const { players, state } = draft.record;
+  if (isSeated(players, sender) && !game.outline(state).over) {
+    throw judgeSeated("submissions[0].command.players");
+  }
   await checkPlayers(db, clubId, draft.events.flatMap(playersSeatedBy), "submissions");
   await startLogs(db, [logOf(draft)]);
 }

@@ -1,7 +1,7 @@
 import { refusal } from "../games/refusal.ts";
 import { Rejection, type RejectionKind } from "../rejection.ts";
 
-function rejection(
+export function rejection(
   kind: RejectionKind,
   code: string,
   en: string,
@@ -99,4 +99,11 @@ export const tooBig = rejection(
   "log-full",
   "This match's record has reached its greatest size.",
   "本局的记录已达到容量上限。",
+);
+
+export const ledByServer = rejection(
+  "forbidden",
+  "led-by-server",
+  "This match is played with no judge. It can be taken over once it has been paused for an hour.",
+  "这局没有法官，暂停满一小时后才能接手。",
 );

@@ -24,7 +24,10 @@ export interface MatchHeader {
   readonly seats: number;
   readonly round: number;
   readonly over: boolean;
-  readonly judge: Person;
+  /** Null where the server led. */
+  readonly judge: Person | null;
+  /** Whether a bot ever played in it. Such a match is in no official figure. */
+  readonly bots: boolean;
   /** The named seats, in order. */
   readonly players: readonly Seating[];
 }

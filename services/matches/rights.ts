@@ -40,18 +40,30 @@ export function isJudge(match: Match, asker: Asker): boolean {
   );
 }
 
-/** Whether the account has been, at any time since the match was opened, a player now seated. */
+/** Whether the account took a seat in its room, or has been, since it opened, a player now seated. */
 async function wasSeated(db: Db, match: Match, accountId: string): Promise<boolean> {
   const { rows } = await sql`
     select from former_players join match_seats using (player_id) join matches on id = match_id
     where account_id = ${accountId} and id = ${match.id} and until >= date_trunc('milliseconds', created_at)
+    union all
+    select from rooms
+    where id = ${match.roomId} and seats @> ${JSON.stringify([{ account: accountId }])}::text::jsonb
     limit 1`.execute(db);
   return rows.length > 0;
 }
 
+/** In milliseconds. */
+export const forsakenAfter = 60 * 60_000;
+
+/** Those who play with no judge count on nobody seeing the roles, unless they have long gone. */
+function isLedByServer({ feed: { record } }: Match): boolean {
+  if (!record.live || record.judge) return false;
+  return !record.live.pause || Date.now() - record.live.pause.since < forsakenAfter;
+}
+
 async function mayTakeOver(db: Db, match: Match, asker: Asker): Promise<boolean> {
   if (!asker.account || !isAtLeast(asker.role, "judge") || isAppointed(match, asker)) return false;
-  if (isSeated(match.feed.record.players, asker)) return false;
+  if (isSeated(match.feed.record.players, asker) || isLedByServer(match)) return false;
   return !(await wasSeated(db, match, asker.account.id));
 }
 
@@ -96,6 +108,7 @@ export async function forbiddance(
   switch (command.type) {
     case "take-over":
       if (may.judge) return refusals.alreadyTheJudge();
+      if (isLedByServer(match)) return refusals.ledByServer();
       return may.takeOver ? null : refusals.seatedCannotJudge();
     case "classify":
       return match.over && !may.classify ? refusals.notForClassifying() : unless(may.classify);

@@ -4,18 +4,30 @@ import type { LogRow } from "../../db/log/read.ts";
 import type { Derived, SeatRow, TextRow } from "../../db/log/rows.ts";
 import type { NewLog } from "../../db/log/write.ts";
 import type { Game } from "../games/contract.ts";
-import type { MatchEvent } from "../games/record/events.ts";
+import type { Actor, MatchEvent } from "../games/record/events.ts";
 import type { MatchRecord } from "../games/record/record.ts";
 import { type Texts, wordsOf } from "../games/text.ts";
 
 // Between a match as the rules see it, and its rows.
 
+export function makeActorId({ account, seat }: Actor): string {
+  return [account, seat && `seat:${seat}`].filter(Boolean).join(" ") || "server";
+}
+
+function parseActorId(id: string): Actor {
+  const parts = id === "server" ? [] : id.split(" ");
+  const fields = parts.map((part) => {
+    return part.startsWith("seat:") ? ["seat", Number(part.split(":")[1])] : ["account", part];
+  });
+  return Object.fromEntries(fields);
+}
+
 export function entryOf({ id, actor, at, command, facts }: MatchEvent): Entry {
-  return { commandId: id, actorId: actor.account, at, command, facts };
+  return { commandId: id, actorId: makeActorId(actor), at, command, facts };
 }
 
 export function eventOf({ commandId, actorId, at, command, facts }: Entry): MatchEvent {
-  return { id: commandId, actor: { account: actorId }, at, command, facts } as MatchEvent;
+  return { id: commandId, actor: parseActorId(actorId), at, command, facts } as MatchEvent;
 }
 
 export function textsOf(rows: readonly LogRow[]): Texts {
@@ -26,9 +38,8 @@ export function textRows(matchId: string, sequence: number, texts: Texts): TextR
   return Object.entries(texts).map(([id, words]) => ({ match_id: matchId, id, sequence, words }));
 }
 
-export function judgeOf(record: MatchRecord): string {
-  if (!record.judge) throw new Error("A match that has not been opened has no judge.");
-  return record.judge.account;
+export function judgeOf(record: MatchRecord): string | null {
+  return record.judge?.account ?? null;
 }
 
 /** Roles and figures come from the result alone, so a match that is running, or again, has none. */
@@ -60,6 +71,7 @@ export function derive(id: string, game: Game, record: MatchRecord, texts: Texts
       played_on: record.playedOn,
       title: record.title && wordsOf(record.title, texts),
       judge_id: judgeOf(record),
+      bots: record.bots,
       winner: result?.winner ?? null,
       figures: result?.figures ?? null,
     },

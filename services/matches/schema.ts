@@ -21,7 +21,15 @@ export function commandSchemasOf(playable: PlayableGame): CommandSchemas {
   return schemas;
 }
 
-/** Holds a command to the schema of its game. `place` is the command's path in the request. */
+/** `place` is the command's path in the request. */
+export function parseCommand(schema: z.ZodType<Typed>, command: Typed, place: string): Typed {
+  const result = schema.safeParse(command);
+  if (result.success) return result.data;
+  const { kind, refusal, path } = schemaFault(result.error, command);
+  throw new Rejection(kind, refusal, path ? `${place}.${path}` : place);
+}
+
+/** Holds a command to the schema of its game. */
 export function parseSubmission(
   playable: PlayableGame,
   submission: Submission,
@@ -29,8 +37,6 @@ export function parseSubmission(
 ): Submission {
   const { command } = submission;
   const family = command.type === "open" ? "open" : isRecordCommand(command) ? "record" : "play";
-  const result = commandSchemasOf(playable)[family].safeParse(command);
-  if (result.success) return { ...submission, command: result.data };
-  const { kind, refusal, path } = schemaFault(result.error, command);
-  throw new Rejection(kind, refusal, path ? `${place}.${path}` : place);
+  const schema = commandSchemasOf(playable)[family];
+  return { ...submission, command: parseCommand(schema, command, place) };
 }

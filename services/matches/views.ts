@@ -10,7 +10,7 @@ import { judgeOf } from "./rows.ts";
 
 /** The names that a spectator may have: those at the table now. */
 export function namesAtTable({ feed }: Match, names: Names): Names {
-  return namesOf([judgeOf(feed.record), ...playersAmong(feed.record.players)], names);
+  return namesOf([judgeOf(feed.record) ?? [], playersAmong(feed.record.players)].flat(), names);
 }
 
 export function namesInLog(db: Db, match: Match): Promise<Names> {
@@ -31,7 +31,8 @@ export function headerOf({ id, game, feed: { record }, texts }: Match, names: Na
     seats,
     round,
     over,
-    judge: { id: judge, name: names[judge] ?? "" },
+    judge: judge === null ? null : { id: judge, name: names[judge] ?? "" },
+    bots: record.bots,
     players: record.players,
   };
 }

@@ -1,11 +1,15 @@
 import type { Db } from "../../db/connection.ts";
 import { readStates } from "../../db/log/read.ts";
+import type { Match } from "./match.ts";
 
 /** How often, in milliseconds, the log is asked what other processes have written. */
 export const pollInterval = 500;
 
-/** All who are woken together get the same `occasion`, by which they can share one reading. */
-export type Listener = (occasion: object) => void;
+/**
+ * All who are woken together get the same `occasion`, by which they can share one reading. `own` is
+ * the match, where this process has just extended it.
+ */
+export type Listener = (occasion: object, own?: Match) => void;
 
 interface Watched {
   readonly listeners: Set<Listener>;
@@ -13,7 +17,7 @@ interface Watched {
   polled: string;
 }
 
-/** Says when a match may have changed, and no more: whoever is woken reads the log. */
+/** Says when a match may have changed. What another process wrote is then read from the log. */
 export class Watch {
   private readonly watched = new Map<string, Watched>();
   private polling = false;
@@ -32,9 +36,13 @@ export class Watch {
     };
   }
 
-  wake(id: string): void {
+  wake(id: string, own?: Match): void {
+    const watched = this.watched.get(id);
+    if (!watched) return;
+    // The poll need not announce it a second time.
+    if (own) watched.polled = `${own.head.sequence} ${own.screenKey}`;
     const occasion = {};
-    for (const listener of this.watched.get(id)?.listeners ?? []) listener(occasion);
+    for (const listener of watched.listeners) listener(occasion, own);
   }
 
   private pollSoon(): void {

@@ -1,10 +1,11 @@
 import type { FastifyRequest } from "fastify";
 import type { z } from "zod";
 import type { Db } from "../../db/connection.ts";
-import { type Account, type Club, isAtLeast } from "../clubs/club.ts";
+import { type Account, isAtLeast } from "../clubs/club.ts";
 import type { MemberKey } from "../clubs/members.ts";
 import { noSuchClub } from "../clubs/refusals.ts";
 import { refusal } from "../games/refusal.ts";
+import type { Member } from "../matches/rights.ts";
 import { Rejection } from "../rejection.ts";
 import type { App } from "./api.ts";
 import { type Caller, identify } from "./caller.ts";
@@ -32,9 +33,14 @@ export function isClubLevel(access: Access): access is ClubLevel {
 
 /** Someone at a route with a key. `params` have passed the route's schema. */
 export interface Knock {
-  readonly club: Club;
+  readonly visit: Visit;
   readonly key: string;
   readonly params: Readonly<Record<string, string>>;
+}
+
+/** For `admits`, on the routes that a replay needs. Each must still ask `mayOpenMatch`. */
+export async function holdsSeat({ visit }: Knock): Promise<boolean> {
+  return visit.keyRoomId !== null;
 }
 
 declare module "fastify" {
@@ -79,23 +85,28 @@ export function accountOf({ caller }: FastifyRequest): Account {
   return caller.account;
 }
 
+/** The caller, with what they are to the club in the address. */
+export function senderOf(request: FastifyRequest): Member {
+  return { ...request.visit, account: accountOf(request) };
+}
+
 /** The caller as a member of the club in the address. */
 export function memberOf(request: FastifyRequest): MemberKey {
   return { clubId: request.visit.club.id, accountId: accountOf(request).id };
 }
 
-async function holdsRouteKey(request: FastifyRequest, club: Club): Promise<boolean> {
+async function holdsRouteKey(request: FastifyRequest, visit: Visit): Promise<boolean> {
   const { config, schema } = request.routeOptions;
   const key = keyOf(request);
   const paramsSchema = schema?.params as z.ZodType<Knock["params"]> | undefined;
   if (!config.admits || !key || !paramsSchema) return false;
   const params = paramsSchema.safeParse(request.params);
-  return params.success && config.admits({ club, key, params: params.data });
+  return params.success && config.admits({ visit, key, params: params.data });
 }
 
 async function enterClub(db: Db, request: FastifyRequest, level: ClubLevel): Promise<Visit> {
   const visit = await readVisit(db, request, request.caller);
-  if (clubLevels[level](visit) || (await holdsRouteKey(request, visit.club))) return visit;
+  if (clubLevels[level](visit) || (await holdsRouteKey(request, visit))) return visit;
   // A stranger cannot tell a private club from one that does not exist.
   if (!clubLevels["reader-or-player-key"](visit)) throw noSuchClub();
   if (!request.caller.account) throw new Rejection("unauthenticated", signInFirst);

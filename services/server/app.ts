@@ -4,20 +4,25 @@ import rateLimit from "@fastify/rate-limit";
 import websocket from "@fastify/websocket";
 import Fastify from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
+import { type Bell, noBell } from "../../db/bell.ts";
 import type { Db } from "../../db/connection.ts";
 import { games } from "../games/registry.ts";
+import type { World } from "../matches/clock.ts";
 import type { Games } from "../matches/games.ts";
 import { Matches } from "../matches/matches.ts";
+import { Rooms } from "../matches/rooms/rooms.ts";
 import { guardAccess } from "./access.ts";
 import type { App } from "./api.ts";
 import { dashboard } from "./dashboard.ts";
 import { requireDeclarations } from "./declarations.ts";
+import { doormanOf } from "./doorman.ts";
 import { answerError, answerNotFound } from "./errors.ts";
 import { checkInput } from "./input.ts";
 import { type LogSettings, loggerOptions } from "./logging.ts";
 import { serveOpenApi } from "./openapi.ts";
 import { accountRoutes } from "./routes/account.ts";
 import { clubRoutes } from "./routes/clubs.ts";
+import { doorRoutes } from "./routes/door.ts";
 import { healthRoutes } from "./routes/health.ts";
 import { importRoute } from "./routes/import.ts";
 import { invitationRoutes } from "./routes/invitations.ts";
@@ -27,12 +32,18 @@ import { matchRoutes } from "./routes/matches.ts";
 import { memberRoutes } from "./routes/members.ts";
 import { playerRoutes } from "./routes/players.ts";
 import { recordRoutes } from "./routes/records.ts";
+import { roomSocket } from "./routes/room-socket.ts";
+import { roomRoutes } from "./routes/rooms.ts";
 import { statisticsRoutes } from "./routes/statistics.ts";
 import { tokenRoutes } from "./routes/tokens.ts";
 import { hangUpAll } from "./sockets/line.ts";
+import { Places } from "./sockets/places.ts";
 
 export interface AppOptions {
   readonly db: Db;
+  /** Without it, a server finds what others have written only by polling. */
+  readonly bell?: Bell;
+  readonly world?: World;
   /** Those of the registry, unless given. */
   readonly games?: Games;
   readonly log?: LogSettings;
@@ -85,9 +96,17 @@ export async function buildApp(options: AppOptions): Promise<App> {
   invitationRoutes(app, db);
   tokenRoutes(app, db);
   playerRoutes(app, db);
-  const matches = new Matches(db, options.games ?? games);
+  const matches = new Matches(db, options.games ?? games, options.world);
+  const places = new Places();
   matchRoutes(app, matches);
-  matchSocket(app, matches);
+  matchSocket(app, matches, places);
+  const rooms = new Rooms(matches, options.bell ?? noBell, (err) => {
+    app.log.error({ err }, "room failed");
+  });
+  const doorman = doormanOf(app, db);
+  roomRoutes(app, rooms);
+  doorRoutes(app, rooms, doorman);
+  roomSocket(app, rooms, doorman, places);
   statisticsRoutes(app, db);
   recordRoutes(app, matches);
   await app.register(importRoute, { db });

@@ -36,12 +36,12 @@ const notJson = refusal(
   "Send the body as JSON, with Content-Type: application/json.",
   "请以 JSON 发送，并带上 Content-Type: application/json。",
 );
-const noDatabase = refusal(
+export const noDatabase = refusal(
   "no-database",
   "The database does not answer. Please try again.",
   "数据库没有响应，请再试一次。",
 );
-const serverFault = refusal(
+export const serverFault = refusal(
   "server-fault",
   "Something went wrong on the server. Please try again.",
   "服务器出错了，请再试一次。",

@@ -18,7 +18,8 @@ export async function serveOpenApi(app: App): Promise<void> {
             type: "apiKey",
             in: "header",
             name: "x-fupan-key",
-            description: "The key of a player's link or a room screen. `?key=` also works.",
+            description:
+              "The key of a player's link, a seat or a room's screen. `?key=` also works.",
           },
         },
       },

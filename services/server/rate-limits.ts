@@ -14,6 +14,7 @@ export const rateLimits = {
   /** Looser, so that no one at a single address can lock another person out. */
   failuresByAccount: { max: 50, timeWindow: 15 * minute },
   failuresByAddress: { max: 100, timeWindow: 15 * minute },
+  wrongRoomCodesByAddress: { max: 50, timeWindow: 15 * minute },
 };
 
 type Limiter = ReturnType<App["createRateLimit"]>;
@@ -36,6 +37,15 @@ export function limitRequests(app: App): (reply: FastifyReply) => Promise<void> 
     keyGenerator: (request) => request.caller.account?.id ?? "",
   });
   return (reply) => count(reply.request.caller.account ? byAccount : byAddress, reply);
+}
+
+/** Past the limit, a right code is refused like a wrong one. */
+export function limitWrongCodes(app: App): (reply: FastifyReply, right: boolean) => Promise<void> {
+  const limiter = app.createRateLimit(rateLimits.wrongRoomCodesByAddress);
+  return async (reply, right) => {
+    await count(limiter, reply);
+    if (right) await limiter(reply.request, { refund: true });
+  };
 }
 
 type Guess = <Result>(

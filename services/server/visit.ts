@@ -5,6 +5,9 @@ import { findClub } from "../clubs/clubs.ts";
 import { membershipOf } from "../clubs/members.ts";
 import { playerOfKey } from "../clubs/player-links.ts";
 import { noSuchClub } from "../clubs/refusals.ts";
+import type { Match } from "../matches/match.ts";
+import { playersAmong } from "../matches/names.ts";
+import { roomOfKey } from "../matches/rooms/store.ts";
 import type { Caller } from "./caller.ts";
 
 /** What the caller is to the club in the address. */
@@ -16,6 +19,8 @@ export interface Visit {
   readonly playerId: string | null;
   /** The player whose link the caller holds. */
   readonly keyPlayerId: string | null;
+  /** The room in which the caller's key has a seat. */
+  readonly keyRoomId: string | null;
 }
 
 export function keyOf(request: FastifyRequest): string | undefined {
@@ -23,20 +28,27 @@ export function keyOf(request: FastifyRequest): string | undefined {
   return typeof key === "string" && key !== "" ? key : undefined;
 }
 
+export async function askerAt(
+  db: Db,
+  clubId: string,
+  caller: Caller,
+): Promise<Pick<Visit, "account" | "role" | "playerId">> {
+  // A token is nobody outside its own club, even where its account is a member.
+  const account = caller.by === "token" && caller.clubId !== clubId ? null : caller.account;
+  const membership = account && (await membershipOf(db, { clubId, accountId: account.id }));
+  return { account, role: membership?.role ?? null, playerId: membership?.playerId ?? null };
+}
+
 export async function readVisit(db: Db, request: FastifyRequest, caller: Caller): Promise<Visit> {
   const club = await findClub(db, (request.params as { club: string }).club);
   if (!club) throw noSuchClub();
-  // A token is nobody outside its own club, even where its account is a member.
-  const account = caller.by === "token" && caller.clubId !== club.id ? null : caller.account;
-  const membership =
-    account && (await membershipOf(db, { clubId: club.id, accountId: account.id }));
   const key = keyOf(request);
+  const room = key ? await roomOfKey(db, key) : undefined;
   return {
     club,
-    account,
-    role: membership?.role ?? null,
-    playerId: membership?.playerId ?? null,
+    ...(await askerAt(db, club.id, caller)),
     keyPlayerId: key ? await playerOfKey(db, club.id, key) : null,
+    keyRoomId: room?.club.id === club.id ? room.id : null,
   };
 }
 
@@ -51,4 +63,10 @@ export function isReader({ role, club }: Visit): boolean {
  */
 export function mayOpen(visit: Visit, playerIds: readonly (string | null)[]): boolean {
   return isReader(visit) || (visit.keyPlayerId !== null && playerIds.includes(visit.keyPlayerId));
+}
+
+/** A player's link, or a seat's key, opens a match that it had a part in, once that is over. */
+export function mayOpenMatch(visit: Visit, { over, roomId, feed }: Match): boolean {
+  if (over && roomId !== null && roomId === visit.keyRoomId) return true;
+  return mayOpen(visit, over ? playersAmong(feed.record.players) : []);
 }

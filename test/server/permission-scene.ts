@@ -16,12 +16,14 @@ import { type Ids, permissions, setUp, type Who } from "./permission-table.ts";
 const roles = ["werewolf", "werewolf", "villager", "villager", "seer", "witch"];
 const called = { type: "call-result", winner: "good", reason: { text: "Out of time" } };
 
-/** A new club with one of everything. `mine` holds the match and the token, if they may. */
+/** A new club with one of everything. `mine` holds the match, the room and the token, if they may. */
 export async function addScene(app: App, db: Db, visibility: Visibility, mine: Who = "owner") {
   const slug = `c-${randomUUID().slice(0, 8)}`;
   const cast = await addClub(app, db, slug, visibility);
   const { club, owner, player } = cast;
-  const holder = (mine === "judge" || mine === "member" ? cast[mine] : owner).account;
+  const host = mine === "judge" || mine === "member" ? cast[mine] : owner;
+  const holder = host.account;
+  const plan = { game: "werewolf", setUp, settings: { judged: mine !== "member" } };
   const play = (players: string[], commands: { type: string }[]) =>
     addMatch(db, club, { game: werewolf, judge: holder, players, commands: [setUp, ...commands] });
   const finish = (name: string) =>
@@ -33,6 +35,8 @@ export async function addScene(app: App, db: Db, visibility: Visibility, mine: W
     member: (await cast.addMember("owner", "Extra")).account.id,
     invitation: (await invite(db, key(owner.account), { role: "member", maxUses: 1, days: 1 })).id,
     token: (await makeToken(db, key(holder), "Script")).id,
+    code: (await host.post("/rooms", plan)).json().code,
+    seat: "1",
   };
 
   /** A player and a match that the key's holder has nothing to do with. */
@@ -92,13 +96,14 @@ export async function call(
   return { outcome: outcomeOf(reply), body: reply.body };
 }
 
-/** Changes if any row of any table does. */
+/** Changes if any row of any table does, but for who is connected. */
 export async function digestOf(db: Db): Promise<unknown[]> {
   const { rows } = await sql<{ name: string }>`
-    select tablename as name from pg_tables where schemaname = 'public' order by 1`.execute(db);
+    select tablename as name from pg_tables
+    where schemaname = 'public' and tablename not in ('nodes', 'presence') order by 1`.execute(db);
   const sums = rows.map(
     ({ name }) =>
-      sql`(select sum(hashtext(t::text))::text from ${sql.table(name)} t) as ${sql.ref(name)}`,
+      sql`(select sum(hashtext((to_jsonb(t) - 'stirs' - 'active_at')::text))::text from ${sql.table(name)} t) as ${sql.ref(name)}`,
   );
   return (await sql`select ${sql.join(sums)}`.execute(db)).rows;
 }

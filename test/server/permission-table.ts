@@ -15,7 +15,10 @@ export const everyone = [
 ] as const;
 
 export type Who = (typeof everyone)[number];
-export type Ids = Record<"player" | "match" | "member" | "invitation" | "token", string>;
+export type Ids = Record<
+  "player" | "match" | "member" | "invitation" | "token" | "code" | "seat",
+  string
+>;
 
 export interface Permission {
   /** Who gets through while the club is private. Everyone else is refused. */
@@ -25,7 +28,7 @@ export interface Permission {
   query?: (ids: Ids) => Record<string, string>;
   body?: (ids: Ids, slug: string) => object;
   /** What those who get through are told, if not a success. */
-  gets?: string;
+  gets?: string | RegExp;
 }
 
 const owners: Who[] = ["owner", "token"];
@@ -147,6 +150,26 @@ export const permissions: Record<string, Permission> = {
     }),
   },
   "POST ~/matches/:match/screen-key": { who: judges },
+
+  // In the scene, whoever is let in is the room's host. test/rooms has those who are not.
+  "GET ~/rooms": { who: members },
+  "POST ~/rooms": { who: members, body: () => ({ game: "werewolf", setUp }) },
+  "PUT ~/rooms/:code": { who: members, body: () => ({ setUp }) },
+  "DELETE ~/rooms/:code": { who: members },
+  "PUT ~/rooms/:code/seats/:seat": { who: members, body: () => ({ holder: "bot" }) },
+  "DELETE ~/rooms/:code/seats/:seat": { who: members },
+  "POST ~/rooms/:code/matches": { who: members, body: () => ({ bots: true }) },
+  "POST ~/rooms/:code/controls": {
+    who: members,
+    body: () => ({ id: "a", type: "pause" }),
+    gets: "409 not-live",
+  },
+  "PUT ~/rooms/:code/caster": { who: judges, body: () => ({ delay: 60 }) },
+  "DELETE ~/rooms/:code/caster": { who: judges },
+  "GET /api/rooms/:code": anyone,
+  "POST /api/rooms/:code/seats": { ...anyone, body: named, gets: /^(200|409 judge-seated)$/ },
+  "PUT /api/rooms/:code/seat": { ...anyone, body: () => ({ seat: 2 }), gets: "403 not-seated" },
+  "GET /api/rooms/:code/socket": anyone,
   "GET ~/matches/:match/sheet": readersAndKey,
   "POST ~/matches/import": { who: judges, body: () => ({}), gets: "400 unknown-format" },
   "GET /api/sheet.schema.json": anyone,

@@ -67,15 +67,16 @@ describe.each(visibilities)("in a %s club", async (visibility) => {
     const isOutsider = who === "stranger" || who.startsWith("other");
     const hidden = visibility === "private" && isOutsider && clubRoutes.includes(entry);
     if (hidden) return /^404( no-such-club)?$/;
-    return /^(401( sign-in)?|403( (members|judges|owners|session)-only)?)$/;
+    return /^(401( sign-in)?|403( (members|judges|owners|session|room-judge)-only)?)$/;
   }
 });
 
 describe("under one's own club's path", async () => {
   const scene = await addScene(app, db, "private");
+  const owned = Object.keys(scene.ids).filter((kind) => kind !== "seat");
   const uses = clubRoutes.flatMap((entry) => {
     const request = JSON.stringify(requestFor(entry.route, scene.slug, scene.ids));
-    const kinds = Object.keys(scene.ids).filter((kind) => request.includes(scene.ids[kind]));
+    const kinds = owned.filter((kind) => request.includes(scene.ids[kind]));
     return kinds.map((kind) => ({ ...entry, kind }));
   });
 
@@ -93,7 +94,7 @@ describe("under one's own club's path", async () => {
 
   test.each(reads)("$name shows nothing of another club's", async ({ route }) => {
     const { body } = await ask(route, "owner", scene);
-    for (const id of Object.values(other.ids)) expect(body).not.toContain(id);
+    for (const kind of owned) expect(body).not.toContain(other.ids[kind]);
   });
 });
 

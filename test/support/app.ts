@@ -111,7 +111,7 @@ interface TestOptions extends Omit<AppOptions, "db"> {
 /** The app on a database with nothing in it. */
 export async function emptyApp({ kind, ...options }: TestOptions = {}) {
   const database = await freshDatabase(kind);
-  const app = await buildApp({ ...options, db: database.db });
+  const app = await buildApp({ ...options, db: database.db, bell: database.bell });
   const close = () => app.close().finally(() => database.close());
   return { app, db: database.db, close };
 }

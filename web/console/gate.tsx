@@ -44,7 +44,7 @@ function TakeOver({ path, reopen, match }: Way & { match: MatchReply }): ReactNo
     <>
       <EmptyState
         icon={Gavel}
-        title={t("judgedBy", { name: match.judge.name })}
+        title={match.judge ? t("judgedBy", { name: match.judge.name }) : t("noJudge")}
         hint={t(allowed ? offer : "mayNotTakeOver")}
       >
         {allowed && (

@@ -2,7 +2,7 @@ import { Undo2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Command } from "../../services/games/werewolf/commands.ts";
-import { findPrompt, prompts } from "../../services/games/werewolf/prompts.ts";
+import { findPrompt, judgePrompts } from "../../services/games/werewolf/prompts.ts";
 import { current } from "../../services/games/werewolf/stage.ts";
 import { Button } from "../ui/button.tsx";
 import { Progress } from "../ui/loading.tsx";
@@ -16,7 +16,7 @@ import { useSession } from "./session.ts";
 function questionId({ state, steps, promptId }: Played): string {
   if (current(state).name !== "vote") return promptId;
   const opening = steps.findLast(({ command }) => !["claim", "move-badge"].includes(command.type));
-  const poll = JSON.stringify(findPrompt(prompts(state, "judge"), "vote"));
+  const poll = JSON.stringify(findPrompt(judgePrompts(state), "vote"));
   return `${opening?.id} ${poll}`;
 }
 

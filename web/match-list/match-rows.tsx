@@ -40,7 +40,8 @@ function MatchRow({ match, player, unspoiled }: Slant & { match: ListedMatch }):
   const say = useWording();
   const day = useDay();
   const address = `/c/${useAddress().club}/matches/${match.id}`;
-  const mine = useMe().data?.account?.id === match.judge.id;
+  const account = useMe().data?.account;
+  const mine = match.judge !== null && account?.id === match.judge.id;
   const board = say(boardName(match.board));
   const own = match.table.find((seat) => player && seat.player?.id === player);
   const names = match.table.flatMap((seat) => seat.player?.name ?? []);

@@ -53,9 +53,9 @@ async function run(cli: Cli, options: ServeOptions): Promise<void> {
   const settings = serverSettings(cli);
   // Loaded here, so that the other commands start without Fastify.
   const { buildApp } = await import("../../server/app.ts");
-  await cli.withDatabase(async ({ db }) => {
+  await cli.withDatabase(async ({ db, bell }) => {
     const demoClub = options.demo && (await serverDemoClub(db, cli.language));
-    const app = await buildApp({ db, ...settings });
+    const app = await buildApp({ db, bell, ...settings });
     try {
       const port = await listen(app, host, options.port);
       const signalled = untilSignalled();

@@ -4,7 +4,7 @@ import { boardKeyIn } from "../../analytics/boards.ts";
 import { playerNamed } from "../../analytics/players.ts";
 import type { Filter } from "../../analytics/replies.ts";
 import { reportOf } from "../../analytics/report.ts";
-import { countedKind } from "../../analytics/schema.ts";
+import { kindFilter } from "../../analytics/schema.ts";
 import type { Scope } from "../../analytics/scope.ts";
 import { statisticsOf } from "../../analytics/statistics.ts";
 import { identitiesOf, summaryOf } from "../../analytics/summary.ts";
@@ -54,6 +54,6 @@ export function stats(cli: Cli): void {
     .option("--to <date>", cli.words({ en: "the last day", zh: "结束日期" }), date)
     .option("--board <name>", cli.words({ en: "only this board", zh: "只统计这个板子" }))
     .option("--player <name>", cli.words({ en: "only this player", zh: "只统计这位玩家" }))
-    .addOption(new Option("--kind <kind>", kind).choices(countedKind.options))
+    .addOption(new Option("--kind <kind>", kind).choices(kindFilter.options))
     .action((given: Filter) => run(cli, given));
 }

@@ -15,6 +15,8 @@ export function parseAside({ at: _at, skip: _skip, note: _note, ...aside }: Asid
       const { speech, ...rest } = aside;
       return speech === undefined ? rest : { ...rest, speech: { text: speech } };
     }
+    case "whisper":
+      return { ...aside, words: { text: aside.words } };
     case "put-out":
     case "move-badge":
       return { ...aside, reason: { text: aside.reason } };
@@ -41,6 +43,8 @@ export function makeAside(command: Command, position: Position, texts: Texts): A
       };
     case "move-badge":
       return { ...position, ...command, reason: wordsOf(command.reason, texts) };
+    case "whisper":
+      return { ...position, ...command, words: wordsOf(command.words, texts) };
     case "claim":
     case "order":
     case "withdraw":

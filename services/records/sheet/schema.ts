@@ -75,6 +75,7 @@ const aside = z.discriminatedUnion("type", [
     seconds: z.number().min(0).max(longestSpeechSeconds).optional(),
     ...noted,
   }),
+  asideOf("whisper", { seat, words: note, ...noted }),
   asideOf("claim", { claim: claimSchema, ...noted }),
   asideOf("order", { first: seat, direction: z.enum(directions), ...noted }),
   asideOf("withdraw", { seat, ...noted }),

@@ -3,7 +3,7 @@ import type { Db } from "../../../db/connection.ts";
 import { changeClub, createClub, publicClubs } from "../../clubs/clubs.ts";
 import { nameSchema, slugSchema } from "../../clubs/names.ts";
 import type { ClubView } from "../../clubs/replies.ts";
-import { accountOf } from "../access.ts";
+import { accountOf, holdsSeat } from "../access.ts";
 import { type App, clubParams, clubPath } from "../api.ts";
 import { clubSchema, roleSchema, visibilitySchema } from "./club-schemas.ts";
 
@@ -43,7 +43,7 @@ export function clubRoutes(app: App, db: Db): void {
   app.get(
     clubPath,
     {
-      config: { access: "reader-or-player-key" },
+      config: { access: "reader-or-player-key", admits: holdsSeat },
       schema: {
         summary: "A club, and what the caller is to it",
         params: clubParams,

@@ -10,7 +10,9 @@ const word = z.string().nullable();
 
 const event = z.object({
   id: z.string(),
-  actor: z.object({ account: z.string() }),
+  actor: z
+    .object({ account: z.string().optional(), seat: z.int().optional() })
+    .describe("With neither, the server"),
   at: z.string(),
   command: typed,
   facts: z.array(typed),
@@ -26,7 +28,8 @@ const outline = z.object({
   seats: z.int(),
   round: z.int(),
   over: z.boolean(),
-  judge: person,
+  judge: person.nullable(),
+  bots: z.boolean(),
 });
 
 const opened = outline.extend({
@@ -42,7 +45,7 @@ const opened = outline.extend({
 });
 
 /** A reply's type is the one in replies.ts, with which the schema's own must agree. */
-function replying<Reply>(schema: z.ZodType<Reply>): z.ZodType<Reply, Reply> {
+export function replying<Reply>(schema: z.ZodType<Reply>): z.ZodType<Reply, Reply> {
   return schema as z.ZodType<Reply, Reply>;
 }
 

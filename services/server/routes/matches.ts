@@ -1,15 +1,12 @@
-import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import { lastTable } from "../../matches/last-table.ts";
 import { listMatches } from "../../matches/list.ts";
 import type { Matches } from "../../matches/matches.ts";
-import { playersAmong } from "../../matches/names.ts";
 import { noSuchMatch } from "../../matches/refusals.ts";
-import type { Member } from "../../matches/rights.ts";
 import { replyFor } from "../../matches/views.ts";
-import { accountOf } from "../access.ts";
+import { accountOf, holdsSeat, senderOf } from "../access.ts";
 import { type App, clubParams } from "../api.ts";
-import { isReader, mayOpen } from "../visit.ts";
+import { isReader, mayOpenMatch } from "../visit.ts";
 import { commandReply, lastTableReply, listReply, matchReply } from "./match-replies.ts";
 import {
   afterSchema,
@@ -19,10 +16,6 @@ import {
   matchPath,
   requestSchemas,
 } from "./match-requests.ts";
-
-function senderOf(request: FastifyRequest): Member {
-  return { ...request.visit, account: accountOf(request) };
-}
 
 function readingRoutes(app: App, matches: Matches): void {
   app.get(
@@ -61,7 +54,7 @@ function readingRoutes(app: App, matches: Matches): void {
   app.get(
     matchPath,
     {
-      config: { access: "reader-or-player-key" },
+      config: { access: "reader-or-player-key", admits: holdsSeat },
       schema: {
         summary: "A match",
         description:
@@ -73,8 +66,7 @@ function readingRoutes(app: App, matches: Matches): void {
     },
     async ({ visit, params, query }) => {
       const match = await matches.read({ clubId: visit.club.id, id: params.match });
-      const keyHolders = match.over ? playersAmong(match.feed.record.players) : [];
-      if (!mayOpen(visit, keyHolders)) throw noSuchMatch();
+      if (!mayOpenMatch(visit, match)) throw noSuchMatch();
       return replyFor(matches.db, match, visit, query.after);
     },
   );

@@ -1,17 +1,16 @@
 import { z } from "zod";
 import { refusal } from "../../games/refusal.ts";
 import type { Matches } from "../../matches/matches.ts";
-import { playersAmong } from "../../matches/names.ts";
 import { noSuchMatch } from "../../matches/refusals.ts";
 import { namesInLog } from "../../matches/views.ts";
 import { demoClubOf } from "../../records/demo.ts";
 import { fileOf } from "../../records/export.ts";
 import { sheetJsonSchema } from "../../records/sheet/schema.ts";
 import { Rejection } from "../../rejection.ts";
-import { accountOf } from "../access.ts";
+import { accountOf, holdsSeat } from "../access.ts";
 import type { App } from "../api.ts";
 import { languageOf } from "../language.ts";
-import { mayOpen } from "../visit.ts";
+import { mayOpenMatch } from "../visit.ts";
 import { clubSchema } from "./club-schemas.ts";
 import { matchParams, matchPath } from "./match-requests.ts";
 
@@ -25,7 +24,7 @@ export function recordRoutes(app: App, matches: Matches): void {
   app.get(
     `${matchPath}/sheet`,
     {
-      config: { access: "reader-or-player-key" },
+      config: { access: "reader-or-player-key", admits: holdsSeat },
       schema: {
         summary: "A finished match as a sheet, to download",
         params: matchParams,
@@ -35,7 +34,7 @@ export function recordRoutes(app: App, matches: Matches): void {
     async ({ visit, params }, reply) => {
       const match = await matches.read({ clubId: visit.club.id, id: params.match });
       const { record } = match.feed;
-      if (!mayOpen(visit, match.over ? playersAmong(record.players) : [])) throw noSuchMatch();
+      if (!mayOpenMatch(visit, match)) throw noSuchMatch();
       if (!match.over) throw new Rejection("conflict", notOver);
       const { name, text } = fileOf({
         ...match,

@@ -15,15 +15,7 @@ import { headerOf } from "../../matches/views.ts";
 import { Rejection } from "../../rejection.ts";
 import { admitAgain } from "../access.ts";
 import { isReader, keyOf } from "../visit.ts";
-import { hangUp, keepAlive, send } from "./line.ts";
-
-export const closeCodes = {
-  notJudge: 4403,
-  noMatch: 4404,
-  tooMany: 4429,
-} as const satisfies Record<string, CloseCode>;
-const tryAgainLater = 1013;
-const notForSending = 1003;
+import { closeCodes, hangUp, keepAlive, send } from "./line.ts";
 
 /** What a socket is to be sent now, and whether that is its end. */
 interface Turn {
@@ -43,7 +35,7 @@ export function asSpectator(request: FastifyRequest, after: number): Viewpoint {
   return async (snapshot) => {
     const admitted =
       isReader(request.visit) || isScreenKey(keyOf(request), snapshot.match.screenKey);
-    return admitted ? { messages: follow(snapshot) } : { messages: [], close: closeCodes.noMatch };
+    return admitted ? { messages: follow(snapshot) } : { messages: [], close: closeCodes.missing };
   };
 }
 
@@ -54,9 +46,9 @@ export function asJudge(request: FastifyRequest, after: number, matches: Matches
     const visit = await admitAgain(matches.db, request);
     if (isJudge(snapshot.match, visit)) return { messages: follow(snapshot) };
     const { judge } = headerOf(snapshot.match, snapshot.names);
-    const takenOver: TakenOverMessage = { type: "taken-over", judge };
-    const messages = visit.role && judge.id !== visit.account?.id ? [takenOver] : [];
-    return { messages, close: closeCodes.notJudge };
+    const isNews = visit.role && judge && judge.id !== visit.account?.id;
+    const messages: TakenOverMessage[] = isNews ? [{ type: "taken-over", judge }] : [];
+    return { messages, close: closeCodes.forbidden };
   };
 }
 
@@ -76,7 +68,7 @@ export function follow(
     if (socket.readyState !== socket.OPEN) return;
     if (!(error instanceof Rejection))
       request.log.error({ err: error, req: request }, "socket failed");
-    hangUp(socket, error instanceof Rejection ? closeCodes.noMatch : tryAgainLater);
+    hangUp(socket, error instanceof Rejection ? closeCodes.missing : closeCodes.tryAgainLater);
   };
 
   const catchUp = async (occasion: object): Promise<void> => {
@@ -102,7 +94,7 @@ export function follow(
   };
 
   socket.on("close", matches.watch.listen(key.id, wake));
-  socket.on("message", () => hangUp(socket, notForSending));
+  socket.on("message", () => hangUp(socket, closeCodes.notForSending));
   keepAlive(socket, () => admitAgain(matches.db, request).then(() => wake({}), fail));
   void wake({});
 }

@@ -5,6 +5,14 @@ import type { HeartbeatMessage } from "../../matches/replies.ts";
 /** Times are in milliseconds. */
 export const lineLimits = { heartbeat: 15_000, unsentBytes: 2 ** 20, farewell: 500 };
 
+export const closeCodes = {
+  forbidden: 4403,
+  missing: 4404,
+  tooMany: 4429,
+  notForSending: 1003,
+  tryAgainLater: 1013,
+} as const;
+
 /** A peer that has stopped reading is cut off, and catches up when it connects again. */
 export function send(socket: WebSocket, messages: readonly object[]): void {
   if (messages.length === 0 || socket.readyState !== socket.OPEN) return;

@@ -1,9 +1,10 @@
-/** Judges are counted apart, so that no crowd of spectators can keep one out. */
+/** Judges and seats are counted apart, so that no crowd of spectators can keep one out. */
 export const socketLimits = {
   spectators: 5_000,
   spectatorsOfMatch: 500,
   spectatorsAtAddress: 200,
   judgeDevices: 50,
+  seatDevices: 8,
 };
 
 /** A name under which sockets are counted, and how many there may be. */
@@ -19,6 +20,10 @@ export function spectatorQuotas(match: string, address: string): Quota[] {
 
 export function judgeQuotas(account: string): Quota[] {
   return [[`judge ${account}`, socketLimits.judgeDevices]];
+}
+
+export function seatQuotas(keyHash: string): Quota[] {
+  return [[`seat ${keyHash}`, socketLimits.seatDevices]];
 }
 
 export class Places {

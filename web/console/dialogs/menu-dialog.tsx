@@ -14,7 +14,7 @@ import {
 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { findPrompt, prompts } from "../../../services/games/werewolf/prompts.ts";
+import { findPrompt, judgePrompts } from "../../../services/games/werewolf/prompts.ts";
 import { useAddress } from "../../address/address.ts";
 import { LanguageSwitch, ThemeSwitch } from "../../frame/switches.tsx";
 import { Button, ButtonLink } from "../../ui/button.tsx";
@@ -42,7 +42,7 @@ export function MenuDialog(): ReactNode {
   const t = useTranslations("console.menu");
   const { club } = useAddress();
   const { record, start, open } = useSession();
-  const due = prompts(record.state, "judge");
+  const due = judgePrompts(record.state);
   const opener = (name: keyof typeof sheetIcons): ReactNode => (
     <Button icon={sheetIcons[name]} onClick={() => open({ name })}>
       {t(name)}

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { isLiveCommand } from "../../../services/games/live/events.ts";
 import { isRecordCommand } from "../../../services/games/record/events.ts";
 import { useWording } from "../../i18n/wording.ts";
 import { Button } from "../../ui/button.tsx";
@@ -29,7 +30,7 @@ export function UnsentDialog({ outbox, snapshot }: Props): ReactNode {
 
   function describe(entry: Unsent): string {
     const { command } = entry.submission;
-    if (isRecordCommand(command)) return t(`commands.${command.type}`);
+    if (isRecordCommand(command) && !isLiveCommand(command)) return t(`commands.${command.type}`);
     const told = tell(entered.get(idOf(entry))?.steps ?? [], texts).at(-1);
     return told ? say(told.words) : t("commands.step");
   }

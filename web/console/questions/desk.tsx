@@ -2,9 +2,9 @@ import { createContext, type ReactNode, use } from "react";
 import type { Command } from "../../../services/games/werewolf/commands.ts";
 import {
   findPrompt,
+  judgePrompts,
   type Prompt,
   type PromptOf,
-  prompts,
 } from "../../../services/games/werewolf/prompts.ts";
 import type { State } from "../../../services/games/werewolf/state.ts";
 
@@ -34,7 +34,7 @@ const DeskContext = createContext<Desk | null>(null);
 
 export function DeskProvider(props: Setting & { children: ReactNode }): ReactNode {
   const { children, ...setting } = props;
-  const due = prompts(setting.state, "judge");
+  const due = judgePrompts(setting.state);
   const desk: Desk = { ...setting, prompts: due, offered: (type) => findPrompt(due, type) };
   return <DeskContext value={desk}>{children}</DeskContext>;
 }

@@ -1,3 +1,4 @@
+import { isLiveCommand, type LiveCommand } from "../../../services/games/live/events.ts";
 import { isRecordEvent, type RecordEvent } from "../../../services/games/record/events.ts";
 import { applyEvent, emptyRecord } from "../../../services/games/record/record.ts";
 import { type Texts, wordsOf } from "../../../services/games/text.ts";
@@ -12,7 +13,7 @@ import type { Events } from "./story.ts";
 /** Something done to the record, rather than in the game. */
 export interface Change {
   readonly id: string;
-  readonly type: Exclude<RecordEvent["command"]["type"], "open">;
+  readonly type: Exclude<RecordEvent["command"]["type"], "open" | LiveCommand["type"]>;
   /** An account's id. */
   readonly by: string;
   readonly at: string;
@@ -28,14 +29,14 @@ function changeOf(
   [before, after]: readonly [Written, Written],
   texts: Texts,
 ): Change[] {
-  if (command.type === "open") return [];
+  if (command.type === "open" || isLiveCommand(command)) return [];
   const [was, is] = [entriesOf(before, texts), entriesOf(after, texts)];
   const [removed, added] = [without(was, is), without(is, was)];
   // A first note changes nothing, and is shown at its step.
   if (command.type === "annotate" && removed.length === 0) return [];
   const reason = command.type === "correct" && command.reason ? wordsOf(command.reason, texts) : "";
   const moment = momentName(command.type === "undo" ? after.state : before.state);
-  return [{ id, type: command.type, by: actor.account, at, moment, reason, removed, added }];
+  return [{ id, type: command.type, by: actor.account ?? "", at, moment, reason, removed, added }];
 }
 
 /** Who changed what: each change is told by what the record said before it, and after. */

@@ -43,7 +43,7 @@ export function entriesOf(record: Written, texts: Texts): Entry[] {
     title && { about: "title", words: wordsOf(title, texts) },
     playedOn === null ? null : { about: "date", words: playedOn },
     { about: "kind", kind },
-    judge && { about: "judge", account: judge.account },
+    judge?.account ? { about: "judge", account: judge.account } : null,
     ...ruleEntries(state.rules),
     ...players.map(({ seat, player }): Entry => ({ about: "player", seat, player: player ?? "" })),
     ...Object.entries(state.roles).map(([seat, role = ""]): Entry => {

@@ -1,0 +1,39 @@
+import type { Db } from "../../db/connection.ts";
+import { seal } from "../../db/log/hash.ts";
+import { append } from "../../db/log/write.ts";
+import type { World } from "./clock.ts";
+import { checkPlayers, decide, type Move } from "./decide.ts";
+import { extendMatch, type Match, sizeLimit } from "./match.ts";
+import { playersSeatedBy } from "./names.ts";
+import { tooBig } from "./refusals.ts";
+import { derive, entryOf, textRows } from "./rows.ts";
+
+/** Decides a move and stores it after the match's head. Null if that place has been taken. */
+export async function appendMove(
+  db: Db,
+  match: Match,
+  move: Move,
+  world: World,
+): Promise<Match | null> {
+  const { id, game } = match;
+  const before = match.feed.record;
+  const { event, record, texts } = decide(
+    { game, record: before, texts: match.texts },
+    move,
+    world,
+  );
+  await checkPlayers(db, match.clubId, playersSeatedBy(event), "command.players");
+  const row = seal(match.head, entryOf(event));
+  const extended = extendMatch(match, [{ ...row, texts }]);
+  if (extended.size > sizeLimit) throw tooBig();
+
+  const { summary, seats } = derive(id, game, record, extended.texts);
+  const seatsChanged = match.over || extended.over || record.players !== before.players;
+  const addition = {
+    event: row,
+    texts: textRows(id, row.sequence, texts),
+    summary,
+    seats: seatsChanged ? seats : [],
+  };
+  return (await append(db, addition)) ? extended : null;
+}

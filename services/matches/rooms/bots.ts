@@ -1,0 +1,51 @@
+import { createHash } from "node:crypto";
+import type { Context, Seat } from "../../games/contract.ts";
+import { type Dice, seededDice } from "../../games/dice.ts";
+import { movesPerWait } from "../../games/live/answer.ts";
+import type { Bot } from "../../games/live/bot.ts";
+import { deadlineOf } from "../../games/live/clock.ts";
+import type { Live } from "../../games/live/state.ts";
+import { turnFor } from "../../games/live/turn.ts";
+import type { Move } from "../decide.ts";
+import type { Match } from "../match.ts";
+import type { Feeds } from "./feeds.ts";
+
+/** In milliseconds, so that people can follow what a bot says. */
+const pace = { eachMove: 1_500, eachSeat: 40 };
+
+/** When a bot next gets to answer. It depends on nothing that the bot knows. */
+export function botTime(live: Live, seat: Seat): number {
+  if (!live.settings.pauses) return 0;
+  const moves = live.window.moves[seat] ?? 0;
+  const ready = live.window.openedAt + (moves + 1) * pace.eachMove + seat * pace.eachSeat;
+  return Math.min(ready, deadlineOf(live) ?? ready);
+}
+
+/** The same on every server and for every asking of one prompt, and unknown to the players. */
+function diceFor(match: Match, seat: Seat, promptId: string): Dice {
+  const digest = createHash("sha256").update(`${match.screenKey} ${seat} ${promptId}`).digest();
+  return seededDice(digest.readUInt32BE());
+}
+
+/** What the seat's bot would do now, from that seat's view alone. */
+export function botMove(
+  bot: Bot,
+  match: Match,
+  feeds: Feeds,
+  seat: Seat,
+  context: Context,
+): Move | null {
+  const { game } = match;
+  const { live, state, length } = match.feed.record;
+  if (!live || (live.window.moves[seat] ?? 0) >= movesPerWait) return null;
+  const { askings, answers } = turnFor(game, state, live, seat);
+  const [asking] = askings;
+  if (!asking) return null;
+  const view = { seat, knowledge: feeds.knowledgeOf(seat), prompts: asking.prompts, answers };
+  const command = bot.answer(view, diceFor(match, seat, asking.id));
+  if (!command) return null;
+  const move = { submission: { id: `bot-${length}`, prompt: asking.id, command }, actor: { seat } };
+  // A bot that errs loses its turn, and does not hold up the table.
+  const taken = game.live.take(state, seat, command, context);
+  return taken.ok && (taken.held || game.decide(state, command, context).ok) ? move : null;
+}

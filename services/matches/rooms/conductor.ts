@@ -1,0 +1,71 @@
+import type { Bot } from "../../games/live/bot.ts";
+import { Rejection } from "../../rejection.ts";
+import { coalesced } from "../coalesced.ts";
+import { contextOf, type Move } from "../decide.ts";
+import type { Match } from "../match.ts";
+import type { Matches } from "../matches.ts";
+import { agendaOf } from "./agenda.ts";
+import type { Scene } from "./scene.ts";
+
+/** In milliseconds, after the database has failed. */
+const retryAfter = 1_000;
+
+/** What a conductor leads. */
+export interface Stage {
+  readonly scene: Scene;
+  see(match: Match): void;
+  report(error: unknown): void;
+}
+
+/** Does what a room's agenda has come to, and sleeps until the rest is due. */
+export class Conductor {
+  /** To be called after every change to the scene. It never rejects. */
+  readonly conduct = coalesced(() => this.run());
+  private callOff = (): void => {};
+  private stopped = false;
+
+  constructor(
+    private readonly matches: Matches,
+    private readonly stage: Stage,
+    private readonly bot: Bot,
+  ) {}
+
+  stop(): void {
+    this.stopped = true;
+    this.callOff();
+  }
+
+  private async run(): Promise<void> {
+    const { match } = this.stage.scene;
+    this.callOff();
+    if (this.stopped || !match?.feed.record.live) return;
+    try {
+      const latest = (): Match => this.stage.scene.match ?? match;
+      await this.matches.play(latest, (read) => this.dueMove(read));
+    } catch (error) {
+      this.stage.report(error);
+      // The rules would only refuse it again.
+      if (!(error instanceof Rejection)) this.wakeAt(this.matches.world.clock.now() + retryAfter);
+    }
+  }
+
+  private dueMove(match: Match): Move | null {
+    this.stage.see(match);
+    const shown = this.stage.scene.match;
+    // A later scene has asked to be conducted already.
+    if (shown?.id !== match.id || shown.head.sequence !== match.head.sequence) return null;
+    const context = contextOf(this.matches.world);
+    for (const item of agendaOf(this.stage.scene, this.bot)) {
+      if (item.at > Date.parse(context.now)) return this.wakeAt(item.at);
+      const move = item.move(context);
+      if (move) return move;
+    }
+    return null;
+  }
+
+  private wakeAt(time: number): null {
+    this.callOff();
+    if (!this.stopped) this.callOff = this.matches.world.clock.at(time, this.conduct);
+    return null;
+  }
+}

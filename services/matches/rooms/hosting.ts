@@ -1,0 +1,89 @@
+import { randomUUID } from "node:crypto";
+import { retrying } from "../../../db/retry.ts";
+import type { Club } from "../../clubs/club.ts";
+import { gameAmong } from "../games.ts";
+import type { Member } from "../rights.ts";
+import { outlineOf, settlePlan } from "./plan.ts";
+import { hostOnly, judgeOnly, tooManyRooms, underWay } from "./refusals.ts";
+import type { ListedRoom, RoomPlan } from "./replies.ts";
+import { isHost, isRoomJudge } from "./rights.ts";
+import { isLive, makeCode, makeKey, type Room, roomLimits } from "./room.ts";
+import type { Rooms } from "./rooms.ts";
+import { resized } from "./seating.ts";
+import { insertRoom, openRooms } from "./store.ts";
+
+/** In seconds. */
+export const casterDelays = { least: 30, most: 1_800 };
+
+/** Gives the room's code. */
+export async function openRoom(
+  rooms: Rooms,
+  club: Club,
+  host: Member,
+  { game, ...given }: RoomPlan & { readonly game: string },
+): Promise<string> {
+  const playable = gameAmong(rooms.matches.games, game);
+  const plan = settlePlan(playable, given, host);
+  const seats = Array.from({ length: outlineOf(playable.game, plan.setUp).seats }, () => null);
+  if ((await openRooms(rooms.db, club.id)).length >= roomLimits.openInClub) throw tooManyRooms();
+  const unplayed = { version: 0, stirs: 0, played: 0, matchId: null, caster: null, hostName: "" };
+  const room = { ...unplayed, id: randomUUID(), club, game, hostId: host.account.id, plan, seats };
+  for (;;) {
+    const code = makeCode();
+    if (await retrying(() => insertRoom(rooms.db, { ...room, code }))) return code;
+  }
+}
+
+export function replan(rooms: Rooms, id: string, host: Member, given: RoomPlan): Promise<void> {
+  return rooms.change(id, (sitting) => {
+    if (!isHost(sitting, host)) throw hostOnly();
+    if (isLive(sitting.match)) throw underWay();
+    const playable = gameAmong(rooms.matches.games, sitting.room.game);
+    const plan = settlePlan(playable, given, host);
+    const room = resized(sitting.room, outlineOf(playable.game, plan.setUp).seats);
+    const caster = plan.settings.judged ? room.caster : null;
+    return { room: { ...room, plan, caster }, result: undefined };
+  });
+}
+
+/** Its keys go on opening its replays. A match under way has to be broken off first. */
+export function closeRoom(rooms: Rooms, id: string, host: Member): Promise<void> {
+  return rooms.change(id, (sitting) => {
+    if (!isHost(sitting, host)) throw hostOnly();
+    if (isLive(sitting.match)) throw underWay();
+    return { room: { ...sitting.room, code: null }, result: undefined };
+  });
+}
+
+/** Gives the key of the all-seeing view, in place of any earlier one. With no delay, ends it. */
+export function admitCaster(
+  rooms: Rooms,
+  id: string,
+  judge: Member,
+  delay: number | null,
+): Promise<string> {
+  return rooms.change(id, (sitting) => {
+    if (!isRoomJudge(sitting, judge)) throw judgeOnly();
+    const { key, keyHash } = makeKey(sitting.room);
+    const caster = delay === null ? null : { keyHash, delay };
+    return { room: { ...sitting.room, caster }, result: key };
+  });
+}
+
+export async function listRooms(rooms: Rooms, clubId: string): Promise<ListedRoom[]> {
+  const list = async (room: Room): Promise<ListedRoom> => {
+    const { game } = gameAmong(rooms.matches.games, room.game);
+    const { board, seats } = outlineOf(game, room.plan.setUp);
+    return {
+      code: room.code ?? "",
+      game: room.game,
+      title: room.plan.title,
+      board,
+      seats,
+      taken: room.seats.filter(Boolean).length,
+      playing: isLive((await rooms.withMatch(room)).match),
+      host: { id: room.hostId, name: room.hostName },
+    };
+  };
+  return Promise.all((await openRooms(rooms.db, clubId)).map(list));
+}

@@ -1,0 +1,52 @@
+import type { Game } from "../../games/contract.ts";
+import type { Feeds } from "./feeds.ts";
+import { outlineOf } from "./plan.ts";
+import type { Attendance } from "./presence.ts";
+import type { RoomView, SeatView } from "./replies.ts";
+import type { Sitting } from "./room.ts";
+
+/** All that this server knows of a room. It holds every secret, and is never sent as it is. */
+export interface Scene extends Sitting {
+  readonly attendance: Attendance;
+  readonly feeds: Feeds | null;
+}
+
+function matchOf({ match }: Sitting): RoomView["match"] {
+  if (!match) return null;
+  if (match.feed.record.live) return { id: match.id, status: "live" };
+  return { id: match.id, status: match.over ? "over" : "broken-off" };
+}
+
+/** What anyone with the code may know. `online` is null where it is not to be told. */
+export function viewRoom(
+  game: Game,
+  sitting: Sitting,
+  online: ReadonlySet<string> | null,
+): RoomView {
+  const { room, match } = sitting;
+  const { setUp, title, kind, together, settings } = room.plan;
+  const bots = match?.feed.record.live?.bots ?? [];
+  const seats = room.seats.map((there, index): SeatView => {
+    return {
+      seat: index + 1,
+      holder: bots.includes(index + 1) ? "bot" : (there?.holder ?? null),
+      name: there?.name ?? null,
+      online: there?.keyHash && online ? online.has(there.keyHash) : null,
+    };
+  });
+  return {
+    code: room.code ?? "",
+    club: { slug: room.club.slug, name: room.club.name },
+    game: room.game,
+    board: outlineOf(game, setUp).board,
+    setUp,
+    title,
+    kind,
+    together,
+    settings,
+    hostName: room.hostName,
+    seats,
+    match: matchOf(sitting),
+    casterDelay: room.caster?.delay ?? null,
+  };
+}

@@ -1,0 +1,132 @@
+import { z } from "zod";
+import { nameSchema } from "../../clubs/names.ts";
+import { textLimits, wordsSchema } from "../../games/text-schema.ts";
+import { mostTimeAdded } from "../../matches/rooms/controls.ts";
+import { clockLimits } from "../../matches/rooms/plan.ts";
+import type { DoorReply, ListedRoom, RoomView, ToRoom } from "../../matches/rooms/replies.ts";
+import { roomLimits } from "../../matches/rooms/room.ts";
+import { clubParams, clubPath } from "../api.ts";
+import { replying } from "./match-replies.ts";
+
+export const roomsPath = `${clubPath}/rooms`;
+export const roomPath = `${roomsPath}/:code`;
+export const doorPath = "/api/rooms/:code";
+
+const typed = z.looseObject({ type: z.string() });
+const code = z.string().max(40).describe(`The room's ${roomLimits.codeDigits} digits`);
+const ownId = z.string().regex(/^[\w-]{1,48}$/);
+const kind = z.enum(["official", "friendly"]);
+const word = z.string().nullable();
+
+export const seatSchema = z.int().min(1).max(99);
+export const holderSchema = z.enum(["phone", "judge", "bot"]);
+export const doorParams = z.object({ code });
+export const roomParams = clubParams.extend({ code });
+export const seatParams = roomParams.extend({ seat: z.coerce.number().pipe(seatSchema) });
+
+const settings = z.strictObject({
+  judged: z.boolean().default(false).describe("Whether the host is the judge, and sees the roles"),
+  timed: z.boolean().default(true).describe("If not, the judge ends each wait by hand"),
+  clocks: z
+    .record(z.string().max(40), z.int().min(clockLimits.least).max(clockLimits.most))
+    .default({})
+    .describe("Seconds, by the game's names for its clocks"),
+  pauses: z
+    .boolean()
+    .default(true)
+    .describe("If not, a wait ends with its last answer, and the match counts as one of bots"),
+  standIns: z.boolean().default(true).describe("Whether bots take over abandoned seats"),
+});
+
+export const planSchema = z.strictObject({
+  setUp: typed.describe("The game's command that sets up a match"),
+  title: wordsSchema(textLimits.title).nullable().default(null),
+  kind: kind.default("friendly"),
+  together: z.boolean().default(false).describe("Whether speeches are spoken in one room"),
+  settings: settings.prefault({}),
+});
+
+export const handoverSchema = z.strictObject({ holder: holderSchema, name: nameSchema.optional() });
+
+export const controlSchema = z.discriminatedUnion("type", [
+  z.strictObject({ id: ownId, type: z.enum(["pause", "resume", "break-off"]) }),
+  z.strictObject({
+    id: ownId,
+    type: z.literal("add-time"),
+    seconds: z.int().min(1).max(mostTimeAdded),
+  }),
+  z.strictObject({ id: ownId, type: z.enum(["move-on", "undo"]), turn: z.int() }),
+]);
+
+export const toRoomSchema: z.ZodType<ToRoom> = z.discriminatedUnion("type", [
+  z.strictObject({
+    type: z.literal("answer"),
+    id: ownId,
+    prompt: z.string().max(64),
+    seat: seatSchema.optional(),
+    command: typed,
+  }),
+  z.strictObject({ type: z.literal("resume"), id: ownId }),
+  z.strictObject({ type: z.literal("ping") }),
+]);
+
+const roomView: z.ZodType<RoomView> = z.object({
+  code: z.string(),
+  club: z.object({ slug: z.string(), name: z.string() }),
+  game: z.string(),
+  board: z.string(),
+  setUp: typed,
+  title: word,
+  kind,
+  together: z.boolean(),
+  settings: z.object({
+    judged: z.boolean(),
+    timed: z.boolean(),
+    clocks: z.record(z.string(), z.number()),
+    pauses: z.boolean(),
+    standIns: z.boolean(),
+  }),
+  hostName: z.string(),
+  seats: z.array(
+    z.object({
+      seat: z.int(),
+      holder: holderSchema.nullable(),
+      name: word,
+      online: z.boolean().nullable(),
+    }),
+  ),
+  match: z.object({ id: z.string(), status: z.enum(["live", "over", "broken-off"]) }).nullable(),
+  casterDelay: z.int().nullable(),
+});
+
+export const doorReply = replying<DoorReply>(
+  z.object({
+    room: roomView,
+    names: z.array(z.string()),
+    ownName: word,
+    ownSeat: z.int().nullable(),
+    host: z.boolean(),
+  }),
+);
+
+export const seatReply = z.object({
+  seat: z.int(),
+  key: word.describe("Opens this seat alone. It is shown only now."),
+});
+
+export const roomListReply = replying<{ rooms: readonly ListedRoom[] }>(
+  z.object({
+    rooms: z.array(
+      z.object({
+        code: z.string(),
+        game: z.string(),
+        title: word,
+        board: z.string(),
+        seats: z.int(),
+        taken: z.int(),
+        playing: z.boolean(),
+        host: z.object({ id: z.string(), name: z.string() }),
+      }),
+    ),
+  }),
+);

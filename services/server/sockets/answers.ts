@@ -1,0 +1,84 @@
+import type { WebSocket } from "@fastify/websocket";
+import type { FastifyRequest } from "fastify";
+import { ConnectionLost } from "../../../db/errors.ts";
+import { refusal } from "../../games/refusal.ts";
+import type { Matches } from "../../matches/matches.ts";
+import { answer, resume } from "../../matches/rooms/answering.ts";
+import type { Pass } from "../../matches/rooms/follow.ts";
+import type { FromRoom, RefusedMessage } from "../../matches/rooms/replies.ts";
+import type { Table } from "../../matches/rooms/table.ts";
+import { Rejection } from "../../rejection.ts";
+import { parseInput } from "../../schema-fault.ts";
+import { noDatabase, serverFault } from "../errors.ts";
+import { toRoomSchema } from "../routes/room-schemas.ts";
+import { closeCodes, hangUp, send } from "./line.ts";
+
+/**
+ * What is stored is bounded by the rules, so only the rest is counted: refusals, resends and pings.
+ * `period` is in milliseconds.
+ */
+export const floodLimits = { unanswered: 16, idle: 40, period: 10_000 };
+
+const notJson = refusal("bad-json", "The message is not valid JSON.", "消息不是有效的 JSON。");
+
+type Seated = () => Promise<{ table: Table; pass: Pass }>;
+
+function parseFrame(frame: unknown): unknown {
+  try {
+    return JSON.parse(String(frame));
+  } catch {
+    throw new Rejection("invalid", notJson);
+  }
+}
+
+function refusedMessage(sent: unknown, error: unknown): RefusedMessage {
+  const given = typeof sent === "object" && sent !== null && "id" in sent ? sent.id : null;
+  const id = typeof given === "string" ? given.slice(0, 64) : null;
+  if (error instanceof Rejection)
+    return { type: "refused", id, ...error.refusal, path: error.path };
+  return { type: "refused", id, ...(error instanceof ConnectionLost ? noDatabase : serverFault) };
+}
+
+/** Answers every message, and cuts off a peer that floods. */
+export function takeAnswers(
+  socket: WebSocket,
+  request: FastifyRequest,
+  matches: Matches,
+  seated: Seated,
+): void {
+  let unanswered = 0;
+  let idle = { count: 0, since: 0 };
+
+  const countIdle = (): void => {
+    if (Date.now() - idle.since > floodLimits.period) idle = { count: 0, since: Date.now() };
+    if (++idle.count > floodLimits.idle) hangUp(socket, closeCodes.tooMany);
+  };
+
+  const replyTo = async (frame: unknown): Promise<{ reply: FromRoom; stored?: boolean }> => {
+    let sent: unknown;
+    try {
+      sent = parseFrame(frame);
+      const message = parseInput(toRoomSchema, sent);
+      if (message.type === "ping") return { reply: { type: "heartbeat" } };
+      const { table, pass } = await seated();
+      const stored =
+        message.type === "answer"
+          ? await answer(matches, table, pass, message)
+          : await resume(matches, table, pass);
+      return { reply: { type: "ack", id: message.id }, stored };
+    } catch (error) {
+      const expected = error instanceof Rejection;
+      if (!expected) request.log.error({ err: error, req: request }, "answer failed");
+      return { reply: refusedMessage(sent, error) };
+    }
+  };
+
+  socket.on("message", async (frame) => {
+    if (socket.readyState !== socket.OPEN) return;
+    if (++unanswered > floodLimits.unanswered) return hangUp(socket, closeCodes.tooMany);
+    const { reply, stored } = await replyTo(frame);
+    unanswered--;
+    send(socket, [reply]);
+    if (!stored) countIdle();
+  });
+}
