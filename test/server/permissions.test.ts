@@ -120,7 +120,10 @@ describe("two running matches that differ only in their cards", async () => {
     const match = await scene.play([scene.cast.player.name], commands);
     return async (route, who: Who) => {
       const { outcome, body } = await ask(route, who, scene, { match });
-      const unnamed = body.replaceAll(scene.slug, "SLUG").replace(/[\da-f]{8}-[\da-f-]{27}/g, "ID");
+      const unnamed = body
+        .replaceAll(scene.slug, "SLUG")
+        .replaceAll(scene.ids.code, "CODE")
+        .replace(/[\da-f]{8}-[\da-f-]{27}/g, "ID");
       return outcome + unnamed.replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, "TIME");
     };
   }
