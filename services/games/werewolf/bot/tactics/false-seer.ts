@@ -1,0 +1,69 @@
+import type { Seat } from "../../../contract.ts";
+import { drawOne } from "../../../dice.ts";
+import { seatsOf } from "../../board.ts";
+import { seer } from "../../roles/seer.ts";
+import { speakers } from "../../speaking-order.ts";
+import { current } from "../../stage.ts";
+import type { Claim, State } from "../../state.ts";
+import { allSeats, deathOf, groupAt } from "../../table.ts";
+import { type Mind, sharedDice } from "../mind.ts";
+import { announcePlan, claimRole, unreported } from "../remarks.ts";
+import { claimantsOf, claimedRole, claimsBy, plannedCheck } from "../talk.ts";
+
+// 悍跳: one wolf claims the seer's card, and keeps up the story.
+
+/** The wolves that this seat knows of, itself and the dead among them. */
+export function packOf(state: State): Seat[] {
+  return allSeats(state).filter((seat) => groupAt(state, seat) === "wolf");
+}
+
+export function falseSeerOf(state: State): Seat | null {
+  return packOf(state).find((seat) => claimedRole(state, seat) === seer.id) ?? null;
+}
+
+/** Every wolf works out the same seat, from what only the pack knows. */
+export function chosenToClaim(state: State): Seat | undefined {
+  if (!state.board.some(({ role }) => role === seer.id)) return undefined;
+  const pack = packOf(state);
+  return drawOne(pack, sharedDice([...pack, state.acts[0]?.target ?? 0]));
+}
+
+/** Another steps in if the chosen wolf, who may be a person, has no turn left. */
+function takesUpClaim({ state, seat }: Mind): boolean {
+  const chosen = chosenToClaim(state);
+  const now = current(state);
+  if (chosen === undefined || now.name !== "speeches" || falseSeerOf(state) !== null) return false;
+  if (state.round > 2 || deathOf(state, seat) || claimedRole(state, seat) !== null) return false;
+  return chosen === seat || now.spoken.includes(chosen) || !speakers(state, now).includes(chosen);
+}
+
+/** One for each night, as planned, and never more wolves than the board has room for. */
+function falseCheck(mind: Mind): Claim | null {
+  const { state, seat } = mind;
+  const said = claimsBy(state, seat, "check");
+  if (said.length >= state.round) return null;
+  const target = plannedCheck(state, seat, state.round);
+  const isFresh = target !== undefined && !said.some((check) => check.target === target);
+  const checked = isFresh ? target : drawOne(unreported(mind), mind.dice);
+  if (checked === undefined) return null;
+
+  const rivals = claimantsOf(state, seer.id).length - 1;
+  const accused = said.filter(({ finding }) => finding === "wolf").length;
+  const wolves = seatsOf(state.board.filter(({ group }) => group === "wolf"));
+  const mayAccuse = accused + Math.max(rivals, 1) < wolves && !deathOf(state, checked);
+  const accuses = mayAccuse && state.roles[checked] === undefined && mind.chance(45);
+  const hasExploded = deathOf(state, checked)?.cause === "explode";
+  return {
+    kind: "check",
+    seat,
+    target: checked,
+    finding: accuses || hasExploded ? "wolf" : "good",
+  };
+}
+
+/** Null for a wolf who is not the false seer, and is not to become him. */
+export function falseSeerClaim(mind: Mind): Claim | null {
+  if (takesUpClaim(mind)) return claimRole(mind, seer.id);
+  if (claimedRole(mind.state, mind.seat) !== seer.id) return null;
+  return falseCheck(mind) ?? announcePlan(mind, (_, seats) => drawOne(seats, mind.dice) ?? null);
+}

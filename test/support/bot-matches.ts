@@ -1,0 +1,27 @@
+import { seededDice } from "../../services/games/dice.ts";
+import { BotTable } from "../../services/games/live/bot-table.ts";
+import type { WerewolfBot } from "../../services/games/werewolf/bot/mind.ts";
+import { werewolf } from "../../services/games/werewolf/game.ts";
+import type { Preset } from "../../services/games/werewolf/presets.ts";
+import { groupAt } from "../../services/games/werewolf/table.ts";
+
+export interface Sides {
+  wolves: WerewolfBot;
+  good: WerewolfBot;
+}
+
+/** How many of these matches the good side wins. */
+export function goodWins({ board, rules }: Preset, sides: Sides, matches: number, seed = 1) {
+  const dice = seededDice(seed);
+  let wins = 0;
+  for (let played = 0; played < matches; played++) {
+    const table = new BotTable(werewolf, { type: "set-up", board, rules }, dice);
+    table.playOut(
+      (seat) => sides[groupAt(table.record.state, seat) === "wolf" ? "wolves" : "good"],
+    );
+    const winner = table.record.state.ending?.winner;
+    if (!winner) throw new Error("A match did not end.");
+    if (winner === "good") wins++;
+  }
+  return wins;
+}
