@@ -108,8 +108,9 @@ export class Follower {
     const all = feeds.of(viewer).items;
     const length = Math.min(all.length, most);
     const stem = `${room.played}.${viewer}.`;
-    const reached = this.cursor.startsWith(stem) ? Number(this.cursor.slice(stem.length)) : NaN;
-    const fresh = !Number.isInteger(reached) || reached > length;
+    const count = this.cursor.startsWith(stem) ? this.cursor.slice(stem.length) : "";
+    const reached = Number(count);
+    const fresh = !/^\d+$/.test(count) || reached > length;
     if (!fresh && reached === length && this.sent.feed) return null;
     const items = all.slice(fresh ? 0 : reached, length);
     this.cursor = `${stem}${length}`;

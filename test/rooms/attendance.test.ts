@@ -1,0 +1,83 @@
+import { expect, test } from "vitest";
+import { patience } from "../../services/matches/rooms/attendance.ts";
+import { outcomeOf } from "../support/app.ts";
+import { playing } from "../support/room.ts";
+
+const noSheriff = { rules: { sheriff: false } };
+const holderOf = (room, seat) => room.spectator.room.seats[seat - 1].holder;
+
+async function dropOff(room, ...seats: number[]) {
+  for (const seat of seats) room.phones[seat].socket.terminate();
+  const isOffline = (seat) => room.spectator.room.seats[seat - 1].online === false;
+  await room.spectator.sees(() => seats.every(isOffline));
+}
+
+test("a room that everyone left pauses, and goes on with the time it had when half are back", async () => {
+  const { cast, room } = await playing();
+  const { spectator } = room;
+  cast.clock.pass(30);
+  await dropOff(room, 1, 2, 3, 4, 5, 6, 7);
+  await spectator.sees(() => spectator.turn.pause === "deserted");
+  cast.clock.pass(3_600);
+  for (const seat of [1, 2, 3]) await room.connect({ key: room.keys[seat] });
+  await spectator.sees(() => spectator.room.seats[2].online);
+  expect([room.at, spectator.turn.pause]).toEqual(["cards", "deserted"]);
+
+  await room.connect({ key: room.keys[4] });
+  await spectator.sees(() => !spectator.turn.pause);
+  const left = (Date.parse(spectator.turn.clock.until) - cast.clock.now()) / 1000;
+  expect(left).toBeGreaterThanOrEqual(60);
+  expect(left).toBeLessThan(90);
+});
+
+test("one who is back alone may go on, but not past the host's pause", async () => {
+  const { room } = await playing();
+  await dropOff(room, 1, 2, 3, 4, 5, 6, 7);
+  await room.spectator.sees(() => room.spectator.turn.pause);
+  const alone = await room.connect({ key: room.keys[1] });
+  expect(await room.spectator.send({ type: "resume" })).toBe("not-seated");
+  expect(await alone.send({ type: "resume" })).toBe("ack");
+  expect(alone.turn.pause).toBeNull();
+  await room.control({ type: "pause" });
+  expect(await alone.send({ type: "resume" })).toBe("host-paused");
+});
+
+test("a table whose phones are all on, and all silent, does not play itself out", async () => {
+  const { room } = await playing(noSheriff);
+  while (!room.spectator.turn.pause) await room.runOut();
+  expect([room.spectator.turn.pause, room.spectator.knowledge.round]).toEqual(["idle", 3]);
+});
+
+test("a bot stands in for a seat that has gone and missed a prompt, until its player is back", async () => {
+  const { cast, room, match } = await playing();
+  await dropOff(room, 3);
+  cast.clock.pass(patience.absence / 1000 + 1);
+  await room.settle();
+  expect(holderOf(room, 3)).toBe("phone");
+
+  await room.runOut();
+  await room.spectator.sees(() => holderOf(room, 3) === "bot");
+  expect(room.spectator.room.seats[2].name).toBe("P3");
+  const back = await room.connect({ key: room.keys[3] });
+  await room.spectator.sees(() => holderOf(room, 3) === "phone");
+  expect(back.knowledge.roles).toEqual({ 3: "villager" });
+  expect((await cast.member.get(`/matches/${match}`)).json().bots).toBe(true);
+});
+
+test("no bot stands in where the room does not want it", async () => {
+  const { cast, room, match } = await playing({ settings: { standIns: false } });
+  await dropOff(room, 3);
+  await room.runTo("vote");
+  expect((await cast.member.get(`/matches/${match}`)).json().bots).toBe(false);
+});
+
+test("a match with no judge is taken over only once it has long been paused", async () => {
+  const { cast, room, match } = await playing();
+  const takeOver = { id: "mine", command: { type: "take-over" } };
+  const attempt = async () =>
+    outcomeOf(await cast.owner.post(`/matches/${match}/commands`, takeOver));
+  expect(await attempt()).toBe("403 led-by-server");
+  // This clock stands months before today, so its pause is an old one.
+  await room.control({ type: "pause" });
+  expect(await attempt()).toBe("200");
+});
