@@ -8,11 +8,17 @@ export function localAddress(host: string, port: number): string {
   return `http://${reachable.includes(":") ? `[${reachable}]` : reachable}:${port}`;
 }
 
-/** Where the phones on the same network find it. */
+/** A wifi router's usual range, unlike those of VPNs and containers. */
+function isHomely(address: string): boolean {
+  return address.startsWith("192.168.");
+}
+
+/** Where the phones on the same network find it, the likeliest first. */
 export function lanAddresses(host: string, port: number): string[] {
   if (!everywhere.includes(host)) return [];
   return Object.values(networkInterfaces())
     .flatMap((addresses) => addresses ?? [])
     .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .sort((one, other) => Number(isHomely(other.address)) - Number(isHomely(one.address)))
     .map(({ address }) => `http://${address}:${port}`);
 }

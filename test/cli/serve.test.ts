@@ -1,40 +1,12 @@
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
+import QRCode from "qrcode";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { lanAddresses } from "../../services/cli/addresses.ts";
 import { fupan, startFupan } from "../support/cli.ts";
-import { databaseKinds, defaultKind, emptyDatabase } from "../support/database.ts";
+import { databaseKinds, defaultKind } from "../support/database.ts";
+import { apiOf, database, serve } from "../support/servers.ts";
 import { examplePath } from "../support/sheets.ts";
-
-type Env = Record<string, string>;
-
-async function database(kind = defaultKind) {
-  const { env, drop } = await emptyDatabase(kind);
-  onTestFinished(drop);
-  return env as Env;
-}
-
-async function serve(env: Env, ...flags: string[]) {
-  const server = startFupan(["serve", "--port", "0", "--json", ...flags], env);
-  onTestFinished(async () => {
-    server.child.kill("SIGKILL");
-    await server.ended;
-  });
-  const failed = server.ended.then(({ stderr }) => Promise.reject(new Error(stderr)));
-  const [line] = await Promise.race([once(server.child.stdout, "data"), failed]);
-  return { ...server, ...JSON.parse(line) };
-}
-
-function apiOf(url: string, token = "") {
-  return (path: string, body?: object) =>
-    fetch(`${url}/api${path}`, {
-      method: body ? "POST" : "GET",
-      headers: {
-        "content-type": "application/json",
-        ...(token && { authorization: `Bearer ${token}` }),
-      },
-      body: JSON.stringify(body),
-    });
-}
 
 const board = [
   { role: "werewolf", count: 2 },
@@ -201,4 +173,18 @@ test("--demo shows a season to anyone, and leaves the real club empty for the fi
   expect(await (await apiOf(url)("/clubs/demo/matches")).text()).toContain("Simulated week 20");
   expect((await fupan(["import", examplePath], env)).code).toBe(0);
   expect(JSON.parse((await fupan(["stats", "--json"], env)).stdout).werewolf.matches).toBe(1);
+});
+
+test("with --lan it prints each address that a phone can open, and a QR code of the first", async () => {
+  const { child, output, ended } = startFupan(["serve", "--port", "0", "--lan"], await database());
+  await once(child.stdout, "data");
+  child.kill();
+  await ended;
+  const addresses = lanAddresses("0.0.0.0", Number(/:(\d+)\n/.exec(output.stdout)?.[1]));
+  expect(output.stdout.match(/(?<=can open )\S+/g) ?? []).toEqual(addresses);
+  for (const first of addresses.slice(0, 1)) {
+    expect(output.stdout).toContain(
+      await QRCode.toString(first, { type: "terminal", small: true }),
+    );
+  }
 });

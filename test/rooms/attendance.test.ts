@@ -1,10 +1,21 @@
-import { expect, test } from "vitest";
+import { sql } from "kysely";
+import { expect, onTestFinished, test } from "vitest";
+import { seededDice } from "../../services/games/dice.ts";
 import { patience } from "../../services/matches/rooms/attendance.ts";
+import { buildApp } from "../../services/server/app.ts";
 import { outcomeOf } from "../support/app.ts";
+import { openPhone } from "../support/phone.ts";
 import { playing } from "../support/room.ts";
+import { listening } from "../support/sockets.ts";
 
 const noSheriff = { rules: { sheriff: false } };
 const holderOf = (room, seat) => room.spectator.room.seats[seat - 1].holder;
+
+async function secondServer({ db, clock }) {
+  const app = await buildApp({ db, world: { clock, dice: seededDice(1) } });
+  onTestFinished(() => app.close());
+  return listening(app);
+}
 
 async function dropOff(room, ...seats: number[]) {
   for (const seat of seats) room.phones[seat].socket.terminate();
@@ -28,6 +39,25 @@ test("a room that everyone left pauses, and goes on with the time it had when ha
   const left = (Date.parse(spectator.turn.clock.until) - cast.clock.now()) / 1000;
   expect(left).toBeGreaterThanOrEqual(60);
   expect(left).toBeLessThan(90);
+});
+
+test("after a long outage, the clock stands where it stood when its server last lived", async () => {
+  const { cast, room } = await playing();
+  await dropOff(room, 1, 2, 3, 4, 5, 6, 7);
+  await room.spectator.sees(() => room.spectator.turn.pause);
+  room.spectator.socket.terminate();
+  const present = cast.db.selectFrom("presence").select("who").where("left_at", "is", null);
+  await expect.poll(() => present.execute()).toEqual([]);
+  // What a crash leaves, 30 s into the wait and an hour ago: a running clock, and people present.
+  await cast.judge.post(`${room.path}/controls`, { id: "on", type: "resume" });
+  await sql`with node as (insert into nodes values (gen_random_uuid(), now() - interval '1 hour') returning id)
+    update presence set node_id = (select id from node), left_at = null`.execute(cast.db);
+  cast.clock.pass(30 + 3_600);
+
+  const back = await openPhone(await secondServer(cast), room.code, { key: room.keys[1] });
+  expect(back.turn).toMatchObject({ scene: { type: "cards" }, pause: "deserted" });
+  expect(back.turn.clock.left).toBeGreaterThanOrEqual(60);
+  expect(back.turn.clock.left).toBeLessThan(90);
 });
 
 test("one who is back alone may go on, but not past the host's pause", async () => {

@@ -8,6 +8,7 @@ let sent = 0;
 export async function openPhone(host: string, code: string, query = {}, headers = {}) {
   const address = `ws://${host}/api/rooms/${code}/socket?${new URLSearchParams(query)}`;
   const line = await openSocket(address, { headers });
+  line.socket.setMaxListeners(100);
   const all = (type: string) => line.messages().filter((message) => message.type === type);
   const phone = {
     ...line,

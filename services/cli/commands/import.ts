@@ -1,4 +1,5 @@
 import type { Db } from "../../../db/connection.ts";
+import { informPlanner } from "../../../db/planner.ts";
 import { chooseOrMakeClub, ownerOf } from "../../clubs/choose-club.ts";
 import { importMatches } from "../../records/import.ts";
 import type { Reading } from "../../records/reading.ts";
@@ -40,6 +41,7 @@ async function importFiles(cli: Cli, db: Db, files: readonly string[]): Promise<
       }
     }
   }
+  if (counts.imported > 0) await informPlanner(db);
   return counts;
 }
 

@@ -1,5 +1,7 @@
 import { isIP } from "node:net";
 import { InvalidArgumentError, Option } from "commander";
+import QRCode from "qrcode";
+import { informPlanner } from "../../../db/planner.ts";
 import { makeOwnerLink, ownerLinkDays } from "../../clubs/owner-link.ts";
 import type { Language, Wording } from "../../games/wording.ts";
 import { serverDemoClub } from "../../records/demo.ts";
@@ -38,11 +40,14 @@ const phrases = {
   },
 } satisfies Record<Language, object>;
 
-function wordsFor({ url, lan, ownerLink, demo }: Announcement, language: Language): string {
+async function wordsFor(announcement: Announcement, language: Language): Promise<string> {
+  const { url, lan, ownerLink, demo } = announcement;
   const say = phrases[language];
+  const code = lan[0] && (await QRCode.toString(lan[0], { type: "terminal", small: true }));
   return [
     `${say.running} ${url}`,
     ...lan.map((address) => `${say.lan} ${address}`),
+    ...(code ? [code] : []),
     ...(demo ? [`${say.demo} ${demo}`] : []),
     ...(ownerLink ? ["", say.claim, `  ${ownerLink}`] : []),
   ].join("\n");
@@ -53,8 +58,9 @@ async function run(cli: Cli, options: ServeOptions): Promise<void> {
   const settings = serverSettings(cli);
   // Loaded here, so that the other commands start without Fastify.
   const { buildApp } = await import("../../server/app.ts");
-  await cli.withDatabase(async ({ db, bell }) => {
+  await cli.withDatabase(async ({ db, bell, kind }) => {
     const demoClub = options.demo && (await serverDemoClub(db, cli.language));
+    if (kind === "embedded") await informPlanner(db);
     const app = await buildApp({ db, bell, ...settings });
     try {
       const port = await listen(app, host, options.port);
@@ -67,7 +73,7 @@ async function run(cli: Cli, options: ServeOptions): Promise<void> {
         ownerLink: claim && url + claim,
         demo: demoClub && `${url}/c/${demoClub.slug}`,
       };
-      cli.print(announcement, wordsFor(announcement, cli.language));
+      cli.print(announcement, await wordsFor(announcement, cli.language));
       await signalled;
     } finally {
       await shutDown(app);

@@ -3,7 +3,7 @@ import { heldBy, type Live } from "./state.ts";
 
 /** When the clock on the table runs out. Null if there is none. It takes no account of a pause. */
 export function deadlineOf({ settings, window }: Live<unknown, unknown>): number | null {
-  if (!window.wait || !settings.timed) return null;
+  if (!window.wait || !(settings.timed || window.wait.passing)) return null;
   return window.openedAt + (window.wait.seconds + window.addedSeconds) * 1000;
 }
 

@@ -18,6 +18,8 @@ export interface Wait {
   readonly fixed?: true;
   /** Even who is at their phone is a secret. */
   readonly dark?: true;
+  /** Nobody has a part in it, so it ends by itself even at a table with no clocks. */
+  readonly passing?: true;
   /** For how many seconds it stays open after the last answer. */
   readonly grace?: number;
 }

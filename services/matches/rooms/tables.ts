@@ -19,11 +19,16 @@ export class Tables implements Hall {
   private timer: NodeJS.Timeout | undefined;
   private beatAt = 0;
   private listening = false;
+  private closed = false;
+  /** A reading that was under way at the close may find the database gone. */
+  readonly report = (error: unknown): void => {
+    if (!this.closed) this.log(error);
+  };
 
   constructor(
     readonly matches: Matches,
     private readonly bell: Bell,
-    readonly report: (error: unknown) => void,
+    private readonly log: (error: unknown) => void,
   ) {
     this.presence = new Presence(matches.db);
   }
@@ -71,6 +76,7 @@ export class Tables implements Hall {
     }
     await Promise.all(this.leaving);
     clearTimeout(this.timer);
+    this.closed = true;
   }
 
   /** It is led once before anyone counts as present, which pauses a room that a crash emptied. */

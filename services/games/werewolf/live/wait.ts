@@ -56,14 +56,14 @@ function speechWait(state: State, speeches: Speeches, clocks: WerewolfClocks): U
     return { scene: { type: "order", seat: sheriff }, seconds: clocks.vote, awaited: [sheriff] };
   }
   const seconds = speeches.order ? Math.min(1, clocks.skill) : breath(clocks);
-  return { scene: { type: "lull" }, seconds: grace || seconds, awaited: [] };
+  return { scene: { type: "lull" }, seconds: grace || seconds, awaited: [], passing: true };
 }
 
 function unkeyedWait(state: State, clocks: WerewolfClocks): Unkeyed | null {
   const now = current(state);
   switch (now.name) {
     case "roles":
-      return { scene: { type: "lull" }, seconds: 0, awaited: [] };
+      return { scene: { type: "lull" }, seconds: 0, awaited: [], passing: true };
     case "dusk":
       if (state.round > 0) return { scene: { type: "dusk" }, seconds: breath(clocks), awaited: [] };
       return { scene: { type: "cards" }, seconds: clocks.speech, awaited: allSeats(state) };

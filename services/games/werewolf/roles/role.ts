@@ -39,6 +39,8 @@ export interface Call {
   /** Called on night 1 alone, and only so that the judge learns who has the card. */
   readonly onlyToIdentify?: true;
   readonly skills: readonly Skill[];
+  /** How the judge addresses those who wake, if not by the role's name. */
+  readonly address?: Wording;
   /** What the judge asks, in the same words whether the role is alive or dead. */
   readonly question?: Wording;
   /** How to tell that it used no skill. */

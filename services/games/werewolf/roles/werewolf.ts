@@ -11,6 +11,7 @@ export const werewolf: Role = {
   call: {
     rank: () => 20,
     skills: [{ id: "knife" }],
+    address: { zh: "狼人", en: "Werewolves" },
     idle: { zh: "狼人空刀。", en: "The wolves knife nobody." },
     question: { zh: "请选择今晚要击杀的玩家。", en: "Choose whom to kill tonight." },
   },

@@ -37,7 +37,8 @@ function closingLines(before: State, facts: readonly Fact[]): Line[] {
   } else if (act?.finding === "good") {
     lines.push(show(`${act.target}号是好人：拇指向上`, `Seat ${act.target} is good: thumb up`));
   }
-  return [...lines, say(`${role.name.zh}请闭眼。`, `${role.name.en}, close your eyes.`)];
+  const { zh, en } = role.call?.address ?? role.name;
+  return [...lines, say(`${zh}请闭眼。`, `${en}, close your eyes.`)];
 }
 
 function signs(state: State): Line[] {
@@ -55,7 +56,8 @@ function signs(state: State): Line[] {
 function callLines(state: State): Line[] {
   const role = calledRole(state);
   if (!role) return [];
-  const wake = say(`${role.name.zh}请睁眼。`, `${role.name.en}, open your eyes.`);
+  const { zh, en } = role.call?.address ?? role.name;
+  const wake = say(`${zh}请睁眼。`, `${en}, open your eyes.`);
   const question = role.call?.question;
   if (!question || cardsToIdentify(state, role.id).length > 0) return [wake];
   return [wake, { kind: "say", words: question }, ...signs(state)];

@@ -1,0 +1,38 @@
+import { once } from "node:events";
+import { onTestFinished } from "vitest";
+import { startFupan } from "./cli.ts";
+import { defaultKind, emptyDatabase } from "./database.ts";
+
+type Env = Record<string, string>;
+
+/** The environment of a database that is dropped when the test ends. */
+export async function database(kind = defaultKind) {
+  const { env, drop } = await emptyDatabase(kind);
+  onTestFinished(drop);
+  return env as Env;
+}
+
+/** A real `fupan serve`, with what it announced. It is killed when the test ends. */
+export async function serve(env: Env, ...flags: string[]) {
+  const server = startFupan(["serve", "--port", "0", "--json", ...flags], env);
+  const kill = async () => {
+    server.child.kill("SIGKILL");
+    await server.ended;
+  };
+  onTestFinished(kill);
+  const failed = server.ended.then(({ stderr }) => Promise.reject(new Error(stderr)));
+  const [line] = await Promise.race([once(server.child.stdout, "data"), failed]);
+  return { ...server, kill, ...JSON.parse(line) };
+}
+
+export function apiOf(url: string, token = "") {
+  return (path: string, body?: object) =>
+    fetch(`${url}/api${path}`, {
+      method: body ? "POST" : "GET",
+      headers: {
+        "content-type": "application/json",
+        ...(token && { authorization: `Bearer ${token}` }),
+      },
+      body: JSON.stringify(body),
+    });
+}
