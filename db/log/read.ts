@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { Db } from "../connection.ts";
 import { type EventRow, formatVersion } from "./hash.ts";
+import { type Derived, summaryColumns } from "./rows.ts";
 
 export interface LogRow extends EventRow {
   /** The typed words that came with this event, by their ids. */
@@ -50,4 +51,21 @@ export async function readLogs(db: Db, ids: readonly string[]): Promise<Map<stri
   const logs = new Map(ids.map((id): [string, LogRow[]] => [id, []]));
   for (const row of await readEvents(db, ids)) logs.get(row.matchId)?.push(row);
   return logs;
+}
+
+export interface StoredRows extends Derived {
+  /** Where the log ended at the moment when these rows were read. */
+  readonly head: number;
+}
+
+/** The derived rows of these matches, as they are stored. */
+export async function readDerived(db: Db, ids: readonly string[]): Promise<StoredRows[]> {
+  const { rows } = await sql<StoredRows>`
+    select
+      (select to_json(summary) from (select id, ${summaryColumns}) as summary) as summary,
+      (select coalesce(json_agg(match_seats order by seat), '[]')
+        from match_seats where match_id = matches.id) as seats,
+      (select coalesce(max(sequence), 0) from events where match_id = matches.id) as head
+    from matches where id = any(${ids}::uuid[])`.execute(db);
+  return rows;
 }

@@ -8,6 +8,7 @@ import { serve } from "./serve.ts";
 import { simulateCommand } from "./simulate.ts";
 import { stats } from "./stats.ts";
 import { token } from "./token.ts";
+import { verify } from "./verify.ts";
 
 /** Each adds one command with `cli.command(…)`, in the order of the help. */
 export const commands: readonly ((cli: Cli) => void)[] = [
@@ -20,5 +21,6 @@ export const commands: readonly ((cli: Cli) => void)[] = [
   simulateCommand,
   token,
   recover,
+  verify,
   rebuild,
 ];

@@ -1,0 +1,64 @@
+import type { Db } from "../../db/connection.ts";
+import { messageOf } from "../../db/errors.ts";
+import { canonical } from "../../db/log/hash.ts";
+import { type LogRow, readDerived, readLogs, type StoredRows } from "../../db/log/read.ts";
+import type { Derived } from "../../db/log/rows.ts";
+import { retrying } from "../../db/retry.ts";
+import { batchesOf, deriveAfresh, firstDamage, type Listed } from "./audit.ts";
+import type { Games } from "./games.ts";
+
+export type Fault = { readonly match: string } & (
+  | { readonly code: "missing-event" | "altered-event"; readonly sequence: number }
+  | { readonly code: "does-not-fold"; readonly detail: string }
+  /** `column` is one of `matches`, or `match_seats` for any of the seats' rows. */
+  | { readonly code: "stale-row"; readonly column: string }
+);
+
+export interface Verified {
+  readonly matches: number;
+  readonly commands: number;
+  /** The first of each match that has any, the earliest match first. */
+  readonly faults: readonly Fault[];
+}
+
+function staleColumn(stored: StoredRows, derived: Derived): string | undefined {
+  const found: Record<string, unknown> = { ...stored.summary, match_seats: stored.seats };
+  const wanted = Object.entries({ ...derived.summary, match_seats: derived.seats });
+  return wanted.find(([column, value]) => canonical(value) !== canonical(found[column]))?.[0];
+}
+
+function faultOf(games: Games, listed: Listed, rows: LogRow[], stored?: StoredRows): Fault | null {
+  const match = listed.id;
+  const sequence = firstDamage(listed, rows);
+  if (sequence !== null) {
+    const isThere = rows.some((row) => row.sequence === sequence);
+    return { match, code: isThere ? "altered-event" : "missing-event", sequence };
+  }
+  try {
+    // A match may have gone on since its rows were read.
+    const derived = deriveAfresh(games, listed, rows.slice(0, stored?.head));
+    const column = stored ? staleColumn(stored, derived) : "id";
+    return column ? { match, code: "stale-row", column } : null;
+  } catch (error) {
+    return { match, code: "does-not-fold", detail: messageOf(error) };
+  }
+}
+
+/** Checks every log, or those of one club, and writes nothing. Matches may go on meanwhile. */
+export async function verifyMatches(db: Db, games: Games, clubId?: string): Promise<Verified> {
+  const verified = { matches: 0, commands: 0, faults: [] as Fault[] };
+  for (const batch of await batchesOf(db, clubId)) {
+    const ids = batch.map(({ id }) => id);
+    const stored = await retrying(() => readDerived(db, ids));
+    const logs = await retrying(() => readLogs(db, ids));
+    for (const listed of batch) {
+      const rows = logs.get(listed.id) ?? [];
+      const own = stored.find(({ summary }) => summary.id === listed.id);
+      const fault = faultOf(games, listed, rows, own);
+      verified.matches++;
+      verified.commands += rows.length;
+      if (fault) verified.faults.push(fault);
+    }
+  }
+  return verified;
+}
