@@ -46,6 +46,11 @@ export function liftTexts<Command>(
   return { command: lifted as Command, texts };
 }
 
+/** `value` with each text's words in place of its id. */
+export function spellOut<Value>(value: Value, texts: Texts): Value {
+  return mapTexts(value, (text) => ({ text: wordsOf(text, texts) })) as Value;
+}
+
 /** The texts that `value` refers to, and no others: all that its reader may be sent. */
 export function textsIn(value: unknown, texts: Texts): Texts {
   const found: Record<string, string> = {};

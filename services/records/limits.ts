@@ -1,7 +1,10 @@
+import { eventLimit } from "../games/record/submit.ts";
+
 export const fileLimits = {
   bytes: 8 * 2 ** 20,
   /** Of lists and objects within each other. */
   depth: 16,
   rounds: 100,
-  asidesInRound: 2_000,
+  /** Typed talk has no lower limit than the log's own. */
+  asidesInRound: eventLimit,
 };

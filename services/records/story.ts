@@ -1,6 +1,6 @@
 import type { Viewer } from "../games/contract.ts";
 import { viewSteps } from "../games/record/feed.ts";
-import { wordsOf } from "../games/text.ts";
+import { spellOut, wordsOf } from "../games/text.ts";
 import type { Fact } from "../games/werewolf/facts.ts";
 import { werewolf } from "../games/werewolf/game.ts";
 import { narrate } from "../games/werewolf/words/narration.ts";
@@ -10,13 +10,11 @@ import type { Reading } from "./reading.ts";
 
 /** What a viewer was sent, through the socket's own `view`, short of the final reveal. */
 export function seenBy({ record, texts }: Reading, viewer: Viewer): Fact[] {
-  return viewSteps(werewolf, record.steps, viewer)
-    .flat()
-    .filter((fact) => fact.type !== "ended")
-    .map((fact) => {
-      if (fact.type !== "spoke" || !fact.speech) return fact;
-      return { ...fact, speech: { text: wordsOf(fact.speech, texts) } };
-    });
+  const seen = viewSteps(werewolf, record.steps, viewer).flat();
+  return spellOut(
+    seen.filter((fact) => fact.type !== "ended"),
+    texts,
+  );
 }
 
 /** True of the talk and the formalities, which a short story leaves out. */

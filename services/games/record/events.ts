@@ -40,6 +40,8 @@ export interface Open<Command = Typed> {
   readonly playedOn: string | null;
   readonly kind: MatchKind;
   readonly players: readonly Seating[];
+  /** For a match that bots played in elsewhere. Live play marks its own. */
+  readonly bots?: true;
 }
 
 export interface Correct<Command = Typed> {
@@ -63,7 +65,7 @@ export type RecordCommand<Command = Typed> =
   | LiveCommand<Command>;
 
 export type RecordFact<Command = Typed, Fact = Typed> =
-  | { readonly type: "opened"; readonly step: Step<Command, Fact> }
+  | { readonly type: "opened"; readonly step: Step<Command, Fact>; readonly bots?: true }
   | { readonly type: "described"; readonly title: Text | null; readonly playedOn: string | null }
   | { readonly type: "classified"; readonly kind: MatchKind }
   | { readonly type: "seated"; readonly players: readonly Seating[] }

@@ -103,7 +103,7 @@ function applyFact<State, Command extends Typed, Fact extends Typed>(
   };
   switch (fact.type) {
     case "opened":
-      return withSteps([fact.step]);
+      return { ...withSteps([fact.step]), bots: fact.bots === true };
     case "described":
       return { ...record, title: fact.title, playedOn: fact.playedOn };
     case "classified":

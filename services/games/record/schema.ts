@@ -23,6 +23,7 @@ export function openSchema<Command extends Typed>(
     playedOn: playedOnSchema.nullable(),
     kind: z.enum(matchKinds),
     players,
+    bots: z.literal(true).optional().describe("Bots played in it, so it counts in no figure"),
   });
 }
 

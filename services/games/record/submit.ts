@@ -50,8 +50,9 @@ function open<State, Command extends Typed, Fact extends Typed>(
   const fault = seatingFault(seats, [], command.players);
   if (fault) return refuse(fault);
   const { id, actor, now: at } = stamp;
+  const step = { id, actor, at, command: command.setUp, facts: setUp.facts };
   return accept<RecordFact<Command, Fact>>(
-    { type: "opened", step: { id, actor, at, command: command.setUp, facts: setUp.facts } },
+    { type: "opened", step, ...(command.bots && { bots: true }) },
     { type: "described", title: command.title, playedOn: command.playedOn },
     { type: "classified", kind: command.kind },
     { type: "seated", players: command.players },

@@ -3,7 +3,10 @@ import type { Group, SkillId } from "./roles/role.ts";
 import type { Act, Card, Death, InRound, State } from "./state.ts";
 
 export function allSeats(state: State): Seat[] {
-  return Array.from({ length: state.seats }, (_, index) => index + 1);
+  // Nearly every rule starts here, and `Array.from` is several times slower.
+  const seats: Seat[] = [];
+  for (let seat = 1; seat <= state.seats; seat++) seats.push(seat);
+  return seats;
 }
 
 export function inOrder(seats: readonly Seat[]): Seat[] {

@@ -14,10 +14,8 @@ function open(recorder: Recorder, sheet: Sheet, { cards }: Seats): void {
   const { title, playedOn = null, kind = "official", rules = {}, note } = sheet;
   const setUp = { type: "set-up", board: makeBoard(cards), rules } as const;
   if (note) recorder.note(note);
-  recorder.play(
-    { type: "open", setUp, title: title ? { text: title } : null, playedOn, kind, players: [] },
-    "seats",
-  );
+  const about = { title: title ? { text: title } : null, playedOn, kind, players: [] };
+  recorder.play({ type: "open", setUp, ...about, ...(sheet.bots && { bots: true }) }, "seats");
   recorder.play({ type: "assign", roles: cards.map(({ role }) => role) }, "seats");
 }
 

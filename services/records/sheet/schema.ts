@@ -116,6 +116,7 @@ export const headSchema = z.strictObject({
   title: z.union([wordsSchema(textLimits.title), z.literal("")]).nullish(),
   playedOn: playedOnSchema.nullish(),
   kind: z.enum(matchKinds).optional().describe("`official`, if left out"),
+  bots: z.boolean().optional().describe("True if a bot played any part of it"),
   note: wordsSchema(textLimits.note * 20).optional(),
   rules: rulesSchema.optional(),
   customRoles: z

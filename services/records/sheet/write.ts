@@ -126,6 +126,7 @@ export function writeSheet(match: Writable): Sheet {
     title: record.title ? wordsOf(record.title, texts) : undefined,
     playedOn: record.playedOn ?? undefined,
     kind: record.kind,
+    bots: record.bots || undefined,
     note: dealNotes.join("\n") || undefined,
     ...boardOf(state),
     seats: allSeats(state).map((seat) => ({
