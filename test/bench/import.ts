@@ -1,26 +1,27 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { availableParallelism, cpus, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { layOut } from "../../services/records/file/layout.ts";
 import { writeSheet } from "../../services/records/sheet/write.ts";
 import { simulatedSeason } from "../../services/records/simulation/season.ts";
+import { fupan, report } from "./report.ts";
 
 const [few, many] = [1_000, 10_000];
 const targets = { seconds: 30, ratio: 12 };
 
-const fupan = fileURLToPath(new URL("../../dist/services/cli/main.js", import.meta.url));
 const root = mkdtempSync(join(tmpdir(), "fupan-bench-"));
 
-/** A folder of sheets, each a different match. */
+/** Playing takes longer than importing, so this many plays go round, each time under a new title. */
+const plan = { matches: 500, language: "zh", until: new Date("2026-03-06"), account: "" } as const;
+const plays = Array.from(simulatedSeason(plan), writeSheet);
+
 function writeSheets(matches: number): string {
   const folder = join(root, `sheets-${matches}`);
   mkdirSync(folder);
-  const plan = { matches, language: "zh", until: new Date("2026-03-06"), account: "" } as const;
-  let number = 0;
-  for (const match of simulatedSeason(plan)) {
-    writeFileSync(join(folder, `${++number}.json`), layOut(writeSheet(match)));
+  for (let number = 0; number < matches; number++) {
+    const sheet = { ...plays[number % plays.length], title: `模拟赛 第${number + 1}局` };
+    writeFileSync(join(folder, `${number}.json`), layOut(sheet));
   }
   return folder;
 }
@@ -51,13 +52,7 @@ function secondsToImport(matches: number): number {
   return seconds;
 }
 
-function report(target: string, met: boolean): void {
-  console.log(`${met ? "met" : "MISSED"}: ${target}`);
-  if (!met) process.exitCode = 1;
-}
-
 try {
-  console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
   const seconds = secondsToImport(few);
   const ratio = secondsToImport(many) / seconds;
   report(`${few} sheets in under ${targets.seconds} s`, seconds < targets.seconds);

@@ -57,7 +57,7 @@ async function freePort() {
   return port;
 }
 
-async function local(): Promise<Server | null> {
+async function local(fsync = false): Promise<Server | null> {
   const binaries = findBinaries();
   if (!binaries) return null;
   const folder = await mkdtemp(join(tmpdir(), "fupan-postgres-"));
@@ -73,7 +73,7 @@ async function local(): Promise<Server | null> {
 
   await tool("initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync");
   const port = await freePort();
-  const settings = `-h 127.0.0.1 -p ${port} -k '' -F -N 300`;
+  const settings = `-h 127.0.0.1 -p ${port} -k '' -N 300 -c fsync=${fsync}`;
   await tool("pg_ctl", "-w", "-l", join(folder, "log"), "-o", settings, "start");
   return {
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,
@@ -100,6 +100,11 @@ async function findServer(): Promise<Server> {
   }
   const kinds = [...Object.keys(finders), "postgres"].join(", ");
   throw new Error(`FUPAN_TEST_DATABASE=${forced}: no such database here. The kinds are ${kinds}.`);
+}
+
+/** For benchmarks: a PostgreSQL that is not told to skip fsync. */
+export async function durableServer(): Promise<Server | null> {
+  return (await named()) ?? (await local(true)) ?? (await container());
 }
 
 /** Vitest's global setup: one server for the whole run. */

@@ -1,29 +1,53 @@
-import { Argument } from "commander";
+import { Argument, InvalidArgumentError } from "commander";
 import { seatLimits } from "../../games/werewolf/board.ts";
-import { simulate } from "../../records/simulation/simulate.ts";
+import { type Simulation, simulate } from "../../records/simulation/simulate.ts";
 import { wholeNumber } from "../arguments.ts";
 import type { Cli } from "../cli.ts";
+import { untilSignalled } from "../listen.ts";
 
 interface SimulateOptions {
   readonly matches: number;
   readonly seed: number;
   readonly players: number;
+  readonly server?: string;
+  readonly token?: string;
 }
 
-function run(cli: Cli, { matches, seed, players }: SimulateOptions): void {
+async function run(cli: Cli, options: SimulateOptions): Promise<void> {
+  const { matches, seed, players, server: url, token } = options;
   const start = performance.now();
-  const simulation = simulate(matches, players, seed);
-  const line = { ...simulation, seconds: Math.round(performance.now() - start) / 1000 };
-  // Its result is for scripts, with or without --json.
-  cli.print(line, JSON.stringify(line));
+  const print = (simulation: Simulation): void => {
+    const line = { ...simulation, seconds: Math.round(performance.now() - start) / 1000 };
+    // Its result is for scripts, with or without --json.
+    cli.print(line, JSON.stringify(line));
+  };
+  if (url === undefined && token === undefined) return print(simulate(matches, players, seed));
+  if (url === undefined || token === undefined || !/^[!-~]+$/.test(token)) {
+    return cli.wrongCall({
+      en: "Give --server together with --token, as fupan token prints it.",
+      zh: "--server 须与 --token 一起使用，令牌由 fupan token 生成。",
+    });
+  }
+  // Loaded here, so that the other commands start without ws.
+  const { RemoteRun } = await import("../../records/simulation/remote.ts");
+  const remote = new RemoteRun({ url, token, language: cli.language }, matches, players, seed);
+  await remote.play(untilSignalled()).finally(() => print(remote.tally));
+  if (remote.tally.finished < matches) cli.markRefused();
 }
 
 export function simulateCommand(cli: Cli): void {
   const say = (en: string, zh: string): string => cli.words({ en, zh });
+  const origin = (given: string): string => {
+    const url = URL.canParse(given) ? new URL(given) : null;
+    if (url && /^https?:$/.test(url.protocol)) return url.origin;
+    throw new InvalidArgumentError(
+      say("It must look like http://127.0.0.1:3000.", "格式应为 http://127.0.0.1:3000。"),
+    );
+  };
   cli
     .command("simulate", {
-      en: "let bots play matches in memory, and count the wins",
-      zh: "让机器人在内存里对局，并统计胜负",
+      en: "let bots play, in memory or on a server, and count the wins",
+      zh: "让机器人在内存里或服务器上对局，并统计胜负",
     })
     .addArgument(new Argument("<game>", say("the game", "游戏")).choices(["werewolf"]))
     .requiredOption("--matches <number>", say("how many", "局数"), wholeNumber(cli, 1, 1_000_000))
@@ -39,5 +63,11 @@ export function simulateCommand(cli: Cli): void {
       wholeNumber(cli, seatLimits.least, seatLimits.most),
       12,
     )
+    .option(
+      "--server <url>",
+      say("play on this server, over sockets", "在这台服务器上对局"),
+      origin,
+    )
+    .option("--token <token>", say("an API token for that server", "那台服务器的 API 令牌"))
     .action((_game: string, options: SimulateOptions) => run(cli, options));
 }

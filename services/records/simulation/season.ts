@@ -1,9 +1,10 @@
 import { seededDice, shuffle } from "../../games/dice.ts";
+import { werewolf } from "../../games/werewolf/game.ts";
 import { presets, standardPreset } from "../../games/werewolf/presets.ts";
 import type { Language, Wording } from "../../games/wording.ts";
 import type { Reading } from "../reading.ts";
 import { Recorder } from "../recorder.ts";
-import { playOut } from "./bots.ts";
+import { botMatch } from "./simulate.ts";
 
 const birds: Wording = {
   en: "Heron Magpie Owl Crane Swift Lark Robin Gull Kite Oriole Dove Goose Quail Parrot Eagle Swan Cuckoo Pelican",
@@ -27,7 +28,10 @@ function titleOf(week: number, table: number): Wording {
   return { en: `Simulated week ${week}, match ${table}`, zh: `模拟赛第${week}周 第${table}局` };
 }
 
-/** A club's weekly evenings, played by bots whose names say what they are. Always the same. */
+/**
+ * A club's weekly evenings, played by bots whose names say what they are. Always the same. They are
+ * recorded as a judge would, and not marked as bots' matches, so that they fill the club's figures.
+ */
 export function* simulatedSeason({
   matches,
   language,
@@ -43,16 +47,20 @@ export function* simulatedSeason({
     const [week, table] = [Math.floor(index / evening.length) + 1, (index % evening.length) + 1];
     const { board, rules } = presets.find(({ id }) => id === evening[table - 1]) ?? standardPreset;
     const day = new Date(until.getTime() - (weeks - week) * 7 * dayLength);
+    const setUp = { type: "set-up", board, rules } as const;
     const recorder = new Recorder(account);
     recorder.play({
       type: "open",
-      setUp: { type: "set-up", board, rules },
+      setUp,
       title: { text: titleOf(week, table)[language] },
       playedOn: day.toISOString().slice(0, 10),
       kind: table === evening.length ? "friendly" : "official",
       players: [],
     });
-    playOut(recorder, dice);
+    for (const { command, facts } of botMatch(setUp, dice).steps.slice(1)) {
+      // A bot speaks in claims alone, so its turns to speak would only pad the replay.
+      if (command.type !== "speak") recorder.play(werewolf.pin(command, facts));
+    }
     const { record, events, texts } = recorder;
     const present = shuffle(names, dice).slice(0, record.state.seats);
     const players = present.map((name, place) => ({ seat: place + 1, name }));

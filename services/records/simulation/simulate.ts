@@ -1,9 +1,11 @@
-import { seededDice } from "../../games/dice.ts";
+import { type Dice, seededDice } from "../../games/dice.ts";
+import { BotTable } from "../../games/live/bot-table.ts";
 import { makeBoard, seatsOf } from "../../games/werewolf/board.ts";
+import { bot } from "../../games/werewolf/bot/bot.ts";
 import type { CommandOf } from "../../games/werewolf/commands.ts";
+import { werewolf } from "../../games/werewolf/game.ts";
 import { presets } from "../../games/werewolf/presets.ts";
-import { Recorder } from "../recorder.ts";
-import { playOut } from "./bots.ts";
+import type { WerewolfRecord } from "../recorder.ts";
 
 export interface Simulation {
   readonly matches: number;
@@ -26,6 +28,10 @@ export function setUpFor(seats: number): CommandOf<"set-up"> {
   return { type: "set-up", board, rules: { sheriff: seats > 9 } };
 }
 
+export function botMatch(setUp: CommandOf<"set-up">, dice: Dice): WerewolfRecord {
+  return new BotTable(werewolf, setUp, dice).playOut(() => bot).record;
+}
+
 /** The same seed gives the same matches. */
 export function simulate(matches: number, seats: number, seed: number): Simulation {
   const dice = seededDice(seed);
@@ -33,19 +39,10 @@ export function simulate(matches: number, seats: number, seed: number): Simulati
   const wins = { wolves: 0, good: 0 };
   let commands = 0;
   for (let played = 0; played < matches; played++) {
-    const recorder = new Recorder("");
-    recorder.play({
-      type: "open",
-      setUp,
-      title: null,
-      playedOn: null,
-      kind: "friendly",
-      players: [],
-    });
-    playOut(recorder, dice);
-    const winner = recorder.state.ending?.winner;
+    const { state, length } = botMatch(setUp, dice);
+    const winner = state.ending?.winner;
     if (winner === "wolves" || winner === "good") wins[winner]++;
-    commands += recorder.events.length;
+    commands += length;
   }
   return { matches, finished: wins.wolves + wins.good, wins, commands };
 }

@@ -1,0 +1,27 @@
+import { estimateOf, onceEach } from "../../services/analytics/rate.ts";
+import { bot } from "../../services/games/werewolf/bot/bot.ts";
+import { randomBot } from "../../services/games/werewolf/bot/random.ts";
+import { presets } from "../../services/games/werewolf/presets.ts";
+import { goodWins } from "../support/bot-matches.ts";
+import { report } from "./report.ts";
+
+const matches = 500;
+const percent = (share: number) => Math.round(share * 100);
+
+console.log(`The good side's wins in ${matches} matches, with 95% intervals.`);
+for (const preset of presets) {
+  const play = (good: typeof bot, wolves: typeof bot, label: string) => {
+    const estimate = estimateOf(onceEach(goodWins(preset, { good, wolves }, matches), matches));
+    if (!estimate) throw new Error("No match was played.");
+    const { rate, low, high } = estimate;
+    console.log(`${preset.id}, ${label}: ${percent(rate)}% (${percent(low)}–${percent(high)})`);
+    return estimate;
+  };
+  const chance = play(randomBot, randomBot, "all random");
+  const good = play(bot, randomBot, "good bots");
+  const wolves = play(randomBot, bot, "wolf bots");
+  play(bot, bot, "all bots");
+  // Each side's bots must at least halve the losses of random play, on the intervals' worst ends.
+  report(`${preset.id}: good bots halve their side's losses`, 1 - good.low < (1 - chance.high) / 2);
+  report(`${preset.id}: wolf bots halve their side's losses`, wolves.high < chance.low / 2);
+}

@@ -1,0 +1,90 @@
+import type { Command } from "../../services/games/werewolf/commands.ts";
+import type { Fact } from "../../services/games/werewolf/facts.ts";
+import type { BotPhone, Heard } from "../../services/records/simulation/phone.ts";
+
+export interface Times {
+  /** In milliseconds, from each move's send to its arrival at the last seat that may see it. */
+  arrivals: number[];
+  refused: number;
+  /** Moves that some seat has yet to be shown. */
+  underWay: number;
+}
+
+interface Move {
+  id: string;
+  seat: number;
+  sentAt: number;
+  unreached: Set<BotPhone>;
+  isShownBy(message: Heard): boolean;
+}
+
+/** The fact that tells of each command that is played at once. */
+const toldBy: Partial<Record<Command["type"], Fact["type"]>> = {
+  speak: "spoke",
+  whisper: "whispered",
+  claim: "claimed",
+  order: "ordered",
+  withdraw: "withdrew",
+  explode: "died",
+  shoot: "shot",
+  "pass-badge": "badge-moved",
+};
+
+/** A feed tells of what is played at once, and a turn of what is held. */
+function signOf(command: Command, seat: number, turn: number, isSecret: boolean) {
+  const isOwn = (fact: Fact) => {
+    const by = fact.type === "claimed" ? fact.claim : fact;
+    return fact.type === toldBy[command.type] && (!("seat" in by) || by.seat === seat);
+  };
+  const target = command.type === "act" ? command.target : undefined;
+  return (message: Heard): boolean => {
+    if (toldBy[command.type]) {
+      return (
+        message.type === "feed" && message.items.some(({ sights }) => sights.flat().some(isOwn))
+      );
+    }
+    if (message.type !== "turn" || message.turn?.n !== turn) return false;
+    if (!isSecret) return !message.turn.waitingFor.includes(seat);
+    const held = message.turn.answers.find((answer) => answer.seat === seat);
+    return !!held && held.facts.find((fact) => fact.type === "acted")?.act.target === target;
+  };
+}
+
+/** Times every move at one table. `phones` starts at seat 1. */
+export function timeMoves(phones: BotPhone[], times: Times) {
+  const moves = new Set<Move>();
+  const settle = (move: Move) => moves.delete(move) && times.underWay--;
+
+  for (const [index, phone] of phones.entries()) {
+    const seat = index + 1;
+    phone.on("sent", ({ id, command }) => {
+      const scene = phone.turn?.scene?.type;
+      const isSecret = scene === "call" || (scene === "aftermath" && command.type === "pass");
+      const { roles, deaths } = phone.knowledge;
+      const inPack = (other: number) => {
+        return roles[other] === "werewolf" && !deaths.some((death) => death.seat === other);
+      };
+      const audience = phones.filter((other, place) => {
+        return !isSecret || other === phone || (inPack(seat) && inPack(place + 1));
+      });
+      const isShownBy = signOf(command, seat, phone.turn?.n ?? 0, isSecret);
+      moves.add({ id, seat, isShownBy, unreached: new Set(audience), sentAt: performance.now() });
+      times.underWay++;
+    });
+    phone.on("heard", (message) => {
+      for (const move of moves) {
+        if (message.type === "refused" && move.seat === seat && move.id === message.id) {
+          times.refused++;
+          settle(move);
+        } else if (
+          move.isShownBy(message) &&
+          move.unreached.delete(phone) &&
+          !move.unreached.size
+        ) {
+          times.arrivals.push(performance.now() - move.sentAt);
+          settle(move);
+        }
+      }
+    });
+  }
+}

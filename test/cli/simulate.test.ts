@@ -1,0 +1,87 @@
+import { once } from "node:events";
+import { expect, onTestFinished, test } from "vitest";
+import { fupan, startFupan } from "../support/cli.ts";
+import { emptyDatabase } from "../support/database.ts";
+
+async function serve() {
+  const { env, drop } = await emptyDatabase();
+  const token = (await fupan(["token"], env)).stdout.trim();
+  const server = startFupan(["serve", "--port", "0", "--json"], env);
+  onTestFinished(async () => {
+    server.child.kill("SIGKILL");
+    await server.ended.then(drop);
+  });
+  const { url } = JSON.parse((await once(server.child.stdout, "data"))[0]);
+  const headers = { authorization: `Bearer ${token}` };
+  return {
+    ...server,
+    url,
+    get: async (path: string) => (await fetch(`${url}/api/clubs/club${path}`, { headers })).json(),
+    simulate(matches: number, key = token) {
+      const call = `simulate werewolf --players 6 --matches ${matches} --server ${url}/`;
+      return startFupan([...call.split(" "), `--token=${key}`]);
+    },
+    verify: async () => JSON.parse((await fupan(["verify"], env)).stdout),
+  };
+}
+
+async function underWay(server: Awaited<ReturnType<typeof serve>>) {
+  const run = server.simulate(100_000);
+  onTestFinished(() => void run.child.kill("SIGKILL"));
+  const listed = async () => (await server.get("/matches")).matches.length;
+  await expect.poll(listed, { timeout: 60_000 }).toBeGreaterThan(4);
+  return run;
+}
+
+test("bots play on a server, and leave no room open", async () => {
+  const server = await serve();
+  const { code, stdout } = await server.simulate(6).ended;
+  const line = JSON.parse(stdout);
+  expect({ code, ...line }).toMatchObject({ code: 0, matches: 6, finished: 6 });
+  expect(line.wins.wolves + line.wins.good).toBe(6);
+  expect(line.acknowledged).toBeGreaterThan(100);
+  expect(await server.get("/rooms")).toEqual({ rooms: [] });
+  expect(await server.verify()).toMatchObject({ ok: true, matches: 6 });
+
+  expect(await server.simulate(1, "wrong").ended).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("does not know this token"),
+  });
+
+  const interrupted = await underWay(server);
+  interrupted.child.kill("SIGINT");
+  expect(JSON.parse((await interrupted.ended).stdout)).toMatchObject({ matches: 100_000 });
+  expect(await server.get("/rooms")).toEqual({ rooms: [] });
+}, 120_000);
+
+test.each(["SIGKILL", "SIGSTOP"] as const)(
+  "after %s to the server, it prints its line, and all that was acknowledged is stored",
+  async (signal) => {
+    const server = await serve();
+    const run = await underWay(server);
+    server.child.kill(signal);
+    const { code, stdout, stderr } = await run.ended;
+    expect({ code, stderr }).toEqual({
+      code: 1,
+      stderr: expect.stringContaining("does not answer"),
+    });
+    server.child.kill("SIGKILL");
+    await server.ended;
+
+    const { acknowledged } = JSON.parse(stdout);
+    const verified = await server.verify();
+    expect(acknowledged).toBeGreaterThan(0);
+    expect(verified.ok).toBe(true);
+    expect(verified.commands).toBeGreaterThanOrEqual(acknowledged);
+  },
+  120_000,
+);
+
+test.each([
+  ["--server", "http://127.0.0.1:4600"],
+  ["--token", "t"],
+  ["--server", "here", "--token", "t"],
+])("%s %s is a wrong call", async (...flags) => {
+  const ended = await fupan(["simulate", "werewolf", "--matches", "1", ...flags]);
+  expect(ended).toMatchObject({ code: 2, stdout: "" });
+});
