@@ -1,4 +1,4 @@
-import { linkKey } from "../address/key.ts";
+import { requestKey } from "../address/key.ts";
 import { currentLanguage } from "../i18n/language.ts";
 import { ApiError, wordlessError } from "./error.ts";
 
@@ -8,15 +8,16 @@ export interface RequestOptions {
   readonly body?: unknown;
   /** Milliseconds to wait: a phone that has left the Wi-Fi would otherwise wait for minutes. */
   readonly timeout?: number;
+  /** Shown in place of the key of the link that opened the club. */
+  readonly key?: string | null;
 }
 
 interface ErrorReply {
   readonly error?: { readonly code: string; readonly message: string; readonly path?: string };
 }
 
-function headersFor(body: unknown): Headers {
+function headersFor(body: unknown, key: string | null): Headers {
   const headers = new Headers({ "accept-language": currentLanguage() });
-  const key = linkKey();
   if (key) headers.set("x-fupan-key", encodeURIComponent(key));
   const type = body instanceof Blob ? "application/octet-stream" : "application/json";
   if (body !== undefined) headers.set("content-type", type);
@@ -25,14 +26,14 @@ function headersFor(body: unknown): Headers {
 
 async function exchange(
   path: string,
-  { method = "GET", body, timeout = 30_000 }: RequestOptions,
+  { method = "GET", body, timeout = 30_000, key = requestKey() }: RequestOptions,
 ): Promise<{ response: Response; text: string }> {
   const deadline = new AbortController();
   const timer = setTimeout(() => deadline.abort(), timeout);
   try {
     const response = await fetch(path, {
       method,
-      headers: headersFor(body),
+      headers: headersFor(body, key),
       body: body instanceof Blob ? body : JSON.stringify(body),
       signal: deadline.signal,
     });

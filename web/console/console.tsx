@@ -6,6 +6,7 @@ import { recall, remember } from "../frame/storage.ts";
 import { useWording } from "../i18n/wording.ts";
 import { Notice } from "../ui/notice.tsx";
 import { TabTitle } from "../ui/page.tsx";
+import { BackToRoom } from "./back-to-room.tsx";
 import styles from "./console.module.css";
 import { StepList } from "./corrections/step-list.tsx";
 import { OpenSheet } from "./dialogs/open-sheet.tsx";
@@ -82,6 +83,7 @@ export function Console({ path, log, shelf, onShutOut }: Props): ReactNode {
       <div className={styles.console} data-theme={isNight(record.state) ? "dark" : undefined}>
         <main className={styles.main}>
           <Header snapshot={snapshot} />
+          {record.live && <BackToRoom />}
           {snapshot.fragile && offline && <Notice tone="danger">{t("unsent.fragile")}</Notice>}
           {refusal && <Notice tone="danger">{say(refusal)}</Notice>}
           {/* Kept alive behind a task, which would otherwise wipe a half-entered vote. */}

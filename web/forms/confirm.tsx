@@ -11,18 +11,24 @@ interface Props {
   verb: string;
   onConfirm: () => Promise<unknown>;
   onClose: () => void;
+  /** Nothing is lost by it, so its button is not red. */
+  gentle?: boolean;
   /** What will follow. */
   children: ReactNode;
 }
 
 /** Asks before a step that cannot be taken back, and stays open to say why if it is refused. */
-export function Confirm({ title, verb, onConfirm, onClose, children }: Props): ReactNode {
+export function Confirm({ title, verb, onConfirm, onClose, gentle, children }: Props): ReactNode {
   const t = useTranslations("ui");
   const confirm = useAction(() => onConfirm().then(onClose));
   const actions = (
     <>
       <Button onClick={onClose}>{t("cancel")}</Button>
-      <Button variant="danger" busy={confirm.busy} onClick={() => confirm.run()}>
+      <Button
+        variant={gentle ? "primary" : "danger"}
+        busy={confirm.busy}
+        onClick={() => confirm.run()}
+      >
         {verb}
       </Button>
     </>

@@ -5,6 +5,7 @@ import {
   type LucideIcon,
   ScrollText,
   Settings,
+  Smartphone,
   UsersRound,
 } from "lucide-react";
 import { useTranslations } from "next-intl";
@@ -15,13 +16,14 @@ import { type Club, mayJudge, mayRead } from "../api/use-club.ts";
 import styles from "./club-navigation.module.css";
 
 interface Section {
-  readonly name: "matches" | "statistics" | "players" | "new" | "import" | "settings";
+  readonly name: "matches" | "rooms" | "statistics" | "players" | "new" | "import" | "settings";
   readonly icon: LucideIcon;
   readonly isOpenTo: (club: Club) => boolean;
 }
 
 const sections: readonly Section[] = [
   { name: "matches", icon: ScrollText, isOpenTo: mayRead },
+  { name: "rooms", icon: Smartphone, isOpenTo: (club) => club.role !== null },
   { name: "statistics", icon: ChartColumn, isOpenTo: mayRead },
   { name: "players", icon: UsersRound, isOpenTo: mayRead },
   { name: "new", icon: CirclePlus, isOpenTo: mayJudge },

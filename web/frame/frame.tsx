@@ -1,4 +1,5 @@
 import { FlaskConical } from "lucide-react";
+import { usePathname } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { Fragment, type ReactNode } from "react";
 import { useAddress } from "../address/address.ts";
@@ -7,15 +8,16 @@ import { ClubNavigation } from "./club-navigation.tsx";
 import styles from "./frame.module.css";
 import { Header } from "./header.tsx";
 
-/** What surrounds a page. The console and the room's screen have the whole display to themselves. */
+/** What surrounds a page. The console, the room's screen and a live room have the whole display to themselves. */
 export function Frame({ children }: { children: ReactNode }): ReactNode {
   const { club, match, player, view } = useAddress();
   // To Next, every match is the same placeholder page: the key keeps one's state from the next.
   const page = <Fragment key={`${club}/${match}/${player}`}>{children}</Fragment>;
-  return match && view ? page : <Site>{page}</Site>;
+  const inRoom = usePathname() === "/room";
+  return inRoom || (match && view) ? page : <Site>{page}</Site>;
 }
 
-function Site({ children }: { children: ReactNode }): ReactNode {
+export function Site({ children }: { children: ReactNode }): ReactNode {
   const t = useTranslations("frame");
   const club = useClub().data;
   return (

@@ -7,6 +7,7 @@ import { type ReactNode, useEffect } from "react";
 import type { ClubSummary, Me } from "../../services/clubs/replies.ts";
 import { useQuery } from "../address/query.ts";
 import { useApi } from "../api/use-api.ts";
+import { CodeBox } from "../room/code-box.tsx";
 import { ButtonLink } from "../ui/button.tsx";
 import { Await } from "../ui/failure.tsx";
 import { Loading } from "../ui/loading.tsx";
@@ -39,6 +40,7 @@ export function Home(): ReactNode {
     <Await reply={me}>
       {({ account, clubs }) => (
         <Page narrow title={t("frame.name")} subtitle={t("home.tagline")}>
+          <CodeBox />
           {account ? <MyClubs clubs={clubs} /> : <Welcome />}
           <PublicClubs except={clubs} />
         </Page>

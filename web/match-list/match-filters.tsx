@@ -1,7 +1,6 @@
 import { ListFilter, X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { MatchKind } from "../../services/games/record/events.ts";
 import { useQuery } from "../address/query.ts";
 import { useDay } from "../i18n/day.ts";
 import { Button } from "../ui/button.tsx";
@@ -9,13 +8,13 @@ import { SelectField } from "../ui/field.tsx";
 import { clearFilters, type FilterName, filterNames, isWholeDate, setFilter } from "./filter.ts";
 import styles from "./match-filters.module.css";
 import { TypedFilter } from "./typed-filter.tsx";
-import { useChoices } from "./use-choices.ts";
+import { type KindChoice, useChoices } from "./use-choices.ts";
 
 interface Props {
   names?: readonly FilterName[];
   /** Keys of boards to offer besides the presets. */
   boards?: readonly string[];
-  kinds?: readonly MatchKind[];
+  kinds?: readonly KindChoice[];
   /** Stays in sight beside the button that unfolds the rest, such as a search. */
   children?: ReactNode;
 }

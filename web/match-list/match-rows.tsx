@@ -9,10 +9,11 @@ import { Link } from "../address/link.tsx";
 import { useMe } from "../api/use-me.ts";
 import { useDay } from "../i18n/day.ts";
 import { useWording } from "../i18n/wording.ts";
+import { useRoomOf } from "../room/use-room-of.ts";
 import { ButtonLink } from "../ui/button.tsx";
 import { Tag } from "../ui/tag.tsx";
 import styles from "./match-rows.module.css";
-import { KindTag, ResultTag } from "./match-tags.tsx";
+import { BotsTag, KindTag, ResultTag } from "./match-tags.tsx";
 
 function Part({ seat: { seat, role, side, won } }: { seat: ListedSeat }): ReactNode {
   const t = useTranslations("matches");
@@ -42,6 +43,8 @@ function MatchRow({ match, player, unspoiled }: Slant & { match: ListedMatch }):
   const address = `/c/${useAddress().club}/matches/${match.id}`;
   const account = useMe().data?.account;
   const mine = match.judge !== null && account?.id === match.judge.id;
+  const room = useRoomOf(match.id);
+  const toRoom = useTranslations("room.list")("toRoom");
   const board = say(boardName(match.board));
   const own = match.table.find((seat) => player && seat.player?.id === player);
   const names = match.table.flatMap((seat) => seat.player?.name ?? []);
@@ -64,14 +67,15 @@ function MatchRow({ match, player, unspoiled }: Slant & { match: ListedMatch }):
       <div className={styles.tags}>
         {!veiled && outcome}
         {match.kind !== "official" && <KindTag kind={match.kind} />}
-        {mine && !match.over && (
+        {match.bots && <BotsTag />}
+        {!match.over && (mine || room) && (
           <ButtonLink
             variant="primary"
             icon={Play}
-            href={`${address}/judge`}
+            href={room ?? `${address}/judge`}
             className={styles.resume}
           >
-            {t("resume")}
+            {room ? toRoom : t("resume")}
           </ButtonLink>
         )}
       </div>

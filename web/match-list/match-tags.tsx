@@ -1,4 +1,4 @@
-import { Ban, Radio, Trophy } from "lucide-react";
+import { Ban, Bot, Radio, Trophy } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { MatchKind } from "../../services/games/record/events.ts";
@@ -14,6 +14,11 @@ export function KindTag({ kind }: { kind: MatchKind }): ReactNode {
       {t(kind)}
     </Tag>
   );
+}
+
+export function BotsTag(): ReactNode {
+  const t = useTranslations("matches.kinds");
+  return <Tag icon={Bot}>{t("bots")}</Tag>;
 }
 
 /** Who won, or with a null `winner`, that the match is still running. */

@@ -9,6 +9,9 @@ import { useApi } from "../api/use-api.ts";
 import { mayRead, useClub } from "../api/use-club.ts";
 import type { FilterName } from "./filter.ts";
 
+/** Figures count the matches with bots as a kind of their own. */
+export type KindChoice = MatchKind | "bots";
+
 export interface Choice {
   readonly value: string;
   readonly label: string;
@@ -19,7 +22,7 @@ export type Choices = Readonly<Record<Exclude<FilterName, "from" | "to">, readon
 /** What each filter may be set to, in this club. */
 export function useChoices(
   boards: readonly string[],
-  kinds: readonly MatchKind[] = matchKinds,
+  kinds: readonly KindChoice[] = matchKinds,
 ): Choices {
   const t = useTranslations("matches");
   const language = useLocale();

@@ -20,7 +20,7 @@ export interface Draft {
 }
 
 /** On this device's calendar: in UTC, an evening match may be tomorrow's or yesterday's. */
-function today(): string {
+export function today(): string {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

@@ -1,6 +1,7 @@
 import { NotebookPen } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { wordsOf } from "../../services/games/text.ts";
 import { halfName } from "../../services/games/werewolf/words/stages.ts";
 import { useWording } from "../i18n/wording.ts";
 import type { SeatNames } from "../table/seat-names.ts";
@@ -8,10 +9,10 @@ import { Tag } from "../ui/tag.tsx";
 import styles from "./caption.module.css";
 import { Claimed } from "./claimed.tsx";
 import { FrameTags } from "./frame-tags.tsx";
-import { SeatLabel } from "./seat-label.tsx";
+import { SeatChip, SeatLabel } from "./seat-label.tsx";
 import { type Frame, factIn } from "./story/frames.ts";
 import { notesOn, type Story } from "./story/story.ts";
-import { clockOf, headingOf, sentencesOf, speechIn } from "./story/telling.ts";
+import { clockOf, headingOf, sentencesOf, speechIn, whispersIn } from "./story/telling.ts";
 import { Tally } from "./tally.tsx";
 import { useReadingStart } from "./use-reading-start.ts";
 
@@ -30,7 +31,9 @@ export function Caption({ frame, story, names }: Props): ReactNode {
   const vote = factIn(frame, "voted")?.vote;
   const speech = speechIn(frame, story.texts);
   const claims = frame.facts.flatMap((fact) => (fact.type === "claimed" ? [fact.claim] : []));
-  const rest = spoke ? [] : frame.facts.filter(({ type }) => type !== "voted");
+  const rest = spoke
+    ? []
+    : frame.facts.filter(({ type }) => type !== "voted" && type !== "whispered");
   const sentences = sentencesOf(rest, story.texts).map(say);
   const notes = notesOn(frame, story);
 
@@ -61,6 +64,11 @@ export function Caption({ frame, story, names }: Props): ReactNode {
           </p>
         )}
         {sentences.length > 0 && <p className={styles.news}>{sentences.join(t("gap"))}</p>}
+        {whispersIn(frame).map(({ seat, words }, order) => (
+          <p key={order} className={styles.whisper}>
+            <SeatChip seat={seat} state={frame.state} /> {wordsOf(words, story.texts)}
+          </p>
+        ))}
         {vote && <Tally vote={vote} state={frame.state} />}
         {frame.index === 0 && <p className={styles.hint}>{t("begin")}</p>}
         {notes.length > 0 && (

@@ -1,11 +1,12 @@
-import { EyeOff, Gavel } from "lucide-react";
+import { EyeOff, Gavel, Smartphone } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { boardName } from "../../services/games/werewolf/presets.ts";
 import { useAddress } from "../address/address.ts";
 import { useDay } from "../i18n/day.ts";
 import { useWording } from "../i18n/wording.ts";
-import { KindTag, ResultTag } from "../match-list/match-tags.tsx";
+import { BotsTag, KindTag, ResultTag } from "../match-list/match-tags.tsx";
+import { useRoomOf } from "../room/use-room-of.ts";
 import { Button, ButtonLink } from "../ui/button.tsx";
 import { TabTitle } from "../ui/page.tsx";
 import styles from "./heading.module.css";
@@ -17,6 +18,7 @@ export function Heading({ match, place }: { match: Match; place: Place }): React
   const say = useWording();
   const day = useDay();
   const { club } = useAddress();
+  const room = useRoomOf(match.id);
   const board = say(boardName(match.board));
   const title = match.title || board;
   const winner = place.known.at(-1)?.state.ending?.winner;
@@ -30,10 +32,16 @@ export function Heading({ match, place }: { match: Match; place: Place }): React
         <p>
           {(winner || !match.over) && <ResultTag winner={winner ?? null} />}
           {match.kind !== "official" && <KindTag kind={match.kind} />}
+          {match.bots && <BotsTag />}
           <span>{facts.filter(Boolean).join(" · ")}</span>
         </p>
       </div>
-      {match.may.judge && !match.over && (
+      {room && !match.over && (
+        <ButtonLink variant="primary" icon={Smartphone} href={room}>
+          {t("room.list.toRoom")}
+        </ButtonLink>
+      )}
+      {!room && match.may.judge && !match.over && (
         <ButtonLink variant="primary" icon={Gavel} href={`/c/${club}/matches/${match.id}/judge`}>
           {t("matches.resume")}
         </ButtonLink>

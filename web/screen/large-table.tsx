@@ -2,15 +2,20 @@ import type { ReactNode } from "react";
 import { Centrepiece } from "../replay/centrepiece.tsx";
 import { layOut, narrowestRing } from "../table/layout.ts";
 import type { SeatNames } from "../table/seat-names.ts";
-import { Table } from "../table/table.tsx";
+import { Table, type TableProps } from "../table/table.tsx";
 import { useSize } from "../table/use-size.ts";
 import type { Scene } from "./scene.ts";
 import styles from "./screen.module.css";
 
 const phoneWidth = 366;
 
+interface Props extends Pick<TableProps, "marks"> {
+  scene: Scene;
+  names: SeatNames;
+}
+
 /** A phone's two columns, magnified to fill the space: they give larger seats than a ring would. */
-export function LargeTable({ scene, names }: { scene: Scene; names: SeatNames }): ReactNode {
+export function LargeTable({ scene, names, marks }: Props): ReactNode {
   const [element, space] = useSize();
   const { height } = layOut(scene.state.seats, phoneWidth);
   const scale = Math.min(space.height / height, space.width / phoneWidth) || 1;
@@ -18,7 +23,7 @@ export function LargeTable({ scene, names }: { scene: Scene; names: SeatNames })
   return (
     <div ref={element} className={styles.space} style={{ minHeight: `min(${height}px, 60dvh)` }}>
       <div style={{ width, scale }}>
-        <Table state={scene.state} names={names} arrows={scene.arrows}>
+        <Table state={scene.state} names={names} arrows={scene.arrows} marks={marks}>
           <Centrepiece frame={scene} />
         </Table>
       </div>

@@ -82,6 +82,7 @@ export async function listRooms(rooms: Rooms, clubId: string): Promise<ListedRoo
       seats,
       taken: room.seats.filter(Boolean).length,
       playing: isLive((await rooms.withMatch(room)).match),
+      match: room.matchId,
       host: { id: room.hostId, name: room.hostName },
     };
   };

@@ -69,6 +69,8 @@ export interface ListedRoom {
   readonly seats: number;
   readonly taken: number;
   readonly playing: boolean;
+  /** The id of its latest match. */
+  readonly match: string | null;
   readonly host: { readonly id: string; readonly name: string };
 }
 

@@ -125,6 +125,7 @@ export const roomListReply = replying<{ rooms: readonly ListedRoom[] }>(
         seats: z.int(),
         taken: z.int(),
         playing: z.boolean(),
+        match: word,
         host: z.object({ id: z.string(), name: z.string() }),
       }),
     ),

@@ -2,33 +2,14 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../services/games/contract.ts";
 import { longestPlan } from "../../../services/games/werewolf/claims.ts";
-import { werewolf } from "../../../services/games/werewolf/game.ts";
 import { roleOf } from "../../../services/games/werewolf/roles/index.ts";
-import type { Claim, State } from "../../../services/games/werewolf/state.ts";
-import { allSeats } from "../../../services/games/werewolf/table.ts";
+import type { Claim } from "../../../services/games/werewolf/state.ts";
 import { useWording } from "../../i18n/wording.ts";
 import { Button } from "../../ui/button.tsx";
+import { type Aim, aims, claimOf, targetsOf } from "./aims.ts";
 import { useDesk } from "./desk.tsx";
 import { Screen, Tools } from "./screen.tsx";
 import { toggled } from "./toggled.ts";
-
-/** The claims that name other seats. */
-const aims = ["good", "wolf", "plan", "side", "call"] as const;
-export type Aim = (typeof aims)[number];
-
-function claimOf(seat: Seat, aim: Aim, target: Seat): Claim {
-  if (aim === "plan") return { kind: aim, seat, targets: [target] };
-  if (aim === "side" || aim === "call") return { kind: aim, seat, target };
-  return { kind: "check", seat, target, finding: aim };
-}
-
-/** The prompt names only who may claim, so the rules are asked about each target. */
-function targetsOf(state: State, seat: Seat, aim: Aim): Seat[] {
-  return allSeats(state).filter((target) => {
-    const claim = claimOf(seat, aim, target);
-    return werewolf.decide(state, { type: "claim", claim }, { now: "", dice: () => 0 }).ok;
-  });
-}
 
 export function ClaimButtons({
   seat,

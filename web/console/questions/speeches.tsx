@@ -5,7 +5,8 @@ import type { Speeches as SpeechesStage } from "../../../services/games/werewolf
 import { living } from "../../../services/games/werewolf/table.ts";
 import { Button } from "../../ui/button.tsx";
 import { useSession } from "../session.ts";
-import { type Aim, ClaimButtons, ClaimTarget } from "./claims.tsx";
+import type { Aim } from "./aims.ts";
+import { ClaimButtons, ClaimTarget } from "./claims.tsx";
 import { useDesk } from "./desk.tsx";
 import { Order } from "./order.tsx";
 import { Screen, Tools } from "./screen.tsx";

@@ -25,7 +25,7 @@ export function About(props: PanelProps): ReactNode {
     title: match.title,
     date: match.playedOn && day(match.playedOn),
     kind: list(`kinds.${match.kind}`),
-    judge: match.judge?.name,
+    judge: match.judge?.name ?? list("noJudge"),
     cards: cards.join(list("comma")),
     rules: unusual.map(({ sentence }) => say(sentence)).join("\n") || t("usualRules"),
   };

@@ -2,7 +2,7 @@ import { Download, Gavel, MonitorPlay, PencilLine } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useAddress } from "../../address/address.ts";
-import { linkKey } from "../../address/key.ts";
+import { requestKey } from "../../address/key.ts";
 import { withQuery } from "../../address/query.ts";
 import { ButtonLink, buttonClass } from "../../ui/button.tsx";
 import type { Match } from "../story/story.ts";
@@ -37,7 +37,7 @@ export function MatchLinks({ match }: { match: Match }): ReactNode {
       {over && (
         <a
           className={buttonClass()}
-          href={withQuery(`/api/clubs/${path}/sheet`, { key: linkKey() })}
+          href={withQuery(`/api/clubs/${path}/sheet`, { key: requestKey() })}
           download
         >
           <Download /> {t("sheet")}

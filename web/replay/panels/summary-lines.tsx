@@ -12,7 +12,7 @@ import { FrameTags } from "../frame-tags.tsx";
 import { SeatChip } from "../seat-label.tsx";
 import { type Frame, factIn, speakerIn } from "../story/frames.ts";
 import { notesOn } from "../story/story.ts";
-import { sentencesOf } from "../story/telling.ts";
+import { sentencesOf, whispersIn } from "../story/telling.ts";
 import type { Place } from "../use-place.ts";
 import { StepLink } from "./step-link.tsx";
 import styles from "./summary.module.css";
@@ -23,6 +23,7 @@ function LineIcon({ frame }: { frame: Frame }): ReactNode {
     const Icon = arrowIcons[kind];
     return <Icon data-ink={kind} />;
   }
+  if (factIn(frame, "whispered")) return <arrowIcons.claim data-ink="knife" />;
   if (factIn(frame, "ended")) return <Trophy data-ink="badge" />;
   if (factIn(frame, "elected")) return <arrowIcons.badge data-ink="badge" />;
   return factIn(frame, "died")?.fates.length ? <Skull data-ink="" /> : <Dot data-ink="" />;
@@ -37,12 +38,15 @@ export function EventLine(props: {
   const t = useTranslations("replay");
   const say = useWording();
   const outcome = facts.filter(({ type }) => type !== "voted");
+  const whispers = whispersIn(frame).length;
   const counts = tally(factIn(frame, "voted")?.vote.ballots ?? []);
   return (
     <StepLink place={place} index={frame.index} className={styles.line}>
       <LineIcon frame={frame} />
       <span>
-        {sentencesOf(outcome, place.story.texts).map(say).join(t("gap"))}{" "}
+        {whispers > 0
+          ? t("whispers", { count: whispers })
+          : sentencesOf(outcome, place.story.texts).map(say).join(t("gap"))}{" "}
         {counts.length > 0 && <small>{counts.map(({ votes }) => votes).join(" : ")}</small>}{" "}
         <FrameTags frame={frame} story={place.story} />{" "}
         {notesOn(frame, place.story).length > 0 && (
@@ -62,7 +66,7 @@ export function SpeechesLine(props: { place: Place; topic: Topic; frames: Frame[
       <span>{say(topicNames[topic])}</span>
       {frames.map((frame) => {
         const seat = speakerIn(frame) ?? 0;
-        const noted = frame.facts.length > 1 || notesOn(frame, place.story).length > 0;
+        const noted = Boolean(factIn(frame, "claimed")) || notesOn(frame, place.story).length > 0;
         return (
           <StepLink
             key={frame.index}

@@ -46,8 +46,16 @@ export function sameHalf(one: Half, other: Half): boolean {
   return one.round === other.round && one.time === other.time;
 }
 
+/** A speech that is typed comes line by line, after a step that only gives the floor. */
+function continues(frame: Frame, line: FactOf<"spoke">): boolean {
+  const opening = factIn(frame, "spoke");
+  return line.speech !== null && opening?.seat === line.seat && opening.topic === line.topic;
+}
+
 function belongsWith(frame: Frame, fact: Fact, sameStep: boolean): boolean {
   if (fact.type === "claimed") return speakerIn(frame) === fact.claim.seat;
+  if (fact.type === "whispered") return Boolean(factIn(frame, "whispered"));
+  if (fact.type === "spoke" && continues(frame, fact)) return true;
   if (!sameStep || fact.type === "ended" || fact.type === "night-fell") return false;
   // After an election, the night's deaths are news of their own.
   if (fact.type === "died" && fact.time === "night") return Boolean(factIn(frame, "day-broke"));

@@ -4,6 +4,7 @@ import { capitalised, type Wording } from "../../wording.ts";
 import { calledRole, cardsToIdentify } from "../calls.ts";
 import { evolve } from "../evolve.ts";
 import type { Fact } from "../facts.ts";
+import type { Role } from "../roles/role.ts";
 import { initialState, type State } from "../state.ts";
 import { view } from "../view.ts";
 import { cue } from "./cues.ts";
@@ -23,6 +24,18 @@ function show(zh: string, en: string): Line {
   return { kind: "show", words: { zh, en } };
 }
 
+export const nightfall: Wording = { zh: "天黑请闭眼。", en: "Night falls. Close your eyes." };
+
+export function openEyes(role: Role): Wording {
+  const { zh, en } = role.call?.address ?? role.name;
+  return capitalised({ zh: `${zh}请睁眼。`, en: `${en}, open your eyes.` });
+}
+
+export function closeEyes(role: Role): Wording {
+  const { zh, en } = role.call?.address ?? role.name;
+  return capitalised({ zh: `${zh}请闭眼。`, en: `${en}, close your eyes.` });
+}
+
 /** A dead role's question and answer are gone through all the same, so that the room cannot tell. */
 function closingLines(before: State, facts: readonly Fact[]): Line[] {
   const role = calledRole(before);
@@ -37,8 +50,7 @@ function closingLines(before: State, facts: readonly Fact[]): Line[] {
   } else if (act?.finding === "good") {
     lines.push(show(`${act.target}号是好人：拇指向上`, `Seat ${act.target} is good: thumb up`));
   }
-  const { zh, en } = role.call?.address ?? role.name;
-  return [...lines, say(`${zh}请闭眼。`, `${en}, close your eyes.`)];
+  return [...lines, { kind: "say", words: closeEyes(role) }];
 }
 
 function signs(state: State): Line[] {
@@ -56,8 +68,7 @@ function signs(state: State): Line[] {
 function callLines(state: State): Line[] {
   const role = calledRole(state);
   if (!role) return [];
-  const { zh, en } = role.call?.address ?? role.name;
-  const wake = say(`${zh}请睁眼。`, `${en}, open your eyes.`);
+  const wake: Line = { kind: "say", words: openEyes(role) };
   const question = role.call?.question;
   if (!question || cardsToIdentify(state, role.id).length > 0) return [wake];
   return [wake, { kind: "say", words: question }, ...signs(state)];
@@ -74,8 +85,7 @@ function announcements(before: State, facts: readonly Fact[], texts: Texts): Lin
   for (const fact of facts) {
     const seen = unspoken.includes(fact.type) ? null : view(fact, state, "spectator");
     const words = seen && narrate(seen, texts);
-    if (fact.type === "night-fell")
-      lines.push(say("天黑请闭眼。", "Night falls. Close your eyes."));
+    if (fact.type === "night-fell") lines.push({ kind: "say", words: nightfall });
     else if (words) lines.push({ kind: "say", words });
     state = evolve(state, fact);
   }

@@ -1,0 +1,20 @@
+import { Smartphone } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useAddress } from "../address/address.ts";
+import { useRoomOf } from "../room/use-room-of.ts";
+import { ButtonLink } from "../ui/button.tsx";
+import { useSession } from "./session.ts";
+
+/** For a match that is played on phones, whose clock does not wait for the console. */
+export function BackToRoom(): ReactNode {
+  const t = useTranslations("console.live");
+  const room = useRoomOf(useAddress().match);
+  const { live } = useSession().record;
+  if (!room) return null;
+  return (
+    <ButtonLink icon={Smartphone} href={room}>
+      {t(live?.pause || !live?.settings.timed ? "back" : "backRunning")}
+    </ButtonLink>
+  );
+}

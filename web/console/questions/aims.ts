@@ -1,0 +1,22 @@
+import type { Seat } from "../../../services/games/contract.ts";
+import { werewolf } from "../../../services/games/werewolf/game.ts";
+import type { Claim, State } from "../../../services/games/werewolf/state.ts";
+import { allSeats } from "../../../services/games/werewolf/table.ts";
+
+/** The claims that name other seats. */
+export const aims = ["good", "wolf", "plan", "side", "call"] as const;
+export type Aim = (typeof aims)[number];
+
+export function claimOf(seat: Seat, aim: Aim, target: Seat): Claim {
+  if (aim === "plan") return { kind: aim, seat, targets: [target] };
+  if (aim === "side" || aim === "call") return { kind: aim, seat, target };
+  return { kind: "check", seat, target, finding: aim };
+}
+
+/** The prompt names only who may claim, so the rules are asked about each target. */
+export function targetsOf(state: State, seat: Seat, aim: Aim): Seat[] {
+  return allSeats(state).filter((target) => {
+    const claim = claimOf(seat, aim, target);
+    return werewolf.decide(state, { type: "claim", claim }, { now: "", dice: () => 0 }).ok;
+  });
+}

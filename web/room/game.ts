@@ -1,0 +1,28 @@
+import type { ComponentType } from "react";
+import type { Typed } from "../../services/games/contract.ts";
+import type { Clocks } from "../../services/games/live/rules.ts";
+import type { Wording } from "../../services/games/wording.ts";
+
+export interface SetUpProps {
+  setUp: Typed;
+  onChange: (setUp: Typed) => void;
+}
+
+/** What a game brings to a room's pages. Its components read the room through `useRoom`. */
+export interface RoomGame {
+  readonly id: string;
+  readonly usualSetUp: Typed;
+  readonly usualClocks: Clocks;
+  readonly clockNames: Readonly<Record<string, Wording>>;
+  boardName(key: string): Wording;
+  setUpFault(setUp: Typed): Wording | null;
+  readonly SetUpEditor: ComponentType<SetUpProps>;
+  /** The board and the house rules, for those who play. */
+  readonly SetUpSummary: ComponentType<{ setUp: Typed }>;
+  /** The whole display, while a match is live. */
+  readonly Match: ComponentType;
+  /** How the latest match ended. */
+  readonly Outcome: ComponentType;
+  /** Draws nothing: it gives the judge's lines to the room's voice. */
+  readonly Announcer: ComponentType;
+}

@@ -1,0 +1,80 @@
+import { DoorClosed, Settings } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import type { RoomPlan } from "../../../services/matches/rooms/replies.ts";
+import { api } from "../../api/client.ts";
+import { useAction } from "../../api/use-action.ts";
+import { mayJudge } from "../../api/use-club.ts";
+import { useMe } from "../../api/use-me.ts";
+import { Confirm } from "../../forms/confirm.tsx";
+import { useWording } from "../../i18n/wording.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { ErrorNotice, Notice } from "../../ui/notice.tsx";
+import { PlanFields, planOf } from "../opening/plan-fields.tsx";
+import styles from "../room.module.css";
+import { useRoom } from "../session.ts";
+
+function PlanDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const t = useTranslations("room.lobby");
+  const say = useWording();
+  const { room, game, hostPath } = useRoom();
+  const club = useMe().data?.clubs.find(({ slug }) => slug === room.club.slug);
+  const [plan, setPlan] = useState<RoomPlan>(room);
+  const fault = game.setUpFault(plan.setUp);
+  const save = useAction(() => api(hostPath, { method: "PUT", body: planOf(plan) }).then(onClose));
+  const action = (
+    <Button variant="primary" busy={save.busy} disabled={fault !== null} onClick={() => save.run()}>
+      {t("save")}
+    </Button>
+  );
+  return (
+    <Dialog title={t("settings")} onClose={onClose} actions={action}>
+      {fault && <Notice tone="warning">{say(fault)}</Notice>}
+      <ErrorNotice error={save.error} />
+      <game.SetUpEditor setUp={plan.setUp} onChange={(setUp) => setPlan({ ...plan, setUp })} />
+      <PlanFields
+        game={game}
+        plan={plan}
+        judge={club ? mayJudge(club) : false}
+        onChange={setPlan}
+      />
+    </Dialog>
+  );
+}
+
+/** What the host may do to the room between matches. */
+export function RoomActions(): ReactNode {
+  const t = useTranslations("room.lobby");
+  const router = useRouter();
+  const { room, hostPath } = useRoom();
+  const [open, setOpen] = useState<"settings" | "close" | null>(null);
+
+  async function close(): Promise<void> {
+    await api(hostPath, { method: "DELETE" });
+    router.push(`/c/${room.club.slug}/rooms`);
+  }
+
+  return (
+    <div className={styles.row}>
+      <Button icon={Settings} onClick={() => setOpen("settings")}>
+        {t("settings")}
+      </Button>
+      <Button icon={DoorClosed} onClick={() => setOpen("close")}>
+        {t("close")}
+      </Button>
+      {open === "settings" && <PlanDialog onClose={() => setOpen(null)} />}
+      {open === "close" && (
+        <Confirm
+          title={t("close")}
+          verb={t("close")}
+          onConfirm={close}
+          onClose={() => setOpen(null)}
+        >
+          {t("closeHint")}
+        </Confirm>
+      )}
+    </div>
+  );
+}

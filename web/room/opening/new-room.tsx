@@ -1,0 +1,56 @@
+import { DoorOpen } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { api } from "../../api/client.ts";
+import { useAction } from "../../api/use-action.ts";
+import { type Club, mayJudge } from "../../api/use-club.ts";
+import { useWording } from "../../i18n/wording.ts";
+import styles from "../../new-match/new-match.module.css";
+import { Button } from "../../ui/button.tsx";
+import { ErrorNotice, Notice } from "../../ui/notice.tsx";
+import { Page } from "../../ui/page.tsx";
+import { roomAddress } from "../address.ts";
+import { usualGame as game } from "../games.ts";
+import { PlanFields, planOf, usualPlan } from "./plan-fields.tsx";
+
+export function NewRoom({ club }: { club: Club }): ReactNode {
+  const t = useTranslations("room.list");
+  const say = useWording();
+  const router = useRouter();
+  const [plan, setPlan] = useState(() => usualPlan(game));
+  const [opened, setOpened] = useState(false);
+  const fault = game.setUpFault(plan.setUp);
+  const open = useAction(async () => {
+    const body = { game: game.id, ...planOf(plan) };
+    const path = `/api/clubs/${club.slug}/rooms`;
+    const { code } = await api<{ code: string }>(path, { method: "POST", body });
+    setOpened(true);
+    router.replace(roomAddress(code));
+  });
+  return (
+    <Page title={t("open")}>
+      <div className={styles.columns}>
+        <div>
+          <game.SetUpEditor setUp={plan.setUp} onChange={(setUp) => setPlan({ ...plan, setUp })} />
+        </div>
+        <div>
+          <PlanFields game={game} plan={plan} judge={mayJudge(club)} onChange={setPlan} />
+        </div>
+      </div>
+      <div className={styles.start}>
+        {fault && <Notice tone="warning">{say(fault)}</Notice>}
+        <ErrorNotice error={open.error} />
+        <Button
+          variant="primary"
+          icon={DoorOpen}
+          busy={open.busy || opened}
+          disabled={fault !== null}
+          onClick={() => open.run()}
+        >
+          {t("openNow")}
+        </Button>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,89 @@
+"use client";
+
+import { CirclePlus, Radio, Smartphone } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { ListedRoom } from "../../../services/matches/rooms/replies.ts";
+import { Link } from "../../address/link.tsx";
+import { setQuery, useQuery } from "../../address/query.ts";
+import { useClub } from "../../api/use-club.ts";
+import { useWording } from "../../i18n/wording.ts";
+import styles from "../../match-list/match-rows.module.css";
+import { Button } from "../../ui/button.tsx";
+import { EmptyState } from "../../ui/empty-state.tsx";
+import { Await } from "../../ui/failure.tsx";
+import { Page } from "../../ui/page.tsx";
+import { Tag } from "../../ui/tag.tsx";
+import { roomAddress, spacedCode } from "../address.ts";
+import { CodeBox } from "../code-box.tsx";
+import { gameOf } from "../games.ts";
+import { useRooms } from "../use-room-of.ts";
+import { NewRoom } from "./new-room.tsx";
+
+function RoomRow({ room }: { room: ListedRoom }): ReactNode {
+  const t = useTranslations("room.list");
+  const board = useWording()(gameOf(room.game).boardName(room.board));
+  const facts = [spacedCode(room.code), room.title && board, t("host", { name: room.host.name })];
+  return (
+    <li className={styles.row}>
+      <div className={styles.words}>
+        <Link href={roomAddress(room.code)} className={styles.title}>
+          {room.title ?? board}
+        </Link>
+        <p>{facts.filter(Boolean).join(" · ")}</p>
+      </div>
+      <div className={styles.tags}>
+        {room.playing ? (
+          <Tag tone="success" icon={Radio}>
+            {t("playing")}
+          </Tag>
+        ) : (
+          <Tag tone="info">{t("seated", { taken: room.taken, seats: room.seats })}</Tag>
+        )}
+      </div>
+    </li>
+  );
+}
+
+function RoomList(): ReactNode {
+  const t = useTranslations("room.list");
+  const open = (
+    <Button variant="primary" icon={CirclePlus} onClick={() => setQuery({ new: 1 }, "push")}>
+      {t("open")}
+    </Button>
+  );
+  return (
+    <Page title={t("title")} actions={open}>
+      <Await reply={useRooms(true)}>
+        {({ rooms }) =>
+          rooms.length === 0 ? (
+            <EmptyState icon={Smartphone} title={t("none")} hint={t("noneHint")} />
+          ) : (
+            <ul className={styles.rows}>
+              {rooms.map((room) => (
+                <RoomRow key={room.code} room={room} />
+              ))}
+            </ul>
+          )
+        }
+      </Await>
+    </Page>
+  );
+}
+
+export function RoomsPage(): ReactNode {
+  const t = useTranslations("room.list");
+  const query = useQuery(["new"]);
+  return (
+    <Await reply={useClub()}>
+      {(club) => {
+        if (club.role) return query.new ? <NewRoom club={club} /> : <RoomList />;
+        return (
+          <Page narrow title={t("title")} subtitle={t("membersOnly")}>
+            <CodeBox />
+          </Page>
+        );
+      }}
+    </Await>
+  );
+}

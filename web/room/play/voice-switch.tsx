@@ -1,0 +1,32 @@
+import { Volume2, VolumeX } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { Button, IconButton } from "../../ui/button.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { useRoom } from "../session.ts";
+
+export function VoiceSwitch({ small }: { small?: boolean }): ReactNode {
+  const t = useTranslations("room.voice");
+  const { voice } = useRoom();
+  const props = {
+    icon: voice.on ? Volume2 : VolumeX,
+    "aria-pressed": voice.on,
+    onClick: () => voice.turn(!voice.on),
+  };
+  if (small) return <IconButton label={t("switch")} {...props} />;
+  return <Button {...props}>{t("switch")}</Button>;
+}
+
+export function VoiceTrouble(): ReactNode {
+  const t = useTranslations("room.voice");
+  const { voice } = useRoom();
+  if (!voice.trouble) return null;
+  return (
+    <Notice tone="warning">
+      {t(voice.trouble)}{" "}
+      {voice.trouble === "blocked" && (
+        <Button onClick={() => voice.turn(true)}>{t("allow")}</Button>
+      )}
+    </Notice>
+  );
+}

@@ -1,0 +1,20 @@
+import type { ListedRoom } from "../../services/matches/rooms/replies.ts";
+import { type Loaded, useApi } from "../api/use-api.ts";
+import { useClub } from "../api/use-club.ts";
+import { roomAddress } from "./address.ts";
+
+/** In milliseconds. */
+const lookAgain = 5_000;
+
+/** The open rooms of the club in the address. Only its members are told their codes. */
+export function useRooms(following = false): Loaded<{ rooms: readonly ListedRoom[] }> {
+  const club = useClub().data;
+  const path = club?.role ? `/api/clubs/${club.slug}/rooms` : null;
+  return useApi(path, { refreshInterval: following ? lookAgain : 0 });
+}
+
+/** The address of the room in which this match is live, if the reader may know it. */
+export function useRoomOf(match: string): string | null {
+  const room = useRooms().data?.rooms.find((open) => open.playing && open.match === match);
+  return room ? roomAddress(room.code) : null;
+}
