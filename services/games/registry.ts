@@ -1,6 +1,9 @@
 import type { z } from "zod";
 import type { Game, Typed } from "./contract.ts";
 import type { Bot } from "./live/bot.ts";
+import { randomBot as sanguoshaBot } from "./sanguosha/bot/random.ts";
+import { sanguosha } from "./sanguosha/game.ts";
+import { commandSchema as sanguoshaCommands } from "./sanguosha/schema.ts";
 import { bot as werewolfBot } from "./werewolf/bot/bot.ts";
 import { werewolf } from "./werewolf/game.ts";
 import { commandSchema as werewolfCommands } from "./werewolf/schema.ts";
@@ -14,6 +17,7 @@ export interface RegisteredGame {
 
 export const games: readonly RegisteredGame[] = [
   { game: werewolf, commandSchema: werewolfCommands, bot: werewolfBot },
+  { game: sanguosha, commandSchema: sanguoshaCommands, bot: sanguoshaBot },
 ];
 
 export function gameNamed(id: string): RegisteredGame | undefined {

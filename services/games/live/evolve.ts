@@ -23,7 +23,7 @@ function heardFrom<Command, Fact>(live: Live<Command, Fact>, seat: Seat): Live<C
 
 function ranOut<Command, Fact>(live: Live<Command, Fact>): Live<Command, Fact> {
   const { wait, moves } = live.window;
-  if (!wait || wait.fixed) return live;
+  if (!wait || wait.fixed || wait.optional) return live;
   const people = wait.awaited.filter((seat) => !live.bots.includes(seat));
   const silent = people.filter((seat) => !moves[seat]);
   if (silent.length === 0) return live;

@@ -20,6 +20,10 @@ export interface Wait {
   readonly dark?: true;
   /** Nobody has a part in it, so it ends by itself even at a table with no clocks. */
   readonly passing?: true;
+  /** Letting it run out is a usual way to decline, so nobody is told who is awaited, or missed. */
+  readonly optional?: true;
+  /** How long a bot takes over each answer, if not the usual time. */
+  readonly botSeconds?: number;
   /** For how many seconds it stays open after the last answer. */
   readonly grace?: number;
 }

@@ -81,7 +81,8 @@ export function turnFor<State, Command extends Typed, Fact extends Typed, Prompt
     const prompts = heldBy(window, seat)?.final ? [] : game.prompts(state, seat);
     return prompts.length > 0 ? [{ seat, id: promptIdOf(window, seat), prompts }] : [];
   });
-  const awaited = wait && (!wait.fixed || viewer === "judge") ? wait.awaited : [];
+  const awaited =
+    wait && (!(wait.fixed || wait.optional) || viewer === "judge") ? wait.awaited : [];
   return {
     n: window.n,
     scene: wait?.scene ?? null,

@@ -10,14 +10,15 @@ import type { Move } from "../decide.ts";
 import type { Match } from "../match.ts";
 import type { Feeds } from "./feeds.ts";
 
-/** In milliseconds, so that people can follow what a bot says. */
-const pace = { eachMove: 1_500, eachSeat: 40 };
+/** Slow enough for people to follow what a bot does. */
+const pace = { usualSeconds: 1.5, msEachSeat: 20 };
 
 /** When a bot next gets to answer. It depends on nothing that the bot knows. */
 export function botTime(live: Live, seat: Seat): number {
   if (!live.settings.pauses) return 0;
   const moves = live.window.moves[seat] ?? 0;
-  const ready = live.window.openedAt + (moves + 1) * pace.eachMove + seat * pace.eachSeat;
+  const eachMove = (live.window.wait?.botSeconds ?? pace.usualSeconds) * 1000;
+  const ready = live.window.openedAt + (moves + 1) * eachMove + seat * pace.msEachSeat;
   return Math.min(ready, deadlineOf(live) ?? ready);
 }
 

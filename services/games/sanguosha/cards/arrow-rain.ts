@@ -1,0 +1,13 @@
+import type { CardRule } from "./card.ts";
+import { onslaught } from "./onslaught.ts";
+
+export const arrowRain: CardRule = {
+  id: "arrow-rain",
+  kind: "trick",
+  name: { zh: "万箭齐发", en: "Arrow Rain" },
+  text: {
+    zh: "其他角色各须打出一张【闪】，否则受到 1 点伤害。",
+    en: "Every other player plays a Dodge or takes 1 damage.",
+  },
+  ...onslaught("dodge"),
+};

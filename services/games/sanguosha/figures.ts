@@ -1,0 +1,72 @@
+import type { Result, Seat, SeatResult } from "../contract.ts";
+import { sideOf } from "./options.ts";
+import type { Deed, GeneralId, Player, State } from "./state.ts";
+
+/** A match with physical cards has no record of damage or rescues, and so null for them. */
+export interface SeatFigures {
+  readonly general: GeneralId | null;
+  readonly kills: number;
+  readonly friendlyKills: number;
+  readonly damageDealt: number | null;
+  readonly damageTaken: number | null;
+  readonly friendlyDamage: number | null;
+  /** Peaches used on another who was dying. */
+  readonly rescues: number | null;
+}
+
+export interface MatchFigures {
+  readonly physical: boolean;
+  readonly rounds: number | null;
+  readonly called: boolean;
+}
+
+/** Two Usurpers are not a team. */
+function areFriends({ players }: State, one: Seat, other: Seat): boolean {
+  const [side, otherSide] = [one, other].map((seat) =>
+    sideOf(players[seat - 1]?.identity ?? "usurper"),
+  );
+  return side === otherSide && side !== "usurper";
+}
+
+function figuresOf(state: State, { seat, general }: Player): SeatFigures {
+  const sum = (deeds: readonly Deed[]): number | null => {
+    return state.physical ? null : deeds.reduce((total, { amount }) => total + amount, 0);
+  };
+  const damage = state.deeds.filter(({ kind }) => kind === "damage");
+  const dealt = damage.filter(({ by }) => by === seat);
+  const rescues = state.deeds.filter(({ kind, by }) => kind === "rescue" && by === seat);
+  const kills = state.deaths.filter(({ killer }) => killer === seat);
+  return {
+    general,
+    kills: kills.length,
+    friendlyKills: kills.filter((death) => areFriends(state, seat, death.seat)).length,
+    damageDealt: sum(dealt),
+    damageTaken: sum(damage.filter(({ on }) => on === seat)),
+    friendlyDamage: sum(dealt.filter(({ on }) => areFriends(state, seat, on))),
+    rescues: state.physical ? null : rescues.length,
+  };
+}
+
+export function result(state: State): Result | null {
+  const { ending, physical, round } = state;
+  if (!ending) return null;
+  const seats = state.players.map((player): SeatResult => {
+    const { seat, alive } = player;
+    const role = player.identity ?? "usurper";
+    const won = ending.winners.includes(seat);
+    return {
+      seat,
+      role,
+      side: sideOf(role),
+      won,
+      survived: alive,
+      figures: figuresOf(state, player),
+    };
+  });
+  const figures: MatchFigures = {
+    physical,
+    rounds: physical ? null : round,
+    called: ending.called !== null,
+  };
+  return { winner: ending.winner, figures, seats };
+}

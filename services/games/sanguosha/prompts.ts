@@ -1,0 +1,35 @@
+import type { Seat, Viewer } from "../contract.ts";
+import type { Choice, Question } from "./choice.ts";
+import { dueCommands } from "./decide.ts";
+import { runAt } from "./run.ts";
+import type { State } from "./state.ts";
+
+/** Answered by `choose`, or if it may be, by `pass`. A seat with no choices is asked all the same. */
+export interface ChoosePrompt {
+  readonly type: "choose";
+  readonly seat: Seat;
+  readonly question: Question;
+  readonly choices: readonly Choice[];
+  readonly mayPass: boolean;
+}
+
+export type Prompt =
+  ChoosePrompt | { readonly type: "set-up" | "deal" | "arrange" | "cast" | "kill" | "call-result" };
+
+export function promptOf(state: State, seat: Seat): ChoosePrompt | null {
+  const { asking } = state;
+  if (!asking?.seats.includes(seat)) return null;
+  const run = runAt(state, asking);
+  const mayPass = run.ask?.mayPass ?? true;
+  return { type: "choose", seat, question: asking.question, choices: run.choicesOf(seat), mayPass };
+}
+
+export function prompts(state: State, viewer: Viewer): Prompt[] {
+  if (viewer === "spectator") return [];
+  const seats = viewer === "judge" ? (state.asking?.seats ?? []) : [viewer];
+  const offered: Prompt[] = seats.flatMap((seat) => promptOf(state, seat) ?? []);
+  for (const type of viewer === "judge" ? dueCommands(state) : []) {
+    if (type !== "choose" && type !== "pass" && type !== "gather") offered.push({ type });
+  }
+  return offered;
+}

@@ -1,0 +1,70 @@
+import type { Wording } from "../../wording.ts";
+import type { Ability } from "../ability.ts";
+import { cardRules, ruleOf } from "../cards/index.ts";
+import { type CardId, cardOf, type Suit } from "../deck.ts";
+import type { Kingdom } from "../generals/general.ts";
+import { customGeneralName, findGeneral, standardGenerals } from "../generals/index.ts";
+import type { Identity } from "../options.ts";
+import type { GeneralId, Phase, Winner } from "../state.ts";
+
+export const identityNames: Record<Identity, Wording> = {
+  lord: { zh: "主公", en: "Lord" },
+  minister: { zh: "忠臣", en: "Minister" },
+  outlaw: { zh: "反贼", en: "Outlaw" },
+  usurper: { zh: "内奸", en: "Usurper" },
+};
+
+export const victories: Record<Winner, Wording> = {
+  lord: { zh: "主忠获胜", en: "The Lord's side wins" },
+  outlaw: { zh: "反贼获胜", en: "The Outlaws win" },
+  usurper: { zh: "内奸获胜", en: "The Usurper wins" },
+  draw: { zh: "平局", en: "A draw" },
+};
+
+export const kingdomNames: Record<Kingdom, Wording> = {
+  wei: { zh: "魏", en: "Wei" },
+  shu: { zh: "蜀", en: "Shu" },
+  wu: { zh: "吴", en: "Wu" },
+  qun: { zh: "群", en: "Unaligned" },
+};
+
+export const phaseNames: Record<Phase, Wording> = {
+  start: { zh: "准备阶段", en: "Start phase" },
+  judgement: { zh: "判定阶段", en: "Judgement phase" },
+  draw: { zh: "摸牌阶段", en: "Draw phase" },
+  play: { zh: "出牌阶段", en: "Play phase" },
+  discard: { zh: "弃牌阶段", en: "Discard phase" },
+  end: { zh: "结束阶段", en: "End phase" },
+};
+
+export const suitMarks: Record<Suit, string> = { spade: "♠", heart: "♥", club: "♣", diamond: "♦" };
+
+export const suitNames: Record<Suit, Wording> = {
+  spade: { zh: "黑桃", en: "spades" },
+  heart: { zh: "红桃", en: "hearts" },
+  club: { zh: "梅花", en: "clubs" },
+  diamond: { zh: "方块", en: "diamonds" },
+};
+
+export function rankMark(rank: number): string {
+  return { 1: "A", 11: "J", 12: "Q", 13: "K" }[rank] ?? String(rank);
+}
+
+/** Such as `♠7 Slash`. */
+export function cardLabel(id: CardId): Wording {
+  const { name, suit, rank } = cardOf(id);
+  const { zh, en } = ruleOf(name).name;
+  const index = suitMarks[suit] + rankMark(rank);
+  return { zh: `${index}【${zh}】`, en: `${index} ${en}` };
+}
+
+export function generalName(id: GeneralId): Wording {
+  const custom = customGeneralName(id) ?? id;
+  return findGeneral(id)?.name ?? { zh: custom, en: custom };
+}
+
+/** The name and the text of a card or a skill. */
+export function describe(id: string): Pick<Ability, "name" | "text"> | undefined {
+  const skills = standardGenerals().flatMap((general) => general.skills);
+  return [...cardRules(), ...skills].find((each) => each.id === id);
+}
