@@ -40,6 +40,8 @@ export type LiveApp = Awaited<ReturnType<typeof liveApp>>;
 export interface Wish {
   layout?: string;
   rules?: object;
+  /** For a room of another game. */
+  plan?: object;
   settings?: object;
   /** How many seats, from the first, people take. Bots get the rest. */
   people?: number;
@@ -49,7 +51,9 @@ export interface Wish {
 export async function openRoom(cast: LiveApp, wish: Wish = {}) {
   const { layout = small, rules = {}, settings = {}, people = cardsOf(layout).length } = wish;
   const setUp = { type: "set-up", board: makeBoard(cardsOf(layout)), rules };
-  const { code } = (await cast.judge.post("/rooms", { game: "werewolf", setUp, settings })).json();
+  const { code } = (
+    await cast.judge.post("/rooms", { game: "werewolf", setUp, settings, ...wish.plan })
+  ).json();
   const connect = (query = {}, headers = {}) => openPhone(cast.host, code, query, headers);
   /** Both are indexed by seat. */
   const keys: string[] = [];
@@ -111,6 +115,8 @@ export async function openRoom(cast: LiveApp, wish: Wish = {}) {
   };
   return room;
 }
+
+export type Room = Awaited<ReturnType<typeof openRoom>>;
 
 /** For one test: a server of its own, since its clock is moved, with a match at its first wait. */
 export async function playing(wish: Wish = {}) {

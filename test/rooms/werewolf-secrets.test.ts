@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import { games } from "../../services/games/registry.ts";
 import { werewolf } from "../../services/games/werewolf/game.ts";
 import { act, ballot, pass } from "../support/room.ts";
-import { aware, bytesOf, usual } from "./paired-worlds.ts";
+import { aware } from "./paired-worlds.ts";
+import { bytesOf, usual } from "./werewolf-world.ts";
 
-// Two matches that differ only in what a viewer cannot know must send that viewer the same bytes.
 // Wolves 1 and 2, villagers 3 and 4, seer 5, witch 6, hunter 7, guard 8 and idiot 9.
 
 const night = (answers) => ({ firstNight: { ...usual.firstNight, ...answers } });
