@@ -9,11 +9,13 @@ export async function lastTable(
   matches: Matches,
   clubId: string,
   accountId: string,
+  gameId?: string,
 ): Promise<LastTable | null> {
   const latest = await matches.db
     .selectFrom("matches")
     .select("id")
     .where("club_id", "=", clubId)
+    .$if(gameId !== undefined, (query) => query.where("game", "=", gameId ?? ""))
     .orderBy((row) => row("fingerprint", "is", null), "desc")
     .orderBy((row) => row("judge_id", "=", accountId), "desc")
     .orderBy("created_at", "desc")

@@ -31,6 +31,7 @@ function conditionOf({ clubId, onlyOf }: ListScope, query: MatchQuery): Conditio
     sql`matches.club_id = ${clubId}`,
     onlyOf && sql`matches.over and ${seats(onlyOf)}`,
     search && mentions(clubId, search),
+    query.game && sql`game = ${query.game}`,
     query.from && sql`played_on >= ${query.from}`,
     query.to && sql`played_on <= ${query.to}`,
     query.board && sql`board = ${query.board}`,

@@ -119,6 +119,7 @@ export type MatchStatus = "running" | "over";
 export interface MatchQuery {
   /** Part of a title or of a player's name. */
   readonly search?: string;
+  readonly game?: string;
   readonly from?: string;
   readonly to?: string;
   readonly board?: string;
@@ -151,7 +152,7 @@ export interface LastTable<Fact = Typed> {
   readonly texts: Texts;
 }
 
-/** `GET /matches/last-table`: that of the caller's latest match, or else of the club's. */
+/** `GET /matches/last-table`: that of the caller's latest match, or else of the club's, of `?game=` if given. */
 export interface LastTableReply<Fact = Typed> {
   readonly table: LastTable<Fact> | null;
 }

@@ -1,7 +1,16 @@
 import { type Query, setQuery } from "../address/query.ts";
 
 /** Each has the same name in the address as in the API. */
-export const filterNames = ["from", "to", "board", "player", "kind", "status", "winner"] as const;
+export const filterNames = [
+  "game",
+  "from",
+  "to",
+  "board",
+  "player",
+  "kind",
+  "status",
+  "winner",
+] as const;
 export type FilterName = (typeof filterNames)[number];
 
 /** Whatever page the reader was on may not exist under the new filter. */

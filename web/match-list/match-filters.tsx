@@ -8,12 +8,14 @@ import { SelectField } from "../ui/field.tsx";
 import { clearFilters, type FilterName, filterNames, isWholeDate, setFilter } from "./filter.ts";
 import styles from "./match-filters.module.css";
 import { TypedFilter } from "./typed-filter.tsx";
-import { type KindChoice, useChoices } from "./use-choices.ts";
+import { type KindChoice, type PlayedBoard, useChoices } from "./use-choices.ts";
 
 interface Props {
   names?: readonly FilterName[];
-  /** Keys of boards to offer besides the presets. */
-  boards?: readonly string[];
+  /** For a page about one game, whatever the address says. */
+  game?: string;
+  /** Boards to offer besides the usual ones. */
+  boards?: readonly PlayedBoard[];
   kinds?: readonly KindChoice[];
   /** Stays in sight beside the button that unfolds the rest, such as a search. */
   children?: ReactNode;
@@ -22,6 +24,7 @@ interface Props {
 /** Filters that live in the address. On a phone they fold into chips. */
 export function MatchFilters({
   names = filterNames,
+  game,
   boards = [],
   kinds,
   children,
@@ -29,7 +32,7 @@ export function MatchFilters({
   const t = useTranslations("matches.filters");
   const day = useDay();
   const query = useQuery(filterNames);
-  const choices = useChoices(boards, kinds);
+  const choices = useChoices(game ?? query.game, boards, kinds);
   const [open, setOpen] = useState(false);
   const active = names.filter((name) => query[name] !== "");
 
@@ -39,6 +42,11 @@ export function MatchFilters({
       return `${t(name)} ${isWholeDate(value) ? day(value) : ""}`;
     }
     return choices[name].find((choice) => choice.value === value)?.label ?? t(name);
+  }
+
+  function choose(name: FilterName, value: string): void {
+    // One game's board or winner would find nothing among another's matches.
+    setFilter(name === "game" ? { game: value, board: null, winner: null } : { [name]: value });
   }
 
   function control(name: FilterName): ReactNode {
@@ -54,7 +62,7 @@ export function MatchFilters({
         key={name}
         label={t(name)}
         value={value}
-        onChange={(event) => setFilter({ [name]: event.target.value })}
+        onChange={(event) => choose(name, event.target.value)}
       >
         <option value="">{t("any")}</option>
         {unlisted && <option value={value}>{t("other")}</option>}

@@ -84,7 +84,7 @@ export function MatchList(): ReactNode {
 
   return (
     <Page title={t("title")} actions={spoilerSwitch}>
-      <MatchFilters boards={data?.matches.map(({ board }) => board)}>
+      <MatchFilters boards={data?.matches}>
         <TypedFilter
           name="search"
           type="search"

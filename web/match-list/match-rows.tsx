@@ -1,12 +1,12 @@
 import { Play } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { boardName } from "../../services/games/werewolf/presets.ts";
-import { roleName } from "../../services/games/werewolf/roles/index.ts";
 import type { ListedMatch, ListedSeat } from "../../services/matches/replies.ts";
 import { useAddress } from "../address/address.ts";
 import { Link } from "../address/link.tsx";
 import { useMe } from "../api/use-me.ts";
+import type { PageGame } from "../games/game.ts";
+import { pageGame } from "../games/games.ts";
 import { useDay } from "../i18n/day.ts";
 import { useWording } from "../i18n/wording.ts";
 import { useRoomOf } from "../room/use-room-of.ts";
@@ -15,15 +15,14 @@ import { Tag } from "../ui/tag.tsx";
 import styles from "./match-rows.module.css";
 import { BotsTag, KindTag, ResultTag } from "./match-tags.tsx";
 
-function Part({ seat: { seat, role, side, won } }: { seat: ListedSeat }): ReactNode {
+function Part({ game, own }: { game: PageGame; own: ListedSeat }): ReactNode {
+  const { seat, role, side, won } = own;
   const t = useTranslations("matches");
   const say = useWording();
-  if (role === null) return null;
+  if (role === null || side === null) return null;
   return (
     <>
-      <Tag tone={side === "wolves" ? "wolves" : "good"}>
-        {t("part", { seat, role: say(roleName(role)) })}
-      </Tag>
+      <Tag tone={game.sideTone(side)}>{t("part", { seat, role: say(game.roleName(role)) })}</Tag>
       <Tag tone={won ? "success" : "plain"}>{t(won ? "won" : "lost")}</Tag>
     </>
   );
@@ -45,13 +44,20 @@ function MatchRow({ match, player, unspoiled }: Slant & { match: ListedMatch }):
   const mine = match.judge !== null && account?.id === match.judge.id;
   const room = useRoomOf(match.id);
   const toRoom = useTranslations("room.list")("toRoom");
-  const board = say(boardName(match.board));
+  const game = pageGame(match.game);
+  const board = say(game.boardName(match.board));
   const own = match.table.find((seat) => player && seat.player?.id === player);
   const names = match.table.flatMap((seat) => seat.player?.name ?? []);
   const veiled = unspoiled && match.over;
-  const outcome = own && match.over ? <Part seat={own} /> : <ResultTag winner={match.winner} />;
+  const outcome =
+    own && match.over ? (
+      <Part game={game} own={own} />
+    ) : (
+      <ResultTag game={game.id} winner={match.winner} />
+    );
   const facts = [
     match.playedOn ? day(match.playedOn) : t("undated"),
+    say(game.name),
     match.title && board,
     !veiled && match.round > 0 && t(match.over ? "rounds" : "round", { round: match.round }),
   ];

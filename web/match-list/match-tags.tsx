@@ -2,7 +2,7 @@ import { Ban, Bot, Radio, Trophy } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { MatchKind } from "../../services/games/record/events.ts";
-import { victories } from "../../services/games/werewolf/words/names.ts";
+import { pageGame } from "../games/games.ts";
 import { useWording } from "../i18n/wording.ts";
 import { Tag } from "../ui/tag.tsx";
 
@@ -22,7 +22,7 @@ export function BotsTag(): ReactNode {
 }
 
 /** Who won, or with a null `winner`, that the match is still running. */
-export function ResultTag({ winner }: { winner: string | null }): ReactNode {
+export function ResultTag({ game, winner }: { game: string; winner: string | null }): ReactNode {
   const t = useTranslations("matches");
   const say = useWording();
   if (winner === null) {
@@ -32,10 +32,11 @@ export function ResultTag({ winner }: { winner: string | null }): ReactNode {
       </Tag>
     );
   }
-  const side = winner === "wolves" || winner === "good" ? winner : "other";
+  const { victories, sideTone } = pageGame(game);
+  const victory = victories[winner];
   return (
-    <Tag tone={side === "other" ? "info" : side} icon={Trophy}>
-      {say(victories[side])}
+    <Tag tone={sideTone(winner)} icon={Trophy}>
+      {victory ? say(victory) : t("over")}
     </Tag>
   );
 }

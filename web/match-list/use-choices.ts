@@ -1,12 +1,10 @@
 import { useLocale, useTranslations } from "next-intl";
 import { type MatchKind, matchKinds } from "../../services/games/record/events.ts";
-import { makeBoardKey } from "../../services/games/werewolf/board.ts";
-import { boardName, presets } from "../../services/games/werewolf/presets.ts";
-import { victories } from "../../services/games/werewolf/words/names.ts";
-import type { Person } from "../../services/matches/replies.ts";
+import type { MatchHeader, Person } from "../../services/matches/replies.ts";
 import { useAddress } from "../address/address.ts";
 import { useApi } from "../api/use-api.ts";
 import { mayRead, useClub } from "../api/use-club.ts";
+import { findPageGame, pageGames } from "../games/games.ts";
 import type { FilterName } from "./filter.ts";
 
 /** Figures count the matches with bots as a kind of their own. */
@@ -19,9 +17,12 @@ export interface Choice {
 
 export type Choices = Readonly<Record<Exclude<FilterName, "from" | "to">, readonly Choice[]>>;
 
-/** What each filter may be set to, in this club. */
+export type PlayedBoard = Pick<MatchHeader, "game" | "board">;
+
+/** What each filter may be set to, in this club. With no game chosen, those of every game. */
 export function useChoices(
-  boards: readonly string[],
+  gameId: string,
+  boards: readonly PlayedBoard[],
   kinds: readonly KindChoice[] = matchKinds,
 ): Choices {
   const t = useTranslations("matches");
@@ -30,14 +31,22 @@ export function useChoices(
   const about = useClub().data;
   const path = about && mayRead(about) ? `/api/clubs/${club}/players?limit=1000` : null;
   const players = useApi<{ players: Person[] }>(path).data?.players ?? [];
-  const keys = new Set([...presets.map(({ board }) => makeBoardKey(board)), ...boards]);
+  const chosen = findPageGame(gameId);
+  const games = chosen ? [chosen] : pageGames;
   return {
-    board: [...keys].map((value) => ({ value, label: boardName(value)[language] })),
+    game: pageGames.map(({ id, name }) => ({ value: id, label: name[language] })),
+    board: games.flatMap(({ id, usualBoards, boardName }) => {
+      const played = boards.flatMap(({ game, board }) => (game === id ? board : []));
+      const keys = new Set([...usualBoards, ...played]);
+      return [...keys].map((value) => ({ value, label: boardName(value)[language] }));
+    }),
     player: players
       .map(({ id, name }) => ({ value: id, label: name }))
       .sort((one, other) => one.label.localeCompare(other.label, language)),
     kind: kinds.map((value) => ({ value, label: t(`kinds.${value}`) })),
     status: (["running", "over"] as const).map((value) => ({ value, label: t(value) })),
-    winner: Object.entries(victories).map(([value, name]) => ({ value, label: name[language] })),
+    winner: games
+      .flatMap(({ victories }) => Object.entries(victories))
+      .map(([value, name]) => ({ value, label: name[language] })),
   };
 }

@@ -25,7 +25,7 @@ export function NewMatchForm({ club }: { club: string }): ReactNode {
   const say = useWording();
   const router = useRouter();
   const path = `/api/clubs/${club}/matches`;
-  const lastTable = useApi<LastTableReply<Fact>>(`${path}/last-table`).data?.table;
+  const lastTable = useApi<LastTableReply<Fact>>(`${path}/last-table?game=werewolf`).data?.table;
   // The id lasts as long as the draft, so that trying again after a lost reply opens one match.
   const [{ draft, id }, setForm] = useState(() => ({ draft: blankDraft(), id: randomUuid() }));
   const change = (part: Partial<Draft>): void => {

@@ -30,7 +30,7 @@ export function Heading({ match, place }: { match: Match; place: Place }): React
       <div className={styles.titles}>
         <h1>{title}</h1>
         <p>
-          {(winner || !match.over) && <ResultTag winner={winner ?? null} />}
+          {(winner || !match.over) && <ResultTag game={match.game} winner={winner ?? null} />}
           {match.kind !== "official" && <KindTag kind={match.kind} />}
           {match.bots && <BotsTag />}
           <span>{facts.filter(Boolean).join(" · ")}</span>

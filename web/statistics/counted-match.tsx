@@ -49,7 +49,7 @@ export function CountedMatch({ match, tallied }: { match: Match; tallied?: boole
             {t(own.won ? "won" : "lost")}
           </Tag>
         ) : (
-          <ResultTag winner={match.winner} />
+          <ResultTag game="werewolf" winner={match.winner} />
         )}
         {tallied && <span className={styles.tally}>{`${match.count}/${match.of}`}</span>}
       </Link>

@@ -17,7 +17,12 @@ export function Filters({ names = matchFilters, children }: Props): ReactNode {
   const list = useApi<BoardList>(`/api/clubs/${useAddress().club}/statistics/boards`).data;
   const boards = list?.boards.map(({ board }) => board);
   return (
-    <MatchFilters names={names} boards={boards} kinds={["official", "friendly", "bots"]}>
+    <MatchFilters
+      names={names}
+      game="werewolf"
+      boards={boards?.map((board) => ({ game: "werewolf", board }))}
+      kinds={["official", "friendly", "bots"]}
+    >
       {children}
     </MatchFilters>
   );

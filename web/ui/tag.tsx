@@ -2,7 +2,19 @@ import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import styles from "./tag.module.css";
 
-export type Tone = "plain" | "info" | "success" | "warning" | "danger" | "wolves" | "good" | "god";
+export type Tone =
+  | "plain"
+  | "info"
+  | "success"
+  | "warning"
+  | "danger"
+  | "wolves"
+  | "good"
+  | "god"
+  | "lord"
+  | "minister"
+  | "outlaw"
+  | "usurper";
 
 interface Props {
   tone?: Tone;

@@ -20,7 +20,15 @@ const count = (least: number, most: number): z.ZodCoercedNumber =>
 export const matchParams = clubParams.extend({ match: uuid });
 export const afterSchema = count(0, eventLimit).default(0);
 
-export const listQuery = z.object({
+export const gameQuery = z.object({
+  game: z
+    .string()
+    .regex(/^[a-z-]{1,40}$/)
+    .optional()
+    .describe("Only matches of the game with this id"),
+});
+
+export const listQuery = gameQuery.extend({
   search: z.string().max(120).optional().describe("Part of a title or of a player's name"),
   from: playedOnSchema.optional(),
   to: playedOnSchema.optional(),

@@ -10,6 +10,7 @@ import { isReader, mayOpenMatch } from "../visit.ts";
 import { commandReply, lastTableReply, listReply, matchReply } from "./match-replies.ts";
 import {
   afterSchema,
+  gameQuery,
   listQuery,
   matchesPath,
   matchParams,
@@ -43,11 +44,17 @@ function readingRoutes(app: App, matches: Matches): void {
       schema: {
         summary: "The board and players of the latest match",
         params: clubParams,
+        querystring: gameQuery,
         response: { 200: lastTableReply },
       },
     },
     async (request) => ({
-      table: await lastTable(matches, request.visit.club.id, accountOf(request).id),
+      table: await lastTable(
+        matches,
+        request.visit.club.id,
+        accountOf(request).id,
+        request.query.game,
+      ),
     }),
   );
 

@@ -1,0 +1,16 @@
+import type { Wording } from "../../services/games/wording.ts";
+import type { Tone } from "../ui/tag.tsx";
+
+/** What a game brings to the pages that all games share. */
+export interface PageGame {
+  readonly id: string;
+  readonly name: Wording;
+  /** The keys of the boards that a filter offers before any has been played. */
+  readonly usualBoards: readonly string[];
+  boardName(key: string): Wording;
+  roleName(role: string): Wording;
+  /** By each winner that a match can have. */
+  readonly victories: Readonly<Record<string, Wording>>;
+  /** The colour of a side, or of a winner. */
+  sideTone(side: string): Tone;
+}

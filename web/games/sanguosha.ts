@@ -1,0 +1,14 @@
+import { boardName } from "../../services/games/sanguosha/board.ts";
+import { type Identity, identities } from "../../services/games/sanguosha/options.ts";
+import { identityNames, victories } from "../../services/games/sanguosha/words/names.ts";
+import type { PageGame } from "./game.ts";
+
+export const sanguoshaPages: PageGame = {
+  id: "sanguosha",
+  name: { zh: "三国杀", en: "Sanguosha" },
+  usualBoards: ["5", "8"],
+  boardName,
+  roleName: (role) => identityNames[role as Identity],
+  victories,
+  sideTone: (side) => identities.find((identity) => identity === side) ?? "plain",
+};

@@ -1,0 +1,15 @@
+import { makeBoardKey } from "../../services/games/werewolf/board.ts";
+import { boardName, presets } from "../../services/games/werewolf/presets.ts";
+import { roleName } from "../../services/games/werewolf/roles/index.ts";
+import { victories } from "../../services/games/werewolf/words/names.ts";
+import type { PageGame } from "./game.ts";
+
+export const werewolfPages: PageGame = {
+  id: "werewolf",
+  name: { zh: "狼人杀", en: "Werewolf" },
+  usualBoards: presets.map(({ board }) => makeBoardKey(board)),
+  boardName,
+  roleName,
+  victories,
+  sideTone: (side) => (side === "wolves" || side === "good" ? side : "info"),
+};
