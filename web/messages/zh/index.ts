@@ -1,4 +1,5 @@
 export { default as account } from "./account.json";
+export { default as cardTable } from "./card-table.json";
 export { default as console } from "./console.json";
 export { default as frame } from "./frame.json";
 export { default as home } from "./home.json";
