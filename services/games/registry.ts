@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import type { Game, Typed } from "./contract.ts";
 import type { Bot } from "./live/bot.ts";
-import { randomBot as sanguoshaBot } from "./sanguosha/bot/random.ts";
+import { bot as sanguoshaBot } from "./sanguosha/bot/bot.ts";
 import { sanguosha } from "./sanguosha/game.ts";
 import { commandSchema as sanguoshaCommands } from "./sanguosha/schema.ts";
 import { bot as werewolfBot } from "./werewolf/bot/bot.ts";
