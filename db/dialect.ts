@@ -14,6 +14,12 @@ export interface Outcome {
   readonly affected: number;
 }
 
+/**
+ * Starts a statement that runs at every move. PostgreSQL then keeps its plan, which also saves a
+ * round trip. The rest are planned for their values: a kept plan would suit few filters.
+ */
+export const planOnce = "/* plan once */";
+
 /** All that Kysely needs of PostgreSQL or the embedded database. */
 export interface Engine {
   run(statement: string, parameters: readonly unknown[]): Promise<Outcome>;

@@ -1,5 +1,5 @@
 import postgres from "postgres";
-import type { Engine, Outcome } from "./dialect.ts";
+import { type Engine, type Outcome, planOnce } from "./dialect.ts";
 import { ConnectionLost, codeOf, messageOf, OpenError } from "./errors.ts";
 
 export const statementDeadline = 15_000;
@@ -50,8 +50,10 @@ async function answerOf(query: postgres.PendingQuery<never[]>, deadline: number)
 function engineOf(url: string, deadline: number, options: postgres.Options<never>): Engine {
   const sql = postgres(url, { ...options, types, connect_timeout: 10, onnotice: () => {} });
   return {
-    run: (statement, parameters) =>
-      answerOf(sql.unsafe(statement, parameters as never[]), deadline),
+    run(statement, parameters) {
+      const prepare = statement.startsWith(planOnce);
+      return answerOf(sql.unsafe(statement, parameters as never[], { prepare }), deadline);
+    },
     close: () => sql.end({ timeout: 2 }),
   };
 }

@@ -1,5 +1,6 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../connection.ts";
+import { planOnce } from "../dialect.ts";
 import type { EventRow } from "./hash.ts";
 import {
   asEvents,
@@ -67,19 +68,22 @@ export async function startLogs(
 
 /** False if the event's place in the log, or its command's id, has been taken. */
 export async function append(db: Db, addition: Addition): Promise<boolean> {
-  const { rows } = await sql`
+  const { event, summary, seats, texts } = addition;
+  // Most moves bring neither, and even an insert of nothing has to be set up.
+  const seated = seats.length > 0 ? sql`, seated as (${upsertSeats(seats)})` : sql``;
+  const worded = texts.length > 0 ? sql`, worded as (${insertTexts(texts)})` : sql``;
+  const { rows } = await sql`${sql.raw(planOnce)}
     with accepted as (
-      insert into events select * from ${asEvents([addition.event])}
+      insert into events select * from ${asEvents([event])}
       on conflict do nothing
       returning match_id as id
     ),
     summed as (
       update matches set (${summaryColumns}) = (${givenSummary})
-      from ${asRowsOf("matches", [addition.summary])} as given
-      where matches.id in (select id from accepted)
-    ),
-    seated as (${upsertSeats(addition.seats)}),
-    worded as (${insertTexts(addition.texts)})
+      from ${asRowsOf("matches", [summary])} as given
+      where matches.id = (select id from accepted)
+    )
+    ${seated} ${worded}
     select id from accepted`.execute(db);
   return rows.length > 0;
 }

@@ -5,7 +5,7 @@ import { type Asker, isJudge } from "../rights.ts";
 import type { FromRoom, RoomFeedMessage } from "./replies.ts";
 import { isHost, isRoomJudge } from "./rights.ts";
 import { type Sitting, seatOfKey } from "./room.ts";
-import { type Scene, viewRoom } from "./scene.ts";
+import { type Scene, sharedView } from "./scene.ts";
 
 export const viewpoints = ["seat", "spectator", "judge", "caster"] as const;
 
@@ -68,25 +68,26 @@ export class Follower {
     const messages: FromRoom[] = [];
     // At night, those who are at their phones are likely those who have something to do.
     const dark = scene.match?.feed.record.live?.window.wait?.dark && pass.as !== "judge";
-    const room = viewRoom(this.game, scene, dark ? null : scene.attendance.online);
+    const { room, json } = sharedView(this.game, scene, Boolean(dark));
     const you = { seat, host: isHost(scene, pass.asker) };
-    if (this.isNew("room", [room, you])) messages.push({ type: "room", room, you });
+    if (this.isNew("room", `${json} ${JSON.stringify(you)}`))
+      messages.push({ type: "room", room, you });
 
     const delay = pass.as === "caster" && viewer === "judge" ? scene.room.caster?.delay : undefined;
     const feed = this.feedOf(scene, viewer, this.released(scene, delay, now));
     if (feed) messages.push(feed);
 
     const turn = pass.as === "caster" ? null : turnOf(scene, viewer);
-    if (this.isNew("turn", turn)) {
+    if (this.isNew("turn", JSON.stringify(turn))) {
       messages.push({ type: "turn", turn, now: new Date(now).toISOString() });
     }
     return messages;
   }
 
-  private isNew(part: "room" | "turn", content: unknown): boolean {
+  private isNew(part: "room" | "turn", json: string): boolean {
     const before = this.sent[part];
-    this.sent[part] = JSON.stringify(content);
-    return this.sent[part] !== before;
+    this.sent[part] = json;
+    return json !== before;
   }
 
   /** How many items are old enough to be sent. */

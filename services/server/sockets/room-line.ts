@@ -84,7 +84,12 @@ export class RoomLine implements Guest {
       return;
     }
     const { clock } = this.rooms.matches.world;
-    send(socket, follower.follow(scene, pass, standpoint, clock.now()));
+    const messages = follower.follow(scene, pass, standpoint, clock.now());
+    // A feed and its turn leave in one write, which is most of what a move costs.
+    const wire = this.request.raw.socket;
+    wire.cork();
+    send(socket, messages);
+    wire.uncork();
     this.callOffRelease();
     const { nextRelease } = follower;
     if (nextRelease !== null) this.callOffRelease = clock.at(nextRelease, () => this.deliver());
