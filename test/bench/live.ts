@@ -27,13 +27,23 @@ async function humanPace(answer: () => Promise<void>) {
   await (playing ? answer() : new Promise(() => {}));
 }
 
+/** As a guest does, with no account. Gives the seat's key. */
+async function join(code: string, name: string): Promise<string> {
+  const reply = await fetch(`${server.url}/api/rooms/${code}/seats`, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify({ name }),
+  });
+  if (!reply.ok) throw new Error(await reply.text());
+  return (await reply.json()).key;
+}
+
 /** Gives the function that starts its first match. A rematch follows by itself. */
 async function layTable(host: Host, club: string) {
   const code = await host.open(club, setUpFor(seats), { clocks });
   const table: BotPhone[] = [];
   for (let seat = 1; seat <= seats; seat++) {
-    const joining = { name: `Player ${phones.length + seat}` };
-    const { key } = await host.call<{ key: string }>("POST", `/api/rooms/${code}/seats`, joining);
+    const key = await join(code, `Player ${phones.length + seat}`);
     const phone = new BotPhone(host.socketOf(code, key), bot, dice, humanPace);
     table.push(phone.on("lost", (detail) => lost.push(detail)));
   }

@@ -1,22 +1,15 @@
-import { once } from "node:events";
 import { expect, onTestFinished, test } from "vitest";
 import { fupan, startFupan } from "../support/cli.ts";
-import { emptyDatabase } from "../support/database.ts";
+import { apiOf, database, serve } from "../support/servers.ts";
 
-async function serve() {
-  const { env, drop } = await emptyDatabase();
+async function host() {
+  const env = await database();
   const token = (await fupan(["token"], env)).stdout.trim();
-  const server = startFupan(["serve", "--port", "0", "--json"], env);
-  onTestFinished(async () => {
-    server.child.kill("SIGKILL");
-    await server.ended.then(drop);
-  });
-  const { url } = JSON.parse((await once(server.child.stdout, "data"))[0]);
-  const headers = { authorization: `Bearer ${token}` };
+  const server = await serve(env);
+  const { url } = server;
   return {
     ...server,
-    url,
-    get: async (path: string) => (await fetch(`${url}/api/clubs/club${path}`, { headers })).json(),
+    get: async (path: string) => (await apiOf(url, token)(`/clubs/club${path}`)).json(),
     simulate(matches: number, key = token) {
       const call = `simulate werewolf --players 6 --matches ${matches} --server ${url}/`;
       return startFupan([...call.split(" "), `--token=${key}`]);
@@ -25,16 +18,17 @@ async function serve() {
   };
 }
 
-async function underWay(server: Awaited<ReturnType<typeof serve>>) {
+async function underWay(server: Awaited<ReturnType<typeof host>>) {
+  const listed = async () => (await server.get("/matches")).matches.length;
+  const before = await listed();
   const run = server.simulate(100_000);
   onTestFinished(() => void run.child.kill("SIGKILL"));
-  const listed = async () => (await server.get("/matches")).matches.length;
-  await expect.poll(listed, { timeout: 60_000 }).toBeGreaterThan(4);
+  await expect.poll(listed, { timeout: 60_000 }).toBeGreaterThan(before + 4);
   return run;
 }
 
 test("bots play on a server, and leave no room open", async () => {
-  const server = await serve();
+  const server = await host();
   const { code, stdout } = await server.simulate(6).ended;
   const line = JSON.parse(stdout);
   expect({ code, ...line }).toMatchObject({ code: 0, matches: 6, finished: 6 });
@@ -57,7 +51,7 @@ test("bots play on a server, and leave no room open", async () => {
 test.each(["SIGKILL", "SIGSTOP"] as const)(
   "after %s to the server, it prints its line, and all that was acknowledged is stored",
   async (signal) => {
-    const server = await serve();
+    const server = await host();
     const run = await underWay(server);
     server.child.kill(signal);
     const { code, stdout, stderr } = await run.ended;
@@ -65,8 +59,7 @@ test.each(["SIGKILL", "SIGSTOP"] as const)(
       code: 1,
       stderr: expect.stringContaining("does not answer"),
     });
-    server.child.kill("SIGKILL");
-    await server.ended;
+    await server.kill();
 
     const { acknowledged } = JSON.parse(stdout);
     const verified = await server.verify();

@@ -25,7 +25,10 @@ export class RemoteRun {
   private readonly codes: string[] = [];
   private readonly calls = new AbortController();
   private readonly host: Host;
+  /** The calls that open a room or start a match, which leaving has to wait for. */
+  private readonly underWay = new Set<Promise<unknown>>();
   private started = 0;
+  private leaving = false;
   private fail: (error: unknown) => void = () => {};
   private onHeard = (): void => {};
 
@@ -71,31 +74,39 @@ export class RemoteRun {
 
   /** A room that cannot be closed now is closed by the server, once it has stood idle. */
   private async leave(club: string): Promise<void> {
-    this.started = Infinity;
+    this.leaving = true;
+    await Promise.allSettled(this.underWay);
     await Promise.allSettled(this.codes.map((code) => this.host.close(club, code)));
     for (const phone of this.phones) phone.close();
   }
 
   private async playTable(club: string): Promise<void> {
     const { host, tally } = this;
-    const code = await host.open(club, this.setUp, { pauses: false, standIns: false });
+    const code = await this.track(host.open(club, this.setUp, { pauses: false, standIns: false }));
     this.codes.push(code);
     const addresses: string[] = [];
     for (let seat = 1; seat <= seatsOf(this.setUp.board); seat++) {
       addresses.push(await host.seat(club, code, seat));
     }
-    if (this.started === Infinity) return;
+    if (this.leaving) return;
     // One at a time, so that each wolf sees the pick before his own.
     const turns = new Turns();
     const phones = addresses.map((address) => this.connect(address, turns));
     await Promise.all(phones.map((phone) => until(phone, ({ type }) => type === "turn")));
-    while (this.started++ < tally.matches) {
-      const [winner] = await Promise.all([winnerAt(phones), host.start(club, code)]);
+    while (!this.leaving && this.started++ < tally.matches) {
+      const [winner] = await Promise.all([winnerAt(phones), this.track(host.start(club, code))]);
       if (winner === "wolves" || winner === "good") {
         tally.wins[winner]++;
         tally.finished++;
       }
     }
+  }
+
+  private track<Result>(call: Promise<Result>): Promise<Result> {
+    const forget = (): boolean => this.underWay.delete(call);
+    this.underWay.add(call);
+    call.then(forget, forget);
+    return call;
   }
 
   private connect(address: string, turns: Turns): BotPhone {
@@ -105,7 +116,7 @@ export class RemoteRun {
     this.phones.push(phone);
     phone.on("sent", () => this.tally.commands++);
     phone.on("lost", (detail) => {
-      if (this.started < Infinity) this.fail(serverGone(this.server.url, detail));
+      if (!this.leaving) this.fail(serverGone(this.server.url, detail));
     });
     phone.on("heard", ({ type }) => {
       this.onHeard();
