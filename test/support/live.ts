@@ -49,7 +49,7 @@ export function log(page: Page) {
 
 /** Holds the card's button with a real finger, and gives what the card says meanwhile. */
 export async function peek(page: Page, meanwhile = async () => {}) {
-  const hold = button(page, /^(Hold to see card|按住看身份)$/);
+  const hold = button(page, /^(Hold for card|按住看身份)$/);
   const { x, y } = await hold.boundingBox();
   const device = await page.context().newCDPSession(page);
   const touchPoints = [{ x: x + 20, y: y + 20 }];

@@ -9,13 +9,13 @@ import styles from "./screen.module.css";
 
 const phoneWidth = 366;
 
-interface Props extends Pick<TableProps, "marks"> {
+interface Props extends Pick<TableProps, "statuses"> {
   scene: Scene;
   names: SeatNames;
 }
 
 /** A phone's two columns, magnified to fill the space: they give larger seats than a ring would. */
-export function LargeTable({ scene, names, marks }: Props): ReactNode {
+export function LargeTable({ scene, names, statuses }: Props): ReactNode {
   const [element, space] = useSize();
   const { height } = layOut(scene.state.seats, phoneWidth);
   const scale = Math.min(space.height / height, space.width / phoneWidth) || 1;
@@ -23,7 +23,7 @@ export function LargeTable({ scene, names, marks }: Props): ReactNode {
   return (
     <div ref={element} className={styles.space} style={{ minHeight: `min(${height}px, 60dvh)` }}>
       <div style={{ width, scale }}>
-        <Table state={scene.state} names={names} arrows={scene.arrows} marks={marks}>
+        <Table state={scene.state} names={names} arrows={scene.arrows} statuses={statuses}>
           <Centrepiece frame={scene} />
         </Table>
       </div>

@@ -22,13 +22,14 @@ interface Props {
   /** The votes that it has, and their colour. */
   tally: { votes: number; ink: string } | null;
   mark: ReactNode;
+  status: ReactNode;
 }
 
 function unseen(words: ReactNode): ReactNode {
   return <span className="visually-hidden">{words}</span>;
 }
 
-export function SeatCard({ view, name, speaking, pick, tally, mark }: Props): ReactNode {
+export function SeatCard({ view, name, speaking, pick, tally, mark, status }: Props): ReactNode {
   const t = useTranslations("table");
   const say = useWording();
   const { seat, role } = view;
@@ -51,6 +52,7 @@ export function SeatCard({ view, name, speaking, pick, tally, mark }: Props): Re
         {name && <span className={styles.name}>{name} </span>}
         {role && <span className={styles.role}>{say(role.name)} </span>}
       </span>
+      {status && <span className={styles.status}>{status}</span>}
       <SeatPins view={view} />
       <span className={styles.signs}>
         {selected && <Check className={styles.sign} />}

@@ -27,6 +27,8 @@ export interface TableProps {
   pick?: SeatPick;
   /** A few characters beside a seat. */
   marks?: Readonly<Partial<Record<Seat, ReactNode>>>;
+  /** An icon or two within a seat's card, after the name. */
+  statuses?: Readonly<Partial<Record<Seat, ReactNode>>>;
   /** Goes in the middle, under the arrows. */
   children?: ReactNode;
 }
@@ -68,6 +70,7 @@ export function Table(props: TableProps): ReactNode {
                 pick={pick}
                 tally={received === undefined ? null : { votes: received, ink }}
                 mark={marks[seat]}
+                status={props.statuses?.[seat]}
               />
             </li>
           );

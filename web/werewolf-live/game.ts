@@ -10,7 +10,7 @@ import { Outcome } from "./outcome.tsx";
 import { makeSetUp, readSetUp, SetUpEditor, SetUpSummary } from "./set-up.tsx";
 
 const clockNames: Readonly<Record<keyof typeof defaultClocks, Wording>> = {
-  night: { zh: "夜间每个身份（狼人加倍）", en: "Each night role (wolves get double)" },
+  night: { zh: "夜间行动（狼人×2）", en: "Night act (wolves ×2)" },
   speech: { zh: "每人发言", en: "Each speech" },
   vote: { zh: "投票、上警", en: "Voting and standing" },
   skill: { zh: "出局技能", en: "Death skills" },

@@ -31,25 +31,29 @@ export function heldArrows({ turn }: Play): Arrow[] {
   });
 }
 
-/** Beside each seat: whether it is one's own, offline, played by a bot, or awaited. */
-export function useMarks(awaited: readonly Seat[]): NonNullable<TableProps["marks"]> {
+/** For each seat: whether it is one's own, offline, played by a bot, or awaited. */
+export function useStatuses(awaited: readonly Seat[]): TableProps["statuses"] {
   const t = useTranslations("room");
   const { room, seat: own } = useRoom();
 
-  function markOf({ seat, holder, name, online }: SeatView): ReactNode {
+  function statusOf({ seat, holder, name, online }: SeatView): ReactNode {
     const standIn = holder === "bot" && name !== null;
     const signs = [
-      seat === own && t("you"),
+      seat === own && (
+        <b key="own" data-tone="info">
+          {t("you")}
+        </b>
+      ),
       standIn && <Bot key="bot" role="img" aria-label={t("presence.bot")} />,
       !standIn && online === false && (
-        <WifiOff key="offline" role="img" aria-label={t("presence.offline")} />
+        <WifiOff key="offline" data-tone="danger" role="img" aria-label={t("presence.offline")} />
       ),
       awaited.includes(seat) && <Hourglass key="awaited" role="img" aria-label={t("awaited")} />,
     ].filter(Boolean);
     return signs.length > 0 ? signs : null;
   }
 
-  return Object.fromEntries(room.seats.map((there) => [there.seat, markOf(there)]));
+  return Object.fromEntries(room.seats.map((there) => [there.seat, statusOf(there)]));
 }
 
 /** A speaker has a sign of their own. */
@@ -61,10 +65,10 @@ type Props = Pick<TableProps, "state" | "arrows" | "pick"> & { awaited?: readonl
 
 export function LiveTable({ awaited, ...props }: Props): ReactNode {
   const play = usePlay();
-  const marks = useMarks(awaited ?? awaitedIn(play));
+  const statuses = useStatuses(awaited ?? awaitedIn(play));
   const { state } = props;
   return (
-    <Table compact names={play.names} marks={marks} {...props}>
+    <Table compact names={play.names} statuses={statuses} {...props}>
       <Centrepiece frame={{ state, round: state.round, time: isNight(state) ? "night" : "day" }} />
     </Table>
   );

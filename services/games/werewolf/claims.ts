@@ -29,7 +29,7 @@ export function claimants(state: State): Seat[] {
 }
 
 // A claim may be any lie, so only what could not even be said is refused.
-function claimFault(state: State, claim: Claim): Refusal | null {
+export function claimFault(state: State, claim: Claim): Refusal | null {
   if (!claimants(state).includes(claim.seat)) return unlessLiving(state, claim.seat);
   switch (claim.kind) {
     case "role": {

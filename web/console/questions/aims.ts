@@ -1,5 +1,5 @@
 import type { Seat } from "../../../services/games/contract.ts";
-import { werewolf } from "../../../services/games/werewolf/game.ts";
+import { claimFault } from "../../../services/games/werewolf/claims.ts";
 import type { Claim, State } from "../../../services/games/werewolf/state.ts";
 import { allSeats } from "../../../services/games/werewolf/table.ts";
 
@@ -15,8 +15,5 @@ export function claimOf(seat: Seat, aim: Aim, target: Seat): Claim {
 
 /** The prompt names only who may claim, so the rules are asked about each target. */
 export function targetsOf(state: State, seat: Seat, aim: Aim): Seat[] {
-  return allSeats(state).filter((target) => {
-    const claim = claimOf(seat, aim, target);
-    return werewolf.decide(state, { type: "claim", claim }, { now: "", dice: () => 0 }).ok;
-  });
+  return allSeats(state).filter((target) => !claimFault(state, claimOf(seat, aim, target)));
 }

@@ -18,11 +18,15 @@ export function ClockControls(): ReactNode {
   const t = useTranslations("room.controls");
   const { room, turn, judge, unconfirmed } = useRoom();
   const { run, busy, error } = useControl();
-  const settled = useSettled(`${turn?.n}/${turn?.pause}/${turn?.clock?.seconds}`);
+  const sameTurn = useSettled(turn?.n ?? 0);
+  const samePause = useSettled(turn?.pause ?? "");
   if (!turn) return null;
   const does = (control: Control): { disabled: boolean; onClick: () => void } => ({
     // Moving on would leave behind the answers that are still on their way.
-    disabled: busy || !settled || (control.type === "move-on" && unconfirmed.length > 0),
+    disabled:
+      busy ||
+      !("turn" in control ? sameTurn : samePause) ||
+      (control.type === "move-on" && unconfirmed.length > 0),
     onClick: () => void run(control),
   });
   return (

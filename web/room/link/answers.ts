@@ -74,9 +74,9 @@ export class Answers {
     });
   }
 
-  /** Whatever was on its way may have been lost. */
-  unsend(): void {
-    for (const entry of this.entries) entry.sent = false;
+  /** Has one sent again, or with no id, all that were on their way and may have been lost. */
+  unsend(id?: string | null): void {
+    for (const entry of this.entries) if (id === undefined || entry.id === id) entry.sent = false;
   }
 
   settle(id: string | null, stored: boolean): void {

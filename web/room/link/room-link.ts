@@ -1,5 +1,5 @@
 import type { Seat, Typed } from "../../../services/games/contract.ts";
-import { tooLate } from "../../../services/games/live/refusals.ts";
+import { paused, tooLate } from "../../../services/games/live/refusals.ts";
 import type { Wording } from "../../../services/games/wording.ts";
 import type { FromRoom, RefusedMessage } from "../../../services/matches/rooms/replies.ts";
 import { randomUuid } from "../../api/uuid.ts";
@@ -50,7 +50,7 @@ export class RoomLink {
     return () => this.listeners.delete(listener);
   };
 
-  /** Ends with whether it was stored. Offline, it waits for the line to come back. */
+  /** Ends with whether it was stored. It waits out a lost line or a pause. */
   answer(seat: Seat, command: Typed): Promise<boolean> {
     const stored = this.answers.add(seat, command, this.wait, Date.now());
     this.update({ refusal: null });
@@ -93,6 +93,11 @@ export class RoomLink {
       this.line?.drop();
       return;
     }
+    // A table that was left pauses, and the first to come back must not lose an answer by it.
+    if (code === paused.code) {
+      this.answers.unsend(id);
+      return;
+    }
     this.answers.settle(id, false);
     this.update({ refusal: message });
   }
@@ -101,7 +106,8 @@ export class RoomLink {
     this.snapshot = { ...this.snapshot, ...change };
     const { line, turn } = this.snapshot;
     const missed = line === "open" && this.answers.dropStale(turn, this.wait);
-    if (line === "open") for (const due of this.answers.takeDue(turn)) this.line?.send(due);
+    const heard = line === "open" && (!turn?.pause || this.pass.as === "judge");
+    if (heard) for (const due of this.answers.takeDue(turn)) this.line?.send(due);
     const refusal = missed ? tooLate.message : this.snapshot.refusal;
     this.snapshot = { ...this.snapshot, refusal, unconfirmed: this.answers.unconfirmed };
     for (const listener of this.listeners) listener();

@@ -3,7 +3,7 @@ import { type ReactNode, useRef } from "react";
 import type { Seat } from "../../../services/games/contract.ts";
 import { findPrompt } from "../../../services/games/werewolf/prompts.ts";
 import { current, isNight } from "../../../services/games/werewolf/stage.ts";
-import { living } from "../../../services/games/werewolf/table.ts";
+import { allSeats, living } from "../../../services/games/werewolf/table.ts";
 import { seatList } from "../../../services/games/werewolf/words/names.ts";
 import { useWording } from "../../i18n/wording.ts";
 import { Button } from "../../ui/button.tsx";
@@ -55,8 +55,9 @@ export function Desk({ hideRoles }: { hideRoles: boolean }): ReactNode {
   const { pick, buttons } = useChoosing({ question, subject: String(turn?.n), answer, give });
 
   // In the speeches, listing only those who can interrupt would be a list of the wolves.
-  const speeches = current(state).name === "speeches";
-  const everyone = Array.from({ length: state.seats }, (_, index) => index + 1);
+  const now = current(state);
+  const speeches = now.name === "speeches" && now.topic !== "last-words";
+  const everyone = allSeats(state);
   const seats = everyone.filter((seat) => {
     return questionFor(seat) || play.answerOf(seat) || (speeches && living(state).includes(seat));
   });
@@ -80,6 +81,7 @@ export function Desk({ hideRoles }: { hideRoles: boolean }): ReactNode {
       >
         {findPrompt(promptsOf(first), "claim") && <Claims key={first} seat={first} />}
         {buttons}
+        <SeatPad seats={seats} acting={acting} />
         {speeches && first > 0 && (
           <div className={styles.buttons}>
             {findPrompt(promptsOf(first), "withdraw") && (
@@ -90,7 +92,6 @@ export function Desk({ hideRoles }: { hideRoles: boolean }): ReactNode {
             )}
           </div>
         )}
-        <SeatPad seats={seats} acting={acting} />
         <Queue />
       </Panel>
     </>

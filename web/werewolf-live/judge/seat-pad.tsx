@@ -20,7 +20,9 @@ export function SeatPad({ seats, acting }: { seats: readonly Seat[]; acting: Act
     return target ? t("brief.ballot", { seat: target }) : t("brief.abstain");
   }
 
-  if (seats.length === 0) return null;
+  // A lone seat that is being acted for is named in the question.
+  if (seats.length <= 1 && seats.every((seat) => acting.seats.includes(seat) && !answerOf(seat)))
+    return null;
   return (
     <div className={styles.pad}>
       {seats.map((seat) => (

@@ -1,4 +1,3 @@
-import { Bomb, Undo } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../services/games/contract.ts";
@@ -12,8 +11,6 @@ interface Props {
   type: "explode" | "withdraw";
   seat: Seat;
 }
-
-const icons = { explode: Bomb, withdraw: Undo };
 
 /** Its words are the same for a wolf and for anyone else. */
 function Confirmation({ type, seat, onClose }: Props & { onClose: () => void }): ReactNode {
@@ -47,9 +44,7 @@ export function Interruption({ type, seat }: Props): ReactNode {
   const [asking, setAsking] = useState(false);
   return (
     <>
-      <Button icon={icons[type]} onClick={() => setAsking(true)}>
-        {t(`${type}.verb`)}
-      </Button>
+      <Button onClick={() => setAsking(true)}>{t(`${type}.verb`)}</Button>
       {asking && <Confirmation type={type} seat={seat} onClose={() => setAsking(false)} />}
     </>
   );

@@ -45,14 +45,13 @@ export function SecretTurn({ seat }: { seat: Seat }): ReactNode {
     selected: feint?.subject === subject ? [feint.seat] : [],
     onTap: (tapped) => setFeint({ subject, seat: tapped }),
   };
-  const table = open && {
-    pick: pick ?? (room.together ? decoy : undefined),
-    arrows: heldArrows(play),
-  };
+  // Arrows would show from across a room.
+  const table =
+    open && (room.together ? { pick: pick ?? decoy } : { pick, arrows: heldArrows(play) });
   const mates = turn?.answers.filter((answer) => answer.seat !== seat) ?? [];
   const picks = mates.map(({ seat: mate }) => {
     const act = heldAct(play, mate);
-    return t("pack.line", { seat: mate, words: act ? actWords(ask, act) : ask("idle.knife") });
+    return t("pack.pick", { seat: mate, words: act ? actWords(ask, act) : ask("idle.knife") });
   });
   const signs = signsFor(ask, play, seat);
   const idle = signs.length === 0 && !question;
