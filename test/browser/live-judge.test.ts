@@ -94,13 +94,24 @@ test("the judge hides the roles, adds time, and rules from the console and comes
   const back = page.getByRole("link", { name: "Back to the room", exact: true });
   await back.waitFor();
   for (const name of ["Menu", "Put a seat out"]) await button(page, name).click();
-  await seatOn(page, 3).and(page.locator(":visible")).click();
+  await seatOn(page, 5).and(page.locator(":visible")).click();
   for (const name of ["A foul", "Rule it so"]) await button(page, name).click();
   await room.spectator.sees(() => room.spectator.knowledge.deaths.length === 2);
   await back.click();
-  await log(page).getByText("Seat 3 is out.").waitFor();
+  await log(page).getByText("Seat 5 is out.").waitFor();
   await button(page, "Resume").click();
   await room.spectator.sees(() => room.spectator.turn.pause === null);
+
+  await button(page, "Menu").click();
+  await page.getByRole("link", { name: "Rulings and corrections" }).click();
+  await back.waitFor();
+  for (const name of ["Menu", "Call the result"]) await button(page, name).click();
+  await page.getByRole("radio", { name: "Wolves" }).check();
+  await page.getByLabel("Reason").fill("Conceded");
+  await button(page, "Rule it so").click();
+  await room.reach("over");
+  await back.click();
+  await page.getByRole("heading", { name: "Wolves win" }).waitFor();
 });
 
 test("a seat goes to a new phone by its link, and the old phone is told", async () => {

@@ -28,7 +28,7 @@ test("a screen speaks the night and the dawn, and a wolf's phone says just the s
   await hears("请确认自己的身份。");
   await room.runOut();
   await room.phones[1].answer(act("knife", 3));
-  for (const last of ["击杀", "毒药", "查验", "预言家请闭眼"]) {
+  for (const last of ["击杀", "毒药", "查验", "开枪", "猎人请闭眼"]) {
     await hears(last);
     await room.runOut();
   }
@@ -37,7 +37,8 @@ test("a screen speaks the night and the dawn, and a wolf's phone says just the s
   expect(lines.map((line) => line.replace("zh-CN ", "")).join("")).toBe(
     "语音已开启。请确认自己的身份。天黑请闭眼。狼人请睁眼。请选择今晚要击杀的玩家。狼人请闭眼。" +
       "女巫请睁眼。今晚被刀的是这位玩家。你要用解药吗？你要用毒药吗？女巫请闭眼。" +
-      "预言家请睁眼。请选择今晚要查验的玩家。预言家请闭眼。天亮了。昨夜死亡的是3号。3号是否发动技能？",
+      "预言家请睁眼。请选择今晚要查验的玩家。预言家请闭眼。" +
+      "猎人请睁眼。你的开枪状态是这个。猎人请闭眼。天亮了。昨夜死亡的是3号。3号是否发动技能？",
   );
   expect(await heard[1]()).toEqual(lines);
 });

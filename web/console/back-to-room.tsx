@@ -13,7 +13,7 @@ export function BackToRoom(): ReactNode {
   const { live } = useSession().record;
   if (!room) return null;
   return (
-    <ButtonLink icon={Smartphone} href={room}>
+    <ButtonLink icon={Smartphone} href={room.address}>
       {t(live?.pause || !live?.settings.timed ? "back" : "backRunning")}
     </ButtonLink>
   );

@@ -83,7 +83,7 @@ export function Console({ path, log, shelf, onShutOut }: Props): ReactNode {
       <div className={styles.console} data-theme={isNight(record.state) ? "dark" : undefined}>
         <main className={styles.main}>
           <Header snapshot={snapshot} />
-          {record.live && <BackToRoom />}
+          <BackToRoom />
           {snapshot.fragile && offline && <Notice tone="danger">{t("unsent.fragile")}</Notice>}
           {refusal && <Notice tone="danger">{say(refusal)}</Notice>}
           {/* Kept alive behind a task, which would otherwise wipe a half-entered vote. */}

@@ -74,14 +74,14 @@ function MatchRow({ match, player, unspoiled }: Slant & { match: ListedMatch }):
         {!veiled && outcome}
         {match.kind !== "official" && <KindTag kind={match.kind} />}
         {match.bots && <BotsTag />}
-        {!match.over && (mine || room) && (
+        {!match.over && (mine || room?.playing) && (
           <ButtonLink
             variant="primary"
             icon={Play}
-            href={room ?? `${address}/judge`}
+            href={room?.playing ? room.address : `${address}/judge`}
             className={styles.resume}
           >
-            {room ? toRoom : t("resume")}
+            {room?.playing ? toRoom : t("resume")}
           </ButtonLink>
         )}
       </div>

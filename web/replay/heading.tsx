@@ -36,12 +36,12 @@ export function Heading({ match, place }: { match: Match; place: Place }): React
           <span>{facts.filter(Boolean).join(" · ")}</span>
         </p>
       </div>
-      {room && !match.over && (
-        <ButtonLink variant="primary" icon={Smartphone} href={room}>
+      {room?.playing && !match.over && (
+        <ButtonLink variant="primary" icon={Smartphone} href={room.address}>
           {t("room.list.toRoom")}
         </ButtonLink>
       )}
-      {!room && match.may.judge && !match.over && (
+      {!room?.playing && match.may.judge && !match.over && (
         <ButtonLink variant="primary" icon={Gavel} href={`/c/${club}/matches/${match.id}/judge`}>
           {t("matches.resume")}
         </ButtonLink>

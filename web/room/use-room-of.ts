@@ -13,8 +13,8 @@ export function useRooms(following = false): Loaded<{ rooms: readonly ListedRoom
   return useApi(path, { refreshInterval: following ? lookAgain : 0 });
 }
 
-/** The address of the room in which this match is live, if the reader may know it. */
-export function useRoomOf(match: string): string | null {
-  const room = useRooms().data?.rooms.find((open) => open.playing && open.match === match);
-  return room ? roomAddress(room.code) : null;
+/** The room whose latest match this is, if the reader may know it. */
+export function useRoomOf(match: string): { address: string; playing: boolean } | null {
+  const room = useRooms().data?.rooms.find((open) => open.match === match);
+  return room ? { address: roomAddress(room.code), playing: room.playing } : null;
 }
