@@ -50,17 +50,20 @@ function clockOf(live: Live<unknown, unknown>): TurnClock | null {
   return { seconds, until: new Date(until).toISOString(), left: null };
 }
 
-function seenAnswers<State, Command extends Typed, Fact extends Typed>(
+export function seenAnswers<State, Command extends Typed, Fact extends Typed>(
   game: Game<State, Command, Fact>,
   state: State,
   answers: readonly Held<Command, Fact>[],
   viewer: Viewer,
 ): SeenAnswer<Command, Fact>[] {
-  return answers.flatMap(({ seat, command, facts }) => {
+  const found: SeenAnswer<Command, Fact>[] = [];
+  for (const { seat, command, facts } of answers) {
     const own = viewer === "judge" || viewer === seat;
-    const seen = facts.flatMap((fact) => game.view(fact, state, viewer) ?? []);
-    return own || seen.length > 0 ? [{ seat, command: own ? command : null, facts: seen }] : [];
-  });
+    const seen =
+      facts.length > 0 ? facts.flatMap((it) => game.view(it, state, viewer) ?? []) : facts;
+    if (own || seen.length > 0) found.push({ seat, command: own ? command : null, facts: seen });
+  }
+  return found;
 }
 
 function seatsAnsweredBy(viewer: Viewer, seats: number): Seat[] {

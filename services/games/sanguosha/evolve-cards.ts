@@ -1,6 +1,6 @@
 import { type CardId, cardOf, faceDown } from "./deck.ts";
-import type { FactOf, Place } from "./facts.ts";
-import { playerAt, withPlayer } from "./seats.ts";
+import { type Draft, draftPlayer } from "./draft.ts";
+import type { FactOf } from "./facts.ts";
 import type { State } from "./state.ts";
 
 /** When a card leaves a hand unseen, nobody can be sure any more of those seen to enter it. */
@@ -11,51 +11,33 @@ function handLess(hand: readonly CardId[], cards: readonly CardId[]): CardId[] {
   return left;
 }
 
-function takenFrom(state: State, place: Place, cards: readonly CardId[]): State {
+function take(draft: Draft<State>, { from, cards }: FactOf<"moved">): void {
   const stays = (card: CardId): boolean => !cards.includes(card);
-  switch (place.zone) {
-    case "pile":
-      return { ...state, pile: state.pile.slice(cards.length) };
-    case "discard":
-      return { ...state, discard: state.discard.filter(stays) };
-    case "table":
-      return { ...state, table: state.table.filter(stays) };
-  }
-  const { hand, equipment, judgement } = playerAt(state, place.seat);
-  switch (place.zone) {
-    case "hand":
-      return withPlayer(state, place.seat, { hand: handLess(hand, cards) });
-    case "equipment":
-      return withPlayer(state, place.seat, { equipment: equipment.filter(stays) });
-    case "judgement":
-      return withPlayer(state, place.seat, {
-        judgement: judgement.filter(({ card }) => stays(card)),
-      });
-  }
+  if ("seat" in from) {
+    const player = draftPlayer(draft, from.seat);
+    if (from.zone === "hand") player.hand = handLess(player.hand, cards);
+    else if (from.zone === "equipment") player.equipment = player.equipment.filter(stays);
+    else player.judgement = player.judgement.filter(({ card }) => stays(card));
+  } else if (from.zone === "pile") draft.pile = draft.pile.slice(cards.length);
+  else if (from.zone === "table") draft.table = draft.table.filter(stays);
+  else draft.discard = draft.discard.filter(stays);
 }
 
-function addedTo(state: State, { to, cards, as }: FactOf<"moved">): State {
-  switch (to.zone) {
-    case "pile":
-      return { ...state, pile: cards.concat(state.pile) };
-    case "discard":
-      return { ...state, discard: state.discard.concat(cards) };
-    case "table":
-      return { ...state, table: state.table.concat(cards) };
-  }
-  const { hand, equipment, judgement } = playerAt(state, to.seat);
-  switch (to.zone) {
-    case "hand":
-      return withPlayer(state, to.seat, { hand: hand.concat(cards) });
-    case "equipment":
-      return withPlayer(state, to.seat, { equipment: equipment.concat(cards) });
-    case "judgement": {
+function put(draft: Draft<State>, { to, cards, as }: FactOf<"moved">): void {
+  if ("seat" in to) {
+    const player = draftPlayer(draft, to.seat);
+    if (to.zone === "hand") player.hand = [...player.hand, ...cards];
+    else if (to.zone === "equipment") player.equipment = [...player.equipment, ...cards];
+    else {
       const placed = cards.map((card) => ({ card, as: as ?? cardOf(card).name }));
-      return withPlayer(state, to.seat, { judgement: judgement.concat(placed) });
+      player.judgement = [...player.judgement, ...placed];
     }
-  }
+  } else if (to.zone === "pile") draft.pile = cards.concat(draft.pile);
+  else if (to.zone === "table") draft.table = [...draft.table, ...cards];
+  else draft.discard = draft.discard.concat(cards);
 }
 
-export function moved(state: State, fact: FactOf<"moved">): State {
-  return addedTo(takenFrom(state, fact.from, fact.cards), fact);
+export function move(draft: Draft<State>, fact: FactOf<"moved">): void {
+  take(draft, fact);
+  put(draft, fact);
 }

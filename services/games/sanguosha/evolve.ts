@@ -1,7 +1,7 @@
 import type { Seat } from "../contract.ts";
-import { moved } from "./evolve-cards.ts";
+import { type Draft, draftOf, draftPlayer } from "./draft.ts";
+import { move } from "./evolve-cards.ts";
 import type { Fact, FactOf, Holding } from "./facts.ts";
-import { playerAt, withPlayer } from "./seats.ts";
 import type { Deed, Player, State } from "./state.ts";
 
 function newPlayer(seat: Seat): Player {
@@ -10,104 +10,121 @@ function newPlayer(seat: Seat): Player {
 }
 
 /** From here on, answers and throws are noted against this state. */
-function checkpoint(state: State): State {
-  const from = { ...state, log: null };
-  return { ...state, log: { from, answers: [], throws: [] } };
+function checkpoint(draft: Draft<State>): void {
+  draft.log = null;
+  draft.log = { from: draftOf(draft), answers: [], throws: [] };
 }
 
-function identified(state: State, holdings: readonly Holding[]): State {
-  return holdings.reduce((next, { seat, identity }) => withPlayer(next, seat, { identity }), state);
+function identify(draft: Draft<State>, holdings: readonly Holding[]): void {
+  for (const { seat, identity } of holdings) draftPlayer(draft, seat).identity = identity;
 }
 
-function withDeeds(state: State, on: readonly Seat[], deed: Omit<Deed, "on">): State {
-  const done = on.filter((seat) => seat !== deed.by).map((seat) => ({ ...deed, on: seat }));
-  return done.length > 0 ? { ...state, deeds: state.deeds.concat(done) } : state;
+function noteDeed(draft: Draft<State>, deed: Deed): void {
+  if (deed.on !== deed.by) draft.deeds = [...draft.deeds, deed];
 }
 
-function withHp(state: State, seat: Seat, change: number): State {
-  return withPlayer(state, seat, { hp: playerAt(state, seat).hp + change });
+function heal(draft: Draft<State>, { seat, amount, by, cause }: FactOf<"healed">): void {
+  const player = draftPlayer(draft, seat);
+  noteDeed(draft, { kind: player.hp <= 0 ? "rescue" : "heal", by, on: seat, what: cause, amount });
+  player.hp += amount;
 }
 
-function healed(state: State, { seat, amount, by, cause }: FactOf<"healed">): State {
-  const kind = playerAt(state, seat).hp <= 0 ? "rescue" : "heal";
-  return withDeeds(withHp(state, seat, amount), [seat], { kind, by, what: cause, amount });
+function bury(draft: Draft<State>, { seat, identity, killer }: FactOf<"died">): void {
+  Object.assign(draftPlayer(draft, seat), { identity, alive: false });
+  draft.deaths = [...draft.deaths, { seat, killer, round: draft.round }];
 }
 
-function died(state: State, { seat, identity, killer }: FactOf<"died">): State {
-  const deaths = [...state.deaths, { seat, killer, round: state.round }];
-  return { ...withPlayer(state, seat, { identity, alive: false }), deaths };
-}
-
+/** Every kind of fact is named, so that a new one cannot be passed over. */
 export function evolve(state: State, fact: Fact): State {
   const { log, pile } = state;
+  const draft = draftOf(state);
   switch (fact.type) {
     case "moved":
-      return moved(state, fact);
+      move(draft, fact);
+      return draft;
     case "asked":
-      return { ...state, asking: fact.asking };
+      draft.asking = fact.asking;
+      return draft;
     case "answered":
-      return log ? { ...state, log: { ...log, answers: [...log.answers, fact.answers] } } : state;
-    case "thrown":
-      return log ? { ...state, log: { ...log, throws: log.throws.concat(fact.throws) } } : state;
-    case "table-set": {
-      const players = Array.from({ length: fact.seats }, (_, index) => newPlayer(index + 1));
-      return checkpoint({ ...state, players, options: fact.options, physical: fact.physical });
-    }
-    case "identified":
-      return identified(state, fact.holdings);
-    case "enlisted":
-      return fact.generals.reduce(
-        (next, general) => withPlayer(next, general.seat, general),
-        state,
-      );
-    case "stacked":
-      return { ...state, pile: fact.cards };
-    case "reshuffled":
-      return {
-        ...state,
-        pile: pile.concat(fact.cards),
-        discard: [],
-        reshuffles: state.reshuffles + 1,
+      draft.log = log && {
+        from: log.from,
+        answers: [...log.answers, fact.answers],
+        throws: log.throws,
       };
-    case "restacked": {
-      const rest = pile.slice(fact.top.length + fact.bottom.length);
-      return { ...state, pile: fact.top.concat(rest, fact.bottom) };
-    }
-    case "turn-began":
-      return checkpoint({ ...state, turn: fact.seat, round: fact.round, phase: fact.phase });
+      return draft;
+    case "thrown":
+      draft.log = log && {
+        from: log.from,
+        answers: log.answers,
+        throws: log.throws.concat(fact.throws),
+      };
+      return draft;
     case "phase-began":
-      return { ...state, phase: fact.phase };
+      draft.phase = fact.phase;
+      return draft;
+    case "turn-began":
+      draft.turn = fact.seat;
+      draft.round = fact.round;
+      draft.phase = fact.phase;
+      checkpoint(draft);
+      return draft;
     case "used":
-      return withDeeds(state, fact.targets, {
-        kind: "use",
-        by: fact.seat,
-        what: fact.name,
-        amount: 1,
-      });
+      for (const on of fact.targets)
+        noteDeed(draft, { kind: "use", by: fact.seat, on, what: fact.name, amount: 1 });
+      return draft;
     case "invoked":
-      return withDeeds(state, fact.targets, {
-        kind: "skill",
-        by: fact.seat,
-        what: fact.skill,
-        amount: 1,
-      });
+      for (const on of fact.targets)
+        noteDeed(draft, { kind: "skill", by: fact.seat, on, what: fact.skill, amount: 1 });
+      return draft;
     case "countered": {
       const kind = fact.restores ? "restore" : "cancel";
-      return withDeeds(state, [fact.target], { kind, by: fact.seat, what: fact.trick, amount: 1 });
+      noteDeed(draft, { kind, by: fact.seat, on: fact.target, what: fact.trick, amount: 1 });
+      return draft;
     }
     case "damaged": {
       const { seat, amount, source, cause } = fact;
-      const deed = { kind: "damage", by: source, what: cause, amount } as const;
-      return withDeeds(withHp(state, seat, -amount), [seat], deed);
+      draftPlayer(draft, seat).hp -= amount;
+      noteDeed(draft, { kind: "damage", by: source, on: seat, what: cause, amount });
+      return draft;
     }
     case "hp-lost":
-      return withHp(state, fact.seat, -fact.amount);
+      draftPlayer(draft, fact.seat).hp -= fact.amount;
+      return draft;
     case "healed":
-      return healed(state, fact);
+      heal(draft, fact);
+      return draft;
     case "died":
-      return died(state, fact);
+      bury(draft, fact);
+      return draft;
+    case "table-set":
+      draft.players = Array.from({ length: fact.seats }, (_, index) => newPlayer(index + 1));
+      draft.options = fact.options;
+      draft.physical = fact.physical;
+      checkpoint(draft);
+      return draft;
+    case "identified":
+      identify(draft, fact.holdings);
+      return draft;
+    case "enlisted":
+      for (const general of fact.generals) Object.assign(draftPlayer(draft, general.seat), general);
+      return draft;
+    case "stacked":
+      draft.pile = fact.cards;
+      return draft;
+    case "reshuffled":
+      draft.pile = pile.concat(fact.cards);
+      draft.discard = [];
+      draft.reshuffles++;
+      return draft;
+    case "restacked":
+      draft.pile = fact.top.concat(pile.slice(fact.top.length + fact.bottom.length), fact.bottom);
+      return draft;
     case "ended":
-      return { ...identified(state, fact.holdings), ending: fact.ending, asking: null, log: null };
+      identify(draft, fact.holdings);
+      draft.ending = fact.ending;
+      draft.asking = null;
+      draft.log = null;
+      return draft;
     case "phase-skipped":
     case "played":
     case "voided":

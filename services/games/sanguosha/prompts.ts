@@ -26,9 +26,13 @@ export function promptOf(state: State, seat: Seat): ChoosePrompt | null {
 
 export function prompts(state: State, viewer: Viewer): Prompt[] {
   if (viewer === "spectator") return [];
-  const seats = viewer === "judge" ? (state.asking?.seats ?? []) : [viewer];
+  if (viewer !== "judge") {
+    const prompt = promptOf(state, viewer);
+    return prompt ? [prompt] : [];
+  }
+  const seats = state.asking?.seats ?? [];
   const offered: Prompt[] = seats.flatMap((seat) => promptOf(state, seat) ?? []);
-  for (const type of viewer === "judge" ? dueCommands(state) : []) {
+  for (const type of dueCommands(state)) {
     if (type !== "choose" && type !== "pass" && type !== "gather") offered.push({ type });
   }
   return offered;

@@ -1,5 +1,6 @@
 import type { Seat } from "../contract.ts";
 import type { CardId } from "./deck.ts";
+import { draftOf, draftPlayer } from "./draft.ts";
 import type { Player, State } from "./state.ts";
 
 export function playerAt(state: State, seat: Seat): Player {
@@ -53,14 +54,10 @@ export function inActionOrder(state: State, seats: readonly Seat[]): Seat[] {
   return seats.toSorted((one, other) => placeOf(one) - placeOf(other));
 }
 
-export function withPlayer(state: State, seat: Seat, change: Partial<Player>): State {
-  const players = state.players.slice();
-  players[seat - 1] = { ...playerAt(state, seat), ...change };
-  return { ...state, players };
-}
-
 /** The table as it would be had this equipment been spent, for then it gives no benefit. */
 export function without(state: State, seat: Seat, card: CardId): State {
-  const { equipment } = playerAt(state, seat);
-  return withPlayer(state, seat, { equipment: equipment.filter((other) => other !== card) });
+  const draft = draftOf(state);
+  const player = draftPlayer(draft, seat);
+  player.equipment = player.equipment.filter((other) => other !== card);
+  return draft;
 }
