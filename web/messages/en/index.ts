@@ -1,4 +1,5 @@
 export { default as account } from "./account.json";
+export { default as cardPlay } from "./card-play.json";
 export { default as cardTable } from "./card-table.json";
 export { default as console } from "./console.json";
 export { default as frame } from "./frame.json";

@@ -1,0 +1,56 @@
+import { useRouter } from "next/navigation";
+import { useState } from "react";
+import type { Typed } from "../../../services/games/contract.ts";
+import type { Clocks } from "../../../services/games/live/rules.ts";
+import type { DoorReply, SeatReply } from "../../../services/matches/rooms/replies.ts";
+import { api } from "../../api/client.ts";
+import { asApiError } from "../../api/error.ts";
+import { type Action, useAction } from "../../api/use-action.ts";
+import { useMe } from "../../api/use-me.ts";
+import { recall, remember } from "../../frame/storage.ts";
+import { today } from "../../new-match/draft.ts";
+import { roomAddress } from "../address.ts";
+
+/** The room of the last such match, if it is open and still this player's alone. */
+async function ownRoom(code: string | null): Promise<DoorReply | null> {
+  if (!code) return null;
+  try {
+    const door = await api<DoorReply>(`/api/rooms/${code}`);
+    const { seats, settings } = door.room;
+    const shared = seats.some(({ seat, holder }) => holder === "phone" && seat !== door.ownSeat);
+    return door.host && !shared && !settings.judged ? door : null;
+  } catch (error) {
+    if (asApiError(error).passing) throw error;
+    return null;
+  }
+}
+
+/** Opens a room, sits down and starts against bots. One room serves for all of a device's matches. */
+export function useBotMatch(club: string, game: string, setUp: Typed, clocks: Clocks): Action<[]> {
+  const router = useRouter();
+  const accountName = useMe().data?.account?.name;
+  const [started, setStarted] = useState(false);
+  const rooms = `/api/clubs/${club}/rooms`;
+  const memory = `bot-room.${club}.${game}`;
+  const plan = { setUp, settings: { clocks, standIns: false } };
+
+  async function readyRoom(): Promise<DoorReply> {
+    const door = await ownRoom(recall(memory));
+    if (door?.room.match?.status === "live") return door;
+    if (door) return api(`${rooms}/${door.room.code}`, { method: "PUT", body: plan }).then(() => door);
+    const { code } = await api<{ code: string }>(rooms, { method: "POST", body: { game, ...plan } });
+    remember(memory, code);
+    return api<DoorReply>(`/api/rooms/${code}`);
+  }
+
+  const start = useAction(async () => {
+    const { room, ownName } = await readyRoom();
+    const { code } = room;
+    const body = { name: ownName ?? accountName };
+    const { key } = await api<SeatReply>(`/api/rooms/${code}/seats`, { method: "POST", body });
+    await api(`${rooms}/${code}/matches`, { method: "POST", body: { bots: true, playedOn: today() } });
+    setStarted(true);
+    router.push(roomAddress(code, undefined, key ?? undefined));
+  });
+  return { ...start, busy: start.busy || started };
+}

@@ -1,0 +1,98 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { type Choice, type Chosen, plainest } from "../../../services/games/sanguosha/choice.ts";
+import type { ChoosePrompt } from "../../../services/games/sanguosha/prompts.ts";
+import { useSettled } from "../../room/play/use-settled.ts";
+import { useRoom } from "../../room/session.ts";
+import { Button } from "../../ui/button.tsx";
+import styles from "./dock.module.css";
+import { answerOf, type Draft, isCard, isWay, tapWay, wayOf, waysOf } from "./draft.ts";
+import type { Words } from "./use-words.ts";
+
+interface Props {
+  prompt: ChoosePrompt;
+  draft: Draft;
+  words: Words;
+}
+
+/** Sends an answer, or with null declines. It is null for a moment after each new question. */
+export function useSend({ seat }: ChoosePrompt): ((chosen: Chosen | null) => void) | null {
+  const { link, turn } = useRoom();
+  const settled = useSettled(`${turn?.n}/${seat}`);
+  if (!settled) return null;
+  return (chosen) => void link.answer(seat, chosen ? { type: "choose", ...chosen } : { type: "pass" });
+}
+
+/** The ways that a tap on a card does not stand for: skills, conversions and suits. */
+function namedWays(prompt: ChoosePrompt): Choice[] {
+  const ways = waysOf(prompt);
+  const { about } = prompt.question;
+  const isSole = ways.length === 1 && about !== "play" && about !== "demand";
+  return isSole || about === "pick" ? [] : ways.filter((way) => way.via !== null || !isCard(way));
+}
+
+export function WayButtons(props: Props & { onChange: (draft: Draft) => void }): ReactNode {
+  const { prompt, draft, words, onChange } = props;
+  const send = useSend(prompt);
+  const ways = namedWays(prompt);
+  if (ways.length === 0) return null;
+  const button = (way: Choice): ReactNode => {
+    const asksNothing = way.cards.most + way.targets.most + way.targets.fixed.length === 0;
+    const isAnswer = asksNothing && prompt.question.about !== "play";
+    return (
+      <Button
+        key={`${way.as} ${way.via}`}
+        aria-pressed={isAnswer ? undefined : isWay(way, wayOf(prompt, draft))}
+        disabled={isAnswer && !send}
+        onClick={() => (isAnswer ? send?.(plainest(prompt.seat, way)) : onChange(tapWay(prompt, draft, way)))}
+      >
+        {words.wayName(way)}
+      </Button>
+    );
+  };
+  return <div className={styles.ways}>{ways.map(button)}</div>;
+}
+
+export function AnswerButtons(props: Props & { onWaive: (() => void) | null }): ReactNode {
+  const { prompt, draft, words, onWaive } = props;
+  const t = useTranslations("cardPlay");
+  const send = useSend(prompt);
+  const chosen = answerOf(prompt, draft);
+  const way = wayOf(prompt, draft);
+  const needsTaps = prompt.choices.some(({ cards, targets }) => cards.most + targets.most > 0);
+  const confirms = way !== null || needsTaps || prompt.question.about === "play";
+
+  function verb(): string {
+    if (!way) return t("confirm");
+    if (way.as === "top" && draft.cards.length === 0) return t("ways.allUnder");
+    const isUse = isCard(way) && prompt.question.about !== "skill";
+    if (isUse) return t("useCard", { card: words.wayName({ as: way.as, via: null }) });
+    const isSkill = prompt.question.about === "skill" || prompt.question.about === "play";
+    return isSkill ? t("useSkill", { skill: words.wayName(way) }) : words.wayName(way);
+  }
+
+  return (
+    <>
+      {onWaive && (
+        <Button disabled={!send} onClick={onWaive}>
+          {t("decline.trick")}
+        </Button>
+      )}
+      {prompt.mayPass && (
+        <Button data-answer="decline" disabled={!send} onClick={() => send?.(null)}>
+          {words.decline(prompt.question)}
+        </Button>
+      )}
+      {confirms && (
+        <Button
+          variant="primary"
+          data-answer="confirm"
+          disabled={!send || !chosen}
+          onClick={() => send?.(chosen)}
+        >
+          {verb()}
+        </Button>
+      )}
+    </>
+  );
+}

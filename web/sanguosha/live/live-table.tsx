@@ -1,0 +1,45 @@
+import { type ReactNode, useMemo } from "react";
+import type { ChoosePrompt } from "../../../services/games/sanguosha/prompts.ts";
+import { useRoom } from "../../room/session.ts";
+import { arrowsOf } from "../table/arrows.ts";
+import { type SeatPick, Table } from "../table/table.tsx";
+import { type Draft, legalTargets, tapSeat } from "./draft.ts";
+import { cardsShownIn, hpChangesIn, latestFacts } from "./latest.ts";
+import type { Play } from "./use-play.ts";
+
+interface Props {
+  play: Play;
+  prompt: ChoosePrompt | null;
+  draft: Draft;
+  onChange: (draft: Draft) => void;
+}
+
+function pickOf({ prompt, draft, onChange }: Props): SeatPick | undefined {
+  const legal = prompt ? legalTargets(prompt, draft) : [];
+  if (!prompt || legal.length === 0) return undefined;
+  return { legal, picked: draft.targets, onPick: (seat) => onChange(tapSeat(prompt, draft, seat)) };
+}
+
+/** The table with what has just happened on it, or with the targets of the card in hand. */
+export function LiveTable(props: Props): ReactNode {
+  const { facts, state, names, waiting, alone } = props.play;
+  const { seat, judge, link } = useRoom();
+  const latest = useMemo(() => latestFacts(facts), [facts]);
+  const seesAll = judge || link.pass.as === "caster";
+  const pick = pickOf(props);
+  const lately = cardsShownIn(latest);
+  return (
+    <Table
+      state={state}
+      names={names}
+      viewer={seat ?? undefined}
+      openHands={seesAll}
+      hideIdentities={!seesAll && !alone}
+      arrows={pick ? [] : arrowsOf(latest)}
+      cards={state.table.length > 0 ? state.table : lately}
+      marks={hpChangesIn(latest)}
+      waiting={waiting}
+      pick={pick}
+    />
+  );
+}

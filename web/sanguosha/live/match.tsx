@@ -1,0 +1,68 @@
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import type { Seat } from "../../../services/games/contract.ts";
+import { phaseNames } from "../../../services/games/sanguosha/words/names.ts";
+import { seatName } from "../../../services/games/sanguosha/words/narration.ts";
+import { useWording } from "../../i18n/wording.ts";
+import { ClockControls } from "../../room/hosting/controls.tsx";
+import { BackToSeat } from "../../room/lobby/door.tsx";
+import { RoomHeader } from "../../room/play/header.tsx";
+import { Notices } from "../../room/play/notices.tsx";
+import { useRoom } from "../../room/session.ts";
+import { Notice } from "../../ui/notice.tsx";
+import { Dock } from "./dock.tsx";
+import { Generals } from "./generals.tsx";
+import { JudgeBar } from "./judge-bar.tsx";
+import { LiveTable } from "./live-table.tsx";
+import { Log } from "./log.tsx";
+import styles from "./match.module.css";
+import { useDraft } from "./use-draft.ts";
+import { useHabits } from "./use-habits.ts";
+import { type Play, usePlay } from "./use-play.ts";
+
+function Heading({ play: { state } }: { play: Play }): ReactNode {
+  const t = useTranslations("cardPlay");
+  const say = useWording();
+  const { room, game } = useRoom();
+  if (state.round === 0) {
+    return <RoomHeader when={say(game.boardName(room.board))} title={t("choosingGenerals")} />;
+  }
+  const title = `${say(seatName(state, state.turn))} · ${say(phaseNames[state.phase])}`;
+  return <RoomHeader when={t("round", { round: state.round })} title={title} />;
+}
+
+/** One screen for a seat, a spectator, the judge and a caster: they differ in what they are sent. */
+export function Match(): ReactNode {
+  const t = useTranslations("live.caster");
+  const { seat, judge, watching, link, room } = useRoom();
+  const play = usePlay();
+  const [acting, setActing] = useState<Seat | null>(null);
+  // The judge is shown first to those who have no phone.
+  const asked =
+    play.prompts.find((prompt) => prompt.seat === (seat ?? acting)) ??
+    play.prompts.find((prompt) => room.seats[prompt.seat - 1]?.holder === "judge");
+  const habits = useHabits(play, asked ?? null);
+  const { prompt } = habits;
+  const [draft, setDraft] = useDraft(prompt);
+  const drafting = { draft, onChange: setDraft };
+  const dealt = play.state.players.length > 0;
+  return (
+    <div className={styles.match}>
+      <Heading play={play} />
+      <main className={styles.main}>
+        <Notices />
+        {link.pass.as === "caster" && (
+          <Notice>{t(dealt ? "delay" : "waiting", { seconds: room.casterDelay ?? 0 })}</Notice>
+        )}
+        {seat === null && !judge && !watching && <BackToSeat />}
+        {prompt?.question.about === "general" && <Generals prompt={prompt} {...drafting} />}
+        {dealt && <LiveTable play={play} prompt={prompt} {...drafting} />}
+        {judge && <ClockControls />}
+      </main>
+      <Log facts={play.facts} state={play.state} />
+      <Dock play={play} seat={seat ?? prompt?.seat ?? null} habits={habits} {...drafting}>
+        <JudgeBar play={play} acting={prompt?.seat ?? null} onChange={setActing} />
+      </Dock>
+    </div>
+  );
+}
