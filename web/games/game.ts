@@ -1,3 +1,4 @@
+import type { ComponentType } from "react";
 import type { Wording } from "../../services/games/wording.ts";
 import type { Tone } from "../ui/tag.tsx";
 
@@ -13,4 +14,6 @@ export interface PageGame {
   readonly victories: Readonly<Record<string, Wording>>;
   /** The colour of a side, or of a winner. */
   sideTone(side: string): Tone;
+  /** A button on the club's page, which starts a match for one person. */
+  readonly AgainstBots?: ComponentType;
 }

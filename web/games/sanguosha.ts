@@ -1,3 +1,4 @@
+import { lazy } from "react";
 import { boardName } from "../../services/games/sanguosha/board.ts";
 import { type Identity, identities } from "../../services/games/sanguosha/options.ts";
 import { identityNames, victories } from "../../services/games/sanguosha/words/names.ts";
@@ -11,4 +12,7 @@ export const sanguoshaPages: PageGame = {
   roleName: (role) => identityNames[role as Identity],
   victories,
   sideTone: (side) => identities.find((identity) => identity === side) ?? "plain",
+  AgainstBots: lazy(async () => ({
+    default: (await import("../sanguosha/live/against-bots.tsx")).AgainstBots,
+  })),
 };

@@ -4,6 +4,8 @@ import { pageGames } from "../games/games.ts";
 /** A button for each game that one person can start against bots. */
 export function BotMatches(): ReactNode {
   return (
-    <Suspense>{pageGames.map(({ id, AgainstBots }) => AgainstBots && <AgainstBots key={id} />)}</Suspense>
+    <Suspense>
+      {pageGames.map(({ id, AgainstBots }) => AgainstBots && <AgainstBots key={id} />)}
+    </Suspense>
   );
 }

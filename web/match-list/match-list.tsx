@@ -12,6 +12,7 @@ import { Button } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Await, Failure } from "../ui/failure.tsx";
 import { Page } from "../ui/page.tsx";
+import { BotMatches } from "./bot-matches.tsx";
 import { clearFilters, filterNames } from "./filter.ts";
 import { MatchFilters } from "./match-filters.tsx";
 import styles from "./match-list.module.css";
@@ -48,7 +49,7 @@ export function MatchList(): ReactNode {
   if (error && !error.passing && !badAddress) return <Failure error={error} />;
   if (!narrowed && !isLoading && data?.total === 0) {
     return (
-      <Page title={t("title")}>
+      <Page title={t("title")} actions={<BotMatches />}>
         <NoMatches />
       </Page>
     );
@@ -83,7 +84,15 @@ export function MatchList(): ReactNode {
   );
 
   return (
-    <Page title={t("title")} actions={spoilerSwitch}>
+    <Page
+      title={t("title")}
+      actions={
+        <>
+          <BotMatches />
+          {spoilerSwitch}
+        </>
+      }
+    >
       <MatchFilters boards={data?.matches}>
         <TypedFilter
           name="search"

@@ -23,6 +23,6 @@ export interface RoomGame {
   readonly Match: ComponentType;
   /** How the latest match ended. */
   readonly Outcome: ComponentType;
-  /** Draws nothing: it gives the judge's lines to the room's voice. */
-  readonly Announcer: ComponentType;
+  /** Draws nothing: it gives the judge's lines to the room's voice. A game without speeches has none. */
+  readonly Announcer?: ComponentType;
 }

@@ -50,7 +50,7 @@ export function Room({ code, as }: Props): ReactNode {
       {/* The same for every seat at every moment: a tab's name can be read from afar. */}
       <TabTitle title={t("title", { code: spacedCode(code) })} />
       {playing ? <game.Match key={snapshot.match} /> : <Lobby />}
-      <game.Announcer />
+      {game.Announcer && <game.Announcer />}
     </RoomContext>
   );
 }

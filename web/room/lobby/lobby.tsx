@@ -24,7 +24,7 @@ function Particulars(): ReactNode {
     <Card title={t("room.lobby.particulars")}>
       <p className={shared.tags}>
         <Tag>{t(`matches.kinds.${room.kind}`)}</Tag>
-        <Tag>{t(room.together ? "room.plan.together" : "room.plan.apart")}</Tag>
+        {game.Announcer && <Tag>{t(room.together ? "room.plan.together" : "room.plan.apart")}</Tag>}
         <Tag>{judged ? t("room.lobby.judge", { name: room.hostName }) : t("room.plan.led")}</Tag>
       </p>
       <game.SetUpSummary setUp={room.setUp} />

@@ -2,19 +2,23 @@ import { DoorOpen } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import { setQuery, useQuery } from "../../address/query.ts";
 import { api } from "../../api/client.ts";
 import { useAction } from "../../api/use-action.ts";
 import { type Club, mayJudge } from "../../api/use-club.ts";
+import { pageGame } from "../../games/games.ts";
 import { useWording } from "../../i18n/wording.ts";
 import styles from "../../new-match/new-match.module.css";
 import { Button } from "../../ui/button.tsx";
 import { ErrorNotice, Notice } from "../../ui/notice.tsx";
 import { Page } from "../../ui/page.tsx";
+import { Segmented } from "../../ui/segmented.tsx";
 import { roomAddress } from "../address.ts";
-import { usualGame as game } from "../games.ts";
+import type { RoomGame } from "../game.ts";
+import { roomGames, usualGame } from "../games.ts";
 import { PlanFields, planOf, usualPlan } from "./plan-fields.tsx";
 
-export function NewRoom({ club }: { club: Club }): ReactNode {
+function RoomForm({ club, game }: { club: Club; game: RoomGame }): ReactNode {
   const t = useTranslations("room.list");
   const say = useWording();
   const router = useRouter();
@@ -29,7 +33,7 @@ export function NewRoom({ club }: { club: Club }): ReactNode {
     router.replace(roomAddress(code));
   });
   return (
-    <Page title={t("open")}>
+    <>
       <div className={styles.columns}>
         <div>
           <game.SetUpEditor setUp={plan.setUp} onChange={(setUp) => setPlan({ ...plan, setUp })} />
@@ -51,6 +55,24 @@ export function NewRoom({ club }: { club: Club }): ReactNode {
           {t("openNow")}
         </Button>
       </div>
+    </>
+  );
+}
+
+export function NewRoom({ club }: { club: Club }): ReactNode {
+  const t = useTranslations("room.list");
+  const say = useWording();
+  const query = useQuery(["game"]);
+  const game = roomGames.find(({ id }) => id === query.game) ?? usualGame;
+  return (
+    <Page title={t("open")}>
+      <Segmented
+        label={t("game")}
+        options={roomGames.map(({ id }) => ({ value: id, label: say(pageGame(id).name) }))}
+        value={game.id}
+        onChange={(id) => setQuery({ game: id })}
+      />
+      <RoomForm key={game.id} club={club} game={game} />
     </Page>
   );
 }

@@ -10,7 +10,7 @@ import type { RoomGame } from "../game.ts";
 import styles from "../room.module.css";
 import { ClockFields } from "./clock-fields.tsx";
 
-export function usualPlan({ usualSetUp, usualClocks }: RoomGame): RoomPlan {
+export function usualPlan({ usualSetUp, usualClocks, Announcer }: RoomGame): RoomPlan {
   const settings = {
     judged: false,
     timed: true,
@@ -18,7 +18,8 @@ export function usualPlan({ usualSetUp, usualClocks }: RoomGame): RoomPlan {
     pauses: true,
     standIns: true,
   };
-  return { setUp: usualSetUp, title: null, kind: "friendly", together: true, settings };
+  const together = Announcer !== undefined;
+  return { setUp: usualSetUp, title: null, kind: "friendly", together, settings };
 }
 
 /** As the server takes it. */
@@ -48,13 +49,20 @@ export function PlanFields({ game, plan, judge, onChange }: Props): ReactNode {
   return (
     <>
       <Card title={t("title")}>
-        <Segmented
-          label={t("place")}
-          options={(["together", "apart"] as const).map((value) => ({ value, label: t(value) }))}
-          value={place}
-          onChange={(value) => onChange({ ...plan, together: value === "together" })}
-        />
-        <p className={styles.note}>{t(`${place}Hint`)}</p>
+        {game.Announcer && (
+          <>
+            <Segmented
+              label={t("place")}
+              options={(["together", "apart"] as const).map((value) => ({
+                value,
+                label: t(value),
+              }))}
+              value={place}
+              onChange={(value) => onChange({ ...plan, together: value === "together" })}
+            />
+            <p className={styles.note}>{t(`${place}Hint`)}</p>
+          </>
+        )}
         <Segmented
           label={t("leader")}
           options={[

@@ -37,8 +37,12 @@ export function useBotMatch(club: string, game: string, setUp: Typed, clocks: Cl
   async function readyRoom(): Promise<DoorReply> {
     const door = await ownRoom(recall(memory));
     if (door?.room.match?.status === "live") return door;
-    if (door) return api(`${rooms}/${door.room.code}`, { method: "PUT", body: plan }).then(() => door);
-    const { code } = await api<{ code: string }>(rooms, { method: "POST", body: { game, ...plan } });
+    if (door)
+      return api(`${rooms}/${door.room.code}`, { method: "PUT", body: plan }).then(() => door);
+    const { code } = await api<{ code: string }>(rooms, {
+      method: "POST",
+      body: { game, ...plan },
+    });
     remember(memory, code);
     return api<DoorReply>(`/api/rooms/${code}`);
   }
@@ -48,7 +52,10 @@ export function useBotMatch(club: string, game: string, setUp: Typed, clocks: Cl
     const { code } = room;
     const body = { name: ownName ?? accountName };
     const { key } = await api<SeatReply>(`/api/rooms/${code}/seats`, { method: "POST", body });
-    await api(`${rooms}/${code}/matches`, { method: "POST", body: { bots: true, playedOn: today() } });
+    await api(`${rooms}/${code}/matches`, {
+      method: "POST",
+      body: { bots: true, playedOn: today() },
+    });
     setStarted(true);
     router.push(roomAddress(code, undefined, key ?? undefined));
   });

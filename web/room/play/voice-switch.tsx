@@ -7,7 +7,8 @@ import { useRoom } from "../session.ts";
 
 export function VoiceSwitch({ small }: { small?: boolean }): ReactNode {
   const t = useTranslations("room.voice");
-  const { voice } = useRoom();
+  const { voice, game } = useRoom();
+  if (!game.Announcer) return null;
   const props = {
     icon: voice.on ? Volume2 : VolumeX,
     "aria-pressed": voice.on,

@@ -20,7 +20,8 @@ export function useSend({ seat }: ChoosePrompt): ((chosen: Chosen | null) => voi
   const { link, turn } = useRoom();
   const settled = useSettled(`${turn?.n}/${seat}`);
   if (!settled) return null;
-  return (chosen) => void link.answer(seat, chosen ? { type: "choose", ...chosen } : { type: "pass" });
+  return (chosen) =>
+    void link.answer(seat, chosen ? { type: "choose", ...chosen } : { type: "pass" });
 }
 
 /** The ways that a tap on a card does not stand for: skills, conversions and suits. */
@@ -44,7 +45,9 @@ export function WayButtons(props: Props & { onChange: (draft: Draft) => void }):
         key={`${way.as} ${way.via}`}
         aria-pressed={isAnswer ? undefined : isWay(way, wayOf(prompt, draft))}
         disabled={isAnswer && !send}
-        onClick={() => (isAnswer ? send?.(plainest(prompt.seat, way)) : onChange(tapWay(prompt, draft, way)))}
+        onClick={() =>
+          isAnswer ? send?.(plainest(prompt.seat, way)) : onChange(tapWay(prompt, draft, way))
+        }
       >
         {words.wayName(way)}
       </Button>

@@ -27,7 +27,14 @@ interface Props {
 }
 
 /** Under the thumb: the question, the hand and the buttons that answer. */
-export function Dock({ play: { state }, seat, habits, draft, onChange, children }: Props): ReactNode {
+export function Dock({
+  play: { state },
+  seat,
+  habits,
+  draft,
+  onChange,
+  children,
+}: Props): ReactNode {
   const t = useTranslations("cardPlay");
   const { judge } = useRoom();
   const words = useWords(state, seat);
@@ -41,11 +48,7 @@ export function Dock({ play: { state }, seat, habits, draft, onChange, children 
   const parts = prompt && { prompt, draft, words };
   const picksGeneral = prompt?.question.about === "general";
   return (
-    <section
-      aria-label={t("dock")}
-      className={styles.dock}
-      data-asked={prompt?.question.about}
-    >
+    <section aria-label={t("dock")} className={styles.dock} data-asked={prompt?.question.about}>
       {children}
       <h2 aria-live="polite">{prompt ? words.ask(prompt.question, prompt.choices[0]) : status}</h2>
       {player && !player.alive && <p className={styles.hint}>{t("dead")}</p>}

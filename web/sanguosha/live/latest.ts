@@ -8,7 +8,12 @@ function isAction(fact: Fact): boolean {
 
 /** The latest card or skill of this turn, with all that came of it. */
 export function latestFacts(facts: readonly Fact[]): Fact[] {
-  const turn = facts.slice(Math.max(0, facts.findLastIndex(({ type }) => type === "turn-began")));
+  const turn = facts.slice(
+    Math.max(
+      0,
+      facts.findLastIndex(({ type }) => type === "turn-began"),
+    ),
+  );
   const action = turn.findLastIndex(isAction);
   const start = turn.findLastIndex((fact, place) => {
     return place < action && fact.type === "asked" && fact.asking.question.about === "play";

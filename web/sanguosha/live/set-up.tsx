@@ -51,7 +51,13 @@ export function SetUpSummary({ setUp }: { setUp: Typed }): ReactNode {
       {identities.map((identity) => {
         const count = cards.filter((card) => card === identity).length;
         const words = say(identityNames[identity]) + (count > 1 ? ` ×${count}` : "");
-        return count > 0 && <Tag key={identity} tone={identity}>{words}</Tag>;
+        return (
+          count > 0 && (
+            <Tag key={identity} tone={identity}>
+              {words}
+            </Tag>
+          )
+        );
       })}
       {options.beginners && <Tag>{t("beginners")}</Tag>}
       {options.discordCancellable && <Tag>{t("discordCancellable")}</Tag>}
