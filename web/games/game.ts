@@ -1,5 +1,7 @@
 import type { ComponentType } from "react";
 import type { Wording } from "../../services/games/wording.ts";
+import type { MatchReply } from "../../services/matches/replies.ts";
+import type { ScreenProps } from "../screen/room.ts";
 import type { Tone } from "../ui/tag.tsx";
 
 /** What a game brings to the pages that all games share. */
@@ -16,4 +18,8 @@ export interface PageGame {
   sideTone(side: string): Tone;
   /** A button on the club's page, which starts a match for one person. */
   readonly AgainstBots?: ComponentType;
+
+  // Each page is loaded on demand, and is given only matches of this game.
+  readonly Replay: ComponentType<{ match: MatchReply }>;
+  readonly Screen: ComponentType<ScreenProps>;
 }

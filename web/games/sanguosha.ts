@@ -3,6 +3,7 @@ import { boardName } from "../../services/games/sanguosha/board.ts";
 import { type Identity, identities } from "../../services/games/sanguosha/options.ts";
 import { identityNames, victories } from "../../services/games/sanguosha/words/names.ts";
 import type { PageGame } from "./game.ts";
+import { onDemand } from "./on-demand.tsx";
 
 export const sanguoshaPages: PageGame = {
   id: "sanguosha",
@@ -15,4 +16,6 @@ export const sanguoshaPages: PageGame = {
   AgainstBots: lazy(async () => ({
     default: (await import("../sanguosha/live/against-bots.tsx")).AgainstBots,
   })),
+  Replay: onDemand(async () => (await import("../sanguosha/replay/replay.tsx")).Replay),
+  Screen: onDemand(async () => (await import("../sanguosha/screen.tsx")).Screen),
 };

@@ -3,6 +3,7 @@ import { boardName, presets } from "../../services/games/werewolf/presets.ts";
 import { roleName } from "../../services/games/werewolf/roles/index.ts";
 import { victories } from "../../services/games/werewolf/words/names.ts";
 import type { PageGame } from "./game.ts";
+import { onDemand } from "./on-demand.tsx";
 
 export const werewolfPages: PageGame = {
   id: "werewolf",
@@ -12,4 +13,6 @@ export const werewolfPages: PageGame = {
   roleName,
   victories,
   sideTone: (side) => (side === "wolves" || side === "good" ? side : "info"),
+  Replay: onDemand(async () => (await import("../replay/replay.tsx")).Replay),
+  Screen: onDemand(async () => (await import("../screen/screen.tsx")).Screen),
 };

@@ -4,15 +4,22 @@ import type { ReactNode } from "react";
 import { wordsOf } from "../../services/games/text.ts";
 import { halfName } from "../../services/games/werewolf/words/stages.ts";
 import { useWording } from "../i18n/wording.ts";
+import styles from "../playback/caption.module.css";
+import { FrameTags } from "../playback/frame-tags.tsx";
+import { notesOn, type Story } from "../playback/story.ts";
 import type { SeatNames } from "../table/seat-names.ts";
 import { Tag } from "../ui/tag.tsx";
-import styles from "./caption.module.css";
 import { Claimed } from "./claimed.tsx";
-import { FrameTags } from "./frame-tags.tsx";
 import { SeatChip, SeatLabel } from "./seat-label.tsx";
 import { type Frame, factIn } from "./story/frames.ts";
-import { notesOn, type Story } from "./story/story.ts";
-import { clockOf, headingOf, sentencesOf, speechIn, whispersIn } from "./story/telling.ts";
+import {
+  clockOf,
+  headingOf,
+  interventionIn,
+  sentencesOf,
+  speechIn,
+  whispersIn,
+} from "./story/telling.ts";
 import { Tally } from "./tally.tsx";
 import { useReadingStart } from "./use-reading-start.ts";
 
@@ -44,7 +51,7 @@ export function Caption({ frame, story, names }: Props): ReactNode {
           {say(halfName(frame.round, frame.time))}
           {frame.round > 0 && ` · ${say(headingOf(frame))}`}
         </h2>
-        <FrameTags frame={frame} story={story} />
+        <FrameTags intervention={interventionIn(frame)} frame={frame} story={story} />
       </header>
       {/* The key starts each speech scrolled to its top. */}
       <div key={frame.index} className={styles.words}>

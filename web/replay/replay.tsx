@@ -1,62 +1,64 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { halfName } from "../../services/games/werewolf/words/stages.ts";
+import type { MatchReply } from "../../services/matches/replies.ts";
+import { useWording } from "../i18n/wording.ts";
+import { Controls } from "../playback/controls.tsx";
+import { startFrom, startsOf } from "../playback/places.ts";
+import { Playback } from "../playback/playback.tsx";
+import { usePlace } from "../playback/use-place.ts";
 import { seatNames } from "../table/seat-names.ts";
 import { Table } from "../table/table.tsx";
 import { Caption } from "./caption.tsx";
 import { Centrepiece } from "./centrepiece.tsx";
-import { Controls } from "./controls.tsx";
-import { Heading } from "./heading.tsx";
 import { Panels } from "./panels/panels.tsx";
-import styles from "./replay.module.css";
-import { speakerIn } from "./story/frames.ts";
-import type { Match } from "./story/story.ts";
-import { arrowsIn, isDark, speechIn } from "./story/telling.ts";
-import { useAutoplay } from "./use-autoplay.ts";
-import { useKeys } from "./use-keys.ts";
-import { usePlace } from "./use-place.ts";
-import { useSwipe } from "./use-swipe.ts";
+import { sameHalf, speakerIn } from "./story/frames.ts";
+import { type Match, storyOf } from "./story/story.ts";
+import { arrowsIn, isDark, speechIn, stayOn } from "./story/telling.ts";
 
 /** In characters: what fits in the caption at its usual height. */
 const shortSpeech = 150;
 
-export function Replay({ match }: { match: Match }): ReactNode {
-  const place = usePlace(match);
-  const { frame, story, goTo } = place;
-  const autoplay = useAutoplay(place);
-  const swipe = useSwipe((direction) => goTo(frame.index + direction));
-  useKeys(place, autoplay.toggle);
+export function Replay(props: { match: MatchReply }): ReactNode {
+  const t = useTranslations("replay.controls");
+  const say = useWording();
+  const match = props.match as Match;
+  const place = usePlace(match, storyOf);
+  const { frame, story, known } = place;
   const names = seatNames(match.players, match.names);
-  const transcribed = place.known.some(
-    (known) => speechIn(known, story.texts).length > shortSpeech,
-  );
 
-  return (
-    <div
-      className={styles.replay}
-      data-step={frame.index}
-      data-transcribed={transcribed ? "" : undefined}
+  const table = (
+    <Table
+      state={frame.state}
+      names={names}
+      arrows={arrowsIn(frame)}
+      speaking={speakerIn(frame)}
+      night={isDark(frame)}
+      compact
     >
-      <Heading match={match} place={place} />
-      <div className={styles.main}>
-        <div className={styles.swiped} {...swipe}>
-          <Table
-            state={frame.state}
-            names={names}
-            arrows={arrowsIn(frame)}
-            speaking={speakerIn(frame)}
-            night={isDark(frame)}
-            compact
-          >
-            <Centrepiece frame={frame} />
-          </Table>
-        </div>
-        <Controls place={place} autoplay={autoplay} />
-      </div>
-      <div className={styles.side}>
-        <div className={styles.swiped} {...swipe}>
-          <Caption frame={frame} story={story} names={names} />
-        </div>
-        <Panels match={match} place={place} names={names} />
-      </div>
-    </div>
+      <Centrepiece frame={frame} />
+    </Table>
+  );
+  const controls = (
+    <Controls
+      place={place}
+      stay={stayOn(frame, story.texts)}
+      moment={say(halfName(frame.round, frame.time))}
+      stretches={startsOf(known, sameHalf).map(({ index, time }) => ({ index, shade: time }))}
+      stride={(direction) => startFrom(story.frames, sameHalf, frame.index, direction)}
+      keys={t("keys")}
+    />
+  );
+  return (
+    <Playback
+      match={match}
+      place={place}
+      winner={known.at(-1)?.state.ending?.winner}
+      transcribed={known.some((each) => speechIn(each, story.texts).length > shortSpeech)}
+      table={table}
+      controls={controls}
+      caption={<Caption frame={frame} story={story} names={names} />}
+      panels={<Panels match={match} place={place} names={names} />}
+    />
   );
 }

@@ -4,8 +4,8 @@ import type { Seat } from "../../services/games/contract.ts";
 import { roleAt } from "../../services/games/werewolf/roles/index.ts";
 import type { State } from "../../services/games/werewolf/state.ts";
 import { useWording } from "../i18n/wording.ts";
+import styles from "../playback/seat-label.module.css";
 import { groupTones } from "../table/seat-view.ts";
-import styles from "./seat-label.module.css";
 
 interface Props {
   seat: Seat;

@@ -1,10 +1,9 @@
-import type { Fact } from "../../services/games/werewolf/facts.ts";
 import type { CloseCode, SpectatorMessage } from "../../services/matches/replies.ts";
 
 export type Line = "connecting" | "open" | "reconnecting" | "crowded" | "gone";
 
 export interface Listener {
-  onMessage(message: SpectatorMessage<Fact>): void;
+  onMessage(message: SpectatorMessage): void;
   onLine(line: Line): void;
 }
 

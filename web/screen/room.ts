@@ -1,6 +1,6 @@
+import type { Typed } from "../../services/games/contract.ts";
 import { receive, type Sight } from "../../services/games/record/feed.ts";
 import type { Texts } from "../../services/games/text.ts";
-import type { Fact } from "../../services/games/werewolf/facts.ts";
 import type {
   ClockMessage,
   FeedMessage,
@@ -9,12 +9,17 @@ import type {
 } from "../../services/matches/replies.ts";
 
 /** All that the room's screen holds: what a spectator was sent, and nothing else. */
-export interface Room {
+export interface Room<Fact = Typed> {
   readonly about: HeaderMessage | null;
   readonly sights: readonly Sight<Fact>[];
   readonly texts: Texts;
   /** Which sight gave a seat the floor, and when, by this device's clock. */
   readonly floor: { readonly sight: number; readonly since: number } | null;
+}
+
+export interface ScreenProps {
+  about: HeaderMessage;
+  room: Room;
 }
 
 export const emptyRoom: Room = { about: null, sights: [], texts: {}, floor: null };
@@ -23,10 +28,10 @@ function latestSpeech({ sights }: Room): number {
   return sights.findLastIndex((sight) => sight.some(({ type }) => type === "spoke"));
 }
 
-function hearFeed(room: Room, { items, texts }: FeedMessage<Fact>): Room {
+function hearFeed(room: Room, { items, texts }: FeedMessage): Room {
   // Each connection begins with the whole feed.
   const known = items[0]?.n === 1 ? [] : room.sights;
-  const sights = items.reduce<readonly Sight<Fact>[]>(receive, known);
+  const sights = items.reduce<readonly Sight[]>(receive, known);
   return { ...room, sights, texts: { ...room.texts, ...texts } };
 }
 
@@ -37,7 +42,7 @@ function hearClock(room: Room, { since, now }: ClockMessage, heardAt: number): R
   return { ...room, floor: { sight, since: heardAt - (Date.parse(now) - Date.parse(since)) } };
 }
 
-export function hear(room: Room, message: SpectatorMessage<Fact>, heardAt: number): Room {
+export function hear(room: Room, message: SpectatorMessage, heardAt: number): Room {
   switch (message.type) {
     case "header":
       return { ...room, about: message };

@@ -25,7 +25,7 @@ const newsShown = 3;
 // Speeches and ballots have places of their own, and claims would push the deaths out of sight.
 const notNews: readonly Fact["type"][] = ["spoke", "voted", "claimed"];
 
-export function sceneOf({ sights, texts }: Pick<Room, "sights" | "texts">): Scene {
+export function sceneOf({ sights, texts }: Pick<Room<Fact>, "sights" | "texts">): Scene {
   const state = sights.flat().reduce(evolve, initialState);
   const half: Half = { round: state.round, time: isNight(state) ? "night" : "day" };
   const today = publicStory(sights, texts).frames.filter((frame) => {

@@ -3,12 +3,12 @@
 import { Unlink } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { pageGame } from "../games/games.ts";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Loading } from "../ui/loading.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { TabTitle } from "../ui/page.tsx";
 import styles from "./screen.module.css";
-import { Screen } from "./screen.tsx";
 import { useRoom } from "./use-room.ts";
 
 /** The public screen of a room. It has only the spectator's socket, whoever is signed in. */
@@ -21,7 +21,9 @@ export function ScreenPage(): ReactNode {
     if (line === "gone") {
       return <EmptyState icon={Unlink} title={t("gone.title")} hint={t("gone.hint")} />;
     }
-    return about && room.sights.length > 0 ? <Screen about={about} room={room} /> : <Loading />;
+    if (!about || room.sights.length === 0) return <Loading />;
+    const { Screen } = pageGame(about.header.game);
+    return <Screen about={about} room={room} />;
   }
 
   return (

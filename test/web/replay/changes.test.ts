@@ -1,13 +1,14 @@
 import { expect, test } from "vitest";
-import { changesIn } from "../../../web/replay/story/changes.ts";
+import { changesIn } from "../../../web/playback/changes.ts";
+import { clerk } from "../../../web/replay/story/clerk.ts";
 import { friday, placeOf } from "../../support/friday.ts";
 import { standard, table } from "../../support/werewolf.ts";
 import { storiesOf } from "./stories.ts";
 
 function changesAfter(commands, ...more) {
-  const { log, texts } = storiesOf([...commands, ...more]).full;
+  const { events, texts } = storiesOf([...commands, ...more]);
   const brief = (entry) => entry.sentence?.en ?? entry;
-  return changesIn(log, texts).map((change) => {
+  return changesIn(clerk, events, texts).map((change) => {
     return { ...change, removed: change.removed.map(brief), added: change.added.map(brief) };
   });
 }
@@ -41,13 +42,13 @@ test("a correction of the cards shows the two seats, and the check that changed 
     {
       reason: "misread",
       removed: [
-        { seat: 4, role: "werewolf" },
-        { seat: 5, role: "villager" },
+        { seat: 4, name: { en: "Werewolf" } },
+        { seat: 5, name: { en: "Villager" } },
         "The seer checks seat 5: good.",
       ],
       added: [
-        { seat: 4, role: "villager" },
-        { seat: 5, role: "werewolf" },
+        { seat: 4, name: { en: "Villager" } },
+        { seat: 5, name: { en: "Werewolf" } },
         "The seer checks seat 5: wolf.",
       ],
     },

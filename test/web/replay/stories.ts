@@ -11,6 +11,8 @@ export function storiesOf(commands?: readonly object[]) {
   const reply = { view: "full", events, texts };
   const { items } = foldFeed(werewolf, events, "spectator");
   return {
+    events,
+    texts,
     full: storyOf(reply, false),
     unspoiled: storyOf(reply, true),
     spectated: storyOf({ view: "spectator", items, texts }, false),

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
-import { counterpart, halfFrom, parseStep } from "../../../web/replay/story/places.ts";
+import { counterpart, parseStep, startFrom } from "../../../web/playback/places.ts";
+import { isCorrected, notesOn } from "../../../web/playback/story.ts";
+import { swipeBetween } from "../../../web/playback/use-swipe.ts";
+import { sameHalf } from "../../../web/replay/story/frames.ts";
 import { chaptersOf } from "../../../web/replay/story/rounds.ts";
-import { isCorrected, notesOn } from "../../../web/replay/story/story.ts";
 import {
   arrowsIn,
   clockOf,
@@ -10,7 +12,6 @@ import {
   isDark,
   stayOn,
 } from "../../../web/replay/story/telling.ts";
-import { swipeBetween } from "../../../web/replay/use-swipe.ts";
 import { friday, placeOf } from "../../support/friday.ts";
 import { randomMatch } from "../../support/random-match.ts";
 import { board, reason, standard, table } from "../../support/werewolf.ts";
@@ -111,9 +112,9 @@ test("the summary gives a run of speeches one line", () => {
 
 test("a jump goes to the start of a night or a day, or to either end", () => {
   const last = full.frames.length - 1;
-  expect([0, 1, 3].map((index) => halfFrom(full.frames, index, 1))).toEqual([1, 5, 5]);
-  expect([0, 3, 5].map((index) => halfFrom(full.frames, index, -1))).toEqual([0, 1, 1]);
-  expect(halfFrom(full.frames, last - 1, 1)).toBe(last);
+  expect([0, 1, 3].map((index) => startFrom(full.frames, sameHalf, index, 1))).toEqual([1, 5, 5]);
+  expect([0, 3, 5].map((index) => startFrom(full.frames, sameHalf, index, -1))).toEqual([0, 1, 1]);
+  expect(startFrom(full.frames, sameHalf, last - 1, 1)).toBe(last);
 });
 
 test("switching off the spoilers within a night goes back to its start", () => {

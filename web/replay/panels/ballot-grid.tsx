@@ -6,12 +6,12 @@ import type { Ballot, State } from "../../../services/games/werewolf/state.ts";
 import { allSeats } from "../../../services/games/werewolf/table.ts";
 import { halfName } from "../../../services/games/werewolf/words/stages.ts";
 import { useWording } from "../../i18n/wording.ts";
+import shared from "../../playback/panels.module.css";
+import { StepLink } from "../../playback/step-link.tsx";
 import { SeatChip, SeatLabel } from "../seat-label.tsx";
 import { factIn } from "../story/frames.ts";
 import styles from "./grid.module.css";
 import type { PanelProps } from "./panel.ts";
-import shared from "./panels.module.css";
-import { StepLink } from "./step-link.tsx";
 
 function Cast({ ballot, state }: { ballot: Ballot | undefined; state: State }): ReactNode {
   const t = useTranslations("replay");

@@ -1,11 +1,11 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { allSeats } from "../../../services/games/werewolf/table.ts";
+import styles from "../../playback/lists.module.css";
+import { StepLink } from "../../playback/step-link.tsx";
 import { Claimed } from "../claimed.tsx";
 import { SeatLabel } from "../seat-label.tsx";
-import styles from "./lists.module.css";
 import type { PanelProps } from "./panel.ts";
-import { StepLink } from "./step-link.tsx";
 
 /** What each seat said of itself and of others: roles, checks, 警徽流, 站边 and 归票. */
 export function Claims({ place, names }: PanelProps): ReactNode {

@@ -1,10 +1,11 @@
+import type { Place } from "../../playback/use-place.ts";
 import type { SeatNames } from "../../table/seat-names.ts";
+import type { Frame } from "../story/frames.ts";
 import type { Match } from "../story/story.ts";
-import type { Place } from "../use-place.ts";
 
 /** A panel tells only of `place.known`, so that none can spoil the match. */
 export interface PanelProps {
   match: Match;
-  place: Place;
+  place: Place<Frame>;
   names: SeatNames;
 }

@@ -6,16 +6,16 @@ import type { Fact } from "../../../services/games/werewolf/facts.ts";
 import type { Topic } from "../../../services/games/werewolf/stage.ts";
 import { topicNames } from "../../../services/games/werewolf/words/names.ts";
 import { useWording } from "../../i18n/wording.ts";
+import { FrameTags } from "../../playback/frame-tags.tsx";
+import { StepLink } from "../../playback/step-link.tsx";
+import { notesOn } from "../../playback/story.ts";
+import styles from "../../playback/summary.module.css";
+import type { Place } from "../../playback/use-place.ts";
 import { arrowsOf } from "../../table/arrows.ts";
 import { arrowIcons } from "../../table/icons.ts";
-import { FrameTags } from "../frame-tags.tsx";
 import { SeatChip } from "../seat-label.tsx";
 import { type Frame, factIn, speakerIn } from "../story/frames.ts";
-import { notesOn } from "../story/story.ts";
-import { sentencesOf, whispersIn } from "../story/telling.ts";
-import type { Place } from "../use-place.ts";
-import { StepLink } from "./step-link.tsx";
-import styles from "./summary.module.css";
+import { interventionIn, sentencesOf, whispersIn } from "../story/telling.ts";
 
 function LineIcon({ frame }: { frame: Frame }): ReactNode {
   const kind = arrowsOf(frame.facts)[0]?.kind;
@@ -30,7 +30,7 @@ function LineIcon({ frame }: { frame: Frame }): ReactNode {
 }
 
 export function EventLine(props: {
-  place: Place;
+  place: Place<Frame>;
   frame: Frame;
   facts: readonly Fact[];
 }): ReactNode {
@@ -48,7 +48,7 @@ export function EventLine(props: {
           ? t("whispers", { count: whispers })
           : sentencesOf(outcome, place.story.texts).map(say).join(t("gap"))}{" "}
         {counts.length > 0 && <small>{counts.map(({ votes }) => votes).join(" : ")}</small>}{" "}
-        <FrameTags frame={frame} story={place.story} />{" "}
+        <FrameTags intervention={interventionIn(frame)} frame={frame} story={place.story} />{" "}
         {notesOn(frame, place.story).length > 0 && (
           <NotebookPen role="img" aria-label={t("note")} />
         )}
@@ -57,7 +57,11 @@ export function EventLine(props: {
   );
 }
 
-export function SpeechesLine(props: { place: Place; topic: Topic; frames: Frame[] }): ReactNode {
+export function SpeechesLine(props: {
+  place: Place<Frame>;
+  topic: Topic;
+  frames: Frame[];
+}): ReactNode {
   const { place, topic, frames } = props;
   const t = useTranslations("replay");
   const say = useWording();

@@ -1,33 +1,19 @@
 import { Moon, Sun } from "lucide-react";
-import { type ReactNode, useEffect, useMemo, useRef } from "react";
+import { type ReactNode, useMemo } from "react";
 import { halfName } from "../../../services/games/werewolf/words/stages.ts";
 import { useWording } from "../../i18n/wording.ts";
+import { StepLink } from "../../playback/step-link.tsx";
+import styles from "../../playback/summary.module.css";
+import { useCurrentLine } from "../../playback/use-current-line.ts";
 import { chaptersOf } from "../story/rounds.ts";
 import type { PanelProps } from "./panel.ts";
-import { StepLink } from "./step-link.tsx";
-import styles from "./summary.module.css";
 import { EventLine, SpeechesLine } from "./summary-lines.tsx";
-
-/** Scrolls the panel alone: `scrollIntoView` would drag a phone's page away from the table. */
-function centreCurrent(list: HTMLElement): void {
-  const panel = list.parentElement;
-  const current = [...list.querySelectorAll("[aria-current]")].at(-1);
-  if (!panel || !current) return;
-  const [outer, inner] = [panel.getBoundingClientRect(), current.getBoundingClientRect()];
-  if (inner.top >= outer.top && inner.bottom <= outer.bottom) return;
-  panel.scrollTop += inner.top - outer.top - (outer.height - inner.height) / 2;
-}
 
 /** Round by round. Each line leads to its step, as a move does in a chess score. */
 export function Summary({ place }: PanelProps): ReactNode {
   const say = useWording();
   const chapters = useMemo(() => chaptersOf(place.known), [place.known]);
-  const list = useRef<HTMLOListElement>(null);
-  const { frame } = place;
-
-  useEffect(() => {
-    if (list.current && frame) centreCurrent(list.current);
-  }, [frame]);
+  const list = useCurrentLine(place.frame);
 
   return (
     <ol ref={list} className={styles.chapters}>

@@ -2,26 +2,15 @@ import type { Seat } from "../../../services/games/contract.ts";
 import { evolve } from "../../../services/games/werewolf/evolve.ts";
 import type { Fact, FactOf } from "../../../services/games/werewolf/facts.ts";
 import { initialState, type State } from "../../../services/games/werewolf/state.ts";
-
-/** What one viewer saw of one step. A spectator is not told its id. */
-export interface Seen {
-  readonly id: string | null;
-  readonly facts: readonly Fact[];
-}
+import type { AnyFrame, Seen } from "../../playback/story.ts";
 
 export interface Half {
   readonly round: number;
   readonly time: "night" | "day";
 }
 
-/** One picture of a replay. A step may give several, such as a vote and then the end, or none. */
-export interface Frame extends Half {
-  /** From 0, with no gaps: it is the frame's address. */
-  readonly index: number;
-  /** The place among the steps of the one that opens it, which is the same in every view. */
-  readonly source: number;
-  /** The ids of the steps whose notes go with it. */
-  readonly steps: readonly string[];
+/** A step may give several, such as a vote and then the end. */
+export interface Frame extends AnyFrame, Half {
   /** Those worth telling. */
   readonly facts: readonly Fact[];
   readonly before: State;
@@ -68,7 +57,7 @@ function timeAfter(fact: Fact, time: Half["time"]): Half["time"] {
 }
 
 /** `roles` are shown from the first frame, although a judge may have entered them during night 1. */
-export function framesOf(steps: readonly Seen[], roles: State["roles"] = {}): Frame[] {
+export function framesOf(steps: readonly Seen<Fact>[], roles: State["roles"] = {}): Frame[] {
   const frames: Frame[] = [];
   let state: State = { ...initialState, roles };
   let time: Half["time"] = "day";

@@ -1,6 +1,14 @@
 import { useEffectEvent, useLayoutEffect } from "react";
-import { halfFrom } from "./story/places.ts";
+import type { Direction } from "./places.ts";
 import type { Place } from "./use-place.ts";
+
+/** Each gives the frame that it leads to. */
+export interface Moves {
+  /** For Shift with an arrow. */
+  readonly stride: (direction: Direction) => number;
+  /** For Page Up and Page Down, in a game that has a longer move still. */
+  readonly leap?: (direction: Direction) => number;
+}
 
 /** Whether the focused control has a use of its own for this key. */
 function isTaken({ key, target }: KeyboardEvent): boolean {
@@ -9,17 +17,22 @@ function isTaken({ key, target }: KeyboardEvent): boolean {
   return key === " " && target.matches("button, summary, [type=checkbox]");
 }
 
-export function useKeys({ frame, story, known, goTo }: Place, togglePlay: () => void): void {
+export function useKeys(
+  { frame, known, goTo }: Place,
+  { stride, leap }: Moves,
+  togglePlay: () => void,
+): void {
   const press = useEffectEvent((event: KeyboardEvent): void => {
     // Alt with an arrow is the browser's own back and forward.
     if (event.altKey || event.ctrlKey || event.metaKey || isTaken(event)) return;
-    const step = (direction: 1 | -1): void => {
-      const half = halfFrom(story.frames, frame.index, direction);
-      goTo(event.shiftKey ? half : frame.index + direction);
+    const step = (direction: Direction): void => {
+      goTo(event.shiftKey ? stride(direction) : frame.index + direction);
     };
     const actions: Partial<Record<string, () => void>> = {
       ArrowLeft: () => step(-1),
       ArrowRight: () => step(1),
+      PageUp: leap && (() => goTo(leap(-1))),
+      PageDown: leap && (() => goTo(leap(1))),
       Home: () => goTo(0),
       End: () => goTo(known.length - 1),
       " ": togglePlay,

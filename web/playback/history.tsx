@@ -1,13 +1,14 @@
 import { useFormatter, useTranslations } from "next-intl";
-import type { ReactNode } from "react";
-import { roleName } from "../../../services/games/werewolf/roles/index.ts";
-import { halfName } from "../../../services/games/werewolf/words/stages.ts";
-import type { Names } from "../../../services/matches/replies.ts";
-import { useDay } from "../../i18n/day.ts";
-import { useWording } from "../../i18n/wording.ts";
-import type { Change } from "../story/changes.ts";
-import type { Entry } from "../story/entries.ts";
+import { type ReactNode, useMemo } from "react";
+import type { Typed } from "../../services/games/contract.ts";
+import type { MatchReply, Names } from "../../services/matches/replies.ts";
+import { useDay } from "../i18n/day.ts";
+import { useWording } from "../i18n/wording.ts";
+import { type Change, type Clerk, changesIn } from "./changes.ts";
+import type { Entry } from "./entries.ts";
 import styles from "./lists.module.css";
+import type { Story } from "./story.ts";
+import type { Panel } from "./tabs.tsx";
 
 function Said({ entry, names }: { entry: Entry; names: Names }): ReactNode {
   const t = useTranslations("replay.history.entries");
@@ -16,11 +17,11 @@ function Said({ entry, names }: { entry: Entry; names: Names }): ReactNode {
   const day = useDay();
   switch (entry.about) {
     case "play":
-      return `${say(halfName(entry.round, entry.time))} · ${say(entry.sentence)} ${entry.quote}`;
+      return `${say(entry.when)} · ${say(entry.sentence)} ${entry.quote}`;
     case "rule":
       return say(entry.sentence);
-    case "role":
-      return t("seat", { seat: entry.seat, what: say(roleName(entry.role)) });
+    case "card":
+      return t("seat", { seat: entry.seat, what: say(entry.name) });
     case "player":
       return t("seat", { seat: entry.seat, what: names[entry.player] ?? "" });
     case "judge":
@@ -52,7 +53,7 @@ function Difference({ change, names }: { change: Change; names: Names }): ReactN
 }
 
 /** Undos, corrections, take-overs and edits, the earliest first. */
-export function History({ changes, names }: { changes: Change[]; names: Names }): ReactNode {
+function History({ changes, names }: { changes: Change[]; names: Names }): ReactNode {
   const t = useTranslations("replay.history");
   const say = useWording();
   const format = useFormatter();
@@ -73,4 +74,17 @@ export function History({ changes, names }: { changes: Change[]; names: Names })
       ))}
     </ol>
   );
+}
+
+export function useHistoryPanel<State, Command extends Typed, Fact extends Typed>(
+  clerk: Clerk<State, Command, Fact>,
+  match: MatchReply<Command, Fact>,
+  { whole }: Story,
+): Panel {
+  const t = useTranslations("replay.panels");
+  const changes = useMemo(() => {
+    return whole && match.view === "full" ? changesIn(clerk, match.events, match.texts) : [];
+  }, [clerk, match, whole]);
+  const content = changes.length > 0 && <History changes={changes} names={match.names} />;
+  return { id: "history", name: t("history"), count: changes.length, content };
 }

@@ -1,5 +1,4 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import { stayOn } from "./story/telling.ts";
 import type { Place } from "./use-place.ts";
 
 const speeds = [1, 2, 4, 0.5];
@@ -11,11 +10,12 @@ export interface Autoplay {
   readonly changeSpeed: () => void;
 }
 
-export function useAutoplay({ frame, story, atEnd, goTo }: Place): Autoplay {
+/** `usualStay` is for this frame at the usual speed, in milliseconds. */
+export function useAutoplay({ frame, atEnd, goTo }: Place, usualStay: number): Autoplay {
   const [playing, setPlaying] = useState(false);
   const [gear, setGear] = useState(0);
   const speed = speeds[gear % speeds.length] ?? 1;
-  const stay = stayOn(frame, story.texts) / speed;
+  const stay = usualStay / speed;
   const next = frame.index + 1;
   const advance = useEffectEvent(goTo);
 

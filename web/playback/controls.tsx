@@ -3,18 +3,31 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Button, IconButton } from "../ui/button.tsx";
 import styles from "./controls.module.css";
-import { Slider } from "./slider.tsx";
-import type { Autoplay } from "./use-autoplay.ts";
-import type { Place } from "./use-place.ts";
+import { Slider, type SliderProps } from "./slider.tsx";
+import { useAutoplay } from "./use-autoplay.ts";
+import { type Moves, useKeys } from "./use-keys.ts";
 
-export function Controls({ place, autoplay }: { place: Place; autoplay: Autoplay }): ReactNode {
+interface Props extends SliderProps, Moves {
+  /** For how many milliseconds autoplay stays on this frame. */
+  stay: number;
+  /** Tells of the keys. */
+  keys: string;
+  /** The game's own buttons. */
+  children?: ReactNode;
+}
+
+/** The slider, the buttons, the keys and autoplay. */
+export function Controls(props: Props): ReactNode {
+  const { place, moment, stretches, stay, keys, children } = props;
+  const autoplay = useAutoplay(place, stay);
+  useKeys(place, props, autoplay.toggle);
   const t = useTranslations("replay.controls");
   const { frame, known, veiled, atEnd, goTo } = place;
   const { index } = frame;
   const furthest = known.length - 1;
   return (
     <fieldset aria-label={t("title")} className={styles.controls}>
-      <Slider place={place} />
+      <Slider place={place} moment={moment} stretches={stretches} />
       <div className={styles.buttons}>
         <span className={styles.count}>{`${index}/${veiled ? "?" : furthest}`}</span>
         <IconButton
@@ -59,7 +72,8 @@ export function Controls({ place, autoplay }: { place: Place; autoplay: Autoplay
           {autoplay.speed}×
         </Button>
       </div>
-      <p className={styles.keys}>{t("keys")}</p>
+      {children}
+      <p className={styles.keys}>{keys}</p>
     </fieldset>
   );
 }

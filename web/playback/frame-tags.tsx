@@ -2,14 +2,17 @@ import { Gavel, PencilLine } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Tag } from "../ui/tag.tsx";
-import type { Frame } from "./story/frames.ts";
-import { isCorrected, type Story } from "./story/story.ts";
-import { interventionIn } from "./story/telling.ts";
+import { type AnyFrame, isCorrected, type Story } from "./story.ts";
+
+interface Props {
+  frame: AnyFrame;
+  story: Story;
+  intervention: "ruling" | "called" | null;
+}
 
 /** Marks where the judge stepped in. */
-export function FrameTags({ frame, story }: { frame: Frame; story: Story }): ReactNode {
+export function FrameTags({ frame, story, intervention }: Props): ReactNode {
   const t = useTranslations("replay.marks");
-  const intervention = interventionIn(frame);
   return (
     <>
       {intervention && (

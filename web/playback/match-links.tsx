@@ -1,14 +1,14 @@
 import { Download, Gavel, MonitorPlay, PencilLine } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { useAddress } from "../../address/address.ts";
-import { requestKey } from "../../address/key.ts";
-import { withQuery } from "../../address/query.ts";
-import { ButtonLink, buttonClass } from "../../ui/button.tsx";
-import type { Match } from "../story/story.ts";
+import type { MatchReply } from "../../services/matches/replies.ts";
+import { useAddress } from "../address/address.ts";
+import { requestKey } from "../address/key.ts";
+import { withQuery } from "../address/query.ts";
+import { ButtonLink, buttonClass } from "../ui/button.tsx";
 import styles from "./lists.module.css";
 
-export function MatchLinks({ match }: { match: Match }): ReactNode {
+export function MatchLinks({ match }: { match: MatchReply }): ReactNode {
   const t = useTranslations("replay.links");
   const path = `${useAddress().club}/matches/${match.id}`;
   const { may, over } = match;

@@ -1,12 +1,12 @@
 import { useEffect, useMemo, useState } from "react";
+import type { MatchReply } from "../../services/matches/replies.ts";
 import { setQuery, useQuery } from "../address/query.ts";
-import type { Frame } from "./story/frames.ts";
-import { counterpart, parseStep } from "./story/places.ts";
-import { type Match, type Story, storyOf } from "./story/story.ts";
+import { counterpart, parseStep } from "./places.ts";
+import type { AnyFrame, Story } from "./story.ts";
 
 /** Where the reader is in a match, and how much of it they are shown. */
-export interface Place {
-  readonly story: Story;
+export interface Place<Frame extends AnyFrame = AnyFrame> {
+  readonly story: Story<Frame>;
   readonly frame: Frame;
   /** The frames that the page may tell of. Unspoiled, even their number would give the end away. */
   readonly known: readonly Frame[];
@@ -37,7 +37,10 @@ function useAddressOf({ index, unspoiled }: Position): void {
   }, [index, unspoiled]);
 }
 
-export function usePlace(match: Match): Place {
+export function usePlace<Match extends MatchReply, Frame extends AnyFrame>(
+  match: Match,
+  storyOf: (match: Match, unspoiled: boolean) => Story<Frame>,
+): Place<Frame> {
   const query = useQuery(["step", "unspoiled"]);
   const [position, setPosition] = useState<Position>(() => {
     const index = parseStep(query.step) ?? (match.over ? 0 : null);
@@ -48,7 +51,7 @@ export function usePlace(match: Match): Place {
   useAddressOf(position);
 
   const { unspoiled } = position;
-  const story = useMemo(() => storyOf(match, unspoiled), [match, unspoiled]);
+  const story = useMemo(() => storyOf(match, unspoiled), [storyOf, match, unspoiled]);
   const { frames } = story;
   const last = frames.length - 1;
   const frame = frames[Math.min(position.index ?? last, last)];

@@ -1,8 +1,9 @@
 import { EyeOff, Gavel, Smartphone } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { boardName } from "../../services/games/werewolf/presets.ts";
+import type { MatchReply } from "../../services/matches/replies.ts";
 import { useAddress } from "../address/address.ts";
+import { pageGame } from "../games/games.ts";
 import { useDay } from "../i18n/day.ts";
 import { useWording } from "../i18n/wording.ts";
 import { BotsTag, KindTag, ResultTag } from "../match-list/match-tags.tsx";
@@ -10,18 +11,22 @@ import { useRoomOf } from "../room/use-room-of.ts";
 import { Button, ButtonLink } from "../ui/button.tsx";
 import { TabTitle } from "../ui/page.tsx";
 import styles from "./heading.module.css";
-import type { Match } from "./story/story.ts";
 import type { Place } from "./use-place.ts";
 
-export function Heading({ match, place }: { match: Match; place: Place }): ReactNode {
+interface Props {
+  match: MatchReply;
+  place: Place;
+  winner: string | undefined;
+}
+
+export function Heading({ match, place, winner }: Props): ReactNode {
   const t = useTranslations();
   const say = useWording();
   const day = useDay();
   const { club } = useAddress();
   const room = useRoomOf(match.id);
-  const board = say(boardName(match.board));
+  const board = say(pageGame(match.game).boardName(match.board));
   const title = match.title || board;
-  const winner = place.known.at(-1)?.state.ending?.winner;
   const facts = [match.playedOn && day(match.playedOn), match.title && board];
 
   return (

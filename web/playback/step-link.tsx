@@ -1,7 +1,7 @@
 import type { ComponentProps, MouseEvent, ReactNode } from "react";
-import { withKey } from "../../address/key.ts";
-import { withQuery } from "../../address/query.ts";
-import type { Place } from "../use-place.ts";
+import { withKey } from "../address/key.ts";
+import { withQuery } from "../address/query.ts";
+import type { Place } from "./use-place.ts";
 
 type Props = ComponentProps<"a"> & { place: Place; index: number };
 

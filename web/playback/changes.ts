@@ -1,0 +1,68 @@
+import type { Game, Typed } from "../../services/games/contract.ts";
+import { isLiveCommand, type LiveCommand } from "../../services/games/live/events.ts";
+import {
+  isRecordEvent,
+  type MatchEvent,
+  type RecordEvent,
+} from "../../services/games/record/events.ts";
+import { applyEvent, emptyRecord, type MatchRecord } from "../../services/games/record/record.ts";
+import { type Texts, wordsOf } from "../../services/games/text.ts";
+import type { Wording } from "../../services/games/wording.ts";
+import { type Entry, entriesOf, without } from "./entries.ts";
+
+/** Something done to the record, rather than in the game. */
+export interface Change {
+  readonly id: string;
+  readonly type: Exclude<RecordEvent["command"]["type"], "open" | LiveCommand["type"]>;
+  /** An account's id. */
+  readonly by: string;
+  readonly at: string;
+  /** Where the match stood. */
+  readonly moment: Wording;
+  readonly reason: string;
+  readonly removed: readonly Entry[];
+  readonly added: readonly Entry[];
+}
+
+/** How a game puts its record into words. */
+export interface Clerk<State, Command extends Typed, Fact extends Typed> {
+  readonly game: Game<State, Command, Fact>;
+  entriesOf(record: MatchRecord<State, Command, Fact>, texts: Texts): Entry[];
+  momentName(state: State): Wording;
+}
+
+function changeOf<State, Command extends Typed, Fact extends Typed>(
+  clerk: Clerk<State, Command, Fact>,
+  { id, actor, at, command }: RecordEvent<Command, Fact>,
+  before: MatchRecord<State, Command, Fact>,
+  after: MatchRecord<State, Command, Fact>,
+  texts: Texts,
+): Change[] {
+  if (command.type === "open" || isLiveCommand(command)) return [];
+  const was = entriesOf(before, texts, clerk.entriesOf(before, texts));
+  const is = entriesOf(after, texts, clerk.entriesOf(after, texts));
+  const [removed, added] = [without(was, is), without(is, was)];
+  // A first note changes nothing, and is shown at its step.
+  if (command.type === "annotate" && removed.length === 0) return [];
+  const reason = command.type === "correct" && command.reason ? wordsOf(command.reason, texts) : "";
+  const moment = clerk.momentName(command.type === "undo" ? after.state : before.state);
+  return [{ id, type: command.type, by: actor.account ?? "", at, moment, reason, removed, added }];
+}
+
+/** Who changed what: each change is told by what the record said before it, and after. */
+export function changesIn<State, Command extends Typed, Fact extends Typed>(
+  clerk: Clerk<State, Command, Fact>,
+  log: readonly MatchEvent<Command, Fact>[],
+  texts: Texts,
+): Change[] {
+  // Most matches have none, and a long one need not be folded to find that out.
+  const last = log.findLastIndex((event) => {
+    return isRecordEvent(event) && event.command.type !== "open" && !isLiveCommand(event.command);
+  });
+  let record = emptyRecord(clerk.game);
+  return log.slice(0, last + 1).flatMap((event) => {
+    const before = record;
+    record = applyEvent(clerk.game, record, event);
+    return isRecordEvent(event) ? changeOf(clerk, event, before, record, texts) : [];
+  });
+}

@@ -1,0 +1,47 @@
+import type { ReactNode } from "react";
+import type { MatchReply } from "../../services/matches/replies.ts";
+import { Heading } from "./heading.tsx";
+import styles from "./playback.module.css";
+import type { Place } from "./use-place.ts";
+import { useSwipe } from "./use-swipe.ts";
+
+interface Props {
+  match: MatchReply;
+  place: Place;
+  /** Only once the reader may know. */
+  winner: string | undefined;
+  /** Gives the caption room for long speeches. */
+  transcribed?: boolean;
+  table: ReactNode;
+  controls: ReactNode;
+  caption: ReactNode;
+  panels: ReactNode;
+}
+
+/** The layout of a replay, in any game. */
+export function Playback(props: Props): ReactNode {
+  const { match, place, winner, transcribed, table, controls, caption, panels } = props;
+  const { index } = place.frame;
+  const swipe = useSwipe((direction) => place.goTo(index + direction));
+  return (
+    <div
+      className={styles.replay}
+      data-step={index}
+      data-transcribed={transcribed ? "" : undefined}
+    >
+      <Heading match={match} place={place} winner={winner} />
+      <div className={styles.main}>
+        <div className={styles.swiped} {...swipe}>
+          {table}
+        </div>
+        {controls}
+      </div>
+      <div className={styles.side}>
+        <div className={styles.swiped} {...swipe}>
+          {caption}
+        </div>
+        {panels}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import type { Game, Typed } from "../../services/games/contract.ts";
+import { isRecordEvent, type MatchEvent } from "../../services/games/record/events.ts";
+import { receive, type Sight, viewSteps } from "../../services/games/record/feed.ts";
+import { foldRecord } from "../../services/games/record/record.ts";
+import { type Texts, wordsOf } from "../../services/games/text.ts";
+import type { MatchReply } from "../../services/matches/replies.ts";
+
+/** What one viewer saw of one step. A spectator is not told its id. */
+export interface Seen<Fact> {
+  readonly id: string | null;
+  readonly facts: readonly Fact[];
+}
+
+/** One picture of a replay, in any game. A step may give several, or none. */
+export interface AnyFrame {
+  /** From 0, with no gaps: it is the frame's address. */
+  readonly index: number;
+  /** The place among the steps of the one that opens it, which is the same in every view. */
+  readonly source: number;
+  /** The ids of the steps whose notes go with it. */
+  readonly steps: readonly string[];
+}
+
+/** A match as one view tells it. The page draws nothing else, so it can show nothing more. */
+export interface Story<Frame extends AnyFrame = AnyFrame> {
+  readonly frames: readonly Frame[];
+  readonly texts: Texts;
+  /** By the id of their step. */
+  readonly notes: ReadonlyMap<string, string>;
+  /** The ids of the steps that a correction has replaced. */
+  readonly corrected: ReadonlySet<string>;
+  /** Whether it may tell of the changes to the record: an undone step may be a secret. */
+  readonly whole: boolean;
+}
+
+/** How a game's steps become frames. */
+export interface Teller<Frame, State, Command extends Typed, Fact extends Typed> {
+  readonly game: Game<State, Command, Fact>;
+  /** `truth` is the match's last state, where the reader may know it. */
+  framesOf(steps: readonly Seen<Fact>[], truth?: State): Frame[];
+}
+
+export function publicStoryBy<
+  Frame extends AnyFrame,
+  State,
+  Command extends Typed,
+  Fact extends Typed,
+>(
+  teller: Teller<Frame, State, Command, Fact>,
+  sights: readonly Sight<Fact>[],
+  texts: Texts,
+): Story<Frame> {
+  const frames = teller.framesOf(sights.map((facts) => ({ id: null, facts })));
+  return { frames, texts, notes: new Map(), corrected: new Set(), whole: false };
+}
+
+function wholeStory<Frame extends AnyFrame, State, Command extends Typed, Fact extends Typed>(
+  teller: Teller<Frame, State, Command, Fact>,
+  log: readonly MatchEvent<Command, Fact>[],
+  texts: Texts,
+): Story<Frame> {
+  const { steps, state, notes, undos } = foldRecord(teller.game, log);
+  const standing = new Set(undos.map(({ event }) => event));
+  const edits = log.flatMap((event) => {
+    if (!isRecordEvent(event) || !standing.has(event.id)) return [];
+    return event.command.type === "correct" ? event.command.edits : [];
+  });
+  return {
+    frames: teller.framesOf(steps, state),
+    texts,
+    notes: new Map(notes.map(({ step, note }) => [step, wordsOf(note, texts)])),
+    corrected: new Set(edits.map(({ step }) => step)),
+    whole: true,
+  };
+}
+
+/** Unspoiled, a match goes through the very `view` that kept its secrets while it was played. */
+export function storyBy<Frame extends AnyFrame, State, Command extends Typed, Fact extends Typed>(
+  teller: Teller<Frame, State, Command, Fact>,
+  match: MatchReply<Command, Fact>,
+  unspoiled: boolean,
+): Story<Frame> {
+  if (match.view === "spectator") {
+    return publicStoryBy(teller, match.items.reduce<Sight<Fact>[]>(receive, []), match.texts);
+  }
+  if (!unspoiled) return wholeStory(teller, match.events, match.texts);
+  const { steps } = foldRecord(teller.game, match.events);
+  return publicStoryBy(teller, viewSteps(teller.game, steps, "spectator"), match.texts);
+}
+
+export function notesOn(frame: AnyFrame, { notes }: Story): string[] {
+  return frame.steps.flatMap((step) => notes.get(step) || []);
+}
+
+export function isCorrected(frame: AnyFrame, { corrected }: Story): boolean {
+  return frame.steps.some((step) => corrected.has(step));
+}

@@ -1,0 +1,32 @@
+import { type ReactNode, useState } from "react";
+import styles from "./panels.module.css";
+
+export interface Panel {
+  readonly id: string;
+  readonly name: string;
+  readonly count?: number;
+  /** A panel with nothing to show is not offered. */
+  readonly content: ReactNode;
+}
+
+/** Plain buttons rather than a tab list, whose arrow keys would be taken from the replay. */
+export function Tabs({ panels }: { panels: readonly Panel[] }): ReactNode {
+  const [chosen, choose] = useState<string | null>(null);
+  const offered = panels.filter(({ content }) => content);
+  const open = offered.find(({ id }) => id === chosen) ?? offered[0];
+  return (
+    <div className={styles.panels}>
+      <div className={styles.tabs}>
+        {offered.map(({ id, name, count }) => (
+          <button key={id} type="button" aria-pressed={id === open?.id} onClick={() => choose(id)}>
+            {name}
+            {count !== undefined && <small> {count}</small>}
+          </button>
+        ))}
+      </div>
+      <section key={open?.id} aria-label={open?.name} className={styles.panel}>
+        {open?.content}
+      </section>
+    </div>
+  );
+}
