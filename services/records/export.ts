@@ -1,7 +1,6 @@
 import type { ExportedMatch } from "../matches/export.ts";
 import { layOut } from "./file/layout.ts";
-import type { WerewolfRecord } from "./recorder.ts";
-import { writeSheet } from "./sheet/write.ts";
+import { keeperOf } from "./keepers.ts";
 
 export interface MatchFile {
   /** Of the date and the id alone, so that it is safe in any folder and any header. */
@@ -11,14 +10,15 @@ export interface MatchFile {
 
 export function fileOf({
   id,
+  game,
   record,
   texts,
   names,
-}: Omit<ExportedMatch, "game" | "events">): MatchFile {
+}: Omit<ExportedMatch, "events">): MatchFile {
   const players = record.players.flatMap(({ seat, player }) => {
     const name = player && names[player];
     return name ? [{ seat, name }] : [];
   });
-  const sheet = writeSheet({ record: record as WerewolfRecord, texts, players, exportedFrom: id });
+  const sheet = keeperOf(game).write({ record, texts, players, exportedFrom: id });
   return { name: `${record.playedOn ?? "undated"}-${id}.json`, text: `${layOut(sheet)}\n` };
 }

@@ -1,19 +1,30 @@
 import type { Db } from "../../db/connection.ts";
 import { readLogs } from "../../db/log/read.ts";
-import type { Game } from "../games/contract.ts";
+import type { MatchEvent } from "../games/record/events.ts";
 import { foldRecord } from "../games/record/record.ts";
-import { werewolf } from "../games/werewolf/game.ts";
-import type { State } from "../games/werewolf/state.ts";
+import { refusal } from "../games/refusal.ts";
 import { eventOf } from "../matches/rows.ts";
 import { type Stored, storeMatches, type WholeMatch } from "../matches/whole.ts";
 import type { Rejection } from "../rejection.ts";
-import { fault } from "./fault.ts";
-import { fingerprintOf, playOf } from "./fingerprint.ts";
+import { fault, faultAt } from "./fault.ts";
+import { fingerprintOf } from "./fingerprint.ts";
+import { keeperOf } from "./keepers.ts";
 import type { Reading } from "./reading.ts";
 
+interface Original {
+  readonly game: string;
+  readonly events: readonly MatchEvent[];
+}
+
+const notAMatch = refusal(
+  "not-a-match",
+  "This is a scenario, not a match that was played. Run it with fupan check.",
+  "这是一份局面文件，不是真实对局，不能导入。请用 fupan check 运行。",
+);
+
 export function wholeMatchOf(reading: Reading): WholeMatch {
-  const { events, texts, players } = reading;
-  return { game: werewolf, fingerprint: fingerprintOf(reading), events, texts, players };
+  const { game, events, texts, players } = reading;
+  return { game, fingerprint: fingerprintOf(reading), events, texts, players };
 }
 
 /** The club's own matches among those that the files were exported from. */
@@ -21,29 +32,34 @@ async function originalsOf(
   db: Db,
   clubId: string,
   readings: readonly Reading[],
-): Promise<Map<string, State>> {
+): Promise<Map<string, Original>> {
   const named = readings.flatMap(({ exportedFrom }) => exportedFrom ?? []);
   if (named.length === 0) return new Map();
   const own = await db
     .selectFrom("matches")
-    .select("id")
+    .select(["id", "game"])
     .where("club_id", "=", clubId)
-    .where("game", "=", werewolf.id)
     .where("id", "in", named)
     .execute();
   const logs = await readLogs(
     db,
     own.map(({ id }) => id),
   );
-  const game: Game = werewolf;
   return new Map(
-    [...logs].map(([id, rows]) => [id, foldRecord(game, rows.map(eventOf)).state as State]),
+    own.map(({ id, game }) => [id, { game, events: (logs.get(id) ?? []).map(eventOf) }]),
   );
 }
 
-function alreadyThere(id: string, original: State, { record }: Reading): Stored | Rejection {
+function alreadyThere(
+  id: string,
+  original: Original,
+  { game, record }: Reading,
+): Stored | Rejection {
+  const { state } = foldRecord(game, original.events);
+  const { playOf } = keeperOf(game);
   // A running match is not compared, since the answer would confirm a guess at its secrets.
-  if (!original.ending || playOf(original) === playOf(record.state)) return { id, stored: false };
+  if (!game.outline(state).over || playOf(state) === playOf(record.state))
+    return { id, stored: false };
   return fault(
     "id",
     "differs-from-original",
@@ -63,7 +79,9 @@ export async function importMatches(
   for (const reading of readings) {
     const id = reading.exportedFrom?.toLowerCase() ?? "";
     const original = originals.get(id);
-    if (original) answers.set(reading, alreadyThere(id, original, reading));
+    if (reading.imagined) answers.set(reading, faultAt("format", notAMatch));
+    else if (original?.game === reading.game.id)
+      answers.set(reading, alreadyThere(id, original, reading));
   }
   const fresh = readings.filter((reading) => !answers.has(reading));
   const stored = await storeMatches(db, clubId, fresh.map(wholeMatchOf));

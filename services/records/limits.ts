@@ -7,4 +7,7 @@ export const fileLimits = {
   rounds: 100,
   /** Typed talk has no lower limit than the log's own. */
   asidesInRound: eventLimit,
+  /** Of a scenario. */
+  answers: 2_000,
+  turns: 100,
 };

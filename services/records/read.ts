@@ -1,13 +1,12 @@
 import { refusal } from "../games/refusal.ts";
 import { Rejection } from "../rejection.ts";
-import { readFanLang } from "./fanlang/read.ts";
 import { fault } from "./fault.ts";
 import { decodeText } from "./file/decode.ts";
 import { parseJson } from "./file/json.ts";
+import { keepers } from "./keepers.ts";
 import { fileLimits } from "./limits.ts";
 import type { Reading } from "./reading.ts";
-import { readSheet } from "./sheet/read.ts";
-import { sheetFormat } from "./sheet/schema.ts";
+import { sheetFormat } from "./sheet-head.ts";
 
 export function refuseOversized(bytes: number): void {
   if (bytes <= fileLimits.bytes) return;
@@ -20,18 +19,18 @@ export function refuseOversized(bytes: number): void {
   throw new Rejection("too-large", cause);
 }
 
-/** Reads a sheet or a FanLang-9 file, with `account` as its judge. Throws its first fault. */
+/** Reads any game's file, with `account` as its judge. Throws its first fault. */
 export function readMatchFile(bytes: Uint8Array, account: string): Reading {
   refuseOversized(bytes.length);
   const json = parseJson(decodeText(bytes));
-  const keys = typeof json === "object" && json !== null ? Object.keys(json) : [];
-  if (keys.includes("game_state")) return readFanLang(json, account);
-  if (["format", "seats", "rounds"].some((key) => keys.includes(key)))
-    return readSheet(json, account);
+  for (const keeper of keepers) {
+    const reading = typeof json === "object" && json !== null && keeper.read(json, account);
+    if (reading) return reading;
+  }
   throw fault(
     undefined,
     "unknown-format",
-    `This is neither a match sheet ("format": "${sheetFormat}") nor a FanLang-9 file. A file holds one match.`,
-    "这既不是对局记录单，也不是 FanLang-9 文件。一个文件只能放一局。",
+    `This is not a match sheet ("format": "${sheetFormat}"), a scenario or a FanLang-9 file. A file holds one match.`,
+    "这不是对局记录单、局面文件或 FanLang-9 文件。一个文件只能放一局。",
   );
 }

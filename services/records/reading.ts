@@ -1,14 +1,22 @@
+import type { Game, Typed } from "../games/contract.ts";
 import type { MatchEvent } from "../games/record/events.ts";
+import type { MatchRecord } from "../games/record/record.ts";
 import type { Texts } from "../games/text.ts";
 import type { WholeMatch } from "../matches/whole.ts";
-import type { WerewolfRecord } from "./recorder.ts";
 
 /** A file's match, played through the rules and ready to be told or stored. */
-export interface Reading {
-  readonly record: WerewolfRecord;
+export interface Reading<
+  State = unknown,
+  Command extends Typed = Typed,
+  Fact extends Typed = Typed,
+> {
+  readonly game: Game<State, Command, Fact>;
+  readonly record: MatchRecord<State, Command, Fact>;
   readonly events: readonly MatchEvent[];
   readonly texts: Texts;
   readonly players: WholeMatch["players"];
   /** The id of the match that the file was exported from. */
   readonly exportedFrom: string | null;
+  /** A scenario: nobody played it, so it is told and never stored. */
+  readonly imagined?: true;
 }

@@ -1,27 +1,28 @@
-import { seededDice } from "../games/dice.ts";
+import type { Game, Typed } from "../games/contract.ts";
+import { type Dice, seededDice } from "../games/dice.ts";
 import type { MatchEvent, RecordCommand } from "../games/record/events.ts";
 import { emptyRecord, type MatchRecord } from "../games/record/record.ts";
 import { submit } from "../games/record/submit.ts";
 import { liftTexts } from "../games/text.ts";
-import type { Command } from "../games/werewolf/commands.ts";
-import type { Fact } from "../games/werewolf/facts.ts";
-import { werewolf } from "../games/werewolf/game.ts";
-import type { State } from "../games/werewolf/state.ts";
 import { faultAt } from "./fault.ts";
-
-export type WerewolfRecord = MatchRecord<State, Command, Fact>;
+import type { Reading } from "./reading.ts";
 
 /** Plays a match in memory, through the same `submit` as a live one, and keeps its log. */
-export class Recorder {
-  record: WerewolfRecord = emptyRecord(werewolf);
+export class Recorder<State, Command extends Typed, Fact extends Typed> {
+  record: MatchRecord<State, Command, Fact>;
   readonly events: MatchEvent<Command, Fact>[] = [];
   readonly texts: Record<string, string> = {};
   private readonly now = new Date().toISOString();
-  private readonly dice = seededDice(0);
   private notes: string[] = [];
 
   /** `account` is the actor of every event, and so the match's judge. */
-  constructor(private readonly account: string) {}
+  constructor(
+    private readonly game: Game<State, Command, Fact>,
+    private readonly account: string,
+    private readonly dice: Dice = seededDice(0),
+  ) {
+    this.record = emptyRecord(game);
+  }
 
   get state(): State {
     return this.record.state;
@@ -46,11 +47,19 @@ export class Recorder {
     this.notes = [];
   }
 
+  reading(
+    players: Reading["players"] = [],
+    exportedFrom: string | null = null,
+  ): Reading<State, Command, Fact> {
+    const { game, record, events, texts } = this;
+    return { game, record, events, texts, players, exportedFrom };
+  }
+
   private submit(sent: Command | RecordCommand<Command>, path?: string): void {
     const id = `s${this.events.length + 1}`;
     const { command, texts } = liftTexts(sent, id);
     const sender = { actor: { account: this.account }, now: this.now, dice: this.dice };
-    const decision = submit(werewolf, this.record, { id, command }, sender);
+    const decision = submit(this.game, this.record, { id, command }, sender);
     if (!decision.ok) throw faultAt(path, decision.refusal);
     this.record = decision.record;
     this.events.push(decision.event);

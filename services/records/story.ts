@@ -1,52 +1,22 @@
-import type { Viewer } from "../games/contract.ts";
+import type { Typed, Viewer } from "../games/contract.ts";
 import { viewSteps } from "../games/record/feed.ts";
 import { spellOut, wordsOf } from "../games/text.ts";
-import type { Fact } from "../games/werewolf/facts.ts";
-import { werewolf } from "../games/werewolf/game.ts";
-import { narrate } from "../games/werewolf/words/narration.ts";
-import { halfName } from "../games/werewolf/words/stages.ts";
-import type { Language } from "../games/wording.ts";
 import type { Reading } from "./reading.ts";
 
+export const unfinished = { en: "The match is not over.", zh: "对局尚未结束。" };
+
 /** What a viewer was sent, through the socket's own `view`, short of the final reveal. */
-export function seenBy({ record, texts }: Reading, viewer: Viewer): Fact[] {
-  const seen = viewSteps(werewolf, record.steps, viewer).flat();
+export function seenBy<State, Command extends Typed, Fact extends Typed>(
+  { game, record, texts }: Reading<State, Command, Fact>,
+  viewer: Viewer,
+): Fact[] {
+  const seen = viewSteps(game, record.steps, viewer).flat();
   return spellOut(
     seen.filter((fact) => fact.type !== "ended"),
     texts,
   );
 }
 
-/** True of the talk and the formalities, which a short story leaves out. */
-function isAside({ type }: Fact): boolean {
-  return ["spoke", "ordered", "told", "night-fell", "day-broke"].includes(type);
-}
-
-const unfinished = { en: "The match is not over.", zh: "对局尚未结束。" };
-
-/** The match in a few lines: one for each night, and one for each day. */
-export function tellStory(reading: Reading, viewer: Viewer, language: Language): string[] {
-  const { record, texts } = reading;
-  const space = language === "zh" ? "" : " ";
-  const { title, playedOn, state } = record;
-  const heading = [title && wordsOf(title, texts), playedOn].filter(Boolean).join(" · ");
-  const facts = seenBy(reading, viewer);
-  if (viewer === "judge" && state.doomed)
-    facts.push({ type: "died", time: "night", fates: state.doomed });
-
-  const paragraphs: string[][] = [[]];
-  const start = (round: number, time: "night" | "day"): void => {
-    paragraphs.push([`${halfName(round, time)[language]}${language === "zh" ? "：" : ":"}`]);
-  };
-  let round = 0;
-  for (const fact of facts) {
-    if (fact.type === "night-fell") start(++round, "night");
-    if (fact.type === "day-broke") start(round, "day");
-    const sentence = isAside(fact) ? null : narrate(fact, texts);
-    if (sentence) paragraphs.at(-1)?.push(sentence[language]);
-  }
-  const end = state.ending && narrate({ type: "ended", ending: state.ending, holdings: [] }, texts);
-  const told = paragraphs.filter((sentences, index) => index === 0 || sentences.length > 1);
-  const lines = [heading, ...told.map((each) => each.join(space)), (end ?? unfinished)[language]];
-  return lines.filter((line) => line !== "");
+export function headingOf({ record: { title, playedOn }, texts }: Reading): string {
+  return [title && wordsOf(title, texts), playedOn].filter(Boolean).join(" · ");
 }

@@ -5,7 +5,7 @@ import { statisticsOf } from "../../services/analytics/statistics.ts";
 import { summaryOf } from "../../services/analytics/summary.ts";
 import { foldRecord } from "../../services/games/record/record.ts";
 import { werewolf } from "../../services/games/werewolf/game.ts";
-import { type Outcome, outcomeOf } from "../../services/records/outcome.ts";
+import { type Outcome, outcomeOf } from "../../services/records/werewolf/outcome.ts";
 import { type TestApp, testApp } from "../support/app.ts";
 import { outcome, rejectionOf } from "../support/sheets.ts";
 

@@ -6,15 +6,15 @@ import { layOut } from "../../services/records/file/layout.ts";
 import { fingerprintOf } from "../../services/records/fingerprint.ts";
 import { readMatchFile } from "../../services/records/read.ts";
 import type { Reading } from "../../services/records/reading.ts";
-import { Recorder } from "../../services/records/recorder.ts";
 import { writeSheet } from "../../services/records/sheet/write.ts";
+import { WerewolfRecorder } from "../../services/records/werewolf/recorder.ts";
 import { randomMatch } from "../support/random-match.ts";
 import { type Match, reason, table } from "../support/werewolf.ts";
 
 /** As the console would have recorded it, with a note on some steps. */
 function recorded({ commands: [setUp, ...commands] }: Match, seed = 0): Reading {
   const dice = seededDice(seed);
-  const recorder = new Recorder("");
+  const recorder = new WerewolfRecorder("");
   const kind = matchKinds[seed % 3] ?? "void";
   const title = { text: `第${seed}局 "quoted"` };
   if (!setUp) throw new Error("The match was never set up.");
@@ -23,8 +23,7 @@ function recorded({ commands: [setUp, ...commands] }: Match, seed = 0): Reading 
     if (dice(8) === 0) recorder.note(`备注\n${index}`);
     recorder.play(command);
   }
-  const { record, events, texts } = recorder;
-  return { record, events, texts, players: [{ seat: 2, name: "小林" }], exportedFrom: null };
+  return recorder.reading([{ seat: 2, name: "小林" }]);
 }
 
 /** Everything after the deal, with each text's words in place of its id. */

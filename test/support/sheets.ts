@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { outcomeOf } from "../../services/records/outcome.ts";
 import { readMatchFile } from "../../services/records/read.ts";
+import { outcomeOf } from "../../services/records/werewolf/outcome.ts";
 import { Rejection } from "../../services/rejection.ts";
 import { cardsOf, standard } from "./werewolf.ts";
 

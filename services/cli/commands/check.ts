@@ -2,23 +2,27 @@ import { InvalidArgumentError } from "commander";
 import type { Viewer } from "../../games/contract.ts";
 import { noSuchSeat } from "../../games/record/refusals.ts";
 import { faultAt } from "../../records/fault.ts";
-import { outcomeOf } from "../../records/outcome.ts";
+import { keeperOf } from "../../records/keepers.ts";
 import type { Reading } from "../../records/reading.ts";
-import { seenBy, tellStory } from "../../records/story.ts";
+import { seenBy } from "../../records/story.ts";
 import { Rejection } from "../../rejection.ts";
 import type { Cli } from "../cli.ts";
 import { listFiles, openMatchFile, printable, printRefusal } from "../match-files.ts";
 
 function report(cli: Cli, file: string, reading: Reading, viewer: Viewer): void {
-  const { state } = reading.record;
-  if (typeof viewer === "number" && viewer > state.seats) {
+  const { game, record } = reading;
+  const keeper = keeperOf(game);
+  if (typeof viewer === "number" && viewer > game.outline(record.state).seats) {
     printRefusal(cli, file, faultAt(undefined, noSuchSeat(viewer)));
     return;
   }
   const seen = viewer === "judge" ? {} : { seen: seenBy(reading, viewer) };
-  const story = cli.json ? [] : tellStory(reading, viewer, cli.language);
+  const story = cli.json ? [] : keeper.story(reading, viewer, cli.language);
   const lines = [file, ...story.map((line) => `  ${line}`)].map(printable);
-  cli.print({ file, ok: true, ...outcomeOf(state), ...seen }, lines.join("\n"));
+  cli.print(
+    { file, ok: true, ...keeper.outcome(reading, viewer, cli.language), ...seen },
+    lines.join("\n"),
+  );
 }
 
 async function run(cli: Cli, paths: readonly string[], viewer: Viewer): Promise<void> {
@@ -48,8 +52,8 @@ export function check(cli: Cli): void {
     .argument(
       "<files...>",
       cli.words({
-        en: "sheets, FanLang-9 files, or folders of them",
-        zh: "记录单、FanLang-9 文件，或它们所在的文件夹",
+        en: "sheets, scenarios, FanLang-9 files, or folders of them",
+        zh: "记录单、局面文件、FanLang-9 文件，或它们所在的文件夹",
       }),
     )
     .option(

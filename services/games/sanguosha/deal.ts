@@ -4,7 +4,7 @@ import { choice } from "./choice.ts";
 import { deck } from "./deck.ts";
 import type { Enlisted } from "./facts.ts";
 import { findGeneral, lordlyGenerals, plainGenerals, standardGenerals } from "./generals/index.ts";
-import { identityCards } from "./options.ts";
+import { type Identity, identityCards } from "./options.ts";
 import type { Flow, Play } from "./play.ts";
 import { livingFrom, playerAt } from "./seats.ts";
 import type { GeneralId, State } from "./state.ts";
@@ -12,9 +12,12 @@ import { turns } from "./turn.ts";
 import { handAt, pile, shift } from "./zones.ts";
 
 /** With 5 or more players the Lord has one more HP. */
+export function maxHpOf({ players }: State, identity: Identity | null, general: GeneralId): number {
+  return (findGeneral(general)?.hp ?? 0) + Number(identity === "lord" && players.length >= 5);
+}
+
 export function enlisted(state: State, seat: Seat, general: GeneralId): Enlisted {
-  const isLord = playerAt(state, seat).identity === "lord";
-  const maxHp = (findGeneral(general)?.hp ?? 0) + Number(isLord && state.players.length >= 5);
+  const maxHp = maxHpOf(state, playerAt(state, seat).identity, general);
   return { seat, general, hp: maxHp, maxHp };
 }
 

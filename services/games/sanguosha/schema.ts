@@ -10,7 +10,7 @@ const seat = z.int().min(1).max(seatLimits.most);
 const card = z.int().min(1).max(deck.length);
 const cards = z.array(card).max(deck.length);
 const word = z.string().regex(/^[a-z-]{1,40}$/);
-const pinned = { throws: z.array(z.int().min(0).max(deck.length)).max(2_000).optional() };
+export const pinned = { throws: z.array(z.int().min(0).max(deck.length)).max(2_000).optional() };
 const perSeat = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> =>
   z.array(item).max(seatLimits.most);
 
@@ -46,7 +46,7 @@ const arranged = cast.extend({
   dead: z.boolean().optional(),
 });
 
-const answer = z.strictObject({
+export const answerSchema = z.strictObject({
   seat,
   as: word,
   via: word.nullable().optional(),
@@ -72,9 +72,9 @@ export const commandSchema: z.ZodType<Command> = z.discriminatedUnion("type", [
     phase: z.enum(phases),
     ...pinned,
   }),
-  answer.extend({ type: z.literal("choose"), ...pinned }),
+  answerSchema.extend({ type: z.literal("choose"), ...pinned }),
   z.strictObject({ type: z.literal("pass"), ...pinned }),
-  z.strictObject({ type: z.literal("gather"), answers: perSeat(answer), ...pinned }),
+  z.strictObject({ type: z.literal("gather"), answers: perSeat(answerSchema), ...pinned }),
   z.strictObject({ type: z.literal("cast"), players: perSeat(cast) }),
   z.strictObject({ type: z.literal("kill"), seat, killer: seat.nullable() }),
   z.strictObject({

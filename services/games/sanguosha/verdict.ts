@@ -1,13 +1,16 @@
 import type { Seat } from "../contract.ts";
 import type { Text } from "../text.ts";
 import type { Fact } from "./facts.ts";
-import { sideOf } from "./options.ts";
+import { type Identity, sideOf } from "./options.ts";
 import type { Flow, Play } from "./play.ts";
 import type { State, Winner } from "./state.ts";
 
 /** The winner by the rules, if there is one. */
 export function verdict({ players }: State): Winner | null {
-  const living = players.filter((player) => player.alive).map((player) => player.identity);
+  return verdictOf(players.filter((player) => player.alive).map((player) => player.identity));
+}
+
+export function verdictOf(living: readonly (Identity | null)[]): Winner | null {
   if (!living.includes("lord")) {
     return living.length === 1 && living[0] === "usurper" ? "usurper" : "outlaw";
   }

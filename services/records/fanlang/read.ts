@@ -2,9 +2,10 @@ import { playedOnSchema } from "../../games/record/schema.ts";
 import { Rejection } from "../../rejection.ts";
 import { faultAt } from "../fault.ts";
 import { fileLimits } from "../limits.ts";
-import type { Reading } from "../reading.ts";
 import { playSheet } from "../sheet/read.ts";
-import { type Sheet, sheetFormat } from "../sheet/schema.ts";
+import type { Sheet } from "../sheet/schema.ts";
+import { sheetFormat } from "../sheet-head.ts";
+import type { WerewolfReading } from "../werewolf/recorder.ts";
 import { checkEnding, checkRound } from "./agreement.ts";
 import { pathInFile, sheetRoundOf } from "./rounds.ts";
 import {
@@ -45,7 +46,7 @@ function headingOf({ origin = "" }: FanLangFile): Pick<Sheet, "title" | "playedO
 }
 
 /** Reads a FanLang-9 file as the sheet that it amounts to. Its players are hashes, so none is named. */
-export function readFanLang(json: unknown, account: string): Reading {
+export function readFanLang(json: unknown, account: string): WerewolfReading {
   const file = parsePart(fileSchema, json, []);
   const { summary, rounds } = parseGameState(file);
   const speeches = speechesOf(file);
@@ -63,7 +64,7 @@ export function readFanLang(json: unknown, account: string): Reading {
     rounds: rounds.map((round, index) => sheetRoundOf(round, index + 1, byDay[index] ?? [])),
   };
 
-  let reading: Reading;
+  let reading: WerewolfReading;
   try {
     reading = playSheet(sheet, account);
   } catch (error) {

@@ -1,8 +1,8 @@
 import { makeBoard } from "../../games/werewolf/board.ts";
 import { parseInput } from "../../schema-fault.ts";
 import { faultAt } from "../fault.ts";
-import type { Reading } from "../reading.ts";
-import { Recorder } from "../recorder.ts";
+import { openingOf } from "../sheet-head.ts";
+import { type WerewolfReading, WerewolfRecorder } from "../werewolf/recorder.ts";
 import { alreadyDecided } from "./leftovers.ts";
 import { Page } from "./page.ts";
 import { playResult } from "./result.ts";
@@ -10,12 +10,11 @@ import { type Close, playRound } from "./round.ts";
 import { headSchema, type Sheet, sheetSchema } from "./schema.ts";
 import { readSeats, type Seats } from "./seats.ts";
 
-function open(recorder: Recorder, sheet: Sheet, { cards }: Seats): void {
-  const { title, playedOn = null, kind = "official", rules = {}, note } = sheet;
+function open(recorder: WerewolfRecorder, sheet: Sheet, { cards }: Seats): void {
+  const { rules = {}, note } = sheet;
   const setUp = { type: "set-up", board: makeBoard(cards), rules } as const;
   if (note) recorder.note(note);
-  const about = { title: title ? { text: title } : null, playedOn, kind, players: [] };
-  recorder.play({ type: "open", setUp, ...about, ...(sheet.bots && { bots: true }) }, "seats");
+  recorder.play(openingOf(sheet, setUp), "seats");
   recorder.play({ type: "assign", roles: cards.map(({ role }) => role) }, "seats");
 }
 
@@ -26,9 +25,9 @@ function closeOf({ result }: Sheet): Close {
 }
 
 /** Turns a sheet into the commands that a judge would have sent. Throws its first fault. */
-export function playSheet(sheet: Sheet, account: string): Reading {
+export function playSheet(sheet: Sheet, account: string): WerewolfReading {
   const seats = readSeats(sheet);
-  const recorder = new Recorder(account);
+  const recorder = new WerewolfRecorder(account);
   open(recorder, sheet, seats);
   for (const [index, round] of sheet.rounds.entries()) {
     const page = new Page(round, index);
@@ -39,11 +38,10 @@ export function playSheet(sheet: Sheet, account: string): Reading {
   }
   if (sheet.result) playResult(recorder, sheet.result);
   recorder.settleNotes();
-  const { record, events, texts } = recorder;
-  return { record, events, texts, players: seats.players, exportedFrom: sheet.id ?? null };
+  return recorder.reading(seats.players, sheet.id);
 }
 
-export function readSheet(json: unknown, account: string): Reading {
+export function readSheet(json: unknown, account: string): WerewolfReading {
   const parsed = sheetSchema.safeParse(json);
   if (parsed.success) return playSheet(parsed.data, account);
   // A role that is not known explains the unknown keys of its nights, so it is named first.

@@ -1,11 +1,11 @@
 import type { Ending } from "../../games/werewolf/state.ts";
 import { victories } from "../../games/werewolf/words/names.ts";
 import { fault } from "../fault.ts";
-import type { Recorder } from "../recorder.ts";
+import type { WerewolfRecorder } from "../werewolf/recorder.ts";
 import { placeOf } from "./places.ts";
 import type { SheetResult } from "./schema.ts";
 
-function call(recorder: Recorder, { winner, winners, called, at }: SheetResult): void {
+function call(recorder: WerewolfRecorder, { winner, winners, called, at }: SheetResult): void {
   if (called === undefined) {
     throw fault(
       "result",
@@ -40,7 +40,7 @@ function confirm(ending: Ending, result: SheetResult): void {
 }
 
 /** Ends the match as called, or holds the written winner to the one that the rules gave. */
-export function playResult(recorder: Recorder, result: SheetResult): void {
+export function playResult(recorder: WerewolfRecorder, result: SheetResult): void {
   const { ending } = recorder.state;
   if (ending) confirm(ending, result);
   else call(recorder, result);

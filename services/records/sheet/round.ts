@@ -2,7 +2,7 @@ import { isElection } from "../../games/werewolf/election.ts";
 import { isNight } from "../../games/werewolf/stage.ts";
 import type { State } from "../../games/werewolf/state.ts";
 import { faultAt } from "../fault.ts";
-import type { Recorder } from "../recorder.ts";
+import type { WerewolfRecorder } from "../werewolf/recorder.ts";
 import { isDue, parseAside } from "./asides.ts";
 import { dayMove, putOutMove } from "./day.ts";
 import { interludeMove } from "./death.ts";
@@ -45,7 +45,7 @@ function bridge(gap: Gap, page: Page, close: Close | null): Move | null {
 }
 
 /** Plays a round from its first call of the night to dusk, or to the end of the match or sheet. */
-export function playRound(recorder: Recorder, page: Page, close: Close | null): void {
+export function playRound(recorder: WerewolfRecorder, page: Page, close: Close | null): void {
   const { asides = [] } = page.round;
   const pace = new Pace();
   let played = 0;

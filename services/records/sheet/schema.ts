@@ -1,7 +1,4 @@
 import { z } from "zod";
-import { nameSchema } from "../../clubs/names.ts";
-import { matchKinds } from "../../games/record/events.ts";
-import { playedOnSchema } from "../../games/record/schema.ts";
 import { refusal } from "../../games/refusal.ts";
 import { textLimits, wordsSchema } from "../../games/text-schema.ts";
 import { seatLimits } from "../../games/werewolf/board.ts";
@@ -10,9 +7,8 @@ import { claimSchema, longestSpeechSeconds, rulesSchema } from "../../games/were
 import { directions } from "../../games/werewolf/stage.ts";
 import { refusedAs } from "../../schema-fault.ts";
 import { fileLimits } from "../limits.ts";
+import { aboutMatch, playerSchema, sheetFormat } from "../sheet-head.ts";
 import { places } from "./places.ts";
-
-export const sheetFormat = "fupan-sheet/1";
 
 const notASeat = refusal("not-a-seat", "This key must be a seat's number.", "这里应填座位号。");
 
@@ -112,12 +108,7 @@ export const headSchema = z.strictObject({
   $schema: z.string().optional(),
   format: z.literal(sheetFormat),
   game: z.literal("werewolf"),
-  id: z.uuid().optional().describe("The match that this sheet was exported from"),
-  title: z.union([wordsSchema(textLimits.title), z.literal("")]).nullish(),
-  playedOn: playedOnSchema.nullish(),
-  kind: z.enum(matchKinds).optional().describe("`official`, if left out"),
-  bots: z.boolean().optional().describe("True if a bot played any part of it"),
-  note: wordsSchema(textLimits.note * 20).optional(),
+  ...aboutMatch,
   rules: rulesSchema.optional(),
   customRoles: z
     .record(wordsSchema(textLimits.name), z.strictObject({ group: z.enum(groups) }))
@@ -127,7 +118,7 @@ export const headSchema = z.strictObject({
       z.strictObject({
         seat,
         role: wordsSchema(textLimits.name * 2).describe("A role's id, or a key of `customRoles`"),
-        player: z.union([nameSchema, z.literal("")]).nullish(),
+        player: playerSchema,
       }),
     )
     .min(seatLimits.least)

@@ -6,20 +6,15 @@ import { customName } from "../../games/werewolf/roles/custom.ts";
 import { defaultRules, switchNames } from "../../games/werewolf/rules.ts";
 import type { State } from "../../games/werewolf/state.ts";
 import { allSeats } from "../../games/werewolf/table.ts";
-import type { Reading } from "../reading.ts";
+import { aboutOf, sheetFormat } from "../sheet-head.ts";
+import type { WerewolfReading } from "../werewolf/recorder.ts";
 import { makeAside } from "./asides.ts";
 import { Pace, type Position } from "./places.ts";
 import { makeRole } from "./roles.ts";
-import {
-  type Aside,
-  type Sheet,
-  type SheetResult,
-  type SheetRound,
-  sheetFormat,
-} from "./schema.ts";
+import type { Aside, Sheet, SheetResult, SheetRound } from "./schema.ts";
 import { type Played, writeStep } from "./write-round.ts";
 
-export type Writable = Omit<Reading, "events">;
+type Writable = Omit<WerewolfReading, "game" | "events">;
 
 interface Noted extends Played {
   readonly note: string;
@@ -122,11 +117,7 @@ export function writeSheet(match: Writable): Sheet {
   return {
     format: sheetFormat,
     game: "werewolf",
-    id: match.exportedFrom ?? undefined,
-    title: record.title ? wordsOf(record.title, texts) : undefined,
-    playedOn: record.playedOn ?? undefined,
-    kind: record.kind,
-    bots: record.bots || undefined,
+    ...aboutOf(match),
     note: dealNotes.join("\n") || undefined,
     ...boardOf(state),
     seats: allSeats(state).map((seat) => ({

@@ -2,8 +2,7 @@ import { seededDice, shuffle } from "../../games/dice.ts";
 import { werewolf } from "../../games/werewolf/game.ts";
 import { presets, standardPreset } from "../../games/werewolf/presets.ts";
 import type { Language, Wording } from "../../games/wording.ts";
-import type { Reading } from "../reading.ts";
-import { Recorder } from "../recorder.ts";
+import { type WerewolfReading, WerewolfRecorder } from "../werewolf/recorder.ts";
 import { botMatch } from "./simulate.ts";
 
 const birds: Wording = {
@@ -37,7 +36,7 @@ export function* simulatedSeason({
   language,
   until,
   account,
-}: SeasonPlan): Generator<Reading> {
+}: SeasonPlan): Generator<WerewolfReading> {
   const dice = seededDice(2026);
   const names = birds[language].split(" ").map((bird) => {
     return { en: `Bot ${bird}`, zh: `模拟${bird}` }[language];
@@ -48,7 +47,7 @@ export function* simulatedSeason({
     const { board, rules } = presets.find(({ id }) => id === evening[table - 1]) ?? standardPreset;
     const day = new Date(until.getTime() - (weeks - week) * 7 * dayLength);
     const setUp = { type: "set-up", board, rules } as const;
-    const recorder = new Recorder(account);
+    const recorder = new WerewolfRecorder(account);
     recorder.play({
       type: "open",
       setUp,
@@ -61,9 +60,8 @@ export function* simulatedSeason({
       // A bot speaks in claims alone, so its turns to speak would only pad the replay.
       if (command.type !== "speak") recorder.play(werewolf.pin(command, facts));
     }
-    const { record, events, texts } = recorder;
-    const present = shuffle(names, dice).slice(0, record.state.seats);
+    const present = shuffle(names, dice).slice(0, recorder.state.seats);
     const players = present.map((name, place) => ({ seat: place + 1, name }));
-    yield { record, events, texts, players, exportedFrom: null };
+    yield recorder.reading(players);
   }
 }

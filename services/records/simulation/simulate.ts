@@ -5,7 +5,7 @@ import { bot } from "../../games/werewolf/bot/bot.ts";
 import type { CommandOf } from "../../games/werewolf/commands.ts";
 import { werewolf } from "../../games/werewolf/game.ts";
 import { presets } from "../../games/werewolf/presets.ts";
-import type { WerewolfRecord } from "../recorder.ts";
+import type { WerewolfRecord } from "../werewolf/recorder.ts";
 
 export interface Simulation {
   readonly matches: number;

@@ -13,9 +13,10 @@ import { matchesPath } from "./match-requests.ts";
 const importReply = z.object({
   id: z.uuid(),
   stored: z.boolean().describe("False if the club had this match already"),
+  game: z.string(),
   title: z.string().nullable(),
   playedOn: z.string().nullable(),
-  winner: z.enum(["wolves", "good", "other"]).nullable().describe("Null if the file is unfinished"),
+  winner: z.string().nullable().describe("As its game names it. Null if the file is unfinished"),
 });
 
 /** A plugin of its own, since its body stays as bytes: the reader works out their encoding. */
@@ -40,10 +41,11 @@ export async function importRoute(app: App, { db }: { db: Db }): Promise<void> {
       const reading = readMatchFile(bytes, accountOf(request).id);
       const answer = (await importMatches(db, request.visit.club.id, [reading])).get(reading);
       if (!answer || answer instanceof Rejection) throw answer;
-      const { title, playedOn, state } = reading.record;
+      const { game, record, texts } = reading;
+      const { title, playedOn, state } = record;
       reply.code(answer.stored ? 201 : 200);
-      const winner = state.ending?.winner ?? null;
-      return { ...answer, title: title && wordsOf(title, reading.texts), playedOn, winner };
+      const winner = game.result(state)?.winner ?? null;
+      return { ...answer, game: game.id, title: title && wordsOf(title, texts), playedOn, winner };
     },
   );
 }

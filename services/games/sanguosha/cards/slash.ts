@@ -4,7 +4,7 @@ import type { Aim, Use } from "../ability.ts";
 import { type Targets, targetsAmong } from "../choice.ts";
 import { damage, harmBy } from "../damage.ts";
 import type { CardName } from "../deck.ts";
-import { meets } from "../demand.ts";
+import { type Demand, demandUse } from "../demand.ts";
 import { inRange } from "../distance.ts";
 import type { Flow, Play } from "../play.ts";
 import { inActionOrder, isAlive } from "../seats.ts";
@@ -40,6 +40,14 @@ function* finalTargets(play: Play, use: Use): Flow<Seat[]> {
   return inActionOrder(play.state, targets);
 }
 
+/** Against a Slash a Dodge is used, not played. Two are asked for one at a time. */
+function* isDodged(play: Play, demand: Demand, dodges: number): Flow<boolean> {
+  for (let given = 0; given < dodges; given++) {
+    if (!(yield* demandUse(play, demand))) return false;
+  }
+  return true;
+}
+
 function* hits(play: Play, { user, face }: Use, aim: Aim, dodges: number): Flow<boolean> {
   const { target: seat, ignoresArmour } = aim;
   if (!isAlive(play.state, seat)) return false;
@@ -49,7 +57,7 @@ function* hits(play: Play, { user, face }: Use, aim: Aim, dodges: number): Flow<
     return false;
   }
   const demand = { seat, wanted: "dodge", cause: "slash", other: user, ignoresArmour } as const;
-  if (aim.undodgeable || !(yield* meets(play, demand, dodges))) return true;
+  if (aim.undodgeable || !(yield* isDodged(play, demand, dodges))) return true;
   const weapon = abilitiesOf(play.state, user).find((it) => it.onDodged);
   return weapon?.onDodged ? yield* weapon.onDodged(play, user, seat) : false;
 }

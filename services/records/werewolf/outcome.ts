@@ -1,5 +1,5 @@
-import type { Seat } from "../games/contract.ts";
-import type { Cause, State, Winner } from "../games/werewolf/state.ts";
+import type { Seat } from "../../games/contract.ts";
+import type { Cause, State, Winner } from "../../games/werewolf/state.ts";
 
 /** What `fupan check --json` says of a match. */
 export interface Outcome {
