@@ -1,10 +1,10 @@
 import { Check, CircleAlert, Equal, type LucideIcon, Pause } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { victories } from "../../services/games/werewolf/words/names.ts";
 import type { ImportReply } from "../../services/records/replies.ts";
 import { Link } from "../address/link.tsx";
 import type { ApiError } from "../api/error.ts";
+import { pageGame } from "../games/games.ts";
 import { useDay } from "../i18n/day.ts";
 import { useWording } from "../i18n/wording.ts";
 import { Tag, type Tone } from "../ui/tag.tsx";
@@ -18,10 +18,15 @@ export const looks: Readonly<Record<Status, { tone: Tone; icon: LucideIcon }>> =
   unsent: { tone: "warning", icon: Pause },
 };
 
-function MatchLine({ match: { title, playedOn, winner } }: { match: ImportReply }): ReactNode {
+function MatchLine({
+  match: { game, title, playedOn, winner },
+}: {
+  match: ImportReply;
+}): ReactNode {
   const t = useTranslations("records");
   const [day, say] = [useDay(), useWording()];
-  const outcome = winner ? say(victories[winner]) : t("unfinished");
+  const victory = winner && pageGame(game).victories[winner];
+  const outcome = victory ? say(victory) : t("unfinished");
   const parts = [title, playedOn && day(playedOn), outcome];
   return <p className={styles.about}>{parts.filter(Boolean).join(" · ")}</p>;
 }
