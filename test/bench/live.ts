@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { seededDice } from "../../services/games/dice.ts";
+import { werewolf } from "../../services/games/werewolf/game.ts";
 import { Host } from "../../services/records/simulation/host.ts";
 import { BotPhone } from "../../services/records/simulation/phone.ts";
-import { setUpFor } from "../../services/records/simulation/simulate.ts";
+import { setUpFor } from "../../services/records/simulation/werewolf.ts";
 import { typingBot } from "../support/typing-bot.ts";
 import { report } from "./report.ts";
 import { startServer } from "./server.ts";
-import { type Times, timeMoves } from "./stopwatch.ts";
+import { type Times, timeMoves, type WerewolfPhone } from "./stopwatch.ts";
 
 const [tables, seats] = [100, 12];
 const targets = { milliseconds: 50, megabytes: 500 };
@@ -17,7 +18,7 @@ const clocks = { night: 5, skill: 5 };
 const dice = seededDice(1);
 const bot = typingBot(() => "我是好人，先听后面的发言。".repeat(8));
 const times: Times = { arrivals: [], refused: 0, underWay: 0 };
-const phones: BotPhone[] = [];
+const phones: WerewolfPhone[] = [];
 const lost: string[] = [];
 let playing = true;
 
@@ -40,11 +41,11 @@ async function join(code: string, name: string): Promise<string> {
 
 /** Gives the function that starts its first match. A rematch follows by itself. */
 async function layTable(host: Host, club: string) {
-  const code = await host.open(club, setUpFor(seats), { clocks });
-  const table: BotPhone[] = [];
+  const code = await host.open(club, "werewolf", setUpFor(seats), { clocks });
+  const table: WerewolfPhone[] = [];
   for (let seat = 1; seat <= seats; seat++) {
     const key = await join(code, `Player ${phones.length + seat}`);
-    const phone = new BotPhone(host.socketOf(code, key), bot, dice, humanPace);
+    const phone = new BotPhone(host.socketOf(code, key), { game: werewolf, bot }, dice, humanPace);
     table.push(phone.on("lost", (detail) => lost.push(detail)));
   }
   phones.push(...table);

@@ -1,6 +1,12 @@
 import type { Command } from "../../services/games/werewolf/commands.ts";
 import type { Fact } from "../../services/games/werewolf/facts.ts";
-import type { BotPhone, Heard } from "../../services/records/simulation/phone.ts";
+import type { Prompt } from "../../services/games/werewolf/prompts.ts";
+import type { State } from "../../services/games/werewolf/state.ts";
+import type { FromRoom } from "../../services/matches/rooms/replies.ts";
+import type { BotPhone } from "../../services/records/simulation/phone.ts";
+
+export type WerewolfPhone = BotPhone<State, Command, Fact, Prompt>;
+type Heard = FromRoom<Command, Fact, Prompt>;
 
 export interface Times {
   /** In milliseconds, from each move's send to its arrival at the last seat that may see it. */
@@ -14,7 +20,7 @@ interface Move {
   id: string;
   seat: number;
   sentAt: number;
-  unreached: Set<BotPhone>;
+  unreached: Set<WerewolfPhone>;
   isShownBy(message: Heard): boolean;
 }
 
@@ -51,7 +57,7 @@ function signOf(command: Command, seat: number, turn: number, isSecret: boolean)
 }
 
 /** Times every move at one table. `phones` starts at seat 1. */
-export function timeMoves(phones: BotPhone[], times: Times) {
+export function timeMoves(phones: WerewolfPhone[], times: Times) {
   const moves = new Set<Move>();
   const settle = (move: Move) => moves.delete(move) && times.underWay--;
 

@@ -10,8 +10,8 @@ async function host() {
   return {
     ...server,
     get: async (path: string) => (await apiOf(url, token)(`/clubs/club${path}`)).json(),
-    simulate(matches: number, key = token) {
-      const call = `simulate werewolf --players 6 --matches ${matches} --server ${url}/`;
+    simulate(matches: number, key = token, game = "werewolf") {
+      const call = `simulate ${game} --players 6 --matches ${matches} --server ${url}/`;
       return startFupan([...call.split(" "), `--token=${key}`]);
     },
     verify: async () => JSON.parse((await fupan(["verify"], env)).stdout),
@@ -48,6 +48,14 @@ test("bots play on a server, and leave no room open", async () => {
   expect(await server.get("/rooms")).toEqual({ rooms: [] });
 }, 120_000);
 
+test("Sanguosha is played on a server in the same way", async () => {
+  const server = await host();
+  const line = JSON.parse((await server.simulate(1, server.token, "sanguosha").ended).stdout);
+  expect(line).toMatchObject({ finished: 1, acknowledged: line.commands });
+  expect(Object.keys(line.wins)).toEqual(["lord", "outlaw", "usurper", "draw"]);
+  expect(await server.verify()).toMatchObject({ ok: true, matches: 1 });
+}, 120_000);
+
 test.each(["SIGKILL", "SIGSTOP"] as const)(
   "after %s to the server, it prints its line, and all that was acknowledged is stored",
   async (signal) => {
@@ -73,6 +81,7 @@ test.each(["SIGKILL", "SIGSTOP"] as const)(
 test.each([
   ["--server", "http://127.0.0.1:4600"],
   ["--token", "t"],
+  ["--players", "5"],
   ["--server", "here", "--token", "t"],
 ])("%s %s is a wrong call", async (...flags) => {
   const ended = await fupan(["simulate", "werewolf", "--matches", "1", ...flags]);

@@ -13,7 +13,7 @@ import { layOut } from "../../services/records/file/layout.ts";
 import { readMatchFile } from "../../services/records/read.ts";
 import { writeSheet } from "../../services/records/sheet/write.ts";
 import { BotPhone } from "../../services/records/simulation/phone.ts";
-import { botMatch, setUpFor } from "../../services/records/simulation/simulate.ts";
+import { botMatch, setUpFor } from "../../services/records/simulation/werewolf.ts";
 import { seenBy } from "../../services/records/story.ts";
 import { fupan } from "../support/cli.ts";
 import { type LiveApp, liveApp, openRoom } from "../support/room.ts";
@@ -65,7 +65,9 @@ test("check --as gives just what each socket in the room was sent", async () => 
   const dice = seededDice(3);
   for (const key of room.keys.slice(1)) {
     const address = `ws://${cast.host}/api/rooms/${room.code}/socket?key=${key}`;
-    const phone = new BotPhone(address, typist, dice, (answer) => answer());
+    const phone = new BotPhone(address, { game: werewolf, bot: typist }, dice, (answer) =>
+      answer(),
+    );
     onTestFinished(() => phone.close());
   }
   const { match } = (await cast.judge.post(`${room.path}/matches`, {})).json();

@@ -1,6 +1,6 @@
 import { Argument, InvalidArgumentError } from "commander";
-import { seatLimits } from "../../games/werewolf/board.ts";
-import { type Simulation, simulate } from "../../records/simulation/simulate.ts";
+import { simulatedGames } from "../../records/simulation/games.ts";
+import { type Simulated, simulate, type Tally } from "../../records/simulation/simulate.ts";
 import { wholeNumber } from "../arguments.ts";
 import type { Cli } from "../cli.ts";
 import { untilSignalled } from "../listen.ts";
@@ -8,20 +8,30 @@ import { untilSignalled } from "../listen.ts";
 interface SimulateOptions {
   readonly matches: number;
   readonly seed: number;
-  readonly players: number;
+  readonly players?: string;
   readonly server?: string;
   readonly token?: string;
 }
 
-async function run(cli: Cli, options: SimulateOptions): Promise<void> {
+function seatsFor(cli: Cli, { seats }: Simulated, given = String(seats.usual)): number {
+  const count = Number(given);
+  if (/^\d+$/.test(given) && count >= seats.least && count <= seats.most) return count;
+  return cli.wrongCall({
+    en: `--players must be a whole number from ${seats.least} to ${seats.most} for this game.`,
+    zh: `这个游戏的 --players 应为 ${seats.least} 到 ${seats.most} 之间的整数。`,
+  });
+}
+
+async function run(cli: Cli, simulated: Simulated, options: SimulateOptions): Promise<void> {
   const { matches, seed, players, server: url, token } = options;
+  const plan = { matches, seed, seats: seatsFor(cli, simulated, players) };
   const start = performance.now();
-  const print = (simulation: Simulation): void => {
-    const line = { ...simulation, seconds: Math.round(performance.now() - start) / 1000 };
+  const print = (tally: Tally): void => {
+    const line = { ...tally, seconds: Math.round(performance.now() - start) / 1000 };
     // Its result is for scripts, with or without --json.
     cli.print(line, JSON.stringify(line));
   };
-  if (url === undefined && token === undefined) return print(simulate(matches, players, seed));
+  if (url === undefined && token === undefined) return print(simulate(simulated, plan));
   if (url === undefined || token === undefined || !/^[!-~]+$/.test(token)) {
     return cli.wrongCall({
       en: "Give --server together with --token, as fupan token prints it.",
@@ -30,7 +40,7 @@ async function run(cli: Cli, options: SimulateOptions): Promise<void> {
   }
   // Loaded here, so that the other commands start without ws.
   const { RemoteRun } = await import("../../records/simulation/remote.ts");
-  const remote = new RemoteRun({ url, token, language: cli.language }, matches, players, seed);
+  const remote = new RemoteRun({ url, token, language: cli.language }, simulated, plan);
   await remote.play(untilSignalled()).finally(() => print(remote.tally));
   if (remote.tally.finished < matches) cli.markRefused();
 }
@@ -44,12 +54,13 @@ export function simulateCommand(cli: Cli): void {
       say("It must look like http://127.0.0.1:3000.", "格式应为 http://127.0.0.1:3000。"),
     );
   };
+  const ids = simulatedGames.map(({ game }) => game.id);
   cli
     .command("simulate", {
       en: "let bots play, in memory or on a server, and count the wins",
       zh: "让机器人在内存里或服务器上对局，并统计胜负",
     })
-    .addArgument(new Argument("<game>", say("the game", "游戏")).choices(["werewolf"]))
+    .addArgument(new Argument("<game>", say("the game", "游戏")).choices(ids))
     .requiredOption("--matches <number>", say("how many", "局数"), wholeNumber(cli, 1, 1_000_000))
     .option(
       "--seed <number>",
@@ -57,17 +68,15 @@ export function simulateCommand(cli: Cli): void {
       wholeNumber(cli, 0, 2 ** 32 - 1),
       1,
     )
-    .option(
-      "--players <number>",
-      say("seats at the table", "人数"),
-      wholeNumber(cli, seatLimits.least, seatLimits.most),
-      12,
-    )
+    .option("--players <number>", say("seats at the table", "人数"))
     .option(
       "--server <url>",
       say("play on this server, over sockets", "在这台服务器上对局"),
       origin,
     )
     .option("--token <token>", say("an API token for that server", "那台服务器的 API 令牌"))
-    .action((_game: string, options: SimulateOptions) => run(cli, options));
+    .action(async (id: string, options: SimulateOptions) => {
+      const simulated = simulatedGames.find(({ game }) => game.id === id);
+      if (simulated) await run(cli, simulated, options);
+    });
 }

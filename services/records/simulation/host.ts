@@ -65,8 +65,13 @@ export class Host {
   }
 
   /** Gives the room's code. */
-  async open(club: string, setUp: Typed, settings: Partial<LiveSettings>): Promise<string> {
-    const plan = { game: "werewolf", setUp, settings };
+  async open(
+    club: string,
+    game: string,
+    setUp: Typed,
+    settings: Partial<LiveSettings>,
+  ): Promise<string> {
+    const plan = { game, setUp, settings };
     return (await this.call<{ code: string }>("POST", `${club}/rooms`, plan)).code;
   }
 

@@ -1,35 +1,34 @@
 import { EventEmitter } from "node:events";
 import { WebSocket } from "ws";
+import type { Typed } from "../../games/contract.ts";
 import type { Dice } from "../../games/dice.ts";
 import { receive, type Sight } from "../../games/record/feed.ts";
-import type { WerewolfBot } from "../../games/werewolf/bot/mind.ts";
-import type { Command } from "../../games/werewolf/commands.ts";
-import type { Fact } from "../../games/werewolf/facts.ts";
-import { werewolf } from "../../games/werewolf/game.ts";
-import type { Prompt } from "../../games/werewolf/prompts.ts";
-import type { State } from "../../games/werewolf/state.ts";
 import type {
   AnswerMessage,
   FromRoom,
   RoomFeedMessage,
   TurnMessage,
 } from "../../matches/rooms/replies.ts";
-
-export type Heard = FromRoom<Command, Fact, Prompt>;
+import type { Simulated } from "./simulate.ts";
 
 /** Decides when a phone that has something to do gets to do it. */
 export type Pace = (answer: () => Promise<void>) => Promise<void>;
 
-interface Events {
-  heard: [Heard];
+interface Events<Command, Fact, Prompt> {
+  heard: [FromRoom<Command, Fact, Prompt>];
   sent: [AnswerMessage<Command>];
   /** The socket has closed or failed, and not by `close`. */
   lost: [detail: string];
 }
 
 /** A bot on a seat's socket. It knows what that socket has been sent, and nothing else. */
-export class BotPhone extends EventEmitter<Events> {
-  knowledge: State = werewolf.initialState;
+export class BotPhone<
+  State = unknown,
+  Command extends Typed = Typed,
+  Fact extends Typed = Typed,
+  Prompt extends Typed = Typed,
+> extends EventEmitter<Events<Command, Fact, Prompt>> {
+  knowledge: State;
   turn: TurnMessage<Command, Fact, Prompt>["turn"] = null;
   private readonly socket: WebSocket;
   private sights: readonly Sight<Fact>[] = [];
@@ -41,11 +40,12 @@ export class BotPhone extends EventEmitter<Events> {
 
   constructor(
     address: string,
-    private readonly bot: WerewolfBot,
+    private readonly player: Pick<Simulated<State, Command, Fact, Prompt>, "game" | "bot">,
     private readonly dice: Dice,
     private readonly pace: Pace,
   ) {
     super();
+    this.knowledge = player.game.initialState;
     this.socket = new WebSocket(address);
     this.socket.on("message", (frame) => this.hear(JSON.parse(String(frame))));
     this.socket.on("error", (error) => this.emit("lost", error.message));
@@ -61,7 +61,7 @@ export class BotPhone extends EventEmitter<Events> {
     this.socket.terminate();
   }
 
-  private hear(message: Heard): void {
+  private hear(message: FromRoom<Command, Fact, Prompt>): void {
     if (message.type === "feed") this.observe(message);
     if (message.type === "turn") this.turn = message.turn;
     if (message.type === "ack" || message.type === "refused") this.replied();
@@ -73,8 +73,9 @@ export class BotPhone extends EventEmitter<Events> {
     this.sights = items.reduce(receive<Fact>, fresh ? [] : this.sights);
     const anew = fresh || items.some(({ retracts }) => retracts > 0);
     const news = anew ? this.sights : items.flatMap(({ sights }) => sights);
-    const known = anew ? werewolf.initialState : this.knowledge;
-    this.knowledge = news.flat().reduce(werewolf.observe, known);
+    const { game } = this.player;
+    const known = anew ? game.initialState : this.knowledge;
+    this.knowledge = news.flat().reduce(game.observe, known);
   }
 
   private nextAnswer(): Pick<AnswerMessage<Command>, "prompt" | "command"> | null {
@@ -82,7 +83,7 @@ export class BotPhone extends EventEmitter<Events> {
     if (!this.turn || !asking || asking.id === this.answered) return null;
     const { seat, prompts } = asking;
     const view = { seat, prompts, knowledge: this.knowledge, answers: this.turn.answers };
-    const command = this.bot.answer(view, this.dice);
+    const command = this.player.bot.answer(view, this.dice);
     return command && { prompt: asking.id, command };
   }
 

@@ -1,25 +1,22 @@
 import { setImmediate } from "node:timers/promises";
 import { type Dice, seededDice } from "../../games/dice.ts";
-import { seatsOf } from "../../games/werewolf/board.ts";
-import { bot } from "../../games/werewolf/bot/bot.ts";
-import type { CommandOf } from "../../games/werewolf/commands.ts";
+import type { FromRoom } from "../../matches/rooms/replies.ts";
 import { Turns } from "../../matches/turns.ts";
 import { Host, type Server, serverGone } from "./host.ts";
-import { BotPhone, type Heard } from "./phone.ts";
-import { type Simulation, setUpFor } from "./simulate.ts";
+import { BotPhone } from "./phone.ts";
+import { countResult, emptyTally, type Plan, type Simulated, type Tally } from "./simulate.ts";
 import { watchServer } from "./watchdog.ts";
 
-export interface RemoteSimulation extends Simulation {
+export interface RemoteTally extends Tally {
   /** How many of the `commands` that were sent the server confirmed as stored. */
-  readonly acknowledged: number;
+  acknowledged: number;
 }
 
 const tablesAtOnce = 4;
 
 /** Bots' matches on a server, over a socket for each seat. Its rooms are played again and again. */
 export class RemoteRun {
-  readonly tally;
-  private readonly setUp: CommandOf<"set-up">;
+  readonly tally: RemoteTally;
   private readonly dice: Dice;
   private readonly phones: BotPhone[] = [];
   private readonly codes: string[] = [];
@@ -34,20 +31,11 @@ export class RemoteRun {
 
   constructor(
     private readonly server: Server,
-    matches: number,
-    seats: number,
-    seed: number,
+    private readonly simulated: Simulated,
+    private readonly plan: Plan,
   ) {
-    const wins = { wolves: 0, good: 0 };
-    this.tally = {
-      matches,
-      finished: 0,
-      wins,
-      commands: 0,
-      acknowledged: 0,
-    } satisfies RemoteSimulation;
-    this.setUp = setUpFor(seats);
-    this.dice = seededDice(seed);
+    this.tally = { ...emptyTally(simulated, plan.matches), acknowledged: 0 };
+    this.dice = seededDice(plan.seed);
     this.host = new Host(server, this.calls.signal);
   }
 
@@ -81,24 +69,23 @@ export class RemoteRun {
   }
 
   private async playTable(club: string): Promise<void> {
-    const { host, tally } = this;
-    const code = await this.track(host.open(club, this.setUp, { pauses: false, standIns: false }));
+    const { host, tally, simulated, plan } = this;
+    const setUp = simulated.setUpFor(plan.seats);
+    const settings = { pauses: false, standIns: false };
+    const code = await this.track(host.open(club, simulated.game.id, setUp, settings));
     this.codes.push(code);
     const addresses: string[] = [];
-    for (let seat = 1; seat <= seatsOf(this.setUp.board); seat++) {
+    for (let seat = 1; seat <= plan.seats; seat++) {
       addresses.push(await host.seat(club, code, seat));
     }
     if (this.leaving) return;
-    // One at a time, so that each wolf sees the pick before his own.
+    // One at a time, so that a bot sees what its team has answered before it does.
     const turns = new Turns();
     const phones = addresses.map((address) => this.connect(address, turns));
     await Promise.all(phones.map((phone) => until(phone, ({ type }) => type === "turn")));
     while (!this.leaving && this.started++ < tally.matches) {
-      const [winner] = await Promise.all([winnerAt(phones), this.track(host.start(club, code))]);
-      if (winner === "wolves" || winner === "good") {
-        tally.wins[winner]++;
-        tally.finished++;
-      }
+      await Promise.all([matchEndsAt(phones), this.track(host.start(club, code))]);
+      countResult(tally, simulated.winnerOf(phones[0]?.knowledge));
     }
   }
 
@@ -110,7 +97,7 @@ export class RemoteRun {
   }
 
   private connect(address: string, turns: Turns): BotPhone {
-    const phone = new BotPhone(address, bot, this.dice, (answer) => {
+    const phone = new BotPhone(address, this.simulated, this.dice, (answer) => {
       return turns.take("", () => setImmediate().then(answer));
     });
     this.phones.push(phone);
@@ -126,9 +113,9 @@ export class RemoteRun {
   }
 }
 
-function until(phone: BotPhone, holds: (message: Heard) => boolean): Promise<void> {
+function until(phone: BotPhone, holds: (message: FromRoom) => boolean): Promise<void> {
   return new Promise((resolve) => {
-    const listener = (message: Heard): void => {
+    const listener = (message: FromRoom): void => {
       if (!holds(message)) return;
       phone.off("heard", listener);
       resolve();
@@ -137,9 +124,7 @@ function until(phone: BotPhone, holds: (message: Heard) => boolean): Promise<voi
   });
 }
 
-/** Waits for the next match to end. One that someone broke off has no winner. */
-async function winnerAt(phones: readonly BotPhone[]): Promise<string | undefined> {
-  const ends = (message: Heard): boolean => message.type === "turn" && message.turn === null;
+async function matchEndsAt(phones: readonly BotPhone[]): Promise<void> {
+  const ends = (message: FromRoom): boolean => message.type === "turn" && message.turn === null;
   await Promise.all(phones.map((phone) => until(phone, ends)));
-  return phones[0]?.knowledge.ending?.winner;
 }

@@ -3,7 +3,7 @@ import { werewolf } from "../../games/werewolf/game.ts";
 import { presets, standardPreset } from "../../games/werewolf/presets.ts";
 import type { Language, Wording } from "../../games/wording.ts";
 import { type WerewolfReading, WerewolfRecorder } from "../werewolf/recorder.ts";
-import { botMatch } from "./simulate.ts";
+import { botMatch } from "./werewolf.ts";
 
 const birds: Wording = {
   en: "Heron Magpie Owl Crane Swift Lark Robin Gull Kite Oriole Dove Goose Quail Parrot Eagle Swan Cuckoo Pelican",

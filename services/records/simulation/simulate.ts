@@ -1,48 +1,60 @@
-import { type Dice, seededDice } from "../../games/dice.ts";
-import { BotTable } from "../../games/live/bot-table.ts";
-import { makeBoard, seatsOf } from "../../games/werewolf/board.ts";
-import { bot } from "../../games/werewolf/bot/bot.ts";
-import type { CommandOf } from "../../games/werewolf/commands.ts";
-import { werewolf } from "../../games/werewolf/game.ts";
-import { presets } from "../../games/werewolf/presets.ts";
-import type { WerewolfRecord } from "../werewolf/recorder.ts";
+import type { Game, Typed } from "../../games/contract.ts";
+import { seededDice } from "../../games/dice.ts";
+import type { Bot } from "../../games/live/bot.ts";
+import { QuickTable } from "../../games/live/quick-table.ts";
 
-export interface Simulation {
+/** All that a simulation needs to know of a game. */
+export interface Simulated<
+  State = unknown,
+  Command extends Typed = Typed,
+  Fact extends Typed = Typed,
+  Prompt extends Typed = Typed,
+> {
+  readonly game: Game<State, Command, Fact, Prompt>;
+  readonly bot: Bot<State, Command, Fact, Prompt>;
+  readonly seats: { readonly least: number; readonly most: number; readonly usual: number };
+  /** The results that the rules can reach. */
+  readonly winners: readonly string[];
+  setUpFor(seats: number): Command;
+  /** From the truth, or from what any seat knows. */
+  winnerOf(state: State): string | undefined;
+}
+
+export interface Plan {
   readonly matches: number;
-  readonly finished: number;
-  readonly wins: { readonly wolves: number; readonly good: number };
-  readonly commands: number;
+  readonly seats: number;
+  readonly seed: number;
 }
 
-/** The first preset of this size; otherwise a third are wolves, and up to a third are gods. */
-export function setUpFor(seats: number): CommandOf<"set-up"> {
-  const preset = presets.find(({ board }) => seatsOf(board) === seats);
-  if (preset) return { type: "set-up", board: preset.board, rules: preset.rules };
-  const wolves = Math.floor(seats / 3);
-  const gods = ["seer", "witch", "hunter", "guard", "idiot"].slice(0, wolves);
-  const board = makeBoard([
-    { role: "werewolf", count: wolves },
-    { role: "villager", count: seats - wolves - gods.length },
-    ...gods.map((role) => ({ role, count: 1 })),
-  ]);
-  return { type: "set-up", board, rules: { sheriff: seats > 9 } };
+export interface Tally {
+  readonly matches: number;
+  finished: number;
+  readonly wins: Record<string, number>;
+  commands: number;
 }
 
-export function botMatch(setUp: CommandOf<"set-up">, dice: Dice): WerewolfRecord {
-  return new BotTable(werewolf, setUp, dice).playOut(() => bot).record;
+export function emptyTally({ winners }: Simulated, matches: number): Tally {
+  const wins = Object.fromEntries(winners.map((winner) => [winner, 0]));
+  return { matches, finished: 0, wins, commands: 0 };
+}
+
+/** A match that was cut short, or ended by someone's ruling, is not finished. */
+export function countResult(tally: Tally, winner = ""): void {
+  const wins = tally.wins[winner];
+  if (wins === undefined) return;
+  tally.wins[winner] = wins + 1;
+  tally.finished++;
 }
 
 /** The same seed gives the same matches. */
-export function simulate(matches: number, seats: number, seed: number): Simulation {
+export function simulate(simulated: Simulated, { matches, seats, seed }: Plan): Tally {
   const dice = seededDice(seed);
-  const setUp = setUpFor(seats);
-  const wins = { wolves: 0, good: 0 };
-  let commands = 0;
+  const setUp = simulated.setUpFor(seats);
+  const tally = emptyTally(simulated, matches);
   for (let played = 0; played < matches; played++) {
-    const { state, length } = botMatch(setUp, dice);
-    const winner = state.ending?.winner;
-    if (winner === "wolves" || winner === "good") wins[winner]++;
-    commands += length;
+    const table = new QuickTable(simulated.game, setUp, dice).playOut(() => simulated.bot);
+    countResult(tally, simulated.winnerOf(table.state));
+    tally.commands += table.length;
   }
-  return { matches, finished: wins.wolves + wins.good, wins, commands };
+  return tally;
 }
