@@ -80,7 +80,12 @@ class Storage {
 
 function device(server, storage = new Storage()) {
   const shelf = new Shelf(() => storage, "match");
-  const outbox = new Outbox({ events: [...server.events], texts: {}, names: {} }, shelf, server);
+  const outbox = new Outbox(
+    werewolf,
+    { events: [...server.events], texts: {}, names: {} },
+    shelf,
+    server,
+  );
   outbox.wake();
   const tap = (...commands) => {
     for (const command of commands) {

@@ -4,13 +4,13 @@ import type { ReactNode } from "react";
 import { useAddress } from "../address/address.ts";
 import { useRoomOf } from "../room/use-room-of.ts";
 import { ButtonLink } from "../ui/button.tsx";
-import { useSession } from "./session.ts";
+import { useJudge } from "./judge.ts";
 
 /** For a match that is played on phones, whose clock does not wait for the console. */
 export function BackToRoom(): ReactNode {
   const t = useTranslations("console.live");
   const room = useRoomOf(useAddress().match);
-  const { live } = useSession().record;
+  const { live } = useJudge().record;
   if (!room) return null;
   return (
     <ButtonLink icon={Smartphone} href={room.address}>

@@ -1,29 +1,26 @@
 "use client";
 
 import { type ReactNode, useCallback, useEffect, useState } from "react";
-import type { Command } from "../../services/games/werewolf/commands.ts";
-import type { Fact } from "../../services/games/werewolf/facts.ts";
 import type { MatchReply } from "../../services/matches/replies.ts";
 import { useAddress } from "../address/address.ts";
 import { api } from "../api/client.ts";
 import { type ApiError, asApiError } from "../api/error.ts";
-import { Console } from "./console.tsx";
+import { pageGame } from "../games/games.ts";
 import { Gate } from "./gate.tsx";
-import type { Log } from "./outbox/ledger.ts";
-import { Shelf } from "./outbox/shelf.ts";
+import { type GameLog, Shelf } from "./outbox/shelf.ts";
 
 export type Opening =
   | { readonly as: "loading" }
-  | { readonly as: "judge"; readonly log: Log }
-  | { readonly as: "onlooker"; readonly match: MatchReply<Command, Fact> }
+  | { readonly as: "judge"; readonly log: GameLog }
+  | { readonly as: "onlooker"; readonly match: MatchReply }
   | { readonly as: "failure"; readonly error: ApiError };
 
 /** Read afresh each time: a cached log would put an old question to the judge. */
 async function openMatch(path: string, shelf: Shelf): Promise<Opening> {
   try {
-    const match = await api<MatchReply<Command, Fact>>(path, { timeout: 8_000 });
+    const match = await api<MatchReply>(path, { timeout: 8_000 });
     if (match.view === "full" && match.may.judge) {
-      shelf.keepLog(match);
+      shelf.keepLog(match.game, match);
       return { as: "judge", log: match };
     }
     shelf.dropLog();
@@ -50,6 +47,7 @@ export function ConsolePage(): ReactNode {
   useEffect(reopen, [reopen]);
 
   if (opening.as === "judge") {
+    const { Console } = pageGame(opening.log.game);
     return <Console path={path} log={opening.log} shelf={shelf} onShutOut={reopen} />;
   }
   return <Gate path={path} opening={opening} unsent={shelf.unsent().length} reopen={reopen} />;

@@ -6,10 +6,10 @@ import { findPrompt, judgePrompts } from "../../services/games/werewolf/prompts.
 import { current } from "../../services/games/werewolf/stage.ts";
 import { Button } from "../ui/button.tsx";
 import { Progress } from "../ui/loading.tsx";
-import type { Played } from "./outbox/ledger.ts";
 import { DeskProvider } from "./questions/desk.tsx";
 import { Question } from "./questions/question.tsx";
 import { Script } from "./script.tsx";
+import type { Played } from "./session.ts";
 import { useSession } from "./session.ts";
 
 /** A question starts afresh at each step, but a vote keeps its ballots through the sheriff's call. */

@@ -1,10 +1,14 @@
 import { createContext, use } from "react";
-import type { Edit } from "../../services/games/record/events.ts";
+import type { Edit, Submission } from "../../services/games/record/events.ts";
+import type { MatchRecord } from "../../services/games/record/record.ts";
 import type { Texts } from "../../services/games/text.ts";
 import type { Command } from "../../services/games/werewolf/commands.ts";
+import type { Fact } from "../../services/games/werewolf/facts.ts";
+import type { State } from "../../services/games/werewolf/state.ts";
 import type { Names } from "../../services/matches/replies.ts";
-import type { AnyCommand, Played } from "./outbox/ledger.ts";
 
+export type Played = MatchRecord<State, Command, Fact>;
+export type AnyCommand = Submission<Command>["command"];
 export type Aside = "claim" | "put-out" | "move-badge" | "call-result";
 export type Edits = readonly Edit<Command>[];
 

@@ -18,4 +18,6 @@ export const sanguoshaPages: PageGame = {
   })),
   Replay: onDemand(async () => (await import("../sanguosha/replay/replay.tsx")).Replay),
   Screen: onDemand(async () => (await import("../sanguosha/screen.tsx")).Screen),
+  NewMatch: onDemand(async () => (await import("../sanguosha/console/new-match.tsx")).NewMatch),
+  Console: onDemand(async () => (await import("../sanguosha/console/console.tsx")).Console),
 };

@@ -3,10 +3,31 @@
 import { Gavel } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { setQuery, useQuery } from "../address/query.ts";
 import { mayJudge, useClub } from "../api/use-club.ts";
+import { recall, remember } from "../frame/storage.ts";
+import { findPageGame, pageGames, usualPageGame } from "../games/games.ts";
+import { useWording } from "../i18n/wording.ts";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Await } from "../ui/failure.tsx";
-import { NewMatchForm } from "./new-match-form.tsx";
+import { Segmented } from "../ui/segmented.tsx";
+
+/** The form of the game in the address, or else of the one last chosen on this device. */
+function GameForm({ club }: { club: string }): ReactNode {
+  const t = useTranslations("matches.filters");
+  const say = useWording();
+  const asked = useQuery(["game"]).game || recall("game");
+  const { id, NewMatch } = findPageGame(asked ?? "") ?? usualPageGame;
+
+  function choose(game: string): void {
+    remember("game", game);
+    setQuery({ game });
+  }
+
+  const options = pageGames.map((game) => ({ value: game.id, label: say(game.name) }));
+  const chooser = <Segmented label={t("game")} options={options} value={id} onChange={choose} />;
+  return <NewMatch club={club} game={id} chooser={chooser} />;
+}
 
 export function NewMatchPage(): ReactNode {
   const t = useTranslations("newMatch");
@@ -14,7 +35,7 @@ export function NewMatchPage(): ReactNode {
     <Await reply={useClub()}>
       {(club) =>
         mayJudge(club) ? (
-          <NewMatchForm club={club.slug} />
+          <GameForm club={club.slug} />
         ) : (
           <EmptyState icon={Gavel} title={t("judgesOnly")} hint={t("judgesOnlyHint")} />
         )

@@ -4,9 +4,9 @@ import type { MatchKind, RecordCommand } from "../../services/games/record/event
 import { textLimits } from "../../services/games/text.ts";
 import { TextField } from "../ui/field.tsx";
 import { Segmented } from "../ui/segmented.tsx";
-import type { Draft } from "./draft.ts";
+import type { Occasion } from "./occasion.ts";
 
-export type ParticularsValue = Pick<Draft, "title" | "playedOn" | "kind">;
+export type ParticularsValue = Pick<Occasion, "title" | "playedOn" | "kind">;
 
 /** The commands that take an open match from `saved` to `value`. */
 export function particularsCommands(

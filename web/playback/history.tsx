@@ -35,7 +35,12 @@ function Said({ entry, names }: { entry: Entry; names: Names }): ReactNode {
   }
 }
 
-function Difference({ change, names }: { change: Change; names: Names }): ReactNode {
+interface DifferenceProps {
+  change: Pick<Change, "removed" | "added">;
+  names: Names;
+}
+
+export function Difference({ change, names }: DifferenceProps): ReactNode {
   const t = useTranslations("replay.history");
   const lines = (Mark: "del" | "ins", entries: readonly Entry[]): ReactNode =>
     entries.map((entry, order) => (

@@ -4,8 +4,7 @@ import type { Refused } from "../../../services/games/refusal.ts";
 import type { Texts } from "../../../services/games/text.ts";
 import { werewolf } from "../../../services/games/werewolf/game.ts";
 import type { State } from "../../../services/games/werewolf/state.ts";
-import type { Played } from "../outbox/ledger.ts";
-import type { Edits } from "../session.ts";
+import type { Edits, Played } from "../session.ts";
 import { type Told, tell } from "../story.ts";
 
 /** A step that reads differently afterwards. One side is missing if it is added or removed. */

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { useSession } from "../session.ts";
+import { useJudge } from "../judge.ts";
 
 interface Props {
   title: string;
@@ -15,10 +15,10 @@ interface Props {
 
 export function EditDialog({ title, ready, onSave, children }: Props): ReactNode {
   const t = useTranslations("console");
-  const { open } = useSession();
+  const { closeDialog } = useJudge();
 
   function save(): void {
-    open(null);
+    closeDialog();
     onSave();
   }
 
@@ -28,7 +28,7 @@ export function EditDialog({ title, ready, onSave, children }: Props): ReactNode
     </Button>
   );
   return (
-    <Dialog title={title} onClose={() => open(null)} actions={button}>
+    <Dialog title={title} onClose={closeDialog} actions={button}>
       {children}
     </Dialog>
   );

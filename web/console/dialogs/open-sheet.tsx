@@ -8,8 +8,9 @@ import { type Sheet, useSession } from "../session.ts";
 import { tell } from "../story.ts";
 import { MenuDialog } from "./menu-dialog.tsx";
 import { NoteDialog } from "./note-dialog.tsx";
+import { RulesDialog } from "./rules-dialog.tsx";
 import { ScreenDialog } from "./screen-dialog.tsx";
-import { ParticularsDialog, PlayersDialog, RulesDialog } from "./set-up-dialogs.tsx";
+import { ParticularsDialog, PlayersDialog } from "./set-up-dialogs.tsx";
 
 export function OpenSheet({ sheet, path }: { sheet: Sheet; path: string }): ReactNode {
   const t = useTranslations("console");

@@ -11,13 +11,13 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Await } from "../../ui/failure.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
-import { useSession } from "../session.ts";
+import { useJudge } from "../judge.ts";
 
 /** The way to the room's public screen, which needs no account. */
 export function ScreenDialog({ path }: { path: string }): ReactNode {
   const t = useTranslations("console");
   const { club, match } = useAddress();
-  const { record, open } = useSession();
+  const { record, closeDialog } = useJudge();
   const reply = useApi<FullMatch>(withQuery(path, { after: record.length }));
   const renew = useAction(async () => {
     await api(`${path}/screen-key`, { method: "POST" });
@@ -30,7 +30,7 @@ export function ScreenDialog({ path }: { path: string }): ReactNode {
     </Button>
   );
   return (
-    <Dialog title={t("menu.screen")} onClose={() => open(null)} actions={button}>
+    <Dialog title={t("menu.screen")} onClose={closeDialog} actions={button}>
       <Await reply={reply}>
         {({ screenKey }) => (
           <ShareLink

@@ -1,29 +1,35 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import type { Typed } from "../../../services/games/contract.ts";
 import { isLiveCommand } from "../../../services/games/live/events.ts";
 import { isRecordCommand } from "../../../services/games/record/events.ts";
+import type { MatchRecord } from "../../../services/games/record/record.ts";
+import type { Wording } from "../../../services/games/wording.ts";
 import { useWording } from "../../i18n/wording.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { useJudge } from "../judge.ts";
 import { asEntered, idOf, lostWithHead, type Unsent } from "../outbox/ledger.ts";
-import type { Outbox, Snapshot } from "../outbox/outbox.ts";
-import { useSession } from "../session.ts";
-import { tell } from "../story.ts";
+import type { Outbox } from "../outbox/outbox.ts";
 import styles from "./dialogs.module.css";
 import { Secret } from "./secret.tsx";
 
-interface Props {
-  outbox: Outbox;
-  snapshot: Snapshot;
+interface Props<State, Command extends Typed, Fact extends Typed> {
+  outbox: Outbox<State, Command, Fact>;
+  /** Puts the last step of a record into words. */
+  tellLast: (record: MatchRecord<State, Command, Fact>) => Wording | undefined;
 }
 
 /** What the server does not have yet; or, after a refusal, what must be given up to go on. */
-export function UnsentDialog({ outbox, snapshot }: Props): ReactNode {
+export function UnsentDialog<State, Command extends Typed, Fact extends Typed>({
+  outbox,
+  tellLast,
+}: Props<State, Command, Fact>): ReactNode {
   const t = useTranslations("console.unsent");
   const say = useWording();
-  const { texts, open } = useSession();
-  const { ledger, halt, offline } = snapshot;
+  const { closeDialog } = useJudge();
+  const { ledger, halt, offline } = outbox.snapshot;
   const refused = halt?.why === "refused" ? halt : null;
   const entries = refused ? lostWithHead(ledger) : ledger.unsent;
   const entered = asEntered(ledger);
@@ -31,8 +37,9 @@ export function UnsentDialog({ outbox, snapshot }: Props): ReactNode {
   function describe(entry: Unsent): string {
     const { command } = entry.submission;
     if (isRecordCommand(command) && !isLiveCommand(command)) return t(`commands.${command.type}`);
-    const told = tell(entered.get(idOf(entry))?.steps ?? [], texts).at(-1);
-    return told ? say(told.words) : t("commands.step");
+    const record = entered.get(idOf(entry));
+    const told = record && tellLast(record);
+    return told ? say(told) : t("commands.step");
   }
 
   const actions = refused ? (
@@ -45,7 +52,7 @@ export function UnsentDialog({ outbox, snapshot }: Props): ReactNode {
   return (
     <Dialog
       title={t(refused ? "refused" : "title")}
-      onClose={() => (refused ? outbox.resume() : open(null))}
+      onClose={() => (refused ? outbox.resume() : closeDialog())}
       actions={actions}
     >
       {refused && <Notice tone="danger">{refused.message}</Notice>}

@@ -1,5 +1,4 @@
-import type { Command } from "../../../services/games/werewolf/commands.ts";
-import type { Fact } from "../../../services/games/werewolf/facts.ts";
+import type { Typed } from "../../../services/games/contract.ts";
 import type { JudgeMessage } from "../../../services/matches/replies.ts";
 import type { Outbox } from "./outbox.ts";
 import { pauseAfter } from "./post.ts";
@@ -8,7 +7,10 @@ import { pauseAfter } from "./post.ts";
 const longestSilence = 35_000;
 
 /** Keeps the outbox up with the judge's socket, until the returned function is called. */
-export function follow(path: string, outbox: Outbox): () => void {
+export function follow<State, Command extends Typed, Fact extends Typed>(
+  path: string,
+  outbox: Outbox<State, Command, Fact>,
+): () => void {
   let socket: WebSocket | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let failures = 0;

@@ -1,5 +1,3 @@
-import type { Command } from "../../../services/games/werewolf/commands.ts";
-import type { Fact } from "../../../services/games/werewolf/facts.ts";
 import type { CommandReply, MatchReply } from "../../../services/matches/replies.ts";
 import { api } from "../../api/client.ts";
 import { asApiError } from "../../api/error.ts";
@@ -10,7 +8,7 @@ import type { Delivery, Post } from "./post.ts";
 const timeout = 8_000;
 
 /** A private club is "not found" to someone signed out, so the status alone does not tell. */
-async function lostRights(): Promise<Delivery> {
+async function lostRights(): Promise<Delivery<never, never>> {
   try {
     const { account } = await api<Me>("/api/me", { timeout });
     return { halt: { why: account ? "taken-over" : "signed-out" } };
@@ -20,8 +18,8 @@ async function lostRights(): Promise<Delivery> {
 }
 
 /** `path` is the match's own, under `/api`. */
-export function httpPost(path: string): Post {
-  async function read(after: number): Promise<Delivery> {
+export function httpPost<Command, Fact>(path: string): Post<Command, Fact> {
+  async function read(after: number): Promise<Delivery<Command, Fact>> {
     try {
       const reply = await api<MatchReply<Command, Fact>>(`${path}?after=${after}`, { timeout });
       return reply.view === "full" && reply.may.judge ? { arrival: reply } : lostRights();

@@ -1,8 +1,9 @@
+import type { Game, Typed } from "../../../services/games/contract.ts";
+import type { Submission } from "../../../services/games/record/events.ts";
 import type { Refusal } from "../../../services/games/refusal.ts";
 import type { Names } from "../../../services/matches/replies.ts";
 import { randomUuid } from "../../api/uuid.ts";
 import {
-  type AnyCommand,
   type Arrival,
   foresee,
   type Ledger,
@@ -18,8 +19,8 @@ import {
 import { type Halt, type Post, pauseAfter } from "./post.ts";
 import type { Shelf } from "./shelf.ts";
 
-interface Condition {
-  readonly ledger: Ledger;
+interface Condition<State, Command extends Typed, Fact extends Typed> {
+  readonly ledger: Ledger<State, Command, Fact>;
   readonly halt: Halt | null;
   /** The last try did not reach the server. */
   readonly offline: boolean;
@@ -27,11 +28,15 @@ interface Condition {
   readonly fragile: boolean;
 }
 
-export type Snapshot = Condition & Projection;
+export type Snapshot<
+  State = unknown,
+  Command extends Typed = Typed,
+  Fact extends Typed = Typed,
+> = Condition<State, Command, Fact> & Projection<State, Command, Fact>;
 
 /** Shows a command at once, and sends it in its turn until the server has it or refuses it. */
-export class Outbox {
-  snapshot: Snapshot;
+export class Outbox<State, Command extends Typed, Fact extends Typed> {
+  snapshot: Snapshot<State, Command, Fact>;
   private readonly listeners = new Set<() => void>();
   private sending = false;
   /** Whether the server has events that the ledger lacks. */
@@ -41,11 +46,12 @@ export class Outbox {
   private endPause = (): void => {};
 
   constructor(
-    log: Log,
+    game: Game<State, Command, Fact>,
+    log: Log<Command, Fact>,
     private readonly shelf: Shelf,
-    private readonly post: Post,
+    private readonly post: Post<Command, Fact>,
   ) {
-    const ledger = ledgerOf(log);
+    const ledger = ledgerOf(game, log);
     this.snapshot = { ledger, halt: null, offline: false, fragile: false, ...project(ledger) };
   }
 
@@ -55,14 +61,18 @@ export class Outbox {
   };
 
   /** `prompt` is that of the question on the screen. A note or a name answers none. */
-  enter(command: AnyCommand, prompt?: string, names: Names = {}): Refusal | null {
+  enter(
+    command: Submission<Command>["command"],
+    prompt?: string,
+    names: Names = {},
+  ): Refusal | null {
     const { ledger, record, fragile } = this.snapshot;
     const entry = {
       submission: { id: randomUuid(), prompt, command },
       at: new Date().toISOString(),
       place: (ledger.unsent.at(-1)?.place ?? 0) + 1,
     };
-    const outcome = foresee(record, entry);
+    const outcome = foresee(ledger.game, record, entry);
     if (!outcome.ok) return outcome.refusal;
     const kept = this.shelf.keep(entry);
     const named = { ...ledger, names: { ...ledger.names, ...names } };
@@ -73,7 +83,7 @@ export class Outbox {
 
   /** Takes up what an earlier visit or another tab left unsent, and sends without delay. */
   wake(): void {
-    const shelved = this.shelf.unsent();
+    const shelved = this.shelf.unsent<Command>();
     const ledger = withUnsent(this.snapshot.ledger, shelved);
     const logged = new Set(ledger.events.map(({ id }) => id));
     for (const entry of shelved) if (logged.has(entry.submission.id)) this.shelf.drop(entry);
@@ -82,7 +92,7 @@ export class Outbox {
     void this.flush();
   }
 
-  receive(arrival: Arrival): void {
+  receive(arrival: Arrival<Command, Fact>): void {
     const ledger = withArrival(this.snapshot.ledger, arrival);
     if (ledger) this.settle(ledger);
     else {
@@ -91,9 +101,9 @@ export class Outbox {
     }
   }
 
-  private settle(ledger: Ledger): void {
+  private settle(ledger: Ledger<State, Command, Fact>): void {
     const before = this.snapshot.ledger;
-    this.shelf.keepLog(ledger);
+    this.shelf.keepLog(ledger.game.id, ledger);
     for (const entry of before.unsent) if (!ledger.unsent.includes(entry)) this.shelf.drop(entry);
     const fragile = this.snapshot.fragile && ledger.unsent.length > 0;
     this.change({ ledger, fragile, offline: false });
@@ -125,7 +135,7 @@ export class Outbox {
     this.resume();
   }
 
-  private change(change: Partial<Condition>): void {
+  private change(change: Partial<Condition<State, Command, Fact>>): void {
     this.snapshot = { ...this.snapshot, ...change, ...(change.ledger && project(change.ledger)) };
     for (const listener of this.listeners) listener();
   }
@@ -160,7 +170,7 @@ export class Outbox {
     return true;
   }
 
-  private restart(log: Arrival): void {
+  private restart(log: Arrival<Command, Fact>): void {
     this.astray = false;
     this.settle(withLog(this.snapshot.ledger, log));
   }

@@ -1,5 +1,5 @@
+import type { Typed } from "../../../services/games/contract.ts";
 import type { Submission } from "../../../services/games/record/events.ts";
-import type { Command } from "../../../services/games/werewolf/commands.ts";
 import type { Arrival } from "./ledger.ts";
 
 /** Why sending has stopped until the judge decides what to do. */
@@ -8,13 +8,14 @@ export type Halt =
   | { readonly why: "refused"; readonly message: string };
 
 /** `unreachable` means that the same request may yet succeed, or has already. */
-export type Delivery = { readonly arrival: Arrival } | { readonly halt: Halt } | "unreachable";
+export type Delivery<Command = Typed, Fact = Typed> =
+  { readonly arrival: Arrival<Command, Fact> } | { readonly halt: Halt } | "unreachable";
 
 /** The way to the server. It never throws. */
-export interface Post {
-  send(submission: Submission<Command>): Promise<Delivery>;
+export interface Post<Command, Fact> {
+  send(submission: Submission<Command>): Promise<Delivery<Command, Fact>>;
   /** The log, less its first `after` events. */
-  read(after: number): Promise<Delivery>;
+  read(after: number): Promise<Delivery<Command, Fact>>;
 }
 
 /** Milliseconds before the next try: soon at first, and never long, as a table is waiting. */

@@ -1,6 +1,10 @@
+import type { Typed } from "../../../services/games/contract.ts";
 import { idOf, type Log, type Unsent } from "./ledger.ts";
 
 export type Store = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
+
+/** With the id of its game, by whose rules it is to be read. */
+export type GameLog = Log & { readonly game: string };
 
 /** Only the latest match's log is kept, so that the shelf never fills. */
 const logKey = "fupan.log";
@@ -12,7 +16,9 @@ export function forgetLog(): void {
   } catch {}
 }
 
-function isUnsent(value: Partial<Unsent> | null): value is Unsent {
+function isUnsent<Command extends Typed>(
+  value: Partial<Unsent<Command>> | null,
+): value is Unsent<Command> {
   return typeof value?.submission?.command?.type === "string" && typeof value.place === "number";
 }
 
@@ -30,13 +36,14 @@ export class Shelf {
     this.prefix = `fupan.unsent.${match}.`;
   }
 
-  unsent(): Unsent[] {
+  /** `Command` is that of the match's game. */
+  unsent<Command extends Typed>(): Unsent<Command>[] {
     const keys = this.attempt((store) => {
       return Array.from({ length: store.length }, (_, index) => store.key(index) ?? "");
     });
     return (keys ?? [])
       .filter((key) => key.startsWith(this.prefix))
-      .map((key) => this.read<Unsent>(key))
+      .map((key) => this.read<Unsent<Command>>(key))
       .filter(isUnsent);
   }
 
@@ -52,13 +59,13 @@ export class Shelf {
     this.attempt((store) => store.removeItem(this.prefix + idOf(entry)));
   }
 
-  log(): Log | null {
-    const kept = this.read<{ match: string; log: Log }>(logKey);
+  log(): GameLog | null {
+    const kept = this.read<{ match: string; log: GameLog }>(logKey);
     return kept?.match === this.match && Array.isArray(kept.log?.events) ? kept.log : null;
   }
 
-  keepLog({ events, texts, names }: Log): void {
-    this.write(logKey, { match: this.match, log: { events, texts, names } });
+  keepLog(game: string, { events, texts, names }: Log): void {
+    this.write(logKey, { match: this.match, log: { game, events, texts, names } });
   }
 
   /** The log holds every role, and is for the match's judge alone. */

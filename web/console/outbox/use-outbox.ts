@@ -1,4 +1,5 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
+import type { Game, Typed } from "../../../services/games/contract.ts";
 import { follow } from "./follow.ts";
 import { httpPost } from "./http-post.ts";
 import type { Log } from "./ledger.ts";
@@ -6,9 +7,14 @@ import { Outbox, type Snapshot } from "./outbox.ts";
 import type { Shelf } from "./shelf.ts";
 
 /** The match at `path`, starting from `log`. What is unsent goes on being sent after unmounting. */
-export function useOutbox(path: string, log: Log, shelf: Shelf): [Outbox, Snapshot] {
+export function useOutbox<State, Command extends Typed, Fact extends Typed>(
+  game: Game<State, Command, Fact>,
+  path: string,
+  log: Log<Command, Fact>,
+  shelf: Shelf,
+): [Outbox<State, Command, Fact>, Snapshot<State, Command, Fact>] {
   const [outbox] = useState(() => {
-    const made = new Outbox(log, shelf, httpPost(path));
+    const made = new Outbox(game, log, shelf, httpPost<Command, Fact>(path));
     made.wake();
     return made;
   });

@@ -11,6 +11,7 @@ export { default as players } from "./players.json";
 export { default as records } from "./records.json";
 export { default as replay } from "./replay.json";
 export { default as room } from "./room.json";
+export { default as sanguoshaConsole } from "./sanguosha-console.json";
 export { default as sanguoshaReplay } from "./sanguosha-replay.json";
 export { default as screen } from "./screen.json";
 export { default as seating } from "./seating.json";

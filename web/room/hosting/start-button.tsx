@@ -4,7 +4,7 @@ import { type ReactNode, useState } from "react";
 import { api } from "../../api/client.ts";
 import { useAction } from "../../api/use-action.ts";
 import { Confirm } from "../../forms/confirm.tsx";
-import { today } from "../../new-match/draft.ts";
+import { today } from "../../new-match/occasion.ts";
 import { Button } from "../../ui/button.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
 import { useRoom } from "../session.ts";

@@ -8,7 +8,7 @@ import { asApiError } from "../../api/error.ts";
 import { type Action, useAction } from "../../api/use-action.ts";
 import { useMe } from "../../api/use-me.ts";
 import { recall, remember } from "../../frame/storage.ts";
-import { today } from "../../new-match/draft.ts";
+import { today } from "../../new-match/occasion.ts";
 import { roomAddress } from "../address.ts";
 
 /** The room of the last such match, if it is open and still this player's alone. */

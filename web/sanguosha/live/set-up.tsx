@@ -29,7 +29,7 @@ const sizes = Array.from(
   (_, index) => seatLimits.least + index,
 );
 
-function readSetUp(setUp: Typed): SetUp {
+export function readSetUp(setUp: Typed): SetUp {
   const { seats, options } = setUp as CommandOf<"set-up">;
   return { type: "set-up", seats, options: { ...defaultOptions, ...options } };
 }
@@ -69,8 +69,10 @@ export function SetUpSummary({ setUp }: { setUp: Typed }): ReactNode {
   );
 }
 
-export function SetUpEditor({ setUp, onChange }: SetUpProps): ReactNode {
+/** With `physical` cards, the options that only the server would apply are left out. */
+export function SetUpEditor(props: SetUpProps & { physical?: boolean }): ReactNode {
   const t = useTranslations("cardPlay.setUp");
+  const { setUp, onChange, physical } = props;
   const read = readSetUp(setUp);
   const { seats, options } = read;
   const change = (part: Partial<SetUp>): void => onChange({ ...read, ...part });
@@ -90,7 +92,7 @@ export function SetUpEditor({ setUp, onChange }: SetUpProps): ReactNode {
       </SelectField>
       <SetUpSummary setUp={setUp} />
       {switches
-        .filter((name) => matters(name, seats))
+        .filter((name) => matters(name, seats) && !(physical && name === "discordCancellable"))
         .map((name) => (
           <Checkbox
             key={name}
@@ -99,7 +101,7 @@ export function SetUpEditor({ setUp, onChange }: SetUpProps): ReactNode {
             onChange={({ target }) => set({ [name]: target.checked })}
           />
         ))}
-      {limitNames.map((name) => (
+      {(physical ? [] : limitNames).map((name) => (
         <SelectField
           key={name}
           label={t(`${name}.label`)}

@@ -1,0 +1,26 @@
+import { createContext, use } from "react";
+import type { RecordCommand } from "../../services/games/record/events.ts";
+import type { MatchRecord } from "../../services/games/record/record.ts";
+import type { Texts } from "../../services/games/text.ts";
+import type { Names } from "../../services/matches/replies.ts";
+
+/** What the parts that serve in every game's console know of the match. */
+export interface Judge {
+  /** With the unsent commands in it. */
+  readonly record: MatchRecord;
+  readonly seats: number;
+  readonly texts: Texts;
+  readonly names: Names;
+  readonly hideRoles: boolean;
+  enter(command: RecordCommand<never>, extra?: { names?: Names }): boolean;
+  setHideRoles(hide: boolean): void;
+  closeDialog(): void;
+}
+
+export const JudgeContext = createContext<Judge | null>(null);
+
+export function useJudge(): Judge {
+  const judge = use(JudgeContext);
+  if (!judge) throw new Error("This part belongs inside a console.");
+  return judge;
+}

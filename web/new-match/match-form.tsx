@@ -1,0 +1,108 @@
+import { History, Play } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useRef, useState } from "react";
+import type { Typed } from "../../services/games/contract.ts";
+import type { Wording } from "../../services/games/wording.ts";
+import type { LastTable, LastTableReply } from "../../services/matches/replies.ts";
+import { withQuery } from "../address/query.ts";
+import { api } from "../api/client.ts";
+import { useAction } from "../api/use-action.ts";
+import { useApi } from "../api/use-api.ts";
+import { randomUuid } from "../api/uuid.ts";
+import { useWording } from "../i18n/wording.ts";
+import { lineupOf } from "../seating/lineup.ts";
+import { LineupEditor } from "../seating/lineup-editor.tsx";
+import { Button } from "../ui/button.tsx";
+import { ErrorNotice, Notice } from "../ui/notice.tsx";
+import { Card, Page } from "../ui/page.tsx";
+import styles from "./new-match.module.css";
+import { blankOccasion, lineupAt, type Occasion, openingOf } from "./occasion.ts";
+import { Particulars } from "./particulars.tsx";
+
+export interface NewMatchProps {
+  club: string;
+  game: string;
+  /** The choice of the game, to go at the head of the form. */
+  chooser: ReactNode;
+}
+
+interface Props<Fact> extends NewMatchProps {
+  setUp: Typed;
+  seats: number;
+  /** What is wrong with the set-up. */
+  fault?: Wording;
+  /** Takes up the set-up that these facts tell of. */
+  onLastTable: (setUp: readonly Fact[]) => void;
+  /** The game's own fields. */
+  children: ReactNode;
+}
+
+/** The form of a new match, in any game. */
+export function MatchForm<Fact>(props: Props<Fact>): ReactNode {
+  const { club, game, chooser, setUp, seats, fault, onLastTable, children } = props;
+  const t = useTranslations("newMatch");
+  const say = useWording();
+  const router = useRouter();
+  const path = `/api/clubs/${club}/matches`;
+  const last = useApi<LastTableReply<Fact>>(withQuery(`${path}/last-table`, { game })).data?.table;
+  const [occasion, setOccasion] = useState(blankOccasion);
+  const change = (part: Partial<Occasion>): void => setOccasion({ ...occasion, ...part });
+  // The same form keeps its id, so that trying again after a lost reply opens one match.
+  const tried = useRef({ form: "", id: "" });
+
+  const start = useAction(async () => {
+    const command = openingOf(setUp, seats, occasion);
+    const form = JSON.stringify(command);
+    if (form !== tried.current.form) tried.current = { form, id: randomUuid() };
+    const { id } = tried.current;
+    await api(path, { method: "POST", body: { id, game, submissions: [{ id, command }] } });
+    router.push(`/c/${club}/matches/${id}/judge`);
+  });
+
+  function repeat({ setUp, players, names, kind }: LastTable<Fact>): void {
+    onLastTable(setUp);
+    const lineup = lineupOf(players.at(-1)?.seat ?? 0, players, names);
+    change({ lineup, kind: kind === "void" ? occasion.kind : kind });
+  }
+
+  const again = last && (
+    <Button icon={History} onClick={() => repeat(last)}>
+      {t("lastTable")}
+    </Button>
+  );
+  return (
+    <Page title={t("title")} actions={again}>
+      <div className={styles.columns}>
+        <div>
+          {chooser}
+          {children}
+        </div>
+        <div>
+          <Card title={t("players")} subtitle={t("playersHint")}>
+            <LineupEditor
+              lineup={lineupAt(seats, occasion)}
+              onChange={(lineup) => change({ lineup })}
+            />
+          </Card>
+          <Card>
+            <Particulars value={occasion} kinds={["official", "friendly"]} onChange={change} />
+          </Card>
+        </div>
+      </div>
+      <div className={styles.start}>
+        {fault && <Notice tone="warning">{say(fault)}</Notice>}
+        <ErrorNotice error={start.error} />
+        <Button
+          variant="primary"
+          icon={Play}
+          busy={start.busy}
+          disabled={fault !== undefined}
+          onClick={() => start.run()}
+        >
+          {t("start")}
+        </Button>
+      </div>
+    </Page>
+  );
+}

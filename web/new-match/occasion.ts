@@ -1,0 +1,38 @@
+import type { Typed } from "../../services/games/contract.ts";
+import type { MatchKind, Open } from "../../services/games/record/events.ts";
+import { type Lineup, seatingOf } from "../seating/lineup.ts";
+
+/** What a new match has in any game. */
+export interface Occasion {
+  /** May be longer than the table, so that trying a smaller one loses no name. */
+  readonly lineup: Lineup;
+  readonly title: string;
+  readonly playedOn: string;
+  readonly kind: MatchKind;
+}
+
+/** On this device's calendar: in UTC, an evening match may be tomorrow's or yesterday's. */
+export function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export function blankOccasion(): Occasion {
+  return { lineup: [], title: "", playedOn: today(), kind: "official" };
+}
+
+export function lineupAt(seats: number, { lineup }: Occasion): Lineup {
+  return Array.from({ length: seats }, (_, index) => lineup[index] ?? null);
+}
+
+export function openingOf(setUp: Typed, seats: number, occasion: Occasion): Open {
+  const title = occasion.title.trim();
+  return {
+    type: "open",
+    setUp,
+    title: title ? { text: title } : null,
+    playedOn: occasion.playedOn || null,
+    kind: occasion.kind,
+    players: seatingOf(lineupAt(seats, occasion)).filter(({ player }) => player !== null),
+  };
+}

@@ -1,0 +1,78 @@
+import { Eye, EyeOff, Menu } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { boardName, makeBoardKey } from "../../../services/games/sanguosha/board.ts";
+import { sanguosha } from "../../../services/games/sanguosha/game.ts";
+import { wordsOf } from "../../../services/games/text.ts";
+import { Connection } from "../../console/connection.tsx";
+import styles from "../../console/console.module.css";
+import { JudgeContext } from "../../console/judge.ts";
+import { Notices } from "../../console/notices.tsx";
+import { type ConsoleProps, useJudging } from "../../console/use-judging.ts";
+import { sanguoshaPages } from "../../games/sanguosha.ts";
+import { useWording } from "../../i18n/wording.ts";
+import { IconButton } from "../../ui/button.tsx";
+import { TabTitle } from "../../ui/page.tsx";
+import { MatchQuestion } from "./match-question.tsx";
+import { OpenSheet } from "./open-sheet.tsx";
+import { type Session, SessionContext, type Sheet, type Task, useSession } from "./session.ts";
+import { TaskQuestion } from "./task-question.tsx";
+
+function Header(): ReactNode {
+  const t = useTranslations("console");
+  const say = useWording();
+  const { record, texts, snapshot, hideRoles, setHideRoles, open } = useSession();
+  const { title, state } = record;
+  return (
+    <header className={styles.header}>
+      <IconButton icon={Menu} label={t("menu.title")} onClick={() => open({ name: "menu" })} />
+      <h1>
+        <small>{title ? wordsOf(title, texts) : say(sanguoshaPages.name)} </small>
+        <span>{say(boardName(makeBoardKey(state)))}</span>
+      </h1>
+      <Connection snapshot={snapshot} show={() => open({ name: "unsent" })} />
+      <IconButton
+        icon={hideRoles ? EyeOff : Eye}
+        label={t("hideRoles")}
+        aria-pressed={hideRoles}
+        onClick={() => setHideRoles(!hideRoles)}
+      />
+    </header>
+  );
+}
+
+/** Records a match with physical cards: identities, generals and deaths. */
+export function Console(props: ConsoleProps): ReactNode {
+  const t = useTranslations("console");
+  const judging = useJudging(sanguosha, props);
+  const { snapshot, refusal } = judging;
+  const [task, setTask] = useState<Task | null>(null);
+  const [opened, open] = useState<Sheet | null>(null);
+  const sheet: Sheet | null = snapshot.halt?.why === "refused" ? { name: "unsent" } : opened;
+
+  const session: Session = {
+    ...judging,
+    open,
+    start(next) {
+      setTask(next);
+      open(null);
+      judging.forgetRefusal();
+    },
+  };
+
+  return (
+    <JudgeContext value={{ ...judging, closeDialog: () => open(null) }}>
+      <SessionContext value={session}>
+        <TabTitle title={t("title")} />
+        <div className={styles.console}>
+          <main className={styles.main}>
+            <Header />
+            <Notices snapshot={snapshot} refusal={refusal} />
+            {task ? <TaskQuestion key={JSON.stringify(task)} task={task} /> : <MatchQuestion />}
+          </main>
+          {sheet && <OpenSheet sheet={sheet} path={props.path} />}
+        </div>
+      </SessionContext>
+    </JudgeContext>
+  );
+}

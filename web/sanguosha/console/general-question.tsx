@@ -1,0 +1,103 @@
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import type { Seat } from "../../../services/games/contract.ts";
+import {
+  customGeneralName,
+  findGeneral,
+} from "../../../services/games/sanguosha/generals/index.ts";
+import type { GeneralId, State } from "../../../services/games/sanguosha/state.ts";
+import { generalName } from "../../../services/games/sanguosha/words/names.ts";
+import { textLimits } from "../../../services/games/text.ts";
+import { recall, remember } from "../../frame/storage.ts";
+import { useWording } from "../../i18n/wording.ts";
+import { seatNames } from "../../table/seat-names.ts";
+import { TextField } from "../../ui/field.tsx";
+import kingdoms from "../table/kingdom.module.css";
+import styles from "./console.module.css";
+import { offeredGenerals, searchGenerals } from "./generals.ts";
+import { Question, type WayBack } from "./question.tsx";
+import { useSession } from "./session.ts";
+
+const othersKept = 15;
+
+/** A club plays the same expansion again, so the device keeps the latest names typed. */
+function otherNames(): string[] {
+  return recall("generals")?.split("\n") ?? [];
+}
+
+interface Props {
+  state: State;
+  seat: Seat;
+  back: WayBack;
+  onChoose: (general: GeneralId) => void;
+}
+
+/** Asks for one seat's general: one of the 25, or any name. */
+export function GeneralQuestion({ state, seat, back, onChoose }: Props): ReactNode {
+  const t = useTranslations("sanguoshaConsole.general");
+  const say = useWording();
+  const { record, names } = useSession();
+  const [typed, setTyped] = useState("");
+  const offered = offeredGenerals(state.options.beginners, otherNames());
+  const found = searchGenerals(offered, typed);
+  const name = seatNames(record.players, names)[seat];
+
+  function choose(general: GeneralId): void {
+    const other = customGeneralName(general);
+    if (other) {
+      remember("generals", [...new Set([other, ...otherNames()])].slice(0, othersKept).join("\n"));
+    }
+    setTyped("");
+    onChoose(general);
+  }
+
+  const chosen = state.players.map((player) => (
+    <li key={player.seat} aria-current={player.seat === seat || undefined}>
+      <b>{player.seat}</b> {player.general && say(generalName(player.general))}
+    </li>
+  ));
+  return (
+    <Question
+      question={name ? t("ofPlayer", { seat, name }) : t("ofSeat", { seat })}
+      back={back}
+      above={<ol className={styles.chosen}>{chosen}</ol>}
+    >
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (typed.trim() && found[0]) choose(found[0]);
+        }}
+      >
+        <TextField
+          label={t("search")}
+          placeholder={t("search")}
+          hideLabel
+          autoComplete="off"
+          enterKeyHint="next"
+          maxLength={textLimits.name}
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+      </form>
+      <div className={styles.generals}>
+        {found.map((general) => {
+          const isNew = !offered.includes(general);
+          const words = say(generalName(general));
+          return (
+            <button
+              key={general}
+              type="button"
+              className={kingdoms.band}
+              data-kingdom={findGeneral(general)?.kingdom}
+              data-new={isNew || undefined}
+              data-taken={state.players.some((player) => player.general === general) || undefined}
+              onClick={() => choose(general)}
+            >
+              {isNew ? t("other", { name: words }) : words}
+            </button>
+          );
+        })}
+      </div>
+    </Question>
+  );
+}

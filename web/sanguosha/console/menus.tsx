@@ -1,0 +1,78 @@
+import {
+  ArrowLeftRight,
+  Crosshair,
+  ListPlus,
+  LogOut,
+  type LucideIcon,
+  MonitorPlay,
+  Skull,
+  Swords,
+  Tag,
+  Trash2,
+  Users,
+} from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useAddress } from "../../address/address.ts";
+import styles from "../../console/dialogs/dialogs.module.css";
+import { LanguageSwitch, ThemeSwitch } from "../../frame/switches.tsx";
+import { useWording } from "../../i18n/wording.ts";
+import { Button, ButtonLink } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { type Played, useSession } from "./session.ts";
+import { tell } from "./telling.ts";
+
+function item(icon: LucideIcon, words: string, onClick: () => void): ReactNode {
+  return (
+    <Button icon={icon} onClick={onClick}>
+      {words}
+    </Button>
+  );
+}
+
+export function MenuDialog(): ReactNode {
+  const t = useTranslations("console.menu");
+  const correct = useTranslations("sanguoshaConsole.correct");
+  const { club } = useAddress();
+  const { record, start, open } = useSession();
+  const isCast = record.steps.some(({ command }) => command.type === "cast");
+  return (
+    <Dialog title={t("title")} onClose={() => open(null)}>
+      <div className={styles.menu}>
+        <h3>{t("corrections")}</h3>
+        {isCast && item(ArrowLeftRight, correct("swap"), () => start({ name: "swap" }))}
+        {isCast && item(Swords, correct("general"), () => start({ name: "general" }))}
+        {item(Users, t("players"), () => open({ name: "players" }))}
+        <h3>{t("match")}</h3>
+        {item(MonitorPlay, t("screen"), () => open({ name: "screen" }))}
+        {item(Tag, t("particulars"), () => open({ name: "particulars" }))}
+      </div>
+      <div className={styles.leave}>
+        <ButtonLink variant="quiet" icon={LogOut} href={`/c/${club}`}>
+          {t("leave")}
+        </ButtonLink>
+        <LanguageSwitch />
+        <ThemeSwitch />
+      </div>
+    </Dialog>
+  );
+}
+
+/** The ways to correct one death. */
+export function DeathDialog({ step }: { step: Played }): ReactNode {
+  const t = useTranslations("sanguoshaConsole.correct");
+  const say = useWording();
+  const { record, texts, start, open } = useSession();
+  const words = tell(step, record.state, texts);
+  const edits = [{ step: step.id, commands: [] }];
+  return (
+    <Dialog title={words ? say(words) : t("death")} onClose={() => open(null)}>
+      <div className={styles.menu}>
+        {item(Crosshair, t("killer"), () => start({ name: "killer", step }))}
+        {item(Skull, t("death"), () => start({ name: "death", step }))}
+        {item(ListPlus, t("insert"), () => start({ name: "insert", step }))}
+        {item(Trash2, t("remove"), () => open({ name: "preview", edits }))}
+      </div>
+    </Dialog>
+  );
+}
