@@ -5,7 +5,7 @@ import { presets } from "../../services/games/werewolf/presets.ts";
 import { goodWins } from "../support/bot-matches.ts";
 import { report } from "./report.ts";
 
-const matches = 500;
+const matches = 200;
 const percent = (share: number) => Math.round(share * 100);
 
 console.log(`The good side's wins in ${matches} matches, with 95% intervals.`);
