@@ -6,7 +6,7 @@ import { useSettled } from "../../room/play/use-settled.ts";
 import { useRoom } from "../../room/session.ts";
 import { Button } from "../../ui/button.tsx";
 import styles from "./dock.module.css";
-import { answerOf, type Draft, isCard, isWay, tapWay, wayOf, waysOf } from "./draft.ts";
+import { answerOf, type Draft, isCard, isWay, namedWays, tapWay, wayOf } from "./draft.ts";
 import type { Words } from "./use-words.ts";
 
 interface Props {
@@ -22,14 +22,6 @@ export function useSend({ seat }: ChoosePrompt): ((chosen: Chosen | null) => voi
   if (!settled) return null;
   return (chosen) =>
     void link.answer(seat, chosen ? { type: "choose", ...chosen } : { type: "pass" });
-}
-
-/** The ways that a tap on a card does not stand for: skills, conversions and suits. */
-function namedWays(prompt: ChoosePrompt): Choice[] {
-  const ways = waysOf(prompt);
-  const { about } = prompt.question;
-  const isSole = ways.length === 1 && about !== "play" && about !== "demand";
-  return isSole || about === "pick" ? [] : ways.filter((way) => way.via !== null || !isCard(way));
 }
 
 export function WayButtons(props: Props & { onChange: (draft: Draft) => void }): ReactNode {

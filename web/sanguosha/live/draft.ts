@@ -25,8 +25,16 @@ export function isCard({ as }: Way): boolean {
   return cardNames.some((name) => name === as);
 }
 
-export function waysOf({ choices }: ChoosePrompt): Choice[] {
+function waysOf({ choices }: ChoosePrompt): Choice[] {
   return choices.filter((choice) => choices.find((other) => isWay(choice, other)) === choice);
+}
+
+/** The ways that a tap on a card does not stand for: skills, conversions and suits. */
+export function namedWays(prompt: ChoosePrompt): Choice[] {
+  const ways = waysOf(prompt);
+  const { about } = prompt.question;
+  const isSole = ways.length === 1 && about !== "play" && about !== "demand";
+  return isSole || about === "pick" ? [] : ways.filter((way) => way.via !== null || !isCard(way));
 }
 
 function takes({ cards: { from, most } }: Choice, cards: readonly CardId[]): boolean {

@@ -1,7 +1,8 @@
 import { type ReactNode, useMemo } from "react";
 import type { ChoosePrompt } from "../../../services/games/sanguosha/prompts.ts";
+import type { State } from "../../../services/games/sanguosha/state.ts";
 import { useRoom } from "../../room/session.ts";
-import { arrowsOf } from "../table/arrows.ts";
+import { type Arrow, arrowsOf } from "../table/arrows.ts";
 import { type SeatPick, Table } from "../table/table.tsx";
 import { type Draft, legalTargets, tapSeat } from "./draft.ts";
 import { cardsShownIn, hpChangesIn, latestFacts } from "./latest.ts";
@@ -20,6 +21,15 @@ function pickOf({ prompt, draft, onChange }: Props): SeatPick | undefined {
   return { legal, picked: draft.targets, onPick: (seat) => onChange(tapSeat(prompt, draft, seat)) };
 }
 
+/** Of a card that is aimed at everyone, only the arrow to whom it has reached. */
+function inQuestion(arrows: readonly Arrow[], { asking }: State): readonly Arrow[] {
+  if (!asking || arrows.length <= 3) return arrows;
+  const { question, seats } = asking;
+  if (question.about === "play") return arrows.filter(({ kind }) => kind !== "use");
+  const reached = ("target" in question && question.target) || seats[0];
+  return arrows.filter(({ to }) => to === reached);
+}
+
 /** The table with what has just happened on it, or with the targets of the card in hand. */
 export function LiveTable(props: Props): ReactNode {
   const { facts, state, names, waiting, alone } = props.play;
@@ -35,7 +45,7 @@ export function LiveTable(props: Props): ReactNode {
       viewer={seat ?? undefined}
       openHands={seesAll}
       hideIdentities={!seesAll && !alone}
-      arrows={pick ? [] : arrowsOf(latest)}
+      arrows={pick ? [] : inQuestion(arrowsOf(latest), state)}
       cards={state.table.length > 0 ? state.table : lately}
       marks={hpChangesIn(latest)}
       waiting={waiting}

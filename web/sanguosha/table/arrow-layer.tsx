@@ -25,7 +25,7 @@ function anchorsIn(table: HTMLElement): Anchors {
     const { left, top, width, height } = tile.getBoundingClientRect();
     const at = { x: left - frame.left + width / 2, y: top - frame.top + height / 2 };
     const reach = Math.min(width / Math.abs(middle.x - at.x), height / Math.abs(middle.y - at.y));
-    anchors.set(Number(tile.dataset.seat), between(at, middle, Math.min(1, reach * 0.4)));
+    anchors.set(Number(tile.dataset.seat), between(at, middle, Math.min(1, reach * 0.47)));
   }
   return anchors;
 }
@@ -35,7 +35,7 @@ function Drawn(props: { arrow: Arrow; anchors: Anchors; labelled: boolean }): Re
   const say = useWording();
   const [from, to, middle] = [arrow.from, arrow.to, "middle" as const].map((at) => anchors.get(at));
   if (!from || !to || !middle) return null;
-  const bend = between(between(from, to, 0.5), middle, 0.35);
+  const bend = between(between(from, to, 0.5), middle, 0.5);
   const angle = (Math.atan2(to.y - bend.y, to.x - bend.x) * 180) / Math.PI;
   const name = labelled ? describe(arrow.what ?? "")?.name : undefined;
   return (

@@ -14,8 +14,15 @@ const plans: Readonly<Record<number, readonly string[]>> = {
   10: ["g f e", "h x d", "i x c", "j a b"],
 };
 
-export function gridAreas(seats: number): string {
-  return (plans[seats] ?? []).map((row) => `"${row}"`).join(" ");
+/** A wide display is also a low one, so there the largest tables are four across. */
+const widePlans: typeof plans = {
+  9: ["g f e d", "h x x c", "i a a b"],
+  10: ["g f e d", "h x x c", "i j a b"],
+};
+
+export function gridAreas(seats: number, wide = false): string {
+  const plan = (wide && widePlans[seats]) || plans[seats] || [];
+  return plan.map((row) => `"${row}"`).join(" ");
 }
 
 /** The area of the seat that is `steps` after the viewer's. */
@@ -25,7 +32,7 @@ export function areaAt(steps: number): string {
 
 /** Those in the corners, which a wide table draws in to make a ring. */
 export function cornerOf(seats: number, area: string): string | undefined {
-  const plan = plans[seats] ?? [];
+  const plan = widePlans[seats] ?? plans[seats] ?? [];
   const rows = { top: plan[0], bottom: plan.at(-1) };
   for (const [edge, row] of Object.entries(rows)) {
     if (row?.startsWith(area)) return `${edge} left`;

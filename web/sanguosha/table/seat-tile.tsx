@@ -1,4 +1,4 @@
-import { Check, Hourglass, RectangleVertical, Skull } from "lucide-react";
+import { Check, Hourglass, Layers, Skull } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { ruleOf } from "../../../services/games/sanguosha/cards/index.ts";
@@ -76,7 +76,7 @@ export function SeatTile(props: Props): ReactNode {
         {alive && dealt && hp <= 0 && <b className={styles.dying}>{t("dying")}</b>}
         {alive && dealt && (
           <span role="img" aria-label={t("hand", { count: hand.length })} className={styles.count}>
-            <RectangleVertical />
+            <Layers />
             {hand.length}
           </span>
         )}

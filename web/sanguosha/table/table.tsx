@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import { type CSSProperties, type ReactNode, useState } from "react";
 import type { Seat } from "../../../services/games/contract.ts";
 import type { CardId } from "../../../services/games/sanguosha/deck.ts";
 import { distancesFrom } from "../../../services/games/sanguosha/distance.ts";
@@ -63,13 +63,15 @@ export function Table(props: TableProps): ReactNode {
   const count = players.length;
   const measures = viewer && state.round > 0 && !state.ending && players[viewer - 1]?.alive;
   const distances = new Map(measures && !state.physical ? distancesFrom(state, viewer) : []);
+  const areas = { "--areas": gridAreas(count), "--wide-areas": gridAreas(count, true) };
   const read = players[reading - 1];
 
   return (
     <div className={styles.frame}>
       <div
         className={styles.table}
-        style={{ gridTemplateAreas: gridAreas(count) }}
+        style={areas as CSSProperties}
+        data-large={count > 8 || undefined}
         data-open={props.openHands || undefined}
       >
         <ol aria-label={t("seats")} className={styles.seats}>
