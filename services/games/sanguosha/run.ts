@@ -67,7 +67,9 @@ function replay({ log }: State): Run {
 }
 
 export function runAt(state: State, asking: Asking): Run {
-  const run = stopped.get(asking) ?? replay(state);
+  const kept = stopped.get(asking);
+  if (kept) return kept;
+  const run = replay(state);
   stopped.set(asking, run);
   return run;
 }
