@@ -108,10 +108,7 @@ test("a match of bots with no judge says so in its replay, and has figures of it
   await (await openPanel(page, "Match")).getByText("None: the server led").waitFor();
   await page.goto("/c/moon/statistics");
   await page.getByLabel("Kind").selectOption({ label: "With bots" });
-  await page
-    .getByRole("heading", { name: /sides|wins/i })
-    .first()
-    .waitFor();
+  await page.getByText("1 finished match.").waitFor();
 });
 
 test("a code that opens nothing says so", async () => {
@@ -119,4 +116,13 @@ test("a code that opens nothing says so", async () => {
   await page.getByRole("heading", { name: "没有这个房间" }).waitFor();
   await page.getByRole("link", { name: "输入房间号" }).click();
   await page.getByLabel("房间号").waitFor();
+});
+
+test("the club's navigation, with its rooms, fits a tablet", async () => {
+  const page = await site.open("/c/moon/rooms?new=1", { as: site.owner });
+  await button(page, "Open the room").waitFor();
+  for (const width of [720, 900, 1100]) {
+    await page.setViewportSize({ width, height: 800 });
+    expect([width, await sidewaysOverflow(page)]).toEqual([width, 0]);
+  }
 });

@@ -175,3 +175,41 @@ test("the table shows who is offline and who is awaited, and a pause says whose 
   await room.control({ type: "resume" });
   await room.spectator.sees(() => !room.spectator.turn.waitingFor.includes(3));
 });
+
+test("the first one back at a table that everyone left is told why it waits, and can go on", async () => {
+  const room = await site.room(noSheriff);
+  await room.start();
+  for (const phone of room.phones) phone?.socket.close();
+  await room.spectator.sees(() => room.spectator.turn.pause === "deserted");
+  const page = await room.phone(3);
+  await page.getByText("Everyone went offline, so the match paused.").waitFor();
+  await button(page, "Resume").click();
+  await room.spectator.sees(() => room.spectator.turn.pause === null);
+});
+
+test("a sheriff who is the hunter stands, picks the order, shoots and passes the badge", async () => {
+  const room = await site.room({ together: true });
+  const page = await room.phone(7);
+  await room.start();
+  await room.runTo("stand");
+  await button(page, "Stand").click();
+  await room.spectator.sees(() => !room.spectator.turn.waitingFor.includes(7));
+  await room.runTo("order");
+  await button(page, "Seat 6, downwards").click();
+  await room.reach("lull");
+  await room.runOut();
+  expect(room.at).toBe("speech 6");
+  await room.runTo("vote");
+  await room.phones[1].answer(ballot(1, 7));
+  await room.runTo("aftermath");
+  await button(page, "Open").click();
+  await seatOn(page, 1).click();
+  await button(page, "Confirm: Shoot seat 1").click();
+  await log(page).getByText("Seat 7, the hunter, shoots seat 1.").waitFor();
+  await room.runTo("badge");
+  await panel(page).getByText("Who gets the badge?").waitFor();
+  expect(await seatOn(page, 1).isDisabled()).toBe(true);
+  await seatOn(page, 5).click();
+  await button(page, "Confirm: Badge to seat 5").click();
+  await room.spectator.sees(() => room.spectator.knowledge.sheriff === 5);
+});

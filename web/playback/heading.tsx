@@ -36,7 +36,10 @@ export function Heading({ match, place, winner }: Props): ReactNode {
         <h1>{title}</h1>
         <p>
           {(winner || !match.over) && <ResultTag game={match.game} winner={winner ?? null} />}
-          {match.kind !== "official" && <KindTag kind={match.kind} />}
+          {/* With bots it counts in no figure, whatever its kind. */}
+          {(match.bots ? match.kind === "void" : match.kind !== "official") && (
+            <KindTag kind={match.kind} />
+          )}
           {match.bots && <BotsTag />}
           <span>{facts.filter(Boolean).join(" · ")}</span>
         </p>

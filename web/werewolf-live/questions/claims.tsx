@@ -65,6 +65,7 @@ function TargetDialog({ seat, aim, onClaim, onClose }: Props): ReactNode {
 /** A role in one tap, and anything about another seat in two. Every seat is offered the same. */
 export function Claims({ seat }: { seat: Seat }): ReactNode {
   const t = useTranslations("console.claims");
+  const rows = useTranslations("live.claims");
   const say = useWording();
   const { common, answer } = usePlay();
   const { state } = common;
@@ -81,6 +82,7 @@ export function Claims({ seat }: { seat: Seat }): ReactNode {
   return (
     <>
       <div className={styles.chips}>
+        <span>{rows("roles")}</span>
         {state.board.map(roleOf).map(({ id: role, name, initial }) => (
           <Button
             key={role}
@@ -94,6 +96,7 @@ export function Claims({ seat }: { seat: Seat }): ReactNode {
         ))}
       </div>
       <div className={styles.chips}>
+        <span>{rows("aims")}</span>
         {aims
           .filter((one) => targetsOf(state, seat, one).length > 0)
           .map((one) => (
