@@ -108,7 +108,7 @@ test("the judge hides the roles, adds time, and rules from the console and comes
   for (const name of ["Menu", "Call the result"]) await button(page, name).click();
   await page.getByRole("radio", { name: "Wolves" }).check();
   await page.getByLabel("Reason").fill("Conceded");
-  await button(page, "Rule it so").click();
+  await button(page, "Wolves win").click();
   await room.reach("over");
   await back.click();
   await page.getByRole("heading", { name: "Wolves win" }).waitFor();

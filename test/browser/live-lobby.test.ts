@@ -106,7 +106,7 @@ test("a match of bots with no judge says so in its replay, and has figures of it
   const page = await site.open(`/c/moon/matches/${match}`, { as: site.member });
   await page.getByText("With bots").waitFor();
   await (await openPanel(page, "Match")).getByText("None: the server led").waitFor();
-  await page.goto("/c/moon/statistics");
+  await page.goto("/c/moon/statistics?kind=friendly");
   await page.getByLabel("Kind").selectOption({ label: "With bots" });
   await page.getByText("1 finished match.").waitFor();
 });
