@@ -1,6 +1,13 @@
 import { availableParallelism, cpus } from "node:os";
 
-const benchmarks = ["live", "bots", "import"];
+const benchmarks = [
+  "live",
+  "bots",
+  "import",
+  "sanguosha-speed",
+  "sanguosha-bots",
+  "sanguosha-rules",
+];
 const named = process.argv.slice(2);
 if (!named.every((name) => benchmarks.includes(name))) {
   console.error(`The benchmarks are: ${benchmarks.join(", ")}.`);

@@ -26,14 +26,14 @@ function take(draft: Draft<State>, { from, cards }: FactOf<"moved">): void {
 function put(draft: Draft<State>, { to, cards, as }: FactOf<"moved">): void {
   if ("seat" in to) {
     const player = draftPlayer(draft, to.seat);
-    if (to.zone === "hand") player.hand = [...player.hand, ...cards];
-    else if (to.zone === "equipment") player.equipment = [...player.equipment, ...cards];
+    if (to.zone === "hand") player.hand = player.hand.concat(cards);
+    else if (to.zone === "equipment") player.equipment = player.equipment.concat(cards);
     else {
       const placed = cards.map((card) => ({ card, as: as ?? cardOf(card).name }));
-      player.judgement = [...player.judgement, ...placed];
+      player.judgement = player.judgement.concat(placed);
     }
   } else if (to.zone === "pile") draft.pile = cards.concat(draft.pile);
-  else if (to.zone === "table") draft.table = [...draft.table, ...cards];
+  else if (to.zone === "table") draft.table = draft.table.concat(cards);
   else draft.discard = draft.discard.concat(cards);
 }
 

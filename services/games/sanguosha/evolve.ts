@@ -20,7 +20,7 @@ function identify(draft: Draft<State>, holdings: readonly Holding[]): void {
 }
 
 function noteDeed(draft: Draft<State>, deed: Deed): void {
-  if (deed.on !== deed.by) draft.deeds = [...draft.deeds, deed];
+  if (deed.on !== deed.by) draft.deeds = draft.deeds.concat([deed]);
 }
 
 function heal(draft: Draft<State>, { seat, amount, by, cause }: FactOf<"healed">): void {

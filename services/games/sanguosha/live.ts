@@ -33,10 +33,11 @@ function wait({ asking, physical, ending }: State, clocks: Clocks): Wait | null 
   const clock = clockOf(question);
   const scene: Scene = { type: "asking", question, seats };
   const seconds = clocks[clock] ?? defaultClocks[clock];
-  const found = { key: String(n), scene, seconds, awaited: seats };
-  if (clock === "cancel" || clock === "rescue")
-    return { ...found, optional: true, botSeconds: 0.2 };
-  return { ...found, botSeconds: clock === "play" ? 1 : 0.6 };
+  const key = String(n);
+  if (clock === "cancel" || clock === "rescue") {
+    return { key, scene, seconds, awaited: seats, optional: true, botSeconds: 0.2 };
+  }
+  return { key, scene, seconds, awaited: seats, botSeconds: clock === "play" ? 1 : 0.6 };
 }
 
 function take(state: State, seat: Seat, command: Command): Taken<Command, Fact> | Refused {

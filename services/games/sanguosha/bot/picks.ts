@@ -7,7 +7,7 @@ import { stargaze } from "./judgements.ts";
 import { best, type Mind, type Move } from "./mind.ts";
 import { cheapestFirst, paying, worthOf, worthOfName } from "./worth.ts";
 
-/** These do best in the bots' own matches. */
+/** Their skills bring cards or healing, which take no cunning to use well. */
 const favourites: readonly string[] = [
   "sun-quan",
   "hua-tuo",

@@ -41,13 +41,13 @@ const knownLoyalty: Odds = { lord: 1, minister: 0.7, outlaw: -0.7, usurper: 0 };
 const strongestLeaning = 4;
 
 /** By seat: how far its deeds favour the Lord's side. Harming his enemies counts as helping him. */
-function leanings({ players, deeds }: State): number[] {
-  const leaning = players.map(() => 0);
+function leanings({ players, deeds }: State): Float64Array {
+  const leaning = new Float64Array(players.length);
+  const known = players.map(({ identity }) => identity && knownLoyalty[identity]);
   for (const deed of deeds) {
     const help = kindnessOf(deed);
     if (help === 0 || deed.by === null) continue;
-    const known = players[deed.on - 1]?.identity;
-    const loyalty = known ? knownLoyalty[known] : (leaning[deed.on - 1] ?? 0) / 6;
+    const loyalty = known[deed.on - 1] ?? (leaning[deed.on - 1] ?? 0) / 6;
     const sum = (leaning[deed.by - 1] ?? 0) + help * loyalty;
     leaning[deed.by - 1] = Math.max(-strongestLeaning, Math.min(strongestLeaning, sum));
   }
