@@ -1,4 +1,5 @@
 import { isIP } from "node:net";
+import { setFlagsFromString } from "node:v8";
 import { InvalidArgumentError, Option } from "commander";
 import QRCode from "qrcode";
 import { informPlanner } from "../../../db/planner.ts";
@@ -56,6 +57,8 @@ async function wordsFor(announcement: Announcement, language: Language): Promise
 async function run(cli: Cli, options: ServeOptions): Promise<void> {
   const host = options.host ?? (options.lan ? "0.0.0.0" : "127.0.0.1");
   const settings = serverSettings(cli);
+  // On a machine with memory to spare, V8 would let the heap grow to four times what is in use.
+  setFlagsFromString("--heap-growing-percent=100");
   // Loaded here, so that the other commands start without Fastify.
   const { buildApp } = await import("../../server/app.ts");
   await cli.withDatabase(async ({ db, bell, kind }) => {
