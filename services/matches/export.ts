@@ -20,6 +20,37 @@ export interface ExportedMatch {
 
 const matchesPerRead = 50;
 
+export function isFinished({ game, record }: Pick<ExportedMatch, "game" | "record">): boolean {
+  return game.outline(record.state).over;
+}
+
+/** These matches whole, running or not. */
+export async function readMatches(
+  db: Db,
+  games: Games,
+  listed: readonly { readonly id: string; readonly game: string }[],
+): Promise<ExportedMatch[]> {
+  const logs = await readLogs(
+    db,
+    listed.map(({ id }) => id),
+  );
+  const names = await readNames(db, peopleIn([...logs.values()].flat().map(eventOf)));
+  return listed.map(({ id, game: gameId }) => {
+    const { game } = gameAmong(games, gameId);
+    const rows = logs.get(id) ?? [];
+    const events = rows.map(eventOf);
+    const record = foldRecord(game, events);
+    return {
+      id,
+      game,
+      events,
+      record,
+      texts: textsOf(rows),
+      names: namesOf(peopleIn(events), names),
+    };
+  });
+}
+
 /** A club's finished matches, the earliest first. A running one is its judge's secret. */
 export async function* clubMatches(
   db: Db,
@@ -36,27 +67,8 @@ export async function* clubMatches(
     .execute();
   for (let start = 0; start < finished.length; start += matchesPerRead) {
     const batch = finished.slice(start, start + matchesPerRead);
-    const logs = await readLogs(
-      db,
-      batch.map(({ id }) => id),
-    );
-    const names = await readNames(db, peopleIn([...logs.values()].flat().map(eventOf)));
-    for (const { id, game: gameId } of batch) {
-      const { game } = gameAmong(games, gameId);
-      const rows = logs.get(id) ?? [];
-      const events = rows.map(eventOf);
-      const record = foldRecord(game, events);
-      // It may have been reopened since it was listed.
-      if (!game.outline(record.state).over) continue;
-      yield {
-        id,
-        game,
-        events,
-        record,
-        texts: textsOf(rows),
-        names: namesOf(peopleIn(events), names),
-      };
-    }
+    // One may have been reopened since it was listed.
+    yield* (await readMatches(db, games, batch)).filter(isFinished);
   }
 }
 

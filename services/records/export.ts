@@ -1,6 +1,7 @@
 import type { ExportedMatch } from "../matches/export.ts";
 import { layOut } from "./file/layout.ts";
 import { keeperOf } from "./keepers.ts";
+import type { Reading } from "./reading.ts";
 
 export interface MatchFile {
   /** Of the date and the id alone, so that it is safe in any folder and any header. */
@@ -8,17 +9,23 @@ export interface MatchFile {
   readonly text: string;
 }
 
-export function fileOf({
-  id,
-  game,
+export function playersOf({
   record,
-  texts,
   names,
-}: Omit<ExportedMatch, "events">): MatchFile {
-  const players = record.players.flatMap(({ seat, player }) => {
+}: Pick<ExportedMatch, "record" | "names">): Reading["players"] {
+  return record.players.flatMap(({ seat, player }) => {
     const name = player && names[player];
     return name ? [{ seat, name }] : [];
   });
-  const sheet = keeperOf(game).write({ record, texts, players, exportedFrom: id });
+}
+
+export function fileOf(match: Omit<ExportedMatch, "events">): MatchFile {
+  const { id, game, record, texts } = match;
+  const sheet = keeperOf(game).write({
+    record,
+    texts,
+    players: playersOf(match),
+    exportedFrom: id,
+  });
   return { name: `${record.playedOn ?? "undated"}-${id}.json`, text: `${layOut(sheet)}\n` };
 }

@@ -1,20 +1,13 @@
 import type { Db } from "../../db/connection.ts";
-import { readLogs } from "../../db/log/read.ts";
-import type { MatchEvent } from "../games/record/events.ts";
-import { foldRecord } from "../games/record/record.ts";
 import { refusal } from "../games/refusal.ts";
-import { eventOf } from "../matches/rows.ts";
-import { type Stored, storeMatches, type WholeMatch } from "../matches/whole.ts";
+import type { ExportedMatch } from "../matches/export.ts";
+import { storeMatches, type WholeMatch } from "../matches/whole.ts";
 import type { Rejection } from "../rejection.ts";
-import { fault, faultAt } from "./fault.ts";
+import { faultAt } from "./fault.ts";
 import { fingerprintOf } from "./fingerprint.ts";
-import { keeperOf } from "./keepers.ts";
+import { differsFrom, lookalikes, ownMatches, wentOtherwise } from "./likeness.ts";
 import type { Reading } from "./reading.ts";
-
-interface Original {
-  readonly game: string;
-  readonly events: readonly MatchEvent[];
-}
+import type { Imported } from "./replies.ts";
 
 const notAMatch = refusal(
   "not-a-match",
@@ -22,50 +15,44 @@ const notAMatch = refusal(
   "这是一份局面文件，不是真实对局，不能导入。请用 fupan check 运行。",
 );
 
+const notTheOriginal = refusal(
+  "differs-from-original",
+  "The club has the match with this id, and it went differently. Correct that match, or remove `id` to import this as another.",
+  "俱乐部里已有这一局，但过程与文件不同。请到那一局里更正；要作为另一局导入，请删去 id。",
+);
+
 export function wholeMatchOf(reading: Reading): WholeMatch {
   const { game, events, texts, players } = reading;
   return { game, fingerprint: fingerprintOf(reading), events, texts, players };
 }
 
-/** The club's own matches among those that the files were exported from. */
-async function originalsOf(
+function skipped(id: string, match: ExportedMatch | undefined, reading: Reading): Imported {
+  return { id, stored: false, ...(match && differsFrom(match, reading) && { differs: true }) };
+}
+
+/** Answers for the files that are not to be stored: scenarios, and the club's own exports. */
+async function setAside(
   db: Db,
   clubId: string,
   readings: readonly Reading[],
-): Promise<Map<string, Original>> {
-  const named = readings.flatMap(({ exportedFrom }) => exportedFrom ?? []);
-  if (named.length === 0) return new Map();
-  const own = await db
-    .selectFrom("matches")
-    .select(["id", "game"])
-    .where("club_id", "=", clubId)
-    .where("id", "in", named)
-    .execute();
-  const logs = await readLogs(
+): Promise<Map<Reading, Imported | Rejection>> {
+  const originals = await ownMatches(
     db,
-    own.map(({ id }) => id),
+    clubId,
+    readings.flatMap(({ exportedFrom }) => exportedFrom ?? []),
   );
-  return new Map(
-    own.map(({ id, game }) => [id, { game, events: (logs.get(id) ?? []).map(eventOf) }]),
-  );
-}
-
-function alreadyThere(
-  id: string,
-  original: Original,
-  { game, record }: Reading,
-): Stored | Rejection {
-  const { state } = foldRecord(game, original.events);
-  const { playOf } = keeperOf(game);
-  // A running match is not compared, since the answer would confirm a guess at its secrets.
-  if (!game.outline(state).over || playOf(state) === playOf(record.state))
-    return { id, stored: false };
-  return fault(
-    "id",
-    "differs-from-original",
-    "The club has the match with this id, and it went differently. Correct that match, or remove `id` to import this as another.",
-    "俱乐部里已有这一局，但过程与文件不同。请到那一局里更正；要作为另一局导入，请删去 id。",
-  );
+  const answers = new Map<Reading, Imported | Rejection>();
+  for (const reading of readings) {
+    if (reading.imagined) answers.set(reading, faultAt("format", notAMatch));
+    const original = originals.get(reading.exportedFrom?.toLowerCase() ?? "");
+    if (original?.game.id !== reading.game.id) continue;
+    const isOther = wentOtherwise(original, reading);
+    answers.set(
+      reading,
+      isOther ? faultAt("id", notTheOriginal) : skipped(original.id, original, reading),
+    );
+  }
+  return answers;
 }
 
 /** Stores each match whole or not at all, and answers for each. */
@@ -73,18 +60,30 @@ export async function importMatches(
   db: Db,
   clubId: string,
   readings: readonly Reading[],
-): Promise<Map<Reading, Stored | Rejection>> {
-  const originals = await originalsOf(db, clubId, readings);
-  const answers = new Map<Reading, Stored | Rejection>();
-  for (const reading of readings) {
-    const id = reading.exportedFrom?.toLowerCase() ?? "";
-    const original = originals.get(id);
-    if (reading.imagined) answers.set(reading, faultAt("format", notAMatch));
-    else if (original?.game === reading.game.id)
-      answers.set(reading, alreadyThere(id, original, reading));
-  }
+): Promise<Map<Reading, Imported | Rejection>> {
+  const answers = await setAside(db, clubId, readings);
   const fresh = readings.filter((reading) => !answers.has(reading));
-  const stored = await storeMatches(db, clubId, fresh.map(wholeMatchOf));
-  for (const [index, reading] of fresh.entries()) answers.set(reading, stored[index] as Stored);
+  const results = await storeMatches(db, clubId, fresh.map(wholeMatchOf));
+  const placed = results.map((result, index) => ({ ...result, reading: fresh[index] as Reading }));
+
+  const [added, known] = [
+    placed.filter(({ stored }) => stored),
+    placed.filter(({ stored }) => !stored),
+  ];
+  const alike = await lookalikes(
+    db,
+    clubId,
+    new Map(added.map(({ id, reading }) => [id, reading])),
+  );
+  for (const { id, reading } of added) {
+    const resembles = alike.get(reading);
+    answers.set(reading, { id, stored: true, ...(resembles && { resembles }) });
+  }
+  const twins = await ownMatches(
+    db,
+    clubId,
+    known.map(({ id }) => id),
+  );
+  for (const { id, reading } of known) answers.set(reading, skipped(id, twins.get(id), reading));
   return answers;
 }

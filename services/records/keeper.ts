@@ -24,6 +24,8 @@ export interface Keeper<
    * each field: one that the state gains later must not change it.
    */
   playOf(state: State): string;
+  /** Who was dealt what, which a mended sheet of the same match still has. */
+  castOf(state: State): string;
   /** What `fupan check` prints, with `--json` and without. */
   outcome(reading: Reading<State, Command, Fact>, viewer: Viewer, language: Language): object;
   story(reading: Reading<State, Command, Fact>, viewer: Viewer, language: Language): string[];

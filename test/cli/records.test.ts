@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { fupan } from "../support/cli.ts";
+import { scenarioPath, scenarioText } from "../support/sanguosha-files.ts";
 import { examplePath, exampleText, outcome, sheetOf } from "../support/sheets.ts";
 
 const folder = await mkdtemp(join(tmpdir(), "fupan-records-"));
@@ -54,6 +55,27 @@ test("--as gives the same bytes for two matches that differ in what the viewer c
   expect(villager[0]).toContain('{"seat":6,"cause":"hidden"}');
   expect(villager[0]).not.toContain('"seat":1,');
   expect(seer[0]).not.toBe(seer[1]);
+});
+
+test("check runs a scenario, and --as keeps from a viewer what he cannot know", async () => {
+  const other = JSON.parse(scenarioText);
+  other.pile[3] = "peach-garden";
+  const files = [scenarioPath, await saved("scenario.json", other)];
+  const [told, spectator, guoJia] = await Promise.all([
+    fupan(["check", scenarioPath, "--lang", "zh"]),
+    ...["spectator", "3"].map((viewer) => fupan(["check", ...files, "--json", "--as", viewer])),
+  ]);
+  expect(told.stdout).toContain("大乔对郭嘉发动【流离】。");
+  expect(told.stdout).toContain("3号 · 郭嘉 · 反贼 · 体力 1/3 · 手牌：♥3【五谷丰登】");
+  const [unseen, seen] = [spectator, guoJia].map(({ stdout }) =>
+    linesOf(stdout).map(({ file, ...line }) => line),
+  );
+  expect(unseen[0]).toEqual(unseen[1]);
+  expect(unseen[0].table.seats[2]).toMatchObject({ identity: null, hp: 1, hand: [null] });
+  expect(seen.map(({ table }) => table.seats[2].hand)).toEqual([
+    ["♥3 harvest"],
+    ["♥A peach-garden"],
+  ]);
 });
 
 test("import makes the first club, and what export writes is read back as already there", async () => {

@@ -3,7 +3,10 @@ import { afterAll, expect, test } from "vitest";
 import { findClub } from "../../services/clubs/clubs.ts";
 import { demoMatches } from "../../services/records/demo.ts";
 import { fileLimits } from "../../services/records/limits.ts";
+import { writeSheet } from "../../services/records/sanguosha/sheet/write.ts";
+import { randomMatch } from "../games/sanguosha/random-match.ts";
 import { outcomeOf, type TestCaller, testApp } from "../support/app.ts";
+import { physicalSheet, recorded, scenarioText } from "../support/sanguosha-files.ts";
 import { exampleText, outcome, sheetOf } from "../support/sheets.ts";
 import { table } from "../support/werewolf.ts";
 
@@ -56,6 +59,66 @@ test("a file is stored once, however it is saved or raced", async () => {
   expect(replies.map(outcomeOf).sort()).toEqual(["200", "201"]);
   expect(replies[0].json().id).toBe(replies[1].json().id);
   expect(outcomeOf(await upload(judge, example("another evening")))).toBe("201");
+});
+
+test("a skipped file says so if it has other details than the club's match", async () => {
+  const sheet = example("details");
+  const { id } = (await upload(judge, sheet)).json();
+  const answerTo = async (file) => {
+    const { stored, differs } = (await upload(judge, file)).json();
+    return [stored, differs];
+  };
+  const exported = (await member.get(`/matches/${id}/sheet`)).json();
+  for (const same of [sheet, exported]) expect(await answerTo(same)).toEqual([false, undefined]);
+  const seats = exported.seats.map((seat) => ({ ...seat, player: `Another ${seat.seat}` }));
+  for (const change of [{ seats }, { title: "renamed" }, { playedOn: "2020-01-01" }]) {
+    expect(await answerTo({ ...exported, ...change })).toEqual([false, true]);
+  }
+  for (const change of [{ kind: "void" }, { note: "added later" }]) {
+    expect(await answerTo({ ...sheet, ...change })).toEqual([false, true]);
+  }
+});
+
+test.each(["2026-03-06", null])(
+  "a mended sheet of %s names the match that it resembles",
+  async (playedOn) => {
+    const sheet = (check, more = {}) =>
+      sheetOf([{ night: { check } }], {
+        title: "mended",
+        playedOn,
+        result: { winner: "good", called: "time" },
+        ...more,
+      });
+    // Neither a running match nor a void one is named.
+    await upload(judge, sheet(3, { result: null }));
+    await upload(judge, sheet(4, { kind: "void" }));
+    const first = (await upload(judge, sheet(1))).json();
+    expect(first).not.toHaveProperty("resembles");
+    expect((await upload(judge, sheet(2))).json()).toMatchObject({
+      stored: true,
+      resembles: first.id,
+    });
+    expect((await upload(judge, sheet(2, { title: "next" }))).json()).not.toHaveProperty(
+      "resembles",
+    );
+    expect((await upload(other.judge, sheet(2))).json()).not.toHaveProperty("resembles");
+  },
+);
+
+test("both kinds of Sanguosha match come in and go out, and a scenario is not stored", async () => {
+  const played = writeSheet(recorded(randomMatch(3).steps));
+  for (const sheet of [physicalSheet, played]) {
+    const { id, ...reply } = (await upload(judge, sheet)).json();
+    expect(reply).toMatchObject({ stored: true, game: "sanguosha", winner: sheet.result.winner });
+    const download = await member.get(`/matches/${id}/sheet`);
+    expect(download.json()).toMatchObject(JSON.parse(JSON.stringify(sheet)));
+    for (const again of [sheet, download.body]) {
+      expect((await upload(judge, again)).json()).toEqual({ ...reply, id, stored: false });
+    }
+  }
+  const seats = physicalSheet.seats.map((seat) => ({ ...seat, general: "general" }));
+  expect((await upload(judge, { ...physicalSheet, seats })).json()).not.toHaveProperty("resembles");
+  expect(outcomeOf(await upload(judge, scenarioText))).toBe("400 not-a-match");
 });
 
 test("a fault in the last round stores nothing, and is told in the caller's language", async () => {

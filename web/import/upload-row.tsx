@@ -31,6 +31,22 @@ function MatchLine({
   return <p className={styles.about}>{parts.filter(Boolean).join(" · ")}</p>;
 }
 
+function Likeness({
+  club,
+  match: { differs, resembles },
+}: {
+  club: string;
+  match: ImportReply;
+}): ReactNode {
+  const t = useTranslations("records");
+  if (differs) return <p className={styles.cause}>{t("differs")}</p>;
+  if (!resembles) return null;
+  const link = (words: ReactNode): ReactNode => (
+    <Link href={`/c/${club}/matches/${resembles}`}>{words}</Link>
+  );
+  return <p className={styles.cause}>{t.rich("resembles", { link })}</p>;
+}
+
 /** The path is what to look for in the file. It counts rounds from 0, which people do not. */
 function Fault({ error: { message, path } }: { error: ApiError }): ReactNode {
   const t = useTranslations("records");
@@ -65,6 +81,7 @@ export function UploadRow(props: { club: string; upload: Upload; status: Status 
         <Tag {...looks[status]}>{t(status)}</Tag>
       </div>
       {match && <MatchLine match={match} />}
+      {match && <Likeness club={club} match={match} />}
       {error && <Fault error={error} />}
     </li>
   );

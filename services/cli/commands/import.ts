@@ -3,9 +3,10 @@ import { informPlanner } from "../../../db/planner.ts";
 import { chooseOrMakeClub, ownerOf } from "../../clubs/choose-club.ts";
 import { importMatches } from "../../records/import.ts";
 import type { Reading } from "../../records/reading.ts";
+import type { Imported } from "../../records/replies.ts";
 import { Rejection } from "../../rejection.ts";
 import type { Cli } from "../cli.ts";
-import { listFiles, openMatchFile, printRefusal } from "../match-files.ts";
+import { listFiles, openMatchFile, printable, printRefusal } from "../match-files.ts";
 import { clearProgress, showProgress } from "../progress.ts";
 
 /** Bounds the memory that an import of any size takes. */
@@ -15,6 +16,23 @@ interface Counts {
   imported: number;
   skipped: number;
   refused: number;
+}
+
+function warn(cli: Cli, file: string, { id, differs, resembles }: Imported): void {
+  const note = (en: string, zh: string): void =>
+    cli.note(printable(`${file}: ${cli.words({ en, zh })}`));
+  if (differs) {
+    note(
+      `The club has this match (${id}) with other players, words or details. The file's were not applied: correct the match on its page.`,
+      `俱乐部里已有这一局（${id}），但玩家、文字或其他信息与文件不同。文件里的改动没有生效，请到对局页面更正。`,
+    );
+  }
+  if (resembles) {
+    note(
+      `Imported, but match ${resembles} has the same day, title and cards. If they are one match, void the wrong one.`,
+      `已导入，但对局 ${resembles} 的日期、标题和身份与它相同。如果是同一局，请作废有误的那一份。`,
+    );
+  }
 }
 
 async function importFiles(cli: Cli, db: Db, files: readonly string[]): Promise<Counts> {
@@ -38,6 +56,7 @@ async function importFiles(cli: Cli, db: Db, files: readonly string[]): Promise<
       } else if (answer) {
         counts[answer.stored ? "imported" : "skipped"]++;
         if (cli.json) cli.print({ file, ok: true, ...answer }, "");
+        warn(cli, file, answer);
       }
     }
   }

@@ -40,6 +40,7 @@ export const sanguoshaKeeper: Keeper<State, Command, Fact> = {
   },
   write: writeSheet,
   playOf,
+  castOf: ({ players }) => canonical(players.map(({ identity, general }) => [identity, general])),
   outcome: outcomeOf,
   story: tellStory,
 };

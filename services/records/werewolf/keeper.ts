@@ -38,6 +38,7 @@ export const werewolfKeeper: Keeper<State, Command, Fact> = {
   },
   write: writeSheet,
   playOf,
+  castOf: ({ roles }) => canonical(roles),
   outcome: ({ record }) => outcomeOf(record.state),
   story: tellStory,
 };

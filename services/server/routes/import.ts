@@ -13,6 +13,11 @@ import { matchesPath } from "./match-requests.ts";
 const importReply = z.object({
   id: z.uuid(),
   stored: z.boolean().describe("False if the club had this match already"),
+  differs: z
+    .literal(true)
+    .optional()
+    .describe("Skipped, with details that the club's match does not have"),
+  resembles: z.uuid().optional().describe("An earlier match with the same day, title and cards"),
   game: z.string(),
   title: z.string().nullable(),
   playedOn: z.string().nullable(),

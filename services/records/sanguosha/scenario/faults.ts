@@ -108,7 +108,7 @@ export function neverUsed(
 ): Rejection {
   const end = isOver
     ? { en: "the match ended", zh: "对局结束" }
-    : { en: "the last of `turns` ended", zh: "turns 指定的回合结束" };
+    : { en: "the scenario stopped (see `turns` and `stop`)", zh: "运行停止（见 turns 和 stop）" };
   const others = listed(asked.map(questionName));
   const why =
     asked.length > 0

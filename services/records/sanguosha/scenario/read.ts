@@ -9,6 +9,7 @@ import { type SanguoshaReading, SanguoshaRecorder } from "../recorder.ts";
 import { answerOf, usualAnswer } from "./answer.ts";
 import { type Cue, cueFor, parseCue } from "./cue.ts";
 import { neverUsed } from "./faults.ts";
+import { Horizon } from "./horizon.ts";
 import { type Scenario, scenarioSchema } from "./schema.ts";
 
 /** Gives the written answers to their questions, in order. */
@@ -37,41 +38,29 @@ class Prompter {
   }
 }
 
-function turnsBegun({ record }: SanguoshaRecorder): number {
-  return record.steps.at(-1)?.facts.filter(({ type }) => type === "turn-began").length ?? 0;
-}
-
-/** The rules run on to their next question, which may lie in a turn that is no part of the scenario. */
-function cutShort(reading: SanguoshaReading, turns: number): SanguoshaReading {
-  let begun = 0;
-  const steps = reading.record.steps.map((step) => {
-    const end = step.facts.findIndex(({ type }) => type === "turn-began" && ++begun > turns);
-    return end < 0 ? step : { ...step, facts: step.facts.slice(0, end) };
-  });
-  const record = { ...reading.record, steps, state: stateAfter(reading.game, steps) };
-  return { ...reading, record, events: [], imagined: true };
-}
-
 function run(scenario: Scenario): SanguoshaReading {
-  const { seats, options = {}, answers = [], turns = 1, stop = "play", seed = 0 } = scenario;
+  const { seats, options = {}, answers = [], turns = 1, stop = "answers", seed = 0 } = scenario;
   const recorder = new SanguoshaRecorder("", seededDice(seed));
   recorder.play(openingOf(scenario, { type: "set-up", seats: seats.length, options }), "seats");
   recorder.play(arrangement(recorder.state, scenario, "play"), "seats");
   const cues = answers.map((answer, index) => parseCue(answer, `answers[${index}]`, seats.length));
   const prompter = new Prompter(cues, scenario.acceptSkills ?? false);
+  const horizon = new Horizon(turns, stop === "answers" ? "end" : stop, scenario.phase ?? "play");
 
-  for (let turn = turnsBegun(recorder); turn <= turns; turn += turnsBegun(recorder)) {
+  while (!horizon.isCrossedBy(recorder.record.steps.at(-1)?.facts ?? [])) {
     const { state } = recorder;
     if (!state.asking) break;
     const isFree = state.asking.question.about === "play" && cues.length === 0;
-    if (isFree && stop === "play" && turn === turns) break;
+    if (isFree && stop === "answers" && horizon.isLastTurn) break;
     const prompts = state.asking.seats.flatMap((seat) => promptOf(state, seat) ?? []);
     recorder.play({ type: "gather", answers: prompter.answer(prompts) }, "answers");
   }
-  const reading = cutShort(recorder.reading(), turns);
+  const reading = recorder.reading();
+  const steps = horizon.cut(reading.record.steps);
+  const state = stateAfter(reading.game, steps);
   const [unused] = cues;
-  if (unused) throw neverUsed(unused, prompter.passedOver, reading.record.state.ending !== null);
-  return reading;
+  if (unused) throw neverUsed(unused, prompter.passedOver, state.ending !== null);
+  return { ...reading, record: { ...reading.record, steps, state }, events: [], imagined: true };
 }
 
 /** Runs a scenario through the rules, to where it stops. Throws its first fault. */

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { seatLimits } from "../../../games/sanguosha/options.ts";
 import { optionsSchema } from "../../../games/sanguosha/schema.ts";
+import { phases } from "../../../games/sanguosha/state.ts";
 import { textLimits, wordsSchema } from "../../../games/text-schema.ts";
 import { fileLimits } from "../../limits.ts";
 import { aboutMatch } from "../../sheet-head.ts";
@@ -52,10 +53,10 @@ export const scenarioSchema = z
       .optional()
       .describe("How many turns it covers. 1, if left out"),
     stop: z
-      .enum(["play", "end"])
+      .enum(["answers", ...phases])
       .optional()
       .describe(
-        "Where in the last turn: `play`, if left out, is once the answers have run out and its player is free to play",
+        "After which phase of the last turn. `answers`, if left out: once they have run out and its player is free to play",
       ),
     seed: z
       .int()

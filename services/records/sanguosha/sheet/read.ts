@@ -56,7 +56,7 @@ function confirmDeal({ state }: SanguoshaRecorder, { seats }: PlayedSheet): void
 
 function playSteps(recorder: SanguoshaRecorder, sheet: PlayedSheet): void {
   const { steps, throws } = sheet;
-  if (steps[0]?.type !== "deal") {
+  if (steps[0]?.type !== "deal" || sheet.pile) {
     playPinned(
       recorder,
       { ...arrangement(recorder.state, sheet, "start"), ...(throws && { throws }) },

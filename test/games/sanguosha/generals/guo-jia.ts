@@ -9,11 +9,11 @@ test("Heaven's Envy gains the card that fixed the result, and Legacy waits until
   const after = scene(seats, ["2 meddle", "3 peach"], {
     turn: 3,
     phase: "start",
+    stop: "judgement",
     pile: ["♥ harvest"],
   });
   expect(after.asked.slice(1, 5)).toEqual(["2 meddle", "3 heavens-envy", "3 peach", "3 legacy"]);
-  // The judgement card, two for each of three points, and then his Draw phase.
-  expect([after.hp[2], after.handSizes[2]]).toEqual([1, 1 + 6 + 2]);
+  expect([after.hp[2], after.handSizes[2]]).toEqual([1, 7]);
   expect(after.discards).toEqual(["harvest", "peach", "lightning"]);
 });
 

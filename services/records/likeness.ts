@@ -1,0 +1,107 @@
+import { sql } from "kysely";
+import type { Db } from "../../db/connection.ts";
+import { foldName } from "../clubs/names.ts";
+import { games } from "../games/registry.ts";
+import { wordsOf } from "../games/text.ts";
+import { type ExportedMatch, isFinished, readMatches } from "../matches/export.ts";
+import { playersOf } from "./export.ts";
+import type { Writable } from "./keeper.ts";
+import { keeperOf } from "./keepers.ts";
+import type { Reading } from "./reading.ts";
+
+// How a file compares with the club's matches. A running match is never compared, since the answer
+// would confirm a guess at its secrets.
+
+/** Those of these matches that are the club's, by id. */
+export async function ownMatches(
+  db: Db,
+  clubId: string,
+  ids: readonly string[],
+): Promise<Map<string, ExportedMatch>> {
+  if (ids.length === 0) return new Map();
+  const own = await db
+    .selectFrom("matches")
+    .select(["id", "game"])
+    .where("club_id", "=", clubId)
+    .where("id", "in", ids)
+    .execute();
+  const matches = await readMatches(db, games, own);
+  return new Map(matches.map((match) => [match.id, match]));
+}
+
+export function wentOtherwise(match: ExportedMatch, { game, record }: Reading): boolean {
+  const { playOf } = keeperOf(game);
+  return isFinished(match) && playOf(match.record.state) !== playOf(record.state);
+}
+
+/** Whether the file has other players, words or details than the match that it is a record of. */
+export function differsFrom(match: ExportedMatch, reading: Reading): boolean {
+  if (!isFinished(match) || !isFinished(reading)) return false;
+  const written = ({ record, texts, players }: Omit<Writable, "exportedFrom">): string => {
+    const people = players.map(({ seat, name }) => ({ seat, name: foldName(name) }));
+    return JSON.stringify(
+      keeperOf(match.game).write({ record, texts, players: people, exportedFrom: null }),
+    );
+  };
+  return written({ ...match, players: playersOf(match) }) !== written(reading);
+}
+
+/** The finished matches that count, by the day, the title and the roles that they share with a file. */
+async function candidatesFor(
+  db: Db,
+  clubId: string,
+  readings: readonly Reading[],
+): Promise<{ index: number; id: string }[]> {
+  const files = readings.map(({ game, record, texts }, index) => ({
+    index,
+    game: game.id,
+    day: record.playedOn,
+    title: record.title && wordsOf(record.title, texts),
+    roles: game
+      .result(record.state)
+      ?.seats.map(({ role }) => role)
+      .join(),
+  }));
+  const alike = sql`club_id = ${clubId} and matches.over and kind <> 'void' and matches.game = file.game
+    and matches.title is not distinct from file.title`;
+  // Two halves, since no index serves "is not distinct from".
+  const { rows } = await sql<{ index: number; id: string }>`
+    select file.index, found.id
+    from jsonb_to_recordset(${JSON.stringify(files)}::text::jsonb)
+      as file(index int, game text, day date, title text, roles text),
+    lateral (
+      select id, created_at from matches where ${alike} and played_on = file.day
+      union all
+      select id, created_at from matches where ${alike} and played_on is null and file.day is null
+    ) as found
+    where file.roles = (select string_agg(role, ',' order by seat) from match_seats where match_id = found.id)
+    order by found.created_at`.execute(db);
+  return rows;
+}
+
+/**
+ * For each match just stored, by its id, an earlier one with the same day, title and cards: most likely
+ * the same match, before its sheet was mended.
+ */
+export async function lookalikes(
+  db: Db,
+  clubId: string,
+  stored: ReadonlyMap<string, Reading>,
+): Promise<Map<Reading, string>> {
+  const [ids, readings] = [[...stored.keys()], [...stored.values()]];
+  const found = readings.length > 0 ? await candidatesFor(db, clubId, readings) : [];
+  const earlier = found.filter(({ index, id }) => ids.indexOf(id) < index);
+  const matches = await ownMatches(
+    db,
+    clubId,
+    earlier.map(({ id }) => id),
+  );
+  const alike = new Map<Reading, string>();
+  for (const { index, id } of earlier) {
+    const [reading, match] = [readings[index], matches.get(id)];
+    if (!reading || !match || !isFinished(match)) continue;
+    const { castOf } = keeperOf(match.game);
+    if (castOf(match.record.state) === castOf(reading.record.state)) alike.set(reading, id);
+  }
+  return alike;
+}
