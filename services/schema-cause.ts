@@ -57,7 +57,11 @@ function mustBe(code: string, choices: readonly Wording[]): Refusal {
     const shown = words.length > shownChoices ? [...words.slice(0, shownChoices), "…"] : words;
     return new Intl.ListFormat(language, { type: "disjunction" }).format(shown);
   });
-  return refusal(code, `This must be ${en}.`, `这里应填${zh}。`);
+  return refusal(
+    code,
+    `This must be ${en}.`,
+    `这里应填${/^[!-~]/.test(zh ?? "") ? " " : ""}${zh}。`,
+  );
 }
 
 function relationOf(issue: Bound): Wording {

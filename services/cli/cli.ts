@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { type Database, openDatabase, type Sharing } from "../../db/connection.ts";
 import type { Language, Wording } from "../games/wording.ts";
@@ -59,6 +60,12 @@ export class Cli {
   ): Promise<Result> {
     const url = process.env.DATABASE_URL;
     const folder = this.program.opts<SharedOptions>().data;
+    if (!url && !existsSync(folder)) {
+      this.note({
+        en: `Making a new, empty database in ${folder}.`,
+        zh: `正在 ${folder} 新建一个空数据库。`,
+      });
+    }
     const database = await openDatabase(url ? { url } : { folder, sharing });
     try {
       return await work(database);

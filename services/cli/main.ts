@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { createRequire } from "node:module";
 import { Command, Option } from "commander";
 import { codeOf } from "../../db/errors.ts";
 import { languages } from "../games/wording.ts";
@@ -8,6 +9,7 @@ import { commands } from "./commands/index.ts";
 import { reportFailure } from "./failure.ts";
 import { languageOf } from "./language.ts";
 
+const { version } = createRequire(import.meta.url)("fupan/package.json") as { version: string };
 const program = new Command("fupan");
 const cli = new Cli(program, languageOf(process.argv.slice(2), process.env));
 const say = (en: string, zh: string): string => cli.words({ en, zh });
@@ -25,6 +27,7 @@ program
   .option("--club <slug>", say("which club, if there are several", "有多个俱乐部时，指定其中一个"))
   .option("--json", say("print JSON lines and nothing else", "只输出 JSON，每行一条"))
   .addOption(new Option("--lang <language>", say("language", "语言")).choices(languages))
+  .version(version, "-V, --version", say("print the version", "显示版本号"))
   .helpOption("-h, --help", say("show this help", "显示帮助"))
   .helpCommand(false)
   .configureHelp({ showGlobalOptions: true })

@@ -20,7 +20,7 @@ test("two roles are swapped after the match, and the check follows", async () =>
   expect([state.roles[1], state.roles[6]]).toEqual(["villager", "werewolf"]);
   expect(state.ending.winners).toContain(1);
 
-  await thumb.tap("Undo");
+  await thumb.tap("Undo", "Undo the correction");
   expect((await stored()).state.roles).toEqual(finished.state.roles);
 });
 
@@ -74,4 +74,12 @@ test("an owner voids another judge's finished match without taking over", async 
   await owner.tap(owner.page.getByRole("radio", { name: "Void" }), "Save");
   await owner.sees("Saved.");
   expect(await storedMatch(site, id)).toMatchObject({ kind: "void", may: { judge: true } });
+});
+
+test("a match that ended a while ago is reopened only when the judge says so", async () => {
+  const { thumb, stored } = await consoleAt(site, finished);
+  await thumb.tap("Undo", "Cancel");
+  expect((await stored()).over).toBe(true);
+  await thumb.tap("Undo", "Undo the last step");
+  expect((await stored()).over).toBe(false);
 });

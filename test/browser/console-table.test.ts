@@ -127,3 +127,21 @@ test("the timer runs on through a claim and a reload, and can be paused", async 
   await thumb.tap("Next: seat 1");
   await shows("2:00");
 });
+
+test("Enter on half of a known name makes no new player", async () => {
+  const page = await site.open("/c/moon/new", { as: site.judge, device: "phone" });
+  const thumb = new Thumb(page);
+  await thumb.tap("Seat 1: Choose");
+  await page.keyboard.insertText("Keyh");
+  await page.keyboard.press("Enter");
+  await page.locator("dialog button:focus", { hasText: "Keyholder" }).waitFor();
+  const { players } = (await site.judge.get("/players?search=Keyh")).json();
+  expect(players.map(({ name }) => name)).toEqual(["Keyholder"]);
+});
+
+test("a custom role that dies may take a seat along, by a ruling", async () => {
+  const exiled = table("W wolf:King VVV seer witch", { sheriff: false }).night().exile(2);
+  const { thumb, stored } = await consoleAt(site, exiled);
+  await thumb.tap("Takes a seat along", 3, "Custom role", "Rule it so");
+  expect((await stored()).state.deaths).toMatchObject([{ seat: 2 }, { seat: 3, cause: "ruling" }]);
+});

@@ -121,7 +121,6 @@ test("a player's link opens their replay and their own page, until it is revoked
 
   await site.owner.delete(`/players/${site.player.id}/link`);
   await page.reload();
-  await page.getByRole("link", { name: "Sign in" }).last().waitFor();
-  await page.locator("main [role=alert]").waitFor();
+  await page.locator("main [role=alert]").getByText("Ask a judge for a new one.").waitFor();
   expect(await cardsShown(page)).toBe(0);
 });

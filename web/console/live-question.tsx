@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import type { Command } from "../../services/games/werewolf/commands.ts";
 import { findPrompt, judgePrompts } from "../../services/games/werewolf/prompts.ts";
 import { current } from "../../services/games/werewolf/stage.ts";
+import { Confirm } from "../forms/confirm.tsx";
 import { Button } from "../ui/button.tsx";
 import { Progress } from "../ui/loading.tsx";
 import { DeskProvider } from "./questions/desk.tsx";
@@ -11,6 +12,9 @@ import { Question } from "./questions/question.tsx";
 import { Script } from "./script.tsx";
 import type { Played } from "./session.ts";
 import { useSession } from "./session.ts";
+
+/** In milliseconds: until then, the step that ended a match is undone like any other. */
+const settledAfter = 60_000;
 
 /** A question starts afresh at each step, but a vote keeps its ballots through the sheriff's call. */
 function questionId({ state, steps, promptId }: Played): string {
@@ -29,8 +33,18 @@ export function LiveQuestion({ waiting }: { waiting: boolean }): ReactNode {
   const id = questionId(record);
   const latest = record.steps.at(-1);
 
+  const ofStep = latest && record.undos.at(-1)?.event === latest.id;
+  const [warning, setWarning] = useState<"correction" | "reopen" | null>(null);
+
+  /** The latest step goes at one tap. What is harder to see, or to enter again, is asked about. */
+  function askToUndo(): void {
+    const settled = record.state.ending && Date.now() - Date.parse(latest?.at ?? "") > settledAfter;
+    if (!ofStep) setWarning("correction");
+    else if (settled) setWarning("reopen");
+    else undo();
+  }
+
   function undo(): void {
-    const ofStep = latest && record.undos.at(-1)?.event === latest.id;
     setUndone(ofStep ? { after: record.steps.at(-2)?.id, command: latest.command } : null);
     enter({ type: "undo" });
   }
@@ -45,12 +59,22 @@ export function LiveQuestion({ waiting }: { waiting: boolean }): ReactNode {
       answer={(command, note) => enter(command, { note })}
       above={<Script />}
       back={
-        <Button icon={Undo2} disabled={record.undos.length === 0} onClick={undo}>
+        <Button icon={Undo2} disabled={record.undos.length === 0} onClick={askToUndo}>
           {t("undo")}
         </Button>
       }
     >
       <Question key={id} />
+      {warning && (
+        <Confirm
+          title={t(`undoing.${warning}.title`)}
+          verb={t(`undoing.${warning}.verb`)}
+          onConfirm={async () => undo()}
+          onClose={() => setWarning(null)}
+        >
+          {t(`undoing.${warning}.hint`)}
+        </Confirm>
+      )}
     </DeskProvider>
   );
 }

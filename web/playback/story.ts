@@ -9,6 +9,8 @@ import type { MatchReply } from "../../services/matches/replies.ts";
 export interface Seen<Fact> {
   readonly id: string | null;
   readonly facts: readonly Fact[];
+  /** A step that tells nothing may still need a frame, for the sake of its note. */
+  readonly noted?: boolean;
 }
 
 /** One picture of a replay, in any game. A step may give several, or none. */
@@ -65,8 +67,10 @@ function wholeStory<Frame extends AnyFrame, State, Command extends Typed, Fact e
     if (!isRecordEvent(event) || !standing.has(event.id)) return [];
     return event.command.type === "correct" ? event.command.edits : [];
   });
+  const noted = new Set(notes.map(({ step }) => step));
+  const seen = steps.map(({ id, facts }) => ({ id, facts, noted: noted.has(id) }));
   return {
-    frames: teller.framesOf(steps, state),
+    frames: teller.framesOf(seen, state),
     texts,
     notes: new Map(notes.map(({ step, note }) => [step, wordsOf(note, texts)])),
     corrected: new Set(edits.map(({ step }) => step)),

@@ -27,6 +27,7 @@ export function PlayerPicker({ seat, lineup, onChoose, onClose }: Props): ReactN
   const t = useTranslations("seating");
   const path = `/api/clubs/${useAddress().club}/players`;
   const field = useRef<HTMLInputElement>(null);
+  const list = useRef<HTMLDivElement>(null);
   const [typed, setTyped] = useState("");
   const name = typed.trim();
   const found = useApi<{ players: Player[] }>(withQuery(path, { search: name, limit: 60 }), {
@@ -46,6 +47,15 @@ export function PlayerPicker({ seat, lineup, onChoose, onClose }: Props): ReactN
     field.current?.focus();
   });
 
+  // Half of a known name is likelier a search than a new player, so then a tap has to tell.
+  const submit = useAction(async () => {
+    const fresh = await api<{ players: Player[] }>(withQuery(path, { search: name, limit: 60 }));
+    const isSame = (player: Player): boolean => player.name.toLowerCase() === name.toLowerCase();
+    const mightMean = fresh.players.some((player) => seatOf(player) === 0);
+    if (fresh.players.some(isSame) || !mightMean) enter.run();
+    else list.current?.querySelector("button")?.focus();
+  });
+
   useEffect(() => field.current?.focus(), []);
 
   const skip = <Button onClick={() => choose(null)}>{t("leaveEmpty")}</Button>;
@@ -54,7 +64,7 @@ export function PlayerPicker({ seat, lineup, onChoose, onClose }: Props): ReactN
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          if (name && !enter.busy) enter.run();
+          if (name && !enter.busy && !submit.busy) submit.run();
         }}
       >
         <TextField
@@ -65,12 +75,12 @@ export function PlayerPicker({ seat, lineup, onChoose, onClose }: Props): ReactN
           autoComplete="off"
           enterKeyHint="next"
           maxLength={textLimits.name}
-          error={(enter.error ?? found.error)?.message}
+          error={(enter.error ?? submit.error ?? found.error)?.message}
           value={typed}
           onChange={(event) => setTyped(event.target.value)}
         />
       </form>
-      <div className={styles.players}>
+      <div ref={list} className={styles.players}>
         {players
           .toSorted((one, other) => seatOf(one) - seatOf(other))
           .map((player) => (

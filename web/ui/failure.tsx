@@ -1,6 +1,7 @@
 import { CircleAlert, LogIn, RotateCw, WifiOff } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { linkKey } from "../address/key.ts";
 import type { ApiError } from "../api/error.ts";
 import { type Loaded, refresh } from "../api/use-api.ts";
 import { signInAddress, useMe } from "../api/use-me.ts";
@@ -14,6 +15,13 @@ export function Failure({ error }: { error: ApiError }): ReactNode {
   const signedOut = useMe().data?.account === null;
   // A private club is "not found" to a member who has not signed in.
   const signInHelps = signedOut && [401, 403, 404].includes(error.status);
+  if (signedOut && error.code === "no-such-club" && linkKey()) {
+    return (
+      <div role="alert">
+        <EmptyState icon={CircleAlert} title={t("deadLink")} hint={t("deadLinkHint")} />
+      </div>
+    );
+  }
   return (
     <div role="alert">
       <EmptyState

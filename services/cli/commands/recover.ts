@@ -11,8 +11,8 @@ async function run(cli: Cli, username: string | undefined, origin: string): Prom
   cli.print(
     { username: link.username, url },
     {
-      en: `With Fupan running, open this link to ${en}. It works once, within ${link.days * 24} hours:\n  ${url}`,
-      zh: `启动复盘后打开下面的链接，${zh}（只能用一次，${link.days * 24} 小时内有效）：\n  ${url}`,
+      en: `With Fupan running, open this link to ${en}. It works once, within ${link.days * 24} hours:\n  ${url}\nIf Fupan is at another address, put that in its place, or give --server.`,
+      zh: `启动复盘后打开下面的链接，${zh}（只能用一次，${link.days * 24} 小时内有效）：\n  ${url}\n如果复盘用的是别的地址，请替换链接里的地址，或加上 --server。`,
     },
   );
 }

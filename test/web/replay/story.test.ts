@@ -4,6 +4,7 @@ import { isCorrected, notesOn } from "../../../web/playback/story.ts";
 import { swipeBetween } from "../../../web/playback/use-swipe.ts";
 import { sameHalf } from "../../../web/replay/story/frames.ts";
 import { chaptersOf } from "../../../web/replay/story/rounds.ts";
+import { storyOf } from "../../../web/replay/story/story.ts";
 import {
   arrowsIn,
   clockOf,
@@ -14,6 +15,7 @@ import {
 } from "../../../web/replay/story/telling.ts";
 import { friday, placeOf } from "../../support/friday.ts";
 import { randomMatch } from "../../support/random-match.ts";
+import { logOf } from "../../support/record.ts";
 import { board, reason, standard, table } from "../../support/werewolf.ts";
 import { storiesOf, told } from "./stories.ts";
 
@@ -160,4 +162,14 @@ test("a tap or a scroll is no swipe", () => {
 
 test("seconds read as a clock", () => {
   expect([-1, 5.9, 95, 600].map(clockOf)).toEqual(["0:00", "0:05", "1:35", "10:00"]);
+});
+
+test("a note on a custom role's call stands at that call, and a ruled death with its ruling", () => {
+  const match = table("WW VV seer god:Knight").night({ check: 1, ruled: [3] });
+  const log = logOf(match);
+  const note = { type: "annotate", step: log.step("pass", 1), note: { text: "Guards seat 5" } };
+  const story = storyOf({ view: "full", events: log.send(note).events, texts: {} }, false);
+  const noted = story.frames.filter((frame) => notesOn(frame, story).length > 0);
+  expect(noted.map((frame) => headingOf(frame).en)).toEqual(["Knight awake"]);
+  expect(told(story).at(-1)).toContain("Out tonight: seat 3.");
 });

@@ -32,6 +32,17 @@ function Consequences({ outlook, edits }: { outlook: Outlook; edits: Edits }): R
       <Notice tone={first ? "warning" : "success"}>
         {t("dropped", { count: dropped.length })}
       </Notice>
+      {mendable && (
+        <div className={styles.mend}>
+          <p>{t("firstDropped", { words: say(first.words) })}</p>
+          <Button
+            variant="primary"
+            onClick={() => start({ name: "re-enter", step: first.step.id, edits })}
+          >
+            {t("mendToo")}
+          </Button>
+        </div>
+      )}
       {was !== now && <Notice tone="warning">{t("standing", { was, now })}</Notice>}
       <ul className={styles.changes} aria-label={t("changes")}>
         {changes.map(({ id, was, now }) => (
@@ -48,11 +59,6 @@ function Consequences({ outlook, edits }: { outlook: Outlook; edits: Edits }): R
           <li key={step.id}>
             <small>{say(half)}</small>
             <del>{say(words)}</del>
-            {mendable && step === first.step && (
-              <Button onClick={() => start({ name: "re-enter", step: step.id, edits })}>
-                {t("mendToo")}
-              </Button>
-            )}
           </li>
         ))}
       </ul>

@@ -1,7 +1,8 @@
-import { Crosshair } from "lucide-react";
+import { Crosshair, Gavel } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../services/games/contract.ts";
+import { customName } from "../../../services/games/werewolf/roles/custom.ts";
 import { living } from "../../../services/games/werewolf/table.ts";
 import { Button } from "../../ui/button.tsx";
 import { useSession } from "../session.ts";
@@ -10,8 +11,8 @@ import { Screen } from "./screen.tsx";
 
 export function Aftermath({ dead }: { dead: readonly Seat[] }): ReactNode {
   const t = useTranslations("console");
-  const { hideRoles } = useSession();
-  const { state, offered, answer } = useDesk();
+  const { hideRoles, start } = useSession();
+  const { state, live, offered, answer } = useDesk();
   const [shooter, setShooter] = useState<Seat | null>(null);
   // With the roles hidden, any of the dead might have a gun. The rules still refuse the others.
   const { seats = [], targets = [] } = hideRoles
@@ -26,8 +27,16 @@ export function Aftermath({ dead }: { dead: readonly Seat[] }): ReactNode {
       </Screen>
     );
   }
+  // The rules do not know what a custom role does on dying, so the judge is offered a ruling.
+  const isCustom = !hideRoles && dead.some((seat) => customName(state.roles[seat] ?? "") !== null);
+  const question = seats.length > 0 ? "question" : isCustom ? "custom" : "noSkill";
   return (
-    <Screen question={t(seats.length > 0 ? "death.question" : "death.noSkill")}>
+    <Screen question={t(`death.${question}`)}>
+      {isCustom && live && (
+        <Button icon={Gavel} onClick={() => start({ name: "aside", type: "put-out" })}>
+          {t("death.takes")}
+        </Button>
+      )}
       {seats.map((seat) => (
         <Button key={seat} icon={Crosshair} onClick={() => setShooter(seat)}>
           {t("death.shoots", { seat })}

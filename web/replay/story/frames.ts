@@ -62,7 +62,8 @@ export function framesOf(steps: readonly Seen<Fact>[], roles: State["roles"] = {
   let state: State = { ...initialState, roles };
   let time: Half["time"] = "day";
 
-  for (const [source, { id, facts }] of steps.entries()) {
+  for (const [source, { id, facts, noted }] of steps.entries()) {
+    const opening = state;
     let owner: number | null = null;
     for (const fact of facts) {
       const before = state;
@@ -78,8 +79,12 @@ export function framesOf(steps: readonly Seen<Fact>[], roles: State["roles"] = {
       }
       owner ??= frames.length - 1;
     }
-    const noted = frames[owner ?? frames.length - 1];
-    if (noted && id !== null) frames[noted.index] = { ...noted, steps: [...noted.steps, id] };
+    if (noted && owner === null && opening.stage.name === "call") {
+      const now = { state, round: state.round, time, before: opening };
+      frames.push({ ...now, index: frames.length, source, steps: [], facts: [] });
+    }
+    const home = frames[owner ?? frames.length - 1];
+    if (home && id !== null) frames[home.index] = { ...home, steps: [...home.steps, id] };
   }
   return frames;
 }

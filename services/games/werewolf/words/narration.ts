@@ -31,6 +31,14 @@ function narrateNight(fates: readonly Fate[]): Wording {
   return { zh: `昨夜死亡的是${zh}。`, en: `Dead last night: ${en}.` };
 }
 
+/** A ruled death is told with its ruling, though an election may come before its announcement. */
+function narrateDaybreak({ doomed }: FactOf<"day-broke">): Wording {
+  const ruled = doomed.filter(({ cause }) => cause === "ruling").map(({ seat }) => seat);
+  if (ruled.length === 0) return { zh: "天亮了。", en: "Day breaks." };
+  const { zh, en } = seatList(ruled);
+  return { zh: `${zh}今夜出局。天亮了。`, en: `Out tonight: ${en}. Day breaks.` };
+}
+
 function narrateDayDeath({ seat, cause }: Fate): Wording[] {
   if (cause === "exile") return [{ zh: `${seat}号被放逐。`, en: `Seat ${seat} is exiled.` }];
   if (cause === "explode") return [{ zh: `${seat}号自爆。`, en: `Seat ${seat} explodes.` }];
@@ -111,7 +119,7 @@ export function narrate(fact: Fact, texts: Texts = {}): Wording | null {
     case "passed":
       return narratePass(fact.role);
     case "day-broke":
-      return { zh: "天亮了。", en: "Day breaks." };
+      return narrateDaybreak(fact);
     case "died":
       return narrateDeaths(fact);
     case "stood":
