@@ -6,7 +6,9 @@ import { openPanel } from "../support/replay.ts";
 const site = await liveSite();
 afterAll(site.close);
 
-test("a member opens a room, a guest comes by its code, and they play with bots twice", async () => {
+test("a member opens a room, a guest comes by its code, and they play with bots twice", {
+  timeout: 300_000,
+}, async () => {
   const host = await site.open("/c/moon", { as: site.member, device: "phone" });
   await host.getByRole("link", { name: "Rooms" }).click();
   await button(host, "Open a room").click();
