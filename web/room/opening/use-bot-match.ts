@@ -1,5 +1,3 @@
-import { useRouter } from "next/navigation";
-import { useState } from "react";
 import type { Typed } from "../../../services/games/contract.ts";
 import type { Clocks } from "../../../services/games/live/rules.ts";
 import type { DoorReply, SeatReply } from "../../../services/matches/rooms/replies.ts";
@@ -27,9 +25,7 @@ async function ownRoom(code: string | null): Promise<DoorReply | null> {
 
 /** Opens a room, sits down and starts against bots. One room serves for all of a device's matches. */
 export function useBotMatch(club: string, game: string, setUp: Typed, clocks: Clocks): Action<[]> {
-  const router = useRouter();
   const accountName = useMe().data?.account?.name;
-  const [started, setStarted] = useState(false);
   const rooms = `/api/clubs/${club}/rooms`;
   const memory = `bot-room.${club}.${game}`;
   const plan = { setUp, settings: { clocks, standIns: false } };
@@ -47,7 +43,7 @@ export function useBotMatch(club: string, game: string, setUp: Typed, clocks: Cl
     return api<DoorReply>(`/api/rooms/${code}`);
   }
 
-  const start = useAction(async () => {
+  return useAction(async () => {
     const { room, ownName } = await readyRoom();
     const { code } = room;
     const body = { name: ownName ?? accountName };
@@ -56,8 +52,7 @@ export function useBotMatch(club: string, game: string, setUp: Typed, clocks: Cl
       method: "POST",
       body: { bots: true, playedOn: today() },
     });
-    setStarted(true);
-    router.push(roomAddress(code, undefined, key ?? undefined));
+    // The room reads its key from the address as it first renders, before the router has set it.
+    location.assign(roomAddress(code, undefined, key ?? undefined));
   });
-  return { ...start, busy: start.busy || started };
 }
