@@ -1,6 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { ruleOf } from "../../../services/games/sanguosha/cards/index.ts";
 import { type Choice, type Chosen, plainest } from "../../../services/games/sanguosha/choice.ts";
+import type { CardName } from "../../../services/games/sanguosha/deck.ts";
 import type { ChoosePrompt } from "../../../services/games/sanguosha/prompts.ts";
 import { useSettled } from "../../room/play/use-settled.ts";
 import { useRoom } from "../../room/session.ts";
@@ -60,8 +62,10 @@ export function AnswerButtons(props: Props & { onWaive: (() => void) | null }): 
   function verb(): string {
     if (!way) return t("confirm");
     if (way.as === "top" && draft.cards.length === 0) return t("ways.allUnder");
-    const isUse = isCard(way) && prompt.question.about !== "skill";
-    if (isUse) return t("useCard", { card: words.wayName({ as: way.as, via: null }) });
+    if (isCard(way) && prompt.question.about !== "skill") {
+      const card = words.wayName({ as: way.as, via: null });
+      return t(ruleOf(way.as as CardName).slot ? "equip" : "useCard", { card });
+    }
     const isSkill = prompt.question.about === "skill" || prompt.question.about === "play";
     return isSkill ? t("useSkill", { skill: words.wayName(way) }) : words.wayName(way);
   }

@@ -27,8 +27,8 @@ function Heading({ play: { state } }: { play: Play }): ReactNode {
   if (state.round === 0) {
     return <RoomHeader when={say(game.boardName(room.board))} title={t("choosingGenerals")} />;
   }
-  const title = `${say(seatName(state, state.turn))} · ${say(phaseNames[state.phase])}`;
-  return <RoomHeader when={t("round", { round: state.round })} title={title} />;
+  const when = `${t("round", { round: state.round })} · ${say(phaseNames[state.phase])}`;
+  return <RoomHeader when={when} title={t("turnOf", { who: say(seatName(state, state.turn)) })} />;
 }
 
 /** One screen for a seat, a spectator, the judge and a caster: they differ in what they are sent. */

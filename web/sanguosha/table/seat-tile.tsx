@@ -64,7 +64,7 @@ export function SeatTile(props: Props): ReactNode {
       >
         <b>{general ? say(generalName(general)) : t("noGeneral")}</b>
         {target === "picked" && <Check />}
-        {waiting && target !== "picked" && <Hourglass aria-label={t("waiting")} />}
+        {waiting && !phase && target !== "picked" && <Hourglass aria-label={t("waiting")} />}
       </span>
       <span className={styles.line}>
         <IdentitySeal identity={player.identity} />

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { type CSSProperties, type ReactNode, useState } from "react";
 import type { Seat } from "../../../services/games/contract.ts";
-import type { CardId } from "../../../services/games/sanguosha/deck.ts";
+import { type CardId, cardOf } from "../../../services/games/sanguosha/deck.ts";
 import { distancesFrom } from "../../../services/games/sanguosha/distance.ts";
 import type { Player, State } from "../../../services/games/sanguosha/state.ts";
 import { phaseNames } from "../../../services/games/sanguosha/words/names.ts";
@@ -48,6 +48,11 @@ function covered(player: Player): Player {
   return player.alive && player.identity !== "lord" ? { ...player, identity: null } : player;
 }
 
+/** An arrow needs no label when its card lies in the middle. */
+function withoutEcho(arrow: Arrow, cards: readonly CardId[]): Arrow {
+  return cards.some((card) => cardOf(card).name === arrow.what) ? { ...arrow, what: null } : arrow;
+}
+
 function targetOf(pick: SeatPick, seat: Seat): "picked" | "legal" | "barred" {
   if (pick.picked.includes(seat)) return "picked";
   return pick.legal.includes(seat) ? "legal" : "barred";
@@ -64,6 +69,7 @@ export function Table(props: TableProps): ReactNode {
   const measures = viewer && state.round > 0 && !state.ending && players[viewer - 1]?.alive;
   const distances = new Map(measures && !state.physical ? distancesFrom(state, viewer) : []);
   const areas = { "--areas": gridAreas(count), "--wide-areas": gridAreas(count, true) };
+  const cards = props.cards ?? state.table;
   const read = players[reading - 1];
 
   return (
@@ -99,9 +105,9 @@ export function Table(props: TableProps): ReactNode {
         </ol>
         <div className={styles.middle}>
           {props.children}
-          <Middle state={state} cards={props.cards ?? state.table} />
+          <Middle state={state} cards={cards} />
         </div>
-        <ArrowLayer arrows={arrows} layout={state} />
+        <ArrowLayer arrows={arrows.map((arrow) => withoutEcho(arrow, cards))} layout={state} />
       </div>
       {read && (
         <Dialog
