@@ -6,15 +6,23 @@ import { createDemoClub, findDemoClub } from "../clubs/clubs.ts";
 import type { Language } from "../games/wording.ts";
 import { storeMatches, type WholeMatch } from "../matches/whole.ts";
 import { wholeMatchOf } from "./import.ts";
-import { simulatedSeason } from "./simulation/season.ts";
+import type { Reading } from "./reading.ts";
+import { sanguoshaSeason } from "./simulation/sanguosha-season.ts";
+import { type SeasonPlan, simulatedSeason } from "./simulation/season.ts";
 
-export const demoMatches = 80;
+const sizes = { werewolf: 80, sanguosha: 30 };
+export const demoMatches = sizes.werewolf + sizes.sanguosha;
 
 const clubName = { en: "Demo club (simulated)", zh: "演示俱乐部（模拟）" };
 
 interface DemoOptions {
   readonly language: Language;
   readonly visibility: Visibility;
+}
+
+function* seasons(plan: Omit<SeasonPlan, "matches">): Generator<Reading> {
+  yield* simulatedSeason({ ...plan, matches: sizes.werewolf });
+  yield* sanguoshaSeason({ ...plan, matches: sizes.sanguosha });
 }
 
 async function holdsSeason(db: Db, club: Club): Promise<boolean> {
@@ -37,9 +45,8 @@ export async function demoClubOf(
     (await findDemoClub(db, account)) ??
     (await createDemoClub(db, account, { name: clubName[language], visibility }));
   if (await holdsSeason(db, club)) return club;
-  const season = simulatedSeason({ matches: demoMatches, language, until: new Date(), account });
   const matches: WholeMatch[] = [];
-  for (const reading of season) {
+  for (const reading of seasons({ language, until: new Date(), account })) {
     matches.push({ ...wholeMatchOf(reading), fingerprint: `demo-${matches.length + 1}` });
     // A live match on the same server must not wait for the whole season.
     await setImmediate();

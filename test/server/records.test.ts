@@ -174,6 +174,11 @@ test("the demo is a separate, private club that says it is simulated, and is fil
   const id = (await findClub(db, club.slug))?.id ?? "";
   const matches = await db.selectFrom("matches").select("over").where("club_id", "=", id).execute();
   expect(matches).toEqual(Array(demoMatches).fill({ over: true }));
+  const { games } = (await member.get(`/api/clubs/${club.slug}/statistics/games`)).json();
+  expect(games).toEqual([
+    { game: "werewolf", matches: 80, withBots: 0 },
+    { game: "sanguosha", matches: 30, withBots: 0 },
+  ]);
   const players = await db.selectFrom("players").select("name").where("club_id", "=", id).execute();
   expect(players.map(({ name }) => name.split(" ")[0])).toEqual(Array(18).fill("Bot"));
   expect((await member.get("/matches")).json()).toEqual(before);

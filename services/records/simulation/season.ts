@@ -23,6 +23,17 @@ export interface SeasonPlan {
   readonly account: string;
 }
 
+export function botNames(language: Language): string[] {
+  return birds[language].split(" ").map((bird) => {
+    return { en: `Bot ${bird}`, zh: `模拟${bird}` }[language];
+  });
+}
+
+/** A date such as `2026-03-06`. */
+export function weeksBefore(day: Date, weeks: number): string {
+  return new Date(day.getTime() - weeks * 7 * dayLength).toISOString().slice(0, 10);
+}
+
 function titleOf(week: number, table: number): Wording {
   return { en: `Simulated week ${week}, match ${table}`, zh: `模拟赛第${week}周 第${table}局` };
 }
@@ -38,21 +49,18 @@ export function* simulatedSeason({
   account,
 }: SeasonPlan): Generator<WerewolfReading> {
   const dice = seededDice(2026);
-  const names = birds[language].split(" ").map((bird) => {
-    return { en: `Bot ${bird}`, zh: `模拟${bird}` }[language];
-  });
+  const names = botNames(language);
   const weeks = Math.ceil(matches / evening.length);
   for (let index = 0; index < matches; index++) {
     const [week, table] = [Math.floor(index / evening.length) + 1, (index % evening.length) + 1];
     const { board, rules } = presets.find(({ id }) => id === evening[table - 1]) ?? standardPreset;
-    const day = new Date(until.getTime() - (weeks - week) * 7 * dayLength);
     const setUp = { type: "set-up", board, rules } as const;
     const recorder = new WerewolfRecorder(account);
     recorder.play({
       type: "open",
       setUp,
       title: { text: titleOf(week, table)[language] },
-      playedOn: day.toISOString().slice(0, 10),
+      playedOn: weeksBefore(until, weeks - week),
       kind: table === evening.length ? "friendly" : "official",
       players: [],
     });
