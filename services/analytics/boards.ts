@@ -1,22 +1,47 @@
+import type { SelectQueryBuilder } from "kysely";
 import type { Db } from "../../db/connection.ts";
+import type { Tables } from "../../db/tables.ts";
 import { refusal } from "../games/refusal.ts";
-import { makeBoardKey } from "../games/werewolf/board.ts";
-import { boardName, presets } from "../games/werewolf/presets.ts";
 import { Rejection } from "../rejection.ts";
-import type { BoardList } from "./replies.ts";
+import type { Counting } from "./counting.ts";
+import { countingOf, countings } from "./games.ts";
+import type { BoardList, GameList } from "./replies.ts";
+import type { Scope } from "./scope.ts";
 
-/** The boards that a filter can choose from: the club's, or those that a player has played. */
-export async function boardsOf(db: Db, clubId: string, player?: string): Promise<BoardList> {
-  const boards = await db
+type Whose = Pick<Scope, "clubId" | "player">;
+
+/** The club's finished matches, or a player's. */
+function finished(db: Db, whose: Whose): SelectQueryBuilder<Tables, "matches", object> {
+  const matches = db
     .selectFrom("matches")
-    .select(["board", db.fn.countAll<number>().as("matches")])
-    .where("club_id", "=", clubId)
+    .where("club_id", "=", whose.clubId)
     .where("over", "=", true)
-    .where("kind", "<>", "void")
-    .$if(player !== undefined, (query) => {
-      const seats = db.selectFrom("match_seats").where("player_id", "=", player ?? null);
-      return query.where("id", "in", seats.select("match_id"));
-    })
+    .where("kind", "<>", "void");
+  if (whose.player === undefined) return matches;
+  const seats = db.selectFrom("match_seats").where("player_id", "=", whose.player);
+  return matches.where("id", "in", seats.select("match_id"));
+}
+
+/** Every game, played or not. */
+export async function gamesOf(db: Db, whose: Whose): Promise<GameList> {
+  const rows = await finished(db, whose)
+    .select(["game", "bots", db.fn.countAll<number>().as("matches")])
+    .groupBy(["game", "bots"])
+    .execute();
+  const count = (game: string, bots: boolean): number => {
+    return rows.find((row) => row.game === game && row.bots === bots)?.matches ?? 0;
+  };
+  const games = countings.map(({ game }) => {
+    return { game, matches: count(game, false), withBots: count(game, true) };
+  });
+  return { games };
+}
+
+/** The boards of one game that a filter can choose from. */
+export async function boardsOf(db: Db, scope: Whose & Pick<Scope, "game">): Promise<BoardList> {
+  const boards = await finished(db, scope)
+    .select(["board", db.fn.countAll<number>().as("matches")])
+    .where("game", "=", countingOf(scope).game)
     .groupBy("board")
     .orderBy("matches", "desc")
     .orderBy("board")
@@ -24,15 +49,26 @@ export async function boardsOf(db: Db, clubId: string, player?: string): Promise
   return { boards };
 }
 
-/** The key of a board, given that, its name in either language, or a preset's id. */
-export async function boardKeyIn(db: Db, clubId: string, given: string): Promise<string> {
-  const preset = presets.find(({ id, name }) => [id, name.zh, name.en].includes(given));
-  if (preset) return makeBoardKey(preset.board);
-  const keys = (await boardsOf(db, clubId)).boards.map(({ board }) => board);
-  const found = keys.filter((key) => [key, ...Object.values(boardName(key))].includes(given));
+/** The key of a board of these games, given that, its name in either language, or a preset's id. */
+export async function boardKeyIn(
+  db: Db,
+  clubId: string,
+  games: readonly Counting[],
+  given: string,
+): Promise<string> {
+  const choices = new Set<string>();
+  const found: string[] = [];
+  for (const { game, presets, boardName } of games) {
+    const isNamed = (key: string): boolean => Object.values(boardName(key)).includes(given);
+    const preset = presets.find(({ id, board }) => id === given || isNamed(board));
+    if (preset) return preset.board;
+    const keys = (await boardsOf(db, { clubId, game })).boards.map(({ board }) => board);
+    found.push(...keys.filter((key) => key === given || isNamed(key)));
+    for (const choice of [...presets.map(({ id }) => id), ...keys]) choices.add(choice);
+  }
   if (found.length === 1 && found[0]) return found[0];
-  const choices = [...presets.map(({ id }) => id), ...keys].map((key) => `\n  ${key}`).join("");
-  const en = `"${given}" does not name one board. Give one of these:${choices}`;
-  const zh = `“${given}”不能确定是哪个板子。可选：${choices}`;
+  const list = [...choices].map((key) => `\n  ${key}`).join("");
+  const en = `"${given}" does not name one board. Give one of these:${list}`;
+  const zh = `“${given}”不能确定是哪个板子。可选：${list}`;
   throw new Rejection("missing", refusal("no-such-board", en, zh));
 }

@@ -1,13 +1,13 @@
 import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
+import { parseFigureId } from "../games/figure-words.ts";
 import { refusal } from "../games/refusal.ts";
-import { parseFigureId } from "../games/werewolf/words/figures.ts";
 import { Rejection } from "../rejection.ts";
+import type { Counting } from "./counting.ts";
+import { countingOf, relationsOf } from "./games.ts";
 import type { CountedMatches, FigureQuery } from "./replies.ts";
 import type { Sql } from "./scope.ts";
-import { share, type Table } from "./table.ts";
-import { relationsOf } from "./werewolf/relations.ts";
-import { tables } from "./werewolf/tables.ts";
+import { isAverage, share } from "./table.ts";
 
 const noSuchFigure = refusal(
   "no-such-figure",
@@ -15,10 +15,10 @@ const noSuchFigure = refusal(
   "没有这项统计。",
 );
 
-/** What each row of the figure's relation adds to it. */
-function partsOf(figure: string): Sql {
-  const id = parseFigureId(figure);
-  const table: Table | null = id && tables[id.table];
+/** What each match adds to the figure, if the query keeps it. */
+function partsOf({ words, tables }: Counting, { figure, only }: FigureQuery): Sql {
+  const id = parseFigureId(words, figure);
+  const table = id && tables[id.table];
   const measure = id && table?.measures[id.measure];
   if (!id || !table || !measure || (id.key === null) !== (table.key === undefined)) {
     throw new Rejection("invalid", noSuchFigure, "figure");
@@ -29,14 +29,18 @@ function partsOf(figure: string): Sql {
     measure === share
       ? sql`${inRow} as count, ${inRow} * 0 + 1 as chances`
       : sql`${inRow} * ${sql.raw(measure.count)} as count, ${inRow} * ${sql.raw(measure.of)} as chances`;
-  return sql`select match_id, ${parts} from ${sql.raw(table.from)}`;
+  const kept = {
+    all: sql`sum(chances) > 0`,
+    hits: sql`sum(count) > 0`,
+    misses: isAverage(measure)
+      ? sql`sum(count) = 0 and sum(chances) > 0`
+      : sql`sum(count) < sum(chances)`,
+  };
+  return sql`
+    select match_id, sum(count) as count, sum(chances) as chances
+    from (select match_id, ${parts} from ${sql.raw(table.from)}) as parts
+    group by match_id having ${kept[only ?? "all"]}`;
 }
-
-const kept = {
-  all: sql`sum(chances) > 0`,
-  hits: sql`sum(count) > 0`,
-  misses: sql`sum(count) < sum(chances)`,
-};
 
 /** The matches behind a figure, each with what it adds. */
 export async function countedMatches(
@@ -45,14 +49,14 @@ export async function countedMatches(
   query: FigureQuery,
 ): Promise<CountedMatches> {
   const { page, pageSize } = query;
+  const counting = countingOf(query);
+  const ownSeat = Object.entries(counting.ownSeat).map(
+    ([name, field]) => `'${name}', ${field.sql}`,
+  );
   const order = sql`order by played_on desc nulls last, created_at desc, match_id`;
   const { rows } = await sql<Pick<CountedMatches, "matches" | "total">>`
     with ${relationsOf({ ...query, clubId })},
-    counted as (
-      select match_id, sum(count) as count, sum(chances) as chances
-      from (${partsOf(query.figure)}) as parts
-      group by match_id having ${kept[query.only ?? "all"]}
-    ),
+    counted as (${partsOf(counting, query)}),
     page as (
       select * from counted join matches on id = match_id
       ${order} limit ${pageSize} offset ${(page - 1) * pageSize}
@@ -61,10 +65,7 @@ export async function countedMatches(
       'id', match_id, 'title', title, 'playedOn', played_on, 'kind', kind, 'board', board,
       'winner', winner, 'count', count, 'of', chances,
       'seat', (
-        select json_build_object(
-          'seat', seat, 'role', role, 'group', own.figures -> 'group', 'won', won,
-          'elected', coalesce(own.figures #> '{election,elected}', 'false'),
-          'out', own.figures -> 'out')
+        select json_build_object('seat', seat, 'role', role, 'won', won, ${sql.raw(ownSeat.join())})
         from match_seats own
         where own.match_id = page.match_id and player_id = ${query.player ?? null}
       )

@@ -3,11 +3,10 @@ import type { Db } from "../../db/connection.ts";
 import { foldName } from "../clubs/names.ts";
 import { noSuchPlayer } from "../clubs/refusals.ts";
 import type { Person } from "../matches/replies.ts";
-import type { ListedPlayer, PlayerList, PlayerOrder, PlayersQuery } from "./replies.ts";
+import { countingOf, relationsOf } from "./games.ts";
+import type { ListedPlayer, PlayerList, PlayersQuery, Rate } from "./replies.ts";
 import { ratesOf } from "./statistics.ts";
 import { tally } from "./tally.ts";
-import { relationsOf } from "./werewolf/relations.ts";
-import { tables } from "./werewolf/tables.ts";
 
 /** Refuses another club's player as it does an unknown one. */
 export function playerIn(db: Db, clubId: string, id: string): Promise<Person> {
@@ -34,12 +33,14 @@ const names = new Intl.Collator("zh", { numeric: true });
 type Comparison = (one: ListedPlayer, other: ListedPlayer) => number;
 
 /** A player with no such rate comes last, whichever way the list runs. */
-function comparing(sort: PlayerOrder, order: PlayersQuery["order"]): Comparison {
+function comparing(sort: string, order: PlayersQuery["order"]): Comparison {
   const rising = order ? order === "rising" : sort === "name";
   const sign = rising ? 1 : -1;
   if (sort === "name") return (one, other) => sign * names.compare(one.name, other.name);
   if (sort === "played") return (one, other) => sign * (one.played - other.played);
-  return ({ [sort]: one }, { [sort]: other }) => {
+  return (first, second) => {
+    const one: Rate = Reflect.get(first, sort);
+    const other: Rate = Reflect.get(second, sort);
     if (!one.estimate || !other.estimate) return other.of - one.of;
     return sign * (one.estimate.rate - other.estimate.rate) || other.of - one.of;
   };
@@ -52,11 +53,8 @@ export async function listPlayers(
   query: PlayersQuery,
 ): Promise<PlayerList> {
   const { search, least, sort, order, page, pageSize, ...filter } = query;
-  const players = {
-    ...tables.overall,
-    from: "hands where player_id is not null",
-    key: "player_id",
-  };
+  const { overall } = countingOf(filter).tables;
+  const players = { ...overall, key: "player_id" };
   const [people, tallied] = await Promise.all([
     db
       .selectFrom("players")
@@ -70,7 +68,7 @@ export async function listPlayers(
   const listed = people
     .map((person): ListedPlayer => {
       const row = rows.get(person.id);
-      return { ...person, played: row?.matches ?? 0, ...ratesOf("overall", row) };
+      return { ...person, played: row?.matches ?? 0, ...ratesOf("overall", overall, row) };
     })
     .filter(({ played }) => played >= least)
     .sort(comparing("name", "rising"))

@@ -7,6 +7,9 @@ export interface Sums {
   /** Of each match's number of chances. */
   readonly squares: number;
   readonly matches: number;
+  /** For an average only: of each match's count, and of its count times its chances. */
+  readonly countSquares?: number;
+  readonly products?: number;
 }
 
 export const noSums: Sums = { count: 0, of: 0, squares: 0, matches: 0 };
@@ -36,4 +39,41 @@ export function estimateOf({ count, of, squares }: Sums): Estimate | null {
 export function rateOf(figure: string, sums: Sums = noSums): Rate {
   const { count, of, matches } = sums;
   return { figure, count, of, matches, estimate: estimateOf(sums) };
+}
+
+/** How many times more the matches' amounts vary than a Poisson count would. At least 1. */
+function dispersionOf({
+  count,
+  of,
+  squares,
+  matches,
+  countSquares = 0,
+  products = 0,
+}: Sums): number {
+  if (matches < 2 || count === 0) return 1;
+  const mean = count / of;
+  const residuals = countSquares - 2 * mean * products + mean ** 2 * squares;
+  return Math.max(1, (residuals * matches) / (matches - 1) / count);
+}
+
+/**
+ * The score interval of a Poisson count, widened by how much the matches differ. Like Wilson's, it
+ * never goes below 0, and keeps a width where there is one match or nothing happened.
+ */
+export function meanOf(sums: Sums): Estimate | null {
+  const { count, of } = sums;
+  if (of === 0) return null;
+  const pull = z ** 2 * dispersionOf(sums);
+  const centre = count + pull / 2;
+  const reach = Math.sqrt(pull * (count + pull / 4));
+  return {
+    rate: count / of,
+    low: count === 0 ? 0 : (centre - reach) / of,
+    high: (centre + reach) / of,
+  };
+}
+
+export function averageOf(figure: string, sums: Sums = noSums): Rate {
+  const { count, of, matches } = sums;
+  return { figure, count, of, matches, average: true, estimate: meanOf(sums) };
 }

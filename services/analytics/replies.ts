@@ -1,7 +1,5 @@
 import type { Seat } from "../games/contract.ts";
 import type { MatchKind } from "../games/record/events.ts";
-import type { Cause } from "../games/werewolf/state.ts";
-import type { MeasureName, TableName } from "../games/werewolf/words/figures.ts";
 import type { Person } from "../matches/replies.ts";
 
 // What the statistics routes take and give. Types only, so that pages may import it.
@@ -10,6 +8,8 @@ import type { Person } from "../matches/replies.ts";
 export type CountedKind = Exclude<MatchKind, "void">;
 
 export interface Filter {
+  /** Werewolf, if left out. No figure counts the matches of two games. */
+  readonly game?: string;
   readonly from?: string;
   readonly to?: string;
   readonly board?: string;
@@ -25,7 +25,9 @@ export interface Rate {
   readonly of: number;
   /** How many matches the `of` chances come from. */
   readonly matches: number;
-  /** From 0 to 1, with its 95% interval. Null if there was no chance. */
+  /** `count` is an amount, such as damage, and the estimate is its mean over `of` seats. */
+  readonly average?: true;
+  /** From 0 to 1 but for an average, with its 95% interval. Null if there was no chance. */
   readonly estimate: Estimate | null;
 }
 
@@ -35,17 +37,20 @@ export interface Estimate {
   readonly high: number;
 }
 
-export type Rates<Table extends TableName> = Readonly<Record<MeasureName<Table>, Rate>>;
-export type Row<Table extends TableName> = Rates<Table> & { readonly key: string };
+export type Rates<Measure extends PropertyKey = string> = Readonly<Record<Measure, Rate>>;
+export type Row<Measure extends PropertyKey = string> = Rates<Measure> & { readonly key: string };
 
-/** These have one row, and no key. */
-export type TotalName = "outcomes" | "overall" | "elections" | "sheriffs";
-export type BreakdownName = Exclude<TableName, TotalName>;
+/** `GET /statistics`. Beside `matches` are the tables of the game. */
+export interface Statistics {
+  readonly matches: number;
+}
 
-/** `GET /statistics` */
-export type Statistics = { readonly matches: number } & {
-  readonly [Table in TotalName]: Rates<Table>;
-} & { readonly [Table in BreakdownName]: readonly Row<Table>[] };
+/** A game's tables, from the names of their measures. A `Total` has one row, and no key. */
+export type StatisticsOf<Measures, Total extends keyof Measures> = Statistics & {
+  readonly [Table in keyof Measures]: Table extends Total
+    ? Rates<keyof Measures[Table]>
+    : readonly Row<keyof Measures[Table]>[];
+};
 
 /** The win rate over the matches that lead up to this one, itself included. */
 export interface TrendPoint {
@@ -72,18 +77,18 @@ export interface Paging {
   readonly pageSize: number;
 }
 
-export type PlayerOrder = "name" | "played" | MeasureName<"overall">;
-
 export interface PlayersQuery extends Omit<Filter, "player">, Paging {
   readonly search: string;
   /** Leaves out those with fewer matches. */
   readonly least: number;
-  readonly sort: PlayerOrder;
+  /** `name`, `played`, or a measure of the game's `overall`. */
+  readonly sort: string;
   /** Names rise and numbers fall, unless told. */
   readonly order?: "rising" | "falling";
 }
 
-export type ListedPlayer = Person & Rates<"overall"> & { readonly played: number };
+/** Beside these are the rates of the game's `overall`. */
+export type ListedPlayer = Person & { readonly played: number };
 
 /** `GET /statistics/players` */
 export interface PlayerList extends Paging {
@@ -97,13 +102,11 @@ export interface FigureQuery extends Filter, Paging {
   readonly only?: "hits" | "misses";
 }
 
+/** Each game adds fields of its own. */
 export interface OwnSeat {
   readonly seat: Seat;
   readonly role: string;
-  readonly group: string;
   readonly won: boolean;
-  readonly elected: boolean;
-  readonly out: { readonly round: number; readonly cause: Cause } | null;
 }
 
 export interface CountedMatch {
@@ -129,4 +132,16 @@ export interface CountedMatches extends Paging {
 /** `GET /statistics/boards`. The commonest first. */
 export interface BoardList {
   readonly boards: readonly { readonly board: string; readonly matches: number }[];
+}
+
+export interface PlayedGame {
+  readonly game: string;
+  /** Finished, and without bots. */
+  readonly matches: number;
+  readonly withBots: number;
+}
+
+/** `GET /statistics/games` */
+export interface GameList {
+  readonly games: readonly PlayedGame[];
 }

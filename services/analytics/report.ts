@@ -1,69 +1,70 @@
-import { percent, percentRange } from "../games/percent.ts";
-import {
-  type MeasureName,
-  measureName,
-  rowName,
-  tableNames,
-} from "../games/werewolf/words/figures.ts";
-import type { Language, Wording } from "../games/wording.ts";
-import type { BreakdownName, Rate, Statistics, TotalName } from "./replies.ts";
+import { measureName, rowName, tableName } from "../games/figure-words.ts";
+import { writeEstimate } from "../games/percent.ts";
+import { joined, type Language, type Wording } from "../games/wording.ts";
+import type { Counting, Section } from "./counting.ts";
+import type { Rate, Rates, Row, Statistics } from "./replies.ts";
 
 interface Block {
   readonly title: Wording;
   readonly lines: readonly { readonly name: Wording; readonly rate: Rate }[];
 }
 
-function total(statistics: Statistics, table: TotalName): Block {
-  const lines = Object.entries(statistics[table]).map(([measure, rate]) => {
-    return { name: measureName(table, measure), rate };
-  });
-  return { title: tableNames[table], lines };
+export interface Counted {
+  readonly counting: Counting;
+  readonly statistics: Statistics;
 }
 
-/** A block for each measure. */
-function breakdown<Table extends BreakdownName>(
-  statistics: Statistics,
-  table: Table,
-  ...measures: MeasureName<Table>[]
-): Block[] {
-  const rows: readonly { readonly key: string }[] = statistics[table];
-  return measures.map((measure) => {
-    const [of, what] = [tableNames[table], measureName(table, measure)];
-    const lines = rows.map((row) => {
-      return { name: rowName(table, row.key), rate: Reflect.get(row, measure) as Rate };
+function blockOf({ counting: { words }, statistics }: Counted, [table, measure]: Section): Block {
+  const title = tableName(words, table);
+  if (measure === undefined) {
+    const rates: Rates = Reflect.get(statistics, table);
+    const lines = Object.entries(rates).map(([each, rate]) => {
+      return { name: measureName(words, table, each), rate };
     });
-    return { title: { zh: `${of.zh} · ${what.zh}`, en: `${of.en} · ${what.en}` }, lines };
+    return { title, lines };
+  }
+  const rows: readonly Row[] = Reflect.get(statistics, table);
+  const lines = rows.flatMap(({ key, [measure]: rate }) => {
+    return rate ? { name: rowName(words, table, key), rate } : [];
   });
+  const names = [title, measureName(words, table, measure)];
+  return { title: joined(names, { zh: " · ", en: " · " }), lines };
 }
 
-function blocksOf(statistics: Statistics, ofPlayer: boolean): Block[] {
-  return [
-    total(statistics, ofPlayer ? "overall" : "outcomes"),
-    ...breakdown(statistics, "roles", "won"),
-    ...breakdown(statistics, "boards", ofPlayer ? "won" : "good"),
-    ...breakdown(statistics, "seats", "won"),
-    total(statistics, "elections"),
-    total(statistics, "sheriffs"),
-    ...breakdown(statistics, "roles", "stood", "elected"),
-    ...breakdown(statistics, "badgeSides", "good"),
-    ...breakdown(statistics, "potions", "used", "onWolf", "wonUsed", "wonUnused"),
-  ];
+/** Null for a rate that had no chance. */
+function cellsOf({ estimate, average, count, of }: Rate): string[] | null {
+  if (!estimate) return null;
+  const { value, interval } = writeEstimate(estimate, average);
+  return [value, `${count}/${of}`, interval];
 }
 
 /** Names come last on a line, so that the columns hold whatever the width of their characters. */
 function write(blocks: readonly Block[], language: Language): string[] {
-  const fraction = ({ count, of }: Rate): string => `${count}/${of}`;
-  const all = blocks.flatMap((block) => block.lines);
-  const width = all.reduce((most, { rate }) => Math.max(most, fraction(rate).length), 0);
+  const all = blocks.flatMap((block) => block.lines.map(({ rate }) => cellsOf(rate)));
+  const widths = [6, 0, 7].map((least, column) => {
+    return all.reduce((most, cells) => Math.max(most, cells?.[column]?.length ?? 0), least);
+  });
   return blocks.flatMap((block) => {
     const lines = block.lines.flatMap(({ name, rate }) => {
-      if (!rate.estimate) return [];
-      const share = `${percent(rate.estimate.rate)}%`.padStart(6);
-      const interval = percentRange(rate.estimate).padStart(7);
-      return `${share}  ${fraction(rate).padStart(width)}  ${interval}  ${name[language]}`;
+      const cells = cellsOf(rate)?.map((cell, column) => cell.padStart(widths[column] ?? 0));
+      return cells ? [...cells, name[language]].join("  ") : [];
     });
     return lines.length > 0 ? ["", block.title[language], ...lines] : [];
   });
+}
+
+function gameReport(counted: Counted, ofPlayer: boolean): Wording {
+  const { counting, statistics } = counted;
+  const { matches } = statistics;
+  const { game } = counting.words;
+  const blocks = counting.sections(ofPlayer).map((section) => blockOf(counted, section));
+  const played = `${matches} finished ${matches === 1 ? "match" : "matches"}`;
+  const zh = `${game.zh}：已结束 ${matches} 局。每行依次是数值、次数和 95% 区间。`;
+  const en = `${game.en}: ${played}. Each line gives a figure, its count and its 95% interval.`;
+  return {
+    zh: [zh, ...write(blocks, "zh")].join("\n"),
+    en: [en, ...write(blocks, "en")].join("\n"),
+  };
 }
 
 const nothing: Wording = {
@@ -71,16 +72,10 @@ const nothing: Wording = {
   en: "There is no finished match to count.",
 };
 
-/** The main figures as text for a terminal. */
-export function reportOf(statistics: Statistics, ofPlayer: boolean): Wording {
-  const { matches } = statistics;
-  if (matches === 0) return nothing;
-  const blocks = blocksOf(statistics, ofPlayer);
-  const played = `${matches} finished ${matches === 1 ? "match" : "matches"}`;
-  const zh = `狼人杀：已结束 ${matches} 局。每行依次是比率、次数和 95% 区间。`;
-  const en = `Werewolf: ${played}. Each line gives a rate, its count and its 95% interval.`;
-  return {
-    zh: [zh, ...write(blocks, "zh")].join("\n"),
-    en: [en, ...write(blocks, "en")].join("\n"),
-  };
+/** The main figures of each game that has any, as text for a terminal. */
+export function reportOf(games: readonly Counted[], ofPlayer: boolean): Wording {
+  const played = games.filter(({ statistics }) => statistics.matches > 0);
+  if (played.length === 0) return nothing;
+  const reports = played.map((counted) => gameReport(counted, ofPlayer));
+  return joined(reports, { zh: "\n\n", en: "\n\n" });
 }

@@ -24,7 +24,7 @@ export function scoped(game: string, scope: Scope): Sql {
     board && sql`board = ${board}`,
   ];
   const where = sql.join(conditions.filter(Boolean), sql` and `);
-  const columns = sql`id as match_id, title, played_on, created_at, kind, board, winner, figures`;
+  const columns = sql`id as match_id, played_on, created_at, board, seats, winner, figures`;
   if (!player) {
     return sql`
       played as not materialized (

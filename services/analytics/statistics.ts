@@ -1,27 +1,30 @@
 import type { Db } from "../../db/connection.ts";
-import { makeFigureId, type TableName } from "../games/werewolf/words/figures.ts";
-import { rateOf } from "./rate.ts";
+import { makeFigureId } from "../games/figure-words.ts";
+import { countingOf, relationsOf } from "./games.ts";
+import { averageOf, rateOf } from "./rate.ts";
 import type { Rates, Statistics } from "./replies.ts";
 import type { Scope } from "./scope.ts";
+import { isAverage, type Table } from "./table.ts";
 import { type TalliedRow, tally } from "./tally.ts";
-import { relationsOf } from "./werewolf/relations.ts";
-import { tables } from "./werewolf/tables.ts";
 
 /** With no row, every rate is 0 of 0. */
-export function ratesOf<Name extends TableName>(table: Name, row?: TalliedRow): Rates<Name> {
-  const key = tables[table].key && row ? row.key : null;
-  const rates = Object.keys(tables[table].measures).map((measure) => {
-    return [measure, rateOf(makeFigureId({ table, measure, key }), row?.sums[measure])];
+export function ratesOf(name: string, table: Table, row?: TalliedRow): Rates {
+  const key = table.key && row ? row.key : null;
+  const rates = Object.entries(table.measures).map(([measure, definition]) => {
+    const figure = makeFigureId({ table: name, measure, key });
+    return [measure, (isAverage(definition) ? averageOf : rateOf)(figure, row?.sums[measure])];
   });
   return Object.fromEntries(rates);
 }
 
+/** Every table of the scope's game. Its folder's replies.ts gives the exact shape. */
 export async function statisticsOf(db: Db, scope: Scope): Promise<Statistics> {
+  const { tables } = countingOf(scope);
   const tallied = await tally(db, relationsOf(scope), tables);
-  const entries = (Object.keys(tables) as TableName[]).map((table) => {
-    const rows = tallied.get(table) ?? [];
-    if (!tables[table].key) return [table, ratesOf(table, rows[0])];
-    return [table, rows.map((row) => ({ key: row.key, ...ratesOf(table, row) }))];
+  const entries = Object.entries(tables).map(([name, table]) => {
+    const rows = tallied.get(name) ?? [];
+    if (!table.key) return [name, ratesOf(name, table, rows[0])];
+    return [name, rows.map((row) => ({ key: row.key, ...ratesOf(name, table, row) }))];
   });
   return { matches: tallied.get("outcomes")?.[0]?.matches ?? 0, ...Object.fromEntries(entries) };
 }

@@ -5,6 +5,8 @@
 export interface Measure {
   readonly count: string;
   readonly of: string;
+  /** `count` is an amount, which may pass `of`, and not so many of the chances. */
+  readonly average?: true;
 }
 
 /** A row's part of all the table's matches. Its relation must have at most one row a match. */
@@ -26,4 +28,18 @@ export function how(hit: string, chance = "true"): Measure {
     count: `case when (${chance}) and (${hit}) then 1 else 0 end`,
     of: `case when ${chance} then 1 else 0 end`,
   };
+}
+
+/** The mean of `amount`, over the rows in which it is not null. */
+export function average(amount: string): Measure {
+  return { count: `coalesce(${amount}, 0)`, of: `(${amount} is not null)::integer`, average: true };
+}
+
+/** How much of the amount `whole` is `part`. Rows in which they are null add nothing. */
+export function partOf(part: string, whole: string): Measure {
+  return { count: `coalesce(${part}, 0)`, of: `coalesce(${whole}, 0)` };
+}
+
+export function isAverage(measure: Measure | typeof share): boolean {
+  return measure !== share && measure.average === true;
 }

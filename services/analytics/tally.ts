@@ -19,10 +19,12 @@ function sumsOf(name: string, table: Table): string {
   const within = measures.flatMap(([, { count, of }], index) => {
     return [`sum(${count})::integer as count${index}`, `sum(${of})::integer as of${index}`];
   });
-  const across = measures.map(([measure], index) => {
+  const across = measures.map(([measure, { average }], index) => {
+    const spread = `, 'countSquares', sum(count${index} * count${index}),
+      'products', sum(count${index} * of${index})`;
     return `'${measure}', json_build_object(
       'count', sum(count${index}), 'of', sum(of${index}), 'squares', sum(of${index} * of${index}),
-      'matches', count(*) filter (where of${index} > 0))`;
+      'matches', count(*) filter (where of${index} > 0)${average ? spread : ""})`;
   });
   const columns = [`(${table.key ?? "''"})::text as key`, "match_id", ...within];
   return `

@@ -1,9 +1,9 @@
 import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
+import { relationsOf } from "./games.ts";
 import { estimateOf, onceEach } from "./rate.ts";
 import type { TrendPoint } from "./replies.ts";
 import type { Scope } from "./scope.ts";
-import { relationsOf } from "./werewolf/relations.ts";
 
 /** Each point is the rate over `window` matches, and the latest `points` are given. */
 export const trendLimits = { window: 20, points: 100 };

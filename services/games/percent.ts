@@ -8,3 +8,13 @@ export function percent(fraction: number): number {
 export function percentRange({ low, high }: { low: number; high: number }): string {
   return `${percent(low)}–${percent(high)}%`;
 }
+
+/** A rate as a percentage, or an average as a number. */
+export function writeEstimate(
+  estimate: { rate: number; low: number; high: number },
+  average = false,
+): { value: string; interval: string } {
+  const { rate, low, high } = estimate;
+  if (!average) return { value: `${percent(rate)}%`, interval: percentRange(estimate) };
+  return { value: rate.toFixed(2), interval: `${low.toFixed(2)}–${high.toFixed(2)}` };
+}

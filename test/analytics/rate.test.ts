@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { estimateOf, noSums, onceEach } from "../../services/analytics/rate.ts";
+import { estimateOf, meanOf, noSums, onceEach } from "../../services/analytics/rate.ts";
+import { seededDice } from "../../services/games/dice.ts";
 import { percent } from "../../services/games/percent.ts";
 
 test("the interval of one win in two matches is Wilson's", () => {
@@ -35,4 +36,27 @@ test("with no chance there is no rate", () => {
 
 test("0% is kept for never, and 100% for always", () => {
   expect([0, 0.001, 0.375, 0.999, 1].map(percent)).toEqual([0, 1, 38, 99, 100]);
+});
+
+/** Each amount is one seat's, in a match of its own. */
+function sumsOf(amounts: number[]) {
+  const sum = (power) => amounts.reduce((all, amount) => all + amount ** power, 0);
+  return { ...onceEach(sum(1), amounts.length), countSquares: sum(2), products: sum(1) };
+}
+
+test("an average of nothing, or of one match, still has an interval", () => {
+  // The ends solve (count - end)² = z² end, for a count of 0 and of 4.
+  expect(meanOf(sumsOf([0, 0])).high).toBeCloseTo(3.8415 / 2, 3);
+  const { rate, low, high } = meanOf(sumsOf([4]));
+  expect([rate, low.toFixed(2), high.toFixed(2)]).toEqual([4, "1.56", "10.29"]);
+});
+
+test("an average's interval holds the true mean about 95% of the time, however uneven the matches", () => {
+  const dice = seededDice(1);
+  const amounts = [0, 0, 0, 1, 2, 3, 6, 12];
+  const held = Array.from({ length: 2_000 }, () => {
+    const { low, high } = meanOf(sumsOf(Array.from({ length: 40 }, () => amounts[dice(8)])));
+    return low <= 3 && 3 <= high;
+  });
+  expect(Math.abs(held.filter(Boolean).length / held.length - 0.95)).toBeLessThan(0.02);
 });

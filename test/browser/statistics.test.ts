@@ -1,11 +1,13 @@
 import type { Page } from "playwright-core";
 import { afterAll, expect, test } from "vitest";
 import { sidewaysOverflow, testSite } from "../support/browser.ts";
+import { addSanguoshaSeason } from "../support/sanguosha-season.ts";
 import { addSeason } from "../support/season.ts";
 
 const site = await testSite();
 afterAll(site.close);
 const ids = await addSeason(site.db, site);
+const sanguosha = await addSanguoshaSeason(site.db, site);
 const as = site.member;
 
 const card = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
@@ -74,4 +76,28 @@ test.each(["wins", "sheriff", "potions"])("%s fits a phone, all in Chinese", asy
   await page.locator(".recharts-bar").first().waitFor({ state: "attached" });
   expect(await page.locator("main").innerText()).not.toMatch(/[a-z]/);
   expect(await sidewaysOverflow(page)).toBe(0);
+});
+
+test("the switch leads to Sanguosha's figures, and a player's page opens on a game they played", async () => {
+  const page = await site.open("/c/moon/statistics?topic=potions", { as, device: "phone" });
+  await page.getByRole("radio", { name: "Sanguosha" }).click();
+  await shows(page, /^A draw 33% 1\/3/);
+  await page.getByRole("radio", { name: "Generals" }).click();
+  await card(page, "By general")
+    .getByRole("link", { name: /^界\/徐盛 50% 1\/2/ })
+    .waitFor();
+  await page.getByRole("radio", { name: "Combat" }).click();
+  await card(page, "Damage")
+    .getByRole("link", { name: /^Lord 3\.00 3\/1 .*1\.02–8\.82/ })
+    .click();
+  const behind = page.getByRole("dialog").getByRole("link");
+  await expect.poll(() => behind.getAttribute("href")).toContain(sanguosha.onScreen);
+
+  await page.goto("/c/moon/players?game=sanguosha&search=Mei");
+  const own = await page.getByRole("link", { name: "Mei" }).getAttribute("href");
+  await page.goto(own.split("?")[0]);
+  await shows(page, /On screen.*Minister · Guan Yu · 0 damage · survived Won/);
+  expect(await sidewaysOverflow(page)).toBe(0);
+  await page.getByRole("radio", { name: "Werewolf" }).click();
+  await page.getByText("No finished match of Werewolf yet").waitFor();
 });

@@ -3,6 +3,7 @@ import { openDatabase } from "../../db/connection.ts";
 import { chooseOrMakeClub, ownerOf } from "../../services/clubs/choose-club.ts";
 import { fupan } from "../support/cli.ts";
 import { emptyDatabase } from "../support/database.ts";
+import { addSanguoshaSeason } from "../support/sanguosha-season.ts";
 import { addSeason } from "../support/season.ts";
 
 const { location, env, drop } = await emptyDatabase();
@@ -10,7 +11,9 @@ afterAll(drop);
 
 const { db, close } = await openDatabase(location);
 const club = await chooseOrMakeClub(db);
-await addSeason(db, { club, judge: { account: await ownerOf(db, club.id) } });
+const judge = { account: await ownerOf(db, club.id) };
+await addSeason(db, { club, judge });
+await addSanguoshaSeason(db, { club, judge });
 await close();
 
 const stats = (...call: string[]) => fupan(["stats", ...call], env);
@@ -34,7 +37,15 @@ test("--json gives the counts that scripts rely on, on one line", async () => {
       sheriff: { elected: 2, wolf: 1, won: 2 },
       potions: { antidote: 2, poison: 2, poisonOnWolf: 1 },
     },
-    sanguosha: { matches: 0, identities: {} },
+    sanguosha: {
+      matches: 3,
+      identities: {
+        lord: { played: 3, won: 1 },
+        minister: { played: 2, won: 1 },
+        outlaw: { played: 3, won: 1 },
+        usurper: { played: 3, won: 0 },
+      },
+    },
   });
 });
 
@@ -42,6 +53,8 @@ test("the text gives each rate with its count and interval", async () => {
   const { stdout } = await stats();
   expect(stdout).toContain("4 finished matches");
   expect(stdout).toMatch(/^ +50% +2\/4 +15–85% {2}Seer$/m);
+  expect(stdout).toContain("Sanguosha: 3 finished matches");
+  expect(stdout).toMatch(/^By identity · Kills\n +1\.00 +2\/2 +0\.27–3\.65 {2}Lord$/m);
 });
 
 test("a board and a player are given by name, and Chinese has no English in it", async () => {
@@ -53,7 +66,7 @@ test("a board and a player are given by name, and Chinese has no English in it",
 
 test.each([
   [["--player", "Nobody"], 1, "no such player"],
-  [["--board", "huge"], 1, "standard"],
+  [["--game", "werewolf", "--board", "4"], 1, "standard"],
   [["--from", "2026-02-30"], 2, "a date such as"],
   [["--from", "2026-03-02", "--to", "2026-03-01"], 2, "--to is before --from"],
 ])("%j exits with %i", async (call, code, words) => {
@@ -66,4 +79,5 @@ test("an empty database has counts of zero", async () => {
   onTestFinished(empty.drop);
   const { stdout } = await fupan(["stats", "--json"], empty.env);
   expect(JSON.parse(stdout).werewolf).toMatchObject({ matches: 0, wins: { good: 0 }, roles: {} });
+  expect(JSON.parse(stdout).sanguosha).toEqual({ matches: 0, identities: {} });
 });

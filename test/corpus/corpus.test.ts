@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { countingOf } from "../../services/analytics/games.ts";
 import { statisticsOf } from "../../services/analytics/statistics.ts";
-import { summaryOf } from "../../services/analytics/summary.ts";
 import { foldRecord } from "../../services/games/record/record.ts";
 import { werewolf } from "../../services/games/werewolf/game.ts";
 import { type Outcome, outcomeOf } from "../../services/records/werewolf/outcome.ts";
@@ -63,7 +63,7 @@ describe.runIf(corpus)("real matches", () => {
     };
     expect(playable).toHaveLength(24);
     const statistics = await statisticsOf(server.db, { clubId: server.club.id });
-    expect(summaryOf(statistics)).toMatchObject({
+    expect(countingOf({ game: "werewolf" }).summary(statistics)).toMatchObject({
       matches: 24,
       wins: {
         wolves: count(({ winner }) => winner === "wolves"),

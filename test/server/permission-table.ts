@@ -118,6 +118,7 @@ export const permissions: Record<string, Permission> = {
   "GET ~/players/:player/statistics": readersAndKey,
   "GET ~/statistics": { ...readers, query: ({ player }) => ({ player }) },
   "GET ~/statistics/boards": readersAndKey,
+  "GET ~/statistics/games": readersAndKey,
   "GET ~/statistics/players": readers,
   "GET ~/statistics/matches": {
     ...readersAndKey,

@@ -4,14 +4,14 @@ import { useQuery } from "../address/query.ts";
 import { setFilter } from "../match-list/filter.ts";
 import { SelectField } from "../ui/field.tsx";
 import styles from "./player-list.module.css";
-import { type Column, columns, useSorting } from "./sorting.ts";
+import { useSorting } from "./sorting.ts";
 
 /** Without a floor, whoever won their only match tops the list. */
 const floors = [0, 1, 5, 10, 30];
 
 export function ListOptions({ total }: { total: number }): ReactNode {
   const t = useTranslations("players");
-  const { sort, labelOf, sortBy } = useSorting();
+  const { columns, sort, labelOf, sortBy } = useSorting();
   const least = Number(useQuery(["least"]).least) || 0;
   return (
     <div className={styles.options}>
@@ -33,7 +33,7 @@ export function ListOptions({ total }: { total: number }): ReactNode {
         hideLabel
         className={styles.sort}
         value={sort}
-        onChange={(event) => sortBy(event.target.value as Column)}
+        onChange={(event) => sortBy(event.target.value)}
       >
         {columns.map((column) => (
           <option key={column} value={column}>

@@ -11,6 +11,8 @@ import { Pager } from "../match-list/pager.tsx";
 import { TypedFilter } from "../match-list/typed-filter.tsx";
 import { Filtered, isNarrowed, NothingFits } from "../statistics/filtered.tsx";
 import { Filters, matchFilters } from "../statistics/filters.tsx";
+import { GameSwitch, OfGame, useGameChoice } from "../statistics/game-choice.tsx";
+import { useGame } from "../statistics/use-game.ts";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Page } from "../ui/page.tsx";
 import { ListOptions } from "./list-options.tsx";
@@ -18,20 +20,16 @@ import { PlayerTable } from "./player-table.tsx";
 
 const parameters = [...matchFilters, "search", "least", "sort", "order", "page"] as const;
 
-export function PlayerList(): ReactNode {
+function Players(): ReactNode {
   const t = useTranslations("players");
   const query = useQuery(parameters);
   const path = `/api/clubs/${useAddress().club}/statistics/players`;
-  const reply = useApi<List>(withQuery(path, { ...query, pageSize: 50 }), {
+  const reply = useApi<List>(withQuery(path, { ...query, game: useGame().id, pageSize: 50 }), {
     keepPreviousData: true,
   });
 
   if (!isNarrowed(query) && !reply.isLoading && reply.data?.total === 0) {
-    return (
-      <Page title={t("title")}>
-        <EmptyState icon={UsersRound} title={t("none")} hint={t("noneHint")} />
-      </Page>
-    );
+    return <EmptyState icon={UsersRound} title={t("none")} hint={t("noneHint")} />;
   }
 
   function results(list: List): ReactNode {
@@ -49,7 +47,7 @@ export function PlayerList(): ReactNode {
   }
 
   return (
-    <Page title={t("title")}>
+    <>
       <Filters>
         <TypedFilter
           name="search"
@@ -63,6 +61,18 @@ export function PlayerList(): ReactNode {
       <Filtered reply={reply} filter={query}>
         {results}
       </Filtered>
+    </>
+  );
+}
+
+export function PlayerList(): ReactNode {
+  const t = useTranslations("players");
+  const choice = useGameChoice();
+  return (
+    <Page title={t("title")} actions={<GameSwitch choice={choice} />}>
+      <OfGame choice={choice}>
+        <Players />
+      </OfGame>
     </Page>
   );
 }

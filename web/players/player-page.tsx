@@ -12,31 +12,30 @@ import { PlayerLink } from "../player-link/player-link.tsx";
 import { FigureDialog } from "../statistics/figure-dialog.tsx";
 import { Filtered, isNarrowed, NothingFits } from "../statistics/filtered.tsx";
 import { Filters, matchFilters } from "../statistics/filters.tsx";
+import { GameSwitch, OfGame, Unplayed, useGameChoice } from "../statistics/game-choice.tsx";
+import { useGame } from "../statistics/use-game.ts";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Await } from "../ui/failure.tsx";
 import { Page } from "../ui/page.tsx";
 import { PlayerFigures } from "./player-figures.tsx";
 import styles from "./player-page.module.css";
 
-export function PlayerPage(): ReactNode {
+function OwnFigures({ withBots }: { withBots: number }): ReactNode {
   const t = useTranslations("players");
-  const { club, player: id } = useAddress();
-  const path = `/api/clubs/${club}/players/${id}`;
+  const { club, player } = useAddress();
   const filter = useQuery(matchFilters);
-  // Read apart from the figures, so that the name stays when a filter is refused.
-  const person = useApi<Person>(path);
-  const reply = useApi<PlayerStatistics>(withQuery(`${path}/statistics`, filter), {
+  const path = `/api/clubs/${club}/players/${player}/statistics`;
+  const reply = useApi<PlayerStatistics>(withQuery(path, { ...filter, game: useGame().id }), {
     keepPreviousData: true,
   });
   const played = reply.error || reply.isLoading ? undefined : reply.data?.statistics.matches;
-  const newcomer = played === 0 && !isNarrowed(filter);
+  if (played === 0 && !isNarrowed(filter)) return <Unplayed withBots={withBots} />;
 
   function figures(own: PlayerStatistics): ReactNode {
-    if (newcomer) return <EmptyState icon={ScrollText} title={t("newcomer")} hint={t("soon")} />;
     if (own.statistics.matches === 0) {
       return <NothingFits title={t("nothingFits")} filter={filter} />;
     }
-    const scope = { ...filter, player: id };
+    const scope = { ...filter, player };
     return (
       <>
         <PlayerFigures {...own} filter={scope} />
@@ -46,21 +45,45 @@ export function PlayerPage(): ReactNode {
   }
 
   return (
-    <Await reply={person}>
-      {(player) => (
-        <Page title={player.name} actions={<PlayerLink player={player} />}>
-          {!newcomer && (
-            <Filters>
-              <p className={styles.played} aria-live="polite">
-                {played !== undefined && t("played", { played })}
-              </p>
-            </Filters>
-          )}
-          <Filtered reply={reply} filter={filter}>
-            {figures}
-          </Filtered>
-        </Page>
-      )}
-    </Await>
+    <>
+      <Filters>
+        <p className={styles.played} aria-live="polite">
+          {played !== undefined && t("played", { played })}
+        </p>
+      </Filters>
+      <Filtered reply={reply} filter={filter}>
+        {figures}
+      </Filtered>
+    </>
   );
+}
+
+export function PlayerPage(): ReactNode {
+  const t = useTranslations("players");
+  const { club, player: id } = useAddress();
+  // Read apart from the figures, so that the name stays when a filter is refused.
+  const person = useApi<Person>(`/api/clubs/${club}/players/${id}`);
+  const choice = useGameChoice(id);
+
+  function page(player: Person): ReactNode {
+    const actions = (
+      <>
+        <GameSwitch choice={choice} />
+        <PlayerLink player={player} />
+      </>
+    );
+    return (
+      <Page title={player.name} actions={actions}>
+        {choice.blank ? (
+          <EmptyState icon={ScrollText} title={t("newcomer")} hint={t("soon")} />
+        ) : (
+          <OfGame choice={choice}>
+            <OwnFigures withBots={choice.withBots} />
+          </OfGame>
+        )}
+      </Page>
+    );
+  }
+
+  return <Await reply={person}>{page}</Await>;
 }

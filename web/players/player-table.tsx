@@ -1,28 +1,39 @@
 import { ArrowDown, ArrowUp } from "lucide-react";
 import type { ReactNode } from "react";
-import type { ListedPlayer } from "../../services/analytics/replies.ts";
+import type { ListedPlayer, Rate } from "../../services/analytics/replies.ts";
 import { useAddress } from "../address/address.ts";
 import { Link } from "../address/link.tsx";
 import { useQuery, withQuery } from "../address/query.ts";
 import { matchFilters } from "../statistics/filters.tsx";
 import { Reading } from "../statistics/reading.tsx";
+import { useGame } from "../statistics/use-game.ts";
 import styles from "./player-list.module.css";
-import { type Column, columns, measures, useSorting } from "./sorting.ts";
+import { useSorting } from "./sorting.ts";
 
 export function PlayerTable({ players }: { players: readonly ListedPlayer[] }): ReactNode {
   const { club } = useAddress();
+  const { id: game, columns: measures } = useGame();
   const filter = useQuery(matchFilters);
-  const { sort, rising, labelOf, sortBy } = useSorting();
+  const { columns, sort, rising, labelOf, sortBy } = useSorting();
   const [Arrow, direction] = rising
     ? [ArrowUp, "ascending" as const]
     : [ArrowDown, "descending" as const];
   // A phone has room for one rate: the one that the list is sorted by.
   const kept = ["name", "played", measures.find((measure) => measure === sort) ?? "won"];
-  const classOf = (column: Column): string | undefined => {
+  const classOf = (column: string): string | undefined => {
     return kept.includes(column) ? undefined : styles.wide;
   };
   const pageOf = (id: string, figure?: string): string => {
-    return withQuery(`/c/${club}/players/${id}`, { ...filter, figure });
+    return withQuery(`/c/${club}/players/${id}`, { ...filter, game, figure });
+  };
+  const cellOf = (player: ListedPlayer, measure: string): ReactNode => {
+    const rate: Rate = Reflect.get(player, measure);
+    if (rate.of === 0) return "–";
+    return (
+      <Link href={pageOf(player.id, rate.figure)}>
+        <Reading rate={rate} look="stack" />
+      </Link>
+    );
   };
   return (
     <div className={styles.frame}>
@@ -52,13 +63,7 @@ export function PlayerTable({ players }: { players: readonly ListedPlayer[] }): 
               <td>{player.played}</td>
               {measures.map((measure) => (
                 <td key={measure} className={classOf(measure)}>
-                  {player[measure].of === 0 ? (
-                    "–"
-                  ) : (
-                    <Link href={pageOf(player.id, player[measure].figure)}>
-                      <Reading rate={player[measure]} look="stack" />
-                    </Link>
-                  )}
+                  {cellOf(player, measure)}
                 </td>
               ))}
             </tr>

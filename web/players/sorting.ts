@@ -1,34 +1,36 @@
 import { useTranslations } from "next-intl";
-import { measureNames } from "../../services/games/werewolf/words/figures.ts";
+import { measureName } from "../../services/games/figure-words.ts";
 import { useQuery } from "../address/query.ts";
 import { useWording } from "../i18n/wording.ts";
 import { setFilter } from "../match-list/filter.ts";
-
-export const measures = ["won", "wonAsGood", "wonAsWolf", "survived", "ballotsOnWolves"] as const;
-export const columns = ["name", "played", ...measures] as const;
-export type Column = (typeof columns)[number];
+import { useGame } from "../statistics/use-game.ts";
 
 export interface Sorting {
-  readonly sort: Column;
+  /** The name, the matches played, then the game's measures. */
+  readonly columns: readonly string[];
+  readonly sort: string;
   readonly rising: boolean;
-  readonly labelOf: (column: Column) => string;
+  readonly labelOf: (column: string) => string;
   /** Asked for the column that it is sorted by, it turns the list round. */
-  readonly sortBy: (column: Column) => void;
+  readonly sortBy: (column: string) => void;
 }
 
 /** The order of the list of players, which lives in the address. */
 export function useSorting(): Sorting {
   const t = useTranslations("players.columns");
   const say = useWording();
+  const game = useGame();
+  const columns = ["name", "played", ...game.columns];
   const query = useQuery(["sort", "order"]);
   const sort = columns.find((column) => column === query.sort) ?? "played";
   const rising = query.order ? query.order === "rising" : sort === "name";
   return {
+    columns,
     sort,
     rising,
     labelOf(column) {
       if (column === "name" || column === "played") return t(column);
-      return say(measureNames.overall[column]);
+      return say(measureName(game.words, "overall", column));
     },
     sortBy(column) {
       const opposite = rising ? "falling" : "rising";

@@ -1,36 +1,43 @@
-import { Check, X } from "lucide-react";
+import { Check, Equal, X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { CountedMatch as Match, OwnSeat } from "../../services/analytics/replies.ts";
-import { boardName } from "../../services/games/werewolf/presets.ts";
-import { roleName } from "../../services/games/werewolf/roles/index.ts";
-import { causeNames } from "../../services/games/werewolf/words/names.ts";
+import type { CountedMatch as Match, Rate } from "../../services/analytics/replies.ts";
 import { useAddress } from "../address/address.ts";
 import { Link } from "../address/link.tsx";
+import { pageGame } from "../games/games.ts";
 import { useDay } from "../i18n/day.ts";
 import { useWording } from "../i18n/wording.ts";
 import { ResultTag } from "../match-list/match-tags.tsx";
 import { Tag } from "../ui/tag.tsx";
 import styles from "./counted-matches.module.css";
+import { useGame } from "./use-game.ts";
 
-function Part({ own: { seat, role, elected, out } }: { own: OwnSeat }): ReactNode {
+const outcomes = {
+  won: { tone: "success", icon: Check },
+  lost: { tone: "plain", icon: X },
+  drawn: { tone: "plain", icon: Equal },
+} as const;
+
+function OwnResult({ won, winner }: { won: boolean; winner: string }): ReactNode {
   const t = useTranslations("statistics.part");
-  const say = useWording();
-  const parts = [
-    t("seat", { seat, role: say(roleName(role)) }),
-    elected && t("sheriff"),
-    out ? t("out", { round: out.round, cause: say(causeNames[out.cause]) }) : t("survived"),
-  ];
-  return <p className={styles.part}>{parts.filter(Boolean).join(" · ")}</p>;
+  const unwon = winner === useGame().draw ? "drawn" : "lost";
+  const outcome = won ? "won" : unwon;
+  return <Tag {...outcomes[outcome]}>{t(outcome)}</Tag>;
 }
 
-export function CountedMatch({ match, tallied }: { match: Match; tallied?: boolean }): ReactNode {
+/** One seat's amount needs no "out of". */
+function tallyOf({ count, of }: Match, { average }: Rate): string {
+  return average && of === 1 ? String(count) : `${count}/${of}`;
+}
+
+export function CountedMatch({ match, tallied }: { match: Match; tallied?: Rate }): ReactNode {
   const t = useTranslations("matches");
   const say = useWording();
   const day = useDay();
   const { club } = useAddress();
+  const game = useGame();
   const { seat: own } = match;
-  const board = say(boardName(match.board));
+  const board = say(pageGame(game.id).boardName(match.board));
   const facts = [
     match.playedOn ? day(match.playedOn) : t("undated"),
     match.title && board,
@@ -42,16 +49,18 @@ export function CountedMatch({ match, tallied }: { match: Match; tallied?: boole
         <div className={styles.words}>
           <b>{match.title ?? board}</b>
           <p>{facts.filter(Boolean).join(" · ")}</p>
-          {own && <Part own={own} />}
+          {own && (
+            <p className={styles.part}>
+              <game.Part own={own} />
+            </p>
+          )}
         </div>
         {own ? (
-          <Tag tone={own.won ? "success" : "plain"} icon={own.won ? Check : X}>
-            {t(own.won ? "won" : "lost")}
-          </Tag>
+          <OwnResult won={own.won} winner={match.winner} />
         ) : (
-          <ResultTag game="werewolf" winner={match.winner} />
+          <ResultTag game={game.id} winner={match.winner} />
         )}
-        {tallied && <span className={styles.tally}>{`${match.count}/${match.of}`}</span>}
+        {tallied && <span className={styles.tally}>{tallyOf(match, tallied)}</span>}
       </Link>
     </li>
   );

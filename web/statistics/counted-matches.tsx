@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { CountedMatches as List } from "../../services/analytics/replies.ts";
+import type { CountedMatches as List, Rate } from "../../services/analytics/replies.ts";
 import { useAddress } from "../address/address.ts";
 import { type Query, setQuery, useQuery, withQuery } from "../address/query.ts";
 import { useApi } from "../api/use-api.ts";
@@ -8,14 +8,15 @@ import { Button } from "../ui/button.tsx";
 import { Await } from "../ui/failure.tsx";
 import { CountedMatch } from "./counted-match.tsx";
 import styles from "./counted-matches.module.css";
+import { useGame } from "./use-game.ts";
 
 interface Props {
   /** The figure and the filter. */
   query: Query;
   /** The parameter of the address that says how many pages are shown, for the way back. */
   parameter: string;
-  /** Whether each match says what it adds to the figure. */
-  tallied?: boolean;
+  /** The figure, if each match is to say what it adds to it. */
+  tallied?: Rate;
 }
 
 const pageSize = 10;
@@ -26,7 +27,7 @@ function Pages({ page, ...props }: Props & { page: number }): ReactNode {
   const t = useTranslations("statistics");
   const { query, parameter, tallied } = props;
   const path = `/api/clubs/${useAddress().club}/statistics/matches`;
-  const reply = useApi<List>(withQuery(path, { ...query, page, pageSize }));
+  const reply = useApi<List>(withQuery(path, { ...query, game: useGame().id, page, pageSize }));
   const shown = Number(useQuery([parameter])[parameter]) || 1;
 
   function rest(left: number): ReactNode {

@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
 import type { BoardList } from "../../services/analytics/replies.ts";
 import { useAddress } from "../address/address.ts";
+import { withQuery } from "../address/query.ts";
 import { useApi } from "../api/use-api.ts";
 import type { FilterName } from "../match-list/filter.ts";
 import { MatchFilters } from "../match-list/match-filters.tsx";
+import { useGame } from "./use-game.ts";
 
 export const matchFilters = ["from", "to", "board", "kind"] as const;
 
@@ -14,13 +16,14 @@ interface Props {
 
 /** The match list's filters, less what no figure counts, and with every board that was played. */
 export function Filters({ names = matchFilters, children }: Props): ReactNode {
-  const list = useApi<BoardList>(`/api/clubs/${useAddress().club}/statistics/boards`).data;
-  const boards = list?.boards.map(({ board }) => board);
+  const game = useGame().id;
+  const path = withQuery(`/api/clubs/${useAddress().club}/statistics/boards`, { game });
+  const boards = useApi<BoardList>(path).data?.boards.map(({ board }) => ({ game, board }));
   return (
     <MatchFilters
       names={names}
-      game="werewolf"
-      boards={boards?.map((board) => ({ game: "werewolf", board }))}
+      game={game}
+      boards={boards}
       kinds={["official", "friendly", "bots"]}
     >
       {children}

@@ -1,21 +1,25 @@
 import { useFormatter, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Row } from "../../services/analytics/replies.ts";
-import { tableNames } from "../../services/games/werewolf/words/figures.ts";
+import { tableName } from "../../services/games/figure-words.ts";
 import { useWording } from "../i18n/wording.ts";
 import { Button } from "../ui/button.tsx";
 import { Card } from "../ui/page.tsx";
 import { RateBars } from "./rate-bars.tsx";
 import styles from "./statistics.module.css";
 import { TrendChart } from "./trend-chart.tsx";
+import { useGame } from "./use-game.ts";
 
-interface Props {
-  months: readonly Row<"months">[];
-  measure: "good" | "won";
+interface Props<Measure extends string> {
+  months: readonly Row<NoInfer<Measure>>[];
+  measure: Measure;
+  hint: string;
 }
 
 /** One month makes no trend. */
-export function Months({ months, measure }: Props): ReactNode {
+export function Months<Measure extends string>(props: Props<Measure>): ReactNode {
+  const { months, measure, hint } = props;
+  const { words } = useGame();
   const t = useTranslations("statistics");
   const say = useWording();
   const format = useFormatter();
@@ -29,9 +33,8 @@ export function Months({ months, measure }: Props): ReactNode {
     });
     return { tick: name, name, rate: row[measure] };
   });
-  const hint = t(`hints.months.${measure}`);
   return (
-    <Card title={say(tableNames.months)} className={styles.card}>
+    <Card title={say(tableName(words, "months"))} className={styles.card}>
       <p className={styles.hint}>{hint}</p>
       <TrendChart label={hint} points={points} />
       {listed ? (

@@ -2,27 +2,34 @@ import type { ReactNode } from "react";
 import { Bar, BarChart, type BarShapeProps, ErrorBar, Rectangle, XAxis, YAxis } from "recharts";
 import type { Rate } from "../../services/analytics/replies.ts";
 import { useWording } from "../i18n/wording.ts";
-import { nameOf, type Part, toneOf } from "./figure.ts";
+import { idOf, nameOf, type Part } from "./figure.ts";
 import { FigureLink } from "./figure-link.tsx";
 import styles from "./rate-bars.module.css";
 import { Reading } from "./reading.tsx";
+import { useGame } from "./use-game.ts";
+import type { View } from "./views.ts";
 
 interface Props {
   rates: readonly Rate[];
   /** What tells one rate from the next, and so names it. */
   by: Part;
+  names?: View["names"];
 }
 
 /**
- * Bars from 0 to 100% with their intervals. The words are links laid over the chart, above each
- * bar: a phone has no room for them beside it, and a keyboard or a screen reader needs no more.
+ * Bars with their intervals, from 0 to 100% or as far as an average needs. The words are links laid
+ * over the chart, above each bar: a phone has no room for them beside it, and a keyboard or a
+ * screen reader needs no more.
  */
-export function RateBars({ rates, by }: Props): ReactNode {
+export function RateBars({ rates, by, names }: Props): ReactNode {
+  const game = useGame();
   const say = useWording();
   const bars = rates.map((each) => {
     const { rate = 0, low = 0, high = 0 } = each.estimate ?? {};
-    return { figure: each.figure, rate, reach: [rate - low, high - rate], tone: toneOf(each) };
+    const tone = game.toneOf(idOf(game, each));
+    return { figure: each.figure, rate, reach: [rate - low, high - rate], tone };
   });
+  const end = Math.max(1, ...rates.map(({ estimate }) => estimate?.high ?? 0));
   const bar = ({ x, y, width, height, index }: BarShapeProps): ReactNode => (
     <g data-tone={bars[index]?.tone} className={styles.bar}>
       <Rectangle x={x} y={y} width={width} height={height} radius={2} />
@@ -42,7 +49,7 @@ export function RateBars({ rates, by }: Props): ReactNode {
           margin={{ top: 0, right: 1, bottom: 0, left: 1 }}
           accessibilityLayer={false}
         >
-          <XAxis type="number" domain={[0, 1]} hide />
+          <XAxis type="number" domain={[0, end]} hide />
           <YAxis type="category" dataKey="figure" hide />
           <Bar
             dataKey="rate"
@@ -67,7 +74,7 @@ export function RateBars({ rates, by }: Props): ReactNode {
           <li key={rate.figure}>
             <FigureLink rate={rate} className={styles.row}>
               <span className={styles.words}>
-                {say(nameOf(rate, by))} <Reading rate={rate} />
+                {say(names?.get(rate) ?? nameOf(game, rate, by))} <Reading rate={rate} />
               </span>
             </FigureLink>
           </li>

@@ -13,34 +13,30 @@ import { Segmented } from "../ui/segmented.tsx";
 import { FigureDialog } from "./figure-dialog.tsx";
 import { Filtered, isNarrowed, NothingFits } from "./filtered.tsx";
 import { Filters } from "./filters.tsx";
-import { Potions } from "./potions.tsx";
-import { Sheriff } from "./sheriff.tsx";
+import { GameSwitch, OfGame, Unplayed, useGameChoice } from "./game-choice.tsx";
 import styles from "./statistics.module.css";
-import { Wins } from "./wins.tsx";
+import { useGame } from "./use-game.ts";
 
 const filterNames = ["from", "to", "board", "player", "kind"] as const;
-const topics = ["wins", "sheriff", "potions"] as const;
 
-export function StatisticsPage(): ReactNode {
+function ClubFigures({ withBots }: { withBots: number }): ReactNode {
   const t = useTranslations("statistics");
   const { club } = useAddress();
+  const { id: game, topics } = useGame();
   const filter = useQuery(filterNames);
   const asked = useQuery(["topic"]).topic;
-  const topic = topics.find((each) => each === asked) ?? "wins";
-  const path = withQuery(`/api/clubs/${club}/statistics`, filter);
+  const topic = topics.find(({ id }) => id === asked) ?? topics[0];
+  const path = withQuery(`/api/clubs/${club}/statistics`, { ...filter, game });
   const reply = useApi<Statistics>(path, { keepPreviousData: true });
 
   if (!isNarrowed(filter) && !reply.isLoading && reply.data?.matches === 0) {
-    return (
-      <Page title={t("title")} subtitle={t("onlyFinished")}>
-        <NoMatches />
-      </Page>
-    );
+    return <Unplayed withBots={withBots} />;
   }
 
   function figures(statistics: Statistics): ReactNode {
     if (statistics.matches === 0) return <NothingFits title={t("nothingFits")} filter={filter} />;
     const { player, ...rest } = filter;
+    const theirPage = withQuery(`/c/${club}/players/${player}`, { ...rest, game });
     return (
       <>
         <p className={styles.hint} aria-live="polite">
@@ -48,31 +44,47 @@ export function StatisticsPage(): ReactNode {
         </p>
         {player && (
           <p className={styles.hint}>
-            {t("onePlayer")}{" "}
-            <Link href={withQuery(`/c/${club}/players/${player}`, rest)}>{t("theirPage")}</Link>
+            {t(`games.${game}.onePlayer`)} <Link href={theirPage}>{t("theirPage")}</Link>
           </p>
         )}
-        {topic === "wins" && <Wins statistics={statistics} own={player !== ""} />}
-        {topic === "sheriff" && <Sheriff statistics={statistics} />}
-        {topic === "potions" && <Potions statistics={statistics} />}
+        <topic.Figures statistics={statistics} own={player !== ""} />
         <FigureDialog statistics={statistics} filter={filter} />
       </>
     );
   }
 
   return (
-    <Page title={t("title")}>
+    <>
       <Filters names={filterNames}>
         <Segmented
           label={t("topic")}
-          options={topics.map((value) => ({ value, label: t(`topics.${value}`) }))}
-          value={topic}
-          onChange={(next) => setQuery({ topic: next === "wins" ? null : next }, "push")}
+          options={topics.map(({ id }) => ({ value: id, label: t(`topics.${id}`) }))}
+          value={topic.id}
+          onChange={(next) => setQuery({ topic: next === topics[0].id ? null : next }, "push")}
         />
       </Filters>
       <Filtered reply={reply} filter={filter}>
         {figures}
       </Filtered>
+    </>
+  );
+}
+
+export function StatisticsPage(): ReactNode {
+  const t = useTranslations("statistics");
+  const choice = useGameChoice();
+  if (choice.blank) {
+    return (
+      <Page title={t("title")} subtitle={t("onlyFinished")}>
+        <NoMatches />
+      </Page>
+    );
+  }
+  return (
+    <Page title={t("title")} actions={<GameSwitch choice={choice} />}>
+      <OfGame choice={choice}>
+        <ClubFigures withBots={choice.withBots} />
+      </OfGame>
     </Page>
   );
 }

@@ -1,10 +1,9 @@
 import { sql } from "kysely";
-import { werewolf } from "../../games/werewolf/game.ts";
-import { type Scope, type Sql, scoped } from "../scope.ts";
+import type { Sql } from "../scope.ts";
 
 // These unpack what games/werewolf/figures.ts stores. With a player in scope, what is somebody's
 // doing (a badge won or passed on, a potion) is kept only where it was that player's.
-const unpacked = sql`
+export const relations: Sql = sql`
   hands as (
     select match_id, seat, player_id, role, side, won, survived,
       (figures #>> '{election,stood}')::boolean as stood,
@@ -43,8 +42,3 @@ const unpacked = sql`
       use #>> '{target,role}' as target, use #>> '{target,side}' as target_side
     from witches, lateral (values ('antidote', antidote), ('poison', poison)) as uses (potion, use)
   )`;
-
-/** For a `with` clause. PostgreSQL works out only those that the statement reads. */
-export function relationsOf(scope: Scope): Sql {
-  return sql`${scoped(werewolf.id, scope)}, ${unpacked}`;
-}

@@ -1,18 +1,24 @@
 import { InvalidArgumentError, Option } from "commander";
 import type { Db } from "../../../db/connection.ts";
 import { boardKeyIn } from "../../analytics/boards.ts";
+import type { Counting } from "../../analytics/counting.ts";
+import { countings } from "../../analytics/games.ts";
 import { playerNamed } from "../../analytics/players.ts";
 import type { Filter } from "../../analytics/replies.ts";
-import { reportOf } from "../../analytics/report.ts";
+import { type Counted, reportOf } from "../../analytics/report.ts";
 import { kindFilter } from "../../analytics/schema.ts";
 import type { Scope } from "../../analytics/scope.ts";
 import { statisticsOf } from "../../analytics/statistics.ts";
-import { identitiesOf, summaryOf } from "../../analytics/summary.ts";
 import { chooseClub } from "../../clubs/choose-club.ts";
 import { playedOnSchema } from "../../games/record/schema.ts";
 import type { Cli } from "../cli.ts";
 
 const noClub = "00000000-0000-0000-0000-000000000000";
+
+/** Every game, unless one is named. */
+function gamesIn({ game }: Filter): readonly Counting[] {
+  return countings.filter((counting) => !game || counting.game === game);
+}
 
 /** On the command line, a board and a player are given by name. */
 async function scopeOf(db: Db, slug: string | undefined, given: Filter): Promise<Scope> {
@@ -20,7 +26,7 @@ async function scopeOf(db: Db, slug: string | undefined, given: Filter): Promise
   const anyClub = await db.selectFrom("clubs").select("id").limit(1).executeTakeFirst();
   const clubId = anyClub || slug ? (await chooseClub(db, slug)).id : noClub;
   const player = given.player && (await playerNamed(db, clubId, given.player)).id;
-  const board = given.board && (await boardKeyIn(db, clubId, given.board));
+  const board = given.board && (await boardKeyIn(db, clubId, gamesIn(given), given.board));
   return { ...given, clubId, player, board };
 }
 
@@ -30,10 +36,17 @@ async function run(cli: Cli, given: Filter): Promise<void> {
   }
   await cli.withDatabase(async ({ db }) => {
     const scope = await scopeOf(db, cli.club, given);
-    const statistics = await statisticsOf(db, scope);
-    const sanguosha = await identitiesOf(db, "sanguosha", scope);
-    const report = reportOf(statistics, Boolean(scope.player));
-    cli.print({ werewolf: summaryOf(statistics), sanguosha }, report);
+    const games: Counted[] = [];
+    for (const counting of gamesIn(given)) {
+      games.push({
+        counting,
+        statistics: await statisticsOf(db, { ...scope, game: counting.game }),
+      });
+    }
+    const summaries = games.map(({ counting, statistics }) => {
+      return [counting.game, counting.summary(statistics)];
+    });
+    cli.print(Object.fromEntries(summaries), reportOf(games, Boolean(scope.player)));
   });
 }
 
@@ -45,11 +58,13 @@ export function stats(cli: Cli): void {
     );
   };
   const kind = cli.words({ en: "only this kind of match", zh: "只统计这一类对局" });
+  const game = cli.words({ en: "only this game", zh: "只统计这个游戏" });
   cli
     .command("stats", {
       en: "print the figures of the club's finished matches",
       zh: "统计俱乐部已结束的对局",
     })
+    .addOption(new Option("--game <game>", game).choices(countings.map((each) => each.game)))
     .option("--from <date>", cli.words({ en: "the first day", zh: "开始日期" }), date)
     .option("--to <date>", cli.words({ en: "the last day", zh: "结束日期" }), date)
     .option("--board <name>", cli.words({ en: "only this board", zh: "只统计这个板子" }))

@@ -1,12 +1,14 @@
 import type { Result, Seat, SeatResult } from "../contract.ts";
+import { customGeneralName, standardGenerals } from "./generals/index.ts";
 import { sideOf } from "./options.ts";
 import type { Deed, GeneralId, Player, State } from "./state.ts";
 
 /** A match with physical cards has no record of damage or rescues, and so null for them. */
 export interface SeatFigures {
   readonly general: GeneralId | null;
-  readonly kills: number;
-  readonly friendlyKills: number;
+  /** Null if the judge named no killer in the whole match. */
+  readonly kills: number | null;
+  readonly friendlyKills: number | null;
   readonly damageDealt: number | null;
   readonly damageTaken: number | null;
   readonly friendlyDamage: number | null;
@@ -25,7 +27,14 @@ function areFriends({ players }: State, one: Seat, other: Seat): boolean {
   const [side, otherSide] = [one, other].map((seat) =>
     sideOf(players[seat - 1]?.identity ?? "usurper"),
   );
-  return side === otherSide && side !== "usurper";
+  return one !== other && side === otherSide && side !== "usurper";
+}
+
+/** A standard general whose name was typed is counted with that general. */
+function countedAs(general: GeneralId | null): GeneralId | null {
+  const typed = general && customGeneralName(general);
+  const standard = standardGenerals().find(({ name }) => name.zh === typed || name.en === typed);
+  return standard?.id ?? general;
 }
 
 function figuresOf(state: State, { seat, general }: Player): SeatFigures {
@@ -34,12 +43,16 @@ function figuresOf(state: State, { seat, general }: Player): SeatFigures {
   };
   const damage = state.deeds.filter(({ kind }) => kind === "damage");
   const dealt = damage.filter(({ by }) => by === seat);
-  const rescues = state.deeds.filter(({ kind, by }) => kind === "rescue" && by === seat);
+  const rescues = state.deeds.filter(({ kind, by, on }) => {
+    return kind === "rescue" && by === seat && on !== seat;
+  });
   const kills = state.deaths.filter(({ killer }) => killer === seat);
+  const friendlyKills = kills.filter((death) => areFriends(state, seat, death.seat));
+  const killersKnown = !state.physical || state.deaths.some(({ killer }) => killer !== null);
   return {
-    general,
-    kills: kills.length,
-    friendlyKills: kills.filter((death) => areFriends(state, seat, death.seat)).length,
+    general: countedAs(general),
+    kills: killersKnown ? kills.length : null,
+    friendlyKills: killersKnown ? friendlyKills.length : null,
     damageDealt: sum(dealt),
     damageTaken: sum(damage.filter(({ on }) => on === seat)),
     friendlyDamage: sum(dealt.filter(({ on }) => areFriends(state, seat, on))),

@@ -1,7 +1,8 @@
 import type { Db } from "../../../db/connection.ts";
-import { boardsOf } from "../../analytics/boards.ts";
+import { boardsOf, gamesOf } from "../../analytics/boards.ts";
 import { countedMatches } from "../../analytics/counted-matches.ts";
 import { listPlayers, playerIn } from "../../analytics/players.ts";
+import * as replies from "../../analytics/reply-schema.ts";
 import * as schemas from "../../analytics/schema.ts";
 import { statisticsOf } from "../../analytics/statistics.ts";
 import { trendOf } from "../../analytics/trend.ts";
@@ -30,10 +31,10 @@ export function statisticsRoutes(app: App, db: Db): void {
     {
       config: { access: "reader" },
       schema: {
-        summary: "Every figure, over the finished matches that pass the filter",
+        summary: "Every figure of a game, over the finished matches that pass the filter",
         params: clubParams,
         querystring: schemas.filterQuery,
-        response: { 200: schemas.statisticsReply },
+        response: { 200: replies.statisticsReply },
       },
     },
     async ({ visit, query }) => {
@@ -51,7 +52,7 @@ export function statisticsRoutes(app: App, db: Db): void {
         description: "With a player's key, `player` is that player.",
         params: clubParams,
         querystring: schemas.figureQuery,
-        response: { 200: schemas.matchesReply },
+        response: { 200: replies.matchesReply },
       },
     },
     async ({ visit, query }) => {
@@ -66,12 +67,34 @@ export function statisticsRoutes(app: App, db: Db): void {
     {
       config: { access: "reader-or-player-key" },
       schema: {
-        summary: "The boards of the club's finished matches, or of a key's player's",
+        summary: "A game's boards in the club's finished matches, or in a key's player's",
         params: clubParams,
-        response: { 200: schemas.boardsReply },
+        querystring: schemas.boardsQuery,
+        response: { 200: replies.boardsReply },
       },
     },
-    ({ visit }) => boardsOf(db, visit.club.id, confinedTo(visit)),
+    ({ visit, query: { game } }) => {
+      return boardsOf(db, { clubId: visit.club.id, game, player: confinedTo(visit) });
+    },
+  );
+
+  app.get(
+    `${clubPath}/statistics/games`,
+    {
+      config: { access: "reader-or-player-key" },
+      schema: {
+        summary: "How many matches of each game the club or a player has finished",
+        description: "With a player's key, `player` is that player.",
+        params: clubParams,
+        querystring: schemas.gamesQuery,
+        response: { 200: replies.gamesReply },
+      },
+    },
+    async ({ visit, query }) => {
+      const player = query.player ?? confinedTo(visit);
+      if (player) await openPlayer(db, visit, player);
+      return gamesOf(db, { clubId: visit.club.id, player });
+    },
   );
 
   app.get(
@@ -82,7 +105,7 @@ export function statisticsRoutes(app: App, db: Db): void {
         summary: "The club's players with their figures, searched and sorted",
         params: clubParams,
         querystring: schemas.playersQuery,
-        response: { 200: schemas.playersReply },
+        response: { 200: replies.playersReply },
       },
     },
     ({ visit, query }) => listPlayers(db, visit.club.id, query),
@@ -105,7 +128,7 @@ export function statisticsRoutes(app: App, db: Db): void {
         summary: "A player's figures and trend",
         params: playerParams,
         querystring: schemas.playerQuery,
-        response: { 200: schemas.playerReply },
+        response: { 200: replies.playerReply },
       },
     },
     async ({ visit, params, query }) => {

@@ -1,9 +1,8 @@
+import { among, type FigureWords, monthName, type RowNamer, say } from "../../figure-words.ts";
 import type { Wording } from "../../wording.ts";
 import { boardName } from "../presets.ts";
 import { roleName } from "../roles/index.ts";
 import { noBadgeReasons, skillNames, victories, winnerNames } from "./names.ts";
-
-const say = (zh: string, en: string): Wording => ({ zh, en });
 
 const share = say("占比", "Share");
 const won = say("胜率", "Won");
@@ -22,7 +21,6 @@ const ofSeats = {
   elected: say("当选率", "Elected"),
 };
 
-/** Every table of the statistics, with the measures that each of its rows holds. */
 export const measureNames = {
   outcomes: { ...victories, called: say("法官宣判", "Called by the judge") },
   months: { ...victories, won: ownWon },
@@ -60,12 +58,12 @@ export const measureNames = {
   poisonNights: { share, onWolf, won: witchWon },
   antidoteTargets: { share, won: witchWon },
   poisonTargets: { share, won: witchWon },
-} satisfies Record<string, Record<string, Wording>>;
+} satisfies FigureWords["measures"];
 
 export type TableName = keyof typeof measureNames;
 export type MeasureName<Table extends TableName> = keyof (typeof measureNames)[Table] & string;
 
-export const tableNames: Readonly<Record<TableName, Wording>> = {
+const tables: Readonly<Record<TableName, Wording>> = {
   outcomes: say("胜负", "Outcomes"),
   months: say("逐月走势", "By month"),
   boards: say("按板子", "By board"),
@@ -86,25 +84,15 @@ export const tableNames: Readonly<Record<TableName, Wording>> = {
   poisonTargets: say("毒药毒了谁", "Who got the poison"),
 };
 
-type RowNamer = (key: string) => Wording | undefined;
-
-const among = (names: Readonly<Record<string, Wording>>): RowNamer => {
-  return (key) => (Object.hasOwn(names, key) ? names[key] : undefined);
-};
 const night: RowNamer = (key) => say(`第${key}夜`, `Night ${key}`);
-const month: RowNamer = (key) => {
-  const long = { year: "numeric", month: "long", timeZone: "UTC" } as const;
-  const first = new Date(key);
-  return say(first.toLocaleDateString("zh", long), first.toLocaleDateString("en", long));
-};
 const sheriffs = among({
   good: say("好人警长", "Good sheriff"),
   wolves: say("狼人警长", "Wolf sheriff"),
   none: say("警徽流失", "Badge lost"),
 });
 
-const rowNamers: Readonly<Partial<Record<TableName, RowNamer>>> = {
-  months: month,
+const rows: Readonly<Partial<Record<TableName, RowNamer>>> = {
+  months: monthName,
   boards: boardName,
   sides: among(winnerNames),
   roles: roleName,
@@ -125,29 +113,9 @@ const rowNamers: Readonly<Partial<Record<TableName, RowNamer>>> = {
   poisonTargets: roleName,
 };
 
-export function rowName(table: TableName, key: string): Wording {
-  return rowNamers[table]?.(key) ?? say(key, key);
-}
-
-export function measureName(table: TableName, measure: string): Wording {
-  return among(measureNames[table])(measure) ?? say(measure, measure);
-}
-
-export interface FigureId {
-  readonly table: TableName;
-  readonly measure: string;
-  /** Null in a table of one row. */
-  readonly key: string | null;
-}
-
-/** Such as `elections.runoff`, or `roles.won:seer`. */
-export function makeFigureId({ table, measure, key }: FigureId): string {
-  return key === null ? `${table}.${measure}` : `${table}.${measure}:${key}`;
-}
-
-export function parseFigureId(id: string): FigureId | null {
-  const [, name = "", measure = "", key = null] = /^(\w+)\.(\w+)(?::(.+))?$/s.exec(id) ?? [];
-  if (!Object.hasOwn(measureNames, name)) return null;
-  const table = name as TableName;
-  return Object.hasOwn(measureNames[table], measure) ? { table, measure, key } : null;
-}
+export const figureWords: FigureWords = {
+  game: say("狼人杀", "Werewolf"),
+  tables,
+  measures: measureNames,
+  rows,
+};

@@ -1,10 +1,6 @@
-import type { Db } from "../../db/connection.ts";
-import { customName } from "../games/werewolf/roles/custom.ts";
-import { builtInRole } from "../games/werewolf/roles/index.ts";
-import type { Statistics } from "./replies.ts";
-import { type Scope, scoped } from "./scope.ts";
-import { how } from "./table.ts";
-import { tally } from "./tally.ts";
+import { customName } from "../../games/werewolf/roles/custom.ts";
+import { builtInRole } from "../../games/werewolf/roles/index.ts";
+import type { WerewolfStatistics } from "./replies.ts";
 
 type Records = Readonly<Record<string, Readonly<Record<"played" | "won", number>>>>;
 
@@ -22,8 +18,7 @@ function bareName(role: string): string {
   return name === null || builtInRole(name) ? role : name;
 }
 
-/** The plain counts that scripts read from `fupan stats --json`. */
-export function summaryOf(statistics: Statistics): Summary {
+export function summaryOf(statistics: WerewolfStatistics): Summary {
   const { matches, outcomes, roles, sheriffs, potions } = statistics;
   const antidote = potions.find(({ key }) => key === "antidote");
   const poison = potions.find(({ key }) => key === "poison");
@@ -40,21 +35,4 @@ export function summaryOf(statistics: Statistics): Summary {
       poisonOnWolf: poison?.onWolf.count ?? 0,
     },
   };
-}
-
-/** What the result rows of any game can tell. */
-export async function identitiesOf(
-  db: Db,
-  game: string,
-  scope: Scope,
-): Promise<{ matches: number; identities: Records }> {
-  const tallied = await tally(db, scoped(game, scope), {
-    matches: { from: "played", measures: {} },
-    identities: { from: "seated", key: "role", measures: { won: how("won") } },
-  });
-  const identities = (tallied.get("identities") ?? []).map(({ key, sums }) => {
-    return [key, { played: sums.won?.of, won: sums.won?.count }];
-  });
-  const matches = tallied.get("matches")?.[0]?.matches ?? 0;
-  return { matches, identities: Object.fromEntries(identities) };
 }

@@ -1,15 +1,16 @@
 import { Award } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Statistics } from "../../services/analytics/replies.ts";
-import { EmptyState } from "../ui/empty-state.tsx";
-import { ChartCard, eachMeasure, eachRow } from "./chart-card.tsx";
-import styles from "./statistics.module.css";
-import { Tiles } from "./tiles.tsx";
+import type { WerewolfStatistics } from "../../../services/analytics/werewolf/replies.ts";
+import { EmptyState } from "../../ui/empty-state.tsx";
+import { ChartCard } from "../chart-card.tsx";
+import styles from "../statistics.module.css";
+import { Tiles } from "../tiles.tsx";
+import { eachMeasure, eachRow } from "../views.ts";
 
 const heirs = ["toGod", "toVillager", "toWolf", "torn"] as const;
 
-export function Sheriff({ statistics }: { statistics: Statistics }): ReactNode {
+export function Sheriff({ statistics }: { statistics: WerewolfStatistics }): ReactNode {
   const t = useTranslations("statistics");
   const hint = useTranslations("statistics.hints");
   const { elections, sheriffs, roles, badgeSides, handovers, lostBadges } = statistics;

@@ -1,15 +1,16 @@
 import { FlaskRound } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Statistics } from "../../services/analytics/replies.ts";
-import { EmptyState } from "../ui/empty-state.tsx";
-import { ChartCard, eachMeasure, eachRow } from "./chart-card.tsx";
-import styles from "./statistics.module.css";
-import { Tiles } from "./tiles.tsx";
+import type { WerewolfStatistics } from "../../../services/analytics/werewolf/replies.ts";
+import { EmptyState } from "../../ui/empty-state.tsx";
+import { ChartCard } from "../chart-card.tsx";
+import styles from "../statistics.module.css";
+import { Tiles } from "../tiles.tsx";
+import { eachMeasure, eachRow } from "../views.ts";
 
 const winRates = ["wonUsed", "wonUnused", "wonOnWolf", "wonOnGood"] as const;
 
-export function Potions({ statistics }: { statistics: Statistics }): ReactNode {
+export function Potions({ statistics }: { statistics: WerewolfStatistics }): ReactNode {
   const t = useTranslations("statistics");
   const hint = useTranslations("statistics.hints");
   const { potions, potionPairs } = statistics;

@@ -1,16 +1,14 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Statistics } from "../../services/analytics/replies.ts";
-import { ChartCard, eachMeasure } from "./chart-card.tsx";
-import { Months } from "./months.tsx";
-import styles from "./statistics.module.css";
-import { Tiles } from "./tiles.tsx";
+import type { WerewolfStatistics } from "../../../services/analytics/werewolf/replies.ts";
+import { ChartCard } from "../chart-card.tsx";
+import type { Shown } from "../game.ts";
+import { Months } from "../months.tsx";
+import styles from "../statistics.module.css";
+import { Tiles } from "../tiles.tsx";
+import { eachMeasure } from "../views.ts";
 
-interface Props {
-  statistics: Statistics;
-  /** Whether they are one player's. */
-  own: boolean;
-}
+type Props = Shown<WerewolfStatistics>;
 
 export function RolesCard({ statistics }: Pick<Props, "statistics">): ReactNode {
   const t = useTranslations("statistics.hints");
@@ -33,6 +31,7 @@ export function Wins({ statistics, own }: Props): ReactNode {
   const headlines = own
     ? [overall.won, overall.wonAsGood, overall.wonAsWolf]
     : [outcomes.good, outcomes.wolves, ...third, outcomes.called];
+  const trend = own ? "won" : "good";
   const bySeat = { won: t("seats"), wonAsGood: t("seatsGood"), wonAsWolf: t("seatsWolf") };
   return (
     <>
@@ -44,7 +43,7 @@ export function Wins({ statistics, own }: Props): ReactNode {
           views={eachMeasure(sides, { won: t("won"), survived: t("survived") })}
         />
         <BoardsCard statistics={statistics} own={own} />
-        <Months months={months} measure={own ? "won" : "good"} />
+        <Months months={months} measure={trend} hint={t(`months.${trend}`)} />
         <ChartCard table="seats" views={eachMeasure(seats, bySeat)} most={12} />
       </div>
     </>

@@ -1,0 +1,20 @@
+import { sql } from "kysely";
+import type { Counting } from "./counting.ts";
+import { sanguoshaCounting } from "./sanguosha/counting.ts";
+import { type Scope, type Sql, scoped } from "./scope.ts";
+import { werewolfCounting } from "./werewolf/counting.ts";
+
+/** The first is counted where no game is named. */
+export const countings: readonly [Counting, ...Counting[]] = [werewolfCounting, sanguoshaCounting];
+
+export function countingOf({ game = countings[0].game }: { readonly game?: string }): Counting {
+  const counting = countings.find((each) => each.game === game);
+  if (!counting) throw new Error(`The game ${game} has no statistics.`);
+  return counting;
+}
+
+/** For a `with` clause. PostgreSQL works out only those that the statement reads. */
+export function relationsOf(scope: Scope): Sql {
+  const { game, relations } = countingOf(scope);
+  return sql`${scoped(game, scope)}, ${relations}`;
+}

@@ -1,0 +1,43 @@
+import { z } from "zod";
+import { makeBoardKey } from "../../games/werewolf/board.ts";
+import { werewolf } from "../../games/werewolf/game.ts";
+import { boardName, presets } from "../../games/werewolf/presets.ts";
+import { figureWords } from "../../games/werewolf/words/figures.ts";
+import type { Counting } from "../counting.ts";
+import { relations } from "./relations.ts";
+import type { WerewolfStatistics } from "./replies.ts";
+import { summaryOf } from "./summary.ts";
+import { tables } from "./tables.ts";
+
+export const werewolfCounting: Counting<WerewolfStatistics> = {
+  game: werewolf.id,
+  words: figureWords,
+  relations,
+  tables,
+  ownSeat: {
+    group: { sql: "own.figures -> 'group'", schema: z.string() },
+    elected: { sql: "coalesce(own.figures #> '{election,elected}', 'false')", schema: z.boolean() },
+    out: {
+      sql: "own.figures -> 'out'",
+      schema: z.object({ round: z.int(), cause: z.string() }).nullable(),
+    },
+  },
+  presets: presets.map(({ id, board }) => ({ id, board: makeBoardKey(board) })),
+  boardName,
+  summary: summaryOf,
+  sections: (ofPlayer) => [
+    [ofPlayer ? "overall" : "outcomes"],
+    ["roles", "won"],
+    ["boards", ofPlayer ? "won" : "good"],
+    ["seats", "won"],
+    ["elections"],
+    ["sheriffs"],
+    ["roles", "stood"],
+    ["roles", "elected"],
+    ["badgeSides", "good"],
+    ["potions", "used"],
+    ["potions", "onWolf"],
+    ["potions", "wonUsed"],
+    ["potions", "wonUnused"],
+  ],
+};

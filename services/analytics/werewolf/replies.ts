@@ -1,0 +1,14 @@
+import type { Cause } from "../../games/werewolf/state.ts";
+import type { measureNames } from "../../games/werewolf/words/figures.ts";
+import type { OwnSeat, StatisticsOf } from "../replies.ts";
+
+export type WerewolfStatistics = StatisticsOf<
+  typeof measureNames,
+  "outcomes" | "overall" | "elections" | "sheriffs"
+>;
+
+export interface WerewolfSeat extends OwnSeat {
+  readonly group: string;
+  readonly elected: boolean;
+  readonly out: { readonly round: number; readonly cause: Cause } | null;
+}

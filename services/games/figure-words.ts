@@ -1,0 +1,56 @@
+import type { Wording } from "./wording.ts";
+
+export type RowNamer = (key: string) => Wording | undefined;
+
+/** What a game calls its statistics. The server and the pages both name figures from this. */
+export interface FigureWords {
+  readonly game: Wording;
+  readonly tables: Readonly<Record<string, Wording>>;
+  /** Every table, with the measures that each of its rows holds. */
+  readonly measures: Readonly<Record<string, Readonly<Record<string, Wording>>>>;
+  readonly rows: Readonly<Partial<Record<string, RowNamer>>>;
+}
+
+export const say = (zh: string, en: string): Wording => ({ zh, en });
+
+export function among(names: Readonly<Record<string, Wording>>): RowNamer {
+  return (key) => (Object.hasOwn(names, key) ? names[key] : undefined);
+}
+
+/** Names a key such as `2026-03`. */
+export function monthName(key: string): Wording {
+  const long = { year: "numeric", month: "long", timeZone: "UTC" } as const;
+  const first = new Date(key);
+  return say(first.toLocaleDateString("zh", long), first.toLocaleDateString("en", long));
+}
+
+export function tableName(words: FigureWords, table: string): Wording {
+  return words.tables[table] ?? say(table, table);
+}
+
+export function rowName(words: FigureWords, table: string, key: string): Wording {
+  return words.rows[table]?.(key) ?? say(key, key);
+}
+
+export function measureName(words: FigureWords, table: string, measure: string): Wording {
+  return words.measures[table]?.[measure] ?? say(measure, measure);
+}
+
+export interface FigureId {
+  readonly table: string;
+  readonly measure: string;
+  /** Null in a table of one row. */
+  readonly key: string | null;
+}
+
+/** Such as `elections.runoff`, or `roles.won:seer`. */
+export function makeFigureId({ table, measure, key }: FigureId): string {
+  return key === null ? `${table}.${measure}` : `${table}.${measure}:${key}`;
+}
+
+/** Null unless the game has such a table and measure. */
+export function parseFigureId({ measures }: FigureWords, id: string): FigureId | null {
+  const [, table = "", measure = "", key = null] = /^(\w+)\.(\w+)(?::(.+))?$/s.exec(id) ?? [];
+  const known = Object.hasOwn(measures, table) && Object.hasOwn(measures[table] ?? {}, measure);
+  return known ? { table, measure, key } : null;
+}

@@ -1,0 +1,37 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type {
+  SanguoshaSeat,
+  SanguoshaStatistics,
+} from "../../../services/analytics/sanguosha/replies.ts";
+import type { Identity } from "../../../services/games/sanguosha/options.ts";
+import { generalName, identityNames } from "../../../services/games/sanguosha/words/names.ts";
+import { useWording } from "../../i18n/wording.ts";
+import { CombatCards } from "./combat.tsx";
+import { GeneralCards } from "./generals.tsx";
+import { IdentitiesCard, SizeCards } from "./wins.tsx";
+
+export function PlayerCards({ statistics }: { statistics: SanguoshaStatistics }): ReactNode {
+  return (
+    <>
+      <IdentitiesCard statistics={statistics} />
+      <GeneralCards statistics={statistics} own />
+      <SizeCards statistics={statistics} own />
+      <CombatCards statistics={statistics} />
+    </>
+  );
+}
+
+export function Part({ own }: { own: SanguoshaSeat }): ReactNode {
+  const t = useTranslations("statistics.part");
+  const say = useWording();
+  const { role, general, damageDealt, kills, survived } = own;
+  const parts = [
+    say(identityNames[role as Identity]),
+    general && say(generalName(general)),
+    damageDealt !== null && t("damage", { damage: damageDealt }),
+    kills && t("kills", { kills }),
+    t(survived ? "survived" : "died"),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}

@@ -1,0 +1,48 @@
+import type {
+  WerewolfSeat,
+  WerewolfStatistics,
+} from "../../../services/analytics/werewolf/replies.ts";
+import type { FigureId } from "../../../services/games/figure-words.ts";
+import { builtInRole } from "../../../services/games/werewolf/roles/index.ts";
+import { figureWords } from "../../../services/games/werewolf/words/figures.ts";
+import type { Tone } from "../../ui/tag.tsx";
+import type { GameFigures } from "../game.ts";
+import { Part, PlayerCards } from "./player.tsx";
+import { Potions } from "./potions.tsx";
+import { Sheriff } from "./sheriff.tsx";
+import { Wins } from "./wins.tsx";
+
+const groupTones = { wolf: "wolves", god: "god", villager: "good" } as const;
+const tones = new Map<string | null, Tone>([
+  ["wolves", "wolves"],
+  ["wolf", "wolves"],
+  ["wonAsWolf", "wolves"],
+  ["toWolf", "wolves"],
+  ["good", "good"],
+  ["wonAsGood", "good"],
+  ["toVillager", "good"],
+  ["toGod", "god"],
+  ["torn", "plain"],
+]);
+
+function toneOf({ key, measure }: FigureId): Tone {
+  const role = key === null ? undefined : builtInRole(key);
+  return tones.get(measure) ?? tones.get(key) ?? (role ? groupTones[role.group] : "info");
+}
+
+export const werewolfFigures: GameFigures<WerewolfStatistics, WerewolfSeat> = {
+  id: "werewolf",
+  words: figureWords,
+  topics: [
+    { id: "wins", Figures: Wins },
+    { id: "sheriff", Figures: Sheriff },
+    { id: "potions", Figures: Potions },
+  ],
+  columns: ["won", "wonAsGood", "wonAsWolf", "survived", "ballotsOnWolves"],
+  toneOf,
+  headlines({ overall: { won, survived, wonAsGood, wonAsWolf, ballotsOnWolves, stood } }) {
+    return [won, survived, wonAsGood, wonAsWolf, ballotsOnWolves, stood];
+  },
+  PlayerCards,
+  Part,
+};

@@ -1,0 +1,37 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type {
+  WerewolfSeat,
+  WerewolfStatistics,
+} from "../../../services/analytics/werewolf/replies.ts";
+import { roleName } from "../../../services/games/werewolf/roles/index.ts";
+import { causeNames } from "../../../services/games/werewolf/words/names.ts";
+import { useWording } from "../../i18n/wording.ts";
+import { ChartCard } from "../chart-card.tsx";
+import { eachRow } from "../views.ts";
+import { BoardsCard, RolesCard } from "./wins.tsx";
+
+export function PlayerCards({ statistics }: { statistics: WerewolfStatistics }): ReactNode {
+  const t = useTranslations("players");
+  const standing = eachRow(statistics.sides, ["stood", "withdrew", "elected"], t("standingHint"));
+  const potions = eachRow(statistics.potions, ["used", "onWolf"], t("potionsHint"));
+  return (
+    <>
+      <RolesCard statistics={statistics} />
+      <ChartCard table="sides" title={t("standing")} views={standing} by="measure" />
+      <ChartCard table="potions" views={potions} by="measure" />
+      <BoardsCard statistics={statistics} own />
+    </>
+  );
+}
+
+export function Part({ own: { seat, role, elected, out } }: { own: WerewolfSeat }): ReactNode {
+  const t = useTranslations("statistics.part");
+  const say = useWording();
+  const parts = [
+    t("seat", { seat, role: say(roleName(role)) }),
+    elected && t("sheriff"),
+    out ? t("out", { round: out.round, cause: say(causeNames[out.cause]) }) : t("survived"),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
