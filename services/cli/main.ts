@@ -15,7 +15,12 @@ const cli = new Cli(program, languageOf(process.argv.slice(2), process.env));
 const say = (en: string, zh: string): string => cli.words({ en, zh });
 
 program
-  .description(say("Record, replay and count Werewolf matches.", "记录、复盘、统计狼人杀对局。"))
+  .description(
+    say(
+      "Play, record, replay and count Werewolf and Sanguosha.",
+      "狼人杀、三国杀的对局、记录、复盘和统计。",
+    ),
+  )
   .option(
     "--data <folder>",
     say(

@@ -36,7 +36,7 @@ function conditionOf({ clubId, onlyOf }: ListScope, query: MatchQuery): Conditio
     query.to && sql`played_on <= ${query.to}`,
     query.board && sql`board = ${query.board}`,
     query.player && seats(query.player),
-    query.kind && sql`kind = ${query.kind}`,
+    query.kind && (query.kind === "bots" ? sql`bots` : sql`kind = ${query.kind}`),
     query.status && sql`matches.over = ${query.status === "over"}`,
     query.winner && sql`winner = ${query.winner}`,
   ];

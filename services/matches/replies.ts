@@ -124,7 +124,7 @@ export interface MatchQuery {
   readonly to?: string;
   readonly board?: string;
   readonly player?: string;
-  readonly kind?: MatchKind;
+  readonly kind?: MatchKind | "bots";
   readonly status?: MatchStatus;
   readonly winner?: string;
   /** From 1. */

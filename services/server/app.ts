@@ -36,7 +36,7 @@ import { roomSocket } from "./routes/room-socket.ts";
 import { roomRoutes } from "./routes/rooms.ts";
 import { statisticsRoutes } from "./routes/statistics.ts";
 import { tokenRoutes } from "./routes/tokens.ts";
-import { hangUpAll } from "./sockets/line.ts";
+import { dropOnError, hangUpAll } from "./sockets/line.ts";
 import { Places } from "./sockets/places.ts";
 
 export interface AppOptions {
@@ -82,6 +82,7 @@ export async function buildApp(options: AppOptions): Promise<App> {
   await app.register(websocket, {
     options: { maxPayload: sizeLimits.socketMessage },
     preClose: hangUpAll,
+    errorHandler: dropOnError,
   });
   requireDeclarations(app);
   guardAccess(app, db);

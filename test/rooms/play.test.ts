@@ -132,6 +132,7 @@ test("bots fill the empty seats and play to the end, and the match is in no figu
   const { cast, room, match } = await playing({ people: 1, settings: { standIns: false } });
   while (room.at !== "over") await room.runOut();
   expect((await cast.member.get(`/matches/${match}`)).json()).toMatchObject({ bots: true });
+  expect((await cast.member.get("/matches?kind=bots")).json().total).toBe(1);
   const counted = async (query) => (await cast.member.get(`/statistics${query}`)).json().matches;
   expect([await counted(""), await counted("?kind=bots")]).toEqual([0, 1]);
 });

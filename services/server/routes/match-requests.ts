@@ -34,7 +34,10 @@ export const listQuery = gameQuery.extend({
   to: playedOnSchema.optional(),
   board: z.string().max(2_000).optional(),
   player: uuid.optional(),
-  kind: z.enum(matchKinds).optional(),
+  kind: z
+    .enum([...matchKinds, "bots"])
+    .optional()
+    .describe("`bots`: any that a bot played in"),
   status: z.enum(["running", "over"]).optional(),
   winner: z.string().max(120).optional(),
   page: count(1, 1_000_000).optional(),

@@ -1,5 +1,5 @@
 import type { WebSocket } from "@fastify/websocket";
-import type { FastifyInstance } from "fastify";
+import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { HeartbeatMessage } from "../../matches/replies.ts";
 
 /** Times are in milliseconds. */
@@ -47,4 +47,11 @@ export function keepAlive(socket: WebSocket, onBeat: () => void): void {
 export async function hangUpAll(this: FastifyInstance): Promise<void> {
   for (const socket of this.websocketServer.clients) hangUp(socket, 1001);
   this.websocketServer.close();
+}
+
+/** A peer's bad frame is no fault of the server's, and ws has told the peer why it is closed. */
+export function dropOnError(error: Error, socket: WebSocket, request: FastifyRequest): void {
+  const isPeers = "code" in error && String(error.code).startsWith("WS_ERR_");
+  if (!isPeers) request.log.error({ err: error, req: request }, "socket failed");
+  hangUp(socket, 1011);
 }
