@@ -4,7 +4,10 @@ import type { Matches } from "./matches.ts";
 import { namesOf, playersAmong, readNames } from "./names.ts";
 import type { LastTable } from "./replies.ts";
 
-/** That of the judge's latest match, or else of the club's. One played here beats one imported. */
+/**
+ * That of the judge's latest match, or else of the club's. One among people beats one with bots,
+ * and one played here beats one imported.
+ */
 export async function lastTable(
   matches: Matches,
   clubId: string,
@@ -16,6 +19,7 @@ export async function lastTable(
     .select("id")
     .where("club_id", "=", clubId)
     .$if(gameId !== undefined, (query) => query.where("game", "=", gameId ?? ""))
+    .orderBy("bots")
     .orderBy((row) => row("fingerprint", "is", null), "desc")
     .orderBy((row) => row("judge_id", "=", accountId), "desc")
     .orderBy("created_at", "desc")

@@ -7,6 +7,7 @@ const benchmarks = [
   "sanguosha-speed",
   "sanguosha-bots",
   "sanguosha-rules",
+  "replay",
 ];
 const named = process.argv.slice(2);
 if (!named.every((name) => benchmarks.includes(name))) {

@@ -1,11 +1,15 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { games } from "../../services/games/registry.ts";
+import { sanguosha } from "../../services/games/sanguosha/game.ts";
+import { storeMatches } from "../../services/matches/whole.ts";
 import { outcomeOf, type TestApp, testApp } from "../support/app.ts";
+import { botLog } from "../support/bot-log.ts";
 import { addMatch } from "../support/matches.ts";
 import { accuse, opening, spyGame, spyMatch } from "../support/spy-game.ts";
 
 let site: TestApp;
 beforeAll(async () => {
-  site = await testApp({ games: [spyGame] });
+  site = await testApp({ games: [spyGame, ...games] });
   const deal = { type: "deal", spy: 2 };
   const matches = [
     { title: "Undated", playedOn: null, commands: [deal, accuse(2)] },
@@ -87,4 +91,27 @@ test("the last table is the judge's own, or else the club's, and shows nobody's 
   expect((await tableOf(site.owner)).setUp).toEqual([{ type: "deal" }]);
   await site.owner.post("/matches", second);
   expect((await tableOf(site.judge)).match).toBe(first.id);
+});
+
+test("the list and the last table can be those of one game", async () => {
+  const commands = [{ type: "set-up", seats: 5, options: {}, physical: true }];
+  const judge = site.other.judge;
+  const cards = await addMatch(site.db, site.other.club, {
+    game: sanguosha,
+    judge: judge.account,
+    commands,
+  });
+  const later = spyMatch(opening());
+  await judge.post("/matches", later);
+  const listed = async (game: string) => (await judge.get(`/matches?game=${game}`)).json().matches;
+  const last = async (query: string) =>
+    (await judge.get(`/matches/last-table${query}`)).json().table;
+
+  expect(await listed("sanguosha")).toMatchObject([{ id: cards }]);
+  expect(await listed("chess")).toEqual([]);
+  expect((await last("")).match).toBe(later.id);
+  expect((await last("?game=sanguosha")).match).toBe(cards);
+  await storeMatches(site.db, site.other.club.id, [botLog(2, 1).whole]);
+  expect((await last("?game=sanguosha")).match).toBe(cards);
+  expect(await last("?game=chess")).toBeNull();
 });

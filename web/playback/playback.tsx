@@ -12,6 +12,8 @@ interface Props {
   winner: string | undefined;
   /** Gives the caption room for long speeches. */
   transcribed?: boolean;
+  /** For a table whose height changes with the step: keeps the buttons from moving with it. */
+  restless?: boolean;
   table: ReactNode;
   controls: ReactNode;
   caption: ReactNode;
@@ -20,13 +22,14 @@ interface Props {
 
 /** The layout of a replay, in any game. */
 export function Playback(props: Props): ReactNode {
-  const { match, place, winner, transcribed, table, controls, caption, panels } = props;
+  const { match, place, winner, transcribed, restless, table, controls, caption, panels } = props;
   const { index } = place.frame;
   const swipe = useSwipe((direction) => place.goTo(index + direction));
   return (
     <div
       className={styles.replay}
       data-step={index}
+      data-restless={restless ? "" : undefined}
       data-transcribed={transcribed ? "" : undefined}
     >
       <Heading match={match} place={place} winner={winner} />

@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import { type ReactNode, useMemo } from "react";
 import type { Sight } from "../../services/games/record/feed.ts";
 import type { Fact } from "../../services/games/sanguosha/facts.ts";
@@ -16,6 +17,7 @@ const linesShown = 6;
 
 /** The table as a spectator sees it, and the latest that happened. */
 export function Screen({ about, room: { sights, texts } }: ScreenProps): ReactNode {
+  const gap = useTranslations("replay")("gap");
   const say = useWording();
   const { frames } = useMemo(() => publicStory(sights as Sight<Fact>[], texts), [sights, texts]);
   const frame = frames.at(-1);
@@ -35,7 +37,7 @@ export function Screen({ about, room: { sights, texts } }: ScreenProps): ReactNo
       </div>
       <ol className={styles.lines}>
         {frames.slice(Math.max(1, frames.length - linesShown)).map((each) => (
-          <li key={each.index}>{sentencesOf(each, texts).map(say).join(" ")}</li>
+          <li key={each.index}>{sentencesOf(each, texts).map(say).join(gap)}</li>
         ))}
       </ol>
     </ScreenFrame>

@@ -1,6 +1,6 @@
 import type { Game, Seat, Typed } from "../contract.ts";
 import type { Dice } from "../dice.ts";
-import type { Submission } from "../record/events.ts";
+import type { MatchEvent, Submission } from "../record/events.ts";
 import { emptyRecord, type MatchRecord } from "../record/record.ts";
 import { type Accepted, submit } from "../record/submit.ts";
 import type { Refused } from "../refusal.ts";
@@ -20,6 +20,8 @@ export class BotTable<
   Prompt extends Typed,
 > extends MemoryTable<State, Command, Fact, Prompt> {
   record: MatchRecord<State, Command, Fact>;
+  /** The log, held answers and all. */
+  readonly events: MatchEvent<Command, Fact>[] = [];
   readonly seats: readonly Seat[];
   private readonly witnesses: Witnesses<State, Command, Fact>;
 
@@ -78,6 +80,7 @@ export class BotTable<
     if (!decision.ok) throw refused(command, decision.refusal);
     const shown = this.record.steps.length;
     this.record = decision.record;
+    this.events.push(decision.event);
     for (const { facts } of this.record.steps.slice(shown)) this.witnesses.add(facts);
   }
 }

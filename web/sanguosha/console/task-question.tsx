@@ -1,9 +1,11 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { Seat } from "../../../services/games/contract.ts";
+import { evolveAll, type Seat } from "../../../services/games/contract.ts";
 import { stateAfter } from "../../../services/games/record/record.ts";
-import type { Cast, Command } from "../../../services/games/sanguosha/commands.ts";
+import { kill } from "../../../services/games/sanguosha/cast.ts";
+import type { Cast, Command, CommandOf } from "../../../services/games/sanguosha/commands.ts";
 import { sanguosha } from "../../../services/games/sanguosha/game.ts";
+import type { State } from "../../../services/games/sanguosha/state.ts";
 import { castOf } from "./casting.ts";
 import { DeathQuestion } from "./death-question.tsx";
 import { GeneralQuestion } from "./general-question.tsx";
@@ -58,6 +60,14 @@ function Recast({ name, back }: { name: "swap" | "general"; back: WayBack }): Re
   );
 }
 
+/** A missed death may have ended the match, or taken the next one's killer out of it. */
+function mayFollow(state: State, missed: CommandOf<"kill">, next: CommandOf<"kill">): boolean {
+  const first = kill(state, missed);
+  if (!first.ok) return false;
+  const after = evolveAll(sanguosha, state, first.facts);
+  return !after.ending && kill(after, next).ok;
+}
+
 export function TaskQuestion({ task }: { task: Task }): ReactNode {
   const { record, start } = useSession();
   const preview = usePreview();
@@ -67,12 +77,19 @@ export function TaskQuestion({ task }: { task: Task }): ReactNode {
   const { name, step } = task;
   const { command } = step;
   const place = record.steps.findIndex(({ id }) => id === step.id);
+  const before = stateAfter(sanguosha, record.steps.slice(0, place));
+
+  function answer(death: CommandOf<"kill">): void {
+    const stays = name === "insert" && command.type === "kill" && mayFollow(before, death, command);
+    preview(step, death, ...(stays ? [command] : []));
+  }
+
   return (
     <DeathQuestion
-      state={stateAfter(sanguosha, record.steps.slice(0, place))}
+      state={before}
       victim={name === "killer" && command.type === "kill" ? command.seat : undefined}
       back={back}
-      onAnswer={(kill) => (name === "insert" ? preview(step, kill, command) : preview(step, kill))}
+      onAnswer={answer}
     />
   );
 }

@@ -88,6 +88,7 @@ export function Replay(props: { match: MatchReply }): ReactNode {
       match={match}
       place={place}
       winner={latest.ending?.winner}
+      restless={!state.physical}
       table={table}
       controls={<TurnControls place={place} />}
       caption={<Caption frame={frame} story={story} />}

@@ -22,6 +22,8 @@ interface Props {
   phase?: string;
   waiting: boolean;
   openHand: boolean;
+  /** With physical cards, a seat with no general is not choosing one: it is yet to be entered. */
+  physical: boolean;
   /** Undefined while no target is being picked. */
   target?: "legal" | "picked" | "barred";
   mark?: ReactNode;
@@ -46,6 +48,7 @@ export function SeatTile(props: Props): ReactNode {
   const { seat, general, alive, hp, maxHp, hand, equipment, judgement } = player;
   const t = useTranslations("cardTable");
   const say = useWording();
+  const unnamed = props.physical ? t("seat", { seat }) : t("noGeneral");
   const dealt = maxHp > 0;
   return (
     <button
@@ -62,7 +65,7 @@ export function SeatTile(props: Props): ReactNode {
         className={classes(styles.general, kingdoms.band)}
         data-kingdom={findGeneral(general ?? "")?.kingdom}
       >
-        <b>{general ? say(generalName(general)) : t("noGeneral")}</b>
+        <b>{general ? say(generalName(general)) : unnamed}</b>
         {target === "picked" && <Check />}
         {waiting && !phase && target !== "picked" && <Hourglass aria-label={t("waiting")} />}
       </span>

@@ -95,6 +95,7 @@ export function Table(props: TableProps): ReactNode {
                   phase={hasTurn ? say(phaseNames[state.phase]) : undefined}
                   waiting={waiting.includes(seat)}
                   openHand={props.openHands ?? false}
+                  physical={state.physical}
                   target={target}
                   mark={marks[seat]}
                   onTap={() => (pick && target !== "barred" ? pick.onPick(seat) : setReading(seat))}

@@ -1,0 +1,11 @@
+import { seededDice } from "../../services/games/dice.ts";
+import { BotTable } from "../../services/games/live/bot-table.ts";
+import { bot } from "../../services/games/sanguosha/bot/bot.ts";
+import { sanguosha } from "../../services/games/sanguosha/game.ts";
+
+/** A bots' match of Sanguosha, whose `whole` is its log as a room stores it. */
+export function botLog(seats: number, seed: number) {
+  const table = new BotTable(sanguosha, { type: "set-up", seats, options: {} }, seededDice(seed));
+  const { events, record } = table.playOut(() => bot);
+  return { record, whole: { game: sanguosha, fingerprint: null, events, texts: {}, players: [] } };
+}
