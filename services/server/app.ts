@@ -1,3 +1,4 @@
+import compress, { type FastifyCompressOptions } from "@fastify/compress";
 import cookie from "@fastify/cookie";
 import helmet from "@fastify/helmet";
 import rateLimit from "@fastify/rate-limit";
@@ -63,6 +64,13 @@ const securityHeaders = {
   referrerPolicy: { policy: "same-origin" },
 } as const;
 
+/** A long match's log is a megabyte, which a club's Wi-Fi would feel. Gzip leaves a fifteenth. */
+const longReplies: FastifyCompressOptions = {
+  encodings: ["gzip"],
+  threshold: 100_000,
+  globalDecompression: false,
+};
+
 /** The whole server, not yet listening. */
 export async function buildApp(options: AppOptions): Promise<App> {
   const { db } = options;
@@ -99,7 +107,10 @@ export async function buildApp(options: AppOptions): Promise<App> {
   playerRoutes(app, db);
   const matches = new Matches(db, options.games ?? games, options.world);
   const places = new Places();
-  matchRoutes(app, matches);
+  await app.register(async (scope) => {
+    await scope.register(compress, longReplies);
+    matchRoutes(scope.withTypeProvider<ZodTypeProvider>(), matches);
+  });
   matchSocket(app, matches, places);
   const rooms = new Rooms(matches, options.bell ?? noBell, (err) => {
     app.log.error({ err }, "room failed");

@@ -1,3 +1,4 @@
+import { gunzipSync } from "node:zlib";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { games } from "../../services/games/registry.ts";
 import { sanguosha } from "../../services/games/sanguosha/game.ts";
@@ -114,4 +115,15 @@ test("the list and the last table can be those of one game", async () => {
   await storeMatches(site.db, site.other.club.id, [botLog(2, 1).whole]);
   expect((await last("?game=sanguosha")).match).toBe(cards);
   expect(await last("?game=chess")).toBeNull();
+});
+
+test("a long log is compressed for a reader who accepts that", async () => {
+  const { whole } = botLog(10, 1);
+  const [{ id }] = await storeMatches(site.db, site.other.club.id, [whole]);
+  const { name, value } = site.other.judge.cookie;
+  const reply = await site.app.inject({
+    url: `/api/clubs/${site.other.club.slug}/matches/${id}`,
+    headers: { cookie: `${name}=${value}`, "accept-encoding": "gzip" },
+  });
+  expect(JSON.parse(gunzipSync(reply.rawPayload).toString()).events).toEqual(whole.events);
 });
