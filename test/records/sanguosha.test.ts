@@ -1,8 +1,12 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { seededDice } from "../../services/games/dice.ts";
+import { BotTable } from "../../services/games/live/bot-table.ts";
 import { matchKinds } from "../../services/games/record/events.ts";
+import { bot } from "../../services/games/sanguosha/bot/bot.ts";
 import { deck } from "../../services/games/sanguosha/deck.ts";
+import { sanguosha } from "../../services/games/sanguosha/game.ts";
 import { cardLabel } from "../../services/games/sanguosha/words/names.ts";
 import { spellOut, wordsOf } from "../../services/games/text.ts";
 import { layOut } from "../../services/records/file/layout.ts";
@@ -217,6 +221,13 @@ describe("a sheet's round trip", () => {
       const about = { kind: matchKinds[seed % 3], bots: seed % 2 === 0 };
       expectRoundTrip(recorded(randomMatch(seed).steps, about), `seed ${seed}`);
     }
+  });
+
+  test("keeps a live match, and that bots played it", () => {
+    const table = new BotTable(sanguosha, { type: "set-up", seats: 5, options: {} }, seededDice(1));
+    const { record } = table.playOut(() => bot);
+    expectRoundTrip({ game: sanguosha, record, texts: {}, players: [] }, "live");
+    expect(record.bots).toBe(true);
   });
 
   test("keeps a match that was called at any point, even while generals were being chosen", () => {

@@ -6,13 +6,14 @@ function entriesOf(value: object): [label: string, field: unknown][] {
   return written.map(([key, field]) => [`${JSON.stringify(key)}: `, field]);
 }
 
-/** JSON for people to read and edit: a seat, a night or a vote stays on one line. */
+/** JSON for people to read and edit: a seat, a night, a vote or a pile stays on one line. */
 export function layOut(value: unknown, indent = ""): string {
   if (typeof value !== "object" || value === null) return JSON.stringify(value);
   const [open, close] = Array.isArray(value) ? "[]" : "{}";
   const inner = `${indent}  `;
   const parts = entriesOf(value).map(([label, field]) => label + layOut(field, inner));
   const line = `${open}${parts.join(", ")}${close}`;
-  if (!line.includes("\n") && inner.length + line.length <= lineWidth) return line;
+  const isNumbers = Array.isArray(value) && value.every((item) => typeof item === "number");
+  if (isNumbers || (!line.includes("\n") && inner.length + line.length <= lineWidth)) return line;
   return `${open}\n${parts.map((part) => inner + part).join(",\n")}\n${indent}${close}`;
 }
