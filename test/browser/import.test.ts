@@ -1,6 +1,7 @@
 import { afterAll, expect, test } from "vitest";
 import { fileLimits } from "../../services/records/limits.ts";
 import { sidewaysOverflow, testSite } from "../support/browser.ts";
+import { physicalSheet } from "../support/sanguosha-files.ts";
 import { exampleText, outcome, sheetOf } from "../support/sheets.ts";
 
 const site = await testSite();
@@ -39,6 +40,28 @@ test("each chosen file gets its own result, the faults first", async () => {
   expect(await sidewaysOverflow(page)).toBe(0);
   await page.getByRole("link", { name: "a.json" }).click();
   await page.waitForURL(/\/matches\/[\w-]{36}/);
+});
+
+test("a Sanguosha sheet names its winner, and a mended or altered one warns", async () => {
+  const page = await site.open("/c/moon/import", {
+    as: site.judge,
+    device: "phone",
+    language: "zh",
+  });
+  const mended = { ...physicalSheet, deaths: physicalSheet.deaths.slice(1) };
+  await page
+    .locator("input[type=file]")
+    .setInputFiles([
+      fileOf("first.json", physicalSheet),
+      fileOf("mended.json", mended),
+      fileOf("altered.json", { ...physicalSheet, kind: "friendly" }),
+    ]);
+  await page.getByRole("link", { name: "查看对局" }).waitFor();
+  const rows = (await page.getByRole("listitem").allInnerTexts()).join("\n");
+  expect(rows).toMatch(/first\.json\s+已导入\s+.*主忠获胜/);
+  expect(rows).toMatch(/altered\.json\s+已存在\s+.*\s+.*没有生效/);
+  const hrefOf = (name: string) => page.getByRole("link", { name }).getAttribute("href");
+  expect(await hrefOf("之前的一局")).toBe(await hrefOf("first.json"));
 });
 
 test("a file dropped anywhere on the page is imported", async () => {

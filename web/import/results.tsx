@@ -6,12 +6,17 @@ import { Progress } from "../ui/loading.tsx";
 import { Card } from "../ui/page.tsx";
 import { Tag } from "../ui/tag.tsx";
 import styles from "./results.module.css";
-import { statuses } from "./upload.ts";
+import { statuses, type Upload } from "./upload.ts";
 import { looks, UploadRow } from "./upload-row.tsx";
 import type { Uploads } from "./use-uploads.ts";
 
 /** Thousands of rows, drawn again after each file, would slow the import itself. */
 const rowsAtOnce = 100;
+
+/** These come last, so that no fault or warning is lost far down a long list. */
+function isQuiet({ match }: Upload): boolean {
+  return Boolean(match && !match.differs && !match.resembles);
+}
 
 export function Results({ club, uploads, stop, resume }: Uploads & { club: string }): ReactNode {
   const t = useTranslations("records");
@@ -19,9 +24,9 @@ export function Results({ club, uploads, stop, resume }: Uploads & { club: strin
   const groups = statuses
     .map((status) => ({ status, members: uploads.filter((each) => each.status === status) }))
     .filter(({ members }) => members.length > 0);
-  const rows = groups.flatMap(({ status, members }) =>
-    members.map((upload) => ({ status, upload })),
-  );
+  const rows = groups
+    .flatMap(({ status, members }) => members.map((upload) => ({ status, upload })))
+    .toSorted((one, other) => Number(isQuiet(one.upload)) - Number(isQuiet(other.upload)));
   const progress = { done: rows.length, total: uploads.length };
   const busy = progress.done < progress.total;
   const held = uploads.some(({ status }) => status === "unsent");
