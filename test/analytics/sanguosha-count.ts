@@ -31,12 +31,12 @@ function seatsOf(facts) {
       survived: [deaths.every((death) => death.seat !== seat), 1],
       ...((!physical || deaths.some(({ killer }) => killer)) && {
         kills: [kills.length, 1],
-        friendlyKills: [onFriends(kills).length, kills.length],
+        friendlyKills: [onFriends(kills).length, team[identity] ? kills.length : 0],
       }),
       ...(!physical && {
         damageDealt: [points(dealt), 1],
         damageTaken: [points(all("damaged").filter((harm) => harm.seat === seat)), 1],
-        friendlyDamage: [points(onFriends(dealt)), points(dealt)],
+        friendlyDamage: [points(onFriends(dealt)), team[identity] ? points(dealt) : 0],
         rescues: [rescuers.filter((rescuer) => rescuer === seat).length, 1],
       }),
     };

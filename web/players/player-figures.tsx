@@ -31,6 +31,11 @@ export function PlayerFigures(props: PlayerStatistics & { filter: Query }): Reac
           <game.PlayerCards statistics={statistics} />
         </div>
       </div>
+      {game.MoreCards && (
+        <div className={shared.cards}>
+          <game.MoreCards statistics={statistics} />
+        </div>
+      )}
       <p className={shared.hint}>
         {t("legend")} {legend(`${game.id}.playerLegend`)}
       </p>

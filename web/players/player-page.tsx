@@ -66,14 +66,9 @@ export function PlayerPage(): ReactNode {
   const choice = useGameChoice(id);
 
   function page(player: Person): ReactNode {
-    const actions = (
-      <>
-        <GameSwitch choice={choice} />
-        <PlayerLink player={player} />
-      </>
-    );
     return (
-      <Page title={player.name} actions={actions}>
+      <Page title={player.name} actions={<PlayerLink player={player} />}>
+        <GameSwitch choice={choice} />
         {choice.blank ? (
           <EmptyState icon={ScrollText} title={t("newcomer")} hint={t("soon")} />
         ) : (

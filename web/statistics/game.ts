@@ -33,7 +33,9 @@ export interface GameFigures<
   toneOf(figure: FigureId): Tone;
   /** The top of a player's page. The first is the win rate, whose matches are their history. */
   headlines(statistics: Figures): readonly [Rate, ...Rate[]];
+  /** Beside their history, and then below it. */
   PlayerCards(props: { statistics: Figures }): ReactNode;
+  MoreCards?(props: { statistics: Figures }): ReactNode;
   /** A player's part in one match, as a line of text. */
   Part(props: { own: Seat }): ReactNode;
 }

@@ -9,6 +9,9 @@ const victories = {
 };
 const ofMatches = { ...victories, won: how("own_won", "own_seat is not null") };
 const won = how("won");
+/** A Usurper has no friend to hurt, and would only dilute the rate. */
+const withFriends = (amount: string): string =>
+  `case when identity <> 'usurper' then ${amount} end`;
 const ofSeats = {
   won,
   survived: how("survived"),
@@ -16,8 +19,8 @@ const ofSeats = {
   damageTaken: average("damage_taken"),
   rescues: average("rescues"),
   kills: average("kills"),
-  friendlyDamage: partOf("friendly_damage", "damage_dealt"),
-  friendlyKills: partOf("friendly_kills", "kills"),
+  friendlyDamage: partOf("friendly_damage", withFriends("damage_dealt")),
+  friendlyKills: partOf("friendly_kills", withFriends("kills")),
 };
 
 /** docs/statistics.md says each of these in words. */

@@ -9,7 +9,7 @@ import type { Tone } from "../../ui/tag.tsx";
 import type { GameFigures } from "../game.ts";
 import { Combat } from "./combat.tsx";
 import { Generals } from "./generals.tsx";
-import { Part, PlayerCards } from "./player.tsx";
+import { MoreCards, Part, PlayerCards } from "./player.tsx";
 import { Wins } from "./wins.tsx";
 
 function toneOf({ table, key, measure }: FigureId): Tone {
@@ -33,5 +33,6 @@ export const sanguoshaFigures: GameFigures<SanguoshaStatistics, SanguoshaSeat> =
     return [won, kills, damageDealt, damageTaken, rescues, friendlyDamage];
   },
   PlayerCards,
+  MoreCards,
   Part,
 };

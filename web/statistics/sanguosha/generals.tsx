@@ -11,27 +11,27 @@ import { eachFirstHalf } from "./halves.ts";
 type Props = Shown<SanguoshaStatistics>;
 
 /** A club's generals are ranked. A player's come with the most played first. */
+function listing(own: boolean, views: View[]): { views: View[]; most: number } {
+  return own ? { views, most: 5 } : { views: views.map(ranked), most: 10 };
+}
+
 export function GeneralCards({ statistics, own }: Props): ReactNode {
   const t = useTranslations("statistics.games.sanguosha");
   const { generals, generalsByIdentity } = statistics;
-  const combat = useCombatHints();
-  const order = (views: View[]): View[] => (own ? views : views.map(ranked));
   const wins = eachMeasure(generals, { won: t("won"), survived: t("survived") });
   const byIdentity = eachFirstHalf(generalsByIdentity, ["identities", "generals"], t("won"));
-  const most = own ? 5 : 10;
   return (
     <>
-      <ChartCard table="generals" views={order(wins)} most={most} />
-      <ChartCard table="generalsByIdentity" views={order(byIdentity)} most={most} />
-      <ChartCard
-        table="generals"
-        parameter="deeds"
-        title={t("generalsCombat")}
-        views={order(eachMeasure(generals, combat))}
-        most={most}
-      />
+      <ChartCard table="generals" {...listing(own, wins)} />
+      <ChartCard table="generalsByIdentity" {...listing(own, byIdentity)} />
     </>
   );
+}
+
+export function GeneralCombatCard({ statistics: { generals }, own }: Props): ReactNode {
+  const title = useTranslations("statistics.games.sanguosha")("generalsCombat");
+  const views = eachMeasure(generals, useCombatHints());
+  return <ChartCard table="generals" parameter="deeds" title={title} {...listing(own, views)} />;
 }
 
 export function Generals(props: Props): ReactNode {
@@ -41,6 +41,7 @@ export function Generals(props: Props): ReactNode {
       {!props.own && <p className={styles.hint}>{t("ranked")}</p>}
       <div className={styles.cards}>
         <GeneralCards {...props} />
+        <GeneralCombatCard {...props} />
       </div>
     </>
   );

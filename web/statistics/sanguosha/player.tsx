@@ -8,7 +8,7 @@ import type { Identity } from "../../../services/games/sanguosha/options.ts";
 import { generalName, identityNames } from "../../../services/games/sanguosha/words/names.ts";
 import { useWording } from "../../i18n/wording.ts";
 import { CombatCards } from "./combat.tsx";
-import { GeneralCards } from "./generals.tsx";
+import { GeneralCards, GeneralCombatCard } from "./generals.tsx";
 import { IdentitiesCard, SizeCards } from "./wins.tsx";
 
 export function PlayerCards({ statistics }: { statistics: SanguoshaStatistics }): ReactNode {
@@ -16,8 +16,16 @@ export function PlayerCards({ statistics }: { statistics: SanguoshaStatistics })
     <>
       <IdentitiesCard statistics={statistics} />
       <GeneralCards statistics={statistics} own />
+    </>
+  );
+}
+
+export function MoreCards({ statistics }: { statistics: SanguoshaStatistics }): ReactNode {
+  return (
+    <>
       <SizeCards statistics={statistics} own />
       <CombatCards statistics={statistics} />
+      <GeneralCombatCard statistics={statistics} own />
     </>
   );
 }
