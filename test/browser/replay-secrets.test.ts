@@ -110,7 +110,7 @@ test("a player's link opens their replay and their own page, until it is revoked
   });
   expect(links).toEqual([
     `/api/clubs/moon/matches/${match}/sheet?key=${site.key}`,
-    `/c/moon/players/${site.player.id}?key=${site.key}`,
+    `/c/moon/players/${site.player.id}?game=werewolf&key=${site.key}`,
   ]);
   const [download] = await Promise.all([
     page.waitForEvent("download"),

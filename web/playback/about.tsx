@@ -17,7 +17,7 @@ export function usePlayerLinks(match: MatchReply): (seat: Seat) => ReactNode {
     const name = match.names[player];
     // A player's link opens that player's page, and nobody else's.
     if (!club || !(mayRead(club) || club.keyPlayerId === player)) return name;
-    return <Link href={`/c/${club.slug}/players/${player}`}>{name}</Link>;
+    return <Link href={`/c/${club.slug}/players/${player}?game=${match.game}`}>{name}</Link>;
   };
 }
 
