@@ -32,7 +32,8 @@ test("the keys move by step, turn and round, with no request", async () => {
   expect([await identities(page), await handCards(page)]).toEqual([8, 32]);
   await page.waitForLoadState("networkidle");
   const requests = [];
-  page.on("request", (request) => requests.push(request.url()));
+  // Counted at the server: the browser also reports what it takes from its cache.
+  site.app.server.on("request", (request) => requests.push(request.url));
 
   const moves = [
     ["ArrowRight", 1],
