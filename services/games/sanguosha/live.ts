@@ -10,7 +10,7 @@ import { promptOf } from "./prompts.ts";
 import type { State } from "./state.ts";
 
 /** In seconds. `play` is for each card or skill; `cancel` and `rescue` are for those put to everyone. */
-export const defaultClocks = { general: 30, play: 30, answer: 15, cancel: 4, rescue: 6 };
+export const defaultClocks = { general: 30, play: 30, answer: 15, cancel: 6, rescue: 6 };
 
 /** What the table is waiting for. */
 export type Scene =
