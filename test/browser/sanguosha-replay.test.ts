@@ -19,7 +19,7 @@ const halfway = { ...whole, events: whole.events.slice(0, Math.floor(whole.event
 const [over, running] = (await storeMatches(site.db, site.club.id, [whole, halfway])).map(
   ({ id }) => `/c/moon/matches/${id}`,
 );
-const { frames } = storyOf({ view: "full", ...whole }, false);
+const { frames } = storyOf({ view: "full", ...whole }, "judge");
 const last = frames.length - 1;
 const turns = frames.filter(({ facts }) => facts[0].type === "turn-began");
 const secondRound = turns.find(({ state }) => state.round === 2).index;

@@ -3,6 +3,7 @@ import type { Wording } from "../../services/games/wording.ts";
 import type { MatchReply } from "../../services/matches/replies.ts";
 import type { ConsoleProps } from "../console/use-judging.ts";
 import type { NewMatchProps } from "../new-match/match-form.tsx";
+import type { StillProps } from "../playback/still.ts";
 import type { ScreenProps } from "../screen/room.ts";
 import type { Tone } from "../ui/tag.tsx";
 
@@ -23,6 +24,7 @@ export interface PageGame {
 
   // Each page is loaded on demand, and is given only matches of this game.
   readonly Replay: ComponentType<{ match: MatchReply }>;
+  readonly Still: ComponentType<StillProps>;
   readonly Screen: ComponentType<ScreenProps>;
   /** The form that opens a match with physical cards, and the judge's page that records it. */
   readonly NewMatch: ComponentType<NewMatchProps>;

@@ -17,6 +17,7 @@ export const sanguoshaPages: PageGame = {
     default: (await import("../sanguosha/live/against-bots.tsx")).AgainstBots,
   })),
   Replay: onDemand(async () => (await import("../sanguosha/replay/replay.tsx")).Replay),
+  Still: onDemand(async () => (await import("../sanguosha/replay/still.tsx")).Still),
   Screen: onDemand(async () => (await import("../sanguosha/screen.tsx")).Screen),
   NewMatch: onDemand(async () => (await import("../sanguosha/console/new-match.tsx")).NewMatch),
   Console: onDemand(async () => (await import("../sanguosha/console/console.tsx")).Console),

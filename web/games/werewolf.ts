@@ -14,6 +14,7 @@ export const werewolfPages: PageGame = {
   victories,
   sideTone: (side) => (side === "wolves" || side === "good" ? side : "info"),
   Replay: onDemand(async () => (await import("../replay/replay.tsx")).Replay),
+  Still: onDemand(async () => (await import("../replay/still.tsx")).Still),
   Screen: onDemand(async () => (await import("../screen/screen.tsx")).Screen),
   NewMatch: onDemand(async () => (await import("../new-match/new-match-form.tsx")).NewMatchForm),
   Console: onDemand(async () => (await import("../console/console.tsx")).Console),

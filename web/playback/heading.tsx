@@ -1,4 +1,4 @@
-import { EyeOff, Gavel, Smartphone } from "lucide-react";
+import { Gavel, Smartphone } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { MatchReply } from "../../services/matches/replies.ts";
@@ -8,9 +8,10 @@ import { useDay } from "../i18n/day.ts";
 import { useWording } from "../i18n/wording.ts";
 import { BotsTag, KindTag, ResultTag } from "../match-list/match-tags.tsx";
 import { useRoomOf } from "../room/use-room-of.ts";
-import { Button, ButtonLink } from "../ui/button.tsx";
+import { ButtonLink } from "../ui/button.tsx";
 import { TabTitle } from "../ui/page.tsx";
 import styles from "./heading.module.css";
+import { UnspoiledButton, ViewerChoice } from "./outlook.tsx";
 import type { Place } from "./use-place.ts";
 
 interface Props {
@@ -54,15 +55,8 @@ export function Heading({ match, place, winner }: Props): ReactNode {
           {t("matches.resume")}
         </ButtonLink>
       )}
-      {match.view === "full" && (
-        <Button
-          icon={EyeOff}
-          aria-pressed={place.unspoiled}
-          onClick={() => place.setUnspoiled(!place.unspoiled)}
-        >
-          {t("replay.unspoiled")}
-        </Button>
-      )}
+      {match.over && <ViewerChoice match={match} place={place} />}
+      {match.view === "full" && <UnspoiledButton place={place} />}
     </header>
   );
 }

@@ -1,7 +1,11 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { MatchReply } from "../../services/matches/replies.ts";
+import { Companions } from "../coach/area.tsx";
+import { Notice } from "../ui/notice.tsx";
 import { Heading } from "./heading.tsx";
 import styles from "./playback.module.css";
+import { tableId } from "./table-id.ts";
 import type { Place } from "./use-place.ts";
 import { useSwipe } from "./use-swipe.ts";
 
@@ -23,6 +27,7 @@ interface Props {
 /** The layout of a replay, in any game. */
 export function Playback(props: Props): ReactNode {
   const { match, place, winner, transcribed, restless, table, controls, caption, panels } = props;
+  const t = useTranslations("replay");
   const { index } = place.frame;
   const swipe = useSwipe((direction) => place.goTo(index + direction));
   return (
@@ -34,7 +39,7 @@ export function Playback(props: Props): ReactNode {
     >
       <Heading match={match} place={place} winner={winner} />
       <div className={styles.main}>
-        <div className={styles.swiped} {...swipe}>
+        <div id={tableId} className={styles.swiped} {...swipe}>
           {table}
         </div>
         {controls}
@@ -43,6 +48,8 @@ export function Playback(props: Props): ReactNode {
         <div className={styles.swiped} {...swipe}>
           {caption}
         </div>
+        {place.strayed && <Notice tone="warning">{t("strayed")}</Notice>}
+        <Companions match={match} place={place} />
         {panels}
       </div>
     </div>

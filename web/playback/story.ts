@@ -1,5 +1,5 @@
-import type { Game, Typed } from "../../services/games/contract.ts";
-import { isRecordEvent, type MatchEvent } from "../../services/games/record/events.ts";
+import type { Game, Typed, Viewer } from "../../services/games/contract.ts";
+import { isRecordEvent, type MatchEvent, type Step } from "../../services/games/record/events.ts";
 import { receive, type Sight, viewSteps } from "../../services/games/record/feed.ts";
 import { foldRecord } from "../../services/games/record/record.ts";
 import { type Texts, wordsOf } from "../../services/games/text.ts";
@@ -26,6 +26,8 @@ export interface AnyFrame {
 /** A match as one view tells it. The page draws nothing else, so it can show nothing more. */
 export interface Story<Frame extends AnyFrame = AnyFrame> {
   readonly frames: readonly Frame[];
+  /** The id of each step that stands, seen or not. Empty while a spectator follows the match. */
+  readonly stepIds: readonly string[];
   readonly texts: Texts;
   /** By the id of their step. */
   readonly notes: ReadonlyMap<string, string>;
@@ -38,8 +40,22 @@ export interface Story<Frame extends AnyFrame = AnyFrame> {
 /** How a game's steps become frames. */
 export interface Teller<Frame, State, Command extends Typed, Fact extends Typed> {
   readonly game: Game<State, Command, Fact>;
-  /** `truth` is the match's last state, where the reader may know it. */
-  framesOf(steps: readonly Seen<Fact>[], truth?: State): Frame[];
+  /** `truth` is the match's last state, for the cards that `viewer` held before they were entered. */
+  framesOf(steps: readonly Seen<Fact>[], viewer: Viewer, truth?: State): Frame[];
+}
+
+const unannotated: Pick<Story, "notes" | "corrected" | "whole"> = {
+  notes: new Map(),
+  corrected: new Set(),
+  whole: false,
+};
+
+function withoutId<Fact>(facts: readonly Fact[]): Seen<Fact> {
+  return { id: null, facts };
+}
+
+function idsOf(steps: readonly Step[]): string[] {
+  return steps.map(({ id }) => id);
 }
 
 export function publicStoryBy<
@@ -52,8 +68,8 @@ export function publicStoryBy<
   sights: readonly Sight<Fact>[],
   texts: Texts,
 ): Story<Frame> {
-  const frames = teller.framesOf(sights.map((facts) => ({ id: null, facts })));
-  return { frames, texts, notes: new Map(), corrected: new Set(), whole: false };
+  const frames = teller.framesOf(sights.map(withoutId), "spectator");
+  return { frames, stepIds: [], texts, ...unannotated };
 }
 
 function wholeStory<Frame extends AnyFrame, State, Command extends Typed, Fact extends Typed>(
@@ -70,7 +86,8 @@ function wholeStory<Frame extends AnyFrame, State, Command extends Typed, Fact e
   const noted = new Set(notes.map(({ step }) => step));
   const seen = steps.map(({ id, facts }) => ({ id, facts, noted: noted.has(id) }));
   return {
-    frames: teller.framesOf(seen, state),
+    frames: teller.framesOf(seen, "judge", state),
+    stepIds: idsOf(steps),
     texts,
     notes: new Map(notes.map(({ step, note }) => [step, wordsOf(note, texts)])),
     corrected: new Set(edits.map(({ step }) => step)),
@@ -78,18 +95,23 @@ function wholeStory<Frame extends AnyFrame, State, Command extends Typed, Fact e
   };
 }
 
-/** Unspoiled, a match goes through the very `view` that kept its secrets while it was played. */
+/** For any viewer but the judge, a match goes through the very `view` that kept its secrets while it was played. */
 export function storyBy<Frame extends AnyFrame, State, Command extends Typed, Fact extends Typed>(
   teller: Teller<Frame, State, Command, Fact>,
   match: MatchReply<Command, Fact>,
-  unspoiled: boolean,
+  viewer: Viewer,
 ): Story<Frame> {
   if (match.view === "spectator") {
     return publicStoryBy(teller, match.items.reduce<Sight<Fact>[]>(receive, []), match.texts);
   }
-  if (!unspoiled) return wholeStory(teller, match.events, match.texts);
-  const { steps } = foldRecord(teller.game, match.events);
-  return publicStoryBy(teller, viewSteps(teller.game, steps, "spectator"), match.texts);
+  if (viewer === "judge") return wholeStory(teller, match.events, match.texts);
+  const { steps, state } = foldRecord(teller.game, match.events);
+  const frames = teller.framesOf(
+    viewSteps(teller.game, steps, viewer).map(withoutId),
+    viewer,
+    state,
+  );
+  return { frames, stepIds: idsOf(steps), texts: match.texts, ...unannotated };
 }
 
 export function notesOn(frame: AnyFrame, { notes }: Story): string[] {

@@ -1,19 +1,24 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
+import { setQuery, useQuery } from "../address/query.ts";
 import styles from "./panels.module.css";
 
 export interface Panel {
   readonly id: string;
   readonly name: string;
   readonly count?: number;
+  /** The ids of the panels within it, any of which opens it. */
+  readonly holds?: readonly string[];
   /** A panel with nothing to show is not offered. */
   readonly content: ReactNode;
 }
 
 /** Plain buttons rather than a tab list, whose arrow keys would be taken from the replay. */
 export function Tabs({ panels }: { panels: readonly Panel[] }): ReactNode {
-  const [chosen, choose] = useState<string | null>(null);
+  const chosen = useQuery(["panel"]).panel;
   const offered = panels.filter(({ content }) => content);
-  const open = offered.find(({ id }) => id === chosen) ?? offered[0];
+  const open =
+    offered.find(({ id, holds }) => id === chosen || holds?.includes(chosen)) ?? offered[0];
+  const choose = (id: string): void => setQuery({ panel: id === offered[0]?.id ? null : id });
   return (
     <div className={styles.panels}>
       <div className={styles.tabs}>

@@ -13,7 +13,8 @@ export interface Moves {
 /** Whether the focused control has a use of its own for this key. */
 function isTaken({ key, target }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.closest("dialog, select, textarea")) return true;
+  if (target.closest("dialog, select, textarea, input:not([type=range], [type=checkbox])"))
+    return true;
   return key === " " && target.matches("button, summary, [type=checkbox]");
 }
 

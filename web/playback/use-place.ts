@@ -1,57 +1,95 @@
 import { useEffect, useMemo, useState } from "react";
+import type { Viewer } from "../../services/games/contract.ts";
 import type { MatchReply } from "../../services/matches/replies.ts";
-import { setQuery, useQuery } from "../address/query.ts";
-import { counterpart, parseStep } from "./places.ts";
+import { type Query, setQuery, useQuery } from "../address/query.ts";
+import { counterpart, frameOfStep, parseStep, parseViewer } from "./places.ts";
 import type { AnyFrame, Story } from "./story.ts";
 
+/** Through whose eyes the reader watches, and whether the rest of the match is kept from them. */
+export interface Outlook {
+  /** The judge sees everything. */
+  readonly viewer: Viewer;
+  readonly unspoiled: boolean;
+}
+
 /** Where the reader is in a match, and how much of it they are shown. */
-export interface Place<Frame extends AnyFrame = AnyFrame> {
+export interface Place<Frame extends AnyFrame = AnyFrame> extends Outlook {
   readonly story: Story<Frame>;
   readonly frame: Frame;
   /** The frames that the page may tell of. Unspoiled, even their number would give the end away. */
   readonly known: readonly Frame[];
-  readonly unspoiled: boolean;
   /** Whether there are frames beyond those known. */
   readonly veiled: boolean;
   readonly atEnd: boolean;
+  /** Whether the address named a step that a correction has since removed. */
+  readonly strayed: boolean;
   readonly goTo: (index: number) => void;
-  readonly setUnspoiled: (unspoiled: boolean) => void;
+  readonly look: (outlook: Outlook) => void;
 }
 
-interface Position {
+interface Position extends Outlook {
   /** Null follows a running match as it goes on. */
   readonly index: number | null;
   readonly furthest: number;
-  readonly unspoiled: boolean;
+  readonly strayed?: boolean;
+  /** Where the reader last stepped. Each view rounds down from there, and not from the view before. */
+  readonly origin?: { readonly frame: AnyFrame; readonly frames: readonly AnyFrame[] };
 }
 
 /** Safari throws once the address has changed 100 times in a few seconds, as a slider would. */
 const addressPause = 150;
 
-function useAddressOf({ index, unspoiled }: Position): void {
+export function queryOf(step: number | null, { viewer, unspoiled }: Outlook): Query {
+  const implied = unspoiled ? "spectator" : "judge";
+  return {
+    step,
+    at: null,
+    as: viewer === implied ? null : viewer,
+    unspoiled: unspoiled ? 1 : null,
+  };
+}
+
+function useAddressOf(position: Position): void {
   useEffect(() => {
-    const query = { step: index, unspoiled: unspoiled ? 1 : null };
+    const query = queryOf(position.index, position);
     const { pathname } = location;
     const timer = setTimeout(() => location.pathname === pathname && setQuery(query), addressPause);
     return () => clearTimeout(timer);
-  }, [index, unspoiled]);
+  }, [position]);
+}
+
+function positionNamed(
+  query: Record<"step" | "at" | "as" | "unspoiled", string>,
+  match: MatchReply,
+  storyFor: (viewer: Viewer) => Story,
+): Position {
+  // A spectator's steps are numbered as the unspoiled ones are, so a link outlives the match.
+  const unspoiled = query.unspoiled === "1" || match.view === "spectator";
+  const named = match.over ? parseViewer(query.as, match.seats) : null;
+  const viewer = named ?? (unspoiled ? "spectator" : "judge");
+  const frame = query.at ? frameOfStep(storyFor(viewer), query.at) : null;
+  const index = frame?.index ?? parseStep(query.step) ?? (match.over ? 0 : null);
+  return { index, furthest: index ?? 0, viewer, unspoiled, strayed: frame === undefined };
 }
 
 export function usePlace<Match extends MatchReply, Frame extends AnyFrame>(
   match: Match,
-  storyOf: (match: Match, unspoiled: boolean) => Story<Frame>,
+  storyOf: (match: Match, viewer: Viewer) => Story<Frame>,
 ): Place<Frame> {
-  const query = useQuery(["step", "unspoiled"]);
-  const [position, setPosition] = useState<Position>(() => {
-    const index = parseStep(query.step) ?? (match.over ? 0 : null);
-    // A spectator's steps are numbered as the unspoiled ones are, so a link outlives the match.
-    const unspoiled = query.unspoiled === "1" || match.view === "spectator";
-    return { index, furthest: index ?? 0, unspoiled };
-  });
+  const query = useQuery(["step", "at", "as", "unspoiled"]);
+  const named = (): Position => positionNamed(query, match, (viewer) => storyOf(match, viewer));
+  const [position, setPosition] = useState(named);
   useAddressOf(position);
 
-  const { unspoiled } = position;
-  const story = useMemo(() => storyOf(match, unspoiled), [storyOf, match, unspoiled]);
+  // A link to a step of the match that is open changes only the address.
+  const [followed, setFollowed] = useState(query.at);
+  if (followed !== query.at) {
+    setFollowed(query.at);
+    if (query.at) setPosition(named());
+  }
+
+  const { viewer, unspoiled, strayed = false } = position;
+  const story = useMemo(() => storyOf(match, viewer), [storyOf, match, viewer]);
   const { frames } = story;
   const last = frames.length - 1;
   const frame = frames[Math.min(position.index ?? last, last)];
@@ -60,14 +98,15 @@ export function usePlace<Match extends MatchReply, Frame extends AnyFrame>(
   const known = useMemo(() => frames.slice(0, furthest + 1), [frames, furthest]);
 
   const goTo = (wanted: number): void => {
-    const index = Math.max(0, Math.min(wanted, last));
-    const follows = index === last && !match.over;
-    setPosition({ index: follows ? null : index, furthest: Math.max(furthest, index), unspoiled });
+    const reached = Math.max(0, Math.min(wanted, last));
+    const index = reached === last && !match.over ? null : reached;
+    setPosition({ index, furthest: Math.max(furthest, reached), viewer, unspoiled });
   };
-  const setUnspoiled = (wanted: boolean): void => {
-    const index = counterpart(frame, frames, storyOf(match, wanted).frames);
-    setPosition({ index: position.index === null ? null : index, furthest: 0, unspoiled: wanted });
+  const look = (outlook: Outlook): void => {
+    const origin = position.origin ?? { frame, frames };
+    const index = counterpart(origin.frame, origin.frames, storyOf(match, outlook.viewer).frames);
+    setPosition({ ...outlook, index: position.index === null ? null : index, furthest: 0, origin });
   };
   const [veiled, atEnd] = [furthest < last, frame.index === last];
-  return { story, frame, known, unspoiled, veiled, atEnd, goTo, setUnspoiled };
+  return { story, frame, known, viewer, unspoiled, veiled, atEnd, strayed, goTo, look };
 }

@@ -8,13 +8,12 @@ import { startFrom, startsOf } from "../playback/places.ts";
 import { Playback } from "../playback/playback.tsx";
 import { usePlace } from "../playback/use-place.ts";
 import { seatNames } from "../table/seat-names.ts";
-import { Table } from "../table/table.tsx";
 import { Caption } from "./caption.tsx";
-import { Centrepiece } from "./centrepiece.tsx";
+import { FrameTable } from "./frame-table.tsx";
 import { Panels } from "./panels/panels.tsx";
-import { sameHalf, speakerIn } from "./story/frames.ts";
+import { sameHalf } from "./story/frames.ts";
 import { type Match, storyOf } from "./story/story.ts";
-import { arrowsIn, isDark, speechIn, stayOn } from "./story/telling.ts";
+import { speechIn, stayOn } from "./story/telling.ts";
 
 /** In characters: what fits in the caption at its usual height. */
 const shortSpeech = 150;
@@ -27,18 +26,6 @@ export function Replay(props: { match: MatchReply }): ReactNode {
   const { frame, story, known } = place;
   const names = seatNames(match.players, match.names);
 
-  const table = (
-    <Table
-      state={frame.state}
-      names={names}
-      arrows={arrowsIn(frame)}
-      speaking={speakerIn(frame)}
-      night={isDark(frame)}
-      compact
-    >
-      <Centrepiece frame={frame} />
-    </Table>
-  );
   const controls = (
     <Controls
       place={place}
@@ -55,7 +42,7 @@ export function Replay(props: { match: MatchReply }): ReactNode {
       place={place}
       winner={known.at(-1)?.state.ending?.winner}
       transcribed={known.some((each) => speechIn(each, story.texts).length > shortSpeech)}
-      table={table}
+      table={<FrameTable frame={frame} names={names} />}
       controls={controls}
       caption={<Caption frame={frame} story={story} names={names} />}
       panels={<Panels match={match} place={place} names={names} />}

@@ -12,10 +12,10 @@ test.each([2, 5, 8, 10])(
   (seats) => {
     const { record, whole } = botLog(seats, seats);
     const { events, texts } = whole;
-    const full = storyOf({ view: "full", events, texts }, false).frames;
-    const unspoiled = storyOf({ view: "full", events, texts }, true).frames;
+    const full = storyOf({ view: "full", events, texts }, "judge").frames;
+    const unspoiled = storyOf({ view: "full", events, texts }, "spectator").frames;
     const { items } = foldFeed(sanguosha, events, "spectator");
-    const spectated = storyOf({ view: "spectator", items, texts }, false).frames;
+    const spectated = storyOf({ view: "spectator", items, texts }, "judge").frames;
 
     const facts = record.steps.flatMap((step) => step.facts);
     const played = facts.slice(facts.findIndex(({ type }) => type === "turn-began"));

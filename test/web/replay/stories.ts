@@ -13,9 +13,9 @@ export function storiesOf(commands?: readonly object[]) {
   return {
     events,
     texts,
-    full: storyOf(reply, false),
-    unspoiled: storyOf(reply, true),
-    spectated: storyOf({ view: "spectator", items, texts }, false),
+    full: storyOf(reply, "judge"),
+    unspoiled: storyOf(reply, "spectator"),
+    spectated: storyOf({ view: "spectator", items, texts }, "judge"),
   };
 }
 

@@ -168,7 +168,7 @@ test("a note on a custom role's call stands at that call, and a ruled death with
   const match = table("WW VV seer god:Knight").night({ check: 1, ruled: [3] });
   const log = logOf(match);
   const note = { type: "annotate", step: log.step("pass", 1), note: { text: "Guards seat 5" } };
-  const story = storyOf({ view: "full", events: log.send(note).events, texts: {} }, false);
+  const story = storyOf({ view: "full", events: log.send(note).events, texts: {} }, "judge");
   const noted = story.frames.filter((frame) => notesOn(frame, story).length > 0);
   expect(noted.map((frame) => headingOf(frame).en)).toEqual(["Knight awake"]);
   expect(told(story).at(-1)).toContain("Out tonight: seat 3.");

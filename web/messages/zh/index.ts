@@ -1,6 +1,7 @@
 export { default as account } from "./account.json";
 export { default as cardPlay } from "./card-play.json";
 export { default as cardTable } from "./card-table.json";
+export { default as coach } from "./coach.json";
 export { default as console } from "./console.json";
 export { default as frame } from "./frame.json";
 export { default as home } from "./home.json";

@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { useCoachPanel } from "../../coach/area.tsx";
 import { useHistoryPanel } from "../../playback/history.tsx";
 import { Tabs } from "../../playback/tabs.tsx";
 import { clerk } from "../story/clerk.ts";
@@ -17,6 +18,7 @@ export function Panels(props: PanelProps): ReactNode {
     { id: "rounds", name: t("rounds"), content: <Summary {...props} /> },
     { id: "ballots", name: t("ballots"), content: <BallotGrid {...props} /> },
     { id: "claims", name: t("claims"), content: claimed > 0 && <Claims {...props} /> },
+    useCoachPanel(props.match, props.place),
     useHistoryPanel(clerk, props.match, story),
     { id: "about", name: t("about"), content: <About {...props} /> },
   ];

@@ -1,4 +1,4 @@
-import type { Seat } from "../../../services/games/contract.ts";
+import type { Seat, Viewer } from "../../../services/games/contract.ts";
 import { evolve } from "../../../services/games/werewolf/evolve.ts";
 import type { Fact, FactOf } from "../../../services/games/werewolf/facts.ts";
 import { initialState, type State } from "../../../services/games/werewolf/state.ts";
@@ -18,7 +18,7 @@ export interface Frame extends AnyFrame, Half {
 }
 
 // These only move the round along, or repeat what the table shows.
-const untold: readonly Fact["type"][] = ["moved-on", "paused", "resumed", "told", "dealt"];
+const untold: readonly Fact["type"][] = ["moved-on", "paused", "resumed", "dealt"];
 
 export function factIn<Type extends Fact["type"]>(
   { facts }: Pick<Frame, "facts">,
@@ -57,7 +57,11 @@ function timeAfter(fact: Fact, time: Half["time"]): Half["time"] {
 }
 
 /** `roles` are shown from the first frame, although a judge may have entered them during night 1. */
-export function framesOf(steps: readonly Seen<Fact>[], roles: State["roles"] = {}): Frame[] {
+export function framesOf(
+  steps: readonly Seen<Fact>[],
+  viewer: Viewer = "judge",
+  roles: State["roles"] = {},
+): Frame[] {
   const frames: Frame[] = [];
   let state: State = { ...initialState, roles };
   let time: Half["time"] = "day";
@@ -69,7 +73,8 @@ export function framesOf(steps: readonly Seen<Fact>[], roles: State["roles"] = {
       const before = state;
       state = evolve(state, fact);
       time = timeAfter(fact, time);
-      if (untold.includes(fact.type)) continue;
+      // What a role is shown is news only to that role.
+      if (untold.includes(fact.type) || (fact.type === "told" && viewer === "judge")) continue;
       const last = frames.at(-1);
       const now = { state, round: state.round, time };
       if (last && belongsWith(last, fact, owner !== null)) {

@@ -1,8 +1,10 @@
+import type { Viewer } from "../../../services/games/contract.ts";
 import type { Sight } from "../../../services/games/record/feed.ts";
 import type { Texts } from "../../../services/games/text.ts";
 import type { Command } from "../../../services/games/werewolf/commands.ts";
 import type { Fact } from "../../../services/games/werewolf/facts.ts";
 import { werewolf } from "../../../services/games/werewolf/game.ts";
+import { cardsSeen } from "../../../services/games/werewolf/odds/sight.ts";
 import type { State } from "../../../services/games/werewolf/state.ts";
 import type { MatchReply } from "../../../services/matches/replies.ts";
 import { publicStoryBy, type Story, storyBy, type Teller } from "../../playback/story.ts";
@@ -12,13 +14,13 @@ export type Match = MatchReply<Command, Fact>;
 
 const teller: Teller<Frame, State, Command, Fact> = {
   game: werewolf,
-  framesOf: (steps, truth) => framesOf(steps, truth?.roles),
+  framesOf: (steps, viewer, truth) => framesOf(steps, viewer, truth && cardsSeen(truth, viewer)),
 };
 
 export function publicStory(sights: readonly Sight<Fact>[], texts: Texts): Story<Frame> {
   return publicStoryBy(teller, sights, texts);
 }
 
-export function storyOf(match: Match, unspoiled: boolean): Story<Frame> {
-  return storyBy(teller, match, unspoiled);
+export function storyOf(match: Match, viewer: Viewer): Story<Frame> {
+  return storyBy(teller, match, viewer);
 }

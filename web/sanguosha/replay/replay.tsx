@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { MatchReply } from "../../../services/matches/replies.ts";
+import { useCoachPanel } from "../../coach/area.tsx";
 import { useWording } from "../../i18n/wording.ts";
 import { Controls } from "../../playback/controls.tsx";
 import { useHistoryPanel } from "../../playback/history.tsx";
@@ -9,14 +10,11 @@ import { Playback } from "../../playback/playback.tsx";
 import type { Stretch } from "../../playback/slider.tsx";
 import { Tabs } from "../../playback/tabs.tsx";
 import { type Place, usePlace } from "../../playback/use-place.ts";
-import { seatNames } from "../../table/seat-names.ts";
-import { arrowsOf } from "../table/arrows.ts";
-import { Table } from "../table/table.tsx";
 import { About } from "./about.tsx";
 import { Caption } from "./caption.tsx";
 import { clerk } from "./clerk.ts";
-import { deathMarks } from "./death-marks.ts";
-import { cardsIn, type Frame, sameRound, sameTurn } from "./frames.ts";
+import { FrameTable } from "./frame-table.tsx";
+import { type Frame, sameRound, sameTurn } from "./frames.ts";
 import { HpChart } from "./hp-chart.tsx";
 import { Log } from "./log.tsx";
 import { type Match, momentName, stayOn, storyOf } from "./story.ts";
@@ -55,16 +53,6 @@ export function Replay(props: { match: MatchReply }): ReactNode {
   const { state } = frame;
   const latest = (known.at(-1) ?? frame).state;
 
-  const table = (
-    <Table
-      state={state}
-      names={seatNames(match.players, match.names)}
-      arrows={arrowsOf(frame.facts)}
-      cards={cardsIn(frame)}
-      marks={deathMarks(state)}
-      openHands={story.whole && !state.physical}
-    />
-  );
   const panels = [
     {
       id: "log",
@@ -76,6 +64,7 @@ export function Replay(props: { match: MatchReply }): ReactNode {
       name: t("sanguoshaReplay.hp.title"),
       content: !state.physical && <HpChart place={place} />,
     },
+    useCoachPanel(match, place),
     useHistoryPanel(clerk, match, story),
     {
       id: "about",
@@ -89,7 +78,7 @@ export function Replay(props: { match: MatchReply }): ReactNode {
       place={place}
       winner={latest.ending?.winner}
       restless={!state.physical}
-      table={table}
+      table={<FrameTable match={match} frame={frame} viewer={place.viewer} />}
       controls={<TurnControls place={place} />}
       caption={<Caption frame={frame} story={story} />}
       panels={<Tabs panels={panels} />}

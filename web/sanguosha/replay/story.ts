@@ -1,3 +1,4 @@
+import type { Viewer } from "../../../services/games/contract.ts";
 import type { Sight } from "../../../services/games/record/feed.ts";
 import type { Command } from "../../../services/games/sanguosha/commands.ts";
 import type { Fact } from "../../../services/games/sanguosha/facts.ts";
@@ -14,8 +15,8 @@ export type Match = MatchReply<Command, Fact>;
 
 const teller = { game: sanguosha, framesOf };
 
-export function storyOf(match: Match, unspoiled: boolean): Story<Frame> {
-  return storyBy(teller, match, unspoiled);
+export function storyOf(match: Match, viewer: Viewer): Story<Frame> {
+  return storyBy(teller, match, viewer);
 }
 
 export function publicStory(sights: readonly Sight<Fact>[], texts: Texts): Story<Frame> {

@@ -1,0 +1,73 @@
+import { ChevronLeft, ChevronRight } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { MatchReply } from "../../services/matches/replies.ts";
+import { setQuery, useQuery } from "../address/query.ts";
+import { useWording } from "../i18n/wording.ts";
+import type { Panel } from "../playback/tabs.tsx";
+import type { Place } from "../playback/use-place.ts";
+import styles from "./coach.module.css";
+import type { CoachPanel, CoachProps } from "./panel.ts";
+import { coachPanels, companions } from "./panels.ts";
+
+const menuId = "coach";
+
+/** Null until the match is over, and while it is watched unspoiled: any analysis would spoil it. */
+function admitted(match: MatchReply, place: Place): CoachProps | null {
+  return match.over && match.view === "full" && !place.unspoiled ? { match, place } : null;
+}
+
+function Menu({ panels }: { panels: readonly CoachPanel[] }): ReactNode {
+  const say = useWording();
+  return (
+    <ul className={styles.menu}>
+      {panels.map(({ id, icon: Icon, name, about }) => (
+        <li key={id}>
+          <button type="button" onClick={() => setQuery({ panel: id })}>
+            <Icon />
+            <span>
+              <b>{say(name)}</b> <small>{say(about)}</small>
+            </span>
+            <ChevronRight />
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Area({ panels, ...props }: CoachProps & { panels: readonly CoachPanel[] }): ReactNode {
+  const t = useTranslations("coach");
+  const say = useWording();
+  const chosen = useQuery(["panel"]).panel;
+  const open = panels.find(({ id }) => id === chosen);
+  if (!open) return <Menu panels={panels} />;
+  return (
+    <>
+      <h2 className={styles.back}>
+        <button type="button" title={t("back")} onClick={() => setQuery({ panel: menuId })}>
+          <ChevronLeft role="img" aria-label={t("back")} /> {say(open.name)}
+        </button>
+      </h2>
+      <open.Content key={open.id} {...props} />
+    </>
+  );
+}
+
+/** The replay's tab for the coach's panels. */
+export function useCoachPanel(match: MatchReply, place: Place): Panel {
+  const t = useTranslations("coach");
+  const props = admitted(match, place);
+  const panels = coachPanels.filter(({ games }) => games?.includes(match.game) ?? true);
+  return {
+    id: menuId,
+    name: t("title"),
+    holds: panels.map(({ id }) => id),
+    content: props && panels.length > 0 && <Area {...props} panels={panels} />,
+  };
+}
+
+export function Companions({ match, place }: { match: MatchReply; place: Place }): ReactNode {
+  const props = admitted(match, place);
+  return props && companions.map((Companion, order) => <Companion key={order} {...props} />);
+}

@@ -1,0 +1,51 @@
+import { type ReactNode, useLayoutEffect, useState } from "react";
+import { createPortal } from "react-dom";
+import type { Seat } from "../../services/games/contract.ts";
+import { tableId } from "../playback/table-id.ts";
+import styles from "./coach.module.css";
+
+/** Where a seat is drawn, in pixels from the table's top left corner. */
+export interface SeatBox {
+  readonly seat: Seat;
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+function boxesIn(table: HTMLElement): SeatBox[] {
+  const corner = table.getBoundingClientRect();
+  return [...table.querySelectorAll<HTMLElement>("li > [data-seat]")].map((card) => {
+    const { left, top, width, height } = card.getBoundingClientRect();
+    const seat = Number(card.dataset.seat);
+    return { seat, left: left - corner.left, top: top - corner.top, width, height };
+  });
+}
+
+/** Draws over the replay's table, in any game. Taps pass through, but for those on a button. */
+export function OverTable(props: {
+  children: (seats: readonly SeatBox[]) => ReactNode;
+}): ReactNode {
+  const [drawn, setDrawn] = useState<{ table: HTMLElement; boxes: SeatBox[] } | null>(null);
+
+  useLayoutEffect(() => {
+    const table = document.getElementById(tableId);
+    if (!table) return;
+    const measure = (): void => setDrawn({ table, boxes: boxesIn(table) });
+    const [sizes, moves] = [new ResizeObserver(measure), new MutationObserver(measure)];
+    sizes.observe(table);
+    // Seats also move within a table that keeps its size, as when it turns to another viewer.
+    const seats = table.querySelector("ol");
+    if (seats) moves.observe(seats, { subtree: true, childList: true, attributeFilter: ["style"] });
+    return () => {
+      sizes.disconnect();
+      moves.disconnect();
+    };
+  }, []);
+
+  if (!drawn) return null;
+  return createPortal(
+    <div className={styles.over}>{props.children(drawn.boxes)}</div>,
+    drawn.table,
+  );
+}
