@@ -1,5 +1,6 @@
 import type { ClubTables } from "./tables/clubs.ts";
 import type { MatchTables } from "./tables/matches.ts";
 import type { RoomTables } from "./tables/rooms.ts";
+import type { SeasonTables } from "./tables/seasons.ts";
 
-export interface Tables extends ClubTables, MatchTables, RoomTables {}
+export interface Tables extends ClubTables, MatchTables, RoomTables, SeasonTables {}

@@ -2,10 +2,12 @@ import type { Migration } from "kysely";
 import * as clubs from "./0001-clubs.ts";
 import * as matches from "./0002-matches.ts";
 import * as rooms from "./0003-rooms.ts";
+import * as seasons from "./0005-seasons.ts";
 
 /** Applied in the order of their names. One that has been released is never changed. */
 export const migrations: Record<string, Migration> = {
   "0001-clubs": clubs,
   "0002-matches": matches,
   "0003-rooms": rooms,
+  "0005-seasons": seasons,
 };

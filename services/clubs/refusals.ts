@@ -1,7 +1,13 @@
 import { refusal } from "../games/refusal.ts";
 import { Rejection, type RejectionKind } from "../rejection.ts";
 
-function rejection(kind: RejectionKind, code: string, en: string, zh: string, path?: string) {
+export function rejection(
+  kind: RejectionKind,
+  code: string,
+  en: string,
+  zh: string,
+  path?: string,
+) {
   return (): Rejection => new Rejection(kind, refusal(code, en, zh), path);
 }
 

@@ -1,0 +1,141 @@
+import type { Generated } from "kysely";
+
+// Points are whole numbers of thousandths, in every table here. Only a scheme holds decimals.
+
+export interface SeasonTables {
+  seasons: {
+    id: string;
+    club_id: string;
+    game: string;
+    competition: string | null;
+    name: string;
+    /** The competition and the name, as they are compared. */
+    folded_name: string;
+    scheme: object;
+    /** Opens the published standings and nothing else. Kept as it is, to be shown again. */
+    share_key: string | null;
+    closed_at: Date | null;
+    created_at: Generated<Date>;
+  };
+  /** In the order in which they were made. A season has at least one. */
+  stages: {
+    id: string;
+    season_id: string;
+    /** Null for a first stage that nobody named. */
+    name: string | null;
+    folded_name: string;
+    /** Whether it starts from the table of the stage before, or from nothing. */
+    carries: Generated<boolean>;
+    /** How many go on from each group. */
+    advancing: number | null;
+    created_at: Generated<Date>;
+  };
+  stage_groups: {
+    id: string;
+    stage_id: string;
+    name: string;
+    folded_name: string;
+    created_at: Generated<Date>;
+  };
+  teams: {
+    id: string;
+    season_id: string;
+    name: string;
+    folded_name: string;
+    coach_id: string | null;
+    created_at: Generated<Date>;
+  };
+  /** On any day, a player is in the team of the latest signing that has begun. */
+  signings: {
+    id: string;
+    season_id: string;
+    player_id: string;
+    /** Null leaves a team for none. */
+    team_id: string | null;
+    /** Null for the start of the season. */
+    since: string | null;
+    created_at: Generated<Date>;
+  };
+  /** The teams or players that were drawn into a stage, or advanced to it. */
+  entrants: {
+    id: string;
+    stage_id: string;
+    group_id: string | null;
+    team_id: string | null;
+    player_id: string | null;
+  };
+  season_matches: {
+    match_id: string;
+    season_id: string;
+    stage_id: string;
+    group_id: string | null;
+    /** 局号. */
+    label: string | null;
+    /** The author of the label, and of the seats' notes. */
+    placed_by: string | null;
+    /** Null for a draft. */
+    confirmed_at: Date | null;
+    confirmed_by: string | null;
+
+    // The rest is derived.
+    /** Null while the scores are up to date. Triggers give it a new value at each change. */
+    stale: Generated<string | null>;
+    /** The length of the log that was scored. */
+    scored_length: Generated<number | null>;
+    /** Over, and not void. */
+    playable: Generated<boolean>;
+    day: Generated<string | null>;
+  };
+  /** What a results table or a match day says of a seat. */
+  season_seats: {
+    season_id: string;
+    match_id: string;
+    seat: number;
+    /** Null leaves it to the roster. */
+    team_id: string | null;
+    /** Points by column, which stand in for the scheme's. */
+    given: object | null;
+    awards: readonly string[] | null;
+    note: string | null;
+  };
+  /** The judges' ledger. Rows are only ever added. */
+  point_entries: {
+    id: string;
+    season_id: string;
+    kind: "award" | "foul" | "adjustment" | "override" | "penalty" | "withdrawal";
+    match_id: string | null;
+    seat: number | null;
+    /** These three place a penalty, which has no match. */
+    stage_id: string | null;
+    player_id: string | null;
+    team_id: string | null;
+    /** The award, or the column. */
+    subject: string | null;
+    points: number | null;
+    withdraws: string | null;
+    /** Null once it has been erased. */
+    reason: string | null;
+    author_id: string;
+    at: Generated<Date>;
+  };
+  /** Derived: what the log tells, whatever the scheme, and the lines that it comes to. */
+  match_scores: {
+    match_id: string;
+    deeds: readonly object[];
+    lines: readonly object[];
+  };
+  /** Derived, for drafts too. A closed season keeps its own, player and all. */
+  seat_scores: {
+    match_id: string;
+    seat: number;
+    season_id: string;
+    player_id: string | null;
+    team_id: string | null;
+    role: string | null;
+    won: boolean;
+    points: number;
+    mvp: boolean;
+    svp: boolean;
+    scapegoat: boolean;
+  };
+}
