@@ -1,5 +1,6 @@
 import type { Dice } from "./dice.ts";
 import type { LiveRules } from "./live/rules.ts";
+import type { ResultRules } from "./record/result.ts";
 import type { Decision } from "./refusal.ts";
 
 /** Seats are numbered from 1. */
@@ -23,7 +24,8 @@ export interface SeatResult {
   readonly role: string;
   readonly side: string;
   readonly won: boolean;
-  readonly survived: boolean;
+  /** Null where only the result was kept. */
+  readonly survived: boolean | null;
   /** What only this game counts. */
   readonly figures: object;
 }
@@ -68,6 +70,7 @@ export interface Game<
   outline(state: State): Outline;
   /** Null until the match is over. */
   result(state: State): Result | null;
+  readonly results: ResultRules;
 
   /** Names the point of play. After a correction, a step is kept only at its own moment. */
   moment(state: State): string;

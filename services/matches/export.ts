@@ -2,6 +2,7 @@ import type { Db } from "../../db/connection.ts";
 import { readLogs } from "../../db/log/read.ts";
 import type { Game } from "../games/contract.ts";
 import type { MatchEvent } from "../games/record/events.ts";
+import { outlineOf } from "../games/record/outcome.ts";
 import { foldRecord, type MatchRecord } from "../games/record/record.ts";
 import type { Texts } from "../games/text.ts";
 import { type Games, gameAmong } from "./games.ts";
@@ -21,7 +22,7 @@ export interface ExportedMatch {
 const matchesPerRead = 50;
 
 export function isFinished({ game, record }: Pick<ExportedMatch, "game" | "record">): boolean {
-  return game.outline(record.state).over;
+  return outlineOf(game, record).over;
 }
 
 /** These matches whole, running or not. */

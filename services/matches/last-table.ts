@@ -1,3 +1,4 @@
+import { sql } from "kysely";
 import { viewSteps } from "../games/record/feed.ts";
 import { textsIn } from "../games/text.ts";
 import type { Matches } from "./matches.ts";
@@ -18,6 +19,7 @@ export async function lastTable(
     .selectFrom("matches")
     .select("id")
     .where("club_id", "=", clubId)
+    .where(sql<boolean>`figures -> 'resultOnly' is null`)
     .$if(gameId !== undefined, (query) => query.where("game", "=", gameId ?? ""))
     .orderBy("bots")
     .orderBy((row) => row("fingerprint", "is", null), "desc")

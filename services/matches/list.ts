@@ -54,6 +54,7 @@ export async function listMatches(db: Db, scope: ListScope, query: MatchQuery): 
     .where(condition);
   const listed = sql<ListedMatch>`
     select id, game, title, played_on as "playedOn", kind, board, seats, round, page.over, winner, bots,
+      figures -> 'resultOnly' is not null as "resultOnly",
       (select json_build_object('id', id, 'name', name) from accounts where id = judge_id) as judge,
       (
         select coalesce(json_agg(json_build_object(

@@ -3,6 +3,7 @@ import type { LogRow, LogState } from "../../db/log/read.ts";
 import type { Game } from "../games/contract.ts";
 import type { MatchEvent } from "../games/record/events.ts";
 import { emptyFeed, extendFeed, type Feed } from "../games/record/feed.ts";
+import { outlineOf } from "../games/record/outcome.ts";
 import type { Texts } from "../games/text.ts";
 import { eventOf, textsOf } from "./rows.ts";
 
@@ -57,7 +58,7 @@ export function extendMatch(match: Match, rows: readonly LogRow[]): Match {
     const shown = feed.items.length;
     feed = extendFeed(match.game, feed, event);
     if (feed.items.length > shown) shownAt = event.at;
-    over = match.game.outline(feed.record.state).over;
+    over = outlineOf(match.game, feed.record).over;
     revealed ||= over;
   }
   return {

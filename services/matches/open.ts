@@ -2,6 +2,7 @@ import type { Db } from "../../db/connection.ts";
 import { startLogs } from "../../db/log/write.ts";
 import type { Game } from "../games/contract.ts";
 import type { MatchEvent } from "../games/record/events.ts";
+import { outlineOf } from "../games/record/outcome.ts";
 import { emptyRecord } from "../games/record/record.ts";
 import type { World } from "./clock.ts";
 import { checkPlayers, decide } from "./decide.ts";
@@ -41,8 +42,7 @@ export async function startMatch(
   world: World,
 ): Promise<void> {
   const draft = draftOf(clubId, game, sender, request, world);
-  const { players, state } = draft.record;
-  if (isSeated(players, sender) && !game.outline(state).over) {
+  if (isSeated(draft.record.players, sender) && !outlineOf(game, draft.record).over) {
     throw judgeSeated("submissions[0].command.players");
   }
   await checkPlayers(db, clubId, draft.events.flatMap(playersSeatedBy), "submissions");

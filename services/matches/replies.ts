@@ -28,6 +28,8 @@ export interface MatchHeader {
   readonly judge: Person | null;
   /** Whether a bot ever played in it. Such a match is in no official figure. */
   readonly bots: boolean;
+  /** Only its result was kept, so it has no replay. */
+  readonly resultOnly: boolean;
   /** The named seats, in order. */
   readonly players: readonly Seating[];
 }

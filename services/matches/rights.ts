@@ -114,6 +114,8 @@ export async function forbiddance(
       return match.over && !may.classify ? refusals.notForClassifying() : unless(may.classify);
     case "reseat":
       return unless(may.edit) ?? reseatFault(match, asker, command.players);
+    case "correct-result":
+      return unless(may.judge || (match.over && may.takeOver));
     case "annotate":
     case "describe":
       return unless(may.edit);

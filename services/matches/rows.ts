@@ -5,6 +5,7 @@ import type { Derived, SeatRow, TextRow } from "../../db/log/rows.ts";
 import type { NewLog } from "../../db/log/write.ts";
 import type { Game } from "../games/contract.ts";
 import type { Actor, MatchEvent } from "../games/record/events.ts";
+import { outlineOf, resultOf } from "../games/record/outcome.ts";
 import type { MatchRecord } from "../games/record/record.ts";
 import { type Texts, wordsOf } from "../games/text.ts";
 
@@ -44,8 +45,8 @@ export function judgeOf(record: MatchRecord): string | null {
 
 /** Roles and figures come from the result alone, so a match that is running, or again, has none. */
 export function derive(id: string, game: Game, record: MatchRecord, texts: Texts): Derived {
-  const { seats, board, round, over } = game.outline(record.state);
-  const result = game.result(record.state);
+  const { seats, board, round, over } = outlineOf(game, record);
+  const result = resultOf(game, record);
   const seatRow = (seat: number): SeatRow => {
     const outcome = result?.seats.find((each) => each.seat === seat);
     return {

@@ -1,4 +1,5 @@
 import type { Db } from "../../db/connection.ts";
+import { outlineOf } from "../games/record/outcome.ts";
 import { textsIn, wordsOf } from "../games/text.ts";
 import type { Match } from "./match.ts";
 import { namesOf, peopleIn, playersAmong, readNames } from "./names.ts";
@@ -19,7 +20,7 @@ export function namesInLog(db: Db, match: Match): Promise<Names> {
 }
 
 export function headerOf({ id, game, feed: { record }, texts }: Match, names: Names): MatchHeader {
-  const { board, seats, round, over } = game.outline(record.state);
+  const { board, seats, round, over } = outlineOf(game, record);
   const judge = judgeOf(record);
   return {
     id,
@@ -33,6 +34,7 @@ export function headerOf({ id, game, feed: { record }, texts }: Match, names: Na
     over,
     judge: judge === null ? null : { id: judge, name: names[judge] ?? "" },
     bots: record.bots,
+    resultOnly: record.bareResult !== null,
     players: record.players,
   };
 }

@@ -7,7 +7,7 @@ import type { Player } from "../clubs/club.ts";
 import { foldName } from "../clubs/names.ts";
 import { findOrCreatePlayers } from "../clubs/players.ts";
 import type { Game, Seat } from "../games/contract.ts";
-import { isRecordEvent, type MatchEvent, type Seating } from "../games/record/events.ts";
+import { isOpening, isRecordEvent, type MatchEvent, type Seating } from "../games/record/events.ts";
 import { foldRecord } from "../games/record/record.ts";
 import { playerSeatedTwice } from "../games/record/refusals.ts";
 import type { Texts } from "../games/text.ts";
@@ -52,7 +52,7 @@ function* batchesOf(matches: readonly WholeMatch[]): Generator<WholeMatch[]> {
 
 /** The `open` as it would have been, had the players' ids been known when it was decided. */
 function withPlayers(event: MatchEvent, players: readonly Seating[]): MatchEvent {
-  if (!isRecordEvent(event) || event.command.type !== "open") return event;
+  if (!isRecordEvent(event) || !isOpening(event.command)) return event;
   const facts = event.facts.map((fact) => (fact.type === "seated" ? { ...fact, players } : fact));
   return { ...event, command: { ...event.command, players }, facts };
 }

@@ -20,8 +20,8 @@ export function playersOf({
 }
 
 export function fileOf(match: Omit<ExportedMatch, "events">): MatchFile {
-  const { id, game, record, texts } = match;
-  const sheet = keeperOf(game).write({
+  const { id, record, texts } = match;
+  const sheet = keeperOf(match).write({
     record,
     texts,
     players: playersOf(match),

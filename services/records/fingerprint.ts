@@ -9,6 +9,11 @@ import type { Reading } from "./reading.ts";
 export function fingerprintOf({ game, record, texts, players }: Reading): string {
   const table = players.map(({ seat, name }) => [seat, foldName(name)]);
   const title = record.title && wordsOf(record.title, texts);
-  const whole = canonical([keeperOf(game).playOf(record.state), title, record.playedOn, table]);
+  const whole = canonical([
+    keeperOf({ game, record }).playOf(record.state),
+    title,
+    record.playedOn,
+    table,
+  ]);
   return createHash("sha256").update(whole).digest("hex");
 }

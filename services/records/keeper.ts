@@ -30,3 +30,6 @@ export interface Keeper<
   outcome(reading: Reading<State, Command, Fact>, viewer: Viewer, language: Language): object;
   story(reading: Reading<State, Command, Fact>, viewer: Viewer, language: Language): string[];
 }
+
+/** What is asked about one match, once it has been read. */
+export type MatchKeeper = Omit<Keeper, "game" | "read">;

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import { foldName } from "../clubs/names.ts";
+import { resultOf } from "../games/record/outcome.ts";
 import { games } from "../games/registry.ts";
 import { wordsOf } from "../games/text.ts";
 import { type ExportedMatch, isFinished, readMatches } from "../matches/export.ts";
@@ -29,9 +30,10 @@ export async function ownMatches(
   return new Map(matches.map((match) => [match.id, match]));
 }
 
-export function wentOtherwise(match: ExportedMatch, { game, record }: Reading): boolean {
-  const { playOf } = keeperOf(game);
-  return isFinished(match) && playOf(match.record.state) !== playOf(record.state);
+export function wentOtherwise(match: ExportedMatch, reading: Reading): boolean {
+  const playOf = (each: ExportedMatch | Reading): string =>
+    keeperOf(each).playOf(each.record.state);
+  return isFinished(match) && playOf(match) !== playOf(reading);
 }
 
 /** Whether the file has other players, words or details than the match that it is a record of. */
@@ -40,10 +42,19 @@ export function differsFrom(match: ExportedMatch, reading: Reading): boolean {
   const written = ({ record, texts, players }: Omit<Writable, "exportedFrom">): string => {
     const people = players.map(({ seat, name }) => ({ seat, name: foldName(name) }));
     return JSON.stringify(
-      keeperOf(match.game).write({ record, texts, players: people, exportedFrom: null }),
+      keeperOf({ game: match.game, record }).write({
+        record,
+        texts,
+        players: people,
+        exportedFrom: null,
+      }),
     );
   };
   return written({ ...match, players: playersOf(match) }) !== written(reading);
+}
+
+function castOf(match: ExportedMatch | Reading): string {
+  return keeperOf(match).castOf(match.record.state);
 }
 
 /** The finished matches that count, by the day, the title and the roles that they share with a file. */
@@ -57,8 +68,7 @@ async function candidatesFor(
     game: game.id,
     day: record.playedOn,
     title: record.title && wordsOf(record.title, texts),
-    roles: game
-      .result(record.state)
+    roles: resultOf(game, record)
       ?.seats.map(({ role }) => role)
       .join(),
   }));
@@ -100,8 +110,7 @@ export async function lookalikes(
   for (const { index, id } of earlier) {
     const [reading, match] = [readings[index], matches.get(id)];
     if (!reading || !match || !isFinished(match)) continue;
-    const { castOf } = keeperOf(match.game);
-    if (castOf(match.record.state) === castOf(reading.record.state)) alike.set(reading, id);
+    if (castOf(match) === castOf(reading)) alike.set(reading, id);
   }
   return alike;
 }

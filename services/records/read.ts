@@ -6,6 +6,7 @@ import { parseJson } from "./file/json.ts";
 import { keepers } from "./keepers.ts";
 import { fileLimits } from "./limits.ts";
 import type { Reading } from "./reading.ts";
+import { readResultFile } from "./result/file.ts";
 import { sheetFormat } from "./sheet-head.ts";
 
 export function refuseOversized(bytes: number): void {
@@ -23,8 +24,8 @@ export function refuseOversized(bytes: number): void {
 export function readMatchFile(bytes: Uint8Array, account: string): Reading {
   refuseOversized(bytes.length);
   const json = parseJson(decodeText(bytes));
-  for (const keeper of keepers) {
-    const reading = typeof json === "object" && json !== null && keeper.read(json, account);
+  for (const read of [readResultFile, ...keepers.map((keeper) => keeper.read)]) {
+    const reading = typeof json === "object" && json !== null && read(json, account);
     if (reading) return reading;
   }
   throw fault(

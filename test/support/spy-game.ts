@@ -3,6 +3,7 @@ import type { Game } from "../../services/games/contract.ts";
 import { accept, refusal, refuse } from "../../services/games/refusal.ts";
 import type { Text } from "../../services/games/text.ts";
 import { textSchema } from "../../services/games/text-schema.ts";
+import { results } from "../../services/games/werewolf/results.ts";
 import type { PlayableGame } from "../../services/matches/games.ts";
 
 type Move =
@@ -25,6 +26,7 @@ const evolve = (state: State, fact: Move): State => {
 
 /** The least game with a secret, to show that the log and the routes need no Werewolf. */
 const game: Game<State, Move, Move> = {
+  results,
   id: "spy",
   initialState: { spy: 0, accused: null },
   decide(state, command, { dice }) {

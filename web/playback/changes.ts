@@ -2,6 +2,7 @@ import type { Game, Typed } from "../../services/games/contract.ts";
 import { isLiveCommand, type LiveCommand } from "../../services/games/live/events.ts";
 import {
   isRecordEvent,
+  isResultCommand,
   type MatchEvent,
   type RecordEvent,
 } from "../../services/games/record/events.ts";
@@ -13,7 +14,10 @@ import { type Entry, entriesOf, without } from "./entries.ts";
 /** Something done to the record, rather than in the game. */
 export interface Change {
   readonly id: string;
-  readonly type: Exclude<RecordEvent["command"]["type"], "open" | LiveCommand["type"]>;
+  readonly type: Exclude<
+    RecordEvent["command"]["type"],
+    "open" | "open-result" | "correct-result" | LiveCommand["type"]
+  >;
   /** An account's id. */
   readonly by: string;
   readonly at: string;
@@ -38,7 +42,7 @@ function changeOf<State, Command extends Typed, Fact extends Typed>(
   after: MatchRecord<State, Command, Fact>,
   texts: Texts,
 ): Change[] {
-  if (command.type === "open" || isLiveCommand(command)) return [];
+  if (command.type === "open" || isResultCommand(command) || isLiveCommand(command)) return [];
   const was = entriesOf(before, texts, clerk.entriesOf(before, texts));
   const is = entriesOf(after, texts, clerk.entriesOf(after, texts));
   const [removed, added] = [without(was, is), without(is, was)];

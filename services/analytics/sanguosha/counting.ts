@@ -33,7 +33,7 @@ export const sanguoshaCounting: Counting<SanguoshaStatistics> = {
   tables,
   ownSeat: {
     general: { sql: "own.figures -> 'general'", schema: z.string().nullable() },
-    survived: { sql: "own.survived", schema: z.boolean() },
+    survived: { sql: "own.survived", schema: z.boolean().nullable() },
     kills: { sql: "own.figures -> 'kills'", schema: z.int().nullable() },
     damageDealt: { sql: "own.figures -> 'damageDealt'", schema: z.int().nullable() },
   },

@@ -7,7 +7,7 @@ export type SanguoshaStatistics = StatisticsOf<typeof measureNames, "outcomes" |
 /** A null count is one that the match has no record of. */
 export interface SanguoshaSeat extends OwnSeat {
   readonly general: GeneralId | null;
-  readonly survived: boolean;
+  readonly survived: boolean | null;
   readonly kills: number | null;
   readonly damageDealt: number | null;
 }

@@ -14,7 +14,7 @@ const withFriends = (amount: string): string =>
   `case when identity <> 'usurper' then ${amount} end`;
 const ofSeats = {
   won,
-  survived: how("survived"),
+  survived: how("survived", "survived is not null"),
   damageDealt: average("damage_dealt"),
   damageTaken: average("damage_taken"),
   rescues: average("rescues"),
@@ -27,7 +27,10 @@ const ofSeats = {
 export const tables: { readonly [Name in TableName]: Table<MeasureName<Name>> } = {
   outcomes: {
     from: "played",
-    measures: { ...victories, called: how("(figures ->> 'called')::boolean") },
+    measures: {
+      ...victories,
+      called: how("(figures ->> 'called')::boolean", "figures -> 'called' is not null"),
+    },
   },
   months: {
     from: "played",

@@ -17,6 +17,7 @@ export const werewolfCounting: Counting<WerewolfStatistics> = {
   ownSeat: {
     group: { sql: "own.figures -> 'group'", schema: z.string() },
     elected: { sql: "coalesce(own.figures #> '{election,elected}', 'false')", schema: z.boolean() },
+    survived: { sql: "own.survived", schema: z.boolean().nullable() },
     out: {
       sql: "own.figures -> 'out'",
       schema: z.object({ round: z.int(), cause: z.string() }).nullable(),

@@ -10,5 +10,7 @@ export type WerewolfStatistics = StatisticsOf<
 export interface WerewolfSeat extends OwnSeat {
   readonly group: string;
   readonly elected: boolean;
+  /** Null where only the result was kept. */
+  readonly survived: boolean | null;
   readonly out: { readonly round: number; readonly cause: Cause } | null;
 }

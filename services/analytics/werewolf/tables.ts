@@ -14,14 +14,14 @@ const wonBySide = {
 };
 const ofSeats = {
   won,
-  survived: how("survived"),
+  survived: how("survived", "survived is not null"),
   stood: how("stood", "stood is not null"),
   withdrew: how("withdrew", "stood"),
   elected: how("elected", "stood"),
 };
 const ballotsOnWolves = {
-  count: "case when side = 'good' then ballots_on_wolves else 0 end",
-  of: "case when side = 'good' then ballots else 0 end",
+  count: "case when side = 'good' then coalesce(ballots_on_wolves, 0) else 0 end",
+  of: "case when side = 'good' then coalesce(ballots, 0) else 0 end",
 };
 const onWolf = how("target_side = 'wolves'", "used");
 
@@ -38,7 +38,10 @@ function targetsOf(potion: string): Table<MeasureName<"poisonTargets">> {
 export const tables: { readonly [Name in TableName]: Table<MeasureName<Name>> } = {
   outcomes: {
     from: "played",
-    measures: { ...victories, called: how("(figures ->> 'called')::boolean") },
+    measures: {
+      ...victories,
+      called: how("(figures ->> 'called')::boolean", "figures -> 'called' is not null"),
+    },
   },
   months: {
     from: "played",

@@ -1,5 +1,6 @@
 import { InvalidArgumentError } from "commander";
 import type { Viewer } from "../../games/contract.ts";
+import { outlineOf } from "../../games/record/outcome.ts";
 import { noSuchSeat } from "../../games/record/refusals.ts";
 import { faultAt } from "../../records/fault.ts";
 import { keeperOf } from "../../records/keepers.ts";
@@ -11,8 +12,8 @@ import { listFiles, openMatchFile, printable, printRefusal } from "../match-file
 
 function report(cli: Cli, file: string, reading: Reading, viewer: Viewer): void {
   const { game, record } = reading;
-  const keeper = keeperOf(game);
-  if (typeof viewer === "number" && viewer > game.outline(record.state).seats) {
+  const keeper = keeperOf(reading);
+  if (typeof viewer === "number" && viewer > outlineOf(game, record).seats) {
     printRefusal(cli, file, faultAt(undefined, noSuchSeat(viewer)));
     return;
   }

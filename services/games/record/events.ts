@@ -1,6 +1,7 @@
 import type { Seat, Typed } from "../contract.ts";
 import { type LiveCommand, type LiveFact, liveCommandTypes } from "../live/events.ts";
 import type { Text } from "../text.ts";
+import type { BareResult, GivenResult } from "./result.ts";
 
 export const matchKinds = ["official", "friendly", "void"] as const;
 export type MatchKind = (typeof matchKinds)[number];
@@ -44,6 +45,18 @@ export interface Open<Command = Typed> {
   readonly bots?: true;
 }
 
+/** Opens a match that has no steps, and is over at once. */
+export interface OpenResult extends Pick<Open, "title" | "playedOn" | "kind" | "players"> {
+  readonly type: "open-result";
+  readonly result: GivenResult;
+}
+
+export interface CorrectResult {
+  readonly type: "correct-result";
+  readonly result: GivenResult;
+  readonly reason?: Text;
+}
+
 export interface Correct<Command = Typed> {
   readonly type: "correct";
   readonly edits: readonly Edit<Command>[];
@@ -55,7 +68,9 @@ export interface Correct<Command = Typed> {
 /** Commands about the record of a match, the same in every game. */
 export type RecordCommand<Command = Typed> =
   | Open<Command>
+  | OpenResult
   | Correct<Command>
+  | CorrectResult
   | { readonly type: "undo" }
   | { readonly type: "annotate"; readonly step: string; readonly note: Text | null }
   | { readonly type: "reseat"; readonly players: readonly Seating[] }
@@ -66,6 +81,7 @@ export type RecordCommand<Command = Typed> =
 
 export type RecordFact<Command = Typed, Fact = Typed> =
   | { readonly type: "opened"; readonly step: Step<Command, Fact>; readonly bots?: true }
+  | { readonly type: "reported"; readonly result: BareResult }
   | { readonly type: "described"; readonly title: Text | null; readonly playedOn: string | null }
   | { readonly type: "classified"; readonly kind: MatchKind }
   | { readonly type: "seated"; readonly players: readonly Seating[] }
@@ -102,7 +118,9 @@ export interface Submission<Command = Typed> {
 
 const recordCommandTypes: ReadonlySet<string> = new Set<RecordCommand["type"]>([
   "open",
+  "open-result",
   "correct",
+  "correct-result",
   "undo",
   "annotate",
   "reseat",
@@ -116,6 +134,19 @@ export function isRecordCommand<Command extends Typed>(
   command: Command | RecordCommand<Command>,
 ): command is RecordCommand<Command> {
   return recordCommandTypes.has(command.type);
+}
+
+export function isResultCommand<Command extends Typed>(
+  command: Command | RecordCommand<Command>,
+): command is OpenResult | CorrectResult {
+  return command.type === "open-result" || command.type === "correct-result";
+}
+
+/** Whether it is one of the two commands that a log can start with. */
+export function isOpening<Command extends Typed>(
+  command: Command | RecordCommand<Command>,
+): command is Open<Command> | OpenResult {
+  return command.type === "open" || command.type === "open-result";
 }
 
 export function isRecordEvent<Command extends Typed, Fact>(

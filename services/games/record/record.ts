@@ -12,6 +12,7 @@ import {
   type Seating,
   type Step,
 } from "./events.ts";
+import type { BareResult } from "./result.ts";
 
 /** How to take an event back: keep the first `keep` steps, then put `restore` after them. */
 interface Undo<Command, Fact> {
@@ -36,6 +37,8 @@ export interface MatchRecord<State = unknown, Command = Typed, Fact = Typed> {
   readonly steps: readonly Step<Command, Fact>[];
   /** The fold of the steps' facts. */
   readonly state: State;
+  /** Set if only the result was kept. There are then no steps, and the state is the initial one. */
+  readonly bareResult: BareResult | null;
   readonly notes: readonly { readonly step: string; readonly note: Text }[];
   /** The latest is last. */
   readonly undos: readonly Undo<Command, Fact>[];
@@ -58,6 +61,7 @@ export function emptyRecord<State, Command extends Typed, Fact extends Typed>(
     players: [],
     steps: [],
     state: game.initialState,
+    bareResult: null,
     notes: [],
     undos: [],
     promptId: "",
@@ -104,6 +108,8 @@ function applyFact<State, Command extends Typed, Fact extends Typed>(
   switch (fact.type) {
     case "opened":
       return { ...withSteps([fact.step]), bots: fact.bots === true };
+    case "reported":
+      return { ...record, bareResult: fact.result, promptId: event };
     case "described":
       return { ...record, title: fact.title, playedOn: fact.playedOn };
     case "classified":

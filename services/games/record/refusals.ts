@@ -9,6 +9,18 @@ export const alreadyOpen = refusal(
 
 export const notOpen = refusal("not-open", "This match has not been opened.", "对局还没有开始。");
 
+export const resultOnly = refusal(
+  "result-only",
+  "Only the result of this match was kept. It has no steps to play or change.",
+  "这一局只记录了结果，没有可以录入或修改的步骤。",
+);
+
+export const hasPlay = refusal(
+  "has-play",
+  "The result of this match follows from its steps. Correct those.",
+  "这一局的结果由过程决定，请更正相应的步骤。",
+);
+
 export const stalePrompt = refusal(
   "stale-prompt",
   "The match has moved on, on another device, since this step was entered.",

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Typed } from "../contract.ts";
-import { textLimits, textSchema } from "../text-schema.ts";
+import { isStorable, textLimits, textSchema } from "../text-schema.ts";
 import { matchKinds, type Open, type RecordCommand } from "./events.ts";
 import { eventLimit } from "./submit.ts";
 
@@ -12,6 +12,37 @@ const title = textSchema(textLimits.title).nullable();
 const players = z
   .array(z.strictObject({ seat: z.int().min(1).max(99), player: z.uuid().nullable() }))
   .max(99);
+
+const id = z.string().regex(/^[a-z-]{1,40}$/);
+const idOrName = z
+  .string()
+  .max("custom:".length + textLimits.name)
+  .regex(/^([a-z-]+|custom:\S(.*\S)?)$/)
+  .refine(isStorable, { params: { code: "unstorable-text" } })
+  .describe("A built-in id, or `custom:` and a name");
+
+export const givenSeatSchema = z.strictObject({
+  role: idOrName,
+  side: id.optional().describe("Needed only where the role leaves it open"),
+  won: z.boolean().optional().describe("Needed only where the side leaves it open"),
+  group: id.optional(),
+  general: idOrName.optional(),
+});
+
+const result = z.strictObject({
+  winner: id,
+  seats: z.array(givenSeatSchema).max(99),
+  note: textSchema(textLimits.note).optional(),
+});
+
+const openResultSchema = z.strictObject({
+  type: z.literal("open-result"),
+  result,
+  title,
+  playedOn: playedOnSchema.nullable(),
+  kind: z.enum(matchKinds),
+  players,
+});
 
 export function openSchema<Command extends Typed>(
   command: z.ZodType<Command>,
@@ -27,7 +58,7 @@ export function openSchema<Command extends Typed>(
   });
 }
 
-/** The commands about an open match's record, given the schema of the game's own commands. */
+/** The other commands about a match's record, given the schema of the game's own commands. */
 export function recordCommandSchema<Command extends Typed>(
   command: z.ZodType<Command>,
 ): z.ZodType<RecordCommand<Command>> {
@@ -37,6 +68,12 @@ export function recordCommandSchema<Command extends Typed>(
       type: z.literal("correct"),
       edits: z.array(edit).min(1).max(20),
       dropping: z.int().min(0).max(eventLimit),
+      reason: textSchema(textLimits.reason).optional(),
+    }),
+    openResultSchema,
+    z.strictObject({
+      type: z.literal("correct-result"),
+      result,
       reason: textSchema(textLimits.reason).optional(),
     }),
     z.strictObject({ type: z.literal("undo") }),

@@ -5,16 +5,21 @@ import { rewrite, type Stamp } from "./correction.ts";
 import {
   type Actor,
   type Correct,
+  type CorrectResult,
+  isOpening,
   isRecordCommand,
   type MatchEvent,
   type Open,
+  type OpenResult,
   type RecordCommand,
   type RecordFact,
   type Seating,
   type Submission,
 } from "./events.ts";
+import { outlineOf } from "./outcome.ts";
 import { applyEvent, type MatchRecord, reseated } from "./record.ts";
 import * as refusals from "./refusals.ts";
+import { isResultFault, judgeResult, type ResultRules } from "./result.ts";
 
 export const eventLimit = 20_000;
 
@@ -39,6 +44,19 @@ function seatingFault(
   return new Set(seated).size < seated.length ? refusals.playerSeatedTwice : null;
 }
 
+/** What either opening says of the match, besides its play. */
+function particulars(
+  { title, playedOn, kind, players }: Open<unknown> | OpenResult,
+  judge: Actor,
+): RecordFact<never, never>[] {
+  return [
+    { type: "described", title, playedOn },
+    { type: "classified", kind },
+    { type: "seated", players },
+    { type: "judge-appointed", judge },
+  ];
+}
+
 function open<State, Command extends Typed, Fact extends Typed>(
   game: Game<State, Command, Fact>,
   command: Open<Command>,
@@ -53,12 +71,42 @@ function open<State, Command extends Typed, Fact extends Typed>(
   const step = { id, actor, at, command: command.setUp, facts: setUp.facts };
   return accept<RecordFact<Command, Fact>>(
     { type: "opened", step, ...(command.bots && { bots: true }) },
-    { type: "described", title: command.title, playedOn: command.playedOn },
-    { type: "classified", kind: command.kind },
-    { type: "seated", players: command.players },
-    { type: "judge-appointed", judge: actor },
+    ...particulars(command, actor),
   );
 }
+
+function openResult(
+  rules: ResultRules,
+  command: OpenResult,
+  actor: Actor,
+): Decision<RecordFact<never, never>> {
+  const result = judgeResult(rules, command.result);
+  if (isResultFault(result)) return refuse(result.refusal);
+  const fault = seatingFault(result.seats.length, [], command.players);
+  if (fault) return refuse(fault);
+  return accept({ type: "reported", result }, ...particulars(command, actor));
+}
+
+function correctResult(
+  rules: ResultRules,
+  record: Pick<MatchRecord, "bareResult">,
+  command: CorrectResult,
+): Decision<RecordFact<never, never>> {
+  if (!record.bareResult) return refuse(refusals.hasPlay);
+  const result = judgeResult(rules, command.result);
+  if (isResultFault(result)) return refuse(result.refusal);
+  if (result.seats.length !== record.bareResult.seats.length) return refuse(refusals.seatsChanged);
+  return accept({ type: "reported", result });
+}
+
+/** All that can be done to a match with only a result. */
+const aboutResult: ReadonlySet<string> = new Set<RecordCommand["type"]>([
+  "correct-result",
+  "reseat",
+  "describe",
+  "classify",
+  "take-over",
+]);
 
 function correct<State, Command extends Typed, Fact extends Typed>(
   game: Game<State, Command, Fact>,
@@ -82,6 +130,11 @@ function decideRecord<State, Command extends Typed, Fact extends Typed>(
   switch (command.type) {
     case "open":
       return record.length > 0 ? refuse(refusals.alreadyOpen) : open(game, command, stamp);
+    case "open-result":
+      if (record.length > 0) return refuse(refusals.alreadyOpen);
+      return openResult(game.results, command, stamp.actor);
+    case "correct-result":
+      return correctResult(game.results, record, command);
     case "correct":
       return correct(game, record, command, stamp);
     case "undo": {
@@ -95,7 +148,7 @@ function decideRecord<State, Command extends Typed, Fact extends Typed>(
       }
       return accept({ type: "annotated", step: command.step, note: command.note });
     case "reseat": {
-      const { seats } = game.outline(record.state);
+      const { seats } = outlineOf(game, record);
       const fault = seatingFault(seats, record.players, command.players);
       return fault ? refuse(fault) : accept({ type: "seated", players: command.players });
     }
@@ -120,7 +173,8 @@ export function submit<State, Command extends Typed, Fact extends Typed>(
   { id, prompt, command }: Submission<Command>,
   sender: Omit<Stamp, "id">,
 ): Accepted<State, Command, Fact> | Refused {
-  if (record.length === 0 && command.type !== "open") return refuse(refusals.notOpen);
+  if (record.length === 0 && !isOpening(command)) return refuse(refusals.notOpen);
+  if (record.bareResult && !aboutResult.has(command.type)) return refuse(refusals.resultOnly);
   if (record.length >= eventLimit) return refuse(refusals.logFull(eventLimit));
   if (prompt !== undefined && prompt !== record.promptId) return refuse(refusals.stalePrompt);
 

@@ -7,6 +7,7 @@ import type { Fact } from "./facts.ts";
 import { result } from "./figures.ts";
 import { live } from "./live.ts";
 import { type Prompt, prompts } from "./prompts.ts";
+import { results } from "./results.ts";
 import { initialState, type State } from "./state.ts";
 import { view } from "./view.ts";
 
@@ -36,6 +37,7 @@ export const sanguosha: Game<State, Command, Fact, Prompt> = {
     return { seats: players.length, board: makeBoardKey(state), round, over: ending !== null };
   },
   result,
+  results,
   moment,
   harmless: () => null,
   pin,

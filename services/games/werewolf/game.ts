@@ -11,6 +11,7 @@ import { take } from "./live/take.ts";
 import { defaultClocks, wait } from "./live/wait.ts";
 import { judgePrompts, type Prompt } from "./prompts.ts";
 import { harmless, moment, pin } from "./replaying.ts";
+import { results } from "./results.ts";
 import { initialState, type State } from "./state.ts";
 import { deathOf } from "./table.ts";
 import { view } from "./view.ts";
@@ -38,6 +39,7 @@ export const werewolf: Game<State, Command, Fact, Prompt> = {
     return { seats, board: makeBoardKey(board), round, over: ending !== null };
   },
   result,
+  results,
   moment,
   harmless,
   pin,

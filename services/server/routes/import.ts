@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Db } from "../../../db/connection.ts";
+import { resultOf } from "../../games/record/outcome.ts";
 import { wordsOf } from "../../games/text.ts";
 import { importMatches } from "../../records/import.ts";
 import { fileLimits } from "../../records/limits.ts";
@@ -47,9 +48,9 @@ export async function importRoute(app: App, { db }: { db: Db }): Promise<void> {
       const answer = (await importMatches(db, request.visit.club.id, [reading])).get(reading);
       if (!answer || answer instanceof Rejection) throw answer;
       const { game, record, texts } = reading;
-      const { title, playedOn, state } = record;
+      const { title, playedOn } = record;
       reply.code(answer.stored ? 201 : 200);
-      const winner = game.result(state)?.winner ?? null;
+      const winner = resultOf(game, record)?.winner ?? null;
       return { ...answer, game: game.id, title: title && wordsOf(title, texts), playedOn, winner };
     },
   );

@@ -30,6 +30,7 @@ const outline = z.object({
   over: z.boolean(),
   judge: person.nullable(),
   bots: z.boolean(),
+  resultOnly: z.boolean().describe("Only its result was kept, so it has no replay"),
 });
 
 const opened = outline.extend({

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Typed } from "../../../services/games/contract.ts";
 import { isLiveCommand } from "../../../services/games/live/events.ts";
-import { isRecordCommand } from "../../../services/games/record/events.ts";
+import { isRecordCommand, isResultCommand } from "../../../services/games/record/events.ts";
 import type { MatchRecord } from "../../../services/games/record/record.ts";
 import type { Wording } from "../../../services/games/wording.ts";
 import { useWording } from "../../i18n/wording.ts";
@@ -36,7 +36,9 @@ export function UnsentDialog<State, Command extends Typed, Fact extends Typed>({
 
   function describe(entry: Unsent): string {
     const { command } = entry.submission;
-    if (isRecordCommand(command) && !isLiveCommand(command)) return t(`commands.${command.type}`);
+    if (isRecordCommand(command) && !isLiveCommand(command) && !isResultCommand(command)) {
+      return t(`commands.${command.type}`);
+    }
     const record = entered.get(idOf(entry));
     const told = record && tellLast(record);
     return told ? say(told) : t("commands.step");

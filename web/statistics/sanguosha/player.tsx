@@ -39,7 +39,7 @@ export function Part({ own }: { own: SanguoshaSeat }): ReactNode {
     general && say(generalName(general)),
     damageDealt !== null && t("damage", { damage: damageDealt }),
     kills && t("kills", { kills }),
-    t(survived ? "survived" : "died"),
+    survived !== null && t(survived ? "survived" : "died"),
   ];
   return parts.filter(Boolean).join(" · ");
 }

@@ -25,13 +25,15 @@ export function PlayerCards({ statistics }: { statistics: WerewolfStatistics }):
   );
 }
 
-export function Part({ own: { seat, role, elected, out } }: { own: WerewolfSeat }): ReactNode {
+export function Part({ own }: { own: WerewolfSeat }): ReactNode {
+  const { seat, role, elected, survived, out } = own;
   const t = useTranslations("statistics.part");
   const say = useWording();
   const parts = [
     t("seat", { seat, role: say(roleName(role)) }),
     elected && t("sheriff"),
-    out ? t("out", { round: out.round, cause: say(causeNames[out.cause]) }) : t("survived"),
+    out && t("out", { round: out.round, cause: say(causeNames[out.cause]) }),
+    survived && t("survived"),
   ];
   return parts.filter(Boolean).join(" · ");
 }
