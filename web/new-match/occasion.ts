@@ -1,6 +1,7 @@
 import type { Typed } from "../../services/games/contract.ts";
 import type { MatchKind, Open } from "../../services/games/record/events.ts";
 import { type Lineup, seatingOf } from "../seating/lineup.ts";
+import { evening } from "./evening.ts";
 
 /** What a new match has in any game. */
 export interface Occasion {
@@ -11,14 +12,8 @@ export interface Occasion {
   readonly kind: MatchKind;
 }
 
-/** On this device's calendar: in UTC, an evening match may be tomorrow's or yesterday's. */
-export function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
 export function blankOccasion(): Occasion {
-  return { lineup: [], title: "", playedOn: today(), kind: "official" };
+  return { lineup: [], title: "", playedOn: evening(), kind: "official" };
 }
 
 export function lineupAt(seats: number, { lineup }: Occasion): Lineup {

@@ -8,6 +8,7 @@ import { useDay } from "../i18n/day.ts";
 import { useWording } from "../i18n/wording.ts";
 import { BotsTag, KindTag, ResultTag } from "../match-list/match-tags.tsx";
 import { useRoomOf } from "../room/use-room-of.ts";
+import { ShareMatch } from "../share/match/share-match.tsx";
 import { ButtonLink } from "../ui/button.tsx";
 import { TabTitle } from "../ui/page.tsx";
 import styles from "./heading.module.css";
@@ -57,6 +58,7 @@ export function Heading({ match, place, winner }: Props): ReactNode {
       )}
       {match.over && <ViewerChoice match={match} place={place} />}
       {match.view === "full" && <UnspoiledButton place={place} />}
+      {match.over && !place.unspoiled && <ShareMatch match={match.id} />}
     </header>
   );
 }

@@ -1,30 +1,33 @@
 import { Check, Copy } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useRef, useState } from "react";
+import type { ReactNode } from "react";
 import { Button } from "../ui/button.tsx";
-import { TextField } from "../ui/field.tsx";
+import { TextArea, TextField } from "../ui/field.tsx";
 import styles from "./share.module.css";
+import { useCopy } from "./use-copy.ts";
 
-async function copyFrom(input: HTMLInputElement): Promise<boolean> {
-  input.select();
-  // The clipboard API is missing over plain HTTP, where the old command still works.
-  if (!navigator.clipboard) return document.execCommand("copy");
-  try {
-    await navigator.clipboard.writeText(input.value);
-    return true;
-  } catch {
-    return document.execCommand("copy");
-  }
+interface Props {
+  label: string;
+  value: string;
 }
 
-export function CopyField({ label, value }: { label: string; value: string }): ReactNode {
+function CopyButton(props: { copied: boolean | null; onClick: () => void }): ReactNode {
   const t = useTranslations("share");
-  const input = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState<boolean | null>(null);
+  const { copied, onClick } = props;
+  return (
+    <Button variant="primary" icon={copied ? Check : Copy} aria-live="polite" onClick={onClick}>
+      {t(copied ? "copied" : "copy")}
+    </Button>
+  );
+}
+
+export function CopyField({ label, value }: Props): ReactNode {
+  const t = useTranslations("share");
+  const { box, copied, copy } = useCopy<HTMLInputElement>();
   return (
     <div className={styles.copy}>
       <TextField
-        ref={input}
+        ref={box}
         label={label}
         hideLabel
         readOnly
@@ -32,14 +35,27 @@ export function CopyField({ label, value }: { label: string; value: string }): R
         error={copied === false ? t("copyByHand") : null}
         onFocus={(event) => event.target.select()}
       />
-      <Button
-        variant="primary"
-        icon={copied ? Check : Copy}
-        aria-live="polite"
-        onClick={async () => input.current && setCopied(await copyFrom(input.current))}
-      >
-        {t(copied ? "copied" : "copy")}
-      </Button>
+      <CopyButton copied={copied} onClick={copy} />
     </div>
+  );
+}
+
+/** For a text of many lines. */
+export function CopyArea({ label, value }: Props): ReactNode {
+  const t = useTranslations("share");
+  const { box, copied, copy } = useCopy<HTMLTextAreaElement>();
+  return (
+    <>
+      <TextArea
+        ref={box}
+        label={label}
+        hideLabel
+        readOnly
+        rows={12}
+        value={value}
+        error={copied === false ? t("copyByHand") : null}
+      />
+      <CopyButton copied={copied} onClick={copy} />
+    </>
   );
 }

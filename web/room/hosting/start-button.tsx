@@ -4,7 +4,7 @@ import { type ReactNode, useState } from "react";
 import { api } from "../../api/client.ts";
 import { useAction } from "../../api/use-action.ts";
 import { Confirm } from "../../forms/confirm.tsx";
-import { today } from "../../new-match/occasion.ts";
+import { evening } from "../../new-match/evening.ts";
 import { Button } from "../../ui/button.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
 import { useRoom } from "../session.ts";
@@ -18,7 +18,7 @@ export function StartButton(): ReactNode {
     return holder === null || (holder === "judge" && !room.settings.judged);
   }).length;
   const begin = (bots: boolean): Promise<void> => {
-    return api(`${hostPath}/matches`, { method: "POST", body: { bots, playedOn: today() } });
+    return api(`${hostPath}/matches`, { method: "POST", body: { bots, playedOn: evening() } });
   };
   const start = useAction(() => begin(false));
   const verb = t(room.match ? "rematch" : "start");

@@ -6,7 +6,7 @@ import { asApiError } from "../../api/error.ts";
 import { type Action, useAction } from "../../api/use-action.ts";
 import { useMe } from "../../api/use-me.ts";
 import { recall, remember } from "../../frame/storage.ts";
-import { today } from "../../new-match/occasion.ts";
+import { evening } from "../../new-match/evening.ts";
 import { roomAddress } from "../address.ts";
 
 /** The room of the last such match, if it is open and still this player's alone. */
@@ -50,7 +50,7 @@ export function useBotMatch(club: string, game: string, setUp: Typed, clocks: Cl
     const { key } = await api<SeatReply>(`/api/rooms/${code}/seats`, { method: "POST", body });
     await api(`${rooms}/${code}/matches`, {
       method: "POST",
-      body: { bots: true, playedOn: today() },
+      body: { bots: true, playedOn: evening() },
     });
     // The room reads its key from the address as it first renders, before the router has set it.
     location.assign(roomAddress(code, undefined, key ?? undefined));

@@ -1,0 +1,50 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { FullMatch } from "../../../services/matches/replies.ts";
+import { useAddress } from "../../address/address.ts";
+import { api } from "../../api/client.ts";
+import { pageGame } from "../../games/games.ts";
+import { useDay } from "../../i18n/day.ts";
+import { useWording } from "../../i18n/wording.ts";
+import { seatNames } from "../../table/seat-names.ts";
+import type { Poster } from "../poster.ts";
+import { ShareButton } from "../share-button.tsx";
+import { recapperOf } from "./games.ts";
+
+/** For a finished match, by its id. It is read afresh, so that a correction is in the picture. */
+export function ShareMatch({ match: id }: { match: string }): ReactNode {
+  const t = useTranslations();
+  const say = useWording();
+  const day = useDay();
+  const path = `${useAddress().club}/matches/${id}`;
+
+  async function poster(): Promise<Poster> {
+    const match = await api<FullMatch>(`/api/clubs/${path}`);
+    const game = pageGame(match.game);
+    const recap = match.over ? (await recapperOf(game.id))(match, say) : null;
+    const board = say(game.boardName(match.board));
+    const facts = [
+      match.playedOn && day(match.playedOn),
+      match.title ? board : say(game.name),
+      match.kind !== "official" && t(`matches.kinds.${match.kind}`),
+      match.bots && t("matches.kinds.bots"),
+    ];
+    const head = { title: match.title || board, subtitle: facts.filter(Boolean).join(" · ") };
+    if (!recap)
+      return { ...head, verdict: { text: t("matches.running"), tone: "plain" }, blocks: [] };
+
+    const names = seatNames(match.players, match.names);
+    const seats = recap.seats.map((seat) => ({ ...seat, name: names[seat.seat] ?? "" }));
+    const victory = game.victories[recap.winner];
+    return {
+      ...head,
+      verdict: victory && { text: say(victory), tone: game.sideTone(recap.winner) },
+      blocks: [
+        { kind: "seats", won: t("matches.won"), seats },
+        ...recap.chapters.filter(({ lines }) => lines.length > 0),
+      ],
+    };
+  }
+
+  return <ShareButton poster={poster} path={`/c/${path}`} />;
+}

@@ -1,0 +1,79 @@
+import type { Chip } from "../poster.ts";
+import { type Palette, pageFont, paletteOf } from "./palette.ts";
+import { fitted, wrapped } from "./wrap.ts";
+
+/** In the picture's own units, which are about a phone's CSS pixels. */
+export const sheet = { width: 480, margin: 20, inner: 440 };
+
+export interface Type {
+  readonly size: number;
+  readonly colour: string;
+  readonly bold?: boolean;
+  readonly align?: CanvasTextAlign;
+}
+
+/** Draws on a canvas. A text's `y` is the middle of its line. */
+export class Pen {
+  readonly day = paletteOf("light");
+  readonly night = paletteOf("dark");
+  private readonly font = pageFont();
+
+  constructor(readonly context: CanvasRenderingContext2D) {}
+
+  widthOf(text: string, { size, bold }: Type): number {
+    this.context.font = `${bold ? 700 : 400} ${size}px ${this.font}`;
+    return this.context.measureText(text).width;
+  }
+
+  /** One line, cut short if it is wider than `room`. Gives its width. */
+  text(text: string, x: number, y: number, type: Type, room = sheet.inner): number {
+    const shown = fitted(text, room, (part) => this.widthOf(part, type));
+    const width = this.widthOf(shown, type);
+    this.context.fillStyle = type.colour;
+    this.context.textAlign = type.align ?? "left";
+    this.context.textBaseline = "middle";
+    this.context.fillText(shown, x, y);
+    return width;
+  }
+
+  /** As many lines as it takes, from `top`. Gives their foot. */
+  paragraph(text: string, x: number, top: number, type: Type, room = sheet.inner): number {
+    const leading = Math.round(type.size * 1.5);
+    const lines = wrapped(text, room, (part) => this.widthOf(part, type));
+    for (const [index, line] of lines.entries()) {
+      this.text(line, x, top + leading * (index + 0.5), type, room);
+    }
+    return top + leading * lines.length;
+  }
+
+  /** By arcs, since the browsers inside older chat apps have no `roundRect`. */
+  box(x: number, y: number, width: number, height: number, radius: number, fill: string): void {
+    const { context } = this;
+    context.beginPath();
+    context.moveTo(x + radius, y);
+    context.arcTo(x + width, y, x + width, y + height, radius);
+    context.arcTo(x + width, y + height, x, y + height, radius);
+    context.arcTo(x, y + height, x, y, radius);
+    context.arcTo(x, y, x + width, y, radius);
+    context.fillStyle = fill;
+    context.fill();
+  }
+
+  /** Lays a box under what is already drawn, for content whose height is known only afterwards. */
+  under(x: number, y: number, width: number, height: number, radius: number, fill: string): void {
+    this.context.globalCompositeOperation = "destination-over";
+    this.box(x, y, width, height, radius, fill);
+    this.context.globalCompositeOperation = "source-over";
+  }
+
+  /** A seat's number. A wolf's is square, so that colour is not the only sign. */
+  chip({ seat, tone }: Chip, x: number, y: number, side: number, palette: Palette): void {
+    const { strong, soft } = palette.tone(tone);
+    const isPlain = tone === "plain";
+    const radius = tone === "wolves" ? side / 5 : side / 2;
+    this.box(x, y - side / 2, side, side, radius, isPlain ? soft : strong);
+    const colour = palette.colour(isPlain ? "text" : "surface");
+    const type: Type = { size: side * 0.54, colour, bold: true, align: "center" };
+    this.text(String(seat), x + side / 2, y + 0.5, type);
+  }
+}

@@ -1,0 +1,86 @@
+import { create } from "qrcode";
+import type { Block, Imprint, Poster } from "../poster.ts";
+import { drawChapter } from "./chapter.ts";
+import { Pen, sheet } from "./pen.ts";
+import { drawRanking } from "./ranking.ts";
+import { drawSeats } from "./seats.ts";
+
+const { width, margin, inner } = sheet;
+
+/** 1080 pixels wide, as a chat shows it. */
+const usualScale = 2.25;
+/** In pixels: Safari on a phone leaves a larger canvas blank. */
+const largestArea = 16_000_000;
+const tallest = 16_000;
+
+function drawHead(pen: Pen, { title, subtitle, verdict }: Poster, club: string): number {
+  const { night } = pen;
+  pen.box(margin, 26, 3, 14, 1.5, night.colour("badge"));
+  pen.text(club, margin + 10, 33.5, { size: 14, colour: night.colour("badge"), bold: true }, 420);
+  let y = pen.paragraph(title, margin, 48, { size: 26, colour: night.colour("text"), bold: true });
+  y = pen.paragraph(subtitle, margin, y, { size: 14, colour: night.colour("text-soft") });
+  if (verdict) {
+    const { strong, soft } = night.tone(verdict.tone);
+    const type = { size: 18, colour: strong, bold: true };
+    const taken = pen.text(verdict.text, margin + 16, y + 30.5, type, inner - 32);
+    pen.under(margin, y + 12, taken + 32, 36, 18, soft);
+    y += 48;
+  }
+  pen.under(0, 0, width, y + 22, 0, night.colour("page"));
+  return y + 22;
+}
+
+function drawBlock(pen: Pen, block: Block, top: number): number {
+  switch (block.kind) {
+    case "seats":
+      return drawSeats(pen, block, top) + 6;
+    case "chapter":
+      return drawChapter(pen, block, top);
+    case "ranking":
+      return drawRanking(pen, block, top);
+  }
+}
+
+function drawCode(pen: Pen, link: string, top: number): number {
+  const { size, data } = create(link).modules;
+  const square = 2;
+  const side = (size + 8) * square;
+  const left = margin + inner - side;
+  pen.box(left, top, side, side, 6, "#fff");
+  pen.context.beginPath();
+  for (const [index, dark] of data.entries()) {
+    const [column, row] = [(index % size) + 4, Math.floor(index / size) + 4];
+    if (dark) pen.context.rect(left + column * square, top + row * square, square, square);
+  }
+  pen.context.fillStyle = "#000";
+  pen.context.fill();
+  return top + side;
+}
+
+function draw(pen: Pen, poster: Poster, { club, notes, link }: Imprint): number {
+  const head = drawHead(pen, poster, club) + 8;
+  const foot = poster.blocks.reduce((y, block) => drawBlock(pen, block, y + 8), head) + 16;
+  const small = { size: 12, colour: pen.day.colour("text-soft") };
+  const room = link ? inner - 140 : inner;
+  const words = notes.reduce((y, note) => pen.paragraph(note, margin, y, small, room), foot);
+  const height = Math.max(words, link ? drawCode(pen, link, foot) : 0) + margin;
+  pen.under(0, 0, width, height + 1, 0, pen.day.colour("page"));
+  return height;
+}
+
+/** A PNG as a `data:` address, the only kind that WeChat lets one save. Null if it cannot be drawn. */
+export function pictureOf(poster: Poster, imprint: Imprint): string | null {
+  const canvas = document.createElement("canvas");
+  const context = canvas.getContext("2d");
+  if (!context) return null;
+  const pen = new Pen(context);
+  // The first drawing only finds the height. Setting the size wipes it.
+  const height = draw(pen, poster, imprint);
+  const scale = Math.min(usualScale, tallest / height, Math.sqrt(largestArea / (width * height)));
+  canvas.width = Math.floor(width * scale);
+  canvas.height = Math.floor(height * scale);
+  context.scale(scale, scale);
+  draw(pen, poster, imprint);
+  const address = canvas.toDataURL("image/png");
+  return address.startsWith("data:image/png") ? address : null;
+}

@@ -1,0 +1,37 @@
+import type { PosterSeat, Seats } from "../poster.ts";
+import { type Pen, sheet, type Type } from "./pen.ts";
+
+const gap = 8;
+const card = { width: (sheet.inner - gap) / 2, height: 54 };
+
+function drawSeat(pen: Pen, seat: PosterSeat, wonMark: string, x: number, y: number): void {
+  const { day } = pen;
+  const [left, right] = [x + 48, x + card.width - 10];
+  pen.box(x, y, card.width, card.height, 10, day.colour("surface"));
+  pen.chip(seat, x + 10, y + card.height / 2, 30, day);
+
+  const mark: Type = { size: 11, colour: day.colour("warning"), bold: true, align: "right" };
+  const taken = seat.won ? pen.widthOf(wonMark, mark) + 14 : 0;
+  if (seat.won) {
+    pen.box(right - taken + 4, y + 9, taken - 4, 18, 9, day.colour("warning-soft"));
+    pen.text(wonMark, right - 5, y + 18.5, mark);
+  }
+  const tone = day.tone(seat.tone).strong;
+  const name: Type = { size: 15, colour: seat.name ? day.colour("text") : tone, bold: true };
+  pen.text(seat.name || seat.role, left, y + 18, name, right - left - taken);
+
+  const role: Type = { size: 12, colour: tone, bold: true };
+  const after = seat.name ? left + pen.text(seat.role, left, y + 38, role, right - left) + 6 : left;
+  const note: Type = { size: 12, colour: day.colour("text-soft") };
+  if (right - after > 24) pen.text(seat.notes.join(" · "), after, y + 38, note, right - after);
+}
+
+/** In the table's two columns. Gives their foot. */
+export function drawSeats(pen: Pen, { seats, won }: Seats, top: number): number {
+  const rows = Math.ceil(seats.length / 2);
+  for (const [index, seat] of seats.entries()) {
+    const x = sheet.margin + (index < rows ? 0 : card.width + gap);
+    drawSeat(pen, seat, won, x, top + (index % rows) * (card.height + gap));
+  }
+  return top + rows * (card.height + gap) - gap;
+}

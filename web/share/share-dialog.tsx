@@ -1,0 +1,77 @@
+import { useLocale, useTranslations } from "next-intl";
+import { type ReactNode, useEffect, useState } from "react";
+import { useClub } from "../api/use-club.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { Loading } from "../ui/loading.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { Segmented } from "../ui/segmented.tsx";
+import { CopyArea } from "./copy-field.tsx";
+import { pictureOf } from "./picture/picture.ts";
+import { type Imprint, type Poster, shortened } from "./poster.ts";
+import { textOf } from "./poster-text.ts";
+import { reachOf } from "./reach.ts";
+import { ReachNotice } from "./reach-notice.tsx";
+import styles from "./share.module.css";
+import { ShareLink } from "./share-link.tsx";
+
+const ways = ["picture", "text", "link"] as const;
+
+function Picture(props: { poster: Poster; imprint: Imprint }): ReactNode {
+  const t = useTranslations("share.poster");
+  const [{ poster, imprint }] = useState(props);
+  const [picture, setPicture] = useState<string | null>();
+  useEffect(() => setPicture(pictureOf(poster, imprint)), [poster, imprint]);
+  if (picture === undefined) return <Loading />;
+  if (picture === null) return <Notice tone="warning">{t("noPicture")}</Notice>;
+  return (
+    <>
+      <p className={styles.note}>{t("longPress")}</p>
+      <img className={styles.picture} src={picture} alt={t("alt", { title: poster.title })} />
+    </>
+  );
+}
+
+interface Props {
+  poster: Poster;
+  path: string;
+  onClose: () => void;
+}
+
+export function ShareDialog({ poster: whole, path, onClose }: Props): ReactNode {
+  const t = useTranslations("share.poster");
+  const language = useLocale();
+  const club = useClub().data;
+  const [way, setWay] = useState<(typeof ways)[number]>("picture");
+  const { poster, leftOut } = shortened(whole);
+  const reach = reachOf(location.hostname);
+  const link = location.origin + path;
+
+  function imprint(link: string | null, ...more: (string | false)[]): Imprint {
+    const notes = [leftOut > 0 && t("leftOut", { count: leftOut }), club?.demo && t("simulated")];
+    return { club: club?.name ?? "", notes: [...notes, ...more].flatMap((n) => n || []), link };
+  }
+
+  // A picture is kept and passed on, so it bears only a code that anyone could follow.
+  const isOpen = reach === "anywhere" && club?.visibility === "public";
+  const onPicture = imprint(isOpen ? link : null, isOpen && t("scan"), t("madeWith"));
+  const inText = imprint(
+    reach === "machine" ? null : link,
+    reach === "network" && t("sameNetwork"),
+  );
+  const options = ways.map((value) => ({ value, label: t(value) }));
+  return (
+    <Dialog title={t("share")} onClose={onClose}>
+      <Segmented label={t("how")} options={options} value={way} onChange={setWay} />
+      {way === "picture" && <Picture key={club?.name} poster={poster} imprint={onPicture} />}
+      {way === "text" && (
+        <>
+          <CopyArea label={t("text")} value={textOf(poster, inText, language)} />
+          {inText.link && <ReachNotice />}
+        </>
+      )}
+      {way === "link" && (
+        <ShareLink path={path} note={t(club?.visibility === "public" ? "public" : "membersOnly")} />
+      )}
+    </Dialog>
+  );
+}
