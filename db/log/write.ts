@@ -35,12 +35,14 @@ export interface Addition extends Derived {
 
 /**
  * Gives the ids of those stored. One whose id or fingerprint is there already is left out. `along`
- * is a write made in the same statement; if it gives no row, nothing is stored.
+ * is a write made in the same statement; if it gives no row, nothing is stored. `further` adds
+ * writes to its `with` list, where `accepted` has the ids of those stored.
  */
 export async function startLogs(
   db: Db,
   logs: readonly NewLog[],
   along: RawBuilder<unknown> = sql`select`,
+  further?: RawBuilder<unknown>,
 ): Promise<Set<string>> {
   const matches = logs.map(({ summary, club_id, game, fingerprint, screen_key, room_id }) => {
     return { ...summary, club_id, game, fingerprint, screen_key, room_id };
@@ -62,6 +64,7 @@ export async function startLogs(
     logged as (${insertEvents(logs.flatMap((log) => log.events))}),
     seated as (${insertSeats(logs.flatMap((log) => log.seats))}),
     worded as (${insertTexts(logs.flatMap((log) => log.texts))})
+    ${further ? sql`, ${further}` : sql``}
     select id from accepted`.execute(db);
   return new Set(rows.map(({ id }) => id));
 }
