@@ -76,6 +76,8 @@ export interface Game<
   moment(state: State): string;
   /** The command that moves on while deciding nothing, where there is one. */
   harmless(state: State): Command | null;
+  /** Whether it only notes what somebody said, so that no later step depends on it. */
+  isRemark?(command: Command): boolean;
   /** The command with its draws written in, so that deciding it again draws nothing new. */
   pin(command: Command, facts: readonly Fact[]): Command;
 }

@@ -116,6 +116,8 @@ export async function forbiddance(
       return unless(may.edit) ?? reseatFault(match, asker, command.players);
     case "correct-result":
       return unless(may.judge || (match.over && may.takeOver));
+    case "add-remark":
+    case "remove-remark":
     case "annotate":
     case "describe":
       return unless(may.edit);

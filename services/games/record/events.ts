@@ -65,12 +65,27 @@ export interface Correct<Command = Typed> {
   readonly reason?: Text;
 }
 
+/** Writes into a finished match something that was said and not noted, such as a claim. */
+export interface AddRemark<Command = Typed> {
+  readonly type: "add-remark";
+  /** The id of the step that it came before. */
+  readonly before: string;
+  readonly command: Command;
+}
+
+export interface RemoveRemark {
+  readonly type: "remove-remark";
+  readonly step: string;
+}
+
 /** Commands about the record of a match, the same in every game. */
 export type RecordCommand<Command = Typed> =
   | Open<Command>
   | OpenResult
   | Correct<Command>
   | CorrectResult
+  | AddRemark<Command>
+  | RemoveRemark
   | { readonly type: "undo" }
   | { readonly type: "annotate"; readonly step: string; readonly note: Text | null }
   | { readonly type: "reseat"; readonly players: readonly Seating[] }
@@ -87,6 +102,8 @@ export type RecordFact<Command = Typed, Fact = Typed> =
   | { readonly type: "seated"; readonly players: readonly Seating[] }
   | { readonly type: "judge-appointed"; readonly judge: Actor }
   | { readonly type: "annotated"; readonly step: string; readonly note: Text | null }
+  | { readonly type: "remark-added"; readonly before: string; readonly step: Step<Command, Fact> }
+  | { readonly type: "remark-removed"; readonly step: string }
   /** Takes back the event with this id: the latest step or correction that still stands. */
   | { readonly type: "retracted"; readonly event: string }
   /** Replaces every step from the one with the id `from`. */
@@ -121,6 +138,8 @@ const recordCommandTypes: ReadonlySet<string> = new Set<RecordCommand["type"]>([
   "open-result",
   "correct",
   "correct-result",
+  "add-remark",
+  "remove-remark",
   "undo",
   "annotate",
   "reseat",

@@ -105,6 +105,16 @@ function applyFact<State, Command extends Typed, Fact extends Typed>(
     const rewound = { ...record, steps, state: stateAfter(game, steps), promptId: event };
     return followLive(game, rewound, (live, wait) => afterRewind(live, wait, at));
   };
+  const rewritten = (
+    from: string,
+    change: (rest: typeof record.steps) => typeof record.steps,
+  ): typeof record => {
+    const keep = record.steps.findIndex((step) => step.id === from);
+    if (keep < 0) return record;
+    const restore = record.steps.slice(keep);
+    const steps = [...record.steps.slice(0, keep), ...change(restore)];
+    return { ...withSteps(steps), undos: [...record.undos, { event, keep, restore }] };
+  };
   switch (fact.type) {
     case "opened":
       return { ...withSteps([fact.step]), bots: fact.bots === true };
@@ -129,13 +139,12 @@ function applyFact<State, Command extends Typed, Fact extends Typed>(
       const steps = [...record.steps.slice(0, undo.keep), ...undo.restore];
       return { ...withSteps(steps), undos: record.undos.slice(0, -1) };
     }
-    case "corrected": {
-      const keep = record.steps.findIndex((step) => step.id === fact.from);
-      if (keep < 0) return record;
-      const undo = { event, keep, restore: record.steps.slice(keep) };
-      const steps = [...record.steps.slice(0, keep), ...fact.steps];
-      return { ...withSteps(steps), undos: [...record.undos, undo] };
-    }
+    case "corrected":
+      return rewritten(fact.from, () => fact.steps);
+    case "remark-added":
+      return rewritten(fact.before, (rest) => [fact.step, ...rest]);
+    case "remark-removed":
+      return rewritten(fact.step, (rest) => rest.slice(1));
     case "went-live": {
       const { judged, clocks, pauses } = fact.settings;
       const live = startLive<Command, Fact>(fact, game.live.wait(record.state, clocks), at);

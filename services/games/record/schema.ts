@@ -76,6 +76,8 @@ export function recordCommandSchema<Command extends Typed>(
       result,
       reason: textSchema(textLimits.reason).optional(),
     }),
+    z.strictObject({ type: z.literal("add-remark"), before: stepId, command }),
+    z.strictObject({ type: z.literal("remove-remark"), step: stepId }),
     z.strictObject({ type: z.literal("undo") }),
     z.strictObject({
       type: z.literal("annotate"),

@@ -19,6 +19,7 @@ import {
 import { outlineOf } from "./outcome.ts";
 import { applyEvent, type MatchRecord, reseated } from "./record.ts";
 import * as refusals from "./refusals.ts";
+import { addRemark, removeRemark } from "./remark.ts";
 import { isResultFault, judgeResult, type ResultRules } from "./result.ts";
 
 export const eventLimit = 20_000;
@@ -137,6 +138,10 @@ function decideRecord<State, Command extends Typed, Fact extends Typed>(
       return correctResult(game.results, record, command);
     case "correct":
       return correct(game, record, command, stamp);
+    case "add-remark":
+      return addRemark(game, record, command, stamp);
+    case "remove-remark":
+      return removeRemark(game, record, command);
     case "undo": {
       const undo = record.undos.at(-1);
       if (!undo) return refuse(refusals.nothingToUndo);

@@ -42,5 +42,6 @@ export const werewolf: Game<State, Command, Fact, Prompt> = {
   results,
   moment,
   harmless,
+  isRemark: ({ type }) => type === "claim",
   pin,
 };
