@@ -6,7 +6,13 @@ import type { Held, Wait } from "./rules.ts";
 import { seenAnswers } from "./turn.ts";
 import { Witnesses } from "./witnesses.ts";
 
-/** Plays the same match as a `BotTable` with the same dice, but keeps no record of it. */
+/** A step of a match, without its id, actor and time. */
+export interface Played<Command = Typed, Fact = Typed> {
+  readonly command: Command;
+  readonly facts: readonly Fact[];
+}
+
+/** Plays the same match as a `BotTable` with the same dice, but keeps no log of it. */
 export class QuickTable<
   State,
   Command extends Typed,
@@ -16,6 +22,8 @@ export class QuickTable<
   readonly seats: readonly Seat[];
   /** The set-up is one event, and going live another. */
   length = 1;
+  /** Those played at this table. */
+  readonly steps: Played<Command, Fact>[] = [];
   private readonly witnesses: Witnesses<State, Command, Fact>;
   private readonly context: Context;
   private wait: Wait | null = null;
@@ -23,13 +31,15 @@ export class QuickTable<
 
   constructor(
     private readonly game: Game<State, Command, Fact, Prompt>,
-    setUp: Command,
+    /** A set-up, or a match under way to go on with. */
+    start: Command | Witnesses<State, Command, Fact>,
     protected readonly dice: Dice,
   ) {
     super();
-    this.witnesses = new Witnesses(game);
+    this.witnesses = start instanceof Witnesses ? start : new Witnesses(game);
     this.context = { now, dice };
-    this.play(setUp);
+    if (start instanceof Witnesses) this.wait = game.live.wait(this.state, game.live.clocks);
+    else this.play(start);
     this.seats = Array.from({ length: game.outline(this.state).seats }, (_, index) => index + 1);
   }
 
@@ -79,6 +89,7 @@ export class QuickTable<
     const decision = game.decide(this.state, command, this.context);
     if (!decision.ok) throw refused(command, decision.refusal);
     this.witnesses.add(decision.facts);
+    this.steps.push({ command, facts: decision.facts });
     this.length++;
     const wait = game.live.wait(this.state, game.live.clocks);
     if (wait?.key !== this.wait?.key) this.held = [];

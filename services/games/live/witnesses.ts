@@ -18,6 +18,16 @@ export class Witnesses<State, Command extends Typed, Fact extends Typed> {
     }
   }
 
+  /** A copy to play on from, in which `state` is the truth. It may differ in what nobody has seen. */
+  fork(state: State): Witnesses<State, Command, Fact> {
+    const copy = new Witnesses(this.game);
+    copy.state = state;
+    for (let seat = 1; seat <= this.game.outline(state).seats; seat++) {
+      copy.seats.set(seat, { knowledge: this.knownTo(seat), seen: 0 });
+    }
+    return copy;
+  }
+
   knownTo(seat: Seat): State {
     const { game, history } = this;
     const witness = this.seats.get(seat) ?? { knowledge: game.initialState, seen: 0 };

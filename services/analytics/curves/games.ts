@@ -1,0 +1,18 @@
+import type { Analyst, History, Slip } from "../../games/playout/analyst.ts";
+import { sanguoshaAnalyst } from "../../games/sanguosha/playout/analyst.ts";
+import { slipsOf as sanguoshaSlips } from "../../games/sanguosha/playout/slips.ts";
+import { werewolfAnalyst } from "../../games/werewolf/playout/analyst.ts";
+
+export interface AnalysedGame {
+  readonly analyst: Analyst;
+  slipsOf(history: History): Slip[];
+}
+
+const analysed: readonly AnalysedGame[] = [
+  { analyst: werewolfAnalyst, slipsOf: () => [] },
+  { analyst: sanguoshaAnalyst, slipsOf: sanguoshaSlips },
+];
+
+export function analysedGame(id: string): AnalysedGame | undefined {
+  return analysed.find(({ analyst }) => analyst.game.id === id);
+}

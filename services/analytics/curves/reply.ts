@@ -1,0 +1,57 @@
+import type { Analyst } from "../../games/playout/analyst.ts";
+import type { Point } from "../../games/playout/points.ts";
+import { depthOf } from "../../games/playout/survey.ts";
+import type { Wording } from "../../games/wording.ts";
+import { estimateOf, onceEach } from "../rate.ts";
+import type { Estimate } from "../replies.ts";
+import { type Curve, isDone } from "./job.ts";
+import type { CurvePoint, CurveReply } from "./replies.ts";
+import { swingsOf } from "./swings.ts";
+
+export function noCurve(none: Wording): CurveReply {
+  const nothing = { sides: [], points: [], swings: [], slips: [], caveats: [] };
+  return { none, playouts: 0, planned: 0, done: true, ...nothing };
+}
+
+function certainly(won: boolean): Estimate {
+  const rate = Number(won);
+  return { rate, low: rate, high: rate };
+}
+
+/** `result` is the winner, for the last point. */
+function pointFor(point: Point, sides: readonly string[], result: string | null): CurvePoint {
+  const { round, part, from, to, playouts, wins } = point;
+  const chances = sides.flatMap((side) => {
+    const chance =
+      result === null ? estimateOf(onceEach(wins[side] ?? 0, playouts)) : certainly(side === result);
+    return chance ? [[side, chance] as const] : [];
+  });
+  const known = chances.length > 0;
+  return { round, part, from, to, playouts, chances: known ? Object.fromEntries(chances) : null };
+}
+
+/** `state` is the match's last. */
+export function curveReply(
+  analyst: Analyst,
+  state: unknown,
+  curve: Curve,
+  playouts: Analyst["playouts"],
+): CurveReply {
+  const winner = analyst.game.result(state)?.winner ?? "";
+  const winners = curve.points.flatMap(({ wins }) => Object.keys(wins));
+  const sides = [...new Set([...analyst.sides(state), winner, ...winners.sort()])];
+  const points = curve.points.map((point, index) => {
+    return pointFor(point, sides, index === curve.points.length - 1 ? winner : null);
+  });
+  return {
+    none: null,
+    playouts: depthOf(curve.points),
+    planned: playouts.most,
+    done: isDone(curve, playouts),
+    sides,
+    points,
+    swings: swingsOf(points, sides),
+    slips: curve.slips,
+    caveats: analyst.caveats(state),
+  };
+}

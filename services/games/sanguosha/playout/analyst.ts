@@ -1,0 +1,25 @@
+import type { Analyst } from "../../playout/analyst.ts";
+import { bot } from "../bot/bot.ts";
+import type { Command } from "../commands.ts";
+import type { Fact } from "../facts.ts";
+import { sanguosha } from "../game.ts";
+import { identityCards, sideOf } from "../options.ts";
+import type { Prompt } from "../prompts.ts";
+import type { State } from "../state.ts";
+import { reshuffle } from "./reshuffle.ts";
+
+export const sanguoshaAnalyst: Analyst<State, Command, Fact, Prompt> = {
+  game: sanguosha,
+  bot,
+  playouts: { first: 30, most: 200 },
+  unplayed: {
+    zh: "这局没有记录手牌和出牌（实体牌局只记身份和阵亡），无法推演。",
+    en: "No hands or plays were recorded, as is usual with physical cards, so there is no point to play on from.",
+  },
+  sides: ({ players, options }) => [...new Set(identityCards(players.length, options).map(sideOf))],
+  playable: (history) => history,
+  canFork: ({ asking }) => asking !== null,
+  stretchOf: ({ physical, round }) => (physical || round === 0 ? null : { round, part: "round" }),
+  reshuffle,
+  caveats: () => [],
+};

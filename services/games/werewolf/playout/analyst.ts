@@ -1,0 +1,61 @@
+import { type Analyst, type History, resultOnly } from "../../playout/analyst.ts";
+import type { Wording } from "../../wording.ts";
+import { bot } from "../bot/bot.ts";
+import type { Command } from "../commands.ts";
+import { evolve } from "../evolve.ts";
+import type { Fact } from "../facts.ts";
+import { werewolf } from "../game.ts";
+import type { Prompt } from "../prompts.ts";
+import { customName } from "../roles/custom.ts";
+import { isNight } from "../stage.ts";
+import { initialState, type State } from "../state.ts";
+import { allSeats } from "../table.ts";
+
+/** The cards as they were dealt, although a judge may have entered them during night 1. */
+function dealOf(history: History<Fact>): Fact {
+  const deals = history.flat().filter(({ type }) => type === "board-set" || type === "dealt");
+  const state = deals.reduce(evolve, initialState);
+  const holdings = allSeats(state).flatMap((seat) => {
+    const role = state.roles[seat];
+    return role === undefined ? [] : { seat, role };
+  });
+  return { type: "dealt", holdings };
+}
+
+/** Every seat has its card from the start, and the match ends with no judge to call it. */
+function playable(history: History<Fact>): History<Fact> {
+  const deal = dealOf(history);
+  return history.map((facts) => {
+    return facts.flatMap((fact): Fact[] => {
+      if (fact.type !== "board-set") return [fact];
+      const winRule = fact.rules.winRule === "judge" ? "side" : fact.rules.winRule;
+      return [{ ...fact, rules: { ...fact.rules, winRule } }, deal];
+    });
+  });
+}
+
+const plainCustomRoles: Wording = {
+  zh: "自定义角色按所属阵营的普通成员处理，不发动技能。",
+  en: "A custom role is played as a plain member of its group, with no skill.",
+};
+const noJudge: Wording = {
+  zh: "本局由法官判定胜负，推演时改按屠边计算。",
+  en: "The judge called this match. Played on, it ends when the wolves, the gods or the villagers are all out.",
+};
+
+export const werewolfAnalyst: Analyst<State, Command, Fact, Prompt> = {
+  game: werewolf,
+  bot,
+  playouts: { first: 20, most: 400 },
+  unplayed: resultOnly,
+  sides: () => ["good", "wolves"],
+  playable,
+  canFork: ({ stage }) => stage.name !== "set-up" && stage.name !== "roles",
+  stretchOf(state) {
+    return state.round === 0 ? null : { round: state.round, part: isNight(state) ? "night" : "day" };
+  },
+  caveats: ({ board, rules }) => [
+    ...(board.some(({ role }) => customName(role) !== null) ? [plainCustomRoles] : []),
+    ...(rules.winRule === "judge" ? [noJudge] : []),
+  ],
+};
