@@ -1,6 +1,7 @@
 import type { ClubTables } from "./tables/clubs.ts";
+import type { CurveTables } from "./tables/curves.ts";
 import type { MatchTables } from "./tables/matches.ts";
 import type { RoomTables } from "./tables/rooms.ts";
 import type { SeasonTables } from "./tables/seasons.ts";
 
-export interface Tables extends ClubTables, MatchTables, RoomTables, SeasonTables {}
+export interface Tables extends ClubTables, CurveTables, MatchTables, RoomTables, SeasonTables {}

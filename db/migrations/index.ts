@@ -3,6 +3,7 @@ import * as clubs from "./0001-clubs.ts";
 import * as matches from "./0002-matches.ts";
 import * as rooms from "./0003-rooms.ts";
 import * as seasons from "./0005-seasons.ts";
+import * as curves from "./0008-curves.ts";
 
 /** Applied in the order of their names. One that has been released is never changed. */
 export const migrations: Record<string, Migration> = {
@@ -10,4 +11,5 @@ export const migrations: Record<string, Migration> = {
   "0002-matches": matches,
   "0003-rooms": rooms,
   "0005-seasons": seasons,
+  "0008-curves": curves,
 };

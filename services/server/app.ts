@@ -7,6 +7,7 @@ import Fastify from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import { type Bell, noBell } from "../../db/bell.ts";
 import type { Db } from "../../db/connection.ts";
+import type { CurveSettings } from "../analytics/curves/curves.ts";
 import { games } from "../games/registry.ts";
 import type { World } from "../matches/clock.ts";
 import type { Games } from "../matches/games.ts";
@@ -23,6 +24,7 @@ import { type LogSettings, loggerOptions } from "./logging.ts";
 import { serveOpenApi } from "./openapi.ts";
 import { accountRoutes } from "./routes/account.ts";
 import { clubRoutes } from "./routes/clubs.ts";
+import { curveRoutes } from "./routes/curves.ts";
 import { doorRoutes } from "./routes/door.ts";
 import { healthRoutes } from "./routes/health.ts";
 import { importRoute } from "./routes/import.ts";
@@ -47,6 +49,7 @@ export interface AppOptions {
   readonly world?: World;
   /** Those of the registry, unless given. */
   readonly games?: Games;
+  readonly curves?: CurveSettings;
   readonly log?: LogSettings;
   /** The proxies whose X-Forwarded-* headers are believed: addresses or ranges, with commas. */
   readonly trustProxy?: string;
@@ -120,6 +123,7 @@ export async function buildApp(options: AppOptions): Promise<App> {
   doorRoutes(app, rooms, doorman);
   roomSocket(app, rooms, doorman, places);
   statisticsRoutes(app, db);
+  curveRoutes(app, matches, options.curves);
   recordRoutes(app, matches);
   await app.register(importRoute, { db });
   await app.register(dashboard);

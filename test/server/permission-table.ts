@@ -175,6 +175,7 @@ export const permissions: Record<string, Permission> = {
   },
   "PUT /api/rooms/:code/seat": { ...anyone, body: () => ({ seat: 2 }), gets: "403 not-seated" },
   "GET /api/rooms/:code/socket": { ...anyone, query: () => ({ as: "spectator" }) },
+  "GET ~/matches/:match/curve": readersAndKey,
   "GET ~/matches/:match/sheet": readersAndKey,
   "POST ~/matches/import": { who: judges, body: () => ({}), gets: "400 unknown-format" },
   "GET /api/sheet.schema.json": anyone,

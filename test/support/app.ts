@@ -108,10 +108,13 @@ interface TestOptions extends Omit<AppOptions, "db"> {
   kind?: DatabaseKind;
 }
 
+/** Few playouts, and at a priority that the other tests cannot starve. */
+const curves = { playouts: { first: 2, most: 4 }, priority: 0 };
+
 /** The app on a database with nothing in it. */
 export async function emptyApp({ kind, ...options }: TestOptions = {}) {
   const database = await freshDatabase(kind);
-  const app = await buildApp({ ...options, db: database.db, bell: database.bell });
+  const app = await buildApp({ curves, ...options, db: database.db, bell: database.bell });
   const close = () => app.close().finally(() => database.close());
   return { app, db: database.db, close };
 }

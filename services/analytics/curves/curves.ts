@@ -30,16 +30,16 @@ export class Curves {
     onError: (error: unknown) => void,
     private readonly settings: CurveSettings = {},
   ) {
-    this.workshop = new Workshop(settings.priority ?? constants.priority.PRIORITY_LOW);
+    this.workshop = new Workshop(settings.priority ?? constants.priority.PRIORITY_BELOW_NORMAL);
     this.queue = new Queue(db, this.workshop, onError, settings.limits);
   }
 
   /** The curve as far as it has got. It never waits for a playout. */
   async of(match: Match): Promise<CurveReply> {
     if (!match.over) throw notOver();
-    const { analyst } = analysedGame(match.game.id) ?? {};
-    if (!analyst) return noCurve(resultOnly);
-    const { state, steps } = match.feed.record;
+    const { state, steps, bareResult } = match.feed.record;
+    if (bareResult) return noCurve(resultOnly);
+    const { analyst } = analysedGame(match.game.id);
     const playouts = this.settings.playouts ?? analyst.playouts;
     const subject = { matchId: match.id, clubId: match.clubId, basis: basisOf(match) };
 

@@ -13,6 +13,8 @@ const analysed: readonly AnalysedGame[] = [
   { analyst: sanguoshaAnalyst, slipsOf: sanguoshaSlips },
 ];
 
-export function analysedGame(id: string): AnalysedGame | undefined {
-  return analysed.find(({ analyst }) => analyst.game.id === id);
+export function analysedGame(id: string): AnalysedGame {
+  const found = analysed.find(({ analyst }) => analyst.game.id === id);
+  if (!found) throw new Error(`No analyst knows the game "${id}".`);
+  return found;
 }

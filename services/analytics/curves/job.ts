@@ -24,8 +24,7 @@ export interface Order {
 
 /** From the worker. */
 export type Report =
-  | { readonly n: number; readonly curve: Curve }
-  | { readonly n: number; readonly fault: string };
+  { readonly n: number; readonly curve: Curve } | { readonly n: number; readonly fault: string };
 
 export function isDone({ points, slips }: Curve, { most }: Job["playouts"]): boolean {
   return slips !== null && depthOf(points) >= most;

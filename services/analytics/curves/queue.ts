@@ -58,7 +58,13 @@ export class Queue {
         this.onError(error);
       },
     });
-    const ticket: Ticket = { ...subject, curve: job.curve, askedAt: Date.now(), failedAt: null, release };
+    const ticket: Ticket = {
+      ...subject,
+      curve: job.curve,
+      askedAt: Date.now(),
+      failedAt: null,
+      release,
+    };
     this.tickets.set(subject.matchId, ticket);
     return ticket;
   }

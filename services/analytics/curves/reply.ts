@@ -23,7 +23,9 @@ function pointFor(point: Point, sides: readonly string[], result: string | null)
   const { round, part, from, to, playouts, wins } = point;
   const chances = sides.flatMap((side) => {
     const chance =
-      result === null ? estimateOf(onceEach(wins[side] ?? 0, playouts)) : certainly(side === result);
+      result === null
+        ? estimateOf(onceEach(wins[side] ?? 0, playouts))
+        : certainly(side === result);
     return chance ? [[side, chance] as const] : [];
   });
   const known = chances.length > 0;

@@ -1,6 +1,7 @@
 // The process that plays the playouts. It reads no database and ends with the server.
+import type { Typed } from "../../games/contract.ts";
 import { depthOf, Survey } from "../../games/playout/survey.ts";
-import { analysedGame } from "./games.ts";
+import { type AnalysedGame, analysedGame } from "./games.ts";
 import { type Curve, isDone, type Job, type Order, type Report } from "./job.ts";
 
 /** In milliseconds: how long it works before it reports, and hears of new jobs. */
@@ -8,15 +9,13 @@ const spell = 150;
 
 class Work {
   curve: Curve;
-  private readonly game;
-  private readonly survey;
+  private readonly game: AnalysedGame;
+  private readonly survey: Survey<unknown, Typed, Typed, Typed>;
 
   constructor(readonly job: Job) {
-    const game = analysedGame(job.game);
-    if (!game) throw new Error(`No analyst knows "${job.game}".`);
-    this.game = game;
+    this.game = analysedGame(job.game);
     this.curve = job.curve;
-    this.survey = new Survey(game.analyst, job.history, job.curve.points);
+    this.survey = new Survey(this.game.analyst, job.history, job.curve.points);
   }
 
   /** The lowest goes first, so that a first curve never waits for another's refining. */
@@ -37,7 +36,7 @@ class Work {
 }
 
 const works = new Map<number, Work>();
-let next: NodeJS.Immediate | undefined;
+let working = false;
 
 function report(news: Report): void {
   process.send?.(news);
@@ -54,8 +53,9 @@ function attempt(n: number, step: () => void): void {
 
 function workOn(): void {
   const [first] = [...works].sort(([, one], [, other]) => one.progress - other.progress);
-  next = first && setImmediate(workOn);
+  working = first !== undefined;
   if (!first) return;
+  setImmediate(workOn);
   const [n, work] = first;
   attempt(n, () => {
     work.advance();
@@ -68,5 +68,5 @@ process.on("disconnect", () => process.exit());
 process.on("message", ({ n, job }: Order) => {
   if (job) attempt(n, () => works.set(n, new Work(job)));
   else works.delete(n);
-  next ??= setImmediate(workOn);
+  if (!working) workOn();
 });

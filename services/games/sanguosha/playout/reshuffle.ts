@@ -26,7 +26,8 @@ function throwsFor(
   throws: readonly number[],
 ): number[] {
   const left: CardId[] = [];
-  for (const [index, card] of [...got.entries()].reverse()) left.splice(throws[index] ?? 0, 0, card);
+  for (const [index, card] of [...got.entries()].reverse())
+    left.splice(throws[index] ?? 0, 0, card);
   return wanted.map((card) => {
     const place = left.indexOf(card);
     left.splice(place, 1);

@@ -52,7 +52,9 @@ export const werewolfAnalyst: Analyst<State, Command, Fact, Prompt> = {
   playable,
   canFork: ({ stage }) => stage.name !== "set-up" && stage.name !== "roles",
   stretchOf(state) {
-    return state.round === 0 ? null : { round: state.round, part: isNight(state) ? "night" : "day" };
+    return state.round === 0
+      ? null
+      : { round: state.round, part: isNight(state) ? "night" : "day" };
   },
   caveats: ({ board, rules }) => [
     ...(board.some(({ role }) => customName(role) !== null) ? [plainCustomRoles] : []),
