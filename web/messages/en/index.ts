@@ -1,8 +1,10 @@
 export { default as account } from "./account.json";
+export { default as branch } from "./branch.json";
 export { default as cardPlay } from "./card-play.json";
 export { default as cardTable } from "./card-table.json";
 export { default as coach } from "./coach.json";
 export { default as console } from "./console.json";
+export { default as curve } from "./curve.json";
 export { default as frame } from "./frame.json";
 export { default as home } from "./home.json";
 export { default as live } from "./live.json";

@@ -5,10 +5,10 @@ import { type Choice, type Chosen, plainest } from "../../../services/games/sang
 import type { CardName } from "../../../services/games/sanguosha/deck.ts";
 import type { ChoosePrompt } from "../../../services/games/sanguosha/prompts.ts";
 import { useSettled } from "../../room/play/use-settled.ts";
-import { useRoom } from "../../room/session.ts";
 import { Button } from "../../ui/button.tsx";
 import styles from "./dock.module.css";
 import { answerOf, type Draft, isCard, isWay, namedWays, tapWay, wayOf } from "./draft.ts";
+import { useSitting } from "./sitting.ts";
 import type { Words } from "./use-words.ts";
 
 interface Props {
@@ -19,11 +19,10 @@ interface Props {
 
 /** Sends an answer, or with null declines. It is null for a moment after each new question. */
 export function useSend({ seat }: ChoosePrompt): ((chosen: Chosen | null) => void) | null {
-  const { link, turn } = useRoom();
-  const settled = useSettled(`${turn?.n}/${seat}`);
+  const { question, answer } = useSitting();
+  const settled = useSettled(`${question}/${seat}`);
   if (!settled) return null;
-  return (chosen) =>
-    void link.answer(seat, chosen ? { type: "choose", ...chosen } : { type: "pass" });
+  return (chosen) => answer(seat, chosen ? { type: "choose", ...chosen } : { type: "pass" });
 }
 
 export function WayButtons(props: Props & { onChange: (draft: Draft) => void }): ReactNode {

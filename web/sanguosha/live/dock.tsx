@@ -2,7 +2,6 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../services/games/contract.ts";
 import { generalAt } from "../../../services/games/sanguosha/abilities.ts";
-import { useRoom } from "../../room/session.ts";
 import { Checkbox } from "../../ui/field.tsx";
 import { AnswerButtons, WayButtons } from "./buttons.tsx";
 import styles from "./dock.module.css";
@@ -11,6 +10,7 @@ import { ConfirmGeneral } from "./generals.tsx";
 import { Hand } from "./hand.tsx";
 import { Hint } from "./hint.tsx";
 import { OwnIdentity } from "./own-identity.tsx";
+import { useSitting } from "./sitting.ts";
 import { freeSkills, type Habits } from "./use-habits.ts";
 import type { Play } from "./use-play.ts";
 import { useWords } from "./use-words.ts";
@@ -36,7 +36,7 @@ export function Dock({
   children,
 }: Props): ReactNode {
   const t = useTranslations("cardPlay");
-  const { judge } = useRoom();
+  const { judge } = useSitting();
   const words = useWords(state, seat);
   const { prompt } = habits;
   const { asking } = state;

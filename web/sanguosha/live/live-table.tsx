@@ -1,11 +1,11 @@
 import { type ReactNode, useMemo } from "react";
 import type { ChoosePrompt } from "../../../services/games/sanguosha/prompts.ts";
 import type { State } from "../../../services/games/sanguosha/state.ts";
-import { useRoom } from "../../room/session.ts";
 import { type Arrow, arrowsOf } from "../table/arrows.ts";
 import { type SeatPick, Table } from "../table/table.tsx";
 import { type Draft, legalTargets, tapSeat } from "./draft.ts";
 import { cardsShownIn, hpChangesIn, latestFacts } from "./latest.ts";
+import { useSitting } from "./sitting.ts";
 import type { Play } from "./use-play.ts";
 
 interface Props {
@@ -33,9 +33,8 @@ function inQuestion(arrows: readonly Arrow[], { asking }: State): readonly Arrow
 /** The table with what has just happened on it, or with the targets of the card in hand. */
 export function LiveTable(props: Props): ReactNode {
   const { facts, state, names, waiting, alone } = props.play;
-  const { seat, judge, link } = useRoom();
+  const { seat, seesAll } = useSitting();
   const latest = useMemo(() => latestFacts(facts), [facts]);
-  const seesAll = judge || link.pass.as === "caster";
   const pick = pickOf(props);
   const lately = cardsShownIn(latest);
   return (

@@ -16,6 +16,7 @@ import { JudgeBar } from "./judge-bar.tsx";
 import { LiveTable } from "./live-table.tsx";
 import { Log } from "./log.tsx";
 import styles from "./match.module.css";
+import { type Sitting, SittingContext } from "./sitting.ts";
 import { useDraft } from "./use-draft.ts";
 import { useHabits } from "./use-habits.ts";
 import { type Play, usePlay } from "./use-play.ts";
@@ -34,7 +35,7 @@ function Heading({ play: { state } }: { play: Play }): ReactNode {
 /** One screen for a seat, a spectator, the judge and a caster: they differ in what they are sent. */
 export function Match(): ReactNode {
   const t = useTranslations("live.caster");
-  const { seat, judge, watching, link, room } = useRoom();
+  const { seat, judge, watching, link, room, turn } = useRoom();
   const play = usePlay();
   const [acting, setActing] = useState<Seat | null>(null);
   // The judge is shown first to those who have no phone.
@@ -43,26 +44,35 @@ export function Match(): ReactNode {
     play.prompts.find((prompt) => room.seats[prompt.seat - 1]?.holder === "judge");
   const habits = useHabits(play, asked ?? null);
   const { prompt } = habits;
-  const [draft, setDraft] = useDraft(prompt);
+  const sitting: Sitting = {
+    question: String(turn?.n),
+    seat,
+    judge,
+    seesAll: judge || link.pass.as === "caster",
+    answer: (by, command) => void link.answer(by, command),
+  };
+  const [draft, setDraft] = useDraft(sitting.question, prompt);
   const drafting = { draft, onChange: setDraft };
   const dealt = play.state.players.length > 0;
   return (
-    <div className={styles.match}>
-      <Heading play={play} />
-      <main className={styles.main}>
-        <Notices />
-        {link.pass.as === "caster" && (
-          <Notice>{t(dealt ? "delay" : "waiting", { seconds: room.casterDelay ?? 0 })}</Notice>
-        )}
-        {seat === null && !judge && !watching && <BackToSeat />}
-        {prompt?.question.about === "general" && <Generals prompt={prompt} {...drafting} />}
-        {dealt && <LiveTable play={play} prompt={prompt} {...drafting} />}
-        {judge && <ClockControls />}
-      </main>
-      <Log facts={play.facts} state={play.state} />
-      <Dock play={play} seat={seat ?? prompt?.seat ?? null} habits={habits} {...drafting}>
-        <JudgeBar play={play} acting={prompt?.seat ?? null} onChange={setActing} />
-      </Dock>
-    </div>
+    <SittingContext value={sitting}>
+      <div className={styles.match}>
+        <Heading play={play} />
+        <main className={styles.main}>
+          <Notices />
+          {link.pass.as === "caster" && (
+            <Notice>{t(dealt ? "delay" : "waiting", { seconds: room.casterDelay ?? 0 })}</Notice>
+          )}
+          {seat === null && !judge && !watching && <BackToSeat />}
+          {prompt?.question.about === "general" && <Generals prompt={prompt} {...drafting} />}
+          {dealt && <LiveTable play={play} prompt={prompt} {...drafting} />}
+          {judge && <ClockControls />}
+        </main>
+        <Log facts={play.facts} state={play.state} />
+        <Dock play={play} seat={seat ?? prompt?.seat ?? null} habits={habits} {...drafting}>
+          <JudgeBar play={play} acting={prompt?.seat ?? null} onChange={setActing} />
+        </Dock>
+      </div>
+    </SittingContext>
   );
 }

@@ -1,0 +1,1 @@
+export { BranchPage as default } from "../../../../../../coach/branch/branch-page.tsx";

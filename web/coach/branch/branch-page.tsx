@@ -1,0 +1,37 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { type ReactNode, useEffect } from "react";
+import type { MatchReply } from "../../../services/matches/replies.ts";
+import { useAddress } from "../../address/address.ts";
+import { useApi } from "../../api/use-api.ts";
+import { Site } from "../../frame/frame.tsx";
+import { recall, remember } from "../../frame/storage.ts";
+import { Failure } from "../../ui/failure.tsx";
+import { Loading } from "../../ui/loading.tsx";
+import { branchTables } from "./games.ts";
+import { NoBranch } from "./no-branch.tsx";
+
+/** Signing in leads back to the same address, but without what follows its `#`. */
+function useHashThroughSignIn(refused: boolean): void {
+  useEffect(() => {
+    const here = location.pathname + location.search;
+    const kept = recall("branch", "tab");
+    if (!location.hash && kept?.startsWith(`${here}#`)) history.replaceState(null, "", kept);
+    remember("branch", refused ? here + location.hash : "", "tab");
+  }, [refused]);
+}
+
+export function BranchPage(): ReactNode {
+  const t = useTranslations("branch");
+  const address = useAddress();
+  const { data: match, error } = useApi<MatchReply>(
+    `/api/clubs/${address.club}/matches/${address.match}`,
+    { revalidateOnFocus: false, revalidateOnReconnect: false },
+  );
+  useHashThroughSignIn(!match && error !== undefined);
+  if (!match) return <Site>{error ? <Failure error={error} /> : <Loading />}</Site>;
+  const Table = branchTables[match.game];
+  if (!Table || !match.over || match.view !== "full") return <NoBranch why={t("notOver")} />;
+  return <Table key={match.events.length} match={match} />;
+}

@@ -1,0 +1,75 @@
+import { ArrowLeft, Scale, ScrollText, Share2 } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import type { FullMatch } from "../../../services/matches/replies.ts";
+import { useAddress } from "../../address/address.ts";
+import { pageGame } from "../../games/games.ts";
+import { useWording } from "../../i18n/wording.ts";
+import { stepAddress } from "../../playback/step-address.ts";
+import { CopyField } from "../../share/copy-field.tsx";
+import { ButtonLink, IconButton } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { TabTitle } from "../../ui/page.tsx";
+import styles from "./branch.module.css";
+import { Comparison } from "./comparison.tsx";
+import type { Branching } from "./use-branching.ts";
+
+interface Props {
+  match: FullMatch;
+  branching: Pick<Branching, "origin" | "fork" | "branch" | "fault">;
+  /** The night, day or round, and the place within it. */
+  when: string;
+  title: string;
+  /** For a table that has no room for it on a phone. */
+  log?: ReactNode;
+}
+
+export function Header({ match, branching, when, title, log }: Props): ReactNode {
+  const t = useTranslations("branch");
+  const say = useWording();
+  const { club } = useAddress();
+  const [open, setOpen] = useState<"share" | "chances" | "log" | null>(null);
+  const close = (): void => setOpen(null);
+  const { origin, fork, fault } = branching;
+  return (
+    <header className={styles.header}>
+      <TabTitle title={t("title")} />
+      <div className={styles.bar}>
+        <ButtonLink
+          variant="quiet"
+          icon={ArrowLeft}
+          aria-label={t("toReplay")}
+          title={t("toReplay")}
+          href={stepAddress(club, match.id, origin.steps[fork.at]?.id ?? "")}
+        />
+        <h1 aria-live="polite">
+          <small>
+            <b>{t("title")}</b> · {when}{" "}
+          </small>
+          <span>{title}</span>
+        </h1>
+        {log && <IconButton icon={ScrollText} label={t("log")} onClick={() => setOpen("log")} />}
+        <IconButton icon={Scale} label={t("chances.title")} onClick={() => setOpen("chances")} />
+        <IconButton icon={Share2} label={t("share.title")} onClick={() => setOpen("share")} />
+      </div>
+      {fault && (
+        <Notice tone="warning">
+          {typeof fault === "string" ? t(`faults.${fault}`) : say(fault)}
+        </Notice>
+      )}
+      {open && (
+        <Dialog title={t(open === "log" ? "log" : `${open}.title`)} onClose={close}>
+          {open === "log" && log}
+          {open === "chances" && <Comparison {...branching} game={pageGame(match.game)} />}
+          {open === "share" && (
+            <>
+              <CopyField label={t("share.title")} value={location.href} />
+              <p className={styles.note}>{t("share.note")}</p>
+            </>
+          )}
+        </Dialog>
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,40 @@
+import type { Seat } from "../../../../services/games/contract.ts";
+import type { Branch } from "../../../../services/games/playout/branch.ts";
+import { chosenOf } from "../../../../services/games/sanguosha/answers.ts";
+import type { Command } from "../../../../services/games/sanguosha/commands.ts";
+import type { Fact } from "../../../../services/games/sanguosha/facts.ts";
+import {
+  type ChoosePrompt,
+  type Prompt,
+  promptOf,
+} from "../../../../services/games/sanguosha/prompts.ts";
+import { isAlive } from "../../../../services/games/sanguosha/seats.ts";
+import type { State } from "../../../../services/games/sanguosha/state.ts";
+import { freshDice } from "../trail.ts";
+
+export type CardBranch = Branch<State, Command, Fact, Prompt>;
+
+export function promptsIn(state: State): ChoosePrompt[] {
+  return state.asking?.seats.flatMap((seat) => promptOf(state, seat) ?? []) ?? [];
+}
+
+/** At a real table the others are asked too, so that nobody learns who holds what. */
+export function seatsWithChoices(state: State): Seat[] {
+  return promptsIn(state).flatMap(({ seat, choices }) => (choices.length > 0 ? seat : []));
+}
+
+/** The one step that all these seats' answers make. */
+export function gathered(commands: readonly (Command | null)[]): Command {
+  const answers = commands.flatMap((it) => (it?.type === "choose" ? chosenOf(it) : []));
+  return answers.length > 0 ? { type: "gather", answers } : { type: "pass" };
+}
+
+/** Plays on to the next choice of `own`, or with null, of any seat. It stops too if `own` dies. */
+export function toNextChoice(branch: CardBranch, own: Seat | null): CardBranch {
+  const isStop = (state: State): boolean => {
+    if (state.ending) return true;
+    if (own === null || !isAlive(state, own)) return seatsWithChoices(state).length > 0;
+    return (promptOf(state, own)?.choices.length ?? 0) > 0;
+  };
+  return isStop(branch.state) ? branch : branch.playBots(isStop, freshDice);
+}

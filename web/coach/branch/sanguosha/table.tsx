@@ -1,0 +1,115 @@
+import { useTranslations } from "next-intl";
+import { type ReactNode, useMemo } from "react";
+import type { Command } from "../../../../services/games/sanguosha/commands.ts";
+import type { Fact } from "../../../../services/games/sanguosha/facts.ts";
+import { sanguoshaAnalyst } from "../../../../services/games/sanguosha/playout/analyst.ts";
+import type { Prompt } from "../../../../services/games/sanguosha/prompts.ts";
+import { commandSchema } from "../../../../services/games/sanguosha/schema.ts";
+import type { State } from "../../../../services/games/sanguosha/state.ts";
+import { victories } from "../../../../services/games/sanguosha/words/names.ts";
+import { narrate, seatName } from "../../../../services/games/sanguosha/words/narration.ts";
+import type { FullMatch } from "../../../../services/matches/replies.ts";
+import { useWording } from "../../../i18n/wording.ts";
+import { Dock } from "../../../sanguosha/live/dock.tsx";
+import { Generals } from "../../../sanguosha/live/generals.tsx";
+import { LiveTable } from "../../../sanguosha/live/live-table.tsx";
+import { Log } from "../../../sanguosha/live/log.tsx";
+import layout from "../../../sanguosha/live/match.module.css";
+import { SittingContext } from "../../../sanguosha/live/sitting.ts";
+import { useDraft } from "../../../sanguosha/live/use-draft.ts";
+import { roundName } from "../../../sanguosha/replay/story.ts";
+import { seatNames } from "../../../table/seat-names.ts";
+import { SelectField } from "../../../ui/field.tsx";
+import styles from "../branch.module.css";
+import { BotButtons, UndoButton } from "../buttons.tsx";
+import { Forking } from "../forking.tsx";
+import { Header } from "../header.tsx";
+import { type Origin, useBranching } from "../use-branching.ts";
+import { seatsWithChoices } from "./answering.ts";
+import { type Hands, useHands } from "./use-hands.ts";
+
+const noHabits = { acceptsFree: false, setAcceptsFree() {}, waiveTrick: null };
+
+function OwnSeat({ state, hands }: { state: State; hands: Hands }): ReactNode {
+  const t = useTranslations("branch");
+  const say = useWording();
+  return (
+    <SelectField
+      label={t("seat")}
+      hideLabel
+      value={hands.own ?? ""}
+      onChange={({ target }) => hands.setOwn(Number(target.value) || null)}
+    >
+      <option value="">{t("everySeat")}</option>
+      {state.players.map(({ seat }) => (
+        <option key={seat} value={seat}>
+          {t("ownSeat", { who: say(seatName(state, seat)) })}
+        </option>
+      ))}
+    </SelectField>
+  );
+}
+
+interface Props {
+  match: FullMatch;
+  origin: Origin<State, Command, Fact, Prompt>;
+}
+
+/** The live card table, with every identity shown. */
+function Table({ match, origin }: Props): ReactNode {
+  const t = useTranslations();
+  const say = useWording();
+  const branching = useBranching(origin);
+  const { branch, fork, question } = branching;
+  const { state } = branch;
+  const hands = useHands(branching);
+  const { prompt } = hands;
+  const [draft, onChange] = useDraft(question, prompt);
+  const facts = useMemo(() => branch.facts, [branch]);
+  const seat = prompt?.seat ?? null;
+  const names = seatNames(match.players, match.names);
+  const play = { facts, state, names, prompts: [], waiting: seat ? [seat] : [], alone: true };
+  const real = branch.steps.length === 0 ? origin.steps[fork.at]?.facts : undefined;
+  const said = real?.flatMap((fact) => narrate(fact, state, match.texts) ?? []).slice(0, 2);
+
+  function title(): string {
+    if (state.ending) return t("branch.over", { result: say(victories[state.ending.winner]) });
+    return seat === null ? "" : t("branch.asked", { who: say(seatName(state, seat)) });
+  }
+
+  return (
+    <SittingContext value={{ question, seat: null, judge: true, seesAll: true, ...hands }}>
+      <div className={layout.match} data-branch={branch.steps.length}>
+        <Header
+          match={match}
+          branching={branching}
+          when={say(roundName(state.round))}
+          title={title()}
+        />
+        <main className={layout.main}>
+          <BotButtons branching={branching} isStop={(next) => seatsWithChoices(next).length > 0} />
+          <div className={styles.hand}>
+            <UndoButton {...branching} />
+            <OwnSeat state={state} hands={hands} />
+          </div>
+          {said && (
+            <p className={styles.latest}>
+              {said.length > 0 && <b>{t("branch.really")} </b>}
+              {said.map(say).join(" ")} <span className={styles.note}>{t("branch.instead")}</span>
+            </p>
+          )}
+          {prompt?.question.about === "general" && <Generals {...{ prompt, draft, onChange }} />}
+          <LiveTable {...{ play, prompt, draft, onChange }} />
+        </main>
+        <Log facts={facts} state={state} />
+        {prompt && <Dock habits={{ ...noHabits, prompt }} {...{ play, seat, draft, onChange }} />}
+      </div>
+    </SittingContext>
+  );
+}
+
+export function SanguoshaBranch({ match }: { match: FullMatch }): ReactNode {
+  return (
+    <Forking analyst={sanguoshaAnalyst} commandSchema={commandSchema} match={match} Table={Table} />
+  );
+}
