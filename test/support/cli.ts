@@ -2,13 +2,17 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createRequire } from "node:module";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { command, steps } from "../../scripts/steps.mjs";
 
 const main = fileURLToPath(new URL("../../services/cli/main.ts", import.meta.url));
 const loader = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href;
 
-/** Starts `fupan` from its source, in English, with no database but the one that `env` names. */
+/** As built, where the build is fresh: that starts four times as fast as the source. */
+const program = steps.server.isStale() ? ["--import", loader, main] : [command];
+
+/** Starts `fupan` in English, with no database but the one that `env` names. */
 export function startFupan(call: string[], env: Record<string, string> = {}) {
-  const child = spawn(process.execPath, ["--import", loader, main, ...call], {
+  const child = spawn(process.execPath, [...program, ...call], {
     env: { ...process.env, LC_ALL: "C", DATABASE_URL: "", ...env },
   });
   const output = { stdout: "", stderr: "" };
