@@ -6,7 +6,7 @@ import type { FromRoom } from "../../services/matches/rooms/replies.ts";
 import type { BotPhone } from "../../services/records/simulation/phone.ts";
 
 export type WerewolfPhone = BotPhone<State, Command, Fact, Prompt>;
-type Heard = FromRoom<Command, Fact, Prompt>;
+export type Heard = FromRoom<Command, Fact, Prompt>;
 
 export interface Times {
   /** In milliseconds, from each move's send to its arrival at the last seat that may see it. */
@@ -36,8 +36,13 @@ const toldBy: Partial<Record<Command["type"], Fact["type"]>> = {
   "pass-badge": "badge-moved",
 };
 
+export function isSecretMove(turn: WerewolfPhone["turn"], command: Command): boolean {
+  const scene = turn?.scene?.type;
+  return scene === "call" || (scene === "aftermath" && command.type === "pass");
+}
+
 /** A feed tells of what is played at once, and a turn of what is held. */
-function signOf(command: Command, seat: number, turn: number, isSecret: boolean) {
+export function signOf(command: Command, seat: number, turn: number, isSecret: boolean) {
   const isOwn = (fact: Fact) => {
     const by = fact.type === "claimed" ? fact.claim : fact;
     return fact.type === toldBy[command.type] && (!("seat" in by) || by.seat === seat);
@@ -64,8 +69,7 @@ export function timeMoves(phones: WerewolfPhone[], times: Times) {
   for (const [index, phone] of phones.entries()) {
     const seat = index + 1;
     phone.on("sent", ({ id, command }) => {
-      const scene = phone.turn?.scene?.type;
-      const isSecret = scene === "call" || (scene === "aftermath" && command.type === "pass");
+      const isSecret = isSecretMove(phone.turn, command);
       const { roles, deaths } = phone.knowledge;
       const inPack = (other: number) => {
         return roles[other] === "werewolf" && !deaths.some((death) => death.seat === other);
