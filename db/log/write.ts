@@ -1,9 +1,7 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../connection.ts";
-import { planOnce } from "../dialect.ts";
 import type { EventRow } from "./hash.ts";
 import {
-  asEvents,
   asRowsOf,
   type Derived,
   givenSummary,
@@ -25,11 +23,6 @@ export interface NewLog extends Derived {
   readonly screen_key: string;
   readonly room_id?: string;
   readonly events: readonly EventRow[];
-  readonly texts: readonly TextRow[];
-}
-
-export interface Addition extends Derived {
-  readonly event: EventRow;
   readonly texts: readonly TextRow[];
 }
 
@@ -67,28 +60,6 @@ export async function startLogs(
     ${further ? sql`, ${further}` : sql``}
     select id from accepted`.execute(db);
   return new Set(rows.map(({ id }) => id));
-}
-
-/** False if the event's place in the log, or its command's id, has been taken. */
-export async function append(db: Db, addition: Addition): Promise<boolean> {
-  const { event, summary, seats, texts } = addition;
-  // Most moves bring neither, and even an insert of nothing has to be set up.
-  const seated = seats.length > 0 ? sql`, seated as (${upsertSeats(seats)})` : sql``;
-  const worded = texts.length > 0 ? sql`, worded as (${insertTexts(texts)})` : sql``;
-  const { rows } = await sql`${sql.raw(planOnce)}
-    with accepted as (
-      insert into events select * from ${asEvents([event])}
-      on conflict do nothing
-      returning match_id as id
-    ),
-    summed as (
-      update matches set (${summaryColumns}) = (${givenSummary})
-      from ${asRowsOf("matches", [summary])} as given
-      where matches.id = (select id from accepted)
-    )
-    ${seated} ${worded}
-    select id from accepted`.execute(db);
-  return rows.length > 0;
 }
 
 export interface Replacement extends Derived {

@@ -1,6 +1,5 @@
-import type { Db } from "../../db/connection.ts";
+import type { Committer } from "../../db/log/committer.ts";
 import { seal } from "../../db/log/hash.ts";
-import { append } from "../../db/log/write.ts";
 import type { World } from "./clock.ts";
 import { checkPlayers, decide, type Move } from "./decide.ts";
 import { extendMatch, type Match, sizeLimit } from "./match.ts";
@@ -10,7 +9,7 @@ import { derive, entryOf, textRows } from "./rows.ts";
 
 /** Decides a move and stores it after the match's head. Null if that place has been taken. */
 export async function appendMove(
-  db: Db,
+  log: Committer,
   match: Match,
   move: Move,
   world: World,
@@ -22,7 +21,7 @@ export async function appendMove(
     move,
     world,
   );
-  await checkPlayers(db, match.clubId, playersSeatedBy(event), "command.players");
+  await checkPlayers(log.db, match.clubId, playersSeatedBy(event), "command.players");
   const row = seal(match.head, entryOf(event));
   const extended = extendMatch(match, [{ ...row, texts }]);
   if (extended.size > sizeLimit) throw tooBig();
@@ -31,9 +30,10 @@ export async function appendMove(
   const seatsChanged = match.over || extended.over || record.players !== before.players;
   const addition = {
     event: row,
+    after: match.head.hash,
     texts: textRows(id, row.sequence, texts),
     summary,
     seats: seatsChanged ? seats : [],
   };
-  return (await append(db, addition)) ? extended : null;
+  return (await log.append(addition)) ? extended : null;
 }

@@ -1,4 +1,5 @@
 import type { Db } from "../../db/connection.ts";
+import { Committer } from "../../db/log/committer.ts";
 import { retrying } from "../../db/retry.ts";
 import type { Submission } from "../games/record/events.ts";
 import { textsIn } from "../games/text.ts";
@@ -31,6 +32,7 @@ function replyOf({ events, texts }: Match, place: number): CommandReply {
 export class Matches {
   readonly watch: Watch;
   private readonly shelf: Shelf;
+  private readonly log: Committer;
   private readonly turns = new Turns();
 
   constructor(
@@ -40,6 +42,7 @@ export class Matches {
   ) {
     this.shelf = new Shelf(db, games);
     this.watch = new Watch(db);
+    this.log = new Committer(db);
   }
 
   read(key: MatchKey): Promise<Match> {
@@ -64,43 +67,24 @@ export class Matches {
     return match;
   }
 
-  /** The loser of a race is decided again on the new state, and refused only if it is now illegal. */
   submit(key: MatchKey, sender: Member, submission: Submission): Promise<CommandReply> {
-    return this.turns.take(key.id, async () => {
-      for (let race = 0; race < mostRaces; race++) {
-        const reply = await retrying(() => this.tryOnce(key, sender, submission));
-        if (reply) return reply;
-      }
-      throw crowded();
-    });
+    const guess = (): Match | undefined => {
+      const kept = this.shelf.peek(key);
+      // A resend writes nothing that could prove the guess wrong.
+      return kept?.events.some(({ id }) => id === submission.id) ? undefined : kept;
+    };
+    return this.inTurn(key, guess, (match) => this.tryOnce(match, sender, submission));
   }
 
   /**
    * Plays the move that `choose` finds for the match; false if it finds none. The caller has checked
-   * the right to it. `latest` spares a reading of the log, unless it proves to be out of date.
+   * the right to it.
    */
   play(latest: () => Match, choose: (match: Match) => Move | null): Promise<boolean> {
-    return this.turns.take(latest().id, async () => {
-      let known: Match | null = latest();
-      const key = known;
-      const tryOnce = async (): Promise<boolean | null> => {
-        const guess = known;
-        known = null;
-        const match = guess ?? (await this.shelf.read(key));
-        try {
-          const move = choose(match);
-          if (!move) return false;
-          return (await this.commit(match, move)) ? true : null;
-        } catch (error) {
-          if (guess && error instanceof Rejection) return null;
-          throw error;
-        }
-      };
-      for (let race = 0; race < mostRaces; race++) {
-        const played = await retrying(tryOnce);
-        if (played !== null) return played;
-      }
-      throw crowded();
+    return this.inTurn(latest(), latest, async (match) => {
+      const move = choose(match);
+      if (!move) return false;
+      return (await this.commit(match, move)) ? true : null;
     });
   }
 
@@ -113,13 +97,40 @@ export class Matches {
     return screen_key;
   }
 
-  /** Null if another process took the next place first. */
-  private async tryOnce(
+  /**
+   * `attempt` gives null if it lost a race, and is then decided again on the new state. A `guess`
+   * spares reading the log: if it is out of date, its append fails, and its refusal is not believed.
+   */
+  private inTurn<Result>(
     key: MatchKey,
+    guess: () => Match | undefined,
+    attempt: (match: Match) => Promise<Result | null>,
+  ): Promise<Result> {
+    return this.turns.take(key.id, async () => {
+      let known = guess();
+      const tryOnce = async (): Promise<Result | null> => {
+        const guessed = known;
+        known = undefined;
+        try {
+          return await attempt(guessed ?? (await this.shelf.read(key)));
+        } catch (error) {
+          if (guessed && error instanceof Rejection) return null;
+          throw error;
+        }
+      };
+      for (let race = 0; race < mostRaces; race++) {
+        const result = await retrying(tryOnce);
+        if (result !== null) return result;
+      }
+      throw crowded();
+    });
+  }
+
+  private async tryOnce(
+    match: Match,
     sender: Member,
     sent: Submission,
   ): Promise<CommandReply | null> {
-    const match = await this.shelf.read(key);
     const submission = parseSubmission(gameAmong(this.games, match.game.id), sent, "command");
     const actor = { account: sender.account.id };
     const place = match.events.findIndex((event) => event.id === submission.id);
@@ -134,7 +145,7 @@ export class Matches {
 
   /** Null if another process took the next place first. */
   private async commit(match: Match, move: Move): Promise<Match | null> {
-    const extended = await appendMove(this.db, match, move, this.world);
+    const extended = await appendMove(this.log, match, move, this.world);
     if (!extended) return null;
     this.shelf.keep(extended);
     this.watch.wake(match.id, extended);

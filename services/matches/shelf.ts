@@ -13,7 +13,7 @@ export interface MatchKey {
 /** `size` is in characters of JSON. An evening's match has some 50,000. */
 export const shelfLimits = { matches: 500, size: 40_000_000 };
 
-/** Folded matches. It only saves work: the log is asked each time whether there is more. */
+/** Folded matches. It only saves work: `read` asks the log each time whether there is more. */
 export class Shelf {
   private readonly kept: LRUCache<string, Match>;
 
@@ -45,6 +45,12 @@ export class Shelf {
       this.keep(match);
     }
     return { ...match, screenKey: state.screenKey };
+  }
+
+  /** The match as this process last saw it, which may be out of date. */
+  peek({ clubId, id }: MatchKey): Match | undefined {
+    const kept = this.kept.get(id);
+    return kept?.clubId === clubId ? kept : undefined;
   }
 
   keep(match: Match): void {

@@ -8,6 +8,7 @@ const benchmarks = [
   "sanguosha-bots",
   "sanguosha-rules",
   "replay",
+  "side-by-side",
 ];
 const named = process.argv.slice(2);
 if (!named.every((name) => benchmarks.includes(name))) {
