@@ -1,12 +1,18 @@
 import { randomUUID } from "node:crypto";
-import { afterAll, describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test, vi } from "vitest";
 import { visibilities } from "../../services/clubs/club.ts";
+import { createDemoClub } from "../../services/clubs/clubs.ts";
 import { startSession } from "../../services/clubs/sessions.ts";
 import { clubPath } from "../../services/server/api.ts";
 import { sessionCookie } from "../../services/server/caller.ts";
 import { emptyApp } from "../support/app.ts";
 import { addScene, call, digestOf, nameOf, requestFor, type Scene } from "./permission-scene.ts";
 import { everyone, permissions, type Who } from "./permission-table.ts";
+
+// Who may ask for a demo club is tested here, and its filling, which takes seconds, elsewhere.
+vi.mock("../../services/records/demo.ts", () => ({
+  demoClubOf: (db, account) => createDemoClub(db, account, { name: "Demo", visibility: "private" }),
+}));
 
 const { app, db, close } = await emptyApp();
 await app.listen({ host: "127.0.0.1", port: 0 });
