@@ -7,7 +7,7 @@ import { foldRecord } from "../../services/games/record/record.ts";
 import { werewolf } from "../../services/games/werewolf/game.ts";
 import { type Outcome, outcomeOf } from "../../services/records/werewolf/outcome.ts";
 import { type TestApp, testApp } from "../support/app.ts";
-import { outcome, rejectionOf } from "../support/sheets.ts";
+import { outcome } from "../support/sheets.ts";
 
 const corpus = process.env.FUPAN_CORPUS;
 
@@ -27,7 +27,7 @@ function bySeat({ out, ...rest }: Outcome) {
 }
 
 describe.runIf(corpus)("real matches", () => {
-  const playable = [...matchesIn("club-core"), ...matchesIn("fanlang")];
+  const playable = ["club-core", "club-boards", "fanlang"].flatMap(matchesIn);
   const ids = new Map<string, string>();
   let server: TestApp;
   const upload = async (bytes: Buffer) => {
@@ -61,10 +61,10 @@ describe.runIf(corpus)("real matches", () => {
     const count = (wanted: (each: Outcome) => boolean) => {
       return playable.filter(({ expected }) => wanted(expected)).length;
     };
-    expect(playable).toHaveLength(24);
+    expect(playable).toHaveLength(36);
     const statistics = await statisticsOf(server.db, { clubId: server.club.id });
     expect(countingOf({ game: "werewolf" }).summary(statistics)).toMatchObject({
-      matches: 24,
+      matches: 36,
       wins: {
         wolves: count(({ winner }) => winner === "wolves"),
         good: count(({ winner }) => winner === "good"),
@@ -72,12 +72,5 @@ describe.runIf(corpus)("real matches", () => {
       },
       sheriff: { elected: count(({ sheriff }) => sheriff !== null) },
     });
-  });
-
-  test.each(matchesIn("club-boards"))("$file is refused for a role that it names", ({ bytes }) => {
-    const { path = "", refusal } = rejectionOf(bytes);
-    const { role } = JSON.parse(bytes.toString()).seats[Number(/^seats\[(\d+)\]/.exec(path)?.[1])];
-    expect(refusal.code).toBe("unsupported-role");
-    expect(refusal.message.en).toContain(role);
   });
 });

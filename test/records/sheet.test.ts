@@ -134,10 +134,6 @@ describe("a fault is named with its place", () => {
     ["seats[1].seat seat-listed-twice", seated(1, { seat: 1 })],
     ["seats seat-missing", seated(1, { seat: 13 })],
     ["seats[4].role unknown-role", seated(4, { role: "constructor" })],
-    [
-      "seats[4].role unsupported-role",
-      { ...seated(4, { role: "crow" }), rounds: [{ night: { curse: 1 } }] },
-    ],
     ["seats role-twice", seated(4, { role: "seer" })],
     ["seats[1].player player-seated-twice", sheetOf([], { seats: twice })],
     ["customRoles.seer built-in-role", sheetOf([], { customRoles: { seer: { group: "god" } } })],

@@ -1,12 +1,13 @@
 import type { Seat } from "../../services/games/contract.ts";
 import { type Dice, seededDice, shuffle } from "../../services/games/dice.ts";
-import { deckOf, seatsOf } from "../../services/games/werewolf/board.ts";
+import { deckOf, makeBoard, seatsOf } from "../../services/games/werewolf/board.ts";
 import type { CardChoice, Command } from "../../services/games/werewolf/commands.ts";
 import { presets } from "../../services/games/werewolf/presets.ts";
 import type { Prompt, PromptOf } from "../../services/games/werewolf/prompts.ts";
+import { builtInRoles } from "../../services/games/werewolf/roles/index.ts";
 import { switches, switchNames } from "../../services/games/werewolf/rules.ts";
 import type { Claim, State } from "../../services/games/werewolf/state.ts";
-import { allSeats, enfranchised } from "../../services/games/werewolf/table.ts";
+import { allSeats, enfranchised, living } from "../../services/games/werewolf/table.ts";
 import { cardsOf, Match } from "./werewolf.ts";
 
 function one<Item>(items: readonly Item[], dice: Dice): Item {
@@ -19,12 +20,18 @@ function some<Item>(items: readonly Item[], most: number, dice: Dice): Item[] {
 
 function randomBoard(dice: Dice): readonly CardChoice[] {
   if (dice(2) === 0) return one(presets, dice).board;
-  const extras = "seer witch hunter hunter idiot guard god:小女孩 wolf:狼兄 villager:混血儿";
+  const roles = builtInRoles.slice(2).map(({ id }) => id);
+  const extras = `${roles.join(" ")} hunter wolf-king god:小女孩 wolf:狼兄 villager:老流氓`;
   const special = some(cardsOf(extras), 9, dice);
-  const wolves = 1 + dice(4);
-  const villagers = Math.max(dice(6), 6 - wolves - seatsOf(special));
-  const good = special.some((card) => card.group !== "wolf") ? villagers : villagers || 1;
-  return [...special, ...cardsOf("W".repeat(wolves) + "V".repeat(good))];
+  const cards = makeBoard(special);
+  const wolves = dice(4) + (cards.some(({ group }) => group === "wolf") ? 0 : 1);
+  const fewest = cards.some(({ group }) => group !== "wolf") ? 0 : 1;
+  const villagers = Math.max(dice(6), 6 - wolves - seatsOf(special), fewest);
+  const plain = [
+    { role: "werewolf", count: wolves },
+    { role: "villager", count: villagers },
+  ];
+  return [...special, ...plain.filter(({ count }) => count > 0)];
 }
 
 export function randomSetUp(dice: Dice): Command {
@@ -91,8 +98,12 @@ export function randomAnswer(state: State, prompt: Prompt, dice: Dice): Command 
     case "stand":
       return { type, seats: some(prompt.seats, dice(8) ? 6 : 18, dice) };
     case "withdraw":
-    case "explode":
       return { type, seat: one(prompt.seats, dice) };
+    case "explode": {
+      const seat = one(prompt.seats, dice);
+      const take = one([...living(state), seat], dice);
+      return take !== seat && prompt.takers.includes(seat) ? { type, seat, take } : { type, seat };
+    }
     case "order": {
       const { first, direction } = one(prompt.orders, dice);
       return { type, first, direction };
@@ -104,6 +115,7 @@ export function randomAnswer(state: State, prompt: Prompt, dice: Dice): Command 
     case "vote":
       return randomVote(prompt, dice);
     case "shoot":
+    case "duel":
       return { type, seat: one(prompt.seats, dice), target: one(prompt.targets, dice) };
     case "pass-badge":
       return { type, to: one([...prompt.heirs, null], dice) };
@@ -132,6 +144,7 @@ const weights: Partial<Record<Prompt["type"], number>> = {
   withdraw: 40,
   claim: 25,
   explode: 15,
+  duel: 30,
   "put-out": 3,
   "move-badge": 3,
 };

@@ -1,6 +1,7 @@
 import { evolveAll, type Seat, type Viewer } from "../../services/games/contract.ts";
 import { seededDice } from "../../services/games/dice.ts";
 import { viewSteps } from "../../services/games/record/feed.ts";
+import { calledRole } from "../../services/games/werewolf/calls.ts";
 import type { CardChoice, Choices, Command } from "../../services/games/werewolf/commands.ts";
 import type { Fact } from "../../services/games/werewolf/facts.ts";
 import { werewolf } from "../../services/games/werewolf/game.ts";
@@ -9,6 +10,7 @@ import { customRoleId } from "../../services/games/werewolf/roles/custom.ts";
 import type { Group } from "../../services/games/werewolf/roles/role.ts";
 import type { Rules } from "../../services/games/werewolf/rules.ts";
 import { current } from "../../services/games/werewolf/stage.ts";
+import { keyOf, type NightKey } from "../../services/records/sheet/night-keys.ts";
 
 /** Wolves 1 to 4, villagers 5 to 8, seer 9, witch 10, hunter 11 and idiot 12. */
 export const standard = "WWWW VVVV seer witch hunter idiot";
@@ -31,15 +33,12 @@ export function cardsOf(layout: string): CardChoice[] {
   });
 }
 
-interface Night {
-  kill?: Seat;
-  guard?: Seat;
+/** As a sheet has it. */
+type Night = Partial<Record<Exclude<NightKey, "save">, Seat>> & {
   save?: true;
-  poison?: Seat;
-  check?: Seat;
   /** The deaths, by ruling. */
   ruled?: Seat[];
-}
+};
 
 /** A match in play. Each method gives a new one, and throws if the rules refuse. */
 export class Match {
@@ -122,21 +121,24 @@ export class Match {
   }
 
   /** Plays a night from wherever nothing is left to decide, up to the call of `role` if given. */
-  night({ kill, guard, save, poison, check, ruled }: Night = {}, role?: string): Match {
-    const acts: Record<string, Command | undefined | false | 0> = {
-      "call werewolf": kill && { type: "act", skill: "knife", target: kill },
-      "call guard": guard && { type: "act", skill: "guard", target: guard },
-      "call witch": poison
-        ? { type: "act", skill: "poison", target: poison }
-        : save && kill && { type: "act", skill: "antidote", target: kill },
-      "call seer": check && { type: "act", skill: "check", target: check },
-    };
+  night(night: Night = {}, role?: string): Match {
+    const { ruled } = night;
     let match = this.until("call");
     while (match.at !== "daybreak") {
       if (match.at === `call ${role}`) return match;
-      match = match.do(acts[match.at] || { type: "pass" });
+      match = match.do(match.actOf(night));
     }
     return match.do(ruled ? { type: "dawn", ruling: { deaths: ruled, reason } } : { type: "dawn" });
+  }
+
+  /** What the role that is awake does in this night. */
+  private actOf(night: Night): Command {
+    const acts = (calledRole(this.state)?.call?.skills ?? []).flatMap(({ id }): Command[] => {
+      const key = keyOf(id, this.state.board);
+      const target = key === "save" ? night.save && night.kill : night[key];
+      return target ? [{ type: "act", skill: id, target }] : [];
+    });
+    return acts.find((act) => !this.refusalOf(act)) ?? acts[0] ?? { type: "pass" };
   }
 
   stand(...seats: Seat[]): Match {

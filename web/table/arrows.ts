@@ -3,7 +3,7 @@ import type { Fact } from "../../services/games/werewolf/facts.ts";
 import { type SkillId, skillIds } from "../../services/games/werewolf/roles/role.ts";
 import type { Act, Ballot, Claim } from "../../services/games/werewolf/state.ts";
 
-export type ArrowKind = SkillId | "shot" | "badge" | "ballot" | "claim";
+export type ArrowKind = SkillId | "shot" | "duelled" | "took" | "badge" | "ballot" | "claim";
 
 export interface Arrow {
   readonly kind: ArrowKind;
@@ -41,7 +41,9 @@ function arrowsOfFact(fact: Fact): Arrow[] {
     case "voted":
       return ballotArrows(fact.vote.ballots);
     case "shot":
-      return [{ kind: "shot", from: fact.seat, to: fact.target }];
+    case "duelled":
+    case "took":
+      return [{ kind: fact.type, from: fact.seat, to: fact.target }];
     case "badge-moved": {
       const { from, to } = fact.handover;
       return from === null || to === null ? [] : [{ kind: "badge", from, to }];

@@ -44,7 +44,7 @@ function causeOf(state: State, seat: Seat, hideRoles: boolean): Cause | null {
 /** With `hideRoles`, it leaves only what the whole table has seen. */
 export function viewSeat(state: State, seat: Seat, hideRoles: boolean): SeatView {
   const flipped = state.flipped.includes(seat);
-  const shown = !hideRoles || flipped || state.shots.some((shot) => shot.seat === seat);
+  const shown = !hideRoles || state.shown.includes(seat);
   const claim = state.claims.findLast((made) => made.kind === "role" && made.seat === seat);
   const check = state.claims.findLast((made) => made.kind === "check" && made.target === seat);
   return {

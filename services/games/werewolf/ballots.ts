@@ -3,6 +3,7 @@ import { type Refusal, refusal } from "../refusal.ts";
 import type { Choices } from "./commands.ts";
 import { nominees, voters, weightOf } from "./electorate.ts";
 import { unlessEnfranchised } from "./refusals.ts";
+import { roleOf } from "./roles/index.ts";
 import type { Voting } from "./stage.ts";
 import type { Ballot, State } from "./state.ts";
 
@@ -12,20 +13,21 @@ export interface Count {
   readonly voters: readonly Seat[];
 }
 
-/** Each seat that got a ballot, the most votes first. */
-export function tally(ballots: readonly Ballot[]): Count[] {
-  const named = new Set(ballots.flatMap(({ target }) => target ?? []));
+/** Each seat that got a vote, the most first. `extra` are the votes that nobody cast. */
+export function tally(ballots: readonly Ballot[], extra: readonly Seat[] = []): Count[] {
+  const named = new Set([...ballots.flatMap(({ target }) => target ?? []), ...extra]);
   const counts = [...named].map((seat) => {
     const cast = ballots.filter((ballot) => ballot.target === seat);
-    const votes = cast.reduce((sum, ballot) => sum + ballot.weight, 0);
+    const uncast = extra.filter((other) => other === seat).length;
+    const votes = cast.reduce((sum, ballot) => sum + ballot.weight, uncast);
     return { seat, votes, voters: cast.map((ballot) => ballot.voter) };
   });
   return counts.sort((one, other) => other.votes - one.votes || one.seat - other.seat);
 }
 
 /** Those with the most votes: none if all abstained, several in a tie. */
-export function leaders(ballots: readonly Ballot[]): Seat[] {
-  const counts = tally(ballots);
+export function leaders(ballots: readonly Ballot[], extra?: readonly Seat[]): Seat[] {
+  const counts = tally(ballots, extra);
   return counts.filter(({ votes }) => votes === counts[0]?.votes).map(({ seat }) => seat);
 }
 
@@ -34,6 +36,13 @@ export function ballotsOf(state: State, voting: Voting, choices: Choices): Ballo
   return voters(state, voting).map((voter) => {
     return { voter, target: choices[voter] ?? null, weight: weightOf(state, voting, voter) };
   });
+}
+
+/** The votes that roles add to an exile. Where all abstain there are none. */
+export function extraVotes(state: State, voting: Voting, ballots: readonly Ballot[]): Seat[] {
+  if (voting.poll !== "exile" || ballots.every(({ target }) => target === null)) return [];
+  const marked = state.board.flatMap((card) => roleOf(card).extraVote?.(state) ?? []);
+  return marked.filter((seat) => nominees(state, voting).includes(seat));
 }
 
 function mayNotVote({ tied }: Voting, seat: Seat): Refusal {

@@ -55,7 +55,8 @@ export type Command =
       readonly ballots: Choices | null;
       readonly ruling?: { readonly seat: Seat | null; readonly reason: Text };
     }
-  | { readonly type: "explode"; readonly seat: Seat }
+  | { readonly type: "explode"; readonly seat: Seat; readonly take?: Seat }
+  | { readonly type: "duel"; readonly seat: Seat; readonly target: Seat }
   | { readonly type: "shoot"; readonly seat: Seat; readonly target: Seat }
   /** Null tears it. */
   | { readonly type: "pass-badge"; readonly to: Seat | null }

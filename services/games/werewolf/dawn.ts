@@ -2,29 +2,13 @@ import type { Seat } from "../contract.ts";
 import type { Refusal } from "../refusal.ts";
 import type { CommandOf } from "./commands.ts";
 import { announceNight, mourn } from "./death.ts";
+import { nightFates } from "./fates.ts";
 import type { Play } from "./play.ts";
 import { unlessEach, unlessLiving } from "./refusals.ts";
 import { speechesOn } from "./stage.ts";
 import type { Fate, State } from "./state.ts";
-import { inOrder, living, targetOn } from "./table.ts";
+import { inOrder } from "./table.ts";
 import { endIfDecided } from "./verdict.ts";
-
-/** Guard and antidote each save alone; together they cancel out (同守同救). */
-function survivesKnife(state: State, seat: Seat): boolean {
-  const guarded = targetOn(state, "guard", state.round) === seat;
-  const saved = targetOn(state, "antidote", state.round) === seat;
-  if (guarded && saved) return state.rules.guardPlusAntidote === "lives";
-  return guarded || saved;
-}
-
-/** All of a night's effects land together. Knifed and poisoned is one death, by poison. */
-export function nightFates(state: State): Fate[] {
-  return living(state).flatMap((seat): Fate[] => {
-    if (targetOn(state, "poison", state.round) === seat) return [{ seat, cause: "poison" }];
-    const knifed = targetOn(state, "knife", state.round) === seat;
-    return knifed && !survivesKnife(state, seat) ? [{ seat, cause: "knife" }] : [];
-  });
-}
 
 /** A ruled death keeps its cause where the rules alone would have given it. */
 function ruledFates(state: State, seats: readonly Seat[]): Fate[] {

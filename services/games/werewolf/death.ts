@@ -1,10 +1,12 @@
 import type { Seat } from "../contract.ts";
 import { type Refusal, refusal } from "../refusal.ts";
 import type { CommandOf } from "./commands.ts";
+import { draggedBy } from "./fates.ts";
 import type { Play } from "./play.ts";
 import { unlessEnfranchised, unlessLiving, unlessSeat } from "./refusals.ts";
 import { roleAt } from "./roles/index.ts";
 import type { Rules } from "./rules.ts";
+import { noGun, shotFault } from "./shot.ts";
 import { speechesOn } from "./stage.ts";
 import type { Cause, Death, State } from "./state.ts";
 import { deathOf, enfranchised, inOrder } from "./table.ts";
@@ -17,8 +19,12 @@ export function announceNight(play: Play): void {
   if (doomed) play.add({ type: "died", time: "night", fates: doomed });
 }
 
+/** Those who are bound to them die too, before any win check. */
 export function dieByDay(play: Play, seats: readonly Seat[], cause: Cause): void {
-  play.add({ type: "died", time: "day", fates: inOrder(seats).map((seat) => ({ seat, cause })) });
+  const fates = inOrder(seats).map((seat) => ({ seat, cause }));
+  play.add({ type: "died", time: "day", fates });
+  const dragged = draggedBy(play.state, fates, "day");
+  if (dragged.length > 0) play.add({ type: "died", time: "day", fates: dragged });
 }
 
 function hasLastWords({ time, round }: Death, rules: Rules): boolean {
@@ -62,13 +68,9 @@ export function awaitingSkills({ interlude }: State): readonly Seat[] {
 }
 
 export function shooterFault(state: State, seat: Seat): Refusal | null {
-  const shot = roleAt(state, seat)?.shot;
+  if (!roleAt(state, seat)?.shot) return unlessSeat(state, seat) ?? noGun(seat);
   const death = deathOf(state, seat);
-  if (!shot) {
-    const noGun = refusal("no-gun", `Seat ${seat} has no shot.`, `${seat}号不能开枪。`);
-    return unlessSeat(state, seat) ?? noGun;
-  }
-  if (death && awaitingSkills(state).includes(seat)) return shot.forbids(death);
+  if (death && awaitingSkills(state).includes(seat)) return shotFault(state, death);
   return refusal(
     "not-dying",
     `Seat ${seat} shoots only once, on dying.`,

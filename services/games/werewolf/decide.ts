@@ -1,6 +1,7 @@
 import type { Context } from "../contract.ts";
 import type { Dice } from "../dice.ts";
 import { accept, type Decision, type Refusal, refusal, refuse } from "../refusal.ts";
+import { act, passCall } from "./act.ts";
 import { calledRole } from "./calls.ts";
 import { makeClaim } from "./claims.ts";
 import type { Command } from "./commands.ts";
@@ -8,10 +9,11 @@ import { dawn } from "./dawn.ts";
 import { assign, deal, setUp } from "./deal.ts";
 import { afterSkills, passBadge, shoot } from "./death.ts";
 import { dueCommands } from "./due.ts";
+import { duel } from "./duel.ts";
 import { stand, withdraw } from "./election.ts";
 import { explode } from "./explosion.ts";
 import type { Fact } from "./facts.ts";
-import { act, identify, nightfall, passCall } from "./night.ts";
+import { identify, nightfall } from "./night.ts";
 import { packPicks } from "./pack.ts";
 import { Play } from "./play.ts";
 import { callResult, moveBadge, putOut } from "./ruling.ts";
@@ -68,7 +70,9 @@ function perform(play: Play, command: Command, dice: Dice): Refusal | null {
     case "close-speeches":
       return speeches ? closeSpeeches(play, speeches) : notNow(state);
     case "explode":
-      return speeches ? explode(play, speeches, command.seat) : notNow(state);
+      return speeches ? explode(play, speeches, command) : notNow(state);
+    case "duel":
+      return duel(play, command);
     case "vote":
       return now.name === "vote" ? vote(play, now, command) : notNow(state);
     case "shoot":

@@ -1,7 +1,7 @@
-import { calledRole, cardsToIdentify } from "./calls.ts";
+import { owedSkill } from "./act.ts";
+import { calledRole, cardsToIdentify, hasKnife } from "./calls.ts";
 import type { Command } from "./commands.ts";
 import { isElection } from "./election.ts";
-import { hasKnife } from "./pack.ts";
 import { current, isNight, type Speeches } from "./stage.ts";
 import type { State } from "./state.ts";
 import { unidentified } from "./table.ts";
@@ -12,6 +12,7 @@ function dueAtCall(state: State): CommandType[] {
   const role = calledRole(state);
   if (!role) return [];
   if (cardsToIdentify(state, role.id).length > 0) return ["identify"];
+  if (owedSkill(state, role)) return ["act"];
   return hasKnife(role) ? ["act", "pack-picks", "pass"] : ["act", "pass"];
 }
 
@@ -20,6 +21,7 @@ function dueInSpeeches(speeches: Speeches): CommandType[] {
   due.push("speak", "close-speeches");
   if (isElection(speeches)) due.push("withdraw");
   if (speeches.topic !== "last-words") due.push("explode");
+  if (speeches.topic === "day") due.push("duel");
   return due;
 }
 

@@ -1,6 +1,6 @@
 import type { Fact, FactOf } from "./facts.ts";
 import type { Interlude, Speeches, Stage } from "./stage.ts";
-import type { Election, Holding, State } from "./state.ts";
+import type { Attack, Election, Holding, State } from "./state.ts";
 
 function withRoles(state: State, holdings: readonly Holding[]): State {
   const learned = Object.fromEntries(holdings.map(({ seat, role }) => [seat, role]));
@@ -22,7 +22,30 @@ function isDaySpeeches(stage: Stage | Interlude): boolean {
 
 function movedOn(state: State, stage: Stage): State {
   const directions = isDaySpeeches(stage) ? [...state.directions, null] : state.directions;
-  return { ...state, stage, directions, news: [] };
+  const opensExile = stage.name === "vote" && stage.poll === "exile" && !stage.tied;
+  const exileDays = opensExile ? [...state.exileDays, state.round] : state.exileDays;
+  return { ...state, stage, directions, exileDays, news: [] };
+}
+
+function told(state: State, { seat, news }: FactOf<"told">): State {
+  return {
+    ...(news.about === "pack" ? withRoles(state, news.holdings) : state),
+    news: [...state.news, { seat, news }],
+    told: [...state.told, { seat, news, round: state.round }],
+  };
+}
+
+function withCardShown(state: State, card: Holding): State {
+  return withRoles({ ...state, shown: [...state.shown, card.seat] }, [card]);
+}
+
+function attacked(
+  state: State,
+  kind: "shots" | "duels" | "takes",
+  { seat, role, target }: Attack & Holding,
+): State {
+  const attacks = [...state[kind], { seat, target, round: state.round }];
+  return withCardShown({ ...state, [kind]: attacks }, { seat, role });
 }
 
 function ordered(state: State, { order, direction }: FactOf<"ordered">): State {
@@ -34,8 +57,10 @@ function ordered(state: State, { order, direction }: FactOf<"ordered">): State {
 function died(state: State, { time, fates }: FactOf<"died">): State {
   const seats = fates.map(({ seat }) => seat);
   const stillDoomed = state.doomed?.filter(({ seat }) => !seats.includes(seat)) ?? null;
+  const overtaken = time === "day" ? state.doomed?.filter(({ seat }) => seats.includes(seat)) : [];
   return {
     ...state,
+    overtaken: [...state.overtaken, ...(overtaken ?? [])],
     deaths: [...state.deaths, ...fates.map((fate) => ({ ...fate, round: state.round, time }))],
     doomed: time === "night" ? null : stillDoomed,
     fallen: [...state.fallen, ...seats],
@@ -60,7 +85,7 @@ export function evolve(state: State, fact: Fact): State {
     case "night-fell":
       return { ...state, round: fact.round, stage: { name: "night" } };
     case "told":
-      return { ...state, news: [...state.news, { seat: fact.seat, news: fact.news }] };
+      return told(state, fact);
     case "acted":
       return { ...state, acts: [...state.acts, { ...fact.act, round }] };
     case "day-broke":
@@ -91,11 +116,13 @@ export function evolve(state: State, fact: Fact): State {
     case "voted":
       return { ...state, votes: [...state.votes, { ...fact.vote, round }] };
     case "flipped":
-      return withRoles({ ...state, flipped: [...state.flipped, fact.seat] }, [fact]);
-    case "shot": {
-      const shot = { seat: fact.seat, target: fact.target, round };
-      return withRoles({ ...state, shots: [...state.shots, shot] }, [fact]);
-    }
+      return withCardShown({ ...state, flipped: [...state.flipped, fact.seat] }, fact);
+    case "shot":
+      return attacked(state, "shots", fact);
+    case "duelled":
+      return attacked(state, "duels", fact);
+    case "took":
+      return attacked(state, "takes", fact);
     case "badge-moved": {
       const handovers = [...state.handovers, { ...fact.handover, round }];
       return { ...state, sheriff: fact.handover.to, handovers };

@@ -67,6 +67,9 @@ export type Fact =
   | { readonly type: "no-exile"; readonly why: NoExileReason }
   | { readonly type: "flipped"; readonly seat: Seat; readonly role: RoleId }
   | { readonly type: "shot"; readonly seat: Seat; readonly role: RoleId; readonly target: Seat }
+  | { readonly type: "duelled"; readonly seat: Seat; readonly role: RoleId; readonly target: Seat }
+  /** Follows an explosion that takes a seat along. */
+  | { readonly type: "took"; readonly seat: Seat; readonly role: RoleId; readonly target: Seat }
   | { readonly type: "badge-moved"; readonly handover: Handover }
   | { readonly type: "claimed"; readonly claim: Claim }
   /** Comes just before what was ruled. Until the match is over, only the judge has the reason. */

@@ -1,35 +1,36 @@
 import type { Seat } from "../contract.ts";
 import { type Refusal, refusal } from "../refusal.ts";
-import { awakeAt, cardsToIdentify, nightOrder } from "./calls.ts";
-import type { CommandOf } from "./commands.ts";
+import { cardsToIdentify, neededBefore, nightOrder } from "./calls.ts";
 import { unlessCards } from "./deal.ts";
+import { tellNews } from "./news.ts";
 import type { Play } from "./play.ts";
-import { unlessEach, unlessLiving, unlessSeat } from "./refusals.ts";
-import { plainRole, roleName } from "./roles/index.ts";
-import type { Role, Skill } from "./roles/role.ts";
+import { unlessEach, unlessSeat } from "./refusals.ts";
+import { builtInRole, plainRole, roleName } from "./roles/index.ts";
+import type { Role } from "./roles/role.ts";
 import type { Holding, State } from "./state.ts";
 import { unidentified } from "./table.ts";
-import { skillNames } from "./words/names.ts";
 
-function tellNews(play: Play, role: Role): void {
-  for (const seat of awakeAt(play.state, role.id)) {
-    const news = role.call?.news?.(play.state, seat);
-    if (news) play.add({ type: "told", seat, news });
-  }
+function isCalledTonight(state: State, { id, call }: Role): boolean {
+  if (call?.onlyToIdentify) return cardsToIdentify(state, id).length > 0;
+  return state.round === 1 || !call?.firstNightOnly;
 }
 
-function callNext(play: Play, after: Role | null): void {
-  const order = nightOrder(play.state);
-  const later = order.slice(order.findIndex((role) => role.id === after?.id) + 1);
-  const next = later.find((role) => {
-    return !role.call?.onlyToIdentify || cardsToIdentify(play.state, role.id).length > 0;
-  });
-  if (!next) {
-    play.moveOn({ name: "daybreak" });
+function wake(play: Play, role: Role): void {
+  const needed = neededBefore(play.state, role);
+  if (needed) {
+    play.moveOn({ name: "call", role: needed.id, before: role.id });
     return;
   }
-  play.moveOn({ name: "call", role: next.id });
-  tellNews(play, next);
+  play.moveOn({ name: "call", role: role.id });
+  if (cardsToIdentify(play.state, role.id).length === 0) tellNews(play, role);
+}
+
+export function callNext(play: Play, after: Role | null): void {
+  const order = nightOrder(play.state);
+  const later = order.slice(order.findIndex((role) => role.id === after?.id) + 1);
+  const next = later.find((role) => isCalledTonight(play.state, role));
+  if (next) wake(play, next);
+  else play.moveOn({ name: "daybreak" });
 }
 
 export function nightfall(play: Play): null {
@@ -59,49 +60,10 @@ export function identify(play: Play, role: Role, holdings: readonly Holding[]): 
   if (rest.length === plainCards) {
     play.add({ type: "dealt", holdings: rest.map((seat) => ({ seat, role: plainRole.id })) });
   }
-  tellNews(play, role);
-  if (role.call?.onlyToIdentify) callNext(play, role);
-  return null;
-}
-
-/** Why the role that is awake may not use `skill` on `target`. */
-export function actFault(state: State, role: Role, skill: Skill, target: Seat): Refusal | null {
-  const [seat] = awakeAt(state, role.id);
-  if (seat === undefined) {
-    // Only under `winRule: judge` does play outlast the pack, and then a custom role has the knife.
-    if (skill.id === "knife") return unlessLiving(state, target);
-    const { en, zh } = role.name;
-    return refusal("role-is-out", `No ${en.toLowerCase()} is alive to act.`, `${zh}已经出局了。`);
-  }
-  return unlessLiving(state, target) ?? skill.forbids?.(state, seat, target) ?? null;
-}
-
-export function act(play: Play, role: Role, command: CommandOf<"act">): Refusal | null {
-  const { state } = play;
-  const { target } = command;
-  const skill = role.call?.skills.find(({ id }) => id === command.skill);
-  if (!skill) {
-    const { en, zh } = skillNames[command.skill];
-    return refusal(
-      "not-their-skill",
-      `The ${role.name.en.toLowerCase()} is awake, and has no ${en.toLowerCase()}.`,
-      `现在睁眼的是${role.name.zh}，不能使用“${zh}”。`,
-    );
-  }
-  const fault = actFault(state, role, skill, target);
-  if (fault) return fault;
-  const seats = awakeAt(state, role.id);
-  const finding = skill.finds?.(state, target) ?? null;
-  play.add({ type: "acted", act: { skill: skill.id, seats, target, finding } });
-  callNext(play, role);
-  return null;
-}
-
-export function passCall(play: Play, role: Role): null {
-  const seats = awakeAt(play.state, role.id);
-  if (seats.length > 0 && role.call?.skills.length) {
-    play.add({ type: "passed", role: role.id, seats });
-  }
-  callNext(play, role);
+  const { stage } = play.state;
+  const waiting = stage.name === "call" && stage.before && builtInRole(stage.before);
+  if (waiting) wake(play, waiting);
+  else if (role.call?.onlyToIdentify) callNext(play, role);
+  else tellNews(play, role);
   return null;
 }

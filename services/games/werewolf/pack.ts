@@ -1,18 +1,14 @@
 import type { Seat } from "../contract.ts";
 import { type Dice, drawOne } from "../dice.ts";
 import { type Refusal, refusal } from "../refusal.ts";
+import { act, actFault, passCall } from "./act.ts";
 import { awakeAt } from "./calls.ts";
 import type { CommandOf } from "./commands.ts";
 import type { PackPick } from "./facts.ts";
-import { act, passCall } from "./night.ts";
 import type { Play } from "./play.ts";
-import { unlessLiving } from "./refusals.ts";
 import type { Role } from "./roles/role.ts";
 import type { Rules } from "./rules.ts";
-
-export function hasKnife(role: Role): boolean {
-  return role.call?.skills.some((skill) => skill.id === "knife") ?? false;
-}
+import { skillOf } from "./skills/index.ts";
 
 /** The choices that the lot decides among. Null is no kill, which a wolf may pick like any seat. */
 function favourites(picks: readonly PackPick[], rules: Rules): (Seat | null)[] {
@@ -45,7 +41,7 @@ export function packPicks(
   });
   for (const { seat, target } of picks) {
     if (!seats.includes(seat)) return notInPack(seat);
-    const fault = target === null ? null : unlessLiving(play.state, target);
+    const fault = target === null ? null : actFault(play.state, role, skillOf("knife"), target);
     if (fault) return fault;
   }
   play.add({ type: "pack-picked", seats, picks });

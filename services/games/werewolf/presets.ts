@@ -15,14 +15,22 @@ export interface Preset {
   readonly rules: Partial<Rules>;
 }
 
-/** As many wolves as villagers, and one of each god. */
-function balanced(wolves: number, ...gods: RoleId[]): Board {
-  return makeBoard([
-    { role: werewolf.id, count: wolves },
-    { role: plainRole.id, count: wolves },
-    ...gods.map((role) => ({ role, count: 1 })),
-  ]);
+/** As many wolves as villagers, and one of each special role in the place of one of its group. */
+function balanced(wolves: number, ...special: RoleId[]): Board {
+  const cards = makeBoard(special.map((role) => ({ role, count: 1 })));
+  const plain = [werewolf, plainRole].map(({ id, group }) => {
+    return { role: id, count: wolves - cards.filter((card) => card.group === group).length };
+  });
+  return makeBoard([...plain, ...cards]);
 }
+
+/** Twelve seats with the usual rules, named after its first role. */
+function twelve(zh: string, en: string, id: RoleId, ...others: RoleId[]): Preset {
+  return { id, name: { zh, en }, board: balanced(4, id, ...others), rules: {} };
+}
+
+const usualGods = ["seer", "witch", "hunter"];
+const knightsGods = ["seer", "witch", "guard", "knight"];
 
 export const standardPreset: Preset = {
   id: "standard",
@@ -33,12 +41,24 @@ export const standardPreset: Preset = {
 
 export const presets: readonly Preset[] = [
   standardPreset,
-  {
-    id: "guard",
-    name: { zh: "预女猎守", en: "Standard (guard)" },
-    board: balanced(4, "seer", "witch", "hunter", "guard"),
-    rules: {},
-  },
+  twelve("预女猎守", "Standard (guard)", "guard", ...usualGods),
+  twelve("预女猎白混", "Half-blood", "half-blood", ...usualGods, "idiot"),
+  twelve("狼王守卫", "Wolf king, guard", "wolf-king", ...usualGods, "guard"),
+  twelve("白狼王骑士", "White wolf king, knight", "white-wolf-king", ...knightsGods),
+  twelve("狼美人骑士", "Wolf beauty, knight", "wolf-beauty", ...knightsGods),
+  twelve("石像鬼守墓人", "Gargoyle, gravekeeper", "gargoyle", ...usualGods, "gravekeeper"),
+  twelve("狼王摄梦人", "Wolf king, dreamer", "dreamer", ...usualGods, "wolf-king"),
+  twelve("梦魇守卫", "Nightmare, guard", "nightmare", ...usualGods, "guard"),
+  twelve("隐狼乌鸦", "Hidden wolf, crow", "hidden-wolf", ...usualGods, "crow"),
+  twelve(
+    "机械狼通灵师",
+    "Mechanical wolf, psychic",
+    "mechanical-wolf",
+    "psychic",
+    "witch",
+    "hunter",
+    "guard",
+  ),
   {
     id: "nine",
     name: { zh: "九人预女猎", en: "Nine seats" },

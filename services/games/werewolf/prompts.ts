@@ -1,14 +1,17 @@
 import type { Seat } from "../contract.ts";
+import { targetsOf } from "./act.ts";
 import { awakeAt, calledRole, cardsToIdentify } from "./calls.ts";
 import { claimants } from "./claims.ts";
 import type { Command } from "./commands.ts";
-import { nightFates } from "./dawn.ts";
 import { awaitingSkills, shooterFault } from "./death.ts";
 import { dueCommands } from "./due.ts";
+import { duellistFault } from "./duel.ts";
 import { nominees, voters } from "./electorate.ts";
 import { explosionFault } from "./explosion.ts";
-import { actFault } from "./night.ts";
+import { nightFates } from "./fates.ts";
+import { roleAt } from "./roles/index.ts";
 import type { Role, SkillId } from "./roles/role.ts";
+import { skillOf } from "./skills/index.ts";
 import { nextSpeaker, type SpeakingOrder, speakers, speakingOrders } from "./speaking-order.ts";
 import { current, type Poll, type Speeches, type Voting } from "./stage.ts";
 import type { Board, Fate, State } from "./state.ts";
@@ -27,7 +30,9 @@ export type Prompt =
   | { readonly type: "pack-picks"; readonly pack: Seats; readonly targets: Seats }
   /** `fates` are the deaths by the rules; a ruling may name any of `seats` instead. */
   | { readonly type: "dawn"; readonly fates: readonly Fate[]; readonly seats: Seats }
-  | { readonly type: "stand" | "withdraw" | "explode" | "put-out"; readonly seats: Seats }
+  | { readonly type: "stand" | "withdraw" | "put-out"; readonly seats: Seats }
+  /** `takers` are those of `seats` who may take any other living seat along. */
+  | { readonly type: "explode"; readonly seats: Seats; readonly takers: Seats }
   | { readonly type: "order"; readonly orders: readonly SpeakingOrder[] }
   | { readonly type: "speak"; readonly next: Seat | null; readonly seats: Seats }
   | {
@@ -38,7 +43,7 @@ export type Prompt =
       /** Those whom a ruling may elect or exile. */
       readonly rulable: Seats;
     }
-  | { readonly type: "shoot"; readonly seats: Seats; readonly targets: Seats }
+  | { readonly type: "shoot" | "duel"; readonly seats: Seats; readonly targets: Seats }
   | { readonly type: "pass-badge" | "move-badge"; readonly heirs: Seats }
   | { readonly type: "claim" | "whisper"; readonly seats: Seats };
 
@@ -52,7 +57,7 @@ function ifAny(choices: readonly unknown[], prompt: Prompt): Prompt[] {
 
 export function skillPrompts(state: State, role: Role): Prompt[] {
   return (role.call?.skills ?? []).flatMap((skill) => {
-    const targets = living(state).filter((seat) => !actFault(state, role, skill, seat));
+    const targets = targetsOf(state, role, skill);
     return ifAny(targets, { type: "act", skill: skill.id, targets });
   });
 }
@@ -63,7 +68,8 @@ function callPrompts(state: State, role: Role, type: CommandType): Prompt[] {
   }
   if (type === "pack-picks") {
     const pack = awakeAt(state, role.id);
-    return pack.length > 1 ? [{ type, pack, targets: living(state) }] : [];
+    const targets = targetsOf(state, role, skillOf("knife"));
+    return pack.length > 1 ? ifAny(targets, { type, pack, targets }) : [];
   }
   return skillPrompts(state, role);
 }
@@ -73,6 +79,19 @@ function speechPrompts(state: State, speeches: Speeches, type: CommandType): Pro
   if (type === "order") return ifAny(seats, { type, orders: speakingOrders(state, speeches) });
   if (type === "withdraw") return ifAny(seats, { type, seats });
   return ifAny(seats, { type: "speak", next: nextSpeaker(state, speeches), seats });
+}
+
+export function explodePrompts(state: State, among: Seats): Prompt[] {
+  const seats = among.filter((seat) => !explosionFault(state, seat));
+  const takers = seats.filter((seat) => roleAt(state, seat)?.takes);
+  return ifAny(seats, { type: "explode", seats, takers });
+}
+
+export function duelPrompts(state: State, among: Seats): Prompt[] {
+  const seats = among.filter((seat) => roleAt(state, seat)?.duels && !duellistFault(state, seat));
+  if (seats.length === 0) return [];
+  const targets = living(state).filter((seat) => !seats.includes(seat));
+  return ifAny(targets, { type: "duel", seats, targets });
 }
 
 function votePrompt(state: State, voting: Voting): Prompt {
@@ -104,10 +123,10 @@ function promptsFor(state: State, type: CommandType): Prompt[] {
     case "speak":
     case "withdraw":
       return now.name === "speeches" ? speechPrompts(state, now, type) : [];
-    case "explode": {
-      const seats = living(state).filter((seat) => !explosionFault(state, seat));
-      return ifAny(seats, { type, seats });
-    }
+    case "explode":
+      return explodePrompts(state, living(state));
+    case "duel":
+      return duelPrompts(state, living(state));
     case "vote":
       return now.name === "vote" ? [votePrompt(state, now)] : [];
     case "shoot": {

@@ -9,7 +9,7 @@ import type { State } from "./state.ts";
 // What a correction needs in order to play a match's later steps again.
 
 function placeOf(stage: Stage | Interlude): string {
-  if (stage.name === "call") return stage.role;
+  if (stage.name === "call") return stage.before ? `who-is-${stage.role}` : stage.role;
   if (stage.name === "speeches") return stage.topic;
   if (stage.name === "vote") return `${stage.poll}-${stage.tied ? "second-vote" : "vote"}`;
   return stage.name;

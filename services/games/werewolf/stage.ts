@@ -34,7 +34,8 @@ export type Stage =
   | { readonly name: "dusk" }
   /** How the night looks with one's eyes closed. */
   | { readonly name: "night" }
-  | { readonly name: "call"; readonly role: RoleId }
+  /** With `before`, the role wakes only to be identified, ahead of that call. */
+  | { readonly name: "call"; readonly role: RoleId; readonly before?: RoleId }
   /** Every role has been called: dawn is next. */
   | { readonly name: "daybreak" }
   | { readonly name: "stand" }

@@ -19,7 +19,18 @@ export interface Holding {
 }
 
 /** `hidden` is how a night's death looks to all but the judge. */
-export type Cause = "knife" | "poison" | "exile" | "shot" | "explode" | "ruling" | "hidden";
+export type Cause =
+  | "knife"
+  | "poison"
+  | "exile"
+  | "shot"
+  | "explode"
+  | "taken"
+  | "duel"
+  | "charm"
+  | "dream"
+  | "ruling"
+  | "hidden";
 
 export interface Fate {
   readonly seat: Seat;
@@ -36,7 +47,10 @@ export interface Act {
   readonly skill: SkillId;
   readonly seats: readonly Seat[];
   readonly target: Seat;
+  /** What they were shown, which is not always the truth. */
   readonly finding: Finding | null;
+  /** The card, where the skill shows one. */
+  readonly role?: RoleId;
 }
 
 export interface Ballot {
@@ -50,6 +64,8 @@ export interface Vote {
   readonly poll: Poll;
   readonly runoff: boolean;
   readonly ballots: readonly Ballot[];
+  /** Seats that have one more vote against them, which nobody cast. */
+  readonly extra?: readonly Seat[];
 }
 
 export type NoBadgeReason =
@@ -92,6 +108,17 @@ export interface Ending {
   readonly called: Text | null;
 }
 
+/** A shot, a duel, or an explosion that takes a seat along. */
+export interface Attack {
+  readonly seat: Seat;
+  readonly target: Seat;
+}
+
+export interface Telling {
+  readonly seat: Seat;
+  readonly news: News;
+}
+
 export type InRound<Happening> = Happening & { readonly round: number };
 
 /** The judge's state is the truth. Any other viewer's has the same shape, with gaps. */
@@ -107,21 +134,31 @@ export interface State {
   /** What follows a death. The stage waits for it. */
   readonly interlude: Interlude | null;
   /** What the role that is awake has been shown. */
-  readonly news: readonly { readonly seat: Seat; readonly news: News }[];
+  readonly news: readonly Telling[];
+  /** All that has ever been shown in that way. */
+  readonly told: readonly InRound<Telling>[];
   /** Those that have been announced, in that order. */
   readonly deaths: readonly Death[];
   /** The night's deaths, from dawn until they are announced; otherwise null. */
   readonly doomed: readonly Fate[] | null;
+  /** The night's fates of those who died by day before these were announced. */
+  readonly overtaken: readonly Fate[];
   /** Those whose deaths the interlude is about. */
   readonly fallen: readonly Seat[];
   readonly flipped: readonly Seat[];
+  /** Those whose cards the whole table has seen. */
+  readonly shown: readonly Seat[];
   readonly sheriff: Seat | null;
   readonly election: Election;
   /** The direction of each day's speeches so far; null where none was recorded. */
   readonly directions: readonly (Direction | null)[];
   readonly acts: readonly InRound<Act>[];
   readonly votes: readonly InRound<Vote>[];
-  readonly shots: readonly InRound<{ readonly seat: Seat; readonly target: Seat }>[];
+  /** The rounds that came to an exile vote, with ballots or by ruling. */
+  readonly exileDays: readonly number[];
+  readonly shots: readonly InRound<Attack>[];
+  readonly duels: readonly InRound<Attack>[];
+  readonly takes: readonly InRound<Attack>[];
   readonly handovers: readonly InRound<Handover>[];
   readonly claims: readonly InRound<Claim>[];
   readonly ending: Ending | null;
@@ -136,10 +173,13 @@ export const initialState: State = {
   stage: { name: "set-up" },
   interlude: null,
   news: [],
+  told: [],
   deaths: [],
   doomed: null,
+  overtaken: [],
   fallen: [],
   flipped: [],
+  shown: [],
   sheriff: null,
   election: {
     status: "due",
@@ -152,7 +192,10 @@ export const initialState: State = {
   directions: [],
   acts: [],
   votes: [],
+  exileDays: [],
   shots: [],
+  duels: [],
+  takes: [],
   handovers: [],
   claims: [],
   ending: null,

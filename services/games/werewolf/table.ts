@@ -1,6 +1,6 @@
 import type { Seat } from "../contract.ts";
 import type { Group, SkillId } from "./roles/role.ts";
-import type { Act, Card, Death, InRound, State } from "./state.ts";
+import type { Act, Card, Death, Holding, InRound, State } from "./state.ts";
 
 export function allSeats(state: State): Seat[] {
   // Nearly every rule starts here, and `Array.from` is several times slower.
@@ -38,6 +38,14 @@ export function groupAt(state: State, seat: Seat): Group | undefined {
 /** The seats whose cards are not known. */
 export function unidentified(state: State): Seat[] {
   return allSeats(state).filter((seat) => state.roles[seat] === undefined);
+}
+
+/** The cards that are known. */
+export function holdingsOf(state: State): Holding[] {
+  return allSeats(state).flatMap((seat) => {
+    const role = state.roles[seat];
+    return role === undefined ? [] : [{ seat, role }];
+  });
 }
 
 export function lastUse(state: State, skill: SkillId): InRound<Act> | undefined {

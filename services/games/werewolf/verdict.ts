@@ -1,9 +1,10 @@
 import type { Seat } from "../contract.ts";
 import type { Text } from "../text.ts";
 import type { Play } from "./play.ts";
+import { roleAt } from "./roles/index.ts";
 import { type Group, type Side, sideOf } from "./roles/role.ts";
-import type { Holding, State, Winner } from "./state.ts";
-import { allSeats, groupAt, inOrder, living } from "./table.ts";
+import type { State, Winner } from "./state.ts";
+import { allSeats, groupAt, holdingsOf, inOrder, living } from "./table.ts";
 
 /** The winner by the rules, if there is one. A death counts before it is announced. */
 export function verdict(state: State): Side | null {
@@ -23,18 +24,14 @@ export function verdict(state: State): Side | null {
   return remains("wolf") ? null : "good";
 }
 
-function seatsOn(state: State, side: Side): Seat[] {
-  return allSeats(state).filter((seat) => {
-    const group = groupAt(state, seat);
-    return group !== undefined && sideOf(group) === side;
-  });
+/** The side that a seat wins with, which is not always its group's. */
+export function sideAt(state: State, seat: Seat): Side | undefined {
+  const group = groupAt(state, roleAt(state, seat)?.sidesWith?.(state) ?? seat);
+  return group && sideOf(group);
 }
 
-function holdingsOf(state: State): Holding[] {
-  return allSeats(state).flatMap((seat) => {
-    const role = state.roles[seat];
-    return role === undefined ? [] : [{ seat, role }];
-  });
+function seatsOn(state: State, side: Side): Seat[] {
+  return allSeats(state).filter((seat) => sideAt(state, seat) === side);
 }
 
 /** `others` are the winners when neither side is. */

@@ -5,6 +5,7 @@ import type { Fact, FactOf } from "./facts.ts";
 import { roleAt } from "./roles/index.ts";
 import type { Stage } from "./stage.ts";
 import type { State } from "./state.ts";
+import { holdingsOf } from "./table.ts";
 
 type Onlooker = Exclude<Viewer, "judge">;
 
@@ -16,8 +17,11 @@ function among(seats: readonly Seat[], viewer: Onlooker): boolean {
 function viewDeal(fact: FactOf<"dealt">, state: State, viewer: Onlooker): Fact | null {
   if (viewer === "spectator") return null;
   const dealt = evolve(state, fact);
-  const pack = roleAt(dealt, viewer)?.wakesWith;
-  const holdings = fact.holdings.filter(({ seat }) => {
+  const role = roleAt(dealt, viewer);
+  const pack = role?.meetsPackAt ? undefined : role?.wakesWith;
+  // Where cards are entered as eyes open, one of the pack may have been entered before the rest.
+  const fresh = state.roles[viewer] === undefined ? holdingsOf(dealt) : fact.holdings;
+  const holdings = fresh.filter(({ seat }) => {
     return seat === viewer || (pack !== undefined && roleAt(dealt, seat)?.wakesWith === pack);
   });
   return holdings.length > 0 ? { type: "dealt", holdings } : null;
@@ -79,6 +83,8 @@ export function view(fact: Fact, state: State, viewer: Viewer): Fact | null {
     case "no-exile":
     case "flipped":
     case "shot":
+    case "duelled":
+    case "took":
     case "badge-moved":
     case "claimed":
     case "ended":

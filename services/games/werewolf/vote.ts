@@ -1,6 +1,6 @@
 import type { Seat } from "../contract.ts";
 import { type Refusal, refusal } from "../refusal.ts";
-import { ballotFault, ballotsOf, leaders } from "./ballots.ts";
+import { ballotFault, ballotsOf, extraVotes, leaders } from "./ballots.ts";
 import type { CommandOf } from "./commands.ts";
 import { countElection, elect, loseBadge } from "./election.ts";
 import { countExile, exile, exileNobody } from "./exile.ts";
@@ -40,11 +40,13 @@ export function vote(play: Play, voting: Voting, command: CommandOf<"vote">): Re
   if (fault) return fault;
 
   const ballots = choices ? ballotsOf(state, voting, choices) : [];
-  if (choices) play.add({ type: "voted", vote: { poll, runoff: voting.tied !== null, ballots } });
+  const extra = extraVotes(state, voting, ballots);
+  const cast = { poll, runoff: voting.tied !== null, ballots };
+  if (choices) play.add({ type: "voted", vote: extra.length > 0 ? { ...cast, extra } : cast });
   if (ruling) {
     play.add({ type: "ruled", subject: "vote", reason: ruling.reason });
     ruleVote(play, poll, ruling.seat);
   } else if (poll === "election") countElection(play, voting, leaders(ballots));
-  else countExile(play, voting, leaders(ballots));
+  else countExile(play, voting, leaders(ballots, extra));
   return null;
 }

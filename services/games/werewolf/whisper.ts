@@ -12,10 +12,16 @@ const noChannel = refusal(
   "夜里只有在场的狼队可以交流。",
 );
 
+function knowsPack(state: State, seat: Seat): boolean {
+  if (!roleAt(state, seat)?.meetsPackAt) return true;
+  return state.told.some((told) => told.seat === seat && told.news.about === "pack");
+}
+
 /** Those who share this seat's channel at night, itself among them. None, if it has none. */
 export function listenersOf(state: State, seat: Seat): Seat[] {
   const call = roleAt(state, seat)?.wakesWith;
-  const pack = call === undefined ? [] : awakeAt(state, call);
+  const awake = call === undefined ? [] : awakeAt(state, call);
+  const pack = awake.filter((wolf) => knowsPack(state, wolf));
   return pack.includes(seat) ? pack : [];
 }
 

@@ -1,6 +1,9 @@
 import { refusal } from "../../games/refusal.ts";
+import { roleAt } from "../../games/werewolf/roles/index.ts";
 import type { Speeches, Voting } from "../../games/werewolf/stage.ts";
 import type { State } from "../../games/werewolf/state.ts";
+import { allSeats } from "../../games/werewolf/table.ts";
+import { fault } from "../fault.ts";
 import type { Gap, Move, Page } from "./page.ts";
 import { endOfSpeeches, type VoteRuling, voteMove } from "./votes.ts";
 
@@ -22,6 +25,20 @@ export function putOutMove({ stage }: State, page: Page): Move | null {
   return { command: { type: "put-out", seats, reason: { text: reason } }, key };
 }
 
+function duelMove(state: State, page: Page): Move | null {
+  const key = "day.duel";
+  const target = page.round.day?.duel;
+  if (!target || !page.take(key)) return null;
+  const seat = allSeats(state).find((each) => roleAt(state, each)?.duels);
+  if (seat) return { command: { type: "duel", seat, target }, key };
+  throw fault(
+    page.pathOf(key),
+    "not-on-board",
+    "This board has no knight.",
+    "本局板子里没有骑士。",
+  );
+}
+
 function ruledExile({ round }: Page): VoteRuling | undefined {
   const { ballots = [], ruling } = round.day ?? {};
   if (!ruling || (ruling.exiled === undefined && ballots.length > 0)) return undefined;
@@ -32,5 +49,7 @@ function ruledExile({ round }: Page): VoteRuling | undefined {
 export function dayMove(state: State, page: Page, stage: Speeches | Voting): Move | Gap {
   if (!page.round.day) return { key: "day", lacks: noDay, mayEnd: true };
   if (stage.name === "vote") return voteMove(state, page, stage, ruledExile(page));
-  return putOutMove(state, page) ?? endOfSpeeches(page, "day", stage);
+  return (
+    putOutMove(state, page) ?? duelMove(state, page) ?? endOfSpeeches(state, page, "day", stage)
+  );
 }

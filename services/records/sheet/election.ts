@@ -51,5 +51,5 @@ export function electionMove(state: State, page: Page): Move | Gap {
   }
   const seat = withdrawn.find((_, index) => page.take(`election.withdrawn[${index}]`));
   if (seat) return { command: { type: "withdraw", seat }, key: "election.withdrawn" };
-  return endOfSpeeches(page, "election", stage);
+  return endOfSpeeches(state, page, "election", stage);
 }

@@ -1,11 +1,11 @@
 import { type Refusal, refusal } from "../../games/refusal.ts";
 import { shooterFault } from "../../games/werewolf/death.ts";
-import { builtInRoles } from "../../games/werewolf/roles/index.ts";
 import type { State } from "../../games/werewolf/state.ts";
+import { groupAt } from "../../games/werewolf/table.ts";
 import { victories } from "../../games/werewolf/words/names.ts";
 import { halfName } from "../../games/werewolf/words/stages.ts";
 import { faultAt } from "../fault.ts";
-import { skillKeys } from "./night.ts";
+import { unusedAtNight } from "./night-keys.ts";
 import type { Page } from "./page.ts";
 
 // Why something that a round holds was never played.
@@ -18,25 +18,6 @@ export function alreadyDecided({ ending, deaths, round }: State): Refusal | null
     "match-over",
     `The match was decided before this (${when.en}: ${en}).`,
     `对局在这之前已经结束（${when.zh}，${zh}）。`,
-  );
-}
-
-function unusedAtNight(state: State, entry: string): Refusal {
-  const role = builtInRoles.find(({ call }) => {
-    return call?.skills.some(({ id }) => `night.${skillKeys[id]}` === entry);
-  });
-  if (role && !state.board.some((card) => card.role === role.id)) {
-    const { en, zh } = role.name;
-    return refusal(
-      "not-on-board",
-      `This board has no ${en.toLowerCase()}.`,
-      `本局板子里没有${zh}。`,
-    );
-  }
-  return refusal(
-    "both-potions",
-    "The witch cannot use both potions in one night.",
-    "女巫不能在同一夜使用两瓶药。",
   );
 }
 
@@ -61,6 +42,12 @@ const dayExploded = refusal(
   "day-over",
   "A wolf exploded, and the day ended with no vote.",
   "狼人已自爆，当天不再发言和投票。",
+);
+
+const dayDuelled = refusal(
+  "day-over",
+  "A wolf fell in the duel, and the day ended with no vote.",
+  "狼人已在决斗中出局，当天不再发言和投票。",
 );
 
 const badgeKept = (seat: string): Refusal =>
@@ -88,7 +75,9 @@ function whyUnplayed(state: State, page: Page, entry: string): Refusal {
   const exploded = state.deaths.some(({ round, cause }) => {
     return round === state.round && cause === "explode";
   });
-  return exploded ? dayExploded : noRunoff;
+  if (exploded) return dayExploded;
+  const duel = state.duels.find(({ round }) => round === state.round);
+  return duel && groupAt(state, duel.target) === "wolf" ? dayDuelled : noRunoff;
 }
 
 /** Refuses the first entry that has not been played, if it is in one of these parts of the round. */

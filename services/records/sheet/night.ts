@@ -1,20 +1,13 @@
-import { calledRole } from "../../games/werewolf/calls.ts";
+import type { Seat } from "../../games/contract.ts";
+import { actFault, mustAct, owedSkill } from "../../games/werewolf/act.ts";
+import { calledRole, hasKnife } from "../../games/werewolf/calls.ts";
 import type { Command } from "../../games/werewolf/commands.ts";
 import { werewolf } from "../../games/werewolf/game.ts";
-import { hasKnife } from "../../games/werewolf/pack.ts";
-import type { SkillId } from "../../games/werewolf/roles/role.ts";
+import type { Role, Skill } from "../../games/werewolf/roles/role.ts";
 import type { State } from "../../games/werewolf/state.ts";
-import { fault } from "../fault.ts";
+import { fault, faultAt } from "../fault.ts";
+import { keyOf, type NightKey } from "./night-keys.ts";
 import type { Move, Page } from "./page.ts";
-
-/** The key of `night` under which each skill is written. */
-export const skillKeys = {
-  knife: "kill",
-  guard: "guard",
-  antidote: "save",
-  poison: "poison",
-  check: "check",
-} as const satisfies Record<SkillId, string>;
 
 function packMove(state: State, page: Page): Move {
   const { picks = {}, kill = null } = page.round.night;
@@ -29,11 +22,22 @@ function packMove(state: State, page: Page): Move {
   return { command, key: "night.picks" };
 }
 
-function actMove(page: Page, skill: SkillId): Move {
+/** Where several skills share a key, it means the one that the role has tonight. */
+function meantSkill(state: State, role: Role, key: NightKey, target: Seat): Skill | undefined {
+  const skills = role.call?.skills.filter(({ id }) => keyOf(id, state.board) === key) ?? [];
+  const held = skills.find((skill) => actFault(state, role, skill, target)?.code !== "not-learned");
+  return held ?? skills[0];
+}
+
+function actMove(state: State, page: Page, role: Role, written: Skill): Move {
   const { night } = page.round;
-  const key = `night.${skillKeys[skill]}`;
-  const target = skill === "antidote" ? night.kill : night[skillKeys[skill]];
-  if (target) return { command: { type: "act", skill, target }, key };
+  const nightKey = keyOf(written.id, state.board);
+  const key = `night.${nightKey}`;
+  const target = nightKey === "save" ? night.kill : night[nightKey];
+  if (target) {
+    const skill = meantSkill(state, role, nightKey, target) ?? written;
+    return { command: { type: "act", skill: skill.id, target }, key };
+  }
   const en = "Nobody was knifed tonight, so the antidote saves nobody.";
   throw fault(page.pathOf(key), "not-knifed", en, "今晚没有人被刀，不能使用解药。");
 }
@@ -47,6 +51,9 @@ export function nightMove(state: State, page: Page): Move {
     return { command: { type: "dawn", ruling: ruled }, key: "night.ruling.deaths" };
   }
   if (hasKnife(role) && page.take("night.picks")) return packMove(state, page);
-  const skill = role.call?.skills.find(({ id }) => page.take(`night.${skillKeys[id]}`));
-  return skill ? actMove(page, skill.id) : { command: { type: "pass" }, key: "night" };
+  const skill = role.call?.skills.find(({ id }) => page.take(`night.${keyOf(id, state.board)}`));
+  if (skill) return actMove(state, page, role, skill);
+  const owed = owedSkill(state, role);
+  if (owed) throw faultAt(page.pathOf(`night.${keyOf(owed.id, state.board)}`), mustAct(role));
+  return { command: { type: "pass" }, key: "night" };
 }

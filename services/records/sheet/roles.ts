@@ -7,23 +7,6 @@ import type { Rejection } from "../../rejection.ts";
 import { fault } from "../fault.ts";
 import type { SheetHead } from "./schema.ts";
 
-/** Roles that the format names, and whose rules Fupan does not have. */
-const unplayable = new Map([
-  ["wolf-king", "狼王"],
-  ["white-wolf-king", "白狼王"],
-  ["knight", "骑士"],
-  ["wolf-beauty", "狼美人"],
-  ["gargoyle", "石像鬼"],
-  ["gravekeeper", "守墓人"],
-  ["dreamer", "摄梦人"],
-  ["nightmare", "梦魇"],
-  ["hidden-wolf", "隐狼"],
-  ["crow", "乌鸦"],
-  ["half-blood", "混血儿"],
-  ["psychic", "通灵师"],
-  ["mechanical-wolf", "机械狼"],
-]);
-
 export function parseRole(written: string): RoleId {
   return builtInRole(written) || customName(written) !== null ? written : customRoleId(written);
 }
@@ -35,15 +18,6 @@ export function makeRole(id: RoleId): string {
 }
 
 function unknownRole(written: string, path: string): Rejection {
-  const chinese = unplayable.get(written);
-  if (chinese) {
-    return fault(
-      path,
-      "unsupported-role",
-      `Fupan does not have the rules of the role “${written}” yet. List it in customRoles, and write what it did as rulings.`,
-      `暂不支持“${chinese}”的规则。可以把它写进 customRoles 作为自定义身份，技能的结果用裁定记录。`,
-    );
-  }
   const meant = builtInRoles.find(({ id, name }) => [id, name.zh].includes(foldName(written)));
   const ids = (meant ? [meant] : builtInRoles).map(({ id }) => id);
   return fault(

@@ -31,21 +31,35 @@ const night = z.strictObject({
   guard: seat.nullish(),
   save: z.boolean().nullish().describe("True if the antidote went to the knifed seat"),
   poison: seat.nullish(),
-  check: seat.nullish(),
+  check: seat.nullish().describe("The seer's, or the psychic's on a board with no seer"),
+  commune: seat.nullish().describe("The psychic's check, on a board that also has a seer"),
+  charm: seat.nullish().describe("The wolf beauty's"),
+  inspect: seat.nullish().describe("The gargoyle's"),
+  dream: seat.nullish().describe("The dreamer's"),
+  fear: seat.nullish().describe("The nightmare's"),
+  curse: seat.nullish().describe("The crow's"),
+  model: seat.nullish().describe("The half-blood's, on night 1"),
+  learn: seat.nullish().describe("The seat whose role the mechanical wolf learns"),
+  copied: seat.nullish().describe("The target of the skill that the mechanical wolf has learned"),
   ruling: z.strictObject({ deaths: seats, reason }).optional(),
 });
+
+const take = seat.nullish().describe("Whom the exploding white wolf king takes with him");
 
 const election = z.strictObject({
   candidates: seats.optional().describe("Left out of a postponed election"),
   withdrawn: seats.optional(),
   ballots: ballots.optional(),
   explode: seat.nullish(),
+  take,
   ruling: z.strictObject({ elected: seat.nullable(), reason }).optional(),
 });
 
 const day = z.strictObject({
+  duel: seat.nullish().describe("Whom the knight duels, before any explosion or vote"),
   ballots: ballots.optional(),
   explode: seat.nullish(),
+  take,
   ruling: z
     .strictObject({
       before: seats.optional(),

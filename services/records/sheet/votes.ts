@@ -1,9 +1,11 @@
 import type { Seat } from "../../games/contract.ts";
 import { refusal } from "../../games/refusal.ts";
 import { ballotFault } from "../../games/werewolf/ballots.ts";
+import { explosionFault } from "../../games/werewolf/explosion.ts";
 import type { Speeches, Voting } from "../../games/werewolf/stage.ts";
 import type { State } from "../../games/werewolf/state.ts";
 import { seatList } from "../../games/werewolf/words/names.ts";
+import { faultAt } from "../fault.ts";
 import type { Gap, Move, Page } from "./page.ts";
 
 // What an election and a day have in common.
@@ -16,13 +18,24 @@ export interface VoteRuling {
   readonly key: string;
 }
 
+const takeAlone = refusal(
+  "take-alone",
+  "A seat is taken only by an explosion: say who explodes.",
+  "只有自爆才能带人：请写上自爆的玩家。",
+);
+
 /** A wolf explodes before the vote or, if one vote is given, in the runoff's speeches. */
-export function endOfSpeeches(page: Page, part: Part, { among }: Speeches): Move {
-  const { ballots = [], explode } = page.round[part] ?? {};
+export function endOfSpeeches(state: State, page: Page, part: Part, { among }: Speeches): Move {
+  const { ballots = [], explode, take } = page.round[part] ?? {};
   const key = `${part}.explode`;
   if (explode && ballots.length === (among ? 1 : 0) && page.take(key)) {
-    return { command: { type: "explode", seat: explode }, key };
+    const command = { type: "explode", seat: explode } as const;
+    if (!take) return { command, key };
+    page.take(`${part}.take`);
+    const blamed = explosionFault(state, explode) ? key : `${part}.take`;
+    return { command: { ...command, take }, key: blamed };
   }
+  if (take && !explode) throw faultAt(page.pathOf(`${part}.take`), takeAlone);
   return { command: { type: "close-speeches" }, key: part };
 }
 

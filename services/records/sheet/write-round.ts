@@ -3,7 +3,7 @@ import type { Command, CommandOf } from "../../games/werewolf/commands.ts";
 import { awaitingSkills, shooterFault } from "../../games/werewolf/death.ts";
 import type { Fact } from "../../games/werewolf/facts.ts";
 import type { State } from "../../games/werewolf/state.ts";
-import { skillKeys } from "./night.ts";
+import { keyOf } from "./night-keys.ts";
 import { placeOf } from "./places.ts";
 import type { SheetRound } from "./schema.ts";
 
@@ -20,15 +20,17 @@ function partAt(round: SheetRound, state: State): NonNullable<SheetRound["electi
   return round[part];
 }
 
-function writeNight({ night }: SheetRound, { command, facts }: Played, texts: Texts): void {
+function writeNight({ night }: SheetRound, { state, command, facts }: Played, texts: Texts): void {
   if (command.type === "pack-picks") night.picks = command.picks;
   if (command.type === "dawn" && command.ruling) {
     const { deaths, reason } = command.ruling;
     night.ruling = { deaths: [...deaths], reason: wordsOf(reason, texts) };
   }
   const act = facts.find((fact) => fact.type === "acted")?.act;
-  if (act?.skill === "antidote") night.save = true;
-  else if (act) night[skillKeys[act.skill]] = act.target;
+  if (!act) return;
+  const key = keyOf(act.skill, state.board);
+  if (key === "save") night.save = true;
+  else night[key] = act.target;
 }
 
 function writeVote(
@@ -59,6 +61,8 @@ function writePutOut(
   const place = placeOf(state);
   const when = place === "day" ? "before" : "after";
   if ((place !== "day" && place !== "dusk") || round.day?.ruling?.[when]) return false;
+  // `before` is played ahead of the duel.
+  if (when === "before" && round.day?.duel) return false;
   round.day = { ...round.day, ruling: { ...round.day?.ruling, [when]: seats, reason } };
   return true;
 }
@@ -95,6 +99,10 @@ export function writeStep(
       return true;
     case "explode":
       partAt(round, state).explode = command.seat;
+      if (command.take) partAt(round, state).take = command.take;
+      return true;
+    case "duel":
+      round.day = { ...round.day, duel: command.target };
       return true;
     case "vote":
       writeVote(round, played, command, texts);

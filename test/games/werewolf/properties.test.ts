@@ -2,12 +2,14 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { evolveAll } from "../../../services/games/contract.ts";
 import { seededDice } from "../../../services/games/dice.ts";
+import { makeBoardKey } from "../../../services/games/werewolf/board.ts";
 import type { Command } from "../../../services/games/werewolf/commands.ts";
 import { werewolf } from "../../../services/games/werewolf/game.ts";
+import { presets } from "../../../services/games/werewolf/presets.ts";
 import { skillIds } from "../../../services/games/werewolf/roles/role.ts";
 import { commandSchema } from "../../../services/games/werewolf/schema.ts";
 import { isNight } from "../../../services/games/werewolf/stage.ts";
-import { allSeats, enfranchised } from "../../../services/games/werewolf/table.ts";
+import { allSeats, enfranchised, living } from "../../../services/games/werewolf/table.ts";
 import { narrate } from "../../../services/games/werewolf/words/narration.ts";
 import { script } from "../../../services/games/werewolf/words/script.ts";
 import { languages } from "../../../services/games/wording.ts";
@@ -33,10 +35,14 @@ test("every match ends, with one result for each seat", () => {
   }
 });
 
-test("most matches are ended by the rules, and between them they reach every kind of fact", () => {
+test("most matches are ended by the rules, and between them they reach every preset and kind of fact", () => {
   expect(sample.filter(({ state }) => !state.ending?.called).length).toBeGreaterThan(250);
   const facts = sample.flatMap((match) => match.steps.flatMap((step) => step.facts));
-  expect(new Set(facts.map((fact) => fact.type)).size).toBe(28);
+  expect(new Set(facts.map((fact) => fact.type)).size).toBe(30);
+  const boards = sample.map(({ state }) => makeBoardKey(state.board));
+  expect(boards).toEqual(expect.arrayContaining(presets.map(({ board }) => makeBoardKey(board))));
+  const causes = sample.flatMap(({ state }) => state.deaths.map(({ cause }) => cause));
+  expect(new Set(causes).size).toBe(10);
   const lost = facts.flatMap((fact) => (fact.type === "no-badge" ? fact.why : []));
   expect(new Set(lost).size).toBe(6);
 });
@@ -79,6 +85,7 @@ function choicesAbout(match: Match, seat: number, other: number): [Command, bool
   const has = (seats: readonly number[] | undefined, one = seat) => seats?.includes(one) ?? false;
   const vote = match.prompt("vote");
   const shoot = match.prompt("shoot");
+  const duel = match.prompt("duel");
   const acts = skillIds.map((skill): [Command, boolean] => [
     { type: "act", skill, target: seat },
     match.prompts.some((it) => it.type === "act" && it.skill === skill && has(it.targets)),
@@ -89,6 +96,11 @@ function choicesAbout(match: Match, seat: number, other: number): [Command, bool
     [{ type: "stand", seats: [seat] }, has(match.prompt("stand")?.seats)],
     [{ type: "withdraw", seat }, has(match.prompt("withdraw")?.seats)],
     [{ type: "explode", seat }, has(match.prompt("explode")?.seats)],
+    [
+      { type: "explode", seat, take: other },
+      has(match.prompt("explode")?.takers) && other !== seat && has(living(match.state), other),
+    ],
+    [{ type: "duel", seat, target: other }, has(duel?.seats) && has(duel?.targets, other)],
     [{ type: "speak", seat }, has(match.prompt("speak")?.seats)],
     [{ type: "pass-badge", to: seat }, has(match.prompt("pass-badge")?.heirs)],
     [{ type: "move-badge", to: seat, reason }, has(match.prompt("move-badge")?.heirs)],

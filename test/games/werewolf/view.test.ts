@@ -76,7 +76,8 @@ test("a spectator learns a role only when a skill shows it, or the match ends", 
     const { state } = match;
     const seen = match.seenBy("spectator").flat();
     const before = seen.slice(0, -1).reduce(werewolf.observe, werewolf.initialState);
-    const shown = [...state.flipped, ...state.shots.map(({ seat }) => seat)];
+    const attacks = [...state.shots, ...state.duels, ...state.takes];
+    const shown = [...state.flipped, ...attacks.map(({ seat }) => seat)];
     expect(shown).toEqual(expect.arrayContaining(Object.keys(before.roles).map(Number)));
     expect(before.acts).toEqual([]);
     expect(werewolf.observe(before, seen.at(-1)).roles).toEqual(state.roles);

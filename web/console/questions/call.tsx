@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../services/games/contract.ts";
 import { textLimits } from "../../../services/games/text.ts";
-import { awakeAt, calledRole } from "../../../services/games/werewolf/calls.ts";
+import { awakeAt, calledRole, isBlocked } from "../../../services/games/werewolf/calls.ts";
 import { customName } from "../../../services/games/werewolf/roles/custom.ts";
 import type { SkillId } from "../../../services/games/werewolf/roles/role.ts";
 import { actArrows } from "../../table/arrows.ts";
@@ -29,12 +29,14 @@ export function Call(): ReactNode {
   const hasChoice = (role.call?.skills.length ?? 0) > 1;
   const aimed = hasChoice ? usable.find(({ skill }) => skill === chosen) : usable[0];
   const isOut = awakeAt(state, role.id).length === 0;
+  const isStopped = isBlocked(state, role);
   const isCustom = customName(role.id) !== null && !isOut;
   const act = (skill: SkillId, target: Seat): void => answer({ type: "act", skill, target });
 
   function question(): string {
     if (aimed) return t(`whom.${aimed.skill}`);
     if (isOut) return t("roleIsOut");
+    if (isStopped) return t("blocked");
     if (isCustom) return t("custom");
     return t(usable.length > 0 ? "which" : "nothingToEnter");
   }
@@ -74,12 +76,14 @@ export function Call(): ReactNode {
     >
       {hasChoice && skills}
       {pack && <Button onClick={() => setDisagreeing(true)}>{t("disagree")}</Button>}
-      <Button
-        variant={first ? "plain" : "primary"}
-        onClick={() => answer({ type: "pass" }, doing.trim())}
-      >
-        {first ? t(`pass.${first.skill}`) : t("goOn")}
-      </Button>
+      {offered("pass") && (
+        <Button
+          variant={first ? "plain" : "primary"}
+          onClick={() => answer({ type: "pass" }, doing.trim())}
+        >
+          {first ? t(`pass.${first.skill}`) : t("goOn")}
+        </Button>
+      )}
     </Screen>
   );
 }

@@ -1,35 +1,17 @@
-import { Bomb, Mic } from "lucide-react";
+import { Bomb, Mic, Swords } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Speeches as SpeechesStage } from "../../../services/games/werewolf/stage.ts";
-import { living } from "../../../services/games/werewolf/table.ts";
 import { Button } from "../../ui/button.tsx";
-import { useSession } from "../session.ts";
 import type { Aim } from "./aims.ts";
 import { ClaimButtons, ClaimTarget } from "./claims.tsx";
 import { useDesk } from "./desk.tsx";
+import { interruptionScreens, interruptions, useInterruptions } from "./interruptions.tsx";
 import { Order } from "./order.tsx";
 import { Screen, Tools } from "./screen.tsx";
 import { Timer } from "./timer.tsx";
 
-const interruptions = ["withdraw", "explode"] as const;
-type Interruption = (typeof interruptions)[number];
-
-function Interrupt({ type, onLeave }: { type: Interruption; onLeave: () => void }): ReactNode {
-  const t = useTranslations("console");
-  const { hideRoles } = useSession();
-  const { state, offered, answer } = useDesk();
-  // Lighting up only those who can explode would show the wolves.
-  const enabled = hideRoles && type === "explode" ? living(state) : (offered(type)?.seats ?? []);
-  return (
-    <Screen
-      question={t(`speeches.who.${type}`)}
-      pick={{ enabled, onTap: (seat) => answer({ type, seat }) }}
-    >
-      <Button onClick={onLeave}>{t("back")}</Button>
-    </Screen>
-  );
-}
+const icons = { withdraw: undefined, explode: Bomb, duel: Swords };
 
 export function Speeches({ speeches }: { speeches: SpeechesStage }): ReactNode {
   const t = useTranslations("console.speeches");
@@ -38,9 +20,11 @@ export function Speeches({ speeches }: { speeches: SpeechesStage }): ReactNode {
     return live ? undefined : interruptions.find((type) => type === previous?.type);
   });
   const [aim, setAim] = useState<Aim | null>(null);
+  const possible = useInterruptions();
   const speaker = speeches.spoken.at(-1);
   if (interruption) {
-    return <Interrupt type={interruption} onLeave={() => setInterruption(undefined)} />;
+    const Interrupt = interruptionScreens[interruption];
+    return <Interrupt onLeave={() => setInterruption(undefined)} />;
   }
   if (aim && speaker) return <ClaimTarget seat={speaker} aim={aim} onLeave={() => setAim(null)} />;
 
@@ -51,12 +35,8 @@ export function Speeches({ speeches }: { speeches: SpeechesStage }): ReactNode {
     <>
       {speaker && <ClaimButtons seat={speaker} onAim={setAim} />}
       <Tools>
-        {interruptions.filter(offered).map((type) => (
-          <Button
-            key={type}
-            icon={type === "explode" ? Bomb : undefined}
-            onClick={() => setInterruption(type)}
-          >
+        {possible.map((type) => (
+          <Button key={type} icon={icons[type]} onClick={() => setInterruption(type)}>
             {t(type)}
           </Button>
         ))}

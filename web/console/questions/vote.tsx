@@ -1,7 +1,7 @@
 import { Gavel } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { ballotsOf, leaders } from "../../../services/games/werewolf/ballots.ts";
+import { ballotsOf, extraVotes, leaders } from "../../../services/games/werewolf/ballots.ts";
 import type { PromptOf } from "../../../services/games/werewolf/prompts.ts";
 import { seatList } from "../../../services/games/werewolf/words/names.ts";
 import { useWording } from "../../i18n/wording.ts";
@@ -26,6 +26,9 @@ export function Vote({ prompt }: { prompt: PromptOf<"vote"> }): ReactNode {
   const { by, ballots, target } = sheet;
   const all = state.stage.name === "vote" ? ballotsOf(state, state.stage, ballots) : [];
   const cast = all.filter(({ voter }) => voter in ballots);
+  // A curse is a secret only until the ballots are in, which is when this is shown.
+  const extra = state.stage.name === "vote" ? extraVotes(state, state.stage, cast) : [];
+  const leading = leaders(cast, extra);
   const missing = yetToVote(prompt, sheet).length;
   const inTurn = voterInTurn(prompt, sheet);
 
@@ -47,8 +50,10 @@ export function Vote({ prompt }: { prompt: PromptOf<"vote"> }): ReactNode {
 
   function question(): string {
     if (inTurn) return t("vote.whom", { seat: inTurn });
-    if (missing === 0 && leaders(cast).length > 0) {
-      return t("vote.leading", { seats: say(seatList(leaders(cast))) });
+    if (missing === 0 && leading.length > 0) {
+      const seats = say(seatList(leading));
+      if (extra.length === 0) return t("vote.leading", { seats });
+      return t("vote.leadingCursed", { seats, cursed: say(seatList(extra)) });
     }
     if (by === "voter") return t("vote.allAbstain");
     if (target === undefined) return t("vote.pickTarget");

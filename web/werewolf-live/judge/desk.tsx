@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useRef } from "react";
 import type { Seat } from "../../../services/games/contract.ts";
+import { mayBeDuel } from "../../../services/games/werewolf/expectations.ts";
 import { findPrompt } from "../../../services/games/werewolf/prompts.ts";
 import { current, isNight } from "../../../services/games/werewolf/stage.ts";
 import { allSeats, living } from "../../../services/games/werewolf/table.ts";
@@ -13,7 +14,7 @@ import { Interruption } from "../questions/interruption.tsx";
 import styles from "../questions/panel.module.css";
 import { Panel } from "../questions/panel.tsx";
 import { type Choice, type Question, questionOf } from "../questions/question.ts";
-import { signsFor } from "../questions/secrets.ts";
+import { useSecretWords } from "../questions/secrets.ts";
 import { useChoosing } from "../questions/use-choosing.tsx";
 import { Queue, useStatus } from "../status.tsx";
 import { usePlay } from "../use-play.ts";
@@ -33,6 +34,7 @@ export function Desk({ hideRoles }: { hideRoles: boolean }): ReactNode {
   const known = hideRoles ? play.common : play.own;
   const { state } = known;
   const acting = useActing();
+  const { signsFor } = useSecretWords();
   const status = useStatus();
   const lastGiven = useRef(0);
   const questionFor = (seat: Seat): Question | null => {
@@ -61,7 +63,7 @@ export function Desk({ hideRoles }: { hideRoles: boolean }): ReactNode {
   const seats = everyone.filter((seat) => {
     return questionFor(seat) || play.answerOf(seat) || (speeches && living(state).includes(seat));
   });
-  const signs = [...new Set(everyone.flatMap((seat) => signsFor(ask, play, seat)))];
+  const signs = [...new Set(everyone.flatMap(signsFor))];
   const who = say(seatList(acting.seats));
   const rest = acting.many && acting.awaited.length > 1 && (
     <Button variant="quiet" onClick={() => acting.choose(acting.awaited)}>
@@ -89,6 +91,9 @@ export function Desk({ hideRoles }: { hideRoles: boolean }): ReactNode {
             )}
             {(hideRoles || findPrompt(promptsOf(first), "explode")) && (
               <Interruption type="explode" seat={first} />
+            )}
+            {(hideRoles ? mayBeDuel(state) : findPrompt(promptsOf(first), "duel")) && (
+              <Interruption type="duel" seat={first} />
             )}
           </div>
         )}

@@ -4,7 +4,6 @@ import type { Seat } from "../../../services/games/contract.ts";
 import { longestPlan } from "../../../services/games/werewolf/claims.ts";
 import { roleOf } from "../../../services/games/werewolf/roles/index.ts";
 import type { Claim } from "../../../services/games/werewolf/state.ts";
-import { allSeats } from "../../../services/games/werewolf/table.ts";
 import { type Aim, aims, claimOf, targetsOf } from "../../console/questions/aims.ts";
 import { toggled } from "../../console/questions/toggled.ts";
 import { useWording } from "../../i18n/wording.ts";
@@ -12,6 +11,7 @@ import { useSettled } from "../../room/play/use-settled.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { usePlay } from "../use-play.ts";
+import { NumberPad } from "./number-pad.tsx";
 import styles from "./panel.module.css";
 
 interface Props {
@@ -23,7 +23,7 @@ interface Props {
 
 function TargetDialog({ seat, aim, onClaim, onClose }: Props): ReactNode {
   const t = useTranslations();
-  const { common, names } = usePlay();
+  const { common } = usePlay();
   const [targets, setTargets] = useState<readonly Seat[]>([]);
   const settled = useSettled(aim);
   const legal = targetsOf(common.state, seat, aim);
@@ -44,20 +44,7 @@ function TargetDialog({ seat, aim, onClaim, onClose }: Props): ReactNode {
   );
   return (
     <Dialog title={t(`console.claims.whom.${aim}`, { seat })} onClose={onClose} actions={plan}>
-      <div className={styles.pad}>
-        {allSeats(common.state).map((target) => (
-          <Button
-            key={target}
-            aria-label={t("table.seat", { seat: target })}
-            aria-pressed={targets.includes(target)}
-            disabled={!settled || !legal.includes(target)}
-            onClick={() => tap(target)}
-          >
-            {target}
-            <small>{names[target]}</small>
-          </Button>
-        ))}
-      </div>
+      <NumberPad enabled={settled ? legal : []} chosen={targets} onTap={tap} />
     </Dialog>
   );
 }

@@ -1,32 +1,53 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../services/games/contract.ts";
-import { findPrompt } from "../../../services/games/werewolf/prompts.ts";
+import type { Command } from "../../../services/games/werewolf/commands.ts";
+import { mayBeTake } from "../../../services/games/werewolf/expectations.ts";
+import { findPrompt, type Prompt } from "../../../services/games/werewolf/prompts.ts";
+import { living } from "../../../services/games/werewolf/table.ts";
+import type { Interruption as Type } from "../../console/questions/interruptions.tsx";
 import { useSettled } from "../../room/play/use-settled.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { usePlay } from "../use-play.ts";
+import { NumberPad } from "./number-pad.tsx";
 
 interface Props {
-  type: "explode" | "withdraw";
+  type: Type;
   seat: Seat;
 }
 
-/** Its words are the same for a wolf and for anyone else. */
+/** Null for a seat whose card does not let it. */
+function commandOf(
+  { type, seat }: Props,
+  prompts: readonly Prompt[],
+  target?: Seat,
+): Command | null {
+  if (!findPrompt(prompts, type)) return null;
+  if (type === "duel") return target ? { type, seat, target } : null;
+  const takes = type === "explode" && findPrompt(prompts, type)?.takers.includes(seat);
+  return takes && target ? { type, seat, take: target } : { type, seat };
+}
+
+/** Its words and its choices are the same for every role. */
 function Confirmation({ type, seat, onClose }: Props & { onClose: () => void }): ReactNode {
   const t = useTranslations();
-  const { promptsOf, answer } = usePlay();
+  const { common, promptsOf, answer } = usePlay();
   const settled = useSettled(type);
+  const [target, setTarget] = useState<Seat>();
+  const mayTake = type === "explode" && mayBeTake(common.state);
+  const ready = settled && (type !== "duel" || target !== undefined);
 
   function confirm(): void {
-    if (findPrompt(promptsOf(seat), type)) void answer(seat, { type, seat });
+    const command = commandOf({ type, seat }, promptsOf(seat), target);
+    if (command) void answer(seat, command);
     onClose();
   }
 
   const actions = (
     <>
       <Button onClick={onClose}>{t("ui.cancel")}</Button>
-      <Button variant="danger" disabled={!settled} onClick={confirm}>
+      <Button variant="danger" disabled={!ready} onClick={confirm}>
         {t("live.confirm", { choice: t(`live.${type}.verb`) })}
       </Button>
     </>
@@ -34,6 +55,14 @@ function Confirmation({ type, seat, onClose }: Props & { onClose: () => void }):
   return (
     <Dialog title={t(`live.${type}.title`, { seat })} onClose={onClose} actions={actions}>
       <p>{t(`live.${type}.hint`)}</p>
+      {mayTake && <p>{t("live.explode.take")}</p>}
+      {(mayTake || type === "duel") && (
+        <NumberPad
+          enabled={living(common.state).filter((other) => other !== seat)}
+          chosen={target ? [target] : []}
+          onTap={(tapped) => setTarget(tapped === target ? undefined : tapped)}
+        />
+      )}
     </Dialog>
   );
 }

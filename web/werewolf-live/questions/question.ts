@@ -3,6 +3,7 @@ import type { Seat } from "../../../services/games/contract.ts";
 import type { Command } from "../../../services/games/werewolf/commands.ts";
 import { findPrompt, type Prompt } from "../../../services/games/werewolf/prompts.ts";
 import type { SkillId } from "../../../services/games/werewolf/roles/role.ts";
+import { skillOf } from "../../../services/games/werewolf/skills/index.ts";
 
 export type Words = ReturnType<typeof useTranslations<"live.ask">>;
 
@@ -23,7 +24,11 @@ export interface Question {
 }
 
 const pass: Command = { type: "pass" };
-const graveSkills: readonly SkillId[] = ["poison", "check"];
+
+/** A poison, or a skill whose answer is shown at once, and so cannot be taken back. */
+function isGrave(skill: SkillId): boolean {
+  return skill.endsWith("poison") || skillOf(skill).shows !== undefined;
+}
 
 function nightQuestion(t: Words, prompts: readonly Prompt[]): Question {
   const acts = prompts.flatMap((prompt) => (prompt.type === "act" ? [prompt] : []));
@@ -33,13 +38,13 @@ function nightQuestion(t: Words, prompts: readonly Prompt[]): Question {
       const label = t(`act.${skill}`, { seat });
       // The table is left to the poison, which may name the same seat.
       if (skill === "antidote") return { label, command };
-      return { label, command, target: seat, grave: graveSkills.includes(skill) };
+      return { label, command, target: seat, grave: isGrave(skill) };
     });
   });
   const skill = acts.at(-1)?.skill;
   const idle = { label: skill ? t(`idle.${skill}`) : t("nothing"), command: pass };
   const words = skill ? t(`night.${skill}`) : t("noSkill");
-  return { words, choices: [...choices, idle] };
+  return { words, choices: findPrompt(prompts, "pass") ? [...choices, idle] : choices };
 }
 
 function dayQuestion(t: Words, prompt: Prompt, seat: Seat): Question | null {
@@ -98,7 +103,7 @@ export function questionOf(
   night: boolean,
 ): Question | null {
   const mayPass = findPrompt(prompts, "pass") !== undefined;
-  if (night) return mayPass ? nightQuestion(t, prompts) : null;
+  if (night) return mayPass || findPrompt(prompts, "act") ? nightQuestion(t, prompts) : null;
   const [asked] = prompts.flatMap((prompt) => dayQuestion(t, prompt, seat) ?? []);
   if (asked || !mayPass) return asked ?? null;
   return { words: t("cards"), choices: [{ label: t("ready"), command: pass, primary: true }] };

@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../services/games/contract.ts";
+import { mayBeDuel } from "../../../services/games/werewolf/expectations.ts";
 import { findPrompt } from "../../../services/games/werewolf/prompts.ts";
 import { current, isNight } from "../../../services/games/werewolf/stage.ts";
 import { deathOf } from "../../../services/games/werewolf/table.ts";
@@ -20,7 +21,7 @@ export function SeatScreen({ seat }: { seat: Seat }): ReactNode {
   const now = current(state);
   const alive = !deathOf(state, seat);
   const secret = isNight(state) ? alive : now.name === "aftermath" && now.seats.includes(seat);
-  // Every living seat has the button, or a glance would find the wolves.
+  // Every living seat has these buttons, or a glance would find who can use them.
   const mayExplode = alive && now.name === "speeches" && now.topic !== "last-words";
 
   const foot = (
@@ -29,6 +30,7 @@ export function SeatScreen({ seat }: { seat: Seat }): ReactNode {
         <OwnCard seat={seat} />
       </HoldToSee>
       {findPrompt(promptsOf(seat), "withdraw") && <Interruption type="withdraw" seat={seat} />}
+      {alive && mayBeDuel(state) && <Interruption type="duel" seat={seat} />}
       {mayExplode && <Interruption type="explode" seat={seat} />}
     </>
   );

@@ -10,7 +10,7 @@ import { Button, IconButton } from "../../ui/button.tsx";
 import { heldArrows, LiveTable } from "../live-table.tsx";
 import { Panel } from "../questions/panel.tsx";
 import { questionOf } from "../questions/question.ts";
-import { actWords, heldAct, signsFor } from "../questions/secrets.ts";
+import { heldAct, useSecretWords } from "../questions/secrets.ts";
 import { useChoosing } from "../questions/use-choosing.tsx";
 import { useStatus } from "../status.tsx";
 import { usePlay } from "../use-play.ts";
@@ -26,6 +26,7 @@ export function SecretTurn({ seat }: { seat: Seat }): ReactNode {
   const { room } = useRoom();
   const play = usePlay();
   const { turn, common } = play;
+  const { ofAct, signsFor } = useSecretWords();
   const status = useStatus();
   const subject = String(turn?.n);
   const [turned, setTurned] = useState<{ subject: string; open: boolean } | null>(null);
@@ -51,9 +52,9 @@ export function SecretTurn({ seat }: { seat: Seat }): ReactNode {
   const mates = turn?.answers.filter((answer) => answer.seat !== seat) ?? [];
   const picks = mates.map(({ seat: mate }) => {
     const act = heldAct(play, mate);
-    return t("pack.pick", { seat: mate, words: act ? actWords(ask, act) : ask("idle.knife") });
+    return t("pack.pick", { seat: mate, words: act ? ofAct(act) : ask("idle.knife") });
   });
-  const signs = signsFor(ask, play, seat);
+  const signs = signsFor(seat);
   const idle = signs.length === 0 && !question;
   const words = [...signs, question?.words].filter(Boolean).join(ask("gap"));
   const turnOver = (): void => setTurned({ subject, open: !open });

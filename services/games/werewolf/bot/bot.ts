@@ -13,10 +13,10 @@ const claimsInRound = 10;
 
 function atNight(mind: Mind, tactics: Tactics): Command | null {
   const { seat, prompts, answers } = mind.view;
-  if (!findPrompt(prompts, "pass")) return null;
+  if (!findPrompt(prompts, "pass") && !findPrompt(prompts, "act")) return null;
   // The pack falls in with its latest pick, so a person's change of mind is followed too.
   const latest = answers.at(-1);
-  if (!latest) return tactics.night(mind) ?? pass;
+  if (!latest) return tactics.night(mind) ?? (findPrompt(prompts, "pass") ? pass : null);
   const [pick, own] = [latest, answers.find((answer) => answer.seat === seat)].map((answer) => {
     return answer?.facts.find((fact) => fact.type === "acted")?.act;
   });

@@ -1,5 +1,7 @@
 import { type Dice, drawOne } from "../../dice.ts";
 import type { Held } from "../../live/rules.ts";
+import { owedSkill, targetsOf } from "../act.ts";
+import { calledRole } from "../calls.ts";
 import type { Command } from "../commands.ts";
 import type { Fact } from "../facts.ts";
 import { harmless } from "../replaying.ts";
@@ -10,14 +12,22 @@ import { needsOrder, nextUp } from "./floor.ts";
 
 type Answers = readonly Held<Command, Fact>[];
 
+/** A skill that has to be used falls on a seat by lot. */
+function unanswered(state: State, dice: Dice): Command {
+  const role = calledRole(state);
+  const skill = role && owedSkill(state, role);
+  const target = skill && drawOne(targetsOf(state, role, skill), dice);
+  return skill && target ? { type: "act", skill: skill.id, target } : { type: "pass" };
+}
+
 /** Only the pack gives several answers. A wolf who gave none is not counted. */
-function closeCall(answers: Answers): Command {
+function closeCall(state: State, answers: Answers, dice: Dice): Command {
   const picks = answers.map(({ seat, command }) => {
     return [seat, command.type === "act" ? command.target : null] as const;
   });
   const agreed = new Set(picks.map(([, target]) => target)).size <= 1;
   if (!agreed) return { type: "pack-picks", picks: Object.fromEntries(picks) };
-  return answers[0]?.command ?? { type: "pass" };
+  return answers[0]?.command ?? unanswered(state, dice);
 }
 
 function closeTurn(state: State, speeches: Speeches, dice: Dice): Command {
@@ -34,7 +44,7 @@ export function close(state: State, answers: Answers, dice: Dice): Command {
     case "roles":
       return { type: "deal" };
     case "call":
-      return closeCall(answers);
+      return closeCall(state, answers, dice);
     case "stand": {
       const seats = commands.flatMap((command) => (command.type === "stand" ? command.seats : []));
       return { type: "stand", seats: seats.sort((one, other) => one - other) };

@@ -1,10 +1,10 @@
 import type { Seat } from "../../contract.ts";
+import { owedSkill } from "../act.ts";
 import { awakeAt, calledRole } from "../calls.ts";
 import { shooterFault } from "../death.ts";
 import { isElection } from "../election.ts";
 import { nominees, voters } from "../electorate.ts";
-import { explosionFault } from "../explosion.ts";
-import { type Prompt, skillPrompts } from "../prompts.ts";
+import { duelPrompts, explodePrompts, type Prompt, skillPrompts } from "../prompts.ts";
 import { speakers, speakingOrders } from "../speaking-order.ts";
 import { current, isNight, type Speeches } from "../stage.ts";
 import type { State } from "../state.ts";
@@ -19,7 +19,8 @@ function nightPrompts(state: State, seat: Seat): Prompt[] {
   if (unidentified(state).length > 0) return [];
   const role = calledRole(state);
   const awake = role?.call?.skills.length && awakeAt(state, role.id).includes(seat);
-  const prompts = awake ? [...skillPrompts(state, role), pass] : [];
+  const prompts = awake ? skillPrompts(state, role) : [];
+  if (awake && !owedSkill(state, role)) prompts.push(pass);
   if (listenersOf(state, seat).length > 1) prompts.push({ type: "whisper", seats: [seat] });
   return prompts;
 }
@@ -36,9 +37,8 @@ function speechPrompts(state: State, speeches: Speeches, seat: Seat): Prompt[] {
   if (isElection(speeches) && speakers(state, speeches).includes(seat)) {
     prompts.push({ type: "withdraw", seats });
   }
-  if (speeches.topic !== "last-words" && !explosionFault(state, seat)) {
-    prompts.push({ type: "explode", seats });
-  }
+  if (speeches.topic !== "last-words") prompts.push(...explodePrompts(state, seats));
+  if (speeches.topic === "day") prompts.push(...duelPrompts(state, seats));
   return prompts;
 }
 

@@ -1,10 +1,9 @@
 import type { Seat } from "../../contract.ts";
 import type { Clocks, Wait } from "../../live/rules.ts";
-import { awakeAt, calledRole } from "../calls.ts";
+import { awakeAt, calledRole, hasKnife } from "../calls.ts";
 import { shooterFault } from "../death.ts";
 import { isElection } from "../election.ts";
 import { voters } from "../electorate.ts";
-import { hasKnife } from "../pack.ts";
 import { moment } from "../replaying.ts";
 import type { RoleId } from "../roles/role.ts";
 import { current, type Speeches } from "../stage.ts";

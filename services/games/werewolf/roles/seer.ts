@@ -1,13 +1,14 @@
 import { refusal } from "../../refusal.ts";
-import { groupAt } from "../table.ts";
 import type { Role, Skill } from "./role.ts";
 
 const ownSeat = refusal("self-check", "The seer checks another seat.", "预言家不能查验自己。");
 
 const check: Skill = {
   id: "check",
+  name: { zh: "查验", en: "Check" },
+  deed: (seat) => ({ zh: `预言家验${seat}号`, en: `The seer checks seat ${seat}` }),
   forbids: (_state, seat, target) => (target === seat ? ownSeat : null),
-  finds: (state, target) => (groupAt(state, target) === "wolf" ? "wolf" : "good"),
+  shows: "side",
 };
 
 export const seer: Role = {

@@ -1,4 +1,11 @@
-import type { Role } from "./role.ts";
+import type { Role, Skill } from "./role.ts";
+
+const knife: Skill = {
+  id: "knife",
+  name: { zh: "狼刀", en: "Knife" },
+  deed: (seat) => ({ zh: `狼人刀${seat}号`, en: `The wolves knife seat ${seat}` }),
+  strikes: () => "knife",
+};
 
 /** The pack knifes one living seat, its own included, or nobody (空刀). */
 export const werewolf: Role = {
@@ -10,7 +17,7 @@ export const werewolf: Role = {
   wakesWith: "werewolf",
   call: {
     rank: () => 20,
-    skills: [{ id: "knife" }],
+    skills: [knife],
     address: { zh: "狼人", en: "Werewolves" },
     idle: { zh: "狼人空刀。", en: "The wolves knife nobody." },
     question: { zh: "请选择今晚要击杀的玩家。", en: "Choose whom to kill tonight." },

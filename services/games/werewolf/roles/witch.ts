@@ -1,4 +1,5 @@
 import { type Refusal, refusal } from "../../refusal.ts";
+import { survivesKnife } from "../skills/cover.ts";
 import type { State } from "../state.ts";
 import { lastUse, targetOn } from "../table.ts";
 import type { Role, Skill } from "./role.ts";
@@ -31,6 +32,9 @@ function maySaveHerself({ rules, round }: State): boolean {
 
 const antidote: Skill = {
   id: "antidote",
+  name: { zh: "解药", en: "Antidote" },
+  deed: (seat) => ({ zh: `女巫救${seat}号`, en: `The witch saves seat ${seat}` }),
+  wards: survivesKnife,
   forbids(state, seat, target) {
     const used = spent(state, "antidote");
     if (used) return used;
@@ -39,7 +43,13 @@ const antidote: Skill = {
   },
 };
 
-const poison: Skill = { id: "poison", forbids: (state) => spent(state, "poison") };
+const poison: Skill = {
+  id: "poison",
+  name: { zh: "毒药", en: "Poison" },
+  deed: (seat) => ({ zh: `女巫毒${seat}号`, en: `The witch poisons seat ${seat}` }),
+  forbids: (state) => spent(state, "poison"),
+  strikes: () => "poison",
+};
 
 export const witch: Role = {
   id: "witch",

@@ -1,14 +1,23 @@
+import type { Seat } from "../../contract.ts";
 import { joined, type Wording } from "../../wording.ts";
-import { tally } from "../ballots.ts";
+import { type Count, tally } from "../ballots.ts";
 import type { Vote } from "../state.ts";
 import { voteName } from "./names.ts";
 
+function narrateCount({ seat, votes, voters }: Count, extra: readonly Seat[]): Wording {
+  const cast = { zh: `${voters.join("、")}号`, en: voters.join(", ") };
+  const curse = { zh: "诅咒", en: "a curse" };
+  const sources = [...(voters.length > 0 ? [cast] : []), ...(extra.includes(seat) ? [curse] : [])];
+  const { zh, en } = joined(sources, { zh: "加", en: " and " });
+  return {
+    zh: `${zh}投${seat}号（${votes}票）`,
+    en: `${en} for seat ${seat} (${votes} ${votes === 1 ? "vote" : "votes"})`,
+  };
+}
+
 /** 票型: who voted for whom, the most votes first. */
-export function narrateBallots({ poll, runoff, ballots }: Vote): Wording {
-  const parts = tally(ballots).map(({ seat, votes, voters }) => ({
-    zh: `${voters.join("、")}号投${seat}号（${votes}票）`,
-    en: `${voters.join(", ")} for seat ${seat} (${votes} ${votes === 1 ? "vote" : "votes"})`,
-  }));
+export function narrateBallots({ poll, runoff, ballots, extra = [] }: Vote): Wording {
+  const parts = tally(ballots, extra).map((count) => narrateCount(count, extra));
   const abstained = ballots.filter(({ target }) => target === null).map(({ voter }) => voter);
   if (abstained.length > 0) {
     parts.push({ zh: `${abstained.join("、")}号弃票`, en: `${abstained.join(", ")} abstained` });

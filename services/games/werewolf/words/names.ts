@@ -1,6 +1,7 @@
 import type { Seat } from "../../contract.ts";
 import type { Wording } from "../../wording.ts";
-import type { Finding, Group, SkillId } from "../roles/role.ts";
+import { type Finding, type Group, type SkillId, skillIds } from "../roles/role.ts";
+import { skillOf } from "../skills/index.ts";
 import type { Direction, Poll, Topic } from "../stage.ts";
 import type { Cause, NoBadgeReason, NoExileReason, Winner } from "../state.ts";
 
@@ -23,14 +24,6 @@ export const victories: Readonly<Record<Winner, Wording>> = {
   other: { zh: "第三方胜利", en: "A third side wins" },
 };
 
-export const skillNames: Readonly<Record<SkillId, Wording>> = {
-  knife: { zh: "狼刀", en: "Knife" },
-  guard: { zh: "守护", en: "Guard" },
-  antidote: { zh: "解药", en: "Antidote" },
-  poison: { zh: "毒药", en: "Poison" },
-  check: { zh: "查验", en: "Check" },
-};
-
 export const findingNames: Readonly<Record<Finding, Wording>> = {
   wolf: { zh: "查杀", en: "wolf" },
   good: { zh: "金水", en: "good" },
@@ -42,6 +35,10 @@ export const causeNames: Readonly<Record<Cause, Wording>> = {
   exile: { zh: "放逐", en: "exiled" },
   shot: { zh: "被枪杀", en: "shot" },
   explode: { zh: "自爆", en: "exploded" },
+  taken: { zh: "被带走", en: "taken" },
+  duel: { zh: "决斗出局", en: "fell in a duel" },
+  charm: { zh: "殉情", en: "charmed" },
+  dream: { zh: "梦游出局", en: "died dreaming" },
   ruling: { zh: "裁定出局", en: "ruled out" },
   hidden: { zh: "夜间出局", en: "died at night" },
 };
@@ -90,3 +87,7 @@ export function seatList(seats: readonly Seat[]): Wording {
     en: `${seats.length === 1 ? "seat" : "seats"} ${seats.join(", ")}`,
   };
 }
+
+export const skillNames = Object.fromEntries(
+  skillIds.map((id) => [id, skillOf(id).name]),
+) as Readonly<Record<SkillId, Wording>>;

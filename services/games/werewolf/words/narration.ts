@@ -5,10 +5,11 @@ import { makeBoardKey } from "../board.ts";
 import type { Fact, FactOf } from "../facts.ts";
 import { boardName } from "../presets.ts";
 import { roleName } from "../roles/index.ts";
-import type { Fate, Handover, Holding } from "../state.ts";
+import type { Handover, Holding } from "../state.ts";
 import { narrateBallots } from "./ballots.ts";
 import { narrateClaim } from "./claims.ts";
-import { causeNames, noBadgeReasons, noExileReasons, seatList, victories } from "./names.ts";
+import { narrateAttack, narrateDaybreak, narrateDeaths } from "./deaths.ts";
+import { noBadgeReasons, noExileReasons, seatList, victories } from "./names.ts";
 import { narrateAct, narrateNews, narratePass, narratePicks } from "./night.ts";
 
 function narrateDeal(holdings: readonly Holding[]): Wording {
@@ -18,38 +19,6 @@ function narrateDeal(holdings: readonly Holding[]): Wording {
     return { zh: `${name.zh}：${seats.zh}。`, en: `${name.en}: ${seats.en}.` };
   });
   return joined(roles, { zh: "", en: " " });
-}
-
-function narrateNight(fates: readonly Fate[]): Wording {
-  if (fates.length === 0) return { zh: "昨夜是平安夜。", en: "Last night was peaceful." };
-  const each = fates.map(({ seat, cause }) => {
-    const { zh, en } = causeNames[cause];
-    if (cause === "hidden") return seatList([seat]);
-    return { zh: `${seat}号（${zh}）`, en: `seat ${seat} (${en})` };
-  });
-  const { zh, en } = joined(each, { zh: "、", en: ", " });
-  return { zh: `昨夜死亡的是${zh}。`, en: `Dead last night: ${en}.` };
-}
-
-/** A ruled death is told with its ruling, though an election may come before its announcement. */
-function narrateDaybreak({ doomed }: FactOf<"day-broke">): Wording {
-  const ruled = doomed.filter(({ cause }) => cause === "ruling").map(({ seat }) => seat);
-  if (ruled.length === 0) return { zh: "天亮了。", en: "Day breaks." };
-  const { zh, en } = seatList(ruled);
-  return { zh: `${zh}今夜出局。天亮了。`, en: `Out tonight: ${en}. Day breaks.` };
-}
-
-function narrateDayDeath({ seat, cause }: Fate): Wording[] {
-  if (cause === "exile") return [{ zh: `${seat}号被放逐。`, en: `Seat ${seat} is exiled.` }];
-  if (cause === "explode") return [{ zh: `${seat}号自爆。`, en: `Seat ${seat} explodes.` }];
-  // The shot has its own sentence.
-  return cause === "shot" ? [] : [{ zh: `${seat}号出局。`, en: `Seat ${seat} is out.` }];
-}
-
-function narrateDeaths({ time, fates }: FactOf<"died">): Wording | null {
-  if (time === "night") return narrateNight(fates);
-  const sentences = fates.flatMap(narrateDayDeath);
-  return sentences.length > 0 ? joined(sentences, { zh: "", en: " " }) : null;
 }
 
 function narrateStanding(seats: readonly Seat[]): Wording {
@@ -104,7 +73,7 @@ export function narrate(fact: Fact, texts: Texts = {}): Wording | null {
     case "night-fell":
       return { zh: "天黑了。", en: "Night falls." };
     case "told":
-      return narrateNews(fact.news);
+      return narrateNews(fact);
     case "pack-picked":
       return narratePicks(fact.picks);
     case "whispered": {
@@ -159,13 +128,10 @@ export function narrate(fact: Fact, texts: Texts = {}): Wording | null {
         en: `Seat ${fact.seat} flips as the ${en.toLowerCase()}, and stays without a vote.`,
       };
     }
-    case "shot": {
-      const { zh, en } = roleName(fact.role);
-      return {
-        zh: `${fact.seat}号是${zh}，开枪带走${fact.target}号。`,
-        en: `Seat ${fact.seat}, the ${en.toLowerCase()}, shoots seat ${fact.target}.`,
-      };
-    }
+    case "shot":
+    case "duelled":
+    case "took":
+      return narrateAttack(fact);
     case "badge-moved":
       return narrateHandover(fact.handover);
     case "claimed":

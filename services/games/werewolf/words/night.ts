@@ -1,25 +1,22 @@
 import { joined, type Wording } from "../../wording.ts";
 import type { PackPick } from "../facts.ts";
 import { builtInRole, roleName } from "../roles/index.ts";
-import type { News, RoleId } from "../roles/role.ts";
-import type { Act } from "../state.ts";
-import { findingNames } from "./names.ts";
+import type { RoleId } from "../roles/role.ts";
+import { skillOf } from "../skills/index.ts";
+import type { Act, Holding, Telling } from "../state.ts";
+import { findingNames, seatList } from "./names.ts";
 
-export function narrateAct({ skill, target, finding }: Act): Wording {
-  switch (skill) {
-    case "knife":
-      return { zh: `狼人刀${target}号。`, en: `The wolves knife seat ${target}.` };
-    case "guard":
-      return { zh: `守卫守${target}号。`, en: `The guard guards seat ${target}.` };
-    case "antidote":
-      return { zh: `女巫救${target}号。`, en: `The witch saves seat ${target}.` };
-    case "poison":
-      return { zh: `女巫毒${target}号。`, en: `The witch poisons seat ${target}.` };
-    case "check": {
-      const { zh, en } = findingNames[finding ?? "good"];
-      return { zh: `预言家验${target}号：${zh}。`, en: `The seer checks seat ${target}: ${en}.` };
-    }
-  }
+/** What a skill showed: a card, or else wolf or good. Null if it showed nothing. */
+export function findingName({ finding, role }: Act): Wording | null {
+  if (role !== undefined) return roleName(role);
+  return finding && findingNames[finding];
+}
+
+export function narrateAct(act: Act): Wording {
+  const deed = skillOf(act.skill).deed(act.target);
+  const found = findingName(act);
+  const { zh, en } = found ? joined([deed, found], { zh: "：", en: ": " }) : deed;
+  return { zh: `${zh}。`, en: `${en}.` };
 }
 
 export function narratePass(role: RoleId): Wording {
@@ -28,15 +25,35 @@ export function narratePass(role: RoleId): Wording {
   return builtInRole(role)?.call?.idle ?? idle;
 }
 
-export function narrateNews(news: News): Wording {
-  if (news.about === "shot") {
-    return news.ready
-      ? { zh: "猎人得知：可以开枪。", en: "The hunter is shown that he could shoot." }
-      : { zh: "猎人得知：不能开枪。", en: "The hunter is shown that he could not shoot." };
+export function narrateNews({ seat, news }: Telling): Wording {
+  switch (news.about) {
+    case "shot":
+      return news.ready
+        ? { zh: "猎人得知：可以开枪。", en: "The hunter is shown that he could shoot." }
+        : { zh: "猎人得知：不能开枪。", en: "The hunter is shown that he could not shoot." };
+    case "knife":
+      return news.seat === null
+        ? { zh: "女巫得知：今晚无人被刀。", en: "The witch is shown that nobody was knifed." }
+        : { zh: `女巫得知：${news.seat}号被刀。`, en: `The witch is shown seat ${news.seat}.` };
+    case "blocked":
+      return { zh: `${seat}号得知：今晚技能被封。`, en: `Seat ${seat} has no skill tonight.` };
+    case "pack": {
+      const { zh, en } = packName(news.holdings);
+      return { zh: `${seat}号得知狼队友：${zh}。`, en: `Seat ${seat} is shown the pack: ${en}.` };
+    }
+    case "grave": {
+      const [zh, en] = news.finding === "wolf" ? ["狼人", "a wolf"] : ["好人", "good"];
+      return {
+        zh: `守墓人得知：${news.seat}号是${zh}。`,
+        en: `The gravekeeper is shown that seat ${news.seat} was ${en}.`,
+      };
+    }
   }
-  return news.seat === null
-    ? { zh: "女巫得知：今晚无人被刀。", en: "The witch is shown that nobody was knifed." }
-    : { zh: `女巫得知：${news.seat}号被刀。`, en: `The witch is shown seat ${news.seat}.` };
+}
+
+export function packName(holdings: readonly Holding[]): Wording {
+  if (holdings.length === 0) return { zh: "没有", en: "nobody" };
+  return seatList(holdings.map(({ seat }) => seat));
 }
 
 export function narratePicks(picks: readonly PackPick[]): Wording {

@@ -9,6 +9,7 @@ import { initialState, type State } from "../state.ts";
 import { view } from "../view.ts";
 import { cue } from "./cues.ts";
 import { narrate } from "./narration.ts";
+import { findingSign, newsSign } from "./signs.ts";
 
 /** `say` is for the whole room, and holds no secret. `show` is a silent sign to the role awake. */
 export interface Line {
@@ -20,8 +21,8 @@ function say(zh: string, en: string): Line {
   return { kind: "say", words: capitalised({ zh, en }) };
 }
 
-function show(zh: string, en: string): Line {
-  return { kind: "show", words: { zh, en } };
+function show(words: Wording): Line {
+  return { kind: "show", words };
 }
 
 export const nightfall: Wording = { zh: "天黑请闭眼。", en: "Night falls. Close your eyes." };
@@ -41,28 +42,20 @@ function closingLines(before: State, facts: readonly Fact[]): Line[] {
   const role = calledRole(before);
   if (!role || !facts.some((fact) => fact.type === "moved-on")) return [];
   const lines: Line[] = [];
-  if (role.call?.skills.some((skill) => skill.finds)) {
+  const asked = cardsToIdentify(before, role.id).length === 0;
+  if (asked && role.call?.skills.some((skill) => skill.shows)) {
     lines.push(say("他的身份是这个。", "This is what they are."));
   }
   const act = facts.find((fact) => fact.type === "acted")?.act;
-  if (act?.finding === "wolf") {
-    lines.push(show(`${act.target}号是狼人：拇指向下`, `Seat ${act.target} is a wolf: thumb down`));
-  } else if (act?.finding === "good") {
-    lines.push(show(`${act.target}号是好人：拇指向上`, `Seat ${act.target} is good: thumb up`));
-  }
+  const sign = act && findingSign(act);
+  if (sign) lines.push(show(sign));
   return [...lines, { kind: "say", words: closeEyes(role) }];
 }
 
-function signs(state: State): Line[] {
-  return state.news.map(({ seat, news }) => {
-    if (news.about === "shot") {
-      return news.ready
-        ? show(`${seat}号可以开枪：拇指向上`, `Seat ${seat} could shoot: thumb up`)
-        : show(`${seat}号不能开枪：拇指向下`, `Seat ${seat} could not shoot: thumb down`);
-    }
-    if (news.seat === null) return show("今晚无人被刀：摆手", "Nobody was knifed: wave a hand");
-    return show(`比出${news.seat}号`, `Sign seat ${news.seat}`);
-  });
+/** One sign does for all who are shown the same thing. */
+function signs({ news }: State): Line[] {
+  const distinct = new Map(news.map(newsSign).map((sign) => [sign.en, sign]));
+  return [...distinct.values()].map(show);
 }
 
 function callLines(state: State): Line[] {

@@ -2,13 +2,13 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seededDice } from "../../../../services/games/dice.ts";
 import { BotTable } from "../../../../services/games/live/bot-table.ts";
-import { boardFault } from "../../../../services/games/werewolf/board.ts";
+import { boardFault, makeBoard } from "../../../../services/games/werewolf/board.ts";
 import { bot } from "../../../../services/games/werewolf/bot/bot.ts";
 import type { WerewolfBot } from "../../../../services/games/werewolf/bot/mind.ts";
 import { weigh } from "../../../../services/games/werewolf/bot/odds.ts";
 import { randomBot } from "../../../../services/games/werewolf/bot/random.ts";
 import { werewolf } from "../../../../services/games/werewolf/game.ts";
-import { standardPreset } from "../../../../services/games/werewolf/presets.ts";
+import { presets, standardPreset } from "../../../../services/games/werewolf/presets.ts";
 import { findPrompt } from "../../../../services/games/werewolf/prompts.ts";
 import { builtInRoles } from "../../../../services/games/werewolf/roles/index.ts";
 import { groups } from "../../../../services/games/werewolf/roles/role.ts";
@@ -19,13 +19,17 @@ import { goodWins } from "../../../support/bot-matches.ts";
 const runs = { seed: 1, numRuns: Number(process.env.FUPAN_SEEDS ?? 60) };
 
 const kinds = [
-  ...builtInRoles.map(({ id, single }) => ({ card: { role: id }, most: single ? 1 : 4 })),
-  ...groups.map((group) => ({ card: { role: `custom:${group}`, group }, most: 1 })),
+  ...builtInRoles.map(({ id }) => ({ role: id, count: 1 })),
+  ...groups.map((group) => ({ role: `custom:${group}`, group, count: 1 })),
 ];
-const boards = fc
-  .tuple(...kinds.map(({ card, most }) => fc.nat(most).map((count) => ({ ...card, count }))))
-  .map((cards) => cards.filter(({ count }) => count > 0))
+const built = fc
+  .tuple(fc.subarray(kinds, { maxLength: 12 }), fc.nat(3), fc.nat(4), fc.nat(1))
+  .map(([cards, werewolf, villager, hunter]) => {
+    const more = Object.entries({ werewolf, villager, hunter });
+    return makeBoard([...cards, ...more.map(([role, count]) => ({ role, count }))]);
+  })
   .filter((board) => !boardFault(board));
+const boards = fc.oneof(built, fc.constantFrom(...presets.map(({ board }) => board)));
 // Under `judge`, only a called result ends a match.
 const ending = { ...switches, winRule: ["side", "all"] };
 const houseRules = fc.record(

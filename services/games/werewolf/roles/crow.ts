@@ -1,0 +1,30 @@
+import { unlessFresh } from "../skills/limits.ts";
+import { lastUse } from "../table.ts";
+import type { Role, Skill } from "./role.ts";
+
+const curse: Skill = {
+  id: "curse",
+  name: { zh: "诅咒", en: "Curse" },
+  deed: (seat) => ({ zh: `乌鸦诅咒${seat}号`, en: `The crow curses seat ${seat}` }),
+  forbids: (state, _seat, target) => unlessFresh(state, "curse", target),
+};
+
+export const crow: Role = {
+  id: "crow",
+  group: "god",
+  name: { zh: "乌鸦", en: "Crow" },
+  initial: { zh: "鸦", en: "C" },
+  single: true,
+  call: {
+    rank: () => 52,
+    skills: [curse],
+    question: { zh: "请选择今晚要诅咒的玩家。", en: "Choose whom to curse tonight." },
+  },
+  // A curse waits out a day that has no vote, unless a new one takes its place.
+  extraVote(state) {
+    const latest = lastUse(state, "curse");
+    if (!latest) return null;
+    const spent = state.exileDays.some((day) => day >= latest.round && day < state.round);
+    return spent ? null : latest.target;
+  },
+};

@@ -1,0 +1,30 @@
+import { unlessOther } from "../skills/limits.ts";
+import { targetOn } from "../table.ts";
+import type { Role, Skill } from "./role.ts";
+
+const dream: Skill = {
+  id: "dream",
+  name: { zh: "摄梦", en: "Dream" },
+  deed: (seat) => ({ zh: `摄梦人摄${seat}号`, en: `The dreamer sends seat ${seat} to dream` }),
+  forbids: (_state, seat, target) => unlessOther(seat, target),
+  compulsory: true,
+  wards: (_state, { cause }) => cause === "knife" || cause === "poison",
+  strikes: (state, seat) => (targetOn(state, "dream", state.round - 1) === seat ? "dream" : null),
+};
+
+export const dreamer: Role = {
+  id: "dreamer",
+  group: "god",
+  name: { zh: "摄梦人", en: "Dreamer" },
+  initial: { zh: "摄", en: "D" },
+  single: true,
+  call: {
+    rank: () => 35,
+    skills: [dream],
+    question: { zh: "请选择今晚的梦游者。", en: "Choose who dreams tonight." },
+  },
+  drags(state, { time }) {
+    const dreaming = targetOn(state, "dream", state.round);
+    return dreaming === null || time === "day" ? null : { seat: dreaming, cause: "dream" };
+  },
+};

@@ -1,0 +1,27 @@
+import { unlessOther } from "../skills/limits.ts";
+import type { Role, Skill } from "./role.ts";
+import { werewolf } from "./werewolf.ts";
+
+const inspect: Skill = {
+  id: "inspect",
+  name: { zh: "窥视", en: "Inspection" },
+  deed: (seat) => ({ zh: `石像鬼验${seat}号`, en: `The gargoyle inspects seat ${seat}` }),
+  forbids: (_state, seat, target) => unlessOther(seat, target),
+  shows: "card",
+};
+
+/** He and the pack do not know each other. */
+export const gargoyle: Role = {
+  id: "gargoyle",
+  group: "wolf",
+  name: { zh: "石像鬼", en: "Gargoyle" },
+  initial: { zh: "鬼", en: "Ga" },
+  single: true,
+  inherits: werewolf.id,
+  call: {
+    // Last, when even on night 1 the judge knows every card.
+    rank: () => 80,
+    skills: [inspect],
+    question: { zh: "请选择今晚要查验的玩家。", en: "Choose whom to inspect tonight." },
+  },
+};

@@ -1,0 +1,26 @@
+import { groupAt } from "../table.ts";
+import { findingOf, type Role } from "./role.ts";
+
+export const gravekeeper: Role = {
+  id: "gravekeeper",
+  group: "god",
+  name: { zh: "守墓人", en: "Gravekeeper" },
+  initial: { zh: "墓", en: "Gk" },
+  single: true,
+  call: {
+    rank: () => 54,
+    skills: [],
+    question: {
+      zh: "如果昨天有人被放逐，他的身份是这个。",
+      en: "If anyone was exiled yesterday, this is what they were.",
+    },
+    // It is no check, so no wolf passes for good.
+    news(state) {
+      const exiled = state.deaths.find(({ round, cause }) => {
+        return round === state.round - 1 && cause === "exile";
+      });
+      if (!exiled) return null;
+      return { about: "grave", seat: exiled.seat, finding: findingOf(groupAt(state, exiled.seat)) };
+    },
+  },
+};

@@ -1,0 +1,29 @@
+import { unlessOther } from "../skills/limits.ts";
+import { lastUse } from "../table.ts";
+import type { Role, Skill } from "./role.ts";
+
+const model: Skill = {
+  id: "model",
+  name: { zh: "榜样", en: "Model" },
+  deed: (seat) => ({
+    zh: `混血儿选${seat}号为榜样`,
+    en: `The half-blood takes seat ${seat} as his model`,
+  }),
+  forbids: (_state, seat, target) => unlessOther(seat, target),
+};
+
+/** A villager to every check and to the win check, whichever side he wins with. */
+export const halfBlood: Role = {
+  id: "half-blood",
+  group: "villager",
+  name: { zh: "混血儿", en: "Half-blood" },
+  initial: { zh: "混", en: "HB" },
+  single: true,
+  call: {
+    rank: () => 5,
+    firstNightOnly: true,
+    skills: [model],
+    question: { zh: "请选择你的榜样。", en: "Choose your model." },
+  },
+  sidesWith: (state) => lastUse(state, "model")?.target,
+};

@@ -1,0 +1,28 @@
+import { unlessFresh, unlessOther } from "../skills/limits.ts";
+import type { Role, Skill } from "./role.ts";
+import { werewolf } from "./werewolf.ts";
+
+const fear: Skill = {
+  id: "fear",
+  name: { zh: "恐惧", en: "Fear" },
+  deed: (seat) => ({ zh: `梦魇恐惧${seat}号`, en: `The nightmare frightens seat ${seat}` }),
+  forbids: (state, seat, target) => unlessOther(seat, target) ?? unlessFresh(state, "fear", target),
+  blocks: true,
+};
+
+/** He acts first, and so on night 1 before he has seen the pack. */
+export const nightmare: Role = {
+  id: "nightmare",
+  group: "wolf",
+  name: { zh: "梦魇", en: "Nightmare" },
+  initial: { zh: "魇", en: "N" },
+  single: true,
+  wakesWith: werewolf.id,
+  meetsPackAt: werewolf.id,
+  explodes: true,
+  call: {
+    rank: () => 0,
+    skills: [fear],
+    question: { zh: "请选择今晚要恐惧的玩家。", en: "Choose whom to frighten tonight." },
+  },
+};

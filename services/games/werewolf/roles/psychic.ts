@@ -1,0 +1,24 @@
+import { unlessOther } from "../skills/limits.ts";
+import type { Role, Skill } from "./role.ts";
+
+const commune: Skill = {
+  id: "commune",
+  name: { zh: "通灵", en: "Psychic's check" },
+  deed: (seat) => ({ zh: `通灵师验${seat}号`, en: `The psychic checks seat ${seat}` }),
+  forbids: (_state, seat, target) => unlessOther(seat, target),
+  shows: "pose",
+};
+
+/** A seer who learns the exact role. */
+export const psychic: Role = {
+  id: "psychic",
+  group: "god",
+  name: { zh: "通灵师", en: "Psychic" },
+  initial: { zh: "通", en: "P" },
+  single: true,
+  call: {
+    rank: () => 58,
+    skills: [commune],
+    question: { zh: "请选择今晚要查验的玩家。", en: "Choose whom to check tonight." },
+  },
+};
