@@ -6,6 +6,7 @@ import { tally } from "../../services/games/werewolf/ballots.ts";
 import type { State, Vote } from "../../services/games/werewolf/state.ts";
 import { narrateBallots } from "../../services/games/werewolf/words/ballots.ts";
 import { useWording } from "../i18n/wording.ts";
+import { arrowIcons } from "../table/icons.ts";
 import { SeatChip } from "./seat-label.tsx";
 import styles from "./tally.module.css";
 
@@ -23,12 +24,13 @@ export function Tally({ vote, state }: { vote: Vote; state: State }): ReactNode 
   );
   return (
     <div role="img" aria-label={say(narrateBallots(vote))} className={styles.tally}>
-      {tally(vote.ballots).map(({ seat, votes, voters }) => (
+      {tally(vote.ballots, vote.extra).map(({ seat, votes, voters }) => (
         <div key={seat}>
           <b>{t("table.seat", { seat })}</b>
           <span className={styles.votes}>{t("table.votes", { votes })}</span>
           <ArrowLeft />
           {chips(voters)}
+          {vote.extra?.includes(seat) && <arrowIcons.curse />}
         </div>
       ))}
       {abstained.length > 0 && (

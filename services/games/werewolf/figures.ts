@@ -2,6 +2,7 @@ import type { Result, Seat, SeatResult } from "../contract.ts";
 import { type Group, type RoleId, type Side, sideOf } from "./roles/role.ts";
 import type { Cause, Ending, NoBadgeReason, State } from "./state.ts";
 import { allSeats, cardAt, deathOf, groupAt, lastUse } from "./table.ts";
+import { sideAt } from "./verdict.ts";
 
 export interface Identity {
   readonly seat: Seat;
@@ -63,7 +64,13 @@ function identityOf(state: State, ending: Ending, seat: Seat): Identity {
   const card = cardAt(state, seat);
   if (!card) throw new Error(`The match ended with no role at seat ${seat}.`);
   const { role, group } = card;
-  return { seat, role, group, side: sideOf(group), won: ending.winners.includes(seat) };
+  return {
+    seat,
+    role,
+    group,
+    side: sideAt(state, seat) ?? sideOf(group),
+    won: ending.winners.includes(seat),
+  };
 }
 
 function electionFigures(state: State, ending: Ending): ElectionFigures | null {

@@ -67,8 +67,8 @@ export function BallotGrid({ place, names }: PanelProps): ReactNode {
       <tfoot>
         <tr>
           <th scope="row">{t("most")}</th>
-          {votes.map(({ index, ballots }) => (
-            <td key={index}>{leaders(ballots).join(" = ") || "–"}</td>
+          {votes.map(({ index, ballots, extra }) => (
+            <td key={index}>{leaders(ballots, extra).join(" = ") || "–"}</td>
           ))}
         </tr>
       </tfoot>

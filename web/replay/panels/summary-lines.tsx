@@ -39,7 +39,8 @@ export function EventLine(props: {
   const say = useWording();
   const outcome = facts.filter(({ type }) => type !== "voted");
   const whispers = whispersIn(frame).length;
-  const counts = tally(factIn(frame, "voted")?.vote.ballots ?? []);
+  const vote = factIn(frame, "voted")?.vote;
+  const counts = tally(vote?.ballots ?? [], vote?.extra);
   return (
     <StepLink place={place} index={frame.index} className={styles.line}>
       <LineIcon frame={frame} />

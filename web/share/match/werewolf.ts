@@ -27,9 +27,9 @@ function chipOf(state: State, seat: Seat): Chip {
   return { seat, tone: role ? groupTones[role.group] : "plain" };
 }
 
-function pilesOf(state: State, { ballots }: Vote, say: Say): Pile[] {
+function pilesOf(state: State, { ballots, extra }: Vote, say: Say): Pile[] {
   const chips = (seats: readonly Seat[]): Chip[] => seats.map((seat) => chipOf(state, seat));
-  const piles = tally(ballots).map(({ seat, votes, voters }): Pile => {
+  const piles = tally(ballots, extra).map(({ seat, votes, voters }): Pile => {
     const label = say({ zh: `${votes}票`, en: `${votes} ${votes === 1 ? "vote" : "votes"}` });
     return { target: chipOf(state, seat), label, voters: chips(voters) };
   });

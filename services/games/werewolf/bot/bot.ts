@@ -2,6 +2,7 @@ import { drawOne } from "../../dice.ts";
 import type { Command } from "../commands.ts";
 import { findPrompt } from "../prompts.ts";
 import { current, isNight } from "../stage.ts";
+import { living } from "../table.ts";
 import { Mind, type WerewolfBot } from "./mind.ts";
 import { tacticsOf } from "./tactics/index.ts";
 import type { Tactics } from "./tactics/tactics.ts";
@@ -25,10 +26,22 @@ function atNight(mind: Mind, tactics: Tactics): Command | null {
   return pick ? { type: "act", skill: pick.skill, target: pick.target } : pass;
 }
 
-function onTheFloor(mind: Mind, tactics: Tactics): Command | null {
+/** A bot explodes or duels only in its own speech. */
+function interruption(mind: Mind, tactics: Tactics): Command | null {
   const { seat, state, view } = mind;
-  if (findPrompt(view.prompts, "explode") && tactics.explodes(mind))
-    return { type: "explode", seat };
+  if (findPrompt(view.prompts, "explode") && tactics.explodes(mind)) {
+    const take = tactics.take?.(mind, living(state));
+    return take ? { type: "explode", seat, take } : { type: "explode", seat };
+  }
+  const duel = findPrompt(view.prompts, "duel");
+  const target = duel && tactics.duel?.(mind, duel.targets);
+  return target ? { type: "duel", seat, target } : null;
+}
+
+function onTheFloor(mind: Mind, tactics: Tactics): Command | null {
+  const { seat, state } = mind;
+  const attack = interruption(mind, tactics);
+  if (attack) return attack;
   const said = state.claims.filter((claim) => claim.seat === seat && claim.round === state.round);
   const claim = said.length < claimsInRound ? tactics.claim(mind) : null;
   return claim && { type: "claim", claim };

@@ -1,9 +1,11 @@
 import type { Seat } from "../../contract.ts";
-import { seer } from "../roles/seer.ts";
+import { seatsOf } from "../board.ts";
+import { roleOf } from "../roles/index.ts";
+import { skillOf } from "../skills/index.ts";
 import type { State } from "../state.ts";
-import { allSeats, groupAt } from "../table.ts";
+import { allSeats, deathOf, groupAt } from "../table.ts";
 import type { Fit } from "./odds.ts";
-import { claimantsOf, claimsBy, reportsOf } from "./talk.ts";
+import { claimantsOf, claimsBy, reportsOf, seerCard } from "./talk.ts";
 
 /** How likely one thing is to have happened if the seat is a wolf, and if it is good. */
 export interface Clue extends Fit {
@@ -19,16 +21,42 @@ function hint(seat: Seat, odds: number): Clue {
   return { seat, wolf: odds, good: 1 };
 }
 
-/** Cards that it has seen, explosions, and its own checks. */
+/** The share of this board's wolves whom a seer's check shows as good. */
+function disguised({ board }: State): number {
+  const wolves = board.filter(({ group }) => group === "wolf");
+  const passing = wolves.filter((card) => roleOf(card).checksAs ?? roleOf(card).posesAs);
+  return seatsOf(passing) / seatsOf(wolves);
+}
+
+/** Cards that it has seen, explosions, duels, and what it was shown at night. */
 function certainties(state: State): Clue[] {
   const shown = allSeats(state).filter((seat) => state.roles[seat] !== undefined);
   const exploded = state.deaths.filter(({ cause }) => cause === "explode");
-  const checks = state.acts.filter(({ finding }) => finding !== null);
+  const checks = state.acts.flatMap(({ skill, target, finding }) => {
+    if (finding === null) return [];
+    const isSure = finding === "wolf" || skillOf(skill).shows === "card";
+    return isSure ? certainly(target, finding === "wolf") : hint(target, disguised(state));
+  });
+  const graves = state.told.flatMap(({ news }) => {
+    return news.about === "grave" ? certainly(news.seat, news.finding === "wolf") : [];
+  });
   return [
     ...shown.map((seat) => certainly(seat, groupAt(state, seat) === "wolf")),
     ...exploded.map(({ seat }) => certainly(seat, true)),
-    ...checks.map(({ target, finding }) => certainly(target, finding === "wolf")),
+    ...state.duels.map(({ target }) => certainly(target, deathOf(state, target)?.cause === "duel")),
+    ...checks,
+    ...graves,
   ];
+}
+
+/** A wolf takes the good with him, and whoever dies just before a charmed seat had charmed it. */
+function draggedDown({ deaths }: State): Clue[] {
+  return deaths.flatMap(({ seat, cause, time }, index) => {
+    const before = deaths[index - 1];
+    if (cause === "charm" && time === "day" && before)
+      return [hint(seat, 0.1), hint(before.seat, 100)];
+    return cause === "taken" ? hint(seat, 0.1) : [];
+  });
 }
 
 /** The pack seldom knifes its own. Of two who die in one night, one was poisoned. */
@@ -47,7 +75,7 @@ function knives(state: State): Clue[] {
 
 /** A claim to a god's card is believed, unless more seats have it or claim it than there are cards. */
 function godClaims(state: State): Clue[] {
-  const gods = state.board.filter(({ role, group }) => group === "god" && role !== seer.id);
+  const gods = state.board.filter(({ role, group }) => group === "god" && role !== seerCard(state));
   return gods.flatMap(({ role, count }) => {
     const holders = allSeats(state).filter((seat) => state.roles[seat] === role);
     const claimants = claimantsOf(state, role).filter((seat) => !holders.includes(seat));
@@ -59,7 +87,7 @@ function godClaims(state: State): Clue[] {
 
 /** What holds whoever the seer is. */
 export function plainClues(state: State): Clue[] {
-  return [...certainties(state), ...knives(state), ...godClaims(state)];
+  return [...certainties(state), ...knives(state), ...draggedDown(state), ...godClaims(state)];
 }
 
 /** The claimant that a seat last backed, in words or in the election. */
@@ -84,7 +112,7 @@ export function seerClues(state: State, claimants: readonly Seat[], believed: Se
   const checks = reportsOf(state, believed).map(({ target, finding }): Clue => {
     return {
       seat: target,
-      wolf: finding === "wolf" ? 1 : 0.01,
+      wolf: finding === "wolf" ? 1 : Math.max(0.01, disguised(state)),
       good: finding === "wolf" ? 0.01 : 1,
     };
   });

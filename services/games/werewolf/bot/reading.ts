@@ -1,11 +1,10 @@
 import type { Seat } from "../../contract.ts";
 import { seatsOf } from "../board.ts";
-import { seer } from "../roles/seer.ts";
 import type { State } from "../state.ts";
 import { allSeats } from "../table.ts";
 import { ballotClues, type Clue, plainClues, seerClues } from "./clues.ts";
 import { type Weighed, weigh } from "./odds.ts";
-import { claimantsOf } from "./talk.ts";
+import { claimantsOf, seerCard } from "./talk.ts";
 
 /** What someone makes of the table. */
 export interface Reading {
@@ -30,16 +29,16 @@ function weighClues(state: State, clues: readonly Clue[]): Weighed {
 }
 
 function possibleSeers(state: State, claimants: readonly Seat[]): (Seat | null)[] {
-  const known = allSeats(state).find((seat) => state.roles[seat] === seer.id);
+  const known = allSeats(state).find((seat) => state.roles[seat] === seerCard(state));
   if (known !== undefined) return [known];
-  if (!state.board.some(({ role }) => role === seer.id)) return [null];
+  if (!state.board.some(({ role }) => role === seerCard(state))) return [null];
   return [null, ...claimants.filter((seat) => state.roles[seat] === undefined)];
 }
 
 /** Tells one story for each seat that may be the seer, and weighs each by how well the clues fit. */
 export function read(state: State): Reading {
   const plain = plainClues(state);
-  const claimants = claimantsOf(state, seer.id);
+  const claimants = claimantsOf(state, seerCard(state));
   const stories = possibleSeers(state, claimants).map((believed) => {
     const clues = [...plain, ...seerClues(state, claimants, believed)];
     const first = weighClues(state, clues);
@@ -61,7 +60,6 @@ export function read(state: State): Reading {
 
 /** The table as it looks to someone with no card. */
 export function readInPublic(state: State): Reading {
-  const shown = [...state.flipped, ...state.shots.map(({ seat }) => seat)];
-  const roles = Object.fromEntries(shown.map((seat) => [seat, state.roles[seat]]));
-  return read({ ...state, roles, acts: [] });
+  const roles = Object.fromEntries(state.shown.map((seat) => [seat, state.roles[seat]]));
+  return read({ ...state, roles, acts: [], told: [] });
 }

@@ -1,12 +1,11 @@
 import type { Seat } from "../../contract.ts";
 import type { RoleId } from "../roles/role.ts";
-import { seer } from "../roles/seer.ts";
 import { current, type Topic } from "../stage.ts";
 import type { Claim } from "../state.ts";
 import { deathOf, enfranchised, living } from "../table.ts";
 import type { Mind } from "./mind.ts";
 import type { Choice } from "./tactics/tactics.ts";
-import { claimantsOf, claimedRole, claimsBy, saidToday } from "./talk.ts";
+import { claimantsOf, claimedRole, claimsBy, saidToday, seerCard } from "./talk.ts";
 
 // Things that any role may say, truly or not. Each is null where it has been said, or has no place.
 
@@ -22,7 +21,7 @@ export function claimRole({ state, seat }: Mind, role: RoleId): Claim | null {
 
 /** 站边, where there are sides to take. */
 export function takeSide({ state, seat }: Mind, believed: () => Seat | null): Claim | null {
-  if (claimantsOf(state, seer.id).length < 2 || saidToday(state, seat, "side")) return null;
+  if (claimantsOf(state, seerCard(state)).length < 2 || saidToday(state, seat, "side")) return null;
   const target = believed();
   const isNews = target !== seat && target !== claimsBy(state, seat, "side").at(-1)?.target;
   return target !== null && isNews ? { kind: "side", seat, target } : null;
@@ -39,7 +38,7 @@ export function callTarget(mind: Mind, choose: Choice): Claim | null {
 /** The living seats of which a seer has said nothing. A rival claimant needs no check. */
 export function unreported({ state, seat }: Mind): Seat[] {
   const reported = claimsBy(state, seat, "check").map(({ target }) => target);
-  const settled = [seat, ...reported, ...state.flipped, ...claimantsOf(state, seer.id)];
+  const settled = [seat, ...reported, ...state.flipped, ...claimantsOf(state, seerCard(state))];
   return living(state).filter((other) => !settled.includes(other));
 }
 

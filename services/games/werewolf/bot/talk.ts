@@ -1,4 +1,5 @@
 import type { Seat } from "../../contract.ts";
+import { psychic } from "../roles/psychic.ts";
 import type { Finding, RoleId } from "../roles/role.ts";
 import { seer } from "../roles/seer.ts";
 import type { Claim, InRound, State } from "../state.ts";
@@ -9,6 +10,12 @@ import { allSeats, deathOf } from "../table.ts";
 export interface Report {
   readonly target: Seat;
   readonly finding: Finding;
+}
+
+/** The card whose holder reports checks: on a board with no seer, the psychic's. */
+export function seerCard({ board }: State): RoleId {
+  const has = (id: RoleId): boolean => board.some(({ role }) => role === id);
+  return has(psychic.id) && !has(seer.id) ? psychic.id : seer.id;
 }
 
 export function claimsBy<Kind extends Claim["kind"]>(
@@ -31,7 +38,7 @@ export function claimedRole(state: State, seat: Seat): RoleId | null {
     return claim.seat === seat && (claim.kind === "role" || claim.kind === "check");
   });
   if (!last) return null;
-  return last.kind === "role" ? last.role : seer.id;
+  return last.kind === "role" ? last.role : seerCard(state);
 }
 
 export function claimantsOf(state: State, role: RoleId): Seat[] {

@@ -14,6 +14,10 @@ export const crow: Role = {
   group: "god",
   name: { zh: "乌鸦", en: "Crow" },
   initial: { zh: "鸦", en: "C" },
+  summary: {
+    zh: "每晚诅咒一人，使其在下次放逐投票中多一票；不能连续诅咒同一人。",
+    en: "Curses a seat, never the same twice running: one more vote against it in the next exile.",
+  },
   single: true,
   call: {
     rank: () => 52,

@@ -17,6 +17,10 @@ export const dreamer: Role = {
   group: "god",
   name: { zh: "摄梦人", en: "Dreamer" },
   initial: { zh: "摄", en: "D" },
+  summary: {
+    zh: "每晚必须摄一人，使其不受刀毒；连摄两晚或自己夜里出局，对方出局。",
+    en: "Must shield a seat each night from knife and poison. It dies if picked twice running, or if he dies that night.",
+  },
   single: true,
   call: {
     rank: () => 35,

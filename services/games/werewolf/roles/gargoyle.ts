@@ -10,12 +10,15 @@ const inspect: Skill = {
   shows: "card",
 };
 
-/** He and the pack do not know each other. */
 export const gargoyle: Role = {
   id: "gargoyle",
   group: "wolf",
   name: { zh: "石像鬼", en: "Gargoyle" },
   initial: { zh: "鬼", en: "Ga" },
+  summary: {
+    zh: "与狼队互不相识，每晚查验一人的具体身份；狼队全部出局后带刀。",
+    en: "A wolf outside the pack, who sees one card a night and has the knife once the pack is out.",
+  },
   single: true,
   inherits: werewolf.id,
   call: {

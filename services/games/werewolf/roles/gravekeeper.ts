@@ -6,6 +6,10 @@ export const gravekeeper: Role = {
   group: "god",
   name: { zh: "守墓人", en: "Gravekeeper" },
   initial: { zh: "墓", en: "Gk" },
+  summary: {
+    zh: "每晚得知昨天被放逐的是不是狼人。",
+    en: "Is told each night whether yesterday's exile was a wolf.",
+  },
   single: true,
   call: {
     rank: () => 54,

@@ -23,6 +23,10 @@ export const guard: Role = {
   group: "god",
   name: { zh: "守卫", en: "Guard" },
   initial: { zh: "守", en: "G" },
+  summary: {
+    zh: "每晚守一人免于狼刀，不能连守同一人。",
+    en: "Turns the knife from one seat a night, never the same twice running.",
+  },
   single: true,
   call: {
     rank: (rules) => (rules.nightOrder === "guard-first" ? 10 : 30),

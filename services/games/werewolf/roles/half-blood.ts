@@ -18,6 +18,10 @@ export const halfBlood: Role = {
   group: "villager",
   name: { zh: "混血儿", en: "Half-blood" },
   initial: { zh: "混", en: "HB" },
+  summary: {
+    zh: "第1夜选一位榜样，与榜样同胜负，但不知道榜样的身份。",
+    en: "Picks a model on night 1 and wins with that seat's side, without being told which it is.",
+  },
   single: true,
   call: {
     rank: () => 5,

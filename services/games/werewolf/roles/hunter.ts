@@ -6,6 +6,10 @@ export const hunter: Role = {
   group: "god",
   name: { zh: "猎人", en: "Hunter" },
   initial: { zh: "猎", en: "H" },
+  summary: {
+    zh: "出局时可以开枪带走一人，被毒不能开枪。",
+    en: "May shoot one seat on dying, unless poisoned.",
+  },
   shot: gun,
   call: {
     rank: () => 60,

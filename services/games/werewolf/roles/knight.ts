@@ -5,6 +5,10 @@ export const knight: Role = {
   group: "god",
   name: { zh: "骑士", en: "Knight" },
   initial: { zh: "骑", en: "K" },
+  summary: {
+    zh: "白天发言时可以决斗一次：对方是狼则对方出局，否则自己出局。",
+    en: "Duels once, in a day's speeches: a wolf dies, or else he does.",
+  },
   single: true,
   duels: true,
   call: { rank: () => 72, skills: [], onlyToIdentify: true },

@@ -92,12 +92,15 @@ const knife: Skill = {
   strikes: () => "knife",
 };
 
-/** He and the pack do not know each other. */
 export const mechanicalWolf: Role = {
   id: "mechanical-wolf",
   group: "wolf",
   name: { zh: "机械狼", en: "Mechanical wolf" },
   initial: { zh: "机", en: "MW" },
+  summary: {
+    zh: "与狼队互不相识，可以学一人的身份，从下一晚起使用其技能；狼队全部出局后带刀。",
+    en: "A wolf outside the pack, who learns one role and has its skill from the next night, and the knife once the pack is out.",
+  },
   single: true,
   inherits: werewolf.id,
   call: {

@@ -16,6 +16,10 @@ export const nightmare: Role = {
   group: "wolf",
   name: { zh: "梦魇", en: "Nightmare" },
   initial: { zh: "魇", en: "N" },
+  summary: {
+    zh: "每晚最先行动，封住一人当晚的技能；恐惧到狼人则当晚没有狼刀。",
+    en: "A wolf who acts first, and blocks one seat's skill for the night. Blocking a wolf cancels the knife.",
+  },
   single: true,
   wakesWith: werewolf.id,
   meetsPackAt: werewolf.id,

@@ -9,12 +9,12 @@ const commune: Skill = {
   shows: "pose",
 };
 
-/** A seer who learns the exact role. */
 export const psychic: Role = {
   id: "psychic",
   group: "god",
   name: { zh: "通灵师", en: "Psychic" },
   initial: { zh: "通", en: "P" },
+  summary: { zh: "每晚查验一人的具体身份。", en: "Sees one seat's exact role each night." },
   single: true,
   call: {
     rank: () => 58,

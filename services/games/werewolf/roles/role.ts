@@ -92,6 +92,8 @@ export interface Role {
   readonly name: Wording;
   /** For a small badge on a seat. */
   readonly initial: Wording;
+  /** Its rule, for whoever is dealt it. A custom role has none. */
+  readonly summary?: Wording;
   /** A board has at most one. */
   readonly single?: true;
   readonly call?: Call;

@@ -16,6 +16,7 @@ export const seer: Role = {
   group: "god",
   name: { zh: "预言家", en: "Seer" },
   initial: { zh: "预", en: "S" },
+  summary: { zh: "每晚查验一人是狼人还是好人。", en: "Checks one seat a night: wolf or good." },
   single: true,
   call: {
     rank: () => 50,

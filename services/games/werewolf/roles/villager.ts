@@ -5,4 +5,5 @@ export const villager: Role = {
   group: "villager",
   name: { zh: "平民", en: "Villager" },
   initial: { zh: "民", en: "V" },
+  summary: { zh: "没有技能，靠发言和投票找狼。", en: "Has no skill but speech and a vote." },
 };

@@ -13,6 +13,10 @@ export const werewolf: Role = {
   group: "wolf",
   name: { zh: "狼人", en: "Werewolf" },
   initial: { zh: "狼", en: "W" },
+  summary: {
+    zh: "每晚与狼队一起刀一人；发言时可以自爆。",
+    en: "Knifes one seat a night with the pack, and may explode during speeches.",
+  },
   explodes: true,
   wakesWith: "werewolf",
   call: {

@@ -1,12 +1,15 @@
 import type { Role } from "./role.ts";
 import { werewolf } from "./werewolf.ts";
 
-/** One of the pack, who may take a seat with him when he explodes. */
 export const whiteWolfKing: Role = {
   id: "white-wolf-king",
   group: "wolf",
   name: { zh: "白狼王", en: "White wolf king" },
   initial: { zh: "白王", en: "WW" },
+  summary: {
+    zh: "自爆时可以带走一人。",
+    en: "A wolf who may take one seat along when he explodes.",
+  },
   wakesWith: werewolf.id,
   explodes: true,
   takes: true,

@@ -56,6 +56,10 @@ export const witch: Role = {
   group: "god",
   name: { zh: "女巫", en: "Witch" },
   initial: { zh: "女", en: "Wi" },
+  summary: {
+    zh: "一瓶解药，一瓶毒药，每晚最多用一瓶。",
+    en: "Has one antidote and one poison, and uses at most one a night.",
+  },
   single: true,
   call: {
     rank: () => 40,

@@ -16,6 +16,10 @@ export const wolfBeauty: Role = {
   group: "wolf",
   name: { zh: "狼美人", en: "Wolf beauty" },
   initial: { zh: "美", en: "WB" },
+  summary: {
+    zh: "每晚魅惑一人，自己出局时对方殉情；不能自爆，不能被刀。",
+    en: "Charms a seat each night, which dies with her. She cannot explode or be knifed.",
+  },
   single: true,
   wakesWith: werewolf.id,
   knifeProof: true,

@@ -2,12 +2,15 @@ import { gun } from "../skills/gun.ts";
 import type { Role } from "./role.ts";
 import { werewolf } from "./werewolf.ts";
 
-/** One of the pack, who shoots like the hunter. */
 export const wolfKing: Role = {
   id: "wolf-king",
   group: "wolf",
   name: { zh: "狼王", en: "Wolf king" },
   initial: { zh: "王", en: "WK" },
+  summary: {
+    zh: "出局时可以开枪，被毒或自爆不能开枪。",
+    en: "A wolf who may shoot on dying, unless poisoned or exploded.",
+  },
   wakesWith: werewolf.id,
   explodes: true,
   shot: gun,

@@ -1,14 +1,14 @@
 import type { Seat } from "../../../contract.ts";
 import { drawOne } from "../../../dice.ts";
 import { seatsOf } from "../../board.ts";
-import { seer } from "../../roles/seer.ts";
+import { roleAt } from "../../roles/index.ts";
 import { speakers } from "../../speaking-order.ts";
 import { current } from "../../stage.ts";
 import type { Claim, State } from "../../state.ts";
-import { allSeats, deathOf, groupAt } from "../../table.ts";
+import { allSeats, deathOf, groupAt, targetOn } from "../../table.ts";
 import { type Mind, sharedDice } from "../mind.ts";
 import { announcePlan, claimRole, unreported } from "../remarks.ts";
-import { claimantsOf, claimedRole, claimsBy, plannedCheck } from "../talk.ts";
+import { claimantsOf, claimedRole, claimsBy, plannedCheck, seerCard } from "../talk.ts";
 
 // 悍跳: one wolf claims the seer's card, and keeps up the story.
 
@@ -18,14 +18,14 @@ export function packOf(state: State): Seat[] {
 }
 
 export function falseSeerOf(state: State): Seat | null {
-  return packOf(state).find((seat) => claimedRole(state, seat) === seer.id) ?? null;
+  return packOf(state).find((seat) => claimedRole(state, seat) === seerCard(state)) ?? null;
 }
 
 /** Every wolf works out the same seat, from what only the pack knows. */
 export function chosenToClaim(state: State): Seat | undefined {
-  if (!state.board.some(({ role }) => role === seer.id)) return undefined;
-  const pack = packOf(state);
-  return drawOne(pack, sharedDice([...pack, state.acts[0]?.target ?? 0]));
+  if (!state.board.some(({ role }) => role === seerCard(state))) return undefined;
+  const pack = packOf(state).filter((seat) => roleAt(state, seat)?.wakesWith);
+  return drawOne(pack, sharedDice([...pack, targetOn(state, "knife", 1) ?? 0]));
 }
 
 /** Another steps in if the chosen wolf, who may be a person, has no turn left. */
@@ -47,7 +47,7 @@ function falseCheck(mind: Mind): Claim | null {
   const checked = isFresh ? target : drawOne(unreported(mind), mind.dice);
   if (checked === undefined) return null;
 
-  const rivals = claimantsOf(state, seer.id).length - 1;
+  const rivals = claimantsOf(state, seerCard(state)).length - 1;
   const accused = said.filter(({ finding }) => finding === "wolf").length;
   const wolves = seatsOf(state.board.filter(({ group }) => group === "wolf"));
   const mayAccuse = accused + Math.max(rivals, 1) < wolves && !deathOf(state, checked);
@@ -63,7 +63,7 @@ function falseCheck(mind: Mind): Claim | null {
 
 /** Null for a wolf who is not the false seer, and is not to become him. */
 export function falseSeerClaim(mind: Mind): Claim | null {
-  if (takesUpClaim(mind)) return claimRole(mind, seer.id);
-  if (claimedRole(mind.state, mind.seat) !== seer.id) return null;
+  if (takesUpClaim(mind)) return claimRole(mind, seerCard(mind.state));
+  if (claimedRole(mind.state, mind.seat) !== seerCard(mind.state)) return null;
   return falseCheck(mind) ?? announcePlan(mind, (_, seats) => drawOne(seats, mind.dice) ?? null);
 }

@@ -13,7 +13,7 @@ function checksOf({ state }: Mind): Report[] {
 }
 
 /** The seat whose check would tell the most. */
-function mostInDoubt(mind: Mind, seats: readonly Seat[]): Seat | null {
+export function mostInDoubt(mind: Mind, seats: readonly Seat[]): Seat | null {
   return mind.best(seats, (seat) => -Math.abs(mind.reading.suspicion(seat) - 0.5));
 }
 
@@ -43,7 +43,7 @@ function heir(mind: Mind, heirs: readonly Seat[]): Seat | null {
 
 export const seer: Tactics = {
   ...villager,
-  night: (mind) => useSkill(mind, "check", checkTarget),
+  night: (mind) => useSkill(mind, "check", checkTarget) ?? useSkill(mind, "commune", checkTarget),
   stands: () => true,
   withdraws: () => false,
   claim(mind) {

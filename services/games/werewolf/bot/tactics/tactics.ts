@@ -19,6 +19,10 @@ export interface Tactics {
   readonly elect: Choice;
   readonly exile: Choice;
   readonly shot: Choice;
+  /** Whom to take along in an explosion. */
+  readonly take?: Choice;
+  /** Asked in its own speech. */
+  readonly duel?: Choice;
   readonly heir: Choice;
 }
 

@@ -1,9 +1,8 @@
 import type { Seat } from "../../../contract.ts";
 import { standing } from "../../electorate.ts";
-import { seer } from "../../roles/seer.ts";
 import type { Mind } from "../mind.ts";
 import { callTarget, takeSide } from "../remarks.ts";
-import { claimantsOf, claimsBy } from "../talk.ts";
+import { claimantsOf, claimsBy, seerCard } from "../talk.ts";
 import type { Tactics } from "./tactics.ts";
 
 /** By how much less likely a wolf the sheriff's target may be, and still get this seat's ballot. */
@@ -30,14 +29,16 @@ export const villager: Tactics = {
   stands: (mind) => mind.chance(20),
   /** It leaves the badge to those who claim to be the seer. */
   withdraws({ state, seat }) {
-    const seers = claimantsOf(state, seer.id);
+    const seers = claimantsOf(state, seerCard(state));
     return !seers.includes(seat) && standing(state).some((other) => seers.includes(other));
   },
   claim: (mind) => takeSide(mind, () => mind.reading.seer) ?? callTarget(mind, exile),
   explodes: () => false,
   elect(mind, candidates) {
     const believed = mind.reading.seer;
-    const seers = claimantsOf(mind.state, seer.id).filter((seat) => candidates.includes(seat));
+    const seers = claimantsOf(mind.state, seerCard(mind.state)).filter((seat) =>
+      candidates.includes(seat),
+    );
     return mind.trusted(believed !== null && seers.includes(believed) ? seers : candidates);
   },
   exile,

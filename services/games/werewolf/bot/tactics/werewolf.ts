@@ -1,11 +1,10 @@
 import type { Seat } from "../../../contract.ts";
 import { drawOne } from "../../../dice.ts";
-import { seer } from "../../roles/seer.ts";
 import type { Claim } from "../../state.ts";
-import { enfranchised } from "../../table.ts";
+import { enfranchised, targetOn } from "../../table.ts";
 import type { Mind } from "../mind.ts";
 import { callTarget, claimRole, facesExile, takeSide, topicOf } from "../remarks.ts";
-import { claimedRole } from "../talk.ts";
+import { claimedRole, seerCard } from "../talk.ts";
 import { chosenToClaim, falseSeerClaim, falseSeerOf, packOf } from "./false-seer.ts";
 import { type Tactics, useSkill } from "./tactics.ts";
 import { calledTarget, villager } from "./villager.ts";
@@ -20,11 +19,17 @@ function prey({ state }: Mind, seats: readonly Seat[]): Seat[] {
   return seats.filter((seat) => !pack.includes(seat));
 }
 
+/** A second blow is wasted on tonight's victim. */
+export function notKnifed({ state }: Mind, seats: readonly Seat[]): Seat[] {
+  return seats.filter((seat) => seat !== targetOn(state, "knife", state.round));
+}
+
 /** The gods and the trusted. Whoever the table suspects is left for it to exile. */
 function victim(mind: Mind, targets: readonly Seat[]): Seat | null {
   const { state } = mind;
   return mind.best(prey(mind, targets), (seat) => {
-    const role = state.roles[seat] ?? claimedRole(state, seat);
+    const seen = state.acts.find(({ target, role }) => target === seat && role)?.role;
+    const role = state.roles[seat] ?? seen ?? claimedRole(state, seat);
     const isGod = state.board.some((card) => card.role === role && card.group === "god");
     const worth = (isGod ? 0.5 : 0) + (seat === state.sheriff ? 0.2 : 0);
     return worth - mind.publicReading.suspicion(seat);
@@ -52,7 +57,7 @@ function bluff(mind: Mind): Claim | null {
   if (claimedRole(state, seat) !== null || !facesExile(mind) || !mind.chance(30)) return null;
   const shown = Object.values(state.roles);
   const gods = state.board.filter(({ role, group }) => {
-    return group === "god" && role !== seer.id && !shown.includes(role);
+    return group === "god" && role !== seerCard(state) && !shown.includes(role);
   });
   const card = drawOne(gods, mind.dice);
   return card ? claimRole(mind, card.role) : null;
