@@ -1,0 +1,23 @@
+import { describe, expect, test } from "vitest";
+import { analysedGame } from "../../services/analytics/curves/games.ts";
+import { evolveAll } from "../../services/games/contract.ts";
+import { pointsOf } from "../../services/games/playout/points.ts";
+import { Survey } from "../../services/games/playout/survey.ts";
+import { realHistories } from "../support/histories.ts";
+
+const { analyst, slipsOf } = analysedGame("werewolf");
+const { game } = analyst;
+
+describe.runIf(process.env.FUPAN_CORPUS)("real matches", () => {
+  test.each(realHistories())("$file has a curve and its errors", ({ history }) => {
+    const state = evolveAll(game, game.initialState, history.flat());
+    const points = new Survey(analyst, history, pointsOf(analyst, history)).deepenTo(1);
+    expect(points.at(-1).round).toBe(game.outline(state).round);
+    // A playout that the bots could not finish would have no winner.
+    for (const { wins } of points.slice(0, -1)) expect(Object.values(wins)).toEqual([1]);
+
+    const wolves = game.result(state).seats.filter(({ figures }) => figures.group === "wolf");
+    const named = slipsOf(history).flatMap(({ seats, target }) => [...seats, target]);
+    expect(wolves.filter(({ seat }) => named.includes(seat))).toEqual([]);
+  });
+});
