@@ -96,11 +96,11 @@ export async function call(
   return { outcome: outcomeOf(reply), body: reply.body };
 }
 
-/** Changes if any row of any table does, but for who is connected. */
+/** Changes if any row of any table does, but for who is connected and what is derived in the background. */
 export async function digestOf(db: Db): Promise<unknown[]> {
   const { rows } = await sql<{ name: string }>`
     select tablename as name from pg_tables
-    where schemaname = 'public' and tablename not in ('nodes', 'presence') order by 1`.execute(db);
+    where schemaname = 'public' and tablename not in ('curves', 'nodes', 'presence') order by 1`.execute(db);
   const sums = rows.map(({ name }) => {
     // The id of the transaction that wrote a row is far quicker to read than the row.
     const mark = name === "rooms" ? "(to_jsonb(t) - 'stirs' - 'active_at')" : "xmin";
