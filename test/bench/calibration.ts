@@ -28,7 +28,9 @@ function measure(title: string, analyst: Analyst, histories: readonly History[])
 }
 
 function fresh(analyst: Analyst, setUp: { type: string }): History[] {
-  return Array.from({ length: freshMatches }, (_, seed) => botHistory(analyst, setUp, 9_000 + seed));
+  return Array.from({ length: freshMatches }, (_, seed) =>
+    botHistory(analyst, setUp, 9_000 + seed),
+  );
 }
 
 const real = realHistories().map(({ history }) => history);

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { CurveReply } from "../../services/analytics/curves/replies.ts";
 import { analysedGame } from "../../services/analytics/curves/games.ts";
+import type { CurveReply } from "../../services/analytics/curves/replies.ts";
 import { seededDice } from "../../services/games/dice.ts";
 import { QuickTable } from "../../services/games/live/quick-table.ts";
 import { setUpFor } from "../../services/records/simulation/werewolf.ts";

@@ -25,7 +25,9 @@ function brier(sides: readonly string[], winner: string, chanceOf: (side: string
 function scoresOf(matches: readonly Forecast[], sides: readonly string[]) {
   const all = matches.flatMap(({ points, winner }) => points.map((point) => ({ point, winner })));
   const shares = new Map(sides.map((it) => [it, mean(all.map(({ winner }) => +(winner === it)))]));
-  const curve = mean(all.map(({ point, winner }) => brier(sides, winner, (it) => chanceAt(point, it))));
+  const curve = mean(
+    all.map(({ point, winner }) => brier(sides, winner, (it) => chanceAt(point, it))),
+  );
   const constant = mean(all.map(({ winner }) => brier(sides, winner, (it) => shares.get(it))));
   // What a score owes to its playouts being few: the variance of each share.
   const noise = all.map(({ point }) => {
@@ -43,7 +45,10 @@ export function printScores(matches: readonly Forecast[]): void {
   const sides = [...new Set(named)];
   const dice = seededDice(1);
   const again = Array.from({ length: resamples }, () => {
-    return scoresOf(matches.map(() => matches[dice(matches.length)]), sides);
+    return scoresOf(
+      matches.map(() => matches[dice(matches.length)]),
+      sides,
+    );
   });
   for (const [name, score] of Object.entries(scoresOf(matches, sides))) {
     const sorted = again.map((scores) => scores[name]).sort((one, other) => one - other);
