@@ -100,7 +100,9 @@ export async function call(
 export async function digestOf(db: Db): Promise<unknown[]> {
   const { rows } = await sql<{ name: string }>`
     select tablename as name from pg_tables
-    where schemaname = 'public' and tablename not in ('curves', 'nodes', 'presence') order by 1`.execute(db);
+    where schemaname = 'public' and tablename not in ('curves', 'nodes', 'presence') order by 1`.execute(
+    db,
+  );
   const sums = rows.map(({ name }) => {
     // The id of the transaction that wrote a row is far quicker to read than the row.
     const mark = name === "rooms" ? "(to_jsonb(t) - 'stirs' - 'active_at')" : "xmin";

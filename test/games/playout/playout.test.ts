@@ -10,6 +10,7 @@ import { sanguoshaAnalyst } from "../../../services/games/sanguosha/playout/anal
 import { werewolfAnalyst } from "../../../services/games/werewolf/playout/analyst.ts";
 import { presets } from "../../../services/games/werewolf/presets.ts";
 import { botHistory, historyOf } from "../../support/histories.ts";
+import { randomMatch } from "../../support/random-match.ts";
 import { board, reason, standard, table } from "../../support/werewolf.ts";
 
 const cards = { type: "set-up", seats: 5, options: {} };
@@ -91,6 +92,19 @@ test("bots finish a match whose cards were entered at night, and which only a ju
   const [start] = surveyOf(werewolfAnalyst, historyOf(match)).deepenTo(5);
   expect((start.wins.good ?? 0) + (start.wins.wolves ?? 0)).toBe(5);
   expect(werewolfAnalyst.caveats(match.state)).toHaveLength(2);
+});
+
+test("bots finish any match of any roles and rulings, from any step", () => {
+  const dice = seededDice(1);
+  for (let seed = 0; seed < Number(process.env.N ?? 15); seed++) {
+    const history = historyOf(randomMatch(seed));
+    const { least, most } = forkRange(werewolfAnalyst, history) ?? { least: 0, most: -1 };
+    const forks = [least + dice(4), least + dice(most - least + 1)].filter((at) => at <= most);
+    for (const at of forks) {
+      const { position } = Branch.from(werewolfAnalyst, history, { at, seed });
+      expect(position.playOut(dice), `seed ${seed}, step ${at}`).not.toBeNull();
+    }
+  }
 });
 
 test("a very long match keeps its start and its end, and no more points than the limit", () => {

@@ -9,17 +9,12 @@ import type { Prompt } from "../prompts.ts";
 import { customName } from "../roles/custom.ts";
 import { isNight } from "../stage.ts";
 import { initialState, type State } from "../state.ts";
-import { allSeats } from "../table.ts";
+import { holdingsOf } from "../table.ts";
 
 /** The cards as they were dealt, although a judge may have entered them during night 1. */
 function dealOf(history: History<Fact>): Fact {
   const deals = history.flat().filter(({ type }) => type === "board-set" || type === "dealt");
-  const state = deals.reduce(evolve, initialState);
-  const holdings = allSeats(state).flatMap((seat) => {
-    const role = state.roles[seat];
-    return role === undefined ? [] : { seat, role };
-  });
-  return { type: "dealt", holdings };
+  return { type: "dealt", holdings: holdingsOf(deals.reduce(evolve, initialState)) };
 }
 
 /** Every seat has its card from the start, and the match ends with no judge to call it. */
@@ -27,6 +22,10 @@ function playable(history: History<Fact>): History<Fact> {
   const deal = dealOf(history);
   return history.map((facts) => {
     return facts.flatMap((fact): Fact[] => {
+      // Nobody need wake out of turn to be identified.
+      if (fact.type === "moved-on" && fact.stage.name === "call" && fact.stage.before) {
+        return [{ type: "moved-on", stage: { name: "call", role: fact.stage.before } }];
+      }
       if (fact.type !== "board-set") return [fact];
       const winRule = fact.rules.winRule === "judge" ? "side" : fact.rules.winRule;
       return [{ ...fact, rules: { ...fact.rules, winRule } }, deal];
