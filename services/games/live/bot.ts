@@ -9,6 +9,8 @@ export interface SeatView<State = unknown, Command = Typed, Fact = Typed, Prompt
   readonly knowledge: State;
   readonly prompts: readonly Prompt[];
   readonly answers: readonly SeenAnswer<Command, Fact>[];
+  /** The same at every seat. Where bots settle a tie alike, it changes which way they go. */
+  readonly tableSeed?: number;
 }
 
 export interface Bot<State = unknown, Command = Typed, Fact = Typed, Prompt = Typed> {

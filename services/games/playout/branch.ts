@@ -72,11 +72,11 @@ export class Branch<State, Command extends Typed, Fact extends Typed, Prompt ext
     enough: (state: State, facts: readonly Fact[]) => boolean,
     dice: Dice,
   ): Branch<State, Command, Fact, Prompt> {
-    const { game, bot } = this.analyst;
+    const { game } = this.analyst;
     const steps = [...this.steps];
     let { state } = this;
     // A table cannot be stopped between two answers, so it plays to the end and the rest is dropped.
-    for (const { command, facts } of this.position.table(dice).playOut(() => bot).steps) {
+    for (const { command, facts } of this.position.playOn(dice).steps) {
       steps.push({ command: game.pin(command, facts), facts });
       state = evolveAll(game, state, facts);
       if (enough(state, facts)) break;

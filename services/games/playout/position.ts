@@ -21,11 +21,19 @@ export class Position<State, Command extends Typed, Fact extends Typed, Prompt e
     return new QuickTable(this.analyst.game, this.witnesses.fork(truth), dice);
   }
 
+  /** The table after bots have played to the end. With other dice, they also settle ties otherwise. */
+  playOn(dice: Dice, truth?: State): QuickTable<State, Command, Fact, Prompt> {
+    const { bot } = this.analyst;
+    const tableSeed = dice(2 ** 31);
+    const seated: typeof bot = { answer: (view) => bot.answer({ ...view, tableSeed }, dice) };
+    return this.table(dice, truth).playOut(() => seated);
+  }
+
   /** Who wins when bots play on, with what nobody has seen drawn anew. Null if they never finish. */
   playOut(dice: Dice): string | null {
-    const { game, bot, reshuffle } = this.analyst;
+    const { game, reshuffle } = this.analyst;
     const facts = reshuffle?.(this.facts, this.witnesses.state, dice);
-    const table = this.table(dice, facts && evolveAll(game, game.initialState, facts));
-    return game.result(table.playOut(() => bot).state)?.winner ?? null;
+    const table = this.playOn(dice, facts && evolveAll(game, game.initialState, facts));
+    return game.result(table.state)?.winner ?? null;
   }
 }

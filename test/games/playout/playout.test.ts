@@ -72,6 +72,13 @@ test("Werewolf has a point for the start, and for each night and day", () => {
   ]);
 });
 
+test("playouts differ even where every bot would settle a tie alike", () => {
+  const night = table(standard, { sheriff: false }).night({ kill: 9 }).until("vote");
+  const position = new Position(werewolfAnalyst, historyOf(night).flat());
+  const exiled = [1, 2, 3, 4, 5].map((seed) => position.playOn(seededDice(seed)).state.votes[0]);
+  expect(new Set(exiled.map((vote) => JSON.stringify(vote))).size).toBeGreaterThan(2);
+});
+
 test("a side that cannot lose wins every playout", () => {
   // The last villager is out once the wolves wake, and nobody is left to save him.
   const match = table("WWW VV seer", { sheriff: false }).night({ kill: 4 }).exile(null);
@@ -96,7 +103,7 @@ test("bots finish a match whose cards were entered at night, and which only a ju
 
 test("bots finish any match of any roles and rulings, from any step", () => {
   const dice = seededDice(1);
-  for (let seed = 0; seed < Number(process.env.N ?? 15); seed++) {
+  for (let seed = 0; seed < 15; seed++) {
     const history = historyOf(randomMatch(seed));
     const { least, most } = forkRange(werewolfAnalyst, history) ?? { least: 0, most: -1 };
     const forks = [least + dice(4), least + dice(most - least + 1)].filter((at) => at <= most);
@@ -140,9 +147,7 @@ test("the pile is shuffled anew in the middle of a turn, and nobody can tell", (
 
       // The rules, played again from the turn's start, must draw from the new pile.
       let { pile } = after;
-      for (const fact of new Position(sanguoshaAnalyst, anew)
-        .table(seededDice(1))
-        .playOut(() => sanguoshaAnalyst.bot).facts) {
+      for (const fact of new Position(sanguoshaAnalyst, anew).playOn(seededDice(1)).facts) {
         if (fact.type === "moved" && fact.from.zone === "pile") {
           expect(fact.cards).toEqual(pile.slice(0, fact.cards.length));
         }

@@ -24,16 +24,17 @@ function useWinners(branch: Branching["branch"]): readonly (string | null)[] {
   return winners;
 }
 
-type Props = Pick<Branching, "origin" | "fork" | "branch"> & { game: PageGame };
+type Props = Pick<Branching, "origin" | "fork" | "trail"> & { game: PageGame };
 
-/** How bots fare after the real choice, and from where the branch has got to. */
-export function Comparison({ origin: { analyst, steps }, fork, branch, game }: Props): ReactNode {
+/** How bots fare after the real choice, and from where the branch last stood undecided. */
+export function Comparison({ origin: { analyst, steps }, fork, trail, game }: Props): ReactNode {
   const t = useTranslations("branch.chances");
   const say = useWording();
   const real = useMemo(() => {
     const history = steps.map(({ facts }) => facts);
     return Branch.from(analyst, history, { ...fork, at: fork.at + 1 });
   }, [analyst, steps, fork]);
+  const branch = trail.findLast(({ state }) => !analyst.game.outline(state).over) ?? trail[0];
   const columns = [useWinners(real), useWinners(branch)];
   const all = columns.flat();
   const sides = new Set([...analyst.sides(branch.state), ...all.filter((it) => it !== null)]);
@@ -44,7 +45,7 @@ export function Comparison({ origin: { analyst, steps }, fork, branch, game }: P
           <tr>
             <td />
             <th scope="col">{t("match")}</th>
-            <th scope="col">{t("branch")}</th>
+            <th scope="col">{t(branch === trail.at(-1) ? "branch" : "beforeEnd")}</th>
           </tr>
         </thead>
         <tbody>

@@ -17,7 +17,7 @@ import type { Branching } from "./use-branching.ts";
 
 interface Props {
   match: FullMatch;
-  branching: Pick<Branching, "origin" | "fork" | "branch" | "fault">;
+  branching: Pick<Branching, "origin" | "fork" | "trail" | "fault">;
   /** The night, day or round, and the place within it. */
   when: string;
   title: string;
@@ -45,7 +45,7 @@ export function Header({ match, branching, when, title, log }: Props): ReactNode
         />
         <h1 aria-live="polite">
           <small>
-            <b>{t("title")}</b> · {when}{" "}
+            <b>{t("title")}</b> · {when} · {t("apart")}{" "}
           </small>
           <span>{title}</span>
         </h1>

@@ -48,7 +48,8 @@ export class Mind {
   get tableDice(): Dice {
     const { round, deaths, election, votes } = this.state;
     const out = deaths.map(({ seat }) => seat);
-    return sharedDice([round, votes.length, ...out, ...election.candidates]);
+    const { tableSeed = [] } = this.view;
+    return sharedDice([tableSeed, round, votes.length, out, election.candidates].flat());
   }
 
   chance(percent: number): boolean {

@@ -45,7 +45,7 @@ const noJudge: Wording = {
 export const werewolfAnalyst: Analyst<State, Command, Fact, Prompt> = {
   game: werewolf,
   bot,
-  playouts: { first: 20, most: 400 },
+  playouts: { first: 10, most: 200 },
   unplayed: resultOnly,
   sides: () => ["good", "wolves"],
   playable,

@@ -63,14 +63,14 @@ function Table({ match, origin }: Props): ReactNode {
   const { branch, fork, question } = branching;
   const { state } = branch;
   const hands = useHands(branching);
-  const { prompt } = hands;
+  const { prompt, own, answer } = hands;
   const [draft, onChange] = useDraft(question, prompt);
   const facts = useMemo(() => branch.facts, [branch]);
   const seat = prompt?.seat ?? null;
   const names = seatNames(match.players, match.names);
   const play = { facts, state, names, prompts: [], waiting: seat ? [seat] : [], alone: true };
-  const real = branch.steps.length === 0 ? origin.steps[fork.at]?.facts : undefined;
-  const said = real?.flatMap((fact) => narrate(fact, state, match.texts) ?? []).slice(0, 2);
+  const real = (branch.steps.length === 0 && origin.steps[fork.at]?.facts) || [];
+  const said = real.flatMap((fact) => narrate(fact, state, match.texts) ?? []).slice(0, 2);
 
   function title(): string {
     if (state.ending) return t("branch.over", { result: say(victories[state.ending.winner]) });
@@ -78,7 +78,7 @@ function Table({ match, origin }: Props): ReactNode {
   }
 
   return (
-    <SittingContext value={{ question, seat: null, judge: true, seesAll: true, ...hands }}>
+    <SittingContext value={{ question, seat: own, judge: true, seesAll: true, answer }}>
       <div className={layout.match} data-branch={branch.steps.length}>
         <Header
           match={match}
@@ -87,15 +87,19 @@ function Table({ match, origin }: Props): ReactNode {
           title={title()}
         />
         <main className={layout.main}>
-          <BotButtons branching={branching} isStop={(next) => seatsWithChoices(next).length > 0} />
-          <div className={styles.hand}>
-            <UndoButton {...branching} />
-            <OwnSeat state={state} hands={hands} />
+          <div className={styles.tools}>
+            <BotButtons
+              branching={branching}
+              isStop={(next) => seatsWithChoices(next).length > 0}
+            />
+            <div className={styles.hand}>
+              <UndoButton {...branching} />
+              <OwnSeat state={state} hands={hands} />
+            </div>
           </div>
-          {said && (
+          {said.length > 0 && (
             <p className={styles.latest}>
-              {said.length > 0 && <b>{t("branch.really")} </b>}
-              {said.map(say).join(" ")} <span className={styles.note}>{t("branch.instead")}</span>
+              <b>{t("branch.really")}</b> {said.map(say).join(" ")}
             </p>
           )}
           {prompt?.question.about === "general" && <Generals {...{ prompt, draft, onChange }} />}

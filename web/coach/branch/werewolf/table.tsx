@@ -79,13 +79,10 @@ function Table({ match, origin }: Props): ReactNode {
     open() {},
   };
   const above = (
-    <div className={styles.latest} aria-live="polite">
-      <p>
-        {real && <b>{t("really")} </b>}
-        {latest && say(latest.words)}
-      </p>
-      {real && <p className={styles.note}>{t("instead")}</p>}
-    </div>
+    <p className={styles.latest} aria-live="polite">
+      {real && <b>{t("really")} </b>}
+      {latest && say(latest.words)}
+    </p>
   );
   return (
     <SessionContext value={session}>
