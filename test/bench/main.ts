@@ -8,6 +8,8 @@ const benchmarks = [
   "sanguosha-bots",
   "sanguosha-rules",
   "replay",
+  "curves",
+  "calibration",
   "side-by-side",
 ];
 const named = process.argv.slice(2);
