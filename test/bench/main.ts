@@ -8,8 +8,6 @@ const benchmarks = [
   "sanguosha-bots",
   "sanguosha-rules",
   "replay",
-  "curves",
-  "calibration",
   "side-by-side",
 ];
 const named = process.argv.slice(2);
