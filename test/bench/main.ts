@@ -8,6 +8,8 @@ const benchmarks = [
   "sanguosha-bots",
   "sanguosha-rules",
   "replay",
+  "odds",
+  "odds-exact",
   "side-by-side",
 ];
 const named = process.argv.slice(2);

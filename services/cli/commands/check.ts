@@ -34,8 +34,9 @@ async function run(cli: Cli, paths: readonly string[], viewer: Viewer): Promise<
   }
 }
 
-export function check(cli: Cli): void {
-  const viewer = (given: string): Viewer => {
+/** Reads the value of `--as`. */
+export function viewerParser(cli: Cli): (given: string) => Viewer {
+  return (given) => {
     if (given === "spectator") return given;
     if (/^[1-9]\d?$/.test(given)) return Number(given);
     throw new InvalidArgumentError(
@@ -45,6 +46,9 @@ export function check(cli: Cli): void {
       }),
     );
   };
+}
+
+export function check(cli: Cli): void {
   cli
     .command("check", {
       en: "judge match files by the rules, with no database",
@@ -63,7 +67,7 @@ export function check(cli: Cli): void {
         en: "show what a seat, or a spectator, saw",
         zh: "以某个座位或观众（spectator）的视角来看",
       }),
-      viewer,
+      viewerParser(cli),
     )
     .action((paths: string[], { as }: { as?: Viewer }) => run(cli, paths, as ?? "judge"));
 }

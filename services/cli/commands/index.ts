@@ -2,6 +2,7 @@ import type { Cli } from "../cli.ts";
 import { check } from "./check.ts";
 import { exportCommand } from "./export.ts";
 import { importCommand } from "./import.ts";
+import { odds } from "./odds.ts";
 import { rebuild } from "./rebuild.ts";
 import { recover } from "./recover.ts";
 import { serve } from "./serve.ts";
@@ -15,6 +16,7 @@ export const commands: readonly ((cli: Cli) => void)[] = [
   // One a line.
   serve,
   check,
+  odds,
   importCommand,
   stats,
   exportCommand,

@@ -21,7 +21,8 @@ function shotNews(state: State, seat: Seat): News {
   return { about: "shot", ready: !shotFault(state, { seat, cause, time: "night" }) };
 }
 
-function skillNews(state: State, role: Role, seat: Seat): News | null {
+/** What a seat is shown of its skill, as it wakes at this call. */
+export function skillNews(state: State, role: Role, seat: Seat): News | null {
   const { call } = role;
   if (call?.showsShot) return shotNews(state, seat);
   if (!call?.news && !call?.skills.length) return null;

@@ -1,0 +1,63 @@
+import { percent } from "../../games/percent.ts";
+import { noSuchSeat } from "../../games/record/refusals.ts";
+import { werewolf } from "../../games/werewolf/game.ts";
+import { type Odds, oddsOf } from "../../games/werewolf/odds/odds.ts";
+import { type Onlooker, sightOf } from "../../games/werewolf/odds/sight.ts";
+import { fault, faultAt } from "../../records/fault.ts";
+import type { Reading } from "../../records/reading.ts";
+import type { WerewolfReading } from "../../records/werewolf/recorder.ts";
+import { Rejection } from "../../rejection.ts";
+import type { Cli } from "../cli.ts";
+import { openMatchFile, printRefusal } from "../match-files.ts";
+import { viewerParser } from "./check.ts";
+
+function oddsIn(reading: Reading, viewer: Onlooker): Odds | Rejection {
+  if (reading.game.id !== werewolf.id || reading.record.bareResult) {
+    const en = "Odds need a Werewolf match with its rounds.";
+    return fault(undefined, "no-odds", en, "只有记录了过程的狼人杀对局才能推算。");
+  }
+  const { state, steps } = (reading as WerewolfReading).record;
+  if (viewer !== "spectator" && viewer > state.seats) return faultAt(undefined, noSuchSeat(viewer));
+  return oddsOf(sightOf(steps, viewer));
+}
+
+function inWords(cli: Cli, { deals, wolf }: Odds): string {
+  const count = deals.toLocaleString("en");
+  const heading = {
+    en: `Deals that fit: ${count}. The share in which each seat is a wolf:`,
+    zh: `符合已知信息的发牌有 ${count} 种。各座位是狼的比例：`,
+  };
+  const lines = Object.entries(wolf).map(([seat, share]) => {
+    return `${seat.padStart(4)}${String(percent(share)).padStart(6)}%`;
+  });
+  return [cli.words(heading), ...lines].join("\n");
+}
+
+async function run(cli: Cli, file: string, viewer: Onlooker): Promise<void> {
+  const reading = await openMatchFile(file, "");
+  const found = reading instanceof Rejection ? reading : oddsIn(reading, viewer);
+  if (found instanceof Rejection) {
+    printRefusal(cli, file, found);
+    return;
+  }
+  cli.print({ deals: found.deals, wolf: found.wolf }, inWords(cli, found));
+  for (const { words } of found.caveats) cli.note(cli.words(words));
+}
+
+export function odds(cli: Cli): void {
+  cli
+    .command("odds", {
+      en: "count the deals that fit what a Werewolf seat knows, where the file ends",
+      zh: "推算到文件结束处，有多少种发牌符合狼人杀某个座位的已知信息",
+    })
+    .argument(
+      "<file>",
+      cli.words({ en: "a sheet or a FanLang-9 file", zh: "记录单或 FanLang-9 文件" }),
+    )
+    .requiredOption(
+      "--as <viewer>",
+      cli.words({ en: "a seat's number, or spectator", zh: "座位号，或观众（spectator）" }),
+      viewerParser(cli),
+    )
+    .action((file: string, { as }: { as: Onlooker }) => run(cli, file, as));
+}
