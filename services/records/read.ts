@@ -9,9 +9,9 @@ import type { Reading } from "./reading.ts";
 import { readResultFile } from "./result/file.ts";
 import { sheetFormat } from "./sheet-head.ts";
 
-export function refuseOversized(bytes: number): void {
-  if (bytes <= fileLimits.bytes) return;
-  const size = `${fileLimits.bytes / 2 ** 20} MiB`;
+export function refuseOversized(bytes: number, most = fileLimits.bytes): void {
+  if (bytes <= most) return;
+  const size = `${most / 2 ** 20} MiB`;
   const cause = refusal(
     "too-large",
     `A file may have up to ${size}.`,

@@ -39,7 +39,7 @@ test.each([
   [{ role: "witch", won: false }, "6 outcome-contradicts"],
   [{ role: "custom:魔狼" }, "6 side-unknown"],
   [{ role: "wizard" }, "6 unknown-role"],
-  [{ role: "seer" }, "role-twice"],
+  [{ role: "seer" }, "6 role-twice"],
 ])("a sixth seat of %j is refused", (seat, fault) => {
   expect(judged(werewolf, "good", [...five, seat])).toBe(fault);
 });

@@ -48,7 +48,7 @@ export interface ResultRules {
   sideName(side: string): Wording;
   hand(given: GivenSeat): Hand | ResultFault;
   /** The board's key. */
-  board(hands: readonly Hand[]): string | Refusal;
+  board(hands: readonly Hand[]): string | ResultFault;
   /** Null where the side does not settle it. */
   wins(hand: Hand, winner: string, hands: readonly Hand[]): boolean | null;
   /** How many seats can share this win: none for a draw. */
@@ -99,7 +99,7 @@ export function judgeResult(rules: ResultRules, given: GivenResult): BareResult 
   const hands = handsOf(rules, given.seats);
   if (isResultFault(hands)) return hands;
   const board = rules.board(hands);
-  if (typeof board !== "string") return { field: "seats", refusal: board };
+  if (typeof board !== "string") return board;
 
   const seats: SeatResult[] = [];
   for (const [index, hand] of hands.entries()) {

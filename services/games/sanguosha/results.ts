@@ -1,5 +1,5 @@
 import type { GivenSeat, Hand, ResultFault, ResultRules } from "../record/result.ts";
-import { type Refusal, refusal } from "../refusal.ts";
+import { refusal } from "../refusal.ts";
 import type { Wording } from "../wording.ts";
 import { customGeneralName, findGeneral } from "./generals/index.ts";
 import { type Identity, identities, seatLimits, sideOf } from "./options.ts";
@@ -40,12 +40,14 @@ function hand({ role, side, general }: GivenSeat): Hand | ResultFault {
   return { role, side: sideOf(identity), figures: general === undefined ? {} : { general } };
 }
 
-function board(hands: readonly Hand[]): string | Refusal {
+function board(hands: readonly Hand[]): string | ResultFault {
   const seats = hands.length;
   const count = (identity: Identity): number =>
     hands.filter(({ role }) => role === identity).length;
   const enemies = count("outlaw") + count("usurper");
-  if (seats > seatLimits.most || count("lord") !== 1 || enemies === 0) return wrongTable;
+  if (seats > seatLimits.most || count("lord") !== 1 || enemies === 0) {
+    return { field: "seats", refusal: wrongTable };
+  }
   if (count("usurper") === 2) return `${seats},two-usurpers`;
   return seats === 4 && count("outlaw") === 2 ? "4,two-outlaws" : String(seats);
 }

@@ -1,5 +1,5 @@
 import type { GivenSeat, Hand, ResultFault, ResultRules } from "../record/result.ts";
-import { type Refusal, refusal } from "../refusal.ts";
+import { refusal } from "../refusal.ts";
 import { boardFault, makeBoard, makeBoardKey } from "./board.ts";
 import { customName } from "./roles/custom.ts";
 import { builtInRole, builtInRoles, roleName } from "./roles/index.ts";
@@ -21,7 +21,7 @@ function groupOf({ role, side, group }: GivenSeat): Group | undefined {
 }
 
 function picksItsSide(role: string): boolean {
-  return role === "half-blood";
+  return builtInRole(role)?.sidesWith !== undefined;
 }
 
 function hand(given: GivenSeat): Hand | ResultFault {
@@ -41,11 +41,20 @@ function hand(given: GivenSeat): Hand | ResultFault {
   return fault("side", "side-contradicts", message, `“${zh}”不属于这个阵营。`);
 }
 
-function board(hands: readonly Hand[]): string | Refusal {
+function board(hands: readonly Hand[]): string | ResultFault {
   const cards = hands.map(({ role, figures }) => {
     return { role, group: (figures as { group: Group }).group, count: 1 };
   });
-  return boardFault(cards) ?? makeBoardKey(makeBoard(cards));
+  const cause = boardFault(cards);
+  if (!cause) return makeBoardKey(makeBoard(cards));
+  // A card that cannot join those before it gives the same refusal as soon as it is added.
+  const culprit = cards.findIndex(
+    (_, last) => boardFault(cards.slice(0, last + 1))?.code === cause.code,
+  );
+  const isOfOneCard = !["board-size", "one-side"].includes(cause.code);
+  return isOfOneCard
+    ? { seat: culprit + 1, field: "role", refusal: cause }
+    : { field: "seats", refusal: cause };
 }
 
 export const results: ResultRules = {

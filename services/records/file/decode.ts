@@ -1,7 +1,7 @@
 import { fault } from "../fault.ts";
 
 /** Null if the bytes are not in this encoding. A byte order mark is dropped. */
-function decodeAs(encoding: string, bytes: Uint8Array): string | null {
+export function decodeAs(encoding: string, bytes: Uint8Array): string | null {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
@@ -46,10 +46,15 @@ function decodeLegacy(bytes: Uint8Array): string | null {
 }
 
 /** The text of a file in any encoding that Notepad or PowerShell would save it in. */
-export function decodeText(bytes: Uint8Array): string {
+export function textOf(bytes: Uint8Array): string | null {
   const utf16 = utf16Of(bytes);
   const text = utf16 ? decodeAs(utf16, bytes) : (decodeAs("utf-8", bytes) ?? decodeLegacy(bytes));
-  if (text !== null && !text.includes("\0")) return text.replace(/^\ufeff+/, "");
+  return text?.replace(/^\ufeff+/, "") ?? null;
+}
+
+export function decodeText(bytes: Uint8Array): string {
+  const text = textOf(bytes);
+  if (text !== null && !text.includes("\0")) return text;
   throw fault(
     undefined,
     "not-text",

@@ -1,0 +1,93 @@
+import { pipeline } from "node:stream/promises";
+import { setImmediate as pause } from "node:timers/promises";
+import { CsvError, type Options, parse } from "csv-parse";
+import { parse as parseAtOnce } from "csv-parse/sync";
+import { fault } from "../../fault.ts";
+import { decodeAs, textOf } from "../../file/decode.ts";
+import { findHeads } from "../heads.ts";
+import { tableLimits } from "../limits.ts";
+import { Allowance, clipped, type Grid, type GridRow, tooManyRows } from "./grid.ts";
+import { unescapeFormula } from "./write.ts";
+
+const separators = [",", "\t", ";", "|", "，", "；"];
+/** Tried after the one that the bytes suggest. */
+const encodings = ["gb18030", "utf-16le", "utf-16be", "big5"];
+const charactersAtOnce = 2 ** 16;
+/** Empty ones included: as many as a spreadsheet has. */
+const mostLines = 2 ** 20;
+
+function optionsFor(delimiter: string): Options {
+  return {
+    delimiter,
+    record_delimiter: ["\r\n", "\n", "\r"],
+    ltrim: true,
+    relax_quotes: true,
+    relax_column_count: true,
+    ignore_last_delimiters: tableLimits.columns + 1,
+    max_record_size: 2 ** 20,
+  };
+}
+
+function rowOf(record: readonly string[], number: number): GridRow | null {
+  const cells = record.slice(0, tableLimits.columns).map((cell) => clipped(unescapeFormula(cell)));
+  return cells.some((cell) => cell.trim() !== "") ? { number, cells } : null;
+}
+
+/** How many heads are found with this separator. */
+function fitOf(text: string, delimiter: string): number {
+  const options = {
+    ...optionsFor(delimiter),
+    skip_records_with_error: true,
+    skip_empty_lines: true,
+  };
+  const start = parseAtOnce(text.slice(0, charactersAtOnce), { ...options, to: 100 });
+  const rows = start.flatMap((record, index) => rowOf(record, index + 1) ?? []);
+  return findHeads(rows)?.places.length ?? 0;
+}
+
+/** The encoding and the separator are those under which the heads can be read. */
+function dialectOf(bytes: Buffer): { text: string; delimiter: string } | null {
+  for (const encoding of [null, ...encodings]) {
+    const text = encoding ? decodeAs(encoding, bytes) : textOf(bytes);
+    if (text === null) continue;
+    const fits = separators.map((delimiter) => fitOf(text, delimiter));
+    const delimiter = separators[fits.indexOf(Math.max(...fits))];
+    if (delimiter && fits.some((fit) => fit > 0)) return { text, delimiter };
+  }
+  return null;
+}
+
+async function* slicesOf(text: string): AsyncGenerator<Buffer> {
+  const bytes = Buffer.from(text);
+  for (let start = 0; start < bytes.length; start += charactersAtOnce) {
+    yield bytes.subarray(start, start + charactersAtOnce);
+    await pause();
+  }
+}
+
+/** No grid if no heads are found. */
+export async function readCsv(bytes: Buffer): Promise<Grid[]> {
+  const dialect = dialectOf(bytes);
+  if (!dialect) return [];
+  const allowance = new Allowance();
+  const rows: GridRow[] = [];
+  let number = 0;
+  const take = (record: string[]): null => {
+    const row = rowOf(record, ++number);
+    if (number > mostLines) throw tooManyRows();
+    if (!row) return null;
+    allowance.takeRow();
+    allowance.takeCells(row.cells.filter(Boolean).length);
+    rows.push(row);
+    return null;
+  };
+  try {
+    const parser = parse({ ...optionsFor(dialect.delimiter), on_record: take });
+    await pipeline(slicesOf(dialect.text), parser.resume());
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const en = `A quotation mark in row ${number + 1} is not closed, or the row is too long.`;
+    throw fault(undefined, "bad-csv", en, `第${number + 1}行的引号没有配对，或这一行太长。`);
+  }
+  return [{ sheet: null, rows, from1904: false }];
+}

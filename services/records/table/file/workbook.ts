@@ -1,0 +1,63 @@
+import { posix } from "node:path";
+import { Allowance, type Grid } from "./grid.ts";
+import { readSharedStrings, readWorksheet } from "./worksheet.ts";
+import { visitXml } from "./xml.ts";
+import { Archive, damagedWorkbook } from "./zip.ts";
+
+interface Link {
+  readonly id: string;
+  readonly type: string;
+  readonly path: string;
+}
+
+/** The parts that the part at `path` refers to. */
+async function linksOf(archive: Archive, path: string): Promise<Link[]> {
+  const { dir, base } = posix.parse(path);
+  const xml = archive.part(posix.join(dir, "_rels", `${base}.rels`));
+  if (!xml) throw damagedWorkbook();
+  const links: Link[] = [];
+  await visitXml(xml, {
+    open(tag, attribute) {
+      if (tag !== "Relationship") return;
+      links.push({
+        id: attribute("Id") ?? "",
+        type: posix.basename(attribute("Type") ?? ""),
+        path: posix.resolve("/", dir, attribute("Target") ?? "").slice(1),
+      });
+    },
+  });
+  return links;
+}
+
+/** The sheets that are not hidden. */
+export async function readWorkbook(bytes: Buffer): Promise<Grid[]> {
+  const archive = new Archive(bytes);
+  const main = (await linksOf(archive, "")).find(({ type }) => type === "officeDocument");
+  const workbook = main && archive.part(main.path);
+  if (!main || !workbook) throw damagedWorkbook();
+
+  const names = new Map<string | undefined, string>();
+  let from1904 = false;
+  await visitXml(workbook, {
+    open(tag, attribute) {
+      if (tag === "workbookPr") from1904 ||= /^(1|true)$/.test(attribute("date1904") ?? "");
+      if (tag !== "sheet" || /hidden/i.test(attribute("state") ?? "")) return;
+      names.set(attribute("id"), (attribute("name") ?? "").slice(0, 40));
+    },
+  });
+  if (names.size === 0) throw damagedWorkbook();
+
+  const allowance = new Allowance();
+  const links = await linksOf(archive, main.path);
+  const shared = archive.part(links.find(({ type }) => type === "sharedStrings")?.path ?? "");
+  const strings = shared ? await readSharedStrings(shared, allowance) : [];
+  const paths = new Map<string | undefined, string>(links.map(({ id, path }) => [id, path]));
+  const grids: Grid[] = [];
+  for (const [id, sheet] of names) {
+    const xml = archive.part(paths.get(id) ?? "");
+    if (!xml) throw damagedWorkbook();
+    allowance.takeRow();
+    grids.push({ sheet, rows: await readWorksheet(xml, strings, allowance), from1904 });
+  }
+  return grids;
+}

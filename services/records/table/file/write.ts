@@ -1,0 +1,52 @@
+import { stringify } from "csv-stringify/sync";
+import writeWorkbook from "write-excel-file/node";
+
+export const tableFormats = ["xlsx", "csv"] as const;
+export type TableFormat = (typeof tableFormats)[number];
+
+export type Value = string | number | null;
+
+export interface Sheet {
+  readonly name: string;
+  readonly heads: readonly string[];
+  readonly rows: readonly (readonly Value[])[];
+}
+
+export const mediaTypes: Record<TableFormat, string> = {
+  xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+  csv: "text/csv; charset=utf-8",
+};
+
+/** What a spreadsheet would run, or would once it had dropped the apostrophes before it. */
+const formula = /^'*\s*[=+\-@＝＋－＠\t\r]/;
+
+export function unescapeFormula(cell: string): string {
+  return cell.startsWith("'") && formula.test(cell) ? cell.slice(1) : cell;
+}
+
+/** Without the byte order mark, Excel reads the file in the system's own encoding. */
+function csvOf({ heads, rows }: Sheet): Buffer {
+  const cast = { string: (text: string): string => (formula.test(text) ? `'${text}` : text) };
+  // Where the list separator is a semicolon, Excel would start a new cell after an unquoted one.
+  const options = { bom: true, record_delimiter: "windows", quoted_match: /[;\t\r\n]/ } as const;
+  return Buffer.from(stringify([heads, ...rows], { ...options, cast }));
+}
+
+/** In digits' widths, of which a Chinese character takes two. */
+function widthOf(values: readonly (Value | undefined)[]): number {
+  const widths = values.map((value) => String(value ?? "").replace(/[^\0-\xff]/g, "00").length);
+  return Math.min(40, Math.max(4, ...widths) + 2);
+}
+
+/** A text is stored as a text, so it needs no escaping. */
+function workbookOf({ name, heads, rows }: Sheet): Promise<Buffer> {
+  const sample = [heads, ...rows.slice(0, 200)];
+  const columns = heads.map((_, column) => ({ width: widthOf(sample.map((row) => row[column])) }));
+  const top = heads.map((value) => ({ value, fontWeight: "bold" as const }));
+  const data = [top, ...rows.map((row) => [...row])];
+  return writeWorkbook(data, { sheet: name, columns, stickyRowsCount: 1 }).toBuffer();
+}
+
+export async function writeTable(sheet: Sheet, format: TableFormat): Promise<Buffer> {
+  return format === "csv" ? csvOf(sheet) : workbookOf(sheet);
+}

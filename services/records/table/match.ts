@@ -1,0 +1,118 @@
+import { createHash } from "node:crypto";
+import type { Given } from "../../clubs/seasons/placing.ts";
+import type { Award } from "../../clubs/seasons/replies.ts";
+import type { Game } from "../../games/contract.ts";
+import type { BareResult } from "../../games/record/result.ts";
+import { textLimits } from "../../games/text.ts";
+import { awardsIn } from "./awards.ts";
+import { agreed, badCell } from "./faults.ts";
+import type { Lines } from "./grouping.ts";
+import type { Head } from "./heads.ts";
+import { tableLimits } from "./limits.ts";
+import type { Line } from "./lines.ts";
+import { vocabularyFor } from "./names/index.ts";
+import { exportedId, foldLabel, type Occasion, occasionHeads } from "./occasion.ts";
+import { resultIn } from "./outcome.ts";
+import { pointsIn } from "./points.ts";
+import { inSeatOrder, nameIn, playersIn } from "./seats.ts";
+
+export interface TableSeat {
+  readonly line: Line;
+  readonly player: string | null;
+  readonly team: string | null;
+  /** Null if the match has no points at all. */
+  readonly given: Given | null;
+  readonly awards: readonly Award[];
+  readonly note: string | null;
+}
+
+/** A match whose rows agree with each other. */
+export interface TableMatch {
+  readonly first: Line;
+  readonly game: Game;
+  /** Of its occasion alone, so that a mended table finds the match that it made before. */
+  readonly fingerprint: string;
+  readonly exportedFrom: string | null;
+  readonly competition: string | null;
+  readonly season: string | null;
+  readonly stage: string | null;
+  readonly group: string | null;
+  readonly label: string | null;
+  readonly playedOn: string | null;
+  readonly result: BareResult;
+  readonly seats: readonly TableSeat[];
+}
+
+const aDate = {
+  en: "a date with its year first, such as 2026-03-06",
+  zh: "年份在前的完整日期，如 2026-03-06",
+};
+
+function textIn(line: Line, head: Head, most: number): string | null {
+  const text = line.cells[head] ?? null;
+  if (text === null || text.length <= most) return text;
+  throw badCell(line, head, { en: `at most ${most} characters`, zh: `不超过 ${most} 个字` });
+}
+
+/** A bare number gets its unit, in the language of the heads. */
+function labelOf(line: Line): string | null {
+  const isChinese = /\p{Script=Han}/u.test(line.layout.places.get("player")?.written ?? "");
+  const units = [
+    ["round", "轮", "Round"],
+    ["table", "桌", "Table"],
+    ["label", "局", "Game"],
+  ] as const;
+  const parts = units.flatMap(([head, zh, en]) => {
+    const text = textIn(line, head, textLimits.title);
+    if (!text || !/^[\d０-９.]{1,5}$/.test(text)) return text ?? [];
+    return isChinese ? `第${foldLabel(text)}${zh}` : `${en} ${foldLabel(text)}`;
+  });
+  const id = exportedId(line) ? null : textIn(line, "id", textLimits.title);
+  return parts.join(" ") || id;
+}
+
+function dayOf(line: Line): string | null {
+  if (line.cells.day === undefined) return null;
+  const day = line.layout.days.get(line.cells.day);
+  if (!day) throw badCell(line, "day", aDate);
+  return day;
+}
+
+function seatsOf(lines: readonly Line[]): TableSeat[] {
+  const [players, points, awards] = [playersIn(lines), lines.map(pointsIn), awardsIn(lines)];
+  const unfilled = points.some(Boolean) ? { total: 0 } : null;
+  return lines.map((line, index) => ({
+    line,
+    player: players[index] ?? null,
+    team: nameIn(line, "team"),
+    given: points[index] ?? unfilled,
+    awards: awards[index] ?? [],
+    note: textIn(line, "note", tableLimits.characters),
+  }));
+}
+
+/** Throws the first fault in these rows. */
+export function matchIn(rows: Lines, occasions: ReadonlyMap<Line, Occasion>): TableMatch {
+  const [first] = rows;
+  const [playedOn = null] = rows.map(dayOf);
+  const occasion = occasionHeads.map((head, index) => {
+    return agreed(rows, head, (line) => occasions.get(line)?.[index]);
+  });
+  const lines = inSeatOrder(rows);
+  const names = vocabularyFor(lines.map(({ cells }) => cells.role ?? ""));
+  const identity = JSON.stringify([names.game.id, ...occasion]);
+  return {
+    first,
+    game: names.game,
+    fingerprint: `table:${createHash("sha256").update(identity).digest("hex")}`,
+    exportedFrom: exportedId(first),
+    competition: nameIn(first, "competition"),
+    season: nameIn(first, "season"),
+    stage: nameIn(first, "stage"),
+    group: nameIn(first, "group"),
+    label: labelOf(first),
+    playedOn,
+    result: resultIn(first, lines, names),
+    seats: seatsOf(lines),
+  };
+}
