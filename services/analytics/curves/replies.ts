@@ -35,5 +35,7 @@ export interface CurveReply {
   readonly swings: readonly Swing[];
   /** Null until they have been looked for. */
   readonly slips: readonly Slip[] | null;
+  /** How well such curves have foretold winners. */
+  readonly calibration: Wording | null;
   readonly caveats: readonly Wording[];
 }

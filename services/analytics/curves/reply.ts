@@ -10,7 +10,7 @@ import { swingsOf } from "./swings.ts";
 
 export function noCurve(none: Wording): CurveReply {
   const nothing = { sides: [], points: [], swings: [], slips: [], caveats: [] };
-  return { none, playouts: 0, planned: 0, done: true, ...nothing };
+  return { none, playouts: 0, planned: 0, done: true, calibration: null, ...nothing };
 }
 
 function certainly(won: boolean): Estimate {
@@ -54,6 +54,7 @@ export function curveReply(
     points,
     swings: swingsOf(points, sides),
     slips: curve.slips,
+    calibration: analyst.calibration,
     caveats: analyst.caveats(state),
   };
 }

@@ -35,6 +35,8 @@ export interface Analyst<
   readonly bot: Bot<State, Command, Fact, Prompt>;
   /** For each point: enough for a first curve, and enough to stop at. */
   readonly playouts: { readonly first: number; readonly most: number };
+  /** What the calibration benchmark found, in a line for the page. */
+  readonly calibration: Wording;
   /** Why a match with no stretch of play has no curve and no branch. */
   readonly unplayed: Wording;
 

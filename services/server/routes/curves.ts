@@ -38,6 +38,7 @@ const curveReply: z.ZodType<CurveReply, CurveReply> = z.object({
   points: point.array().readonly(),
   swings: swing.array().readonly().describe("Up to three, the largest first"),
   slips: slip.array().readonly().nullable().describe("Null until they have been looked for"),
+  calibration: wording.nullable().describe("How well such curves have foretold winners"),
   caveats: wording.array().readonly(),
 });
 

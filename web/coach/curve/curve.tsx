@@ -30,7 +30,7 @@ function pauseAfter(curve: CurveReply | undefined): number {
 function Drawn({ error, ...reading }: Reading & { error: Error | undefined }): ReactNode {
   const t = useTranslations("curve");
   const say = useWording();
-  const { none, done, playouts, planned } = reading.curve;
+  const { none, done, playouts, planned, calibration } = reading.curve;
   if (none) return <EmptyState icon={ChartLine} title={t("none")} hint={say(none)} />;
   return (
     <div className={styles.curve} data-curve={done ? "done" : "working"}>
@@ -40,7 +40,9 @@ function Drawn({ error, ...reading }: Reading & { error: Error | undefined }): R
       {!done && (
         <Progress label={t("working", { playouts, planned })} done={playouts} total={planned} />
       )}
-      <p className={styles.note}>{t("botPlay")}</p>
+      <p className={styles.note}>
+        {t("botPlay")} {calibration && say(calibration)}
+      </p>
       <Swings {...reading} />
       <Slips {...reading} />
       <Method {...reading} />

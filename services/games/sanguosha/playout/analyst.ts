@@ -12,6 +12,10 @@ export const sanguoshaAnalyst: Analyst<State, Command, Fact, Prompt> = {
   game: sanguosha,
   bot,
   playouts: { first: 30, most: 200 },
+  calibration: {
+    zh: "在机器人对局上，它比固定猜一个比例更准；还没有用真人对局检验过。",
+    en: "It beat a constant guess on bots' matches, and has not been tried on people's.",
+  },
   unplayed: {
     zh: "这局没有记录手牌和出牌（实体牌局只记身份和阵亡），无法推演。",
     en: "No hands or plays were recorded, as is usual with physical cards, so there is no point to play on from.",

@@ -46,6 +46,10 @@ export const werewolfAnalyst: Analyst<State, Command, Fact, Prompt> = {
   game: werewolf,
   bot,
   playouts: { first: 10, most: 200 },
+  calibration: {
+    zh: "用 36 局真人对局检验：它预测胜负并不比固定猜一个比例更准，而且过于自信。可以用来找值得看的地方，不能当作结论。",
+    en: "Tried on 36 real matches, it foretold the winner no better than a constant guess, and was too sure of itself. Use it to find moments, not to judge them.",
+  },
   unplayed: resultOnly,
   sides: () => ["good", "wolves"],
   playable,
