@@ -1,7 +1,14 @@
 import type { ClubTables } from "./tables/clubs.ts";
 import type { CurveTables } from "./tables/curves.ts";
+import type { LessonTables } from "./tables/lessons.ts";
 import type { MatchTables } from "./tables/matches.ts";
 import type { RoomTables } from "./tables/rooms.ts";
 import type { SeasonTables } from "./tables/seasons.ts";
 
-export interface Tables extends ClubTables, CurveTables, MatchTables, RoomTables, SeasonTables {}
+export interface Tables
+  extends ClubTables,
+    LessonTables,
+    CurveTables,
+    MatchTables,
+    RoomTables,
+    SeasonTables {}

@@ -4,6 +4,7 @@ import * as matches from "./0002-matches.ts";
 import * as rooms from "./0003-rooms.ts";
 import * as seasons from "./0005-seasons.ts";
 import * as curves from "./0008-curves.ts";
+import * as lessons from "./0009-lessons.ts";
 
 /** Applied in the order of their names. One that has been released is never changed. */
 export const migrations: Record<string, Migration> = {
@@ -12,4 +13,5 @@ export const migrations: Record<string, Migration> = {
   "0003-rooms": rooms,
   "0005-seasons": seasons,
   "0008-curves": curves,
+  "0009-lessons": lessons,
 };

@@ -37,11 +37,11 @@ const matchFields = {
   board: z.string().max(2_000).optional().describe("A key from /statistics/boards"),
   kind: kindFilter.optional().describe("If left out, official and friendly matches without bots"),
 };
-const player = z.uuid().toLowerCase().optional().describe("A player's id");
-const paging = { page: whole(1, 1_000_000).default(1), pageSize: whole(1, 100).default(20) };
+export const player = z.uuid().toLowerCase().optional().describe("A player's id");
+export const paging = { page: whole(1, 1_000_000).default(1), pageSize: whole(1, 100).default(20) };
 
 /** Strict, since a misspelt filter would give believable figures of the wrong matches. */
-function queryOf<Query>(fields: z.ZodRawShape): z.ZodType<Query> {
+export function queryOf<Query>(fields: z.ZodRawShape): z.ZodType<Query> {
   const schema = z.strictObject({ ...matchFields, ...fields, key }).refine(
     (query) => {
       const { from, to } = query as Reply.Filter;

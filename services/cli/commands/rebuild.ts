@@ -1,3 +1,4 @@
+import { indexQueued } from "../../analytics/moments/indexing.ts";
 import { chooseClub } from "../../clubs/choose-club.ts";
 import { games } from "../../games/registry.ts";
 import { rebuildMatches } from "../../matches/rebuild.ts";
@@ -13,6 +14,7 @@ export function rebuild(cli: Cli): void {
       cli.withDatabase(async ({ db }) => {
         const club = cli.club === undefined ? undefined : await chooseClub(db, cli.club);
         const rebuilt = await rebuildMatches(db, games, club?.id);
+        await indexQueued(db, club?.id);
         for (const { match, sequence } of rebuilt.damaged) {
           cli.note({
             en: `Match ${match} was left as it is: event ${sequence} is missing or has been altered.`,

@@ -23,7 +23,7 @@ export interface MatchFigures {
 }
 
 /** Two Usurpers are not a team. */
-function areFriends({ players }: State, one: Seat, other: Seat): boolean {
+export function areFriends({ players }: State, one: Seat, other: Seat): boolean {
   const [side, otherSide] = [one, other].map((seat) =>
     sideOf(players[seat - 1]?.identity ?? "usurper"),
   );
@@ -31,7 +31,7 @@ function areFriends({ players }: State, one: Seat, other: Seat): boolean {
 }
 
 /** A standard general whose name was typed is counted with that general. */
-function countedAs(general: GeneralId | null): GeneralId | null {
+export function countedAs(general: GeneralId | null): GeneralId | null {
   const typed = general && customGeneralName(general);
   const standard = standardGenerals().find(({ name }) => name.zh === typed || name.en === typed);
   return standard?.id ?? general;

@@ -15,13 +15,13 @@ import { idSchema, playerSchema } from "./club-schemas.ts";
 const playerParams = clubParams.extend({ player: idSchema });
 
 /** A player's key opens that player alone, and does not tell who else there is. */
-async function openPlayer(db: Db, visit: Visit, id: string): Promise<Player> {
+export async function openPlayer(db: Db, visit: Visit, id: string): Promise<Player> {
   if (!mayOpen(visit, [id])) throw noSuchPlayer();
   return playerIn(db, visit.club.id, id);
 }
 
 /** The only player that the visitor may see, if all that they hold is a key. */
-function confinedTo(visit: Visit): string | undefined {
+export function confinedTo(visit: Visit): string | undefined {
   return isReader(visit) ? undefined : (visit.keyPlayerId ?? undefined);
 }
 

@@ -1,12 +1,13 @@
 import { NotebookPen } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { momentName } from "../../../services/games/sanguosha/words/places.ts";
 import { useWording } from "../../i18n/wording.ts";
 import styles from "../../playback/caption.module.css";
 import { FrameTags } from "../../playback/frame-tags.tsx";
 import { notesOn, type Story } from "../../playback/story.ts";
 import type { Frame } from "./frames.ts";
-import { momentName, sentencesOf } from "./story.ts";
+import { sentencesOf } from "./story.ts";
 
 /** The current step, in words. */
 export function Caption({ frame, story }: { frame: Frame; story: Story }): ReactNode {

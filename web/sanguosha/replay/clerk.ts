@@ -3,10 +3,11 @@ import type { Fact } from "../../../services/games/sanguosha/facts.ts";
 import { sanguosha } from "../../../services/games/sanguosha/game.ts";
 import type { Player, State } from "../../../services/games/sanguosha/state.ts";
 import { generalName, identityNames } from "../../../services/games/sanguosha/words/names.ts";
+import { momentName } from "../../../services/games/sanguosha/words/places.ts";
 import type { Clerk } from "../../playback/changes.ts";
 import type { Entry } from "../../playback/entries.ts";
 import { framesOf } from "./frames.ts";
-import { momentName, sentencesOf } from "./story.ts";
+import { sentencesOf } from "./story.ts";
 
 function cardEntries({ seat, identity, general }: Player): Entry[] {
   const names = [identity && identityNames[identity], general && generalName(general)];

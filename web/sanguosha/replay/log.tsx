@@ -1,6 +1,7 @@
 import { Flag, Skull } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { roundName } from "../../../services/games/sanguosha/words/places.ts";
 import { useWording } from "../../i18n/wording.ts";
 import { FrameTags } from "../../playback/frame-tags.tsx";
 import { startsOf } from "../../playback/places.ts";
@@ -9,7 +10,7 @@ import styles from "../../playback/summary.module.css";
 import { useCurrentLine } from "../../playback/use-current-line.ts";
 import type { Place } from "../../playback/use-place.ts";
 import { type Frame, sameRound } from "./frames.ts";
-import { roundName, sentencesOf } from "./story.ts";
+import { sentencesOf } from "./story.ts";
 
 const landmarks = { died: Skull, ended: Flag };
 

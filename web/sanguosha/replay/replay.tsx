@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { momentName } from "../../../services/games/sanguosha/words/places.ts";
 import type { MatchReply } from "../../../services/matches/replies.ts";
 import { useCoachPanel } from "../../coach/area.tsx";
 import { useWording } from "../../i18n/wording.ts";
@@ -17,7 +18,7 @@ import { FrameTable } from "./frame-table.tsx";
 import { type Frame, sameRound, sameTurn } from "./frames.ts";
 import { HpChart } from "./hp-chart.tsx";
 import { Log } from "./log.tsx";
-import { type Match, momentName, stayOn, storyOf } from "./story.ts";
+import { type Match, stayOn, storyOf } from "./story.ts";
 import { Strides } from "./strides.tsx";
 
 function TurnControls({ place }: { place: Place<Frame> }): ReactNode {

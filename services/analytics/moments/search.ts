@@ -1,0 +1,87 @@
+import { sql } from "kysely";
+import type { Db } from "../../../db/connection.ts";
+import { teachingOf } from "../../games/teaching/teachings.ts";
+import { type Sql, scoped } from "../scope.ts";
+import type { MomentList, MomentQuery } from "./replies.ts";
+
+/** Counting stops here, so that a common moment is as quick to find as a rare one. */
+export const mostFound = 1_000;
+
+interface Search extends MomentQuery {
+  readonly clubId: string;
+}
+
+/** What merely befalls a seat, or nobody, is still that player's moment. */
+function partCondition({ game, moment, player, part }: Search): Sql | undefined {
+  const kind = teachingOf(game).kinds.find(({ id }) => id === moment);
+  if (!player || !(kind?.by || kind?.on)) return undefined;
+  const isTarget = kind.on && (part === "target" || !kind.by);
+  return isTarget ? sql`on_seat = own_seat` : sql`own_seat = any(by_seats)`;
+}
+
+function conditionOf(search: Search): Sql {
+  const { clubId, moment, by, on, byRole, onRole, relation, what, round } = search;
+  const conditions = [
+    sql`moments.club_id = ${clubId} and moments.kind = ${moment}`,
+    sql`not exists (select from moments_due where match_id = moments.match_id)`,
+    by && sql`by_group = any(${by}::text[])`,
+    on && sql`on_group = any(${on}::text[])`,
+    byRole && sql`by_role = ${byRole}`,
+    onRole && sql`on_role = ${onRole}`,
+    relation && sql`relation = ${relation}`,
+    what && sql`what = ${what}`,
+    round && sql`moments.round = ${round}`,
+    partCondition(search),
+  ];
+  return sql.join(conditions.filter(Boolean), sql` and `);
+}
+
+function party(prefix: "by" | "on", seats: Sql): Sql {
+  const [group, role] = [sql.ref(`${prefix}_group`), sql.ref(`${prefix}_role`)];
+  return sql`case when ${group} is not null then json_build_object(
+    'group', ${group}, 'role', ${role},
+    'seats', (
+      select json_agg(json_build_object(
+        'seat', seat,
+        'player', (select json_build_object('id', id, 'name', name) from players where id = player_id)
+      ) order by seat)
+      from match_seats where match_id = page.match_id and seat = any(${seats})
+    )
+  ) end`;
+}
+
+/** The latest match first, and within a match in the order of play. */
+export async function searchMoments(db: Db, search: Search): Promise<MomentList> {
+  const { clubId, page, pageSize } = search;
+  const order = sql`order by played_on desc nulls last, created_at desc, match_id, n`;
+  const { rows } = await sql<Pick<MomentList, "moments" | "total" | "pending">>`
+    with ${scoped(teachingOf(search.game).game, search)},
+    found as materialized (
+      select moments.*, played_on, created_at from played join moments using (match_id)
+      where ${conditionOf(search)}
+      ${order} limit ${mostFound + 1}
+    ),
+    page as (
+      select * from (select * from found ${order} limit ${mostFound}) as counted
+      ${order} limit ${pageSize} offset ${(page - 1) * pageSize}
+    )
+    select
+      (select count(*)::integer from found) as total,
+      (select count(*)::integer from moments_due where club_id = ${clubId}) as pending,
+      (
+        select coalesce(json_agg(json_build_object(
+          'match', (
+            select json_build_object(
+              'id', id, 'title', title, 'playedOn', played_on, 'board', board, 'winner', winner
+            ) from matches where id = page.match_id
+          ),
+          'step', step, 'n', n, 'kind', kind, 'round', round, 'what', what,
+          'by', ${party("by", sql`by_seats`)},
+          'on', ${party("on", sql`array[on_seat]`)}
+        ) ${order}), '[]')
+        from page
+      ) as moments`.execute(db);
+  const { moments = [], total = 0, pending = 0 } = rows[0] ?? {};
+  const more = total > mostFound;
+  return { moments, total: Math.min(total, mostFound), more, pending, page, pageSize };
+}

@@ -1,0 +1,35 @@
+import type { Teaching } from "../../teaching/teaching.ts";
+import type { Command } from "../commands.ts";
+import type { Fact } from "../facts.ts";
+import { areFriends, countedAs } from "../figures.ts";
+import { identities } from "../options.ts";
+import type { State } from "../state.ts";
+import { generalName, identityNames } from "../words/names.ts";
+import { momentName } from "../words/places.ts";
+import { dilemma } from "./dilemma.ts";
+import { happenings } from "./happenings.ts";
+import { generals, kinds, usualSearches } from "./kinds.ts";
+
+/** In seconds. With physical cards, all the play between two deaths is one step. */
+const usualLength = { betweenDeaths: 240, step: 3 };
+
+export const teaching: Teaching<State, Command, Fact> = {
+  game: "sanguosha",
+  kinds,
+  groups: identities.map((id) => ({ id, name: identityNames[id] })),
+  roles: generals,
+  usualSearches,
+  roleName: generalName,
+  placeName: momentName,
+  happenings,
+  dilemma,
+  areFriends,
+  partOf({ players }, seat) {
+    const player = players[seat - 1];
+    return player?.identity ? { group: player.identity, role: countedAs(player.general) } : null;
+  },
+  seconds: ({ command }) => {
+    const isPhysical = command.type === "cast" || command.type === "kill";
+    return isPhysical ? usualLength.betweenDeaths : usualLength.step;
+  },
+};

@@ -1,0 +1,38 @@
+import type { Teaching } from "../../teaching/teaching.ts";
+import type { Command } from "../commands.ts";
+import type { Fact } from "../facts.ts";
+import { roleName } from "../roles/index.ts";
+import { groups } from "../roles/role.ts";
+import type { State } from "../state.ts";
+import { cardAt, groupAt } from "../table.ts";
+import { groupNames } from "../words/names.ts";
+import { momentName } from "../words/stages.ts";
+import { dilemma } from "./dilemma.ts";
+import { happenings } from "./happenings.ts";
+import { kinds, roles, usualSearches } from "./kinds.ts";
+
+/** In seconds. */
+const usualLength = { speech: 60, step: 10 };
+
+export const teaching: Teaching<State, Command, Fact> = {
+  game: "werewolf",
+  kinds,
+  groups: groups.map((id) => ({ id, name: groupNames[id] })),
+  roles,
+  usualSearches,
+  roleName,
+  placeName: momentName,
+  happenings,
+  dilemma,
+  partOf(truth, seat) {
+    const card = cardAt(truth, seat);
+    return card ? { group: card.group, role: card.role } : null;
+  },
+  areFriends(truth, one, other) {
+    return (groupAt(truth, one) === "wolf") === (groupAt(truth, other) === "wolf");
+  },
+  seconds({ command }) {
+    if (command.type === "speak") return command.seconds ?? usualLength.speech;
+    return usualLength.step;
+  },
+};
