@@ -29,6 +29,7 @@ import { doorRoutes } from "./routes/door.ts";
 import { healthRoutes } from "./routes/health.ts";
 import { importRoute } from "./routes/import.ts";
 import { invitationRoutes } from "./routes/invitations.ts";
+import { lessonRoutes } from "./routes/lessons.ts";
 import { linkRoutes } from "./routes/links.ts";
 import { matchSocket } from "./routes/match-socket.ts";
 import { matchRoutes } from "./routes/matches.ts";
@@ -113,6 +114,7 @@ export async function buildApp(options: AppOptions): Promise<App> {
   await app.register(async (scope) => {
     await scope.register(compress, longReplies);
     matchRoutes(scope.withTypeProvider<ZodTypeProvider>(), matches);
+    lessonRoutes(scope.withTypeProvider<ZodTypeProvider>(), matches);
   });
   matchSocket(app, matches, places);
   const rooms = new Rooms(matches, options.bell ?? noBell, (err) => {

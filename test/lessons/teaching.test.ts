@@ -7,7 +7,7 @@ import { randomMatch as randomSanguosha } from "../games/sanguosha/random-match.
 import { randomMatch as randomWerewolf } from "../support/random-match.ts";
 
 const cases = [
-  { game: werewolf, matches: 20, play: randomWerewolf },
+  { game: werewolf, matches: 40, play: randomWerewolf },
   { game: sanguosha, matches: 3, play: randomSanguosha },
 ];
 

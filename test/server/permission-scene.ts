@@ -11,6 +11,7 @@ import type { App } from "../../services/server/api.ts";
 import type { DeclaredRoute } from "../../services/server/declarations.ts";
 import { addClub, outcomeOf } from "../support/app.ts";
 import { addMatch } from "../support/matches.ts";
+import { addLessons } from "./permission-lessons.ts";
 import { type Ids, permissions, setUp, type Who } from "./permission-table.ts";
 
 const roles = ["werewolf", "werewolf", "villager", "villager", "seer", "witch"];
@@ -27,11 +28,13 @@ export async function addScene(app: App, db: Db, visibility: Visibility, mine: W
   const play = (players: string[], commands: { type: string }[]) =>
     addMatch(db, club, { game: werewolf, judge: holder, players, commands: [setUp, ...commands] });
   const finish = (name: string) =>
-    play([name], [{ type: "assign", roles }, { type: "nightfall" }, called]);
+    play([name], [{ type: "assign", roles }, { type: "nightfall" }, { type: "pass" }, called]);
   const key = (account) => ({ clubId: club.id, accountId: account.id });
+  const match = await finish(player.name);
   const ids: Ids = {
+    ...(await addLessons(db, club.id, holder.id, match)),
     player: player.id,
-    match: await finish(player.name),
+    match,
     member: (await cast.addMember("owner", "Extra")).account.id,
     invitation: (await invite(db, key(owner.account), { role: "member", maxUses: 1, days: 1 })).id,
     token: (await makeToken(db, key(holder), "Script")).id,
@@ -100,7 +103,7 @@ export async function call(
 export async function digestOf(db: Db): Promise<unknown[]> {
   const { rows } = await sql<{ name: string }>`
     select tablename as name from pg_tables
-    where schemaname = 'public' and tablename not in ('curves', 'nodes', 'presence') order by 1`.execute(
+    where schemaname = 'public' and tablename not in ('curves', 'nodes', 'presence', 'moments', 'moments_due') order by 1`.execute(
     db,
   );
   const sums = rows.map(({ name }) => {

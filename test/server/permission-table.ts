@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { password } from "../support/app.ts";
+import { lessonPermissions } from "./permission-lessons.ts";
 
 /** `token` is the owner's. The last three belong to another club. */
 export const everyone = [
@@ -16,7 +17,16 @@ export const everyone = [
 
 export type Who = (typeof everyone)[number];
 export type Ids = Record<
-  "player" | "match" | "member" | "invitation" | "token" | "code" | "seat",
+  | "player"
+  | "match"
+  | "member"
+  | "invitation"
+  | "token"
+  | "code"
+  | "seat"
+  | "comment"
+  | "study"
+  | "chapter",
   string
 >;
 
@@ -179,5 +189,6 @@ export const permissions: Record<string, Permission> = {
   "GET ~/matches/:match/sheet": readersAndKey,
   "POST ~/matches/import": { who: judges, body: () => ({}), gets: "400 unknown-format" },
   "GET /api/sheet.schema.json": anyone,
+  ...lessonPermissions,
   "POST /api/demo-club": { who: signedIn },
 };

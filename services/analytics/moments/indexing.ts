@@ -4,7 +4,6 @@ import { type LogRow, readLogs } from "../../../db/log/read.ts";
 import { retrying } from "../../../db/retry.ts";
 import type { LessonTables } from "../../../db/tables/lessons.ts";
 import { foldRecord } from "../../games/record/record.ts";
-import { gameNamed } from "../../games/registry.ts";
 import { momentsOf } from "../../games/teaching/moments.ts";
 import { findTeaching } from "../../games/teaching/teachings.ts";
 import { eventOf } from "../../matches/rows.ts";
@@ -40,11 +39,12 @@ async function nextBatch(db: Db, clubId: string): Promise<Due[]> {
 }
 
 function rowsOf(clubId: string, due: Due, log: readonly LogRow[]): MomentRow[] {
-  const [game, teaching] = [gameNamed(due.game)?.game, findTeaching(due.game)];
-  if (!game || !teaching) return [];
+  const teaching = findTeaching(due.game);
+  if (!teaching) return [];
+  const game = teaching.rules;
   const record = foldRecord(game, log.map(eventOf));
   if (!game.outline(record.state).over) return [];
-  return momentsOf(game, teaching, record).map((moment, n) => ({
+  return momentsOf(teaching, record).map((moment, n) => ({
     match_id: due.id,
     n,
     club_id: clubId,

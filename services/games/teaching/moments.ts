@@ -1,4 +1,4 @@
-import type { Game, Seat } from "../contract.ts";
+import type { Seat } from "../contract.ts";
 import type { MatchRecord } from "../record/record.ts";
 import type { Happening, Part, Teaching } from "./teaching.ts";
 
@@ -32,7 +32,8 @@ function doerOf(teaching: Teaching, truth: unknown, by: readonly Seat[]): Part |
 }
 
 /** Every moment of a finished match, in order. */
-export function momentsOf(game: Game, teaching: Teaching, record: MatchRecord): Moment[] {
+export function momentsOf(teaching: Teaching, record: MatchRecord): Moment[] {
+  const game = teaching.rules;
   const truth = record.state;
   const moments: Moment[] = [];
   let state = game.initialState;

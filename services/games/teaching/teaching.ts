@@ -1,4 +1,4 @@
-import type { Seat, Typed } from "../contract.ts";
+import type { Game, Seat, Typed } from "../contract.ts";
 import type { Step } from "../record/events.ts";
 import type { Wording } from "../wording.ts";
 
@@ -62,9 +62,12 @@ export interface Teaching<
   Fact extends Typed = Typed,
 > {
   readonly game: string;
+  readonly rules: Game<State, Command, Fact>;
   readonly kinds: readonly MomentKind[];
   readonly groups: readonly Named[];
   readonly roles: readonly Named[];
+  /** A witch is always a god, but a general may have any identity. */
+  readonly roleTellsGroup: boolean;
   readonly usualSearches: readonly UsualSearch[];
 
   /** The name of any role, those that a club made up included. */

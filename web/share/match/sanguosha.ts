@@ -6,9 +6,9 @@ import type { Identity } from "../../../services/games/sanguosha/options.ts";
 import type { GeneralId, State } from "../../../services/games/sanguosha/state.ts";
 import { generalName, identityNames } from "../../../services/games/sanguosha/words/names.ts";
 import { narrate } from "../../../services/games/sanguosha/words/narration.ts";
+import { roundName } from "../../../services/games/sanguosha/words/places.ts";
 import type { Wording } from "../../../services/games/wording.ts";
 import type { FullMatch } from "../../../services/matches/replies.ts";
-import { roundName } from "../../sanguosha/replay/story.ts";
 import type { Line } from "../poster.ts";
 import { bareRecap, type Hand, type Recap, type Say } from "./recap.ts";
 

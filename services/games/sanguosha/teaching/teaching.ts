@@ -2,6 +2,7 @@ import type { Teaching } from "../../teaching/teaching.ts";
 import type { Command } from "../commands.ts";
 import type { Fact } from "../facts.ts";
 import { areFriends, countedAs } from "../figures.ts";
+import { sanguosha } from "../game.ts";
 import { identities } from "../options.ts";
 import type { State } from "../state.ts";
 import { generalName, identityNames } from "../words/names.ts";
@@ -14,10 +15,12 @@ import { generals, kinds, usualSearches } from "./kinds.ts";
 const usualLength = { betweenDeaths: 240, step: 3 };
 
 export const teaching: Teaching<State, Command, Fact> = {
-  game: "sanguosha",
+  game: sanguosha.id,
+  rules: sanguosha,
   kinds,
   groups: identities.map((id) => ({ id, name: identityNames[id] })),
   roles: generals,
+  roleTellsGroup: false,
   usualSearches,
   roleName: generalName,
   placeName: momentName,

@@ -52,7 +52,9 @@ export function happenings(fact: Fact, before: State, truth: State): Happening[]
     case "tied":
       return [befell("tie")];
     case "shot":
-      return [deed("shot", fact.seat, fact.target)];
+    case "duelled":
+    case "took":
+      return [deed(fact.type, fact.seat, fact.target)];
     case "badge-moved": {
       const { from, to, ruled } = fact.handover;
       if (from === null || ruled) return [];

@@ -1,7 +1,7 @@
 import type { MomentKind, Named, UsualSearch } from "../../teaching/teaching.ts";
 import { builtInRoles } from "../roles/index.ts";
 import { skillIds } from "../roles/role.ts";
-import { skillNames } from "../words/names.ts";
+import { skillOf } from "../skills/index.ts";
 
 export const roles: readonly Named[] = builtInRoles.map(({ id, name }) => ({ id, name }));
 
@@ -11,7 +11,7 @@ const suffered = { by: false, on: true };
 const general = { by: false, on: false };
 
 export const kinds: readonly MomentKind[] = [
-  ...skillIds.map((id) => ({ id, name: skillNames[id], ...aimed })),
+  ...skillIds.map((id) => ({ id, name: skillOf(id).name, ...aimed })),
   { id: "night-death", name: { zh: "夜间出局", en: "Death at night" }, ...suffered },
   { id: "peaceful-night", name: { zh: "平安夜", en: "Peaceful night" }, ...general },
   { id: "stood", name: { zh: "上警", en: "Stood for sheriff" }, ...done },
@@ -27,6 +27,8 @@ export const kinds: readonly MomentKind[] = [
   { id: "tie", name: { zh: "平票PK", en: "Tie and runoff" }, ...general },
   { id: "exiled", name: { zh: "被放逐", en: "Exiled" }, ...suffered },
   { id: "shot", name: { zh: "开枪", en: "Shot" }, ...aimed },
+  { id: "duelled", name: { zh: "骑士决斗", en: "Duel" }, ...aimed },
+  { id: "took", name: { zh: "自爆带人", en: "Exploded and took a seat" }, ...aimed },
   { id: "exploded", name: { zh: "自爆", en: "Exploded" }, ...done },
 ];
 

@@ -1,10 +1,12 @@
 import type { Teaching } from "../../teaching/teaching.ts";
 import type { Command } from "../commands.ts";
 import type { Fact } from "../facts.ts";
+import { werewolf } from "../game.ts";
 import { roleName } from "../roles/index.ts";
 import { groups } from "../roles/role.ts";
 import type { State } from "../state.ts";
-import { cardAt, groupAt } from "../table.ts";
+import { cardAt } from "../table.ts";
+import { sideAt } from "../verdict.ts";
 import { groupNames } from "../words/names.ts";
 import { momentName } from "../words/stages.ts";
 import { dilemma } from "./dilemma.ts";
@@ -15,10 +17,12 @@ import { kinds, roles, usualSearches } from "./kinds.ts";
 const usualLength = { speech: 60, step: 10 };
 
 export const teaching: Teaching<State, Command, Fact> = {
-  game: "werewolf",
+  game: werewolf.id,
+  rules: werewolf,
   kinds,
   groups: groups.map((id) => ({ id, name: groupNames[id] })),
   roles,
+  roleTellsGroup: true,
   usualSearches,
   roleName,
   placeName: momentName,
@@ -29,7 +33,7 @@ export const teaching: Teaching<State, Command, Fact> = {
     return card ? { group: card.group, role: card.role } : null;
   },
   areFriends(truth, one, other) {
-    return (groupAt(truth, one) === "wolf") === (groupAt(truth, other) === "wolf");
+    return sideAt(truth, one) === sideAt(truth, other);
   },
   seconds({ command }) {
     if (command.type === "speak") return command.seconds ?? usualLength.speech;
