@@ -5,6 +5,7 @@ import type { ConsoleProps } from "../console/use-judging.ts";
 import type { NewMatchProps } from "../new-match/match-form.tsx";
 import type { StillProps } from "../playback/still.ts";
 import type { ScreenProps } from "../screen/room.ts";
+import type { SightedProps } from "../studies/puzzle/sighted.tsx";
 import type { Tone } from "../ui/tag.tsx";
 
 /** What a game brings to the pages that all games share. */
@@ -25,6 +26,7 @@ export interface PageGame {
   // Each page is loaded on demand, and is given only matches of this game.
   readonly Replay: ComponentType<{ match: MatchReply }>;
   readonly Still: ComponentType<StillProps>;
+  readonly PuzzleBoard: ComponentType<SightedProps>;
   readonly Screen: ComponentType<ScreenProps>;
   /** The form that opens a match with physical cards, and the judge's page that records it. */
   readonly NewMatch: ComponentType<NewMatchProps>;

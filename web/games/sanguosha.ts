@@ -18,6 +18,9 @@ export const sanguoshaPages: PageGame = {
   })),
   Replay: onDemand(async () => (await import("../sanguosha/replay/replay.tsx")).Replay),
   Still: onDemand(async () => (await import("../sanguosha/replay/still.tsx")).Still),
+  PuzzleBoard: onDemand(
+    async () => (await import("../sanguosha/replay/puzzle-board.tsx")).PuzzleBoard,
+  ),
   Screen: onDemand(async () => (await import("../sanguosha/screen.tsx")).Screen),
   NewMatch: onDemand(async () => (await import("../sanguosha/console/new-match.tsx")).NewMatch),
   Console: onDemand(async () => (await import("../sanguosha/console/console.tsx")).Console),

@@ -15,6 +15,7 @@ export const werewolfPages: PageGame = {
   sideTone: (side) => (side === "wolves" || side === "good" ? side : "info"),
   Replay: onDemand(async () => (await import("../replay/replay.tsx")).Replay),
   Still: onDemand(async () => (await import("../replay/still.tsx")).Still),
+  PuzzleBoard: onDemand(async () => (await import("../replay/puzzle-board.tsx")).PuzzleBoard),
   Screen: onDemand(async () => (await import("../screen/screen.tsx")).Screen),
   NewMatch: onDemand(async () => (await import("../new-match/new-match-form.tsx")).NewMatchForm),
   Console: onDemand(async () => (await import("../console/console.tsx")).Console),

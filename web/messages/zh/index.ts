@@ -7,6 +7,7 @@ export { default as console } from "./console.json";
 export { default as curve } from "./curve.json";
 export { default as frame } from "./frame.json";
 export { default as home } from "./home.json";
+export { default as lessons } from "./lessons.json";
 export { default as live } from "./live.json";
 export { default as matches } from "./matches.json";
 export { default as newMatch } from "./new-match.json";

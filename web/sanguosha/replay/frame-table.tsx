@@ -8,7 +8,7 @@ import { deathMarks } from "./death-marks.ts";
 import { cardsIn, type Frame } from "./frames.ts";
 
 interface Props {
-  match: MatchReply;
+  match: Pick<MatchReply, "players" | "names">;
   frame: Frame;
   viewer: Viewer;
 }

@@ -1,0 +1,1 @@
+export { MomentsPage as default } from "../../../../moments/moments-page.tsx";

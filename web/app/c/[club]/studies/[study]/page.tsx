@@ -1,0 +1,1 @@
+export { StudyPage as default } from "../../../../../studies/study-page.tsx";

@@ -1,0 +1,1 @@
+export { StudiesPage as default } from "../../../../studies/studies-page.tsx";

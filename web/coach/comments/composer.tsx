@@ -1,0 +1,61 @@
+import { useTranslations } from "next-intl";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import type { Comment, Sharing } from "../../../services/analytics/lessons/replies.ts";
+import { type Annotation, noAnnotation } from "../../../services/games/teaching/annotation.ts";
+import { AudienceField } from "../../annotation/audience.tsx";
+import { AnnotationFields } from "../../annotation/fields.tsx";
+import { api } from "../../api/client.ts";
+import { refresh } from "../../api/use-api.ts";
+import { randomUuid } from "../../api/uuid.ts";
+import { Form } from "../../forms/form.tsx";
+import { Button } from "../../ui/button.tsx";
+import styles from "./comments.module.css";
+import { useComments } from "./use-comments.ts";
+
+interface Props {
+  /** The id of the step on the table, where the comment is saved. */
+  step: string;
+  /** The comment to change. Without one, a new one is written. */
+  comment: Comment | null;
+  sharing: Sharing;
+  onClose: () => void;
+}
+
+export function Composer({ step, comment, onClose, ...props }: Props): ReactNode {
+  const t = useTranslations("lessons.comments");
+  const ui = useTranslations("ui");
+  const { path } = useComments();
+  const element = useRef<HTMLDivElement>(null);
+  const [id] = useState(randomUuid);
+  const [annotation, setAnnotation] = useState<Annotation>(comment ?? noAnnotation);
+  const [sharing, setSharing] = useState(props.sharing);
+
+  useEffect(() => element.current?.querySelector("textarea")?.focus(), []);
+
+  async function save(): Promise<void> {
+    const { words, mark, arrows } = annotation;
+    const body = { step, words, mark, arrows, ...sharing };
+    if (comment) await api(`${path}/${comment.id}`, { method: "PUT", body });
+    else await api(path, { method: "POST", body: { ...body, id } });
+    await refresh(path);
+    onClose();
+  }
+
+  const moves = comment !== null && comment.step !== step;
+  return (
+    <div ref={element} className={styles.composer}>
+      <Form submit={t(moves ? "saveHere" : "save")} onSubmit={save}>
+        <AnnotationFields
+          label={t("words")}
+          value={annotation}
+          onChange={(changes) => setAnnotation({ ...annotation, ...changes })}
+          drawable
+        />
+        <AudienceField value={sharing} onChange={setSharing} />
+      </Form>
+      <Button variant="quiet" onClick={onClose}>
+        {ui("cancel")}
+      </Button>
+    </div>
+  );
+}

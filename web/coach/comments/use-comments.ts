@@ -1,0 +1,18 @@
+import type { Comment } from "../../../services/analytics/lessons/replies.ts";
+import { useAddress } from "../../address/address.ts";
+import { type Loaded, useApi } from "../../api/use-api.ts";
+import { useClub } from "../../api/use-club.ts";
+
+export interface MatchComments {
+  readonly path: string;
+  /** Only the club's members read or write comments. */
+  readonly isMember: boolean;
+  readonly reply: Loaded<{ comments: Comment[] }>;
+}
+
+export function useComments(): MatchComments {
+  const { club, match } = useAddress();
+  const path = `/api/clubs/${club}/matches/${match}/comments`;
+  const isMember = Boolean(useClub().data?.role);
+  return { path, isMember, reply: useApi(isMember ? path : null) };
+}

@@ -1,0 +1,76 @@
+import { ArrowRight, BookPlus } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { FoundMoment, Party } from "../../services/analytics/moments/replies.ts";
+import type { Named, Teaching } from "../../services/games/teaching/teaching.ts";
+import { useAddress } from "../address/address.ts";
+import { Link } from "../address/link.tsx";
+import { pageGame } from "../games/games.ts";
+import { useDay } from "../i18n/day.ts";
+import { useWording } from "../i18n/wording.ts";
+import { ResultTag } from "../match-list/match-tags.tsx";
+import { stepAddress } from "../playback/step-address.ts";
+import { IconButton } from "../ui/button.tsx";
+import { Tag } from "../ui/tag.tsx";
+
+function useNameAmong(): (list: readonly Named[] | undefined, id: string | null) => string {
+  const say = useWording();
+  return (list, id) => {
+    const found = list?.find((each) => each.id === id);
+    return found ? say(found.name) : "";
+  };
+}
+
+function PartyName({ party, teaching }: { party: Party; teaching: Teaching }): ReactNode {
+  const t = useTranslations("lessons");
+  const say = useWording();
+  const nameAmong = useNameAmong();
+  const seats = party.seats.map(({ seat }) => seat).join(t("annotation.comma"));
+  const name = party.seats.length === 1 && party.seats[0]?.player?.name;
+  const parts = [party.role && say(teaching.roleName(party.role))];
+  if (!party.role || !teaching.roleTellsGroup) parts.push(nameAmong(teaching.groups, party.group));
+  return (
+    <span>
+      {t("moments.seats", { seats, count: party.seats.length })} {name}{" "}
+      <Tag>{parts.filter(Boolean).join(" · ")}</Tag>
+    </span>
+  );
+}
+
+interface Props {
+  moment: FoundMoment;
+  teaching: Teaching;
+  onAdd: (() => void) | null;
+}
+
+export function MomentRow({ moment, teaching, onAdd }: Props): ReactNode {
+  const t = useTranslations("lessons");
+  const say = useWording();
+  const day = useDay();
+  const nameAmong = useNameAmong();
+  const { match, round, by, on } = moment;
+  const kind = teaching.kinds.find(({ id }) => id === moment.kind);
+  const heading = [
+    round > 0 && t("moments.inRound", { round }),
+    kind && say(kind.name),
+    nameAmong(kind?.subjects, moment.what),
+  ];
+  const title = match.title ?? say(pageGame(teaching.game).boardName(match.board));
+  return (
+    <li>
+      <Link href={stepAddress(useAddress().club, match.id, moment.step)}>
+        <b>{heading.filter(Boolean).join(" · ")}</b>
+        <p>
+          {by && <PartyName party={by} teaching={teaching} />}
+          {by && on && <ArrowRight role="img" aria-label={t("moments.on")} />}
+          {on && <PartyName party={on} teaching={teaching} />}
+        </p>
+        <small>
+          {[title, match.playedOn && day(match.playedOn)].filter(Boolean).join(" · ")}{" "}
+          <ResultTag game={teaching.game} winner={match.winner} />
+        </small>
+      </Link>
+      {onAdd && <IconButton icon={BookPlus} label={t("chapter.add")} onClick={onAdd} />}
+    </li>
+  );
+}

@@ -1,0 +1,116 @@
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import type {
+  ChapterDraft,
+  ListedStudy,
+  StudyList,
+} from "../../../services/analytics/lessons/replies.ts";
+import type { Seat, Viewer } from "../../../services/games/contract.ts";
+import {
+  type Annotation,
+  lessonLimits,
+  noAnnotation,
+} from "../../../services/games/teaching/annotation.ts";
+import { withQuery } from "../../address/query.ts";
+import { useApi } from "../../api/use-api.ts";
+import { randomUuid } from "../../api/uuid.ts";
+import { Form } from "../../forms/form.tsx";
+import { Button, ButtonLink } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Await } from "../../ui/failure.tsx";
+import { SelectField } from "../../ui/field.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { FinishedMatch } from "../finished-match.tsx";
+import { useStudies } from "../paths.ts";
+import { blankStudy, StudyFields } from "../study-fields.tsx";
+import { ChapterFields, useDraftCheck } from "./chapter-fields.tsx";
+
+interface Moment {
+  match: string;
+  /** The ids of the steps that the moment covers. The first is its own. */
+  steps: readonly string[];
+  viewer: Viewer;
+  /** Whose choice a puzzle would most likely be about, if not the viewer's. */
+  doer?: Seat | undefined;
+  /** To start from. */
+  annotation?: Annotation | undefined;
+}
+
+interface FormProps extends Moment {
+  own: readonly ListedStudy[];
+  /** Is given the address of the new chapter. */
+  onAdded: (address: string) => void;
+}
+
+function AddingForm({ viewer, annotation, own, onAdded, ...moment }: FormProps): ReactNode {
+  const { match, steps } = moment;
+  const t = useTranslations("lessons");
+  const studies = useStudies();
+  const check = useDraftCheck();
+  const [ids] = useState(() => ({ study: randomUuid(), chapter: randomUuid() }));
+  const [study, setStudy] = useState(own[0]?.id ?? ids.study);
+  const [fresh, setFresh] = useState(blankStudy);
+  const [draft, setDraft] = useState((): ChapterDraft => {
+    const { words, mark, arrows } = annotation ?? noAnnotation;
+    return { match, step: steps[0] ?? "", viewer, title: "", words, mark, arrows, best: null };
+  });
+  const isNew = study === ids.study;
+
+  async function add(): Promise<void> {
+    check(draft);
+    if (isNew) await studies.write("", { method: "POST", body: { ...fresh, id: study } });
+    const body = { ...draft, id: ids.chapter };
+    await studies.write(`/${study}/chapters`, { method: "POST", body });
+    onAdded(withQuery(studies.pageOf(study), { chapter: ids.chapter }));
+  }
+
+  return (
+    <Form submit={t("chapter.submit")} onSubmit={add}>
+      <SelectField
+        label={t("chapter.study")}
+        value={study}
+        onChange={(event) => setStudy(event.target.value)}
+      >
+        {own
+          .filter(({ id }) => id !== ids.study)
+          .map(({ id, title }) => (
+            <option key={id} value={id}>
+              {title}
+            </option>
+          ))}
+        <option value={ids.study}>{t("study.new")}</option>
+      </SelectField>
+      {isNew && <StudyFields value={fresh} onChange={setFresh} />}
+      <FinishedMatch id={match}>
+        {(read) => <ChapterFields {...moment} match={read} value={draft} onChange={setDraft} />}
+      </FinishedMatch>
+    </Form>
+  );
+}
+
+/** Offers the study that was changed last, which is the one being put together. */
+export function AddToStudy({ onClose, ...moment }: Moment & { onClose: () => void }): ReactNode {
+  const t = useTranslations("lessons.chapter");
+  const query = { editable: "true", pageSize: lessonLimits.studiesByOne };
+  const reply = useApi<StudyList>(withQuery(useStudies().path, query));
+  const [added, setAdded] = useState<string | null>(null);
+  const actions = added && (
+    <>
+      <ButtonLink href={added}>{t("openStudy")}</ButtonLink>
+      <Button variant="primary" onClick={onClose}>
+        {t("goOn")}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t("add")} onClose={onClose} actions={actions}>
+      {added ? (
+        <Notice tone="success">{t("added")}</Notice>
+      ) : (
+        <Await reply={reply}>
+          {({ studies }) => <AddingForm {...moment} own={studies} onAdded={setAdded} />}
+        </Await>
+      )}
+    </Dialog>
+  );
+}

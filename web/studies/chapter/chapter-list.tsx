@@ -1,0 +1,60 @@
+import { Check, Puzzle, X } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { MouseEvent, ReactNode } from "react";
+import type { Chapter, Study } from "../../../services/analytics/lessons/replies.ts";
+import { setQuery, withQuery } from "../../address/query.ts";
+import { useWording } from "../../i18n/wording.ts";
+import { Tag } from "../../ui/tag.tsx";
+import { useStudies } from "../paths.ts";
+import styles from "./chapter.module.css";
+
+export function openChapter({ id }: Chapter): void {
+  setQuery({ chapter: id }, "push");
+  scrollTo(0, 0);
+}
+
+const standings = {
+  open: { tone: "info", icon: Puzzle },
+  solved: { tone: "success", icon: Check },
+  missed: { tone: "danger", icon: X },
+} as const;
+
+function PuzzleTag({ solved }: Pick<Chapter, "solved">): ReactNode {
+  const t = useTranslations("lessons.puzzle.standing");
+  const outcome = solved ? "solved" : "missed";
+  const standing = solved === null ? "open" : outcome;
+  return <Tag {...standings[standing]}>{t(standing)}</Tag>;
+}
+
+export function ChapterList({ study, chapter }: { study: Study; chapter: Chapter }): ReactNode {
+  const t = useTranslations("lessons.study");
+  const say = useWording();
+  const page = useStudies().pageOf(study.id);
+
+  function follow(event: MouseEvent, chosen: Chapter): void {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    openChapter(chosen);
+  }
+
+  return (
+    <nav aria-label={t("chapters")} className={styles.list}>
+      {study.description && <p>{study.description}</p>}
+      <ol>
+        {study.chapters.map((each, place) => (
+          <li key={each.id}>
+            <a
+              href={withQuery(page, { chapter: each.id })}
+              aria-current={each === chapter ? "page" : undefined}
+              onClick={(event) => follow(event, each)}
+            >
+              <small>{place + 1}</small>
+              <span>{each.title || say(each.place)}</span>
+              {each.puzzle && <PuzzleTag solved={each.solved} />}
+            </a>
+          </li>
+        ))}
+      </ol>
+    </nav>
+  );
+}

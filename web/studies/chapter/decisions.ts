@@ -1,0 +1,30 @@
+import { useMemo } from "react";
+import type { Seat } from "../../../services/games/contract.ts";
+import { positionAt } from "../../../services/games/teaching/position.ts";
+import type { Dilemma } from "../../../services/games/teaching/teaching.ts";
+import type { FullMatch } from "../../../services/matches/replies.ts";
+import { useRecord } from "../use-record.ts";
+
+export interface Decision extends Dilemma {
+  readonly step: string;
+  readonly seat: Seat;
+}
+
+export function seatsOf({ seats }: FullMatch): Seat[] {
+  return Array.from({ length: seats }, (_, index) => index + 1);
+}
+
+/** Every choice that a seat made in these steps. Each could be a puzzle. */
+export function useDecisions(match: FullMatch, steps: readonly string[]): Decision[] {
+  const { game, record } = useRecord(match);
+  const ids = steps.join(" ");
+  return useMemo(() => {
+    return ids.split(" ").flatMap((step) => {
+      const position = positionAt(game, record, step);
+      return seatsOf(match).flatMap((seat) => {
+        const dilemma = position?.dilemmaOf(seat);
+        return dilemma ? { ...dilemma, step, seat } : [];
+      });
+    });
+  }, [game, record, match, ids]);
+}

@@ -1,0 +1,72 @@
+import { ChevronLeft, ChevronRight, Pencil } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { Chapter, Study } from "../../../services/analytics/lessons/replies.ts";
+import { pageGame } from "../../games/games.ts";
+import { useWording } from "../../i18n/wording.ts";
+import { tableId } from "../../playback/table-id.ts";
+import { IconButton } from "../../ui/button.tsx";
+import styles from "./chapter.module.css";
+import { ChapterList, openChapter } from "./chapter-list.tsx";
+
+export interface ChapterProps {
+  study: Study;
+  chapter: Chapter;
+  /** Absent for whoever may not edit it, and while it is being edited. */
+  onEdit?: (() => void) | undefined;
+}
+
+function Heading({ study, chapter, onEdit }: ChapterProps): ReactNode {
+  const t = useTranslations("lessons.chapter");
+  const say = useWording();
+  const place = study.chapters.indexOf(chapter);
+  const [previous, next] = [study.chapters[place - 1], study.chapters[place + 1]];
+  const facts = [
+    t("place", { place: place + 1, of: study.chapters.length }),
+    say(pageGame(chapter.game).name),
+    chapter.title && say(chapter.place),
+  ];
+  return (
+    <header className={styles.heading}>
+      <div>
+        <h2>{chapter.title || say(chapter.place)}</h2>
+        <small>{facts.filter(Boolean).join(" · ")}</small>
+      </div>
+      {onEdit && <IconButton icon={Pencil} label={t("edit")} onClick={onEdit} />}
+      <IconButton
+        variant="plain"
+        icon={ChevronLeft}
+        label={t("previous")}
+        disabled={!previous}
+        onClick={() => previous && openChapter(previous)}
+      />
+      <IconButton
+        variant="plain"
+        icon={ChevronRight}
+        label={t("next")}
+        disabled={!next}
+        onClick={() => next && openChapter(next)}
+      />
+    </header>
+  );
+}
+
+interface Props extends ChapterProps {
+  /** The table, with its caption. */
+  board?: ReactNode;
+  /** What is said or asked about it. */
+  children?: ReactNode;
+}
+
+export function ChapterLayout({ board, children, ...props }: Props): ReactNode {
+  return (
+    <div className={styles.chapter}>
+      <Heading {...props} />
+      <div id={tableId} className={styles.board}>
+        {board}
+      </div>
+      <div className={styles.lesson}>{children}</div>
+      <ChapterList {...props} />
+    </div>
+  );
+}

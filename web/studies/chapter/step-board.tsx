@@ -1,0 +1,59 @@
+import { ScrollText } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { Viewer } from "../../../services/games/contract.ts";
+import type { FullMatch } from "../../../services/matches/replies.ts";
+import { useAddress } from "../../address/address.ts";
+import { useVideo } from "../../coach/video/use-video.ts";
+import { VideoLink } from "../../coach/video/video-link.tsx";
+import { pageGame } from "../../games/games.ts";
+import { stepAddress } from "../../playback/step-address.ts";
+import { ButtonLink } from "../../ui/button.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { FinishedMatch } from "../finished-match.tsx";
+import { useRecord } from "../use-record.ts";
+import styles from "./chapter.module.css";
+
+interface Props {
+  match: string;
+  step: string;
+  viewer: Viewer;
+}
+
+function Shown({ read, step, viewer }: Props & { read: FullMatch }): ReactNode {
+  const t = useTranslations("lessons.chapter");
+  const { Still } = pageGame(read.game);
+  const stands = useRecord(read).record.steps.some(({ id }) => id === step);
+  if (!stands) return <Notice tone="warning">{t("stranded")}</Notice>;
+  return <Still match={read} step={step} viewer={viewer} />;
+}
+
+export function StepBoard(props: Props): ReactNode {
+  return (
+    <FinishedMatch id={props.match}>{(read) => <Shown {...props} read={read} />}</FinishedMatch>
+  );
+}
+
+/** Says whose view of which match it is, and leads to the same step in the replay and the video. */
+export function StepLinks({ match, step, viewer }: Props): ReactNode {
+  const t = useTranslations("lessons.chapter");
+  const viewers = useTranslations("replay.viewer");
+  const { club } = useAddress();
+  const video = useVideo(match).reply.data?.video;
+  const view = typeof viewer === "number" ? t("seatView", { seat: viewer }) : viewers(viewer);
+  return (
+    <FinishedMatch id={match}>
+      {(read) => (
+        <>
+          <p className={styles.hint}>{[read.title, view].filter(Boolean).join(" · ")}</p>
+          <div className={styles.buttons}>
+            <ButtonLink icon={ScrollText} href={stepAddress(club, match, step, { viewer })}>
+              {t("openReplay")}
+            </ButtonLink>
+            {video && <VideoLink match={read} step={step} video={video} />}
+          </div>
+        </>
+      )}
+    </FinishedMatch>
+  );
+}

@@ -1,0 +1,29 @@
+import { usePathname } from "next/navigation";
+import { useAddress } from "../address/address.ts";
+import { api, type RequestOptions } from "../api/client.ts";
+import { refresh } from "../api/use-api.ts";
+
+export interface Studies {
+  /** The API's path for the club's studies. */
+  readonly path: string;
+  /** The id in the address; empty on other pages. */
+  readonly open: string;
+  pageOf(study: string): string;
+  /** Writes to what lies below `path`, and reads all of it again. */
+  write(below: string, options: RequestOptions): Promise<void>;
+}
+
+export function useStudies(): Studies {
+  const { club, section } = useAddress();
+  const [, , , , id = ""] = usePathname().split("/");
+  const path = `/api/clubs/${club}/studies`;
+  return {
+    path,
+    open: section === "studies" ? id : "",
+    pageOf: (study) => `/c/${club}/studies/${study}`,
+    async write(below, options) {
+      await api(path + below, options);
+      await refresh(path);
+    },
+  };
+}

@@ -1,0 +1,57 @@
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import type { Puzzle } from "../../../services/analytics/lessons/replies.ts";
+import type { Option } from "../../../services/games/teaching/teaching.ts";
+import { DrawnArrows } from "../../annotation/arrows.tsx";
+import { useAction } from "../../api/use-action.ts";
+import { useWording } from "../../i18n/wording.ts";
+import { Button } from "../../ui/button.tsx";
+import { ErrorNotice } from "../../ui/notice.tsx";
+import styles from "./puzzle.module.css";
+
+interface Props {
+  puzzle: Puzzle;
+  onAnswer: (key: string) => Promise<void>;
+}
+
+/** Choosing and answering are two taps, since only the first answer counts. */
+export function Question({ puzzle, onAnswer }: Props): ReactNode {
+  const t = useTranslations("lessons.puzzle");
+  const say = useWording();
+  const [chosen, choose] = useState<Option | null>(null);
+  const answer = useAction(onAnswer);
+  const { seat } = puzzle;
+  const arrows = [{ from: seat, to: seat }];
+  if (chosen?.target && chosen.target !== seat) arrows.push({ from: seat, to: chosen.target });
+  return (
+    <>
+      <fieldset className={styles.options}>
+        <legend>
+          {t("youAre", { seat })}
+          {say(puzzle.question)}
+        </legend>
+        {puzzle.options.map((option) => (
+          <label key={option.key}>
+            <input
+              type="radio"
+              name="option"
+              checked={option.key === chosen?.key}
+              onChange={() => choose(option)}
+            />
+            <span>{say(option.label)}</span>
+          </label>
+        ))}
+      </fieldset>
+      <ErrorNotice error={answer.error} />
+      <Button
+        variant="primary"
+        disabled={!chosen}
+        busy={answer.busy}
+        onClick={() => chosen && answer.run(chosen.key)}
+      >
+        {t("answer")}
+      </Button>
+      <DrawnArrows drawings={[{ mark: null, arrows }]} />
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import { useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import type { ListedStudy, StudyDraft } from "../../services/analytics/lessons/replies.ts";
+import { lessonLimits } from "../../services/games/teaching/annotation.ts";
+import { sharingOf } from "../annotation/audience.tsx";
+import { useMe } from "../api/use-me.ts";
+import { randomUuid } from "../api/uuid.ts";
+import { Form } from "../forms/form.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { TextArea } from "../ui/field.tsx";
+import { useStudies } from "./paths.ts";
+import { blankStudy, StudyFields } from "./study-fields.tsx";
+
+export function draftOf(study: ListedStudy): StudyDraft {
+  return { title: study.title, description: study.description, ...sharingOf(study) };
+}
+
+interface Props {
+  /** Without one, a study is started and opened. */
+  study?: ListedStudy;
+  onClose: () => void;
+  /** Goes below the form. */
+  children?: ReactNode;
+}
+
+export function StudyDialog({ study, onClose, children }: Props): ReactNode {
+  const t = useTranslations("lessons.study");
+  const router = useRouter();
+  const studies = useStudies();
+  const me = useMe().data?.account;
+  const [id] = useState(randomUuid);
+  const [draft, setDraft] = useState(study ? draftOf(study) : blankStudy);
+
+  async function save(): Promise<void> {
+    if (study) {
+      await studies.write(`/${study.id}`, { method: "PUT", body: draft });
+      return onClose();
+    }
+    await studies.write("", { method: "POST", body: { ...draft, id } });
+    router.push(studies.pageOf(id));
+  }
+
+  return (
+    <Dialog title={t(study ? "settings" : "new")} onClose={onClose}>
+      <Form submit={t(study ? "save" : "create")} onSubmit={save}>
+        <StudyFields
+          value={draft}
+          onChange={setDraft}
+          audienceFixed={study && study.author.id !== me?.id}
+        />
+        <TextArea
+          label={t("description")}
+          value={draft.description}
+          maxLength={lessonLimits.words}
+          onChange={(event) => setDraft({ ...draft, description: event.target.value })}
+        />
+      </Form>
+      {children}
+    </Dialog>
+  );
+}
