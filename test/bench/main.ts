@@ -8,6 +8,8 @@ const benchmarks = [
   "sanguosha-bots",
   "sanguosha-rules",
   "replay",
+  "curves",
+  "calibration",
   "odds",
   "odds-exact",
   "side-by-side",

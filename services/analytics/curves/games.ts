@@ -2,6 +2,7 @@ import type { Analyst, History, Slip } from "../../games/playout/analyst.ts";
 import { sanguoshaAnalyst } from "../../games/sanguosha/playout/analyst.ts";
 import { slipsOf as sanguoshaSlips } from "../../games/sanguosha/playout/slips.ts";
 import { werewolfAnalyst } from "../../games/werewolf/playout/analyst.ts";
+import { slipsOf as werewolfSlips } from "../../games/werewolf/playout/slips.ts";
 
 export interface AnalysedGame {
   readonly analyst: Analyst;
@@ -9,7 +10,7 @@ export interface AnalysedGame {
 }
 
 const analysed: readonly AnalysedGame[] = [
-  { analyst: werewolfAnalyst, slipsOf: () => [] },
+  { analyst: werewolfAnalyst, slipsOf: werewolfSlips },
   { analyst: sanguoshaAnalyst, slipsOf: sanguoshaSlips },
 ];
 
