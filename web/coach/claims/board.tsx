@@ -1,10 +1,23 @@
-import type { ReactNode } from "react";
-import { Claims } from "../../replay/panels/claims.tsx";
-import type { PanelProps } from "../../replay/panels/panel.ts";
+import { type ReactNode, useMemo } from "react";
 import { seatNames } from "../../table/seat-names.ts";
 import type { CoachProps } from "../panel.ts";
+import { useWerewolfRecord } from "../werewolf-record.ts";
+import { Blocs, Camps } from "./camps.tsx";
+import { Checks } from "./checks.tsx";
+import { findingsIn } from "./findings.ts";
+import { SaidAndTrue } from "./said.tsx";
 
-export function Board(props: CoachProps): ReactNode {
-  const { match, place } = props as unknown as PanelProps;
-  return <Claims match={match} place={place} names={seatNames(match.players, match.names)} />;
+/** The whole match's claims and ballots against the truth, whichever view is being watched. */
+export function Board({ match, place }: CoachProps): ReactNode {
+  const record = useWerewolfRecord(match);
+  const { said, badge } = useMemo(() => findingsIn(record), [record]);
+  const part = { place, state: record.state, names: seatNames(match.players, match.names) };
+  return (
+    <>
+      <SaidAndTrue {...part} match={match} record={record} said={said} />
+      <Checks {...part} said={said} badge={badge} />
+      <Camps {...part} />
+      <Blocs {...part} />
+    </>
+  );
 }

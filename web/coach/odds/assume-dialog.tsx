@@ -1,0 +1,69 @@
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import type { Seat } from "../../../services/games/contract.ts";
+import {
+  type Amount,
+  type Assumption,
+  amounts,
+  type Kind,
+  kindsOn,
+} from "../../../services/games/werewolf/odds/assumptions.ts";
+import type { State } from "../../../services/games/werewolf/state.ts";
+import { allSeats, inOrder } from "../../../services/games/werewolf/table.ts";
+import { toggled } from "../../console/questions/toggled.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Choices, SeatChoices } from "../choices.tsx";
+import { useWords } from "./use-words.ts";
+
+interface Props {
+  table: State;
+  onAdd: (assumption: Assumption) => void;
+  onClose: () => void;
+}
+
+export function AssumeDialog({ table, onAdd, onClose }: Props): ReactNode {
+  const t = useTranslations("odds.dialog");
+  const { kindName, sentence } = useWords();
+  const [seats, setSeats] = useState<readonly Seat[]>([]);
+  const [wanted, setAmount] = useState<Amount>("all");
+  const [kind, setKind] = useState<Kind>("wolf");
+  const several = seats.length > 1;
+  const fits = (amount: Amount): boolean => several || amount === "all" || amount === "none";
+  const assumption = { seats: inOrder(seats), amount: fits(wanted) ? wanted : "all", kind };
+
+  const add = (
+    <Button variant="primary" wide disabled={seats.length === 0} onClick={() => onAdd(assumption)}>
+      {seats.length > 0 ? t("add", { sentence: sentence(assumption) }) : t("pick")}
+    </Button>
+  );
+  return (
+    <Dialog title={t("title")} onClose={onClose} actions={add}>
+      <SeatChoices
+        title={t("seats")}
+        seats={allSeats(table)}
+        chosen={seats}
+        onTap={(seat) => setSeats(toggled(seats, seat, table.seats))}
+      />
+      <Choices title={t("amount")}>
+        {amounts.map((amount) => (
+          <Button
+            key={amount}
+            aria-pressed={amount === assumption.amount}
+            disabled={!fits(amount)}
+            onClick={() => setAmount(amount)}
+          >
+            {t(`amounts.${amount}`)}
+          </Button>
+        ))}
+      </Choices>
+      <Choices title={t("kind")}>
+        {kindsOn(table).map((each) => (
+          <Button key={each} aria-pressed={each === kind} onClick={() => setKind(each)}>
+            {kindName(each)}
+          </Button>
+        ))}
+      </Choices>
+    </Dialog>
+  );
+}

@@ -1,0 +1,73 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { percent } from "../../../services/games/percent.ts";
+import type { Odds } from "../../../services/games/werewolf/odds/odds.ts";
+import type { State } from "../../../services/games/werewolf/state.ts";
+import { allSeats, deathOf } from "../../../services/games/werewolf/table.ts";
+import { SeatLabel } from "../../replay/seat-label.tsx";
+import type { SeatNames } from "../../table/seat-names.ts";
+import { OverTable } from "../over-table.tsx";
+import styles from "./odds.module.css";
+import { certainOf, ruledOut } from "./reasoning.ts";
+import { useWords } from "./use-words.ts";
+
+interface Props {
+  table: State;
+  odds: Odds;
+  names: SeatNames;
+}
+
+function toneOf(share: number): string {
+  if (share === 1) return "wolves";
+  return share === 0 ? "good" : "plain";
+}
+
+/** Each seat's share, in a list and beside its card on the table. */
+export function Shares({ table, odds, names }: Props): ReactNode {
+  const t = useTranslations("odds");
+  const { kindName } = useWords();
+  return (
+    <>
+      <ol className={styles.shares}>
+        {allSeats(table).map((seat) => {
+          const share = odds.wolf[seat] ?? 0;
+          const certain = certainOf(odds, seat);
+          const not = ruledOut(table, odds, seat).map(kindName);
+          const known = [
+            certain && kindName(certain),
+            not.length > 0 && t("not", { roles: not.join(t("comma")) }),
+          ];
+          return (
+            <li
+              key={seat}
+              data-tone={toneOf(share)}
+              data-out={deathOf(table, seat) ? "" : undefined}
+            >
+              <SeatLabel seat={seat} state={{ ...table, roles: {} }} name={names[seat]} />
+              <span className={styles.bar}>
+                <i style={{ width: `${100 * share}%` }} />
+                <small>{known.filter(Boolean).join(" · ")}</small>
+              </span>
+              <b>{percent(share)}%</b>
+            </li>
+          );
+        })}
+      </ol>
+      <OverTable>
+        {(boxes) =>
+          boxes.map(({ seat, left, top, width, height }) => (
+            <b
+              key={seat}
+              aria-hidden="true"
+              className={styles.pin}
+              data-tone={toneOf(odds.wolf[seat] ?? 0)}
+              style={{ left: left + width / 2, top: top + height }}
+            >
+              {percent(odds.wolf[seat] ?? 0)}%
+            </b>
+          ))
+        }
+      </OverTable>
+    </>
+  );
+}
