@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { Db } from "../../db/connection.ts";
+import { addDemoStudy } from "../analytics/lessons/demo.ts";
 import { ensureFirstClub, ownerOf } from "../clubs/choose-club.ts";
 import type { Club, Visibility } from "../clubs/club.ts";
 import { createDemoClub, findDemoClub } from "../clubs/clubs.ts";
@@ -52,6 +53,7 @@ export async function demoClubOf(
     await setImmediate();
   }
   await storeMatches(db, club.id, matches);
+  await addDemoStudy(db, club, account, language);
   return club;
 }
 

@@ -1,9 +1,12 @@
 import type { ComponentType } from "react";
 import { BranchLink } from "./branch/link.tsx";
 import { claimsPanel } from "./claims/panel.ts";
+import { commentsPanel } from "./comments/panel.ts";
+import { StepBar } from "./comments/step-bar.tsx";
 import { curvePanel } from "./curve/panel.ts";
 import { oddsPanel } from "./odds/panel.ts";
 import type { CoachPanel, CoachProps } from "./panel.ts";
+import { videoPanel } from "./video/panel.ts";
 
 /** In the order of the menu. */
 export const coachPanels: readonly CoachPanel[] = [
@@ -11,7 +14,9 @@ export const coachPanels: readonly CoachPanel[] = [
   oddsPanel,
   curvePanel,
   claimsPanel,
+  commentsPanel,
+  videoPanel,
 ];
 
 /** These are drawn below the caption whichever panel is open, so each loads with every replay. */
-export const companions: readonly ComponentType<CoachProps>[] = [BranchLink];
+export const companions: readonly ComponentType<CoachProps>[] = [StepBar, BranchLink];

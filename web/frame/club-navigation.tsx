@@ -1,4 +1,5 @@
 import {
+  BookOpen,
   ChartColumn,
   CirclePlus,
   FileUp,
@@ -16,7 +17,15 @@ import { type Club, mayJudge, mayRead } from "../api/use-club.ts";
 import styles from "./club-navigation.module.css";
 
 interface Section {
-  readonly name: "matches" | "rooms" | "statistics" | "players" | "new" | "import" | "settings";
+  readonly name:
+    | "matches"
+    | "rooms"
+    | "statistics"
+    | "players"
+    | "studies"
+    | "new"
+    | "import"
+    | "settings";
   readonly icon: LucideIcon;
   readonly isOpenTo: (club: Club) => boolean;
 }
@@ -26,6 +35,7 @@ const sections: readonly Section[] = [
   { name: "rooms", icon: Smartphone, isOpenTo: (club) => club.role !== null },
   { name: "statistics", icon: ChartColumn, isOpenTo: mayRead },
   { name: "players", icon: UsersRound, isOpenTo: mayRead },
+  { name: "studies", icon: BookOpen, isOpenTo: mayRead },
   { name: "new", icon: CirclePlus, isOpenTo: mayJudge },
   { name: "import", icon: FileUp, isOpenTo: mayJudge },
   { name: "settings", icon: Settings, isOpenTo: (club) => club.role !== null },
