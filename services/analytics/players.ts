@@ -46,7 +46,7 @@ function comparing(sort: string, order: PlayersQuery["order"]): Comparison {
   };
 }
 
-/** The club's players with their overall figures, those who have yet to play included. */
+/** The club's players with their overall figures, those who have yet to play included unless a season, a team or an opponent is asked for. */
 export async function listPlayers(
   db: Db,
   clubId: string,
@@ -65,12 +65,13 @@ export async function listPlayers(
     tally(db, relationsOf({ ...filter, clubId }), { players }),
   ]);
   const rows = new Map(tallied.get("players")?.map((row) => [row.key, row]));
+  const fewest = Math.max(least, filter.season || filter.team || filter.opponent ? 1 : 0);
   const listed = people
     .map((person): ListedPlayer => {
       const row = rows.get(person.id);
       return { ...person, played: row?.matches ?? 0, ...ratesOf("overall", overall, row) };
     })
-    .filter(({ played }) => played >= least)
+    .filter(({ played }) => played >= fewest)
     .sort(comparing("name", "rising"))
     .sort(comparing(sort, order));
   const start = (page - 1) * pageSize;

@@ -1,21 +1,34 @@
 import type { Seat } from "../games/contract.ts";
 import type { MatchKind } from "../games/record/events.ts";
-import type { Person } from "../matches/replies.ts";
+import type { Person, SeatFilter } from "../matches/replies.ts";
 
 // What the statistics routes take and give. Types only, so that pages may import it.
 
 /** A void match reaches no figure. */
 export type CountedKind = Exclude<MatchKind, "void">;
 
-export interface Filter {
+export interface Filter extends SeatFilter {
   /** Werewolf, if left out. No figure counts the matches of two games. */
   readonly game?: string;
   readonly from?: string;
   readonly to?: string;
   readonly board?: string;
-  readonly player?: string;
+  readonly season?: string;
   /** Matches with bots count under `bots`, and nowhere else. */
   readonly kind?: CountedKind | "bots";
+}
+
+export interface SeasonChoice {
+  readonly id: string;
+  readonly game: string;
+  /** With its competition's. */
+  readonly name: string;
+  readonly teams: readonly Person[];
+}
+
+/** `GET /statistics/seasons`. */
+export interface SeasonChoices {
+  readonly seasons: readonly SeasonChoice[];
 }
 
 export interface Rate {

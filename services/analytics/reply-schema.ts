@@ -94,3 +94,9 @@ export const boardsReply = replyOf<Reply.BoardList>({
 export const gamesReply = replyOf<Reply.GameList>({
   games: z.array(z.object({ game: z.string(), matches: z.int(), withBots: z.int() })),
 });
+
+const named = z.object({ id: z.string(), name: z.string() });
+
+export const seasonChoicesReply: z.ZodType<Reply.SeasonChoices, Reply.SeasonChoices> = z.object({
+  seasons: z.array(named.extend({ game: z.string(), teams: z.array(named) })),
+});

@@ -30,14 +30,24 @@ const game = z
   .describe(`The game to count: ${countings[0].game}, if left out`);
 const key = z.string().optional().describe("The key of a player's link");
 
+const id = z.uuid().toLowerCase().optional();
+
+/** The list of matches has them too. */
+export const leagueFilters = {
+  season: id.describe("A season's id. Its drafts are included."),
+  team: id.describe("A team's id. It stands for the teams of that name in every season."),
+  opponent: id.describe("A team's or a player's id: only seats that were on another side"),
+};
+
 const matchFields = {
   game,
+  ...leagueFilters,
   from: playedOnSchema.optional().describe("The first day. Matches with no date are left out."),
   to: playedOnSchema.optional().describe("The last day"),
   board: z.string().max(2_000).optional().describe("A key from /statistics/boards"),
   kind: kindFilter.optional().describe("If left out, official and friendly matches without bots"),
 };
-export const player = z.uuid().toLowerCase().optional().describe("A player's id");
+export const player = id.describe("A player's id");
 export const paging = { page: whole(1, 1_000_000).default(1), pageSize: whole(1, 100).default(20) };
 
 /** Strict, since a misspelt filter would give believable figures of the wrong matches. */

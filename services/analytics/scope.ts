@@ -1,4 +1,5 @@
 import { type RawBuilder, sql } from "kysely";
+import { chosenSeats, inSeason } from "../matches/chosen-seats.ts";
 import type { Filter } from "./replies.ts";
 
 export interface Scope extends Filter {
@@ -10,11 +11,12 @@ export type Sql = RawBuilder<unknown>;
 /**
  * The two relations that every figure is counted from, for a `with` clause.
  *
- * `played` has a row for each finished match in scope. Its `own_seat` and `own_won` are those of
- * the scope's player, and null without one. `seated` has their seats: the player's, or else all.
+ * `played` has a row for each finished match in scope, and `seated` has their seats: those that a
+ * player, a team or an opponent chooses, or else all. A match's chosen seats are its `own_seats`,
+ * the first is `own_seat`, and `own_won` tells if any won. With no such choice, these are null.
  */
 export function scoped(game: string, scope: Scope): Sql {
-  const { clubId, from, to, board, player, kind } = scope;
+  const { clubId, from, to, board, season, kind } = scope;
   const conditions = [
     sql`club_id = ${clubId} and game = ${game} and matches.over and kind <> 'void'`,
     kind === "bots" ? sql`bots` : sql`not bots`,
@@ -22,28 +24,35 @@ export function scoped(game: string, scope: Scope): Sql {
     from && sql`played_on >= ${from}`,
     to && sql`played_on <= ${to}`,
     board && sql`board = ${board}`,
+    season && inSeason(season),
   ];
   const where = sql.join(conditions.filter(Boolean), sql` and `);
   const columns = sql`id as match_id, played_on, created_at, board, seats, winner, figures`;
-  if (!player) {
+  const chosen = chosenSeats(clubId, scope);
+  if (!chosen) {
     return sql`
       played as not materialized (
-        select ${columns}, null::integer as own_seat, null::boolean as own_won
+        select ${columns}, null::integer[] as own_seats, null::integer as own_seat,
+          null::boolean as own_won
         from matches where ${where}
       ),
       seated as not materialized (select match_seats.* from played join match_seats using (match_id))`;
   }
-  // `offset 0` makes each seat look up its match by id. The embedded database may have no
-  // statistics of its tables, and would then go through all of the player's seats for every match.
+  // `offset 0` makes each match be looked up by its id. The embedded database may have no
+  // statistics of its tables, and would then go through all of the chosen seats for every match.
   return sql`
-    own_matches as materialized (
-      select hand, match.* from match_seats as hand,
-        lateral (select * from matches where id = hand.match_id offset 0) as match
-      where hand.player_id = ${player}
+    chosen as materialized (${chosen}),
+    played as materialized (
+      select match.*, own_seats, own_seats[1] as own_seat, own_won from (
+        select match_id, array_agg(seat order by seat) as own_seats, bool_or(won) as own_won
+        from chosen group by match_id
+      ) as own,
+      lateral (
+        select ${columns} from (select * from matches where id = own.match_id offset 0) as matches
+        where ${where}
+      ) as match
     ),
-    played as not materialized (
-      select ${columns}, (hand).seat as own_seat, (hand).won as own_won
-      from own_matches as matches where ${where}
-    ),
-    seated as not materialized (select (hand).* from own_matches as matches where ${where})`;
+    seated as not materialized (
+      select * from chosen where (match_id in (select match_id from played)) is true
+    )`;
 }

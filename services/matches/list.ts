@@ -1,6 +1,7 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import { foldName } from "../clubs/names.ts";
+import { chosenSeats, inSeason } from "./chosen-seats.ts";
 import type { ListedMatch, MatchList, MatchQuery } from "./replies.ts";
 
 export const pageSizes = { usual: 20, most: 100 };
@@ -27,6 +28,7 @@ function mentions(clubId: string, search: string): Condition {
 
 function conditionOf({ clubId, onlyOf }: ListScope, query: MatchQuery): Condition {
   const search = query.search?.trim();
+  const chosen = chosenSeats(clubId, query);
   const conditions = [
     sql`matches.club_id = ${clubId}`,
     onlyOf && sql`matches.over and ${seats(onlyOf)}`,
@@ -35,7 +37,8 @@ function conditionOf({ clubId, onlyOf }: ListScope, query: MatchQuery): Conditio
     query.from && sql`played_on >= ${query.from}`,
     query.to && sql`played_on <= ${query.to}`,
     query.board && sql`board = ${query.board}`,
-    query.player && seats(query.player),
+    query.season && inSeason(query.season),
+    chosen && sql`matches.id = any(array(select match_id from (${chosen}) as chosen))`,
     query.kind && (query.kind === "bots" ? sql`bots` : sql`kind = ${query.kind}`),
     query.status && sql`matches.over = ${query.status === "over"}`,
     query.winner && sql`winner = ${query.winner}`,

@@ -117,15 +117,24 @@ export interface ListedMatch extends Omit<MatchHeader, "players"> {
 
 export type MatchStatus = "running" | "over";
 
+/** Whose seats are meant. Each is an id. */
+export interface SeatFilter {
+  readonly player?: string;
+  /** With the teams of the same name in the club's other seasons. */
+  readonly team?: string;
+  /** A team or a player: only seats that were on another side. */
+  readonly opponent?: string;
+}
+
 /** The query of `GET /matches`. */
-export interface MatchQuery {
+export interface MatchQuery extends SeatFilter {
   /** Part of a title or of a player's name. */
   readonly search?: string;
   readonly game?: string;
   readonly from?: string;
   readonly to?: string;
   readonly board?: string;
-  readonly player?: string;
+  readonly season?: string;
   readonly kind?: MatchKind | "bots";
   readonly status?: MatchStatus;
   readonly winner?: string;

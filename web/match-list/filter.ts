@@ -3,6 +3,9 @@ import { type Query, setQuery } from "../address/query.ts";
 /** Each has the same name in the address as in the API. */
 export const filterNames = [
   "game",
+  "season",
+  "team",
+  "opponent",
   "from",
   "to",
   "board",

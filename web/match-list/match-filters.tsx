@@ -8,7 +8,7 @@ import { SelectField } from "../ui/field.tsx";
 import { clearFilters, type FilterName, filterNames, isWholeDate, setFilter } from "./filter.ts";
 import styles from "./match-filters.module.css";
 import { TypedFilter } from "./typed-filter.tsx";
-import { type KindChoice, type PlayedBoard, useChoices } from "./use-choices.ts";
+import { type Choice, type KindChoice, type PlayedBoard, useChoices } from "./use-choices.ts";
 
 interface Props {
   names?: readonly FilterName[];
@@ -19,6 +19,25 @@ interface Props {
   kinds?: readonly KindChoice[];
   /** Stays in sight beside the button that unfolds the rest, such as a search. */
   children?: ReactNode;
+}
+
+function Options({ choices }: { choices: readonly Choice[] }): ReactNode {
+  const groups = [...new Set(choices.map(({ group }) => group))];
+  const under = (heading?: string): ReactNode => {
+    return choices
+      .filter(({ group }) => group === heading)
+      .map(({ value, label }) => (
+        <option key={value} value={value}>
+          {label}
+        </option>
+      ));
+  };
+  if (groups.length < 2) return under(groups[0]);
+  return groups.map((group) => (
+    <optgroup key={group} label={group}>
+      {under(group)}
+    </optgroup>
+  ));
 }
 
 /** Filters that live in the address. On a phone they fold into chips. */
@@ -41,12 +60,14 @@ export function MatchFilters({
     if (name === "from" || name === "to") {
       return `${t(name)} ${isWholeDate(value) ? day(value) : ""}`;
     }
-    return choices[name].find((choice) => choice.value === value)?.label ?? t(name);
+    const label = choices[name].find((choice) => choice.value === value)?.label;
+    return label && name === "opponent" ? t("against", { name: label }) : (label ?? t(name));
   }
 
   function choose(name: FilterName, value: string): void {
-    // One game's board or winner would find nothing among another's matches.
-    setFilter(name === "game" ? { game: value, board: null, winner: null } : { [name]: value });
+    // One game's board, winner or season would find nothing among another's matches.
+    const ofOneGame = { board: null, winner: null, season: null };
+    setFilter({ ...(name === "game" && ofOneGame), [name]: value });
   }
 
   function control(name: FilterName): ReactNode {
@@ -56,6 +77,7 @@ export function MatchFilters({
       );
     }
     const value = query[name];
+    if (value === "" && choices[name].length === 0) return null;
     const unlisted = value !== "" && choices[name].every((choice) => choice.value !== value);
     return (
       <SelectField
@@ -66,11 +88,7 @@ export function MatchFilters({
       >
         <option value="">{t("any")}</option>
         {unlisted && <option value={value}>{t("other")}</option>}
-        {choices[name].map((choice) => (
-          <option key={choice.value} value={choice.value}>
-            {choice.label}
-          </option>
-        ))}
+        <Options choices={choices[name]} />
       </SelectField>
     );
   }

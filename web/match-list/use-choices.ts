@@ -6,6 +6,7 @@ import { useApi } from "../api/use-api.ts";
 import { mayRead, useClub } from "../api/use-club.ts";
 import { findPageGame, pageGames } from "../games/games.ts";
 import type { FilterName } from "./filter.ts";
+import { useLeagueChoices } from "./use-league-choices.ts";
 
 /** Figures count the matches with bots as a kind of their own. */
 export type KindChoice = MatchKind | "bots";
@@ -13,6 +14,8 @@ export type KindChoice = MatchKind | "bots";
 export interface Choice {
   readonly value: string;
   readonly label: string;
+  /** The heading that it is listed under. */
+  readonly group?: string;
 }
 
 export type Choices = Readonly<Record<Exclude<FilterName, "from" | "to">, readonly Choice[]>>;
@@ -33,16 +36,27 @@ export function useChoices(
   const players = useApi<{ players: Person[] }>(path).data?.players ?? [];
   const chosen = findPageGame(gameId);
   const games = chosen ? [chosen] : pageGames;
+  const people = players
+    .map(({ id, name }) => ({ value: id, label: name }))
+    .sort((one, other) => one.label.localeCompare(other.label, language));
+  const league = useLeagueChoices(path !== null, chosen?.id);
+  const grouped = (choices: readonly Choice[], group: string): Choice[] => {
+    return choices.map((choice) => ({ ...choice, group }));
+  };
   return {
+    season: league.seasons,
+    team: league.teams,
+    opponent: [
+      ...grouped(league.teams, t("filters.team")),
+      ...grouped(people, t("filters.player")),
+    ],
     game: pageGames.map(({ id, name }) => ({ value: id, label: name[language] })),
     board: games.flatMap(({ id, usualBoards, boardName }) => {
       const played = boards.flatMap(({ game, board }) => (game === id ? board : []));
       const keys = new Set([...usualBoards, ...played]);
       return [...keys].map((value) => ({ value, label: boardName(value)[language] }));
     }),
-    player: players
-      .map(({ id, name }) => ({ value: id, label: name }))
-      .sort((one, other) => one.label.localeCompare(other.label, language)),
+    player: people,
     kind: kinds.map((value) => ({ value, label: t(`kinds.${value}`) })),
     status: (["running", "over"] as const).map((value) => ({ value, label: t(value) })),
     winner: games

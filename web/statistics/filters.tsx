@@ -7,7 +7,7 @@ import type { FilterName } from "../match-list/filter.ts";
 import { MatchFilters } from "../match-list/match-filters.tsx";
 import { useGame } from "./use-game.ts";
 
-export const matchFilters = ["from", "to", "board", "kind"] as const;
+export const matchFilters = ["season", "team", "opponent", "from", "to", "board", "kind"] as const;
 
 interface Props {
   names?: readonly FilterName[];

@@ -45,6 +45,7 @@ export function useGameChoice(player?: string): GameChoice {
 
 /** What an address says that has no meaning in another game. */
 const ofOneGame = {
+  season: null,
   ...noFigure,
   board: null,
   topic: null,

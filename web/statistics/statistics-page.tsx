@@ -12,12 +12,12 @@ import { Page } from "../ui/page.tsx";
 import { Segmented } from "../ui/segmented.tsx";
 import { FigureDialog } from "./figure-dialog.tsx";
 import { Filtered, isNarrowed, NothingFits } from "./filtered.tsx";
-import { Filters } from "./filters.tsx";
+import { Filters, matchFilters } from "./filters.tsx";
 import { GameSwitch, OfGame, Unplayed, useGameChoice } from "./game-choice.tsx";
 import styles from "./statistics.module.css";
 import { useGame } from "./use-game.ts";
 
-const filterNames = ["from", "to", "board", "player", "kind"] as const;
+const filterNames = [...matchFilters, "player"] as const;
 
 function ClubFigures({ withBots }: { withBots: number }): ReactNode {
   const t = useTranslations("statistics");
@@ -47,7 +47,9 @@ function ClubFigures({ withBots }: { withBots: number }): ReactNode {
             {t(`games.${game}.onePlayer`)} <Link href={theirPage}>{t("theirPage")}</Link>
           </p>
         )}
-        <topic.Figures statistics={statistics} own={player !== ""} />
+        {!player && filter.team && <p className={styles.hint}>{t("oneTeam")}</p>}
+        {filter.opponent && <p className={styles.hint}>{t("facing")}</p>}
+        <topic.Figures statistics={statistics} own={Boolean(player || filter.team)} />
         <FigureDialog statistics={statistics} filter={filter} />
       </>
     );

@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import type { Sql } from "../scope.ts";
 
-// These unpack what games/werewolf/figures.ts stores. With a player in scope, what is somebody's
-// doing (a badge won or passed on, a potion) is kept only where it was that player's.
+// These unpack what games/werewolf/figures.ts stores. With seats chosen, what is somebody's
+// doing (a badge won or passed on, a potion) is kept only where it was theirs.
 export const relations: Sql = sql`
   hands as (
     select match_id, seat, player_id, role, side, won, survived,
@@ -14,7 +14,7 @@ export const relations: Sql = sql`
     from seated
   ),
   elections as (
-    select match_id, winner, own_seat,
+    select match_id, winner, own_seats,
       (figures #>> '{election,runoff}')::boolean as runoff,
       (figures #>> '{election,explosions}')::integer as explosions,
       figures #>> '{election,lost}' as lost,
@@ -23,19 +23,19 @@ export const relations: Sql = sql`
       (figures #>> '{election,elected,won}')::boolean as sheriff_won
     from played where jsonb_typeof(figures -> 'election') = 'object'
   ),
-  badges as (select * from elections where own_seat is null or own_seat = sheriff),
+  badges as (select * from elections where own_seats is null or sheriff = any(own_seats)),
   handovers as (
     select match_id, handover #>> '{from,side}' as giver, handover #>> '{to,group}' as heir
     from played, jsonb_array_elements(figures #> '{election,handovers}') as handover
     where not (handover ->> 'ruled')::boolean
-      and (own_seat is null or own_seat = (handover #>> '{from,seat}')::integer)
+      and (own_seats is null or (handover #>> '{from,seat}')::integer = any(own_seats))
   ),
   witches as (
     select match_id, (figures #>> '{potions,witch,won}')::boolean as won,
       nullif(figures #> '{potions,antidote}', 'null') as antidote,
       nullif(figures #> '{potions,poison}', 'null') as poison
     from played where jsonb_typeof(figures -> 'potions') = 'object'
-      and (own_seat is null or own_seat = (figures #>> '{potions,witch,seat}')::integer)
+      and (own_seats is null or (figures #>> '{potions,witch,seat}')::integer = any(own_seats))
   ),
   potions as (
     select match_id, won, potion, use is not null as used, (use ->> 'night')::integer as night,

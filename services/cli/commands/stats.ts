@@ -8,6 +8,7 @@ import type { Filter } from "../../analytics/replies.ts";
 import { type Counted, reportOf } from "../../analytics/report.ts";
 import { kindFilter } from "../../analytics/schema.ts";
 import type { Scope } from "../../analytics/scope.ts";
+import { idsByName } from "../../analytics/seasons.ts";
 import { statisticsOf } from "../../analytics/statistics.ts";
 import { chooseClub } from "../../clubs/choose-club.ts";
 import { playedOnSchema } from "../../games/record/schema.ts";
@@ -20,14 +21,14 @@ function gamesIn({ game }: Filter): readonly Counting[] {
   return countings.filter((counting) => !game || counting.game === game);
 }
 
-/** On the command line, a board and a player are given by name. */
+/** On the command line, all is given by name. */
 async function scopeOf(db: Db, slug: string | undefined, given: Filter): Promise<Scope> {
   // A database with nothing in it yet has figures too: they are all zero.
   const anyClub = await db.selectFrom("clubs").select("id").limit(1).executeTakeFirst();
   const clubId = anyClub || slug ? (await chooseClub(db, slug)).id : noClub;
   const player = given.player && (await playerNamed(db, clubId, given.player)).id;
   const board = given.board && (await boardKeyIn(db, clubId, gamesIn(given), given.board));
-  return { ...given, clubId, player, board };
+  return { ...given, ...(await idsByName(db, clubId, given)), clubId, player, board };
 }
 
 async function run(cli: Cli, given: Filter): Promise<void> {
@@ -46,7 +47,7 @@ async function run(cli: Cli, given: Filter): Promise<void> {
     const summaries = games.map(({ counting, statistics }) => {
       return [counting.game, counting.summary(statistics)];
     });
-    cli.print(Object.fromEntries(summaries), reportOf(games, Boolean(scope.player)));
+    cli.print(Object.fromEntries(summaries), reportOf(games, Boolean(scope.player || scope.team)));
   });
 }
 
@@ -69,6 +70,12 @@ export function stats(cli: Cli): void {
     .option("--to <date>", cli.words({ en: "the last day", zh: "结束日期" }), date)
     .option("--board <name>", cli.words({ en: "only this board", zh: "只统计这个板子" }))
     .option("--player <name>", cli.words({ en: "only this player", zh: "只统计这位玩家" }))
+    .option("--season <name>", cli.words({ en: "only this season", zh: "只统计这个赛季" }))
+    .option("--team <name>", cli.words({ en: "only this team", zh: "只统计这支战队" }))
+    .option(
+      "--opponent <name>",
+      cli.words({ en: "only against this team or player", zh: "只统计对阵这支战队或这位玩家" }),
+    )
     .addOption(new Option("--kind <kind>", kind).choices(kindFilter.options))
     .action((given: Filter) => run(cli, given));
 }

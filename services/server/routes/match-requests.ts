@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { leagueFilters } from "../../analytics/schema.ts";
 import { matchKinds, type Submission } from "../../games/record/events.ts";
 import { commandIdSchema, playedOnSchema } from "../../games/record/schema.ts";
 import { eventLimit } from "../../games/record/submit.ts";
@@ -34,6 +35,7 @@ export const listQuery = gameQuery.extend({
   to: playedOnSchema.optional(),
   board: z.string().max(2_000).optional(),
   player: uuid.optional(),
+  ...leagueFilters,
   kind: z
     .enum([...matchKinds, "bots"])
     .optional()

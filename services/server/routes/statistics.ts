@@ -4,6 +4,7 @@ import { countedMatches } from "../../analytics/counted-matches.ts";
 import { listPlayers, playerIn } from "../../analytics/players.ts";
 import * as replies from "../../analytics/reply-schema.ts";
 import * as schemas from "../../analytics/schema.ts";
+import { seasonChoices } from "../../analytics/seasons.ts";
 import { statisticsOf } from "../../analytics/statistics.ts";
 import { trendOf } from "../../analytics/trend.ts";
 import type { Player } from "../../clubs/club.ts";
@@ -95,6 +96,19 @@ export function statisticsRoutes(app: App, db: Db): void {
       if (player) await openPlayer(db, visit, player);
       return gamesOf(db, { clubId: visit.club.id, player });
     },
+  );
+
+  app.get(
+    `${clubPath}/statistics/seasons`,
+    {
+      config: { access: "reader" },
+      schema: {
+        summary: "The seasons and teams that a filter can choose from",
+        params: clubParams,
+        response: { 200: replies.seasonChoicesReply },
+      },
+    },
+    ({ visit }) => seasonChoices(db, visit.club.id),
   );
 
   app.get(
