@@ -1,6 +1,7 @@
 import type { ClubTables } from "./tables/clubs.ts";
 import type { CurveTables } from "./tables/curves.ts";
 import type { LessonTables } from "./tables/lessons.ts";
+import type { MatchDayTables } from "./tables/match-days.ts";
 import type { MatchTables } from "./tables/matches.ts";
 import type { RoomTables } from "./tables/rooms.ts";
 import type { SeasonTables } from "./tables/seasons.ts";
@@ -10,5 +11,6 @@ export interface Tables
     LessonTables,
     CurveTables,
     MatchTables,
+    MatchDayTables,
     RoomTables,
     SeasonTables {}

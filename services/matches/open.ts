@@ -32,19 +32,25 @@ export function draftOf(
   return { ...standing, id, clubId, fingerprint: null, events };
 }
 
-/** Stores all of a new match's submissions, or none. Does nothing if its id is taken. */
-export async function startMatch(
+/** Refuses a judge who would be playing, and a player of another club. */
+export async function checkedDraft(
   db: Db,
   clubId: string,
   game: Game,
   sender: Member,
-  request: NewMatch,
+  request: Omit<NewMatch, "game">,
   world: World,
-): Promise<void> {
+): Promise<Draft> {
   const draft = draftOf(clubId, game, sender, request, world);
   if (isSeated(draft.record.players, sender) && !outlineOf(game, draft.record).over) {
     throw judgeSeated("submissions[0].command.players");
   }
   await checkPlayers(db, clubId, draft.events.flatMap(playersSeatedBy), "submissions");
-  await startLogs(db, [logOf(draft)]);
+  return draft;
+}
+
+/** Stores all of a new match's submissions, or none. Does nothing if its id is taken. */
+export async function startMatch(...opening: Parameters<typeof checkedDraft>): Promise<void> {
+  const [db] = opening;
+  await startLogs(db, [logOf(await checkedDraft(...opening))]);
 }

@@ -31,6 +31,7 @@ import { importRoute } from "./routes/import.ts";
 import { invitationRoutes } from "./routes/invitations.ts";
 import { lessonRoutes } from "./routes/lessons.ts";
 import { linkRoutes } from "./routes/links.ts";
+import { matchDayRoutes } from "./routes/match-days.ts";
 import { matchSocket } from "./routes/match-socket.ts";
 import { matchRoutes } from "./routes/matches.ts";
 import { memberRoutes } from "./routes/members.ts";
@@ -127,6 +128,7 @@ export async function buildApp(options: AppOptions): Promise<App> {
   statisticsRoutes(app, db);
   curveRoutes(app, matches, options.curves);
   recordRoutes(app, matches);
+  matchDayRoutes(app, matches);
   await app.register(importRoute, { db });
   await app.register(dashboard);
   return app;

@@ -11,6 +11,7 @@ import type { App } from "../../services/server/api.ts";
 import type { DeclaredRoute } from "../../services/server/declarations.ts";
 import { addClub, outcomeOf } from "../support/app.ts";
 import { addMatch } from "../support/matches.ts";
+import { addMatchDay } from "./match-day-permissions.ts";
 import { addLessons } from "./permission-lessons.ts";
 import { type Ids, permissions, setUp, type Who } from "./permission-table.ts";
 
@@ -39,6 +40,7 @@ export async function addScene(app: App, db: Db, visibility: Visibility, mine: W
     invitation: (await invite(db, key(owner.account), { role: "member", maxUses: 1, days: 1 })).id,
     token: (await makeToken(db, key(holder), "Script")).id,
     code: (await host.post("/rooms", plan)).json().code,
+    day: await addMatchDay(db, club),
     seat: "1",
   };
 

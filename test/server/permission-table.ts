@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { password } from "../support/app.ts";
+import { matchDayPermissions } from "./match-day-permissions.ts";
 import { lessonPermissions } from "./permission-lessons.ts";
 
 /** `token` is the owner's. The last three belong to another club. */
@@ -23,6 +24,7 @@ export type Ids = Record<
   | "invitation"
   | "token"
   | "code"
+  | "day"
   | "seat"
   | "comment"
   | "study"
@@ -191,4 +193,5 @@ export const permissions: Record<string, Permission> = {
   "GET /api/sheet.schema.json": anyone,
   ...lessonPermissions,
   "POST /api/demo-club": { who: signedIn },
+  ...matchDayPermissions,
 };

@@ -1,7 +1,7 @@
 import { History, Play } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { Typed } from "../../services/games/contract.ts";
 import type { Wording } from "../../services/games/wording.ts";
 import type { LastTable, LastTableReply } from "../../services/matches/replies.ts";
@@ -9,7 +9,7 @@ import { withQuery } from "../address/query.ts";
 import { api } from "../api/client.ts";
 import { useAction } from "../api/use-action.ts";
 import { useApi } from "../api/use-api.ts";
-import { randomUuid } from "../api/uuid.ts";
+import { useFormId } from "../api/use-form-id.ts";
 import { useWording } from "../i18n/wording.ts";
 import { lineupOf } from "../seating/lineup.ts";
 import { LineupEditor } from "../seating/lineup-editor.tsx";
@@ -48,14 +48,11 @@ export function MatchForm<Fact>(props: Props<Fact>): ReactNode {
   const last = useApi<LastTableReply<Fact>>(withQuery(`${path}/last-table`, { game })).data?.table;
   const [occasion, setOccasion] = useState(blankOccasion);
   const change = (part: Partial<Occasion>): void => setOccasion({ ...occasion, ...part });
-  // The same form keeps its id, so that trying again after a lost reply opens one match.
-  const tried = useRef({ form: "", id: "" });
+  const idOf = useFormId();
 
   const start = useAction(async () => {
     const command = openingOf(setUp, seats, occasion);
-    const form = JSON.stringify(command);
-    if (form !== tried.current.form) tried.current = { form, id: randomUuid() };
-    const { id } = tried.current;
+    const id = idOf(command);
     await api(path, { method: "POST", body: { id, game, submissions: [{ id, command }] } });
     router.push(`/c/${club}/matches/${id}/judge`);
   });

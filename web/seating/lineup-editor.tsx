@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Player } from "../../services/clubs/club.ts";
 import type { Seat } from "../../services/games/contract.ts";
+import { Button } from "../ui/button.tsx";
 import { type Lineup, nextEmptySeat, seatPlayer } from "./lineup.ts";
 import { PlayerPicker } from "./player-picker.tsx";
 import styles from "./seating.module.css";
@@ -11,8 +12,13 @@ interface Props {
   onChange: (lineup: Lineup) => void;
 }
 
-/** The seats in the table's two columns. Naming an empty one goes on to the next. */
-export function LineupEditor({ lineup, onChange }: Props): ReactNode {
+interface SeatPicker {
+  readonly ask: (seat: Seat) => void;
+  readonly picker: ReactNode;
+}
+
+/** Asks who sits in a seat. Naming an empty one goes on to the next. */
+export function useSeatPicker(lineup: Lineup, onChange: Props["onChange"]): SeatPicker {
   const t = useTranslations("seating");
   const [asked, setAsked] = useState<Seat | null>(null);
 
@@ -22,32 +28,59 @@ export function LineupEditor({ lineup, onChange }: Props): ReactNode {
     setAsked(lineup[seat - 1] ? null : nextEmptySeat(changed, seat));
   }
 
+  function markOf({ id }: Player): string | null {
+    const seat = lineup.findIndex((sitting) => sitting?.id === id) + 1;
+    return seat > 0 ? t("sitsAt", { seat }) : null;
+  }
+
+  const picker = asked !== null && (
+    <PlayerPicker
+      title={t("whoSits", { seat: asked })}
+      markOf={markOf}
+      actions={<Button onClick={() => choose(asked, null)}>{t("leaveEmpty")}</Button>}
+      onChoose={(player) => choose(asked, player)}
+      onClose={() => setAsked(null)}
+    />
+  );
+  return { ask: setAsked, picker };
+}
+
+interface SeatProps {
+  seat: Seat;
+  lineup: Lineup;
+  onClick: (seat: Seat) => void;
+}
+
+export function SeatButton({ seat, lineup, onClick }: SeatProps): ReactNode {
+  const t = useTranslations("seating");
+  const name = lineup[seat - 1]?.name;
+  return (
+    <button
+      type="button"
+      className={styles.seat}
+      aria-label={t("seat", { seat, name: name ?? t("empty") })}
+      data-empty={name === undefined ? "" : undefined}
+      onClick={() => onClick(seat)}
+    >
+      <b>{seat}</b>
+      <span>{name ?? t("empty")}</span>
+    </button>
+  );
+}
+
+/** The seats in the table's two columns. */
+export function LineupEditor({ lineup, onChange }: Props): ReactNode {
+  const { ask, picker } = useSeatPicker(lineup, onChange);
   const rows = `repeat(${Math.ceil(lineup.length / 2)}, auto)`;
-  const seats = lineup.map((player, index) => ({ seat: index + 1, name: player?.name }));
+  const seats = lineup.map((_, index) => index + 1);
   return (
     <>
       <div className={styles.lineup} style={{ gridTemplateRows: rows }}>
-        {seats.map(({ seat, name }) => (
-          <button
-            key={seat}
-            type="button"
-            aria-label={t("seat", { seat, name: name ?? t("empty") })}
-            data-empty={name === undefined ? "" : undefined}
-            onClick={() => setAsked(seat)}
-          >
-            <b>{seat}</b>
-            <span>{name ?? t("empty")}</span>
-          </button>
+        {seats.map((seat) => (
+          <SeatButton key={seat} seat={seat} lineup={lineup} onClick={ask} />
         ))}
       </div>
-      {asked !== null && (
-        <PlayerPicker
-          seat={asked}
-          lineup={lineup}
-          onChoose={(player) => choose(asked, player)}
-          onClose={() => setAsked(null)}
-        />
-      )}
+      {picker}
     </>
   );
 }

@@ -2,7 +2,6 @@ import { UserPlus } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Player } from "../../services/clubs/club.ts";
-import type { Seat } from "../../services/games/contract.ts";
 import { textLimits } from "../../services/games/text.ts";
 import { useAddress } from "../address/address.ts";
 import { withQuery } from "../address/query.ts";
@@ -12,18 +11,19 @@ import { useApi } from "../api/use-api.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { TextField } from "../ui/field.tsx";
-import type { Lineup } from "./lineup.ts";
 import styles from "./seating.module.css";
 
 interface Props {
-  seat: Seat;
-  lineup: Lineup;
-  onChoose: (player: Player | null) => void;
+  title: string;
+  /** A word on a player who has a place already. Those are listed last. */
+  markOf: (player: Player) => string | null;
+  actions?: ReactNode;
+  onChoose: (player: Player) => void;
   onClose: () => void;
 }
 
 /** One of the club's players, or a new name. */
-export function PlayerPicker({ seat, lineup, onChoose, onClose }: Props): ReactNode {
+export function PlayerPicker({ title, markOf, actions, onChoose, onClose }: Props): ReactNode {
   const t = useTranslations("seating");
   const path = `/api/clubs/${useAddress().club}/players`;
   const field = useRef<HTMLInputElement>(null);
@@ -34,9 +34,8 @@ export function PlayerPicker({ seat, lineup, onChoose, onClose }: Props): ReactN
     keepPreviousData: true,
   });
   const players = found.data?.players ?? [];
-  const seatOf = ({ id }: Player): Seat => lineup.findIndex((sitting) => sitting?.id === id) + 1;
 
-  function choose(player: Player | null): void {
+  function choose(player: Player): void {
     setTyped("");
     onChoose(player);
   }
@@ -51,16 +50,15 @@ export function PlayerPicker({ seat, lineup, onChoose, onClose }: Props): ReactN
   const submit = useAction(async () => {
     const fresh = await api<{ players: Player[] }>(withQuery(path, { search: name, limit: 60 }));
     const isSame = (player: Player): boolean => player.name.toLowerCase() === name.toLowerCase();
-    const mightMean = fresh.players.some((player) => seatOf(player) === 0);
+    const mightMean = fresh.players.some((player) => markOf(player) === null);
     if (fresh.players.some(isSame) || !mightMean) enter.run();
     else list.current?.querySelector("button")?.focus();
   });
 
   useEffect(() => field.current?.focus(), []);
 
-  const skip = <Button onClick={() => choose(null)}>{t("leaveEmpty")}</Button>;
   return (
-    <Dialog title={t("whoSits", { seat })} onClose={onClose} actions={skip}>
+    <Dialog title={title} onClose={onClose} actions={actions}>
       <form
         onSubmit={(event) => {
           event.preventDefault();
@@ -82,11 +80,13 @@ export function PlayerPicker({ seat, lineup, onChoose, onClose }: Props): ReactN
       </form>
       <div ref={list} className={styles.players}>
         {players
-          .toSorted((one, other) => seatOf(one) - seatOf(other))
+          .toSorted((one, other) =>
+            (markOf(one) ?? "").localeCompare(markOf(other) ?? "", "zh", { numeric: true }),
+          )
           .map((player) => (
             <Button key={player.id} disabled={enter.busy} onClick={() => choose(player)}>
               {player.name}
-              {seatOf(player) > 0 && <small>{t("sitsAt", { seat: seatOf(player) })}</small>}
+              {markOf(player) && <small>{markOf(player)}</small>}
             </Button>
           ))}
         {name && !players.some((player) => player.name === name) && (

@@ -10,11 +10,13 @@ function linesOf(block: Block, language: Language): string[] {
   const { gap, comma, aside, head } = punctuation[language];
   const headed = (title: string): string => head.replace("{}", () => title);
   switch (block.kind) {
-    case "seats":
-      return block.seats.map(({ seat, name, role, notes, won }) => {
+    case "seats": {
+      const seats = block.seats.map(({ seat, name, role, notes, won }) => {
         const who = [`${seat}.`, name, role].filter(Boolean).join(" ");
         return who + (notes.length > 0 ? aside(notes.join(comma)) : "") + (won ? " 🏆" : "");
       });
+      return block.title ? [headed(block.title), ...seats] : seats;
+    }
     case "chapter": {
       const sentences = block.lines.map(({ text }) => text);
       return [headed(block.title), ...(block.night ? [sentences.join(gap)] : sentences)];

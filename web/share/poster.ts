@@ -39,6 +39,7 @@ export interface Chapter {
 
 export interface Seats {
   readonly kind: "seats";
+  readonly title?: string;
   /** The mark of a winner. */
   readonly won: string;
   readonly seats: readonly PosterSeat[];

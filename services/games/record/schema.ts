@@ -90,3 +90,5 @@ export function recordCommandSchema<Command extends Typed>(
     z.strictObject({ type: z.literal("take-over") }),
   ]);
 }
+
+export { players as seatingSchema, result as givenResultSchema };

@@ -18,16 +18,28 @@ function drawSeat(pen: Pen, seat: PosterSeat, wonMark: string, x: number, y: num
   }
   const tone = day.tone(seat.tone).strong;
   const name: Type = { size: 15, colour: seat.name ? day.colour("text") : tone, bold: true };
-  pen.text(seat.name || seat.role, left, y + 18, name, right - left - taken);
+  const isAlone = seat.notes.length === 0 && !(seat.name && seat.role);
+  pen.text(
+    seat.name || seat.role,
+    left,
+    y + (isAlone ? card.height / 2 : 18),
+    name,
+    right - left - taken,
+  );
 
   const role: Type = { size: 12, colour: tone, bold: true };
-  const after = seat.name ? left + pen.text(seat.role, left, y + 38, role, right - left) + 6 : left;
+  const after =
+    seat.name && seat.role
+      ? left + pen.text(seat.role, left, y + 38, role, right - left) + 6
+      : left;
   const note: Type = { size: 12, colour: day.colour("text-soft") };
   if (right - after > 24) pen.text(seat.notes.join(" · "), after, y + 38, note, right - after);
 }
 
 /** In the table's two columns. Gives their foot. */
-export function drawSeats(pen: Pen, { seats, won }: Seats, top: number): number {
+export function drawSeats(pen: Pen, { title = "", seats, won }: Seats, above: number): number {
+  const heading = { size: 15, colour: pen.day.colour("accent"), bold: true };
+  const top = pen.paragraph(title, sheet.margin, above, heading) + (title ? 6 : 0);
   const rows = Math.ceil(seats.length / 2);
   for (const [index, seat] of seats.entries()) {
     const x = sheet.margin + (index < rows ? 0 : card.width + gap);

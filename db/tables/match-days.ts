@@ -1,0 +1,29 @@
+import type { Generated } from "kysely";
+
+export interface MatchDayTables {
+  /** An evening of play. */
+  match_days: {
+    id: string;
+    club_id: string;
+    game: string;
+    /** The date of all its matches, however late they run. */
+    played_on: string;
+    season_id: string | null;
+    stage_id: string | null;
+    group_id: string | null;
+    /** Every change to the sittings or the players is made on the version that it read. */
+    version: Generated<number>;
+    /** Each game's set-up, and its tables with their judges and matches. It names no player. */
+    sittings: Generated<readonly object[]>;
+    created_at: Generated<Date>;
+  };
+  match_day_players: {
+    day_id: string;
+    player_id: string;
+    present: boolean;
+    /** The team that a substitute plays for. Null leaves it to the roster. */
+    team_id: string | null;
+    /** For each sitting: a table and a seat, `bench`, or null. */
+    places: readonly unknown[];
+  };
+}

@@ -1,0 +1,1 @@
+export { DayPage as default } from "../../../../../match-day/day-page.tsx";

@@ -1,0 +1,1 @@
+export { DayList as default } from "../../../../match-day/day-list.tsx";

@@ -1,0 +1,45 @@
+import type { ComponentType } from "react";
+import type { Typed } from "../../services/games/contract.ts";
+import { boardFault, seatsOf } from "../../services/games/werewolf/board.ts";
+import type { Wording } from "../../services/games/wording.ts";
+import { blankDraft } from "../new-match/draft.ts";
+import type { SetUpProps } from "../room/game.ts";
+import * as sanguosha from "../sanguosha/live/set-up.tsx";
+import * as werewolf from "../werewolf-live/set-up.tsx";
+
+/** How a game's tables are set up, for play with cards. */
+export interface TableGame {
+  readonly usualSetUp: Typed;
+  readonly SetUpEditor: ComponentType<SetUpProps>;
+  seatsOf(setUp: Typed): number;
+  faultOf(setUp: Typed): Wording | undefined;
+}
+
+const withCards = (setUp: Typed): Typed => ({ ...setUp, ...{ physical: true } });
+
+const tableGames: Readonly<Record<string, TableGame>> = {
+  werewolf: {
+    usualSetUp: werewolf.makeSetUp(blankDraft()),
+    SetUpEditor: werewolf.SetUpEditor,
+    seatsOf: (setUp) => seatsOf(werewolf.readSetUp(setUp).board),
+    faultOf: (setUp) => boardFault(werewolf.readSetUp(setUp).board)?.message,
+  },
+  sanguosha: {
+    usualSetUp: withCards(sanguosha.usualSetUp),
+    SetUpEditor: ({ setUp, onChange }) => (
+      <sanguosha.SetUpEditor
+        setUp={setUp}
+        onChange={(next) => onChange(withCards(next))}
+        physical
+      />
+    ),
+    seatsOf: (setUp) => sanguosha.readSetUp(setUp).seats,
+    faultOf: () => undefined,
+  },
+};
+
+export function tableGame(id: string): TableGame {
+  const game = tableGames[id];
+  if (!game) throw new Error(`These pages cannot seat a table of ${id}.`);
+  return game;
+}

@@ -1,0 +1,22 @@
+import { CalendarDays } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { DayList } from "../../services/matches/days/replies.ts";
+import { useAddress } from "../address/address.ts";
+import { withQuery } from "../address/query.ts";
+import { useApi } from "../api/use-api.ts";
+import { ButtonLink } from "../ui/button.tsx";
+import { daysPath } from "./desk.ts";
+
+/** In a console, once its match is over: the way back to its match day, or else the children. */
+export function Onward({ children }: { children: ReactNode }): ReactNode {
+  const t = useTranslations("matchDay");
+  const { club, match } = useAddress();
+  const day = useApi<DayList>(withQuery(daysPath(club), { match })).data?.days[0];
+  if (!day) return children;
+  return (
+    <ButtonLink icon={CalendarDays} href={withQuery(`/c/${club}/days/${day.id}`, { match })}>
+      {t(day.fixture ? "pointsAndConfirm" : "backToDay")}
+    </ButtonLink>
+  );
+}
