@@ -9,7 +9,7 @@ export interface SeatView<State = unknown, Command = Typed, Fact = Typed, Prompt
   readonly knowledge: State;
   readonly prompts: readonly Prompt[];
   readonly answers: readonly SeenAnswer<Command, Fact>[];
-  /** The same at every seat. Where bots settle a tie alike, it changes which way they go. */
+  /** The same at every seat. In a playout, it varies what the bots would otherwise always agree on. */
   readonly tableSeed?: number;
 }
 

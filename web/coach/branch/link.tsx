@@ -2,22 +2,23 @@ import { GitBranch } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useAddress } from "../../address/address.ts";
+import { withKey } from "../../address/key.ts";
 import { withQuery } from "../../address/query.ts";
-import { ButtonLink } from "../../ui/button.tsx";
+import { buttonClass } from "../../ui/button.tsx";
 import type { CoachProps } from "../panel.ts";
 
-/** Opens a branch at the question whose answer the replay is showing. */
+/**
+ * Opens a branch at the question whose answer the replay is showing. It is a plain link, since Next
+ * gives up a navigation of its own when the replay writes its step into the address meanwhile.
+ */
 export function BranchLink({ match, place: { story, frame } }: CoachProps): ReactNode {
   const t = useTranslations("branch");
   const { club } = useAddress();
   const at = story.stepIds[frame.source];
+  const href = withKey(withQuery(`/c/${club}/matches/${match.id}/branch`, { at }));
   return (
-    <ButtonLink
-      variant="quiet"
-      icon={GitBranch}
-      href={withQuery(`/c/${club}/matches/${match.id}/branch`, { at })}
-    >
-      {t("start")}
-    </ButtonLink>
+    <a className={buttonClass({ variant: "quiet" })} href={href}>
+      <GitBranch /> {t("start")}
+    </a>
   );
 }

@@ -6,6 +6,7 @@ import type { Fact } from "../facts.ts";
 import type { Prompt } from "../prompts.ts";
 import type { State } from "../state.ts";
 import { type Reading, read, readInPublic } from "./reading.ts";
+import { swayed } from "./sway.ts";
 
 export type WerewolfBot = Bot<State, Command, Fact, Prompt>;
 export type WerewolfView = SeatView<State, Command, Fact, Prompt>;
@@ -35,12 +36,12 @@ export class Mind {
   }
 
   get reading(): Reading {
-    this.own ??= read(this.state);
+    this.own ??= swayed(read(this.state), this.view.tableSeed);
     return this.own;
   }
 
   get publicReading(): Reading {
-    this.common ??= readInPublic(this.state);
+    this.common ??= swayed(readInPublic(this.state), this.view.tableSeed);
     return this.common;
   }
 

@@ -73,7 +73,7 @@ function Table({ match, origin }: Props): ReactNode {
   const said = real.flatMap((fact) => narrate(fact, state, match.texts) ?? []).slice(0, 2);
 
   function title(): string {
-    if (state.ending) return t("branch.over", { result: say(victories[state.ending.winner]) });
+    if (state.ending) return say(victories[state.ending.winner]);
     return seat === null ? "" : t("branch.asked", { who: say(seatName(state, seat)) });
   }
 

@@ -63,7 +63,9 @@ function Table({ match, origin }: Props): ReactNode {
   const shared = origin.steps.slice(0, fork.at);
   const own = branch.steps.map((step, n) => ({ ...step, id: `branch-${n}`, actor: {}, at: now }));
   const steps = [...shared, ...own];
-  const told = tell(steps, texts).slice(fork.at);
+  const told = tell(steps, texts)
+    .slice(fork.at)
+    .filter(({ after, step }) => tellsSomething(after, step.facts));
   const real = own.length === 0 ? tell(origin.steps, texts)[fork.at] : undefined;
   const latest = real ?? told.at(-1);
   const session: Session = {
