@@ -2,6 +2,7 @@ import {
   BookOpen,
   ChartColumn,
   CirclePlus,
+  Ellipsis,
   FileUp,
   type LucideIcon,
   ScrollText,
@@ -10,10 +11,11 @@ import {
   UsersRound,
 } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useAddress } from "../address/address.ts";
 import { Link } from "../address/link.tsx";
 import { type Club, mayJudge, mayRead } from "../api/use-club.ts";
+import { Dialog } from "../ui/dialog.tsx";
 import styles from "./club-navigation.module.css";
 
 interface Section {
@@ -30,35 +32,66 @@ interface Section {
   readonly isOpenTo: (club: Club) => boolean;
 }
 
+/** On a narrow display, the last of them go under "More". */
 const sections: readonly Section[] = [
   { name: "matches", icon: ScrollText, isOpenTo: mayRead },
+  { name: "new", icon: CirclePlus, isOpenTo: mayJudge },
   { name: "rooms", icon: Smartphone, isOpenTo: (club) => club.role !== null },
   { name: "statistics", icon: ChartColumn, isOpenTo: mayRead },
   { name: "players", icon: UsersRound, isOpenTo: mayRead },
   { name: "studies", icon: BookOpen, isOpenTo: mayRead },
-  { name: "new", icon: CirclePlus, isOpenTo: mayJudge },
   { name: "import", icon: FileUp, isOpenTo: mayJudge },
   { name: "settings", icon: Settings, isOpenTo: (club) => club.role !== null },
 ];
 
+const narrowPlaces = 6;
+
 /** In the header on a wide screen, and under the thumb on a phone. */
 export function ClubNavigation({ club }: { club: Club }): ReactNode {
   const t = useTranslations("frame");
+  const [listing, setListing] = useState(false);
   const current = useAddress().section || "matches";
   const open = sections.filter((section) => section.isOpenTo(club));
   if (open.length === 0) return null;
+  const further = open.length > narrowPlaces ? open.slice(narrowPlaces - 1) : [];
+
+  function linkTo(section: Section): ReactNode {
+    const { name, icon: Icon } = section;
+    return (
+      <Link
+        key={name}
+        href={name === "matches" ? `/c/${club.slug}` : `/c/${club.slug}/${name}`}
+        aria-current={name === current ? "page" : undefined}
+        data-further={further.includes(section) ? "" : undefined}
+        onClick={() => setListing(false)}
+      >
+        <Icon />
+        {t(`sections.${name}`)}
+      </Link>
+    );
+  }
+
   return (
-    <nav aria-label={t("navigation")} className={styles.navigation}>
-      {open.map(({ name, icon: Icon }) => (
-        <Link
-          key={name}
-          href={name === "matches" ? `/c/${club.slug}` : `/c/${club.slug}/${name}`}
-          aria-current={name === current ? "page" : undefined}
-        >
-          <Icon />
-          {t(`sections.${name}`)}
-        </Link>
-      ))}
-    </nav>
+    <>
+      <nav aria-label={t("navigation")} className={styles.navigation}>
+        {open.map(linkTo)}
+        {further.length > 0 && (
+          <button
+            type="button"
+            aria-haspopup="dialog"
+            aria-current={further.some(({ name }) => name === current) || undefined}
+            onClick={() => setListing(true)}
+          >
+            <Ellipsis />
+            {t("more")}
+          </button>
+        )}
+      </nav>
+      {listing && (
+        <Dialog title={t("more")} onClose={() => setListing(false)}>
+          <div className={styles.further}>{further.map(linkTo)}</div>
+        </Dialog>
+      )}
+    </>
   );
 }
