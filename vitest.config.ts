@@ -8,19 +8,36 @@ if (!withBrowser) {
   console.warn("test/browser is left out: no Chromium is on PATH, or named in FUPAN_CHROMIUM.");
 }
 
+/** These replace a module, the clock or a global. */
+const mocking = ["test/server/permissions.test.ts", "test/web/{outbox,room,screen}.test.ts"];
+
+/** No test measures time: these only catch a hang, even on a slow and busy machine. */
+const patience = {
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 20_000 } },
+};
+
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts"],
-    exclude: withBrowser ? [] : ["test/browser/**"],
+    projects: [
+      {
+        // A worker keeps its modules from file to file: loading them again was a third of the run.
+        test: {
+          ...patience,
+          name: "together",
+          isolate: false,
+          include: ["test/**/*.test.ts"],
+          exclude: withBrowser ? mocking : [...mocking, "test/browser/**"],
+        },
+      },
+      { test: { ...patience, name: "apart", include: mocking } },
+    ],
     globalSetup: ["test/support/database-server.ts"],
     reporters: inCi
       ? ["default", ["json", { outputFile: "test-results/tests.json" }]]
       : ["default"],
     // Vitest would leave one of two cores idle.
     maxWorkers: Math.min(availableParallelism(), 8),
-    // No test measures time: these only catch a hang, even on a slow and busy machine.
-    testTimeout: 120_000,
-    expect: { poll: { timeout: 20_000 } },
-    hookTimeout: 120_000,
   },
 });

@@ -14,13 +14,17 @@ export async function listening(app: App) {
 export async function openSocket(url: string, options: ClientOptions = {}) {
   const socket = new WebSocket(url, options);
   const frames: string[] = [];
-  socket.on("message", (frame) => frames.push(String(frame)));
+  const parsed: ReturnType<typeof JSON.parse>[] = [];
+  socket.on("message", (frame) => {
+    frames.push(String(frame));
+    const message = JSON.parse(String(frame));
+    if (message.type !== "heartbeat") parsed.push(message);
+  });
   const closed = new Promise<number>((resolve) => socket.on("close", resolve));
   await once(socket, "open");
   onTestFinished(() => socket.terminate());
 
-  const messages = () =>
-    frames.map((frame) => JSON.parse(frame)).filter(({ type }) => type !== "heartbeat");
+  const messages = () => [...parsed];
   /** The first message that passes, once it has come. */
   async function until(passes: (message: ReturnType<typeof JSON.parse>) => unknown) {
     while (!messages().some(passes)) {
