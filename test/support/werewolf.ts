@@ -91,6 +91,10 @@ export class Match {
     return viewSteps(werewolf, steps, viewer).filter((sight) => sight.length > 0);
   }
 
+  knownTo(viewer: Viewer) {
+    return this.seenBy(viewer).flat().reduce(werewolf.observe, werewolf.initialState);
+  }
+
   decide(command: Command, seed = 1) {
     return werewolf.decide(this.state, command, { now, dice: seededDice(seed) });
   }

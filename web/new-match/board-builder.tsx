@@ -2,13 +2,13 @@ import { Minus, Plus } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { makeBoard, seatLimits, seatsOf } from "../../services/games/werewolf/board.ts";
-import { builtInRole, builtInRoles, roleOf } from "../../services/games/werewolf/roles/index.ts";
-import type { Role } from "../../services/games/werewolf/roles/role.ts";
+import { builtInRoles, roleOf } from "../../services/games/werewolf/roles/index.ts";
+import { groups, type Role } from "../../services/games/werewolf/roles/role.ts";
 import type { Board } from "../../services/games/werewolf/state.ts";
 import { groupNames } from "../../services/games/werewolf/words/names.ts";
 import { useWording } from "../i18n/wording.ts";
 import { groupTones } from "../table/seat-view.ts";
-import { IconButton } from "../ui/button.tsx";
+import { Button, IconButton } from "../ui/button.tsx";
 import { Tag } from "../ui/tag.tsx";
 import { CustomRoleForm } from "./custom-role-form.tsx";
 import styles from "./new-match.module.css";
@@ -21,7 +21,8 @@ interface Props {
 export function BoardBuilder({ board, onChange }: Props): ReactNode {
   const t = useTranslations("newMatch");
   const say = useWording();
-  const roles = [...builtInRoles, ...board.filter(({ role }) => !builtInRole(role)).map(roleOf)];
+  const roles = board.map(roleOf);
+  const spare = builtInRoles.filter((role) => !roles.includes(role));
   const full = seatsOf(board) >= seatLimits.most;
   const countOf = ({ id }: Role): number => board.find(({ role }) => role === id)?.count ?? 0;
 
@@ -41,20 +42,43 @@ export function BoardBuilder({ board, onChange }: Props): ReactNode {
             <IconButton
               icon={Minus}
               label={t("fewer", { role: say(role.name) })}
-              disabled={countOf(role) === 0}
               onClick={() => setCount(role, countOf(role) - 1)}
             />
             <b>{countOf(role)}</b>
             <IconButton
               icon={Plus}
               label={t("more", { role: say(role.name) })}
-              disabled={full || (role.single && countOf(role) > 0)}
+              disabled={full || role.single}
               onClick={() => setCount(role, countOf(role) + 1)}
             />
           </li>
         ))}
       </ul>
-      <CustomRoleForm taken={roles} full={full} onAdd={(role) => setCount(role, 1)} />
+      {groups.map((group) => (
+        <fieldset key={group} className={styles.shelf}>
+          <legend>{t(`add.${group}`)}</legend>
+          <div className={styles.spare}>
+            {spare
+              .filter((role) => role.group === group)
+              .map((role) => (
+                <Button
+                  key={role.id}
+                  aria-label={t("more", { role: say(role.name) })}
+                  title={role.summary && say(role.summary)}
+                  disabled={full}
+                  onClick={() => setCount(role, 1)}
+                >
+                  {say(role.name)}
+                </Button>
+              ))}
+          </div>
+        </fieldset>
+      ))}
+      <CustomRoleForm
+        taken={[...roles, ...spare]}
+        full={full}
+        onAdd={(role) => setCount(role, 1)}
+      />
     </>
   );
 }

@@ -1,27 +1,29 @@
 import { SlidersHorizontal } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { makeBoardKey, seatsOf } from "../../services/games/werewolf/board.ts";
-import { presets } from "../../services/games/werewolf/presets.ts";
-import { roleName } from "../../services/games/werewolf/roles/index.ts";
-import { useWording } from "../i18n/wording.ts";
-import { groupTones } from "../table/seat-view.ts";
+import { seatsOf } from "../../services/games/werewolf/board.ts";
+import { useAddress } from "../address/address.ts";
 import { Button } from "../ui/button.tsx";
 import { Card } from "../ui/page.tsx";
-import { Tag } from "../ui/tag.tsx";
 import { BoardBuilder } from "./board-builder.tsx";
+import { BoardTags } from "./board-tags.tsx";
 import { type Draft, withPreset } from "./draft.ts";
 import styles from "./new-match.module.css";
+import { PresetChoice } from "./preset-choice.tsx";
+import { KeepBoard, SavedBoards } from "./saved-boards.tsx";
 
 interface Props {
+  /** Whose saved boards to offer, if not the club's in the address. */
+  club?: string;
   draft: Draft;
   onChange: (change: Partial<Draft>) => void;
 }
 
-export function BoardChoice({ draft, onChange }: Props): ReactNode {
+export function BoardChoice({ draft, onChange, ...props }: Props): ReactNode {
   const t = useTranslations("newMatch");
-  const say = useWording();
+  const address = useAddress();
   const [building, setBuilding] = useState(false);
+  const club = props.club ?? address.club;
   const { board } = draft;
 
   const build = (
@@ -31,29 +33,16 @@ export function BoardChoice({ draft, onChange }: Props): ReactNode {
   );
   return (
     <Card title={t("board")} subtitle={t("seats", { seats: seatsOf(board) })} actions={build}>
-      <div className={styles.presets}>
-        {presets.map((preset) => (
-          <Button
-            key={preset.id}
-            aria-pressed={makeBoardKey(preset.board) === makeBoardKey(board)}
-            onClick={() => onChange(withPreset(draft, preset))}
-          >
-            {say(preset.name)}
-          </Button>
-        ))}
-      </div>
+      <PresetChoice board={board} onChoose={(preset) => onChange(withPreset(draft, preset))} />
+      {club && <SavedBoards club={club} draft={draft} onChoose={onChange} />}
       {building ? (
         <BoardBuilder board={board} onChange={(built) => onChange({ board: built })} />
       ) : (
         <p className={styles.cards}>
-          {board.map(({ role, group, count }) => (
-            <Tag key={role} tone={groupTones[group]}>
-              {say(roleName(role))}
-              {count > 1 && ` ×${count}`}
-            </Tag>
-          ))}
+          <BoardTags board={board} />
         </p>
       )}
+      {club && <KeepBoard club={club} draft={draft} />}
     </Card>
   );
 }

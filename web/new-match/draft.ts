@@ -1,5 +1,13 @@
+import type { Typed } from "../../services/games/contract.ts";
+import { makeBoard, makeBoardKey } from "../../services/games/werewolf/board.ts";
+import type { CommandOf } from "../../services/games/werewolf/commands.ts";
 import { type Preset, presets, standardPreset } from "../../services/games/werewolf/presets.ts";
-import { defaultRules, type Rules, withDefaults } from "../../services/games/werewolf/rules.ts";
+import {
+  defaultRules,
+  type Rules,
+  switchNames,
+  withDefaults,
+} from "../../services/games/werewolf/rules.ts";
 import type { Board } from "../../services/games/werewolf/state.ts";
 
 /** The set-up of a new match of Werewolf. */
@@ -18,4 +26,18 @@ export function withPreset(draft: Draft, preset: Preset): Draft {
   const kept = Object.entries(draft.rules).filter(([name]) => !boardBound.includes(name));
   const rules = withDefaults({ ...Object.fromEntries(kept), ...preset.rules });
   return { ...draft, board: preset.board, rules };
+}
+
+export function readSetUp(setUp: Typed): Draft {
+  const { board, rules } = setUp as CommandOf<"set-up">;
+  return { board: makeBoard(board), rules: withDefaults(rules) };
+}
+
+export function makeSetUp({ board, rules }: Draft): CommandOf<"set-up"> {
+  return { type: "set-up", board, rules };
+}
+
+export function isSameDraft(one: Draft, other: Draft): boolean {
+  const sameRules = switchNames.every((name) => one.rules[name] === other.rules[name]);
+  return sameRules && makeBoardKey(one.board) === makeBoardKey(other.board);
 }

@@ -3,11 +3,12 @@ import { defaultClocks } from "../../services/games/werewolf/live/wait.ts";
 import { boardName, standardPreset } from "../../services/games/werewolf/presets.ts";
 import { defaultRules } from "../../services/games/werewolf/rules.ts";
 import type { Wording } from "../../services/games/wording.ts";
+import { makeSetUp, readSetUp } from "../new-match/draft.ts";
 import type { RoomGame } from "../room/game.ts";
 import { Announcer } from "./announcer.tsx";
 import { Match } from "./match.tsx";
 import { Outcome } from "./outcome.tsx";
-import { makeSetUp, readSetUp, SetUpEditor, SetUpSummary } from "./set-up.tsx";
+import { SetUpEditor, SetUpSummary } from "./set-up.tsx";
 
 const clockNames: Readonly<Record<keyof typeof defaultClocks, Wording>> = {
   night: { zh: "夜间行动（狼人×2）", en: "Night act (wolves ×2)" },

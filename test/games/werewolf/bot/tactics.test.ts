@@ -7,7 +7,7 @@ import { standardPreset } from "../../../../services/games/werewolf/presets.ts";
 import { guarded, type Match, standard, table } from "../../../support/werewolf.ts";
 
 function answerOf(match: Match, seat: number, seed = 1) {
-  const knowledge = match.seenBy(seat).flat().reduce(werewolf.observe, werewolf.initialState);
+  const knowledge = match.knownTo(seat);
   const view = { seat, knowledge, prompts: werewolf.prompts(match.state, seat), answers: [] };
   return bot.answer(view, seededDice(seed));
 }
@@ -190,5 +190,74 @@ describe("the gods", () => {
       .night()
       .do(check(1, 12, "wolf"));
     expect(speech(day, 12).state.claims.some(({ seat }) => seat === 12)).toBe(tells);
+  });
+});
+
+describe("the further roles", () => {
+  const layout = (wolf: string, god: string) => `WWW ${wolf} VVVV seer witch hunter ${god}`;
+  /** The seer has named one wolf, and nobody has claimed against him. */
+  const accused = (wolf: string, god: string, target = 1, night = {}) => {
+    return noSheriff(layout(wolf, god))
+      .night(night)
+      .do(check(9, target, "wolf"));
+  };
+  const floor = (match: Match, seat: number) => answerOf(match.do({ type: "speak", seat }), seat);
+  const nextNight = (match: Match, role: string, seat: number, night = {}) => {
+    return answerOf(match.exile(null).night(night, role), seat);
+  };
+
+  test("the knight duels a likely wolf, and nobody blind", () => {
+    expect(floor(accused("W", "knight"), 12)).toEqual({ type: "duel", seat: 12, target: 1 });
+    expect(floor(noSheriff(layout("W", "knight")).night(), 12)).toEqual({ type: "pass" });
+  });
+
+  test("a cornered white wolf king takes the seer with him", () => {
+    const answer = floor(accused("white-wolf-king", "guard", 4), 4);
+    expect(answer).toEqual({ type: "explode", seat: 4, take: 9 });
+  });
+
+  test("the wolf king shoots, the beauty charms and the nightmare frightens the seer", () => {
+    expect(answerOf(accused("wolf-king", "guard").exile(4), 4).target).toBe(9);
+    expect(nextNight(accused("wolf-beauty", "guard"), "wolf-beauty", 4).target).toBe(9);
+    expect(nextNight(accused("nightmare", "guard"), "nightmare", 4).target).toBe(9);
+  });
+
+  test("the crow curses the accused", () => {
+    expect(nextNight(accused("W", "crow"), "crow", 12).target).toBe(1);
+  });
+
+  test("the dreamer picks twice running only a likely wolf", () => {
+    const after = (dream: number) =>
+      nextNight(accused("W", "dreamer", 1, { dream }), "dreamer", 12);
+    expect([1, 5].map((seat) => after(seat).target)).toEqual([1, 9]);
+    expect(after(9).target).toBe(1);
+  });
+
+  test("the gravekeeper turns on a seer whom the grave belies", () => {
+    const day = accused("W", "gravekeeper", 5).exile(5).night();
+    expect(ballotOf(day, 12)).toBe(9);
+  });
+
+  test("the gargoyle spares a wolf that he has seen", () => {
+    const day = accused("gargoyle", "guard", 1, { inspect: 1 });
+    expect([ballotOf(day, 5), ballotOf(day, 4) === 1]).toEqual([1, false]);
+  });
+
+  test("the half-blood does not vote against his model", () => {
+    const day = accused("W", "half-blood", 1, { model: 1 });
+    expect([ballotOf(day, 5), ballotOf(day, 12) === 1]).toEqual([1, false]);
+  });
+
+  test("the psychic reports as a seer does, and the mechanical wolf poisons him for it", () => {
+    const dawn = noSheriff("WWW mechanical-wolf VVVV psychic witch hunter guard");
+    const spoken = speech(dawn.night({ check: 1, learn: 10 }), 9);
+    expect(spoken.state.claims).toMatchObject([
+      { role: "psychic" },
+      { target: 1, finding: "wolf" },
+    ]);
+    expect(nextNight(spoken, "mechanical-wolf", 4)).toMatchObject({
+      skill: "copied-poison",
+      target: 9,
+    });
   });
 });

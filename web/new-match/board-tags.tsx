@@ -1,0 +1,16 @@
+import type { ReactNode } from "react";
+import { roleName } from "../../services/games/werewolf/roles/index.ts";
+import type { Board } from "../../services/games/werewolf/state.ts";
+import { useWording } from "../i18n/wording.ts";
+import { groupTones } from "../table/seat-view.ts";
+import { Tag } from "../ui/tag.tsx";
+
+export function BoardTags({ board }: { board: Board }): ReactNode {
+  const say = useWording();
+  return board.map(({ role, group, count }) => (
+    <Tag key={role} tone={groupTones[group]}>
+      {say(roleName(role))}
+      {count > 1 && ` ×${count}`}
+    </Tag>
+  ));
+}
