@@ -87,7 +87,8 @@ export function mustAct({ name }: Role): Refusal {
 export function passCall(play: Play, role: Role): null {
   const seats = awakeAt(play.state, role.id);
   if (seats.length > 0 && role.call?.skills.length) {
-    play.add({ type: "passed", role: role.id, seats });
+    const passed = { type: "passed", role: role.id, seats } as const;
+    play.add(isBlocked(play.state, role) ? { ...passed, blocked: true } : passed);
   }
   callNext(play, role);
   return null;

@@ -45,7 +45,12 @@ export type Fact =
     }
   | { readonly type: "acted"; readonly act: Act }
   /** The living holders of a role with a skill used none. */
-  | { readonly type: "passed"; readonly role: RoleId; readonly seats: readonly Seat[] }
+  | {
+      readonly type: "passed";
+      readonly role: RoleId;
+      readonly seats: readonly Seat[];
+      readonly blocked?: true;
+    }
   | { readonly type: "day-broke"; readonly doomed: readonly Fate[] }
   /** For a night, this is the announcement; no fates means a peaceful night (平安夜). */
   | { readonly type: "died"; readonly time: "night" | "day"; readonly fates: readonly Fate[] }

@@ -86,7 +86,7 @@ export function narrate(fact: Fact, texts: Texts = {}): Wording | null {
     case "acted":
       return narrateAct(fact.act);
     case "passed":
-      return narratePass(fact.role);
+      return narratePass(fact);
     case "day-broke":
       return narrateDaybreak(fact);
     case "died":

@@ -1,7 +1,6 @@
 import { joined, type Wording } from "../../wording.ts";
-import type { PackPick } from "../facts.ts";
+import type { FactOf, PackPick } from "../facts.ts";
 import { builtInRole, roleName } from "../roles/index.ts";
-import type { RoleId } from "../roles/role.ts";
 import { skillOf } from "../skills/index.ts";
 import type { Act, Holding, Telling } from "../state.ts";
 import { findingNames, seatList } from "./names.ts";
@@ -19,8 +18,9 @@ export function narrateAct(act: Act): Wording {
   return { zh: `${zh}。`, en: `${en}.` };
 }
 
-export function narratePass(role: RoleId): Wording {
+export function narratePass({ role, blocked }: FactOf<"passed">): Wording {
   const { zh, en } = roleName(role);
+  if (blocked) return { zh: `${zh}技能被封。`, en: `The ${en.toLowerCase()}'s skill is blocked.` };
   const idle = { zh: `${zh}没有行动。`, en: `The ${en.toLowerCase()} does nothing.` };
   return builtInRole(role)?.call?.idle ?? idle;
 }

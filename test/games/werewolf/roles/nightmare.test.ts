@@ -35,6 +35,7 @@ test("frightening a wolf cancels the knife, on any night", () => {
   const second = match.night({ dream: 6 }).exile(null);
   for (const dusk of [match, second]) {
     const pack = dusk.night({ fear: 1 }, "werewolf");
+    expect(pack.do({ type: "pass" }).facts[0]).toMatchObject({ type: "passed", blocked: true });
     expect(pack.refusalOf(act("knife", 5))).toBe("blocked");
     expect([pack.prompt("act"), pack.prompt("pack-picks")]).toEqual([undefined, undefined]);
   }
