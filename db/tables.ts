@@ -1,3 +1,4 @@
+import type { BoardTables } from "./tables/boards.ts";
 import type { ClubTables } from "./tables/clubs.ts";
 import type { CurveTables } from "./tables/curves.ts";
 import type { LessonTables } from "./tables/lessons.ts";
@@ -7,7 +8,8 @@ import type { RoomTables } from "./tables/rooms.ts";
 import type { SeasonTables } from "./tables/seasons.ts";
 
 export interface Tables
-  extends ClubTables,
+  extends BoardTables,
+    ClubTables,
     LessonTables,
     CurveTables,
     MatchTables,

@@ -2,6 +2,7 @@ import type { Migration } from "kysely";
 import * as clubs from "./0001-clubs.ts";
 import * as matches from "./0002-matches.ts";
 import * as rooms from "./0003-rooms.ts";
+import * as boards from "./0004-boards.ts";
 import * as seasons from "./0005-seasons.ts";
 import * as matchDays from "./0006-match-days.ts";
 import * as curves from "./0008-curves.ts";
@@ -12,6 +13,7 @@ export const migrations: Record<string, Migration> = {
   "0001-clubs": clubs,
   "0002-matches": matches,
   "0003-rooms": rooms,
+  "0004-boards": boards,
   "0005-seasons": seasons,
   "0006-match-days": matchDays,
   "0008-curves": curves,

@@ -23,6 +23,7 @@ import { checkInput } from "./input.ts";
 import { type LogSettings, loggerOptions } from "./logging.ts";
 import { serveOpenApi } from "./openapi.ts";
 import { accountRoutes } from "./routes/account.ts";
+import { boardRoutes } from "./routes/boards.ts";
 import { clubRoutes } from "./routes/clubs.ts";
 import { curveRoutes } from "./routes/curves.ts";
 import { doorRoutes } from "./routes/door.ts";
@@ -128,6 +129,7 @@ export async function buildApp(options: AppOptions): Promise<App> {
   statisticsRoutes(app, db);
   curveRoutes(app, matches, options.curves);
   recordRoutes(app, matches);
+  boardRoutes(app, matches);
   matchDayRoutes(app, matches);
   await app.register(importRoute, { db });
   await app.register(dashboard);

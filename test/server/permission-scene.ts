@@ -41,6 +41,7 @@ export async function addScene(app: App, db: Db, visibility: Visibility, mine: W
     token: (await makeToken(db, key(holder), "Script")).id,
     code: (await host.post("/rooms", plan)).json().code,
     day: await addMatchDay(db, club),
+    board: (await owner.post("/boards", { game: "werewolf", name: "Usual", setUp })).json().id,
     seat: "1",
   };
 

@@ -25,6 +25,7 @@ export type Ids = Record<
   | "token"
   | "code"
   | "day"
+  | "board"
   | "seat"
   | "comment"
   | "study"
@@ -118,6 +119,10 @@ export const permissions: Record<string, Permission> = {
   "GET ~/tokens": { who: members },
   "POST ~/tokens": { who: inPerson(members), body: named },
   "DELETE ~/tokens/:token": { who: members },
+
+  "GET ~/boards": { who: members },
+  "POST ~/boards": { who: judges, body: () => ({ game: "werewolf", name: "Friday", setUp }) },
+  "DELETE ~/boards/:board": { who: judges },
 
   "GET ~/players": readers,
   "POST ~/players": { who: judges, body: named },

@@ -2,7 +2,7 @@ import type { ComponentType } from "react";
 import type { Typed } from "../../services/games/contract.ts";
 import { boardFault, seatsOf } from "../../services/games/werewolf/board.ts";
 import type { Wording } from "../../services/games/wording.ts";
-import { blankDraft } from "../new-match/draft.ts";
+import { blankDraft, makeSetUp, readSetUp } from "../new-match/draft.ts";
 import type { SetUpProps } from "../room/game.ts";
 import * as sanguosha from "../sanguosha/live/set-up.tsx";
 import * as werewolf from "../werewolf-live/set-up.tsx";
@@ -19,10 +19,10 @@ const withCards = (setUp: Typed): Typed => ({ ...setUp, ...{ physical: true } })
 
 const tableGames: Readonly<Record<string, TableGame>> = {
   werewolf: {
-    usualSetUp: werewolf.makeSetUp(blankDraft()),
+    usualSetUp: makeSetUp(blankDraft()),
     SetUpEditor: werewolf.SetUpEditor,
-    seatsOf: (setUp) => seatsOf(werewolf.readSetUp(setUp).board),
-    faultOf: (setUp) => boardFault(werewolf.readSetUp(setUp).board)?.message,
+    seatsOf: (setUp) => seatsOf(readSetUp(setUp).board),
+    faultOf: (setUp) => boardFault(readSetUp(setUp).board)?.message,
   },
   sanguosha: {
     usualSetUp: withCards(sanguosha.usualSetUp),

@@ -4,6 +4,8 @@ import type { Clocks } from "../../services/games/live/rules.ts";
 import type { Wording } from "../../services/games/wording.ts";
 
 export interface SetUpProps {
+  /** The club's slug, where the address does not have it. */
+  club?: string;
   setUp: Typed;
   onChange: (setUp: Typed) => void;
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { nameSchema } from "../../clubs/names.ts";
+import type { Typed } from "../../games/contract.ts";
 import {
   boardLimit,
   deleteBoard,
@@ -12,7 +13,7 @@ import { type App, clubParams, clubPath, noContent } from "../api.ts";
 import { idSchema } from "./club-schemas.ts";
 
 const boardsPath = `${clubPath}/boards`;
-const setUp = z
+const setUp: z.ZodType<Typed> = z
   .looseObject({ type: z.string() })
   .describe("The game's command that sets up a match: the cards and the house rules");
 const boardSchema = z.object({ id: z.uuid(), game: z.string(), name: z.string(), setUp });

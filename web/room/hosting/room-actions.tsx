@@ -33,7 +33,11 @@ function PlanDialog({ onClose }: { onClose: () => void }): ReactNode {
     <Dialog title={t("settings")} onClose={onClose} actions={action}>
       {fault && <Notice tone="warning">{say(fault)}</Notice>}
       <ErrorNotice error={save.error} />
-      <game.SetUpEditor setUp={plan.setUp} onChange={(setUp) => setPlan({ ...plan, setUp })} />
+      <game.SetUpEditor
+        club={club?.slug}
+        setUp={plan.setUp}
+        onChange={(setUp) => setPlan({ ...plan, setUp })}
+      />
       <PlanFields
         game={game}
         plan={plan}

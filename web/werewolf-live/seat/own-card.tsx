@@ -34,7 +34,7 @@ export function OwnCard({ seat }: { seat: Seat }): ReactNode {
     <section aria-label={t("card.title")} className={styles.card}>
       <small>{t("card.seat", { seat })}</small>
       <strong>{say(role.name)}</strong>
-      {role.summary && <small>{say(role.summary)}</small>}
+      <small role="note">{role.summary && say(role.summary)}</small>
       {mates.length > 0 && <p>{t("card.mates", { seats: say(seatList(mates)) })}</p>}
       <dl>
         {nights.map(({ round, words }, order) => (
