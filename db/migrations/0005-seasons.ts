@@ -11,6 +11,7 @@ const organisation = [
     scheme jsonb not null,
     share_key text unique,
     closed_at timestamptz,
+    holders jsonb,
     created_at timestamptz not null default clock_timestamp(),
     unique (club_id, game, folded_name)
   )`,
@@ -135,9 +136,8 @@ const points = [
   sql`create table seat_scores (
     match_id uuid not null references season_matches on delete cascade,
     seat integer not null,
-    season_id uuid not null,
     player_id uuid references players,
-    team_id uuid references teams,
+    team_id uuid references teams on delete set null,
     role text,
     won boolean not null,
     points integer not null,
@@ -146,7 +146,21 @@ const points = [
     scapegoat boolean not null,
     primary key (match_id, seat)
   )`,
-  sql`create index on seat_scores (season_id, player_id)`,
+
+  // A team that was stated for a seat follows a player who is moved to another seat.
+  sql`create function follow_reseating() returns trigger language plpgsql as $$
+    begin
+      update season_seats set team_id = vacated.team_id
+      from after join before on (before.match_id, before.player_id) = (after.match_id, after.player_id)
+      left join season_seats as vacated on (vacated.match_id, vacated.seat) = (before.match_id, before.seat)
+      where before.seat <> after.seat
+        and (season_seats.match_id, season_seats.seat) = (after.match_id, after.seat);
+      return null;
+    end
+  $$`,
+  sql`create trigger reseating after update on match_seats
+    referencing old table as before new table as after
+    for each statement execute function follow_reseating()`,
 ];
 
 // Whoever changes what points are worked out from, the database itself marks them as stale.

@@ -15,6 +15,8 @@ export interface SeasonTables {
     /** Opens the published standings and nothing else. Kept as it is, to be shown again. */
     share_key: string | null;
     closed_at: Date | null;
+    /** The player of each signing, entrant and penalty at closing, which a later merge leaves. */
+    holders: object | null;
     created_at: Generated<Date>;
   };
   /** In the order in which they were made. A season has at least one. */
@@ -128,7 +130,6 @@ export interface SeasonTables {
   seat_scores: {
     match_id: string;
     seat: number;
-    season_id: string;
     player_id: string | null;
     team_id: string | null;
     role: string | null;

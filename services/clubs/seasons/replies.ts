@@ -86,3 +86,50 @@ export interface ListedSeason extends SeasonHead {
   readonly from: string | null;
   readonly to: string | null;
 }
+
+/** The most that a season holds of each. Groups are by stage, and entries by match. */
+export const seasonLimits = { stages: 20, groups: 32, teams: 256, signings: 10_000, entries: 500 };
+
+/** What a judge writes in the ledger. */
+export type EntryBody =
+  /** The latest names the award's holder. A null seat gives it to nobody. */
+  | { readonly kind: "award"; readonly matchId: string; readonly seat: number | null; readonly award: Award }
+  | { readonly kind: "foul"; readonly matchId: string; readonly seat: number; readonly points: number }
+  /** An adjustment adds to a column, and an override says what it comes to. */
+  | {
+      readonly kind: "adjustment" | "override";
+      readonly matchId: string;
+      readonly seat: number;
+      readonly column: Column;
+      readonly points: number;
+    }
+  /** Outside any match, on a player or a team. Points above zero are a bonus. */
+  | {
+      readonly kind: "penalty";
+      readonly stageId: string;
+      readonly on: Entrant["kind"];
+      readonly whoId: string;
+      readonly points: number;
+    }
+  | { readonly kind: "withdrawal"; readonly entryId: string };
+
+export type NewEntry = EntryBody & { readonly id: string; readonly reason: string };
+
+export interface Entry {
+  readonly id: string;
+  readonly kind: EntryBody["kind"];
+  readonly match: { readonly id: string; readonly name: string | null } | null;
+  readonly seat: number | null;
+  readonly stageId: string | null;
+  /** At that seat, or penalised. */
+  readonly player: Named | null;
+  readonly team: Named | null;
+  /** The award, or the column. */
+  readonly subject: Award | Column | null;
+  readonly points: number | null;
+  /** Null once it has been erased. */
+  readonly reason: string | null;
+  readonly author: string;
+  readonly at: string;
+  readonly withdrawal: Pick<Entry, "reason" | "author" | "at"> | null;
+}

@@ -10,3 +10,15 @@ export function asRows(table: keyof SeasonTables, rows: readonly object[]): RawB
 export function isOpen(seasonId: string): RawBuilder<boolean> {
   return sql`exists (select from seasons where id = ${seasonId} and closed_at is null)`;
 }
+
+/** The player of a row of `table`: in a closed season, as at closing. Needs `seasons` in scope. */
+export function holderOf(table: "signings" | "entrants" | "point_entries"): RawBuilder<string> {
+  const row = sql.table(table);
+  return sql`coalesce((seasons.holders ->> ${row}.id::text)::uuid, ${row}.player_id)`;
+}
+
+/** `{id, name}` as JSON, or null. */
+export function named(table: "players" | "teams" | "accounts", id: RawBuilder<unknown>): RawBuilder<unknown> {
+  return sql`(select json_build_object('id', one.id, 'name', one.name)
+    from ${sql.table(table)} as one where one.id = ${id})`;
+}

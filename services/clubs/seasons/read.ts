@@ -1,0 +1,85 @@
+import { sql } from "kysely";
+import type { Db } from "../../../db/connection.ts";
+import { noSuchSeason, seasonClosed } from "./refusals.ts";
+import type { ListedSeason, Named, Season, Signing, Team } from "./replies.ts";
+import { holderOf, named } from "./rows.ts";
+
+const head = sql`seasons.id, seasons.name, seasons.game, competition, closed_at is not null as closed`;
+
+const groups = sql`
+  select coalesce(json_agg(json_build_object('id', id, 'name', name) order by created_at, id), '[]')
+  from stage_groups where stage_id = stages.id`;
+
+const entrants = sql`
+  select coalesce(json_agg(entrant order by name), '[]') from (
+    select case when team_id is null then 'player' else 'team' end as kind, group_id as "groupId",
+      coalesce(team_id, ${holderOf("entrants")}) as id,
+      coalesce((select name from teams where id = team_id),
+        (select name from players where id = ${holderOf("entrants")})) as name
+    from entrants where stage_id = stages.id
+  ) as entrant`;
+
+const stages = sql`
+  select json_agg(json_build_object('id', id, 'name', name, 'carries', carries,
+    'advancing', advancing, 'groups', (${groups}), 'entrants', (${entrants})) order by created_at, id)
+  from stages where season_id = seasons.id`;
+
+const teams = sql`
+  select coalesce(json_agg(json_build_object('id', id, 'name', name,
+    'coach', ${named("players", sql`coach_id`)}) order by folded_name), '[]')
+  from teams where season_id = seasons.id`;
+
+const signings = sql`
+  select coalesce(json_agg(json_build_object('id', id, 'teamId', team_id, 'since', since,
+    'player', ${named("players", holderOf("signings"))}) order by since nulls first, created_at, id), '[]')
+  from signings where season_id = seasons.id`;
+
+/** Each player's latest signing, by the player's id: of all, or of those begun by `day`. */
+export function signingsOn(all: readonly Signing[], day?: string): Map<string, Signing> {
+  const begun = all.filter(({ since }) => !day || !since || since <= day);
+  return new Map(begun.map((signing) => [signing.player.id, signing]));
+}
+
+type Stored = Omit<Season, "teams"> & { readonly teams: readonly Omit<Team, "players">[] };
+
+export async function readSeason(db: Db, clubId: string, id: string): Promise<Season> {
+  const { rows } = await sql<Stored>`
+    select ${head}, scheme, (${stages}) as stages, (${teams}) as teams, (${signings}) as signings
+    from seasons where club_id = ${clubId} and id = ${id}`.execute(db);
+  const [season] = rows;
+  if (!season) throw noSuchSeason();
+  const latest = [...signingsOn(season.signings).values()];
+  const rosterOf = (team: Named): Named[] => {
+    return latest.filter(({ teamId }) => teamId === team.id).map(({ player }) => player);
+  };
+  return { ...season, teams: season.teams.map((team) => ({ ...team, players: rosterOf(team) })) };
+}
+
+/** For a write. */
+export async function readOpenSeason(db: Db, clubId: string, id: string): Promise<Season> {
+  const season = await readSeason(db, clubId, id);
+  if (season.closed) throw seasonClosed();
+  return season;
+}
+
+/** The day that a match counts on. Needs `matches` in scope. */
+export const matchDay = sql<string>`coalesce(played_on, (matches.created_at at time zone 'UTC')::date)`;
+
+/** The latest first: by the day of its last match, or with none, by the day that it was made. */
+export async function listSeasons(db: Db, clubId: string): Promise<ListedSeason[]> {
+  const { rows } = await sql<ListedSeason>`
+    select ${head}, tally.* from seasons, lateral (
+      select count(*) filter (where counts and confirmed_at is not null) as matches,
+        count(*) filter (where counts and confirmed_at is null) as drafts,
+        min(on_day) filter (where counts) as "from", max(on_day) filter (where counts) as "to"
+      from season_matches, lateral (
+        select case when closed_at is null then matches.over and kind <> 'void' else playable end as counts,
+          case when closed_at is null then ${matchDay} else day end as on_day
+        from matches where id = match_id offset 0
+      ) as match
+      where season_id = seasons.id
+    ) as tally
+    where club_id = ${clubId}
+    order by coalesce("to", created_at::date) desc, created_at desc`.execute(db);
+  return rows;
+}

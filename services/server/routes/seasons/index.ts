@@ -1,0 +1,21 @@
+import type { Db } from "../../../../db/connection.ts";
+import type { App } from "../../api.ts";
+import { ledgerRoutes } from "./ledger.ts";
+import { seasonMatchRoutes } from "./matches.ts";
+import { publishingRoutes } from "./publishing.ts";
+import { schemeRoutes } from "./schemes.ts";
+import { seasonRoutes } from "./seasons.ts";
+import { stageRoutes } from "./stages.ts";
+import { standingRoutes } from "./standings.ts";
+import { teamRoutes } from "./teams.ts";
+
+export function leagueRoutes(app: App, db: Db): void {
+  seasonRoutes(app, db);
+  schemeRoutes(app, db);
+  stageRoutes(app, db);
+  teamRoutes(app, db);
+  seasonMatchRoutes(app, db);
+  ledgerRoutes(app, db);
+  standingRoutes(app, db);
+  publishingRoutes(app, db);
+}
