@@ -150,11 +150,14 @@ const points = [
   // A team that was stated for a seat follows a player who is moved to another seat.
   sql`create function follow_reseating() returns trigger language plpgsql as $$
     begin
-      update season_seats set team_id = vacated.team_id
-      from after join before on (before.match_id, before.player_id) = (after.match_id, after.player_id)
-      left join season_seats as vacated on (vacated.match_id, vacated.seat) = (before.match_id, before.seat)
+      insert into season_seats (season_id, match_id, seat, team_id)
+      select placed.season_id, match_id, after.seat, vacated.team_id
+      from after join before using (match_id, player_id)
+      join season_matches as placed using (match_id),
+        lateral (select (select team_id from season_seats
+          where match_id = before.match_id and seat = before.seat)) as vacated
       where before.seat <> after.seat
-        and (season_seats.match_id, season_seats.seat) = (after.match_id, after.seat);
+      on conflict (match_id, seat) do update set team_id = excluded.team_id;
       return null;
     end
   $$`,

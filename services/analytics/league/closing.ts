@@ -22,5 +22,9 @@ export async function closeSeason(db: Db, { id }: SeasonHead): Promise<void> {
 
 /** The corrections and merges made meanwhile then count. */
 export async function reopenSeason(db: Db, { id }: SeasonHead): Promise<void> {
-  await db.updateTable("seasons").set({ closed_at: null, holders: null }).where("id", "=", id).execute();
+  await db
+    .updateTable("seasons")
+    .set({ closed_at: null, holders: null })
+    .where("id", "=", id)
+    .execute();
 }

@@ -27,7 +27,13 @@ function ruleLines({ game, deeds }: Sheet, seat: number, { prices }: Scheme): Li
     if (!price?.points) return [];
     const counted = own.filter(({ rule }) => rule === id).slice(0, price.most ?? undefined);
     const points = inThousandths(price.points);
-    return counted.map(({ rule, ...deed }) => ({ ...deed, column, source: "rule", subject: rule, points }));
+    return counted.map(({ rule, ...deed }) => ({
+      ...deed,
+      column,
+      source: "rule",
+      subject: rule,
+      points,
+    }));
   });
 }
 
@@ -38,7 +44,9 @@ function awardLines({ rulings }: Sheet, own: SheetSeat, scheme: Scheme): Line[] 
     const ruling = rulings.findLast(({ kind, subject }) => kind === "award" && subject === award);
     if (!(ruling ? ruling.seat === seat : own.awards?.includes(award))) return [];
     const points = own.given ? 0 : inThousandths(scheme.awards[award]);
-    return [{ seat, column: "special", source: "award", subject: award, points, entry: ruling?.id }];
+    return [
+      { seat, column: "special", source: "award", subject: award, points, entry: ruling?.id },
+    ];
   });
 }
 

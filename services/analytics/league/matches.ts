@@ -6,7 +6,15 @@ import { matchDay } from "../../clubs/seasons/read.ts";
 import { awards } from "../../clubs/seasons/replies.ts";
 import { named } from "../../clubs/seasons/rows.ts";
 import { noSuchMatch } from "../../matches/refusals.ts";
-import type { Line, MatchPoints, MatchPointsReply, PlacedMatch, PlacedMatches, SeatPoints, Status } from "./replies.ts";
+import type {
+  Line,
+  MatchPoints,
+  MatchPointsReply,
+  PlacedMatch,
+  PlacedMatches,
+  SeatPoints,
+  Status,
+} from "./replies.ts";
 import { rescore } from "./rescore.ts";
 
 const pageSize = 50;

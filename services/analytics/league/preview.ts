@@ -13,8 +13,22 @@ import { readPenalties, type Tally } from "./tallies.ts";
 function talliesOf(sheet: Sheet, scheme: Scheme): Tally[] {
   const { stageId, groupId, day } = sheet;
   return scoresOf(sheet, scheme).map(({ playerId, teamId, won, points, awarded }) => {
-    const honours = { mvp: Number(awarded.mvp), svp: Number(awarded.svp), scapegoat: Number(awarded.scapegoat) };
-    return { stageId, groupId, playerId, teamId, day, played: 1, won: Number(won), points, ...honours };
+    const honours = {
+      mvp: Number(awarded.mvp),
+      svp: Number(awarded.svp),
+      scapegoat: Number(awarded.scapegoat),
+    };
+    return {
+      stageId,
+      groupId,
+      playerId,
+      teamId,
+      day,
+      played: 1,
+      won: Number(won),
+      points,
+      ...honours,
+    };
   });
 }
 

@@ -10,9 +10,16 @@ const runnersInRace = 6;
 
 type Gain = Source & Pick<Tally, "day" | "played" | "points">;
 
-function raceOf(scope: Scope, unit: Unit, runners: readonly Standing[], gains: readonly Gain[]): Race {
+function raceOf(
+  scope: Scope,
+  unit: Unit,
+  runners: readonly Standing[],
+  gains: readonly Gain[],
+): Race {
   const ids = runners.map(({ id }) => id);
-  const own = gains.filter((gain) => ids.includes(idOf(unit, gain) ?? "") && counts(scope, unit, gain));
+  const own = gains.filter(
+    (gain) => ids.includes(idOf(unit, gain) ?? "") && counts(scope, unit, gain),
+  );
   const days = [...new Set(own.map(({ day }) => day))].sort();
   const runnerOf = ({ id, name }: Standing): Race["runners"][number] => {
     const byDay = new Map<string, number>();

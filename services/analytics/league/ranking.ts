@@ -2,7 +2,8 @@ import type { Thousandths } from "../../clubs/seasons/points.ts";
 import type { Ranking, TieBreak } from "../../clubs/seasons/replies.ts";
 import type { Tally } from "./tallies.ts";
 
-export interface Total extends Pick<Tally, "played" | "won" | "points" | "mvp" | "svp" | "scapegoat"> {
+export interface Total
+  extends Pick<Tally, "played" | "won" | "points" | "mvp" | "svp" | "scapegoat"> {
   readonly id: string;
   readonly carried: Thousandths;
   readonly penalties: Thousandths;

@@ -1,4 +1,13 @@
-import type { Award, Column, Entry, Named, Ranking, Scheme, SeasonHead, Stage } from "../../clubs/seasons/replies.ts";
+import type {
+  Award,
+  Column,
+  Entry,
+  Named,
+  Ranking,
+  Scheme,
+  SeasonHead,
+  Stage,
+} from "../../clubs/seasons/replies.ts";
 import type { Wording } from "../../games/wording.ts";
 
 // The shapes that the API gives for points and standings. Points are decimals, to three places.
@@ -138,7 +147,8 @@ export interface PlacedMatches {
   readonly pageSize: number;
 }
 
-export interface Appearance extends Pick<SeatPoints, "seat" | "player" | "team" | "role" | "won" | "points"> {
+export interface Appearance
+  extends Pick<SeatPoints, "seat" | "player" | "team" | "role" | "won" | "points"> {
   readonly match: Pick<PlacedMatch, "id" | "stageId" | "label" | "title" | "day">;
 }
 

@@ -71,7 +71,9 @@ async function store(db: Db, seasonId: string, sheets: readonly Sheet[]): Promis
       returning match_id, seat
     )
     delete from seat_scores
-    where ${isAccepted} and (match_id, seat) not in (select match_id, seat from scored)`.execute(db);
+    where ${isAccepted} and (match_id, seat) not in (select match_id, seat from scored)`.execute(
+    db,
+  );
 }
 
 /** Brings an open season's scores up to date, or those of one of its matches. */

@@ -67,7 +67,11 @@ export function isOwn(scope: Scope, unit: Unit, source: Source): boolean {
 }
 
 /** Whether it is part of the line of someone who has one. A penalty has no group of its own. */
-export function counts(scope: Scope, unit: Unit, source: Source & { readonly played: number }): boolean {
+export function counts(
+  scope: Scope,
+  unit: Unit,
+  source: Source & { readonly played: number },
+): boolean {
   if (scope.carried.includes(source.stageId)) return true;
   return isOwn(source.played === 0 ? { ...scope, group: null } : scope, unit, source);
 }

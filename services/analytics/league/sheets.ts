@@ -74,7 +74,10 @@ function deedsOf(sheet: Stored, log: readonly LogRow[]): Deed[] {
   const { steps, state } = foldRecord(scoring.game, log.map(eventOf));
   const step = steps.at(-1)?.id;
   const ofResults = sheet.seats.flatMap((outcome) => {
-    const met = [...scoring.metBy(outcome, sheet.winner), ...(outcome.survived ? ["survival"] : [])];
+    const met = [
+      ...scoring.metBy(outcome, sheet.winner),
+      ...(outcome.survived ? ["survival"] : []),
+    ];
     return met.map((rule) => ({ seat: outcome.seat, rule, step }));
   });
   return [...ofResults, ...scoring.deedsOf(steps, state, sheet.seats)];

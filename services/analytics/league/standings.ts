@@ -10,7 +10,11 @@ import { tableOf } from "./table.ts";
 import { readPenalties, readTallies, type Tally } from "./tallies.ts";
 
 /** Those of every team, and of every player who may have a line. */
-export async function namesOf(db: Db, season: Season, tallies: readonly Tally[]): Promise<Map<string, string>> {
+export async function namesOf(
+  db: Db,
+  season: Season,
+  tallies: readonly Tally[],
+): Promise<Map<string, string>> {
   const ids = [...new Set(tallies.flatMap(({ playerId }) => playerId ?? []))];
   const { rows } = await sql<{ id: string; name: string }>`
     select id, name from players where id = any(${ids}::uuid[])`.execute(db);
@@ -18,7 +22,10 @@ export async function namesOf(db: Db, season: Season, tallies: readonly Tally[])
   return new Map([...rows, ...entrants, ...season.teams].map(({ id, name }) => [id, name]));
 }
 
-function countMatches(db: Db, { season, stage, group }: Scope): Promise<Pick<Standings, "matches" | "drafts">> {
+function countMatches(
+  db: Db,
+  { season, stage, group }: Scope,
+): Promise<Pick<Standings, "matches" | "drafts">> {
   let query = db
     .selectFrom("season_matches")
     .select(sql<number>`count(confirmed_at)`.as("matches"))
@@ -56,6 +63,11 @@ export async function standingsIn(db: Db, season: Season, part: Part = {}): Prom
   };
 }
 
-export async function standingsOf(db: Db, clubId: string, seasonId: string, part?: Part): Promise<Standings> {
+export async function standingsOf(
+  db: Db,
+  clubId: string,
+  seasonId: string,
+  part?: Part,
+): Promise<Standings> {
   return standingsIn(db, await readSeason(db, clubId, seasonId), part);
 }

@@ -6,7 +6,16 @@ import type { Standing } from "./replies.ts";
 import { counts, idOf, isOwn, type Scope, type Unit } from "./scope.ts";
 import type { Tally } from "./tallies.ts";
 
-const nothing = { played: 0, won: 0, points: 0, mvp: 0, svp: 0, scapegoat: 0, carried: 0, penalties: 0 };
+const nothing = {
+  played: 0,
+  won: 0,
+  points: 0,
+  mvp: 0,
+  svp: 0,
+  scapegoat: 0,
+  carried: 0,
+  penalties: 0,
+};
 
 /** Who has a line before they have played: a stage's entrants, or else all of a season's teams. */
 function entered({ season, stage, group }: Scope, unit: Unit): string[] {
@@ -46,12 +55,19 @@ function advancing(scope: Scope, unit: Unit, tallies: readonly Tally[]): Set<str
 
 /** By each player's id: the team of the latest signing, or with none, the last one played for. */
 function presentTeams(season: Season, tallies: readonly Tally[]): Map<string | null, Named | null> {
-  const teams = new Map<string | null, Named>(season.teams.map(({ id, name }) => [id, { id, name }]));
+  const teams = new Map<string | null, Named>(
+    season.teams.map(({ id, name }) => [id, { id, name }]),
+  );
   const played = tallies
     .filter(({ teamId }) => teamId)
     .toSorted((one, other) => Number(one.day > other.day) - Number(one.day < other.day));
-  const signed = [...signingsOn(season.signings)].map(([playerId, { teamId }]) => ({ playerId, teamId }));
-  return new Map([...played, ...signed].map(({ playerId, teamId }) => [playerId, teams.get(teamId) ?? null]));
+  const signed = [...signingsOn(season.signings)].map(([playerId, { teamId }]) => ({
+    playerId,
+    teamId,
+  }));
+  return new Map(
+    [...played, ...signed].map(({ playerId, teamId }) => [playerId, teams.get(teamId) ?? null]),
+  );
 }
 
 const byName = new Intl.Collator("zh", { numeric: true });

@@ -62,6 +62,11 @@ async function run(cli: Cli, db: Db, wanted?: string): Promise<void> {
 export function standings(cli: Cli): void {
   cli
     .command("standings", { en: "print a season's table of players", zh: "输出赛季的选手积分榜" })
-    .option("--season <name>", cli.words({ en: "the latest, unless named", zh: "赛季名称，默认为最近的赛季" }))
-    .action(({ season }: { season?: string }) => cli.withDatabase(({ db }) => run(cli, db, season)));
+    .option(
+      "--season <name>",
+      cli.words({ en: "the latest, unless named", zh: "赛季名称，默认为最近的赛季" }),
+    )
+    .action(({ season }: { season?: string }) =>
+      cli.withDatabase(({ db }) => run(cli, db, season)),
+    );
 }

@@ -19,7 +19,9 @@ async function checkSeat(db: Db, clubId: string, season: Season, entry: OfMatch)
   if (!match.over) throw refusals.notOver();
   if ((entry.seat ?? 1) > match.seats) throw refusals.noSuchSeat();
   const { rows } = await sql`
-    select from point_entries where season_id = ${season.id} and match_id = ${match.id}`.execute(db);
+    select from point_entries where season_id = ${season.id} and match_id = ${match.id}`.execute(
+    db,
+  );
   if (rows.length >= seasonLimits.entries) throw refusals.tooMany(seasonLimits.entries);
 }
 
@@ -75,7 +77,7 @@ export async function addEntry(
     select *, ${at} from (${given}) as given where ${isOpen(season.id)}
     on conflict do nothing`.execute(db);
   const { rows } = await sql<{ same: boolean }>`
-    select (${columns}) is not distinct from (${given}) as same
+    select exists (select ${columns} intersect ${given}) as same
     from point_entries where id = ${id}`.execute(db);
   if (rows[0]?.same === false) throw refusals.entryIdTaken();
   if (!rows[0] && kind !== "withdrawal") throw refusals.seasonClosed();

@@ -3,7 +3,11 @@ import type { Named, Season, Stage, Team } from "./replies.ts";
 
 // An id from a request is trusted only once it has been found in its season.
 
-function among<Part extends { id: string }>(parts: readonly Part[], id: string, missing: () => Error): Part {
+function among<Part extends { id: string }>(
+  parts: readonly Part[],
+  id: string,
+  missing: () => Error,
+): Part {
   const part = parts.find((each) => each.id === id);
   if (!part) throw missing();
   return part;

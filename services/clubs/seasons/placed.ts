@@ -52,11 +52,19 @@ export async function readPlaced(db: Db, clubId: string, id: string): Promise<Pl
 
 /** Its entries stay in the ledger, and count again if it is put back. */
 export async function takeOut(db: Db, { id, season }: Placed): Promise<void> {
-  await db.deleteFrom("season_matches").where("match_id", "=", id).where(isOpen(season.id)).execute();
+  await db
+    .deleteFrom("season_matches")
+    .where("match_id", "=", id)
+    .where(isOpen(season.id))
+    .execute();
 }
 
 /** `by` is the judge who confirms it. Null makes it a draft again. */
-export async function confirm(db: Db, { id, season, over }: Placed, by: string | null): Promise<void> {
+export async function confirm(
+  db: Db,
+  { id, season, over }: Placed,
+  by: string | null,
+): Promise<void> {
   if (by && !over) throw notOver();
   await db
     .updateTable("season_matches")
@@ -68,7 +76,12 @@ export async function confirm(db: Db, { id, season, over }: Placed, by: string |
 }
 
 /** For a substitute. Null leaves it to the roster. */
-export async function playFor(db: Db, match: Placed, seat: number, teamId: string | null): Promise<void> {
+export async function playFor(
+  db: Db,
+  match: Placed,
+  seat: number,
+  teamId: string | null,
+): Promise<void> {
   const { id, season } = match;
   if (seat > match.seats) throw noSuchSeat();
   if (teamId) teamIn(season, teamId);

@@ -93,8 +93,18 @@ export const seasonLimits = { stages: 20, groups: 32, teams: 256, signings: 10_0
 /** What a judge writes in the ledger. */
 export type EntryBody =
   /** The latest names the award's holder. A null seat gives it to nobody. */
-  | { readonly kind: "award"; readonly matchId: string; readonly seat: number | null; readonly award: Award }
-  | { readonly kind: "foul"; readonly matchId: string; readonly seat: number; readonly points: number }
+  | {
+      readonly kind: "award";
+      readonly matchId: string;
+      readonly seat: number | null;
+      readonly award: Award;
+    }
+  | {
+      readonly kind: "foul";
+      readonly matchId: string;
+      readonly seat: number;
+      readonly points: number;
+    }
   /** An adjustment adds to a column, and an override says what it comes to. */
   | {
       readonly kind: "adjustment" | "override";

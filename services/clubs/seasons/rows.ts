@@ -18,7 +18,10 @@ export function holderOf(table: "signings" | "entrants" | "point_entries"): RawB
 }
 
 /** `{id, name}` as JSON, or null. */
-export function named(table: "players" | "teams" | "accounts", id: RawBuilder<unknown>): RawBuilder<unknown> {
+export function named(
+  table: "players" | "teams" | "accounts",
+  id: RawBuilder<unknown>,
+): RawBuilder<unknown> {
   return sql`(select json_build_object('id', one.id, 'name', one.name)
     from ${sql.table(table)} as one where one.id = ${id})`;
 }

@@ -1,6 +1,6 @@
 import { sql, type Updateable } from "kysely";
-import type { SeasonTables } from "../../../db/tables/seasons.ts";
 import type { Db } from "../../../db/connection.ts";
+import type { SeasonTables } from "../../../db/tables/seasons.ts";
 import { onDuplicate } from "../duplicate.ts";
 import { deadLink } from "../refusals.ts";
 import { makeSecret } from "../secrets.ts";
@@ -19,7 +19,11 @@ export async function createSeason(
   if (id !== wanted.id) throw seasonNameTaken();
 }
 
-async function change(db: Db, id: string, changes: Updateable<SeasonTables["seasons"]>): Promise<void> {
+async function change(
+  db: Db,
+  id: string,
+  changes: Updateable<SeasonTables["seasons"]>,
+): Promise<void> {
   await db
     .updateTable("seasons")
     .set(changes)
@@ -29,7 +33,11 @@ async function change(db: Db, id: string, changes: Updateable<SeasonTables["seas
     .executeTakeFirstOrThrow(seasonClosed);
 }
 
-export function renameSeason(db: Db, { id }: SeasonHead, names: Omit<SeasonName, "game">): Promise<void> {
+export function renameSeason(
+  db: Db,
+  { id }: SeasonHead,
+  names: Omit<SeasonName, "game">,
+): Promise<void> {
   const changes = { ...names, folded_name: foldSeasonName(names) };
   return change(db, id, changes).catch(onDuplicate(seasonNameTaken));
 }

@@ -22,7 +22,12 @@ export interface StagePlan extends Pick<Stage, "name" | "carries" | "advancing">
   readonly groups: readonly { readonly id?: string; readonly name: string }[];
 }
 
-export async function planStage(db: Db, season: Season, id: string, plan: StagePlan): Promise<void> {
+export async function planStage(
+  db: Db,
+  season: Season,
+  id: string,
+  plan: StagePlan,
+): Promise<void> {
   const stage = stageIn(season, id);
   const { name, carries, advancing } = plan;
   const groups = plan.groups.map((group) => {

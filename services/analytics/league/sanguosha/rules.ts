@@ -16,8 +16,18 @@ export const rules: readonly Rule[] = [
   { id: "draw", column: "result", name: { zh: "平局", en: "A draw" } },
   loss,
   survival,
-  { id: "kill", column: "behaviour", name: { zh: "击杀对手", en: "Killing an opponent" }, repeats: true },
-  { id: "friendly-kill", column: "behaviour", name: { zh: "误杀队友", en: "Killing an ally" }, repeats: true },
+  {
+    id: "kill",
+    column: "behaviour",
+    name: { zh: "击杀对手", en: "Killing an opponent" },
+    repeats: true,
+  },
+  {
+    id: "friendly-kill",
+    column: "behaviour",
+    name: { zh: "误杀队友", en: "Killing an ally" },
+    repeats: true,
+  },
   {
     id: "last-duel",
     column: "special",

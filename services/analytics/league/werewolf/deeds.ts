@@ -47,7 +47,11 @@ function decidingVotes(happenings: readonly Happening[]): (Happening & Vote)[] {
   return [...byDay.values()];
 }
 
-function ballotDeeds(votes: readonly (Happening & Vote)[], state: State, { seat, won }: Outcome): Deed[] {
+function ballotDeeds(
+  votes: readonly (Happening & Vote)[],
+  state: State,
+  { seat, won }: Outcome,
+): Deed[] {
   const cast = votes.flatMap(({ ballots, step, round }) => {
     const target = ballots.find(({ voter }) => voter === seat)?.target;
     if (!target) return [];

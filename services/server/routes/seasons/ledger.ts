@@ -1,6 +1,5 @@
-import type { Db } from "../../../../db/connection.ts";
 import { z } from "zod";
-import * as replies from "./replies.ts";
+import type { Db } from "../../../../db/connection.ts";
 import { rescore } from "../../../analytics/league/rescore.ts";
 import { readEntries } from "../../../clubs/seasons/entries.ts";
 import { addEntry } from "../../../clubs/seasons/ledger.ts";
@@ -8,6 +7,7 @@ import { entrySchema } from "../../../clubs/seasons/schema.ts";
 import { accountOf } from "../../access.ts";
 import { type App, noContent } from "../../api.ts";
 import { openSeasonAt, page, seasonAt, seasonParams, seasonPath } from "./address.ts";
+import * as replies from "./replies.ts";
 
 const pageSize = 50;
 
@@ -15,38 +15,38 @@ export function ledgerRoutes(app: App, db: Db): void {
   app.get(
     `${seasonPath}/entries`,
     {
- config: { access: "reader" },
- schema: {
- summary: "The ledger of awards, fouls, overrides and penalties, the latest first",
-params: seasonParams,
-querystring: z.object({ page }),
-response: { 200: replies.entries },
-},
-},
-async (request) => {
-const { id } = await seasonAt(db, request);
-await rescore(db, id);
-const offset = (request.query.page - 1) * pageSize;
-const entries = await readEntries(db, id, { limit: pageSize + 1, offset });
-return { entries: entries.slice(0, pageSize), more: entries.length > pageSize };
-},
-);
+      config: { access: "reader" },
+      schema: {
+        summary: "The ledger of awards, fouls, overrides and penalties, the latest first",
+        params: seasonParams,
+        querystring: z.object({ page }),
+        response: { 200: replies.entries },
+      },
+    },
+    async (request) => {
+      const { id } = await seasonAt(db, request);
+      await rescore(db, id);
+      const offset = (request.query.page - 1) * pageSize;
+      const entries = await readEntries(db, id, { limit: pageSize + 1, offset });
+      return { entries: entries.slice(0, pageSize), more: entries.length > pageSize };
+    },
+  );
 
   app.post(
     `${seasonPath}/entries`,
     {
- config: { access: "judge" },
- schema: {
- summary: "Add to the ledger. An entry is never changed, but can be withdrawn.",
-params: seasonParams,
-body: entrySchema,
-response: noContent,
-},
-},
-async (request, reply) => {
-const season = await openSeasonAt(db, request);
-await addEntry(db, request.visit.club.id, season, request.body, accountOf(request).id);
-return reply.code(204).send();
-},
-);
+      config: { access: "judge" },
+      schema: {
+        summary: "Add to the ledger. An entry is never changed, but can be withdrawn.",
+        params: seasonParams,
+        body: entrySchema,
+        response: noContent,
+      },
+    },
+    async (request, reply) => {
+      const season = await openSeasonAt(db, request);
+      await addEntry(db, request.visit.club.id, season, request.body, accountOf(request).id);
+      return reply.code(204).send();
+    },
+  );
 }

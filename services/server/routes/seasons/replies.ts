@@ -27,7 +27,11 @@ export const season = head
   .extend({
     scheme: schemeSchema,
     stages: list(
-      stageOutline.extend({ carries: z.boolean(), advancing: z.int().nullable(), entrants: list(entrant) }),
+      stageOutline.extend({
+        carries: z.boolean(),
+        advancing: z.int().nullable(),
+        entrants: list(entrant),
+      }),
     ),
     teams: list(named.extend({ coach: named.nullable(), players: list(named) })),
     signings: list(z.object({ id, player: named, teamId: id.nullable(), since: word })),
@@ -39,9 +43,16 @@ export const ruleBooks = z.object({
     z.object({
       game: z.string(),
       rules: list(
-        z.object({ id: z.string(), column: z.enum(columns), name: wording, repeats: z.boolean().optional() }),
+        z.object({
+          id: z.string(),
+          column: z.enum(columns),
+          name: wording,
+          repeats: z.boolean().optional(),
+        }),
       ),
-      presets: list(z.object({ id: z.string(), name: wording, about: wording, scheme: schemeSchema })),
+      presets: list(
+        z.object({ id: z.string(), name: wording, about: wording, scheme: schemeSchema }),
+      ),
     }),
   ),
 });
@@ -60,7 +71,10 @@ const standing = named.extend({
   scapegoat: z.int(),
   advances: z.boolean(),
 });
-const race = z.object({ days: list(z.string()), runners: list(named.extend({ points: list(points) })) });
+const race = z.object({
+  days: list(z.string()),
+  runners: list(named.extend({ points: list(points) })),
+});
 
 export const standings = z
   .object({
@@ -111,7 +125,12 @@ export const entries = z.object({ entries: list(entry), more: z.boolean() });
 export const status = z.enum(["running", "draft", "confirmed", "void"]);
 const matchName = z.object({ id, stageId: id, label: word, title: word, day: z.string() });
 const placed = matchName.extend({ groupId: id.nullable(), status });
-export const matches = z.object({ matches: list(placed), total: z.int(), page: z.int(), pageSize: z.int() });
+export const matches = z.object({
+  matches: list(placed),
+  total: z.int(),
+  page: z.int(),
+  pageSize: z.int(),
+});
 
 const seat = z.object({
   seat: z.int(),
@@ -149,7 +168,12 @@ export const matchPoints = z.object({
       confirmation: z.object({ by: word, at: z.string() }).nullable(),
       changed: z.boolean().describe("Whether it has been changed since its season was closed"),
       seats: list(
-        seat.extend({ awards: list(z.enum(awards)), given: z.boolean(), note: word, lines: list(line) }),
+        seat.extend({
+          awards: list(z.enum(awards)),
+          given: z.boolean(),
+          note: word,
+          lines: list(line),
+        }),
       ),
       entries: list(entry),
     })

@@ -1,12 +1,12 @@
-import type { Db } from "../../../../db/connection.ts";
 import { z } from "zod";
-import * as replies from "./replies.ts";
+import type { Db } from "../../../../db/connection.ts";
 import { checkScheme, ruleBooks } from "../../../analytics/league/games.ts";
 import { previewScheme } from "../../../analytics/league/preview.ts";
 import { schemeSchema } from "../../../clubs/seasons/schema.ts";
 import { changeScheme } from "../../../clubs/seasons/seasons.ts";
 import { type App, noContent } from "../../api.ts";
 import { openSeasonAt, seasonParams, seasonPath } from "./address.ts";
+import * as replies from "./replies.ts";
 
 const withScheme = z.strictObject({ scheme: schemeSchema });
 
@@ -14,47 +14,47 @@ export function schemeRoutes(app: App, db: Db): void {
   app.get(
     "/api/scoring",
     {
- config: { access: "anyone" },
- schema: {
- summary: "What a scheme can score in each game, and the preset schemes",
-response: { 200: replies.ruleBooks },
-},
-},
-async () => ({ games: ruleBooks }),
-);
+      config: { access: "anyone" },
+      schema: {
+        summary: "What a scheme can score in each game, and the preset schemes",
+        response: { 200: replies.ruleBooks },
+      },
+    },
+    async () => ({ games: ruleBooks }),
+  );
 
   app.post(
     `${seasonPath}/scheme/preview`,
     {
- config: { access: "owner" },
- schema: {
- summary: "What another scheme would do to the standings",
-params: seasonParams,
-body: withScheme,
-response: { 200: replies.preview },
-},
-},
-async (request) => {
-const season = await openSeasonAt(db, request);
-return previewScheme(db, season, checkScheme(season.game, request.body.scheme));
-},
-);
+      config: { access: "owner" },
+      schema: {
+        summary: "What another scheme would do to the standings",
+        params: seasonParams,
+        body: withScheme,
+        response: { 200: replies.preview },
+      },
+    },
+    async (request) => {
+      const season = await openSeasonAt(db, request);
+      return previewScheme(db, season, checkScheme(season.game, request.body.scheme));
+    },
+  );
 
   app.put(
     `${seasonPath}/scheme`,
     {
- config: { access: "owner" },
- schema: {
- summary: "Change the scheme, for every match of the season",
-params: seasonParams,
-body: withScheme,
-response: noContent,
-},
-},
-async (request, reply) => {
-const season = await openSeasonAt(db, request);
-await changeScheme(db, season, checkScheme(season.game, request.body.scheme));
-return reply.code(204).send();
-},
-);
+      config: { access: "owner" },
+      schema: {
+        summary: "Change the scheme, for every match of the season",
+        params: seasonParams,
+        body: withScheme,
+        response: noContent,
+      },
+    },
+    async (request, reply) => {
+      const season = await openSeasonAt(db, request);
+      await changeScheme(db, season, checkScheme(season.game, request.body.scheme));
+      return reply.code(204).send();
+    },
+  );
 }

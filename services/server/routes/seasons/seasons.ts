@@ -1,6 +1,5 @@
-import type { Db } from "../../../../db/connection.ts";
 import { z } from "zod";
-import * as replies from "./replies.ts";
+import type { Db } from "../../../../db/connection.ts";
 import { closeSeason, reopenSeason } from "../../../analytics/league/closing.ts";
 import { checkScheme, ruleBooks, scoringOf } from "../../../analytics/league/games.ts";
 import { nameSchema } from "../../../clubs/names.ts";
@@ -10,8 +9,12 @@ import { createSeason, deleteSeason, renameSeason } from "../../../clubs/seasons
 import { type App, clubParams, clubPath, noContent } from "../../api.ts";
 import { idSchema } from "../club-schemas.ts";
 import { openSeasonAt, seasonAt, seasonParams, seasonPath } from "./address.ts";
+import * as replies from "./replies.ts";
 
-const names = z.strictObject({ name: nameSchema, competition: nameSchema.nullable().default(null) });
+const names = z.strictObject({
+  name: nameSchema,
+  competition: nameSchema.nullable().default(null),
+});
 const newSeason = names.extend({
   id: idSchema.describe("Made by the sender: a resend makes one season"),
   game: z.enum(ruleBooks.map(({ game }) => game)),
@@ -22,95 +25,95 @@ export function seasonRoutes(app: App, db: Db): void {
   app.get(
     `${clubPath}/seasons`,
     {
- config: { access: "reader" },
- schema: {
- summary: "The club's seasons, the latest first",
-params: clubParams,
-response: { 200: replies.seasons },
-},
-},
-async ({ visit }) => ({ seasons: await listSeasons(db, visit.club.id) }),
-);
+      config: { access: "reader" },
+      schema: {
+        summary: "The club's seasons, the latest first",
+        params: clubParams,
+        response: { 200: replies.seasons },
+      },
+    },
+    async ({ visit }) => ({ seasons: await listSeasons(db, visit.club.id) }),
+  );
 
   app.post(
     `${clubPath}/seasons`,
     {
- config: { access: "judge" },
- schema: {
- summary: "Start a season, with one stage",
-params: clubParams,
-body: newSeason,
-response: { 200: replies.season },
-},
-},
-async ({ visit: { club }, body }) => {
-const scheme = checkScheme(body.game, body.scheme ?? scoringOf(body.game).presets[0].scheme);
-await createSeason(db, club.id, { ...body, scheme });
-return readSeason(db, club.id, body.id);
-},
-);
+      config: { access: "judge" },
+      schema: {
+        summary: "Start a season, with one stage",
+        params: clubParams,
+        body: newSeason,
+        response: { 200: replies.season },
+      },
+    },
+    async ({ visit: { club }, body }) => {
+      const scheme = checkScheme(body.game, body.scheme ?? scoringOf(body.game).presets[0].scheme);
+      await createSeason(db, club.id, { ...body, scheme });
+      return readSeason(db, club.id, body.id);
+    },
+  );
 
   app.get(
     seasonPath,
     {
- config: { access: "reader" },
- schema: {
- summary: "A season, with its scheme, stages and teams",
-params: seasonParams,
-response: { 200: replies.season },
-},
-},
-(request) => seasonAt(db, request),
-);
+      config: { access: "reader" },
+      schema: {
+        summary: "A season, with its scheme, stages and teams",
+        params: seasonParams,
+        response: { 200: replies.season },
+      },
+    },
+    (request) => seasonAt(db, request),
+  );
 
   app.put(
     `${seasonPath}/name`,
     {
- config: { access: "judge" },
- schema: {
- summary: "Rename a season",
-params: seasonParams,
-body: names,
-response: noContent,
-},
-},
-async (request, reply) => {
-await renameSeason(db, await openSeasonAt(db, request), request.body);
-return reply.code(204).send();
-},
-);
+      config: { access: "judge" },
+      schema: {
+        summary: "Rename a season",
+        params: seasonParams,
+        body: names,
+        response: noContent,
+      },
+    },
+    async (request, reply) => {
+      await renameSeason(db, await openSeasonAt(db, request), request.body);
+      return reply.code(204).send();
+    },
+  );
 
   app.delete(
     seasonPath,
     {
- config: { access: "owner" },
- schema: {
- summary: "Delete a season that has no match and no ledger entry",
-params: seasonParams,
-response: noContent,
-},
-},
-async (request, reply) => {
-await deleteSeason(db, await openSeasonAt(db, request));
-return reply.code(204).send();
-},
-);
+      config: { access: "owner" },
+      schema: {
+        summary: "Delete a season that has no match and no ledger entry",
+        params: seasonParams,
+        response: noContent,
+      },
+    },
+    async (request, reply) => {
+      await deleteSeason(db, await openSeasonAt(db, request));
+      return reply.code(204).send();
+    },
+  );
 
   app.put(
     `${seasonPath}/closed`,
     {
- config: { access: "owner" },
- schema: {
- summary: "Close a season, so that nothing alters its points, or reopen it",
-params: seasonParams,
-body: z.strictObject({ closed: z.boolean() }),
-response: noContent,
-},
-},
-async (request, reply) => {
-const change = request.body.closed ? closeSeason : reopenSeason;
-await change(db, await seasonAt(db, request));
-return reply.code(204).send();
-},
-);
+      config: { access: "owner" },
+      schema: {
+        summary: "Close a season, so that nothing alters its points, or reopen it",
+        params: seasonParams,
+        body: z.strictObject({ closed: z.boolean() }),
+        response: noContent,
+      },
+    },
+    async (request, reply) => {
+      const change = request.body.closed ? closeSeason : reopenSeason;
+      await change(db, await seasonAt(db, request));
+      return reply.code(204).send();
+    },
+  );
 }

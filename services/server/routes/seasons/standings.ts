@@ -1,62 +1,67 @@
 import type { Db } from "../../../../db/connection.ts";
-import * as replies from "./replies.ts";
 import { accountOf } from "../../../analytics/league/account.ts";
 import { scopeOf } from "../../../analytics/league/scope.ts";
 import { standingsIn } from "../../../analytics/league/standings.ts";
-import { teamIn } from "../../../clubs/seasons/parts.ts";
 import { noSuchPlayer } from "../../../clubs/refusals.ts";
-import { type App } from "../../api.ts";
+import { teamIn } from "../../../clubs/seasons/parts.ts";
+import type { App } from "../../api.ts";
 import { idSchema } from "../club-schemas.ts";
 import { partQuery, seasonAt, seasonParams, seasonPath } from "./address.ts";
+import * as replies from "./replies.ts";
 
 export function standingRoutes(app: App, db: Db): void {
   app.get(
     `${seasonPath}/standings`,
     {
- config: { access: "reader" },
- schema: {
- summary: "The tables of players and teams: of a season, a stage or a group",
-params: seasonParams,
-querystring: partQuery,
-response: { 200: replies.standings },
-},
-},
-async (request) => standingsIn(db, await seasonAt(db, request), request.query),
-);
+      config: { access: "reader" },
+      schema: {
+        summary: "The tables of players and teams: of a season, a stage or a group",
+        params: seasonParams,
+        querystring: partQuery,
+        response: { 200: replies.standings },
+      },
+    },
+    async (request) => standingsIn(db, await seasonAt(db, request), request.query),
+  );
 
   app.get(
     `${seasonPath}/standings/players/:player`,
     {
- config: { access: "reader" },
- schema: {
- summary: "Every seat and penalty behind a player's line",
-params: seasonParams.extend({ player: idSchema }),
-querystring: partQuery,
-response: { 200: replies.account },
-},
-},
-async (request) => {
-const scope = scopeOf(await seasonAt(db, request), request.query);
-// Not the survivor of a merge: a closed season keeps its players apart.
-const player = await db.selectFrom("players").select(["id", "name"]).where("club_id", "=", request.visit.club.id).where("id", "=", request.params.player).executeTakeFirstOrThrow(noSuchPlayer);
-return accountOf(db, scope, "player", player);
-},
-);
+      config: { access: "reader" },
+      schema: {
+        summary: "Every seat and penalty behind a player's line",
+        params: seasonParams.extend({ player: idSchema }),
+        querystring: partQuery,
+        response: { 200: replies.account },
+      },
+    },
+    async (request) => {
+      const scope = scopeOf(await seasonAt(db, request), request.query);
+      // Not the survivor of a merge: a closed season keeps its players apart.
+      const player = await db
+        .selectFrom("players")
+        .select(["id", "name"])
+        .where("club_id", "=", request.visit.club.id)
+        .where("id", "=", request.params.player)
+        .executeTakeFirstOrThrow(noSuchPlayer);
+      return accountOf(db, scope, "player", player);
+    },
+  );
 
   app.get(
     `${seasonPath}/standings/teams/:team`,
     {
- config: { access: "reader" },
- schema: {
- summary: "Every seat and penalty behind a team's line",
-params: seasonParams.extend({ team: idSchema }),
-querystring: partQuery,
-response: { 200: replies.account },
-},
-},
-async (request) => {
-const scope = scopeOf(await seasonAt(db, request), request.query);
-return accountOf(db, scope, "team", teamIn(scope.season, request.params.team));
-},
-);
+      config: { access: "reader" },
+      schema: {
+        summary: "Every seat and penalty behind a team's line",
+        params: seasonParams.extend({ team: idSchema }),
+        querystring: partQuery,
+        response: { 200: replies.account },
+      },
+    },
+    async (request) => {
+      const scope = scopeOf(await seasonAt(db, request), request.query);
+      return accountOf(db, scope, "team", teamIn(scope.season, request.params.team));
+    },
+  );
 }
