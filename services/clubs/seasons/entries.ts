@@ -1,7 +1,7 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import { inPoints } from "./points.ts";
-import type { Entry } from "./replies.ts";
+import type { Entry, EntryPage } from "./replies.ts";
 import { holderOf, named } from "./rows.ts";
 
 /** An ISO 8601 instant, as text that JSON keeps. */
@@ -46,4 +46,17 @@ export async function readEntries(db: Db, seasonId: string, which: Selection): P
     order by point_entries.at desc
     limit ${which.limit ?? null} offset ${which.offset ?? 0}`.execute(db);
   return rows.map((row) => ({ ...row, points: row.points === null ? null : inPoints(row.points) }));
+}
+
+const pageSize = 50;
+
+export async function pageOfEntries(db: Db, seasonId: string, page: number): Promise<EntryPage> {
+  const { total } = await db
+    .selectFrom("point_entries")
+    .select(sql<number>`count(*)`.as("total"))
+    .where("season_id", "=", seasonId)
+    .where("kind", "<>", "withdrawal")
+    .executeTakeFirstOrThrow();
+  const entries = await readEntries(db, seasonId, { limit: pageSize, offset: (page - 1) * pageSize });
+  return { entries, total, page, pageSize };
 }

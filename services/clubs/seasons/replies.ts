@@ -143,3 +143,10 @@ export interface Entry {
   readonly at: string;
   readonly withdrawal: Pick<Entry, "reason" | "author" | "at"> | null;
 }
+
+export interface EntryPage {
+  readonly entries: readonly Entry[];
+  readonly total: number;
+  readonly page: number;
+  readonly pageSize: number;
+}

@@ -23,7 +23,7 @@ function happeningsIn(steps: readonly Step<Typed, Fact>[]): Happening[] {
 
 /** Who aimed poison, a shot or a duel at whom. */
 function blowIn(fact: Fact): { readonly seat: Seat | undefined; readonly target: Seat } | null {
-  if (fact.type === "shot") return fact;
+  if (fact.type === "shot" || fact.type === "duelled") return fact;
   if (fact.type !== "acted" || fact.act.skill !== "poison") return null;
   return { seat: fact.act.seats[0], target: fact.act.target };
 }

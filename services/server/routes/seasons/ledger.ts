@@ -1,15 +1,13 @@
 import { z } from "zod";
 import type { Db } from "../../../../db/connection.ts";
 import { rescore } from "../../../analytics/league/rescore.ts";
-import { readEntries } from "../../../clubs/seasons/entries.ts";
+import { pageOfEntries } from "../../../clubs/seasons/entries.ts";
 import { addEntry } from "../../../clubs/seasons/ledger.ts";
 import { entrySchema } from "../../../clubs/seasons/schema.ts";
 import { accountOf } from "../../access.ts";
 import { type App, noContent } from "../../api.ts";
 import { openSeasonAt, page, seasonAt, seasonParams, seasonPath } from "./address.ts";
 import * as replies from "./replies.ts";
-
-const pageSize = 50;
 
 export function ledgerRoutes(app: App, db: Db): void {
   app.get(
@@ -26,9 +24,7 @@ export function ledgerRoutes(app: App, db: Db): void {
     async (request) => {
       const { id } = await seasonAt(db, request);
       await rescore(db, id);
-      const offset = (request.query.page - 1) * pageSize;
-      const entries = await readEntries(db, id, { limit: pageSize + 1, offset });
-      return { entries: entries.slice(0, pageSize), more: entries.length > pageSize };
+      return pageOfEntries(db, id, request.query.page);
     },
   );
 

@@ -11,6 +11,7 @@ function list<Item extends z.ZodType>(item: Item): z.ZodReadonly<z.ZodArray<Item
 const id = z.uuid();
 const word = z.string().nullable();
 const points = z.number().describe("To three decimal places");
+const paged = { total: z.int(), page: z.int(), pageSize: z.int() };
 const wording = z.object({ zh: z.string(), en: z.string() });
 export const named = z.object({ id, name: z.string() });
 
@@ -120,16 +121,14 @@ const entry = signed
     withdrawal: signed.nullable(),
   })
   .meta({ id: "LedgerEntry" });
-export const entries = z.object({ entries: list(entry), more: z.boolean() });
+export const entries = z.object({ entries: list(entry), ...paged });
 
 export const status = z.enum(["running", "draft", "confirmed", "void"]);
 const matchName = z.object({ id, stageId: id, label: word, title: word, day: z.string() });
 const placed = matchName.extend({ groupId: id.nullable(), status });
 export const matches = z.object({
   matches: list(placed),
-  total: z.int(),
-  page: z.int(),
-  pageSize: z.int(),
+  ...paged,
 });
 
 const seat = z.object({
