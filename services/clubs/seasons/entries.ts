@@ -57,6 +57,9 @@ export async function pageOfEntries(db: Db, seasonId: string, page: number): Pro
     .where("season_id", "=", seasonId)
     .where("kind", "<>", "withdrawal")
     .executeTakeFirstOrThrow();
-  const entries = await readEntries(db, seasonId, { limit: pageSize, offset: (page - 1) * pageSize });
+  const entries = await readEntries(db, seasonId, {
+    limit: pageSize,
+    offset: (page - 1) * pageSize,
+  });
   return { entries, total, page, pageSize };
 }

@@ -2,8 +2,8 @@ import type { Db } from "../../../../db/connection.ts";
 import { accountOf } from "../../../analytics/league/account.ts";
 import { scopeOf } from "../../../analytics/league/scope.ts";
 import { standingsIn } from "../../../analytics/league/standings.ts";
-import { noSuchPlayer } from "../../../clubs/refusals.ts";
 import { teamIn } from "../../../clubs/seasons/parts.ts";
+import { playerAsStored } from "../../../clubs/seasons/player.ts";
 import type { App } from "../../api.ts";
 import { idSchema } from "../club-schemas.ts";
 import { partQuery, seasonAt, seasonParams, seasonPath } from "./address.ts";
@@ -37,13 +37,7 @@ export function standingRoutes(app: App, db: Db): void {
     },
     async (request) => {
       const scope = scopeOf(await seasonAt(db, request), request.query);
-      // Not the survivor of a merge: a closed season keeps its players apart.
-      const player = await db
-        .selectFrom("players")
-        .select(["id", "name"])
-        .where("club_id", "=", request.visit.club.id)
-        .where("id", "=", request.params.player)
-        .executeTakeFirstOrThrow(noSuchPlayer);
+      const player = await playerAsStored(db, request.visit.club.id, request.params.player);
       return accountOf(db, scope, "player", player);
     },
   );

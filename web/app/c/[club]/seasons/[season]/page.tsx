@@ -1,0 +1,1 @@
+export { SeasonPage as default } from "../../../../../seasons/season-page.tsx";

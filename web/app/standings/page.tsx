@@ -1,0 +1,1 @@
+export { PublishedPage as default } from "../../seasons/standings/published-page.tsx";

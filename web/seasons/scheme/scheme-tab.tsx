@@ -1,0 +1,84 @@
+import { PencilLine } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import type { Preview, RuleBook } from "../../../services/analytics/league/replies.ts";
+import type { Scheme } from "../../../services/clubs/seasons/replies.ts";
+import { api } from "../../api/client.ts";
+import { Form, type Typed } from "../../forms/form.tsx";
+import { useWording } from "../../i18n/wording.ts";
+import { Button } from "../../ui/button.tsx";
+import { Loading } from "../../ui/loading.tsx";
+import { useRuleBook, useSeason, write } from "../season.ts";
+import styles from "../seasons.module.css";
+import { SchemeFields } from "./fields.tsx";
+import { PreviewDialog } from "./preview-dialog.tsx";
+import { SchemeSummary } from "./summary.tsx";
+import { schemeIn } from "./typed-scheme.ts";
+
+function Editor({ book, onDone }: { book: RuleBook; onDone: () => void }): ReactNode {
+  const t = useTranslations("seasons.scheme");
+  const say = useWording();
+  const { season, path } = useSeason();
+  // A new `fill` sets every field afresh.
+  const [start, setStart] = useState({ scheme: season.scheme, fill: 0 });
+  const [tried, setTried] = useState<{ scheme: Scheme; preview: Preview } | null>(null);
+
+  async function tryOut(typed: Typed): Promise<void> {
+    const scheme = schemeIn(typed, book.rules);
+    const preview = await api<Preview>(`${path}/scheme/preview`, {
+      method: "POST",
+      body: { scheme },
+    });
+    setTried({ scheme, preview });
+  }
+
+  return (
+    <>
+      <div className={styles.bar}>
+        <div className={styles.buttons}>
+          <span className={styles.hint}>{t("presets")}</span>
+          {book.presets.map(({ id, name, scheme }) => (
+            <Button key={id} onClick={() => setStart({ scheme, fill: start.fill + 1 })}>
+              {say(name)}
+            </Button>
+          ))}
+        </div>
+        <Button variant="quiet" onClick={onDone}>
+          {t("discard")}
+        </Button>
+      </div>
+      <Form submit={t("preview")} onSubmit={tryOut}>
+        <SchemeFields key={start.fill} scheme={start.scheme} rules={book.rules} />
+      </Form>
+      {tried && (
+        <PreviewDialog
+          preview={tried.preview}
+          onSave={() => write("PUT", `${path}/scheme`, { scheme: tried.scheme }).then(onDone)}
+          onClose={() => setTried(null)}
+        />
+      )}
+    </>
+  );
+}
+
+export function SchemeTab(): ReactNode {
+  const t = useTranslations("seasons.scheme");
+  const { season, mayOrganise } = useSeason();
+  const book = useRuleBook(season.game);
+  const [editing, setEditing] = useState(false);
+  if (!book) return <Loading />;
+  if (editing && mayOrganise) return <Editor book={book} onDone={() => setEditing(false)} />;
+  return (
+    <>
+      <div className={styles.bar}>
+        <p className={styles.hint}>{t("hint")}</p>
+        {mayOrganise && (
+          <Button variant="primary" icon={PencilLine} onClick={() => setEditing(true)}>
+            {t("edit")}
+          </Button>
+        )}
+      </div>
+      <SchemeSummary scheme={season.scheme} rules={book.rules} />
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+"use client";
+
+import { Trophy, Unlink } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { Published } from "../../../services/analytics/league/replies.ts";
+import { useQuery, withQuery } from "../../address/query.ts";
+import { useApi } from "../../api/use-api.ts";
+import { EmptyState } from "../../ui/empty-state.tsx";
+import { Await } from "../../ui/failure.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { Page } from "../../ui/page.tsx";
+import { dotted, seasonName } from "../words.ts";
+import { PrintButton } from "./actions.tsx";
+import { Choices } from "./choices.tsx";
+import { StandingsSheet } from "./sheet.tsx";
+import { useUnit } from "./view.ts";
+
+/** In milliseconds. It may be left open on the room's screen all evening. */
+const lookAgain = 60_000;
+
+function Tables({ club, stages, standings }: Published): ReactNode {
+  const t = useTranslations();
+  const { season } = standings;
+  const isEmpty = standings[useUnit(standings)].length === 0;
+  const about = dotted(club.name, season.closed && t("seasons.standings.final"));
+  return (
+    <Page title={seasonName(season)} subtitle={about} actions={<PrintButton />}>
+      {club.demo && <Notice>{t("frame.simulated")}</Notice>}
+      <Choices standings={standings} stages={stages} />
+      {isEmpty ? (
+        <EmptyState
+          icon={Trophy}
+          title={t("seasons.standings.none")}
+          hint={t("seasons.standings.noneHint")}
+        />
+      ) : (
+        <StandingsSheet standings={standings} demo={club.demo} />
+      )}
+    </Page>
+  );
+}
+
+/** For whoever has the link, with no account. */
+export function PublishedPage(): ReactNode {
+  const t = useTranslations("ui");
+  const query = useQuery(["key", "stage", "group"]);
+  const reply = useApi<Published>(withQuery("/api/standings", query), {
+    keepPreviousData: true,
+    refreshInterval: lookAgain,
+  });
+  if (reply.error && !reply.error.passing) {
+    return <EmptyState icon={Unlink} title={t("deadLink")} hint={t("deadLinkHint")} />;
+  }
+  return <Await reply={reply}>{(published) => <Tables {...published} />}</Await>;
+}

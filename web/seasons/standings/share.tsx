@@ -1,0 +1,48 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { Standings } from "../../../services/analytics/league/replies.ts";
+import { useQuery, withQuery } from "../../address/query.ts";
+import { useApi } from "../../api/use-api.ts";
+import { useClub } from "../../api/use-club.ts";
+import type { Poster } from "../../share/poster.ts";
+import { ShareButton } from "../../share/share-button.tsx";
+import { useSeason } from "../season.ts";
+import { amount, dotted, seasonName } from "../words.ts";
+import { useScopeLine, useUnit } from "./view.ts";
+
+/** The table in view as a picture and a text, with the published link if there is one. */
+export function StandingsShare({ standings }: { standings: Standings }): ReactNode {
+  const t = useTranslations("seasons.standings");
+  const { season, club, path } = useSeason();
+  const query = useQuery(["stage", "group", "of"]);
+  const link = useApi<{ path: string | null }>(useClub().data?.role ? `${path}/link` : null).data;
+  const unit = useUnit(standings);
+  const scope = useScopeLine(standings);
+  const main = standings.ranking.by === "average" ? "average" : "points";
+  const poster = (): Poster => ({
+    title: seasonName(season),
+    subtitle: dotted(t(unit), scope),
+    blocks: [
+      {
+        kind: "ranking",
+        heads: [
+          t(`heads.${unit === "teams" ? "seats" : "played"}`),
+          t("heads.won"),
+          t(`heads.${main}`),
+        ],
+        rows: standings[unit].map((line) => ({
+          rank: line.rank,
+          name: line.name,
+          note: line.team?.name,
+          figures: [line.played, line.won, line[main] ?? 0].map(amount),
+        })),
+      },
+    ],
+  });
+  return (
+    <ShareButton
+      poster={poster}
+      path={withQuery(link?.path ?? `/c/${club}/seasons/${season.id}`, query)}
+    />
+  );
+}

@@ -1,0 +1,39 @@
+import { useState } from "react";
+import { useAddress } from "../address/address.ts";
+import { useQuery } from "../address/query.ts";
+import { recall, remember } from "../frame/storage.ts";
+import { type Placing, place, unplaced } from "./placing-fields.tsx";
+import { useSeasonReply } from "./season.ts";
+
+interface NewPlacing {
+  readonly value: Placing;
+  readonly onChange: (value: Placing) => void;
+  /** Once the match has been opened. */
+  readonly save: (match: string) => Promise<void>;
+}
+
+/** A new match starts in the address's season, or where this tab put its last one. */
+export function usePlacing(game: string): NewPlacing {
+  const { club } = useAddress();
+  const { season: named } = useQuery(["season"]);
+  const memory = `placing.${club}.${game}`;
+  const [chosen, onChange] = useState((): Placing => {
+    const [seasonId = "", stageId = "", groupId = ""] = recall(memory, "tab")?.split(" ") ?? [];
+    if (named && named !== seasonId) return { ...unplaced, seasonId: named };
+    return { ...unplaced, seasonId, stageId, groupId };
+  });
+  // What was remembered may have been closed or removed since.
+  const { data: season, error } = useSeasonReply(chosen.seasonId);
+  const isGone = season ? season.closed || season.game !== game : error?.status === 404;
+  const stage = season?.stages.find(({ id }) => id === chosen.stageId) ?? season?.stages.at(-1);
+  const group = stage?.groups.find(({ id }) => id === chosen.groupId);
+  const known = stage ? { ...chosen, stageId: stage.id, groupId: group?.id ?? "" } : chosen;
+  const value = isGone ? unplaced : known;
+
+  async function save(match: string): Promise<void> {
+    await place(club, match, value);
+    remember(memory, [value.seasonId, value.stageId, value.groupId].join(" "), "tab");
+  }
+
+  return { value, onChange, save };
+}
