@@ -40,6 +40,7 @@ import { playerRoutes } from "./routes/players.ts";
 import { recordRoutes } from "./routes/records.ts";
 import { roomSocket } from "./routes/room-socket.ts";
 import { roomRoutes } from "./routes/rooms.ts";
+import { leagueRoutes } from "./routes/seasons/index.ts";
 import { statisticsRoutes } from "./routes/statistics.ts";
 import { tokenRoutes } from "./routes/tokens.ts";
 import { dropOnError, hangUpAll } from "./sockets/line.ts";
@@ -127,6 +128,7 @@ export async function buildApp(options: AppOptions): Promise<App> {
   doorRoutes(app, rooms, doorman);
   roomSocket(app, rooms, doorman, places);
   statisticsRoutes(app, db);
+  leagueRoutes(app, db);
   curveRoutes(app, matches, options.curves);
   recordRoutes(app, matches);
   boardRoutes(app, matches);

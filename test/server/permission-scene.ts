@@ -14,6 +14,7 @@ import { addMatch } from "../support/matches.ts";
 import { addMatchDay } from "./match-day-permissions.ts";
 import { addLessons } from "./permission-lessons.ts";
 import { type Ids, permissions, setUp, type Who } from "./permission-table.ts";
+import { addSeasonIds } from "./season-permissions.ts";
 
 const roles = ["werewolf", "werewolf", "villager", "villager", "seer", "witch"];
 const called = { type: "call-result", winner: "good", reason: { text: "Out of time" } };
@@ -34,6 +35,7 @@ export async function addScene(app: App, db: Db, visibility: Visibility, mine: W
   const match = await finish(player.name);
   const ids: Ids = {
     ...(await addLessons(db, club.id, holder.id, match)),
+    ...(await addSeasonIds(db, club.id, player.id, match)),
     player: player.id,
     match,
     member: (await cast.addMember("owner", "Extra")).account.id,

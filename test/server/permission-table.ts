@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { password } from "../support/app.ts";
 import { matchDayPermissions } from "./match-day-permissions.ts";
 import { lessonPermissions } from "./permission-lessons.ts";
+import { seasonPermissions } from "./season-permissions.ts";
 
 /** `token` is the owner's. The last three belong to another club. */
 export const everyone = [
@@ -24,6 +25,10 @@ export type Ids = Record<
   | "invitation"
   | "token"
   | "code"
+  | "season"
+  | "stage"
+  | "team"
+  | "signing"
   | "day"
   | "board"
   | "seat"
@@ -77,6 +82,7 @@ const newMatchId = (slug: string) => `${slug.slice(2)}-0000-4000-8000-0000000000
 
 /** Every route of the API. `~` stands for `/api/clubs/:club`. */
 export const permissions: Record<string, Permission> = {
+  ...seasonPermissions,
   "GET /healthz": anyone,
   "GET /api/openapi.json": anyone,
 

@@ -5,6 +5,7 @@ export interface Address {
   readonly club: string;
   readonly match: string;
   readonly player: string;
+  readonly season: string;
   /** The part after the club, such as `statistics`. */
   readonly section: string;
   /** The part after the match: `judge` or `screen`. */
@@ -19,6 +20,7 @@ export function parseAddress(pathname: string): Address {
     section,
     match: section === "matches" ? id : "",
     player: section === "players" ? id : "",
+    season: section === "seasons" ? id : "",
     view,
   };
 }

@@ -8,6 +8,7 @@ import {
   ScrollText,
   Settings,
   Smartphone,
+  Trophy,
   UsersRound,
 } from "lucide-react";
 import { useTranslations } from "next-intl";
@@ -22,6 +23,7 @@ interface Section {
   readonly name:
     | "matches"
     | "rooms"
+    | "seasons"
     | "statistics"
     | "players"
     | "studies"
@@ -37,6 +39,7 @@ const sections: readonly Section[] = [
   { name: "matches", icon: ScrollText, isOpenTo: mayRead },
   { name: "new", icon: CirclePlus, isOpenTo: mayJudge },
   { name: "rooms", icon: Smartphone, isOpenTo: (club) => club.role !== null },
+  { name: "seasons", icon: Trophy, isOpenTo: mayRead },
   { name: "statistics", icon: ChartColumn, isOpenTo: mayRead },
   { name: "players", icon: UsersRound, isOpenTo: mayRead },
   { name: "studies", icon: BookOpen, isOpenTo: mayRead },

@@ -11,6 +11,8 @@ import { useAction } from "../api/use-action.ts";
 import { useApi } from "../api/use-api.ts";
 import { useFormId } from "../api/use-form-id.ts";
 import { useWording } from "../i18n/wording.ts";
+import { PlacingFields } from "../seasons/placing-fields.tsx";
+import { usePlacing } from "../seasons/use-placing.ts";
 import { lineupOf } from "../seating/lineup.ts";
 import { LineupEditor } from "../seating/lineup-editor.tsx";
 import { Button } from "../ui/button.tsx";
@@ -49,11 +51,13 @@ export function MatchForm<Fact>(props: Props<Fact>): ReactNode {
   const [occasion, setOccasion] = useState(blankOccasion);
   const change = (part: Partial<Occasion>): void => setOccasion({ ...occasion, ...part });
   const idOf = useFormId();
+  const { save: place, ...placing } = usePlacing(game);
 
   const start = useAction(async () => {
     const command = openingOf(setUp, seats, occasion);
     const id = idOf(command);
     await api(path, { method: "POST", body: { id, game, submissions: [{ id, command }] } });
+    await place(id);
     router.push(`/c/${club}/matches/${id}/judge`);
   });
 
@@ -83,6 +87,7 @@ export function MatchForm<Fact>(props: Props<Fact>): ReactNode {
             />
           </Card>
           <Card>
+            <PlacingFields game={game} {...placing} />
             <Particulars value={occasion} kinds={["official", "friendly"]} onChange={change} />
           </Card>
         </div>

@@ -5,6 +5,7 @@ import type { MatchReply } from "../../services/matches/replies.ts";
 import { useAddress } from "../address/address.ts";
 import { requestKey } from "../address/key.ts";
 import { withQuery } from "../address/query.ts";
+import { PointsButton } from "../seasons/points/points-button.tsx";
 import { ButtonLink, buttonClass } from "../ui/button.tsx";
 import styles from "./lists.module.css";
 
@@ -15,6 +16,7 @@ export function MatchLinks({ match }: { match: MatchReply }): ReactNode {
   const screenKey = match.view === "full" ? match.screenKey : null;
   return (
     <div className={styles.links}>
+      <PointsButton offer />
       {over && may.edit && (
         <ButtonLink icon={PencilLine} href={`/c/${path}/judge`}>
           {t("correct")}

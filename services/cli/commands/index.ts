@@ -7,6 +7,7 @@ import { rebuild } from "./rebuild.ts";
 import { recover } from "./recover.ts";
 import { serve } from "./serve.ts";
 import { simulateCommand } from "./simulate.ts";
+import { standings } from "./standings.ts";
 import { stats } from "./stats.ts";
 import { token } from "./token.ts";
 import { verify } from "./verify.ts";
@@ -19,6 +20,7 @@ export const commands: readonly ((cli: Cli) => void)[] = [
   odds,
   importCommand,
   stats,
+  standings,
   exportCommand,
   simulateCommand,
   token,

@@ -1,3 +1,4 @@
+import { forgetScores } from "../../analytics/league/rescore.ts";
 import { indexQueued } from "../../analytics/moments/indexing.ts";
 import { chooseClub } from "../../clubs/choose-club.ts";
 import { games } from "../../games/registry.ts";
@@ -14,6 +15,7 @@ export function rebuild(cli: Cli): void {
       cli.withDatabase(async ({ db }) => {
         const club = cli.club === undefined ? undefined : await chooseClub(db, cli.club);
         const rebuilt = await rebuildMatches(db, games, club?.id);
+        await forgetScores(db, club?.id);
         await indexQueued(db, club?.id);
         for (const { match, sequence } of rebuilt.damaged) {
           cli.note({

@@ -5,6 +5,7 @@ import type { Ending } from "../../../services/games/werewolf/state.ts";
 import { victories } from "../../../services/games/werewolf/words/names.ts";
 import { useAddress } from "../../address/address.ts";
 import { useWording } from "../../i18n/wording.ts";
+import { PointsButton } from "../../seasons/points/points-button.tsx";
 import { Button, ButtonLink } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useSession } from "../session.ts";
@@ -27,6 +28,7 @@ export function Over({ ending }: { ending: Ending }): ReactNode {
           <Tools>
             <Button onClick={() => open({ name: "steps" })}>{t("menu.steps")}</Button>
             <Button onClick={() => open({ name: "particulars" })}>{kindName(record.kind)}</Button>
+            {!offline && <PointsButton />}
           </Tools>
         </>
       }

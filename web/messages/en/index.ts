@@ -22,6 +22,7 @@ export { default as room } from "./room.json";
 export { default as sanguoshaConsole } from "./sanguosha-console.json";
 export { default as sanguoshaReplay } from "./sanguosha-replay.json";
 export { default as screen } from "./screen.json";
+export { default as seasons } from "./seasons.json";
 export { default as seating } from "./seating.json";
 export { default as settings } from "./settings.json";
 export { default as share } from "./share.json";

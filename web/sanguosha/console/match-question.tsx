@@ -5,6 +5,7 @@ import { sanguosha } from "../../../services/games/sanguosha/game.ts";
 import { victories } from "../../../services/games/sanguosha/words/names.ts";
 import { useAddress } from "../../address/address.ts";
 import { useWording } from "../../i18n/wording.ts";
+import { PointsButton } from "../../seasons/points/points-button.tsx";
 import { Button, ButtonLink } from "../../ui/button.tsx";
 import { CastQuestion } from "./cast-question.tsx";
 import { castingOf, takenBack } from "./casting.ts";
@@ -38,6 +39,7 @@ export function MatchQuestion(): ReactNode {
     // The replay has only what the server has.
     const onward = snapshot.ledger.unsent.length === 0 && (
       <>
+        <PointsButton />
         <ButtonLink icon={ScrollText} href={`/c/${club}/matches/${match}`}>
           {t("replay")}
         </ButtonLink>
