@@ -97,7 +97,7 @@ export class FupanTable {
     phone[types ? "typed" : "answered"] = turn.n;
 
     const isSecret = isSecretMove(turn, command);
-    const isAwake = (other: Phone) => turn.scene?.type === "call" && other.turn?.askings.length;
+    const isAwake = (other: Phone) => findPrompt(other.turn?.askings[0]?.prompts ?? [], "act");
     const audience = this.phones.filter((other) => !isSecret || other === phone || isAwake(other));
     this.flight = {
       move: { audience: audience.length, command },

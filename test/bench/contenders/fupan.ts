@@ -34,7 +34,8 @@ export async function fupanRooms(database: string): Promise<Contender & { matche
         const over = new Promise<void>((...settle) => {
           [ended, failed] = settle;
         });
-        await Promise.all([over, host.start(club, code)]);
+        const stall = setTimeout(() => failed(new Error("A match has stalled.")), 30_000);
+        await Promise.all([over, host.start(club, code)]).finally(() => clearTimeout(stall));
         matches.push(moves);
         moves = [];
       }
