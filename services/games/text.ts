@@ -54,9 +54,13 @@ export function spellOut<Value>(value: Value, texts: Texts): Value {
 /** The texts that `value` refers to, and no others: all that its reader may be sent. */
 export function textsIn(value: unknown, texts: Texts): Texts {
   const found: Record<string, string> = {};
-  mapTexts(value, (text) => {
-    if ("textId" in text) found[text.textId] = wordsOf(text, texts);
-    return text;
-  });
+  // It runs for each seat at every move, so it walks without copying.
+  const search = (part: unknown): void => {
+    if (typeof part !== "object" || part === null) return;
+    if ("textId" in part && typeof part.textId === "string") {
+      found[part.textId] = wordsOf({ textId: part.textId }, texts);
+    } else for (const field of Array.isArray(part) ? part : Object.values(part)) search(field);
+  };
+  search(value);
   return found;
 }

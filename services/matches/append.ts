@@ -23,7 +23,12 @@ export async function appendMove(
   );
   await checkPlayers(log.db, match.clubId, playersSeatedBy(event), "command.players");
   const row = seal(match.head, entryOf(event));
-  const extended = extendMatch(match, [{ ...row, texts }]);
+  const worded = textRows(id, row.sequence, texts);
+  const extended = extendMatch(
+    match,
+    [{ ...row, texts: worded.length > 0 ? texts : null }],
+    record,
+  );
   if (extended.size > sizeLimit) throw tooBig();
 
   const { summary, seats } = derive(id, game, record, extended.texts);
@@ -31,7 +36,7 @@ export async function appendMove(
   const addition = {
     event: row,
     after: match.head.hash,
-    texts: textRows(id, row.sequence, texts),
+    texts: worded,
     summary,
     seats: seatsChanged ? seats : [],
   };

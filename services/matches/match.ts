@@ -4,6 +4,7 @@ import type { Game } from "../games/contract.ts";
 import type { MatchEvent } from "../games/record/events.ts";
 import { emptyFeed, extendFeed, type Feed } from "../games/record/feed.ts";
 import { outlineOf } from "../games/record/outcome.ts";
+import type { MatchRecord } from "../games/record/record.ts";
 import type { Texts } from "../games/text.ts";
 import { eventOf, textsOf } from "./rows.ts";
 
@@ -49,14 +50,14 @@ export function unreadMatch({ id, clubId, screenKey, roomId }: LogState, game: G
   };
 }
 
-/** The match after these rows, which follow its head. */
-export function extendMatch(match: Match, rows: readonly LogRow[]): Match {
+/** The match after these rows, which follow its head. One who has decided a row has its `record`. */
+export function extendMatch(match: Match, rows: readonly LogRow[], record?: MatchRecord): Match {
   let { feed, shownAt, over, revealed } = match;
   const events = rows.map(eventOf);
   const texts = textsOf(rows);
   for (const event of events) {
     const shown = feed.items.length;
-    feed = extendFeed(match.game, feed, event);
+    feed = extendFeed(match.game, feed, event, record);
     if (feed.items.length > shown) shownAt = event.at;
     over = outlineOf(match.game, feed.record).over;
     revealed ||= over;
@@ -64,8 +65,8 @@ export function extendMatch(match: Match, rows: readonly LogRow[]): Match {
   return {
     ...match,
     head: rows.at(-1) ?? match.head,
-    events: [...match.events, ...events],
-    texts: { ...match.texts, ...texts },
+    events: match.events.concat(events),
+    texts: rows.some((row) => row.texts) ? { ...match.texts, ...texts } : match.texts,
     feed,
     shownAt,
     size: match.size + JSON.stringify([events, texts]).length,

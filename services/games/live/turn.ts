@@ -71,28 +71,41 @@ function seatsAnsweredBy(viewer: Viewer, seats: number): Seat[] {
   return viewer === "spectator" ? [] : [viewer];
 }
 
+/** Gives each viewer's turn. What is the same for all is worked out once. */
+export function turnsAt<State, Command extends Typed, Fact extends Typed, Prompt extends Typed>(
+  game: Game<State, Command, Fact, Prompt>,
+  state: State,
+  live: Live<Command, Fact>,
+): (viewer: Viewer) => Turn<Command, Fact, Prompt> {
+  const { window } = live;
+  const { wait } = window;
+  const clock = clockOf(live);
+  const unanswered = wait?.awaited.filter((seat) => !heldBy(window, seat)) ?? [];
+  const isSecret = wait?.fixed || wait?.optional;
+  return (viewer) => {
+    const askings: Asking<Prompt>[] = [];
+    const seats = viewer === "judge" ? game.outline(state).seats : 0;
+    for (const seat of seatsAnsweredBy(viewer, seats)) {
+      const prompts = heldBy(window, seat)?.final ? [] : game.prompts(state, seat);
+      if (prompts.length > 0) askings.push({ seat, id: promptIdOf(window, seat), prompts });
+    }
+    return {
+      n: window.n,
+      scene: wait?.scene ?? null,
+      clock,
+      pause: live.pause?.cause ?? null,
+      waitingFor: isSecret && viewer !== "judge" ? [] : unanswered,
+      answers: seenAnswers(game, state, window.held, viewer),
+      askings,
+    };
+  };
+}
+
 export function turnFor<State, Command extends Typed, Fact extends Typed, Prompt extends Typed>(
   game: Game<State, Command, Fact, Prompt>,
   state: State,
   live: Live<Command, Fact>,
   viewer: Viewer,
 ): Turn<Command, Fact, Prompt> {
-  const { window } = live;
-  const { wait } = window;
-  const seats = viewer === "judge" ? game.outline(state).seats : 0;
-  const askings = seatsAnsweredBy(viewer, seats).flatMap((seat) => {
-    const prompts = heldBy(window, seat)?.final ? [] : game.prompts(state, seat);
-    return prompts.length > 0 ? [{ seat, id: promptIdOf(window, seat), prompts }] : [];
-  });
-  const awaited =
-    wait && (!(wait.fixed || wait.optional) || viewer === "judge") ? wait.awaited : [];
-  return {
-    n: window.n,
-    scene: wait?.scene ?? null,
-    clock: clockOf(live),
-    pause: live.pause?.cause ?? null,
-    waitingFor: awaited.filter((seat) => !heldBy(window, seat)),
-    answers: seenAnswers(game, state, window.held, viewer),
-    askings,
-  };
+  return turnsAt(game, state, live)(viewer);
 }

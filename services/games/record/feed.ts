@@ -60,36 +60,57 @@ export function emptyFeed<State, Command extends Typed, Fact extends Typed>(
   return { viewer, record: emptyRecord(game), sights: [], items: [] };
 }
 
-/** Adds at most one item: none if the event changed nothing that this viewer had seen or may see. */
-export function showChange<State, Command extends Typed, Fact extends Typed>(
+/** `sights` follow the first `kept` of those shown. With no change, there is no item. */
+function withItem<Fact>(shown: Shown<Fact>, kept: number, sights: Sight<Fact>[]): Shown<Fact> {
+  const retracts = shown.sights.length - kept;
+  if (retracts === 0 && sights.length === 0) return shown;
+  const item = { n: shown.items.length + 1, retracts, sights };
+  return {
+    viewer: shown.viewer,
+    sights: receive(shown.sights, item),
+    items: [...shown.items, item],
+  };
+}
+
+/**
+ * Gives the function that shows one event to a viewer. It adds at most one item: none if the event
+ * changed nothing that this viewer had seen or may see.
+ */
+export function changeOf<State, Command extends Typed, Fact extends Typed>(
   game: Game<State, Command, Fact>,
-  shown: Shown<Fact>,
   before: MatchRecord<State, Command, Fact>,
   after: MatchRecord<State, Command, Fact>,
-): Shown<Fact> {
-  if (after.steps === before.steps) return shown;
-  const { viewer } = shown;
+): (shown: Shown<Fact>) => Shown<Fact> {
+  if (after.steps === before.steps) return (shown) => shown;
   const appended =
     after.steps.length === before.steps.length + 1 && after.steps.at(-2) === before.steps.at(-1);
-  const seen = appended
-    ? [...shown.sights, ...viewSteps(game, after.steps.slice(-1), viewer, before.state)]
-    : viewSteps(game, after.steps, viewer);
-  const sights = seen.filter((sight) => sight.length > 0);
-
-  const kept = appended ? shown.sights.length : sharedStart(shown.sights, sights);
-  const retracts = shown.sights.length - kept;
-  if (retracts === 0 && sights.length === kept) return shown;
-  const item = { n: shown.items.length + 1, retracts, sights: sights.slice(kept) };
-  return { viewer, sights, items: [...shown.items, item] };
+  if (!appended) {
+    return (shown) => {
+      const sights = viewSteps(game, after.steps, shown.viewer).filter((sight) => sight.length > 0);
+      const kept = sharedStart(shown.sights, sights);
+      return withItem(shown, kept, sights.slice(kept));
+    };
+  }
+  // The state before each fact is folded once for all the viewers.
+  const facts = after.steps.at(-1)?.facts ?? [];
+  const states = [before.state];
+  for (const fact of facts.slice(0, -1)) states.push(game.evolve(states.at(-1) as State, fact));
+  return (shown) => {
+    const sight = facts
+      .map((fact, index) => game.view(fact, states[index] as State, shown.viewer))
+      .filter((fact) => fact !== null);
+    return withItem(shown, shown.sights.length, sight.length > 0 ? [sight] : []);
+  };
 }
 
 export function extendFeed<State, Command extends Typed, Fact extends Typed>(
   game: Game<State, Command, Fact>,
   feed: Feed<State, Command, Fact>,
   event: MatchEvent<Command, Fact>,
+  record: MatchRecord<State, Command, Fact> = applyEvent(game, feed.record, event),
 ): Feed<State, Command, Fact> {
-  const record = applyEvent(game, feed.record, event);
-  return { ...showChange(game, feed, feed.record, record), record };
+  const { viewer, sights, items } = changeOf(game, feed.record, record)(feed);
+  return { viewer, sights, items, record };
 }
 
 export function foldFeed<State, Command extends Typed, Fact extends Typed>(
@@ -102,5 +123,6 @@ export function foldFeed<State, Command extends Typed, Fact extends Typed>(
 
 /** The receiving end: what a screen holds after one more item. */
 export function receive<Fact>(sights: readonly Sight<Fact>[], item: FeedItem<Fact>): Sight<Fact>[] {
-  return [...sights.slice(0, sights.length - item.retracts), ...item.sights];
+  const kept = item.retracts > 0 ? sights.slice(0, -item.retracts) : sights;
+  return kept.concat(item.sights);
 }

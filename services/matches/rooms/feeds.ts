@@ -1,5 +1,5 @@
 import type { Game, Seat, Viewer } from "../../games/contract.ts";
-import { type Shown, type Sight, showChange } from "../../games/record/feed.ts";
+import { changeOf, type Shown, type Sight } from "../../games/record/feed.ts";
 import { applyEvent, emptyRecord, type MatchRecord } from "../../games/record/record.ts";
 import type { Match } from "../match.ts";
 
@@ -32,9 +32,8 @@ export class Feeds {
       const before = this.record;
       const isLatest = before.length + 1 === match.events.length;
       this.record = isLatest ? match.feed.record : applyEvent(this.game, before, event);
-      for (const [viewer, shown] of this.shown) {
-        this.shown.set(viewer, showChange(this.game, shown, before, this.record));
-      }
+      const show = changeOf(this.game, before, this.record);
+      this.shown.forEach((shown, viewer) => void this.shown.set(viewer, show(shown)));
       const isNew = this.of("judge").items.length > this.judgeTimes.length;
       if (isNew) this.judgeTimes.push(Date.parse(event.at));
     }

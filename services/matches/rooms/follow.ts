@@ -1,11 +1,11 @@
 import type { Game, Seat, Viewer } from "../../games/contract.ts";
-import { type Turn, turnFor } from "../../games/live/turn.ts";
 import { textsIn } from "../../games/text.ts";
 import { type Asker, isJudge } from "../rights.ts";
-import type { FromRoom, RoomFeedMessage } from "./replies.ts";
+import type { RoomFeedMessage } from "./replies.ts";
 import { isHost, isRoomJudge } from "./rights.ts";
 import { type Sitting, seatOfKey } from "./room.ts";
-import { type Scene, sharedView } from "./scene.ts";
+import type { Scene } from "./scene.ts";
+import { roomJson, turnJson } from "./showing.ts";
 
 export const viewpoints = ["seat", "spectator", "judge", "caster"] as const;
 
@@ -44,50 +44,45 @@ export function standpointOf(sitting: Sitting, { as, keyHash, asker }: Pass): St
   }
 }
 
-/** A prompt's id starts with the match's number in the room, so that no rematch repeats one. */
-function turnOf({ room, match }: Scene, viewer: Viewer): Turn | null {
-  const live = match?.feed.record.live;
-  if (!match || !live) return null;
-  const turn = turnFor(match.game, match.feed.record.state, live, viewer);
-  const askings = turn.askings.map((asking) => ({ ...asking, id: `${room.played}.${asking.id}` }));
-  return { ...turn, askings };
+let latest = { time: 0, instant: "" };
+
+/** Writing a date takes as long as writing a turn, and a table's sockets ask in the same millisecond. */
+function instant(time: number): string {
+  if (time !== latest.time) latest = { time, instant: new Date(time).toISOString() };
+  return latest.instant;
 }
 
 /** Gives one socket what it has not been sent. It is silent when nothing that it may know changed. */
 export class Follower {
   /** When a caster's next item is due. */
   nextRelease: number | null = null;
-  private readonly sent = { room: "", feed: false, turn: "" };
+  private readonly sent = { room: "", you: "", feed: false, turn: "" };
 
   constructor(
     private readonly game: Game,
     private cursor: string,
   ) {}
 
-  follow(scene: Scene, pass: Pass, { seat, viewer }: Standpoint, now: number): FromRoom[] {
-    const messages: FromRoom[] = [];
+  /** Gives messages of the type `FromRoom`, as JSON. */
+  follow(scene: Scene, pass: Pass, { seat, viewer }: Standpoint, now: number): string[] {
+    const { sent } = this;
+    const frames: string[] = [];
     // At night, those who are at their phones are likely those who have something to do.
     const dark = scene.match?.feed.record.live?.window.wait?.dark && pass.as !== "judge";
-    const { room, json } = sharedView(this.game, scene, Boolean(dark));
-    const you = { seat, host: isHost(scene, pass.asker) };
-    if (this.isNew("room", `${json} ${JSON.stringify(you)}`))
-      messages.push({ type: "room", room, you });
+    const room = roomJson(this.game, scene, Boolean(dark));
+    const you = `{"seat":${seat},"host":${isHost(scene, pass.asker)}}`;
+    if (room !== sent.room || you !== sent.you) {
+      frames.push(`{"type":"room","room":${room},"you":${you}}`);
+    }
 
     const delay = pass.as === "caster" && viewer === "judge" ? scene.room.caster?.delay : undefined;
     const feed = this.feedOf(scene, viewer, this.released(scene, delay, now));
-    if (feed) messages.push(feed);
+    if (feed) frames.push(JSON.stringify(feed));
 
-    const turn = pass.as === "caster" ? null : turnOf(scene, viewer);
-    if (this.isNew("turn", JSON.stringify(turn))) {
-      messages.push({ type: "turn", turn, now: new Date(now).toISOString() });
-    }
-    return messages;
-  }
-
-  private isNew(part: "room" | "turn", json: string): boolean {
-    const before = this.sent[part];
-    this.sent[part] = json;
-    return json !== before;
+    const turn = pass.as === "caster" ? "null" : turnJson(scene, viewer);
+    if (turn !== sent.turn) frames.push(`{"type":"turn","turn":${turn},"now":"${instant(now)}"}`);
+    Object.assign(sent, { room, you, turn });
+    return frames;
   }
 
   /** How many items are old enough to be sent. */
@@ -109,10 +104,10 @@ export class Follower {
     const all = feeds.of(viewer).items;
     const length = Math.min(all.length, most);
     const stem = `${room.played}.${viewer}.`;
+    if (this.sent.feed && this.cursor === stem + length) return null;
     const count = this.cursor.startsWith(stem) ? this.cursor.slice(stem.length) : "";
     const reached = Number(count);
     const fresh = !/^\d+$/.test(count) || reached > length;
-    if (!fresh && reached === length && this.sent.feed) return null;
     const items = all.slice(fresh ? 0 : reached, length);
     this.cursor = `${stem}${length}`;
     this.sent.feed = true;

@@ -50,24 +50,3 @@ export function viewRoom(
     casterDelay: room.caster?.delay ?? null,
   };
 }
-
-interface SharedView {
-  readonly room: RoomView;
-  readonly json: string;
-}
-
-const sharedViews = {
-  dark: new WeakMap<Scene, SharedView>(),
-  lit: new WeakMap<Scene, SharedView>(),
-};
-
-/** Made once for all the sockets that are shown a scene. In the dark, it hides who is online. */
-export function sharedView(game: Game, scene: Scene, dark: boolean): SharedView {
-  const views = dark ? sharedViews.dark : sharedViews.lit;
-  const known = views.get(scene);
-  if (known) return known;
-  const room = viewRoom(game, scene, dark ? null : scene.attendance.online);
-  const view = { room, json: JSON.stringify(room) };
-  views.set(scene, view);
-  return view;
-}

@@ -14,10 +14,17 @@ export const closeCodes = {
 } as const;
 
 /** A peer that has stopped reading is cut off, and catches up when it connects again. */
-export function send(socket: WebSocket, messages: readonly object[]): void {
-  if (messages.length === 0 || socket.readyState !== socket.OPEN) return;
+export function sendFrames(socket: WebSocket, frames: readonly string[]): void {
+  if (frames.length === 0 || socket.readyState !== socket.OPEN) return;
   if (socket.bufferedAmount > lineLimits.unsentBytes) socket.terminate();
-  else for (const message of messages) socket.send(JSON.stringify(message));
+  else for (const frame of frames) socket.send(frame);
+}
+
+export function send(socket: WebSocket, messages: readonly object[]): void {
+  sendFrames(
+    socket,
+    messages.map((message) => JSON.stringify(message)),
+  );
 }
 
 /** Left to itself, ws waits 30 seconds for a dead peer to say goodbye. */
