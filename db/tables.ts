@@ -4,6 +4,8 @@ import type { CurveTables } from "./tables/curves.ts";
 import type { LessonTables } from "./tables/lessons.ts";
 import type { MatchDayTables } from "./tables/match-days.ts";
 import type { MatchTables } from "./tables/matches.ts";
+import type { PeopleTables } from "./tables/people.ts";
+import type { RatingTables } from "./tables/ratings.ts";
 import type { RoomTables } from "./tables/rooms.ts";
 import type { SeasonTables } from "./tables/seasons.ts";
 
@@ -14,5 +16,7 @@ export interface Tables
     CurveTables,
     MatchTables,
     MatchDayTables,
+    PeopleTables,
+    RatingTables,
     RoomTables,
     SeasonTables {}

@@ -15,6 +15,7 @@ export interface LogState {
   readonly game: string;
   readonly screenKey: string;
   readonly roomId: string | null;
+  readonly erasures: number;
   readonly length: number;
 }
 
@@ -23,7 +24,7 @@ export function readStates(db: Db, ids: readonly string[]): Promise<LogState[]> 
   return db
     .selectFrom("matches")
     .select(["id", "club_id as clubId", "game", "screen_key as screenKey", "room_id as roomId"])
-    .select(length.as("length"))
+    .select(["erasures", length.as("length")])
     .where(sql<boolean>`id = any(${ids}::uuid[])`)
     .execute();
 }
@@ -58,12 +59,17 @@ export interface StoredRows extends Derived {
   readonly head: number;
 }
 
+/** A seat's row as its log gives it: with the log's player, if it holds that player's survivor. */
+const seatAsLogged = sql`to_jsonb(match_seats) - 'logged_player_id' || jsonb_build_object(
+  'player_id', coalesce(
+    (select id from players where id = logged_player_id and merged_into = player_id), player_id))`;
+
 /** The derived rows of these matches, as they are stored. */
 export async function readDerived(db: Db, ids: readonly string[]): Promise<StoredRows[]> {
   const { rows } = await sql<StoredRows>`
     select
       (select to_json(summary) from (select id, ${summaryColumns}) as summary) as summary,
-      (select coalesce(json_agg(match_seats order by seat), '[]')
+      (select coalesce(json_agg(${seatAsLogged} order by seat), '[]')
         from match_seats where match_id = matches.id) as seats,
       (select coalesce(max(sequence), 0) from events where match_id = matches.id) as head
     from matches where id = any(${ids}::uuid[])`.execute(db);

@@ -6,12 +6,12 @@ import type { EventRow } from "./hash.ts";
 // parameters. Each insert takes only the matches that the statement's `accepted` lists.
 
 export type TextRow = MatchTables["texts"];
-export type SeatRow = MatchTables["match_seats"];
+export type SeatRow = Omit<MatchTables["match_seats"], "logged_player_id">;
 
 /** The columns of `matches` that follow from the log. */
 export type Summary = Omit<
   MatchTables["matches"],
-  "club_id" | "game" | "fingerprint" | "screen_key" | "room_id" | "created_at"
+  "club_id" | "game" | "fingerprint" | "screen_key" | "room_id" | "created_at" | "erasures"
 >;
 
 /** All that is derived from one match's log. */
@@ -73,6 +73,7 @@ export function upsertSeats(seats: readonly SeatRow[]): RawBuilder<unknown> {
   return sql`${insertSeats(seats)}
     on conflict (match_id, seat) do update
     set (player_id, role, side, won, survived, figures) = (excluded.player_id, excluded.role,
-      excluded.side, excluded.won, excluded.survived, excluded.figures)
+      excluded.side, excluded.won, excluded.survived, excluded.figures),
+      logged_player_id = excluded.logged_player_id
     where match_seats is distinct from excluded`;
 }

@@ -5,6 +5,8 @@ import * as rooms from "./0003-rooms.ts";
 import * as boards from "./0004-boards.ts";
 import * as seasons from "./0005-seasons.ts";
 import * as matchDays from "./0006-match-days.ts";
+import * as people from "./0007-people.ts";
+import * as ratings from "./0007-ratings.ts";
 import * as curves from "./0008-curves.ts";
 import * as lessons from "./0009-lessons.ts";
 
@@ -16,6 +18,8 @@ export const migrations: Record<string, Migration> = {
   "0004-boards": boards,
   "0005-seasons": seasons,
   "0006-match-days": matchDays,
+  "0007-people": people,
+  "0007-ratings": ratings,
   "0008-curves": curves,
   "0009-lessons": lessons,
 };

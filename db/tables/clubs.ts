@@ -26,6 +26,11 @@ export interface ClubTables {
     /** The name as it is compared and searched: after NFKC and case folding. */
     folded_name: string;
     link_hash: string | null;
+    /** Whom this row means now, if it is an alias or was merged. That row is neither. */
+    merged_into: string | null;
+    /** Never a player of its own, so no log has its id. */
+    alias: Generated<boolean>;
+    erased: Generated<boolean>;
     created_at: Generated<Date>;
   };
   memberships: {

@@ -12,6 +12,8 @@ export interface MatchTables {
     /** The room that it was played in, if it was played live. */
     room_id: string | null;
     created_at: Generated<Date>;
+    /** Rises when words are erased from it, so that no server keeps them in memory. */
+    erasures: Generated<number>;
 
     // The rest is derived from the log.
     /** How many events there are. A secret while the match runs: it tells the length of a night. */
@@ -33,7 +35,10 @@ export interface MatchTables {
   match_seats: {
     match_id: string;
     seat: number;
+    /** A trigger puts the survivor here in place of a player who was merged. */
     player_id: string | null;
+    /** The id that the log has, where that is another. */
+    logged_player_id: string | null;
     role: string | null;
     side: string | null;
     won: boolean | null;
@@ -67,5 +72,7 @@ export interface MatchTables {
     account_id: string;
     player_id: string;
     until: Generated<Date>;
+    /** The link was to a player who was merged with this one. */
+    by_merge: Generated<boolean>;
   };
 }

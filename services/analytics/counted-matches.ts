@@ -1,10 +1,11 @@
 import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
-import { parseFigureId } from "../games/figure-words.ts";
+import { splitFigureId } from "../games/figure-words.ts";
 import { refusal } from "../games/refusal.ts";
 import { Rejection } from "../rejection.ts";
 import type { Counting } from "./counting.ts";
 import { countingOf, relationsOf } from "./games.ts";
+import { pairsTable } from "./pairings.ts";
 import type { CountedMatches, FigureQuery } from "./replies.ts";
 import type { Sql } from "./scope.ts";
 import { isAverage, share } from "./table.ts";
@@ -16,10 +17,12 @@ const noSuchFigure = refusal(
 );
 
 /** What each match adds to the figure, if the query keeps it. */
-function partsOf({ words, tables }: Counting, { figure, only }: FigureQuery): Sql {
-  const id = parseFigureId(words, figure);
-  const table = id && tables[id.table];
-  const measure = id && table?.measures[id.measure];
+function partsOf({ tables }: Counting, { figure, only, player }: FigureQuery): Sql {
+  const known: Counting["tables"] = player ? { ...tables, pairs: pairsTable } : tables;
+  const id = splitFigureId(figure);
+  const table = id && Object.hasOwn(known, id.table) ? known[id.table] : undefined;
+  const measure =
+    id && table && Object.hasOwn(table.measures, id.measure) && table.measures[id.measure];
   if (!id || !table || !measure || (id.key === null) !== (table.key === undefined)) {
     throw new Rejection("invalid", noSuchFigure, "figure");
   }

@@ -16,6 +16,17 @@ export interface Counting<Figures extends Statistics = Statistics> {
   readonly relations: Sql;
   /** `outcomes` has a row for each match. `overall` has one for each seat, with its `player_id`. */
   readonly tables: Readonly<Record<string, Table> & Record<"outcomes" | "overall", Table>>;
+  /** Those that a player has a rating on. */
+  readonly sides: readonly string[];
+  /** The sides whose seats are not each other's partners. */
+  readonly loners?: readonly string[];
+  /** Where a player's findings are sought. */
+  readonly habits: {
+    /** In SQL over the relation of `overall`: the seats with the same value are compared. */
+    readonly hand: string;
+    /** Measures of `overall`, each with the end that is better. */
+    readonly aims: Readonly<Record<string, "high" | "low">>;
+  };
   /** What a player's history adds of their seat, each in SQL over its row, `own`. */
   readonly ownSeat: Readonly<Record<string, { readonly sql: string; readonly schema: z.ZodType }>>;
   /** The boards that can be asked for by name before anyone has played them. */

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { Counting } from "./counting.ts";
+import { pairings } from "./pairings.ts";
 import { sanguoshaCounting } from "./sanguosha/counting.ts";
 import { type Scope, type Sql, scoped } from "./scope.ts";
 import { werewolfCounting } from "./werewolf/counting.ts";
@@ -15,6 +16,6 @@ export function countingOf({ game = countings[0].game }: { readonly game?: strin
 
 /** For a `with` clause. PostgreSQL works out only those that the statement reads. */
 export function relationsOf(scope: Scope): Sql {
-  const { game, relations } = countingOf(scope);
-  return sql`${scoped(game, scope)}, ${relations}`;
+  const counting = countingOf(scope);
+  return sql`${scoped(counting.game, scope)}, ${counting.relations}, ${pairings(counting)}`;
 }

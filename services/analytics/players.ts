@@ -1,48 +1,35 @@
-import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
-import { foldName } from "../clubs/names.ts";
+import { findPlayers } from "../clubs/players.ts";
 import { noSuchPlayer } from "../clubs/refusals.ts";
 import type { Person } from "../matches/replies.ts";
-import { countingOf, relationsOf } from "./games.ts";
-import type { ListedPlayer, PlayerList, PlayersQuery, Rate } from "./replies.ts";
+import { countingOf } from "./games.ts";
+import { sourceOf } from "./kept/sums.ts";
+import { countedListing, keptListing, type Sortable } from "./listing.ts";
+import type { PlayerList, PlayersQuery } from "./replies.ts";
 import { ratesOf } from "./statistics.ts";
-import { tally } from "./tally.ts";
 
-/** Refuses another club's player as it does an unknown one. */
-export function playerIn(db: Db, clubId: string, id: string): Promise<Person> {
-  return db
-    .selectFrom("players")
-    .select(["id", "name"])
-    .where("club_id", "=", clubId)
-    .where("id", "=", id)
-    .executeTakeFirstOrThrow(noSuchPlayer);
-}
-
-export function playerNamed(db: Db, clubId: string, name: string): Promise<Person> {
-  return db
-    .selectFrom("players")
-    .select(["id", "name"])
-    .where("club_id", "=", clubId)
-    .where("folded_name", "=", foldName(name))
-    .executeTakeFirstOrThrow(noSuchPlayer);
+export async function playerNamed(db: Db, clubId: string, name: string): Promise<Person> {
+  const player = (await findPlayers(db, clubId, [name])).get(name);
+  if (!player) throw noSuchPlayer();
+  return player;
 }
 
 /** Chinese names go by pinyin. */
 const names = new Intl.Collator("zh", { numeric: true });
 
-type Comparison = (one: ListedPlayer, other: ListedPlayer) => number;
+type Comparison = (one: Sortable, other: Sortable) => number;
+
+const byName: Comparison = (one, other) => names.compare(one.name, other.name);
 
 /** A player with no such rate comes last, whichever way the list runs. */
 function comparing(sort: string, order: PlayersQuery["order"]): Comparison {
   const rising = order ? order === "rising" : sort === "name";
   const sign = rising ? 1 : -1;
-  if (sort === "name") return (one, other) => sign * names.compare(one.name, other.name);
+  if (sort === "name") return (one, other) => sign * byName(one, other);
   if (sort === "played") return (one, other) => sign * (one.played - other.played);
-  return (first, second) => {
-    const one: Rate = Reflect.get(first, sort);
-    const other: Rate = Reflect.get(second, sort);
-    if (!one.estimate || !other.estimate) return other.of - one.of;
-    return sign * (one.estimate.rate - other.estimate.rate) || other.of - one.of;
+  return (one, other) => {
+    if (one.of === 0 || other.of === 0) return other.of - one.of;
+    return sign * (one.count / one.of - other.count / other.of) || other.of - one.of;
   };
 }
 
@@ -53,27 +40,25 @@ export async function listPlayers(
   query: PlayersQuery,
 ): Promise<PlayerList> {
   const { search, least, sort, order, page, pageSize, ...filter } = query;
-  const { overall } = countingOf(filter).tables;
-  const players = { ...overall, key: "player_id" };
-  const [people, tallied] = await Promise.all([
-    db
-      .selectFrom("players")
-      .select(["id", "name"])
-      .where("club_id", "=", clubId)
-      .where(sql<boolean>`strpos(folded_name, ${foldName(search)}) > 0`)
-      .execute(),
-    tally(db, relationsOf({ ...filter, clubId }), { players }),
-  ]);
-  const rows = new Map(tallied.get("players")?.map((row) => [row.key, row]));
+  const scope = { ...filter, clubId };
+  const source = await sourceOf(db, scope, "player");
+  const listing = await (source === "seats" ? countedListing : keptListing)(
+    db,
+    scope,
+    search,
+    sort,
+  );
+  const compare = comparing(sort, order);
   const fewest = Math.max(least, filter.season || filter.team || filter.opponent ? 1 : 0);
-  const listed = people
-    .map((person): ListedPlayer => {
-      const row = rows.get(person.id);
-      return { ...person, played: row?.matches ?? 0, ...ratesOf("overall", overall, row) };
-    })
+  const listed = listing.everyone
     .filter(({ played }) => played >= fewest)
-    .sort(comparing("name", "rising"))
-    .sort(comparing(sort, order));
-  const start = (page - 1) * pageSize;
-  return { players: listed.slice(start, start + pageSize), total: listed.length, page, pageSize };
+    .sort((one, other) => compare(one, other) || byName(one, other));
+  const shown = listed.slice((page - 1) * pageSize, page * pageSize);
+  const rows = await listing.rowsOf(shown.map(({ id }) => id));
+  const players = shown.map(({ id, name, played }) => {
+    const row = rows.find(({ key }) => key === id);
+    return { id, name, played, ...ratesOf("overall", countingOf(scope).tables.overall, row) };
+  });
+  const lag = source === "lagging" && { updating: true };
+  return { players, total: listed.length, page, pageSize, ...lag };
 }

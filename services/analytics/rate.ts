@@ -7,12 +7,26 @@ export interface Sums {
   /** Of each match's number of chances. */
   readonly squares: number;
   readonly matches: number;
-  /** For an average only: of each match's count, and of its count times its chances. */
+  /** For an average, or a table by seat: of each match's count, and of its count times its chances. */
   readonly countSquares?: number;
   readonly products?: number;
 }
 
 export const noSums: Sums = { count: 0, of: 0, squares: 0, matches: 0 };
+
+export function addSums(one: Sums, other: Sums = noSums): Sums {
+  const names = Object.keys({ ...one, ...other }) as (keyof Sums)[];
+  const added = names.map((name) => [name, (one[name] ?? 0) + (other[name] ?? 0)]);
+  return { ...noSums, ...Object.fromEntries(added) };
+}
+
+/** The sum of the squares by which each match's count misses `mean` times its chances. */
+export function residualsOf(
+  { squares, countSquares = 0, products = 0 }: Sums,
+  mean: number,
+): number {
+  return countSquares - 2 * mean * products + mean ** 2 * squares;
+}
 
 /** For what can happen once a match. */
 export function onceEach(count: number, matches: number): Sums {
@@ -20,7 +34,7 @@ export function onceEach(count: number, matches: number): Sums {
 }
 
 /** 95% of a normal distribution lies within this many standard deviations. */
-const z = 1.959964;
+export const z95 = 1.959964;
 
 /**
  * A Wilson interval, whose trials are matches and not seats: four wolves win or lose together.
@@ -30,9 +44,9 @@ export function estimateOf({ count, of, squares }: Sums): Estimate | null {
   if (of === 0) return null;
   const rate = count / of;
   const trials = of ** 2 / squares;
-  const pull = z ** 2 / trials;
+  const pull = z95 ** 2 / trials;
   const centre = (rate + pull / 2) / (1 + pull);
-  const reach = (z * Math.sqrt((rate * (1 - rate) + pull / 4) / trials)) / (1 + pull);
+  const reach = (z95 * Math.sqrt((rate * (1 - rate) + pull / 4) / trials)) / (1 + pull);
   return { rate, low: count === 0 ? 0 : centre - reach, high: count === of ? 1 : centre + reach };
 }
 
@@ -42,18 +56,10 @@ export function rateOf(figure: string, sums: Sums = noSums): Rate {
 }
 
 /** How many times more the matches' amounts vary than a Poisson count would. At least 1. */
-function dispersionOf({
-  count,
-  of,
-  squares,
-  matches,
-  countSquares = 0,
-  products = 0,
-}: Sums): number {
+function dispersionOf(sums: Sums): number {
+  const { count, of, matches } = sums;
   if (matches < 2 || count === 0) return 1;
-  const mean = count / of;
-  const residuals = countSquares - 2 * mean * products + mean ** 2 * squares;
-  return Math.max(1, (residuals * matches) / (matches - 1) / count);
+  return Math.max(1, (residualsOf(sums, count / of) * matches) / (matches - 1) / count);
 }
 
 /**
@@ -63,7 +69,7 @@ function dispersionOf({
 export function meanOf(sums: Sums): Estimate | null {
   const { count, of } = sums;
   if (of === 0) return null;
-  const pull = z ** 2 * dispersionOf(sums);
+  const pull = z95 ** 2 * dispersionOf(sums);
   const centre = count + pull / 2;
   const reach = Math.sqrt(pull * (count + pull / 4));
   return {

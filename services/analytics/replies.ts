@@ -56,6 +56,8 @@ export type Row<Measure extends PropertyKey = string> = Rates<Measure> & { reado
 /** `GET /statistics`. Beside `matches` are the tables of the game. */
 export interface Statistics {
   readonly matches: number;
+  /** In a very large club: the latest changes are still being counted. */
+  readonly updating?: boolean;
 }
 
 /** A game's tables, from the names of their measures. A `Total` has one row, and no key. */
@@ -106,6 +108,30 @@ export type ListedPlayer = Person & { readonly played: number };
 /** `GET /statistics/players` */
 export interface PlayerList extends Paging {
   readonly players: readonly ListedPlayer[];
+  readonly total: number;
+  readonly updating?: boolean;
+}
+
+/** `GET /players/:player/comparison`. Each has the measures of the game's `overall`. */
+export interface Comparison {
+  readonly own: Rates;
+  readonly club: Rates;
+  readonly updating: boolean;
+}
+
+export interface PairsQuery extends Paging {
+  readonly as: "opponents" | "partners";
+  readonly search: string;
+}
+
+export type PairMeasure = "wonWith" | "wonAgainst" | "lostAgainst";
+
+/** Another player, and how it went for this one. */
+export type Pair = Person & Rates<PairMeasure>;
+
+/** `GET /players/:player/pairs` */
+export interface PairList extends Paging {
+  readonly pairs: readonly Pair[];
   readonly total: number;
 }
 

@@ -11,24 +11,25 @@ const estimate = z
   .nullable()
   .describe("From 0 to 1 but for an average, with a 95% interval whose trials are matches");
 const average = z.literal(true).optional().describe("`count` is an amount, over `of` seats");
-const rate = z
+export const rate = z
   .object({ figure: z.string(), count: z.int(), of: z.int(), matches: z.int(), average, estimate })
   .meta({ id: "Rate" });
-const paged = { total: z.int(), page: z.int(), pageSize: z.int() };
+export const updating = z.boolean().describe("The latest changes are still being worked in");
+export const paged = { total: z.int(), page: z.int(), pageSize: z.int() };
 const word = z.string().nullable();
-const person = z.object({ id: z.uuid(), name: z.string() });
+export const person = z.object({ id: z.uuid(), name: z.string() });
 
-function ratesIn(table: Table): z.ZodRawShape {
+export function ratesIn(table: Table): z.ZodRawShape {
   return Object.fromEntries(Object.keys(table.measures).map((measure) => [measure, rate]));
 }
 
 /** A reply's type is the one in replies.ts. */
-function replyOf<Body>(shape: z.ZodRawShape): z.ZodType<Body, Body> {
+export function replyOf<Body>(shape: z.ZodRawShape): z.ZodType<Body, Body> {
   return z.object(shape) as z.ZodType as z.ZodType<Body, Body>;
 }
 
 /** One shape for each game. */
-function ofEachGame(shapeOf: (counting: Counting) => z.ZodRawShape): z.ZodType {
+export function ofEachGame(shapeOf: (counting: Counting) => z.ZodRawShape): z.ZodType {
   const shapes = countings.map((each) => z.object(shapeOf(each)).describe(each.words.game.en));
   return z.union(shapes);
 }
@@ -39,7 +40,7 @@ export const statisticsReply = ofEachGame(({ tables, words }) => {
     const rows = table.key ? z.object({ key: z.string(), ...rates }).array() : z.object(rates);
     return [name, rows.describe(tableName(words, name).en)];
   });
-  return { matches: z.int(), ...Object.fromEntries(schemas) };
+  return { matches: z.int(), ...Object.fromEntries(schemas), updating: updating.optional() };
 }) as z.ZodType<Reply.Statistics, Reply.Statistics>;
 
 export const playerReply = replyOf<Reply.PlayerStatistics>({
@@ -63,6 +64,7 @@ export const playersReply = replyOf<Reply.PlayerList>({
     return { ...person.shape, played: z.int(), ...ratesIn(tables.overall) };
   }).array(),
   ...paged,
+  updating: updating.optional(),
 });
 
 const ownSeat = ofEachGame((counting) => {

@@ -48,6 +48,7 @@ const matchFields = {
   kind: kindFilter.optional().describe("If left out, official and friendly matches without bots"),
 };
 export const player = id.describe("A player's id");
+export const search = z.string().max(200).default("").describe("Part of a name or an alias");
 export const paging = { page: whole(1, 1_000_000).default(1), pageSize: whole(1, 100).default(20) };
 
 /** Strict, since a misspelt filter would give believable figures of the wrong matches. */
@@ -76,7 +77,7 @@ export const boardsQuery = z.strictObject({ game, key });
 export const filterQuery = queryOf<Reply.Filter>({ player });
 export const playerQuery = queryOf<Omit<Reply.Filter, "player">>({});
 export const playersQuery = queryOf<Reply.PlayersQuery>({
-  search: z.string().max(200).default("").describe("Part of a name"),
+  search,
   least: whole(0, 1_000_000).default(0).describe("Leaves out those with fewer matches"),
   sort: z.enum([...new Set(countings.flatMap(sortsOf))]).default("played"),
   order: z.enum(["rising", "falling"]).optional(),

@@ -19,6 +19,8 @@ export interface Table<Name extends string = string> {
   readonly key?: string;
   /** Rows come in the order of their keys, or else the commonest first. */
   readonly inKeyOrder?: true;
+  /** Sums each `seat` as if it were a match of its own, to tell how much one player's seats vary. */
+  readonly bySeat?: true;
   readonly measures: Readonly<Record<Name, Measure | typeof share>>;
 }
 

@@ -11,6 +11,9 @@ export interface TalliedRow {
   readonly sums: Readonly<Record<string, Sums>>;
 }
 
+/** The rows of each table, by its name. */
+export type Tally = Map<string, TalliedRow[]>;
+
 /** Adds up within each match first, since the interval needs to know how chances are bunched. */
 function sumsOf(name: string, table: Table): string {
   const measures = Object.entries(table.measures).filter((entry): entry is [string, Measure] => {
@@ -24,13 +27,14 @@ function sumsOf(name: string, table: Table): string {
       'products', sum(count${index} * of${index})`;
     return `'${measure}', json_build_object(
       'count', sum(count${index}), 'of', sum(of${index}), 'squares', sum(of${index} * of${index}),
-      'matches', count(*) filter (where of${index} > 0)${average ? spread : ""})`;
+      'matches', count(*) filter (where of${index} > 0)${average || table.bySeat ? spread : ""})`;
   });
-  const columns = [`(${table.key ?? "''"})::text as key`, "match_id", ...within];
+  const columns = [`(${table.key ?? "''"})::text as key`, ...within];
+  const unit = table.bySeat ? "match_id, seat" : "match_id";
   return `
     select '${name}' as "table", key, count(*) as matches,
       json_build_object(${across.join(", ")}) as sums
-    from (select ${columns.join(", ")} from ${table.from} group by 2, 1) as each_match
+    from (select ${columns.join(", ")} from ${table.from} group by ${unit}, 1) as each_match
     where key is not null group by key`;
 }
 
@@ -45,19 +49,30 @@ function finish(table: Table, rows: readonly TalliedRow[]): TalliedRow[] {
     });
 }
 
-/** The rows of each table. One statement counts them all, so they tell of the same matches. */
-export async function tally(
-  db: Db,
-  relations: Sql,
+/** A query for the rows of all these tables. */
+export function tallying(tables: Readonly<Record<string, Table>>): Sql {
+  const selects = Object.entries(tables).map(([name, table]) => sumsOf(name, table));
+  return sql.raw(selects.join(" union all "));
+}
+
+export function byTable(
   tables: Readonly<Record<string, Table>>,
-): Promise<Map<string, TalliedRow[]>> {
-  const named = Object.entries(tables);
-  const selects = named.map(([name, table]) => sumsOf(name, table)).join(" union all ");
-  const { rows } = await sql<TalliedRow>`with ${relations} ${sql.raw(selects)}`.execute(db);
+  rows: readonly TalliedRow[],
+): Tally {
   return new Map(
-    named.map(([name, table]) => {
+    Object.entries(tables).map(([name, table]) => {
       const own = rows.filter((row) => row.table === name);
       return [name, finish(table, own)];
     }),
   );
+}
+
+/** One statement counts all the tables, so they tell of the same matches. */
+export async function tally(
+  db: Db,
+  relations: Sql,
+  tables: Readonly<Record<string, Table>>,
+): Promise<Tally> {
+  const { rows } = await sql<TalliedRow>`with ${relations} ${tallying(tables)}`.execute(db);
+  return byTable(tables, rows);
 }

@@ -1,14 +1,9 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
-import { codeOf, isUniqueViolation } from "../../db/errors.ts";
 import { type Club, clubColumns, type Role } from "./club.ts";
-import {
-  lastOwner,
-  noSuchMember,
-  noSuchPlayer,
-  playerAlreadySet,
-  playerTaken,
-} from "./refusals.ts";
+import { onDuplicate } from "./duplicate.ts";
+import { mergedIdsOf, playerIn } from "./players.ts";
+import { lastOwner, noSuchMember, playerTaken } from "./refusals.ts";
 import type { Member } from "./replies.ts";
 
 export interface MemberKey {
@@ -19,6 +14,7 @@ export interface MemberKey {
 export interface Membership {
   readonly role: Role;
   readonly playerId: string | null;
+  readonly mergedIds: readonly string[];
 }
 
 function isMember({ clubId, accountId }: MemberKey): RawBuilder<boolean> {
@@ -39,7 +35,7 @@ function hasAnotherOwner({ clubId, accountId }: MemberKey): RawBuilder<boolean> 
 export function membershipOf(db: Db, member: MemberKey): Promise<Membership | undefined> {
   return db
     .selectFrom("memberships")
-    .select(["role", "player_id as playerId"])
+    .select(["role", "player_id as playerId", mergedIdsOf(sql`player_id`).as("mergedIds")])
     .where(isMember(member))
     .executeTakeFirst();
 }
@@ -71,13 +67,6 @@ export async function listMembers(db: Db, clubId: string): Promise<Member[]> {
   }));
 }
 
-const foreignKeyViolation = "23503";
-
-function refusePlayer(error: unknown): never {
-  if (codeOf(error) === foreignKeyViolation) throw noSuchPlayer();
-  throw isUniqueViolation(error) ? playerTaken() : error;
-}
-
 async function whyUnchanged(db: Db, member: MemberKey): Promise<Error> {
   return (await membershipOf(db, member)) ? lastOwner() : noSuchMember();
 }
@@ -86,8 +75,10 @@ async function whyUnchanged(db: Db, member: MemberKey): Promise<Error> {
 export async function changeMember(
   db: Db,
   member: MemberKey,
-  { role, playerId }: Partial<Membership>,
+  change: Partial<Pick<Membership, "role" | "playerId">>,
 ): Promise<void> {
+  const { role } = change;
+  const playerId = change.playerId && (await playerIn(db, member.clubId, change.playerId)).id;
   const stepsDown = role !== undefined && role !== "owner";
   const wasMadeByFormerOwner = sql<boolean>`(club_id, created_by) in (
     select club_id, account_id from changed where role <> 'owner'
@@ -106,23 +97,8 @@ export async function changeMember(
     .selectFrom("changed")
     .select("role")
     .executeTakeFirst()
-    .catch(refusePlayer);
+    .catch(onDuplicate(playerTaken));
   if (!changed) throw await whyUnchanged(db, member);
-}
-
-/**
- * A member says once which player they are. If they could change it, a judge who is seated could
- * become someone else, take over the match and read its roles.
- */
-export async function claimPlayer(db: Db, member: MemberKey, playerId: string): Promise<void> {
-  await db
-    .updateTable("memberships")
-    .set({ player_id: playerId })
-    .where(isMember(member))
-    .where((row) => row("player_id", "is", null).or("player_id", "=", playerId))
-    .returning("role")
-    .executeTakeFirstOrThrow(playerAlreadySet)
-    .catch(refusePlayer);
 }
 
 /** The member's tokens, and the invitations and links that they made, go too. */

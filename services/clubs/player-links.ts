@@ -1,20 +1,22 @@
+import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
+import { isPresent, mergedIdsOf, playerIn } from "./players.ts";
 import { noSuchPlayer } from "./refusals.ts";
 import { hashOf, makeSecret } from "./secrets.ts";
 
+/** The links of those who were merged into the player open the same page, and so end too. */
 async function setLink(
   db: Db,
   clubId: string,
   playerId: string,
   hash: string | null,
 ): Promise<void> {
-  await db
-    .updateTable("players")
-    .set({ link_hash: hash })
-    .where("club_id", "=", clubId)
-    .where("id", "=", playerId)
-    .returning("id")
-    .executeTakeFirstOrThrow(noSuchPlayer);
+  const { rows } = await sql`
+    update players as linked set link_hash = case when linked.id = players.id then ${hash} end
+    from players
+    where ${isPresent(clubId, playerId)} and players.id in (linked.id, linked.merged_into)
+    returning linked.id`.execute(db);
+  if (rows.length === 0) throw noSuchPlayer();
 }
 
 /** The key of a new link to the player's page and replays. The link before it stops working. */
@@ -33,21 +35,24 @@ export function revokePlayerKey(db: Db, clubId: string, playerId: string): Promi
 }
 
 export async function hasPlayerKey(db: Db, clubId: string, playerId: string): Promise<boolean> {
-  const player = await db
-    .selectFrom("players")
-    .select("link_hash")
-    .where("club_id", "=", clubId)
-    .where("id", "=", playerId)
-    .executeTakeFirstOrThrow(noSuchPlayer);
-  return player.link_hash !== null;
+  const { id } = await playerIn(db, clubId, playerId);
+  const { rows } = await sql`
+    select from players
+    where (id = ${id} or merged_into = ${id}) and link_hash is not null`.execute(db);
+  return rows.length > 0;
 }
 
-export async function playerOfKey(db: Db, clubId: string, key: string): Promise<string | null> {
-  const player = await db
+export interface KeyHolder {
+  readonly id: string;
+  readonly mergedIds: readonly string[];
+}
+
+export function playerOfKey(db: Db, clubId: string, key: string): Promise<KeyHolder | undefined> {
+  const id = sql<string>`coalesce(players.merged_into, players.id)`;
+  return db
     .selectFrom("players")
-    .select("id")
+    .select([id.as("id"), mergedIdsOf(id).as("mergedIds")])
     .where("club_id", "=", clubId)
     .where("link_hash", "=", hashOf(key))
     .executeTakeFirst();
-  return player?.id ?? null;
 }

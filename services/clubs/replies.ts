@@ -16,6 +16,11 @@ export interface ClubView extends ClubSummary {
   readonly keyPlayerId: string | null;
 }
 
+export interface FoundPlayer extends Player {
+  /** The other name of theirs that the search found, if not their own. */
+  readonly alias?: string;
+}
+
 export interface Member {
   /** The account's id. */
   readonly id: string;

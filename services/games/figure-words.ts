@@ -48,9 +48,14 @@ export function makeFigureId({ table, measure, key }: FigureId): string {
   return key === null ? `${table}.${measure}` : `${table}.${measure}:${key}`;
 }
 
+export function splitFigureId(id: string): FigureId | null {
+  const [, table, measure, key = null] = /^(\w+)\.(\w+)(?::(.+))?$/s.exec(id) ?? [];
+  return table && measure ? { table, measure, key } : null;
+}
+
 /** Null unless the game has such a table and measure. */
-export function parseFigureId({ measures }: FigureWords, id: string): FigureId | null {
-  const [, table = "", measure = "", key = null] = /^(\w+)\.(\w+)(?::(.+))?$/s.exec(id) ?? [];
-  const known = Object.hasOwn(measures, table) && Object.hasOwn(measures[table] ?? {}, measure);
-  return known ? { table, measure, key } : null;
+export function parseFigureId({ measures }: FigureWords, given: string): FigureId | null {
+  const id = splitFigureId(given);
+  if (!id || !Object.hasOwn(measures, id.table)) return null;
+  return Object.hasOwn(measures[id.table] ?? {}, id.measure) ? id : null;
 }

@@ -6,6 +6,7 @@ import { extendMatch, type Match, sizeLimit } from "./match.ts";
 import { playersSeatedBy } from "./names.ts";
 import { tooBig } from "./refusals.ts";
 import { derive, entryOf, textRows } from "./rows.ts";
+import { checkSeatedOnce } from "./seated-once.ts";
 
 /** Decides a move and stores it after the match's head. Null if that place has been taken. */
 export async function appendMove(
@@ -22,6 +23,9 @@ export async function appendMove(
     world,
   );
   await checkPlayers(log.db, match.clubId, playersSeatedBy(event), "command.players");
+  if (record.players !== before.players) {
+    await checkSeatedOnce(log.db, record.players, "command.players");
+  }
   const row = seal(match.head, entryOf(event));
   const worded = textRows(id, row.sequence, texts);
   const extended = extendMatch(

@@ -29,7 +29,7 @@ function seatsOfTeam(clubId: string, team: string): Sql {
 
 function seatsOfPlayer(clubId: string, player: string): Sql {
   return sql`select * from match_seats
-    where player_id = (select id from players where club_id = ${clubId} and id = ${player})`;
+    where player_id = (select coalesce(merged_into, id) from players where club_id = ${clubId} and id = ${player})`;
 }
 
 /** A running match has no sides yet, so this can tell nothing of one. */

@@ -93,6 +93,7 @@ export async function checkPlayers(
     .selectFrom("players")
     .select("id")
     .where("club_id", "=", clubId)
+    .where("alias", "=", false)
     .where(sql<boolean>`id = any(${players}::uuid[])`)
     .execute();
   // Compared as they were sent: an id in capitals would find its row, but match nobody in a log.

@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
-import { foldName } from "../clubs/names.ts";
+import { playersMatching } from "../clubs/players.ts";
 import { chosenSeats, inSeason } from "./chosen-seats.ts";
 import type { ListedMatch, MatchList, MatchQuery } from "./replies.ts";
 
@@ -15,14 +15,16 @@ export interface ListScope {
 type Condition = RawBuilder<boolean>;
 
 function seats(playerId: string): Condition {
-  return sql`matches.id in (select match_id from match_seats where player_id = ${playerId})`;
+  return sql`matches.id in (
+    select match_id from match_seats
+    where player_id = (select coalesce(merged_into, id) from players where id = ${playerId})
+  )`;
 }
 
 function mentions(clubId: string, search: string): Condition {
   // ILIKE would take % and _ for wildcards.
   return sql`(strpos(lower(title), lower(${search})) > 0 or matches.id in (
-    select match_id from match_seats join players on players.id = player_id
-    where players.club_id = ${clubId} and strpos(folded_name, ${foldName(search)}) > 0
+    select match_id from match_seats where player_id in ${playersMatching(clubId, search)}
   ))`;
 }
 

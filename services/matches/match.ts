@@ -15,6 +15,7 @@ export interface Match {
   readonly game: Game;
   readonly screenKey: string;
   readonly roomId: string | null;
+  readonly erasures: number;
   readonly head: Head;
   readonly events: readonly MatchEvent[];
   readonly texts: Texts;
@@ -32,13 +33,15 @@ export interface Match {
 /** Each correction repeats the steps after it, so the limit on events does not bound this. */
 export const sizeLimit = 16_000_000;
 
-export function unreadMatch({ id, clubId, screenKey, roomId }: LogState, game: Game): Match {
+export function unreadMatch(state: LogState, game: Game): Match {
+  const { id, clubId, screenKey, roomId, erasures } = state;
   return {
     id,
     clubId,
     game,
     screenKey,
     roomId,
+    erasures,
     head: emptyHead(id),
     events: [],
     texts: {},

@@ -25,7 +25,9 @@ export function peopleIn(events: readonly MatchEvent[]): string[] {
 export async function readNames(db: Db, ids: readonly string[]): Promise<Names> {
   const wanted = [...new Set(ids)];
   const { rows } = await sql<{ id: string; name: string }>`
-    select id, name from players where id = any(${wanted}::uuid[])
+    select known.id, player.name
+    from players as known join players as player on player.id = coalesce(known.merged_into, known.id)
+    where known.id = any(${wanted}::uuid[])
     union all
     select id, name from accounts where id = any(${wanted}::uuid[])`.execute(db);
   return Object.fromEntries(rows.map(({ id, name }) => [id, name]));

@@ -11,6 +11,7 @@ import { commandIdTaken, judgeSeated } from "./refusals.ts";
 import type { NewMatch } from "./replies.ts";
 import { isSeated, type Member } from "./rights.ts";
 import { type Draft, logOf } from "./rows.ts";
+import { checkSeatedOnce } from "./seated-once.ts";
 
 export function draftOf(
   clubId: string,
@@ -46,6 +47,7 @@ export async function checkedDraft(
     throw judgeSeated("submissions[0].command.players");
   }
   await checkPlayers(db, clubId, draft.events.flatMap(playersSeatedBy), "submissions");
+  await checkSeatedOnce(db, draft.record.players, "submissions");
   return draft;
 }
 

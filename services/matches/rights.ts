@@ -15,18 +15,21 @@ export interface Asker {
   readonly role: Role | null;
   /** The player that the account is linked to. */
   readonly playerId: string | null;
+  /** Those who were merged into that player. A log may know the asker as any of them. */
+  readonly mergedIds?: readonly string[];
 }
 
 export interface Member extends Asker {
   readonly account: { readonly id: string };
 }
 
-function seatOf(players: readonly Seating[], playerId: string | null): number | undefined {
-  return players.find(({ player }) => player !== null && player === playerId)?.seat;
+function seatOf(players: readonly Seating[], asker: Asker): number | undefined {
+  const own = [asker.playerId, ...(asker.mergedIds ?? [])];
+  return players.find(({ player }) => player !== null && own.includes(player))?.seat;
 }
 
-export function isSeated(players: readonly Seating[], { playerId }: Asker): boolean {
-  return seatOf(players, playerId) !== undefined;
+export function isSeated(players: readonly Seating[], asker: Asker): boolean {
+  return seatOf(players, asker) !== undefined;
 }
 
 function isAppointed({ feed }: Match, { account, role }: Asker): boolean {
@@ -40,11 +43,17 @@ export function isJudge(match: Match, asker: Asker): boolean {
   );
 }
 
-/** Whether the account took a seat in its room, or has been, since it opened, a player now seated. */
+/**
+ * Whether the account took a seat in its room, claims a player now seated, or has been one since
+ * the match opened.
+ */
 async function wasSeated(db: Db, match: Match, accountId: string): Promise<boolean> {
   const { rows } = await sql`
     select from former_players join match_seats using (player_id) join matches on id = match_id
     where account_id = ${accountId} and id = ${match.id} and until >= date_trunc('milliseconds', created_at)
+    union all
+    select from player_claims join match_seats using (player_id)
+    where account_id = ${accountId} and match_id = ${match.id}
     union all
     select from rooms
     where id = ${match.roomId} and seats @> ${JSON.stringify([{ account: accountId }])}::text::jsonb
@@ -87,8 +96,8 @@ function reseatFault(match: Match, asker: Asker, changes: readonly Seating[]): R
       : null;
   }
   // Leaving one's own seat would open the way to taking over.
-  const own = seatOf(before, asker.playerId);
-  return own !== undefined && own !== seatOf(after, asker.playerId) ? refusals.ownSeat() : null;
+  const own = seatOf(before, asker);
+  return own !== undefined && own !== seatOf(after, asker) ? refusals.ownSeat() : null;
 }
 
 /** Asked before the rules are, since their refusals tell of the secrets. */

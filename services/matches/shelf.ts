@@ -38,7 +38,7 @@ export class Shelf {
     const kept = this.kept.get(id);
     const [state] = await readStates(this.db, [id]);
     if (state?.clubId !== clubId) throw noSuchMatch();
-    const usable = kept && kept.head.sequence <= state.length;
+    const usable = kept && kept.head.sequence <= state.length && kept.erasures === state.erasures;
     let match = usable ? kept : unreadMatch(state, gameAmong(this.games, state.game).game);
     if (match.head.sequence < state.length) {
       match = extendMatch(match, await readEvents(this.db, [id], match.head.sequence));

@@ -5,7 +5,7 @@ import { startLogs } from "../../db/log/write.ts";
 import { retrying } from "../../db/retry.ts";
 import type { Player } from "../clubs/club.ts";
 import { foldName } from "../clubs/names.ts";
-import { findOrCreatePlayers } from "../clubs/players.ts";
+import { findOrCreatePlayers, findPlayers } from "../clubs/players.ts";
 import type { Game, Seat } from "../games/contract.ts";
 import { isOpening, isRecordEvent, type MatchEvent, type Seating } from "../games/record/events.ts";
 import { foldRecord } from "../games/record/record.ts";
@@ -111,16 +111,28 @@ async function storeBatch(db: Db, clubId: string, batch: readonly WholeMatch[]):
   });
 }
 
+/** Those of these matches that seat one player twice, under one name or under two. */
+export async function seatingTwice<Match extends Pick<WholeMatch, "players">>(
+  db: Db,
+  clubId: string,
+  matches: readonly Match[],
+): Promise<Match[]> {
+  const names = matches.flatMap(({ players }) => players.map(({ name }) => name));
+  const known = await retrying(() => findPlayers(db, clubId, names));
+  return matches.filter(({ players }) => {
+    const people = new Set(players.map(({ name }) => known.get(name)?.id ?? foldName(name)));
+    return people.size < players.length;
+  });
+}
+
 /** Stores each match whole or not at all, and answers for each in the order given. */
 export async function storeMatches(
   db: Db,
   clubId: string,
   matches: readonly WholeMatch[],
 ): Promise<Stored[]> {
-  for (const { players } of matches) {
-    const people = new Set(players.map(({ name }) => foldName(name)));
-    if (people.size < players.length) throw new Rejection("invalid", playerSeatedTwice, "players");
-  }
+  const doubled = await seatingTwice(db, clubId, matches);
+  if (doubled.length > 0) throw new Rejection("invalid", playerSeatedTwice, "players");
   const results: Stored[] = [];
   for (const batch of batchesOf(matches)) results.push(...(await storeBatch(db, clubId, batch)));
   return results;

@@ -1,7 +1,7 @@
 import type { Db } from "../../db/connection.ts";
 import { refusal } from "../games/refusal.ts";
 import type { ExportedMatch } from "../matches/export.ts";
-import { storeMatches, type WholeMatch } from "../matches/whole.ts";
+import { seatingTwice, storeMatches, type WholeMatch } from "../matches/whole.ts";
 import type { Rejection } from "../rejection.ts";
 import { faultAt } from "./fault.ts";
 import { fingerprintOf } from "./fingerprint.ts";
@@ -19,6 +19,12 @@ const notTheOriginal = refusal(
   "differs-from-original",
   "The club has the match with this id, and it went differently. Correct that match, or remove `id` to import this as another.",
   "俱乐部里已有这一局，但过程与文件不同。请到那一局里更正；要作为另一局导入，请删去 id。",
+);
+
+const twoNames = refusal(
+  "player-seated-twice",
+  "Two of these names are one player's, by an alias or a merge, and nobody can take two seats.",
+  "其中两个名字是同一位玩家（别名或已合并），同一位玩家不能坐两个座位。",
 );
 
 export function wholeMatchOf(reading: Reading): WholeMatch {
@@ -42,6 +48,9 @@ async function setAside(
     readings.flatMap(({ exportedFrom }) => exportedFrom ?? []),
   );
   const answers = new Map<Reading, Imported | Rejection>();
+  for (const reading of await seatingTwice(db, clubId, readings)) {
+    answers.set(reading, faultAt("seats", twoNames));
+  }
   for (const reading of readings) {
     if (reading.imagined) answers.set(reading, faultAt("format", notAMatch));
     const original = originals.get(reading.exportedFrom?.toLowerCase() ?? "");

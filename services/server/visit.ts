@@ -17,8 +17,11 @@ export interface Visit {
   readonly role: Role | null;
   /** The player that the account is linked to. */
   readonly playerId: string | null;
+  /** The ids of those who were merged into that player. */
+  readonly mergedIds: readonly string[];
   /** The player whose link the caller holds. */
   readonly keyPlayerId: string | null;
+  readonly keyMergedIds: readonly string[];
   /** The room in which the caller's key has a seat. */
   readonly keyRoomId: string | null;
 }
@@ -32,11 +35,11 @@ export async function askerAt(
   db: Db,
   clubId: string,
   caller: Caller,
-): Promise<Pick<Visit, "account" | "role" | "playerId">> {
+): Promise<Pick<Visit, "account" | "role" | "playerId" | "mergedIds">> {
   // A token is nobody outside its own club, even where its account is a member.
   const account = caller.by === "token" && caller.clubId !== clubId ? null : caller.account;
   const membership = account && (await membershipOf(db, { clubId, accountId: account.id }));
-  return { account, role: membership?.role ?? null, playerId: membership?.playerId ?? null };
+  return { account, role: null, playerId: null, mergedIds: [], ...membership };
 }
 
 export async function readVisit(db: Db, request: FastifyRequest, caller: Caller): Promise<Visit> {
@@ -44,10 +47,12 @@ export async function readVisit(db: Db, request: FastifyRequest, caller: Caller)
   if (!club) throw noSuchClub();
   const key = keyOf(request);
   const room = key ? await roomOfKey(db, key) : undefined;
+  const holder = key ? await playerOfKey(db, club.id, key) : undefined;
   return {
     club,
     ...(await askerAt(db, club.id, caller)),
-    keyPlayerId: key ? await playerOfKey(db, club.id, key) : null,
+    keyPlayerId: holder?.id ?? null,
+    keyMergedIds: holder?.mergedIds ?? [],
     keyRoomId: room?.club.id === club.id ? room.id : null,
   };
 }
@@ -62,7 +67,8 @@ export function isReader({ role, club }: Visit): boolean {
  * route must ask, since a player's link opens only what that player is in.
  */
 export function mayOpen(visit: Visit, playerIds: readonly (string | null)[]): boolean {
-  return isReader(visit) || (visit.keyPlayerId !== null && playerIds.includes(visit.keyPlayerId));
+  const own = [visit.keyPlayerId, ...visit.keyMergedIds];
+  return isReader(visit) || playerIds.some((id) => id !== null && own.includes(id));
 }
 
 /** A player's link, or a seat's key, opens a match that it had a part in, once that is over. */

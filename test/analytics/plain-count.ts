@@ -1,5 +1,6 @@
 import { makeBoardKey } from "../../services/games/werewolf/board.ts";
 import type { Match } from "../support/werewolf.ts";
+import { countPlays } from "./plain-plays.ts";
 
 // The figures counted again from a match's facts, with no SQL and none of the result rows' code.
 
@@ -15,10 +16,15 @@ function read(match: Match) {
   const all = (type) => facts.filter((fact) => fact.type === type);
   const [{ board }] = all("board-set");
   const [{ ending, holdings }] = all("ended");
-  const seats = holdings.map(({ seat, role }) => {
+  const cards = holdings.map(({ seat, role }) => {
     const { group } = board.find((card) => card.role === role);
-    const side = group === "wolf" ? "wolves" : "good";
-    return { seat, role, group, side, won: ending.winners.includes(seat) };
+    return { seat, role, group, camp: group === "wolf" ? "wolves" : "good" };
+  });
+  const seats = cards.map((card) => {
+    const { seat } = card;
+    const model = all("acted").find(({ act }) => act.skill === "model" && act.seats.includes(seat));
+    const side = cards.find((each) => each.seat === (model?.act.target ?? seat)).camp;
+    return { ...card, side, won: ending.winners.includes(seat) };
   });
   const at = (seat) => seats.find((each) => each.seat === seat);
   const use = (skill) => {
@@ -51,7 +57,7 @@ function countSeats({ all, seats, sheriff, held }, mine, add) {
     add("seats", seat, { won, ...bySide });
     for (const { voter, target } of exiles) {
       if (voter !== seat || side !== "good" || target === null) continue;
-      const onWolf = seats.some((each) => each.seat === target && each.side === "wolves");
+      const onWolf = seats.some((each) => each.seat === target && each.camp === "wolves");
       add("overall", null, { ballotsOnWolves: onWolf });
     }
   }
@@ -66,13 +72,13 @@ function countBadge({ all, at, sheriff, lost }, mine, add, victories) {
   });
   if (lost) add("lostBadges", lost, { share: true });
   if (mine(sheriff?.seat)) {
-    add("badgeSides", sheriff?.side ?? "none", { share: true, ...victories });
-    if (sheriff) add("sheriffs", null, { wolf: sheriff.side === "wolves", won: sheriff.won });
+    add("badgeSides", sheriff?.camp ?? "none", { share: true, ...victories });
+    if (sheriff) add("sheriffs", null, { wolf: sheriff.camp === "wolves", won: sheriff.won });
   }
   for (const { handover } of all("badge-moved")) {
     if (handover.ruled || !mine(handover.from)) continue;
     const heir = at(handover.to)?.group;
-    add("handovers", at(handover.from).side, {
+    add("handovers", at(handover.from).camp, {
       toGod: heir === "god",
       toVillager: heir === "villager",
       toWolf: heir === "wolf",
@@ -92,7 +98,7 @@ function countPotions({ use }, { won }, add) {
       [night ? "wonUsed" : "wonUnused"]: won,
     });
     if (!night) continue;
-    const onWolf = target.side === "wolves";
+    const onWolf = target.camp === "wolves";
     add("potions", potion, { onWolf, [onWolf ? "wonOnWolf" : "wonOnGood"]: won });
     add(`${potion}Nights`, night, { share: true, onWolf, won });
     add(`${potion}Targets`, target.role, { share: true, won });
@@ -121,6 +127,7 @@ export function plainCount(games: readonly Game[]): Record<string, string> {
     add("boards", makeBoardKey(game.board), withOwn);
     if (playedOn) add("months", playedOn.slice(0, 7), withOwn);
     countSeats(game, mine, add);
+    countPlays(game, mine, add);
     if (game.held) countBadge(game, mine, add, victories);
     const witch = game.seats.find(({ role }) => role === "witch");
     if (witch && mine(witch.seat)) countPotions(game, witch, add);

@@ -12,6 +12,7 @@ import { testApp } from "../support/app.ts";
 import { fractionsIn, ratesIn } from "../support/figures.ts";
 import { wholeMatch } from "../support/matches.ts";
 import { randomMatch } from "../support/random-match.ts";
+import { contested } from "./contested.ts";
 import { plainCount } from "./plain-count.ts";
 
 const { db, club, judge, close } = await testApp();
@@ -21,7 +22,8 @@ const names = [..."ABCDEFGHIJKLMNOPQRSTUVWX"];
 const days = ["2026-01-31", "2026-02-01", "2026-02-14", "2026-03-01"];
 const dice = seededDice(7);
 const games = Array.from({ length: 90 }, (_, seed) => {
-  const match = randomMatch(seed);
+  // Random play seldom sets a real seer against a false one.
+  const match = seed < 87 ? randomMatch(seed) : contested;
   return {
     match,
     board: makeBoardKey(match.state.board),

@@ -71,6 +71,7 @@ test("a member says once which player they are, and then only an owner can chang
     outcomeOf(await caller.put("/membership/player", { playerId: player.id }));
   expect(await claim(moon.judge, moon.other.player)).toBe("404 no-such-player");
   expect(await claim(moon.judge, fox)).toBe("204");
+  await moon.owner.post(`/claims/${moon.judge.account.id}/approval`, { playerId: fox.id });
   expect(await claim(moon.judge, moon.player)).toBe("403 player-already-set");
   expect(await claim(moon.member, fox)).toBe("409 player-taken");
 

@@ -13,6 +13,7 @@ import { addClub, outcomeOf } from "../support/app.ts";
 import { addMatch } from "../support/matches.ts";
 import { addMatchDay } from "./match-day-permissions.ts";
 import { addLessons } from "./permission-lessons.ts";
+import { addPeople } from "./permission-people.ts";
 import { type Ids, permissions, setUp, type Who } from "./permission-table.ts";
 import { addSeasonIds } from "./season-permissions.ts";
 
@@ -38,7 +39,7 @@ export async function addScene(app: App, db: Db, visibility: Visibility, mine: W
     ...(await addSeasonIds(db, club.id, player.id, match)),
     player: player.id,
     match,
-    member: (await cast.addMember("owner", "Extra")).account.id,
+    ...(await addPeople(db, cast)),
     invitation: (await invite(db, key(owner.account), { role: "member", maxUses: 1, days: 1 })).id,
     token: (await makeToken(db, key(holder), "Script")).id,
     code: (await host.post("/rooms", plan)).json().code,
@@ -108,7 +109,8 @@ export async function call(
 export async function digestOf(db: Db): Promise<unknown[]> {
   const { rows } = await sql<{ name: string }>`
     select tablename as name from pg_tables
-    where schemaname = 'public' and tablename not in ('curves', 'nodes', 'presence', 'moments', 'moments_due') order by 1`.execute(
+    where schemaname = 'public' and tablename not in ('curves', 'nodes', 'presence',
+      'stale', 'upkeep', 'ratings', 'rated_matches', 'kept_sums', 'moments', 'moments_due') order by 1`.execute(
     db,
   );
   const sums = rows.map(({ name }) => {

@@ -20,6 +20,8 @@ export const everyone = [
 export type Who = (typeof everyone)[number];
 export type Ids = Record<
   | "player"
+  | "alias"
+  | "absorbed"
   | "match"
   | "member"
   | "invitation"
@@ -118,6 +120,13 @@ export const permissions: Record<string, Permission> = {
     who: inPerson(members),
     body: ({ player }) => ({ playerId: player }),
   },
+  "DELETE ~/membership/claim": { who: inPerson(members) },
+  "GET ~/claims": { who: members },
+  "POST ~/claims/:member/approval": {
+    who: ["owner"],
+    body: ({ absorbed }) => ({ playerId: absorbed }),
+  },
+  "DELETE ~/claims/:member": { who: ["owner"] },
   "DELETE ~/membership": { who: inPerson(members) },
   "GET ~/invitations": { who: owners },
   "POST ~/invitations": { who: ["owner"], body: () => ({ role: "owner" }) },
@@ -133,12 +142,22 @@ export const permissions: Record<string, Permission> = {
   "GET ~/players": readers,
   "POST ~/players": { who: judges, body: named },
   "PATCH ~/players/:player": { who: judges, body: named },
+  "POST ~/players/:player/aliases": { who: judges, body: named },
+  "DELETE ~/players/:player/aliases/:alias": { who: judges },
+  "PUT ~/players/:player/merges/:absorbed": { who: owners },
+  "DELETE ~/players/:player/merges/:absorbed": { who: owners },
+  "POST ~/players/:player/erasure": { who: ["owner"], body: () => ({ name: "Keyholder" }) },
   "GET ~/players/:player/link": { who: judges },
   "POST ~/players/:player/link": { who: inPerson(judges) },
   "DELETE ~/players/:player/link": { who: judges },
 
   "GET ~/players/:player": readersAndKey,
   "GET ~/players/:player/statistics": readersAndKey,
+  "GET ~/players/:player/ratings": readersAndKey,
+  "GET ~/players/:player/pairs": readersAndKey,
+  "GET ~/players/:player/comparison": readersAndKey,
+  "GET ~/players/:player/findings": readersAndKey,
+  "GET ~/ratings": readers,
   "GET ~/statistics": { ...readers, query: ({ player }) => ({ player }) },
   "GET ~/statistics/boards": readersAndKey,
   "GET ~/statistics/games": readersAndKey,

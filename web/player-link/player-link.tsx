@@ -1,31 +1,35 @@
-import { Pencil, QrCode } from "lucide-react";
+import { Ellipsis, Eraser, Merge, Pencil, QrCode, Tags } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { Player } from "../../services/clubs/club.ts";
-import { api } from "../api/client.ts";
-import { refresh } from "../api/use-api.ts";
+import type { Profile } from "../../services/clubs/people/replies.ts";
 import { mayJudge, useClub } from "../api/use-club.ts";
-import { NameInput } from "../forms/fields.tsx";
-import { Form, type Typed } from "../forms/form.tsx";
-import { Button } from "../ui/button.tsx";
+import { Button, IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { AliasDialog } from "./aliases.tsx";
+import { EraseDialog } from "./erase-dialog.tsx";
 import { LinkDialog } from "./link-dialog.tsx";
+import { MergeDialog } from "./merge-dialog.tsx";
+import { RenameDialog } from "./rename-dialog.tsx";
 
-/** A judge's two buttons on a player's page: the player's own link, and their name. */
-export function PlayerLink({ player }: { player: Player }): ReactNode {
+const menu = [
+  { id: "aliases", icon: Tags, forOwners: false },
+  { id: "merge", icon: Merge, forOwners: true },
+  { id: "erase", icon: Eraser, forOwners: true },
+] as const;
+
+type Open = "link" | "name" | "menu" | (typeof menu)[number]["id"];
+
+/** A judge's buttons on a player's page: the player's own link, their names, and an owner's more. */
+export function PlayerLink({ player }: { player: Profile }): ReactNode {
   const t = useTranslations("share.player");
+  const words = useTranslations("people");
   const club = useClub().data;
-  const [open, setOpen] = useState<"link" | "name" | null>(null);
-  if (!club || !mayJudge(club)) return null;
-  const path = `/api/clubs/${club.slug}/players/${player.id}`;
-  const close = (): void => setOpen(null);
-
-  async function rename(typed: Typed): Promise<void> {
-    await api(path, { method: "PATCH", body: { name: typed("name") } });
-    await refresh();
-    close();
-  }
-
+  const [open, setOpen] = useState<Open | null>(null);
+  if (!club || !mayJudge(club) || player.erased) return null;
+  const path = `/api/clubs/${club.slug}`;
+  const onClose = (): void => setOpen(null);
+  const props = { path, player, onClose };
+  const offered = menu.filter(({ forOwners }) => !forOwners || club.role === "owner");
   return (
     <>
       <Button icon={QrCode} onClick={() => setOpen("link")}>
@@ -34,19 +38,32 @@ export function PlayerLink({ player }: { player: Player }): ReactNode {
       <Button icon={Pencil} onClick={() => setOpen("name")}>
         {t("rename")}
       </Button>
-      {open === "link" && <LinkDialog name={player.name} path={`${path}/link`} onClose={close} />}
-      {open === "name" && (
-        <Dialog title={t("rename")} onClose={close}>
-          <Form submit={t("save")} onSubmit={rename}>
-            <NameInput
-              name="name"
-              label={t("name")}
-              hint={t("nameHint")}
-              defaultValue={player.name}
-            />
-          </Form>
+      <IconButton
+        variant="plain"
+        icon={Ellipsis}
+        label={words("manage")}
+        onClick={() => setOpen(offered.length > 1 ? "menu" : "aliases")}
+      />
+      {open === "menu" && (
+        <Dialog title={player.name} onClose={onClose}>
+          {offered.map(({ id, icon }) => (
+            <Button key={id} icon={icon} wide onClick={() => setOpen(id)}>
+              {words(`${id}.title`)}
+            </Button>
+          ))}
         </Dialog>
       )}
+      {open === "link" && (
+        <LinkDialog
+          name={player.name}
+          path={`${path}/players/${player.id}/link`}
+          onClose={onClose}
+        />
+      )}
+      {open === "name" && <RenameDialog {...props} />}
+      {open === "aliases" && <AliasDialog {...props} />}
+      {open === "merge" && <MergeDialog {...props} />}
+      {open === "erase" && <EraseDialog {...props} />}
     </>
   );
 }

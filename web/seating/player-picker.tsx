@@ -2,6 +2,7 @@ import { UserPlus } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Player } from "../../services/clubs/club.ts";
+import type { FoundPlayer } from "../../services/clubs/replies.ts";
 import { textLimits } from "../../services/games/text.ts";
 import { useAddress } from "../address/address.ts";
 import { withQuery } from "../address/query.ts";
@@ -30,10 +31,13 @@ export function PlayerPicker({ title, markOf, actions, onChoose, onClose }: Prop
   const list = useRef<HTMLDivElement>(null);
   const [typed, setTyped] = useState("");
   const name = typed.trim();
-  const found = useApi<{ players: Player[] }>(withQuery(path, { search: name, limit: 60 }), {
+  const found = useApi<{ players: FoundPlayer[] }>(withQuery(path, { search: name, limit: 60 }), {
     keepPreviousData: true,
   });
   const players = found.data?.players ?? [];
+  const isSame = (player: FoundPlayer): boolean => {
+    return (player.alias ?? player.name).toLowerCase() === name.toLowerCase();
+  };
 
   function choose(player: Player): void {
     setTyped("");
@@ -48,8 +52,9 @@ export function PlayerPicker({ title, markOf, actions, onChoose, onClose }: Prop
 
   // Half of a known name is likelier a search than a new player, so then a tap has to tell.
   const submit = useAction(async () => {
-    const fresh = await api<{ players: Player[] }>(withQuery(path, { search: name, limit: 60 }));
-    const isSame = (player: Player): boolean => player.name.toLowerCase() === name.toLowerCase();
+    const fresh = await api<{ players: FoundPlayer[] }>(
+      withQuery(path, { search: name, limit: 60 }),
+    );
     const mightMean = fresh.players.some((player) => markOf(player) === null);
     if (fresh.players.some(isSame) || !mightMean) enter.run();
     else list.current?.querySelector("button")?.focus();
@@ -84,12 +89,17 @@ export function PlayerPicker({ title, markOf, actions, onChoose, onClose }: Prop
             (markOf(one) ?? "").localeCompare(markOf(other) ?? "", "zh", { numeric: true }),
           )
           .map((player) => (
-            <Button key={player.id} disabled={enter.busy} onClick={() => choose(player)}>
+            <Button
+              key={player.id}
+              disabled={enter.busy}
+              onClick={() => choose({ id: player.id, name: player.name })}
+            >
               {player.name}
+              {player.alias && <small>{player.alias}</small>}
               {markOf(player) && <small>{markOf(player)}</small>}
             </Button>
           ))}
-        {name && !players.some((player) => player.name === name) && (
+        {name && !players.some(isSame) && (
           <Button variant="primary" icon={UserPlus} busy={enter.busy} onClick={() => enter.run()}>
             {t("add", { name })}
           </Button>

@@ -10,8 +10,9 @@ import { refresh } from "../api/use-api.ts";
 import { Confirm } from "../forms/confirm.tsx";
 import { Button, ButtonLink } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { ErrorNotice } from "../ui/notice.tsx";
+import { ErrorNotice, Notice } from "../ui/notice.tsx";
 import { Card } from "../ui/page.tsx";
+import { claimPlayer, useOwnClaim } from "./claims.tsx";
 import { PlayerChoice } from "./player-choice.tsx";
 import styles from "./settings.module.css";
 
@@ -22,6 +23,12 @@ export function Membership({ path, me }: { path: string; me: Member }): ReactNod
   const { club } = useAddress();
   const [open, setOpen] = useState<"player" | "leave" | null>(null);
   const close = (): void => setOpen(null);
+  const words = useTranslations("people.claims");
+  const claim = useOwnClaim(path);
+  const withdraw = useAction(async () => {
+    await api(`${path}/membership/claim`, { method: "DELETE" });
+    await refresh(path);
+  });
 
   async function leave(): Promise<void> {
     await api(`${path}/membership`, { method: "DELETE" });
@@ -31,19 +38,27 @@ export function Membership({ path, me }: { path: string; me: Member }): ReactNod
   const role = { role: account(`roles.${me.role}`), rights: account(`rights.${me.role}`) };
   return (
     <Card title={t("title")} subtitle={t("role", role)}>
+      {claim && <Notice>{words("waitingFor", { name: claim.player.name })}</Notice>}
+      <ErrorNotice error={withdraw.error} />
       <div className={styles.buttons}>
-        {me.player ? (
+        {me.player && (
           <ButtonLink href={`/c/${club}/players/${me.player.id}`}>
             {t("myPage", { name: me.player.name })}
           </ButtonLink>
-        ) : (
+        )}
+        {claim && (
+          <Button busy={withdraw.busy} onClick={() => withdraw.run()}>
+            {words("withdraw")}
+          </Button>
+        )}
+        {!me.player && !claim && (
           <Button onClick={() => setOpen("player")}>{t("whichPlayer")}</Button>
         )}
         <Button variant="quiet" onClick={() => setOpen("leave")}>
           {t("leave")}
         </Button>
       </div>
-      {open === "player" && <ClaimPlayer path={path} onClose={close} />}
+      {open === "player" && <ClaimPlayer path={path} owns={me.role === "owner"} onClose={close} />}
       {open === "leave" && (
         <Confirm title={t("leaveTitle")} verb={t("leave")} onConfirm={leave} onClose={close}>
           {t("leaveHint")}
@@ -53,12 +68,13 @@ export function Membership({ path, me }: { path: string; me: Member }): ReactNod
   );
 }
 
-function ClaimPlayer({ path, onClose }: { path: string; onClose: () => void }): ReactNode {
+function ClaimPlayer(props: { path: string; owns: boolean; onClose: () => void }): ReactNode {
+  const { path, owns, onClose } = props;
+  const words = useTranslations("people.claims");
   const t = useTranslations("settings.membership");
   const [player, setPlayer] = useState<Player | null>(null);
   const claim = useAction(async () => {
-    await api(`${path}/membership/player`, { method: "PUT", body: { playerId: player?.id } });
-    await refresh(path);
+    await claimPlayer(path, player?.id);
     onClose();
   });
   const confirm = (
@@ -68,7 +84,7 @@ function ClaimPlayer({ path, onClose }: { path: string; onClose: () => void }): 
   );
   return (
     <Dialog title={t("whichPlayer")} onClose={onClose} actions={confirm}>
-      <p>{t("once")}</p>
+      <p>{words(owns ? "atOnce" : "approval")}</p>
       <PlayerChoice path={path} value={player} onChange={setPlayer} />
       <ErrorNotice error={claim.error} />
     </Dialog>

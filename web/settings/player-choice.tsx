@@ -13,21 +13,27 @@ interface Props {
   path: string;
   value: Player | null;
   onChange: (player: Player | null) => void;
+  /** In place of those for a member's player. */
+  words?: { label: string; why: string; chosen: string };
+  /** A player who is not offered. */
+  except?: string;
 }
 
-/** Which of the club's players a member is. */
-export function PlayerChoice({ path, value, onChange }: Props): ReactNode {
+/** One of the club's players: by default, which of them a member is. */
+export function PlayerChoice({ path, value, onChange, words, except }: Props): ReactNode {
   const t = useTranslations("settings.player");
   const [search, setSearch] = useState("");
   const { data, error } = useApi<{ players: Player[] }>(
     value ? null : withQuery(`${path}/players`, { search, limit: 6 }),
     { keepPreviousData: true },
   );
+  const players = data?.players.filter(({ id }) => id !== except);
+  const why = words?.why ?? t("why");
 
   if (value) {
     return (
       <Rows>
-        <Row title={t("chosen", { name: value.name })} detail={t("why")}>
+        <Row title={words?.chosen ?? t("chosen", { name: value.name })} detail={why}>
           <IconButton icon={X} label={t("clear")} onClick={() => onChange(null)} />
         </Row>
       </Rows>
@@ -37,9 +43,9 @@ export function PlayerChoice({ path, value, onChange }: Props): ReactNode {
     <div className={styles.choice}>
       <TextField
         type="search"
-        label={t("label")}
+        label={words?.label ?? t("label")}
         placeholder={t("search")}
-        hint={data?.players.length === 0 ? t("none") : t("why")}
+        hint={players?.length === 0 ? t("none") : why}
         error={error?.message}
         maxLength={40}
         value={search}
@@ -47,7 +53,7 @@ export function PlayerChoice({ path, value, onChange }: Props): ReactNode {
         onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
       />
       <div className={styles.buttons}>
-        {data?.players.map((player) => (
+        {players?.map((player) => (
           <Button key={player.id} onClick={() => onChange(player)}>
             {player.name}
           </Button>

@@ -8,6 +8,7 @@ import { useApi } from "../api/use-api.ts";
 import { useMe } from "../api/use-me.ts";
 import { Await } from "../ui/failure.tsx";
 import { Page } from "../ui/page.tsx";
+import { Claims } from "./claims.tsx";
 import { ClubDetails } from "./club-details.tsx";
 import { Invitations } from "./invitations.tsx";
 import { Members } from "./members.tsx";
@@ -47,6 +48,7 @@ function Cards({
     <Page title={t("title")}>
       <div className={styles.columns}>
         <div className={styles.column}>
+          {owns && <Claims path={path} />}
           {owns && <Invitations path={path} />}
           <Members path={path} members={members} me={me} />
         </div>

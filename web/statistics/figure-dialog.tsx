@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Statistics } from "../../services/analytics/replies.ts";
+import type { Rate } from "../../services/analytics/replies.ts";
 import { type Query, setQuery, useQuery } from "../address/query.ts";
 import { useWording } from "../i18n/wording.ts";
 import { Dialog } from "../ui/dialog.tsx";
@@ -14,21 +14,25 @@ import { useGame } from "./use-game.ts";
 
 const choices = ["all", "hits", "misses"] as const;
 
-/** The figure that the address names, if any, with the matches behind it. */
-export function FigureDialog(props: { statistics: Statistics; filter: Query }): ReactNode {
-  const t = useTranslations("statistics.figure");
+/** The figure that the address names, if `statistics` has it. */
+export function FigureDialog(props: { statistics: object; filter: Query }): ReactNode {
   const game = useGame();
   const say = useWording();
-  const query = useQuery(["figure", "only"]);
-  const rate = findRate(game, props.statistics, query.figure);
+  const rate = findRate(game, props.statistics, useQuery(["figure"]).figure);
   if (!rate) return null;
+  const title = say(nameOf(game, rate, "table", "row", "measure"));
+  return <RateDialog title={title} rate={rate} filter={props.filter} />;
+}
+
+/** A rate, with the matches behind it. */
+export function RateDialog(props: { title: string; rate: Rate; filter: Query }): ReactNode {
+  const t = useTranslations("statistics.figure");
+  const { title, rate } = props;
+  const query = useQuery(["only"]);
   const choice = choices.find((each) => each === query.only) ?? "all";
   const only = choice === "all" ? null : choice;
   return (
-    <Dialog
-      title={say(nameOf(game, rate, "table", "row", "measure"))}
-      onClose={() => setQuery(noFigure)}
-    >
+    <Dialog title={title} onClose={() => setQuery(noFigure)}>
       <div>
         <Reading rate={rate} />
         <p className={styles.hint}>{t("from", { matches: rate.matches })}</p>

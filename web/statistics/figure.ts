@@ -1,4 +1,4 @@
-import type { Rate, Statistics } from "../../services/analytics/replies.ts";
+import type { Rate } from "../../services/analytics/replies.ts";
 import {
   type FigureId,
   measureName,
@@ -32,14 +32,10 @@ export function nameOf(game: GameFigures, rate: Rate, ...parts: Part[]): Wording
   return joined(asked, { zh: " · ", en: " · " });
 }
 
-export function findRate(
-  game: GameFigures,
-  statistics: Statistics,
-  figure: string,
-): Rate | undefined {
+export function findRate(game: GameFigures, statistics: object, figure: string): Rate | undefined {
   const id = parseFigureId(game.words, figure);
   if (!id) return undefined;
-  const rows: readonly object[] = [Reflect.get(statistics, id.table)].flat();
+  const rows: readonly object[] = [Reflect.get(statistics, id.table) ?? []].flat();
   const rates = rows.map((row) => Reflect.get(row, id.measure) as Rate);
   return rates.find((rate) => rate.figure === figure);
 }

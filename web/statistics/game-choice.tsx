@@ -53,6 +53,7 @@ const ofOneGame = {
   order: null,
   page: null,
   history: null,
+  side: null,
 };
 
 export function GameSwitch({ choice: { game, blank } }: { choice: GameChoice }): ReactNode {

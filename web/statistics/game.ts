@@ -2,6 +2,8 @@ import type { Messages } from "next-intl";
 import type { ReactNode } from "react";
 import type { OwnSeat, Rate, Statistics } from "../../services/analytics/replies.ts";
 import type { FigureId, FigureWords } from "../../services/games/figure-words.ts";
+import type { Wording } from "../../services/games/wording.ts";
+import type { Query } from "../address/query.ts";
 import type { Tone } from "../ui/tag.tsx";
 
 type Words = Messages["statistics"];
@@ -29,6 +31,10 @@ export interface GameFigures<
   readonly columns: readonly string[];
   /** The `winner` of a match that nobody won or lost, if the game has such matches. */
   readonly draw?: string;
+  /** Those that a player has a rating on, with their names. */
+  readonly sides: Readonly<Record<string, Wording>>;
+  /** The search for the moments that show a finding. Null where whole matches show it. */
+  momentsOf(measure: string, verdict: "better" | "worse"): Query | null;
   /** The colour of what a rate is about. It only repeats what the name says. */
   toneOf(figure: FigureId): Tone;
   /** The top of a player's page. The first is the win rate, whose matches are their history. */

@@ -6,7 +6,6 @@ import type { Statistics } from "../../services/analytics/replies.ts";
 import { useAddress } from "../address/address.ts";
 import { Link } from "../address/link.tsx";
 import { setQuery, useQuery, withQuery } from "../address/query.ts";
-import { useApi } from "../api/use-api.ts";
 import { NoMatches } from "../match-list/no-matches.tsx";
 import { Page } from "../ui/page.tsx";
 import { Segmented } from "../ui/segmented.tsx";
@@ -15,6 +14,7 @@ import { Filtered, isNarrowed, NothingFits } from "./filtered.tsx";
 import { Filters, matchFilters } from "./filters.tsx";
 import { GameSwitch, OfGame, Unplayed, useGameChoice } from "./game-choice.tsx";
 import styles from "./statistics.module.css";
+import { Updating, useFigures } from "./updating.tsx";
 import { useGame } from "./use-game.ts";
 
 const filterNames = [...matchFilters, "player"] as const;
@@ -27,7 +27,7 @@ function ClubFigures({ withBots }: { withBots: number }): ReactNode {
   const asked = useQuery(["topic"]).topic;
   const topic = topics.find(({ id }) => id === asked) ?? topics[0];
   const path = withQuery(`/api/clubs/${club}/statistics`, { ...filter, game });
-  const reply = useApi<Statistics>(path, { keepPreviousData: true });
+  const reply = useFigures<Statistics>(path);
 
   if (!isNarrowed(filter) && !reply.isLoading && reply.data?.matches === 0) {
     return <Unplayed withBots={withBots} />;
@@ -39,6 +39,7 @@ function ClubFigures({ withBots }: { withBots: number }): ReactNode {
     const theirPage = withQuery(`/c/${club}/players/${player}`, { ...rest, game });
     return (
       <>
+        <Updating reply={statistics} />
         <p className={styles.hint} aria-live="polite">
           <b>{t("counted", { matches: statistics.matches })}</b> {t("legend")}
         </p>

@@ -1,17 +1,7 @@
 import type { ReactNode } from "react";
-import {
-  Area,
-  CartesianGrid,
-  ComposedChart,
-  Line,
-  Tooltip,
-  type TooltipContentProps,
-  XAxis,
-  YAxis,
-} from "recharts";
 import type { Rate } from "../../services/analytics/replies.ts";
+import { BandChart } from "./band-chart.tsx";
 import { Reading } from "./reading.tsx";
-import styles from "./statistics.module.css";
 
 export interface Point {
   readonly tick: string;
@@ -24,68 +14,20 @@ interface Props {
   points: readonly Point[];
 }
 
-const tick = { fill: "var(--text-soft)", fontSize: 12 };
+const quarters = [0, 0.25, 0.5, 0.75, 1];
 
-/** A rate over time, in the band of its interval. The arrow keys move along it. */
+/** A rate over time. */
 export function TrendChart({ label, points }: Props): ReactNode {
-  const data = points.map(({ tick, rate: { estimate } }) => {
-    return { tick, rate: estimate?.rate, band: estimate && [estimate.low, estimate.high] };
-  });
-
-  function tooltip({ active, activeIndex }: TooltipContentProps): ReactNode {
-    const point = active ? points[Number(activeIndex)] : undefined;
-    if (!point) return null;
-    return (
-      <p role="status" className={styles.tooltip}>
-        {point.name} <Reading rate={point.rate} />
-      </p>
-    );
-  }
-
+  const drawn = points.map(({ tick, name, rate }) => ({
+    tick,
+    estimate: rate.estimate,
+    tip: (
+      <>
+        {name} <Reading rate={rate} />
+      </>
+    ),
+  }));
   return (
-    <ComposedChart
-      responsive
-      width="100%"
-      height={190}
-      data={data}
-      margin={{ top: 8, right: 8, bottom: 0, left: 0 }}
-      aria-label={label}
-    >
-      <CartesianGrid vertical={false} stroke="var(--line)" />
-      <XAxis
-        dataKey="tick"
-        tick={tick}
-        tickLine={false}
-        stroke="var(--line-strong)"
-        interval="preserveStartEnd"
-        minTickGap={20}
-        height={24}
-      />
-      <YAxis
-        domain={[0, 1]}
-        ticks={[0, 0.25, 0.5, 0.75, 1]}
-        tickFormatter={(share: number) => `${share * 100}%`}
-        tick={tick}
-        tickLine={false}
-        axisLine={false}
-        width={44}
-      />
-      <Tooltip content={tooltip} isAnimationActive={false} />
-      <Area
-        dataKey="band"
-        stroke="none"
-        fill="var(--accent)"
-        fillOpacity={0.14}
-        activeDot={false}
-        isAnimationActive={false}
-      />
-      <Line
-        dataKey="rate"
-        stroke="var(--accent)"
-        strokeWidth={2}
-        dot={points.length <= 24 && { r: 2.5, fill: "var(--accent)" }}
-        isAnimationActive={false}
-      />
-    </ComposedChart>
+    <BandChart label={label} points={drawn} ticks={quarters} write={(share) => `${share * 100}%`} />
   );
 }

@@ -31,6 +31,20 @@ export const sanguoshaCounting: Counting<SanguoshaStatistics> = {
   words: figureWords,
   relations,
   tables,
+  sides: ["lord", "outlaw", "usurper"],
+  loners: ["usurper"],
+  habits: {
+    hand: "seats || '/' || identity",
+    aims: {
+      won: "high",
+      survived: "high",
+      damageDealt: "high",
+      kills: "high",
+      rescues: "high",
+      friendlyDamage: "low",
+      friendlyKills: "low",
+    },
+  },
   ownSeat: {
     general: { sql: "own.figures -> 'general'", schema: z.string().nullable() },
     survived: { sql: "own.survived", schema: z.boolean().nullable() },

@@ -4,7 +4,7 @@ import type { Sql } from "../scope.ts";
 /** Unpacks what games/sanguosha/figures.ts stores. What a match has no record of stays null. */
 export const relations: Sql = sql`
   hands as (
-    select match_id, player_id, role as identity, won, survived,
+    select match_id, seat, player_id, role as identity, won, survived,
       (select seats from matches where id = match_id) as seats,
       figures ->> 'general' as general,
       (figures ->> 'damageDealt')::integer as damage_dealt,

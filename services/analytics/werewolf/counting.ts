@@ -14,6 +14,23 @@ export const werewolfCounting: Counting<WerewolfStatistics> = {
   words: figureWords,
   relations,
   tables,
+  sides: ["good", "wolves"],
+  habits: {
+    hand: "role",
+    aims: {
+      wonAsGood: "high",
+      wonAsWolf: "high",
+      ballotsOnWolves: "high",
+      sidedRight: "high",
+      checksOnWolves: "high",
+      poisonOnWolves: "high",
+      shotsOnWolves: "high",
+      elected: "high",
+      falseClaimElected: "high",
+      exiledAsGood: "low",
+      exiledAsWolf: "low",
+    },
+  },
   ownSeat: {
     group: { sql: "own.figures -> 'group'", schema: z.string() },
     elected: { sql: "coalesce(own.figures #> '{election,elected}', 'false')", schema: z.boolean() },
@@ -27,7 +44,8 @@ export const werewolfCounting: Counting<WerewolfStatistics> = {
   boardName,
   summary: summaryOf,
   sections: (ofPlayer) => [
-    [ofPlayer ? "overall" : "outcomes"],
+    ...(ofPlayer ? [] : ([["outcomes"], ["packs"]] as const)),
+    ["overall"],
     ["roles", "won"],
     ["boards", ofPlayer ? "won" : "good"],
     ["seats", "won"],

@@ -4,7 +4,7 @@ import type { OwnSeat, StatisticsOf } from "../replies.ts";
 
 export type WerewolfStatistics = StatisticsOf<
   typeof measureNames,
-  "outcomes" | "overall" | "elections" | "sheriffs"
+  "outcomes" | "overall" | "packs" | "elections" | "sheriffs"
 >;
 
 export interface WerewolfSeat extends OwnSeat {

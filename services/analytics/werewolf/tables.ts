@@ -1,5 +1,6 @@
+import { type PlayName, playNames } from "../../games/werewolf/plays.ts";
 import type { MeasureName, TableName } from "../../games/werewolf/words/figures.ts";
-import { how, share, type Table } from "../table.ts";
+import { how, type Measure, partOf, share, type Table } from "../table.ts";
 
 const victories = {
   wolves: how("winner = 'wolves'"),
@@ -23,7 +24,14 @@ const ballotsOnWolves = {
   count: "case when side = 'good' then coalesce(ballots_on_wolves, 0) else 0 end",
   of: "case when side = 'good' then coalesce(ballots, 0) else 0 end",
 };
-const onWolf = how("target_side = 'wolves'", "used");
+const onWolf = how("on_wolf", "used");
+const plays = Object.fromEntries(
+  playNames.map((name) => {
+    const part = (index: number): string => `(plays #>> '{${name},${index}}')::integer`;
+    return [name, partOf(part(0), part(1))];
+  }),
+) as Record<PlayName, Measure>;
+const byAnyWolf = (column: string): Measure => how(`${column} > 0`, `${column} is not null`);
 
 function nightsOf(potion: string): Table<MeasureName<"poisonNights">> {
   const from = `potions where potion = '${potion}'`;
@@ -51,7 +59,15 @@ export const tables: { readonly [Name in TableName]: Table<MeasureName<Name>> } 
   },
   boards: { from: "played", key: "board", measures: { ...victories, won: ownWon } },
 
-  overall: { from: "hands", measures: { ...ofSeats, ...wonBySide, ballotsOnWolves } },
+  overall: { from: "hands", measures: { ...ofSeats, ...wonBySide, ballotsOnWolves, ...plays } },
+  packs: {
+    from: "packs",
+    measures: {
+      falseClaimed: byAnyWolf("false_claimed"),
+      selfKnifed: byAnyWolf("self_knifed"),
+      exploded: byAnyWolf("exploded"),
+    },
+  },
   sides: { from: "hands", key: "side", inKeyOrder: true, measures: ofSeats },
   roles: { from: "hands", key: "role", measures: ofSeats },
   seats: { from: "hands", key: "seat", inKeyOrder: true, measures: { won, ...wonBySide } },
@@ -98,8 +114,8 @@ export const tables: { readonly [Name in TableName]: Table<MeasureName<Name>> } 
       onWolf,
       wonUsed: how("won", "used"),
       wonUnused: how("won", "not used"),
-      wonOnWolf: how("won", "target_side = 'wolves'"),
-      wonOnGood: how("won", "target_side = 'good'"),
+      wonOnWolf: how("won", "on_wolf"),
+      wonOnGood: how("won", "not on_wolf"),
     },
   },
   potionPairs: {

@@ -1,3 +1,4 @@
+import { rebuildKept } from "../../analytics/kept/rebuild.ts";
 import { forgetScores } from "../../analytics/league/rescore.ts";
 import { indexQueued } from "../../analytics/moments/indexing.ts";
 import { chooseClub } from "../../clubs/choose-club.ts";
@@ -17,6 +18,7 @@ export function rebuild(cli: Cli): void {
         const rebuilt = await rebuildMatches(db, games, club?.id);
         await forgetScores(db, club?.id);
         await indexQueued(db, club?.id);
+        await rebuildKept(db, club?.id);
         for (const { match, sequence } of rebuilt.damaged) {
           cli.note({
             en: `Match ${match} was left as it is: event ${sequence} is missing or has been altered.`,

@@ -1,4 +1,5 @@
 import type { Result, Seat, SeatResult } from "../contract.ts";
+import { type Plays, playsOf } from "./plays.ts";
 import { type Group, type RoleId, type Side, sideOf } from "./roles/role.ts";
 import type { Cause, Ending, NoBadgeReason, State } from "./state.ts";
 import { allSeats, cardAt, deathOf, groupAt, lastUse } from "./table.ts";
@@ -58,6 +59,7 @@ export interface SeatFigures {
     readonly onWolves: number;
     readonly abstained: number;
   };
+  readonly plays: Plays;
 }
 
 function identityOf(state: State, ending: Ending, seat: Seat): Identity {
@@ -126,6 +128,7 @@ function seatResult(state: State, ending: Ending, seat: Seat): SeatResult {
       onWolves: targets.filter((target) => groupAt(state, target) === "wolf").length,
       abstained: ballots.length - targets.length,
     },
+    plays: playsOf(state, seat),
   };
   return { seat, role, side, won, survived: !death, figures };
 }

@@ -1,5 +1,5 @@
 import type { Db } from "../../../db/connection.ts";
-import { foldName } from "../../clubs/names.ts";
+import { findPlayers } from "../../clubs/players.ts";
 import type { Seat } from "../../games/contract.ts";
 import type { Asker } from "../rights.ts";
 import { judgeCannotSit, notSeated, underWay } from "./refusals.ts";
@@ -26,6 +26,8 @@ export async function freeNames(db: Db, room: Room): Promise<string[]> {
     .selectFrom("players")
     .select("name")
     .where("club_id", "=", room.club.id)
+    .where("merged_into", "is", null)
+    .where("erased", "=", false)
     .orderBy("folded_name")
     .limit(namesOffered)
     .execute();
@@ -41,13 +43,8 @@ export async function playerNamed(
   room: Room,
   name: string,
 ): Promise<{ name: string; player: string | null }> {
-  const known = await db
-    .selectFrom("players")
-    .select(["name", "id as player"])
-    .where("club_id", "=", room.club.id)
-    .where("folded_name", "=", foldName(name))
-    .executeTakeFirst();
-  return known ?? { name, player: null };
+  const known = (await findPlayers(db, room.club.id, [name])).get(name);
+  return { name: known?.name ?? name, player: known?.id ?? null };
 }
 
 /** Takes a seat. An account that has one already gets a new key to it, even during a match. */

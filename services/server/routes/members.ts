@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Db } from "../../../db/connection.ts";
-import { changeMember, claimPlayer, listMembers, removeMember } from "../../clubs/members.ts";
+import { changeMember, listMembers, removeMember } from "../../clubs/members.ts";
 import { makeResetLink } from "../../clubs/reset-links.ts";
 import { memberOf } from "../access.ts";
 import { type App, clubParams, clubPath, noContent } from "../api.ts";
@@ -76,23 +76,6 @@ export function memberRoutes(app: App, db: Db): void {
     async (request, reply) => {
       const path = await makeResetLink(db, memberOf(request), request.params.member);
       return reply.code(201).send({ path });
-    },
-  );
-
-  app.put(
-    `${clubPath}/membership/player`,
-    {
-      config: memberInPerson,
-      schema: {
-        summary: "Say, once, which player the caller is",
-        params: clubParams,
-        body: z.strictObject({ playerId: idSchema }),
-        response: noContent,
-      },
-    },
-    async (request, reply) => {
-      await claimPlayer(db, memberOf(request), request.body.playerId);
-      return reply.code(204).send();
     },
   );
 

@@ -12,6 +12,9 @@ import { type App, clubParams, clubPath, noContent } from "../api.ts";
 import { idSchema, playerSchema, secretLinkSchema } from "./club-schemas.ts";
 
 const params = clubParams.extend({ player: idSchema });
+const found = playerSchema.extend({
+  alias: z.string().optional().describe("The other name that was found, if not their own"),
+});
 const named = z.strictObject({ name: nameSchema });
 
 export function playerRoutes(app: App, db: Db): void {
@@ -20,13 +23,13 @@ export function playerRoutes(app: App, db: Db): void {
     {
       config: { access: "reader" },
       schema: {
-        summary: "Search the club's players by name",
+        summary: "Search the club's players by name or alias",
         params: clubParams,
         querystring: z.object({
           search: z.string().max(200).default(""),
           limit: z.coerce.number().int().min(1).max(1_000).default(20),
         }),
-        response: { 200: z.object({ players: z.array(playerSchema) }) },
+        response: { 200: z.object({ players: z.array(found) }) },
       },
     },
     async ({ visit, query }) => ({ players: await searchPlayers(db, visit.club.id, query) }),

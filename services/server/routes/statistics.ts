@@ -1,24 +1,32 @@
 import type { Db } from "../../../db/connection.ts";
 import { boardsOf, gamesOf } from "../../analytics/boards.ts";
 import { countedMatches } from "../../analytics/counted-matches.ts";
-import { listPlayers, playerIn } from "../../analytics/players.ts";
+import type { Upkeep } from "../../analytics/kept/upkeep.ts";
+import { listPlayers } from "../../analytics/players.ts";
 import * as replies from "../../analytics/reply-schema.ts";
 import * as schemas from "../../analytics/schema.ts";
 import { seasonChoices } from "../../analytics/seasons.ts";
 import { statisticsOf } from "../../analytics/statistics.ts";
 import { trendOf } from "../../analytics/trend.ts";
 import type { Player } from "../../clubs/club.ts";
+import { playerIn } from "../../clubs/players.ts";
 import { noSuchPlayer } from "../../clubs/refusals.ts";
 import { type App, clubParams, clubPath } from "../api.ts";
 import { isReader, mayOpen, type Visit } from "../visit.ts";
-import { idSchema, playerSchema } from "./club-schemas.ts";
+import { idSchema } from "./club-schemas.ts";
 
 const playerParams = clubParams.extend({ player: idSchema });
 
 /** A player's key opens that player alone, and does not tell who else there is. */
 export async function openPlayer(db: Db, visit: Visit, id: string): Promise<Player> {
-  if (!mayOpen(visit, [id])) throw noSuchPlayer();
-  return playerIn(db, visit.club.id, id);
+  const player = await playerIn(db, visit.club.id, id);
+  if (!mayOpen(visit, [player.id])) throw noSuchPlayer();
+  return player;
+}
+
+/** The id that a filter's player has now, or else that of the only player the visitor may see. */
+async function playerAsked(db: Db, visit: Visit, id?: string): Promise<string | undefined> {
+  return id ? (await openPlayer(db, visit, id)).id : confinedTo(visit);
 }
 
 /** The only player that the visitor may see, if all that they hold is a key. */
@@ -26,7 +34,7 @@ export function confinedTo(visit: Visit): string | undefined {
   return isReader(visit) ? undefined : (visit.keyPlayerId ?? undefined);
 }
 
-export function statisticsRoutes(app: App, db: Db): void {
+export function statisticsRoutes(app: App, db: Db, upkeep: Upkeep): void {
   app.get(
     `${clubPath}/statistics`,
     {
@@ -39,8 +47,9 @@ export function statisticsRoutes(app: App, db: Db): void {
       },
     },
     async ({ visit, query }) => {
-      if (query.player) await openPlayer(db, visit, query.player);
-      return statisticsOf(db, { ...query, clubId: visit.club.id });
+      const player = await playerAsked(db, visit, query.player);
+      const scope = { ...query, player, clubId: visit.club.id };
+      return upkeep.heed(scope, await statisticsOf(db, scope));
     },
   );
 
@@ -57,8 +66,7 @@ export function statisticsRoutes(app: App, db: Db): void {
       },
     },
     async ({ visit, query }) => {
-      const player = query.player ?? confinedTo(visit);
-      if (player) await openPlayer(db, visit, player);
+      const player = await playerAsked(db, visit, query.player);
       return countedMatches(db, visit.club.id, { ...query, player });
     },
   );
@@ -92,8 +100,7 @@ export function statisticsRoutes(app: App, db: Db): void {
       },
     },
     async ({ visit, query }) => {
-      const player = query.player ?? confinedTo(visit);
-      if (player) await openPlayer(db, visit, player);
+      const player = await playerAsked(db, visit, query.player);
       return gamesOf(db, { clubId: visit.club.id, player });
     },
   );
@@ -122,16 +129,9 @@ export function statisticsRoutes(app: App, db: Db): void {
         response: { 200: replies.playersReply },
       },
     },
-    ({ visit, query }) => listPlayers(db, visit.club.id, query),
-  );
-
-  app.get(
-    `${clubPath}/players/:player`,
-    {
-      config: { access: "reader-or-player-key" },
-      schema: { summary: "A player", params: playerParams, response: { 200: playerSchema } },
+    async ({ visit: { club }, query }) => {
+      return upkeep.heed({ ...query, clubId: club.id }, await listPlayers(db, club.id, query));
     },
-    ({ visit, params }) => openPlayer(db, visit, params.player),
   );
 
   app.get(

@@ -15,6 +15,7 @@ export { default as matches } from "./matches.json";
 export { default as newMatch } from "./new-match.json";
 export { default as odds } from "./odds.json";
 export { default as paper } from "./paper.json";
+export { default as people } from "./people.json";
 export { default as players } from "./players.json";
 export { default as records } from "./records.json";
 export { default as replay } from "./replay.json";

@@ -2,9 +2,11 @@ import type {
   SanguoshaSeat,
   SanguoshaStatistics,
 } from "../../../services/analytics/sanguosha/replies.ts";
-import type { FigureId } from "../../../services/games/figure-words.ts";
+import { type FigureId, say } from "../../../services/games/figure-words.ts";
 import { identities } from "../../../services/games/sanguosha/options.ts";
 import { figureWords } from "../../../services/games/sanguosha/words/figures.ts";
+import { identityNames } from "../../../services/games/sanguosha/words/names.ts";
+import type { Query } from "../../address/query.ts";
 import type { Tone } from "../../ui/tag.tsx";
 import type { GameFigures } from "../game.ts";
 import { Combat } from "./combat.tsx";
@@ -18,6 +20,15 @@ function toneOf({ table, key, measure }: FigureId): Tone {
   return identities.find((identity) => about.includes(identity)) ?? "info";
 }
 
+const moments: Readonly<Record<string, Query>> = {
+  survived: { moment: "death" },
+  damageDealt: { moment: "damage" },
+  kills: { moment: "kill" },
+  rescues: { moment: "rescue" },
+  friendlyDamage: { moment: "damage", relation: "friend" },
+  friendlyKills: { moment: "kill", relation: "friend" },
+};
+
 export const sanguoshaFigures: GameFigures<SanguoshaStatistics, SanguoshaSeat> = {
   id: "sanguosha",
   words: figureWords,
@@ -28,6 +39,12 @@ export const sanguoshaFigures: GameFigures<SanguoshaStatistics, SanguoshaSeat> =
   ],
   columns: ["won", "damageDealt", "kills", "rescues", "friendlyDamage"],
   draw: "draw",
+  sides: {
+    lord: say("主忠", "Lord's side"),
+    outlaw: identityNames.outlaw,
+    usurper: identityNames.usurper,
+  },
+  momentsOf: (measure) => moments[measure] ?? null,
   toneOf,
   headlines({ overall: { won, kills, damageDealt, damageTaken, rescues, friendlyDamage } }) {
     return [won, kills, damageDealt, damageTaken, rescues, friendlyDamage];

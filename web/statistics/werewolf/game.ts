@@ -5,9 +5,12 @@ import type {
 import type { FigureId } from "../../../services/games/figure-words.ts";
 import { builtInRole } from "../../../services/games/werewolf/roles/index.ts";
 import { figureWords } from "../../../services/games/werewolf/words/figures.ts";
+import { winnerNames } from "../../../services/games/werewolf/words/names.ts";
 import type { Tone } from "../../ui/tag.tsx";
 import type { GameFigures } from "../game.ts";
+import { momentsOf } from "./moments.ts";
 import { Part, PlayerCards } from "./player.tsx";
+import { PlayCards, Plays } from "./plays.tsx";
 import { Potions } from "./potions.tsx";
 import { Sheriff } from "./sheriff.tsx";
 import { Wins } from "./wins.tsx";
@@ -37,12 +40,16 @@ export const werewolfFigures: GameFigures<WerewolfStatistics, WerewolfSeat> = {
     { id: "wins", Figures: Wins },
     { id: "sheriff", Figures: Sheriff },
     { id: "potions", Figures: Potions },
+    { id: "plays", Figures: Plays },
   ],
   columns: ["won", "wonAsGood", "wonAsWolf", "survived", "ballotsOnWolves"],
+  sides: { good: winnerNames.good, wolves: winnerNames.wolves },
+  momentsOf,
   toneOf,
   headlines({ overall: { won, survived, wonAsGood, wonAsWolf, ballotsOnWolves, stood } }) {
     return [won, survived, wonAsGood, wonAsWolf, ballotsOnWolves, stood];
   },
   PlayerCards,
+  MoreCards: PlayCards,
   Part,
 };

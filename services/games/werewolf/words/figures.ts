@@ -1,5 +1,6 @@
 import { among, type FigureWords, monthName, type RowNamer, say } from "../../figure-words.ts";
 import type { Wording } from "../../wording.ts";
+import type { PlayName } from "../plays.ts";
 import { boardName } from "../presets.ts";
 import { roleName } from "../roles/index.ts";
 import { noBadgeReasons, skillNames, victories, winnerNames } from "./names.ts";
@@ -21,11 +22,29 @@ const ofSeats = {
   elected: say("当选率", "Elected"),
 };
 
+const plays: Readonly<Record<PlayName, Wording>> = {
+  sidedRight: say("站对边率", "Sided with the real seer"),
+  checksOnWolves: say("验中狼率", "Checks on wolves"),
+  poisonOnWolves: say("毒中狼率", "Poison on wolves"),
+  shotsOnWolves: say("枪中狼率", "Shots on wolves"),
+  exiledAsGood: say("好人被抗推率", "Exiled as good"),
+  exiledAsWolf: say("狼人被放逐率", "Exiled as a wolf"),
+  falseClaimed: say("悍跳率", "False seer claims"),
+  falseClaimElected: say("悍跳得警徽率", "False claim won the badge"),
+  selfKnifed: say("自刀率", "Self-knifed"),
+  exploded: say("自爆率", "Exploded"),
+};
+
 export const measureNames = {
   outcomes: { ...victories, called: say("法官宣判", "Called by the judge") },
   months: { ...victories, won: ownWon },
   boards: { ...victories, won: ownWon },
-  overall: { ...ofSeats, ...bySide, ballotsOnWolves: say("投狼率", "Ballots on wolves") },
+  overall: { ...ofSeats, ...bySide, ballotsOnWolves: say("投狼率", "Ballots on wolves"), ...plays },
+  packs: {
+    falseClaimed: say("有人悍跳", "A wolf claimed seer"),
+    selfKnifed: say("有人自刀", "A wolf was self-knifed"),
+    exploded: say("有人自爆", "A wolf exploded"),
+  },
   sides: ofSeats,
   roles: ofSeats,
   seats: { won, ...bySide },
@@ -68,6 +87,7 @@ const tables: Readonly<Record<TableName, Wording>> = {
   months: say("逐月走势", "By month"),
   boards: say("按板子", "By board"),
   overall: say("总体", "Overall"),
+  packs: say("每局的狼队", "The pack, by match"),
   sides: say("按阵营", "By side"),
   roles: say("按身份", "By role"),
   seats: say("按座位", "By seat"),

@@ -1,0 +1,28 @@
+import { sql } from "kysely";
+import type { Counting } from "./counting.ts";
+import type { PairMeasure } from "./replies.ts";
+import type { Sql } from "./scope.ts";
+import { how, type Table } from "./table.ts";
+
+/** For a `with` clause, with a player in scope: a row for each other player at each of their tables. */
+export function pairings({ loners = [] }: Counting): Sql {
+  return sql`pairings as (
+    select own.match_id, own.won, theirs.player_id as other, theirs.won as other_won,
+      (own.side, own.won) = (theirs.side, theirs.won)
+        and own.side <> all(${loners}::text[]) as together
+    from seated as own,
+      lateral (select * from match_seats where match_id = own.match_id offset 0) as theirs
+    where theirs.player_id <> own.player_id
+  )`;
+}
+
+/** Against each other, both may lose: to a third side, or in a draw. */
+export const pairsTable: Table<PairMeasure> = {
+  from: "pairings",
+  key: "other",
+  measures: {
+    wonWith: how("won", "together"),
+    wonAgainst: how("won", "not together"),
+    lostAgainst: how("other_won", "not together"),
+  },
+};

@@ -1,0 +1,88 @@
+import { z } from "zod";
+import type { Db } from "../../../db/connection.ts";
+import { approveClaim, claimPlayer, dropClaim, listClaims } from "../../clubs/people/claims.ts";
+import { noSuchClaim } from "../../clubs/people/refusals.ts";
+import { accountOf, memberOf } from "../access.ts";
+import { type App, clubParams, clubPath, noContent } from "../api.ts";
+import { idSchema, playerSchema } from "./club-schemas.ts";
+
+const params = clubParams.extend({ member: idSchema.describe("The account's id") });
+const body = z.strictObject({ playerId: idSchema });
+const claims = z.array(z.object({ member: playerSchema, player: playerSchema }));
+const ownerInPerson = { access: "owner", sessionOnly: true } as const;
+const memberInPerson = { access: "member", sessionOnly: true } as const;
+
+/** A member says which player they are, and an owner agrees. */
+export function claimRoutes(app: App, db: Db): void {
+  app.put(
+    `${clubPath}/membership/player`,
+    {
+      config: memberInPerson,
+      schema: {
+        summary: "Ask to be linked to a player",
+        description: "An owner is linked at once. Anyone else waits for an owner's approval.",
+        params: clubParams,
+        body,
+        response: noContent,
+      },
+    },
+    async (request, reply) => {
+      await claimPlayer(db, memberOf(request), request.body.playerId);
+      return reply.code(204).send();
+    },
+  );
+
+  app.delete(
+    `${clubPath}/membership/claim`,
+    {
+      config: memberInPerson,
+      schema: { summary: "Withdraw one's request", params: clubParams, response: noContent },
+    },
+    async (request, reply) => {
+      await dropClaim(db, memberOf(request));
+      return reply.code(204).send();
+    },
+  );
+
+  app.get(
+    `${clubPath}/claims`,
+    {
+      config: { access: "member" },
+      schema: {
+        summary: "The requests that wait: all of them for an owner, else the caller's own",
+        params: clubParams,
+        response: { 200: z.object({ claims }) },
+      },
+    },
+    async (request) => {
+      const { club, role } = request.visit;
+      const whose = role === "owner" ? undefined : accountOf(request).id;
+      return { claims: await listClaims(db, club.id, whose) };
+    },
+  );
+
+  app.post(
+    `${clubPath}/claims/:member/approval`,
+    {
+      config: ownerInPerson,
+      schema: { summary: "Approve a member's request", params, body, response: noContent },
+    },
+    async ({ visit, params, body }, reply) => {
+      await approveClaim(db, { clubId: visit.club.id, accountId: params.member }, body.playerId);
+      return reply.code(204).send();
+    },
+  );
+
+  app.delete(
+    `${clubPath}/claims/:member`,
+    {
+      config: ownerInPerson,
+      schema: { summary: "Decline a member's request", params, response: noContent },
+    },
+    async ({ visit, params }, reply) => {
+      const member = { clubId: visit.club.id, accountId: params.member };
+      if (!(await dropClaim(db, member))) throw noSuchClaim();
+      return reply.code(204).send();
+    },
+  );
+}

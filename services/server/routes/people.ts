@@ -1,0 +1,107 @@
+import { z } from "zod";
+import type { Db } from "../../../db/connection.ts";
+import { nameSchema } from "../../clubs/names.ts";
+import { addAlias, removeAlias } from "../../clubs/people/aliases.ts";
+import { erasePlayer } from "../../clubs/people/erasing.ts";
+import { mergePlayers, undoMerge } from "../../clubs/people/merging.ts";
+import { profileOf } from "../../clubs/people/profile.ts";
+import { noSuchPlayer } from "../../clubs/refusals.ts";
+import { type App, clubParams, clubPath, noContent } from "../api.ts";
+import { mayOpen } from "../visit.ts";
+import { idSchema, playerSchema } from "./club-schemas.ts";
+
+const path = `${clubPath}/players/:player`;
+const params = clubParams.extend({ player: idSchema });
+const named = z.strictObject({ name: nameSchema });
+
+const profileSchema = playerSchema.extend({
+  erased: z.boolean(),
+  claimed: z.boolean().describe("Whether a member is linked to this player"),
+  aliases: z.array(playerSchema).readonly(),
+  merged: z
+    .array(playerSchema.extend({ direct: z.boolean().describe("Whether it can be undone now") }))
+    .readonly(),
+});
+
+/** Who a player is: their other names, merging and erasing. */
+export function peopleRoutes(app: App, db: Db): void {
+  app.get(
+    path,
+    {
+      config: { access: "reader-or-player-key" },
+      schema: {
+        summary: "A player, with their other names",
+        description: "The id of a player who was merged gives the survivor.",
+        params,
+        response: { 200: profileSchema },
+      },
+    },
+    async ({ visit, params }) => {
+      const profile = await profileOf(db, visit.club.id, params.player);
+      if (!mayOpen(visit, [profile.id])) throw noSuchPlayer();
+      return profile;
+    },
+  );
+
+  app.post(
+    `${path}/aliases`,
+    {
+      config: { access: "judge" },
+      schema: { summary: "Give a player another name", params, body: named, response: noContent },
+    },
+    async ({ visit, params, body }, reply) => {
+      await addAlias(db, visit.club.id, { id: params.player, ...body });
+      return reply.code(204).send();
+    },
+  );
+
+  app.delete(
+    `${path}/aliases/:alias`,
+    {
+      config: { access: "judge" },
+      schema: {
+        summary: "Remove an alias",
+        params: params.extend({ alias: idSchema }),
+        response: noContent,
+      },
+    },
+    async ({ visit, params }, reply) => {
+      await removeAlias(db, visit.club.id, params.player, params.alias);
+      return reply.code(204).send();
+    },
+  );
+
+  for (const [method, change, summary] of [
+    ["PUT", mergePlayers, "Merge another player into this one"],
+    ["DELETE", undoMerge, "Undo a merge"],
+  ] as const) {
+    app.route({
+      method,
+      url: `${path}/merges/:absorbed`,
+      config: { access: "owner" },
+      schema: { summary, params: params.extend({ absorbed: idSchema }), response: noContent },
+      async handler({ visit, params: { player, absorbed } }, reply) {
+        await change(db, visit.club.id, { survivor: player, absorbed });
+        return reply.code(204).send();
+      },
+    });
+  }
+
+  app.post(
+    `${path}/erasure`,
+    {
+      config: { access: "owner", sessionOnly: true },
+      schema: {
+        summary: "Erase a person for good, and keep their matches",
+        description: "`name` is the player's, as a confirmation.",
+        params,
+        body: named,
+        response: noContent,
+      },
+    },
+    async ({ visit, params, body }, reply) => {
+      await erasePlayer(db, visit.club.id, { id: params.player, ...body });
+      return reply.code(204).send();
+    },
+  );
+}

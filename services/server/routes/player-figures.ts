@@ -1,0 +1,96 @@
+import type { z } from "zod";
+import type { Db } from "../../../db/connection.ts";
+import { comparisonOf } from "../../analytics/comparison.ts";
+import { findingsOf } from "../../analytics/findings/findings.ts";
+import { ledgerOf } from "../../analytics/kept/sums.ts";
+import type { Upkeep } from "../../analytics/kept/upkeep.ts";
+import { pairsOf } from "../../analytics/pairs.ts";
+import * as schemas from "../../analytics/player-schema.ts";
+import { historyOf, listRatings, ratingsOf } from "../../analytics/ratings/read.ts";
+import { playerQuery } from "../../analytics/schema.ts";
+import { type App, clubParams, clubPath } from "../api.ts";
+import { idSchema } from "./club-schemas.ts";
+import { openPlayer } from "./statistics.ts";
+
+const params = clubParams.extend({ player: idSchema });
+
+interface PlayerRoute<Query, Reply> {
+  readonly summary: string;
+  readonly query: z.ZodType<Query>;
+  readonly reply: z.ZodType<Reply>;
+  read(scope: Query & { clubId: string; player: string }): Promise<Reply>;
+}
+
+/** Ratings, and how a player stands to the others. */
+export function playerFigureRoutes(app: App, db: Db, upkeep: Upkeep): void {
+  function ofPlayer<Query, Reply>(name: string, route: PlayerRoute<Query, Reply>): void {
+    const querystring: z.ZodType = route.query;
+    const reply: z.ZodType = route.reply;
+    app.get(
+      `${clubPath}/players/:player/${name}`,
+      {
+        config: { access: "reader-or-player-key" },
+        schema: { summary: route.summary, params, querystring, response: { 200: reply } },
+      },
+      async ({ visit, params, query }) => {
+        const { id } = await openPlayer(db, visit, params.player);
+        return route.read({ ...(query as Query), clubId: visit.club.id, player: id });
+      },
+    );
+  }
+
+  app.get(
+    `${clubPath}/ratings`,
+    {
+      config: { access: "reader" },
+      schema: {
+        summary: "The club's players by rating, overall or on one side",
+        params: clubParams,
+        querystring: schemas.ratingsQuery,
+        response: { 200: schemas.ratingsReply },
+      },
+    },
+    async ({ visit, query }) => {
+      const ledger = ledgerOf({ ...query, clubId: visit.club.id });
+      const updating = await upkeep.ratingsLag(ledger);
+      return { ...(await listRatings(db, ledger, query)), updating };
+    },
+  );
+
+  ofPlayer("ratings", {
+    summary: "A player's ratings, and the history of one",
+    query: schemas.historyQuery,
+    reply: schemas.historyReply,
+    async read(scope) {
+      const { player, page, pageSize } = scope;
+      const ledger = ledgerOf(scope);
+      const updating = await upkeep.ratingsLag(ledger);
+      const [ratings, history] = await Promise.all([
+        ratingsOf(db, ledger, player),
+        historyOf(db, ledger, player, scope),
+      ]);
+      return { ratings, history, page, pageSize, updating };
+    },
+  });
+
+  ofPlayer("pairs", {
+    summary: "A player's record against each opponent, or with each partner",
+    query: schemas.pairsQuery,
+    reply: schemas.pairsReply,
+    read: (scope) => pairsOf(db, scope),
+  });
+
+  ofPlayer("comparison", {
+    summary: "A player's overall figures beside the club's",
+    query: playerQuery,
+    reply: schemas.comparisonReply,
+    read: async (scope) => upkeep.heed(scope, await comparisonOf(db, scope)),
+  });
+
+  ofPlayer("findings", {
+    summary: "What a player does better and worse than others with the same roles",
+    query: playerQuery,
+    reply: schemas.findingsReply,
+    read: async (scope) => upkeep.heed(scope, await findingsOf(db, scope)),
+  });
+}
