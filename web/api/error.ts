@@ -1,5 +1,6 @@
 import { currentLanguage } from "../i18n/language.ts";
-import { messages } from "../i18n/messages.ts";
+import en from "../messages/en/ui.json";
+import zh from "../messages/zh/ui.json";
 
 /** A request that failed. Its message is in the reader's language, ready to show. */
 export class ApiError extends Error {
@@ -22,7 +23,7 @@ export class ApiError extends Error {
 
 /** A failure for which the server gave no words. */
 export function wordlessError(code: "network" | "unexpected", status = 0): ApiError {
-  return new ApiError(status, code, messages[currentLanguage()].ui.errors[code]);
+  return new ApiError(status, code, { zh, en }[currentLanguage()].errors[code]);
 }
 
 export function asApiError(error: unknown): ApiError {

@@ -44,7 +44,7 @@ function Area({ panels, ...props }: CoachProps & { panels: readonly CoachPanel[]
   if (!open) return <Menu panels={panels} />;
   return (
     <>
-      <h2 className={styles.back}>
+      <h2 className={styles.back} data-analysis="">
         <button type="button" title={t("back")} onClick={() => setQuery({ panel: menuId })}>
           <ChevronLeft role="img" aria-label={t("back")} /> {say(open.name)}
         </button>

@@ -1,10 +1,14 @@
 import type { Language } from "../../services/games/wording.ts";
-import * as en from "../messages/en/index.ts";
-import * as zh from "../messages/zh/index.ts";
 
-type Messages = typeof zh;
+export type Messages = typeof import("../messages/zh/index.ts");
 
-export const messages: Record<Language, Messages> = { zh: { ...zh }, en: { ...en } };
+/** A page fetches the words of one language only: both would be a sixth of its script. */
+export async function loadMessages(language: Language): Promise<Messages> {
+  const words: Messages = await (language === "zh"
+    ? import("../messages/zh/index.ts")
+    : import("../messages/en/index.ts"));
+  return { ...words };
+}
 
 declare module "next-intl" {
   interface AppConfig {

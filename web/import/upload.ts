@@ -2,7 +2,7 @@ import type { ImportReply } from "../../services/records/replies.ts";
 import { api } from "../api/client.ts";
 import { ApiError, asApiError } from "../api/error.ts";
 import { currentLanguage } from "../i18n/language.ts";
-import { messages } from "../i18n/messages.ts";
+import { loadMessages } from "../i18n/messages.ts";
 
 /** In the order in which they are listed: what needs attention comes first. */
 export const statuses = ["refused", "unsent", "stored", "skipped"] as const;
@@ -21,7 +21,7 @@ const mostMebibytes = 8;
 
 /** Read before it is sent, so that a file that has gone is not taken for a network that has. */
 async function contentOf(file: File): Promise<Blob> {
-  const { tooLarge, unreadable } = messages[currentLanguage()].records;
+  const { tooLarge, unreadable } = (await loadMessages(currentLanguage())).records;
   if (file.size > mostMebibytes * 2 ** 20) {
     throw new ApiError(413, "too-large", tooLarge.replace("{size}", String(mostMebibytes)));
   }

@@ -1,10 +1,9 @@
-import { EyeOff } from "lucide-react";
+import { ChevronDown, Eye, EyeOff } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { MatchReply } from "../../services/matches/replies.ts";
 import { seatNames } from "../table/seat-names.ts";
-import { Button } from "../ui/button.tsx";
-import { SelectField } from "../ui/field.tsx";
+import { Button, buttonClass } from "../ui/button.tsx";
 import styles from "./heading.module.css";
 import { parseViewer } from "./places.ts";
 import type { Place } from "./use-place.ts";
@@ -24,22 +23,29 @@ export function ViewerChoice({ match, place }: Props): ReactNode {
     place.look({ viewer, unspoiled: place.unspoiled && viewer !== "judge" });
   }
 
+  const { viewer } = place;
+  const [kind, seat] = typeof viewer === "number" ? (["seat", viewer] as const) : [viewer, 0];
+  // The select lies unseen over a label that is short enough for a phone's heading.
   return (
-    <SelectField
-      label={t("title")}
-      hideLabel
-      className={styles.viewer}
-      value={place.viewer}
-      onChange={(event) => choose(event.target.value)}
-    >
-      <option value="judge">{t("judge")}</option>
-      <option value="spectator">{t("spectator")}</option>
-      {seats.map((seat) => (
-        <option key={seat} value={seat}>
-          {[t("seat", { seat }), names[seat]].filter(Boolean).join(" · ")}
-        </option>
-      ))}
-    </SelectField>
+    <span className={buttonClass({}, styles.viewer)}>
+      <Eye />
+      <span aria-hidden="true">{t(kind, { seat })}</span>
+      <span aria-hidden="true">{t(`short.${kind}`, { seat })}</span>
+      <ChevronDown />
+      <select
+        aria-label={t("title")}
+        value={viewer}
+        onChange={(event) => choose(event.target.value)}
+      >
+        <option value="judge">{t("judge")}</option>
+        <option value="spectator">{t("spectator")}</option>
+        {seats.map((each) => (
+          <option key={each} value={each}>
+            {[t("seat", { seat: each }), names[each]].filter(Boolean).join(" · ")}
+          </option>
+        ))}
+      </select>
+    </span>
   );
 }
 
@@ -51,12 +57,10 @@ export function UnspoiledButton({ place }: Pick<Props, "place">): ReactNode {
   return (
     <Button
       icon={EyeOff}
-      className={styles.unspoiled}
-      aria-label={t("unspoiled")}
       aria-pressed={place.unspoiled}
       onClick={() => place.look({ viewer, unspoiled })}
     >
-      <span>{t("unspoiled")}</span>
+      {t("unspoiled")}
     </Button>
   );
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { setQuery, useQuery } from "../address/query.ts";
 import styles from "./panels.module.css";
 
@@ -14,11 +14,20 @@ export interface Panel {
 
 /** Plain buttons rather than a tab list, whose arrow keys would be taken from the replay. */
 export function Tabs({ panels }: { panels: readonly Panel[] }): ReactNode {
-  const chosen = useQuery(["panel"]).panel;
+  const named = useQuery(["panel"]).panel;
+  // The address reaches the page a moment after it changes, and a tab should answer at once.
+  const [tapped, setTapped] = useState<{ id: string; over: string } | null>(null);
+  if (tapped && tapped.over !== named) setTapped(null);
+  const chosen = tapped?.id ?? named;
   const offered = panels.filter(({ content }) => content);
   const open =
     offered.find(({ id, holds }) => id === chosen || holds?.includes(chosen)) ?? offered[0];
-  const choose = (id: string): void => setQuery({ panel: id === offered[0]?.id ? null : id });
+
+  function choose(id: string): void {
+    setTapped({ id, over: named });
+    setQuery({ panel: id === offered[0]?.id ? null : id });
+  }
+
   return (
     <div className={styles.panels}>
       <div className={styles.tabs}>

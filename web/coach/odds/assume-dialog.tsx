@@ -28,6 +28,9 @@ export function AssumeDialog({ table, onAdd, onClose }: Props): ReactNode {
   const [seats, setSeats] = useState<readonly Seat[]>([]);
   const [wanted, setAmount] = useState<Amount>("all");
   const [kind, setKind] = useState<Kind>("wolf");
+  // Where all wolves are alike, their role would only repeat the first choice.
+  const [wolf, otherWolf] = table.board.filter(({ group }) => group === "wolf");
+  const offered = kindsOn(table).filter((each) => otherWolf || each !== wolf?.role);
   const several = seats.length > 1;
   const fits = (amount: Amount): boolean => several || amount === "all" || amount === "none";
   const assumption = { seats: inOrder(seats), amount: fits(wanted) ? wanted : "all", kind };
@@ -58,7 +61,7 @@ export function AssumeDialog({ table, onAdd, onClose }: Props): ReactNode {
         ))}
       </Choices>
       <Choices title={t("kind")}>
-        {kindsOn(table).map((each) => (
+        {offered.map((each) => (
           <Button key={each} aria-pressed={each === kind} onClick={() => setKind(each)}>
             {kindName(each)}
           </Button>

@@ -6,7 +6,7 @@ import type { State } from "../../../services/games/werewolf/state.ts";
 import { allSeats, deathOf } from "../../../services/games/werewolf/table.ts";
 import { SeatLabel } from "../../replay/seat-label.tsx";
 import type { SeatNames } from "../../table/seat-names.ts";
-import { OverTable } from "../over-table.tsx";
+import { OverTable, type SeatBox } from "../over-table.tsx";
 import styles from "./odds.module.css";
 import { certainOf, ruledOut } from "./reasoning.ts";
 import { useWords } from "./use-words.ts";
@@ -20,6 +20,29 @@ interface Props {
 function toneOf(share: number): string {
   if (share === 1) return "wolves";
   return share === 0 ? "good" : "plain";
+}
+
+/** Below each card of a ring, or between two columns: where they hide no words. */
+function Pins({ boxes, odds }: { boxes: readonly SeatBox[]; odds: Odds }): ReactNode {
+  const middle = boxes.reduce((sum, { left }) => sum + left, 0) / boxes.length;
+  const inRing = new Set(boxes.map(({ left }) => Math.round(left))).size > 2;
+  return boxes.map(({ seat, left, top, width, height }) => {
+    const share = odds.wolf[seat] ?? 0;
+    const side = left > middle ? "right" : "left";
+    const beside = { left: side === "right" ? left : left + width, top: top + height / 4 };
+    return (
+      <b
+        key={seat}
+        aria-hidden="true"
+        className={styles.pin}
+        data-tone={toneOf(share)}
+        data-side={inRing ? undefined : side}
+        style={inRing ? { left: left + width / 2, top: top + height } : beside}
+      >
+        {percent(share)}%
+      </b>
+    );
+  });
 }
 
 /** Each seat's share, in a list and beside its card on the table. */
@@ -53,21 +76,7 @@ export function Shares({ table, odds, names }: Props): ReactNode {
           );
         })}
       </ol>
-      <OverTable>
-        {(boxes) =>
-          boxes.map(({ seat, left, top, width, height }) => (
-            <b
-              key={seat}
-              aria-hidden="true"
-              className={styles.pin}
-              data-tone={toneOf(odds.wolf[seat] ?? 0)}
-              style={{ left: left + width / 2, top: top + height }}
-            >
-              {percent(odds.wolf[seat] ?? 0)}%
-            </b>
-          ))
-        }
-      </OverTable>
+      <OverTable>{(boxes) => <Pins boxes={boxes} odds={odds} />}</OverTable>
     </>
   );
 }
