@@ -11,12 +11,12 @@ interface Search extends MomentQuery {
   readonly clubId: string;
 }
 
-/** What merely befalls a seat, or nobody, is still that player's moment. */
-function partCondition({ game, moment, player, part }: Search): Sql | undefined {
+/** A player, a team or an opponent chooses seats. What nobody does belongs to whom it befalls. */
+function partCondition({ game, moment, player, team, opponent, part }: Search): Sql | undefined {
   const kind = teachingOf(game).kinds.find(({ id }) => id === moment);
-  if (!player || !(kind?.by || kind?.on)) return undefined;
+  if (!(player ?? team ?? opponent) || !(kind?.by || kind?.on)) return undefined;
   const isTarget = kind.on && (part === "target" || !kind.by);
-  return isTarget ? sql`on_seat = own_seat` : sql`own_seat = any(by_seats)`;
+  return isTarget ? sql`on_seat = any(own_seats)` : sql`by_seats && own_seats`;
 }
 
 function conditionOf(search: Search): Sql {
