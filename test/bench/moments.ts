@@ -42,7 +42,12 @@ async function copyPlays(db: Db, clubId: string, copy: number): Promise<void> {
 
 async function storePlays(db: Db, clubId: string): Promise<void> {
   const { id: account } = await ownerOf(db, clubId);
-  const plan = { matches: sizes.plays, language: "en", until: new Date("2026-03-06"), account } as const;
+  const plan = {
+    matches: sizes.plays,
+    language: "en",
+    until: new Date("2026-03-06"),
+    account,
+  } as const;
   await storeMatches(db, clubId, Array.from(simulatedSeason(plan), wholeMatchOf));
   const names = Array.from({ length: sizes.players }, (_, number) => `Player ${number}`);
   await findOrCreatePlayers(db, clubId, names);
@@ -70,7 +75,10 @@ async function fill(db: Db, clubId: string): Promise<void> {
 function searchesFor(player: string): Record<string, object> {
   const usual = teachingOf("werewolf").usualSearches.map(({ name, query }) => {
     const { by, on, round } = query;
-    return [name.en, { ...query, by: by?.split(","), on: on?.split(","), round: round && Number(round) }];
+    return [
+      name.en,
+      { ...query, by: by?.split(","), on: on?.split(","), round: round && Number(round) },
+    ];
   });
   return {
     ...Object.fromEntries(usual),
@@ -97,7 +105,8 @@ try {
     let found = 0;
     for (let run = 0; run < 5; run++) {
       const start = performance.now();
-      found = (await searchMoments(db, { clubId: club.id, page: 1, pageSize: 20, ...search })).total;
+      found = (await searchMoments(db, { clubId: club.id, page: 1, pageSize: 20, ...search }))
+        .total;
       times.push(performance.now() - start);
     }
     slowest = Math.max(slowest, median(times));

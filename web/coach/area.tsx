@@ -69,5 +69,12 @@ export function useCoachPanel(match: MatchReply, place: Place): Panel {
 
 export function Companions({ match, place }: { match: MatchReply; place: Place }): ReactNode {
   const props = admitted(match, place);
-  return props && companions.map((Companion, order) => <Companion key={order} {...props} />);
+  if (!props) return null;
+  return (
+    <div className={styles.companions}>
+      {companions.map((Companion, order) => (
+        <Companion key={order} {...props} />
+      ))}
+    </div>
+  );
 }

@@ -31,12 +31,17 @@ export function OverTable(props: {
   useLayoutEffect(() => {
     const table = document.getElementById(tableId);
     if (!table) return;
-    const measure = (): void => setDrawn({ table, boxes: boxesIn(table) });
+    const measure = (): void => {
+      const boxes = boxesIn(table);
+      // What is drawn over the table is itself a change within it.
+      setDrawn((was) =>
+        JSON.stringify(was?.boxes) === JSON.stringify(boxes) ? was : { table, boxes },
+      );
+    };
     const [sizes, moves] = [new ResizeObserver(measure), new MutationObserver(measure)];
     sizes.observe(table);
-    // Seats also move within a table that keeps its size, as when it turns to another viewer.
-    const seats = table.querySelector("ol");
-    if (seats) moves.observe(seats, { subtree: true, childList: true, attributeFilter: ["style"] });
+    // Seats also move within a table that keeps its size, and may be drawn only later.
+    moves.observe(table, { subtree: true, childList: true, attributeFilter: ["style"] });
     return () => {
       sizes.disconnect();
       moves.disconnect();

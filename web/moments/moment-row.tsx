@@ -8,7 +8,6 @@ import { Link } from "../address/link.tsx";
 import { pageGame } from "../games/games.ts";
 import { useDay } from "../i18n/day.ts";
 import { useWording } from "../i18n/wording.ts";
-import { ResultTag } from "../match-list/match-tags.tsx";
 import { stepAddress } from "../playback/step-address.ts";
 import { IconButton } from "../ui/button.tsx";
 import { Tag } from "../ui/tag.tsx";
@@ -55,7 +54,13 @@ export function MomentRow({ moment, teaching, onAdd }: Props): ReactNode {
     kind && say(kind.name),
     nameAmong(kind?.subjects, moment.what),
   ];
-  const title = match.title ?? say(pageGame(teaching.game).boardName(match.board));
+  const { boardName, victories } = pageGame(teaching.game);
+  const victory = victories[match.winner];
+  const about = [
+    match.title ?? say(boardName(match.board)),
+    match.playedOn && day(match.playedOn),
+    victory && say(victory),
+  ];
   return (
     <li>
       <Link href={stepAddress(useAddress().club, match.id, moment.step)}>
@@ -65,10 +70,7 @@ export function MomentRow({ moment, teaching, onAdd }: Props): ReactNode {
           {by && on && <ArrowRight role="img" aria-label={t("moments.on")} />}
           {on && <PartyName party={on} teaching={teaching} />}
         </p>
-        <small>
-          {[title, match.playedOn && day(match.playedOn)].filter(Boolean).join(" · ")}{" "}
-          <ResultTag game={teaching.game} winner={match.winner} />
-        </small>
+        <small>{about.filter(Boolean).join(" · ")}</small>
       </Link>
       {onAdd && <IconButton icon={BookPlus} label={t("chapter.add")} onClick={onAdd} />}
     </li>

@@ -56,7 +56,9 @@ export function MomentsPage(): ReactNode {
           label: say(pageGame(each.game).name),
         }))}
         value={game}
-        onChange={(id) => setQuery(only({ game: id, board: null, page: null }), "push")}
+        onChange={(id) =>
+          setQuery(only({ game: id, board: null, season: null, page: null }), "push")
+        }
       />
       {about && mayRead(about) && (
         <ButtonLink icon={BookOpen} href={`/c/${club}/studies`}>

@@ -72,7 +72,7 @@ export function SearchForm({
 }): ReactNode {
   const t = useTranslations("lessons.moments");
   const choicesOf = useChoices();
-  const search = useQuery([...searchNames, "player"]);
+  const search = useQuery([...searchNames, "player", "team"]);
   const isAimed = kind?.by && kind.on;
 
   const field = (
@@ -107,7 +107,9 @@ export function SearchForm({
       {kind?.on && <PartyField side="on" teaching={teaching} />}
       {isAimed && field("relation", t("relation"), related)}
       {kind && field("round", t("round"), numbered)}
-      {isAimed && search.player && field("part", t("part"), asTarget, t("parts.doer"))}
+      {isAimed &&
+        (search.player || search.team) &&
+        field("part", t("part"), asTarget, t("parts.doer"))}
     </div>
   );
 }

@@ -8,6 +8,8 @@ export interface Studies {
   readonly path: string;
   /** The id in the address; empty on other pages. */
   readonly open: string;
+  /** The page that lists them. */
+  readonly page: string;
   pageOf(study: string): string;
   /** Writes to what lies below `path`, and reads all of it again. */
   write(below: string, options: RequestOptions): Promise<void>;
@@ -17,10 +19,12 @@ export function useStudies(): Studies {
   const { club, section } = useAddress();
   const [, , , , id = ""] = usePathname().split("/");
   const path = `/api/clubs/${club}/studies`;
+  const page = `/c/${club}/studies`;
   return {
     path,
+    page,
     open: section === "studies" ? id : "",
-    pageOf: (study) => `/c/${club}/studies/${study}`,
+    pageOf: (study) => `${page}/${study}`,
     async write(below, options) {
       await api(path + below, options);
       await refresh(path);

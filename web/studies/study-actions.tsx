@@ -50,7 +50,7 @@ function DeleteDialog({ study, onClose }: DialogProps): ReactNode {
 
   async function remove(): Promise<void> {
     await api(`${studies.path}/${study.id}`, { method: "DELETE" });
-    router.replace(studies.pageOf("").slice(0, -1));
+    router.replace(studies.page);
   }
 
   return (
@@ -66,17 +66,28 @@ export function StudyActions({ study }: { study: Study }): ReactNode {
   const dialog = { study, onClose: () => setOpen(null) };
   return (
     <>
-      <Button icon={Share2} onClick={() => setOpen("share")}>
-        {t("share")}
-      </Button>
+      <IconButton
+        variant="plain"
+        icon={Share2}
+        label={t("share")}
+        onClick={() => setOpen("share")}
+      />
       {study.may.edit && (
         <IconButton icon={Settings} label={t("settings")} onClick={() => setOpen("settings")} />
       )}
-      {study.may.delete && (
+      {study.may.delete && !study.may.edit && (
         <IconButton icon={Trash2} label={t("delete")} onClick={() => setOpen("delete")} />
       )}
       {open === "share" && <ShareDialog {...dialog} />}
-      {open === "settings" && <StudyDialog {...dialog} />}
+      {open === "settings" && (
+        <StudyDialog {...dialog}>
+          {study.may.delete && (
+            <Button variant="quiet" icon={Trash2} onClick={() => setOpen("delete")}>
+              {t("delete")}
+            </Button>
+          )}
+        </StudyDialog>
+      )}
       {open === "delete" && <DeleteDialog {...dialog} />}
     </>
   );

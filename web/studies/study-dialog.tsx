@@ -4,8 +4,8 @@ import { type ReactNode, useState } from "react";
 import type { ListedStudy, StudyDraft } from "../../services/analytics/lessons/replies.ts";
 import { lessonLimits } from "../../services/games/teaching/annotation.ts";
 import { sharingOf } from "../annotation/audience.tsx";
+import { useFormId } from "../api/use-form-id.ts";
 import { useMe } from "../api/use-me.ts";
-import { randomUuid } from "../api/uuid.ts";
 import { Form } from "../forms/form.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { TextArea } from "../ui/field.tsx";
@@ -29,7 +29,7 @@ export function StudyDialog({ study, onClose, children }: Props): ReactNode {
   const router = useRouter();
   const studies = useStudies();
   const me = useMe().data?.account;
-  const [id] = useState(randomUuid);
+  const idOf = useFormId();
   const [draft, setDraft] = useState(study ? draftOf(study) : blankStudy);
 
   async function save(): Promise<void> {
@@ -37,6 +37,7 @@ export function StudyDialog({ study, onClose, children }: Props): ReactNode {
       await studies.write(`/${study.id}`, { method: "PUT", body: draft });
       return onClose();
     }
+    const id = idOf(draft);
     await studies.write("", { method: "POST", body: { ...draft, id } });
     router.push(studies.pageOf(id));
   }

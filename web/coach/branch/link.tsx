@@ -17,8 +17,8 @@ export function BranchLink({ match, place: { story, frame } }: CoachProps): Reac
   const at = story.stepIds[frame.source];
   const href = withKey(withQuery(`/c/${club}/matches/${match.id}/branch`, { at }));
   return (
-    <a className={buttonClass({ variant: "quiet" })} href={href}>
-      <GitBranch /> {t("start")}
+    <a className={buttonClass()} href={href} aria-label={t("start")} title={t("start")}>
+      <GitBranch /> {t("whatIf")}
     </a>
   );
 }

@@ -6,7 +6,7 @@ import { AudienceField } from "../../annotation/audience.tsx";
 import { AnnotationFields } from "../../annotation/fields.tsx";
 import { api } from "../../api/client.ts";
 import { refresh } from "../../api/use-api.ts";
-import { randomUuid } from "../../api/uuid.ts";
+import { useFormId } from "../../api/use-form-id.ts";
 import { Form } from "../../forms/form.tsx";
 import { Button } from "../../ui/button.tsx";
 import styles from "./comments.module.css";
@@ -26,7 +26,7 @@ export function Composer({ step, comment, onClose, ...props }: Props): ReactNode
   const ui = useTranslations("ui");
   const { path } = useComments();
   const element = useRef<HTMLDivElement>(null);
-  const [id] = useState(randomUuid);
+  const idOf = useFormId();
   const [annotation, setAnnotation] = useState<Annotation>(comment ?? noAnnotation);
   const [sharing, setSharing] = useState(props.sharing);
 
@@ -36,7 +36,7 @@ export function Composer({ step, comment, onClose, ...props }: Props): ReactNode
     const { words, mark, arrows } = annotation;
     const body = { step, words, mark, arrows, ...sharing };
     if (comment) await api(`${path}/${comment.id}`, { method: "PUT", body });
-    else await api(path, { method: "POST", body: { ...body, id } });
+    else await api(path, { method: "POST", body: { ...body, id: idOf(body) } });
     await refresh(path);
     onClose();
   }

@@ -29,25 +29,22 @@ export function StepBar({ match, place }: CoachProps): ReactNode {
   const here = (reply.data?.comments ?? []).filter(({ id, step }) => {
     return steps.includes(step) && id !== writing;
   });
-  if (!isMember && !video) return null;
   return (
     <>
-      <div className={styles.bar}>
-        {isMember && (
-          <>
-            <Button
-              icon={MessageSquarePlus}
-              onClick={() => setQuery({ panel: "comments", comment: "new" })}
-            >
-              {t("comments.add")}
-            </Button>
-            <Button icon={BookPlus} onClick={() => setAdding(true)}>
-              {t("chapter.add")}
-            </Button>
-          </>
-        )}
-        {video && <VideoLink match={match} step={steps[0] ?? ""} video={video} />}
-      </div>
+      {isMember && (
+        <>
+          <Button
+            icon={MessageSquarePlus}
+            onClick={() => setQuery({ panel: "comments", comment: "new" })}
+          >
+            {t("comments.add")}
+          </Button>
+          <Button icon={BookPlus} onClick={() => setAdding(true)}>
+            {t("chapter.add")}
+          </Button>
+        </>
+      )}
+      {video && <VideoLink match={match} step={steps[0] ?? ""} video={video} />}
       {here.length > 0 && !writing && (
         <ul aria-label={t("comments.here")} className={styles.here}>
           {here.map((comment) => (

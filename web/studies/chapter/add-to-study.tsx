@@ -13,6 +13,7 @@ import {
 } from "../../../services/games/teaching/annotation.ts";
 import { withQuery } from "../../address/query.ts";
 import { useApi } from "../../api/use-api.ts";
+import { useFormId } from "../../api/use-form-id.ts";
 import { randomUuid } from "../../api/uuid.ts";
 import { Form } from "../../forms/form.tsx";
 import { Button, ButtonLink } from "../../ui/button.tsx";
@@ -47,21 +48,22 @@ function AddingForm({ viewer, annotation, own, onAdded, ...moment }: FormProps):
   const t = useTranslations("lessons");
   const studies = useStudies();
   const check = useDraftCheck();
-  const [ids] = useState(() => ({ study: randomUuid(), chapter: randomUuid() }));
-  const [study, setStudy] = useState(own[0]?.id ?? ids.study);
+  const idOf = useFormId();
+  const [freshId] = useState(randomUuid);
+  const [study, setStudy] = useState(own[0]?.id ?? freshId);
   const [fresh, setFresh] = useState(blankStudy);
   const [draft, setDraft] = useState((): ChapterDraft => {
     const { words, mark, arrows } = annotation ?? noAnnotation;
     return { match, step: steps[0] ?? "", viewer, title: "", words, mark, arrows, best: null };
   });
-  const isNew = study === ids.study;
+  const isNew = study === freshId;
 
   async function add(): Promise<void> {
     check(draft);
     if (isNew) await studies.write("", { method: "POST", body: { ...fresh, id: study } });
-    const body = { ...draft, id: ids.chapter };
+    const body = { ...draft, id: idOf({ study, draft }) };
     await studies.write(`/${study}/chapters`, { method: "POST", body });
-    onAdded(withQuery(studies.pageOf(study), { chapter: ids.chapter }));
+    onAdded(withQuery(studies.pageOf(study), { chapter: body.id }));
   }
 
   return (
@@ -72,13 +74,13 @@ function AddingForm({ viewer, annotation, own, onAdded, ...moment }: FormProps):
         onChange={(event) => setStudy(event.target.value)}
       >
         {own
-          .filter(({ id }) => id !== ids.study)
+          .filter(({ id }) => id !== freshId)
           .map(({ id, title }) => (
             <option key={id} value={id}>
               {title}
             </option>
           ))}
-        <option value={ids.study}>{t("study.new")}</option>
+        <option value={freshId}>{t("study.new")}</option>
       </SelectField>
       {isNew && <StudyFields value={fresh} onChange={setFresh} />}
       <FinishedMatch id={match}>

@@ -37,7 +37,7 @@ export function ChapterFields({ match, steps, value, drawable, ...props }: Props
   const decisions = useDecisions(match, steps);
   const names = seatNames(match.players, match.names);
   const seatName = (seat: Seat): string => {
-    return [viewers("seat", { seat }), names[seat]].filter(Boolean).join(" ");
+    return [t("seat", { seat }), names[seat]].filter(Boolean).join(" ");
   };
   const change = (changes: Partial<ChapterDraft>): void => props.onChange({ ...value, ...changes });
   const likeliest =

@@ -17,8 +17,11 @@ export function ChapterView({ study, chapter }: ChapterProps): ReactNode {
   if (chapter.over && chapter.puzzle) return <PuzzleView {...props} />;
   if (!content) return <ChapterLayout {...props} board={<Notice>{t("reopened")}</Notice>} />;
   return (
-    <ChapterLayout {...props} board={<StepBoard {...content} />}>
-      <Annotated annotation={content} />
+    <ChapterLayout
+      {...props}
+      lead={<Annotated annotation={content} />}
+      board={<StepBoard {...content} />}
+    >
       <StepLinks {...content} />
       <DrawnArrows drawings={[content]} />
     </ChapterLayout>

@@ -52,16 +52,19 @@ function Heading({ study, chapter, onEdit }: ChapterProps): ReactNode {
 }
 
 interface Props extends ChapterProps {
+  /** What to look for, which a phone shows above the table. */
+  lead?: ReactNode;
   /** The table, with its caption. */
   board?: ReactNode;
-  /** What is said or asked about it. */
+  /** What can be done with it. */
   children?: ReactNode;
 }
 
-export function ChapterLayout({ board, children, ...props }: Props): ReactNode {
+export function ChapterLayout({ lead, board, children, ...props }: Props): ReactNode {
   return (
     <div className={styles.chapter}>
       <Heading {...props} />
+      <div className={styles.lead}>{lead}</div>
       <div id={tableId} className={styles.board}>
         {board}
       </div>

@@ -9,7 +9,7 @@ import { Await } from "../../ui/failure.tsx";
 import { ChapterLayout, type ChapterProps } from "../chapter/layout.tsx";
 import { StepBoard, StepLinks } from "../chapter/step-board.tsx";
 import { useStudies } from "../paths.ts";
-import { Question } from "./question.tsx";
+import { Asked, Question } from "./question.tsx";
 import { Answers, Verdict } from "./verdict.tsx";
 
 /** The match itself is read only once there is a solution, which is what names it. */
@@ -30,17 +30,18 @@ export function PuzzleView(props: ChapterProps): ReactNode {
 
   if (!puzzle)
     return <ChapterLayout {...props} board={<Await reply={reply}>{() => null}</Await>} />;
+  const lead = <Asked puzzle={puzzle} />;
   if (!solution) {
     const { PuzzleBoard } = pageGame(chapter.game);
     return (
-      <ChapterLayout {...props} board={<PuzzleBoard puzzle={puzzle} />}>
+      <ChapterLayout {...props} lead={lead} board={<PuzzleBoard puzzle={puzzle} />}>
         <Question puzzle={puzzle} onAnswer={answer} />
         <Answers puzzle={puzzle} />
       </ChapterLayout>
     );
   }
   return (
-    <ChapterLayout {...props} board={<StepBoard {...solution} viewer="judge" />}>
+    <ChapterLayout {...props} lead={lead} board={<StepBoard {...solution} viewer="judge" />}>
       <Verdict puzzle={puzzle} solution={solution} />
       <Annotated annotation={solution} />
       <StepLinks {...solution} viewer="judge" />

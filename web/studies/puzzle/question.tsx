@@ -14,6 +14,12 @@ interface Props {
   onAnswer: (key: string) => Promise<void>;
 }
 
+export function Asked({ puzzle }: Pick<Props, "puzzle">): ReactNode {
+  const t = useTranslations("lessons.puzzle");
+  const say = useWording();
+  return <b>{t("youAre", { seat: puzzle.seat }) + say(puzzle.question)}</b>;
+}
+
 /** Choosing and answering are two taps, since only the first answer counts. */
 export function Question({ puzzle, onAnswer }: Props): ReactNode {
   const t = useTranslations("lessons.puzzle");
@@ -26,10 +32,7 @@ export function Question({ puzzle, onAnswer }: Props): ReactNode {
   return (
     <>
       <fieldset className={styles.options}>
-        <legend>
-          {t("youAre", { seat })}
-          {say(puzzle.question)}
-        </legend>
+        <legend className="visually-hidden">{say(puzzle.question)}</legend>
         {puzzle.options.map((option) => (
           <label key={option.key}>
             <input
