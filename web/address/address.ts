@@ -6,6 +6,7 @@ export interface Address {
   readonly match: string;
   readonly player: string;
   readonly season: string;
+  readonly day: string;
   /** The part after the club, such as `statistics`. */
   readonly section: string;
   /** The part after the match: `judge` or `screen`. */
@@ -21,6 +22,7 @@ export function parseAddress(pathname: string): Address {
     match: section === "matches" ? id : "",
     player: section === "players" ? id : "",
     season: section === "seasons" ? id : "",
+    day: section === "days" ? id : "",
     view,
   };
 }

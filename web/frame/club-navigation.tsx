@@ -1,5 +1,6 @@
 import {
   BookOpen,
+  CalendarDays,
   ChartColumn,
   CirclePlus,
   Ellipsis,
@@ -24,6 +25,7 @@ interface Section {
     | "matches"
     | "rooms"
     | "seasons"
+    | "days"
     | "statistics"
     | "players"
     | "studies"
@@ -42,6 +44,7 @@ const sections: readonly Section[] = [
   { name: "seasons", icon: Trophy, isOpenTo: mayRead },
   { name: "statistics", icon: ChartColumn, isOpenTo: mayRead },
   { name: "players", icon: UsersRound, isOpenTo: mayRead },
+  { name: "days", icon: CalendarDays, isOpenTo: mayRead },
   { name: "studies", icon: BookOpen, isOpenTo: mayRead },
   { name: "import", icon: FileUp, isOpenTo: mayJudge },
   { name: "settings", icon: Settings, isOpenTo: (club) => club.role !== null },

@@ -1,7 +1,7 @@
 "use client";
 
 import { Plus, Trash2 } from "lucide-react";
-import { usePathname, useRouter } from "next/navigation";
+import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { dayLimits } from "../../services/matches/days/replies.ts";
@@ -117,8 +117,8 @@ function Day(): ReactNode {
 }
 
 export function DayPage(): ReactNode {
-  const { club } = useAddress();
-  const [reply, change] = useMatchDay(club, usePathname().split("/")[4] ?? "");
+  const { club, day: id } = useAddress();
+  const [reply, change] = useMatchDay(club, id);
   const about = useClub().data;
   const { run: tap, error } = useAction(change);
   const organises = about !== undefined && mayJudge(about);

@@ -15,8 +15,8 @@ export function Onward({ children }: { children: ReactNode }): ReactNode {
   const day = useApi<DayList>(withQuery(daysPath(club), { match })).data?.days[0];
   if (!day) return children;
   return (
-    <ButtonLink icon={CalendarDays} href={withQuery(`/c/${club}/days/${day.id}`, { match })}>
-      {t(day.fixture ? "pointsAndConfirm" : "backToDay")}
+    <ButtonLink icon={CalendarDays} href={`/c/${club}/days/${day.id}`}>
+      {t("backToDay")}
     </ButtonLink>
   );
 }

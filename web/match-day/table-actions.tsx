@@ -5,6 +5,7 @@ import type { DayTable, Progress, TableKey } from "../../services/matches/days/r
 import { setQuery, useQuery, withQuery } from "../address/query.ts";
 import { refresh } from "../api/use-api.ts";
 import { useMe } from "../api/use-me.ts";
+import { MatchPoints } from "../seasons/points/match-points.tsx";
 import { ShareMatch } from "../share/match/share-match.tsx";
 import { Button, ButtonLink } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -50,7 +51,11 @@ function Points({ at, match }: { at: TableKey; match: Progress }): ReactNode {
       >
         {t(isDue ? "pointsAndConfirm" : "points")}
       </Button>
-      {open && <Dialog title={t("matchTitle", { ...at })} onClose={close}></Dialog>}
+      {open && (
+        <Dialog title={t("matchTitle", { ...at })} onClose={close}>
+          <MatchPoints match={match.id} />
+        </Dialog>
+      )}
     </>
   );
 }

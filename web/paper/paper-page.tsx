@@ -13,6 +13,7 @@ import { mayJudge, useClub } from "../api/use-club.ts";
 import { useDay } from "../i18n/day.ts";
 import { daysPath, playerAt } from "../match-day/desk.ts";
 import { useOuting } from "../match-day/outing.tsx";
+import { MatchPoints } from "../seasons/points/match-points.tsx";
 import { ShareMatch } from "../share/match/share-match.tsx";
 import { Button, ButtonLink } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
@@ -40,6 +41,9 @@ function Saved({ match, children }: { match: string; children: ReactNode }): Rea
         </ButtonLink>
         <ShareMatch match={match} />
       </div>
+      <Card>
+        <MatchPoints match={match} />
+      </Card>
     </>
   );
 }

@@ -58,7 +58,7 @@ export function Heading({ match, place, winner }: Props): ReactNode {
       )}
       {match.over && <ViewerChoice match={match} place={place} />}
       {match.view === "full" && <UnspoiledButton place={place} />}
-      {match.over && !place.unspoiled && <ShareMatch match={match.id} />}
+      {match.over && !place.unspoiled && <ShareMatch match={match.id} compact />}
     </header>
   );
 }

@@ -1,4 +1,4 @@
-import { Lock, LockOpen, Settings2, Trash2 } from "lucide-react";
+import { CalendarDays, Lock, LockOpen, Settings2, Trash2 } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
@@ -6,7 +6,7 @@ import { api } from "../api/client.ts";
 import { useClub } from "../api/use-club.ts";
 import { Confirm } from "../forms/confirm.tsx";
 import { Form } from "../forms/form.tsx";
-import { Button, IconButton } from "../ui/button.tsx";
+import { Button, ButtonLink, IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { namesIn, SeasonNames } from "./new-season.tsx";
 import { useSeason, useSeasons, write } from "./season.ts";
@@ -65,11 +65,15 @@ function Settings({ onClose }: { onClose: () => void }): ReactNode {
 /** Beside the season's name. */
 export function SeasonActions(): ReactNode {
   const t = useTranslations("seasons.settings");
-  const { season, mayRun } = useSeason();
+  const matchDay = useTranslations("matchDay");
+  const { season, club, mayRun } = useSeason();
   const isOwner = useClub().data?.role === "owner";
   const [open, setOpen] = useState(false);
   return (
     <>
+      <ButtonLink icon={CalendarDays} href={`/c/${club}/days?season=${season.id}`}>
+        {matchDay("title")}
+      </ButtonLink>
       {mayRun && (
         <IconButton
           variant="plain"

@@ -70,6 +70,16 @@ export interface Poster {
   readonly blocks: readonly Block[];
 }
 
+/** The page that a poster tells of. */
+export interface Source {
+  /** It must hold no key but one that is meant for everyone. */
+  readonly path: string;
+  /** Whether anyone may open it, even if the club is private. */
+  readonly published?: boolean;
+  /** For a page that is not under its club's address. */
+  readonly club?: { readonly name: string; readonly demo: boolean };
+}
+
 /** What goes around any poster. */
 export interface Imprint {
   readonly club: string;

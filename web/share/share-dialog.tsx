@@ -7,7 +7,7 @@ import { Notice } from "../ui/notice.tsx";
 import { Segmented } from "../ui/segmented.tsx";
 import { CopyArea } from "./copy-field.tsx";
 import { pictureOf } from "./picture/picture.ts";
-import { type Imprint, type Poster, shortened } from "./poster.ts";
+import { type Imprint, type Poster, type Source, shortened } from "./poster.ts";
 import { textOf } from "./poster-text.ts";
 import { reachOf } from "./reach.ts";
 import { ReachNotice } from "./reach-notice.tsx";
@@ -31,16 +31,17 @@ function Picture(props: { poster: Poster; imprint: Imprint }): ReactNode {
   );
 }
 
-interface Props {
+interface Props extends Source {
   poster: Poster;
-  path: string;
   onClose: () => void;
 }
 
-export function ShareDialog({ poster: whole, path, onClose }: Props): ReactNode {
+export function ShareDialog({ poster: whole, path, onClose, ...source }: Props): ReactNode {
   const t = useTranslations("share.poster");
   const language = useLocale();
-  const club = useClub().data;
+  const around = useClub().data;
+  const club = source.club ?? around;
+  const isPublic = source.published || around?.visibility === "public";
   const [way, setWay] = useState<(typeof ways)[number]>("picture");
   const { poster, leftOut } = shortened(whole);
   const reach = reachOf(location.hostname);
@@ -52,7 +53,7 @@ export function ShareDialog({ poster: whole, path, onClose }: Props): ReactNode 
   }
 
   // A picture is kept and passed on, so it bears only a code that anyone could follow.
-  const isOpen = reach === "anywhere" && club?.visibility === "public";
+  const isOpen = reach === "anywhere" && isPublic;
   const onPicture = imprint(isOpen ? link : null, isOpen && t("scan"), t("madeWith"));
   const inText = imprint(
     reach === "machine" ? null : link,
@@ -69,9 +70,7 @@ export function ShareDialog({ poster: whole, path, onClose }: Props): ReactNode 
           {inText.link && <ReachNotice />}
         </>
       )}
-      {way === "link" && (
-        <ShareLink path={path} note={t(club?.visibility === "public" ? "public" : "membersOnly")} />
-      )}
+      {way === "link" && <ShareLink path={path} note={t(isPublic ? "public" : "membersOnly")} />}
     </Dialog>
   );
 }

@@ -5,6 +5,7 @@ import type { Given } from "../../clubs/seasons/placing.ts";
 import type { Thousandths } from "../../clubs/seasons/points.ts";
 import { matchDay } from "../../clubs/seasons/read.ts";
 import type { Award, Column, Scheme } from "../../clubs/seasons/replies.ts";
+import { rosterTeam } from "../../clubs/seasons/roster-team.ts";
 import { foldRecord } from "../../games/record/record.ts";
 import { eventOf } from "../../matches/rows.ts";
 import { scoringOf } from "./games.ts";
@@ -46,16 +47,10 @@ export interface Sheet {
   readonly deeds: readonly Deed[];
 }
 
-const rosterTeam = sql`(
-  select team_id from signings
-  where season_id = placed.season_id and player_id = match_seats.player_id
-    and (since is null or since <= ${matchDay})
-  order by since desc nulls last, created_at desc, id desc limit 1)`;
-
 const seats = sql`(
   select coalesce(json_agg(json_build_object('seat', seat, 'playerId', player_id, 'role', role,
     'side', side, 'won', won is true, 'survived', survived, 'given', given, 'awards', awards,
-    'teamId', coalesce(team_id, ${rosterTeam})) order by seat), '[]')
+    'teamId', coalesce(team_id, ${rosterTeam(sql`match_seats.player_id`)})) order by seat), '[]')
   from match_seats left join season_seats using (match_id, seat)
   where match_id = matches.id and matches.over and kind <> 'void')`;
 

@@ -1,5 +1,5 @@
 import type { Db } from "../../../db/connection.ts";
-import { checkPlayers } from "../decide.ts";
+import { noSuchPlayer } from "../../clubs/refusals.ts";
 import { gameAmong } from "../games.ts";
 import type { Matches } from "../matches.ts";
 import { outlineOf } from "../rooms/plan.ts";
@@ -18,6 +18,14 @@ function playersIn(change: DayChange): readonly string[] {
   if ("players" in change) return change.players;
   if ("leaving" in change) return [change.player, change.leaving];
   return "player" in change ? [change.player] : [];
+}
+
+/** One who has been merged into another would be at the day twice. */
+async function checkPlayers(db: Db, clubId: string, players: readonly string[]): Promise<void> {
+  if (players.length === 0) return;
+  const own = db.selectFrom("players").select("id").where("club_id", "=", clubId);
+  const found = await own.where("id", "in", players).where("merged_into", "is", null).execute();
+  if (found.length < new Set(players).size) throw noSuchPlayer();
 }
 
 async function checkTeam(db: Db, day: Day, team: string | null): Promise<void> {
@@ -67,7 +75,7 @@ async function apply(matches: Matches, day: Day, change: DayChange, judges: Judg
 export function changeDay(matches: Matches, key: DayKey, change: DayChange): Promise<void> {
   const { db } = matches;
   return writeDay(db, key, async (day) => {
-    await checkPlayers(db, key.clubId, playersIn(change), "players");
+    await checkPlayers(db, key.clubId, playersIn(change));
     const judges = await judgesOf(db, key.clubId);
     return saveDay(db, withFreeJudges(await apply(matches, day, change, judges), judges));
   });

@@ -5,6 +5,7 @@ import type { Ending } from "../../../services/games/werewolf/state.ts";
 import { victories } from "../../../services/games/werewolf/words/names.ts";
 import { useAddress } from "../../address/address.ts";
 import { useWording } from "../../i18n/wording.ts";
+import { Onward } from "../../match-day/onward.tsx";
 import { PointsButton } from "../../seasons/points/points-button.tsx";
 import { Button, ButtonLink } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -33,7 +34,9 @@ export function Over({ ending }: { ending: Ending }): ReactNode {
         </>
       }
     >
-      <ButtonLink href={`/c/${club}/new`}>{t("over.again")}</ButtonLink>
+      <Onward>
+        <ButtonLink href={`/c/${club}/new`}>{t("over.again")}</ButtonLink>
+      </Onward>
       <ButtonLink variant="primary" href={`/c/${club}/matches/${match}`}>
         {t("over.replay")}
       </ButtonLink>

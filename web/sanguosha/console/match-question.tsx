@@ -5,6 +5,7 @@ import { sanguosha } from "../../../services/games/sanguosha/game.ts";
 import { victories } from "../../../services/games/sanguosha/words/names.ts";
 import { useAddress } from "../../address/address.ts";
 import { useWording } from "../../i18n/wording.ts";
+import { Onward } from "../../match-day/onward.tsx";
 import { PointsButton } from "../../seasons/points/points-button.tsx";
 import { Button, ButtonLink } from "../../ui/button.tsx";
 import { CastQuestion } from "./cast-question.tsx";
@@ -43,13 +44,15 @@ export function MatchQuestion(): ReactNode {
         <ButtonLink icon={ScrollText} href={`/c/${club}/matches/${match}`}>
           {t("replay")}
         </ButtonLink>
-        <ButtonLink
-          variant="primary"
-          icon={CirclePlus}
-          href={`/c/${club}/new?game=${sanguosha.id}`}
-        >
-          {t("next")}
-        </ButtonLink>
+        <Onward>
+          <ButtonLink
+            variant="primary"
+            icon={CirclePlus}
+            href={`/c/${club}/new?game=${sanguosha.id}`}
+          >
+            {t("next")}
+          </ButtonLink>
+        </Onward>
       </>
     );
     const result = say(victories[state.ending.winner]);

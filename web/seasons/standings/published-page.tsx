@@ -13,6 +13,7 @@ import { Page } from "../../ui/page.tsx";
 import { dotted, seasonName } from "../words.ts";
 import { PrintButton } from "./actions.tsx";
 import { Choices } from "./choices.tsx";
+import { ShareTable } from "./share.tsx";
 import { StandingsSheet } from "./sheet.tsx";
 import { useUnit } from "./view.ts";
 
@@ -24,8 +25,15 @@ function Tables({ club, stages, standings }: Published): ReactNode {
   const { season } = standings;
   const isEmpty = standings[useUnit(standings)].length === 0;
   const about = dotted(club.name, season.closed && t("seasons.standings.final"));
+  const path = location.pathname + location.search;
+  const actions = (
+    <>
+      <ShareTable standings={standings} path={path} club={club} published />
+      <PrintButton />
+    </>
+  );
   return (
-    <Page title={seasonName(season)} subtitle={about} actions={<PrintButton />}>
+    <Page title={seasonName(season)} subtitle={about} actions={actions}>
       {club.demo && <Notice>{t("frame.simulated")}</Notice>}
       <Choices standings={standings} stages={stages} />
       {isEmpty ? (

@@ -4,23 +4,20 @@ import type { Standings } from "../../../services/analytics/league/replies.ts";
 import { useQuery, withQuery } from "../../address/query.ts";
 import { useApi } from "../../api/use-api.ts";
 import { useClub } from "../../api/use-club.ts";
-import type { Poster } from "../../share/poster.ts";
+import type { Poster, Source } from "../../share/poster.ts";
 import { ShareButton } from "../../share/share-button.tsx";
 import { useSeason } from "../season.ts";
 import { amount, dotted, seasonName } from "../words.ts";
 import { useScopeLine, useUnit } from "./view.ts";
 
-/** The table in view as a picture and a text, with the published link if there is one. */
-export function StandingsShare({ standings }: { standings: Standings }): ReactNode {
+/** The table in view as a picture and a text. */
+export function ShareTable({ standings, ...source }: Source & { standings: Standings }): ReactNode {
   const t = useTranslations("seasons.standings");
-  const { season, club, path } = useSeason();
-  const query = useQuery(["stage", "group", "of"]);
-  const link = useApi<{ path: string | null }>(useClub().data?.role ? `${path}/link` : null).data;
   const unit = useUnit(standings);
   const scope = useScopeLine(standings);
   const main = standings.ranking.by === "average" ? "average" : "points";
   const poster = (): Poster => ({
-    title: seasonName(season),
+    title: seasonName(standings.season),
     subtitle: dotted(t(unit), scope),
     blocks: [
       {
@@ -39,10 +36,14 @@ export function StandingsShare({ standings }: { standings: Standings }): ReactNo
       },
     ],
   });
-  return (
-    <ShareButton
-      poster={poster}
-      path={withQuery(link?.path ?? `/c/${club}/seasons/${season.id}`, query)}
-    />
-  );
+  return <ShareButton poster={poster} {...source} />;
+}
+
+/** On the season's own page, with the published link if there is one. */
+export function StandingsShare({ standings }: { standings: Standings }): ReactNode {
+  const { season, club, path } = useSeason();
+  const query = useQuery(["stage", "group", "of"]);
+  const link = useApi<{ path: string | null }>(useClub().data?.role ? `${path}/link` : null).data;
+  const page = withQuery(link?.path ?? `/c/${club}/seasons/${season.id}`, query);
+  return <ShareTable standings={standings} path={page} published={Boolean(link?.path)} />;
 }

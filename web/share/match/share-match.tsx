@@ -12,7 +12,13 @@ import { ShareButton } from "../share-button.tsx";
 import { recapperOf } from "./games.ts";
 
 /** For a finished match, by its id. It is read afresh, so that a correction is in the picture. */
-export function ShareMatch({ match: id }: { match: string }): ReactNode {
+export function ShareMatch({
+  match: id,
+  compact,
+}: {
+  match: string;
+  compact?: boolean;
+}): ReactNode {
   const t = useTranslations();
   const say = useWording();
   const day = useDay();
@@ -46,5 +52,5 @@ export function ShareMatch({ match: id }: { match: string }): ReactNode {
     };
   }
 
-  return <ShareButton poster={poster} path={`/c/${path}`} />;
+  return <ShareButton poster={poster} compact={compact} path={`/c/${path}`} />;
 }

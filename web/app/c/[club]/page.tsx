@@ -1,1 +1,1 @@
-export { MatchList as default } from "../../../match-list/match-list.tsx";
+export { ClubHome as default } from "../../../home/club-home.tsx";
