@@ -9,12 +9,13 @@ import type { Cli } from "./cli.ts";
 
 async function filesIn(path: string): Promise<string[]> {
   const names = await readdir(path).catch(() => []);
-  // macOS leaves a hidden `._name.json` beside each file that it copies to a stick.
-  const sheets = names.filter((name) => /^[^.].*\.json$/i.test(name)).sort();
+  // macOS leaves a hidden `._name.json` beside each file that it copies to a stick, and
+  // Excel a `~$name.xlsx` beside each that is open.
+  const sheets = names.filter((name) => /^[^.~].*\.(json|csv|xlsx?)$/i.test(name)).sort();
   return sheets.length > 0 ? sheets.map((name) => join(path, name)) : [path];
 }
 
-/** A folder stands for the JSON files in it, since not every shell expands `*`. */
+/** A folder stands for the sheets and tables in it, since not every shell expands `*`. */
 export async function listFiles(paths: readonly string[]): Promise<string[]> {
   const lists: string[][] = [];
   for (const path of paths) lists.push(await filesIn(path));
@@ -28,8 +29,8 @@ function unopened(code: string): Rejection {
     return fault(
       undefined,
       "no-file",
-      "This folder has no .json file.",
-      "这个文件夹里没有 .json 文件。",
+      "This folder has no .json, .csv or .xlsx file.",
+      "这个文件夹里没有 .json、.csv 或 .xlsx 文件。",
     );
   }
   return fault(
@@ -40,16 +41,21 @@ function unopened(code: string): Rejection {
   );
 }
 
+/** What stopped a file from being read. Anything else is thrown on. */
+export function asRejection(error: unknown): Rejection {
+  if (error instanceof Rejection) return error;
+  const code = codeOf(error);
+  if (!code) throw error;
+  return unopened(code);
+}
+
 /** The match in a file, or why it is refused. */
 export async function openMatchFile(file: string, account: string): Promise<Reading | Rejection> {
   try {
     refuseOversized((await stat(file)).size);
     return readMatchFile(await readFile(file), account);
   } catch (error) {
-    if (error instanceof Rejection) return error;
-    const code = codeOf(error);
-    if (!code) throw error;
-    return unopened(code);
+    return asRejection(error);
   }
 }
 

@@ -68,10 +68,10 @@ function draftOf(clubId: string, match: WholeMatch, known: Map<string, Player>):
   return { ...match, id: randomUUID(), clubId, events, record: foldRecord(match.game, events) };
 }
 
-async function idsByFingerprint(
+export async function idsByFingerprint(
   db: Db,
   clubId: string,
-  matches: readonly WholeMatch[],
+  matches: readonly Pick<WholeMatch, "fingerprint">[],
 ): Promise<Map<string | null, string>> {
   const fingerprints = matches.flatMap(({ fingerprint }) => fingerprint ?? []);
   // One probe of the index for each, whatever the planner believes of a table that is growing fast.

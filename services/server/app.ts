@@ -46,6 +46,7 @@ import { roomSocket } from "./routes/room-socket.ts";
 import { roomRoutes } from "./routes/rooms.ts";
 import { leagueRoutes } from "./routes/seasons/index.ts";
 import { statisticsRoutes } from "./routes/statistics.ts";
+import { tableExportRoutes } from "./routes/table-exports.ts";
 import { tokenRoutes } from "./routes/tokens.ts";
 import { dropOnError, hangUpAll } from "./sockets/line.ts";
 import { Places } from "./sockets/places.ts";
@@ -143,7 +144,8 @@ export async function buildApp(options: AppOptions): Promise<App> {
   recordRoutes(app, matches);
   boardRoutes(app, matches);
   matchDayRoutes(app, matches);
-  await app.register(importRoute, { db });
+  tableExportRoutes(app, db);
+  await app.register(importRoute, { matches });
   await app.register(dashboard);
   return app;
 }

@@ -19,6 +19,11 @@ export type Opening =
 async function openMatch(path: string, shelf: Shelf): Promise<Opening> {
   try {
     const match = await api<MatchReply>(path, { timeout: 8_000 });
+    if (match.resultOnly) {
+      // It has no steps, and is corrected on its own page.
+      location.replace(location.pathname.replace(/\/judge\/?$/, ""));
+      return { as: "loading" };
+    }
     if (match.view === "full" && match.may.judge) {
       shelf.keepLog(match.game, match);
       return { as: "judge", log: match };

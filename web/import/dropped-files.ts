@@ -13,7 +13,7 @@ async function entriesIn(folder: FileSystemDirectoryEntry): Promise<FileSystemEn
 
 async function sheetsIn(folder: FileSystemDirectoryEntry): Promise<File[]> {
   const sheets = (await entriesIn(folder)).filter((entry): entry is FileSystemFileEntry => {
-    return entry.isFile && /^[^.].*\.json$/i.test(entry.name);
+    return entry.isFile && /^[^.~].*\.(json|csv|xlsx?)$/i.test(entry.name);
   });
   sheets.sort((one, other) => one.name.localeCompare(other.name));
   return Promise.all(
@@ -21,7 +21,7 @@ async function sheetsIn(folder: FileSystemDirectoryEntry): Promise<File[]> {
   );
 }
 
-/** A folder stands for the JSON files in it. One that has none is listed itself, and refused. */
+/** A folder stands for the sheets and tables in it. One that has none is listed itself, and refused. */
 export async function droppedFiles({ items }: DataTransfer): Promise<File[]> {
   const lists = [...items].map(async (item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];

@@ -17,10 +17,10 @@ export interface Upload {
 }
 
 /** The server's own limit. It hangs up on more, which a browser reports as a lost connection. */
-const mostMebibytes = 8;
+const mebibytesOfSheet = 8;
 
 /** Read before it is sent, so that a file that has gone is not taken for a network that has. */
-async function contentOf(file: File): Promise<Blob> {
+export async function contentOf(file: File, mostMebibytes: number): Promise<Blob> {
   const { tooLarge, unreadable } = (await loadMessages(currentLanguage())).records;
   if (file.size > mostMebibytes * 2 ** 20) {
     throw new ApiError(413, "too-large", tooLarge.replace("{size}", String(mostMebibytes)));
@@ -34,7 +34,7 @@ async function contentOf(file: File): Promise<Blob> {
 
 export async function send(club: string, { key, file }: Upload): Promise<Upload> {
   try {
-    const body = await contentOf(file);
+    const body = await contentOf(file, mebibytesOfSheet);
     const path = `/api/clubs/${club}/matches/import`;
     const match = await api<ImportReply>(path, { method: "POST", body, timeout: 120_000 });
     return { key, file, status: match.stored ? "stored" : "skipped", match };

@@ -7,6 +7,7 @@ import type { MatchList as List } from "../../services/matches/replies.ts";
 import { useAddress } from "../address/address.ts";
 import { useQuery, withQuery } from "../address/query.ts";
 import { useApi } from "../api/use-api.ts";
+import { ExportButton } from "../export/export-button.tsx";
 import { recall, remember } from "../frame/storage.ts";
 import { Button } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
@@ -59,6 +60,7 @@ export function MatchList(): ReactNode {
     // The rows of the last filter must not pass for those of this one.
     if (error && narrowed) return <Failure error={error} />;
     if (list.matches.length === 0) return isLoading || <NothingFound title={t("nothingFound")} />;
+    const { game, season, from, to } = query;
     const rest = list.matches.filter(({ id }) => narrowed || running.every((one) => one.id !== id));
     return (
       <section className={styles.section}>
@@ -68,6 +70,11 @@ export function MatchList(): ReactNode {
           <MatchRows matches={rest} player={query.player} unspoiled={unspoiled} />
         )}
         <Pager list={list} />
+        <div>
+          <ExportButton
+            tables={{ matches: withQuery("/tables/matches", { game, season, from, to }) }}
+          />
+        </div>
       </section>
     );
   }

@@ -44,6 +44,7 @@ function MatchRow({ match, player, unspoiled }: Slant & { match: ListedMatch }):
   const mine = match.judge !== null && account?.id === match.judge.id;
   const room = useRoomOf(match.id);
   const toRoom = useTranslations("room.list")("toRoom");
+  const resultOnly = useTranslations("spreadsheets.result")("tag");
   const game = pageGame(match.game);
   const board = say(game.boardName(match.board));
   const own = match.table.find((seat) => player && seat.player?.id === player);
@@ -59,6 +60,7 @@ function MatchRow({ match, player, unspoiled }: Slant & { match: ListedMatch }):
     match.playedOn ? day(match.playedOn) : t("undated"),
     say(game.name),
     match.title && board,
+    match.resultOnly && resultOnly,
     !veiled && match.round > 0 && t(match.over ? "rounds" : "round", { round: match.round }),
   ];
   return (

@@ -5,12 +5,16 @@ import type { MatchReply } from "../../services/matches/replies.ts";
 import { useAddress } from "../address/address.ts";
 import { useApi } from "../api/use-api.ts";
 import { pageGame } from "../games/games.ts";
+import { onDemand } from "../games/on-demand.tsx";
 import { Await } from "../ui/failure.tsx";
 
 /** In milliseconds. */
 const lookAgain = 4_000;
 
+const ResultPage = onDemand(async () => (await import("../result/result-page.tsx")).ResultPage);
+
 function GameReplay({ match }: { match: MatchReply }): ReactNode {
+  if (match.resultOnly && match.view === "full") return <ResultPage match={match} />;
   const { Replay } = pageGame(match.game);
   return <Replay match={match} />;
 }

@@ -6,6 +6,7 @@ import type { ReactNode } from "react";
 import type { PlayerList as List } from "../../services/analytics/replies.ts";
 import { useAddress } from "../address/address.ts";
 import { useQuery, withQuery } from "../address/query.ts";
+import { ExportButton } from "../export/export-button.tsx";
 import { Filtered, isNarrowed, NothingFits } from "../statistics/filtered.tsx";
 import { Filters, matchFilters } from "../statistics/filters.tsx";
 import { GameSwitch, OfGame, useGameChoice } from "../statistics/game-choice.tsx";
@@ -26,6 +27,7 @@ function Players(): ReactNode {
   const query = useQuery(parameters);
   const path = `/api/clubs/${useAddress().club}/statistics/players`;
   const reply = useFigures<List>(withQuery(path, { ...query, game: useGame().id, pageSize: 50 }));
+  const figures = withQuery("/tables/players", { ...useQuery(matchFilters), game: useGame().id });
 
   if (!isNarrowed(query) && !reply.isLoading && reply.data?.total === 0) {
     return <EmptyState icon={UsersRound} title={t("none")} hint={t("noneHint")} />;
@@ -42,6 +44,9 @@ function Players(): ReactNode {
           <NothingFits title={t("nobodyFits")} filter={query} />
         )}
         <PlayerPager list={list} />
+        <div>
+          <ExportButton tables={{ figures }} />
+        </div>
       </>
     );
   }

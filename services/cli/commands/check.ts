@@ -9,6 +9,8 @@ import { seenBy } from "../../records/story.ts";
 import { Rejection } from "../../rejection.ts";
 import type { Cli } from "../cli.ts";
 import { listFiles, openMatchFile, printable, printRefusal } from "../match-files.ts";
+import { isTable } from "../table-files.ts";
+import { checkTable } from "./check-table.ts";
 
 function report(cli: Cli, file: string, reading: Reading, viewer: Viewer): void {
   const { game, record } = reading;
@@ -28,6 +30,10 @@ function report(cli: Cli, file: string, reading: Reading, viewer: Viewer): void 
 
 async function run(cli: Cli, paths: readonly string[], viewer: Viewer): Promise<void> {
   for (const file of await listFiles(paths)) {
+    if (await isTable(file)) {
+      await checkTable(cli, file);
+      continue;
+    }
     const reading = await openMatchFile(file, "");
     if (reading instanceof Rejection) printRefusal(cli, file, reading);
     else report(cli, file, reading, viewer);
@@ -57,8 +63,8 @@ export function check(cli: Cli): void {
     .argument(
       "<files...>",
       cli.words({
-        en: "sheets, scenarios, FanLang-9 files, or folders of them",
-        zh: "记录单、局面文件、FanLang-9 文件，或它们所在的文件夹",
+        en: "sheets, scenarios, FanLang-9 files, results tables, or folders of them",
+        zh: "记录单、局面文件、FanLang-9 文件、成绩表，或它们所在的文件夹",
       }),
     )
     .option(

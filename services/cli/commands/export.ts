@@ -1,13 +1,16 @@
 import { mkdir, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { Option } from "commander";
 import type { Db } from "../../../db/connection.ts";
 import { codeOf } from "../../../db/errors.ts";
 import { chooseClub } from "../../clubs/choose-club.ts";
 import { games } from "../../games/registry.ts";
 import { clubMatches, countRunning } from "../../matches/export.ts";
-import { fileOf, type MatchFile } from "../../records/export.ts";
+import { fileOf } from "../../records/export.ts";
 import { fault } from "../../records/fault.ts";
+import { type TableFormat, tableFormats, writeTable } from "../../records/table/file/write.ts";
 import type { Cli } from "../cli.ts";
+import { clubSheets } from "./export-tables.ts";
 
 function refuseFolder(folder: string): (error: unknown) => never {
   return (error) => {
@@ -19,9 +22,9 @@ function refuseFolder(folder: string): (error: unknown) => never {
 }
 
 /** By way of another name, so that a full disk cannot cut an earlier export's file short. */
-async function save(folder: string, { name, text }: MatchFile): Promise<void> {
+async function save(folder: string, name: string, content: string | Buffer): Promise<void> {
   const draft = join(folder, `.${name}.part`);
-  await writeFile(draft, text);
+  await writeFile(draft, content);
   await rename(draft, join(folder, name));
 }
 
@@ -30,7 +33,8 @@ async function exportClub(cli: Cli, db: Db, folder: string): Promise<void> {
   await mkdir(folder, { recursive: true }).catch(refuseFolder(folder));
   let exported = 0;
   for await (const match of clubMatches(db, games, club.id)) {
-    await save(folder, fileOf(match)).catch(refuseFolder(folder));
+    const { name, text } = fileOf(match);
+    await save(folder, name, text).catch(refuseFolder(folder));
     exported++;
   }
   const unfinished = await countRunning(db, club.id);
@@ -45,6 +49,17 @@ async function exportClub(cli: Cli, db: Db, folder: string): Promise<void> {
   );
 }
 
+async function exportTables(cli: Cli, db: Db, folder: string, format: TableFormat): Promise<void> {
+  const club = await chooseClub(db, cli.club);
+  await mkdir(folder, { recursive: true }).catch(refuseFolder(folder));
+  for await (const [stem, sheet] of clubSheets(db, club.id, cli.language)) {
+    const name = `${stem}.${format}`;
+    await save(folder, name, await writeTable(sheet, format)).catch(refuseFolder(folder));
+    const file = join(folder, name);
+    cli.print({ file, rows: sheet.rows.length }, file);
+  }
+}
+
 export function exportCommand(cli: Cli): void {
   cli
     .command("export", {
@@ -55,5 +70,18 @@ export function exportCommand(cli: Cli): void {
       "--out <folder>",
       cli.words({ en: "where to write them", zh: "导出到的文件夹" }),
     )
-    .action(({ out }: { out: string }) => cli.withDatabase(({ db }) => exportClub(cli, db, out)));
+    .addOption(
+      new Option(
+        "--as <format>",
+        cli.words({
+          en: "write spreadsheets instead: matches, players' figures and standings",
+          zh: "改为导出表格：对局、玩家数据和积分榜",
+        }),
+      ).choices(tableFormats),
+    )
+    .action(({ out, as }: { out: string; as?: TableFormat }) => {
+      return cli.withDatabase(({ db }) =>
+        as ? exportTables(cli, db, out, as) : exportClub(cli, db, out),
+      );
+    });
 }

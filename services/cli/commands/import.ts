@@ -1,13 +1,20 @@
 import type { Db } from "../../../db/connection.ts";
 import { informPlanner } from "../../../db/planner.ts";
 import { chooseOrMakeClub, ownerOf } from "../../clubs/choose-club.ts";
+import { nameSchema } from "../../clubs/names.ts";
+import { games } from "../../games/registry.ts";
+import { Matches } from "../../matches/matches.ts";
 import { importMatches } from "../../records/import.ts";
 import type { Reading } from "../../records/reading.ts";
 import type { Imported } from "../../records/replies.ts";
+import type { Importer } from "../../records/table/store.ts";
 import { Rejection } from "../../rejection.ts";
+import { parseInput } from "../../schema-fault.ts";
 import type { Cli } from "../cli.ts";
 import { listFiles, openMatchFile, printable, printRefusal } from "../match-files.ts";
 import { clearProgress, showProgress } from "../progress.ts";
+import { isTable } from "../table-files.ts";
+import { importTableFile } from "./import-table.ts";
 
 /** Bounds the memory that an import of any size takes. */
 const filesAtOnce = 100;
@@ -16,7 +23,16 @@ interface Counts {
   imported: number;
   skipped: number;
   refused: number;
+  /** Those of the skipped that a table added points to. Left out if there are none. */
+  scored?: number;
 }
+
+const countedAs = {
+  stored: "imported",
+  scored: "skipped",
+  skipped: "skipped",
+  refused: "refused",
+} as const;
 
 function warn(cli: Cli, file: string, { id, differs, resembles }: Imported): void {
   const note = (en: string, zh: string): void =>
@@ -35,18 +51,25 @@ function warn(cli: Cli, file: string, { id, differs, resembles }: Imported): voi
   }
 }
 
-async function importFiles(cli: Cli, db: Db, files: readonly string[]): Promise<Counts> {
-  const club = await chooseOrMakeClub(db, cli.club);
-  const owner = await ownerOf(db, club.id);
+async function importSheets(
+  cli: Cli,
+  importer: Importer,
+  files: readonly string[],
+): Promise<Counts> {
+  const {
+    matches: { db },
+    clubId,
+    accountId,
+  } = importer;
   const counts = { imported: 0, skipped: 0, refused: 0 };
   for (let start = 0; start < files.length; start += filesAtOnce) {
     showProgress(start, files.length);
     const opened: [string, Reading | Rejection][] = [];
     for (const file of files.slice(start, start + filesAtOnce)) {
-      opened.push([file, await openMatchFile(file, owner.id)]);
+      opened.push([file, await openMatchFile(file, accountId)]);
     }
     const readings = opened.flatMap(([, each]) => (each instanceof Rejection ? [] : each));
-    const answers = await importMatches(db, club.id, readings);
+    const answers = await importMatches(db, clubId, readings);
     clearProgress();
     for (const [file, reading] of opened) {
       const answer = reading instanceof Rejection ? reading : answers.get(reading);
@@ -64,13 +87,38 @@ async function importFiles(cli: Cli, db: Db, files: readonly string[]): Promise<
   return counts;
 }
 
-async function run(cli: Cli, paths: readonly string[]): Promise<void> {
+/** Tables come last, so that their points find the matches of sheets that came with them. */
+async function importFiles(
+  cli: Cli,
+  db: Db,
+  files: readonly string[],
+  season?: string,
+): Promise<Counts> {
+  const club = await chooseOrMakeClub(db, cli.club);
+  const owner = await ownerOf(db, club.id);
+  const importer = { matches: new Matches(db, games), clubId: club.id, accountId: owner.id };
+  const tables = new Set<string>();
+  for (const file of files) if (await isTable(file)) tables.add(file);
+  const sheets = files.filter((file) => !tables.has(file));
+  const counts = await importSheets(cli, importer, sheets);
+  for (const file of tables) {
+    for (const fate of await importTableFile(cli, importer, file, season)) {
+      counts[countedAs[fate]]++;
+      if (fate === "scored") counts.scored = (counts.scored ?? 0) + 1;
+    }
+  }
+  return counts;
+}
+
+async function run(cli: Cli, paths: readonly string[], season?: string): Promise<void> {
   const files = await listFiles(paths);
-  const counts = await cli.withDatabase(({ db }) => importFiles(cli, db, files));
-  const { imported, skipped, refused } = counts;
+  const counts = await cli.withDatabase(({ db }) => importFiles(cli, db, files, season));
+  const { imported, skipped, refused, scored } = counts;
+  const en = scored ? ` Points were added to ${scored} of those already there.` : "";
+  const zh = scored ? `已有的对局中，${scored} 局补上了积分。` : "";
   cli.print(counts, {
-    en: `${imported} imported, ${skipped} skipped as already there, ${refused} refused.`,
-    zh: `导入 ${imported} 局，跳过已有的 ${skipped} 局，${refused} 个文件有误。`,
+    en: `${imported} imported, ${skipped} skipped as already there, ${refused} refused.${en}`,
+    zh: `导入 ${imported} 局，跳过已有的 ${skipped} 局，${refused} 个有误。${zh}`,
   });
 }
 
@@ -80,9 +128,17 @@ export function importCommand(cli: Cli): void {
     .argument(
       "<files...>",
       cli.words({
-        en: "sheets, FanLang-9 files, or folders of them",
-        zh: "记录单、FanLang-9 文件，或它们所在的文件夹",
+        en: "sheets, FanLang-9 files, results tables, or folders of them",
+        zh: "记录单、FanLang-9 文件、成绩表，或它们所在的文件夹",
       }),
     )
-    .action((paths: string[]) => run(cli, paths));
+    .option(
+      "--season <name>",
+      cli.words({
+        en: "for a table that names no season",
+        zh: "成绩表没有写赛季时，导入到这个赛季",
+      }),
+      (name: string) => parseInput(nameSchema, name),
+    )
+    .action((paths: string[], { season }: { season?: string }) => run(cli, paths, season));
 }

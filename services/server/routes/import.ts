@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Db } from "../../../db/connection.ts";
 import { resultOf } from "../../games/record/outcome.ts";
 import { wordsOf } from "../../games/text.ts";
+import type { Matches } from "../../matches/matches.ts";
 import { importMatches } from "../../records/import.ts";
 import { fileLimits } from "../../records/limits.ts";
 import { readMatchFile } from "../../records/read.ts";
@@ -10,6 +10,7 @@ import { Rejection } from "../../rejection.ts";
 import { accountOf } from "../access.ts";
 import { type App, clubParams } from "../api.ts";
 import { matchesPath } from "./match-requests.ts";
+import { tableImportRoutes } from "./table-import.ts";
 
 const importReply = z.object({
   id: z.uuid(),
@@ -25,10 +26,12 @@ const importReply = z.object({
   winner: z.string().nullable().describe("As its game names it. Null if the file is unfinished"),
 });
 
-/** A plugin of its own, since its body stays as bytes: the reader works out their encoding. */
-export async function importRoute(app: App, { db }: { db: Db }): Promise<void> {
+/** A plugin of its own, since its bodies stay as bytes: the reader works out their encoding. */
+export async function importRoute(app: App, { matches }: { matches: Matches }): Promise<void> {
+  const { db } = matches;
   app.removeAllContentTypeParsers();
   app.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
+  tableImportRoutes(app, matches);
 
   app.post(
     `${matchesPath}/import`,

@@ -27,6 +27,7 @@ export { default as seasons } from "./seasons.json";
 export { default as seating } from "./seating.json";
 export { default as settings } from "./settings.json";
 export { default as share } from "./share.json";
+export { default as spreadsheets } from "./spreadsheets.json";
 export { default as statistics } from "./statistics.json";
 export { default as table } from "./table.json";
 export { default as ui } from "./ui.json";

@@ -2,7 +2,9 @@ import { Globe, Printer } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Standings } from "../../../services/analytics/league/replies.ts";
+import { withQuery } from "../../address/query.ts";
 import { useClub } from "../../api/use-club.ts";
+import { ExportButton, type Tables } from "../../export/export-button.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
 import styles from "../seasons.module.css";
 import { PublishDialog } from "./publish-dialog.tsx";
@@ -11,6 +13,17 @@ import { StandingsShare } from "./share.tsx";
 export function PrintButton(): ReactNode {
   const t = useTranslations("seasons.standings");
   return <IconButton variant="plain" icon={Printer} label={t("print")} onClick={() => print()} />;
+}
+
+function tablesOf({ season, stage, group, teams }: Standings): Tables {
+  const path = `/seasons/${season.id}/standings/table`;
+  const players = withQuery(path, { stage: stage?.id, group: group?.id });
+  return {
+    players,
+    teams: teams.length > 0 ? withQuery(players, { of: "teams" }) : undefined,
+    matches: withQuery("/tables/matches", { season: season.id }),
+    figures: withQuery("/tables/players", { game: season.game, season: season.id }),
+  };
 }
 
 /** The ways in which a table leaves the page. */
@@ -26,6 +39,7 @@ export function StandingsActions({ standings }: { standings: Standings }): React
           {t("publish")}
         </Button>
       )}
+      <ExportButton tables={tablesOf(standings)} />
       <PrintButton />
       {publishing && <PublishDialog onClose={() => setPublishing(false)} />}
     </div>

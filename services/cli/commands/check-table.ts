@@ -1,0 +1,34 @@
+import { inPoints } from "../../clubs/seasons/points.ts";
+import type { TableMatch } from "../../records/table/match.ts";
+import { Rejection } from "../../rejection.ts";
+import type { Cli } from "../cli.ts";
+import { printable, printRefusal } from "../match-files.ts";
+import { openTableFile, printRefusedRows, printRows } from "../table-files.ts";
+
+function outcomeOf(match: TableMatch): object {
+  const { first, game, competition, season, stage, group, label, playedOn, result } = match;
+  const seats = match.seats.map(({ player, team, given, awards }, index) => {
+    const { seat, role, side, won } = result.seats[index] ?? {};
+    const points = given?.total === undefined ? null : inPoints(given.total);
+    return { seat, player, team, role, side, won, points, awards };
+  });
+  const occasion = { competition, season, stage, group, label, playedOn };
+  return { row: first.row, game: game.id, ...occasion, winner: result.winner, seats };
+}
+
+export async function checkTable(cli: Cli, file: string): Promise<void> {
+  const table = await openTableFile(file);
+  if (table instanceof Rejection) return printRefusal(cli, file, table);
+  for (const { match, remarks } of table.entries) {
+    if (match) printRows(cli, file, outcomeOf(match), remarks);
+    else printRefusedRows(cli, file, remarks);
+  }
+  if (cli.json) return;
+  const sound = table.entries.filter(({ match }) => match).length;
+  const refused = table.entries.length - sound;
+  const summary = cli.words({
+    en: `a results table. Matches: ${sound} read, ${refused} refused.`,
+    zh: `成绩表，${sound} 局无误，${refused} 局有误。`,
+  });
+  cli.print({}, printable(`${file}: ${summary}`));
+}

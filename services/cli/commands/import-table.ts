@@ -1,0 +1,59 @@
+import type { Wording } from "../../games/wording.ts";
+import { importTable } from "../../records/table/import.ts";
+import type { Fate, TableReport } from "../../records/table/replies.ts";
+import type { Importer } from "../../records/table/store.ts";
+import { Rejection } from "../../rejection.ts";
+import type { Cli } from "../cli.ts";
+import { printable, printRefusal } from "../match-files.ts";
+import { openTableFile, printRefusedRows, printRows } from "../table-files.ts";
+
+function listed(what: Wording, names: readonly string[]): Wording[] {
+  if (names.length === 0) return [];
+  const shown = [...names.slice(0, 12), ...(names.length > 12 ? ["…"] : [])];
+  const count = names.length;
+  return [
+    {
+      en: `${what.en} (${count}): ${shown.join(", ")}`,
+      zh: `${what.zh}（${count}）：${shown.join("、")}`,
+    },
+  ];
+}
+
+function newsIn({ seasons, newPlayers, unknownRoles, ignoredHeads }: TableReport): Wording[] {
+  const made = seasons.filter(({ isNew }) => isNew).map(({ name }) => name);
+  return [
+    ...listed({ en: "New seasons", zh: "新赛季" }, made),
+    ...listed({ en: "New players", zh: "新玩家" }, newPlayers),
+    ...listed({ en: "Roles kept by name", zh: "按名称保留的身份" }, unknownRoles),
+    ...listed({ en: "Columns not read", zh: "没有读取的列" }, ignoredHeads),
+  ];
+}
+
+/** Gives the fate of each match, or one refusal for the whole file. */
+export async function importTableFile(
+  cli: Cli,
+  importer: Importer,
+  file: string,
+  season?: string,
+): Promise<Fate[]> {
+  const table = await openTableFile(file);
+  const report =
+    table instanceof Rejection ? table : await importTable(importer, table, season).catch(ownFault);
+  if (report instanceof Rejection) {
+    printRefusal(cli, file, report);
+    return ["refused"];
+  }
+  for (const { fate, id, row, label, playedOn, remarks } of report.matches) {
+    const outcome = { stored: fate === "stored", scored: fate === "scored" };
+    if (fate === "refused") printRefusedRows(cli, file, remarks);
+    else printRows(cli, file, { id, ...outcome, row, label, playedOn }, remarks);
+  }
+  if (!cli.json)
+    for (const news of newsIn(report)) cli.note(printable(`${file}: ${cli.words(news)}`));
+  return report.matches.map(({ fate }) => fate);
+}
+
+function ownFault(error: unknown): Rejection {
+  if (error instanceof Rejection && error.kind === "invalid") return error;
+  throw error;
+}

@@ -1,0 +1,59 @@
+import { open, readFile, stat } from "node:fs/promises";
+import { refuseOversized } from "../records/read.ts";
+import { tableLimits } from "../records/table/limits.ts";
+import { readTable, type TableReading } from "../records/table/read.ts";
+import type { Remark } from "../records/table/replies.ts";
+import type { Rejection } from "../rejection.ts";
+import type { Cli } from "./cli.ts";
+import { asRejection, printable } from "./match-files.ts";
+
+const tableName = /\.(csv|tsv|xls[xmb]?|et|ods|numbers)$/i;
+
+async function hasBraceAtStart(file: string): Promise<boolean> {
+  const handle = await open(file);
+  try {
+    return (await handle.read(Buffer.alloc(16))).buffer.includes("{");
+  } finally {
+    await handle.close();
+  }
+}
+
+/** Excel saves its "Unicode text" as .txt, and so may Notepad a sheet. */
+export async function isTable(file: string): Promise<boolean> {
+  if (!/\.txt$/i.test(file)) return tableName.test(file);
+  return !(await hasBraceAtStart(file).catch(() => true));
+}
+
+/** The matches in a results table, or why the whole file is refused. */
+export async function openTableFile(file: string): Promise<TableReading | Rejection> {
+  try {
+    refuseOversized((await stat(file)).size, tableLimits.bytes);
+    return await readTable(await readFile(file));
+  } catch (error) {
+    return asRejection(error);
+  }
+}
+
+function spelt(cli: Cli, { where, message, ...rest }: Remark): { path: string; message: string } {
+  return { path: cli.words(where), message: cli.words(message), ...rest };
+}
+
+function noteRemark(cli: Cli, file: string, remark: Remark): void {
+  const { path, message } = spelt(cli, remark);
+  cli.note(printable(`${file}: ${path}: ${message}`));
+}
+
+export function printRefusedRows(cli: Cli, file: string, remarks: readonly Remark[]): void {
+  for (const remark of remarks) {
+    if (cli.json) cli.print({ file, ok: false, error: spelt(cli, remark) }, "");
+    else noteRemark(cli, file, remark);
+  }
+  cli.markRefused();
+}
+
+/** For a match that is taken: its line under `--json`, and otherwise only what is to be said of it. */
+export function printRows(cli: Cli, file: string, match: object, remarks: readonly Remark[]): void {
+  if (cli.json)
+    cli.print({ file, ok: true, ...match, remarks: remarks.map((it) => spelt(cli, it)) }, "");
+  else for (const remark of remarks) noteRemark(cli, file, remark);
+}

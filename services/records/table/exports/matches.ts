@@ -1,0 +1,134 @@
+import { sql } from "kysely";
+import type { Db } from "../../../../db/connection.ts";
+import { countingOf } from "../../../analytics/games.ts";
+import { sumOf } from "../../../analytics/league/lines.ts";
+import type { Line } from "../../../analytics/league/replies.ts";
+import { rescore } from "../../../analytics/league/rescore.ts";
+import type { Filter } from "../../../analytics/replies.ts";
+import type { Sql } from "../../../analytics/scope.ts";
+import { inPoints } from "../../../clubs/seasons/points.ts";
+import { awards, columns } from "../../../clubs/seasons/replies.ts";
+import type { Language } from "../../../games/wording.ts";
+import { fault } from "../../fault.ts";
+import type { Sheet, Value } from "../file/write.ts";
+import { type Head, headName } from "../heads.ts";
+import { type HeldMatch, type HeldSeat, heldMatches } from "../held.ts";
+import { tableLimits } from "../limits.ts";
+import { vocabularyOf } from "../names/index.ts";
+import { pointsHead } from "../points.ts";
+
+export interface MatchesWanted extends Pick<Filter, "game" | "from" | "to"> {
+  /** Only its confirmed matches. */
+  readonly season?: string;
+}
+
+type Row = Partial<Record<Head, Value>>;
+
+const heads: readonly Head[] = [
+  ...(["competition", "season", "stage", "day", "label", "group", "board", "seat"] as const),
+  ...(["team", "player", "role", "general", "side", "outcome", "winner"] as const),
+  ...columns.map(pointsHead),
+  ...(["total", ...awards, "note", "id"] as const),
+];
+
+const words = {
+  sheet: { zh: "对局", en: "Matches" },
+  win: { zh: "胜", en: "win" },
+  loss: { zh: "负", en: "loss" },
+  draw: { zh: "平", en: "draw" },
+  yes: { zh: "是", en: "yes" },
+};
+
+function conditionOf({ season, game, from, to }: MatchesWanted): Sql {
+  const confirmed = sql`select match_id from season_matches where confirmed_at is not null`;
+  const conditions = [
+    sql`kind <> 'void' and not bots`,
+    season && sql`id in (${confirmed} and season_id = ${season})`,
+    game && sql`game = ${game}`,
+    from && sql`played_on >= ${from}`,
+    to && sql`played_on <= ${to}`,
+  ];
+  return sql.join(conditions.filter(Boolean), sql` and `);
+}
+
+function playOf(match: HeldMatch, seat: HeldSeat, language: Language): Row {
+  const { game, draw, generalName } = vocabularyOf(match.game);
+  const unwon = match.winner === draw ? words.draw : words.loss;
+  return {
+    id: match.id,
+    day: match.playedOn,
+    label: match.placing?.label ?? match.title,
+    board: countingOf(match).boardName(match.board)[language],
+    seat: seat.seat,
+    player: seat.player?.name,
+    role: game.results.roleName(seat.role)[language],
+    general: seat.general && generalName?.(seat.general)[language],
+    side: game.results.sideName(seat.side)[language],
+    outcome: (seat.won ? words.win : unwon)[language],
+    winner: game.results.sideName(match.winner)[language],
+  };
+}
+
+/** Nothing for a draft, which importing would otherwise confirm. */
+function leagueOf({ placing }: HeldMatch, seat: HeldSeat, lines: Line[], language: Language): Row {
+  if (!placing?.confirmed || seat.points === null) return {};
+  const { competition, season, stage, group } = placing;
+  const row: Row = { competition, season, stage, group, team: seat.team, note: seat.note };
+  for (const column of columns) {
+    const own = lines.filter((line) => line.seat === seat.seat && line.column === column);
+    row[pointsHead(column)] = inPoints(sumOf(own));
+  }
+  for (const award of seat.awards) row[award] = words.yes[language];
+  return { ...row, total: inPoints(seat.points) };
+}
+
+/** Whatever is written can be read back. */
+async function refuseTooMany(db: Db, clubId: string, condition: Sql): Promise<void> {
+  const { rows } = await sql<{ seats: number }>`
+    select coalesce(sum(seats), 0)::integer as seats from matches
+    where club_id = ${clubId} and matches.over and ${condition}`.execute(db);
+  const most = tableLimits.rows - 2;
+  if ((rows[0]?.seats ?? 0) <= most) return;
+  const en = `These matches would take more than ${most} rows. Export one season, or fewer dates.`;
+  throw fault(
+    undefined,
+    "too-many-rows",
+    en,
+    `这些对局超过了 ${most} 行。请按赛季或日期分开导出。`,
+  );
+}
+
+/** One row a seat, in the form that is imported. */
+export async function matchesSheet(
+  db: Db,
+  clubId: string,
+  wanted: MatchesWanted,
+  language: Language,
+): Promise<Sheet> {
+  const condition = conditionOf(wanted);
+  await refuseTooMany(db, clubId, condition);
+  const seasons = await db
+    .selectFrom("seasons")
+    .select("id")
+    .where("club_id", "=", clubId)
+    .execute();
+  for (const { id } of seasons) if (!wanted.season || id === wanted.season) await rescore(db, id);
+
+  const matches = await heldMatches(db, clubId, condition);
+  const scores = await sql<{ id: string; lines: Line[] }>`
+    select match_id as id, lines from match_scores
+    where match_id = any(${matches.map(({ id }) => id)}::uuid[])`.execute(db);
+  const lines = new Map(scores.rows.map((score) => [score.id, score.lines]));
+  const rows = matches.flatMap((match) => {
+    return match.seats.map((seat) => ({
+      ...playOf(match, seat, language),
+      ...leagueOf(match, seat, lines.get(match.id) ?? [], language),
+    }));
+  });
+  const used = heads.filter((head) => head !== "general" || rows.some(({ general }) => general));
+  return {
+    name: words.sheet[language],
+    heads: used.map((head) => headName(head)[language]),
+    rows: rows.map((row) => used.map((head) => row[head] ?? null)),
+  };
+}

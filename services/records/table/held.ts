@@ -1,0 +1,89 @@
+import { sql } from "kysely";
+import type { Db } from "../../../db/connection.ts";
+import type { Sql } from "../../analytics/scope.ts";
+import type { Given } from "../../clubs/seasons/placing.ts";
+import type { Thousandths } from "../../clubs/seasons/points.ts";
+import type { Award } from "../../clubs/seasons/replies.ts";
+import type { Person } from "../../matches/replies.ts";
+
+export interface HeldSeat {
+  readonly seat: number;
+  readonly player: Person | null;
+  readonly role: string;
+  readonly side: string;
+  readonly won: boolean;
+  readonly general: string | null;
+  readonly team: string | null;
+  /** What a table gave it before. */
+  readonly given: Given | null;
+  readonly givenAwards: readonly Award[] | null;
+  readonly note: string | null;
+  /** What the standings count, the judge's own entries included. */
+  readonly points: Thousandths | null;
+  readonly awards: readonly Award[];
+}
+
+export interface HeldPlacing {
+  readonly seasonId: string;
+  readonly competition: string | null;
+  readonly season: string;
+  readonly stageId: string;
+  readonly stage: string | null;
+  readonly groupId: string | null;
+  readonly group: string | null;
+  readonly label: string | null;
+  readonly confirmed: boolean;
+}
+
+/** A finished match of the club, with all that a results table can say of it. */
+export interface HeldMatch {
+  readonly id: string;
+  readonly game: string;
+  readonly fingerprint: string | null;
+  readonly title: string | null;
+  readonly playedOn: string | null;
+  readonly board: string;
+  readonly winner: string;
+  /** Neither void nor played by bots. */
+  readonly counts: boolean;
+  readonly placing: HeldPlacing | null;
+  readonly seats: readonly HeldSeat[];
+}
+
+const placing = sql`
+  select json_build_object(
+    'seasonId', season_id, 'competition', competition, 'season', seasons.name,
+    'stageId', stage_id, 'stage', (select name from stages where id = stage_id),
+    'groupId', group_id, 'group', (select name from stage_groups where id = group_id),
+    'label', label, 'confirmed', confirmed_at is not null)
+  from season_matches join seasons on seasons.id = season_id where match_id = matches.id`;
+
+// `offset 0` keeps each a look-up by key, whatever the planner believes of tables that grew fast.
+const seats = sql`
+  select json_agg(json_build_object(
+    'seat', hand.seat, 'role', hand.role, 'side', hand.side, 'won', hand.won,
+    'player', (select json_build_object('id', id, 'name', name) from players where id = hand.player_id),
+    'general', hand.figures ->> 'general',
+    'team', (select name from teams where id = coalesce(placed.team_id, score.team_id)),
+    'given', placed.given, 'givenAwards', placed.awards, 'note', placed.note, 'points', score.points,
+    'awards', array_remove(array[case when score.mvp then 'mvp' end, case when score.svp then 'svp' end,
+      case when score.scapegoat then 'scapegoat' end], null)
+  ) order by hand.seat)
+  from match_seats as hand
+  left join lateral (
+    select * from season_seats where match_id = hand.match_id and seat = hand.seat offset 0
+  ) as placed on true
+  left join lateral (
+    select * from seat_scores where match_id = hand.match_id and seat = hand.seat offset 0
+  ) as score on true
+  where hand.match_id = matches.id`;
+
+/** The earliest first. A running match is left out, or a table could test a guess at its secrets. */
+export async function heldMatches(db: Db, clubId: string, condition: Sql): Promise<HeldMatch[]> {
+  const { rows } = await sql<HeldMatch>`
+    select id, game, fingerprint, title, played_on as "playedOn", board, winner,
+      kind <> 'void' and not bots as counts, (${placing}) as placing, (${seats}) as seats
+    from matches where club_id = ${clubId} and matches.over and (${condition})
+    order by played_on nulls first, created_at`.execute(db);
+  return rows;
+}

@@ -1,0 +1,87 @@
+import type { Db } from "../../../db/connection.ts";
+import { plainScheme } from "../../analytics/league/presets.ts";
+import {
+  findOrCreateGroups,
+  findOrCreateSeason,
+  findOrCreateStages,
+  findOrCreateTeams,
+} from "../../clubs/seasons/by-name.ts";
+import type { Placing } from "../../clubs/seasons/placing.ts";
+import { type NewSigning, signNewcomers } from "../../clubs/seasons/signings.ts";
+import type { Destination } from "./destinations.ts";
+import type { PlayerIds } from "./pairing.ts";
+import type { Intent } from "./plan.ts";
+
+/** A season that has the stages, groups and teams which these matches name. */
+export interface ReadySeason {
+  readonly id: string;
+  placingOf(intent: Intent, matchId: string): Placing;
+}
+
+/** Each player's first team, and each later one from the day of its first match. */
+function signingsOf(
+  intents: readonly Intent[],
+  teams: ReadonlyMap<string, string>,
+  idOf: PlayerIds,
+): NewSigning[] {
+  const latest = new Map<string, string>();
+  const signings: NewSigning[] = [];
+  const byDay = intents
+    .flatMap(({ match }) => match ?? [])
+    .sort((one, other) => (one.playedOn ?? "").localeCompare(other.playedOn ?? ""));
+  for (const { seats, playedOn } of byDay) {
+    for (const { player, team } of seats) {
+      const [playerId, teamId] = [idOf(player), teams.get(team ?? "")];
+      if (!playerId || !teamId || latest.get(playerId) === teamId) continue;
+      signings.push({ playerId, teamId, since: latest.has(playerId) ? playedOn : null });
+      latest.set(playerId, teamId);
+    }
+  }
+  return signings;
+}
+
+/** Safe to do again. */
+export async function readySeason(
+  db: Db,
+  clubId: string,
+  destination: Destination,
+  intents: readonly Intent[],
+  idOf: PlayerIds,
+): Promise<ReadySeason> {
+  const { id, firstStageId } = await findOrCreateSeason(db, clubId, {
+    ...destination,
+    scheme: plainScheme,
+  });
+  const matches = intents.flatMap(({ match }) => match ?? []);
+  const stageNames = matches.flatMap(({ stage }) => stage ?? []);
+  const stages = await findOrCreateStages(db, id, stageNames);
+  const stageOf = ({ match, held }: Intent): string => {
+    return stages.get(match?.stage ?? "") ?? held?.placing?.stageId ?? firstStageId;
+  };
+
+  const groups = new Map<string, Map<string, string>>();
+  for (const stageId of new Set(intents.map(stageOf))) {
+    const names = intents.flatMap((each) => (stageOf(each) === stageId && each.match?.group) || []);
+    groups.set(stageId, await findOrCreateGroups(db, id, stageId, names));
+  }
+  const teamNames = matches.flatMap(({ seats }) => seats.flatMap(({ team }) => team ?? []));
+  const teams = await findOrCreateTeams(db, id, teamNames);
+  await signNewcomers(db, id, signingsOf(intents, teams, idOf));
+
+  function placingOf(intent: Intent, matchId: string): Placing {
+    const { match, held, additions } = intent;
+    const stageId = stageOf(intent);
+    const keptGroup = held?.placing?.stageId === stageId ? held.placing.groupId : null;
+    return {
+      matchId,
+      stageId,
+      groupId: groups.get(stageId)?.get(match?.group ?? "") ?? keptGroup,
+      label: match?.label,
+      confirmed: true,
+      seats: additions.map(({ seat, team, given, awards, note }) => {
+        return { seat, teamId: teams.get(team ?? ""), given, awards, note };
+      }),
+    };
+  }
+  return { id, placingOf };
+}

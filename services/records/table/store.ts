@@ -1,0 +1,135 @@
+import { randomUUID } from "node:crypto";
+import { sql } from "kysely";
+import { startLogs } from "../../../db/log/write.ts";
+import { retrying } from "../../../db/retry.ts";
+import { findOrCreatePlayers } from "../../clubs/players.ts";
+import { type Placings, placeMatches, placingOf } from "../../clubs/seasons/placing.ts";
+import type { Seating } from "../../games/record/events.ts";
+import { givenOf } from "../../games/record/result.ts";
+import { textLimits } from "../../games/text.ts";
+import type { Matches } from "../../matches/matches.ts";
+import { type Draft, logOf } from "../../matches/rows.ts";
+import { idsByFingerprint } from "../../matches/whole.ts";
+import { Recorder } from "../recorder.ts";
+import type { Destination } from "./destinations.ts";
+import type { TableMatch } from "./match.ts";
+import type { PlayerIds } from "./pairing.ts";
+import type { Intent, Plan } from "./plan.ts";
+import { type ReadySeason, readySeason } from "./seasons.ts";
+
+export interface Importer {
+  readonly matches: Matches;
+  readonly clubId: string;
+  readonly accountId: string;
+}
+
+/** Too few to keep a live match waiting long. */
+const matchesPerStatement = 50;
+
+function seatingsOf({ additions }: Intent, idOf: PlayerIds): Seating[] {
+  return additions.flatMap(({ seat, player }) => {
+    const id = idOf(player);
+    return id ? [{ seat, player: id }] : [];
+  });
+}
+
+function draftOf({ clubId, accountId }: Importer, match: TableMatch, players: Seating[]): Draft {
+  const { game, fingerprint, competition, season, group, label, playedOn } = match;
+  const words = [competition ?? season, group, label].filter(Boolean).join(" ");
+  const text = words.length > textLimits.title ? [...words].slice(-60).join("") : words;
+  const about = { title: text ? { text } : null, playedOn, kind: "official", players } as const;
+  const recorder = new Recorder(game, accountId);
+  recorder.play({ type: "open-result", result: givenOf(match.result), ...about });
+  return { ...recorder.reading(), id: randomUUID(), clubId, fingerprint };
+}
+
+function placingsOf(by: string, season: ReadySeason, ids: ReadonlyMap<Intent, string>): Placings {
+  const matches = [...ids].map(([intent, id]) => season.placingOf(intent, id));
+  return { seasonId: season.id, by, matches };
+}
+
+/** One statement stores the matches together with their points. */
+async function storeNew(
+  importer: Importer,
+  batch: readonly Intent[],
+  season: ReadySeason | undefined,
+  idOf: PlayerIds,
+): Promise<[Intent, Intent][]> {
+  const { db } = importer.matches;
+  const drafts = batch.flatMap((intent) => {
+    const { match, fate } = intent;
+    if (!match || fate !== "stored") return [];
+    return [{ intent, ...draftOf(importer, match, seatingsOf(intent, idOf)) }];
+  });
+  if (drafts.length === 0) return [];
+  const ownIds = new Map(drafts.map(({ intent, id }) => [intent, id]));
+  const placings = season && placingsOf(importer.accountId, season, ownIds);
+  const placing = placings && placingOf(placings, sql`select id from accepted`);
+  const logs = drafts.map(logOf);
+  await retrying(() => startLogs(db, logs, undefined, placing));
+  // Another import of the same table may have been first.
+  const ids = await idsByFingerprint(db, importer.clubId, drafts);
+  return drafts.map(({ intent, id, fingerprint }) => {
+    const stored = ids.get(fingerprint);
+    return [intent, { ...intent, id: stored, fate: stored === id ? "stored" : "skipped" }];
+  });
+}
+
+/** A sheet often has no names, and points are of no use to a seat without one. */
+async function nameSeats(importer: Importer, id: string, players: Seating[]): Promise<void> {
+  if (players.length === 0) return;
+  const { matches, clubId, accountId } = importer;
+  const match = await matches.read({ clubId, id });
+  const submission = { id: randomUUID(), command: { type: "reseat", players } } as const;
+  await matches.play(
+    () => match,
+    ({ over, feed }) => {
+      const isFree = !feed.record.players.some(({ seat }) =>
+        players.some((it) => it.seat === seat),
+      );
+      return over && isFree ? { submission, actor: { account: accountId } } : null;
+    },
+  );
+}
+
+async function addToHeld(
+  importer: Importer,
+  batch: readonly Intent[],
+  season: ReadySeason,
+  idOf: PlayerIds,
+): Promise<void> {
+  const ids = new Map(batch.flatMap((it) => (it.fate === "scored" && it.id ? [[it, it.id]] : [])));
+  if (ids.size === 0) return;
+  for (const [intent, id] of ids) await nameSeats(importer, id, seatingsOf(intent, idOf));
+  const placings = placingsOf(importer.accountId, season, ids);
+  await retrying(() => placeMatches(importer.matches.db, placings));
+}
+
+/** Gives each intent as it came out, and each season's id. If it is cut short, the same table finishes it. */
+export async function carryOut(
+  importer: Importer,
+  plan: Plan,
+): Promise<{ intents: Intent[]; seasonIds: Map<Destination, string> }> {
+  const { matches, clubId } = importer;
+  const { db } = matches;
+  const work = plan.intents.filter(({ fate }) => fate === "stored" || fate === "scored");
+  const names = work.flatMap(({ additions }) => additions.flatMap(({ player }) => player ?? []));
+  const players = await retrying(() => findOrCreatePlayers(db, clubId, names));
+  const idOf: PlayerIds = (name) => (players.get(name ?? "") ?? plan.players.get(name ?? ""))?.id;
+
+  const done = new Map<Intent, Intent>();
+  const seasonIds = new Map<Destination, string>();
+  for (const destination of new Set(work.map((intent) => intent.destination))) {
+    const own = work.filter((intent) => intent.destination === destination);
+    const season =
+      destination && (await retrying(() => readySeason(db, clubId, destination, own, idOf)));
+    if (destination && season) seasonIds.set(destination, season.id);
+    for (let start = 0; start < own.length; start += matchesPerStatement) {
+      const batch = own.slice(start, start + matchesPerStatement);
+      for (const [intent, stored] of await storeNew(importer, batch, season, idOf))
+        done.set(intent, stored);
+      if (season) await addToHeld(importer, batch, season, idOf);
+    }
+  }
+  return { intents: plan.intents.map((intent) => done.get(intent) ?? intent), seasonIds };
+}

@@ -1,0 +1,101 @@
+import type { FastifyRequest } from "fastify";
+import { z } from "zod";
+import { nameSchema } from "../../clubs/names.ts";
+import type { Matches } from "../../matches/matches.ts";
+import { Turns } from "../../matches/turns.ts";
+import { importTable, previewTable } from "../../records/table/import.ts";
+import { tableLimits } from "../../records/table/limits.ts";
+import { readTable, type TableReading } from "../../records/table/read.ts";
+import { fates, type TableReport } from "../../records/table/replies.ts";
+import { accountOf } from "../access.ts";
+import { type App, clubParams, clubPath } from "../api.ts";
+import { replying } from "./match-replies.ts";
+
+const word = z.string().nullable();
+const names = z.array(z.string());
+const wording = z.object({ zh: z.string(), en: z.string() });
+
+const remark = z.object({
+  row: z.int(),
+  column: word,
+  where: wording,
+  code: z.string(),
+  message: wording,
+});
+
+const report = replying<TableReport>(
+  z.object({
+    matches: z.array(
+      z.object({
+        fate: z.enum(fates).describe("`scored`: the club had it, and the table's points are added"),
+        id: word,
+        row: z.int(),
+        label: word,
+        playedOn: word,
+        game: word,
+        winner: word,
+        remarks: z.array(remark),
+      }),
+    ),
+    seasons: z.array(
+      z.object({
+        id: word,
+        competition: word,
+        name: z.string(),
+        isNew: z.boolean(),
+        matches: z.int(),
+        newTeams: names,
+      }),
+    ),
+    seasonless: z.boolean().describe("Some rows name no season"),
+    newPlayers: names,
+    knownPlayers: z.int(),
+    unknownRoles: names,
+    ignoredHeads: names,
+  }),
+);
+
+const options = {
+  bodyLimit: tableLimits.bytes,
+  config: { access: "judge", carriesFiles: true },
+} as const;
+
+const schema = {
+  params: clubParams,
+  querystring: z.object({ season: nameSchema.optional().describe("For the rows that name none") }),
+  body: z.unknown().describe("A results table in CSV or .xlsx, as it was saved"),
+  response: { 200: report },
+};
+
+/** For a scope whose bodies stay as bytes. */
+export function tableImportRoutes(app: App, matches: Matches): void {
+  // One table at a time, since the largest takes some hundred megabytes.
+  const turns = new Turns();
+  const withTable = (
+    { body }: FastifyRequest,
+    use: (table: TableReading) => Promise<TableReport>,
+  ): Promise<TableReport> => {
+    const bytes = Buffer.isBuffer(body) ? body : Buffer.alloc(0);
+    return turns.take("table", async () => use(await readTable(bytes)));
+  };
+
+  app.post(
+    `${clubPath}/tables/preview`,
+    { ...options, schema: { ...schema, summary: "What importing a results table would do" } },
+    (request) => {
+      const { visit, query } = request;
+      return withTable(request, (table) =>
+        previewTable(matches.db, visit.club.id, table, query.season),
+      );
+    },
+  );
+
+  app.post(
+    `${clubPath}/tables/import`,
+    { ...options, schema: { ...schema, summary: "Store a results table's matches and points" } },
+    (request) => {
+      const importer = { matches, clubId: request.visit.club.id, accountId: accountOf(request).id };
+      return withTable(request, (table) => importTable(importer, table, request.query.season));
+    },
+  );
+}

@@ -1,0 +1,42 @@
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { parse } from "csv-parse/sync";
+import { expect, onTestFinished, test } from "vitest";
+import { fupan } from "../support/cli.ts";
+
+const corpus = process.env.FUPAN_CORPUS ?? "";
+
+test.runIf(corpus)(
+  "a league's table gives each player's totals, also over its recorded matches",
+  async () => {
+    const folder = mkdtempSync(join(tmpdir(), "fupan-league-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const run = async (...call: string[]) => {
+      const { stdout } = await fupan([...call, "--json", "--data", join(folder, "data")]);
+      return stdout
+        .trim()
+        .split("\n")
+        .map((line) => JSON.parse(line));
+    };
+    const lines = await run(
+      "import",
+      join(corpus, "league/season.csv"),
+      join(corpus, "club-boards"),
+    );
+    const fromTable = lines.filter(({ file }) => file?.endsWith(".csv"));
+    expect(fromTable.filter(({ ok }) => ok)).toHaveLength(26);
+    expect(fromTable.filter(({ scored }) => scored)).toHaveLength(11);
+
+    const expected = parse(readFileSync(join(corpus, "league/season.expected.csv")), {
+      bom: true,
+      columns: true,
+      cast: true,
+    });
+    const byName = (totals) =>
+      Object.fromEntries(
+        totals.map(({ player, played, won, points }) => [player, { played, won, points }]),
+      );
+    expect(byName(await run("standings"))).toEqual(byName(expected));
+  },
+);

@@ -1,0 +1,91 @@
+import { Check, RotateCw, ScrollText, Trophy } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { TableReport } from "../../../services/records/table/replies.ts";
+import { Button, ButtonLink } from "../../ui/button.tsx";
+import { Spinner } from "../../ui/loading.tsx";
+import { ErrorNotice, Notice } from "../../ui/notice.tsx";
+import { Card } from "../../ui/page.tsx";
+import { FateCounts, MatchLines } from "./match-lines.tsx";
+import { News, SeasonChoice } from "./news.tsx";
+import styles from "./table.module.css";
+import { useTable } from "./use-table.ts";
+
+function Onward({ club, report: { seasons } }: { club: string; report: TableReport }): ReactNode {
+  const t = useTranslations("spreadsheets.import");
+  const [season] = seasons;
+  return (
+    <>
+      {season?.id && (
+        <ButtonLink variant="primary" icon={Trophy} href={`/c/${club}/seasons/${season.id}`}>
+          {t("toStandings", { season: season.name })}
+        </ButtonLink>
+      )}
+      <ButtonLink icon={ScrollText} href={`/c/${club}`}>
+        {t("toMatches")}
+      </ButtonLink>
+    </>
+  );
+}
+
+interface Props {
+  club: string;
+  file: File;
+  onClose: () => void;
+}
+
+/** One results table: what importing it would do, and then what it did. */
+export function TableCard({ club, file, onClose }: Props): ReactNode {
+  const t = useTranslations("spreadsheets.import");
+  const { errand, report, error, busy, send } = useTable(club, file);
+  const previewing = errand.step === "preview";
+  const matches = report?.matches ?? [];
+  const count = matches.filter(({ fate }) => fate === "stored" || fate === "scored").length;
+
+  return (
+    <Card
+      title={file.name}
+      subtitle={report && t(previewing ? "preview" : "done")}
+      className={styles.card}
+    >
+      {busy && (
+        <p role="status" className={styles.line}>
+          <Spinner /> {t(previewing ? "reading" : "storing")}
+        </p>
+      )}
+      <ErrorNotice error={error} />
+      {report && <FateCounts matches={matches} />}
+      {report && previewing && count === 0 && <Notice>{t("nothing")}</Notice>}
+      {matches.some(({ fate }) => fate === "refused") && (
+        <Notice tone="warning">{t("partly")}</Notice>
+      )}
+      {report?.seasonless && previewing && count > 0 && (
+        <SeasonChoice report={report} onChoose={(season) => send({ step: "preview", season })} />
+      )}
+      {report && <News report={report} previewing={previewing} />}
+      {report && <MatchLines club={club} matches={matches} />}
+      {!busy && (
+        <div className={styles.actions}>
+          {previewing && count > 0 && (
+            <Button
+              variant="primary"
+              icon={Check}
+              onClick={() => send({ ...errand, step: "import" })}
+            >
+              {t("confirm", { count })}
+            </Button>
+          )}
+          {error?.passing && (
+            <Button variant="primary" icon={RotateCw} onClick={() => send({ ...errand })}>
+              {t("retry")}
+            </Button>
+          )}
+          {report && (!previewing || count === 0) && <Onward club={club} report={report} />}
+          <Button variant="quiet" onClick={onClose}>
+            {t(previewing && count > 0 ? "cancel" : "close")}
+          </Button>
+        </div>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,79 @@
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import type { Seat } from "../../services/games/contract.ts";
+import {
+  type BareResult,
+  givenOf,
+  isResultFault,
+  judgeResult,
+} from "../../services/games/record/result.ts";
+import { textLimits } from "../../services/games/text.ts";
+import type { MatchReply } from "../../services/matches/replies.ts";
+import { api } from "../api/client.ts";
+import { useAction } from "../api/use-action.ts";
+import { randomUuid } from "../api/uuid.ts";
+import { useWording } from "../i18n/wording.ts";
+import { paperGame } from "../paper/games.ts";
+import { ResultFields, settled } from "../paper/result-fields.tsx";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { TextField } from "../ui/field.tsx";
+import { ErrorNotice, Notice } from "../ui/notice.tsx";
+import styles from "./result.module.css";
+
+interface Props {
+  path: string;
+  match: MatchReply;
+  result: BareResult;
+  onClose: () => void;
+}
+
+export function CorrectDialog({ path, match, result, onClose }: Props): ReactNode {
+  const t = useTranslations("spreadsheets.result");
+  const say = useWording();
+  const { rules } = paperGame(match.game);
+  const [given, setGiven] = useState(() => settled(rules, givenOf(result)));
+  const [reason, setReason] = useState("");
+  const judged = judgeResult(rules, given);
+  const fault = isResultFault(judged) ? judged : null;
+
+  const save = useAction(async () => {
+    const text = reason.trim();
+    const command = { type: "correct-result", result: given, ...(text && { reason: { text } }) };
+    await api(`${path}/commands`, { method: "POST", body: { id: randomUuid(), command } });
+    onClose();
+  });
+
+  function seatOf(seat: Seat): ReactNode {
+    const player = match.players.find((each) => each.seat === seat)?.player;
+    return (
+      <span className={styles.sitter}>
+        <b>{seat}</b> {player && match.names[player]}
+      </span>
+    );
+  }
+
+  const message = fault && say(fault.refusal.message);
+  const actions = (
+    <Button variant="primary" busy={save.busy} disabled={fault !== null} onClick={() => save.run()}>
+      {t("save")}
+    </Button>
+  );
+  return (
+    <Dialog title={t("correct")} onClose={onClose} actions={actions}>
+      <ResultFields game={match.game} value={given} onChange={setGiven} seatOf={seatOf} />
+      {message && (
+        <Notice tone="warning">
+          {fault.seat ? t("atSeat", { seat: fault.seat, message }) : message}
+        </Notice>
+      )}
+      <TextField
+        label={t("reason")}
+        maxLength={textLimits.reason}
+        value={reason}
+        onChange={(event) => setReason(event.target.value)}
+      />
+      <ErrorNotice error={save.error} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,98 @@
+import { Download, PencilLine, UsersRound } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { wordsOf } from "../../services/games/text.ts";
+import type { FullMatch } from "../../services/matches/replies.ts";
+import { useAddress } from "../address/address.ts";
+import { requestKey } from "../address/key.ts";
+import { withQuery } from "../address/query.ts";
+import { refresh } from "../api/use-api.ts";
+import { Amend } from "../console/amend.tsx";
+import { pageGame } from "../games/games.ts";
+import { useDay } from "../i18n/day.ts";
+import { useWording } from "../i18n/wording.ts";
+import { KindTag, ResultTag } from "../match-list/match-tags.tsx";
+import { PointsButton } from "../seasons/points/points-button.tsx";
+import { ShareMatch } from "../share/match/share-match.tsx";
+import { Button, buttonClass } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { Card, Page } from "../ui/page.tsx";
+import { CorrectDialog } from "./correct-dialog.tsx";
+import { Corrections, versionsOf } from "./corrections.tsx";
+import styles from "./result.module.css";
+import { SeatTable } from "./seat-table.tsx";
+
+/** In place of the replay, for a match that has only its result. */
+export function ResultPage({ match }: { match: FullMatch }): ReactNode {
+  const t = useTranslations("spreadsheets.result");
+  const [say, day] = [useWording(), useDay()];
+  const clubPath = `/api/clubs/${useAddress().club}`;
+  const path = `${clubPath}/matches/${match.id}`;
+  const [dialog, setDialog] = useState<"correct" | "amend" | null>(null);
+  const result = versionsOf(match).at(-1)?.result;
+  if (!result) return null;
+  const board = say(pageGame(match.game).boardName(match.board));
+  const note = result.note && wordsOf(result.note, match.texts);
+
+  function close(): void {
+    setDialog(null);
+    void refresh(`${clubPath}/`);
+  }
+
+  const facts = (
+    <p className={styles.facts}>
+      <ResultTag game={match.game} winner={result.winner} />
+      {match.kind !== "official" && <KindTag kind={match.kind} />}
+      {[match.playedOn && day(match.playedOn), match.title && board].filter(Boolean).join(" · ")}
+    </p>
+  );
+  return (
+    <Page
+      title={match.title || board}
+      subtitle={facts}
+      actions={
+        <>
+          <PointsButton offer />
+          <ShareMatch match={match.id} />
+        </>
+      }
+    >
+      <Notice>{t("noReplay")}</Notice>
+      <div className={styles.columns}>
+        <Card title={t("seats")}>
+          <SeatTable match={match} result={result} />
+          {note && <p className={styles.note}>{note}</p>}
+          <div className={styles.links}>
+            {(match.may.judge || match.may.takeOver) && (
+              <Button icon={PencilLine} onClick={() => setDialog("correct")}>
+                {t("correct")}
+              </Button>
+            )}
+            {match.may.edit && (
+              <Button icon={UsersRound} onClick={() => setDialog("amend")}>
+                {t("amend")}
+              </Button>
+            )}
+            <a
+              className={buttonClass()}
+              href={withQuery(`${path}/sheet`, { key: requestKey() })}
+              download
+            >
+              <Download /> {t("file")}
+            </a>
+          </div>
+        </Card>
+        <Corrections match={match} />
+      </div>
+      {dialog === "correct" && (
+        <CorrectDialog path={path} match={match} result={result} onClose={close} />
+      )}
+      {dialog === "amend" && (
+        <Dialog title={t("amend")} onClose={close}>
+          <Amend path={path} match={match} />
+        </Dialog>
+      )}
+    </Page>
+  );
+}
