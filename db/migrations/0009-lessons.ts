@@ -83,7 +83,8 @@ const moments = [
     by_seats integer[] not null,
     primary key (match_id, kind, n)
   )`,
-  sql`create index on moments (club_id, kind, on_group, by_group, relation, round, what)`,
+  sql`create index on moments
+    (club_id, kind, on_group, by_group, relation, round, what, on_role, by_role)`,
 
   sql`create table moments_due (
     match_id uuid primary key references matches on delete cascade,

@@ -3,11 +3,13 @@ import { afterAll, describe, expect, test } from "vitest";
 import { indexClub, indexQueued } from "../../services/analytics/moments/indexing.ts";
 import { searchMoments } from "../../services/analytics/moments/search.ts";
 import { findOrCreatePlayer } from "../../services/clubs/players.ts";
+import { placeMatches } from "../../services/clubs/seasons/placing.ts";
 import { games } from "../../services/games/registry.ts";
 import { teachings } from "../../services/games/teaching/teachings.ts";
 import { rebuildMatches } from "../../services/matches/rebuild.ts";
 import { outcomeOf, testApp } from "../support/app.ts";
 import { friday, played, send } from "../support/friday.ts";
+import { addLeague } from "../support/match-day.ts";
 import { addMatch } from "../support/matches.ts";
 import { addSanguoshaSeason } from "../support/sanguosha-season.ts";
 import { wolfsBadge } from "../support/season.ts";
@@ -59,6 +61,24 @@ describe("the search for moments", async () => {
     ]);
     expect(await found(`moment=antidote&player=${saved}`)).toEqual([]);
     expect(await found(`moment=antidote&player=${saved}&part=target`)).toEqual(["10>5"]);
+  });
+
+  test("a team's moments are those of its seats, and an opponent's those of the other side", async () => {
+    const { fixture, ids } = await addLeague(db, club, { Owls: ["Yuki", "小林"], Larks: ["阿杰"] });
+    await placeMatches(db, { ...fixture, by: null, matches: [{ ...fixture, matchId: match }] });
+    expect(await found(`moment=poison&season=${fixture.seasonId}`)).toEqual(["10>1"]);
+    expect(await found(`moment=sheriff-ballot&team=${ids.Owls}`)).toEqual(["5>9"]);
+    expect(await found(`moment=stood&opponent=${ids.Larks}`)).toEqual(["6>", "9>"]);
+  });
+
+  test("a moment too common to count gives the latest matches first, and says there are more", async () => {
+    await sql`insert into moments (match_id, club_id, n, round, kind, step, by_seats)
+      select match_id, club_id, 1000 + copy, round, 'duelled', step, by_seats
+      from moments, generate_series(1, 5000) as copy where kind = 'poison'`.execute(db);
+    const list = (await member.get("/moments?moment=duelled&page=50")).json();
+    await db.deleteFrom("moments").where("kind", "=", "duelled").execute();
+    expect(list).toMatchObject({ total: 1_000, more: true });
+    expect(list.moments.at(-1)).toMatchObject({ n: 2_000, match: { playedOn: "2026-04-01" } });
   });
 
   test("every usual search is accepted, and a word of another game is not", async () => {

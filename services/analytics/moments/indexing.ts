@@ -3,7 +3,8 @@ import type { Db } from "../../../db/connection.ts";
 import { type LogRow, readLogs } from "../../../db/log/read.ts";
 import { retrying } from "../../../db/retry.ts";
 import type { LessonTables } from "../../../db/tables/lessons.ts";
-import { foldRecord } from "../../games/record/record.ts";
+import type { Game } from "../../games/contract.ts";
+import { foldRecord, type MatchRecord } from "../../games/record/record.ts";
 import { momentsOf } from "../../games/teaching/moments.ts";
 import { findTeaching } from "../../games/teaching/teachings.ts";
 import { eventOf } from "../../matches/rows.ts";
@@ -38,12 +39,21 @@ async function nextBatch(db: Db, clubId: string): Promise<Due[]> {
   });
 }
 
+/** A damaged log must not hold up the queue. `fupan verify` is what reports it. */
+function folded(game: Game, log: readonly LogRow[]): MatchRecord | null {
+  try {
+    return foldRecord(game, log.map(eventOf));
+  } catch {
+    return null;
+  }
+}
+
 function rowsOf(clubId: string, due: Due, log: readonly LogRow[]): MomentRow[] {
   const teaching = findTeaching(due.game);
   if (!teaching) return [];
   const game = teaching.rules;
-  const record = foldRecord(game, log.map(eventOf));
-  if (!game.outline(record.state).over) return [];
+  const record = folded(game, log);
+  if (!record || !game.outline(record.state).over) return [];
   return momentsOf(teaching, record).map((moment, n) => ({
     match_id: due.id,
     n,

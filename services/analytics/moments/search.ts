@@ -2,39 +2,11 @@ import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import { teachingOf } from "../../games/teaching/teachings.ts";
 import { type Sql, scoped } from "../scope.ts";
-import type { MomentList, MomentQuery } from "./replies.ts";
+import { momentsFitting, type Search } from "./finding.ts";
+import type { MomentList } from "./replies.ts";
 
 /** Counting stops here, so that a common moment is as quick to find as a rare one. */
 export const mostFound = 1_000;
-
-interface Search extends MomentQuery {
-  readonly clubId: string;
-}
-
-/** A player, a team or an opponent chooses seats. What nobody does belongs to whom it befalls. */
-function partCondition({ game, moment, player, team, opponent, part }: Search): Sql | undefined {
-  const kind = teachingOf(game).kinds.find(({ id }) => id === moment);
-  if (!(player ?? team ?? opponent) || !(kind?.by || kind?.on)) return undefined;
-  const isTarget = kind.on && (part === "target" || !kind.by);
-  return isTarget ? sql`on_seat = any(own_seats)` : sql`by_seats && own_seats`;
-}
-
-function conditionOf(search: Search): Sql {
-  const { clubId, moment, by, on, byRole, onRole, relation, what, round } = search;
-  const conditions = [
-    sql`moments.club_id = ${clubId} and moments.kind = ${moment}`,
-    sql`not exists (select from moments_due where match_id = moments.match_id)`,
-    by && sql`by_group = any(${by}::text[])`,
-    on && sql`on_group = any(${on}::text[])`,
-    byRole && sql`by_role = ${byRole}`,
-    onRole && sql`on_role = ${onRole}`,
-    relation && sql`relation = ${relation}`,
-    what && sql`what = ${what}`,
-    round && sql`moments.round = ${round}`,
-    partCondition(search),
-  ];
-  return sql.join(conditions.filter(Boolean), sql` and `);
-}
 
 function party(prefix: "by" | "on", seats: Sql): Sql {
   const [group, role] = [sql.ref(`${prefix}_group`), sql.ref(`${prefix}_role`)];
@@ -57,9 +29,9 @@ export async function searchMoments(db: Db, search: Search): Promise<MomentList>
   const { rows } = await sql<Pick<MomentList, "moments" | "total" | "pending">>`
     with ${scoped(teachingOf(search.game).game, search)},
     found as materialized (
-      select moments.*, played_on, created_at from played join moments using (match_id)
-      where ${conditionOf(search)}
-      ${order} limit ${mostFound + 1}
+      select moment.*, played_on, created_at from ${await momentsFitting(db, search)}
+      where not exists (select from moments_due where match_id = played.match_id)
+      order by played_on desc nulls last, created_at desc, played.match_id, n limit ${mostFound + 1}
     ),
     page as (
       select * from (select * from found ${order} limit ${mostFound}) as counted
