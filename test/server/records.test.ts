@@ -174,6 +174,8 @@ test("the demo is a separate, private club that says it is simulated, and is fil
   const id = (await findClub(db, club.slug))?.id ?? "";
   const matches = await db.selectFrom("matches").select("over").where("club_id", "=", id).execute();
   expect(matches).toEqual(Array(demoMatches).fill({ over: true }));
+  const { studies } = (await member.get(`/api/clubs/${club.slug}/studies`)).json();
+  expect(studies).toMatchObject([{ title: expect.stringContaining("simulated"), puzzleCount: 2 }]);
   const { games } = (await member.get(`/api/clubs/${club.slug}/statistics/games`)).json();
   expect(games).toEqual([
     { game: "werewolf", matches: 80, withBots: 0 },

@@ -25,7 +25,8 @@ function anchorsIn(table: HTMLElement): Anchors {
     const { left, top, width, height } = tile.getBoundingClientRect();
     const at = { x: left - frame.left + width / 2, y: top - frame.top + height / 2 };
     const reach = Math.min(width / Math.abs(middle.x - at.x), height / Math.abs(middle.y - at.y));
-    anchors.set(Number(tile.dataset.seat), between(at, middle, Math.min(1, reach * 0.47)));
+    // A table that has no size, for a moment, gives no number.
+    anchors.set(Number(tile.dataset.seat), between(at, middle, Math.min(1, reach * 0.47) || 0));
   }
   return anchors;
 }
