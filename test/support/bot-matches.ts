@@ -1,5 +1,5 @@
 import { seededDice } from "../../services/games/dice.ts";
-import { BotTable } from "../../services/games/live/bot-table.ts";
+import { QuickTable } from "../../services/games/live/quick-table.ts";
 import type { WerewolfBot } from "../../services/games/werewolf/bot/mind.ts";
 import { werewolf } from "../../services/games/werewolf/game.ts";
 import type { Preset } from "../../services/games/werewolf/presets.ts";
@@ -15,11 +15,9 @@ export function goodWins({ board, rules }: Preset, sides: Sides, matches: number
   const dice = seededDice(seed);
   let wins = 0;
   for (let played = 0; played < matches; played++) {
-    const table = new BotTable(werewolf, { type: "set-up", board, rules }, dice);
-    table.playOut(
-      (seat) => sides[groupAt(table.record.state, seat) === "wolf" ? "wolves" : "good"],
-    );
-    const winner = table.record.state.ending?.winner;
+    const table = new QuickTable(werewolf, { type: "set-up", board, rules }, dice);
+    table.playOut((seat) => sides[groupAt(table.state, seat) === "wolf" ? "wolves" : "good"]);
+    const winner = table.state.ending?.winner;
     if (!winner) throw new Error("A match did not end.");
     if (winner === "good") wins++;
   }

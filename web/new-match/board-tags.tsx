@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { roleName } from "../../services/games/werewolf/roles/index.ts";
+import { groups } from "../../services/games/werewolf/roles/role.ts";
 import type { Board } from "../../services/games/werewolf/state.ts";
 import { useWording } from "../i18n/wording.ts";
 import { groupTones } from "../table/seat-view.ts";
@@ -7,7 +8,8 @@ import { Tag } from "../ui/tag.tsx";
 
 export function BoardTags({ board }: { board: Board }): ReactNode {
   const say = useWording();
-  return board.map(({ role, group, count }) => (
+  const byGroup = groups.flatMap((group) => board.filter((card) => card.group === group));
+  return byGroup.map(({ role, group, count }) => (
     <Tag key={role} tone={groupTones[group]}>
       {say(roleName(role))}
       {count > 1 && ` ×${count}`}

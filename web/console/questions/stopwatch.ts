@@ -20,7 +20,8 @@ export function pausedOrResumed(watch: Stopwatch, now: number): Stopwatch {
 
 /** Such as `1:05`. Time overrun is `+0:12`. */
 export function clockFace(secondsLeft: number): string {
-  const seconds = Math.abs(secondsLeft);
+  // A match that is taken up again days later must not push the clock over the seats.
+  const seconds = Math.min(Math.abs(secondsLeft), 99 * 60 + 59);
   const face = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   return secondsLeft < 0 ? `+${face}` : face;
 }

@@ -35,6 +35,7 @@ export function OwnCard({ seat }: { seat: Seat }): ReactNode {
       <small>{t("card.seat", { seat })}</small>
       <strong>{say(role.name)}</strong>
       <small role="note">{role.summary && say(role.summary)}</small>
+      {role.inherits && <small role="note">{t("card.heir")}</small>}
       {mates.length > 0 && <p>{t("card.mates", { seats: say(seatList(mates)) })}</p>}
       <dl>
         {nights.map(({ round, words }, order) => (

@@ -9,7 +9,7 @@ import { initialState, type State } from "../state.ts";
 import { view } from "../view.ts";
 import { cue } from "./cues.ts";
 import { narrate } from "./narration.ts";
-import { findingSign, newsSign } from "./signs.ts";
+import { findingSign, heirSign, newsSign } from "./signs.ts";
 
 /** `say` is for the whole room, and holds no secret. `show` is a silent sign to the role awake. */
 export interface Line {
@@ -64,7 +64,8 @@ function callLines(state: State): Line[] {
   const wake: Line = { kind: "say", words: openEyes(role) };
   const question = role.call?.question;
   if (!question || cardsToIdentify(state, role.id).length > 0) return [wake];
-  return [wake, { kind: "say", words: question }, ...signs(state)];
+  const heir = heirSign(state, role);
+  return [wake, ...(heir ? [show(heir)] : []), { kind: "say", words: question }, ...signs(state)];
 }
 
 /** A step of one of these leaves the words as they were. */

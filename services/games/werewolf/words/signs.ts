@@ -1,8 +1,10 @@
 import type { Seat } from "../../contract.ts";
 import type { Wording } from "../../wording.ts";
-import { roleName } from "../roles/index.ts";
-import type { Finding } from "../roles/role.ts";
-import type { Act, Telling } from "../state.ts";
+import { awakeAt } from "../calls.ts";
+import { roleAt, roleName } from "../roles/index.ts";
+import type { Finding, Role } from "../roles/role.ts";
+import type { Act, State, Telling } from "../state.ts";
+import { seatList } from "./names.ts";
 import { packName } from "./night.ts";
 
 // What the judge shows, in silence, to the role that is awake.
@@ -38,4 +40,15 @@ export function newsSign({ seat, news }: Telling): Wording {
     case "grave":
       return thumb(news.seat, news.finding);
   }
+}
+
+/** A wolf outside the pack cannot know that it is out, and so would sleep through its call. */
+export function heirSign(state: State, role: Role): Wording | null {
+  const heirs = awakeAt(state, role.id).filter((seat) => roleAt(state, seat)?.inherits === role.id);
+  if (heirs.length === 0) return null;
+  const { zh, en } = seatList(heirs);
+  return {
+    zh: `狼队已全部出局：轻拍${zh}，由他睁眼刀人`,
+    en: `The pack is out: touch ${en}, who now has the knife`,
+  };
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { script } from "../../../../services/games/werewolf/words/script.ts";
 import { reason, table } from "../../../support/werewolf.ts";
 import { aware } from "../../../support/worlds.ts";
 
@@ -18,6 +19,13 @@ test("he has the knife once the pack is out, and still inspects", () => {
   const knives = alone.state.acts.filter(({ skill }) => skill === "knife");
   expect(knives.map(({ seats }) => seats)).toEqual([[1, 2], [2], [4]]);
   expect([alone.winner, alone.state.acts.at(-1)?.role]).toEqual([null, "witch"]);
+});
+
+test("the judge is told to wake him for it, by touch", () => {
+  const signs = (dusk) =>
+    script(dusk.night({}, "werewolf").steps).filter(({ kind }) => kind === "show");
+  expect(signs(match.night().exile(1))).toEqual([]);
+  expect(signs(match.night({ poison: 2 }).exile(1))[0].words.en).toContain("touch seat 4");
 });
 
 test("with no pack on the board he has it from night 1", () => {
