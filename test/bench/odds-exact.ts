@@ -23,21 +23,27 @@ const layouts = [
   "W white-wolf-king VVV witch",
   "W VV half-blood seer witch",
 ];
-const [matchesEach, nights] = [7, 3];
+const seconds = Number(process.env.FUPAN_BENCH_SECONDS ?? 120);
 
-let [positions, differing] = [0, 0];
-for (const [order, layout] of layouts.entries()) {
-  for (let turn = 0; turn < matchesEach; turn++) {
-    const [seed, viewer] = [order * matchesEach + turn, turn || ("spectator" as const)];
-    for (const { steps, solved, forced } of bothCounts(smallMatch(layout, seed, nights), viewer)) {
-      positions++;
-      if (isDeepStrictEqual(solved, forced)) continue;
-      differing++;
-      console.log(`${layout}, seed ${seed}, step ${steps}: ${solved.deals}, not ${forced.deals}`);
-    }
+/** Each role that acts at night multiplies the brute force's work. */
+function nightsFor(layout: string): number {
+  const actors = layout.match(/witch|guard|dreamer|nightmare|beauty|mechanical/g) ?? [];
+  return actors.length > 1 ? 2 : 3;
+}
+
+const until = performance.now() + 1_000 * seconds;
+let [matches, positions, differing] = [0, 0, 0];
+for (; matches < layouts.length || performance.now() < until; matches++) {
+  const layout = layouts[matches % layouts.length];
+  const match = smallMatch(layout, matches, nightsFor(layout));
+  const viewer = (1 + matches + Math.floor(matches / layouts.length)) % 7 || "spectator";
+  for (const { steps, solved, forced } of bothCounts(match, viewer)) {
+    positions++;
+    if (isDeepStrictEqual(solved, forced)) continue;
+    differing++;
+    console.log(`${layout}, seed ${matches}, step ${steps}: ${solved.deals}, not ${forced.deals}`);
   }
 }
-const matches = layouts.length * matchesEach;
 report(
   `the odds equal brute force (${positions} positions of ${matches} matches)`,
   differing === 0,

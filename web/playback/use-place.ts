@@ -1,9 +1,10 @@
-import { useEffect, useMemo, useState } from "react";
+import { useMemo, useState } from "react";
 import type { Viewer } from "../../services/games/contract.ts";
 import type { MatchReply } from "../../services/matches/replies.ts";
-import { type Query, setQuery, useQuery } from "../address/query.ts";
+import { type Query, useQuery } from "../address/query.ts";
 import { counterpart, frameOfStep, parseStep, parseViewer } from "./places.ts";
 import type { AnyFrame, Story } from "./story.ts";
+import { useAddressOf } from "./use-address-of.ts";
 
 /** Through whose eyes the reader watches, and whether the rest of the match is kept from them. */
 export interface Outlook {
@@ -36,9 +37,6 @@ interface Position extends Outlook {
   readonly origin?: { readonly frame: AnyFrame; readonly frames: readonly AnyFrame[] };
 }
 
-/** Safari throws once the address has changed 100 times in a few seconds, as a slider would. */
-const addressPause = 150;
-
 export function queryOf(step: number | null, { viewer, unspoiled }: Outlook): Query {
   const implied = unspoiled ? "spectator" : "judge";
   return {
@@ -47,15 +45,6 @@ export function queryOf(step: number | null, { viewer, unspoiled }: Outlook): Qu
     as: viewer === implied ? null : viewer,
     unspoiled: unspoiled ? 1 : null,
   };
-}
-
-function useAddressOf(position: Position): void {
-  useEffect(() => {
-    const query = queryOf(position.index, position);
-    const { pathname } = location;
-    const timer = setTimeout(() => location.pathname === pathname && setQuery(query), addressPause);
-    return () => clearTimeout(timer);
-  }, [position]);
 }
 
 function positionNamed(
@@ -79,7 +68,7 @@ export function usePlace<Match extends MatchReply, Frame extends AnyFrame>(
   const query = useQuery(["step", "at", "as", "unspoiled"]);
   const named = (): Position => positionNamed(query, match, (viewer) => storyOf(match, viewer));
   const [position, setPosition] = useState(named);
-  useAddressOf(position);
+  useAddressOf(useMemo(() => queryOf(position.index, position), [position]));
 
   // A link to a step of the match that is open changes only the address.
   const [followed, setFollowed] = useState(query.at);
