@@ -11,6 +11,13 @@ const match = await addMatch(site.db, site.club, played(site.judge.account));
 const address = `/c/moon/matches/${match}`;
 const exile = `c${placeOf((command) => command.type === "vote" && command.ballots[1] === 9)}`;
 
+/** As the figures count them. */
+async function falseSeers() {
+  const rows = site.db.selectFrom("match_seats").where("match_id", "=", match).orderBy("seat");
+  const seats = await rows.select(["seat", "figures"]).execute();
+  return seats.filter(({ figures }) => figures.plays.falseClaimed?.[0]).map(({ seat }) => seat);
+}
+
 test("a coach reviews a match through a seat's eyes, assumes, and adds a claim", async () => {
   const page = await site.open(`${address}?at=${exile}`, { as: site.owner, device: "phone" });
   const button = (name: string | RegExp) => page.getByRole("button", { name, exact: true });
@@ -44,14 +51,19 @@ test("a coach reviews a match through a seat's eyes, assumes, and adds a claim",
   await button(/^Back to all analysis/).click();
   await button(/^Claims and ballots/).click();
   await analysis.getByRole("link", { name: /Claims Seer\s*False/ }).waitFor();
+  expect(await falseSeers()).toEqual([1]);
   await button("Add").click();
-  for (const name of ["Seat 3", /^Claims? Witch/i, /^Add: Seat 3/]) {
+  for (const name of ["Seat 3", /^Claims? Seer/i, /^Add: Seat 3/]) {
     await page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
   }
   await page.getByText(/^Added: Seat 3/).waitFor();
   await button("Close").click();
-  await analysis.getByRole("link", { name: /Day 1\s*Claims Witch\s*False/ }).click();
-  await caption(page).getByText("Seat 3 claims a role: Witch.").waitFor();
+  expect(await falseSeers()).toEqual([1, 3]);
+  await analysis
+    .getByRole("link", { name: /Day 1\s*Claims Seer\s*False/ })
+    .nth(1)
+    .click();
+  await caption(page).getByText("Seat 3 claims a role: Seer.").waitFor();
   expect(await sidewaysOverflow(page)).toBe(0);
 
   await button("Unspoiled").click();
