@@ -11,7 +11,7 @@ export async function comparisonOf(db: Db, scope: Scope & { player: string }): P
   const { overall } = countingOf(scope).tables;
   const [own, { tallied, updating }] = await Promise.all([
     tally(db, relationsOf(scope), { overall }),
-    clubTally(db, { ...scope, player: undefined }, { overall }),
+    clubTally(db, { ...scope, player: undefined }, { overall }, "may-lag"),
   ]);
   return {
     own: ratesOf("overall", overall, own.get("overall")?.[0]),

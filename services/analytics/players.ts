@@ -3,7 +3,7 @@ import { findPlayers } from "../clubs/players.ts";
 import { noSuchPlayer } from "../clubs/refusals.ts";
 import type { Person } from "../matches/replies.ts";
 import { countingOf } from "./games.ts";
-import { sourceOf } from "./kept/sums.ts";
+import { type Patience, sourceOf } from "./kept/sums.ts";
 import { countedListing, keptListing, type Sortable } from "./listing.ts";
 import type { PlayerList, PlayersQuery } from "./replies.ts";
 import { ratesOf } from "./statistics.ts";
@@ -38,10 +38,11 @@ export async function listPlayers(
   db: Db,
   clubId: string,
   query: PlayersQuery,
+  patience: Patience = "waits",
 ): Promise<PlayerList> {
   const { search, least, sort, order, page, pageSize, ...filter } = query;
   const scope = { ...filter, clubId };
-  const source = await sourceOf(db, scope, "player");
+  const source = await sourceOf(db, scope, "player", patience);
   const listing = await (source === "seats" ? countedListing : keptListing)(
     db,
     scope,

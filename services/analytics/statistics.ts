@@ -1,7 +1,7 @@
 import type { Db } from "../../db/connection.ts";
 import { makeFigureId } from "../games/figure-words.ts";
 import { countingOf } from "./games.ts";
-import { clubTally } from "./kept/sums.ts";
+import { clubTally, type Patience } from "./kept/sums.ts";
 import { averageOf, rateOf } from "./rate.ts";
 import type { Rates, Statistics } from "./replies.ts";
 import type { Scope } from "./scope.ts";
@@ -25,9 +25,13 @@ export function ratesOf<Name extends string>(
 }
 
 /** Every table of the scope's game. Its folder's replies.ts gives the exact shape. */
-export async function statisticsOf(db: Db, scope: Scope): Promise<Statistics> {
+export async function statisticsOf(
+  db: Db,
+  scope: Scope,
+  patience: Patience = "waits",
+): Promise<Statistics> {
   const { tables } = countingOf(scope);
-  const { tallied, updating } = await clubTally(db, scope, tables);
+  const { tallied, updating } = await clubTally(db, scope, tables, patience);
   const entries = Object.entries(tables).map(([name, table]) => {
     const rows = tallied.get(name) ?? [];
     if (!table.key) return [name, ratesOf(name, table, rows[0])];

@@ -1,13 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
-import { afterAll, describe, expect, test } from "vitest";
+import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { habitsTable } from "../../services/analytics/findings/habits.ts";
 import { countingOf, relationsOf } from "../../services/analytics/games.ts";
 import { rebuildKept } from "../../services/analytics/kept/rebuild.ts";
 import { playersTable, stepSums } from "../../services/analytics/kept/recount.ts";
-import { keptTally } from "../../services/analytics/kept/sums.ts";
+import { clubSizes, keptTally } from "../../services/analytics/kept/sums.ts";
 import { countedListing, keptListing } from "../../services/analytics/listing.ts";
 import { stepRatings } from "../../services/analytics/ratings/catch-up.ts";
+import { statisticsOf } from "../../services/analytics/statistics.ts";
 import { tally } from "../../services/analytics/tally.ts";
 import { findOrCreatePlayer } from "../../services/clubs/players.ts";
 import { seededDice, shuffle } from "../../services/games/dice.ts";
@@ -97,5 +98,22 @@ describe.each(databaseKinds)("on %s", async (kind) => {
     }
     const everyone = async (listing) => new Set((await listing(db, ledger, "", "won")).everyone);
     expect(await everyone(keptListing)).toEqual(await everyone(countedListing));
+  });
+
+  test("in a very large club a page says that it lags, and a script waits", async () => {
+    const usual = { ...clubSizes };
+    onTestFinished(() => void Object.assign(clubSizes, usual));
+    const { matches: before } = await statisticsOf(db, ledger);
+    Object.assign(clubSizes, { kept: 1, neverCounted: 2 });
+    await add();
+    expect(await statisticsOf(db, ledger, "may-lag")).toMatchObject({
+      matches: before,
+      updating: true,
+    });
+    expect((await statisticsOf(db, ledger)).matches).toBe(before + 1);
+
+    await add();
+    const shown = async () => (await owner.get("/statistics")).json().matches;
+    await expect.poll(shown, { timeout: 20_000 }).toBe(before + 2);
   });
 });

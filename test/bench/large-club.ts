@@ -113,7 +113,7 @@ try {
   await timeRequests(ids);
 
   let misled = 0;
-  const sample = ids.slice(0, 500);
+  const sample = ids.slice(0, players / 5);
   for (const player of sample) {
     const { findings } = await findingsOf(db, { ...ledger, player });
     if (findings.some(({ verdict }) => verdict === "better" || verdict === "worse")) misled++;

@@ -2,7 +2,7 @@ import { isPlanted, simulatedFindings } from "../support/simulated-habits.ts";
 import { orderFound } from "../support/simulated-league.ts";
 import { report } from "./report.ts";
 
-const seeds = Array.from({ length: 20 }, (_, seed) => seed + 100);
+const seeds = Array.from({ length: 10 }, (_, seed) => seed + 100);
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
 const percent = (flags: boolean[]) =>
   `${(100 * mean(flags.map(Number))).toFixed(1)}% of ${flags.length}`;

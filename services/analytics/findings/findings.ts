@@ -44,7 +44,7 @@ export async function findingsOf(db: Db, scope: Scope & { player: string }): Pro
   const tables = { habits: habitsTable(counting) };
   const [own, { tallied, updating }] = await Promise.all([
     tally(db, relationsOf(scope), tables),
-    clubTally(db, { ...scope, player: undefined }, tables),
+    clubTally(db, { ...scope, player: undefined }, tables, "may-lag"),
   ]);
   const findings = weigh(counting, own.get("habits") ?? [], tallied.get("habits") ?? []);
   return { findings, leastMatches: findingLimits.matches, updating };

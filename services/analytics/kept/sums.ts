@@ -6,8 +6,9 @@ import type { Scope } from "../scope.ts";
 import type { Table } from "../table.ts";
 import { byTable, type TalliedRow, type Tally, tally } from "../tally.ts";
 import { countMatches, isStale, type Ledger, of } from "./ledger.ts";
+import { stepSums } from "./recount.ts";
 
-/** In matches: from when sums are kept, and from when a reader gets them even while they lag. */
+/** In matches: from when sums are kept, and from when the seats are too many to count. */
 export const clubSizes = { kept: 500, neverCounted: 10_000 };
 
 /** Where a club's figures come from: its seats, or the kept sums, which may be catching up. */
@@ -17,14 +18,25 @@ export function ledgerOf(scope: Pick<Scope, "clubId" | "game">): Ledger {
   return { clubId: scope.clubId, game: countingOf(scope).game };
 }
 
-export async function sourceOf(db: Db, scope: Scope, kind: "part" | "player"): Promise<Source> {
+/** A page would rather show figures that lag, and say so. A script or an export waits for them. */
+export type Patience = "waits" | "may-lag";
+
+export async function sourceOf(
+  db: Db,
+  scope: Scope,
+  kind: "part" | "player",
+  patience: Patience,
+): Promise<Source> {
   const { clubId, game, ...filter } = scope;
   const isNarrowed = Object.entries(filter).some(([name, value]) => value && name !== "key");
   if (isNarrowed) return "seats";
   const size = await countMatches(db, ledgerOf(scope), clubSizes.neverCounted);
   if (size < clubSizes.kept) return "seats";
   if (!(await isStale(db, ledgerOf(scope), kind))) return "kept";
-  return size < clubSizes.neverCounted ? "seats" : "lagging";
+  if (size < clubSizes.neverCounted) return "seats";
+  if (patience === "may-lag") return "lagging";
+  while (await stepSums(db, ledgerOf(scope)));
+  return "kept";
 }
 
 function added(one: TalliedRow, other: TalliedRow): TalliedRow {
@@ -60,8 +72,9 @@ export async function clubTally(
   db: Db,
   scope: Scope,
   tables: Readonly<Record<string, Table>>,
+  patience: Patience,
 ): Promise<{ tallied: Tally; updating: boolean }> {
-  const source = await sourceOf(db, scope, "part");
+  const source = await sourceOf(db, scope, "part", patience);
   const tallied = await (source === "seats"
     ? tally(db, relationsOf(scope), tables)
     : keptTally(db, ledgerOf(scope), tables));

@@ -34,6 +34,8 @@ export class Upkeep {
     const backlog = await backlogOf(this.db, ledger, mostAwaited + 1);
     const run = this.run(stepRatings, ledger);
     if (backlog <= mostAwaited) await run;
+    // With the ratings done, no later look would notice this club.
+    void this.run(stepLargeSums, ledger);
     return isStale(this.db, ledger, "ratings");
   }
 

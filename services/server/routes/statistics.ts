@@ -49,7 +49,7 @@ export function statisticsRoutes(app: App, db: Db, upkeep: Upkeep): void {
     async ({ visit, query }) => {
       const player = await playerAsked(db, visit, query.player);
       const scope = { ...query, player, clubId: visit.club.id };
-      return upkeep.heed(scope, await statisticsOf(db, scope));
+      return upkeep.heed(scope, await statisticsOf(db, scope, "may-lag"));
     },
   );
 
@@ -130,7 +130,10 @@ export function statisticsRoutes(app: App, db: Db, upkeep: Upkeep): void {
       },
     },
     async ({ visit: { club }, query }) => {
-      return upkeep.heed({ ...query, clubId: club.id }, await listPlayers(db, club.id, query));
+      return upkeep.heed(
+        { ...query, clubId: club.id },
+        await listPlayers(db, club.id, query, "may-lag"),
+      );
     },
   );
 
