@@ -35,9 +35,12 @@ export function PlayerLink({ player }: { player: Profile }): ReactNode {
       <Button icon={QrCode} onClick={() => setOpen("link")}>
         {t("link")}
       </Button>
-      <Button icon={Pencil} onClick={() => setOpen("name")}>
-        {t("rename")}
-      </Button>
+      <IconButton
+        variant="plain"
+        icon={Pencil}
+        label={t("rename")}
+        onClick={() => setOpen("name")}
+      />
       <IconButton
         variant="plain"
         icon={Ellipsis}

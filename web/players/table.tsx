@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { classes } from "../ui/classes.ts";
 import styles from "./player-list.module.css";
 
 /** A few narrow columns, which fit a phone. The first names each row. */
@@ -11,7 +12,7 @@ export function Table({
 }): ReactNode {
   return (
     <div className={styles.frame}>
-      <table className={styles.table}>
+      <table className={classes(styles.table, styles.narrow)}>
         <thead>
           <tr>
             {heads.map((head) => (

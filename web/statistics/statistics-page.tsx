@@ -59,12 +59,14 @@ function ClubFigures({ withBots }: { withBots: number }): ReactNode {
   return (
     <>
       <Filters names={filterNames}>
-        <Segmented
-          label={t("topic")}
-          options={topics.map(({ id }) => ({ value: id, label: t(`topics.${id}`) }))}
-          value={topic.id}
-          onChange={(next) => setQuery({ topic: next === topics[0].id ? null : next }, "push")}
-        />
+        <div className={styles.topics}>
+          <Segmented
+            label={t("topic")}
+            options={topics.map(({ id }) => ({ value: id, label: t(`topics.${id}`) }))}
+            value={topic.id}
+            onChange={(next) => setQuery({ topic: next === topics[0].id ? null : next }, "push")}
+          />
+        </div>
       </Filters>
       <Filtered reply={reply} filter={filter}>
         {figures}

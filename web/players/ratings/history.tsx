@@ -65,11 +65,12 @@ export function History({ history, list }: Props): ReactNode {
           {history.slice(0, unfolded ? undefined : firstRows).map((point) => (
             <tr key={point.match}>
               <th scope="row">
-                <Link href={`/c/${club}/matches/${point.match}`}>
-                  {nameOf(point)} · {t(point.won ? "statistics.part.won" : "statistics.part.lost")}
-                </Link>
+                <Link href={`/c/${club}/matches/${point.match}`}>{nameOf(point)}</Link>
               </th>
-              <td>{signed(point.change)}</td>
+              <td>
+                {t(point.won ? "statistics.part.won" : "statistics.part.lost")}&nbsp;
+                {signed(point.change)}
+              </td>
               <td>
                 <Points rating={point} look="stack" />
               </td>
