@@ -7,6 +7,7 @@ import { pageGame } from "../../games/games.ts";
 import { useWording } from "../../i18n/wording.ts";
 import { stepAddress } from "../../playback/step-address.ts";
 import { CopyField } from "../../share/copy-field.tsx";
+import { ReachNotice } from "../../share/reach-notice.tsx";
 import { ButtonLink, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -64,6 +65,7 @@ export function Header({ match, branching, when, title, log }: Props): ReactNode
           {open === "chances" && <Comparison {...branching} game={pageGame(match.game)} />}
           {open === "share" && (
             <>
+              <ReachNotice />
               <CopyField label={t("share.title")} value={location.href} />
               <p className={styles.note}>{t("share.note")}</p>
             </>

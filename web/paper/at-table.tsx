@@ -1,0 +1,61 @@
+import { CalendarDays, NotebookPen } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { MatchDay } from "../../services/matches/days/replies.ts";
+import { useAddress } from "../address/address.ts";
+import { useQuery } from "../address/query.ts";
+import { useDay } from "../i18n/day.ts";
+import { playerAt } from "../match-day/desk.ts";
+import { ButtonLink } from "../ui/button.tsx";
+import { EmptyState } from "../ui/empty-state.tsx";
+import { Page } from "../ui/page.tsx";
+import { paperGame } from "./games.ts";
+import { PaperForm } from "./paper-form.tsx";
+import { Saved } from "./saved.tsx";
+
+/** The paper of a table of a match day. */
+export function AtTable({ day }: { day: MatchDay }): ReactNode {
+  const t = useTranslations();
+  const dateOf = useDay();
+  const { club } = useAddress();
+  const query = useQuery(["sitting", "table", "match"]);
+  const at = { sitting: Number(query.sitting), table: Number(query.table) };
+  const sitting = day.sittings[at.sitting - 1];
+  const table = sitting?.tables[at.table - 1];
+  const back = (
+    <ButtonLink icon={CalendarDays} href={`/c/${club}/days/${day.id}?game=${query.sitting}`}>
+      {t("matchDay.backToDay")}
+    </ButtonLink>
+  );
+  if (!sitting || !table || (table.match && !query.match)) {
+    return (
+      <EmptyState icon={NotebookPen} title={t(table ? "paper.tableBegun" : "paper.noTable")}>
+        {back}
+      </EmptyState>
+    );
+  }
+
+  const title = t("matchDay.matchTitle", at);
+  const lineup = table.seats.map((id) => playerAt(day, id) ?? null);
+  const cards = paperGame(day.game).cardsOf(sitting.setUp);
+  return (
+    <Page
+      title={t("paper.title")}
+      subtitle={[title, dateOf(day.playedOn), ...day.within].join(" · ")}
+    >
+      {query.match ? (
+        <Saved match={query.match}>{back}</Saved>
+      ) : (
+        <PaperForm
+          key={table.seats.join()}
+          at={{ ...at, day: day.id }}
+          title={title}
+          game={day.game}
+          seats={lineup.length}
+          scored={day.fixture !== null}
+          planned={{ lineup, board: sitting.board, cards }}
+        />
+      )}
+    </Page>
+  );
+}
