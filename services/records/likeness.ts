@@ -68,17 +68,20 @@ async function candidatesFor(
     game: game.id,
     day: record.playedOn,
     title: record.title && wordsOf(record.title, texts),
+    played: !record.bareResult,
     roles: resultOf(game, record)
       ?.seats.map(({ role }) => role)
       .join(),
   }));
+  // A table names a match by its number, which a sheet of that match seldom has for its title.
+  const onlyResult = sql`matches.figures -> 'resultOnly' is not null`;
   const alike = sql`club_id = ${clubId} and matches.over and kind <> 'void' and matches.game = file.game
-    and matches.title is not distinct from file.title`;
+    and (matches.title is not distinct from file.title or (file.played and ${onlyResult}))`;
   // Two halves, since no index serves "is not distinct from".
   const { rows } = await sql<{ index: number; id: string }>`
     select file.index, found.id
     from jsonb_to_recordset(${JSON.stringify(files)}::text::jsonb)
-      as file(index int, game text, day date, title text, roles text),
+      as file(index int, game text, day date, title text, played boolean, roles text),
     lateral (
       select id, created_at from matches where ${alike} and played_on = file.day
       union all
@@ -110,7 +113,7 @@ export async function lookalikes(
   for (const { index, id } of earlier) {
     const [reading, match] = [readings[index], matches.get(id)];
     if (!reading || !match || !isFinished(match)) continue;
-    if (castOf(match) === castOf(reading)) alike.set(reading, id);
+    if (match.record.bareResult || castOf(match) === castOf(reading)) alike.set(reading, id);
   }
   return alike;
 }

@@ -4,7 +4,7 @@ export interface Imported {
   readonly stored: boolean;
   /** It was skipped, and with it players, words or details that the club's match does not have. */
   readonly differs?: true;
-  /** It was stored, and this earlier match has the same day, title and cards. */
+  /** It was stored, and this earlier match has the same day and cards. */
   readonly resembles?: string;
 }
 

@@ -135,6 +135,18 @@ test("rows for a recorded match name its seats, add their points and list what d
     matches: [{ fate: "skipped" }, { fate: "skipped" }],
     seasons: [{ name: "秋季" }],
   });
+  const late = { ...unnamed, title: "另一份", playedOn: "2026-05-01" };
+  const [made] = (
+    await importing(
+      judge,
+      mapColumn(table, "日期", () => late.playedOn).map((cells) =>
+        cells.map((cell) => (cell === "通灵师" ? "seer" : cell)),
+      ),
+    )
+  ).matches.slice(1);
+  expect(
+    (await send(judge, "/matches/import", Buffer.from(JSON.stringify(late)))).json().resembles,
+  ).toBe(made.id);
   expect((await verifyMatches(db, games)).faults).toEqual([]);
 });
 

@@ -10,7 +10,6 @@ import { changedSeats, lineupOf } from "../seating/lineup.ts";
 import { LineupEditor } from "../seating/lineup-editor.tsx";
 import { Button } from "../ui/button.tsx";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";
-import { Card } from "../ui/page.tsx";
 
 /** What any judge of the club may mend in a finished match, even one that they played in. */
 export function Amend({ path, match }: { path: string; match: MatchReply }): ReactNode {
@@ -36,7 +35,7 @@ export function Amend({ path, match }: { path: string; match: MatchReply }): Rea
   });
 
   return (
-    <Card title={t("gate.amend")}>
+    <>
       <LineupEditor lineup={value.lineup} onChange={(lineup) => setValue({ ...value, lineup })} />
       <Particulars
         value={value}
@@ -48,6 +47,6 @@ export function Amend({ path, match }: { path: string; match: MatchReply }): Rea
       <Button busy={save.busy} disabled={commands.length === 0} onClick={() => save.run()}>
         {t("save")}
       </Button>
-    </Card>
+    </>
   );
 }

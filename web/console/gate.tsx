@@ -12,7 +12,7 @@ import { Button, ButtonLink } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Loading } from "../ui/loading.tsx";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";
-import { TabTitle } from "../ui/page.tsx";
+import { Card, TabTitle } from "../ui/page.tsx";
 import { Amend } from "./amend.tsx";
 import styles from "./console.module.css";
 import type { Opening } from "./console-page.tsx";
@@ -87,7 +87,9 @@ export function Gate({ path, opening, unsent, reopen }: Props): ReactNode {
       {opening.as === "onlooker" && <TakeOver path={path} reopen={reopen} match={opening.match} />}
       {opening.as === "failure" && <Unopened error={opening.error} reopen={reopen} />}
       {opening.as === "onlooker" && opening.match.may.edit && (
-        <Amend path={path} match={opening.match} />
+        <Card title={t("gate.amend")}>
+          <Amend path={path} match={opening.match} />
+        </Card>
       )}
       {unsent > 0 && <Notice tone="warning">{t("gate.unsent", { count: unsent })}</Notice>}
     </main>

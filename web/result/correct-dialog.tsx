@@ -69,6 +69,7 @@ export function CorrectDialog({ path, match, result, onClose }: Props): ReactNod
       )}
       <TextField
         label={t("reason")}
+        hint={t("keepsPoints")}
         maxLength={textLimits.reason}
         value={reason}
         onChange={(event) => setReason(event.target.value)}

@@ -58,11 +58,13 @@ export function ResultPage({ match }: { match: FullMatch }): ReactNode {
         </>
       }
     >
-      <Notice>{t("noReplay")}</Notice>
       <div className={styles.columns}>
         <Card title={t("seats")}>
           <SeatTable match={match} result={result} />
           {note && <p className={styles.note}>{note}</p>}
+        </Card>
+        <div className={styles.aside}>
+          <Notice>{t("noReplay")}</Notice>{" "}
           <div className={styles.links}>
             {(match.may.judge || match.may.takeOver) && (
               <Button icon={PencilLine} onClick={() => setDialog("correct")}>
@@ -82,8 +84,8 @@ export function ResultPage({ match }: { match: FullMatch }): ReactNode {
               <Download /> {t("file")}
             </a>
           </div>
-        </Card>
-        <Corrections match={match} />
+          <Corrections match={match} />
+        </div>
       </div>
       {dialog === "correct" && (
         <CorrectDialog path={path} match={match} result={result} onClose={close} />

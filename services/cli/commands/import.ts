@@ -45,8 +45,8 @@ function warn(cli: Cli, file: string, { id, differs, resembles }: Imported): voi
   }
   if (resembles) {
     note(
-      `Imported, but match ${resembles} has the same day, title and cards. If they are one match, void the wrong one.`,
-      `已导入，但对局 ${resembles} 的日期、标题和身份与它相同。如果是同一局，请作废有误的那一份。`,
+      `Imported, but match ${resembles} has the same day and cards. If they are one match, void the wrong one.`,
+      `已导入，但对局 ${resembles} 的日期和身份与它相同。如果是同一局，请作废有误的那一份。`,
     );
   }
 }

@@ -19,7 +19,7 @@ const importReply = z.object({
     .literal(true)
     .optional()
     .describe("Skipped, with details that the club's match does not have"),
-  resembles: z.uuid().optional().describe("An earlier match with the same day, title and cards"),
+  resembles: z.uuid().optional().describe("An earlier match with the same day and cards"),
   game: z.string(),
   title: z.string().nullable(),
   playedOn: z.string().nullable(),

@@ -88,22 +88,25 @@ function Lines({ club, matches }: { club: string; matches: Matches }): ReactNode
   );
 }
 
-/** Those with something to say are in sight, and the rest are folded away. */
-export function MatchLines({ club, matches }: { club: string; matches: Matches }): ReactNode {
+/** The matches with a fault, a doubt or a disagreement. */
+export function RemarkedMatches({ club, matches }: { club: string; matches: Matches }): ReactNode {
   const t = useTranslations("spreadsheets.import");
   const remarked = matches.filter(({ remarks }) => remarks.length > 0);
+  if (remarked.length === 0) return null;
   return (
-    <div>
-      {remarked.length > 0 && (
-        <details className={styles.fold} open>
-          <summary>{t("attention")}</summary>
-          <Lines club={club} matches={remarked} />
-        </details>
-      )}
-      <details className={styles.fold}>
-        <summary>{t("all", { count: matches.length })}</summary>
-        <Lines club={club} matches={matches} />
-      </details>
-    </div>
+    <details className={styles.fold} open>
+      <summary>{t("attention")}</summary>
+      <Lines club={club} matches={remarked} />
+    </details>
+  );
+}
+
+export function AllMatches({ club, matches }: { club: string; matches: Matches }): ReactNode {
+  const t = useTranslations("spreadsheets.import");
+  return (
+    <details className={styles.fold}>
+      <summary>{t("all", { count: matches.length })}</summary>
+      <Lines club={club} matches={matches} />
+    </details>
   );
 }

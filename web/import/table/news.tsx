@@ -18,13 +18,16 @@ interface NamesProps {
 const alphabet = new Intl.Collator("zh", { numeric: true });
 
 function Names({ title, hint, names, open }: NamesProps): ReactNode {
-  const comma = useTranslations("matches")("comma");
   if (names.length === 0) return null;
   return (
     <details className={styles.fold} open={open}>
       <summary>{title}</summary>
-      <p className={styles.names}>{names.toSorted(alphabet.compare).join(comma)}</p>
       {hint && <p className={styles.soft}>{hint}</p>}
+      <ul className={styles.names}>
+        {names.toSorted(alphabet.compare).map((name) => (
+          <li key={name}>{name}</li>
+        ))}
+      </ul>
     </details>
   );
 }

@@ -6,7 +6,7 @@ import { Button, ButtonLink } from "../../ui/button.tsx";
 import { Spinner } from "../../ui/loading.tsx";
 import { ErrorNotice, Notice } from "../../ui/notice.tsx";
 import { Card } from "../../ui/page.tsx";
-import { FateCounts, MatchLines } from "./match-lines.tsx";
+import { AllMatches, FateCounts, RemarkedMatches } from "./match-lines.tsx";
 import { News, SeasonChoice } from "./news.tsx";
 import styles from "./table.module.css";
 import { useTable } from "./use-table.ts";
@@ -62,8 +62,13 @@ export function TableCard({ club, file, onClose }: Props): ReactNode {
       {report?.seasonless && previewing && count > 0 && (
         <SeasonChoice report={report} onChoose={(season) => send({ step: "preview", season })} />
       )}
-      {report && <News report={report} previewing={previewing} />}
-      {report && <MatchLines club={club} matches={matches} />}
+      {report && (
+        <div>
+          <RemarkedMatches club={club} matches={matches} />
+          <News report={report} previewing={previewing} />
+          <AllMatches club={club} matches={matches} />
+        </div>
+      )}
       {!busy && (
         <div className={styles.actions}>
           {previewing && count > 0 && (
