@@ -7,7 +7,8 @@ import { writeTable } from "../../services/records/table/file/write.ts";
 import { longSeason } from "../support/tables.ts";
 import { fupan, report } from "./report.ts";
 
-const [matches, players, targetSeconds] = [2_000, 200, 30];
+const matches = Number(process.env.FUPAN_BENCH_MATCHES ?? 2_000);
+const [players, targetSeconds] = [200, 30];
 const [heads = [], ...rows] = longSeason(matches, players, seededDice(1));
 const root = mkdtempSync(join(tmpdir(), "fupan-bench-"));
 
