@@ -151,6 +151,17 @@ describe("a puzzle", () => {
     ]);
   });
 
+  test("keeps its answers when it is reworded, and loses them when it asks something else", async () => {
+    const fields = { match: await addFriday(site), ...witchs };
+    const chapter = await addChapter(coach, await addStudy(coach), fields);
+    await owl.post(`${chapter}/answer`, { choice: "pass" });
+    const answers = async () => (await coach.get(`${chapter}/puzzle`)).json().answers;
+    await coach.put(chapter, { ...fields, words: "Or wait", best: ["pass"] });
+    expect(await answers()).toHaveLength(1);
+    await coach.put(chapter, { ...fields, step: steps.save, best: ["pass"] });
+    expect(await answers()).toEqual([]);
+  });
+
   test("sends the same bytes for two matches that differ only in what its seat cannot know", async () => {
     const study = await addStudy(coach);
     async function posed(layout: string, night: object, viewer: number) {
