@@ -93,7 +93,9 @@ export function useBranching<
 
   // A browser does not load the page again for a link that differs only after its `#`.
   useEffect(() => {
-    const follow = (): void => hold(readAddress(origin, stepId, location.hash));
+    const follow = ({ newURL }: HashChangeEvent): void => {
+      hold(readAddress(origin, stepId, new URL(newURL).hash));
+    };
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, [origin, stepId]);
