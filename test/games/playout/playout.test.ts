@@ -7,6 +7,7 @@ import { mostPoints, pointsOf } from "../../../services/games/playout/points.ts"
 import { Position } from "../../../services/games/playout/position.ts";
 import { Survey } from "../../../services/games/playout/survey.ts";
 import { sanguoshaAnalyst } from "../../../services/games/sanguosha/playout/analyst.ts";
+import { swayed } from "../../../services/games/werewolf/bot/sway.ts";
 import { werewolfAnalyst } from "../../../services/games/werewolf/playout/analyst.ts";
 import { presets } from "../../../services/games/werewolf/presets.ts";
 import { botHistory, historyOf } from "../../support/histories.ts";
@@ -77,6 +78,15 @@ test("playouts differ even where every bot would settle a tie alike", () => {
   const position = new Position(werewolfAnalyst, historyOf(night).flat());
   const exiled = [1, 2, 3, 4, 5].map((seed) => position.playOn(seededDice(seed)).state.votes[0]);
   expect(new Set(exiled.map((vote) => JSON.stringify(vote))).size).toBeGreaterThan(2);
+});
+
+test("a seat's impression sways a doubt, and never a certainty", () => {
+  const reading = { seer: null, suspicion: (seat: number) => [0, 1, 0.5][seat - 1] };
+  const [good, wolf, doubtful] = [1, 2, 3].map((seat) => {
+    return [10, 20, 30].map((seed) => swayed(reading, seed).suspicion(seat));
+  });
+  expect([...good, ...wolf]).toEqual([0, 0, 0, 1, 1, 1]);
+  expect(new Set(doubtful.filter((chance) => chance >= 0.2 && chance <= 0.8)).size).toBe(3);
 });
 
 test("a side that cannot lose wins every playout", () => {
