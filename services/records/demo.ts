@@ -8,6 +8,7 @@ import type { Language } from "../games/wording.ts";
 import { storeMatches, type WholeMatch } from "../matches/whole.ts";
 import { wholeMatchOf } from "./import.ts";
 import type { Reading } from "./reading.ts";
+import { simulateLeagues } from "./simulation/league.ts";
 import { sanguoshaSeason } from "./simulation/sanguosha-season.ts";
 import { type SeasonPlan, simulatedSeason } from "./simulation/season.ts";
 
@@ -36,6 +37,17 @@ async function holdsSeason(db: Db, club: Club): Promise<boolean> {
   return last !== undefined;
 }
 
+async function addMatches(db: Db, club: Club, account: string, language: Language): Promise<void> {
+  const matches: WholeMatch[] = [];
+  for (const reading of seasons({ language, until: new Date(), account })) {
+    matches.push({ ...wholeMatchOf(reading), fingerprint: `demo-${matches.length + 1}` });
+    // A live match on the same server must not wait for the whole season.
+    await setImmediate();
+  }
+  await storeMatches(db, club.id, matches);
+  await addDemoStudy(db, club, account, language);
+}
+
 /** The account's demo club, which is made and filled once. A fill that was cut short is completed. */
 export async function demoClubOf(
   db: Db,
@@ -45,15 +57,8 @@ export async function demoClubOf(
   const club =
     (await findDemoClub(db, account)) ??
     (await createDemoClub(db, account, { name: clubName[language], visibility }));
-  if (await holdsSeason(db, club)) return club;
-  const matches: WholeMatch[] = [];
-  for (const reading of seasons({ language, until: new Date(), account })) {
-    matches.push({ ...wholeMatchOf(reading), fingerprint: `demo-${matches.length + 1}` });
-    // A live match on the same server must not wait for the whole season.
-    await setImmediate();
-  }
-  await storeMatches(db, club.id, matches);
-  await addDemoStudy(db, club, account, language);
+  if (!(await holdsSeason(db, club))) await addMatches(db, club, account, language);
+  await simulateLeagues(db, { clubId: club.id, account, language });
   return club;
 }
 

@@ -8,6 +8,7 @@ const benchmarks = [
   "sanguosha-bots",
   "sanguosha-rules",
   "replay",
+  "standings",
   "curves",
   "calibration",
   "odds",
