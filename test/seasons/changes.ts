@@ -124,6 +124,31 @@ export function changeTests(site: TestApp) {
     expect(await league.points()).toMatchObject({ Ann: 5, Cy: 0 });
   });
 
+  test("a merge and its undoing reach an open season, and leave a closed one as it was", async () => {
+    const [open, closed] = [await addLeague(site), await addLeague(site)];
+    const [kept, double] = [await open.idOf("Max"), await open.idOf("Maxi")];
+    for (const league of [open, closed]) {
+      await league.addTeam("Red", "Maxi");
+      for (const name of ["Max", "Maxi"]) await league.play(wonBy("wolves"), { players: [name] });
+      await league.enter({
+        kind: "penalty",
+        stageId: league.stageId,
+        on: "player",
+        whoId: double,
+        points: -1,
+      });
+    }
+    await closed.send("PUT", `${closed.path}/closed`, { closed: true });
+    const before = [await open.standings(), await closed.standings()];
+
+    const merge = `/players/${kept}/merges/${double}`;
+    await open.send("PUT", merge);
+    expect([await open.points(), await open.points("teams")]).toEqual([{ Max: 9 }, { Red: 10 }]);
+    expect(await closed.standings()).toEqual(before[1]);
+    await open.send("DELETE", merge);
+    expect([await open.standings(), await closed.standings()]).toEqual(before);
+  });
+
   test("a published link opens a private club's standings until it is revoked", async () => {
     const league = await addLeague(site);
     await league.play(wonBy("good"));

@@ -55,6 +55,19 @@ export function pointTests(site: TestApp) {
     expect(seats[5].points).toBe(3);
   });
 
+  test("Huashan: a knight's duel is a hit, and a wolf king's shot is not", async () => {
+    const match = table("WWW wolf-king VVVV seer witch hunter knight", { sheriff: false })
+      .night()
+      .exile(4)
+      .do({ type: "shoot", seat: 4, target: 5 })
+      .night()
+      .until("speeches day")
+      .do({ type: "duel", seat: 12, target: 1 }, call("good"));
+    const league = await addLeague(site);
+    const seats = await league.seats(await league.play(match, { players: twelve }));
+    expect([seats[3], seats[11]].map(linesOf)).toEqual([[], ["win 5", "hit-wolf 0.5"]]);
+  });
+
   test("Sanguosha: wins by identity, survival, kills and the Usurper's last duel", async () => {
     const identities = ["lord", "minister", "outlaw", "outlaw", "usurper"];
     const kill = (seat, killer) => ({ type: "kill", seat, killer });

@@ -10,7 +10,7 @@ export function seasonName({
 }
 
 /** With a true minus sign, which is as wide as a digit. */
-export function amount(points: number): string {
+export function amount(points: number | string): string {
   return String(points).replace("-", "−");
 }
 

@@ -1,9 +1,9 @@
 import { type Insertable, sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import type { SeasonTables } from "../../../db/tables/seasons.ts";
+import { playerIn } from "../players.ts";
 import { stageIn, teamIn } from "./parts.ts";
 import { readPlaced } from "./placed.ts";
-import { playerAsStored } from "./player.ts";
 import { inThousandths } from "./points.ts";
 import * as refusals from "./refusals.ts";
 import { type EntryBody, type NewEntry, type Season, seasonLimits } from "./replies.ts";
@@ -44,7 +44,7 @@ async function rowOf(db: Db, clubId: string, season: Season, entry: EntryBody): 
     const who =
       entry.on === "team"
         ? { team_id: teamIn(season, entry.whoId).id }
-        : { player_id: (await playerAsStored(db, clubId, entry.whoId)).id };
+        : { player_id: (await playerIn(db, clubId, entry.whoId)).id };
     const stage_id = stageIn(season, entry.stageId).id;
     return { ...who, stage_id, points: inThousandths(entry.points) };
   }

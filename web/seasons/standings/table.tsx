@@ -11,6 +11,14 @@ const always = ["played", "won"] as const;
 /** Shown on a wide screen, where anyone has one. */
 const further = ["mvp", "svp", "scapegoat", "carried", "penalties"] as const;
 
+type Figure = (typeof always | typeof further)[number] | "rank" | "points" | "average";
+
+function cell(line: Standing, figure: Figure): string {
+  const value = line[figure];
+  if (value === null) return "–";
+  return amount(figure === "average" ? value.toFixed(3) : value);
+}
+
 interface Props {
   standings: Standings;
   unit: Unit;
@@ -29,13 +37,12 @@ export function StandingsTable({ standings, unit, onOpen }: Props): ReactNode {
   const classOf = (column: string): string | undefined => {
     return always.some((each) => each === column) ? undefined : styles.wide;
   };
-  const cell = (value: number | null): string => (value === null ? "–" : amount(value));
   const mainCell = (line: Standing): ReactNode => {
-    if (!onOpen) return cell(line[main]);
-    const label = t("open", { name: line.name, points: cell(line[main]) });
+    if (!onOpen) return cell(line, main);
+    const label = t("open", { name: line.name, points: cell(line, main) });
     return (
       <button type="button" aria-label={label} onClick={() => onOpen(line)}>
-        {cell(line[main])} <ChevronRight />
+        {cell(line, main)} <ChevronRight />
       </button>
     );
   };
@@ -56,14 +63,14 @@ export function StandingsTable({ standings, unit, onOpen }: Props): ReactNode {
       <tbody>
         {lines.map((line) => (
           <tr key={line.id}>
-            <td>{cell(line.rank)}</td>
+            <td>{cell(line, "rank")}</td>
             <th scope="row">
               {line.name} {line.advances && <Tag tone="success">{t("advances")}</Tag>}
               {line.team && <small>{line.team.name}</small>}
             </th>
             {columns.map((column) => (
               <td key={column} className={classOf(column)}>
-                {cell(line[column])}
+                {cell(line, column)}
               </td>
             ))}
             <td>{mainCell(line)}</td>

@@ -47,6 +47,7 @@ export function TransferDialog({
   const { season, path } = useSeason();
   const account = useApi<Account>(`${path}/standings/players/${player.id}`);
   const history = season.signings.filter((signing) => signing.player.id === player.id);
+  const another = season.teams.find(({ id }) => id !== history.at(-1)?.teamId);
   const remove = useAction((id: string) => write("DELETE", `${path}/signings/${id}`));
 
   async function transfer(typed: Typed): Promise<void> {
@@ -74,7 +75,7 @@ export function TransferDialog({
       <Await reply={account}>
         {(played) => (
           <Form submit={t("transfer")} onSubmit={transfer}>
-            <SelectField name="teamId" label={t("newTeam")}>
+            <SelectField name="teamId" label={t("newTeam")} defaultValue={another?.id}>
               <TeamOptions none={t("noTeam")} />
             </SelectField>
             <Input

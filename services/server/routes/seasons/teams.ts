@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Db } from "../../../../db/connection.ts";
 import { rescore } from "../../../analytics/league/rescore.ts";
 import { nameSchema } from "../../../clubs/names.ts";
-import { playerAsStored } from "../../../clubs/seasons/player.ts";
+import { playerIn } from "../../../clubs/players.ts";
 import { removeSigning, sign } from "../../../clubs/seasons/signings.ts";
 import { addTeam, changeTeam, removeTeam } from "../../../clubs/seasons/teams.ts";
 import { playedOnSchema } from "../../../games/record/schema.ts";
@@ -48,7 +48,7 @@ export function teamRoutes(app: App, db: Db): void {
     async (request, reply) => {
       const { visit, params, body } = request;
       const season = await openSeasonAt(db, request);
-      const coachId = body.coachId && (await playerAsStored(db, visit.club.id, body.coachId)).id;
+      const coachId = body.coachId && (await playerIn(db, visit.club.id, body.coachId)).id;
       await changeTeam(db, season, params.team, { ...body, coachId });
       return reply.code(204).send();
     },
@@ -86,7 +86,7 @@ export function teamRoutes(app: App, db: Db): void {
     async (request, reply) => {
       const { visit, body } = request;
       const season = await openSeasonAt(db, request);
-      const player = await playerAsStored(db, visit.club.id, body.playerId);
+      const player = await playerIn(db, visit.club.id, body.playerId);
       await sign(db, season, { ...body, playerId: player.id });
       return reply.code(204).send();
     },
