@@ -12,6 +12,7 @@ import { storeMatches } from "../../services/matches/whole.ts";
 import { wholeMatchOf } from "../../services/records/import.ts";
 import { simulatedSeason } from "../../services/records/simulation/season.ts";
 import { buildApp } from "../../services/server/app.ts";
+import { startCluster } from "./cluster.ts";
 import { report } from "./report.ts";
 
 const size = { matches: 2_000, players: 200, teams: 24, days: 200 };
@@ -74,7 +75,10 @@ async function addSeason(db: Db, clubId: string, account: string) {
   return { id: season.id, matches: stored.map(({ id }) => id) };
 }
 
-const { db, close } = await openDatabase({ memory: true });
+const cluster = process.env.FUPAN_TEST_DATABASE === "embedded" ? null : await startCluster();
+const { db, kind, close } = await openDatabase(
+  cluster ? { url: await cluster.newDatabase() } : { memory: true },
+);
 const app = await buildApp({ db });
 try {
   const club = await chooseOrMakeClub(db);
@@ -114,7 +118,7 @@ try {
     return times[10];
   }
 
-  console.log(`${size.matches} matches on the embedded database`);
+  console.log(`${size.matches} matches on the ${kind} database`);
   console.log(`first request, which scores every log: ${(await timeStandings()).toFixed(0)} ms`);
   const still = await medianOf("nothing changed", async () => {});
   const changed = await medianOf("one match changed", async (run) => {
@@ -133,4 +137,5 @@ try {
 } finally {
   await app.close();
   await close();
+  await cluster?.stop();
 }

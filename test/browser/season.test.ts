@@ -26,7 +26,8 @@ async function expectTable(page: Page, lines: string[]) {
 test("a season runs from its creation to published standings", { timeout: 180_000 }, async () => {
   const page = await site.open("/c/moon/seasons", { as: site.owner, device: "phone" });
   const thumb = new Thumb(page);
-  const link = (name: string | RegExp) => page.getByRole("main").getByRole("link", { name, exact: true });
+  const link = (name: string | RegExp) =>
+    page.getByRole("main").getByRole("link", { name, exact: true });
   const tab = (name: string) =>
     page.getByRole("navigation", { name: "Parts of the season" }).getByText(name);
   const dialogsGone = () =>

@@ -29,8 +29,8 @@ export function staleIn(seasonId: string, matchId?: string): RawBuilder<{ id: st
       and (select closed_at is null from seasons where id = ${seasonId})`;
 }
 
-/** A match that has changed since its sheet was read is left stale, for the next round. */
-async function store(db: Db, seasonId: string, sheets: readonly Sheet[]): Promise<void> {
+/** Gives how many were stored. One that has changed since its sheet was read is left stale. */
+async function store(db: Db, seasonId: string, sheets: readonly Sheet[]): Promise<number> {
   const scored = sheets.map((sheet) => ({ sheet, scores: scoresOf(sheet) }));
   const stamps = sheets.map(({ id, stale, length, playable, day }) => {
     return { match_id: id, stale, scored_length: length, playable, day };
@@ -46,7 +46,7 @@ async function store(db: Db, seasonId: string, sheets: readonly Sheet[]): Promis
   });
   const ids = sql`${sheets.map(({ id }) => id)}::uuid[]`;
   const isAccepted = sql`match_id = any(array(select match_id from accepted))`;
-  await sql`
+  const { rows } = await sql`
     with locked as (select match_id from season_matches where match_id = any(${ids}) order by 1 for no key update),
     accepted as (
       update season_matches as was set (stale, scored_length, playable, day) =
@@ -69,22 +69,25 @@ async function store(db: Db, seasonId: string, sheets: readonly Sheet[]): Promis
         excluded.team_id, excluded.role, excluded.won, excluded.points, excluded.mvp, excluded.svp,
         excluded.scapegoat)
       returning match_id, seat
+    ),
+    dropped as (
+      delete from seat_scores
+      where ${isAccepted} and (match_id, seat) not in (select match_id, seat from scored)
     )
-    delete from seat_scores
-    where ${isAccepted} and (match_id, seat) not in (select match_id, seat from scored)`.execute(
-    db,
-  );
+    select from accepted`.execute(db);
+  return rows.length;
 }
 
 /** Brings an open season's scores up to date, or those of one of its matches. */
 export async function rescore(db: Db, seasonId: string, matchId?: string): Promise<void> {
   for (let round = 0; round < mostRounds; round++) {
     const { rows } = await staleIn(seasonId, matchId).execute(db);
-    if (rows.length === 0) return;
+    let left = rows.length;
     for (let start = 0; start < rows.length; start += matchesInBatch) {
       const ids = rows.slice(start, start + matchesInBatch).map(({ id }) => id);
-      await store(db, seasonId, await readSheets(db, sql`select unnest(${ids}::uuid[])`));
+      left -= await store(db, seasonId, await readSheets(db, sql`select unnest(${ids}::uuid[])`));
     }
+    if (left === 0) return;
   }
   throw seasonBusy();
 }

@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import { readSeason } from "../../clubs/seasons/read.ts";
 import type { Season } from "../../clubs/seasons/replies.ts";
-import { racesOf } from "./race.ts";
+import { raceOf } from "./race.ts";
 import type { Standings } from "./replies.ts";
 import { rescore } from "./rescore.ts";
 import { type Part, type Scope, scopeOf } from "./scope.ts";
@@ -59,7 +59,10 @@ export async function standingsIn(db: Db, season: Season, part: Part = {}): Prom
     ranking: season.scheme.ranking,
     ...counted,
     ...tables,
-    race: await racesOf(db, scope, tables, penalties),
+    race: {
+      players: raceOf(scope, "player", tables.players, tallies),
+      teams: raceOf(scope, "team", tables.teams, tallies),
+    },
   };
 }
 

@@ -27,11 +27,19 @@ export function countedSeats(seasonId: string): RawBuilder<unknown> {
 export const sourceColumns = sql`
   stage_id as "stageId", group_id as "groupId", player_id as "playerId", team_id as "teamId"`;
 
-export async function readTallies(db: Db, seasonId: string): Promise<Tally[]> {
-  const { rows } = await sql<Tally>`
+/** Each seat's day, counted from 1970, and its points. As text, since only the leaders' are read. */
+export interface DatedTally extends Tally {
+  readonly days: string;
+  readonly gains: string;
+}
+
+export async function readTallies(db: Db, seasonId: string): Promise<DatedTally[]> {
+  const { rows } = await sql<DatedTally>`
     select ${sourceColumns}, count(*) as played, count(*) filter (where won) as won,
       sum(points) as points, count(*) filter (where mvp) as mvp, count(*) filter (where svp) as svp,
-      count(*) filter (where scapegoat) as scapegoat, max(day) as day
+      count(*) filter (where scapegoat) as scapegoat, max(day) as day,
+      array_to_string(array_agg(day - date '1970-01-01'), ' ') as days,
+      array_to_string(array_agg(points), ' ') as gains
     from ${countedSeats(seasonId)} group by 1, 2, 3, 4`.execute(db);
   return rows;
 }
