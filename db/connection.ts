@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { Kysely } from "kysely";
+import { heldSnapshot, type Snapshot, sessionSnapshot } from "./backup/snapshot.ts";
 import { type Bell, bellAt, noBell } from "./bell.ts";
 import { dialectOf, type Engine } from "./dialect.ts";
 import { openFolder, visitFolder } from "./embedded/folder.ts";
@@ -28,20 +29,23 @@ export interface Database {
   readonly db: Db;
   readonly kind: "postgres" | "embedded";
   readonly bell: Bell;
+  readonly snapshot: Snapshot;
   close(): Promise<void>;
 }
 
-async function openPostgres(url: string, deadline?: number): Promise<Engine> {
+async function reach(url: string): Promise<Engine> {
   const place = placeOf(url);
   const session = openSession(url);
-  try {
-    await session.run("select 1", []).catch((error: unknown) => {
-      throw new OpenError("unreachable", place, messageOf(error));
-    });
-    await migrate(session, place);
-  } finally {
+  await session.run("select 1", []).catch(async (error: unknown) => {
     await session.close();
-  }
+    throw new OpenError("unreachable", place, messageOf(error));
+  });
+  return session;
+}
+
+async function openPostgres(url: string, deadline?: number): Promise<Engine> {
+  const session = await reach(url);
+  await migrate(session, placeOf(url)).finally(session.close);
   return openPool(url, deadline);
 }
 
@@ -75,20 +79,35 @@ async function openEmbedded(folder: string, sharing?: Sharing): Promise<Engine> 
   }
 }
 
-function databaseOf(kind: Database["kind"], engine: Engine, bell: Bell = noBell): Database {
-  const db = new Kysely<Tables>({ dialect: dialectOf(engine, { transactions: false }) });
+/** With no `url`, it is the embedded one. */
+function databaseOf(engine: Engine, url?: string): Database {
+  const bell = url ? bellAt(url) : noBell;
   let closing: Promise<void> | undefined;
-  return { db, kind, bell, close: () => (closing ??= bell.close().then(engine.close)) };
+  return {
+    db: new Kysely<Tables>({ dialect: dialectOf(engine, { transactions: false }) }),
+    kind: url ? "postgres" : "embedded",
+    bell,
+    snapshot: url ? sessionSnapshot(() => openSession(url)) : heldSnapshot(engine),
+    close: () => (closing ??= bell.close().then(engine.close)),
+  };
 }
 
 /** Opens a database, and brings its tables up to date. */
 export async function openDatabase(location: Location): Promise<Database> {
   if ("url" in location) {
-    const engine = await openPostgres(location.url, location.deadline);
-    return databaseOf("postgres", engine, bellAt(location.url));
+    return databaseOf(await openPostgres(location.url, location.deadline), location.url);
   }
   if ("folder" in location) {
-    return databaseOf("embedded", await openEmbedded(resolve(location.folder), location.sharing));
+    return databaseOf(await openEmbedded(resolve(location.folder), location.sharing));
   }
-  return databaseOf("embedded", await migrated(await startThread(null), "memory"));
+  return databaseOf(await migrated(await startThread(null), "memory"));
+}
+
+/** A session that nobody shares, and so one that may hold a transaction. It migrates nothing. */
+export async function openAlone(location: Location): Promise<{ session: Engine; place: string }> {
+  if ("url" in location)
+    return { session: await reach(location.url), place: placeOf(location.url) };
+  if ("memory" in location) return { session: await startThread(null), place: "memory" };
+  const place = resolve(location.folder);
+  return { session: await openFolder(place), place };
 }

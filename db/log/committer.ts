@@ -16,6 +16,7 @@ interface Waiting {
  * next. Nobody waits for a group to fill, and nobody is answered before its commit.
  */
 export class Committer {
+  onCommit?: (events: number, seconds: number) => void;
   private readonly waiting: Waiting[] = [];
   private busy = false;
 
@@ -49,7 +50,9 @@ export class Committer {
   private async store(group: readonly Waiting[]): Promise<void> {
     const additions = group.map(({ addition }) => addition);
     try {
+      const start = performance.now();
       const stored = await append(this.db, additions);
+      this.onCommit?.(stored.size, (performance.now() - start) / 1000);
       for (const { addition, resolve } of group) resolve(stored.has(addition.summary.id));
     } catch (error) {
       if (group.length === 1 || error instanceof ConnectionLost) {

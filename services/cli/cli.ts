@@ -1,7 +1,9 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
-import { type Database, openDatabase, type Sharing } from "../../db/connection.ts";
+import { type Database, type Location, openDatabase, type Sharing } from "../../db/connection.ts";
+import { refusal } from "../games/refusal.ts";
 import type { Language, Wording } from "../games/wording.ts";
+import { Rejection } from "../rejection.ts";
 
 interface SharedOptions {
   readonly data: string;
@@ -54,19 +56,37 @@ export class Cli {
     return this.program.error(this.words(wording), { code: "fupan.wrongCall" });
   }
 
+  get location(): Location {
+    const url = process.env.DATABASE_URL;
+    return url ? { url } : { folder: this.program.opts<SharedOptions>().data };
+  }
+
+  private get missingFolder(): string | null {
+    const { location } = this;
+    return "folder" in location && !existsSync(location.folder) ? location.folder : null;
+  }
+
+  /** For a command whose success on a new, empty database would mislead. */
+  requireDatabase(): void {
+    const folder = this.missingFolder;
+    if (folder === null) return;
+    const en = `There is no database in ${folder}. Name its folder with --data, or set DATABASE_URL.`;
+    const zh = `${folder} 里没有数据库。请用 --data 指定文件夹，或设置 DATABASE_URL。`;
+    throw new Rejection("missing", refusal("no-such-database", en, zh));
+  }
+
   async withDatabase<Result>(
     work: (database: Database) => Promise<Result>,
     sharing: Sharing = "guest",
   ): Promise<Result> {
-    const url = process.env.DATABASE_URL;
-    const folder = this.program.opts<SharedOptions>().data;
-    if (!url && !existsSync(folder)) {
+    const folder = this.missingFolder;
+    if (folder !== null) {
       this.note({
         en: `Making a new, empty database in ${folder}.`,
         zh: `正在 ${folder} 新建一个空数据库。`,
       });
     }
-    const database = await openDatabase(url ? { url } : { folder, sharing });
+    const database = await openDatabase({ ...this.location, sharing });
     try {
       return await work(database);
     } finally {

@@ -35,7 +35,11 @@ function whyNotListening(error: unknown, host: string, port: number): Refusal | 
 }
 
 /** Gives the port, which the system chooses if asked for 0. */
-export async function listen(app: App, host: string, port: number): Promise<number> {
+export async function listen(
+  app: Pick<App, "listen" | "server">,
+  host: string,
+  port: number,
+): Promise<number> {
   try {
     await app.listen({ host, port });
     return (app.server.address() as AddressInfo).port;

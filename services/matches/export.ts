@@ -1,4 +1,5 @@
 import type { Db } from "../../db/connection.ts";
+import { emptyHead, type Head } from "../../db/log/hash.ts";
 import { readLogs } from "../../db/log/read.ts";
 import type { Game } from "../games/contract.ts";
 import type { MatchEvent } from "../games/record/events.ts";
@@ -13,6 +14,7 @@ import { eventOf, textsOf } from "./rows.ts";
 export interface ExportedMatch {
   readonly id: string;
   readonly game: Game;
+  readonly head: Head;
   readonly events: readonly MatchEvent[];
   readonly record: MatchRecord;
   readonly texts: Texts;
@@ -44,6 +46,7 @@ export async function readMatches(
     return {
       id,
       game,
+      head: rows.at(-1) ?? emptyHead(id),
       events,
       record,
       texts: textsOf(rows),

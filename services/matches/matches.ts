@@ -32,7 +32,7 @@ function replyOf({ events, texts }: Match, place: number): CommandReply {
 export class Matches {
   readonly watch: Watch;
   private readonly shelf: Shelf;
-  private readonly log: Committer;
+  readonly log: Committer;
   private readonly turns = new Turns();
 
   constructor(

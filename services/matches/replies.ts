@@ -69,6 +69,8 @@ export interface FullMatch<Command = Typed, Fact = Typed> extends Reply, LogPart
   readonly view: "full";
   /** For the match's judge alone. As `?key=` on the socket, it stands in for an account. */
   readonly screenKey: string | null;
+  /** That of the log's last event, which covers all before it. Null until the match is over. */
+  readonly hash: string | null;
 }
 
 export interface SpectatedMatch<Fact = Typed> extends Reply, FeedPart<Fact> {

@@ -60,7 +60,8 @@ export async function replyFor(db: Db, match: Match, asker: Asker, after = 0): P
   const header = headerOf(match, names);
   if (may.judge || match.over) {
     const screenKey = may.judge ? match.screenKey : null;
-    return { ...header, view: "full", names, may, screenKey, ...logAfter(match, after) };
+    const hash = match.over ? match.head.hash : null;
+    return { ...header, view: "full", names, may, screenKey, hash, ...logAfter(match, after) };
   }
   return {
     ...header,

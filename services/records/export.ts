@@ -26,6 +26,7 @@ export function fileOf(match: Omit<ExportedMatch, "events">): MatchFile {
     texts,
     players: playersOf(match),
     exportedFrom: id,
+    hash: match.head.hash,
   });
   return { name: `${record.playedOn ?? "undated"}-${id}.json`, text: `${layOut(sheet)}\n` };
 }

@@ -6,7 +6,10 @@ export type Writable<
   State = unknown,
   Command extends Typed = Typed,
   Fact extends Typed = Typed,
-> = Omit<Reading<State, Command, Fact>, "game" | "events">;
+> = Omit<Reading<State, Command, Fact>, "game" | "events"> & {
+  /** The final hash of the log that it is written from. */
+  readonly hash?: string;
+};
 
 /** Reads, writes and tells the files of one game. */
 export interface Keeper<

@@ -18,6 +18,7 @@ export const playerSchema = z.union([nameSchema, z.literal("")]).nullish();
 
 export const aboutMatch = {
   id: z.uuid().optional().describe("The match that this sheet was exported from"),
+  hash: z.string().max(64).optional().describe("The final hash of that match's log, at the export"),
   title: z.union([wordsSchema(textLimits.title), z.literal("")]).nullish(),
   playedOn: playedOnSchema.nullish(),
   kind: z.enum(matchKinds).optional().describe("`official`, if left out"),
@@ -33,9 +34,10 @@ export function openingOf<Command>(about: About, setUp: Command): Open<Command> 
   return { type: "open", setUp, ...described, players: [], ...(bots && { bots }) };
 }
 
-export function aboutOf({ record, texts, exportedFrom }: Writable): About {
+export function aboutOf({ record, texts, exportedFrom, hash }: Writable): About {
   return {
     id: exportedFrom ?? undefined,
+    hash,
     title: record.title ? wordsOf(record.title, texts) : undefined,
     playedOn: record.playedOn ?? undefined,
     kind: record.kind,

@@ -25,5 +25,5 @@ export const noContent = { 204: z.undefined().describe("Done") };
 
 /** Everything else is the dashboard's static files, which hold no club's data. */
 export function isApiPath(path: string): boolean {
-  return path.startsWith("/api/") || path === "/healthz";
+  return path.startsWith("/api/") || path === "/healthz" || path === "/readyz";
 }

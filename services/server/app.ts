@@ -5,6 +5,8 @@ import rateLimit from "@fastify/rate-limit";
 import websocket from "@fastify/websocket";
 import Fastify from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
+import type { Registry } from "prom-client";
+import type { Snapshot } from "../../db/backup/snapshot.ts";
 import { type Bell, noBell } from "../../db/bell.ts";
 import type { Db } from "../../db/connection.ts";
 import type { CurveSettings } from "../analytics/curves/curves.ts";
@@ -22,8 +24,10 @@ import { doormanOf } from "./doorman.ts";
 import { answerError, answerNotFound } from "./errors.ts";
 import { checkInput } from "./input.ts";
 import { type LogSettings, loggerOptions } from "./logging.ts";
+import { measure } from "./metrics.ts";
 import { serveOpenApi } from "./openapi.ts";
 import { accountRoutes } from "./routes/account.ts";
+import { backupRoute } from "./routes/backup.ts";
 import { boardRoutes } from "./routes/boards.ts";
 import { claimRoutes } from "./routes/claims.ts";
 import { clubRoutes } from "./routes/clubs.ts";
@@ -55,6 +59,12 @@ export interface AppOptions {
   readonly db: Db;
   /** Without it, a server finds what others have written only by polling. */
   readonly bell?: Bell;
+  /** Without it, no backup can be downloaded. */
+  readonly snapshot?: Snapshot;
+  /** Where to keep Prometheus metrics, if any are wanted. */
+  readonly metrics?: Registry;
+  /** Aborted when the server is told to stop. */
+  readonly draining?: AbortSignal;
   readonly world?: World;
   /** Those of the registry, unless given. */
   readonly games?: Games;
@@ -109,7 +119,10 @@ export async function buildApp(options: AppOptions): Promise<App> {
   checkInput(app);
   await serveOpenApi(app);
 
-  healthRoutes(app, db);
+  const matches = new Matches(db, options.games ?? games, options.world);
+  if (options.metrics) measure(app, matches.log, options.metrics);
+  healthRoutes(app, db, options.draining);
+  if (options.snapshot) backupRoute(app, { db, snapshot: options.snapshot });
   accountRoutes(app, db);
   linkRoutes(app, db);
   clubRoutes(app, db);
@@ -119,7 +132,6 @@ export async function buildApp(options: AppOptions): Promise<App> {
   playerRoutes(app, db);
   peopleRoutes(app, db);
   claimRoutes(app, db);
-  const matches = new Matches(db, options.games ?? games, options.world);
   const places = new Places();
   await app.register(async (scope) => {
     await scope.register(compress, longReplies);

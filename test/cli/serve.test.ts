@@ -175,6 +175,27 @@ test("--demo shows a season to anyone, and leaves the real club empty for the fi
   expect(JSON.parse((await fupan(["stats", "--json"], env)).stdout).werewolf.matches).toBe(1);
 });
 
+test("it counts its work on a port apart, and when told to stop, serves on while it drains", async () => {
+  const env = { ...(await database()), FUPAN_METRICS_PORT: "0", FUPAN_DRAIN_SECONDS: "60" };
+  const [{ url, metrics, child }, { stdout }] = await Promise.all([
+    serve(env),
+    fupan(["token"], env),
+  ]);
+  const api = apiOf(url, stdout.trim());
+  const match = await openMatch(api);
+  expect((await fetch(`${url}/readyz`)).status).toBe(200);
+
+  child.kill("SIGTERM");
+  await expect.poll(async () => (await fetch(`${url}/readyz`)).status).toBe(503);
+  expect((await api(`${match}/commands`, retitle("late"))).ok).toBe(true);
+
+  const counted = await (await fetch(metrics)).text();
+  expect(counted).toContain("\nfupan_events_total 1\n");
+  expect(counted).toContain('route="/api/clubs/:club/matches",status="201"} 1\n');
+  expect(counted).not.toContain(match.split("/").at(-1));
+  expect((await fetch(`${url}/metrics`)).status).toBe(404);
+});
+
 test("with --lan it prints each address that a phone can open, and a QR code of the first", async () => {
   const { child, output, ended } = startFupan(["serve", "--port", "0", "--lan"], await database());
   await once(child.stdout, "data");

@@ -86,6 +86,8 @@ const newMatchId = (slug: string) => `${slug.slice(2)}-0000-4000-8000-0000000000
 export const permissions: Record<string, Permission> = {
   ...seasonPermissions,
   "GET /healthz": anyone,
+  "GET /readyz": anyone,
+  "GET ~/backup": { who: owners },
   "GET /api/openapi.json": anyone,
 
   "POST /api/session": { ...anyone, body: (_, slug) => ({ username: `${slug}-extra`, password }) },

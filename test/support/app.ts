@@ -114,7 +114,8 @@ const curves = { playouts: { first: 2, most: 4 }, priority: 0 };
 /** The app on a database with nothing in it. */
 export async function emptyApp({ kind, ...options }: TestOptions = {}) {
   const database = await freshDatabase(kind);
-  const app = await buildApp({ curves, ...options, db: database.db, bell: database.bell });
+  const { db, bell, snapshot } = database;
+  const app = await buildApp({ curves, ...options, db, bell, snapshot });
   const close = () => app.close().finally(() => database.close());
   return { app, db: database.db, close };
 }

@@ -42,6 +42,7 @@ export function AboutMatch({ match, cards, rules, children }: Props): ReactNode 
     judge: match.judge?.name ?? list("noJudge"),
     cards: cards.join(list("comma")),
     rules: rules.join("\n") || t("usualRules"),
+    hash: match.view === "full" && match.hash && <code className={styles.hash}>{match.hash}</code>,
   };
   const stated = (Object.keys(facts) as (keyof typeof facts)[]).filter((name) => facts[name]);
 

@@ -8,6 +8,7 @@ import { useApi } from "../api/use-api.ts";
 import { useMe } from "../api/use-me.ts";
 import { Await } from "../ui/failure.tsx";
 import { Page } from "../ui/page.tsx";
+import { Backup } from "./backup.tsx";
 import { Claims } from "./claims.tsx";
 import { ClubDetails } from "./club-details.tsx";
 import { Invitations } from "./invitations.tsx";
@@ -56,6 +57,7 @@ function Cards({
           {owns && <ClubDetails path={path} club={club} />}
           {me && <Membership path={path} me={me} />}
           <Tokens path={path} />
+          {owns && <Backup path={path} />}
         </div>
       </div>
     </Page>

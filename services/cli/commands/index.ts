@@ -1,10 +1,12 @@
 import type { Cli } from "../cli.ts";
+import { backup } from "./backup.ts";
 import { check } from "./check.ts";
 import { exportCommand } from "./export.ts";
 import { importCommand } from "./import.ts";
 import { odds } from "./odds.ts";
 import { rebuild } from "./rebuild.ts";
 import { recover } from "./recover.ts";
+import { restore } from "./restore.ts";
 import { serve } from "./serve.ts";
 import { simulateCommand } from "./simulate.ts";
 import { standings } from "./standings.ts";
@@ -27,4 +29,6 @@ export const commands: readonly ((cli: Cli) => void)[] = [
   recover,
   verify,
   rebuild,
+  backup,
+  restore,
 ];

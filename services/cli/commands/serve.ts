@@ -1,4 +1,5 @@
 import { isIP } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { InvalidArgumentError, Option } from "commander";
 import QRCode from "qrcode";
@@ -24,6 +25,7 @@ interface Announcement {
   readonly lan: readonly string[];
   readonly ownerLink: string | null;
   readonly demo?: string;
+  readonly metrics?: string;
 }
 
 const phrases = {
@@ -56,15 +58,19 @@ async function wordsFor(announcement: Announcement, language: Language): Promise
 
 async function run(cli: Cli, options: ServeOptions): Promise<void> {
   const host = options.host ?? (options.lan ? "0.0.0.0" : "127.0.0.1");
-  const settings = serverSettings(cli);
+  const { drainSeconds, metricsPort, ...settings } = serverSettings(cli);
   // On a machine with memory to spare, V8 would let the heap grow to four times what is in use.
   setFlagsFromString("--heap-growing-percent=100");
   // Loaded here, so that the other commands start without Fastify.
   const { buildApp } = await import("../../server/app.ts");
-  await cli.withDatabase(async ({ db, bell, kind }) => {
+  const { serveMetrics } = await import("../metrics-port.ts");
+  await cli.withDatabase(async ({ db, bell, snapshot, kind }) => {
     const demoClub = options.demo && (await serverDemoClub(db, cli.language));
     if (kind === "embedded") await informPlanner(db);
-    const app = await buildApp({ db, bell, ...settings });
+    const metrics = metricsPort === undefined ? undefined : await serveMetrics(host, metricsPort);
+    const drain = new AbortController();
+    const watched = { metrics: metrics?.registry, draining: drain.signal };
+    const app = await buildApp({ db, bell, snapshot, ...watched, ...settings });
     try {
       const port = await listen(app, host, options.port);
       const signalled = untilSignalled();
@@ -74,11 +80,16 @@ async function run(cli: Cli, options: ServeOptions): Promise<void> {
         url,
         lan: lanAddresses(host, port),
         ownerLink: claim && url + claim,
+        metrics: metrics && `${localAddress(host, metrics.port)}/metrics`,
         demo: demoClub && `${url}/c/${demoClub.slug}`,
       };
       cli.print(announcement, await wordsFor(announcement, cli.language));
       await signalled;
+      // A proxy sees /readyz fail, and has this long to send its requests elsewhere.
+      drain.abort();
+      await sleep(drainSeconds * 1000);
     } finally {
+      await metrics?.close();
       await shutDown(app);
     }
   }, "host");

@@ -24,6 +24,7 @@ const fileSchema = z.strictObject({
   format: z.literal(resultFormat),
   game: z.enum(games.map(({ game }) => game.id)),
   id: aboutMatch.id,
+  hash: aboutMatch.hash,
   title: aboutMatch.title,
   playedOn: aboutMatch.playedOn,
   kind: aboutMatch.kind,

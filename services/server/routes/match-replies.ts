@@ -55,6 +55,7 @@ export const matchReply = replying<MatchReply>(
     opened.extend({
       view: z.literal("full"),
       screenKey: word,
+      hash: word,
       after: z.int(),
       events: z.array(event),
     }),

@@ -1,0 +1,97 @@
+import type { Tables } from "../tables.ts";
+
+type Table = keyof Tables;
+
+/**
+ * What a club's own backup takes of a table, as a condition on its row `t`. It may use the relations
+ * `club`, `asker`, `finished` (its finished matches), `own_seasons`, `own_players` and `open_studies`.
+ */
+interface Share {
+  readonly where: string;
+  /** Columns that are given other values, as SQL for `jsonb_build_object`. */
+  readonly changing?: string;
+}
+
+const byClub = { where: "club_id = (table club)" };
+const byMatch = { where: "match_id in (table finished)" };
+const bySeason = { where: "season_id in (table own_seasons)" };
+const byPlayer = { where: "player_id in (table own_players)" };
+const byStage = { where: `stage_id in (select id from stages where ${bySeason.where})` };
+const byStudy = { where: "study_id in (table open_studies)" };
+const readable = "(audience in ('club', 'public') or author_id = (table asker))";
+
+/**
+ * Every table. A club's owner gets nothing that they could not read anyway: no running match, no
+ * password or key, and nobody's private notes. Null leaves a table out of a club's backup.
+ */
+export const shares: Readonly<Record<Table, Share | null>> = {
+  accounts: {
+    where: "id in (table mentioned)",
+    changing: `'password_hash', case when id in (table members) and username is not null then '' end,
+      'username', case when id in (table members) then username end`,
+  },
+  clubs: { where: "id = (table club)" },
+  memberships: byClub,
+  players: byClub,
+  former_players: byPlayer,
+  merges: byPlayer,
+  player_claims: byClub,
+  saved_boards: byClub,
+  sessions: null,
+  api_tokens: null,
+  invitations: null,
+  account_links: null,
+
+  matches: {
+    where: "id in (table finished)",
+    changing: "'room_id', null, 'screen_key', gen_random_uuid()",
+  },
+  match_seats: byMatch,
+  events: byMatch,
+  texts: byMatch,
+  rooms: null,
+  nodes: null,
+  presence: null,
+
+  seasons: byClub,
+  stages: bySeason,
+  stage_groups: byStage,
+  teams: bySeason,
+  signings: bySeason,
+  entrants: byStage,
+  season_matches: byMatch,
+  season_seats: byMatch,
+  point_entries: { where: `${bySeason.where} and (match_id is null or ${byMatch.where})` },
+  match_scores: byMatch,
+  seat_scores: byMatch,
+  match_days: byClub,
+  match_day_players: byPlayer,
+
+  stale: byClub,
+  upkeep: byClub,
+  ratings: byClub,
+  rated_matches: byClub,
+  kept_sums: byClub,
+  curves: byMatch,
+  moments: byMatch,
+  moments_due: byMatch,
+
+  comments: { where: `${byMatch.where} and ${readable}` },
+  studies: { where: "id in (table open_studies)" },
+  chapters: { where: `${byStudy.where} and ${byMatch.where}` },
+  puzzle_answers: {
+    where: `account_id = (table asker) and chapter_id in
+      (select id from chapters where ${byStudy.where} and ${byMatch.where})`,
+  },
+  match_videos: byMatch,
+};
+
+export const tableNames = Object.keys(shares) as Table[];
+
+/** For a `with` clause, after `club` and `asker`. */
+export const clubRelations = `
+  finished as (select id from matches where ${byClub.where} and "over"),
+  own_seasons as (select id from seasons where ${byClub.where}),
+  own_players as (select id from players where ${byClub.where}),
+  open_studies as (select id from studies where ${byClub.where} and ${readable}),
+  members as (select account_id from memberships where ${byClub.where})`;
