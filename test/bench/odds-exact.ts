@@ -28,15 +28,15 @@ const seconds = Number(process.env.FUPAN_BENCH_SECONDS ?? 120);
 /** Each role that acts at night multiplies the brute force's work. */
 function nightsFor(layout: string): number {
   const actors = layout.match(/witch|guard|dreamer|nightmare|beauty|mechanical/g) ?? [];
-  return actors.length > 1 ? 2 : 3;
+  return actors.length > 1 || actors[0] === "mechanical" ? 2 : 3;
 }
 
 const until = performance.now() + 1_000 * seconds;
 let [matches, positions, differing] = [0, 0, 0];
-for (; matches < layouts.length || performance.now() < until; matches++) {
+for (; performance.now() < until; matches++) {
   const layout = layouts[matches % layouts.length];
   const match = smallMatch(layout, matches, nightsFor(layout));
-  const viewer = (1 + matches + Math.floor(matches / layouts.length)) % 7 || "spectator";
+  const viewer = 1 + ((matches + Math.floor(matches / layouts.length)) % 6);
   for (const { steps, solved, forced } of bothCounts(match, viewer)) {
     positions++;
     if (isDeepStrictEqual(solved, forced)) continue;

@@ -28,5 +28,7 @@ export async function swipe(page: Page, across: number, down = 0) {
   for (const part of [0.25, 0.5, 0.75, 1]) {
     await device.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(part) });
   }
+  // A finger that lifts while moving flings, and the browser spends the next tap on stopping that.
+  await page.waitForTimeout(150);
   await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
