@@ -1,28 +1,56 @@
 import { availableParallelism, cpus } from "node:os";
+import { parseArgs } from "node:util";
 
-const benchmarks = [
-  "live",
-  "bots",
+/** `npm run bench`: ten minutes in all. The ratios come last, for `--json`. */
+const quick = ["odds", "replay", "live", "side-by-side"];
+
+/** `npm run bench:scale`. */
+const long = [
+  "large-club",
+  "moments",
+  "standings",
   "import",
+  "table",
+  "curves",
   "sanguosha-speed",
+  "bots",
   "sanguosha-bots",
   "sanguosha-rules",
-  "replay",
-  "standings",
-  "curves",
+  "players",
+  "seating",
   "calibration",
-  "odds",
   "odds-exact",
-  "side-by-side",
 ];
-const named = process.argv.slice(2);
-if (!named.every((name) => benchmarks.includes(name))) {
-  console.error(`The benchmarks are: ${benchmarks.join(", ")}.`);
+
+function refuse(): never {
+  console.error(`Options: --json. Benchmarks: ${[...quick, ...long].join(", ")}.`);
   process.exit(2);
 }
 
-console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
-for (const name of named.length > 0 ? named : benchmarks) {
-  console.log(`\n# ${name}`);
-  await import(`./${name}.ts`);
+function readCall() {
+  const options = { json: { type: "boolean" }, scale: { type: "boolean" } } as const;
+  try {
+    return parseArgs({ options, allowPositionals: true });
+  } catch {
+    refuse();
+  }
 }
+
+const { values, positionals: named } = readCall();
+if (!named.every((name) => quick.includes(name) || long.includes(name))) refuse();
+const usual = values.scale ? long : quick;
+
+console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}`);
+const figures = {};
+for (const name of named.length > 0 ? named : usual) {
+  console.log(`\n# ${name}`);
+  try {
+    Object.assign(figures, (await import(`./${name}.ts`)).figures);
+  } catch (error) {
+    // One that cannot run here, as for want of a browser, must not cost the others their turn.
+    console.error(`FAILED: ${name}`, error);
+    process.exitCode = 1;
+  }
+}
+// npm takes a `--json` that comes before `--` for its own, and passes it on in the environment.
+if (values.json || process.env.npm_config_json === "true") console.log(JSON.stringify(figures));

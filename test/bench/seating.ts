@@ -7,7 +7,7 @@ import {
   unevenness,
 } from "../support/seating.ts";
 
-// How even a simulated season comes out, against seating by lot: npx tsx test/bench/seating.ts
+// How even a simulated season comes out, against seating by lot.
 
 const seeds = 20;
 const season = { days: 10, gamesADay: 3 };
