@@ -1,21 +1,37 @@
 name: fupan
 
+x-node: &node
+  build: .
+  init: true
+  restart: unless-stopped
+  environment:
+    DATABASE_URL: postgres://fupan:${POSTGRES_PASSWORD:-fupan}@database/fupan
+    # Only the proxy can reach a node: neither publishes a port.
+    FUPAN_TRUST_PROXY: uniquelocal
+    FUPAN_DRAIN_SECONDS: 2
+    FUPAN_METRICS_PORT: 9464
+  depends_on:
+    database:
+      condition: service_healthy
+
 services:
-  app:
-    build: .
-    init: true
+  app: *node
+  app-2: *node
+
+  proxy:
+    image: caddy:2
     restart: unless-stopped
     environment:
-      DATABASE_URL: postgres://fupan:${POSTGRES_PASSWORD:-fupan}@database/fupan
-      FUPAN_TRUST_PROXY: ${FUPAN_TRUST_PROXY:-}
+      # With a domain name, Caddy gets a certificate: see docs/hosting.md.
+      FUPAN_SITE: ${FUPAN_SITE:-:80}
+      FUPAN_NODES: app:3000 app-2:3000
     ports:
-      # FUPAN_BIND=0.0.0.0 lets in the local network.
-      - ${FUPAN_BIND:-127.0.0.1}:3000:3000
-    depends_on:
-      database:
-        condition: service_healthy
+      - ${FUPAN_BIND:-127.0.0.1}:${FUPAN_HTTP_PORT:-3000}:80
+      - ${FUPAN_BIND:-127.0.0.1}:${FUPAN_HTTPS_PORT:-3443}:443
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
 
-  # It publishes no port: only the app can reach it.
   database:
     image: postgres:17
     restart: unless-stopped
@@ -30,4 +46,5 @@ services:
       retries: 30
 
 volumes:
+  certificates:
   database:
