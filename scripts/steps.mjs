@@ -1,8 +1,9 @@
 // Plain JavaScript with no dependencies, since it runs before anything is installed.
 import { spawnSync } from "node:child_process";
-import { chmodSync, readdirSync, rmSync, statSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 export const command = join(root, "dist/services/cli/main.js");
@@ -34,6 +35,15 @@ function run(doing, line) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
+/** @type {(folder: string) => void} Done once here, and not for each phone that comes to a table. */
+function compressIn(folder) {
+  for (const name of readdirSync(folder, { recursive: true })) {
+    if (!/\.(js|css)$/.test(name)) continue;
+    const path = join(folder, name);
+    writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
+  }
+}
+
 /** @type {Record<string, { isStale(): boolean, make(): void }>} */
 export const steps = {
   packages: {
@@ -63,7 +73,10 @@ export const steps = {
   pages: {
     isStale: () =>
       isStale("web/out/404.html", ["web", "examples", "services/games", "package-lock.json"]),
-    make: () => run("构建页面 Building the pages", "next build web"),
+    make() {
+      run("构建页面 Building the pages", "next build web");
+      compressIn(join(root, "web/out/_next/static"));
+    },
   },
 };
 
