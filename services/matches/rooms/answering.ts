@@ -53,6 +53,8 @@ export async function answer(
 
 /** Any seat may end a pause that the server made. */
 export async function resume(matches: Matches, table: Table, pass: Pass): Promise<boolean> {
+  // A table that has yet to count this seat as back would pause again at once.
+  if (table.scene.match?.feed.record.live?.pause) await table.takeRoll();
   return matches.play(latestOf(table), (match) => {
     const actor = actorOf(table, match, pass);
     const { live, length } = match.feed.record;
