@@ -48,6 +48,7 @@ test("the one-time link makes an owner, whose invitation brings in a judge on a 
   await fill(judge, "密码", password);
   await press(judge, "加入");
   await judge.getByRole("navigation").getByRole("link", { name: "开一局" }).waitFor();
+  await press(judge, "更多");
   await judge.getByRole("link", { name: "设置" }).click();
   await judge.getByText("小鹿（我）").waitFor();
   expect(await sidewaysOverflow(judge)).toBe(0);

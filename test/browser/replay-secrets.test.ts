@@ -15,14 +15,17 @@ const add = (commands, more = {}) => {
 const pageOf = (match) => `/c/moon/matches/${match}`;
 const cardsShown = (page) => page.locator("[data-seat][data-known]").count();
 
-/** The markup of the page under each of its panels, less the match's id. */
+/** The markup of the page under each of its panels, less the match's id and its hash. */
 async function everything(page, match) {
   const markup = [await page.title()];
   for (const tab of await page.locator("button[aria-pressed]:not(:has(svg))").all()) {
     await tab.click();
     markup.push(await page.locator("main").innerHTML());
   }
-  return markup.join("\n").replaceAll(match, "");
+  return markup
+    .join("\n")
+    .replaceAll(match, "")
+    .replace(/[\da-f]{64}/g, "");
 }
 
 test("unspoiled, matches with other roles, nights, notes and endings look the same", async () => {

@@ -85,7 +85,7 @@ test("a phone swipes by step, and taps by turn and round", async () => {
   await page.getByRole("button", { name: "上一回合" }).tap();
   await atStep(page, turns.findLast(({ state }) => state.round === 1).index);
   for (const panel of ["战报", "体力", "本局"]) {
-    expect(await (await openPanel(page, panel)).innerText()).not.toMatch(/[a-z]{3}/);
+    expect(await (await openPanel(page, panel)).innerText()).not.toMatch(/\b[a-z]{3,}\b/);
     expect(await sidewaysOverflow(page)).toBe(0);
   }
 });

@@ -1,4 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { gunzipSync } from "node:zlib";
+import { unzipSync } from "fflate";
 import { sql } from "kysely";
 import WebSocket from "ws";
 import type { Db } from "../../db/connection.ts";
@@ -102,7 +104,15 @@ export async function call(
 ): Promise<Answer> {
   if (route.websocket) return knock(app.listeningOrigin + request.url, headers);
   const reply = await app.inject({ method: route.method as "GET", ...request, headers });
-  return { outcome: outcomeOf(reply), body: reply.body };
+  return { outcome: outcomeOf(reply), body: textOf(reply.rawPayload) };
+}
+
+/** A workbook or a backup is unpacked, or nothing could be found in it. */
+function textOf(bytes: Buffer): string {
+  const magic = bytes.toString("hex", 0, 2);
+  if (magic === "1f8b") return gunzipSync(bytes).toString();
+  if (magic === "504b") return Buffer.concat(Object.values(unzipSync(bytes))).toString();
+  return bytes.toString();
 }
 
 /** Changes if any row of any table does, but for who is connected and what is derived in the background. */

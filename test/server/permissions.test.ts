@@ -55,8 +55,9 @@ describe.each(visibilities)("in a %s club", async (visibility) => {
       }
       expect(await digestOf(db)).toEqual(before);
 
-      for (const who of allowed) {
-        const writes = route.method !== "GET" && !entry.gets;
+      // Each write takes a new club, and one that is public bars nobody whom a private one lets in.
+      const writes = route.method !== "GET" && !entry.gets;
+      for (const who of writes && visibility === "public" ? [] : allowed) {
         const scene = writes ? await addScene(app, db, visibility, who) : unchanging;
         expect((await ask(route, who, scene)).outcome, who).toMatch(gets);
       }
@@ -138,7 +139,10 @@ describe("two running matches that differ only in their cards", async () => {
     await world((roles) => roles.toReversed()),
   ];
 
-  test.each(reads)("look the same through $name to all but their judge", async ({ route }) => {
+  // No two clubs' backups are alike. test/records/backup.test.ts finds no running match in one.
+  const alike = reads.filter(({ name }) => name !== "GET ~/backup");
+
+  test.each(alike)("look the same through $name to all but their judge", async ({ route }) => {
     for (const who of everyone.filter((each) => each !== "judge")) {
       expect(await one(route, who), who).toBe(await another(route, who));
     }

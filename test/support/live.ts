@@ -60,5 +60,5 @@ export async function peek(page: Page, meanwhile = async () => {}) {
   await meanwhile();
   await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await card.waitFor({ state: "detached" });
-  return words.replace(/\s+/g, " ");
+  return words.replace(/\s+/g, " ").trim();
 }

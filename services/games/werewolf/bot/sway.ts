@@ -15,7 +15,7 @@ export function swayed(reading: Reading, tableSeed: number | undefined): Reading
     suspicion(seat) {
       const chance = reading.suspicion(seat);
       const sway = mostSway ** (seededDice(tableSeed + seat)(201) / 100 - 1);
-      return (chance * sway) / (chance * sway + 1 - chance);
+      return (chance * sway) / (chance * sway + (1 - chance));
     },
   };
 }
