@@ -72,6 +72,16 @@ test("a table is previewed, imported, and imported again to no effect", async ()
   expect(await digestOf(db)).toEqual(full);
 });
 
+test("a table's stages follow the calendar, with no empty one before them", async () => {
+  const { judge } = await newClub();
+  const [heads, ...seats] = rows;
+  const staged = seats.map((cells) => [...cells, cells[2] === "2026-03-06" ? "小组赛" : "决赛"]);
+  const report = await importing(judge, [[...heads, "阶段"], ...staged.toReversed()]);
+  const season = (await judge.get(`/seasons/${report.seasons[0].id}`)).json();
+  expect(season.stages.map(({ name }) => name)).toEqual(["小组赛", "决赛"]);
+  expect(season.currentStageId).toBe(season.stages[1].id);
+});
+
 test("a mended table adds the match that was refused, and the points that changed", async () => {
   const { judge } = await newClub();
   expect(fatesIn(await importing(judge, withCell(rows, 30, "结果", "?")))).toEqual([
@@ -83,6 +93,12 @@ test("a mended table adds the match that was refused, and the points that change
   const report = await importing(judge, without(mended, "违规分"));
   expect(fatesIn(report)).toEqual(["scored", "scored", "stored"]);
   expect(await pointsIn(judge, report)).toEqual(totalsOf(mended));
+
+  const foul = { kind: "foul", matchId: report.matches[0].id, seat: 1, points: -1, reason: "Late" };
+  await judge.post(`/seasons/${report.seasons[0].id}/entries`, { id: randomUUID(), ...foul });
+  expect((await importing(judge, rows)).matches[0].remarks).toMatchObject([
+    { row: 2, column: "R", code: "also-in-ledger" },
+  ]);
 
   const strangers = await importing(
     judge,

@@ -106,6 +106,30 @@ export function findOrCreateStages(db: Db, seasonId: string, names: Iterable<str
   return findOrCreate(db, seasonId, "stages", seasonId, names);
 }
 
+/** What the pages call a first stage that nobody named. */
+const usualFirstStage = ["常规赛", "regular season"].map(foldName);
+
+/**
+ * Gives an unnamed first stage one of a table's stages, so that no empty one is left before them:
+ * the one of its usual name, or else the earliest, if the season has no other stage and no match.
+ */
+export async function nameFirstStage(
+  db: Db,
+  seasonId: string,
+  stagesByDay: readonly (string | null)[],
+): Promise<void> {
+  const usual = stagesByDay.find((name) => name && usualFirstStage.includes(foldName(name)));
+  const name = usual ?? (stagesByDay.includes(null) ? null : stagesByDay[0]);
+  if (!name) return;
+  const isBare = sql`not exists (select from season_matches where season_id = ${seasonId})
+    and (select count(*) from stages where season_id = ${seasonId}) = 1`;
+  await sql`
+    update stages set name = ${name}, folded_name = ${foldName(name)}
+    where season_id = ${seasonId} and name is null and ${isOpen(seasonId)} and ${usual ? sql`true` : isBare}
+      and not exists (select from stages where season_id = ${seasonId} and folded_name = ${foldName(name)})
+  `.execute(db);
+}
+
 export function findOrCreateGroups(
   db: Db,
   seasonId: string,

@@ -1,5 +1,6 @@
 import { refusal } from "../../games/refusal.ts";
 import type { Wording } from "../../games/wording.ts";
+import type { SeatAddition } from "./additions.ts";
 import { remarkAt } from "./faults.ts";
 import type { Head } from "./heads.ts";
 import type { Line } from "./lines.ts";
@@ -49,6 +50,24 @@ function seatDisagreements(match: TableMatch, pair: Pair, idOf: PlayerIds): Rema
       note("outcome", outcome(hand.won), outcome(held.won));
     return remarks;
   });
+}
+
+const amended = refusal(
+  "also-in-ledger",
+  "A judge has given this seat a foul or an adjustment here, which counts on top of these points. If they include it, withdraw that entry.",
+  "法官已在这里给这个座位记过违规或加减分，它会叠加在表格的积分上。如果表格已经算过，请撤销那条记录。",
+);
+
+/** The rows whose new points may hold a foul that the ledger holds too. */
+export function countedTwice(
+  match: TableMatch,
+  { held, seats }: Pair,
+  additions: readonly SeatAddition[],
+): Remark[] {
+  return additions
+    .filter(({ seat, given }) => given && held.placing?.amendedSeats.includes(seat))
+    .flatMap(({ seat }) => match.seats[seats.findIndex((each) => each?.seat === seat)] ?? [])
+    .map(({ line }) => remarkAt(line, "total", amended));
 }
 
 /** Where the table says otherwise than the match that the club has. */

@@ -33,6 +33,8 @@ export interface HeldPlacing {
   readonly group: string | null;
   readonly label: string | null;
   readonly confirmed: boolean;
+  /** Those that have a foul, an adjustment or an override in the ledger. */
+  readonly amendedSeats: readonly number[];
 }
 
 /** A finished match of the club, with all that a results table can say of it. */
@@ -55,7 +57,12 @@ const placing = sql`
     'seasonId', season_id, 'competition', competition, 'season', seasons.name,
     'stageId', stage_id, 'stage', (select name from stages where id = stage_id),
     'groupId', group_id, 'group', (select name from stage_groups where id = group_id),
-    'label', label, 'confirmed', confirmed_at is not null)
+    'label', label, 'confirmed', confirmed_at is not null,
+    'amendedSeats', array(
+      select seat from point_entries as entry
+      where (entry.season_id, entry.match_id) = (seasons.id, matches.id)
+        and entry.kind in ('foul', 'adjustment', 'override')
+        and not exists (select from point_entries where withdraws = entry.id offset 0)))
   from season_matches join seasons on seasons.id = season_id where match_id = matches.id`;
 
 // `offset 0` keeps each a look-up by key, whatever the planner believes of tables that grew fast.

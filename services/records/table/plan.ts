@@ -7,7 +7,7 @@ import { playerSeatedTwice } from "../../games/record/refusals.ts";
 import { type Refusal, refusal } from "../../games/refusal.ts";
 import { isPlaced, type SeatAddition, seatAdditions } from "./additions.ts";
 import { type Destination, Destinations } from "./destinations.ts";
-import { disagreements } from "./disagreements.ts";
+import { countedTwice, disagreements } from "./disagreements.ts";
 import { remarkAt } from "./faults.ts";
 import type { Head } from "./heads.ts";
 import { type HeldMatch, heldMatches } from "./held.ts";
@@ -78,7 +78,9 @@ function intentOf(
   if (held && additions.length === 0 && isPlaced(match, held.placing))
     return { ...skipped, destination };
   if (destination?.found?.closed) return refused(about("season", seasonClosed().refusal));
-  return { ...skipped, fate: held ? "scored" : "stored", destination, additions };
+  if (!pair) return { ...skipped, fate: "stored", destination, additions };
+  const all = [...remarks, ...countedTwice(match, pair, additions)];
+  return { ...skipped, fate: "scored", remarks: all, destination, additions };
 }
 
 function candidatesFor(db: Db, clubId: string, matches: TableMatch[]): Promise<HeldMatch[]> {

@@ -5,10 +5,12 @@ import {
   findOrCreateSeason,
   findOrCreateStages,
   findOrCreateTeams,
+  nameFirstStage,
 } from "../../clubs/seasons/by-name.ts";
 import type { Placing } from "../../clubs/seasons/placing.ts";
 import { type NewSigning, signNewcomers } from "../../clubs/seasons/signings.ts";
 import type { Destination } from "./destinations.ts";
+import type { TableMatch } from "./match.ts";
 import type { PlayerIds } from "./pairing.ts";
 import type { Intent } from "./plan.ts";
 
@@ -20,15 +22,12 @@ export interface ReadySeason {
 
 /** Each player's first team, and each later one from the day of its first match. */
 function signingsOf(
-  intents: readonly Intent[],
+  byDay: readonly TableMatch[],
   teams: ReadonlyMap<string, string>,
   idOf: PlayerIds,
 ): NewSigning[] {
   const latest = new Map<string, string>();
   const signings: NewSigning[] = [];
-  const byDay = intents
-    .flatMap(({ match }) => match ?? [])
-    .sort((one, other) => (one.playedOn ?? "").localeCompare(other.playedOn ?? ""));
   for (const { seats, playedOn } of byDay) {
     for (const { player, team } of seats) {
       const [playerId, teamId] = [idOf(player), teams.get(team ?? "")];
@@ -52,9 +51,17 @@ export async function readySeason(
     ...destination,
     scheme: plainScheme,
   });
-  const matches = intents.flatMap(({ match }) => match ?? []);
-  const stageNames = matches.flatMap(({ stage }) => stage ?? []);
-  const stages = await findOrCreateStages(db, id, stageNames);
+  // Rows may come in any order, but stages and transfers follow the calendar.
+  const matches = intents
+    .flatMap(({ match }) => match ?? [])
+    .sort((one, other) => (one.playedOn ?? "").localeCompare(other.playedOn ?? ""));
+  const stageNames = matches.map(({ stage }) => stage);
+  await nameFirstStage(db, id, stageNames);
+  const stages = await findOrCreateStages(
+    db,
+    id,
+    stageNames.filter((name) => name !== null),
+  );
   const stageOf = ({ match, held }: Intent): string => {
     return stages.get(match?.stage ?? "") ?? held?.placing?.stageId ?? firstStageId;
   };
@@ -66,7 +73,7 @@ export async function readySeason(
   }
   const teamNames = matches.flatMap(({ seats }) => seats.flatMap(({ team }) => team ?? []));
   const teams = await findOrCreateTeams(db, id, teamNames);
-  await signNewcomers(db, id, signingsOf(intents, teams, idOf));
+  await signNewcomers(db, id, signingsOf(matches, teams, idOf));
 
   function placingOf(intent: Intent, matchId: string): Placing {
     const { match, held, additions } = intent;
