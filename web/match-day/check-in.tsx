@@ -1,4 +1,4 @@
-import { Check, CheckCheck, Repeat, UserPlus, UsersRound } from "lucide-react";
+import { Check, CheckCheck, Circle, Repeat, UserPlus, UsersRound } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { DayPlayer } from "../../services/matches/days/replies.ts";
@@ -21,7 +21,8 @@ function PlayerSwitch({ player }: { player: DayPlayer }): ReactNode {
       disabled={!organises}
       onClick={() => tap({ type: present ? "check-out" : "check-in", players: [id] })}
     >
-      {present && <Check />}
+      {/* Always an icon, or the names would move under the next tap. */}
+      {present ? <Check /> : <Circle />}
       <span>{name}</span>
       {standsIn && <small>{t("standsIn")}</small>}
     </button>

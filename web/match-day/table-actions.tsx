@@ -52,7 +52,7 @@ function Points({ at, match }: { at: TableKey; match: Progress }): ReactNode {
         {t(isDue ? "pointsAndConfirm" : "points")}
       </Button>
       {open && (
-        <Dialog title={t("matchTitle", { ...at })} onClose={close}>
+        <Dialog title={t("points")} onClose={close}>
           <MatchPoints match={match.id} />
         </Dialog>
       )}

@@ -68,6 +68,8 @@ export interface Poster {
   readonly subtitle: string;
   readonly verdict?: { readonly text: string; readonly tone: Tone };
   readonly blocks: readonly Block[];
+  /** Such as how a table is ordered. */
+  readonly footnote?: string;
 }
 
 /** The page that a poster tells of. */

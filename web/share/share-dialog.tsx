@@ -48,7 +48,11 @@ export function ShareDialog({ poster: whole, path, onClose, ...source }: Props):
   const link = location.origin + path;
 
   function imprint(link: string | null, ...more: (string | false)[]): Imprint {
-    const notes = [leftOut > 0 && t("leftOut", { count: leftOut }), club?.demo && t("simulated")];
+    const notes = [
+      leftOut > 0 && t("leftOut", { count: leftOut }),
+      poster.footnote,
+      club?.demo && t("simulated"),
+    ];
     return { club: club?.name ?? "", notes: [...notes, ...more].flatMap((n) => n || []), link };
   }
 

@@ -11,10 +11,14 @@ import type { DayHead, DayPlayer, DayTable, ListedDay, MatchDay } from "./replie
 
 // All that leaves the server of a match day. No role is read to make it.
 
+/** Chinese names go by pinyin. */
+const byName = new Intl.Collator("zh", { numeric: true });
+
 export async function teamsOf(db: Db, { fixture }: Day): Promise<Named[]> {
   if (!fixture) return [];
-  const teams = db.selectFrom("teams").select(["id", "name"]).orderBy("created_at");
-  return teams.where("season_id", "=", fixture.seasonId).execute();
+  const query = db.selectFrom("teams").select(["id", "name"]);
+  const teams = await query.where("season_id", "=", fixture.seasonId).execute();
+  return teams.sort((one, other) => byName.compare(one.name, other.name));
 }
 
 /** The stage's entrants, or else the whole roster, or else those who came the last time. */
@@ -36,9 +40,6 @@ async function expectedAt(db: Db, day: Day): Promise<string[]> {
       order by played_on desc, created_at desc limit 1)`.execute(db);
   return regulars.rows.map(({ id }) => id);
 }
-
-/** Chinese names go by pinyin. */
-const byName = new Intl.Collator("zh", { numeric: true });
 
 async function playersOf(db: Db, day: Day): Promise<DayPlayer[]> {
   const seated = Object.values(day.played).flatMap(({ seats }) => seats.flatMap((id) => id ?? []));

@@ -28,14 +28,17 @@ export function PointLine({ match, line }: Props): ReactNode {
 
   function nameOf(): string {
     if (source === "rule") return rule ? say(rule.name) : "";
+    if (source === "given") return t(`columns.${column}`);
     if (award) return t(`awards.${award}`);
     return source === "override"
       ? t("points.overridden", { points: signed(entry?.points ?? 0) })
       : t(`sources.${source}`);
   }
 
+  const isInGiven = award && match.seats.some(({ seat, given }) => seat === line.seat && given);
   const about = dotted(
-    t(`columns.${column}`),
+    source === "given" ? t("sources.given") : t(`columns.${column}`),
+    isInGiven && t("points.inGiven"),
     round !== undefined && t("points.round", { round }),
     target !== undefined && t("points.target", { seat: target }),
     entry?.reason,
@@ -47,7 +50,7 @@ export function PointLine({ match, line }: Props): ReactNode {
         <small>{about}</small>
       </span>
       {step && <Play role="img" aria-label={t("points.toStep")} className={styles.play} />}
-      <span className={shared.amount}>{signed(line.points)}</span>
+      {!isInGiven && <span className={shared.amount}>{signed(line.points)}</span>}
     </>
   );
   if (!step) return <div className={shared.row}>{content}</div>;

@@ -19,7 +19,7 @@ import { Notice } from "../../ui/notice.tsx";
 import { EntryList } from "../ledger/entry-list.tsx";
 import { ShownSeason, useSeason, useSeasonReply, write } from "../season.ts";
 import shared from "../seasons.module.css";
-import { dotted, seasonName, useMatchName } from "../words.ts";
+import { seasonName, useMatchName } from "../words.ts";
 import { Confirmation } from "./confirmation.tsx";
 import { EntryDialog, type Verdict } from "./entry-dialog.tsx";
 import { PlaceForm } from "./place-form.tsx";
@@ -41,8 +41,9 @@ function Heading({ match }: { match: Points }): ReactNode {
         <b>{matchName(match)}</b> <StatusTag status={match.status} />
         <p className={shared.hint}>
           <Link href={`/c/${club}/seasons/${season.id}`}>{seasonName(season)}</Link>
-          {` · ${dotted(placeName(match), day(match.day))}`}
+          {placeName(match) && ` · ${placeName(match)}`}
         </p>
+        <p className={shared.hint}>{day(match.day)}</p>
       </div>
       {mayRun && (
         <IconButton icon={PencilLine} label={t("placing.move")} onClick={() => setMoving(true)} />

@@ -7,14 +7,16 @@ import { useClub } from "../../api/use-club.ts";
 import type { Poster, Source } from "../../share/poster.ts";
 import { ShareButton } from "../../share/share-button.tsx";
 import { useSeason } from "../season.ts";
-import { amount, dotted, seasonName } from "../words.ts";
-import { useScopeLine, useUnit } from "./view.ts";
+import { dotted, seasonName } from "../words.ts";
+import { cell } from "./table.tsx";
+import { useMethod, useScopeLine, useUnit } from "./view.ts";
 
 /** The table in view as a picture and a text. */
 export function ShareTable({ standings, ...source }: Source & { standings: Standings }): ReactNode {
   const t = useTranslations("seasons.standings");
   const unit = useUnit(standings);
   const scope = useScopeLine(standings);
+  const method = useMethod(standings.ranking);
   const main = standings.ranking.by === "average" ? "average" : "points";
   const poster = (): Poster => ({
     title: seasonName(standings.season),
@@ -30,11 +32,12 @@ export function ShareTable({ standings, ...source }: Source & { standings: Stand
         rows: standings[unit].map((line) => ({
           rank: line.rank,
           name: line.name,
-          note: line.team?.name,
-          figures: [line.played, line.won, line[main] ?? 0].map(amount),
+          note: dotted(line.advances && t("advances"), line.team?.name),
+          figures: (["played", "won", main] as const).map((figure) => cell(line, figure)),
         })),
       },
     ],
+    footnote: method,
   });
   return <ShareButton poster={poster} {...source} />;
 }

@@ -13,7 +13,7 @@ const further = ["mvp", "svp", "scapegoat", "carried", "penalties"] as const;
 
 type Figure = (typeof always | typeof further)[number] | "rank" | "points" | "average";
 
-function cell(line: Standing, figure: Figure): string {
+export function cell(line: Standing, figure: Figure): string {
   const value = line[figure];
   if (value === null) return "–";
   return amount(figure === "average" ? value.toFixed(3) : value);
@@ -34,8 +34,10 @@ export function StandingsTable({ standings, unit, onOpen }: Props): ReactNode {
     : (["points", "average"] as const);
   const wide = [...further.filter((column) => lines.some((line) => line[column] !== 0)), minor];
   const columns = [...always, ...wide];
+  // A phone has room for one more: the first award that breaks ties.
+  const tieBreak = standings.ranking.tieBreaks.find((name) => wide.some((each) => each === name));
   const classOf = (column: string): string | undefined => {
-    return always.some((each) => each === column) ? undefined : styles.wide;
+    return [...always, tieBreak].some((each) => each === column) ? undefined : styles.wide;
   };
   const mainCell = (line: Standing): ReactNode => {
     if (!onOpen) return cell(line, main);
