@@ -97,6 +97,27 @@ export function changeTests(site: TestApp) {
     );
   });
 
+  test("the next season takes over the teams as they ended, but for erased people", async () => {
+    const [last, next] = [await addLeague(site), await addLeague(site)];
+    const red = await last.addTeam("Red", "Ann", "Bo", "Cy", "Gone");
+    await last.send("PUT", `${last.path}/teams/${red}`, {
+      name: "Red",
+      coachId: await last.idOf("Di"),
+    });
+    await last.sign("Bo", await last.addTeam("Blue"), "2026-03-13");
+    await last.sign("Cy", null, "2026-03-13");
+    await last.send("POST", `/players/${await last.idOf("Gone")}/erasure`, { name: "Gone" });
+    for (const _ of [1, 2]) {
+      await next.send("POST", `${next.path}/teams/copies`, { seasonId: last.id });
+    }
+    const { teams, signings } = await next.send("GET", next.path);
+    expect(teams).toMatchObject([
+      { name: "Blue", coach: null, players: [{ name: "Bo" }] },
+      { name: "Red", coach: { name: "Di" }, players: [{ name: "Ann" }] },
+    ]);
+    expect(signings).toMatchObject([{ since: null }, { since: null }]);
+  });
+
   test("nothing alters a closed season, until it is reopened", async () => {
     const league = await addLeague(site);
     const team = await league.addTeam("Red", "Cy");

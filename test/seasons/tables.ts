@@ -58,9 +58,12 @@ export function tableTests(site: TestApp) {
     expect(leaders.map(({ name }) => name)).toEqual(["Ann", "Bo", "Gus", "Hal"]);
 
     const { id: stage } = await league.send("POST", `${league.path}/stages`, { name: "Final" });
+    const current = async () => (await league.send("GET", league.path)).currentStageId;
+    expect(await current()).toBe(league.stageId);
     const entrants = leaders.map(({ id }) => ({ kind: "player", id, groupId: null }));
     await league.send("PUT", `${league.path}/stages/${stage}/entrants`, { entrants });
-    await league.play(wonBy("good"), { stageId: stage, players: ["Ann", null, "Gus"] });
+    expect(await current()).toBe(stage);
+    await league.play(wonBy("good"), { players: ["Ann", null, "Gus"] });
     expect(await league.points("players", { stage })).toEqual({ Ann: 0, Bo: 0, Gus: 5, Hal: 0 });
     const carried = { name: "Final", carries: true, advancing: null, groups: [] };
     await league.send("PUT", `${league.path}/stages/${stage}`, carried);

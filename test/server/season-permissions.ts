@@ -70,6 +70,10 @@ export const seasonPermissions: Record<string, Permission> = {
     }),
   },
   "POST ~/seasons/:season/teams": { ...judges, body: named },
+  "POST ~/seasons/:season/teams/copies": {
+    ...judges,
+    body: ({ season }) => ({ seasonId: season }),
+  },
   "PUT ~/seasons/:season/teams/:team": {
     ...judges,
     body: ({ player }) => ({ ...named(), coachId: player }),

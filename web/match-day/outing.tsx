@@ -21,7 +21,7 @@ export interface OutingForm {
   readonly fields: ReactNode;
 }
 
-/** It starts on the season in the address, or else on the latest that is open, at its last stage. */
+/** It starts on the season in the address, or else on the latest that is open, at its current stage. */
 export function useOuting(): OutingForm {
   const t = useTranslations("matchDay.outing");
   const say = useWording();
@@ -38,8 +38,8 @@ export function useOuting(): OutingForm {
   ).id;
   const placing = chosen ?? { ...unplaced, seasonId: likeliest?.id ?? "" };
   const { seasonId, groupId } = placing;
-  const stages = useSeasonReply(seasonId).data?.stages ?? [];
-  const stageId = placing.stageId || (stages.at(-1)?.id ?? "");
+  const season = useSeasonReply(seasonId).data;
+  const stageId = placing.stageId || (season?.currentStageId ?? "");
   const fixture = seasonId && stageId ? { seasonId, stageId, groupId: groupId || null } : null;
 
   function chooseGame(id: string): void {

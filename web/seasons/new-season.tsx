@@ -11,7 +11,8 @@ import { useWording } from "../i18n/wording.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { SelectField } from "../ui/field.tsx";
 import { Segmented } from "../ui/segmented.tsx";
-import { useRuleBook, write } from "./season.ts";
+import { useRuleBook, useSeasonReply, useSeasons, write } from "./season.ts";
+import { seasonName } from "./words.ts";
 
 export function namesIn(typed: Typed): Pick<SeasonHead, "name" | "competition"> {
   return { name: typed("name"), competition: typed("competition").trim() || null };
@@ -45,12 +46,24 @@ export function NewSeason({ onClose }: { onClose: () => void }): ReactNode {
   const [id] = useState(randomUuid);
   const [game, setGame] = useState(usualPageGame.id);
   const [chosen, setChosen] = useState("");
-  const presets = useRuleBook(game)?.presets ?? [];
+  const [followed, setFollowed] = useState("");
+  const earlier = useSeasons().data?.seasons.filter((each) => each.game === game && each.id !== id);
+  const modelId = earlier?.find((each) => each.id === followed)?.id;
+  const model = useSeasonReply(modelId).data;
+  const presets = (useRuleBook(game)?.presets ?? []).map((each) => {
+    return { ...each, name: say(each.name), about: say(each.about) };
+  });
+  if (model) {
+    const name = t("sameScheme", { season: seasonName(model) });
+    presets.unshift({ id: model.id, name, about: "", scheme: model.scheme });
+  }
   const preset = presets.find((each) => each.id === chosen) ?? presets[0];
 
   async function start(typed: Typed): Promise<void> {
     const season = { id, game, ...namesIn(typed), scheme: preset?.scheme };
-    await write("POST", `/api/clubs/${club}/seasons`, season);
+    const path = `/api/clubs/${club}/seasons`;
+    await write("POST", path, season);
+    if (modelId) await write("POST", `${path}/${id}/teams/copies`, { seasonId: modelId });
     router.push(`/c/${club}/seasons/${id}`);
   }
 
@@ -64,15 +77,30 @@ export function NewSeason({ onClose }: { onClose: () => void }): ReactNode {
           onChange={setGame}
         />
         <SeasonNames />
+        {earlier && earlier.length > 0 && (
+          <SelectField
+            label={t("follows")}
+            hint={t("followsHint")}
+            value={modelId ?? ""}
+            onChange={(event) => setFollowed(event.target.value)}
+          >
+            <option value="">{t("afresh")}</option>
+            {earlier.map((each) => (
+              <option key={each.id} value={each.id}>
+                {seasonName(each)}
+              </option>
+            ))}
+          </SelectField>
+        )}
         <SelectField
           label={t("scheme")}
-          hint={preset && `${say(preset.about)} ${t("schemeHint")}`}
+          hint={preset && `${preset.about} ${t("schemeHint")}`}
           value={preset?.id ?? ""}
           onChange={(event) => setChosen(event.target.value)}
         >
           {presets.map((each) => (
             <option key={each.id} value={each.id}>
-              {say(each.name)}
+              {each.name}
             </option>
           ))}
         </SelectField>

@@ -5,7 +5,7 @@ import { SelectField, TextField } from "../ui/field.tsx";
 import { useSeasonReply, useSeasons, write } from "./season.ts";
 import { seasonName, useStageName } from "./words.ts";
 
-/** A match's place, as a form holds it. Empty stands for none, and for the first stage. */
+/** A match's place, as a form holds it. Empty stands for none, and for the current stage. */
 export interface Placing {
   readonly seasonId: string;
   readonly stageId: string;
@@ -42,8 +42,8 @@ export function PlacingFields({ game, value, onChange, withoutLabel }: Props): R
   const stageName = useStageName();
   const open =
     useSeasons().data?.seasons.filter((each) => each.game === game && !each.closed) ?? [];
-  const stages = useSeasonReply(value.seasonId).data?.stages ?? [];
-  const stage = stages.find(({ id }) => id === value.stageId) ?? stages[0];
+  const { stages = [], currentStageId } = useSeasonReply(value.seasonId).data ?? {};
+  const stage = stages.find(({ id }) => id === (value.stageId || currentStageId));
   if (open.length === 0) return null;
   return (
     <>

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import type { Stage } from "../../services/clubs/seasons/replies.ts";
 import { useAddress } from "../address/address.ts";
 import { useQuery } from "../address/query.ts";
 import { recall, remember } from "../frame/storage.ts";
@@ -25,7 +26,10 @@ export function usePlacing(game: string): NewPlacing {
   // What was remembered may have been closed or removed since.
   const { data: season, error } = useSeasonReply(chosen.seasonId);
   const isGone = season ? season.closed || season.game !== game : error?.status === 404;
-  const stage = season?.stages.find(({ id }) => id === chosen.stageId) ?? season?.stages.at(-1);
+  const stageOf = (wanted?: string): Stage | undefined => {
+    return season?.stages.find(({ id }) => id === wanted);
+  };
+  const stage = stageOf(chosen.stageId) ?? stageOf(season?.currentStageId);
   const group = stage?.groups.find(({ id }) => id === chosen.groupId);
   const known = stage ? { ...chosen, stageId: stage.id, groupId: group?.id ?? "" } : chosen;
   const value = isGone ? unplaced : known;

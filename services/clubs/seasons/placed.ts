@@ -10,7 +10,7 @@ import { isOpen } from "./rows.ts";
 // What a judge does to one match of a season.
 
 export interface Place {
-  /** The first stage, unless given. */
+  /** The current stage, unless given. */
   readonly stageId?: string;
   readonly groupId?: string | null;
   /** Left out, it stays as it was. Empty, it is removed. */
@@ -24,7 +24,7 @@ export async function placeMatch(
   { stageId, groupId, label }: Place,
   by: string,
 ): Promise<void> {
-  const stage = stageIn(season, stageId ?? season.stages[0]?.id ?? "");
+  const stage = stageIn(season, stageId ?? season.currentStageId);
   if (groupId) groupIn(stage, groupId);
   const matches = [{ matchId, stageId: stage.id, groupId, label }];
   const placed = await placeMatches(db, { seasonId: season.id, by, matches });

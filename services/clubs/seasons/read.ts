@@ -24,6 +24,14 @@ const stages = sql`
     'advancing', advancing, 'groups', (${groups}), 'entrants', (${entrants})) order by created_at, id)
   from stages where season_id = seasons.id`;
 
+const currentStage = sql`
+  select id from stages, lateral (
+    select exists (select from season_matches where season_id = seasons.id and stage_id = stages.id)
+      or exists (select from entrants where stage_id = stages.id) as begun
+  ) as progress
+  where season_id = seasons.id
+  order by case when begun then created_at end desc nulls last, created_at, id limit 1`;
+
 const teams = sql`
   select coalesce(json_agg(json_build_object('id', id, 'name', name,
     'coach', ${named("players", sql`coach_id`)}) order by folded_name), '[]')
@@ -44,7 +52,8 @@ type Stored = Omit<Season, "teams"> & { readonly teams: readonly Omit<Team, "pla
 
 export async function readSeason(db: Db, clubId: string, id: string): Promise<Season> {
   const { rows } = await sql<Stored>`
-    select ${head}, scheme, (${stages}) as stages, (${teams}) as teams, (${signings}) as signings
+    select ${head}, scheme, (${stages}) as stages, (${currentStage}) as "currentStageId",
+      (${teams}) as teams, (${signings}) as signings
     from seasons where club_id = ${clubId} and id = ${id}`.execute(db);
   const [season] = rows;
   if (!season) throw noSuchSeason();

@@ -75,6 +75,8 @@ export interface SeasonHead extends Named {
 export interface Season extends SeasonHead {
   readonly scheme: Scheme;
   readonly stages: readonly Stage[];
+  /** Where a new match goes: the last stage that has a match or an entrant, or else the first. */
+  readonly currentStageId: string;
   readonly teams: readonly Team[];
   /** The earliest first. */
   readonly signings: readonly Signing[];

@@ -54,11 +54,7 @@ export function PenaltyForm({ onClose }: { onClose: () => void }): ReactNode {
         ))}
       </SelectField>
       <div hidden={season.stages.length === 1}>
-        <SelectField
-          name="stageId"
-          label={t("placing.stage")}
-          defaultValue={season.stages.at(-1)?.id}
-        >
+        <SelectField name="stageId" label={t("placing.stage")} defaultValue={season.currentStageId}>
           {season.stages.map((stage) => (
             <option key={stage.id} value={stage.id}>
               {stageName(stage)}

@@ -79,10 +79,13 @@ function DrawForm({ stage, before, onClose }: Props & { before: Standings }): Re
   if (candidates.length === 0) return <p className={styles.hint}>{t("nobodyYet")}</p>;
   return (
     <Form submit={t("enter", { count: draw.size })} onSubmit={save}>
-      {leaders.length > 0 && (
-        <Button onClick={() => setDraw(snake(leaders, stage))}>{t("takeLeaders")}</Button>
-      )}
-      <div>{candidates.map(row)}</div>
+      <div className={styles.buttons}>
+        {leaders.length > 0 && (
+          <Button onClick={() => setDraw(snake(leaders, stage))}>{t("takeLeaders")}</Button>
+        )}
+        <Button onClick={() => setDraw(snake(candidates, stage))}>{t("takeAll")}</Button>
+      </div>
+      <div className={styles.entrants}>{candidates.map(row)}</div>
     </Form>
   );
 }

@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import type { Stage } from "../../../services/clubs/seasons/replies.ts";
 import { Button, ButtonLink, IconButton } from "../../ui/button.tsx";
 import { Card } from "../../ui/page.tsx";
+import { Tag } from "../../ui/tag.tsx";
 import { useSeason } from "../season.ts";
 import styles from "../seasons.module.css";
 import { dotted, useStageName } from "../words.ts";
@@ -12,14 +13,14 @@ import { StageDialog } from "./stage-dialog.tsx";
 
 function Draw({ stage }: { stage: Stage }): ReactNode {
   return [...stage.groups, null].map((group) => {
-    const names = stage.entrants
-      .filter(({ groupId }) => groupId === (group?.id ?? null))
-      .map(({ name }) => name);
-    if (!group && names.length === 0) return null;
+    const entrants = stage.entrants.filter(({ groupId }) => groupId === (group?.id ?? null));
+    if (!group && entrants.length === 0) return null;
     return (
-      <p key={group?.id ?? ""}>
-        {group && <b>{group.name}&ensp;</b>}
-        {dotted(...names)}
+      <p key={group?.id ?? ""} className={styles.buttons}>
+        {group && <b>{group.name}</b>}
+        {entrants.map(({ id, name }) => (
+          <Tag key={id}>{name}</Tag>
+        ))}
       </p>
     );
   });

@@ -34,6 +34,7 @@ export const season = head
         entrants: list(entrant),
       }),
     ),
+    currentStageId: id.describe("The last that has a match or an entrant, or else the first"),
     teams: list(named.extend({ coach: named.nullable(), players: list(named) })),
     signings: list(z.object({ id, player: named, teamId: id.nullable(), since: word })),
   })

@@ -3,8 +3,9 @@ import type { Db } from "../../../../db/connection.ts";
 import { rescore } from "../../../analytics/league/rescore.ts";
 import { nameSchema } from "../../../clubs/names.ts";
 import { playerIn } from "../../../clubs/players.ts";
+import { readSeason } from "../../../clubs/seasons/read.ts";
 import { removeSigning, sign } from "../../../clubs/seasons/signings.ts";
-import { addTeam, changeTeam, removeTeam } from "../../../clubs/seasons/teams.ts";
+import { addTeam, changeTeam, copyTeams, removeTeam } from "../../../clubs/seasons/teams.ts";
 import { playedOnSchema } from "../../../games/record/schema.ts";
 import { type App, noContent } from "../../api.ts";
 import { idSchema } from "../club-schemas.ts";
@@ -32,6 +33,25 @@ export function teamRoutes(app: App, db: Db): void {
     async (request) => ({
       id: await addTeam(db, await openSeasonAt(db, request), request.body.name),
     }),
+  );
+
+  app.post(
+    `${seasonPath}/teams/copies`,
+    {
+      config: { access: "judge" },
+      schema: {
+        summary: "Take over another season's teams, with their coaches and rosters",
+        params: seasonParams,
+        body: z.strictObject({ seasonId: idSchema }),
+        response: noContent,
+      },
+    },
+    async (request, reply) => {
+      const season = await openSeasonAt(db, request);
+      const from = await readSeason(db, request.visit.club.id, request.body.seasonId);
+      await copyTeams(db, season, from);
+      return reply.code(204).send();
+    },
   );
 
   app.put(
