@@ -37,7 +37,7 @@ export default defineConfig({
     reporters: inCi
       ? ["default", ["json", { outputFile: "test-results/tests.json" }]]
       : ["default"],
-    // Vitest would leave one of two cores idle.
-    maxWorkers: Math.min(availableParallelism(), 8),
+    // One more than the cores, since some tests wait on real clocks.
+    maxWorkers: Math.min(availableParallelism() + 1, 8),
   },
 });

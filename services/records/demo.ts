@@ -12,34 +12,46 @@ import { simulateLeagues } from "./simulation/league.ts";
 import { sanguoshaSeason } from "./simulation/sanguosha-season.ts";
 import { type SeasonPlan, simulatedSeason } from "./simulation/season.ts";
 
-const sizes = { werewolf: 80, sanguosha: 30 };
-export const demoMatches = sizes.werewolf + sizes.sanguosha;
+/** How many matches of each game. */
+export interface DemoSize {
+  readonly werewolf: number;
+  readonly sanguosha: number;
+}
+
+const usualSize: DemoSize = { werewolf: 80, sanguosha: 30 };
 
 const clubName = { en: "Demo club (simulated)", zh: "演示俱乐部（模拟）" };
 
 interface DemoOptions {
   readonly language: Language;
   readonly visibility: Visibility;
+  readonly size?: DemoSize;
 }
 
-function* seasons(plan: Omit<SeasonPlan, "matches">): Generator<Reading> {
-  yield* simulatedSeason({ ...plan, matches: sizes.werewolf });
-  yield* sanguoshaSeason({ ...plan, matches: sizes.sanguosha });
+function* seasons(plan: Omit<SeasonPlan, "matches">, size: DemoSize): Generator<Reading> {
+  yield* simulatedSeason({ ...plan, matches: size.werewolf });
+  yield* sanguoshaSeason({ ...plan, matches: size.sanguosha });
 }
 
-async function holdsSeason(db: Db, club: Club): Promise<boolean> {
+async function holdsSeason(db: Db, club: Club, size: DemoSize): Promise<boolean> {
   const last = await db
     .selectFrom("matches")
     .select("id")
     .where("club_id", "=", club.id)
-    .where("fingerprint", "=", `demo-${demoMatches}`)
+    .where("fingerprint", "=", `demo-${size.werewolf + size.sanguosha}`)
     .executeTakeFirst();
   return last !== undefined;
 }
 
-async function addMatches(db: Db, club: Club, account: string, language: Language): Promise<void> {
+async function addMatches(
+  db: Db,
+  club: Club,
+  account: string,
+  language: Language,
+  size: DemoSize,
+): Promise<void> {
   const matches: WholeMatch[] = [];
-  for (const reading of seasons({ language, until: new Date(), account })) {
+  for (const reading of seasons({ language, until: new Date(), account }, size)) {
     matches.push({ ...wholeMatchOf(reading), fingerprint: `demo-${matches.length + 1}` });
     // A live match on the same server must not wait for the whole season.
     await setImmediate();
@@ -52,12 +64,12 @@ async function addMatches(db: Db, club: Club, account: string, language: Languag
 export async function demoClubOf(
   db: Db,
   account: string,
-  { language, visibility }: DemoOptions,
+  { language, visibility, size = usualSize }: DemoOptions,
 ): Promise<Club> {
   const club =
     (await findDemoClub(db, account)) ??
     (await createDemoClub(db, account, { name: clubName[language], visibility }));
-  if (!(await holdsSeason(db, club))) await addMatches(db, club, account, language);
+  if (!(await holdsSeason(db, club, size))) await addMatches(db, club, account, language, size);
   await simulateLeagues(db, { clubId: club.id, account, language });
   return club;
 }

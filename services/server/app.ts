@@ -16,6 +16,7 @@ import type { World } from "../matches/clock.ts";
 import type { Games } from "../matches/games.ts";
 import { Matches } from "../matches/matches.ts";
 import { Rooms } from "../matches/rooms/rooms.ts";
+import type { DemoSize } from "../records/demo.ts";
 import { guardAccess } from "./access.ts";
 import type { App } from "./api.ts";
 import { dashboard } from "./dashboard.ts";
@@ -69,6 +70,7 @@ export interface AppOptions {
   /** Those of the registry, unless given. */
   readonly games?: Games;
   readonly curves?: CurveSettings;
+  readonly demoSize?: DemoSize;
   readonly log?: LogSettings;
   /** The proxies whose X-Forwarded-* headers are believed: addresses or ranges, with commas. */
   readonly trustProxy?: string;
@@ -153,7 +155,7 @@ export async function buildApp(options: AppOptions): Promise<App> {
   playerFigureRoutes(app, db, upkeep);
   leagueRoutes(app, db);
   curveRoutes(app, matches, options.curves);
-  recordRoutes(app, matches);
+  recordRoutes(app, matches, options.demoSize);
   boardRoutes(app, matches);
   matchDayRoutes(app, matches);
   tableExportRoutes(app, db);

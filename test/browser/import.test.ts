@@ -102,8 +102,6 @@ test("the example that the page offers is a sheet that holds", async () => {
 test("an empty club's button opens a simulated season in another club", async () => {
   const page = await site.open("/c/other", { as: site.other.owner });
   await page.getByRole("button", { name: "Look at a simulated season" }).click();
-  await page
-    .getByRole("link", { name: "Simulated week 20, match 4" })
-    .waitFor({ timeout: 100_000 });
+  await page.getByRole("link", { name: "Simulated week 1, match 4" }).waitFor();
   expect(new URL(page.url()).pathname).toBe("/c/demo");
 });

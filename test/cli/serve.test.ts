@@ -171,6 +171,12 @@ test("--demo shows a season to anyone, and leaves the real club empty for the fi
   expect(demo).toBe(`${url}/c/demo`);
   expect(ownerLink).toContain("/claim#");
   expect(await (await apiOf(url)("/clubs/demo/matches")).text()).toContain("Simulated week 20");
+  expect((await (await apiOf(url)("/clubs/demo/statistics/games")).json()).games).toEqual([
+    { game: "werewolf", matches: 80, withBots: 0 },
+    { game: "sanguosha", matches: 30, withBots: 0 },
+  ]);
+  const { studies } = await (await apiOf(url)("/clubs/demo/studies")).json();
+  expect(studies).toMatchObject([{ title: expect.stringContaining("simulated"), puzzleCount: 2 }]);
   expect((await fupan(["import", examplePath], env)).code).toBe(0);
   expect(JSON.parse((await fupan(["stats", "--json"], env)).stdout).werewolf.matches).toBe(1);
 });

@@ -1,19 +1,18 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { fupan } from "../support/cli.ts";
+import { database } from "../support/servers.ts";
 
 const corpus = process.env.FUPAN_CORPUS ?? "";
 
 test.runIf(corpus)(
   "a league's table gives each player's totals, also over its recorded matches",
   async () => {
-    const folder = mkdtempSync(join(tmpdir(), "fupan-league-"));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const env = await database();
     const run = async (...call: string[]) => {
-      const { stdout } = await fupan([...call, "--json", "--data", join(folder, "data")]);
+      const { stdout } = await fupan([...call, "--json"], env);
       return stdout
         .trim()
         .split("\n")

@@ -110,12 +110,13 @@ interface TestOptions extends Omit<AppOptions, "db"> {
 
 /** Few playouts, and at a priority that the other tests cannot starve. */
 const curves = { playouts: { first: 2, most: 4 }, priority: 0 };
+const demoSize = { werewolf: 4, sanguosha: 2 };
 
 /** The app on a database with nothing in it. */
 export async function emptyApp({ kind, ...options }: TestOptions = {}) {
   const database = await freshDatabase(kind);
   const { db, bell, snapshot } = database;
-  const app = await buildApp({ curves, ...options, db, bell, snapshot });
+  const app = await buildApp({ curves, demoSize, ...options, db, bell, snapshot });
   const close = () => app.close().finally(() => database.close());
   return { app, db: database.db, close };
 }

@@ -3,7 +3,7 @@ import { refusal } from "../../games/refusal.ts";
 import type { Matches } from "../../matches/matches.ts";
 import { noSuchMatch } from "../../matches/refusals.ts";
 import { namesInLog } from "../../matches/views.ts";
-import { demoClubOf } from "../../records/demo.ts";
+import { type DemoSize, demoClubOf } from "../../records/demo.ts";
 import { fileOf } from "../../records/export.ts";
 import { sheetJsonSchema } from "../../records/sheet/schema.ts";
 import { Rejection } from "../../rejection.ts";
@@ -20,7 +20,7 @@ const notOver = refusal(
   "对局结束后才能下载记录单。",
 );
 
-export function recordRoutes(app: App, matches: Matches): void {
+export function recordRoutes(app: App, matches: Matches, demoSize?: DemoSize): void {
   app.get(
     `${matchPath}/sheet`,
     {
@@ -65,7 +65,11 @@ export function recordRoutes(app: App, matches: Matches): void {
       },
     },
     (request) => {
-      const options = { language: languageOf(request), visibility: "private" } as const;
+      const options = {
+        language: languageOf(request),
+        visibility: "private",
+        size: demoSize,
+      } as const;
       return demoClubOf(matches.db, accountOf(request).id, options);
     },
   );
