@@ -22,7 +22,7 @@ import type { App } from "./api.ts";
 import { dashboard } from "./dashboard.ts";
 import { requireDeclarations } from "./declarations.ts";
 import { doormanOf } from "./doorman.ts";
-import { answerError, answerNotFound } from "./errors.ts";
+import { answerError, answerNotFound, answerUnrouted } from "./errors.ts";
 import { checkInput } from "./input.ts";
 import { type LogSettings, loggerOptions } from "./logging.ts";
 import { measure } from "./metrics.ts";
@@ -103,7 +103,7 @@ export async function buildApp(options: AppOptions): Promise<App> {
     trustProxy: options.trustProxy || false,
     bodyLimit: sizeLimits.body,
     requestTimeout: 120_000,
-    frameworkErrors: answerError,
+    frameworkErrors: answerUnrouted,
   }).withTypeProvider<ZodTypeProvider>();
 
   app.setErrorHandler(answerError);

@@ -87,6 +87,17 @@ export function answerError(
   }
 }
 
+/** For what the router refuses. No hook runs then, so nothing else would close a socket's handshake. */
+export function answerUnrouted(
+  error: FastifyError,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): void {
+  const { socket } = request.raw;
+  if (request.headers.upgrade) reply.raw.on("finish", () => socket.destroySoon());
+  answerError(error, request, reply);
+}
+
 export function answerNotFound(_request: FastifyRequest, reply: FastifyReply): void {
   send(reply, 404, noSuchRoute);
 }

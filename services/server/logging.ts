@@ -1,4 +1,6 @@
 import type { FastifyServerOptions } from "fastify";
+import { codeOf } from "../../db/errors.ts";
+import { roomLimits } from "../matches/rooms/room.ts";
 
 export interface LogSettings {
   readonly level: "error" | "warn" | "info" | "debug";
@@ -6,19 +8,36 @@ export interface LogSettings {
   readonly stream?: { write(line: string): void };
 }
 
-/** Logs name only the fields below, so no key in a query, header or SQL parameter gets in. */
+const roomCode = new RegExp(`/\\d{${roomLimits.codeDigits}}(?![\\w-])`, "g");
+
+/** An address may hold a key in its query, and a room's code in its path. Plugins log them whole. */
+function withoutKeys(line: string): string {
+  return line.replace(/\?[\w%&-]+=[^\s"\\]*/g, "").replace(roomCode, "/:code");
+}
+
+/** The errors of SQLSTATE class 22, and those of `JSON.parse`, quote the value that was at fault. */
+function withoutValues(error: Error, words = ""): string {
+  const quotes = /^22\w{3}$/.test(codeOf(error)) || error instanceof SyntaxError;
+  return quotes ? words.replace(/".*"/s, "…") : words;
+}
+
+/** Logs name only the fields below, so no header, body or SQL parameter gets in. */
 export function loggerOptions(settings: LogSettings): FastifyServerOptions["logger"] {
+  const stream = settings.stream ?? process.stderr;
   return {
     level: settings.level,
-    stream: settings.stream ?? process.stderr,
+    stream: { write: (line) => void stream.write(withoutKeys(line)) },
     serializers: {
       req: ({ method, url, ip }) => ({ method, url: url.split(/[?#]/)[0], remoteAddress: ip }),
-      err: ({ name, message, stack, code, cause }) => ({
-        type: name,
-        message,
-        stack: stack ?? "",
-        code,
-        cause: cause instanceof Error ? cause.message : undefined,
+      err: (error) => ({
+        type: error.name,
+        message: withoutValues(error, error.message),
+        stack: withoutValues(error, error.stack),
+        code: error.code,
+        cause:
+          error.cause instanceof Error
+            ? withoutValues(error.cause, error.cause.message)
+            : undefined,
       }),
     },
   };
