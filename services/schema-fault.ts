@@ -14,6 +14,13 @@ export function makePath(path: Path): string | undefined {
   return steps.join("").replace(/^\./, "").slice(0, 200) || undefined;
 }
 
+/** A schema finds a fault in each key that it does not want, so their number is bounded first. */
+export function tooManyKeys(most: number, path: Path): Rejection {
+  const en = `This has more than ${most} fields.`;
+  const cause = refusal("too-many-fields", en, `这里的字段超过了 ${most} 个。`);
+  return new Rejection("invalid", cause, makePath(path));
+}
+
 /** Whether the input was not even of this option's kind. */
 function isWrongKind(issue: Issue): boolean {
   return issue.path.length === 0 && ["invalid_type", "invalid_value"].includes(issue.code);

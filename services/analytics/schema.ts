@@ -28,7 +28,7 @@ const game = z
   .enum(countings.map((counting) => counting.game))
   .optional()
   .describe(`The game to count: ${countings[0].game}, if left out`);
-const key = z.string().optional().describe("The key of a player's link");
+const key = z.string().max(200).optional().describe("The key of a player's link");
 
 const id = z.uuid().toLowerCase().optional();
 

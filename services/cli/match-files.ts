@@ -1,11 +1,13 @@
-import { readdir, readFile, stat } from "node:fs/promises";
+import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { codeOf } from "../../db/errors.ts";
 import { fault } from "../records/fault.ts";
-import { readMatchFile, refuseOversized } from "../records/read.ts";
+import { fileLimits } from "../records/limits.ts";
+import { readMatchFile } from "../records/read.ts";
 import type { Reading } from "../records/reading.ts";
 import { Rejection } from "../rejection.ts";
 import type { Cli } from "./cli.ts";
+import { readUpTo } from "./read-file.ts";
 
 async function filesIn(path: string): Promise<string[]> {
   const names = await readdir(path).catch(() => []);
@@ -52,8 +54,7 @@ export function asRejection(error: unknown): Rejection {
 /** The match in a file, or why it is refused. */
 export async function openMatchFile(file: string, account: string): Promise<Reading | Rejection> {
   try {
-    refuseOversized((await stat(file)).size);
-    return readMatchFile(await readFile(file), account);
+    return readMatchFile(await readUpTo(file, fileLimits.bytes), account);
   } catch (error) {
     return asRejection(error);
   }

@@ -1,11 +1,11 @@
-import { open, readFile, stat } from "node:fs/promises";
-import { refuseOversized } from "../records/read.ts";
+import { open } from "node:fs/promises";
 import { tableLimits } from "../records/table/limits.ts";
 import { readTable, type TableReading } from "../records/table/read.ts";
 import type { Remark } from "../records/table/replies.ts";
 import type { Rejection } from "../rejection.ts";
 import type { Cli } from "./cli.ts";
 import { asRejection, printable } from "./match-files.ts";
+import { readUpTo } from "./read-file.ts";
 
 const tableName = /\.(csv|tsv|xls[xmb]?|et|ods|numbers)$/i;
 
@@ -27,8 +27,7 @@ export async function isTable(file: string): Promise<boolean> {
 /** The matches in a results table, or why the whole file is refused. */
 export async function openTableFile(file: string): Promise<TableReading | Rejection> {
   try {
-    refuseOversized((await stat(file)).size, tableLimits.bytes);
-    return await readTable(await readFile(file));
+    return await readTable(await readUpTo(file, tableLimits.bytes));
   } catch (error) {
     return asRejection(error);
   }

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import { accountRow, type NewAccount } from "./accounts.ts";
+import { checkRoom } from "./capacity.ts";
 import { type Account, type Club, isAtLeast, type Role } from "./club.ts";
 import { onDuplicate } from "./duplicate.ts";
 import { isOpen } from "./invitations.ts";
@@ -35,6 +36,7 @@ export async function join(db: Db, secret: string, accountId: string): Promise<v
   const { club, role } = await previewInvitation(db, secret);
   const membership = await membershipOf(db, { clubId: club.id, accountId });
   if (isAtLeast(membership?.role ?? null, role)) return;
+  if (!membership) await checkRoom(db, club.id, "memberships");
   const { rows } = await sql`
     with used as (${takeOneUse(secret)}), joined as (
       insert into memberships (club_id, account_id, role)
@@ -48,7 +50,8 @@ export async function join(db: Db, secret: string, accountId: string): Promise<v
 
 /** An invitation is the only way to a new account, apart from the first owner's link. */
 export async function signUpAndJoin(db: Db, secret: string, details: NewAccount): Promise<Account> {
-  await previewInvitation(db, secret);
+  const { club } = await previewInvitation(db, secret);
+  await checkRoom(db, club.id, "memberships");
   const { username, name, passwordHash } = await accountRow(details);
   const { rows } = await sql<Account>`
     with used as (${takeOneUse(secret)}), account as (

@@ -47,5 +47,6 @@ export function isSlug(slug: string): boolean {
 
 export const slugSchema = z
   .string()
+  .max(200)
   .refine(isSlug, refusedAs(badSlug))
   .describe("2 to 40 lower-case letters, digits or inner hyphens.");

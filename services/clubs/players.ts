@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import { parseInput } from "../schema-fault.ts";
+import { checkRoom } from "./capacity.ts";
 import type { Player } from "./club.ts";
 import { onDuplicate } from "./duplicate.ts";
 import { foldName, nameSchema } from "./names.ts";
@@ -60,9 +61,12 @@ export async function findOrCreatePlayers(
   names: Iterable<string>,
 ): Promise<Map<string, Player>> {
   const given = [...new Set(names)];
-  const spellings = new Map(
-    given.toReversed().map((name) => [foldName(name), parseInput(nameSchema, name)]),
-  );
+  const parsed = given.map((name) => [name, parseInput(nameSchema, name)] as const);
+  const known = await findPlayers(db, clubId, given);
+  const fresh = parsed.filter(([name]) => !known.has(name));
+  if (fresh.length === 0) return known;
+  const spellings = new Map(fresh.toReversed().map(([name, kept]) => [foldName(name), kept]));
+  await checkRoom(db, clubId, "players", spellings.size);
   // Two imports that insert in the same order cannot deadlock.
   const rows = [...spellings]
     .sort(([one], [other]) => (one < other ? -1 : 1))

@@ -3,11 +3,23 @@ import { type Account, accountColumns } from "./club.ts";
 import { daysFromNow, hashOf, makeSecret } from "./secrets.ts";
 
 export const sessionDays = 30;
+/** Of one account. Signing in once more ends the one that was used longest ago. */
+export const sessionLimit = 100;
 
 export async function startSession(db: Db, accountId: string): Promise<string> {
   const { secret, hash } = makeSecret();
+  const surplus = db
+    .selectFrom("sessions")
+    .select("hash")
+    .where("account_id", "=", accountId)
+    .orderBy("expires_at", "desc")
+    .offset(sessionLimit - 1);
   await db
-    .with("expired", (query) => query.deleteFrom("sessions").where("expires_at", "<", new Date()))
+    .with("ended", (query) =>
+      query
+        .deleteFrom("sessions")
+        .where((where) => where("expires_at", "<", new Date()).or("hash", "in", surplus)),
+    )
     .insertInto("sessions")
     .values({ hash, account_id: accountId, expires_at: daysFromNow(sessionDays) })
     .execute();

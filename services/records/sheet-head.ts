@@ -14,6 +14,9 @@ import type { Reading } from "./reading.ts";
 
 export const sheetFormat = "fupan-sheet/1";
 
+/** For editors. */
+export const schemaAddress = z.string().max(2_000).optional();
+
 export const playerSchema = z.union([nameSchema, z.literal("")]).nullish();
 
 export const aboutMatch = {

@@ -4,7 +4,7 @@ import { refusal } from "../games/refusal.ts";
 import { isStorable } from "../games/text-schema.ts";
 import { Rejection } from "../rejection.ts";
 import { unstorableText } from "../schema-cause.ts";
-import { makePath, schemaFault } from "../schema-fault.ts";
+import { makePath, schemaFault, tooManyKeys } from "../schema-fault.ts";
 import type { App } from "./api.ts";
 
 declare module "fastify" {
@@ -14,7 +14,8 @@ declare module "fastify" {
   }
 }
 
-export const depthLimit = 32;
+const depthLimit = 32;
+const keyLimit = 100;
 
 const tooDeep = refusal(
   "too-deep",
@@ -29,7 +30,9 @@ function checkStorable(value: unknown, path: PropertyKey[]): void {
   }
   if (typeof value !== "object" || value === null || Buffer.isBuffer(value)) return;
   if (path.length >= depthLimit) throw new Rejection("invalid", tooDeep, makePath(path));
-  for (const [key, field] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+  const isList = Array.isArray(value);
+  if (!isList && Object.keys(value).length > keyLimit) throw tooManyKeys(keyLimit, path);
+  for (const [key, field] of isList ? value.entries() : Object.entries(value)) {
     checkStorable(key, path);
     checkStorable(field, [...path, key]);
   }

@@ -1,10 +1,8 @@
 import { readFileSync } from "node:fs";
-import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fingerprintOf } from "../../services/records/fingerprint.ts";
 import { fileLimits } from "../../services/records/limits.ts";
 import { sheetJsonSchema } from "../../services/records/sheet/schema.ts";
-import { Rejection } from "../../services/rejection.ts";
 import { exampleText, faultOf, read, rejectionOf, sheetOf } from "../support/sheets.ts";
 
 const utf16 = (text: string) => Buffer.from(text, "utf16le");
@@ -63,22 +61,6 @@ test("a file is bounded in size and depth, and must be text that holds a match",
   expect(faultOf("[]")).toBe("unknown-format");
   expect(faultOf('{"__proto__": {}}')).toBe("__proto__ unknown-field");
   expect(faultOf(sheetOf([], { title: "a\0b" }))).toBe("title unstorable-text");
-});
-
-test("any one value of a sheet may be replaced by any other: it is read or refused, never a crash", () => {
-  const values = [
-    ...exampleText.matchAll(/(?<=: )(\d+|null|true|"[^"]*"|\[[^[\]]*\]|\{[^{}]*\})/g),
-  ];
-  const other = fc.oneof(fc.integer({ min: -1, max: 19 }), fc.jsonValue({ maxDepth: 2 }));
-  const survives = fc.property(fc.constantFrom(...values), other, ({ index, 0: old }, value) => {
-    const [before, after] = [exampleText.slice(0, index), exampleText.slice(index + old.length)];
-    try {
-      read(before + JSON.stringify(value) + after);
-    } catch (error) {
-      expect(error).toBeInstanceOf(Rejection);
-    }
-  });
-  fc.assert(survives, { seed: 1, numRuns: 600 });
 });
 
 test("the published schema is the reader's own", () => {

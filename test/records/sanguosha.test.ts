@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { seededDice } from "../../services/games/dice.ts";
 import { BotTable } from "../../services/games/live/bot-table.ts";
@@ -16,10 +15,9 @@ import { scenarioJsonSchema } from "../../services/records/sanguosha/scenario/sc
 import { sanguoshaSheetJsonSchema } from "../../services/records/sanguosha/sheet/schema.ts";
 import { writeSheet } from "../../services/records/sanguosha/sheet/write.ts";
 import { tellStory } from "../../services/records/sanguosha/story.ts";
-import { Rejection } from "../../services/rejection.ts";
 import { randomMatch } from "../games/sanguosha/random-match.ts";
 import { scenarioOf, scene } from "../games/sanguosha/scene.ts";
-import { physicalSheet, recorded, scenarioText } from "../support/sanguosha-files.ts";
+import { physicalSheet, recorded } from "../support/sanguosha-files.ts";
 import { faultOf, read, rejectionOf } from "../support/sheets.ts";
 
 describe("a card as people write it", () => {
@@ -260,30 +258,6 @@ describe("a sheet's round trip", () => {
     expect(faultOf({ ...sheet, steps })).toBe(`steps[${index}].throws wrong-throws`);
   });
 });
-
-test.each([
-  ["scenario", scenarioText],
-  ["sheet", layOut(physicalSheet)],
-])(
-  "any one value of a %s may be replaced by any other: it is read or refused, never a crash",
-  (_, text) => {
-    const values = [...text.matchAll(/(?<=: |\[|, )(\d+|null|true|"[^"]*"(?!:))/g)];
-    const own = fc.constantFrom(...values).map(([value]) => JSON.parse(value));
-    const other = fc.oneof(own, fc.integer({ min: -1, max: 11 }), fc.jsonValue({ maxDepth: 1 }));
-    const survives = fc.property(fc.constantFrom(...values), other, ({ index, 0: old }, value) => {
-      try {
-        tellStory(
-          read(text.slice(0, index) + JSON.stringify(value) + text.slice(index + old.length)),
-          "judge",
-          "zh",
-        );
-      } catch (error) {
-        expect(error).toBeInstanceOf(Rejection);
-      }
-    });
-    fc.assert(survives, { seed: 1, numRuns: 300 });
-  },
-);
 
 test.each([
   ["scenario", scenarioJsonSchema],

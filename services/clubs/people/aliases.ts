@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
+import { checkRoom } from "../capacity.ts";
 import type { Player } from "../club.ts";
 import { foldName } from "../names.ts";
 import { findPlayers, isPresent } from "../players.ts";
@@ -10,6 +11,7 @@ import { mostAliases, noSuchAlias, tooManyAliases } from "./refusals.ts";
 
 /** Another name by which searches, seatings and imports find the player. One they have adds nothing. */
 export async function addAlias(db: Db, clubId: string, { id, name }: Player): Promise<void> {
+  await checkRoom(db, clubId, "players");
   await sql`
     insert into players (id, club_id, name, folded_name, merged_into, alias)
     select ${randomUUID()}::uuid, club_id, ${name}, ${foldName(name)}, id, true from players

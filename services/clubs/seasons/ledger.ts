@@ -1,4 +1,4 @@
-import { type Insertable, sql } from "kysely";
+import { type Insertable, type RawBuilder, sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import type { SeasonTables } from "../../../db/tables/seasons.ts";
 import { playerIn } from "../players.ts";
@@ -18,11 +18,18 @@ async function checkSeat(db: Db, clubId: string, season: Season, entry: OfMatch)
   // The ledger is open to every reader, and a reason may give a role away.
   if (!match.over) throw refusals.notOver();
   if ((entry.seat ?? 1) > match.seats) throw refusals.noSuchSeat();
-  const { rows } = await sql`
-    select from point_entries where season_id = ${season.id} and match_id = ${match.id}`.execute(
-    db,
-  );
-  if (rows.length >= seasonLimits.entries) throw refusals.tooMany(seasonLimits.entries);
+  await checkCount(db, season, sql`match_id = ${match.id}`, seasonLimits.entries);
+}
+
+async function checkCount(
+  db: Db,
+  { id }: Season,
+  which: RawBuilder<unknown>,
+  most: number,
+): Promise<void> {
+  const { rows } =
+    await sql`select from point_entries where season_id = ${id} and ${which}`.execute(db);
+  if (rows.length >= most) throw refusals.tooMany(most);
 }
 
 function checkFoul({ scheme: { fouls } }: Season, points: number): void {
@@ -46,6 +53,7 @@ async function rowOf(db: Db, clubId: string, season: Season, entry: EntryBody): 
         ? { team_id: teamIn(season, entry.whoId).id }
         : { player_id: (await playerIn(db, clubId, entry.whoId)).id };
     const stage_id = stageIn(season, entry.stageId).id;
+    await checkCount(db, season, sql`kind = 'penalty'`, seasonLimits.penalties);
     return { ...who, stage_id, points: inThousandths(entry.points) };
   }
   await checkSeat(db, clubId, season, entry);

@@ -90,7 +90,14 @@ export interface ListedSeason extends SeasonHead {
 }
 
 /** The most that a season holds of each. Groups are by stage, and entries by match. */
-export const seasonLimits = { stages: 20, groups: 32, teams: 256, signings: 10_000, entries: 500 };
+export const seasonLimits = {
+  stages: 20,
+  groups: 32,
+  teams: 256,
+  signings: 10_000,
+  entries: 500,
+  penalties: 10_000,
+};
 
 /** What a judge writes in the ledger. */
 export type EntryBody =

@@ -1,10 +1,11 @@
 import { sql, type Updateable } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import type { SeasonTables } from "../../../db/tables/seasons.ts";
+import { checkRoom } from "../capacity.ts";
 import { onDuplicate } from "../duplicate.ts";
 import { deadLink } from "../refusals.ts";
 import { makeSecret } from "../secrets.ts";
-import { findOrCreateSeason, foldSeasonName, type SeasonName } from "./by-name.ts";
+import { findOrCreateSeason, findSeason, foldSeasonName, type SeasonName } from "./by-name.ts";
 import { onReferred } from "./constraints.ts";
 import { seasonClosed, seasonInUse, seasonNameTaken } from "./refusals.ts";
 import type { Scheme, SeasonHead } from "./replies.ts";
@@ -15,6 +16,7 @@ export async function createSeason(
   clubId: string,
   wanted: SeasonName & { readonly id: string; readonly scheme: Scheme },
 ): Promise<void> {
+  if (!(await findSeason(db, clubId, wanted))) await checkRoom(db, clubId, "seasons");
   const { id } = await findOrCreateSeason(db, clubId, wanted);
   if (id !== wanted.id) throw seasonNameTaken();
 }

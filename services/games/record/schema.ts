@@ -5,7 +5,10 @@ import { matchKinds, type Open, type RecordCommand } from "./events.ts";
 import { eventLimit } from "./submit.ts";
 
 export const commandIdSchema = z.string().regex(/^[\w-]{1,64}$/);
-export const playedOnSchema = z.iso.date().regex(/^(19|20)\d\d-/);
+export const playedOnSchema = z.iso
+  .date()
+  .regex(/^(19|20)\d\d-/)
+  .meta({ format: "date" });
 
 const stepId = z.string().regex(/^[\w-]{1,64}(\.\d{1,5})?$/);
 const title = textSchema(textLimits.title).nullable();

@@ -16,7 +16,7 @@ export const nightSchema = z.strictObject({
   Witch: z.literal(-1).optional(),
   "Witch antidote": choice.optional(),
   "Witch poison": choice.optional(),
-  "Death Message": z.array(seat).optional(),
+  "Death Message": z.array(seat).max(9).optional(),
 });
 
 export const daytimeSchema = z.strictObject({
@@ -48,7 +48,7 @@ export const fileSchema = z.object({
       }),
     )
     .optional(),
-  task_time: z.record(z.string(), z.array(z.number())).optional(),
+  task_time: z.record(z.string(), z.array(z.number()).max(2)).optional(),
 });
 
 export type FanLangFile = z.infer<typeof fileSchema>;

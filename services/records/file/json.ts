@@ -1,7 +1,7 @@
 import { type JSONPath, printParseErrorCode, visit } from "jsonc-parser";
 import type { Wording } from "../../games/wording.ts";
 import type { Rejection } from "../../rejection.ts";
-import { makePath } from "../../schema-fault.ts";
+import { makePath, tooManyKeys } from "../../schema-fault.ts";
 import { fault } from "../fault.ts";
 import { fileLimits } from "../limits.ts";
 
@@ -76,11 +76,22 @@ function keyFault(key: string, path: JSONPath, line: number): Rejection {
   );
 }
 
+function tooManyValues(): Rejection {
+  const most = fileLimits.values.toLocaleString("en");
+  const en = `A file may hold up to ${most} values.`;
+  return fault(undefined, "too-many-values", en, `一个文件最多有 ${most} 个取值。`);
+}
+
 /** Unlike `JSON.parse`, says where a fault is, and lets no repeated key silently win. */
 export function parseJson(text: string): unknown {
   if (text.trim() === "") throw fault(undefined, "empty", "The file is empty.", "文件是空的。");
   const open: Set<string>[] = [];
+  let values = 0;
+  const count = (): void => {
+    if (++values > fileLimits.values) throw tooManyValues();
+  };
   const enter = (): void => {
+    count();
     if (open.push(new Set()) <= fileLimits.depth) return;
     const en = `The file is nested more than ${fileLimits.depth} levels deep.`;
     throw fault(undefined, "too-deep", en, `文件嵌套超过了 ${fileLimits.depth} 层。`);
@@ -91,12 +102,14 @@ export function parseJson(text: string): unknown {
     {
       onObjectBegin: enter,
       onArrayBegin: enter,
+      onLiteralValue: count,
       onObjectEnd: leave,
       onArrayEnd: leave,
       onObjectProperty(key, _offset, _length, line, _column, path) {
         const keys = open.at(-1);
         if (key === "__proto__" || keys?.has(key)) throw keyFault(key, path(), line);
-        keys?.add(key);
+        if (keys && keys.add(key).size > fileLimits.keys)
+          throw tooManyKeys(fileLimits.keys, path());
       },
       onError(error, offset, _length, line, column) {
         throw syntaxFault(slipAt(text, offset, printParseErrorCode(error)), line, column);

@@ -29,7 +29,7 @@ const fileSchema = z.strictObject({
   playedOn: aboutMatch.playedOn,
   kind: aboutMatch.kind,
   note: wordsSchema(textLimits.note).optional(),
-  winner: z.string(),
+  winner: z.string().max(textLimits.name),
   seats: z
     .array(
       givenSeatSchema.extend({ seat: z.int().min(1).max(99).optional(), player: playerSchema }),

@@ -6,8 +6,9 @@ import { groups } from "../../games/werewolf/roles/role.ts";
 import { claimSchema, longestSpeechSeconds, rulesSchema } from "../../games/werewolf/schema.ts";
 import { directions } from "../../games/werewolf/stage.ts";
 import { refusedAs } from "../../schema-fault.ts";
+import { untilFault } from "../file/until-fault.ts";
 import { fileLimits } from "../limits.ts";
-import { aboutMatch, playerSchema, sheetFormat } from "../sheet-head.ts";
+import { aboutMatch, playerSchema, schemaAddress, sheetFormat } from "../sheet-head.ts";
 import { places } from "./places.ts";
 
 const notASeat = refusal("not-a-seat", "This key must be a seat's number.", "这里应填座位号。");
@@ -102,9 +103,7 @@ const round = z.strictObject({
   day: day.optional(),
   shots: choices.optional().describe("Shooter to target"),
   badge: choices.optional().describe("Old holder to new holder, or null if torn"),
-  asides: z
-    .array(aside)
-    .max(fileLimits.asidesInRound)
+  asides: untilFault(aside, fileLimits.asidesInRound)
     .optional()
     .describe("Speeches, claims, notes and rulings, in the order in which they came"),
 });
@@ -119,7 +118,7 @@ const result = z.strictObject({
 
 /** All but the rounds, which cannot be judged until the roles are known. */
 export const headSchema = z.strictObject({
-  $schema: z.string().optional(),
+  $schema: schemaAddress,
   format: z.literal(sheetFormat),
   game: z.literal("werewolf"),
   ...aboutMatch,
@@ -142,7 +141,7 @@ export const headSchema = z.strictObject({
 });
 
 export const sheetSchema = headSchema
-  .extend({ rounds: z.array(round).max(fileLimits.rounds) })
+  .extend({ rounds: untilFault(round, fileLimits.rounds) })
   .meta({ title: "Fupan match sheet", description: "One match of Werewolf, round by round." });
 
 export type Sheet = z.infer<typeof sheetSchema>;

@@ -6,6 +6,7 @@ import { seasonClosed } from "../../clubs/seasons/refusals.ts";
 import { playerSeatedTwice } from "../../games/record/refusals.ts";
 import { type Refusal, refusal } from "../../games/refusal.ts";
 import { isPlaced, type SeatAddition, seatAdditions } from "./additions.ts";
+import { checkCapacity } from "./capacity.ts";
 import { type Destination, Destinations } from "./destinations.ts";
 import { countedTwice, disagreements } from "./disagreements.ts";
 import { remarkAt } from "./faults.ts";
@@ -116,5 +117,6 @@ export async function planImport(
     if (match) intents.push(intentOf(entry, match, pair, destination, idOf));
     else intents.push({ ...entry, fate: "refused", additions: [] });
   }
+  await checkCapacity(db, clubId, intents, idOf);
   return { intents, players };
 }

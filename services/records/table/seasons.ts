@@ -20,8 +20,15 @@ export interface ReadySeason {
   placingOf(intent: Intent, matchId: string): Placing;
 }
 
+/** Rows may come in any order, but stages and transfers follow the calendar. */
+export function matchesByDay(intents: readonly Intent[]): TableMatch[] {
+  return intents
+    .flatMap(({ match }) => match ?? [])
+    .sort((one, other) => (one.playedOn ?? "").localeCompare(other.playedOn ?? ""));
+}
+
 /** Each player's first team, and each later one from the day of its first match. */
-function signingsOf(
+export function signingsOf(
   byDay: readonly TableMatch[],
   teams: ReadonlyMap<string, string>,
   idOf: PlayerIds,
@@ -51,10 +58,7 @@ export async function readySeason(
     ...destination,
     scheme: plainScheme,
   });
-  // Rows may come in any order, but stages and transfers follow the calendar.
-  const matches = intents
-    .flatMap(({ match }) => match ?? [])
-    .sort((one, other) => (one.playedOn ?? "").localeCompare(other.playedOn ?? ""));
+  const matches = matchesByDay(intents);
   const stageNames = matches.map(({ stage }) => stage);
   await nameFirstStage(db, id, stageNames);
   const stages = await findOrCreateStages(

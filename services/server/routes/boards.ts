@@ -11,11 +11,12 @@ import { gameAmong } from "../../matches/games.ts";
 import type { Matches } from "../../matches/matches.ts";
 import { type App, clubParams, clubPath, noContent } from "../api.ts";
 import { idSchema } from "./club-schemas.ts";
+import { typed } from "./typed.ts";
 
 const boardsPath = `${clubPath}/boards`;
-const setUp: z.ZodType<Typed> = z
-  .looseObject({ type: z.string() })
-  .describe("The game's command that sets up a match: the cards and the house rules");
+const setUp: z.ZodType<Typed> = typed.describe(
+  "The game's command that sets up a match: the cards and the house rules",
+);
 const boardSchema = z.object({ id: z.uuid(), game: z.string(), name: z.string(), setUp });
 
 export function boardRoutes(app: App, { db, games }: Matches): void {

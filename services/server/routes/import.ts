@@ -9,6 +9,7 @@ import type { ImportReply } from "../../records/replies.ts";
 import { Rejection } from "../../rejection.ts";
 import { accountOf } from "../access.ts";
 import { type App, clubParams } from "../api.ts";
+import { limitUploads } from "../uploads.ts";
 import { matchesPath } from "./match-requests.ts";
 import { tableImportRoutes } from "./table-import.ts";
 
@@ -31,6 +32,7 @@ export async function importRoute(app: App, { matches }: { matches: Matches }): 
   const { db } = matches;
   app.removeAllContentTypeParsers();
   app.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
+  limitUploads(app);
   tableImportRoutes(app, matches);
 
   app.post(

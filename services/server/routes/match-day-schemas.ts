@@ -16,6 +16,7 @@ import { clubParams, clubPath } from "../api.ts";
 import { idSchema as id, playerSchema as named } from "./club-schemas.ts";
 import { replying } from "./match-replies.ts";
 import { seatSchema as seat } from "./room-schemas.ts";
+import { typed } from "./typed.ts";
 
 export const daysPath = `${clubPath}/match-days`;
 export const dayPath = `${daysPath}/:day`;
@@ -29,7 +30,6 @@ export const daysQuery = z.strictObject({
     .describe("Only recent days with a table that waits for the caller"),
 });
 
-const typed = z.looseObject({ type: z.string() });
 const ownId = id.describe("Made by the sender. A resend with the same id makes nothing new.");
 const title = wordsSchema(textLimits.title).nullable().default(null);
 const players = z.array(id).min(1).max(dayLimits.players);

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { matchKinds } from "../../games/record/events.ts";
 import type { CommandReply, LastTableReply, MatchList, MatchReply } from "../../matches/replies.ts";
+import { typed } from "./typed.ts";
 
-const typed = z.looseObject({ type: z.string() });
 const person = z.object({ id: z.string(), name: z.string() });
 const byId = z.record(z.string(), z.string());
 const players = z.array(z.object({ seat: z.int(), player: z.string().nullable() }));

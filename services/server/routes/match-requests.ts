@@ -8,13 +8,13 @@ import { pageSizes } from "../../matches/list.ts";
 import type { NewMatch } from "../../matches/replies.ts";
 import { commandSchemasOf } from "../../matches/schema.ts";
 import { clubParams, clubPath } from "../api.ts";
+import { typed } from "./typed.ts";
 
 export const matchesPath = `${clubPath}/matches`;
 export const matchPath = `${matchesPath}/:match`;
 export const submissionsAtOnce = 1_000;
 
 const uuid = z.uuid().toLowerCase();
-const typed = z.looseObject({ type: z.string() });
 const count = (least: number, most: number): z.ZodCoercedNumber =>
   z.coerce.number().int().min(least).max(most);
 

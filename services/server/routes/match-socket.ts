@@ -12,7 +12,7 @@ import { afterSchema, matchParams, matchPath } from "./match-requests.ts";
 const query = z.object({
   as: z.enum(["spectator", "judge"]).default("spectator"),
   after: afterSchema.describe("How many feed items, or for the judge events, to leave out"),
-  key: z.string().optional().describe("The screen key, in place of an account"),
+  key: z.string().max(200).optional().describe("The screen key, in place of an account"),
 });
 
 export function matchSocket(app: App, matches: Matches, places: Places): void {

@@ -7,12 +7,12 @@ import type { DoorReply, ListedRoom, RoomView, ToRoom } from "../../matches/room
 import { roomLimits } from "../../matches/rooms/room.ts";
 import { clubParams, clubPath } from "../api.ts";
 import { replying } from "./match-replies.ts";
+import { typed } from "./typed.ts";
 
 export const roomsPath = `${clubPath}/rooms`;
 export const roomPath = `${roomsPath}/:code`;
 export const doorPath = "/api/rooms/:code";
 
-const typed = z.looseObject({ type: z.string() });
 const code = z.string().max(40).describe(`The room's ${roomLimits.codeDigits} digits`);
 const ownId = z.string().regex(/^[\w-]{1,48}$/);
 const kind = z.enum(["official", "friendly"]);

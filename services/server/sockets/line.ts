@@ -3,7 +3,12 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { HeartbeatMessage } from "../../matches/replies.ts";
 
 /** Times are in milliseconds. */
-export const lineLimits = { heartbeat: 15_000, unsentBytes: 2 ** 20, farewell: 500 };
+export const lineLimits = {
+  heartbeat: 15_000,
+  pingsInBeat: 1_000,
+  unsentBytes: 2 ** 20,
+  farewell: 500,
+};
 
 export const closeCodes = {
   forbidden: 4403,
@@ -37,15 +42,21 @@ export function hangUp(socket: WebSocket, code: number): void {
 export function keepAlive(socket: WebSocket, onBeat: () => void): void {
   const heartbeat: HeartbeatMessage = { type: "heartbeat" };
   let answered = true;
+  let pings = 0;
   const timer = setInterval(() => {
     if (!answered) return socket.terminate();
     answered = false;
+    pings = 0;
     socket.ping();
     send(socket, [heartbeat]);
     onBeat();
   }, lineLimits.heartbeat);
   socket.on("pong", () => {
     answered = true;
+  });
+  // ws answers each by itself, and would hoard the answers for a peer that does not read.
+  socket.on("ping", () => {
+    if (++pings > lineLimits.pingsInBeat) socket.terminate();
   });
   socket.on("close", () => clearInterval(timer));
 }

@@ -3,8 +3,9 @@ import { seatLimits } from "../../../games/sanguosha/options.ts";
 import { optionsSchema } from "../../../games/sanguosha/schema.ts";
 import { phases } from "../../../games/sanguosha/state.ts";
 import { textLimits, wordsSchema } from "../../../games/text-schema.ts";
+import { untilFault } from "../../file/until-fault.ts";
 import { fileLimits } from "../../limits.ts";
-import { aboutMatch } from "../../sheet-head.ts";
+import { aboutMatch, schemaAddress } from "../../sheet-head.ts";
 import { cardsSchema } from "../cards.ts";
 import { positionKeys, positionSeat, seatSchema, wordSchema } from "../position.ts";
 
@@ -29,7 +30,7 @@ const answer = z.strictObject({
 
 export const scenarioSchema = z
   .strictObject({
-    $schema: z.string().optional(),
+    $schema: schemaAddress,
     format: z.literal(scenarioFormat),
     game: z.literal("sanguosha").optional(),
     title: aboutMatch.title,
@@ -37,9 +38,7 @@ export const scenarioSchema = z
     options: optionsSchema.optional(),
     seats: z.array(positionSeat).min(seatLimits.least).max(seatLimits.most),
     ...positionKeys,
-    answers: z
-      .array(answer)
-      .max(fileLimits.answers)
+    answers: untilFault(answer, fileLimits.answers)
       .optional()
       .describe("In the order in which they are given"),
     acceptSkills: z

@@ -3,7 +3,8 @@ import { eventLimit } from "../../../games/record/submit.ts";
 import { seatLimits } from "../../../games/sanguosha/options.ts";
 import { answerSchema, optionsSchema, pinned } from "../../../games/sanguosha/schema.ts";
 import { textLimits, wordsSchema } from "../../../games/text-schema.ts";
-import { aboutMatch, playerSchema, sheetFormat } from "../../sheet-head.ts";
+import { untilFault } from "../../file/until-fault.ts";
+import { aboutMatch, playerSchema, schemaAddress, sheetFormat } from "../../sheet-head.ts";
 import { positionKeys, positionSeat, seatSchema } from "../position.ts";
 
 const noted = { note: wordsSchema(textLimits.note).optional() };
@@ -16,7 +17,7 @@ const result = z.strictObject({
 });
 
 const head = {
-  $schema: z.string().optional(),
+  $schema: schemaAddress,
   format: z.literal(sheetFormat),
   game: z.literal("sanguosha"),
   ...aboutMatch,
@@ -67,7 +68,7 @@ export const playedSchema = z
     seats: seatsOf(positionSeat.extend({ player: playerSchema })),
     ...positionKeys,
     ...pinned,
-    steps: z.array(step).max(eventLimit).describe("Every answer from the first turn on"),
+    steps: untilFault(step, eventLimit).describe("Every answer from the first turn on"),
     result: result.nullish(),
   })
   .describe("A match played in Fupan");

@@ -1,0 +1,84 @@
+import type { Db } from "../../../db/connection.ts";
+import { checkRoom } from "../../clubs/capacity.ts";
+import { foldName } from "../../clubs/names.ts";
+import { readSeason } from "../../clubs/seasons/read.ts";
+import { type Season, seasonLimits } from "../../clubs/seasons/replies.ts";
+import type { Wording } from "../../games/wording.ts";
+import { fault } from "../fault.ts";
+import type { PlayerIds } from "./pairing.ts";
+import type { Intent } from "./plan.ts";
+import { matchesByDay, signingsOf } from "./seasons.ts";
+
+const parts = {
+  stages: { en: "stages", zh: "个阶段" },
+  groups: { en: "groups in a stage", zh: "个分组（每个阶段）" },
+  teams: { en: "teams", zh: "支战队" },
+  signings: { en: "signings", zh: "条签约记录" },
+} satisfies Record<string, Wording>;
+
+function countOf(
+  known: readonly { name: string | null }[],
+  named: readonly (string | null)[],
+): number {
+  const names = new Set([...known.map(({ name }) => name ?? ""), ...named]);
+  return new Set([...names].flatMap((name) => (name === null ? [] : foldName(name)))).size;
+}
+
+/** How many of each part the season would have with these matches in it. */
+function countsAfter(
+  season: Season | undefined,
+  intents: readonly Intent[],
+  idOf: PlayerIds,
+): Record<keyof typeof parts, number> {
+  const { stages = [], teams = [], signings = [] } = season ?? {};
+  const matches = matchesByDay(intents);
+  const teamNames = matches.flatMap(({ seats }) => seats.flatMap(({ team }) => team ?? []));
+  const stageKey = (name: string | null): string => foldName(name ?? stages[0]?.name ?? "");
+  const groups = [...new Set(matches.map(({ stage }) => stageKey(stage)))].map((key) => {
+    const known = stages.find(({ name }) => foldName(name ?? "") === key)?.groups ?? [];
+    const named = matches.filter(({ stage, group }) => group && stageKey(stage) === key);
+    return countOf(
+      known,
+      named.map(({ group }) => group),
+    );
+  });
+  const signed = new Set(signings.map(({ player }) => player.id));
+  const wanted = signingsOf(
+    matches,
+    new Map(teamNames.map((name) => [name, foldName(name)])),
+    (name) => idOf(name) ?? foldName(name ?? ""),
+  );
+  return {
+    stages: countOf(
+      stages,
+      matches.map(({ stage }) => stageKey(stage)),
+    ),
+    groups: Math.max(0, ...groups),
+    teams: countOf(teams, teamNames),
+    signings: signings.length + wanted.filter(({ playerId }) => !signed.has(playerId)).length,
+  };
+}
+
+/** Refuses a table that would take a season or the club past a limit, before any of it is stored. */
+export async function checkCapacity(
+  db: Db,
+  clubId: string,
+  intents: readonly Intent[],
+  idOf: PlayerIds,
+): Promise<void> {
+  const work = intents.filter(({ fate }) => fate === "stored" || fate === "scored");
+  const destinations = [...new Set(work.flatMap(({ destination }) => destination ?? []))];
+  await checkRoom(db, clubId, "seasons", destinations.filter(({ found }) => !found).length);
+  for (const destination of destinations) {
+    const { found, name } = destination;
+    const own = work.filter((intent) => intent.destination === destination);
+    const counts = countsAfter(found && (await readSeason(db, clubId, found.id)), own, idOf);
+    for (const part of Object.keys(parts) as (keyof typeof parts)[]) {
+      const [count, most] = [counts[part], seasonLimits[part]];
+      if (count <= most) continue;
+      const en = `This table would give the season “${name}” ${count} ${parts[part].en}, and the limit is ${most}. Check that column.`;
+      const zh = `导入后赛季“${name}”将有 ${count} ${parts[part].zh}，上限为 ${most}。请检查这一列。`;
+      throw fault(undefined, "season-limit", en, zh);
+    }
+  }
+}

@@ -1,0 +1,65 @@
+import fc from "fast-check";
+import { unzipSync, zipSync } from "fflate";
+import { expect, test } from "vitest";
+import { fingerprintOf } from "../../services/records/fingerprint.ts";
+import { keeperOf } from "../../services/records/keepers.ts";
+import { readMatchFile } from "../../services/records/read.ts";
+import { readTable } from "../../services/records/table/read.ts";
+import { Rejection } from "../../services/rejection.ts";
+import { matchFiles, tableFiles, workbook } from "./files.ts";
+import { damaged, effort, seed, timeout } from "./mutants.ts";
+
+async function outcomesOf(
+  files: fc.Arbitrary<Buffer>,
+  runs: number,
+  read: (file: Buffer) => unknown,
+) {
+  const outcomes = new Set<string>();
+  const survives = fc.asyncProperty(files, async (file) => {
+    try {
+      await read(file);
+      outcomes.add("read");
+    } catch (error) {
+      if (!(error instanceof Rejection)) throw error;
+      const { en, zh } = error.refusal.message;
+      // What the file itself says may be quoted.
+      expect(`${en} ${zh}`).not.toMatch(/undefined|\[object|native code/);
+      outcomes.add(error.refusal.code);
+    }
+  });
+  await fc.assert(survives, { seed, numRuns: runs * effort, endOnFailure: true });
+  return [...outcomes];
+}
+
+function readAndTell(file: Buffer) {
+  const reading = readMatchFile(file, "");
+  const keeper = keeperOf(reading);
+  keeper.outcome(reading, "judge", "en");
+  keeper.story(reading, "judge", "zh");
+  if (!reading.imagined) fingerprintOf(reading);
+}
+
+test.each(Object.keys(matchFiles))("a spoilt %s is read or refused", { timeout }, async (name) => {
+  const outcomes = await outcomesOf(matchFiles[name], 100, readAndTell);
+  // Or else the files would all be stopped at the door.
+  expect(outcomes).toEqual(expect.arrayContaining(["read", "bad-json", "wrong-type"]));
+});
+
+test.each(Object.keys(tableFiles))(
+  "a spoilt %s table is read or refused",
+  { timeout },
+  async (name) => {
+    expect(await outcomesOf(tableFiles[name], 30, readTable)).toContain("read");
+  },
+);
+
+test("so is a workbook with damaged XML", { timeout }, async () => {
+  const parts = unzipSync(workbook);
+  const files = fc.oneof(
+    ...Object.entries(parts).map(([path, xml]) => {
+      const spoilt = damaged(Buffer.from(xml));
+      return spoilt.map((bytes) => Buffer.from(zipSync({ ...parts, [path]: bytes }, { level: 0 })));
+    }),
+  );
+  expect(await outcomesOf(files, 40, readTable)).toContain("damaged-workbook");
+});
