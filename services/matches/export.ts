@@ -6,6 +6,7 @@ import type { MatchEvent } from "../games/record/events.ts";
 import { outlineOf } from "../games/record/outcome.ts";
 import { foldRecord, type MatchRecord } from "../games/record/record.ts";
 import type { Texts } from "../games/text.ts";
+import { batchesOf, type Progress } from "./batches.ts";
 import { type Games, gameAmong } from "./games.ts";
 import { namesOf, peopleIn, readNames } from "./names.ts";
 import type { Names } from "./replies.ts";
@@ -20,8 +21,6 @@ export interface ExportedMatch {
   readonly texts: Texts;
   readonly names: Names;
 }
-
-const matchesPerRead = 50;
 
 export function isFinished({ game, record }: Pick<ExportedMatch, "game" | "record">): boolean {
   return outlineOf(game, record).over;
@@ -55,24 +54,17 @@ export async function readMatches(
   });
 }
 
-/** A club's finished matches, the earliest first. A running one is its judge's secret. */
+/** A club's finished matches. A running one is its judge's secret. */
 export async function* clubMatches(
   db: Db,
   games: Games,
   clubId: string,
+  onProgress?: Progress,
 ): AsyncGenerator<ExportedMatch> {
-  const finished = await db
-    .selectFrom("matches")
-    .select(["id", "game"])
-    .where("club_id", "=", clubId)
-    .where("over", "=", true)
-    .orderBy("played_on", (order) => order.asc().nullsFirst())
-    .orderBy("created_at")
-    .execute();
-  for (let start = 0; start < finished.length; start += matchesPerRead) {
-    const batch = finished.slice(start, start + matchesPerRead);
+  for await (const batch of batchesOf(db, clubId, onProgress)) {
+    const finished = batch.filter(({ over }) => over);
     // One may have been reopened since it was listed.
-    yield* (await readMatches(db, games, batch)).filter(isFinished);
+    yield* (await readMatches(db, games, finished)).filter(isFinished);
   }
 }
 

@@ -2,7 +2,8 @@ import type { Db } from "../../db/connection.ts";
 import { readLogs } from "../../db/log/read.ts";
 import { type Replacement, replaceDerived } from "../../db/log/write.ts";
 import { retrying } from "../../db/retry.ts";
-import { batchesOf, deriveAfresh, firstDamage, type Listed } from "./audit.ts";
+import { deriveAfresh, firstDamage } from "./audit.ts";
+import { batchesOf, type Listed, type Progress } from "./batches.ts";
 import type { Games } from "./games.ts";
 
 export interface Damage {
@@ -35,11 +36,17 @@ async function rebuildBatch(db: Db, games: Games, batch: readonly Listed[]): Pro
 }
 
 /** Derives the rows of every match, or of one club's, afresh. Matches may go on meanwhile. */
-export async function rebuildMatches(db: Db, games: Games, clubId?: string): Promise<Rebuilt> {
-  const batches = await batchesOf(db, clubId);
+export async function rebuildMatches(
+  db: Db,
+  games: Games,
+  clubId?: string,
+  onProgress?: Progress,
+): Promise<Rebuilt> {
+  let read = 0;
   const damaged: Damage[] = [];
-  for (const batch of batches) {
+  for await (const batch of batchesOf(db, clubId, onProgress)) {
+    read += batch.length;
     damaged.push(...(await retrying(() => rebuildBatch(db, games, batch))));
   }
-  return { matches: batches.flat().length - damaged.length, damaged };
+  return { matches: read - damaged.length, damaged };
 }

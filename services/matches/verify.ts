@@ -4,7 +4,8 @@ import { canonical } from "../../db/log/hash.ts";
 import { type LogRow, readDerived, readLogs, type StoredRows } from "../../db/log/read.ts";
 import type { Derived } from "../../db/log/rows.ts";
 import { retrying } from "../../db/retry.ts";
-import { batchesOf, deriveAfresh, firstDamage, type Listed } from "./audit.ts";
+import { deriveAfresh, firstDamage } from "./audit.ts";
+import { batchesOf, type Listed, type Progress } from "./batches.ts";
 import type { Games } from "./games.ts";
 
 export type Fault = { readonly match: string } & (
@@ -45,9 +46,15 @@ function faultOf(games: Games, listed: Listed, rows: LogRow[], stored?: StoredRo
 }
 
 /** Checks every log, or those of one club, and writes nothing. Matches may go on meanwhile. */
-export async function verifyMatches(db: Db, games: Games, clubId?: string): Promise<Verified> {
-  const verified = { matches: 0, commands: 0, faults: [] as Fault[] };
-  for (const batch of await batchesOf(db, clubId)) {
+export async function verifyMatches(
+  db: Db,
+  games: Games,
+  clubId?: string,
+  onProgress?: Progress,
+): Promise<Verified> {
+  const verified = { matches: 0, commands: 0 };
+  const found: { fault: Fault; at: number }[] = [];
+  for await (const batch of batchesOf(db, clubId, onProgress)) {
     const ids = batch.map(({ id }) => id);
     const stored = await retrying(() => readDerived(db, ids));
     const logs = await retrying(() => readLogs(db, ids));
@@ -57,8 +64,9 @@ export async function verifyMatches(db: Db, games: Games, clubId?: string): Prom
       const fault = faultOf(games, listed, rows, own);
       verified.matches++;
       verified.commands += rows.length;
-      if (fault) verified.faults.push(fault);
+      if (fault) found.push({ fault, at: listed.entered });
     }
   }
-  return verified;
+  found.sort((one, other) => one.at - other.at);
+  return { ...verified, faults: found.map(({ fault }) => fault) };
 }

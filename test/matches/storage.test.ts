@@ -248,12 +248,13 @@ describe.each(databaseKinds)("on %s", (kind) => {
     test("come out again with their words and names, but for those still running", async () => {
       const running = await node.open();
       const given = whole("out", { players: ["Ann"], playedOn: "2001-01-01", title: "The first" });
-      await storeMatches(node.db, node.club.id, [given]);
+      const [stored] = await storeMatches(node.db, node.club.id, [given]);
       const exported = [];
       for await (const match of clubMatches(node.db, [spyGame], node.club.id)) exported.push(match);
-      expect(exported[0].events.slice(1)).toEqual(given.events.slice(1));
-      expect(exported[0].texts).toEqual({ "c0.0": "The first", "c1.0": "of out" });
-      expect(Object.values(exported[0].names)).toEqual([node.judge.account.name, "Ann"]);
+      const own = exported.find(({ id }) => id === stored.id);
+      expect(own.events.slice(1)).toEqual(given.events.slice(1));
+      expect(own.texts).toEqual({ "c0.0": "The first", "c1.0": "of out" });
+      expect(Object.values(own.names)).toEqual([node.judge.account.name, "Ann"]);
       expect(exported.map(({ id }) => id)).not.toContain(running);
     });
   });

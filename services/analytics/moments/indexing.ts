@@ -120,11 +120,13 @@ export async function indexClub(
   db: Db,
   clubId: string,
   stopped: () => boolean = () => false,
+  onRead?: (matches: number) => void,
 ): Promise<void> {
   let [read, planned] = [0, 0];
   while (!stopped()) {
     const count = await indexSome(db, clubId);
     read += count;
+    onRead?.(count);
     const hasGrown = read - planned >= Math.max(worthPlanning, count === 0 ? 0 : planned);
     if (hasGrown) {
       await sql`analyze moments, moments_due`.execute(db);
@@ -135,7 +137,16 @@ export async function indexClub(
 }
 
 /** Of one club, or of all. */
-export async function indexQueued(db: Db, clubId?: string): Promise<void> {
+export async function indexQueued(
+  db: Db,
+  clubId?: string,
+  onProgress?: (matches: number) => void,
+): Promise<void> {
   const clubs = clubId ? [{ id: clubId }] : await db.selectFrom("clubs").select("id").execute();
-  for (const { id } of clubs) await indexClub(db, id);
+  let read = 0;
+  const onRead = (matches: number): void => {
+    read += matches;
+    onProgress?.(read);
+  };
+  for (const { id } of clubs) await indexClub(db, id, undefined, onRead);
 }

@@ -10,6 +10,7 @@ import { fileOf } from "../../records/export.ts";
 import { fault } from "../../records/fault.ts";
 import { type TableFormat, tableFormats, writeTable } from "../../records/table/file/write.ts";
 import type { Cli } from "../cli.ts";
+import { clearProgress, showProgress } from "../progress.ts";
 import { clubSheets } from "./export-tables.ts";
 
 function refuseFolder(folder: string): (error: unknown) => never {
@@ -32,11 +33,12 @@ async function exportClub(cli: Cli, db: Db, folder: string): Promise<void> {
   const club = await chooseClub(db, cli.club);
   await mkdir(folder, { recursive: true }).catch(refuseFolder(folder));
   let exported = 0;
-  for await (const match of clubMatches(db, games, club.id)) {
+  for await (const match of clubMatches(db, games, club.id, showProgress)) {
     const { name, text } = fileOf(match);
     await save(folder, name, text).catch(refuseFolder(folder));
     exported++;
   }
+  clearProgress();
   const unfinished = await countRunning(db, club.id);
   const en = unfinished > 0 ? ` Left out as not over: ${unfinished}.` : "";
   const zh = unfinished > 0 ? `另有 ${unfinished} 局尚未结束，没有导出。` : "";

@@ -5,6 +5,7 @@ import { chooseClub } from "../../clubs/choose-club.ts";
 import { games } from "../../games/registry.ts";
 import { rebuildMatches } from "../../matches/rebuild.ts";
 import type { Cli } from "../cli.ts";
+import { clearProgress, showProgress } from "../progress.ts";
 
 export function rebuild(cli: Cli): void {
   cli
@@ -15,10 +16,17 @@ export function rebuild(cli: Cli): void {
     .action(() =>
       cli.withDatabase(async ({ db }) => {
         const club = cli.club === undefined ? undefined : await chooseClub(db, cli.club);
-        const rebuilt = await rebuildMatches(db, games, club?.id);
+        const rebuilt = await rebuildMatches(db, games, club?.id, (done, total) => {
+          showProgress(done, total, cli.words({ en: "Matches", zh: "对局" }));
+        });
         await forgetScores(db, club?.id);
-        await indexQueued(db, club?.id);
-        await rebuildKept(db, club?.id);
+        await indexQueued(db, club?.id, (done) => {
+          showProgress(done, rebuilt.matches, cli.words({ en: "Moments", zh: "片段" }));
+        });
+        await rebuildKept(db, club?.id, (steps) => {
+          showProgress(steps, undefined, cli.words({ en: "Ratings and sums", zh: "评分和统计" }));
+        });
+        clearProgress();
         for (const { match, sequence } of rebuilt.damaged) {
           cli.note({
             en: `Match ${match} was left as it is: event ${sequence} is missing or has been altered.`,

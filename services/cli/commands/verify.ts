@@ -3,6 +3,7 @@ import { games } from "../../games/registry.ts";
 import type { Wording } from "../../games/wording.ts";
 import { type Fault, verifyMatches } from "../../matches/verify.ts";
 import type { Cli } from "../cli.ts";
+import { clearProgress, showProgress } from "../progress.ts";
 
 function wordsFor(fault: Fault): Wording {
   const [en, zh] = [`Match ${fault.match}`, `对局 ${fault.match}`];
@@ -39,7 +40,8 @@ export function verify(cli: Cli): void {
     .action(() =>
       cli.withDatabase(async ({ db }) => {
         const club = cli.club === undefined ? undefined : await chooseClub(db, cli.club);
-        const { faults, ...counts } = await verifyMatches(db, games, club?.id);
+        const { faults, ...counts } = await verifyMatches(db, games, club?.id, showProgress);
+        clearProgress();
         const [fault] = faults;
         const line = { ok: !fault, ...counts, ...(fault && { faulty: faults.length, fault }) };
         // Its result is for scripts, with or without --json.
