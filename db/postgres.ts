@@ -48,7 +48,15 @@ async function answerOf(query: postgres.PendingQuery<never[]>, deadline: number)
 }
 
 function engineOf(url: string, deadline: number, options: postgres.Options<never>): Engine {
-  const sql = postgres(url, { ...options, types, connect_timeout: 10, onnotice: () => {} });
+  // Compiling one of the statistics' long statements takes seconds, and running it milliseconds.
+  const connection = { jit: "off" };
+  const sql = postgres(url, {
+    ...options,
+    types,
+    connection,
+    connect_timeout: 10,
+    onnotice: () => {},
+  });
   return {
     run(statement, parameters) {
       const prepare = statement.startsWith(planOnce);

@@ -72,6 +72,7 @@ export const shares: Readonly<Record<Table, Share | null>> = {
   ratings: byClub,
   rated_matches: byClub,
   kept_sums: byClub,
+  kept_players: byClub,
   curves: byMatch,
   moments: byMatch,
   moments_due: byMatch,

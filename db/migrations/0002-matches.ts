@@ -24,6 +24,8 @@ const statements = [
     unique (club_id, fingerprint)
   )`,
   sql`create index on matches (club_id, played_on desc nulls last, created_at desc, id)`,
+  sql`create index running on matches (club_id) where not "over"`,
+  sql`create index with_bots on matches (club_id) where bots`,
 
   sql`create table match_seats (
     match_id uuid not null references matches,

@@ -38,13 +38,26 @@ const tables = [
   sql`create table kept_sums (
     club_id uuid not null,
     game text not null,
+    monthly boolean not null,
+    bucket text collate "C" not null,
+    board text not null,
+    kind text not null,
+    season_id uuid,
     "table" text not null,
-    bucket text not null,
-    key text not null,
+    rows json not null
+  )`,
+  sql`create index on kept_sums (club_id, game, monthly, bucket)`,
+  sql`create table kept_players (
+    club_id uuid not null,
+    game text not null,
+    player_id uuid not null,
+    board text,
+    kind text,
+    season_id uuid,
     matches integer not null,
     sums jsonb not null
   )`,
-  sql`create index on kept_sums (club_id, game, "table", bucket)`,
+  sql`create index on kept_players (club_id, game, player_id)`,
 ];
 
 const order = [
@@ -60,17 +73,21 @@ const order = [
 
 // Marks are only ever added, so matches that end together never wait for each other here.
 const marking = [
-  sql`create function mark_stale(match matches, players uuid[]) returns void language plpgsql as $$
+  sql`create function day_bucket(day date, id uuid) returns text language sql immutable as $$
+    select coalesce(to_char(day::timestamp, 'YYYY-MM-DD'), 'undated-' || left(id::text, 2))
+  $$`,
+  sql`create function mark_stale(match matches, players uuid[], rated boolean default true)
+    returns void language plpgsql as $$
     begin
       if match.over and match.kind <> 'void' and not match.bots then
         insert into stale (club_id, game, kind, bucket)
         select match.club_id, match.game, kind, bucket from (
           values ('ratings', rating_place(match.played_on, match.created_at, match.id)),
-            ('part', (get_byte(uuid_send(match.id), 0) / 4)::text)
+            ('day', day_bucket(match.played_on, match.id))
           union all
           select distinct 'player', unnest(players)::text
         ) as marks (kind, bucket)
-        where bucket is not null;
+        where bucket is not null and (rated or kind <> 'ratings');
       end if;
     end
   $$`,
@@ -101,6 +118,18 @@ const marking = [
     when (old.won is not null and old is distinct from new) execute function mark_seat()`,
   sql`create trigger delete_marks after delete on match_seats for each row
     when (old.won is not null) execute function mark_seat()`,
+
+  sql`create function mark_placing() returns trigger language plpgsql as $$
+    begin
+      perform mark_stale(matches, array(select player_id from match_seats where match_id = id), false)
+      from matches where id = coalesce(new.match_id, old.match_id);
+      return null;
+    end
+  $$`,
+  sql`create trigger marks after insert or delete on season_matches
+    for each row execute function mark_placing()`,
+  sql`create trigger update_marks after update of season_id on season_matches
+    for each row when (old.season_id <> new.season_id) execute function mark_placing()`,
 
   sql`select mark_stale(matches, array(select player_id from match_seats where match_id = id))
     from matches`,

@@ -9,8 +9,11 @@ interface OfGame {
 export interface RatingTables {
   /** What has to be worked out again. Triggers write it. */
   stale: OfGame & {
-    kind: "ratings" | "part" | "player";
-    /** The place from which to rate again, a 64th of the matches by their ids, or a player's id. */
+    kind: "ratings" | "day" | "player";
+    /**
+     * The place from which to rate again, a day, or a player's id. Matches with no date are
+     * shared among 256 days of the month `undated`.
+     */
     bucket: string;
     id: Generated<string>;
   };
@@ -28,6 +31,23 @@ export interface RatingTables {
   };
   /** Each rating that a match moved, before and after: the history, and the way back. */
   rated_matches: OfGame & { match_id: string; place: string; changes: object };
-  /** A large club's figures, summed for each bucket of `stale`. */
-  kept_sums: OfGame & { table: string; bucket: string; key: string; matches: number; sums: object };
+  /** A large club's figures, for each day and each month, and for all that a filter tells apart. */
+  kept_sums: OfGame & {
+    monthly: boolean;
+    bucket: string;
+    board: string;
+    kind: string;
+    season_id: string | null;
+    table: string;
+    rows: object;
+  };
+  /** The same for each player's overall figures. The row with no board or kind has all their matches. */
+  kept_players: OfGame & {
+    player_id: string;
+    board: string | null;
+    kind: string | null;
+    season_id: string | null;
+    matches: number;
+    sums: object;
+  };
 }

@@ -1,14 +1,22 @@
 import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
-import { splitFigureId } from "../games/figure-words.ts";
+import { type FigureId, splitFigureId } from "../games/figure-words.ts";
 import { refusal } from "../games/refusal.ts";
 import { Rejection } from "../rejection.ts";
 import type { Counting } from "./counting.ts";
 import { countingOf, relationsOf } from "./games.ts";
+import { locatePage } from "./kept/locate.ts";
+import { type Patience, sourceOf } from "./kept/sums.ts";
 import { pairsTable } from "./pairings.ts";
 import type { CountedMatches, FigureQuery } from "./replies.ts";
 import type { Sql } from "./scope.ts";
-import { isAverage, share } from "./table.ts";
+import { type Measure, missed, share, type Table } from "./table.ts";
+
+interface Figure {
+  readonly id: FigureId;
+  readonly table: Table;
+  readonly measure: Measure | typeof share;
+}
 
 const noSuchFigure = refusal(
   "no-such-figure",
@@ -16,8 +24,7 @@ const noSuchFigure = refusal(
   "没有这项统计。",
 );
 
-/** What each match adds to the figure, if the query keeps it. */
-function partsOf({ tables }: Counting, { figure, only, player }: FigureQuery): Sql {
+function figureOf({ tables }: Counting, { figure, player }: FigureQuery): Figure {
   const known: Counting["tables"] = player ? { ...tables, pairs: pairsTable } : tables;
   const id = splitFigureId(figure);
   const table = id && Object.hasOwn(known, id.table) ? known[id.table] : undefined;
@@ -26,6 +33,11 @@ function partsOf({ tables }: Counting, { figure, only, player }: FigureQuery): S
   if (!id || !table || !measure || (id.key === null) !== (table.key === undefined)) {
     throw new Rejection("invalid", noSuchFigure, "figure");
   }
+  return { id, table, measure };
+}
+
+/** What each match adds to the figure, if the query keeps it. */
+function partsOf({ id, table, measure }: Figure, only: FigureQuery["only"]): Sql {
   const inRow = table.key ? sql`((${sql.raw(table.key)})::text = ${id.key})::integer` : sql`1`;
   // Where the key is null so is `inRow`, and a sum leaves the row out.
   const parts =
@@ -35,9 +47,7 @@ function partsOf({ tables }: Counting, { figure, only, player }: FigureQuery): S
   const kept = {
     all: sql`sum(chances) > 0`,
     hits: sql`sum(count) > 0`,
-    misses: isAverage(measure)
-      ? sql`sum(count) = 0 and sum(chances) > 0`
-      : sql`sum(count) < sum(chances)`,
+    misses: sql.raw(missed(measure, "sum(count)", "sum(chances)")),
   };
   return sql`
     select match_id, sum(count) as count, sum(chances) as chances
@@ -50,19 +60,26 @@ export async function countedMatches(
   db: Db,
   clubId: string,
   query: FigureQuery,
+  patience: Patience = "waits",
 ): Promise<CountedMatches> {
-  const { page, pageSize } = query;
+  const { page, pageSize, only } = query;
+  const scope = { ...query, clubId };
   const counting = countingOf(query);
+  const figure = figureOf(counting, query);
+  const offset = (page - 1) * pageSize;
+  const source = await sourceOf(db, scope, "day", patience);
+  const located =
+    source === "seats" ? null : await locatePage(db, scope, figure.id, { only, offset, pageSize });
   const ownSeat = Object.entries(counting.ownSeat).map(
     ([name, field]) => `'${name}', ${field.sql}`,
   );
   const order = sql`order by played_on desc nulls last, created_at desc, match_id`;
   const { rows } = await sql<Pick<CountedMatches, "matches" | "total">>`
-    with ${relationsOf({ ...query, clubId })},
-    counted as (${partsOf(counting, query)}),
+    with ${relationsOf({ ...scope, days: located?.spans })},
+    counted as (${partsOf(figure, only)}),
     page as (
       select * from counted join matches on id = match_id
-      ${order} limit ${pageSize} offset ${(page - 1) * pageSize}
+      ${order} limit ${pageSize} offset ${located?.offset ?? offset}
     )
     select (select count(*) from counted) as total, coalesce(json_agg(json_build_object(
       'id', match_id, 'title', title, 'playedOn', played_on, 'kind', kind, 'board', board,
@@ -74,5 +91,7 @@ export async function countedMatches(
       )
     ) ${order}), '[]') as matches
     from page`.execute(db);
-  return { matches: [], total: 0, ...rows[0], page, pageSize };
+  const { matches = [], total = 0 } = rows[0] ?? {};
+  const lag = source === "lagging" && { updating: true };
+  return { matches, total: located?.total ?? total, page, pageSize, ...lag };
 }

@@ -56,8 +56,9 @@ export async function listPlayers(
     .sort((one, other) => compare(one, other) || byName(one, other));
   const shown = listed.slice((page - 1) * pageSize, page * pageSize);
   const rows = await listing.rowsOf(shown.map(({ id }) => id));
+  const byPlayer = new Map(rows.map((row) => [row.key, row]));
   const players = shown.map(({ id, name, played }) => {
-    const row = rows.find(({ key }) => key === id);
+    const row = byPlayer.get(id);
     return { id, name, played, ...ratesOf("overall", countingOf(scope).tables.overall, row) };
   });
   const lag = source === "lagging" && { updating: true };

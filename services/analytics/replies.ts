@@ -166,6 +166,7 @@ export interface CountedMatch {
 export interface CountedMatches extends Paging {
   readonly matches: readonly CountedMatch[];
   readonly total: number;
+  readonly updating?: boolean;
 }
 
 /** `GET /statistics/boards`. The commonest first. */

@@ -87,6 +87,7 @@ export const matchesReply = replyOf<Reply.CountedMatches>({
     }),
   ),
   ...paged,
+  updating: updating.optional(),
 });
 
 export const boardsReply = replyOf<Reply.BoardList>({

@@ -4,9 +4,25 @@ import type { Filter } from "./replies.ts";
 
 export interface Scope extends Filter {
   readonly clubId: string;
+  /** Only the matches of these days. `undated` stands for those with none. */
+  readonly days?: readonly string[];
 }
 
 export type Sql = RawBuilder<unknown>;
+
+export const undated = "undated";
+
+/** A condition on `matches`. */
+export function onDays(days: readonly string[]): Sql {
+  const dated = sql`played_on = any(${days.filter((day) => !day.startsWith(undated))}::text[]::date[])`;
+  return days.some((day) => day.startsWith(undated)) ? sql`(${dated} or played_on is null)` : dated;
+}
+
+const columns = sql`id as match_id, played_on, created_at, board, seats, winner, figures`;
+
+/** The columns of `played`, from a row of `matches` in which no seat is chosen. */
+export const wholeMatch: Sql = sql`
+  ${columns}, null::integer[] as own_seats, null::integer as own_seat, null::boolean as own_won`;
 
 /**
  * The two relations that every figure is counted from, for a `with` clause.
@@ -16,26 +32,22 @@ export type Sql = RawBuilder<unknown>;
  * the first is `own_seat`, and `own_won` tells if any won. With no such choice, these are null.
  */
 export function scoped(game: string, scope: Scope): Sql {
-  const { clubId, from, to, board, season, kind } = scope;
+  const { clubId, from, to, board, season, kind, days } = scope;
   const conditions = [
     sql`club_id = ${clubId} and game = ${game} and matches.over and kind <> 'void'`,
     kind === "bots" ? sql`bots` : sql`not bots`,
     kind && kind !== "bots" && sql`kind = ${kind}`,
     from && sql`played_on >= ${from}`,
     to && sql`played_on <= ${to}`,
+    days && onDays(days),
     board && sql`board = ${board}`,
     season && inSeason(season),
   ];
   const where = sql.join(conditions.filter(Boolean), sql` and `);
-  const columns = sql`id as match_id, played_on, created_at, board, seats, winner, figures`;
   const chosen = chosenSeats(clubId, scope);
   if (!chosen) {
     return sql`
-      played as not materialized (
-        select ${columns}, null::integer[] as own_seats, null::integer as own_seat,
-          null::boolean as own_won
-        from matches where ${where}
-      ),
+      played as not materialized (select ${wholeMatch} from matches where ${where}),
       seated as not materialized (select match_seats.* from played join match_seats using (match_id))`;
   }
   // `offset 0` makes each match be looked up by its id. The embedded database may have no

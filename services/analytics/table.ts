@@ -21,6 +21,8 @@ export interface Table<Name extends string = string> {
   readonly inKeyOrder?: true;
   /** Sums each `seat` as if it were a match of its own, to tell how much one player's seats vary. */
   readonly bySeat?: true;
+  /** Also counts the matches with a hit and those with a miss. */
+  readonly sorted?: true;
   readonly measures: Readonly<Record<Name, Measure | typeof share>>;
 }
 
@@ -44,4 +46,9 @@ export function partOf(part: string, whole: string): Measure {
 
 export function isAverage(measure: Measure | typeof share): boolean {
   return measure !== share && measure.average === true;
+}
+
+/** Holds for a match with a miss, given what it adds to a measure. */
+export function missed(measure: Measure | typeof share, count: string, of: string): string {
+  return isAverage(measure) ? `${count} = 0 and ${of} > 0` : `${count} < ${of}`;
 }

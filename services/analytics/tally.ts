@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import { onceEach, type Sums } from "./rate.ts";
 import type { Sql } from "./scope.ts";
-import { type Measure, share, type Table } from "./table.ts";
+import { type Measure, missed, share, type Table } from "./table.ts";
 
 export interface TalliedRow {
   readonly table: string;
@@ -22,12 +22,15 @@ function sumsOf(name: string, table: Table): string {
   const within = measures.flatMap(([, { count, of }], index) => {
     return [`sum(${count})::integer as count${index}`, `sum(${of})::integer as of${index}`];
   });
-  const across = measures.map(([measure, { average }], index) => {
+  const across = measures.map(([measure, definition], index) => {
     const spread = `, 'countSquares', sum(count${index} * count${index}),
       'products', sum(count${index} * of${index})`;
+    const sorting = `, 'hits', count(*) filter (where count${index} > 0),
+      'misses', count(*) filter (where ${missed(definition, `count${index}`, `of${index}`)})`;
     return `'${measure}', json_build_object(
       'count', sum(count${index}), 'of', sum(of${index}), 'squares', sum(of${index} * of${index}),
-      'matches', count(*) filter (where of${index} > 0)${average || table.bySeat ? spread : ""})`;
+      'matches', count(*) filter (where of${index} > 0)
+      ${definition.average || table.bySeat ? spread : ""}${table.sorted ? sorting : ""})`;
   });
   const columns = [`(${table.key ?? "''"})::text as key`, ...within];
   const unit = table.bySeat ? "match_id, seat" : "match_id";

@@ -1,17 +1,23 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
-import { habitsTable } from "../../services/analytics/findings/habits.ts";
-import { countingOf, relationsOf } from "../../services/analytics/games.ts";
+import { countedMatches } from "../../services/analytics/counted-matches.ts";
+import { relationsOf } from "../../services/analytics/games.ts";
+import { keptTables } from "../../services/analytics/kept/days.ts";
 import { rebuildKept } from "../../services/analytics/kept/rebuild.ts";
-import { playersTable, stepSums } from "../../services/analytics/kept/recount.ts";
+import { stepSums } from "../../services/analytics/kept/recount.ts";
 import { clubSizes, keptTally } from "../../services/analytics/kept/sums.ts";
-import { countedListing, keptListing } from "../../services/analytics/listing.ts";
+import { huashan } from "../../services/analytics/league/werewolf/rules.ts";
+import { listPlayers } from "../../services/analytics/players.ts";
 import { stepRatings } from "../../services/analytics/ratings/catch-up.ts";
+import type { Filter } from "../../services/analytics/replies.ts";
 import { statisticsOf } from "../../services/analytics/statistics.ts";
 import { tally } from "../../services/analytics/tally.ts";
 import { findOrCreatePlayer } from "../../services/clubs/players.ts";
+import { findOrCreateSeason } from "../../services/clubs/seasons/by-name.ts";
+import { placeMatches } from "../../services/clubs/seasons/placing.ts";
 import { seededDice, shuffle } from "../../services/games/dice.ts";
+import { makeBoardKey } from "../../services/games/werewolf/board.ts";
 import { outcomeOf, testApp } from "../support/app.ts";
 import { databaseKinds } from "../support/database.ts";
 import { addPlayed, lostBadge, seersBadge, smallTable, wolfsBadge } from "../support/season.ts";
@@ -23,10 +29,13 @@ describe.each(databaseKinds)("on %s", async (kind) => {
   const ledger = { clubId: moon.club.id, game: "werewolf" };
   const dice = seededDice(5);
   const one = (items) => items[dice(items.length)];
-  const anyDay = () => one([null, "2026-01-05", "2026-02-06", "2026-03-07", "2026-04-08"]);
+  const anyDay = () =>
+    one([null, "2026-01-05", "2026-01-31", "2026-02-06", "2026-03-07", "2026-03-08"]);
   const idOf = async (name: string) => (await findOrCreatePlayer(db, moon.club.id, name)).id;
   const twins = `/players/${await idOf("Twin 0")}/merges/${await idOf("Twin 1")}`;
   const matches: string[] = [];
+  const named = { game: "werewolf", competition: null, name: "Spring", scheme: huashan.scheme };
+  const season = await findOrCreateSeason(db, moon.club.id, named);
 
   async function send(command: object) {
     const reply = await judge.post(`/matches/${one(matches)}/commands`, {
@@ -45,12 +54,17 @@ describe.each(databaseKinds)("on %s", async (kind) => {
   const changes = [
     add,
     add,
-    () => send({ type: "classify", kind: one(["void", "official"]) }),
+    () => send({ type: "classify", kind: one(["void", "official", "friendly"]) }),
     () => send({ type: "describe", title: null, playedOn: anyDay() }),
     async () => send({ type: "reseat", players: [{ seat: 1, player: await idOf("Late") }] }),
     () => send({ type: "undo" }),
     () => owner.put(twins),
     () => owner.delete(twins),
+    () => {
+      const placings = matches.map((matchId) => ({ matchId, stageId: season.firstStageId }));
+      return placeMatches(db, { seasonId: season.id, by: null, matches: placings });
+    },
+    () => db.deleteFrom("season_matches").where("match_id", "=", one(matches)).execute(),
   ];
 
   const stored = async () => {
@@ -80,24 +94,56 @@ describe.each(databaseKinds)("on %s", async (kind) => {
     }
   });
 
-  test("kept sums end as a count of the seats", async () => {
-    // A club this small never counts them, so all that a rebuild marked is still due.
-    await sql`delete from stale where kind = 'part' and bucket::integer not in (
-      select get_byte(uuid_send(id), 0) / 4 from matches)`.execute(db);
-    const counting = countingOf(ledger);
-    const tables = {
-      ...counting.tables,
-      habits: habitsTable(counting),
-      players: playersTable(ledger),
-    };
-    for (const rounds of [0, 7]) {
-      await churn(() => stepSums(db, ledger), rounds);
-      expect(await keptTally(db, ledger, tables)).toEqual(
-        await tally(db, relationsOf(ledger), tables),
-      );
+  const filters = [
+    {},
+    { kind: "friendly" },
+    { season: season.id },
+    { board: makeBoardKey(seersBadge.state.board) },
+    { from: "2026-02-01" },
+    { from: "2026-01-06", to: "2026-03-07" },
+    { from: "2026-01-31", to: "2026-01-31", kind: "official" },
+    { to: "2026-01-30" },
+  ] as const;
+
+  test("kept sums end as a count of the seats, under every filter", async () => {
+    const tables = keptTables(ledger);
+    for (const kind of ["official", "friendly"] as const) {
+      await addPlayed(db, moon, seersBadge, { kind, playedOn: "2026-01-31" });
     }
-    const everyone = async (listing) => new Set((await listing(db, ledger, "", "won")).everyone);
-    expect(await everyone(keptListing)).toEqual(await everyone(countedListing));
+    for (const rounds of [0, 11]) {
+      await churn(() => stepSums(db, ledger), rounds);
+      for (const filter of rounds ? filters : [{}]) {
+        const scope = { ...ledger, ...filter };
+        const counted = await tally(db, relationsOf(scope), tables);
+        expect(await keptTally(db, scope, tables)).toEqual(counted);
+      }
+    }
+  });
+
+  test("players, and the matches behind a figure, are listed alike from sums and from seats", async () => {
+    const usual = { ...clubSizes };
+    onTestFinished(() => void Object.assign(clubSizes, usual));
+    const lists = (filter: Filter) => {
+      const figures = [
+        { figure: "outcomes.good", page: 2 },
+        { figure: "roles.won:seer", only: "misses", page: 1 },
+        { figure: "lostBadges.share:tied", only: "hits", page: 1 },
+        { figure: "potionPairs.share:poison", only: "misses", page: 3 },
+        { figure: "overall.won", only: "hits", page: 99 },
+      ] as const;
+      const everyone = { search: "", least: 0, sort: "won", page: 1, pageSize: 4 };
+      return Promise.all([
+        listPlayers(db, ledger.clubId, { ...filter, ...everyone }),
+        ...figures.map((figure) => {
+          return countedMatches(db, ledger.clubId, { ...filter, ...figure, pageSize: 2 });
+        }),
+      ]);
+    };
+    const counted = await Promise.all(filters.map(lists));
+    Object.assign(clubSizes, { kept: 1 });
+    expect(await Promise.all(filters.map(lists))).toEqual(counted);
+    const found = counted.map(([, { total }]) => total);
+    expect(found.filter((total) => total === 0)).toEqual([]);
   });
 
   test("in a very large club a page says that it lags, and a script waits", async () => {

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
+import type { Tables } from "../../../db/tables.ts";
 import type { Sql } from "../scope.ts";
 
 /** What is kept, is kept for each game of each club apart. */
@@ -47,13 +48,26 @@ export async function takeTurn(db: Db, ledger: Ledger, kind: "ratings" | "sums")
   )`;
 }
 
-export async function isStale(
+export type MarkKind = Tables["stale"]["kind"];
+
+export function marksOf(ledger: Ledger, kind: MarkKind): Sql {
+  return sql`stale where kind = ${kind} and ${of(ledger)}`;
+}
+
+/** The first few of the buckets that are marked. */
+export async function staleBuckets(
   db: Db,
   ledger: Ledger,
-  kind: "ratings" | "part" | "player",
-): Promise<boolean> {
-  const marks = sql`select from stale where kind = ${kind} and ${of(ledger)} limit 1`;
-  return (await marks.execute(db)).rows.length > 0;
+  kind: MarkKind,
+  most: number,
+): Promise<string[]> {
+  const { rows } = await sql<{ bucket: string }>`
+    select distinct bucket from ${marksOf(ledger, kind)} order by bucket limit ${most}`.execute(db);
+  return rows.map(({ bucket }) => bucket);
+}
+
+export async function isStale(db: Db, ledger: Ledger, kind: MarkKind): Promise<boolean> {
+  return (await staleBuckets(db, ledger, kind, 1)).length > 0;
 }
 
 /** Sent as text, which no driver parses or encodes again. */

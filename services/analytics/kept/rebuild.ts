@@ -3,7 +3,7 @@ import type { Db } from "../../../db/connection.ts";
 import { countings } from "../games.ts";
 import { stepRatings } from "../ratings/catch-up.ts";
 import type { Sql } from "../scope.ts";
-import { isOurTurn, type Ledger, of, takeTurn } from "./ledger.ts";
+import { counted, isOurTurn, type Ledger, of, takeTurn } from "./ledger.ts";
 import { stepLargeSums } from "./upkeep.ts";
 
 /** Empties these tables and marks `buckets`, a query for kinds and buckets, as stale. */
@@ -31,21 +31,27 @@ async function startOver(
   }
 }
 
-async function rebuildLedger(db: Db, ledger: Ledger): Promise<void> {
+async function rebuildLedger(db: Db, ledger: Ledger, onStep: () => void): Promise<void> {
   const everyBucket = sql`
-    select 'part', generate_series(0, 63)::text
+    select distinct 'day', day_bucket(played_on, id) from matches where ${counted(ledger)}
     union all
     select 'player', id::text from players where club_id = ${ledger.clubId}`;
   await startOver(db, ledger, "ratings", ["ratings", "rated_matches"], sql`values ('ratings', '')`);
-  await startOver(db, ledger, "sums", ["kept_sums"], everyBucket);
-  while (await stepRatings(db, ledger));
-  while (await stepLargeSums(db, ledger));
+  await startOver(db, ledger, "sums", ["kept_sums", "kept_players"], everyBucket);
+  while (await stepRatings(db, ledger)) onStep();
+  while (await stepLargeSums(db, ledger)) onStep();
 }
 
 /** Works out every rating and kept sum afresh, or those of one club. A server may run meanwhile. */
-export async function rebuildKept(db: Db, clubId?: string): Promise<void> {
+export async function rebuildKept(
+  db: Db,
+  clubId?: string,
+  onProgress?: (steps: number) => void,
+): Promise<void> {
+  let steps = 0;
   const clubs = clubId ? [{ id: clubId }] : await db.selectFrom("clubs").select("id").execute();
   for (const { id } of clubs) {
-    for (const { game } of countings) await rebuildLedger(db, { clubId: id, game });
+    for (const { game } of countings)
+      await rebuildLedger(db, { clubId: id, game }, () => onProgress?.(++steps));
   }
 }

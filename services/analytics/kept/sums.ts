@@ -1,15 +1,19 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import { countingOf, relationsOf } from "../games.ts";
-import { addSums } from "../rate.ts";
 import type { Scope } from "../scope.ts";
 import type { Table } from "../table.ts";
-import { byTable, type TalliedRow, type Tally, tally } from "../tally.ts";
-import { countMatches, isStale, type Ledger, of } from "./ledger.ts";
-import { stepSums } from "./recount.ts";
+import { byTable, type Tally, tally } from "../tally.ts";
+import { coveringDates, inCells } from "./cells.ts";
+import { countMatches, type Ledger, of, staleBuckets } from "./ledger.ts";
+import { addPacked, type PackedRow, unpack } from "./packed.ts";
+import { recount, recounts } from "./recount.ts";
 
 /** In matches: from when sums are kept, and from when the seats are too many to count. */
 export const clubSizes = { kept: 500, neverCounted: 10_000 };
+
+/** A club between those sizes waits for so many steps of catching up, or else counts its seats. */
+const stepsAwaited = 3;
 
 /** Where a club's figures come from: its seats, or the kept sums, which may be catching up. */
 export type Source = "seats" | "kept" | "lagging";
@@ -21,50 +25,47 @@ export function ledgerOf(scope: Pick<Scope, "clubId" | "game">): Ledger {
 /** A page would rather show figures that lag, and say so. A script or an export waits for them. */
 export type Patience = "waits" | "may-lag";
 
+/** Sums are of whole matches without bots, and a player's are not kept by the day. */
+function isKept(scope: Scope, kind: "day" | "player"): boolean {
+  if (scope.player || scope.team || scope.opponent || scope.kind === "bots") return false;
+  return kind === "day" || !(scope.from || scope.to);
+}
+
 export async function sourceOf(
   db: Db,
   scope: Scope,
-  kind: "part" | "player",
+  kind: "day" | "player",
   patience: Patience,
 ): Promise<Source> {
-  const { clubId, game, ...filter } = scope;
-  const isNarrowed = Object.entries(filter).some(([name, value]) => value && name !== "key");
-  if (isNarrowed) return "seats";
-  const size = await countMatches(db, ledgerOf(scope), clubSizes.neverCounted);
+  if (!isKept(scope, kind)) return "seats";
+  const ledger = ledgerOf(scope);
+  const size = await countMatches(db, ledger, clubSizes.kept);
   if (size < clubSizes.kept) return "seats";
-  if (!(await isStale(db, ledgerOf(scope), kind))) return "kept";
-  if (size < clubSizes.neverCounted) return "seats";
-  if (patience === "may-lag") return "lagging";
-  while (await stepSums(db, ledgerOf(scope)));
+  const few = stepsAwaited * recounts[kind].bucketsPerStep;
+  const behind = (await staleBuckets(db, ledger, kind, few + 1)).length;
+  if (behind === 0) return "kept";
+  const isVast = (await countMatches(db, ledger, clubSizes.neverCounted)) >= clubSizes.neverCounted;
+  if (isVast && patience === "may-lag") return "lagging";
+  if (!isVast && behind > few) return "seats";
+  while (await recount(db, ledger, kind));
   return "kept";
 }
 
-function added(one: TalliedRow, other: TalliedRow): TalliedRow {
-  const sums = Object.entries(one.sums).map(([name, own]) => [
-    name,
-    addSums(own, other.sums[name]),
-  ]);
-  return { ...one, matches: one.matches + other.matches, sums: Object.fromEntries(sums) };
-}
-
-/** What `tally` gives for the whole club, from the kept sums. With `buckets`, from those alone. */
+/** What `tally` gives for the scope's matches, from the kept sums. */
 export async function keptTally(
   db: Db,
-  ledger: Ledger,
+  scope: Scope,
   tables: Readonly<Record<string, Table>>,
-  buckets?: readonly string[],
 ): Promise<Tally> {
-  const { rows } = await sql<TalliedRow>`
-    select "table", key, matches, sums from kept_sums
-    where ${of(ledger)} and "table" = any(${Object.keys(tables)}::text[])
-      and ${buckets ? sql`bucket = any(${buckets}::text[])` : sql`true`}`.execute(db);
-  const alike = new Map<string, TalliedRow>();
-  for (const row of rows) {
-    const name = `${row.table}:${row.key}`;
-    const earlier = alike.get(name);
-    alike.set(name, earlier ? added(earlier, row) : row);
-  }
-  return byTable(tables, [...alike.values()]);
+  const { rows } = await sql<{ table: string; cells: PackedRow[][] }>`
+    select "table", json_agg(rows) as cells from kept_sums
+    where ${of(ledgerOf(scope))} and "table" = any(${Object.keys(tables)}::text[])
+      and ${inCells(scope)} and ${coveringDates(scope)}
+    group by "table"`.execute(db);
+  const tallied = rows.flatMap(({ table, cells }) => {
+    return addPacked(cells.flat()).map((row) => unpack(table, row));
+  });
+  return byTable(tables, tallied);
 }
 
 /** Tables that `recount` keeps, over the scope's matches, by the quickest way. */
@@ -74,9 +75,9 @@ export async function clubTally(
   tables: Readonly<Record<string, Table>>,
   patience: Patience,
 ): Promise<{ tallied: Tally; updating: boolean }> {
-  const source = await sourceOf(db, scope, "part", patience);
+  const source = await sourceOf(db, scope, "day", patience);
   const tallied = await (source === "seats"
     ? tally(db, relationsOf(scope), tables)
-    : keptTally(db, ledgerOf(scope), tables));
+    : keptTally(db, scope, tables));
   return { tallied, updating: source === "lagging" };
 }

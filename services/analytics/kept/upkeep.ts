@@ -39,9 +39,9 @@ export class Upkeep {
     return isStale(this.db, ledger, "ratings");
   }
 
-  /** Passes a reply on. If its sums lag, it sets about them, and does not wait. */
-  heed<Reply extends { updating?: boolean }>(scope: Scope, reply: Reply): Reply {
-    if (reply.updating) void this.run(stepLargeSums, ledgerOf(scope));
+  /** Passes a reply on. If the club's sums lag, it sets about them, and does not wait. */
+  heed<Reply>(scope: Scope, reply: Reply): Reply {
+    void this.run(stepLargeSums, ledgerOf(scope));
     return reply;
   }
 

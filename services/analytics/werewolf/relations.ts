@@ -23,10 +23,10 @@ export const relations: Sql = sql`
   ),
   packs as (
     select match_id,
-      max((plays #>> '{falseClaimed,0}')::integer) as false_claimed,
-      max((plays #>> '{selfKnifed,0}')::integer) as self_knifed,
-      max((plays #>> '{exploded,0}')::integer) as exploded
-    from hands where side = 'wolves' group by match_id
+      max((figures #>> '{plays,falseClaimed,0}')::integer) as false_claimed,
+      max((figures #>> '{plays,selfKnifed,0}')::integer) as self_knifed,
+      max((figures #>> '{plays,exploded,0}')::integer) as exploded
+    from seated where side = 'wolves' group by match_id
   ),
   elections as (
     select match_id, winner, own_seats,

@@ -81,12 +81,14 @@ export async function listSeasons(db: Db, clubId: string): Promise<ListedSeason[
       select count(*) filter (where counts and confirmed_at is not null) as matches,
         count(*) filter (where counts and confirmed_at is null) as drafts,
         min(on_day) filter (where counts) as "from", max(on_day) filter (where counts) as "to"
-      from season_matches, lateral (
-        select case when closed_at is null then matches.over and kind <> 'void' else playable end as counts,
-          case when closed_at is null then ${matchDay} else day end as on_day
-        from matches where id = match_id offset 0
-      ) as match
-      where season_id = seasons.id
+      from (
+        select confirmed_at, playable as counts, day as on_day from season_matches
+        where season_id = seasons.id and closed_at is not null
+        union all
+        select confirmed_at, matches.over and kind <> 'void', ${matchDay}
+        from season_matches, lateral (select * from matches where id = match_id offset 0) as matches
+        where season_id = seasons.id and closed_at is null
+      ) as placed
     ) as tally
     where club_id = ${clubId}
     order by coalesce("to", created_at::date) desc, created_at desc`.execute(db);

@@ -67,7 +67,8 @@ export function statisticsRoutes(app: App, db: Db, upkeep: Upkeep): void {
     },
     async ({ visit, query }) => {
       const player = await playerAsked(db, visit, query.player);
-      return countedMatches(db, visit.club.id, { ...query, player });
+      const counted = await countedMatches(db, visit.club.id, { ...query, player }, "may-lag");
+      return upkeep.heed({ ...query, clubId: visit.club.id }, counted);
     },
   );
 

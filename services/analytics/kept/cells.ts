@@ -1,0 +1,58 @@
+import { sql } from "kysely";
+import type { Filter } from "../replies.ts";
+import { type Sql, undated } from "../scope.ts";
+
+/** Matches that no filter of board, kind or season tells apart. Sums are kept for each such cell. */
+export interface Cell {
+  readonly board: string;
+  readonly kind: string;
+  readonly season_id: string | null;
+}
+
+/** Of a row of `matches`. */
+export const cellColumns: Sql = sql`
+  board, kind, (select season_id from season_matches where match_id = matches.id) as season_id`;
+
+/** Holds for the kept rows that the filter takes in, whatever its dates. */
+export function inCells({ board, kind, season }: Filter): Sql {
+  const conditions = [
+    sql`kind is not null`,
+    board && sql`board = ${board}`,
+    kind && sql`kind = ${kind}`,
+    season && sql`season_id = ${season}`,
+  ];
+  return sql.join(conditions.filter(Boolean), sql` and `);
+}
+
+/** `2026-03`, or `undated`. */
+export function monthOf(day: string): string {
+  return day.slice(0, undated.length);
+}
+
+/** Holds for the rows of `kept_sums` of one month's days. */
+export function daysOf(month: string): Sql {
+  return sql`not monthly and bucket > ${month} and bucket < ${`${month}.`}`;
+}
+
+/** Holds for the rows of `kept_sums` of any days between the filter's dates. */
+export function betweenDates({ from, to }: Filter): Sql {
+  if (!from && !to) return sql`true`;
+  return sql`bucket between ${from ?? "0"} and ${to ?? "9999"}`;
+}
+
+function endsItsMonth(day: string): boolean {
+  return new Date(Date.parse(day) + 86_400_000).getUTCDate() === 1;
+}
+
+/** Holds for the fewest rows of `kept_sums` that cover the dates: months, and days at either end. */
+export function coveringDates(filter: Filter): Sql {
+  const { from, to } = filter;
+  const cut = [from && !from.endsWith("-01") && from, to && !endsItsMonth(to) && to];
+  const cutMonths = cut.flatMap((day) => (day ? monthOf(day) : []));
+  const months = betweenDates({ from: from && monthOf(from), to: to && monthOf(to) });
+  const parts = [
+    sql`(monthly and ${months} and bucket <> all(${cutMonths}::text[]))`,
+    ...cutMonths.map((month) => sql`(${daysOf(month)} and ${betweenDates(filter)})`),
+  ];
+  return sql`(${sql.join(parts, sql` or `)})`;
+}
