@@ -1,128 +1,177 @@
-import { sql } from "kysely";
+import { loadavg } from "node:os";
+import { setTimeout as sleep } from "node:timers/promises";
+import postgres from "postgres";
 import { openDatabase } from "../../db/connection.ts";
-import { findingsOf } from "../../services/analytics/findings/findings.ts";
-import { stepSums } from "../../services/analytics/kept/recount.ts";
-import { stepRatings } from "../../services/analytics/ratings/catch-up.ts";
-import { ensureFirstClub, ownerOf } from "../../services/clubs/choose-club.ts";
-import { findOrCreatePlayers } from "../../services/clubs/players.ts";
-import { makeOwnerToken } from "../../services/clubs/tokens.ts";
-import { storeMatches } from "../../services/matches/whole.ts";
-import { wholeMatchOf } from "../../services/records/import.ts";
-import { simulatedSeason } from "../../services/records/simulation/season.ts";
-import { buildApp } from "../../services/server/app.ts";
+import { placeMatches } from "../../services/clubs/seasons/placing.ts";
 import { startCluster } from "./cluster.ts";
-import { report } from "./report.ts";
+import { clientOf, judgedMatch } from "./large-club/client.ts";
+import { postgresCpu } from "./large-club/cpu.ts";
+import { afterAMatch, requests } from "./large-club/requests.ts";
+import { seed, size } from "./large-club/seed.ts";
+import { median, percentile, report } from "./report.ts";
+import { serveOn } from "./server.ts";
 
-// The result rows of 200 bot matches go round, each time with other players, who are thus all equal.
-const matches = Number(process.env.FUPAN_BENCH_MATCHES ?? 100_000);
-const [players, plays, target] = [matches / 20, 200, 150];
+const targets = { milliseconds: 150, ratio: 1.2 };
+/** A slow request is sent fewer times: until it has taken `milliseconds` in all, and at least thrice. */
+const samples = { warm: 20, milliseconds: 4_000, afterAMatch: 5, matches: 10, starts: 3 };
+const isWanted = (name: string) => new RegExp(process.env.FUPAN_BENCH_ONLY ?? "").test(name);
 
+const kept = process.env.FUPAN_BENCH_DATABASE;
+// The empty database has to be on the same server.
+if (kept) process.env.DATABASE_URL = kept;
 const cluster = await startCluster();
-const { db, close } = await openDatabase({ url: await cluster.newDatabase() });
-await ensureFirstClub(db);
-const club = await db.selectFrom("clubs").selectAll().executeTakeFirstOrThrow();
-const ledger = { clubId: club.id, game: "werewolf" };
+const url = kept ?? (await cluster.newDatabase());
+const sql = postgres(url, { max: 1 });
 
-async function timed(label: string, work: () => Promise<unknown>) {
-  const start = performance.now();
-  await work();
-  console.log(`${label}: ${((performance.now() - start) / 1_000).toFixed(2)} s`);
+type Server = Awaited<ReturnType<typeof serveOn>>;
+
+async function readChoices(): Promise<Record<string, string[]>> {
+  const open = sql`(select id from seasons where closed_at is null)`;
+  const people = sql`players where name like '选手%' order by md5(name) limit 50`;
+  const queries = {
+    PLAYER: sql`select id from ${people}`,
+    NAME: sql`select name from ${people}`,
+    BOARD: sql`select distinct board from matches where kind = 'official'`,
+    SEASON: sql`select id from seasons where closed_at is not null order by md5(name)`,
+    TEAM: sql`select id from teams order by id limit 50`,
+    OPEN: sql`select ${open}`,
+    MEMBER: sql`select player_id from signings where season_id = ${open} order by 1 limit 12`,
+    SQUAD: sql`select id from teams where season_id = ${open} order by id`,
+  };
+  const choices = {};
+  for (const [word, query] of Object.entries(queries))
+    choices[word] = (await query.values()).flat();
+  return choices;
 }
 
-async function copyMatches(from: number, count: number, ids: string[]) {
-  await sql`
-    with copies as (
-      select gen_random_uuid() as copy, number, play.*, floor(random() * ${players})::integer as first,
-        1 + floor(random() * ${players / 12 - 1}::float)::integer as stride
-      from generate_series(${from}::integer, ${from + count - 1}::integer) as number
-      join (select *, row_number() over () - 1 as turn from matches where fingerprint is not null) as play
-        on turn = number % ${plays}
-    ),
-    made as (
-      insert into matches (id, club_id, game, screen_key, length, board, seats, round, "over", kind,
-        played_on, bots, winner, figures)
-      select copy, club_id, game, '', 0, board, seats, round, true, kind,
-        date '2026-03-07' + number / 100, false, winner, figures
-      from copies order by number
-    )
-    insert into match_seats (match_id, seat, player_id, role, side, won, survived, figures)
-    select copy, seat, (${ids}::uuid[])[1 + (first + seat * stride) % ${players}],
-      role, side, won, survived, match_seats.figures
-    from copies join match_seats on match_id = id`.execute(db);
-}
-
-async function catchUp(label: string) {
-  await timed(`${label}, ratings`, async () => {
-    while (await stepRatings(db, ledger));
-  });
-  await timed(`${label}, sums`, async () => {
-    while (await stepSums(db, ledger));
+function filled(path: string, choices: Record<string, string[]>, turn: number): string {
+  return path.replace(/[A-Z]{4,}/g, (word) => {
+    return encodeURIComponent(choices[word][turn % choices[word].length]);
   });
 }
 
-async function timeRequests(ids: string[]) {
-  const app = await buildApp({ db });
-  const headers = { authorization: `Bearer ${await makeOwnerToken(db, club.id)}` };
-  const lists = [
-    "statistics/players?pageSize=50",
-    "statistics/players?sort=name",
-    "statistics/players?sort=ballotsOnWolves",
-    "ratings?pageSize=50",
-    "players?search=12",
-    "statistics/games",
-    "statistics/boards",
-    "statistics",
-  ];
-  const own = ["statistics", "ratings?pageSize=100", "pairs", "comparison", "findings"];
-  for (const path of [...lists, ...own.map((route) => `players/ID/${route}`)]) {
-    const times: number[] = [];
-    for (const id of ids.slice(0, 11)) {
-      const start = performance.now();
-      const reply = await app.inject({
-        url: `/api/clubs/${club.slug}/${path.replace("ID", id)}`,
-        headers,
-      });
-      if (reply.statusCode !== 200 || reply.json().updating) throw new Error(reply.body);
-      times.push(performance.now() - start);
+const whole = (milliseconds: number) => milliseconds.toFixed(0).padStart(6);
+
+async function timeRequests(server: Server, choices: Record<string, string[]>) {
+  const send = clientOf(server);
+  async function cpu() {
+    const { userCPUTime, systemCPUTime } = await server.usage();
+    return (userCPUTime + systemCPUTime) / 1_000 + (await postgresCpu(sql));
+  }
+  console.log("\n first median    p95    CPU  (ms)");
+  const slow: string[] = [];
+  const paths = Object.values(requests).flat().filter(isWanted);
+  for (const path of paths) {
+    const first = await send(filled(path, choices, 0));
+    const [times, before] = [[] as number[], await cpu()];
+    const until = performance.now() + samples.milliseconds;
+    while (times.length < 3 || (times.length < samples.warm && performance.now() < until)) {
+      times.push(await send(filled(path, choices, times.length + 1)));
     }
-    const median = times.sort((one, other) => one - other)[5];
-    report(`${path} in under ${target} ms: a median of ${median.toFixed(0)}`, median < target);
+    const [p95, spent] = [percentile(times, 0.95), ((await cpu()) - before) / times.length];
+    console.log(`${[first, median(times), p95, spent].map(whole).join(" ")}  ${path}`);
+    if (p95 >= targets.milliseconds) slow.push(path);
   }
-  await app.close();
+  const met = `${paths.length - slow.length} of ${paths.length}`;
+  report(`every request under ${targets.milliseconds} ms at p95 (${met})`, slow.length === 0);
 }
 
-try {
-  const { id: account } = await ownerOf(db, club.id);
-  const season = simulatedSeason({
-    matches: plays,
-    language: "zh",
-    until: new Date("2026-03-06"),
-    account,
-  });
-  await storeMatches(db, club.id, Array.from(season, wholeMatchOf));
-  const names = Array.from({ length: players }, (_, number) => `模拟${number}`);
-  const ids = [...(await findOrCreatePlayers(db, club.id, names)).values()].map(({ id }) => id);
-  for (let made = 0; made < matches; made += 1_000) await copyMatches(made, 1_000, ids);
-  await sql`vacuum analyze`.execute(db);
+async function caughtUp(server: Server): Promise<void> {
+  const isBehind = async () => (await sql`select from stale limit 1`).length > 0;
+  // Otherwise the server would notice within five seconds.
+  if (await isBehind()) await clientOf(server)("ratings");
+  while (await isBehind()) await sleep(20);
+}
 
-  console.log(`${matches} matches and ${players} players, on PostgreSQL ${cluster.version}.`);
-  await catchUp("From nothing");
-  await sql`vacuum analyze`.execute(db);
-  await copyMatches(matches, 1, ids);
-  await catchUp("After one more match");
-  await timeRequests(ids);
-
-  let misled = 0;
-  const sample = ids.slice(0, players / 5);
-  for (const player of sample) {
-    const { findings } = await findingsOf(db, { ...ledger, player });
-    if (findings.some(({ verdict }) => verdict === "better" || verdict === "worse")) misled++;
+/** Each request is the first that the server gets after a match of the open season has ended. */
+async function timeAfterAMatch(server: Server, choices: Record<string, string[]>) {
+  const send = clientOf(server);
+  const { db, close } = await openDatabase({ url });
+  const [seasonId] = choices.OPEN;
+  const [{ id: stageId }] = await sql`select id from stages where season_id = ${seasonId}`;
+  const [slowest, delays] = [[] as number[], [] as number[]];
+  console.log("\nmedian   most  (ms), just after a match");
+  try {
+    for (const path of afterAMatch) {
+      const times: number[] = [];
+      while (times.length < samples.afterAMatch) {
+        const { opening, moves } = judgedMatch(choices.MEMBER);
+        const submissions = [...opening.submissions, ...moves.slice(0, -1)];
+        await send("matches", { ...opening, submissions });
+        const matches = [{ matchId: opening.id, stageId, confirmed: true }];
+        await placeMatches(db, { seasonId, by: null, matches });
+        await send(`matches/${opening.id}/commands`, moves.at(-1));
+        const end = performance.now();
+        times.push(await send(filled(path, choices, times.length)));
+        await caughtUp(server);
+        delays.push(performance.now() - end);
+      }
+      slowest.push(Math.max(...times));
+      console.log(`${whole(median(times))} ${whole(Math.max(...times))}  ${path}`);
+    }
+  } finally {
+    await close();
   }
-  report(
-    `at most 5% of equal players get a finding: ${misled} of ${sample.length}`,
-    misled <= sample.length / 20,
-  );
+  console.log(`${whole(median(delays))} ${whole(Math.max(...delays))}  until nothing lags`);
+  const met = Math.max(...slowest) < targets.milliseconds;
+  report(`every request under ${targets.milliseconds} ms just after a match`, met);
+}
+
+function compare(what: string, [large, empty]: number[][]) {
+  const figures = `a median of ${median(large).toFixed(1)} ms, against ${median(empty).toFixed(1)}`;
+  const met = median(large) <= targets.ratio * median(empty);
+  report(`${what} at most ${targets.ratio} times as long as when empty: ${figures}`, met);
+}
+
+/** The two servers take each move in turn, so that whatever else the machine does slows both. */
+async function timeMoves(servers: Server[]) {
+  const sends = servers.map(clientOf);
+  const times: number[][] = [[], []];
+  for (let match = 0; match < samples.matches; match++) {
+    const { opening, moves } = judgedMatch([]);
+    for (const send of sends) await send("matches", opening);
+    for (const move of moves) {
+      for (const side of match % 2 ? [0, 1] : [1, 0]) {
+        times[side].push(await sends[side](`matches/${opening.id}/commands`, move));
+      }
+    }
+  }
+  await caughtUp(servers[0]);
+  compare("a move", times);
+}
+
+async function timeStarts(databases: string[]) {
+  const times: number[][] = [[], []];
+  for (let start = 0; start < samples.starts; start++) {
+    for (const [side, database] of databases.entries()) {
+      const server = await serveOn(database);
+      times[side].push(server.startedIn);
+      await server.stop();
+    }
+  }
+  compare("start-up", times);
+}
+
+const servers: Server[] = [];
+try {
+  await seed(url);
+  const [{ bytes }] =
+    await sql`select pg_size_pretty(pg_database_size(current_database())) as bytes`;
+  console.log(`${size.matches} matches, ${size.players} players, ${bytes}`);
+  console.log(`PostgreSQL ${cluster.version}; load average ${loadavg()[0].toFixed(1)}`);
+  const [choices, empty] = [await readChoices(), await cluster.newDatabase()];
+  servers.push(await serveOn(url));
+  await timeRequests(servers[0], choices);
+  if (isWanted("after")) await timeAfterAMatch(servers[0], choices);
+  if (isWanted("moves")) {
+    // Both are new, so that neither has the warmer code.
+    await servers.pop()?.stop();
+    servers.push(await serveOn(url), await serveOn(empty));
+    await timeMoves(servers);
+  }
+  if (isWanted("start")) await timeStarts([url, empty]);
 } finally {
-  await close();
+  for (const server of servers) await server.stop();
+  await sql.end();
   await cluster.stop();
 }

@@ -7,7 +7,8 @@ const quick = ["odds", "replay", "live", "side-by-side"];
 /** `npm run bench:scale`. */
 const long = [
   "large-club",
-  "moments",
+  "streaming",
+  "live-memory",
   "standings",
   "import",
   "table",

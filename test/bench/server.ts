@@ -11,6 +11,7 @@ export async function serveOn(database: string) {
   };
   const token = run("token");
   const profile = process.env.FUPAN_BENCH_PROFILE;
+  const start = performance.now();
   const server = fork(fupan, ["serve", "--port", "0", "--json"], {
     env,
     execArgv: [
@@ -21,9 +22,16 @@ export async function serveOn(database: string) {
   });
   const [line] = await Promise.race([once(server.stdout ?? server, "data"), once(server, "exit")]);
   const url: string = JSON.parse(line).url;
+  const startedIn = performance.now() - start;
 
   async function usage(): Promise<NodeJS.ResourceUsage> {
     server.send("usage");
+    return (await once(server, "message"))[0];
+  }
+
+  /** What is left after a full collection. */
+  async function memory(): Promise<NodeJS.MemoryUsage> {
+    server.send("memory");
     return (await once(server, "message"))[0];
   }
 
@@ -31,7 +39,7 @@ export async function serveOn(database: string) {
     if (server.kill()) await once(server, "exit");
   }
 
-  return { url, token, usage, run, stop };
+  return { url, token, startedIn, usage, memory, run, stop };
 }
 
 /** The same, on a PostgreSQL of its own. */

@@ -1,3 +1,14 @@
 // Loaded into the server under test, so that it can be asked what it has used.
-process.on("message", () => process.send(process.resourceUsage()));
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+
+function memory() {
+  setFlagsFromString("--expose-gc");
+  runInNewContext("gc")();
+  return process.memoryUsage();
+}
+
+process.on("message", (what) => {
+  process.send(what === "memory" ? memory() : process.resourceUsage());
+});
 process.channel?.unref();
