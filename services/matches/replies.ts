@@ -97,11 +97,6 @@ export interface CommandReply<Command = Typed, Fact = Typed> {
   readonly texts: Texts;
 }
 
-/** `POST /matches/:match/screen-key`, after which the earlier key opens nothing. */
-export interface ScreenKeyReply {
-  readonly screenKey: string;
-}
-
 export interface ListedSeat {
   readonly seat: Seat;
   readonly player: Person | null;

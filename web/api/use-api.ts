@@ -22,8 +22,3 @@ export function useApi<Reply>(
 export async function refresh(prefix = "/api"): Promise<void> {
   await mutate((path) => typeof path === "string" && path.startsWith(prefix));
 }
-
-/** Drops every reply. For signing in or out: what one person was sent is not for the next. */
-export async function forgetReplies(): Promise<void> {
-  await mutate(() => true, undefined);
-}

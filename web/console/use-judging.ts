@@ -5,12 +5,12 @@ import type { MatchRecord } from "../../services/games/record/record.ts";
 import type { Wording } from "../../services/games/wording.ts";
 import type { Names } from "../../services/matches/replies.ts";
 import { recall, remember } from "../frame/storage.ts";
+import { useWakeLock } from "../ui/use-wake-lock.ts";
 import type { Judge } from "./judge.ts";
 import type { Log } from "./outbox/ledger.ts";
 import type { Outbox, Snapshot } from "./outbox/outbox.ts";
 import type { Shelf } from "./outbox/shelf.ts";
 import { useOutbox } from "./outbox/use-outbox.ts";
-import { useWakeLock } from "./use-wake-lock.ts";
 
 export interface ConsoleProps {
   path: string;

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { useWakeLock } from "../screen/use-wake-lock.ts";
 import { TabTitle } from "../ui/page.tsx";
+import { useWakeLock } from "../ui/use-wake-lock.ts";
 import { spacedCode } from "./address.ts";
 import { gameOf } from "./games.ts";
 import { Lobby } from "./lobby/lobby.tsx";

@@ -6,8 +6,8 @@ import { LanguageSwitch, ThemeSwitch } from "../frame/switches.tsx";
 import { pageGame } from "../games/games.ts";
 import { useWording } from "../i18n/wording.ts";
 import { IconButton } from "../ui/button.tsx";
+import { useWakeLock } from "../ui/use-wake-lock.ts";
 import styles from "./screen.module.css";
-import { useWakeLock } from "./use-wake-lock.ts";
 
 function toggleFullScreen(): void {
   if (document.fullscreenElement) void document.exitFullscreen();

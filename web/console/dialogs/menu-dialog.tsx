@@ -2,7 +2,6 @@ import {
   ArrowLeftRight,
   Flag,
   ListChecks,
-  LogOut,
   type LucideIcon,
   MessageCircle,
   QrCode,
@@ -15,13 +14,12 @@ import {
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { findPrompt, judgePrompts } from "../../../services/games/werewolf/prompts.ts";
-import { useAddress } from "../../address/address.ts";
-import { LanguageSwitch, ThemeSwitch } from "../../frame/switches.tsx";
-import { Button, ButtonLink } from "../../ui/button.tsx";
+import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { asides } from "../rulings/aside-question.tsx";
 import { type Aside, useSession } from "../session.ts";
 import styles from "./dialogs.module.css";
+import { MenuFoot } from "./menu-foot.tsx";
 
 const asideIcons: Readonly<Record<Aside, LucideIcon>> = {
   claim: MessageCircle,
@@ -40,7 +38,6 @@ const sheetIcons = {
 
 export function MenuDialog(): ReactNode {
   const t = useTranslations("console.menu");
-  const { club } = useAddress();
   const { record, start, open } = useSession();
   const due = judgePrompts(record.state);
   const opener = (name: keyof typeof sheetIcons): ReactNode => (
@@ -77,13 +74,7 @@ export function MenuDialog(): ReactNode {
         {opener("screen")}
         {opener("particulars")}
       </div>
-      <div className={styles.leave}>
-        <ButtonLink variant="quiet" icon={LogOut} href={`/c/${club}`}>
-          {t("leave")}
-        </ButtonLink>
-        <LanguageSwitch />
-        <ThemeSwitch />
-      </div>
+      <MenuFoot />
     </Dialog>
   );
 }

@@ -2,7 +2,6 @@ import {
   ArrowLeftRight,
   Crosshair,
   ListPlus,
-  LogOut,
   type LucideIcon,
   MonitorPlay,
   Skull,
@@ -13,11 +12,10 @@ import {
 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { useAddress } from "../../address/address.ts";
 import styles from "../../console/dialogs/dialogs.module.css";
-import { LanguageSwitch, ThemeSwitch } from "../../frame/switches.tsx";
+import { MenuFoot } from "../../console/dialogs/menu-foot.tsx";
 import { useWording } from "../../i18n/wording.ts";
-import { Button, ButtonLink } from "../../ui/button.tsx";
+import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { type Played, useSession } from "./session.ts";
 import { tell } from "./telling.ts";
@@ -33,7 +31,6 @@ function item(icon: LucideIcon, words: string, onClick: () => void): ReactNode {
 export function MenuDialog(): ReactNode {
   const t = useTranslations("console.menu");
   const correct = useTranslations("sanguoshaConsole.correct");
-  const { club } = useAddress();
   const { record, start, open } = useSession();
   const isCast = record.steps.some(({ command }) => command.type === "cast");
   return (
@@ -47,13 +44,7 @@ export function MenuDialog(): ReactNode {
         {item(MonitorPlay, t("screen"), () => open({ name: "screen" }))}
         {item(Tag, t("particulars"), () => open({ name: "particulars" }))}
       </div>
-      <div className={styles.leave}>
-        <ButtonLink variant="quiet" icon={LogOut} href={`/c/${club}`}>
-          {t("leave")}
-        </ButtonLink>
-        <LanguageSwitch />
-        <ThemeSwitch />
-      </div>
+      <MenuFoot />
     </Dialog>
   );
 }

@@ -75,7 +75,6 @@ export const playedSchema = z
 
 export type PhysicalSheet = z.infer<typeof physicalSchema>;
 export type PlayedSheet = z.infer<typeof playedSchema>;
-export type SheetStep = z.infer<typeof step>;
 export type SheetResult = z.infer<typeof result>;
 
 export function sanguoshaSheetJsonSchema(): object {
