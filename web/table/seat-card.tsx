@@ -3,6 +3,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Seat } from "../../services/games/contract.ts";
 import { useWording } from "../i18n/wording.ts";
+import type { Tone } from "../ui/tag.tsx";
 import styles from "./seat-card.module.css";
 import { SeatPins } from "./seat-pins.tsx";
 import { groupTones, type SeatView } from "./seat-view.ts";
@@ -14,6 +15,12 @@ export interface SeatPick {
   readonly onTap: (seat: Seat) => void;
 }
 
+/** What is known of a seat short of its card, such as a check. It stands where the role would. */
+export interface SeatHint {
+  readonly words: string;
+  readonly tone: Tone;
+}
+
 interface Props {
   view: SeatView;
   name: string | undefined;
@@ -23,13 +30,15 @@ interface Props {
   tally: { votes: number; ink: string } | null;
   mark: ReactNode;
   status: ReactNode;
+  hint: SeatHint | undefined;
 }
 
 function unseen(words: ReactNode): ReactNode {
   return <span className="visually-hidden">{words}</span>;
 }
 
-export function SeatCard({ view, name, speaking, pick, tally, mark, status }: Props): ReactNode {
+export function SeatCard(props: Props): ReactNode {
+  const { view, name, speaking, pick, tally, mark, status, hint } = props;
   const t = useTranslations("table");
   const say = useWording();
   const { seat, role } = view;
@@ -51,6 +60,11 @@ export function SeatCard({ view, name, speaking, pick, tally, mark, status }: Pr
       <span className={styles.words}>
         {name && <span className={styles.name}>{name} </span>}
         {role && <span className={styles.role}>{say(role.name)} </span>}
+        {!role && hint && (
+          <span className={styles.role} data-tone={hint.tone}>
+            {hint.words}{" "}
+          </span>
+        )}
       </span>
       {status && <span className={styles.status}>{status}</span>}
       <SeatPins view={view} />

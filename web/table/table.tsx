@@ -6,7 +6,7 @@ import type { State } from "../../services/games/werewolf/state.ts";
 import { ArrowLayer } from "./arrow-layer.tsx";
 import { type Arrow, ballotHue, isSecret, votesBySeat } from "./arrows.ts";
 import { layOut } from "./layout.ts";
-import { SeatCard, type SeatPick } from "./seat-card.tsx";
+import { SeatCard, type SeatHint, type SeatPick } from "./seat-card.tsx";
 import type { SeatNames } from "./seat-names.ts";
 import { speakerOf, viewSeat } from "./seat-view.ts";
 import styles from "./table.module.css";
@@ -29,6 +29,7 @@ export interface TableProps {
   marks?: Readonly<Partial<Record<Seat, ReactNode>>>;
   /** An icon or two within a seat's card, after the name. */
   statuses?: Readonly<Partial<Record<Seat, ReactNode>>>;
+  hintOf?: (seat: Seat) => SeatHint | undefined;
   /** Goes in the middle, under the arrows. */
   children?: ReactNode;
 }
@@ -71,6 +72,7 @@ export function Table(props: TableProps): ReactNode {
                 tally={received === undefined ? null : { votes: received, ink }}
                 mark={marks[seat]}
                 status={props.statuses?.[seat]}
+                hint={props.hintOf?.(seat)}
               />
             </li>
           );

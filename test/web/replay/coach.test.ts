@@ -10,6 +10,7 @@ import { campsIn, findingsIn } from "../../../web/coach/claims/findings.ts";
 import { openingAt } from "../../../web/coach/claims/opening.ts";
 import { beliefIn, consequences, stepsKnownAt } from "../../../web/coach/odds/reasoning.ts";
 import { frameOfStep, stepsAt } from "../../../web/playback/places.ts";
+import { learnedIn } from "../../../web/replay/story/learned.ts";
 import { storyOf } from "../../../web/replay/story/story.ts";
 import { storyOf as cardStoryOf } from "../../../web/sanguosha/replay/story.ts";
 import { botLog } from "../../support/bot-log.ts";
@@ -33,6 +34,17 @@ test("a seat is told its own nights, and nothing that `view` kept from it", () =
       seat <= 4 ? ["1", "2", "3", "4"] : [`${seat}`],
     );
   }
+});
+
+test("a seat keeps in sight what its own nights showed it, and nobody else's", () => {
+  const learned = (viewer, frame = -1) => {
+    const known = learnedIn(through(viewer).frames.at(frame).state);
+    return Object.entries(known).map(([seat, { words }]) => `${seat} ${words.en}`);
+  };
+  expect(learned(9, 0)).toEqual([]);
+  expect(learned(9)).toEqual(["2 saw: wolf", "3 saw: wolf"]);
+  expect(learned(10)).toEqual(["5 saved"]);
+  expect([1, 5, "spectator"].flatMap((viewer) => learned(viewer))).toEqual([]);
 });
 
 test("a seat holds its card from the start, though the judge writes it down later", () => {
