@@ -3,10 +3,13 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { sanguosha } from "../../services/games/sanguosha/game.ts";
 import { momentsOf } from "../../services/games/teaching/moments.ts";
+import { positionAt } from "../../services/games/teaching/position.ts";
 import { teachingOf } from "../../services/games/teaching/teachings.ts";
 import { werewolf } from "../../services/games/werewolf/game.ts";
 import { readMatchFile } from "../../services/records/read.ts";
+import { readScenario } from "../../services/records/sanguosha/scenario/read.ts";
 import { randomMatch as randomSanguosha } from "../games/sanguosha/random-match.ts";
+import { scenarioOf } from "../games/sanguosha/scene.ts";
 import { randomMatch as randomWerewolf } from "../support/random-match.ts";
 import { checkTeaching } from "./sound.ts";
 
@@ -19,6 +22,19 @@ test.each([
   let posed = 0;
   for (let seed = 1; seed <= matches; seed++) posed += checkTeaching(game, play(seed));
   expect(posed).toBeGreaterThan(300);
+});
+
+test("a puzzle about Meddle says who is judged, and asks for the card", () => {
+  const seats = { 1: "lu-bu, awaits indulgence", 3: "sima-yi, ♥3 peach, ♠7 slash" };
+  const { record } = readScenario(scenarioOf(seats, ["3 meddle with peach"], { phase: "start" }));
+  const { question, options, played } = positionAt(
+    sanguosha,
+    record,
+    record.steps.at(-1).id,
+  ).dilemmaOf(3);
+  expect(question.zh).toBe("吕布正在判定，你用【鬼才】改判吗？");
+  expect(options.map(({ label }) => label.zh)).toEqual(["鬼才 ♥3【桃】", "鬼才 ♠7【杀】", "放弃"]);
+  expect(played).toEqual([options[0].key]);
 });
 
 test.runIf(corpus).each(["club-core", "club-boards", "fanlang"])("so does all of %s", (folder) => {

@@ -19,7 +19,9 @@ function wayName({ as, via }: Choice): Wording {
 }
 
 /** Where the question is which card, rather than what to do. */
-function isAboutCards({ about }: Question): boolean {
+function isAboutCards(question: Question): boolean {
+  const { about } = question;
+  if (about === "skill") return question.cause === "meddle";
   return about === "discard" || about === "pick" || about === "settle";
 }
 

@@ -20,6 +20,25 @@ export function nameOf(id: string): Wording {
   return verbs[id] ?? (suit && suitNames[suit]) ?? describe(id)?.name ?? generalName(id);
 }
 
+/** `other` is whoever gave the occasion: not always the one that the skill would hit. */
+function skillWords(skill: string, other: Wording | null): Wording {
+  const { zh, en } = nameOf(skill);
+  if (skill === "meddle" && other) {
+    return {
+      zh: `${other.zh}正在判定，你用【${zh}】改判吗？`,
+      en: `${other.en} is being judged. Do you change the card with ${en}?`,
+    };
+  }
+  if (skill === "redirect" && other) {
+    return {
+      zh: `${other.zh}对你使用【杀】，你【${zh}】给别人吗？`,
+      en: `${other.en} Slashes you. Do you pass it on with ${en}?`,
+    };
+  }
+  if (!other) return { zh: `你发动【${zh}】吗？`, en: `Do you use ${en}?` };
+  return { zh: `你对${other.zh}发动【${zh}】吗？`, en: `Do you use ${en} on ${other.en}?` };
+}
+
 /** A question as a puzzle puts it. Whatever has several parts is asked for one of them. */
 export function questionWords(question: Question, state: State): Wording {
   const cause = nameOf("cause" in question ? question.cause : "card");
@@ -48,6 +67,18 @@ export function questionWords(question: Question, state: State): Wording {
       }
       const { zh, en } = nameOf(question.wanted);
       return { zh: `【${cause.zh}】：你出【${zh}】吗？`, en: `${cause.en}: do you give a ${en}?` };
+    }
+    case "skill":
+      return skillWords(
+        question.cause,
+        question.other === null ? null : seatName(state, question.other),
+      );
+    case "pick": {
+      const { zh, en } = seatName(state, question.other);
+      return {
+        zh: `【${cause.zh}】：你选${zh}的哪张牌？`,
+        en: `${cause.en}: which of ${en}'s cards do you pick?`,
+      };
     }
     default:
       return { zh: `【${cause.zh}】：你怎么选？`, en: `${cause.en}: what do you choose?` };
