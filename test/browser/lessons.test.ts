@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { afterAll, expect, test } from "vitest";
-import { addFriday, steps } from "../lessons/scene.ts";
+import { addFriday } from "../lessons/scene.ts";
 import { sidewaysOverflow, testSite } from "../support/browser.ts";
 import { caption, openPanel } from "../support/replay.ts";
 
@@ -54,7 +54,8 @@ test("a coach reviews from a seat, assumes, comments, branches, and shares a stu
   await coach.getByRole("heading", { name: /In this branch: / }).waitFor();
   expect((await site.judge.get(`/matches/${match}`)).body).toBe(record);
 
-  await coach.goto(`/c/moon/matches/${match}?at=${steps.poison}`);
+  await coach.goto(`/c/moon/matches/${match}`);
+  await coach.getByRole("link", { name: /^1 comment on this match/ }).click();
   await coach.getByText(words).waitFor();
   await tap(coach, "Add to study");
   await coach.getByLabel("Name of the study").fill("Poison");

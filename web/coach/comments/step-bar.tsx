@@ -10,6 +10,7 @@ import { Button } from "../../ui/button.tsx";
 import type { CoachProps } from "../panel.ts";
 import { useVideo } from "../video/use-video.ts";
 import styles from "./comments.module.css";
+import { NextComment } from "./next-comment.tsx";
 import { useComments } from "./use-comments.ts";
 
 const AddToStudy = onDemand(async () => {
@@ -26,9 +27,8 @@ export function StepBar({ match, place }: CoachProps): ReactNode {
   const [adding, setAdding] = useState(false);
   const steps = stepsAt(place.story, place.frame);
   const writing = query.panel === "comments" ? query.comment : "";
-  const here = (reply.data?.comments ?? []).filter(({ id, step }) => {
-    return steps.includes(step) && id !== writing;
-  });
+  const comments = reply.data?.comments ?? [];
+  const here = comments.filter(({ id, step }) => steps.includes(step) && id !== writing);
   return (
     <>
       {isMember && (
@@ -55,6 +55,7 @@ export function StepBar({ match, place }: CoachProps): ReactNode {
           ))}
         </ul>
       )}
+      {query.panel !== "comments" && <NextComment place={place} comments={comments} />}
       <DrawnArrows drawings={here} />
       {adding && (
         <AddToStudy
