@@ -10,14 +10,16 @@ import { Screen } from "./screen.tsx";
 
 export function Dusk(): ReactNode {
   const t = useTranslations("console.dusk");
-  const { state, answer } = useDesk();
+  const { state, answer, live } = useDesk();
   const [looking, setLooking] = useState<Seat | null>(null);
   const justDealt = state.round === 0;
+  // In a correction or a branch there is nobody to show a card to.
+  const dealt = live ? "showCards" : "dealt";
   return (
     <>
       <Screen
-        question={t(justDealt ? "showCards" : "question")}
-        pick={justDealt ? { enabled: allSeats(state), onTap: setLooking } : undefined}
+        question={t(justDealt ? dealt : "question")}
+        pick={justDealt && live ? { enabled: allSeats(state), onTap: setLooking } : undefined}
       >
         <Button variant="primary" icon={Moon} onClick={() => answer({ type: "nightfall" })}>
           {t("nightfall")}

@@ -29,6 +29,8 @@ import { Header } from "../header.tsx";
 import { type Origin, useBranching } from "../use-branching.ts";
 import { Log } from "./log.tsx";
 
+const earlierLines = 4;
+
 /** Giving the floor and waking a role with no skill are no choice to stop for. */
 function tellsSomething(_state: State, facts: readonly Fact[]): boolean {
   return facts.some((fact) => !["spoke", "told"].includes(fact.type) && narrate(fact, {}) !== null);
@@ -81,10 +83,18 @@ function Table({ match, origin }: Props): ReactNode {
     open() {},
   };
   const above = (
-    <p className={styles.latest} aria-live="polite">
-      {real && <b>{t("really")} </b>}
-      {latest && say(latest.words)}
-    </p>
+    <>
+      {told.slice(-1 - earlierLines, -1).map(({ step, words }) => (
+        <p key={step.id} className={styles.earlier}>
+          {say(words)}
+        </p>
+      ))}
+      <p className={styles.latest} aria-live="polite">
+        {real && <b>{t("really")} </b>}
+        {latest && say(latest.words)}
+      </p>
+      {real && <p className={styles.earlier}>{t("instead")}</p>}
+    </>
   );
   return (
     <SessionContext value={session}>
