@@ -2,7 +2,7 @@ import { afterAll, expect, test } from "vitest";
 import { sidewaysOverflow, testSite } from "../support/browser.ts";
 import { played, speech } from "../support/friday.ts";
 import { addMatch } from "../support/matches.ts";
-import { arrows, atStep, caption, openPanel, swipe } from "../support/replay.ts";
+import { arrows, atStep, caption, openPanel, scriptKilobytes, swipe } from "../support/replay.ts";
 import { standard, table } from "../support/werewolf.ts";
 
 const site = await testSite();
@@ -15,6 +15,10 @@ async function openAt(step, visitor = {}) {
   await atStep(page, step);
   return page;
 }
+
+test("a replay loads under 300 kB of script, in the longer language", async () => {
+  expect(await scriptKilobytes(await openAt(0, { language: "zh" }))).toBeLessThan(300);
+});
 
 test("keys step forward and back, by nights and days, and to either end", async () => {
   const page = await openAt(0);

@@ -3,7 +3,7 @@ import { storeMatches } from "../../services/matches/whole.ts";
 import { storyOf } from "../../web/sanguosha/replay/story.ts";
 import { botLog } from "../support/bot-log.ts";
 import { sidewaysOverflow, testSite } from "../support/browser.ts";
-import { atStep, caption, openPanel, swipe } from "../support/replay.ts";
+import { atStep, caption, openPanel, scriptKilobytes, swipe } from "../support/replay.ts";
 
 const site = await testSite();
 afterAll(site.close);
@@ -30,7 +30,7 @@ test("the keys move by step, turn and round, with no request", async () => {
   const page = await site.open(over, { as: site.member });
   await atStep(page, 0);
   expect([await identities(page), await handCards(page)]).toEqual([8, 32]);
-  await page.waitForLoadState("networkidle");
+  expect(await scriptKilobytes(page)).toBeLessThan(300);
   const requests = [];
   // Counted at the server: the browser also reports what it takes from its cache.
   site.app.server.on("request", (request) => requests.push(request.url));

@@ -32,3 +32,16 @@ export async function swipe(page: Page, across: number, down = 0) {
   await page.waitForTimeout(150);
   await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
+
+/** The script that the page has fetched, in kilobytes as they were sent. */
+export async function scriptKilobytes(page: Page): Promise<number> {
+  await page.waitForLoadState("networkidle");
+  const sizes = await page.evaluate(() => {
+    const scripts = performance
+      .getEntriesByType("resource")
+      .filter(({ name }) => /\.js\b/.test(name));
+    return scripts.map((script) => script.encodedBodySize);
+  });
+  if (sizes.length === 0 || sizes.includes(0)) throw new Error("The scripts' sizes are not known.");
+  return sizes.reduce((sum, size) => sum + size) / 1000;
+}
