@@ -1,0 +1,61 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { seededDice } from "../../services/games/dice.ts";
+import { Branch, forkRange } from "../../services/games/playout/branch.ts";
+import { werewolfAnalyst } from "../../services/games/werewolf/playout/analyst.ts";
+import { allSeats } from "../../services/games/werewolf/table.ts";
+import { wholeMatchOf } from "../../services/records/import.ts";
+import { readMatchFile } from "../../services/records/read.ts";
+import { blocsIn } from "../../web/coach/claims/blocs.ts";
+import { campsIn, findingsIn } from "../../web/coach/claims/findings.ts";
+import { storyOf } from "../../web/replay/story/story.ts";
+import { historyOf } from "../support/histories.ts";
+import { told } from "../web/replay/stories.ts";
+
+const corpus = process.env.FUPAN_CORPUS;
+
+const files = (corpus ? ["club-core", "club-boards", "fanlang"] : []).flatMap((folder) => {
+  return readdirSync(join(corpus, folder)).map((name) => join(folder, name));
+});
+
+const read = (file: string) => readMatchFile(readFileSync(join(corpus, file)), "judge");
+
+describe.runIf(corpus)("real matches", () => {
+  test.each(files)("%s is told through every seat's eyes, to its end", (file) => {
+    const reading = read(file);
+    const { state } = reading.record;
+    const match = { view: "full", ...wholeMatchOf(reading) };
+    for (const seat of allSeats(state)) {
+      const story = storyOf(match, seat);
+      expect(story.frames[0].state.roles[seat]).toBe(state.roles[seat]);
+      expect(story.frames.at(-1).state.ending.winner).toBe(state.ending.winner);
+      expect(told(story).join()).not.toMatch(/undefined|null|NaN/);
+    }
+  });
+
+  test.each(files)("%s has a board of its badge, camps and blocs", (file) => {
+    const { record } = read(file);
+    const { state } = record;
+    const { badge } = findingsIn(record);
+    expect(badge.length > 0).toBe(state.election.elected !== null);
+    const named = [
+      ...campsIn(state).map(({ seer }) => seer),
+      ...blocsIn(state.votes).flatMap(({ seats }) => seats),
+    ];
+    expect(allSeats(state)).toEqual(expect.arrayContaining(named));
+  });
+
+  // The curve's test plays on from the end of each night and day, and this one from within them.
+  test.each(files)("%s is finished by bots from every sixteenth step", (file) => {
+    const history = historyOf(read(file).record);
+    const { least, most } = forkRange(werewolfAnalyst, history);
+    for (let at = least + 1; at <= most; at += 16) {
+      const branch = Branch.from(werewolfAnalyst, history, { at, seed: at });
+      expect(
+        branch.playBots(() => false, seededDice(at)).state.ending,
+        `step ${at}`,
+      ).not.toBeNull();
+    }
+  });
+});
