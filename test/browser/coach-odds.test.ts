@@ -29,10 +29,12 @@ test("a coach reviews a match through a seat's eyes, assumes, and adds a claim",
   await view.selectOption("9");
   expect(await seat(3).innerText()).not.toContain("Werewolf");
   expect(await seat(9).innerText()).toContain("Seer");
+  expect(await seat(2).innerText()).toContain("saw: wolf");
   await page.waitForURL(/as=9/);
   const analysis = await openPanel(page, "Analysis");
   await button(/^What could be known/).click();
   await analysis.getByText("25,200 deals fit").waitFor();
+  expect((await analysis.boundingBox()).y).toBeLessThan(150);
 
   await button("Assume").click();
   for (const name of ["Seat 3", "Seat 4", "Exactly one", /^Assume exactly one of 3, 4/]) {

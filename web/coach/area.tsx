@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import type { MatchReply } from "../../services/matches/replies.ts";
 import { setQuery, useQuery } from "../address/query.ts";
 import { useWording } from "../i18n/wording.ts";
@@ -11,19 +11,21 @@ import type { CoachPanel, CoachProps } from "./panel.ts";
 import { coachPanels, companions } from "./panels.ts";
 
 const menuId = "coach";
+const oneColumn = "(max-width: 759px)";
 
 /** Null until the match is over, and while it is watched unspoiled: any analysis would spoil it. */
 function admitted(match: MatchReply, place: Place): CoachProps | null {
   return match.over && match.view === "full" && !place.unspoiled ? { match, place } : null;
 }
 
-function Menu({ panels }: { panels: readonly CoachPanel[] }): ReactNode {
+function Menu(props: { panels: readonly CoachPanel[]; onOpen: (id: string) => void }): ReactNode {
+  const { panels, onOpen } = props;
   const say = useWording();
   return (
     <ul className={styles.menu}>
       {panels.map(({ id, icon: Icon, name, about }) => (
         <li key={id}>
-          <button type="button" onClick={() => setQuery({ panel: id })}>
+          <button type="button" onClick={() => onOpen(id)}>
             <Icon />
             <span>
               <b>{say(name)}</b> <small>{say(about)}</small>
@@ -41,10 +43,25 @@ function Area({ panels, ...props }: CoachProps & { panels: readonly CoachPanel[]
   const say = useWording();
   const chosen = useQuery(["panel"]).panel;
   const open = panels.find(({ id }) => id === chosen);
-  if (!open) return <Menu panels={panels} />;
+  const heading = useRef<HTMLHeadingElement>(null);
+  const tapped = useRef(false);
+
+  // On a phone the panel would open below the table, mostly out of sight.
+  useEffect(() => {
+    if (!open || !tapped.current) return;
+    tapped.current = false;
+    if (matchMedia(oneColumn).matches) heading.current?.scrollIntoView();
+  }, [open]);
+
+  function openPanel(id: string): void {
+    tapped.current = true;
+    setQuery({ panel: id });
+  }
+
+  if (!open) return <Menu panels={panels} onOpen={openPanel} />;
   return (
     <>
-      <h2 className={styles.back} data-analysis="">
+      <h2 ref={heading} className={styles.back} data-analysis="">
         <button type="button" title={t("back")} onClick={() => setQuery({ panel: menuId })}>
           <ChevronLeft role="img" aria-label={t("back")} /> {say(open.name)}
         </button>

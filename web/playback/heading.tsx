@@ -29,7 +29,9 @@ export function Heading({ match, place, winner }: Props): ReactNode {
   const room = useRoomOf(match.id);
   const board = say(pageGame(match.game).boardName(match.board));
   const title = match.title || board;
-  const facts = [match.playedOn && day(match.playedOn), match.title && board];
+  const facts = (date: string | null): string => {
+    return [date, match.title && board].filter(Boolean).join(" · ");
+  };
 
   return (
     <header className={styles.heading}>
@@ -43,7 +45,8 @@ export function Heading({ match, place, winner }: Props): ReactNode {
             <KindTag kind={match.kind} />
           )}
           {match.bots && <BotsTag />}
-          <span>{facts.filter(Boolean).join(" · ")}</span>
+          <span className={styles.facts}>{facts(match.playedOn && day(match.playedOn))}</span>
+          <span className={styles.brief}>{match.playedOn ?? facts(null)}</span>
         </p>
       </div>
       {room?.playing && !match.over && (

@@ -14,9 +14,9 @@ export function Board({ match, place }: CoachProps): ReactNode {
   const part = { place, state: record.state, names: seatNames(match.players, match.names) };
   return (
     <>
-      <SaidAndTrue {...part} match={match} record={record} said={said} />
       <Checks {...part} said={said} badge={badge} />
       <Camps {...part} />
+      <SaidAndTrue {...part} match={match} record={record} said={said} />
       <Blocs {...part} />
     </>
   );

@@ -68,7 +68,7 @@ export function SaidAndTrue({ match, record, said, place, state, names }: Props)
   );
 
   return (
-    <Section title={t("said")} hint={hints.filter(Boolean).join(" ")} action={add}>
+    <Section title={t("said")} hint={hints.filter(Boolean).join(t("gap"))} action={add}>
       {allSeats(state).map((seat) => {
         const own = said.filter(({ claim }) => claim.seat === seat);
         if (own.length === 0) return null;

@@ -41,7 +41,7 @@ function Drawn({ error, ...reading }: Reading & { error: Error | undefined }): R
         <Progress label={t("working", { playouts, planned })} done={playouts} total={planned} />
       )}
       <p className={styles.note}>
-        {t("botPlay")} {calibration && say(calibration)}
+        {t("botPlay", { calibration: calibration ? say(calibration) : "" })}
       </p>
       <Swings {...reading} />
       <Slips {...reading} />

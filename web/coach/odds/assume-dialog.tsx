@@ -6,6 +6,7 @@ import {
   type Assumption,
   amounts,
   type Kind,
+  kinds,
   kindsOn,
 } from "../../../services/games/werewolf/odds/assumptions.ts";
 import type { State } from "../../../services/games/werewolf/state.ts";
@@ -22,6 +23,10 @@ interface Props {
   onClose: () => void;
 }
 
+function isBroad(kind: Kind): boolean {
+  return kinds.some((broad) => broad === kind);
+}
+
 export function AssumeDialog({ table, onAdd, onClose }: Props): ReactNode {
   const t = useTranslations("odds.dialog");
   const { kindName, sentence } = useWords();
@@ -35,6 +40,11 @@ export function AssumeDialog({ table, onAdd, onClose }: Props): ReactNode {
   const fits = (amount: Amount): boolean => several || amount === "all" || amount === "none";
   const assumption = { seats: inOrder(seats), amount: fits(wanted) ? wanted : "all", kind };
 
+  const kindButton = (each: Kind): ReactNode => (
+    <Button key={each} aria-pressed={each === kind} onClick={() => setKind(each)}>
+      {kindName(each)}
+    </Button>
+  );
   const add = (
     <Button variant="primary" wide disabled={seats.length === 0} onClick={() => onAdd(assumption)}>
       {seats.length > 0 ? t("add", { sentence: sentence(assumption) }) : t("pick")}
@@ -60,12 +70,9 @@ export function AssumeDialog({ table, onAdd, onClose }: Props): ReactNode {
           </Button>
         ))}
       </Choices>
-      <Choices title={t("kind")}>
-        {offered.map((each) => (
-          <Button key={each} aria-pressed={each === kind} onClick={() => setKind(each)}>
-            {kindName(each)}
-          </Button>
-        ))}
+      <Choices title={t("kind")}>{offered.filter(isBroad).map(kindButton)}</Choices>
+      <Choices title={t("role")}>
+        {offered.filter((each) => !isBroad(each)).map(kindButton)}
       </Choices>
     </Dialog>
   );
