@@ -175,6 +175,10 @@ describe.each(databaseKinds)("on %s", async (kind) => {
       .exile(2);
     const players = ["Stays", null, "Quincy (Q.)"];
     const match = await addPlayed(db, moon, spoken, { players, title: "小昆的生日局" });
+    const seasonId = randomUUID();
+    await judge.post("/seasons", { id: seasonId, game: "werewolf", name: "Spring" });
+    const placed = await judge.put(`/matches/${match}/season`, { seasonId, label: "小昆杯" });
+    expect(outcomeOf(placed)).toBe("204");
     await play("Zebedee");
     const quincy = await idOf("Quincy (Q.)");
     await judge.post(`/players/${quincy}/aliases`, { name: "小昆" });

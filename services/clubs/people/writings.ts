@@ -41,6 +41,7 @@ export const writings: readonly Writing[] = [
     within: inSeason,
     theirs: "match_id in (select match_id from season_matches where placed_by in (table author))",
   },
+  { table: "season_matches", columns: ["label"], within: inSeason, theirs: "false" },
   {
     table: "comments",
     columns: ["words"],

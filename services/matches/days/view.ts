@@ -49,6 +49,7 @@ async function playersOf(db: Db, day: Day): Promise<DayPlayer[]> {
     .select(["id", "name"])
     .where("club_id", "=", day.clubId)
     .where(sql<boolean>`id = any(${[...ids, ...(await expectedAt(db, day))]}::uuid[])`)
+    .where(sql<boolean>`(not erased or id = any(${ids}::uuid[]))`)
     .execute();
   return people
     .map(({ id, name }) => {

@@ -85,7 +85,8 @@ export function tableExportRoutes(app: App, db: Db): void {
       },
     },
     async ({ visit: { club }, query: { format, language, ...filter } }, reply) => {
-      return send(reply, club.name, await playersSheet(db, club.id, filter, language), format);
+      const { name } = filter.season ? await readSeason(db, club.id, filter.season) : club;
+      return send(reply, name, await playersSheet(db, club.id, filter, language), format);
     },
   );
 

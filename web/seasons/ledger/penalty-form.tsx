@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Standings } from "../../../services/analytics/league/replies.ts";
 import type { EntryBody } from "../../../services/clubs/seasons/replies.ts";
+import { ApiError } from "../../api/error.ts";
 import { useApi } from "../../api/use-api.ts";
 import type { Typed } from "../../forms/form.tsx";
 import { SelectField } from "../../ui/field.tsx";
@@ -26,6 +27,7 @@ export function PenaltyForm({ onClose }: { onClose: () => void }): ReactNode {
 
   function entryOf(typed: Typed): EntryBody {
     const whoId = typed("whoId");
+    if (!whoId) throw new ApiError(400, "nobody-chosen", t("ledger.chooseFirst"));
     const on = season.teams.some(({ id }) => id === whoId) ? "team" : "player";
     const points = Math.abs(pointsIn(typed)) * (sign === "penalty" ? -1 : 1);
     return { kind: "penalty", on, whoId, points, stageId: typed("stageId") };
@@ -43,7 +45,8 @@ export function PenaltyForm({ onClose }: { onClose: () => void }): ReactNode {
         onChange={setSign}
       />
       <SelectField name="whoId" label={t("ledger.who")} hint={t("ledger.whoHint")}>
-        {(["players", "teams"] as const).map((unit) => (
+        <option value="">{t("ledger.choose")}</option>
+        {(["teams", "players"] as const).map((unit) => (
           <optgroup key={unit} label={t(`standings.${unit}`)} hidden={lists[unit].length === 0}>
             {lists[unit].map(({ id, name }) => (
               <option key={id} value={id}>

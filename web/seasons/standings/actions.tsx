@@ -6,9 +6,9 @@ import { withQuery } from "../../address/query.ts";
 import { useClub } from "../../api/use-club.ts";
 import { ExportButton, type Tables } from "../../export/export-button.tsx";
 import { Button, IconButton } from "../../ui/button.tsx";
-import styles from "../seasons.module.css";
 import { PublishDialog } from "./publish-dialog.tsx";
 import { StandingsShare } from "./share.tsx";
+import styles from "./standings.module.css";
 
 export function PrintButton(): ReactNode {
   const t = useTranslations("seasons.standings");
@@ -32,7 +32,7 @@ export function StandingsActions({ standings }: { standings: Standings }): React
   const isOwner = useClub().data?.role === "owner";
   const [publishing, setPublishing] = useState(false);
   return (
-    <div className={styles.buttons}>
+    <div className={styles.actions}>
       <StandingsShare standings={standings} />
       {isOwner && (
         <Button icon={Globe} onClick={() => setPublishing(true)}>
