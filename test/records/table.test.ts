@@ -213,6 +213,17 @@ describe("a fault is named by row and column, and refuses its own match alone", 
   });
 });
 
+test("a winner with no points is read as 0, with a warning; a loser needs none", async () => {
+  const totals = without(rows, "胜负分", "投票分", "行为分", "特殊分", "违规分");
+  const { entries } = await readTable(
+    csvOf(withCell(withCell(totals, 2, "单局积分", ""), 3, "单局积分", "")),
+  );
+  expect(entries[0].match.seats[0].given).toEqual({ total: 0 });
+  expect(entries.flatMap(({ remarks }) => remarks)).toMatchObject([
+    { row: 2, column: "M", code: "winner-unscored" },
+  ]);
+});
+
 test("a Sanguosha table gives identities, generals and the one Usurper who won", async () => {
   const seats = [
     "主 曹操 负",

@@ -16,6 +16,7 @@ import type { TableMatch } from "./match.ts";
 import { type Pair, type PlayerIds, pairUp } from "./pairing.ts";
 import type { Entry, TableReading } from "./read.ts";
 import type { Fate, Remark } from "./replies.ts";
+import { unscoredWinners } from "./unscored.ts";
 
 /** What an import will do with one match's rows. */
 export interface Intent extends Entry {
@@ -80,7 +81,7 @@ function intentOf(
     return { ...skipped, destination };
   if (destination?.found?.closed) return refused(about("season", seasonClosed().refusal));
   if (!pair) return { ...skipped, fate: "stored", destination, additions };
-  const all = [...remarks, ...countedTwice(match, pair, additions)];
+  const all = [...remarks, ...unscoredWinners(match), ...countedTwice(match, pair, additions)];
   return { ...skipped, fate: "scored", remarks: all, destination, additions };
 }
 

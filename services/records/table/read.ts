@@ -13,6 +13,7 @@ import { matchIn, type TableMatch } from "./match.ts";
 import { type Occasion, occasionsOf } from "./occasion.ts";
 import type { Remark } from "./replies.ts";
 import { type Sizes, sizesAmong } from "./short.ts";
+import { unscoredWinners } from "./unscored.ts";
 
 /** The rows of one match, and what was made of them. */
 export interface Entry {
@@ -66,7 +67,8 @@ function entryOf(lines: Lines, occasions: ReadonlyMap<Line, Occasion>, sizes: Si
     const match = matchIn(lines, occasions);
     const [short, doubt] = match.exportedFrom ? [] : [sizes.fault(lines), sizes.doubt(lines)];
     if (short) throw new MatchFault(first, "seat", short);
-    return { first, match, remarks: doubt ? [remarkAt(first, "seat", doubt)] : [] };
+    const doubts = doubt ? [remarkAt(first, "seat", doubt)] : [];
+    return { first, match, remarks: [...doubts, ...unscoredWinners(match)] };
   } catch (error) {
     if (error instanceof MatchFault) return { first, match: null, remarks: [error.remark] };
     throw error;
