@@ -16,6 +16,7 @@ import {
 import { permissions } from "../server/permission-table.ts";
 import { emptyApp } from "../support/app.ts";
 import { friday } from "../support/friday.ts";
+import { HandClock } from "../support/hand-clock.ts";
 import { addMatch } from "../support/matches.ts";
 import { matchFiles, tableFiles } from "./files.ts";
 import { fitting } from "./fitting.ts";
@@ -23,7 +24,9 @@ import { badWords, damaged, effort, mutantsOf, seed, timeout } from "./mutants.t
 
 const logged: string[] = [];
 const stream = { write: (line: string) => void logged.push(line) };
-const { app, db, close } = await emptyApp({ log: { level: "error", stream } });
+// A clock that stands still, so that no room stores anything between two requests.
+const world = { clock: new HandClock(), dice: seededDice(seed) };
+const { app, db, close } = await emptyApp({ world, log: { level: "error", stream } });
 await app.listen({ host: "127.0.0.1", port: 0 });
 afterAll(close);
 

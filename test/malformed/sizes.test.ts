@@ -14,7 +14,7 @@ import { listening } from "../support/sockets.ts";
 import { workbookOf } from "../support/tables.ts";
 
 const many = (count: number, item: unknown) => Array.from({ length: count }, () => item);
-const keys = (count: number) => Object.fromEntries(many(count, 0).map((_, n) => [`k${n}`, n]));
+const keys = (count: number, value) => Object.fromEntries(many(count, 0).map((_, n) => [n, value]));
 const faulty = { type: "put-out", seats: many(18, 0) };
 const step = { type: "gather", answers: many(10, {}) };
 const sanguosha = { format: "fupan-sheet/1", game: "sanguosha", seats: [] };
@@ -24,12 +24,14 @@ const files = {
   "bytes.json": [" ".repeat(fileLimits.bytes + 1), "too-large"],
   "depth.json": ["[".repeat(fileLimits.bytes), "too-deep"],
   "values.json": [`[${"{},".repeat(fileLimits.bytes / 3 - 1)}0]`, "too-many-values"],
-  "keys.json": [sheetOf([{ night: {}, shots: keys(2_000) }]), "too-many-fields"],
+  "keys.json": [sheetOf([{ night: {}, shots: keys(2_000, 0) }]), "too-many-fields"],
   "asides.json": [sheetOf([{ night: {}, asides: many(20_000, faulty) }]), "missing-field"],
   "steps.json": [{ ...sanguosha, steps: many(20_000, step) }, "too-small"],
   "deaths.json": [fanLangFile({ "Day 1 Night": { "Death Message": many(200_000, 0) } }), "too-big"],
   "bytes.csv": [" ".repeat(tableLimits.bytes + 1), "too-large"],
-  "row.csv": [`选手,身份,结果\n${",".repeat(2 ** 21)}`, "bad-csv"],
+  "row.csv": [`选手,身份,结果\n${"x".repeat(2 ** 21)}`, "bad-csv"],
+  "empty.csv": [`选手,身份,结果${"\n".repeat(2 ** 21)}`, "no-rows"],
+  "sheets.xlsx": [workbookOf(keys(tableLimits.parts + 1, "")), "too-many-sheets"],
   "depth.xlsx": [workbookOf({ 成绩: "<row>".repeat(2 ** 18) }), "damaged-workbook"],
   "inflated.xlsx": [workbookOf({ 成绩: " ".repeat(tableLimits.unpackedBytes) }), "too-large"],
 };

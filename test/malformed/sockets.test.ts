@@ -69,8 +69,7 @@ test.each(Object.keys(wishes))(
       );
       const phone = await room.connect({ key: room.keys[seat] });
       const frames = framesFor(game, phone.turn?.askings[0]);
-      const replies = () =>
-        phone.frames.filter((frame) => /^{"type":"(ack|refused|heartbeat)"/.test(frame));
+      const replies = () => phone.frames.filter((frame) => /^{"type":"(ack|refused)"/.test(frame));
       let stored = await digestOf(cast.db);
       for (const frame of fc.sample(frames, {
         seed: seed * 1_000 + round,

@@ -44,6 +44,7 @@ test.each([
     "seat,role",
     "Line 1, column 1: this is no match sheet, which is a JSON file that starts with {.",
   ],
+  ["```json\n{}\n```", "Line 1, column 1: remove the lines of ``` around the JSON."],
   [" \n", "The file is empty."],
 ])("a slip in the JSON is placed and named: %j", (text, message) => {
   expect(rejectionOf(text).message).toBe(message);

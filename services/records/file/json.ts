@@ -41,6 +41,9 @@ function slipAt(text: string, offset: number, code: string): Wording {
       zh: `“${character}”应改用英文半角符号`,
     };
   }
+  if (text.startsWith("```", offset)) {
+    return { en: "remove the lines of ``` around the JSON", zh: "请删去内容前后的 ``` 两行" };
+  }
   if (text.slice(0, offset).trim() === "") {
     return {
       en: "this is no match sheet, which is a JSON file that starts with {",

@@ -12,4 +12,6 @@ export const tableLimits = {
   /** That are not empty, above the heads. */
   titleRows: 30,
   seasons: 50,
+  /** Of a workbook: its sheets, and the other parts that it lists. */
+  parts: 1_000,
 };

@@ -13,8 +13,8 @@ const separators = [",", "\t", ";", "|", "，", "；"];
 /** Tried after the one that the bytes suggest. */
 const encodings = ["gb18030", "utf-16le", "utf-16be", "big5"];
 const charactersAtOnce = 2 ** 16;
-/** Empty ones included: as many as a spreadsheet has. */
-const mostLines = 2 ** 20;
+/** Empty ones included, but for those at the end. */
+const mostLines = 2 * tableLimits.rows;
 
 function optionsFor(delimiter: string): Options {
   return {
@@ -57,6 +57,14 @@ function dialectOf(bytes: Buffer): { text: string; delimiter: string } | null {
   return null;
 }
 
+/** A spreadsheet may write a million empty rows below the last that is filled. */
+function withoutEmptyEnd(text: string, delimiter: string): string {
+  const blanks = new Set([delimiter, " ", "\r", "\n"]);
+  let end = text.length;
+  while (blanks.has(text.charAt(end - 1))) end--;
+  return text.slice(0, end);
+}
+
 async function* slicesOf(text: string): AsyncGenerator<Buffer> {
   const bytes = Buffer.from(text);
   for (let start = 0; start < bytes.length; start += charactersAtOnce) {
@@ -83,7 +91,7 @@ export async function readCsv(bytes: Buffer): Promise<Grid[]> {
   };
   try {
     const parser = parse({ ...optionsFor(dialect.delimiter), on_record: take });
-    await pipeline(slicesOf(dialect.text), parser.resume());
+    await pipeline(slicesOf(withoutEmptyEnd(dialect.text, dialect.delimiter)), parser.resume());
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const en = `A quotation mark in row ${number + 1} is not closed, or the row is too long.`;

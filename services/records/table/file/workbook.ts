@@ -1,4 +1,6 @@
 import { posix } from "node:path";
+import { fault } from "../../fault.ts";
+import { tableLimits } from "../limits.ts";
 import { Allowance, type Grid } from "./grid.ts";
 import { readSharedStrings, readWorksheet } from "./worksheet.ts";
 import { visitXml } from "./xml.ts";
@@ -10,6 +12,18 @@ interface Link {
   readonly path: string;
 }
 
+function refuseCrowded(listed: number): void {
+  if (listed < tableLimits.parts) return;
+  const most = tableLimits.parts.toLocaleString("en");
+  const en = `A workbook may have up to ${most} sheets and other parts. Save the results sheet alone.`;
+  throw fault(
+    undefined,
+    "too-many-sheets",
+    en,
+    `工作簿最多 ${most} 张工作表，请把成绩表单独另存。`,
+  );
+}
+
 /** The parts that the part at `path` refers to. */
 async function linksOf(archive: Archive, path: string): Promise<Link[]> {
   const { dir, base } = posix.parse(path);
@@ -19,6 +33,7 @@ async function linksOf(archive: Archive, path: string): Promise<Link[]> {
   await visitXml(xml, {
     open(tag, attribute) {
       if (tag !== "Relationship") return;
+      refuseCrowded(links.length);
       links.push({
         id: attribute("Id") ?? "",
         type: posix.basename(attribute("Type") ?? ""),
@@ -42,6 +57,7 @@ export async function readWorkbook(bytes: Buffer): Promise<Grid[]> {
     open(tag, attribute) {
       if (tag === "workbookPr") from1904 ||= /^(1|true)$/.test(attribute("date1904") ?? "");
       if (tag !== "sheet" || /hidden/i.test(attribute("state") ?? "")) return;
+      refuseCrowded(names.size);
       names.set(attribute("id"), (attribute("name") ?? "").slice(0, 40));
     },
   });
