@@ -13,7 +13,20 @@ export class OpenError extends Error {
 }
 
 /** The connection failed or fell silent. The statement may or may not have been applied. */
-export class ConnectionLost extends Error {}
+export class ConnectionLost extends Error {
+  readonly code: string = "08006";
+}
+
+/** The database has no room to write. All goes on once it has. */
+export class DiskFull extends ConnectionLost {
+  override readonly code = "53100";
+}
+
+/** The class of a failure that will pass, by its SQLSTATE. */
+export const passingFailures: Readonly<Record<string, typeof ConnectionLost>> = {
+  "08006": ConnectionLost,
+  "53100": DiskFull,
+};
 
 /** The SQLSTATE of an error from the database, or the code of one from the system. */
 export function codeOf(error: unknown): string {

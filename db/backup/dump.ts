@@ -11,6 +11,8 @@ export interface BackupHead {
   readonly at: string;
   /** Those that made its tables. */
   readonly migrations: readonly string[];
+  /** Whether it is an owner's download, which has no passwords. */
+  readonly oneClub: boolean;
 }
 
 /** Each later line: a table, and a row as PostgreSQL writes one in text, which loses nothing. */
@@ -76,8 +78,12 @@ export async function* dump(
   onRows: (rows: number) => void = () => {},
 ): AsyncGenerator<string> {
   const query = owner ? await ofClub(source, owner) : everything();
-  const at = new Date().toISOString();
-  const head: BackupHead = { format: backupFormat, at, migrations: Object.keys(migrations) };
+  const head: BackupHead = {
+    format: backupFormat,
+    at: new Date().toISOString(),
+    migrations: Object.keys(migrations),
+    oneClub: owner !== null,
+  };
   yield `${JSON.stringify(head)}\n`;
   let rows = 0;
   for await (const batch of source.snapshot(query)) {

@@ -20,6 +20,16 @@ const byStage = { where: `stage_id in (select id from stages where ${bySeason.wh
 const byStudy = { where: "study_id in (table open_studies)" };
 const readable = "(audience in ('club', 'public') or author_id = (table asker))";
 
+/** A table whose match is still running, and so is left out, waits for a match again. */
+const sittingsPlayed = `(
+  select coalesce(jsonb_agg(jsonb_set(sitting, '{tables}', (
+    select coalesce(jsonb_agg(
+      case when (seated ->> 'match')::uuid in (table finished) then seated
+        else seated || '{"match": null}' end order by place), '[]')
+    from jsonb_array_elements(sitting -> 'tables') with ordinality as tables (seated, place)
+  )) order by number), '[]')
+  from jsonb_array_elements(t.sittings) with ordinality as listed (sitting, number))`;
+
 /**
  * Every table. A club's owner gets nothing that they could not read anyway: no running match, no
  * password or key, and nobody's private notes. Null leaves a table out of a club's backup.
@@ -64,7 +74,7 @@ export const shares: Readonly<Record<Table, Share | null>> = {
   point_entries: { where: `${bySeason.where} and (match_id is null or ${byMatch.where})` },
   match_scores: byMatch,
   seat_scores: byMatch,
-  match_days: byClub,
+  match_days: { ...byClub, changing: `'sittings', ${sittingsPlayed}` },
   match_day_players: byPlayer,
 
   stale: byClub,

@@ -1,5 +1,5 @@
 import type { Outcome } from "../dialect.ts";
-import type { Answer, Asked, Question } from "./messages.ts";
+import { type Answer, type Asked, errorOf, type Question } from "./messages.ts";
 
 interface Waiter {
   resolve(outcome: Outcome): void;
@@ -31,7 +31,7 @@ export class Asker {
     const waiter = this.waiters.get(answer.id);
     this.waiters.delete(answer.id);
     if ("outcome" in answer) waiter?.resolve(answer.outcome);
-    else waiter?.reject(Object.assign(new Error(), answer.failure));
+    else waiter?.reject(errorOf(answer.failure));
   }
 
   stop(cause: Error): void {

@@ -6,6 +6,7 @@ import type { Engine } from "../dialect.ts";
 import { messageOf, OpenError } from "../errors.ts";
 import { guestEngine, serveGuest } from "./guests.ts";
 import { callHolders, lockFolder, type Unlock } from "./lock.ts";
+import { revivingThread } from "./reviving.ts";
 import { startThread } from "./thread.ts";
 
 async function flush(path: string): Promise<void> {
@@ -49,7 +50,7 @@ export async function openFolder(folder: string): Promise<HeldFolder> {
     unlock = await lockFolder(folder, onCaller);
     const cluster = join(folder, "pgdata");
     if (!existsSync(cluster)) await createCluster(folder, cluster);
-    const engine = await startThread(cluster);
+    const engine = await revivingThread(cluster);
     return {
       run: engine.run,
       close() {

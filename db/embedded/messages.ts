@@ -1,4 +1,5 @@
 import type { Outcome } from "../dialect.ts";
+import { passingFailures } from "../errors.ts";
 
 /** What the database's thread is asked. Each question is answered under its own id. */
 export type Question =
@@ -32,4 +33,9 @@ export function answerTo(id: number, work: Promise<Outcome>): Promise<Answer> {
       return { id, failure: { message, code, constraint_name } };
     },
   );
+}
+
+export function errorOf(failure: Failure): Error {
+  const Kind = passingFailures[failure.code ?? ""] ?? Error;
+  return Object.assign(new Kind(failure.message), failure);
 }

@@ -5,8 +5,12 @@ import type { Answer } from "./messages.ts";
 
 const entry = import.meta.url.endsWith(".ts") ? "worker-from-source.mjs" : "worker.js";
 
+export interface Thread extends Engine {
+  hasStopped(): boolean;
+}
+
 /** Runs PGlite on a thread of its own, where a long query holds up no socket. */
-export async function startThread(folder: string | null): Promise<Engine> {
+export async function startThread(folder: string | null): Promise<Thread> {
   const worker = new Worker(new URL(entry, import.meta.url), { execArgv: [] });
   const asker = new Asker((asked) => worker.postMessage(asked));
   worker.on("error", (error) => asker.stop(error));
@@ -21,6 +25,7 @@ export async function startThread(folder: string | null): Promise<Engine> {
   }
   return {
     run: (statement, parameters) => asker.ask({ type: "run", statement, parameters }),
+    hasStopped: () => asker.stopped,
     async close() {
       try {
         if (!asker.stopped) await asker.ask({ type: "close" });

@@ -13,6 +13,23 @@ const parsers = { [types.DATE]: (text: string): string => text };
 const nothing: Outcome = { rows: [], affected: 0 };
 let database: PGlite | undefined;
 
+/** The status with which PGlite leaves PostgreSQL's main loop at an ordinary error. */
+const ordinaryError = 100;
+
+/** PGlite would swallow a crash, and then spin for ever at the next statement. */
+function endThreadOnCrash(module: PGlite["Module"]): void {
+  const loopOnce = module._PostgresMainLoopOnce;
+  module._PostgresMainLoopOnce = () => {
+    try {
+      loopOnce();
+    } catch (thrown) {
+      // In a worker, this ends the thread alone.
+      if (Object(thrown).status !== ordinaryError) process.exit(1);
+      throw thrown;
+    }
+  };
+}
+
 /** PGlite starts with fsync off, and its fdatasync does nothing: both are put right here. */
 async function openDurable(folder: string): Promise<PGlite> {
   const startParams = PGlite.defaultStartParams.filter((parameter) => parameter !== "-F");
@@ -23,6 +40,7 @@ async function openDurable(folder: string): Promise<PGlite> {
     if (stream.nfd !== undefined) fsyncSync(stream.nfd);
     return 0;
   };
+  endThreadOnCrash(opened.Module);
   return opened;
 }
 

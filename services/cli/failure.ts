@@ -1,5 +1,5 @@
 import { CommanderError } from "commander";
-import { ConnectionLost, OpenError } from "../../db/errors.ts";
+import { ConnectionLost, DiskFull, OpenError } from "../../db/errors.ts";
 import type { Wording } from "../games/wording.ts";
 import { Rejection } from "../rejection.ts";
 import type { Cli } from "./cli.ts";
@@ -39,6 +39,11 @@ const connectionLost: Wording = {
   zh: "与数据库的连接已中断。没有写到一半的数据，请重新运行这条命令。",
 };
 
+const diskFull: Wording = {
+  en: "The database's disk is full. Nothing is half-written: make room, and run the command again.",
+  zh: "数据库所在的磁盘已满。没有写到一半的数据，请腾出空间后重新运行这条命令。",
+};
+
 /** Says what went wrong and gives the exit code. A fault of our own is thrown on, with its stack. */
 export function reportFailure(cli: Cli, error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
@@ -46,6 +51,7 @@ export function reportFailure(cli: Cli, error: unknown): number {
     const message = cli.words(error.refusal.message);
     cli.note(error.path ? `${error.path}: ${message}` : message);
   } else if (error instanceof OpenError) cli.note(whyNotOpened(error));
+  else if (error instanceof DiskFull) cli.note(diskFull);
   else if (error instanceof ConnectionLost) cli.note(connectionLost);
   else throw error;
   return 1;

@@ -1,6 +1,6 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
-import { ConnectionLost } from "../../db/errors.ts";
+import { ConnectionLost, DiskFull } from "../../db/errors.ts";
 import { type Refusal, refusal } from "../games/refusal.ts";
 import { Rejection, type RejectionKind } from "../rejection.ts";
 import { languageOf } from "./language.ts";
@@ -36,16 +36,27 @@ const notJson = refusal(
   "Send the body as JSON, with Content-Type: application/json.",
   "请以 JSON 发送，并带上 Content-Type: application/json。",
 );
-export const noDatabase = refusal(
+const diskFull = refusal(
+  "disk-full",
+  "The server's disk is full. Make room on it, and try again.",
+  "服务器的磁盘已满。请腾出空间后再试。",
+);
+const noDatabase = refusal(
   "no-database",
   "The database does not answer. Please try again.",
   "数据库没有响应，请再试一次。",
 );
-export const serverFault = refusal(
+const serverFault = refusal(
   "server-fault",
   "Something went wrong on the server. Please try again.",
   "服务器出错了，请再试一次。",
 );
+
+/** Words for an error that is no refusal. */
+export function causeOf(error: unknown): Refusal {
+  if (error instanceof DiskFull) return diskFull;
+  return error instanceof ConnectionLost ? noDatabase : serverFault;
+}
 
 function tooLarge(bytes: number): Refusal {
   const size = bytes >= 2 ** 20 ? `${bytes / 2 ** 20} MiB` : `${bytes / 2 ** 10} KiB`;
@@ -82,8 +93,7 @@ export function answerError(
     send(reply, error.statusCode, frameworkRefusal(error, request));
   } else {
     request.log.error({ err: error, req: request }, "request failed");
-    if (error instanceof ConnectionLost) send(reply, 503, noDatabase);
-    else send(reply, 500, serverFault);
+    send(reply, error instanceof ConnectionLost ? 503 : 500, causeOf(error));
   }
 }
 

@@ -37,7 +37,7 @@ async function container(): Promise<Server | null> {
   return { url: started.getConnectionUri(), description, stop: () => started.stop() };
 }
 
-function findBinaries() {
+export function findBinaries() {
   const debian = "/usr/lib/postgresql";
   const versions = existsSync(debian) ? readdirSync(debian) : [];
   const newestFirst = versions.sort((one, other) => Number(other) - Number(one));
@@ -57,7 +57,8 @@ async function freePort() {
   return port;
 }
 
-async function local(fsync = false): Promise<Server | null> {
+/** A PostgreSQL from this machine's binaries, in a folder of its own. */
+export async function local(fsync = false) {
   const binaries = findBinaries();
   if (!binaries) return null;
   const folder = await mkdtemp(join(tmpdir(), "fupan-postgres-"));
@@ -74,12 +75,17 @@ async function local(fsync = false): Promise<Server | null> {
   await tool("initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync");
   const port = await freePort();
   const settings = `-h 127.0.0.1 -p ${port} -k '' -N 300 -c fsync=${fsync}`;
-  await tool("pg_ctl", "-w", "-l", join(folder, "log"), "-o", settings, "start");
+  const start = () => tool("pg_ctl", "-w", "-l", join(folder, "log"), "-o", settings, "start");
+  /** With no checkpoint, so that it has to recover from its log. */
+  const crash = () => tool("pg_ctl", "-m", "immediate", "stop");
+  await start();
   return {
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,
     description: `PostgreSQL from ${binaries}`,
+    start,
+    crash,
     async stop() {
-      await tool("pg_ctl", "-m", "immediate", "stop");
+      await crash();
       await rm(folder, { recursive: true });
     },
   };

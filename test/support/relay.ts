@@ -3,14 +3,16 @@ import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 
 export type Mishap = "request lost" | "answer lost" | "answer never comes";
 
-/** Stands between a process and the tests' PostgreSQL, and can fail a statement as a network would. */
+/** Stands between a client and a server of the tests', and fails as a network would. */
 export async function relayTo(url: string) {
   const target = new URL(url);
   const sockets = new Set<Socket>();
   let planned: { mishap: Mishap; marker: string; times: number } | null = null;
   let struck = 0;
+  let down = false;
 
   const server = createServer((client) => {
+    if (down) return void client.resetAndDestroy();
     const upstream = connect(Number(target.port || 5432), target.hostname);
     let mishap: Mishap | null = null;
     for (const socket of [client, upstream]) {
@@ -36,12 +38,21 @@ export async function relayTo(url: string) {
 
   return {
     url: Object.assign(new URL(url), { hostname: "127.0.0.1", port }).href,
+    port,
     /** Strikes the next statements whose bytes hold `marker`. */
     plan(mishap: Mishap, marker: string, times = 1) {
       planned = { mishap, marker, times };
       struck = 0;
     },
     struck: () => struck,
+    /** Nothing gets through until `mend`. */
+    cut() {
+      down = true;
+      for (const socket of sockets) socket.destroy();
+    },
+    mend() {
+      down = false;
+    },
     close() {
       for (const socket of sockets) socket.destroy();
       server.close();

@@ -12,17 +12,26 @@ export async function database(kind = defaultKind) {
   return env as Env;
 }
 
-/** A real `fupan serve`, with what it announced. It is killed when the test ends. */
-export async function serve(env: Env, ...flags: string[]) {
+/** A real `fupan serve`, with what it announced. `atEnd` is given the way to kill it. */
+export async function startServer(
+  env: Env,
+  atEnd: (kill: () => Promise<void>) => void,
+  flags: string[] = [],
+) {
   const server = startFupan(["serve", "--port", "0", "--json", ...flags], env);
   const kill = async () => {
     server.child.kill("SIGKILL");
     await server.ended;
   };
-  onTestFinished(kill);
+  atEnd(kill);
   const failed = server.ended.then(({ stderr }) => Promise.reject(new Error(stderr)));
   const [line] = await Promise.race([once(server.child.stdout, "data"), failed]);
   return { ...server, kill, ...JSON.parse(line) };
+}
+
+/** One that is killed when the test ends. */
+export function serve(env: Env, ...flags: string[]) {
+  return startServer(env, onTestFinished, flags);
 }
 
 export function apiOf(url: string, token = "") {

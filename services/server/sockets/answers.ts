@@ -1,6 +1,5 @@
 import type { WebSocket } from "@fastify/websocket";
 import type { FastifyRequest } from "fastify";
-import { ConnectionLost } from "../../../db/errors.ts";
 import { refusal } from "../../games/refusal.ts";
 import type { Matches } from "../../matches/matches.ts";
 import { answer, resume } from "../../matches/rooms/answering.ts";
@@ -9,7 +8,7 @@ import type { FromRoom, RefusedMessage } from "../../matches/rooms/replies.ts";
 import type { Table } from "../../matches/rooms/table.ts";
 import { Rejection } from "../../rejection.ts";
 import { parseInput } from "../../schema-fault.ts";
-import { noDatabase, serverFault } from "../errors.ts";
+import { causeOf } from "../errors.ts";
 import { toRoomSchema } from "../routes/room-schemas.ts";
 import { closeCodes, hangUp, send } from "./line.ts";
 
@@ -36,7 +35,7 @@ function refusedMessage(sent: unknown, error: unknown): RefusedMessage {
   const id = typeof given === "string" ? given.slice(0, 64) : null;
   if (error instanceof Rejection)
     return { type: "refused", id, ...error.refusal, path: error.path };
-  return { type: "refused", id, ...(error instanceof ConnectionLost ? noDatabase : serverFault) };
+  return { type: "refused", id, ...causeOf(error) };
 }
 
 /** Answers every message, and cuts off a peer that floods. */
