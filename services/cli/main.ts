@@ -44,6 +44,8 @@ for (const add of commands) add(cli);
 process.stdout.on("error", (error) => {
   if (codeOf(error) !== "EPIPE") throw error;
 });
+// A log on a full disk is no reason to stop serving.
+process.stderr.on("error", () => {});
 
 try {
   await program.parseAsync();

@@ -1,10 +1,11 @@
-import { mkdir, readdir, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { sql } from "kysely";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { type Location, openDatabase } from "../../db/connection.ts";
 import { lockFolder } from "../../db/embedded/lock.ts";
 import { ConnectionLost } from "../../db/errors.ts";
+import { fixtures } from "../fixtures/fixtures.ts";
 import { type EmptyDatabase, emptyDatabase } from "../support/database.ts";
 import { say } from "../support/spy-game.ts";
 import { nodeOn } from "../support/storage.ts";
@@ -45,6 +46,11 @@ test("a folder that a command holds is refused to all others, who are told by wh
     });
   }
   expect((await sql`show fsync`.execute(db)).rows).toEqual([{ fsync: "on" }]);
+  // PostgreSQL opens no folder of another major version, so a new one needs a way across.
+  const major = Number(await readFile(join(folder, "pgdata", "PG_VERSION"), "utf8"));
+  for (const { noted } of fixtures) {
+    expect(JSON.parse(await readFile(noted, "utf8")).embedded).toBe(major);
+  }
 });
 
 test("a guest works through the server that holds the folder, until that one stops", async () => {

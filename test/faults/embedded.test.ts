@@ -88,13 +88,15 @@ const shortages = [
   },
 ].filter(Boolean);
 
-test.each(shortages)("nor by $name, which the server outlives", async ({ begin, code }) => {
-  await evening.playThrough(async () => {
-    const end = await begin();
-    await evening.hears(code).finally(end);
+for (const { name, begin, code } of shortages) {
+  test(`nor by ${name}, which the server outlives`, async () => {
+    await evening.playThrough(async () => {
+      const end = await begin();
+      await evening.hears(code).finally(end);
+    });
+    await audit();
   });
-  await audit();
-});
+}
 
 test("nor by a kill during an import", async () => {
   await server.kill();

@@ -7,18 +7,21 @@ import { afterAll, expect, onTestFinished, test } from "vitest";
 import { dump } from "../../db/backup/dump.ts";
 import { tableNames } from "../../db/backup/tables.ts";
 import { openDatabase } from "../../db/connection.ts";
+import { recoveryLink } from "../../services/clubs/recovery.ts";
 import { games } from "../../services/games/registry.ts";
 import { verifyMatches } from "../../services/matches/verify.ts";
 import { restoreBackup } from "../../services/records/backup/restore.ts";
 import { saveBackup } from "../../services/records/backup/write.ts";
 import { buildApp } from "../../services/server/app.ts";
-import { addScene } from "../server/permission-scene.ts";
-import { callerOf, password } from "../support/app.ts";
+import { fixturePassword, fixtures } from "../fixtures/fixtures.ts";
+import { callerOf, outcomeOf, secretOf, sessionFrom, type TestCaller } from "../support/app.ts";
 import { fupan } from "../support/cli.ts";
 import { emptyDatabase } from "../support/database.ts";
 
 const folder = await mkdtemp(join(tmpdir(), "fupan-backups-"));
 const place = await emptyDatabase();
+// Two clubs with something in every table.
+await restoreBackup(fixtures.at(-1).file, place.location);
 const home = await openDatabase(place.location);
 const app = await buildApp(home);
 afterAll(async () => {
@@ -26,9 +29,13 @@ afterAll(async () => {
   await Promise.all([place.drop(), rm(folder, { recursive: true })]);
 });
 
-const scene = await addScene(app, home.db, "private");
-const neighbour = await addScene(app, home.db, "private");
-const running = await scene.play(['"引号", (括号) \\ 🐺'], [{ type: "deal" }]);
+const signIn = { username: "moon-owner", password: fixturePassword };
+const owner = sessionFrom(app, await callerOf(app).post("/api/session", signIn), "moon");
+const [running, finished] = await Promise.all(
+  ["running", "over"].map(async (status) => {
+    return (await owner.get(`/matches?status=${status}`)).json().matches[0].id;
+  }),
+);
 const fileOf = (name: string) => join(folder, name);
 const linesOf = (file: Buffer) => gunzipSync(file).toString().trimEnd().split("\n");
 const rowsIn = async (name: string) =>
@@ -42,8 +49,17 @@ async function anotherPlace(kind?: "embedded") {
   return another;
 }
 
+async function pagesOf(reader: TestCaller) {
+  const paths = ["/matches?status=over", "/statistics", "/ratings", "/boards", "/studies"];
+  const { seasons } = (await reader.get("/seasons")).json();
+  paths.push(...seasons.map(({ id }) => `/seasons/${id}/standings`), "/moments?moment=knife");
+  const replies = await Promise.all(paths.map((path) => reader.get(path)));
+  expect(replies.map(outcomeOf)).toEqual(paths.map(() => "200"));
+  return replies.map((reply) => reply.json());
+}
+
 async function ownersDownload() {
-  return (await scene.cast.owner.get("/backup")).rawPayload;
+  return (await owner.get("/backup")).rawPayload;
 }
 
 test("a backup knows of every table", async () => {
@@ -73,33 +89,44 @@ test("every row goes to the embedded database and back, and the triggers guard i
   });
 });
 
-test("an owner's download has the club, but no secret and nothing of another club", async () => {
-  const { member, owner } = scene.cast;
-  const notes = { member: "private", owner: "private", shared: "club" };
-  for (const [name, audience] of Object.entries(notes)) {
-    const author = name === "owner" ? owner : member;
-    await sql`insert into comments (id, match_id, step, place, author_id, audience, words, arrows)
-      values (gen_random_uuid(), ${scene.ids.match}, 'c1', '{}', ${author.account.id}, ${audience},
-        ${`note of ${name}`}, '[]')`.execute(home.db);
-  }
-  const file = await ownersDownload();
-  const text = linesOf(file).join("\n");
-  for (const kept of ["note of owner", "note of shared"]) expect(text).toContain(kept);
-  const foreign = Object.values(neighbour.ids).filter((id) => id.length > 30);
-  for (const secret of [running, "scrypt", "note of member", neighbour.slug, ...foreign]) {
-    expect(text).not.toContain(secret);
-  }
+test("an owner's download has no secret, and nothing of the other club", async () => {
+  const lines = linesOf(await ownersDownload());
+  const text = lines.join("\n");
+  for (const kept of ["note of owner", "shared note"]) expect(text).toContain(kept);
+  for (const secret of [running, "scrypt", "note of member"]) expect(text).not.toContain(secret);
 
-  await writeFile(fileOf("club"), file);
-  const { location } = await anotherPlace();
-  await restoreBackup(fileOf("club"), location);
+  const { rows } = await sql<{ clubId: string; accountId: string }>`
+    select club_id as "clubId", account_id as "accountId" from memberships
+    join accounts on id = account_id where username = 'sun-owner'`.execute(home.db);
+  await saveBackup(dump(home, rows[0]), fileOf("sun"));
+  // Only random ids: that of a board's rating is a hash, which two clubs may share.
+  const idsIn = (all: string) => new Set(all.match(/\w{8}-\w{4}-4\w{3}-[89ab]\w{3}-\w{12}/g));
+  const foreign = idsIn((await rowsIn("sun")).join());
+  expect(foreign).toContain(rows[0].clubId);
+  expect([...idsIn(text)].filter((id) => foreign.has(id))).toEqual([]);
+});
+
+test("on a new server, the download gives its owner the same club again", async () => {
+  const pages = await pagesOf(owner);
+  await writeFile(fileOf("club"), await ownersDownload());
+  const { location, env } = await anotherPlace();
+  expect((await fupan(["restore", fileOf("club")], env)).stderr).toContain("fupan recover");
   const { db, close } = await openDatabase(location);
   const restored = await buildApp({ db });
   onTestFinished(() => restored.close().finally(close));
-  const verified = await verifyMatches(db, games);
-  expect([verified.faults, verified.matches > 0]).toEqual([[], true]);
-  const signIn = { username: owner.account.username, password };
-  expect((await callerOf(restored).post("/api/session", signIn)).statusCode).toBe(401);
+  expect((await verifyMatches(db, games)).faults).toEqual([]);
+
+  const stranger = callerOf(restored);
+  expect((await stranger.post("/api/session", signIn)).statusCode).toBe(401);
+  const secret = secretOf((await recoveryLink(db, {})).path);
+  await stranger.post("/api/links/reset", { secret, password: signIn.password });
+  const again = sessionFrom(restored, await stranger.post("/api/session", signIn), "moon");
+  expect(await pagesOf(again)).toEqual(pages);
+
+  // The table whose match was running can be started afresh.
+  const [day] = (await again.get("/match-days")).json().days;
+  const start = { id: crypto.randomUUID(), sitting: 1, table: 1 };
+  expect((await again.post(`/match-days/${day.id}/matches`, start)).statusCode).toBe(201);
 });
 
 test("a file that is not whole restores nothing, and leaves the database fit for a good one", async () => {
@@ -126,15 +153,15 @@ test("a file that is not whole restores nothing, and leaves the database fit for
     });
   }
   await writeFile(fileOf("good"), file);
-  expect(await restoreBackup(fileOf("good"), location)).toBe(lines.length - 2);
+  expect((await restoreBackup(fileOf("good"), location)).rows).toBe(lines.length - 2);
 });
 
 test("a finished match shows its last event's hash, on its page and in its sheet", async () => {
-  const { match } = scene.ids;
+  const match = finished;
   const events = home.db.selectFrom("events").select("hash").where("match_id", "=", match);
   const { hash } = await events.orderBy("sequence", "desc").executeTakeFirstOrThrow();
   for (const path of [`/matches/${match}`, `/matches/${match}/sheet`]) {
-    expect((await scene.cast.member.get(path)).json().hash).toBe(hash);
+    expect((await owner.get(path)).json().hash).toBe(hash);
   }
-  expect((await scene.cast.owner.get(`/matches/${running}`)).json().hash).toBeNull();
+  expect((await owner.get(`/matches/${running}`)).json().hash).toBeNull();
 });

@@ -26,6 +26,7 @@ import { SeatTable } from "./seat-table.tsx";
 /** In place of the replay, for a match that has only its result. */
 export function ResultPage({ match }: { match: FullMatch }): ReactNode {
   const t = useTranslations("spreadsheets.result");
+  const about = useTranslations("replay.about");
   const [say, day] = [useWording(), useDay()];
   const clubPath = `/api/clubs/${useAddress().club}`;
   const path = `${clubPath}/matches/${match.id}`;
@@ -85,6 +86,9 @@ export function ResultPage({ match }: { match: FullMatch }): ReactNode {
             </a>
           </div>
           <Corrections match={match} />
+          <p className={styles.hash}>
+            {about("hash")} <code>{match.hash}</code>
+          </p>
         </div>
       </div>
       {dialog === "correct" && (

@@ -2,6 +2,11 @@ import { restoreBackup } from "../../records/backup/restore.ts";
 import type { Cli } from "../cli.ts";
 import { clearProgress, showProgress } from "../progress.ts";
 
+const noPasswords = {
+  en: "A club's backup has no passwords. Run fupan recover to set the owner's, who can then give each member a link under Settings.",
+  zh: "俱乐部的备份不含密码。请运行 fupan recover 为管理员设置密码，再由管理员在“设置”里给每位成员生成重设链接。",
+};
+
 export function restore(cli: Cli): void {
   cli
     .command("restore", {
@@ -10,11 +15,13 @@ export function restore(cli: Cli): void {
     })
     .argument("<file>", cli.words({ en: "the backup", zh: "备份文件" }))
     .action(async (file: string) => {
-      const rows = await restoreBackup(file, cli.location, showProgress).finally(clearProgress);
+      const restoring = restoreBackup(file, cli.location, showProgress);
+      const { rows, oneClub } = await restoring.finally(clearProgress);
       const words = {
         en: `Restored ${rows} rows from ${file}.`,
         zh: `已从 ${file} 恢复 ${rows} 行数据。`,
       };
       cli.print({ file, rows }, words);
+      if (oneClub) cli.note(noPasswords);
     });
 }

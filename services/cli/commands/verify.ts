@@ -37,8 +37,9 @@ export function verify(cli: Cli): void {
       en: "check every match's log, and all that is derived from it",
       zh: "检查每场对局的日志，以及由日志生成的数据",
     })
-    .action(() =>
-      cli.withDatabase(async ({ db }) => {
+    .action(() => {
+      cli.requireDatabase();
+      return cli.withDatabase(async ({ db }) => {
         const club = cli.club === undefined ? undefined : await chooseClub(db, cli.club);
         const { faults, ...counts } = await verifyMatches(db, games, club?.id, showProgress);
         clearProgress();
@@ -49,6 +50,6 @@ export function verify(cli: Cli): void {
         if (!fault) return;
         cli.note(wordsFor(fault));
         cli.markRefused();
-      }),
-    );
+      });
+    });
 }

@@ -15,6 +15,7 @@ const headSchema = z.object({
   format: z.string().startsWith("fupan-backup/"),
   at: z.string(),
   migrations: z.array(z.string()).min(1),
+  oneClub: z.boolean(),
 });
 const lineSchema = z.union([z.tuple([z.string(), z.string()]), z.object({ rows: z.int() })]);
 

@@ -16,12 +16,12 @@ async function isNew(session: Engine, backedUp: readonly string[]): Promise<bool
   return rows.length === 0 && applied.every((name) => backedUp.includes(name));
 }
 
-/** Makes the tables as the backup had them, fills them, and migrates them on. Gives the count of rows. */
+/** Makes the tables as the backup had them, fills them, and migrates them on. */
 export async function restoreBackup(
   file: string,
   location: Location,
   onRows: (rows: number) => void = () => {},
-): Promise<number> {
+): Promise<{ rows: number; oneClub: boolean }> {
   const backup = await openBackup(file);
   const { head } = backup;
   if (!head.migrations.every((name) => Object.hasOwn(migrations, name))) throw newerBackup();
@@ -45,7 +45,7 @@ export async function restoreBackup(
     });
     await migrate(session, place);
     await session.run("analyze", []);
-    return count;
+    return { rows: count, oneClub: head.oneClub };
   } finally {
     await session.close();
   }

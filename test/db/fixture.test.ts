@@ -1,0 +1,36 @@
+import { readFile } from "node:fs/promises";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { openDatabase } from "../../db/connection.ts";
+import { games } from "../../services/games/registry.ts";
+import { verifyMatches } from "../../services/matches/verify.ts";
+import { restoreBackup } from "../../services/records/backup/restore.ts";
+import { buildApp } from "../../services/server/app.ts";
+import { fixturePassword, fixtures, recordIn } from "../fixtures/fixtures.ts";
+import { callerOf, outcomeOf, sessionFrom } from "../support/app.ts";
+import { emptyDatabase } from "../support/database.ts";
+
+// A failure here means a missing migration. Only before its version's release may a fixture be made
+// again, with `npm run fixture`.
+describe.each(fixtures)("the database in $name", ({ file, noted }) => {
+  test("opens with the same record, and its running match goes on", async () => {
+    const { location, drop } = await emptyDatabase();
+    onTestFinished(drop);
+    await restoreBackup(file, location);
+    const { db, close } = await openDatabase(location);
+    const app = await buildApp({ db });
+    onTestFinished(() => app.close().finally(close));
+
+    expect((await verifyMatches(db, games)).faults).toEqual([]);
+    expect(await recordIn(db)).toEqual(JSON.parse(await readFile(noted, "utf8")).matches);
+
+    const signIn = { username: "moon-owner", password: fixturePassword };
+    const owner = sessionFrom(app, await callerOf(app).post("/api/session", signIn), "moon");
+    const { matches } = (await owner.get("/matches")).json();
+    for (const { id } of matches.filter(({ over }) => over)) {
+      expect(outcomeOf(await owner.get(`/matches/${id}/sheet`))).toBe("200");
+    }
+    const running = matches.find(({ over }) => !over);
+    const move = { id: "later", command: { type: "nightfall" } };
+    expect((await owner.post(`/matches/${running.id}/commands`, move)).json().sequence).toBe(3);
+  });
+});
