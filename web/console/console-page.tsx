@@ -8,6 +8,7 @@ import { type ApiError, asApiError } from "../api/error.ts";
 import { pageGame } from "../games/games.ts";
 import { Gate } from "./gate.tsx";
 import { type GameLog, Shelf } from "./outbox/shelf.ts";
+import { rehearsedGame } from "./use-offline-page.ts";
 
 export type Opening =
   | { readonly as: "loading" }
@@ -38,7 +39,7 @@ async function openMatch(path: string, shelf: Shelf): Promise<Opening> {
   }
 }
 
-export function ConsolePage(): ReactNode {
+function OpenedConsole(): ReactNode {
   const { club, match } = useAddress();
   const path = `/api/clubs/${club}/matches/${match}`;
   const [shelf] = useState(() => new Shelf(() => localStorage, match));
@@ -56,4 +57,14 @@ export function ConsolePage(): ReactNode {
     return <Console path={path} log={opening.log} shelf={shelf} onShutOut={reopen} />;
   }
   return <Gate path={path} opening={opening} unsent={shelf.unsent().length} reopen={reopen} />;
+}
+
+export function ConsolePage(): ReactNode {
+  const rehearsed = rehearsedGame();
+  useEffect(() => {
+    if (!rehearsed) return;
+    const leave = (): void => window.frameElement?.remove();
+    pageGame(rehearsed).Console.load().then(leave, leave);
+  }, [rehearsed]);
+  return rehearsed ? null : <OpenedConsole />;
 }

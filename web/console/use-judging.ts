@@ -11,6 +11,7 @@ import type { Log } from "./outbox/ledger.ts";
 import type { Outbox, Snapshot } from "./outbox/outbox.ts";
 import type { Shelf } from "./outbox/shelf.ts";
 import { useOutbox } from "./outbox/use-outbox.ts";
+import { useOfflinePage } from "./use-offline-page.ts";
 
 export interface ConsoleProps {
   path: string;
@@ -49,6 +50,7 @@ export function useJudging<State, Command extends Typed, Fact extends Typed>(
   const [hideRoles, setHideRoles] = useState(() => recall("hide-roles", "tab") === "true");
 
   useWakeLock();
+  useOfflinePage(game.id, offline);
   useEffect(() => {
     if (halt && halt.why !== "refused") onShutOut();
   }, [halt, onShutOut]);

@@ -7,6 +7,7 @@ import type { StillProps } from "../playback/still.ts";
 import type { ScreenProps } from "../screen/room.ts";
 import type { SightedProps } from "../studies/puzzle/sighted.tsx";
 import type { Tone } from "../ui/tag.tsx";
+import type { OnDemand } from "./on-demand.tsx";
 
 /** What a game brings to the pages that all games share. */
 export interface PageGame {
@@ -30,5 +31,5 @@ export interface PageGame {
   readonly Screen: ComponentType<ScreenProps>;
   /** The form that opens a match with physical cards, and the judge's page that records it. */
   readonly NewMatch: ComponentType<NewMatchProps>;
-  readonly Console: ComponentType<ConsoleProps>;
+  readonly Console: OnDemand<ConsoleProps>;
 }

@@ -1,16 +1,18 @@
 import { type ComponentType, type ReactNode, useEffect, useState } from "react";
 import { Loading } from "../ui/loading.tsx";
 
+export type OnDemand<Props> = ComponentType<Props> & { load(): Promise<unknown> };
+
 /**
  * A component whose code is fetched when it is first drawn. React's `lazy` would do, but that it
  * holds its fallback on the screen for 300 ms, however soon the code comes.
  */
 export function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
-): ComponentType<Props> {
+): OnDemand<Props> {
   let loaded: ComponentType<Props> | null = null;
 
-  return function OnDemand(props: Props): ReactNode {
+  function Demanded(props: Props): ReactNode {
     const [Page, setPage] = useState(() => loaded);
     useEffect(() => {
       load().then(
@@ -26,5 +28,7 @@ export function onDemand<Props extends object>(
       );
     }, []);
     return Page ? <Page {...props} /> : <Loading />;
-  };
+  }
+
+  return Object.assign(Demanded, { load });
 }

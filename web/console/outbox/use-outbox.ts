@@ -1,5 +1,6 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
 import type { Game, Typed } from "../../../services/games/contract.ts";
+import { isServedOffline } from "../use-offline-page.ts";
 import { follow } from "./follow.ts";
 import { httpPost } from "./http-post.ts";
 import type { Log } from "./ledger.ts";
@@ -34,7 +35,8 @@ export function useOutbox<State, Command extends Typed, Fact extends Typed>(
       if (newValue && key?.startsWith("fupan.unsent.")) outbox.wake();
     };
     const warn = (event: BeforeUnloadEvent): void => {
-      if (outbox.snapshot.fragile) event.preventDefault();
+      const { fragile, offline } = outbox.snapshot;
+      if (fragile || (offline && !isServedOffline())) event.preventDefault();
     };
     addEventListener("storage", adopt, { signal });
     addEventListener("online", comeBack, { signal });
