@@ -64,7 +64,7 @@ test("it starts after a kill while its folder is made, and another while its tab
   expect(server.ownerLink).toContain("/claim#");
 });
 
-test("nothing is lost or doubled by kill -9 under load", {
+test("nothing is lost or doubled by kill -9 under load, or of an import", {
   timeout: rounds * 120_000,
 }, async () => {
   const dice = seededDice(seed);
@@ -72,6 +72,7 @@ test("nothing is lost or doubled by kill -9 under load", {
     await evening.playThrough(async () => {
       await sleep(dice(200));
       await server.kill();
+      if (round === 0) await killAndRepeatImport(env);
       await start();
     });
   }
@@ -97,10 +98,3 @@ for (const { name, begin, code } of shortages) {
     await audit();
   });
 }
-
-test("nor by a kill during an import", async () => {
-  await server.kill();
-  await killAndRepeatImport(env);
-  await start();
-  await audit();
-});

@@ -161,6 +161,8 @@ export class Evening {
 
 function choose({ state, steps, undos }, dice: Dice) {
   if (state.ending || (undos.length > 0 && dice(6) === 0)) return { type: "undo" };
-  if (steps.length < longestMatch) return randomCommand(new Match(state), dice);
+  const match = new Match(state);
+  if (steps.length < longestMatch || !match.prompt("call-result"))
+    return randomCommand(match, dice);
   return { type: "call-result", winner: dice(2) ? "good" : "wolves", reason };
 }
