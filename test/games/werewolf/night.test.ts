@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { script } from "../../../services/games/werewolf/words/script.ts";
 import { board, guarded, type Match, standard, table } from "../../support/werewolf.ts";
 
 function calls(match: Match): string[] {
@@ -41,6 +42,9 @@ test("with physical cards, night 1 learns each role as it wakes, and the rest ar
   expect(night.at).toBe("daybreak");
   expect(night.state.roles).toEqual(table(standard).state.roles);
   expect(night.state.acts.at(-1)?.finding).toBe("good");
+  const lines = night.steps.flatMap((_, index) => script(night.steps.slice(0, index + 1)));
+  const woken = lines.flatMap(({ words }) => words.zh.match(/^(.+)请睁眼/)?.[1] ?? []);
+  expect(woken).toEqual(["狼人", "女巫", "预言家", "猎人", "白痴"]);
 });
 
 test("a role acts only once its holders are known, each with one card", () => {

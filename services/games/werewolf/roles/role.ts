@@ -84,6 +84,8 @@ export interface Call {
   /** It is shown whether it could shoot, were it to die tonight. */
   readonly showsShot?: true;
   news?(state: State, seat: Seat): News | null;
+  /** For the judge, where the question's unchanging words do not hold tonight. */
+  caution?(state: State, seat: Seat): Wording | null;
 }
 
 export interface Role {

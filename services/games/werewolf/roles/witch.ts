@@ -74,5 +74,12 @@ export const witch: Role = {
       if (lastUse(state, "antidote")) return null;
       return { about: "knife", seat: targetOn(state, "knife", state.round) };
     },
+    caution(state, seat) {
+      if (lastUse(state, "antidote")) {
+        return { zh: "解药已用：不要比出刀口", en: "The antidote is spent: sign no seat" };
+      }
+      if (targetOn(state, "knife", state.round) !== seat || maySaveHerself(state)) return null;
+      return { zh: "今晚不能自救：摇头", en: "She cannot save herself: shake your head" };
+    },
   },
 };

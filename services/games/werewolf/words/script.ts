@@ -1,7 +1,7 @@
 import { evolveAll } from "../../contract.ts";
 import type { Texts } from "../../text.ts";
 import { capitalised, type Wording } from "../../wording.ts";
-import { calledRole, cardsToIdentify } from "../calls.ts";
+import { awakeAt, calledRole, cardsToIdentify, isBlocked } from "../calls.ts";
 import { evolve } from "../evolve.ts";
 import type { Fact } from "../facts.ts";
 import type { Role } from "../roles/role.ts";
@@ -58,14 +58,28 @@ function signs({ news }: State): Line[] {
   return [...distinct.values()].map(show);
 }
 
-function callLines(state: State): Line[] {
+function cautions(state: State, role: Role): Line[] {
+  if (isBlocked(state, role)) return [];
+  const words = awakeAt(state, role.id).flatMap((seat) => role.call?.caution?.(state, seat) ?? []);
+  return words.map(show);
+}
+
+function callLines(before: State, state: State): Line[] {
   const role = calledRole(state);
   if (!role) return [];
   const wake: Line = { kind: "say", words: openEyes(role) };
   const question = role.call?.question;
   if (!question || cardsToIdentify(state, role.id).length > 0) return [wake];
   const heir = heirSign(state, role);
-  return [wake, ...(heir ? [show(heir)] : []), { kind: "say", words: question }, ...signs(state)];
+  // Those who have just been identified have their eyes open already.
+  const awake = calledRole(before)?.id === role.id;
+  return [
+    ...(awake ? [] : [wake]),
+    ...(heir ? [show(heir)] : []),
+    { kind: "say", words: question },
+    ...signs(state),
+    ...cautions(state, role),
+  ];
 }
 
 /** A step of one of these leaves the words as they were. */
@@ -100,7 +114,7 @@ export function script(
   return [
     ...closingLines(before, facts),
     ...announcements(before, facts, texts),
-    ...callLines(after),
+    ...callLines(before, after),
     ...(asked ? [say(asked.zh, asked.en)] : []),
   ];
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { script } from "../../../../services/games/werewolf/words/script.ts";
 import { standard, table } from "../../../support/werewolf.ts";
 
 const noSheriff = { sheriff: false };
@@ -59,4 +60,17 @@ test("knifed and poisoned is one death, by poison", () => {
   expect(table(standard, noSheriff).night({ kill: 5, poison: 5 }).state.deaths).toEqual([
     { seat: 5, cause: "poison", round: 1, time: "night" },
   ]);
+});
+
+test("the judge is warned where the words of her call do not hold", () => {
+  const signs = (dusk, kill) =>
+    script(dusk.night({ kill }, "witch").steps).flatMap(({ kind, words }) => {
+      return kind === "show" ? words.zh : [];
+    });
+  const match = table(standard, noSheriff);
+  expect(signs(match, 5)).toEqual(["比出5号"]);
+  expect(signs(match, 10)).toEqual(["比出10号", "今晚不能自救：摇头"]);
+  expect(signs(table(standard, { witchSelfSave: "always" }), 10)).toEqual(["比出10号"]);
+  const spent = match.night({ kill: 5, save: true }).exile(null);
+  expect(signs(spent, 10)).toEqual(["解药已用：不要比出刀口"]);
 });
