@@ -89,3 +89,14 @@ test("no run of taps leaves a seat picked that no choice allows", () => {
   expect(aiming.length).toBeGreaterThan(500);
   expect(stuck).toEqual([]);
 });
+
+test("a Cancel All is ready for one tap, unless it might undo the seat's own card", () => {
+  const held = prompts.find(({ question, choices }) => question.about === "cancel" && choices[0]);
+  const ready = (other) =>
+    [0, 1, 2].map((depth) => {
+      const question = { ...held.question, other, depth };
+      return firstDraft({ ...held, question }).cards.length;
+    });
+  expect(ready(held.seat)).toEqual([0, 1, 0]);
+  expect(ready(held.seat + 1)).toEqual([1, 0, 0]);
+});

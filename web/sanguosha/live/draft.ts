@@ -142,11 +142,17 @@ export function tapWay(prompt: ChoosePrompt, draft: Draft, way: Way): Draft {
   return aimed(prompt, openChoices(prompt, kept).length > 0 ? kept : { ...blank, way });
 }
 
+/** Whether a Cancel All now might undo the seat's own trick, or its own Cancel All. */
+function mayUndoOwn({ seat, question }: ChoosePrompt): boolean {
+  if (question.about !== "cancel") return false;
+  return question.other === seat ? question.depth % 2 === 0 : question.depth > 0;
+}
+
 /** Where it is plain what would be given, it is ready for one tap. */
 export function firstDraft(prompt: ChoosePrompt): Draft {
   const { about } = prompt.question;
   const [way, another] = waysOf(prompt);
-  if (!way || about === "play" || about === "general") return blank;
+  if (!way || about === "play" || about === "general" || mayUndoOwn(prompt)) return blank;
   if (about === "demand" || about === "cancel") {
     const cards = way.via === null ? way.cards.from.slice(0, 1) : [];
     return aimed(prompt, { ...blank, cards });

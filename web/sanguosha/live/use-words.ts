@@ -52,6 +52,12 @@ export function useWords(state: State, own: Seat | null): Words {
   function ask(question: Question, way?: Way): string {
     const parts = partsOf(question);
     switch (question.about) {
+      // The offer fills a phone's screen, and the table that would say this is below it.
+      case "general": {
+        const lord = state.players.find(({ identity }) => identity === "lord");
+        if (!lord?.general) return t("ask.lordsGeneral");
+        return t("ask.general", { seat: lord.seat, lord: who(lord.seat) });
+      }
       case "demand":
         if (question.cause !== "dying") {
           return t(`ask.demand.${among(demands, question.cause) ?? "other"}`, parts);
