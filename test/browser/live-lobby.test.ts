@@ -40,6 +40,9 @@ test("a member opens a room, a guest comes by its code, and they play with bots 
   await host.getByLabel("Your name").fill("Host");
   for (const name of ["Sit down", "Leave"]) await button(host, name).click();
   await host.getByRole("heading", { name: "Seats: 1 of 6" }).waitFor();
+  await button(host, "Start the match").click();
+  await host.getByRole("dialog").getByText("You have no seat yet.").waitFor();
+  await button(host, "Cancel").click();
   await button(host, "Sit down").click();
   await button(host, "Leave").waitFor();
   expect([await sidewaysOverflow(host), await sidewaysOverflow(guest)]).toEqual([0, 0]);

@@ -20,7 +20,11 @@ test("a screen speaks the night and the dawn, and a wolf's phone says just the s
   const screen = await room.open("&as=spectator", { language: "zh", device: "desktop" });
   const host = await room.phone(1, { language: "zh", as: site.judge });
   const heard = [await listenTo(screen, "zh-CN"), await listenTo(host, "zh-CN")];
-  for (const page of [screen, host]) await button(page, "朗读法官台词").first().click();
+  await button(screen, "朗读法官台词").first().click();
+  // The table is full, and the host is stopped only because it might have no voice.
+  await button(host, "开始对局").click();
+  await button(host.getByRole("dialog"), "朗读法官台词").click();
+  await button(host, "取消").click();
   await room.start();
   async function hears(last: string) {
     for (const said of heard) await expect.poll(async () => (await said()).at(-1)).toContain(last);

@@ -15,10 +15,13 @@ interface Props {
   gentle?: boolean;
   /** What will follow. */
   children: ReactNode;
+  /** Notices and controls, below those words. */
+  more?: ReactNode;
 }
 
 /** Asks before a step that cannot be taken back, and stays open to say why if it is refused. */
-export function Confirm({ title, verb, onConfirm, onClose, gentle, children }: Props): ReactNode {
+export function Confirm(props: Props): ReactNode {
+  const { title, verb, onConfirm, onClose, gentle, children, more } = props;
   const t = useTranslations("ui");
   const confirm = useAction(() => onConfirm().then(onClose));
   const actions = (
@@ -35,7 +38,8 @@ export function Confirm({ title, verb, onConfirm, onClose, gentle, children }: P
   );
   return (
     <Dialog title={title} onClose={onClose} actions={actions}>
-      <p>{children}</p>
+      {children && <p>{children}</p>}
+      {more}
       <ErrorNotice error={confirm.error} />
     </Dialog>
   );

@@ -6,17 +6,25 @@ import { useAction } from "../../api/use-action.ts";
 import { Confirm } from "../../forms/confirm.tsx";
 import { evening } from "../../new-match/evening.ts";
 import { Button } from "../../ui/button.tsx";
-import { ErrorNotice } from "../../ui/notice.tsx";
+import { ErrorNotice, Notice } from "../../ui/notice.tsx";
+import { VoiceOffer, VoiceTrouble } from "../play/voice-switch.tsx";
 import { useRoom } from "../session.ts";
 
-/** Starts a match or a rematch. It asks first if bots would take seats. */
+/**
+ * Starts a match or a rematch. It asks first if bots would take seats, the host's among them, or if
+ * a table might close its eyes with no voice to call the night.
+ */
 export function StartButton(): ReactNode {
   const t = useTranslations("room.lobby");
-  const { room, hostPath } = useRoom();
+  const { room, game, seat, voice, hostPath } = useRoom();
   const [asking, setAsking] = useState(false);
   const empty = room.seats.filter(({ holder }) => {
     return holder === null || (holder === "judge" && !room.settings.judged);
   }).length;
+  const led = !room.settings.judged;
+  const callsNight = led && room.together && game.Announcer !== undefined;
+  // Another device may be the one that speaks, so the host is asked only once.
+  const silent = callsNight && !room.match && !voice.on;
   const begin = (bots: boolean): Promise<void> => {
     return api(`${hostPath}/matches`, { method: "POST", body: { bots, playedOn: evening() } });
   };
@@ -29,19 +37,26 @@ export function StartButton(): ReactNode {
         variant="primary"
         icon={Play}
         busy={start.busy}
-        onClick={() => (empty > 0 ? setAsking(true) : start.run())}
+        onClick={() => (empty > 0 || silent ? setAsking(true) : start.run())}
       >
         {verb}
       </Button>
       {asking && (
         <Confirm
           gentle
-          title={t("empty", { empty })}
-          verb={t("startWithBots")}
-          onConfirm={() => begin(true)}
+          title={empty > 0 ? t("empty", { empty }) : t("whoSpeaks")}
+          verb={t(empty > 0 ? "startWithBots" : "startNow")}
+          onConfirm={() => begin(empty > 0)}
           onClose={() => setAsking(false)}
+          more={
+            <>
+              {led && seat === null && empty > 0 && <Notice tone="warning">{t("unseated")}</Notice>}
+              {callsNight && <VoiceOffer />}
+              <VoiceTrouble />
+            </>
+          }
         >
-          {t("emptyHint")}
+          {empty > 0 && t("emptyHint")}
         </Confirm>
       )}
     </>

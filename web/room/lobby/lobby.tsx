@@ -8,7 +8,7 @@ import { RoomActions } from "../hosting/room-actions.tsx";
 import { StartButton } from "../hosting/start-button.tsx";
 import { RoomHeader } from "../play/header.tsx";
 import { Notices } from "../play/notices.tsx";
-import { VoiceSwitch } from "../play/voice-switch.tsx";
+import { VoiceOffer } from "../play/voice-switch.tsx";
 import { ReplayLink } from "../replay-link.tsx";
 import shared from "../room.module.css";
 import { useRoom } from "../session.ts";
@@ -28,12 +28,7 @@ function Particulars(): ReactNode {
         <Tag>{judged ? t("room.lobby.judge", { name: room.hostName }) : t("room.plan.led")}</Tag>
       </p>
       <game.SetUpSummary setUp={room.setUp} />
-      {host && room.together && !judged && (
-        <>
-          <p className={shared.note}>{t("room.voice.offer")}</p>
-          <VoiceSwitch />
-        </>
-      )}
+      {host && room.together && !judged && <VoiceOffer />}
       {host && <RoomActions />}
     </Card>
   );

@@ -3,6 +3,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import styles from "../room.module.css";
 import { useRoom } from "../session.ts";
 
 export function VoiceSwitch({ small }: { small?: boolean }): ReactNode {
@@ -16,6 +17,16 @@ export function VoiceSwitch({ small }: { small?: boolean }): ReactNode {
   };
   if (small) return <IconButton label={t("switch")} {...props} />;
   return <Button {...props}>{t("switch")}</Button>;
+}
+
+export function VoiceOffer(): ReactNode {
+  const t = useTranslations("room.voice");
+  return (
+    <>
+      <p className={styles.note}>{t("offer")}</p>
+      <VoiceSwitch />
+    </>
+  );
 }
 
 export function VoiceTrouble(): ReactNode {
