@@ -55,7 +55,7 @@ test("a coach reviews from a seat, assumes, comments, branches, and shares a stu
   expect((await site.judge.get(`/matches/${match}`)).body).toBe(record);
 
   await coach.goto(`/c/moon/matches/${match}`);
-  await coach.getByRole("link", { name: /^1 comment on this match/ }).click();
+  await coach.getByRole("link", { name: /^1 comment/ }).click();
   await coach.getByText(words).waitFor();
   await tap(coach, "Add to study");
   await coach.getByLabel("Name of the study").fill("Poison");

@@ -32,8 +32,9 @@ test("a time is read as it is written, and as a phone's keys allow", () => {
 
 const at = (seconds: number) => new Date(Date.UTC(2026, 2, 6, 19, 0, seconds)).toISOString();
 const log = [0, 30, 100, 160, 400].map((seconds, place) => ({ id: `s${place}`, at: at(seconds) }));
+const ids = log.map(({ id }) => id);
 
-function secondsOf(timed: boolean, pins: Record<string, number>, times: number[], steps = log) {
+function secondsOf(timed: boolean, pins: Record<string, number>, times: number[], steps = ids) {
   const anchors = Object.entries(pins).map(([step, seconds]) => ({ step, seconds }));
   return steps.map(
     (_, place) => videoTime({ url: "", timed, anchors }, steps, times, place).seconds,
@@ -41,7 +42,7 @@ function secondsOf(timed: boolean, pins: Record<string, number>, times: number[]
 }
 
 test("a match's own times run from the last anchor, so a cut in the video needs one more", () => {
-  const times = clockTimes(log, log);
+  const times = clockTimes(ids, log);
   expect(secondsOf(true, {}, times)).toEqual([0, 30, 100, 160, 400]);
   expect(secondsOf(true, { s1: 20 }, times)).toEqual([0, 20, 90, 150, 390]);
   expect(secondsOf(true, { s1: 50, s3: 110 }, times)).toEqual([20, 50, 110, 110, 350]);
@@ -49,11 +50,11 @@ test("a match's own times run from the last anchor, so a cut in the video needs 
 
 test("a step that was corrected next day keeps its time, and an inserted one takes the last", () => {
   const late = at(86_400);
-  const steps = [log[0], { id: "s1", at: late }, { id: "fix.1", at: late }, log[2]];
+  const steps = ["s0", "s1", "fix.1", "s2"];
   expect(clockTimes(steps, [...log, { id: "fix", at: late }])).toEqual([0, 30, 30, 100]);
 });
 
 test("with no times, the steps between two anchors share the gap by their usual lengths", () => {
-  const times = guessedTimes(log, ({ id }) => (id === "s2" ? 60 : 20));
+  const times = guessedTimes([20, 20, 60, 20, 20]);
   expect(secondsOf(false, { s1: 100, s3: 260 }, times)).toEqual([80, 100, 140, 260, 280]);
 });

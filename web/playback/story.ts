@@ -28,6 +28,8 @@ export interface Story<Frame extends AnyFrame = AnyFrame> {
   readonly frames: readonly Frame[];
   /** The id of each step that stands, seen or not. Empty while a spectator follows the match. */
   readonly stepIds: readonly string[];
+  /** Roughly how many seconds each of those took, to find it in a video. */
+  readonly lengths: readonly number[];
   readonly texts: Texts;
   /** By the id of their step. */
   readonly notes: ReadonlyMap<string, string>;
@@ -42,6 +44,7 @@ export interface Teller<Frame, State, Command extends Typed, Fact extends Typed>
   readonly game: Game<State, Command, Fact>;
   /** `truth` is the match's last state, for the cards that `viewer` held before they were entered. */
   framesOf(steps: readonly Seen<Fact>[], viewer: Viewer, truth?: State): Frame[];
+  secondsOf(step: Step<Command, Fact>): number;
 }
 
 const unannotated: Pick<Story, "notes" | "corrected" | "whole"> = {
@@ -69,7 +72,7 @@ export function publicStoryBy<
   texts: Texts,
 ): Story<Frame> {
   const frames = teller.framesOf(sights.map(withoutId), "spectator");
-  return { frames, stepIds: [], texts, ...unannotated };
+  return { frames, stepIds: [], lengths: [], texts, ...unannotated };
 }
 
 function wholeStory<Frame extends AnyFrame, State, Command extends Typed, Fact extends Typed>(
@@ -88,6 +91,7 @@ function wholeStory<Frame extends AnyFrame, State, Command extends Typed, Fact e
   return {
     frames: teller.framesOf(seen, "judge", state),
     stepIds: idsOf(steps),
+    lengths: steps.map(teller.secondsOf),
     texts,
     notes: new Map(notes.map(({ step, note }) => [step, wordsOf(note, texts)])),
     corrected: new Set(edits.map(({ step }) => step)),
@@ -111,7 +115,8 @@ export function storyBy<Frame extends AnyFrame, State, Command extends Typed, Fa
     viewer,
     state,
   );
-  return { frames, stepIds: idsOf(steps), texts: match.texts, ...unannotated };
+  const lengths = steps.map(teller.secondsOf);
+  return { frames, stepIds: idsOf(steps), lengths, texts: match.texts, ...unannotated };
 }
 
 export function notesOn(frame: AnyFrame, { notes }: Story): string[] {

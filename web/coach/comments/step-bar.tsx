@@ -44,7 +44,9 @@ export function StepBar({ match, place }: CoachProps): ReactNode {
           </Button>
         </>
       )}
-      {video && <VideoLink match={match} step={steps[0] ?? ""} video={video} />}
+      {video && (
+        <VideoLink match={match} pacing={place.story} step={steps[0] ?? ""} video={video} />
+      )}
       {here.length > 0 && !writing && (
         <ul aria-label={t("comments.here")} className={styles.here}>
           {here.map((comment) => (

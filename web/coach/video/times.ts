@@ -1,23 +1,23 @@
 import type { Video } from "../../../services/analytics/lessons/replies.ts";
-import type { MatchEvent, Step } from "../../../services/games/record/events.ts";
+import type { MatchEvent } from "../../../services/games/record/events.ts";
 
 /** Seconds from the first step to each, by the clock. A correction does not move a step. */
-export function clockTimes(steps: readonly Step[], log: readonly MatchEvent[]): number[] {
+export function clockTimes(steps: readonly string[], log: readonly MatchEvent[]): number[] {
   const entered = new Map(log.map(({ id, at }) => [id, Date.parse(at)]));
   const start = Date.parse(log[0]?.at ?? "");
   let latest = start;
-  return steps.map(({ id }) => {
+  return steps.map((id) => {
     latest = Math.max(latest, entered.get(id) ?? latest);
     return (latest - start) / 1_000;
   });
 }
 
 /** The same, from how long such steps usually take. */
-export function guessedTimes(steps: readonly Step[], lengthOf: (step: Step) => number): number[] {
+export function guessedTimes(lengths: readonly number[]): number[] {
   let elapsed = 0;
-  return steps.map((step) => {
+  return lengths.map((length) => {
     const start = elapsed;
-    elapsed += lengthOf(step);
+    elapsed += length;
     return start;
   });
 }
@@ -33,13 +33,13 @@ export interface VideoTime {
  */
 export function videoTime(
   { timed, anchors }: Video,
-  steps: readonly Step[],
+  steps: readonly string[],
   times: readonly number[],
   place: number,
 ): VideoTime {
   const time = times[place] ?? 0;
   const pins = anchors.flatMap(({ step, seconds }) => {
-    const at = steps.findIndex(({ id }) => id === step);
+    const at = steps.indexOf(step);
     return at < 0 ? [] : { at, seconds, time: times[at] ?? 0 };
   });
   const [before, after] = [

@@ -5,18 +5,19 @@ import type { Video } from "../../../services/analytics/lessons/replies.ts";
 import type { FullMatch } from "../../../services/matches/replies.ts";
 import { buttonClass } from "../../ui/button.tsx";
 import { addressAt, makeClock } from "./address.ts";
-import { useTimeline } from "./use-timeline.ts";
+import { type Pacing, useTimeline } from "./use-timeline.ts";
 
 interface Props {
   match: FullMatch;
+  pacing: Pacing;
   step: string;
   video: Video;
 }
 
 /** A link out. Nothing of the video's site is loaded until it is followed. */
-export function VideoLink({ match, step, video }: Props): ReactNode {
+export function VideoLink({ match, pacing, step, video }: Props): ReactNode {
   const t = useTranslations("lessons.video");
-  const { seconds, guessed } = useTimeline(match).timeOf(video, step);
+  const { seconds, guessed } = useTimeline(match, pacing).timeOf(video, step);
   const time = t(guessed ? "about" : "at", { time: makeClock(seconds) });
   const label = t("open", { time, site: new URL(video.url).hostname });
   return (

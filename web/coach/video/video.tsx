@@ -1,7 +1,6 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Video } from "../../../services/analytics/lessons/replies.ts";
-import type { FullMatch } from "../../../services/matches/replies.ts";
 import { Confirm } from "../../forms/confirm.tsx";
 import { Form, Input, type Typed } from "../../forms/form.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -14,10 +13,10 @@ import { useTimeline } from "./use-timeline.ts";
 import { useVideo } from "./use-video.ts";
 import styles from "./video.module.css";
 
-function LinkForm({ match, video }: { match: FullMatch; video: Video | null }): ReactNode {
+function LinkForm({ match, place, video }: CoachProps & { video: Video | null }): ReactNode {
   const t = useTranslations("lessons.video");
   const { save } = useVideo();
-  const { hasClock } = useTimeline(match);
+  const { hasClock } = useTimeline(match, place.story);
   const link = (typed: Typed): Promise<void> => {
     const timed = typed("timed") !== "";
     return save({ url: linkIn(typed("url")), timed, anchors: video?.anchors ?? [] });
@@ -47,7 +46,7 @@ function Linked({ video, ...props }: CoachProps & { video: Video }): ReactNode {
     <>
       <Anchors {...props} video={video} />
       <hr />
-      <LinkForm match={props.match} video={video} />
+      <LinkForm {...props} video={video} />
       <Button variant="quiet" onClick={() => setRemoving(true)}>
         {t("remove")}
       </Button>
@@ -72,7 +71,7 @@ export function VideoPanel(props: CoachProps): ReactNode {
       <Await reply={useVideo().reply}>
         {({ video, mayEdit }) => {
           if (!mayEdit) return <p>{t(video ? "howTo" : "none")}</p>;
-          if (!video) return <LinkForm match={props.match} video={null} />;
+          if (!video) return <LinkForm {...props} video={null} />;
           return <Linked {...props} video={video} />;
         }}
       </Await>

@@ -6,6 +6,7 @@ import type { Fact } from "../../../services/games/werewolf/facts.ts";
 import { werewolf } from "../../../services/games/werewolf/game.ts";
 import { cardsSeen } from "../../../services/games/werewolf/odds/sight.ts";
 import type { State } from "../../../services/games/werewolf/state.ts";
+import { secondsOf } from "../../../services/games/werewolf/teaching/length.ts";
 import type { MatchReply } from "../../../services/matches/replies.ts";
 import { publicStoryBy, type Story, storyBy, type Teller } from "../../playback/story.ts";
 import { type Frame, framesOf } from "./frames.ts";
@@ -14,6 +15,7 @@ export type Match = MatchReply<Command, Fact>;
 
 const teller: Teller<Frame, State, Command, Fact> = {
   game: werewolf,
+  secondsOf,
   framesOf: (steps, viewer, truth) => framesOf(steps, viewer, truth && cardsSeen(truth, viewer)),
 };
 

@@ -3,6 +3,7 @@ import type { Sight } from "../../../services/games/record/feed.ts";
 import type { Command } from "../../../services/games/sanguosha/commands.ts";
 import type { Fact } from "../../../services/games/sanguosha/facts.ts";
 import { sanguosha } from "../../../services/games/sanguosha/game.ts";
+import { secondsOf } from "../../../services/games/sanguosha/teaching/length.ts";
 import { narrate } from "../../../services/games/sanguosha/words/narration.ts";
 import type { Texts } from "../../../services/games/text.ts";
 import type { Wording } from "../../../services/games/wording.ts";
@@ -12,7 +13,7 @@ import { type Frame, framesOf } from "./frames.ts";
 
 export type Match = MatchReply<Command, Fact>;
 
-const teller = { game: sanguosha, framesOf };
+const teller = { game: sanguosha, framesOf, secondsOf };
 
 export function storyOf(match: Match, viewer: Viewer): Story<Frame> {
   return storyBy(teller, match, viewer);

@@ -1,7 +1,9 @@
 import { ScrollText } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import type { Video } from "../../../services/analytics/lessons/replies.ts";
 import type { Viewer } from "../../../services/games/contract.ts";
+import { teachingOf } from "../../../services/games/teaching/teachings.ts";
 import type { FullMatch } from "../../../services/matches/replies.ts";
 import { useAddress } from "../../address/address.ts";
 import { useVideo } from "../../coach/video/use-video.ts";
@@ -34,6 +36,13 @@ export function StepBoard(props: Props): ReactNode {
   );
 }
 
+function ToVideo(props: { match: FullMatch; step: string; video: Video }): ReactNode {
+  const { steps } = useRecord(props.match).record;
+  const { seconds } = teachingOf(props.match.game);
+  const pacing = { stepIds: steps.map(({ id }) => id), lengths: steps.map(seconds) };
+  return <VideoLink {...props} pacing={pacing} />;
+}
+
 /** Says whose view of which match it is, and leads to the same step in the replay and the video. */
 export function StepLinks({ match, step, viewer }: Props): ReactNode {
   const t = useTranslations("lessons.chapter");
@@ -50,7 +59,7 @@ export function StepLinks({ match, step, viewer }: Props): ReactNode {
             <ButtonLink icon={ScrollText} href={stepAddress(club, match, step, { viewer })}>
               {t("openReplay")}
             </ButtonLink>
-            {video && <VideoLink match={read} step={step} video={video} />}
+            {video && <ToVideo match={read} step={step} video={video} />}
           </div>
         </>
       )}

@@ -10,9 +10,7 @@ import { momentName } from "../words/places.ts";
 import { dilemma } from "./dilemma.ts";
 import { happenings } from "./happenings.ts";
 import { generals, kinds, usualSearches } from "./kinds.ts";
-
-/** In seconds. With physical cards, all the play between two deaths is one step. */
-const usualLength = { betweenDeaths: 240, step: 3 };
+import { secondsOf } from "./length.ts";
 
 export const teaching: Teaching<State, Command, Fact> = {
   game: sanguosha.id,
@@ -26,13 +24,10 @@ export const teaching: Teaching<State, Command, Fact> = {
   placeName: momentName,
   happenings,
   dilemma,
+  seconds: secondsOf,
   areFriends,
   partOf({ players }, seat) {
     const player = players[seat - 1];
     return player?.identity ? { group: player.identity, role: countedAs(player.general) } : null;
-  },
-  seconds: ({ command }) => {
-    const isPhysical = command.type === "cast" || command.type === "kill";
-    return isPhysical ? usualLength.betweenDeaths : usualLength.step;
   },
 };

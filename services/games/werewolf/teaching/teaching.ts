@@ -12,9 +12,7 @@ import { momentName } from "../words/stages.ts";
 import { dilemma } from "./dilemma.ts";
 import { happenings } from "./happenings.ts";
 import { kinds, roles, usualSearches } from "./kinds.ts";
-
-/** In seconds. */
-const usualLength = { speech: 60, step: 10 };
+import { secondsOf } from "./length.ts";
 
 export const teaching: Teaching<State, Command, Fact> = {
   game: werewolf.id,
@@ -28,15 +26,12 @@ export const teaching: Teaching<State, Command, Fact> = {
   placeName: momentName,
   happenings,
   dilemma,
+  seconds: secondsOf,
   partOf(truth, seat) {
     const card = cardAt(truth, seat);
     return card ? { group: card.group, role: card.role } : null;
   },
   areFriends(truth, one, other) {
     return sideAt(truth, one) === sideAt(truth, other);
-  },
-  seconds({ command }) {
-    if (command.type === "speak") return command.seconds ?? usualLength.speech;
-    return usualLength.step;
   },
 };
