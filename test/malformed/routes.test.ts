@@ -108,17 +108,18 @@ function requestsTo(route: DeclaredRoute, { slug, ids }: Scene) {
 async function attempt(route: DeclaredRoute, requests, { cast }: Scene) {
   const faults: string[] = [];
   let accepted = false;
-  const writes = route.method !== "GET";
-  let stored = writes && JSON.stringify(await digestOf(db));
+  const digest = async () => (route.method === "GET" ? {} : (await digestOf(db))[0]);
+  let stored = await digest();
   for (const request of requests) {
     const type = request.body === undefined ? {} : { "content-type": "application/json" };
     const { outcome } = await call(app, route, request, { ...cast.owner.headers, ...type });
     const before = stored;
-    stored = writes && JSON.stringify(await digestOf(db));
+    stored = await digest();
+    const changed = Object.keys(stored).filter((table) => stored[table] !== before[table]);
     accepted ||= outcome.startsWith("2");
     const troubles = logged.splice(0).map((line) => JSON.parse(line).err?.stack ?? line);
     if (outcome.startsWith("5")) troubles.push("The server failed.");
-    if (outcome.startsWith("4") && stored !== before) troubles.push("It was stored.");
+    if (outcome.startsWith("4") && changed.length > 0) troubles.push(`It changed ${changed}.`);
     const sent = `${route.method} ${request.url} ${String(request.body).slice(0, 2_000)}`;
     if (troubles.length > 0) faults.push([sent, outcome, ...troubles].join("\n"));
   }
