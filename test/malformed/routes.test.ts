@@ -135,7 +135,8 @@ test("no route fails on a spoilt request, or stores one that it refuses", { time
     let scene: Scene;
     // In a new order each time, so that what one route lets in is met by the others.
     for (const [index, route] of shuffle(routes, seededDice(round)).entries()) {
-      if (index % 25 === 0) scene = await addScene(app, db, "private");
+      // A room with a match under way would store a pause some time after its socket has closed.
+      if (index % 25 === 0 || route.websocket) scene = await addScene(app, db, "private");
       const { query, body } = schemasOf(route);
       const sample = { seed: round * 1_000 + index, numRuns: query || body ? 6 : 1 };
       const result = await attempt(route, fc.sample(requestsTo(route, scene), sample), scene);
