@@ -2,13 +2,13 @@ import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import { playersMatching } from "../clubs/players.ts";
 import type { Person } from "../matches/replies.ts";
-import { relationsOf } from "./games.ts";
+import { countingOf, relationsOf } from "./games.ts";
 import { inCells } from "./kept/cells.ts";
 import { of } from "./kept/ledger.ts";
 import { addPacked, type PackedRow, unpack } from "./kept/packed.ts";
 import { playersTable } from "./kept/players.ts";
 import { ledgerOf } from "./kept/sums.ts";
-import type { Scope, Sql } from "./scope.ts";
+import { type Scope, type Sql, scoped } from "./scope.ts";
 import { share } from "./table.ts";
 import { type TalliedRow, tally } from "./tally.ts";
 
@@ -27,45 +27,68 @@ export interface Listing {
   rowsOf(ids: readonly string[]): Promise<readonly TalliedRow[]>;
 }
 
-/** `totals` is a query for a `player_id` and the rest of a `Sortable`. */
-async function sortables(db: Db, clubId: string, search: string, totals: Sql): Promise<Sortable[]> {
-  const [people, { rows }] = await Promise.all([
-    sql<Person>`select id, name from players where id in ${playersMatching(clubId, search)}`.execute(
-      db,
-    ),
-    sql<Omit<Sortable, keyof Person> & { player_id: string }>`${totals}`.execute(db),
-  ]);
-  const byPlayer = new Map(rows.map((row) => [row.player_id, row]));
+type Totals = Omit<Sortable, keyof Person> & { readonly player_id: string };
+
+async function sortables(
+  db: Db,
+  clubId: string,
+  search: string,
+  totals: readonly Totals[],
+): Promise<Sortable[]> {
+  const people = await sql<Person>`
+    select id, name from players where id in ${playersMatching(clubId, search)}`.execute(db);
+  const byPlayer = new Map(totals.map((row) => [row.player_id, row]));
   return people.rows.map(({ id, name }) => {
     const { played = 0, count = 0, of = 0 } = byPlayer.get(id) ?? {};
     return { id, name, played, count, of };
   });
 }
 
-/** Only the measure that is sorted by is counted for everyone. A player has one seat a match. */
+async function talliedPlayers(db: Db, relations: Sql, scope: Scope): Promise<TalliedRow[]> {
+  return (await tally(db, relations, { players: playersTable(scope) })).get("players") ?? [];
+}
+
+/** Between dates there may be thousands of players, so all but those shown get one measure counted. */
+async function datedListing(db: Db, scope: Scope, search: string, sort: string): Promise<Listing> {
+  const table = playersTable(scope);
+  const measure = table.measures[sort];
+  const { count, of } = !measure || measure === share ? { count: "0", of: "0" } : measure;
+  const { game, relations } = countingOf(scope);
+  // A player has one seat in a match. Left to join them, the planner would read every seat there is.
+  const { rows } = await sql<Totals>`
+    with ${scoped(game, scope)}
+    select * from (
+      with seated as not materialized (
+        select * from match_seats where match_id = any(array(select match_id from played))
+      ), ${relations}
+      select player_id, count(*) as played, sum(count) as count, sum("of") as "of" from (
+        select player_id, ${sql.raw(count)} as count, ${sql.raw(of)} as "of"
+        from ${sql.raw(table.from)} offset 0
+      ) as seats group by player_id
+    ) as totals`.execute(db);
+  function rowsOf(ids: readonly string[]): Promise<TalliedRow[]> {
+    const shown = sql`match_seats as not materialized (
+      select * from match_seats where player_id = any(${ids}::uuid[])
+    )`;
+    return talliedPlayers(db, sql`${shown}, ${relationsOf(scope)}`, scope);
+  }
+  return { everyone: await sortables(db, scope.clubId, search, rows), rowsOf };
+}
+
 export async function countedListing(
   db: Db,
   scope: Scope,
   search: string,
   sort: string,
 ): Promise<Listing> {
-  const table = playersTable(scope);
-  const measure = table.measures[sort];
-  const { count, of } = !measure || measure === share ? { count: "0", of: "0" } : measure;
-  const totals = sql`
-    with ${relationsOf(scope)}
-    select player_id, count(*) as played, sum(${sql.raw(count)}) as count, sum(${sql.raw(of)}) as "of"
-    from ${sql.raw(table.from)} group by player_id`;
-  async function rowsOf(ids: readonly string[]): Promise<TalliedRow[]> {
-    const shown = sql`match_seats as not materialized (
-      select * from match_seats where player_id = any(${ids}::uuid[])
-    )`;
-    // Which seats a team or an opponent chooses depends on the seats of those not shown.
-    const choosesSeats = scope.team ?? scope.opponent;
-    const relations = choosesSeats ? relationsOf(scope) : sql`${shown}, ${relationsOf(scope)}`;
-    return (await tally(db, relations, { players: table })).get("players") ?? [];
-  }
-  return { everyone: await sortables(db, scope.clubId, search, totals), rowsOf };
+  const choosesSeats = scope.team || scope.opponent;
+  if ((scope.from || scope.to) && !choosesSeats) return datedListing(db, scope, search, sort);
+  const rows = await talliedPlayers(db, relationsOf(scope), scope);
+  const totals = rows.map(({ key, matches, sums }) => {
+    const { count = 0, of = 0 } = sums[sort] ?? {};
+    return { player_id: key, played: matches, count, of };
+  });
+  return { everyone: await sortables(db, scope.clubId, search, totals), rowsOf: async () => rows };
 }
 
 export async function keptListing(
@@ -76,18 +99,20 @@ export async function keptListing(
 ): Promise<Listing> {
   const cells = scope.board || scope.kind || scope.season ? inCells(scope) : sql`kind is null`;
   const kept = sql`kept_players where ${of(ledgerOf(scope))} and ${cells}`;
-  const sumOf = (place: number): Sql => {
+  const numberAt = (place: number): Sql => {
     if (!Object.hasOwn(playersTable(scope).measures, sort)) return sql`0`;
-    return sql`sum((sums #> ${[sort, String(place)]}::text[])::integer)`;
+    return sql`(sums #> ${[sort, String(place)]}::text[])::integer`;
   };
-  const totals = sql`
-    select player_id, sum(matches) as played, ${sumOf(0)} as count, ${sumOf(1)} as "of"
-    from ${kept} group by player_id`;
+  // `offset 0` takes the two numbers out first, so that whole rows are not sorted.
+  const totals = await sql<Totals>`
+    select player_id, sum(matches) as played, sum(count) as count, sum("of") as "of" from (
+      select player_id, matches, ${numberAt(0)} as count, ${numberAt(1)} as "of" from ${kept} offset 0
+    ) as cells group by player_id`.execute(db);
   async function rowsOf(ids: readonly string[]): Promise<TalliedRow[]> {
     const { rows } = await sql<{ packed: PackedRow }>`
       select json_build_array(player_id, matches, sums) as packed
       from ${kept} and player_id = any(${ids}::uuid[])`.execute(db);
     return addPacked(rows.map(({ packed }) => packed)).map((row) => unpack("players", row));
   }
-  return { everyone: await sortables(db, scope.clubId, search, totals), rowsOf };
+  return { everyone: await sortables(db, scope.clubId, search, totals.rows), rowsOf };
 }

@@ -14,8 +14,10 @@ export const undated = "undated";
 
 /** A condition on `matches`. */
 export function onDays(days: readonly string[]): Sql {
-  const dated = sql`played_on = any(${days.filter((day) => !day.startsWith(undated))}::text[]::date[])`;
-  return days.some((day) => day.startsWith(undated)) ? sql`(${dated} or played_on is null)` : dated;
+  const dates = days.filter((day) => !day.startsWith(undated));
+  // One by one, so that the planner sees how few they are.
+  const dated = dates.length > 0 ? sql`played_on in (${sql.join(dates)})` : sql`false`;
+  return dates.length < days.length ? sql`(${dated} or played_on is null)` : dated;
 }
 
 const columns = sql`id as match_id, played_on, created_at, board, seats, winner, figures`;

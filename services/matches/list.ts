@@ -22,10 +22,11 @@ function seats(playerId: string): Condition {
 }
 
 function mentions(clubId: string, search: string): Condition {
-  // ILIKE would take % and _ for wildcards.
-  return sql`(strpos(lower(title), lower(${search})) > 0 or matches.id in (
-    select match_id from match_seats where player_id in ${playersMatching(clubId, search)}
-  ))`;
+  // ILIKE would take % and _ for wildcards. The arrays hide their sizes from the planner: if it
+  // expects too many seats to hash, it goes through them all for every match.
+  return sql`(strpos(lower(title), lower(${search})) > 0 or matches.id in (select unnest(array(
+    select match_id from match_seats where player_id = any(array${playersMatching(clubId, search)})
+  ))))`;
 }
 
 function conditionOf({ clubId, onlyOf }: ListScope, query: MatchQuery): Condition {
@@ -53,10 +54,8 @@ export async function listMatches(db: Db, scope: ListScope, query: MatchQuery): 
   const { page = 1, pageSize = pageSizes.usual } = query;
   const condition = conditionOf(scope, query);
   const order = sql`order by played_on desc nulls last, created_at desc, id`;
-  const counted = db
-    .selectFrom("matches")
-    .select(db.fn.countAll<number>().as("total"))
-    .where(condition);
+  // What is dear to find is found once, for the count and the page. The rest is read off an index.
+  const isDear = query.search || query.season || query.team || query.opponent;
   const listed = sql<ListedMatch>`
     select id, game, title, played_on as "playedOn", kind, board, seats, round, page.over, winner, bots,
       figures -> 'resultOnly' is not null as "resultOnly",
@@ -69,14 +68,15 @@ export async function listMatches(db: Db, scope: ListScope, query: MatchQuery): 
         ) order by seat), '[]')
         from match_seats where match_id = page.id
       ) as "table"
-    from (
-      select * from matches where ${condition} ${order}
-      limit ${pageSize} offset ${(page - 1) * pageSize}
-    ) as page
+    from matches as page where id = any(array(
+      select id from found ${order} limit ${pageSize} offset ${(page - 1) * pageSize}
+    ))
     ${order}`;
-  const [{ total }, { rows }] = await Promise.all([
-    counted.executeTakeFirstOrThrow(),
-    listed.execute(db),
-  ]);
-  return { matches: rows, total, page, pageSize };
+  const { rows } = await sql<Pick<MatchList, "matches" | "total">>`
+    with found as ${isDear ? sql`materialized` : sql`not materialized`} (
+      select id, played_on, created_at from matches where ${condition}
+    )
+    select (select count(*) from found) as total, to_json(array(select listed from (${listed}) as listed)) as matches
+  `.execute(db);
+  return { matches: [], total: 0, ...rows[0], page, pageSize };
 }

@@ -15,8 +15,8 @@ function conditionOf(search: Search): Sql {
   const { clubId, moment, by, on, byRole, onRole, relation, what, round } = search;
   const conditions = [
     sql`club_id = ${clubId} and kind = ${moment}`,
-    by && sql`by_group = any(${by}::text[])`,
-    on && sql`on_group = any(${on}::text[])`,
+    by && sql`by_group in (${sql.join(by)})`,
+    on && sql`on_group in (${sql.join(on)})`,
     byRole && sql`by_role = ${byRole}`,
     onRole && sql`on_role = ${onRole}`,
     relation && sql`relation = ${relation}`,
@@ -24,6 +24,11 @@ function conditionOf(search: Search): Sql {
     round && sql`round = ${round}`,
   ];
   return sql.join(conditions.filter(Boolean), sql` and `);
+}
+
+/** A list of one for each group; or, if any group will do, a single choice that says so. */
+function eachOf(groups?: readonly string[]): (string[] | undefined)[] {
+  return groups ? [...new Set(groups)].map((group) => [group]) : [undefined];
 }
 
 /** What nobody does belongs to the seat that it befalls. */
@@ -49,11 +54,18 @@ export async function momentsFitting(db: Db, search: Search): Promise<Sql> {
   if (search.player ?? search.team ?? search.opponent) {
     return throughMatches(sql`${condition} and ${partOfChosenSeats(search)}`);
   }
-  // In the order of the index, so that the index is what is read.
-  const fitting = (columns: Sql): Sql => sql`(
-    select ${columns} from moments where ${condition}
-    order by on_group, by_group, relation, round limit ${common}
-  )`;
+  // In the order of the index, so that the index is what is read. And for one pair of groups at a
+  // time: PostgreSQL cannot both keep that order and leap to each value of a list.
+  const pairs = eachOf(search.by).flatMap((by) => eachOf(search.on).map((on) => ({ by, on })));
+  const fitting = (columns: Sql): Sql => {
+    const parts = pairs.map(
+      (pair) => sql`(
+        select ${columns} from moments where ${conditionOf({ ...search, ...pair })}
+        order by on_group, by_group, relation, round limit ${common}
+      )`,
+    );
+    return sql`(select * from (${sql.join(parts, sql` union all `)}) as parts limit ${common})`;
+  };
   const counting = sql<{ count: number }>`select count(*) from ${fitting(sql`1`)} as moment`;
   const { rows } = await counting.execute(db);
   if (rows[0]?.count === common) return throughMatches(condition);

@@ -24,6 +24,7 @@ export const requests: Record<string, string[]> = {
     "matches?team=TEAM",
     "matches?opponent=PLAYER",
     "matches?search=NAME",
+    "matches?search=12",
     "matches/last-table",
   ],
   players: [
