@@ -9,8 +9,8 @@ import { fupanRooms } from "./contenders/fupan.ts";
 import { median, report } from "./report.ts";
 
 const rounds = Number(process.env.FUPAN_BENCH_ROUNDS ?? 5);
-/** For each contender in each round, and once before to warm it up. */
-const seconds = 4;
+/** For each contender in each round, and once before them all, while its code is compiled. */
+const [seconds, warmUp] = [4, 10];
 
 const ratios = {
   vsBoardgameIoPostgres: { ours: "Fupan", theirs: "boardgame.io on PostgreSQL", reach: 10 },
@@ -45,7 +45,7 @@ const field = new Map<string, Contender & { rates: number[] }>();
 
 async function enter(name: string, contender: Contender) {
   field.set(name, { ...contender, rates: [] });
-  await contender.run(seconds);
+  await contender.run(warmUp);
 }
 
 try {
