@@ -4,6 +4,7 @@ import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { countedMatches } from "../../services/analytics/counted-matches.ts";
 import { relationsOf } from "../../services/analytics/games.ts";
 import { keptTables } from "../../services/analytics/kept/days.ts";
+import { isStale } from "../../services/analytics/kept/ledger.ts";
 import { rebuildKept } from "../../services/analytics/kept/rebuild.ts";
 import { stepSums } from "../../services/analytics/kept/recount.ts";
 import { clubSizes, keptTally } from "../../services/analytics/kept/sums.ts";
@@ -144,6 +145,17 @@ describe.each(databaseKinds)("on %s", async (kind) => {
     expect(await Promise.all(filters.map(lists))).toEqual(counted);
     const found = counted.map(([, { total }]) => total);
     expect(found.filter((total) => total === 0)).toEqual([]);
+  });
+
+  // More than PostgreSQL hashes for a subquery by default. Comparing each with each never ends.
+  test("the marks of 20,000 matches among a few players are all answered", async () => {
+    const bucket = await idOf("A");
+    await sql`
+      insert into stale (club_id, game, kind, bucket)
+      select ${ledger.clubId}::uuid, ${ledger.game}, 'player', ${bucket}::text
+      from generate_series(1, 240000)`.execute(db);
+    while (await stepSums(db, ledger));
+    expect(await isStale(db, ledger, "player")).toBe(false);
   });
 
   test("in a very large club a page says that it lags, and a script waits", async () => {

@@ -34,11 +34,12 @@ export async function recount(
   // Read before counting, so that a mark is answered only if the change that made it was seen.
   const { rows } = await sql<{ id: string }>`select id from ${marks}`.execute(db);
   const write = await count(db, ledger, buckets);
+  // `is true` keeps the ids a hashed filter. An array is hashed at any size, which a subquery is not.
   await sql`
     with ${turn},
     answered as (
       delete from ${marks} and ${isOurTurn}
-        and (id in (select unnest(${rows.map(({ id }) => id)}::uuid[]))) is true
+        and (id = any(${rows.map(({ id }) => id)}::uuid[])) is true
     ),
     ${write}`.execute(db);
   return true;
