@@ -2,7 +2,7 @@ import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { fupan } from "../support/cli.ts";
+import { fupan, linesOf } from "../support/cli.ts";
 import { scenarioPath, scenarioText } from "../support/sanguosha-files.ts";
 import { examplePath, exampleText, outcome, sheetOf } from "../support/sheets.ts";
 
@@ -14,11 +14,6 @@ async function saved(name: string, sheet: object) {
   return join(folder, name);
 }
 
-const linesOf = (stdout: string) =>
-  stdout
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
 const faulty = await saved("faulty.json", sheetOf([{ night: { check: 9 } }]));
 
 test("check prints a line for each file, in order, and exits 1 if any is refused", async () => {

@@ -1,29 +1,19 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { seededDice } from "../../services/games/dice.ts";
 import { Branch, forkRange } from "../../services/games/playout/branch.ts";
 import { werewolfAnalyst } from "../../services/games/werewolf/playout/analyst.ts";
 import { allSeats } from "../../services/games/werewolf/table.ts";
 import { wholeMatchOf } from "../../services/records/import.ts";
-import { readMatchFile } from "../../services/records/read.ts";
 import { blocsIn } from "../../web/coach/claims/blocs.ts";
 import { campsIn, findingsIn } from "../../web/coach/claims/findings.ts";
 import { storyOf } from "../../web/replay/story/story.ts";
+import { corpus, readReal, realMatches } from "../support/corpus.ts";
 import { historyOf } from "../support/histories.ts";
 import { told } from "../web/replay/stories.ts";
 
-const corpus = process.env.FUPAN_CORPUS;
-
-const files = (corpus ? ["club-core", "club-boards", "fanlang"] : []).flatMap((folder) => {
-  return readdirSync(join(corpus, folder)).map((name) => join(folder, name));
-});
-
-const read = (file: string) => readMatchFile(readFileSync(join(corpus, file)), "judge");
-
 describe.runIf(corpus)("real matches", () => {
-  test.each(files)("%s is told through every seat's eyes, to its end", (file) => {
-    const reading = read(file);
+  test.each(realMatches)("%s is told through every seat's eyes, to its end", (file) => {
+    const reading = readReal(file);
     const { state } = reading.record;
     const match = { view: "full", ...wholeMatchOf(reading) };
     for (const seat of allSeats(state)) {
@@ -34,8 +24,8 @@ describe.runIf(corpus)("real matches", () => {
     }
   });
 
-  test.each(files)("%s has a board of its badge, camps and blocs", (file) => {
-    const { record } = read(file);
+  test.each(realMatches)("%s has a board of its badge, camps and blocs", (file) => {
+    const { record } = readReal(file);
     const { state } = record;
     const { badge } = findingsIn(record);
     expect(badge.length > 0).toBe(state.election.elected !== null);
@@ -47,8 +37,8 @@ describe.runIf(corpus)("real matches", () => {
   });
 
   // The curve's test plays on from the end of each night and day, and this one from within them.
-  test.each(files)("%s is finished by bots from every sixteenth step", (file) => {
-    const history = historyOf(read(file).record);
+  test.each(realMatches)("%s is finished by bots from every sixteenth step", (file) => {
+    const history = historyOf(readReal(file).record);
     const { least, most } = forkRange(werewolfAnalyst, history);
     for (let at = least + 1; at <= most; at += 16) {
       const branch = Branch.from(werewolfAnalyst, history, { at, seed: at });

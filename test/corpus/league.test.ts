@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
-import { fupan } from "../support/cli.ts";
+import { fupan, linesOf } from "../support/cli.ts";
 import { database } from "../support/servers.ts";
 
 const corpus = process.env.FUPAN_CORPUS ?? "";
@@ -13,10 +13,7 @@ test.runIf(corpus)(
     const env = await database();
     const run = async (...call: string[]) => {
       const { stdout } = await fupan([...call, "--json"], env);
-      return stdout
-        .trim()
-        .split("\n")
-        .map((line) => JSON.parse(line));
+      return linesOf(stdout);
     };
     const lines = await run(
       "import",

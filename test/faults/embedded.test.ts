@@ -6,14 +6,11 @@ import { type Database, openDatabase } from "../../db/connection.ts";
 import { seededDice } from "../../services/games/dice.ts";
 import { startFupan } from "../support/cli.ts";
 import { startServer } from "../support/servers.ts";
-import { Evening } from "./evening.ts";
+import { Evening, rounds, seed } from "./evening.ts";
 import { killAndRepeatImport } from "./killed-import.ts";
 import { canForbidWrites, forbidWrites, smallDisk } from "./small-disk.ts";
 
 // One evening on one folder, in which each test takes over from the last.
-
-const seed = Number(process.env.FUPAN_SEED ?? 1);
-const rounds = Number(process.env.FUPAN_ROUNDS ?? 1);
 
 const disk = await smallDisk();
 const folder = join(disk.folder, "data");
@@ -35,7 +32,7 @@ async function beside<Result>(work: (db: Database["db"]) => Promise<Result>) {
 
 async function start() {
   server = await startServer(env, (kill) => kills.push(kill));
-  evening ??= await beside((db) => Evening.in(db, seed));
+  evening ??= await beside((db) => Evening.in(db));
   evening.urls = [server.url];
 }
 

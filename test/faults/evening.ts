@@ -15,6 +15,9 @@ import { randomCommand } from "../support/random-match.ts";
 import { apiOf } from "../support/servers.ts";
 import { Match, reason, table } from "../support/werewolf.ts";
 
+export const seed = Number(process.env.FUPAN_SEED ?? 1);
+export const rounds = Number(process.env.FUPAN_ROUNDS ?? 1);
+
 /** Every command's id starts with this, so a relay can tell a write by it. */
 export const inMove = "move-";
 
@@ -42,18 +45,17 @@ export class Evening {
   private constructor(
     private readonly token: string,
     private readonly players: string[],
-    seed: number,
   ) {
     this.judges = Array.from({ length: tables }, (_, index) => {
       return { dice: seededDice(seed + index), match: "", moves: 0 };
     });
   }
 
-  static async in(db: Db, seed: number) {
+  static async in(db: Db) {
     const club = await chooseOrMakeClub(db);
     const players = await findOrCreatePlayers(db, club.id, [..."ABCDEFGHIJ"]);
     const ids = [...players.values()].map(({ id }) => id);
-    return new Evening(await makeOwnerToken(db, club.id), ids, seed);
+    return new Evening(await makeOwnerToken(db, club.id), ids);
   }
 
   /** Strikes while every table is busy, and ends once each has moved again. */

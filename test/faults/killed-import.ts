@@ -3,19 +3,13 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
-import { fupan, startFupan } from "../support/cli.ts";
+import { fupan, linesOf, startFupan } from "../support/cli.ts";
 import { sheetOf } from "../support/sheets.ts";
 
 /** An import stores a hundred at a time. */
 const files = 250;
 /** Both wolves are out on the first day. */
 const rounds = [{ night: { kill: 3, poison: 1 }, day: { ballots: [{ 4: 2, 5: 2, 6: 2 }] } }];
-
-const linesOf = (text: string) =>
-  text
-    .split("\n")
-    .slice(0, -1)
-    .map((line) => JSON.parse(line));
 
 /** Kills an import that has reported its first matches, and runs it again. */
 export async function killAndRepeatImport(env: Record<string, string>) {

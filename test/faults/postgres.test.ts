@@ -7,11 +7,8 @@ import { defaultKind } from "../support/database.ts";
 import { findBinaries, local } from "../support/database-server.ts";
 import { relayTo } from "../support/relay.ts";
 import { startServer } from "../support/servers.ts";
-import { Evening, inMove } from "./evening.ts";
+import { Evening, inMove, rounds, seed } from "./evening.ts";
 import { killAndRepeatImport } from "./killed-import.ts";
-
-const seed = Number(process.env.FUPAN_SEED ?? 1);
-const rounds = Number(process.env.FUPAN_ROUNDS ?? 1);
 
 // One evening, in which each test takes over from the last. It has a PostgreSQL of its own to stop.
 describe.runIf(defaultKind === "postgres" && findBinaries())("two servers on PostgreSQL", () => {
@@ -101,7 +98,7 @@ describe.runIf(defaultKind === "postgres" && findBinaries())("two servers on Pos
     await Promise.all([0, 1].map(startNode));
     database = await openDatabase({ url: cluster.url });
     atEnd(database.close);
-    evening = await Evening.in(database.db, seed);
+    evening = await Evening.in(database.db);
     tellJudges();
   });
 

@@ -28,3 +28,9 @@ export function startFupan(call: string[], env: Record<string, string> = {}) {
 export function fupan(call: string[], env: Record<string, string> = {}) {
   return startFupan(call, env).ended;
 }
+
+/** What `--json` printed. A last line that a kill cut short is left out. */
+export function linesOf(stdout: string) {
+  const whole = stdout.split("\n").slice(0, -1);
+  return whole.map((line) => JSON.parse(line));
+}

@@ -4,6 +4,7 @@ import { receive, type Sight, viewSteps } from "../../services/games/record/feed
 import { foldRecord } from "../../services/games/record/record.ts";
 import { type Texts, wordsOf } from "../../services/games/text.ts";
 import type { MatchReply } from "../../services/matches/replies.ts";
+import { type Pacing, pacingOf } from "./pacing.ts";
 
 /** What one viewer saw of one step. A spectator is not told its id. */
 export interface Seen<Fact> {
@@ -24,12 +25,8 @@ export interface AnyFrame {
 }
 
 /** A match as one view tells it. The page draws nothing else, so it can show nothing more. */
-export interface Story<Frame extends AnyFrame = AnyFrame> {
+export interface Story<Frame extends AnyFrame = AnyFrame> extends Pacing {
   readonly frames: readonly Frame[];
-  /** The id of each step that stands, seen or not. Empty while a spectator follows the match. */
-  readonly stepIds: readonly string[];
-  /** Roughly how many seconds each of those took, to find it in a video. */
-  readonly lengths: readonly number[];
   readonly texts: Texts;
   /** By the id of their step. */
   readonly notes: ReadonlyMap<string, string>;
@@ -55,10 +52,6 @@ const unannotated: Pick<Story, "notes" | "corrected" | "whole"> = {
 
 function withoutId<Fact>(facts: readonly Fact[]): Seen<Fact> {
   return { id: null, facts };
-}
-
-function idsOf(steps: readonly Step[]): string[] {
-  return steps.map(({ id }) => id);
 }
 
 export function publicStoryBy<
@@ -90,8 +83,7 @@ function wholeStory<Frame extends AnyFrame, State, Command extends Typed, Fact e
   const seen = steps.map(({ id, facts }) => ({ id, facts, noted: noted.has(id) }));
   return {
     frames: teller.framesOf(seen, "judge", state),
-    stepIds: idsOf(steps),
-    lengths: steps.map(teller.secondsOf),
+    ...pacingOf(steps, teller.secondsOf),
     texts,
     notes: new Map(notes.map(({ step, note }) => [step, wordsOf(note, texts)])),
     corrected: new Set(edits.map(({ step }) => step)),
@@ -115,8 +107,7 @@ export function storyBy<Frame extends AnyFrame, State, Command extends Typed, Fa
     viewer,
     state,
   );
-  const lengths = steps.map(teller.secondsOf);
-  return { frames, stepIds: idsOf(steps), lengths, texts: match.texts, ...unannotated };
+  return { frames, ...pacingOf(steps, teller.secondsOf), texts: match.texts, ...unannotated };
 }
 
 export function notesOn(frame: AnyFrame, { notes }: Story): string[] {

@@ -1,13 +1,11 @@
 import { useMemo } from "react";
 import type { Video } from "../../../services/analytics/lessons/replies.ts";
 import type { FullMatch } from "../../../services/matches/replies.ts";
-import type { Story } from "../../playback/story.ts";
+import type { Pacing } from "../../playback/pacing.ts";
 import { clockTimes, guessedTimes, type VideoTime, videoTime } from "./times.ts";
 
 /** In seconds. No table is this quick, so the match was imported. */
 const shortestPlay = 60;
-
-export type Pacing = Pick<Story, "stepIds" | "lengths">;
 
 export interface Timeline {
   /** Whether the steps have times of their own. */

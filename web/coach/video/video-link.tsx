@@ -3,9 +3,10 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Video } from "../../../services/analytics/lessons/replies.ts";
 import type { FullMatch } from "../../../services/matches/replies.ts";
+import type { Pacing } from "../../playback/pacing.ts";
 import { buttonClass } from "../../ui/button.tsx";
 import { addressAt, makeClock } from "./address.ts";
-import { type Pacing, useTimeline } from "./use-timeline.ts";
+import { useTimeline } from "./use-timeline.ts";
 
 interface Props {
   match: FullMatch;

@@ -1,6 +1,6 @@
 import { ScrollText } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, useMemo } from "react";
 import type { Video } from "../../../services/analytics/lessons/replies.ts";
 import type { Viewer } from "../../../services/games/contract.ts";
 import { teachingOf } from "../../../services/games/teaching/teachings.ts";
@@ -9,6 +9,7 @@ import { useAddress } from "../../address/address.ts";
 import { useVideo } from "../../coach/video/use-video.ts";
 import { VideoLink } from "../../coach/video/video-link.tsx";
 import { pageGame } from "../../games/games.ts";
+import { pacingOf } from "../../playback/pacing.ts";
 import { stepAddress } from "../../playback/step-address.ts";
 import { ButtonLink } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
@@ -39,7 +40,7 @@ export function StepBoard(props: Props): ReactNode {
 function ToVideo(props: { match: FullMatch; step: string; video: Video }): ReactNode {
   const { steps } = useRecord(props.match).record;
   const { seconds } = teachingOf(props.match.game);
-  const pacing = { stepIds: steps.map(({ id }) => id), lengths: steps.map(seconds) };
+  const pacing = useMemo(() => pacingOf(steps, seconds), [steps, seconds]);
   return <VideoLink {...props} pacing={pacing} />;
 }
 
