@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import { defineConfig } from "vitest/config";
+import { defaultExclude, defineConfig } from "vitest/config";
 import { findChromium } from "./test/support/chromium.ts";
 
 const inCi = Boolean(process.env.CI);
@@ -28,7 +28,7 @@ export default defineConfig({
           name: "together",
           isolate: false,
           include: ["test/**/*.test.ts"],
-          exclude: withBrowser ? mocking : [...mocking, "test/browser/**"],
+          exclude: [...defaultExclude, ...mocking, ...(withBrowser ? [] : ["test/browser/**"])],
         },
       },
       { test: { ...patience, name: "apart", include: mocking } },
