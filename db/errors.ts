@@ -22,11 +22,11 @@ export class DiskFull extends ConnectionLost {
   override readonly code = "53100";
 }
 
-/** The class of a failure that will pass, by its SQLSTATE. */
-export const passingFailures: Readonly<Record<string, typeof ConnectionLost>> = {
-  "08006": ConnectionLost,
-  "53100": DiskFull,
-};
+/** The class of a failure that will pass. A file that may not grow has no SQLSTATE of its own. */
+export function passingFailure(code: string, message: string): typeof ConnectionLost | null {
+  if (code === "53100") return DiskFull;
+  return code === "08006" || /^could not (extend|write) /.test(message) ? ConnectionLost : null;
+}
 
 /** The SQLSTATE of an error from the database, or the code of one from the system. */
 export function codeOf(error: unknown): string {

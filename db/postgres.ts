@@ -1,6 +1,6 @@
 import postgres from "postgres";
 import { type Engine, type Outcome, planOnce } from "./dialect.ts";
-import { ConnectionLost, codeOf, messageOf, OpenError, passingFailures } from "./errors.ts";
+import { ConnectionLost, codeOf, messageOf, OpenError, passingFailure } from "./errors.ts";
 
 export const statementDeadline = 15_000;
 const poolSize = 10;
@@ -40,9 +40,9 @@ async function answerOf(query: postgres.PendingQuery<never[]>, deadline: number)
     const result = await Promise.race([query, silence]);
     return { rows: Array.from(result), affected: result.count ?? 0 };
   } catch (error) {
-    const code = codeOf(error);
-    const Passing = lostConnection.test(code) ? ConnectionLost : passingFailures[code];
-    throw Passing ? new Passing(messageOf(error), { cause: error }) : error;
+    const [code, message] = [codeOf(error), messageOf(error)];
+    const Passing = lostConnection.test(code) ? ConnectionLost : passingFailure(code, message);
+    throw Passing ? new Passing(message, { cause: error }) : error;
   } finally {
     clearTimeout(timer);
   }

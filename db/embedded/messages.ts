@@ -1,5 +1,5 @@
 import type { Outcome } from "../dialect.ts";
-import { passingFailures } from "../errors.ts";
+import { passingFailure } from "../errors.ts";
 
 /** What the database's thread is asked. Each question is answered under its own id. */
 export type Question =
@@ -36,6 +36,6 @@ export function answerTo(id: number, work: Promise<Outcome>): Promise<Answer> {
 }
 
 export function errorOf(failure: Failure): Error {
-  const Kind = passingFailures[failure.code ?? ""] ?? Error;
+  const Kind = passingFailure(failure.code ?? "", failure.message) ?? Error;
   return Object.assign(new Kind(failure.message), failure);
 }

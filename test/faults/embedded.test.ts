@@ -1,8 +1,10 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { sql } from "kysely";
 import { afterAll, expect, test } from "vitest";
 import { type Database, openDatabase } from "../../db/connection.ts";
+import { ConnectionLost } from "../../db/errors.ts";
 import { seededDice } from "../../services/games/dice.ts";
 import { startFupan } from "../support/cli.ts";
 import { startServer } from "../support/servers.ts";
@@ -74,6 +76,17 @@ test("nothing is lost or doubled by kill -9 under load, or of an import", {
     });
   }
   await audit();
+});
+
+test.runIf(canForbidWrites)("a table that may not grow is a failure that will pass", async () => {
+  await beside(async (db) => {
+    await sql`create table growing (words text)`.execute(db);
+    const insert = () => sql`insert into growing values ('first')`.execute(db);
+    const allow = await forbidWrites(server.child.pid);
+    await expect(insert().finally(allow)).rejects.toBeInstanceOf(ConnectionLost);
+    await expect.poll(async () => (await insert()).numAffectedRows).toBe(1n);
+    await sql`drop table growing`.execute(db);
+  });
 });
 
 // The first fails a table's growth. The second fails the write-ahead log, which crashes PostgreSQL.
