@@ -83,6 +83,7 @@ export const shares: Readonly<Record<Table, Share | null>> = {
   rated_matches: byClub,
   kept_sums: byClub,
   kept_players: byClub,
+  kept_careers: byClub,
   curves: byMatch,
   moments: byMatch,
   moments_due: byMatch,

@@ -52,7 +52,9 @@ export class Committer {
     try {
       const start = performance.now();
       const stored = await append(this.db, additions);
-      this.onCommit?.(stored.size, (performance.now() - start) / 1000);
+      const taken = additions.filter(({ summary }) => stored.has(summary.id));
+      const events = taken.reduce((sum, addition) => sum + addition.events.length, 0);
+      this.onCommit?.(events, (performance.now() - start) / 1000);
       for (const { addition, resolve } of group) resolve(stored.has(addition.summary.id));
     } catch (error) {
       if (group.length === 1 || error instanceof ConnectionLost) {

@@ -58,6 +58,19 @@ const tables = [
     sums jsonb not null
   )`,
   sql`create index on kept_players (club_id, game, player_id)`,
+  sql`create table kept_careers (
+    club_id uuid not null,
+    game text not null,
+    measure text not null,
+    player_id uuid not null,
+    board text,
+    kind text,
+    season_id uuid,
+    days date[] not null,
+    counts integer[] not null,
+    ofs integer[] not null
+  )`,
+  sql`create index on kept_careers (club_id, game, measure, player_id)`,
 ];
 
 const order = [

@@ -50,4 +50,15 @@ export interface RatingTables {
     matches: number;
     sums: object;
   };
+  /** The same for one measure, as it stood after each day that added to it. */
+  kept_careers: OfGame & {
+    measure: string;
+    player_id: string;
+    board: string | null;
+    kind: string | null;
+    season_id: string | null;
+    days: string[];
+    counts: number[];
+    ofs: number[];
+  };
 }

@@ -2,14 +2,14 @@ import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import { playersMatching } from "../clubs/players.ts";
 import type { Person } from "../matches/replies.ts";
-import { countingOf, relationsOf } from "./games.ts";
-import { inCells } from "./kept/cells.ts";
+import { relationsOf } from "./games.ts";
+import { careerTotals } from "./kept/careers.ts";
+import { inPlayersCells } from "./kept/cells.ts";
 import { of } from "./kept/ledger.ts";
 import { addPacked, type PackedRow, unpack } from "./kept/packed.ts";
 import { playersTable } from "./kept/players.ts";
 import { ledgerOf } from "./kept/sums.ts";
-import { type Scope, type Sql, scoped } from "./scope.ts";
-import { share } from "./table.ts";
+import type { Scope, Sql } from "./scope.ts";
 import { type TalliedRow, tally } from "./tally.ts";
 
 // The two ways to the list of players: by counting the seats, and from the kept sums.
@@ -48,41 +48,12 @@ async function talliedPlayers(db: Db, relations: Sql, scope: Scope): Promise<Tal
   return (await tally(db, relations, { players: playersTable(scope) })).get("players") ?? [];
 }
 
-/** Between dates there may be thousands of players, so all but those shown get one measure counted. */
-async function datedListing(db: Db, scope: Scope, search: string, sort: string): Promise<Listing> {
-  const table = playersTable(scope);
-  const measure = table.measures[sort];
-  const { count, of } = !measure || measure === share ? { count: "0", of: "0" } : measure;
-  const { game, relations } = countingOf(scope);
-  // A player has one seat in a match. Left to join them, the planner would read every seat there is.
-  const { rows } = await sql<Totals>`
-    with ${scoped(game, scope)}
-    select * from (
-      with seated as not materialized (
-        select * from match_seats where match_id = any(array(select match_id from played))
-      ), ${relations}
-      select player_id, count(*) as played, sum(count) as count, sum("of") as "of" from (
-        select player_id, ${sql.raw(count)} as count, ${sql.raw(of)} as "of"
-        from ${sql.raw(table.from)} offset 0
-      ) as seats group by player_id
-    ) as totals`.execute(db);
-  function rowsOf(ids: readonly string[]): Promise<TalliedRow[]> {
-    const shown = sql`match_seats as not materialized (
-      select * from match_seats where player_id = any(${ids}::uuid[])
-    )`;
-    return talliedPlayers(db, sql`${shown}, ${relationsOf(scope)}`, scope);
-  }
-  return { everyone: await sortables(db, scope.clubId, search, rows), rowsOf };
-}
-
 export async function countedListing(
   db: Db,
   scope: Scope,
   search: string,
   sort: string,
 ): Promise<Listing> {
-  const choosesSeats = scope.team || scope.opponent;
-  if ((scope.from || scope.to) && !choosesSeats) return datedListing(db, scope, search, sort);
   const rows = await talliedPlayers(db, relationsOf(scope), scope);
   const totals = rows.map(({ key, matches, sums }) => {
     const { count = 0, of = 0 } = sums[sort] ?? {};
@@ -91,14 +62,26 @@ export async function countedListing(
   return { everyone: await sortables(db, scope.clubId, search, totals), rowsOf: async () => rows };
 }
 
+/** Careers give the order. Those who are shown have their seats counted. */
+async function datedListing(db: Db, scope: Scope, search: string, sort: string): Promise<Listing> {
+  const totals = await sql<Totals>`${careerTotals(ledgerOf(scope), scope, sort)}`.execute(db);
+  function rowsOf(ids: readonly string[]): Promise<TalliedRow[]> {
+    const shown = sql`match_seats as not materialized (
+      select * from match_seats where player_id = any(${ids}::uuid[])
+    )`;
+    return talliedPlayers(db, sql`${shown}, ${relationsOf(scope)}`, scope);
+  }
+  return { everyone: await sortables(db, scope.clubId, search, totals.rows), rowsOf };
+}
+
 export async function keptListing(
   db: Db,
   scope: Scope,
   search: string,
   sort: string,
 ): Promise<Listing> {
-  const cells = scope.board || scope.kind || scope.season ? inCells(scope) : sql`kind is null`;
-  const kept = sql`kept_players where ${of(ledgerOf(scope))} and ${cells}`;
+  if (scope.from || scope.to) return datedListing(db, scope, search, sort);
+  const kept = sql`kept_players where ${of(ledgerOf(scope))} and ${inPlayersCells(scope)}`;
   const numberAt = (place: number): Sql => {
     if (!Object.hasOwn(playersTable(scope).measures, sort)) return sql`0`;
     return sql`(sums #> ${[sort, String(place)]}::text[])::integer`;

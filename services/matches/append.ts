@@ -1,48 +1,82 @@
 import type { Committer } from "../../db/log/committer.ts";
-import { seal } from "../../db/log/hash.ts";
+import { type EventRow, seal } from "../../db/log/hash.ts";
+import type { TextRow } from "../../db/log/rows.ts";
+import { Rejection } from "../rejection.ts";
 import type { World } from "./clock.ts";
 import { checkPlayers, decide, type Move } from "./decide.ts";
 import { extendMatch, type Match, sizeLimit } from "./match.ts";
 import { playersSeatedBy } from "./names.ts";
 import { tooBig } from "./refusals.ts";
-import { derive, entryOf, textRows } from "./rows.ts";
+import { derive, entryOf, eventOf, textRows } from "./rows.ts";
 import { checkSeatedOnce } from "./seated-once.ts";
 
-/** Decides a move and stores it after the match's head. Null if that place has been taken. */
+/** Gives the step that the server takes at once in a match that stands so, if there is one. */
+export type Sequel = (match: Match) => Move | null;
+
+/** In one commit. Any more are left to the next. */
+const mostSequels = 16;
+
+/** A move that has been decided, and is not stored yet. */
+interface Played {
+  readonly row: EventRow;
+  readonly texts: readonly TextRow[];
+  readonly after: Match;
+}
+
+function played(match: Match, move: Move, world: World): Played {
+  const standing = { game: match.game, record: match.feed.record, texts: match.texts };
+  const { event, record, texts: brought } = decide(standing, move, world);
+  const row = seal(match.head, entryOf(event));
+  const texts = textRows(match.id, row.sequence, brought);
+  const after = extendMatch(match, [{ ...row, texts: texts.length > 0 ? brought : null }], record);
+  if (after.size > sizeLimit) throw tooBig();
+  return { row, texts, after };
+}
+
+function sequelsOf(match: Match, sequel: Sequel, world: World): Played[] {
+  const steps: Played[] = [];
+  try {
+    for (let latest = match; steps.length < mostSequels; ) {
+      const move = sequel(latest);
+      if (!move) break;
+      const step = played(latest, move, world);
+      steps.push(step);
+      latest = step.after;
+    }
+  } catch (error) {
+    // That is no reason to refuse the move before it. The step is tried again on its own.
+    if (!(error instanceof Rejection)) throw error;
+  }
+  return steps;
+}
+
+/**
+ * Decides a move and its sequels, and stores them all after the match's head. Null if that place
+ * has been taken.
+ */
 export async function appendMove(
   log: Committer,
   match: Match,
   move: Move,
   world: World,
+  sequel: Sequel = () => null,
 ): Promise<Match | null> {
-  const { id, game } = match;
-  const before = match.feed.record;
-  const { event, record, texts } = decide(
-    { game, record: before, texts: match.texts },
-    move,
-    world,
-  );
-  await checkPlayers(log.db, match.clubId, playersSeatedBy(event), "command.players");
-  if (record.players !== before.players) {
-    await checkSeatedOnce(log.db, record.players, "command.players");
-  }
-  const row = seal(match.head, entryOf(event));
-  const worded = textRows(id, row.sequence, texts);
-  const extended = extendMatch(
-    match,
-    [{ ...row, texts: worded.length > 0 ? texts : null }],
-    record,
-  );
-  if (extended.size > sizeLimit) throw tooBig();
+  const first = played(match, move, world);
+  const { players } = first.after.feed.record;
+  const reseats = players !== match.feed.record.players;
+  await checkPlayers(log.db, match.clubId, playersSeatedBy(eventOf(first.row)), "command.players");
+  if (reseats) await checkSeatedOnce(log.db, players, "command.players");
 
-  const { summary, seats } = derive(id, game, record, extended.texts);
-  const seatsChanged = match.over || extended.over || record.players !== before.players;
-  const addition = {
-    event: row,
+  const sequels = sequelsOf(first.after, sequel, world);
+  const all = [first, ...sequels];
+  const { after } = sequels.at(-1) ?? first;
+  const { summary, seats } = derive(after.id, after.game, after.feed.record, after.texts);
+  const stored = await log.append({
+    events: [first.row, ...sequels.map(({ row }) => row)],
     after: match.head.hash,
-    texts: worded,
+    texts: all.flatMap(({ texts }) => texts),
     summary,
-    seats: seatsChanged ? seats : [],
-  };
-  return (await log.append(addition)) ? extended : null;
+    seats: reseats || match.over || after.over ? seats : [],
+  });
+  return stored ? { ...after, lately: all.map((each) => each.after.feed.record) } : null;
 }

@@ -21,6 +21,8 @@ export interface Match {
   readonly texts: Texts;
   /** The spectator's, whose `record` is the whole truth. */
   readonly feed: Feed;
+  /** The record after each event of the last commit, where this process decided them. */
+  readonly lately: readonly MatchRecord[];
   /** When the spectator's latest item was made. */
   readonly shownAt: string | null;
   /** How many characters its events and texts take as JSON. */
@@ -46,6 +48,7 @@ export function unreadMatch(state: LogState, game: Game): Match {
     events: [],
     texts: {},
     feed: emptyFeed(game, "spectator"),
+    lately: [],
     shownAt: null,
     size: 0,
     over: false,
@@ -71,6 +74,7 @@ export function extendMatch(match: Match, rows: readonly LogRow[], record?: Matc
     events: match.events.concat(events),
     texts: rows.some((row) => row.texts) ? { ...match.texts, ...texts } : match.texts,
     feed,
+    lately: [],
     shownAt,
     size: match.size + JSON.stringify([events, texts]).length,
     over,

@@ -4,7 +4,7 @@ import { retrying } from "../../db/retry.ts";
 import type { Submission } from "../games/record/events.ts";
 import { textsIn } from "../games/text.ts";
 import { Rejection } from "../rejection.ts";
-import { appendMove } from "./append.ts";
+import { appendMove, type Sequel } from "./append.ts";
 import { realWorld, type World } from "./clock.ts";
 import { isResend, type Move } from "./decide.ts";
 import { type Games, gameAmong } from "./games.ts";
@@ -80,11 +80,15 @@ export class Matches {
    * Plays the move that `choose` finds for the match; false if it finds none. The caller has checked
    * the right to it.
    */
-  play(latest: () => Match, choose: (match: Match) => Move | null): Promise<boolean> {
+  play(
+    latest: () => Match,
+    choose: (match: Match) => Move | null,
+    sequel?: Sequel,
+  ): Promise<boolean> {
     return this.inTurn(latest(), latest, async (match) => {
       const move = choose(match);
       if (!move) return false;
-      return (await this.commit(match, move)) ? true : null;
+      return (await this.commit(match, move, sequel)) ? true : null;
     });
   }
 
@@ -144,8 +148,8 @@ export class Matches {
   }
 
   /** Null if another process took the next place first. */
-  private async commit(match: Match, move: Move): Promise<Match | null> {
-    const extended = await appendMove(this.log, match, move, this.world);
+  private async commit(match: Match, move: Move, sequel?: Sequel): Promise<Match | null> {
+    const extended = await appendMove(this.log, match, move, this.world, sequel);
     if (!extended) return null;
     this.shelf.keep(extended);
     this.watch.wake(match.id, extended);

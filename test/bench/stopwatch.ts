@@ -41,7 +41,7 @@ export function isSecretMove(turn: WerewolfPhone["turn"], command: Command): boo
   return scene === "call" || (scene === "aftermath" && command.type === "pass");
 }
 
-/** A feed tells of what is played at once, and a turn of what is held. */
+/** A feed tells of what is played at once, and a turn of what is held, or has ended its wait. */
 export function signOf(command: Command, seat: number, turn: number, isSecret: boolean) {
   const isOwn = (fact: Fact) => {
     const by = fact.type === "claimed" ? fact.claim : fact;
@@ -54,7 +54,8 @@ export function signOf(command: Command, seat: number, turn: number, isSecret: b
         message.type === "feed" && message.items.some(({ sights }) => sights.flat().some(isOwn))
       );
     }
-    if (message.type !== "turn" || message.turn?.n !== turn) return false;
+    if (message.type !== "turn") return false;
+    if (message.turn?.n !== turn) return (message.turn?.n ?? Infinity) > turn;
     if (!isSecret) return !message.turn.waitingFor.includes(seat);
     const held = message.turn.answers.find((answer) => answer.seat === seat);
     return !!held && held.facts.find((fact) => fact.type === "acted")?.act.target === target;

@@ -24,6 +24,11 @@ export function inCells({ board, kind, season }: Filter): Sql {
   return sql.join(conditions.filter(Boolean), sql` and `);
 }
 
+/** A player also has a row for all cells together. */
+export function inPlayersCells(filter: Filter): Sql {
+  return filter.board || filter.kind || filter.season ? inCells(filter) : sql`kind is null`;
+}
+
 /** `2026-03`, or `undated`. */
 export function monthOf(day: string): string {
   return day.slice(0, undated.length);

@@ -4,6 +4,7 @@ import { countingOf } from "../games.ts";
 import { type Sql, wholeMatch } from "../scope.ts";
 import type { Table } from "../table.ts";
 import { type TalliedRow, tallying } from "../tally.ts";
+import { recountCareers } from "./careers.ts";
 import { type Cell, cellColumns } from "./cells.ts";
 import { counted, isOurTurn, json, type Ledger, of } from "./ledger.ts";
 import { addPacked, type PackedRow, pack } from "./packed.ts";
@@ -41,6 +42,7 @@ export async function recountPlayers(db: Db, ledger: Ledger, ids: readonly strin
     ...addPacked(rows.map(pack)).map(stored),
   ];
   return sql`
+    ${recountCareers(ledger, ids)},
     dropped as (
       delete from kept_players
       where ${of(ledger)} and player_id = any(${ids}::uuid[]) and ${isOurTurn}

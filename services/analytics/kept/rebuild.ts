@@ -37,7 +37,7 @@ async function rebuildLedger(db: Db, ledger: Ledger, onStep: () => void): Promis
     union all
     select 'player', id::text from players where club_id = ${ledger.clubId}`;
   await startOver(db, ledger, "ratings", ["ratings", "rated_matches"], sql`values ('ratings', '')`);
-  await startOver(db, ledger, "sums", ["kept_sums", "kept_players"], everyBucket);
+  await startOver(db, ledger, "sums", ["kept_sums", "kept_players", "kept_careers"], everyBucket);
   while (await stepRatings(db, ledger)) onStep();
   while (await stepLargeSums(db, ledger)) onStep();
 }

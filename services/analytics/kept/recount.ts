@@ -20,6 +20,17 @@ export const recounts: Readonly<Record<"day" | "player", Recount>> = {
   player: { bucketsPerStep: 25, count: recountPlayers },
 };
 
+/** More than these are thinned out before they are read. An import leaves one for every seat. */
+const mostMarks = 2_000;
+
+/** Puts one new mark in the place of all those of a bucket. */
+async function thinOut(db: Db, turn: Sql, marks: Sql): Promise<void> {
+  await sql`
+    with ${turn},
+    thinned as (delete from ${marks} and ${isOurTurn} returning club_id, game, kind, bucket)
+    insert into stale (club_id, game, kind, bucket) select distinct * from thinned`.execute(db);
+}
+
 /** False if no bucket of this kind was stale. */
 export async function recount(
   db: Db,
@@ -32,9 +43,14 @@ export async function recount(
   if (buckets.length === 0) return false;
   const marks = sql`${marksOf(ledger, kind)} and bucket = any(${buckets}::text[])`;
   // Read before counting, so that a mark is answered only if the change that made it was seen.
-  const { rows } = await sql<{ id: string }>`select id from ${marks}`.execute(db);
+  const { rows } = await sql<{ id: string }>`
+    select id from ${marks} limit ${mostMarks + 1}`.execute(db);
+  if (rows.length > mostMarks) {
+    await thinOut(db, turn, marks);
+    return true;
+  }
   const write = await count(db, ledger, buckets);
-  // `is true` keeps the ids a hashed filter. An array is hashed at any size, which a subquery is not.
+  // `is true` keeps the ids a hashed filter.
   await sql`
     with ${turn},
     answered as (

@@ -25,10 +25,9 @@ export function ledgerOf(scope: Pick<Scope, "clubId" | "game">): Ledger {
 /** A page would rather show figures that lag, and say so. A script or an export waits for them. */
 export type Patience = "waits" | "may-lag";
 
-/** Sums are of whole matches without bots, and a player's are not kept by the day. */
-function isKept(scope: Scope, kind: "day" | "player"): boolean {
-  if (scope.player || scope.team || scope.opponent || scope.kind === "bots") return false;
-  return kind === "day" || !(scope.from || scope.to);
+/** Sums are of whole matches without bots. */
+function isKept({ player, team, opponent, kind }: Scope): boolean {
+  return !(player || team || opponent || kind === "bots");
 }
 
 export async function sourceOf(
@@ -37,7 +36,7 @@ export async function sourceOf(
   kind: "day" | "player",
   patience: Patience,
 ): Promise<Source> {
-  if (!isKept(scope, kind)) return "seats";
+  if (!isKept(scope)) return "seats";
   const ledger = ledgerOf(scope);
   const size = await countMatches(db, ledger, clubSizes.kept);
   if (size < clubSizes.kept) return "seats";

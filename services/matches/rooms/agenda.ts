@@ -10,6 +10,8 @@ import type { Scene } from "./scene.ts";
 /** Something that the server is to do at a time, unless the match has moved on by then. */
 export interface Item {
   readonly at: number;
+  /** Whether it ends the wait. */
+  readonly closes?: true;
   /** Null if there turns out to be nothing to do. */
   move(context: Context): Move | null;
 }
@@ -34,7 +36,8 @@ export function agendaOf({ room, match, feeds, attendance }: Scene, bot: Bot): I
   }
   const at = closingTime(live);
   if (at !== null) {
-    items.push({ at, move: (context) => own(closingCommand(match.game, state, live, context)) });
+    const move: Item["move"] = (context) => own(closingCommand(match.game, state, live, context));
+    items.push({ at, closes: true, move });
   }
   return items.sort((one, other) => one.at - other.at);
 }

@@ -1,7 +1,7 @@
 import { notAsked, notLive, tooLate } from "../../games/live/refusals.ts";
 import type { Actor } from "../../games/record/events.ts";
 import { Rejection } from "../../rejection.ts";
-import { isResend } from "../decide.ts";
+import { isResend, type Move } from "../decide.ts";
 import { gameAmong } from "../games.ts";
 import type { Match } from "../match.ts";
 import type { Matches } from "../matches.ts";
@@ -38,7 +38,7 @@ export async function answer(
 ): Promise<boolean> {
   const { commandSchema } = gameAmong(matches.games, table.scene.room.game);
   const command = parseCommand(commandSchema, message.command, "command");
-  return matches.play(latestOf(table), (match) => {
+  const choose = (match: Match): Move | null => {
     const actor = actorOf(table, match, pass, message.seat);
     // Each seat has ids of its own, so that none can feel for those of another.
     const id = `${actor.account ? "for" : "seat"}${actor.seat}-${message.id}`;
@@ -48,7 +48,8 @@ export async function answer(
     const stem = `${table.scene.room.played}.`;
     if (!message.prompt.startsWith(stem)) throw new Rejection("conflict", tooLate);
     return { submission: { id, prompt: message.prompt.slice(stem.length), command }, actor };
-  });
+  };
+  return matches.play(latestOf(table), choose, table.conductor.sequel);
 }
 
 /** Any seat may end a pause that the server made. */

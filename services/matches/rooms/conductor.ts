@@ -1,5 +1,6 @@
 import type { Bot } from "../../games/live/bot.ts";
 import { Rejection } from "../../rejection.ts";
+import type { Sequel } from "../append.ts";
 import { coalesced } from "../coalesced.ts";
 import { contextOf, type Move } from "../decide.ts";
 import type { Match } from "../match.ts";
@@ -21,6 +22,13 @@ export interface Stage {
 export class Conductor {
   /** To be called after every change to the scene. It never rejects. */
   readonly conduct = coalesced(() => this.run());
+  /** A wait that a move completes is ended in the same commit, and shown in the same frames. */
+  readonly sequel: Sequel = (match) => {
+    const { scene } = this.stage;
+    const [next] = scene.match?.id === match.id ? agendaOf({ ...scene, match }, this.bot) : [];
+    const { world } = this.matches;
+    return next?.closes && next.at <= world.clock.now() ? next.move(contextOf(world)) : null;
+  };
   private callOff = (): void => {};
   private stopped = false;
 
@@ -41,7 +49,7 @@ export class Conductor {
     if (this.stopped || !match?.feed.record.live) return;
     try {
       const latest = (): Match => this.stage.scene.match ?? match;
-      await this.matches.play(latest, (read) => this.dueMove(read));
+      await this.matches.play(latest, (read) => this.dueMove(read), this.sequel);
     } catch (error) {
       this.stage.report(error);
       // The rules would only refuse it again.

@@ -30,8 +30,9 @@ export class Feeds {
   advance(match: Match): void {
     for (const event of match.events.slice(this.record.length)) {
       const before = this.record;
-      const isLatest = before.length + 1 === match.events.length;
-      this.record = isLatest ? match.feed.record : applyEvent(this.game, before, event);
+      const folded = [...match.lately, match.feed.record];
+      const next = folded.find(({ length }) => length === before.length + 1);
+      this.record = next ?? applyEvent(this.game, before, event);
       const show = changeOf(this.game, before, this.record);
       this.shown.forEach((shown, viewer) => void this.shown.set(viewer, show(shown)));
       const isNew = this.of("judge").items.length > this.judgeTimes.length;
