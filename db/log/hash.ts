@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash as digestOf } from "node:crypto";
 
 /** The version of the form in which events are written. A reader refuses a later one. */
 export const formatVersion = 1;
@@ -31,9 +31,11 @@ export function canonical(value: unknown): string {
   if (typeof value !== "object" || value === null) return JSON.stringify(value) ?? "null";
   if (Array.isArray(value)) return `[${value.map(canonical).join(",")}]`;
   const fields = value as Record<string, unknown>;
-  const keys = Object.keys(fields).filter((key) => fields[key] !== undefined);
-  const pairs = keys.sort().map((key) => `${JSON.stringify(key)}:${canonical(fields[key])}`);
-  return `{${pairs.join(",")}}`;
+  let pairs = "";
+  for (const key of Object.keys(fields).sort()) {
+    if (fields[key] !== undefined) pairs += `,${JSON.stringify(key)}:${canonical(fields[key])}`;
+  }
+  return `{${pairs.slice(1)}}`;
 }
 
 /** The row that follows `head`. Its hash covers all of it, and the hash of the row before. */
@@ -54,7 +56,7 @@ export function seal(head: Head, entry: Entry, version: number = formatVersion):
     command,
     facts,
   ]);
-  const hash = createHash("sha256").update(bytes).digest("hex");
+  const hash = digestOf("sha256", bytes);
   return { matchId, sequence, version, commandId, actorId, at, command, facts, hash };
 }
 

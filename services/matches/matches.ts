@@ -82,11 +82,11 @@ export class Matches {
    */
   play(
     latest: () => Match,
-    choose: (match: Match) => Move | null,
+    choose: (match: Match, isGuess: boolean) => Move | null,
     sequel?: Sequel,
   ): Promise<boolean> {
-    return this.inTurn(latest(), latest, async (match) => {
-      const move = choose(match);
+    return this.inTurn(latest(), latest, async (match, isGuess) => {
+      const move = choose(match, isGuess);
       if (!move) return false;
       return (await this.commit(match, move, sequel)) ? true : null;
     });
@@ -108,7 +108,7 @@ export class Matches {
   private inTurn<Result>(
     key: MatchKey,
     guess: () => Match | undefined,
-    attempt: (match: Match) => Promise<Result | null>,
+    attempt: (match: Match, isGuess: boolean) => Promise<Result | null>,
   ): Promise<Result> {
     return this.turns.take(key.id, async () => {
       let known = guess();
@@ -116,7 +116,7 @@ export class Matches {
         const guessed = known;
         known = undefined;
         try {
-          return await attempt(guessed ?? (await this.shelf.read(key)));
+          return await attempt(guessed ?? (await this.shelf.read(key)), guessed !== undefined);
         } catch (error) {
           if (guessed && error instanceof Rejection) return null;
           throw error;

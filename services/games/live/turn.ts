@@ -66,39 +66,36 @@ export function seenAnswers<State, Command extends Typed, Fact extends Typed>(
   return found;
 }
 
-function seatsAnsweredBy(viewer: Viewer, seats: number): Seat[] {
-  if (viewer === "judge") return Array.from({ length: seats }, (_, index) => index + 1);
-  return viewer === "spectator" ? [] : [viewer];
-}
-
-/** Gives each viewer's turn. What is the same for all is worked out once. */
-export function turnsAt<State, Command extends Typed, Fact extends Typed, Prompt extends Typed>(
-  game: Game<State, Command, Fact, Prompt>,
-  state: State,
-  live: Live<Command, Fact>,
-): (viewer: Viewer) => Turn<Command, Fact, Prompt> {
+/** The part of a turn that is the same for every viewer but the judge, who knows whom it waits for. */
+export function commonTurn(
+  live: Live<unknown, unknown>,
+  isJudge: boolean,
+): Omit<Turn, "answers" | "askings"> {
   const { window } = live;
   const { wait } = window;
-  const clock = clockOf(live);
-  const unanswered = wait?.awaited.filter((seat) => !heldBy(window, seat)) ?? [];
-  const isSecret = wait?.fixed || wait?.optional;
-  return (viewer) => {
-    const askings: Asking<Prompt>[] = [];
-    const seats = viewer === "judge" ? game.outline(state).seats : 0;
-    for (const seat of seatsAnsweredBy(viewer, seats)) {
-      const prompts = heldBy(window, seat)?.final ? [] : game.prompts(state, seat);
-      if (prompts.length > 0) askings.push({ seat, id: promptIdOf(window, seat), prompts });
-    }
-    return {
-      n: window.n,
-      scene: wait?.scene ?? null,
-      clock,
-      pause: live.pause?.cause ?? null,
-      waitingFor: isSecret && viewer !== "judge" ? [] : unanswered,
-      answers: seenAnswers(game, state, window.held, viewer),
-      askings,
-    };
+  const isSecret = (wait?.fixed || wait?.optional) && !isJudge;
+  return {
+    n: window.n,
+    scene: wait?.scene ?? null,
+    clock: clockOf(live),
+    pause: live.pause?.cause ?? null,
+    waitingFor: !wait || isSecret ? [] : wait.awaited.filter((seat) => !heldBy(window, seat)),
   };
+}
+
+/** The seats whose prompts the viewer is given. One whose answer is final is asked no more. */
+export function seatsAsked<State>(
+  game: Pick<Game<State>, "outline">,
+  state: State,
+  { window }: Live<unknown, unknown>,
+  viewer: Viewer,
+): Seat[] {
+  if (viewer === "spectator") return [];
+  const seats =
+    viewer === "judge"
+      ? Array.from({ length: game.outline(state).seats }, (_, index) => index + 1)
+      : [viewer];
+  return seats.filter((seat) => !heldBy(window, seat)?.final);
 }
 
 export function turnFor<State, Command extends Typed, Fact extends Typed, Prompt extends Typed>(
@@ -107,5 +104,12 @@ export function turnFor<State, Command extends Typed, Fact extends Typed, Prompt
   live: Live<Command, Fact>,
   viewer: Viewer,
 ): Turn<Command, Fact, Prompt> {
-  return turnsAt(game, state, live)(viewer);
+  const askings = seatsAsked(game, state, live, viewer).map((seat) => {
+    return { seat, id: promptIdOf(live.window, seat), prompts: game.prompts(state, seat) };
+  });
+  return {
+    ...commonTurn(live, viewer === "judge"),
+    answers: seenAnswers(game, state, live.window.held, viewer),
+    askings: askings.filter(({ prompts }) => prompts.length > 0),
+  };
 }

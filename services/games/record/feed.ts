@@ -61,45 +61,49 @@ export function emptyFeed<State, Command extends Typed, Fact extends Typed>(
 }
 
 /** `sights` follow the first `kept` of those shown. With no change, there is no item. */
-function withItem<Fact>(shown: Shown<Fact>, kept: number, sights: Sight<Fact>[]): Shown<Fact> {
+function itemOf<Fact>(
+  shown: Shown<Fact>,
+  kept: number,
+  sights: Sight<Fact>[],
+): FeedItem<Fact> | null {
   const retracts = shown.sights.length - kept;
-  if (retracts === 0 && sights.length === 0) return shown;
-  const item = { n: shown.items.length + 1, retracts, sights };
-  return {
-    viewer: shown.viewer,
-    sights: receive(shown.sights, item),
-    items: [...shown.items, item],
-  };
+  if (retracts === 0 && sights.length === 0) return null;
+  return { n: shown.items.length + 1, retracts, sights };
 }
 
 /**
- * Gives the function that shows one event to a viewer. It adds at most one item: none if the event
- * changed nothing that this viewer had seen or may see.
+ * Gives the function that shows one event to a viewer, as their next item. There is none if the
+ * event changed nothing that this viewer had seen or may see.
  */
 export function changeOf<State, Command extends Typed, Fact extends Typed>(
   game: Game<State, Command, Fact>,
   before: MatchRecord<State, Command, Fact>,
   after: MatchRecord<State, Command, Fact>,
-): (shown: Shown<Fact>) => Shown<Fact> {
-  if (after.steps === before.steps) return (shown) => shown;
+): (shown: Shown<Fact>) => FeedItem<Fact> | null {
+  if (after.steps === before.steps) return () => null;
   const appended =
     after.steps.length === before.steps.length + 1 && after.steps.at(-2) === before.steps.at(-1);
   if (!appended) {
     return (shown) => {
       const sights = viewSteps(game, after.steps, shown.viewer).filter((sight) => sight.length > 0);
       const kept = sharedStart(shown.sights, sights);
-      return withItem(shown, kept, sights.slice(kept));
+      return itemOf(shown, kept, sights.slice(kept));
     };
   }
   // The state before each fact is folded once for all the viewers.
   const facts = after.steps.at(-1)?.facts ?? [];
   const states = [before.state];
   for (const fact of facts.slice(0, -1)) states.push(game.evolve(states.at(-1) as State, fact));
+  let last: Sight<Fact> = [];
   return (shown) => {
     const sight = facts
       .map((fact, index) => game.view(fact, states[index] as State, shown.viewer))
       .filter((fact) => fact !== null);
-    return withItem(shown, shown.sights.length, sight.length > 0 ? [sight] : []);
+    // Viewers who see the very same facts share one sight, which is then written once for them all.
+    if (sight.length !== last.length || sight.some((fact, index) => fact !== last[index])) {
+      last = sight;
+    }
+    return itemOf(shown, shown.sights.length, last.length > 0 ? [last] : []);
   };
 }
 
@@ -109,8 +113,10 @@ export function extendFeed<State, Command extends Typed, Fact extends Typed>(
   event: MatchEvent<Command, Fact>,
   record: MatchRecord<State, Command, Fact> = applyEvent(game, feed.record, event),
 ): Feed<State, Command, Fact> {
-  const { viewer, sights, items } = changeOf(game, feed.record, record)(feed);
-  return { viewer, sights, items, record };
+  const { viewer, sights, items } = feed;
+  const item = changeOf(game, feed.record, record)(feed);
+  if (!item) return { viewer, sights, items, record };
+  return { viewer, sights: receive(sights, item), items: [...items, item], record };
 }
 
 export function foldFeed<State, Command extends Typed, Fact extends Typed>(

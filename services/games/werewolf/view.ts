@@ -28,12 +28,13 @@ function viewDeal(fact: FactOf<"dealt">, state: State, viewer: Onlooker): Fact |
 }
 
 /** Within a night, a seat sees its own call begin and end, and nothing of the others. */
-function viewStage(stage: Stage, state: State, viewer: Onlooker): Fact | null {
+function viewStage(fact: FactOf<"moved-on">, state: State, viewer: Onlooker): Fact | null {
+  const { stage } = fact;
   const isAwake = (at: Stage): boolean => {
     return at.name === "call" && among(awakeAt(state, at.role), viewer);
   };
   const secret = stage.name === "call" || stage.name === "daybreak";
-  if (!secret || isAwake(stage)) return { type: "moved-on", stage };
+  if (!secret || isAwake(stage)) return fact;
   return isAwake(state.stage) ? { type: "moved-on", stage: { name: "night" } } : null;
 }
 
@@ -44,7 +45,7 @@ export function view(fact: Fact, state: State, viewer: Viewer): Fact | null {
     case "dealt":
       return viewDeal(fact, state, viewer);
     case "moved-on":
-      return viewStage(fact.stage, state, viewer);
+      return viewStage(fact, state, viewer);
     case "told":
       return fact.seat === viewer ? fact : null;
     case "pack-picked":

@@ -38,11 +38,12 @@ export async function answer(
 ): Promise<boolean> {
   const { commandSchema } = gameAmong(matches.games, table.scene.room.game);
   const command = parseCommand(commandSchema, message.command, "command");
-  const choose = (match: Match): Move | null => {
+  const choose = (match: Match, isGuess: boolean): Move | null => {
     const actor = actorOf(table, match, pass, message.seat);
     // Each seat has ids of its own, so that none can feel for those of another.
     const id = `${actor.account ? "for" : "seat"}${actor.seat}-${message.id}`;
-    const earlier = match.events.findLast((event) => event.id === id);
+    // The log refuses an id that is taken, so the search for it can wait for the second try.
+    const earlier = isGuess ? undefined : match.events.findLast((event) => event.id === id);
     if (earlier && isResend(earlier, match.texts, { id, command }, actor)) return null;
     if (earlier) throw commandIdTaken("id");
     const stem = `${table.scene.room.played}.`;

@@ -1,3 +1,4 @@
+import type { Seat } from "../../games/contract.ts";
 import type { LiveCommand } from "../../games/live/events.ts";
 import type { Live } from "../../games/live/state.ts";
 import type { Match } from "../match.ts";
@@ -19,42 +20,52 @@ export interface Errand {
 }
 
 function keysOf(room: Room): string[] {
-  return room.seats.flatMap((there) => there?.keyHash ?? []);
+  return room.seats.map((there) => there?.keyHash).filter((key) => typeof key === "string");
 }
 
-function aboutPausing(room: Room, live: Live, { online, leftAt }: Attendance): LiveCommand | null {
+function someonePlays(room: Room, { online }: Attendance): boolean {
+  return room.seats.some((there) => there?.keyHash && online.has(there.keyHash));
+}
+
+function aboutPausing(room: Room, live: Live, attendance: Attendance): LiveCommand | null {
+  const { online, leftAt } = attendance;
+  const attended = online.has(theHost) || someonePlays(room, attendance);
+  if (attended && !live.pause) {
+    return live.silences >= patience.silences ? { type: "pause", cause: "idle" } : null;
+  }
   const keys = keysOf(room);
-  const attended = [theHost, ...keys].some((who) => online.has(who));
   if (live.pause) {
     const halfAreBack = keys.filter((key) => online.has(key)).length * 2 >= keys.length;
     return live.pause.cause === "deserted" && attended && halfAreBack ? { type: "resume" } : null;
-  }
-  if (attended) {
-    return live.silences >= patience.silences ? { type: "pause", cause: "idle" } : null;
   }
   // After a crash this is found out late, and the clock is stopped as it stood back then.
   const lastSeen = Math.max(0, ...[theHost, ...keys].map((who) => leftAt.get(who) ?? 0));
   return { type: "pause", cause: "deserted", since: new Date(lastSeen).toISOString() };
 }
 
+function seatBot(seat: Seat, bot: boolean, at = 0): Errand {
+  return { at, command: { type: "seat-bot", seat, bot } };
+}
+
 function aboutBots(room: Room, match: Match, live: Live, attendance: Attendance): Errand[] {
   const { online, leftAt } = attendance;
-  const someonePlays = keysOf(room).some((key) => online.has(key));
-  const mayStandIn = live.settings.standIns && !live.pause && someonePlays;
-  return room.seats.flatMap((there, index): Errand[] => {
+  const mayStandIn = live.settings.standIns && !live.pause && someonePlays(room, attendance);
+  const errands = room.seats.map((there, index): Errand | null => {
     const seat = index + 1;
-    const errand = (bot: boolean, at = 0): Errand[] => [
-      { at, command: { type: "seat-bot", seat, bot } },
-    ];
     const key = there?.keyHash ?? "";
     const isManned = there?.holder === "judge" || online.has(key);
-    if (live.bots.includes(seat)) return isManned ? errand(false) : [];
-    if (there?.holder === "bot") return errand(true);
+    if (live.bots.includes(seat)) return isManned ? seatBot(seat, false) : null;
+    if (there?.holder === "bot") return seatBot(seat, true);
     // A phone that only sleeps through the speeches is left alone.
-    if (isManned || !mayStandIn || !live.missed.includes(seat)) return [];
-    if (!match.game.live.inPlay(match.feed.record.state, seat)) return [];
-    return errand(true, Math.max(leftAt.get(key) ?? 0, live.runningSince) + patience.absence);
+    if (isManned || !mayStandIn || !live.missed.includes(seat)) return null;
+    if (!match.game.live.inPlay(match.feed.record.state, seat)) return null;
+    return seatBot(
+      seat,
+      true,
+      Math.max(leftAt.get(key) ?? 0, live.runningSince) + patience.absence,
+    );
   });
+  return errands.filter((errand) => errand !== null);
 }
 
 export function errandsOf(room: Room, match: Match, live: Live, attendance: Attendance): Errand[] {

@@ -1,11 +1,23 @@
 import type { Game, Seat, Viewer } from "../../games/contract.ts";
-import { changeOf, type Shown, type Sight } from "../../games/record/feed.ts";
+import { changeOf, type FeedItem, type Shown, type Sight } from "../../games/record/feed.ts";
 import { applyEvent, emptyRecord, type MatchRecord } from "../../games/record/record.ts";
 import type { Match } from "../match.ts";
 
-interface Known {
-  readonly sights: readonly Sight[];
-  readonly knowledge: unknown;
+/** It grows in place: a copy for each viewer at each event would be most of what a move allocates. */
+interface Growing extends Shown {
+  readonly sights: Sight[];
+  readonly items: FeedItem[];
+  /** The fold of the first `folded` sights. */
+  known: { readonly knowledge: unknown; readonly folded: number } | null;
+}
+
+function add(shown: Growing, item: FeedItem): void {
+  if (item.retracts > 0) {
+    shown.sights.length -= item.retracts;
+    shown.known = null;
+  }
+  for (const sight of item.sights) shown.sights.push(sight);
+  shown.items.push(item);
 }
 
 /** What every viewer has been shown of one match, kept up as it grows. */
@@ -13,8 +25,7 @@ export class Feeds {
   /** When each of the judge's items was made, for a caster's delay. */
   readonly judgeTimes: number[] = [];
   private record: MatchRecord;
-  private readonly shown = new Map<Viewer, Shown>();
-  private readonly known = new Map<Seat, Known>();
+  private readonly shown = new Map<Viewer, Growing>();
 
   constructor(
     private readonly game: Game,
@@ -23,37 +34,38 @@ export class Feeds {
     this.record = emptyRecord(game);
     const seated = Array.from({ length: seats }, (_, index) => index + 1);
     for (const viewer of ["judge", "spectator", ...seated] as const) {
-      this.shown.set(viewer, { viewer, sights: [], items: [] });
+      this.shown.set(viewer, { viewer, sights: [], items: [], known: null });
     }
   }
 
   advance(match: Match): void {
+    const folded = [...match.lately, match.feed.record];
     for (const event of match.events.slice(this.record.length)) {
       const before = this.record;
-      const folded = [...match.lately, match.feed.record];
       const next = folded.find(({ length }) => length === before.length + 1);
       this.record = next ?? applyEvent(this.game, before, event);
-      const show = changeOf(this.game, before, this.record);
-      this.shown.forEach((shown, viewer) => void this.shown.set(viewer, show(shown)));
-      const isNew = this.of("judge").items.length > this.judgeTimes.length;
-      if (isNew) this.judgeTimes.push(Date.parse(event.at));
+      const itemFor = changeOf(this.game, before, this.record);
+      for (const shown of this.shown.values()) {
+        const item = itemFor(shown);
+        if (item) add(shown, item);
+        if (item && shown.viewer === "judge") this.judgeTimes.push(Date.parse(event.at));
+      }
     }
   }
 
-  of(viewer: Viewer): Shown {
-    return this.shown.get(viewer) ?? { viewer, sights: [], items: [] };
+  itemsOf(viewer: Viewer): readonly FeedItem[] {
+    return this.shown.get(viewer)?.items ?? [];
   }
 
   /** What a seat has seen, folded. */
   knowledgeOf(seat: Seat): unknown {
     const { game } = this;
-    const { sights } = this.of(seat);
-    const earlier = this.known.get(seat);
-    const stands = earlier && sights[earlier.sights.length - 1] === earlier.sights.at(-1);
-    const from = stands ? earlier : { sights: [], knowledge: game.initialState };
-    const news = sights.slice(from.sights.length).flat();
+    const shown = this.shown.get(seat);
+    if (!shown) return game.initialState;
+    const from = shown.known ?? { knowledge: game.initialState, folded: 0 };
+    const news = shown.sights.slice(from.folded).flat();
     const knowledge = news.reduce((known, fact) => game.observe(known, fact), from.knowledge);
-    this.known.set(seat, { sights, knowledge });
+    shown.known = { knowledge, folded: shown.sights.length };
     return knowledge;
   }
 }

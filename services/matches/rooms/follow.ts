@@ -1,11 +1,9 @@
 import type { Game, Seat, Viewer } from "../../games/contract.ts";
-import { textsIn } from "../../games/text.ts";
 import { type Asker, isJudge } from "../rights.ts";
-import type { RoomFeedMessage } from "./replies.ts";
 import { isHost, isRoomJudge } from "./rights.ts";
 import { type Sitting, seatOfKey } from "./room.ts";
+import { roomJson } from "./room-json.ts";
 import type { Scene } from "./scene.ts";
-import { roomJson, turnJson } from "./showing.ts";
 
 export const viewpoints = ["seat", "spectator", "judge", "caster"] as const;
 
@@ -52,16 +50,37 @@ function instant(time: number): string {
   return latest.instant;
 }
 
+/** How many items of whose feed, in which of the room's matches, a socket has had. */
+interface Cursor {
+  readonly played: number;
+  readonly viewer: string;
+  readonly length: number;
+}
+
+function parseCursor(cursor: string): Cursor | null {
+  const [, played, viewer, length] = /^(\d+)\.(\w+)\.(\d+)$/.exec(cursor) ?? [];
+  return viewer ? { played: Number(played), viewer, length: Number(length) } : null;
+}
+
 /** Gives one socket what it has not been sent. It is silent when nothing that it may know changed. */
 export class Follower {
   /** When a caster's next item is due. */
   nextRelease: number | null = null;
-  private readonly sent = { room: "", you: "", feed: false, turn: "" };
+  private readonly sent = {
+    room: "",
+    seat: null as Seat | null,
+    host: false,
+    feed: false,
+    turn: "",
+  };
+  private cursor: Cursor | null;
 
   constructor(
     private readonly game: Game,
-    private cursor: string,
-  ) {}
+    cursor: string,
+  ) {
+    this.cursor = parseCursor(cursor);
+  }
 
   /** Gives messages of the type `FromRoom`, as JSON. */
   follow(scene: Scene, pass: Pass, { seat, viewer }: Standpoint, now: number): string[] {
@@ -70,18 +89,19 @@ export class Follower {
     // At night, those who are at their phones are likely those who have something to do.
     const dark = scene.match?.feed.record.live?.window.wait?.dark && pass.as !== "judge";
     const room = roomJson(this.game, scene, Boolean(dark));
-    const you = `{"seat":${seat},"host":${isHost(scene, pass.asker)}}`;
-    if (room !== sent.room || you !== sent.you) {
-      frames.push(`{"type":"room","room":${room},"you":${you}}`);
+    const host = isHost(scene, pass.asker);
+    if (room !== sent.room || seat !== sent.seat || host !== sent.host) {
+      frames.push(`{"type":"room","room":${room},"you":${JSON.stringify({ seat, host })}}`);
+      Object.assign(sent, { room, seat, host });
     }
 
     const delay = pass.as === "caster" && viewer === "judge" ? scene.room.caster?.delay : undefined;
     const feed = this.feedOf(scene, viewer, this.released(scene, delay, now));
-    if (feed) frames.push(JSON.stringify(feed));
+    if (feed) frames.push(feed);
 
-    const turn = pass.as === "caster" ? "null" : turnJson(scene, viewer);
+    const turn = pass.as === "caster" || !scene.json ? "null" : scene.json.turn(viewer);
     if (turn !== sent.turn) frames.push(`{"type":"turn","turn":${turn},"now":"${instant(now)}"}`);
-    Object.assign(sent, { room, you, turn });
+    sent.turn = turn;
     return frames;
   }
 
@@ -95,23 +115,18 @@ export class Follower {
     return withheld < 0 ? due.length : withheld;
   }
 
-  private feedOf(
-    { room, match, feeds }: Scene,
-    viewer: Viewer,
-    most: number,
-  ): RoomFeedMessage | null {
-    if (!match || !feeds) return null;
-    const all = feeds.of(viewer).items;
+  private feedOf({ room, match, feeds, json }: Scene, viewer: Viewer, most: number): string | null {
+    if (!match || !feeds || !json) return null;
+    const all = feeds.itemsOf(viewer);
     const length = Math.min(all.length, most);
-    const stem = `${room.played}.${viewer}.`;
-    if (this.sent.feed && this.cursor === stem + length) return null;
-    const count = this.cursor.startsWith(stem) ? this.cursor.slice(stem.length) : "";
-    const reached = Number(count);
-    const fresh = !/^\d+$/.test(count) || reached > length;
-    const items = all.slice(fresh ? 0 : reached, length);
-    this.cursor = `${stem}${length}`;
+    const reached = this.cursor;
+    const goesOn = reached?.played === room.played && reached.viewer === String(viewer);
+    const fresh = !goesOn || reached.length > length;
+    if (this.sent.feed && !fresh && reached.length === length) return null;
+    this.cursor = { played: room.played, viewer: String(viewer), length };
     this.sent.feed = true;
-    const texts = textsIn(items, match.texts);
-    return { type: "feed", match: match.id, fresh, items, texts, cursor: this.cursor };
+    const items = json.feed(all.slice(fresh ? 0 : reached.length, length));
+    const cursor = `${room.played}.${viewer}.${length}`;
+    return `{"type":"feed","match":"${match.id}","fresh":${fresh},${items},"cursor":"${cursor}"}`;
   }
 }

@@ -1,5 +1,6 @@
 import type { Game } from "../../games/contract.ts";
 import type { Feeds } from "./feeds.ts";
+import type { MatchJson } from "./match-json.ts";
 import { outlineOf } from "./plan.ts";
 import type { Attendance } from "./presence.ts";
 import type { RoomView, SeatView } from "./replies.ts";
@@ -9,6 +10,7 @@ import type { Sitting } from "./room.ts";
 export interface Scene extends Sitting {
   readonly attendance: Attendance;
   readonly feeds: Feeds | null;
+  readonly json: MatchJson | null;
 }
 
 function matchOf({ match }: Sitting): RoomView["match"] {

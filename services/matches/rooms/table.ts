@@ -5,6 +5,7 @@ import type { Match } from "../match.ts";
 import type { Matches } from "../matches.ts";
 import { Conductor, type Stage } from "./conductor.ts";
 import { Feeds } from "./feeds.ts";
+import { MatchJson } from "./match-json.ts";
 import type { Presence } from "./presence.ts";
 import { noSuchRoom } from "./refusals.ts";
 import type { Scene } from "./scene.ts";
@@ -32,7 +33,7 @@ export async function readScene({ matches, presence }: Hall, roomId: string): Pr
   if (!room) throw noSuchRoom();
   const id = room.matchId;
   const match = id === null ? null : await matches.read({ clubId: room.club.id, id });
-  return { room, attendance, match, feeds: null };
+  return { room, attendance, match, feeds: null, json: null };
 }
 
 /** A room that has sockets on this server. It shows them every change, and leads their match. */
@@ -73,7 +74,9 @@ export class Table implements Stage {
     this.conductor.stop();
   }
 
-  private show(scene: Scene): void {
+  private show({ room, attendance, match, feeds }: Scene): void {
+    const json = match && new MatchJson(match, room.played, this.scene.json);
+    const scene = { room, attendance, match, feeds, json };
     this.scene = scene;
     for (const guest of this.guests) guest.show(scene);
     void this.conductor.conduct();

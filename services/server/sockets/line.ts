@@ -1,6 +1,8 @@
+import type { Duplex } from "node:stream";
 import type { WebSocket } from "@fastify/websocket";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { HeartbeatMessage } from "../../matches/replies.ts";
+import { textFrames } from "./frames.ts";
 
 /** Times are in milliseconds. */
 export const lineLimits = {
@@ -19,17 +21,29 @@ export const closeCodes = {
 } as const;
 
 /** A peer that has stopped reading is cut off, and catches up when it connects again. */
-export function sendFrames(socket: WebSocket, frames: readonly string[]): void {
-  if (frames.length === 0 || socket.readyState !== socket.OPEN) return;
+function canTake(socket: WebSocket): boolean {
+  if (socket.readyState !== socket.OPEN) return false;
   if (socket.bufferedAmount > lineLimits.unsentBytes) socket.terminate();
-  else for (const frame of frames) socket.send(frame);
+  return socket.readyState === socket.OPEN;
 }
 
 export function send(socket: WebSocket, messages: readonly object[]): void {
-  sendFrames(
-    socket,
-    messages.map((message) => JSON.stringify(message)),
-  );
+  if (messages.length === 0 || !canTake(socket)) return;
+  for (const message of messages) socket.send(JSON.stringify(message));
+}
+
+const corked: Duplex[] = [];
+
+function uncorkAll(): void {
+  for (const wire of corked.splice(0)) wire.uncork();
+}
+
+/** A feed, its turn and the acknowledgement leave in one write, which is the dearest part of a move. */
+export function sendTogether(socket: WebSocket, wire: Duplex, messages: readonly string[]): void {
+  if (messages.length === 0 || !canTake(socket)) return;
+  if (corked.push(wire) === 1) process.nextTick(uncorkAll);
+  wire.cork();
+  wire.write(textFrames(messages));
 }
 
 /** Left to itself, ws waits 30 seconds for a dead peer to say goodbye. */

@@ -11,7 +11,7 @@ import type { Guest, Table } from "../../matches/rooms/table.ts";
 import { identify } from "../caller.ts";
 import { askerAt } from "../visit.ts";
 import { takeAnswers } from "./answers.ts";
-import { closeCodes, hangUp, keepAlive, sendFrames } from "./line.ts";
+import { closeCodes, hangUp, keepAlive, sendTogether } from "./line.ts";
 
 /** One socket in a room: what it is shown, for as long as its pass holds. */
 export class RoomLine implements Guest {
@@ -84,14 +84,8 @@ export class RoomLine implements Guest {
       return;
     }
     const { clock } = this.rooms.matches.world;
-    const frames = follower.follow(scene, pass, standpoint, clock.now());
-    if (frames.length > 0) {
-      // A feed, its turn and the acknowledgement leave in one write, which is most of a move's cost.
-      const wire = this.request.raw.socket;
-      wire.cork();
-      sendFrames(socket, frames);
-      process.nextTick(() => wire.uncork());
-    }
+    const messages = follower.follow(scene, pass, standpoint, clock.now());
+    sendTogether(socket, this.request.raw.socket, messages);
     this.callOffRelease();
     const { nextRelease } = follower;
     if (nextRelease !== null) this.callOffRelease = clock.at(nextRelease, () => this.deliver());
