@@ -48,9 +48,17 @@ export function asRowsOf(table: keyof MatchTables, rows: readonly object[]): Raw
 }
 
 export function asEvents(events: readonly EventRow[]): RawBuilder<unknown> {
-  const rows = events.map(({ matchId, commandId, actorId, ...rest }) => {
-    return { match_id: matchId, command_id: commandId, actor_id: actorId, ...rest };
-  });
+  const rows = events.map((event) => ({
+    match_id: event.matchId,
+    sequence: event.sequence,
+    command_id: event.commandId,
+    version: event.version,
+    actor_id: event.actorId,
+    at: event.at,
+    command: event.command,
+    facts: event.facts,
+    hash: event.hash,
+  }));
   return asRowsOf("events", rows);
 }
 

@@ -28,7 +28,8 @@ function played(match: Match, move: Move, world: World): Played {
   const { event, record, texts: brought } = decide(standing, move, world);
   const row = seal(match.head, entryOf(event));
   const texts = textRows(match.id, row.sequence, brought);
-  const after = extendMatch(match, [{ ...row, texts: texts.length > 0 ? brought : null }], record);
+  const worded = Object.assign(row, { texts: texts.length > 0 ? brought : null });
+  const after = extendMatch(match, [worded], record);
   if (after.size > sizeLimit) throw tooBig();
   return { row, texts, after };
 }
@@ -64,8 +65,11 @@ export async function appendMove(
   const first = played(match, move, world);
   const { players } = first.after.feed.record;
   const reseats = players !== match.feed.record.players;
-  await checkPlayers(log.db, match.clubId, playersSeatedBy(eventOf(first.row)), "command.players");
-  if (reseats) await checkSeatedOnce(log.db, players, "command.players");
+  if (reseats) {
+    const seated = playersSeatedBy(eventOf(first.row));
+    await checkPlayers(log.db, match.clubId, seated, "command.players");
+    await checkSeatedOnce(log.db, players, "command.players");
+  }
 
   const sequels = sequelsOf(first.after, sequel, world);
   const all = [first, ...sequels];

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import { canonical } from "../../db/log/hash.ts";
-import type { Context, Game, Typed } from "../games/contract.ts";
+import type { Context, Game, Seat, Typed } from "../games/contract.ts";
 import { submitAnswer } from "../games/live/answer.ts";
 import {
   type Actor,
@@ -44,20 +44,23 @@ export function decide(
   world: World,
   path?: string,
 ): Decided {
-  const { id, prompt = "" } = submission;
-  const { seat } = actor;
+  const { id, prompt } = submission;
   // By naming the id of a text, a seat could have it read out.
-  const citable = seat === undefined ? texts : {};
+  const citable = isSeats(actor) ? {} : texts;
   const referred = Object.keys(textsIn(submission.command, citable));
   if (!referred.every((textId) => Object.hasOwn(citable, textId))) throw unknownText(path);
   const { command, texts: brought } = liftTexts(submission.command, id);
-  const context = contextOf(world);
-  const isAnswer = seat !== undefined && submission.prompt !== undefined;
-  const decision = isAnswer
-    ? submitAnswer(game, record, { id, prompt, command }, { ...context, actor: { ...actor, seat } })
-    : submit(game, record, { ...submission, command }, { ...context, actor });
+  const { now, dice } = contextOf(world);
+  const decision =
+    isSeats(actor) && prompt !== undefined
+      ? submitAnswer(game, record, { id, prompt, command }, { now, dice, actor })
+      : submit(game, record, { id, prompt, command }, { now, dice, actor });
   if (!decision.ok) throw new Rejection("conflict", decision.refusal, path);
-  return { ...decision, texts: brought };
+  return { ok: true, event: decision.event, record: decision.record, texts: brought };
+}
+
+function isSeats(actor: Actor): actor is Actor & { readonly seat: Seat } {
+  return actor.seat !== undefined;
 }
 
 /** The command as it was sent: an answer that has to wait is stored inside a `hold`. */

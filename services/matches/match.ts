@@ -60,7 +60,7 @@ export function unreadMatch(state: LogState, game: Game): Match {
 export function extendMatch(match: Match, rows: readonly LogRow[], record?: MatchRecord): Match {
   let { feed, shownAt, over, revealed } = match;
   const events = rows.map(eventOf);
-  const texts = textsOf(rows);
+  const texts = rows.some((row) => row.texts) ? textsOf(rows) : null;
   for (const event of events) {
     const shown = feed.items.length;
     feed = extendFeed(match.game, feed, event, record);
@@ -72,11 +72,11 @@ export function extendMatch(match: Match, rows: readonly LogRow[], record?: Matc
     ...match,
     head: rows.at(-1) ?? match.head,
     events: match.events.concat(events),
-    texts: rows.some((row) => row.texts) ? { ...match.texts, ...texts } : match.texts,
+    texts: texts ? { ...match.texts, ...texts } : match.texts,
     feed,
     lately: [],
     shownAt,
-    size: match.size + JSON.stringify([events, texts]).length,
+    size: match.size + JSON.stringify([events, texts ?? {}]).length,
     over,
     revealed,
   };

@@ -11,16 +11,18 @@ import { type Texts, wordsOf } from "../games/text.ts";
 
 // Between a match as the rules see it, and its rows.
 
+const seatPrefix = "seat:";
+
 export function makeActorId({ account, seat }: Actor): string {
-  return [account, seat && `seat:${seat}`].filter(Boolean).join(" ") || "server";
+  if (!seat) return account || "server";
+  return account ? `${account} ${seatPrefix}${seat}` : `${seatPrefix}${seat}`;
 }
 
 function parseActorId(id: string): Actor {
-  const parts = id === "server" ? [] : id.split(" ");
-  const fields = parts.map((part) => {
-    return part.startsWith("seat:") ? ["seat", Number(part.split(":")[1])] : ["account", part];
-  });
-  return Object.fromEntries(fields);
+  const at = id.indexOf(seatPrefix);
+  if (at < 0) return id === "server" ? {} : { account: id };
+  const seat = Number(id.slice(at + seatPrefix.length));
+  return at === 0 ? { seat } : { account: id.slice(0, at - 1), seat };
 }
 
 export function entryOf({ id, actor, at, command, facts }: MatchEvent): Entry {

@@ -183,18 +183,11 @@ export function submit<State, Command extends Typed, Fact extends Typed>(
   if (record.length >= eventLimit) return refuse(refusals.logFull(eventLimit));
   if (prompt !== undefined && prompt !== record.promptId) return refuse(refusals.stalePrompt);
 
-  const head: { id: string; actor: Actor; at: string } = {
-    id,
-    actor: sender.actor,
-    at: sender.now,
-  };
-  const accepted = (event: MatchEvent<Command, Fact>): Accepted<State, Command, Fact> => {
-    return { ok: true, event, record: applyEvent(game, record, event) };
-  };
-  if (isRecordCommand(command)) {
-    const decision = decideRecord(game, record, command, { ...sender, id });
-    return decision.ok ? accepted({ ...head, command, facts: decision.facts }) : decision;
-  }
-  const decision = game.decide(record.state, command, sender);
-  return decision.ok ? accepted({ ...head, command, facts: decision.facts }) : decision;
+  const { now, dice, actor } = sender;
+  const decision = isRecordCommand(command)
+    ? decideRecord(game, record, command, { id, now, dice, actor })
+    : game.decide(record.state, command, sender);
+  if (!decision.ok) return decision;
+  const event = { id, actor, at: now, command, facts: decision.facts } as MatchEvent<Command, Fact>;
+  return { ok: true, event, record: applyEvent(game, record, event) };
 }
