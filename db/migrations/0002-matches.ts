@@ -23,7 +23,9 @@ const statements = [
     figures jsonb,
     unique (club_id, fingerprint)
   )`,
-  sql`create index on matches (club_id, played_on desc nulls last, created_at desc, id)`,
+  // A list is searched and filtered in this alone. A board's key may be too long for an index.
+  sql`create index on matches (club_id, played_on desc nulls last, created_at desc, id)
+    include (title, game, kind, "over", winner, bots)`,
   sql`create index running on matches (club_id) where not "over"`,
   sql`create index with_bots on matches (club_id) where bots`,
 

@@ -22,9 +22,14 @@ function seats(playerId: string): Condition {
 }
 
 function mentions(clubId: string, search: string): Condition {
+  // Lowering every title takes longer than the search, and Chinese has no capitals.
+  const hasCase = search.toLowerCase() !== search.toUpperCase();
+  const place = hasCase
+    ? sql`strpos(lower(title), lower(${search}))`
+    : sql`strpos(title, ${search})`;
   // ILIKE would take % and _ for wildcards. The arrays hide their sizes from the planner: if it
   // expects too many seats to hash, it goes through them all for every match.
-  return sql`(strpos(lower(title), lower(${search})) > 0 or matches.id in (select unnest(array(
+  return sql`(${place} > 0 or matches.id in (select unnest(array(
     select match_id from match_seats where player_id = any(array${playersMatching(clubId, search)})
   ))))`;
 }

@@ -104,6 +104,7 @@ describe.each(databaseKinds)("on %s", async (kind) => {
     { from: "2026-01-06", to: "2026-03-07" },
     { from: "2026-01-31", to: "2026-01-31", kind: "official" },
     { to: "2026-01-30" },
+    { from: "2026-01-31", season: season.id },
   ] as const;
 
   test("kept sums end as a count of the seats, under every filter", async () => {
@@ -138,6 +139,8 @@ describe.each(databaseKinds)("on %s", async (kind) => {
         ...figures.map((figure) => {
           return countedMatches(db, ledger.clubId, { ...filter, ...figure, pageSize: 2 });
         }),
+        listPlayers(db, ledger.clubId, { ...filter, ...everyone, sort: "played", least: 2 }),
+        listPlayers(db, ledger.clubId, { ...filter, ...everyone, sort: "ballotsOnWolves" }),
       ]);
     };
     const counted = await Promise.all(filters.map(lists));
@@ -147,13 +150,19 @@ describe.each(databaseKinds)("on %s", async (kind) => {
     expect(found.filter((total) => total === 0)).toEqual([]);
   });
 
-  // More than PostgreSQL hashes for a subquery by default. Comparing each with each never ends.
-  test("the marks of 20,000 matches among a few players are all answered", async () => {
+  test("a great many marks are thinned to one, and then answered", async () => {
     const bucket = await idOf("A");
     await sql`
       insert into stale (club_id, game, kind, bucket)
       select ${ledger.clubId}::uuid, ${ledger.game}, 'player', ${bucket}::text
-      from generate_series(1, 240000)`.execute(db);
+      from generate_series(1, 5000)`.execute(db);
+    await stepSums(db, ledger);
+    const left = await db
+      .selectFrom("stale")
+      .select("bucket")
+      .where("bucket", "=", bucket)
+      .execute();
+    expect(left).toEqual([{ bucket }]);
     while (await stepSums(db, ledger));
     expect(await isStale(db, ledger, "player")).toBe(false);
   });

@@ -80,6 +80,7 @@ async function caughtUp(server: Server): Promise<void> {
   const isBehind = async () => (await sql`select from stale limit 1`).length > 0;
   // Otherwise the server would notice within five seconds.
   if (await isBehind()) await clientOf(server)("ratings");
+  await clientOf(server)("moments?moment=knife&on=wolf");
   while (await isBehind()) await sleep(20);
 }
 

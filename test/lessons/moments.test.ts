@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import { afterAll, describe, expect, test } from "vitest";
+import { Indexer } from "../../services/analytics/moments/indexer.ts";
 import { indexClub, indexQueued } from "../../services/analytics/moments/indexing.ts";
 import { searchMoments } from "../../services/analytics/moments/search.ts";
 import { findOrCreatePlayer } from "../../services/clubs/players.ts";
@@ -99,6 +100,14 @@ describe("the search for moments", async () => {
     expect(await searchMoments(db, search)).toMatchObject({ total: 0, pending: 1 });
     await Promise.all([indexClub(db, club.id), indexClub(db, club.id)]);
     expect(await found("moment=check")).toEqual(["9>12", "9>3"]);
+  });
+
+  test("the server reads a changed match with no search to prompt it", async () => {
+    const search = { clubId: club.id, moment: "check", page: 1, pageSize: 20 };
+    await send(judge, match, { type: "describe", title: { text: "Final" }, playedOn: null });
+    expect(await searchMoments(db, search)).toMatchObject({ total: 0, pending: 1 });
+    await new Indexer(db, expect.unreachable).look();
+    expect(await searchMoments(db, search)).toMatchObject({ total: 2, pending: 0 });
   });
 
   test("a rebuild derives them afresh", async () => {

@@ -112,6 +112,48 @@ describe.each(databaseKinds)("on %s", (kind) => {
     });
   });
 
+  describe("a move with a sequel", () => {
+    const own = (id: string, command: object) => ({ submission: { id, command }, actor: {} });
+    /** Plays `a` on what may be an old reading, and then `sequel` once. */
+    const play = (match, sequel: object) => {
+      const follow = ({ events }) => (events.at(-1).id === "a" ? own("b", sequel) : null);
+      return node.matches.play(
+        () => match,
+        () => own("a", say("a")),
+        follow,
+      );
+    };
+    const written = async (id: string) => {
+      const { rows } = await run(`select command_id as id, xmin::text as commit from events
+        where match_id = '${id}' and sequence > 1 order by sequence`);
+      return rows;
+    };
+
+    test("is one commit, with the result if the sequel ends the match", async () => {
+      const id = await node.open();
+      await play(await node.read(id), accuse(1));
+      const [a, b] = await written(id);
+      expect([a.id, b]).toEqual(["a", { id: "b", commit: a.commit }]);
+      const { match, seats } = await rowsOf(node.db, id);
+      expect([match.length, match.over, typeof seats[0].won]).toEqual([3, true, "boolean"]);
+    });
+
+    test("leaves no sequel behind when it loses its place", async () => {
+      const id = await node.open();
+      const old = await node.read(id);
+      await other.send(id, say("first"), "first");
+      await play(old, say("b"));
+      expect((await written(id)).map((event) => event.id)).toEqual(["first", "a", "b"]);
+      expect(brokenLink(await readEvents(node.db, [id]))).toBeNull();
+    });
+
+    test("stands although its sequel is refused", async () => {
+      const id = await node.open();
+      await play(await node.read(id), { type: "resume" });
+      expect((await written(id)).map((event) => event.id)).toEqual(["a"]);
+    });
+  });
+
   describe("a command's id", () => {
     test("is applied once, and answered alike, wherever and whenever it is resent", async () => {
       const id = await node.open();

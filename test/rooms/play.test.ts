@@ -78,6 +78,16 @@ test("the wolves see each other's picks and words, and may change their minds", 
   expect(room.spectator.knowledge.deaths).toMatchObject([{ seat: 4 }]);
 });
 
+test("the last answer and the end of its wait are shown as one change", async () => {
+  const { room, phones } = await playing();
+  for (const seat of [1, 2, 3, 4, 5, 6]) await phones[seat].answer(pass);
+  await room.settle();
+  const before = room.spectator.all("turn").length;
+  await phones[7].answer(pass);
+  await room.reach("call werewolf");
+  expect(room.spectator.all("turn").slice(before)).toHaveLength(1);
+});
+
 test("ballots are secret until the last is in; the table sees only who is missing", async () => {
   const { room, phones } = await playing(noSheriff);
   await room.runTo("vote");

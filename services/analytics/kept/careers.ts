@@ -1,9 +1,11 @@
 import { sql } from "kysely";
+import type { Db } from "../../../db/connection.ts";
+import type { Tables } from "../../../db/tables.ts";
 import { countingOf } from "../games.ts";
 import type { Filter } from "../replies.ts";
 import { type Sql, wholeMatch } from "../scope.ts";
 import { type Measure, share } from "../table.ts";
-import { cellColumns, inPlayersCells } from "./cells.ts";
+import { type Cell, cellColumns, inPlayersCells } from "./cells.ts";
 import { counted, isOurTurn, type Ledger, of } from "./ledger.ts";
 
 // A player's sums between two dates are the difference of two running totals. So listing the
@@ -16,51 +18,83 @@ function measuresOf(ledger: Ledger): [string, Measure][] {
   return [["played", { count: "1", of: "0" }], ...summed];
 }
 
-/** A query for what each day added to each of these players' measures, cell by cell. */
-function dailySums(ledger: Ledger, ids: readonly string[]): Sql {
+/** What one player did on one day in one cell, for each measure in turn. */
+interface Day extends Cell {
+  readonly player_id: string;
+  readonly played_on: string;
+  readonly sums: readonly (readonly [count: number, of: number])[];
+}
+
+type Career = Omit<Tables["kept_careers"], "club_id" | "game">;
+
+const allCells = { board: null, kind: null, season_id: null };
+
+async function readDays(db: Db, ledger: Ledger, ids: readonly string[]): Promise<Day[]> {
   const { relations, tables } = countingOf(ledger);
-  const measures = measuresOf(ledger);
-  const sums = measures.map(([, { count, of }], index) => {
-    return `sum(${count}) as count${index}, sum(${of}) as of${index}`;
-  });
-  const rows = measures.map(([name], index) => `('${name}', count${index}, of${index})`);
+  const sums = measuresOf(ledger).map(([, { count, of }]) => `array[sum(${count}), sum(${of})]`);
   // `offset 0` keeps the lookups by id, as in scope.ts.
-  return sql`
+  const { rows } = await sql<Day>`
     with played as not materialized (select ${wholeMatch} from matches),
     seated as not materialized (select * from match_seats where player_id = any(${ids}::uuid[])),
     ${relations}
-    select measure, player_id, board, kind, season_id, played_on, count, "of" from (
-      select player_id, board, kind, season_id, played_on, ${sql.raw(sums.join(", "))}
-      from (select * from ${sql.raw(tables.overall.from)} offset 0) as hand, lateral (
-        select ${cellColumns}, played_on from (select * from matches where id = hand.match_id offset 0) as matches
-        where ${counted(ledger)} and played_on is not null
-      ) as match
-      group by 1, 2, 3, 4, 5
-    ) as day, lateral (values ${sql.raw(rows.join(", "))}) as added (measure, count, "of")
-    where count <> 0 or "of" <> 0`;
+    select played_on, player_id, board, kind, season_id, to_json(array[${sql.raw(sums.join())}]) as sums
+    from (select * from ${sql.raw(tables.overall.from)} offset 0) as hand, lateral (
+      select ${cellColumns}, played_on
+      from (select * from matches where id = hand.match_id offset 0) as matches
+      where ${counted(ledger)} and played_on is not null
+    ) as match
+    group by 1, 2, 3, 4, 5 order by 1`.execute(db);
+  return rows;
+}
+
+function extend({ days, counts, ofs }: Career, day: string, count: number, of: number): void {
+  const place = days.at(-1) === day ? days.length - 1 : days.length;
+  counts[place] = (counts.at(-1) ?? 0) + count;
+  ofs[place] = (ofs.at(-1) ?? 0) + of;
+  days[place] = day;
+}
+
+/** `days` come in order. A career that nothing has added to is left out. */
+function careersOf(days: readonly Day[], measures: readonly string[]): Career[] {
+  const careers = new Map<string, Career[]>();
+  for (const { player_id, played_on, sums, ...own } of days) {
+    for (const cell of [own, allCells]) {
+      const name = `${player_id} ${cell.kind} ${cell.season_id} ${cell.board}`;
+      const begun =
+        careers.get(name) ??
+        measures.map((measure) => ({ measure, player_id, ...cell, days: [], counts: [], ofs: [] }));
+      careers.set(name, begun);
+      for (const [index, career] of begun.entries()) {
+        const [count = 0, of = 0] = sums[index] ?? [];
+        if (count !== 0 || of !== 0) extend(career, played_on, count, of);
+      }
+    }
+  }
+  return [...careers.values()].flat().filter((career) => career.days.length > 0);
+}
+
+/** PostgreSQL reads its own form of an array several times as fast as JSON's. */
+function stored(career: Career): object {
+  const { days, counts, ofs } = career;
+  return { ...career, days: `{${days}}`, counts: `{${counts}}`, ofs: `{${ofs}}` };
 }
 
 /** For a `with` clause: writes these players' careers afresh, if it is our turn. */
-export function recountCareers(ledger: Ledger, ids: readonly string[]): Sql {
-  const names = measuresOf(ledger).map(([name]) => name);
+export async function recountCareers(db: Db, ledger: Ledger, ids: readonly string[]): Promise<Sql> {
+  const measures = measuresOf(ledger).map(([name]) => name);
+  const careers = careersOf(await readDays(db, ledger, ids), measures).map(stored);
+  // A query reads one measure of every player, so those rows are stored side by side.
   return sql`
     forgotten as (
-      delete from kept_careers where ${of(ledger)} and measure = any(${names}::text[])
+      delete from kept_careers where ${of(ledger)} and measure = any(${measures}::text[])
         and player_id = any(${ids}::uuid[]) and ${isOurTurn}
     ),
     recounted as (
       insert into kept_careers
       select ${ledger.clubId}::uuid, ${ledger.game}, measure, player_id, board, kind, season_id,
-        array_agg(played_on order by played_on), array_agg(count order by played_on),
-        array_agg("of" order by played_on)
-      from (
-        select measure, player_id, board, kind, season_id, played_on,
-          sum(sum(count)) over so_far as count, sum(sum("of")) over so_far as "of"
-        from (${dailySums(ledger, ids)}) as daily
-        group by measure, player_id, played_on, grouping sets ((board, kind, season_id), ())
-        window so_far as (partition by measure, player_id, board, kind, season_id order by played_on)
-      ) as running
-      where ${isOurTurn} group by measure, player_id, board, kind, season_id
+        days, counts, ofs
+      from json_populate_recordset(null::kept_careers, ${JSON.stringify(careers)}::text::json)
+      where ${isOurTurn} order by measure, kind is null
     )`;
 }
 

@@ -42,7 +42,7 @@ export async function recountPlayers(db: Db, ledger: Ledger, ids: readonly strin
     ...addPacked(rows.map(pack)).map(stored),
   ];
   return sql`
-    ${recountCareers(ledger, ids)},
+    ${await recountCareers(db, ledger, ids)},
     dropped as (
       delete from kept_players
       where ${of(ledger)} and player_id = any(${ids}::uuid[]) and ${isOurTurn}

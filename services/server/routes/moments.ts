@@ -8,6 +8,7 @@ import { confinedTo, openPlayer } from "./statistics.ts";
 
 export function momentRoutes(app: App, db: Db): void {
   const indexer = new Indexer(db, (err) => app.log.error({ err }, "indexing moments failed"));
+  app.addHook("onListen", async () => indexer.start());
   app.addHook("onClose", () => indexer.close());
 
   app.get(

@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { seededDice } from "../../services/games/dice.ts";
+import { BotTable } from "../../services/games/live/bot-table.ts";
+import { turnFor } from "../../services/games/live/turn.ts";
+import { foldFeed } from "../../services/games/record/feed.ts";
+import { applyEvent, emptyRecord } from "../../services/games/record/record.ts";
+import { games } from "../../services/games/registry.ts";
+import { gameAmong } from "../../services/matches/games.ts";
+import { Feeds } from "../../services/matches/rooms/feeds.ts";
+import { MatchJson } from "../../services/matches/rooms/match-json.ts";
+import { setUpFor } from "../../services/records/simulation/werewolf.ts";
+
+const viewers = ["spectator", 1, 2, "judge", 3, 4, 5] as const;
+
+test.each([
+  ["werewolf", setUpFor(9)],
+  ["sanguosha", { type: "set-up", seats: 5, options: {} }],
+])("what a %s table's sockets share leaves each just its own view", (id, setUp) => {
+  const { game, bot } = gameAmong(games, id);
+  const table = new BotTable(game, setUp, seededDice(3)).playOut(() => bot);
+  const log = table.events.slice(0, 200);
+  const feeds = new Feeds(game, table.seats.length);
+  let [record, json] = [emptyRecord(game), null];
+  for (const event of log) {
+    record = applyEvent(game, record, event);
+    const match = {
+      game,
+      events: log.slice(0, record.length),
+      feed: { record },
+      lately: [],
+      texts: {},
+    };
+    feeds.advance(match);
+    json = new MatchJson(match, 7, json);
+    for (const viewer of record.live ? viewers : []) {
+      const turn = turnFor(game, record.state, record.live, viewer);
+      const askings = turn.askings.map((asking) => ({ ...asking, id: `7.${asking.id}` }));
+      expect(json.turn(viewer)).toBe(JSON.stringify({ ...turn, askings }));
+    }
+  }
+  for (const viewer of viewers) {
+    const { items } = JSON.parse(`{${json.feed(feeds.itemsOf(viewer))}}`);
+    expect(items.length).toBeGreaterThan(10);
+    expect(items).toEqual(foldFeed(game, log, viewer).items);
+  }
+});
