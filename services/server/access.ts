@@ -59,6 +59,9 @@ declare module "fastify" {
   }
 }
 
+export const ownerInPerson = { access: "owner", sessionOnly: true } as const;
+export const memberInPerson = { access: "member", sessionOnly: true } as const;
+
 const signInFirst = refusal("sign-in", "Sign in first.", "请先登录。");
 const badToken = refusal(
   "bad-token",
@@ -86,7 +89,7 @@ export function accountOf({ caller }: FastifyRequest): Account {
 }
 
 /** The caller, with what they are to the club in the address. */
-export function senderOf(request: FastifyRequest): Member {
+export function senderOf(request: FastifyRequest): Member & Visit {
   return { ...request.visit, account: accountOf(request) };
 }
 

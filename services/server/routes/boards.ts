@@ -10,8 +10,7 @@ import {
 import { gameAmong } from "../../matches/games.ts";
 import type { Matches } from "../../matches/matches.ts";
 import { type App, clubParams, clubPath, noContent } from "../api.ts";
-import { idSchema } from "./club-schemas.ts";
-import { typed } from "./typed.ts";
+import { idSchema, typed } from "./shapes.ts";
 
 const boardsPath = `${clubPath}/boards`;
 const setUp: z.ZodType<Typed> = typed.describe(

@@ -7,8 +7,8 @@ import { holdsSeat } from "../access.ts";
 import type { App } from "../api.ts";
 import { mayOpenMatch } from "../visit.ts";
 import { matchParams, matchPath } from "./match-requests.ts";
+import { wording } from "./shapes.ts";
 
-const wording = z.object({ zh: z.string(), en: z.string() });
 const stretch = { round: z.int(), part: z.enum(["start", "night", "day", "round"]) };
 const chance = z
   .object({ rate: z.number(), low: z.number(), high: z.number() })

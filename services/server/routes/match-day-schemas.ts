@@ -13,10 +13,10 @@ import {
 } from "../../matches/days/replies.ts";
 import { refusedAs } from "../../schema-fault.ts";
 import { clubParams, clubPath } from "../api.ts";
-import { idSchema as id, playerSchema as named } from "./club-schemas.ts";
+import { playerSchema as named } from "./clubs/schemas.ts";
 import { replying } from "./match-replies.ts";
 import { seatSchema as seat } from "./room-schemas.ts";
-import { typed } from "./typed.ts";
+import { idSchema as id, typed } from "./shapes.ts";
 
 export const daysPath = `${clubPath}/match-days`;
 export const dayPath = `${daysPath}/:day`;

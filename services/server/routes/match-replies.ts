@@ -1,12 +1,9 @@
 import { z } from "zod";
 import { matchKinds } from "../../games/record/events.ts";
 import type { CommandReply, LastTableReply, MatchList, MatchReply } from "../../matches/replies.ts";
-import { typed } from "./typed.ts";
+import { byId, named, paged, typed, word } from "./shapes.ts";
 
-const person = z.object({ id: z.string(), name: z.string() });
-const byId = z.record(z.string(), z.string());
 const players = z.array(z.object({ seat: z.int(), player: z.string().nullable() }));
-const word = z.string().nullable();
 
 const event = z.object({
   id: z.string(),
@@ -28,7 +25,7 @@ const outline = z.object({
   seats: z.int(),
   round: z.int(),
   over: z.boolean(),
-  judge: person.nullable(),
+  judge: named.nullable(),
   bots: z.boolean(),
   resultOnly: z.boolean().describe("Only its result was kept, so it has no replay"),
 });
@@ -72,7 +69,7 @@ export const commandReply = replying<CommandReply>(
 
 const listedSeat = z.object({
   seat: z.int(),
-  player: person.nullable(),
+  player: named.nullable(),
   role: word,
   side: word,
   won: z.boolean().nullable(),
@@ -81,9 +78,7 @@ const listedSeat = z.object({
 export const listReply = replying<MatchList>(
   z.object({
     matches: z.array(outline.extend({ winner: word, table: z.array(listedSeat) })),
-    total: z.int(),
-    page: z.int(),
-    pageSize: z.int(),
+    ...paged,
   }),
 );
 

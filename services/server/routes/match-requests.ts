@@ -8,17 +8,16 @@ import { pageSizes } from "../../matches/list.ts";
 import type { NewMatch } from "../../matches/replies.ts";
 import { commandSchemasOf } from "../../matches/schema.ts";
 import { clubParams, clubPath } from "../api.ts";
-import { typed } from "./typed.ts";
+import { idSchema, typed } from "./shapes.ts";
 
 export const matchesPath = `${clubPath}/matches`;
 export const matchPath = `${matchesPath}/:match`;
 export const submissionsAtOnce = 1_000;
 
-const uuid = z.uuid().toLowerCase();
 const count = (least: number, most: number): z.ZodCoercedNumber =>
   z.coerce.number().int().min(least).max(most);
 
-export const matchParams = clubParams.extend({ match: uuid });
+export const matchParams = clubParams.extend({ match: idSchema });
 export const afterSchema = count(0, eventLimit).default(0);
 
 export const gameQuery = z.object({
@@ -34,7 +33,7 @@ export const listQuery = gameQuery.extend({
   from: playedOnSchema.optional(),
   to: playedOnSchema.optional(),
   board: z.string().max(2_000).optional(),
-  player: uuid.optional(),
+  player: idSchema.optional(),
   ...leagueFilters,
   kind: z
     .enum([...matchKinds, "bots"])
@@ -61,7 +60,7 @@ export function requestSchemas(games: Games): {
     command: typed.meta({ anyOf }),
   });
   const newMatch = z.strictObject({
-    id: uuid.describe("Made by the sender. A resend with the same id opens nothing new."),
+    id: idSchema.describe("Made by the sender. A resend with the same id opens nothing new."),
     game: z.enum(games.map(({ game }) => game.id)),
     submissions: z.array(submission).min(1).max(submissionsAtOnce),
   });

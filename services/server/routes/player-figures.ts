@@ -7,37 +7,56 @@ import type { Upkeep } from "../../analytics/kept/upkeep.ts";
 import { pairsOf } from "../../analytics/pairs.ts";
 import * as schemas from "../../analytics/player-schema.ts";
 import { historyOf, listRatings, ratingsOf } from "../../analytics/ratings/read.ts";
+import { playerReply } from "../../analytics/reply-schema.ts";
 import { playerQuery } from "../../analytics/schema.ts";
+import { statisticsOf } from "../../analytics/statistics.ts";
+import { trendOf } from "../../analytics/trend.ts";
+import type { Player } from "../../clubs/club.ts";
 import { type App, clubParams, clubPath } from "../api.ts";
-import { idSchema } from "./club-schemas.ts";
-import { openPlayer } from "./statistics.ts";
-
-const params = clubParams.extend({ player: idSchema });
+import { openPlayer, playerParams, playerPath } from "./player-address.ts";
 
 interface PlayerRoute<Query, Reply> {
   readonly summary: string;
   readonly query: z.ZodType<Query>;
   readonly reply: z.ZodType<Reply>;
-  read(scope: Query & { clubId: string; player: string }): Promise<Reply>;
+  read(scope: Query & { clubId: string; player: string }, player: Player): Promise<Reply>;
 }
 
-/** Ratings, and how a player stands to the others. */
+/** A player's own figures and ratings, and how they stand to the others. */
 export function playerFigureRoutes(app: App, db: Db, upkeep: Upkeep): void {
   function ofPlayer<Query, Reply>(name: string, route: PlayerRoute<Query, Reply>): void {
     const querystring: z.ZodType = route.query;
     const reply: z.ZodType = route.reply;
     app.get(
-      `${clubPath}/players/:player/${name}`,
+      `${playerPath}/${name}`,
       {
         config: { access: "reader-or-player-key" },
-        schema: { summary: route.summary, params, querystring, response: { 200: reply } },
+        schema: {
+          summary: route.summary,
+          params: playerParams,
+          querystring,
+          response: { 200: reply },
+        },
       },
       async ({ visit, params, query }) => {
-        const { id } = await openPlayer(db, visit, params.player);
-        return route.read({ ...(query as Query), clubId: visit.club.id, player: id });
+        const player = await openPlayer(db, visit, params.player);
+        return route.read(
+          { ...(query as Query), clubId: visit.club.id, player: player.id },
+          player,
+        );
       },
     );
   }
+
+  ofPlayer("statistics", {
+    summary: "A player's figures and trend",
+    query: playerQuery,
+    reply: playerReply,
+    async read(scope, player) {
+      const [statistics, trend] = await Promise.all([statisticsOf(db, scope), trendOf(db, scope)]);
+      return { player, statistics, trend };
+    },
+  });
 
   app.get(
     `${clubPath}/ratings`,

@@ -11,7 +11,7 @@ import { accountOf, holdsSeat } from "../access.ts";
 import type { App } from "../api.ts";
 import { languageOf } from "../language.ts";
 import { mayOpenMatch } from "../visit.ts";
-import { clubSchema } from "./club-schemas.ts";
+import { clubSchema } from "./clubs/schemas.ts";
 import { matchParams, matchPath } from "./match-requests.ts";
 
 const notOver = refusal(

@@ -7,7 +7,7 @@ import type { DoorReply, ListedRoom, RoomView, ToRoom } from "../../matches/room
 import { roomLimits } from "../../matches/rooms/room.ts";
 import { clubParams, clubPath } from "../api.ts";
 import { replying } from "./match-replies.ts";
-import { typed } from "./typed.ts";
+import { named, typed, word } from "./shapes.ts";
 
 export const roomsPath = `${clubPath}/rooms`;
 export const roomPath = `${roomsPath}/:code`;
@@ -16,7 +16,6 @@ export const doorPath = "/api/rooms/:code";
 const code = z.string().max(40).describe(`The room's ${roomLimits.codeDigits} digits`);
 const ownId = z.string().regex(/^[\w-]{1,48}$/);
 const kind = z.enum(["official", "friendly"]);
-const word = z.string().nullable();
 
 export const seatSchema = z.int().min(1).max(99);
 export const holderSchema = z.enum(["phone", "judge", "bot"]);
@@ -126,7 +125,7 @@ export const roomListReply = replying<{ rooms: readonly ListedRoom[] }>(
         taken: z.int(),
         playing: z.boolean(),
         match: word,
-        host: z.object({ id: z.string(), name: z.string() }),
+        host: named,
       }),
     ),
   }),

@@ -7,32 +7,8 @@ import * as replies from "../../analytics/reply-schema.ts";
 import * as schemas from "../../analytics/schema.ts";
 import { seasonChoices } from "../../analytics/seasons.ts";
 import { statisticsOf } from "../../analytics/statistics.ts";
-import { trendOf } from "../../analytics/trend.ts";
-import type { Player } from "../../clubs/club.ts";
-import { playerIn } from "../../clubs/players.ts";
-import { noSuchPlayer } from "../../clubs/refusals.ts";
 import { type App, clubParams, clubPath } from "../api.ts";
-import { isReader, mayOpen, type Visit } from "../visit.ts";
-import { idSchema } from "./club-schemas.ts";
-
-const playerParams = clubParams.extend({ player: idSchema });
-
-/** A player's key opens that player alone, and does not tell who else there is. */
-export async function openPlayer(db: Db, visit: Visit, id: string): Promise<Player> {
-  const player = await playerIn(db, visit.club.id, id);
-  if (!mayOpen(visit, [player.id])) throw noSuchPlayer();
-  return player;
-}
-
-/** The id that a filter's player has now, or else that of the only player the visitor may see. */
-async function playerAsked(db: Db, visit: Visit, id?: string): Promise<string | undefined> {
-  return id ? (await openPlayer(db, visit, id)).id : confinedTo(visit);
-}
-
-/** The only player that the visitor may see, if all that they hold is a key. */
-export function confinedTo(visit: Visit): string | undefined {
-  return isReader(visit) ? undefined : (visit.keyPlayerId ?? undefined);
-}
+import { confinedTo, playerAsked } from "./player-address.ts";
 
 export function statisticsRoutes(app: App, db: Db, upkeep: Upkeep): void {
   app.get(
@@ -135,25 +111,6 @@ export function statisticsRoutes(app: App, db: Db, upkeep: Upkeep): void {
         { ...query, clubId: club.id },
         await listPlayers(db, club.id, query, "may-lag"),
       );
-    },
-  );
-
-  app.get(
-    `${clubPath}/players/:player/statistics`,
-    {
-      config: { access: "reader-or-player-key" },
-      schema: {
-        summary: "A player's figures and trend",
-        params: playerParams,
-        querystring: schemas.playerQuery,
-        response: { 200: replies.playerReply },
-      },
-    },
-    async ({ visit, params, query }) => {
-      const player = await openPlayer(db, visit, params.player);
-      const scope = { ...query, clubId: visit.club.id, player: player.id };
-      const [statistics, trend] = await Promise.all([statisticsOf(db, scope), trendOf(db, scope)]);
-      return { player, statistics, trend };
     },
   );
 }

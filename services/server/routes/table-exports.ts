@@ -19,8 +19,8 @@ import {
   writeTable,
 } from "../../records/table/file/write.ts";
 import { type App, clubParams, clubPath } from "../api.ts";
-import { idSchema } from "./club-schemas.ts";
 import { partQuery, seasonParams, seasonPath } from "./seasons/address.ts";
+import { idSchema } from "./shapes.ts";
 
 const download = z.strictObject({
   format: z.enum(tableFormats).default("xlsx"),

@@ -4,7 +4,7 @@ import { readOpenSeason, readSeason } from "../../../clubs/seasons/read.ts";
 import type { Season } from "../../../clubs/seasons/replies.ts";
 import { clubParams, clubPath } from "../../api.ts";
 import type { Visit } from "../../visit.ts";
-import { idSchema } from "../club-schemas.ts";
+import { idSchema } from "../shapes.ts";
 
 export const seasonPath = `${clubPath}/seasons/:season`;
 export const seasonParams = clubParams.extend({ season: idSchema });

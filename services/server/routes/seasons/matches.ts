@@ -15,7 +15,7 @@ import { readOpenSeason } from "../../../clubs/seasons/read.ts";
 import { accountOf } from "../../access.ts";
 import { type App, clubParams, clubPath, noContent } from "../../api.ts";
 import type { Visit } from "../../visit.ts";
-import { idSchema } from "../club-schemas.ts";
+import { idSchema } from "../shapes.ts";
 import { page, seasonAt, seasonParams, seasonPath } from "./address.ts";
 import * as replies from "./replies.ts";
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { awards, columns } from "../../../clubs/seasons/replies.ts";
 import { rankingSchema, schemeSchema } from "../../../clubs/seasons/schema.ts";
+import { paged, word, wording } from "../shapes.ts";
 
 // The schemas of the shapes in clubs/seasons/replies.ts and analytics/league/replies.ts.
 
@@ -9,10 +10,7 @@ function list<Item extends z.ZodType>(item: Item): z.ZodReadonly<z.ZodArray<Item
 }
 
 const id = z.uuid();
-const word = z.string().nullable();
 const points = z.number().describe("To three decimal places");
-const paged = { total: z.int(), page: z.int(), pageSize: z.int() };
-const wording = z.object({ zh: z.string(), en: z.string() });
 export const named = z.object({ id, name: z.string() });
 
 const head = named.extend({ game: z.string(), competition: word, closed: z.boolean() });

@@ -7,7 +7,7 @@ import { listSeasons, readSeason } from "../../../clubs/seasons/read.ts";
 import { schemeSchema } from "../../../clubs/seasons/schema.ts";
 import { createSeason, deleteSeason, renameSeason } from "../../../clubs/seasons/seasons.ts";
 import { type App, clubParams, clubPath, noContent } from "../../api.ts";
-import { idSchema } from "../club-schemas.ts";
+import { idSchema } from "../shapes.ts";
 import { openSeasonAt, seasonAt, seasonParams, seasonPath } from "./address.ts";
 import * as replies from "./replies.ts";
 

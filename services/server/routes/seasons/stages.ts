@@ -4,7 +4,7 @@ import { nameSchema } from "../../../clubs/names.ts";
 import { seasonLimits } from "../../../clubs/seasons/replies.ts";
 import { addStage, enter, planStage, removeStage } from "../../../clubs/seasons/stages.ts";
 import { type App, noContent } from "../../api.ts";
-import { idSchema } from "../club-schemas.ts";
+import { idSchema } from "../shapes.ts";
 import { openSeasonAt, seasonParams, seasonPath } from "./address.ts";
 
 const params = seasonParams.extend({ stage: idSchema });

@@ -5,7 +5,7 @@ import { standingsIn } from "../../../analytics/league/standings.ts";
 import { teamIn } from "../../../clubs/seasons/parts.ts";
 import { playerAsStored } from "../../../clubs/seasons/player.ts";
 import type { App } from "../../api.ts";
-import { idSchema } from "../club-schemas.ts";
+import { idSchema } from "../shapes.ts";
 import { partQuery, seasonAt, seasonParams, seasonPath } from "./address.ts";
 import * as replies from "./replies.ts";
 

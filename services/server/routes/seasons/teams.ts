@@ -8,7 +8,7 @@ import { removeSigning, sign } from "../../../clubs/seasons/signings.ts";
 import { addTeam, changeTeam, copyTeams, removeTeam } from "../../../clubs/seasons/teams.ts";
 import { playedOnSchema } from "../../../games/record/schema.ts";
 import { type App, noContent } from "../../api.ts";
-import { idSchema } from "../club-schemas.ts";
+import { idSchema } from "../shapes.ts";
 import { openSeasonAt, seasonParams, seasonPath } from "./address.ts";
 
 const params = seasonParams.extend({ team: idSchema });

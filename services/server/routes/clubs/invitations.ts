@@ -1,14 +1,15 @@
 import { z } from "zod";
-import type { Db } from "../../../db/connection.ts";
+import type { Db } from "../../../../db/connection.ts";
 import {
   invitationLimits,
   invite,
   listInvitations,
   revokeInvitation,
-} from "../../clubs/invitations.ts";
-import { memberOf } from "../access.ts";
-import { type App, clubParams, clubPath, noContent } from "../api.ts";
-import { idSchema, roleSchema, secretLinkSchema } from "./club-schemas.ts";
+} from "../../../clubs/invitations.ts";
+import { memberOf, ownerInPerson } from "../../access.ts";
+import { type App, clubParams, clubPath, noContent } from "../../api.ts";
+import { idSchema } from "../shapes.ts";
+import { roleSchema, secretLinkSchema } from "./schemas.ts";
 
 const invitationSchema = z.object({
   id: z.uuid(),
@@ -35,7 +36,7 @@ export function invitationRoutes(app: App, db: Db): void {
   app.post(
     `${clubPath}/invitations`,
     {
-      config: { access: "owner", sessionOnly: true },
+      config: ownerInPerson,
       schema: {
         summary: "Make an invitation link",
         params: clubParams,

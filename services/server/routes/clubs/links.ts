@@ -1,14 +1,14 @@
 import { z } from "zod";
-import type { Db } from "../../../db/connection.ts";
-import { join, previewInvitation, signUpAndJoin } from "../../clubs/joining.ts";
-import { nameSchema, slugSchema } from "../../clubs/names.ts";
-import { previewOwnerLink, redeemOwnerLink } from "../../clubs/owner-link.ts";
-import { newPasswordSchema } from "../../clubs/passwords.ts";
-import { accountNeeded } from "../../clubs/refusals.ts";
-import { previewResetLink, redeemResetLink } from "../../clubs/reset-links.ts";
-import { type App, noContent } from "../api.ts";
-import { signIn } from "../caller.ts";
-import { accountSchema, clubNameSchema, newAccountSchema, roleSchema } from "./club-schemas.ts";
+import type { Db } from "../../../../db/connection.ts";
+import { join, previewInvitation, signUpAndJoin } from "../../../clubs/joining.ts";
+import { nameSchema, slugSchema } from "../../../clubs/names.ts";
+import { previewOwnerLink, redeemOwnerLink } from "../../../clubs/owner-link.ts";
+import { newPasswordSchema } from "../../../clubs/passwords.ts";
+import { accountNeeded } from "../../../clubs/refusals.ts";
+import { previewResetLink, redeemResetLink } from "../../../clubs/reset-links.ts";
+import { type App, noContent } from "../../api.ts";
+import { signIn } from "../../caller.ts";
+import { accountSchema, clubNameSchema, newAccountSchema, roleSchema } from "./schemas.ts";
 
 // Even a preview is a POST, which keeps the secret out of addresses and so out of logs.
 const link = z.strictObject({ secret: z.string().max(200).describe("What follows the link's #") });

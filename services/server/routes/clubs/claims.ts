@@ -1,16 +1,15 @@
 import { z } from "zod";
-import type { Db } from "../../../db/connection.ts";
-import { approveClaim, claimPlayer, dropClaim, listClaims } from "../../clubs/people/claims.ts";
-import { noSuchClaim } from "../../clubs/people/refusals.ts";
-import { accountOf, memberOf } from "../access.ts";
-import { type App, clubParams, clubPath, noContent } from "../api.ts";
-import { idSchema, playerSchema } from "./club-schemas.ts";
+import type { Db } from "../../../../db/connection.ts";
+import { approveClaim, claimPlayer, dropClaim, listClaims } from "../../../clubs/people/claims.ts";
+import { noSuchClaim } from "../../../clubs/people/refusals.ts";
+import { accountOf, memberInPerson, memberOf, ownerInPerson } from "../../access.ts";
+import { type App, clubParams, clubPath, noContent } from "../../api.ts";
+import { idSchema } from "../shapes.ts";
+import { playerSchema } from "./schemas.ts";
 
 const params = clubParams.extend({ member: idSchema.describe("The account's id") });
 const body = z.strictObject({ playerId: idSchema });
 const claims = z.array(z.object({ member: playerSchema, player: playerSchema }));
-const ownerInPerson = { access: "owner", sessionOnly: true } as const;
-const memberInPerson = { access: "member", sessionOnly: true } as const;
 
 /** A member says which player they are, and an owner agrees. */
 export function claimRoutes(app: App, db: Db): void {

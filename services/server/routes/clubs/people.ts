@@ -1,17 +1,18 @@
 import { z } from "zod";
-import type { Db } from "../../../db/connection.ts";
-import { nameSchema } from "../../clubs/names.ts";
-import { addAlias, removeAlias } from "../../clubs/people/aliases.ts";
-import { erasePlayer } from "../../clubs/people/erasing.ts";
-import { mergePlayers, undoMerge } from "../../clubs/people/merging.ts";
-import { profileOf } from "../../clubs/people/profile.ts";
-import { noSuchPlayer } from "../../clubs/refusals.ts";
-import { type App, clubParams, clubPath, noContent } from "../api.ts";
-import { mayOpen } from "../visit.ts";
-import { idSchema, playerSchema } from "./club-schemas.ts";
+import type { Db } from "../../../../db/connection.ts";
+import { nameSchema } from "../../../clubs/names.ts";
+import { addAlias, removeAlias } from "../../../clubs/people/aliases.ts";
+import { erasePlayer } from "../../../clubs/people/erasing.ts";
+import { mergePlayers, undoMerge } from "../../../clubs/people/merging.ts";
+import { profileOf } from "../../../clubs/people/profile.ts";
+import { noSuchPlayer } from "../../../clubs/refusals.ts";
+import { ownerInPerson } from "../../access.ts";
+import { type App, noContent } from "../../api.ts";
+import { mayOpen } from "../../visit.ts";
+import { playerParams as params, playerPath as path } from "../player-address.ts";
+import { idSchema } from "../shapes.ts";
+import { playerSchema } from "./schemas.ts";
 
-const path = `${clubPath}/players/:player`;
-const params = clubParams.extend({ player: idSchema });
 const named = z.strictObject({ name: nameSchema });
 
 const profileSchema = playerSchema.extend({
@@ -90,7 +91,7 @@ export function peopleRoutes(app: App, db: Db): void {
   app.post(
     `${path}/erasure`,
     {
-      config: { access: "owner", sessionOnly: true },
+      config: ownerInPerson,
       schema: {
         summary: "Erase a person for good, and keep their matches",
         description: "`name` is the player's, as a confirmation.",

@@ -1,17 +1,17 @@
 import { z } from "zod";
-import type { Db } from "../../../db/connection.ts";
-import { nameSchema } from "../../clubs/names.ts";
+import type { Db } from "../../../../db/connection.ts";
+import { nameSchema } from "../../../clubs/names.ts";
 import {
   hasPlayerKey,
   makePlayerKey,
   playerPath,
   revokePlayerKey,
-} from "../../clubs/player-links.ts";
-import { findOrCreatePlayer, renamePlayer, searchPlayers } from "../../clubs/players.ts";
-import { type App, clubParams, clubPath, noContent } from "../api.ts";
-import { idSchema, playerSchema, secretLinkSchema } from "./club-schemas.ts";
+} from "../../../clubs/player-links.ts";
+import { findOrCreatePlayer, renamePlayer, searchPlayers } from "../../../clubs/players.ts";
+import { type App, clubParams, clubPath, noContent } from "../../api.ts";
+import { playerParams as params } from "../player-address.ts";
+import { playerSchema, secretLinkSchema } from "./schemas.ts";
 
-const params = clubParams.extend({ player: idSchema });
 const found = playerSchema.extend({
   alias: z.string().optional().describe("The other name that was found, if not their own"),
 });

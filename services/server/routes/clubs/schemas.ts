@@ -1,13 +1,10 @@
 import { z } from "zod";
-import { roles, visibilities } from "../../clubs/club.ts";
-import { nameSchema, usernameSchema } from "../../clubs/names.ts";
-import { newPasswordSchema } from "../../clubs/passwords.ts";
+import { roles, visibilities } from "../../../clubs/club.ts";
+import { nameSchema, usernameSchema } from "../../../clubs/names.ts";
+import { newPasswordSchema } from "../../../clubs/passwords.ts";
 
 export const roleSchema = z.enum(roles);
 export const visibilitySchema = z.enum(visibilities);
-
-/** The database reads an id in either case, and our own comparisons read it in one. */
-export const idSchema = z.uuid().toLowerCase();
 
 export const accountSchema = z.object({
   id: z.uuid(),

@@ -1,14 +1,14 @@
-import { notOver } from "../../analytics/lessons/refusals.ts";
-import { videoDraft } from "../../analytics/lessons/schema.ts";
-import { finishedMatch } from "../../analytics/lessons/steps.ts";
-import { removeVideo, setVideo, videoOf } from "../../analytics/lessons/video.ts";
-import type { Matches } from "../../matches/matches.ts";
-import { noSuchMatch } from "../../matches/refusals.ts";
-import { holdsSeat, senderOf } from "../access.ts";
-import { type App, noContent } from "../api.ts";
-import { mayOpenMatch } from "../visit.ts";
-import { videoReply } from "./lesson-replies.ts";
-import { matchParams, matchPath } from "./match-requests.ts";
+import { notOver } from "../../../analytics/lessons/refusals.ts";
+import { videoDraft } from "../../../analytics/lessons/schema.ts";
+import { finishedMatch } from "../../../analytics/lessons/steps.ts";
+import { removeVideo, setVideo, videoOf } from "../../../analytics/lessons/video.ts";
+import type { Matches } from "../../../matches/matches.ts";
+import { noSuchMatch } from "../../../matches/refusals.ts";
+import { holdsSeat, senderOf } from "../../access.ts";
+import { type App, noContent } from "../../api.ts";
+import { mayOpenMatch } from "../../visit.ts";
+import { matchParams, matchPath } from "../match-requests.ts";
+import { videoReply } from "./replies.ts";
 
 const videoPath = `${matchPath}/video`;
 const description = "For judges, and for whoever coaches a team.";

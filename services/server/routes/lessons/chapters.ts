@@ -1,11 +1,11 @@
-import * as chapters from "../../analytics/lessons/chapters.ts";
-import { readStudy } from "../../analytics/lessons/read-study.ts";
-import { chapterDraft, chapterOrder, newChapter } from "../../analytics/lessons/schema.ts";
-import type { Matches } from "../../matches/matches.ts";
-import { type App, noContent } from "../api.ts";
-import { idSchema } from "./club-schemas.ts";
-import { writerOf } from "./comments.ts";
-import { studyReply } from "./lesson-replies.ts";
+import * as chapters from "../../../analytics/lessons/chapters.ts";
+import { readStudy } from "../../../analytics/lessons/read-study.ts";
+import { chapterDraft, chapterOrder, newChapter } from "../../../analytics/lessons/schema.ts";
+import type { Matches } from "../../../matches/matches.ts";
+import { senderOf } from "../../access.ts";
+import { type App, noContent } from "../../api.ts";
+import { idSchema } from "../shapes.ts";
+import { studyReply } from "./replies.ts";
 import { studyParams, studyPath } from "./studies.ts";
 
 export const chapterPath = `${studyPath}/chapters/:chapter`;
@@ -32,7 +32,7 @@ export function chapterRoutes(app: App, matches: Matches): void {
     async (request, reply) => {
       const { study } = request.params;
       const { id, ...draft } = request.body;
-      await chapters.addChapter(matches, writerOf(request), { study, chapter: id }, draft);
+      await chapters.addChapter(matches, senderOf(request), { study, chapter: id }, draft);
       return reply.code(201).send(await readStudy(db, request.visit, study));
     },
   );
@@ -50,7 +50,7 @@ export function chapterRoutes(app: App, matches: Matches): void {
       },
     },
     async (request) => {
-      await chapters.editChapter(matches, writerOf(request), request.params, request.body);
+      await chapters.editChapter(matches, senderOf(request), request.params, request.body);
       return readStudy(db, request.visit, request.params.study);
     },
   );
@@ -67,7 +67,7 @@ export function chapterRoutes(app: App, matches: Matches): void {
       },
     },
     async (request, reply) => {
-      await chapters.deleteChapter(db, writerOf(request), request.params);
+      await chapters.deleteChapter(db, senderOf(request), request.params);
       return reply.code(204).send();
     },
   );
@@ -86,7 +86,7 @@ export function chapterRoutes(app: App, matches: Matches): void {
     },
     async (request) => {
       const { study } = request.params;
-      await chapters.orderChapters(db, writerOf(request), study, request.body.chapters);
+      await chapters.orderChapters(db, senderOf(request), study, request.body.chapters);
       return readStudy(db, request.visit, study);
     },
   );

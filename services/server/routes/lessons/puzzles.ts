@@ -1,9 +1,9 @@
-import { answerPuzzle, readPuzzle } from "../../analytics/lessons/puzzles.ts";
-import { answer } from "../../analytics/lessons/schema.ts";
-import type { Matches } from "../../matches/matches.ts";
-import type { App } from "../api.ts";
+import { answerPuzzle, readPuzzle } from "../../../analytics/lessons/puzzles.ts";
+import { answer } from "../../../analytics/lessons/schema.ts";
+import type { Matches } from "../../../matches/matches.ts";
+import type { App } from "../../api.ts";
 import { chapterParams, chapterPath } from "./chapters.ts";
-import { puzzleReply, solutionReply } from "./lesson-replies.ts";
+import { puzzleReply, solutionReply } from "./replies.ts";
 
 export function puzzleRoutes(app: App, matches: Matches): void {
   app.get(

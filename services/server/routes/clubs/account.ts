@@ -1,15 +1,15 @@
 import { z } from "zod";
-import type { Db } from "../../../db/connection.ts";
-import { authenticate, changePassword, renameAccount } from "../../clubs/accounts.ts";
-import { clubsOf } from "../../clubs/members.ts";
-import { nameSchema } from "../../clubs/names.ts";
-import { newPasswordSchema, passwordLength } from "../../clubs/passwords.ts";
-import type { Me } from "../../clubs/replies.ts";
-import { accountOf } from "../access.ts";
-import { type App, noContent } from "../api.ts";
-import { signIn, signOut } from "../caller.ts";
-import { limitGuesses } from "../rate-limits.ts";
-import { accountSchema, clubSchema, roleSchema } from "./club-schemas.ts";
+import type { Db } from "../../../../db/connection.ts";
+import { authenticate, changePassword, renameAccount } from "../../../clubs/accounts.ts";
+import { clubsOf } from "../../../clubs/members.ts";
+import { nameSchema } from "../../../clubs/names.ts";
+import { newPasswordSchema, passwordLength } from "../../../clubs/passwords.ts";
+import type { Me } from "../../../clubs/replies.ts";
+import { accountOf } from "../../access.ts";
+import { type App, noContent } from "../../api.ts";
+import { signIn, signOut } from "../../caller.ts";
+import { limitGuesses } from "../../rate-limits.ts";
+import { accountSchema, clubSchema, roleSchema } from "./schemas.ts";
 
 const typedPassword = z.string().max(passwordLength.max);
 

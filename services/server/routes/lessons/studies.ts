@@ -1,11 +1,16 @@
-import type { Db } from "../../../db/connection.ts";
-import { readStudy } from "../../analytics/lessons/read-study.ts";
-import { newStudy, studyDraft, studyQuery } from "../../analytics/lessons/schema.ts";
-import { addStudy, deleteStudy, editStudy, listStudies } from "../../analytics/lessons/studies.ts";
-import { type App, clubParams, clubPath, noContent } from "../api.ts";
-import { idSchema } from "./club-schemas.ts";
-import { writerOf } from "./comments.ts";
-import { studiesReply, studyReply } from "./lesson-replies.ts";
+import type { Db } from "../../../../db/connection.ts";
+import { readStudy } from "../../../analytics/lessons/read-study.ts";
+import { newStudy, studyDraft, studyQuery } from "../../../analytics/lessons/schema.ts";
+import {
+  addStudy,
+  deleteStudy,
+  editStudy,
+  listStudies,
+} from "../../../analytics/lessons/studies.ts";
+import { senderOf } from "../../access.ts";
+import { type App, clubParams, clubPath, noContent } from "../../api.ts";
+import { idSchema } from "../shapes.ts";
+import { studiesReply, studyReply } from "./replies.ts";
 
 const studiesPath = `${clubPath}/studies`;
 export const studyPath = `${studiesPath}/:study`;
@@ -52,7 +57,7 @@ export function studyRoutes(app: App, db: Db): void {
       },
     },
     async (request, reply) => {
-      const { id } = await addStudy(db, writerOf(request), request.body);
+      const { id } = await addStudy(db, senderOf(request), request.body);
       return reply.code(201).send(await readStudy(db, request.visit, id));
     },
   );
@@ -70,7 +75,7 @@ export function studyRoutes(app: App, db: Db): void {
     },
     async (request) => {
       const id = request.params.study;
-      await editStudy(db, writerOf(request), { ...request.body, id });
+      await editStudy(db, senderOf(request), { ...request.body, id });
       return readStudy(db, request.visit, id);
     },
   );
@@ -86,7 +91,7 @@ export function studyRoutes(app: App, db: Db): void {
       },
     },
     async (request, reply) => {
-      await deleteStudy(db, writerOf(request), request.params.study);
+      await deleteStudy(db, senderOf(request), request.params.study);
       return reply.code(204).send();
     },
   );

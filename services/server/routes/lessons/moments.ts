@@ -1,10 +1,10 @@
-import type { Db } from "../../../db/connection.ts";
-import { Indexer } from "../../analytics/moments/indexer.ts";
-import { momentQuery } from "../../analytics/moments/schema.ts";
-import { searchMoments } from "../../analytics/moments/search.ts";
-import { type App, clubParams, clubPath } from "../api.ts";
-import { momentsReply } from "./lesson-replies.ts";
-import { confinedTo, openPlayer } from "./statistics.ts";
+import type { Db } from "../../../../db/connection.ts";
+import { Indexer } from "../../../analytics/moments/indexer.ts";
+import { momentQuery } from "../../../analytics/moments/schema.ts";
+import { searchMoments } from "../../../analytics/moments/search.ts";
+import { type App, clubParams, clubPath } from "../../api.ts";
+import { confinedTo, openPlayer } from "../player-address.ts";
+import { momentsReply } from "./replies.ts";
 
 export function momentRoutes(app: App, db: Db): void {
   const indexer = new Indexer(db, (err) => app.log.error({ err }, "indexing moments failed"));

@@ -1,16 +1,12 @@
 import { z } from "zod";
-import type * as Reply from "../../analytics/lessons/replies.ts";
-import { audienceSchema, viewerSchema } from "../../analytics/lessons/schema.ts";
-import type { MomentList } from "../../analytics/moments/replies.ts";
-import { marks } from "../../games/teaching/annotation.ts";
-import { replying } from "./match-replies.ts";
+import type * as Reply from "../../../analytics/lessons/replies.ts";
+import { audienceSchema, viewerSchema } from "../../../analytics/lessons/schema.ts";
+import type { MomentList } from "../../../analytics/moments/replies.ts";
+import { marks } from "../../../games/teaching/annotation.ts";
+import { replying } from "../match-replies.ts";
+import { byId, named, paged, word, wording } from "../shapes.ts";
 
-const named = z.object({ id: z.string(), name: z.string() });
-const wording = z.object({ zh: z.string(), en: z.string() });
-const word = z.string().nullable();
 const keys = z.array(z.string());
-const byId = z.record(z.string(), z.string());
-const paged = { total: z.int(), page: z.int(), pageSize: z.int() };
 
 const annotation = {
   words: z.string(),

@@ -1,11 +1,11 @@
 import type { FastifyRequest } from "fastify";
 import { z } from "zod";
-import type { Db } from "../../../db/connection.ts";
-import { nameSchema } from "../../clubs/names.ts";
-import { listTokens, makeToken, revokeToken, type TokenScope } from "../../clubs/tokens.ts";
-import { memberOf } from "../access.ts";
-import { type App, clubParams, clubPath, noContent } from "../api.ts";
-import { idSchema } from "./club-schemas.ts";
+import type { Db } from "../../../../db/connection.ts";
+import { nameSchema } from "../../../clubs/names.ts";
+import { listTokens, makeToken, revokeToken, type TokenScope } from "../../../clubs/tokens.ts";
+import { memberInPerson, memberOf } from "../../access.ts";
+import { type App, clubParams, clubPath, noContent } from "../../api.ts";
+import { idSchema } from "../shapes.ts";
 
 const tokenSchema = z.object({
   id: z.uuid(),
@@ -37,7 +37,7 @@ export function tokenRoutes(app: App, db: Db): void {
   app.post(
     `${clubPath}/tokens`,
     {
-      config: { access: "member", sessionOnly: true },
+      config: memberInPerson,
       schema: {
         summary: "Make an API token that acts for the caller in this club",
         params: clubParams,

@@ -1,24 +1,20 @@
 import type { FastifyRequest } from "fastify";
 import { z } from "zod";
-import { teamsOf, type Writer } from "../../analytics/lessons/audience.ts";
-import * as comments from "../../analytics/lessons/comments.ts";
-import { commentDraft, newComment } from "../../analytics/lessons/schema.ts";
-import { finishedMatch } from "../../analytics/lessons/steps.ts";
-import type { Match } from "../../matches/match.ts";
-import type { Matches } from "../../matches/matches.ts";
-import { accountOf } from "../access.ts";
-import { type App, clubParams, clubPath, noContent } from "../api.ts";
-import { idSchema } from "./club-schemas.ts";
-import { commentReply, teamsReply } from "./lesson-replies.ts";
-import { matchParams, matchPath } from "./match-requests.ts";
+import { teamsOf } from "../../../analytics/lessons/audience.ts";
+import * as comments from "../../../analytics/lessons/comments.ts";
+import { commentDraft, newComment } from "../../../analytics/lessons/schema.ts";
+import { finishedMatch } from "../../../analytics/lessons/steps.ts";
+import type { Match } from "../../../matches/match.ts";
+import type { Matches } from "../../../matches/matches.ts";
+import { senderOf } from "../../access.ts";
+import { type App, clubParams, clubPath, noContent } from "../../api.ts";
+import { matchParams, matchPath } from "../match-requests.ts";
+import { idSchema } from "../shapes.ts";
+import { commentReply, teamsReply } from "./replies.ts";
 
 const commentsPath = `${matchPath}/comments`;
 const commentParams = matchParams.extend({ comment: idSchema });
 const config = { access: "member" } as const;
-
-export function writerOf(request: FastifyRequest): Writer {
-  return { ...request.visit, account: accountOf(request) };
-}
 
 export function commentRoutes(app: App, matches: Matches): void {
   const { db } = matches;
@@ -50,7 +46,7 @@ export function commentRoutes(app: App, matches: Matches): void {
       },
     },
     async (request) => ({
-      comments: await comments.commentsOn(db, await matchOf(request), writerOf(request)),
+      comments: await comments.commentsOn(db, await matchOf(request), senderOf(request)),
     }),
   );
 
@@ -67,7 +63,7 @@ export function commentRoutes(app: App, matches: Matches): void {
     },
     async (request, reply) => {
       const match = await matchOf(request);
-      const comment = await comments.addComment(db, match, writerOf(request), request.body);
+      const comment = await comments.addComment(db, match, senderOf(request), request.body);
       return reply.code(201).send(comment);
     },
   );
@@ -85,7 +81,7 @@ export function commentRoutes(app: App, matches: Matches): void {
     },
     async (request) => {
       const draft = { ...request.body, id: request.params.comment };
-      return comments.editComment(db, await matchOf(request), writerOf(request), draft);
+      return comments.editComment(db, await matchOf(request), senderOf(request), draft);
     },
   );
 
@@ -101,7 +97,7 @@ export function commentRoutes(app: App, matches: Matches): void {
     },
     async (request, reply) => {
       const match = await matchOf(request);
-      await comments.deleteComment(db, match, writerOf(request), request.params.comment);
+      await comments.deleteComment(db, match, senderOf(request), request.params.comment);
       return reply.code(204).send();
     },
   );

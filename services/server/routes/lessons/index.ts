@@ -1,5 +1,5 @@
-import type { Matches } from "../../matches/matches.ts";
-import type { App } from "../api.ts";
+import type { Matches } from "../../../matches/matches.ts";
+import type { App } from "../../api.ts";
 import { chapterRoutes } from "./chapters.ts";
 import { commentRoutes } from "./comments.ts";
 import { momentRoutes } from "./moments.ts";

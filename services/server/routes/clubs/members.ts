@@ -1,21 +1,14 @@
 import { z } from "zod";
-import type { Db } from "../../../db/connection.ts";
-import { changeMember, listMembers, removeMember } from "../../clubs/members.ts";
-import { makeResetLink } from "../../clubs/reset-links.ts";
-import { memberOf } from "../access.ts";
-import { type App, clubParams, clubPath, noContent } from "../api.ts";
-import {
-  accountSchema,
-  idSchema,
-  playerSchema,
-  roleSchema,
-  secretLinkSchema,
-} from "./club-schemas.ts";
+import type { Db } from "../../../../db/connection.ts";
+import { changeMember, listMembers, removeMember } from "../../../clubs/members.ts";
+import { makeResetLink } from "../../../clubs/reset-links.ts";
+import { memberInPerson, memberOf, ownerInPerson } from "../../access.ts";
+import { type App, clubParams, clubPath, noContent } from "../../api.ts";
+import { idSchema } from "../shapes.ts";
+import { accountSchema, playerSchema, roleSchema, secretLinkSchema } from "./schemas.ts";
 
 const params = clubParams.extend({ member: idSchema.describe("The account's id") });
 const memberSchema = accountSchema.extend({ role: roleSchema, player: playerSchema.nullable() });
-const ownerInPerson = { access: "owner", sessionOnly: true } as const;
-const memberInPerson = { access: "member", sessionOnly: true } as const;
 
 export function memberRoutes(app: App, db: Db): void {
   app.get(

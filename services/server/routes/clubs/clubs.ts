@@ -1,11 +1,11 @@
 import { z } from "zod";
-import type { Db } from "../../../db/connection.ts";
-import { changeClub, createClub, publicClubs } from "../../clubs/clubs.ts";
-import { nameSchema, slugSchema } from "../../clubs/names.ts";
-import type { ClubView } from "../../clubs/replies.ts";
-import { accountOf, holdsSeat } from "../access.ts";
-import { type App, clubParams, clubPath } from "../api.ts";
-import { clubSchema, roleSchema, visibilitySchema } from "./club-schemas.ts";
+import type { Db } from "../../../../db/connection.ts";
+import { changeClub, createClub, publicClubs } from "../../../clubs/clubs.ts";
+import { nameSchema, slugSchema } from "../../../clubs/names.ts";
+import type { ClubView } from "../../../clubs/replies.ts";
+import { accountOf, holdsSeat, ownerInPerson } from "../../access.ts";
+import { type App, clubParams, clubPath } from "../../api.ts";
+import { clubSchema, roleSchema, visibilitySchema } from "./schemas.ts";
 
 export function clubRoutes(app: App, db: Db): void {
   app.get(
@@ -65,7 +65,7 @@ export function clubRoutes(app: App, db: Db): void {
   app.patch(
     clubPath,
     {
-      config: { access: "owner", sessionOnly: true },
+      config: ownerInPerson,
       schema: {
         summary: "Rename a club, or make it private or public",
         params: clubParams,
