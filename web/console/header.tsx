@@ -1,4 +1,4 @@
-import { Eye, EyeOff, Menu, NotebookPen } from "lucide-react";
+import { Menu, NotebookPen } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { isNight } from "../../services/games/werewolf/stage.ts";
@@ -7,13 +7,14 @@ import { useWording } from "../i18n/wording.ts";
 import { IconButton } from "../ui/button.tsx";
 import { Connection } from "./connection.tsx";
 import styles from "./console.module.css";
+import { HideRoles } from "./hide-roles.tsx";
 import type { Snapshot } from "./outbox/outbox.ts";
 import { useSession } from "./session.ts";
 
 export function Header({ snapshot }: { snapshot: Snapshot }): ReactNode {
   const t = useTranslations("console");
   const say = useWording();
-  const { record, hideRoles, setHideRoles, open } = useSession();
+  const { record, open } = useSession();
   const { state } = record;
   // A claim is made within a speech, and the note is for the speech.
   const noted = record.steps.findLast(({ command }) => command.type !== "claim");
@@ -30,12 +31,7 @@ export function Header({ snapshot }: { snapshot: Snapshot }): ReactNode {
         label={t("note.title")}
         onClick={() => noted && open({ name: "note", step: noted.id })}
       />
-      <IconButton
-        icon={hideRoles ? EyeOff : Eye}
-        label={t("hideRoles")}
-        aria-pressed={hideRoles}
-        onClick={() => setHideRoles(!hideRoles)}
-      />
+      <HideRoles />
     </header>
   );
 }

@@ -5,3 +5,9 @@ export function useDay(): (date: string) => string {
   const format = useFormatter();
   return (date) => format.dateTime(new Date(date), { dateStyle: "medium", timeZone: "UTC" });
 }
+
+/** Writes an instant on the reader's own clock. */
+export function useMoment(): (at: string) => string {
+  const format = useFormatter();
+  return (at) => format.dateTime(new Date(at), { dateStyle: "medium", timeStyle: "short" });
+}

@@ -7,6 +7,7 @@ import type { ApiError } from "../api/error.ts";
 import { pageGame } from "../games/games.ts";
 import { useDay } from "../i18n/day.ts";
 import { useWording } from "../i18n/wording.ts";
+import { dotted } from "../ui/dotted.ts";
 import { Tag, type Tone } from "../ui/tag.tsx";
 import styles from "./results.module.css";
 import type { Status, Upload } from "./upload.ts";
@@ -28,7 +29,7 @@ function MatchLine({
   const victory = winner && pageGame(game).victories[winner];
   const outcome = victory ? say(victory) : t("unfinished");
   const parts = [title, playedOn && day(playedOn), outcome];
-  return <p className={styles.about}>{parts.filter(Boolean).join(" · ")}</p>;
+  return <p className={styles.about}>{dotted(...parts)}</p>;
 }
 
 function Likeness({

@@ -6,6 +6,7 @@ import { useDay } from "../i18n/day.ts";
 import { useWording } from "../i18n/wording.ts";
 import type { Chapter, Poster, Seats } from "../share/poster.ts";
 import { ShareButton } from "../share/share-button.tsx";
+import { dotted } from "../ui/dotted.ts";
 import { playerAt, teamName, useDesk } from "./desk.ts";
 
 /** Who sits where, for the players' chat. */
@@ -27,7 +28,7 @@ export function ShareSeating({ sitting }: { sitting: DaySitting }): ReactNode {
       const notes = [teamName(day, player) ?? []].flat();
       return { seat: place + 1, tone: "plain" as const, name, role: "", notes, won: false };
     });
-    return { kind: "seats", title: names.filter(Boolean).join(" · "), won: "", seats: seated };
+    return { kind: "seats", title: dotted(...names), won: "", seats: seated };
   }
 
   function poster(): Poster {

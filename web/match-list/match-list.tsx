@@ -13,13 +13,13 @@ import { Button } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Await, Failure } from "../ui/failure.tsx";
 import { Page } from "../ui/page.tsx";
+import { Pager } from "../ui/pager.tsx";
 import { BotMatches } from "./bot-matches.tsx";
 import { clearFilters, filterNames } from "./filter.ts";
 import { MatchFilters } from "./match-filters.tsx";
 import styles from "./match-list.module.css";
 import { MatchRows } from "./match-rows.tsx";
 import { NoMatches } from "./no-matches.tsx";
-import { Pager } from "./pager.tsx";
 import { TypedFilter } from "./typed-filter.tsx";
 
 const parameters = [...filterNames, "search", "page"] as const;

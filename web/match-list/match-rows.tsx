@@ -11,6 +11,7 @@ import { useDay } from "../i18n/day.ts";
 import { useWording } from "../i18n/wording.ts";
 import { useRoomOf } from "../room/use-room-of.ts";
 import { ButtonLink } from "../ui/button.tsx";
+import { dotted } from "../ui/dotted.ts";
 import { Tag } from "../ui/tag.tsx";
 import styles from "./match-rows.module.css";
 import { BotsTag, KindTag, ResultTag } from "./match-tags.tsx";
@@ -69,7 +70,7 @@ function MatchRow({ match, player, unspoiled }: Slant & { match: ListedMatch }):
         <Link href={unspoiled ? `${address}?unspoiled=1` : address} className={styles.title}>
           {match.title ?? board}
         </Link>
-        <p>{facts.filter(Boolean).join(" · ")}</p>
+        <p>{dotted(...facts)}</p>
         {names.length > 0 && <p className={styles.names}>{names.join(t("comma"))}</p>}
       </div>
       <div className={styles.tags}>

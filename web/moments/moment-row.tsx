@@ -10,6 +10,7 @@ import { useDay } from "../i18n/day.ts";
 import { useWording } from "../i18n/wording.ts";
 import { stepAddress } from "../playback/step-address.ts";
 import { IconButton } from "../ui/button.tsx";
+import { dotted } from "../ui/dotted.ts";
 import { Tag } from "../ui/tag.tsx";
 
 function useNameAmong(): (list: readonly Named[] | undefined, id: string | null) => string {
@@ -31,7 +32,7 @@ function PartyName({ party, teaching }: { party: Party; teaching: Teaching }): R
   return (
     <span>
       {t("moments.seats", { seats, count: party.seats.length })} {name}{" "}
-      <Tag>{parts.filter(Boolean).join(" · ")}</Tag>
+      <Tag>{dotted(...parts)}</Tag>
     </span>
   );
 }
@@ -64,13 +65,13 @@ export function MomentRow({ moment, teaching, onAdd }: Props): ReactNode {
   return (
     <li>
       <Link href={stepAddress(useAddress().club, match.id, moment.step)}>
-        <b>{heading.filter(Boolean).join(" · ")}</b>
+        <b>{dotted(...heading)}</b>
         <p>
           {by && <PartyName party={by} teaching={teaching} />}
           {by && on && <ArrowRight role="img" aria-label={t("moments.on")} />}
           {on && <PartyName party={on} teaching={teaching} />}
         </p>
-        <small>{about.filter(Boolean).join(" · ")}</small>
+        <small>{dotted(...about)}</small>
       </Link>
       {onAdd && <IconButton icon={BookPlus} label={t("chapter.add")} onClick={onAdd} />}
     </li>

@@ -8,10 +8,10 @@ import { type Query, withQuery } from "../address/query.ts";
 import { useApi } from "../api/use-api.ts";
 import { useClub } from "../api/use-club.ts";
 import { onDemand } from "../games/on-demand.tsx";
-import { Pager } from "../match-list/pager.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Await } from "../ui/failure.tsx";
 import { Progress } from "../ui/loading.tsx";
+import { Pager } from "../ui/pager.tsx";
 import { MomentRow } from "./moment-row.tsx";
 import styles from "./moments.module.css";
 

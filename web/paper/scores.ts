@@ -1,5 +1,6 @@
 import { type Award, awards, type Column, columns } from "../../services/clubs/seasons/replies.ts";
 import type { Seat } from "../../services/games/contract.ts";
+import { seatsUpTo } from "../../services/games/seats.ts";
 import type { PaperSeat } from "../../services/matches/days/replies.ts";
 
 /** The points and awards of a paper, as they are typed. */
@@ -34,7 +35,7 @@ export function totalAt(scores: Scores, seat: Seat): number {
 }
 
 export function paperSeatsOf(scores: Scores, seats: number): PaperSeat[] {
-  return Array.from({ length: seats }, (_, index) => index + 1).flatMap((seat) => {
+  return seatsUpTo(seats).flatMap((seat) => {
     const won = awards.filter((award) => scores.awards[award] === seat);
     const points = scores.written ? pointsAt(scores, seat) : undefined;
     return points || won.length > 0 ? { seat, points, awards: won } : [];

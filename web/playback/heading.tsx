@@ -10,6 +10,7 @@ import { BotsTag, KindTag, ResultTag } from "../match-list/match-tags.tsx";
 import { useRoomOf } from "../room/use-room-of.ts";
 import { ShareMatch } from "../share/match/share-match.tsx";
 import { ButtonLink } from "../ui/button.tsx";
+import { dotted } from "../ui/dotted.ts";
 import { TabTitle } from "../ui/page.tsx";
 import styles from "./heading.module.css";
 import { UnspoiledButton, ViewerChoice } from "./outlook.tsx";
@@ -30,7 +31,7 @@ export function Heading({ match, place, winner }: Props): ReactNode {
   const board = say(pageGame(match.game).boardName(match.board));
   const title = match.title || board;
   const facts = (date: string | null): string => {
-    return [date, match.title && board].filter(Boolean).join(" · ");
+    return dotted(date, match.title && board);
   };
 
   return (

@@ -1,8 +1,8 @@
-import { useFormatter, useTranslations } from "next-intl";
+import { useTranslations } from "next-intl";
 import { type ReactNode, useMemo } from "react";
 import type { Typed } from "../../services/games/contract.ts";
 import type { MatchReply, Names } from "../../services/matches/replies.ts";
-import { useDay } from "../i18n/day.ts";
+import { useDay, useMoment } from "../i18n/day.ts";
 import { useWording } from "../i18n/wording.ts";
 import { type Change, type Clerk, changesIn } from "./changes.ts";
 import type { Entry } from "./entries.ts";
@@ -61,16 +61,14 @@ export function Difference({ change, names }: DifferenceProps): ReactNode {
 function History({ changes, names }: { changes: Change[]; names: Names }): ReactNode {
   const t = useTranslations("replay.history");
   const say = useWording();
-  const format = useFormatter();
+  const moment = useMoment();
   return (
     <ol className={styles.rows}>
       {changes.map((change) => (
         <li key={change.id}>
           <b>{t(`did.${change.type}`, { name: names[change.by] ?? "" })}</b>
           <small>
-            <time dateTime={change.at}>
-              {format.dateTime(new Date(change.at), { dateStyle: "medium", timeStyle: "short" })}
-            </time>
+            <time dateTime={change.at}>{moment(change.at)}</time>
             {` · ${say(change.moment)}`}
           </small>
           {change.reason && <p>{t("reason", { reason: change.reason })}</p>}

@@ -1,9 +1,11 @@
 import { ChevronDown, Eye, EyeOff } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { seatsUpTo } from "../../services/games/seats.ts";
 import type { MatchReply } from "../../services/matches/replies.ts";
 import { seatNames } from "../table/seat-names.ts";
 import { Button, buttonClass } from "../ui/button.tsx";
+import { dotted } from "../ui/dotted.ts";
 import styles from "./heading.module.css";
 import { parseViewer } from "./places.ts";
 import type { Place } from "./use-place.ts";
@@ -16,7 +18,7 @@ interface Props {
 export function ViewerChoice({ match, place }: Props): ReactNode {
   const t = useTranslations("replay.viewer");
   const names = seatNames(match.players, match.names);
-  const seats = Array.from({ length: match.seats }, (_, index) => index + 1);
+  const seats = seatsUpTo(match.seats);
 
   function choose(name: string): void {
     const viewer = parseViewer(name, match.seats) ?? "judge";
@@ -41,7 +43,7 @@ export function ViewerChoice({ match, place }: Props): ReactNode {
         <option value="spectator">{t("spectator")}</option>
         {seats.map((each) => (
           <option key={each} value={each}>
-            {[t("seat", { seat: each }), names[each]].filter(Boolean).join(" · ")}
+            {dotted(t("seat", { seat: each }), names[each])}
           </option>
         ))}
       </select>

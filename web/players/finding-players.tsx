@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Paging } from "../../services/analytics/replies.ts";
-import { Pager } from "../match-list/pager.tsx";
 import { TypedFilter } from "../match-list/typed-filter.tsx";
+import { Pager } from "../ui/pager.tsx";
 
 // What every list of players has.
 

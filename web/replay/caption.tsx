@@ -8,18 +8,12 @@ import styles from "../playback/caption.module.css";
 import { FrameTags } from "../playback/frame-tags.tsx";
 import { notesOn, type Story } from "../playback/story.ts";
 import type { SeatNames } from "../table/seat-names.ts";
+import { clockOf } from "../ui/clock.ts";
 import { Tag } from "../ui/tag.tsx";
 import { Claimed } from "./claimed.tsx";
 import { SeatChip, SeatLabel } from "./seat-label.tsx";
 import { type Frame, factIn } from "./story/frames.ts";
-import {
-  clockOf,
-  headingOf,
-  interventionIn,
-  sentencesOf,
-  speechIn,
-  whispersIn,
-} from "./story/telling.ts";
+import { headingOf, interventionIn, sentencesOf, speechIn, whispersIn } from "./story/telling.ts";
 import { Tally } from "./tally.tsx";
 import { useReadingStart } from "./use-reading-start.ts";
 

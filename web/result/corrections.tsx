@@ -1,10 +1,11 @@
-import { useFormatter, useTranslations } from "next-intl";
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { isRecordEvent, type RecordEvent } from "../../services/games/record/events.ts";
 import type { BareResult } from "../../services/games/record/result.ts";
 import { wordsOf } from "../../services/games/text.ts";
 import type { FullMatch } from "../../services/matches/replies.ts";
 import { pageGame } from "../games/games.ts";
+import { useMoment } from "../i18n/day.ts";
 import { useWording } from "../i18n/wording.ts";
 import { Card } from "../ui/page.tsx";
 import styles from "./result.module.css";
@@ -27,7 +28,7 @@ export function versionsOf({ events }: FullMatch): Version[] {
 export function Corrections({ match }: { match: FullMatch }): ReactNode {
   const t = useTranslations("spreadsheets.result");
   const list = useTranslations("matches");
-  const [say, format] = [useWording(), useFormatter()];
+  const [say, moment] = [useWording(), useMoment()];
   const { victories, roleName } = pageGame(match.game);
   const versions = versionsOf(match);
   if (versions.length < 2) return null;
@@ -44,7 +45,7 @@ export function Corrections({ match }: { match: FullMatch }): ReactNode {
         const before = told(versions[index]?.result ?? result);
         const changed = before.filter((part) => !told(result).includes(part));
         const name = match.names[actor.account ?? ""] ?? "";
-        const when = format.dateTime(new Date(at), { dateStyle: "medium", timeStyle: "short" });
+        const when = moment(at);
         const reason = command.type === "correct-result" && command.reason;
         return (
           <div key={id}>

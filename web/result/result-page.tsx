@@ -16,6 +16,7 @@ import { PointsButton } from "../seasons/points/points-button.tsx";
 import { ShareMatch } from "../share/match/share-match.tsx";
 import { Button, buttonClass } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { dotted } from "../ui/dotted.ts";
 import { Notice } from "../ui/notice.tsx";
 import { Card, Page } from "../ui/page.tsx";
 import { CorrectDialog } from "./correct-dialog.tsx";
@@ -45,7 +46,7 @@ export function ResultPage({ match }: { match: FullMatch }): ReactNode {
     <p className={styles.facts}>
       <ResultTag game={match.game} winner={result.winner} />
       {match.kind !== "official" && <KindTag kind={match.kind} />}
-      {[match.playedOn && day(match.playedOn), match.title && board].filter(Boolean).join(" · ")}
+      {dotted(match.playedOn && day(match.playedOn), match.title && board)}
     </p>
   );
   return (

@@ -2,8 +2,8 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
 import type { Seat } from "../../services/games/contract.ts";
 import type { Speeches } from "../../services/games/werewolf/stage.ts";
-import { clockOf } from "../replay/story/telling.ts";
 import type { SeatNames } from "../table/seat-names.ts";
+import { clockOf } from "../ui/clock.ts";
 import styles from "./floor.module.css";
 
 /** In seconds. Any longer, and the table has broken off. */

@@ -6,6 +6,7 @@ import { LanguageSwitch, ThemeSwitch } from "../frame/switches.tsx";
 import { pageGame } from "../games/games.ts";
 import { useWording } from "../i18n/wording.ts";
 import { IconButton } from "../ui/button.tsx";
+import { dotted } from "../ui/dotted.ts";
 import { useWakeLock } from "../ui/use-wake-lock.ts";
 import styles from "./screen.module.css";
 
@@ -32,7 +33,7 @@ export function ScreenFrame({ about, dark, children }: Props): ReactNode {
   return (
     <div className={styles.screen} data-theme={dark ? "dark" : undefined}>
       <header>
-        <p>{title.filter(Boolean).join(" · ")}</p>
+        <p>{dotted(...title)}</p>
         <LanguageSwitch />
         <ThemeSwitch />
         {document.fullscreenEnabled && (

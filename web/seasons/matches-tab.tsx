@@ -5,15 +5,16 @@ import type { PlacedMatch, PlacedMatches } from "../../services/analytics/league
 import { setQuery, useQuery, withQuery } from "../address/query.ts";
 import { useApi } from "../api/use-api.ts";
 import { useDay } from "../i18n/day.ts";
-import { Pager } from "../match-list/pager.tsx";
 import { ButtonLink } from "../ui/button.tsx";
+import { dotted } from "../ui/dotted.ts";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Await } from "../ui/failure.tsx";
+import { Pager } from "../ui/pager.tsx";
 import { Segmented } from "../ui/segmented.tsx";
 import { StatusTag, usePlaceName } from "./points/status.tsx";
 import { useSeason } from "./season.ts";
 import styles from "./seasons.module.css";
-import { dotted, useMatchName } from "./words.ts";
+import { useMatchName } from "./words.ts";
 
 function Rows({ matches }: { matches: readonly PlacedMatch[] }): ReactNode {
   const day = useDay();

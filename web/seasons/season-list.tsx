@@ -11,6 +11,7 @@ import { pageGame } from "../games/games.ts";
 import { useDay } from "../i18n/day.ts";
 import { useWording } from "../i18n/wording.ts";
 import { Button, ButtonLink } from "../ui/button.tsx";
+import { dotted } from "../ui/dotted.ts";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Await } from "../ui/failure.tsx";
 import { Page } from "../ui/page.tsx";
@@ -18,7 +19,7 @@ import { Tag } from "../ui/tag.tsx";
 import { NewSeason } from "./new-season.tsx";
 import { useSeasons } from "./season.ts";
 import styles from "./seasons.module.css";
-import { dotted, seasonName } from "./words.ts";
+import { seasonName } from "./words.ts";
 
 function Row({ season }: { season: ListedSeason }): ReactNode {
   const t = useTranslations("seasons");

@@ -7,6 +7,7 @@ import { Link } from "../address/link.tsx";
 import { setQuery, useQuery, withQuery } from "../address/query.ts";
 import { pageGame } from "../games/games.ts";
 import { useWording } from "../i18n/wording.ts";
+import { dotted } from "../ui/dotted.ts";
 import { Await } from "../ui/failure.tsx";
 import { Page } from "../ui/page.tsx";
 import { LedgerTab } from "./ledger/ledger-tab.tsx";
@@ -19,7 +20,6 @@ import styles from "./seasons.module.css";
 import { StagesTab } from "./stages/stages-tab.tsx";
 import { StandingsTab } from "./standings/standings-tab.tsx";
 import { TeamsTab } from "./teams/teams-tab.tsx";
-import { dotted } from "./words.ts";
 
 const tabs = {
   standings: StandingsTab,

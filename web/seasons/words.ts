@@ -18,11 +18,6 @@ export function signed(points: number): string {
   return points > 0 ? `+${points}` : amount(points);
 }
 
-/** The parts that there are, in one line. */
-export function dotted(...parts: (string | false | null | undefined)[]): string {
-  return parts.filter(Boolean).join(" · ");
-}
-
 export function useStageName(): (stage: Pick<Stage, "name">) => string {
   const t = useTranslations("seasons");
   return ({ name }) => name ?? t("firstStage");

@@ -1,10 +1,11 @@
 import { UserPlus } from "lucide-react";
-import { useFormatter, useTranslations } from "next-intl";
+import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Invitation } from "../../services/clubs/replies.ts";
 import { api } from "../api/client.ts";
 import { useApi } from "../api/use-api.ts";
 import { Confirm } from "../forms/confirm.tsx";
+import { useMoment } from "../i18n/day.ts";
 import { Button } from "../ui/button.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import { Card } from "../ui/page.tsx";
@@ -15,13 +16,13 @@ import styles from "./settings.module.css";
 export function Invitations({ path }: { path: string }): ReactNode {
   const t = useTranslations("settings.invitations");
   const roleName = useTranslations("account.roles");
-  const format = useFormatter();
+  const moment = useMoment();
   const { data, error, mutate } = useApi<{ invitations: Invitation[] }>(`${path}/invitations`);
   const [inviting, setInviting] = useState(false);
   const [revoking, setRevoking] = useState<Invitation | null>(null);
 
   function describe({ uses, maxUses, expiresAt }: Invitation): string {
-    const until = format.dateTime(new Date(expiresAt), { dateStyle: "medium", timeStyle: "short" });
+    const until = moment(expiresAt);
     return t("detail", { uses, maxUses, until });
   }
 

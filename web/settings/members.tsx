@@ -3,6 +3,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Member } from "../../services/clubs/replies.ts";
 import { IconButton } from "../ui/button.tsx";
+import { dotted } from "../ui/dotted.ts";
 import { Card } from "../ui/page.tsx";
 import { Tag } from "../ui/tag.tsx";
 import { MemberDialog } from "./member-dialog.tsx";
@@ -22,7 +23,7 @@ export function Members({ path, members, me }: Props): ReactNode {
   const open = members.find((member) => member.id === openId);
 
   function describe({ username, player }: Member): string {
-    return [username, player && t("playsAs", { name: player.name })].filter(Boolean).join(" · ");
+    return dotted(username, player && t("playsAs", { name: player.name }));
   }
 
   return (

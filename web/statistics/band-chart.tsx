@@ -10,6 +10,7 @@ import {
   YAxis,
 } from "recharts";
 import type { Estimate } from "../../services/analytics/replies.ts";
+import { axes } from "./axes.ts";
 import styles from "./statistics.module.css";
 
 interface Props {
@@ -19,8 +20,6 @@ interface Props {
   ticks: number[];
   write?: (value: number) => string;
 }
-
-const tick = { fill: "var(--text-soft)", fontSize: 12 };
 
 /** A figure over time, in the band of its interval. The arrow keys move along it. */
 export function BandChart({ label, points, ticks, write = String }: Props): ReactNode {
@@ -47,23 +46,13 @@ export function BandChart({ label, points, ticks, write = String }: Props): Reac
       margin={{ top: 8, right: 8, bottom: 0, left: 0 }}
       aria-label={label}
     >
-      <CartesianGrid vertical={false} stroke="var(--line)" />
-      <XAxis
-        dataKey="tick"
-        tick={tick}
-        tickLine={false}
-        stroke="var(--line-strong)"
-        interval="preserveStartEnd"
-        minTickGap={20}
-        height={24}
-      />
+      <CartesianGrid {...axes.grid} />
+      <XAxis dataKey="tick" {...axes.time} />
       <YAxis
         domain={[Math.min(...ticks), Math.max(...ticks)]}
         ticks={ticks}
         tickFormatter={(value: number) => write(value)}
-        tick={tick}
-        tickLine={false}
-        axisLine={false}
+        {...axes.scale}
         width={44}
       />
       <Tooltip content={tooltip} isAnimationActive={false} />

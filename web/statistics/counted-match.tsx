@@ -8,6 +8,7 @@ import { pageGame } from "../games/games.ts";
 import { useDay } from "../i18n/day.ts";
 import { useWording } from "../i18n/wording.ts";
 import { ResultTag } from "../match-list/match-tags.tsx";
+import { dotted } from "../ui/dotted.ts";
 import { Tag } from "../ui/tag.tsx";
 import styles from "./counted-matches.module.css";
 import { useGame } from "./use-game.ts";
@@ -48,7 +49,7 @@ export function CountedMatch({ match, tallied }: { match: Match; tallied?: Rate 
       <Link href={`/c/${club}/matches/${match.id}`} className={styles.match}>
         <div className={styles.words}>
           <b>{match.title ?? board}</b>
-          <p>{facts.filter(Boolean).join(" · ")}</p>
+          <p>{dotted(...facts)}</p>
           {own && (
             <p className={styles.part}>
               <game.Part own={own} />

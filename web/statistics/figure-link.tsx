@@ -1,7 +1,8 @@
 import { usePathname, useSearchParams } from "next/navigation";
-import type { MouseEvent, ReactNode } from "react";
+import type { ReactNode } from "react";
 import type { Rate } from "../../services/analytics/replies.ts";
 import { withKey } from "../address/key.ts";
+import { onPlainClick } from "../address/plain-click.ts";
 import { setQuery, withQuery } from "../address/query.ts";
 
 /** What the address says of the open figure. */
@@ -21,16 +22,10 @@ interface Props {
 export function FigureLink({ rate, className, children }: Props): ReactNode {
   const here = `${usePathname()}?${useSearchParams()}`;
 
-  function open(event: MouseEvent): void {
-    if (event.metaKey || event.ctrlKey || event.shiftKey) return;
-    event.preventDefault();
-    openFigure(rate);
-  }
-
   if (rate.of === 0) return <div className={className}>{children}</div>;
   const href = withKey(withQuery(here, { ...noFigure, figure: rate.figure }));
   return (
-    <a href={href} className={className} onClick={open}>
+    <a href={href} className={className} onClick={onPlainClick(() => openFigure(rate))}>
       {children}
     </a>
   );

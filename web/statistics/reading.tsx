@@ -18,7 +18,7 @@ export function Reading({ rate, look = "line" }: Props): ReactNode {
   const written = estimate && writeEstimate(estimate, average);
   return (
     <span className={classes(styles.reading, styles[look])}>
-      <b>{written?.value ?? "–"}</b> <span className={styles.count}>{`${count}/${of}`}</span>{" "}
+      <b>{written?.value ?? "–"}</b> <span>{`${count}/${of}`}</span>{" "}
       {written && (
         <span className={styles.interval}>
           <span className="visually-hidden">{t("interval")} </span>

@@ -1,4 +1,5 @@
 import type { Seat } from "../contract.ts";
+import { seatsUpTo } from "../seats.ts";
 import { type Draft, draftOf, draftPlayer } from "./draft.ts";
 import { move } from "./evolve-cards.ts";
 import type { Fact, FactOf, Holding } from "./facts.ts";
@@ -97,7 +98,7 @@ export function evolve(state: State, fact: Fact): State {
       bury(draft, fact);
       return draft;
     case "table-set":
-      draft.players = Array.from({ length: fact.seats }, (_, index) => newPlayer(index + 1));
+      draft.players = seatsUpTo(fact.seats).map((seat) => newPlayer(seat));
       draft.options = fact.options;
       draft.physical = fact.physical;
       checkpoint(draft);

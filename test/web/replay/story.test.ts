@@ -7,12 +7,12 @@ import { chaptersOf } from "../../../web/replay/story/rounds.ts";
 import { storyOf } from "../../../web/replay/story/story.ts";
 import {
   arrowsIn,
-  clockOf,
   headingOf,
   interventionIn,
   isDark,
   stayOn,
 } from "../../../web/replay/story/telling.ts";
+import { clockOf } from "../../../web/ui/clock.ts";
 import { friday, placeOf } from "../../support/friday.ts";
 import { randomMatch } from "../../support/random-match.ts";
 import { logOf } from "../../support/record.ts";

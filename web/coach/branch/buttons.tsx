@@ -3,9 +3,9 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Typed } from "../../../services/games/contract.ts";
 import { sameStretch } from "../../../services/games/playout/analyst.ts";
+import { freshDice } from "../../games/fresh-dice.ts";
 import { Button } from "../../ui/button.tsx";
 import styles from "./branch.module.css";
-import { freshDice } from "./trail.ts";
 import type { Branching } from "./use-branching.ts";
 
 interface Props<State, Command extends Typed, Fact extends Typed, Prompt extends Typed> {

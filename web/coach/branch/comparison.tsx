@@ -2,11 +2,11 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { percent } from "../../../services/games/percent.ts";
 import { Branch } from "../../../services/games/playout/branch.ts";
+import { freshDice } from "../../games/fresh-dice.ts";
 import type { PageGame } from "../../games/game.ts";
 import { useWording } from "../../i18n/wording.ts";
 import { Progress } from "../../ui/loading.tsx";
 import styles from "./branch.module.css";
-import { freshDice } from "./trail.ts";
 import type { Branching } from "./use-branching.ts";
 
 /** With this many, chance alone parts two shares by 10 points at most one time in twenty. */

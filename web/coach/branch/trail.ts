@@ -1,8 +1,6 @@
 import type { Typed } from "../../../services/games/contract.ts";
-import { type Dice, seededDice } from "../../../services/games/dice.ts";
+import { seededDice } from "../../../services/games/dice.ts";
 import type { Branch } from "../../../services/games/playout/branch.ts";
-
-export const freshDice: Dice = (sides) => Math.floor(Math.random() * sides);
 
 /** A branch at its fork, and after each move since. */
 export type Trail<

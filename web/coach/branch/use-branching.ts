@@ -6,8 +6,9 @@ import { Branch, type Fork } from "../../../services/games/playout/branch.ts";
 import type { Step } from "../../../services/games/record/events.ts";
 import type { Wording } from "../../../services/games/wording.ts";
 import { useQuery, withQuery } from "../../address/query.ts";
+import { freshDice } from "../../games/fresh-dice.ts";
 import { makeHash, parseHash } from "./address.ts";
-import { freshDice, movesOf, retrace, type Trail } from "./trail.ts";
+import { movesOf, retrace, type Trail } from "./trail.ts";
 
 /** A finished match, and the steps that a branch may leave from. */
 export interface Origin<State, Command extends Typed, Fact extends Typed, Prompt extends Typed> {

@@ -11,9 +11,9 @@ import {
 } from "../../../services/games/werewolf/odds/assumptions.ts";
 import type { State } from "../../../services/games/werewolf/state.ts";
 import { allSeats, inOrder } from "../../../services/games/werewolf/table.ts";
-import { toggled } from "../../console/questions/toggled.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { toggled } from "../../ui/toggled.ts";
 import { Choices, SeatChoices } from "../choices.tsx";
 import { useWords } from "./use-words.ts";
 

@@ -6,6 +6,7 @@ import type { State } from "../../../services/games/werewolf/state.ts";
 import { allSeats, deathOf } from "../../../services/games/werewolf/table.ts";
 import { SeatLabel } from "../../replay/seat-label.tsx";
 import type { SeatNames } from "../../table/seat-names.ts";
+import { dotted } from "../../ui/dotted.ts";
 import { OverTable, type SeatBox } from "../over-table.tsx";
 import styles from "./odds.module.css";
 import { certainOf, ruledOut } from "./reasoning.ts";
@@ -69,7 +70,7 @@ export function Shares({ table, odds, names }: Props): ReactNode {
               <SeatLabel seat={seat} state={{ ...table, roles: {} }} name={names[seat]} />
               <span className={styles.bar}>
                 <i style={{ width: `${100 * share}%` }} />
-                <small>{known.filter(Boolean).join(" · ")}</small>
+                <small>{dotted(...known)}</small>
               </span>
               <b>{percent(share)}%</b>
             </li>

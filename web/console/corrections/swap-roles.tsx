@@ -5,8 +5,8 @@ import type { Seat } from "../../../services/games/contract.ts";
 import { swapRoles } from "../../../services/games/werewolf/replaying.ts";
 import { allSeats } from "../../../services/games/werewolf/table.ts";
 import { Button } from "../../ui/button.tsx";
+import { toggled } from "../../ui/toggled.ts";
 import { Screen } from "../questions/screen.tsx";
-import { toggled } from "../questions/toggled.ts";
 import { useSession } from "../session.ts";
 
 /** A wrong role always means two wrong seats, since the board's cards are fixed. */

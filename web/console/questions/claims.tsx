@@ -6,10 +6,10 @@ import { roleOf } from "../../../services/games/werewolf/roles/index.ts";
 import type { Claim } from "../../../services/games/werewolf/state.ts";
 import { useWording } from "../../i18n/wording.ts";
 import { Button } from "../../ui/button.tsx";
+import { toggled } from "../../ui/toggled.ts";
 import { type Aim, aims, claimOf, targetsOf } from "./aims.ts";
 import { useDesk } from "./desk.tsx";
 import { Screen, Tools } from "./screen.tsx";
-import { toggled } from "./toggled.ts";
 
 export function ClaimButtons({
   seat,

@@ -5,6 +5,7 @@ import type { Choices, Command } from "../../../services/games/werewolf/commands
 import { werewolf } from "../../../services/games/werewolf/game.ts";
 import type { PromptOf } from "../../../services/games/werewolf/prompts.ts";
 import type { State } from "../../../services/games/werewolf/state.ts";
+import { freshDice } from "../../games/fresh-dice.ts";
 import type { Arrow } from "../../table/arrows.ts";
 import { Button } from "../../ui/button.tsx";
 import { useDesk } from "./desk.tsx";
@@ -17,8 +18,8 @@ interface Props {
 
 /** The lot is the judge's to draw, and drawing it here keeps the night going with no connection. */
 function withLot(state: State, command: Command): Command {
-  const dice = (sides: number): number => Math.floor(Math.random() * sides);
-  const decision = werewolf.decide(state, command, { now: new Date().toISOString(), dice });
+  const context = { now: new Date().toISOString(), dice: freshDice };
+  const decision = werewolf.decide(state, command, context);
   return decision.ok ? werewolf.pin(command, decision.facts) : command;
 }
 

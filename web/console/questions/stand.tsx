@@ -2,9 +2,9 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../services/games/contract.ts";
 import { Button } from "../../ui/button.tsx";
+import { toggled } from "../../ui/toggled.ts";
 import { useDesk } from "./desk.tsx";
 import { Screen } from "./screen.tsx";
-import { toggled } from "./toggled.ts";
 import { useTaps } from "./use-taps.ts";
 
 export function Stand({ seats }: { seats: readonly Seat[] }): ReactNode {

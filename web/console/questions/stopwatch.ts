@@ -1,3 +1,5 @@
+import { clockOf } from "../../ui/clock.ts";
+
 /** The time of one speech, in milliseconds on this device's clock. */
 export interface Stopwatch {
   /** The step that gave the floor. */
@@ -22,6 +24,6 @@ export function pausedOrResumed(watch: Stopwatch, now: number): Stopwatch {
 export function clockFace(secondsLeft: number): string {
   // A match that is taken up again days later must not push the clock over the seats.
   const seconds = Math.min(Math.abs(secondsLeft), 99 * 60 + 59);
-  const face = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const face = clockOf(seconds);
   return secondsLeft < 0 ? `+${face}` : face;
 }

@@ -6,8 +6,8 @@ import { type Text, textLimits } from "../../../services/games/text.ts";
 import { inOrder } from "../../../services/games/werewolf/table.ts";
 import { Button } from "../../ui/button.tsx";
 import { TextField } from "../../ui/field.tsx";
+import { toggled } from "../../ui/toggled.ts";
 import { Screen, Tools } from "../questions/screen.tsx";
-import { toggled } from "../questions/toggled.ts";
 
 interface Props {
   question: string;

@@ -7,6 +7,7 @@ import { pageGame } from "../../games/games.ts";
 import { useDay } from "../../i18n/day.ts";
 import { useWording } from "../../i18n/wording.ts";
 import { Button } from "../../ui/button.tsx";
+import { dotted } from "../../ui/dotted.ts";
 import { Tag } from "../../ui/tag.tsx";
 import rows from "../results.module.css";
 import { looks } from "../upload-row.tsx";
@@ -44,8 +45,7 @@ function MatchLine({ club, match }: { club: string; match: ReportedMatch }): Rea
   const [day, say] = [useDay(), useWording()];
   const { id, row, label, playedOn, game, winner, fate, remarks } = match;
   const victory = game && winner && pageGame(game).victories[winner];
-  const name =
-    [playedOn && day(playedOn), label].filter(Boolean).join(" · ") || t("fromRow", { row });
+  const name = dotted(playedOn && day(playedOn), label) || t("fromRow", { row });
   return (
     <li className={rows.row}>
       <div className={rows.head}>

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { textLimits } from "../../../services/games/text.ts";
 import type { TableReport } from "../../../services/records/table/replies.ts";
 import { Button } from "../../ui/button.tsx";
+import { dotted } from "../../ui/dotted.ts";
 import { TextField } from "../../ui/field.tsx";
 import { Tag } from "../../ui/tag.tsx";
 import styles from "./table.module.css";
@@ -58,7 +59,7 @@ export function News({
         </p>
       ))}
       <Names
-        title={players.filter(Boolean).join(" · ")}
+        title={dotted(...players)}
         hint={previewing ? t("newPlayersHint") : undefined}
         names={newPlayers}
         open={previewing}

@@ -58,9 +58,3 @@ export function stayOn(frame: Frame, texts: Texts): number {
   const ballots = factIn(frame, "voted")?.vote.ballots.length ?? 0;
   return Math.min(glance + 200 * ballots + 90 * han + 30 * (speech.length - han), longestStay);
 }
-
-/** Such as `1:05`. */
-export function clockOf(seconds: number): string {
-  const whole = Math.max(0, Math.floor(seconds));
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
-}

@@ -10,6 +10,7 @@ import { useClub } from "../../api/use-club.ts";
 import { useWording } from "../../i18n/wording.ts";
 import styles from "../../match-list/match-rows.module.css";
 import { Button } from "../../ui/button.tsx";
+import { dotted } from "../../ui/dotted.ts";
 import { EmptyState } from "../../ui/empty-state.tsx";
 import { Await } from "../../ui/failure.tsx";
 import { Page } from "../../ui/page.tsx";
@@ -30,7 +31,7 @@ function RoomRow({ room }: { room: ListedRoom }): ReactNode {
         <Link href={roomAddress(room.code)} className={styles.title}>
           {room.title ?? board}
         </Link>
-        <p>{facts.filter(Boolean).join(" · ")}</p>
+        <p>{dotted(...facts)}</p>
       </div>
       <div className={styles.tags}>
         {room.playing ? (

@@ -1,7 +1,7 @@
 import { Pause } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { clockOf } from "../../replay/story/telling.ts";
+import { clockOf } from "../../ui/clock.ts";
 import { useRoom } from "../session.ts";
 import styles from "./header.module.css";
 import { useSecondsLeft } from "./use-seconds-left.ts";

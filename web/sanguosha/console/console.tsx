@@ -1,4 +1,4 @@
-import { Eye, EyeOff, Menu } from "lucide-react";
+import { Menu } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { boardName, makeBoardKey } from "../../../services/games/sanguosha/board.ts";
@@ -6,6 +6,7 @@ import { sanguosha } from "../../../services/games/sanguosha/game.ts";
 import { wordsOf } from "../../../services/games/text.ts";
 import { Connection } from "../../console/connection.tsx";
 import styles from "../../console/console.module.css";
+import { HideRoles } from "../../console/hide-roles.tsx";
 import { JudgeContext } from "../../console/judge.ts";
 import { Notices } from "../../console/notices.tsx";
 import { type ConsoleProps, useJudging } from "../../console/use-judging.ts";
@@ -21,7 +22,7 @@ import { TaskQuestion } from "./task-question.tsx";
 function Header(): ReactNode {
   const t = useTranslations("console");
   const say = useWording();
-  const { record, texts, snapshot, hideRoles, setHideRoles, open } = useSession();
+  const { record, texts, snapshot, open } = useSession();
   const { title, state } = record;
   return (
     <header className={styles.header}>
@@ -31,12 +32,7 @@ function Header(): ReactNode {
         <span>{say(boardName(makeBoardKey(state)))}</span>
       </h1>
       <Connection snapshot={snapshot} show={() => open({ name: "unsent" })} />
-      <IconButton
-        icon={hideRoles ? EyeOff : Eye}
-        label={t("hideRoles")}
-        aria-pressed={hideRoles}
-        onClick={() => setHideRoles(!hideRoles)}
-      />
+      <HideRoles />
     </header>
   );
 }

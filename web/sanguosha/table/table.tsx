@@ -9,6 +9,7 @@ import { seatName } from "../../../services/games/sanguosha/words/narration.ts";
 import { useWording } from "../../i18n/wording.ts";
 import type { SeatNames } from "../../table/seat-names.ts";
 import { Dialog } from "../../ui/dialog.tsx";
+import { dotted } from "../../ui/dotted.ts";
 import { ArrowLayer } from "./arrow-layer.tsx";
 import type { Arrow } from "./arrows.ts";
 import { SeatText } from "./explain.tsx";
@@ -112,7 +113,7 @@ export function Table(props: TableProps): ReactNode {
       </div>
       {read && (
         <Dialog
-          title={[say(seatName(state, reading)), names[reading]].filter(Boolean).join(" · ")}
+          title={dotted(say(seatName(state, reading)), names[reading])}
           onClose={() => setReading(0)}
         >
           <SeatText state={state} player={read} distance={distances.get(reading)} />

@@ -1,21 +1,15 @@
 import { Undo2 } from "lucide-react";
-import { useFormatter, useTranslations } from "next-intl";
+import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { awards, columns, type Entry } from "../../../services/clubs/seasons/replies.ts";
+import { useMoment } from "../../i18n/day.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { classes } from "../../ui/classes.ts";
+import { dotted } from "../../ui/dotted.ts";
 import { useSeason } from "../season.ts";
 import styles from "../seasons.module.css";
-import { amount, dotted, signed } from "../words.ts";
+import { amount, signed } from "../words.ts";
 import { EntryForm } from "./entry-form.tsx";
-
-/** Writes an instant on the reader's own clock. */
-export function useMoment(): (at: string) => string {
-  const format = useFormatter();
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-  return (at) =>
-    format.dateTime(new Date(at), { dateStyle: "medium", timeStyle: "short", timeZone });
-}
 
 function useEntryName(): (entry: Entry) => string {
   const t = useTranslations("seasons");

@@ -8,12 +8,13 @@ import {
   type EntryBody,
 } from "../../../services/clubs/seasons/replies.ts";
 import type { Typed } from "../../forms/form.tsx";
+import { dotted } from "../../ui/dotted.ts";
 import { SelectField } from "../../ui/field.tsx";
 import { Segmented } from "../../ui/segmented.tsx";
 import { EntryForm, PointsInput, pointsIn } from "../ledger/entry-form.tsx";
 import { useSeason } from "../season.ts";
 import styles from "../seasons.module.css";
-import { dotted, signed } from "../words.ts";
+import { signed } from "../words.ts";
 
 /** What a judge is about to say of a seat. */
 export type Verdict = Award | "foul" | "points";

@@ -6,9 +6,10 @@ import { awards } from "../../../services/clubs/seasons/replies.ts";
 import { Link } from "../../address/link.tsx";
 import { useWording } from "../../i18n/wording.ts";
 import { stepAddress } from "../../playback/step-address.ts";
+import { dotted } from "../../ui/dotted.ts";
 import { useRuleBook, useSeason } from "../season.ts";
 import shared from "../seasons.module.css";
-import { dotted, signed } from "../words.ts";
+import { signed } from "../words.ts";
 import styles from "./points.module.css";
 
 interface Props {

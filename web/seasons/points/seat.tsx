@@ -5,12 +5,13 @@ import type { MatchPoints, SeatPoints } from "../../../services/analytics/league
 import { awards } from "../../../services/clubs/seasons/replies.ts";
 import { useAction } from "../../api/use-action.ts";
 import { Button } from "../../ui/button.tsx";
+import { dotted } from "../../ui/dotted.ts";
 import { SelectField } from "../../ui/field.tsx";
 import { Tag } from "../../ui/tag.tsx";
 import { useSeason, write } from "../season.ts";
 import shared from "../seasons.module.css";
 import { TeamOptions } from "../teams/team-options.tsx";
-import { amount, dotted } from "../words.ts";
+import { amount } from "../words.ts";
 import type { Verdict } from "./entry-dialog.tsx";
 import { PointLine } from "./lines.tsx";
 import styles from "./points.module.css";

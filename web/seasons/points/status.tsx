@@ -7,9 +7,10 @@ import type {
 } from "../../../services/analytics/league/replies.ts";
 import { pageGame } from "../../games/games.ts";
 import { useWording } from "../../i18n/wording.ts";
+import { dotted } from "../../ui/dotted.ts";
 import { Tag, type Tone } from "../../ui/tag.tsx";
 import { useSeason } from "../season.ts";
-import { dotted, useStageName } from "../words.ts";
+import { useStageName } from "../words.ts";
 
 const tones: Readonly<Record<Status, Tone>> = {
   running: "info",

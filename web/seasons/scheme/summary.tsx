@@ -3,9 +3,10 @@ import type { ReactNode } from "react";
 import type { Rule } from "../../../services/analytics/league/replies.ts";
 import { awards, type Scheme } from "../../../services/clubs/seasons/replies.ts";
 import { useWording } from "../../i18n/wording.ts";
+import { dotted } from "../../ui/dotted.ts";
 import styles from "../seasons.module.css";
 import { useMethod } from "../standings/view.ts";
-import { amount, dotted, signed } from "../words.ts";
+import { amount, signed } from "../words.ts";
 
 /** A scheme as its players read it: only what is worth something. */
 export function SchemeSummary({

@@ -3,11 +3,12 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Stage } from "../../../services/clubs/seasons/replies.ts";
 import { Button, ButtonLink, IconButton } from "../../ui/button.tsx";
+import { dotted } from "../../ui/dotted.ts";
 import { Card } from "../../ui/page.tsx";
 import { Tag } from "../../ui/tag.tsx";
 import { useSeason } from "../season.ts";
 import styles from "../seasons.module.css";
-import { dotted, useStageName } from "../words.ts";
+import { useStageName } from "../words.ts";
 import { EntrantsDialog } from "./entrants-dialog.tsx";
 import { StageDialog } from "./stage-dialog.tsx";
 

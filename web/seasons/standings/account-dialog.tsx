@@ -6,12 +6,13 @@ import { useApi } from "../../api/use-api.ts";
 import { useDay } from "../../i18n/day.ts";
 import { ButtonLink } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
+import { dotted } from "../../ui/dotted.ts";
 import { Await } from "../../ui/failure.tsx";
 import { EntryList } from "../ledger/entry-list.tsx";
 import { useOutcomeName } from "../points/status.tsx";
 import { useSeason } from "../season.ts";
 import styles from "../seasons.module.css";
-import { amount, dotted, signed, useMatchName } from "../words.ts";
+import { amount, signed, useMatchName } from "../words.ts";
 import type { Unit } from "./view.ts";
 
 function Row({ appearance, unit }: { appearance: Appearance; unit: Unit }): ReactNode {

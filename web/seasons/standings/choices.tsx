@@ -2,9 +2,10 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Published, Standings } from "../../../services/analytics/league/replies.ts";
 import { setQuery, useQuery } from "../../address/query.ts";
+import { dotted } from "../../ui/dotted.ts";
 import { SelectField } from "../../ui/field.tsx";
 import { Segmented } from "../../ui/segmented.tsx";
-import { dotted, useStageName } from "../words.ts";
+import { useStageName } from "../words.ts";
 import styles from "./standings.module.css";
 import { useUnit } from "./view.ts";
 

@@ -11,11 +11,10 @@ import {
 } from "recharts";
 import type { Race } from "../../../services/analytics/league/replies.ts";
 import { useDay } from "../../i18n/day.ts";
+import { axes } from "../../statistics/axes.ts";
 import { Card } from "../../ui/page.tsx";
 import { amount } from "../words.ts";
 import styles from "./standings.module.css";
-
-const tick = { fill: "var(--text-soft)", fontSize: 12 };
 
 /** The dashes tell the lines apart without their colours, as on paper. */
 const strokes = [
@@ -71,18 +70,9 @@ export function RaceChart({ race }: { race: Race }): ReactNode {
         margin={{ top: 8, right: 12, bottom: 0, left: 0 }}
         aria-label={t("raceHint")}
       >
-        <CartesianGrid vertical={false} stroke="var(--line)" />
-        <XAxis
-          dataKey="day"
-          tickFormatter={short}
-          tick={tick}
-          tickLine={false}
-          stroke="var(--line-strong)"
-          interval="preserveStartEnd"
-          minTickGap={20}
-          height={24}
-        />
-        <YAxis tick={tick} tickLine={false} axisLine={false} width="auto" />
+        <CartesianGrid {...axes.grid} />
+        <XAxis dataKey="day" tickFormatter={short} {...axes.time} />
+        <YAxis {...axes.scale} width="auto" />
         <Tooltip content={tooltip} isAnimationActive={false} />
         {race.runners.map(({ id, points }, place) => (
           <Line

@@ -6,8 +6,9 @@ import { useApi } from "../../api/use-api.ts";
 import { useClub } from "../../api/use-club.ts";
 import type { Poster, Source } from "../../share/poster.ts";
 import { ShareButton } from "../../share/share-button.tsx";
+import { dotted } from "../../ui/dotted.ts";
 import { useSeason } from "../season.ts";
-import { dotted, seasonName } from "../words.ts";
+import { seasonName } from "../words.ts";
 import { cell } from "./table.tsx";
 import { useMethod, useScopeLine, useUnit } from "./view.ts";
 

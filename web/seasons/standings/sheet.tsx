@@ -1,7 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Standing, Standings } from "../../../services/analytics/league/replies.ts";
-import { dotted, seasonName } from "../words.ts";
+import { dotted } from "../../ui/dotted.ts";
+import { seasonName } from "../words.ts";
 import { RaceChart } from "./race-chart.tsx";
 import styles from "./standings.module.css";
 import { StandingsTable } from "./table.tsx";

@@ -2,7 +2,8 @@ import { useTranslations } from "next-intl";
 import type { Standings } from "../../../services/analytics/league/replies.ts";
 import type { Ranking } from "../../../services/clubs/seasons/replies.ts";
 import { useQuery } from "../../address/query.ts";
-import { dotted, useStageName } from "../words.ts";
+import { dotted } from "../../ui/dotted.ts";
+import { useStageName } from "../words.ts";
 
 export type Unit = "players" | "teams";
 

@@ -7,6 +7,7 @@ import { pageGame } from "../../games/games.ts";
 import { useDay } from "../../i18n/day.ts";
 import { useWording } from "../../i18n/wording.ts";
 import { seatNames } from "../../table/seat-names.ts";
+import { dotted } from "../../ui/dotted.ts";
 import type { Poster } from "../poster.ts";
 import { ShareButton } from "../share-button.tsx";
 import { recapperOf } from "./games.ts";
@@ -35,7 +36,7 @@ export function ShareMatch({
       match.kind !== "official" && t(`matches.kinds.${match.kind}`),
       match.bots && t("matches.kinds.bots"),
     ];
-    const head = { title: match.title || board, subtitle: facts.filter(Boolean).join(" · ") };
+    const head = { title: match.title || board, subtitle: dotted(...facts) };
     if (!recap)
       return { ...head, verdict: { text: t("matches.running"), tone: "plain" }, blocks: [] };
 

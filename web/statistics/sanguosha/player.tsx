@@ -7,6 +7,7 @@ import type {
 import type { Identity } from "../../../services/games/sanguosha/options.ts";
 import { generalName, identityNames } from "../../../services/games/sanguosha/words/names.ts";
 import { useWording } from "../../i18n/wording.ts";
+import { dotted } from "../../ui/dotted.ts";
 import { CombatCards } from "./combat.tsx";
 import { GeneralCards, GeneralCombatCard } from "./generals.tsx";
 import { IdentitiesCard, SizeCards } from "./wins.tsx";
@@ -34,12 +35,11 @@ export function Part({ own }: { own: SanguoshaSeat }): ReactNode {
   const t = useTranslations("statistics.part");
   const say = useWording();
   const { role, general, damageDealt, kills, survived } = own;
-  const parts = [
+  return dotted(
     say(identityNames[role as Identity]),
     general && say(generalName(general)),
     damageDealt !== null && t("damage", { damage: damageDealt }),
     kills && t("kills", { kills }),
     survived !== null && t(survived ? "survived" : "died"),
-  ];
-  return parts.filter(Boolean).join(" · ");
+  );
 }

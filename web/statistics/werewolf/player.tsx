@@ -7,6 +7,7 @@ import type {
 import { roleName } from "../../../services/games/werewolf/roles/index.ts";
 import { causeNames } from "../../../services/games/werewolf/words/names.ts";
 import { useWording } from "../../i18n/wording.ts";
+import { dotted } from "../../ui/dotted.ts";
 import { ChartCard } from "../chart-card.tsx";
 import { eachRow } from "../views.ts";
 import { BoardsCard, RolesCard } from "./wins.tsx";
@@ -29,11 +30,10 @@ export function Part({ own }: { own: WerewolfSeat }): ReactNode {
   const { seat, role, elected, survived, out } = own;
   const t = useTranslations("statistics.part");
   const say = useWording();
-  const parts = [
+  return dotted(
     t("seat", { seat, role: say(roleName(role)) }),
     elected && t("sheriff"),
     out && t("out", { round: out.round, cause: say(causeNames[out.cause]) }),
     survived && t("survived"),
-  ];
-  return parts.filter(Boolean).join(" · ");
+  );
 }

@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { ChapterDraft } from "../../../services/analytics/lessons/replies.ts";
 import type { Seat } from "../../../services/games/contract.ts";
+import { seatsUpTo } from "../../../services/games/seats.ts";
 import { lessonLimits } from "../../../services/games/teaching/annotation.ts";
 import type { FullMatch } from "../../../services/matches/replies.ts";
 import { AnnotationFields } from "../../annotation/fields.tsx";
@@ -10,7 +11,7 @@ import { parseViewer } from "../../playback/places.ts";
 import { seatNames } from "../../table/seat-names.ts";
 import { Checkbox, SelectField, TextField } from "../../ui/field.tsx";
 import styles from "./chapter.module.css";
-import { seatsOf, useDecisions } from "./decisions.ts";
+import { useDecisions } from "./decisions.ts";
 import { decisionOf, PuzzleFields, posing } from "./puzzle-fields.tsx";
 
 /** Throws, for the form to show, if the draft is a puzzle that nobody could solve. */
@@ -74,7 +75,7 @@ export function ChapterFields({ match, steps, value, drawable, ...props }: Props
         >
           <option value="judge">{viewers("judge")}</option>
           <option value="spectator">{viewers("spectator")}</option>
-          {seatsOf(match).map((seat) => (
+          {seatsUpTo(match.seats).map((seat) => (
             <option key={seat} value={seat}>
               {seatName(seat)}
             </option>

@@ -1,7 +1,8 @@
 import { Check, Puzzle, X } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { MouseEvent, ReactNode } from "react";
+import type { ReactNode } from "react";
 import type { Chapter, Study } from "../../../services/analytics/lessons/replies.ts";
+import { onPlainClick } from "../../address/plain-click.ts";
 import { setQuery, withQuery } from "../../address/query.ts";
 import { useWording } from "../../i18n/wording.ts";
 import { Tag } from "../../ui/tag.tsx";
@@ -31,12 +32,6 @@ export function ChapterList({ study, chapter }: { study: Study; chapter: Chapter
   const say = useWording();
   const page = useStudies().pageOf(study.id);
 
-  function follow(event: MouseEvent, chosen: Chapter): void {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    openChapter(chosen);
-  }
-
   return (
     <nav aria-label={t("chapters")} className={styles.list}>
       {study.description && <p>{study.description}</p>}
@@ -46,7 +41,7 @@ export function ChapterList({ study, chapter }: { study: Study; chapter: Chapter
             <a
               href={withQuery(page, { chapter: each.id })}
               aria-current={each === chapter ? "page" : undefined}
-              onClick={(event) => follow(event, each)}
+              onClick={onPlainClick(() => openChapter(each))}
             >
               <small>{place + 1}</small>
               <span>{each.title || say(each.place)}</span>

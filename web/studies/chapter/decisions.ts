@@ -1,5 +1,6 @@
 import { useMemo } from "react";
 import type { Seat } from "../../../services/games/contract.ts";
+import { seatsUpTo } from "../../../services/games/seats.ts";
 import { positionAt } from "../../../services/games/teaching/position.ts";
 import type { Dilemma } from "../../../services/games/teaching/teaching.ts";
 import type { FullMatch } from "../../../services/matches/replies.ts";
@@ -10,10 +11,6 @@ export interface Decision extends Dilemma {
   readonly seat: Seat;
 }
 
-export function seatsOf({ seats }: FullMatch): Seat[] {
-  return Array.from({ length: seats }, (_, index) => index + 1);
-}
-
 /** Every choice that a seat made in these steps. Each could be a puzzle. */
 export function useDecisions(match: FullMatch, steps: readonly string[]): Decision[] {
   const { game, record } = useRecord(match);
@@ -21,7 +18,7 @@ export function useDecisions(match: FullMatch, steps: readonly string[]): Decisi
   return useMemo(() => {
     return ids.split(" ").flatMap((step) => {
       const position = positionAt(game, record, step);
-      return seatsOf(match).flatMap((seat) => {
+      return seatsUpTo(match.seats).flatMap((seat) => {
         const dilemma = position?.dilemmaOf(seat);
         return dilemma ? { ...dilemma, step, seat } : [];
       });

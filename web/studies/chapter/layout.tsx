@@ -6,6 +6,7 @@ import { pageGame } from "../../games/games.ts";
 import { useWording } from "../../i18n/wording.ts";
 import { tableId } from "../../playback/table-id.ts";
 import { IconButton } from "../../ui/button.tsx";
+import { dotted } from "../../ui/dotted.ts";
 import styles from "./chapter.module.css";
 import { ChapterList, openChapter } from "./chapter-list.tsx";
 
@@ -30,7 +31,7 @@ function Heading({ study, chapter, onEdit }: ChapterProps): ReactNode {
     <header className={styles.heading}>
       <div>
         <h2>{chapter.title || say(chapter.place)}</h2>
-        <small>{facts.filter(Boolean).join(" · ")}</small>
+        <small>{dotted(...facts)}</small>
       </div>
       {onEdit && <IconButton icon={Pencil} label={t("edit")} onClick={onEdit} />}
       <IconButton

@@ -4,6 +4,7 @@ import type { ChapterDraft } from "../../../services/analytics/lessons/replies.t
 import type { Seat } from "../../../services/games/contract.ts";
 import { useWording } from "../../i18n/wording.ts";
 import { Checkbox, SelectField } from "../../ui/field.tsx";
+import { toggled } from "../../ui/toggled.ts";
 import styles from "./chapter.module.css";
 import type { Decision } from "./decisions.ts";
 
@@ -41,8 +42,7 @@ export function PuzzleFields({ decisions, value, onChange, seatName }: Props): R
   }
 
   function toggle(key: string): void {
-    const next = best.includes(key) ? best.filter((other) => other !== key) : [...best, key];
-    onChange({ best: next });
+    onChange({ best: toggled(best, key) });
   }
 
   return (

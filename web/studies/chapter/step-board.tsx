@@ -12,6 +12,7 @@ import { pageGame } from "../../games/games.ts";
 import { pacingOf } from "../../playback/pacing.ts";
 import { stepAddress } from "../../playback/step-address.ts";
 import { ButtonLink } from "../../ui/button.tsx";
+import { dotted } from "../../ui/dotted.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { FinishedMatch } from "../finished-match.tsx";
 import { useRecord } from "../use-record.ts";
@@ -55,7 +56,7 @@ export function StepLinks({ match, step, viewer }: Props): ReactNode {
     <FinishedMatch id={match}>
       {(read) => (
         <>
-          <p className={styles.hint}>{[read.title, view].filter(Boolean).join(" · ")}</p>
+          <p className={styles.hint}>{dotted(read.title, view)}</p>
           <div className={styles.buttons}>
             <ButtonLink icon={ScrollText} href={stepAddress(club, match, step, { viewer })}>
               {t("openReplay")}

@@ -10,7 +10,7 @@ import {
 } from "../../../../services/games/sanguosha/prompts.ts";
 import { isAlive } from "../../../../services/games/sanguosha/seats.ts";
 import type { State } from "../../../../services/games/sanguosha/state.ts";
-import { freshDice } from "../trail.ts";
+import { freshDice } from "../../../games/fresh-dice.ts";
 
 export type CardBranch = Branch<State, Command, Fact, Prompt>;
 

@@ -4,7 +4,7 @@ import type { Command } from "../../../../services/games/sanguosha/commands.ts";
 import type { Fact } from "../../../../services/games/sanguosha/facts.ts";
 import type { ChoosePrompt, Prompt } from "../../../../services/games/sanguosha/prompts.ts";
 import type { State } from "../../../../services/games/sanguosha/state.ts";
-import { freshDice } from "../trail.ts";
+import { freshDice } from "../../../games/fresh-dice.ts";
 import type { Branching } from "../use-branching.ts";
 import { gathered, promptsIn, seatsWithChoices, toNextChoice } from "./answering.ts";
 

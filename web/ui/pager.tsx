@@ -3,8 +3,8 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { MatchList } from "../../services/matches/replies.ts";
 import { setQuery } from "../address/query.ts";
-import { IconButton } from "../ui/button.tsx";
-import styles from "./match-list.module.css";
+import { IconButton } from "./button.tsx";
+import styles from "./pager.module.css";
 
 interface Props {
   list: Omit<MatchList, "matches">;
