@@ -1,4 +1,5 @@
 import type { CloseCode, SpectatorMessage } from "../../services/matches/replies.ts";
+import { longestSilence, Wire } from "../api/wire.ts";
 
 export type Line = "connecting" | "open" | "reconnecting" | "crowded" | "gone";
 
@@ -10,53 +11,38 @@ export interface Listener {
 const noMatch: CloseCode = 4404;
 const tooMany: CloseCode = 4429;
 
-/** In milliseconds. The silence is two missed heartbeats. */
-const waits = { silence: 35_000, first: 250, longest: 5_000, crowded: 15_000 };
+/** In milliseconds. */
+const waits = { first: 250, longest: 5_000, crowded: 15_000 };
 
 /** Stays connected to a spectator's socket, until the returned function is called. */
 export function listen(url: URL, { onMessage, onLine }: Listener): () => void {
-  let socket: WebSocket;
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  const wire = new Wire();
   let failures = 0;
 
-  function after(milliseconds: number, work: () => void): void {
-    clearTimeout(timer);
-    timer = setTimeout(work, milliseconds);
-  }
-
-  function hangUp(): void {
-    clearTimeout(timer);
-    socket.onmessage = null;
-    socket.onclose = null;
-    socket.close();
-  }
-
   function dropped(event?: CloseEvent): void {
-    hangUp();
+    wire.hangUp();
     if (event?.code === noMatch) {
       onLine("gone");
       return;
     }
     const crowded = event?.code === tooMany;
     onLine(crowded ? "crowded" : "reconnecting");
-    after(
-      crowded ? waits.crowded : Math.min(waits.first * 2 ** failures++, waits.longest),
-      connect,
-    );
+    if (crowded) wire.after(waits.crowded, connect);
+    else wire.after(Math.min(waits.first * 2 ** failures++, waits.longest), connect);
+  }
+
+  function hear(data: string): void {
+    failures = 0;
+    wire.after(longestSilence, dropped);
+    onLine("open");
+    onMessage(JSON.parse(data));
   }
 
   function connect(): void {
-    socket = new WebSocket(url);
-    socket.onclose = dropped;
-    socket.onmessage = ({ data }: MessageEvent<string>) => {
-      failures = 0;
-      after(waits.silence, dropped);
-      onLine("open");
-      onMessage(JSON.parse(data));
-    };
-    after(waits.silence, dropped);
+    wire.open(url, hear, dropped);
+    wire.after(longestSilence, dropped);
   }
 
   connect();
-  return hangUp;
+  return () => wire.hangUp();
 }

@@ -1,4 +1,5 @@
 import type { FromRoom, RoomCloseCode, ToRoom } from "../../../services/matches/rooms/replies.ts";
+import { longestSilence, Wire } from "../../api/wire.ts";
 
 export type Trouble = "reconnecting" | "crowded" | "shut-out" | "gone";
 
@@ -15,9 +16,9 @@ const causes: Readonly<Partial<Record<number, Trouble>>> = {
   4429: "crowded",
 } satisfies Record<RoomCloseCode, Trouble>;
 
-/** In milliseconds. `silence` is two missed heartbeats; `echo` is for a reply that is due at once. */
+/** In milliseconds. `echo` is for a reply that is due at once. */
 export const waits = {
-  silence: 35_000,
+  silence: longestSilence,
   opening: 8_000,
   echo: 4_000,
   first: 250,
@@ -27,8 +28,7 @@ export const waits = {
 
 /** A socket to a room that comes back by itself, until it is closed or sent away for good. */
 export class Line {
-  private socket: WebSocket | null = null;
-  private timer: ReturnType<typeof setTimeout> | undefined;
+  private readonly wire = new Wire();
   private failures = 0;
   private echoDue = false;
   private ended = false;
@@ -39,15 +39,15 @@ export class Line {
 
   /** A phone that slept or changed network may hold a dead socket that looks open. */
   send(message: ToRoom): void {
-    if (this.socket?.readyState !== WebSocket.OPEN) return;
-    this.socket.send(JSON.stringify(message));
-    if (!this.echoDue) this.after(waits.echo, this.drop);
+    if (this.wire.socket?.readyState !== WebSocket.OPEN) return;
+    this.wire.socket.send(JSON.stringify(message));
+    if (!this.echoDue) this.wire.after(waits.echo, this.drop);
     this.echoDue = true;
   }
 
   /** For when the device wakes or finds a network. */
   test(): void {
-    if (this.socket) this.send({ type: "ping" });
+    if (this.wire.socket) this.send({ type: "ping" });
     else if (!this.ended) this.connect();
   }
 
@@ -62,34 +62,25 @@ export class Line {
     const backOff = Math.min(waits.first * 2 ** this.failures++, waits.longest);
     this.hangUp();
     this.ended = trouble === "shut-out" || trouble === "gone";
-    if (!this.ended) this.after(trouble === "crowded" ? waits.crowded : backOff, this.connect);
+    const pause = trouble === "crowded" ? waits.crowded : backOff;
+    if (!this.ended) this.wire.after(pause, this.connect);
     this.listener.onTrouble(trouble);
   };
 
+  private readonly hear = (data: string): void => {
+    this.failures = 0;
+    this.echoDue = false;
+    this.wire.after(waits.silence, this.drop);
+    this.listener.onMessage(JSON.parse(data));
+  };
+
   private readonly connect = (): void => {
-    this.socket = new WebSocket(this.listener.address());
-    this.socket.onclose = this.drop;
-    this.socket.onmessage = ({ data }: MessageEvent<string>) => {
-      this.failures = 0;
-      this.echoDue = false;
-      this.after(waits.silence, this.drop);
-      this.listener.onMessage(JSON.parse(data));
-    };
-    this.after(waits.opening, this.drop);
+    this.wire.open(this.listener.address(), this.hear, this.drop);
+    this.wire.after(waits.opening, this.drop);
   };
 
   private hangUp(): void {
-    clearTimeout(this.timer);
     this.echoDue = false;
-    if (!this.socket) return;
-    this.socket.onmessage = null;
-    this.socket.onclose = null;
-    this.socket.close();
-    this.socket = null;
-  }
-
-  private after(milliseconds: number, work: () => void): void {
-    clearTimeout(this.timer);
-    this.timer = setTimeout(work, milliseconds);
+    this.wire.hangUp();
   }
 }
