@@ -13,6 +13,19 @@ export interface FigureWords {
 
 export const say = (zh: string, en: string): Wording => ({ zh, en });
 
+/** What every game says alike, so that the pages' figures read the same in each. */
+export const common = {
+  won: say("胜率", "Won"),
+  ownWon: say("本人胜率", "The player won"),
+  survived: say("存活率", "Survived"),
+  called: say("法官宣判", "Called by the judge"),
+  tables: {
+    outcomes: say("胜负", "Outcomes"),
+    months: say("逐月走势", "By month"),
+    overall: say("总体", "Overall"),
+  },
+};
+
 export function among(names: Readonly<Record<string, Wording>>): RowNamer {
   return (key) => (Object.hasOwn(names, key) ? names[key] : undefined);
 }

@@ -31,7 +31,8 @@ export function Outside({ snapshot: { line, about }, pass, switching }: Props): 
       </main>
     );
   }
-  const why = line === "shut-out" ? "noCaster" : about ? "closed" : "noRoom";
+  const whyGone = about ? "closed" : "noRoom";
+  const why = line === "shut-out" ? "noCaster" : whyGone;
   return (
     <Site>
       <TabTitle title={t(`outside.${why}`)} />

@@ -13,7 +13,8 @@ function linesOf(block: Block, language: Language): string[] {
     case "seats": {
       const seats = block.seats.map(({ seat, name, role, notes, won }) => {
         const who = [`${seat}.`, name, role].filter(Boolean).join(" ");
-        return who + (notes.length > 0 ? aside(notes.join(comma)) : "") + (won ? " 🏆" : "");
+        const noted = notes.length > 0 ? who + aside(notes.join(comma)) : who;
+        return won ? `${noted} 🏆` : noted;
       });
       return block.title ? [headed(block.title), ...seats] : seats;
     }

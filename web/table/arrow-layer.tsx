@@ -1,4 +1,6 @@
 import type { ReactNode } from "react";
+import shared from "../ui/arrow-layer.module.css";
+import { classes } from "../ui/classes.ts";
 import styles from "./arrow-layer.module.css";
 import { type Arrow, ballotHue, votesBySeat } from "./arrows.ts";
 import { arrowIcons } from "./icons.ts";
@@ -26,7 +28,12 @@ export function ArrowLayer(props: { layout: Layout; arrows: readonly Arrow[] }):
     return kind === "ballot" ? `ballot-${ballotHue(votes, to)}` : kind;
   };
   return (
-    <svg className={styles.layer} width={layout.width} height={layout.height} aria-hidden="true">
+    <svg
+      className={classes(shared.layer, styles.layer)}
+      width={layout.width}
+      height={layout.height}
+      aria-hidden="true"
+    >
       {routes.map(({ arrow, line, head }) => (
         <g key={keyOf(arrow)} data-ink={inkOf(arrow)} data-arrow={keyOf(arrow)}>
           <path className={styles.line} d={line} />

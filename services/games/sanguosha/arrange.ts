@@ -10,8 +10,8 @@ import { discards, handAt, pile, shift } from "./zones.ts";
 function layOut(play: Play, command: CommandOf<"arrange">): void {
   const { players, discard = [], rest = "under" } = command;
   const named = namedCards(command);
-  const others =
-    rest === "under" ? deck.map(({ id }) => id).filter((id) => !named.includes(id)) : [];
+  const unnamed = deck.map(({ id }) => id).filter((id) => !named.includes(id));
+  const others = rest === "under" ? unnamed : [];
   play.add({ type: "stacked", cards: [...named, ...others] });
   for (const [index, { hand = [], equipment = [], judgement = [] }] of players.entries()) {
     const seat = index + 1;

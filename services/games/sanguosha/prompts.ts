@@ -37,3 +37,8 @@ export function prompts(state: State, viewer: Viewer): Prompt[] {
   }
   return offered;
 }
+
+/** The prompt of each seat that is being asked. */
+export function promptsIn(state: State): ChoosePrompt[] {
+  return state.asking?.seats.flatMap((seat) => promptOf(state, seat) ?? []) ?? [];
+}

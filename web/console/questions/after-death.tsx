@@ -29,7 +29,8 @@ export function Aftermath({ dead }: { dead: readonly Seat[] }): ReactNode {
   }
   // The rules do not know what a custom role does on dying, so the judge is offered a ruling.
   const isCustom = !hideRoles && dead.some((seat) => customName(state.roles[seat] ?? "") !== null);
-  const question = seats.length > 0 ? "question" : isCustom ? "custom" : "noSkill";
+  const withNoShooter = isCustom ? "custom" : "noSkill";
+  const question = seats.length > 0 ? "question" : withNoShooter;
   return (
     <Screen question={t(`death.${question}`)}>
       {isCustom && live && (

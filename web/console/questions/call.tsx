@@ -32,6 +32,7 @@ export function Call(): ReactNode {
   const isStopped = isBlocked(state, role);
   const isCustom = customName(role.id) !== null && !isOut;
   const act = (skill: SkillId, target: Seat): void => answer({ type: "act", skill, target });
+  const toggle = (skill: SkillId): void => setChosen(skill === chosen ? null : skill);
 
   function question(): string {
     if (aimed) return t(`whom.${aimed.skill}`);
@@ -48,7 +49,7 @@ export function Call(): ReactNode {
         key={skill}
         icon={arrowIcons[skill]}
         aria-pressed={skill === chosen}
-        onClick={() => (forced ? act(skill, forced) : setChosen(skill === chosen ? null : skill))}
+        onClick={() => (forced ? act(skill, forced) : toggle(skill))}
       >
         {t(`use.${skill}`, { seat: forced ?? 0 })}
       </Button>

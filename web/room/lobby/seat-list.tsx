@@ -26,6 +26,11 @@ function presenceOf({ holder, online }: SeatView): Presence | null {
   return online === false ? "offline" : "online";
 }
 
+function inPlaceOfName({ holder }: SeatView): "bot" | "unnamed" | "emptySeat" {
+  if (!holder) return "emptySeat";
+  return holder === "bot" ? "bot" : "unnamed";
+}
+
 /** In two columns, as the table will show them. */
 export function SeatList({ mayTap, onTap, chosen }: Props): ReactNode {
   const t = useTranslations("room");
@@ -34,10 +39,10 @@ export function SeatList({ mayTap, onTap, chosen }: Props): ReactNode {
   return (
     <ol className={styles.seats} style={{ gridTemplateRows: `repeat(${rows}, auto)` }}>
       {room.seats.map((there) => {
-        const { seat, name, holder } = there;
+        const { seat, name } = there;
         const presence = presenceOf(there);
         const Icon = presence && icons[presence];
-        const unnamed = t(holder === "bot" ? "bot" : holder ? "unnamed" : "emptySeat");
+        const unnamed = t(inPlaceOfName(there));
         return (
           <li key={seat}>
             <button

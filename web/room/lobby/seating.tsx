@@ -25,7 +25,8 @@ export function Seating(): ReactNode {
   const [tapped, setTapped] = useState<Seat | null>(null);
   const wanted = !host && room.seats.some((there) => there.seat === tapped && isFree(there));
   const taken = room.seats.filter(({ holder }) => holder !== null).length;
-  const hint = host ? "tapToManage" : own === null ? "tapToChoose" : "tapToMove";
+  const guestHint = own === null ? "tapToChoose" : "tapToMove";
+  const hint = host ? "tapToManage" : guestHint;
 
   const leave = own !== null && (
     <Button variant="quiet" icon={LogOut} disabled={move.busy} onClick={() => move.run(null)}>

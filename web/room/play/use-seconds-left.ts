@@ -15,5 +15,6 @@ export function useSecondsLeft(): number | null {
   }, [until]);
 
   if (!clock) return null;
-  return Math.max(0, Math.ceil(until === null ? (clock.left ?? 0) : (until - Date.now()) / 1000));
+  const left = until === null ? (clock.left ?? 0) : (until - Date.now()) / 1000;
+  return Math.max(0, Math.ceil(left));
 }

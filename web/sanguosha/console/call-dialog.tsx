@@ -4,7 +4,7 @@ import type { Seat } from "../../../services/games/contract.ts";
 import type { State, Winner } from "../../../services/games/sanguosha/state.ts";
 import { winnersOf } from "../../../services/games/sanguosha/verdict.ts";
 import { victories } from "../../../services/games/sanguosha/words/names.ts";
-import { seatName } from "../../../services/games/sanguosha/words/narration.ts";
+import { seatName } from "../../../services/games/sanguosha/words/seat-name.ts";
 import { textLimits } from "../../../services/games/text.ts";
 import styles from "../../console/dialogs/dialogs.module.css";
 import { useWording } from "../../i18n/wording.ts";

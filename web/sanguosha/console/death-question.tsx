@@ -4,7 +4,7 @@ import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../services/games/contract.ts";
 import type { CommandOf } from "../../../services/games/sanguosha/commands.ts";
 import type { State } from "../../../services/games/sanguosha/state.ts";
-import { seatName } from "../../../services/games/sanguosha/words/narration.ts";
+import { seatName } from "../../../services/games/sanguosha/words/seat-name.ts";
 import { useWording } from "../../i18n/wording.ts";
 import { Button } from "../../ui/button.tsx";
 import { living, Question, Seats, type WayBack } from "./question.tsx";

@@ -34,7 +34,8 @@ export function namedWays(prompt: ChoosePrompt): Choice[] {
   const ways = waysOf(prompt);
   const { about } = prompt.question;
   const isSole = ways.length === 1 && about !== "play" && about !== "demand";
-  return isSole || about === "pick" ? [] : ways.filter((way) => way.via !== null || !isCard(way));
+  if (isSole || about === "pick") return [];
+  return ways.filter((way) => way.via !== null || !isCard(way));
 }
 
 function takes({ cards: { from, most } }: Choice, cards: readonly CardId[]): boolean {

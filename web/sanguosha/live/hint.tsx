@@ -39,7 +39,8 @@ function useNextStep({ prompt, draft, words }: Props): string {
   const [first = null, second = null] = draft.targets;
   const pair = (["borrowed-weapon", "sow-discord"] as const).find((id) => id === choice.as);
   if (pair) {
-    const step = second ? "both" : first ? "second" : "first";
+    const toPick = first ? "second" : "first";
+    const step = second ? "both" : toPick;
     return t(`${pair}.${step}`, { first: words.who(first), second: words.who(second) });
   }
   if (!answerOf(prompt, draft)) return legalTargets(prompt, draft).length > 0 ? t("target") : "";

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../services/games/contract.ts";
-import { seatName } from "../../../services/games/sanguosha/words/narration.ts";
+import { seatName } from "../../../services/games/sanguosha/words/seat-name.ts";
 import { useWording } from "../../i18n/wording.ts";
 import { useRoom } from "../../room/session.ts";
 import { Button } from "../../ui/button.tsx";

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../services/games/contract.ts";
 import { phaseNames } from "../../../services/games/sanguosha/words/names.ts";
-import { seatName } from "../../../services/games/sanguosha/words/narration.ts";
+import { seatName } from "../../../services/games/sanguosha/words/seat-name.ts";
 import { useWording } from "../../i18n/wording.ts";
 import { ClockControls } from "../../room/hosting/controls.tsx";
 import { BackToSeat } from "../../room/lobby/door.tsx";

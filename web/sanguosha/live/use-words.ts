@@ -4,7 +4,7 @@ import type { Question } from "../../../services/games/sanguosha/choice.ts";
 import { suits } from "../../../services/games/sanguosha/deck.ts";
 import type { State } from "../../../services/games/sanguosha/state.ts";
 import { describe, suitMarks, suitNames } from "../../../services/games/sanguosha/words/names.ts";
-import { seatName } from "../../../services/games/sanguosha/words/narration.ts";
+import { seatName } from "../../../services/games/sanguosha/words/seat-name.ts";
 import { useWording } from "../../i18n/wording.ts";
 import type { Way } from "./draft.ts";
 

@@ -52,7 +52,9 @@ export function About({ match, state }: Props): ReactNode {
   const dealt = identityCards(players.length, options);
   const cards = identities.flatMap((identity) => {
     const count = dealt.filter((card) => card === identity).length;
-    return count === 0 ? [] : say(identityNames[identity]) + (count > 1 ? `×${count}` : "");
+    if (count === 0) return [];
+    const name = say(identityNames[identity]);
+    return count > 1 ? `${name}×${count}` : name;
   });
   const rules = [
     physical && t("physical"),

@@ -2,7 +2,7 @@ import { Skull } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type MouseEvent, type ReactNode, useMemo } from "react";
 import type { Player } from "../../../services/games/sanguosha/state.ts";
-import { seatName } from "../../../services/games/sanguosha/words/narration.ts";
+import { seatName } from "../../../services/games/sanguosha/words/seat-name.ts";
 import { useWording } from "../../i18n/wording.ts";
 import { startsOf } from "../../playback/places.ts";
 import { StepLink } from "../../playback/step-link.tsx";

@@ -2,6 +2,8 @@ import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import type { Seat } from "../../../services/games/contract.ts";
 import { describe } from "../../../services/games/sanguosha/words/names.ts";
 import { useWording } from "../../i18n/wording.ts";
+import shared from "../../ui/arrow-layer.module.css";
+import { classes } from "../../ui/classes.ts";
 import styles from "./arrow-layer.module.css";
 import type { Arrow } from "./arrows.ts";
 
@@ -67,7 +69,7 @@ export function ArrowLayer(props: { arrows: readonly Arrow[]; layout: unknown })
   }, [layout]);
 
   return (
-    <svg ref={layer} className={styles.layer} aria-hidden="true">
+    <svg ref={layer} className={classes(shared.layer, styles.layer)} aria-hidden="true">
       {arrows.map((arrow) => (
         <Drawn
           key={`${arrow.from} ${arrow.to} ${arrow.what}`}

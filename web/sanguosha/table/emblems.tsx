@@ -23,9 +23,14 @@ export function IdentitySeal({ identity }: { identity: Identity | null }): React
   );
 }
 
+function toneOf(hp: number): string {
+  if (hp <= 1) return "danger";
+  return hp === 2 ? "warning" : "success";
+}
+
 export function HitPoints({ hp, maxHp }: { hp: number; maxHp: number }): ReactNode {
   const t = useTranslations("cardTable");
-  const tone = hp <= 1 ? "danger" : hp === 2 ? "warning" : "success";
+  const tone = toneOf(hp);
   const points = Array.from({ length: maxHp }, (_, index) => index + 1);
   return (
     <span role="img" aria-label={t("hp", { hp, maxHp })} className={styles.hp} data-tone={tone}>

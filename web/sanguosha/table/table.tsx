@@ -5,7 +5,7 @@ import { type CardId, cardOf } from "../../../services/games/sanguosha/deck.ts";
 import { distancesFrom } from "../../../services/games/sanguosha/distance.ts";
 import type { Player, State } from "../../../services/games/sanguosha/state.ts";
 import { phaseNames } from "../../../services/games/sanguosha/words/names.ts";
-import { seatName } from "../../../services/games/sanguosha/words/narration.ts";
+import { seatName } from "../../../services/games/sanguosha/words/seat-name.ts";
 import { useWording } from "../../i18n/wording.ts";
 import type { SeatNames } from "../../table/seat-names.ts";
 import { Dialog } from "../../ui/dialog.tsx";

@@ -23,7 +23,8 @@ const favourites: readonly string[] = [
 export function pickGeneral(mind: Mind, choices: readonly Choice[]): Move | null {
   const lordly = mind.me.identity === "lord" ? ["cao-cao", "liu-bei", "sun-quan"] : [];
   const choice = best(choices, ({ as }) => {
-    return 1 + mind.dice(10) + (favourites.includes(as) ? 4 : 0) + (lordly.includes(as) ? 4 : 0);
+    const likings = [favourites, lordly].filter((liked) => liked.includes(as)).length;
+    return 1 + mind.dice(10) + 4 * likings;
   });
   return choice && { choice };
 }

@@ -1,7 +1,7 @@
 import { type Dice, shuffle } from "../../dice.ts";
 import type { CardId } from "../deck.ts";
 import type { Fact } from "../facts.ts";
-import { promptOf } from "../prompts.ts";
+import { promptsIn } from "../prompts.ts";
 import type { State } from "../state.ts";
 
 // The present turn is played again from its start to reach its question. So the pile cannot be
@@ -15,8 +15,8 @@ function cardsShownBy(fact: Fact): readonly CardId[] {
 
 /** Such as those that Stargaze is looking at. */
 function cardsInQuestion(state: State): CardId[] {
-  const prompts = state.asking?.seats.flatMap((seat) => promptOf(state, seat) ?? []) ?? [];
-  return prompts.flatMap(({ choices }) => choices.flatMap(({ cards }) => cards.from));
+  const choices = promptsIn(state).flatMap((prompt) => prompt.choices);
+  return choices.flatMap(({ cards }) => cards.from);
 }
 
 /** The throws that give `wanted`, where `throws` gave `got`. */

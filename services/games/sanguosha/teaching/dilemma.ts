@@ -8,7 +8,7 @@ import type { Fact } from "../facts.ts";
 import { promptOf } from "../prompts.ts";
 import type { State } from "../state.ts";
 import { cardLabel } from "../words/names.ts";
-import { seatName } from "../words/narration.ts";
+import { seatName } from "../words/seat-name.ts";
 import { nameOf, questionWords } from "./questions.ts";
 
 const arrow = { zh: " → ", en: " → " };
@@ -81,9 +81,10 @@ export function dilemma(
   const chosen = answers.find((answer) => answer.seat === seat);
   const taken = chosen && choices.find((choice) => allows(choice, chosen));
   const played = taken ? optionsOf(narrowed(taken, chosen), question, before) : [passing(question)];
+  const keys = new Set(options.map(({ key }) => key));
   return {
     question: questionWords(question, before),
     options,
-    played: played.map(({ key }) => key).filter((key) => options.some((it) => it.key === key)),
+    played: played.map(({ key }) => key).filter((key) => keys.has(key)),
   };
 }

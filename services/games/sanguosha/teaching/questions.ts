@@ -3,7 +3,7 @@ import type { Question } from "../choice.ts";
 import { suits } from "../deck.ts";
 import type { State } from "../state.ts";
 import { describe, generalName, suitNames } from "../words/names.ts";
-import { seatName } from "../words/narration.ts";
+import { seatName } from "../words/seat-name.ts";
 
 const verbs: Readonly<Record<string, Wording>> = {
   discard: { zh: "弃", en: "Discard" },

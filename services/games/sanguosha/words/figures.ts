@@ -1,12 +1,18 @@
-import { among, type FigureWords, monthName, type RowNamer, say } from "../../figure-words.ts";
+import {
+  among,
+  common,
+  type FigureWords,
+  monthName,
+  type RowNamer,
+  say,
+} from "../../figure-words.ts";
 import { joined, type Wording } from "../../wording.ts";
 import { generalName, identityNames, victories } from "./names.ts";
 
-const won = say("胜率", "Won");
-const ownWon = say("本人胜率", "The player won");
+const { won, ownWon, survived, called } = common;
 const ofSeats = {
   won,
-  survived: say("存活率", "Survived"),
+  survived,
   damageDealt: say("场均伤害", "Damage dealt"),
   damageTaken: say("场均承伤", "Damage taken"),
   rescues: say("场均救人", "Rescues"),
@@ -16,7 +22,7 @@ const ofSeats = {
 };
 
 export const measureNames = {
-  outcomes: { ...victories, called: say("法官宣判", "Called by the judge") },
+  outcomes: { ...victories, called },
   months: { ...victories, won: ownWon },
   sizes: { ...victories, won: ownWon },
   overall: {
@@ -36,10 +42,8 @@ export type TableName = keyof typeof measureNames;
 export type MeasureName<Table extends TableName> = keyof (typeof measureNames)[Table] & string;
 
 const tables: Readonly<Record<TableName, Wording>> = {
-  outcomes: say("胜负", "Outcomes"),
-  months: say("逐月走势", "By month"),
+  ...common.tables,
   sizes: say("按人数", "By table size"),
-  overall: say("总体", "Overall"),
   identities: say("按身份", "By identity"),
   identitiesBySize: say("各人数下的身份", "Identities by table size"),
   generals: say("按武将", "By general"),

@@ -13,27 +13,10 @@ import {
   suitNames,
   victories,
 } from "./names.ts";
+import { seatName } from "./seat-name.ts";
+import { say } from "./sentence.ts";
 
 const comma = { zh: "、", en: ", " };
-
-/** Fills each `{0}`, `{1}`… of both sentences with the part in that language. */
-function say(zh: string, en: string, ...parts: (Wording | number)[]): Wording {
-  const fill = (sentence: string, language: keyof Wording): string => {
-    return sentence.replace(/\{(\d)\}/g, (_, index) => {
-      const part = parts[Number(index)] ?? "";
-      return typeof part === "object" ? part[language] : String(part);
-    });
-  };
-  return { zh: fill(zh, "zh"), en: fill(en, "en") };
-}
-
-/** A general's name where it is one of a kind at the table; otherwise with the seat. */
-export function seatName({ players }: State, seat: Seat): Wording {
-  const general = players[seat - 1]?.general;
-  if (!general) return say("{0}号", "Seat {0}", seat);
-  const isShared = players.some((other) => other.seat !== seat && other.general === general);
-  return isShared ? say("{0}号{1}", "{1} {0}", seat, generalName(general)) : generalName(general);
-}
 
 function title(id: string): Wording {
   return say("【{0}】", "{0}", describe(id)?.name ?? { zh: id, en: id });

@@ -1,6 +1,6 @@
 import type { Wording } from "../../wording.ts";
 import type { State } from "../state.ts";
-import { seatName } from "./narration.ts";
+import { seatName } from "./seat-name.ts";
 
 export function roundName(round: number): Wording {
   return round === 0

@@ -1,13 +1,19 @@
-import { among, type FigureWords, monthName, type RowNamer, say } from "../../figure-words.ts";
+import {
+  among,
+  common,
+  type FigureWords,
+  monthName,
+  type RowNamer,
+  say,
+} from "../../figure-words.ts";
 import type { Wording } from "../../wording.ts";
 import type { PlayName } from "../plays.ts";
 import { boardName } from "../presets.ts";
 import { roleName } from "../roles/index.ts";
 import { noBadgeReasons, skillNames, victories, winnerNames } from "./names.ts";
 
+const { won, ownWon, survived, called } = common;
 const share = say("占比", "Share");
-const won = say("胜率", "Won");
-const ownWon = say("本人胜率", "The player won");
 const witchWon = say("女巫胜率", "Witch won");
 const onWolf = say("用在狼人身上", "On a wolf");
 const bySide = {
@@ -16,7 +22,7 @@ const bySide = {
 };
 const ofSeats = {
   won,
-  survived: say("存活率", "Survived"),
+  survived,
   stood: say("上警率", "Stood"),
   withdrew: say("退水率", "Withdrew"),
   elected: say("当选率", "Elected"),
@@ -36,7 +42,7 @@ const plays: Readonly<Record<PlayName, Wording>> = {
 };
 
 export const measureNames = {
-  outcomes: { ...victories, called: say("法官宣判", "Called by the judge") },
+  outcomes: { ...victories, called },
   months: { ...victories, won: ownWon },
   boards: { ...victories, won: ownWon },
   overall: { ...ofSeats, ...bySide, ballotsOnWolves: say("投狼率", "Ballots on wolves"), ...plays },
@@ -83,10 +89,8 @@ export type TableName = keyof typeof measureNames;
 export type MeasureName<Table extends TableName> = keyof (typeof measureNames)[Table] & string;
 
 const tables: Readonly<Record<TableName, Wording>> = {
-  outcomes: say("胜负", "Outcomes"),
-  months: say("逐月走势", "By month"),
+  ...common.tables,
   boards: say("按板子", "By board"),
-  overall: say("总体", "Overall"),
   packs: say("每局的狼队", "The pack, by match"),
   sides: say("按阵营", "By side"),
   roles: say("按身份", "By role"),

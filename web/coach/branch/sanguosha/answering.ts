@@ -3,20 +3,12 @@ import type { Branch } from "../../../../services/games/playout/branch.ts";
 import { chosenOf } from "../../../../services/games/sanguosha/answers.ts";
 import type { Command } from "../../../../services/games/sanguosha/commands.ts";
 import type { Fact } from "../../../../services/games/sanguosha/facts.ts";
-import {
-  type ChoosePrompt,
-  type Prompt,
-  promptOf,
-} from "../../../../services/games/sanguosha/prompts.ts";
+import { type Prompt, promptOf, promptsIn } from "../../../../services/games/sanguosha/prompts.ts";
 import { isAlive } from "../../../../services/games/sanguosha/seats.ts";
 import type { State } from "../../../../services/games/sanguosha/state.ts";
 import { freshDice } from "../../../games/fresh-dice.ts";
 
 export type CardBranch = Branch<State, Command, Fact, Prompt>;
-
-export function promptsIn(state: State): ChoosePrompt[] {
-  return state.asking?.seats.flatMap((seat) => promptOf(state, seat) ?? []) ?? [];
-}
 
 /** At a real table the others are asked too, so that nobody learns who holds what. */
 export function seatsWithChoices(state: State): Seat[] {

@@ -3,10 +3,11 @@ import type { Seat } from "../../../../services/games/contract.ts";
 import type { Command } from "../../../../services/games/sanguosha/commands.ts";
 import type { Fact } from "../../../../services/games/sanguosha/facts.ts";
 import type { ChoosePrompt, Prompt } from "../../../../services/games/sanguosha/prompts.ts";
+import { promptsIn } from "../../../../services/games/sanguosha/prompts.ts";
 import type { State } from "../../../../services/games/sanguosha/state.ts";
 import { freshDice } from "../../../games/fresh-dice.ts";
 import type { Branching } from "../use-branching.ts";
-import { gathered, promptsIn, seatsWithChoices, toNextChoice } from "./answering.ts";
+import { gathered, seatsWithChoices, toNextChoice } from "./answering.ts";
 
 export interface Hands {
   /** The seat that is played by hand while bots play the rest. Null plays them all by hand. */
