@@ -6,7 +6,7 @@ import { allSeats } from "../../services/games/werewolf/table.ts";
 import { wholeMatchOf } from "../../services/records/import.ts";
 import { blocsIn } from "../../web/coach/claims/blocs.ts";
 import { campsIn, findingsIn } from "../../web/coach/claims/findings.ts";
-import { storyOf } from "../../web/replay/story/story.ts";
+import { storyOf } from "../../web/werewolf/replay/story/story.ts";
 import { corpus, readReal, realMatches } from "../support/corpus.ts";
 import { historyOf } from "../support/histories.ts";
 import { told } from "../web/replay/stories.ts";

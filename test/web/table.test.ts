@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { layOut, narrowestRing } from "../../web/table/layout.ts";
+import { layOut, narrowestRing } from "../../web/werewolf/table/layout.ts";
 
 const tables = [296, 366, narrowestRing - 1, narrowestRing, 700, 820, 1200].flatMap((width) =>
   Array.from({ length: 13 }, (_, index) => index + 6).flatMap((seats) =>

@@ -5,7 +5,7 @@ import type { Wording } from "../../services/games/wording.ts";
 import { blankDraft, makeSetUp, readSetUp } from "../new-match/draft.ts";
 import type { SetUpProps } from "../room/game.ts";
 import * as sanguosha from "../sanguosha/live/set-up.tsx";
-import * as werewolf from "../werewolf-live/set-up.tsx";
+import * as werewolf from "../werewolf/live/set-up.tsx";
 
 /** How a game's tables are set up, for play with cards. */
 export interface TableGame {

@@ -7,9 +7,9 @@ import { groups, type Role } from "../../services/games/werewolf/roles/role.ts";
 import type { Board } from "../../services/games/werewolf/state.ts";
 import { groupNames } from "../../services/games/werewolf/words/names.ts";
 import { useWording } from "../i18n/wording.ts";
-import { groupTones } from "../table/seat-view.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Tag } from "../ui/tag.tsx";
+import { groupTones } from "../werewolf/table/seat-view.ts";
 import { CustomRoleForm } from "./custom-role-form.tsx";
 import styles from "./new-match.module.css";
 

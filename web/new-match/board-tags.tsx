@@ -3,8 +3,8 @@ import { roleName } from "../../services/games/werewolf/roles/index.ts";
 import { groups } from "../../services/games/werewolf/roles/role.ts";
 import type { Board } from "../../services/games/werewolf/state.ts";
 import { useWording } from "../i18n/wording.ts";
-import { groupTones } from "../table/seat-view.ts";
 import { Tag } from "../ui/tag.tsx";
+import { groupTones } from "../werewolf/table/seat-view.ts";
 
 export function BoardTags({ board }: { board: Board }): ReactNode {
   const say = useWording();

@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { seatsUpTo } from "../../services/games/seats.ts";
 import type { MatchReply } from "../../services/matches/replies.ts";
-import { seatNames } from "../table/seat-names.ts";
+import { seatNames } from "../seating/seat-names.ts";
 import { Button, buttonClass } from "../ui/button.tsx";
 import { dotted } from "../ui/dotted.ts";
 import styles from "./heading.module.css";

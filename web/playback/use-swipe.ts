@@ -1,5 +1,5 @@
 import { type DOMAttributes, useRef } from "react";
-import type { Point } from "../table/layout.ts";
+import type { Point } from "../werewolf/table/layout.ts";
 
 const shortestSwipe = 40;
 

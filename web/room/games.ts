@@ -1,5 +1,5 @@
 import { sanguoshaLive } from "../sanguosha/live/game.ts";
-import { werewolfLive } from "../werewolf-live/game.ts";
+import { werewolfLive } from "../werewolf/live/game.ts";
 import type { RoomGame } from "./game.ts";
 
 export const roomGames: readonly RoomGame[] = [werewolfLive, sanguoshaLive];

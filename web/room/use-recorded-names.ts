@@ -1,7 +1,7 @@
 import useSWRImmutable from "swr/immutable";
 import type { MatchReply } from "../../services/matches/replies.ts";
 import { api } from "../api/client.ts";
-import { seatNames } from "../table/seat-names.ts";
+import { seatNames } from "../seating/seat-names.ts";
 import { useRoom } from "./session.ts";
 
 /** Who sat where in the match that has ended, since people change seats for the next. */

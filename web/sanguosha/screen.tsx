@@ -6,7 +6,7 @@ import { momentName } from "../../services/games/sanguosha/words/places.ts";
 import { useWording } from "../i18n/wording.ts";
 import type { ScreenProps } from "../screen/room.ts";
 import { ScreenFrame } from "../screen/screen-frame.tsx";
-import { seatNames } from "../table/seat-names.ts";
+import { seatNames } from "../seating/seat-names.ts";
 import { deathMarks } from "./replay/death-marks.ts";
 import { cardsIn } from "./replay/frames.ts";
 import { publicStory, sentencesOf } from "./replay/story.ts";

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
 import type { Seat } from "../../services/games/contract.ts";
 import type { Speeches } from "../../services/games/werewolf/stage.ts";
-import type { SeatNames } from "../table/seat-names.ts";
+import type { SeatNames } from "../seating/seat-names.ts";
 import { clockOf } from "../ui/clock.ts";
 import styles from "./floor.module.css";
 

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { Centrepiece } from "../replay/centrepiece.tsx";
-import { layOut, narrowestRing } from "../table/layout.ts";
-import type { SeatNames } from "../table/seat-names.ts";
-import { Table, type TableProps } from "../table/table.tsx";
-import { useSize } from "../table/use-size.ts";
+import type { SeatNames } from "../seating/seat-names.ts";
+import { Centrepiece } from "../werewolf/replay/centrepiece.tsx";
+import { layOut, narrowestRing } from "../werewolf/table/layout.ts";
+import { Table, type TableProps } from "../werewolf/table/table.tsx";
+import { useSize } from "../werewolf/table/use-size.ts";
 import type { Scene } from "./scene.ts";
 import styles from "./screen.module.css";
 

@@ -3,11 +3,11 @@ import type { Fact } from "../../services/games/werewolf/facts.ts";
 import { isNight } from "../../services/games/werewolf/stage.ts";
 import { initialState, type State, type Vote } from "../../services/games/werewolf/state.ts";
 import type { Wording } from "../../services/games/wording.ts";
-import { factIn, type Half, sameHalf } from "../replay/story/frames.ts";
-import { newsIn } from "../replay/story/rounds.ts";
-import { publicStory } from "../replay/story/story.ts";
-import { sentencesOf } from "../replay/story/telling.ts";
-import { type Arrow, arrowsOf } from "../table/arrows.ts";
+import { factIn, type Half, sameHalf } from "../werewolf/replay/story/frames.ts";
+import { newsIn } from "../werewolf/replay/story/rounds.ts";
+import { publicStory } from "../werewolf/replay/story/story.ts";
+import { sentencesOf } from "../werewolf/replay/story/telling.ts";
+import { type Arrow, arrowsOf } from "../werewolf/table/arrows.ts";
 import type { Room } from "./room.ts";
 
 /** What the screen shows now. */

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from "react";
 import type { Fact } from "../../services/games/werewolf/facts.ts";
-import { seatNames } from "../table/seat-names.ts";
+import { seatNames } from "../seating/seat-names.ts";
 import { Bulletin } from "./bulletin.tsx";
 import { LargeTable } from "./large-table.tsx";
 import { type Room, type ScreenProps, speechStart } from "./room.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { changesIn } from "../../../web/playback/changes.ts";
-import { clerk } from "../../../web/replay/story/clerk.ts";
+import { clerk } from "../../../web/werewolf/replay/story/clerk.ts";
 import { friday, placeOf } from "../../support/friday.ts";
 import { standard, table } from "../../support/werewolf.ts";
 import { storiesOf } from "./stories.ts";

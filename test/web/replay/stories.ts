@@ -1,7 +1,7 @@
 import { foldFeed } from "../../../services/games/record/feed.ts";
 import { werewolf } from "../../../services/games/werewolf/game.ts";
-import { storyOf } from "../../../web/replay/story/story.ts";
-import { sentencesOf } from "../../../web/replay/story/telling.ts";
+import { storyOf } from "../../../web/werewolf/replay/story/story.ts";
+import { sentencesOf } from "../../../web/werewolf/replay/story/telling.ts";
 import { played } from "../../support/friday.ts";
 import { wholeMatch } from "../../support/matches.ts";
 

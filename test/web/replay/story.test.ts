@@ -2,17 +2,17 @@ import { expect, test } from "vitest";
 import { counterpart, parseStep, startFrom } from "../../../web/playback/places.ts";
 import { isCorrected, notesOn } from "../../../web/playback/story.ts";
 import { swipeBetween } from "../../../web/playback/use-swipe.ts";
-import { sameHalf } from "../../../web/replay/story/frames.ts";
-import { chaptersOf } from "../../../web/replay/story/rounds.ts";
-import { storyOf } from "../../../web/replay/story/story.ts";
+import { clockOf } from "../../../web/ui/clock.ts";
+import { sameHalf } from "../../../web/werewolf/replay/story/frames.ts";
+import { chaptersOf } from "../../../web/werewolf/replay/story/rounds.ts";
+import { storyOf } from "../../../web/werewolf/replay/story/story.ts";
 import {
   arrowsIn,
   headingOf,
   interventionIn,
   isDark,
   stayOn,
-} from "../../../web/replay/story/telling.ts";
-import { clockOf } from "../../../web/ui/clock.ts";
+} from "../../../web/werewolf/replay/story/telling.ts";
 import { friday, placeOf } from "../../support/friday.ts";
 import { randomMatch } from "../../support/random-match.ts";
 import { logOf } from "../../support/record.ts";

@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from "react";
-import { seatNames } from "../../table/seat-names.ts";
+import { seatNames } from "../../seating/seat-names.ts";
 import type { CoachProps } from "../panel.ts";
 import { useWerewolfRecord } from "../werewolf-record.ts";
 import { Blocs, Camps } from "./camps.tsx";

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { SeatLabel } from "../../replay/seat-label.tsx";
+import { SeatLabel } from "../../werewolf/replay/seat-label.tsx";
 import { Section } from "../section.tsx";
 import { blocsIn } from "./blocs.ts";
 import styles from "./claims.module.css";

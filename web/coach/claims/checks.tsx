@@ -6,7 +6,7 @@ import type { Finding } from "../../../services/games/werewolf/roles/role.ts";
 import type { State } from "../../../services/games/werewolf/state.ts";
 import { findingNames } from "../../../services/games/werewolf/words/names.ts";
 import { useWording } from "../../i18n/wording.ts";
-import { SeatChip } from "../../replay/seat-label.tsx";
+import { SeatChip } from "../../werewolf/replay/seat-label.tsx";
 import { Section } from "../section.tsx";
 import styles from "./claims.module.css";
 import { type BadgeMove, realChecks, type Said } from "./findings.ts";

@@ -6,9 +6,9 @@ import type { State } from "../../../services/games/werewolf/state.ts";
 import { frameOfStep } from "../../playback/places.ts";
 import { StepLink } from "../../playback/step-link.tsx";
 import type { Place } from "../../playback/use-place.ts";
-import { SeatChip } from "../../replay/seat-label.tsx";
-import type { SeatNames } from "../../table/seat-names.ts";
+import type { SeatNames } from "../../seating/seat-names.ts";
 import { Tag } from "../../ui/tag.tsx";
+import { SeatChip } from "../../werewolf/replay/seat-label.tsx";
 import styles from "./claims.module.css";
 import type { Truth } from "./findings.ts";
 

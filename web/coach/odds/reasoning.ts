@@ -9,7 +9,7 @@ import type { State } from "../../../services/games/werewolf/state.ts";
 import { allSeats } from "../../../services/games/werewolf/table.ts";
 import { stepsAt } from "../../playback/places.ts";
 import type { Story } from "../../playback/story.ts";
-import type { Frame } from "../../replay/story/frames.ts";
+import type { Frame } from "../../werewolf/replay/story/frames.ts";
 
 export type Outcome =
   | { readonly is: "counted"; readonly odds: Odds }

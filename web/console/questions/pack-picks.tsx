@@ -6,8 +6,8 @@ import { werewolf } from "../../../services/games/werewolf/game.ts";
 import type { PromptOf } from "../../../services/games/werewolf/prompts.ts";
 import type { State } from "../../../services/games/werewolf/state.ts";
 import { freshDice } from "../../games/fresh-dice.ts";
-import type { Arrow } from "../../table/arrows.ts";
 import { Button } from "../../ui/button.tsx";
+import type { Arrow } from "../../werewolf/table/arrows.ts";
 import { useDesk } from "./desk.tsx";
 import { Screen } from "./screen.tsx";
 

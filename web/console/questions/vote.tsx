@@ -5,9 +5,9 @@ import { ballotsOf, extraVotes, leaders } from "../../../services/games/werewolf
 import type { PromptOf } from "../../../services/games/werewolf/prompts.ts";
 import { seatList } from "../../../services/games/werewolf/words/names.ts";
 import { useWording } from "../../i18n/wording.ts";
-import { ballotArrows } from "../../table/arrows.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Segmented } from "../../ui/segmented.tsx";
+import { ballotArrows } from "../../werewolf/table/arrows.ts";
 import { Ruling } from "../rulings/ruling.tsx";
 import { tapRest, tapSeat, tapTarget, voterInTurn, ways, yetToVote } from "./ballot-sheet.ts";
 import { useDesk } from "./desk.tsx";

@@ -10,7 +10,7 @@ import { generalName } from "../../../services/games/sanguosha/words/names.ts";
 import { textLimits } from "../../../services/games/text.ts";
 import { recall, remember } from "../../frame/storage.ts";
 import { useWording } from "../../i18n/wording.ts";
-import { seatNames } from "../../table/seat-names.ts";
+import { seatNames } from "../../seating/seat-names.ts";
 import { TextField } from "../../ui/field.tsx";
 import kingdoms from "../table/kingdom.module.css";
 import styles from "./console.module.css";

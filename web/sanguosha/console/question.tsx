@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import type { Seat } from "../../../services/games/contract.ts";
 import type { State } from "../../../services/games/sanguosha/state.ts";
 import styles from "../../console/questions/screen.module.css";
-import { seatNames } from "../../table/seat-names.ts";
+import { seatNames } from "../../seating/seat-names.ts";
 import { Button } from "../../ui/button.tsx";
 import { deathMarks } from "../replay/death-marks.ts";
 import { type SeatPick, Table } from "../table/table.tsx";

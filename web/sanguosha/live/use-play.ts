@@ -9,7 +9,7 @@ import type { Scene } from "../../../services/games/sanguosha/live.ts";
 import type { ChoosePrompt, Prompt } from "../../../services/games/sanguosha/prompts.ts";
 import { initialState, type State } from "../../../services/games/sanguosha/state.ts";
 import { useRoom } from "../../room/session.ts";
-import type { SeatNames } from "../../table/seat-names.ts";
+import type { SeatNames } from "../../seating/seat-names.ts";
 
 export interface Play {
   /** All that this device has been shown, and what it comes to. */

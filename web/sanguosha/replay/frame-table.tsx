@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Viewer } from "../../../services/games/contract.ts";
 import type { MatchReply } from "../../../services/matches/replies.ts";
-import { seatNames } from "../../table/seat-names.ts";
+import { seatNames } from "../../seating/seat-names.ts";
 import { arrowsOf } from "../table/arrows.ts";
 import { Table } from "../table/table.tsx";
 import { deathMarks } from "./death-marks.ts";

@@ -7,7 +7,7 @@ import type { Player, State } from "../../../services/games/sanguosha/state.ts";
 import { phaseNames } from "../../../services/games/sanguosha/words/names.ts";
 import { seatName } from "../../../services/games/sanguosha/words/seat-name.ts";
 import { useWording } from "../../i18n/wording.ts";
-import type { SeatNames } from "../../table/seat-names.ts";
+import type { SeatNames } from "../../seating/seat-names.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { dotted } from "../../ui/dotted.ts";
 import { ArrowLayer } from "./arrow-layer.tsx";

@@ -6,7 +6,7 @@ import { api } from "../../api/client.ts";
 import { pageGame } from "../../games/games.ts";
 import { useDay } from "../../i18n/day.ts";
 import { useWording } from "../../i18n/wording.ts";
-import { seatNames } from "../../table/seat-names.ts";
+import { seatNames } from "../../seating/seat-names.ts";
 import { dotted } from "../../ui/dotted.ts";
 import type { Poster } from "../poster.ts";
 import { ShareButton } from "../share-button.tsx";

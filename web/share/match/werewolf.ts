@@ -13,9 +13,9 @@ import { causeNames, voteName } from "../../../services/games/werewolf/words/nam
 import { narrate } from "../../../services/games/werewolf/words/narration.ts";
 import { halfName } from "../../../services/games/werewolf/words/stages.ts";
 import type { FullMatch } from "../../../services/matches/replies.ts";
-import { chaptersOf } from "../../replay/story/rounds.ts";
-import { type Match, storyOf } from "../../replay/story/story.ts";
-import { groupTones } from "../../table/seat-view.ts";
+import { chaptersOf } from "../../werewolf/replay/story/rounds.ts";
+import { type Match, storyOf } from "../../werewolf/replay/story/story.ts";
+import { groupTones } from "../../werewolf/table/seat-view.ts";
 import type { Chapter, Chip, Line, Pile } from "../poster.ts";
 import { bareRecap, type Hand, type Recap, type Say } from "./recap.ts";
 

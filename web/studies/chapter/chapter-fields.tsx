@@ -8,7 +8,7 @@ import type { FullMatch } from "../../../services/matches/replies.ts";
 import { AnnotationFields } from "../../annotation/fields.tsx";
 import { ApiError } from "../../api/error.ts";
 import { parseViewer } from "../../playback/places.ts";
-import { seatNames } from "../../table/seat-names.ts";
+import { seatNames } from "../../seating/seat-names.ts";
 import { Checkbox, SelectField, TextField } from "../../ui/field.tsx";
 import styles from "./chapter.module.css";
 import { useDecisions } from "./decisions.ts";

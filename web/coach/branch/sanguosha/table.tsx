@@ -19,7 +19,7 @@ import { Log } from "../../../sanguosha/live/log.tsx";
 import layout from "../../../sanguosha/live/match.module.css";
 import { SittingContext } from "../../../sanguosha/live/sitting.ts";
 import { useDraft } from "../../../sanguosha/live/use-draft.ts";
-import { seatNames } from "../../../table/seat-names.ts";
+import { seatNames } from "../../../seating/seat-names.ts";
 import { SelectField } from "../../../ui/field.tsx";
 import styles from "../branch.module.css";
 import { BotButtons, UndoButton } from "../buttons.tsx";

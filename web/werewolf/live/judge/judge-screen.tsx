@@ -1,0 +1,77 @@
+import { Eye, EyeOff, Quote } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { current, isNight } from "../../../../services/games/werewolf/stage.ts";
+import { recall, remember } from "../../../frame/storage.ts";
+import { useWording } from "../../../i18n/wording.ts";
+import { ClockControls } from "../../../room/hosting/controls.tsx";
+import { useRoom } from "../../../room/session.ts";
+import { IconButton } from "../../../ui/button.tsx";
+import { knowledgeOf } from "../knowledge.ts";
+import { Layout } from "../layout.tsx";
+import { closingLines, newsLines, openingLines } from "../lines.ts";
+import { LiveTable } from "../live-table.tsx";
+import { Panel } from "../questions/panel.tsx";
+import { useStatus } from "../status.tsx";
+import { usePlay } from "../use-play.ts";
+import { Desk } from "./desk.tsx";
+import styles from "./judge.module.css";
+
+/** What to say to the room: the last step's news, then what is asked. */
+function Script(): ReactNode {
+  const t = useTranslations();
+  const say = useWording();
+  const { texts } = useRoom();
+  const { own, common, turn } = usePlay();
+  const last = own.sights.findLastIndex((facts) => facts.some(({ type }) => type === "moved-on"));
+  const before = knowledgeOf(own.sights.slice(0, last)).state.stage;
+  const asleep = before.name === "call" && isNight(own.state);
+  const lines = [
+    ...(asleep
+      ? closingLines({ type: "call", role: before.role })
+      : newsLines(common.sights.slice(-1), texts)),
+    ...openingLines(turn?.scene ?? null, common.state),
+  ];
+  return (
+    <p className={styles.script}>
+      <Quote role="img" aria-label={t("console.script")} /> {lines.map(say).join(t("replay.gap"))}
+    </p>
+  );
+}
+
+export function JudgeScreen(): ReactNode {
+  const t = useTranslations();
+  const { room } = useRoom();
+  const { own, common } = usePlay();
+  const status = useStatus();
+  const [hideRoles, setHideRoles] = useState(() => recall("hide-roles", "tab") === "true");
+  const { state } = common;
+  const covered = hideRoles && (isNight(state) || current(state).name === "aftermath");
+
+  function switchRoles(): void {
+    remember("hide-roles", String(!hideRoles), "tab");
+    setHideRoles(!hideRoles);
+  }
+
+  const hide = (
+    <IconButton
+      icon={hideRoles ? EyeOff : Eye}
+      label={t("console.hideRoles")}
+      aria-pressed={hideRoles}
+      onClick={switchRoles}
+    />
+  );
+  return (
+    <Layout told={hideRoles ? common : own} tools={hide} foot={<ClockControls />}>
+      {room.together && <Script />}
+      {covered ? (
+        <>
+          <LiveTable state={state} awaited={[]} />
+          <Panel words={status} notes={[t("live.judge.hidden")]} />
+        </>
+      ) : (
+        <Desk hideRoles={hideRoles} />
+      )}
+    </Layout>
+  );
+}

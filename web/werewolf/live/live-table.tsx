@@ -1,0 +1,75 @@
+import { Bot, Hourglass, WifiOff } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { Seat } from "../../../services/games/contract.ts";
+import type { Fact } from "../../../services/games/werewolf/facts.ts";
+import { isNight } from "../../../services/games/werewolf/stage.ts";
+import type { SeatView } from "../../../services/matches/rooms/replies.ts";
+import { useRoom } from "../../room/session.ts";
+import { Centrepiece } from "../replay/centrepiece.tsx";
+import { type Arrow, actArrows, arrowsOf } from "../table/arrows.ts";
+import { Table, type TableProps } from "../table/table.tsx";
+import type { Knowledge } from "./knowledge.ts";
+import { type Play, usePlay } from "./use-play.ts";
+
+/** What was last done, and at night all that has been done in it. */
+export function latestArrows({ sights, state }: Knowledge): Arrow[] {
+  if (isNight(state))
+    return state.acts.filter((act) => act.round === state.round).flatMap(actArrows);
+  const moves = (fact: Fact): boolean => !["moved-on", "paused", "resumed"].includes(fact.type);
+  return arrowsOf(sights.findLast((facts) => facts.some(moves)) ?? []);
+}
+
+/** The choices that are held until the wait ends, as far as this device may see them. */
+export function heldArrows({ turn }: Play): Arrow[] {
+  return (turn?.answers ?? []).flatMap(({ seat: from, facts, command }): Arrow[] => {
+    if (command?.type === "vote")
+      return [{ kind: "ballot", from, to: command.ballots?.[from] ?? null }];
+    return facts.flatMap((fact) => {
+      return fact.type === "acted" ? [{ kind: fact.act.skill, from, to: fact.act.target }] : [];
+    });
+  });
+}
+
+/** For each seat: whether it is one's own, offline, played by a bot, or awaited. */
+export function useStatuses(awaited: readonly Seat[]): TableProps["statuses"] {
+  const t = useTranslations("room");
+  const { room, seat: own } = useRoom();
+
+  function statusOf({ seat, holder, name, online }: SeatView): ReactNode {
+    const standIn = holder === "bot" && name !== null;
+    const signs = [
+      seat === own && (
+        <b key="own" data-tone="info">
+          {t("you")}
+        </b>
+      ),
+      standIn && <Bot key="bot" role="img" aria-label={t("presence.bot")} />,
+      !standIn && online === false && (
+        <WifiOff key="offline" data-tone="danger" role="img" aria-label={t("presence.offline")} />
+      ),
+      awaited.includes(seat) && <Hourglass key="awaited" role="img" aria-label={t("awaited")} />,
+    ].filter(Boolean);
+    return signs.length > 0 ? signs : null;
+  }
+
+  return Object.fromEntries(room.seats.map((there) => [there.seat, statusOf(there)]));
+}
+
+/** A speaker has a sign of their own. */
+export function awaitedIn({ turn }: Play): readonly Seat[] {
+  return turn && turn.scene?.type !== "speech" ? turn.waitingFor : [];
+}
+
+type Props = Pick<TableProps, "state" | "arrows" | "pick"> & { awaited?: readonly Seat[] };
+
+export function LiveTable({ awaited, ...props }: Props): ReactNode {
+  const play = usePlay();
+  const statuses = useStatuses(awaited ?? awaitedIn(play));
+  const { state } = props;
+  return (
+    <Table compact names={play.names} statuses={statuses} {...props}>
+      <Centrepiece frame={{ state, round: state.round, time: isNight(state) ? "night" : "day" }} />
+    </Table>
+  );
+}

@@ -1,0 +1,52 @@
+import { useTranslations } from "next-intl";
+import { useMemo } from "react";
+import type { Seat } from "../../../services/games/contract.ts";
+import type { Sight } from "../../../services/games/record/feed.ts";
+import type { Command } from "../../../services/games/werewolf/commands.ts";
+import type { Fact } from "../../../services/games/werewolf/facts.ts";
+import type { Prompt } from "../../../services/games/werewolf/prompts.ts";
+import type { Unconfirmed } from "../../room/link/answers.ts";
+import { useRoom } from "../../room/session.ts";
+import type { SeatNames } from "../../seating/seat-names.ts";
+import { commonKnowledge, type Knowledge, knowledgeOf, type LiveTurn } from "./knowledge.ts";
+
+export interface Play {
+  /** All that this device has been shown. */
+  readonly own: Knowledge;
+  readonly common: Knowledge;
+  readonly turn: LiveTurn | null;
+  readonly names: SeatNames;
+  promptsOf(seat: Seat): readonly Prompt[];
+  /** The seat's standing answer in this wait, whether the server holds it or it is on its way. */
+  answerOf(seat: Seat): Command | null;
+  answer(seat: Seat, command: Command): Promise<boolean>;
+}
+
+const heldTypes: readonly Command["type"][] = ["act", "pass", "stand", "vote"];
+
+/** The room's match, read as Werewolf. */
+export function usePlay(): Play {
+  const t = useTranslations("room");
+  const session = useRoom();
+  const sights = session.sights as readonly Sight<Fact>[];
+  const turn = session.turn as LiveTurn | null;
+  const unconfirmed = session.unconfirmed as readonly Unconfirmed<Command>[];
+  const own = useMemo(() => knowledgeOf(sights), [sights]);
+  const common = useMemo(() => commonKnowledge(sights), [sights]);
+  const names = session.room.seats.map(({ seat, name, holder }) => {
+    return [seat, name ?? (holder === "bot" ? t("bot") : undefined)];
+  });
+  return {
+    own,
+    common,
+    turn,
+    names: Object.fromEntries(names),
+    promptsOf: (seat) => turn?.askings.find((asking) => asking.seat === seat)?.prompts ?? [],
+    answerOf(seat) {
+      const coming = unconfirmed.filter(({ command }) => heldTypes.includes(command.type));
+      const given = [...(turn?.answers ?? []), ...coming];
+      return given.findLast((answer) => answer.seat === seat)?.command ?? null;
+    },
+    answer: (seat, command) => session.link.answer(seat, command),
+  };
+}
