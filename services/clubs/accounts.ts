@@ -5,7 +5,7 @@ import { foldName } from "./names.ts";
 import { hashPassword, isPassword } from "./passwords.ts";
 import { wrongCredentials, wrongPassword } from "./refusals.ts";
 
-export interface Credentials {
+interface Credentials {
   readonly username: string;
   readonly password: string;
 }

@@ -8,7 +8,7 @@ import { isSlug } from "./names.ts";
 import { slugTaken } from "./refusals.ts";
 
 export const ownedClubLimit = 20;
-export const publicClubsShown = 100;
+const publicClubsShown = 100;
 
 const tooManyClubs = refusal(
   "too-many-clubs",
@@ -16,7 +16,7 @@ const tooManyClubs = refusal(
   `一个账号最多创建 ${ownedClubLimit} 个俱乐部。`,
 );
 
-export interface ClubDetails {
+interface ClubDetails {
   readonly slug: string;
   readonly name: string;
   readonly visibility?: Visibility;

@@ -11,7 +11,7 @@ export interface MemberKey {
   readonly accountId: string;
 }
 
-export interface Membership {
+interface Membership {
   readonly role: Role;
   readonly playerId: string | null;
   readonly mergedIds: readonly string[];

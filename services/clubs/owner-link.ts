@@ -13,11 +13,11 @@ import { daysFromNow, hashOf, makeSecret } from "./secrets.ts";
 export const ownerLinkDays = 7;
 
 /** The secret is in the fragment, which browsers never send, so no proxy can log it. */
-export function claimPath(secret: string): string {
+function claimPath(secret: string): string {
   return `/claim#${secret}`;
 }
 
-export async function isClaimed(db: Db): Promise<boolean> {
+async function isClaimed(db: Db): Promise<boolean> {
   const owner = await db
     .selectFrom("accounts")
     .select("username")

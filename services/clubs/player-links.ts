@@ -42,7 +42,7 @@ export async function hasPlayerKey(db: Db, clubId: string, playerId: string): Pr
   return rows.length > 0;
 }
 
-export interface KeyHolder {
+interface KeyHolder {
   readonly id: string;
   readonly mergedIds: readonly string[];
 }

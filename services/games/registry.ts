@@ -8,7 +8,7 @@ import { bot as werewolfBot } from "./werewolf/bot/bot.ts";
 import { werewolf } from "./werewolf/game.ts";
 import { commandSchema as werewolfCommands } from "./werewolf/schema.ts";
 
-export interface RegisteredGame {
+interface RegisteredGame {
   readonly game: Game;
   /** `decide` trusts a command's shape, so all that comes from outside passes this first. */
   readonly commandSchema: z.ZodType<Typed>;

@@ -77,7 +77,7 @@ export interface AppOptions {
 }
 
 /** In bytes. A route may set a `bodyLimit` of its own. */
-export const sizeLimits = { body: 2 ** 20, socketMessage: 2 ** 14 };
+const sizeLimits = { body: 2 ** 20, socketMessage: 2 ** 14 };
 
 // A club's phones reach its laptop over plain HTTP, so nothing here may insist on HTTPS.
 const securityHeaders = {

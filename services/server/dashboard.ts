@@ -10,7 +10,7 @@ const notBuilt =
   "页面尚未构建，请运行 npm run build。\nThe pages are not built: run npm run build.\n";
 const notFoundPage = "404.html";
 
-export interface DashboardOptions {
+interface DashboardOptions {
   readonly folder?: string;
 }
 

@@ -15,7 +15,7 @@ export const errorSchema = z
   })
   .describe("A refusal");
 
-export type ErrorReply = z.infer<typeof errorSchema>;
+type ErrorReply = z.infer<typeof errorSchema>;
 
 const statuses: Record<RejectionKind, number> = {
   invalid: 400,

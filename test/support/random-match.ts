@@ -34,7 +34,7 @@ function randomBoard(dice: Dice): readonly CardChoice[] {
   return [...special, ...plain.filter(({ count }) => count > 0)];
 }
 
-export function randomSetUp(dice: Dice): Command {
+function randomSetUp(dice: Dice): Command {
   // Half of the switches keep their defaults, which are what most tables play.
   const chosen = switchNames.filter(() => dice(2) === 0);
   const rules = chosen.map((name) => [name, one<unknown>(switches[name], dice)]);

@@ -8,10 +8,10 @@ import { listening } from "./sockets.ts";
 import { cardsOf } from "./werewolf.ts";
 
 /** Wolves 1 and 2, villagers 3 and 4, seer 5, witch 6 and hunter 7. */
-export const small = "WW VV seer witch hunter";
+const small = "WW VV seer witch hunter";
 
 /** Dice that can be told what to deal next. */
-export function loadedDice() {
+function loadedDice() {
   const fair = seededDice(1);
   let throws: number[] = [];
   return {

@@ -38,7 +38,7 @@ export interface LeaguePlan {
   unfair?: boolean;
 }
 
-export function simulatedLeague({ game, spread = 0.25, ...plan }: LeaguePlan) {
+function simulatedLeague({ game, spread = 0.25, ...plan }: LeaguePlan) {
   const dice = seededDice(plan.seed);
   const strengths = Array.from({ length: plan.players }, () => spread * normal(dice));
   const matches = Array.from({ length: plan.matches }, (): RatedMatch => {

@@ -1,7 +1,7 @@
 import { usePathname } from "next/navigation";
 
 /** What the path names. A part that it lacks is the empty string. */
-export interface Address {
+interface Address {
   readonly club: string;
   readonly match: string;
   readonly player: string;

@@ -7,7 +7,7 @@ import { type Loaded, useApi } from "../api/use-api.ts";
 const lookAgain = 4_000;
 
 /** A match day as its page holds it. */
-export interface Desk {
+interface Desk {
   readonly club: string;
   readonly day: MatchDay;
   /** Whether the reader may change it. */

@@ -8,7 +8,7 @@ import * as sanguosha from "../sanguosha/live/set-up.tsx";
 import * as werewolf from "../werewolf/live/set-up.tsx";
 
 /** How a game's tables are set up, for play with cards. */
-export interface TableGame {
+interface TableGame {
   readonly usualSetUp: Typed;
   readonly SetUpEditor: ComponentType<SetUpProps>;
   seatsOf(setUp: Typed): number;

@@ -12,9 +12,9 @@ import { TextField } from "../ui/field.tsx";
 import { Segmented } from "../ui/segmented.tsx";
 
 /** Which game is played on which date, and where in a season it counts. */
-export type Outing = Omit<NewDay, "id">;
+type Outing = Omit<NewDay, "id">;
 
-export interface OutingForm {
+interface OutingForm {
   /** Null until the chosen season has been read. */
   readonly outing: Outing | null;
   readonly game: string;

@@ -18,7 +18,7 @@ export interface Choice {
   readonly group?: string;
 }
 
-export type Choices = Readonly<Record<Exclude<FilterName, "from" | "to">, readonly Choice[]>>;
+type Choices = Readonly<Record<Exclude<FilterName, "from" | "to">, readonly Choice[]>>;
 
 export type PlayedBoard = Pick<MatchHeader, "game" | "board">;
 

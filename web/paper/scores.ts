@@ -21,7 +21,7 @@ export function amountIn(cell = ""): number {
 }
 
 /** A foul costs points, whether or not the paper writes the minus. */
-export function pointsAt({ cells }: Scores, seat: Seat): Partial<Record<Column, number>> {
+function pointsAt({ cells }: Scores, seat: Seat): Partial<Record<Column, number>> {
   const amounts = columns.map((column) => {
     const amount = amountIn(cells[`${seat} ${column}`]);
     return [column, column === "foul" ? -Math.abs(amount) : amount] as const;

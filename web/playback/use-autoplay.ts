@@ -3,7 +3,7 @@ import type { Place } from "./use-place.ts";
 
 const speeds = [1, 2, 4, 0.5];
 
-export interface Autoplay {
+interface Autoplay {
   readonly playing: boolean;
   readonly speed: number;
   readonly toggle: () => void;

@@ -5,7 +5,7 @@ import { useWording } from "../i18n/wording.ts";
 import { setFilter } from "../match-list/filter.ts";
 import { useGame } from "../statistics/use-game.ts";
 
-export interface Sorting {
+interface Sorting {
   /** The name, the matches played, then the game's measures. */
   readonly columns: readonly string[];
   readonly sort: string;

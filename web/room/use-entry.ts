@@ -3,7 +3,7 @@ import type { Pass, RoomLink, Snapshot } from "./link/room-link.ts";
 import { useLink } from "./link/use-link.ts";
 import { useSeatKey } from "./use-seat-key.ts";
 
-export interface Entry {
+interface Entry {
   readonly link: RoomLink;
   readonly snapshot: Snapshot;
   /** The pass is about to be changed for another. */

@@ -3,7 +3,7 @@ import { longestSilence, Wire } from "../api/wire.ts";
 
 export type Line = "connecting" | "open" | "reconnecting" | "crowded" | "gone";
 
-export interface Listener {
+interface Listener {
   onMessage(message: SpectatorMessage): void;
   onLine(line: Line): void;
 }

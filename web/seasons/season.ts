@@ -19,7 +19,7 @@ export async function write<Reply>(
   return reply;
 }
 
-export interface SeasonInView {
+interface SeasonInView {
   readonly season: Season;
   readonly club: string;
   /** Its address in the API. */

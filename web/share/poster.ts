@@ -92,7 +92,7 @@ export interface Imprint {
 }
 
 /** A phone refuses to draw a taller picture, and a chat to send a longer text. */
-export const mostPlaces = 100;
+const mostPlaces = 100;
 
 /** The poster with no more than `mostPlaces` rows in all, shared evenly among its rankings. */
 export function shortened(poster: Poster): { poster: Poster; leftOut: number } {

@@ -1,5 +1,5 @@
 /** From where an address can be opened. */
-export type Reach = "machine" | "network" | "anywhere";
+type Reach = "machine" | "network" | "anywhere";
 
 const machine = [/(^|\.)localhost$/, /^127(\.\d+){3}$/, /^0\.0\.0\.0$/, /^\[::1?\]$/];
 

@@ -8,7 +8,7 @@ import { setQuery, withQuery } from "../address/query.ts";
 /** What the address says of the open figure. */
 export const noFigure = { figure: null, only: null, more: null };
 
-export function openFigure({ figure }: Rate): void {
+function openFigure({ figure }: Rate): void {
   setQuery({ ...noFigure, figure }, "push");
 }
 

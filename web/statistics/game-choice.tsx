@@ -15,7 +15,7 @@ import type { GameFigures } from "./game.ts";
 import { gameFigures } from "./games.ts";
 import { ShownGame, useGame } from "./use-game.ts";
 
-export interface GameChoice {
+interface GameChoice {
   /** Undefined until it is known which games were played. */
   readonly game: GameFigures | undefined;
   /** Of that game's finished matches. */

@@ -3,7 +3,7 @@ import type { Rate } from "../../services/analytics/replies.ts";
 import { BandChart } from "./band-chart.tsx";
 import { Reading } from "./reading.tsx";
 
-export interface Point {
+interface Point {
   readonly tick: string;
   readonly name: string;
   readonly rate: Pick<Rate, "count" | "of" | "estimate">;

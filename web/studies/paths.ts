@@ -3,7 +3,7 @@ import { useAddress } from "../address/address.ts";
 import { api, type RequestOptions } from "../api/client.ts";
 import { refresh } from "../api/use-api.ts";
 
-export interface Studies {
+interface Studies {
   /** The API's path for the club's studies. */
   readonly path: string;
   /** The id in the address; empty on other pages. */

@@ -21,14 +21,7 @@ interface ControlProps {
 type FieldProps = Labelled & { children: (control: ControlProps) => ReactNode };
 
 /** A label, a hint and an error around any control. */
-export function Field({
-  label,
-  hint,
-  error,
-  hideLabel,
-  className,
-  children,
-}: FieldProps): ReactNode {
+function Field({ label, hint, error, hideLabel, className, children }: FieldProps): ReactNode {
   const id = useId();
   const note = error || hint;
   return (

@@ -5,7 +5,7 @@ import { playerIn } from "../players.ts";
 import { carriedColumns } from "./references.ts";
 import { mergeRefusals, samePlayer } from "./refusals.ts";
 
-export interface Merge {
+interface Merge {
   readonly absorbed: string;
   readonly survivor: string;
 }

@@ -3,7 +3,7 @@ import type { Db } from "../../../db/connection.ts";
 import type { Role } from "../club.ts";
 
 /** What leads to a person in a club. */
-export interface Traces {
+interface Traces {
   /** Their own, their aliases, and those of players merged into them. */
   readonly names: readonly string[];
   /** The one that is linked to them, and any that was when it left the club. */

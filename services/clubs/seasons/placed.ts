@@ -9,7 +9,7 @@ import { isOpen } from "./rows.ts";
 
 // What a judge does to one match of a season.
 
-export interface Place {
+interface Place {
   /** The current stage, unless given. */
   readonly stageId?: string;
   readonly groupId?: string | null;

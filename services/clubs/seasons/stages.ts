@@ -17,7 +17,7 @@ export async function addStage(db: Db, season: Season, name: string): Promise<st
   return (await findOrCreateStages(db, season.id, [name])).get(name) ?? "";
 }
 
-export interface StagePlan extends Pick<Stage, "name" | "carries" | "advancing"> {
+interface StagePlan extends Pick<Stage, "name" | "carries" | "advancing"> {
   /** One with no id is new, and one that is left out is removed. */
   readonly groups: readonly { readonly id?: string; readonly name: string }[];
 }

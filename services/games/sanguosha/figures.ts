@@ -4,7 +4,7 @@ import { sideOf } from "./options.ts";
 import type { Deed, GeneralId, Player, State } from "./state.ts";
 
 /** A match with physical cards has no record of damage or rescues, and so null for them. */
-export interface SeatFigures {
+interface SeatFigures {
   readonly general: GeneralId | null;
   /** Null if the judge named no killer in the whole match. */
   readonly kills: number | null;
@@ -16,7 +16,7 @@ export interface SeatFigures {
   readonly rescues: number | null;
 }
 
-export interface MatchFigures {
+interface MatchFigures {
   readonly physical: boolean;
   readonly rounds: number | null;
   readonly called: boolean;

@@ -12,7 +12,7 @@ import { verdictOf } from "./verdict.ts";
 import { cardLabel } from "./words/names.ts";
 
 /** Why no match could stand like this, and which part is at fault: of one seat, or of the table. */
-export interface Misfit {
+interface Misfit {
   readonly refusal: Refusal;
   readonly seat?: Seat;
   readonly key: string;

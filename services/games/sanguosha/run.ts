@@ -11,7 +11,7 @@ import { turns } from "./turn.ts";
 // instead, and playing that again brings a generator to the same point.
 
 /** The rules, stopped at a question. */
-export class Run {
+class Run {
   ask: Ask | null = null;
   private readonly choices = new Map<Seat, readonly Choice[]>();
 

@@ -7,7 +7,7 @@ export const relations = ["self", "friend", "foe"] as const;
 export type Relation = (typeof relations)[number];
 
 /** A happening, set against the truth. */
-export interface Moment extends Happening {
+interface Moment extends Happening {
   readonly step: string;
   /** 0 where the match has no rounds. */
   readonly round: number;

@@ -12,7 +12,7 @@ import { idSchema, typed } from "./shapes.ts";
 
 export const matchesPath = `${clubPath}/matches`;
 export const matchPath = `${matchesPath}/:match`;
-export const submissionsAtOnce = 1_000;
+const submissionsAtOnce = 1_000;
 
 const count = (least: number, most: number): z.ZodCoercedNumber =>
   z.coerce.number().int().min(least).max(most);

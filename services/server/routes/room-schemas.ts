@@ -18,7 +18,7 @@ const ownId = z.string().regex(/^[\w-]{1,48}$/);
 const kind = z.enum(["official", "friendly"]);
 
 export const seatSchema = z.int().min(1).max(99);
-export const holderSchema = z.enum(["phone", "judge", "bot"]);
+const holderSchema = z.enum(["phone", "judge", "bot"]);
 export const doorParams = z.object({ code });
 export const roomParams = clubParams.extend({ code });
 export const seatParams = roomParams.extend({ seat: z.coerce.number().pipe(seatSchema) });

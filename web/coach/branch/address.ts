@@ -2,7 +2,7 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { z } from "zod";
 
 /** What follows the `#` of a branch's address. A move is one tap's commands, the bots' included. */
-export interface Moves<Command> {
+interface Moves<Command> {
   readonly seed: number;
   readonly moves: readonly (readonly Command[])[];
 }

@@ -4,7 +4,7 @@ import type { Vote } from "../../../services/games/werewolf/state.ts";
 import { inOrder } from "../../../services/games/werewolf/table.ts";
 
 /** Seats that named the same seat in several votes, and to which no other seat can be added. */
-export interface Bloc {
+interface Bloc {
   readonly seats: readonly Seat[];
   /** Whom they named in each of those votes. */
   readonly targets: readonly Seat[];

@@ -42,7 +42,7 @@ export function realChecks({ acts }: State): InRound<Act>[] {
 }
 
 /** The seer, or the psychic in her place. */
-export function isSeer({ board }: State, role: RoleId | undefined): boolean {
+function isSeer({ board }: State, role: RoleId | undefined): boolean {
   const card = board.find((each) => each.role === role);
   return Boolean(card && roleOf(card).call?.skills.some(({ id }) => checking.includes(id)));
 }
@@ -88,7 +88,7 @@ export function findingsIn({ steps, state: end }: WerewolfRecord): {
 }
 
 /** The real seer, and all who claimed to be, announced a check or were sided with. */
-export function seersIn(state: State): Seat[] {
+function seersIn(state: State): Seat[] {
   return allSeats(state).filter((seat) => {
     const named = state.claims.some((claim) => {
       if (claim.kind === "side") return claim.target === seat;
@@ -99,7 +99,7 @@ export function seersIn(state: State): Seat[] {
   });
 }
 
-export interface Camp {
+interface Camp {
   readonly seer: Seat;
   /** Those whose last word was for this seat, and those who said so and then changed sides. */
   readonly sided: readonly Seat[];

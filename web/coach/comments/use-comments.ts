@@ -3,7 +3,7 @@ import { useAddress } from "../../address/address.ts";
 import { type Loaded, useApi } from "../../api/use-api.ts";
 import { useClub } from "../../api/use-club.ts";
 
-export interface MatchComments {
+interface MatchComments {
   readonly path: string;
   /** Only the club's members read or write comments. */
   readonly isMember: boolean;

@@ -7,7 +7,7 @@ import { clockTimes, guessedTimes, type VideoTime, videoTime } from "./times.ts"
 /** In seconds. No table is this quick, so the match was imported. */
 const shortestPlay = 60;
 
-export interface Timeline {
+interface Timeline {
   /** Whether the steps have times of their own. */
   readonly hasClock: boolean;
   timeOf(video: Video, step: string): VideoTime;

@@ -3,7 +3,7 @@ import { useAddress } from "../../address/address.ts";
 import { api } from "../../api/client.ts";
 import { type Loaded, refresh, useApi } from "../../api/use-api.ts";
 
-export interface MatchVideo {
+interface MatchVideo {
   readonly reply: Loaded<VideoReply>;
   /** Null removes the link. */
   save(video: Video | null): Promise<void>;

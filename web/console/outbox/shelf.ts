@@ -1,7 +1,7 @@
 import type { Typed } from "../../../services/games/contract.ts";
 import { idOf, type Log, type Unsent } from "./ledger.ts";
 
-export type Store = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
+type Store = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
 
 /** With the id of its game, by whose rules it is to be read. */
 export type GameLog = Log & { readonly game: string };

@@ -25,7 +25,7 @@ interface Setting {
 }
 
 /** What a question works from, so that the same one serves in play and in a correction. */
-export interface Desk extends Setting {
+interface Desk extends Setting {
   readonly prompts: readonly Prompt[];
   offered<Type extends Prompt["type"]>(type: Type): PromptOf<Type> | undefined;
 }

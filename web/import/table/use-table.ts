@@ -19,7 +19,7 @@ export async function isTable(file: File): Promise<boolean> {
   return !start.includes("{");
 }
 
-export interface Errand {
+interface Errand {
   readonly step: "preview" | "import";
   /** For the rows that name none. */
   readonly season?: string;
@@ -31,7 +31,7 @@ interface Answer {
   readonly error?: ApiError;
 }
 
-export interface TableImport extends Answer {
+interface TableImport extends Answer {
   readonly busy: boolean;
   readonly send: (errand: Errand) => void;
 }

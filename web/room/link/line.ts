@@ -3,7 +3,7 @@ import { longestSilence, Wire } from "../../api/wire.ts";
 
 export type Trouble = "reconnecting" | "crowded" | "shut-out" | "gone";
 
-export interface Listener {
+interface Listener {
   /** Asked at each attempt, since it holds the cursor. */
   address(): string;
   onMessage(message: FromRoom): void;

@@ -5,7 +5,7 @@ import { api } from "../../api/client.ts";
 import { useApi } from "../../api/use-api.ts";
 import { useRoom } from "../session.ts";
 
-export interface Door extends Pick<DoorReply, "names" | "ownName" | "ownSeat"> {
+interface Door extends Pick<DoorReply, "names" | "ownName" | "ownSeat"> {
   sit(name: string, seat?: Seat): Promise<void>;
   /** Null leaves the table. */
   move(seat: Seat | null): Promise<void>;

@@ -2,7 +2,7 @@ import type { Seat } from "../../../services/games/contract.ts";
 import type { Frame } from "./frames.ts";
 
 /** From this frame on, a seat has this much. The dead and the dying have none. */
-export interface Level {
+interface Level {
   readonly index: number;
   readonly hp: number;
   readonly alive: boolean;

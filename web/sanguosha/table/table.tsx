@@ -24,7 +24,7 @@ export interface SeatPick {
   onPick(seat: Seat): void;
 }
 
-export interface TableProps {
+interface TableProps {
   state: State;
   names?: SeatNames;
   /** This seat sits at the foot, and distances are measured from it. */

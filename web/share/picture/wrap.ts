@@ -1,5 +1,5 @@
 /** The width of a text as it will be drawn. */
-export type Measure = (text: string) => number;
+type Measure = (text: string) => number;
 
 // A Latin word, a seat's number with its 号, or one character; closing marks stay with what they close.
 const pieces =

@@ -51,11 +51,11 @@ export function cheapestFirst(mind: Mind, cards: readonly CardId[]): CardId[] {
   return priced.sort((one, other) => one.worth - other.worth).map(({ card }) => card);
 }
 
-export function cheapest(mind: Mind, { from, least }: Among<CardId>): readonly CardId[] {
+function cheapest(mind: Mind, { from, least }: Among<CardId>): readonly CardId[] {
   return from.length === least ? from : cheapestFirst(mind, from).slice(0, least);
 }
 
-export function costOf(mind: Mind, cards: readonly CardId[]): number {
+function costOf(mind: Mind, cards: readonly CardId[]): number {
   return cards.reduce((sum, card) => sum + worthOf(mind, card), 0);
 }
 

@@ -6,7 +6,7 @@ import type { Act, Holding, Telling } from "../state.ts";
 import { findingNames, seatList } from "./names.ts";
 
 /** What a skill showed: a card, or else wolf or good. Null if it showed nothing. */
-export function findingName({ finding, role }: Act): Wording | null {
+function findingName({ finding, role }: Act): Wording | null {
   if (role !== undefined) return roleName(role);
   return finding && findingNames[finding];
 }

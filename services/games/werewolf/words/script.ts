@@ -12,7 +12,7 @@ import { narrate } from "./narration.ts";
 import { findingSign, heirSign, newsSign } from "./signs.ts";
 
 /** `say` is for the whole room, and holds no secret. `show` is a silent sign to the role awake. */
-export interface Line {
+interface Line {
   readonly kind: "say" | "show";
   readonly words: Wording;
 }

@@ -11,7 +11,7 @@ function list<Item extends z.ZodType>(item: Item): z.ZodReadonly<z.ZodArray<Item
 
 const id = z.uuid();
 const points = z.number().describe("To three decimal places");
-export const named = z.object({ id, name: z.string() });
+const named = z.object({ id, name: z.string() });
 
 const head = named.extend({ game: z.string(), competition: word, closed: z.boolean() });
 const stageName = z.object({ id, name: word });

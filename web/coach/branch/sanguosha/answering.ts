@@ -8,7 +8,7 @@ import { isAlive } from "../../../../services/games/sanguosha/seats.ts";
 import type { State } from "../../../../services/games/sanguosha/state.ts";
 import { freshDice } from "../../../games/fresh-dice.ts";
 
-export type CardBranch = Branch<State, Command, Fact, Prompt>;
+type CardBranch = Branch<State, Command, Fact, Prompt>;
 
 /** At a real table the others are asked too, so that nobody learns who holds what. */
 export function seatsWithChoices(state: State): Seat[] {

@@ -5,7 +5,7 @@ import { findPrompt, type Prompt } from "../../../../services/games/werewolf/pro
 import type { SkillId } from "../../../../services/games/werewolf/roles/role.ts";
 import { skillOf } from "../../../../services/games/werewolf/skills/index.ts";
 
-export type Words = ReturnType<typeof useTranslations<"live.ask">>;
+type Words = ReturnType<typeof useTranslations<"live.ask">>;
 
 /** One legal answer. Its `label` is the same for every seat that is asked the same thing. */
 export interface Choice {

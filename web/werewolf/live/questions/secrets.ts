@@ -13,7 +13,7 @@ export function heldAct({ turn }: Play, seat: Seat): Act | undefined {
   return facts?.find((fact) => fact.type === "acted")?.act;
 }
 
-export interface SecretWords {
+interface SecretWords {
   ofAct(act: Act): string;
   ofNews(news: News): string;
   /** What the judge would sign to this seat, now that its eyes are open. */

@@ -7,7 +7,7 @@ import type { SeatPick } from "../../table/seat-card.tsx";
 import styles from "./panel.module.css";
 import { type Choice, isChosen, type Question } from "./question.ts";
 
-export interface Choosing {
+interface Choosing {
   /** For the table, if any choice is a seat. */
   readonly pick: SeatPick | undefined;
   readonly buttons: ReactNode;

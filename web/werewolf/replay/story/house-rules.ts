@@ -9,7 +9,7 @@ import {
 } from "../../../../services/games/werewolf/words/switches.ts";
 import { joined, type Wording } from "../../../../services/games/wording.ts";
 
-export interface HouseRule {
+interface HouseRule {
   readonly sentence: Wording;
   readonly usual: boolean;
 }

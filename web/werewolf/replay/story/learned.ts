@@ -6,7 +6,7 @@ import { findingNames } from "../../../../services/games/werewolf/words/names.ts
 import type { Wording } from "../../../../services/games/wording.ts";
 
 /** What the viewer was shown of a seat at night, which is not always the truth. */
-export interface Learned {
+interface Learned {
   readonly words: Wording;
   readonly finding: Finding | null;
 }

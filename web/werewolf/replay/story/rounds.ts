@@ -3,11 +3,11 @@ import type { Topic } from "../../../../services/games/werewolf/stage.ts";
 import { type Frame, factIn, type Half, sameHalf } from "./frames.ts";
 
 /** A run of speeches takes one line, however many spoke. */
-export type Line =
+type Line =
   | { readonly kind: "speeches"; readonly topic: Topic; readonly frames: Frame[] }
   | { readonly kind: "event"; readonly frame: Frame; readonly facts: readonly Fact[] };
 
-export interface Chapter extends Half {
+interface Chapter extends Half {
   readonly start: number;
   readonly lines: Line[];
 }
