@@ -27,32 +27,32 @@ import { checkInput } from "./input.ts";
 import { type LogSettings, loggerOptions } from "./logging.ts";
 import { measure } from "./metrics.ts";
 import { serveOpenApi } from "./openapi.ts";
-import { accountRoutes } from "./routes/account.ts";
 import { backupRoute } from "./routes/backup.ts";
 import { boardRoutes } from "./routes/boards.ts";
-import { claimRoutes } from "./routes/claims.ts";
-import { clubRoutes } from "./routes/clubs.ts";
+import { accountRoutes } from "./routes/clubs/account.ts";
+import { claimRoutes } from "./routes/clubs/claims.ts";
+import { clubRoutes } from "./routes/clubs/clubs.ts";
+import { invitationRoutes } from "./routes/clubs/invitations.ts";
+import { linkRoutes } from "./routes/clubs/links.ts";
+import { memberRoutes } from "./routes/clubs/members.ts";
+import { peopleRoutes } from "./routes/clubs/people.ts";
+import { playerRoutes } from "./routes/clubs/players.ts";
+import { tokenRoutes } from "./routes/clubs/tokens.ts";
 import { curveRoutes } from "./routes/curves.ts";
 import { doorRoutes } from "./routes/door.ts";
 import { healthRoutes } from "./routes/health.ts";
 import { importRoute } from "./routes/import.ts";
-import { invitationRoutes } from "./routes/invitations.ts";
-import { lessonRoutes } from "./routes/lessons.ts";
-import { linkRoutes } from "./routes/links.ts";
+import { lessonRoutes } from "./routes/lessons/index.ts";
 import { matchDayRoutes } from "./routes/match-days.ts";
 import { matchSocket } from "./routes/match-socket.ts";
 import { matchRoutes } from "./routes/matches.ts";
-import { memberRoutes } from "./routes/members.ts";
-import { peopleRoutes } from "./routes/people.ts";
 import { playerFigureRoutes } from "./routes/player-figures.ts";
-import { playerRoutes } from "./routes/players.ts";
 import { recordRoutes } from "./routes/records.ts";
 import { roomSocket } from "./routes/room-socket.ts";
 import { roomRoutes } from "./routes/rooms.ts";
 import { leagueRoutes } from "./routes/seasons/index.ts";
 import { statisticsRoutes } from "./routes/statistics.ts";
 import { tableExportRoutes } from "./routes/table-exports.ts";
-import { tokenRoutes } from "./routes/tokens.ts";
 import { dropOnError, hangUpAll } from "./sockets/line.ts";
 import { Places } from "./sockets/places.ts";
 
@@ -77,7 +77,7 @@ export interface AppOptions {
 }
 
 /** In bytes. A route may set a `bodyLimit` of its own. */
-export const sizeLimits = { body: 2 ** 20, socketMessage: 2 ** 14 };
+const sizeLimits = { body: 2 ** 20, socketMessage: 2 ** 14 };
 
 // A club's phones reach its laptop over plain HTTP, so nothing here may insist on HTTPS.
 const securityHeaders = {

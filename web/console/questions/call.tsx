@@ -5,10 +5,10 @@ import { textLimits } from "../../../services/games/text.ts";
 import { awakeAt, calledRole, isBlocked } from "../../../services/games/werewolf/calls.ts";
 import { customName } from "../../../services/games/werewolf/roles/custom.ts";
 import type { SkillId } from "../../../services/games/werewolf/roles/role.ts";
-import { actArrows } from "../../table/arrows.ts";
-import { arrowIcons } from "../../table/icons.ts";
 import { Button } from "../../ui/button.tsx";
 import { TextField } from "../../ui/field.tsx";
+import { actArrows } from "../../werewolf/table/arrows.ts";
+import { arrowIcons } from "../../werewolf/table/icons.ts";
 import { useDesk } from "./desk.tsx";
 import { PackPicks } from "./pack-picks.tsx";
 import { Screen } from "./screen.tsx";
@@ -32,6 +32,7 @@ export function Call(): ReactNode {
   const isStopped = isBlocked(state, role);
   const isCustom = customName(role.id) !== null && !isOut;
   const act = (skill: SkillId, target: Seat): void => answer({ type: "act", skill, target });
+  const toggle = (skill: SkillId): void => setChosen(skill === chosen ? null : skill);
 
   function question(): string {
     if (aimed) return t(`whom.${aimed.skill}`);
@@ -48,7 +49,7 @@ export function Call(): ReactNode {
         key={skill}
         icon={arrowIcons[skill]}
         aria-pressed={skill === chosen}
-        onClick={() => (forced ? act(skill, forced) : setChosen(skill === chosen ? null : skill))}
+        onClick={() => (forced ? act(skill, forced) : toggle(skill))}
       >
         {t(`use.${skill}`, { seat: forced ?? 0 })}
       </Button>

@@ -5,10 +5,11 @@ import { type CardId, cardOf } from "../../../services/games/sanguosha/deck.ts";
 import { distancesFrom } from "../../../services/games/sanguosha/distance.ts";
 import type { Player, State } from "../../../services/games/sanguosha/state.ts";
 import { phaseNames } from "../../../services/games/sanguosha/words/names.ts";
-import { seatName } from "../../../services/games/sanguosha/words/narration.ts";
+import { seatName } from "../../../services/games/sanguosha/words/seat-name.ts";
 import { useWording } from "../../i18n/wording.ts";
-import type { SeatNames } from "../../table/seat-names.ts";
+import type { SeatNames } from "../../seating/seat-names.ts";
 import { Dialog } from "../../ui/dialog.tsx";
+import { dotted } from "../../ui/dotted.ts";
 import { ArrowLayer } from "./arrow-layer.tsx";
 import type { Arrow } from "./arrows.ts";
 import { SeatText } from "./explain.tsx";
@@ -23,7 +24,7 @@ export interface SeatPick {
   onPick(seat: Seat): void;
 }
 
-export interface TableProps {
+interface TableProps {
   state: State;
   names?: SeatNames;
   /** This seat sits at the foot, and distances are measured from it. */
@@ -112,7 +113,7 @@ export function Table(props: TableProps): ReactNode {
       </div>
       {read && (
         <Dialog
-          title={[say(seatName(state, reading)), names[reading]].filter(Boolean).join(" · ")}
+          title={dotted(say(seatName(state, reading)), names[reading])}
           onClose={() => setReading(0)}
         >
           <SeatText state={state} player={read} distance={distances.get(reading)} />
