@@ -2,7 +2,7 @@ import postgres from "postgres";
 import { type Engine, type Outcome, planOnce } from "./dialect.ts";
 import { ConnectionLost, codeOf, messageOf, OpenError, passingFailure } from "./errors.ts";
 
-export const statementDeadline = 15_000;
+const statementDeadline = 15_000;
 const poolSize = 10;
 
 const asIs = (text: string): string => text;

@@ -1,4 +1,5 @@
 import type { Db } from "../../db/connection.ts";
+import { byName } from "../clubs/names.ts";
 import { findPlayers } from "../clubs/players.ts";
 import { noSuchPlayer } from "../clubs/refusals.ts";
 import type { Person } from "../matches/replies.ts";
@@ -14,12 +15,7 @@ export async function playerNamed(db: Db, clubId: string, name: string): Promise
   return player;
 }
 
-/** Chinese names go by pinyin. */
-const names = new Intl.Collator("zh", { numeric: true });
-
 type Comparison = (one: Sortable, other: Sortable) => number;
-
-const byName: Comparison = (one, other) => names.compare(one.name, other.name);
 
 /** A player with no such rate comes last, whichever way the list runs. */
 function comparing(sort: string, order: PlayersQuery["order"]): Comparison {

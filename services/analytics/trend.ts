@@ -6,7 +6,7 @@ import type { TrendPoint } from "./replies.ts";
 import type { Scope } from "./scope.ts";
 
 /** Each point is the rate over `window` matches, and the latest `points` are given. */
-export const trendLimits = { window: 20, points: 100 };
+const trendLimits = { window: 20, points: 100 };
 
 /** A player's form, the oldest first. Matches with no date come before all others. */
 export async function trendOf(db: Db, scope: Scope & { player: string }): Promise<TrendPoint[]> {

@@ -11,6 +11,13 @@ export function foldName(name: string): string {
   return caseless.normalize("NFKC").replace(/\s+/g, " ").trim();
 }
 
+const pinyin = new Intl.Collator("zh", { numeric: true });
+
+/** Chinese names go by pinyin. */
+export function byName(one: { readonly name: string }, other: { readonly name: string }): number {
+  return pinyin.compare(one.name, other.name);
+}
+
 const badName = refusal(
   "bad-name",
   "A name must be visible, and on one line.",

@@ -62,7 +62,7 @@ async function wasSeated(db: Db, match: Match, accountId: string): Promise<boole
 }
 
 /** In milliseconds. */
-export const forsakenAfter = 60 * 60_000;
+const forsakenAfter = 60 * 60_000;
 
 /** Those who play with no judge count on nobody seeing the roles, unless they have long gone. */
 function isLedByServer({ feed: { record } }: Match): boolean {

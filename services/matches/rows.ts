@@ -7,13 +7,14 @@ import type { Game } from "../games/contract.ts";
 import type { Actor, MatchEvent } from "../games/record/events.ts";
 import { outlineOf, resultOf } from "../games/record/outcome.ts";
 import type { MatchRecord } from "../games/record/record.ts";
+import { seatsUpTo } from "../games/seats.ts";
 import { type Texts, wordsOf } from "../games/text.ts";
 
 // Between a match as the rules see it, and its rows.
 
 const seatPrefix = "seat:";
 
-export function makeActorId({ account, seat }: Actor): string {
+function makeActorId({ account, seat }: Actor): string {
   if (!seat) return account || "server";
   return account ? `${account} ${seatPrefix}${seat}` : `${seatPrefix}${seat}`;
 }
@@ -78,7 +79,7 @@ export function derive(id: string, game: Game, record: MatchRecord, texts: Texts
       winner: result?.winner ?? null,
       figures: result?.figures ?? null,
     },
-    seats: Array.from({ length: seats }, (_, index) => seatRow(index + 1)),
+    seats: seatsUpTo(seats).map(seatRow),
   };
 }
 

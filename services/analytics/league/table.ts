@@ -1,3 +1,4 @@
+import { byName } from "../../clubs/names.ts";
 import { inPoints } from "../../clubs/seasons/points.ts";
 import { signingsOn } from "../../clubs/seasons/read.ts";
 import type { Named, Season } from "../../clubs/seasons/replies.ts";
@@ -70,8 +71,6 @@ function presentTeams(season: Season, tallies: readonly Tally[]): Map<string | n
   );
 }
 
-const byName = new Intl.Collator("zh", { numeric: true });
-
 export function tableOf(
   scope: Scope,
   unit: Unit,
@@ -82,7 +81,7 @@ export function tableOf(
   const leaders = advancing(scope, unit, tallies);
   const lines = totalsOf(scope, unit, tallies)
     .map((total) => ({ ...total, name: names.get(total.id) ?? "" }))
-    .sort((one, other) => byName.compare(one.name, other.name));
+    .sort(byName);
   return ranked(lines, scope.season.scheme.ranking).map((line) => ({
     ...line,
     team: teams?.get(line.id) ?? null,

@@ -3,7 +3,7 @@ import type { Db } from "../../../db/connection.ts";
 import { indexClub } from "./indexing.ts";
 
 /** In milliseconds: how long a search waits for the matches that are yet to be read. */
-export const searchPatience = 1_500;
+const searchPatience = 1_500;
 /** In milliseconds. */
 const lookEvery = 5_000;
 

@@ -95,7 +95,7 @@ async function store(db: Db, batch: readonly Due[], rows: readonly MomentRow[]):
 }
 
 /** Reads a few of the club's queued matches, the latest first, and tells how many. */
-export function indexSome(db: Db, clubId: string): Promise<number> {
+function indexSome(db: Db, clubId: string): Promise<number> {
   return retrying(async () => {
     const batch = await nextBatch(db, clubId);
     if (batch.length === 0) return 0;

@@ -6,7 +6,7 @@ import { momentsFitting, type Search } from "./finding.ts";
 import type { MomentList } from "./replies.ts";
 
 /** Counting stops here, so that a common moment is as quick to find as a rare one. */
-export const mostFound = 1_000;
+const mostFound = 1_000;
 
 function party(prefix: "by" | "on", seats: Sql): Sql {
   const [group, role] = [sql.ref(`${prefix}_group`), sql.ref(`${prefix}_role`)];

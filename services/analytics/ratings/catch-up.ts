@@ -17,7 +17,7 @@ import {
 // taken back, the latest first, and rated again. That ends exactly where starting afresh would.
 
 /** Few enough to keep a live match from waiting. */
-export const matchesPerStep = 200;
+const matchesPerStep = 200;
 
 async function takeBack(db: Db, ledger: Ledger, from: string | null, size: number): Promise<Sql> {
   const { rows } = await sql<{ id: string; changes: Changes }>`

@@ -4,6 +4,7 @@ import type { MatchEvent, Submission } from "../record/events.ts";
 import { emptyRecord, type MatchRecord } from "../record/record.ts";
 import { type Accepted, submit } from "../record/submit.ts";
 import type { Refused } from "../refusal.ts";
+import { seatsUpTo } from "../seats.ts";
 import { submitAnswer } from "./answer.ts";
 import type { SeatView } from "./bot.ts";
 import { closingCommand } from "./clock.ts";
@@ -35,7 +36,7 @@ export class BotTable<
     this.witnesses = new Witnesses(game);
     this.lead({ type: "open", setUp, title: null, playedOn: null, kind: "friendly", players: [] });
     const { seats } = game.outline(this.record.state);
-    this.seats = Array.from({ length: seats }, (_, index) => index + 1);
+    this.seats = seatsUpTo(seats);
     const { clocks } = game.live;
     const settings = { judged: false, timed: true, clocks, pauses: false, standIns: false };
     this.lead({ type: "go-live", settings, bots: this.seats });

@@ -1,5 +1,6 @@
 import type { Context, Game, Seat, Typed } from "../contract.ts";
 import type { Dice } from "../dice.ts";
+import { seatsUpTo } from "../seats.ts";
 import type { SeatView } from "./bot.ts";
 import { MemoryTable, now, refused } from "./memory-table.ts";
 import type { Held, Wait } from "./rules.ts";
@@ -40,7 +41,7 @@ export class QuickTable<
     this.context = { now, dice };
     if (start instanceof Witnesses) this.wait = game.live.wait(this.state, game.live.clocks);
     else this.play(start);
-    this.seats = Array.from({ length: game.outline(this.state).seats }, (_, index) => index + 1);
+    this.seats = seatsUpTo(game.outline(this.state).seats);
   }
 
   get state(): State {

@@ -1,4 +1,5 @@
 import type { Game, Seat, Typed, Viewer } from "../contract.ts";
+import { seatsUpTo } from "../seats.ts";
 import { closingTime, deadlineOf } from "./clock.ts";
 import type { PauseCause } from "./events.ts";
 import type { Held } from "./rules.ts";
@@ -91,10 +92,7 @@ export function seatsAsked<State>(
   viewer: Viewer,
 ): Seat[] {
   if (viewer === "spectator") return [];
-  const seats =
-    viewer === "judge"
-      ? Array.from({ length: game.outline(state).seats }, (_, index) => index + 1)
-      : [viewer];
+  const seats = viewer === "judge" ? seatsUpTo(game.outline(state).seats) : [viewer];
   return seats.filter((seat) => !heldBy(window, seat)?.final);
 }
 

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import { isAtLeast } from "../../clubs/club.ts";
+import { byName } from "../../clubs/names.ts";
 import type { Named } from "../../clubs/seasons/replies.ts";
 import { readNames } from "../names.ts";
 import type { Names } from "../replies.ts";
@@ -11,14 +12,11 @@ import type { DayHead, DayPlayer, DayTable, ListedDay, MatchDay } from "./replie
 
 // All that leaves the server of a match day. No role is read to make it.
 
-/** Chinese names go by pinyin. */
-const byName = new Intl.Collator("zh", { numeric: true });
-
 export async function teamsOf(db: Db, { fixture }: Day): Promise<Named[]> {
   if (!fixture) return [];
   const query = db.selectFrom("teams").select(["id", "name"]);
   const teams = await query.where("season_id", "=", fixture.seasonId).execute();
-  return teams.sort((one, other) => byName.compare(one.name, other.name));
+  return teams.sort(byName);
 }
 
 /** The stage's entrants, or else the whole roster, or else those who came the last time. */
@@ -57,7 +55,7 @@ async function playersOf(db: Db, day: Day): Promise<DayPlayer[]> {
       const standsIn = team !== (day.roster[id] ?? null);
       return { id, name, present: isPresent(day, id), team, standsIn };
     })
-    .sort((one, other) => byName.compare(one.name, other.name));
+    .sort(byName);
 }
 
 function tableOf(day: Day, table: Table, names: Names): DayTable {

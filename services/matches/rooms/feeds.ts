@@ -1,6 +1,7 @@
 import type { Game, Seat, Viewer } from "../../games/contract.ts";
 import { changeOf, type FeedItem, type Shown, type Sight } from "../../games/record/feed.ts";
 import { applyEvent, emptyRecord, type MatchRecord } from "../../games/record/record.ts";
+import { seatsUpTo } from "../../games/seats.ts";
 import type { Match } from "../match.ts";
 
 /** It grows in place: a copy for each viewer at each event would be most of what a move allocates. */
@@ -32,8 +33,7 @@ export class Feeds {
     seats: number,
   ) {
     this.record = emptyRecord(game);
-    const seated = Array.from({ length: seats }, (_, index) => index + 1);
-    for (const viewer of ["judge", "spectator", ...seated] as const) {
+    for (const viewer of ["judge", "spectator", ...seatsUpTo(seats)] as const) {
       this.shown.set(viewer, { viewer, sights: [], items: [], known: null });
     }
   }

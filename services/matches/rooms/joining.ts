@@ -10,7 +10,7 @@ import type { Rooms } from "./rooms.ts";
 import { moved, occupant, placed, seatFor, seatOfName } from "./seating.ts";
 
 /** How many of the club's names a newcomer is offered. Any other can be typed. */
-export const namesOffered = 2_000;
+const namesOffered = 2_000;
 
 /** Someone at a room's door. `account` is null unless they are signed in. */
 export interface Comer extends Asker {

@@ -36,7 +36,7 @@ interface Link {
 }
 
 /** Eighteen different cards, half of them dealt, make 48,620. */
-export const caseLimit = 60_000;
+const caseLimit = 60_000;
 
 /** Null if one layer has more cases than the limit. */
 export function count(layers: readonly Layer[], full: Cards, start: Trail): Count | null {
