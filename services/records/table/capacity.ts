@@ -5,6 +5,7 @@ import { readSeason } from "../../clubs/seasons/read.ts";
 import { type Season, seasonLimits } from "../../clubs/seasons/replies.ts";
 import type { Wording } from "../../games/wording.ts";
 import { fault } from "../fault.ts";
+import { paced, pacedMap } from "../pacing.ts";
 import type { PlayerIds } from "./pairing.ts";
 import type { Intent } from "./plan.ts";
 import { matchesByDay, signingsOf } from "./seasons.ts";
@@ -25,36 +26,36 @@ function countOf(
 }
 
 /** How many of each part the season would have with these matches in it. */
-function countsAfter(
+async function countsAfter(
   season: Season | undefined,
   intents: readonly Intent[],
   idOf: PlayerIds,
-): Record<keyof typeof parts, number> {
+): Promise<Record<keyof typeof parts, number>> {
   const { stages = [], teams = [], signings = [] } = season ?? {};
   const matches = matchesByDay(intents);
-  const teamNames = matches.flatMap(({ seats }) => seats.flatMap(({ team }) => team ?? []));
-  const stageKey = (name: string | null): string => foldName(name ?? stages[0]?.name ?? "");
-  const groups = [...new Set(matches.map(({ stage }) => stageKey(stage)))].map((key) => {
+  const groupNames = new Map<string, string[]>();
+  const teamKeys = new Map<string, string>();
+  const playerKeys = new Map<string | null, string>();
+  for await (const { stage, group, seats } of paced(matches)) {
+    const key = foldName(stage ?? stages[0]?.name ?? "");
+    const named = groupNames.get(key) ?? [];
+    if (group) named.push(group);
+    groupNames.set(key, named);
+    for (const { team, player } of seats) {
+      if (team && !teamKeys.has(team)) teamKeys.set(team, foldName(team));
+      if (!playerKeys.has(player)) playerKeys.set(player, idOf(player) ?? foldName(player ?? ""));
+    }
+  }
+  const groups = await pacedMap(groupNames, ([key, named]) => {
     const known = stages.find(({ name }) => foldName(name ?? "") === key)?.groups ?? [];
-    const named = matches.filter(({ stage, group }) => group && stageKey(stage) === key);
-    return countOf(
-      known,
-      named.map(({ group }) => group),
-    );
+    return countOf(known, named);
   });
   const signed = new Set(signings.map(({ player }) => player.id));
-  const wanted = signingsOf(
-    matches,
-    new Map(teamNames.map((name) => [name, foldName(name)])),
-    (name) => idOf(name) ?? foldName(name ?? ""),
-  );
+  const wanted = signingsOf(matches, teamKeys, (name) => playerKeys.get(name));
   return {
-    stages: countOf(
-      stages,
-      matches.map(({ stage }) => stageKey(stage)),
-    ),
+    stages: countOf(stages, [...groupNames.keys()]),
     groups: Math.max(0, ...groups),
-    teams: countOf(teams, teamNames),
+    teams: countOf(teams, [...teamKeys.keys()]),
     signings: signings.length + wanted.filter(({ playerId }) => !signed.has(playerId)).length,
   };
 }
@@ -72,7 +73,7 @@ export async function checkCapacity(
   for (const destination of destinations) {
     const { found, name } = destination;
     const own = work.filter((intent) => intent.destination === destination);
-    const counts = countsAfter(found && (await readSeason(db, clubId, found.id)), own, idOf);
+    const counts = await countsAfter(found && (await readSeason(db, clubId, found.id)), own, idOf);
     for (const part of Object.keys(parts) as (keyof typeof parts)[]) {
       const [count, most] = [counts[part], seasonLimits[part]];
       if (count <= most) continue;

@@ -25,6 +25,7 @@ export function isError(text: string): boolean {
 
 /** Null for 1,500, which is one number in China and another in Germany. */
 export function parseNumber(cell: string): number | null {
+  if (/^-?\d+(\.\d+)?$/.test(cell)) return Number(cell);
   const text = cell
     .normalize("NFKC")
     .replace(/[−–—]/g, "-")

@@ -18,12 +18,14 @@ export function remarkAt({ layout, row }: Line, head: Head, { code, message }: R
   return { row, column, where, code, message };
 }
 
-/** Thrown while one match is read. It refuses that match, and no other. */
-export class MatchFault extends Error {
+/**
+ * Thrown while one match is read. It refuses that match, and no other.
+ * It is no Error, whose stack would cost more than reading the match.
+ */
+export class MatchFault {
   readonly remark: Remark;
 
   constructor(line: Line, head: Head, cause: Refusal) {
-    super(cause.message.en);
     this.remark = remarkAt(line, head, cause);
   }
 }

@@ -1,4 +1,6 @@
+import { paced } from "../pacing.ts";
 import { parseSeat } from "./cells.ts";
+import { tableLimits } from "./limits.ts";
 import type { Line } from "./lines.ts";
 import type { Occasion } from "./occasion.ts";
 
@@ -6,27 +8,27 @@ import type { Occasion } from "./occasion.ts";
 export type Lines = readonly [Line, ...Line[]];
 
 interface Group {
-  readonly occasion: Occasion;
+  /** Its occasion, with a number for each text, however long. */
+  readonly marks: readonly number[];
   readonly lines: [Line, ...Line[]];
+  readonly seats: number[];
 }
 
-/** More rows than any table has seats. */
-const mostRows = 99;
-
-function seatsOf(lines: readonly Line[]): number[] {
-  return lines.map(({ cells }) => parseSeat(cells.seat ?? "") ?? 0);
+function seatOf({ cells }: Line): number {
+  return parseSeat(cells.seat ?? "") ?? 0;
 }
 
-/** Whether the seats run from 1, each once. */
-function isWhole(lines: readonly Line[]): boolean {
-  if (lines.length > mostRows) return false;
-  const seats = seatsOf(lines).sort((one, other) => one - other);
-  return seats.every((seat, index) => seat === index + 1);
+/** Whether the seats of these groups together run from 1, each once. */
+function isWhole(...groups: Group[]): boolean {
+  const rows = groups.reduce((sum, { seats }) => sum + seats.length, 0);
+  if (rows > tableLimits.rowsInMatch) return false;
+  if (groups.some(({ seats }) => seats.some((seat) => seat < 1 || seat > rows))) return false;
+  return new Set(groups.flatMap(({ seats }) => seats)).size === rows;
 }
 
 /** A name for each way to leave one column out. Two groups that share one differ only there. */
-function likenesses({ occasion }: Group): string[] {
-  return occasion.map((_, index) => occasion.with(index, "\0").join("\n"));
+function likenesses({ marks }: Group): string[] {
+  return marks.map((_, index) => marks.with(index, -1).join());
 }
 
 /** How many of the groups that differ in one column are tried. */
@@ -36,38 +38,44 @@ const mostSiblings = 200;
  * A slip in one row's date or number parts it from its match, which would then be stored a seat
  * short. So two groups that make one whole table are joined again, for the slip to be named.
  */
-function rejoin(groups: Set<Group>): void {
-  const broken = [...groups].filter(({ lines }) => !isWhole(lines));
+async function rejoin(groups: Set<Group>): Promise<void> {
+  const broken = [...groups].filter((group) => !isWhole(group)).slice(0, mostSiblings);
   if (broken.length === 0) return;
-  const alike = new Map<string, Group[]>();
-  for (const group of groups) {
+  const alike = new Map<string, Group[]>(broken.flatMap(likenesses).map((name) => [name, []]));
+  for await (const group of paced(groups)) {
     for (const name of likenesses(group)) {
-      const siblings = alike.get(name) ?? [];
-      if (siblings.length < mostSiblings) siblings.push(group);
-      alike.set(name, siblings);
+      const siblings = alike.get(name);
+      if (siblings && siblings.length < mostSiblings) siblings.push(group);
     }
   }
-  for (const group of broken.slice(0, mostSiblings)) {
+  for await (const group of paced(broken)) {
     const siblings = likenesses(group).flatMap((name) => alike.get(name) ?? []);
-    const home = siblings.find(
-      (each) => groups.has(each) && isWhole([...each.lines, ...group.lines]),
-    );
+    const home = siblings.find((each) => groups.has(each) && isWhole(each, group));
     if (!home || !groups.delete(group)) continue;
+    home.seats.push(...group.seats);
     home.lines.push(...group.lines);
     home.lines.sort((one, other) => one.row - other.row);
   }
 }
 
 /** Rows may come in any order. */
-export function matchesAmong(occasions: ReadonlyMap<Line, Occasion>): Lines[] {
+export async function matchesAmong(occasions: ReadonlyMap<Line, Occasion>): Promise<Lines[]> {
+  const known = new Map<string, number>();
+  const markOf = (text: string): number => {
+    const mark = known.get(text) ?? known.size;
+    known.set(text, mark);
+    return mark;
+  };
   const byOccasion = new Map<string, Group>();
-  for (const [line, occasion] of occasions) {
-    const key = occasion.join("\n");
+  for await (const [line, occasion] of paced(occasions)) {
+    const marks = occasion.map(markOf);
+    const key = marks.join();
     const group = byOccasion.get(key);
-    if (group) group.lines.push(line);
-    else byOccasion.set(key, { occasion, lines: [line] });
+    group?.lines.push(line);
+    group?.seats.push(seatOf(line));
+    if (!group) byOccasion.set(key, { marks, lines: [line], seats: [seatOf(line)] });
   }
   const groups = new Set(byOccasion.values());
-  rejoin(groups);
+  await rejoin(groups);
   return [...groups].map(({ lines }) => lines);
 }

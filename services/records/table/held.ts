@@ -85,6 +85,8 @@ const seats = sql`
   ) as score on true
   where hand.match_id = matches.id`;
 
+const matchesPerStatement = 250;
+
 /** The earliest first. A running match is left out, or a table could test a guess at its secrets. */
 export async function heldMatches(db: Db, clubId: string, condition: Sql): Promise<HeldMatch[]> {
   const { rows } = await sql<HeldMatch>`
@@ -93,4 +95,21 @@ export async function heldMatches(db: Db, clubId: string, condition: Sql): Promi
     from matches where club_id = ${clubId} and matches.over and (${condition})
     order by played_on nulls first, created_at`.execute(db);
   return rows;
+}
+
+/** The same for any number of matches, whose rows would be too long to parse in one go. */
+export async function manyHeldMatches(
+  db: Db,
+  clubId: string,
+  condition: Sql,
+): Promise<HeldMatch[]> {
+  const { rows } = await sql<{ id: string }>`
+    select id from matches where club_id = ${clubId} and matches.over and (${condition})
+    order by played_on nulls first, created_at`.execute(db);
+  const held: HeldMatch[] = [];
+  for (let start = 0; start < rows.length; start += matchesPerStatement) {
+    const ids = rows.slice(start, start + matchesPerStatement).map(({ id }) => id);
+    held.push(...(await heldMatches(db, clubId, sql`id = any(${ids}::uuid[])`)));
+  }
+  return held;
 }

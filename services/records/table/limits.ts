@@ -11,6 +11,10 @@ export const tableLimits = {
   characters: 2_000,
   /** That are not empty, above the heads. */
   titleRows: 30,
+  matches: 10_000,
+  /** Of one match. No table has as many seats. */
+  rowsInMatch: 99,
+  players: 10_000,
   seasons: 50,
   /** Of a workbook: its sheets, and the other parts that it lists. */
   parts: 1_000,

@@ -1,4 +1,5 @@
 import { fault } from "../fault.ts";
+import { paced } from "../pacing.ts";
 import { isError, isFormula, isNothing, parseSeat, tidy } from "./cells.ts";
 import { dateOrderOf, parseDay } from "./dates.ts";
 import { columnLetter, type Grid, type GridRow } from "./file/grid.ts";
@@ -20,7 +21,7 @@ export interface Line {
 }
 
 function isSameColumn(rows: readonly GridRow[], one: Place, other: Place): boolean {
-  return rows.every(({ cells }) => cells[one.column] === cells[other.column]);
+  return rows.every(({ cells }) => (cells[one.column] ?? "") === (cells[other.column] ?? ""));
 }
 
 /** Of two columns for one thing, the one under our own head is read. Two such are ambiguous. */
@@ -62,11 +63,12 @@ function isSeat({ player, role, seat = "" }: Line["cells"], { cells }: GridRow):
 }
 
 /** The rows below the heads. */
-export function linesOf(grid: Grid, heads: Heads): Line[] {
+export async function linesOf(grid: Grid, heads: Heads): Promise<Line[]> {
   const rows = grid.rows.slice(grid.rows.indexOf(heads.row) + 1);
   const layout: Layout = { sheet: grid.sheet, places: placesOf(heads, rows), days: new Map() };
   const tidied = new Map<string, string>();
-  const lines = rows.flatMap((row) => {
+  const lines: Line[] = [];
+  for await (const row of paced(rows)) {
     const cells: Line["cells"] = {};
     for (const { head, column } of layout.places.values()) {
       const cell = row.cells[column] ?? "";
@@ -74,10 +76,12 @@ export function linesOf(grid: Grid, heads: Heads): Line[] {
       tidied.set(cell, text);
       if (!isNothing(text)) cells[head] = text;
     }
-    return isSeat(cells, row) ? [{ layout, row: row.number, cells }] : [];
-  });
+    if (isSeat(cells, row)) lines.push({ layout, row: row.number, cells });
+  }
   const dates = new Set(lines.flatMap(({ cells }) => cells.day ?? []));
-  const order = dateOrderOf(dates);
-  for (const date of dates) layout.days.set(date, parseDay(date, order, grid.from1904));
+  const order = await dateOrderOf(dates);
+  for await (const date of paced(dates)) {
+    layout.days.set(date, parseDay(date, order, grid.from1904));
+  }
   return lines;
 }

@@ -5,7 +5,8 @@ import type { Game } from "../../games/contract.ts";
 import type { BareResult } from "../../games/record/result.ts";
 import { textLimits } from "../../games/text.ts";
 import { awardsIn } from "./awards.ts";
-import { agreed, badCell } from "./faults.ts";
+import { tooManySeats } from "./excess.ts";
+import { agreed, badCell, MatchFault } from "./faults.ts";
 import type { Lines } from "./grouping.ts";
 import type { Head } from "./heads.ts";
 import { tableLimits } from "./limits.ts";
@@ -14,7 +15,9 @@ import { vocabularyFor } from "./names/index.ts";
 import { exportedId, foldLabel, type Occasion, occasionHeads } from "./occasion.ts";
 import { resultIn } from "./outcome.ts";
 import { pointsIn } from "./points.ts";
+import type { Remark } from "./replies.ts";
 import { inSeatOrder, nameIn, playersIn } from "./seats.ts";
+import { unscoredWinners } from "./unscored.ts";
 
 export interface TableSeat {
   readonly line: Line;
@@ -41,6 +44,8 @@ export interface TableMatch {
   readonly playedOn: string | null;
   readonly result: BareResult;
   readonly seats: readonly TableSeat[];
+  /** On each winner whose row has no points. */
+  readonly unscored: readonly Remark[];
 }
 
 const aDate = {
@@ -94,6 +99,9 @@ function seatsOf(lines: readonly Line[]): TableSeat[] {
 /** Throws the first fault in these rows. */
 export function matchIn(rows: Lines, occasions: ReadonlyMap<Line, Occasion>): TableMatch {
   const [first] = rows;
+  if (rows.length > tableLimits.rowsInMatch) {
+    throw new MatchFault(first, "label", tooManySeats(rows.length));
+  }
   const [playedOn = null] = rows.map(dayOf);
   const occasion = occasionHeads.map((head, index) => {
     return agreed(rows, head, (line) => occasions.get(line)?.[index]);
@@ -101,7 +109,7 @@ export function matchIn(rows: Lines, occasions: ReadonlyMap<Line, Occasion>): Ta
   const lines = inSeatOrder(rows);
   const names = vocabularyFor(lines.map(({ cells }) => cells.role ?? ""));
   const identity = JSON.stringify([names.game.id, ...occasion]);
-  return {
+  const match = {
     first,
     game: names.game,
     fingerprint: `table:${createHash("sha256").update(identity).digest("hex")}`,
@@ -115,4 +123,5 @@ export function matchIn(rows: Lines, occasions: ReadonlyMap<Line, Occasion>): Ta
     result: resultIn(first, lines, names),
     seats: seatsOf(lines),
   };
+  return { ...match, unscored: unscoredWinners(match.seats, match.result) };
 }

@@ -1,4 +1,6 @@
 import { foldName } from "../../clubs/names.ts";
+import { textLimits } from "../../games/text.ts";
+import { paced } from "../pacing.ts";
 import { parseNumber } from "./cells.ts";
 import type { Head } from "./heads.ts";
 import type { Line } from "./lines.ts";
@@ -29,6 +31,8 @@ export function foldLabel(text: string): string {
 
 function fold({ layout }: Line, head: OccasionHead, text: string): string {
   if (head === "day") return layout.days.get(text) ?? text;
+  // Its match will be refused, and folding can make a text eighteen times as long.
+  if (text.length > textLimits.title) return text;
   return ["round", "table", "label"].includes(head) ? foldLabel(text) : foldName(text);
 }
 
@@ -44,11 +48,11 @@ const lasting: ReadonlySet<Head> = new Set(["competition", "season", "day"]);
  * Gives each row its occasion, filling in the cells that were merged: an empty cell repeats the row
  * above. Into a new match it does so only where that row was empty too, as under a merge.
  */
-export function occasionsOf(lines: readonly Line[]): Map<Line, Occasion> {
+export async function occasionsOf(lines: readonly Line[]): Promise<Map<Line, Occasion>> {
   const occasions = new Map<Line, Occasion>();
   const folds = new Map<string, string>();
   let above: { line: Line; own: Occasion; filled: Occasion } | undefined;
-  for (const line of lines) {
+  for await (const line of paced(lines)) {
     const own = occasionHeads.map((head) => {
       const text = line.cells[head] ?? "";
       const folded = folds.get(head + text) ?? fold(line, head, text);

@@ -1,4 +1,5 @@
 import { foldName } from "../../clubs/names.ts";
+import { paced } from "../pacing.ts";
 import type { HeldMatch, HeldSeat } from "./held.ts";
 import type { TableMatch } from "./match.ts";
 import { vocabularyOf } from "./names/index.ts";
@@ -52,25 +53,33 @@ export function pairOf(match: TableMatch, held: HeldMatch, idOf: PlayerIds): Pai
   };
 }
 
-function isSameLabel({ label }: TableMatch, { title, placing }: HeldMatch): boolean {
-  const names = [placing?.label, title, title?.split(" ").at(-1)];
-  return label !== null && names.some((name) => name && foldLabel(name) === foldLabel(label));
+/** One of the club's matches, with each number that it may go by. */
+interface Candidate {
+  readonly held: HeldMatch;
+  readonly labels: readonly string[];
+}
+
+function candidateOf(held: HeldMatch): Candidate {
+  const names = [held.placing?.label, held.title, held.title?.split(" ").at(-1)];
+  return { held, labels: names.flatMap((name) => (name ? foldLabel(name) : [])) };
+}
+
+function isFromTable({ fingerprint }: HeldMatch): boolean {
+  return fingerprint?.startsWith("table:") ?? false;
 }
 
 /**
  * How far a match of the same day is from being this one; null if too far. The same people play
  * several matches of an evening, so it takes the cards to tell, or the match's number.
  */
-function distance(match: TableMatch, pair: Pair): number | null {
+function distance(match: TableMatch, pair: Pair, labelled: boolean): number | null {
   const { held, otherRoles, otherPlayers, samePlayers } = pair;
   const seats = match.seats.length;
-  if (Math.abs(held.seats.length - seats) > 1) return null;
-  const labelled = isSameLabel(match, held);
   const otherWinner = held.winner === match.result.winner ? 0 : 1;
   const slips = otherRoles + otherPlayers + otherWinner;
-  if (held.fingerprint?.startsWith("table:")) {
+  if (isFromTable(held)) {
     const isSameSeason = foldName(held.placing?.season ?? "") === foldName(match.season ?? "");
-    return labelled && isSameSeason && slips === 0 ? 0 : null;
+    return isSameSeason && slips === 0 ? 0 : null;
   }
   // At a small table, two deals are often nearly the same by chance.
   const mostOtherRoles = labelled || seats >= 9 ? 2 : 0;
@@ -79,40 +88,55 @@ function distance(match: TableMatch, pair: Pair): number | null {
   return hasItsCards || hasItsName ? 2 * slips + (labelled ? 0 : 1) : null;
 }
 
+interface Near {
+  readonly match: TableMatch;
+  readonly pair: Pair;
+  readonly apart: number;
+}
+
+function nearTo(match: TableMatch, candidates: readonly Candidate[], idOf: PlayerIds): Near[] {
+  const label = match.label === null ? null : foldLabel(match.label);
+  return candidates.flatMap(({ held, labels }) => {
+    const labelled = label !== null && labels.includes(label);
+    if (isFromTable(held) && !labelled) return [];
+    if (Math.abs(held.seats.length - match.seats.length) > 1) return [];
+    const pair = pairOf(match, held, idOf);
+    const apart = distance(match, pair, labelled);
+    return apart === null ? [] : [{ match, pair, apart }];
+  });
+}
+
 /** Of one day and game. More than any club plays, and it bounds the comparing. */
 const mostCandidates = 100;
 
 /** Finds the table's matches among the club's. None of those is taken twice. */
-export function pairUp(
+export async function pairUp(
   matches: readonly TableMatch[],
   held: readonly HeldMatch[],
   idOf: PlayerIds,
-): Map<TableMatch, Pair> {
+): Promise<Map<TableMatch, Pair>> {
   const pairs = new Map<TableMatch, Pair>();
   const free = new Set(held);
   const byName = new Map(
     held.flatMap((each) => [each.id, each.fingerprint].map((it) => [it, each])),
   );
-  for (const match of matches) {
+  for await (const match of paced(matches)) {
     const twin = byName.get(match.exportedFrom ?? "") ?? byName.get(match.fingerprint);
     if (twin?.game === match.game.id && free.delete(twin))
       pairs.set(match, pairOf(match, twin, idOf));
   }
 
-  const byDay = new Map<string, HeldMatch[]>();
-  for (const each of free) {
+  const byDay = new Map<string, Candidate[]>();
+  for await (const each of paced(free)) {
     const day = byDay.get(`${each.game} ${each.playedOn}`) ?? [];
-    if (each.counts && day.length < mostCandidates) day.push(each);
+    if (each.counts && day.length < mostCandidates) day.push(candidateOf(each));
     byDay.set(`${each.game} ${each.playedOn}`, day);
   }
-  const near = matches.flatMap((match) => {
-    const candidates = pairs.has(match) ? [] : byDay.get(`${match.game.id} ${match.playedOn}`);
-    return (candidates ?? []).flatMap((each) => {
-      const pair = pairOf(match, each, idOf);
-      const apart = distance(match, pair);
-      return apart === null ? [] : [{ match, pair, apart }];
-    });
-  });
+  const near: Near[] = [];
+  for await (const match of paced(matches)) {
+    const candidates = byDay.get(`${match.game.id} ${match.playedOn}`);
+    if (candidates && !pairs.has(match)) near.push(...nearTo(match, candidates, idOf));
+  }
   // The sort is stable, so of matches that are all alike the first goes with the first.
   for (const { match, pair } of near.sort((one, other) => one.apart - other.apart)) {
     if (!pairs.has(match) && free.delete(pair.held)) pairs.set(match, pair);

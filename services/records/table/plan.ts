@@ -5,18 +5,18 @@ import { findPlayers } from "../../clubs/players.ts";
 import { seasonClosed } from "../../clubs/seasons/refusals.ts";
 import { playerSeatedTwice } from "../../games/record/refusals.ts";
 import { type Refusal, refusal } from "../../games/refusal.ts";
+import { paced } from "../pacing.ts";
 import { isPlaced, type SeatAddition, seatAdditions } from "./additions.ts";
 import { checkCapacity } from "./capacity.ts";
 import { type Destination, Destinations } from "./destinations.ts";
 import { countedTwice, disagreements } from "./disagreements.ts";
 import { remarkAt } from "./faults.ts";
 import type { Head } from "./heads.ts";
-import { type HeldMatch, heldMatches } from "./held.ts";
+import { type HeldMatch, manyHeldMatches } from "./held.ts";
 import type { TableMatch } from "./match.ts";
 import { type Pair, type PlayerIds, pairUp } from "./pairing.ts";
 import type { Entry, TableReading } from "./read.ts";
 import type { Fate, Remark } from "./replies.ts";
-import { unscoredWinners } from "./unscored.ts";
 
 /** What an import will do with one match's rows. */
 export interface Intent extends Entry {
@@ -81,7 +81,7 @@ function intentOf(
     return { ...skipped, destination };
   if (destination?.found?.closed) return refused(about("season", seasonClosed().refusal));
   if (!pair) return { ...skipped, fate: "stored", destination, additions };
-  const all = [...remarks, ...unscoredWinners(match), ...countedTwice(match, pair, additions)];
+  const all = [...remarks, ...match.unscored, ...countedTwice(match, pair, additions)];
   return { ...skipped, fate: "scored", remarks: all, destination, additions };
 }
 
@@ -92,26 +92,25 @@ function candidatesFor(db: Db, clubId: string, matches: TableMatch[]): Promise<H
     or fingerprint = any(${matches.map(({ fingerprint }) => fingerprint)}::text[])
     or played_on = any(${days.filter(Boolean)}::text[]::date[])
     or (played_on is null and ${days.includes(null)})`;
-  return heldMatches(db, clubId, condition);
+  return manyHeldMatches(db, clubId, condition);
 }
 
 /** `season` is for the rows that name none. */
 export async function planImport(
   db: Db,
   clubId: string,
-  { entries }: TableReading,
+  { entries, players: names }: TableReading,
   season?: string,
 ): Promise<Plan> {
   const matches = entries.flatMap(({ match }) => match ?? []);
-  const names = matches.flatMap(({ seats }) => seats.flatMap(({ player }) => player ?? []));
   const players = await findPlayers(db, clubId, names);
   const idOf: PlayerIds = (name) => players.get(name ?? "")?.id;
   const destinations = new Destinations(db, clubId, matches, season);
-  for (const match of matches) await destinations.of(match);
-  const pairs = pairUp(matches, await candidatesFor(db, clubId, matches), idOf);
+  for await (const match of paced(matches)) await destinations.of(match);
+  const pairs = await pairUp(matches, await candidatesFor(db, clubId, matches), idOf);
 
   const intents: Intent[] = [];
-  for (const entry of entries) {
+  for await (const entry of paced(entries)) {
     const { match } = entry;
     const pair = match ? pairs.get(match) : undefined;
     const destination = match ? await destinations.of(match, pair?.held) : undefined;

@@ -1,19 +1,20 @@
-import { setImmediate as pause } from "node:timers/promises";
 import { refusal } from "../../games/refusal.ts";
 import { joined } from "../../games/wording.ts";
 import type { Rejection } from "../../rejection.ts";
 import { fault } from "../fault.ts";
+import { paced } from "../pacing.ts";
+import { tooManyMatches, tooManyPlayers } from "./excess.ts";
 import { MatchFault, remarkAt } from "./faults.ts";
 import type { Grid } from "./file/grid.ts";
 import { openGrids } from "./file/open.ts";
 import { type Lines, matchesAmong } from "./grouping.ts";
 import { findHeads, type Head, type Heads, headName } from "./heads.ts";
+import { tableLimits } from "./limits.ts";
 import { type Line, linesOf } from "./lines.ts";
 import { matchIn, type TableMatch } from "./match.ts";
 import { type Occasion, occasionsOf } from "./occasion.ts";
 import type { Remark } from "./replies.ts";
 import { type Sizes, sizesAmong } from "./short.ts";
-import { unscoredWinners } from "./unscored.ts";
 
 /** The rows of one match, and what was made of them. */
 export interface Entry {
@@ -25,6 +26,8 @@ export interface Entry {
 
 export interface TableReading {
   readonly entries: readonly Entry[];
+  /** Each spelling of a name, in the matches that are not refused. */
+  readonly players: readonly string[];
   /** The heads that Fupan does not know. */
   readonly ignored: readonly string[];
 }
@@ -50,11 +53,12 @@ function noHeads(nearest: Heads | null): Rejection {
 }
 
 /** The sheets that hold results. A template's worked example is none of them. */
-function resultSheets(grids: readonly Grid[]): { grid: Grid; heads: Heads }[] {
-  const headed = grids.flatMap((grid) => {
+async function resultSheets(grids: readonly Grid[]): Promise<{ grid: Grid; heads: Heads }[]> {
+  const headed: { grid: Grid; heads: Heads }[] = [];
+  for await (const grid of paced(grids)) {
     const heads = findHeads(grid.rows);
-    return heads ? [{ grid, heads }] : [];
-  });
+    if (heads) headed.push({ grid, heads });
+  }
   const whole = headed.filter(({ heads }) => lacking(heads).length === 0);
   if (whole.length === 0) throw noHeads(headed[0]?.heads ?? null);
   const real = whole.filter(({ grid }) => !/示例|样例|example|sample/i.test(grid.sheet ?? ""));
@@ -68,7 +72,7 @@ function entryOf(lines: Lines, occasions: ReadonlyMap<Line, Occasion>, sizes: Si
     const [short, doubt] = match.exportedFrom ? [] : [sizes.fault(lines), sizes.doubt(lines)];
     if (short) throw new MatchFault(first, "seat", short);
     const doubts = doubt ? [remarkAt(first, "seat", doubt)] : [];
-    return { first, match, remarks: [...doubts, ...unscoredWinners(match)] };
+    return { first, match, remarks: [...doubts, ...match.unscored] };
   } catch (error) {
     if (error instanceof MatchFault) return { first, match: null, remarks: [error.remark] };
     throw error;
@@ -90,6 +94,11 @@ function withoutRepeats(entries: readonly Entry[]): Entry[] {
   });
 }
 
+function playersAmong(entries: readonly Entry[]): string[] {
+  const seats = entries.flatMap(({ match }) => match?.seats ?? []);
+  return [...new Set(seats.flatMap(({ player }) => player ?? []))];
+}
+
 function unknownHeads({ row, places }: Heads): string[] {
   const unknown = row.cells.filter((_, index) => !places.some(({ column }) => column === index));
   return unknown.flatMap((cell) => cell?.trim().slice(0, 40) || []);
@@ -97,22 +106,22 @@ function unknownHeads({ row, places }: Heads): string[] {
 
 /** Throws what is wrong with the file as a whole. A fault in one match refuses only that match. */
 export async function readTable(bytes: Buffer): Promise<TableReading> {
-  const sheets = resultSheets(await openGrids(bytes));
-  const entries: Entry[] = [];
+  const sheets = await resultSheets(await openGrids(bytes));
+  const read: Entry[] = [];
   for (const { grid, heads } of sheets) {
-    const lines = linesOf(grid, heads);
-    await pause();
-    const occasions = occasionsOf(lines);
-    const matches = matchesAmong(occasions);
+    const occasions = await occasionsOf(await linesOf(grid, heads));
+    const matches = await matchesAmong(occasions);
+    if (read.length + matches.length > tableLimits.matches) throw tooManyMatches();
     const sizes = sizesAmong(matches);
-    for (const rows of matches) {
-      if (entries.push(entryOf(rows, occasions, sizes)) % 50 === 1) await pause();
-    }
+    for await (const rows of paced(matches)) read.push(entryOf(rows, occasions, sizes));
   }
+  const entries = withoutRepeats(read);
   if (entries.length === 0) {
     const en = "There is no row of a seat below the heads.";
     throw fault(undefined, "no-rows", en, "表头下面没有任何一个座位的记录。");
   }
+  const players = playersAmong(entries);
+  if (players.length > tableLimits.players) throw tooManyPlayers();
   const ignored = new Set(sheets.flatMap(({ heads }) => unknownHeads(heads)));
-  return { entries: withoutRepeats(entries), ignored: [...ignored] };
+  return { entries, players, ignored: [...ignored] };
 }

@@ -1,6 +1,7 @@
+import type { BareResult } from "../../games/record/result.ts";
 import { refusal } from "../../games/refusal.ts";
 import { remarkAt } from "./faults.ts";
-import type { TableMatch } from "./match.ts";
+import type { TableSeat } from "./match.ts";
 import { pointsIn } from "./points.ts";
 import type { Remark } from "./replies.ts";
 
@@ -11,7 +12,7 @@ const unscored = refusal(
 );
 
 /** A loser's empty cells are the usual way to write nothing. A winner's are sooner a slip. */
-export function unscoredWinners({ seats, result }: TableMatch): Remark[] {
+export function unscoredWinners(seats: readonly TableSeat[], result: BareResult): Remark[] {
   return seats
     .filter(({ given, line }, index) => given && result.seats[index]?.won && !pointsIn(line))
     .map(({ line }) => remarkAt(line, "total", unscored));

@@ -13,6 +13,9 @@ export function foldWord(word: string): string {
   return [...letters].map((letter) => simple.get(letter) ?? letter).join("");
 }
 
+/** No word of a glossary is nearly this long, and a longer text is slow to fold. */
+const longestWord = 100;
+
 /** Looks a word up among each id's own spelling and its others, which spaces part. */
 export function glossary<Id extends string>(
   spellings: Readonly<Record<Id, string>>,
@@ -24,6 +27,7 @@ export function glossary<Id extends string>(
   // A table has few words, and has each many times.
   const recent = new LRUCache<string, { id: Id | undefined }>({ max: 1_000 });
   return (word) => {
+    if (word.length > longestWord) return undefined;
     const found = recent.get(word) ?? { id: ids.get(foldWord(word)) };
     recent.set(word, found);
     return found.id;

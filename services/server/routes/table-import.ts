@@ -1,8 +1,9 @@
-import type { FastifyRequest } from "fastify";
+import type { FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { nameSchema } from "../../clubs/names.ts";
 import type { Matches } from "../../matches/matches.ts";
 import { Turns } from "../../matches/turns.ts";
+import { pacedMap } from "../../records/pacing.ts";
 import { importTable, previewTable } from "../../records/table/import.ts";
 import { tableLimits } from "../../records/table/limits.ts";
 import { readTable, type TableReading } from "../../records/table/read.ts";
@@ -67,24 +68,37 @@ const schema = {
   response: { 200: report },
 };
 
+/** Match by match, since the remarks on a long table can fill tens of megabytes. */
+async function sendReport(reply: FastifyReply, { matches, ...rest }: TableReport): Promise<void> {
+  const pieces = await pacedMap(matches.entries(), ([index, match]) => {
+    return Buffer.from(`${index > 0 ? "," : ""}${JSON.stringify(match)}`);
+  });
+  const opening = Buffer.from('{"matches":[');
+  const close = Buffer.from(`],${JSON.stringify(rest).slice("{".length)}`);
+  await reply
+    .type("application/json; charset=utf-8")
+    .send(Buffer.concat([opening, ...pieces, close]));
+}
+
 /** For a scope whose bodies stay as bytes. */
 export function tableImportRoutes(app: App, matches: Matches): void {
   // One table at a time, since the largest takes some hundred megabytes.
   const turns = new Turns();
-  const withTable = (
+  const withTable = async (
     { body }: FastifyRequest,
+    reply: FastifyReply,
     use: (table: TableReading) => Promise<TableReport>,
-  ): Promise<TableReport> => {
+  ): Promise<void> => {
     const bytes = Buffer.isBuffer(body) ? body : Buffer.alloc(0);
-    return turns.take("table", async () => use(await readTable(bytes)));
+    await sendReport(reply, await turns.take("table", async () => use(await readTable(bytes))));
   };
 
   app.post(
     `${clubPath}/tables/preview`,
     { ...options, schema: { ...schema, summary: "What importing a results table would do" } },
-    (request) => {
+    (request, reply) => {
       const { visit, query } = request;
-      return withTable(request, (table) =>
+      return withTable(request, reply, (table) =>
         previewTable(matches.db, visit.club.id, table, query.season),
       );
     },
@@ -93,9 +107,11 @@ export function tableImportRoutes(app: App, matches: Matches): void {
   app.post(
     `${clubPath}/tables/import`,
     { ...options, schema: { ...schema, summary: "Store a results table's matches and points" } },
-    (request) => {
+    (request, reply) => {
       const importer = { matches, clubId: request.visit.club.id, accountId: accountOf(request).id };
-      return withTable(request, (table) => importTable(importer, table, request.query.season));
+      return withTable(request, reply, (table) =>
+        importTable(importer, table, request.query.season),
+      );
     },
   );
 }

@@ -1,9 +1,9 @@
 import { pipeline } from "node:stream/promises";
-import { setImmediate as pause } from "node:timers/promises";
 import { CsvError, type Options, parse } from "csv-parse";
 import { parse as parseAtOnce } from "csv-parse/sync";
 import { fault } from "../../fault.ts";
 import { decodeAs, textOf } from "../../file/decode.ts";
+import { paced, pacedMap } from "../../pacing.ts";
 import { findHeads } from "../heads.ts";
 import { tableLimits } from "../limits.ts";
 import { Allowance, clipped, type Grid, type GridRow, tooManyRows } from "./grid.ts";
@@ -13,6 +13,8 @@ const separators = [",", "\t", ";", "|", "，", "；"];
 /** Tried after the one that the bytes suggest. */
 const encodings = ["gb18030", "utf-16le", "utf-16be", "big5"];
 const charactersAtOnce = 2 ** 16;
+/** Few, since the parser makes an Error for each line that is not as wide as the first. */
+const bytesAtOnce = 2 ** 10;
 /** Empty ones included, but for those at the end. */
 const mostLines = 2 * tableLimits.rows;
 
@@ -29,7 +31,8 @@ function optionsFor(delimiter: string): Options {
 }
 
 function rowOf(record: readonly string[], number: number): GridRow | null {
-  const cells = record.slice(0, tableLimits.columns).map((cell) => clipped(unescapeFormula(cell)));
+  const width = record.slice(0, tableLimits.columns).findLastIndex(Boolean) + 1;
+  const cells = record.slice(0, width).map((cell) => cell && clipped(unescapeFormula(cell)));
   return cells.some((cell) => cell.trim() !== "") ? { number, cells } : null;
 }
 
@@ -46,11 +49,11 @@ function fitOf(text: string, delimiter: string): number {
 }
 
 /** The encoding and the separator are those under which the heads can be read. */
-function dialectOf(bytes: Buffer): { text: string; delimiter: string } | null {
-  for (const encoding of [null, ...encodings]) {
+async function dialectOf(bytes: Buffer): Promise<{ text: string; delimiter: string } | null> {
+  for await (const encoding of paced([null, ...encodings])) {
     const text = encoding ? decodeAs(encoding, bytes) : textOf(bytes);
     if (text === null) continue;
-    const fits = separators.map((delimiter) => fitOf(text, delimiter));
+    const fits = await pacedMap(separators, (delimiter) => fitOf(text, delimiter));
     const delimiter = separators[fits.indexOf(Math.max(...fits))];
     if (delimiter && fits.some((fit) => fit > 0)) return { text, delimiter };
   }
@@ -59,23 +62,24 @@ function dialectOf(bytes: Buffer): { text: string; delimiter: string } | null {
 
 /** A spreadsheet may write a million empty rows below the last that is filled. */
 function withoutEmptyEnd(text: string, delimiter: string): string {
-  const blanks = new Set([delimiter, " ", "\r", "\n"]);
+  const filled = new RegExp(`[^${delimiter} \r\n]`);
   let end = text.length;
-  while (blanks.has(text.charAt(end - 1))) end--;
+  for (const stride of [charactersAtOnce, 1]) {
+    while (end >= stride && !filled.test(text.slice(end - stride, end))) end -= stride;
+  }
   return text.slice(0, end);
 }
 
-async function* slicesOf(text: string): AsyncGenerator<Buffer> {
+function* slicesOf(text: string): Generator<Buffer> {
   const bytes = Buffer.from(text);
-  for (let start = 0; start < bytes.length; start += charactersAtOnce) {
-    yield bytes.subarray(start, start + charactersAtOnce);
-    await pause();
+  for (let start = 0; start < bytes.length; start += bytesAtOnce) {
+    yield bytes.subarray(start, start + bytesAtOnce);
   }
 }
 
 /** No grid if no heads are found. */
 export async function readCsv(bytes: Buffer): Promise<Grid[]> {
-  const dialect = dialectOf(bytes);
+  const dialect = await dialectOf(bytes);
   if (!dialect) return [];
   const allowance = new Allowance();
   const rows: GridRow[] = [];
@@ -91,7 +95,8 @@ export async function readCsv(bytes: Buffer): Promise<Grid[]> {
   };
   try {
     const parser = parse({ ...optionsFor(dialect.delimiter), on_record: take });
-    await pipeline(slicesOf(withoutEmptyEnd(dialect.text, dialect.delimiter)), parser.resume());
+    const slices = slicesOf(withoutEmptyEnd(dialect.text, dialect.delimiter));
+    await pipeline(paced(slices), parser.resume());
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const en = `A quotation mark in row ${number + 1} is not closed, or the row is too long.`;

@@ -27,7 +27,7 @@ function refuseCrowded(listed: number): void {
 /** The parts that the part at `path` refers to. */
 async function linksOf(archive: Archive, path: string): Promise<Link[]> {
   const { dir, base } = posix.parse(path);
-  const xml = archive.part(posix.join(dir, "_rels", `${base}.rels`));
+  const xml = await archive.part(posix.join(dir, "_rels", `${base}.rels`));
   if (!xml) throw damagedWorkbook();
   const links: Link[] = [];
   await visitXml(xml, {
@@ -48,7 +48,7 @@ async function linksOf(archive: Archive, path: string): Promise<Link[]> {
 export async function readWorkbook(bytes: Buffer): Promise<Grid[]> {
   const archive = new Archive(bytes);
   const main = (await linksOf(archive, "")).find(({ type }) => type === "officeDocument");
-  const workbook = main && archive.part(main.path);
+  const workbook = main && (await archive.part(main.path));
   if (!main || !workbook) throw damagedWorkbook();
 
   const names = new Map<string | undefined, string>();
@@ -65,12 +65,12 @@ export async function readWorkbook(bytes: Buffer): Promise<Grid[]> {
 
   const allowance = new Allowance();
   const links = await linksOf(archive, main.path);
-  const shared = archive.part(links.find(({ type }) => type === "sharedStrings")?.path ?? "");
+  const shared = await archive.part(links.find(({ type }) => type === "sharedStrings")?.path ?? "");
   const strings = shared ? await readSharedStrings(shared, allowance) : [];
   const paths = new Map<string | undefined, string>(links.map(({ id, path }) => [id, path]));
   const grids: Grid[] = [];
   for (const [id, sheet] of names) {
-    const xml = archive.part(paths.get(id) ?? "");
+    const xml = await archive.part(paths.get(id) ?? "");
     if (!xml) throw damagedWorkbook();
     allowance.takeRow();
     grids.push({ sheet, rows: await readWorksheet(xml, strings, allowance), from1904 });

@@ -1,4 +1,5 @@
-import { inflateRawSync } from "node:zlib";
+import { promisify } from "node:util";
+import { inflateRaw } from "node:zlib";
 import { codeOf } from "../../../../db/errors.ts";
 import { refusal } from "../../../games/refusal.ts";
 import { Rejection } from "../../../rejection.ts";
@@ -13,6 +14,8 @@ interface Entry {
   readonly size: number;
   readonly offset: number;
 }
+
+const inflate = promisify(inflateRaw);
 
 /** A field with this value has its real one among the Zip64 records. */
 const overflow = 0xffffffff;
@@ -85,22 +88,22 @@ export class Archive {
     }
   }
 
-  part(name: string): Buffer | undefined {
+  async part(name: string): Promise<Buffer | undefined> {
     const entry = this.entries.get(name.toLowerCase());
     if (!entry) return undefined;
     if (entry.size >= this.left) throw unpacksTooLarge();
-    const part = this.unpack(entry);
+    const part = await this.unpack(entry);
     if (part.length !== entry.size) throw damagedWorkbook();
     this.left -= part.length;
     return part;
   }
 
-  private unpack({ deflated, packedSize, offset }: Entry): Buffer {
+  private async unpack({ deflated, packedSize, offset }: Entry): Promise<Buffer> {
     const { zip } = this;
     try {
       const start = offset + 30 + zip.readUInt16LE(offset + 26) + zip.readUInt16LE(offset + 28);
       const packed = zip.subarray(start, start + packedSize);
-      return deflated ? inflateRawSync(packed, { maxOutputLength: this.left }) : packed;
+      return deflated ? await inflate(packed, { maxOutputLength: this.left }) : packed;
     } catch (error) {
       throw codeOf(error) === "ERR_BUFFER_TOO_LARGE" ? unpacksTooLarge() : damagedWorkbook();
     }
