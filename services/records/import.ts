@@ -6,6 +6,7 @@ import type { Rejection } from "../rejection.ts";
 import { faultAt } from "./fault.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 import { differsFrom, lookalikes, ownMatches, wentOtherwise } from "./likeness.ts";
+import { paced } from "./pacing.ts";
 import type { Reading } from "./reading.ts";
 import type { Imported } from "./replies.ts";
 
@@ -51,7 +52,7 @@ async function setAside(
   for (const reading of await seatingTwice(db, clubId, readings)) {
     answers.set(reading, faultAt("seats", twoNames));
   }
-  for (const reading of readings) {
+  for await (const reading of paced(readings)) {
     if (reading.imagined) answers.set(reading, faultAt("format", notAMatch));
     const original = originals.get(reading.exportedFrom?.toLowerCase() ?? "");
     if (original?.game.id !== reading.game.id) continue;
@@ -93,6 +94,8 @@ export async function importMatches(
     clubId,
     known.map(({ id }) => id),
   );
-  for (const { id, reading } of known) answers.set(reading, skipped(id, twins.get(id), reading));
+  for await (const { id, reading } of paced(known)) {
+    answers.set(reading, skipped(id, twins.get(id), reading));
+  }
   return answers;
 }

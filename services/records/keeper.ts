@@ -1,5 +1,6 @@
 import type { Game, Typed, Viewer } from "../games/contract.ts";
 import type { Language } from "../games/wording.ts";
+import type { Work } from "./pacing.ts";
 import type { Reading } from "./reading.ts";
 
 export type Writable<
@@ -19,7 +20,7 @@ export interface Keeper<
 > {
   readonly game: Game<State, Command, Fact>;
   /** Null if the file is not one of this game's. Throws its first fault. */
-  read(json: object, account: string): Reading<State, Command, Fact> | null;
+  read(json: object, account: string): Work<Reading<State, Command, Fact>> | null;
   /** A finished match, as JSON that `read` takes. */
   write(match: Writable<State, Command, Fact>): object;
   /**

@@ -5,6 +5,7 @@ import { decodeText } from "./file/decode.ts";
 import { parseJson } from "./file/json.ts";
 import { keepers } from "./keepers.ts";
 import { fileLimits } from "./limits.ts";
+import { atOnce, inStretches, type Work } from "./pacing.ts";
 import type { Reading } from "./reading.ts";
 import { readResultFile } from "./result/file.ts";
 import { sheetFormat } from "./sheet-head.ts";
@@ -20,13 +21,19 @@ export function refuseOversized(bytes: number, most = fileLimits.bytes): void {
   throw new Rejection("too-large", cause);
 }
 
-/** Reads any game's file, with `account` as its judge. Throws its first fault. */
-export function readMatchFile(bytes: Uint8Array, account: string): Reading {
+function* readingOf(bytes: Uint8Array, account: string): Work<Reading> {
   refuseOversized(bytes.length);
-  const json = parseJson(decodeText(bytes));
-  for (const read of [readResultFile, ...keepers.map((keeper) => keeper.read)]) {
-    const reading = typeof json === "object" && json !== null && read(json, account);
-    if (reading) return reading;
+  const text = decodeText(bytes);
+  yield;
+  const json = parseJson(text);
+  yield;
+  if (typeof json === "object" && json !== null) {
+    const result = readResultFile(json, account);
+    if (result) return result;
+    for (const keeper of keepers) {
+      const work = keeper.read(json, account);
+      if (work) return yield* work;
+    }
   }
   throw fault(
     undefined,
@@ -34,4 +41,14 @@ export function readMatchFile(bytes: Uint8Array, account: string): Reading {
     `This is not a match sheet ("format": "${sheetFormat}"), a scenario or a FanLang-9 file. A file holds one match.`,
     "这不是对局记录单、局面文件或 FanLang-9 文件。一个文件只能放一局。",
   );
+}
+
+/** Reads any game's file, with `account` as its judge. Throws its first fault. */
+export function readMatchFile(bytes: Uint8Array, account: string): Reading {
+  return atOnce(readingOf(bytes, account));
+}
+
+/** The same for a server, whose live tables must not wait for it. */
+export function readUploadedMatch(bytes: Uint8Array, account: string): Promise<Reading> {
+  return inStretches(readingOf(bytes, account));
 }

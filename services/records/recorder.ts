@@ -4,8 +4,21 @@ import type { MatchEvent, RecordCommand } from "../games/record/events.ts";
 import { emptyRecord, type MatchRecord } from "../games/record/record.ts";
 import { submit } from "../games/record/submit.ts";
 import { liftTexts } from "../games/text.ts";
-import { faultAt } from "./fault.ts";
+import type { Rejection } from "../rejection.ts";
+import { fault, faultAt } from "./fault.ts";
+import { fileLimits } from "./limits.ts";
 import type { Reading } from "./reading.ts";
+
+function tooManyEvents(path: string | undefined): Rejection {
+  const most = fileLimits.events.toLocaleString("en");
+  const en = `A file may hold up to ${most} steps and notes, and this one has more.`;
+  return fault(
+    path,
+    "too-many-steps",
+    en,
+    `一个文件最多记录 ${most} 个步骤和备注，这里已经超过了。`,
+  );
+}
 
 /** Plays a match in memory, through the same `submit` as a live one, and keeps its log. */
 export class Recorder<State, Command extends Typed, Fact extends Typed> {
@@ -56,6 +69,7 @@ export class Recorder<State, Command extends Typed, Fact extends Typed> {
   }
 
   private submit(sent: Command | RecordCommand<Command>, path?: string): void {
+    if (this.events.length >= fileLimits.events) throw tooManyEvents(path);
     const id = `s${this.events.length + 1}`;
     const { command, texts } = liftTexts(sent, id);
     const sender = { actor: { account: this.account }, now: this.now, dice: this.dice };

@@ -33,7 +33,7 @@ test("each chosen file gets its own result, the faults first", async () => {
     expect.stringMatching(
       /slip\.json\s+有误\s+预言家不能查验自己。\s+第1轮 · rounds\[0\]\.night\.check/,
     ),
-    expect.stringMatching(/video\.mp4\s+有误\s+文件太大，上限为 8 MiB。/),
+    expect.stringMatching(/video\.mp4\s+有误\s+文件太大，上限为 2 MiB。/),
     expect.stringMatching(/a\.json\s+已导入\s+<b>周五<\/b> · .* · 好人胜利/),
     expect.stringMatching(/copy\.json.*已存在/s),
   ]);

@@ -2,6 +2,7 @@ import { playedOnSchema } from "../../games/record/schema.ts";
 import { Rejection } from "../../rejection.ts";
 import { faultAt } from "../fault.ts";
 import { fileLimits } from "../limits.ts";
+import type { Work } from "../pacing.ts";
 import { playSheet } from "../sheet/read.ts";
 import type { Sheet } from "../sheet/schema.ts";
 import { sheetFormat } from "../sheet-head.ts";
@@ -46,7 +47,7 @@ function headingOf({ origin = "" }: FanLangFile): Pick<Sheet, "title" | "playedO
 }
 
 /** Reads a FanLang-9 file as the sheet that it amounts to. Its players are hashes, so none is named. */
-export function readFanLang(json: unknown, account: string): WerewolfReading {
+export function* readFanLang(json: unknown, account: string): Work<WerewolfReading> {
   const file = parsePart(fileSchema, json, []);
   const { summary, rounds } = parseGameState(file);
   const speeches = speechesOf(file);
@@ -66,7 +67,7 @@ export function readFanLang(json: unknown, account: string): WerewolfReading {
 
   let reading: WerewolfReading;
   try {
-    reading = playSheet(sheet, account);
+    reading = yield* playSheet(sheet, account);
   } catch (error) {
     if (!(error instanceof Rejection)) throw error;
     throw faultAt(pathInFile(error.path ?? "", byDay), error.refusal);

@@ -4,7 +4,7 @@ import type { Fact } from "../../games/sanguosha/facts.ts";
 import { sanguosha } from "../../games/sanguosha/game.ts";
 import type { State } from "../../games/sanguosha/state.ts";
 import type { Keeper } from "../keeper.ts";
-import { readScenario } from "./scenario/read.ts";
+import { runScenario } from "./scenario/read.ts";
 import { readSheet } from "./sheet/read.ts";
 import { writeSheet } from "./sheet/write.ts";
 import { outcomeOf, tellStory } from "./story.ts";
@@ -33,7 +33,7 @@ export const sanguoshaKeeper: Keeper<State, Command, Fact> = {
     // A file with a slip in its head is still taken, so that the slip is named.
     const format = "format" in json ? json.format : null;
     if ("answers" in json || (typeof format === "string" && /scenario/i.test(format)))
-      return readScenario(json);
+      return runScenario(json);
     const isSheet =
       "deaths" in json || "steps" in json || ("game" in json && json.game === sanguosha.id);
     return isSheet ? readSheet(json, account) : null;

@@ -1,6 +1,7 @@
 import { makeBoard } from "../../games/werewolf/board.ts";
-import { parseInput } from "../../schema-fault.ts";
+import { parseInput, schemaFault } from "../../schema-fault.ts";
 import { faultAt } from "../fault.ts";
+import type { Work } from "../pacing.ts";
 import { openingOf } from "../sheet-head.ts";
 import { type WerewolfReading, WerewolfRecorder } from "../werewolf/recorder.ts";
 import { alreadyDecided } from "./leftovers.ts";
@@ -25,7 +26,7 @@ function closeOf({ result }: Sheet): Close {
 }
 
 /** Turns a sheet into the commands that a judge would have sent. Throws its first fault. */
-export function playSheet(sheet: Sheet, account: string): WerewolfReading {
+export function* playSheet(sheet: Sheet, account: string): Work<WerewolfReading> {
   const seats = readSeats(sheet);
   const recorder = new WerewolfRecorder(account);
   open(recorder, sheet, seats);
@@ -34,17 +35,18 @@ export function playSheet(sheet: Sheet, account: string): WerewolfReading {
     const decided = alreadyDecided(recorder.state);
     if (decided) throw faultAt(page.pathOf(""), decided);
     recorder.play({ type: "nightfall" }, page.pathOf("night"));
-    playRound(recorder, page, index === sheet.rounds.length - 1 ? closeOf(sheet) : null);
+    yield* playRound(recorder, page, index === sheet.rounds.length - 1 ? closeOf(sheet) : null);
   }
   if (sheet.result) playResult(recorder, sheet.result);
   recorder.settleNotes();
   return recorder.reading(seats.players, sheet.id);
 }
 
-export function readSheet(json: unknown, account: string): WerewolfReading {
+export function* readSheet(json: unknown, account: string): Work<WerewolfReading> {
   const parsed = sheetSchema.safeParse(json);
-  if (parsed.success) return playSheet(parsed.data, account);
+  yield;
+  if (parsed.success) return yield* playSheet(parsed.data, account);
   // A role that is not known explains the unknown keys of its nights, so it is named first.
   readSeats(parseInput(headSchema, json));
-  return playSheet(parseInput(sheetSchema, json), account);
+  throw schemaFault(parsed.error, json);
 }

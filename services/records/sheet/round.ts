@@ -2,6 +2,7 @@ import { isElection } from "../../games/werewolf/election.ts";
 import { isNight } from "../../games/werewolf/stage.ts";
 import type { State } from "../../games/werewolf/state.ts";
 import { faultAt } from "../fault.ts";
+import type { Work } from "../pacing.ts";
 import type { WerewolfRecorder } from "../werewolf/recorder.ts";
 import { isDue, parseAside } from "./asides.ts";
 import { dayMove, putOutMove } from "./day.ts";
@@ -45,11 +46,16 @@ function bridge(gap: Gap, page: Page, close: Close | null): Move | null {
 }
 
 /** Plays a round from its first call of the night to dusk, or to the end of the match or sheet. */
-export function playRound(recorder: WerewolfRecorder, page: Page, close: Close | null): void {
+export function* playRound(
+  recorder: WerewolfRecorder,
+  page: Page,
+  close: Close | null,
+): Work<void> {
   const { asides = [] } = page.round;
   const pace = new Pace();
   let played = 0;
   while (!recorder.state.ending) {
+    yield;
     const { state } = recorder;
     const aside = asides[played];
     if (aside && isDue(aside, state, pace)) {

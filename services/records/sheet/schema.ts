@@ -103,7 +103,7 @@ const round = z.strictObject({
   day: day.optional(),
   shots: choices.optional().describe("Shooter to target"),
   badge: choices.optional().describe("Old holder to new holder, or null if torn"),
-  asides: untilFault(aside, fileLimits.asidesInRound)
+  asides: untilFault(aside, fileLimits.events)
     .optional()
     .describe("Speeches, claims, notes and rulings, in the order in which they came"),
 });

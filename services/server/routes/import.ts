@@ -4,7 +4,7 @@ import { wordsOf } from "../../games/text.ts";
 import type { Matches } from "../../matches/matches.ts";
 import { importMatches } from "../../records/import.ts";
 import { fileLimits } from "../../records/limits.ts";
-import { readMatchFile } from "../../records/read.ts";
+import { readUploadedMatch } from "../../records/read.ts";
 import type { ImportReply } from "../../records/replies.ts";
 import { Rejection } from "../../rejection.ts";
 import { accountOf } from "../access.ts";
@@ -49,7 +49,7 @@ export async function importRoute(app: App, { matches }: { matches: Matches }): 
     },
     async (request, reply): Promise<ImportReply> => {
       const bytes = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
-      const reading = readMatchFile(bytes, accountOf(request).id);
+      const reading = await readUploadedMatch(bytes, accountOf(request).id);
       const answer = (await importMatches(db, request.visit.club.id, [reading])).get(reading);
       if (!answer || answer instanceof Rejection) throw answer;
       const { game, record, texts } = reading;

@@ -3,6 +3,7 @@ import { stateAfter } from "../../../games/record/record.ts";
 import type { Chosen, Question } from "../../../games/sanguosha/choice.ts";
 import { type ChoosePrompt, promptOf } from "../../../games/sanguosha/prompts.ts";
 import { parseInput } from "../../../schema-fault.ts";
+import { atOnce, type Work } from "../../pacing.ts";
 import { openingOf } from "../../sheet-head.ts";
 import { arrangement } from "../position.ts";
 import { type SanguoshaReading, SanguoshaRecorder } from "../recorder.ts";
@@ -10,7 +11,7 @@ import { answerOf, usualAnswer } from "./answer.ts";
 import { type Cue, cueFor, parseCue } from "./cue.ts";
 import { neverUsed } from "./faults.ts";
 import { Horizon } from "./horizon.ts";
-import { type Scenario, scenarioSchema } from "./schema.ts";
+import { scenarioSchema } from "./schema.ts";
 
 /** Gives the written answers to their questions, in order. */
 class Prompter {
@@ -38,16 +39,24 @@ class Prompter {
   }
 }
 
-function run(scenario: Scenario): SanguoshaReading {
+/** Runs a scenario through the rules, to where it stops. Throws its first fault. */
+export function* runScenario(json: unknown): Work<SanguoshaReading> {
+  const scenario = parseInput(scenarioSchema, json);
+  yield;
   const { seats, options = {}, answers = [], turns = 1, stop = "answers", seed = 0 } = scenario;
   const recorder = new SanguoshaRecorder("", seededDice(seed));
   recorder.play(openingOf(scenario, { type: "set-up", seats: seats.length, options }), "seats");
   recorder.play(arrangement(recorder.state, scenario, "play"), "seats");
-  const cues = answers.map((answer, index) => parseCue(answer, `answers[${index}]`, seats.length));
+  const cues: Cue[] = [];
+  for (const [index, answer] of answers.entries()) {
+    yield;
+    cues.push(parseCue(answer, `answers[${index}]`, seats.length));
+  }
   const prompter = new Prompter(cues, scenario.acceptSkills ?? false);
   const horizon = new Horizon(turns, stop === "answers" ? "end" : stop, scenario.phase ?? "play");
 
   while (!horizon.isCrossedBy(recorder.record.steps.at(-1)?.facts ?? [])) {
+    yield;
     const { state } = recorder;
     if (!state.asking) break;
     const isFree = state.asking.question.about === "play" && cues.length === 0;
@@ -63,7 +72,6 @@ function run(scenario: Scenario): SanguoshaReading {
   return { ...reading, record: { ...reading.record, steps, state }, events: [], imagined: true };
 }
 
-/** Runs a scenario through the rules, to where it stops. Throws its first fault. */
 export function readScenario(json: unknown): SanguoshaReading {
-  return run(parseInput(scenarioSchema, json));
+  return atOnce(runScenario(json));
 }

@@ -2,6 +2,7 @@ import type { Command } from "../../../games/sanguosha/commands.ts";
 import { sanguosha } from "../../../games/sanguosha/game.ts";
 import { parseInput } from "../../../schema-fault.ts";
 import { fault } from "../../fault.ts";
+import type { Work } from "../../pacing.ts";
 import { inSeatOrder, openingOf, playersOf } from "../../sheet-head.ts";
 import { arrangement, identityAt } from "../position.ts";
 import { type SanguoshaReading, SanguoshaRecorder } from "../recorder.ts";
@@ -54,7 +55,7 @@ function confirmDeal({ state }: SanguoshaRecorder, { seats }: PlayedSheet): void
   );
 }
 
-function playSteps(recorder: SanguoshaRecorder, sheet: PlayedSheet): void {
+function* playSteps(recorder: SanguoshaRecorder, sheet: PlayedSheet): Work<void> {
   const { steps, throws } = sheet;
   if (steps[0]?.type !== "deal" || sheet.pile) {
     playPinned(
@@ -64,6 +65,7 @@ function playSteps(recorder: SanguoshaRecorder, sheet: PlayedSheet): void {
     );
   }
   for (const [index, { note, ...command }] of steps.entries()) {
+    yield;
     if (note) recorder.note(note);
     playPinned(recorder, command, `steps[${index}]`);
   }
@@ -71,8 +73,9 @@ function playSteps(recorder: SanguoshaRecorder, sheet: PlayedSheet): void {
 }
 
 /** Turns a sheet of either kind into the commands that made its match. Throws its first fault. */
-export function readSheet(json: object, account: string): SanguoshaReading {
+export function* readSheet(json: object, account: string): Work<SanguoshaReading> {
   const sheet = "steps" in json ? parseInput(playedSchema, json) : parseInput(physicalSchema, json);
+  yield;
   const { seats, options = {}, note, result } = sheet;
   const players = playersOf(inSeatOrder(seats));
   const recorder = new SanguoshaRecorder(account);
@@ -82,7 +85,7 @@ export function readSheet(json: object, account: string): SanguoshaReading {
     openingOf(sheet, { type: "set-up", seats: seats.length, options, physical }),
     "seats",
   );
-  if ("steps" in sheet) playSteps(recorder, sheet);
+  if ("steps" in sheet) yield* playSteps(recorder, sheet);
   else playPhysical(recorder, sheet);
   if (result) playResult(recorder, result);
   return recorder.reading(players, sheet.id);

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { eventLimit } from "../../../games/record/submit.ts";
 import { seatLimits } from "../../../games/sanguosha/options.ts";
 import { answerSchema, optionsSchema, pinned } from "../../../games/sanguosha/schema.ts";
 import { textLimits, wordsSchema } from "../../../games/text-schema.ts";
 import { untilFault } from "../../file/until-fault.ts";
+import { fileLimits } from "../../limits.ts";
 import { aboutMatch, playerSchema, schemaAddress, sheetFormat } from "../../sheet-head.ts";
 import { positionKeys, positionSeat, seatSchema } from "../position.ts";
 
@@ -68,7 +68,7 @@ export const playedSchema = z
     seats: seatsOf(positionSeat.extend({ player: playerSchema })),
     ...positionKeys,
     ...pinned,
-    steps: untilFault(step, eventLimit).describe("Every answer from the first turn on"),
+    steps: untilFault(step, fileLimits.events).describe("Every answer from the first turn on"),
     result: result.nullish(),
   })
   .describe("A match played in Fupan");
