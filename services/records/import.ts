@@ -6,7 +6,6 @@ import type { Rejection } from "../rejection.ts";
 import { faultAt } from "./fault.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 import { differsFrom, lookalikes, ownMatches, wentOtherwise } from "./likeness.ts";
-import { paced } from "./pacing.ts";
 import type { Reading } from "./reading.ts";
 import type { Imported } from "./replies.ts";
 
@@ -33,8 +32,13 @@ export function wholeMatchOf(reading: Reading): WholeMatch {
   return { game, fingerprint: fingerprintOf(reading), events, texts, players };
 }
 
-function skipped(id: string, match: ExportedMatch | undefined, reading: Reading): Imported {
-  return { id, stored: false, ...(match && differsFrom(match, reading) && { differs: true }) };
+async function skipped(
+  id: string,
+  match: ExportedMatch | undefined,
+  reading: Reading,
+): Promise<Imported> {
+  const differs = match && (await differsFrom(match, reading));
+  return { id, stored: false, ...(differs && { differs }) };
 }
 
 /** Answers for the files that are not to be stored: scenarios, and the club's own exports. */
@@ -52,14 +56,14 @@ async function setAside(
   for (const reading of await seatingTwice(db, clubId, readings)) {
     answers.set(reading, faultAt("seats", twoNames));
   }
-  for await (const reading of paced(readings)) {
+  for (const reading of readings) {
     if (reading.imagined) answers.set(reading, faultAt("format", notAMatch));
     const original = originals.get(reading.exportedFrom?.toLowerCase() ?? "");
     if (original?.game.id !== reading.game.id) continue;
     const isOther = wentOtherwise(original, reading);
     answers.set(
       reading,
-      isOther ? faultAt("id", notTheOriginal) : skipped(original.id, original, reading),
+      isOther ? faultAt("id", notTheOriginal) : await skipped(original.id, original, reading),
     );
   }
   return answers;
@@ -94,8 +98,8 @@ export async function importMatches(
     clubId,
     known.map(({ id }) => id),
   );
-  for await (const { id, reading } of paced(known)) {
-    answers.set(reading, skipped(id, twins.get(id), reading));
+  for (const { id, reading } of known) {
+    answers.set(reading, await skipped(id, twins.get(id), reading));
   }
   return answers;
 }

@@ -8,6 +8,7 @@ import { type ExportedMatch, isFinished, readMatches } from "../matches/export.t
 import { playersOf } from "./export.ts";
 import type { Writable } from "./keeper.ts";
 import { keeperOf } from "./keepers.ts";
+import { pacedMap } from "./pacing.ts";
 import type { Reading } from "./reading.ts";
 
 // How a file compares with the club's matches. A running match is never compared, since the answer
@@ -37,7 +38,7 @@ export function wentOtherwise(match: ExportedMatch, reading: Reading): boolean {
 }
 
 /** Whether the file has other players, words or details than the match that it is a record of. */
-export function differsFrom(match: ExportedMatch, reading: Reading): boolean {
+export async function differsFrom(match: ExportedMatch, reading: Reading): Promise<boolean> {
   if (!isFinished(match) || !isFinished(reading)) return false;
   const written = ({ record, texts, players }: Omit<Writable, "exportedFrom">): string => {
     const people = players.map(({ seat, name }) => ({ seat, name: foldName(name) }));
@@ -50,7 +51,8 @@ export function differsFrom(match: ExportedMatch, reading: Reading): boolean {
       }),
     );
   };
-  return written({ ...match, players: playersOf(match) }) !== written(reading);
+  const [held, given] = await pacedMap([{ ...match, players: playersOf(match) }, reading], written);
+  return held !== given;
 }
 
 function castOf(match: ExportedMatch | Reading): string {
