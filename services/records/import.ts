@@ -32,8 +32,13 @@ export function wholeMatchOf(reading: Reading): WholeMatch {
   return { game, fingerprint: fingerprintOf(reading), events, texts, players };
 }
 
-function skipped(id: string, match: ExportedMatch | undefined, reading: Reading): Imported {
-  return { id, stored: false, ...(match && differsFrom(match, reading) && { differs: true }) };
+async function skipped(
+  id: string,
+  match: ExportedMatch | undefined,
+  reading: Reading,
+): Promise<Imported> {
+  const differs = match && (await differsFrom(match, reading));
+  return { id, stored: false, ...(differs && { differs }) };
 }
 
 /** Answers for the files that are not to be stored: scenarios, and the club's own exports. */
@@ -58,7 +63,7 @@ async function setAside(
     const isOther = wentOtherwise(original, reading);
     answers.set(
       reading,
-      isOther ? faultAt("id", notTheOriginal) : skipped(original.id, original, reading),
+      isOther ? faultAt("id", notTheOriginal) : await skipped(original.id, original, reading),
     );
   }
   return answers;
@@ -93,6 +98,8 @@ export async function importMatches(
     clubId,
     known.map(({ id }) => id),
   );
-  for (const { id, reading } of known) answers.set(reading, skipped(id, twins.get(id), reading));
+  for (const { id, reading } of known) {
+    answers.set(reading, await skipped(id, twins.get(id), reading));
+  }
   return answers;
 }
