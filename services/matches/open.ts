@@ -4,6 +4,7 @@ import type { Game } from "../games/contract.ts";
 import type { MatchEvent } from "../games/record/events.ts";
 import { outlineOf } from "../games/record/outcome.ts";
 import { emptyRecord } from "../games/record/record.ts";
+import { paced } from "../stretches.ts";
 import type { World } from "./clock.ts";
 import { checkPlayers, decide } from "./decide.ts";
 import { playersSeatedBy } from "./names.ts";
@@ -13,17 +14,17 @@ import { isSeated, type Member } from "./rights.ts";
 import { type Draft, logOf } from "./rows.ts";
 import { checkSeatedOnce } from "./seated-once.ts";
 
-export function draftOf(
+export async function draftOf(
   clubId: string,
   game: Game,
   sender: Member,
   { id, submissions }: Omit<NewMatch, "game">,
   world: World,
-): Draft {
+): Promise<Draft> {
   const actor = { account: sender.account.id };
   const events: MatchEvent[] = [];
   let standing = { game, record: emptyRecord(game), texts: {} };
-  for (const [index, submission] of submissions.entries()) {
+  for await (const [index, submission] of paced(submissions.entries())) {
     const path = `submissions[${index}]`;
     if (events.some((event) => event.id === submission.id)) throw commandIdTaken(`${path}.id`);
     const { event, record, texts } = decide(standing, { submission, actor }, world, path);
@@ -42,7 +43,7 @@ export async function checkedDraft(
   request: Omit<NewMatch, "game">,
   world: World,
 ): Promise<Draft> {
-  const draft = draftOf(clubId, game, sender, request, world);
+  const draft = await draftOf(clubId, game, sender, request, world);
   if (isSeated(draft.record.players, sender) && !outlineOf(game, draft.record).over) {
     throw judgeSeated("submissions[0].command.players");
   }

@@ -1,6 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { Db } from "../../db/connection.ts";
-import { readEvents, readStates } from "../../db/log/read.ts";
+import { type LogRow, readEvents, readStates } from "../../db/log/read.ts";
+import { inStretches, type Work } from "../stretches.ts";
 import { type Games, gameAmong } from "./games.ts";
 import { extendMatch, type Match, unreadMatch } from "./match.ts";
 import { noSuchMatch } from "./refusals.ts";
@@ -12,6 +13,18 @@ export interface MatchKey {
 
 /** `size` is in characters of JSON. An evening's match has some 50,000. */
 export const shelfLimits = { matches: 500, size: 40_000_000 };
+
+const rowsAtOnce = 20;
+
+/** Each undo or correction folds the match again, so a log that is full of them takes seconds. */
+function* folding(match: Match, rows: readonly LogRow[]): Work<Match> {
+  let folded = match;
+  for (let start = 0; start < rows.length; start += rowsAtOnce) {
+    folded = extendMatch(folded, rows.slice(start, start + rowsAtOnce));
+    yield;
+  }
+  return folded;
+}
 
 /** Folded matches. It only saves work: `read` asks the log each time whether there is more. */
 export class Shelf {
@@ -41,7 +54,8 @@ export class Shelf {
     const usable = kept && kept.head.sequence <= state.length && kept.erasures === state.erasures;
     let match = usable ? kept : unreadMatch(state, gameAmong(this.games, state.game).game);
     if (match.head.sequence < state.length) {
-      match = extendMatch(match, await readEvents(this.db, [id], match.head.sequence));
+      const rows = await readEvents(this.db, [id], match.head.sequence);
+      match = await inStretches(folding(match, rows));
       this.keep(match);
     }
     return { ...match, screenKey: state.screenKey };

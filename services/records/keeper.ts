@@ -1,6 +1,6 @@
 import type { Game, Typed, Viewer } from "../games/contract.ts";
 import type { Language } from "../games/wording.ts";
-import type { Work } from "./pacing.ts";
+import type { Work } from "../stretches.ts";
 import type { Reading } from "./reading.ts";
 
 export type Writable<

@@ -5,10 +5,10 @@ import { resultOf } from "../games/record/outcome.ts";
 import { games } from "../games/registry.ts";
 import { wordsOf } from "../games/text.ts";
 import { type ExportedMatch, isFinished, readMatches } from "../matches/export.ts";
+import { pacedMap } from "../stretches.ts";
 import { playersOf } from "./export.ts";
 import type { Writable } from "./keeper.ts";
 import { keeperOf } from "./keepers.ts";
-import { pacedMap } from "./pacing.ts";
 import type { Reading } from "./reading.ts";
 
 // How a file compares with the club's matches. A running match is never compared, since the answer

@@ -1,11 +1,11 @@
 import { refusal } from "../games/refusal.ts";
 import { Rejection } from "../rejection.ts";
+import { atOnce, inStretches, type Work } from "../stretches.ts";
 import { fault } from "./fault.ts";
 import { decodeText } from "./file/decode.ts";
 import { parseJson } from "./file/json.ts";
 import { keepers } from "./keepers.ts";
 import { fileLimits } from "./limits.ts";
-import { atOnce, inStretches, type Work } from "./pacing.ts";
 import type { Reading } from "./reading.ts";
 import { readResultFile } from "./result/file.ts";
 import { sheetFormat } from "./sheet-head.ts";

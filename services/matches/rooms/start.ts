@@ -66,7 +66,7 @@ export function startPlaying(
 
     const { game } = gameAmong(rooms.matches.games, room.game);
     const request = { id: randomUUID(), submissions: openingOf(room, occupants, start.playedOn) };
-    const draft = draftOf(room.club.id, game, host, request, rooms.matches.world);
+    const draft = await draftOf(room.club.id, game, host, request, rooms.matches.world);
     const sits = isSeated(draft.record.players, host) || seatOfAccount(room, host) !== null;
     if (room.plan.settings.judged && sits) throw judgeCannotSit();
 

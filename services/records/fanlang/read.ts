@@ -1,8 +1,8 @@
 import { playedOnSchema } from "../../games/record/schema.ts";
 import { Rejection } from "../../rejection.ts";
+import type { Work } from "../../stretches.ts";
 import { faultAt } from "../fault.ts";
 import { fileLimits } from "../limits.ts";
-import type { Work } from "../pacing.ts";
 import { playSheet } from "../sheet/read.ts";
 import type { Sheet } from "../sheet/schema.ts";
 import { sheetFormat } from "../sheet-head.ts";

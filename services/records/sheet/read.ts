@@ -1,7 +1,7 @@
 import { makeBoard } from "../../games/werewolf/board.ts";
 import { parseInput, schemaFault } from "../../schema-fault.ts";
+import type { Work } from "../../stretches.ts";
 import { faultAt } from "../fault.ts";
-import type { Work } from "../pacing.ts";
 import { openingOf } from "../sheet-head.ts";
 import { type WerewolfReading, WerewolfRecorder } from "../werewolf/recorder.ts";
 import { alreadyDecided } from "./leftovers.ts";

@@ -1,8 +1,8 @@
 import { isElection } from "../../games/werewolf/election.ts";
 import { isNight } from "../../games/werewolf/stage.ts";
 import type { State } from "../../games/werewolf/state.ts";
+import type { Work } from "../../stretches.ts";
 import { faultAt } from "../fault.ts";
-import type { Work } from "../pacing.ts";
 import type { WerewolfRecorder } from "../werewolf/recorder.ts";
 import { isDue, parseAside } from "./asides.ts";
 import { dayMove, putOutMove } from "./day.ts";

@@ -1,5 +1,5 @@
 import { playedOnSchema } from "../../games/record/schema.ts";
-import { pacedMap } from "../pacing.ts";
+import { pacedMap } from "../../stretches.ts";
 
 /** Which comes first in 03/04/2026, if any date of the column tells. */
 export type DateOrder = "day-first" | "month-first" | null;

@@ -1,4 +1,4 @@
-import { paced } from "../pacing.ts";
+import { paced } from "../../stretches.ts";
 import { parseSeat } from "./cells.ts";
 import { tableLimits } from "./limits.ts";
 import type { Line } from "./lines.ts";

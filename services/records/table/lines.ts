@@ -1,5 +1,5 @@
+import { paced } from "../../stretches.ts";
 import { fault } from "../fault.ts";
-import { paced } from "../pacing.ts";
 import { isError, isFormula, isNothing, parseSeat, tidy } from "./cells.ts";
 import { dateOrderOf, parseDay } from "./dates.ts";
 import { columnLetter, type Grid, type GridRow } from "./file/grid.ts";

@@ -1,6 +1,6 @@
 import { foldName } from "../../clubs/names.ts";
 import { textLimits } from "../../games/text.ts";
-import { paced } from "../pacing.ts";
+import { paced } from "../../stretches.ts";
 import { parseNumber } from "./cells.ts";
 import type { Head } from "./heads.ts";
 import type { Line } from "./lines.ts";

@@ -1,5 +1,5 @@
 import { foldName } from "../../clubs/names.ts";
-import { paced } from "../pacing.ts";
+import { paced } from "../../stretches.ts";
 import type { HeldMatch, HeldSeat } from "./held.ts";
 import type { TableMatch } from "./match.ts";
 import { vocabularyOf } from "./names/index.ts";

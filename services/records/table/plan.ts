@@ -5,7 +5,7 @@ import { findPlayers } from "../../clubs/players.ts";
 import { seasonClosed } from "../../clubs/seasons/refusals.ts";
 import { playerSeatedTwice } from "../../games/record/refusals.ts";
 import { type Refusal, refusal } from "../../games/refusal.ts";
-import { paced } from "../pacing.ts";
+import { paced } from "../../stretches.ts";
 import { isPlaced, type SeatAddition, seatAdditions } from "./additions.ts";
 import { checkCapacity } from "./capacity.ts";
 import { type Destination, Destinations } from "./destinations.ts";

@@ -1,8 +1,8 @@
 import { refusal } from "../../games/refusal.ts";
 import { joined } from "../../games/wording.ts";
 import type { Rejection } from "../../rejection.ts";
+import { paced } from "../../stretches.ts";
 import { fault } from "../fault.ts";
-import { paced } from "../pacing.ts";
 import { tooManyMatches, tooManyPlayers } from "./excess.ts";
 import { MatchFault, remarkAt } from "./faults.ts";
 import type { Grid } from "./file/grid.ts";

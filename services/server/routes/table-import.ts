@@ -3,18 +3,17 @@ import { z } from "zod";
 import { nameSchema } from "../../clubs/names.ts";
 import type { Matches } from "../../matches/matches.ts";
 import { Turns } from "../../matches/turns.ts";
-import { pacedMap } from "../../records/pacing.ts";
 import { importTable, previewTable } from "../../records/table/import.ts";
 import { tableLimits } from "../../records/table/limits.ts";
 import { readTable, type TableReading } from "../../records/table/read.ts";
 import { fates, type TableReport } from "../../records/table/replies.ts";
+import { pacedMap } from "../../stretches.ts";
 import { accountOf } from "../access.ts";
 import { type App, clubParams, clubPath } from "../api.ts";
 import { replying } from "./match-replies.ts";
+import { word, wording } from "./shapes.ts";
 
-const word = z.string().nullable();
 const names = z.array(z.string());
-const wording = z.object({ zh: z.string(), en: z.string() });
 
 const remark = z.object({
   row: z.int(),

@@ -3,7 +3,7 @@ import { stateAfter } from "../../../games/record/record.ts";
 import type { Chosen, Question } from "../../../games/sanguosha/choice.ts";
 import { type ChoosePrompt, promptOf } from "../../../games/sanguosha/prompts.ts";
 import { parseInput } from "../../../schema-fault.ts";
-import { atOnce, type Work } from "../../pacing.ts";
+import { atOnce, type Work } from "../../../stretches.ts";
 import { openingOf } from "../../sheet-head.ts";
 import { arrangement } from "../position.ts";
 import { type SanguoshaReading, SanguoshaRecorder } from "../recorder.ts";

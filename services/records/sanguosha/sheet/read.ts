@@ -1,8 +1,8 @@
 import type { Command } from "../../../games/sanguosha/commands.ts";
 import { sanguosha } from "../../../games/sanguosha/game.ts";
 import { parseInput } from "../../../schema-fault.ts";
+import type { Work } from "../../../stretches.ts";
 import { fault } from "../../fault.ts";
-import type { Work } from "../../pacing.ts";
 import { inSeatOrder, openingOf, playersOf } from "../../sheet-head.ts";
 import { arrangement, identityAt } from "../position.ts";
 import { type SanguoshaReading, SanguoshaRecorder } from "../recorder.ts";

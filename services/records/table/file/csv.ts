@@ -1,9 +1,9 @@
 import { pipeline } from "node:stream/promises";
 import { CsvError, type Options, parse } from "csv-parse";
 import { parse as parseAtOnce } from "csv-parse/sync";
+import { paced, pacedMap } from "../../../stretches.ts";
 import { fault } from "../../fault.ts";
 import { decodeAs, textOf } from "../../file/decode.ts";
-import { paced, pacedMap } from "../../pacing.ts";
 import { findHeads } from "../heads.ts";
 import { tableLimits } from "../limits.ts";
 import { Allowance, clipped, type Grid, type GridRow, tooManyRows } from "./grid.ts";

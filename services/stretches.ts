@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 
-// One thread serves every live table, so long work on a file is done in stretches.
+// One thread serves every live table, so long work is done in stretches.
 
 /** A stretch ends with whichever comes first, since one piece may cost a thousand times another. */
 export const longestStretch = { pieces: 200, milliseconds: 10 };

@@ -1,14 +1,18 @@
+import { createHook } from "node:async_hooks";
 import { expect, onTestFinished, test } from "vitest";
 import { seededDice } from "../../services/games/dice.ts";
 import { fileLimits } from "../../services/records/limits.ts";
-import { longestStretch, pacedMap } from "../../services/records/pacing.ts";
 import { readUploadedMatch } from "../../services/records/read.ts";
 import { writeSheet } from "../../services/records/sanguosha/sheet/write.ts";
 import { tableLimits } from "../../services/records/table/limits.ts";
 import { readTable } from "../../services/records/table/read.ts";
+import { longestStretch, pacedMap } from "../../services/stretches.ts";
 import { botLog } from "../support/bot-log.ts";
+import { freshDatabase } from "../support/database.ts";
 import { scenarioText } from "../support/sanguosha-files.ts";
 import { faultOf, read, sheetOf } from "../support/sheets.ts";
+import { say } from "../support/spy-game.ts";
+import { nodeOn } from "../support/storage.ts";
 import { csvOf, exampleTable, longSeason } from "../support/tables.ts";
 
 /** Reaching the real limits would take seconds. */
@@ -97,4 +101,25 @@ test("empty cells are passed over, to the right of a row and below the last", as
   const padded = exampleTable.toString().replace(/\r?\n/g, `${",".repeat(150)}\n`);
   const { entries } = await readTable(Buffer.from(padded + ",,,\n".repeat(2 * tableLimits.rows)));
   expect(entries.map(({ match }) => match?.seats.length)).toEqual([12, 12, 12]);
+});
+
+test("a match with many undos gives way while it is opened, and while it is read", async () => {
+  const { db, close } = await freshDatabase();
+  onTestFinished(close);
+  const node = await nodeOn(db);
+  const commands = Array(100)
+    .fill([say("a"), { type: "undo" }])
+    .flat();
+  const id = await node.open(...commands);
+  // Each wait for the database lets the loop come round any number of times, so those are not counted.
+  const pauses = async (work: () => Promise<unknown>) => {
+    let count = 0;
+    const hook = createHook({ init: (_, type) => void (type === "Immediate" && count++) }).enable();
+    await work().finally(() => hook.disable());
+    return count;
+  };
+  withLimits(longestStretch, { pieces: 1 });
+  const other = await nodeOn(db);
+  expect(await pauses(() => other.read(id))).toBeGreaterThanOrEqual(10);
+  expect(await pauses(() => node.open(...commands))).toBeGreaterThan(200);
 });
