@@ -6,7 +6,7 @@ import { relationsOf } from "../../services/analytics/games.ts";
 import { keptTables } from "../../services/analytics/kept/days.ts";
 import { isStale } from "../../services/analytics/kept/ledger.ts";
 import { rebuildKept } from "../../services/analytics/kept/rebuild.ts";
-import { stepSums } from "../../services/analytics/kept/recount.ts";
+import { recount, stepSums } from "../../services/analytics/kept/recount.ts";
 import { clubSizes, keptTally } from "../../services/analytics/kept/sums.ts";
 import { huashan } from "../../services/analytics/league/werewolf/rules.ts";
 import { listPlayers } from "../../services/analytics/players.ts";
@@ -156,7 +156,7 @@ describe.each(databaseKinds)("on %s", async (kind) => {
       insert into stale (club_id, game, kind, bucket)
       select ${ledger.clubId}::uuid, ${ledger.game}, 'player', ${bucket}::text
       from generate_series(1, 5000)`.execute(db);
-    await stepSums(db, ledger);
+    await recount(db, ledger, "player");
     const left = await db
       .selectFrom("stale")
       .select("bucket")
