@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { defaultExclude, defineConfig } from "vitest/config";
+import { asBuilt } from "./test/support/as-built.ts";
 import { findChromium } from "./test/support/chromium.ts";
 
 const inCi = Boolean(process.env.CI);
@@ -22,18 +23,20 @@ export default defineConfig({
   test: {
     projects: [
       {
+        plugins: asBuilt(),
         // A worker keeps its modules from file to file: loading them again was a third of the run.
         test: {
           ...patience,
           name: "together",
           isolate: false,
+          server: { deps: { external: [/\/dist\/(services|db)\//] } },
           include: ["test/**/*.test.ts"],
           exclude: [...defaultExclude, ...mocking, ...(withBrowser ? [] : ["test/browser/**"])],
         },
       },
       { test: { ...patience, name: "apart", include: mocking } },
     ],
-    globalSetup: ["test/support/database-server.ts"],
+    globalSetup: ["test/support/set-up.ts"],
     reporters: inCi
       ? ["default", ["json", { outputFile: "test-results/tests.json" }]]
       : ["default"],

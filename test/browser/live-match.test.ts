@@ -3,7 +3,7 @@ import { openDatabase } from "../../db/connection.ts";
 import { makeBoard } from "../../services/games/werewolf/board.ts";
 import { addClub } from "../support/app.ts";
 import { browserAt, sidewaysOverflow } from "../support/browser.ts";
-import { emptyDatabase } from "../support/database.ts";
+import { migratedDatabase } from "../support/database.ts";
 import { button, log, panel, peek, seatOn } from "../support/live.ts";
 import { caption } from "../support/replay.ts";
 import { serve } from "../support/servers.ts";
@@ -13,7 +13,7 @@ const names = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"];
 
 /** A real server with real clocks and dice, and a room that a plain member has opened on it. */
 async function club() {
-  const { location, env, drop } = await emptyDatabase();
+  const { location, env, drop } = await migratedDatabase();
   onTestFinished(drop);
   const database = await openDatabase(location);
   const { member } = await addClub(null, database.db, "moon");

@@ -5,9 +5,9 @@ import { createClub } from "../../services/clubs/clubs.ts";
 import { redeemResetLink } from "../../services/clubs/reset-links.ts";
 import { addAccount, secretOf } from "../support/app.ts";
 import { fupan } from "../support/cli.ts";
-import { emptyDatabase } from "../support/database.ts";
+import { migratedDatabase } from "../support/database.ts";
 
-const { location, env, drop } = await emptyDatabase();
+const { location, env, drop } = await migratedDatabase();
 afterAll(drop);
 
 async function withDb(work) {

@@ -4,7 +4,7 @@ import QRCode from "qrcode";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { lanAddresses } from "../../services/cli/addresses.ts";
 import { fupan, startFupan } from "../support/cli.ts";
-import { databaseKinds, defaultKind } from "../support/database.ts";
+import { databaseKinds, defaultKind, emptyDatabase } from "../support/database.ts";
 import { apiOf, database, serve } from "../support/servers.ts";
 import { examplePath } from "../support/sheets.ts";
 
@@ -95,7 +95,8 @@ describe.each(databaseKinds)("on %s", (kind) => {
 test.runIf(defaultKind === "postgres")(
   "two servers on one database decide racing commands in turn",
   async () => {
-    const env = await database();
+    const { env, drop } = await emptyDatabase();
+    onTestFinished(drop);
     const [one, two, { stdout }] = await Promise.all([
       serve(env),
       serve(env),

@@ -6,11 +6,11 @@ import { findOrCreateSeason } from "../../services/clubs/seasons/by-name.ts";
 import { placeMatches } from "../../services/clubs/seasons/placing.ts";
 import { werewolf } from "../../services/games/werewolf/game.ts";
 import { fupan } from "../support/cli.ts";
-import { emptyDatabase } from "../support/database.ts";
+import { migratedDatabase } from "../support/database.ts";
 import { wonBy } from "../support/league.ts";
 import { addMatch } from "../support/matches.ts";
 
-const { location, env, drop } = await emptyDatabase();
+const { location, env, drop } = await migratedDatabase();
 afterAll(drop);
 
 const { db, close } = await openDatabase(location);

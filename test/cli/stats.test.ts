@@ -2,11 +2,11 @@ import { afterAll, expect, onTestFinished, test } from "vitest";
 import { openDatabase } from "../../db/connection.ts";
 import { chooseOrMakeClub, ownerOf } from "../../services/clubs/choose-club.ts";
 import { fupan } from "../support/cli.ts";
-import { emptyDatabase } from "../support/database.ts";
+import { migratedDatabase } from "../support/database.ts";
 import { addSanguoshaSeason } from "../support/sanguosha-season.ts";
 import { addSeason } from "../support/season.ts";
 
-const { location, env, drop } = await emptyDatabase();
+const { location, env, drop } = await migratedDatabase();
 afterAll(drop);
 
 const { db, close } = await openDatabase(location);
@@ -75,7 +75,7 @@ test.each([
 });
 
 test("an empty database has counts of zero", async () => {
-  const empty = await emptyDatabase();
+  const empty = await migratedDatabase();
   onTestFinished(empty.drop);
   const { stdout } = await fupan(["stats", "--json"], empty.env);
   expect(JSON.parse(stdout).werewolf).toMatchObject({ matches: 0, wins: { good: 0 }, roles: {} });

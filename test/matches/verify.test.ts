@@ -5,7 +5,7 @@ import { seal } from "../../db/log/hash.ts";
 import { asEvents } from "../../db/log/rows.ts";
 import { verifyMatches } from "../../services/matches/verify.ts";
 import { fupan } from "../support/cli.ts";
-import { databaseKinds, emptyDatabase, freshDatabase } from "../support/database.ts";
+import { databaseKinds, freshDatabase, migratedDatabase } from "../support/database.ts";
 import { examplePath } from "../support/sheets.ts";
 import { accuse, say, spyGame } from "../support/spy-game.ts";
 import { nodeOn, type TestNode } from "../support/storage.ts";
@@ -60,7 +60,7 @@ describe.each(databaseKinds)("on the %s database", (kind) => {
 });
 
 test("fupan verify exits 1 on a fault, and 0 once rebuild has mended it", async () => {
-  const { env, location, drop } = await emptyDatabase();
+  const { env, location, drop } = await migratedDatabase();
   onTestFinished(drop);
   await fupan(["import", examplePath], env);
   const { db, close } = await openDatabase(location);

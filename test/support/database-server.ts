@@ -6,19 +6,21 @@ import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
-import type { TestProject } from "vitest/node";
-
-declare module "vitest" {
-  interface ProvidedContext {
-    /** Where test files make their databases, or null for the embedded one. */
-    postgresUrl: string | null;
-  }
-}
+import postgres from "postgres";
 
 interface Server {
   url: string | null;
   description: string;
   stop?: () => Promise<unknown>;
+}
+
+export async function onServer(url: string, statement: string) {
+  const sql = postgres(url, { max: 1, onnotice: () => {} });
+  await sql.unsafe(statement).finally(() => sql.end());
+}
+
+export function databaseAt(serverUrl: string, name: string) {
+  return Object.assign(new URL(serverUrl), { pathname: name }).href;
 }
 
 const run = promisify(execFile);
@@ -97,7 +99,7 @@ async function embedded(): Promise<Server> {
 
 const finders = { url: named, docker: container, local, embedded };
 
-async function findServer(): Promise<Server> {
+export async function findServer(): Promise<Server> {
   const forced = process.env.FUPAN_TEST_DATABASE;
   for (const [kind, find] of Object.entries(finders)) {
     const wanted = !forced || forced === kind || (forced === "postgres" && kind !== "embedded");
@@ -111,14 +113,4 @@ async function findServer(): Promise<Server> {
 /** For benchmarks: a PostgreSQL that is not told to skip fsync. */
 export async function durableServer(): Promise<Server | null> {
   return (await named()) ?? (await local(true)) ?? (await container());
-}
-
-/** Vitest's global setup: one server for the whole run. */
-export default async function setup(project: TestProject) {
-  const server = await findServer();
-  console.log(`Tests use ${server.description}.`);
-  project.provide("postgresUrl", server.url);
-  return async () => {
-    await server.stop?.();
-  };
 }

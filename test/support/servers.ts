@@ -1,13 +1,13 @@
 import { once } from "node:events";
 import { onTestFinished } from "vitest";
 import { startFupan } from "./cli.ts";
-import { defaultKind, emptyDatabase } from "./database.ts";
+import { defaultKind, migratedDatabase } from "./database.ts";
 
 type Env = Record<string, string>;
 
 /** The environment of a database that is dropped when the test ends. */
 export async function database(kind = defaultKind) {
-  const { env, drop } = await emptyDatabase(kind);
+  const { env, drop } = await migratedDatabase(kind);
   onTestFinished(drop);
   return env as Env;
 }
