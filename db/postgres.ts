@@ -67,9 +67,35 @@ function engineOf(url: string, deadline: number, options: postgres.Options<never
   };
 }
 
-/** No connection is ever reserved: postgres.js would put one that died back among the living. */
+/**
+ * No connection is ever reserved: postgres.js would put one that died back among the living.
+ *
+ * Moves have one to themselves, which keeps its plans warm and is never behind a long report. While
+ * that one is busy, they share the rest.
+ */
 export function openPool(url: string, deadline: number = statementDeadline): Engine {
-  return engineOf(url, deadline, { max: poolSize });
+  const shared = engineOf(url, deadline, { max: poolSize - 1 });
+  let forMoves = engineOf(url, deadline, { max: 1 });
+  let busy = false;
+  return {
+    async run(statement, parameters) {
+      if (busy || !statement.startsWith(planOnce)) return shared.run(statement, parameters);
+      busy = true;
+      try {
+        return await forMoves.run(statement, parameters);
+      } catch (error) {
+        // One that has gone silent would keep the next move waiting as well.
+        if (error instanceof ConnectionLost) {
+          void forMoves.close();
+          forMoves = engineOf(url, deadline, { max: 1 });
+        }
+        throw error;
+      } finally {
+        busy = false;
+      }
+    },
+    close: async () => void (await Promise.all([shared.close(), forMoves.close()])),
+  };
 }
 
 /** One session that stays lost once it is lost, so that no transaction goes on by halves. */

@@ -1,3 +1,4 @@
+import { sql as statement } from "kysely";
 import postgres from "postgres";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { type Database, openDatabase } from "../../db/connection.ts";
@@ -88,6 +89,24 @@ describe.runIf(defaultKind === "postgres")("a failing connection to PostgreSQL",
       blocker.release();
       await expectWholeAndOnce(await written);
     });
+  });
+
+  test("that is one of many taken by slow statements holds up no move", async (context) => {
+    const id = await node.open(say("a"));
+    const blocker = postgres(empty.env.DATABASE_URL, { max: 1 });
+    await blocker`select pg_advisory_lock(7)`;
+    const slow = Array.from({ length: 20 }, () => {
+      return statement`select pg_advisory_xact_lock_shared(7)`.execute(relayed.db);
+    });
+    context.onTestFinished(async () => {
+      await Promise.all([blocker.end(), ...slow]);
+    });
+    const waiting = () => blocker`select from pg_stat_activity
+      where datname = current_database() and wait_event = 'advisory'`;
+    await expect.poll(async () => (await waiting()).length).toBe(9);
+    await node.send(id, accuse(2));
+    await expectWholeAndOnce(id);
+    expect(await waiting()).toHaveLength(9);
   });
 
   test("that stays down is reported, stores nothing, and leaves the command free to be resent", async () => {
