@@ -68,9 +68,7 @@ function engineOf(url: string, deadline: number, options: postgres.Options<never
 }
 
 /**
- * No connection is ever reserved: postgres.js would put one that died back among the living.
- *
- * Moves have one to themselves, which keeps its plans warm and is never behind a long report. While
+ * Moves have a connection to themselves, which keeps its plans warm and is never behind a long report. While
  * that one is busy, they share the rest.
  */
 export function openPool(url: string, deadline: number = statementDeadline): Engine {

@@ -161,6 +161,7 @@ describe.each(databaseKinds)("on %s", async (kind) => {
       .selectFrom("stale")
       .select("bucket")
       .where("bucket", "=", bucket)
+      .where("game", "=", ledger.game)
       .execute();
     expect(left).toEqual([{ bucket }]);
     while (await stepSums(db, ledger));

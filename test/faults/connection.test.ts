@@ -91,22 +91,35 @@ describe.runIf(defaultKind === "postgres")("a failing connection to PostgreSQL",
     });
   });
 
-  test("that is one of many taken by slow statements holds up no move", async (context) => {
-    const id = await node.open(say("a"));
+  /** Keeps every shared connection waiting until `release`, which tells how their statements ended. */
+  async function fillPool() {
     const blocker = postgres(empty.env.DATABASE_URL, { max: 1 });
     await blocker`select pg_advisory_lock(7)`;
-    const slow = Array.from({ length: 20 }, () => {
-      return statement`select pg_advisory_xact_lock_shared(7)`.execute(relayed.db);
-    });
-    context.onTestFinished(async () => {
-      await Promise.all([blocker.end(), ...slow]);
-    });
-    const waiting = () => blocker`select from pg_stat_activity
+    const wait = () => statement`select pg_advisory_xact_lock_shared(7)`.execute(relayed.db);
+    const ended = Promise.allSettled(Array.from({ length: 9 }, wait));
+    const waiting = blocker`pg_stat_activity
       where datname = current_database() and wait_event = 'advisory'`;
-    await expect.poll(async () => (await waiting()).length).toBe(9);
+    await expect.poll(async () => (await blocker`select from ${waiting}`).length).toBe(9);
+    return {
+      kill: () => blocker`select pg_terminate_backend(pid, 10000) from ${waiting}`,
+      release: async () => (await Promise.all([ended, blocker.end()]))[0],
+    };
+  }
+
+  test("is replaced, with no trace of the error that ended it", async () => {
+    const killed = await fillPool();
+    await killed.kill();
+    for (const { reason } of await killed.release()) expect(reason).toBeInstanceOf(ConnectionLost);
+    const ends = await (await fillPool()).release();
+    expect(ends.map(({ status }) => status)).toEqual(Array(9).fill("fulfilled"));
+  });
+
+  test("that slow statements hold, as they do all the rest, holds up no move", async () => {
+    const id = await node.open(say("a"));
+    const { release } = await fillPool();
     await node.send(id, accuse(2));
+    expect((await release()).filter(({ status }) => status === "rejected")).toEqual([]);
     await expectWholeAndOnce(id);
-    expect(await waiting()).toHaveLength(9);
   });
 
   test("that stays down is reported, stores nothing, and leaves the command free to be resent", async () => {
