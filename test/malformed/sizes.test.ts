@@ -1,5 +1,5 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { request } from "node:http";
+import { type ClientRequest, request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -66,11 +66,13 @@ test("an account's files wait only up to a limit, and one that is given up frees
     "content-type": "text/csv",
     "content-length": tableLimits.bytes,
   };
-  const stalled = many(uploadLimits.ofAccount / tableLimits.bytes, 0).map(() => {
-    const upload = request(url, { method: "POST", headers }).on("error", () => {});
-    upload.write("选手");
-    return upload;
-  });
+  const stalled: ClientRequest[] = [];
+  // One that arrives during the small request below is refused, and has to come again.
+  const stall = (place: number) => {
+    stalled[place] = request(url, { method: "POST", headers }).on("error", () => {});
+    stalled[place].on("response", (refusal) => refusal.destroy() && stall(place)).write("选手");
+  };
+  for (let place = 0; place < uploadLimits.ofAccount / tableLimits.bytes; place++) stall(place);
   const codeFor = (caller) => async () =>
     (await caller.post("/tables/preview", {})).json().error.code;
 

@@ -17,7 +17,7 @@ export interface Upload {
 }
 
 /** The server's own limit. It hangs up on more, which a browser reports as a lost connection. */
-const mebibytesOfSheet = 8;
+const mebibytesOfSheet = 2;
 
 /** Read before it is sent, so that a file that has gone is not taken for a network that has. */
 export async function contentOf(file: File, mostMebibytes: number): Promise<Blob> {
