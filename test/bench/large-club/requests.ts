@@ -38,6 +38,7 @@ export const requests: Record<string, string[]> = {
     "statistics/players?sort=won&team=TEAM",
     `statistics/players?sort=won&${month}`,
     `statistics/players?sort=won&${year}`,
+    "statistics/players?sort=won&kind=official&from=2020-01-01",
     "ratings?pageSize=50",
   ],
   "one player": [
