@@ -33,19 +33,25 @@ async function sortables(
   db: Db,
   clubId: string,
   search: string,
-  totals: readonly Totals[],
+  reading: Promise<{ rows: readonly Totals[] }>,
 ): Promise<Sortable[]> {
-  const people = await sql<Person>`
-    select id, name from players where id in ${playersMatching(clubId, search)}`.execute(db);
-  const byPlayer = new Map(totals.map((row) => [row.player_id, row]));
+  const [people, totals] = await Promise.all([
+    sql<Person>`select id, name from players where id in ${playersMatching(clubId, search)}`.execute(
+      db,
+    ),
+    reading,
+  ]);
+  const byPlayer = new Map(totals.rows.map((row) => [row.player_id, row]));
   return people.rows.map(({ id, name }) => {
     const { played = 0, count = 0, of = 0 } = byPlayer.get(id) ?? {};
     return { id, name, played, count, of };
   });
 }
 
-async function talliedPlayers(db: Db, relations: Sql, scope: Scope): Promise<TalliedRow[]> {
-  return (await tally(db, relations, { players: playersTable(scope) })).get("players") ?? [];
+async function talliedPlayers(db: Db, scope: Scope): Promise<TalliedRow[]> {
+  return (
+    (await tally(db, relationsOf(scope), { players: playersTable(scope) })).get("players") ?? []
+  );
 }
 
 export async function countedListing(
@@ -54,24 +60,22 @@ export async function countedListing(
   search: string,
   sort: string,
 ): Promise<Listing> {
-  const rows = await talliedPlayers(db, relationsOf(scope), scope);
+  const rows = await talliedPlayers(db, scope);
   const totals = rows.map(({ key, matches, sums }) => {
     const { count = 0, of = 0 } = sums[sort] ?? {};
     return { player_id: key, played: matches, count, of };
   });
-  return { everyone: await sortables(db, scope.clubId, search, totals), rowsOf: async () => rows };
+  const everyone = await sortables(db, scope.clubId, search, Promise.resolve({ rows: totals }));
+  return { everyone, rowsOf: async () => rows };
 }
 
 /** Careers give the order. Those who are shown have their seats counted. */
 async function datedListing(db: Db, scope: Scope, search: string, sort: string): Promise<Listing> {
-  const totals = await sql<Totals>`${careerTotals(ledgerOf(scope), scope, sort)}`.execute(db);
-  function rowsOf(ids: readonly string[]): Promise<TalliedRow[]> {
-    const shown = sql`match_seats as not materialized (
-      select * from match_seats where player_id = any(${ids}::uuid[])
-    )`;
-    return talliedPlayers(db, sql`${shown}, ${relationsOf(scope)}`, scope);
-  }
-  return { everyone: await sortables(db, scope.clubId, search, totals.rows), rowsOf };
+  const totals = sql<Totals>`${careerTotals(ledgerOf(scope), scope, sort)}`.execute(db);
+  return {
+    everyone: await sortables(db, scope.clubId, search, totals),
+    rowsOf: (listed) => talliedPlayers(db, { ...scope, listed }),
+  };
 }
 
 export async function keptListing(
@@ -87,7 +91,7 @@ export async function keptListing(
     return sql`(sums #> ${[sort, String(place)]}::text[])::integer`;
   };
   // `offset 0` takes the two numbers out first, so that whole rows are not sorted.
-  const totals = await sql<Totals>`
+  const totals = sql<Totals>`
     select player_id, sum(matches) as played, sum(count) as count, sum("of") as "of" from (
       select player_id, matches, ${numberAt(0)} as count, ${numberAt(1)} as "of" from ${kept} offset 0
     ) as cells group by player_id`.execute(db);
@@ -97,5 +101,5 @@ export async function keptListing(
       from ${kept} and player_id = any(${ids}::uuid[])`.execute(db);
     return addPacked(rows.map(({ packed }) => packed)).map((row) => unpack("players", row));
   }
-  return { everyone: await sortables(db, scope.clubId, search, totals.rows), rowsOf };
+  return { everyone: await sortables(db, scope.clubId, search, totals), rowsOf };
 }

@@ -6,6 +6,8 @@ export interface Scope extends Filter {
   readonly clubId: string;
   /** Only the matches of these days. `undated` stands for those with none. */
   readonly days?: readonly string[];
+  /** With no seats chosen: `seated` has only those of these players. */
+  readonly listed?: readonly string[];
 }
 
 export type Sql = RawBuilder<unknown>;
@@ -48,9 +50,14 @@ export function scoped(game: string, scope: Scope): Sql {
   const where = sql.join(conditions.filter(Boolean), sql` and `);
   const chosen = chosenSeats(clubId, scope);
   if (!chosen) {
+    const seated = scope.listed
+      ? sql`select hand.* from match_seats as hand,
+          lateral (select from played where match_id = hand.match_id offset 0) as match
+          where player_id = any(${scope.listed}::uuid[])`
+      : sql`select match_seats.* from played join match_seats using (match_id)`;
     return sql`
       played as not materialized (select ${wholeMatch} from matches where ${where}),
-      seated as not materialized (select match_seats.* from played join match_seats using (match_id))`;
+      seated as not materialized (${seated})`;
   }
   // `offset 0` makes each match be looked up by its id. The embedded database may have no
   // statistics of its tables, and would then go through all of the chosen seats for every match.
