@@ -34,13 +34,14 @@ export interface DatedTally extends Tally {
 }
 
 export async function readTallies(db: Db, seasonId: string): Promise<DatedTally[]> {
+  // The seats are sorted to be grouped, which is quickest with the player first.
   const { rows } = await sql<DatedTally>`
     select ${sourceColumns}, count(*) as played, count(*) filter (where won) as won,
       sum(points) as points, count(*) filter (where mvp) as mvp, count(*) filter (where svp) as svp,
       count(*) filter (where scapegoat) as scapegoat, max(day) as day,
       array_to_string(array_agg(day - date '1970-01-01'), ' ') as days,
       array_to_string(array_agg(points), ' ') as gains
-    from ${countedSeats(seasonId)} group by 1, 2, 3, 4`.execute(db);
+    from ${countedSeats(seasonId)} group by player_id, team_id, stage_id, group_id`.execute(db);
   return rows;
 }
 
