@@ -68,8 +68,8 @@ function engineOf(url: string, deadline: number, options: postgres.Options<never
 }
 
 /**
- * Moves have a connection to themselves, which keeps its plans warm and is never behind a long report. While
- * that one is busy, they share the rest.
+ * Moves have a connection to themselves, which keeps its plans warm and is never behind a long
+ * report. While that one is busy, they share the rest.
  */
 export function openPool(url: string, deadline: number = statementDeadline): Engine {
   const shared = engineOf(url, deadline, { max: poolSize - 1 });

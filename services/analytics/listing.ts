@@ -29,29 +29,29 @@ export interface Listing {
 
 type Totals = Omit<Sortable, keyof Person> & { readonly player_id: string };
 
+/** `reading` may still be under way: the names are read meanwhile. */
 async function sortables(
   db: Db,
   clubId: string,
   search: string,
-  reading: Promise<{ rows: readonly Totals[] }>,
+  reading: readonly Totals[] | Promise<readonly Totals[]>,
 ): Promise<Sortable[]> {
-  const [people, totals] = await Promise.all([
-    sql<Person>`select id, name from players where id in ${playersMatching(clubId, search)}`.execute(
-      db,
-    ),
-    reading,
-  ]);
-  const byPlayer = new Map(totals.rows.map((row) => [row.player_id, row]));
+  const names = sql<Person>`select id, name from players where id in ${playersMatching(clubId, search)}`;
+  const [people, totals] = await Promise.all([names.execute(db), reading]);
+  const byPlayer = new Map(totals.map((row) => [row.player_id, row]));
   return people.rows.map(({ id, name }) => {
     const { played = 0, count = 0, of = 0 } = byPlayer.get(id) ?? {};
     return { id, name, played, count, of };
   });
 }
 
+async function readTotals(db: Db, query: Sql): Promise<Totals[]> {
+  return (await sql<Totals>`${query}`.execute(db)).rows;
+}
+
 async function talliedPlayers(db: Db, scope: Scope): Promise<TalliedRow[]> {
-  return (
-    (await tally(db, relationsOf(scope), { players: playersTable(scope) })).get("players") ?? []
-  );
+  const tallied = await tally(db, relationsOf(scope), { players: playersTable(scope) });
+  return tallied.get("players") ?? [];
 }
 
 export async function countedListing(
@@ -65,13 +65,12 @@ export async function countedListing(
     const { count = 0, of = 0 } = sums[sort] ?? {};
     return { player_id: key, played: matches, count, of };
   });
-  const everyone = await sortables(db, scope.clubId, search, Promise.resolve({ rows: totals }));
-  return { everyone, rowsOf: async () => rows };
+  return { everyone: await sortables(db, scope.clubId, search, totals), rowsOf: async () => rows };
 }
 
 /** Careers give the order. Those who are shown have their seats counted. */
 async function datedListing(db: Db, scope: Scope, search: string, sort: string): Promise<Listing> {
-  const totals = sql<Totals>`${careerTotals(ledgerOf(scope), scope, sort)}`.execute(db);
+  const totals = readTotals(db, careerTotals(ledgerOf(scope), scope, sort));
   return {
     everyone: await sortables(db, scope.clubId, search, totals),
     rowsOf: (listed) => talliedPlayers(db, { ...scope, listed }),
@@ -91,10 +90,11 @@ export async function keptListing(
     return sql`(sums #> ${[sort, String(place)]}::text[])::integer`;
   };
   // `offset 0` takes the two numbers out first, so that whole rows are not sorted.
-  const totals = sql<Totals>`
+  const byPlayer = sql`
     select player_id, sum(matches) as played, sum(count) as count, sum("of") as "of" from (
       select player_id, matches, ${numberAt(0)} as count, ${numberAt(1)} as "of" from ${kept} offset 0
-    ) as cells group by player_id`.execute(db);
+    ) as cells group by player_id`;
+  const totals = readTotals(db, byPlayer);
   async function rowsOf(ids: readonly string[]): Promise<TalliedRow[]> {
     const { rows } = await sql<{ packed: PackedRow }>`
       select json_build_array(player_id, matches, sums) as packed

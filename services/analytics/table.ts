@@ -44,6 +44,11 @@ export function partOf(part: string, whole: string): Measure {
   return { count: `coalesce(${part}, 0)`, of: `coalesce(${whole}, 0)` };
 }
 
+/** All but `share`, which is worked out from the rows' matches. */
+export function summedMeasures({ measures }: Table): [string, Measure][] {
+  return Object.entries(measures).filter((entry): entry is [string, Measure] => entry[1] !== share);
+}
+
 export function isAverage(measure: Measure | typeof share): boolean {
   return measure !== share && measure.average === true;
 }

@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import { onceEach, type Sums } from "./rate.ts";
 import type { Sql } from "./scope.ts";
-import { type Measure, missed, share, type Table } from "./table.ts";
+import { missed, share, summedMeasures, type Table } from "./table.ts";
 
 export interface TalliedRow {
   readonly table: string;
@@ -16,9 +16,7 @@ export type Tally = Map<string, TalliedRow[]>;
 
 /** Adds up within each match first, since the interval needs to know how chances are bunched. */
 function sumsOf(name: string, table: Table): string {
-  const measures = Object.entries(table.measures).filter((entry): entry is [string, Measure] => {
-    return entry[1] !== share;
-  });
+  const measures = summedMeasures(table);
   const within = measures.flatMap(([, { count, of }], index) => {
     return [`sum(${count})::integer as count${index}`, `sum(${of})::integer as of${index}`];
   });

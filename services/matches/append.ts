@@ -1,13 +1,14 @@
 import type { Committer } from "../../db/log/committer.ts";
 import { type EventRow, seal } from "../../db/log/hash.ts";
 import type { TextRow } from "../../db/log/rows.ts";
+import type { MatchEvent } from "../games/record/events.ts";
 import { Rejection } from "../rejection.ts";
 import type { World } from "./clock.ts";
 import { checkPlayers, decide, type Move } from "./decide.ts";
 import { extendMatch, type Match, sizeLimit } from "./match.ts";
 import { playersSeatedBy } from "./names.ts";
 import { tooBig } from "./refusals.ts";
-import { derive, entryOf, eventOf, textRows } from "./rows.ts";
+import { derive, entryOf, textRows } from "./rows.ts";
 import { checkSeatedOnce } from "./seated-once.ts";
 
 /** Gives the step that the server takes at once in a match that stands so, if there is one. */
@@ -18,6 +19,7 @@ const mostSequels = 16;
 
 /** A move that has been decided, and is not stored yet. */
 interface Played {
+  readonly event: MatchEvent;
   readonly row: EventRow;
   readonly texts: readonly TextRow[];
   readonly after: Match;
@@ -31,7 +33,7 @@ function played(match: Match, move: Move, world: World): Played {
   const worded = Object.assign(row, { texts: texts.length > 0 ? brought : null });
   const after = extendMatch(match, [worded], record);
   if (after.size > sizeLimit) throw tooBig();
-  return { row, texts, after };
+  return { event, row, texts, after };
 }
 
 function sequelsOf(match: Match, sequel: Sequel, world: World): Played[] {
@@ -66,8 +68,7 @@ export async function appendMove(
   const { players } = first.after.feed.record;
   const reseats = players !== match.feed.record.players;
   if (reseats) {
-    const seated = playersSeatedBy(eventOf(first.row));
-    await checkPlayers(log.db, match.clubId, seated, "command.players");
+    await checkPlayers(log.db, match.clubId, playersSeatedBy(first.event), "command.players");
     await checkSeatedOnce(log.db, players, "command.players");
   }
 

@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import type { Db } from "../../db/connection.ts";
 import { addDemoStudy } from "../analytics/lessons/demo.ts";
 import { ensureFirstClub, ownerOf } from "../clubs/choose-club.ts";
@@ -6,6 +5,7 @@ import type { Club, Visibility } from "../clubs/club.ts";
 import { createDemoClub, findDemoClub } from "../clubs/clubs.ts";
 import type { Language } from "../games/wording.ts";
 import { storeMatches, type WholeMatch } from "../matches/whole.ts";
+import { paced } from "../stretches.ts";
 import { wholeMatchOf } from "./import.ts";
 import type { Reading } from "./reading.ts";
 import { simulateLeagues } from "./simulation/league.ts";
@@ -51,10 +51,8 @@ async function addMatches(
   size: DemoSize,
 ): Promise<void> {
   const matches: WholeMatch[] = [];
-  for (const reading of seasons({ language, until: new Date(), account }, size)) {
+  for await (const reading of paced(seasons({ language, until: new Date(), account }, size))) {
     matches.push({ ...wholeMatchOf(reading), fingerprint: `demo-${matches.length + 1}` });
-    // A live match on the same server must not wait for the whole season.
-    await setImmediate();
   }
   await storeMatches(db, club.id, matches);
   await addDemoStudy(db, club, account, language);

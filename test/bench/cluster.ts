@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import postgres from "postgres";
-import { durableServer } from "../support/database-server.ts";
+import { databaseAt, durableServer } from "../support/database-server.ts";
 
 /** A PostgreSQL that syncs each commit. The databases made in it are dropped at `stop`. */
 export async function startCluster() {
@@ -15,7 +15,7 @@ export async function startCluster() {
     const name = `fupan_bench_${randomBytes(8).toString("hex")}`;
     await admin.unsafe(`create database ${name}`);
     made.push(name);
-    return Object.assign(new URL(url), { pathname: name }).href;
+    return databaseAt(url, name);
   }
 
   async function stop() {

@@ -4,17 +4,16 @@ import type { Tables } from "../../../db/tables.ts";
 import { countingOf } from "../games.ts";
 import type { Filter } from "../replies.ts";
 import { type Sql, wholeMatch } from "../scope.ts";
-import { type Measure, share } from "../table.ts";
+import { type Measure, summedMeasures } from "../table.ts";
 import { type Cell, cellColumns, inPlayersCells } from "./cells.ts";
 import { counted, isOurTurn, type Ledger, of } from "./ledger.ts";
 
-// A player's sums between two dates are the difference of two running totals. So listing the
+// A player's sums between two dates are the difference of two running totals. So ordering the
 // players takes as long for ten years as for a day.
 
 /** The game's overall measures, and `played`. */
 function measuresOf(ledger: Ledger): [string, Measure][] {
-  const overall = Object.entries(countingOf(ledger).tables.overall.measures);
-  const summed = overall.filter((entry): entry is [string, Measure] => entry[1] !== share);
+  const summed = summedMeasures(countingOf(ledger).tables.overall);
   return [["played", { count: "1", of: "0" }], ...summed];
 }
 
@@ -73,7 +72,7 @@ function careersOf(days: readonly Day[], measures: readonly string[]): Career[] 
   return [...careers.values()].flat().filter((career) => career.days.length > 0);
 }
 
-/** PostgreSQL reads its own form of an array several times as fast as JSON's. */
+/** PostgreSQL reads its own form of an array somewhat faster than JSON's. */
 function stored(career: Career): object {
   const { days, counts, ofs } = career;
   return { ...career, days: `{${days}}`, counts: `{${counts}}`, ofs: `{${ofs}}` };
