@@ -9,6 +9,10 @@ import * as people from "./0007-people.ts";
 import * as ratings from "./0007-ratings.ts";
 import * as curves from "./0008-curves.ts";
 import * as lessons from "./0009-lessons.ts";
+import * as imports from "./0010-imports.ts";
+import * as endings from "./0011-endings.ts";
+import * as links from "./0012-links.ts";
+import * as seats from "./0013-seats.ts";
 
 /** Applied in the order of their names. One that has been released is never changed. */
 export const migrations: Record<string, Migration> = {
@@ -22,4 +26,8 @@ export const migrations: Record<string, Migration> = {
   "0007-ratings": ratings,
   "0008-curves": curves,
   "0009-lessons": lessons,
+  "0010-imports": imports,
+  "0011-endings": endings,
+  "0012-links": links,
+  "0013-seats": seats,
 };
