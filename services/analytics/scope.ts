@@ -62,18 +62,21 @@ export function scoped(game: string, scope: Scope): Sql {
   // `offset 0` makes each match be looked up by its id. The embedded database may have no
   // statistics of its tables, and would then go through all of the chosen seats for every match.
   return sql`
-    chosen as materialized (${chosen}),
-    played as materialized (
-      select match.*, own_seats, own_seats[1] as own_seat, own_won from (
-        select match_id, array_agg(seat order by seat) as own_seats, bool_or(won) as own_won
-        from chosen group by match_id
+    with_hands as materialized (
+      select match.*, own_seats, own_won, hands from (
+        select match_id, array_agg(seat order by seat) as own_seats, bool_or(won) as own_won,
+          array_agg(chosen::match_seats) as hands
+        from (${chosen}) as chosen group by match_id
       ) as own,
       lateral (
         select ${columns} from (select * from matches where id = own.match_id offset 0) as matches
         where ${where}
       ) as match
     ),
-    seated as not materialized (
-      select * from chosen where (match_id in (select match_id from played)) is true
-    )`;
+    played as not materialized (
+      select match_id, played_on, created_at, board, seats, winner, figures,
+        own_seats, own_seats[1] as own_seat, own_won
+      from with_hands
+    ),
+    seated as not materialized (select hand.* from with_hands, unnest(hands) as hand)`;
 }

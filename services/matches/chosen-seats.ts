@@ -48,20 +48,21 @@ function seatsFacing(clubId: string, opponent: string): Sql {
 
 /** The rows of `match_seats` that pass every part of the filter. Null if it has none. */
 export function chosenSeats(clubId: string, { player, team, opponent }: SeatFilter): Sql | null {
-  const [first, ...others] = [
+  const parts = [
     player && seatsOfPlayer(clubId, player),
     team && seatsOfTeam(clubId, team),
     opponent && seatsFacing(clubId, opponent),
-  ].flatMap((part) => part || []);
-  if (!first) return null;
-  // `is true` keeps each a hashed lookup, which needs no statistics of the tables to be quick.
-  const conditions = others.map((other) => {
-    return sql`((match_id, seat) in (select match_id, seat from (${other}) as other)) is true`;
-  });
-  return sql`select * from (${first}) as hand where ${sql.join([sql`true`, ...conditions], sql` and `)}`;
+  ].flatMap((part) => (part ? sql`(${part})` : []));
+  // Unlike a join, an intersection is hashed or sorted whatever the planner knows of the tables.
+  return parts.length > 0
+    ? sql`select * from (${sql.join(parts, sql` intersect `)}) as hand`
+    : null;
 }
 
 /** A condition on `matches`. Drafts are in their season too. */
 export function inSeason(season: string): Sql {
-  return sql`(matches.id in (select match_id from season_matches where season_id = ${season})) is true`;
+  // `is true` keeps it a filter: hashed if the season fits in memory, or else looked up by its key.
+  return sql`exists (
+    select from season_matches where match_id = matches.id and season_id = ${season}
+  ) is true`;
 }
