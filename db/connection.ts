@@ -5,9 +5,10 @@ import { type Bell, bellAt, noBell } from "./bell.ts";
 import { dialectOf, type Engine } from "./dialect.ts";
 import { openFolder, visitFolder } from "./embedded/folder.ts";
 import { startThread } from "./embedded/thread.ts";
-import { messageOf, OpenError } from "./errors.ts";
+import { OpenError } from "./errors.ts";
 import { isCurrent, migrate } from "./migrate.ts";
-import { openPool, openSession, placeOf } from "./postgres.ts";
+import { openPool, openSession } from "./postgres.ts";
+import { placeOf, reach } from "./reach.ts";
 import type { Tables } from "./tables.ts";
 
 /**
@@ -31,16 +32,6 @@ export interface Database {
   readonly bell: Bell;
   readonly snapshot: Snapshot;
   close(): Promise<void>;
-}
-
-async function reach(url: string): Promise<Engine> {
-  const place = placeOf(url);
-  const session = openSession(url);
-  await session.run("select 1", []).catch(async (error: unknown) => {
-    await session.close();
-    throw new OpenError("unreachable", place, messageOf(error));
-  });
-  return session;
 }
 
 async function openPostgres(url: string, deadline?: number): Promise<Engine> {

@@ -1,4 +1,5 @@
-export type OpenFault = "unreachable" | "bad-url" | "in-use" | "bad-folder" | "too-new";
+export type OpenFault =
+  "unreachable" | "bad-url" | "shared-sessions" | "in-use" | "bad-folder" | "too-new";
 
 /** The database could not be opened, for a reason that its operator can mend. */
 export class OpenError extends Error {

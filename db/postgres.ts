@@ -1,6 +1,6 @@
 import postgres from "postgres";
 import { type Engine, type Outcome, planOnce } from "./dialect.ts";
-import { ConnectionLost, codeOf, messageOf, OpenError, passingFailure } from "./errors.ts";
+import { ConnectionLost, codeOf, messageOf, passingFailure } from "./errors.ts";
 
 const statementDeadline = 15_000;
 const poolSize = 10;
@@ -21,47 +21,26 @@ const types = {
 };
 
 /** Socket errors, the driver's own, and the SQLSTATEs of a lost or ended session. */
-const lostConnection = /^(E[A-Z_]{4,}|CONNECT|08|57P|53300)/;
+const lostConnection = /^(E[A-Z_]{4,}|CONNECT|QUERY_TIMEOUT|08|57P|53300)/;
 
-export function placeOf(url: string): string {
-  const address = URL.canParse(url) ? new URL(url) : null;
-  if (!address || !/^postgres(ql)?:$/.test(address.protocol)) {
-    throw new OpenError("bad-url", "DATABASE_URL");
-  }
-  return address.host + address.pathname;
-}
-
-async function answerOf(query: postgres.PendingQuery<never[]>, deadline: number): Promise<Outcome> {
-  let timer: NodeJS.Timeout | undefined;
-  const silence = new Promise<never>((_, reject) => {
-    timer = setTimeout(() => reject(new ConnectionLost(`No answer in ${deadline} ms.`)), deadline);
-  });
+async function answerOf(query: postgres.PendingQuery<never[]>): Promise<Outcome> {
   try {
-    const result = await Promise.race([query, silence]);
+    const result = await query;
     return { rows: Array.from(result), affected: result.count ?? 0 };
   } catch (error) {
     const [code, message] = [codeOf(error), messageOf(error)];
     const Passing = lostConnection.test(code) ? ConnectionLost : passingFailure(code, message);
     throw Passing ? new Passing(message, { cause: error }) : error;
-  } finally {
-    clearTimeout(timer);
   }
 }
 
-function engineOf(url: string, deadline: number, options: postgres.Options<never>): Engine {
-  // Compiling one of the statistics' long statements takes seconds, and running it milliseconds.
-  const connection = { jit: "off" };
-  const sql = postgres(url, {
-    ...options,
-    types,
-    connection,
-    connect_timeout: 10,
-    onnotice: () => {},
-  });
+/** It sends no start-up parameter of its own, since a pooler would refuse it. */
+function engineOf(url: string, options: postgres.Options<never>): Engine {
+  const sql = postgres(url, { ...options, types, connect_timeout: 10, onnotice: () => {} });
   return {
     run(statement, parameters) {
       const prepare = statement.startsWith(planOnce);
-      return answerOf(sql.unsafe(statement, parameters as never[], { prepare }), deadline);
+      return answerOf(sql.unsafe(statement, parameters as never[], { prepare }));
     },
     close: () => sql.end({ timeout: 2 }),
   };
@@ -72,8 +51,10 @@ function engineOf(url: string, deadline: number, options: postgres.Options<never
  * report. While that one is busy, they share the rest.
  */
 export function openPool(url: string, deadline: number = statementDeadline): Engine {
-  const shared = engineOf(url, deadline, { max: poolSize - 1 });
-  let forMoves = engineOf(url, deadline, { max: 1 });
+  // The driver cancels a late statement, and replaces a connection that stays silent even then.
+  const timeouts = { query_timeout: deadline / 1000, cancel_timeout: 2 };
+  const shared = engineOf(url, { ...timeouts, max: poolSize - 1 });
+  const forMoves = engineOf(url, { ...timeouts, max: 1 });
   let busy = false;
   return {
     async run(statement, parameters) {
@@ -81,13 +62,6 @@ export function openPool(url: string, deadline: number = statementDeadline): Eng
       busy = true;
       try {
         return await forMoves.run(statement, parameters);
-      } catch (error) {
-        // One that has gone silent would keep the next move waiting as well.
-        if (error instanceof ConnectionLost) {
-          void forMoves.close();
-          forMoves = engineOf(url, deadline, { max: 1 });
-        }
-        throw error;
       } finally {
         busy = false;
       }
@@ -102,7 +76,8 @@ export function openSession(url: string): Engine {
   const onclose = (): void => {
     lost = true;
   };
-  const engine = engineOf(url, 60 * 60_000, { max: 1, onclose });
+  // A restore or a migration takes as long as it takes.
+  const engine = engineOf(url, { max: 1, max_lifetime: null, query_timeout: 0, onclose });
   let connected = false;
   return {
     async run(statement, parameters) {

@@ -16,6 +16,11 @@ function whyNotOpened({ fault, place, detail }: OpenError): Wording {
         en: "DATABASE_URL must look like postgres://user:password@host:5432/database.",
         zh: "DATABASE_URL 的格式应为 postgres://用户:密码@主机:5432/数据库。",
       };
+    case "shared-sessions":
+      return {
+        en: `The pooler at ${place} shares sessions between connections. Put it in session mode, or connect to PostgreSQL directly.`,
+        zh: `${place} 的连接池让多个连接共用会话。请改用 session 模式，或直接连接 PostgreSQL。`,
+      };
     case "in-use":
       return {
         en: `The database in ${place} is in use by another Fupan (process ${detail || "unknown"}). Wait for it to end, stop it, or choose another folder with --data.`,

@@ -51,7 +51,7 @@ export function findBinaries() {
   return folders.find((folder) => tools.every((tool) => existsSync(join(folder, tool))));
 }
 
-async function freePort() {
+export async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = server.address() as AddressInfo;
