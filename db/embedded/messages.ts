@@ -24,14 +24,16 @@ export interface Asked {
   readonly question: Question;
 }
 
+export function failureOf(error: unknown): Failure {
+  const fields = Object(error) as Record<string, string | undefined>;
+  const { message = String(error), code, constraint, constraint_name = constraint } = fields;
+  return { message, code, constraint_name };
+}
+
 export function answerTo(id: number, work: Promise<Outcome>): Promise<Answer> {
   return work.then(
     (outcome) => ({ id, outcome }),
-    (error: unknown) => {
-      const fields = Object(error) as Record<string, string | undefined>;
-      const { message = String(error), code, constraint, constraint_name = constraint } = fields;
-      return { id, failure: { message, code, constraint_name } };
-    },
+    (error: unknown) => ({ id, failure: failureOf(error) }),
   );
 }
 

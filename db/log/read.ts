@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { sql } from "kysely";
 import type { Db } from "../connection.ts";
 import { type EventRow, formatVersion } from "./hash.ts";
@@ -29,11 +30,29 @@ export function readStates(db: Db, ids: readonly string[]): Promise<LogState[]> 
     .execute();
 }
 
+type UnparsedRow = Omit<LogRow, "at" | "facts"> & { readonly at: Date; readonly facts: string };
+
+const charactersAtOnce = 500_000;
+
+/** A log can hold megabytes, so the server's other work is let in between. */
+async function parsed(rows: readonly UnparsedRow[]): Promise<LogRow[]> {
+  const events: LogRow[] = [];
+  let characters = 0;
+  for (const row of rows) {
+    events.push({ ...row, at: row.at.toISOString(), facts: JSON.parse(row.facts) });
+    characters += row.facts.length;
+    if (characters < charactersAtOnce) continue;
+    await setImmediate();
+    characters = 0;
+  }
+  return events;
+}
+
 /** The events of these matches from just past `after`, by match and in order. */
 export async function readEvents(db: Db, ids: readonly string[], after = 0): Promise<LogRow[]> {
-  const { rows } = await sql<Omit<LogRow, "at"> & { at: Date }>`
+  const { rows } = await sql<UnparsedRow>`
     select match_id as "matchId", sequence, command_id as "commandId", version,
-      actor_id as "actorId", at, command, facts, hash, brought.texts
+      actor_id as "actorId", at, command, facts::text, hash, brought.texts
     from events left join (
       select match_id, sequence, json_object_agg(id, words) as texts from texts
       where match_id = any(${ids}::uuid[]) and sequence > ${after}
@@ -44,7 +63,7 @@ export async function readEvents(db: Db, ids: readonly string[], after = 0): Pro
   const later = rows.find(({ version }) => version > formatVersion);
   if (later)
     throw new Error(`Match ${later.matchId} was written by a newer Fupan. Upgrade this one.`);
-  return rows.map((row) => ({ ...row, at: row.at.toISOString() }));
+  return parsed(rows);
 }
 
 /** The whole log of each of these matches. */

@@ -1,10 +1,12 @@
 import { LRUCache } from "lru-cache";
 import type { Db } from "../../db/connection.ts";
 import { type LogRow, readEvents, readStates } from "../../db/log/read.ts";
+import { isRecordEvent } from "../games/record/events.ts";
 import { inStretches, type Work } from "../stretches.ts";
 import { type Games, gameAmong } from "./games.ts";
 import { extendMatch, type Match, unreadMatch } from "./match.ts";
 import { noSuchMatch } from "./refusals.ts";
+import { eventOf } from "./rows.ts";
 
 export interface MatchKey {
   readonly clubId: string;
@@ -16,11 +18,15 @@ export const shelfLimits = { matches: 500, size: 40_000_000 };
 
 const rowsAtOnce = 20;
 
-/** Each undo or correction folds the match again, so a log that is full of them takes seconds. */
+/** Each undo or correction folds the match again, so those are taken one by one. */
 function* folding(match: Match, rows: readonly LogRow[]): Work<Match> {
   let folded = match;
-  for (let start = 0; start < rows.length; start += rowsAtOnce) {
-    folded = extendMatch(folded, rows.slice(start, start + rowsAtOnce));
+  let start = 0;
+  for (const [place, row] of rows.entries()) {
+    const end = place + 1;
+    if (end - start < rowsAtOnce && end < rows.length && !isRecordEvent(eventOf(row))) continue;
+    folded = extendMatch(folded, rows.slice(start, end));
+    start = end;
     yield;
   }
   return folded;

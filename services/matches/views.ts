@@ -1,6 +1,7 @@
 import type { Db } from "../../db/connection.ts";
 import { outlineOf } from "../games/record/outcome.ts";
 import { textsIn, wordsOf } from "../games/text.ts";
+import { pacedMap } from "../stretches.ts";
 import type { Match } from "./match.ts";
 import { namesOf, peopleIn, playersAmong, readNames } from "./names.ts";
 import type { FeedPart, LogPart, MatchHeader, MatchReply, Names } from "./replies.ts";
@@ -54,6 +55,14 @@ export function logAfter(match: Match, after: number): LogPart {
   };
 }
 
+/** The same, where it may run to megabytes. */
+async function longLogAfter(match: Match, after: number): Promise<LogPart> {
+  const events = match.events.slice(after);
+  const cited = await pacedMap(events, (event) => Object.entries(textsIn(event, match.texts)));
+  const texts = Object.fromEntries(cited.flat());
+  return { after: match.events.length - events.length, events, texts };
+}
+
 /** For someone who may open the match. */
 export async function replyFor(db: Db, match: Match, asker: Asker, after = 0): Promise<MatchReply> {
   const [may, names] = await Promise.all([rightsOf(db, match, asker), namesInLog(db, match)]);
@@ -61,7 +70,8 @@ export async function replyFor(db: Db, match: Match, asker: Asker, after = 0): P
   if (may.judge || match.over) {
     const screenKey = may.judge ? match.screenKey : null;
     const hash = match.over ? match.head.hash : null;
-    return { ...header, view: "full", names, may, screenKey, hash, ...logAfter(match, after) };
+    const log = await longLogAfter(match, after);
+    return { ...header, view: "full", names, may, screenKey, hash, ...log };
   }
   return {
     ...header,

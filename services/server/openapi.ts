@@ -1,14 +1,24 @@
 import swagger from "@fastify/swagger";
 import { jsonSchemaTransform, jsonSchemaTransformObject } from "fastify-type-provider-zod";
 import { z } from "zod";
+import { pacedMap } from "../stretches.ts";
 import type { App } from "./api.ts";
 import { sessionCookie } from "./caller.ts";
 
+const openapi = "3.1.0";
+
 /** Serves a document of every route that is registered after it. */
 export async function serveOpenApi(app: App): Promise<void> {
+  // Converting every route's schemas at once would hold up the server for a third of a second.
+  const converted = new Map<unknown, ReturnType<typeof jsonSchemaTransform>>();
+  const transform: typeof jsonSchemaTransform = (route) => {
+    const schemas = converted.get(route.schema) ?? jsonSchemaTransform(route);
+    converted.set(route.schema, schemas);
+    return schemas;
+  };
   await app.register(swagger, {
     openapi: {
-      openapi: "3.1.0",
+      openapi,
       info: { title: "Fupan", version: "1", description: "Clubs, matches and their statistics." },
       components: {
         securitySchemes: {
@@ -24,7 +34,7 @@ export async function serveOpenApi(app: App): Promise<void> {
         },
       },
     },
-    transform: jsonSchemaTransform,
+    transform,
     transformObject: jsonSchemaTransformObject,
   });
 
@@ -34,6 +44,12 @@ export async function serveOpenApi(app: App): Promise<void> {
       config: { access: "anyone" },
       schema: { summary: "This document", response: { 200: z.looseObject({}) } },
     },
-    async () => ({ ...app.swagger() }),
+    async () => {
+      const openapiObject = { openapi };
+      await pacedMap(app.declaredRoutes, ({ schema, url }) => {
+        return transform({ schema, url, openapiObject } as Parameters<typeof transform>[0]);
+      });
+      return { ...app.swagger() };
+    },
   );
 }

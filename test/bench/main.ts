@@ -12,6 +12,7 @@ const long = [
   "standings",
   "import",
   "table",
+  "stalls",
   "curves",
   "sanguosha-speed",
   "bots",

@@ -3,9 +3,12 @@ import { once } from "node:events";
 import { startCluster } from "./cluster.ts";
 import { fupan } from "./report.ts";
 
-/** `fupan serve` as built, on this database. */
+/** `fupan serve` as built, on the database at this URL or in this folder. */
 export async function serveOn(database: string) {
-  const env = { ...process.env, DATABASE_URL: database };
+  const place = database.includes("://")
+    ? { DATABASE_URL: database }
+    : { DATABASE_URL: "", FUPAN_DATA: database };
+  const env = { ...process.env, ...place };
   const run = (...call: string[]) => {
     return execFileSync(process.execPath, [fupan, ...call], { env, encoding: "utf8" }).trim();
   };
@@ -24,22 +27,20 @@ export async function serveOn(database: string) {
   const url: string = JSON.parse(line).url;
   const startedIn = performance.now() - start;
 
-  async function usage(): Promise<NodeJS.ResourceUsage> {
-    server.send("usage");
+  async function ask(what: string) {
+    server.send(what);
     return (await once(server, "message"))[0];
   }
-
+  const usage = (): Promise<NodeJS.ResourceUsage> => ask("usage");
   /** What is left after a full collection. */
-  async function memory(): Promise<NodeJS.MemoryUsage> {
-    server.send("memory");
-    return (await once(server, "message"))[0];
-  }
+  const memory = (): Promise<NodeJS.MemoryUsage> => ask("memory");
+  const stall = (): Promise<number> => ask("stall");
 
   async function stop() {
     if (server.kill()) await once(server, "exit");
   }
 
-  return { url, token, startedIn, usage, memory, run, stop };
+  return { url, token, startedIn, usage, memory, stall, run, stop };
 }
 
 /** The same, on a PostgreSQL of its own. */

@@ -10,9 +10,13 @@ import { addScene, call, digestOf, nameOf, requestFor, type Scene } from "./perm
 import { everyone, permissions, type Who } from "./permission-table.ts";
 
 // Who may ask for a demo club is tested here, and its filling, which takes seconds, elsewhere.
-vi.mock("../../services/records/demo.ts", () => ({
-  demoClubOf: (db, account) => createDemoClub(db, account, { name: "Demo", visibility: "private" }),
-}));
+vi.mock("../../services/server/worker/run-in-worker.ts", async () => {
+  const { jobs } = await import("../../services/server/worker/jobs.ts");
+  const demoClubOf = (db, account) => {
+    return createDemoClub(db, account, { name: "Demo", visibility: "private" });
+  };
+  return { runInWorker: (db, name, ...given) => ({ ...jobs, demoClubOf })[name](db, ...given) };
+});
 
 const { app, db, close } = await emptyApp();
 await app.listen({ host: "127.0.0.1", port: 0 });

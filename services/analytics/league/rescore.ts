@@ -3,6 +3,7 @@ import type { Db } from "../../../db/connection.ts";
 import { asRows } from "../../clubs/seasons/rows.ts";
 import { refusal } from "../../games/refusal.ts";
 import { Rejection } from "../../rejection.ts";
+import { pacedMap } from "../../stretches.ts";
 import { scoresOf } from "./lines.ts";
 import { readSheets, type Sheet } from "./sheets.ts";
 
@@ -31,7 +32,7 @@ export function staleIn(seasonId: string, matchId?: string): RawBuilder<{ id: st
 
 /** Gives how many were stored. One that has changed since its sheet was read is left stale. */
 async function store(db: Db, seasonId: string, sheets: readonly Sheet[]): Promise<number> {
-  const scored = sheets.map((sheet) => ({ sheet, scores: scoresOf(sheet) }));
+  const scored = await pacedMap(sheets, (sheet) => ({ sheet, scores: scoresOf(sheet) }));
   const stamps = sheets.map(({ id, stale, length, playable, day }) => {
     return { match_id: id, stale, scored_length: length, playable, day };
   });

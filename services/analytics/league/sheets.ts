@@ -6,7 +6,7 @@ import type { Thousandths } from "../../clubs/seasons/points.ts";
 import { matchDay } from "../../clubs/seasons/read.ts";
 import type { Award, Column, Scheme } from "../../clubs/seasons/replies.ts";
 import { rosterTeam } from "../../clubs/seasons/roster-team.ts";
-import { foldRecord } from "../../games/record/record.ts";
+import { foldLog } from "../../matches/fold.ts";
 import { eventOf } from "../../matches/rows.ts";
 import { scoringOf } from "./games.ts";
 import type { Deed, Outcome } from "./scoring.ts";
@@ -64,9 +64,9 @@ const rulings = sql`(
 type Stored = Omit<Sheet, "deeds"> & { readonly deeds: readonly Deed[] | null };
 
 /** A result's own deeds lead to the step that ended the match. */
-function deedsOf(sheet: Stored, log: readonly LogRow[]): Deed[] {
+async function deedsOf(sheet: Stored, log: readonly LogRow[]): Promise<Deed[]> {
   const scoring = scoringOf(sheet.game);
-  const { steps, state } = foldRecord(scoring.game, log.map(eventOf));
+  const { steps, state } = await foldLog(scoring.game, log.map(eventOf));
   const step = steps.at(-1)?.id;
   const ofResults = sheet.seats.flatMap((outcome) => {
     const met = [
@@ -91,8 +91,10 @@ export async function readSheets(db: Db, which: RawBuilder<unknown>): Promise<Sh
       lateral (select * from matches where id = chosen.id offset 0) as matches`.execute(db);
   const unread = rows.filter(({ deeds, playable }) => playable && !deeds).map(({ id }) => id);
   const logs = unread.length > 0 ? await readLogs(db, unread) : undefined;
-  return rows.map((sheet) => {
+  const sheets: Sheet[] = [];
+  for (const sheet of rows) {
     const log = logs?.get(sheet.id);
-    return { ...sheet, deeds: log ? deedsOf(sheet, log) : (sheet.deeds ?? []) };
-  });
+    sheets.push({ ...sheet, deeds: log ? await deedsOf(sheet, log) : (sheet.deeds ?? []) });
+  }
+  return sheets;
 }

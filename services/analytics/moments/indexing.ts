@@ -3,10 +3,9 @@ import type { Db } from "../../../db/connection.ts";
 import { type LogRow, readLogs } from "../../../db/log/read.ts";
 import { retrying } from "../../../db/retry.ts";
 import type { LessonTables } from "../../../db/tables/lessons.ts";
-import type { Game } from "../../games/contract.ts";
-import { foldRecord, type MatchRecord } from "../../games/record/record.ts";
 import { momentsOf } from "../../games/teaching/moments.ts";
 import { findTeaching } from "../../games/teaching/teachings.ts";
+import { foldLog } from "../../matches/fold.ts";
 import { eventOf } from "../../matches/rows.ts";
 
 // A trigger puts a match in `moments_due` whenever its row is written while it is, or was, over.
@@ -39,20 +38,12 @@ async function nextBatch(db: Db, clubId: string): Promise<Due[]> {
   });
 }
 
-/** A damaged log must not hold up the queue. `fupan verify` is what reports it. */
-function folded(game: Game, log: readonly LogRow[]): MatchRecord | null {
-  try {
-    return foldRecord(game, log.map(eventOf));
-  } catch {
-    return null;
-  }
-}
-
-function rowsOf(clubId: string, due: Due, log: readonly LogRow[]): MomentRow[] {
+async function rowsOf(clubId: string, due: Due, log: readonly LogRow[]): Promise<MomentRow[]> {
   const teaching = findTeaching(due.game);
   if (!teaching) return [];
   const game = teaching.rules;
-  const record = folded(game, log);
+  // A damaged log must not hold up the queue. `fupan verify` is what reports it.
+  const record = await foldLog(game, log.map(eventOf)).catch(() => null);
   if (!record || !game.outline(record.state).over) return [];
   return momentsOf(teaching, record).map((moment, n) => ({
     match_id: due.id,
@@ -103,11 +94,9 @@ function indexSome(db: Db, clubId: string): Promise<number> {
       db,
       batch.map(({ id }) => id),
     );
-    await store(
-      db,
-      batch,
-      batch.flatMap((due) => rowsOf(clubId, due, logs.get(due.id) ?? [])),
-    );
+    const rows: MomentRow[][] = [];
+    for (const due of batch) rows.push(await rowsOf(clubId, due, logs.get(due.id) ?? []));
+    await store(db, batch, rows.flat());
     return batch.length;
   });
 }

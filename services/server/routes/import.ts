@@ -1,17 +1,12 @@
 import { z } from "zod";
-import { resultOf } from "../../games/record/outcome.ts";
-import { wordsOf } from "../../games/text.ts";
 import type { Matches } from "../../matches/matches.ts";
-import { importMatches } from "../../records/import.ts";
 import { fileLimits } from "../../records/limits.ts";
-import { readUploadedMatch } from "../../records/read.ts";
 import type { ImportReply } from "../../records/replies.ts";
-import { Rejection } from "../../rejection.ts";
-import { accountOf } from "../access.ts";
 import { type App, clubParams } from "../api.ts";
 import { limitUploads } from "../uploads.ts";
+import { runInWorker } from "../worker/run-in-worker.ts";
 import { matchesPath } from "./match-requests.ts";
-import { tableImportRoutes } from "./table-import.ts";
+import { tableImportRoutes, uploadOf } from "./table-import.ts";
 
 const importReply = z.object({
   id: z.uuid(),
@@ -33,7 +28,7 @@ export async function importRoute(app: App, { matches }: { matches: Matches }): 
   app.removeAllContentTypeParsers();
   app.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
   limitUploads(app);
-  tableImportRoutes(app, matches);
+  tableImportRoutes(app, db);
 
   app.post(
     `${matchesPath}/import`,
@@ -48,15 +43,9 @@ export async function importRoute(app: App, { matches }: { matches: Matches }): 
       },
     },
     async (request, reply): Promise<ImportReply> => {
-      const bytes = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
-      const reading = await readUploadedMatch(bytes, accountOf(request).id);
-      const answer = (await importMatches(db, request.visit.club.id, [reading])).get(reading);
-      if (!answer || answer instanceof Rejection) throw answer;
-      const { game, record, texts } = reading;
-      const { title, playedOn } = record;
+      const answer = await runInWorker(db, "importUpload", uploadOf(request));
       reply.code(answer.stored ? 201 : 200);
-      const winner = resultOf(game, record)?.winner ?? null;
-      return { ...answer, game: game.id, title: title && wordsOf(title, texts), playedOn, winner };
+      return answer;
     },
   );
 }

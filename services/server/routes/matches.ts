@@ -6,6 +6,7 @@ import { noSuchMatch } from "../../matches/refusals.ts";
 import { replyFor } from "../../matches/views.ts";
 import { accountOf, holdsSeat, senderOf } from "../access.ts";
 import { type App, clubParams } from "../api.ts";
+import { sendWithList } from "../long-reply.ts";
 import { isReader, mayOpenMatch } from "../visit.ts";
 import { commandReply, lastTableReply, listReply, matchReply } from "./match-replies.ts";
 import {
@@ -71,10 +72,13 @@ function readingRoutes(app: App, matches: Matches): void {
         response: { 200: matchReply },
       },
     },
-    async ({ visit, params, query }) => {
+    async ({ visit, params, query }, reply) => {
       const match = await matches.read({ clubId: visit.club.id, id: params.match });
       if (!mayOpenMatch(visit, match)) throw noSuchMatch();
-      return replyFor(matches.db, match, visit, query.after);
+      const shown = await replyFor(matches.db, match, visit, query.after);
+      if (shown.view === "spectator") return shown;
+      const { events, ...rest } = shown;
+      await sendWithList(reply, rest, "events", events);
     },
   );
 }

@@ -3,7 +3,7 @@ import { refusal } from "../../games/refusal.ts";
 import type { Matches } from "../../matches/matches.ts";
 import { noSuchMatch } from "../../matches/refusals.ts";
 import { namesInLog } from "../../matches/views.ts";
-import { type DemoSize, demoClubOf } from "../../records/demo.ts";
+import type { DemoSize } from "../../records/demo.ts";
 import { fileOf } from "../../records/export.ts";
 import { sheetJsonSchema } from "../../records/sheet/schema.ts";
 import { Rejection } from "../../rejection.ts";
@@ -11,6 +11,7 @@ import { accountOf, holdsSeat } from "../access.ts";
 import type { App } from "../api.ts";
 import { languageOf } from "../language.ts";
 import { mayOpenMatch } from "../visit.ts";
+import { runInWorker } from "../worker/run-in-worker.ts";
 import { clubSchema } from "./clubs/schemas.ts";
 import { matchParams, matchPath } from "./match-requests.ts";
 
@@ -70,7 +71,7 @@ export function recordRoutes(app: App, matches: Matches, demoSize?: DemoSize): v
         visibility: "private",
         size: demoSize,
       } as const;
-      return demoClubOf(matches.db, accountOf(request).id, options);
+      return runInWorker(matches.db, "demoClubOf", accountOf(request).id, options);
     },
   );
 }

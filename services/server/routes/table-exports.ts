@@ -2,23 +2,16 @@ import type { FastifyReply } from "fastify";
 import { z } from "zod";
 import type { Db } from "../../../db/connection.ts";
 import { countings } from "../../analytics/games.ts";
-import { standingsOf } from "../../analytics/league/standings.ts";
 import type { Filter } from "../../analytics/replies.ts";
 import { queryOf } from "../../analytics/schema.ts";
 import { readSeason } from "../../clubs/seasons/read.ts";
 import { playedOnSchema } from "../../games/record/schema.ts";
 import { languages } from "../../games/wording.ts";
-import { matchesSheet } from "../../records/table/exports/matches.ts";
-import { playersSheet } from "../../records/table/exports/players.ts";
-import { ranked, standingsSheet } from "../../records/table/exports/standings.ts";
-import {
-  mediaTypes,
-  type Sheet,
-  type TableFormat,
-  tableFormats,
-  writeTable,
-} from "../../records/table/file/write.ts";
+import { ranked } from "../../records/table/exports/standings.ts";
+import { mediaTypes, type TableFormat, tableFormats } from "../../records/table/file/write.ts";
 import { type App, clubParams, clubPath } from "../api.ts";
+import type { TableFile } from "../worker/jobs.ts";
+import { runInWorker } from "../worker/run-in-worker.ts";
 import { partQuery, seasonParams, seasonPath } from "./seasons/address.ts";
 import { idSchema } from "./shapes.ts";
 
@@ -37,17 +30,11 @@ const matchesQuery = download.extend({
 const config = { access: "reader" } as const;
 const response = { 200: z.unknown().describe("The spreadsheet") };
 
-/** `about` starts the file's name. Only letters and digits of it reach the header. */
-async function send(
-  reply: FastifyReply,
-  about: string,
-  sheet: Sheet,
-  format: TableFormat,
-): Promise<FastifyReply> {
-  const name = encodeURIComponent(`${about} ${sheet.name}`.replace(/[^\p{L}\p{N}]+/gu, "-"));
+/** Only letters and digits of the file's name reach the header. */
+function send(reply: FastifyReply, file: TableFile, format: TableFormat): FastifyReply {
+  const name = encodeURIComponent(file.name.replace(/[^\p{L}\p{N}]+/gu, "-"));
   const disposition = `attachment; filename="fupan.${format}"; filename*=UTF-8''${name}.${format}`;
-  const bytes = await writeTable(sheet, format);
-  return reply.header("content-disposition", disposition).type(mediaTypes[format]).send(bytes);
+  return reply.header("content-disposition", disposition).type(mediaTypes[format]).send(file.bytes);
 }
 
 export function tableExportRoutes(app: App, db: Db): void {
@@ -64,12 +51,8 @@ export function tableExportRoutes(app: App, db: Db): void {
     },
     async ({ visit: { club }, query }, reply) => {
       const { name } = query.season ? await readSeason(db, club.id, query.season) : club;
-      return send(
-        reply,
-        name,
-        await matchesSheet(db, club.id, query, query.language),
-        query.format,
-      );
+      const file = await runInWorker(db, "exportMatches", club.id, query, query);
+      return send(reply, { ...file, name: `${name} ${file.name}` }, query.format);
     },
   );
 
@@ -86,7 +69,8 @@ export function tableExportRoutes(app: App, db: Db): void {
     },
     async ({ visit: { club }, query: { format, language, ...filter } }, reply) => {
       const { name } = filter.season ? await readSeason(db, club.id, filter.season) : club;
-      return send(reply, name, await playersSheet(db, club.id, filter, language), format);
+      const file = await runInWorker(db, "exportPlayers", club.id, filter, { format, language });
+      return send(reply, { ...file, name: `${name} ${file.name}` }, format);
     },
   );
 
@@ -102,10 +86,8 @@ export function tableExportRoutes(app: App, db: Db): void {
       },
     },
     async ({ visit, params, query }, reply) => {
-      const standings = await standingsOf(db, visit.club.id, params.season, query);
-      const { season, stage, group } = standings;
-      const about = [season, stage, group].flatMap((part) => part?.name ?? []).join(" ");
-      return send(reply, about, standingsSheet(standings, query.of, query.language), query.format);
+      const file = await runInWorker(db, "exportStandings", visit.club.id, params.season, query);
+      return send(reply, file, query.format);
     },
   );
 }

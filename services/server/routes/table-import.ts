@@ -1,15 +1,14 @@
-import type { FastifyReply, FastifyRequest } from "fastify";
+import type { FastifyRequest } from "fastify";
 import { z } from "zod";
+import type { Db } from "../../../db/connection.ts";
 import { nameSchema } from "../../clubs/names.ts";
-import type { Matches } from "../../matches/matches.ts";
-import { Turns } from "../../matches/turns.ts";
-import { importTable, previewTable } from "../../records/table/import.ts";
 import { tableLimits } from "../../records/table/limits.ts";
-import { readTable, type TableReading } from "../../records/table/read.ts";
 import { fates, type TableReport } from "../../records/table/replies.ts";
-import { pacedMap } from "../../stretches.ts";
+import type { Upload } from "../../records/upload.ts";
 import { accountOf } from "../access.ts";
 import { type App, clubParams, clubPath } from "../api.ts";
+import { sendJson } from "../long-reply.ts";
+import { runInWorker } from "../worker/run-in-worker.ts";
 import { replying } from "./match-replies.ts";
 import { word, wording } from "./shapes.ts";
 
@@ -67,50 +66,28 @@ const schema = {
   response: { 200: report },
 };
 
-/** Match by match, since the remarks on a long table can fill tens of megabytes. */
-async function sendReport(reply: FastifyReply, { matches, ...rest }: TableReport): Promise<void> {
-  const pieces = await pacedMap(matches.entries(), ([index, match]) => {
-    return Buffer.from(`${index > 0 ? "," : ""}${JSON.stringify(match)}`);
-  });
-  const opening = Buffer.from('{"matches":[');
-  const close = Buffer.from(`],${JSON.stringify(rest).slice("{".length)}`);
-  await reply
-    .type("application/json; charset=utf-8")
-    .send(Buffer.concat([opening, ...pieces, close]));
+export function uploadOf(request: FastifyRequest): Upload {
+  const bytes = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
+  return { clubId: request.visit.club.id, accountId: accountOf(request).id, bytes };
 }
 
 /** For a scope whose bodies stay as bytes. */
-export function tableImportRoutes(app: App, matches: Matches): void {
-  // One table at a time, since the largest takes some hundred megabytes.
-  const turns = new Turns();
-  const withTable = async (
-    { body }: FastifyRequest,
-    reply: FastifyReply,
-    use: (table: TableReading) => Promise<TableReport>,
-  ): Promise<void> => {
-    const bytes = Buffer.isBuffer(body) ? body : Buffer.alloc(0);
-    await sendReport(reply, await turns.take("table", async () => use(await readTable(bytes))));
-  };
-
+export function tableImportRoutes(app: App, db: Db): void {
   app.post(
     `${clubPath}/tables/preview`,
     { ...options, schema: { ...schema, summary: "What importing a results table would do" } },
-    (request, reply) => {
-      const { visit, query } = request;
-      return withTable(request, reply, (table) =>
-        previewTable(matches.db, visit.club.id, table, query.season),
-      );
+    async (request, reply) => {
+      const { season } = request.query;
+      await sendJson(reply, await runInWorker(db, "previewTable", uploadOf(request), season));
     },
   );
 
   app.post(
     `${clubPath}/tables/import`,
     { ...options, schema: { ...schema, summary: "Store a results table's matches and points" } },
-    (request, reply) => {
-      const importer = { matches, clubId: request.visit.club.id, accountId: accountOf(request).id };
-      return withTable(request, reply, (table) =>
-        importTable(importer, table, request.query.season),
-      );
+    async (request, reply) => {
+      const { season } = request.query;
+      await sendJson(reply, await runInWorker(db, "importTable", uploadOf(request), season));
     },
   );
 }

@@ -12,7 +12,7 @@ import type { Language } from "../../../games/wording.ts";
 import { fault } from "../../fault.ts";
 import type { Sheet, Value } from "../file/write.ts";
 import { type Head, headName } from "../heads.ts";
-import { type HeldMatch, type HeldSeat, heldMatches } from "../held.ts";
+import { type HeldMatch, type HeldSeat, manyHeldMatches } from "../held.ts";
 import { tableLimits } from "../limits.ts";
 import { vocabularyOf } from "../names/index.ts";
 import { pointsHead } from "../points.ts";
@@ -82,6 +82,14 @@ function leagueOf({ placing }: HeldMatch, seat: HeldSeat, lines: Line[], languag
   return { ...row, total: inPoints(seat.points) };
 }
 
+/** As text, so that the thread which passes them on from the database need not parse them. */
+async function linesOf(db: Db, matches: readonly HeldMatch[]): Promise<Map<string, Line[]>> {
+  const { rows } = await sql<{ id: string; lines: string }>`
+    select match_id as id, lines::text from match_scores
+    where match_id = any(${matches.map(({ id }) => id)}::uuid[])`.execute(db);
+  return new Map(rows.map(({ id, lines }) => [id, JSON.parse(lines)]));
+}
+
 /** Whatever is written can be read back. */
 async function refuseTooMany(db: Db, clubId: string, condition: Sql): Promise<void> {
   const { rows } = await sql<{ seats: number }>`
@@ -114,11 +122,8 @@ export async function matchesSheet(
     .execute();
   for (const { id } of seasons) if (!wanted.season || id === wanted.season) await rescore(db, id);
 
-  const matches = await heldMatches(db, clubId, condition);
-  const scores = await sql<{ id: string; lines: Line[] }>`
-    select match_id as id, lines from match_scores
-    where match_id = any(${matches.map(({ id }) => id)}::uuid[])`.execute(db);
-  const lines = new Map(scores.rows.map((score) => [score.id, score.lines]));
+  const matches = await manyHeldMatches(db, clubId, condition);
+  const lines = await linesOf(db, matches);
   const rows = matches.flatMap((match) => {
     return match.seats.map((seat) => ({
       ...playOf(match, seat, language),

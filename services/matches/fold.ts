@@ -1,0 +1,18 @@
+import type { Game } from "../games/contract.ts";
+import type { MatchEvent } from "../games/record/events.ts";
+import { applyEvent, emptyRecord, type MatchRecord } from "../games/record/record.ts";
+import { inStretches, type Work } from "../stretches.ts";
+
+function* folding(game: Game, events: readonly MatchEvent[]): Work<MatchRecord> {
+  let record = emptyRecord(game);
+  for (const event of events) {
+    record = applyEvent(game, record, event);
+    yield;
+  }
+  return record;
+}
+
+/** `foldRecord` for a server. Each undo or correction folds the match again, which can take seconds. */
+export function foldLog(game: Game, events: readonly MatchEvent[]): Promise<MatchRecord> {
+  return inStretches(folding(game, events));
+}

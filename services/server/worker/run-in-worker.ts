@@ -1,0 +1,80 @@
+import { once } from "node:events";
+import { MessageChannel, type MessagePort, Worker } from "node:worker_threads";
+import { CompiledQuery } from "kysely";
+import type { Db } from "../../../db/connection.ts";
+import { type Asked, answerTo } from "../../../db/embedded/messages.ts";
+import { Turns } from "../../matches/turns.ts";
+import type { Jobs } from "./jobs.ts";
+import { type Order, parseThrown, type Report } from "./messages.ts";
+
+const entry = import.meta.url.endsWith(".ts") ? "worker-from-source.mjs" : "worker.js";
+
+/** In milliseconds: how long an idle worker is kept, with its compiled code and its memory. */
+const keptIdle = 60_000;
+
+let worker: Worker | null = null;
+let running = 0;
+let idle: NodeJS.Timeout | undefined;
+
+/** One job of each kind at a time, since the largest take some hundred megabytes. */
+const turns = new Turns();
+
+function start(): Worker {
+  const started = new Worker(new URL(entry, import.meta.url), { execArgv: [] });
+  // A job's own ports keep the process alive.
+  started.unref();
+  return started.on("error", () => {
+    if (worker === started) worker = null;
+  });
+}
+
+function stop(): void {
+  void worker?.terminate();
+  worker = null;
+}
+
+function answerStatements(db: Db, port: MessagePort): void {
+  port.on("message", async ({ id, question }: Asked) => {
+    if (question.type !== "run") return;
+    const outcome = db
+      .executeQuery(CompiledQuery.raw(question.statement, [...question.parameters]))
+      .then(({ rows, numAffectedRows }) => ({ rows, affected: Number(numAffectedRows) }));
+    port.postMessage(await answerTo(id, outcome));
+  });
+}
+
+async function reportOn(db: Db, job: Pick<Order, "name" | "given">): Promise<Report> {
+  clearTimeout(idle);
+  running++;
+  worker ??= start();
+  const busy = worker;
+  const [statements, reports] = [new MessageChannel(), new MessageChannel()];
+  const failed = new AbortController();
+  const fail = (error: Error): void => failed.abort(error);
+  busy.on("error", fail);
+  answerStatements(db, statements.port1);
+  try {
+    const order: Order = { ...job, database: statements.port2, reports: reports.port2 };
+    busy.postMessage(order, [order.database, order.reports]);
+    const [report] = await once(reports.port1, "message", { signal: failed.signal });
+    return report;
+  } finally {
+    busy.off("error", fail);
+    statements.port1.close();
+    reports.port1.close();
+    if (--running === 0) idle = setTimeout(stop, keptIdle).unref();
+  }
+}
+
+type Given<Job> = Job extends (db: Db, ...given: infer Rest) => unknown ? Rest : never;
+
+/** Runs a job on this process's worker thread, which starts when it is first needed. */
+export async function runInWorker<Name extends keyof Jobs>(
+  db: Db,
+  name: Name,
+  ...given: Given<Jobs[Name]>
+): Promise<Awaited<ReturnType<Jobs[Name]>>> {
+  const report = await turns.take(name, () => reportOn(db, { name, given }));
+  if ("thrown" in report) throw parseThrown(report.thrown);
+  return report.result as Awaited<ReturnType<Jobs[Name]>>;
+}
