@@ -4,6 +4,7 @@ import { z } from "zod";
 import { pacedMap } from "../stretches.ts";
 import type { App } from "./api.ts";
 import { sessionCookie } from "./caller.ts";
+import { sendJson } from "./long-reply.ts";
 
 const openapi = "3.1.0";
 
@@ -38,18 +39,24 @@ export async function serveOpenApi(app: App): Promise<void> {
     transformObject: jsonSchemaTransformObject,
   });
 
+  async function write(): Promise<Buffer> {
+    const openapiObject = { openapi };
+    await pacedMap(app.declaredRoutes, ({ schema, url }) => {
+      return transform({ schema, url, openapiObject } as Parameters<typeof transform>[0]);
+    });
+    return Buffer.from(JSON.stringify(app.swagger()));
+  }
+  let written: Promise<Buffer> | undefined;
+
   app.get(
     "/api/openapi.json",
     {
       config: { access: "anyone" },
       schema: { summary: "This document", response: { 200: z.looseObject({}) } },
     },
-    async () => {
-      const openapiObject = { openapi };
-      await pacedMap(app.declaredRoutes, ({ schema, url }) => {
-        return transform({ schema, url, openapiObject } as Parameters<typeof transform>[0]);
-      });
-      return { ...app.swagger() };
+    async (_, reply) => {
+      written ??= write();
+      await sendJson(reply, await written);
     },
   );
 }

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import type { Tables } from "../../../db/tables.ts";
+import { paced, pacedMap } from "../../stretches.ts";
 import { countingOf } from "../games.ts";
 import type { Filter } from "../replies.ts";
 import { type Sql, wholeMatch } from "../scope.ts";
@@ -54,9 +55,9 @@ function extend({ days, counts, ofs }: Career, day: string, count: number, of: n
 }
 
 /** `days` come in order. A career that nothing has added to is left out. */
-function careersOf(days: readonly Day[], measures: readonly string[]): Career[] {
+async function careersOf(days: readonly Day[], measures: readonly string[]): Promise<Career[]> {
   const careers = new Map<string, Career[]>();
-  for (const { player_id, played_on, sums, ...own } of days) {
+  for await (const { player_id, played_on, sums, ...own } of paced(days)) {
     for (const cell of [own, allCells]) {
       const name = `${player_id} ${cell.kind} ${cell.season_id} ${cell.board}`;
       const begun =
@@ -81,7 +82,10 @@ function stored(career: Career): object {
 /** For a `with` clause: writes these players' careers afresh, if it is our turn. */
 export async function recountCareers(db: Db, ledger: Ledger, ids: readonly string[]): Promise<Sql> {
   const measures = measuresOf(ledger).map(([name]) => name);
-  const careers = careersOf(await readDays(db, ledger, ids), measures).map(stored);
+  const careers = await pacedMap(
+    await careersOf(await readDays(db, ledger, ids), measures),
+    stored,
+  );
   // A query reads one measure of every player, so those rows are stored side by side.
   return sql`
     forgotten as (

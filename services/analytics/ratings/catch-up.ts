@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
+import { pacedMap } from "../../stretches.ts";
 import { countMatches, isOurTurn, json, type Ledger, of, takeTurn } from "../kept/ledger.ts";
 import type { Sql } from "../scope.ts";
 import { type Changes, makeChanges, strengthBefore } from "./changes.ts";
@@ -16,7 +17,6 @@ import {
 // Each rating depends on all the matches before it. So when the past changes, the matches since are
 // taken back, the latest first, and rated again. That ends exactly where starting afresh would.
 
-/** Few enough to keep a live match from waiting. */
 const matchesPerStep = 200;
 
 async function takeBack(db: Db, ledger: Ledger, from: string | null, size: number): Promise<Sql> {
@@ -36,7 +36,7 @@ async function goOn(db: Db, ledger: Ledger, { matches, marks, next }: Batch): Pr
   const { clubId, game } = ledger;
   const strengths = await readStrengths(db, ledger, matches);
   const moved: Strengths = new Map();
-  const rated = matches.flatMap((match) => {
+  const rated = await pacedMap(matches, (match) => {
     const after = rateMatch(match, strengths);
     if (after.size === 0) return [];
     const changes = makeChanges(strengths, after);
@@ -58,7 +58,7 @@ async function goOn(db: Db, ledger: Ledger, { matches, marks, next }: Batch): Pr
       where ${next}::text is not null and ${isOurTurn}
     )
     insert into rated_matches
-    select * from jsonb_populate_recordset(null::rated_matches, ${json(rated)}) where ${isOurTurn}`;
+    select * from jsonb_populate_recordset(null::rated_matches, ${json(rated.flat())}) where ${isOurTurn}`;
 }
 
 /** One whole step, back or on. False if there was nothing to do. Any number of servers may try. */
