@@ -37,6 +37,8 @@ export function decideLive<State, Command extends Typed, Fact extends Typed>(
       if (seat < 1 || seat > game.outline(state).seats) return refuse(noSuchSeat(seat));
       return accept({ type: "bot-seated", seat, bot });
     }
+    case "change-phone":
+      return accept({ type: "phone-changed", seat: command.seat });
     case "break-off":
       return accept({ type: "broke-off" });
   }

@@ -13,8 +13,11 @@ export interface LiveSettings {
   readonly standIns: boolean;
 }
 
-/** `deserted`: everyone left. `idle`: phones are connected, but nobody answers. */
-export type PauseCause = "host" | "deserted" | "idle";
+/**
+ * `deserted`: everyone left. `idle`: phones are connected, but nobody answers. `outage`: a server or
+ * its database did not answer.
+ */
+export type PauseCause = "host" | "deserted" | "idle" | "outage";
 
 /** Commands about live play that are no step of the game. */
 export type LiveCommand<Command = Typed> =
@@ -25,6 +28,8 @@ export type LiveCommand<Command = Typed> =
   | { readonly type: "resume" }
   | { readonly type: "add-time"; readonly seconds: number }
   | { readonly type: "seat-bot"; readonly seat: Seat; readonly bot: boolean }
+  /** The host let another phone have the seat. */
+  | { readonly type: "change-phone"; readonly seat: Seat }
   | { readonly type: "break-off" };
 
 export type LiveFact<Command = Typed, Fact = Typed> =
@@ -34,6 +39,7 @@ export type LiveFact<Command = Typed, Fact = Typed> =
   | { readonly type: "clock-restarted" }
   | { readonly type: "time-added"; readonly seconds: number }
   | { readonly type: "bot-seated"; readonly seat: Seat; readonly bot: boolean }
+  | { readonly type: "phone-changed"; readonly seat: Seat }
   | { readonly type: "broke-off" };
 
 export const liveCommandTypes = [
@@ -43,6 +49,7 @@ export const liveCommandTypes = [
   "resume",
   "add-time",
   "seat-bot",
+  "change-phone",
   "break-off",
 ] as const satisfies readonly LiveCommand["type"][];
 

@@ -92,6 +92,8 @@ export function evolveLive<Command, Fact>(
       const bots = fact.bot ? [...without(live.bots), fact.seat] : without(live.bots);
       return { ...live, bots, missed: without(live.missed) };
     }
+    case "phone-changed":
+      return live;
     case "broke-off":
       return null;
   }
