@@ -1,4 +1,5 @@
 import { forgetLog } from "../console/outbox/shelf.ts";
+import { forgetDrafts } from "../forms/drafts.ts";
 
 /**
  * Loads a page afresh once the account has changed: nothing that one person was sent stays in
@@ -6,6 +7,7 @@ import { forgetLog } from "../console/outbox/shelf.ts";
  */
 export function startAt(address: string): Promise<never> {
   forgetLog();
+  forgetDrafts();
   location.replace(address);
   return new Promise(() => {});
 }

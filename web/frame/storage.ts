@@ -1,4 +1,6 @@
-type Scope = "device" | "tab";
+export type Scope = "device" | "tab";
+
+const prefix = "fupan.";
 
 function storage(scope: Scope): Storage {
   return scope === "device" ? localStorage : sessionStorage;
@@ -6,15 +8,26 @@ function storage(scope: Scope): Storage {
 
 export function recall(name: string, scope: Scope = "device"): string | null {
   try {
-    return storage(scope).getItem(`fupan.${name}`);
+    return storage(scope).getItem(prefix + name);
   } catch {
     return null;
   }
 }
 
-/** For preferences only: where storage is blocked or full, the choice lasts until a reload. */
+/** For preferences and drafts: where storage is blocked or full, they last until a reload. */
 export function remember(name: string, value: string, scope: Scope = "device"): void {
   try {
-    storage(scope).setItem(`fupan.${name}`, value);
+    storage(scope).setItem(prefix + name, value);
+  } catch {}
+}
+
+/** Removes each entry that `isUnwanted` picks by its name. */
+export function forget(isUnwanted: (name: string) => boolean, scope: Scope = "device"): void {
+  try {
+    for (const key of Object.keys(storage(scope))) {
+      if (key.startsWith(prefix) && isUnwanted(key.slice(prefix.length))) {
+        storage(scope).removeItem(key);
+      }
+    }
   } catch {}
 }

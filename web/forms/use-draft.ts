@@ -1,0 +1,44 @@
+import { type SetStateAction, useMemo, useReducer } from "react";
+import { useAddress } from "../address/address.ts";
+import { useMe } from "../api/use-me.ts";
+import type { Scope } from "../frame/storage.ts";
+import { forgetDrafts, readDraft, writeDraft } from "./drafts.ts";
+
+export type Draft<Value> = readonly [
+  value: Value,
+  change: (next: SetStateAction<Value>) => void,
+  /** Call it once saved. It covers the drafts named `NAME/…` too, and leaves the screen as it is. */
+  forget: () => void,
+];
+
+/**
+ * `useState` that outlasts Back and a reload, for this account in this club. `initial` is the empty
+ * form or the saved thing being edited, as plain JSON; a draft that began from another is dropped.
+ * A form that holds roles asks for the scope `tab`, so that they go when the tab is closed.
+ */
+export function useDraft<Value>(
+  form: string,
+  initial: Value,
+  where: Scope = "device",
+): Draft<Value> {
+  const name = `${useAddress().club}/${form}`;
+  const me = useMe().data;
+  const account = me && (me.account?.id ?? null);
+  const scope: Scope = account ? where : "tab";
+  const key = account === undefined ? null : { name, account, scope };
+  const base = JSON.stringify(initial);
+  const [, render] = useReducer((count: number) => count + 1, 0);
+
+  const edit = useMemo((): { typed?: { value: Value } } => ({}), [name]);
+  const found = useMemo(() => (key ? readDraft(key, initial) : initial), [name, account, base]);
+  const current = (): Value => (edit.typed ? edit.typed.value : found);
+
+  function change(next: SetStateAction<Value>): void {
+    const value = next instanceof Function ? next(current()) : next;
+    edit.typed = { value };
+    if (key) writeDraft(key, initial, value);
+    render();
+  }
+
+  return [current(), change, () => forgetDrafts(name)];
+}
