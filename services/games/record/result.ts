@@ -46,6 +46,8 @@ export interface ResultRules {
   roleName(role: string): Wording;
   /** Of a side, or of a winner. */
   sideName(side: string): Wording;
+  /** The seats, with each typed name that is a built-in role's or general's replaced by its id. */
+  recognise(seats: readonly GivenSeat[]): readonly GivenSeat[];
   hand(given: GivenSeat): Hand | ResultFault;
   /** The board's key. */
   board(hands: readonly Hand[]): string | ResultFault;
@@ -96,7 +98,7 @@ function handsOf(rules: ResultRules, seats: readonly GivenSeat[]): Hand[] | Resu
 export function judgeResult(rules: ResultRules, given: GivenResult): BareResult | ResultFault {
   const { winner, note = null } = given;
   if (!rules.winners.includes(winner)) return { field: "winner", refusal: noSuchWinner };
-  const hands = handsOf(rules, given.seats);
+  const hands = handsOf(rules, rules.recognise(given.seats));
   if (isResultFault(hands)) return hands;
   const board = rules.board(hands);
   if (typeof board !== "string") return board;

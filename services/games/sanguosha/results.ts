@@ -1,7 +1,8 @@
 import type { GivenSeat, Hand, ResultFault, ResultRules } from "../record/result.ts";
 import { refusal } from "../refusal.ts";
+import { findNamed } from "../typed-name.ts";
 import type { Wording } from "../wording.ts";
-import { customGeneralName, findGeneral } from "./generals/index.ts";
+import { customGeneralName, findGeneral, standardGenerals } from "./generals/index.ts";
 import { type Identity, identities, seatLimits, sideOf } from "./options.ts";
 import type { Winner } from "./state.ts";
 import { identityNames } from "./words/names.ts";
@@ -29,6 +30,12 @@ const wrongTable = refusal(
   `A table has ${seatLimits.least} to ${seatLimits.most} seats: one Lord, and at least one Outlaw or Usurper.`,
   `一局应有 ${seatLimits.least} 至 ${seatLimits.most} 人：一位主公，至少一位反贼或内奸。`,
 );
+
+function withStandardGeneral(given: GivenSeat): GivenSeat {
+  const typed = customGeneralName(given.general ?? "");
+  const meant = typed && findNamed(standardGenerals(), typed);
+  return meant ? { ...given, general: meant.id } : given;
+}
 
 function hand({ role, side, general }: GivenSeat): Hand | ResultFault {
   const identity = identities.find((each) => each === role);
@@ -58,6 +65,7 @@ export const results: ResultRules = {
   winners: Object.keys(sideNames),
   roleName: (role) => identityNames[role as Identity],
   sideName: (side) => sideNames[side as Winner],
+  recognise: (seats) => seats.map(withStandardGeneral),
   hand,
   board,
   wins({ side }, winner, hands) {

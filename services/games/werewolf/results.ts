@@ -1,6 +1,13 @@
-import type { GivenSeat, Hand, ResultFault, ResultRules } from "../record/result.ts";
+import {
+  type GivenSeat,
+  type Hand,
+  isResultFault,
+  type ResultFault,
+  type ResultRules,
+} from "../record/result.ts";
 import { refusal } from "../refusal.ts";
 import { boardFault, makeBoard, makeBoardKey } from "./board.ts";
+import { roleNamed } from "./roles/by-name.ts";
 import { customName } from "./roles/custom.ts";
 import { builtInRole, builtInRoles, roleName } from "./roles/index.ts";
 import { type Group, groups, sideOf } from "./roles/role.ts";
@@ -41,6 +48,20 @@ function hand(given: GivenSeat): Hand | ResultFault {
   return fault("side", "side-contradicts", message, `“${zh}”不属于这个阵营。`);
 }
 
+/** A second witch, or one with another side or group, is the club's own role of that name. */
+function recognise(seats: readonly GivenSeat[]): GivenSeat[] {
+  const dealt = new Set(seats.map(({ role }) => role));
+  return seats.map((given) => {
+    const meant = roleNamed(customName(given.role) ?? "");
+    if (!meant || (meant.single && dealt.has(meant.id))) return given;
+    const builtIn = { ...given, role: meant.id };
+    const isOtherGroup = given.group !== undefined && given.group !== meant.group;
+    if (isOtherGroup || (given.side !== undefined && isResultFault(hand(builtIn)))) return given;
+    dealt.add(meant.id);
+    return builtIn;
+  });
+}
+
 function board(hands: readonly Hand[]): string | ResultFault {
   const cards = hands.map(({ role, figures }) => {
     return { role, group: (figures as { group: Group }).group, count: 1 };
@@ -65,6 +86,7 @@ export const results: ResultRules = {
   winners: sides,
   roleName,
   sideName: (side) => winnerNames[side as Winner],
+  recognise,
   hand,
   board,
   // A third side is made during the match, of seats that were dealt to either of the others.
