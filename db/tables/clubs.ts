@@ -26,6 +26,8 @@ export interface ClubTables {
     /** The name as it is compared and searched: after NFKC and case folding. */
     folded_name: string;
     link_hash: string | null;
+    /** The link ends when any of these accounts stops being a judge. Several, if it is not known. */
+    link_makers: Generated<string[]>;
     /** Whom this row means now, if it is an alias or was merged. That row is neither. */
     merged_into: string | null;
     /** Never a player of its own, so no log has its id. */
@@ -61,6 +63,8 @@ export interface ClubTables {
     role: Role;
     uses: Generated<number>;
     max_uses: number;
+    /** The accounts that joined or rose by it. */
+    used_by: Generated<string[]>;
     expires_at: Date;
   };
   /** One-time links that set a password. */

@@ -8,6 +8,8 @@ export interface PeopleTables {
     into_id: string;
     /** The rows that moved, each by its table, column and primary key. */
     carried: object;
+    /** What was set aside or stated because both had one: signings, entries, check-ins, teams. */
+    settled: Generated<object>;
   };
   /** A member's request to be linked to a player, until an owner answers. */
   player_claims: {

@@ -25,8 +25,8 @@ export async function previewInvitation(
 }
 
 /** The row is locked and judged again, so that of two who race for the last use, one gets it. */
-function takeOneUse(secret: string): RawBuilder<unknown> {
-  return sql`update invitations set uses = uses + 1
+function takeOneUse(secret: string, accountId: string): RawBuilder<unknown> {
+  return sql`update invitations set uses = uses + 1, used_by = used_by || ${accountId}::uuid
     where hash = ${hashOf(secret)} and ${isOpen}
     returning club_id, role`;
 }
@@ -38,7 +38,7 @@ export async function join(db: Db, secret: string, accountId: string): Promise<v
   if (isAtLeast(membership?.role ?? null, role)) return;
   if (!membership) await checkRoom(db, club.id, "memberships");
   const { rows } = await sql`
-    with used as (${takeOneUse(secret)}), joined as (
+    with used as (${takeOneUse(secret, accountId)}), joined as (
       insert into memberships (club_id, account_id, role)
       select club_id, ${accountId}::uuid, role from used
       on conflict (club_id, account_id) do update set role = excluded.role
@@ -53,10 +53,11 @@ export async function signUpAndJoin(db: Db, secret: string, details: NewAccount)
   const { club } = await previewInvitation(db, secret);
   await checkRoom(db, club.id, "memberships");
   const { username, name, passwordHash } = await accountRow(details);
+  const id = randomUUID();
   const { rows } = await sql<Account>`
-    with used as (${takeOneUse(secret)}), account as (
+    with used as (${takeOneUse(secret, id)}), account as (
       insert into accounts (id, username, name, password_hash)
-      select ${randomUUID()}::uuid, ${username}, ${name}, ${passwordHash} from used
+      select ${id}::uuid, ${username}, ${name}, ${passwordHash} from used
       returning id, username, name
     ), joined as (
       insert into memberships (club_id, account_id, role)

@@ -71,7 +71,10 @@ async function whyUnchanged(db: Db, member: MemberKey): Promise<Error> {
   return (await membershipOf(db, member)) ? lastOwner() : noSuchMember();
 }
 
-/** An owner who steps down loses the invitations and reset links that they made. */
+/**
+ * An owner who steps down loses the invitations and reset links that they made, and a judge their
+ * player links. An invitation by which the member rose ends too, or they could rise by it again.
+ */
 export async function changeMember(
   db: Db,
   member: MemberKey,
@@ -83,6 +86,11 @@ export async function changeMember(
   const wasMadeByFormerOwner = sql<boolean>`(club_id, created_by) in (
     select club_id, account_id from changed where role <> 'owner'
   )`;
+  const wouldRaiseAgain = sql<boolean>`exists (
+    select from changed
+    where changed.club_id = invitations.club_id and account_id = any(used_by)
+      and changed.role not in (invitations.role, 'owner') and invitations.role <> 'member'
+  )`;
   const changed = await db
     .with("changed", (query) =>
       query
@@ -92,7 +100,11 @@ export async function changeMember(
         .where(stepsDown ? hasAnotherOwner(member) : sql.lit(true))
         .returning(["club_id", "account_id", "role"]),
     )
-    .with("invited", (query) => query.deleteFrom("invitations").where(wasMadeByFormerOwner))
+    .with("invited", (query) =>
+      query
+        .deleteFrom("invitations")
+        .where(({ or }) => or([wasMadeByFormerOwner, wouldRaiseAgain])),
+    )
     .with("linked", (query) => query.deleteFrom("account_links").where(wasMadeByFormerOwner))
     .selectFrom("changed")
     .select("role")
@@ -101,13 +113,29 @@ export async function changeMember(
   if (!changed) throw await whyUnchanged(db, member);
 }
 
-/** The member's tokens, and the invitations and links that they made, go too. */
-export async function removeMember(db: Db, member: MemberKey): Promise<void> {
+/**
+ * The database ends the member's tokens, the invitations and links that they made, their own player
+ * link and their screen keys. One who is `expelled` cannot come back by the invitation they used.
+ */
+export async function removeMember(
+  db: Db,
+  member: MemberKey,
+  { expelled = false } = {},
+): Promise<void> {
+  const wasUsed = sql<boolean>`${sql.lit(expelled)} and exists (
+    select from removed where removed.club_id = invitations.club_id and account_id = any(used_by)
+  )`;
   const removed = await db
-    .deleteFrom("memberships")
-    .where(isMember(member))
-    .where(hasAnotherOwner(member))
-    .returning("role")
+    .with("removed", (query) =>
+      query
+        .deleteFrom("memberships")
+        .where(isMember(member))
+        .where(hasAnotherOwner(member))
+        .returning(["club_id", "account_id"]),
+    )
+    .with("invited", (query) => query.deleteFrom("invitations").where(wasUsed))
+    .selectFrom("removed")
+    .select("account_id")
     .executeTakeFirst();
   if (!removed) throw await whyUnchanged(db, member);
 }

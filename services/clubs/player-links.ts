@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
+import type { MemberKey } from "./members.ts";
 import { isPresent, mergedIdsOf, playerIn } from "./players.ts";
 import { noSuchPlayer } from "./refusals.ts";
 import { hashOf, makeSecret } from "./secrets.ts";
@@ -9,20 +10,30 @@ async function setLink(
   db: Db,
   clubId: string,
   playerId: string,
-  hash: string | null,
+  link: { readonly hash: string; readonly maker: string } | null,
 ): Promise<void> {
+  // The lock makes a demotion at the same moment wait, and then end this link too.
+  const makerStays = sql`exists (
+    select from memberships
+    where club_id = ${clubId} and account_id = ${link?.maker} and role <> 'member' for share)`;
   const { rows } = await sql`
-    update players as linked set link_hash = case when linked.id = players.id then ${hash} end
+    update players as linked
+    set link_hash = case when linked.id = players.id then ${link?.hash ?? null} end,
+      link_makers = ${link ? sql`array[${link.maker}::uuid]` : sql`'{}'`}
     from players
     where ${isPresent(clubId, playerId)} and players.id in (linked.id, linked.merged_into)
+      and ${link ? makerStays : sql`true`}
     returning linked.id`.execute(db);
   if (rows.length === 0) throw noSuchPlayer();
 }
 
-/** The key of a new link to the player's page and replays. The link before it stops working. */
-export async function makePlayerKey(db: Db, clubId: string, playerId: string): Promise<string> {
+/**
+ * The key of a new link to the player's page and replays. The link before it stops working, and the
+ * database ends this one when its maker stops being a judge.
+ */
+export async function makePlayerKey(db: Db, maker: MemberKey, playerId: string): Promise<string> {
   const { secret, hash } = makeSecret();
-  await setLink(db, clubId, playerId, hash);
+  await setLink(db, maker.clubId, playerId, { hash, maker: maker.accountId });
   return secret;
 }
 

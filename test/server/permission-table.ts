@@ -146,6 +146,7 @@ export const permissions: Record<string, Permission> = {
   "PATCH ~/players/:player": { who: judges, body: named },
   "POST ~/players/:player/aliases": { who: judges, body: named },
   "DELETE ~/players/:player/aliases/:alias": { who: judges },
+  "GET ~/players/:player/merges/:absorbed": { who: owners },
   "PUT ~/players/:player/merges/:absorbed": { who: owners },
   "DELETE ~/players/:player/merges/:absorbed": { who: owners },
   "POST ~/players/:player/erasure": { who: ["owner"], body: () => ({ name: "Keyholder" }) },

@@ -85,7 +85,7 @@ export async function addClub(app: App, db: Db, slug: string, visibility: Visibi
   }
 
   const player = await findOrCreatePlayer(db, club.id, "Keyholder");
-  const key = await makePlayerKey(db, club.id, player.id);
+  const key = await makePlayerKey(db, { clubId: club.id, accountId: owner.id }, player.id);
   const token = await makeOwnerToken(db, club.id);
   return {
     club,

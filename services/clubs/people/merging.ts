@@ -5,12 +5,17 @@ import { playerIn } from "../players.ts";
 import { carriedColumns } from "./references.ts";
 import { mergeRefusals, samePlayer } from "./refusals.ts";
 
-interface Merge {
+export interface Merge {
   readonly absorbed: string;
   readonly survivor: string;
 }
 
-async function call(
+export function ofPair({ absorbed, survivor }: Merge): RawBuilder<unknown> {
+  return sql`${absorbed}::uuid, ${survivor}::uuid`;
+}
+
+/** Runs one of the database's functions, which gives null or the code of a refusal. */
+export async function refuseFault(
   db: Db,
   clubId: string,
   merge: Merge,
@@ -25,18 +30,22 @@ async function call(
   if (fault) throw mergeRefusals[fault]();
 }
 
-/** Gives the survivor the other's matches, names and account. Done twice, it does no more. */
-export function mergePlayers(db: Db, clubId: string, merge: Merge): Promise<void> {
+/**
+ * Gives the survivor the other's matches, names and account. Done twice, it does no more. A match
+ * that was played for a team stays that team's, unless `movePoints` leaves it to the joined roster.
+ */
+export function mergePlayers(
+  db: Db,
+  clubId: string,
+  merge: Merge,
+  { movePoints = false } = {},
+): Promise<void> {
   const columns = sql`${JSON.stringify(carriedColumns())}::text::jsonb`;
-  return call(
-    db,
-    clubId,
-    merge,
-    sql`merge_players(${merge.absorbed}, ${merge.survivor}, ${columns})`,
-  );
+  const work = sql`merge_players(${ofPair(merge)}, ${columns}, ${movePoints})`;
+  return refuseFault(db, clubId, merge, work);
 }
 
 /** Gives back what the merge moved. What has come since stays with the survivor. */
 export function undoMerge(db: Db, clubId: string, merge: Merge): Promise<void> {
-  return call(db, clubId, merge, sql`undo_merge(${merge.absorbed}, ${merge.survivor})`);
+  return refuseFault(db, clubId, merge, sql`undo_merge(${ofPair(merge)})`);
 }

@@ -2,7 +2,8 @@
 // the database, so that a new table cannot be forgotten by a merge or an erasure.
 
 /**
- * `carried`: a merge gives the row to the survivor, and undoing it gives the row back.
+ * `carried`: a merge gives the row to the survivor, and undoing it gives the row back. Where both
+ * may have one, such as a signing or a check-in, the database's `merge_players` settles that first.
  * `apart`: the merge sees to it in a way of its own.
  * `derived`: it is worked out again from the seats.
  */

@@ -45,6 +45,12 @@ export const mergeRefusals = {
     "Each of the two is linked to a member. Unlink one under Settings first.",
     "这两位玩家各自关联了一位成员，请先在设置里解除其中一个关联。",
   ),
+  "share-a-room": rejection(
+    "conflict",
+    "share-a-room",
+    "Both have a seat in the same open room. Free one of the two seats first.",
+    "这两位玩家正坐在同一个房间里，请先让其中一位离座。",
+  ),
   "no-such-merge": rejection(
     "conflict",
     "no-such-merge",

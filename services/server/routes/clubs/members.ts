@@ -50,7 +50,8 @@ export function memberRoutes(app: App, db: Db): void {
     `${clubPath}/members/:member`,
     { config: ownerInPerson, schema: { summary: "Remove a member", params, response: noContent } },
     async ({ visit, params }, reply) => {
-      await removeMember(db, { clubId: visit.club.id, accountId: params.member });
+      const member = { clubId: visit.club.id, accountId: params.member };
+      await removeMember(db, member, { expelled: true });
       return reply.code(204).send();
     },
   );

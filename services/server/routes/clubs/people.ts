@@ -3,7 +3,6 @@ import type { Db } from "../../../../db/connection.ts";
 import { nameSchema } from "../../../clubs/names.ts";
 import { addAlias, removeAlias } from "../../../clubs/people/aliases.ts";
 import { erasePlayer } from "../../../clubs/people/erasing.ts";
-import { mergePlayers, undoMerge } from "../../../clubs/people/merging.ts";
 import { profileOf } from "../../../clubs/people/profile.ts";
 import { noSuchPlayer } from "../../../clubs/refusals.ts";
 import { ownerInPerson } from "../../access.ts";
@@ -11,6 +10,7 @@ import { type App, noContent } from "../../api.ts";
 import { mayOpen } from "../../visit.ts";
 import { playerParams as params, playerPath as path } from "../player-address.ts";
 import { idSchema } from "../shapes.ts";
+import { mergeRoutes } from "./merges.ts";
 import { playerSchema } from "./schemas.ts";
 
 const named = z.strictObject({ name: nameSchema });
@@ -72,21 +72,7 @@ export function peopleRoutes(app: App, db: Db): void {
     },
   );
 
-  for (const [method, change, summary] of [
-    ["PUT", mergePlayers, "Merge another player into this one"],
-    ["DELETE", undoMerge, "Undo a merge"],
-  ] as const) {
-    app.route({
-      method,
-      url: `${path}/merges/:absorbed`,
-      config: { access: "owner" },
-      schema: { summary, params: params.extend({ absorbed: idSchema }), response: noContent },
-      async handler({ visit, params: { player, absorbed } }, reply) {
-        await change(db, visit.club.id, { survivor: player, absorbed });
-        return reply.code(204).send();
-      },
-    });
-  }
+  mergeRoutes(app, db);
 
   app.post(
     `${path}/erasure`,

@@ -8,6 +8,7 @@ import {
   revokePlayerKey,
 } from "../../../clubs/player-links.ts";
 import { findOrCreatePlayer, renamePlayer, searchPlayers } from "../../../clubs/players.ts";
+import { memberOf } from "../../access.ts";
 import { type App, clubParams, clubPath, noContent } from "../../api.ts";
 import { playerParams as params } from "../player-address.ts";
 import { playerSchema, secretLinkSchema } from "./schemas.ts";
@@ -77,13 +78,15 @@ export function playerRoutes(app: App, db: Db): void {
       config: { access: "judge", sessionOnly: true },
       schema: {
         summary: "Make a link to a player's page and replays, in place of any earlier one",
+        description: "It ends when its maker leaves the club or stops being a judge.",
         params,
         response: { 201: secretLinkSchema },
       },
     },
-    async ({ visit: { club }, params }, reply) => {
-      const key = await makePlayerKey(db, club.id, params.player);
-      return reply.code(201).send({ path: playerPath(club.slug, params.player, key) });
+    async (request, reply) => {
+      const { visit, params } = request;
+      const key = await makePlayerKey(db, memberOf(request), params.player);
+      return reply.code(201).send({ path: playerPath(visit.club.slug, params.player, key) });
     },
   );
 
