@@ -21,7 +21,11 @@ export function LargeTable({ scene, names, statuses }: Props): ReactNode {
   const scale = Math.min(space.height / height, space.width / phoneWidth) || 1;
   const width = Math.min(space.width / scale, narrowestRing - 1);
   return (
-    <div ref={element} className={styles.space} style={{ minHeight: `min(${height}px, 60dvh)` }}>
+    <div
+      ref={element}
+      className={styles.space}
+      style={{ minHeight: `min(${height}px, 60 * var(--dvh))` }}
+    >
       <div style={{ width, scale }}>
         <Table state={scene.state} names={names} arrows={scene.arrows} statuses={statuses}>
           <Centrepiece frame={scene} />

@@ -10,6 +10,7 @@ import { useWording } from "../../i18n/wording.ts";
 import type { SeatNames } from "../../seating/seat-names.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { dotted } from "../../ui/dotted.ts";
+import { useSize } from "../../werewolf/table/use-size.ts";
 import { ArrowLayer } from "./arrow-layer.tsx";
 import type { Arrow } from "./arrows.ts";
 import { SeatText } from "./explain.tsx";
@@ -59,11 +60,18 @@ function targetOf(pick: SeatPick, seat: Seat): "picked" | "legal" | "barred" {
   return pick.legal.includes(seat) ? "legal" : "barred";
 }
 
+/** In place of container queries, which iOS 15 lacks. */
+function frameClass(width: number): string {
+  const classes = [styles.frame, width >= 640 && styles.wide, width >= 880 && styles.widest];
+  return classes.filter(Boolean).join(" ");
+}
+
 /** A picture of any state. A tap on a seat picks it if it may be picked, or else explains it. */
 export function Table(props: TableProps): ReactNode {
   const { state, names = {}, viewer, arrows = [], waiting = [], pick, marks = {} } = props;
   const t = useTranslations("cardTable");
   const say = useWording();
+  const [frame, { width }] = useSize();
   const [reading, setReading] = useState<Seat>(0);
   const players = props.hideIdentities ? state.players.map(covered) : state.players;
   const count = players.length;
@@ -74,7 +82,7 @@ export function Table(props: TableProps): ReactNode {
   const read = players[reading - 1];
 
   return (
-    <div className={styles.frame}>
+    <div ref={frame} className={frameClass(width)}>
       <div
         className={styles.table}
         style={areas as CSSProperties}
