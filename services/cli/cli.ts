@@ -3,12 +3,14 @@ import type { Command } from "commander";
 import { type Database, type Location, openDatabase, type Sharing } from "../../db/connection.ts";
 import { refusal } from "../games/refusal.ts";
 import type { Language, Wording } from "../games/wording.ts";
+import type { Encoding } from "../records/file/encodings.ts";
 import { Rejection } from "../rejection.ts";
 
 interface SharedOptions {
   readonly data: string;
   readonly club?: string;
   readonly json?: true;
+  readonly encoding?: Encoding;
 }
 
 /** What every command has to hand: the shared options, the two outputs and the database. */
@@ -21,6 +23,10 @@ export class Cli {
   /** Like `json`, known only once the call is parsed: read it in an action. */
   get club(): string | undefined {
     return this.program.opts<SharedOptions>().club;
+  }
+
+  get encoding(): Encoding | undefined {
+    return this.program.opts<SharedOptions>().encoding;
   }
 
   get json(): boolean {

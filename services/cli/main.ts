@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { Command, Option } from "commander";
 import { codeOf } from "../../db/errors.ts";
 import { languages } from "../games/wording.ts";
+import { encodings } from "../records/file/encodings.ts";
 import { speakChinese } from "./chinese.ts";
 import { Cli } from "./cli.ts";
 import { commands } from "./commands/index.ts";
@@ -32,6 +33,12 @@ program
   .option("--club <slug>", say("which club, if there are several", "有多个俱乐部时，指定其中一个"))
   .option("--json", say("print JSON lines and nothing else", "只输出 JSON，每行一条"))
   .addOption(new Option("--lang <language>", say("language", "语言")).choices(languages))
+  .addOption(
+    new Option(
+      "--encoding <name>",
+      say("for files that are not Unicode", "非 Unicode 文件的编码"),
+    ).choices(encodings),
+  )
   .version(version, "-V, --version", say("print the version", "显示版本号"))
   .helpOption("-h, --help", say("show this help", "显示帮助"))
   .helpCommand(false)

@@ -2,6 +2,7 @@ import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { codeOf } from "../../db/errors.ts";
 import { fault } from "../records/fault.ts";
+import { type Encoding, encodings } from "../records/file/encodings.ts";
 import { fileLimits } from "../records/limits.ts";
 import { readMatchFile } from "../records/read.ts";
 import type { Reading } from "../records/reading.ts";
@@ -51,10 +52,25 @@ export function asRejection(error: unknown): Rejection {
   return unopened(code);
 }
 
+export function noteEncoding(cli: Cli, file: string, encoding?: Encoding | null): void {
+  if (!encoding || cli.encoding) return;
+  const words = cli.words({
+    en: `Not Unicode, so read as ${encoding}. If the names are wrong, give --encoding (${encodings.join(", ")}).`,
+    zh: `不是 Unicode 文件，已按 ${encoding} 读取。如果名字是乱码，请用 --encoding 指定（${encodings.join("、")}）。`,
+  });
+  cli.note(printable(`${file}: ${words}`));
+}
+
 /** The match in a file, or why it is refused. */
-export async function openMatchFile(file: string, account: string): Promise<Reading | Rejection> {
+export async function openMatchFile(
+  cli: Cli,
+  file: string,
+  account: string,
+): Promise<Reading | Rejection> {
   try {
-    return readMatchFile(await readUpTo(file, fileLimits.bytes), account);
+    const reading = readMatchFile(await readUpTo(file, fileLimits.bytes), account, cli.encoding);
+    noteEncoding(cli, file, reading.encoding);
+    return reading;
   } catch (error) {
     return asRejection(error);
   }

@@ -4,7 +4,7 @@ import { readTable, type TableReading } from "../records/table/read.ts";
 import type { Remark } from "../records/table/replies.ts";
 import type { Rejection } from "../rejection.ts";
 import type { Cli } from "./cli.ts";
-import { asRejection, printable } from "./match-files.ts";
+import { asRejection, noteEncoding, printable } from "./match-files.ts";
 import { readUpTo } from "./read-file.ts";
 
 const tableName = /\.(csv|tsv|xls[xmb]?|et|ods|numbers)$/i;
@@ -25,9 +25,11 @@ export async function isTable(file: string): Promise<boolean> {
 }
 
 /** The matches in a results table, or why the whole file is refused. */
-export async function openTableFile(file: string): Promise<TableReading | Rejection> {
+export async function openTableFile(cli: Cli, file: string): Promise<TableReading | Rejection> {
   try {
-    return await readTable(await readUpTo(file, tableLimits.bytes));
+    const table = await readTable(await readUpTo(file, tableLimits.bytes), cli.encoding);
+    noteEncoding(cli, file, table.encoding);
+    return table;
   } catch (error) {
     return asRejection(error);
   }
@@ -43,10 +45,9 @@ function noteRemark(cli: Cli, file: string, remark: Remark): void {
 }
 
 export function printRefusedRows(cli: Cli, file: string, remarks: readonly Remark[]): void {
-  for (const remark of remarks) {
-    if (cli.json) cli.print({ file, ok: false, error: spelt(cli, remark) }, "");
-    else noteRemark(cli, file, remark);
-  }
+  const errors = remarks.map((remark) => spelt(cli, remark));
+  if (cli.json) cli.print({ file, ok: false, error: errors[0], errors }, "");
+  else for (const remark of remarks) noteRemark(cli, file, remark);
   cli.markRefused();
 }
 

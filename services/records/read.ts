@@ -3,7 +3,9 @@ import { Rejection } from "../rejection.ts";
 import { atOnce, inStretches, type Work } from "../stretches.ts";
 import { fault } from "./fault.ts";
 import { decodeText } from "./file/decode.ts";
+import type { Encoding } from "./file/encodings.ts";
 import { parseJson } from "./file/json.ts";
+import { unreadKind } from "./file/kinds.ts";
 import { keepers } from "./keepers.ts";
 import { fileLimits } from "./limits.ts";
 import type { Reading } from "./reading.ts";
@@ -21,10 +23,7 @@ export function refuseOversized(bytes: number, most = fileLimits.bytes): void {
   throw new Rejection("too-large", cause);
 }
 
-function* readingOf(bytes: Uint8Array, account: string): Work<Reading> {
-  refuseOversized(bytes.length);
-  const text = decodeText(bytes);
-  yield;
+function* matchIn(text: string, account: string): Work<Reading> {
   const json = parseJson(text);
   yield;
   if (typeof json === "object" && json !== null) {
@@ -43,12 +42,24 @@ function* readingOf(bytes: Uint8Array, account: string): Work<Reading> {
   );
 }
 
+function* readingOf(bytes: Uint8Array, account: string, chosen?: Encoding): Work<Reading> {
+  refuseOversized(bytes.length);
+  const { text, encoding } = decodeText(bytes, chosen);
+  if (text.trim() !== "" && !/[{[｛]/.test(text)) throw unreadKind("bad-json");
+  yield;
+  return { ...(yield* matchIn(text, account)), ...(encoding && { encoding }) };
+}
+
 /** Reads any game's file, with `account` as its judge. Throws its first fault. */
-export function readMatchFile(bytes: Uint8Array, account: string): Reading {
-  return atOnce(readingOf(bytes, account));
+export function readMatchFile(bytes: Uint8Array, account: string, chosen?: Encoding): Reading {
+  return atOnce(readingOf(bytes, account, chosen));
 }
 
 /** The same for a server, whose live tables must not wait for it. */
-export function readUploadedMatch(bytes: Uint8Array, account: string): Promise<Reading> {
-  return inStretches(readingOf(bytes, account));
+export function readUploadedMatch(
+  bytes: Uint8Array,
+  account: string,
+  chosen?: Encoding,
+): Promise<Reading> {
+  return inStretches(readingOf(bytes, account, chosen));
 }

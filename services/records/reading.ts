@@ -3,6 +3,7 @@ import type { MatchEvent } from "../games/record/events.ts";
 import type { MatchRecord } from "../games/record/record.ts";
 import type { Texts } from "../games/text.ts";
 import type { WholeMatch } from "../matches/whole.ts";
+import type { Encoding } from "./file/encodings.ts";
 
 /** A file's match, played through the rules and ready to be told or stored. */
 export interface Reading<
@@ -17,6 +18,8 @@ export interface Reading<
   readonly players: WholeMatch["players"];
   /** The id of the match that the file was exported from. */
   readonly exportedFrom: string | null;
+  /** What a file that is not Unicode was read as. */
+  readonly encoding?: Encoding;
   /** A scenario: nobody played it, so it is told and never stored. */
   readonly imagined?: true;
 }

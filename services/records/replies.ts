@@ -1,3 +1,5 @@
+import type { Encoding } from "./file/encodings.ts";
+
 export interface Imported {
   readonly id: string;
   /** False if the club had this match already. */
@@ -10,6 +12,8 @@ export interface Imported {
 
 /** What it adds comes from the file that was sent. */
 export interface ImportReply extends Imported {
+  /** What a file that is not Unicode was read as. */
+  readonly encoding?: Encoding;
   readonly game: string;
   readonly title: string | null;
   readonly playedOn: string | null;

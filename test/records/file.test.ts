@@ -27,10 +27,10 @@ test.each([
   expect(read(file).texts).toEqual(read(exampleText).texts);
 });
 
-test("GBK and Windows-1252 are told apart, and Big5 is not taken for either", () => {
+test("GBK, Big5 and Windows-1252 are told apart", () => {
   expect(titleOf(titled("d6dccee5c0c7c8cbc9b1"))).toBe("周五狼人杀");
   expect(titleOf(titled("4dfc6c6c6572"))).toBe("Müller");
-  expect(faultOf(titled("b667a4ada454a448b1fe"))).toBe("not-text");
+  expect(titleOf(titled("b667a4ada454a448b1fe"))).toBe("週五三人殺");
 });
 
 test.each([
@@ -41,7 +41,7 @@ test.each([
   ['{"a": [1,\n]}', "Line 2, column 1: remove the comma before this ]."],
   ['{"a": seer}', "Line 1, column 7: “seer” is not valid JSON, where words go in double quotes."],
   [
-    "seat,role",
+    "seat,role {",
     "Line 1, column 1: this is no match sheet, which is a JSON file that starts with {.",
   ],
   ["```json\n{}\n```", "Line 1, column 1: remove the lines of ``` around the JSON."],

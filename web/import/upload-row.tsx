@@ -20,7 +20,7 @@ export const looks: Readonly<Record<Status, { tone: Tone; icon: LucideIcon }>> =
 };
 
 function MatchLine({
-  match: { game, title, playedOn, winner },
+  match: { game, title, playedOn, winner, encoding },
 }: {
   match: ImportReply;
 }): ReactNode {
@@ -28,7 +28,7 @@ function MatchLine({
   const [day, say] = [useDay(), useWording()];
   const victory = winner && pageGame(game).victories[winner];
   const outcome = victory ? say(victory) : t("unfinished");
-  const parts = [title, playedOn && day(playedOn), outcome];
+  const parts = [title, playedOn && day(playedOn), outcome, encoding && t("readAs", { encoding })];
   return <p className={styles.about}>{dotted(...parts)}</p>;
 }
 

@@ -17,7 +17,7 @@ function outcomeOf(match: TableMatch): object {
 }
 
 export async function checkTable(cli: Cli, file: string): Promise<void> {
-  const table = await openTableFile(file);
+  const table = await openTableFile(cli, file);
   if (table instanceof Rejection) return printRefusal(cli, file, table);
   for (const { match, remarks } of table.entries) {
     if (match) printRows(cli, file, outcomeOf(match), remarks);

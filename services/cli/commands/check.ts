@@ -34,7 +34,7 @@ async function run(cli: Cli, paths: readonly string[], viewer: Viewer): Promise<
       await checkTable(cli, file);
       continue;
     }
-    const reading = await openMatchFile(file, "");
+    const reading = await openMatchFile(cli, file, "");
     if (reading instanceof Rejection) printRefusal(cli, file, reading);
     else report(cli, file, reading, viewer);
   }

@@ -1,5 +1,6 @@
 import type { Wording } from "../../games/wording.ts";
 import { importTable } from "../../records/table/import.ts";
+import type { Choices } from "../../records/table/plan.ts";
 import type { Fate, TableReport } from "../../records/table/replies.ts";
 import type { Importer } from "../../records/table/store.ts";
 import { Rejection } from "../../rejection.ts";
@@ -19,6 +20,17 @@ function listed(what: Wording, names: readonly string[]): Wording[] {
   ];
 }
 
+function updatesIn({ matches }: TableReport): Wording[] {
+  const [offered, applied] = ["offered", "applied"].map((state) => {
+    return matches.filter(({ update }) => update === state).length;
+  });
+  if (applied)
+    return [{ en: `Updated from the table: ${applied}`, zh: `已按表格更新 ${applied} 局` }];
+  const en = `Matches that an earlier table made differ from this one: ${offered}. To make them what this table says, import it with --update.`;
+  const zh = `有 ${offered} 局与之前导入的表格不一致。要以这份表格为准，请加上 --update 再导入一次。`;
+  return offered ? [{ en, zh }] : [];
+}
+
 function newsIn({ seasons, newPlayers, unknownRoles, ignoredHeads }: TableReport): Wording[] {
   const made = seasons.filter(({ isNew }) => isNew).map(({ name }) => name);
   return [
@@ -34,22 +46,29 @@ export async function importTableFile(
   cli: Cli,
   importer: Importer,
   file: string,
-  season?: string,
+  choices: Choices,
 ): Promise<Fate[]> {
-  const table = await openTableFile(file);
+  const table = await openTableFile(cli, file);
   const report =
-    table instanceof Rejection ? table : await importTable(importer, table, season).catch(ownFault);
+    table instanceof Rejection
+      ? table
+      : await importTable(importer, table, choices).catch(ownFault);
   if (report instanceof Rejection) {
     printRefusal(cli, file, report);
     return ["refused"];
   }
-  for (const { fate, id, row, label, playedOn, remarks } of report.matches) {
-    const outcome = { stored: fate === "stored", scored: fate === "scored" };
+  for (const { fate, id, row, label, playedOn, remarks, update } of report.matches) {
+    const outcome = {
+      stored: fate === "stored",
+      scored: fate === "scored",
+      ...(update && { update }),
+    };
     if (fate === "refused") printRefusedRows(cli, file, remarks);
     else printRows(cli, file, { id, ...outcome, row, label, playedOn }, remarks);
   }
   if (!cli.json)
     for (const news of newsIn(report)) cli.note(printable(`${file}: ${cli.words(news)}`));
+  for (const news of updatesIn(report)) cli.note(printable(`${file}: ${cli.words(news)}`));
   return report.matches.map(({ fate }) => fate);
 }
 

@@ -7,6 +7,7 @@ import { Matches } from "../../matches/matches.ts";
 import { importMatches } from "../../records/import.ts";
 import type { Reading } from "../../records/reading.ts";
 import type { Imported } from "../../records/replies.ts";
+import type { Choices } from "../../records/table/plan.ts";
 import type { Importer } from "../../records/table/store.ts";
 import { Rejection } from "../../rejection.ts";
 import { parseInput } from "../../schema-fault.ts";
@@ -66,7 +67,7 @@ async function importSheets(
     showProgress(start, files.length);
     const opened: [string, Reading | Rejection][] = [];
     for (const file of files.slice(start, start + filesAtOnce)) {
-      opened.push([file, await openMatchFile(file, accountId)]);
+      opened.push([file, await openMatchFile(cli, file, accountId)]);
     }
     const readings = opened.flatMap(([, each]) => (each instanceof Rejection ? [] : each));
     const answers = await importMatches(db, clubId, readings);
@@ -92,7 +93,7 @@ async function importFiles(
   cli: Cli,
   db: Db,
   files: readonly string[],
-  season?: string,
+  choices: Choices,
 ): Promise<Counts> {
   const club = await chooseOrMakeClub(db, cli.club);
   const owner = await ownerOf(db, club.id);
@@ -102,7 +103,7 @@ async function importFiles(
   const sheets = files.filter((file) => !tables.has(file));
   const counts = await importSheets(cli, importer, sheets);
   for (const file of tables) {
-    for (const fate of await importTableFile(cli, importer, file, season)) {
+    for (const fate of await importTableFile(cli, importer, file, choices)) {
       counts[countedAs[fate]]++;
       if (fate === "scored") counts.scored = (counts.scored ?? 0) + 1;
     }
@@ -110,9 +111,9 @@ async function importFiles(
   return counts;
 }
 
-async function run(cli: Cli, paths: readonly string[], season?: string): Promise<void> {
+async function run(cli: Cli, paths: readonly string[], choices: Choices): Promise<void> {
   const files = await listFiles(paths);
-  const counts = await cli.withDatabase(({ db }) => importFiles(cli, db, files, season));
+  const counts = await cli.withDatabase(({ db }) => importFiles(cli, db, files, choices));
   const { imported, skipped, refused, scored } = counts;
   const en = scored ? ` Points were added to ${scored} of those already there.` : "";
   const zh = scored ? `已有的对局中，${scored} 局补上了积分。` : "";
@@ -140,5 +141,12 @@ export function importCommand(cli: Cli): void {
       }),
       (name: string) => parseInput(nameSchema, name),
     )
-    .action((paths: string[], { season }: { season?: string }) => run(cli, paths, season));
+    .option(
+      "--update",
+      cli.words({
+        en: "make the matches that tables made what these tables say",
+        zh: "以这份成绩表为准，更正之前由成绩表导入的对局",
+      }),
+    )
+    .action((paths: string[], choices: Choices) => run(cli, paths, choices));
 }

@@ -34,7 +34,7 @@ function inWords(cli: Cli, { deals, wolf }: Odds): string {
 }
 
 async function run(cli: Cli, file: string, viewer: Onlooker): Promise<void> {
-  const reading = await openMatchFile(file, "");
+  const reading = await openMatchFile(cli, file, "");
   const found = reading instanceof Rejection ? reading : oddsIn(reading, viewer);
   if (found instanceof Rejection) {
     printRefusal(cli, file, found);

@@ -1,64 +1,52 @@
+import { isUtf8 } from "node:buffer";
+import chardet from "chardet";
+import iconv from "iconv-lite";
 import { fault } from "../fault.ts";
+import { type Encoding, encodings } from "./encodings.ts";
+import { unreadKind } from "./kinds.ts";
 
-/** Null if the bytes are not in this encoding. A byte order mark is dropped. */
-export function decodeAs(encoding: string, bytes: Uint8Array): string | null {
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return null;
-  }
+export interface Decoded {
+  readonly text: string;
+  /** Null for Unicode, which is certain. Any other may have been taken wrongly. */
+  readonly encoding: Encoding | null;
 }
 
-/** JSON starts with an ASCII character, so UTF-16 shows even without its byte order mark. */
-function utf16Of([first, second]: Uint8Array): string | null {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return "utf-16be";
-  return null;
+/** chardet's confidence when it has seen too few Chinese characters to tell. */
+const unsure = 10;
+
+/** UTF-16 writes each comma and brace with a zero byte. chardet knows it only by its mark. */
+function unicodeOf(bytes: Buffer): string | null {
+  if (bytes.includes(0)) return "utf-16";
+  return isUtf8(bytes) ? "utf-8" : null;
 }
 
 /**
- * Nearly any bytes decode as GBK, Big5 and Latin text included. Only in real GBK are most
- * characters among the common ones, whose two bytes are both high.
+ * chardet needs a dozen Chinese characters, and a sheet may hold one. So GBK's common characters,
+ * whose two bytes are both high, are counted first; and three high bytes in a row are not Western.
  */
-function looksLikeGbk(bytes: Uint8Array): boolean {
-  let [pairs, common] = [0, 0];
-  for (let index = 0; index < bytes.length; index++) {
-    const lead = bytes[index] ?? 0;
-    if (lead < 0x80) continue;
-    const trail = bytes[++index] ?? 0;
-    pairs++;
-    // Big5 has its commonest characters where GBK has Japanese, Greek and Cyrillic letters.
-    if (trail >= 0xa1 && lead >= 0xa1 && (lead <= 0xa3 || lead >= 0xb0)) common++;
+function legacyOf(bytes: Buffer): Encoding {
+  const raw = bytes.toString("latin1");
+  const pairs = raw.match(/[\x80-\xff].?/gs) ?? [];
+  const common = pairs.filter((pair) => /[\xa1-\xa3\xb0-\xff][\xa1-\xff]/.test(pair));
+  if (common.length * 3 >= pairs.length * 2) return "gb18030";
+  const [best] = chardet.analyse(bytes).filter(({ name }) => name === "GB18030" || name === "Big5");
+  if (best && best.confidence > unsure) return best.name === "Big5" ? "big5" : "gb18030";
+  if (!/[\x80-\xff]{3}/.test(raw)) return "windows-1252";
+  // Big5 has its commonest characters where GBK has Japanese, Greek and Cyrillic letters.
+  return pairs.some((pair) => /^[\xa4-\xaf]/.test(pair)) ? "big5" : "gb18030";
+}
+
+/** `chosen` is for a file that is not Unicode. */
+export function decodeText(content: Uint8Array, chosen?: Encoding): Decoded {
+  const bytes = Buffer.from(content.buffer, content.byteOffset, content.length);
+  const unicode = unicodeOf(bytes);
+  const encoding = unicode ? null : (chosen ?? legacyOf(bytes));
+  const text = iconv.decode(bytes, encoding ?? unicode ?? "").replace(/^\ufeff+/, "");
+  if (text.includes("\0") || text.startsWith("%PDF")) throw unreadKind("not-text");
+  if (encoding && text.includes("\ufffd")) {
+    const en = `This is not ${encoding} text. Name its encoding (${encodings.join(", ")}), or save it as UTF-8.`;
+    const zh = `这个文件不是 ${encoding} 编码。请指定编码（${encodings.join("、")}），或另存为 UTF-8。`;
+    throw fault(undefined, "not-text", en, zh);
   }
-  return common * 3 >= pairs * 2;
-}
-
-/** Accented letters and curly quotes, here and there among plain ones. */
-function looksWestern(text: string): boolean {
-  return !/[^\0-\x7f]{3}|[^\0-\x7f\p{Letter}‘’“”–—…·€\xa0]/u.test(text);
-}
-
-function decodeLegacy(bytes: Uint8Array): string | null {
-  const chinese = looksLikeGbk(bytes) ? decodeAs("gb18030", bytes) : null;
-  if (chinese !== null) return chinese;
-  const western = decodeAs("windows-1252", bytes);
-  return western !== null && looksWestern(western) ? western : null;
-}
-
-/** The text of a file in any encoding that Notepad or PowerShell would save it in. */
-export function textOf(bytes: Uint8Array): string | null {
-  const utf16 = utf16Of(bytes);
-  const text = utf16 ? decodeAs(utf16, bytes) : (decodeAs("utf-8", bytes) ?? decodeLegacy(bytes));
-  return text?.replace(/^\ufeff+/, "") ?? null;
-}
-
-export function decodeText(bytes: Uint8Array): string {
-  const text = textOf(bytes);
-  if (text !== null && !text.includes("\0")) return text;
-  throw fault(
-    undefined,
-    "not-text",
-    "This is not text in UTF-8, UTF-16 or GBK. A sheet is a JSON file: save it as UTF-8.",
-    "这不是 UTF-8、UTF-16 或 GBK 编码的文本文件。请把记录单另存为 UTF-8 编码的 .json 文件。",
-  );
+  return { text, encoding };
 }

@@ -15,7 +15,7 @@ const answer = glossary({
 const anAward = { en: "yes, or the name of a player in this match", zh: "“是”，或本局选手的名字" };
 
 /** The rows of those whom this cell gives the award. */
-function namedBy(line: Line, award: Award, lines: readonly Line[]): Line[] {
+export function namedBy(line: Line, award: Award, lines: readonly Line[]): Line[] {
   const text = line.cells[award];
   if (text === undefined) return [];
   const playerNamed = (name: string): Line | undefined => {

@@ -9,7 +9,7 @@ const numerals = "〇一二三四五六七八九";
 const yearLast = /^(\d{1,2})[-/.](\d{1,2})[-/.](\d{4})$/;
 
 /** 二〇二六年三月十六日 gives 2026年3月16日. */
-function inDigits(text: string): string {
+export function inDigits(text: string): string {
   return text
     .replace(/[零○]/g, "〇")
     .replace(/[〇一二三四五六七八九]/g, (numeral) => String(numerals.indexOf(numeral)))

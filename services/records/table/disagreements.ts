@@ -4,9 +4,12 @@ import type { SeatAddition } from "./additions.ts";
 import { remarkAt } from "./faults.ts";
 import type { Head } from "./heads.ts";
 import type { Line } from "./lines.ts";
-import type { TableMatch } from "./match.ts";
+import { generalOf, type TableMatch } from "./match.ts";
+import { vocabularyOf } from "./names/index.ts";
 import { isSameRole, type Pair, type PlayerIds } from "./pairing.ts";
 import type { Remark } from "./replies.ts";
+
+type Beside = Pick<Pair, "held" | "seats">;
 
 function plain(text: string | number | null): Wording {
   return text === null ? { en: "nothing", zh: "空" } : { en: String(text), zh: String(text) };
@@ -17,8 +20,8 @@ function outcome(won: boolean): Wording {
 }
 
 function differs(line: Line, head: Head, table: Wording, record: Wording): Remark {
-  const en = `The table has ${table.en}, and the recorded match ${record.en}. The record stands.`;
-  const zh = `表格是“${table.zh}”，已有的对局是“${record.zh}”。对局记录没有改动。`;
+  const en = `The table has ${table.en}, and the recorded match ${record.en}.`;
+  const zh = `表格是“${table.zh}”，已有的对局是“${record.zh}”。`;
   return remarkAt(line, head, refusal("disagreement", en, zh));
 }
 
@@ -28,7 +31,7 @@ const noSuchSeat = refusal(
   "已有的对局里没有这位选手的座位，这一行的积分没有计入。",
 );
 
-function seatDisagreements(match: TableMatch, pair: Pair, idOf: PlayerIds): Remark[] {
+function seatDisagreements(match: TableMatch, pair: Beside, idOf: PlayerIds): Remark[] {
   const { roleName } = match.game.results;
   const isSameWinner = pair.held.winner === match.result.winner;
   return match.seats.flatMap(({ line, player }, index) => {
@@ -44,6 +47,11 @@ function seatDisagreements(match: TableMatch, pair: Pair, idOf: PlayerIds): Rema
     }
     if (!isSameRole(match.game.id, held.role, hand.role)) {
       note("role", roleName(hand.role), roleName(held.role));
+    }
+    const general = generalOf(hand);
+    if (general && held.general && general !== held.general) {
+      const { generalName = plain } = vocabularyOf(match.game.id);
+      note("general", generalName(general), generalName(held.general));
     }
     // Another winner is said once, and not again at every seat.
     if (isSameWinner && held.won !== hand.won)
@@ -71,7 +79,7 @@ export function countedTwice(
 }
 
 /** Where the table says otherwise than the match that the club has. */
-export function disagreements(match: TableMatch, pair: Pair, idOf: PlayerIds): Remark[] {
+export function disagreements(match: TableMatch, pair: Beside, idOf: PlayerIds): Remark[] {
   const { first, playedOn, result, game } = match;
   const { held } = pair;
   const remarks: Remark[] = [];

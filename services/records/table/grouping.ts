@@ -31,6 +31,13 @@ function likenesses({ marks }: Group): string[] {
   return marks.map((_, index) => marks.with(index, -1).join());
 }
 
+function absorb(groups: Set<Group>, home: Group, part: Group): void {
+  if (!groups.delete(part)) return;
+  home.seats.push(...part.seats);
+  home.lines.push(...part.lines);
+  home.lines.sort((one, other) => one.row - other.row);
+}
+
 /** How many of the groups that differ in one column are tried. */
 const mostSiblings = 200;
 
@@ -51,10 +58,31 @@ async function rejoin(groups: Set<Group>): Promise<void> {
   for await (const group of paced(broken)) {
     const siblings = likenesses(group).flatMap((name) => alike.get(name) ?? []);
     const home = siblings.find((each) => groups.has(each) && isWhole(each, group));
-    if (!home || !groups.delete(group)) continue;
-    home.seats.push(...group.seats);
-    home.lines.push(...group.lines);
-    home.lines.sort((one, other) => one.row - other.row);
+    if (home) absorb(groups, home, group);
+  }
+}
+
+/** Too few rows to be a match: one, or a few whose date cannot be read. */
+function isStray({ lines }: Group): boolean {
+  const [{ layout, cells }] = lines;
+  return lines.length === 1 || (lines.length <= 3 && layout.days.get(cells.day ?? "") === null);
+}
+
+/** With no seats to show whose it is, a stray row goes with the smaller of the matches beside it. */
+function rejoinByPlace(groups: Set<Group>, lines: readonly Line[]): void {
+  const groupOf = new Map([...groups].flatMap((group) => group.lines.map((line) => [line, group])));
+  const strays = new Set([...groups].filter(isStray));
+  const homes = lines.map((line) => groupOf.get(line) as Group);
+  for (const [place, stray] of homes.entries()) {
+    if (!strays.has(stray) || !groups.has(stray)) continue;
+    const names = likenesses(stray);
+    const [home] = homes
+      .slice(Math.max(0, place - 1), place + stray.lines.length + 1)
+      .filter(
+        (group) => !strays.has(group) && likenesses(group).some((name) => names.includes(name)),
+      )
+      .sort((one, other) => one.lines.length - other.lines.length);
+    if (home) absorb(groups, home, stray);
   }
 }
 
@@ -76,6 +104,8 @@ export async function matchesAmong(occasions: ReadonlyMap<Line, Occasion>): Prom
     if (!group) byOccasion.set(key, { marks, lines: [line], seats: [seatOf(line)] });
   }
   const groups = new Set(byOccasion.values());
-  await rejoin(groups);
+  const lines = [...occasions.keys()];
+  if (lines[0]?.layout.places.has("seat")) await rejoin(groups);
+  else rejoinByPlace(groups, lines);
   return [...groups].map(({ lines }) => lines);
 }

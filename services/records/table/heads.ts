@@ -11,6 +11,7 @@ const spellings = {
   day: "日期 played_on 比赛日期 对局日期 比赛时间 date match_date",
   round: "轮次 round",
   table: "桌号 table 桌 桌次 table_no table_label",
+  room: "房间 room_label 房间号 房号 包厢 room",
   label: "局号 game_no 局 局次 场次 对局 game_number match_no match game",
   group: "分组 group 组别 小组 group_name group_label",
   board: "板型 format 板子 版型",

@@ -14,6 +14,9 @@ export interface HeldSeat {
   readonly won: boolean;
   readonly general: string | null;
   readonly team: string | null;
+  readonly teamId: string | null;
+  /** Whether the team was given for this seat, and is not just its player's. */
+  readonly teamStated: boolean;
   /** What a table gave it before. */
   readonly given: Given | null;
   readonly givenAwards: readonly Award[] | null;
@@ -33,6 +36,7 @@ export interface HeldPlacing {
   readonly group: string | null;
   readonly label: string | null;
   readonly confirmed: boolean;
+  readonly closed: boolean;
   /** Those that have a foul, an adjustment or an override in the ledger. */
   readonly amendedSeats: readonly number[];
 }
@@ -57,7 +61,7 @@ const placing = sql`
     'seasonId', season_id, 'competition', competition, 'season', seasons.name,
     'stageId', stage_id, 'stage', (select name from stages where id = stage_id),
     'groupId', group_id, 'group', (select name from stage_groups where id = group_id),
-    'label', label, 'confirmed', confirmed_at is not null,
+    'label', label, 'confirmed', confirmed_at is not null, 'closed', closed_at is not null,
     'amendedSeats', array(
       select seat from point_entries as entry
       where (entry.season_id, entry.match_id) = (seasons.id, matches.id)
@@ -72,6 +76,7 @@ const seats = sql`
     'player', (select json_build_object('id', id, 'name', name) from players where id = hand.player_id),
     'general', hand.figures ->> 'general',
     'team', (select name from teams where id = coalesce(placed.team_id, score.team_id)),
+    'teamId', coalesce(placed.team_id, score.team_id), 'teamStated', placed.team_id is not null,
     'given', placed.given, 'givenAwards', placed.awards, 'note', placed.note, 'points', score.points,
     'awards', array_remove(array[case when score.mvp then 'mvp' end, case when score.svp then 'svp' end,
       case when score.scapegoat then 'scapegoat' end], null)
@@ -88,7 +93,7 @@ const seats = sql`
 const matchesPerStatement = 250;
 
 /** The earliest first. A running match is left out, or a table could test a guess at its secrets. */
-export async function heldMatches(db: Db, clubId: string, condition: Sql): Promise<HeldMatch[]> {
+async function heldMatches(db: Db, clubId: string, condition: Sql): Promise<HeldMatch[]> {
   const { rows } = await sql<HeldMatch>`
     select id, game, fingerprint, title, played_on as "playedOn", board, winner,
       kind <> 'void' and not bots as counts, (${placing}) as placing, (${seats}) as seats

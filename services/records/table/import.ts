@@ -2,7 +2,7 @@ import type { Db } from "../../../db/connection.ts";
 import { informPlanner } from "../../../db/planner.ts";
 import { foldName } from "../../clubs/names.ts";
 import { type Destination, isSeasonless } from "./destinations.ts";
-import { type Intent, type Plan, planImport } from "./plan.ts";
+import { type Choices, type Intent, type Plan, planImport } from "./plan.ts";
 import type { TableReading } from "./read.ts";
 import type { ReportedMatch, ReportedSeason, TableReport } from "./replies.ts";
 import { carryOut, type Importer } from "./store.ts";
@@ -16,7 +16,15 @@ function distinct(names: readonly (string | null)[]): string[] {
   return [...spellings.values()];
 }
 
-function reportedMatch({ fate, id, first, match, remarks }: Intent): ReportedMatch {
+function reportedMatch({
+  fate,
+  id,
+  first,
+  match,
+  remarks,
+  update,
+  updating,
+}: Intent): ReportedMatch {
   return {
     fate,
     id: id ?? null,
@@ -26,6 +34,7 @@ function reportedMatch({ fate, id, first, match, remarks }: Intent): ReportedMat
     game: match?.game.id ?? null,
     winner: match?.result.winner ?? null,
     remarks,
+    update: update ? (updating ? "applied" : "offered") : null,
   };
 }
 
@@ -65,26 +74,26 @@ async function reportOf(db: Db, table: TableReading, plan: Plan): Promise<TableR
     knownPlayers: new Set([...players.values()].map(({ id }) => id)).size,
     unknownRoles: distinct(intents.filter(({ fate }) => fate === "stored").flatMap(unknownRoles)),
     ignoredHeads: table.ignored,
+    encoding: table.encoding,
   };
 }
 
-/** `season` is for the rows that name none. */
 export async function previewTable(
   db: Db,
   clubId: string,
   table: TableReading,
-  season?: string,
+  choices: Choices = {},
 ): Promise<TableReport> {
-  return reportOf(db, table, await planImport(db, clubId, table, season));
+  return reportOf(db, table, await planImport(db, clubId, table, choices));
 }
 
 export async function importTable(
   importer: Importer,
   table: TableReading,
-  season?: string,
+  choices: Choices = {},
 ): Promise<TableReport> {
   const { db } = importer.matches;
-  const plan = await planImport(db, importer.clubId, table, season);
+  const plan = await planImport(db, importer.clubId, table, choices);
   const report = await reportOf(db, table, plan);
   const { intents, seasonIds } = await carryOut(importer, plan);
   if (seasonIds.size > 0) await informPlanner(db);

@@ -18,4 +18,5 @@ export const tableLimits = {
   seasons: 50,
   /** Of a workbook: its sheets, and the other parts that it lists. */
   parts: 1_000,
+  faultsInMatch: 20,
 };

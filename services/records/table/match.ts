@@ -3,8 +3,9 @@ import type { Given } from "../../clubs/seasons/placing.ts";
 import type { Award } from "../../clubs/seasons/replies.ts";
 import type { Game } from "../../games/contract.ts";
 import type { BareResult } from "../../games/record/result.ts";
-import { textLimits } from "../../games/text.ts";
+import { type Text, textLimits } from "../../games/text.ts";
 import { awardsIn } from "./awards.ts";
+import { inDigits } from "./dates.ts";
 import { tooManySeats } from "./excess.ts";
 import { agreed, badCell, MatchFault } from "./faults.ts";
 import type { Lines } from "./grouping.ts";
@@ -35,12 +36,16 @@ export interface TableMatch {
   readonly game: Game;
   /** Of its occasion alone, so that a mended table finds the match that it made before. */
   readonly fingerprint: string;
+  /** The same without its room, as 0.1.0 made it. */
+  readonly roomless: string;
   readonly exportedFrom: string | null;
   readonly competition: string | null;
   readonly season: string | null;
   readonly stage: string | null;
   readonly group: string | null;
   readonly label: string | null;
+  /** Its round, number and table, as far as they are numbers: the order within a day. */
+  readonly number: string;
   readonly playedOn: string | null;
   readonly result: BareResult;
   readonly seats: readonly TableSeat[];
@@ -73,14 +78,35 @@ function labelOf(line: Line): string | null {
     return isChinese ? `第${foldLabel(text)}${zh}` : `${en} ${foldLabel(text)}`;
   });
   const id = exportedId(line) ? null : textIn(line, "id", textLimits.title);
-  return parts.join(" ") || id;
+  return [nameIn(line, "room"), parts.join(" ") || id].filter(Boolean).join(" ") || null;
 }
 
-function dayOf(line: Line): string | null {
+export function dayOf(line: Line): string | null {
   if (line.cells.day === undefined) return null;
   const day = line.layout.days.get(line.cells.day);
   if (!day) throw badCell(line, "day", aDate);
   return day;
+}
+
+function numberOf({ cells }: Line): string {
+  const parts = [cells.round, cells.label, cells.table];
+  return parts
+    .map((text = "") => inDigits(text.normalize("NFKC")).match(/\d+/g)?.join(" "))
+    .join(" ");
+}
+
+function fingerprintOf(identity: readonly unknown[]): string {
+  return `table:${createHash("sha256").update(JSON.stringify(identity)).digest("hex")}`;
+}
+
+export function generalOf(seat: BareResult["seats"][number] | undefined): string | null {
+  return seat && "general" in seat.figures ? String(seat.figures.general) : null;
+}
+
+export function titleOf({ competition, season, group, label }: TableMatch): Text | null {
+  const words = [competition ?? season, group, label].filter(Boolean).join(" ");
+  const text = words.length > textLimits.title ? [...words].slice(-60).join("") : words;
+  return text ? { text } : null;
 }
 
 function seatsOf(lines: readonly Line[]): TableSeat[] {
@@ -108,17 +134,20 @@ export function matchIn(rows: Lines, occasions: ReadonlyMap<Line, Occasion>): Ta
   });
   const lines = inSeatOrder(rows);
   const names = vocabularyFor(lines.map(({ cells }) => cells.role ?? ""));
-  const identity = JSON.stringify([names.game.id, ...occasion]);
+  const roomless = [names.game.id, ...occasion.slice(0, -1)];
+  const room = occasion.at(-1);
   const match = {
     first,
     game: names.game,
-    fingerprint: `table:${createHash("sha256").update(identity).digest("hex")}`,
+    fingerprint: fingerprintOf(room ? [...roomless, room] : roomless),
+    roomless: fingerprintOf(roomless),
     exportedFrom: exportedId(first),
     competition: nameIn(first, "competition"),
     season: nameIn(first, "season"),
     stage: nameIn(first, "stage"),
     group: nameIn(first, "group"),
     label: labelOf(first),
+    number: numberOf(first),
     playedOn,
     result: resultIn(first, lines, names),
     seats: seatsOf(lines),

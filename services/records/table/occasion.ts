@@ -16,6 +16,7 @@ export const occasionHeads = [
   "table",
   "label",
   "id",
+  "room",
 ] as const satisfies readonly Head[];
 
 export type OccasionHead = (typeof occasionHeads)[number];

@@ -29,7 +29,7 @@ function derivable({ cells }: Line, head: Head): string | undefined {
   return text === undefined || isFormula(text) || isError(text) ? undefined : text;
 }
 
-function sideIn(line: Line, head: Head, names: Vocabulary): ReturnType<Vocabulary["side"]> {
+export function sideIn(line: Line, head: Head, names: Vocabulary): ReturnType<Vocabulary["side"]> {
   const text = derivable(line, head);
   const side = text && names.side(text.replace(/(胜利|获胜|胜|赢| wins?)$/i, ""));
   if (text === undefined || side) return side || undefined;
@@ -37,17 +37,22 @@ function sideIn(line: Line, head: Head, names: Vocabulary): ReturnType<Vocabular
   throw badCell(line, head, joined(sides.map(sideName), or));
 }
 
-function outcomeIn(line: Line): ReturnType<typeof outcomeNamed> {
+export function outcomeIn(line: Line): ReturnType<typeof outcomeNamed> {
   const text = derivable(line, "outcome");
   const outcome = text && outcomeNamed(text);
   if (text === undefined || outcome) return outcome || undefined;
   throw badCell(line, "outcome", { en: "win or loss", zh: "胜或负" });
 }
 
-function seatIn(line: Line, names: Vocabulary): GivenSeat {
+export function roleIn(line: Line, names: Vocabulary): string {
   const name = nameIn(line, "role");
   const role = name && !isFormula(name) && (names.role(name) ?? names.customRole(name));
   if (!role) throw badCell(line, "role", { en: "a role of this game", zh: "本局游戏里的身份" });
+  return role;
+}
+
+function seatIn(line: Line, names: Vocabulary): GivenSeat {
+  const role = roleIn(line, names);
   const outcome = outcomeIn(line);
   const general = names.general && nameIn(line, "general");
   return {

@@ -53,6 +53,15 @@ export function pairOf(match: TableMatch, held: HeldMatch, idOf: PlayerIds): Pai
   };
 }
 
+export function isOtherTable({ otherPlayers, seats }: Pair): boolean {
+  return otherPlayers > seats.length / 2;
+}
+
+/** An update makes each seat what the table says, whoever sat there. */
+export function pairBySeat(held: HeldMatch): Pick<Pair, "held" | "seats"> {
+  return { held, seats: held.seats };
+}
+
 /** One of the club's matches, with each number that it may go by. */
 interface Candidate {
   readonly held: HeldMatch;
@@ -64,7 +73,7 @@ function candidateOf(held: HeldMatch): Candidate {
   return { held, labels: names.flatMap((name) => (name ? foldLabel(name) : [])) };
 }
 
-function isFromTable({ fingerprint }: HeldMatch): boolean {
+export function isFromTable({ fingerprint }: HeldMatch): boolean {
   return fingerprint?.startsWith("table:") ?? false;
 }
 
@@ -124,6 +133,12 @@ export async function pairUp(
     const twin = byName.get(match.exportedFrom ?? "") ?? byName.get(match.fingerprint);
     if (twin?.game === match.game.id && free.delete(twin))
       pairs.set(match, pairOf(match, twin, idOf));
+  }
+
+  for (const match of matches) {
+    const twin = pairs.has(match) ? undefined : byName.get(match.roomless);
+    const pair = twin && pairOf(match, twin, idOf);
+    if (pair && !isOtherTable(pair) && free.delete(twin)) pairs.set(match, pair);
   }
 
   const byDay = new Map<string, Candidate[]>();

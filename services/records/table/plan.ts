@@ -10,13 +10,15 @@ import { isPlaced, type SeatAddition, seatAdditions } from "./additions.ts";
 import { checkCapacity } from "./capacity.ts";
 import { type Destination, Destinations } from "./destinations.ts";
 import { countedTwice, disagreements } from "./disagreements.ts";
+import { earlierVersions } from "./earlier.ts";
 import { remarkAt } from "./faults.ts";
 import type { Head } from "./heads.ts";
 import { type HeldMatch, manyHeldMatches } from "./held.ts";
 import type { TableMatch } from "./match.ts";
-import { type Pair, type PlayerIds, pairUp } from "./pairing.ts";
+import { isFromTable, isOtherTable, type Pair, type PlayerIds, pairUp } from "./pairing.ts";
 import type { Entry, TableReading } from "./read.ts";
 import type { Fate, Remark } from "./replies.ts";
+import { isVoid, type Update, updateOf } from "./updates.ts";
 
 /** What an import will do with one match's rows. */
 export interface Intent extends Entry {
@@ -26,6 +28,16 @@ export interface Intent extends Entry {
   readonly held?: HeldMatch;
   readonly destination?: Destination;
   readonly additions: readonly SeatAddition[];
+  /** What updating from the table would do. It is carried out only if it is `updating`. */
+  readonly update?: Update;
+  readonly updating?: true;
+}
+
+export interface Choices {
+  /** For the rows that name none. */
+  readonly season?: string;
+  /** Whether the matches that tables made are to become what this one says. */
+  readonly update?: boolean;
 }
 
 export interface Plan {
@@ -36,8 +48,8 @@ export interface Plan {
 
 const otherTable = refusal(
   "number-taken",
-  "An earlier table gave this date and number to a match of other players. If they are two matches, tell them apart by a number, a group or a season.",
-  "之前导入的表格里，同一天同一局号是另一桌选手。如果是两局，请用局号、分组或赛季区分。",
+  "An earlier table gave this date and number to a match of other players. If they are two matches, tell them apart by a number, a room or a group. If that one is wrong, void it.",
+  "之前导入的表格里，同一天同一局号是另一桌选手。如果是两局，请用局号、房间或分组区分；如果之前那局有误，请先作废它。",
 );
 
 function inOtherSeason(season: string): Refusal {
@@ -65,11 +77,11 @@ function intentOf(
   const about = (head: Head, cause: Refusal): Remark => remarkAt(entry.first, head, cause);
   const twice = seatedTwice(match, idOf);
   if (twice) return refused(twice);
-  if (pair && pair.otherPlayers > match.seats.length / 2)
-    return refused(about("label", otherTable));
+  if (pair && isOtherTable(pair)) return refused(about("label", otherTable));
 
   const held = pair?.held;
-  const remarks = pair ? disagreements(match, pair, idOf) : entry.remarks;
+  const voided = held && !held.counts ? [about("label", isVoid)] : [];
+  const remarks = pair ? [...voided, ...disagreements(match, pair, idOf)] : entry.remarks;
   const skipped: Intent = { ...entry, fate: "skipped", id: held?.id, held, remarks, additions: [] };
   if (held && !destination) return skipped;
   if (held?.placing && held.placing.seasonId !== destination?.found?.id) {
@@ -85,22 +97,71 @@ function intentOf(
   return { ...skipped, fate: "scored", remarks: all, destination, additions };
 }
 
+interface Situation {
+  readonly destination?: Destination;
+  readonly wanted?: boolean;
+  /** Whether the club has others of the table's matches, which shows that it is a mended copy. */
+  readonly isMended: boolean;
+}
+
+/** The remarks that an update makes for itself. */
+const compared = ["disagreement", "void"];
+
+/** The intent for a match that an update would change. `plain` is what an import alone would do. */
+function withUpdate(
+  plain: Intent,
+  match: TableMatch,
+  update: Update,
+  situation: Situation,
+): Intent {
+  const { corrected, voided, remarks } = update;
+  const { destination, wanted, isMended } = situation;
+  const touched = [corrected, ...voided];
+  if (destination?.found?.closed || touched.some((held) => held?.placing?.closed)) {
+    return {
+      ...plain,
+      remarks: [...remarks, remarkAt(plain.first, "season", seasonClosed().refusal)],
+    };
+  }
+  const isKept = !corrected && plain.held && !voided.includes(plain.held);
+  const said = [
+    ...remarks,
+    ...plain.remarks.filter(({ code }) => isKept || !compared.includes(code)),
+  ];
+  if (!wanted) {
+    // Points alone would leave the match half mended. One that is only like another is stored.
+    const waits = !isKept && (plain.held !== undefined || isMended);
+    const held = plain.held ?? corrected ?? voided[0];
+    const waiting = { fate: "skipped", id: held?.id, held, additions: [] } as const;
+    return { ...plain, ...(waits && waiting), remarks: said, update };
+  }
+  const updating = { ...plain, remarks: said, update, updating: true, destination } as const;
+  if (isKept) return { ...updating, fate: "scored" };
+  const additions = seatAdditions(match);
+  return {
+    ...updating,
+    fate: corrected ? "scored" : "stored",
+    id: corrected?.id,
+    held: corrected,
+    additions,
+  };
+}
+
 function candidatesFor(db: Db, clubId: string, matches: TableMatch[]): Promise<HeldMatch[]> {
   const days = [...new Set(matches.map(({ playedOn }) => playedOn))];
   const condition = sql`
     id = any(${matches.flatMap(({ exportedFrom }) => exportedFrom ?? [])}::uuid[])
-    or fingerprint = any(${matches.map(({ fingerprint }) => fingerprint)}::text[])
+    or fingerprint = any(${matches.flatMap(({ fingerprint, roomless }) => [fingerprint, roomless])}::text[])
     or played_on = any(${days.filter(Boolean)}::text[]::date[])
     or (played_on is null and ${days.includes(null)})`;
   return manyHeldMatches(db, clubId, condition);
 }
 
-/** `season` is for the rows that name none. */
 export async function planImport(
   db: Db,
   clubId: string,
   { entries, players: names }: TableReading,
-  season?: string,
+  { season, update: wanted }: Choices,
 ): Promise<Plan> {
   const matches = entries.flatMap(({ match }) => match ?? []);
   const players = await findPlayers(db, clubId, names);
@@ -109,13 +170,33 @@ export async function planImport(
   for await (const match of paced(matches)) await destinations.of(match);
   const pairs = await pairUp(matches, await candidatesFor(db, clubId, matches), idOf);
 
+  const earlier = await earlierVersions(db, clubId, matches, pairs, idOf);
+
+  async function intentFor(entry: Entry, match: TableMatch): Promise<Intent> {
+    const pair = pairs.get(match);
+    const destination = await destinations.of(match, pair?.held ?? earlier.get(match));
+    if (pair && isFromTable(pair.held) && !pair.held.counts && isOtherTable(pair)) {
+      const update = { voided: [pair.held], remarks: [] };
+      const anew = intentOf(entry, match, undefined, destination, idOf);
+      return anew.fate === "stored" ? { ...anew, update, updating: true } : anew;
+    }
+    const plain = intentOf(entry, match, pair, destination, idOf);
+    const standing = {
+      held: pair?.held,
+      earlier: earlier.get(match),
+      seasonId: destination?.found?.id,
+    };
+    const update = plain.fate === "refused" ? null : updateOf(match, standing, idOf);
+    const situation = { destination, wanted, isMended: pairs.size > 0 };
+    return update ? withUpdate(plain, match, update, situation) : plain;
+  }
+
   const intents: Intent[] = [];
   for await (const entry of paced(entries)) {
     const { match } = entry;
-    const pair = match ? pairs.get(match) : undefined;
-    const destination = match ? await destinations.of(match, pair?.held) : undefined;
-    if (match) intents.push(intentOf(entry, match, pair, destination, idOf));
-    else intents.push({ ...entry, fate: "refused", additions: [] });
+    intents.push(
+      match ? await intentFor(entry, match) : { ...entry, fate: "refused", additions: [] },
+    );
   }
   await checkCapacity(db, clubId, intents, idOf);
   return { intents, players };

@@ -11,6 +11,8 @@ export function pointsHead(column: Column): Head {
   return `${column}Points`;
 }
 
+export const pointsHeads = columns.map(pointsHead);
+
 const anAmount = {
   en: `a number within ±${mostPoints}, to three places at most`,
   zh: `数字（绝对值不超过 ${mostPoints}，最多三位小数）`,
@@ -23,7 +25,7 @@ const unworked = refusal(
 );
 
 /** Undefined for an empty cell, and for a formula with no result. */
-function amountIn(line: Line, head: Head): Thousandths | undefined {
+export function amountIn(line: Line, head: Head): Thousandths | undefined {
   const text = line.cells[head];
   if (text === undefined || isFormula(text)) return undefined;
   const number = parseNumber(text);
@@ -48,8 +50,7 @@ export function pointsIn(line: Line): (Given & { total: Thousandths }) | null {
   const amounts = Object.values(parts);
   const sum = amounts.reduce((all, amount) => all + amount, 0);
   const total = amountIn(line, "total");
-  const heads = columns.map(pointsHead);
-  const lost = heads.find((head) => isFormula(line.cells[head] ?? ""));
+  const lost = pointsHeads.find((head) => isFormula(line.cells[head] ?? ""));
 
   if (total === undefined) {
     if (lost) throw new MatchFault(line, lost, unworked);
@@ -60,7 +61,8 @@ export function pointsIn(line: Line): (Given & { total: Thousandths }) | null {
   // Some leagues write a foul as the amount to take off.
   const { foul = 0 } = parts;
   if (foul > 0 && total === sum - 2 * foul) return { ...parts, foul: -foul, total };
-  const isItemised = amounts.length > 0 && !lost && heads.every((it) => line.layout.places.has(it));
+  const isItemised =
+    amounts.length > 0 && !lost && pointsHeads.every((it) => line.layout.places.has(it));
   if (isItemised && sum !== total) throw wrongSum(line, sum, total);
   return { ...parts, total };
 }

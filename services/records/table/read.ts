@@ -3,6 +3,9 @@ import { joined } from "../../games/wording.ts";
 import type { Rejection } from "../../rejection.ts";
 import { paced } from "../../stretches.ts";
 import { fault } from "../fault.ts";
+import type { Encoding } from "../file/encodings.ts";
+import { unreadKind } from "../file/kinds.ts";
+import { allFaults } from "./all-faults.ts";
 import { tooManyMatches, tooManyPlayers } from "./excess.ts";
 import { MatchFault, remarkAt } from "./faults.ts";
 import type { Grid } from "./file/grid.ts";
@@ -19,7 +22,7 @@ import { type Sizes, sizesAmong } from "./short.ts";
 /** The rows of one match, and what was made of them. */
 export interface Entry {
   readonly first: Line;
-  /** Null if they are refused. The remark then says why. */
+  /** Null if they are refused. The remarks then say why. */
   readonly match: TableMatch | null;
   readonly remarks: readonly Remark[];
 }
@@ -30,16 +33,19 @@ export interface TableReading {
   readonly players: readonly string[];
   /** The heads that Fupan does not know. */
   readonly ignored: readonly string[];
+  /** What a file that is not Unicode was read as. */
+  readonly encoding: Encoding | null;
 }
 
 /** One of each list. */
 const needed: readonly (readonly Head[])[] = [["player"], ["role"], ["outcome", "winner"]];
 
-function lacking(heads: Heads | null): (readonly Head[])[] {
-  return needed.filter((choice) => !heads?.places.some(({ head }) => choice.includes(head)));
+function lacking(heads: Heads): (readonly Head[])[] {
+  return needed.filter((choice) => !heads.places.some(({ head }) => choice.includes(head)));
 }
 
 function noHeads(nearest: Heads | null): Rejection {
+  if (!nearest) return unreadKind("no-heads");
   const choices = lacking(nearest).map((each) =>
     joined(each.map(headName), { en: " or ", zh: "或" }),
   );
@@ -74,8 +80,8 @@ function entryOf(lines: Lines, occasions: ReadonlyMap<Line, Occasion>, sizes: Si
     const doubts = doubt ? [remarkAt(first, "seat", doubt)] : [];
     return { first, match, remarks: [...doubts, ...match.unscored] };
   } catch (error) {
-    if (error instanceof MatchFault) return { first, match: null, remarks: [error.remark] };
-    throw error;
+    if (!(error instanceof MatchFault)) throw error;
+    return { first, match: null, remarks: allFaults(error, lines, occasions) };
   }
 }
 
@@ -105,8 +111,9 @@ function unknownHeads({ row, places }: Heads): string[] {
 }
 
 /** Throws what is wrong with the file as a whole. A fault in one match refuses only that match. */
-export async function readTable(bytes: Buffer): Promise<TableReading> {
-  const sheets = await resultSheets(await openGrids(bytes));
+export async function readTable(bytes: Buffer, chosen?: Encoding): Promise<TableReading> {
+  const { grids, encoding } = await openGrids(bytes, chosen);
+  const sheets = await resultSheets(grids);
   const read: Entry[] = [];
   for (const { grid, heads } of sheets) {
     const occasions = await occasionsOf(await linesOf(grid, heads));
@@ -123,5 +130,5 @@ export async function readTable(bytes: Buffer): Promise<TableReading> {
   const players = playersAmong(entries);
   if (players.length > tableLimits.players) throw tooManyPlayers();
   const ignored = new Set(sheets.flatMap(({ heads }) => unknownHeads(heads)));
-  return { entries, players, ignored: [...ignored] };
+  return { entries, players, ignored: [...ignored], encoding };
 }

@@ -1,4 +1,5 @@
 import type { Wording } from "../../games/wording.ts";
+import type { Encoding } from "../file/encodings.ts";
 
 // What the routes for results tables give. Types only, so that pages may import it.
 
@@ -26,6 +27,8 @@ export interface ReportedMatch {
   readonly game: string | null;
   readonly winner: string | null;
   readonly remarks: readonly Remark[];
+  /** Set where a match that a table made is not as this one says: `offered` until it is asked for. */
+  readonly update: "offered" | "applied" | null;
 }
 
 export interface ReportedSeason {
@@ -49,4 +52,6 @@ export interface TableReport {
   /** Kept by name, as custom roles. */
   readonly unknownRoles: readonly string[];
   readonly ignoredHeads: readonly string[];
+  /** What a file that is not Unicode was read as. */
+  readonly encoding: Encoding | null;
 }

@@ -18,6 +18,7 @@ import type { Intent } from "./plan.ts";
 export interface ReadySeason {
   readonly id: string;
   placingOf(intent: Intent, matchId: string): Placing;
+  signNewcomers(): Promise<void>;
 }
 
 /** Rows may come in any order, but stages and transfers follow the calendar. */
@@ -77,7 +78,8 @@ export async function readySeason(
   }
   const teamNames = matches.flatMap(({ seats }) => seats.flatMap(({ team }) => team ?? []));
   const teams = await findOrCreateTeams(db, id, teamNames);
-  await signNewcomers(db, id, signingsOf(matches, teams, idOf));
+  const sign = (): Promise<void> => signNewcomers(db, id, signingsOf(matches, teams, idOf));
+  await sign();
 
   function placingOf(intent: Intent, matchId: string): Placing {
     const { match, held, additions } = intent;
@@ -94,5 +96,5 @@ export async function readySeason(
       }),
     };
   }
-  return { id, placingOf };
+  return { id, placingOf, signNewcomers: sign };
 }

@@ -6,13 +6,16 @@ import { findOrCreatePlayers } from "../../clubs/players.ts";
 import { type Placings, placeMatches, placingOf } from "../../clubs/seasons/placing.ts";
 import type { Seating } from "../../games/record/events.ts";
 import { givenOf } from "../../games/record/result.ts";
-import { textLimits } from "../../games/text.ts";
 import type { Matches } from "../../matches/matches.ts";
 import { type Draft, logOf } from "../../matches/rows.ts";
 import { idsByFingerprint } from "../../matches/whole.ts";
 import { Recorder } from "../recorder.ts";
+import { correctMatch, nameSeats, voidMatch } from "./correct.ts";
 import type { Destination } from "./destinations.ts";
-import type { TableMatch } from "./match.ts";
+import type { HeldMatch } from "./held.ts";
+import { removeLeftovers } from "./leftovers.ts";
+import { type TableMatch, titleOf } from "./match.ts";
+import { inOrderOfPlay, reorder } from "./order.ts";
 import type { PlayerIds } from "./pairing.ts";
 import type { Intent, Plan } from "./plan.ts";
 import { type ReadySeason, readySeason } from "./seasons.ts";
@@ -34,10 +37,8 @@ function seatingsOf({ additions }: Intent, idOf: PlayerIds): Seating[] {
 }
 
 function draftOf({ clubId, accountId }: Importer, match: TableMatch, players: Seating[]): Draft {
-  const { game, fingerprint, competition, season, group, label, playedOn } = match;
-  const words = [competition ?? season, group, label].filter(Boolean).join(" ");
-  const text = words.length > textLimits.title ? [...words].slice(-60).join("") : words;
-  const about = { title: text ? { text } : null, playedOn, kind: "official", players } as const;
+  const { game, fingerprint, playedOn } = match;
+  const about = { title: titleOf(match), playedOn, kind: "official", players } as const;
   const recorder = new Recorder(game, accountId);
   recorder.play({ type: "open-result", result: givenOf(match.result), ...about });
   return { ...recorder.reading(), id: randomUUID(), clubId, fingerprint };
@@ -75,21 +76,16 @@ async function storeNew(
   });
 }
 
-/** A sheet often has no names, and points are of no use to a seat without one. */
-async function nameSeats(importer: Importer, id: string, players: Seating[]): Promise<void> {
-  if (players.length === 0) return;
-  const { matches, clubId, accountId } = importer;
-  const match = await matches.read({ clubId, id });
-  const submission = { id: randomUUID(), command: { type: "reseat", players } } as const;
-  await matches.play(
-    () => match,
-    ({ over, feed }) => {
-      const isFree = !feed.record.players.some(({ seat }) =>
-        players.some((it) => it.seat === seat),
-      );
-      return over && isFree ? { submission, actor: { account: accountId } } : null;
-    },
-  );
+async function update(importer: Importer, intent: Intent, idOf: PlayerIds): Promise<void> {
+  const { match, update, updating } = intent;
+  if (!match || !update || !updating) return;
+  for (const held of update.voided) await voidMatch(importer, held);
+  if (update.corrected) await correctMatch(importer, match, update.corrected, idOf);
+}
+
+/** The club's matches that this changes, as they were. */
+function changedBy({ held, update, updating }: Intent): HeldMatch[] {
+  return [...(held ? [held] : []), ...(update && updating ? update.voided : [])];
 }
 
 async function addToHeld(
@@ -112,18 +108,24 @@ export async function carryOut(
 ): Promise<{ intents: Intent[]; seasonIds: Map<Destination, string> }> {
   const { matches, clubId } = importer;
   const { db } = matches;
-  const work = plan.intents.filter(({ fate }) => fate === "stored" || fate === "scored");
+  const work = inOrderOfPlay(
+    plan.intents.filter(({ fate }) => fate === "stored" || fate === "scored"),
+  );
   const names = work.flatMap(({ additions }) => additions.flatMap(({ player }) => player ?? []));
   const players = await retrying(() => findOrCreatePlayers(db, clubId, names));
   const idOf: PlayerIds = (name) => (players.get(name ?? "") ?? plan.players.get(name ?? ""))?.id;
 
+  for (const intent of work) await update(importer, intent, idOf);
+
   const done = new Map<Intent, Intent>();
   const seasonIds = new Map<Destination, string>();
+  const seasons: ReadySeason[] = [];
   for (const destination of new Set(work.map((intent) => intent.destination))) {
     const own = work.filter((intent) => intent.destination === destination);
     const season =
       destination && (await retrying(() => readySeason(db, clubId, destination, own, idOf)));
     if (destination && season) seasonIds.set(destination, season.id);
+    if (season) seasons.push(season);
     for (let start = 0; start < own.length; start += matchesPerStatement) {
       const batch = own.slice(start, start + matchesPerStatement);
       for (const [intent, stored] of await storeNew(importer, batch, season, idOf))
@@ -131,5 +133,16 @@ export async function carryOut(
       if (season) await addToHeld(importer, batch, season, idOf);
     }
   }
-  return { intents: plan.intents.map((intent) => done.get(intent) ?? intent), seasonIds };
+
+  const changed = work.flatMap(changedBy);
+  await removeLeftovers(db, changed);
+  if (changed.length > 0) for (const season of seasons) await season.signNewcomers();
+  const intents = plan.intents.map((intent) => done.get(intent) ?? intent);
+  const isInPart = work.length > 0 && intents.some(({ held }) => held);
+  if (isInPart)
+    await reorder(
+      db,
+      intents.filter(({ id }) => id),
+    );
+  return { intents, seasonIds };
 }

@@ -6,7 +6,7 @@ import { type App, clubParams } from "../api.ts";
 import { limitUploads } from "../uploads.ts";
 import { runInWorker } from "../worker/run-in-worker.ts";
 import { matchesPath } from "./match-requests.ts";
-import { tableImportRoutes, uploadOf } from "./table-import.ts";
+import { encoding, tableImportRoutes, uploadOf } from "./table-import.ts";
 
 const importReply = z.object({
   id: z.uuid(),
@@ -16,6 +16,7 @@ const importReply = z.object({
     .optional()
     .describe("Skipped, with details that the club's match does not have"),
   resembles: z.uuid().optional().describe("An earlier match with the same day and cards"),
+  encoding: encoding.optional().describe("What a file that is not Unicode was read as"),
   game: z.string(),
   title: z.string().nullable(),
   playedOn: z.string().nullable(),
@@ -38,6 +39,9 @@ export async function importRoute(app: App, { matches }: { matches: Matches }): 
       schema: {
         summary: "Store the match in one file, whole or not at all",
         params: clubParams,
+        querystring: z.object({
+          encoding: encoding.optional().describe("For a file that is not Unicode"),
+        }),
         body: z.unknown().describe("A sheet or a FanLang-9 file, as it was saved"),
         response: { 200: importReply, 201: importReply },
       },

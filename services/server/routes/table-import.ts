@@ -2,6 +2,7 @@ import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import type { Db } from "../../../db/connection.ts";
 import { nameSchema } from "../../clubs/names.ts";
+import { encodings } from "../../records/file/encodings.ts";
 import { tableLimits } from "../../records/table/limits.ts";
 import { fates, type TableReport } from "../../records/table/replies.ts";
 import type { Upload } from "../../records/upload.ts";
@@ -13,6 +14,8 @@ import { replying } from "./match-replies.ts";
 import { word, wording } from "./shapes.ts";
 
 const names = z.array(z.string());
+
+export const encoding = z.enum(encodings);
 
 const remark = z.object({
   row: z.int(),
@@ -34,6 +37,10 @@ const report = replying<TableReport>(
         game: word,
         winner: word,
         remarks: z.array(remark),
+        update: z
+          .enum(["offered", "applied"])
+          .nullable()
+          .describe("Set where `update` changes the match"),
       }),
     ),
     seasons: z.array(
@@ -51,6 +58,7 @@ const report = replying<TableReport>(
     knownPlayers: z.int(),
     unknownRoles: names,
     ignoredHeads: names,
+    encoding: encoding.nullable().describe("What a file that is not Unicode was read as"),
   }),
 );
 
@@ -61,14 +69,28 @@ const options = {
 
 const schema = {
   params: clubParams,
-  querystring: z.object({ season: nameSchema.optional().describe("For the rows that name none") }),
+  querystring: z.object({
+    season: nameSchema.optional().describe("For the rows that name none"),
+    update: z
+      .stringbool()
+      .optional()
+      .describe("Make the matches that tables made what this one says"),
+    encoding: encoding.optional().describe("For a file that is not Unicode"),
+  }),
   body: z.unknown().describe("A results table in CSV or .xlsx, as it was saved"),
   response: { 200: report },
 };
 
-export function uploadOf(request: FastifyRequest): Upload {
+export function uploadOf(
+  request: FastifyRequest<{ Querystring: Pick<Upload, "encoding"> }>,
+): Upload {
   const bytes = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
-  return { clubId: request.visit.club.id, accountId: accountOf(request).id, bytes };
+  return {
+    clubId: request.visit.club.id,
+    accountId: accountOf(request).id,
+    bytes,
+    encoding: request.query.encoding,
+  };
 }
 
 /** For a scope whose bodies stay as bytes. */
@@ -77,8 +99,11 @@ export function tableImportRoutes(app: App, db: Db): void {
     `${clubPath}/tables/preview`,
     { ...options, schema: { ...schema, summary: "What importing a results table would do" } },
     async (request, reply) => {
-      const { season } = request.query;
-      await sendJson(reply, await runInWorker(db, "previewTable", uploadOf(request), season));
+      const { season, update } = request.query;
+      await sendJson(
+        reply,
+        await runInWorker(db, "previewTable", uploadOf(request), { season, update }),
+      );
     },
   );
 
@@ -86,8 +111,11 @@ export function tableImportRoutes(app: App, db: Db): void {
     `${clubPath}/tables/import`,
     { ...options, schema: { ...schema, summary: "Store a results table's matches and points" } },
     async (request, reply) => {
-      const { season } = request.query;
-      await sendJson(reply, await runInWorker(db, "importTable", uploadOf(request), season));
+      const { season, update } = request.query;
+      await sendJson(
+        reply,
+        await runInWorker(db, "importTable", uploadOf(request), { season, update }),
+      );
     },
   );
 }

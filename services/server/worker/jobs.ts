@@ -10,6 +10,7 @@ import { playersSheet } from "../../records/table/exports/players.ts";
 import { type Ranked, standingsSheet } from "../../records/table/exports/standings.ts";
 import { type Sheet, type TableFormat, writeTable } from "../../records/table/file/write.ts";
 import { importTable, previewTable } from "../../records/table/import.ts";
+import type { Choices } from "../../records/table/plan.ts";
 import { readTable } from "../../records/table/read.ts";
 import { importUpload, type Upload } from "../../records/upload.ts";
 
@@ -39,17 +40,25 @@ export const jobs = {
   importUpload,
   demoClubOf,
 
-  async previewTable(db: Db, { clubId, bytes }: Upload, season?: string): Promise<Uint8Array> {
-    return jsonOf(await previewTable(db, clubId, await readTable(Buffer.from(bytes)), season));
+  async previewTable(
+    db: Db,
+    { clubId, bytes, encoding }: Upload,
+    choices?: Choices,
+  ): Promise<Uint8Array> {
+    return jsonOf(
+      await previewTable(db, clubId, await readTable(Buffer.from(bytes), encoding), choices),
+    );
   },
 
   async importTable(
     db: Db,
-    { clubId, accountId, bytes }: Upload,
-    season?: string,
+    { clubId, accountId, bytes, encoding }: Upload,
+    choices?: Choices,
   ): Promise<Uint8Array> {
     const importer = { matches: new Matches(db, games), clubId, accountId };
-    return jsonOf(await importTable(importer, await readTable(Buffer.from(bytes)), season));
+    return jsonOf(
+      await importTable(importer, await readTable(Buffer.from(bytes), encoding), choices),
+    );
   },
 
   async exportMatches(

@@ -1,7 +1,7 @@
-import { Plus } from "lucide-react";
+import { Plus, RefreshCw, TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { Fate, ReportedMatch } from "../../../services/records/table/replies.ts";
+import type { ReportedMatch } from "../../../services/records/table/replies.ts";
 import { Link } from "../../address/link.tsx";
 import { pageGame } from "../../games/games.ts";
 import { useDay } from "../../i18n/day.ts";
@@ -17,8 +17,16 @@ const fateLooks = {
   refused: looks.refused,
   stored: looks.stored,
   scored: { tone: "info", icon: Plus },
+  offered: { tone: "warning", icon: TriangleAlert },
+  applied: { tone: "info", icon: RefreshCw },
   skipped: looks.skipped,
 } as const;
+
+type Look = keyof typeof fateLooks;
+
+function lookOf({ fate, update }: ReportedMatch): Look {
+  return update === "applied" || (update && fate === "skipped") ? update : fate;
+}
 
 type Matches = readonly ReportedMatch[];
 
@@ -26,8 +34,8 @@ export function FateCounts({ matches }: { matches: Matches }): ReactNode {
   const t = useTranslations("spreadsheets.import.planned");
   return (
     <p role="status" className={rows.counts}>
-      {(Object.keys(fateLooks) as Fate[]).map((fate) => {
-        const count = matches.filter((match) => match.fate === fate).length;
+      {(Object.keys(fateLooks) as Look[]).map((fate) => {
+        const count = matches.filter((match) => lookOf(match) === fate).length;
         return (
           count > 0 && (
             <Tag key={fate} {...fateLooks[fate]}>
@@ -43,7 +51,8 @@ export function FateCounts({ matches }: { matches: Matches }): ReactNode {
 function MatchLine({ club, match }: { club: string; match: ReportedMatch }): ReactNode {
   const t = useTranslations("spreadsheets.import");
   const [day, say] = [useDay(), useWording()];
-  const { id, row, label, playedOn, game, winner, fate, remarks } = match;
+  const { id, row, label, playedOn, game, winner, remarks } = match;
+  const fate = lookOf(match);
   const victory = game && winner && pageGame(game).victories[winner];
   const name = dotted(playedOn && day(playedOn), label) || t("fromRow", { row });
   return (

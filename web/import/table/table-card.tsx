@@ -6,6 +6,7 @@ import { Button, ButtonLink } from "../../ui/button.tsx";
 import { Spinner } from "../../ui/loading.tsx";
 import { ErrorNotice, Notice } from "../../ui/notice.tsx";
 import { Card } from "../../ui/page.tsx";
+import { EncodingChoice, UpdateOffer } from "./choices.tsx";
 import { AllMatches, FateCounts, RemarkedMatches } from "./match-lines.tsx";
 import { News, SeasonChoice } from "./news.tsx";
 import styles from "./table.module.css";
@@ -41,6 +42,8 @@ export function TableCard({ club, file, onClose }: Props): ReactNode {
   const previewing = errand.step === "preview";
   const matches = report?.matches ?? [];
   const count = matches.filter(({ fate }) => fate === "stored" || fate === "scored").length;
+  const isOffered = matches.some(({ update }) => update === "offered");
+  const encoding = report ? report.encoding : errand.encoding;
 
   return (
     <Card
@@ -55,12 +58,25 @@ export function TableCard({ club, file, onClose }: Props): ReactNode {
       )}
       <ErrorNotice error={error} />
       {report && <FateCounts matches={matches} />}
-      {report && previewing && count === 0 && <Notice>{t("nothing")}</Notice>}
+      {report && previewing && count === 0 && !isOffered && <Notice>{t("nothing")}</Notice>}
+      {report && (
+        <UpdateOffer
+          report={report}
+          onTake={() => send({ ...errand, step: "preview", update: "true" })}
+        />
+      )}
+      {previewing && encoding && !busy && (
+        <EncodingChoice
+          encoding={encoding}
+          names={report?.newPlayers ?? []}
+          onChoose={(chosen) => send({ ...errand, encoding: chosen })}
+        />
+      )}
       {matches.some(({ fate }) => fate === "refused") && (
         <Notice tone="warning">{t("partly")}</Notice>
       )}
       {report?.seasonless && previewing && count > 0 && (
-        <SeasonChoice report={report} onChoose={(season) => send({ step: "preview", season })} />
+        <SeasonChoice report={report} onChoose={(season) => send({ ...errand, season })} />
       )}
       {report && (
         <div>
@@ -77,7 +93,7 @@ export function TableCard({ club, file, onClose }: Props): ReactNode {
               icon={Check}
               onClick={() => send({ ...errand, step: "import" })}
             >
-              {t("confirm", { count })}
+              {t(errand.update ? "confirmUpdate" : "confirm", { count })}
             </Button>
           )}
           {error?.passing && (

@@ -23,6 +23,8 @@ interface Errand {
   readonly step: "preview" | "import";
   /** For the rows that name none. */
   readonly season?: string;
+  readonly update?: "true";
+  readonly encoding?: NonNullable<TableReport["encoding"]>;
 }
 
 interface Answer {
@@ -43,7 +45,8 @@ export function useTable(club: string, file: File): TableImport {
 
   useEffect(() => {
     let wanted = true;
-    const path = withQuery(`/api/clubs/${club}/tables/${errand.step}`, { season: errand.season });
+    const { step, ...choices } = errand;
+    const path = withQuery(`/api/clubs/${club}/tables/${step}`, choices);
     const exchange = async (): Promise<Answer> => {
       const body = await contentOf(file, mostMebibytes);
       const report = await api<TableReport>(path, { method: "POST", body, timeout: 300_000 });

@@ -1,17 +1,14 @@
 import { pipeline } from "node:stream/promises";
 import { CsvError, type Options, parse } from "csv-parse";
 import { parse as parseAtOnce } from "csv-parse/sync";
-import { paced, pacedMap } from "../../../stretches.ts";
+import { paced } from "../../../stretches.ts";
 import { fault } from "../../fault.ts";
-import { decodeAs, textOf } from "../../file/decode.ts";
 import { findHeads } from "../heads.ts";
 import { tableLimits } from "../limits.ts";
 import { Allowance, clipped, type Grid, type GridRow, tooManyRows } from "./grid.ts";
 import { unescapeFormula } from "./write.ts";
 
 const separators = [",", "\t", ";", "|", "，", "；"];
-/** Tried after the one that the bytes suggest. */
-const encodings = ["gb18030", "utf-16le", "utf-16be", "big5"];
 const charactersAtOnce = 2 ** 16;
 /** Few, since the parser makes an Error for each line that is not as wide as the first. */
 const bytesAtOnce = 2 ** 10;
@@ -48,16 +45,10 @@ function fitOf(text: string, delimiter: string): number {
   return findHeads(rows)?.places.length ?? 0;
 }
 
-/** The encoding and the separator are those under which the heads can be read. */
-async function dialectOf(bytes: Buffer): Promise<{ text: string; delimiter: string } | null> {
-  for await (const encoding of paced([null, ...encodings])) {
-    const text = encoding ? decodeAs(encoding, bytes) : textOf(bytes);
-    if (text === null) continue;
-    const fits = await pacedMap(separators, (delimiter) => fitOf(text, delimiter));
-    const delimiter = separators[fits.indexOf(Math.max(...fits))];
-    if (delimiter && fits.some((fit) => fit > 0)) return { text, delimiter };
-  }
-  return null;
+/** The one under which most heads can be read. */
+function separatorOf(text: string): string | undefined {
+  const fits = separators.map((delimiter) => fitOf(text, delimiter));
+  return fits.some((fit) => fit > 0) ? separators[fits.indexOf(Math.max(...fits))] : undefined;
 }
 
 /** A spreadsheet may write a million empty rows below the last that is filled. */
@@ -78,9 +69,9 @@ function* slicesOf(text: string): Generator<Buffer> {
 }
 
 /** No grid if no heads are found. */
-export async function readCsv(bytes: Buffer): Promise<Grid[]> {
-  const dialect = await dialectOf(bytes);
-  if (!dialect) return [];
+export async function readCsv(text: string): Promise<Grid[]> {
+  const delimiter = separatorOf(text);
+  if (!delimiter) return [];
   const allowance = new Allowance();
   const rows: GridRow[] = [];
   let number = 0;
@@ -94,8 +85,8 @@ export async function readCsv(bytes: Buffer): Promise<Grid[]> {
     return null;
   };
   try {
-    const parser = parse({ ...optionsFor(dialect.delimiter), on_record: take });
-    const slices = slicesOf(withoutEmptyEnd(dialect.text, dialect.delimiter));
+    const parser = parse({ ...optionsFor(delimiter), on_record: take });
+    const slices = slicesOf(withoutEmptyEnd(text, delimiter));
     await pipeline(paced(slices), parser.resume());
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;

@@ -1,6 +1,8 @@
 import { refusal } from "../../../games/refusal.ts";
 import { Rejection } from "../../../rejection.ts";
 import { fault } from "../../fault.ts";
+import { type Decoded, decodeText } from "../../file/decode.ts";
+import type { Encoding } from "../../file/encodings.ts";
 import { refuseOversized } from "../../read.ts";
 import { tableLimits } from "../limits.ts";
 import { readCsv } from "./csv.ts";
@@ -17,11 +19,17 @@ function startsWith(bytes: Buffer, hex: string): boolean {
   return bytes.subarray(0, hex.length / 2).toString("hex") === hex;
 }
 
+interface Opened extends Pick<Decoded, "encoding"> {
+  readonly grids: readonly Grid[];
+}
+
 /** By its content, since a name's ending often lies. */
-export async function openGrids(bytes: Buffer): Promise<Grid[]> {
+export async function openGrids(bytes: Buffer, chosen?: Encoding): Promise<Opened> {
   refuseOversized(bytes.length, tableLimits.bytes);
   if (bytes.length === 0)
     throw fault(undefined, "empty-file", "The file is empty.", "文件是空的。");
   if (startsWith(bytes, "d0cf11e0")) throw new Rejection("invalid", oldWorkbook);
-  return startsWith(bytes, "504b0304") ? readWorkbook(bytes) : readCsv(bytes);
+  if (startsWith(bytes, "504b0304")) return { grids: await readWorkbook(bytes), encoding: null };
+  const { text, encoding } = decodeText(bytes, chosen);
+  return { grids: await readCsv(text), encoding };
 }

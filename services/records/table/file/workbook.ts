@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { fault } from "../../fault.ts";
+import { unreadKind } from "../../file/kinds.ts";
 import { tableLimits } from "../limits.ts";
 import { Allowance, type Grid } from "./grid.ts";
 import { readSharedStrings, readWorksheet } from "./worksheet.ts";
@@ -48,6 +49,8 @@ async function linksOf(archive: Archive, path: string): Promise<Link[]> {
 export async function readWorkbook(bytes: Buffer): Promise<Grid[]> {
   const archive = new Archive(bytes);
   const main = (await linksOf(archive, "")).find(({ type }) => type === "officeDocument");
+  // A Word or PowerPoint file is packed just as a workbook is.
+  if (main && /^(word|ppt)\//.test(main.path)) throw unreadKind("not-text");
   const workbook = main && (await archive.part(main.path));
   if (!main || !workbook) throw damagedWorkbook();
 

@@ -1,4 +1,5 @@
 import { setImmediate as pause } from "node:timers/promises";
+import { decodeXML } from "entities";
 import { Parser } from "saxen";
 import { damagedWorkbook } from "./zip.ts";
 
@@ -24,20 +25,20 @@ function unprefixed(name: string): string {
 export async function visitXml(xml: Buffer, visitor: XmlVisitor): Promise<void> {
   const parser = new Parser();
   let [sinceTag, depth] = [0, 0];
-  parser.on("openTag", (name, attributes, decode) => {
+  parser.on("openTag", (name, attributes) => {
     sinceTag = 0;
     if (++depth > deepest) throw damagedWorkbook();
     visitor.open(unprefixed(name), (wanted) => {
       const all = attributes() || {};
       const key = wanted in all ? wanted : Object.keys(all).find((it) => unprefixed(it) === wanted);
-      return key && decode(all[key] ?? "");
+      return key && decodeXML(all[key] ?? "");
     });
   });
   parser.on("closeTag", (name) => {
     depth--;
     visitor.close?.(unprefixed(name));
   });
-  parser.on("text", (text, decode) => visitor.text?.(decode(text)));
+  parser.on("text", (text) => visitor.text?.(decodeXML(text)));
   parser.on("cdata", (text) => visitor.text?.(text));
   parser.on("error", () => {
     throw damagedWorkbook();
