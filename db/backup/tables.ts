@@ -4,7 +4,7 @@ type Table = keyof Tables;
 
 /**
  * What a club's own backup takes of a table, as a condition on its row `t`. It may use the relations
- * `club`, `asker`, `finished` (its finished matches), `own_seasons`, `own_players` and `open_studies`.
+ * `club`, `asker`, `finished` (its ended matches), `own_seasons`, `own_players` and `open_studies`.
  */
 interface Share {
   readonly where: string;
@@ -102,7 +102,7 @@ export const tableNames = Object.keys(shares) as Table[];
 
 /** For a `with` clause, after `club` and `asker`. */
 export const clubRelations = `
-  finished as (select id from matches where ${byClub.where} and "over"),
+  finished as (select id from matches where ${byClub.where} and ("over" or stopped is not null)),
   own_seasons as (select id from seasons where ${byClub.where}),
   own_players as (select id from players where ${byClub.where}),
   open_studies as (select id from studies where ${byClub.where} and ${readable}),

@@ -26,6 +26,7 @@ const summaryNames = [
   "seats",
   "round",
   "over",
+  "stopped",
   "kind",
   "played_on",
   "title",

@@ -22,6 +22,8 @@ export interface MatchTables {
     seats: number;
     round: number;
     over: boolean;
+    /** How it ended with no result. Such a match is never `over`. */
+    stopped: "broken-off" | "void" | null;
     kind: "official" | "friendly" | "void";
     played_on: string | null;
     title: string | null;

@@ -2,6 +2,7 @@ import type { SelectQueryBuilder } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import type { Tables } from "../../db/tables.ts";
 import { refusal } from "../games/refusal.ts";
+import { type ListScope, playedBoards } from "../matches/list.ts";
 import { Rejection } from "../rejection.ts";
 import type { Counting } from "./counting.ts";
 import { countingOf, countings } from "./games.ts";
@@ -47,6 +48,18 @@ export async function boardsOf(db: Db, scope: Whose & Pick<Scope, "game">): Prom
     .orderBy("board")
     .execute();
   return { boards };
+}
+
+/** The keys of the played boards whose name, in either language, holds the search. */
+export async function searchBoards(db: Db, scope: ListScope, search = ""): Promise<string[]> {
+  const words = search.trim().toLowerCase();
+  if (words === "") return [];
+  const named = (await playedBoards(db, scope)).filter(({ game, board }) => {
+    const counting = countings.find((each) => each.game === game);
+    const names = counting ? Object.values(counting.boardName(board)) : [];
+    return names.some((name) => name.toLowerCase().includes(words));
+  });
+  return named.map(({ board }) => board);
 }
 
 /** The key of a board of these games, given that, its name in either language, or a preset's id. */

@@ -1,11 +1,12 @@
 import type { Committer } from "../../db/log/committer.ts";
 import { type EventRow, seal } from "../../db/log/hash.ts";
 import type { TextRow } from "../../db/log/rows.ts";
+import { fits } from "../games/record/capacity.ts";
 import type { MatchEvent } from "../games/record/events.ts";
 import { Rejection } from "../rejection.ts";
 import type { World } from "./clock.ts";
 import { checkPlayers, decide, type Move } from "./decide.ts";
-import { extendMatch, type Match, sizeLimit } from "./match.ts";
+import { extendMatch, type Match, sizeCapacity } from "./match.ts";
 import { playersSeatedBy } from "./names.ts";
 import { tooBig } from "./refusals.ts";
 import { derive, entryOf, textRows } from "./rows.ts";
@@ -32,7 +33,8 @@ function played(match: Match, move: Move, world: World): Played {
   const texts = textRows(match.id, row.sequence, brought);
   const worded = Object.assign(row, { texts: texts.length > 0 ? brought : null });
   const after = extendMatch(match, [worded], record);
-  if (after.size > sizeLimit) throw tooBig();
+  const change = { command: event.command, before: standing.record, after: record };
+  if (!fits(match.game, change, after.size, sizeCapacity)) throw tooBig();
   return { event, row, texts, after };
 }
 

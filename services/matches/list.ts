@@ -2,17 +2,36 @@ import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import { playersMatching } from "../clubs/players.ts";
 import { chosenSeats, inSeason } from "./chosen-seats.ts";
-import type { ListedMatch, MatchList, MatchQuery } from "./replies.ts";
+import type {
+  ListedMatch,
+  MatchFilter,
+  MatchList,
+  MatchQuery,
+  MatchStatus,
+  PlayedBoard,
+} from "./replies.ts";
 
 export const pageSizes = { usual: 20, most: 100 };
 
 export interface ListScope {
   readonly clubId: string;
-  /** For the holder of a player's link: only the finished matches that this player sat in. */
+  /** For the holder of a player's link: only the ended matches that this player sat in. */
   readonly onlyOf?: string | null;
 }
 
+/** Only the caller knows what the games call their boards. */
+export interface SearchedBoards {
+  /** The keys of those whose names hold the search. */
+  readonly searchedBoards?: readonly string[];
+}
+
 type Condition = RawBuilder<boolean>;
+
+const statuses: Readonly<Record<MatchStatus, Condition>> = {
+  running: sql`not matches.over and stopped is null`,
+  over: sql`matches.over`,
+  stopped: sql`stopped is not null`,
+};
 
 function seats(playerId: string): Condition {
   return sql`matches.id in (
@@ -21,26 +40,32 @@ function seats(playerId: string): Condition {
   )`;
 }
 
-function mentions(clubId: string, search: string): Condition {
+function mentions(clubId: string, search: string, boards: readonly string[]): Condition {
   // Lowering every title takes longer than the search, and Chinese has no capitals.
   const hasCase = search.toLowerCase() !== search.toUpperCase();
   const place = hasCase
     ? sql`strpos(lower(title), lower(${search}))`
     : sql`strpos(title, ${search})`;
+  // The list's index has no boards, so they are asked about only when one is meant.
+  const orOnBoard = boards.length > 0 ? sql`or board = any(${boards}::text[])` : sql``;
   // ILIKE would take % and _ for wildcards. The arrays hide their sizes from the planner: if it
   // expects too many seats to hash, it goes through them all for every match.
-  return sql`(${place} > 0 or matches.id in (select unnest(array(
+  return sql`(${place} > 0 ${orOnBoard} or matches.id in (select unnest(array(
     select match_id from match_seats where player_id = any(array${playersMatching(clubId, search)})
   ))))`;
 }
 
-function conditionOf({ clubId, onlyOf }: ListScope, query: MatchQuery): Condition {
+/** A condition on `matches`. */
+export function listedBy(
+  { clubId, onlyOf }: ListScope,
+  query: MatchFilter & SearchedBoards,
+): Condition {
   const search = query.search?.trim();
   const chosen = chosenSeats(clubId, query);
   const conditions = [
     sql`matches.club_id = ${clubId}`,
-    onlyOf && sql`matches.over and ${seats(onlyOf)}`,
-    search && mentions(clubId, search),
+    onlyOf && sql`(matches.over or stopped is not null) and ${seats(onlyOf)}`,
+    search && mentions(clubId, search, query.searchedBoards ?? []),
     query.game && sql`game = ${query.game}`,
     query.from && sql`played_on >= ${query.from}`,
     query.to && sql`played_on <= ${query.to}`,
@@ -48,22 +73,34 @@ function conditionOf({ clubId, onlyOf }: ListScope, query: MatchQuery): Conditio
     query.season && inSeason(query.season),
     chosen && sql`matches.id = any(array(select match_id from (${chosen}) as chosen))`,
     query.kind && (query.kind === "bots" ? sql`bots` : sql`kind = ${query.kind}`),
-    query.status && sql`matches.over = ${query.status === "over"}`,
+    query.status && statuses[query.status],
     query.winner && sql`winner = ${query.winner}`,
   ];
   return sql`${sql.join(conditions.filter(Boolean), sql` and `)}`;
 }
 
+/** The most played first. */
+export async function playedBoards(db: Db, scope: ListScope): Promise<PlayedBoard[]> {
+  const { rows } = await sql<PlayedBoard>`
+    select game, board from matches where ${listedBy(scope, {})}
+    group by game, board order by count(*) desc, game, board`.execute(db);
+  return rows;
+}
+
 /** Read from the derived rows, which hold no secret of a running match but its length. */
-export async function listMatches(db: Db, scope: ListScope, query: MatchQuery): Promise<MatchList> {
+export async function listMatches(
+  db: Db,
+  scope: ListScope,
+  query: MatchQuery & SearchedBoards,
+): Promise<MatchList> {
   const { page = 1, pageSize = pageSizes.usual } = query;
-  const condition = conditionOf(scope, query);
+  const condition = listedBy(scope, query);
   const order = sql`order by played_on desc nulls last, created_at desc, id`;
   // What is dear to find is found once, for the count and the page. The rest is read off an index.
   const isDear = query.search || query.season || query.team || query.opponent;
   const listed = sql<ListedMatch>`
-    select id, game, title, played_on as "playedOn", kind, board, seats, round, page.over, winner, bots,
-      figures -> 'resultOnly' is not null as "resultOnly",
+    select id, game, title, played_on as "playedOn", kind, board, seats, round, page.over, stopped,
+      winner, bots, figures -> 'resultOnly' is not null as "resultOnly",
       (select json_build_object('id', id, 'name', name) from accounts where id = judge_id) as judge,
       (
         select coalesce(json_agg(json_build_object(

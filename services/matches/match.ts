@@ -1,10 +1,12 @@
 import { emptyHead, type Head } from "../../db/log/hash.ts";
 import type { LogRow, LogState } from "../../db/log/read.ts";
 import type { Game } from "../games/contract.ts";
+import type { Capacity } from "../games/record/capacity.ts";
 import type { MatchEvent } from "../games/record/events.ts";
 import { emptyFeed, extendFeed, type Feed } from "../games/record/feed.ts";
 import { outlineOf } from "../games/record/outcome.ts";
 import type { MatchRecord } from "../games/record/record.ts";
+import { type Stop, stopOf } from "../games/record/stop.ts";
 import type { Texts } from "../games/text.ts";
 import { eventOf, textsOf } from "./rows.ts";
 
@@ -28,12 +30,13 @@ export interface Match {
   /** How many characters its events and texts take as JSON. */
   readonly size: number;
   readonly over: boolean;
+  readonly stopped: Stop | null;
   /** Has been over, and so open to every reader, even if it has been reopened since. */
   readonly revealed: boolean;
 }
 
 /** Each correction repeats the steps after it, so the limit on events does not bound this. */
-export const sizeLimit = 16_000_000;
+export const sizeCapacity: Capacity = { limit: 16_000_000, reserve: 100_000 };
 
 export function unreadMatch(state: LogState, game: Game): Match {
   const { id, clubId, screenKey, roomId, erasures } = state;
@@ -52,6 +55,7 @@ export function unreadMatch(state: LogState, game: Game): Match {
     shownAt: null,
     size: 0,
     over: false,
+    stopped: null,
     revealed: false,
   };
 }
@@ -78,6 +82,7 @@ export function extendMatch(match: Match, rows: readonly LogRow[], record?: Matc
     shownAt,
     size: match.size + JSON.stringify([events, texts ?? {}]).length,
     over,
+    stopped: stopOf(match.game, feed.record),
     revealed,
   };
 }

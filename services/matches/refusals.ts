@@ -97,8 +97,8 @@ export const crowded = rejection(
 export const tooBig = rejection(
   "conflict",
   "log-full",
-  "This match's record has reached its greatest size.",
-  "本局的记录已达到容量上限。",
+  "This match's record has reached its greatest size. Call its result, or void it.",
+  "本局的记录已达到容量上限。请直接判定胜负，或作废本局。",
 );
 
 export const ledByServer = rejection(

@@ -1,6 +1,7 @@
 import type { Seat, Typed } from "../games/contract.ts";
 import type { MatchEvent, MatchKind, Seating, Submission } from "../games/record/events.ts";
 import type { FeedItem } from "../games/record/feed.ts";
+import type { Stop } from "../games/record/stop.ts";
 import type { Texts } from "../games/text.ts";
 
 // What the match routes take and give. Types only, so that pages may import it.
@@ -23,7 +24,12 @@ export interface MatchHeader {
   readonly board: string;
   readonly seats: number;
   readonly round: number;
+  /** Whether it has a result. */
   readonly over: boolean;
+  /** How it ended with no result. It is then open to replay, and counted nowhere. */
+  readonly stopped: Stop | null;
+  /** Whether it was voided before its end, which opens the roles, and then played on. */
+  readonly restored: boolean;
   /** Null where the server led. */
   readonly judge: Person | null;
   /** Whether a bot ever played in it. Such a match is in no official figure. */
@@ -64,7 +70,7 @@ interface Reply extends MatchHeader {
   readonly may: Rights;
 }
 
-/** For the match's judge, and for every reader once it is over. */
+/** For the match's judge, and for every reader once it is over or stopped. */
 export interface FullMatch<Command = Typed, Fact = Typed> extends Reply, LogPart<Command, Fact> {
   readonly view: "full";
   /** For the match's judge alone. As `?key=` on the socket, it stands in for an account. */
@@ -106,13 +112,13 @@ export interface ListedSeat {
   readonly won: boolean | null;
 }
 
-export interface ListedMatch extends Omit<MatchHeader, "players"> {
+export interface ListedMatch extends Omit<MatchHeader, "players" | "restored"> {
   readonly winner: string | null;
   /** Every seat, in order. */
   readonly table: readonly ListedSeat[];
 }
 
-export type MatchStatus = "running" | "over";
+export type MatchStatus = "running" | "over" | "stopped";
 
 /** Whose seats are meant. Each is an id. */
 export interface SeatFilter {
@@ -123,9 +129,9 @@ export interface SeatFilter {
   readonly opponent?: string;
 }
 
-/** The query of `GET /matches`. */
-export interface MatchQuery extends SeatFilter {
-  /** Part of a title or of a player's name. */
+/** Which matches are listed, or exported. */
+export interface MatchFilter extends SeatFilter {
+  /** Part of a title, of a player's name or of a board's. */
   readonly search?: string;
   readonly game?: string;
   readonly from?: string;
@@ -135,6 +141,10 @@ export interface MatchQuery extends SeatFilter {
   readonly kind?: MatchKind | "bots";
   readonly status?: MatchStatus;
   readonly winner?: string;
+}
+
+/** The query of `GET /matches`. */
+export interface MatchQuery extends MatchFilter {
   /** From 1. */
   readonly page?: number;
   /** 20 unless told, and at most 100. */
@@ -147,6 +157,13 @@ export interface MatchList {
   readonly total: number;
   readonly page: number;
   readonly pageSize: number;
+}
+
+export type PlayedBoard = Pick<MatchHeader, "game" | "board">;
+
+/** `GET /matches/boards`: those of the matches that the caller can list, the most played first. */
+export interface PlayedBoards {
+  readonly boards: readonly PlayedBoard[];
 }
 
 export interface LastTable<Fact = Typed> {

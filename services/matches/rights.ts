@@ -4,6 +4,7 @@ import { isAtLeast, type Role } from "../clubs/club.ts";
 import type { Typed } from "../games/contract.ts";
 import { isRecordCommand, type Seating } from "../games/record/events.ts";
 import { reseated } from "../games/record/record.ts";
+import { isEnded } from "../games/record/stop.ts";
 import type { Rejection } from "../rejection.ts";
 import type { Match } from "./match.ts";
 import * as refusals from "./refusals.ts";
@@ -82,8 +83,8 @@ export async function rightsOf(db: Db, match: Match, asker: Asker): Promise<Righ
   return {
     judge,
     takeOver: await mayTakeOver(db, match, asker),
-    edit: judge || (match.over && isAtLeast(asker.role, "judge")),
-    classify: judge || (match.over && asker.role === "owner"),
+    edit: judge || (isEnded(match) && isAtLeast(asker.role, "judge")),
+    classify: judge || (isEnded(match) && asker.role === "owner"),
   };
 }
 
@@ -120,7 +121,7 @@ export async function forbiddance(
       if (isLedByServer(match)) return refusals.ledByServer();
       return may.takeOver ? null : refusals.seatedCannotJudge();
     case "classify":
-      return match.over && !may.classify ? refusals.notForClassifying() : unless(may.classify);
+      return isEnded(match) && !may.classify ? refusals.notForClassifying() : unless(may.classify);
     case "reseat":
       return unless(may.edit) ?? reseatFault(match, asker, command.players);
     case "correct-result":

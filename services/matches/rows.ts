@@ -7,6 +7,7 @@ import type { Game } from "../games/contract.ts";
 import type { Actor, MatchEvent } from "../games/record/events.ts";
 import { outlineOf, resultOf } from "../games/record/outcome.ts";
 import type { MatchRecord } from "../games/record/record.ts";
+import { stopOf } from "../games/record/stop.ts";
 import { seatsUpTo } from "../games/seats.ts";
 import { type Texts, wordsOf } from "../games/text.ts";
 
@@ -71,6 +72,7 @@ export function derive(id: string, game: Game, record: MatchRecord, texts: Texts
       seats,
       round,
       over,
+      stopped: stopOf(game, record),
       kind: record.kind,
       played_on: record.playedOn,
       title: record.title && wordsOf(record.title, texts),

@@ -1,5 +1,6 @@
 import type { Db } from "../../db/connection.ts";
 import { outlineOf } from "../games/record/outcome.ts";
+import { isEnded } from "../games/record/stop.ts";
 import { textsIn, wordsOf } from "../games/text.ts";
 import { pacedMap } from "../stretches.ts";
 import type { Match } from "./match.ts";
@@ -20,7 +21,9 @@ export function namesInLog(db: Db, match: Match): Promise<Names> {
   return readNames(db, people).then((names) => namesOf(people, names));
 }
 
-export function headerOf({ id, game, feed: { record }, texts }: Match, names: Names): MatchHeader {
+export function headerOf(match: Match, names: Names): MatchHeader {
+  const { id, game, stopped, texts } = match;
+  const { record } = match.feed;
   const { board, seats, round, over } = outlineOf(game, record);
   const judge = judgeOf(record);
   return {
@@ -33,6 +36,8 @@ export function headerOf({ id, game, feed: { record }, texts }: Match, names: Na
     seats,
     round,
     over,
+    stopped,
+    restored: record.restored,
     judge: judge === null ? null : { id: judge, name: names[judge] ?? "" },
     bots: record.bots,
     resultOnly: record.bareResult !== null,
@@ -45,7 +50,7 @@ export function feedAfter(match: Match, after: number): FeedPart {
   return { items, texts: textsIn(items, match.texts) };
 }
 
-/** For the judge, and for every reader once the match is over. */
+/** For the judge, and for every reader once the match has ended. */
 export function logAfter(match: Match, after: number): LogPart {
   const events = match.events.slice(after);
   return {
@@ -67,7 +72,7 @@ async function longLogAfter(match: Match, after: number): Promise<LogPart> {
 export async function replyFor(db: Db, match: Match, asker: Asker, after = 0): Promise<MatchReply> {
   const [may, names] = await Promise.all([rightsOf(db, match, asker), namesInLog(db, match)]);
   const header = headerOf(match, names);
-  if (may.judge || match.over) {
+  if (may.judge || isEnded(match)) {
     const screenKey = may.judge ? match.screenKey : null;
     const hash = match.over ? match.head.hash : null;
     const log = await longLogAfter(match, after);

@@ -1,16 +1,16 @@
 import type { Game, Typed } from "../games/contract.ts";
 import { type Dice, seededDice } from "../games/dice.ts";
+import { eventLimit } from "../games/record/capacity.ts";
 import type { MatchEvent, RecordCommand } from "../games/record/events.ts";
 import { emptyRecord, type MatchRecord } from "../games/record/record.ts";
 import { submit } from "../games/record/submit.ts";
 import { liftTexts } from "../games/text.ts";
 import type { Rejection } from "../rejection.ts";
 import { fault, faultAt } from "./fault.ts";
-import { fileLimits } from "./limits.ts";
 import type { Reading } from "./reading.ts";
 
 function tooManyEvents(path: string | undefined): Rejection {
-  const most = fileLimits.events.toLocaleString("en");
+  const most = eventLimit.toLocaleString("en");
   const en = `A file may hold up to ${most} steps and notes, and this one has more.`;
   return fault(
     path,
@@ -69,12 +69,14 @@ export class Recorder<State, Command extends Typed, Fact extends Typed> {
   }
 
   private submit(sent: Command | RecordCommand<Command>, path?: string): void {
-    if (this.events.length >= fileLimits.events) throw tooManyEvents(path);
     const id = `s${this.events.length + 1}`;
     const { command, texts } = liftTexts(sent, id);
     const sender = { actor: { account: this.account }, now: this.now, dice: this.dice };
     const decision = submit(this.game, this.record, { id, command }, sender);
-    if (!decision.ok) throw faultAt(path, decision.refusal);
+    if (!decision.ok) {
+      const { refusal } = decision;
+      throw refusal.code === "log-full" ? tooManyEvents(path) : faultAt(path, refusal);
+    }
     this.record = decision.record;
     this.events.push(decision.event);
     Object.assign(this.texts, texts);

@@ -1,6 +1,7 @@
 import { createHook } from "node:async_hooks";
 import { expect, onTestFinished, test } from "vitest";
 import { seededDice } from "../../services/games/dice.ts";
+import { eventCapacity } from "../../services/games/record/capacity.ts";
 import { fileLimits } from "../../services/records/limits.ts";
 import { readUploadedMatch } from "../../services/records/read.ts";
 import { writeSheet } from "../../services/records/sanguosha/sheet/write.ts";
@@ -73,7 +74,7 @@ test("a table may give way at each row, as it is tidied, dated and grouped", asy
 test("a file holds only so many steps, its notes among them", () => {
   expect(faultOf(sheetWith(fileLimits.events + 1))).toBe("rounds[0].asides too-big");
   const events = read(sheetWith(20)).events.length;
-  withLimits(fileLimits, { events });
+  withLimits(eventCapacity, { limit: events });
   expect(read(sheetWith(20)).events).toHaveLength(events);
   expect(faultOf(sheetWith(21))).toBe("rounds[0].asides[20] too-many-steps");
   expect(faultOf(sheetWith(11, { ...claim, note: "?" }))).toBe(

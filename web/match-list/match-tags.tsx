@@ -1,7 +1,8 @@
-import { Ban, Bot, Radio, Trophy } from "lucide-react";
+import { Ban, Bot, CircleStop, Eye, Radio, Trophy } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { MatchKind } from "../../services/games/record/events.ts";
+import type { MatchHeader } from "../../services/matches/replies.ts";
 import { pageGame } from "../games/games.ts";
 import { useWording } from "../i18n/wording.ts";
 import { Tag } from "../ui/tag.tsx";
@@ -19,6 +20,27 @@ export function KindTag({ kind }: { kind: MatchKind }): ReactNode {
 export function BotsTag(): ReactNode {
   const t = useTranslations("matches.kinds");
   return <Tag icon={Bot}>{t("bots")}</Tag>;
+}
+
+/** Says that the roles were open for a while, before play went on. */
+export function RestoredTag(): ReactNode {
+  const t = useTranslations("matches");
+  return (
+    <Tag tone="warning" icon={Eye}>
+      {t("restored")}
+    </Tag>
+  );
+}
+
+/** How a match stands that has no result. A void one has its `KindTag` to say so. */
+export function UnfinishedTag({
+  match,
+}: {
+  match: Pick<MatchHeader, "game" | "stopped">;
+}): ReactNode {
+  const t = useTranslations("matches");
+  if (match.stopped === null) return <ResultTag game={match.game} winner={null} />;
+  return match.stopped === "broken-off" && <Tag icon={CircleStop}>{t("brokenOff")}</Tag>;
 }
 
 /** Who won, or with a null `winner`, that the match is still running. */

@@ -21,7 +21,7 @@ const pageSize = 50;
 
 const status = sql<Status>`case
   when playable then case when confirmed_at is null then 'draft' else 'confirmed' end
-  when kind = 'void' then 'void' else 'running' end`;
+  when kind = 'void' or stopped is not null then 'void' else 'running' end`;
 
 const day = sql`case when playable then day else ${matchDay} end`;
 

@@ -13,6 +13,7 @@ import {
   type Step,
 } from "./events.ts";
 import type { BareResult } from "./result.ts";
+import { stopOf } from "./stop.ts";
 
 /** How to take an event back: keep the first `keep` steps, then put `restore` after them. */
 interface Undo<Command, Fact> {
@@ -26,6 +27,12 @@ export interface MatchRecord<State = unknown, Command = Typed, Fact = Typed> {
   readonly title: Text | null;
   readonly playedOn: string | null;
   readonly kind: MatchKind;
+  /** Whether it was made void after its opening. One that opens as void is there to be played. */
+  readonly voided: boolean;
+  /** Whether its live play was broken off, and no step has changed since. */
+  readonly brokenOff: boolean;
+  /** Whether it was ever voided before its end and then restored, its roles having been open. */
+  readonly restored: boolean;
   /** Null while the server leads, and afterwards until a judge takes over. */
   readonly judge: Actor | null;
   /** Null at a table with cards, and once a live match has ended or been broken off. */
@@ -55,6 +62,9 @@ export function emptyRecord<State, Command extends Typed, Fact extends Typed>(
     title: null,
     playedOn: null,
     kind: "friendly",
+    voided: false,
+    brokenOff: false,
+    restored: false,
     judge: null,
     live: null,
     bots: false,
@@ -102,7 +112,8 @@ function applyFact<State, Command extends Typed, Fact extends Typed>(
   at: number,
 ): MatchRecord<State, Command, Fact> {
   const withSteps = (steps: readonly Step<Command, Fact>[]): typeof record => {
-    const rewound = { ...record, steps, state: stateAfter(game, steps), promptId: event };
+    const state = stateAfter(game, steps);
+    const rewound = { ...record, steps, state, promptId: event, brokenOff: false };
     return followLive(game, rewound, (live, wait) => afterRewind(live, wait, at));
   };
   const rewritten = (
@@ -122,8 +133,11 @@ function applyFact<State, Command extends Typed, Fact extends Typed>(
       return { ...record, bareResult: fact.result, promptId: event };
     case "described":
       return { ...record, title: fact.title, playedOn: fact.playedOn };
-    case "classified":
-      return { ...record, kind: fact.kind };
+    case "classified": {
+      const voided = fact.kind === "void" && record.length > 1;
+      const resumes = !voided && !record.brokenOff && stopOf(game, record) === "void";
+      return { ...record, kind: fact.kind, voided, restored: record.restored || resumes };
+    }
     case "seated":
       return { ...record, players: reseated(record.players, fact.players) };
     case "judge-appointed":
@@ -153,7 +167,8 @@ function applyFact<State, Command extends Typed, Fact extends Typed>(
     }
     default: {
       const live = record.live && evolveLive(record.live, fact, at);
-      return { ...record, live, bots: record.bots || Boolean(live?.bots.length) };
+      const brokenOff = fact.type === "broke-off" && !game.outline(record.state).over;
+      return { ...record, live, brokenOff, bots: record.bots || Boolean(live?.bots.length) };
     }
   }
 }
@@ -178,6 +193,8 @@ export function applyEvent<State, Command extends Typed, Fact extends Typed>(
     state: evolveAll(game, record.state, facts),
     undos: [...record.undos, { event: id, keep: record.steps.length, restore: [] }],
     promptId: id,
+    // Logs of 0.1.0 may go on after a break-off.
+    brokenOff: false,
   };
   return followLive(game, stepped, (live, wait) => afterStep(live, actor, wait, Date.parse(at)));
 }

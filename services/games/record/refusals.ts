@@ -21,6 +21,18 @@ export const hasPlay = refusal(
   "这一局的结果由过程决定，请更正相应的步骤。",
 );
 
+export const brokenOff = refusal(
+  "broken-off",
+  "This match was broken off, and cannot go on.",
+  "这一局已中止，不能再继续。",
+);
+
+export const voided = refusal(
+  "voided",
+  "This match is void. To go on with it, make it official or friendly again.",
+  "这一局已作废。要继续，请先改回正式局或娱乐局。",
+);
+
 export const stalePrompt = refusal(
   "stale-prompt",
   "The match has moved on, on another device, since this step was entered.",
@@ -82,7 +94,7 @@ export function dropsSteps(count: number): Refusal {
 export function logFull(limit: number): Refusal {
   return refusal(
     "log-full",
-    `A match holds at most ${limit} events.`,
-    `一局最多记录 ${limit} 个事件。`,
+    `A match holds at most ${limit} events. Call its result, or void it.`,
+    `一局最多记录 ${limit} 个事件。请直接判定胜负，或作废本局。`,
   );
 }

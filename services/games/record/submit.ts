@@ -1,6 +1,7 @@
 import { evolveAll, type Game, type Typed } from "../contract.ts";
 import { decideLive } from "../live/decide.ts";
 import { accept, type Decision, type Refusal, type Refused, refuse } from "../refusal.ts";
+import { eventCapacity, eventCount, eventLimit, fits } from "./capacity.ts";
 import { rewrite, type Stamp } from "./correction.ts";
 import {
   type Actor,
@@ -21,8 +22,9 @@ import { applyEvent, type MatchRecord, reseated } from "./record.ts";
 import * as refusals from "./refusals.ts";
 import { addRemark, removeRemark } from "./remark.ts";
 import { isResultFault, judgeResult, type ResultRules } from "./result.ts";
+import { stopFault } from "./stop.ts";
 
-export const eventLimit = 20_000;
+export { eventLimit };
 
 export interface Accepted<State = unknown, Command = Typed, Fact = Typed> {
   readonly ok: true;
@@ -159,8 +161,13 @@ function decideRecord<State, Command extends Typed, Fact extends Typed>(
     }
     case "describe":
       return accept({ type: "described", title: command.title, playedOn: command.playedOn });
-    case "classify":
-      return accept({ type: "classified", kind: command.kind });
+    case "classify": {
+      const classified = { type: "classified", kind: command.kind } as const;
+      // Voiding opens the roles, so a room must not play on.
+      const breaksOff = command.kind === "void" && record.live && !game.outline(record.state).over;
+      if (!breaksOff) return accept(classified);
+      return accept<RecordFact<Command, Fact>>(classified, { type: "broke-off" });
+    }
     case "take-over":
       return accept({ type: "judge-appointed", judge: stamp.actor });
     default:
@@ -180,7 +187,8 @@ export function submit<State, Command extends Typed, Fact extends Typed>(
 ): Accepted<State, Command, Fact> | Refused {
   if (record.length === 0 && !isOpening(command)) return refuse(refusals.notOpen);
   if (record.bareResult && !aboutResult.has(command.type)) return refuse(refusals.resultOnly);
-  if (record.length >= eventLimit) return refuse(refusals.logFull(eventLimit));
+  const stopped = stopFault(game, record, command);
+  if (stopped) return refuse(stopped);
   if (prompt !== undefined && prompt !== record.promptId) return refuse(refusals.stalePrompt);
 
   const { now, dice, actor } = sender;
@@ -189,5 +197,9 @@ export function submit<State, Command extends Typed, Fact extends Typed>(
     : game.decide(record.state, command, sender);
   if (!decision.ok) return decision;
   const event = { id, actor, at: now, command, facts: decision.facts } as MatchEvent<Command, Fact>;
-  return { ok: true, event, record: applyEvent(game, record, event) };
+  const after = applyEvent(game, record, event);
+  if (!fits(game, { command, before: record, after }, eventCount(after), eventCapacity)) {
+    return refuse(refusals.logFull(eventLimit));
+  }
+  return { ok: true, event, record: after };
 }

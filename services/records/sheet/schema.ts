@@ -18,7 +18,8 @@ const seats = z.array(seat).max(seatLimits.most);
 const seatKey = z.string().refine((key) => /^[1-9]\d?$/.test(key), refusedAs(notASeat));
 const choices = z.record(seatKey.meta({ pattern: "^[1-9]\\d?$" }), seat.nullable());
 const reason = wordsSchema(textLimits.reason);
-const note = wordsSchema(textLimits.note);
+/** The notes of one step are joined on import, and exported as one. */
+const note = wordsSchema(textLimits.note * 20);
 const position = { at: z.enum(places), skip: z.int().min(0).max(1_000).optional() };
 
 const ballots = z
@@ -86,7 +87,7 @@ const aside = z.discriminatedUnion("type", [
     seconds: z.number().min(0).max(longestSpeechSeconds).optional(),
     ...noted,
   }),
-  asideOf("whisper", { seat, words: note, ...noted }),
+  asideOf("whisper", { seat, words: wordsSchema(textLimits.note), ...noted }),
   asideOf("claim", { claim: claimSchema, ...noted }),
   asideOf("order", { first: seat, direction: z.enum(directions), ...noted }),
   asideOf("withdraw", { seat, ...noted }),

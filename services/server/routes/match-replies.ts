@@ -1,6 +1,13 @@
 import { z } from "zod";
 import { matchKinds } from "../../games/record/events.ts";
-import type { CommandReply, LastTableReply, MatchList, MatchReply } from "../../matches/replies.ts";
+import { stops } from "../../games/record/stop.ts";
+import type {
+  CommandReply,
+  LastTableReply,
+  MatchList,
+  MatchReply,
+  PlayedBoards,
+} from "../../matches/replies.ts";
 import { byId, named, paged, typed, word } from "./shapes.ts";
 
 const players = z.array(z.object({ seat: z.int(), player: z.string().nullable() }));
@@ -24,13 +31,17 @@ const outline = z.object({
   board: z.string(),
   seats: z.int(),
   round: z.int(),
-  over: z.boolean(),
+  over: z.boolean().describe("It has a result"),
+  stopped: z.enum(stops).nullable().describe("How it ended with no result"),
   judge: named.nullable(),
   bots: z.boolean(),
   resultOnly: z.boolean().describe("Only its result was kept, so it has no replay"),
 });
 
 const opened = outline.extend({
+  restored: z
+    .boolean()
+    .describe("Voided before its end, which opens the roles, and then played on"),
   players,
   names: byId,
   may: z.object({
@@ -80,6 +91,10 @@ export const listReply = replying<MatchList>(
     matches: z.array(outline.extend({ winner: word, table: z.array(listedSeat) })),
     ...paged,
   }),
+);
+
+export const boardsReply = replying<PlayedBoards>(
+  z.object({ boards: z.array(outline.pick({ game: true, board: true })) }),
 );
 
 const lastTable = z.object({

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { leagueFilters } from "../../analytics/schema.ts";
+import { mostEvents } from "../../games/record/capacity.ts";
 import { matchKinds, type Submission } from "../../games/record/events.ts";
 import { commandIdSchema, playedOnSchema } from "../../games/record/schema.ts";
-import { eventLimit } from "../../games/record/submit.ts";
 import type { Games } from "../../matches/games.ts";
 import { pageSizes } from "../../matches/list.ts";
 import type { NewMatch } from "../../matches/replies.ts";
@@ -18,7 +18,7 @@ const count = (least: number, most: number): z.ZodCoercedNumber =>
   z.coerce.number().int().min(least).max(most);
 
 export const matchParams = clubParams.extend({ match: idSchema });
-export const afterSchema = count(0, eventLimit).default(0);
+export const afterSchema = count(0, mostEvents).default(0);
 
 export const gameQuery = z.object({
   game: z
@@ -28,8 +28,12 @@ export const gameQuery = z.object({
     .describe("Only matches of the game with this id"),
 });
 
-export const listQuery = gameQuery.extend({
-  search: z.string().max(120).optional().describe("Part of a title or of a player's name"),
+export const matchFilter = gameQuery.extend({
+  search: z
+    .string()
+    .max(120)
+    .optional()
+    .describe("Part of a title, of a player's name or of a board's"),
   from: playedOnSchema.optional(),
   to: playedOnSchema.optional(),
   board: z.string().max(2_000).optional(),
@@ -39,8 +43,14 @@ export const listQuery = gameQuery.extend({
     .enum([...matchKinds, "bots"])
     .optional()
     .describe("`bots`: any that a bot played in"),
-  status: z.enum(["running", "over"]).optional(),
+  status: z
+    .enum(["running", "over", "stopped"])
+    .optional()
+    .describe("`stopped`: broken off, or voided before its end"),
   winner: z.string().max(120).optional(),
+});
+
+export const listQuery = matchFilter.extend({
   page: count(1, 1_000_000).optional(),
   pageSize: count(1, pageSizes.most).optional(),
 });

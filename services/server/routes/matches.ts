@@ -1,14 +1,21 @@
 import { z } from "zod";
+import { searchBoards } from "../../analytics/boards.ts";
 import { lastTable } from "../../matches/last-table.ts";
-import { listMatches } from "../../matches/list.ts";
+import { type ListScope, listMatches, playedBoards } from "../../matches/list.ts";
 import type { Matches } from "../../matches/matches.ts";
 import { noSuchMatch } from "../../matches/refusals.ts";
 import { replyFor } from "../../matches/views.ts";
 import { accountOf, holdsSeat, senderOf } from "../access.ts";
 import { type App, clubParams } from "../api.ts";
 import { sendWithList } from "../long-reply.ts";
-import { isReader, mayOpenMatch } from "../visit.ts";
-import { commandReply, lastTableReply, listReply, matchReply } from "./match-replies.ts";
+import { isReader, mayOpenMatch, type Visit } from "../visit.ts";
+import {
+  boardsReply,
+  commandReply,
+  lastTableReply,
+  listReply,
+  matchReply,
+} from "./match-replies.ts";
 import {
   afterSchema,
   gameQuery,
@@ -19,6 +26,10 @@ import {
   requestSchemas,
 } from "./match-requests.ts";
 
+function scopeOf(visit: Visit): ListScope {
+  return { clubId: visit.club.id, onlyOf: isReader(visit) ? null : visit.keyPlayerId };
+}
+
 function readingRoutes(app: App, matches: Matches): void {
   app.get(
     matchesPath,
@@ -26,16 +37,29 @@ function readingRoutes(app: App, matches: Matches): void {
       config: { access: "reader-or-player-key" },
       schema: {
         summary: "The club's matches, the latest first",
-        description: "A player's link lists only the finished matches that the player sat in.",
+        description: "A player's link lists only the ended matches that the player sat in.",
         params: clubParams,
         querystring: listQuery,
         response: { 200: listReply },
       },
     },
-    ({ visit, query }) => {
-      const onlyOf = isReader(visit) ? null : visit.keyPlayerId;
-      return listMatches(matches.db, { clubId: visit.club.id, onlyOf }, query);
+    async ({ visit, query }) => {
+      const searchedBoards = await searchBoards(matches.db, scopeOf(visit), query.search);
+      return listMatches(matches.db, scopeOf(visit), { ...query, searchedBoards });
     },
+  );
+
+  app.get(
+    `${matchesPath}/boards`,
+    {
+      config: { access: "reader-or-player-key" },
+      schema: {
+        summary: "The boards of the matches in the list, the most played first",
+        params: clubParams,
+        response: { 200: boardsReply },
+      },
+    },
+    async ({ visit }) => ({ boards: await playedBoards(matches.db, scopeOf(visit)) }),
   );
 
   app.get(
@@ -66,7 +90,7 @@ function readingRoutes(app: App, matches: Matches): void {
       schema: {
         summary: "A match",
         description:
-          "Until it is over, its judge gets the log and everyone else the spectator's feed.",
+          "Until it is over or stopped, its judge gets the log and everyone else the spectator's feed.",
         params: matchParams,
         querystring: z.object({ after: afterSchema.describe("How many events to leave out") }),
         response: { 200: matchReply },

@@ -5,13 +5,13 @@ import { countings } from "../../analytics/games.ts";
 import type { Filter } from "../../analytics/replies.ts";
 import { queryOf } from "../../analytics/schema.ts";
 import { readSeason } from "../../clubs/seasons/read.ts";
-import { playedOnSchema } from "../../games/record/schema.ts";
 import { languages } from "../../games/wording.ts";
 import { ranked } from "../../records/table/exports/standings.ts";
 import { mediaTypes, type TableFormat, tableFormats } from "../../records/table/file/write.ts";
 import { type App, clubParams, clubPath } from "../api.ts";
 import type { TableFile } from "../worker/jobs.ts";
 import { runInWorker } from "../worker/run-in-worker.ts";
+import { matchFilter } from "./match-requests.ts";
 import { partQuery, seasonParams, seasonPath } from "./seasons/address.ts";
 import { idSchema } from "./shapes.ts";
 
@@ -21,10 +21,10 @@ const download = z.strictObject({
 });
 
 const matchesQuery = download.extend({
-  season: idSchema.optional().describe("Only its confirmed matches"),
+  ...matchFilter.shape,
+  season: idSchema.optional().describe("Only its confirmed matches, unless `drafts` is given"),
+  drafts: z.literal("1").optional().describe("With the season's drafts, as the list has them"),
   game: z.enum(countings.map(({ game }) => game)).optional(),
-  from: playedOnSchema.optional(),
-  to: playedOnSchema.optional(),
 });
 
 const config = { access: "reader" } as const;
@@ -44,6 +44,8 @@ export function tableExportRoutes(app: App, db: Db): void {
       config,
       schema: {
         summary: "Finished matches as a results table, which can be imported again",
+        description:
+          "Takes the filters of the list. Void matches and those with bots are left out.",
         params: clubParams,
         querystring: matchesQuery,
         response,

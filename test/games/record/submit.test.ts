@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { eventLimit } from "../../../services/games/record/submit.ts";
 import { Log, logOf } from "../../support/record.ts";
 import { standard, table } from "../../support/werewolf.ts";
 
@@ -42,9 +41,4 @@ test("a step has one note, which can be changed or removed", () => {
   const noted = log.send(annotate({ text: "one" })).send(annotate({ text: "two" }));
   expect(noted.record.notes.map(({ note }) => note)).toEqual([{ text: "two" }]);
   expect(noted.send(annotate(null)).record.notes).toEqual([]);
-});
-
-test("a full log takes no more", () => {
-  const full = new Log({ ...log.record, length: eventLimit }, log.events);
-  expect(full.refusalOf({ type: "nightfall" })).toBe("log-full");
 });

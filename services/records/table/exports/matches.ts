@@ -1,14 +1,16 @@
 import { sql } from "kysely";
 import type { Db } from "../../../../db/connection.ts";
+import { searchBoards } from "../../../analytics/boards.ts";
 import { countingOf } from "../../../analytics/games.ts";
 import { sumOf } from "../../../analytics/league/lines.ts";
 import type { Line } from "../../../analytics/league/replies.ts";
 import { rescore } from "../../../analytics/league/rescore.ts";
-import type { Filter } from "../../../analytics/replies.ts";
 import type { Sql } from "../../../analytics/scope.ts";
 import { inPoints } from "../../../clubs/seasons/points.ts";
 import { awards, columns } from "../../../clubs/seasons/replies.ts";
 import type { Language } from "../../../games/wording.ts";
+import { listedBy } from "../../../matches/list.ts";
+import type { MatchFilter } from "../../../matches/replies.ts";
 import { fault } from "../../fault.ts";
 import type { Sheet, Value } from "../file/write.ts";
 import { type Head, headName } from "../heads.ts";
@@ -17,9 +19,9 @@ import { tableLimits } from "../limits.ts";
 import { vocabularyOf } from "../names/index.ts";
 import { pointsHead } from "../points.ts";
 
-export interface MatchesWanted extends Pick<Filter, "game" | "from" | "to"> {
-  /** Only its confirmed matches. */
-  readonly season?: string;
+export interface MatchesWanted extends MatchFilter {
+  /** Without it, `season` means only its confirmed matches. */
+  readonly drafts?: "1";
 }
 
 type Row = Partial<Record<Head, Value>>;
@@ -39,14 +41,15 @@ const words = {
   yes: { zh: "是", en: "yes" },
 };
 
-function conditionOf({ season, game, from, to }: MatchesWanted): Sql {
+/** A table cannot say that a match is void or had bots, so importing it would make those count. */
+async function conditionOf(db: Db, clubId: string, wanted: MatchesWanted): Promise<Sql> {
+  const { season, drafts, search } = wanted;
+  const searchedBoards = await searchBoards(db, { clubId }, search);
   const confirmed = sql`select match_id from season_matches where confirmed_at is not null`;
   const conditions = [
     sql`kind <> 'void' and not bots`,
-    season && sql`id in (${confirmed} and season_id = ${season})`,
-    game && sql`game = ${game}`,
-    from && sql`played_on >= ${from}`,
-    to && sql`played_on <= ${to}`,
+    listedBy({ clubId }, { ...wanted, searchedBoards }),
+    season && !drafts && sql`id in (${confirmed} and season_id = ${season})`,
   ];
   return sql.join(conditions.filter(Boolean), sql` and `);
 }
@@ -92,17 +95,18 @@ async function linesOf(db: Db, matches: readonly HeldMatch[]): Promise<Map<strin
 
 /** Whatever is written can be read back. */
 async function refuseTooMany(db: Db, clubId: string, condition: Sql): Promise<void> {
-  const { rows } = await sql<{ seats: number }>`
-    select coalesce(sum(seats), 0)::integer as seats from matches
+  const { rows } = await sql<{ seats: number; matches: number }>`
+    select coalesce(sum(seats), 0)::integer as seats, count(*)::integer as matches from matches
     where club_id = ${clubId} and matches.over and ${condition}`.execute(db);
   const most = tableLimits.rows - 2;
-  if ((rows[0]?.seats ?? 0) <= most) return;
-  const en = `These matches would take more than ${most} rows. Export one season, or fewer dates.`;
+  const { seats = 0, matches = 0 } = rows[0] ?? {};
+  if (seats <= most && matches <= tableLimits.matches) return;
+  const en = `A table holds up to ${most} rows and ${tableLimits.matches} matches. Export one season, or fewer dates.`;
   throw fault(
     undefined,
     "too-many-rows",
     en,
-    `这些对局超过了 ${most} 行。请按赛季或日期分开导出。`,
+    `一份表格最多 ${most} 行、${tableLimits.matches} 局。请按赛季或日期分开导出。`,
   );
 }
 
@@ -113,7 +117,7 @@ export async function matchesSheet(
   wanted: MatchesWanted,
   language: Language,
 ): Promise<Sheet> {
-  const condition = conditionOf(wanted);
+  const condition = await conditionOf(db, clubId, wanted);
   await refuseTooMany(db, clubId, condition);
   const seasons = await db
     .selectFrom("seasons")

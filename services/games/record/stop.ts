@@ -1,0 +1,44 @@
+import type { Game, Typed } from "../contract.ts";
+import type { Refusal } from "../refusal.ts";
+import type { RecordCommand } from "./events.ts";
+import { outlineOf } from "./outcome.ts";
+import type { MatchRecord } from "./record.ts";
+import * as refusals from "./refusals.ts";
+
+/** The ways in which a match ends with no result. */
+export const stops = ["broken-off", "void"] as const;
+export type Stop = (typeof stops)[number];
+
+type Outliner<State> = Pick<Game<State>, "outline">;
+type Standing<State> = Pick<MatchRecord<State>, "state" | "bareResult" | "voided" | "brokenOff">;
+
+/** Null for a match that is running, or has a result. */
+export function stopOf<State>(game: Outliner<State>, record: Standing<State>): Stop | null {
+  if (!record.voided && !record.brokenOff) return null;
+  if (outlineOf(game, record).over) return null;
+  return record.voided ? "void" : "broken-off";
+}
+
+/** With a result or without. Its whole log is then open to every reader. */
+export function isEnded(match: { readonly over: boolean; readonly stopped: Stop | null }): boolean {
+  return match.over || match.stopped !== null;
+}
+
+const besideThePlay: ReadonlySet<string> = new Set<RecordCommand["type"]>([
+  "annotate",
+  "reseat",
+  "describe",
+  "classify",
+  "take-over",
+  "break-off",
+]);
+
+/** Every reader may see the roles of a stopped match, so none of its play can change. */
+export function stopFault<State>(
+  game: Outliner<State>,
+  record: Standing<State>,
+  command: Typed,
+): Refusal | null {
+  if (!stopOf(game, record) || besideThePlay.has(command.type)) return null;
+  return record.brokenOff ? refusals.brokenOff : refusals.voided;
+}
