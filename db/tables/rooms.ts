@@ -7,12 +7,16 @@ export interface RoomTables {
     club_id: string;
     /** Null once the room is closed. */
     code: string | null;
+    /** The code that it has, or had. A phone that asks for it is not guessing. */
+    last_code: string | null;
     game: string;
     /** Every change to what follows is made on the version that it read. */
     version: Generated<number>;
     host_id: string;
     plan: object;
     seats: object;
+    former_keys: Generated<object>;
+    /** A trigger ends it when the host ceases to be one of the club's judges. */
     caster: object | null;
     played: Generated<number>;
     match_id: string | null;

@@ -12,14 +12,28 @@ export interface Clock {
 export interface World {
   readonly clock: Clock;
   readonly dice: Dice;
+  /** A longer gap between a server's beats is an outage. Left out for a clock that is made to jump. */
+  readonly outageAfter?: number;
 }
 
 const systemClock: Clock = {
   now: Date.now,
   at(time, job) {
-    const timer = setTimeout(job, Math.max(0, time - Date.now()));
-    return () => clearTimeout(timer);
+    let afterInput: NodeJS.Immediate | undefined;
+    // After a stall, timers come first. What was sent in time must be read before a clock runs out.
+    const due = (): void => {
+      afterInput = setImmediate(job);
+    };
+    const timer = setTimeout(due, Math.max(0, time - Date.now()));
+    return () => {
+      clearTimeout(timer);
+      clearImmediate(afterInput);
+    };
   },
 };
 
-export const realWorld: World = { clock: systemClock, dice: (sides) => randomInt(sides) };
+export const realWorld: World = {
+  clock: systemClock,
+  dice: (sides) => randomInt(sides),
+  outageAfter: 1_500,
+};

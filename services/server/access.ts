@@ -6,6 +6,7 @@ import type { MemberKey } from "../clubs/members.ts";
 import { noSuchClub } from "../clubs/refusals.ts";
 import { refusal } from "../games/refusal.ts";
 import type { Member } from "../matches/rights.ts";
+import { findRoomKey, type RoomKey } from "../matches/rooms/keys.ts";
 import { Rejection } from "../rejection.ts";
 import type { App } from "./api.ts";
 import { type Caller, identify } from "./caller.ts";
@@ -40,7 +41,7 @@ export interface Knock {
 
 /** For `admits`, on the routes that a replay needs. Each must still ask `mayOpenMatch`. */
 export async function holdsSeat({ visit }: Knock): Promise<boolean> {
-  return visit.keyRoomId !== null;
+  return visit.keyRoom !== null;
 }
 
 declare module "fastify" {
@@ -48,12 +49,16 @@ declare module "fastify" {
     access?: Access;
     /** Refuses API tokens, where a leaked one could be used to outlive its own revocation. */
     sessionOnly?: boolean;
+    /** Counted apart from its address's other requests. */
+    healthCheck?: boolean;
     /** Lets in the holder of a key that the route itself gives out, such as a room screen's. */
     admits?: (knock: Knock) => Promise<boolean>;
   }
   interface FastifyRequest {
     /** Set on every route of the API. */
     caller: Caller;
+    /** Set on every route of the API. Null unless the request shows a key that a room gave out. */
+    roomKey: RoomKey | null;
     /** Set on every route under a club. */
     visit: Visit;
   }
@@ -131,6 +136,7 @@ async function admit(db: Db, request: FastifyRequest): Promise<void> {
 /** For a socket, which may outlast a membership or a key: throws if it would now be refused. */
 export async function admitAgain(db: Db, request: FastifyRequest): Promise<Visit> {
   request.caller = await identify(db, request);
+  request.roomKey = await findRoomKey(db, keyOf(request));
   await admit(db, request);
   return request.visit;
 }
@@ -139,11 +145,13 @@ export async function admitAgain(db: Db, request: FastifyRequest): Promise<Visit
 export function guardAccess(app: App, db: Db): void {
   const countRequest = limitRequests(app);
   app.decorateRequest("caller");
+  app.decorateRequest("roomKey");
   app.decorateRequest("visit");
   app.addHook("onRequest", async (request, reply) => {
     if (!request.routeOptions.config.access) return;
     reply.header("cache-control", "no-store");
     request.caller = await identify(db, request, reply);
+    request.roomKey = await findRoomKey(db, keyOf(request));
     await countRequest(reply);
     await admit(db, request);
   });

@@ -2,9 +2,10 @@ import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Db } from "../../db/connection.ts";
 import { hashOf } from "../clubs/secrets.ts";
 import type { Comer } from "../matches/rooms/joining.ts";
+import { keyIn } from "../matches/rooms/keys.ts";
 import { noSuchRoom } from "../matches/rooms/refusals.ts";
-import { type Room, seatOfKey } from "../matches/rooms/room.ts";
-import { findRoom } from "../matches/rooms/store.ts";
+import type { Room } from "../matches/rooms/room.ts";
+import { findRoom, wasCode } from "../matches/rooms/store.ts";
 import type { App } from "./api.ts";
 import { limitWrongCodes } from "./rate-limits.ts";
 import { askerAt, keyOf } from "./visit.ts";
@@ -28,12 +29,15 @@ export function doormanOf(app: App, db: Db): Doorman {
   const guess = limitWrongCodes(app);
   app.decorateRequest("arrival");
   return async (request, reply) => {
-    const room = await findRoom(db, (request.params as { code: string }).code);
+    const { code } = request.params as { code: string };
+    const room = await findRoom(db, code);
+    // A phone that slept while its room closed is not guessing.
+    if (!room && (await wasCode(db, code))) throw noSuchRoom();
     const key = keyOf(request);
     const keyHash = key === undefined ? null : hashOf(key);
     const asker = room && (await askerAt(db, room.club.id, request.caller));
     // Someone else's typing on the club's wifi must not lock out those who belong here.
-    const belongs = room && (asker?.role || seatOfKey(room, keyHash) !== null);
+    const belongs = room && (asker?.role || keyIn(room, keyHash));
     if (!belongs) await guess(reply, room !== undefined);
     if (!room || !asker) throw noSuchRoom();
     request.arrival = { room, comer: { ...asker, keyHash } };

@@ -9,6 +9,9 @@ const minute = 60_000;
 export const rateLimits = {
   requestsByAccount: { max: 30_000, timeWindow: minute },
   requestsByAddress: { max: 3_000, timeWindow: minute },
+  /** By the seat, since anyone can get a new key to their own. */
+  requestsBySeat: { max: 3_000, timeWindow: minute },
+  healthChecksByAddress: { max: 3_000, timeWindow: minute },
   /** Tight, and no bar to the rest of a club that shares one wifi. */
   failuresByAccountAndAddress: { max: 10, timeWindow: 15 * minute },
   /** Looser, so that no one at a single address can lock another person out. */
@@ -29,14 +32,24 @@ async function count(limiter: Limiter, reply: FastifyReply): Promise<void> {
   throw new Rejection("too-many", refusal("too-many-tries", en, zh));
 }
 
-/** Accounts are counted apart, so that a stranger on the same wifi cannot stop the judge. */
+/** Accounts, seats and health checks are counted apart, so that no one on the same wifi can stop them. */
 export function limitRequests(app: App): (reply: FastifyReply) => Promise<void> {
   const byAddress = app.createRateLimit(rateLimits.requestsByAddress);
   const byAccount = app.createRateLimit({
     ...rateLimits.requestsByAccount,
     keyGenerator: (request) => request.caller.account?.id ?? "",
   });
-  return (reply) => count(reply.request.caller.account ? byAccount : byAddress, reply);
+  const bySeat = app.createRateLimit({
+    ...rateLimits.requestsBySeat,
+    keyGenerator: ({ roomKey }) => `${roomKey?.roomId} ${roomKey?.holder}`,
+  });
+  const healthChecks = app.createRateLimit(rateLimits.healthChecksByAddress);
+  const limiterOf = ({ routeOptions, caller, roomKey }: FastifyRequest): Limiter => {
+    if (routeOptions.config.healthCheck) return healthChecks;
+    if (caller.account) return byAccount;
+    return roomKey ? bySeat : byAddress;
+  };
+  return (reply) => count(limiterOf(reply.request), reply);
 }
 
 /** Past the limit, a right code is refused like a wrong one. */

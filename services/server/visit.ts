@@ -7,7 +7,6 @@ import { playerOfKey } from "../clubs/player-links.ts";
 import { noSuchClub } from "../clubs/refusals.ts";
 import type { Match } from "../matches/match.ts";
 import { playersAmong } from "../matches/names.ts";
-import { roomOfKey } from "../matches/rooms/store.ts";
 import type { Caller } from "./caller.ts";
 
 /** What the caller is to the club in the address. */
@@ -22,8 +21,8 @@ export interface Visit {
   /** The player whose link the caller holds. */
   readonly keyPlayerId: string | null;
   readonly keyMergedIds: readonly string[];
-  /** The room in which the caller's key has a seat. */
-  readonly keyRoomId: string | null;
+  /** The room in which the caller's key has or had a seat, and up to when. */
+  readonly keyRoom: { readonly id: string; readonly until: number } | null;
 }
 
 export function keyOf(request: FastifyRequest): string | undefined {
@@ -46,14 +45,15 @@ export async function readVisit(db: Db, request: FastifyRequest, caller: Caller)
   const club = await findClub(db, (request.params as { club: string }).club);
   if (!club) throw noSuchClub();
   const key = keyOf(request);
-  const room = key ? await roomOfKey(db, key) : undefined;
+  const { roomKey } = request;
+  const until = roomKey?.clubId === club.id ? roomKey.replaysUntil : null;
   const holder = key ? await playerOfKey(db, club.id, key) : undefined;
   return {
     club,
     ...(await askerAt(db, club.id, caller)),
     keyPlayerId: holder?.id ?? null,
     keyMergedIds: holder?.mergedIds ?? [],
-    keyRoomId: room?.club.id === club.id ? room.id : null,
+    keyRoom: roomKey && until !== null ? { id: roomKey.roomId, until } : null,
   };
 }
 
@@ -72,7 +72,9 @@ export function mayOpen(visit: Visit, playerIds: readonly (string | null)[]): bo
 }
 
 /** A player's link, or a seat's key, opens a match that it had a part in, once that is over. */
-export function mayOpenMatch(visit: Visit, { over, roomId, feed }: Match): boolean {
-  if (over && roomId !== null && roomId === visit.keyRoomId) return true;
+export function mayOpenMatch(visit: Visit, { over, roomId, feed, events }: Match): boolean {
+  const { keyRoom } = visit;
+  const began = Date.parse(events[0]?.at ?? "");
+  if (over && keyRoom?.id === roomId && began <= keyRoom.until) return true;
   return mayOpen(visit, over ? playersAmong(feed.record.players) : []);
 }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import postgres from "postgres";
 import { expect, onTestFinished, test } from "vitest";
 import { fupan } from "../support/cli.ts";
@@ -45,7 +46,7 @@ async function atTheVote(env, servers) {
   return { match, phones, connect };
 }
 
-test("a clock and the ballots cast survive the server's being killed", async () => {
+test("a killed server keeps the ballots cast, and gives back the time that it was down", async () => {
   const env = await database();
   const first = await serve(env);
   const { phones, connect } = await atTheVote(env, [first]);
@@ -53,12 +54,13 @@ test("a clock and the ballots cast survive the server's being killed", async () 
   const before = phones[1].turn;
   await first.kill();
 
+  // Too short for the first to be taken for dead.
+  await sleep(3_000);
   const second = await serve(env);
   for (const seat of seats) phones[seat] = await connect(seat, second);
   await phones[1].sees(() => !phones[1].turn.pause);
-  // If the room was found empty, it was paused meanwhile, and that time is given back.
   const { clock } = phones[1].turn;
-  expect(Date.parse(clock.until)).toBeGreaterThanOrEqual(Date.parse(before.clock.until));
+  expect(Date.parse(clock.until)).toBeGreaterThan(Date.parse(before.clock.until) + 3_000);
   expect({ ...phones[1].turn, clock: null }).toEqual({ ...before, clock: null });
   expect(phones[1].all("feed")).toMatchObject([{ fresh: false, items: [] }]);
 });
@@ -82,8 +84,10 @@ test.runIf(defaultKind === "postgres")(
     };
     phones[3].socket.send(JSON.stringify(unsure));
     await victim.kill();
+    await phones[2].sees(() => phones[2].turn.pause === "outage");
     await phones[2].sees(() => phones[2].room.seats[0].online === false);
     for (const seat of [1, 3, 5]) phones[seat] = await connect(seat, survivor);
+    await phones[3].sees(() => !phones[3].turn.pause);
     expect(await phones[3].send(unsure)).toBe("ack");
     for (const seat of [4, 5, 6]) await phones[seat].answer(ballot(seat, null));
     await phones[2].sees(() => phones[2].knowledge.deaths.length > 0);
@@ -94,7 +98,8 @@ test.runIf(defaultKind === "postgres")(
     onTestFinished(() => sql.end());
     const log =
       await sql`select actor_id, command->>'type' as type from events where match_id = ${match} order by sequence`;
-    const byClock = log.filter(({ actor_id }) => actor_id === "server").map(({ type }) => type);
+    const byServer = log.filter(({ actor_id }) => actor_id === "server").map(({ type }) => type);
+    const byClock = byServer.filter((type) => type !== "pause" && type !== "resume");
     const speeches = seats.map(() => "speak");
     expect(byClock.slice(0, 13)).toEqual([
       ...["deal", "nightfall", "pass", "dawn", "order", ...speeches, "close-speeches", "vote"],

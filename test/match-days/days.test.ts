@@ -136,6 +136,15 @@ test("a judge who plays cannot judge that game, and is relieved on being given a
   expect(await tryTo({ type: "appoint", ...first, judge: account.id })).toBe("409 judge-plays");
 });
 
+test("a table does not wait for a judge who has left the club", async () => {
+  const { change, read } = await evening();
+  const { account } = await site.addMember("judge", "Leaving");
+  const appointed = await change({ type: "appoint", ...first, judge: account.id });
+  expect(appointed.sittings[0].tables[0].judge).toMatchObject({ id: account.id });
+  await owner.delete(`/members/${account.id}`);
+  expect((await read()).sittings[0].tables[0].judge).toBeNull();
+});
+
 test("a substitute takes the seat, and scores for the team; one who leaves empties theirs", async () => {
   const { drawn, change, tryTo, start } = await evening();
   const [leaving, other] = drawn.tables[0].seats;

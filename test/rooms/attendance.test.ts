@@ -5,7 +5,7 @@ import { patience } from "../../services/matches/rooms/attendance.ts";
 import { buildApp } from "../../services/server/app.ts";
 import { outcomeOf } from "../support/app.ts";
 import { openPhone } from "../support/phone.ts";
-import { playing } from "../support/room.ts";
+import { dropOff, playing } from "../support/room.ts";
 import { listening } from "../support/sockets.ts";
 
 const noSheriff = { rules: { sheriff: false } };
@@ -15,12 +15,6 @@ async function secondServer({ db, clock }) {
   const app = await buildApp({ db, world: { clock, dice: seededDice(1) } });
   onTestFinished(() => app.close());
   return listening(app);
-}
-
-async function dropOff(room, ...seats: number[]) {
-  for (const seat of seats) room.phones[seat].socket.terminate();
-  const isOffline = (seat) => room.spectator.room.seats[seat - 1].online === false;
-  await room.spectator.sees(() => seats.every(isOffline));
 }
 
 test("a room that everyone left pauses, and goes on with the time it had when half are back", async () => {

@@ -204,6 +204,12 @@ export const permissions: Record<string, Permission> = {
   "DELETE ~/rooms/:code": { who: members },
   "PUT ~/rooms/:code/seats/:seat": { who: members, body: () => ({ holder: "bot" }) },
   "DELETE ~/rooms/:code/seats/:seat": { who: members },
+  "PUT ~/rooms/:code/seats/:seat/request": {
+    who: members,
+    body: () => ({ digits: "1234", allow: true }),
+    gets: "409 request-gone",
+  },
+  "POST ~/rooms/:code/host": { who: judges },
   "POST ~/rooms/:code/matches": { who: members, body: () => ({ bots: true }) },
   "POST ~/rooms/:code/controls": {
     who: members,
@@ -217,6 +223,10 @@ export const permissions: Record<string, Permission> = {
     ...anyone,
     body: () => ({ name: randomUUID() }),
     gets: /^(200|409 (judge-seated|room-full))$/,
+  },
+  "POST /api/rooms/:code/seats/:seat/request": {
+    ...anyone,
+    gets: /^(200|409 (seat-has-no-phone|judge-seated))$/,
   },
   "PUT /api/rooms/:code/seat": { ...anyone, body: () => ({ seat: 2 }), gets: "403 not-seated" },
   "GET /api/rooms/:code/socket": { ...anyone, query: () => ({ as: "spectator" }) },

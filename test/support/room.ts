@@ -28,10 +28,10 @@ function loadedDice() {
 }
 
 /** A listening server with the club `moon`, a clock that moves by hand, and loaded dice. */
-export async function liveApp(options = {}) {
+export async function liveApp(options = {}, world = {}) {
   const clock = new HandClock();
   const { dice, deal } = loadedDice();
-  const cast = await testApp({ ...options, world: { clock, dice } });
+  const cast = await testApp({ ...options, world: { clock, dice, ...world } });
   return { ...cast, clock, deal, host: await listening(cast.app) };
 }
 
@@ -124,6 +124,12 @@ export async function playing(wish: Wish = {}) {
   onTestFinished(cast.close);
   const room = await openRoom(cast, wish);
   return { cast, room, phones: room.phones, match: await room.start() };
+}
+
+export async function dropOff(room: Room, ...seats: number[]) {
+  for (const seat of seats) room.phones[seat].socket.terminate();
+  const isOffline = (seat) => room.spectator.room.seats[seat - 1].online === false;
+  await room.spectator.sees(() => seats.every(isOffline));
 }
 
 export const act = (skill: string, target: number) => ({ type: "act", skill, target });

@@ -1,4 +1,5 @@
 import { recall, remember } from "../frame/storage.ts";
+import { playedIn } from "../room/played.ts";
 import { parseAddress } from "./address.ts";
 
 /** The key of the link that opened this club in this tab, for someone with no account. */
@@ -10,16 +11,11 @@ export function linkKey(): string | null {
   return given || recall(`key.${club}`, "tab");
 }
 
-/** Lets this tab open a room's replays. The key never enters an address, since it opens the seat too. */
-export function holdSeatKey(club: string, key: string): void {
-  remember(`seat-key.${club}`, key, "tab");
-}
-
 /** What a request or a download shows for someone with no account. */
 export function requestKey(): string | null {
-  const { club, match } = parseAddress(location.pathname);
+  const { match } = parseAddress(location.pathname);
   const given = new URLSearchParams(location.search).get("key");
-  return (match && !given && recall(`seat-key.${club}`, "tab")) || linkKey();
+  return (match && !given && playedIn(match)?.key) || linkKey();
 }
 
 /** Adds the key to an address within the same club, so that it opens in a new tab too. */

@@ -1,25 +1,20 @@
 import { History } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { RoomView } from "../../services/matches/rooms/replies.ts";
-import { holdSeatKey } from "../address/key.ts";
 import { ButtonLink } from "../ui/button.tsx";
+import styles from "./room.module.css";
+import { useRoom } from "./session.ts";
+import { useRecordedMatch } from "./use-recorded-match.ts";
 
-interface Props {
-  room: RoomView;
-  seatKey: string | null;
-}
-
-/** The key goes with the tab, not in the address: people share replays, and it opens their seat. */
-export function ReplayLink({ room: { club, match }, seatKey }: Props): ReactNode {
+/** To the match that has just ended, for those whom it opens to. */
+export function ReplayLink(): ReactNode {
   const t = useTranslations("room");
-  if (match?.status !== "over") return null;
+  const { club, match } = useRoom().room;
+  const { data, error } = useRecordedMatch();
+  if (error && !error.passing) return <p className={styles.note}>{t("noReplay")}</p>;
+  if (!data && !error) return null;
   return (
-    <ButtonLink
-      icon={History}
-      href={`/c/${club.slug}/matches/${match.id}`}
-      onClick={() => seatKey && holdSeatKey(club.slug, seatKey)}
-    >
+    <ButtonLink icon={History} href={`/c/${club.slug}/matches/${match?.id}`}>
       {t("replay")}
     </ButtonLink>
   );

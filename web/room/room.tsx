@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { TabTitle } from "../ui/page.tsx";
 import { useWakeLock } from "../ui/use-wake-lock.ts";
 import { spacedCode } from "./address.ts";
@@ -7,6 +7,7 @@ import { gameOf } from "./games.ts";
 import { Lobby } from "./lobby/lobby.tsx";
 import { Outside } from "./outside.tsx";
 import { useVoice } from "./play/use-voice.ts";
+import { forgetPlayed, rememberPlayed } from "./played.ts";
 import { RoomContext, type RoomSession } from "./session.ts";
 import { useEntry } from "./use-entry.ts";
 
@@ -22,6 +23,14 @@ export function Room({ code, as }: Props): ReactNode {
   const voice = useVoice();
   const { about, line } = snapshot;
   useWakeLock();
+
+  const { as: viewpoint, key } = link.pass;
+  useEffect(() => {
+    if (viewpoint !== "seat" || !key || !about?.room.match) return;
+    const { match, club } = about.room;
+    if (match.status === "broken-off") forgetPlayed(match.id);
+    else rememberPlayed({ match: match.id, club: club.slug, code, key });
+  }, [viewpoint, key, code, about]);
 
   if (!about || switching || line === "connecting" || line === "gone" || line === "shut-out") {
     return <Outside snapshot={snapshot} pass={link.pass} switching={switching} />;

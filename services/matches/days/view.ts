@@ -8,6 +8,7 @@ import type { Names } from "../replies.ts";
 import type { Asker } from "../rights.ts";
 import { isPresent } from "./attendance.ts";
 import { type Day, standing, type Table, teamOf } from "./day.ts";
+import { judgesOf, withFreeJudges } from "./judges.ts";
 import type { DayHead, DayPlayer, DayTable, ListedDay, MatchDay } from "./replies.ts";
 
 // All that leaves the server of a match day. No role is read to make it.
@@ -81,7 +82,9 @@ function headOf({ id, game, playedOn, fixture, within }: Day): DayHead {
   return { id, game, playedOn, fixture, within };
 }
 
-export async function viewOf(db: Db, day: Day, asker: Asker): Promise<MatchDay> {
+export async function viewOf(db: Db, stored: Day, asker: Asker): Promise<MatchDay> {
+  // A table must not wait for a judge who has left the club since the day was last changed.
+  const day = withFreeJudges(stored, await judgesOf(db, stored.clubId));
   const tables = day.sittings.flatMap((sitting) => sitting.tables);
   const judges = tables.flatMap((table) => standing(day, table).judge ?? []);
   const [teams, players, names] = await Promise.all([

@@ -5,7 +5,8 @@ import { coalesced } from "../coalesced.ts";
 import { contextOf, type Move } from "../decide.ts";
 import type { Match } from "../match.ts";
 import type { Matches } from "../matches.ts";
-import { agendaOf } from "./agenda.ts";
+import { agendaOf, type Item } from "./agenda.ts";
+import type { Outages } from "./outages.ts";
 import type { Scene } from "./scene.ts";
 
 /** In milliseconds, after the database has failed. */
@@ -22,12 +23,12 @@ export interface Stage {
 export class Conductor {
   /** To be called after every change to the scene. It never rejects. */
   readonly conduct = coalesced(() => this.run());
-  /** A wait that a move completes is ended in the same commit, and shown in the same frames. */
+  /** A wait that a move completes, or an outage that is over, ends in the same commit and frames. */
   readonly sequel: Sequel = (match) => {
     const { scene } = this.stage;
-    const [next] = scene.match?.id === match.id ? agendaOf({ ...scene, match }, this.bot) : [];
+    const [next] = scene.match?.id === match.id ? this.agenda({ ...scene, match }) : [];
     const { world } = this.matches;
-    return next?.closes && next.at <= world.clock.now() ? next.move(contextOf(world)) : null;
+    return next?.follows && next.at <= world.clock.now() ? next.move(contextOf(world)) : null;
   };
   private callOff = (): void => {};
   private stopped = false;
@@ -36,11 +37,16 @@ export class Conductor {
     private readonly matches: Matches,
     private readonly stage: Stage,
     private readonly bot: Bot,
+    private readonly outages: Outages,
   ) {}
 
   stop(): void {
     this.stopped = true;
     this.callOff();
+  }
+
+  private agenda(scene: Scene): Item[] {
+    return agendaOf(scene, this.bot, this.outages);
   }
 
   private async run(): Promise<void> {
@@ -63,7 +69,7 @@ export class Conductor {
     // A later scene has asked to be conducted already.
     if (shown?.id !== match.id || shown.head.sequence !== match.head.sequence) return null;
     const context = contextOf(this.matches.world);
-    for (const item of agendaOf(this.stage.scene, this.bot)) {
+    for (const item of this.agenda(this.stage.scene)) {
       if (item.at > Date.parse(context.now)) return this.wakeAt(item.at);
       const move = item.move(context);
       if (move) return move;

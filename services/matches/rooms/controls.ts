@@ -5,10 +5,11 @@ import { Rejection } from "../../rejection.ts";
 import { contextOf } from "../decide.ts";
 import type { Match } from "../match.ts";
 import type { Member } from "../rights.ts";
-import { hostOnly, judgeOnly } from "./refusals.ts";
+import { standInsDue } from "./attendance.ts";
+import { hostOnly, judgeOnly, noStandInDue, waitForDay } from "./refusals.ts";
 import type { Control } from "./replies.ts";
 import { isHost, isRoomJudge } from "./rights.ts";
-import type { Room } from "./room.ts";
+import { isDark, type Room } from "./room.ts";
 import type { Rooms } from "./rooms.ts";
 
 /** In seconds, at one go. */
@@ -25,6 +26,8 @@ function commandOf(rooms: Rooms, match: Match, control: Control): Submission["co
       return { type: "undo" };
     case "move-on":
       return closingCommand(match.game, state, live, contextOf(rooms.matches.world));
+    case "stand-in":
+      return { type: "seat-bot", seat: control.seat, bot: true };
     default:
       return control;
   }
@@ -43,11 +46,21 @@ export async function control(
   if (!first) throw new Rejection("conflict", notLive);
   // Named apart, so that a host who plays cannot feel for the ids in the log.
   const id = `host-${given}`;
+  const attendance =
+    control.type === "stand-in"
+      ? await rooms.tables.presence.read(room.id, rooms.matches.world.clock.now())
+      : null;
   await rooms.matches.play(
     () => first,
     (match) => {
       if (match.events.some((event) => event.id === id)) return null;
-      if ("turn" in control && !isRoomJudge({ room, match }, host)) throw judgeOnly();
+      const judges = isRoomJudge({ room, match }, host);
+      if ("turn" in control && !judges) throw judgeOnly();
+      if (control.type === "stand-in" && attendance) {
+        if (isDark(match) && !judges) throw waitForDay();
+        if (!standInsDue(room, match, attendance.online).includes(control.seat))
+          throw noStandInDue();
+      }
       const command = commandOf(rooms, match, control);
       return { submission: { id, command }, actor: { account: host.account.id } };
     },

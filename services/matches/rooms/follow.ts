@@ -1,7 +1,8 @@
 import type { Game, Seat, Viewer } from "../../games/contract.ts";
 import { type Asker, isJudge } from "../rights.ts";
+import { itemsUpTo, nextRelease, sceneAt } from "./delay.ts";
 import { isHost, isRoomJudge } from "./rights.ts";
-import { type Sitting, seatOfKey } from "./room.ts";
+import { isDark, type Sitting, seatOfKey } from "./room.ts";
 import { roomJson } from "./room-json.ts";
 import type { Scene } from "./scene.ts";
 
@@ -83,36 +84,28 @@ export class Follower {
   }
 
   /** Gives messages of the type `FromRoom`, as JSON. */
-  follow(scene: Scene, pass: Pass, { seat, viewer }: Standpoint, now: number): string[] {
+  follow(present: Scene, pass: Pass, { seat, viewer }: Standpoint, now: number): string[] {
     const { sent } = this;
     const frames: string[] = [];
-    // At night, those who are at their phones are likely those who have something to do.
-    const dark = scene.match?.feed.record.live?.window.wait?.dark && pass.as !== "judge";
-    const room = roomJson(this.game, scene, Boolean(dark));
-    const host = isHost(scene, pass.asker);
+    const delay =
+      pass.as === "caster" && viewer === "judge" ? present.room.caster?.delay : undefined;
+    const scene = delay === undefined ? present : sceneAt(present, now - delay * 1000);
+    const room = roomJson(this.game, scene, isDark(scene.match) && pass.as !== "judge");
+    const host = isHost(present, pass.asker);
     if (room !== sent.room || seat !== sent.seat || host !== sent.host) {
       frames.push(`{"type":"room","room":${room},"you":${JSON.stringify({ seat, host })}}`);
       Object.assign(sent, { room, seat, host });
     }
 
-    const delay = pass.as === "caster" && viewer === "judge" ? scene.room.caster?.delay : undefined;
-    const feed = this.feedOf(scene, viewer, this.released(scene, delay, now));
+    this.nextRelease = delay === undefined ? null : nextRelease(present, delay * 1000, now);
+    const most = delay === undefined ? Infinity : itemsUpTo(scene, now - delay * 1000);
+    const feed = this.feedOf(scene, viewer, most);
     if (feed) frames.push(feed);
 
     const turn = pass.as === "caster" || !scene.json ? "null" : scene.json.turn(viewer);
     if (turn !== sent.turn) frames.push(`{"type":"turn","turn":${turn},"now":"${instant(now)}"}`);
     sent.turn = turn;
     return frames;
-  }
-
-  /** How many items are old enough to be sent. */
-  private released({ feeds }: Scene, delay: number | undefined, now: number): number {
-    this.nextRelease = null;
-    if (delay === undefined || !feeds) return Infinity;
-    const due = feeds.judgeTimes.map((time) => time + delay * 1000);
-    const withheld = due.findIndex((time) => time > now);
-    this.nextRelease = due[withheld] ?? null;
-    return withheld < 0 ? due.length : withheld;
   }
 
   private feedOf({ room, match, feeds, json }: Scene, viewer: Viewer, most: number): string | null {

@@ -2,12 +2,12 @@ import { randomUUID } from "node:crypto";
 import { retrying } from "../../../db/retry.ts";
 import type { Club } from "../../clubs/club.ts";
 import { gameAmong } from "../games.ts";
-import type { Member } from "../rights.ts";
+import { type Asker, isJudge, type Member } from "../rights.ts";
 import { outlineOf, settlePlan } from "./plan.ts";
-import { hostOnly, judgeOnly, tooManyRooms, underWay } from "./refusals.ts";
+import { hostOnly, judgeOnly, notForOverruling, tooManyRooms, underWay } from "./refusals.ts";
 import type { ListedRoom, RoomPlan } from "./replies.ts";
-import { isHost, isRoomJudge } from "./rights.ts";
-import { isLive, makeCode, makeKey, type Room, roomLimits } from "./room.ts";
+import { isHost, isRoomJudge, mayOverrule } from "./rights.ts";
+import { isLive, makeCode, makeKey, type Room, roomLimits, withHost } from "./room.ts";
 import type { Rooms } from "./rooms.ts";
 import { resized } from "./seating.ts";
 import { insertRoom, openRooms } from "./store.ts";
@@ -26,8 +26,7 @@ export async function openRoom(
   const plan = settlePlan(playable, given, host);
   const seats = Array.from({ length: outlineOf(playable.game, plan.setUp).seats }, () => null);
   if ((await openRooms(rooms.db, club.id)).length >= roomLimits.openInClub) throw tooManyRooms();
-  const unplayed = { version: 0, stirs: 0, played: 0, matchId: null, caster: null, hostName: "" };
-  const room = { ...unplayed, id: randomUUID(), club, game, hostId: host.account.id, plan, seats };
+  const room = { id: randomUUID(), club, game, hostId: host.account.id, plan, seats };
   for (;;) {
     const code = makeCode();
     if (await retrying(() => insertRoom(rooms.db, { ...room, code }))) return code;
@@ -49,9 +48,22 @@ export function replan(rooms: Rooms, id: string, host: Member, given: RoomPlan):
 /** Its keys go on opening its replays. A match under way has to be broken off first. */
 export function closeRoom(rooms: Rooms, id: string, host: Member): Promise<void> {
   return rooms.change(id, (sitting) => {
-    if (!isHost(sitting, host)) throw hostOnly();
+    if (!isHost(sitting, host) && !mayOverrule(sitting.room, host)) throw hostOnly();
     if (isLive(sitting.match)) throw underWay();
     return { room: { ...sitting.room, code: null }, result: undefined };
+  });
+}
+
+/** A match under way that has a judge is taken over too, if its own rules allow that. */
+export function takeOverRoom(rooms: Rooms, id: string, member: Member): Promise<void> {
+  return rooms.change(id, async (sitting) => {
+    const { room, match } = sitting;
+    if (!isHost(sitting, member) && !mayOverrule(room, member)) throw notForOverruling();
+    if (match && isLive(match) && match.feed.record.judge && !isJudge(match, member)) {
+      const command = { type: "take-over" };
+      await rooms.matches.submit(match, member, { id: randomUUID(), command });
+    }
+    return { room: withHost(room, member.account.id), result: undefined };
   });
 }
 
@@ -66,14 +78,15 @@ export function admitCaster(
     if (!isRoomJudge(sitting, judge)) throw judgeOnly();
     const { key, keyHash } = makeKey(sitting.room);
     const caster = delay === null ? null : { keyHash, delay };
-    return { room: { ...sitting.room, caster }, result: key };
+    return { room: { ...withHost(sitting.room, judge.account.id), caster }, result: key };
   });
 }
 
-export async function listRooms(rooms: Rooms, clubId: string): Promise<ListedRoom[]> {
+export async function listRooms(rooms: Rooms, clubId: string, asker: Asker): Promise<ListedRoom[]> {
   const list = async (room: Room): Promise<ListedRoom> => {
     const { game } = gameAmong(rooms.matches.games, room.game);
     const { board, seats } = outlineOf(game, room.plan.setUp);
+    const sitting = await rooms.withMatch(room);
     return {
       code: room.code ?? "",
       game: room.game,
@@ -81,9 +94,11 @@ export async function listRooms(rooms: Rooms, clubId: string): Promise<ListedRoo
       board,
       seats,
       taken: room.seats.filter(Boolean).length,
-      playing: isLive((await rooms.withMatch(room)).match),
+      playing: isLive(sitting.match),
       match: room.matchId,
       host: { id: room.hostId, name: room.hostName },
+      hostLeft: room.hostRole === null,
+      mayOverrule: !isHost(sitting, asker) && mayOverrule(room, asker),
     };
   };
   return Promise.all((await openRooms(rooms.db, clubId)).map(list));

@@ -1,4 +1,4 @@
-import { isAtLeast } from "../../clubs/club.ts";
+import { isAtLeast, type Role } from "../../clubs/club.ts";
 import { evolveAll, type Game, type Outline, type Typed } from "../../games/contract.ts";
 import { seededDice } from "../../games/dice.ts";
 import { refusal } from "../../games/refusal.ts";
@@ -19,9 +19,12 @@ export function outlineOf(game: Game, setUp: Typed): Outline {
   return game.outline(evolveAll(game, game.initialState, decision.facts));
 }
 
-export function checkMayLead({ kind, settings }: RoomPlan, host: Asker): void {
-  const needsJudge = settings.judged || kind === "official";
-  if (needsJudge && !isAtLeast(host.role, "judge")) throw needsJudgeRole();
+export function roleToLead({ kind, settings }: RoomPlan): Role {
+  return settings.judged || kind === "official" ? "judge" : "member";
+}
+
+export function checkMayLead(plan: RoomPlan, host: Asker): void {
+  if (!isAtLeast(host.role, roleToLead(plan))) throw needsJudgeRole();
 }
 
 function noSuchClock(name: string, known: readonly string[]): Rejection {

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
-import { sql } from "kysely";
+import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 
-/** In milliseconds: how often a server shows that it lives, and after what silence it is dead. */
-export const beats = { every: 2_000, deadAfter: 8_000 };
+/** In milliseconds: the least time between a server's signs of life, and after what silence it is dead. */
+export const beats = { every: 400, deadAfter: 8_000 };
 
 /** Who is present is named by the hash of a seat's key, or by one of these. */
 export const theHost = "host";
@@ -15,6 +15,27 @@ export interface Attendance {
   readonly leftAt: ReadonlyMap<string, number>;
   /** Whether another server has sockets in the room. */
   readonly shared: boolean;
+  /** For each who plays or hosts on other servers alone: those servers, and their latest beat. */
+  readonly elsewhere: readonly { readonly nodes: readonly string[]; readonly beatAt: number }[];
+}
+
+export interface Beat {
+  /** This server had been silent for so long that it may have been taken for dead. */
+  readonly lapsed: boolean;
+  /** When each other server that lives last beat. */
+  readonly others: ReadonlyMap<string, number>;
+}
+
+interface PresenceRow {
+  readonly who: string;
+  readonly ago: number;
+  /** The servers that they are connected to, and the age of the latest beat among those. */
+  readonly nodes: readonly string[];
+  readonly silence: number;
+}
+
+function ageOf(time: RawBuilder<unknown>): RawBuilder<number> {
+  return sql`coalesce(extract(epoch from now() - ${time}) * 1000, 0)::bigint`;
 }
 
 /** Who is connected to which room, kept where every server can see it. It runs on the database's time. */
@@ -23,14 +44,11 @@ export class Presence {
 
   constructor(private readonly db: Db) {}
 
-  /**
-   * Shows that this server lives, and marks those on a dead one as gone since its last beat. True
-   * if this one had been silent for so long that the same may have been done to it.
-   */
-  async beat(): Promise<boolean> {
+  /** Shows that this server lives, and marks those on a dead one as gone since its last beat. */
+  async beat(now: number): Promise<Beat> {
     const alive = sql`select id from nodes
       where beat > now() - ${beats.deadAfter}::int * interval '1 millisecond'`;
-    const { rows } = await sql<{ lapsed: boolean }>`
+    const { rows } = await sql<{ id: string; ago: number }>`
       with beaten as (
         insert into nodes values (${this.node}, now()) on conflict (id) do update set beat = now()
       ), gone as (
@@ -42,8 +60,9 @@ export class Presence {
       ), buried as (
         delete from nodes where beat < now() - interval '30 days' and id <> ${this.node}
       )
-      select ${this.node}::uuid not in (${alive}) as lapsed`.execute(this.db);
-    return rows[0]?.lapsed ?? true;
+      select id, ${ageOf(sql`beat`)} as ago from nodes where id in (${alive})`.execute(this.db);
+    const others = new Map(rows.map(({ id, ago }) => [id, now - ago]));
+    return { lapsed: !others.delete(this.node), others };
   }
 
   /** Says who is with this server in this room. Anyone else who was has left. */
@@ -62,16 +81,21 @@ export class Presence {
   }
 
   async read(roomId: string, now: number): Promise<Attendance> {
-    const { rows } = await sql<{ who: string; here: boolean; ago: number; elsewhere: boolean }>`
-      select who, bool_or(left_at is null) as here,
-        coalesce(extract(epoch from now() - max(left_at)) * 1000, 0)::bigint as ago,
-        bool_or(left_at is null and node_id <> ${this.node}) as elsewhere
-      from presence where room_id = ${roomId} group by who`.execute(this.db);
-    const gone = rows.filter(({ here }) => !here);
+    const { rows } = await sql<PresenceRow>`
+      select who, ${ageOf(sql`max(left_at)`)} as ago,
+        coalesce(json_agg(node_id) filter (where left_at is null), '[]') as nodes,
+        ${ageOf(sql`max(beat) filter (where left_at is null)`)} as silence
+      from presence left join nodes on id = node_id
+      where room_id = ${roomId} group by who`.execute(this.db);
+    const here = rows.filter(({ nodes }) => nodes.length > 0);
+    const gone = rows.filter(({ nodes }) => nodes.length === 0);
     return {
-      online: new Set(rows.filter(({ here }) => here).map(({ who }) => who)),
+      online: new Set(here.map(({ who }) => who)),
       leftAt: new Map(gone.map(({ who, ago }) => [who, now - ago])),
-      shared: rows.some(({ elsewhere }) => elsewhere),
+      shared: here.some(({ nodes }) => nodes.some((node) => node !== this.node)),
+      elsewhere: here
+        .filter(({ who, nodes }) => who !== anOnlooker && !nodes.includes(this.node))
+        .map(({ nodes, silence }) => ({ nodes, beatAt: now - silence })),
     };
   }
 }

@@ -24,6 +24,13 @@ export const judgeOnly = rejection(
   "只有本房间的法官能这样操作。",
 );
 
+export const notForOverruling = rejection(
+  "forbidden",
+  "room-has-host",
+  "Only the club's owners can take over a room whose host can still lead it.",
+  "房主还在，只有俱乐部的管理员能接管这个房间。",
+);
+
 export const needsJudgeRole = rejection(
   "forbidden",
   "judges-only",
@@ -81,6 +88,45 @@ export const hostPaused = rejection(
   "The host paused the match, and only the host can go on.",
   "对局是房主暂停的，只有房主能继续。",
 );
+
+export const alreadySeated = rejection(
+  "conflict",
+  "already-seated",
+  "You have a seat in this room already.",
+  "你在这个房间里已经有座位了。",
+);
+
+export const requestGone = rejection(
+  "conflict",
+  "request-gone",
+  "That request has been answered, or replaced by another.",
+  "这个申请已经处理过，或已被新的申请取代。",
+);
+
+export const waitForDay = rejection(
+  "conflict",
+  "wait-for-day",
+  "Who is online is a secret at night. Allow it after dawn.",
+  "夜里不能透露谁在线，请天亮后再同意。",
+);
+
+export const noStandInDue = rejection(
+  "conflict",
+  "no-stand-in-due",
+  "That seat needs no bot: its player is back, or out of the game.",
+  "这个座位不需要代打：玩家已经回来，或已经出局。",
+);
+
+export function seatOnline(seat: Seat): Rejection {
+  const en = `Seat ${seat}'s phone is still connected. If it has just died, try again in half a minute.`;
+  const zh = `${seat}号的手机还在线。如果刚刚没电或断网，请过半分钟再试。`;
+  return rejection("conflict", "seat-online", en, zh)();
+}
+
+export function seatHasNoPhone(seat: Seat): Rejection {
+  const [en, zh] = [`Seat ${seat} is not played on a phone.`, `${seat}号不是用手机入座的。`];
+  return rejection("conflict", "seat-has-no-phone", en, zh)();
+}
 
 export function seatTaken(seat: Seat): Rejection {
   return rejection("conflict", "seat-taken", `Seat ${seat} is taken.`, `${seat}号已经有人了。`)();

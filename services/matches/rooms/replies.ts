@@ -41,6 +41,12 @@ export interface RoomView<Command = Typed> extends RoomPlan<Command> {
   readonly match: { readonly id: string; readonly status: "live" | "over" | "broken-off" } | null;
   /** By how many seconds a caster's all-seeing view lags, if the judge has allowed one. */
   readonly casterDelay: number | null;
+  /** The phones that ask for a seat, each known by the digits that it shows. */
+  readonly seatRequests: readonly { readonly seat: Seat; readonly digits: string }[];
+  /** The seats that the host has let another phone have since the latest match began, and how often. */
+  readonly phoneChanges: readonly { readonly seat: Seat; readonly times: number }[];
+  /** In an official match: the seats that a bot would take if the host agreed. Empty where `online` is not told. */
+  readonly standInsDue: readonly Seat[];
 }
 
 /** `GET /api/rooms/:code`. */
@@ -61,6 +67,13 @@ export interface SeatReply {
   readonly key: string | null;
 }
 
+/** `POST /api/rooms/:code/seats/:seat/request`. The key opens the seat once the host allows it. */
+export interface SeatRequestReply {
+  readonly seat: Seat;
+  readonly key: string;
+  readonly digits: string;
+}
+
 export interface ListedRoom {
   readonly code: string;
   readonly game: string;
@@ -72,12 +85,17 @@ export interface ListedRoom {
   /** The id of its latest match. */
   readonly match: string | null;
   readonly host: { readonly id: string; readonly name: string };
+  /** The host is no longer a member of the club. */
+  readonly hostLeft: boolean;
+  /** The caller is not its host, but may close it or take it over. */
+  readonly mayOverrule: boolean;
 }
 
 /** `POST /rooms/:code/controls`. The last two are the judge's, and name the turn that they meant. */
 export type Control =
   | { readonly type: "pause" | "resume" | "break-off" }
   | { readonly type: "add-time"; readonly seconds: number }
+  | { readonly type: "stand-in"; readonly seat: Seat }
   | { readonly type: "move-on" | "undo"; readonly turn: number };
 
 /** Sent first, and whenever any of it changes. */

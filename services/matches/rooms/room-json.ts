@@ -1,4 +1,5 @@
 import type { Game } from "../../games/contract.ts";
+import { standInsDue } from "./attendance.ts";
 import type { Room } from "./room.ts";
 import { type Scene, viewRoom } from "./scene.ts";
 
@@ -15,7 +16,8 @@ const rooms = { dark: new WeakMap<Room, Written>(), lit: new WeakMap<Room, Writt
 /** In the dark, it hides who is online. */
 export function roomJson(game: Game, scene: Scene, dark: boolean): string {
   const { room, match, attendance } = scene;
-  const inputs = [attendance, match?.id, match?.over, match?.feed.record.live?.bots];
+  const due = match && standInsDue(room, match, attendance.online).join();
+  const inputs = [attendance, match?.id, match?.over, match?.feed.record.live?.bots, due];
   const written = dark ? rooms.dark : rooms.lit;
   const known = written.get(room);
   if (known?.inputs.every((input, index) => input === inputs[index])) return known.json;

@@ -5,7 +5,7 @@ import type { Matches } from "../matches.ts";
 import { crowded } from "../refusals.ts";
 import { Turns } from "../turns.ts";
 import { noSuchRoom } from "./refusals.ts";
-import type { Room, Sitting } from "./room.ts";
+import { type Room, type Sitting, withFormerKeys } from "./room.ts";
 import { readRoom, updateRoom } from "./store.ts";
 import { Tables } from "./tables.ts";
 
@@ -48,8 +48,9 @@ export class Rooms {
       for (let race = 0; race < mostRaces; race++) {
         const before = await retrying(() => readRoom(this.db, id));
         if (!before?.code) throw noSuchRoom();
-        const { room, result, write } = await decide(await this.withMatch(before));
-        if (room === before) return result;
+        const { room: decided, result, write } = await decide(await this.withMatch(before));
+        if (decided === before) return result;
+        const room = withFormerKeys(before, decided, this.matches.world.clock.now());
         if (!(await retrying(() => write?.(room) ?? updateRoom(this.db, room)))) continue;
         await this.tables.changed(id);
         return result;

@@ -1,4 +1,5 @@
 import type { Game } from "../../games/contract.ts";
+import { standInsDue } from "./attendance.ts";
 import type { Feeds } from "./feeds.ts";
 import type { MatchJson } from "./match-json.ts";
 import { outlineOf } from "./plan.ts";
@@ -11,6 +12,8 @@ export interface Scene extends Sitting {
   readonly attendance: Attendance;
   readonly feeds: Feeds | null;
   readonly json: MatchJson | null;
+  /** The last scenes of earlier matches that a caster may still be watching, the oldest first. */
+  readonly earlier: readonly Scene[];
 }
 
 function matchOf({ match }: Sitting): RoomView["match"] {
@@ -50,5 +53,12 @@ export function viewRoom(
     seats,
     match: matchOf(sitting),
     casterDelay: room.caster?.delay ?? null,
+    seatRequests: room.seats.flatMap((there, index) => {
+      return there?.request ? { seat: index + 1, digits: there.request.digits } : [];
+    }),
+    phoneChanges: room.seats.flatMap((there, index) => {
+      return there?.phoneChanges ? { seat: index + 1, times: there.phoneChanges } : [];
+    }),
+    standInsDue: match && online ? standInsDue(room, match, online) : [],
   };
 }

@@ -10,7 +10,7 @@ import { seatOfAccount } from "./joining.ts";
 import { checkMayLead } from "./plan.ts";
 import { hostOnly, judgeCannotSit, seatUnplayed } from "./refusals.ts";
 import { isHost } from "./rights.ts";
-import { isLive, type Occupant, type Room } from "./room.ts";
+import { isLive, type Occupant, type Room, withHost } from "./room.ts";
 import type { Rooms } from "./rooms.ts";
 import { occupant } from "./seating.ts";
 import { updateOf } from "./store.ts";
@@ -70,10 +70,11 @@ export function startPlaying(
     const sits = isSeated(draft.record.players, host) || seatOfAccount(room, host) !== null;
     if (room.plan.settings.judged && sits) throw judgeCannotSit();
 
-    const seats = occupants.map((there) => ({ ...there, match: draft.id }));
+    const seats = occupants.map((there) => ({ ...there, match: draft.id, phoneChanges: 0 }));
     const log = { ...logOf(draft), room_id: room.id };
+    const hosted = withHost(room, host.account.id);
     return {
-      room: { ...room, seats, hostId: host.account.id, matchId: draft.id, played: room.played + 1 },
+      room: { ...hosted, seats, matchId: draft.id, played: room.played + 1 },
       write: async (started) => (await startLogs(rooms.db, [log], updateOf(started))).size > 0,
       result: draft.id,
     };

@@ -6,8 +6,10 @@ import type { Matches } from "../matches.ts";
 import { Conductor, type Stage } from "./conductor.ts";
 import { Feeds } from "./feeds.ts";
 import { MatchJson } from "./match-json.ts";
+import type { Outages } from "./outages.ts";
 import type { Presence } from "./presence.ts";
 import { noSuchRoom } from "./refusals.ts";
+import type { Room } from "./room.ts";
 import type { Scene } from "./scene.ts";
 import { readRoom } from "./store.ts";
 
@@ -22,6 +24,7 @@ export interface Guest {
 export interface Hall {
   readonly matches: Matches;
   readonly presence: Presence;
+  readonly outages: Outages;
   ring(roomId: string): void;
   report(error: unknown): void;
 }
@@ -33,7 +36,7 @@ export async function readScene({ matches, presence }: Hall, roomId: string): Pr
   if (!room) throw noSuchRoom();
   const id = room.matchId;
   const match = id === null ? null : await matches.read({ clubId: room.club.id, id });
-  return { room, attendance, match, feeds: null, json: null };
+  return { room, attendance, match, feeds: null, json: null, earlier: [] };
 }
 
 /** A room that has sockets on this server. It shows them every change, and leads their match. */
@@ -56,7 +59,7 @@ export class Table implements Stage {
   ) {
     this.report = hall.report;
     const { bot } = gameAmong(hall.matches.games, first.room.game);
-    this.conductor = new Conductor(hall.matches, this, bot);
+    this.conductor = new Conductor(hall.matches, this, bot, hall.outages);
     this.scene = { ...first, match: null };
     this.take(first);
   }
@@ -74,9 +77,9 @@ export class Table implements Stage {
     this.conductor.stop();
   }
 
-  private show({ room, attendance, match, feeds }: Scene): void {
+  private show({ room, attendance, match, feeds, earlier }: Scene): void {
     const json = match && new MatchJson(match, room.played, this.scene.json);
-    const scene = { room, attendance, match, feeds, json };
+    const scene = { room, attendance, match, feeds, json, earlier };
     this.scene = scene;
     for (const guest of this.guests) guest.show(scene);
     void this.conductor.conduct();
@@ -88,7 +91,7 @@ export class Table implements Stage {
     if (match && match.id === known?.id) {
       const latest = match.head.sequence > known.head.sequence ? match : known;
       this.scene.feeds?.advance(latest);
-      this.show({ ...read, match: latest, feeds: this.scene.feeds });
+      this.show({ ...read, match: latest, feeds: this.scene.feeds, earlier: this.scene.earlier });
       return;
     }
     this.stopWatching();
@@ -97,7 +100,16 @@ export class Table implements Stage {
       feeds?.advance(match);
       this.stopWatching = this.hall.matches.watch.listen(match.id, (_, own) => this.hear(own));
     }
-    this.show({ ...read, feeds });
+    this.show({ ...read, feeds, earlier: this.stillCast(read.room) });
+  }
+
+  /** The matches before a new one that a caster is watching, or has yet to watch. */
+  private stillCast({ caster }: Room): Scene[] {
+    if (!caster) return [];
+    const shown = this.hall.matches.world.clock.now() - caster.delay * 1000;
+    const scenes = [...this.scene.earlier, { ...this.scene, earlier: [] }];
+    const next = (index: number): number => scenes[index + 1]?.feeds?.judgeTimes[0] ?? Infinity;
+    return scenes.filter(({ match }, index) => match && next(index) > shown);
   }
 
   /** `own` is the match as this server has just extended it. */
@@ -108,7 +120,11 @@ export class Table implements Stage {
   }
 
   private async reread(): Promise<void> {
-    this.take(await readScene(this.hall, this.scene.room.id));
+    const read = await readScene(this.hall, this.scene.room.id);
+    const known = this.scene.match;
+    // Another server may have ended the last match and begun the next, both unheard.
+    if (known && known.id !== read.match?.id) this.see(await this.hall.matches.read(known));
+    this.take(read);
   }
 
   private async reportGuests(): Promise<void> {

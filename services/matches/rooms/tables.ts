@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import type { Bell } from "../../../db/bell.ts";
 import type { Matches } from "../matches.ts";
 import { pollInterval } from "../watch.ts";
+import { Outages } from "./outages.ts";
 import { beats, Presence } from "./presence.ts";
 import { type Guest, type Hall, readScene, Table } from "./table.ts";
 
@@ -14,10 +15,13 @@ interface Laid {
 /** The rooms that have sockets on this server. With none, it asks nothing of the database. */
 export class Tables implements Hall {
   readonly presence: Presence;
+  readonly outages: Outages;
   private readonly laid = new Map<string, Laid>();
   private readonly leaving = new Set<Promise<void>>();
   private timer: NodeJS.Timeout | undefined;
   private beatAt = 0;
+  /** Whether a beat has ended a silence, after which every table has to be looked at afresh. */
+  private recovered = false;
   private listening = false;
   private closed = false;
   /** A reading that was under way at the close may find the database gone. */
@@ -31,6 +35,7 @@ export class Tables implements Hall {
     private readonly log: (error: unknown) => void,
   ) {
     this.presence = new Presence(matches.db);
+    this.outages = new Outages(matches.world);
   }
 
   ring(roomId: string): void {
@@ -50,7 +55,7 @@ export class Tables implements Hall {
     laid.guests++;
     this.pollSoon();
     const table = await laid.table.catch((error: unknown) => {
-      if (this.laid.get(roomId) === laid) this.laid.delete(roomId);
+      this.clear(roomId, laid);
       throw error;
     });
     // The guest may have a key that was made on another server a moment ago.
@@ -94,7 +99,12 @@ export class Tables implements Hall {
     if (table.guests.size === 0) await table.conductor.conduct();
     if (--laid.guests > 0) return;
     table.close();
-    if (this.laid.get(table.scene.room.id) === laid) this.laid.delete(table.scene.room.id);
+    this.clear(table.scene.room.id, laid);
+  }
+
+  private clear(roomId: string, laid: Laid): void {
+    if (this.laid.get(roomId) === laid) this.laid.delete(roomId);
+    if (this.laid.size === 0) this.outages.rest();
   }
 
   private hearRing(about: string): void {
@@ -107,11 +117,12 @@ export class Tables implements Hall {
     await table?.refresh();
   }
 
-  private async beatIfDue(): Promise<boolean> {
-    if (Date.now() < this.beatAt + beats.every) return false;
-    const lapsed = await this.presence.beat();
+  private async beatIfDue(): Promise<void> {
+    if (Date.now() < this.beatAt + beats.every) return;
+    const { lapsed, others } = await this.presence.beat(this.matches.world.clock.now());
     this.beatAt = Date.now();
-    return lapsed;
+    const wasOut = this.outages.beat(others);
+    this.recovered ||= lapsed || wasOut;
   }
 
   private pollSoon(): void {
@@ -125,16 +136,20 @@ export class Tables implements Hall {
   }
 
   private async poll(): Promise<void> {
-    const lapsed = await this.beatIfDue();
+    await this.beatIfDue();
     const { rows } = await sql<{ id: string; version: number; stirs: number }>`
       select id, version, stirs from rooms
       where id = any(${[...this.laid.keys()]}::uuid[])`.execute(this.matches.db);
+    const { recovered } = this;
+    this.recovered = false;
     for (const { id, version, stirs } of rows) {
       const table = await this.laid.get(id)?.table.catch(() => null);
       if (!table) continue;
-      const { room } = table.scene;
-      if (lapsed || table.behind) void table.takeRoll();
+      const { room, attendance } = table.scene;
+      if (recovered || table.behind) void table.takeRoll();
       else if (version > room.version || stirs > room.stirs) void table.refresh();
+      // Another server's silence changes no row.
+      else if (attendance.shared) void table.conductor.conduct();
     }
   }
 }

@@ -8,9 +8,18 @@ import { isHost } from "../../matches/rooms/rights.ts";
 import { isLive, seatOfKey } from "../../matches/rooms/room.ts";
 import type { Rooms } from "../../matches/rooms/rooms.ts";
 import { viewRoom } from "../../matches/rooms/scene.ts";
+import { requestSeat } from "../../matches/rooms/seat-requests.ts";
 import { type App, noContent } from "../api.ts";
 import type { Arrival, Doorman } from "../doorman.ts";
-import { doorParams, doorPath, doorReply, seatReply, seatSchema } from "./room-schemas.ts";
+import {
+  doorParams,
+  doorPath,
+  doorReply,
+  doorSeatParams,
+  seatReply,
+  seatRequestReply,
+  seatSchema,
+} from "./room-schemas.ts";
 
 async function replyAtDoor(rooms: Rooms, { room, comer }: Arrival): Promise<DoorReply> {
   const sitting = await rooms.withMatch(room);
@@ -55,6 +64,19 @@ export function doorRoutes(app: App, rooms: Rooms, doorman: Doorman): void {
       },
     },
     ({ arrival, body }) => join(rooms, arrival.room.id, arrival.comer, body),
+  );
+
+  app.post(
+    `${doorPath}/seats/:seat/request`,
+    {
+      ...shared,
+      schema: {
+        summary: "Ask the host for a seat whose phone is offline",
+        params: doorSeatParams,
+        response: { 200: seatRequestReply },
+      },
+    },
+    ({ arrival, params }) => requestSeat(rooms, arrival.room.id, arrival.comer, params.seat),
   );
 
   app.put(

@@ -9,7 +9,7 @@ const stopping = refusal("stopping", "This server is about to stop.", "这台服
 
 /** `draining` is aborted once the server has been told to stop. */
 export function healthRoutes(app: App, db: Db, draining?: AbortSignal): void {
-  const config = { access: "anyone" } as const;
+  const config = { access: "anyone", healthCheck: true } as const;
   const response = { 200: z.object({ ok: z.literal(true) }) };
 
   async function health(): Promise<{ ok: true }> {

@@ -47,6 +47,13 @@ export const planSchema = z.strictObject({
 
 export const handoverSchema = z.strictObject({ holder: holderSchema, name: nameSchema.optional() });
 
+export const doorSeatParams = doorParams.extend({ seat: seatParams.shape.seat });
+
+export const verdictSchema = z.strictObject({
+  digits: z.string().max(10).describe("Those of the request, as in the room's `seatRequests`"),
+  allow: z.boolean(),
+});
+
 export const controlSchema = z.discriminatedUnion("type", [
   z.strictObject({ id: ownId, type: z.enum(["pause", "resume", "break-off"]) }),
   z.strictObject({
@@ -55,6 +62,7 @@ export const controlSchema = z.discriminatedUnion("type", [
     seconds: z.int().min(1).max(mostTimeAdded),
   }),
   z.strictObject({ id: ownId, type: z.enum(["move-on", "undo"]), turn: z.int() }),
+  z.strictObject({ id: ownId, type: z.literal("stand-in"), seat: seatSchema }),
 ]);
 
 export const toRoomSchema: z.ZodType<ToRoom> = z.discriminatedUnion("type", [
@@ -96,6 +104,9 @@ const roomView: z.ZodType<RoomView> = z.object({
   ),
   match: z.object({ id: z.string(), status: z.enum(["live", "over", "broken-off"]) }).nullable(),
   casterDelay: z.int().nullable(),
+  seatRequests: z.array(z.object({ seat: z.int(), digits: z.string() })),
+  phoneChanges: z.array(z.object({ seat: z.int(), times: z.int() })),
+  standInsDue: z.array(z.int()),
 });
 
 export const doorReply = replying<DoorReply>(
@@ -113,6 +124,12 @@ export const seatReply = z.object({
   key: word.describe("Opens this seat alone. It is shown only now."),
 });
 
+export const seatRequestReply = z.object({
+  seat: z.int(),
+  key: z.string().describe("Opens the seat once the host allows it. It is shown only now."),
+  digits: z.string().describe("By these the host tells this request from another"),
+});
+
 export const roomListReply = replying<{ rooms: readonly ListedRoom[] }>(
   z.object({
     rooms: z.array(
@@ -126,6 +143,8 @@ export const roomListReply = replying<{ rooms: readonly ListedRoom[] }>(
         playing: z.boolean(),
         match: word,
         host: named,
+        hostLeft: z.boolean(),
+        mayOverrule: z.boolean(),
       }),
     ),
   }),

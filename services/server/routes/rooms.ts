@@ -10,10 +10,12 @@ import {
   listRooms,
   openRoom,
   replan,
+  takeOverRoom,
 } from "../../matches/rooms/hosting.ts";
 import { noSuchRoom } from "../../matches/rooms/refusals.ts";
 import type { Room } from "../../matches/rooms/room.ts";
 import type { Rooms } from "../../matches/rooms/rooms.ts";
+import { answerSeatRequest } from "../../matches/rooms/seat-requests.ts";
 import { startPlaying } from "../../matches/rooms/start.ts";
 import { findRoom } from "../../matches/rooms/store.ts";
 import { senderOf } from "../access.ts";
@@ -42,7 +44,7 @@ function openingRoutes(app: App, rooms: Rooms): void {
         response: { 200: schemas.roomListReply },
       },
     },
-    async ({ visit }) => ({ rooms: await listRooms(rooms, visit.club.id) }),
+    async ({ visit }) => ({ rooms: await listRooms(rooms, visit.club.id, visit) }),
   );
 
   app.post(
@@ -92,9 +94,44 @@ function openingRoutes(app: App, rooms: Rooms): void {
       return reply.code(204).send();
     },
   );
+
+  app.post(
+    `${roomPath}/host`,
+    {
+      config: { access: "judge" },
+      schema: {
+        summary: "Become a room's host, and the judge of its match if that has one",
+        description: "For an owner, or for any judge once the host can no longer lead the room.",
+        params: roomParams,
+        response: noContent,
+      },
+    },
+    async (request, reply) => {
+      await takeOverRoom(rooms, (await roomAt(rooms, request)).id, senderOf(request));
+      return reply.code(204).send();
+    },
+  );
 }
 
 function seatRoutes(app: App, rooms: Rooms): void {
+  app.put(
+    `${roomPath}/seats/:seat/request`,
+    {
+      config,
+      schema: {
+        summary: "Allow or decline another phone's request for a seat that is offline",
+        params: seatParams,
+        body: schemas.verdictSchema,
+        response: noContent,
+      },
+    },
+    async (request, reply) => {
+      const { id } = await roomAt(rooms, request);
+      await answerSeatRequest(rooms, id, senderOf(request), request.params.seat, request.body);
+      return reply.code(204).send();
+    },
+  );
+
   app.put(
     `${roomPath}/seats/:seat`,
     {
@@ -155,7 +192,8 @@ function playingRoutes(app: App, rooms: Rooms): void {
     {
       config,
       schema: {
-        summary: "Pause, resume, add time or break off; as the judge, also move on or undo",
+        summary:
+          "Pause, resume, add time, let a bot stand in or break off; as the judge, also move on or undo",
         params: roomParams,
         body: schemas.controlSchema,
         response: noContent,

@@ -8,18 +8,19 @@ import { Button } from "../../ui/button.tsx";
 import { ErrorNotice, Notice } from "../../ui/notice.tsx";
 import { Card } from "../../ui/page.tsx";
 import { useRoom } from "../session.ts";
+import { AskForSeat } from "./ask-for-seat.tsx";
 import styles from "./lobby.module.css";
 import { NamePicker } from "./name-picker.tsx";
 import { useDoor } from "./use-door.ts";
 
-/** For an account that took its seat on another device, which then loses it. */
+/** An account gets back the seat that it took on another device. Anyone else has to ask the host. */
 export function BackToSeat(): ReactNode {
   const t = useTranslations("room.door");
   const { room } = useRoom();
   const { ownSeat, sit } = useDoor();
   const there = room.seats.find(({ seat }) => seat === ownSeat);
   const back = useAction(() => sit(there?.name ?? ""));
-  if (!there?.name) return null;
+  if (!there?.name) return <AskForSeat />;
   return (
     <>
       <Button variant="primary" icon={Armchair} busy={back.busy} onClick={() => back.run()}>
@@ -43,7 +44,14 @@ export function Door({ wanted }: { wanted: Seat | null }): ReactNode {
   });
 
   if (room.seats.some(({ seat, name }) => seat === ownSeat && name)) return <BackToSeat />;
-  if (room.seats.every(({ holder }) => holder === "phone")) return <Notice>{t("full")}</Notice>;
+  if (room.seats.every(({ holder }) => holder === "phone")) {
+    return (
+      <>
+        <Notice>{t("full")}</Notice>
+        <AskForSeat />
+      </>
+    );
+  }
   return (
     <Card title={t(host ? "hostTitle" : "title")}>
       <form
@@ -65,6 +73,7 @@ export function Door({ wanted }: { wanted: Seat | null }): ReactNode {
           {wanted === null ? t("sit") : t("sitAt", { seat: wanted })}
         </Button>
       </form>
+      <AskForSeat />
     </Card>
   );
 }

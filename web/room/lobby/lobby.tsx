@@ -4,6 +4,7 @@ import { useWording } from "../../i18n/wording.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { Card } from "../../ui/page.tsx";
 import { Tag } from "../../ui/tag.tsx";
+import { EarlierReplays } from "../earlier-replays.tsx";
 import { RoomActions } from "../hosting/room-actions.tsx";
 import { StartButton } from "../hosting/start-button.tsx";
 import { RoomHeader } from "../play/header.tsx";
@@ -38,7 +39,7 @@ function Particulars(): ReactNode {
 export function Lobby(): ReactNode {
   const t = useTranslations("room");
   const say = useWording();
-  const { room, game, link, host, seat, watching } = useRoom();
+  const { room, game, host, seat, watching } = useRoom();
   const status = room.match?.status;
   const invitation = (
     <Card>
@@ -57,7 +58,7 @@ export function Lobby(): ReactNode {
           {status === "over" && (
             <Card>
               <game.Outcome />
-              <ReplayLink room={room} seatKey={link.pass.key} />
+              <ReplayLink />
             </Card>
           )}
           {invites && invitation}
@@ -66,6 +67,7 @@ export function Lobby(): ReactNode {
         <div>
           {invites && <Seating />}
           <Particulars />
+          {!watching && <EarlierReplays code={room.code} but={room.match?.id} />}
           {!invites && invitation}
         </div>
       </main>

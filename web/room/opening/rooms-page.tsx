@@ -20,11 +20,13 @@ import { CodeBox } from "../code-box.tsx";
 import { gameOf } from "../games.ts";
 import { useRooms } from "../use-room-of.ts";
 import { NewRoom } from "./new-room.tsx";
+import { Overrule } from "./overrule.tsx";
 
 function RoomRow({ room }: { room: ListedRoom }): ReactNode {
   const t = useTranslations("room.list");
   const board = useWording()(gameOf(room.game).boardName(room.board));
-  const facts = [spacedCode(room.code), room.title && board, t("host", { name: room.host.name })];
+  const host = t(room.hostLeft ? "hostLeft" : "host", { name: room.host.name });
+  const facts = [spacedCode(room.code), room.title && board, host];
   return (
     <li className={styles.row}>
       <div className={styles.words}>
@@ -32,6 +34,7 @@ function RoomRow({ room }: { room: ListedRoom }): ReactNode {
           {room.title ?? board}
         </Link>
         <p>{dotted(...facts)}</p>
+        {room.mayOverrule && <Overrule room={room} />}
       </div>
       <div className={styles.tags}>
         {room.playing ? (

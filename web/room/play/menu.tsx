@@ -1,10 +1,12 @@
-import { Gavel, LogOut, QrCode, UsersRound, Video } from "lucide-react";
+import { Gavel, LogOut, QrCode, Smartphone, UsersRound, Video } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { LanguageSwitch, ThemeSwitch } from "../../frame/switches.tsx";
+import { ShareLink } from "../../share/share-link.tsx";
 import { Button, ButtonLink } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { spacedCode } from "../address.ts";
+import { roomAddress, spacedCode } from "../address.ts";
+import { EarlierReplays } from "../earlier-replays.tsx";
 import { CasterDialog } from "../hosting/caster-dialog.tsx";
 import { BreakOff, ClockControls } from "../hosting/controls.tsx";
 import { SeatsDialog } from "../hosting/seats-dialog.tsx";
@@ -16,8 +18,8 @@ import { VoiceSwitch, VoiceTrouble } from "./voice-switch.tsx";
 
 export function RoomMenu({ onClose }: { onClose: () => void }): ReactNode {
   const t = useTranslations("room");
-  const { room, game, host, judge, link, turn } = useRoom();
-  const [sheet, setSheet] = useState<"seats" | "caster" | "invitation" | null>(null);
+  const { room, game, host, judge, link, turn, seat, watching } = useRoom();
+  const [sheet, setSheet] = useState<"seats" | "caster" | "invitation" | "phone" | null>(null);
   const live = room.match?.status === "live" ? room.match : null;
 
   const control = useControl();
@@ -29,6 +31,16 @@ export function RoomMenu({ onClose }: { onClose: () => void }): ReactNode {
 
   if (sheet === "seats") return <SeatsDialog onClose={onClose} />;
   if (sheet === "caster") return <CasterDialog onClose={onClose} />;
+  if (sheet === "phone" && seat !== null && link.pass.key) {
+    return (
+      <Dialog title={t("otherPhone.carry")} onClose={onClose}>
+        <ShareLink
+          path={roomAddress(room.code, undefined, link.pass.key)}
+          note={t("otherPhone.carryNote", { seat })}
+        />
+      </Dialog>
+    );
+  }
   if (sheet === "invitation") {
     return (
       <Dialog title={t("menu.invite")} onClose={onClose}>
@@ -63,10 +75,16 @@ export function RoomMenu({ onClose }: { onClose: () => void }): ReactNode {
         <Button icon={QrCode} onClick={() => setSheet("invitation")}>
           {t("menu.invite")}
         </Button>
+        {seat !== null && (
+          <Button icon={Smartphone} onClick={() => setSheet("phone")}>
+            {t("otherPhone.carry")}
+          </Button>
+        )}
         {link.pass.as !== "caster" && <VoiceSwitch />}
         {host && live && <BreakOff />}
       </div>
       <VoiceTrouble />
+      {live && !watching && <EarlierReplays code={room.code} but={live.id} />}
       <div className={styles.row}>
         <ButtonLink variant="quiet" icon={LogOut} href={host ? `/c/${room.club.slug}/rooms` : "/"}>
           {t(host ? "menu.rooms" : "menu.home")}

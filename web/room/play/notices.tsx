@@ -8,6 +8,7 @@ import { ErrorNotice, Notice } from "../../ui/notice.tsx";
 import { useControl } from "../hosting/use-control.ts";
 import { useRoom } from "../session.ts";
 import styles from "./notices.module.css";
+import { SeatNotices } from "./seat-notices.tsx";
 import { VoiceTrouble } from "./voice-switch.tsx";
 
 /** In milliseconds. */
@@ -60,6 +61,7 @@ export function Notices(): ReactNode {
       {unseated && <Notice tone="warning">{t("unseated")}</Notice>}
       {/* The judge's own controls show a pause that the judge made. */}
       {turn?.pause && !(judge && turn.pause === "host") && <Paused cause={turn.pause} />}
+      <SeatNotices />
       {botPlays && <Notice>{t("botPlays")}</Notice>}
       {refusal && <Notice tone="danger">{say(refusal)}</Notice>}
       <VoiceTrouble />
