@@ -5,6 +5,7 @@ import { findClub } from "../clubs/clubs.ts";
 import { membershipOf } from "../clubs/members.ts";
 import { playerOfKey } from "../clubs/player-links.ts";
 import { noSuchClub } from "../clubs/refusals.ts";
+import { isEnded } from "../games/record/stop.ts";
 import type { Match } from "../matches/match.ts";
 import { playersAmong } from "../matches/names.ts";
 import type { Caller } from "./caller.ts";
@@ -71,10 +72,12 @@ export function mayOpen(visit: Visit, playerIds: readonly (string | null)[]): bo
   return isReader(visit) || playerIds.some((id) => id !== null && own.includes(id));
 }
 
-/** A player's link, or a seat's key, opens a match that it had a part in, once that is over. */
-export function mayOpenMatch(visit: Visit, { over, roomId, feed, events }: Match): boolean {
+/** A player's link, or a seat's key, opens a match that it had a part in, once that has ended. */
+export function mayOpenMatch(visit: Visit, match: Match): boolean {
+  const { roomId, feed, events } = match;
+  const ended = isEnded(match);
   const { keyRoom } = visit;
   const began = Date.parse(events[0]?.at ?? "");
-  if (over && keyRoom?.id === roomId && began <= keyRoom.until) return true;
-  return mayOpen(visit, over ? playersAmong(feed.record.players) : []);
+  if (ended && keyRoom?.id === roomId && began <= keyRoom.until) return true;
+  return mayOpen(visit, ended ? playersAmong(feed.record.players) : []);
 }

@@ -94,7 +94,7 @@ test("a key that has lost its seat opens the matches up to then, and no later on
   await cast.judge.delete(`${room.path}/seats/7`);
   cast.clock.pass(1);
   const rematch = await room.start();
-  await finish(rematch);
+  await room.control({ type: "break-off" });
   await cast.judge.delete(room.path);
   expect([await read(match, 7), await read(match, 1), await read(rematch, 1)]).toEqual([
     "200",

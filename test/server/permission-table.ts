@@ -171,6 +171,7 @@ export const permissions: Record<string, Permission> = {
   },
 
   "GET ~/matches": { ...readersAndKey, query: ({ player }) => ({ player }) },
+  "GET ~/matches/boards": readersAndKey,
   "GET ~/matches/last-table": { who: judges },
   "GET ~/matches/:match": readersAndKey,
   "GET ~/matches/:match/socket": readers,
@@ -207,7 +208,7 @@ export const permissions: Record<string, Permission> = {
   "PUT ~/rooms/:code/seats/:seat/request": {
     who: members,
     body: () => ({ digits: "1234", allow: true }),
-    gets: "409 request-gone",
+    gets: /^(409 request-gone|403 host-only)$/,
   },
   "POST ~/rooms/:code/host": { who: judges },
   "POST ~/rooms/:code/matches": { who: members, body: () => ({ bots: true }) },
@@ -226,7 +227,7 @@ export const permissions: Record<string, Permission> = {
   },
   "POST /api/rooms/:code/seats/:seat/request": {
     ...anyone,
-    gets: /^(200|409 (seat-has-no-phone|judge-seated))$/,
+    gets: /^(200|409 (seat-has-no-phone|judge-seated|already-seated))$/,
   },
   "PUT /api/rooms/:code/seat": { ...anyone, body: () => ({ seat: 2 }), gets: "403 not-seated" },
   "GET /api/rooms/:code/socket": { ...anyone, query: () => ({ as: "spectator" }) },

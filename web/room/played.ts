@@ -25,17 +25,10 @@ export function playedIn(match: string): Played | undefined {
   return playedMatches().find((played) => played.match === match);
 }
 
-function without(match: string): Played[] {
-  return playedMatches().filter((played) => played.match !== match);
-}
-
 /** The key stays on the device and never enters an address, since it opens the seat too. */
 export function rememberPlayed(played: Omit<Played, "at">): void {
   const at = playedIn(played.match)?.at ?? new Date().toISOString();
-  const all = [{ ...played, at }, ...without(played.match)];
+  const others = playedMatches().filter(({ match }) => match !== played.match);
+  const all = [{ ...played, at }, ...others];
   remember("played", JSON.stringify(all.slice(0, mostRemembered)));
-}
-
-export function forgetPlayed(match: string): void {
-  remember("played", JSON.stringify(without(match)));
 }

@@ -7,7 +7,7 @@ import { gameOf } from "./games.ts";
 import { Lobby } from "./lobby/lobby.tsx";
 import { Outside } from "./outside.tsx";
 import { useVoice } from "./play/use-voice.ts";
-import { forgetPlayed, rememberPlayed } from "./played.ts";
+import { rememberPlayed } from "./played.ts";
 import { RoomContext, type RoomSession } from "./session.ts";
 import { useEntry } from "./use-entry.ts";
 
@@ -28,8 +28,7 @@ export function Room({ code, as }: Props): ReactNode {
   useEffect(() => {
     if (viewpoint !== "seat" || !key || !about?.room.match) return;
     const { match, club } = about.room;
-    if (match.status === "broken-off") forgetPlayed(match.id);
-    else rememberPlayed({ match: match.id, club: club.slug, code, key });
+    rememberPlayed({ match: match.id, club: club.slug, code, key });
   }, [viewpoint, key, code, about]);
 
   if (!about || switching || line === "connecting" || line === "gone" || line === "shut-out") {

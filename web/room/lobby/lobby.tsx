@@ -54,10 +54,9 @@ export function Lobby(): ReactNode {
       <Notices />
       <main className={styles.columns}>
         <div>
-          {status === "broken-off" && <Notice>{t("lobby.brokenOff")}</Notice>}
-          {status === "over" && (
+          {status && (
             <Card>
-              <game.Outcome />
+              {status === "over" ? <game.Outcome /> : <Notice>{t("lobby.brokenOff")}</Notice>}
               <ReplayLink />
             </Card>
           )}
