@@ -59,8 +59,8 @@ test("a house rule, a player and the kind are put right", async () => {
   const { page, thumb, stored } = await consoleAt(site, dayTwo);
   await thumb.tap("Menu", "House rules", page.getByRole("radio", { name: "Everyone" }), "Save");
   await thumb.tap("Correct it", "Menu", "Players", "Seat 12: Choose", "Keyholder", "Save");
-  await thumb.tap("Menu", "Kind and title", page.getByRole("radio", { name: "Void" }), "Save");
   await thumb.find(12).getByText("Keyholder").waitFor();
+  await thumb.tap("Menu", "Kind and title", page.getByRole("radio", { name: "Void" }), "Save");
   expect(await stored()).toMatchObject({
     state: { rules: { lastWords: "all" }, deaths: dayTwo.state.deaths },
     players: [{ seat: 12, player: site.player.id }],

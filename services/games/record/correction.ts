@@ -27,6 +27,9 @@ interface Draft<State, Command, Fact> {
   readonly steps: readonly Step<Command, Fact>[];
 }
 
+/** How many steps one correction may change, and how many it may put in the place of each. */
+export const editLimit = 20;
+
 /** More harmless commands in a row than any round of play needs. */
 const longestBridge = 30;
 

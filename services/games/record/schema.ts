@@ -1,8 +1,9 @@
 import { z } from "zod";
 import type { Typed } from "../contract.ts";
 import { isStorable, textLimits, textSchema } from "../text-schema.ts";
+import { eventLimit } from "./capacity.ts";
+import { editLimit } from "./correction.ts";
 import { matchKinds, type Open, type RecordCommand } from "./events.ts";
-import { eventLimit } from "./submit.ts";
 
 export const commandIdSchema = z.string().regex(/^[\w-]{1,64}$/);
 export const playedOnSchema = z.iso
@@ -65,11 +66,11 @@ export function openSchema<Command extends Typed>(
 export function recordCommandSchema<Command extends Typed>(
   command: z.ZodType<Command>,
 ): z.ZodType<RecordCommand<Command>> {
-  const edit = z.strictObject({ step: stepId, commands: z.array(command).max(20) });
+  const edit = z.strictObject({ step: stepId, commands: z.array(command).max(editLimit) });
   return z.discriminatedUnion("type", [
     z.strictObject({
       type: z.literal("correct"),
-      edits: z.array(edit).min(1).max(20),
+      edits: z.array(edit).min(1).max(editLimit),
       dropping: z.int().min(0).max(eventLimit),
       reason: textSchema(textLimits.reason).optional(),
     }),

@@ -1,11 +1,13 @@
 import { evolveAll } from "../../../services/games/contract.ts";
 import { rewrite, type Stamp } from "../../../services/games/record/correction.ts";
+import { stateAfter } from "../../../services/games/record/record.ts";
 import type { Refused } from "../../../services/games/refusal.ts";
 import type { Texts } from "../../../services/games/text.ts";
+import type { Command } from "../../../services/games/werewolf/commands.ts";
 import { werewolf } from "../../../services/games/werewolf/game.ts";
 import type { State } from "../../../services/games/werewolf/state.ts";
 import type { Edits, Played } from "../session.ts";
-import { type Told, tell } from "../story.ts";
+import { type PlayedStep, type Told, tell } from "../story.ts";
 
 /** A step that reads differently afterwards. One side is missing if it is added or removed. */
 export interface Change {
@@ -19,6 +21,8 @@ export interface Outlook {
   readonly ok: true;
   readonly changes: readonly Change[];
   readonly dropped: readonly Told[];
+  /** The last step on record that still stands, changed or not. */
+  readonly lastKept: PlayedStep;
   readonly state: State;
 }
 
@@ -29,8 +33,12 @@ export function outlookOf(record: Played, edits: Edits, texts: Texts): Outlook |
   const rewritten = rewrite(werewolf, record, edits, stamp);
   if (!rewritten.ok) return rewritten;
   const kept = record.steps.findIndex(({ id }) => id === rewritten.from);
+  const steps = [...record.steps.slice(0, kept), ...rewritten.steps];
+  const standing = new Set(steps.map(({ id }) => id));
+  const lastKept = record.steps.findLast(({ id }) => standing.has(id));
+  if (!lastKept) throw new Error("A correction keeps the set-up.");
   const old = tell(record.steps, texts).slice(kept);
-  const fresh = tell([...record.steps.slice(0, kept), ...rewritten.steps], texts).slice(kept);
+  const fresh = tell(steps, texts).slice(kept);
   const oldStep = (id: string): Told | undefined => old.find(({ step }) => step.id === id);
 
   const removed = edits.filter(({ commands }) => commands.length === 0);
@@ -41,24 +49,58 @@ export function outlookOf(record: Played, edits: Edits, texts: Texts): Outlook |
     ok: true,
     changes: [...removed.map(({ step }) => ({ id: step, was: oldStep(step) })), ...altered],
     dropped: old.filter(({ step }) => rewritten.dropped.includes(step)),
+    lastKept,
     state: rewritten.state,
   };
 }
 
-/** The state at which a step is entered anew, given the edits so far. Null if play misses it. */
-export function stateAt(record: Played, { step, before }: Told, edits: Edits): State | null {
-  const steps = record.steps.slice(0, record.steps.indexOf(step));
-  const earlier = edits.filter((edit) => steps.some(({ id }) => id === edit.step));
-  if (earlier.length === 0) return before;
-  const rewritten = rewrite(werewolf, { ...record, steps }, earlier, stamp);
-  if (!rewritten.ok) return null;
-
-  let { state } = rewritten;
-  while (werewolf.moment(state) !== werewolf.moment(before)) {
-    const command = state.round > before.round ? null : werewolf.harmless(state);
+/** Goes on by commands that decide nothing, until `reached` or until something must be decided. */
+export function passOn(
+  start: State,
+  reached: (state: State) => boolean = () => false,
+): { state: State; commands: Command[] } {
+  const commands: Command[] = [];
+  let state = start;
+  while (!reached(state)) {
+    const command = werewolf.harmless(state);
     const decision = command && werewolf.decide(state, command, stamp);
-    if (!decision?.ok) return null;
+    if (!command || !decision?.ok) break;
+    commands.push(command);
     state = evolveAll(werewolf, state, decision.facts);
   }
-  return state;
+  return { state, commands };
+}
+
+/** The state after the record's first `count` steps, given the edits so far. */
+function editedState(record: Played, count: number, edits: Edits): State | null {
+  const steps = record.steps.slice(0, count);
+  const earlier = edits.filter((edit) => steps.some(({ id }) => id === edit.step));
+  if (earlier.length === 0) return stateAfter(werewolf, steps);
+  const rewritten = rewrite(werewolf, { ...record, steps }, earlier, stamp);
+  return rewritten.ok ? rewritten.state : null;
+}
+
+/** The state at which a step is entered anew, given the edits so far. Null if play misses it. */
+export function stateAt(record: Played, { step, before }: Told, edits: Edits): State | null {
+  const edited = editedState(record, record.steps.indexOf(step), edits);
+  const reached = (state: State): boolean => werewolf.moment(state) === werewolf.moment(before);
+  const state = edited && passOn(edited, reached).state;
+  return state && reached(state) ? state : null;
+}
+
+/** The state at which a step is added after this one, given the edits so far. */
+export function stateFollowing(record: Played, { step }: Told, edits: Edits): State | null {
+  return editedState(record, record.steps.indexOf(step) + 1, edits);
+}
+
+/** The edits, with `commands` in the place of this step. */
+export function replaced(edits: Edits, { id }: PlayedStep, commands: readonly Command[]): Edits {
+  return [...edits.filter(({ step }) => step !== id), { step: id, commands }];
+}
+
+/** The edits, with `commands` added after this step, or after what they already put in its place. */
+export function appended(edits: Edits, step: PlayedStep, commands: readonly Command[]): Edits {
+  const edit = edits.find((each) => each.step === step.id);
+  const standing = edit?.commands ?? [werewolf.pin(step.command, step.facts)];
+  return replaced(edits, step, [...standing, ...commands]);
 }

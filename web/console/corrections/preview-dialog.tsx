@@ -1,10 +1,12 @@
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { textLimits } from "../../../services/games/text.ts";
 import type { State } from "../../../services/games/werewolf/state.ts";
 import { victories } from "../../../services/games/werewolf/words/names.ts";
 import { momentName } from "../../../services/games/werewolf/words/stages.ts";
 import type { Wording } from "../../../services/games/wording.ts";
+import { useAddress } from "../../address/address.ts";
+import { useDraft } from "../../forms/use-draft.ts";
 import { useWording } from "../../i18n/wording.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -13,7 +15,8 @@ import { Notice } from "../../ui/notice.tsx";
 import { Secret } from "../dialogs/secret.tsx";
 import { type Edits, useSession } from "../session.ts";
 import styles from "./corrections.module.css";
-import { type Outlook, outlookOf, stateAt } from "./outlook.ts";
+import { Mend } from "./mend.tsx";
+import { type Outlook, outlookOf } from "./outlook.ts";
 
 function standingOf(state: State): Wording {
   return state.ending ? victories[state.ending.winner] : momentName(state);
@@ -22,27 +25,16 @@ function standingOf(state: State): Wording {
 function Consequences({ outlook, edits }: { outlook: Outlook; edits: Edits }): ReactNode {
   const t = useTranslations("console.correct");
   const say = useWording();
-  const { record, start } = useSession();
+  const { record } = useSession();
   const { changes, dropped } = outlook;
   const [first] = dropped;
-  const mendable = first && stateAt(record, first, edits) !== null;
   const [was, now] = [say(standingOf(record.state)), say(standingOf(outlook.state))];
   return (
     <>
       <Notice tone={first ? "warning" : "success"}>
         {t("dropped", { count: dropped.length })}
       </Notice>
-      {mendable && (
-        <div className={styles.mend}>
-          <p>{t("firstDropped", { words: say(first.words) })}</p>
-          <Button
-            variant="primary"
-            onClick={() => start({ name: "re-enter", step: first.step.id, edits })}
-          >
-            {t("mendToo")}
-          </Button>
-        </div>
-      )}
+      <Mend outlook={outlook} edits={edits} />
       {was !== now && <Notice tone="warning">{t("standing", { was, now })}</Notice>}
       <ul className={styles.changes} aria-label={t("changes")}>
         {changes.map(({ id, was, now }) => (
@@ -71,12 +63,15 @@ export function PreviewDialog({ edits }: { edits: Edits }): ReactNode {
   const t = useTranslations("console");
   const say = useWording();
   const { record, texts, hideRoles, enter, start, open } = useSession();
-  const [reason, setReason] = useState("");
+  // The dialog closes while another step is entered again.
+  const draft = `correction/${useAddress().match}/${record.length}`;
+  const [reason, setReason, forget] = useDraft(draft, "", "tab");
   const outlook = outlookOf(record, edits, texts);
   const dropping = outlook.ok ? outlook.dropped.length : 0;
 
   function correct(): void {
     const text = reason.trim();
+    forget();
     if (enter({ type: "correct", edits, dropping, ...(text && { reason: { text } }) })) start(null);
     else open(null);
   }

@@ -10,7 +10,7 @@ import { Question } from "../questions/question.tsx";
 import { AsideQuestion, asides } from "../rulings/aside-question.tsx";
 import { type Task, useSession } from "../session.ts";
 import { tell } from "../story.ts";
-import { stateAt } from "./outlook.ts";
+import { appended, replaced, stateAt, stateFollowing } from "./outlook.ts";
 
 interface Props {
   task: Extract<Task, { step: string }>;
@@ -24,20 +24,17 @@ export function ReEnter({ task, back }: Props): ReactNode {
   const { record, texts, hideRoles, open } = useSession();
   const inserting = task.name === "insert";
   const told = tell(record.steps, texts).find(({ step }) => step.id === task.step);
-  const state = told && (inserting ? told.after : stateAt(record, told, task.edits));
+  const state = told && (inserting ? stateFollowing : stateAt)(record, told, task.edits);
   // Another device has undone the step meanwhile.
   if (!told || !state) return back;
 
   const original = werewolf.pin(told.step.command, told.step.facts);
   const aside = inserting ? undefined : asides.find((type) => type === original.type);
 
-  function answer(command: Command): void {
-    const edit = { step: task.step, commands: inserting ? [original, command] : [command] };
-    open({
-      name: "preview",
-      edits: [...task.edits.filter(({ step }) => step !== task.step), edit],
-    });
-  }
+  const answer = (command: Command): void => {
+    const edits = (inserting ? appended : replaced)(task.edits, told.step, [command]);
+    open({ name: "preview", edits });
+  };
 
   const above = (
     <Notice tone="warning">

@@ -1,11 +1,9 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { evolveAll, type Seat } from "../../../services/games/contract.ts";
+import type { Seat } from "../../../services/games/contract.ts";
 import { stateAfter } from "../../../services/games/record/record.ts";
-import { kill } from "../../../services/games/sanguosha/cast.ts";
 import type { Cast, Command, CommandOf } from "../../../services/games/sanguosha/commands.ts";
 import { sanguosha } from "../../../services/games/sanguosha/game.ts";
-import type { State } from "../../../services/games/sanguosha/state.ts";
 import { castOf } from "./casting.ts";
 import { DeathQuestion } from "./death-question.tsx";
 import { GeneralQuestion } from "./general-question.tsx";
@@ -60,14 +58,6 @@ function Recast({ name, back }: { name: "swap" | "general"; back: WayBack }): Re
   );
 }
 
-/** A missed death may have ended the match, or taken the next one's killer out of it. */
-function mayFollow(state: State, missed: CommandOf<"kill">, next: CommandOf<"kill">): boolean {
-  const first = kill(state, missed);
-  if (!first.ok) return false;
-  const after = evolveAll(sanguosha, state, first.facts);
-  return !after.ending && kill(after, next).ok;
-}
-
 export function TaskQuestion({ task }: { task: Task }): ReactNode {
   const { record, start } = useSession();
   const preview = usePreview();
@@ -80,8 +70,10 @@ export function TaskQuestion({ task }: { task: Task }): ReactNode {
   const before = stateAfter(sanguosha, record.steps.slice(0, place));
 
   function answer(death: CommandOf<"kill">): void {
-    const stays = name === "insert" && command.type === "kill" && mayFollow(before, death, command);
-    preview(step, death, ...(stays ? [command] : []));
+    // Added after the step before, it leaves this one its id, and counted if it is dropped.
+    const previous = record.steps[place - 1];
+    if (name === "insert" && previous) preview(previous, previous.command, death);
+    else preview(step, death);
   }
 
   return (
