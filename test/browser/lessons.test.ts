@@ -36,6 +36,8 @@ test("a coach reviews from a seat, assumes, comments, branches, and shares a stu
   await tap(coach, "Comment");
   await coach.getByLabel("Your comment on this step").fill(words);
   await coach.getByRole("radio", { name: "Good" }).check();
+  await openPanel(coach, "Ballots");
+  await tap(coach, "Comment");
   await tap(coach, "Draw an arrow", "From seat 10", "To seat 1", "Save comment");
   await coach.getByRole("list", { name: "Comments on this step" }).getByText(words).waitFor();
   expect(await coach.locator('[data-drawn="10 1"]').count()).toBe(1);
@@ -60,6 +62,8 @@ test("a coach reviews from a seat, assumes, comments, branches, and shares a stu
   await tap(coach, "Add to study");
   await coach.getByLabel("Name of the study").fill("Poison");
   await coach.getByLabel("Set it as a puzzle").check();
+  await coach.mouse.click(5, 5);
+  await tap(coach, "Add to study");
   await tap(coach, "Add");
   await coach.getByRole("link", { name: "Open the study" }).click();
   await coach.getByRole("heading", { name: "Poison", exact: true }).waitFor();
@@ -85,4 +89,11 @@ test("a coach reviews from a seat, assumes, comments, branches, and shares a stu
   await coach.reload();
   await coach.getByText("1 answer so far").click();
   await coach.getByText(/Poison 1 1\/1 · Member/).waitFor();
+
+  await tap(coach, "Edit chapter");
+  await coach.getByLabel("Chapter title").fill("Unsaved");
+  await coach.reload();
+  expect(await coach.getByLabel("Chapter title").inputValue()).toBe("Unsaved");
+  await tap(coach, "Cancel", "Edit chapter");
+  expect(await coach.getByLabel("Chapter title").inputValue()).toBe("");
 });

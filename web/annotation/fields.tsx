@@ -1,10 +1,21 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { type Annotation, lessonLimits, marks } from "../../services/games/teaching/annotation.ts";
+import {
+  type Annotation,
+  lessonLimits,
+  marks,
+  noAnnotation,
+} from "../../services/games/teaching/annotation.ts";
 import { TextArea } from "../ui/field.tsx";
 import { Segmented } from "../ui/segmented.tsx";
 import { ArrowPicker } from "./arrow-picker.tsx";
 import { DrawnArrows } from "./arrows.tsx";
+
+/** Just the annotation of a comment or a chapter, or else an empty one. */
+export function annotationOf(annotated: Annotation | null | undefined): Annotation {
+  const { words, mark, arrows } = annotated ?? noAnnotation;
+  return { words, mark, arrows };
+}
 
 interface Props {
   label: string;

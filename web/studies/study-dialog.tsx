@@ -1,12 +1,13 @@
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { ListedStudy, StudyDraft } from "../../services/analytics/lessons/replies.ts";
 import { lessonLimits } from "../../services/games/teaching/annotation.ts";
 import { sharingOf } from "../annotation/audience.tsx";
 import { useFormId } from "../api/use-form-id.ts";
 import { useMe } from "../api/use-me.ts";
 import { Form } from "../forms/form.tsx";
+import { useDraft } from "../forms/use-draft.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { TextArea } from "../ui/field.tsx";
 import { useStudies } from "./paths.ts";
@@ -30,15 +31,18 @@ export function StudyDialog({ study, onClose, children }: Props): ReactNode {
   const studies = useStudies();
   const me = useMe().data?.account;
   const idOf = useFormId();
-  const [draft, setDraft] = useState(study ? draftOf(study) : blankStudy);
+  const saved = study ? draftOf(study) : blankStudy;
+  const [draft, setDraft, forget] = useDraft(`study/${study?.id ?? "new"}`, saved);
 
   async function save(): Promise<void> {
     if (study) {
       await studies.write(`/${study.id}`, { method: "PUT", body: draft });
+      forget();
       return onClose();
     }
     const id = idOf(draft);
     await studies.write("", { method: "POST", body: { ...draft, id } });
+    forget();
     router.push(studies.pageOf(id));
   }
 

@@ -1,13 +1,14 @@
 import { useTranslations } from "next-intl";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import type { Comment, Sharing } from "../../../services/analytics/lessons/replies.ts";
-import { type Annotation, noAnnotation } from "../../../services/games/teaching/annotation.ts";
+import { useAddress } from "../../address/address.ts";
 import { AudienceField } from "../../annotation/audience.tsx";
-import { AnnotationFields } from "../../annotation/fields.tsx";
+import { AnnotationFields, annotationOf } from "../../annotation/fields.tsx";
 import { api } from "../../api/client.ts";
 import { refresh } from "../../api/use-api.ts";
 import { useFormId } from "../../api/use-form-id.ts";
 import { Form } from "../../forms/form.tsx";
+import { useDraft } from "../../forms/use-draft.ts";
 import { Button } from "../../ui/button.tsx";
 import styles from "./comments.module.css";
 import { useComments } from "./use-comments.ts";
@@ -27,18 +28,23 @@ export function Composer({ step, comment, onClose, ...props }: Props): ReactNode
   const { path } = useComments();
   const element = useRef<HTMLDivElement>(null);
   const idOf = useFormId();
-  const [annotation, setAnnotation] = useState<Annotation>(comment ?? noAnnotation);
-  const [sharing, setSharing] = useState(props.sharing);
+  const draft = `comment/${useAddress().match}/${comment?.id ?? "new"}`;
+  const [annotation, setAnnotation, forget] = useDraft(draft, annotationOf(comment));
+  const [sharing, setSharing] = useDraft(`${draft}/sharing`, props.sharing);
 
   useEffect(() => element.current?.querySelector("textarea")?.focus(), []);
 
+  function close(): void {
+    forget();
+    onClose();
+  }
+
   async function save(): Promise<void> {
-    const { words, mark, arrows } = annotation;
-    const body = { step, words, mark, arrows, ...sharing };
+    const body = { step, ...annotation, ...sharing };
     if (comment) await api(`${path}/${comment.id}`, { method: "PUT", body });
     else await api(path, { method: "POST", body: { ...body, id: idOf(body) } });
     await refresh(path);
-    onClose();
+    close();
   }
 
   const moves = comment !== null && comment.step !== step;
@@ -53,7 +59,7 @@ export function Composer({ step, comment, onClose, ...props }: Props): ReactNode
         />
         <AudienceField value={sharing} onChange={setSharing} />
       </Form>
-      <Button variant="quiet" onClick={onClose}>
+      <Button variant="quiet" onClick={close}>
         {ui("cancel")}
       </Button>
     </div>

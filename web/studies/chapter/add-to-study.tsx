@@ -6,16 +6,14 @@ import type {
   StudyList,
 } from "../../../services/analytics/lessons/replies.ts";
 import type { Seat, Viewer } from "../../../services/games/contract.ts";
-import {
-  type Annotation,
-  lessonLimits,
-  noAnnotation,
-} from "../../../services/games/teaching/annotation.ts";
+import { type Annotation, lessonLimits } from "../../../services/games/teaching/annotation.ts";
 import { withQuery } from "../../address/query.ts";
+import { annotationOf } from "../../annotation/fields.tsx";
 import { useApi } from "../../api/use-api.ts";
 import { useFormId } from "../../api/use-form-id.ts";
 import { randomUuid } from "../../api/uuid.ts";
 import { Form } from "../../forms/form.tsx";
+import { useDraft } from "../../forms/use-draft.ts";
 import { Button, ButtonLink } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Await } from "../../ui/failure.tsx";
@@ -50,12 +48,12 @@ function AddingForm({ viewer, annotation, own, onAdded, ...moment }: FormProps):
   const check = useDraftCheck();
   const idOf = useFormId();
   const [freshId] = useState(randomUuid);
-  const [study, setStudy] = useState(own[0]?.id ?? freshId);
-  const [fresh, setFresh] = useState(blankStudy);
-  const [draft, setDraft] = useState((): ChapterDraft => {
-    const { words, mark, arrows } = annotation ?? noAnnotation;
-    return { match, step: steps[0] ?? "", viewer, title: "", words, mark, arrows, best: null };
-  });
+  const step = steps[0] ?? "";
+  const name = `new-chapter/${match}/${step}/${viewer}`;
+  const blank = { match, step, viewer, title: "", ...annotationOf(annotation), best: null };
+  const [draft, setDraft, forget] = useDraft<ChapterDraft>(name, blank);
+  const [fresh, setFresh] = useDraft(`${name}/study`, blankStudy);
+  const [study, setStudy] = useState(fresh.title ? freshId : (own[0]?.id ?? freshId));
   const isNew = study === freshId;
 
   async function add(): Promise<void> {
@@ -63,6 +61,7 @@ function AddingForm({ viewer, annotation, own, onAdded, ...moment }: FormProps):
     if (isNew) await studies.write("", { method: "POST", body: { ...fresh, id: study } });
     const body = { ...draft, id: idOf({ study, draft }) };
     await studies.write(`/${study}/chapters`, { method: "POST", body });
+    forget();
     onAdded(withQuery(studies.pageOf(study), { chapter: body.id }));
   }
 

@@ -6,6 +6,7 @@ import { setQuery } from "../../address/query.ts";
 import { useAction } from "../../api/use-action.ts";
 import { Confirm } from "../../forms/confirm.tsx";
 import { Form } from "../../forms/form.tsx";
+import { useDraft } from "../../forms/use-draft.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { ErrorNotice } from "../../ui/notice.tsx";
 import { FinishedMatch } from "../finished-match.tsx";
@@ -74,12 +75,17 @@ export function ChapterEditor(props: Props): ReactNode {
   const t = useTranslations("lessons.chapter");
   const studies = useStudies();
   const check = useDraftCheck();
-  const [draft, setDraft] = useState(chapter.content);
+  const [draft, setDraft, forget] = useDraft(`chapter/${chapter.id}`, chapter.content);
+
+  function close(): void {
+    forget();
+    onClose();
+  }
 
   async function save(body: ChapterDraft): Promise<void> {
     check(body);
     await studies.write(`/${study.id}/chapters/${chapter.id}`, { method: "PUT", body });
-    onClose();
+    close();
   }
 
   const board = draft && <StepBoard {...draft} viewer={draft.best ? "judge" : draft.viewer} />;
@@ -100,7 +106,7 @@ export function ChapterEditor(props: Props): ReactNode {
           )}
         </FinishedMatch>
       )}
-      <Arranging {...props} />
+      <Arranging {...props} onClose={close} />
     </ChapterLayout>
   );
 }

@@ -1,7 +1,8 @@
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { DrawnArrows } from "../../annotation/arrows.tsx";
 import { Annotated } from "../../annotation/marks.tsx";
+import { useDraft } from "../../forms/use-draft.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { PuzzleView } from "../puzzle/puzzle-view.tsx";
 import { ChapterEditor } from "./chapter-editor.tsx";
@@ -10,10 +11,11 @@ import { StepBoard, StepLinks } from "./step-board.tsx";
 
 export function ChapterView({ study, chapter }: ChapterProps): ReactNode {
   const t = useTranslations("lessons.chapter");
-  const [editing, setEditing] = useState(false);
+  const [editing, setEditing] = useDraft(`editing-chapter/${chapter.id}`, false);
   const props = { study, chapter, onEdit: study.may.edit ? () => setEditing(true) : undefined };
   const { content } = chapter;
-  if (editing) return <ChapterEditor {...props} onClose={() => setEditing(false)} />;
+  if (editing && study.may.edit)
+    return <ChapterEditor {...props} onClose={() => setEditing(false)} />;
   if (chapter.over && chapter.puzzle) return <PuzzleView {...props} />;
   if (!content) return <ChapterLayout {...props} board={<Notice>{t("reopened")}</Notice>} />;
   return (
