@@ -130,7 +130,7 @@ test("corrections are judged again by the rules, and told in the history", async
 test("a missed death that ends the match sooner drops the later ones, after a warning", async () => {
   const thumb = await consoleAfter(kill(3, 1), kill(4, 2), kill(2, null));
   await thumb.tap(/Guan Yu kills/, "Add a death before", 1, 5);
-  await thumb.sees("1 later step no longer holds");
+  await thumb.sees("2 later steps no longer hold");
   await thumb.tap("Save");
   await thumb.sees("The Outlaws win");
 });
@@ -146,4 +146,20 @@ test("the room's screen shows the deaths, and no living identity but the Lord's"
     .locator("[data-identity]")
     .evaluateAll((all) => all.map((seal) => seal.dataset.identity));
   expect(seals).toEqual(["lord", "outlaw"]);
+});
+
+test("on a large screen, a kill's arrow runs from the killer to the victim", async () => {
+  const { page } = await consoleAfter(kill(3, 2));
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await page.goto(page.url().replace(/judge$/, "screen"));
+  const arrow = page.locator("[data-arrow]");
+  for (const [end, seat] of [
+    [arrow.locator("circle"), 2],
+    [arrow.locator("path").last(), 3],
+  ]) {
+    const { x, y, width, height } = await end.boundingBox();
+    const tile = await page.locator(`[data-seat="${seat}"]`).boundingBox();
+    expect(Math.abs(tile.x + tile.width / 2 - x - width / 2)).toBeLessThan(tile.width * 0.55);
+    expect(Math.abs(tile.y + tile.height / 2 - y - height / 2)).toBeLessThan(tile.height * 0.55);
+  }
 });

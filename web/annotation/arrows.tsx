@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Annotation, Drawn } from "../../services/games/teaching/annotation.ts";
-import { OverTable, type SeatBox } from "../coach/over-table.tsx";
+import { OverTable } from "../coach/over-table.tsx";
+import type { SeatBox } from "../ui/seat-boxes.ts";
 import styles from "./annotation.module.css";
 import { markLooks } from "./marks.tsx";
 

@@ -1,26 +1,8 @@
 import { type ReactNode, useLayoutEffect, useState } from "react";
 import { createPortal } from "react-dom";
-import type { Seat } from "../../services/games/contract.ts";
 import { tableId } from "../playback/table-id.ts";
+import { type SeatBox, seatBoxesIn } from "../ui/seat-boxes.ts";
 import styles from "./coach.module.css";
-
-/** Where a seat is drawn, in pixels from the table's top left corner. */
-export interface SeatBox {
-  readonly seat: Seat;
-  readonly left: number;
-  readonly top: number;
-  readonly width: number;
-  readonly height: number;
-}
-
-function boxesIn(table: HTMLElement): SeatBox[] {
-  const corner = table.getBoundingClientRect();
-  return [...table.querySelectorAll<HTMLElement>("li > [data-seat]")].map((card) => {
-    const { left, top, width, height } = card.getBoundingClientRect();
-    const seat = Number(card.dataset.seat);
-    return { seat, left: left - corner.left, top: top - corner.top, width, height };
-  });
-}
 
 /** Draws over the replay's table, in any game. Taps pass through, but for those on a button. */
 export function OverTable(props: {
@@ -32,7 +14,7 @@ export function OverTable(props: {
     const table = document.getElementById(tableId);
     if (!table) return;
     const measure = (): void => {
-      const boxes = boxesIn(table);
+      const boxes = seatBoxesIn(table);
       // What is drawn over the table is itself a change within it.
       setDrawn((was) =>
         JSON.stringify(was?.boxes) === JSON.stringify(boxes) ? was : { table, boxes },

@@ -4,6 +4,7 @@ import { describe } from "../../../services/games/sanguosha/words/names.ts";
 import { useWording } from "../../i18n/wording.ts";
 import shared from "../../ui/arrow-layer.module.css";
 import { classes } from "../../ui/classes.ts";
+import { seatBoxesIn } from "../../ui/seat-boxes.ts";
 import styles from "./arrow-layer.module.css";
 import type { Arrow } from "./arrows.ts";
 
@@ -20,15 +21,13 @@ function between(from: Point, to: Point, part: number): Point {
 
 /** For each seat, a point just inside its edge that faces the middle. */
 function anchorsIn(table: HTMLElement): Anchors {
-  const frame = table.getBoundingClientRect();
-  const middle = { x: frame.width / 2, y: frame.height / 2 };
+  const middle = { x: table.offsetWidth / 2, y: table.offsetHeight / 2 };
   const anchors = new Map<Seat | "middle", Point>([["middle", middle]]);
-  for (const tile of table.querySelectorAll<HTMLElement>("[data-seat]")) {
-    const { left, top, width, height } = tile.getBoundingClientRect();
-    const at = { x: left - frame.left + width / 2, y: top - frame.top + height / 2 };
+  for (const { seat, left, top, width, height } of seatBoxesIn(table)) {
+    const at = { x: left + width / 2, y: top + height / 2 };
     const reach = Math.min(width / Math.abs(middle.x - at.x), height / Math.abs(middle.y - at.y));
     // A table that has no size, for a moment, gives no number.
-    anchors.set(Number(tile.dataset.seat), between(at, middle, Math.min(1, reach * 0.47) || 0));
+    anchors.set(seat, between(at, middle, Math.min(1, reach * 0.47) || 0));
   }
   return anchors;
 }

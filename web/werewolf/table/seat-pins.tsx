@@ -1,4 +1,4 @@
-import { Hand, Skull, Star } from "lucide-react";
+import { Hand, type LucideIcon, Skull, Star } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { roleName } from "../../../services/games/werewolf/roles/index.ts";
@@ -7,7 +7,22 @@ import { useWording } from "../../i18n/wording.ts";
 import styles from "./seat-pins.module.css";
 import type { SeatView } from "./seat-view.ts";
 
-/** The small labels along a card's top edge. Those that do not fit are the later ones. */
+interface PinProps {
+  icon?: LucideIcon | undefined;
+  className?: string | undefined;
+  children: string;
+}
+
+function Pin({ icon: Icon, className, children }: PinProps): ReactNode {
+  return (
+    <span className={className} data-icon={Icon ? "" : undefined}>
+      {Icon && <Icon />}
+      <span>{children} </span>
+    </span>
+  );
+}
+
+/** The small labels along a card's top edge. Short of room, those with an icon lose their words. */
 export function SeatPins({ view }: { view: SeatView }): ReactNode {
   const t = useTranslations("table");
   const say = useWording();
@@ -15,26 +30,26 @@ export function SeatPins({ view }: { view: SeatView }): ReactNode {
   return (
     <span className={styles.pins}>
       {view.sheriff && (
-        <span className={styles.badge}>
-          <Star /> {t("sheriff")}{" "}
-        </span>
+        <Pin icon={Star} className={styles.badge}>
+          {t("sheriff")}
+        </Pin>
       )}
       {cause && (
-        <span className={styles.dead}>
-          <Skull /> {say(causeNames[cause])}{" "}
-        </span>
+        <Pin icon={Skull} className={styles.dead}>
+          {say(causeNames[cause])}
+        </Pin>
       )}
-      {!cause && view.flipped && <span>{t("flipped")} </span>}
+      {!cause && view.flipped && <Pin>{t("flipped")}</Pin>}
       {!cause && candidacy && (
-        <span className={styles[candidacy]}>
-          {candidacy === "standing" && <Hand />} {t(candidacy)}{" "}
-        </span>
+        <Pin icon={candidacy === "standing" ? Hand : undefined} className={styles[candidacy]}>
+          {t(candidacy)}
+        </Pin>
       )}
-      {claimedRole && <span>{t("claims", { role: say(roleName(claimedRole)) })} </span>}
-      {!cause && claimedCheck && (
-        <span>
+      {claimedRole && <Pin>{t("claims", { role: say(roleName(claimedRole)) })}</Pin>}
+      {claimedCheck && (
+        <Pin>
           {t("checked", { by: claimedCheck.by, finding: say(findingNames[claimedCheck.finding]) })}
-        </span>
+        </Pin>
       )}
     </span>
   );
