@@ -67,7 +67,7 @@ test("the switch keeps the moment, and the end shows the roles", async () => {
   expect(await cardsShown(page)).toBe(12);
 
   await page.getByRole("button", { name: "Unspoiled" }).click();
-  await page.waitForURL("**?step=9&unspoiled=1");
+  await page.waitForURL("**?step=9&at=*&unspoiled=1");
   await caption(page).getByText("Seat 9 is elected sheriff.").waitFor();
   expect(await cardsShown(page)).toBe(0);
   expect(await page.locator("main").innerText()).not.toMatch(/Good wins|Night 2|knife/);
@@ -104,7 +104,7 @@ test("a player's link opens their replay and their own page, until it is revoked
   const match = await add(undefined, { players: players.with(0, "Keyholder") });
   const page = await site.open(`${pageOf(match)}?key=${site.key}`, { device: "phone" });
   await page.getByRole("button", { name: "Next step" }).click();
-  await page.waitForURL(`**?key=${site.key}&step=1`);
+  await page.waitForURL(`**?key=${site.key}&step=1&at=*`);
 
   const about = await openPanel(page, "Match");
   await about.getByRole("link", { name: "Keyholder" }).waitFor();

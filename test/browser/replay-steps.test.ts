@@ -57,13 +57,14 @@ test("a whole match is stepped through with no request, and each step has an add
   for (let step = 1; step <= last; step++) {
     await page.keyboard.press("ArrowRight");
     await atStep(page, step);
-    if (step % 10 === 0 || step === last) await page.waitForURL(`**?step=${step}`);
+    if (step % 10 === 0 || step === last) await page.waitForURL(`**?step=${step}&at=*`);
   }
   await page.clock.runFor(60_000);
 
+  const { pathname, search } = new URL(page.url());
   await page.reload();
   await caption(page).getByText("the last wolf conceded").waitFor();
-  expect(requests[0]).toBe(`${address}?step=${last}`);
+  expect(requests[0]).toBe(pathname + search);
 });
 
 test("an address past the end shows the end, and nonsense shows the start", async () => {

@@ -47,7 +47,7 @@ test("the keys move by step, turn and round, with no request", async () => {
     await atStep(page, step);
   }
   expect(await caption(page).innerText()).toContain("The match is over.");
-  await page.waitForURL(`**?step=${last}`);
+  await page.waitForURL(`**?step=${last}&at=*`);
   await page.getByRole("slider").fill("5");
   await page.getByRole("button", { name: "Play", exact: true }).click();
   await atStep(page, 6);
@@ -60,7 +60,7 @@ test("the chart leads to the step at which a seat lost HP, and the arrow shows t
   const death = frames.find(({ facts }) => facts[0].type === "died");
   await chart
     .getByRole("link", { name: /death$/ })
-    .and(page.locator(`[href$="step=${death.index}"]`))
+    .and(page.locator(`[href*="step=${death.index}&"]`))
     .click();
   await atStep(page, death.index);
 

@@ -1,19 +1,26 @@
-import { Gavel, Smartphone } from "lucide-react";
+import { Gavel, PencilLine, Smartphone } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { isEnded } from "../../services/games/record/stop.ts";
 import type { MatchReply } from "../../services/matches/replies.ts";
 import { useAddress } from "../address/address.ts";
 import { pageGame } from "../games/games.ts";
 import { useDay } from "../i18n/day.ts";
 import { useWording } from "../i18n/wording.ts";
-import { BotsTag, KindTag, ResultTag } from "../match-list/match-tags.tsx";
+import {
+  BotsTag,
+  KindTag,
+  RestoredTag,
+  ResultTag,
+  UnfinishedTag,
+} from "../match-list/match-tags.tsx";
 import { useRoomOf } from "../room/use-room-of.ts";
-import { ShareMatch } from "../share/match/share-match.tsx";
 import { ButtonLink } from "../ui/button.tsx";
 import { dotted } from "../ui/dotted.ts";
 import { TabTitle } from "../ui/page.tsx";
 import styles from "./heading.module.css";
 import { UnspoiledButton, ViewerChoice } from "./outlook.tsx";
+import { SharePlace } from "./share-place.tsx";
 import type { Place } from "./use-place.ts";
 
 interface Props {
@@ -29,6 +36,7 @@ export function Heading({ match, place, winner }: Props): ReactNode {
   const { club } = useAddress();
   const room = useRoomOf(match.id);
   const board = say(pageGame(match.game).boardName(match.board));
+  const ended = isEnded(match);
   const title = match.title || board;
   const facts = (date: string | null): string => {
     return dotted(date, match.title && board);
@@ -40,7 +48,9 @@ export function Heading({ match, place, winner }: Props): ReactNode {
       <div className={styles.titles}>
         <h1>{title}</h1>
         <p>
-          {(winner || !match.over) && <ResultTag game={match.game} winner={winner ?? null} />}
+          {winner && <ResultTag game={match.game} winner={winner} />}
+          {!match.over && <UnfinishedTag match={match} />}
+          {match.restored && <RestoredTag />}
           {/* With bots it counts in no figure, whatever its kind. */}
           {(match.bots ? match.kind === "void" : match.kind !== "official") && (
             <KindTag kind={match.kind} />
@@ -50,19 +60,28 @@ export function Heading({ match, place, winner }: Props): ReactNode {
           <span className={styles.brief}>{match.playedOn ?? facts(null)}</span>
         </p>
       </div>
-      {room?.playing && !match.over && (
+      {room?.playing && !ended && (
         <ButtonLink variant="primary" icon={Smartphone} href={room.address}>
           {t("room.list.toRoom")}
         </ButtonLink>
       )}
-      {!room?.playing && match.may.judge && !match.over && (
+      {!room?.playing && match.may.judge && !ended && (
         <ButtonLink variant="primary" icon={Gavel} href={`/c/${club}/matches/${match.id}/judge`}>
           {t("matches.resume")}
         </ButtonLink>
       )}
-      {match.over && <ViewerChoice match={match} place={place} />}
+      {match.over && match.may.edit && (
+        <ButtonLink
+          className={styles.correct}
+          icon={PencilLine}
+          href={`/c/${club}/matches/${match.id}/judge`}
+        >
+          {t("replay.correct")}
+        </ButtonLink>
+      )}
+      {ended && <ViewerChoice match={match} place={place} />}
       {match.view === "full" && <UnspoiledButton place={place} />}
-      {match.over && !place.unspoiled && <ShareMatch match={match.id} compact />}
+      {match.over && <SharePlace match={match.id} place={place} />}
     </header>
   );
 }

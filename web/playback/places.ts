@@ -1,7 +1,15 @@
 import type { Viewer } from "../../services/games/contract.ts";
+import type { Query } from "../address/query.ts";
 import type { AnyFrame, Story } from "./story.ts";
 
 export type Direction = 1 | -1;
+
+/** Through whose eyes the reader watches, and whether the rest of the match is kept from them. */
+export interface Outlook {
+  /** The judge sees everything. */
+  readonly viewer: Viewer;
+  readonly unspoiled: boolean;
+}
 
 /** The frame that an address names: null for none, or for anything but a whole number. */
 export function parseStep(step: string): number | null {
@@ -32,6 +40,42 @@ export function frameOfStep<Frame extends AnyFrame>(
     frames.find((frame) => frame.source === source) ??
     frames.findLast((frame) => frame.source < source)
   );
+}
+
+/**
+ * The address of a frame. `at` and `part` name it by its step's id. Its number moves when a step is
+ * added, and serves where there is no id: in a running match, or once the step has been removed.
+ */
+export function queryOf(story: Story, index: number | null, outlook: Outlook): Query {
+  const { viewer, unspoiled } = outlook;
+  const frame = index ? story.frames[index] : undefined;
+  const at = frame && story.stepIds[frame.source];
+  const part = frame && at ? rankOf(frame, story.frames) : 0;
+  const implied = unspoiled ? "spectator" : "judge";
+  return {
+    step: index,
+    at,
+    part: part > 0 ? part : null,
+    as: viewer === implied ? null : viewer,
+    unspoiled: unspoiled ? 1 : null,
+  };
+}
+
+/** The frame that an address names by its step's id. Undefined if the match has no such step. */
+export function frameAt<Frame extends AnyFrame>(
+  story: Story<Frame>,
+  { at, part }: Record<"at" | "part", string>,
+): Frame | undefined {
+  const source = story.stepIds.indexOf(at);
+  const opened = story.frames.filter((frame) => frame.source === source);
+  return opened[parseStep(part) ?? 0] ?? opened.at(-1) ?? frameOfStep(story, at);
+}
+
+/** How many frames of the same step come before it. */
+function rankOf(frame: AnyFrame, frames: readonly AnyFrame[]): number {
+  let rank = 0;
+  while (frames[frame.index - rank - 1]?.source === frame.source) rank++;
+  return rank;
 }
 
 /** The last frame before a step was taken. */
@@ -72,8 +116,7 @@ export function counterpart(
   from: readonly AnyFrame[],
   to: readonly AnyFrame[],
 ): number {
-  const rank = frame.index - from.findIndex(({ source }) => source === frame.source);
   const ofStep = to.filter(({ source }) => source === frame.source);
-  const match = ofStep[rank] ?? to.findLast(({ source }) => source <= frame.source);
+  const match = ofStep[rankOf(frame, from)] ?? to.findLast(({ source }) => source <= frame.source);
   return match?.index ?? 0;
 }

@@ -1,12 +1,15 @@
 import type { ComponentProps, MouseEvent, ReactNode } from "react";
 import { withKey } from "../address/key.ts";
 import { withQuery } from "../address/query.ts";
-import { type Place, queryOf } from "./use-place.ts";
+import { queryOf } from "./places.ts";
+import type { Place } from "./use-place.ts";
 
 type Props = ComponentProps<"a"> & { place: Place; index: number };
 
 /** A real link, to copy or open in a new tab. A plain click only turns the page's own step. */
 export function StepLink({ place, index, children, ...rest }: Props): ReactNode {
+  const query = queryOf(place.story, index, place);
+
   function follow(event: MouseEvent): void {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
@@ -18,7 +21,7 @@ export function StepLink({ place, index, children, ...rest }: Props): ReactNode 
   return (
     <a
       {...rest}
-      href={withKey(withQuery(location.pathname + location.search, queryOf(index, place)))}
+      href={withKey(withQuery(location.pathname + location.search, query))}
       aria-current={place.frame.index === index ? "step" : undefined}
       onClick={follow}
     >

@@ -10,12 +10,16 @@ export interface Moves {
   readonly leap?: (direction: Direction) => number;
 }
 
-/** Whether the focused control has a use of its own for this key. */
+const typedIn = "textarea, input:not([type=range], [type=checkbox], [type=radio])";
+
+/**
+ * Whether the focused control has a use of its own for this key. A choice keeps the focus once it
+ * is made, so outside a form it leaves ← and → to the replay, and is changed with ↑ and ↓.
+ */
 function isTaken({ key, target }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.closest("dialog, select, textarea, input:not([type=range], [type=checkbox])"))
-    return true;
-  return key === " " && target.matches("button, summary, [type=checkbox]");
+  if (target.closest(`dialog, form select, form [type=radio], ${typedIn}`)) return true;
+  return key === " " && target.matches("button, summary, select, [type=checkbox], [type=radio]");
 }
 
 export function useKeys(

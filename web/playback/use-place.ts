@@ -1,17 +1,11 @@
 import { useMemo, useState } from "react";
 import type { Viewer } from "../../services/games/contract.ts";
+import { isEnded } from "../../services/games/record/stop.ts";
 import type { MatchReply } from "../../services/matches/replies.ts";
-import { type Query, useQuery } from "../address/query.ts";
-import { counterpart, frameOfStep, parseStep, parseViewer } from "./places.ts";
+import { useQuery } from "../address/query.ts";
+import { counterpart, frameAt, type Outlook, parseStep, parseViewer, queryOf } from "./places.ts";
 import type { AnyFrame, Story } from "./story.ts";
 import { useAddressOf } from "./use-address-of.ts";
-
-/** Through whose eyes the reader watches, and whether the rest of the match is kept from them. */
-export interface Outlook {
-  /** The judge sees everything. */
-  readonly viewer: Viewer;
-  readonly unspoiled: boolean;
-}
 
 /** Where the reader is in a match, and how much of it they are shown. */
 export interface Place<Frame extends AnyFrame = AnyFrame> extends Outlook {
@@ -37,27 +31,20 @@ interface Position extends Outlook {
   readonly origin?: { readonly frame: AnyFrame; readonly frames: readonly AnyFrame[] };
 }
 
-export function queryOf(step: number | null, { viewer, unspoiled }: Outlook): Query {
-  const implied = unspoiled ? "spectator" : "judge";
-  return {
-    step,
-    at: null,
-    as: viewer === implied ? null : viewer,
-    unspoiled: unspoiled ? 1 : null,
-  };
-}
+const parameters = ["step", "at", "part", "as", "unspoiled"] as const;
 
 function positionNamed(
-  query: Record<"step" | "at" | "as" | "unspoiled", string>,
+  query: Record<(typeof parameters)[number], string>,
   match: MatchReply,
   storyFor: (viewer: Viewer) => Story,
 ): Position {
   // A spectator's steps are numbered as the unspoiled ones are, so a link outlives the match.
   const unspoiled = query.unspoiled === "1" || match.view === "spectator";
-  const named = match.over ? parseViewer(query.as, match.seats) : null;
+  const named = isEnded(match) ? parseViewer(query.as, match.seats) : null;
   const viewer = named ?? (unspoiled ? "spectator" : "judge");
-  const frame = query.at ? frameOfStep(storyFor(viewer), query.at) : null;
-  const index = frame?.index ?? parseStep(query.step) ?? (match.over ? 0 : null);
+  // A spectator is told no step's id.
+  const frame = query.at && match.view === "full" ? frameAt(storyFor(viewer), query) : null;
+  const index = frame?.index ?? parseStep(query.step) ?? (isEnded(match) ? 0 : null);
   return { index, furthest: index ?? 0, viewer, unspoiled, strayed: frame === undefined };
 }
 
@@ -65,30 +52,32 @@ export function usePlace<Match extends MatchReply, Frame extends AnyFrame>(
   match: Match,
   storyOf: (match: Match, viewer: Viewer) => Story<Frame>,
 ): Place<Frame> {
-  const query = useQuery(["step", "at", "as", "unspoiled"]);
+  const query = useQuery(parameters);
   const named = (): Position => positionNamed(query, match, (viewer) => storyOf(match, viewer));
   const [position, setPosition] = useState(named);
-  useAddressOf(useMemo(() => queryOf(position.index, position), [position]));
 
-  // A link to a step of the match that is open changes only the address.
-  const [followed, setFollowed] = useState(query.at);
-  if (followed !== query.at) {
-    setFollowed(query.at);
-    if (query.at) setPosition(named());
+  // A link to a step of the match that is open changes only the address. Such a link has no
+  // number, which tells it from the addresses that are written here.
+  const linked = query.step ? "" : query.at;
+  const [followed, setFollowed] = useState(linked);
+  if (followed !== linked) {
+    setFollowed(linked);
+    if (linked) setPosition(named());
   }
 
   const { viewer, unspoiled, strayed = false } = position;
   const story = useMemo(() => storyOf(match, viewer), [storyOf, match, viewer]);
+  useAddressOf(useMemo(() => queryOf(story, position.index, position), [story, position]));
   const { frames } = story;
   const last = frames.length - 1;
   const frame = frames[Math.min(position.index ?? last, last)];
   if (!frame) throw new Error("A match begins with its board.");
-  const furthest = unspoiled && match.over ? Math.max(position.furthest, frame.index) : last;
+  const furthest = unspoiled && isEnded(match) ? Math.max(position.furthest, frame.index) : last;
   const known = useMemo(() => frames.slice(0, furthest + 1), [frames, furthest]);
 
   const goTo = (wanted: number): void => {
     const reached = Math.max(0, Math.min(wanted, last));
-    const index = reached === last && !match.over ? null : reached;
+    const index = reached === last && !isEnded(match) ? null : reached;
     setPosition({ index, furthest: Math.max(furthest, reached), viewer, unspoiled });
   };
   const look = (outlook: Outlook): void => {

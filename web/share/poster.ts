@@ -74,8 +74,9 @@ export interface Poster {
 
 /** The page that a poster tells of. */
 export interface Source {
-  /** It must hold no key but one that is meant for everyone. */
   readonly path: string;
+  /** Says where in the page the link opens, if not at its start. */
+  readonly opensAt?: string | undefined;
   /** Whether anyone may open it, even if the club is private. */
   readonly published?: boolean;
   /** For a page that is not under its club's address. */

@@ -5,6 +5,7 @@ import { Dialog } from "../ui/dialog.tsx";
 import { Loading } from "../ui/loading.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Segmented } from "../ui/segmented.tsx";
+import { sharedAddress } from "./address.ts";
 import { CopyArea } from "./copy-field.tsx";
 import { pictureOf } from "./picture/picture.ts";
 import { type Imprint, type Poster, type Source, shortened } from "./poster.ts";
@@ -38,6 +39,7 @@ interface Props extends Source {
 
 export function ShareDialog({ poster: whole, path, onClose, ...source }: Props): ReactNode {
   const t = useTranslations("share.poster");
+  const replay = useTranslations("replay.sharing");
   const language = useLocale();
   const around = useClub().data;
   const club = source.club ?? around;
@@ -45,7 +47,7 @@ export function ShareDialog({ poster: whole, path, onClose, ...source }: Props):
   const [way, setWay] = useState<(typeof ways)[number]>("picture");
   const { poster, leftOut } = shortened(whole);
   const reach = reachOf(location.hostname);
-  const link = location.origin + path;
+  const link = sharedAddress(location.origin, path);
 
   function imprint(link: string | null, ...more: (string | false)[]): Imprint {
     const notes = [
@@ -74,6 +76,7 @@ export function ShareDialog({ poster: whole, path, onClose, ...source }: Props):
           {inText.link && <ReachNotice />}
         </>
       )}
+      {way === "link" && source.opensAt && <p>{replay("opensAt", { place: source.opensAt })}</p>}
       {way === "link" && <ShareLink path={path} note={t(isPublic ? "public" : "membersOnly")} />}
     </Dialog>
   );

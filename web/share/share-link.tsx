@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { sharedAddress } from "./address.ts";
 import { CopyField } from "./copy-field.tsx";
 import { QrCode } from "./qr-code.tsx";
 import { ReachNotice } from "./reach-notice.tsx";
@@ -8,7 +9,7 @@ import styles from "./share.module.css";
 /** A link with a secret, to scan or copy. Unless `note` says otherwise, it is shown only once. */
 export function ShareLink({ path, note }: { path: string; note?: string }): ReactNode {
   const t = useTranslations("share");
-  const address = location.origin + path;
+  const address = sharedAddress(location.origin, path);
   return (
     <>
       <ReachNotice />

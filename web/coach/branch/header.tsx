@@ -3,17 +3,21 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { FullMatch } from "../../../services/matches/replies.ts";
 import { useAddress } from "../../address/address.ts";
+import { withQuery } from "../../address/query.ts";
 import { pageGame } from "../../games/games.ts";
 import { useWording } from "../../i18n/wording.ts";
 import { stepAddress } from "../../playback/step-address.ts";
+import { sharedAddress } from "../../share/address.ts";
 import { CopyField } from "../../share/copy-field.tsx";
 import { ReachNotice } from "../../share/reach-notice.tsx";
 import { ButtonLink, IconButton } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { TabTitle } from "../../ui/page.tsx";
+import { makeHash } from "./address.ts";
 import styles from "./branch.module.css";
 import { Comparison } from "./comparison.tsx";
+import { movesOf } from "./trail.ts";
 import type { Branching } from "./use-branching.ts";
 
 interface Props {
@@ -32,7 +36,17 @@ export function Header({ match, branching, when, title, log }: Props): ReactNode
   const { club } = useAddress();
   const [open, setOpen] = useState<"share" | "chances" | "log" | null>(null);
   const close = (): void => setOpen(null);
-  const { origin, fork, fault } = branching;
+  const { origin, fork, trail, fault } = branching;
+  const at = origin.steps[fork.at]?.id;
+
+  function address(): string {
+    const path = withQuery(`/c/${club}/matches/${match.id}/branch`, { at });
+    return sharedAddress(
+      location.origin,
+      path + makeHash({ seed: fork.seed, moves: movesOf(trail) }),
+    );
+  }
+
   return (
     <header className={styles.header}>
       <TabTitle title={t("title")} />
@@ -42,7 +56,7 @@ export function Header({ match, branching, when, title, log }: Props): ReactNode
           icon={ArrowLeft}
           aria-label={t("toReplay")}
           title={t("toReplay")}
-          href={stepAddress(club, match.id, origin.steps[fork.at]?.id ?? "")}
+          href={stepAddress(club, match.id, at ?? "")}
         />
         <h1 aria-live="polite">
           <small>
@@ -66,7 +80,7 @@ export function Header({ match, branching, when, title, log }: Props): ReactNode
           {open === "share" && (
             <>
               <ReachNotice />
-              <CopyField label={t("share.title")} value={location.href} />
+              <CopyField label={t("share.title")} value={address()} />
               <p className={styles.note}>{t("share.note")}</p>
             </>
           )}

@@ -1,25 +1,45 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { seatsUpTo } from "../../../services/games/seats.ts";
 import type { FullMatch } from "../../../services/matches/replies.ts";
 import { useAddress } from "../../address/address.ts";
+import { type Query, withQuery } from "../../address/query.ts";
 import { api } from "../../api/client.ts";
 import { pageGame } from "../../games/games.ts";
 import { useDay } from "../../i18n/day.ts";
 import { useWording } from "../../i18n/wording.ts";
 import { seatNames } from "../../seating/seat-names.ts";
 import { dotted } from "../../ui/dotted.ts";
-import type { Poster } from "../poster.ts";
+import type { Poster, PosterSeat, Seats } from "../poster.ts";
 import { ShareButton } from "../share-button.tsx";
 import { recapperOf } from "./games.ts";
 
-/** For a finished match, by its id. It is read afresh, so that a correction is in the picture. */
-export function ShareMatch({
-  match: id,
-  compact,
-}: {
+/** A place in the replay. */
+interface View {
+  readonly query: Query;
+  /** Such as "Step 12 · Seat 7's view". Empty for the start, with everything in sight. */
+  readonly words: string;
+  /** Whether the roles and the result are to be kept out of the picture and the text. */
+  readonly hidesOutcome: boolean;
+}
+
+interface Props {
   match: string;
+  view?: View;
   compact?: boolean;
-}): ReactNode {
+}
+
+/** Who sat where, and nothing of how it went. */
+function seatingOf({ seats: count, players, names }: FullMatch): Seats {
+  const nameAt = seatNames(players, names);
+  const seats = seatsUpTo(count).map((seat): PosterSeat => {
+    return { seat, name: nameAt[seat] ?? "", tone: "plain", role: "", notes: [], won: false };
+  });
+  return { kind: "seats", won: "", seats };
+}
+
+/** For a finished match, by its id. It is read afresh, so that a correction is in the picture. */
+export function ShareMatch({ match: id, view, compact }: Props): ReactNode {
   const t = useTranslations();
   const say = useWording();
   const day = useDay();
@@ -37,6 +57,9 @@ export function ShareMatch({
       match.bots && t("matches.kinds.bots"),
     ];
     const head = { title: match.title || board, subtitle: dotted(...facts) };
+    if (view?.hidesOutcome) {
+      return { ...head, verdict: { text: view.words, tone: "plain" }, blocks: [seatingOf(match)] };
+    }
     if (!recap)
       return { ...head, verdict: { text: t("matches.running"), tone: "plain" }, blocks: [] };
 
@@ -53,5 +76,12 @@ export function ShareMatch({
     };
   }
 
-  return <ShareButton poster={poster} compact={compact} path={`/c/${path}`} />;
+  return (
+    <ShareButton
+      poster={poster}
+      compact={compact}
+      path={withQuery(`/c/${path}`, view?.query ?? {})}
+      opensAt={view?.words}
+    />
+  );
 }

@@ -1,0 +1,27 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useQuery } from "../address/query.ts";
+import { ShareMatch } from "../share/match/share-match.tsx";
+import { dotted } from "../ui/dotted.ts";
+import { queryOf } from "./places.ts";
+import type { Place } from "./use-place.ts";
+
+/** Shares a finished match as the reader has it: at this step, through these eyes. */
+export function SharePlace({ match, place }: { match: string; place: Place }): ReactNode {
+  const t = useTranslations("replay");
+  const analysis = useQuery(["panel", "assume"]);
+  const { frame, story, viewer, unspoiled, atEnd } = place;
+  const step = frame.index > 0 ? frame.index : null;
+  const words = dotted(
+    step !== null && t("sharing.step", { step }),
+    typeof viewer === "number" && t("viewer.seat", { seat: viewer }),
+    viewer === "spectator" && t("viewer.spectator"),
+    unspoiled && t("unspoiled"),
+  );
+  const view = {
+    query: { ...queryOf(story, step, place), ...analysis },
+    words,
+    hidesOutcome: viewer !== "judge" && !atEnd,
+  };
+  return <ShareMatch match={match} view={view} compact />;
+}
