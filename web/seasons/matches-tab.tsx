@@ -27,7 +27,7 @@ function Rows({ matches }: { matches: readonly PlacedMatch[] }): ReactNode {
           <button
             type="button"
             className={styles.row}
-            onClick={() => setQuery({ match: match.id }, "push")}
+            onClick={() => setQuery({ match: match.id })}
           >
             <span>
               <b>{matchName(match)}</b>

@@ -1,15 +1,15 @@
-import { usePathname, useSearchParams } from "next/navigation";
+import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import type { Rate } from "../../services/analytics/replies.ts";
 import { withKey } from "../address/key.ts";
 import { onPlainClick } from "../address/plain-click.ts";
-import { setQuery, withQuery } from "../address/query.ts";
+import { setQuery, useSearch, withQuery } from "../address/query.ts";
 
 /** What the address says of the open figure. */
 export const noFigure = { figure: null, only: null, more: null };
 
 function openFigure({ figure }: Rate): void {
-  setQuery({ ...noFigure, figure }, "push");
+  setQuery({ ...noFigure, figure });
 }
 
 interface Props {
@@ -20,7 +20,7 @@ interface Props {
 
 /** Opens the matches behind a rate, over the page and without moving it. */
 export function FigureLink({ rate, className, children }: Props): ReactNode {
-  const here = `${usePathname()}?${useSearchParams()}`;
+  const here = `${usePathname()}?${useSearch()}`;
 
   if (rate.of === 0) return <div className={className}>{children}</div>;
   const href = withKey(withQuery(here, { ...noFigure, figure: rate.figure }));

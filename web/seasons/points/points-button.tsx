@@ -23,7 +23,7 @@ export function PointsButton({ offer }: { offer?: boolean }): ReactNode {
   if (!club || !reply || !(reply.placed || (offer && mayJudge(club)))) return null;
   return (
     <>
-      <Button icon={Trophy} onClick={() => setQuery({ points: 1 }, "push")}>
+      <Button icon={Trophy} onClick={() => setQuery({ points: 1 })}>
         {t(reply.placed ? "points.title" : "placing.add")}
       </Button>
       <Suspense>

@@ -25,7 +25,7 @@ function Row({ appearance, unit }: { appearance: Appearance; unit: Unit }): Reac
     <button
       type="button"
       className={styles.row}
-      onClick={() => setQuery({ match: match.id, seat }, "push")}
+      onClick={() => setQuery({ match: match.id, seat })}
     >
       <span>
         <b>{matchName(match)}</b>

@@ -50,7 +50,7 @@ function Tables({ standings }: { standings: Standings }): ReactNode {
         <StandingsSheet
           standings={standings}
           demo={demo}
-          onOpen={({ id }) => setQuery({ who: id }, "push")}
+          onOpen={({ id }) => setQuery({ who: id })}
         />
       )}
       {who && <AccountDialog unit={unit} who={who} />}
