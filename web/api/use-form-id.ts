@@ -1,12 +1,16 @@
-import { useRef } from "react";
+import { useDraft } from "../forms/use-draft.ts";
 import { randomUuid } from "./uuid.ts";
 
-/** The same form keeps its id, so that trying again after a lost reply makes one thing, not two. */
-export function useFormId(): (form: object) => string {
-  const tried = useRef({ form: "", id: "" });
+/**
+ * The same form keeps its id, so that trying again after a lost reply makes one thing, not two.
+ * A form that has a draft gives its name, and the id then outlasts a reload with it.
+ */
+export function useFormId(draft: string | null = null): (form: object) => string {
+  const [tried, setTried] = useDraft(draft && `${draft}/id`, { form: "", id: "" }, "tab");
   return (sent) => {
     const form = JSON.stringify(sent);
-    if (form !== tried.current.form) tried.current = { form, id: randomUuid() };
-    return tried.current.id;
+    const next = form === tried.form ? tried : { form, id: randomUuid() };
+    if (next !== tried) setTried(next);
+    return next.id;
   };
 }

@@ -17,11 +17,18 @@ import styles from "./forms.module.css";
 /** What was typed in the field of this name. */
 export type Typed = (name: string) => string;
 
+function typedIn(form: HTMLFormElement): Typed {
+  const values = new FormData(form);
+  return (name) => String(values.get(name) ?? "");
+}
+
 const Fault = createContext<ApiError | null>(null);
 
 interface Props {
   submit: string;
   onSubmit: (typed: Typed, form: HTMLFormElement) => Promise<unknown>;
+  /** Hears of each edit, to keep a draft. */
+  onEdit?: (typed: Typed) => void;
   /** Said after a success, until the next edit. */
   done?: string;
   /** For one form among several, whose button should not lead the page. */
@@ -30,13 +37,12 @@ interface Props {
 }
 
 /** Fields are named by their path in the request, so a refusal shows at the field it is about. */
-export function Form({ submit, onSubmit, done, minor, children }: Props): ReactNode {
+export function Form({ submit, onSubmit, onEdit, done, minor, children }: Props): ReactNode {
   const element = useRef<HTMLFormElement>(null);
   const [succeeded, setSucceeded] = useState(false);
   const { run, busy, error } = useAction(async (form: HTMLFormElement) => {
-    const values = new FormData(form);
     setSucceeded(false);
-    await onSubmit((name) => String(values.get(name) ?? ""), form);
+    await onSubmit(typedIn(form), form);
     setSucceeded(true);
   });
   const named = element.current?.elements.namedItem(error?.path ?? "");
@@ -50,7 +56,10 @@ export function Form({ submit, onSubmit, done, minor, children }: Props): ReactN
       ref={element}
       noValidate
       className={styles.form}
-      onChange={() => setSucceeded(false)}
+      onChange={(event) => {
+        setSucceeded(false);
+        onEdit?.(typedIn(event.currentTarget));
+      }}
       onSubmit={(event) => {
         event.preventDefault();
         run(event.currentTarget);

@@ -1,4 +1,4 @@
-import { type SetStateAction, useMemo, useReducer } from "react";
+import { type SetStateAction, useCallback, useMemo, useReducer } from "react";
 import { useAddress } from "../address/address.ts";
 import { useMe } from "../api/use-me.ts";
 import type { Scope } from "../frame/storage.ts";
@@ -11,13 +11,20 @@ export type Draft<Value> = readonly [
   forget: () => void,
 ];
 
+/** Forgets a form's draft, with those below its name. */
+export function useForget(form: string | null): () => void {
+  const { club } = useAddress();
+  return useCallback(() => forgetDrafts(`${club}/${form}`), [club, form]);
+}
+
 /**
  * `useState` that outlasts Back and a reload, for this account in this club. `initial` is the empty
  * form or the saved thing being edited, as plain JSON; a draft that began from another is dropped.
  * A form that holds roles asks for the scope `tab`, so that they go when the tab is closed.
+ * With no name, nothing is stored.
  */
 export function useDraft<Value>(
-  form: string,
+  form: string | null,
   initial: Value,
   where: Scope = "device",
 ): Draft<Value> {
@@ -25,7 +32,7 @@ export function useDraft<Value>(
   const me = useMe().data;
   const account = me && (me.account?.id ?? null);
   const scope: Scope = account ? where : "tab";
-  const key = account === undefined ? null : { name, account, scope };
+  const key = account === undefined || form === null ? null : { name, account, scope };
   const base = JSON.stringify(initial);
   const [, render] = useReducer((count: number) => count + 1, 0);
 
@@ -40,5 +47,5 @@ export function useDraft<Value>(
     render();
   }
 
-  return [current(), change, () => forgetDrafts(name)];
+  return [current(), change, useForget(form)];
 }

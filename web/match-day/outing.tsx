@@ -1,7 +1,8 @@
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { NewDay } from "../../services/matches/days/replies.ts";
 import { useQuery } from "../address/query.ts";
+import { useDraft } from "../forms/use-draft.ts";
 import { recall } from "../frame/storage.ts";
 import { findPageGame, pageGames, usualPageGame } from "../games/games.ts";
 import { useWording } from "../i18n/wording.ts";
@@ -14,6 +15,14 @@ import { Segmented } from "../ui/segmented.tsx";
 /** Which game is played on which date, and where in a season it counts. */
 type Outing = Omit<NewDay, "id">;
 
+interface Choices {
+  /** The season in the address. A link to another starts afresh. */
+  readonly asked: string;
+  readonly playedOn: string;
+  readonly game?: string;
+  readonly placing?: Placing;
+}
+
 interface OutingForm {
   /** Null until the chosen season has been read. */
   readonly outing: Outing | null;
@@ -22,13 +31,12 @@ interface OutingForm {
 }
 
 /** It starts on the season in the address, or else on the latest that is open, at its current stage. */
-export function useOuting(): OutingForm {
+export function useOuting(draft: string | null = null): OutingForm {
   const t = useTranslations("matchDay.outing");
   const say = useWording();
   const asked = useQuery(["season"]).season;
-  const [playedOn, setPlayedOn] = useState(() => evening());
-  const [chosenGame, setGame] = useState<string>();
-  const [chosen, setChosen] = useState<Placing>();
+  const [choices, choose] = useDraft<Choices>(draft, { asked, playedOn: evening() }, "tab");
+  const { playedOn, game: chosenGame, placing: chosen } = choices;
 
   const listed = useSeasons().data?.seasons;
   const open = listed?.filter((each) => !each.closed && each.game === (chosenGame ?? each.game));
@@ -42,23 +50,18 @@ export function useOuting(): OutingForm {
   const stageId = placing.stageId || (season?.currentStageId ?? "");
   const fixture = seasonId && stageId ? { seasonId, stageId, groupId: groupId || null } : null;
 
-  function chooseGame(id: string): void {
-    setGame(id);
-    setChosen(undefined);
-  }
-
   const fields = (
     <>
       <Segmented
         label={t("game")}
         options={pageGames.map(({ id, name }) => ({ value: id, label: say(name) }))}
         value={game}
-        onChange={chooseGame}
+        onChange={(id) => choose({ ...choices, game: id, placing: undefined })}
       />
       <PlacingFields
         game={game}
         value={{ ...placing, stageId }}
-        onChange={setChosen}
+        onChange={(next) => choose({ ...choices, placing: next })}
         withoutLabel
       />
       <TextField
@@ -68,7 +71,7 @@ export function useOuting(): OutingForm {
         min="1900-01-01"
         max="2099-12-31"
         value={playedOn}
-        onChange={(event) => setPlayedOn(event.target.value)}
+        onChange={(event) => choose({ ...choices, playedOn: event.target.value })}
       />
     </>
   );

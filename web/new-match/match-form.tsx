@@ -1,7 +1,7 @@
 import { History, Play } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Typed } from "../../services/games/contract.ts";
 import type { Wording } from "../../services/games/wording.ts";
 import type { LastTable, LastTableReply } from "../../services/matches/replies.ts";
@@ -10,7 +10,9 @@ import { api } from "../api/client.ts";
 import { useAction } from "../api/use-action.ts";
 import { useApi } from "../api/use-api.ts";
 import { useFormId } from "../api/use-form-id.ts";
+import { useDraft } from "../forms/use-draft.ts";
 import { useWording } from "../i18n/wording.ts";
+import { PaperLink } from "../paper/paper-link.tsx";
 import { PlacingFields } from "../seasons/placing-fields.tsx";
 import { usePlacing } from "../seasons/use-placing.ts";
 import { lineupOf } from "../seating/lineup.ts";
@@ -21,6 +23,9 @@ import { Card, Page } from "../ui/page.tsx";
 import styles from "./new-match.module.css";
 import { blankOccasion, lineupAt, type Occasion, openingOf } from "./occasion.ts";
 import { Particulars } from "./particulars.tsx";
+
+/** A game keeps the draft of its set-up below this name. */
+export const newMatchDraft = "new-match";
 
 export interface NewMatchProps {
   club: string;
@@ -48,16 +53,17 @@ export function MatchForm<Fact>(props: Props<Fact>): ReactNode {
   const router = useRouter();
   const path = `/api/clubs/${club}/matches`;
   const last = useApi<LastTableReply<Fact>>(withQuery(`${path}/last-table`, { game })).data?.table;
-  const [occasion, setOccasion] = useState(blankOccasion);
-  const change = (part: Partial<Occasion>): void => setOccasion({ ...occasion, ...part });
-  const idOf = useFormId();
-  const { save: place, ...placing } = usePlacing(game);
+  const [occasion, setOccasion, forget] = useDraft(newMatchDraft, blankOccasion());
+  const change = (part: Partial<Occasion>): void => setOccasion((was) => ({ ...was, ...part }));
+  const idOf = useFormId(newMatchDraft);
+  const { save: place, ...placing } = usePlacing(game, `${newMatchDraft}/placing/${game}`);
 
   const start = useAction(async () => {
     const command = openingOf(setUp, seats, occasion);
     const id = idOf(command);
     await api(path, { method: "POST", body: { id, game, submissions: [{ id, command }] } });
     await place(id);
+    forget();
     router.push(`/c/${club}/matches/${id}/judge`);
   });
 
@@ -67,13 +73,18 @@ export function MatchForm<Fact>(props: Props<Fact>): ReactNode {
     change({ lineup, kind: kind === "void" ? occasion.kind : kind });
   }
 
-  const again = last && (
-    <Button icon={History} onClick={() => repeat(last)}>
-      {t("lastTable")}
-    </Button>
+  const actions = (
+    <>
+      {last && (
+        <Button icon={History} onClick={() => repeat(last)}>
+          {t("lastTable")}
+        </Button>
+      )}
+      <PaperLink />
+    </>
   );
   return (
-    <Page title={t("title")} actions={again}>
+    <Page title={t("title")} actions={actions}>
       <div className={styles.columns}>
         <div>
           {chooser}

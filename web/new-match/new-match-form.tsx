@@ -1,15 +1,16 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { boardFault, seatsOf } from "../../services/games/werewolf/board.ts";
 import type { Command } from "../../services/games/werewolf/commands.ts";
 import type { Fact } from "../../services/games/werewolf/facts.ts";
+import { useDraft } from "../forms/use-draft.ts";
 import { BoardChoice } from "./board-choice.tsx";
 import { blankDraft, type Draft } from "./draft.ts";
 import { HouseRules } from "./house-rules.tsx";
-import { MatchForm, type NewMatchProps } from "./match-form.tsx";
+import { MatchForm, type NewMatchProps, newMatchDraft } from "./match-form.tsx";
 
 /** Werewolf's. */
 export function NewMatchForm(props: NewMatchProps): ReactNode {
-  const [draft, setDraft] = useState(blankDraft);
+  const [draft, setDraft] = useDraft(`${newMatchDraft}/${props.game}`, blankDraft());
   const change = (part: Partial<Draft>): void => setDraft({ ...draft, ...part });
   const { board, rules } = draft;
   const setUp: Command = { type: "set-up", board, rules };

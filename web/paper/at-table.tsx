@@ -1,9 +1,10 @@
 import { CalendarDays, NotebookPen } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import type { MatchDay } from "../../services/matches/days/replies.ts";
 import { useAddress } from "../address/address.ts";
 import { useQuery } from "../address/query.ts";
+import { useForget } from "../forms/use-draft.ts";
 import { useDay } from "../i18n/day.ts";
 import { playerAt } from "../match-day/desk.ts";
 import { ButtonLink } from "../ui/button.tsx";
@@ -22,6 +23,15 @@ export function AtTable({ day }: { day: MatchDay }): ReactNode {
   const at = { sitting: Number(query.sitting), table: Number(query.table) };
   const sitting = day.sittings[at.sitting - 1];
   const table = sitting?.tables[at.table - 1];
+  const draft = `paper/${day.id}/${at.sitting}/${at.table}`;
+  const forget = useForget(draft);
+  const hasMatch = Boolean(table?.match);
+
+  // It may have been saved on another phone, or with a reply that was lost.
+  useEffect(() => {
+    if (hasMatch) forget();
+  }, [hasMatch, forget]);
+
   const back = (
     <ButtonLink icon={CalendarDays} href={`/c/${club}/days/${day.id}?game=${query.sitting}`}>
       {t("matchDay.backToDay")}
@@ -47,8 +57,8 @@ export function AtTable({ day }: { day: MatchDay }): ReactNode {
         <Saved match={query.match}>{back}</Saved>
       ) : (
         <PaperForm
-          key={table.seats.join()}
-          at={{ ...at, day: day.id }}
+          draft={draft}
+          at={{ ...at, day: day.id, seats: table.seats }}
           title={title}
           game={day.game}
           seats={lineup.length}

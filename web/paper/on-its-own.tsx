@@ -1,9 +1,10 @@
 import { NotebookPen } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { MatchKind } from "../../services/games/record/events.ts";
 import { textLimits } from "../../services/games/text.ts";
 import { setQuery, useQuery } from "../address/query.ts";
+import { useDraft } from "../forms/use-draft.ts";
 import { useOuting } from "../match-day/outing.tsx";
 import { Button } from "../ui/button.tsx";
 import { SelectField, TextField } from "../ui/field.tsx";
@@ -19,10 +20,10 @@ const kinds = ["official", "friendly"] as const;
 export function OnItsOwn(): ReactNode {
   const t = useTranslations();
   const { match } = useQuery(["match"]);
-  const { outing, game, fields } = useOuting();
-  const [title, setTitle] = useState("");
-  const [kind, setKind] = useState<MatchKind>("official");
-  const [sizes, setSizes] = useState<Record<string, number>>({});
+  const { outing, game, fields } = useOuting("pile/outing");
+  const [title, setTitle] = useDraft(`paper/${game}/title`, "", "tab");
+  const [kind, setKind] = useDraft<MatchKind>("pile/kind", "official", "tab");
+  const [sizes, setSizes] = useDraft<Record<string, number>>("pile/sizes", {}, "tab");
   const { least, usual, most } = paperGame(game).seats;
   const seats = sizes[game] ?? usual;
 
@@ -73,6 +74,7 @@ export function OnItsOwn(): ReactNode {
           </Card>
           <PaperForm
             key={game}
+            draft={`paper/${game}`}
             at={outing && { ...outing, kind }}
             title={title.trim() || null}
             game={game}

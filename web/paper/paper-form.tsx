@@ -1,6 +1,6 @@
 import { Save } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Seat } from "../../services/games/contract.ts";
 import {
   type GivenResult,
@@ -12,23 +12,41 @@ import type { PaperMatch } from "../../services/matches/days/replies.ts";
 import { useAddress } from "../address/address.ts";
 import { setQuery } from "../address/query.ts";
 import { api } from "../api/client.ts";
+import { asApiError } from "../api/error.ts";
 import { useAction } from "../api/use-action.ts";
+import { refresh } from "../api/use-api.ts";
 import { useFormId } from "../api/use-form-id.ts";
+import { useDraft } from "../forms/use-draft.ts";
 import { pageGame } from "../games/games.ts";
 import { useWording } from "../i18n/wording.ts";
+import { daysPath } from "../match-day/desk.ts";
 import layout from "../new-match/new-match.module.css";
-import { type Lineup, seatingOf } from "../seating/lineup.ts";
+import { changedSeats, type Lineup, seatingOf } from "../seating/lineup.ts";
 import { SeatButton, useSeatPicker } from "../seating/lineup-editor.tsx";
 import { Button } from "../ui/button.tsx";
 import { ErrorNotice, Notice } from "../ui/notice.tsx";
 import { Card } from "../ui/page.tsx";
 import { paperGame } from "./games.ts";
 import { unnamedSeat } from "./hand-fields.tsx";
+import { Reseated } from "./reseated.tsx";
 import { ResultFields, settled } from "./result-fields.tsx";
 import { ScoreFields } from "./score-fields.tsx";
-import { blankScores, paperSeatsOf, totalAt } from "./scores.ts";
+import { blankScores, paperSeatsOf, type Scores, totalAt } from "./scores.ts";
+
+/** What has been entered. */
+interface Entered {
+  readonly lineup: Lineup;
+  /** The match day's seating when the form was begun, or last checked against it. */
+  readonly seen?: Lineup;
+  readonly given: GivenResult;
+  readonly scores: Scores;
+}
+
+const blank: Entered = { lineup: [], given: { winner: "", seats: [] }, scores: blankScores };
 
 interface Props {
+  /** The name of its draft. */
+  draft: string;
   /** Null while it is not known yet. */
   at: PaperMatch["at"] | null;
   title: string | null;
@@ -44,23 +62,32 @@ function sized<Item>(items: readonly Item[], length: number, blank: Item): Item[
   return Array.from({ length }, (_, index) => items[index] ?? blank);
 }
 
-export function PaperForm({ at, title, game, seats, scored, planned }: Props): ReactNode {
+function isSameSeating(one: Lineup, other: Lineup): boolean {
+  return one.length === other.length && changedSeats(one, other).length === 0;
+}
+
+export function PaperForm({ draft, at, title, game, seats, scored, planned }: Props): ReactNode {
   const t = useTranslations("paper");
   const say = useWording();
   const { club } = useAddress();
   const { rules, plainRole } = paperGame(game);
-  const [seated, setSeated] = useState(planned?.lineup ?? []);
-  const [given, setGiven] = useState<GivenResult>({ winner: "", seats: [] });
-  const [scores, setScores] = useState(blankScores);
+  const [kept, keep, forget] = useDraft(draft, blank, "tab");
+  // Until something is entered, the form follows the match day's seating.
+  const begun = (form: Entered): Entered =>
+    planned && !form.seen ? { ...form, lineup: planned.lineup, seen: planned.lineup } : form;
+  const enter = (part: Partial<Entered>): void => keep((form) => ({ ...begun(form), ...part }));
+  const { lineup: seated, seen = [], given, scores } = begun(kept);
   const lineup = sized(seated, seats, null);
+  const isReseated = planned !== undefined && !isSameSeating(seen, planned.lineup);
   const result = settled(rules, {
     ...given,
     seats: sized(given.seats, seats, { role: plainRole }),
   });
-  const { ask, picker } = useSeatPicker(lineup, setSeated);
+  const { ask, picker } = useSeatPicker(lineup, (changed) => enter({ lineup: changed }));
   const judged = judgeResult(rules, result);
 
   function faultOf(): string | null {
+    if (isReseated) return t("reseated.choose");
     const unnamed = unnamedSeat(result.seats);
     if (unnamed > 0) return t("faults.name", { seat: unnamed });
     if (result.winner === "") return t("faults.winner");
@@ -72,13 +99,20 @@ export function PaperForm({ at, title, game, seats, scored, planned }: Props): R
     return scored && scores.written && seat > 0 ? t("faults.points", { seat }) : null;
   }
 
-  const idOf = useFormId();
+  const idOf = useFormId(draft);
   const save = useAction(async () => {
     if (!at) return;
     const players = seatingOf(lineup).filter(({ player }) => player !== null);
     const paper = { at, title, players, result, scores: scored ? paperSeatsOf(scores, seats) : [] };
     const body: PaperMatch = { ...paper, id: idOf(paper) };
-    await api(`/api/clubs/${club}/paper-matches`, { method: "POST", body });
+    try {
+      await api(`/api/clubs/${club}/paper-matches`, { method: "POST", body });
+    } catch (error) {
+      if (asApiError(error).code !== "seating-changed") throw error;
+      // With the day read again, the form asks which seating was played.
+      return refresh(daysPath(club));
+    }
+    forget();
     setQuery({ match: body.id });
     scrollTo(0, 0);
   });
@@ -91,6 +125,13 @@ export function PaperForm({ at, title, game, seats, scored, planned }: Props): R
   );
   return (
     <>
+      {isReseated && (
+        <Reseated
+          was={seated}
+          now={planned.lineup}
+          onChoose={(chosen) => enter({ lineup: chosen, seen: planned.lineup })}
+        />
+      )}
       <div className={layout.columns}>
         <div>
           <Card title={t("table")} subtitle={boardName}>
@@ -98,7 +139,7 @@ export function PaperForm({ at, title, game, seats, scored, planned }: Props): R
               game={game}
               cards={planned?.cards}
               value={result}
-              onChange={setGiven}
+              onChange={(changed) => enter({ given: changed })}
               seatOf={seatOf}
             />
             {planned && board && board !== planned.board && (
@@ -110,7 +151,13 @@ export function PaperForm({ at, title, game, seats, scored, planned }: Props): R
         </div>
         <div>
           <Card title={t("pointsAndAwards")} subtitle={!scored && t("noSeason")}>
-            {scored && <ScoreFields lineup={lineup} value={scores} onChange={setScores} />}
+            {scored && (
+              <ScoreFields
+                lineup={lineup}
+                value={scores}
+                onChange={(changed) => enter({ scores: changed })}
+              />
+            )}
           </Card>
         </div>
       </div>

@@ -8,6 +8,7 @@ import { useAddress } from "../address/address.ts";
 import { useQuery } from "../address/query.ts";
 import { useApi } from "../api/use-api.ts";
 import { mayJudge, useClub } from "../api/use-club.ts";
+import { useMe } from "../api/use-me.ts";
 import { daysPath } from "../match-day/desk.ts";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Await } from "../ui/failure.tsx";
@@ -18,12 +19,10 @@ export function PaperPage(): ReactNode {
   const t = useTranslations("newMatch");
   const { club } = useAddress();
   const { day } = useQuery(["day"]);
-  // Read once: a change of seats meanwhile must not empty the form.
-  const reply = useApi<MatchDay>(day ? daysPath(club, day) : null, {
-    revalidateOnFocus: false,
-    revalidateOnReconnect: false,
-  });
+  const reply = useApi<MatchDay>(day ? daysPath(club, day) : null);
   const form = day ? <Await reply={reply}>{(read) => <AtTable day={read} />}</Await> : <OnItsOwn />;
   const refusal = <EmptyState icon={Gavel} title={t("judgesOnly")} hint={t("judgesOnlyHint")} />;
-  return <Await reply={useClub()}>{(about) => (mayJudge(about) ? form : refusal)}</Await>;
+  const page = <Await reply={useClub()}>{(about) => (mayJudge(about) ? form : refusal)}</Await>;
+  // The fields start from the draft, which is found by the account.
+  return <Await reply={useMe()}>{() => page}</Await>;
 }

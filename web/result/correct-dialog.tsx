@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Seat } from "../../services/games/contract.ts";
 import {
   type BareResult,
@@ -12,6 +12,7 @@ import type { MatchReply } from "../../services/matches/replies.ts";
 import { api } from "../api/client.ts";
 import { useAction } from "../api/use-action.ts";
 import { randomUuid } from "../api/uuid.ts";
+import { useDraft } from "../forms/use-draft.ts";
 import { useWording } from "../i18n/wording.ts";
 import { paperGame } from "../paper/games.ts";
 import { ResultFields, settled } from "../paper/result-fields.tsx";
@@ -32,8 +33,9 @@ export function CorrectDialog({ path, match, result, onClose }: Props): ReactNod
   const t = useTranslations("spreadsheets.result");
   const say = useWording();
   const { rules } = paperGame(match.game);
-  const [given, setGiven] = useState(() => settled(rules, givenOf(result)));
-  const [reason, setReason] = useState("");
+  const draft = `correct-result/${match.id}`;
+  const [given, setGiven, forget] = useDraft(draft, settled(rules, givenOf(result)), "tab");
+  const [reason, setReason] = useDraft(`${draft}/reason`, "", "tab");
   const judged = judgeResult(rules, given);
   const fault = isResultFault(judged) ? judged : null;
 
@@ -41,6 +43,7 @@ export function CorrectDialog({ path, match, result, onClose }: Props): ReactNod
     const text = reason.trim();
     const command = { type: "correct-result", result: given, ...(text && { reason: { text } }) };
     await api(`${path}/commands`, { method: "POST", body: { id: randomUuid(), command } });
+    forget();
     onClose();
   });
 

@@ -6,6 +6,7 @@ import { useAddress } from "../address/address.ts";
 import { randomUuid } from "../api/uuid.ts";
 import { NameInput } from "../forms/fields.tsx";
 import { Form, type Typed } from "../forms/form.tsx";
+import { useDraft } from "../forms/use-draft.ts";
 import { pageGames, usualPageGame } from "../games/games.ts";
 import { useWording } from "../i18n/wording.ts";
 import { Dialog } from "../ui/dialog.tsx";
@@ -14,11 +15,13 @@ import { Segmented } from "../ui/segmented.tsx";
 import { useRuleBook, useSeasonReply, useSeasons, write } from "./season.ts";
 import { seasonName } from "./words.ts";
 
-export function namesIn(typed: Typed): Pick<SeasonHead, "name" | "competition"> {
+type Names = Pick<SeasonHead, "name" | "competition">;
+
+export function namesIn(typed: Typed): Names {
   return { name: typed("name"), competition: typed("competition").trim() || null };
 }
 
-export function SeasonNames({ season }: { season?: SeasonHead }): ReactNode {
+export function SeasonNames({ season }: { season?: Names }): ReactNode {
   const t = useTranslations("seasons.new");
   return (
     <>
@@ -38,15 +41,34 @@ export function SeasonNames({ season }: { season?: SeasonHead }): ReactNode {
   );
 }
 
+interface SeasonDraft extends Names {
+  readonly id: string;
+  readonly game: string;
+  /** The ids of its scheme, and of the season that it follows. */
+  readonly chosen: string;
+  readonly followed: string;
+}
+
+const blankSeason: SeasonDraft = {
+  id: "",
+  game: usualPageGame.id,
+  name: "",
+  competition: null,
+  chosen: "",
+  followed: "",
+};
+
 export function NewSeason({ onClose }: { onClose: () => void }): ReactNode {
   const t = useTranslations("seasons.new");
   const say = useWording();
   const router = useRouter();
   const { club } = useAddress();
-  const [id] = useState(randomUuid);
-  const [game, setGame] = useState(usualPageGame.id);
-  const [chosen, setChosen] = useState("");
-  const [followed, setFollowed] = useState("");
+  const [draft, setDraft, forget] = useDraft("new-season", blankSeason);
+  const [freshId] = useState(randomUuid);
+  // The id is kept with the draft, so that a second try after a reload makes no second season.
+  const id = draft.id || freshId;
+  const change = (part: Partial<SeasonDraft>): void => setDraft((was) => ({ ...was, ...part, id }));
+  const { game, chosen, followed } = draft;
   const earlier = useSeasons().data?.seasons.filter((each) => each.game === game && each.id !== id);
   const modelId = earlier?.find((each) => each.id === followed)?.id;
   const model = useSeasonReply(modelId).data;
@@ -64,25 +86,26 @@ export function NewSeason({ onClose }: { onClose: () => void }): ReactNode {
     const path = `/api/clubs/${club}/seasons`;
     await write("POST", path, season);
     if (modelId) await write("POST", `${path}/${id}/teams/copies`, { seasonId: modelId });
+    forget();
     router.push(`/c/${club}/seasons/${id}`);
   }
 
   return (
     <Dialog title={t("title")} onClose={onClose}>
-      <Form submit={t("start")} onSubmit={start}>
+      <Form submit={t("start")} onSubmit={start} onEdit={(typed) => change(namesIn(typed))}>
         <Segmented
           label={t("game")}
           options={pageGames.map((each) => ({ value: each.id, label: say(each.name) }))}
           value={game}
-          onChange={setGame}
+          onChange={(next) => change({ game: next })}
         />
-        <SeasonNames />
+        <SeasonNames season={draft} />
         {earlier && earlier.length > 0 && (
           <SelectField
             label={t("follows")}
             hint={t("followsHint")}
             value={modelId ?? ""}
-            onChange={(event) => setFollowed(event.target.value)}
+            onChange={(event) => change({ followed: event.target.value })}
           >
             <option value="">{t("afresh")}</option>
             {earlier.map((each) => (
@@ -96,7 +119,7 @@ export function NewSeason({ onClose }: { onClose: () => void }): ReactNode {
           label={t("scheme")}
           hint={preset && `${preset.about} ${t("schemeHint")}`}
           value={preset?.id ?? ""}
-          onChange={(event) => setChosen(event.target.value)}
+          onChange={(event) => change({ chosen: event.target.value })}
         >
           {presets.map((each) => (
             <option key={each.id} value={each.id}>

@@ -1,7 +1,7 @@
-import { useState } from "react";
 import type { Stage } from "../../services/clubs/seasons/replies.ts";
 import { useAddress } from "../address/address.ts";
 import { useQuery } from "../address/query.ts";
+import { useDraft } from "../forms/use-draft.ts";
 import { recall, remember } from "../frame/storage.ts";
 import { type Placing, place, unplaced } from "./placing-fields.tsx";
 import { useSeasonReply } from "./season.ts";
@@ -14,15 +14,13 @@ interface NewPlacing {
 }
 
 /** A new match starts in the address's season, or where this tab put its last one. */
-export function usePlacing(game: string): NewPlacing {
+export function usePlacing(game: string, draft: string): NewPlacing {
   const { club } = useAddress();
   const { season: named } = useQuery(["season"]);
   const memory = `placing.${club}.${game}`;
-  const [chosen, onChange] = useState((): Placing => {
-    const [seasonId = "", stageId = "", groupId = ""] = recall(memory, "tab")?.split(" ") ?? [];
-    if (named && named !== seasonId) return { ...unplaced, seasonId: named };
-    return { ...unplaced, seasonId, stageId, groupId };
-  });
+  const [seasonId = "", stageId = "", groupId = ""] = recall(memory, "tab")?.split(" ") ?? [];
+  const start = named && named !== seasonId ? { seasonId: named } : { seasonId, stageId, groupId };
+  const [chosen, onChange] = useDraft<Placing>(draft, { ...unplaced, ...start });
   // What was remembered may have been closed or removed since.
   const { data: season, error } = useSeasonReply(chosen.seasonId);
   const isGone = season ? season.closed || season.game !== game : error?.status === 404;

@@ -1,10 +1,12 @@
+import { isDeepStrictEqual } from "node:util";
 import { retrying } from "../../../db/retry.ts";
 import type { SeatPlacing } from "../../clubs/seasons/placing.ts";
 import { inThousandths } from "../../clubs/seasons/points.ts";
 import type { MatchKind, Submission } from "../../games/record/events.ts";
 import type { Matches } from "../matches.ts";
 import type { Member } from "../rights.ts";
-import { badScores, pointsNeedSeason } from "./refusals.ts";
+import { tableAt } from "./day.ts";
+import { badScores, pointsNeedSeason, seatingChanged } from "./refusals.ts";
 import type { Fixture, PaperMatch } from "./replies.ts";
 import { openAtTable, openPlaced, standInsAt } from "./start.ts";
 
@@ -44,10 +46,14 @@ export async function enterPaper(
 ): Promise<void> {
   const { id, at } = paper;
   if ("day" in at) {
-    return openAtTable(matches, { clubId, id: at.day }, sender, { ...at, id }, (day) => ({
-      command: commandOf(paper, day.playedOn, "official"),
-      seats: joined([...scoresOf(paper, day.fixture), ...standInsAt(day, paper.players)]),
-    }));
+    return openAtTable(matches, { clubId, id: at.day }, sender, { ...at, id }, (day) => {
+      const isStale = at.seats && !isDeepStrictEqual(at.seats, tableAt(day, at).seats);
+      if (isStale) throw seatingChanged("at.seats");
+      return {
+        command: commandOf(paper, day.playedOn, "official"),
+        seats: joined([...scoresOf(paper, day.fixture), ...standInsAt(day, paper.players)]),
+      };
+    });
   }
   const command = commandOf(paper, at.playedOn, at.kind);
   const opening = { ...at, id, clubId, command, seats: scoresOf(paper, at.fixture) };

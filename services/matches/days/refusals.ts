@@ -51,6 +51,13 @@ export const tableBegun = rejection(
   "那一桌已经开始，座位请由法官在法官台上修改。",
 );
 
+export const seatingChanged = rejection(
+  "conflict",
+  "seating-changed",
+  "That table has been reseated meanwhile. Check its seats, and save again.",
+  "这一桌的座位已经变了，请核对后再保存。",
+);
+
 export const dayBegun = rejection(
   "conflict",
   "match-day-begun",

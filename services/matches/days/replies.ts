@@ -71,9 +71,9 @@ export interface PaperMatch {
   readonly players: readonly Seating[];
   readonly result: GivenResult;
   readonly scores: readonly PaperSeat[];
-  /** A table of a match day, which tells the rest; or else the rest. */
+  /** A table of a match day, which tells the rest, with its seats as last read; or else the rest. */
   readonly at:
-    | (TableKey & { readonly day: string })
+    | (TableKey & { readonly day: string; readonly seats?: DayTable["seats"] })
     | (Omit<NewDay, "id"> & { readonly kind: MatchKind });
 }
 

@@ -85,7 +85,16 @@ export const paperMatch = z.strictObject({
   result: givenResultSchema,
   scores: z.array(score).max(99).default([]),
   at: z.union([
-    z.strictObject({ day: id, sitting, table }),
+    z.strictObject({
+      day: id,
+      sitting,
+      table,
+      seats: z
+        .array(id.nullable())
+        .max(99)
+        .optional()
+        .describe("The table's seats as last read. The paper is refused if they have changed."),
+    }),
     newDay
       .omit({ id: true })
       .extend({ kind: z.enum(["official", "friendly"]).default("official") }),

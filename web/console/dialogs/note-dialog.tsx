@@ -1,6 +1,8 @@
 import { useTranslations } from "next-intl";
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { textLimits, wordsOf } from "../../../services/games/text.ts";
+import { useAddress } from "../../address/address.ts";
+import { useDraft } from "../../forms/use-draft.ts";
 import { useWording } from "../../i18n/wording.ts";
 import { TextArea } from "../../ui/field.tsx";
 import { useSession } from "../session.ts";
@@ -14,18 +16,20 @@ export function NoteDialog({ told }: { told: Told }): ReactNode {
   const { id: step, command } = told.step;
   const note = record.notes.find((noted) => noted.step === step)?.note;
   const saved = note ? wordsOf(note, texts) : "";
-  const [typed, setTyped] = useState(saved);
+  const { match } = useAddress();
+  const [typed, setTyped, forget] = useDraft(`note/${match}/${step}`, saved, "tab");
   const field = useRef<HTMLTextAreaElement>(null);
   const text = typed.trim();
+
+  function save(): void {
+    enter({ type: "annotate", step, note: text ? { text } : null });
+    forget();
+  }
 
   useEffect(() => field.current?.focus(), []);
 
   return (
-    <EditDialog
-      title={t("title")}
-      ready={text !== saved}
-      onSave={() => enter({ type: "annotate", step, note: text ? { text } : null })}
-    >
+    <EditDialog title={t("title")} ready={text !== saved} onSave={save}>
       <TextArea
         ref={field}
         label={say(hideRoles && command.type !== "speak" ? told.half : told.words)}

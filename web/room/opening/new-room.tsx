@@ -6,6 +6,7 @@ import { setQuery, useQuery } from "../../address/query.ts";
 import { api } from "../../api/client.ts";
 import { useAction } from "../../api/use-action.ts";
 import { type Club, mayJudge } from "../../api/use-club.ts";
+import { useDraft } from "../../forms/use-draft.ts";
 import { pageGame } from "../../games/games.ts";
 import { useWording } from "../../i18n/wording.ts";
 import styles from "../../new-match/new-match.module.css";
@@ -22,13 +23,14 @@ function RoomForm({ club, game }: { club: Club; game: RoomGame }): ReactNode {
   const t = useTranslations("room.list");
   const say = useWording();
   const router = useRouter();
-  const [plan, setPlan] = useState(() => usualPlan(game));
+  const [plan, setPlan, forget] = useDraft(`new-room/${game.id}`, usualPlan(game));
   const [opened, setOpened] = useState(false);
   const fault = game.setUpFault(plan.setUp);
   const open = useAction(async () => {
     const body = { game: game.id, ...planOf(plan) };
     const path = `/api/clubs/${club.slug}/rooms`;
     const { code } = await api<{ code: string }>(path, { method: "POST", body });
+    forget();
     setOpened(true);
     router.replace(roomAddress(code));
   });

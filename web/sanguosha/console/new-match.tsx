@@ -1,13 +1,14 @@
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Fact } from "../../../services/games/sanguosha/facts.ts";
-import { MatchForm, type NewMatchProps } from "../../new-match/match-form.tsx";
+import { useDraft } from "../../forms/use-draft.ts";
+import { MatchForm, type NewMatchProps, newMatchDraft } from "../../new-match/match-form.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { readSetUp, SetUpEditor, usualSetUp } from "../live/set-up.tsx";
 
 export function NewMatch(props: NewMatchProps): ReactNode {
   const t = useTranslations("sanguoshaConsole");
-  const [setUp, setSetUp] = useState(usualSetUp);
+  const [setUp, setSetUp] = useDraft(`${newMatchDraft}/${props.game}`, usualSetUp);
   const physical = { ...setUp, physical: true };
 
   function repeat(facts: readonly Fact[]): void {

@@ -5,6 +5,7 @@ import type { Preview, RuleBook } from "../../../services/analytics/league/repli
 import type { Scheme } from "../../../services/clubs/seasons/replies.ts";
 import { api } from "../../api/client.ts";
 import { Form, type Typed } from "../../forms/form.tsx";
+import { useDraft } from "../../forms/use-draft.ts";
 import { useWording } from "../../i18n/wording.ts";
 import { Button } from "../../ui/button.tsx";
 import { Loading } from "../../ui/loading.tsx";
@@ -15,13 +16,25 @@ import { PreviewDialog } from "./preview-dialog.tsx";
 import { SchemeSummary } from "./summary.tsx";
 import { schemeIn } from "./typed-scheme.ts";
 
-function Editor({ book, onDone }: { book: RuleBook; onDone: () => void }): ReactNode {
+interface EditorProps {
+  book: RuleBook;
+  draft: Scheme;
+  onEdit: (scheme: Scheme) => void;
+  onDone: () => void;
+}
+
+function Editor({ book, draft, onEdit, onDone }: EditorProps): ReactNode {
   const t = useTranslations("seasons.scheme");
   const say = useWording();
-  const { season, path } = useSeason();
+  const { path } = useSeason();
   // A new `fill` sets every field afresh.
-  const [start, setStart] = useState({ scheme: season.scheme, fill: 0 });
+  const [start, setStart] = useState({ scheme: draft, fill: 0 });
   const [tried, setTried] = useState<{ scheme: Scheme; preview: Preview } | null>(null);
+
+  function fill(scheme: Scheme): void {
+    setStart({ scheme, fill: start.fill + 1 });
+    onEdit(scheme);
+  }
 
   async function tryOut(typed: Typed): Promise<void> {
     const scheme = schemeIn(typed, book.rules);
@@ -38,7 +51,7 @@ function Editor({ book, onDone }: { book: RuleBook; onDone: () => void }): React
         <div className={styles.buttons}>
           <span className={styles.hint}>{t("presets")}</span>
           {book.presets.map(({ id, name, scheme }) => (
-            <Button key={id} onClick={() => setStart({ scheme, fill: start.fill + 1 })}>
+            <Button key={id} onClick={() => fill(scheme)}>
               {say(name)}
             </Button>
           ))}
@@ -47,7 +60,11 @@ function Editor({ book, onDone }: { book: RuleBook; onDone: () => void }): React
           {t("discard")}
         </Button>
       </div>
-      <Form submit={t("preview")} onSubmit={tryOut}>
+      <Form
+        submit={t("preview")}
+        onSubmit={tryOut}
+        onEdit={(typed) => onEdit(schemeIn(typed, book.rules))}
+      >
         <SchemeFields key={start.fill} scheme={start.scheme} rules={book.rules} />
       </Form>
       {tried && (
@@ -65,15 +82,20 @@ export function SchemeTab(): ReactNode {
   const t = useTranslations("seasons.scheme");
   const { season, mayOrganise } = useSeason();
   const book = useRuleBook(season.game);
-  const [editing, setEditing] = useState(false);
+  const saved = { scheme: season.scheme, editing: false };
+  const [draft, setDraft] = useDraft(`scheme/${season.id}`, saved);
+  const edit = (scheme: Scheme): void => setDraft({ scheme, editing: true });
+
   if (!book) return <Loading />;
-  if (editing && mayOrganise) return <Editor book={book} onDone={() => setEditing(false)} />;
+  if (draft.editing && mayOrganise) {
+    return <Editor book={book} draft={draft.scheme} onEdit={edit} onDone={() => setDraft(saved)} />;
+  }
   return (
     <>
       <div className={styles.bar}>
         <p className={styles.hint}>{t("hint")}</p>
         {mayOrganise && (
-          <Button variant="primary" icon={PencilLine} onClick={() => setEditing(true)}>
+          <Button variant="primary" icon={PencilLine} onClick={() => edit(season.scheme)}>
             {t("edit")}
           </Button>
         )}

@@ -1,10 +1,11 @@
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Standings } from "../../../services/analytics/league/replies.ts";
 import type { Named, Stage } from "../../../services/clubs/seasons/replies.ts";
 import { withQuery } from "../../address/query.ts";
 import { useApi } from "../../api/use-api.ts";
 import { Form } from "../../forms/form.tsx";
+import { useDraft } from "../../forms/use-draft.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Await } from "../../ui/failure.tsx";
@@ -36,17 +37,18 @@ function DrawForm({ stage, before, onClose }: Props & { before: Standings }): Re
   const known = [...table, ...season.teams, ...own];
   const candidates = [...new Map(known.map(({ id, name }) => [id, { id, name }])).values()];
   const leaders = table.filter(({ advances }) => advances);
-  const [draw, setDraw] = useState<Draw>(() => {
-    return own.length > 0
-      ? new Map(own.map(({ id, groupId }) => [id, groupId]))
-      : snake(leaders, stage);
-  });
+  const saved = own.map(({ id, groupId }) => [id, groupId] as const);
+  const initial = own.length > 0 ? saved : [...snake(leaders, stage)];
+  const [entries, setEntries, forget] = useDraft(`entrants/${stage.id}`, initial);
+  const draw: Draw = new Map(entries);
+  const setDraw = (next: Draw): void => setEntries([...next]);
   const put = (id: string, groupId: string | null): void => setDraw(new Map(draw).set(id, groupId));
   const drop = (id: string): void => setDraw(new Map([...draw].filter(([other]) => other !== id)));
 
   async function save(): Promise<void> {
     const entrants = [...draw].map(([id, groupId]) => ({ kind, id, groupId }));
     await write("PUT", `${path}/stages/${stage.id}/entrants`, { entrants });
+    forget();
     onClose();
   }
 

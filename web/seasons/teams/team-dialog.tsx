@@ -7,6 +7,7 @@ import { refresh } from "../../api/use-api.ts";
 import { Confirm } from "../../forms/confirm.tsx";
 import { NameInput } from "../../forms/fields.tsx";
 import { Form, type Typed } from "../../forms/form.tsx";
+import { useDraft } from "../../forms/use-draft.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { TextArea } from "../../ui/field.tsx";
@@ -27,6 +28,10 @@ interface Props {
 export function TeamDialog({ team, onClose }: Props): ReactNode {
   const t = useTranslations("seasons.teams");
   const { season, club, path } = useSeason();
+  const saved = { name: team?.name ?? "", coach: team?.coach?.name ?? "", players: "" };
+  const [draft, setDraft, forget] = useDraft(`team/${team?.id ?? season.id}`, saved);
+  const keep = (typed: Typed): void =>
+    setDraft({ name: typed("name"), coach: typed("coach"), players: typed("players") });
   const [deleting, setDeleting] = useState(false);
   const [signedElsewhere, setSignedElsewhere] = useState<readonly string[]>([]);
   const post = <Reply,>(to: string, body: object): Promise<Reply> =>
@@ -53,6 +58,7 @@ export function TeamDialog({ team, onClose }: Props): ReactNode {
     if (team || coachId)
       await api(`${path}/teams/${id}`, { method: "PUT", body: { name, coachId } });
     const left = await signAll(id, namesIn(typed("players"))).finally(() => refresh(`/api/clubs`));
+    forget();
     setSignedElsewhere(left);
     if (left.length === 0) onClose();
   }
@@ -71,15 +77,20 @@ export function TeamDialog({ team, onClose }: Props): ReactNode {
   }
   return (
     <Dialog title={team?.name ?? t("add")} onClose={onClose}>
-      <Form submit={t("save")} onSubmit={save}>
-        <NameInput name="name" label={t("name")} defaultValue={team?.name} />
+      <Form submit={t("save")} onSubmit={save} onEdit={keep}>
+        <NameInput name="name" label={t("name")} defaultValue={draft.name} />
         <NameInput
           name="coach"
           label={t("coachField")}
           required={false}
-          defaultValue={team?.coach?.name}
+          defaultValue={draft.coach}
         />
-        <TextArea name="players" label={t("addPlayers")} hint={t("addPlayersHint")} />
+        <TextArea
+          name="players"
+          label={t("addPlayers")}
+          hint={t("addPlayersHint")}
+          defaultValue={draft.players}
+        />
         {signedElsewhere.length > 0 && (
           <Notice tone="warning">
             {t("signedElsewhere", { names: signedElsewhere.join(" · ") })}
