@@ -4,6 +4,7 @@ import "../styles/tokens.css";
 import "../styles/tones.css";
 import "../styles/base.css";
 import { App } from "../frame/app.tsx";
+import { OldBrowserNotice } from "../frame/old-browser.tsx";
 import { themeScript } from "../frame/theme.ts";
 
 export const viewport: Viewport = { viewportFit: "cover" };
@@ -16,6 +17,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
       </head>
       <body>
         <noscript>复盘需要 JavaScript。Fupan needs JavaScript.</noscript>
+        <OldBrowserNotice />
         <App>{children}</App>
       </body>
     </html>

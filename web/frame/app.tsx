@@ -4,6 +4,7 @@ import { NextIntlClientProvider } from "next-intl";
 import { type ReactNode, useEffect } from "react";
 import { useSpoken } from "../i18n/use-spoken.ts";
 import { Frame } from "./frame.tsx";
+import { WeChatDownloads } from "./wechat-downloads.tsx";
 
 const htmlLanguages = { zh: "zh-CN", en: "en" };
 
@@ -21,6 +22,7 @@ export function App({ children }: { children: ReactNode }): ReactNode {
   return (
     <NextIntlClientProvider locale={language} messages={spoken.messages} timeZone={timeZone}>
       <Frame>{children}</Frame>
+      <WeChatDownloads />
     </NextIntlClientProvider>
   );
 }

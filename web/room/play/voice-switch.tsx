@@ -1,6 +1,7 @@
 import { Volume2, VolumeX } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { inWeChat } from "../../frame/wechat.ts";
 import { Button, IconButton } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import styles from "../room.module.css";
@@ -31,8 +32,16 @@ export function VoiceOffer(): ReactNode {
 
 export function VoiceTrouble(): ReactNode {
   const t = useTranslations("room.voice");
+  const wechat = useTranslations("frame.wechat");
   const { voice } = useRoom();
   if (!voice.trouble) return null;
+  if (voice.trouble === "mute" && inWeChat()) {
+    return (
+      <Notice tone="warning">
+        {wechat("noVoice")} {wechat("openInBrowser")}
+      </Notice>
+    );
+  }
   return (
     <Notice tone="warning">
       {t(voice.trouble)}{" "}
