@@ -65,6 +65,21 @@ test("a killed server keeps the ballots cast, and gives back the time that it wa
   expect(phones[1].all("feed")).toMatchObject([{ fresh: false, items: [] }]);
 });
 
+test("a frozen server takes the ballot that was sent meanwhile, and gives the time back", async () => {
+  const env = await database();
+  const server = await serve(env);
+  const { phones } = await atTheVote(env, [server]);
+  const until = () => Date.parse(phones[2].turn.clock.until);
+  const before = until();
+  server.child.kill("SIGSTOP");
+  const answered = phones[1].answer(ballot(1, 4));
+  await sleep(2_000);
+  server.child.kill("SIGCONT");
+  expect(await answered).toBe("ack");
+  await phones[2].sees(() => until() >= before + 2_000);
+  expect(phones[2].turn).toMatchObject({ pause: null, waitingFor: [2, 3, 4, 5, 6] });
+});
+
 test.runIf(defaultKind === "postgres")(
   "a table split across two servers plays on when one is killed mid-vote, and each clock fires once",
   async () => {

@@ -1,4 +1,6 @@
+import { sql } from "kysely";
 import { expect, test } from "vitest";
+import { up } from "../../db/migrations/0013-seats.ts";
 import { outcomeOf } from "../support/app.ts";
 import { playing } from "../support/room.ts";
 
@@ -19,6 +21,18 @@ test.each([
   await dismiss(cast.owner, membership);
   expect(await caster.closed).toBe(4403);
   expect(await (await room.connect({ as: "caster", key })).closed).toBe(4403);
+});
+
+test.each([
+  ["keeps the link of a judge who stayed", false, 30],
+  ["ends the link of a judge who had been removed", true, null],
+])("upgrading %s", async (_, removed, delay) => {
+  const { cast, room, membership } = await withCaster();
+  await sql`drop function end_caster_links cascade`.execute(cast.db);
+  if (removed) await cast.owner.delete(membership);
+  await sql`alter table rooms drop last_code, drop former_keys`.execute(cast.db);
+  await up(cast.db);
+  expect((await cast.stranger.get(`/api/rooms/${room.code}`)).json().room.casterDelay).toBe(delay);
 });
 
 test("a caster's link shows no match that another host starts", async () => {

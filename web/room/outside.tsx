@@ -8,7 +8,7 @@ import { Site } from "../frame/frame.tsx";
 import { ButtonLink } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Loading } from "../ui/loading.tsx";
-import { Notice } from "../ui/notice.tsx";
+import { ErrorNotice, Notice } from "../ui/notice.tsx";
 import { TabTitle } from "../ui/page.tsx";
 import { spacedCode } from "./address.ts";
 import { EarlierReplays } from "./earlier-replays.tsx";
@@ -34,13 +34,7 @@ function Trouble({
   const { error } = useSWR<unknown, ApiError>(["door", code], () =>
     api(`/api/rooms/${code}`, { key }),
   );
-  if (error?.status === 429) {
-    return (
-      <Notice tone="danger">
-        {error.message} {t("otherNetwork")}
-      </Notice>
-    );
-  }
+  if (error?.status === 429) return <ErrorNotice error={error} />;
   return <Notice tone="warning">{t(line)}</Notice>;
 }
 

@@ -41,7 +41,8 @@ export function SeatList({ mayTap, onTap, chosen }: Props): ReactNode {
       {room.seats.map((there) => {
         const { seat, name } = there;
         const presence = presenceOf(there);
-        const Icon = presence && icons[presence];
+        const isSecret = there.holder === "phone" && there.online === null;
+        const Icon = presence && !isSecret && icons[presence];
         const unnamed = t(inPlaceOfName(there));
         return (
           <li key={seat}>

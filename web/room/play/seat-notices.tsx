@@ -15,21 +15,27 @@ function Question({ words, children }: { words: string; children: ReactNode }): 
     <Notice tone="warning">
       <div className={styles.question}>
         <p>{words}</p>
-        {children}
+        <div>{children}</div>
       </div>
     </Notice>
   );
 }
 
-/** Whether the reader has put this away, in this match and this tab. */
-function useDismissed(about: string): [boolean, () => void] {
-  const name = `dismissed.${useRoom().room.match?.id}.${about}`;
-  const [dismissed, setDismissed] = useState<string | null>(null);
-  const dismiss = (): void => {
-    remember(name, "true", "tab");
-    setDismissed(name);
-  };
-  return [dismissed === name || recall(name, "tab") !== null, dismiss];
+/** What the reader has put away, in this match and this tab. */
+function useDismissed(): [readonly string[], (about: string) => void] {
+  const name = `dismissed.${useRoom().room.match?.id}`;
+  const [latest, setLatest] = useState({ name: "", list: "" });
+  const list = latest.name === name ? latest.list : (recall(name, "tab") ?? "");
+  function dismiss(about: string): void {
+    remember(name, `${list} ${about}`, "tab");
+    setLatest({ name, list: `${list} ${about}` });
+  }
+  return [list.split(" "), dismiss];
+}
+
+interface Dismissable {
+  seat: Seat;
+  onDismiss: () => void;
 }
 
 function useWho(seat: Seat): { seat: Seat; name: string } {
@@ -59,28 +65,24 @@ function SeatRequest({ seat, digits }: { seat: Seat; digits: string }): ReactNod
   );
 }
 
-function PhoneChange({ seat, times }: { seat: Seat; times: number }): ReactNode {
+function PhoneChange({ seat, times, onDismiss }: Dismissable & { times: number }): ReactNode {
   const t = useTranslations("room.otherPhone");
   const who = useWho(seat);
-  const [dismissed, dismiss] = useDismissed(`phone.${seat}.${times}`);
-  if (dismissed) return null;
   return (
     <Question words={t("changed", { ...who, times })}>
-      <Button onClick={dismiss}>{t("understood")}</Button>
+      <Button onClick={onDismiss}>{t("understood")}</Button>
     </Question>
   );
 }
 
-function StandIn({ seat }: { seat: Seat }): ReactNode {
+function StandIn({ seat, onDismiss }: Dismissable): ReactNode {
   const t = useTranslations("room.standIn");
   const who = useWho(seat);
   const control = useControl();
-  const [dismissed, dismiss] = useDismissed(`stand-in.${seat}`);
-  if (dismissed) return null;
   return (
     <>
       <Question words={t("question", who)}>
-        <Button onClick={dismiss}>{t("no")}</Button>
+        <Button onClick={onDismiss}>{t("no")}</Button>
         <Button busy={control.busy} onClick={() => control.run({ type: "stand-in", seat })}>
           {t("yes")}
         </Button>
@@ -90,18 +92,24 @@ function StandIn({ seat }: { seat: Seat }): ReactNode {
   );
 }
 
-/** What the host is asked about the seats, and what the whole table is told of them. */
+/** What the whole table is told of the seats, and what the host is asked, one question at a time. */
 export function SeatNotices(): ReactNode {
   const { room, host, watching } = useRoom();
+  const [dismissed, dismiss] = useDismissed();
+  const [request] = room.seatRequests;
+  const abandoned = room.standInsDue.find((seat) => !dismissed.includes(`bot.${seat}`));
+  if (watching) return null;
   return (
     <>
-      {host &&
-        room.seatRequests.map((request) => (
-          <SeatRequest key={`${request.seat}.${request.digits}`} {...request} />
-        ))}
-      {host && room.standInsDue.map((seat) => <StandIn key={seat} seat={seat} />)}
-      {!watching &&
-        room.phoneChanges.map((change) => <PhoneChange key={change.seat} {...change} />)}
+      {host && request && <SeatRequest key={request.digits} {...request} />}
+      {host && !request && abandoned && (
+        <StandIn key={abandoned} seat={abandoned} onDismiss={() => dismiss(`bot.${abandoned}`)} />
+      )}
+      {room.phoneChanges.map(({ seat, times }) => {
+        const about = `phone.${seat}.${times}`;
+        if (dismissed.includes(about)) return null;
+        return <PhoneChange key={seat} seat={seat} times={times} onDismiss={() => dismiss(about)} />;
+      })}
     </>
   );
 }
