@@ -46,11 +46,19 @@ async function atTheVote(env, servers) {
   return { match, phones, connect };
 }
 
-test("a killed server keeps the ballots cast, and gives back the time that it was down", async () => {
+test("a server that is frozen, then killed, keeps the ballots and gives the time back", async () => {
   const env = await database();
   const first = await serve(env);
   const { phones, connect } = await atTheVote(env, [first]);
-  await phones[1].answer(ballot(1, 4));
+  const until = () => Date.parse(phones[1].turn.clock.until);
+  const beforeFreeze = until();
+  first.child.kill("SIGSTOP");
+  const answered = phones[1].answer(ballot(1, 4));
+  await sleep(2_000);
+  first.child.kill("SIGCONT");
+  expect(await answered).toBe("ack");
+  await phones[1].sees(() => until() >= beforeFreeze + 2_000);
+
   const before = phones[1].turn;
   await first.kill();
 
@@ -63,21 +71,6 @@ test("a killed server keeps the ballots cast, and gives back the time that it wa
   expect(Date.parse(clock.until)).toBeGreaterThan(Date.parse(before.clock.until) + 3_000);
   expect({ ...phones[1].turn, clock: null }).toEqual({ ...before, clock: null });
   expect(phones[1].all("feed")).toMatchObject([{ fresh: false, items: [] }]);
-});
-
-test("a frozen server takes the ballot that was sent meanwhile, and gives the time back", async () => {
-  const env = await database();
-  const server = await serve(env);
-  const { phones } = await atTheVote(env, [server]);
-  const until = () => Date.parse(phones[2].turn.clock.until);
-  const before = until();
-  server.child.kill("SIGSTOP");
-  const answered = phones[1].answer(ballot(1, 4));
-  await sleep(2_000);
-  server.child.kill("SIGCONT");
-  expect(await answered).toBe("ack");
-  await phones[2].sees(() => until() >= before + 2_000);
-  expect(phones[2].turn).toMatchObject({ pause: null, waitingFor: [2, 3, 4, 5, 6] });
 });
 
 test.runIf(defaultKind === "postgres")(

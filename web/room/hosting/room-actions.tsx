@@ -1,4 +1,4 @@
-import { DoorClosed, Settings } from "lucide-react";
+import { Settings } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
@@ -7,7 +7,6 @@ import { api } from "../../api/client.ts";
 import { useAction } from "../../api/use-action.ts";
 import { mayJudge } from "../../api/use-club.ts";
 import { useMe } from "../../api/use-me.ts";
-import { Confirm } from "../../forms/confirm.tsx";
 import { useWording } from "../../i18n/wording.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -15,6 +14,7 @@ import { ErrorNotice, Notice } from "../../ui/notice.tsx";
 import { PlanFields, planOf } from "../opening/plan-fields.tsx";
 import styles from "../room.module.css";
 import { useRoom } from "../session.ts";
+import { CloseRoom } from "./close-room.tsx";
 
 function PlanDialog({ onClose }: { onClose: () => void }): ReactNode {
   const t = useTranslations("room.lobby");
@@ -53,32 +53,14 @@ export function RoomActions(): ReactNode {
   const t = useTranslations("room.lobby");
   const router = useRouter();
   const { room, hostPath } = useRoom();
-  const [open, setOpen] = useState<"settings" | "close" | null>(null);
-
-  async function close(): Promise<void> {
-    await api(hostPath, { method: "DELETE" });
-    router.push(`/c/${room.club.slug}/rooms`);
-  }
-
+  const [planning, setPlanning] = useState(false);
   return (
     <div className={styles.row}>
-      <Button icon={Settings} onClick={() => setOpen("settings")}>
+      <Button icon={Settings} onClick={() => setPlanning(true)}>
         {t("settings")}
       </Button>
-      <Button icon={DoorClosed} onClick={() => setOpen("close")}>
-        {t("close")}
-      </Button>
-      {open === "settings" && <PlanDialog onClose={() => setOpen(null)} />}
-      {open === "close" && (
-        <Confirm
-          title={t("close")}
-          verb={t("close")}
-          onConfirm={close}
-          onClose={() => setOpen(null)}
-        >
-          {t("closeHint")}
-        </Confirm>
-      )}
+      <CloseRoom path={hostPath} onClosed={() => router.push(`/c/${room.club.slug}/rooms`)} />
+      {planning && <PlanDialog onClose={() => setPlanning(false)} />}
     </div>
   );
 }

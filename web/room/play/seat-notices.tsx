@@ -15,7 +15,7 @@ function Question({ words, children }: { words: string; children: ReactNode }): 
     <Notice tone="warning">
       <div className={styles.question}>
         <p>{words}</p>
-        <div>{children}</div>
+        <div className={styles.answers}>{children}</div>
       </div>
     </Notice>
   );
@@ -108,7 +108,9 @@ export function SeatNotices(): ReactNode {
       {room.phoneChanges.map(({ seat, times }) => {
         const about = `phone.${seat}.${times}`;
         if (dismissed.includes(about)) return null;
-        return <PhoneChange key={seat} seat={seat} times={times} onDismiss={() => dismiss(about)} />;
+        return (
+          <PhoneChange key={seat} seat={seat} times={times} onDismiss={() => dismiss(about)} />
+        );
       })}
     </>
   );
