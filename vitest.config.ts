@@ -2,11 +2,17 @@ import { availableParallelism } from "node:os";
 import { defaultExclude, defineConfig } from "vitest/config";
 import { asBuilt } from "./test/support/as-built.ts";
 import { findChromium } from "./test/support/chromium.ts";
+import { findProgram } from "./test/support/programs.ts";
 
 const inCi = Boolean(process.env.CI);
 const withBrowser = findChromium() !== undefined;
 if (!withBrowser) {
   console.warn("test/browser is left out: no Chromium is on PATH, or named in FUPAN_CHROMIUM.");
+}
+const withWebKit =
+  inCi || ["WebKitWebDriver", "xvfb-run", "xauth"].every((name) => findProgram(name));
+if (!withWebKit) {
+  console.warn("test/webkit is left out: it needs Debian's webkit2gtk-driver, xvfb and xauth.");
 }
 
 /** These replace a module, the clock or a global. */
@@ -31,7 +37,12 @@ export default defineConfig({
           isolate: false,
           server: { deps: { external: [/\/dist\/(services|db)\//] } },
           include: ["test/**/*.test.ts"],
-          exclude: [...defaultExclude, ...mocking, ...(withBrowser ? [] : ["test/browser/**"])],
+          exclude: [
+            ...defaultExclude,
+            ...mocking,
+            ...(withBrowser ? [] : ["test/browser/**"]),
+            ...(withWebKit ? [] : ["test/webkit/**"]),
+          ],
         },
       },
       { test: { ...patience, name: "apart", include: mocking } },

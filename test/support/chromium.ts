@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { findProgram } from "./programs.ts";
 
 // The headless shell opens a page several times as fast as the whole browser.
 const names = [
@@ -12,7 +12,5 @@ const names = [
 const onMac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
 
 export function findChromium(): string | undefined {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return process.env.FUPAN_CHROMIUM || [...onPath, onMac].find(existsSync);
+  return process.env.FUPAN_CHROMIUM || findProgram(...names) || [onMac].find(existsSync);
 }
