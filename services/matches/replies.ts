@@ -66,6 +66,8 @@ export interface FeedPart<Fact = Typed> {
 }
 
 interface Reply extends MatchHeader {
+  /** Whether `judge` only imported it. A file does not say who judged at the table. */
+  readonly judgeIsImporter: boolean;
   readonly names: Names;
   readonly may: Rights;
 }

@@ -68,10 +68,25 @@ async function longLogAfter(match: Match, after: number): Promise<LogPart> {
   return { after: match.events.length - events.length, events, texts };
 }
 
+/** An import stores a fingerprint, and appoints whoever sent the file, so that they can correct it. */
+async function isJudgedByImporter(db: Db, { id, events }: Match): Promise<boolean> {
+  if (events.some(({ command }) => command.type === "take-over")) return false;
+  const { fingerprint } = await db
+    .selectFrom("matches")
+    .select("fingerprint")
+    .where("id", "=", id)
+    .executeTakeFirstOrThrow();
+  return fingerprint !== null;
+}
+
 /** For someone who may open the match. */
 export async function replyFor(db: Db, match: Match, asker: Asker, after = 0): Promise<MatchReply> {
-  const [may, names] = await Promise.all([rightsOf(db, match, asker), namesInLog(db, match)]);
-  const header = headerOf(match, names);
+  const [may, names, judgeIsImporter] = await Promise.all([
+    rightsOf(db, match, asker),
+    namesInLog(db, match),
+    isJudgedByImporter(db, match),
+  ]);
+  const header = { ...headerOf(match, names), judgeIsImporter };
   if (may.judge || isEnded(match)) {
     const screenKey = may.judge ? match.screenKey : null;
     const hash = match.over ? match.head.hash : null;

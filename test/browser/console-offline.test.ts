@@ -45,7 +45,7 @@ test("on plain HTTP a match is finished with no network, through a reload, and d
 
   await thumb.tap("Dawn", "No skill", "End the speeches", "End the speeches");
   await thumb.tap("For seat 2", /^Rest for/, "Confirm");
-  await thumb.sees("Keep this page open");
+  await thumb.sees("The server is out of reach");
   expect((await storedMatch(server, id)).events).toHaveLength(commands.length);
 
   // The network comes back badly: a step is stored, and its reply is lost.
@@ -57,6 +57,22 @@ test("on plain HTTP a match is finished with no network, through a reload, and d
   const acts = events.filter(({ command }) => command.type === "act");
   expect(acts.map(({ command }) => command.skill)).toEqual(["knife", "poison", "check"]);
   expect([state.ending.winner, hash.length]).toEqual(["good", 64]);
+});
+
+test("what a closed console left is sent by the club's page, which says so until it is", async () => {
+  const { id, page, thumb } = await openConsole(browser.origin);
+  await page.route("**/commands", (route) => route.abort());
+  await thumb.tap(3, "Poison", 1, 2);
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.goto(`${browser.origin}/c/moon`);
+  const waiting = page.getByText(/steps of an earlier match are only on this device/);
+  await waiting.waitFor();
+  expect((await storedMatch(server, id)).events).toHaveLength(commands.length);
+
+  await page.unrouteAll();
+  await waiting.waitFor({ state: "detached" });
+  const acts = (await storedMatch(server, id)).events.filter(({ command }) => command.skill);
+  expect(acts.map(({ command }) => command.skill)).toEqual(["knife", "poison", "check"]);
 });
 
 test("on a secure origin the reload itself works, and a conflict outlasts one", async () => {

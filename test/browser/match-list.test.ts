@@ -61,6 +61,40 @@ test("each filter narrows the list", async () => {
   await listed(page).toEqual(["Guard night", "100% fun"]);
 });
 
+test("filters set in quick succession all hold, and the export takes them", async () => {
+  const page = await site.open("/c/moon?search=a", { as: site.member });
+  await page.getByLabel("Player", { exact: true }).getByText("Ada").waitFor({ state: "attached" });
+  const choices = { Player: "Ada", Kind: "Official", Status: "Finished", Result: "Good wins" };
+  const shown = await page.evaluate(async (wanted) => {
+    const labels = [];
+    for (const [name, words] of Object.entries(wanted)) {
+      const select = [...document.querySelectorAll("select")].find((each) => {
+        return each.labels[0].textContent === name;
+      });
+      select.value = [...select.options].find(({ text }) => text === words).value;
+      select.dispatchEvent(new Event("change", { bubbles: true }));
+      await Promise.resolve();
+      labels.push(select.selectedOptions[0].text);
+      // One task later, while the router may still be rendering the choice before.
+      await new Promise((resolve) => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = resolve;
+        port2.postMessage(null);
+      });
+    }
+    return labels;
+  }, choices);
+  expect(shown).toEqual(Object.values(choices));
+  await listed(page).toEqual(["Spring final"]);
+
+  const namesIn = (address: string) => [...new URL(address).searchParams.keys()].sort();
+  const all = ["kind", "player", "search", "status", "winner"];
+  await expect.poll(() => namesIn(page.url())).toEqual(all);
+  await page.getByRole("button", { name: "Export" }).click();
+  const href = await page.getByRole("link", { name: /CSV/ }).evaluate((link) => link.href);
+  expect(namesIn(href)).toEqual(["format", "language", ...all].sort());
+});
+
 test("on a phone the filters fold away, and a chip takes one off", async () => {
   const page = await site.open("/c/moon", { as: site.member, device: "phone", language: "zh" });
   await page.getByRole("button", { name: "筛选", exact: true }).click();
@@ -98,4 +132,17 @@ test("a long list has pages", async () => {
   expect(await titles(page)).toHaveLength(20);
   await page.getByRole("navigation", { name: "Pages" }).getByRole("button").last().click();
   await listed(page).toEqual(["Day 10"]);
+});
+
+test("a voided match is no longer in play, and any member replays it with its roles", async () => {
+  const id = await add(site, "Misdeal", "2026-04-01", { winner: null });
+  const command = { type: "classify", kind: "void" };
+  await site.judge.post(`/matches/${id}/commands`, { id: "void", command });
+  const page = await site.open("/c/moon", { as: site.member });
+  await listed(page).toEqual(["Unfinished", "Misdeal", ...everyMatch.slice(1)]);
+  expect(await rows(page).nth(1).innerText()).toMatch(/^(?!.*In play).*Void/s);
+
+  await page.getByRole("link", { name: "Misdeal" }).click();
+  await atStep(page, 0);
+  expect(await page.locator("main").innerText()).toMatch(/^(?!.*In play).*Void.*Witch/s);
 });

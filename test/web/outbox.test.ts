@@ -3,9 +3,10 @@ import { seededDice } from "../../services/games/dice.ts";
 import { foldRecord } from "../../services/games/record/record.ts";
 import { submit } from "../../services/games/record/submit.ts";
 import { werewolf } from "../../services/games/werewolf/game.ts";
+import { sendBacklog } from "../../web/console/outbox/backlog.ts";
 import { asEntered, lostWithHead } from "../../web/console/outbox/ledger.ts";
 import { Outbox } from "../../web/console/outbox/outbox.ts";
-import { Shelf } from "../../web/console/outbox/shelf.ts";
+import { Shelf, shelvesIn } from "../../web/console/outbox/shelf.ts";
 import { wholeMatch } from "../support/matches.ts";
 import { board, standard, table } from "../support/werewolf.ts";
 
@@ -79,7 +80,7 @@ class Storage {
 }
 
 function device(server, storage = new Storage()) {
-  const shelf = new Shelf(() => storage, "match");
+  const shelf = new Shelf(() => storage, "match", "moon");
   const outbox = new Outbox(
     werewolf,
     { events: [...server.events], texts: {}, names: {} },
@@ -230,4 +231,36 @@ test("a damaged shelf is passed over", () => {
   storage.setItem("fupan.unsent.match.b", "{}");
   storage.setItem("fupan.log", "[");
   expect([shelf.unsent(), shelf.log()]).toEqual([[], null]);
+});
+
+/** A device whose console was closed, with no network, on these commands. */
+function abandoned(server, ...commands) {
+  const cutOff = new Server(table(standard));
+  cutOff.line = "down";
+  const { shelf, storage, outbox, tap } = device(cutOff);
+  shelf.keepLog("werewolf", outbox.snapshot.ledger);
+  tap(...commands);
+  const [found] = shelvesIn(() => storage);
+  return { found, storage, send: () => sendBacklog(found, server) };
+}
+
+test("another page sends what a console left, once and in order, and keeps its log up", async () => {
+  const server = new Server(table(standard));
+  const { found, storage, send } = abandoned(server, nightfall, knife(5));
+  expect([found.club, found.match]).toEqual(["moon", "match"]);
+  server.line = "deaf";
+  expect([await send(), found.unsent().length]).toEqual(["unreachable", 2]);
+  server.line = "up";
+  expect(await send()).toBeNull();
+  expect(server.played).toEqual(["nightfall", "act"]);
+  expect(found.log().events).toEqual(server.events);
+  expect(shelvesIn(() => storage)).toEqual([]);
+});
+
+test("another page gives up nothing that is refused", async () => {
+  const server = new Server(table(standard));
+  const { found, send } = abandoned(server, nightfall, knife(5));
+  server.store({ id: "elsewhere", command: nightfall });
+  expect(await send()).toEqual({ why: "refused", message: "stale-prompt" });
+  expect([found.unsent().length, server.played]).toEqual([2, ["nightfall"]]);
 });

@@ -42,7 +42,7 @@ async function openMatch(path: string, shelf: Shelf): Promise<Opening> {
 function OpenedConsole(): ReactNode {
   const { club, match } = useAddress();
   const path = `/api/clubs/${club}/matches/${match}`;
-  const [shelf] = useState(() => new Shelf(() => localStorage, match));
+  const [shelf] = useState(() => new Shelf(() => localStorage, match, club));
   const [opening, setOpening] = useState<Opening>({ as: "loading" });
 
   const reopen = useCallback((): void => {

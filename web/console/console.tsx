@@ -12,6 +12,7 @@ import { JudgeContext } from "./judge.ts";
 import { LiveQuestion } from "./live-question.tsx";
 import { Notices } from "./notices.tsx";
 import { type Session, SessionContext, type Sheet, type Task } from "./session.ts";
+import { Stopped } from "./stopped.tsx";
 import { tell } from "./story.ts";
 import { TaskQuestion } from "./task-question.tsx";
 import { type ConsoleProps, useJudging } from "./use-judging.ts";
@@ -20,7 +21,7 @@ import { type ConsoleProps, useJudging } from "./use-judging.ts";
 export function Console(props: ConsoleProps): ReactNode {
   const t = useTranslations("console");
   const judging = useJudging(werewolf, props);
-  const { outbox, snapshot, record, texts } = judging;
+  const { outbox, snapshot, record, texts, stopped } = judging;
   const [task, setTask] = useState<Task | null>(null);
   const [sheet, setSheet] = useState<Sheet | null>(null);
 
@@ -45,7 +46,11 @@ export function Console(props: ConsoleProps): ReactNode {
             <Notices snapshot={snapshot} refusal={judging.refusal} />
             {/* Kept alive behind a task, which would otherwise wipe a half-entered vote. */}
             <Activity mode={task ? "hidden" : "visible"}>
-              <LiveQuestion waiting={snapshot.waiting} />
+              {stopped ? (
+                <Stopped stop={stopped} onRestore={() => setSheet({ name: "particulars" })} />
+              ) : (
+                <LiveQuestion waiting={snapshot.waiting} />
+              )}
             </Activity>
             {task && <TaskQuestion key={JSON.stringify(task)} task={task} />}
           </main>

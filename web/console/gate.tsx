@@ -16,6 +16,7 @@ import { Card, TabTitle } from "../ui/page.tsx";
 import { Amend } from "./amend.tsx";
 import styles from "./console.module.css";
 import type { Opening } from "./console-page.tsx";
+import { Stopped } from "./stopped.tsx";
 
 interface Props {
   path: string;
@@ -30,6 +31,8 @@ type Way = Pick<Props, "path" | "reopen">;
 function TakeOver({ path, reopen, match }: Way & { match: MatchReply }): ReactNode {
   const t = useTranslations("console.gate");
   const { club } = useAddress();
+  const name = match.judge?.name ?? "";
+  const importedBy = useTranslations("matches")("importedBy", { name });
   const takeOver = useAction(async () => {
     const body = { id: randomUuid(), command: { type: "take-over" } };
     await api(`${path}/commands`, { method: "POST", body }).catch((error: ApiError) => {
@@ -38,13 +41,15 @@ function TakeOver({ path, reopen, match }: Way & { match: MatchReply }): ReactNo
     });
     reopen();
   });
+  if (match.stopped) return <Stopped stop={match.stopped} />;
+  const judgedBy = match.judge ? t("judgedBy", { name }) : t("noJudge");
   const allowed = match.may.takeOver;
   const offer = match.over ? "mayCorrect" : "mayTakeOver";
   return (
     <>
       <EmptyState
         icon={Gavel}
-        title={match.judge ? t("judgedBy", { name: match.judge.name }) : t("noJudge")}
+        title={match.judgeIsImporter ? importedBy : judgedBy}
         hint={t(allowed ? offer : "mayNotTakeOver")}
       >
         {allowed && (

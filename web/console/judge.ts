@@ -1,6 +1,7 @@
 import { createContext, use } from "react";
 import type { RecordCommand } from "../../services/games/record/events.ts";
 import type { MatchRecord } from "../../services/games/record/record.ts";
+import type { Stop } from "../../services/games/record/stop.ts";
 import type { Texts } from "../../services/games/text.ts";
 import type { Names } from "../../services/matches/replies.ts";
 
@@ -9,6 +10,8 @@ export interface Judge {
   /** With the unsent commands in it. */
   readonly record: MatchRecord;
   readonly seats: number;
+  readonly over: boolean;
+  readonly stopped: Stop | null;
   readonly texts: Texts;
   readonly names: Names;
   readonly hideRoles: boolean;

@@ -1,9 +1,11 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Wording } from "../../services/games/wording.ts";
+import { useAddress } from "../address/address.ts";
 import { useWording } from "../i18n/wording.ts";
 import { Notice } from "../ui/notice.tsx";
 import { BackToRoom } from "./back-to-room.tsx";
+import { BacklogNotices } from "./backlog-notices.tsx";
 import type { Snapshot } from "./outbox/outbox.ts";
 
 interface Props {
@@ -15,9 +17,11 @@ interface Props {
 export function Notices({ snapshot: { fragile, offline }, refusal }: Props): ReactNode {
   const t = useTranslations("console");
   const say = useWording();
+  const { match } = useAddress();
   return (
     <>
       <BackToRoom />
+      <BacklogNotices except={match} />
       {fragile && offline && <Notice tone="danger">{t("unsent.fragile")}</Notice>}
       {refusal && <Notice tone="danger">{say(refusal)}</Notice>}
     </>

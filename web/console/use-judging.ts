@@ -2,6 +2,7 @@ import { useEffect, useState } from "react";
 import type { Game, Typed } from "../../services/games/contract.ts";
 import type { Submission } from "../../services/games/record/events.ts";
 import type { MatchRecord } from "../../services/games/record/record.ts";
+import { stopOf } from "../../services/games/record/stop.ts";
 import type { Wording } from "../../services/games/wording.ts";
 import type { Names } from "../../services/matches/replies.ts";
 import { recall, remember } from "../frame/storage.ts";
@@ -46,6 +47,7 @@ export function useJudging<State, Command extends Typed, Fact extends Typed>(
 ): Judging<State, Command, Fact> {
   const [outbox, snapshot] = useOutbox(game, path, log as Log<Command, Fact>, shelf);
   const { record, ledger, halt, offline } = snapshot;
+  const { seats, over } = game.outline(record.state);
   const [refusal, setRefusal] = useState<Wording | null>(null);
   const [hideRoles, setHideRoles] = useState(() => recall("hide-roles", "tab") === "true");
 
@@ -59,7 +61,9 @@ export function useJudging<State, Command extends Typed, Fact extends Typed>(
     outbox,
     snapshot,
     record,
-    seats: game.outline(record.state).seats,
+    seats,
+    over,
+    stopped: stopOf(game, record),
     texts: ledger.texts,
     names: ledger.names,
     hideRoles,

@@ -34,7 +34,13 @@ function Downloads({ table, path }: { table: Table; path: string }): ReactNode {
   );
 }
 
-export function ExportButton({ tables }: { tables: Tables }): ReactNode {
+interface Props {
+  tables: Tables;
+  /** What the tables hold, where that is not all that the page shows. */
+  note?: string;
+}
+
+export function ExportButton({ tables, note }: Props): ReactNode {
   const t = useTranslations("spreadsheets.export");
   const club = useClub().data;
   const [open, setOpen] = useState(false);
@@ -55,6 +61,7 @@ export function ExportButton({ tables }: { tables: Tables }): ReactNode {
               <Downloads key={table} table={table} path={`/api/clubs/${club.slug}${path}`} />
             ))}
           </ul>
+          {note && <p className={styles.hint}>{note}</p>}
           <p className={styles.hint}>{t("hint")}</p>
         </Dialog>
       )}

@@ -4,6 +4,7 @@ import { useTranslations } from "next-intl";
 import { Fragment, type ReactNode } from "react";
 import { useAddress } from "../address/address.ts";
 import { useClub } from "../api/use-club.ts";
+import { BacklogNotices } from "../console/backlog-notices.tsx";
 import { ClubNavigation } from "./club-navigation.tsx";
 import styles from "./frame.module.css";
 import { Header } from "./header.tsx";
@@ -32,6 +33,7 @@ export function Site({ children }: { children: ReactNode }): ReactNode {
         </p>
       )}
       <main id="content" className={styles.content}>
+        <BacklogNotices />
         {children}
       </main>
     </div>

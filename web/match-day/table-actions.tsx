@@ -77,14 +77,15 @@ export function TableActions({ at, table: { judge, match } }: Props): ReactNode 
         </Button>
       );
     }
-    if (!match.over && isOwn) {
+    const running = !match.over && !match.void;
+    if (running && isOwn) {
       return (
         <ButtonLink variant="primary" icon={Gavel} href={`${page}/judge`}>
           {t("backToConsole")}
         </ButtonLink>
       );
     }
-    if (!match.over)
+    if (running)
       return (
         <ButtonLink icon={Eye} href={page}>
           {t("watch")}
@@ -96,7 +97,7 @@ export function TableActions({ at, table: { judge, match } }: Props): ReactNode 
         <ButtonLink icon={ScrollText} href={page}>
           {t(match.resultOnly ? "result" : "replay")}
         </ButtonLink>
-        <ShareMatch match={match.id} />
+        {match.over && <ShareMatch match={match.id} />}
       </>
     );
   }

@@ -1,6 +1,7 @@
 import { ListFilter, X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import type { PlayedBoard } from "../../services/matches/replies.ts";
 import { useQuery } from "../address/query.ts";
 import { useDay } from "../i18n/day.ts";
 import { Button } from "../ui/button.tsx";
@@ -8,7 +9,7 @@ import { SelectField } from "../ui/field.tsx";
 import { clearFilters, type FilterName, filterNames, isWholeDate, setFilter } from "./filter.ts";
 import styles from "./match-filters.module.css";
 import { TypedFilter } from "./typed-filter.tsx";
-import { type Choice, type KindChoice, type PlayedBoard, useChoices } from "./use-choices.ts";
+import { type Choice, type KindChoice, useChoices } from "./use-choices.ts";
 
 interface Props {
   names?: readonly FilterName[];

@@ -3,7 +3,7 @@
 import { EyeOff, SearchX } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { MatchList as List } from "../../services/matches/replies.ts";
+import type { MatchList as List, PlayedBoards } from "../../services/matches/replies.ts";
 import { useAddress } from "../address/address.ts";
 import { useQuery, withQuery } from "../address/query.ts";
 import { useApi } from "../api/use-api.ts";
@@ -43,6 +43,7 @@ export function MatchList(): ReactNode {
   // Whatever their dates, these come first: someone may need to get back to one at once.
   const runningPath = withQuery(path, { status: "running", pageSize: runningShown });
   const running = useApi<List>(narrowed ? null : runningPath).data?.matches ?? [];
+  const boards = useApi<PlayedBoards>(`${path}/boards`).data?.boards;
   const [unspoiled, setUnspoiled] = useState(() => recall("unspoiled") === "true");
   const { data, error, isLoading } = reply;
   const badAddress = narrowed && (error?.status === 400 || error?.status === 422);
@@ -60,7 +61,11 @@ export function MatchList(): ReactNode {
     // The rows of the last filter must not pass for those of this one.
     if (error && narrowed) return <Failure error={error} />;
     if (list.matches.length === 0) return isLoading || <NothingFound title={t("nothingFound")} />;
-    const { game, season, from, to } = query;
+    const exported = withQuery("/tables/matches", {
+      ...query,
+      page: null,
+      drafts: query.season && 1,
+    });
     const rest = list.matches.filter(({ id }) => narrowed || running.every((one) => one.id !== id));
     return (
       <section className={styles.section}>
@@ -71,9 +76,7 @@ export function MatchList(): ReactNode {
         )}
         <Pager list={list} />
         <div>
-          <ExportButton
-            tables={{ matches: withQuery("/tables/matches", { game, season, from, to }) }}
-          />
+          <ExportButton tables={{ matches: exported }} note={t("exportHint")} />
         </div>
       </section>
     );
@@ -100,7 +103,7 @@ export function MatchList(): ReactNode {
         </>
       }
     >
-      <MatchFilters boards={data?.matches}>
+      <MatchFilters boards={boards}>
         <TypedFilter
           name="search"
           type="search"

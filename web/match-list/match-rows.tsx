@@ -1,6 +1,7 @@
 import { Play } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { isEnded } from "../../services/games/record/stop.ts";
 import type { ListedMatch, ListedSeat } from "../../services/matches/replies.ts";
 import { useAddress } from "../address/address.ts";
 import { Link } from "../address/link.tsx";
@@ -14,7 +15,7 @@ import { ButtonLink } from "../ui/button.tsx";
 import { dotted } from "../ui/dotted.ts";
 import { Tag } from "../ui/tag.tsx";
 import styles from "./match-rows.module.css";
-import { BotsTag, KindTag, ResultTag } from "./match-tags.tsx";
+import { BotsTag, KindTag, ResultTag, UnfinishedTag } from "./match-tags.tsx";
 
 function Part({ game, own }: { game: PageGame; own: ListedSeat }): ReactNode {
   const { seat, role, side, won } = own;
@@ -51,18 +52,18 @@ function MatchRow({ match, player, unspoiled }: Slant & { match: ListedMatch }):
   const own = match.table.find((seat) => player && seat.player?.id === player);
   const names = match.table.flatMap((seat) => seat.player?.name ?? []);
   const veiled = unspoiled && match.over;
-  const outcome =
-    own && match.over ? (
-      <Part game={game} own={own} />
-    ) : (
-      <ResultTag game={game.id} winner={match.winner} />
-    );
+  const ended = isEnded(match);
+  const outcome = own ? (
+    <Part game={game} own={own} />
+  ) : (
+    <ResultTag game={game.id} winner={match.winner} />
+  );
   const facts = [
     match.playedOn ? day(match.playedOn) : t("undated"),
     say(game.name),
     match.title && board,
     match.resultOnly && resultOnly,
-    !veiled && match.round > 0 && t(match.over ? "rounds" : "round", { round: match.round }),
+    !veiled && match.round > 0 && t(ended ? "rounds" : "round", { round: match.round }),
   ];
   return (
     <li className={styles.row}>
@@ -74,10 +75,10 @@ function MatchRow({ match, player, unspoiled }: Slant & { match: ListedMatch }):
         {names.length > 0 && <p className={styles.names}>{names.join(t("comma"))}</p>}
       </div>
       <div className={styles.tags}>
-        {!veiled && outcome}
+        {match.over ? !veiled && outcome : <UnfinishedTag match={match} />}
         {match.kind !== "official" && <KindTag kind={match.kind} />}
         {match.bots && <BotsTag />}
-        {!match.over && (mine || room?.playing) && (
+        {!ended && (mine || room?.playing) && (
           <ButtonLink
             variant="primary"
             icon={Play}

@@ -3,6 +3,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { mayJudge, useClub } from "../api/use-club.ts";
 import { DemoButton } from "../demo/demo-button.tsx";
+import { PaperLink } from "../paper/paper-link.tsx";
 import { ButtonLink } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 
@@ -20,6 +21,7 @@ export function NoMatches(): ReactNode {
       <ButtonLink icon={FileUp} href={`/c/${club.slug}/import`}>
         {t("import")}
       </ButtonLink>
+      <PaperLink />
       <DemoButton />
     </EmptyState>
   );

@@ -1,6 +1,6 @@
 import { useLocale, useTranslations } from "next-intl";
 import { type MatchKind, matchKinds } from "../../services/games/record/events.ts";
-import type { MatchHeader, Person } from "../../services/matches/replies.ts";
+import type { Person, PlayedBoard } from "../../services/matches/replies.ts";
 import { useAddress } from "../address/address.ts";
 import { useApi } from "../api/use-api.ts";
 import { mayRead, useClub } from "../api/use-club.ts";
@@ -19,8 +19,6 @@ export interface Choice {
 }
 
 type Choices = Readonly<Record<Exclude<FilterName, "from" | "to">, readonly Choice[]>>;
-
-export type PlayedBoard = Pick<MatchHeader, "game" | "board">;
 
 /** What each filter may be set to, in this club. With no game chosen, those of every game. */
 export function useChoices(
@@ -58,7 +56,7 @@ export function useChoices(
     }),
     player: people,
     kind: kinds.map((value) => ({ value, label: t(`kinds.${value}`) })),
-    status: (["running", "over"] as const).map((value) => ({ value, label: t(value) })),
+    status: (["running", "over", "stopped"] as const).map((value) => ({ value, label: t(value) })),
     winner: games
       .flatMap(({ victories }) => Object.entries(victories))
       .map(([value, name]) => ({ value, label: name[language] })),

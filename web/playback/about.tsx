@@ -35,11 +35,12 @@ export function AboutMatch({ match, cards, rules, children }: Props): ReactNode 
   const t = useTranslations("replay.about");
   const list = useTranslations("matches");
   const day = useDay();
+  const judge = match.judge?.name ?? list("noJudge");
   const facts = {
     title: match.title,
     date: match.playedOn && day(match.playedOn),
     kind: list(`kinds.${match.kind}`),
-    judge: match.judge?.name ?? list("noJudge"),
+    judge: match.judgeIsImporter ? list("judgeUnknown", { name: judge }) : judge,
     cards: cards.join(list("comma")),
     rules: rules.join("\n") || t("usualRules"),
     hash: match.view === "full" && match.hash && <code className={styles.hash}>{match.hash}</code>,

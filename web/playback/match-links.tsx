@@ -1,6 +1,7 @@
 import { Download, Gavel, MonitorPlay, PencilLine } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { isEnded } from "../../services/games/record/stop.ts";
 import type { MatchReply } from "../../services/matches/replies.ts";
 import { useAddress } from "../address/address.ts";
 import { requestKey } from "../address/key.ts";
@@ -13,21 +14,22 @@ export function MatchLinks({ match }: { match: MatchReply }): ReactNode {
   const t = useTranslations("replay.links");
   const path = `${useAddress().club}/matches/${match.id}`;
   const { may, over } = match;
+  const ended = isEnded(match);
   const screenKey = match.view === "full" ? match.screenKey : null;
   return (
     <div className={styles.links}>
       <PointsButton offer />
-      {over && may.edit && (
+      {ended && may.edit && (
         <ButtonLink icon={PencilLine} href={`/c/${path}/judge`}>
           {t("correct")}
         </ButtonLink>
       )}
-      {!over && may.takeOver && (
+      {!ended && may.takeOver && (
         <ButtonLink icon={Gavel} href={`/c/${path}/judge`}>
           {t("takeOver")}
         </ButtonLink>
       )}
-      {!over && (
+      {!ended && (
         <ButtonLink
           icon={MonitorPlay}
           target="_blank"

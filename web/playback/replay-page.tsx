@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { isEnded } from "../../services/games/record/stop.ts";
 import type { MatchReply } from "../../services/matches/replies.ts";
 import { useAddress } from "../address/address.ts";
 import { useApi } from "../api/use-api.ts";
@@ -26,7 +27,7 @@ export function ReplayPage(): ReactNode {
   const reply = useApi<MatchReply>(`/api/clubs/${club}/matches/${match}`, {
     refreshInterval: following ? lookAgain : 0,
   });
-  const running = reply.data?.over === false;
+  const running = reply.data !== undefined && !isEnded(reply.data);
   if (following !== running) setFollowing(running);
   return <Await reply={reply}>{(data) => <GameReplay match={data} />}</Await>;
 }

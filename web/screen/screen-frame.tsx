@@ -5,6 +5,7 @@ import type { HeaderMessage } from "../../services/matches/replies.ts";
 import { LanguageSwitch, ThemeSwitch } from "../frame/switches.tsx";
 import { pageGame } from "../games/games.ts";
 import { useWording } from "../i18n/wording.ts";
+import { KindTag, RestoredTag, UnfinishedTag } from "../match-list/match-tags.tsx";
 import { IconButton } from "../ui/button.tsx";
 import { dotted } from "../ui/dotted.ts";
 import { useWakeLock } from "../ui/use-wake-lock.ts";
@@ -34,6 +35,9 @@ export function ScreenFrame({ about, dark, children }: Props): ReactNode {
     <div className={styles.screen} data-theme={dark ? "dark" : undefined}>
       <header>
         <p>{dotted(...title)}</p>
+        {header.stopped && <UnfinishedTag match={header} />}
+        {header.kind === "void" && <KindTag kind="void" />}
+        {header.restored && <RestoredTag />}
         <LanguageSwitch />
         <ThemeSwitch />
         {document.fullscreenEnabled && (

@@ -24,8 +24,6 @@ import { addRemark, removeRemark } from "./remark.ts";
 import { isResultFault, judgeResult, type ResultRules } from "./result.ts";
 import { stopFault } from "./stop.ts";
 
-export { eventLimit };
-
 export interface Accepted<State = unknown, Command = Typed, Fact = Typed> {
   readonly ok: true;
   readonly event: MatchEvent<Command, Fact>;

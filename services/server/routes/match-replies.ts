@@ -42,6 +42,7 @@ const opened = outline.extend({
   restored: z
     .boolean()
     .describe("Voided before its end, which opens the roles, and then played on"),
+  judgeIsImporter: z.boolean().describe("`judge` only imported it, and may not have been there"),
   players,
   names: byId,
   may: z.object({

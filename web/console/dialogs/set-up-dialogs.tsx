@@ -35,7 +35,8 @@ export function PlayersDialog(): ReactNode {
 
 export function ParticularsDialog(): ReactNode {
   const t = useTranslations("console");
-  const { record, texts, enter } = useJudge();
+  const ended = useTranslations("matches.ended");
+  const { record, texts, over, stopped, enter } = useJudge();
   const saved: ParticularsValue = {
     title: record.title ? wordsOf(record.title, texts) : "",
     playedOn: record.playedOn ?? "",
@@ -43,6 +44,9 @@ export function ParticularsDialog(): ReactNode {
   };
   const [value, setValue] = useState(saved);
   const commands = particularsCommands(saved, value);
+  const isVoid = value.kind === "void";
+  const voids = isVoid && saved.kind !== "void" && !over && !stopped;
+  const restores = !isVoid && stopped === "void" && !record.brokenOff;
 
   function save(): void {
     for (const command of commands) enter(command);
@@ -55,7 +59,9 @@ export function ParticularsDialog(): ReactNode {
         kinds={matchKinds}
         onChange={(change) => setValue({ ...value, ...change })}
       />
-      {value.kind === "void" && <Notice>{t("voidHint")}</Notice>}
+      {isVoid && <Notice>{t("voidHint")}</Notice>}
+      {voids && <Notice tone="warning">{ended("voidWarning")}</Notice>}
+      {restores && <Notice tone="warning">{ended("restoreWarning")}</Notice>}
     </EditDialog>
   );
 }

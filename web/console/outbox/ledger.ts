@@ -24,6 +24,8 @@ export interface Unsent<Command = Typed> {
   readonly at: string;
   /** Its place in the queue. A phone's clock may go backwards. */
   readonly place: number;
+  /** The slug of the match's club, once the command has been stored on the device. */
+  readonly club?: string;
 }
 
 export interface Ledger<State = unknown, Command extends Typed = Typed, Fact extends Typed = Typed>

@@ -9,6 +9,7 @@ import styles from "../../console/console.module.css";
 import { HideRoles } from "../../console/hide-roles.tsx";
 import { JudgeContext } from "../../console/judge.ts";
 import { Notices } from "../../console/notices.tsx";
+import { Stopped } from "../../console/stopped.tsx";
 import { type ConsoleProps, useJudging } from "../../console/use-judging.ts";
 import { sanguoshaPages } from "../../games/sanguosha.ts";
 import { useWording } from "../../i18n/wording.ts";
@@ -41,7 +42,7 @@ function Header(): ReactNode {
 export function Console(props: ConsoleProps): ReactNode {
   const t = useTranslations("console");
   const judging = useJudging(sanguosha, props);
-  const { snapshot, refusal } = judging;
+  const { snapshot, refusal, stopped } = judging;
   const [task, setTask] = useState<Task | null>(null);
   const [opened, open] = useState<Sheet | null>(null);
   const sheet: Sheet | null = snapshot.halt?.why === "refused" ? { name: "unsent" } : opened;
@@ -56,6 +57,11 @@ export function Console(props: ConsoleProps): ReactNode {
     },
   };
 
+  const question = stopped ? (
+    <Stopped stop={stopped} onRestore={() => open({ name: "particulars" })} />
+  ) : (
+    <MatchQuestion />
+  );
   return (
     <JudgeContext value={{ ...judging, closeDialog: () => open(null) }}>
       <SessionContext value={session}>
@@ -64,7 +70,7 @@ export function Console(props: ConsoleProps): ReactNode {
           <main className={styles.main}>
             <Header />
             <Notices snapshot={snapshot} refusal={refusal} />
-            {task ? <TaskQuestion key={JSON.stringify(task)} task={task} /> : <MatchQuestion />}
+            {task ? <TaskQuestion key={JSON.stringify(task)} task={task} /> : question}
           </main>
           {sheet && <OpenSheet sheet={sheet} path={props.path} />}
         </div>
