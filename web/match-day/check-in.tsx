@@ -109,7 +109,7 @@ export function CheckIn(): ReactNode {
         <PlayerPicker
           title={t("addTitle", { present: present.length })}
           markOf={({ id }) => (present.some((player) => player.id === id) ? t("here") : null)}
-          actions={<Button onClick={() => setAdding(false)}>{t("done")}</Button>}
+          done={t("done")}
           onChoose={({ id }) => tap({ type: "check-in", players: [id] })}
           onClose={() => setAdding(false)}
         />

@@ -34,7 +34,7 @@ export function SubstituteDialog({ team, players, onClose }: Props): ReactNode {
   if (leaving !== undefined) {
     return (
       <PlayerPicker
-        title={leaving ? t("whoFor", { name: leaving.name }) : t("who")}
+        title={[leaving ? t("whoFor", { name: leaving.name }) : t("who")]}
         markOf={({ id }) => teamName(day, playerAt(day, id)) ?? null}
         onChoose={bringIn}
         onClose={onClose}

@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { textLimits } from "../../services/games/text.ts";
+import { findNamed } from "../../services/games/typed-name.ts";
 import { customRole } from "../../services/games/werewolf/roles/custom.ts";
 import { type Group, groups, type Role } from "../../services/games/werewolf/roles/role.ts";
 import { groupNames } from "../../services/games/werewolf/words/names.ts";
@@ -23,7 +24,7 @@ export function CustomRoleForm({ taken, full, onAdd }: Props): ReactNode {
   const [typed, setTyped] = useState("");
   const [group, setGroup] = useState<Group>("god");
   const name = typed.trim();
-  const isTaken = taken.some((role) => Object.values(role.name).includes(name));
+  const isTaken = findNamed(taken, name) !== undefined;
   return (
     <form
       className={styles.customRole}

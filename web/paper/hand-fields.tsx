@@ -6,6 +6,7 @@ import { textLimits } from "../../services/games/text.ts";
 import { useWording } from "../i18n/wording.ts";
 import { SelectField, TextField } from "../ui/field.tsx";
 import type { PaperGame } from "./games.ts";
+import styles from "./paper.module.css";
 
 const custom = "custom:";
 
@@ -15,14 +16,18 @@ interface ChoiceProps {
   options: readonly (readonly [id: string, name: string])[];
   /** The label of the field for a name that is not listed, if one may be typed. */
   other: string | false;
+  /** The id that `value` is counted under, which a typed name may share with a listed one. */
+  countedAs?: string;
   onChange: (value: string) => void;
 }
 
 /** One of a list, or a name of the club's own. */
-function Choice({ label, value, options, other, onChange }: ChoiceProps): ReactNode {
+function Choice({ label, value, options, other, countedAs, onChange }: ChoiceProps): ReactNode {
   const t = useTranslations("paper");
+  const seating = useTranslations("seating");
   const [typed, setTyped] = useState(value.startsWith(custom) ? value.slice(custom.length) : "");
   const isOther = options.every(([id]) => id !== value);
+  const listedName = options.find(([id]) => id === countedAs)?.[1];
 
   function type(name: string): void {
     setTyped(name);
@@ -49,6 +54,7 @@ function Choice({ label, value, options, other, onChange }: ChoiceProps): ReactN
           label={other}
           hideLabel
           placeholder={t("name")}
+          hint={listedName && seating("countedAs", { name: listedName })}
           maxLength={textLimits.name}
           value={typed}
           onChange={(event) => type(event.target.value)}
@@ -62,25 +68,32 @@ interface Props {
   game: PaperGame;
   seat: Seat;
   cards: readonly GivenSeat[];
+  /** Every seat, with typed names recognised. */
+  counted: readonly GivenSeat[];
   value: GivenSeat;
   onChange: (value: GivenSeat) => void;
 }
 
 /** A seat's role, with its side where the role leaves that open, and its general. */
-export function HandFields({ game, seat, cards, value, onChange }: Props): ReactNode {
+export function HandFields({ game, seat, cards, counted, value, onChange }: Props): ReactNode {
+  const seating = useTranslations("seating");
   const t = useTranslations("paper");
   const say = useWording();
   const { rules, generals } = game;
   const { role, group, general } = value;
   const roles = [...new Set([...cards.map((card) => card.role), ...rules.roles])];
-  const bare = rules.hand({ role, group });
+  const own = counted[seat - 1] ?? value;
+  const bare = rules.hand({ role: own.role, group });
   const needsSide = isResultFault(bare) && bare.field === "side";
+  const isNamed = own.general !== undefined && own.general !== custom;
+  const firstHolder = counted.findIndex((each) => each.general === own.general) + 1;
   return (
     <>
       <Choice
         label={t("roleOf", { seat })}
         value={role}
         options={roles.map((id) => [id, say(rules.roleName(id))])}
+        countedAs={own.role}
         other={game.customRoles && t("roleNameOf", { seat })}
         onChange={(role) =>
           onChange({ role, general, ...cards.find((card) => card.role === role) })
@@ -106,9 +119,15 @@ export function HandFields({ game, seat, cards, value, onChange }: Props): React
             ["", t("general")],
             ...generals.list().map((id) => [id, say(generals.nameOf(id))] as const),
           ]}
+          countedAs={own.general}
           other={t("generalNameOf", { seat })}
           onChange={(id) => onChange({ ...value, general: id || undefined })}
         />
+      )}
+      {isNamed && firstHolder < seat && (
+        <p role="status" className={styles.doubt}>
+          {seating("sameGeneral", { seat: firstHolder })}
+        </p>
       )}
     </>
   );

@@ -17,7 +17,7 @@ import styles from "./paper.module.css";
 
 /** For each seat, whether its side leaves it open if it won. */
 function openOutcomes(rules: ResultRules, { seats, winner }: GivenResult): boolean[] {
-  const hands = seats.map((seat) => rules.hand(seat));
+  const hands = rules.recognise(seats).map((seat) => rules.hand(seat));
   const whole = hands.filter((hand): hand is Hand => !isResultFault(hand));
   return hands.map((hand) => !isResultFault(hand) && rules.wins(hand, winner, whole) === null);
 }
@@ -50,6 +50,7 @@ export function ResultFields({ value, onChange, seatOf, cards = [], ...props }: 
   const open = openOutcomes(rules, value);
   const change = (part: Partial<GivenResult>): void =>
     onChange(settled(rules, { ...value, ...part }));
+  const counted = rules.recognise(value.seats);
   const rows = value.seats.map((given, index) => ({ given, index, seat: index + 1 }));
   return (
     <>
@@ -60,7 +61,14 @@ export function ResultFields({ value, onChange, seatOf, cards = [], ...props }: 
             <li key={seat}>
               {seatOf(seat)}
               <div>
-                <HandFields game={game} seat={seat} cards={cards} value={given} onChange={put} />
+                <HandFields
+                  game={game}
+                  seat={seat}
+                  cards={cards}
+                  counted={counted}
+                  value={given}
+                  onChange={put}
+                />
                 {open[index] && (
                   <Checkbox
                     label={t("won")}

@@ -1,15 +1,16 @@
 import { X } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import type { Profile } from "../../services/clubs/people/replies.ts";
+import { textLimits } from "../../services/games/text.ts";
 import { api } from "../api/client.ts";
 import { useAction } from "../api/use-action.ts";
 import { refresh } from "../api/use-api.ts";
-import { NameInput } from "../forms/fields.tsx";
-import { Form, type Typed } from "../forms/form.tsx";
+import forms from "../forms/forms.module.css";
 import { Row, Rows } from "../settings/row.tsx";
-import { IconButton } from "../ui/button.tsx";
+import { Button, IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { TextField } from "../ui/field.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 
 export interface DialogProps {
@@ -27,11 +28,16 @@ export function AliasDialog({ path, player, onClose }: DialogProps): ReactNode {
     await refresh(path);
   });
 
-  async function add(typed: Typed, form: HTMLFormElement): Promise<void> {
-    await api(aliases, { method: "POST", body: { name: typed("name") } });
+  // The field is emptied at once and stays open, since the next alias may be typed before a reply.
+  const [typed, setTyped] = useState("");
+  const add = useAction(async (name: string) => {
+    setTyped("");
+    await api(aliases, { method: "POST", body: { name } }).catch((error: unknown) => {
+      setTyped((next) => next || name);
+      throw error;
+    });
     await refresh(path);
-    form.reset();
-  }
+  });
 
   return (
     <Dialog title={t("title")} onClose={onClose}>
@@ -43,9 +49,26 @@ export function AliasDialog({ path, player, onClose }: DialogProps): ReactNode {
         ))}
       </Rows>
       <ErrorNotice error={remove.error} />
-      <Form submit={t("add")} onSubmit={add}>
-        <NameInput name="name" label={t("name")} hint={t("hint", { name: player.name })} />
-      </Form>
+      <form
+        className={forms.form}
+        onSubmit={(event) => {
+          event.preventDefault();
+          add.run(typed);
+        }}
+      >
+        <TextField
+          label={t("name")}
+          hint={t("hint", { name: player.name })}
+          error={add.error?.message}
+          autoComplete="off"
+          maxLength={textLimits.name}
+          value={typed}
+          onChange={(event) => setTyped(event.target.value)}
+        />
+        <Button type="submit" variant="primary" disabled={typed.trim() === ""}>
+          {t("add")}
+        </Button>
+      </form>
     </Dialog>
   );
 }

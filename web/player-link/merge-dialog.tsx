@@ -1,30 +1,47 @@
 import { Merge, Undo2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import { flushSync } from "react-dom";
 import type { Player } from "../../services/clubs/club.ts";
+import type { MergePreview } from "../../services/clubs/people/replies.ts";
+import { withQuery } from "../address/query.ts";
 import { api } from "../api/client.ts";
 import { useAction } from "../api/use-action.ts";
-import { refresh } from "../api/use-api.ts";
+import { refresh, useApi } from "../api/use-api.ts";
 import { PlayerChoice } from "../settings/player-choice.tsx";
 import { Row, Rows } from "../settings/row.tsx";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { Loading } from "../ui/loading.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
 import type { DialogProps } from "./aliases.tsx";
+import { MergeEffects } from "./merge-effects.tsx";
 
 export function MergeDialog({ path, player, onClose }: DialogProps): ReactNode {
   const t = useTranslations("people.merge");
   const [other, setOther] = useState<Player | null>(null);
+  const [movePoints, setMovePoints] = useState(false);
+  const merges = `${path}/players/${player.id}/merges`;
+  const preview = useApi<MergePreview>(other && `${merges}/${other.id}`, { dedupingInterval: 0 });
+
+  function choose(chosen: Player | null): void {
+    setOther(chosen);
+    setMovePoints(false);
+  }
+
   const change = useAction(async (method: "PUT" | "DELETE", id: string) => {
-    await api(`${path}/players/${player.id}/merges/${id}`, { method });
+    const query = method === "PUT" && movePoints ? { movePoints: "true" } : {};
+    await api(withQuery(`${merges}/${id}`, query), { method });
+    // First, so that the preview of a merge that is done is not asked for again.
+    flushSync(() => choose(null));
     await refresh(path);
-    setOther(null);
   });
   const merge = other && (
     <Button
       variant="primary"
       icon={Merge}
       busy={change.busy}
+      disabled={!preview.data || preview.error !== undefined}
       onClick={() => change.run("PUT", other.id)}
     >
       {t("confirm")}
@@ -37,14 +54,18 @@ export function MergeDialog({ path, player, onClose }: DialogProps): ReactNode {
   };
   return (
     <Dialog title={t("title")} onClose={onClose} actions={merge}>
-      <PlayerChoice
-        path={path}
-        value={other}
-        onChange={setOther}
-        words={words}
-        except={player.id}
-      />
-      <ErrorNotice error={change.error} />
+      <PlayerChoice path={path} value={other} onChange={choose} words={words} except={player.id} />
+      {preview.isLoading && <Loading />}
+      {other && preview.data && !preview.error && (
+        <MergeEffects
+          preview={preview.data}
+          name={player.name}
+          other={other.name}
+          movePoints={movePoints}
+          onMovePoints={setMovePoints}
+        />
+      )}
+      <ErrorNotice error={preview.error ?? change.error} />
       <Rows>
         {player.merged.map(({ id, name, direct }) => (
           <Row key={id} title={name} detail={t(direct ? "merged" : "mergedEarlier")}>

@@ -2,8 +2,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Player } from "../../services/clubs/club.ts";
 import type { Seat } from "../../services/games/contract.ts";
-import { Button } from "../ui/button.tsx";
-import { type Lineup, nextEmptySeat, seatPlayer } from "./lineup.ts";
+import { emptySeatsAfter, type Lineup, seatPlayer } from "./lineup.ts";
 import { PlayerPicker } from "./player-picker.tsx";
 import styles from "./seating.module.css";
 
@@ -22,10 +21,14 @@ export function useSeatPicker(lineup: Lineup, onChange: Props["onChange"]): Seat
   const t = useTranslations("seating");
   const [asked, setAsked] = useState<Seat | null>(null);
 
+  function seatsFollowing(seat: Seat, changed = lineup): Seat[] {
+    return lineup[seat - 1] ? [] : emptySeatsAfter(changed, seat);
+  }
+
   function choose(seat: Seat, player: Player | null): void {
     const changed = seatPlayer(lineup, seat, player);
     onChange(changed);
-    setAsked(lineup[seat - 1] ? null : nextEmptySeat(changed, seat));
+    setAsked(seatsFollowing(seat, changed)[0] ?? null);
   }
 
   function markOf({ id }: Player): string | null {
@@ -35,9 +38,9 @@ export function useSeatPicker(lineup: Lineup, onChange: Props["onChange"]): Seat
 
   const picker = asked !== null && (
     <PlayerPicker
-      title={t("whoSits", { seat: asked })}
+      title={[asked, ...seatsFollowing(asked)].map((seat) => t("whoSits", { seat }))}
       markOf={markOf}
-      actions={<Button onClick={() => choose(asked, null)}>{t("leaveEmpty")}</Button>}
+      skip={{ label: t("leaveEmpty"), onSkip: () => choose(asked, null) }}
       onChoose={(player) => choose(asked, player)}
       onClose={() => setAsked(null)}
     />

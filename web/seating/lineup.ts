@@ -30,7 +30,6 @@ export function seatPlayer(lineup: Lineup, seat: Seat, player: Player | null): L
   });
 }
 
-export function nextEmptySeat(lineup: Lineup, after: Seat): Seat | null {
-  const index = lineup.findIndex((player, place) => place >= after && player === null);
-  return index < 0 ? null : index + 1;
+export function emptySeatsAfter(lineup: Lineup, seat: Seat): Seat[] {
+  return lineup.flatMap((player, index) => (index >= seat && player === null ? index + 1 : []));
 }

@@ -1,73 +1,112 @@
-import { UserPlus } from "lucide-react";
+import { RotateCw, UserPlus, X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { Player } from "../../services/clubs/club.ts";
 import type { FoundPlayer } from "../../services/clubs/replies.ts";
 import { textLimits } from "../../services/games/text.ts";
 import { useAddress } from "../address/address.ts";
-import { withQuery } from "../address/query.ts";
-import { api } from "../api/client.ts";
-import { useAction } from "../api/use-action.ts";
 import { useApi } from "../api/use-api.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { dotted } from "../ui/dotted.ts";
 import { TextField } from "../ui/field.tsx";
+import { Notice } from "../ui/notice.tsx";
 import styles from "./seating.module.css";
+import { type Entry, isCalled, searchPath, useNameQueue } from "./use-name-queue.ts";
 
 interface Props {
-  title: string;
+  /** One for each name that is still asked for, in turn. A lone string takes any number of names. */
+  title: string | readonly string[];
   /** A word on a player who has a place already. Those are listed last. */
   markOf: (player: Player) => string | null;
-  actions?: ReactNode;
+  /** A button that answers with nobody. */
+  skip?: { label: string; onSkip: () => void };
+  /** The word on a button that closes it. */
+  done?: string;
   onChoose: (player: Player) => void;
   onClose: () => void;
 }
 
-/** One of the club's players, or a new name. */
-export function PlayerPicker({ title, markOf, actions, onChoose, onClose }: Props): ReactNode {
+/** One of the club's players, or a new name. Names may be typed faster than they are looked up. */
+export function PlayerPicker({ title, markOf, skip, done, onChoose, onClose }: Props): ReactNode {
   const t = useTranslations("seating");
   const path = `/api/clubs/${useAddress().club}/players`;
   const field = useRef<HTMLInputElement>(null);
   const list = useRef<HTMLDivElement>(null);
   const [typed, setTyped] = useState("");
-  const name = typed.trim();
-  const found = useApi<{ players: FoundPlayer[] }>(withQuery(path, { search: name, limit: 60 }), {
+  const [closing, setClosing] = useState(false);
+  const found = useApi<{ players: FoundPlayer[] }>(searchPath(path, typed.trim()), {
     keepPreviousData: true,
   });
-  const players = found.data?.players ?? [];
-  const isSame = (player: FoundPlayer): boolean => {
-    return (player.alias ?? player.name).toLowerCase() === name.toLowerCase();
-  };
+  const { entries, stall, add, answer } = useNameQueue(
+    path,
+    (player) => markOf(player) !== null,
+    (player) => (player ? onChoose(player) : skip?.onSkip()),
+  );
+  const titles = [title].flat();
+  const isFull = closing || (typeof title !== "string" && entries.length >= titles.length);
+  // While a name waits for an answer, the list is about that name.
+  const name = stall?.entry.name ?? typed.trim();
+  const players = stall?.candidates ?? found.data?.players ?? [];
+  const noTaps = isFull && !stall;
 
-  function choose(player: Player): void {
+  function enqueue(entry: Entry): void {
     setTyped("");
-    onChoose(player);
+    add(entry);
   }
 
-  // The server answers with the player of that name, if there is one already.
-  const enter = useAction(async () => {
-    choose(await api<Player>(path, { method: "POST", body: { name } }));
-    field.current?.focus();
-  });
+  function tap(entry: Entry): void {
+    if (stall) answer(entry);
+    else enqueue(entry);
+    if (stall || entry.kind === "new") field.current?.focus();
+  }
 
-  // Half of a known name is likelier a search than a new player, so then a tap has to tell.
-  const submit = useAction(async () => {
-    const fresh = await api<{ players: FoundPlayer[] }>(
-      withQuery(path, { search: name, limit: 60 }),
-    );
-    const mightMean = fresh.players.some((player) => markOf(player) === null);
-    if (fresh.players.some(isSame) || !mightMean) enter.run();
-    else list.current?.querySelector("button")?.focus();
-  });
+  function submit(): void {
+    if (typed.trim() === "") list.current?.querySelector("button")?.focus();
+    else if (!isFull) enqueue({ kind: "typed", name: typed.trim() });
+  }
+
+  /** The names that are on their way are seen through first, unless the judge insists. */
+  function close(): void {
+    if (entries.length === 0 || closing) onClose();
+    else setClosing(true);
+  }
 
   useEffect(() => field.current?.focus(), []);
+  useEffect(() => {
+    if (closing && entries.length === 0) onClose();
+  });
 
+  const actions = (skip || done) && (
+    <>
+      {skip && (
+        <Button
+          disabled={noTaps}
+          onClick={() => tap({ kind: "tapped", name: skip.label, player: null })}
+        >
+          {skip.label}
+        </Button>
+      )}
+      {done && (
+        <Button busy={closing && !stall} onClick={close}>
+          {done}
+        </Button>
+      )}
+    </>
+  );
+  const names = dotted(...entries.map((entry) => entry.name));
   return (
-    <Dialog title={title} onClose={onClose} actions={actions}>
+    // Escape has shut the element by the time that it is heard, so the key opens it again.
+    <Dialog
+      key={String(closing)}
+      title={titles[stall ? 0 : Math.min(entries.length, titles.length - 1)] ?? ""}
+      onClose={close}
+      actions={actions}
+    >
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          if (name && !enter.busy && !submit.busy) submit.run();
+          submit();
         }}
       >
         <TextField
@@ -78,30 +117,52 @@ export function PlayerPicker({ title, markOf, actions, onChoose, onClose }: Prop
           autoComplete="off"
           enterKeyHint="next"
           maxLength={textLimits.name}
-          error={(enter.error ?? submit.error ?? found.error)?.message}
+          readOnly={isFull}
+          hint={names ? t("entering", { names }) : t("hint")}
+          error={names ? null : found.error?.message}
           value={typed}
           onChange={(event) => setTyped(event.target.value)}
         />
       </form>
       <div ref={list} className={styles.players}>
+        {stall && (
+          <Notice tone={stall.error ? "danger" : "warning"}>
+            {stall.error ? t("failed", { name, cause: stall.error.message }) : t("which", { name })}
+          </Notice>
+        )}
         {players
           .toSorted((one, other) =>
             (markOf(one) ?? "").localeCompare(markOf(other) ?? "", "zh", { numeric: true }),
           )
-          .map((player) => (
+          .map(({ alias, ...player }) => (
             <Button
               key={player.id}
-              disabled={enter.busy}
-              onClick={() => choose({ id: player.id, name: player.name })}
+              disabled={noTaps}
+              onClick={() => tap({ kind: "tapped", name: player.name, player })}
             >
               {player.name}
-              {player.alias && <small>{player.alias}</small>}
+              {alias && <small>{alias}</small>}
               {markOf(player) && <small>{markOf(player)}</small>}
             </Button>
           ))}
-        {name && !players.some(isSame) && (
-          <Button variant="primary" icon={UserPlus} busy={enter.busy} onClick={() => enter.run()}>
+        {stall?.error && (
+          <Button variant="primary" icon={RotateCw} onClick={() => tap({ ...stall.entry })}>
+            {t("retry")}
+          </Button>
+        )}
+        {name && !stall?.error && !players.some((player) => isCalled(player, name)) && (
+          <Button
+            variant="primary"
+            icon={UserPlus}
+            disabled={noTaps}
+            onClick={() => tap({ kind: "new", name })}
+          >
             {t("add", { name })}
+          </Button>
+        )}
+        {stall && (
+          <Button variant="quiet" icon={X} onClick={() => answer()}>
+            {t("drop", { name })}
           </Button>
         )}
       </div>

@@ -10,7 +10,7 @@ import { Form } from "../forms/form.tsx";
 import { ShareLink } from "../share/share-link.tsx";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { ErrorNotice } from "../ui/notice.tsx";
+import { ErrorNotice, Notice } from "../ui/notice.tsx";
 import { PlayerChoice } from "./player-choice.tsx";
 import { RoleChoice } from "./role-choice.tsx";
 import styles from "./settings.module.css";
@@ -69,6 +69,9 @@ export function MemberDialog({ path, member, isMe, onClose }: Props): ReactNode 
     <Dialog title={name} onClose={onClose}>
       <Form submit={t("save")} onSubmit={save}>
         <RoleChoice value={role} onChange={setRole} />
+        {role === "member" && member.role !== "member" && (
+          <Notice tone="warning">{t("demoteHint")}</Notice>
+        )}
         <PlayerChoice path={path} value={player} onChange={setPlayer} />
       </Form>
       <ErrorNotice error={reset.error} />

@@ -2,7 +2,11 @@ import { expect, test } from "vitest";
 import { foldFeed } from "../../../services/games/record/feed.ts";
 import { sanguosha } from "../../../services/games/sanguosha/game.ts";
 import { narrate } from "../../../services/games/sanguosha/words/narration.ts";
-import { offeredGenerals, searchGenerals } from "../../../web/sanguosha/console/generals.ts";
+import {
+  generalMeant,
+  offeredGenerals,
+  searchGenerals,
+} from "../../../web/sanguosha/console/generals.ts";
 import { frameNear, levelsOf } from "../../../web/sanguosha/replay/hp.ts";
 import { sentencesOf, storyOf } from "../../../web/sanguosha/replay/story.ts";
 import { botLog } from "../../support/bot-log.ts";
@@ -57,4 +61,15 @@ test.each([
   [" SP  赵云 ", ["custom:SP 赵云"]],
 ])("the search for the general %s", (typed, found) => {
   expect(searchGenerals(offeredGenerals(false, ["张角"]), typed)).toEqual(found);
+});
+
+test.each([
+  ["徐盛", "custom:徐盛"],
+  ["界徐盛", "custom:界徐盛"],
+  ["关羽", "guan-yu"],
+  ["诸葛", "zhuge-liang"],
+  ["张", undefined],
+])("after 界徐盛 and 界关羽 were used, %s and Enter choose %s", (typed, meant) => {
+  const found = searchGenerals(offeredGenerals(false, ["界徐盛", "界关羽"]), typed);
+  expect(generalMeant(found, typed)).toBe(meant);
 });

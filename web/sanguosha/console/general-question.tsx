@@ -4,6 +4,7 @@ import type { Seat } from "../../../services/games/contract.ts";
 import {
   customGeneralName,
   findGeneral,
+  plainGenerals,
 } from "../../../services/games/sanguosha/generals/index.ts";
 import type { GeneralId, State } from "../../../services/games/sanguosha/state.ts";
 import { generalName } from "../../../services/games/sanguosha/words/names.ts";
@@ -11,10 +12,12 @@ import { textLimits } from "../../../services/games/text.ts";
 import { recall, remember } from "../../frame/storage.ts";
 import { useWording } from "../../i18n/wording.ts";
 import { seatNames } from "../../seating/seat-names.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
 import { TextField } from "../../ui/field.tsx";
 import kingdoms from "../table/kingdom.module.css";
 import styles from "./console.module.css";
-import { offeredGenerals, searchGenerals } from "./generals.ts";
+import { generalMeant, offeredGenerals, searchGenerals } from "./generals.ts";
 import { Question, type WayBack } from "./question.tsx";
 import { useSession } from "./session.ts";
 
@@ -38,18 +41,35 @@ export function GeneralQuestion({ state, seat, back, onChoose }: Props): ReactNo
   const say = useWording();
   const { record, names } = useSession();
   const [typed, setTyped] = useState("");
+  const [byKeyboard, setByKeyboard] = useState(false);
+  const [repeated, setRepeated] = useState<GeneralId | null>(null);
   const offered = offeredGenerals(state.options.beginners, otherNames());
   const found = searchGenerals(offered, typed);
   const name = seatNames(record.players, names)[seat];
 
-  function choose(general: GeneralId): void {
+  /** The beginners' plain generals are shared by all. */
+  function otherHolder(general: GeneralId | null): Seat | undefined {
+    if (general === null || plainGenerals().some(({ id }) => id === general)) return undefined;
+    return state.players.find((player) => player.seat !== seat && player.general === general)?.seat;
+  }
+
+  function accept(general: GeneralId): void {
     const other = customGeneralName(general);
     if (other) {
       remember("generals", [...new Set([other, ...otherNames()])].slice(0, othersKept).join("\n"));
     }
     setTyped("");
+    setRepeated(null);
     onChoose(general);
   }
+
+  function choose(general: GeneralId, how: "tap" | "enter"): void {
+    setByKeyboard(how === "enter");
+    if (otherHolder(general)) setRepeated(general);
+    else accept(general);
+  }
+
+  const holder = otherHolder(repeated);
 
   const chosen = state.players.map((player) => (
     <li key={player.seat} aria-current={player.seat === seat || undefined}>
@@ -65,13 +85,15 @@ export function GeneralQuestion({ state, seat, back, onChoose }: Props): ReactNo
       <form
         onSubmit={(event) => {
           event.preventDefault();
-          if (typed.trim() && found[0]) choose(found[0]);
+          const meant = typed.trim() && generalMeant(found, typed);
+          if (meant) choose(meant, "enter");
         }}
       >
         <TextField
           label={t("search")}
           placeholder={t("search")}
           hideLabel
+          autoFocus={byKeyboard}
           autoComplete="off"
           enterKeyHint="next"
           maxLength={textLimits.name}
@@ -91,13 +113,29 @@ export function GeneralQuestion({ state, seat, back, onChoose }: Props): ReactNo
               data-kingdom={findGeneral(general)?.kingdom}
               data-new={isNew || undefined}
               data-taken={state.players.some((player) => player.general === general) || undefined}
-              onClick={() => choose(general)}
+              onClick={() => choose(general, "tap")}
             >
               {isNew ? t("other", { name: words }) : words}
             </button>
           );
         })}
       </div>
+      {repeated && holder && (
+        <Dialog
+          title={t("taken", { seat: holder, name: say(generalName(repeated)) })}
+          onClose={() => setRepeated(null)}
+          actions={
+            <>
+              <Button onClick={() => accept(repeated)}>{t("useAgain")}</Button>
+              <Button variant="primary" onClick={() => setRepeated(null)}>
+                {t("chooseAgain")}
+              </Button>
+            </>
+          }
+        >
+          <p>{t("takenHint", { name: say(generalName(repeated)) })}</p>
+        </Dialog>
+      )}
     </Question>
   );
 }
