@@ -53,13 +53,17 @@ export function GeneralQuestion({ state, seat, back, onChoose }: Props): ReactNo
     return state.players.find((player) => player.seat !== seat && player.general === general)?.seat;
   }
 
+  function startAfresh(): void {
+    setTyped("");
+    setRepeated(null);
+  }
+
   function accept(general: GeneralId): void {
     const other = customGeneralName(general);
     if (other) {
       remember("generals", [...new Set([other, ...otherNames()])].slice(0, othersKept).join("\n"));
     }
-    setTyped("");
-    setRepeated(null);
+    startAfresh();
     onChoose(general);
   }
 
@@ -123,11 +127,11 @@ export function GeneralQuestion({ state, seat, back, onChoose }: Props): ReactNo
       {repeated && holder && (
         <Dialog
           title={t("taken", { seat: holder, name: say(generalName(repeated)) })}
-          onClose={() => setRepeated(null)}
+          onClose={startAfresh}
           actions={
             <>
               <Button onClick={() => accept(repeated)}>{t("useAgain")}</Button>
-              <Button variant="primary" onClick={() => setRepeated(null)}>
+              <Button variant="primary" onClick={startAfresh}>
                 {t("chooseAgain")}
               </Button>
             </>
