@@ -38,6 +38,18 @@ test("a step that would be dropped is shown first, and can be mended in the same
   expect(events).toHaveLength(dayTwo.steps.length + 1);
 });
 
+test("a step that no longer holds is dropped alone, and the one after it is mended", async () => {
+  const shot = { type: "shoot", seat: 11, target: 4 };
+  const match = nightOne.elect(9).exile(1).night({ kill: 11 }).do(shot).exile(2);
+  const { page, thumb, stored } = await consoleAt(site, match);
+  await thumb.tap(...record, "The wolves knife seat 11.", "Enter it again", 7);
+  await page.getByLabel("Reason").fill("misheard");
+  await thumb.tap("Drop only this one", "Enter this one again too", /^Confirm/);
+  expect(await page.getByLabel("Reason").inputValue()).toBe("misheard");
+  await thumb.tap("Correct it");
+  expect((await stored()).state.deaths.map(({ seat }) => seat)).toEqual([1, 7, 2]);
+});
+
 test("a correction that drops steps says where the match will stand", async () => {
   const { thumb, stored } = await consoleAt(site, dayTwo);
   await thumb.tap(...record, /^Exile vote/, "Remove it");

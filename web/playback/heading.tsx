@@ -14,6 +14,7 @@ import {
   ResultTag,
   UnfinishedTag,
 } from "../match-list/match-tags.tsx";
+import { BackToRoom } from "../room/back-to-room.tsx";
 import { useRoomOf } from "../room/use-room-of.ts";
 import { ButtonLink } from "../ui/button.tsx";
 import { dotted } from "../ui/dotted.ts";
@@ -69,6 +70,11 @@ export function Heading({ match, place, winner }: Props): ReactNode {
         <ButtonLink variant="primary" icon={Gavel} href={`/c/${club}/matches/${match.id}/judge`}>
           {t("matches.resume")}
         </ButtonLink>
+      )}
+      {ended && (
+        <div className={styles.back}>
+          <BackToRoom match={match.id} />
+        </div>
       )}
       {match.over && match.may.edit && (
         <ButtonLink
