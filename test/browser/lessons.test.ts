@@ -62,7 +62,7 @@ test("a coach reviews from a seat, assumes, comments, branches, and shares a stu
   await tap(coach, "Add to study");
   await coach.getByLabel("Name of the study").fill("Poison");
   await coach.getByLabel("Set it as a puzzle").check();
-  await coach.mouse.click(5, 5);
+  await coach.keyboard.press("Escape");
   await tap(coach, "Add to study");
   await tap(coach, "Add");
   await coach.getByRole("link", { name: "Open the study" }).click();

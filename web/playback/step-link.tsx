@@ -1,4 +1,5 @@
 import type { ComponentProps, MouseEvent, ReactNode } from "react";
+import { currentAddress } from "../address/history.ts";
 import { withKey } from "../address/key.ts";
 import { withQuery } from "../address/query.ts";
 import { queryOf } from "./places.ts";
@@ -21,7 +22,7 @@ export function StepLink({ place, index, children, ...rest }: Props): ReactNode 
   return (
     <a
       {...rest}
-      href={withKey(withQuery(location.pathname + location.search, query))}
+      href={withKey(withQuery(currentAddress(), query))}
       aria-current={place.frame.index === index ? "step" : undefined}
       onClick={follow}
     >

@@ -30,9 +30,10 @@ export function StudyDialog({ study, onClose, children }: Props): ReactNode {
   const router = useRouter();
   const studies = useStudies();
   const me = useMe().data?.account;
-  const idOf = useFormId();
+  const name = `study/${study?.id ?? "new"}`;
+  const idOf = useFormId(name);
   const saved = study ? draftOf(study) : blankStudy;
-  const [draft, setDraft, forget] = useDraft(`study/${study?.id ?? "new"}`, saved);
+  const [draft, setDraft, forget] = useDraft(name, saved);
 
   async function save(): Promise<void> {
     if (study) {

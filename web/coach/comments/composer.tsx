@@ -27,8 +27,8 @@ export function Composer({ step, comment, onClose, ...props }: Props): ReactNode
   const ui = useTranslations("ui");
   const { path } = useComments();
   const element = useRef<HTMLDivElement>(null);
-  const idOf = useFormId();
   const draft = `comment/${useAddress().match}/${comment?.id ?? "new"}`;
+  const idOf = useFormId(draft);
   const [annotation, setAnnotation, forget] = useDraft(draft, annotationOf(comment));
   const [sharing, setSharing] = useDraft(`${draft}/sharing`, props.sharing);
 

@@ -46,10 +46,10 @@ function AddingForm({ viewer, annotation, own, onAdded, ...moment }: FormProps):
   const t = useTranslations("lessons");
   const studies = useStudies();
   const check = useDraftCheck();
-  const idOf = useFormId();
   const [freshId] = useState(randomUuid);
   const step = steps[0] ?? "";
   const name = `new-chapter/${match}/${step}/${viewer}`;
+  const idOf = useFormId(name);
   const blank = { match, step, viewer, title: "", ...annotationOf(annotation), best: null };
   const [draft, setDraft, forget] = useDraft<ChapterDraft>(name, blank);
   const [fresh, setFresh] = useDraft(`${name}/study`, blankStudy);
