@@ -94,7 +94,7 @@ describe("one peer's ill manners do not harm the table", () => {
   }
 
   test("an oversized frame", async () => {
-    const send = ({ socket, closed }) => socket.send("x".repeat(20_000)) ?? closed;
+    const send = ({ socket, closed }) => socket.send("x".repeat(70_000)) ?? closed;
     expect(await afterwards(send)).toBe(1009);
   });
 

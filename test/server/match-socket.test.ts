@@ -154,7 +154,7 @@ test("a page of another origin cannot open a socket with the judge's cookie", as
 
 test.each([
   [10, 1003],
-  [20_000, 1009],
+  [70_000, 1009],
 ])("a message of %i bytes from the client closes the socket with %i", async (bytes, code) => {
   const { socket, closed } = await (await open()).follow(site.member);
   socket.send("x".repeat(bytes));

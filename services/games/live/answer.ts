@@ -6,7 +6,10 @@ import { type Refused, refuse } from "../refusal.ts";
 import * as refusals from "./refusals.ts";
 import { heldBy, promptIdOf } from "./state.ts";
 
-/** How many answers a seat may give in one wait. Its first, and one that ends the wait, always fit. */
+/**
+ * How many choices a seat may make in one wait and, counted apart, how many lines and claims it may
+ * send. An answer that ends the wait always fits.
+ */
 export const movesPerWait = 20;
 
 export interface Answer<Command = Typed> {
@@ -27,14 +30,15 @@ export function submitAnswer<State, Command extends Typed, Fact extends Typed>(
   if (!live) return refuse(refusals.notLive);
   if (prompt !== promptIdOf(live.window, seat)) return refuse(refusals.tooLate);
   if (live.pause && !account) return refuse(refusals.paused);
-  const earlier = heldBy(live.window, seat);
-  if (earlier?.final) return refuse(refusals.notAsked);
+  if (heldBy(live.window, seat)?.final) return refuse(refusals.notAsked);
 
   const taken = game.live.take(record.state, seat, command, sender);
   if (!taken.ok) return taken;
   const move = taken.held ? ({ type: "hold", seat, command } as const) : command;
   const accepted = submit(game, record, { id, command: move }, sender);
-  if (!accepted.ok || (live.window.moves[seat] ?? 0) < movesPerWait) return accepted;
-  const needed = taken.held ? !earlier : accepted.record.live?.window.n !== live.window.n;
-  return needed ? accepted : refuse(refusals.tooManyMoves(movesPerWait));
+  if (!accepted.ok || accepted.record.live?.window.n !== live.window.n) return accepted;
+  const choices = live.window.choices[seat] ?? 0;
+  const lines = (live.window.moves[seat] ?? 0) - choices;
+  if ((taken.held ? choices : lines) < movesPerWait) return accepted;
+  return refuse((taken.held ? refusals.tooManyChoices : refusals.tooManyLines)(movesPerWait));
 }

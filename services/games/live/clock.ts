@@ -16,7 +16,8 @@ export function closingTime(live: Live<unknown, unknown>): number | null {
   if (!wait.awaited.every((seat) => heldBy(window, seat))) return deadline;
   if (!settings.pauses) return window.heldAt;
   if (wait.fixed || wait.awaited.length === 0) return deadline;
-  return Math.min(window.heldAt + (wait.grace ?? 0) * 1000, deadline ?? Infinity);
+  const grace = (wait.mendable ? settings.graceSeconds : wait.grace) ?? 0;
+  return Math.min(window.heldAt + grace * 1000, deadline ?? Infinity);
 }
 
 /** The step that ends the wait now. A ruling may have voided some answers since they were held. */

@@ -11,6 +11,10 @@ export interface LiveSettings {
   readonly pauses: boolean;
   /** Whether bots stand in for those who have gone. */
   readonly standIns: boolean;
+  /** For how long a vote stays open after its last answer, for a slip to be mended. None if absent. */
+  readonly graceSeconds?: number;
+  /** Whether players and spectators are shown only the latest vote's ballots. */
+  readonly hideBallots?: boolean;
 }
 
 /**

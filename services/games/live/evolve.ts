@@ -10,7 +10,16 @@ export function startLive<Command, Fact>(
   at: number,
 ): Live<Command, Fact> {
   const window = windowAt<Command, Fact>(1, wait, at);
-  return { settings, window, pause: null, runningSince: at, bots, missed: [], silences: 0 };
+  return {
+    settings,
+    window,
+    pause: null,
+    runningSince: at,
+    bots,
+    botMovedInSecret: false,
+    missed: [],
+    silences: 0,
+  };
 }
 
 /** A secret answer leaves `missed` and `silences` alone, since what they lead to is public. */
@@ -74,9 +83,11 @@ export function evolveLive<Command, Fact>(
   const { window } = live;
   switch (fact.type) {
     case "held": {
-      const others = window.held.filter(({ seat }) => seat !== fact.held.seat);
-      const holding = { ...window, held: [...others, fact.held], heldAt: at };
-      return heardFrom({ ...live, window: holding }, fact.held.seat);
+      const { seat } = fact.held;
+      const others = window.held.filter((other) => other.seat !== seat);
+      const choices = { ...window.choices, [seat]: (window.choices[seat] ?? 0) + 1 };
+      const holding = { ...window, held: [...others, fact.held], heldAt: at, choices };
+      return heardFrom({ ...live, window: holding }, seat);
     }
     case "clock-stopped":
       return { ...live, pause: { cause: fact.cause, since: Date.parse(fact.since) } };

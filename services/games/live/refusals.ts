@@ -22,10 +22,18 @@ export const tooLate = refusal(
 
 export const notAsked = refusal("not-asked", "You cannot do that now.", "你现在不能这样操作。");
 
-export function tooManyMoves(limit: number): Refusal {
+export function tooManyChoices(limit: number): Refusal {
   return refusal(
     "too-many-moves",
-    `A seat may send ${limit} lines or changes of mind in one turn.`,
-    `一轮里最多发送或改动 ${limit} 次。`,
+    `A seat may choose ${limit} times in one turn. Your latest choice stands.`,
+    `一轮里最多选 ${limit} 次，以上一次的选择为准。`,
+  );
+}
+
+export function tooManyLines(limit: number): Refusal {
+  return refusal(
+    "too-many-moves",
+    `A seat may send ${limit} lines and claims in one turn.`,
+    `一轮里最多发 ${limit} 条消息或表态。`,
   );
 }

@@ -26,6 +26,8 @@ export interface Wait {
   readonly botSeconds?: number;
   /** For how many seconds it stays open after the last answer. */
   readonly grace?: number;
+  /** An answer is one tap that may slip, so it stays open for the room's `graceSeconds`. */
+  readonly mendable?: true;
 }
 
 /** An answer that is kept until the wait ends, such as one ballot of a vote. */
@@ -44,6 +46,14 @@ export interface Taken<Command, Fact> {
   readonly held?: Held<Command, Fact>;
 }
 
+/** How a game with votes is shown in a room that hides earlier ballots. */
+export interface HiddenBallots<State, Fact> {
+  /** What is left of a fact in the feeds of players and spectators. */
+  strip(fact: Fact): Fact;
+  /** The vote whose ballots are still on show, whole. */
+  latest(state: State): Fact | null;
+}
+
 /** How a game is played from the seats. An answer is one of its commands, for one seat alone. */
 export interface LiveRules<State = unknown, Command = Typed, Fact = Typed> {
   readonly clocks: Clocks;
@@ -60,4 +70,5 @@ export interface LiveRules<State = unknown, Command = Typed, Fact = Typed> {
   close(state: State, held: readonly Held<Command, Fact>[], dice: Dice): Command;
   /** Whether, for all that the table knows, the seat still has a part to play. */
   inPlay(state: State, seat: Seat): boolean;
+  readonly hiddenBallots?: HiddenBallots<State, Fact>;
 }

@@ -13,6 +13,8 @@ export interface Window<Command = Typed, Fact = Typed> {
   readonly heldAt: number;
   /** How many answers each seat has given. */
   readonly moves: Readonly<Partial<Record<Seat, number>>>;
+  /** How many of those were held. */
+  readonly choices: Readonly<Partial<Record<Seat, number>>>;
 }
 
 /** All that a server needs to lead a match on from any point of its log. */
@@ -23,6 +25,7 @@ export interface Live<Command = Typed, Fact = Typed> {
   /** When play began, or last went on after a pause. */
   readonly runningSince: number;
   readonly bots: readonly Seat[];
+  readonly botMovedInSecret: boolean;
   /** The people who let their latest public prompt run out. */
   readonly missed: readonly Seat[];
   /** How many public waits in a row have run out on people, with no word from any. */
@@ -34,7 +37,7 @@ export function windowAt<Command, Fact>(
   wait: Wait | null,
   at: number,
 ): Window<Command, Fact> {
-  return { n, wait, openedAt: at, addedSeconds: 0, held: [], heldAt: at, moves: {} };
+  return { n, wait, openedAt: at, addedSeconds: 0, held: [], heldAt: at, moves: {}, choices: {} };
 }
 
 export function heldBy<Command, Fact>(

@@ -37,6 +37,8 @@ export interface Turn<Command = Typed, Fact = Typed, Prompt = Typed, Scene = Typ
   readonly answers: readonly SeenAnswer<Command, Fact>[];
   /** The viewer's own, if it has anything to do. The judge gets every seat's. */
   readonly askings: readonly Asking<Prompt>[];
+  /** Where the room keeps ballots out of the feed: the latest vote, for as long as it is on show. */
+  readonly latestVote?: Fact;
 }
 
 function clockOf(live: Live<unknown, unknown>): TurnClock | null {
@@ -68,12 +70,16 @@ export function seenAnswers<State, Command extends Typed, Fact extends Typed>(
 }
 
 /** The part of a turn that is the same for every viewer but the judge, who knows whom it waits for. */
-export function commonTurn(
-  live: Live<unknown, unknown>,
+export function commonTurn<State, Command extends Typed, Fact extends Typed>(
+  game: Game<State, Command, Fact>,
+  state: State,
+  live: Live<Command, Fact>,
   isJudge: boolean,
-): Omit<Turn, "answers" | "askings"> {
-  const { window } = live;
+): Omit<Turn<Command, Fact>, "answers" | "askings"> {
+  const { window, settings } = live;
   const { wait } = window;
+  const vote = settings.hideBallots && !isJudge && game.live.hiddenBallots?.latest(state);
+  const latestVote = vote && game.view(vote, state, "spectator");
   const isSecret = (wait?.fixed || wait?.optional) && !isJudge;
   return {
     n: window.n,
@@ -81,6 +87,7 @@ export function commonTurn(
     clock: clockOf(live),
     pause: live.pause?.cause ?? null,
     waitingFor: !wait || isSecret ? [] : wait.awaited.filter((seat) => !heldBy(window, seat)),
+    ...(latestVote && { latestVote }),
   };
 }
 
@@ -106,7 +113,7 @@ export function turnFor<State, Command extends Typed, Fact extends Typed, Prompt
     return { seat, id: promptIdOf(live.window, seat), prompts: game.prompts(state, seat) };
   });
   return {
-    ...commonTurn(live, viewer === "judge"),
+    ...commonTurn(game, state, live, viewer === "judge"),
     answers: seenAnswers(game, state, live.window.held, viewer),
     askings: askings.filter(({ prompts }) => prompts.length > 0),
   };

@@ -81,11 +81,17 @@ export function changeOf<State, Command extends Typed, Fact extends Typed>(
   after: MatchRecord<State, Command, Fact>,
 ): (shown: Shown<Fact>) => FeedItem<Fact> | null {
   if (after.steps === before.steps) return () => null;
+  const hidden = after.live?.settings.hideBallots ? game.live.hiddenBallots : undefined;
+  const keptBy = (viewer: Viewer, sight: Fact[]): Fact[] => {
+    return hidden && viewer !== "judge" ? sight.map((fact) => hidden.strip(fact)) : sight;
+  };
   const appended =
     after.steps.length === before.steps.length + 1 && after.steps.at(-2) === before.steps.at(-1);
   if (!appended) {
     return (shown) => {
-      const sights = viewSteps(game, after.steps, shown.viewer).filter((sight) => sight.length > 0);
+      const sights = viewSteps(game, after.steps, shown.viewer)
+        .filter((sight) => sight.length > 0)
+        .map((sight) => keptBy(shown.viewer, sight));
       const kept = sharedStart(shown.sights, sights);
       return itemOf(shown, kept, sights.slice(kept));
     };
@@ -96,9 +102,10 @@ export function changeOf<State, Command extends Typed, Fact extends Typed>(
   for (const fact of facts.slice(0, -1)) states.push(game.evolve(states.at(-1) as State, fact));
   let last: Sight<Fact> = [];
   return (shown) => {
-    const sight = facts
+    const seen = facts
       .map((fact, index) => game.view(fact, states[index] as State, shown.viewer))
       .filter((fact) => fact !== null);
+    const sight = keptBy(shown.viewer, seen);
     // Viewers who see the very same facts share one sight, which is then written once for them all.
     if (sight.length !== last.length || sight.some((fact, index) => fact !== last[index])) {
       last = sight;

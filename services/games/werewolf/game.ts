@@ -6,6 +6,7 @@ import { evolve } from "./evolve.ts";
 import type { Fact } from "./facts.ts";
 import { result } from "./figures.ts";
 import { close } from "./live/close.ts";
+import { latestBallots, withoutBallots } from "./live/hidden-ballots.ts";
 import { seatPrompts } from "./live/seat-prompts.ts";
 import { take } from "./live/take.ts";
 import { defaultClocks, wait } from "./live/wait.ts";
@@ -34,6 +35,7 @@ export const werewolf: Game<State, Command, Fact, Prompt> = {
     take,
     close,
     inPlay: (state, seat) => !deathOf(state, seat),
+    hiddenBallots: { strip: withoutBallots, latest: latestBallots },
   },
   outline: ({ seats, board, round, ending }) => {
     return { seats, board: makeBoardKey(board), round, over: ending !== null };

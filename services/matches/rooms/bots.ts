@@ -3,6 +3,7 @@ import type { Context, Seat } from "../../games/contract.ts";
 import { type Dice, seededDice } from "../../games/dice.ts";
 import { movesPerWait } from "../../games/live/answer.ts";
 import type { Bot } from "../../games/live/bot.ts";
+import { botsIdPrefix } from "../../games/live/bots-mark.ts";
 import { deadlineOf } from "../../games/live/clock.ts";
 import type { Live } from "../../games/live/state.ts";
 import { turnFor } from "../../games/live/turn.ts";
@@ -45,7 +46,8 @@ export function botMove(
   const view = { seat, knowledge: feeds.knowledgeOf(seat), prompts: asking.prompts, answers };
   const command = bot.answer(view, diceFor(match, seat, asking.id));
   if (!command) return null;
-  const move = { submission: { id: `bot-${length}`, prompt: asking.id, command }, actor: { seat } };
+  const id = `${botsIdPrefix}${length}`;
+  const move = { submission: { id, prompt: asking.id, command }, actor: { seat } };
   // A bot that errs loses its turn, and does not hold up the table.
   const taken = game.live.take(state, seat, command, context);
   return taken.ok && (taken.held || game.decide(state, command, context).ok) ? move : null;

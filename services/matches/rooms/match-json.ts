@@ -31,7 +31,7 @@ export class MatchJson {
     const { live, state } = feed.record;
     if (!live) return "null";
     const isJudge = viewer === "judge";
-    const common = this.common.get(isJudge) ?? fieldsOf(commonTurn(live, isJudge));
+    const common = this.common.get(isJudge) ?? fieldsOf(commonTurn(game, state, live, isJudge));
     this.common.set(isJudge, common);
     const answers = seenAnswers(game, state, live.window.held, viewer);
     const askings: string[] = [];

@@ -73,11 +73,21 @@ function unkeyedWait(state: State, clocks: WerewolfClocks): Unkeyed | null {
       return { scene: { type: "daybreak" }, seconds, awaited: [], fixed: true, dark: true };
     }
     case "stand":
-      return { scene: { type: "stand" }, seconds: clocks.vote, awaited: enfranchised(state) };
+      return {
+        scene: { type: "stand" },
+        seconds: clocks.vote,
+        awaited: enfranchised(state),
+        mendable: true,
+      };
     case "speeches":
       return speechWait(state, now, clocks);
     case "vote":
-      return { scene: { type: "vote" }, seconds: clocks.vote, awaited: voters(state, now) };
+      return {
+        scene: { type: "vote" },
+        seconds: clocks.vote,
+        awaited: voters(state, now),
+        mendable: true,
+      };
     case "aftermath": {
       const awaited = now.seats.filter((seat) => !shooterFault(state, seat));
       return { scene: { type: "aftermath" }, seconds: clocks.skill, awaited, fixed: true };
