@@ -76,8 +76,10 @@ export interface AppOptions {
   readonly trustProxy?: string;
 }
 
-/** In bytes. A route may set a `bodyLimit` of its own. */
-// The longest speech fits in a socket's message even as `\uXXXX`, at six bytes a character.
+/**
+ * In bytes. A route may set a `bodyLimit` of its own. The longest speech fits in a socket's message
+ * even as `\uXXXX`, at six bytes a character.
+ */
 const sizeLimits = { body: 2 ** 20, socketMessage: 2 ** 16 };
 
 // A club's phones reach its laptop over plain HTTP, so nothing here may insist on HTTPS.

@@ -25,6 +25,8 @@ export interface RoomGame {
   readonly Match: ComponentType;
   /** How the latest match ended. */
   readonly Outcome: ComponentType;
+  /** Whether it has votes, whose ballots a room may hide. */
+  readonly hasBallots?: true;
   /** Draws nothing: it gives the judge's lines to the room's voice. A game without speeches has none. */
   readonly Announcer?: ComponentType;
 }

@@ -97,16 +97,18 @@ export function ClaimDialog({
             {t("console.claims.role", { role: say(roleName(role)) })}
           </Button>
         ))}
-        {aims.map((each) => (
-          <Button
-            key={each}
-            disabled={!seat || targetsOf(state, seat, each).length === 0}
-            aria-pressed={each === aim}
-            onClick={() => choose({ aim: each })}
-          >
-            {t(`console.claims.aims.${each}`)}
-          </Button>
-        ))}
+        {aims
+          .filter((each) => each !== "plan" || state.rules.sheriff)
+          .map((each) => (
+            <Button
+              key={each}
+              disabled={!seat || targetsOf(state, seat, each).length === 0}
+              aria-pressed={each === aim}
+              onClick={() => choose({ aim: each })}
+            >
+              {t(`console.claims.aims.${each}`)}
+            </Button>
+          ))}
       </Choices>
       {seat && aim && (
         <SeatChoices

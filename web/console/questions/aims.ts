@@ -15,5 +15,7 @@ export function claimOf(seat: Seat, aim: Aim, target: Seat): Claim {
 
 /** The prompt names only who may claim, so the rules are asked about each target. */
 export function targetsOf(state: State, seat: Seat, aim: Aim): Seat[] {
+  // 警徽流 says where the badge will go.
+  if (aim === "plan" && !state.rules.sheriff) return [];
   return allSeats(state).filter((target) => !claimFault(state, claimOf(seat, aim, target)));
 }

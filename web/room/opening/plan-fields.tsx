@@ -10,6 +10,9 @@ import type { RoomGame } from "../game.ts";
 import styles from "../room.module.css";
 import { ClockFields } from "./clock-fields.tsx";
 
+/** In seconds. */
+const usualGrace = 3;
+
 export function usualPlan({ usualSetUp, usualClocks, Announcer }: RoomGame): RoomPlan {
   const settings = {
     judged: false,
@@ -17,6 +20,7 @@ export function usualPlan({ usualSetUp, usualClocks, Announcer }: RoomGame): Roo
     clocks: usualClocks,
     pauses: true,
     standIns: true,
+    graceSeconds: usualGrace,
   };
   const together = Announcer !== undefined;
   return { setUp: usualSetUp, title: null, kind: "friendly", together, settings };
@@ -89,6 +93,20 @@ export function PlanFields({ game, plan, judge, onChange }: Props): ReactNode {
           checked={settings.standIns}
           onChange={(event) => set({ standIns: event.target.checked })}
         />
+        {game.hasBallots && (
+          <>
+            <Checkbox
+              label={words("live.plan.grace", { seconds: settings.graceSeconds || usualGrace })}
+              checked={Boolean(settings.graceSeconds)}
+              onChange={(event) => set({ graceSeconds: event.target.checked ? usualGrace : 0 })}
+            />
+            <Checkbox
+              label={words("live.plan.hideBallots")}
+              checked={settings.hideBallots ?? false}
+              onChange={(event) => set({ hideBallots: event.target.checked })}
+            />
+          </>
+        )}
         <TextField
           label={words("newMatch.matchTitle")}
           placeholder={words("newMatch.matchTitleHint")}

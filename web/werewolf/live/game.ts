@@ -28,5 +28,6 @@ export const werewolfLive: RoomGame = {
   SetUpSummary,
   Match,
   Outcome,
+  hasBallots: true,
   Announcer,
 };

@@ -1,3 +1,4 @@
+import type { Viewer } from "../../../services/games/contract.ts";
 import type { Turn } from "../../../services/games/live/turn.ts";
 import type { Sight } from "../../../services/games/record/feed.ts";
 import type { Command } from "../../../services/games/werewolf/commands.ts";
@@ -19,15 +20,30 @@ export function knowledgeOf(sights: readonly Sight<Fact>[]): Knowledge {
   return { sights, state: sights.flat().reduce(evolve, initialState) };
 }
 
-/** What the whole table knows. Whatever a neighbour may see or hear is drawn from this alone. */
-export function commonKnowledge(sights: readonly Sight<Fact>[]): Knowledge {
+/** The part of these sights that another viewer has. */
+export function knowledgeAs(sights: readonly Sight<Fact>[], viewer: Viewer): Knowledge {
   let state = initialState;
-  const common = sights.map((facts) => {
+  const theirs = sights.map((facts) => {
     return facts.flatMap((fact) => {
-      const seen = view(fact, state, "spectator");
+      const seen = view(fact, state, viewer);
       state = evolve(state, fact);
       return seen ?? [];
     });
   });
-  return knowledgeOf(common.filter((facts) => facts.length > 0));
+  return knowledgeOf(theirs.filter((facts) => facts.length > 0));
+}
+
+/** Where a room hides ballots, the turn holds the latest vote's. */
+export function withLatestVote(
+  sights: readonly Sight<Fact>[],
+  vote?: Fact,
+): readonly Sight<Fact>[] {
+  const isVote = ({ type }: Fact): boolean => type === "voted";
+  const place = sights.findLastIndex((facts) => facts.some(isVote));
+  const facts = sights[place];
+  if (!vote || !facts) return sights;
+  return sights.with(
+    place,
+    facts.map((fact) => (isVote(fact) ? vote : fact)),
+  );
 }

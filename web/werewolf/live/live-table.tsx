@@ -2,12 +2,13 @@ import { Bot, Hourglass, WifiOff } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../services/games/contract.ts";
+import { ballotsOf } from "../../../services/games/werewolf/ballots.ts";
 import type { Fact } from "../../../services/games/werewolf/facts.ts";
-import { isNight } from "../../../services/games/werewolf/stage.ts";
+import { current, isNight } from "../../../services/games/werewolf/stage.ts";
 import type { SeatView } from "../../../services/matches/rooms/replies.ts";
 import { useRoom } from "../../room/session.ts";
 import { Centrepiece } from "../replay/centrepiece.tsx";
-import { type Arrow, actArrows, arrowsOf } from "../table/arrows.ts";
+import { type Arrow, actArrows, arrowsOf, ballotArrows } from "../table/arrows.ts";
 import { Table, type TableProps } from "../table/table.tsx";
 import type { Knowledge } from "./knowledge.ts";
 import { type Play, usePlay } from "./use-play.ts";
@@ -21,10 +22,13 @@ export function latestArrows({ sights, state }: Knowledge): Arrow[] {
 }
 
 /** The choices that are held until the wait ends, as far as this device may see them. */
-export function heldArrows({ turn }: Play): Arrow[] {
+export function heldArrows({ turn, own: { state } }: Play): Arrow[] {
+  const now = current(state);
   return (turn?.answers ?? []).flatMap(({ seat: from, facts, command }): Arrow[] => {
-    if (command?.type === "vote")
-      return [{ kind: "ballot", from, to: command.ballots?.[from] ?? null }];
+    if (command?.type === "vote" && now.name === "vote") {
+      const ballots = ballotsOf(state, now, command.ballots ?? {});
+      return ballotArrows(ballots.filter(({ voter }) => voter === from));
+    }
     return facts.flatMap((fact) => {
       return fact.type === "acted" ? [{ kind: fact.act.skill, from, to: fact.act.target }] : [];
     });

@@ -25,7 +25,8 @@ function isWorthTelling(frame: Frame): boolean {
 function Entry({ frame, names }: { frame: Frame; names: SeatNames }): ReactNode {
   const t = useTranslations("replay");
   const say = useWording();
-  const { texts } = useRoom();
+  const hidden = useTranslations("live");
+  const { room, texts } = useRoom();
   const spoke = factIn(frame, "spoke");
   if (!spoke) {
     const vote = factIn(frame, "voted")?.vote;
@@ -34,7 +35,10 @@ function Entry({ frame, names }: { frame: Frame; names: SeatNames }): ReactNode 
     return (
       <>
         <p className={styles.news}>{sentencesOf(news, texts).map(say).join(gap)}</p>
-        {vote && <Tally vote={vote} state={frame.state} />}
+        {vote && vote.ballots.length > 0 && <Tally vote={vote} state={frame.state} />}
+        {vote?.ballots.length === 0 && room.settings.hideBallots && (
+          <p className={styles.empty}>{hidden("ballotsHidden")}</p>
+        )}
       </>
     );
   }

@@ -8,11 +8,18 @@ import type { Prompt } from "../../../services/games/werewolf/prompts.ts";
 import type { Unconfirmed } from "../../room/link/answers.ts";
 import { useRoom } from "../../room/session.ts";
 import type { SeatNames } from "../../seating/seat-names.ts";
-import { commonKnowledge, type Knowledge, knowledgeOf, type LiveTurn } from "./knowledge.ts";
+import {
+  type Knowledge,
+  knowledgeAs,
+  knowledgeOf,
+  type LiveTurn,
+  withLatestVote,
+} from "./knowledge.ts";
 
 export interface Play {
   /** All that this device has been shown. */
   readonly own: Knowledge;
+  /** What the whole table knows. Whatever a neighbour may see or hear is drawn from this alone. */
   readonly common: Knowledge;
   readonly turn: LiveTurn | null;
   readonly names: SeatNames;
@@ -28,11 +35,12 @@ const heldTypes: readonly Command["type"][] = ["act", "pass", "stand", "vote"];
 export function usePlay(): Play {
   const t = useTranslations("room");
   const session = useRoom();
-  const sights = session.sights as readonly Sight<Fact>[];
   const turn = session.turn as LiveTurn | null;
+  const [fed, vote] = [session.sights as readonly Sight<Fact>[], turn?.latestVote];
+  const sights = useMemo(() => withLatestVote(fed, vote), [fed, vote]);
   const unconfirmed = session.unconfirmed as readonly Unconfirmed<Command>[];
   const own = useMemo(() => knowledgeOf(sights), [sights]);
-  const common = useMemo(() => commonKnowledge(sights), [sights]);
+  const common = useMemo(() => knowledgeAs(sights, "spectator"), [sights]);
   const names = session.room.seats.map(({ seat, name, holder }) => {
     return [seat, name ?? (holder === "bot" ? t("bot") : undefined)];
   });

@@ -16,6 +16,7 @@ import { useStatus } from "../status.tsx";
 import { usePlay } from "../use-play.ts";
 import { Desk } from "./desk.tsx";
 import styles from "./judge.module.css";
+import { ShowCard } from "./show-card.tsx";
 
 /** What to say to the room: the last step's news, then what is asked. */
 function Script(): ReactNode {
@@ -48,21 +49,25 @@ export function JudgeScreen(): ReactNode {
   const { state } = common;
   const covered = hideRoles && (isNight(state) || current(state).name === "aftermath");
 
-  function switchRoles(): void {
-    remember("hide-roles", String(!hideRoles), "tab");
-    setHideRoles(!hideRoles);
+  function hide(hidden: boolean): void {
+    remember("hide-roles", String(hidden), "tab");
+    setHideRoles(hidden);
   }
 
-  const hide = (
-    <IconButton
-      icon={hideRoles ? EyeOff : Eye}
-      label={t("console.hideRoles")}
-      aria-pressed={hideRoles}
-      onClick={switchRoles}
-    />
+  // The phone may still be in a player's sight once their card is closed.
+  const tools = (
+    <>
+      <ShowCard onShow={() => hide(true)} />
+      <IconButton
+        icon={hideRoles ? EyeOff : Eye}
+        label={t("console.hideRoles")}
+        aria-pressed={hideRoles}
+        onClick={() => hide(!hideRoles)}
+      />
+    </>
   );
   return (
-    <Layout told={hideRoles ? common : own} tools={hide} foot={<ClockControls />}>
+    <Layout told={hideRoles ? common : own} tools={tools} foot={<ClockControls />}>
       {room.together && <Script />}
       {covered ? (
         <>

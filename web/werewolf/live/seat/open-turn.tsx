@@ -6,7 +6,6 @@ import { findPrompt } from "../../../../services/games/werewolf/prompts.ts";
 import { current } from "../../../../services/games/werewolf/stage.ts";
 import { deathOf } from "../../../../services/games/werewolf/table.ts";
 import { Composer, type Draft, useDraft } from "../../../room/play/composer.tsx";
-import { useSecondsLeft } from "../../../room/play/use-seconds-left.ts";
 import { useRoom } from "../../../room/session.ts";
 import { LiveTable, latestArrows } from "../live-table.tsx";
 import { Claims } from "../questions/claims.tsx";
@@ -16,18 +15,20 @@ import { useChoosing } from "../questions/use-choosing.tsx";
 import { Queue, useStatus } from "../status.tsx";
 import { usePlay } from "../use-play.ts";
 
-/** In seconds. */
-const lastCall = 2;
+/** In milliseconds before the end: once with time for a slow network, and once for the last words. */
+const lastCalls = [2_000, 400];
 
 /** Words that are still in the box go out before the clock takes the floor away. */
 function LastCall({ draft }: { draft: Draft }): ReactNode {
-  const { turn } = useRoom();
-  const left = useSecondsLeft();
+  const { turn, skew } = useRoom();
   const send = useEffectEvent(draft.send);
-  const due = left !== null && left <= lastCall && !turn?.pause;
+  const until = turn?.clock?.until;
   useEffect(() => {
-    if (due) send();
-  }, [due]);
+    if (!until) return;
+    const left = Date.parse(until) - skew - Date.now();
+    const timers = lastCalls.map((ahead) => setTimeout(() => send(), left - ahead));
+    return () => timers.forEach(clearTimeout);
+  }, [until, skew]);
   return null;
 }
 
@@ -65,6 +66,7 @@ export function OpenTurn({ seat }: { seat: Seat }): ReactNode {
     chosen && (changeable ? t("chosen", { choice: chosen.label }) : t("othersAwaited")),
     hasFloor && withBots && t("botsHearClaims"),
     out && !question && t("out"),
+    !types && draft.words.trim() !== "" && t("unsaid", { words: draft.words.slice(0, 60) }),
   ];
   return (
     <>

@@ -6,17 +6,20 @@ import { allSeats } from "../../../../services/games/werewolf/table.ts";
 import { seatList } from "../../../../services/games/werewolf/words/names.ts";
 import { halfName } from "../../../../services/games/werewolf/words/stages.ts";
 import { useWording } from "../../../i18n/wording.ts";
+import type { Knowledge } from "../knowledge.ts";
 import { heldAct, useSecretWords } from "../questions/secrets.ts";
 import { usePlay } from "../use-play.ts";
 import styles from "./own-card.module.css";
+import { usePackLines } from "./pack-channel.tsx";
 
 /** All that only this seat knows. It has no colour of its role, which would show from afar. */
-export function OwnCard({ seat }: { seat: Seat }): ReactNode {
+export function OwnCard({ seat, known }: { seat: Seat; known: Knowledge }): ReactNode {
   const t = useTranslations("live");
   const { ofAct, ofNews } = useSecretWords();
   const say = useWording();
   const play = usePlay();
-  const { state } = play.own;
+  const { state } = known;
+  const lastTalk = usePackLines(known).at(-1);
   const role = roleAt(state, seat);
   if (!role) return <p>{t("card.undealt")}</p>;
   const mates = allSeats(state).filter((other) => {
@@ -45,6 +48,7 @@ export function OwnCard({ seat }: { seat: Seat }): ReactNode {
           </div>
         ))}
       </dl>
+      {lastTalk && <p className={styles.talk}>{lastTalk.join("\n")}</p>}
     </section>
   );
 }

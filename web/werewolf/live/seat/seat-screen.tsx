@@ -16,7 +16,7 @@ import { SecretTurn } from "./secret-turn.tsx";
 /** Until something is uncovered, it is drawn from common knowledge, and so is alike for every role. */
 export function SeatScreen({ seat }: { seat: Seat }): ReactNode {
   const t = useTranslations("live");
-  const { common, promptsOf } = usePlay();
+  const { own, common, promptsOf } = usePlay();
   const { state } = common;
   const now = current(state);
   const alive = !deathOf(state, seat);
@@ -27,7 +27,7 @@ export function SeatScreen({ seat }: { seat: Seat }): ReactNode {
   const foot = (
     <>
       <HoldToSee label={t("card.hold")}>
-        <OwnCard seat={seat} />
+        <OwnCard seat={seat} known={own} />
       </HoldToSee>
       {findPrompt(promptsOf(seat), "withdraw") && <Interruption type="withdraw" seat={seat} />}
       {alive && mayBeDuel(state) && <Interruption type="duel" seat={seat} />}
