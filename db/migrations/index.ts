@@ -13,6 +13,7 @@ import * as imports from "./0010-imports.ts";
 import * as endings from "./0011-endings.ts";
 import * as links from "./0012-links.ts";
 import * as seats from "./0013-seats.ts";
+import * as bots from "./0014-bots.ts";
 
 /** Applied in the order of their names. One that has been released is never changed. */
 export const migrations: Record<string, Migration> = {
@@ -30,4 +31,5 @@ export const migrations: Record<string, Migration> = {
   "0011-endings": endings,
   "0012-links": links,
   "0013-seats": seats,
+  "0014-bots": bots,
 };

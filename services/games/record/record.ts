@@ -1,4 +1,5 @@
 import { evolveAll, type Game, type Typed } from "../contract.ts";
+import { markBots } from "../live/bots-mark.ts";
 import { afterRewind, afterStep, evolveLive, startLive } from "../live/evolve.ts";
 import type { Wait } from "../live/rules.ts";
 import type { Live } from "../live/state.ts";
@@ -37,7 +38,7 @@ export interface MatchRecord<State = unknown, Command = Typed, Fact = Typed> {
   readonly judge: Actor | null;
   /** Null at a table with cards, and once a live match has ended or been broken off. */
   readonly live: Live<Command, Fact> | null;
-  /** Whether a bot ever played in it. */
+  /** Whether it began with bots, or a bot that stood in made a move. */
   readonly bots: boolean;
   /** The named seats, in order. */
   readonly players: readonly Seating[];
@@ -168,12 +169,12 @@ function applyFact<State, Command extends Typed, Fact extends Typed>(
     default: {
       const live = record.live && evolveLive(record.live, fact, at);
       const brokenOff = fact.type === "broke-off" && !game.outline(record.state).over;
-      return { ...record, live, brokenOff, bots: record.bots || Boolean(live?.bots.length) };
+      return { ...record, live, brokenOff };
     }
   }
 }
 
-export function applyEvent<State, Command extends Typed, Fact extends Typed>(
+function withEvent<State, Command extends Typed, Fact extends Typed>(
   game: Game<State, Command, Fact>,
   record: MatchRecord<State, Command, Fact>,
   event: MatchEvent<Command, Fact>,
@@ -197,6 +198,14 @@ export function applyEvent<State, Command extends Typed, Fact extends Typed>(
     brokenOff: false,
   };
   return followLive(game, stepped, (live, wait) => afterStep(live, actor, wait, Date.parse(at)));
+}
+
+export function applyEvent<State, Command extends Typed, Fact extends Typed>(
+  game: Game<State, Command, Fact>,
+  record: MatchRecord<State, Command, Fact>,
+  event: MatchEvent<Command, Fact>,
+): MatchRecord<State, Command, Fact> {
+  return markBots(record, event, withEvent(game, record, event));
 }
 
 export function foldRecord<State, Command extends Typed, Fact extends Typed>(

@@ -67,7 +67,7 @@ export function Screen(props: Props): ReactNode {
           >
             {centre}
           </Table>
-          {tools}
+          {tools && <div className={styles.belowTable}>{tools}</div>}
         </div>
       </div>
       <div className={styles.foot}>
