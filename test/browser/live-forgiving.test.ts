@@ -67,3 +67,18 @@ test("the judge shows a player with no phone their card alone, and counts the sh
   await cover.getByText("Hunter", { exact: true }).waitFor();
   expect(await page.locator("body").innerText()).not.toMatch(/Werewolf|Seer/);
 });
+
+test("words typed in a speech's last 2 seconds are sent", async () => {
+  const room = await site.room({ rules, settings: { clocks: { speech: 3 } } });
+  const page = await room.phone(3);
+  await page.clock.install();
+  await room.start();
+  await page.clock.pauseAt((await page.evaluate("Date.now()")) + 5_000);
+  await room.runTo("speech 3");
+  await button(page, "Done speaking").waitFor();
+  await page.clock.runFor(1_500);
+  await page.getByRole("textbox").fill("Vote for 2.");
+  await page.clock.runFor(1_200);
+  await room.spectator.sees(() => room.spectator.facts.some(({ speech }) => speech));
+  expect(JSON.stringify(room.spectator.all("feed").at(-1).texts)).toContain("Vote for 2.");
+});

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
+import { up as unmarkIdleBots } from "../../db/migrations/0014-bots.ts";
 import { seededDice } from "../../services/games/dice.ts";
 import { patience } from "../../services/matches/rooms/attendance.ts";
 import { buildApp } from "../../services/server/app.ts";
@@ -85,7 +86,13 @@ test("a bot stands in for a seat that has gone and missed a prompt, until its pl
   const back = await room.connect({ key: room.keys[3] });
   await room.spectator.sees(() => holderOf(room, 3) === "phone");
   expect(back.knowledge.roles).toEqual({ 3: "villager" });
-  expect((await cast.member.get(`/matches/${match}`)).json().bots).toBe(true);
+  // It made no move.
+  expect((await cast.member.get(`/matches/${match}`)).json().bots).toBe(false);
+
+  // 0.1.0 marked it all the same.
+  await cast.db.updateTable("matches").set({ bots: true }).execute();
+  await unmarkIdleBots(cast.db);
+  expect((await cast.member.get("/matches")).json().matches).toMatchObject([{ bots: false }]);
 });
 
 test("no bot stands in where the room does not want it", async () => {

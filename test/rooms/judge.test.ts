@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { up as unmarkIdleBots } from "../../db/migrations/0014-bots.ts";
 import { outcomeOf } from "../support/app.ts";
 import { act, ballot, pass, playing } from "../support/room.ts";
 
@@ -103,9 +104,15 @@ test("a seat that is handed on closes to its old key, and opens whole to the new
   expect([names[players[1].player], bots]).toEqual(["替补", false]);
 
   await cast.judge.put(`${room.path}/seats/3`, { holder: "bot" });
-  await expect
-    .poll(async () => (await cast.member.get(`/matches/${match}`)).json().bots)
-    .toBe(true);
+  const isMarked = async () => (await cast.member.get(`/matches/${match}`)).json().bots;
+  await room.spectator.sees(() => room.spectator.room.seats.some(({ holder }) => holder === "bot"));
+  expect(await isMarked()).toBe(false);
+  await room.runTo("call");
+  await room.runTo("vote");
+  cast.clock.pass(5);
+  await expect.poll(isMarked).toBe(true);
+  await unmarkIdleBots(cast.db);
+  expect((await cast.member.get("/matches?kind=bots")).json().total).toBe(1);
 });
 
 test("a judge who takes over gets the room, and the one before loses it", async () => {

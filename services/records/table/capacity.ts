@@ -6,8 +6,8 @@ import { type Season, seasonLimits } from "../../clubs/seasons/replies.ts";
 import type { Wording } from "../../games/wording.ts";
 import { paced, pacedMap } from "../../stretches.ts";
 import { fault } from "../fault.ts";
+import type { Intent } from "./intent.ts";
 import type { PlayerIds } from "./pairing.ts";
-import type { Intent } from "./plan.ts";
 import { matchesByDay, signingsOf } from "./seasons.ts";
 
 const parts = {

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
-import type { Intent } from "./plan.ts";
+import type { Intent } from "./intent.ts";
 
 // A day's matches go by the time at which they were stored, so a table's are stored by their numbers.
 

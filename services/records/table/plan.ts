@@ -2,36 +2,15 @@ import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import type { Player } from "../../clubs/club.ts";
 import { findPlayers } from "../../clubs/players.ts";
-import { seasonClosed } from "../../clubs/seasons/refusals.ts";
-import { playerSeatedTwice } from "../../games/record/refusals.ts";
-import { type Refusal, refusal } from "../../games/refusal.ts";
 import { paced } from "../../stretches.ts";
-import { isPlaced, type SeatAddition, seatAdditions } from "./additions.ts";
 import { checkCapacity } from "./capacity.ts";
-import { type Destination, Destinations } from "./destinations.ts";
-import { countedTwice, disagreements } from "./disagreements.ts";
+import { Destinations } from "./destinations.ts";
 import { earlierVersions } from "./earlier.ts";
-import { remarkAt } from "./faults.ts";
-import type { Head } from "./heads.ts";
 import { type HeldMatch, manyHeldMatches } from "./held.ts";
+import { type Intent, intentOf } from "./intent.ts";
 import type { TableMatch } from "./match.ts";
-import { isFromTable, isOtherTable, type Pair, type PlayerIds, pairUp } from "./pairing.ts";
+import { type PlayerIds, pairUp } from "./pairing.ts";
 import type { Entry, TableReading } from "./read.ts";
-import type { Fate, Remark } from "./replies.ts";
-import { isVoid, type Update, updateOf } from "./updates.ts";
-
-/** What an import will do with one match's rows. */
-export interface Intent extends Entry {
-  readonly fate: Fate;
-  /** The match's, once the club has it. */
-  readonly id?: string;
-  readonly held?: HeldMatch;
-  readonly destination?: Destination;
-  readonly additions: readonly SeatAddition[];
-  /** What updating from the table would do. It is carried out only if it is `updating`. */
-  readonly update?: Update;
-  readonly updating?: true;
-}
 
 export interface Choices {
   /** For the rows that name none. */
@@ -44,107 +23,6 @@ export interface Plan {
   readonly intents: readonly Intent[];
   /** By their names in the table. */
   readonly players: ReadonlyMap<string, Player>;
-}
-
-const otherTable = refusal(
-  "number-taken",
-  "An earlier table gave this date and number to a match of other players. If they are two matches, tell them apart by a number, a room or a group. If that one is wrong, void it.",
-  "之前导入的表格里，同一天同一局号是另一桌选手。如果是两局，请用局号、房间或分组区分；如果之前那局有误，请先作废它。",
-);
-
-function inOtherSeason(season: string): Refusal {
-  const en = `The club has this match in the season “${season}”, so these points are not added.`;
-  return refusal("other-season", en, `这一局已经在赛季“${season}”里，表格的积分没有计入。`);
-}
-
-/** Two names may be one player's. */
-function seatedTwice({ seats }: TableMatch, idOf: PlayerIds): Remark | undefined {
-  const ids = seats.map(({ player }) => idOf(player));
-  const again = seats.find((_, index) => ids[index] && ids.indexOf(ids[index]) < index);
-  return again && remarkAt(again.line, "player", playerSeatedTwice);
-}
-
-function intentOf(
-  entry: Entry,
-  match: TableMatch,
-  pair: Pair | undefined,
-  destination: Destination | undefined,
-  idOf: PlayerIds,
-): Intent {
-  const refused = (remark: Remark): Intent => {
-    return { ...entry, fate: "refused", remarks: [remark], additions: [] };
-  };
-  const about = (head: Head, cause: Refusal): Remark => remarkAt(entry.first, head, cause);
-  const twice = seatedTwice(match, idOf);
-  if (twice) return refused(twice);
-  if (pair && isOtherTable(pair)) return refused(about("label", otherTable));
-
-  const held = pair?.held;
-  const voided = held && !held.counts ? [about("label", isVoid)] : [];
-  const remarks = pair ? [...voided, ...disagreements(match, pair, idOf)] : entry.remarks;
-  const skipped: Intent = { ...entry, fate: "skipped", id: held?.id, held, remarks, additions: [] };
-  if (held && !destination) return skipped;
-  if (held?.placing && held.placing.seasonId !== destination?.found?.id) {
-    const elsewhere = about("season", inOtherSeason(held.placing.season));
-    return { ...skipped, remarks: [...remarks, elsewhere] };
-  }
-  const additions = seatAdditions(match, pair);
-  if (held && additions.length === 0 && isPlaced(match, held.placing))
-    return { ...skipped, destination };
-  if (destination?.found?.closed) return refused(about("season", seasonClosed().refusal));
-  if (!pair) return { ...skipped, fate: "stored", destination, additions };
-  const all = [...remarks, ...match.unscored, ...countedTwice(match, pair, additions)];
-  return { ...skipped, fate: "scored", remarks: all, destination, additions };
-}
-
-interface Situation {
-  readonly destination?: Destination;
-  readonly wanted?: boolean;
-  /** Whether the club has others of the table's matches, which shows that it is a mended copy. */
-  readonly isMended: boolean;
-}
-
-/** The remarks that an update makes for itself. */
-const compared = ["disagreement", "void"];
-
-/** The intent for a match that an update would change. `plain` is what an import alone would do. */
-function withUpdate(
-  plain: Intent,
-  match: TableMatch,
-  update: Update,
-  situation: Situation,
-): Intent {
-  const { corrected, voided, remarks } = update;
-  const { destination, wanted, isMended } = situation;
-  const touched = [corrected, ...voided];
-  if (destination?.found?.closed || touched.some((held) => held?.placing?.closed)) {
-    return {
-      ...plain,
-      remarks: [...remarks, remarkAt(plain.first, "season", seasonClosed().refusal)],
-    };
-  }
-  const isKept = !corrected && plain.held && !voided.includes(plain.held);
-  const said = [
-    ...remarks,
-    ...plain.remarks.filter(({ code }) => isKept || !compared.includes(code)),
-  ];
-  if (!wanted) {
-    // Points alone would leave the match half mended. One that is only like another is stored.
-    const waits = !isKept && (plain.held !== undefined || isMended);
-    const held = plain.held ?? corrected ?? voided[0];
-    const waiting = { fate: "skipped", id: held?.id, held, additions: [] } as const;
-    return { ...plain, ...(waits && waiting), remarks: said, update };
-  }
-  const updating = { ...plain, remarks: said, update, updating: true, destination } as const;
-  if (isKept) return { ...updating, fate: "scored" };
-  const additions = seatAdditions(match);
-  return {
-    ...updating,
-    fate: corrected ? "scored" : "stored",
-    id: corrected?.id,
-    held: corrected,
-    additions,
-  };
 }
 
 function candidatesFor(db: Db, clubId: string, matches: TableMatch[]): Promise<HeldMatch[]> {
@@ -173,22 +51,14 @@ export async function planImport(
   const earlier = await earlierVersions(db, clubId, matches, pairs, idOf);
 
   async function intentFor(entry: Entry, match: TableMatch): Promise<Intent> {
-    const pair = pairs.get(match);
-    const destination = await destinations.of(match, pair?.held ?? earlier.get(match));
-    if (pair && isFromTable(pair.held) && !pair.held.counts && isOtherTable(pair)) {
-      const update = { voided: [pair.held], remarks: [] };
-      const anew = intentOf(entry, match, undefined, destination, idOf);
-      return anew.fate === "stored" ? { ...anew, update, updating: true } : anew;
-    }
-    const plain = intentOf(entry, match, pair, destination, idOf);
-    const standing = {
-      held: pair?.held,
-      earlier: earlier.get(match),
-      seasonId: destination?.found?.id,
-    };
-    const update = plain.fate === "refused" ? null : updateOf(match, standing, idOf);
-    const situation = { destination, wanted, isMended: pairs.size > 0 };
-    return update ? withUpdate(plain, match, update, situation) : plain;
+    const known = { pair: pairs.get(match), earlier: earlier.get(match) };
+    const destination = await destinations.of(match, known.pair?.held ?? known.earlier);
+    return intentOf(
+      entry,
+      match,
+      { ...known, destination, wanted, isMended: pairs.size > 0 },
+      idOf,
+    );
   }
 
   const intents: Intent[] = [];

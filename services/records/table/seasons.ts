@@ -10,9 +10,9 @@ import {
 import type { Placing } from "../../clubs/seasons/placing.ts";
 import { type NewSigning, signNewcomers } from "../../clubs/seasons/signings.ts";
 import type { Destination } from "./destinations.ts";
+import type { Intent } from "./intent.ts";
 import type { TableMatch } from "./match.ts";
 import type { PlayerIds } from "./pairing.ts";
-import type { Intent } from "./plan.ts";
 
 /** A season that has the stages, groups and teams which these matches name. */
 export interface ReadySeason {

@@ -13,11 +13,12 @@ import { Recorder } from "../recorder.ts";
 import { correctMatch, nameSeats, voidMatch } from "./correct.ts";
 import type { Destination } from "./destinations.ts";
 import type { HeldMatch } from "./held.ts";
+import type { Intent } from "./intent.ts";
 import { removeLeftovers } from "./leftovers.ts";
 import { type TableMatch, titleOf } from "./match.ts";
 import { inOrderOfPlay, reorder } from "./order.ts";
 import type { PlayerIds } from "./pairing.ts";
-import type { Intent, Plan } from "./plan.ts";
+import type { Plan } from "./plan.ts";
 import { type ReadySeason, readySeason } from "./seasons.ts";
 
 export interface Importer {

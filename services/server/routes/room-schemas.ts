@@ -35,6 +35,16 @@ const settings = z.strictObject({
     .default(true)
     .describe("If not, a wait ends with its last answer, and the match counts as one of bots"),
   standIns: z.boolean().default(true).describe("Whether bots take over abandoned seats"),
+  graceSeconds: z
+    .int()
+    .min(0)
+    .max(30)
+    .optional()
+    .describe("How long a vote stays open after its last ballot"),
+  hideBallots: z
+    .boolean()
+    .optional()
+    .describe("Whether players and spectators are shown only the latest vote's ballots"),
 });
 
 export const planSchema = z.strictObject({
@@ -92,6 +102,8 @@ const roomView: z.ZodType<RoomView> = z.object({
     clocks: z.record(z.string(), z.number()),
     pauses: z.boolean(),
     standIns: z.boolean(),
+    graceSeconds: z.int().optional(),
+    hideBallots: z.boolean().optional(),
   }),
   hostName: z.string(),
   seats: z.array(
