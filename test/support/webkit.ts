@@ -17,7 +17,7 @@ async function startDriver() {
   const port = await freePort();
   const env = { PATH: process.env.PATH, HOME: home, TMPDIR: home, LANG: "C.UTF-8" };
   const child = spawn("xvfb-run", ["--auto-servernum", "WebKitWebDriver", `--port=${port}`], {
-    env: { ...env, WEBKIT_DISABLE_COMPOSITING_MODE: "1" },
+    env,
     detached: true,
     stdio: "ignore",
   });
