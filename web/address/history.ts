@@ -12,8 +12,8 @@ export interface Layer {
   readonly depth: number;
 }
 
-/** Its other fields are the router's. */
-type State = { readonly layer?: Layer } | null;
+/** `spare` marks the entry that an offline console adds. The other fields are the router's. */
+type State = { readonly layer?: Layer; readonly spare?: boolean } | null;
 
 export interface Entry {
   /** The path, the query and the hash. */

@@ -1,4 +1,5 @@
 import { useEffect } from "react";
+import { currentEntry, writeEntry } from "../address/history.ts";
 
 /** Whether a reload would bring the page back with no network. Never on plain HTTP. */
 export function isServedOffline(): boolean {
@@ -48,8 +49,9 @@ export function useOfflinePage(game: string, offline: boolean): void {
   }, [game]);
 
   useEffect(() => {
-    if (!offline || isServedOffline() || history.state?.spare) return;
+    const { address, state } = currentEntry();
+    if (!offline || isServedOffline() || state?.spare) return;
     // The browser's error page would take this entry's place, so Back leads to the console.
-    history.pushState({ ...history.state, spare: true }, "");
+    writeEntry("push", { address, state: { ...state, layer: undefined, spare: true } });
   }, [offline]);
 }

@@ -1,6 +1,6 @@
 "use client";
 
-import { CalendarDays, NotebookPen, Plus } from "lucide-react";
+import { CalendarDays, Plus } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { DayList as List, ListedDay } from "../../services/matches/days/replies.ts";
@@ -12,7 +12,8 @@ import { mayJudge, useClub } from "../api/use-club.ts";
 import { pageGame } from "../games/games.ts";
 import { useDay } from "../i18n/day.ts";
 import { useWording } from "../i18n/wording.ts";
-import { Button, ButtonLink } from "../ui/button.tsx";
+import { PaperLink } from "../paper/paper-link.tsx";
+import { Button } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Await } from "../ui/failure.tsx";
 import { Page } from "../ui/page.tsx";
@@ -53,9 +54,7 @@ export function DayList(): ReactNode {
 
   const actions = organises && (
     <>
-      <ButtonLink icon={NotebookPen} href={withQuery(`/c/${club}/paper`, { season })}>
-        {t("paper")}
-      </ButtonLink>
+      <PaperLink />
       <Button variant="primary" icon={Plus} onClick={() => setMaking(true)}>
         {t("new.title")}
       </Button>

@@ -3,7 +3,8 @@ import { type ReactNode, useEffect, useRef } from "react";
 import type { Lineup } from "../seating/lineup.ts";
 import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
-import styles from "./paper.module.css";
+import paper from "./paper.module.css";
+import styles from "./reseated.module.css";
 
 interface Props {
   /** The form's seating, and the table's. */
@@ -27,14 +28,14 @@ export function Reseated({ was, now, onChoose }: Props): ReactNode {
   return (
     <Notice tone="warning">
       <p>{t("title")}</p>
-      <ul ref={list}>
+      <ul ref={list} className={styles.changes}>
         {changed.map((index) => (
           <li key={index}>
             {t("seat", { seat: index + 1, was: nameAt(was, index), now: nameAt(now, index) })}
           </li>
         ))}
       </ul>
-      <div className={styles.links}>
+      <div className={paper.links}>
         <Button variant="primary" onClick={() => onChoose(now)}>
           {t("take")}
         </Button>

@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useState } from "react";
+import { setAddress } from "../address/history.ts";
 import { recall, remember } from "../frame/storage.ts";
 
 /** A key from a link is put away, so that the address can be passed on without the seat. */
@@ -19,7 +20,7 @@ export function useSeatKey(
     if (key) remember(name, key);
     // Where storage is blocked, the address is all that brings a reload back to the seat.
     const hash = key && recall(name) !== key ? `#${key}` : "";
-    if (location.hash !== hash) history.replaceState(null, "", `/room${location.search}${hash}`);
+    setAddress(`/room${location.search}${hash}`);
     const follow = (): void => setKey(findKey(code));
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);

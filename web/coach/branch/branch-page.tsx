@@ -4,6 +4,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect } from "react";
 import type { MatchReply } from "../../../services/matches/replies.ts";
 import { useAddress } from "../../address/address.ts";
+import { setAddress } from "../../address/history.ts";
 import { useApi } from "../../api/use-api.ts";
 import { Site } from "../../frame/frame.tsx";
 import { recall, remember } from "../../frame/storage.ts";
@@ -17,7 +18,7 @@ function useHashThroughSignIn(refused: boolean): void {
   useEffect(() => {
     const here = location.pathname + location.search;
     const kept = recall("branch", "tab");
-    if (!location.hash && kept?.startsWith(`${here}#`)) history.replaceState(null, "", kept);
+    if (!location.hash && kept?.startsWith(`${here}#`)) setAddress(kept);
     remember("branch", refused ? here + location.hash : "", "tab");
   }, [refused]);
 }

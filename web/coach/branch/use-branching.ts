@@ -5,6 +5,7 @@ import type { Analyst } from "../../../services/games/playout/analyst.ts";
 import { Branch, type Fork } from "../../../services/games/playout/branch.ts";
 import type { Step } from "../../../services/games/record/events.ts";
 import type { Wording } from "../../../services/games/wording.ts";
+import { setAddress } from "../../address/history.ts";
 import { useQuery, withQuery } from "../../address/query.ts";
 import { freshDice } from "../../games/fresh-dice.ts";
 import { makeHash, parseHash } from "./address.ts";
@@ -89,7 +90,7 @@ export function useBranching<
 
   useEffect(() => {
     const path = withQuery(location.pathname + location.search, { at });
-    history.replaceState(null, "", path + makeHash({ seed: fork.seed, moves: movesOf(trail) }));
+    setAddress(path + makeHash({ seed: fork.seed, moves: movesOf(trail) }));
   }, [at, fork, trail]);
 
   // A browser does not load the page again for a link that differs only after its `#`.
