@@ -5,6 +5,7 @@ import type { MatchReply } from "../../services/matches/replies.ts";
 import { Link } from "../address/link.tsx";
 import { mayRead, useClub } from "../api/use-club.ts";
 import { useDay } from "../i18n/day.ts";
+import { dotted } from "../ui/dotted.ts";
 import styles from "./lists.module.css";
 import { MatchLinks } from "./match-links.tsx";
 
@@ -39,7 +40,7 @@ export function AboutMatch({ match, cards, rules, children }: Props): ReactNode 
   const facts = {
     title: match.title,
     date: match.playedOn && day(match.playedOn),
-    kind: list(`kinds.${match.kind}`),
+    kind: dotted(list(`kinds.${match.kind}`), match.restored && list("restored")),
     judge: match.judgeIsImporter ? list("judgeUnknown", { name: judge }) : judge,
     cards: cards.join(list("comma")),
     rules: rules.join("\n") || t("usualRules"),
