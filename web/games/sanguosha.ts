@@ -1,7 +1,7 @@
 import { lazy } from "react";
 import { boardName } from "../../services/games/sanguosha/board.ts";
 import { type Identity, identities } from "../../services/games/sanguosha/options.ts";
-import { identityNames, victories } from "../../services/games/sanguosha/words/names.ts";
+import { identityNames, victories } from "../../services/games/sanguosha/words/identities.ts";
 import type { PageGame } from "./game.ts";
 import { onDemand } from "./on-demand.tsx";
 

@@ -4,22 +4,9 @@ import { cardRules, ruleOf } from "../cards/index.ts";
 import { type CardId, cardOf, type Suit } from "../deck.ts";
 import type { Kingdom } from "../generals/general.ts";
 import { customGeneralName, findGeneral, standardGenerals } from "../generals/index.ts";
-import type { Identity } from "../options.ts";
-import type { GeneralId, Phase, Winner } from "../state.ts";
+import type { GeneralId, Phase } from "../state.ts";
 
-export const identityNames: Record<Identity, Wording> = {
-  lord: { zh: "主公", en: "Lord" },
-  minister: { zh: "忠臣", en: "Minister" },
-  outlaw: { zh: "反贼", en: "Outlaw" },
-  usurper: { zh: "内奸", en: "Usurper" },
-};
-
-export const victories: Record<Winner, Wording> = {
-  lord: { zh: "主忠获胜", en: "The Lord's side wins" },
-  outlaw: { zh: "反贼获胜", en: "The Outlaws win" },
-  usurper: { zh: "内奸获胜", en: "The Usurper wins" },
-  draw: { zh: "平局", en: "A draw" },
-};
+export { identityNames, victories } from "./identities.ts";
 
 export const kingdomNames: Record<Kingdom, Wording> = {
   wei: { zh: "魏", en: "Wei" },
