@@ -14,26 +14,42 @@ export interface Decoded {
 /** chardet's confidence when it has seen too few Chinese characters to tell. */
 const unsure = 10;
 
+/** How much of a file shows what it is. Further on, a zero byte is only an export's padding. */
+const opening = 64;
+
 /** UTF-16 writes each comma and brace with a zero byte. chardet knows it only by its mark. */
 function unicodeOf(bytes: Buffer): string | null {
-  if (bytes.includes(0)) return "utf-16";
+  if (
+    bytes.subarray(0, opening).includes(0) ||
+    chardet.detect(bytes.subarray(0, 2))?.startsWith("UTF-16")
+  )
+    return "utf-16";
   return isUtf8(bytes) ? "utf-8" : null;
 }
 
+/** What share of the two-byte characters in these bytes are of a kind. */
+function shareOf(kind: RegExp, raw: string): number {
+  const pairs = raw.match(/[\x80-\xff].?/gs) ?? [];
+  return pairs.filter((pair) => kind.test(pair)).length / pairs.length;
+}
+
+const commonInGbk = /[\xa1-\xa3\xb0-\xff][\xa1-\xff]/;
+/** GBK has no Chinese characters here. */
+const commonInBig5 = /^([\xa4-\xa9]|[\xaa-\xaf][\xa1-\xff])/;
+const notWestern = /[^\0-\x7f]{3}|[^\0-\x7fÀ-ÿŠšŽžŒœ‘’“”–—·\xa0]/u;
+
 /**
- * chardet needs a dozen Chinese characters, and a sheet may hold one. So GBK's common characters,
- * whose two bytes are both high, are counted first; and three high bytes in a row are not Western.
+ * chardet needs a dozen Chinese characters, and a file may hold one. So the plain cases go by their
+ * bytes: Big5 heads, mostly common GBK, and a few accents among plain letters.
  */
 function legacyOf(bytes: Buffer): Encoding {
   const raw = bytes.toString("latin1");
-  const pairs = raw.match(/[\x80-\xff].?/gs) ?? [];
-  const common = pairs.filter((pair) => /[\xa1-\xa3\xb0-\xff][\xa1-\xff]/.test(pair));
-  if (common.length * 3 >= pairs.length * 2) return "gb18030";
+  if (shareOf(commonInBig5, raw.split("\n", 1).join()) > 1 / 2) return "big5";
+  if (shareOf(commonInGbk, raw) >= 2 / 3) return "gb18030";
   const [best] = chardet.analyse(bytes).filter(({ name }) => name === "GB18030" || name === "Big5");
   if (best && best.confidence > unsure) return best.name === "Big5" ? "big5" : "gb18030";
-  if (!/[\x80-\xff]{3}/.test(raw)) return "windows-1252";
-  // Big5 has its commonest characters where GBK has Japanese, Greek and Cyrillic letters.
-  return pairs.some((pair) => /^[\xa4-\xaf]/.test(pair)) ? "big5" : "gb18030";
+  if (!notWestern.test(iconv.decode(bytes, "windows-1252"))) return "windows-1252";
+  return shareOf(commonInBig5, raw) >= 1 / 4 ? "big5" : "gb18030";
 }
 
 /** `chosen` is for a file that is not Unicode. */
@@ -42,7 +58,8 @@ export function decodeText(content: Uint8Array, chosen?: Encoding): Decoded {
   const unicode = unicodeOf(bytes);
   const encoding = unicode ? null : (chosen ?? legacyOf(bytes));
   const text = iconv.decode(bytes, encoding ?? unicode ?? "").replace(/^\ufeff+/, "");
-  if (text.includes("\0") || text.startsWith("%PDF")) throw unreadKind("not-text");
+  if (text.slice(0, opening).includes("\0") || text.startsWith("%PDF"))
+    throw unreadKind("not-text");
   if (encoding && text.includes("\ufffd")) {
     const en = `This is not ${encoding} text. Name its encoding (${encodings.join(", ")}), or save it as UTF-8.`;
     const zh = `这个文件不是 ${encoding} 编码。请指定编码（${encodings.join("、")}），或另存为 UTF-8。`;

@@ -22,18 +22,20 @@ export function EncodingChoice({ encoding, names, onChoose }: EncodingProps): Re
   const t = useTranslations("spreadsheets.import.encoding");
   const telling = names.filter((name) => /[^ -~]/.test(name)).slice(0, 4);
   return (
-    <SelectField
-      label={t("label")}
-      hint={telling.length > 0 ? t("hintWithNames", { names: telling.join(" · ") }) : t("hint")}
-      value={encoding}
-      onChange={(event) => onChoose(event.target.value as Encoding)}
-    >
-      {encodings.map((each) => (
-        <option key={each} value={each}>
-          {t(each)}
-        </option>
-      ))}
-    </SelectField>
+    <div className={styles.choice}>
+      <SelectField
+        label={t("label")}
+        hint={telling.length > 0 ? t("hintWithNames", { names: telling.join(" · ") }) : t("hint")}
+        value={encoding}
+        onChange={(event) => onChoose(event.target.value as Encoding)}
+      >
+        {encodings.map((each) => (
+          <option key={each} value={each}>
+            {t(each)}
+          </option>
+        ))}
+      </SelectField>
+    </div>
   );
 }
 

@@ -101,7 +101,9 @@ export function TableCard({ club, file, onClose }: Props): ReactNode {
               {t("retry")}
             </Button>
           )}
-          {report && (!previewing || count === 0) && <Onward club={club} report={report} />}
+          {report && (!previewing || (count === 0 && !isOffered)) && (
+            <Onward club={club} report={report} />
+          )}
           <Button variant="quiet" onClick={onClose}>
             {t(previewing && count > 0 ? "cancel" : "close")}
           </Button>
