@@ -85,14 +85,14 @@ const safarisLimit = `{
   }
 }`;
 
-test("130 quick steps stay within Safari's limit, and Back returns to the last", async () => {
+test("128 quick steps stay within Safari's limit, and Back returns to the last", async () => {
   const page = await site.open("/healthz", { as: site.member });
   await page.addInitScript(safarisLimit);
   await page.goto(replay);
   await atStep(page, 0);
   const pairs = Array.from({ length: 63 }, () => ["ArrowRight", "ArrowLeft"]).flat();
   for (const key of [...pairs, "ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
-  await address(page).toBe(`${replay}?step=2`);
+  await address(page).toBe(`${replay}?step=2&at=c3`);
 
   await page.keyboard.press("ArrowRight");
   await page.getByRole("link", { name: "Statistics" }).click();
