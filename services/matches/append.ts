@@ -4,6 +4,7 @@ import type { TextRow } from "../../db/log/rows.ts";
 import { fits } from "../games/record/capacity.ts";
 import type { MatchEvent } from "../games/record/events.ts";
 import { Rejection } from "../rejection.ts";
+import { atOnce, inStretches, type Work } from "../stretches.ts";
 import type { World } from "./clock.ts";
 import { checkPlayers, decide, type Move } from "./decide.ts";
 import { extendMatch, type Match, sizeCapacity } from "./match.ts";
@@ -18,6 +19,9 @@ export type Sequel = (match: Match) => Move | null;
 /** In one commit. Any more are left to the next. */
 const mostSequels = 16;
 
+/** These play the whole match again, so the server's other work is let in between their parts. */
+const refolds: ReadonlySet<string> = new Set(["correct", "undo", "add-remark", "remove-remark"]);
+
 /** A move that has been decided, and is not stored yet. */
 interface Played {
   readonly event: MatchEvent;
@@ -26,12 +30,14 @@ interface Played {
   readonly after: Match;
 }
 
-function played(match: Match, move: Move, world: World): Played {
+function* playing(match: Match, move: Move, world: World): Work<Played> {
   const standing = { game: match.game, record: match.feed.record, texts: match.texts };
   const { event, record, texts: brought } = decide(standing, move, world);
+  yield;
   const row = seal(match.head, entryOf(event));
   const texts = textRows(match.id, row.sequence, brought);
   const worded = Object.assign(row, { texts: texts.length > 0 ? brought : null });
+  yield;
   const after = extendMatch(match, [worded], record);
   const change = { command: event.command, before: standing.record, after: record };
   if (!fits(match.game, change, after.size, sizeCapacity)) throw tooBig();
@@ -44,7 +50,7 @@ function sequelsOf(match: Match, sequel: Sequel, world: World): Played[] {
     for (let latest = match; steps.length < mostSequels; ) {
       const move = sequel(latest);
       if (!move) break;
-      const step = played(latest, move, world);
+      const step = atOnce(playing(latest, move, world));
       steps.push(step);
       latest = step.after;
     }
@@ -66,7 +72,8 @@ export async function appendMove(
   world: World,
   sequel: Sequel = () => null,
 ): Promise<Match | null> {
-  const first = played(match, move, world);
+  const work = playing(match, move, world);
+  const first = refolds.has(move.submission.command.type) ? await inStretches(work) : atOnce(work);
   const { players } = first.after.feed.record;
   const reseats = players !== match.feed.record.players;
   if (reseats) {
