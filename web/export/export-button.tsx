@@ -3,6 +3,7 @@ import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { withQuery } from "../address/query.ts";
 import { mayRead, useClub } from "../api/use-club.ts";
+import { inWeChat } from "../frame/wechat.ts";
 import { Button, buttonClass } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -53,9 +54,7 @@ export function ExportButton({ tables, note }: Props): ReactNode {
       </Button>
       {open && (
         <Dialog title={t("open")} onClose={() => setOpen(false)}>
-          {/MicroMessenger/.test(navigator.userAgent) && (
-            <Notice tone="warning">{t("wechat")}</Notice>
-          )}
+          {inWeChat() && <Notice tone="warning">{t("wechat")}</Notice>}
           <ul className={styles.tables}>
             {offered.map(([table, path]) => (
               <Downloads key={table} table={table} path={`/api/clubs/${club.slug}${path}`} />
