@@ -3,14 +3,14 @@ import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { chmod, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { onTestFinished } from "vitest";
 import { freePort } from "./database-server.ts";
+import { findProgram } from "./programs.ts";
 
-export const pgbouncer = [...(process.env.PATH ?? "").split(delimiter), "/usr/sbin"]
-  .map((folder) => join(folder, "pgbouncer"))
-  .find(existsSync);
+/** Debian puts it outside a user's PATH. */
+export const pgbouncer = findProgram("pgbouncer") ?? ["/usr/sbin/pgbouncer"].find(existsSync);
 
 /** A real PgBouncer before this database, for one test. Gives the address through it. */
 export async function poolerBefore(url: string, mode: "session" | "transaction") {
