@@ -134,7 +134,8 @@ test("Enter on half of a known name makes no new player", async () => {
   await thumb.tap("Seat 1: Choose");
   await page.keyboard.insertText("Keyh");
   await page.keyboard.press("Enter");
-  await page.locator("dialog button:focus", { hasText: "Keyholder" }).waitFor();
+  await page.getByRole("dialog").getByRole("status").getByText("Keyh").waitFor();
+  await page.getByRole("dialog").getByRole("button", { name: "Keyholder" }).waitFor();
   const { players } = (await site.judge.get("/players?search=Keyh")).json();
   expect(players.map(({ name }) => name)).toEqual(["Keyholder"]);
 });

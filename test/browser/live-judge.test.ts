@@ -118,7 +118,7 @@ test("a seat goes to a new phone by its link, and the old phone is told", async 
   const { room, page } = await judged();
   const old = await room.phone(2);
   for (const name of ["Menu", "Hand over a seat", /^2 P2/]) await button(page, name).click();
-  await page.getByLabel("Player").fill("Newcomer");
+  await page.getByLabel("Player", { exact: true }).fill("Newcomer");
   await button(page, "Hand to a phone").click();
   const link = await page.getByLabel("Link", { exact: true }).inputValue();
   await old.getByText("This device no longer has its seat.").waitFor();

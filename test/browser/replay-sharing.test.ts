@@ -30,9 +30,10 @@ test("Share keeps the step and the seat, and passes on neither the result nor on
   expect(text).not.toMatch(/wins|Witch|Seer/);
   await page.getByRole("radio", { name: "Link" }).check();
   const link = await sharedIn(page);
-  expect(link).toMatch(/\?step=10&at=c20&part=1&as=7$/);
+  expect(link).toMatch(/\?step=10&at=c20&part=1&as=7&unspoiled=1$/);
   const friend = await site.open(link.replace("step=10", "step=3"), { as: site.member });
   expect(await caption(friend).innerText()).toBe(words);
+  expect(await friend.locator("body").innerText()).not.toContain("wins");
 
   await page.goto(`${address}/branch?at=c3&key=${site.key}`);
   await page.getByRole("button", { name: "Share this branch" }).click();

@@ -91,6 +91,16 @@ const noResults = without(rows, "结果");
 
 test.each([
   ["day", inSecond("日期", () => "2026-03-20"), rows],
+  [
+    "day and player",
+    withCell(
+      inSecond("日期", () => "2026-03-20"),
+      14,
+      "选手",
+      "别人",
+    ),
+    rows,
+  ],
   ["number", inSecond("局号", () => "9"), rows],
   ["season", inSecond("赛季", () => "2026秋季"), rows],
   ["winner", without(inSecond("胜利阵营", swapped("好人", "狼人")), "结果"), noResults],

@@ -1,4 +1,4 @@
-import type { Game, Typed } from "../../services/games/contract.ts";
+import type { Game, Seat, Typed } from "../../services/games/contract.ts";
 import { isLiveCommand, type LiveCommand } from "../../services/games/live/events.ts";
 import {
   isRecordEvent,
@@ -16,10 +16,12 @@ export interface Change {
   readonly id: string;
   readonly type: Exclude<
     RecordEvent["command"]["type"],
-    "open" | "open-result" | "correct-result" | LiveCommand["type"]
+    "open" | "open-result" | "correct-result" | Exclude<LiveCommand["type"], "change-phone">
   >;
   /** An account's id. */
   readonly by: string;
+  /** The seat that went to another phone. */
+  readonly seat?: Seat;
   readonly at: string;
   /** Where the match stood. */
   readonly moment: Wording;
@@ -42,6 +44,10 @@ function changeOf<State, Command extends Typed, Fact extends Typed>(
   after: MatchRecord<State, Command, Fact>,
   texts: Texts,
 ): Change[] {
+  if (command.type === "change-phone") {
+    const [by, moment] = [actor.account ?? "", clerk.momentName(before.state)];
+    return [{ id, ...command, by, at, moment, reason: "", removed: [], added: [] }];
+  }
   if (command.type === "open" || isResultCommand(command) || isLiveCommand(command)) return [];
   const was = entriesOf(before, texts, clerk.entriesOf(before, texts));
   const is = entriesOf(after, texts, clerk.entriesOf(after, texts));
@@ -61,7 +67,9 @@ export function changesIn<State, Command extends Typed, Fact extends Typed>(
 ): Change[] {
   // Most matches have none, and a long one need not be folded to find that out.
   const last = log.findLastIndex((event) => {
-    return isRecordEvent(event) && event.command.type !== "open" && !isLiveCommand(event.command);
+    const { command } = event;
+    if (command.type === "change-phone") return true;
+    return isRecordEvent(event) && command.type !== "open" && !isLiveCommand(command);
   });
   let record = emptyRecord(clerk.game);
   return log.slice(0, last + 1).flatMap((event) => {

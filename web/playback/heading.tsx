@@ -87,7 +87,7 @@ export function Heading({ match, place, winner }: Props): ReactNode {
       )}
       {ended && <ViewerChoice match={match} place={place} />}
       {match.view === "full" && <UnspoiledButton place={place} />}
-      {match.over && <SharePlace match={match.id} place={place} />}
+      {ended && <SharePlace match={match.id} place={place} />}
     </header>
   );
 }

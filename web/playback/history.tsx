@@ -66,7 +66,7 @@ function History({ changes, names }: { changes: Change[]; names: Names }): React
     <ol className={styles.rows}>
       {changes.map((change) => (
         <li key={change.id}>
-          <b>{t(`did.${change.type}`, { name: names[change.by] ?? "" })}</b>
+          <b>{t(`did.${change.type}`, { name: names[change.by] ?? "", seat: change.seat ?? 0 })}</b>
           <small>
             <time dateTime={change.at}>{moment(change.at)}</time>
             {` · ${say(change.moment)}`}

@@ -10,7 +10,10 @@ import type { Place } from "./use-place.ts";
 export function SharePlace({ match, place }: { match: string; place: Place }): ReactNode {
   const t = useTranslations("replay");
   const analysis = useQuery(["panel", "assume"]);
-  const { frame, story, viewer, unspoiled, atEnd } = place;
+  const { frame, story, viewer, atEnd } = place;
+  const hidesOutcome = viewer !== "judge" && !atEnd;
+  // The page that opens would show the result, unless it is unspoiled. An analysis cannot be.
+  const unspoiled = place.unspoiled || (hidesOutcome && !analysis.panel);
   const step = frame.index > 0 ? frame.index : null;
   const words = dotted(
     step !== null && t("sharing.step", { step }),
@@ -19,9 +22,9 @@ export function SharePlace({ match, place }: { match: string; place: Place }): R
     unspoiled && t("unspoiled"),
   );
   const view = {
-    query: { ...queryOf(story, step, place), ...analysis },
+    query: { ...queryOf(story, step, { ...place, unspoiled }), ...analysis },
     words,
-    hidesOutcome: viewer !== "judge" && !atEnd,
+    hidesOutcome,
   };
   return <ShareMatch match={match} view={view} compact />;
 }

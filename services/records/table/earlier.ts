@@ -7,46 +7,56 @@ import { foldLabel } from "./occasion.ts";
 import type { Pair, PlayerIds } from "./pairing.ts";
 
 // A table knows its matches by their date, number and season. When one of those is mended, the match
-// that the earlier table made is found by all the rest.
+// that the earlier table made is found by its deal and its players.
 
-/** Below this, the same people are often dealt the same cards again. */
-const fewestSeats = 8;
+/** The fewer the seats, the more often the same people are dealt the same cards again. */
+const seatsNeeded = { withNoOtherSign: 8, withSlips: 9, withOtherOutcome: 12 };
+const mostSlips = 2;
 
-function tableOf(seats: readonly { player?: string; role: string }[]): string {
-  return seats.map(({ player, role }) => `${player} ${role}`).join();
+function dealOf(seats: readonly { role: string }[]): string {
+  return seats.map(({ role }) => role).join();
 }
 
-function tableIn({ seats, result }: TableMatch, idOf: PlayerIds): string {
-  return tableOf(
-    result.seats.map(({ role }, at) => ({ role, player: idOf(seats[at]?.player ?? null) })),
-  );
-}
-
-/** The matches that tables made, which count, and which have the players and roles of one of these. */
-function withSameTables(db: Db, clubId: string, tables: readonly string[]): Promise<HeldMatch[]> {
-  const firsts = tables.map((table) => table.split(" ")[0]);
+/** The matches that tables made, which count and are not taken, and have one of these deals. */
+function withSameDeals(
+  db: Db,
+  clubId: string,
+  matches: readonly TableMatch[],
+  taken: readonly string[],
+  idOf: PlayerIds,
+): Promise<HeldMatch[]> {
+  const firsts = matches.flatMap(({ seats }) => seats.slice(0, mostSlips + 1));
+  const players = [...new Set(firsts.flatMap(({ player }) => idOf(player) ?? []))];
+  const deals = [...new Set(matches.map(({ result }) => dealOf(result.seats)))];
   const condition = sql`fingerprint like 'table:%' and kind <> 'void' and id in (
-    select match_id from match_seats as first
-    where seat = 1 and player_id = any(${firsts}::uuid[]) and (
-      select string_agg(player_id || ' ' || role, ',' order by seat)
-      from match_seats where match_id = first.match_id
-    ) = any(${tables}::text[]))`;
+    select match_id from (
+      select match_id from match_seats where player_id = any(${players}::uuid[]) and seat <= ${mostSlips + 1}
+      except select unnest(${taken}::uuid[])
+    ) as other
+    where (select string_agg(role, ',' order by seat) from match_seats where match_id = other.match_id)
+      = any(${deals}::text[]))`;
   return manyHeldMatches(db, clubId, condition);
 }
 
-function isSameButForOccasion(match: TableMatch, held: HeldMatch): boolean {
-  const label = (text?: string | null): string => foldLabel(text ?? "");
-  const isSameDay = held.playedOn === match.playedOn;
-  const isSameSeason =
-    !match.season || foldName(held.placing?.season ?? "") === foldName(match.season);
-  const slips = [isSameDay, isSameSeason, label(held.placing?.label) === label(match.label)];
-  const hasItsSeats = held.seats.every(({ general, given }, at) => {
-    const hasItsPoints = given?.total === match.seats[at]?.given?.total;
-    return hasItsPoints && general === generalOf(match.result.seats[at]);
+function hasOtherOutcome(match: TableMatch, held: HeldMatch, at: number): boolean {
+  const [seat, hand] = [held.seats[at], match.result.seats[at]];
+  const hasItsPoints = seat?.given?.total === match.seats[at]?.given?.total;
+  return !hasItsPoints || seat?.won !== hand?.won || seat?.general !== generalOf(hand);
+}
+
+function hasItsSeats(match: TableMatch, held: HeldMatch, idOf: PlayerIds): boolean {
+  const count = match.seats.length;
+  const slips = match.seats.filter(({ player }, at) => {
+    if (idOf(player) !== held.seats[at]?.player?.id) return true;
+    return count < seatsNeeded.withOtherOutcome && hasOtherOutcome(match, held, at);
   });
-  return (
-    held.winner === match.result.winner && hasItsSeats && slips.filter((is) => !is).length <= 1
-  );
+  return slips.length <= (count >= seatsNeeded.withSlips ? mostSlips : 0);
+}
+
+/** Two matches with one deal share one of these if at most one part of their occasion differs. */
+function keysOf(deal: string, day: string | null, label: string | null, season: string): string[] {
+  const parts = [day, foldLabel(label ?? ""), foldName(season)];
+  return parts.map((_, index) => JSON.stringify([deal, index, parts.with(index, "")]));
 }
 
 /** For each of the table's matches, one that an earlier table made of it under another occasion. */
@@ -58,23 +68,34 @@ export async function earlierVersions(
   idOf: PlayerIds,
 ): Promise<Map<TableMatch, HeldMatch>> {
   const sought = matches.filter((match) => {
-    const isTelling = match.seats.length >= fewestSeats || (pairs.size > 0 && !pairs.has(match));
-    return isTelling && !match.exportedFrom && match.seats.every(({ player }) => idOf(player));
+    const isInMendedCopy = pairs.size > 0 && !pairs.has(match);
+    const isTelling = match.seats.length >= seatsNeeded.withNoOtherSign || isInMendedCopy;
+    return isTelling && !match.exportedFrom;
   });
   const found = new Map<TableMatch, HeldMatch>();
   if (sought.length === 0) return found;
 
-  const paired = new Set([...pairs.values()].map(({ held }) => held.id));
-  const byTable = new Map<string, HeldMatch[]>();
-  const tables = sought.map((match) => tableIn(match, idOf));
-  for (const held of await withSameTables(db, clubId, tables)) {
-    const table = tableOf(held.seats.map(({ player, role }) => ({ role, player: player?.id })));
-    if (!paired.has(held.id)) byTable.set(table, [...(byTable.get(table) ?? []), held]);
+  const taken = [...pairs.values()].map(({ held }) => held.id);
+  const free = new Set(await withSameDeals(db, clubId, sought, taken, idOf));
+  const byKey = new Map<string, HeldMatch[]>();
+  for (const held of free) {
+    const { seats, playedOn, placing } = held;
+    // A table that names no season goes to whichever its match is in.
+    const keys = [placing?.season ?? "", ""].flatMap((season) => {
+      return keysOf(dealOf(seats), playedOn, placing?.label ?? null, season);
+    });
+    for (const key of new Set(keys)) byKey.set(key, [...(byKey.get(key) ?? []), held]);
   }
-  for (const [index, match] of sought.entries()) {
-    const alike = byTable.get(tables[index] ?? "") ?? [];
-    const place = alike.findIndex((held) => isSameButForOccasion(match, held));
-    if (place >= 0) found.set(match, alike.splice(place, 1)[0] as HeldMatch);
+  for (const match of sought) {
+    const keys = keysOf(
+      dealOf(match.result.seats),
+      match.playedOn,
+      match.label,
+      match.season ?? "",
+    );
+    const alike = keys.flatMap((key) => byKey.get(key) ?? []);
+    const held = alike.find((each) => free.has(each) && hasItsSeats(match, each, idOf));
+    if (held && free.delete(held)) found.set(match, held);
   }
   return found;
 }

@@ -29,8 +29,8 @@ function nameOf({ playedOn, title }: HeldMatch): string {
 export function storedAs(held: HeldMatch): Refusal {
   return refusal(
     "stored-otherwise",
-    `An earlier table has the same players, roles and points as “${nameOf(held)}”. If that is this match, it must not count twice.`,
-    `之前导入的“${nameOf(held)}”与这一局的选手、身份和积分都相同。如果是同一局，不应计两次。`,
+    `An earlier table has the same deal and players as “${nameOf(held)}”. If that is this match, it must not count twice.`,
+    `之前导入的“${nameOf(held)}”与这一局的身份和选手对得上。如果是同一局，不应计两次。`,
   );
 }
 
@@ -74,7 +74,7 @@ export function updateOf(match: TableMatch, standing: Standing, idOf: PlayerIds)
   const isElsewhere = placing !== null && seasonId !== placing.seasonId && match.season !== null;
   const differences = [
     ...(own.counts ? [] : [remarkAt(first, "label", isVoid)]),
-    ...(held ? disagreements(match, pairBySeat(held), idOf) : []),
+    ...disagreements(match, pairBySeat(held ?? { ...own, playedOn: match.playedOn }), idOf),
     ...emptiedCells(match, own),
   ];
   const remarks = [...differences, ...moved];

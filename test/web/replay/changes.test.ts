@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { werewolf } from "../../../services/games/werewolf/game.ts";
 import { changesIn } from "../../../web/playback/changes.ts";
 import { clerk } from "../../../web/werewolf/replay/story/clerk.ts";
 import { friday, placeOf } from "../../support/friday.ts";
@@ -19,6 +20,16 @@ function correction(place, command) {
 
 test("a match that nobody changed has no history", () => {
   expect(changesAfter(friday.commands)).toEqual([]);
+});
+
+test("a seat that went to another phone is in the history", () => {
+  const settings = { judged: true, timed: false, clocks: werewolf.live.clocks, pauses: true };
+  const live = [
+    { type: "go-live", settings, bots: [] },
+    { type: "change-phone", seat: 3 },
+  ];
+  const changes = changesAfter(table(standard).commands, ...live);
+  expect(changes).toMatchObject([{ type: "change-phone", seat: 3, by: "judge" }]);
 });
 
 test("an undo tells who took back what, and where that left the match", () => {

@@ -60,8 +60,10 @@ export function ShareMatch({ match: id, view, compact }: Props): ReactNode {
     if (view?.hidesOutcome) {
       return { ...head, verdict: { text: view.words, tone: "plain" }, blocks: [seatingOf(match)] };
     }
-    if (!recap)
-      return { ...head, verdict: { text: t("matches.running"), tone: "plain" }, blocks: [] };
+    if (!recap) {
+      const text = t(match.stopped ? `matches.ended.${match.stopped}` : "matches.running");
+      return { ...head, verdict: { text, tone: "plain" }, blocks: [seatingOf(match)] };
+    }
 
     const names = seatNames(match.players, match.names);
     const seats = recap.seats.map((seat) => ({ ...seat, name: names[seat.seat] ?? "" }));

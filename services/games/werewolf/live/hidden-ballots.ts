@@ -1,5 +1,5 @@
 import type { Fact } from "../facts.ts";
-import { current, isNight } from "../stage.ts";
+import { isNight } from "../stage.ts";
 import type { State } from "../state.ts";
 
 export function withoutBallots(fact: Fact): Fact {
@@ -8,10 +8,10 @@ export function withoutBallots(fact: Fact): Fact {
   return { type: "voted", vote: { poll, runoff, ballots: [] } };
 }
 
-/** A vote's ballots stay up until the next vote opens, or the next day breaks. */
+/** A vote's ballots stay up until the next vote is counted, or the next day breaks. */
 export function latestBallots(state: State): Fact | null {
   const latest = state.votes.at(-1);
-  if (!latest || current(state).name === "vote") return null;
+  if (!latest) return null;
   const { round, ...vote } = latest;
   const day = isNight(state) ? state.round - 1 : state.round;
   return round === day ? { type: "voted", vote } : null;
