@@ -4,6 +4,7 @@ import { afterAll, expect, test } from "vitest";
 import { clubLimits } from "../../services/clubs/capacity.ts";
 import { resumeSession, sessionLimit, startSession } from "../../services/clubs/sessions.ts";
 import { seededDice } from "../../services/games/dice.ts";
+import { jobs } from "../../services/server/worker/jobs.ts";
 import { digestOf } from "../server/permission-scene.ts";
 import { addAccount, outcomeOf, password, secretOf, testApp } from "../support/app.ts";
 import { csvOf, longSeason, mapColumn } from "../support/tables.ts";
@@ -43,7 +44,10 @@ test("nor a season, made by hand or by a table", () =>
       return outcomeOf(await owner.post("/seasons", { id: randomUUID(), game: "werewolf", name }));
     };
     expect([await add("A"), await add("B")]).toEqual(["200", "409 club-limit"]);
-    expect(await imported(longSeason(1, 12, seededDice(1)))).toBe("409 club-limit");
+    // Not by its route, since the worker thread has the real limits.
+    const bytes = csvOf(longSeason(1, 12, seededDice(1)));
+    const job = jobs.importTable(db, { clubId: club.id, accountId: owner.account.id, bytes });
+    await expect(job).rejects.toMatchObject({ kind: "conflict", refusal: { code: "club-limit" } });
   }));
 
 test("nor a member, with an account or without", () =>

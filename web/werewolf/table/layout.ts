@@ -33,8 +33,7 @@ const margin = 8;
 function columns(seats: number, width: number, compact: boolean): Layout {
   const rows = Math.ceil(seats / 2);
   const card = { width: Math.min(170, Math.floor(width * 0.33)), height: compact ? 44 : 48 };
-  const snug = rows > 7 ? 2 : 6;
-  const gap = compact ? snug : 10;
+  const gap = compact ? 6 : 10;
   const places = Array.from({ length: seats }, (_, index): Place => {
     const side = index < rows ? 1 : -1;
     const x = width / 2 - side * (width / 2 - margin - card.width / 2);
