@@ -1,13 +1,14 @@
-import type { SelectQueryBuilder } from "kysely";
+import { type SelectQueryBuilder, sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import type { Tables } from "../../db/tables.ts";
 import { refusal } from "../games/refusal.ts";
-import { type ListScope, playedBoards } from "../matches/list.ts";
+import type { ListScope } from "../matches/list.ts";
+import type { PlayedBoard } from "../matches/replies.ts";
 import { Rejection } from "../rejection.ts";
 import type { Counting } from "./counting.ts";
 import { countingOf, countings } from "./games.ts";
 import type { BoardList, GameList } from "./replies.ts";
-import type { Scope } from "./scope.ts";
+import type { Scope, Sql } from "./scope.ts";
 
 type Whose = Pick<Scope, "clubId" | "player">;
 
@@ -50,11 +51,26 @@ export async function boardsOf(db: Db, scope: Whose & Pick<Scope, "game">): Prom
   return { boards };
 }
 
+/** It skips through the index from board to board, so it reads one match of each. */
+async function everyBoard(db: Db, clubId: string): Promise<PlayedBoard[]> {
+  const firstAfter = (hash: Sql): Sql => sql`
+    select game, board, md5(game || board) as hash from matches
+    where club_id = ${clubId} and md5(game || board) > ${hash} order by md5(game || board) limit 1`;
+  const { rows } = await sql<PlayedBoard>`
+    with recursive found as (
+      (${firstAfter(sql`''`)})
+      union all
+      select next.* from found, lateral (${firstAfter(sql`found.hash`)}) as next
+    )
+    select game, board from found`.execute(db);
+  return rows;
+}
+
 /** The keys of the played boards whose name, in either language, holds the search. */
 export async function searchBoards(db: Db, scope: ListScope, search = ""): Promise<string[]> {
   const words = search.trim().toLowerCase();
   if (words === "") return [];
-  const named = (await playedBoards(db, scope)).filter(({ game, board }) => {
+  const named = (await everyBoard(db, scope.clubId)).filter(({ game, board }) => {
     const counting = countings.find((each) => each.game === game);
     const names = counting ? Object.values(counting.boardName(board)) : [];
     return names.some((name) => name.toLowerCase().includes(words));
