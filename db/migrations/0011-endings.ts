@@ -13,8 +13,6 @@ const statements = [
     select from events where match_id = matches.id and command ->> 'type' = 'classify'
   )`,
   sql`create index stopped on matches (club_id) where stopped is not null`,
-  // A board's key may be too long for an index.
-  sql`create index by_board on matches (club_id, md5(game || board))`,
 ];
 
 export async function up(db: Kysely<unknown>): Promise<void> {

@@ -14,6 +14,7 @@ import * as endings from "./0011-endings.ts";
 import * as links from "./0012-links.ts";
 import * as seats from "./0013-seats.ts";
 import * as bots from "./0014-bots.ts";
+import * as boardIndex from "./0015-board-index.ts";
 
 /** Applied in the order of their names. One that has been released is never changed. */
 export const migrations: Record<string, Migration> = {
@@ -32,4 +33,5 @@ export const migrations: Record<string, Migration> = {
   "0012-links": links,
   "0013-seats": seats,
   "0014-bots": bots,
+  "0015-board-index": boardIndex,
 };
