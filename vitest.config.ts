@@ -16,7 +16,10 @@ if (!withWebKit) {
 }
 
 /** These replace a module, the clock or a global. */
-const mocking = ["test/server/permissions.test.ts", "test/web/{outbox,room,screen}.test.ts"];
+const mocking = [
+  "test/server/permissions.test.ts",
+  "test/web/features/*/{outbox,room,screen}.test.ts",
+];
 
 /** No test measures time: these only catch a hang, even on a slow and busy machine. */
 const patience = {

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
-import { scenarioJsonSchema } from "../services/records/sanguosha/scenario/schema.ts";
-import { sanguoshaSheetJsonSchema } from "../services/records/sanguosha/sheet/schema.ts";
-import { sheetJsonSchema } from "../services/records/sheet/schema.ts";
+import { scenarioJsonSchema } from "../services/games/sanguosha/formats/scenario/schema.ts";
+import { sanguoshaSheetJsonSchema } from "../services/games/sanguosha/formats/sheet/schema.ts";
+import { sheetJsonSchema } from "../services/games/werewolf/formats/sheet/schema.ts";
 
 const schemas = {
   sheet: sheetJsonSchema(),

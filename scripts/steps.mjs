@@ -72,7 +72,13 @@ export const steps = {
   },
   pages: {
     isStale: () =>
-      isStale("web/out/404.html", ["web", "examples", "services/games", "package-lock.json"]),
+      isStale("web/out/404.html", [
+        "web",
+        "examples",
+        "services/engine",
+        "services/games",
+        "package-lock.json",
+      ]),
     make() {
       run("构建页面 Building the pages", "next build web");
       compressIn(join(root, "web/out/_next/static"));

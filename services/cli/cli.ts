@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
 import { type Database, type Location, openDatabase, type Sharing } from "../../db/connection.ts";
-import { refusal } from "../games/refusal.ts";
-import type { Language, Wording } from "../games/wording.ts";
-import type { Encoding } from "../records/file/encodings.ts";
-import { Rejection } from "../rejection.ts";
+import { refusal } from "../engine/refusal.ts";
+import type { Language, Wording } from "../engine/wording.ts";
+import { Rejection } from "../errors/rejection.ts";
+import type { Encoding } from "../exchange/file/encodings.ts";
 
 interface SharedOptions {
   readonly data: string;

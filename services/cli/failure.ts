@@ -1,7 +1,7 @@
 import { CommanderError } from "commander";
 import { ConnectionLost, DiskFull, OpenError } from "../../db/errors.ts";
-import type { Wording } from "../games/wording.ts";
-import { Rejection } from "../rejection.ts";
+import type { Wording } from "../engine/wording.ts";
+import { Rejection } from "../errors/rejection.ts";
 import type { Cli } from "./cli.ts";
 
 function whyNotOpened({ fault, place, detail }: OpenError): Wording {

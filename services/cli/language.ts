@@ -1,4 +1,4 @@
-import { type Language, languages } from "../games/wording.ts";
+import { type Language, languages } from "../engine/wording.ts";
 
 /** Found ahead of parsing, because the help and the parser's complaints are in it too. */
 export function languageOf(call: readonly string[], env: NodeJS.ProcessEnv): Language {

@@ -1,7 +1,7 @@
 import type { AddressInfo } from "node:net";
 import { codeOf, messageOf } from "../../db/errors.ts";
-import { type Refusal, refusal } from "../games/refusal.ts";
-import { Rejection } from "../rejection.ts";
+import { type Refusal, refusal } from "../engine/refusal.ts";
+import { Rejection } from "../errors/rejection.ts";
 import type { App } from "../server/api.ts";
 
 /** How many milliseconds the requests under way get to finish, once told to stop. */

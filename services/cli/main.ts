@@ -2,8 +2,8 @@
 import { createRequire } from "node:module";
 import { Command, Option } from "commander";
 import { codeOf } from "../../db/errors.ts";
-import { languages } from "../games/wording.ts";
-import { encodings } from "../records/file/encodings.ts";
+import { languages } from "../engine/wording.ts";
+import { encodings } from "../exchange/file/encodings.ts";
 import { speakChinese } from "./chinese.ts";
 import { Cli } from "./cli.ts";
 import { commands } from "./commands/index.ts";

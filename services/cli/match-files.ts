@@ -1,12 +1,12 @@
 import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { codeOf } from "../../db/errors.ts";
-import { fault } from "../records/fault.ts";
-import { type Encoding, encodings } from "../records/file/encodings.ts";
-import { fileLimits } from "../records/limits.ts";
-import { readMatchFile } from "../records/read.ts";
-import type { Reading } from "../records/reading.ts";
-import { Rejection } from "../rejection.ts";
+import { Rejection } from "../errors/rejection.ts";
+import { fault } from "../exchange/fault.ts";
+import { type Encoding, encodings } from "../exchange/file/encodings.ts";
+import { fileLimits } from "../exchange/limits.ts";
+import { readMatchFile } from "../exchange/read.ts";
+import type { Reading } from "../exchange/reading.ts";
 import type { Cli } from "./cli.ts";
 import { readUpTo } from "./read-file.ts";
 

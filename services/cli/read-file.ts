@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { refuseOversized } from "../records/read.ts";
+import { refuseOversized } from "../exchange/read.ts";
 
 /** Stops just past the limit, since a pipe does not tell its size beforehand. */
 export async function readUpTo(file: string, most: number): Promise<Buffer> {

@@ -1,8 +1,8 @@
 import { open } from "node:fs/promises";
-import { tableLimits } from "../records/table/limits.ts";
-import { readTable, type TableReading } from "../records/table/read.ts";
-import type { Remark } from "../records/table/replies.ts";
-import type { Rejection } from "../rejection.ts";
+import type { Rejection } from "../errors/rejection.ts";
+import { tableLimits } from "../exchange/spreadsheets/limits.ts";
+import { readTable, type TableReading } from "../exchange/spreadsheets/read.ts";
+import type { Remark } from "../exchange/spreadsheets/replies.ts";
 import type { Cli } from "./cli.ts";
 import { asRejection, noteEncoding, printable } from "./match-files.ts";
 import { readUpTo } from "./read-file.ts";

@@ -1,6 +1,6 @@
 import type { Db } from "../../db/connection.ts";
-import { refusal } from "../games/refusal.ts";
-import { Rejection } from "../rejection.ts";
+import { refusal } from "../engine/refusal.ts";
+import { Rejection } from "../errors/rejection.ts";
 
 /** By table. A player's aliases count as players, since they are rows beside them. */
 export const clubLimits = { memberships: 10_000, players: 50_000, seasons: 1_000 };

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { Db } from "../../db/connection.ts";
-import { refusal } from "../games/refusal.ts";
-import { Rejection } from "../rejection.ts";
-import { parseInput } from "../schema-fault.ts";
+import { refusal } from "../engine/refusal.ts";
+import { Rejection } from "../errors/rejection.ts";
+import { parseInput } from "../errors/schema-fault.ts";
 import { type Account, accountColumns, type Club, clubColumns } from "./club.ts";
 import { slugSchema } from "./names.ts";
 

@@ -1,7 +1,7 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import type { Db } from "../../db/connection.ts";
-import { refusal } from "../games/refusal.ts";
-import { Rejection } from "../rejection.ts";
+import { refusal } from "../engine/refusal.ts";
+import { Rejection } from "../errors/rejection.ts";
 import { type Club, clubColumns, type Visibility } from "./club.ts";
 import { onDuplicate } from "./duplicate.ts";
 import { isSlug } from "./names.ts";

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
-import { refusal } from "../games/refusal.ts";
-import { Rejection } from "../rejection.ts";
+import { refusal } from "../engine/refusal.ts";
+import { Rejection } from "../errors/rejection.ts";
 import type { Role } from "./club.ts";
 import type { MemberKey } from "./members.ts";
 import { noSuchInvitation } from "./refusals.ts";

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { refusal } from "../games/refusal.ts";
-import { textLimits, wordsSchema } from "../games/text-schema.ts";
-import { refusedAs } from "../schema-fault.ts";
+import { refusal } from "../engine/refusal.ts";
+import { textLimits, wordsSchema } from "../engine/text-schema.ts";
+import { refusedAs } from "../errors/schema-fault.ts";
 
 /** A name as it is compared: "Ａlice " and "alice" are one person, as are "STRASSE" and "Straße". */
 export function foldName(name: string): string {

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
-import { Rejection } from "../rejection.ts";
+import { Rejection } from "../errors/rejection.ts";
 import { accountRow, findAccount, type NewAccount } from "./accounts.ts";
 import { firstOwnerId } from "./choose-club.ts";
 import type { Account, Club } from "./club.ts";

@@ -1,7 +1,7 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
 import { z } from "zod";
-import { refusal } from "../games/refusal.ts";
-import { refusedAs } from "../schema-fault.ts";
+import { refusal } from "../engine/refusal.ts";
+import { refusedAs } from "../errors/schema-fault.ts";
 
 interface Cost {
   readonly N: number;

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
-import { parseInput } from "../schema-fault.ts";
+import { parseInput } from "../errors/schema-fault.ts";
 import { checkRoom } from "./capacity.ts";
 import type { Player } from "./club.ts";
 import { onDuplicate } from "./duplicate.ts";

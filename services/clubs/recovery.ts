@@ -1,6 +1,6 @@
 import type { Db } from "../../db/connection.ts";
-import { refusal } from "../games/refusal.ts";
-import { Rejection } from "../rejection.ts";
+import { refusal } from "../engine/refusal.ts";
+import { Rejection } from "../errors/rejection.ts";
 import { findAccount } from "./accounts.ts";
 import { chooseClub, ownerOf } from "./choose-club.ts";
 import type { Account } from "./club.ts";

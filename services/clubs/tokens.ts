@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Db } from "../../db/connection.ts";
-import { refusal } from "../games/refusal.ts";
-import { Rejection } from "../rejection.ts";
+import { refusal } from "../engine/refusal.ts";
+import { Rejection } from "../errors/rejection.ts";
 import { ownerOf } from "./choose-club.ts";
 import { type Account, accountColumns } from "./club.ts";
 import { noSuchToken } from "./refusals.ts";

@@ -1,10 +1,10 @@
 import type { Committer } from "../../db/log/committer.ts";
 import { type EventRow, seal } from "../../db/log/hash.ts";
 import type { TextRow } from "../../db/log/rows.ts";
-import { fits } from "../games/record/capacity.ts";
-import type { MatchEvent } from "../games/record/events.ts";
-import { Rejection } from "../rejection.ts";
-import { atOnce, inStretches, type Work } from "../stretches.ts";
+import { fits } from "../engine/history/capacity.ts";
+import type { MatchEvent } from "../engine/history/events.ts";
+import { Rejection } from "../errors/rejection.ts";
+import { atOnce, inStretches, type Work } from "../time-slices.ts";
 import type { World } from "./clock.ts";
 import { checkPlayers, decide, type Move } from "./decide.ts";
 import { extendMatch, type Match, sizeCapacity } from "./match.ts";

@@ -1,7 +1,7 @@
 import { brokenLink } from "../../db/log/hash.ts";
 import type { LogRow } from "../../db/log/read.ts";
 import type { Derived } from "../../db/log/rows.ts";
-import { foldRecord } from "../games/record/record.ts";
+import { foldRecord } from "../engine/history/record.ts";
 import type { Listed } from "./batches.ts";
 import { type Games, gameAmong } from "./games.ts";
 import { derive, eventOf, textsOf } from "./rows.ts";

@@ -1,5 +1,5 @@
 import { type RawBuilder, sql } from "kysely";
-import { rosterTeam } from "../clubs/seasons/roster-team.ts";
+import { rosterTeam } from "../league/seasons/roster-team.ts";
 import type { SeatFilter } from "./replies.ts";
 
 type Sql = RawBuilder<unknown>;

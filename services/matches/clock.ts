@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import type { Dice } from "../games/dice.ts";
+import type { Dice } from "../engine/dice.ts";
 
 /** Times are in milliseconds. */
 export interface Clock {

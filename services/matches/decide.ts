@@ -1,18 +1,18 @@
 import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import { canonical } from "../../db/log/hash.ts";
-import type { Context, Game, Seat, Typed } from "../games/contract.ts";
-import { submitAnswer } from "../games/live/answer.ts";
+import type { Context, Game, Seat, Typed } from "../engine/contract.ts";
 import {
   type Actor,
   isRecordEvent,
   type MatchEvent,
   type Submission,
-} from "../games/record/events.ts";
-import type { MatchRecord } from "../games/record/record.ts";
-import { type Accepted, submit } from "../games/record/submit.ts";
-import { liftTexts, type Texts, textsIn } from "../games/text.ts";
-import { Rejection } from "../rejection.ts";
+} from "../engine/history/events.ts";
+import type { MatchRecord } from "../engine/history/record.ts";
+import { type Accepted, submit } from "../engine/history/submit.ts";
+import { submitAnswer } from "../engine/live/answer.ts";
+import { liftTexts, type Texts, textsIn } from "../engine/text.ts";
+import { Rejection } from "../errors/rejection.ts";
 import type { World } from "./clock.ts";
 import { foreignPlayer, unknownText } from "./refusals.ts";
 

@@ -1,11 +1,11 @@
 import type { Db } from "../../db/connection.ts";
 import { emptyHead, type Head } from "../../db/log/hash.ts";
 import { readLogs } from "../../db/log/read.ts";
-import type { Game } from "../games/contract.ts";
-import type { MatchEvent } from "../games/record/events.ts";
-import { outlineOf } from "../games/record/outcome.ts";
-import { foldRecord, type MatchRecord } from "../games/record/record.ts";
-import type { Texts } from "../games/text.ts";
+import type { Game } from "../engine/contract.ts";
+import type { MatchEvent } from "../engine/history/events.ts";
+import { outlineOf } from "../engine/history/outcome.ts";
+import { foldRecord, type MatchRecord } from "../engine/history/record.ts";
+import type { Texts } from "../engine/text.ts";
 import { batchesOf, type Progress } from "./batches.ts";
 import { type Games, gameAmong } from "./games.ts";
 import { namesOf, peopleIn, readNames } from "./names.ts";

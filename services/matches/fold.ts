@@ -1,7 +1,7 @@
-import type { Game } from "../games/contract.ts";
-import type { MatchEvent } from "../games/record/events.ts";
-import { applyEvent, emptyRecord, type MatchRecord } from "../games/record/record.ts";
-import { inStretches, type Work } from "../stretches.ts";
+import type { Game } from "../engine/contract.ts";
+import type { MatchEvent } from "../engine/history/events.ts";
+import { applyEvent, emptyRecord, type MatchRecord } from "../engine/history/record.ts";
+import { inStretches, type Work } from "../time-slices.ts";
 
 function* folding(game: Game, events: readonly MatchEvent[]): Work<MatchRecord> {
   let record = emptyRecord(game);

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
-import { viewSteps } from "../games/record/feed.ts";
-import { textsIn } from "../games/text.ts";
+import { viewSteps } from "../engine/history/feed.ts";
+import { textsIn } from "../engine/text.ts";
 import type { Matches } from "./matches.ts";
 import { namesOf, playersAmong, readNames } from "./names.ts";
 import type { LastTable } from "./replies.ts";

@@ -1,13 +1,13 @@
 import { emptyHead, type Head } from "../../db/log/hash.ts";
 import type { LogRow, LogState } from "../../db/log/read.ts";
-import type { Game } from "../games/contract.ts";
-import type { Capacity } from "../games/record/capacity.ts";
-import type { MatchEvent } from "../games/record/events.ts";
-import { emptyFeed, extendFeed, type Feed } from "../games/record/feed.ts";
-import { outlineOf } from "../games/record/outcome.ts";
-import type { MatchRecord } from "../games/record/record.ts";
-import { type Stop, stopOf } from "../games/record/stop.ts";
-import type { Texts } from "../games/text.ts";
+import type { Game } from "../engine/contract.ts";
+import type { Capacity } from "../engine/history/capacity.ts";
+import type { MatchEvent } from "../engine/history/events.ts";
+import { emptyFeed, extendFeed, type Feed } from "../engine/history/feed.ts";
+import { outlineOf } from "../engine/history/outcome.ts";
+import type { MatchRecord } from "../engine/history/record.ts";
+import { type Stop, stopOf } from "../engine/history/stop.ts";
+import type { Texts } from "../engine/text.ts";
 import { eventOf, textsOf } from "./rows.ts";
 
 /** A stored match, folded. It holds every secret, and is never sent as it is. */

@@ -1,9 +1,9 @@
 import type { Db } from "../../db/connection.ts";
 import { Committer } from "../../db/log/committer.ts";
 import { retrying } from "../../db/retry.ts";
-import type { Submission } from "../games/record/events.ts";
-import { textsIn } from "../games/text.ts";
-import { Rejection } from "../rejection.ts";
+import type { Submission } from "../engine/history/events.ts";
+import { textsIn } from "../engine/text.ts";
+import { Rejection } from "../errors/rejection.ts";
 import { appendMove, type Sequel } from "./append.ts";
 import { realWorld, type World } from "./clock.ts";
 import { isResend, type Move } from "./decide.ts";

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
-import { isRecordEvent, type MatchEvent, type Seating } from "../games/record/events.ts";
+import { isRecordEvent, type MatchEvent, type Seating } from "../engine/history/events.ts";
 import type { Names } from "./replies.ts";
 
 export function playersAmong(seatings: readonly Seating[]): string[] {

@@ -1,10 +1,10 @@
 import type { Db } from "../../db/connection.ts";
 import { startLogs } from "../../db/log/write.ts";
-import type { Game } from "../games/contract.ts";
-import type { MatchEvent } from "../games/record/events.ts";
-import { outlineOf } from "../games/record/outcome.ts";
-import { emptyRecord } from "../games/record/record.ts";
-import { paced } from "../stretches.ts";
+import type { Game } from "../engine/contract.ts";
+import type { MatchEvent } from "../engine/history/events.ts";
+import { outlineOf } from "../engine/history/outcome.ts";
+import { emptyRecord } from "../engine/history/record.ts";
+import { paced } from "../time-slices.ts";
 import type { World } from "./clock.ts";
 import { checkPlayers, decide } from "./decide.ts";
 import { playersSeatedBy } from "./names.ts";

@@ -1,5 +1,5 @@
-import { refusal } from "../games/refusal.ts";
-import { Rejection, type RejectionKind } from "../rejection.ts";
+import { refusal } from "../engine/refusal.ts";
+import { Rejection, type RejectionKind } from "../errors/rejection.ts";
 
 export function rejection(
   kind: RejectionKind,

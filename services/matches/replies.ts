@@ -1,8 +1,8 @@
-import type { Seat, Typed } from "../games/contract.ts";
-import type { MatchEvent, MatchKind, Seating, Submission } from "../games/record/events.ts";
-import type { FeedItem } from "../games/record/feed.ts";
-import type { Stop } from "../games/record/stop.ts";
-import type { Texts } from "../games/text.ts";
+import type { Seat, Typed } from "../engine/contract.ts";
+import type { MatchEvent, MatchKind, Seating, Submission } from "../engine/history/events.ts";
+import type { FeedItem } from "../engine/history/feed.ts";
+import type { Stop } from "../engine/history/stop.ts";
+import type { Texts } from "../engine/text.ts";
 
 // What the match routes take and give. Types only, so that pages may import it.
 

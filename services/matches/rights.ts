@@ -1,11 +1,11 @@
 import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import { isAtLeast, type Role } from "../clubs/club.ts";
-import type { Typed } from "../games/contract.ts";
-import { isRecordCommand, type Seating } from "../games/record/events.ts";
-import { reseated } from "../games/record/record.ts";
-import { isEnded } from "../games/record/stop.ts";
-import type { Rejection } from "../rejection.ts";
+import type { Typed } from "../engine/contract.ts";
+import { isRecordCommand, type Seating } from "../engine/history/events.ts";
+import { reseated } from "../engine/history/record.ts";
+import { isEnded } from "../engine/history/stop.ts";
+import type { Rejection } from "../errors/rejection.ts";
 import type { Match } from "./match.ts";
 import * as refusals from "./refusals.ts";
 import type { Rights } from "./replies.ts";

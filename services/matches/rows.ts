@@ -3,13 +3,13 @@ import { type Entry, sealAll } from "../../db/log/hash.ts";
 import type { LogRow } from "../../db/log/read.ts";
 import type { Derived, SeatRow, TextRow } from "../../db/log/rows.ts";
 import type { NewLog } from "../../db/log/write.ts";
-import type { Game } from "../games/contract.ts";
-import type { Actor, MatchEvent } from "../games/record/events.ts";
-import { outlineOf, resultOf } from "../games/record/outcome.ts";
-import type { MatchRecord } from "../games/record/record.ts";
-import { stopOf } from "../games/record/stop.ts";
-import { seatsUpTo } from "../games/seats.ts";
-import { type Texts, wordsOf } from "../games/text.ts";
+import type { Game } from "../engine/contract.ts";
+import type { Actor, MatchEvent } from "../engine/history/events.ts";
+import { outlineOf, resultOf } from "../engine/history/outcome.ts";
+import type { MatchRecord } from "../engine/history/record.ts";
+import { stopOf } from "../engine/history/stop.ts";
+import { seatsUpTo } from "../engine/seats.ts";
+import { type Texts, wordsOf } from "../engine/text.ts";
 
 // Between a match as the rules see it, and its rows.
 

@@ -1,9 +1,9 @@
 import type { z } from "zod";
-import type { Typed } from "../games/contract.ts";
-import { isRecordCommand, type Submission } from "../games/record/events.ts";
-import { openSchema, recordCommandSchema } from "../games/record/schema.ts";
-import { Rejection } from "../rejection.ts";
-import { schemaFault } from "../schema-fault.ts";
+import type { Typed } from "../engine/contract.ts";
+import { isRecordCommand, type Submission } from "../engine/history/events.ts";
+import { openSchema, recordCommandSchema } from "../engine/history/schema.ts";
+import { Rejection } from "../errors/rejection.ts";
+import { schemaFault } from "../errors/schema-fault.ts";
 import type { PlayableGame } from "./games.ts";
 
 export type CommandSchemas = Readonly<Record<"open" | "record" | "play", z.ZodType<Typed>>>;

@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
-import type { Seating } from "../games/record/events.ts";
-import { playerSeatedTwice } from "../games/record/refusals.ts";
-import { Rejection } from "../rejection.ts";
+import type { Seating } from "../engine/history/events.ts";
+import { playerSeatedTwice } from "../engine/history/refusals.ts";
+import { Rejection } from "../errors/rejection.ts";
 import { playersAmong } from "./names.ts";
 
 /** The rules see two ids where a merge has made one player. */

@@ -1,8 +1,8 @@
 import { LRUCache } from "lru-cache";
 import type { Db } from "../../db/connection.ts";
 import { type LogRow, readEvents, readStates } from "../../db/log/read.ts";
-import { isRecordEvent } from "../games/record/events.ts";
-import { inStretches, type Work } from "../stretches.ts";
+import { isRecordEvent } from "../engine/history/events.ts";
+import { inStretches, type Work } from "../time-slices.ts";
 import { type Games, gameAmong } from "./games.ts";
 import { extendMatch, type Match, unreadMatch } from "./match.ts";
 import { noSuchMatch } from "./refusals.ts";

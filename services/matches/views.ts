@@ -1,8 +1,8 @@
 import type { Db } from "../../db/connection.ts";
-import { outlineOf } from "../games/record/outcome.ts";
-import { isEnded } from "../games/record/stop.ts";
-import { textsIn, wordsOf } from "../games/text.ts";
-import { pacedMap } from "../stretches.ts";
+import { outlineOf } from "../engine/history/outcome.ts";
+import { isEnded } from "../engine/history/stop.ts";
+import { textsIn, wordsOf } from "../engine/text.ts";
+import { pacedMap } from "../time-slices.ts";
 import type { Match } from "./match.ts";
 import { namesOf, peopleIn, playersAmong, readNames } from "./names.ts";
 import type { FeedPart, LogPart, MatchHeader, MatchReply, Names } from "./replies.ts";

@@ -6,12 +6,17 @@ import { retrying } from "../../db/retry.ts";
 import type { Player } from "../clubs/club.ts";
 import { foldName } from "../clubs/names.ts";
 import { findOrCreatePlayers, findPlayers } from "../clubs/players.ts";
-import type { Game, Seat } from "../games/contract.ts";
-import { isOpening, isRecordEvent, type MatchEvent, type Seating } from "../games/record/events.ts";
-import { foldRecord } from "../games/record/record.ts";
-import { playerSeatedTwice } from "../games/record/refusals.ts";
-import type { Texts } from "../games/text.ts";
-import { Rejection } from "../rejection.ts";
+import type { Game, Seat } from "../engine/contract.ts";
+import {
+  isOpening,
+  isRecordEvent,
+  type MatchEvent,
+  type Seating,
+} from "../engine/history/events.ts";
+import { foldRecord } from "../engine/history/record.ts";
+import { playerSeatedTwice } from "../engine/history/refusals.ts";
+import type { Texts } from "../engine/text.ts";
+import { Rejection } from "../errors/rejection.ts";
 import { type Draft, logOf } from "./rows.ts";
 
 /** A match from a file or a simulation. */

@@ -1,6 +1,6 @@
 import type { FastifyRequest } from "fastify";
-import { refusal } from "../games/refusal.ts";
-import { Rejection } from "../rejection.ts";
+import { refusal } from "../engine/refusal.ts";
+import { Rejection } from "../errors/rejection.ts";
 
 const crossSite = refusal(
   "cross-site",

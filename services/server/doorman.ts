@@ -1,11 +1,11 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Db } from "../../db/connection.ts";
 import { hashOf } from "../clubs/secrets.ts";
-import type { Comer } from "../matches/rooms/joining.ts";
-import { keyIn } from "../matches/rooms/keys.ts";
-import { noSuchRoom } from "../matches/rooms/refusals.ts";
-import type { Room } from "../matches/rooms/room.ts";
-import { findRoom, wasCode } from "../matches/rooms/store.ts";
+import type { Comer } from "../rooms/joining.ts";
+import { keyIn } from "../rooms/keys.ts";
+import { noSuchRoom } from "../rooms/refusals.ts";
+import type { Room } from "../rooms/room.ts";
+import { findRoom, wasCode } from "../rooms/store.ts";
 import type { App } from "./api.ts";
 import { limitWrongCodes } from "./rate-limits.ts";
 import { askerAt, keyOf } from "./visit.ts";

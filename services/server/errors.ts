@@ -1,8 +1,8 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { ConnectionLost, DiskFull } from "../../db/errors.ts";
-import { type Refusal, refusal } from "../games/refusal.ts";
-import { Rejection, type RejectionKind } from "../rejection.ts";
+import { type Refusal, refusal } from "../engine/refusal.ts";
+import { Rejection, type RejectionKind } from "../errors/rejection.ts";
 import { languageOf } from "./language.ts";
 
 export const errorSchema = z

@@ -1,10 +1,10 @@
 import { serializerCompiler } from "fastify-type-provider-zod";
 import type { z } from "zod";
-import { refusal } from "../games/refusal.ts";
-import { isStorable } from "../games/text-schema.ts";
-import { Rejection } from "../rejection.ts";
-import { unstorableText } from "../schema-cause.ts";
-import { makePath, schemaFault, tooManyKeys } from "../schema-fault.ts";
+import { refusal } from "../engine/refusal.ts";
+import { isStorable } from "../engine/text-schema.ts";
+import { Rejection } from "../errors/rejection.ts";
+import { unstorableText } from "../errors/schema-cause.ts";
+import { makePath, schemaFault, tooManyKeys } from "../errors/schema-fault.ts";
 import type { App } from "./api.ts";
 
 declare module "fastify" {

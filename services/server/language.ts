@@ -1,4 +1,4 @@
-import { type Language, languages } from "../games/wording.ts";
+import { type Language, languages } from "../engine/wording.ts";
 
 /** The caller's favourite among our languages, by `Accept-Language`; English if neither is. */
 export function languageOf(request: { headers: { "accept-language"?: string } }): Language {

@@ -1,6 +1,6 @@
 import type { FastifyServerOptions } from "fastify";
 import { codeOf } from "../../db/errors.ts";
-import { roomLimits } from "../matches/rooms/room.ts";
+import { roomLimits } from "../rooms/room.ts";
 
 export interface LogSettings {
   readonly level: "error" | "warn" | "info" | "debug";

@@ -1,5 +1,5 @@
 import type { FastifyReply } from "fastify";
-import { pacedMap } from "../stretches.ts";
+import { pacedMap } from "../time-slices.ts";
 
 /** Sends `rest` with one more field, whose list may be too long to write in one go. */
 export async function sendWithList(

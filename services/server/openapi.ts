@@ -1,7 +1,7 @@
 import swagger from "@fastify/swagger";
 import { jsonSchemaTransform, jsonSchemaTransformObject } from "fastify-type-provider-zod";
 import { z } from "zod";
-import { pacedMap } from "../stretches.ts";
+import { pacedMap } from "../time-slices.ts";
 import type { App } from "./api.ts";
 import { sessionCookie } from "./caller.ts";
 import { sendJson } from "./long-reply.ts";

@@ -1,7 +1,7 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { foldName } from "../clubs/names.ts";
-import { refusal } from "../games/refusal.ts";
-import { Rejection } from "../rejection.ts";
+import { refusal } from "../engine/refusal.ts";
+import { Rejection } from "../errors/rejection.ts";
 import type { App } from "./api.ts";
 
 const minute = 60_000;

@@ -5,7 +5,7 @@ import { findClub } from "../clubs/clubs.ts";
 import { membershipOf } from "../clubs/members.ts";
 import { playerOfKey } from "../clubs/player-links.ts";
 import { noSuchClub } from "../clubs/refusals.ts";
-import { isEnded } from "../games/record/stop.ts";
+import { isEnded } from "../engine/history/stop.ts";
 import type { Match } from "../matches/match.ts";
 import { playersAmong } from "../matches/names.ts";
 import type { Caller } from "./caller.ts";

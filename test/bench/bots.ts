@@ -1,7 +1,7 @@
-import { estimateOf, onceEach } from "../../services/analytics/rate.ts";
-import { bot } from "../../services/games/werewolf/bot/bot.ts";
-import { randomBot } from "../../services/games/werewolf/bot/random.ts";
-import { presets } from "../../services/games/werewolf/presets.ts";
+import { bot } from "../../services/games/werewolf/bots/bot.ts";
+import { randomBot } from "../../services/games/werewolf/bots/random.ts";
+import { presets } from "../../services/games/werewolf/rules/presets.ts";
+import { estimateOf, onceEach } from "../../services/statistics/rate.ts";
 import { goodWins } from "../support/bot-matches.ts";
 import { report } from "./report.ts";
 

@@ -1,15 +1,15 @@
-import { evolveAll } from "../../services/games/contract.ts";
-import type { Analyst, History } from "../../services/games/playout/analyst.ts";
-import { pointsOf } from "../../services/games/playout/points.ts";
+import { evolveAll } from "../../services/engine/contract.ts";
+import type { Analyst, History } from "../../services/engine/playout/analyst.ts";
+import { pointsOf } from "../../services/engine/playout/points.ts";
 import { botHistory, realHistories } from "../support/histories.ts";
 import { printReliability, printScores } from "./scoring.ts";
 
 // As built, which plays about twice as fast as from source.
 const built = (path: string) => import(`../../dist/services/${path}.js`);
-const { Survey } = await built("games/playout/survey");
-const { werewolfAnalyst } = await built("games/werewolf/playout/analyst");
-const { sanguoshaAnalyst } = await built("games/sanguosha/playout/analyst");
-const { setUpFor } = await built("records/simulation/werewolf");
+const { Survey } = await built("engine/playout/survey");
+const { werewolfAnalyst } = await built("games/werewolf/coach/playout/analyst");
+const { sanguoshaAnalyst } = await built("games/sanguosha/coach/playout/analyst");
+const { setUpFor } = await built("games/werewolf/bots/simulation");
 
 const playouts = Number(process.env.FUPAN_BENCH_PLAYOUTS ?? 10);
 const freshMatches = 50;

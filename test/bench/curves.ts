@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { analysedGame } from "../../services/analytics/curves/games.ts";
-import type { CurveReply } from "../../services/analytics/curves/replies.ts";
-import { seededDice } from "../../services/games/dice.ts";
-import { QuickTable } from "../../services/games/live/quick-table.ts";
-import { setUpFor } from "../../services/records/simulation/werewolf.ts";
+import { analysedGame } from "../../services/coach/curves/games.ts";
+import type { CurveReply } from "../../services/coach/curves/replies.ts";
+import { seededDice } from "../../services/engine/dice.ts";
+import { QuickTable } from "../../services/engine/live/quick-table.ts";
+import { setUpFor } from "../../services/games/werewolf/bots/simulation.ts";
 import { report } from "./report.ts";
 import { startServer } from "./server.ts";
 

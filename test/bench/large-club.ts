@@ -2,7 +2,7 @@ import { loadavg } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import postgres from "postgres";
 import { openDatabase } from "../../db/connection.ts";
-import { placeMatches } from "../../services/clubs/seasons/placing.ts";
+import { placeMatches } from "../../services/league/seasons/placing.ts";
 import { startCluster } from "./cluster.ts";
 import { clientOf, judgedMatch } from "./large-club/client.ts";
 import { postgresCpu } from "./large-club/cpu.ts";

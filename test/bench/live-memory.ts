@@ -1,6 +1,6 @@
-import { seededDice } from "../../services/games/dice.ts";
-import { Host } from "../../services/records/simulation/host.ts";
-import { setUpFor } from "../../services/records/simulation/werewolf.ts";
+import { seededDice } from "../../services/engine/dice.ts";
+import { setUpFor } from "../../services/games/werewolf/bots/simulation.ts";
+import { Host } from "../../services/simulation/host.ts";
 import { FupanTable } from "./contenders/fupan-table.ts";
 import { report } from "./report.ts";
 import { startServer } from "./server.ts";

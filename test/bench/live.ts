@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { seededDice } from "../../services/games/dice.ts";
-import { werewolf } from "../../services/games/werewolf/game.ts";
-import { Host } from "../../services/records/simulation/host.ts";
-import { BotPhone } from "../../services/records/simulation/phone.ts";
-import { setUpFor } from "../../services/records/simulation/werewolf.ts";
+import { seededDice } from "../../services/engine/dice.ts";
+import { setUpFor } from "../../services/games/werewolf/bots/simulation.ts";
+import { werewolf } from "../../services/games/werewolf/rules/game.ts";
+import { Host } from "../../services/simulation/host.ts";
+import { BotPhone } from "../../services/simulation/phone.ts";
 import { typingBot } from "../support/typing-bot.ts";
 import { report } from "./report.ts";
 import { startServer } from "./server.ts";

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { bothCounts, smallMatch } from "../games/werewolf/odds/small-match.ts";
+import { bothCounts, smallMatch } from "../games/werewolf/coach/odds/small-match.ts";
 import { report } from "./report.ts";
 
 /** Between them they have every built-in role, and each pair that acts together on a preset. */

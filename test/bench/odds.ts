@@ -1,9 +1,9 @@
-import { seededDice } from "../../services/games/dice.ts";
-import { seatsOf } from "../../services/games/werewolf/board.ts";
-import { oddsOf } from "../../services/games/werewolf/odds/odds.ts";
-import { sightOf } from "../../services/games/werewolf/odds/sight.ts";
-import { type Preset, presets } from "../../services/games/werewolf/presets.ts";
-import { allSeats } from "../../services/games/werewolf/table.ts";
+import { seededDice } from "../../services/engine/dice.ts";
+import { oddsOf } from "../../services/games/werewolf/coach/odds/odds.ts";
+import { sightOf } from "../../services/games/werewolf/coach/odds/sight.ts";
+import { seatsOf } from "../../services/games/werewolf/rules/board.ts";
+import { type Preset, presets } from "../../services/games/werewolf/rules/presets.ts";
+import { allSeats } from "../../services/games/werewolf/rules/table.ts";
 import { randomCommand } from "../support/random-match.ts";
 import { Match } from "../support/werewolf.ts";
 import { report } from "./report.ts";

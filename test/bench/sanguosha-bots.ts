@@ -1,6 +1,6 @@
-import { estimateOf, onceEach } from "../../services/analytics/rate.ts";
-import { identities, sideOf } from "../../services/games/sanguosha/options.ts";
-import { winsWithBotsAs } from "../games/sanguosha/bot/contest.ts";
+import { identities, sideOf } from "../../services/games/sanguosha/rules/options.ts";
+import { estimateOf, onceEach } from "../../services/statistics/rate.ts";
+import { winsWithBotsAs } from "../games/sanguosha/bots/contest.ts";
 import { report } from "./report.ts";
 
 const matches = 200;

@@ -1,5 +1,5 @@
-import { checkedMatch } from "../games/sanguosha/bot/checked-match.ts";
-import { Uses } from "../games/sanguosha/bot/uses.ts";
+import { checkedMatch } from "../games/sanguosha/bots/checked-match.ts";
+import { Uses } from "../games/sanguosha/bots/uses.ts";
 import { report } from "./report.ts";
 
 const matches = 10_000;

@@ -1,7 +1,7 @@
-import { estimateOf, noSums } from "../../services/analytics/rate.ts";
-import { seededDice } from "../../services/games/dice.ts";
-import { percent, percentRange } from "../../services/games/percent.ts";
-import type { Point } from "../../services/games/playout/points.ts";
+import { seededDice } from "../../services/engine/dice.ts";
+import { percent, percentRange } from "../../services/engine/percent.ts";
+import type { Point } from "../../services/engine/playout/points.ts";
+import { estimateOf, noSums } from "../../services/statistics/rate.ts";
 
 /** A match's points, all but the last, and who won it. */
 export interface Forecast {

@@ -1,9 +1,9 @@
-import type { Command } from "../../services/games/werewolf/commands.ts";
-import type { Fact } from "../../services/games/werewolf/facts.ts";
-import type { Prompt } from "../../services/games/werewolf/prompts.ts";
-import type { State } from "../../services/games/werewolf/state.ts";
-import type { FromRoom } from "../../services/matches/rooms/replies.ts";
-import type { BotPhone } from "../../services/records/simulation/phone.ts";
+import type { Command } from "../../services/games/werewolf/rules/commands.ts";
+import type { Fact } from "../../services/games/werewolf/rules/facts.ts";
+import type { Prompt } from "../../services/games/werewolf/rules/prompts.ts";
+import type { State } from "../../services/games/werewolf/rules/state.ts";
+import type { FromRoom } from "../../services/rooms/replies.ts";
+import type { BotPhone } from "../../services/simulation/phone.ts";
 
 export type WerewolfPhone = BotPhone<State, Command, Fact, Prompt>;
 export type Heard = FromRoom<Command, Fact, Prompt>;

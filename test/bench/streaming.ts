@@ -2,9 +2,9 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { layOut } from "../../services/records/file/layout.ts";
-import { writeSheet } from "../../services/records/sheet/write.ts";
-import { simulatedSeason } from "../../services/records/simulation/season.ts";
+import { layOut } from "../../services/exchange/file/layout.ts";
+import { simulatedSeason } from "../../services/games/werewolf/bots/demo-season.ts";
+import { writeSheet } from "../../services/games/werewolf/formats/sheet/write.ts";
 import { startCluster } from "./cluster.ts";
 import { fupan, report } from "./report.ts";
 

@@ -2,8 +2,8 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { seededDice } from "../../services/games/dice.ts";
-import { writeTable } from "../../services/records/table/file/write.ts";
+import { seededDice } from "../../services/engine/dice.ts";
+import { writeTable } from "../../services/exchange/spreadsheets/file/write.ts";
 import { longSeason } from "../support/tables.ts";
 import { fupan, report } from "./report.ts";
 

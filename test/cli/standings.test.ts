@@ -1,10 +1,10 @@
 import { afterAll, expect, test } from "vitest";
 import { openDatabase } from "../../db/connection.ts";
-import { plainScheme } from "../../services/analytics/league/presets.ts";
 import { chooseOrMakeClub, ownerOf } from "../../services/clubs/choose-club.ts";
-import { findOrCreateSeason } from "../../services/clubs/seasons/by-name.ts";
-import { placeMatches } from "../../services/clubs/seasons/placing.ts";
-import { werewolf } from "../../services/games/werewolf/game.ts";
+import { werewolf } from "../../services/games/werewolf/rules/game.ts";
+import { plainScheme } from "../../services/league/points/presets.ts";
+import { findOrCreateSeason } from "../../services/league/seasons/by-name.ts";
+import { placeMatches } from "../../services/league/seasons/placing.ts";
 import { fupan } from "../support/cli.ts";
 import { migratedDatabase } from "../support/database.ts";
 import { wonBy } from "../support/league.ts";

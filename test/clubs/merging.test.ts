@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { afterAll, describe, expect, test } from "vitest";
-import type { MatchDay } from "../../services/matches/days/replies.ts";
+import type { MatchDay } from "../../services/league/match-days/replies.ts";
 import { outcomeOf, testApp } from "../support/app.ts";
 import { databaseKinds } from "../support/database.ts";
 import { addLeague, wonBy } from "../support/league.ts";

@@ -4,7 +4,7 @@ import { afterAll, describe, expect, test } from "vitest";
 import { accountReferences, playerReferences } from "../../services/clubs/people/references.ts";
 import { writings } from "../../services/clubs/people/writings.ts";
 import { findOrCreatePlayer } from "../../services/clubs/players.ts";
-import { games } from "../../services/games/registry.ts";
+import { games } from "../../services/games/index.ts";
 import { rebuildMatches } from "../../services/matches/rebuild.ts";
 import { verifyMatches } from "../../services/matches/verify.ts";
 import { callerOf, outcomeOf, testApp } from "../support/app.ts";

@@ -1,15 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { seededDice } from "../../services/games/dice.ts";
-import { Branch, forkRange } from "../../services/games/playout/branch.ts";
-import { werewolfAnalyst } from "../../services/games/werewolf/playout/analyst.ts";
-import { allSeats } from "../../services/games/werewolf/table.ts";
-import { wholeMatchOf } from "../../services/records/import.ts";
-import { blocsIn } from "../../web/coach/claims/blocs.ts";
-import { campsIn, findingsIn } from "../../web/coach/claims/findings.ts";
-import { storyOf } from "../../web/werewolf/replay/story/story.ts";
+import { seededDice } from "../../services/engine/dice.ts";
+import { Branch, forkRange } from "../../services/engine/playout/branch.ts";
+import { wholeMatchOf } from "../../services/exchange/import.ts";
+import { werewolfAnalyst } from "../../services/games/werewolf/coach/playout/analyst.ts";
+import { allSeats } from "../../services/games/werewolf/rules/table.ts";
+import { blocsIn } from "../../web/games/werewolf/coach/claims/blocs.ts";
+import { campsIn, findingsIn } from "../../web/games/werewolf/coach/claims/findings.ts";
+import { storyOf } from "../../web/games/werewolf/replay/story/story.ts";
 import { corpus, readReal, realMatches } from "../support/corpus.ts";
 import { historyOf } from "../support/histories.ts";
-import { told } from "../web/replay/stories.ts";
+import { told } from "../web/features/replay/stories.ts";
 
 describe.runIf(corpus)("real matches", () => {
   test.each(realMatches)("%s is told through every seat's eyes, to its end", (file) => {

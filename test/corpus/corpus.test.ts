@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { countingOf } from "../../services/analytics/games.ts";
-import { statisticsOf } from "../../services/analytics/statistics.ts";
-import { foldRecord } from "../../services/games/record/record.ts";
-import { werewolf } from "../../services/games/werewolf/game.ts";
-import { type Outcome, outcomeOf } from "../../services/records/werewolf/outcome.ts";
+import { foldRecord } from "../../services/engine/history/record.ts";
+import { type Outcome, outcomeOf } from "../../services/games/werewolf/formats/outcome.ts";
+import { werewolf } from "../../services/games/werewolf/rules/game.ts";
+import { countingOf } from "../../services/statistics/games.ts";
+import { statisticsOf } from "../../services/statistics/statistics.ts";
 import { type TestApp, testApp } from "../support/app.ts";
 import { outcome } from "../support/sheets.ts";
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { analysedGame } from "../../services/analytics/curves/games.ts";
-import { evolveAll } from "../../services/games/contract.ts";
-import { pointsOf } from "../../services/games/playout/points.ts";
-import { Survey } from "../../services/games/playout/survey.ts";
+import { analysedGame } from "../../services/coach/curves/games.ts";
+import { evolveAll } from "../../services/engine/contract.ts";
+import { pointsOf } from "../../services/engine/playout/points.ts";
+import { Survey } from "../../services/engine/playout/survey.ts";
 import { realHistories } from "../support/histories.ts";
 
 const { analyst, slipsOf } = analysedGame("werewolf");

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { sightOf } from "../../services/games/werewolf/odds/sight.ts";
-import { allSeats } from "../../services/games/werewolf/table.ts";
-import { keepsTruth } from "../games/werewolf/odds/truth.ts";
+import { sightOf } from "../../services/games/werewolf/coach/odds/sight.ts";
+import { allSeats } from "../../services/games/werewolf/rules/table.ts";
+import { keepsTruth } from "../games/werewolf/coach/odds/truth.ts";
 import { corpus, readReal, realMatches } from "../support/corpus.ts";
 
 describe.runIf(corpus)("real matches", () => {

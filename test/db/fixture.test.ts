@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { openDatabase } from "../../db/connection.ts";
-import { games } from "../../services/games/registry.ts";
+import { restoreBackup } from "../../services/exchange/backup/restore.ts";
+import { games } from "../../services/games/index.ts";
 import { verifyMatches } from "../../services/matches/verify.ts";
-import { restoreBackup } from "../../services/records/backup/restore.ts";
 import { buildApp } from "../../services/server/app.ts";
 import { fixturePassword, fixtures, recordIn } from "../fixtures/fixtures.ts";
 import { callerOf, outcomeOf, sessionFrom } from "../support/app.ts";

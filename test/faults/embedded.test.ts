@@ -5,7 +5,7 @@ import { sql } from "kysely";
 import { afterAll, expect, test } from "vitest";
 import { type Database, openDatabase } from "../../db/connection.ts";
 import { ConnectionLost } from "../../db/errors.ts";
-import { seededDice } from "../../services/games/dice.ts";
+import { seededDice } from "../../services/engine/dice.ts";
 import { startFupan } from "../support/cli.ts";
 import { startServer } from "../support/servers.ts";
 import { Evening, rounds, seed } from "./evening.ts";

@@ -1,7 +1,7 @@
 import postgres from "postgres";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { type Database, openDatabase } from "../../db/connection.ts";
-import { seededDice, shuffle } from "../../services/games/dice.ts";
+import { seededDice, shuffle } from "../../services/engine/dice.ts";
 import { startFupan } from "../support/cli.ts";
 import { defaultKind } from "../support/database.ts";
 import { findBinaries, local } from "../support/database-server.ts";

@@ -1,7 +1,11 @@
 import { expect, test } from "vitest";
-import { type GivenSeat, isResultFault, judgeResult } from "../../services/games/record/result.ts";
-import { sanguosha } from "../../services/games/sanguosha/game.ts";
-import { werewolf } from "../../services/games/werewolf/game.ts";
+import {
+  type GivenSeat,
+  isResultFault,
+  judgeResult,
+} from "../../services/engine/history/result.ts";
+import { sanguosha } from "../../services/games/sanguosha/rules/game.ts";
+import { werewolf } from "../../services/games/werewolf/rules/game.ts";
 
 /** The winning seats, or the fault's seat and code. */
 function judged({ results }: typeof werewolf | typeof sanguosha, winner: string, seats: unknown[]) {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { type GivenSeat, judgeResult } from "../../services/games/record/result.ts";
-import { results as sanguosha } from "../../services/games/sanguosha/results.ts";
-import { results as werewolf } from "../../services/games/werewolf/results.ts";
+import { type GivenSeat, judgeResult } from "../../services/engine/history/result.ts";
+import { results as sanguosha } from "../../services/games/sanguosha/rules/results.ts";
+import { results as werewolf } from "../../services/games/werewolf/rules/results.ts";
 
 function rolesCounted(...added: GivenSeat[]) {
   const plain = ["werewolf", "werewolf", "villager", "villager", "seer"].map((role) => ({ role }));

@@ -1,9 +1,9 @@
 import { afterAll, expect, test } from "vitest";
 import { z } from "zod";
-import { scenarioJsonSchema } from "../../services/records/sanguosha/scenario/schema.ts";
-import { sanguoshaSheetJsonSchema } from "../../services/records/sanguosha/sheet/schema.ts";
-import { sheetJsonSchema } from "../../services/records/sheet/schema.ts";
-import { toRoomSchema } from "../../services/server/routes/room-schemas.ts";
+import { scenarioJsonSchema } from "../../services/games/sanguosha/formats/scenario/schema.ts";
+import { sanguoshaSheetJsonSchema } from "../../services/games/sanguosha/formats/sheet/schema.ts";
+import { sheetJsonSchema } from "../../services/games/werewolf/formats/sheet/schema.ts";
+import { toRoomSchema } from "../../services/server/routes/rooms/schemas.ts";
 import { emptyApp } from "../support/app.ts";
 
 const { app, close } = await emptyApp();

@@ -3,7 +3,7 @@ import { sql } from "kysely";
 import { afterAll, expect, test } from "vitest";
 import { clubLimits } from "../../services/clubs/capacity.ts";
 import { resumeSession, sessionLimit, startSession } from "../../services/clubs/sessions.ts";
-import { seededDice } from "../../services/games/dice.ts";
+import { seededDice } from "../../services/engine/dice.ts";
 import { jobs } from "../../services/server/worker/jobs.ts";
 import { digestOf } from "../server/permission-scene.ts";
 import { addAccount, outcomeOf, password, secretOf, testApp } from "../support/app.ts";

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
-import { fingerprintOf } from "../../services/records/fingerprint.ts";
-import { keeperOf } from "../../services/records/keepers.ts";
-import { readMatchFile } from "../../services/records/read.ts";
-import { readTable } from "../../services/records/table/read.ts";
-import { Rejection } from "../../services/rejection.ts";
+import { Rejection } from "../../services/errors/rejection.ts";
+import { fingerprintOf } from "../../services/exchange/fingerprint.ts";
+import { keeperOf } from "../../services/exchange/keepers.ts";
+import { readMatchFile } from "../../services/exchange/read.ts";
+import { readTable } from "../../services/exchange/spreadsheets/read.ts";
 import { matchFiles, tableFiles, workbook } from "./files.ts";
 import { damaged, effort, seed, timeout } from "./mutants.ts";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
-import { scenarioJsonSchema } from "../../services/records/sanguosha/scenario/schema.ts";
-import { sanguoshaSheetJsonSchema } from "../../services/records/sanguosha/sheet/schema.ts";
-import { writeSheet } from "../../services/records/sanguosha/sheet/write.ts";
-import { sheetJsonSchema } from "../../services/records/sheet/schema.ts";
+import { scenarioJsonSchema } from "../../services/games/sanguosha/formats/scenario/schema.ts";
+import { sanguoshaSheetJsonSchema } from "../../services/games/sanguosha/formats/sheet/schema.ts";
+import { writeSheet } from "../../services/games/sanguosha/formats/sheet/write.ts";
+import { sheetJsonSchema } from "../../services/games/werewolf/formats/sheet/schema.ts";
 import { randomMatch } from "../games/sanguosha/random-match.ts";
 import { fanLangFile } from "../support/fanlang.ts";
 import { physicalSheet, recorded, scenarioText } from "../support/sanguosha-files.ts";

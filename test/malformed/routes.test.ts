@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
-import { seededDice, shuffle } from "../../services/games/dice.ts";
-import { sanguosha } from "../../services/games/sanguosha/game.ts";
-import { werewolf } from "../../services/games/werewolf/game.ts";
+import { seededDice, shuffle } from "../../services/engine/dice.ts";
+import { sanguosha } from "../../services/games/sanguosha/rules/game.ts";
+import { werewolf } from "../../services/games/werewolf/rules/game.ts";
 import type { DeclaredRoute } from "../../services/server/declarations.ts";
 import { randomMatch } from "../games/sanguosha/random-match.ts";
 import {

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import { z } from "zod";
-import { gameNamed } from "../../services/games/registry.ts";
-import { toRoomSchema } from "../../services/server/routes/room-schemas.ts";
+import { gameNamed } from "../../services/games/index.ts";
+import { toRoomSchema } from "../../services/server/routes/rooms/schemas.ts";
 import { floodLimits } from "../../services/server/sockets/answers.ts";
 import { lineLimits } from "../../services/server/sockets/line.ts";
 import { digestOf } from "../server/permission-scene.ts";

@@ -5,7 +5,7 @@ import { WebSocket } from "ws";
 import type { Database } from "../../db/connection.ts";
 import { createClub } from "../../services/clubs/clubs.ts";
 import { makeOwnerToken } from "../../services/clubs/tokens.ts";
-import { seededDice } from "../../services/games/dice.ts";
+import { seededDice } from "../../services/engine/dice.ts";
 import { buildApp } from "../../services/server/app.ts";
 import { HandClock } from "../support/hand-clock.ts";
 

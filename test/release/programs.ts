@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { seededDice } from "../../services/games/dice.ts";
-import { receive } from "../../services/games/record/feed.ts";
-import { simulatedSanguosha } from "../../services/records/simulation/sanguosha.ts";
-import { simulatedWerewolf } from "../../services/records/simulation/werewolf.ts";
+import { seededDice } from "../../services/engine/dice.ts";
+import { receive } from "../../services/engine/history/feed.ts";
+import { simulatedSanguosha } from "../../services/games/sanguosha/bots/simulation.ts";
+import { simulatedWerewolf } from "../../services/games/werewolf/bots/simulation.ts";
 
 // What is recorded of a release. Each program is given `act`, which performs an action and waits
 // until the server is quiet, and `frames`, all that each socket has been sent.

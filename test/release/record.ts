@@ -2,7 +2,7 @@
 import { createRequire } from "node:module";
 import { setTimeout as sleep } from "node:timers/promises";
 import { openDatabase } from "../../db/connection.ts";
-import { deck } from "../../services/games/sanguosha/deck.ts";
+import { deck } from "../../services/games/sanguosha/rules/deck.ts";
 import { type Action, digestOf, startClient } from "./client.ts";
 import { programs } from "./programs.ts";
 import { saveRecording } from "./recordings.ts";

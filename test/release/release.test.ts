@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
-import { cardOf } from "../../services/games/sanguosha/deck.ts";
+import { cardOf } from "../../services/games/sanguosha/rules/deck.ts";
 import { emptyApp } from "../support/app.ts";
 import { freshDatabase } from "../support/database.ts";
 import { digestOf, startClient } from "./client.ts";

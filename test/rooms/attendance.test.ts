@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { up as unmarkIdleBots } from "../../db/migrations/0014-bots.ts";
-import { seededDice } from "../../services/games/dice.ts";
-import { patience } from "../../services/matches/rooms/attendance.ts";
+import { seededDice } from "../../services/engine/dice.ts";
+import { patience } from "../../services/rooms/attendance.ts";
 import { buildApp } from "../../services/server/app.ts";
 import { outcomeOf } from "../support/app.ts";
 import { openPhone } from "../support/phone.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { movesPerWait } from "../../services/games/live/answer.ts";
+import { movesPerWait } from "../../services/engine/live/answer.ts";
 import { floodLimits } from "../../services/server/sockets/answers.ts";
 import { socketLimits } from "../../services/server/sockets/places.ts";
 import { openPhone } from "../support/phone.ts";

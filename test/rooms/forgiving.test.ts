@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { movesPerWait } from "../../services/games/live/answer.ts";
-import { textLimits } from "../../services/games/text.ts";
+import { movesPerWait } from "../../services/engine/live/answer.ts";
+import { textLimits } from "../../services/engine/text.ts";
 import { act, ballot, playing } from "../support/room.ts";
 
 const rules = { sheriff: false };

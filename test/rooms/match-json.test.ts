@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
-import { seededDice } from "../../services/games/dice.ts";
-import { BotTable } from "../../services/games/live/bot-table.ts";
-import { turnFor } from "../../services/games/live/turn.ts";
-import { foldFeed } from "../../services/games/record/feed.ts";
-import { applyEvent, emptyRecord } from "../../services/games/record/record.ts";
-import { games } from "../../services/games/registry.ts";
+import { seededDice } from "../../services/engine/dice.ts";
+import { foldFeed } from "../../services/engine/history/feed.ts";
+import { applyEvent, emptyRecord } from "../../services/engine/history/record.ts";
+import { BotTable } from "../../services/engine/live/bot-table.ts";
+import { turnFor } from "../../services/engine/live/turn.ts";
+import { games } from "../../services/games/index.ts";
+import { setUpFor } from "../../services/games/werewolf/bots/simulation.ts";
 import { gameAmong } from "../../services/matches/games.ts";
-import { Feeds } from "../../services/matches/rooms/feeds.ts";
-import { MatchJson } from "../../services/matches/rooms/match-json.ts";
-import { setUpFor } from "../../services/records/simulation/werewolf.ts";
+import { Feeds } from "../../services/rooms/feeds.ts";
+import { MatchJson } from "../../services/rooms/match-json.ts";
 
 const viewers = ["spectator", 1, 2, "judge", 3, 4, 5] as const;
 

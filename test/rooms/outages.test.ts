@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { realWorld } from "../../services/matches/clock.ts";
-import { Outages } from "../../services/matches/rooms/outages.ts";
+import { Outages } from "../../services/rooms/outages.ts";
 import { HandClock } from "../support/hand-clock.ts";
 import { dropOff, liveApp, openRoom, pass } from "../support/room.ts";
 

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { werewolf } from "../../services/games/werewolf/game.ts";
+import { werewolf } from "../../services/games/werewolf/rules/game.ts";
 import { testApp } from "../support/app.ts";
 import { addMatch } from "../support/matches.ts";
 import { sheetOf } from "../support/sheets.ts";

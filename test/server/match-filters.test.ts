@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { werewolf } from "../../services/games/werewolf/game.ts";
+import { werewolf } from "../../services/games/werewolf/rules/game.ts";
 import { type TestApp, testApp } from "../support/app.ts";
 import { addMatch } from "../support/matches.ts";
 import { standard, table } from "../support/werewolf.ts";

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { afterAll, expect, test } from "vitest";
-import { drawOne, seededDice } from "../../services/games/dice.ts";
-import { games } from "../../services/games/registry.ts";
+import { drawOne, seededDice } from "../../services/engine/dice.ts";
+import { games } from "../../services/games/index.ts";
 import { verifyMatches } from "../../services/matches/verify.ts";
 import { addClub, testApp } from "../support/app.ts";
 import { csvOf, exampleRows, mapColumn, type Rows, withCell, without } from "../support/tables.ts";
@@ -10,7 +10,8 @@ import { csvOf, exampleRows, mapColumn, type Rows, withCell, without } from "../
 const { app, db, close } = await testApp();
 afterAll(close);
 
-const input = (name: string) => readFileSync(new URL(`../records/inputs/${name}`, import.meta.url));
+const input = (name: string) =>
+  readFileSync(new URL(`../exchange/inputs/${name}`, import.meta.url));
 const rows = exampleRows();
 
 async function newClub() {

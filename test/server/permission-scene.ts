@@ -8,7 +8,7 @@ import type { Visibility } from "../../services/clubs/club.ts";
 import { invite } from "../../services/clubs/invitations.ts";
 import { findOrCreatePlayer } from "../../services/clubs/players.ts";
 import { makeToken } from "../../services/clubs/tokens.ts";
-import { werewolf } from "../../services/games/werewolf/game.ts";
+import { werewolf } from "../../services/games/werewolf/rules/game.ts";
 import type { App } from "../../services/server/api.ts";
 import type { DeclaredRoute } from "../../services/server/declarations.ts";
 import { addClub, outcomeOf } from "../support/app.ts";

@@ -143,7 +143,7 @@ describe("two running matches that differ only in their cards", async () => {
     await world((roles) => roles.toReversed()),
   ];
 
-  // No two clubs' backups are alike. test/records/backup.test.ts finds no running match in one.
+  // No two clubs' backups are alike. test/exchange/backup.test.ts finds no running match in one.
   const alike = reads.filter(({ name }) => name !== "GET ~/backup");
 
   test.each(alike)("look the same through $name to all but their judge", async ({ route }) => {

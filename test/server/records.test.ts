@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { afterAll, expect, test } from "vitest";
 import { findClub } from "../../services/clubs/clubs.ts";
-import { fileLimits } from "../../services/records/limits.ts";
-import { writeSheet } from "../../services/records/sanguosha/sheet/write.ts";
+import { fileLimits } from "../../services/exchange/limits.ts";
+import { writeSheet } from "../../services/games/sanguosha/formats/sheet/write.ts";
 import { randomMatch } from "../games/sanguosha/random-match.ts";
 import { outcomeOf, type TestCaller, testApp } from "../support/app.ts";
 import { physicalSheet, recorded, scenarioText } from "../support/sanguosha-files.ts";

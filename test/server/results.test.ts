@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { afterAll, expect, test } from "vitest";
-import { games } from "../../services/games/registry.ts";
+import { games } from "../../services/games/index.ts";
 import { rebuildMatches } from "../../services/matches/rebuild.ts";
 import { verifyMatches } from "../../services/matches/verify.ts";
 import { outcomeOf, testApp } from "../support/app.ts";

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import type { Db } from "../../db/connection.ts";
-import { plainScheme } from "../../services/analytics/league/presets.ts";
-import { rescore } from "../../services/analytics/league/rescore.ts";
-import { findOrCreateSeason, findOrCreateTeams } from "../../services/clubs/seasons/by-name.ts";
-import { placeMatches } from "../../services/clubs/seasons/placing.ts";
+import { plainScheme } from "../../services/league/points/presets.ts";
+import { rescore } from "../../services/league/points/rescore.ts";
+import { findOrCreateSeason, findOrCreateTeams } from "../../services/league/seasons/by-name.ts";
+import { placeMatches } from "../../services/league/seasons/placing.ts";
 import type { Permission, Who } from "./permission-table.ts";
 
 /** A season in which the player has played the match, for a team. */

@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { up } from "../../db/migrations/0011-endings.ts";
-import { games } from "../../services/games/registry.ts";
-import { werewolf } from "../../services/games/werewolf/game.ts";
+import { games } from "../../services/games/index.ts";
+import { werewolf } from "../../services/games/werewolf/rules/game.ts";
 import { sizeCapacity } from "../../services/matches/match.ts";
 import { verifyMatches } from "../../services/matches/verify.ts";
 import { storeMatches } from "../../services/matches/whole.ts";

@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from "vitest";
 import { ConnectionLost } from "../../db/errors.ts";
-import { Rejection } from "../../services/rejection.ts";
+import { Rejection } from "../../services/errors/rejection.ts";
 import { runInWorker } from "../../services/server/worker/run-in-worker.ts";
 import { testApp } from "../support/app.ts";
 import { exampleTable } from "../support/tables.ts";

@@ -1,7 +1,7 @@
-import { seededDice } from "../../services/games/dice.ts";
-import { BotTable } from "../../services/games/live/bot-table.ts";
-import { bot } from "../../services/games/sanguosha/bot/bot.ts";
-import { sanguosha } from "../../services/games/sanguosha/game.ts";
+import { seededDice } from "../../services/engine/dice.ts";
+import { BotTable } from "../../services/engine/live/bot-table.ts";
+import { bot } from "../../services/games/sanguosha/bots/bot.ts";
+import { sanguosha } from "../../services/games/sanguosha/rules/game.ts";
 
 /** A bots' match of Sanguosha, whose `whole` is its log as a room stores it. */
 export function botLog(seats: number, seed: number) {

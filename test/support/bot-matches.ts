@@ -1,9 +1,9 @@
-import { seededDice } from "../../services/games/dice.ts";
-import { QuickTable } from "../../services/games/live/quick-table.ts";
-import type { WerewolfBot } from "../../services/games/werewolf/bot/mind.ts";
-import { werewolf } from "../../services/games/werewolf/game.ts";
-import type { Preset } from "../../services/games/werewolf/presets.ts";
-import { groupAt } from "../../services/games/werewolf/table.ts";
+import { seededDice } from "../../services/engine/dice.ts";
+import { QuickTable } from "../../services/engine/live/quick-table.ts";
+import type { WerewolfBot } from "../../services/games/werewolf/bots/mind.ts";
+import { werewolf } from "../../services/games/werewolf/rules/game.ts";
+import type { Preset } from "../../services/games/werewolf/rules/presets.ts";
+import { groupAt } from "../../services/games/werewolf/rules/table.ts";
 
 export interface Sides {
   wolves: WerewolfBot;

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import type { AddressInfo } from "node:net";
 import { type Browser, chromium, type Page } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
-import type { Language } from "../../services/games/wording.ts";
+import type { Language } from "../../services/engine/wording.ts";
 import type { App } from "../../services/server/api.ts";
 import { builtPagesFolder } from "../../services/server/dashboard-files.ts";
 import { testApp } from "./app.ts";

@@ -1,9 +1,9 @@
 import type { Locator, Page } from "playwright-core";
 import { onTestFinished } from "vitest";
-import { games } from "../../services/games/registry.ts";
-import { deck } from "../../services/games/sanguosha/deck.ts";
-import { sanguosha } from "../../services/games/sanguosha/game.ts";
-import { defaultOptions, identityCards } from "../../services/games/sanguosha/options.ts";
+import { games } from "../../services/games/index.ts";
+import { deck } from "../../services/games/sanguosha/rules/deck.ts";
+import { sanguosha } from "../../services/games/sanguosha/rules/game.ts";
+import { defaultOptions, identityCards } from "../../services/games/sanguosha/rules/options.ts";
 import { browserAt, type Visitor } from "./browser.ts";
 import { liveApp, openRoom } from "./room.ts";
 

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { Locator, Page } from "playwright-core";
-import type { Seat } from "../../services/games/contract.ts";
-import { foldRecord } from "../../services/games/record/record.ts";
-import { werewolf } from "../../services/games/werewolf/game.ts";
+import type { Seat } from "../../services/engine/contract.ts";
+import { foldRecord } from "../../services/engine/history/record.ts";
+import { werewolf } from "../../services/games/werewolf/rules/game.ts";
 import type { TestSite, Visitor } from "./browser.ts";
 import { addMatch } from "./matches.ts";
 import type { Match } from "./werewolf.ts";

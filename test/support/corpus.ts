@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { readMatchFile } from "../../services/records/read.ts";
+import { readMatchFile } from "../../services/exchange/read.ts";
 
 export const corpus = process.env.FUPAN_CORPUS;
 

@@ -1,4 +1,4 @@
-import type { Rate } from "../../services/analytics/replies.ts";
+import type { Rate } from "../../services/statistics/replies.ts";
 
 /** Every rate anywhere in a reply. */
 export function ratesIn(reply: unknown): Rate[] {

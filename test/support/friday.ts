@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import type { Command } from "../../services/games/werewolf/commands.ts";
-import { werewolf } from "../../services/games/werewolf/game.ts";
+import type { Command } from "../../services/games/werewolf/rules/commands.ts";
+import { werewolf } from "../../services/games/werewolf/rules/game.ts";
 import type { TestCaller } from "./app.ts";
 import { standard, table } from "./werewolf.ts";
 

@@ -1,7 +1,7 @@
-import type { Typed } from "../../services/games/contract.ts";
-import { seededDice } from "../../services/games/dice.ts";
-import { QuickTable } from "../../services/games/live/quick-table.ts";
-import type { Analyst, History } from "../../services/games/playout/analyst.ts";
+import type { Typed } from "../../services/engine/contract.ts";
+import { seededDice } from "../../services/engine/dice.ts";
+import { QuickTable } from "../../services/engine/live/quick-table.ts";
+import type { Analyst, History } from "../../services/engine/playout/analyst.ts";
 import { readReal, realMatches } from "./corpus.ts";
 
 export function historyOf({ steps }: { steps: readonly { facts: readonly Typed[] }[] }): History {

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { findOrCreatePlayer } from "../../services/clubs/players.ts";
-import { werewolf } from "../../services/games/werewolf/game.ts";
+import { werewolf } from "../../services/games/werewolf/rules/game.ts";
 import type { TestApp } from "./app.ts";
 import { addMatch } from "./matches.ts";
 import { type Match, reason, table } from "./werewolf.ts";

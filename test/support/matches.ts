@@ -1,10 +1,10 @@
 import type { Db } from "../../db/connection.ts";
-import type { Game, Typed } from "../../services/games/contract.ts";
-import { seededDice } from "../../services/games/dice.ts";
-import type { MatchEvent, MatchKind } from "../../services/games/record/events.ts";
-import { emptyRecord } from "../../services/games/record/record.ts";
-import { submit } from "../../services/games/record/submit.ts";
-import { liftTexts } from "../../services/games/text.ts";
+import type { Game, Typed } from "../../services/engine/contract.ts";
+import { seededDice } from "../../services/engine/dice.ts";
+import type { MatchEvent, MatchKind } from "../../services/engine/history/events.ts";
+import { emptyRecord } from "../../services/engine/history/record.ts";
+import { submit } from "../../services/engine/history/submit.ts";
+import { liftTexts } from "../../services/engine/text.ts";
 import { storeMatches, type WholeMatch } from "../../services/matches/whole.ts";
 
 export interface Played {

@@ -1,5 +1,5 @@
-import { receive } from "../../services/games/record/feed.ts";
-import { werewolf } from "../../services/games/werewolf/game.ts";
+import { receive } from "../../services/engine/history/feed.ts";
+import { werewolf } from "../../services/games/werewolf/rules/game.ts";
 import { openSocket } from "./sockets.ts";
 
 let sent = 0;

@@ -1,13 +1,13 @@
-import type { Seat } from "../../services/games/contract.ts";
-import { type Dice, seededDice, shuffle } from "../../services/games/dice.ts";
-import { deckOf, makeBoard, seatsOf } from "../../services/games/werewolf/board.ts";
-import type { CardChoice, Command } from "../../services/games/werewolf/commands.ts";
-import { presets } from "../../services/games/werewolf/presets.ts";
-import type { Prompt, PromptOf } from "../../services/games/werewolf/prompts.ts";
+import type { Seat } from "../../services/engine/contract.ts";
+import { type Dice, seededDice, shuffle } from "../../services/engine/dice.ts";
 import { builtInRoles } from "../../services/games/werewolf/roles/index.ts";
-import { switches, switchNames } from "../../services/games/werewolf/rules.ts";
-import type { Claim, State } from "../../services/games/werewolf/state.ts";
-import { allSeats, enfranchised, living } from "../../services/games/werewolf/table.ts";
+import { deckOf, makeBoard, seatsOf } from "../../services/games/werewolf/rules/board.ts";
+import type { CardChoice, Command } from "../../services/games/werewolf/rules/commands.ts";
+import { presets } from "../../services/games/werewolf/rules/presets.ts";
+import type { Prompt, PromptOf } from "../../services/games/werewolf/rules/prompts.ts";
+import { switches, switchNames } from "../../services/games/werewolf/rules/rules.ts";
+import type { Claim, State } from "../../services/games/werewolf/rules/state.ts";
+import { allSeats, enfranchised, living } from "../../services/games/werewolf/rules/table.ts";
 import { cardsOf, Match } from "./werewolf.ts";
 
 function one<Item>(items: readonly Item[], dice: Dice): Item {

@@ -1,7 +1,7 @@
-import { seededDice } from "../../services/games/dice.ts";
-import { emptyRecord } from "../../services/games/record/record.ts";
-import { submit } from "../../services/games/record/submit.ts";
-import { werewolf } from "../../services/games/werewolf/game.ts";
+import { seededDice } from "../../services/engine/dice.ts";
+import { emptyRecord } from "../../services/engine/history/record.ts";
+import { submit } from "../../services/engine/history/submit.ts";
+import { werewolf } from "../../services/games/werewolf/rules/game.ts";
 import type { Match } from "./werewolf.ts";
 
 const now = "2026-03-06T12:00:00.000Z";

@@ -1,6 +1,6 @@
 import { onTestFinished } from "vitest";
-import { seededDice } from "../../services/games/dice.ts";
-import { deckOf, makeBoard } from "../../services/games/werewolf/board.ts";
+import { seededDice } from "../../services/engine/dice.ts";
+import { deckOf, makeBoard } from "../../services/games/werewolf/rules/board.ts";
 import { outcomeOf, testApp } from "./app.ts";
 import { HandClock } from "./hand-clock.ts";
 import { openPhone, type Phone } from "./phone.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { sanguosha } from "../../services/games/sanguosha/game.ts";
-import { SanguoshaRecorder } from "../../services/records/sanguosha/recorder.ts";
-import { openingOf } from "../../services/records/sheet-head.ts";
+import { openingOf } from "../../services/exchange/sheet-head.ts";
+import { SanguoshaRecorder } from "../../services/games/sanguosha/formats/recorder.ts";
+import { sanguosha } from "../../services/games/sanguosha/rules/game.ts";
 
 const examples = new URL("../../examples/", import.meta.url).pathname;
 

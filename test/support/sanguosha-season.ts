@@ -1,6 +1,6 @@
 import type { Db } from "../../db/connection.ts";
-import { cardOf } from "../../services/games/sanguosha/deck.ts";
-import { sanguosha } from "../../services/games/sanguosha/game.ts";
+import { cardOf } from "../../services/games/sanguosha/rules/deck.ts";
+import { sanguosha } from "../../services/games/sanguosha/rules/game.ts";
 import { addMatch } from "./matches.ts";
 
 const cards = (name: string) => {

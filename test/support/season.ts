@@ -1,5 +1,5 @@
 import type { Db } from "../../db/connection.ts";
-import { werewolf } from "../../services/games/werewolf/game.ts";
+import { werewolf } from "../../services/games/werewolf/rules/game.ts";
 import { addMatch, type Played } from "./matches.ts";
 import { guarded, type Match, reason, standard, table } from "./werewolf.ts";
 

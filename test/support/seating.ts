@@ -1,6 +1,6 @@
-import { type Dice, seededDice, shuffle } from "../../services/games/dice.ts";
-import { drawSitting, type Hall } from "../../services/matches/days/draw/draw.ts";
-import type { Entrant, History, Sitting } from "../../services/matches/days/draw/sitting.ts";
+import { type Dice, seededDice, shuffle } from "../../services/engine/dice.ts";
+import { drawSitting, type Hall } from "../../services/league/match-days/draw/draw.ts";
+import type { Entrant, History, Sitting } from "../../services/league/match-days/draw/sitting.ts";
 
 export type Seater = (entrants: Entrant[], hall: Hall, history: History, dice: Dice) => Sitting;
 

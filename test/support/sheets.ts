@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { readMatchFile } from "../../services/records/read.ts";
-import { outcomeOf } from "../../services/records/werewolf/outcome.ts";
-import { Rejection } from "../../services/rejection.ts";
+import { Rejection } from "../../services/errors/rejection.ts";
+import { readMatchFile } from "../../services/exchange/read.ts";
+import { outcomeOf } from "../../services/games/werewolf/formats/outcome.ts";
 import { cardsOf, standard } from "./werewolf.ts";
 
 export const examplePath = new URL("../../examples/friday.json", import.meta.url).pathname;

@@ -1,7 +1,7 @@
-import { weigh } from "../../services/analytics/findings/findings.ts";
-import { addSums } from "../../services/analytics/rate.ts";
-import { werewolfCounting } from "../../services/analytics/werewolf/counting.ts";
-import { type Dice, seededDice } from "../../services/games/dice.ts";
+import { type Dice, seededDice } from "../../services/engine/dice.ts";
+import { werewolfCounting } from "../../services/games/werewolf/statistics/counting.ts";
+import { weigh } from "../../services/statistics/findings/findings.ts";
+import { addSums } from "../../services/statistics/rate.ts";
 import { chance, normal } from "./simulated-league.ts";
 
 /** For each role and measure: the most chances in a match, and the rate of hits. */

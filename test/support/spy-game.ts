@@ -1,9 +1,9 @@
 import { z } from "zod";
-import type { Game } from "../../services/games/contract.ts";
-import { accept, refusal, refuse } from "../../services/games/refusal.ts";
-import type { Text } from "../../services/games/text.ts";
-import { textSchema } from "../../services/games/text-schema.ts";
-import { results } from "../../services/games/werewolf/results.ts";
+import type { Game } from "../../services/engine/contract.ts";
+import { accept, refusal, refuse } from "../../services/engine/refusal.ts";
+import type { Text } from "../../services/engine/text.ts";
+import { textSchema } from "../../services/engine/text-schema.ts";
+import { results } from "../../services/games/werewolf/rules/results.ts";
 import type { PlayableGame } from "../../services/matches/games.ts";
 
 type Move =

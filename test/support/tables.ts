@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
-import { type Dice, shuffle } from "../../services/games/dice.ts";
-import { columnLetter } from "../../services/records/table/file/grid.ts";
+import { type Dice, shuffle } from "../../services/engine/dice.ts";
+import { columnLetter } from "../../services/exchange/spreadsheets/file/grid.ts";
 
 export type Rows = string[][];
 

@@ -1,7 +1,7 @@
-import { bot } from "../../services/games/werewolf/bot/bot.ts";
-import type { WerewolfBot } from "../../services/games/werewolf/bot/mind.ts";
-import { findPrompt } from "../../services/games/werewolf/prompts.ts";
-import { current } from "../../services/games/werewolf/stage.ts";
+import { bot } from "../../services/games/werewolf/bots/bot.ts";
+import type { WerewolfBot } from "../../services/games/werewolf/bots/mind.ts";
+import { findPrompt } from "../../services/games/werewolf/rules/prompts.ts";
+import { current } from "../../services/games/werewolf/rules/stage.ts";
 
 /** Plays as the bot does, and also types: a line in each speech, and now and then to the pack. */
 export function typingBot(line: (seat: number) => string): WerewolfBot {

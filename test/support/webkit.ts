@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Builder, By, type WebDriver } from "selenium-webdriver";
 import { vi } from "vitest";
-import type { Seat } from "../../services/games/contract.ts";
+import type { Seat } from "../../services/engine/contract.ts";
 import type { Visitor } from "./browser.ts";
 import { freePort } from "./database-server.ts";
 

@@ -1,16 +1,16 @@
-import { evolveAll, type Seat, type Viewer } from "../../services/games/contract.ts";
-import { seededDice } from "../../services/games/dice.ts";
-import { viewSteps } from "../../services/games/record/feed.ts";
-import { calledRole } from "../../services/games/werewolf/calls.ts";
-import type { CardChoice, Choices, Command } from "../../services/games/werewolf/commands.ts";
-import type { Fact } from "../../services/games/werewolf/facts.ts";
-import { werewolf } from "../../services/games/werewolf/game.ts";
-import { findPrompt, type Prompt } from "../../services/games/werewolf/prompts.ts";
+import { evolveAll, type Seat, type Viewer } from "../../services/engine/contract.ts";
+import { seededDice } from "../../services/engine/dice.ts";
+import { viewSteps } from "../../services/engine/history/feed.ts";
+import { keyOf, type NightKey } from "../../services/games/werewolf/formats/sheet/night-keys.ts";
 import { customRoleId } from "../../services/games/werewolf/roles/custom.ts";
 import type { Group } from "../../services/games/werewolf/roles/role.ts";
-import type { Rules } from "../../services/games/werewolf/rules.ts";
-import { current } from "../../services/games/werewolf/stage.ts";
-import { keyOf, type NightKey } from "../../services/records/sheet/night-keys.ts";
+import { calledRole } from "../../services/games/werewolf/rules/calls.ts";
+import type { CardChoice, Choices, Command } from "../../services/games/werewolf/rules/commands.ts";
+import type { Fact } from "../../services/games/werewolf/rules/facts.ts";
+import { werewolf } from "../../services/games/werewolf/rules/game.ts";
+import { findPrompt, type Prompt } from "../../services/games/werewolf/rules/prompts.ts";
+import type { Rules } from "../../services/games/werewolf/rules/rules.ts";
+import { current } from "../../services/games/werewolf/rules/stage.ts";
 
 /** Wolves 1 to 4, villagers 5 to 8, seer 9, witch 10, hunter 11 and idiot 12. */
 export const standard = "WWWW VVVV seer witch hunter idiot";

@@ -1,6 +1,6 @@
-import { evolveAll, type Seat } from "../../services/games/contract.ts";
-import { werewolf } from "../../services/games/werewolf/game.ts";
-import { allSeats } from "../../services/games/werewolf/table.ts";
+import { evolveAll, type Seat } from "../../services/engine/contract.ts";
+import { werewolf } from "../../services/games/werewolf/rules/game.ts";
+import { allSeats } from "../../services/games/werewolf/rules/table.ts";
 import type { Match } from "./werewolf.ts";
 
 type Onlooker = Seat | "spectator";

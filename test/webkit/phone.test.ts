@@ -1,6 +1,6 @@
 import { Key } from "selenium-webdriver";
 import { afterAll, expect, test } from "vitest";
-import { werewolf } from "../../services/games/werewolf/game.ts";
+import { werewolf } from "../../services/games/werewolf/rules/game.ts";
 import { storedMatch } from "../support/console.ts";
 import { played } from "../support/friday.ts";
 import { addMatch } from "../support/matches.ts";

@@ -1,3 +1,3 @@
 "use client";
 
-export { Crash as default } from "../frame/crash.tsx";
+export { Crash as default } from "../shared/frame/crash.tsx";

@@ -1,11 +1,11 @@
 import type { Viewport } from "next";
 import type { ReactNode } from "react";
-import "../styles/tokens.css";
-import "../styles/tones.css";
-import "../styles/base.css";
-import { App } from "../frame/app.tsx";
-import { OldBrowserNotice } from "../frame/old-browser.tsx";
-import { themeScript } from "../frame/theme.ts";
+import "../shared/styles/tokens.css";
+import "../shared/styles/tones.css";
+import "../shared/styles/base.css";
+import { App } from "../shared/frame/app.tsx";
+import { OldBrowserNotice } from "../shared/frame/old-browser.tsx";
+import { themeScript } from "../shared/frame/theme.ts";
 
 export const viewport: Viewport = { viewportFit: "cover" };
 

@@ -1,1 +1,1 @@
-export { NotFound as default } from "../frame/not-found.tsx";
+export { NotFound as default } from "../shared/frame/not-found.tsx";

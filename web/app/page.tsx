@@ -1,1 +1,1 @@
-export { Home as default } from "../home/home.tsx";
+export { Home as default } from "../features/club/home/home.tsx";

@@ -1,13 +1,13 @@
 import type { ComponentType } from "react";
-import type { Wording } from "../../services/games/wording.ts";
+import type { Wording } from "../../services/engine/wording.ts";
 import type { MatchReply } from "../../services/matches/replies.ts";
-import type { ConsoleProps } from "../console/use-judging.ts";
-import type { NewMatchProps } from "../new-match/match-form.tsx";
-import type { StillProps } from "../playback/still.ts";
-import type { ScreenProps } from "../screen/room.ts";
-import type { SightedProps } from "../studies/puzzle/sighted.tsx";
-import type { Tone } from "../ui/tag.tsx";
-import type { OnDemand } from "./on-demand.tsx";
+import type { SightedProps } from "../features/coach/studies/puzzle/sighted.tsx";
+import type { ConsoleProps } from "../features/judge/console/use-judging.ts";
+import type { NewMatchProps } from "../features/judge/new-match/match-form.tsx";
+import type { ScreenProps } from "../features/judge/screen/room.ts";
+import type { StillProps } from "../features/replay/still.ts";
+import type { OnDemand } from "../shared/ui/on-demand.tsx";
+import type { Tone } from "../shared/ui/tag.tsx";
 
 /** What a game brings to the pages that all games share. */
 export interface PageGame {

@@ -1,5 +1,5 @@
 import { dump } from "../../../db/backup/dump.ts";
-import { saveBackup } from "../../records/backup/write.ts";
+import { saveBackup } from "../../exchange/backup/write.ts";
 import type { Cli } from "../cli.ts";
 import { clearProgress, showProgress } from "../progress.ts";
 

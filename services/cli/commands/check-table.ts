@@ -1,6 +1,6 @@
-import { inPoints } from "../../clubs/seasons/points.ts";
-import type { TableMatch } from "../../records/table/match.ts";
-import { Rejection } from "../../rejection.ts";
+import { Rejection } from "../../errors/rejection.ts";
+import type { TableMatch } from "../../exchange/spreadsheets/match.ts";
+import { inPoints } from "../../league/seasons/points.ts";
 import type { Cli } from "../cli.ts";
 import { printable, printRefusal } from "../match-files.ts";
 import { openTableFile, printRefusedRows, printRows } from "../table-files.ts";

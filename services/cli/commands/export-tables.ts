@@ -1,12 +1,12 @@
 import type { Db } from "../../../db/connection.ts";
-import { gamesOf } from "../../analytics/boards.ts";
-import { standingsOf } from "../../analytics/league/standings.ts";
-import { listSeasons } from "../../clubs/seasons/read.ts";
-import type { Language } from "../../games/wording.ts";
-import { matchesSheet } from "../../records/table/exports/matches.ts";
-import { playersSheet } from "../../records/table/exports/players.ts";
-import { ranked, standingsSheet } from "../../records/table/exports/standings.ts";
-import type { Sheet } from "../../records/table/file/write.ts";
+import type { Language } from "../../engine/wording.ts";
+import { matchesSheet } from "../../exchange/spreadsheets/exports/matches.ts";
+import { playersSheet } from "../../exchange/spreadsheets/exports/players.ts";
+import { ranked, standingsSheet } from "../../exchange/spreadsheets/exports/standings.ts";
+import type { Sheet } from "../../exchange/spreadsheets/file/write.ts";
+import { standingsOf } from "../../league/points/standings.ts";
+import { listSeasons } from "../../league/seasons/read.ts";
+import { gamesOf } from "../../statistics/boards.ts";
 
 /** Each with its file's name, less the ending. */
 export async function* clubSheets(

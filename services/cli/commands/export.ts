@@ -4,11 +4,15 @@ import { Option } from "commander";
 import type { Db } from "../../../db/connection.ts";
 import { codeOf } from "../../../db/errors.ts";
 import { chooseClub } from "../../clubs/choose-club.ts";
-import { games } from "../../games/registry.ts";
+import { fileOf } from "../../exchange/export.ts";
+import { fault } from "../../exchange/fault.ts";
+import {
+  type TableFormat,
+  tableFormats,
+  writeTable,
+} from "../../exchange/spreadsheets/file/write.ts";
+import { games } from "../../games/index.ts";
 import { clubMatches, countRunning } from "../../matches/export.ts";
-import { fileOf } from "../../records/export.ts";
-import { fault } from "../../records/fault.ts";
-import { type TableFormat, tableFormats, writeTable } from "../../records/table/file/write.ts";
 import type { Cli } from "../cli.ts";
 import { clearProgress, showProgress } from "../progress.ts";
 import { clubSheets } from "./export-tables.ts";

@@ -1,9 +1,9 @@
-import type { Wording } from "../../games/wording.ts";
-import { importTable } from "../../records/table/import.ts";
-import type { Choices } from "../../records/table/plan.ts";
-import type { Fate, TableReport } from "../../records/table/replies.ts";
-import type { Importer } from "../../records/table/store.ts";
-import { Rejection } from "../../rejection.ts";
+import type { Wording } from "../../engine/wording.ts";
+import { Rejection } from "../../errors/rejection.ts";
+import { importTable } from "../../exchange/spreadsheets/import.ts";
+import type { Choices } from "../../exchange/spreadsheets/plan.ts";
+import type { Fate, TableReport } from "../../exchange/spreadsheets/replies.ts";
+import type { Importer } from "../../exchange/spreadsheets/store.ts";
 import type { Cli } from "../cli.ts";
 import { printable, printRefusal } from "../match-files.ts";
 import { openTableFile, printRefusedRows, printRows } from "../table-files.ts";

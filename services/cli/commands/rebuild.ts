@@ -1,9 +1,9 @@
-import { rebuildKept } from "../../analytics/kept/rebuild.ts";
-import { forgetScores } from "../../analytics/league/rescore.ts";
-import { indexQueued } from "../../analytics/moments/indexing.ts";
 import { chooseClub } from "../../clubs/choose-club.ts";
-import { games } from "../../games/registry.ts";
+import { indexQueued } from "../../coach/moments/indexing.ts";
+import { games } from "../../games/index.ts";
+import { forgetScores } from "../../league/points/rescore.ts";
 import { rebuildMatches } from "../../matches/rebuild.ts";
+import { rebuildKept } from "../../statistics/rollups/rebuild.ts";
 import type { Cli } from "../cli.ts";
 import { clearProgress, showProgress } from "../progress.ts";
 

@@ -1,4 +1,4 @@
-import { restoreBackup } from "../../records/backup/restore.ts";
+import { restoreBackup } from "../../exchange/backup/restore.ts";
 import type { Cli } from "../cli.ts";
 import { clearProgress, showProgress } from "../progress.ts";
 

@@ -1,6 +1,6 @@
 import { Argument, InvalidArgumentError } from "commander";
-import { simulatedGames } from "../../records/simulation/games.ts";
-import { type Simulated, simulate, type Tally } from "../../records/simulation/simulate.ts";
+import { simulatedGames } from "../../simulation/games.ts";
+import { type Simulated, simulate, type Tally } from "../../simulation/simulate.ts";
 import { wholeNumber } from "../arguments.ts";
 import type { Cli } from "../cli.ts";
 import { untilSignalled } from "../listen.ts";
@@ -39,7 +39,7 @@ async function run(cli: Cli, simulated: Simulated, options: SimulateOptions): Pr
     });
   }
   // Loaded here, so that the other commands start without ws.
-  const { RemoteRun } = await import("../../records/simulation/remote.ts");
+  const { RemoteRun } = await import("../../simulation/remote.ts");
   const remote = new RemoteRun({ url, token, language: cli.language }, simulated, plan);
   await remote.play(untilSignalled()).finally(() => print(remote.tally));
   if (remote.tally.finished < matches) cli.markRefused();

@@ -1,12 +1,12 @@
 import type { Db } from "../../../db/connection.ts";
-import type { Standing } from "../../analytics/league/replies.ts";
-import { standingsOf } from "../../analytics/league/standings.ts";
 import { chooseClub } from "../../clubs/choose-club.ts";
 import { foldName } from "../../clubs/names.ts";
-import { listSeasons } from "../../clubs/seasons/read.ts";
-import type { ListedSeason, SeasonHead } from "../../clubs/seasons/replies.ts";
-import { refusal } from "../../games/refusal.ts";
-import { Rejection } from "../../rejection.ts";
+import { refusal } from "../../engine/refusal.ts";
+import { Rejection } from "../../errors/rejection.ts";
+import type { Standing } from "../../league/points/replies.ts";
+import { standingsOf } from "../../league/points/standings.ts";
+import { listSeasons } from "../../league/seasons/read.ts";
+import type { ListedSeason, SeasonHead } from "../../league/seasons/replies.ts";
 import type { Cli } from "../cli.ts";
 
 function fullName({ competition, name }: SeasonHead): string {

@@ -1,17 +1,17 @@
 import { InvalidArgumentError, Option } from "commander";
 import type { Db } from "../../../db/connection.ts";
-import { boardKeyIn } from "../../analytics/boards.ts";
-import type { Counting } from "../../analytics/counting.ts";
-import { countings } from "../../analytics/games.ts";
-import { playerNamed } from "../../analytics/players.ts";
-import type { Filter } from "../../analytics/replies.ts";
-import { type Counted, reportOf } from "../../analytics/report.ts";
-import { kindFilter } from "../../analytics/schema.ts";
-import type { Scope } from "../../analytics/scope.ts";
-import { idsByName } from "../../analytics/seasons.ts";
-import { statisticsOf } from "../../analytics/statistics.ts";
 import { chooseClub } from "../../clubs/choose-club.ts";
-import { playedOnSchema } from "../../games/record/schema.ts";
+import { playedOnSchema } from "../../engine/history/schema.ts";
+import { boardKeyIn } from "../../statistics/boards.ts";
+import type { Counting } from "../../statistics/counting.ts";
+import { countings } from "../../statistics/games.ts";
+import { playerNamed } from "../../statistics/players.ts";
+import type { Filter } from "../../statistics/replies.ts";
+import { type Counted, reportOf } from "../../statistics/report.ts";
+import { kindFilter } from "../../statistics/schema.ts";
+import type { Scope } from "../../statistics/scope.ts";
+import { idsByName } from "../../statistics/seasons.ts";
+import { statisticsOf } from "../../statistics/statistics.ts";
 import type { Cli } from "../cli.ts";
 
 const noClub = "00000000-0000-0000-0000-000000000000";

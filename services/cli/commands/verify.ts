@@ -1,6 +1,6 @@
 import { chooseClub } from "../../clubs/choose-club.ts";
-import { games } from "../../games/registry.ts";
-import type { Wording } from "../../games/wording.ts";
+import type { Wording } from "../../engine/wording.ts";
+import { games } from "../../games/index.ts";
 import { type Fault, verifyMatches } from "../../matches/verify.ts";
 import type { Cli } from "../cli.ts";
 import { clearProgress, showProgress } from "../progress.ts";

@@ -1,4 +1,4 @@
-import type { Typed } from "../../games/contract.ts";
+import type { Typed } from "../../engine/contract.ts";
 
 export interface SavedBoard {
   readonly id: string;

@@ -3,9 +3,9 @@ import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import { foldName } from "../../clubs/names.ts";
 import { rejection } from "../../clubs/refusals.ts";
-import type { Typed } from "../../games/contract.ts";
+import type { Typed } from "../../engine/contract.ts";
+import { outlineOf } from "../../rooms/plan.ts";
 import type { PlayableGame } from "../games.ts";
-import { outlineOf } from "../rooms/plan.ts";
 import { parseCommand } from "../schema.ts";
 import type { SavedBoard } from "./replies.ts";
 

@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import { z } from "zod";
 import type { Db } from "../../../db/connection.ts";
-import { refusal } from "../../games/refusal.ts";
-import { Rejection } from "../../rejection.ts";
+import { refusal } from "../../engine/refusal.ts";
+import { Rejection } from "../../errors/rejection.ts";
 import type { App } from "../api.ts";
 
 const stopping = refusal("stopping", "This server is about to stop.", "这台服务器即将停止。");

@@ -1,15 +1,15 @@
 import type { WebSocket } from "@fastify/websocket";
 import type { FastifyRequest } from "fastify";
-import { refusal } from "../../games/refusal.ts";
+import { refusal } from "../../engine/refusal.ts";
+import { Rejection } from "../../errors/rejection.ts";
+import { parseInput } from "../../errors/schema-fault.ts";
 import type { Matches } from "../../matches/matches.ts";
-import { answer, resume } from "../../matches/rooms/answering.ts";
-import type { Pass } from "../../matches/rooms/follow.ts";
-import type { FromRoom, RefusedMessage } from "../../matches/rooms/replies.ts";
-import type { Table } from "../../matches/rooms/table.ts";
-import { Rejection } from "../../rejection.ts";
-import { parseInput } from "../../schema-fault.ts";
+import { answer, resume } from "../../rooms/answering.ts";
+import type { Pass } from "../../rooms/follow.ts";
+import type { FromRoom, RefusedMessage } from "../../rooms/replies.ts";
+import type { Table } from "../../rooms/table.ts";
 import { causeOf } from "../errors.ts";
-import { toRoomSchema } from "../routes/room-schemas.ts";
+import { toRoomSchema } from "../routes/rooms/schemas.ts";
 import { closeCodes, hangUp, send } from "./line.ts";
 
 /**

@@ -1,6 +1,7 @@
 import type { WebSocket } from "@fastify/websocket";
 import type { FastifyRequest } from "fastify";
 import { hashOf } from "../../clubs/secrets.ts";
+import { Rejection } from "../../errors/rejection.ts";
 import {
   judgeFollower,
   type Snapshot,
@@ -12,7 +13,6 @@ import type { CloseCode, TakenOverMessage } from "../../matches/replies.ts";
 import { isJudge } from "../../matches/rights.ts";
 import type { MatchKey } from "../../matches/shelf.ts";
 import { headerOf } from "../../matches/views.ts";
-import { Rejection } from "../../rejection.ts";
 import { admitAgain } from "../access.ts";
 import { isReader, keyOf } from "../visit.ts";
 import { closeCodes, hangUp, keepAlive, send } from "./line.ts";

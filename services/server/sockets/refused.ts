@@ -1,5 +1,5 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
-import { Rejection } from "../../rejection.ts";
+import { Rejection } from "../../errors/rejection.ts";
 import { answerError } from "../errors.ts";
 import { closeCodes, hangUp } from "./line.ts";
 

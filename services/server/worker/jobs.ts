@@ -1,18 +1,22 @@
 import type { Db } from "../../../db/connection.ts";
-import { standingsOf } from "../../analytics/league/standings.ts";
-import type { Filter } from "../../analytics/replies.ts";
-import { games } from "../../games/registry.ts";
-import type { Language } from "../../games/wording.ts";
+import type { Language } from "../../engine/wording.ts";
+import { type MatchesWanted, matchesSheet } from "../../exchange/spreadsheets/exports/matches.ts";
+import { playersSheet } from "../../exchange/spreadsheets/exports/players.ts";
+import { type Ranked, standingsSheet } from "../../exchange/spreadsheets/exports/standings.ts";
+import {
+  type Sheet,
+  type TableFormat,
+  writeTable,
+} from "../../exchange/spreadsheets/file/write.ts";
+import { importTable, previewTable } from "../../exchange/spreadsheets/import.ts";
+import type { Choices } from "../../exchange/spreadsheets/plan.ts";
+import { readTable } from "../../exchange/spreadsheets/read.ts";
+import { importUpload, type Upload } from "../../exchange/upload.ts";
+import { games } from "../../games/index.ts";
+import { standingsOf } from "../../league/points/standings.ts";
 import { Matches } from "../../matches/matches.ts";
-import { demoClubOf } from "../../records/demo.ts";
-import { type MatchesWanted, matchesSheet } from "../../records/table/exports/matches.ts";
-import { playersSheet } from "../../records/table/exports/players.ts";
-import { type Ranked, standingsSheet } from "../../records/table/exports/standings.ts";
-import { type Sheet, type TableFormat, writeTable } from "../../records/table/file/write.ts";
-import { importTable, previewTable } from "../../records/table/import.ts";
-import type { Choices } from "../../records/table/plan.ts";
-import { readTable } from "../../records/table/read.ts";
-import { importUpload, type Upload } from "../../records/upload.ts";
+import { demoClubOf } from "../../simulation/demo.ts";
+import type { Filter } from "../../statistics/replies.ts";
 
 interface Download {
   readonly format: TableFormat;

@@ -1,6 +1,6 @@
 import type { MessagePort } from "node:worker_threads";
 import { errorOf, type Failure, failureOf } from "../../../db/embedded/messages.ts";
-import { Rejection } from "../../rejection.ts";
+import { Rejection } from "../../errors/rejection.ts";
 import type { Jobs } from "./jobs.ts";
 
 export interface Order {

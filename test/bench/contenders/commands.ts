@@ -1,15 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { openDatabase } from "../../../db/connection.ts";
 import { createClub } from "../../../services/clubs/clubs.ts";
-import { evolveAll } from "../../../services/games/contract.ts";
-import type { Submission } from "../../../services/games/record/events.ts";
-import { games } from "../../../services/games/registry.ts";
-import { spellOut } from "../../../services/games/text.ts";
-import { werewolf } from "../../../services/games/werewolf/game.ts";
+import { evolveAll } from "../../../services/engine/contract.ts";
+import type { Submission } from "../../../services/engine/history/events.ts";
+import { spellOut } from "../../../services/engine/text.ts";
+import { games } from "../../../services/games/index.ts";
+import { simulatedSeason } from "../../../services/games/werewolf/bots/demo-season.ts";
+import { werewolf } from "../../../services/games/werewolf/rules/game.ts";
 import { realWorld } from "../../../services/matches/clock.ts";
 import { contextOf } from "../../../services/matches/decide.ts";
 import { Matches } from "../../../services/matches/matches.ts";
-import { simulatedSeason } from "../../../services/records/simulation/season.ts";
 import type { Contender } from "./contender.ts";
 
 const atOnce = 64;

@@ -1,9 +1,9 @@
 import { WebSocket } from "ws";
-import type { Dice } from "../../../services/games/dice.ts";
-import { randomBot } from "../../../services/games/werewolf/bot/random.ts";
-import type { Command } from "../../../services/games/werewolf/commands.ts";
-import { findPrompt } from "../../../services/games/werewolf/prompts.ts";
-import { initialState } from "../../../services/games/werewolf/state.ts";
+import type { Dice } from "../../../services/engine/dice.ts";
+import { randomBot } from "../../../services/games/werewolf/bots/random.ts";
+import type { Command } from "../../../services/games/werewolf/rules/commands.ts";
+import { findPrompt } from "../../../services/games/werewolf/rules/prompts.ts";
+import { initialState } from "../../../services/games/werewolf/rules/state.ts";
 import { type Heard, isSecretMove, signOf, type WerewolfPhone } from "../stopwatch.ts";
 import type { Move } from "./contender.ts";
 

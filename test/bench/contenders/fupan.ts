@@ -1,6 +1,6 @@
-import { seededDice } from "../../../services/games/dice.ts";
-import { Host } from "../../../services/records/simulation/host.ts";
-import { setUpFor } from "../../../services/records/simulation/werewolf.ts";
+import { seededDice } from "../../../services/engine/dice.ts";
+import { setUpFor } from "../../../services/games/werewolf/bots/simulation.ts";
+import { Host } from "../../../services/simulation/host.ts";
 import { serveOn } from "../server.ts";
 import { type Contender, type Move, seats, tables } from "./contender.ts";
 import { FupanTable } from "./fupan-table.ts";

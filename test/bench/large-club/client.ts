@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { spellOut } from "../../../services/games/text.ts";
-import { werewolf } from "../../../services/games/werewolf/game.ts";
-import { simulatedSeason } from "../../../services/records/simulation/season.ts";
+import { spellOut } from "../../../services/engine/text.ts";
+import { simulatedSeason } from "../../../services/games/werewolf/bots/demo-season.ts";
+import { werewolf } from "../../../services/games/werewolf/rules/game.ts";
 import { lastDay } from "./seed.ts";
 
 const plan = { matches: 1, language: "zh", until: new Date(lastDay), account: "" } as const;

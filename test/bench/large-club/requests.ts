@@ -1,4 +1,4 @@
-import { teachingOf } from "../../../services/games/teaching/teachings.ts";
+import { teachingOf } from "../../../services/coach/teachings.ts";
 
 // A word in capitals stands for an id or a name, which changes from one request to the next.
 // OPEN is the open season, MEMBER one of its players and SQUAD one of its teams.

@@ -1,16 +1,16 @@
 import postgres from "postgres";
 import { type Db, openDatabase } from "../../../db/connection.ts";
-import { stepSums } from "../../../services/analytics/kept/recount.ts";
-import { rescore } from "../../../services/analytics/league/rescore.ts";
-import { huashan } from "../../../services/analytics/league/werewolf/rules.ts";
-import { indexClub } from "../../../services/analytics/moments/indexing.ts";
-import { stepRatings } from "../../../services/analytics/ratings/catch-up.ts";
 import { chooseOrMakeClub, ownerOf } from "../../../services/clubs/choose-club.ts";
 import { findOrCreatePlayers } from "../../../services/clubs/players.ts";
-import { findOrCreateSeason } from "../../../services/clubs/seasons/by-name.ts";
+import { indexClub } from "../../../services/coach/moments/indexing.ts";
+import { wholeMatchOf } from "../../../services/exchange/import.ts";
+import { simulatedSeason } from "../../../services/games/werewolf/bots/demo-season.ts";
+import { huashan } from "../../../services/games/werewolf/scoring/rules.ts";
+import { rescore } from "../../../services/league/points/rescore.ts";
+import { findOrCreateSeason } from "../../../services/league/seasons/by-name.ts";
 import { storeMatches } from "../../../services/matches/whole.ts";
-import { wholeMatchOf } from "../../../services/records/import.ts";
-import { simulatedSeason } from "../../../services/records/simulation/season.ts";
+import { stepRatings } from "../../../services/statistics/ratings/catch-up.ts";
+import { stepSums } from "../../../services/statistics/rollups/recount.ts";
 
 // docs/scale.md describes this club. Seeding goes on from where it was stopped.
 

@@ -1,16 +1,16 @@
-import { cardOf } from "../../../services/games/sanguosha/deck.ts";
-import { evolve } from "../../../services/games/sanguosha/evolve.ts";
-import { findGeneral } from "../../../services/games/sanguosha/generals/index.ts";
+import { Rejection } from "../../../services/errors/rejection.ts";
+import { seenBy } from "../../../services/exchange/story.ts";
+import { makeCard } from "../../../services/games/sanguosha/formats/cards.ts";
+import { readScenario } from "../../../services/games/sanguosha/formats/scenario/read.ts";
+import { findGeneral } from "../../../services/games/sanguosha/packs/standard/generals/index.ts";
+import { cardOf } from "../../../services/games/sanguosha/rules/deck.ts";
+import { evolve } from "../../../services/games/sanguosha/rules/evolve.ts";
 import {
   defaultOptions,
   identities,
   identityCards,
-} from "../../../services/games/sanguosha/options.ts";
-import { initialState } from "../../../services/games/sanguosha/state.ts";
-import { makeCard } from "../../../services/records/sanguosha/cards.ts";
-import { readScenario } from "../../../services/records/sanguosha/scenario/read.ts";
-import { seenBy } from "../../../services/records/story.ts";
-import { Rejection } from "../../../services/rejection.ts";
+} from "../../../services/games/sanguosha/rules/options.ts";
+import { initialState } from "../../../services/games/sanguosha/rules/state.ts";
 
 // A shorthand for scenario files. Unless told otherwise there are four plain Generals (Lord, Minister,
 // Outlaw, Usurper) in seat 1's Play phase, who accept their optional skills. A bare "slash" is black,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { faceDown } from "../../../services/games/sanguosha/deck.ts";
-import { sanguosha } from "../../../services/games/sanguosha/game.ts";
+import { faceDown } from "../../../services/games/sanguosha/rules/deck.ts";
+import { sanguosha } from "../../../services/games/sanguosha/rules/game.ts";
 import { narrate } from "../../../services/games/sanguosha/words/narration.ts";
 import { randomMatch } from "./random-match.ts";
 

@@ -1,1 +1,1 @@
-export { Claim as default } from "../../account/claim.tsx";
+export { Claim as default } from "../../features/club/account/claim.tsx";

@@ -1,1 +1,1 @@
-export { Join as default } from "../../account/join.tsx";
+export { Join as default } from "../../features/club/account/join.tsx";

@@ -1,1 +1,1 @@
-export { Reset as default } from "../../account/reset.tsx";
+export { Reset as default } from "../../features/club/account/reset.tsx";

@@ -1,1 +1,1 @@
-export { RoomPage as default } from "../../room/room-page.tsx";
+export { RoomPage as default } from "../../features/room/room-page.tsx";

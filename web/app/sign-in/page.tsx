@@ -1,1 +1,1 @@
-export { SignIn as default } from "../../account/sign-in.tsx";
+export { SignIn as default } from "../../features/club/account/sign-in.tsx";

@@ -5,8 +5,8 @@ import {
   monthName,
   type RowNamer,
   say,
-} from "../../figure-words.ts";
-import { joined, type Wording } from "../../wording.ts";
+} from "../../../engine/figure-words.ts";
+import { joined, type Wording } from "../../../engine/wording.ts";
 import { generalName, identityNames, victories } from "./names.ts";
 
 const { won, ownWon, survived, called } = common;

@@ -1,7 +1,7 @@
 // Every page loads these, so they are apart from the names that bring in the cards and generals.
-import type { Wording } from "../../wording.ts";
-import type { Identity } from "../options.ts";
-import type { Winner } from "../state.ts";
+import type { Wording } from "../../../engine/wording.ts";
+import type { Identity } from "../rules/options.ts";
+import type { Winner } from "../rules/state.ts";
 
 export const identityNames: Record<Identity, Wording> = {
   lord: { zh: "主公", en: "Lord" },

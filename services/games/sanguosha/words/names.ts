@@ -1,10 +1,14 @@
-import type { Wording } from "../../wording.ts";
-import type { Ability } from "../ability.ts";
-import { cardRules, ruleOf } from "../cards/index.ts";
-import { type CardId, cardOf, type Suit } from "../deck.ts";
-import type { Kingdom } from "../generals/general.ts";
-import { customGeneralName, findGeneral, standardGenerals } from "../generals/index.ts";
-import type { GeneralId, Phase } from "../state.ts";
+import type { Wording } from "../../../engine/wording.ts";
+import { cardRules, ruleOf } from "../packs/standard/cards/index.ts";
+import type { Kingdom } from "../packs/standard/generals/general.ts";
+import {
+  customGeneralName,
+  findGeneral,
+  standardGenerals,
+} from "../packs/standard/generals/index.ts";
+import type { Ability } from "../rules/ability.ts";
+import { type CardId, cardOf, type Suit } from "../rules/deck.ts";
+import type { GeneralId, Phase } from "../rules/state.ts";
 
 export { identityNames, victories } from "./identities.ts";
 

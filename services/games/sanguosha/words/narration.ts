@@ -1,9 +1,9 @@
-import type { Seat } from "../../contract.ts";
-import { type Texts, wordsOf } from "../../text.ts";
-import { joined, type Wording } from "../../wording.ts";
-import { type CardId, faceDown } from "../deck.ts";
-import type { Fact, FactOf } from "../facts.ts";
-import type { State } from "../state.ts";
+import type { Seat } from "../../../engine/contract.ts";
+import { type Texts, wordsOf } from "../../../engine/text.ts";
+import { joined, type Wording } from "../../../engine/wording.ts";
+import { type CardId, faceDown } from "../rules/deck.ts";
+import type { Fact, FactOf } from "../rules/facts.ts";
+import type { State } from "../rules/state.ts";
 import {
   cardLabel,
   describe,

@@ -1,5 +1,5 @@
-import type { Wording } from "../../wording.ts";
-import type { State } from "../state.ts";
+import type { Wording } from "../../../engine/wording.ts";
+import type { State } from "../rules/state.ts";
 import { seatName } from "./seat-name.ts";
 
 export function roundName(round: number): Wording {

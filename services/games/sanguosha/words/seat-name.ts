@@ -1,6 +1,6 @@
-import type { Seat } from "../../contract.ts";
-import type { Wording } from "../../wording.ts";
-import type { State } from "../state.ts";
+import type { Seat } from "../../../engine/contract.ts";
+import type { Wording } from "../../../engine/wording.ts";
+import type { State } from "../rules/state.ts";
 import { generalName } from "./names.ts";
 import { say } from "./sentence.ts";
 

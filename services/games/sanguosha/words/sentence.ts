@@ -1,4 +1,4 @@
-import type { Wording } from "../../wording.ts";
+import type { Wording } from "../../../engine/wording.ts";
 
 /** Fills each `{0}`, `{1}`… of both sentences with the part in that language. */
 export function say(zh: string, en: string, ...parts: (Wording | number)[]): Wording {

@@ -1,4 +1,4 @@
-import { comparableName, findNamed } from "../../typed-name.ts";
+import { comparableName, findNamed } from "../../../engine/typed-name.ts";
 import { builtInRoles } from "./index.ts";
 import type { Role, RoleId } from "./role.ts";
 

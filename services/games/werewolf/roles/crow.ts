@@ -1,5 +1,5 @@
-import { unlessFresh } from "../skills/limits.ts";
-import { lastUse } from "../table.ts";
+import { unlessFresh } from "../rules/skills/limits.ts";
+import { lastUse } from "../rules/table.ts";
 import type { Role, Skill } from "./role.ts";
 
 const curse: Skill = {

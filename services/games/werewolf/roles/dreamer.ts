@@ -1,5 +1,5 @@
-import { unlessOther } from "../skills/limits.ts";
-import { targetOn } from "../table.ts";
+import { unlessOther } from "../rules/skills/limits.ts";
+import { targetOn } from "../rules/table.ts";
 import type { Role, Skill } from "./role.ts";
 
 const dream: Skill = {

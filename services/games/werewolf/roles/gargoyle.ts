@@ -1,4 +1,4 @@
-import { unlessOther } from "../skills/limits.ts";
+import { unlessOther } from "../rules/skills/limits.ts";
 import type { Role, Skill } from "./role.ts";
 import { werewolf } from "./werewolf.ts";
 

@@ -1,6 +1,6 @@
-import { refusal } from "../../refusal.ts";
-import { survivesKnife } from "../skills/cover.ts";
-import { targetOn } from "../table.ts";
+import { refusal } from "../../../engine/refusal.ts";
+import { survivesKnife } from "../rules/skills/cover.ts";
+import { targetOn } from "../rules/table.ts";
 import type { Role, Skill } from "./role.ts";
 
 const guarding: Skill = {

@@ -1,5 +1,5 @@
-import { unlessOther } from "../skills/limits.ts";
-import { lastUse } from "../table.ts";
+import { unlessOther } from "../rules/skills/limits.ts";
+import { lastUse } from "../rules/table.ts";
 import type { Role, Skill } from "./role.ts";
 
 const model: Skill = {

@@ -1,4 +1,4 @@
-import { gun } from "../skills/gun.ts";
+import { gun } from "../rules/skills/gun.ts";
 import type { Role } from "./role.ts";
 
 export const hunter: Role = {

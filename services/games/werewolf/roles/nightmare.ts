@@ -1,4 +1,4 @@
-import { unlessFresh, unlessOther } from "../skills/limits.ts";
+import { unlessFresh, unlessOther } from "../rules/skills/limits.ts";
 import type { Role, Skill } from "./role.ts";
 import { werewolf } from "./werewolf.ts";
 

@@ -1,8 +1,8 @@
-import type { Seat } from "../../contract.ts";
-import type { Refusal } from "../../refusal.ts";
-import type { Wording } from "../../wording.ts";
-import type { Rules } from "../rules.ts";
-import type { Cause, Death, Fate, Holding, State } from "../state.ts";
+import type { Seat } from "../../../engine/contract.ts";
+import type { Refusal } from "../../../engine/refusal.ts";
+import type { Wording } from "../../../engine/wording.ts";
+import type { Rules } from "../rules/rules.ts";
+import type { Cause, Death, Fate, Holding, State } from "../rules/state.ts";
 
 /** What the win check counts: 狼, 神 and 民. */
 export const groups = ["wolf", "god", "villager"] as const;

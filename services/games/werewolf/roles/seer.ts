@@ -1,4 +1,4 @@
-import { refusal } from "../../refusal.ts";
+import { refusal } from "../../../engine/refusal.ts";
 import type { Role, Skill } from "./role.ts";
 
 const ownSeat = refusal("self-check", "The seer checks another seat.", "预言家不能查验自己。");

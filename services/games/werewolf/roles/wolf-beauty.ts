@@ -1,5 +1,5 @@
-import { unlessFresh, unlessOther } from "../skills/limits.ts";
-import { targetOn } from "../table.ts";
+import { unlessFresh, unlessOther } from "../rules/skills/limits.ts";
+import { targetOn } from "../rules/table.ts";
 import type { Role, Skill } from "./role.ts";
 import { werewolf } from "./werewolf.ts";
 

@@ -1,7 +1,7 @@
-import type { Seat } from "../../contract.ts";
-import { joined, type Wording } from "../../wording.ts";
-import { type Count, tally } from "../ballots.ts";
-import type { Vote } from "../state.ts";
+import type { Seat } from "../../../engine/contract.ts";
+import { joined, type Wording } from "../../../engine/wording.ts";
+import { type Count, tally } from "../rules/ballots.ts";
+import type { Vote } from "../rules/state.ts";
 import { voteName } from "./names.ts";
 
 function narrateCount({ seat, votes, voters }: Count, extra: readonly Seat[]): Wording {

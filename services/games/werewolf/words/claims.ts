@@ -1,6 +1,6 @@
-import type { Wording } from "../../wording.ts";
+import type { Wording } from "../../../engine/wording.ts";
 import { roleName } from "../roles/index.ts";
-import type { Claim } from "../state.ts";
+import type { Claim } from "../rules/state.ts";
 import { findingNames } from "./names.ts";
 
 export function narrateClaim(claim: Claim): Wording {

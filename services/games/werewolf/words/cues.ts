@@ -1,8 +1,8 @@
-import type { Wording } from "../../wording.ts";
-import { voters } from "../electorate.ts";
-import { speakers } from "../speaking-order.ts";
-import { current, type Speeches, type Voting } from "../stage.ts";
-import type { State } from "../state.ts";
+import type { Wording } from "../../../engine/wording.ts";
+import { voters } from "../rules/electorate.ts";
+import { speakers } from "../rules/speaking-order.ts";
+import { current, type Speeches, type Voting } from "../rules/stage.ts";
+import type { State } from "../rules/state.ts";
 import { seatList } from "./names.ts";
 
 function speechCue(state: State, speeches: Speeches): Wording | null {

@@ -1,7 +1,7 @@
-import { joined, type Wording } from "../../wording.ts";
-import type { FactOf } from "../facts.ts";
+import { joined, type Wording } from "../../../engine/wording.ts";
 import { roleName } from "../roles/index.ts";
-import type { Fate } from "../state.ts";
+import type { FactOf } from "../rules/facts.ts";
+import type { Fate } from "../rules/state.ts";
 import { causeNames, seatList } from "./names.ts";
 
 function narrateNight(fates: readonly Fate[]): Wording {

@@ -5,11 +5,11 @@ import {
   monthName,
   type RowNamer,
   say,
-} from "../../figure-words.ts";
-import type { Wording } from "../../wording.ts";
-import type { PlayName } from "../plays.ts";
-import { boardName } from "../presets.ts";
+} from "../../../engine/figure-words.ts";
+import type { Wording } from "../../../engine/wording.ts";
 import { roleName } from "../roles/index.ts";
+import type { PlayName } from "../rules/plays.ts";
+import { boardName } from "../rules/presets.ts";
 import { noBadgeReasons, skillNames, victories, winnerNames } from "./names.ts";
 
 const { won, ownWon, survived, called } = common;

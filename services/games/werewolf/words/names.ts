@@ -1,9 +1,9 @@
-import type { Seat } from "../../contract.ts";
-import type { Wording } from "../../wording.ts";
+import type { Seat } from "../../../engine/contract.ts";
+import type { Wording } from "../../../engine/wording.ts";
 import { type Finding, type Group, type SkillId, skillIds } from "../roles/role.ts";
-import { skillOf } from "../skills/index.ts";
-import type { Direction, Poll, Topic } from "../stage.ts";
-import type { Cause, NoBadgeReason, NoExileReason, Winner } from "../state.ts";
+import { skillOf } from "../rules/skills/index.ts";
+import type { Direction, Poll, Topic } from "../rules/stage.ts";
+import type { Cause, NoBadgeReason, NoExileReason, Winner } from "../rules/state.ts";
 
 export const groupNames: Readonly<Record<Group, Wording>> = {
   wolf: { zh: "狼", en: "Wolf" },

@@ -1,11 +1,11 @@
-import type { Seat } from "../../contract.ts";
-import { type Texts, wordsOf } from "../../text.ts";
-import { capitalised, joined, type Wording } from "../../wording.ts";
-import { makeBoardKey } from "../board.ts";
-import type { Fact, FactOf } from "../facts.ts";
-import { boardName } from "../presets.ts";
+import type { Seat } from "../../../engine/contract.ts";
+import { type Texts, wordsOf } from "../../../engine/text.ts";
+import { capitalised, joined, type Wording } from "../../../engine/wording.ts";
 import { roleName } from "../roles/index.ts";
-import type { Handover, Holding } from "../state.ts";
+import { makeBoardKey } from "../rules/board.ts";
+import type { Fact, FactOf } from "../rules/facts.ts";
+import { boardName } from "../rules/presets.ts";
+import type { Handover, Holding } from "../rules/state.ts";
 import { narrateBallots } from "./ballots.ts";
 import { narrateClaim } from "./claims.ts";
 import { narrateAttack, narrateDaybreak, narrateDeaths } from "./deaths.ts";

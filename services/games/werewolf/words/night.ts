@@ -1,8 +1,8 @@
-import { joined, type Wording } from "../../wording.ts";
-import type { FactOf, PackPick } from "../facts.ts";
+import { joined, type Wording } from "../../../engine/wording.ts";
 import { builtInRole, roleName } from "../roles/index.ts";
-import { skillOf } from "../skills/index.ts";
-import type { Act, Holding, Telling } from "../state.ts";
+import type { FactOf, PackPick } from "../rules/facts.ts";
+import { skillOf } from "../rules/skills/index.ts";
+import type { Act, Holding, Telling } from "../rules/state.ts";
 import { findingNames, seatList } from "./names.ts";
 
 /** What a skill showed: a card, or else wolf or good. Null if it showed nothing. */

@@ -1,9 +1,9 @@
-import type { Seat } from "../../contract.ts";
-import type { Wording } from "../../wording.ts";
-import { awakeAt } from "../calls.ts";
+import type { Seat } from "../../../engine/contract.ts";
+import type { Wording } from "../../../engine/wording.ts";
 import { roleAt, roleName } from "../roles/index.ts";
 import type { Finding, Role } from "../roles/role.ts";
-import type { Act, State, Telling } from "../state.ts";
+import { awakeAt } from "../rules/calls.ts";
+import type { Act, State, Telling } from "../rules/state.ts";
 import { seatList } from "./names.ts";
 import { packName } from "./night.ts";
 

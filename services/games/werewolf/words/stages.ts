@@ -1,7 +1,7 @@
-import type { Wording } from "../../wording.ts";
+import type { Wording } from "../../../engine/wording.ts";
 import { roleName } from "../roles/index.ts";
-import { current, isNight } from "../stage.ts";
-import type { State } from "../state.ts";
+import { current, isNight } from "../rules/stage.ts";
+import type { State } from "../rules/state.ts";
 import { topicNames, voteName } from "./names.ts";
 
 export function halfName(round: number, time: "night" | "day"): Wording {

@@ -1,5 +1,5 @@
-import type { Wording } from "../../wording.ts";
-import type { Rules, Switch } from "../rules.ts";
+import type { Wording } from "../../../engine/wording.ts";
+import type { Rules, Switch } from "../rules/rules.ts";
 
 interface SwitchWords<Name extends Switch> {
   readonly name: Wording;

@@ -3,8 +3,8 @@ import type { Db } from "../../../../db/connection.ts";
 import { previewMerge } from "../../../clubs/people/merge-preview.ts";
 import { mergePlayers, undoMerge } from "../../../clubs/people/merging.ts";
 import { type App, noContent } from "../../api.ts";
-import { playerParams, playerPath } from "../player-address.ts";
 import { idSchema } from "../shapes.ts";
+import { playerParams, playerPath } from "../statistics/player-address.ts";
 
 const path = `${playerPath}/merges/:absorbed`;
 const params = playerParams.extend({ absorbed: idSchema });

@@ -8,8 +8,8 @@ import { noSuchPlayer } from "../../../clubs/refusals.ts";
 import { ownerInPerson } from "../../access.ts";
 import { type App, noContent } from "../../api.ts";
 import { mayOpen } from "../../visit.ts";
-import { playerParams as params, playerPath as path } from "../player-address.ts";
 import { idSchema } from "../shapes.ts";
+import { playerParams as params, playerPath as path } from "../statistics/player-address.ts";
 import { mergeRoutes } from "./merges.ts";
 import { playerSchema } from "./schemas.ts";
 

@@ -10,7 +10,7 @@ import {
 import { findOrCreatePlayer, renamePlayer, searchPlayers } from "../../../clubs/players.ts";
 import { memberOf } from "../../access.ts";
 import { type App, clubParams, clubPath, noContent } from "../../api.ts";
-import { playerParams as params } from "../player-address.ts";
+import { playerParams as params } from "../statistics/player-address.ts";
 import { playerSchema, secretLinkSchema } from "./schemas.ts";
 
 const found = playerSchema.extend({

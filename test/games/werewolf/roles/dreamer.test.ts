@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { seededDice } from "../../../../services/games/dice.ts";
-import { werewolf } from "../../../../services/games/werewolf/game.ts";
+import { seededDice } from "../../../../services/engine/dice.ts";
+import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
 import { table } from "../../../support/werewolf.ts";
 import { aware } from "../../../support/worlds.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { werewolf } from "../../../../services/games/werewolf/game.ts";
+import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
 import { reason, table } from "../../../support/werewolf.ts";
 import { aware } from "../../../support/worlds.ts";
 

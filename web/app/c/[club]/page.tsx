@@ -1,1 +1,1 @@
-export { ClubHome as default } from "../../../home/club-home.tsx";
+export { ClubHome as default } from "../../../features/club/home/club-home.tsx";

@@ -1,1 +1,1 @@
-export { ImportPage as default } from "../../../../import/import-page.tsx";
+export { ImportPage as default } from "../../../../features/club/import/import-page.tsx";

@@ -1,1 +1,1 @@
-export { MomentsPage as default } from "../../../../moments/moments-page.tsx";
+export { MomentsPage as default } from "../../../../features/coach/moments/moments-page.tsx";

@@ -1,1 +1,1 @@
-export { NewMatchPage as default } from "../../../../new-match/new-match-page.tsx";
+export { NewMatchPage as default } from "../../../../features/judge/new-match/new-match-page.tsx";

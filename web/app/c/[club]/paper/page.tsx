@@ -1,1 +1,1 @@
-export { PaperPage as default } from "../../../../paper/paper-page.tsx";
+export { PaperPage as default } from "../../../../features/judge/paper/paper-page.tsx";

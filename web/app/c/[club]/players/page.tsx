@@ -1,1 +1,1 @@
-export { PlayerList as default } from "../../../../players/player-list.tsx";
+export { PlayerList as default } from "../../../../features/statistics/players/player-list.tsx";

@@ -1,1 +1,1 @@
-export { RoomsPage as default } from "../../../../room/opening/rooms-page.tsx";
+export { RoomsPage as default } from "../../../../features/room/opening/rooms-page.tsx";

@@ -1,1 +1,1 @@
-export { SeasonList as default } from "../../../../seasons/season-list.tsx";
+export { SeasonList as default } from "../../../../features/league/seasons/season-list.tsx";

@@ -1,1 +1,1 @@
-export { Settings as default } from "../../../../settings/settings.tsx";
+export { Settings as default } from "../../../../features/club/settings/settings.tsx";

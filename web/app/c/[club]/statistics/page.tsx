@@ -1,1 +1,1 @@
-export { StatisticsPage as default } from "../../../../statistics/statistics-page.tsx";
+export { StatisticsPage as default } from "../../../../features/statistics/statistics-page.tsx";

@@ -1,1 +1,1 @@
-export { StudiesPage as default } from "../../../../studies/studies-page.tsx";
+export { StudiesPage as default } from "../../../../features/coach/studies/studies-page.tsx";

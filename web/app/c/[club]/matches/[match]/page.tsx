@@ -1,1 +1,1 @@
-export { ReplayPage as default } from "../../../../../playback/replay-page.tsx";
+export { ReplayPage as default } from "../../../../../features/replay/replay-page.tsx";

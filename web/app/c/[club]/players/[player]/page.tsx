@@ -1,1 +1,1 @@
-export { PlayerPage as default } from "../../../../../players/player-page.tsx";
+export { PlayerPage as default } from "../../../../../features/statistics/players/player-page.tsx";

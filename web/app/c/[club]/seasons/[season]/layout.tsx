@@ -1,5 +1,5 @@
-import { placeholder } from "../../../../../address/placeholder.ts";
+import { placeholder } from "../../../../../shared/address/placeholder.ts";
 
-export { Outlet as default } from "../../../../../address/placeholder.ts";
+export { Outlet as default } from "../../../../../shared/address/placeholder.ts";
 
 export const generateStaticParams = placeholder("season");

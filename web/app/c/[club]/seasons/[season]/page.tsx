@@ -1,1 +1,1 @@
-export { SeasonPage as default } from "../../../../../seasons/season-page.tsx";
+export { SeasonPage as default } from "../../../../../features/league/seasons/season-page.tsx";

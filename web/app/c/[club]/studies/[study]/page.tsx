@@ -1,1 +1,1 @@
-export { StudyPage as default } from "../../../../../studies/study-page.tsx";
+export { StudyPage as default } from "../../../../../features/coach/studies/study-page.tsx";

@@ -1,1 +1,1 @@
-export { BranchPage as default } from "../../../../../../coach/branch/branch-page.tsx";
+export { BranchPage as default } from "../../../../../../features/coach/branch/branch-page.tsx";

@@ -1,1 +1,1 @@
-export { ConsolePage as default } from "../../../../../../console/console-page.tsx";
+export { ConsolePage as default } from "../../../../../../features/judge/console/console-page.tsx";

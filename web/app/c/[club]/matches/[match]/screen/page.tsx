@@ -1,1 +1,1 @@
-export { ScreenPage as default } from "../../../../../../screen/screen-page.tsx";
+export { ScreenPage as default } from "../../../../../../features/judge/screen/screen-page.tsx";

@@ -1,0 +1,31 @@
+import type { Analyst, History, Slip } from "../../engine/playout/analyst.ts";
+import type { Point } from "../../engine/playout/points.ts";
+import { depthOf } from "../../engine/playout/survey.ts";
+
+/** A curve as it is kept, finished or not. */
+export interface Curve {
+  readonly points: readonly Point[];
+  readonly slips: readonly Slip[] | null;
+}
+
+export interface Job {
+  readonly game: string;
+  readonly history: History;
+  readonly playouts: Analyst["playouts"];
+  /** To go on from. */
+  readonly curve: Curve;
+}
+
+/** To the worker. With no job, it drops the one that has this number. */
+export interface Order {
+  readonly n: number;
+  readonly job: Job | null;
+}
+
+/** From the worker. */
+export type Report =
+  { readonly n: number; readonly curve: Curve } | { readonly n: number; readonly fault: string };
+
+export function isDone({ points, slips }: Curve, { most }: Job["playouts"]): boolean {
+  return slips !== null && depthOf(points) >= most;
+}

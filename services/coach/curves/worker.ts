@@ -1,0 +1,72 @@
+// The process that plays the playouts. It reads no database and ends with the server.
+import type { Typed } from "../../engine/contract.ts";
+import { depthOf, Survey } from "../../engine/playout/survey.ts";
+import { type AnalysedGame, analysedGame } from "./games.ts";
+import { type Curve, isDone, type Job, type Order, type Report } from "./job.ts";
+
+/** In milliseconds: how long it works before it reports, and hears of new jobs. */
+const spell = 150;
+
+class Work {
+  curve: Curve;
+  private readonly game: AnalysedGame;
+  private readonly survey: Survey<unknown, Typed, Typed, Typed>;
+
+  constructor(readonly job: Job) {
+    this.game = analysedGame(job.game);
+    this.curve = job.curve;
+    this.survey = new Survey(this.game.analyst, job.history, job.curve.points);
+  }
+
+  /** The lowest goes first, so that a first curve never waits for another's refining. */
+  get progress(): number {
+    return depthOf(this.curve.points) / this.job.playouts.first;
+  }
+
+  advance(): void {
+    const { survey, job } = this;
+    if (this.curve.slips === null && this.progress >= 1) {
+      this.curve = { ...this.curve, slips: this.game.slipsOf(job.history) };
+      return;
+    }
+    const until = performance.now() + spell;
+    while (performance.now() < until && depthOf(survey.points) < job.playouts.most) survey.deepen();
+    this.curve = { ...this.curve, points: survey.points };
+  }
+}
+
+const works = new Map<number, Work>();
+let working = false;
+
+function report(news: Report): void {
+  process.send?.(news);
+}
+
+function attempt(n: number, step: () => void): void {
+  try {
+    step();
+  } catch (error) {
+    works.delete(n);
+    report({ n, fault: error instanceof Error ? String(error.stack) : String(error) });
+  }
+}
+
+function workOn(): void {
+  const [first] = [...works].sort(([, one], [, other]) => one.progress - other.progress);
+  working = first !== undefined;
+  if (!first) return;
+  setImmediate(workOn);
+  const [n, work] = first;
+  attempt(n, () => {
+    work.advance();
+    if (isDone(work.curve, work.job.playouts)) works.delete(n);
+    report({ n, curve: work.curve });
+  });
+}
+
+process.on("disconnect", () => process.exit());
+process.on("message", ({ n, job }: Order) => {
+  if (job) attempt(n, () => works.set(n, new Work(job)));
+  else works.delete(n);
+  if (!working) workOn();
+});

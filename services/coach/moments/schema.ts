@@ -1,0 +1,57 @@
+import { z } from "zod";
+import { refusal } from "../../engine/refusal.ts";
+import { relations } from "../../engine/teaching/moments.ts";
+import type { Named, Teaching } from "../../engine/teaching/teaching.ts";
+import { refusedAs } from "../../errors/schema-fault.ts";
+import { paging, player, queryOf } from "../../statistics/schema.ts";
+import { findTeaching, teachings } from "../teachings.ts";
+import type { MomentQuery } from "./replies.ts";
+
+const noSuchKind = refusal(
+  "no-such-moment",
+  "This game has no such kind of moment.",
+  "这个游戏没有这类片段。",
+);
+const noSuchGroup = refusal(
+  "no-such-group",
+  "This game has no such group of roles.",
+  "这个游戏没有这类身份。",
+);
+
+function listed(of: (teaching: Teaching) => readonly Named[]): string {
+  const ids = (teaching: Teaching): string[] => of(teaching).map(({ id }) => id);
+  return teachings.map((each) => `${each.game}: ${ids(each).join(", ")}`).join("; ");
+}
+
+/** An unknown game is a fault of its own. */
+function areAmong(ids: readonly string[], list: "kinds" | "groups", game?: string): boolean {
+  const known = findTeaching(game ?? teachings[0].game)?.[list];
+  return !known || ids.every((id) => known.some((each) => each.id === id));
+}
+
+const id = z.string().min(1).max(100);
+const groups = id
+  .transform((list) => list.split(","))
+  .optional()
+  .describe(`Groups, with commas. ${listed((teaching) => teaching.groups)}`);
+
+export const momentQuery = queryOf<MomentQuery>({
+  moment: id.describe(listed((teaching) => teaching.kinds)),
+  by: groups,
+  on: groups,
+  byRole: id.optional().describe("The role, or the general, of the one who did it"),
+  onRole: id.optional().describe("That of its target"),
+  relation: z.enum(relations).optional().describe("What the target was to the one who did it"),
+  what: id.optional().describe("The card, the skill or the claimed role"),
+  round: z.coerce.number().int().min(1).max(10_000).optional(),
+  player,
+  part: z.enum(["doer", "target"]).optional().describe("The player's part: doer, if left out"),
+  ...paging,
+})
+  .refine(({ game, moment }) => areAmong([moment], "kinds", game), {
+    ...refusedAs(noSuchKind),
+    path: ["moment"],
+  })
+  .refine(({ game, by = [], on = [] }) => areAmong([...by, ...on], "groups", game), {
+    ...refusedAs(noSuchGroup),
+  });

@@ -1,0 +1,57 @@
+import type { Seat } from "../contract.ts";
+import type { MatchRecord } from "../history/record.ts";
+import type { Happening, Part, Teaching } from "./teaching.ts";
+
+/** What the target is to the one who acts. */
+export const relations = ["self", "friend", "foe"] as const;
+export type Relation = (typeof relations)[number];
+
+/** A happening, set against the truth. */
+interface Moment extends Happening {
+  readonly step: string;
+  /** 0 where the match has no rounds. */
+  readonly round: number;
+  readonly doer: Part | null;
+  readonly target: Part | null;
+  readonly relation: Relation | null;
+}
+
+function relationOf(teaching: Teaching, truth: unknown, { by, on }: Happening): Relation | null {
+  const [first] = by;
+  if (first === undefined || on === null) return null;
+  if (by.includes(on)) return "self";
+  return teaching.areFriends(truth, first, on) ? "friend" : "foe";
+}
+
+/** Several who act together have a group, but no one role. */
+function doerOf(teaching: Teaching, truth: unknown, by: readonly Seat[]): Part | null {
+  const parts = by.map((seat) => teaching.partOf(truth, seat));
+  const [first] = parts;
+  if (!first) return null;
+  return parts.every((part) => part?.role === first.role) ? first : { ...first, role: null };
+}
+
+/** Every moment of a finished match, in order. */
+export function momentsOf(teaching: Teaching, record: MatchRecord): Moment[] {
+  const game = teaching.rules;
+  const truth = record.state;
+  const moments: Moment[] = [];
+  let state = game.initialState;
+  for (const step of record.steps) {
+    for (const fact of step.facts) {
+      for (const happening of teaching.happenings(fact, state, truth)) {
+        const { by, on } = happening;
+        moments.push({
+          ...happening,
+          step: step.id,
+          round: game.outline(state).round,
+          doer: doerOf(teaching, truth, by),
+          target: on === null ? null : teaching.partOf(truth, on),
+          relation: relationOf(teaching, truth, happening),
+        });
+      }
+      state = game.evolve(state, fact);
+    }
+  }
+  return moments;
+}

@@ -1,0 +1,84 @@
+import type { Game, Seat, Typed } from "../contract.ts";
+import type { Step } from "../history/events.ts";
+import type { Wording } from "../wording.ts";
+
+/** Something that happened, in the terms that it can be searched by. */
+export interface Happening {
+  readonly kind: string;
+  /** Who did it: nobody, one seat, or a whole pack. */
+  readonly by: readonly Seat[];
+  readonly on: Seat | null;
+  /** The card, skill or claimed role that it was about. */
+  readonly what?: string;
+}
+
+/** What a seat truly was. */
+export interface Part {
+  /** Such as `god` or `outlaw`. */
+  readonly group: string;
+  /** Such as `witch` or `cao-cao`. */
+  readonly role: string | null;
+}
+
+export interface Named {
+  readonly id: string;
+  readonly name: Wording;
+}
+
+export interface MomentKind extends Named {
+  /** Whether anyone does it, and whether it has a target. */
+  readonly by: boolean;
+  readonly on: boolean;
+  /** What it can be about. */
+  readonly subjects?: readonly Named[];
+}
+
+/** A search that coaches often make, as the parameters of its address. */
+export interface UsualSearch {
+  readonly name: Wording;
+  readonly query: Readonly<Record<string, string>>;
+}
+
+export interface Option {
+  /** Stored with puzzles and their answers, so its form never changes. */
+  readonly key: string;
+  readonly label: Wording;
+  /** The seat that it is aimed at. */
+  readonly target: Seat | null;
+}
+
+/** A seat's choice. All but `played` rests on what that seat knew. */
+export interface Dilemma {
+  readonly question: Wording;
+  readonly options: readonly Option[];
+  /** The keys of what it did: several, for a card with several targets. */
+  readonly played: readonly string[];
+}
+
+/** What a game brings to lessons. `truth` is the last state of a finished match. */
+export interface Teaching<
+  State = unknown,
+  Command extends Typed = Typed,
+  Fact extends Typed = Typed,
+> {
+  readonly game: string;
+  readonly rules: Game<State, Command, Fact>;
+  readonly kinds: readonly MomentKind[];
+  readonly groups: readonly Named[];
+  readonly roles: readonly Named[];
+  /** A witch is always a god, but a general may have any identity. */
+  readonly roleTellsGroup: boolean;
+  readonly usualSearches: readonly UsualSearch[];
+
+  /** The name of any role, those that a club made up included. */
+  roleName(role: string): Wording;
+  /** Such as `Day 2 · Exile vote`. */
+  placeName(before: State): Wording;
+  happenings(fact: Fact, before: State, truth: State): Happening[];
+  partOf(truth: State, seat: Seat): Part | null;
+  areFriends(truth: State, one: Seat, other: Seat): boolean;
+  /** Null if the seat had nothing to choose in this step. */
+  dilemma(step: Step<Command, Fact>, before: State, truth: State, seat: Seat): Dilemma | null;
+  /** Roughly how long the step takes at a table, for a match that has no times of its own. */
+  seconds(step: Step<Command, Fact>): number;
+}

@@ -1,0 +1,39 @@
+import type { Game, Typed, Viewer } from "../engine/contract.ts";
+import type { Language } from "../engine/wording.ts";
+import type { Work } from "../time-slices.ts";
+import type { Reading } from "./reading.ts";
+
+export type Writable<
+  State = unknown,
+  Command extends Typed = Typed,
+  Fact extends Typed = Typed,
+> = Omit<Reading<State, Command, Fact>, "game" | "events"> & {
+  /** The final hash of the log that it is written from. */
+  readonly hash?: string;
+};
+
+/** Reads, writes and tells the files of one game. */
+export interface Keeper<
+  State = unknown,
+  Command extends Typed = Typed,
+  Fact extends Typed = Typed,
+> {
+  readonly game: Game<State, Command, Fact>;
+  /** Null if the file is not one of this game's. Throws its first fault. */
+  read(json: object, account: string): Work<Reading<State, Command, Fact>> | null;
+  /** A finished match, as JSON that `read` takes. */
+  write(match: Writable<State, Command, Fact>): object;
+  /**
+   * The same for two records of the same play. Stored fingerprints rest on it for ever, so it names
+   * each field: one that the state gains later must not change it.
+   */
+  playOf(state: State): string;
+  /** Who was dealt what, which a mended sheet of the same match still has. */
+  castOf(state: State): string;
+  /** What `fupan check` prints, with `--json` and without. */
+  outcome(reading: Reading<State, Command, Fact>, viewer: Viewer, language: Language): object;
+  story(reading: Reading<State, Command, Fact>, viewer: Viewer, language: Language): string[];
+}
+
+/** What is asked about one match, once it has been read. */
+export type MatchKeeper = Omit<Keeper, "game" | "read">;

@@ -1,0 +1,65 @@
+import { refusal } from "../engine/refusal.ts";
+import { Rejection } from "../errors/rejection.ts";
+import { atOnce, inStretches, type Work } from "../time-slices.ts";
+import { fault } from "./fault.ts";
+import { decodeText } from "./file/decode.ts";
+import type { Encoding } from "./file/encodings.ts";
+import { parseJson } from "./file/json.ts";
+import { unreadKind } from "./file/kinds.ts";
+import { keepers } from "./keepers.ts";
+import { fileLimits } from "./limits.ts";
+import type { Reading } from "./reading.ts";
+import { readResultFile } from "./result/file.ts";
+import { sheetFormat } from "./sheet-head.ts";
+
+export function refuseOversized(bytes: number, most = fileLimits.bytes): void {
+  if (bytes <= most) return;
+  const size = `${most / 2 ** 20} MiB`;
+  const cause = refusal(
+    "too-large",
+    `A file may have up to ${size}.`,
+    `文件太大，上限为 ${size}。`,
+  );
+  throw new Rejection("too-large", cause);
+}
+
+function* matchIn(text: string, account: string): Work<Reading> {
+  const json = parseJson(text);
+  yield;
+  if (typeof json === "object" && json !== null) {
+    const result = readResultFile(json, account);
+    if (result) return result;
+    for (const keeper of keepers) {
+      const work = keeper.read(json, account);
+      if (work) return yield* work;
+    }
+  }
+  throw fault(
+    undefined,
+    "unknown-format",
+    `This is not a match sheet ("format": "${sheetFormat}"), a scenario or a FanLang-9 file. A file holds one match.`,
+    "这不是对局记录单、局面文件或 FanLang-9 文件。一个文件只能放一局。",
+  );
+}
+
+function* readingOf(bytes: Uint8Array, account: string, chosen?: Encoding): Work<Reading> {
+  refuseOversized(bytes.length);
+  const { text, encoding } = decodeText(bytes, chosen);
+  if (text.trim() !== "" && !/[{[｛]/.test(text)) throw unreadKind("bad-json");
+  yield;
+  return { ...(yield* matchIn(text, account)), ...(encoding && { encoding }) };
+}
+
+/** Reads any game's file, with `account` as its judge. Throws its first fault. */
+export function readMatchFile(bytes: Uint8Array, account: string, chosen?: Encoding): Reading {
+  return atOnce(readingOf(bytes, account, chosen));
+}
+
+/** The same for a server, whose live tables must not wait for it. */
+export function readUploadedMatch(
+  bytes: Uint8Array,
+  account: string,
+  chosen?: Encoding,
+): Promise<Reading> {
+  return inStretches(readingOf(bytes, account, chosen));
+}

@@ -1,0 +1,85 @@
+import type { Db } from "../../../db/connection.ts";
+import { checkRoom } from "../../clubs/capacity.ts";
+import { foldName } from "../../clubs/names.ts";
+import type { Wording } from "../../engine/wording.ts";
+import { readSeason } from "../../league/seasons/read.ts";
+import { type Season, seasonLimits } from "../../league/seasons/replies.ts";
+import { paced, pacedMap } from "../../time-slices.ts";
+import { fault } from "../fault.ts";
+import type { Intent } from "./intent.ts";
+import type { PlayerIds } from "./pairing.ts";
+import { matchesByDay, signingsOf } from "./seasons.ts";
+
+const parts = {
+  stages: { en: "stages", zh: "个阶段" },
+  groups: { en: "groups in a stage", zh: "个分组（每个阶段）" },
+  teams: { en: "teams", zh: "支战队" },
+  signings: { en: "signings", zh: "条签约记录" },
+} satisfies Record<string, Wording>;
+
+function countOf(
+  known: readonly { name: string | null }[],
+  named: readonly (string | null)[],
+): number {
+  const names = new Set([...known.map(({ name }) => name ?? ""), ...named]);
+  return new Set([...names].flatMap((name) => (name === null ? [] : foldName(name)))).size;
+}
+
+/** How many of each part the season would have with these matches in it. */
+async function countsAfter(
+  season: Season | undefined,
+  intents: readonly Intent[],
+  idOf: PlayerIds,
+): Promise<Record<keyof typeof parts, number>> {
+  const { stages = [], teams = [], signings = [] } = season ?? {};
+  const matches = matchesByDay(intents);
+  const groupNames = new Map<string, string[]>();
+  const teamKeys = new Map<string, string>();
+  const playerKeys = new Map<string | null, string>();
+  for await (const { stage, group, seats } of paced(matches)) {
+    const key = foldName(stage ?? stages[0]?.name ?? "");
+    const named = groupNames.get(key) ?? [];
+    if (group) named.push(group);
+    groupNames.set(key, named);
+    for (const { team, player } of seats) {
+      if (team && !teamKeys.has(team)) teamKeys.set(team, foldName(team));
+      if (!playerKeys.has(player)) playerKeys.set(player, idOf(player) ?? foldName(player ?? ""));
+    }
+  }
+  const groups = await pacedMap(groupNames, ([key, named]) => {
+    const known = stages.find(({ name }) => foldName(name ?? "") === key)?.groups ?? [];
+    return countOf(known, named);
+  });
+  const signed = new Set(signings.map(({ player }) => player.id));
+  const wanted = signingsOf(matches, teamKeys, (name) => playerKeys.get(name));
+  return {
+    stages: countOf(stages, [...groupNames.keys()]),
+    groups: Math.max(0, ...groups),
+    teams: countOf(teams, [...teamKeys.keys()]),
+    signings: signings.length + wanted.filter(({ playerId }) => !signed.has(playerId)).length,
+  };
+}
+
+/** Refuses a table that would take a season or the club past a limit, before any of it is stored. */
+export async function checkCapacity(
+  db: Db,
+  clubId: string,
+  intents: readonly Intent[],
+  idOf: PlayerIds,
+): Promise<void> {
+  const work = intents.filter(({ fate }) => fate === "stored" || fate === "scored");
+  const destinations = [...new Set(work.flatMap(({ destination }) => destination ?? []))];
+  await checkRoom(db, clubId, "seasons", destinations.filter(({ found }) => !found).length);
+  for (const destination of destinations) {
+    const { found, name } = destination;
+    const own = work.filter((intent) => intent.destination === destination);
+    const counts = await countsAfter(found && (await readSeason(db, clubId, found.id)), own, idOf);
+    for (const part of Object.keys(parts) as (keyof typeof parts)[]) {
+      const [count, most] = [counts[part], seasonLimits[part]];
+      if (count <= most) continue;
+      const en = `This table would give the season “${name}” ${count} ${parts[part].en}, and the limit is ${most}. Check that column.`;
+      const zh = `导入后赛季“${name}”将有 ${count} ${parts[part].zh}，上限为 ${most}。请检查这一列。`;
+      throw fault(undefined, "season-limit", en, zh);
+    }
+  }
+}

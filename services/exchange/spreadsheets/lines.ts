@@ -1,0 +1,87 @@
+import { paced } from "../../time-slices.ts";
+import { fault } from "../fault.ts";
+import { isError, isFormula, isNothing, parseSeat, tidy } from "./cells.ts";
+import { dateOrderOf, parseDay } from "./dates.ts";
+import { columnLetter, type Grid, type GridRow } from "./file/grid.ts";
+import { type Head, type Heads, headName, headOf, type Place } from "./heads.ts";
+import { glossary } from "./words.ts";
+
+export interface Layout {
+  readonly sheet: string | null;
+  readonly places: ReadonlyMap<Head, Place>;
+  /** The day that each text of the date column means; null if it cannot be told. */
+  readonly days: Map<string, string | null>;
+}
+
+/** One seat's row. A cell that says nothing is left out. */
+export interface Line {
+  readonly layout: Layout;
+  readonly row: number;
+  readonly cells: Partial<Record<Head, string>>;
+}
+
+function isSameColumn(rows: readonly GridRow[], one: Place, other: Place): boolean {
+  return rows.every(({ cells }) => (cells[one.column] ?? "") === (cells[other.column] ?? ""));
+}
+
+/** Of two columns for one thing, the one under our own head is read. Two such are ambiguous. */
+function placesOf({ places }: Heads, rows: readonly GridRow[]): Map<Head, Place> {
+  const isOurs = ({ head, written }: Place): boolean => {
+    return Object.values(headName(head)).includes(written);
+  };
+  const chosen = new Map<Head, Place>();
+  for (const place of places.toSorted(
+    (one, other) => Number(isOurs(other)) - Number(isOurs(one)),
+  )) {
+    const rival = chosen.get(place.head);
+    if (!rival) chosen.set(place.head, place);
+    if (!rival || isOurs(rival) !== isOurs(place) || isSameColumn(rows, rival, place)) continue;
+    const [one, other] = [rival, place].map(({ column }) => columnLetter(column));
+    const { en, zh } = headName(place.head);
+    const message = `Columns ${one} and ${other} could both be “${en}”. Rename or remove one.`;
+    throw fault(
+      undefined,
+      "head-twice",
+      message,
+      `${one}列和${other}列都像是“${zh}”，请改名或删去一列。`,
+    );
+  }
+  return chosen;
+}
+
+const totalWord = glossary({
+  total: "合计 总计 小计 汇总 总分 平均 totals sum subtotal grand_total",
+});
+
+/** Whether it is a seat, and not formulas filled down, a row of totals, or the heads again. */
+function isSeat({ player, role, seat = "" }: Line["cells"], { cells }: GridRow): boolean {
+  const isFiller = (text = ""): boolean =>
+    ["", "0"].includes(text) || isFormula(text) || isError(text);
+  if (!isFiller(role)) return headOf(role) !== "role";
+  if (isFiller(player)) return false;
+  return parseSeat(seat) !== null || !cells.some((cell) => cell && totalWord(cell));
+}
+
+/** The rows below the heads. */
+export async function linesOf(grid: Grid, heads: Heads): Promise<Line[]> {
+  const rows = grid.rows.slice(grid.rows.indexOf(heads.row) + 1);
+  const layout: Layout = { sheet: grid.sheet, places: placesOf(heads, rows), days: new Map() };
+  const tidied = new Map<string, string>();
+  const lines: Line[] = [];
+  for await (const row of paced(rows)) {
+    const cells: Line["cells"] = {};
+    for (const { head, column } of layout.places.values()) {
+      const cell = row.cells[column] ?? "";
+      const text = tidied.get(cell) ?? tidy(cell);
+      tidied.set(cell, text);
+      if (!isNothing(text)) cells[head] = text;
+    }
+    if (isSeat(cells, row)) lines.push({ layout, row: row.number, cells });
+  }
+  const dates = new Set(lines.flatMap(({ cells }) => cells.day ?? []));
+  const order = await dateOrderOf(dates);
+  for await (const date of paced(dates)) {
+    layout.days.set(date, parseDay(date, order, grid.from1904));
+  }
+  return lines;
+}

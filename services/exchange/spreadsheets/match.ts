@@ -1,0 +1,156 @@
+import { createHash } from "node:crypto";
+import type { Game } from "../../engine/contract.ts";
+import type { BareResult } from "../../engine/history/result.ts";
+import { type Text, textLimits } from "../../engine/text.ts";
+import type { Given } from "../../league/seasons/placing.ts";
+import type { Award } from "../../league/seasons/replies.ts";
+import { awardsIn } from "./awards.ts";
+import { inDigits } from "./dates.ts";
+import { tooManySeats } from "./excess.ts";
+import { agreed, badCell, MatchFault } from "./faults.ts";
+import type { Lines } from "./grouping.ts";
+import type { Head } from "./heads.ts";
+import { tableLimits } from "./limits.ts";
+import type { Line } from "./lines.ts";
+import { vocabularyFor } from "./names/index.ts";
+import { exportedId, foldLabel, type Occasion, occasionHeads } from "./occasion.ts";
+import { resultIn } from "./outcome.ts";
+import { pointsIn } from "./points.ts";
+import type { Remark } from "./replies.ts";
+import { inSeatOrder, nameIn, playersIn } from "./seats.ts";
+import { unscoredWinners } from "./unscored.ts";
+
+export interface TableSeat {
+  readonly line: Line;
+  readonly player: string | null;
+  readonly team: string | null;
+  /** Null if the match has no points at all. */
+  readonly given: Given | null;
+  readonly awards: readonly Award[];
+  readonly note: string | null;
+}
+
+/** A match whose rows agree with each other. */
+export interface TableMatch {
+  readonly first: Line;
+  readonly game: Game;
+  /** Of its occasion alone, so that a mended table finds the match that it made before. */
+  readonly fingerprint: string;
+  /** The same without its room, as 0.1.0 made it. */
+  readonly roomless: string;
+  readonly exportedFrom: string | null;
+  readonly competition: string | null;
+  readonly season: string | null;
+  readonly stage: string | null;
+  readonly group: string | null;
+  readonly label: string | null;
+  /** Its round, number and table, as far as they are numbers: the order within a day. */
+  readonly number: string;
+  readonly playedOn: string | null;
+  readonly result: BareResult;
+  readonly seats: readonly TableSeat[];
+  /** On each winner whose row has no points. */
+  readonly unscored: readonly Remark[];
+}
+
+const aDate = {
+  en: "a date with its year first, such as 2026-03-06",
+  zh: "年份在前的完整日期，如 2026-03-06",
+};
+
+function textIn(line: Line, head: Head, most: number): string | null {
+  const text = line.cells[head] ?? null;
+  if (text === null || text.length <= most) return text;
+  throw badCell(line, head, { en: `at most ${most} characters`, zh: `不超过 ${most} 个字` });
+}
+
+/** A bare number gets its unit, in the language of the heads. */
+function labelOf(line: Line): string | null {
+  const isChinese = /\p{Script=Han}/u.test(line.layout.places.get("player")?.written ?? "");
+  const units = [
+    ["round", "轮", "Round"],
+    ["table", "桌", "Table"],
+    ["label", "局", "Game"],
+  ] as const;
+  const parts = units.flatMap(([head, zh, en]) => {
+    const text = textIn(line, head, textLimits.title);
+    if (!text || !/^[\d０-９.]{1,5}$/.test(text)) return text ?? [];
+    return isChinese ? `第${foldLabel(text)}${zh}` : `${en} ${foldLabel(text)}`;
+  });
+  const id = exportedId(line) ? null : textIn(line, "id", textLimits.title);
+  return [nameIn(line, "room"), parts.join(" ") || id].filter(Boolean).join(" ") || null;
+}
+
+export function dayOf(line: Line): string | null {
+  if (line.cells.day === undefined) return null;
+  const day = line.layout.days.get(line.cells.day);
+  if (!day) throw badCell(line, "day", aDate);
+  return day;
+}
+
+function numberOf({ cells }: Line): string {
+  const parts = [cells.round, cells.label, cells.table];
+  return parts
+    .map((text = "") => inDigits(text.normalize("NFKC")).match(/\d+/g)?.join(" "))
+    .join(" ");
+}
+
+function fingerprintOf(identity: readonly unknown[]): string {
+  return `table:${createHash("sha256").update(JSON.stringify(identity)).digest("hex")}`;
+}
+
+export function generalOf(seat: BareResult["seats"][number] | undefined): string | null {
+  return seat && "general" in seat.figures ? String(seat.figures.general) : null;
+}
+
+export function titleOf({ competition, season, group, label }: TableMatch): Text | null {
+  const words = [competition ?? season, group, label].filter(Boolean).join(" ");
+  const text = words.length > textLimits.title ? [...words].slice(-60).join("") : words;
+  return text ? { text } : null;
+}
+
+function seatsOf(lines: readonly Line[]): TableSeat[] {
+  const [players, points, awards] = [playersIn(lines), lines.map(pointsIn), awardsIn(lines)];
+  const unfilled = points.some(Boolean) ? { total: 0 } : null;
+  return lines.map((line, index) => ({
+    line,
+    player: players[index] ?? null,
+    team: nameIn(line, "team"),
+    given: points[index] ?? unfilled,
+    awards: awards[index] ?? [],
+    note: textIn(line, "note", tableLimits.characters),
+  }));
+}
+
+/** Throws the first fault in these rows. */
+export function matchIn(rows: Lines, occasions: ReadonlyMap<Line, Occasion>): TableMatch {
+  const [first] = rows;
+  if (rows.length > tableLimits.rowsInMatch) {
+    throw new MatchFault(first, "label", tooManySeats(rows.length));
+  }
+  const [playedOn = null] = rows.map(dayOf);
+  const occasion = occasionHeads.map((head, index) => {
+    return agreed(rows, head, (line) => occasions.get(line)?.[index]);
+  });
+  const lines = inSeatOrder(rows);
+  const names = vocabularyFor(lines.map(({ cells }) => cells.role ?? ""));
+  const roomless = [names.game.id, ...occasion.slice(0, -1)];
+  const room = occasion.at(-1);
+  const match = {
+    first,
+    game: names.game,
+    fingerprint: fingerprintOf(room ? [...roomless, room] : roomless),
+    roomless: fingerprintOf(roomless),
+    exportedFrom: exportedId(first),
+    competition: nameIn(first, "competition"),
+    season: nameIn(first, "season"),
+    stage: nameIn(first, "stage"),
+    group: nameIn(first, "group"),
+    label: labelOf(first),
+    number: numberOf(first),
+    playedOn,
+    result: resultIn(first, lines, names),
+    seats: seatsOf(lines),
+  };
+  return { ...match, unscored: unscoredWinners(match.seats, match.result) };
+}

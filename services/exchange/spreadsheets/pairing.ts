@@ -1,0 +1,160 @@
+import { foldName } from "../../clubs/names.ts";
+import { paced } from "../../time-slices.ts";
+import type { HeldMatch, HeldSeat } from "./held.ts";
+import type { TableMatch } from "./match.ts";
+import { vocabularyOf } from "./names/index.ts";
+import { foldLabel } from "./occasion.ts";
+
+/** The id of the club's player behind a name in the table, if it has one. */
+export type PlayerIds = (name: string | null) => string | undefined;
+
+/** A table's match beside one of the club's. */
+export interface Pair {
+  readonly held: HeldMatch;
+  /** For each of the table's seats, the club's: the same player's, or else that of its number. */
+  readonly seats: readonly (HeldSeat | undefined)[];
+  readonly otherRoles: number;
+  readonly otherPlayers: number;
+  readonly samePlayers: number;
+}
+
+/** A sheet may have kept as a custom role what the table knows by its name. */
+export function isSameRole(game: string, one: string, other: string): boolean {
+  if (one === other) return true;
+  const [first, second] = [one, other].map((role) => {
+    const { role: known, game: rules } = vocabularyOf(game);
+    const name = rules.results.roleName(role).zh;
+    return known(name) ?? foldName(name);
+  });
+  return first === second;
+}
+
+export function pairOf(match: TableMatch, held: HeldMatch, idOf: PlayerIds): Pair {
+  const own = match.seats.map(({ player }) => {
+    const id = idOf(player);
+    return held.seats.find((seat) => seat.player && seat.player.id === id);
+  });
+  const seats = own.map((seat, index) => {
+    return seat ?? (own.includes(held.seats[index]) ? undefined : held.seats[index]);
+  });
+  const otherRoles = match.result.seats.filter(({ role }, index) => {
+    const seat = seats[index];
+    return !seat || !isSameRole(held.game, seat.role, role);
+  });
+  const otherPlayers = match.seats.filter(({ player }, index) => {
+    return player && !own[index] && seats[index]?.player !== null;
+  });
+  return {
+    held,
+    seats,
+    otherRoles: otherRoles.length,
+    otherPlayers: otherPlayers.length,
+    samePlayers: own.filter(Boolean).length,
+  };
+}
+
+export function isOtherTable({ otherPlayers, seats }: Pair): boolean {
+  return otherPlayers > seats.length / 2;
+}
+
+/** An update makes each seat what the table says, whoever sat there. */
+export function pairBySeat(held: HeldMatch): Pick<Pair, "held" | "seats"> {
+  return { held, seats: held.seats };
+}
+
+/** One of the club's matches, with each number that it may go by. */
+interface Candidate {
+  readonly held: HeldMatch;
+  readonly labels: readonly string[];
+}
+
+function candidateOf(held: HeldMatch): Candidate {
+  const names = [held.placing?.label, held.title, held.title?.split(" ").at(-1)];
+  return { held, labels: names.flatMap((name) => (name ? foldLabel(name) : [])) };
+}
+
+export function isFromTable({ fingerprint }: HeldMatch): boolean {
+  return fingerprint?.startsWith("table:") ?? false;
+}
+
+/**
+ * How far a match of the same day is from being this one; null if too far. The same people play
+ * several matches of an evening, so it takes the cards to tell, or the match's number.
+ */
+function distance(match: TableMatch, pair: Pair, labelled: boolean): number | null {
+  const { held, otherRoles, otherPlayers, samePlayers } = pair;
+  const seats = match.seats.length;
+  const otherWinner = held.winner === match.result.winner ? 0 : 1;
+  const slips = otherRoles + otherPlayers + otherWinner;
+  if (isFromTable(held)) {
+    const isSameSeason = foldName(held.placing?.season ?? "") === foldName(match.season ?? "");
+    return isSameSeason && slips === 0 ? 0 : null;
+  }
+  // At a small table, two deals are often nearly the same by chance.
+  const mostOtherRoles = labelled || seats >= 9 ? 2 : 0;
+  const hasItsCards = otherRoles <= mostOtherRoles && otherPlayers <= seats / 4;
+  const hasItsName = labelled && samePlayers > seats * 0.75;
+  return hasItsCards || hasItsName ? 2 * slips + (labelled ? 0 : 1) : null;
+}
+
+interface Near {
+  readonly match: TableMatch;
+  readonly pair: Pair;
+  readonly apart: number;
+}
+
+function nearTo(match: TableMatch, candidates: readonly Candidate[], idOf: PlayerIds): Near[] {
+  const label = match.label === null ? null : foldLabel(match.label);
+  return candidates.flatMap(({ held, labels }) => {
+    const labelled = label !== null && labels.includes(label);
+    if (isFromTable(held) && !labelled) return [];
+    if (Math.abs(held.seats.length - match.seats.length) > 1) return [];
+    const pair = pairOf(match, held, idOf);
+    const apart = distance(match, pair, labelled);
+    return apart === null ? [] : [{ match, pair, apart }];
+  });
+}
+
+/** Of one day and game. More than any club plays, and it bounds the comparing. */
+const mostCandidates = 100;
+
+/** Finds the table's matches among the club's. None of those is taken twice. */
+export async function pairUp(
+  matches: readonly TableMatch[],
+  held: readonly HeldMatch[],
+  idOf: PlayerIds,
+): Promise<Map<TableMatch, Pair>> {
+  const pairs = new Map<TableMatch, Pair>();
+  const free = new Set(held);
+  const byName = new Map(
+    held.flatMap((each) => [each.id, each.fingerprint].map((it) => [it, each])),
+  );
+  for await (const match of paced(matches)) {
+    const twin = byName.get(match.exportedFrom ?? "") ?? byName.get(match.fingerprint);
+    if (twin?.game === match.game.id && free.delete(twin))
+      pairs.set(match, pairOf(match, twin, idOf));
+  }
+
+  for (const match of matches) {
+    const twin = pairs.has(match) ? undefined : byName.get(match.roomless);
+    const pair = twin && pairOf(match, twin, idOf);
+    if (pair && !isOtherTable(pair) && free.delete(twin)) pairs.set(match, pair);
+  }
+
+  const byDay = new Map<string, Candidate[]>();
+  for await (const each of paced(free)) {
+    const day = byDay.get(`${each.game} ${each.playedOn}`) ?? [];
+    if (each.counts && day.length < mostCandidates) day.push(candidateOf(each));
+    byDay.set(`${each.game} ${each.playedOn}`, day);
+  }
+  const near: Near[] = [];
+  for await (const match of paced(matches)) {
+    const candidates = byDay.get(`${match.game.id} ${match.playedOn}`);
+    if (candidates && !pairs.has(match)) near.push(...nearTo(match, candidates, idOf));
+  }
+  // The sort is stable, so of matches that are all alike the first goes with the first.
+  for (const { match, pair } of near.sort((one, other) => one.apart - other.apart)) {
+    if (!pairs.has(match) && free.delete(pair.held)) pairs.set(match, pair);
+  }
+  return pairs;
+}

@@ -1,0 +1,134 @@
+import { refusal } from "../../engine/refusal.ts";
+import { joined } from "../../engine/wording.ts";
+import type { Rejection } from "../../errors/rejection.ts";
+import { paced } from "../../time-slices.ts";
+import { fault } from "../fault.ts";
+import type { Encoding } from "../file/encodings.ts";
+import { unreadKind } from "../file/kinds.ts";
+import { allFaults } from "./all-faults.ts";
+import { tooManyMatches, tooManyPlayers } from "./excess.ts";
+import { MatchFault, remarkAt } from "./faults.ts";
+import type { Grid } from "./file/grid.ts";
+import { openGrids } from "./file/open.ts";
+import { type Lines, matchesAmong } from "./grouping.ts";
+import { findHeads, type Head, type Heads, headName } from "./heads.ts";
+import { tableLimits } from "./limits.ts";
+import { type Line, linesOf } from "./lines.ts";
+import { matchIn, type TableMatch } from "./match.ts";
+import { type Occasion, occasionsOf } from "./occasion.ts";
+import type { Remark } from "./replies.ts";
+import { type Sizes, sizesAmong } from "./short.ts";
+
+/** The rows of one match, and what was made of them. */
+export interface Entry {
+  readonly first: Line;
+  /** Null if they are refused. The remarks then say why. */
+  readonly match: TableMatch | null;
+  readonly remarks: readonly Remark[];
+}
+
+export interface TableReading {
+  readonly entries: readonly Entry[];
+  /** Each spelling of a name, in the matches that are not refused. */
+  readonly players: readonly string[];
+  /** The heads that Fupan does not know. */
+  readonly ignored: readonly string[];
+  /** What a file that is not Unicode was read as. */
+  readonly encoding: Encoding | null;
+}
+
+/** One of each list. */
+const needed: readonly (readonly Head[])[] = [["player"], ["role"], ["outcome", "winner"]];
+
+function lacking(heads: Heads): (readonly Head[])[] {
+  return needed.filter((choice) => !heads.places.some(({ head }) => choice.includes(head)));
+}
+
+function noHeads(nearest: Heads | null): Rejection {
+  if (!nearest) return unreadKind("no-heads");
+  const choices = lacking(nearest).map((each) =>
+    joined(each.map(headName), { en: " or ", zh: "或" }),
+  );
+  const { en, zh } = joined(choices, { en: ", ", zh: "、" });
+  return fault(
+    undefined,
+    "no-heads",
+    `A results table is CSV or .xlsx, with a row of heads and then one row a seat. These heads were not found: ${en}.`,
+    `成绩表应为 CSV 或 .xlsx 文件，一行表头，下面每个座位一行。没有找到这些表头：${zh}。`,
+  );
+}
+
+/** The sheets that hold results. A template's worked example is none of them. */
+async function resultSheets(grids: readonly Grid[]): Promise<{ grid: Grid; heads: Heads }[]> {
+  const headed: { grid: Grid; heads: Heads }[] = [];
+  for await (const grid of paced(grids)) {
+    const heads = findHeads(grid.rows);
+    if (heads) headed.push({ grid, heads });
+  }
+  const whole = headed.filter(({ heads }) => lacking(heads).length === 0);
+  if (whole.length === 0) throw noHeads(headed[0]?.heads ?? null);
+  const real = whole.filter(({ grid }) => !/示例|样例|example|sample/i.test(grid.sheet ?? ""));
+  return real.length > 0 ? real : whole;
+}
+
+function entryOf(lines: Lines, occasions: ReadonlyMap<Line, Occasion>, sizes: Sizes): Entry {
+  const [first] = lines;
+  try {
+    const match = matchIn(lines, occasions);
+    const [short, doubt] = match.exportedFrom ? [] : [sizes.fault(lines), sizes.doubt(lines)];
+    if (short) throw new MatchFault(first, "seat", short);
+    const doubts = doubt ? [remarkAt(first, "seat", doubt)] : [];
+    return { first, match, remarks: [...doubts, ...match.unscored] };
+  } catch (error) {
+    if (!(error instanceof MatchFault)) throw error;
+    return { first, match: null, remarks: allFaults(error, lines, occasions) };
+  }
+}
+
+/** Which of two sheets is right about a match cannot be told, so the later is refused. */
+function withoutRepeats(entries: readonly Entry[]): Entry[] {
+  const sheets = new Map<string, string | null>();
+  return entries.map((entry) => {
+    const { first, match } = entry;
+    if (!match) return entry;
+    const earlier = sheets.get(match.fingerprint);
+    sheets.set(match.fingerprint, earlier ?? first.layout.sheet);
+    if (earlier === undefined) return entry;
+    const en = `The sheet “${earlier}” has a match with the same date and number.`;
+    const cause = refusal("match-twice", en, `工作表“${earlier}”里已有日期和局号都相同的一局。`);
+    return { first, match: null, remarks: [remarkAt(first, "label", cause)] };
+  });
+}
+
+function playersAmong(entries: readonly Entry[]): string[] {
+  const seats = entries.flatMap(({ match }) => match?.seats ?? []);
+  return [...new Set(seats.flatMap(({ player }) => player ?? []))];
+}
+
+function unknownHeads({ row, places }: Heads): string[] {
+  const unknown = row.cells.filter((_, index) => !places.some(({ column }) => column === index));
+  return unknown.flatMap((cell) => cell?.trim().slice(0, 40) || []);
+}
+
+/** Throws what is wrong with the file as a whole. A fault in one match refuses only that match. */
+export async function readTable(bytes: Buffer, chosen?: Encoding): Promise<TableReading> {
+  const { grids, encoding } = await openGrids(bytes, chosen);
+  const sheets = await resultSheets(grids);
+  const read: Entry[] = [];
+  for (const { grid, heads } of sheets) {
+    const occasions = await occasionsOf(await linesOf(grid, heads));
+    const matches = await matchesAmong(occasions);
+    if (read.length + matches.length > tableLimits.matches) throw tooManyMatches();
+    const sizes = sizesAmong(matches);
+    for await (const rows of paced(matches)) read.push(entryOf(rows, occasions, sizes));
+  }
+  const entries = withoutRepeats(read);
+  if (entries.length === 0) {
+    const en = "There is no row of a seat below the heads.";
+    throw fault(undefined, "no-rows", en, "表头下面没有任何一个座位的记录。");
+  }
+  const players = playersAmong(entries);
+  if (players.length > tableLimits.players) throw tooManyPlayers();
+  const ignored = new Set(sheets.flatMap(({ heads }) => unknownHeads(heads)));
+  return { entries, players, ignored: [...ignored], encoding };
+}

@@ -1,0 +1,22 @@
+import type { Typed, Viewer } from "../engine/contract.ts";
+import { viewSteps } from "../engine/history/feed.ts";
+import { spellOut, wordsOf } from "../engine/text.ts";
+import type { Reading } from "./reading.ts";
+
+export const unfinished = { en: "The match is not over.", zh: "对局尚未结束。" };
+
+/** What a viewer was sent, through the socket's own `view`, short of the final reveal. */
+export function seenBy<State, Command extends Typed, Fact extends Typed>(
+  { game, record, texts }: Reading<State, Command, Fact>,
+  viewer: Viewer,
+): Fact[] {
+  const seen = viewSteps(game, record.steps, viewer).flat();
+  return spellOut(
+    seen.filter((fact) => fact.type !== "ended"),
+    texts,
+  );
+}
+
+export function headingOf({ record: { title, playedOn }, texts }: Reading): string {
+  return [title && wordsOf(title, texts), playedOn].filter(Boolean).join(" · ");
+}

@@ -1,0 +1,33 @@
+import type { Db } from "../../db/connection.ts";
+import { resultOf } from "../engine/history/outcome.ts";
+import { wordsOf } from "../engine/text.ts";
+import { Rejection } from "../errors/rejection.ts";
+import type { Encoding } from "./file/encodings.ts";
+import { importMatches } from "./import.ts";
+import { readUploadedMatch } from "./read.ts";
+import type { ImportReply } from "./replies.ts";
+
+export interface Upload {
+  readonly clubId: string;
+  readonly accountId: string;
+  readonly bytes: Uint8Array;
+  readonly encoding?: Encoding;
+}
+
+/** Stores the match in one file, whole or not at all. */
+export async function importUpload(db: Db, upload: Upload): Promise<ImportReply> {
+  const reading = await readUploadedMatch(upload.bytes, upload.accountId, upload.encoding);
+  const answer = (await importMatches(db, upload.clubId, [reading])).get(reading);
+  if (!answer || answer instanceof Rejection) throw answer;
+  const { game, record, texts, encoding } = reading;
+  const { title, playedOn } = record;
+  const winner = resultOf(game, record)?.winner ?? null;
+  return {
+    ...answer,
+    game: game.id,
+    title: title && wordsOf(title, texts),
+    playedOn,
+    winner,
+    encoding,
+  };
+}

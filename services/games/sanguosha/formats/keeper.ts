@@ -1,0 +1,46 @@
+import { canonical } from "../../../../db/log/hash.ts";
+import type { Keeper } from "../../../exchange/keeper.ts";
+import type { Command } from "../rules/commands.ts";
+import type { Fact } from "../rules/facts.ts";
+import { sanguosha } from "../rules/game.ts";
+import type { State } from "../rules/state.ts";
+import { runScenario } from "./scenario/read.ts";
+import { readSheet } from "./sheet/read.ts";
+import { writeSheet } from "./sheet/write.ts";
+import { outcomeOf, tellStory } from "./story.ts";
+
+/** Who was who, who died, and where every card came to lie. */
+function playOf({ players, deaths, pile, discard, round, ending }: State): string {
+  return canonical({
+    game: sanguosha.id,
+    seats: players.map(({ identity, general, hp, hand, equipment }) => [
+      identity,
+      general,
+      hp,
+      hand,
+      equipment,
+    ]),
+    deaths: deaths.map(({ seat, killer }) => [seat, killer]),
+    cards: [pile, discard],
+    rounds: round,
+    winners: ending?.winners ?? null,
+  });
+}
+
+export const sanguoshaKeeper: Keeper<State, Command, Fact> = {
+  game: sanguosha,
+  read(json, account) {
+    // A file with a slip in its head is still taken, so that the slip is named.
+    const format = "format" in json ? json.format : null;
+    if ("answers" in json || (typeof format === "string" && /scenario/i.test(format)))
+      return runScenario(json);
+    const isSheet =
+      "deaths" in json || "steps" in json || ("game" in json && json.game === sanguosha.id);
+    return isSheet ? readSheet(json, account) : null;
+  },
+  write: writeSheet,
+  playOf,
+  castOf: ({ players }) => canonical(players.map(({ identity, general }) => [identity, general])),
+  outcome: outcomeOf,
+  story: tellStory,
+};

@@ -1,0 +1,56 @@
+import { evolveAll, type Viewer } from "../../../engine/contract.ts";
+import type { Language } from "../../../engine/wording.ts";
+import { headingOf, seenBy, unfinished } from "../../../exchange/story.ts";
+import type { Fact } from "../rules/facts.ts";
+import { sanguosha } from "../rules/game.ts";
+import type { State } from "../rules/state.ts";
+import { narrate } from "../words/narration.ts";
+import type { SanguoshaReading } from "./recorder.ts";
+import { tableLines, tableOf } from "./table.ts";
+
+function knowledgeOf(reading: SanguoshaReading, viewer: Viewer): State {
+  return evolveAll(sanguosha, sanguosha.initialState, seenBy(reading, viewer));
+}
+
+/** A played match is long, so it has a line for each turn. The others have one for each sentence. */
+function storyLines(reading: SanguoshaReading, viewer: Viewer, language: Language): string[] {
+  const { state } = reading.record;
+  const { ending } = state;
+  const isLong = !reading.imagined && !state.physical;
+  const facts = seenBy(reading, viewer);
+  if (ending) facts.push({ type: "ended", ending, holdings: [] });
+
+  const opensLine = ({ type }: Fact): boolean =>
+    !isLong || type === "turn-began" || type === "ended";
+  const lines: string[][] = [];
+  for (const fact of facts) {
+    const sentence = narrate(fact, state, reading.texts)?.[language];
+    if (!sentence) continue;
+    if (opensLine(fact) || lines.length === 0) lines.push([]);
+    lines.at(-1)?.push(sentence);
+  }
+  const told = lines.map((sentences) => sentences.join(language === "zh" ? "" : " "));
+  return ending || reading.imagined ? told : [...told, unfinished[language]];
+}
+
+export function tellStory(reading: SanguoshaReading, viewer: Viewer, language: Language): string[] {
+  const table = reading.record.state.physical ? [] : tableLines(knowledgeOf(reading, viewer));
+  const story = storyLines(reading, viewer, language);
+  return [headingOf(reading), ...story, ...table.map((line) => line[language])].filter(Boolean);
+}
+
+export function outcomeOf(reading: SanguoshaReading, viewer: Viewer, language: Language): object {
+  const { ending, deaths, physical } = reading.record.state;
+  return {
+    game: sanguosha.id,
+    winner: ending?.winner ?? null,
+    winners: ending?.winners ?? [],
+    out: deaths.map(({ seat, killer, round }) => ({
+      seat,
+      killer,
+      round: physical ? null : round,
+    })),
+    ...(reading.imagined && { story: storyLines(reading, viewer, language) }),
+    ...(!physical && { table: tableOf(knowledgeOf(reading, viewer)) }),
+  };
+}

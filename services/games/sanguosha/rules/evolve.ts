@@ -1,0 +1,137 @@
+import type { Seat } from "../../../engine/contract.ts";
+import { seatsUpTo } from "../../../engine/seats.ts";
+import { type Draft, draftOf, draftPlayer } from "./draft.ts";
+import { move } from "./evolve-cards.ts";
+import type { Fact, FactOf, Holding } from "./facts.ts";
+import type { Deed, Player, State } from "./state.ts";
+
+function newPlayer(seat: Seat): Player {
+  const zones = { hand: [], equipment: [], judgement: [] };
+  return { seat, identity: null, general: null, hp: 0, maxHp: 0, alive: true, ...zones };
+}
+
+/** From here on, answers and throws are noted against this state. */
+function checkpoint(draft: Draft<State>): void {
+  draft.log = null;
+  draft.log = { from: draftOf(draft), answers: [], throws: [] };
+}
+
+function identify(draft: Draft<State>, holdings: readonly Holding[]): void {
+  for (const { seat, identity } of holdings) draftPlayer(draft, seat).identity = identity;
+}
+
+function noteDeed(draft: Draft<State>, deed: Deed): void {
+  if (deed.on !== deed.by) draft.deeds = draft.deeds.concat([deed]);
+}
+
+function heal(draft: Draft<State>, { seat, amount, by, cause }: FactOf<"healed">): void {
+  const player = draftPlayer(draft, seat);
+  noteDeed(draft, { kind: player.hp <= 0 ? "rescue" : "heal", by, on: seat, what: cause, amount });
+  player.hp += amount;
+}
+
+function bury(draft: Draft<State>, { seat, identity, killer }: FactOf<"died">): void {
+  Object.assign(draftPlayer(draft, seat), { identity, alive: false });
+  draft.deaths = [...draft.deaths, { seat, killer, round: draft.round }];
+}
+
+/** Every kind of fact is named, so that a new one cannot be passed over. */
+export function evolve(state: State, fact: Fact): State {
+  const { log, pile } = state;
+  const draft = draftOf(state);
+  switch (fact.type) {
+    case "moved":
+      move(draft, fact);
+      return draft;
+    case "asked":
+      draft.asking = fact.asking;
+      return draft;
+    case "answered":
+      draft.log = log && {
+        from: log.from,
+        answers: [...log.answers, fact.answers],
+        throws: log.throws,
+      };
+      return draft;
+    case "thrown":
+      draft.log = log && {
+        from: log.from,
+        answers: log.answers,
+        throws: log.throws.concat(fact.throws),
+      };
+      return draft;
+    case "phase-began":
+      draft.phase = fact.phase;
+      return draft;
+    case "turn-began":
+      draft.turn = fact.seat;
+      draft.round = fact.round;
+      draft.phase = fact.phase;
+      checkpoint(draft);
+      return draft;
+    case "used":
+      for (const on of fact.targets)
+        noteDeed(draft, { kind: "use", by: fact.seat, on, what: fact.name, amount: 1 });
+      return draft;
+    case "invoked":
+      for (const on of fact.targets)
+        noteDeed(draft, { kind: "skill", by: fact.seat, on, what: fact.skill, amount: 1 });
+      return draft;
+    case "countered": {
+      const kind = fact.restores ? "restore" : "cancel";
+      noteDeed(draft, { kind, by: fact.seat, on: fact.target, what: fact.trick, amount: 1 });
+      return draft;
+    }
+    case "damaged": {
+      const { seat, amount, source, cause } = fact;
+      draftPlayer(draft, seat).hp -= amount;
+      noteDeed(draft, { kind: "damage", by: source, on: seat, what: cause, amount });
+      return draft;
+    }
+    case "hp-lost":
+      draftPlayer(draft, fact.seat).hp -= fact.amount;
+      return draft;
+    case "healed":
+      heal(draft, fact);
+      return draft;
+    case "died":
+      bury(draft, fact);
+      return draft;
+    case "table-set":
+      draft.players = seatsUpTo(fact.seats).map((seat) => newPlayer(seat));
+      draft.options = fact.options;
+      draft.physical = fact.physical;
+      checkpoint(draft);
+      return draft;
+    case "identified":
+      identify(draft, fact.holdings);
+      return draft;
+    case "enlisted":
+      for (const general of fact.generals) Object.assign(draftPlayer(draft, general.seat), general);
+      return draft;
+    case "stacked":
+      draft.pile = fact.cards;
+      return draft;
+    case "reshuffled":
+      draft.pile = pile.concat(fact.cards);
+      draft.discard = [];
+      draft.reshuffles++;
+      return draft;
+    case "restacked":
+      draft.pile = fact.top.concat(pile.slice(fact.top.length + fact.bottom.length), fact.bottom);
+      return draft;
+    case "ended":
+      identify(draft, fact.holdings);
+      draft.ending = fact.ending;
+      draft.asking = null;
+      draft.log = null;
+      return draft;
+    case "phase-skipped":
+    case "played":
+    case "voided":
+    case "suit-named":
+    case "judged":
+    case "dying":
+      return state;
+  }
+}

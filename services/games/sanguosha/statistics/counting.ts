@@ -1,0 +1,58 @@
+import { z } from "zod";
+import type { Counting, Section } from "../../../statistics/counting.ts";
+import { boardName } from "../rules/board.ts";
+import { sanguosha } from "../rules/game.ts";
+import { seatLimits } from "../rules/options.ts";
+import { figureWords } from "../words/figures.ts";
+import { relations } from "./relations.ts";
+import type { SanguoshaStatistics } from "./replies.ts";
+import { tables } from "./tables.ts";
+
+const { least, most } = seatLimits;
+const usualTables = Array.from({ length: most - least + 1 }, (_, index) => String(least + index));
+
+function summary({ matches, identities }: SanguoshaStatistics): object {
+  const records = identities.map(({ key, won }) => [key, { played: won.of, won: won.count }]);
+  return { matches, identities: Object.fromEntries(records) };
+}
+
+function sections(ofPlayer: boolean): Section[] {
+  const ofSeats = Object.keys(tables.identities.measures);
+  return [
+    [ofPlayer ? "overall" : "outcomes"],
+    ...ofSeats.map((measure): Section => ["identities", measure]),
+    ["identitiesBySize", "won"],
+    ["generals", "won"],
+  ];
+}
+
+export const sanguoshaCounting: Counting<SanguoshaStatistics> = {
+  game: sanguosha.id,
+  words: figureWords,
+  relations,
+  tables,
+  sides: ["lord", "outlaw", "usurper"],
+  loners: ["usurper"],
+  habits: {
+    hand: "seats || '/' || identity",
+    aims: {
+      won: "high",
+      survived: "high",
+      damageDealt: "high",
+      kills: "high",
+      rescues: "high",
+      friendlyDamage: "low",
+      friendlyKills: "low",
+    },
+  },
+  ownSeat: {
+    general: { sql: "own.figures -> 'general'", schema: z.string().nullable() },
+    survived: { sql: "own.survived", schema: z.boolean().nullable() },
+    kills: { sql: "own.figures -> 'kills'", schema: z.int().nullable() },
+    damageDealt: { sql: "own.figures -> 'damageDealt'", schema: z.int().nullable() },
+  },
+  presets: usualTables.map((board) => ({ id: board, board })),
+  boardName,
+  summary,
+  sections,
+};

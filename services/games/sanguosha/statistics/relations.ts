@@ -1,0 +1,17 @@
+import { sql } from "kysely";
+import type { Sql } from "../../../statistics/scope.ts";
+
+/** Unpacks what games/sanguosha/figures.ts stores. What a match has no record of stays null. */
+export const relations: Sql = sql`
+  hands as (
+    select match_id, seat, player_id, role as identity, won, survived,
+      (select seats from matches where id = match_id) as seats,
+      figures ->> 'general' as general,
+      (figures ->> 'damageDealt')::integer as damage_dealt,
+      (figures ->> 'damageTaken')::integer as damage_taken,
+      (figures ->> 'friendlyDamage')::integer as friendly_damage,
+      (figures ->> 'rescues')::integer as rescues,
+      (figures ->> 'kills')::integer as kills,
+      (figures ->> 'friendlyKills')::integer as friendly_kills
+    from seated
+  )`;

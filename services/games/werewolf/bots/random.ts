@@ -1,0 +1,23 @@
+import { drawOne } from "../../../engine/dice.ts";
+import { findPrompt } from "../rules/prompts.ts";
+import type { WerewolfBot } from "./mind.ts";
+
+/** The yardstick. It says nothing, uses every skill, and draws each target among the legal ones. */
+export const randomBot: WerewolfBot = {
+  answer({ seat, prompts, answers }, dice) {
+    if (answers.some((answer) => answer.seat === seat)) return null;
+    const act = findPrompt(prompts, "act");
+    const vote = findPrompt(prompts, "vote");
+    const shoot = findPrompt(prompts, "shoot");
+    const heirs = findPrompt(prompts, "pass-badge")?.heirs;
+    const order = drawOne(findPrompt(prompts, "order")?.orders ?? [], dice);
+    const target = drawOne((act ?? vote ?? shoot)?.targets ?? heirs ?? [], dice) ?? null;
+    if (act && target !== null) return { type: "act", skill: act.skill, target };
+    if (shoot && target !== null) return { type: "shoot", seat, target };
+    if (vote) return { type: "vote", ballots: { [seat]: target } };
+    if (heirs) return { type: "pass-badge", to: target };
+    if (order) return { type: "order", first: order.first, direction: order.direction };
+    if (findPrompt(prompts, "stand")) return { type: "stand", seats: dice(3) === 0 ? [seat] : [] };
+    return findPrompt(prompts, "pass") ? { type: "pass" } : null;
+  },
+};

@@ -1,0 +1,50 @@
+import type { Seat } from "../../../../engine/contract.ts";
+import type { RoleId } from "../../roles/role.ts";
+import type { State } from "../../rules/state.ts";
+import { groupAt } from "../../rules/table.ts";
+import { crow } from "./crow.ts";
+import { dreamer } from "./dreamer.ts";
+import { gargoyle } from "./gargoyle.ts";
+import { god } from "./god.ts";
+import { guard } from "./guard.ts";
+import { halfBlood } from "./half-blood.ts";
+import { hunter } from "./hunter.ts";
+import { idiot } from "./idiot.ts";
+import { knight } from "./knight.ts";
+import { loneWolf } from "./lone-wolf.ts";
+import { mechanicalWolf } from "./mechanical-wolf.ts";
+import { nightmare } from "./nightmare.ts";
+import { seer } from "./seer.ts";
+import type { Tactics } from "./tactics.ts";
+import { villager } from "./villager.ts";
+import { werewolf } from "./werewolf.ts";
+import { whiteWolfKing } from "./white-wolf-king.ts";
+import { witch } from "./witch.ts";
+import { wolfBeauty } from "./wolf-beauty.ts";
+import { wolfKing } from "./wolf-king.ts";
+
+const byRole: Readonly<Record<RoleId, Tactics>> = {
+  seer,
+  witch,
+  hunter,
+  idiot,
+  guard,
+  "wolf-king": wolfKing,
+  "white-wolf-king": whiteWolfKing,
+  knight,
+  "wolf-beauty": wolfBeauty,
+  gargoyle,
+  dreamer,
+  nightmare,
+  crow,
+  "half-blood": halfBlood,
+  "mechanical-wolf": mechanicalWolf,
+  "hidden-wolf": loneWolf,
+  psychic: seer,
+};
+const byGroup = { wolf: werewolf, god, villager };
+
+/** A role with no tactics of its own, such as a custom one, is played as one of its group. */
+export function tacticsOf(state: State, seat: Seat): Tactics {
+  return byRole[state.roles[seat] ?? ""] ?? byGroup[groupAt(state, seat) ?? "villager"];
+}

@@ -1,0 +1,72 @@
+import type { Seat } from "../../../../engine/contract.ts";
+import { roleOf } from "../../roles/index.ts";
+import type { Role, RoleId } from "../../roles/role.ts";
+import type { State } from "../../rules/state.ts";
+import { type Clue, rolesThat } from "./clues.ts";
+
+/** What a seat can be taken for, besides a role. None is a role's id. */
+export const kinds = ["wolf", "good", "god"] as const;
+export type Kind = (typeof kinds)[number] | RoleId;
+
+export const amounts = ["all", "none", "one", "some", "at-most-one"] as const;
+export type Amount = (typeof amounts)[number];
+
+/** Such as "one of 3 and 9 is a wolf". `one` is exactly one, and `some` at least one. */
+export interface Assumption {
+  readonly seats: readonly Seat[];
+  readonly amount: Amount;
+  readonly kind: Kind;
+}
+
+export const assumptionLimit = 10;
+
+function isOfKind({ id, group }: Role, kind: Kind): boolean {
+  if (kind === "good") return group !== "wolf";
+  return kind === "wolf" || kind === "god" ? group === kind : id === kind;
+}
+
+export function clueOf(table: State, { seats, amount, kind }: Assumption): Clue {
+  const all = seats.length;
+  const bounds: Record<Amount, [number, number]> = {
+    all: [all, all],
+    none: [0, 0],
+    one: [1, 1],
+    some: [1, all],
+    "at-most-one": [0, 1],
+  };
+  const [least, most] = bounds[amount];
+  return { seats, roles: rolesThat(table, (role) => isOfKind(role, kind)), least, most };
+}
+
+/** The kinds that can be assumed on this board. */
+export function kindsOn({ board }: State): Kind[] {
+  const roles = board.map(roleOf);
+  const broad = kinds.filter((kind) => roles.some((role) => isOfKind(role, kind)));
+  return [...broad, ...roles.map(({ id }) => id)];
+}
+
+/** For an address: `3.9_one_wolf`, with `~` between several. */
+export function makeAssumptions(assumptions: readonly Assumption[]): string {
+  const parts = assumptions.map(({ seats, amount, kind }) => {
+    return `${seats.join(".")}_${amount}_${escaped(kind)}`;
+  });
+  return [...new Set(parts)].join("~");
+}
+
+/** A custom role's name may hold anything. */
+function escaped(kind: Kind): string {
+  return kind.replaceAll("%", "%25").replaceAll("~", "%7E");
+}
+
+/** Leaves out what makes no sense on this board, and what is beyond the limit. */
+export function parseAssumptions(text: string, table: State): Assumption[] {
+  const assumptions = [...new Set(text.split("~"))].flatMap((part): Assumption[] => {
+    const [, listed = "", how, what] = /^([\d.]+)_([a-z-]+)_(.+)$/.exec(part) ?? [];
+    const seats = [...new Set(listed.split(".").map(Number))].sort((one, other) => one - other);
+    const amount = amounts.find((each) => each === how);
+    const kind = kindsOn(table).find((each) => escaped(each) === what);
+    const seated = seats.every((seat) => seat >= 1 && seat <= table.seats);
+    return amount && kind && seated ? [{ seats, amount, kind }] : [];
+  });
+  return assumptions.slice(0, assumptionLimit);
+}

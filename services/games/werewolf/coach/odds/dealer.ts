@@ -1,0 +1,131 @@
+import type { Seat } from "../../../../engine/contract.ts";
+import type { RoleId, Side } from "../../roles/role.ts";
+import type { State } from "../../rules/state.ts";
+import { allSeats } from "../../rules/table.ts";
+import type { Clue } from "./clues.ts";
+import type { Layer } from "./count.ts";
+import { Deck } from "./deck.ts";
+import { pastOf } from "./past.ts";
+import { memo, type Trail, Trails } from "./trail.ts";
+
+interface Option {
+  readonly role: RoleId;
+  readonly next: Trail;
+  /** How many such cards must be left, counting those that are placed at other seats. */
+  readonly needs: number;
+}
+
+function allows({ roles, least, most }: Clue, role: RoleId): boolean {
+  return roles.includes(role) ? most >= 1 : least <= 0;
+}
+
+/** Makes the layers that give seats their cards. Ask for them in the order in which they will run. */
+export class Dealer {
+  readonly deck: Deck;
+  readonly trails = new Trails();
+  readonly start: Trail;
+  /** For each seat not yet dealt, the roles that it may hold unless a trail has placed one there. */
+  private readonly open = new Map<Seat, RoleId[]>();
+  private readonly shared: readonly Clue[];
+
+  constructor(table: State, clues: readonly Clue[]) {
+    this.deck = new Deck(table);
+    this.shared = clues.filter(({ seats }) => seats.length > 1);
+    for (const seat of allSeats(table)) {
+      const own = clues.filter(({ seats }) => seats.length === 1 && seats[0] === seat);
+      const roles = table.board.map(({ role }) => role);
+      this.open.set(
+        seat,
+        roles.filter((role) => own.every((clue) => allows(clue, role))),
+      );
+    }
+    const placed = [...this.open].flatMap(([seat, [role, other]]) =>
+      role && !other ? { seat, role } : [],
+    );
+    const tallies = this.shared.map(() => 0);
+    this.start = this.trails.of({ placed, pasts: [pastOf([], 0)], tallies });
+  }
+
+  get undealt(): Seat[] {
+    return [...this.open.keys()];
+  }
+
+  /** Splits by whether the seat holds one of these roles, and which. It is dealt later. */
+  place(seat: Seat, wanted: readonly RoleId[]): Layer[] {
+    const open = this.open.get(seat) ?? [];
+    const roles = open.filter((role) => wanted.includes(role));
+    if (roles.length === 0) return [];
+    const rest = open.filter((role) => !wanted.includes(role));
+    this.open.set(seat, rest);
+    const split = this.splitter((trail) => {
+      if (trail.placed.some((held) => held.seat === seat))
+        return [{ role: "", next: trail, needs: 0 }];
+      const options = roles.map((role) => {
+        const next = this.trails.of({ ...trail, placed: [...trail.placed, { seat, role }] });
+        return { role, next, needs: needed(next, role) };
+      });
+      return rest.length > 0 ? [...options, { role: "", next: trail, needs: 0 }] : options;
+    }, false);
+    return [{ split }];
+  }
+
+  deal(seat: Seat): Layer {
+    const open = this.open.get(seat) ?? [];
+    this.open.delete(seat);
+    const toCome = this.shared.map(({ seats }) => seats.filter((one) => this.open.has(one)).length);
+    const split = this.splitter((trail) => {
+      const fixed = trail.placed.find((held) => held.seat === seat);
+      const placed = trail.placed.filter((held) => held !== fixed);
+      return (fixed ? [fixed.role] : open).flatMap((role): Option[] => {
+        const tallies = this.tallied(trail.tallies, seat, role, toCome);
+        if (!tallies) return [];
+        const next = this.trails.of({ placed, pasts: trail.pasts, tallies });
+        return [{ role, next, needs: needed(next, role) + 1 }];
+      });
+    }, true);
+    return { seat, split };
+  }
+
+  /** Keeps the cases in which the win check comes out as it did. */
+  check(winner: Side | null): Layer {
+    return {
+      split: (left, trail, branch) => {
+        if (this.deck.winner(left) === winner) branch(left, trail);
+      },
+    };
+  }
+
+  private splitter(optionsFor: (trail: Trail) => Option[], deals: boolean): Layer["split"] {
+    const { deck } = this;
+    const known = new Map<Trail, Option[]>();
+    return (left, trail, branch) => {
+      for (const { role, next, needs } of memo(known, trail, () => optionsFor(trail))) {
+        if (deck.count(left, role) < needs) continue;
+        if (deals) branch(deck.without(left, role), next, role);
+        else branch(left, next);
+      }
+    };
+  }
+
+  /** Null if a clue can no longer hold. */
+  private tallied(
+    before: readonly number[],
+    seat: Seat,
+    role: RoleId,
+    toCome: readonly number[],
+  ): number[] | null {
+    const tallies: number[] = [];
+    for (const [index, { seats, roles, least, most }] of this.shared.entries()) {
+      const [was = 0, coming = 0] = [before[index], toCome[index]];
+      const tally = was + Number(seats.includes(seat) && roles.includes(role));
+      if (tally > most || tally + coming < least) return null;
+      // Once a clue is sure to hold, the number no longer sets cases apart.
+      tallies.push(tally >= least && tally + coming <= most ? least : tally);
+    }
+    return tallies;
+  }
+}
+
+function needed({ placed }: Trail, role: RoleId): number {
+  return placed.filter((held) => held.role === role).length;
+}

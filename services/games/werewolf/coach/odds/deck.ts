@@ -1,0 +1,48 @@
+import type { RoleId, Side } from "../../roles/role.ts";
+import { deckOf } from "../../rules/board.ts";
+import type { Board, State } from "../../rules/state.ts";
+import { verdict } from "../../rules/verdict.ts";
+
+/** Some of a board's cards as one number, with a digit for each role. */
+export type Cards = number;
+
+export class Deck {
+  readonly full: Cards;
+  private readonly places = new Map<RoleId, { unit: number; base: number }>();
+  private readonly verdicts = new Map<Cards, Side | null>();
+
+  constructor(private readonly table: State) {
+    let unit = 1;
+    for (const { role, count } of table.board) {
+      this.places.set(role, { unit, base: count + 1 });
+      unit *= count + 1;
+    }
+    this.full = unit - 1;
+  }
+
+  count(cards: Cards, role: RoleId): number {
+    const place = this.places.get(role);
+    return place ? Math.floor(cards / place.unit) % place.base : 0;
+  }
+
+  without(cards: Cards, role: RoleId): Cards {
+    return cards - (this.places.get(role)?.unit ?? 0);
+  }
+
+  list(cards: Cards): Board {
+    const all = this.table.board.map((card) => ({ ...card, count: this.count(cards, card.role) }));
+    return all.filter(({ count }) => count > 0);
+  }
+
+  /** Who has won when only these cards are left. */
+  winner(cards: Cards): Side | null {
+    let winner = this.verdicts.get(cards);
+    if (winner === undefined) {
+      const left = deckOf(this.list(cards));
+      const roles = Object.fromEntries(left.map((role, index) => [index + 1, role]));
+      winner = verdict({ ...this.table, seats: left.length, roles, deaths: [], doomed: null });
+      this.verdicts.set(cards, winner);
+    }
+    return winner;
+  }
+}

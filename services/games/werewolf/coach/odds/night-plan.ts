@@ -1,0 +1,121 @@
+import type { Seat } from "../../../../engine/contract.ts";
+import type { Role, RoleId, Skill } from "../../roles/role.ts";
+import { nightOrder } from "../../rules/calls.ts";
+import { skillOf } from "../../rules/skills/index.ts";
+import type { Act } from "../../rules/state.ts";
+import { living } from "../../rules/table.ts";
+import type { Round } from "./rounds.ts";
+
+// Nearly every skill may go unused, so a hidden use is worth trying only where it could explain
+// something that was seen. That leaves a handful of ways to play a night.
+
+/** Stands for any living seat that the night leaves alone. */
+export const bystander: Seat = -1;
+
+/** With this many, the dreamer can pick one that is not himself, last night's or tomorrow's. */
+const enoughBystanders = 4;
+
+export interface NightPlan {
+  readonly round: Round;
+  /** Those that could matter, in order. */
+  readonly calls: readonly Role[];
+  /** The seats whose fate tonight the viewer knows something of. */
+  readonly involved: readonly Seat[];
+  /** The targets worth trying for a hidden use of a skill. */
+  targets(skill: Skill): readonly Seat[];
+  /** The seats at which it matters whether they hold this role. */
+  whereabouts(role: Role): readonly Seat[];
+  /** Whether the mechanical wolf could have had a reason to wait until tonight to learn. */
+  readonly learns: boolean;
+  /** The cards that a psychic was shown, on any night. */
+  readonly poses: readonly RoleId[];
+}
+
+function union(...lists: (readonly Seat[])[]): Seat[] {
+  return [...new Set(lists.flat())];
+}
+
+function ownActs({ acts }: Round): Act[] {
+  return [...acts.values()].filter((act) => act !== null);
+}
+
+function ownTargets(round: Round, test: (skill: Skill) => unknown): Seat[] {
+  return ownActs(round).flatMap(({ skill, target }) => (test(skillOf(skill)) ? target : []));
+}
+
+/** The seats that are known to have been struck at. */
+function struckIn(round: Round): Seat[] {
+  const told = [...round.news.values()].flatMap(
+    (news) => (news.about === "knife" && news.seat) || [],
+  );
+  return union(
+    told,
+    ownTargets(round, ({ strikes }) => strikes),
+  );
+}
+
+function disarmed({ news }: Round, viewer: readonly Seat[]): readonly Seat[] {
+  return [...news.values()].some((told) => told.about === "shot" && !told.ready) ? viewer : [];
+}
+
+function involvedIn(round: Round | undefined, viewer: readonly Seat[]): Seat[] {
+  if (!round) return [];
+  const dead = round.trusted ? union(round.dawn?.seats ?? [], round.overtaken) : [];
+  return union(dead, struckIn(round), disarmed(round, viewer));
+}
+
+function matters({ strikes, wards, blocks, id }: Skill): boolean {
+  return Boolean(strikes ?? wards ?? blocks) || ["charm", "curse", "learn"].includes(id);
+}
+
+export function planNight(
+  rounds: readonly Round[],
+  round: Round,
+  viewer: readonly Seat[],
+): NightPlan {
+  const tonight = rounds.indexOf(round);
+  const involved = involvedIn(round, viewer);
+  const near = union(involved, involvedIn(rounds[tonight + 1], viewer));
+  const seats = living(round.table);
+  const dreams = seats.length - near.length < enoughBystanders ? seats : [...near, bystander];
+  const feared = ownTargets(round, ({ blocks }) => blocks);
+  const covered = union(
+    struckIn(round),
+    ownTargets(round, ({ wards }) => wards),
+  );
+  const cursed = rounds.slice(tonight).find((later) => later.cursed !== null)?.cursed;
+  const isPose = ({ skill }: Act): boolean => skillOf(skill).shows === "pose";
+
+  function targets(skill: Skill): readonly Seat[] {
+    if (skill.compulsory) return dreams;
+    if (skill.blocks) return dreams.includes(bystander) ? union(viewer, near) : seats;
+    if (skill.id === "curse") return cursed ? [cursed] : [];
+    if (skill.id === "charm") return round.charmed ? union(involved, [round.charmed]) : involved;
+    if (skill.id === "antidote") return covered;
+    return skill.wards ? struckIn(round) : involved;
+  }
+
+  function whereabouts({ call, drags, posesAs }: Role): readonly Seat[] {
+    const lists: (readonly Seat[])[] = [feared];
+    if (call?.skills.some(({ compulsory }) => compulsory)) lists.push(dreams);
+    if (call?.skills.some(({ id }) => id === "antidote")) lists.push(covered);
+    if (drags) lists.push(involved);
+    if (posesAs) lists.push(ownTargets(round, ({ shows }) => shows === "pose"));
+    return union(...lists).filter((seat) => seat !== bystander);
+  }
+
+  const calls = nightOrder(round.table).filter(({ id, call }) => {
+    return call?.skills.some(matters) || round.acts.get(id) || round.news.has(id);
+  });
+  const earlier = rounds.slice(0, tonight).flatMap(ownActs);
+  const hindered = earlier.some((act) => {
+    const unposed = isPose(act) && calls.some(({ id, posesAs }) => posesAs && id === act.role);
+    return unposed || skillOf(act.skill).blocks;
+  });
+  const poses = rounds.flatMap(ownActs).flatMap((act) => (isPose(act) && act.role) || []);
+  return { round, calls, involved, targets, whereabouts, learns: tonight === 0 || hindered, poses };
+}
+
+export function hiddenSkills({ call }: Role): Skill[] {
+  return call?.skills.filter(matters) ?? [];
+}

@@ -1,0 +1,121 @@
+import type { Seat } from "../../../../engine/contract.ts";
+import { roleAt, roleOf } from "../../roles/index.ts";
+import { findingOf, type Role, type RoleId, type Skill } from "../../roles/role.ts";
+import { hasKnife, isBlocked } from "../../rules/calls.ts";
+import { nightFates } from "../../rules/fates.ts";
+import { skillNews } from "../../rules/news.ts";
+import { shotFault } from "../../rules/shot.ts";
+import { shownBy, skillOf } from "../../rules/skills/index.ts";
+import type { Act, Fate, State } from "../../rules/state.ts";
+import { holdingsOf, targetOn } from "../../rules/table.ts";
+import { hiddenSkills, type NightPlan } from "./night-plan.ts";
+import type { Round } from "./rounds.ts";
+
+// Plays a night by the game's own rules, on a table where only the cards that matter are placed.
+
+/** What a night needs to know of the cards that are still in play. */
+export interface Living {
+  readonly roles: readonly RoleId[];
+  readonly lastWolf: boolean;
+}
+
+export interface Played {
+  readonly acts: State["acts"];
+  readonly doomed: readonly Seat[];
+}
+
+/** The holder of a card that lies at none of the seats that matter. */
+const elsewhere: Seat = 0;
+
+/** The roles from which the mechanical wolf gains a skill that others could notice. */
+const teachers: readonly RoleId[] = ["witch", "guard", "hunter"];
+
+function holderOf(state: State, role: Role): Seat {
+  return holdingsOf(state).find((held) => held.role === role.id)?.seat ?? elsewhere;
+}
+
+function mayUse(state: State, living: Living, role: Role, skill: Skill, target: Seat): boolean {
+  if (skill.id === "knife") return !roleAt(state, target)?.knifeProof;
+  if (skill.id === "copied-knife" && !living.lastWolf) return false;
+  return !skill.forbids?.(state, holderOf(state, role), target);
+}
+
+function lessons(plan: NightPlan, state: State, living: Living, pupil: Role): Act[] {
+  if (!plan.learns || state.acts.some(({ skill }) => skill === "learn")) return [];
+  return state.board.flatMap(({ role, group }): Act[] => {
+    const useful = group === "wolf" || teachers.includes(role) || plan.poses.includes(role);
+    if (!useful || role === pupil.id || !living.roles.includes(role)) return [];
+    return [{ skill: "learn", seats: [], target: elsewhere, finding: findingOf(group), role }];
+  });
+}
+
+/** Null is a pass. */
+function hiddenActs(plan: NightPlan, state: State, living: Living, role: Role): (Act | null)[] {
+  const alive = hasKnife(role) || living.roles.includes(role.id);
+  if (!alive || isBlocked(state, role)) return [null];
+  const acts = hiddenSkills(role).flatMap((skill): Act[] => {
+    if (skill.id === "learn") return lessons(plan, state, living, role);
+    const targets = plan.targets(skill).filter((seat) => mayUse(state, living, role, skill, seat));
+    return targets.map((target) => ({ skill: skill.id, seats: [], target, finding: null }));
+  });
+  return acts.some(({ skill }) => skillOf(skill).compulsory) ? acts : [null, ...acts];
+}
+
+function fitsOwnAct(state: State, living: Living, role: Role, act: Act): boolean {
+  const skill = skillOf(act.skill);
+  if (!skill.shows) return mayUse(state, living, role, skill, act.target);
+  return !roleAt(state, act.target)?.posesAs || shownBy(state, skill, act.target).role === act.role;
+}
+
+function fitsNews({ news }: Round, state: State, role: Role, viewer: Seat): boolean {
+  const told = news.get(role.id);
+  // The rest is about single seats, and is among the clues.
+  if (!told || hasKnife(role) || told.about === "grave" || told.about === "pack") return true;
+  const due = skillNews(state, role, viewer);
+  if (due?.about === "knife" && told.about === "knife") return due.seat === told.seat;
+  if (due?.about === "shot" && told.about === "shot") return due.ready === told.ready;
+  return due?.about === told.about;
+}
+
+function fitsDeaths(round: Round, doomed: readonly Seat[]): boolean {
+  if (!round.trusted || !round.announced || !round.dawn) return true;
+  const dead = round.dawn.seats;
+  const unseen = doomed.filter((seat) => !dead.includes(seat) && !round.overtaken.includes(seat));
+  return unseen.length === 0 && dead.every((seat) => doomed.includes(seat));
+}
+
+function fitsDay({ shots, charmed, cursed }: Round, state: State, fates: readonly Fate[]): boolean {
+  if (charmed !== null && targetOn(state, "charm", state.round) !== charmed) return false;
+  const isCursed = (): boolean =>
+    state.board.some((card) => roleOf(card).extraVote?.(state) === cursed);
+  if (cursed !== null && !isCursed()) return false;
+  return shots.every(({ seat, time }) => {
+    const cause = fates.find((fate) => fate.seat === seat)?.cause ?? "exile";
+    return !shotFault(state, { seat, time, cause });
+  });
+}
+
+/** Every way worth trying to play the night from `start` that shows the viewer what they saw. */
+export function playNight(plan: NightPlan, start: State, living: Living, viewer: Seat): Played[] {
+  const { round, calls } = plan;
+
+  function from(order: number, state: State): Played[] {
+    const role = calls[order];
+    if (!role) {
+      const fates = nightFates(state);
+      const doomed = fates.map(({ seat }) => seat);
+      const fits = fitsDeaths(round, doomed) && fitsDay(round, state, fates);
+      return fits ? [{ acts: state.acts, doomed }] : [];
+    }
+    if (!fitsNews(round, state, role, viewer)) return [];
+    const own = round.acts.get(role.id);
+    if (own && !fitsOwnAct(state, living, role, own)) return [];
+    const choices = own === undefined ? hiddenActs(plan, state, living, role) : [own];
+    return choices.flatMap((act) => {
+      const acts = act ? [...state.acts, { ...act, round: state.round }] : state.acts;
+      return from(order + 1, act ? { ...state, acts } : state);
+    });
+  }
+
+  return from(0, start);
+}

@@ -1,0 +1,37 @@
+import type { Teaching } from "../../../../engine/teaching/teaching.ts";
+import { roleName } from "../../roles/index.ts";
+import { groups } from "../../roles/role.ts";
+import type { Command } from "../../rules/commands.ts";
+import type { Fact } from "../../rules/facts.ts";
+import { werewolf } from "../../rules/game.ts";
+import type { State } from "../../rules/state.ts";
+import { cardAt } from "../../rules/table.ts";
+import { sideAt } from "../../rules/verdict.ts";
+import { groupNames } from "../../words/names.ts";
+import { momentName } from "../../words/stages.ts";
+import { dilemma } from "./dilemma.ts";
+import { happenings } from "./happenings.ts";
+import { kinds, roles, usualSearches } from "./kinds.ts";
+import { secondsOf } from "./length.ts";
+
+export const teaching: Teaching<State, Command, Fact> = {
+  game: werewolf.id,
+  rules: werewolf,
+  kinds,
+  groups: groups.map((id) => ({ id, name: groupNames[id] })),
+  roles,
+  roleTellsGroup: true,
+  usualSearches,
+  roleName,
+  placeName: momentName,
+  happenings,
+  dilemma,
+  seconds: secondsOf,
+  partOf(truth, seat) {
+    const card = cardAt(truth, seat);
+    return card ? { group: card.group, role: card.role } : null;
+  },
+  areFriends(truth, one, other) {
+    return sideAt(truth, one) === sideAt(truth, other);
+  },
+};

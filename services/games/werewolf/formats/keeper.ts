@@ -1,0 +1,44 @@
+import { canonical } from "../../../../db/log/hash.ts";
+import type { Keeper } from "../../../exchange/keeper.ts";
+import type { Command } from "../rules/commands.ts";
+import type { Fact } from "../rules/facts.ts";
+import { werewolf } from "../rules/game.ts";
+import type { State } from "../rules/state.ts";
+import { readFanLang } from "./fanlang/read.ts";
+import { outcomeOf } from "./outcome.ts";
+import { readSheet } from "./sheet/read.ts";
+import { writeSheet } from "./sheet/write.ts";
+import { tellStory } from "./story.ts";
+
+/** The cards and the choices, however they were written down, and without the talk. */
+function playOf(state: State): string {
+  const { roles, acts, votes, deaths, handovers, election, ending } = state;
+  return canonical({
+    roles,
+    rounds: state.round,
+    acts: acts.map(({ round, skill, target }) => [round, skill, target]),
+    votes: votes.map(({ round, ballots }) => [
+      round,
+      ballots.map(({ voter, target }) => [voter, target]),
+    ]),
+    deaths: deaths.map(({ round, seat, cause }) => [round, seat, cause]),
+    handovers: handovers.map(({ round, to }) => [round, to]),
+    election: [election.candidates, election.elected],
+    winners: ending?.winners ?? null,
+  });
+}
+
+export const werewolfKeeper: Keeper<State, Command, Fact> = {
+  game: werewolf,
+  read(json, account) {
+    if ("game_state" in json) return readFanLang(json, account);
+    return ["format", "seats", "rounds"].some((key) => key in json)
+      ? readSheet(json, account)
+      : null;
+  },
+  write: writeSheet,
+  playOf,
+  castOf: ({ roles }) => canonical(roles),
+  outcome: ({ record }) => outcomeOf(record.state),
+  story: tellStory,
+};

@@ -1,0 +1,59 @@
+import type { Seat } from "../../../../engine/contract.ts";
+import { fault, faultAt } from "../../../../exchange/fault.ts";
+import type { Role, Skill } from "../../roles/role.ts";
+import { actFault, mustAct, owedSkill } from "../../rules/act.ts";
+import { calledRole, hasKnife } from "../../rules/calls.ts";
+import type { Command } from "../../rules/commands.ts";
+import { werewolf } from "../../rules/game.ts";
+import type { State } from "../../rules/state.ts";
+import { keyOf, type NightKey } from "./night-keys.ts";
+import type { Move, Page } from "./page.ts";
+
+function packMove(state: State, page: Page): Move {
+  const { picks = {}, kill = null } = page.round.night;
+  const command: Command = { type: "pack-picks", picks, lot: kill };
+  const decision = werewolf.decide(state, command, { now: "", dice: () => 0 });
+  const knifed = decision.ok && decision.facts.find((fact) => fact.type === "acted")?.act.target;
+  if (decision.ok && (knifed || null) !== kill) {
+    const en = "This is not what the wolves' picks come to.";
+    throw fault(page.pathOf("night.kill"), "not-the-pick", en, "刀口与狼人各自的指刀不符。");
+  }
+  page.take("night.kill");
+  return { command, key: "night.picks" };
+}
+
+/** Where several skills share a key, it means the one that the role has tonight. */
+function meantSkill(state: State, role: Role, key: NightKey, target: Seat): Skill | undefined {
+  const skills = role.call?.skills.filter(({ id }) => keyOf(id, state.board) === key) ?? [];
+  const held = skills.find((skill) => actFault(state, role, skill, target)?.code !== "not-learned");
+  return held ?? skills[0];
+}
+
+function actMove(state: State, page: Page, role: Role, written: Skill): Move {
+  const { night } = page.round;
+  const nightKey = keyOf(written.id, state.board);
+  const key = `night.${nightKey}`;
+  const target = nightKey === "save" ? night.kill : night[nightKey];
+  if (target) {
+    const skill = meantSkill(state, role, nightKey, target) ?? written;
+    return { command: { type: "act", skill: skill.id, target }, key };
+  }
+  const en = "Nobody was knifed tonight, so the antidote saves nobody.";
+  throw fault(page.pathOf(key), "not-knifed", en, "今晚没有人被刀，不能使用解药。");
+}
+
+export function nightMove(state: State, page: Page): Move {
+  const role = calledRole(state);
+  const { ruling } = page.round.night;
+  if (!role) {
+    if (!ruling || !page.take("night.ruling")) return { command: { type: "dawn" }, key: "night" };
+    const ruled = { deaths: ruling.deaths, reason: { text: ruling.reason } };
+    return { command: { type: "dawn", ruling: ruled }, key: "night.ruling.deaths" };
+  }
+  if (hasKnife(role) && page.take("night.picks")) return packMove(state, page);
+  const skill = role.call?.skills.find(({ id }) => page.take(`night.${keyOf(id, state.board)}`));
+  if (skill) return actMove(state, page, role, skill);
+  const owed = owedSkill(state, role);
+  if (owed) throw faultAt(page.pathOf(`night.${keyOf(owed.id, state.board)}`), mustAct(role));
+  return { command: { type: "pass" }, key: "night" };
+}

@@ -1,0 +1,47 @@
+import { fault } from "../../../../exchange/fault.ts";
+import type { Ending } from "../../rules/state.ts";
+import { victories } from "../../words/names.ts";
+import type { WerewolfRecorder } from "../recorder.ts";
+import { placeOf } from "./places.ts";
+import type { SheetResult } from "./schema.ts";
+
+function call(recorder: WerewolfRecorder, { winner, winners, called, at }: SheetResult): void {
+  if (called === undefined) {
+    throw fault(
+      "result",
+      "undecided",
+      "The rules give no winner where the sheet ends. If the judge ended the match, say why in `called`.",
+      "记录到这里，按规则还没有分出胜负。如果是法官宣布结束，请在 called 里写明原因。",
+    );
+  }
+  if (at && at !== placeOf(recorder.state)) {
+    const en = "The last round never comes to this point.";
+    throw fault("result.at", "call-out-of-place", en, "最后一轮没有走到这个环节。");
+  }
+  const command = { type: "call-result", winner, reason: { text: called } } as const;
+  const path = recorder.state.round === 0 ? "result" : "result.winners";
+  recorder.play(winners ? { ...command, winners } : command, path);
+}
+
+function confirm(ending: Ending, result: SheetResult): void {
+  if (ending.winner !== result.winner) {
+    const [ruled, written] = [victories[ending.winner], victories[result.winner]];
+    throw fault(
+      "result.winner",
+      "wrong-winner",
+      `The sheet says “${written.en}”, but by the rules it is “${ruled.en}”.`,
+      `记录写的是${written.zh}，但按规则是${ruled.zh}。`,
+    );
+  }
+  if (result.winners?.length) {
+    const en = "Winners are listed only when a third side wins.";
+    throw fault("result.winners", "winners-implied", en, "只有第三方获胜时才需要列出获胜的座位。");
+  }
+}
+
+/** Ends the match as called, or holds the written winner to the one that the rules gave. */
+export function playResult(recorder: WerewolfRecorder, result: SheetResult): void {
+  const { ending } = recorder.state;
+  if (ending) confirm(ending, result);
+  else call(recorder, result);
+}

@@ -1,0 +1,56 @@
+import { foldName } from "../../../../clubs/names.ts";
+import type { Rejection } from "../../../../errors/rejection.ts";
+import { fault } from "../../../../exchange/fault.ts";
+import { customName, customRoleId } from "../../roles/custom.ts";
+import { builtInRole, builtInRoles } from "../../roles/index.ts";
+import type { RoleId } from "../../roles/role.ts";
+import type { CardChoice } from "../../rules/commands.ts";
+import type { SheetHead } from "./schema.ts";
+
+export function parseRole(written: string): RoleId {
+  return builtInRole(written) || customName(written) !== null ? written : customRoleId(written);
+}
+
+/** A custom role goes by its bare name, unless that would be read as another role. */
+export function makeRole(id: RoleId): string {
+  const name = customName(id);
+  return name !== null && parseRole(name) === id ? name : id;
+}
+
+function unknownRole(written: string, path: string): Rejection {
+  const meant = builtInRoles.find(({ id, name }) => [id, name.zh].includes(foldName(written)));
+  const ids = (meant ? [meant] : builtInRoles).map(({ id }) => id);
+  return fault(
+    path,
+    "unknown-role",
+    `There is no role “${written}”. Write ${ids.join(", ")}, or list it in customRoles.`,
+    `没有“${written}”这个身份。请写 ${ids.join("、")}，或把它写进 customRoles。`,
+  );
+}
+
+export function cardOf(written: string, head: SheetHead, path: string): CardChoice {
+  const role = parseRole(written);
+  const name = customName(role);
+  if (name === null) return { role, count: 1 };
+  const { customRoles = {} } = head;
+  const custom = Object.hasOwn(customRoles, name) ? customRoles[name] : undefined;
+  if (!custom) throw unknownRole(written, path);
+  return { role, group: custom.group, count: 1 };
+}
+
+/** Its seats would otherwise get the built-in role's skill, which the writer meant to replace. */
+export function refuseShadowedRoles(
+  { customRoles = {} }: SheetHead,
+  cards: readonly CardChoice[],
+): void {
+  const shadowed = Object.keys(customRoles).find((name) => {
+    return builtInRole(name) && !cards.some(({ role }) => role === customRoleId(name));
+  });
+  if (shadowed === undefined) return;
+  throw fault(
+    `customRoles.${shadowed}`,
+    "built-in-role",
+    "This is a built-in role. Give the custom role another name.",
+    "这是内置身份，请给自定义身份换个名字。",
+  );
+}

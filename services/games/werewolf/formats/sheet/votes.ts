@@ -1,0 +1,78 @@
+import type { Seat } from "../../../../engine/contract.ts";
+import { refusal } from "../../../../engine/refusal.ts";
+import { faultAt } from "../../../../exchange/fault.ts";
+import { ballotFault } from "../../rules/ballots.ts";
+import { explosionFault } from "../../rules/explosion.ts";
+import type { Speeches, Voting } from "../../rules/stage.ts";
+import type { State } from "../../rules/state.ts";
+import { seatList } from "../../words/names.ts";
+import type { Gap, Move, Page } from "./page.ts";
+
+// What an election and a day have in common.
+
+type Part = "election" | "day";
+
+export interface VoteRuling {
+  readonly seat: Seat | null;
+  readonly reason: string;
+  readonly key: string;
+}
+
+const takeAlone = refusal(
+  "take-alone",
+  "A seat is taken only by an explosion: say who explodes.",
+  "只有自爆才能带人：请写上自爆的玩家。",
+);
+
+/** A wolf explodes before the vote or, if one vote is given, in the runoff's speeches. */
+export function endOfSpeeches(state: State, page: Page, part: Part, { among }: Speeches): Move {
+  const { ballots = [], explode, take } = page.round[part] ?? {};
+  const key = `${part}.explode`;
+  if (explode && ballots.length === (among ? 1 : 0) && page.take(key)) {
+    const command = { type: "explode", seat: explode } as const;
+    if (!take) return { command, key };
+    page.take(`${part}.take`);
+    const blamed = explosionFault(state, explode) ? key : `${part}.take`;
+    return { command: { ...command, take }, key: blamed };
+  }
+  if (take && !explode) throw faultAt(page.pathOf(`${part}.take`), takeAlone);
+  return { command: { type: "close-speeches" }, key: part };
+}
+
+function missingVote(part: Part, { tied }: Voting): Gap {
+  const { en, zh } = seatList(tied ?? []);
+  const lacks = tied
+    ? refusal(
+        "runoff-missing",
+        `The vote was tied between ${en}, and the runoff's ballots are missing.`,
+        `${zh}平票，缺少PK投票的票型。`,
+      )
+    : refusal(
+        "ballots-missing",
+        "There is a vote here: give its ballots, an explosion or a ruling.",
+        "这里要投票：请写上票型、自爆或裁定。",
+      );
+  return { key: `${part}.ballots`, lacks, mayEnd: false };
+}
+
+/** A ruling replaces the result of the last vote that is given. */
+export function voteMove(
+  state: State,
+  page: Page,
+  voting: Voting,
+  ruling?: VoteRuling,
+): Move | Gap {
+  const part = voting.poll === "election" ? "election" : "day";
+  const { ballots: given = [] } = page.round[part] ?? {};
+  const index = voting.tied ? 1 : 0;
+  const ballots = given[index] ?? null;
+  const key = `${part}.ballots[${index}]`;
+  page.take(key);
+  if (!ruling || index < given.length - 1) {
+    return ballots ? { command: { type: "vote", ballots }, key } : missingVote(part, voting);
+  }
+  page.take(ruling.key);
+  const ruled = { seat: ruling.seat, reason: { text: ruling.reason } };
+  const blamed = ballots && ballotFault(state, voting, ballots) ? key : ruling.key;
+  return { command: { type: "vote", ballots, ruling: ruled }, key: blamed };
+}

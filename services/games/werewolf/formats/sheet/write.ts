@@ -1,0 +1,131 @@
+import { evolveAll } from "../../../../engine/contract.ts";
+import { type Texts, wordsOf } from "../../../../engine/text.ts";
+import { aboutOf, sheetFormat } from "../../../../exchange/sheet-head.ts";
+import { customName } from "../../roles/custom.ts";
+import type { CommandOf } from "../../rules/commands.ts";
+import { werewolf } from "../../rules/game.ts";
+import { defaultRules, switchNames } from "../../rules/rules.ts";
+import type { State } from "../../rules/state.ts";
+import { allSeats } from "../../rules/table.ts";
+import type { WerewolfReading } from "../recorder.ts";
+import { makeAside } from "./asides.ts";
+import { Pace, type Position } from "./places.ts";
+import { makeRole } from "./roles.ts";
+import type { Aside, Sheet, SheetResult, SheetRound } from "./schema.ts";
+import { type Played, writeStep } from "./write-round.ts";
+
+type Writable = Omit<WerewolfReading, "game" | "events">;
+
+interface Noted extends Played {
+  readonly note: string;
+}
+
+function stepsOf({ record, texts }: Writable): Noted[] {
+  let next = werewolf.initialState;
+  return record.steps.map(({ id, command, facts }) => {
+    const state = next;
+    next = evolveAll(werewolf, state, facts);
+    const note = record.notes.find(({ step }) => step === id)?.note;
+    return { state, command, facts, note: note ? wordsOf(note, texts) : "" };
+  });
+}
+
+/** The reason of a ruled exile, which has no other place; or else of the first put-out. */
+function dayReasonOf(steps: readonly Played[], texts: Texts): string | undefined {
+  const ofExile = steps.flatMap(({ state: { stage }, command }) => {
+    const isExile = stage.name === "vote" && stage.poll === "exile";
+    return isExile && command.type === "vote" ? (command.ruling?.reason ?? []) : [];
+  });
+  const ofPutOuts = steps.flatMap(({ command }) =>
+    command.type === "put-out" ? command.reason : [],
+  );
+  const [reason] = [...ofExile, ...ofPutOuts];
+  return reason && wordsOf(reason, texts);
+}
+
+function callOf(
+  command: CommandOf<"call-result">,
+  round: SheetRound,
+  position: Position,
+  texts: Texts,
+): SheetResult {
+  const { winner, winners = [], reason } = command;
+  const { at } = position;
+  const endsHereAnyway = at === "dusk" || at === "stand" || (at === "day" && !round.day);
+  return {
+    winner,
+    winners: winners.length > 0 ? [...winners] : undefined,
+    called: wordsOf(reason, texts),
+    ...(endsHereAnyway ? {} : position),
+  };
+}
+
+function writeRound(
+  steps: readonly Noted[],
+  texts: Texts,
+): { round: SheetRound; call?: SheetResult } {
+  const round: SheetRound = { night: {} };
+  const asides: Aside[] = [];
+  const pace = new Pace();
+  const dayReason = dayReasonOf(steps, texts);
+  let call: SheetResult | undefined;
+  for (const step of steps) {
+    const { state, command, note } = step;
+    const position = pace.position(state);
+    if (command.type === "call-result") call = callOf(command, round, position, texts);
+    else if (writeStep(round, step, texts, dayReason)) pace.step(state);
+    else {
+      asides.push({ ...makeAside(command, position, texts), ...(note ? { note } : {}) });
+      continue;
+    }
+    if (note) asides.push({ ...position, type: "note", note });
+  }
+  return { round: asides.length > 0 ? { ...round, asides } : round, call };
+}
+
+function boardOf({ board, rules }: State): Pick<Sheet, "rules" | "customRoles"> {
+  const changed = switchNames.filter((name) => rules[name] !== defaultRules[name]);
+  const custom = board.flatMap(({ role, group }) => {
+    const name = customName(role);
+    return name === null ? [] : [[name, { group }] as const];
+  });
+  return {
+    rules:
+      changed.length > 0
+        ? Object.fromEntries(changed.map((name) => [name, rules[name]]))
+        : undefined,
+    customRoles: custom.length > 0 ? Object.fromEntries(custom) : undefined,
+  };
+}
+
+/** A finished match as it stands after its corrections. Reading it gives the same steps again. */
+export function writeSheet(match: Writable): Sheet {
+  const { record, texts, players } = match;
+  const { state } = record;
+  if (!state.ending) throw new Error("A match that is not over has no sheet.");
+  const steps = stepsOf(match);
+  // However the cards were entered, the sheet has them under `seats`.
+  const isDeal = (step: Played): boolean =>
+    step.state.round === 0 || step.command.type === "identify";
+  const rounds = Array.from({ length: state.round }, (_, index) => {
+    return writeRound(
+      steps.filter((step) => step.state.round === index + 1 && !isDeal(step)),
+      texts,
+    );
+  });
+  const dealNotes = steps.filter((step) => isDeal(step) && step.note).map(({ note }) => note);
+  return {
+    format: sheetFormat,
+    game: "werewolf",
+    ...aboutOf(match),
+    note: dealNotes.join("\n") || undefined,
+    ...boardOf(state),
+    seats: allSeats(state).map((seat) => ({
+      seat,
+      role: makeRole(state.roles[seat] ?? ""),
+      player: players.find((player) => player.seat === seat)?.name,
+    })),
+    rounds: rounds.map(({ round }) => round),
+    result: rounds.at(-1)?.call ?? { winner: state.ending.winner },
+  };
+}

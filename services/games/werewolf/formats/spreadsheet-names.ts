@@ -1,0 +1,34 @@
+import type { Vocabulary } from "../../../exchange/spreadsheets/names/vocabulary.ts";
+import { glossary } from "../../../exchange/spreadsheets/words.ts";
+import { otherRoleNames } from "../roles/by-name.ts";
+import { customRoleId } from "../roles/custom.ts";
+import { builtInRoles } from "../roles/index.ts";
+import { werewolf } from "../rules/game.ts";
+
+const role = glossary(
+  Object.fromEntries(
+    builtInRoles.map(({ id, name }) => {
+      return [id, [name.zh, name.en.replaceAll(" ", ""), otherRoleNames[id] ?? id].join(" ")];
+    }),
+  ),
+);
+
+const camp = glossary({
+  good: "好人 好 好人阵营 villagers village town",
+  god: "神 神职 神民 神牌 gods",
+  villager: "民 平民 村民",
+  wolves: "狼人 狼 狼人阵营 狼队 werewolves werewolf wolf",
+  other: "第三方 三方 第三方阵营 third_party third_side",
+});
+
+export const werewolfVocabulary: Vocabulary = {
+  game: werewolf,
+  role,
+  customRole: customRoleId,
+  side(name) {
+    const side = camp(name);
+    if (side === "god" || side === "villager") return { side: "good", group: side };
+    return side && { side };
+  },
+  loser: (winner) => ({ good: "wolves", wolves: "good" })[winner],
+};

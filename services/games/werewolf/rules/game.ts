@@ -1,0 +1,49 @@
+import type { Game } from "../../../engine/contract.ts";
+import { makeBoardKey } from "./board.ts";
+import type { Command } from "./commands.ts";
+import { decide } from "./decide.ts";
+import { evolve } from "./evolve.ts";
+import type { Fact } from "./facts.ts";
+import { result } from "./figures.ts";
+import { close } from "./live/close.ts";
+import { latestBallots, withoutBallots } from "./live/hidden-ballots.ts";
+import { seatPrompts } from "./live/seat-prompts.ts";
+import { take } from "./live/take.ts";
+import { defaultClocks, wait } from "./live/wait.ts";
+import { judgePrompts, type Prompt } from "./prompts.ts";
+import { harmless, moment, pin } from "./replaying.ts";
+import { results } from "./results.ts";
+import { initialState, type State } from "./state.ts";
+import { deathOf } from "./table.ts";
+import { view } from "./view.ts";
+
+export const werewolf: Game<State, Command, Fact, Prompt> = {
+  id: "werewolf",
+  initialState,
+  decide,
+  evolve,
+  view,
+  // What `view` lets through are facts like any other, with the secrets left out.
+  observe: evolve,
+  prompts(state, viewer) {
+    if (viewer === "spectator") return [];
+    return viewer === "judge" ? judgePrompts(state) : seatPrompts(state, viewer);
+  },
+  live: {
+    clocks: defaultClocks,
+    wait,
+    take,
+    close,
+    inPlay: (state, seat) => !deathOf(state, seat),
+    hiddenBallots: { strip: withoutBallots, latest: latestBallots },
+  },
+  outline: ({ seats, board, round, ending }) => {
+    return { seats, board: makeBoardKey(board), round, over: ending !== null };
+  },
+  result,
+  results,
+  moment,
+  harmless,
+  isRemark: ({ type }) => type === "claim",
+  pin,
+};

@@ -1,0 +1,63 @@
+import { type Dice, drawOne } from "../../../../engine/dice.ts";
+import type { Held } from "../../../../engine/live/rules.ts";
+import { owedSkill, targetsOf } from "../act.ts";
+import { calledRole } from "../calls.ts";
+import type { Command } from "../commands.ts";
+import type { Fact } from "../facts.ts";
+import { harmless } from "../replaying.ts";
+import { speakingOrders } from "../speaking-order.ts";
+import { current, type Speeches } from "../stage.ts";
+import type { State } from "../state.ts";
+import { needsOrder, nextUp } from "./floor.ts";
+
+type Answers = readonly Held<Command, Fact>[];
+
+/** A skill that has to be used falls on a seat by lot. */
+function unanswered(state: State, dice: Dice): Command {
+  const role = calledRole(state);
+  const skill = role && owedSkill(state, role);
+  const target = skill && drawOne(targetsOf(state, role, skill), dice);
+  return skill && target ? { type: "act", skill: skill.id, target } : { type: "pass" };
+}
+
+/** Only the pack gives several answers. A wolf who gave none is not counted. */
+function closeCall(state: State, answers: Answers, dice: Dice): Command {
+  const picks = answers.map(({ seat, command }) => {
+    return [seat, command.type === "act" ? command.target : null] as const;
+  });
+  const agreed = new Set(picks.map(([, target]) => target)).size <= 1;
+  if (!agreed) return { type: "pack-picks", picks: Object.fromEntries(picks) };
+  return answers[0]?.command ?? unanswered(state, dice);
+}
+
+function closeTurn(state: State, speeches: Speeches, dice: Dice): Command {
+  const order = needsOrder(state, speeches) && drawOne(speakingOrders(state, speeches), dice);
+  if (order) return { type: "order", first: order.first, direction: order.direction };
+  const seat = nextUp(state, speeches);
+  return seat === null ? { type: "close-speeches" } : { type: "speak", seat };
+}
+
+export function close(state: State, answers: Answers, dice: Dice): Command {
+  const now = current(state);
+  const commands = answers.map(({ command }) => command);
+  switch (now.name) {
+    case "roles":
+      return { type: "deal" };
+    case "call":
+      return closeCall(state, answers, dice);
+    case "stand": {
+      const seats = commands.flatMap((command) => (command.type === "stand" ? command.seats : []));
+      return { type: "stand", seats: seats.sort((one, other) => one - other) };
+    }
+    case "speeches":
+      return closeTurn(state, now, dice);
+    case "vote": {
+      const ballots = commands.map((command) => (command.type === "vote" ? command.ballots : {}));
+      return { type: "vote", ballots: Object.assign({}, ...ballots) };
+    }
+    case "badge":
+      return { type: "pass-badge", to: null };
+    default:
+      return harmless(state) ?? { type: "pass" };
+  }
+}

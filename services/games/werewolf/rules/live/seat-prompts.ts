@@ -1,0 +1,69 @@
+import type { Seat } from "../../../../engine/contract.ts";
+import { owedSkill } from "../act.ts";
+import { awakeAt, calledRole } from "../calls.ts";
+import { shooterFault } from "../death.ts";
+import { isElection } from "../election.ts";
+import { nominees, voters } from "../electorate.ts";
+import { duelPrompts, explodePrompts, type Prompt, skillPrompts } from "../prompts.ts";
+import { speakers, speakingOrders } from "../speaking-order.ts";
+import { current, isNight, type Speeches } from "../stage.ts";
+import type { State } from "../state.ts";
+import { enfranchised, living, unidentified } from "../table.ts";
+import { listenersOf } from "../whisper.ts";
+import { choosesOrder, floorOf } from "./floor.ts";
+
+/** From a seat, it means "nothing more from me": ready, no skill, no shot, or done speaking. */
+const pass: Prompt = { type: "pass" };
+
+function nightPrompts(state: State, seat: Seat): Prompt[] {
+  if (unidentified(state).length > 0) return [];
+  const role = calledRole(state);
+  const awake = role?.call?.skills.length && awakeAt(state, role.id).includes(seat);
+  const prompts = awake ? skillPrompts(state, role) : [];
+  if (awake && !owedSkill(state, role)) prompts.push(pass);
+  if (listenersOf(state, seat).length > 1) prompts.push({ type: "whisper", seats: [seat] });
+  return prompts;
+}
+
+function speechPrompts(state: State, speeches: Speeches, seat: Seat): Prompt[] {
+  const seats = [seat];
+  const prompts: Prompt[] = [];
+  if (choosesOrder(state, speeches) === seat) {
+    prompts.push({ type: "order", orders: speakingOrders(state, speeches) });
+  }
+  if (floorOf(state, speeches) === seat) {
+    prompts.push({ type: "speak", next: null, seats }, { type: "claim", seats }, pass);
+  }
+  if (isElection(speeches) && speakers(state, speeches).includes(seat)) {
+    prompts.push({ type: "withdraw", seats });
+  }
+  if (speeches.topic !== "last-words") prompts.push(...explodePrompts(state, seats));
+  if (speeches.topic === "day") prompts.push(...duelPrompts(state, seats));
+  return prompts;
+}
+
+/** The judge's prompts, narrowed to what this seat does itself. They tell it nothing new. */
+export function seatPrompts(state: State, seat: Seat): Prompt[] {
+  if (isNight(state)) return nightPrompts(state, seat);
+  const now = current(state);
+  switch (now.name) {
+    case "dusk":
+      return state.round === 0 ? [pass] : [];
+    case "stand":
+      return enfranchised(state).includes(seat) ? [{ type: "stand", seats: [seat] }] : [];
+    case "speeches":
+      return speechPrompts(state, now, seat);
+    case "vote": {
+      if (!voters(state, now).includes(seat)) return [];
+      const targets = nominees(state, now);
+      return [{ type: "vote", poll: now.poll, voters: [seat], targets, rulable: [] }];
+    }
+    case "aftermath":
+      if (shooterFault(state, seat)) return [];
+      return [{ type: "shoot", seats: [seat], targets: living(state) }, pass];
+    case "badge":
+      return now.holder === seat ? [{ type: "pass-badge", heirs: enfranchised(state) }] : [];
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,115 @@
+import type { Seat } from "../../../../engine/contract.ts";
+import type { Clocks, Wait } from "../../../../engine/live/rules.ts";
+import type { RoleId } from "../../roles/role.ts";
+import { awakeAt, calledRole, hasKnife } from "../calls.ts";
+import { shooterFault } from "../death.ts";
+import { isElection } from "../election.ts";
+import { voters } from "../electorate.ts";
+import { moment } from "../replaying.ts";
+import { current, type Speeches } from "../stage.ts";
+import type { State } from "../state.ts";
+import { allSeats, enfranchised, unidentified } from "../table.ts";
+import { choosesOrder, floorOf, nextUp } from "./floor.ts";
+
+/** In seconds. `night` is for each role; the pack, which has to agree, gets twice as long. */
+export const defaultClocks = { night: 15, speech: 90, vote: 20, skill: 10 };
+
+type WerewolfClocks = typeof defaultClocks;
+
+/** What the table is waiting for. Every role is called every night, so a call is no secret. */
+export type Scene =
+  | { readonly type: "cards" | "dusk" | "daybreak" | "stand" | "lull" | "vote" | "aftermath" }
+  | { readonly type: "call"; readonly role: RoleId }
+  | { readonly type: "order" | "speech" | "badge"; readonly seat: Seat };
+
+interface Unkeyed extends Omit<Wait, "key"> {
+  readonly scene: Scene;
+}
+
+/** Time to take in what has been announced. */
+function breath(clocks: WerewolfClocks): number {
+  return Math.min(4, clocks.skill);
+}
+
+function callWait(state: State, clocks: WerewolfClocks): Unkeyed | null {
+  const role = calledRole(state);
+  // Roles that are entered as they wake are a matter for the judge's console.
+  if (!role || unidentified(state).length > 0) return null;
+  const scene = { type: "call", role: role.id } as const;
+  if (!role.call?.skills.length) {
+    return { scene, seconds: Math.min(8, clocks.night), awaited: [], fixed: true, dark: true };
+  }
+  const seconds = clocks.night * (hasKnife(role) ? 2 : 1);
+  return { scene, seconds, awaited: awakeAt(state, role.id), fixed: true, dark: true };
+}
+
+function speechWait(state: State, speeches: Speeches, clocks: WerewolfClocks): Unkeyed {
+  const seat = floorOf(state, speeches);
+  // Once all have spoken, candidates still get a moment to withdraw.
+  const grace = isElection(speeches) && nextUp(state, speeches) === null ? clocks.skill : 0;
+  if (seat !== null) {
+    return { scene: { type: "speech", seat }, seconds: clocks.speech, awaited: [seat], grace };
+  }
+  const sheriff = choosesOrder(state, speeches);
+  if (sheriff !== null) {
+    return { scene: { type: "order", seat: sheriff }, seconds: clocks.vote, awaited: [sheriff] };
+  }
+  const seconds = speeches.order ? Math.min(1, clocks.skill) : breath(clocks);
+  return { scene: { type: "lull" }, seconds: grace || seconds, awaited: [], passing: true };
+}
+
+function unkeyedWait(state: State, clocks: WerewolfClocks): Unkeyed | null {
+  const now = current(state);
+  switch (now.name) {
+    case "roles":
+      return { scene: { type: "lull" }, seconds: 0, awaited: [], passing: true };
+    case "dusk":
+      if (state.round > 0) return { scene: { type: "dusk" }, seconds: breath(clocks), awaited: [] };
+      return { scene: { type: "cards" }, seconds: clocks.speech, awaited: allSeats(state) };
+    case "call":
+      return callWait(state, clocks);
+    case "daybreak": {
+      const seconds = breath(clocks);
+      return { scene: { type: "daybreak" }, seconds, awaited: [], fixed: true, dark: true };
+    }
+    case "stand":
+      return {
+        scene: { type: "stand" },
+        seconds: clocks.vote,
+        awaited: enfranchised(state),
+        mendable: true,
+      };
+    case "speeches":
+      return speechWait(state, now, clocks);
+    case "vote":
+      return {
+        scene: { type: "vote" },
+        seconds: clocks.vote,
+        awaited: voters(state, now),
+        mendable: true,
+      };
+    case "aftermath": {
+      const awaited = now.seats.filter((seat) => !shooterFault(state, seat));
+      return { scene: { type: "aftermath" }, seconds: clocks.skill, awaited, fixed: true };
+    }
+    case "badge":
+      return {
+        scene: { type: "badge", seat: now.holder },
+        seconds: clocks.vote,
+        awaited: [now.holder],
+      };
+    default:
+      return null;
+  }
+}
+
+export function wait(state: State, clocks: Clocks): Wait | null {
+  const found = unkeyedWait(state, { ...defaultClocks, ...clocks });
+  if (!found) return null;
+  const now = current(state);
+  // Each new death opens the aftermath again, and each lull between speeches is a new one.
+  const deaths = now.name === "aftermath" ? state.deaths.length : 0;
+  const lull = now.name === "speeches" && found.scene.type === "lull";
+  const progress = lull ? `${now.order !== null}/${now.spoken.length}` : deaths;
+  return { key: `${moment(state)}/${Object.values(found.scene).join("/")}/${progress}`, ...found };
+}

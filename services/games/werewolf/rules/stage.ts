@@ -1,0 +1,68 @@
+import type { Seat } from "../../../engine/contract.ts";
+import type { RoleId } from "../roles/role.ts";
+
+export type Poll = "election" | "exile";
+
+/** Towards higher seat numbers (顺序), or lower ones (逆序). */
+export const directions = ["up", "down"] as const;
+export type Direction = (typeof directions)[number];
+
+export type Topic = "election" | "election-runoff" | "day" | "exile-runoff" | "last-words";
+
+export interface Speeches {
+  readonly name: "speeches";
+  readonly topic: Topic;
+  /** The tied, or the dead. Null when the topic itself says who speaks. */
+  readonly among: readonly Seat[] | null;
+  /** Null until it is chosen. A record may do without one. */
+  readonly order: readonly Seat[] | null;
+  /** The last has the floor. */
+  readonly spoken: readonly Seat[];
+}
+
+export interface Voting {
+  readonly name: "vote";
+  readonly poll: Poll;
+  /** Null but in a runoff. */
+  readonly tied: readonly Seat[] | null;
+}
+
+export type Stage =
+  | { readonly name: "set-up" }
+  | { readonly name: "roles" }
+  /** The day is over, or the cards are dealt: night falls next. */
+  | { readonly name: "dusk" }
+  /** How the night looks with one's eyes closed. */
+  | { readonly name: "night" }
+  /** With `before`, the role wakes only to be identified, ahead of that call. */
+  | { readonly name: "call"; readonly role: RoleId; readonly before?: RoleId }
+  /** Every role has been called: dawn is next. */
+  | { readonly name: "daybreak" }
+  | { readonly name: "stand" }
+  | Speeches
+  | Voting
+  | { readonly name: "over" };
+
+export type Interlude =
+  /** The pause for death skills. It comes for every death, so that it betrays no role. */
+  | { readonly name: "aftermath"; readonly seats: readonly Seat[] }
+  | { readonly name: "badge"; readonly holder: Seat }
+  | Speeches;
+
+interface Staged {
+  readonly stage: Stage;
+  readonly interlude: Interlude | null;
+}
+
+/** What the table is doing right now. */
+export function current({ stage, interlude }: Staged): Stage | Interlude {
+  return interlude ?? stage;
+}
+
+export function isNight({ stage }: Staged): boolean {
+  return stage.name === "night" || stage.name === "call" || stage.name === "daybreak";
+}
+
+export function speechesOn(topic: Topic, among: readonly Seat[] | null = null): Speeches {
+  return { name: "speeches", topic, among, order: null, spoken: [] };
+}

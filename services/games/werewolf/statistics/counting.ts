@@ -1,0 +1,62 @@
+import { z } from "zod";
+import type { Counting } from "../../../statistics/counting.ts";
+import { makeBoardKey } from "../rules/board.ts";
+import { werewolf } from "../rules/game.ts";
+import { boardName, presets } from "../rules/presets.ts";
+import { figureWords } from "../words/figures.ts";
+import { relations } from "./relations.ts";
+import type { WerewolfStatistics } from "./replies.ts";
+import { summaryOf } from "./summary.ts";
+import { tables } from "./tables.ts";
+
+export const werewolfCounting: Counting<WerewolfStatistics> = {
+  game: werewolf.id,
+  words: figureWords,
+  relations,
+  tables,
+  sides: ["good", "wolves"],
+  habits: {
+    hand: "role",
+    aims: {
+      wonAsGood: "high",
+      wonAsWolf: "high",
+      ballotsOnWolves: "high",
+      sidedRight: "high",
+      checksOnWolves: "high",
+      poisonOnWolves: "high",
+      shotsOnWolves: "high",
+      elected: "high",
+      falseClaimElected: "high",
+      exiledAsGood: "low",
+      exiledAsWolf: "low",
+    },
+  },
+  ownSeat: {
+    group: { sql: "own.figures -> 'group'", schema: z.string() },
+    elected: { sql: "coalesce(own.figures #> '{election,elected}', 'false')", schema: z.boolean() },
+    survived: { sql: "own.survived", schema: z.boolean().nullable() },
+    out: {
+      sql: "own.figures -> 'out'",
+      schema: z.object({ round: z.int(), cause: z.string() }).nullable(),
+    },
+  },
+  presets: presets.map(({ id, board }) => ({ id, board: makeBoardKey(board) })),
+  boardName,
+  summary: summaryOf,
+  sections: (ofPlayer) => [
+    ...(ofPlayer ? [] : ([["outcomes"], ["packs"]] as const)),
+    ["overall"],
+    ["roles", "won"],
+    ["boards", ofPlayer ? "won" : "good"],
+    ["seats", "won"],
+    ["elections"],
+    ["sheriffs"],
+    ["roles", "stood"],
+    ["roles", "elected"],
+    ["badgeSides", "good"],
+    ["potions", "used"],
+    ["potions", "onWolf"],
+    ["potions", "wonUsed"],
+    ["potions", "wonUnused"],
+  ],
+};

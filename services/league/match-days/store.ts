@@ -1,0 +1,76 @@
+import { type RawBuilder, sql } from "kysely";
+import type { Db } from "../../../db/connection.ts";
+import { retrying } from "../../../db/retry.ts";
+import { crowded } from "../../matches/refusals.ts";
+import { type Day, hasBegun } from "./day.ts";
+import { checkFixture } from "./fixture.ts";
+import { makeStoredPlan } from "./places.ts";
+import { type DayKey, readDay } from "./read.ts";
+import { dayBegun, dayIdTaken } from "./refusals.ts";
+import type { NewDay } from "./replies.ts";
+
+/** How often one change may lose to another that was made at the same moment. */
+const mostRaces = 50;
+
+/** A resend finds the day that it made before. */
+export async function createDay(db: Db, clubId: string, wanted: NewDay): Promise<Day> {
+  const { id, game, playedOn, fixture } = wanted;
+  await checkFixture(db, clubId, game, fixture);
+  const row = { id, club_id: clubId, game, played_on: playedOn };
+  const placed = { season_id: fixture?.seasonId, stage_id: fixture?.stageId };
+  await db
+    .insertInto("match_days")
+    .values({ ...row, ...placed, group_id: fixture?.groupId })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  const own = db.selectFrom("match_days").select("id");
+  if (!(await own.where((where) => where.and(row)).executeTakeFirst())) throw dayIdTaken("id");
+  return readDay(db, { clubId, id });
+}
+
+/** Of the sittings alone. It gives no row if the day has changed since it was read. */
+export function updateOf(day: Day): RawBuilder<unknown> {
+  const sittings = JSON.stringify(makeStoredPlan(day).sittings);
+  return sql`update match_days set version = version + 1, sittings = ${sittings}::text::jsonb
+    where id = ${day.id} and version = ${day.version} returning id`;
+}
+
+/** False if the day has changed since it was read. */
+export async function saveDay(db: Db, day: Day): Promise<boolean> {
+  const players = makeStoredPlan(day).attendees.map(({ player, present, standsInFor, places }) => {
+    return { player_id: player, present, team_id: standsInFor, places };
+  });
+  const { rows } = await sql`
+    with saved as (${updateOf(day)}),
+    attending as (
+      insert into match_day_players as was (day_id, player_id, present, team_id, places)
+      select saved.id, player_id, present, team_id, places from saved,
+        json_populate_recordset(null::match_day_players, ${JSON.stringify(players)}::text::json)
+      on conflict (day_id, player_id) do update
+      set present = excluded.present, team_id = excluded.team_id, places = excluded.places
+      where (was.present, was.team_id, was.places)
+        is distinct from (excluded.present, excluded.team_id, excluded.places)
+    )
+    select id from saved`.execute(db);
+  return rows.length > 0;
+}
+
+/** Tries `write` on the day as it stands, and again each time that another change got in first. */
+export async function writeDay(
+  db: Db,
+  key: DayKey,
+  write: (day: Day) => Promise<boolean>,
+): Promise<void> {
+  for (let race = 0; race < mostRaces; race++) {
+    if (await retrying(async () => write(await readDay(db, key)))) return;
+  }
+  throw crowded();
+}
+
+export function deleteDay(db: Db, key: DayKey): Promise<void> {
+  return writeDay(db, key, async ({ id, version, sittings }) => {
+    if (sittings.some(hasBegun)) throw dayBegun();
+    const unchanged = db.deleteFrom("match_days").where((where) => where.and({ id, version }));
+    return (await unchanged.returning("id").execute()).length > 0;
+  });
+}

@@ -1,0 +1,77 @@
+import type { Given } from "../seasons/placing.ts";
+import { inThousandths, type Thousandths } from "../seasons/points.ts";
+import { type Award, awards, columns, type Scheme } from "../seasons/replies.ts";
+import { scoringOf } from "./games.ts";
+import type { Line } from "./replies.ts";
+import type { Sheet, SheetSeat } from "./sheets.ts";
+
+// From a match's sheet to its lines. Here, and as they are stored, their points are thousandths.
+
+export function sumOf(parts: readonly { readonly points: number }[]): number {
+  return parts.reduce((sum, { points }) => sum + points, 0);
+}
+
+function givenLines(seat: number, given: Given): Line[] {
+  const lines = columns.map((column): Line => {
+    return { seat, column, source: "given", points: given[column] ?? 0 };
+  });
+  const points = given.total === undefined ? 0 : given.total - sumOf(lines);
+  const remainder: Line = { seat, column: "special", source: "remainder", points };
+  return [...lines, remainder].filter((line) => line.points !== 0);
+}
+
+function ruleLines({ game, deeds }: Sheet, seat: number, { prices }: Scheme): Line[] {
+  const own = deeds.filter((deed) => deed.seat === seat);
+  return scoringOf(game).rules.flatMap(({ id, column }) => {
+    const price = prices[id];
+    if (!price?.points) return [];
+    const counted = own.filter(({ rule }) => rule === id).slice(0, price.most ?? undefined);
+    const points = inThousandths(price.points);
+    return counted.map(({ rule, ...deed }) => ({
+      ...deed,
+      column,
+      source: "rule",
+      subject: rule,
+      points,
+    }));
+  });
+}
+
+/** The ledger's latest word on an award stands in for a table's. A table's points include it already. */
+function awardLines({ rulings }: Sheet, own: SheetSeat, scheme: Scheme): Line[] {
+  const { seat } = own;
+  return awards.flatMap((award) => {
+    const ruling = rulings.findLast(({ kind, subject }) => kind === "award" && subject === award);
+    if (!(ruling ? ruling.seat === seat : own.awards?.includes(award))) return [];
+    const points = own.given ? 0 : inThousandths(scheme.awards[award]);
+    return [
+      { seat, column: "special", source: "award", subject: award, points, entry: ruling?.id },
+    ];
+  });
+}
+
+export interface Score extends SheetSeat {
+  readonly points: Thousandths;
+  readonly awarded: Readonly<Record<Award, boolean>>;
+  readonly lines: readonly Line[];
+}
+
+function scoreOf(sheet: Sheet, own: SheetSeat, scheme: Scheme): Score {
+  const { seat, given } = own;
+  const earned = given ? givenLines(seat, given) : ruleLines(sheet, seat, scheme);
+  const honours = awardLines(sheet, own, scheme);
+  const lines = [...earned, ...honours];
+  for (const ruling of sheet.rulings) {
+    if (ruling.kind === "award" || ruling.seat !== seat) continue;
+    const { kind: source, subject: column, id: entry } = ruling;
+    const replaced = source === "override" ? lines.filter((line) => line.column === column) : [];
+    lines.push({ seat, column, source, entry, points: ruling.points - sumOf(replaced) });
+  }
+  const has = (award: Award): boolean => honours.some(({ subject }) => subject === award);
+  const awarded = { mvp: has("mvp"), svp: has("svp"), scapegoat: has("scapegoat") };
+  return { ...own, lines, awarded, points: sumOf(lines) };
+}
+
+export function scoresOf(sheet: Sheet, scheme: Scheme = sheet.scheme): Score[] {
+  return sheet.seats.map((seat) => scoreOf(sheet, seat, scheme));
+}

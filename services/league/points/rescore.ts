@@ -1,0 +1,106 @@
+import { type RawBuilder, sql } from "kysely";
+import type { Db } from "../../../db/connection.ts";
+import { refusal } from "../../engine/refusal.ts";
+import { Rejection } from "../../errors/rejection.ts";
+import { pacedMap } from "../../time-slices.ts";
+import { asRows } from "../seasons/rows.ts";
+import { scoresOf } from "./lines.ts";
+import { readSheets, type Sheet } from "./sheets.ts";
+
+// Scores are derived. Nothing that changes a match has to know of them: every reader comes here first.
+
+/** Few enough that their logs fit in memory, and that a live match is not kept waiting long. */
+const matchesInBatch = 100;
+const mostRounds = 10;
+
+const restless = refusal(
+  "season-busy",
+  "The season keeps changing while its points are added up. Try again in a moment.",
+  "赛季数据正在变动，暂时算不出积分，请稍后再试。",
+);
+
+/** The matches whose scores are behind. One that is still being played has none to be behind. */
+export function staleIn(seasonId: string, matchId?: string): RawBuilder<{ id: string }> {
+  return sql`
+    select match_id as id from season_matches,
+      lateral (select length, matches.over from matches where id = match_id offset 0) as match
+    where season_id = ${seasonId} and (match.over or playable)
+      and (stale is not null or scored_length is distinct from length)
+      ${matchId ? sql`and match_id = ${matchId}` : sql``}
+      and (select closed_at is null from seasons where id = ${seasonId})`;
+}
+
+/** Gives how many were stored. One that has changed since its sheet was read is left stale. */
+async function store(db: Db, seasonId: string, sheets: readonly Sheet[]): Promise<number> {
+  const scored = await pacedMap(sheets, (sheet) => ({ sheet, scores: scoresOf(sheet) }));
+  const stamps = sheets.map(({ id, stale, length, playable, day }) => {
+    return { match_id: id, stale, scored_length: length, playable, day };
+  });
+  const matches = scored.map(({ sheet, scores }) => {
+    return { match_id: sheet.id, deeds: sheet.deeds, lines: scores.flatMap(({ lines }) => lines) };
+  });
+  const seats = scored.flatMap(({ sheet, scores }) => {
+    return scores.map(({ seat, playerId, teamId, role, won, points, awarded }) => {
+      const who = { player_id: playerId, team_id: teamId };
+      return { match_id: sheet.id, seat, ...who, role, won, points, ...awarded };
+    });
+  });
+  const ids = sql`${sheets.map(({ id }) => id)}::uuid[]`;
+  const isAccepted = sql`match_id = any(array(select match_id from accepted))`;
+  const { rows } = await sql`
+    with locked as (select match_id from season_matches where match_id = any(${ids}) order by 1 for no key update),
+    accepted as (
+      update season_matches as was set (stale, scored_length, playable, day) =
+        (null, given.scored_length, given.playable, given.day)
+      from ${asRows("season_matches", stamps)} as given
+      where was.match_id = any(array(select match_id from locked)) and was.match_id = given.match_id
+        and was.stale is not distinct from given.stale
+        and coalesce(was.scored_length, 0) <= given.scored_length
+        and exists (select from seasons where id = ${seasonId} and closed_at is null)
+      returning was.match_id
+    ),
+    explained as (
+      insert into match_scores select * from ${asRows("match_scores", matches)} where ${isAccepted}
+      on conflict (match_id) do update set deeds = excluded.deeds, lines = excluded.lines
+    ),
+    scored as (
+      insert into seat_scores select * from ${asRows("seat_scores", seats)} where ${isAccepted}
+      on conflict (match_id, seat) do update
+      set (player_id, team_id, role, won, points, mvp, svp, scapegoat) = (excluded.player_id,
+        excluded.team_id, excluded.role, excluded.won, excluded.points, excluded.mvp, excluded.svp,
+        excluded.scapegoat)
+      returning match_id, seat
+    ),
+    dropped as (
+      delete from seat_scores
+      where ${isAccepted} and (match_id, seat) not in (select match_id, seat from scored)
+    )
+    select from accepted`.execute(db);
+  return rows.length;
+}
+
+/** Brings an open season's scores up to date, or those of one of its matches. */
+export async function rescore(db: Db, seasonId: string, matchId?: string): Promise<void> {
+  for (let round = 0; round < mostRounds; round++) {
+    const { rows } = await staleIn(seasonId, matchId).execute(db);
+    let left = rows.length;
+    for (let start = 0; start < rows.length; start += matchesInBatch) {
+      const ids = rows.slice(start, start + matchesInBatch).map(({ id }) => id);
+      left -= await store(db, seasonId, await readSheets(db, sql`select unnest(${ids}::uuid[])`));
+    }
+    if (left === 0) return;
+  }
+  throw seasonBusy();
+}
+
+export function seasonBusy(): Rejection {
+  return new Rejection("unavailable", restless);
+}
+
+/** For `fupan rebuild`: the next reader works every open season out afresh, from the logs. */
+export async function forgetScores(db: Db, clubId?: string): Promise<void> {
+  await sql`
+    update season_matches set stale = gen_random_uuid(), scored_length = null from seasons
+    where seasons.id = season_id and closed_at is null
+      ${clubId ? sql`and club_id = ${clubId}` : sql``}`.execute(db);
+}

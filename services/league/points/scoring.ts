@@ -1,0 +1,41 @@
+import type { Game, Seat, Typed } from "../../engine/contract.ts";
+import type { Step } from "../../engine/history/events.ts";
+import type { Preset, Rule } from "./replies.ts";
+
+/** Something that a seat did or met with, whatever a scheme makes of it. */
+export interface Deed {
+  readonly seat: Seat;
+  readonly rule: string;
+  /** The id of the step at which it happened. */
+  readonly step?: string;
+  readonly round?: number;
+  readonly target?: Seat;
+}
+
+/** A seat's result row: all that is known of a match with no steps. */
+export interface Outcome {
+  readonly seat: Seat;
+  readonly role: string | null;
+  readonly side: string | null;
+  readonly won: boolean;
+  readonly survived: boolean | null;
+}
+
+/** What a game brings to a league. */
+export interface Scoring<State = unknown, Fact extends Typed = Typed> {
+  readonly game: Game<State, Typed, Fact>;
+  readonly rules: readonly Rule[];
+  readonly presets: readonly [Preset, ...Preset[]];
+  /** The rules that a seat's result alone meets. */
+  metBy(outcome: Outcome, winner: string | null): string[];
+  /** What only the log tells, in the order in which it happened. `state` is the last. */
+  deedsOf(steps: readonly Step<Typed, Fact>[], state: State, outcomes: readonly Outcome[]): Deed[];
+}
+
+export const win: Rule = { id: "win", column: "result", name: { zh: "获胜", en: "A win" } };
+export const loss: Rule = { id: "loss", column: "result", name: { zh: "落败", en: "A loss" } };
+export const survival: Rule = {
+  id: "survival",
+  column: "behaviour",
+  name: { zh: "存活到最后", en: "Alive at the end" },
+};

@@ -1,0 +1,51 @@
+import type { Context } from "../engine/contract.ts";
+import type { Submission } from "../engine/history/events.ts";
+import type { Bot } from "../engine/live/bot.ts";
+import { closingCommand, closingTime, deadlineOf } from "../engine/live/clock.ts";
+import type { Move } from "../matches/decide.ts";
+import { errandsOf } from "./attendance.ts";
+import { botMove, botTime } from "./bots.ts";
+import type { Outages } from "./outages.ts";
+import type { Scene } from "./scene.ts";
+
+/** Something that the server is to do at a time, unless the match has moved on by then. */
+export interface Item {
+  readonly at: number;
+  /** Whether it may share the commit of the move that made it due. */
+  readonly follows?: boolean;
+  /** Null if there turns out to be nothing to do. */
+  move(context: Context): Move | null;
+}
+
+/**
+ * All that the server has to do for a room, the first first. It follows from the log and from who
+ * is there, so every server reaches the same, and the log's key lets only one of them do each.
+ */
+export function agendaOf(
+  { room, match, feeds, attendance }: Scene,
+  bot: Bot,
+  outages: Outages,
+): Item[] {
+  const live = match?.feed.record.live;
+  if (!match || !feeds || !live) return [];
+  const { state, length } = match.feed.record;
+  const own = (command: Submission["command"]): Move => {
+    return { submission: { id: `server-${length}`, command }, actor: {} };
+  };
+  const errands = errandsOf(room, match, attendance, outages.affecting(live, attendance));
+  const items: Item[] = errands.map(({ at, command }) => {
+    return { at, follows: live.pause?.cause === "outage", move: () => own(command) };
+  });
+  for (const seat of live.pause ? [] : live.bots) {
+    const move: Item["move"] = (context) => botMove(bot, match, feeds, seat, context);
+    items.push({ at: botTime(live, seat), move });
+  }
+  const at = closingTime(live);
+  const runsOut = at === deadlineOf(live) && at !== live.window.openedAt;
+  if (at !== null && (!runsOut || outages.mayRunOut(at, attendance))) {
+    const move: Item["move"] = (context) => own(closingCommand(match.game, state, live, context));
+    // A clock that has run out waits its turn, behind the answers that have come.
+    items.push({ at, follows: !runsOut, move });
+  }
+  return items.sort((one, other) => one.at - other.at);
+}

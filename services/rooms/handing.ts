@@ -1,0 +1,75 @@
+import { randomUUID } from "node:crypto";
+import { findOrCreatePlayer } from "../clubs/players.ts";
+import type { Seat } from "../engine/contract.ts";
+import type { Match } from "../matches/match.ts";
+import type { Member } from "../matches/rights.ts";
+import { playerNamed } from "./joining.ts";
+import { hostOnly, judgeOnly, underWay } from "./refusals.ts";
+import type { Holder, SeatReply } from "./replies.ts";
+import { isHost, isRoomJudge } from "./rights.ts";
+import { isLive, makeKey, type Sitting, withSeat } from "./room.ts";
+import type { Rooms } from "./rooms.ts";
+import { checkSeat, occupant, placed } from "./seating.ts";
+
+export interface Handover {
+  readonly holder: Holder;
+  /** Left out, the seat keeps the name that it has. */
+  readonly name?: string;
+}
+
+/** A key shows a seat's card, so a host who may be playing gets none, unless bots are to play. */
+function checkMayHand(sitting: Sitting, host: Member, holder: Holder): void {
+  if (!isHost(sitting, host)) throw hostOnly();
+  if (isRoomJudge(sitting, host)) return;
+  const forBots = holder === "bot" || (holder === "phone" && !sitting.room.plan.settings.pauses);
+  if (isLive(sitting.match) || !forBots) throw judgeOnly();
+}
+
+async function reseat(
+  rooms: Rooms,
+  match: Match,
+  judge: Member,
+  seat: Seat,
+  name: string,
+): Promise<string> {
+  const { id: player } = await findOrCreatePlayer(rooms.db, match.clubId, name);
+  const seated = match.feed.record.players.find((seating) => seating.seat === seat);
+  const command = { type: "reseat", players: [{ seat, player }] };
+  if (seated?.player !== player)
+    await rooms.matches.submit(match, judge, { id: randomUUID(), command });
+  return player;
+}
+
+/** Whoever held the seat loses it, and their key with it. */
+export function handSeat(
+  rooms: Rooms,
+  id: string,
+  host: Member,
+  seat: Seat,
+  { holder, name }: Handover,
+): Promise<SeatReply> {
+  return rooms.change(id, async (sitting) => {
+    const { room, match } = sitting;
+    checkMayHand(sitting, host, holder);
+    checkSeat(room, seat);
+    const live = isLive(match) ? match : null;
+    const before = holder === "bot" && !live ? null : room.seats[seat - 1];
+    const kept = { name: before?.name ?? null, player: before?.player ?? null };
+    const person = name === undefined ? kept : await playerNamed(rooms.db, room, name);
+    const { key, keyHash } = holder === "phone" ? makeKey(room) : { key: null, keyHash: null };
+    const comer = occupant({ holder, ...person, keyHash, match: live?.id ?? null });
+    const handed = placed(room, seat, comer);
+    if (!live || name === undefined) return { room: handed, result: { seat, key } };
+    const player = await reseat(rooms, live, host, seat, name);
+    return { room: withSeat(handed, seat, { ...comer, player }), result: { seat, key } };
+  });
+}
+
+export function freeSeat(rooms: Rooms, id: string, host: Member, seat: Seat): Promise<void> {
+  return rooms.change(id, (sitting) => {
+    if (!isHost(sitting, host)) throw hostOnly();
+    if (isLive(sitting.match)) throw underWay();
+    checkSeat(sitting.room, seat);
+    return { room: withSeat(sitting.room, seat, null), result: undefined };
+  });
+}

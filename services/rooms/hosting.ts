@@ -1,0 +1,105 @@
+import { randomUUID } from "node:crypto";
+import { retrying } from "../../db/retry.ts";
+import type { Club } from "../clubs/club.ts";
+import { gameAmong } from "../matches/games.ts";
+import { type Asker, isJudge, type Member } from "../matches/rights.ts";
+import { outlineOf, settlePlan } from "./plan.ts";
+import { hostOnly, judgeOnly, notForOverruling, tooManyRooms, underWay } from "./refusals.ts";
+import type { ListedRoom, RoomPlan } from "./replies.ts";
+import { isHost, isRoomJudge, mayOverrule } from "./rights.ts";
+import { isLive, makeCode, makeKey, type Room, roomLimits, withHost } from "./room.ts";
+import type { Rooms } from "./rooms.ts";
+import { resized } from "./seating.ts";
+import { insertRoom, openRooms } from "./store.ts";
+
+/** In seconds. */
+export const casterDelays = { least: 30, most: 1_800 };
+
+/** Gives the room's code. */
+export async function openRoom(
+  rooms: Rooms,
+  club: Club,
+  host: Member,
+  { game, ...given }: RoomPlan & { readonly game: string },
+): Promise<string> {
+  const playable = gameAmong(rooms.matches.games, game);
+  const plan = settlePlan(playable, given, host);
+  const seats = Array.from({ length: outlineOf(playable.game, plan.setUp).seats }, () => null);
+  if ((await openRooms(rooms.db, club.id)).length >= roomLimits.openInClub) throw tooManyRooms();
+  const room = { id: randomUUID(), club, game, hostId: host.account.id, plan, seats };
+  for (;;) {
+    const code = makeCode();
+    if (await retrying(() => insertRoom(rooms.db, { ...room, code }))) return code;
+  }
+}
+
+export function replan(rooms: Rooms, id: string, host: Member, given: RoomPlan): Promise<void> {
+  return rooms.change(id, (sitting) => {
+    if (!isHost(sitting, host)) throw hostOnly();
+    if (isLive(sitting.match)) throw underWay();
+    const playable = gameAmong(rooms.matches.games, sitting.room.game);
+    const plan = settlePlan(playable, given, host);
+    const room = resized(sitting.room, outlineOf(playable.game, plan.setUp).seats);
+    const caster = plan.settings.judged ? room.caster : null;
+    return { room: { ...room, plan, caster }, result: undefined };
+  });
+}
+
+/** Its keys go on opening its replays. A match under way has to be broken off first. */
+export function closeRoom(rooms: Rooms, id: string, host: Member): Promise<void> {
+  return rooms.change(id, (sitting) => {
+    if (!isHost(sitting, host) && !mayOverrule(sitting.room, host)) throw hostOnly();
+    if (isLive(sitting.match)) throw underWay();
+    return { room: { ...sitting.room, code: null }, result: undefined };
+  });
+}
+
+/** A match under way that has a judge is taken over too, if its own rules allow that. */
+export function takeOverRoom(rooms: Rooms, id: string, member: Member): Promise<void> {
+  return rooms.change(id, async (sitting) => {
+    const { room, match } = sitting;
+    if (!isHost(sitting, member) && !mayOverrule(room, member)) throw notForOverruling();
+    if (match && isLive(match) && match.feed.record.judge && !isJudge(match, member)) {
+      const command = { type: "take-over" };
+      await rooms.matches.submit(match, member, { id: randomUUID(), command });
+    }
+    return { room: withHost(room, member.account.id), result: undefined };
+  });
+}
+
+/** Gives the key of the all-seeing view, in place of any earlier one. With no delay, ends it. */
+export function admitCaster(
+  rooms: Rooms,
+  id: string,
+  judge: Member,
+  delay: number | null,
+): Promise<string> {
+  return rooms.change(id, (sitting) => {
+    if (!isRoomJudge(sitting, judge)) throw judgeOnly();
+    const { key, keyHash } = makeKey(sitting.room);
+    const caster = delay === null ? null : { keyHash, delay };
+    return { room: { ...withHost(sitting.room, judge.account.id), caster }, result: key };
+  });
+}
+
+export async function listRooms(rooms: Rooms, clubId: string, asker: Asker): Promise<ListedRoom[]> {
+  const list = async (room: Room): Promise<ListedRoom> => {
+    const { game } = gameAmong(rooms.matches.games, room.game);
+    const { board, seats } = outlineOf(game, room.plan.setUp);
+    const sitting = await rooms.withMatch(room);
+    return {
+      code: room.code ?? "",
+      game: room.game,
+      title: room.plan.title,
+      board,
+      seats,
+      taken: room.seats.filter(Boolean).length,
+      playing: isLive(sitting.match),
+      match: room.matchId,
+      host: { id: room.hostId, name: room.hostName },
+      hostLeft: room.hostRole === null,
+      mayOverrule: !isHost(sitting, asker) && mayOverrule(room, asker),
+    };
+  };
+  return Promise.all((await openRooms(rooms.db, clubId)).map(list));
+}

@@ -1,0 +1,84 @@
+import type { Db } from "../../db/connection.ts";
+import { findPlayers } from "../clubs/players.ts";
+import type { Seat } from "../engine/contract.ts";
+import type { Asker } from "../matches/rights.ts";
+import { judgeCannotSit, notSeated, underWay } from "./refusals.ts";
+import type { SeatReply } from "./replies.ts";
+import { isRoomJudge } from "./rights.ts";
+import { isLive, makeKey, type Room, seatOfKey, seatWhere, withSeat } from "./room.ts";
+import type { Rooms } from "./rooms.ts";
+import { moved, occupant, placed, seatFor, seatOfName } from "./seating.ts";
+
+/** How many of the club's names a newcomer is offered. Any other can be typed. */
+const namesOffered = 2_000;
+
+/** Someone at a room's door. `account` is null unless they are signed in. */
+export interface Comer extends Asker {
+  readonly keyHash: string | null;
+}
+
+export function seatOfAccount(room: Room, { account }: Asker): Seat | null {
+  return account && seatWhere(room, (there) => there.account === account.id);
+}
+
+export async function freeNames(db: Db, room: Room): Promise<string[]> {
+  const players = await db
+    .selectFrom("players")
+    .select("name")
+    .where("club_id", "=", room.club.id)
+    .where("merged_into", "is", null)
+    .where("erased", "=", false)
+    .orderBy("folded_name")
+    .limit(namesOffered)
+    .execute();
+  const isFree = (name: string): boolean => {
+    return room.seats[(seatOfName(room, name) ?? 0) - 1]?.holder !== "phone";
+  };
+  return players.map(({ name }) => name).filter(isFree);
+}
+
+/** A new name makes no player yet: that waits for a match. */
+export async function playerNamed(
+  db: Db,
+  room: Room,
+  name: string,
+): Promise<{ name: string; player: string | null }> {
+  const known = (await findPlayers(db, room.club.id, [name])).get(name);
+  return { name: known?.name ?? name, player: known?.id ?? null };
+}
+
+/** Takes a seat. An account that has one already gets a new key to it, even during a match. */
+export function join(
+  rooms: Rooms,
+  id: string,
+  comer: Comer,
+  wish: { readonly name: string; readonly seat?: Seat },
+): Promise<SeatReply> {
+  return rooms.change(id, async (sitting) => {
+    const { room, match } = sitting;
+    const { key, keyHash } = makeKey(room);
+    const own = seatOfKey(room, comer.keyHash) ?? seatOfAccount(room, comer);
+    const before = own === null ? null : room.seats[own - 1];
+    if (own !== null && before) {
+      return { room: withSeat(room, own, { ...before, keyHash }), result: { seat: own, key } };
+    }
+    if (isLive(match)) throw underWay();
+    if (isRoomJudge(sitting, comer)) throw judgeCannotSit();
+    const person = await playerNamed(rooms.db, room, wish.name);
+    const seat = seatFor(room, person.name, wish.seat);
+    const account = comer.account?.id ?? null;
+    const seated = placed(room, seat, occupant({ holder: "phone", ...person, keyHash, account }));
+    return { room: seated, result: { seat, key } };
+  });
+}
+
+/** Moves to another seat between matches, or with none, leaves the table. */
+export function changeSeat(rooms: Rooms, id: string, comer: Comer, to: Seat | null): Promise<void> {
+  return rooms.change(id, ({ room, match }) => {
+    const own = seatOfKey(room, comer.keyHash);
+    if (own === null) throw notSeated();
+    if (isLive(match)) throw underWay();
+    const changed = to === null ? withSeat(room, own, null) : moved(room, own, to);
+    return { room: changed, result: undefined };
+  });
+}

@@ -1,0 +1,47 @@
+import { isAtLeast, type Role } from "../clubs/club.ts";
+import { evolveAll, type Game, type Outline, type Typed } from "../engine/contract.ts";
+import { seededDice } from "../engine/dice.ts";
+import { refusal } from "../engine/refusal.ts";
+import { Rejection } from "../errors/rejection.ts";
+import type { PlayableGame } from "../matches/games.ts";
+import type { Asker } from "../matches/rights.ts";
+import { parseCommand } from "../matches/schema.ts";
+import { needsJudgeRole, untimedNeedsJudge } from "./refusals.ts";
+import type { RoomPlan } from "./replies.ts";
+
+/** In seconds. */
+export const clockLimits = { least: 1, most: 600 };
+
+export function outlineOf(game: Game, setUp: Typed): Outline {
+  const context = { now: new Date(0).toISOString(), dice: seededDice(0) };
+  const decision = game.decide(game.initialState, setUp, context);
+  if (!decision.ok) throw new Rejection("conflict", decision.refusal, "setUp");
+  return game.outline(evolveAll(game, game.initialState, decision.facts));
+}
+
+export function roleToLead({ kind, settings }: RoomPlan): Role {
+  return settings.judged || kind === "official" ? "judge" : "member";
+}
+
+export function checkMayLead(plan: RoomPlan, host: Asker): void {
+  if (!isAtLeast(host.role, roleToLead(plan))) throw needsJudgeRole();
+}
+
+function noSuchClock(name: string, known: readonly string[]): Rejection {
+  const en = `This game's clocks are: ${known.join(", ")}.`;
+  const cause = refusal("no-such-clock", en, `这个游戏的计时项有：${known.join("、")}。`);
+  return new Rejection("invalid", cause, `settings.clocks.${name}`);
+}
+
+/** The plan as it is kept: checked, and with every clock written in. */
+export function settlePlan(playable: PlayableGame, plan: RoomPlan, host: Asker): RoomPlan {
+  const { title, kind, together, settings } = plan;
+  checkMayLead(plan, host);
+  if (!settings.timed && !settings.judged) throw untimedNeedsJudge();
+  const usual = playable.game.live.clocks;
+  const unknown = Object.keys(settings.clocks).find((name) => !Object.hasOwn(usual, name));
+  if (unknown !== undefined) throw noSuchClock(unknown, Object.keys(usual));
+  const setUp = parseCommand(playable.commandSchema, plan.setUp, "setUp");
+  const clocks = { ...usual, ...settings.clocks };
+  return { setUp, title, kind, together, settings: { ...settings, clocks } };
+}

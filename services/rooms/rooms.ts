@@ -1,0 +1,61 @@
+import type { Bell } from "../../db/bell.ts";
+import type { Db } from "../../db/connection.ts";
+import { retrying } from "../../db/retry.ts";
+import type { Matches } from "../matches/matches.ts";
+import { crowded } from "../matches/refusals.ts";
+import { Turns } from "../matches/turns.ts";
+import { noSuchRoom } from "./refusals.ts";
+import { type Room, type Sitting, withFormerKeys } from "./room.ts";
+import { readRoom, updateRoom } from "./store.ts";
+import { Tables } from "./tables.ts";
+
+/** How often one change may find that another server changed the room first. */
+const mostRaces = 50;
+
+export interface Change<Result> {
+  readonly room: Room;
+  readonly result: Result;
+  /** Stores the room along with something else. False if the room has changed meanwhile. */
+  readonly write?: (room: Room) => Promise<boolean>;
+}
+
+/** The rooms of one process. Any number of processes may serve the same room. */
+export class Rooms {
+  readonly db: Db;
+  readonly tables: Tables;
+  private readonly turns = new Turns();
+
+  constructor(
+    readonly matches: Matches,
+    bell: Bell,
+    report: (error: unknown) => void,
+  ) {
+    this.db = matches.db;
+    this.tables = new Tables(matches, bell, report);
+  }
+
+  async withMatch(room: Room): Promise<Sitting> {
+    const id = room.matchId;
+    return { room, match: id ? await this.matches.read({ clubId: room.club.id, id }) : null };
+  }
+
+  /** `decide` is given the room as it stands, and again if that has changed before it is stored. */
+  change<Result>(
+    id: string,
+    decide: (sitting: Sitting) => Change<Result> | Promise<Change<Result>>,
+  ): Promise<Result> {
+    return this.turns.take(id, async () => {
+      for (let race = 0; race < mostRaces; race++) {
+        const before = await retrying(() => readRoom(this.db, id));
+        if (!before?.code) throw noSuchRoom();
+        const { room: decided, result, write } = await decide(await this.withMatch(before));
+        if (decided === before) return result;
+        const room = withFormerKeys(before, decided, this.matches.world.clock.now());
+        if (!(await retrying(() => write?.(room) ?? updateRoom(this.db, room)))) continue;
+        await this.tables.changed(id);
+        return result;
+      }
+      throw crowded();
+    });
+  }
+}

@@ -1,0 +1,93 @@
+import * as chapters from "../../../coach/lessons/chapters.ts";
+import { readStudy } from "../../../coach/lessons/read-study.ts";
+import { chapterDraft, chapterOrder, newChapter } from "../../../coach/lessons/schema.ts";
+import type { Matches } from "../../../matches/matches.ts";
+import { senderOf } from "../../access.ts";
+import { type App, noContent } from "../../api.ts";
+import { idSchema } from "../shapes.ts";
+import { studyReply } from "./replies.ts";
+import { studyParams, studyPath } from "./studies.ts";
+
+export const chapterPath = `${studyPath}/chapters/:chapter`;
+export const chapterParams = studyParams.extend({ chapter: idSchema });
+
+const config = { access: "member" } as const;
+const description = "For the study's author, and the coach of a team that it is shared with.";
+
+export function chapterRoutes(app: App, matches: Matches): void {
+  const { db } = matches;
+
+  app.post(
+    `${studyPath}/chapters`,
+    {
+      config,
+      schema: {
+        summary: "Add a step of a finished match to a study, as it is or as a puzzle",
+        description,
+        params: studyParams,
+        body: newChapter,
+        response: { 201: studyReply },
+      },
+    },
+    async (request, reply) => {
+      const { study } = request.params;
+      const { id, ...draft } = request.body;
+      await chapters.addChapter(matches, senderOf(request), { study, chapter: id }, draft);
+      return reply.code(201).send(await readStudy(db, request.visit, study));
+    },
+  );
+
+  app.put(
+    chapterPath,
+    {
+      config,
+      schema: {
+        summary: "Change a chapter",
+        description,
+        params: chapterParams,
+        body: chapterDraft,
+        response: { 200: studyReply },
+      },
+    },
+    async (request) => {
+      await chapters.editChapter(matches, senderOf(request), request.params, request.body);
+      return readStudy(db, request.visit, request.params.study);
+    },
+  );
+
+  app.delete(
+    chapterPath,
+    {
+      config,
+      schema: {
+        summary: "Remove a chapter",
+        description,
+        params: chapterParams,
+        response: noContent,
+      },
+    },
+    async (request, reply) => {
+      await chapters.deleteChapter(db, senderOf(request), request.params);
+      return reply.code(204).send();
+    },
+  );
+
+  app.put(
+    `${studyPath}/order`,
+    {
+      config,
+      schema: {
+        summary: "Put a study's chapters in order. Those not named go last.",
+        description,
+        params: studyParams,
+        body: chapterOrder,
+        response: { 200: studyReply },
+      },
+    },
+    async (request) => {
+      const { study } = request.params;
+      await chapters.orderChapters(db, senderOf(request), study, request.body.chapters);
+      return readStudy(db, request.visit, study);
+    },
+  );
+}

@@ -1,0 +1,37 @@
+import { answerPuzzle, readPuzzle } from "../../../coach/lessons/puzzles.ts";
+import { answer } from "../../../coach/lessons/schema.ts";
+import type { Matches } from "../../../matches/matches.ts";
+import type { App } from "../../api.ts";
+import { chapterParams, chapterPath } from "./chapters.ts";
+import { puzzleReply, solutionReply } from "./replies.ts";
+
+export function puzzleRoutes(app: App, matches: Matches): void {
+  app.get(
+    `${chapterPath}/puzzle`,
+    {
+      config: { access: "reader" },
+      schema: {
+        summary: "A puzzle: all that its seat had seen, and what it could choose",
+        description: "The truth comes with it only once the caller has answered.",
+        params: chapterParams,
+        response: { 200: puzzleReply },
+      },
+    },
+    ({ visit, params }) => readPuzzle(matches, visit, params),
+  );
+
+  app.post(
+    `${chapterPath}/answer`,
+    {
+      config: { access: "reader" },
+      schema: {
+        summary: "Answer a puzzle, and learn the truth",
+        description: "A member's first answer stands, and is shown to the study's editors.",
+        params: chapterParams,
+        body: answer,
+        response: { 200: solutionReply },
+      },
+    },
+    ({ visit, params, body }) => answerPuzzle(matches, visit, params, body.choice),
+  );
+}

@@ -1,0 +1,93 @@
+import type { Db } from "../../../../db/connection.ts";
+import { readStudy } from "../../../coach/lessons/read-study.ts";
+import { newStudy, studyDraft, studyQuery } from "../../../coach/lessons/schema.ts";
+import { addStudy, deleteStudy, editStudy, listStudies } from "../../../coach/lessons/studies.ts";
+import { senderOf } from "../../access.ts";
+import { type App, clubParams, clubPath, noContent } from "../../api.ts";
+import { idSchema } from "../shapes.ts";
+import { studiesReply, studyReply } from "./replies.ts";
+
+const studiesPath = `${clubPath}/studies`;
+export const studyPath = `${studiesPath}/:study`;
+export const studyParams = clubParams.extend({ study: idSchema });
+
+export function studyRoutes(app: App, db: Db): void {
+  app.get(
+    studiesPath,
+    {
+      config: { access: "reader" },
+      schema: {
+        summary: "The studies that the caller may open, the one changed last first",
+        params: clubParams,
+        querystring: studyQuery,
+        response: { 200: studiesReply },
+      },
+    },
+    ({ visit, query }) => listStudies(db, visit, query),
+  );
+
+  app.get(
+    studyPath,
+    {
+      config: { access: "reader" },
+      schema: {
+        summary: "A study with its chapters",
+        description: "One that is not shared with the caller is answered as if it did not exist.",
+        params: studyParams,
+        response: { 200: studyReply },
+      },
+    },
+    ({ visit, params }) => readStudy(db, visit, params.study),
+  );
+
+  app.post(
+    studiesPath,
+    {
+      config: { access: "member" },
+      schema: {
+        summary: "Start a study",
+        params: clubParams,
+        body: newStudy,
+        response: { 201: studyReply },
+      },
+    },
+    async (request, reply) => {
+      const { id } = await addStudy(db, senderOf(request), request.body);
+      return reply.code(201).send(await readStudy(db, request.visit, id));
+    },
+  );
+
+  app.put(
+    studyPath,
+    {
+      config: { access: "member" },
+      schema: {
+        summary: "Rename a study, or change who may open it",
+        params: studyParams,
+        body: studyDraft,
+        response: { 200: studyReply },
+      },
+    },
+    async (request) => {
+      const id = request.params.study;
+      await editStudy(db, senderOf(request), { ...request.body, id });
+      return readStudy(db, request.visit, id);
+    },
+  );
+
+  app.delete(
+    studyPath,
+    {
+      config: { access: "member" },
+      schema: {
+        summary: "Delete a study, as its author or the club's owner",
+        params: studyParams,
+        response: noContent,
+      },
+    },
+    async (request, reply) => {
+      await deleteStudy(db, senderOf(request), request.params.study);
+      return reply.code(204).send();
+    },
+  );
+}

@@ -1,0 +1,99 @@
+import type { FastifyReply } from "fastify";
+import { z } from "zod";
+import type { Db } from "../../../../db/connection.ts";
+import { languages } from "../../../engine/wording.ts";
+import { ranked } from "../../../exchange/spreadsheets/exports/standings.ts";
+import {
+  mediaTypes,
+  type TableFormat,
+  tableFormats,
+} from "../../../exchange/spreadsheets/file/write.ts";
+import { readSeason } from "../../../league/seasons/read.ts";
+import { countings } from "../../../statistics/games.ts";
+import type { Filter } from "../../../statistics/replies.ts";
+import { queryOf } from "../../../statistics/schema.ts";
+import { type App, clubParams, clubPath } from "../../api.ts";
+import type { TableFile } from "../../worker/jobs.ts";
+import { runInWorker } from "../../worker/run-in-worker.ts";
+import { partQuery, seasonParams, seasonPath } from "../league/address.ts";
+import { matchFilter } from "../matches/requests.ts";
+import { idSchema } from "../shapes.ts";
+
+const download = z.strictObject({
+  format: z.enum(tableFormats).default("xlsx"),
+  language: z.enum(languages).default("zh").describe("Of the heads, the roles and the sides"),
+});
+
+const matchesQuery = download.extend({
+  ...matchFilter.shape,
+  season: idSchema.optional().describe("Only its confirmed matches, unless `drafts` is given"),
+  drafts: z.literal("1").optional().describe("With the season's drafts, as the list has them"),
+  game: z.enum(countings.map(({ game }) => game)).optional(),
+});
+
+const config = { access: "reader" } as const;
+const response = { 200: z.unknown().describe("The spreadsheet") };
+
+/** Only letters and digits of the file's name reach the header. */
+function send(reply: FastifyReply, file: TableFile, format: TableFormat): FastifyReply {
+  const name = encodeURIComponent(file.name.replace(/[^\p{L}\p{N}]+/gu, "-"));
+  const disposition = `attachment; filename="fupan.${format}"; filename*=UTF-8''${name}.${format}`;
+  return reply.header("content-disposition", disposition).type(mediaTypes[format]).send(file.bytes);
+}
+
+export function tableExportRoutes(app: App, db: Db): void {
+  app.get(
+    `${clubPath}/tables/matches`,
+    {
+      config,
+      schema: {
+        summary: "Finished matches as a results table, which can be imported again",
+        description:
+          "Takes the filters of the list. Void matches and those with bots are left out.",
+        params: clubParams,
+        querystring: matchesQuery,
+        response,
+      },
+    },
+    async ({ visit: { club }, query }, reply) => {
+      const { name } = query.season ? await readSeason(db, club.id, query.season) : club;
+      const file = await runInWorker(db, "exportMatches", club.id, query, query);
+      return send(reply, { ...file, name: `${name} ${file.name}` }, query.format);
+    },
+  );
+
+  app.get(
+    `${clubPath}/tables/players`,
+    {
+      config,
+      schema: {
+        summary: "Every player's figures as a spreadsheet",
+        params: clubParams,
+        querystring: queryOf<Filter & z.infer<typeof download>>(download.shape),
+        response,
+      },
+    },
+    async ({ visit: { club }, query: { format, language, ...filter } }, reply) => {
+      const { name } = filter.season ? await readSeason(db, club.id, filter.season) : club;
+      const file = await runInWorker(db, "exportPlayers", club.id, filter, { format, language });
+      return send(reply, { ...file, name: `${name} ${file.name}` }, format);
+    },
+  );
+
+  app.get(
+    `${seasonPath}/standings/table`,
+    {
+      config,
+      schema: {
+        summary: "The standings as a spreadsheet",
+        params: seasonParams,
+        querystring: download.extend({ ...partQuery.shape, of: z.enum(ranked).default("players") }),
+        response,
+      },
+    },
+    async ({ visit, params, query }, reply) => {
+      const file = await runInWorker(db, "exportStandings", visit.club.id, params.season, query);
+      return send(reply, file, query.format);
+    },
+  );
+}

@@ -1,0 +1,30 @@
+import { z } from "zod";
+import type { Db } from "../../../../db/connection.ts";
+import { readOpenSeason, readSeason } from "../../../league/seasons/read.ts";
+import type { Season } from "../../../league/seasons/replies.ts";
+import { clubParams, clubPath } from "../../api.ts";
+import type { Visit } from "../../visit.ts";
+import { idSchema } from "../shapes.ts";
+
+export const seasonPath = `${clubPath}/seasons/:season`;
+export const seasonParams = clubParams.extend({ season: idSchema });
+
+export const page = z.coerce.number().int().min(1).max(100_000).default(1);
+
+interface AtSeason {
+  readonly visit: Visit;
+  readonly params: { readonly season: string };
+}
+
+export function seasonAt(db: Db, { visit, params }: AtSeason): Promise<Season> {
+  return readSeason(db, visit.club.id, params.season);
+}
+
+export function openSeasonAt(db: Db, { visit, params }: AtSeason): Promise<Season> {
+  return readOpenSeason(db, visit.club.id, params.season);
+}
+
+export const partQuery = z.object({
+  stage: idSchema.optional().describe("With none, the whole season"),
+  group: idSchema.optional().describe("One of that stage's"),
+});

@@ -1,0 +1,48 @@
+import { z } from "zod";
+import type { Db } from "../../../../db/connection.ts";
+import { rescore } from "../../../league/points/rescore.ts";
+import { pageOfEntries } from "../../../league/seasons/entries.ts";
+import { addEntry } from "../../../league/seasons/ledger.ts";
+import { entrySchema } from "../../../league/seasons/schema.ts";
+import { accountOf } from "../../access.ts";
+import { type App, noContent } from "../../api.ts";
+import { openSeasonAt, page, seasonAt, seasonParams, seasonPath } from "./address.ts";
+import * as replies from "./replies.ts";
+
+export function ledgerRoutes(app: App, db: Db): void {
+  app.get(
+    `${seasonPath}/entries`,
+    {
+      config: { access: "reader" },
+      schema: {
+        summary: "The ledger of awards, fouls, overrides and penalties, the latest first",
+        params: seasonParams,
+        querystring: z.object({ page }),
+        response: { 200: replies.entries },
+      },
+    },
+    async (request) => {
+      const { id } = await seasonAt(db, request);
+      await rescore(db, id);
+      return pageOfEntries(db, id, request.query.page);
+    },
+  );
+
+  app.post(
+    `${seasonPath}/entries`,
+    {
+      config: { access: "judge" },
+      schema: {
+        summary: "Add to the ledger. An entry is never changed, but can be withdrawn.",
+        params: seasonParams,
+        body: entrySchema,
+        response: noContent,
+      },
+    },
+    async (request, reply) => {
+      const season = await openSeasonAt(db, request);
+      await addEntry(db, request.visit.club.id, season, request.body, accountOf(request).id);
+      return reply.code(204).send();
+    },
+  );
+}

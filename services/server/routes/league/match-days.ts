@@ -1,0 +1,153 @@
+import type { FastifyRequest } from "fastify";
+import { changeDay } from "../../../league/match-days/change.ts";
+import { enterPaper } from "../../../league/match-days/paper.ts";
+import { type DayKey, readDay, readDays } from "../../../league/match-days/read.ts";
+import { dayLimits, type MatchDay } from "../../../league/match-days/replies.ts";
+import { startTable } from "../../../league/match-days/start.ts";
+import { createDay, deleteDay } from "../../../league/match-days/store.ts";
+import { listedOf, viewOf } from "../../../league/match-days/view.ts";
+import type { Matches } from "../../../matches/matches.ts";
+import { senderOf } from "../../access.ts";
+import { type App, clubParams, clubPath, noContent } from "../../api.ts";
+import * as schemas from "./match-day-schemas.ts";
+
+const { daysPath, dayPath, dayParams } = schemas;
+const forJudges = { access: "judge" } as const;
+
+function keyOf({ visit, params }: FastifyRequest): DayKey {
+  return { clubId: visit.club.id, id: (params as { day: string }).day };
+}
+
+async function dayAt({ db }: Matches, request: FastifyRequest): Promise<MatchDay> {
+  return viewOf(db, await readDay(db, keyOf(request)), request.visit);
+}
+
+function readingRoutes(app: App, matches: Matches): void {
+  app.get(
+    daysPath,
+    {
+      config: { access: "reader" },
+      schema: {
+        summary: `The club's latest ${dayLimits.listed} match days`,
+        params: clubParams,
+        querystring: schemas.daysQuery,
+        response: { 200: schemas.daysReply },
+      },
+    },
+    async ({ visit, query }) => {
+      const awaiting = query.yours ? (visit.account?.id ?? "") : undefined;
+      const days = await readDays(matches.db, visit.club.id, { ...query, awaiting });
+      return { days: days.map((day) => listedOf(day, visit)) };
+    },
+  );
+
+  app.get(
+    dayPath,
+    {
+      config: { access: "reader" },
+      schema: {
+        summary: "A match day: who is there, who sits where, and how far each table is",
+        description: "A game that has not been sent is shown only to the club's judges.",
+        params: dayParams,
+        response: { 200: schemas.dayReply },
+      },
+    },
+    (request) => dayAt(matches, request),
+  );
+}
+
+function organisingRoutes(app: App, matches: Matches): void {
+  app.post(
+    daysPath,
+    {
+      config: forJudges,
+      schema: {
+        summary: "Make a match day",
+        params: clubParams,
+        body: schemas.newDay,
+        response: { 201: schemas.dayReply },
+      },
+    },
+    async ({ visit, body }, reply) => {
+      const day = await createDay(matches.db, visit.club.id, body);
+      reply.code(201);
+      return viewOf(matches.db, day, visit);
+    },
+  );
+
+  app.post(
+    `${dayPath}/changes`,
+    {
+      config: forJudges,
+      schema: {
+        summary: "Check players in or out, substitute, draw or change seats, or send the tables",
+        params: dayParams,
+        body: schemas.dayChange,
+        response: { 200: schemas.dayReply },
+      },
+    },
+    async (request) => {
+      await changeDay(matches, keyOf(request), request.body);
+      return dayAt(matches, request);
+    },
+  );
+
+  app.delete(
+    dayPath,
+    {
+      config: forJudges,
+      schema: {
+        summary: "Delete a match day on which no table has begun",
+        params: dayParams,
+        response: noContent,
+      },
+    },
+    async (request, reply) => {
+      await deleteDay(matches.db, keyOf(request));
+      return reply.code(204).send();
+    },
+  );
+}
+
+function playingRoutes(app: App, matches: Matches): void {
+  app.post(
+    `${dayPath}/matches`,
+    {
+      config: forJudges,
+      schema: {
+        summary: "Open a table's match, as its judge",
+        params: dayParams,
+        body: schemas.tableStart,
+        response: schemas.openedReply,
+      },
+    },
+    async (request, reply) => {
+      await startTable(matches, keyOf(request), senderOf(request), request.body);
+      return reply.code(201).send({ match: request.body.id });
+    },
+  );
+
+  app.post(
+    `${clubPath}/paper-matches`,
+    {
+      config: forJudges,
+      schema: {
+        summary: "Enter a match that was kept on paper, with its points and awards",
+        description: "In a season it is a draft until a judge confirms it.",
+        params: clubParams,
+        body: schemas.paperMatch,
+        response: schemas.openedReply,
+      },
+    },
+    async (request, reply) => {
+      await enterPaper(matches, request.visit.club.id, senderOf(request), request.body);
+      return reply.code(201).send({ match: request.body.id });
+    },
+  );
+}
+
+export function matchDayRoutes(app: App, matches: Matches): void {
+  readingRoutes(app, matches);
+  organisingRoutes(app, matches);
+  playingRoutes(app, matches);
+}

@@ -1,0 +1,151 @@
+import { z } from "zod";
+import type { Db } from "../../../../db/connection.ts";
+import { nameSchema } from "../../../clubs/names.ts";
+import { matchesIn, matchPointsOf } from "../../../league/points/matches.ts";
+import {
+  confirm,
+  dropGiven,
+  type Placed,
+  placeMatch,
+  playFor,
+  readPlaced,
+  takeOut,
+} from "../../../league/seasons/placed.ts";
+import { readOpenSeason } from "../../../league/seasons/read.ts";
+import { accountOf } from "../../access.ts";
+import { type App, clubParams, clubPath, noContent } from "../../api.ts";
+import type { Visit } from "../../visit.ts";
+import { idSchema } from "../shapes.ts";
+import { page, seasonAt, seasonParams, seasonPath } from "./address.ts";
+import * as replies from "./replies.ts";
+
+const matchPath = `${clubPath}/matches/:match`;
+const params = clubParams.extend({ match: idSchema });
+const place = z.strictObject({
+  seasonId: idSchema,
+  stageId: idSchema.optional().describe("The first stage, if left out"),
+  groupId: idSchema.nullable().optional(),
+  label: z
+    .union([z.literal(""), nameSchema])
+    .optional()
+    .describe("局号. Empty removes it."),
+});
+
+function placedAt(db: Db, request: { visit: Visit; params: { match: string } }): Promise<Placed> {
+  return readPlaced(db, request.visit.club.id, request.params.match);
+}
+
+export function seasonMatchRoutes(app: App, db: Db): void {
+  app.get(
+    `${seasonPath}/matches`,
+    {
+      config: { access: "reader" },
+      schema: {
+        summary: "A season's matches, the latest first",
+        params: seasonParams,
+        querystring: z.object({ page, status: replies.status.optional() }),
+        response: { 200: replies.matches },
+      },
+    },
+    async (request) => matchesIn(db, (await seasonAt(db, request)).id, request.query),
+  );
+
+  app.get(
+    `${matchPath}/points`,
+    {
+      config: { access: "reader" },
+      schema: {
+        summary: "A match's place in its season, and every line of its points",
+        params,
+        response: { 200: replies.matchPoints },
+      },
+    },
+    ({ visit, params }) => matchPointsOf(db, visit.club.id, params.match),
+  );
+
+  app.put(
+    `${matchPath}/season`,
+    {
+      config: { access: "judge" },
+      schema: {
+        summary: "Put a match in a season as a draft, or move it within its season",
+        params,
+        body: place,
+        response: noContent,
+      },
+    },
+    async (request, reply) => {
+      const { visit, params, body } = request;
+      const season = await readOpenSeason(db, visit.club.id, body.seasonId);
+      await placeMatch(db, season, params.match, body, accountOf(request).id);
+      return reply.code(204).send();
+    },
+  );
+
+  app.delete(
+    `${matchPath}/season`,
+    {
+      config: { access: "judge" },
+      schema: {
+        summary: "Take a match out of its season",
+        params,
+        response: noContent,
+      },
+    },
+    async (request, reply) => {
+      await takeOut(db, await placedAt(db, request));
+      return reply.code(204).send();
+    },
+  );
+
+  app.put(
+    `${matchPath}/confirmation`,
+    {
+      config: { access: "judge" },
+      schema: {
+        summary: "Confirm a finished match, so that it counts, or make it a draft again",
+        params,
+        body: z.strictObject({ confirmed: z.boolean() }),
+        response: noContent,
+      },
+    },
+    async (request, reply) => {
+      const by = request.body.confirmed ? accountOf(request).id : null;
+      await confirm(db, await placedAt(db, request), by);
+      return reply.code(204).send();
+    },
+  );
+
+  app.put(
+    `${matchPath}/seats/:seat/team`,
+    {
+      config: { access: "judge" },
+      schema: {
+        summary: "Say which team a seat played for. Null leaves it to the roster.",
+        params: params.extend({ seat: z.coerce.number().int().min(1).max(99) }),
+        body: z.strictObject({ teamId: idSchema.nullable() }),
+        response: noContent,
+      },
+    },
+    async (request, reply) => {
+      await playFor(db, await placedAt(db, request), request.params.seat, request.body.teamId);
+      return reply.code(204).send();
+    },
+  );
+
+  app.delete(
+    `${matchPath}/given-points`,
+    {
+      config: { access: "judge" },
+      schema: {
+        summary: "Drop the points that came with a results table, for the scheme's",
+        params,
+        response: noContent,
+      },
+    },
+    async (request, reply) => {
+      await dropGiven(db, await placedAt(db, request));
+      return reply.code(204).send();
+    },
+  );
+}

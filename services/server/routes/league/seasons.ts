@@ -1,0 +1,119 @@
+import { z } from "zod";
+import type { Db } from "../../../../db/connection.ts";
+import { nameSchema } from "../../../clubs/names.ts";
+import { closeSeason, reopenSeason } from "../../../league/points/closing.ts";
+import { checkScheme, ruleBooks, scoringOf } from "../../../league/points/games.ts";
+import { listSeasons, readSeason } from "../../../league/seasons/read.ts";
+import { schemeSchema } from "../../../league/seasons/schema.ts";
+import { createSeason, deleteSeason, renameSeason } from "../../../league/seasons/seasons.ts";
+import { type App, clubParams, clubPath, noContent } from "../../api.ts";
+import { idSchema } from "../shapes.ts";
+import { openSeasonAt, seasonAt, seasonParams, seasonPath } from "./address.ts";
+import * as replies from "./replies.ts";
+
+const names = z.strictObject({
+  name: nameSchema,
+  competition: nameSchema.nullable().default(null),
+});
+const newSeason = names.extend({
+  id: idSchema.describe("Made by the sender: a resend makes one season"),
+  game: z.enum(ruleBooks.map(({ game }) => game)),
+  scheme: schemeSchema.optional().describe("The game's first preset, if left out"),
+});
+
+export function seasonRoutes(app: App, db: Db): void {
+  app.get(
+    `${clubPath}/seasons`,
+    {
+      config: { access: "reader" },
+      schema: {
+        summary: "The club's seasons, the latest first",
+        params: clubParams,
+        response: { 200: replies.seasons },
+      },
+    },
+    async ({ visit }) => ({ seasons: await listSeasons(db, visit.club.id) }),
+  );
+
+  app.post(
+    `${clubPath}/seasons`,
+    {
+      config: { access: "judge" },
+      schema: {
+        summary: "Start a season, with one stage",
+        params: clubParams,
+        body: newSeason,
+        response: { 200: replies.season },
+      },
+    },
+    async ({ visit: { club }, body }) => {
+      const scheme = checkScheme(body.game, body.scheme ?? scoringOf(body.game).presets[0].scheme);
+      await createSeason(db, club.id, { ...body, scheme });
+      return readSeason(db, club.id, body.id);
+    },
+  );
+
+  app.get(
+    seasonPath,
+    {
+      config: { access: "reader" },
+      schema: {
+        summary: "A season, with its scheme, stages and teams",
+        params: seasonParams,
+        response: { 200: replies.season },
+      },
+    },
+    (request) => seasonAt(db, request),
+  );
+
+  app.put(
+    `${seasonPath}/name`,
+    {
+      config: { access: "judge" },
+      schema: {
+        summary: "Rename a season",
+        params: seasonParams,
+        body: names,
+        response: noContent,
+      },
+    },
+    async (request, reply) => {
+      await renameSeason(db, await openSeasonAt(db, request), request.body);
+      return reply.code(204).send();
+    },
+  );
+
+  app.delete(
+    seasonPath,
+    {
+      config: { access: "owner" },
+      schema: {
+        summary: "Delete a season that has no match and no ledger entry",
+        params: seasonParams,
+        response: noContent,
+      },
+    },
+    async (request, reply) => {
+      await deleteSeason(db, await openSeasonAt(db, request));
+      return reply.code(204).send();
+    },
+  );
+
+  app.put(
+    `${seasonPath}/closed`,
+    {
+      config: { access: "owner" },
+      schema: {
+        summary: "Close a season, so that nothing alters its points, or reopen it",
+        params: seasonParams,
+        body: z.strictObject({ closed: z.boolean() }),
+        response: noContent,
+      },
+    },
+    async (request, reply) => {
+      const change = request.body.closed ? closeSeason : reopenSeason;
+      await change(db, await seasonAt(db, request));
+      return reply.code(204).send();
+    },
+  );
+}

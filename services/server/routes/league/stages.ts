@@ -1,0 +1,91 @@
+import { z } from "zod";
+import type { Db } from "../../../../db/connection.ts";
+import { nameSchema } from "../../../clubs/names.ts";
+import { seasonLimits } from "../../../league/seasons/replies.ts";
+import { addStage, enter, planStage, removeStage } from "../../../league/seasons/stages.ts";
+import { type App, noContent } from "../../api.ts";
+import { idSchema } from "../shapes.ts";
+import { openSeasonAt, seasonParams, seasonPath } from "./address.ts";
+
+const params = seasonParams.extend({ stage: idSchema });
+const group = z.strictObject({ id: idSchema.optional(), name: nameSchema });
+const plan = z.strictObject({
+  name: nameSchema.nullable(),
+  carries: z.boolean().describe("Whether it starts from the table of the stage before"),
+  advancing: z.int().min(1).max(1_000).nullable().describe("How many go on from each group"),
+  groups: z.array(group).max(seasonLimits.groups).describe("One that is left out is removed"),
+});
+const entrant = z.strictObject({
+  kind: z.enum(["team", "player"]),
+  id: idSchema,
+  groupId: idSchema.nullable(),
+});
+
+export function stageRoutes(app: App, db: Db): void {
+  app.post(
+    `${seasonPath}/stages`,
+    {
+      config: { access: "judge" },
+      schema: {
+        summary: "The stage of this name, added last if there is none",
+        params: seasonParams,
+        body: z.strictObject({ name: nameSchema }),
+        response: { 200: z.object({ id: z.uuid() }) },
+      },
+    },
+    async (request) => ({
+      id: await addStage(db, await openSeasonAt(db, request), request.body.name),
+    }),
+  );
+
+  app.put(
+    `${seasonPath}/stages/:stage`,
+    {
+      config: { access: "judge" },
+      schema: {
+        summary: "Set a stage's name, groups, carrying of points and advancement",
+        params,
+        body: plan,
+        response: noContent,
+      },
+    },
+    async (request, reply) => {
+      await planStage(db, await openSeasonAt(db, request), request.params.stage, request.body);
+      return reply.code(204).send();
+    },
+  );
+
+  app.delete(
+    `${seasonPath}/stages/:stage`,
+    {
+      config: { access: "judge" },
+      schema: {
+        summary: "Remove a stage that has no match and no penalty",
+        params,
+        response: noContent,
+      },
+    },
+    async (request, reply) => {
+      await removeStage(db, await openSeasonAt(db, request), request.params.stage);
+      return reply.code(204).send();
+    },
+  );
+
+  app.put(
+    `${seasonPath}/stages/:stage/entrants`,
+    {
+      config: { access: "judge" },
+      schema: {
+        summary: "Say who is in a stage, and in which group",
+        params,
+        body: z.strictObject({ entrants: z.array(entrant).max(2_000) }),
+        response: noContent,
+      },
+    },
+    async (request, reply) => {
+      const { visit, params, body } = request;
+      await enter(db, visit.club.id, await openSeasonAt(db, request), params.stage, body.entrants);
+      return reply.code(204).send();
+    },
+  );
+}

@@ -1,0 +1,61 @@
+import type { Db } from "../../../../db/connection.ts";
+import { accountOf } from "../../../league/points/account.ts";
+import { scopeOf } from "../../../league/points/scope.ts";
+import { standingsIn } from "../../../league/points/standings.ts";
+import { teamIn } from "../../../league/seasons/parts.ts";
+import { playerAsStored } from "../../../league/seasons/player.ts";
+import type { App } from "../../api.ts";
+import { idSchema } from "../shapes.ts";
+import { partQuery, seasonAt, seasonParams, seasonPath } from "./address.ts";
+import * as replies from "./replies.ts";
+
+export function standingRoutes(app: App, db: Db): void {
+  app.get(
+    `${seasonPath}/standings`,
+    {
+      config: { access: "reader" },
+      schema: {
+        summary: "The tables of players and teams: of a season, a stage or a group",
+        params: seasonParams,
+        querystring: partQuery,
+        response: { 200: replies.standings },
+      },
+    },
+    async (request) => standingsIn(db, await seasonAt(db, request), request.query),
+  );
+
+  app.get(
+    `${seasonPath}/standings/players/:player`,
+    {
+      config: { access: "reader" },
+      schema: {
+        summary: "Every seat and penalty behind a player's line",
+        params: seasonParams.extend({ player: idSchema }),
+        querystring: partQuery,
+        response: { 200: replies.account },
+      },
+    },
+    async (request) => {
+      const scope = scopeOf(await seasonAt(db, request), request.query);
+      const player = await playerAsStored(db, request.visit.club.id, request.params.player);
+      return accountOf(db, scope, "player", player);
+    },
+  );
+
+  app.get(
+    `${seasonPath}/standings/teams/:team`,
+    {
+      config: { access: "reader" },
+      schema: {
+        summary: "Every seat and penalty behind a team's line",
+        params: seasonParams.extend({ team: idSchema }),
+        querystring: partQuery,
+        response: { 200: replies.account },
+      },
+    },
+    async (request) => {
+      const scope = scopeOf(await seasonAt(db, request), request.query);
+      return accountOf(db, scope, "team", teamIn(scope.season, request.params.team));
+    },
+  );
+}

@@ -1,0 +1,67 @@
+import { z } from "zod";
+import { nameSchema } from "../../../clubs/names.ts";
+import type { Typed } from "../../../engine/contract.ts";
+import {
+  boardLimit,
+  deleteBoard,
+  listBoards,
+  saveBoard,
+} from "../../../matches/boards/saved-boards.ts";
+import { gameAmong } from "../../../matches/games.ts";
+import type { Matches } from "../../../matches/matches.ts";
+import { type App, clubParams, clubPath, noContent } from "../../api.ts";
+import { idSchema, typed } from "../shapes.ts";
+
+const boardsPath = `${clubPath}/boards`;
+const setUp: z.ZodType<Typed> = typed.describe(
+  "The game's command that sets up a match: the cards and the house rules",
+);
+const boardSchema = z.object({ id: z.uuid(), game: z.string(), name: z.string(), setUp });
+
+export function boardRoutes(app: App, { db, games }: Matches): void {
+  const game = z.enum(games.map((playable) => playable.game.id));
+
+  app.get(
+    boardsPath,
+    {
+      config: { access: "member" },
+      schema: {
+        summary: "The club's saved boards, by name",
+        params: clubParams,
+        response: { 200: z.object({ boards: z.array(boardSchema) }) },
+      },
+    },
+    async ({ visit }) => ({ boards: await listBoards(db, visit.club.id) }),
+  );
+
+  app.post(
+    boardsPath,
+    {
+      config: { access: "judge" },
+      schema: {
+        summary: "Save a board with its house rules, in place of any of the same name",
+        description: `A club keeps up to ${boardLimit}.`,
+        params: clubParams,
+        body: z.strictObject({ game, name: nameSchema, setUp }),
+        response: { 200: boardSchema },
+      },
+    },
+    ({ visit, body }) => saveBoard(db, visit.club.id, gameAmong(games, body.game), body),
+  );
+
+  app.delete(
+    `${boardsPath}/:board`,
+    {
+      config: { access: "judge" },
+      schema: {
+        summary: "Delete a saved board. Matches that were played on it stay as they are",
+        params: clubParams.extend({ board: idSchema }),
+        response: noContent,
+      },
+    },
+    async ({ visit, params }, reply) => {
+      await deleteBoard(db, visit.club.id, params.board);
+      return reply.code(204).send();
+    },
+  );
+}

@@ -1,0 +1,166 @@
+import { z } from "zod";
+import { lastTable } from "../../../matches/last-table.ts";
+import { type ListScope, listMatches, playedBoards } from "../../../matches/list.ts";
+import type { Matches } from "../../../matches/matches.ts";
+import { noSuchMatch } from "../../../matches/refusals.ts";
+import { replyFor } from "../../../matches/views.ts";
+import { searchBoards } from "../../../statistics/boards.ts";
+import { accountOf, holdsSeat, senderOf } from "../../access.ts";
+import { type App, clubParams } from "../../api.ts";
+import { sendWithList } from "../../long-reply.ts";
+import { isReader, mayOpenMatch, type Visit } from "../../visit.ts";
+import { boardsReply, commandReply, lastTableReply, listReply, matchReply } from "./replies.ts";
+import {
+  afterSchema,
+  gameQuery,
+  listQuery,
+  matchesPath,
+  matchParams,
+  matchPath,
+  requestSchemas,
+} from "./requests.ts";
+
+function scopeOf(visit: Visit): ListScope {
+  return { clubId: visit.club.id, onlyOf: isReader(visit) ? null : visit.keyPlayerId };
+}
+
+function readingRoutes(app: App, matches: Matches): void {
+  app.get(
+    matchesPath,
+    {
+      config: { access: "reader-or-player-key" },
+      schema: {
+        summary: "The club's matches, the latest first",
+        description: "A player's link lists only the ended matches that the player sat in.",
+        params: clubParams,
+        querystring: listQuery,
+        response: { 200: listReply },
+      },
+    },
+    async ({ visit, query }) => {
+      const searchedBoards = await searchBoards(matches.db, scopeOf(visit), query.search);
+      return listMatches(matches.db, scopeOf(visit), { ...query, searchedBoards });
+    },
+  );
+
+  app.get(
+    `${matchesPath}/boards`,
+    {
+      config: { access: "reader-or-player-key" },
+      schema: {
+        summary: "The boards of the matches in the list, the most played first",
+        params: clubParams,
+        response: { 200: boardsReply },
+      },
+    },
+    async ({ visit }) => ({ boards: await playedBoards(matches.db, scopeOf(visit)) }),
+  );
+
+  app.get(
+    `${matchesPath}/last-table`,
+    {
+      config: { access: "judge" },
+      schema: {
+        summary: "The board and players of the latest match",
+        params: clubParams,
+        querystring: gameQuery,
+        response: { 200: lastTableReply },
+      },
+    },
+    async (request) => ({
+      table: await lastTable(
+        matches,
+        request.visit.club.id,
+        accountOf(request).id,
+        request.query.game,
+      ),
+    }),
+  );
+
+  app.get(
+    matchPath,
+    {
+      config: { access: "reader-or-player-key", admits: holdsSeat },
+      schema: {
+        summary: "A match",
+        description:
+          "Until it is over or stopped, its judge gets the log and everyone else the spectator's feed.",
+        params: matchParams,
+        querystring: z.object({ after: afterSchema.describe("How many events to leave out") }),
+        response: { 200: matchReply },
+      },
+    },
+    async ({ visit, params, query }, reply) => {
+      const match = await matches.read({ clubId: visit.club.id, id: params.match });
+      if (!mayOpenMatch(visit, match)) throw noSuchMatch();
+      const shown = await replyFor(matches.db, match, visit, query.after);
+      if (shown.view === "spectator") return shown;
+      const { events, ...rest } = shown;
+      await sendWithList(reply, rest, "events", events);
+    },
+  );
+}
+
+function writingRoutes(app: App, matches: Matches): void {
+  const { newMatch, submission } = requestSchemas(matches.games);
+
+  app.post(
+    matchesPath,
+    {
+      config: { access: "judge" },
+      schema: {
+        summary: "Open a match, as its judge",
+        description: "The first submission is an `open`. All are stored, or none.",
+        params: clubParams,
+        body: newMatch,
+        response: { 201: matchReply },
+      },
+    },
+    async (request, reply) => {
+      const { visit, body } = request;
+      const match = await matches.open(visit.club.id, senderOf(request), body);
+      reply.code(201);
+      return replyFor(matches.db, match, visit);
+    },
+  );
+
+  app.post(
+    `${matchPath}/commands`,
+    {
+      config: { access: "judge" },
+      schema: {
+        summary: "Play a step, or undo, correct, annotate or take over",
+        description: "While a match runs, all but `take-over` are for its own judge.",
+        params: matchParams,
+        body: submission,
+        response: { 200: commandReply },
+      },
+    },
+    async (request) => {
+      const key = { clubId: request.visit.club.id, id: request.params.match };
+      return matches.submit(key, senderOf(request), request.body);
+    },
+  );
+
+  app.post(
+    `${matchPath}/screen-key`,
+    {
+      config: { access: "judge" },
+      schema: {
+        summary: "Replace the key of the room's screen",
+        description: "For the match's own judge. The earlier key then opens nothing.",
+        params: matchParams,
+        response: { 200: z.object({ screenKey: z.string() }) },
+      },
+    },
+    async (request) => {
+      const key = { clubId: request.visit.club.id, id: request.params.match };
+      return { screenKey: await matches.renewScreenKey(key, senderOf(request)) };
+    },
+  );
+}
+
+export function matchRoutes(app: App, matches: Matches): void {
+  readingRoutes(app, matches);
+  writingRoutes(app, matches);
+}

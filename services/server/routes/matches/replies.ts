@@ -1,0 +1,111 @@
+import { z } from "zod";
+import { matchKinds } from "../../../engine/history/events.ts";
+import { stops } from "../../../engine/history/stop.ts";
+import type {
+  CommandReply,
+  LastTableReply,
+  MatchList,
+  MatchReply,
+  PlayedBoards,
+} from "../../../matches/replies.ts";
+import { byId, named, paged, typed, word } from "../shapes.ts";
+
+const players = z.array(z.object({ seat: z.int(), player: z.string().nullable() }));
+
+const event = z.object({
+  id: z.string(),
+  actor: z
+    .object({ account: z.string().optional(), seat: z.int().optional() })
+    .describe("With neither, the server"),
+  at: z.string(),
+  command: typed,
+  facts: z.array(typed),
+});
+
+const outline = z.object({
+  id: z.string(),
+  game: z.string(),
+  title: word,
+  playedOn: word,
+  kind: z.enum(matchKinds),
+  board: z.string(),
+  seats: z.int(),
+  round: z.int(),
+  over: z.boolean().describe("It has a result"),
+  stopped: z.enum(stops).nullable().describe("How it ended with no result"),
+  judge: named.nullable(),
+  bots: z.boolean(),
+  resultOnly: z.boolean().describe("Only its result was kept, so it has no replay"),
+});
+
+const opened = outline.extend({
+  restored: z
+    .boolean()
+    .describe("Voided before its end, which opens the roles, and then played on"),
+  judgeIsImporter: z.boolean().describe("`judge` only imported it, and may not have been there"),
+  players,
+  names: byId,
+  may: z.object({
+    judge: z.boolean(),
+    takeOver: z.boolean(),
+    edit: z.boolean(),
+    classify: z.boolean(),
+  }),
+  texts: byId,
+});
+
+/** A reply's type is the one in replies.ts, with which the schema's own must agree. */
+export function replying<Reply>(schema: z.ZodType<Reply>): z.ZodType<Reply, Reply> {
+  return schema as z.ZodType<Reply, Reply>;
+}
+
+export const matchReply = replying<MatchReply>(
+  z.discriminatedUnion("view", [
+    opened.extend({
+      view: z.literal("full"),
+      screenKey: word,
+      hash: word,
+      after: z.int(),
+      events: z.array(event),
+    }),
+    opened.extend({
+      view: z.literal("spectator"),
+      items: z.array(z.object({ n: z.int(), retracts: z.int(), sights: z.array(z.array(typed)) })),
+    }),
+  ]),
+);
+
+export const commandReply = replying<CommandReply>(
+  z.object({ event, sequence: z.int(), texts: byId }),
+);
+
+const listedSeat = z.object({
+  seat: z.int(),
+  player: named.nullable(),
+  role: word,
+  side: word,
+  won: z.boolean().nullable(),
+});
+
+export const listReply = replying<MatchList>(
+  z.object({
+    matches: z.array(outline.extend({ winner: word, table: z.array(listedSeat) })),
+    ...paged,
+  }),
+);
+
+export const boardsReply = replying<PlayedBoards>(
+  z.object({ boards: z.array(outline.pick({ game: true, board: true })) }),
+);
+
+const lastTable = z.object({
+  match: z.string(),
+  game: z.string(),
+  kind: z.enum(matchKinds),
+  players,
+  names: byId,
+  setUp: z.array(typed),
+  texts: byId,
+});
+
+export const lastTableReply = replying<LastTableReply>(z.object({ table: lastTable.nullable() }));

@@ -1,0 +1,53 @@
+import { z } from "zod";
+import { readStates } from "../../../../db/log/read.ts";
+import type { Matches } from "../../../matches/matches.ts";
+import type { Knock } from "../../access.ts";
+import type { App } from "../../api.ts";
+import { asJudge, asSpectator, follow, isScreenKey } from "../../sockets/follow.ts";
+import { closeCodes, hangUp } from "../../sockets/line.ts";
+import { judgeQuotas, type Places, spectatorQuotas } from "../../sockets/places.ts";
+import { answerByClosing } from "../../sockets/refused.ts";
+import { afterSchema, matchParams, matchPath } from "./requests.ts";
+
+const query = z.object({
+  as: z.enum(["spectator", "judge"]).default("spectator"),
+  after: afterSchema.describe("How many feed items, or for the judge events, to leave out"),
+  key: z.string().max(200).optional().describe("The screen key, in place of an account"),
+});
+
+export function matchSocket(app: App, matches: Matches, places: Places): void {
+  async function admits({ visit, key, params }: Knock): Promise<boolean> {
+    const [match] = await readStates(matches.db, [params.match ?? ""]);
+    return match?.clubId === visit.club.id && isScreenKey(key, match.screenKey);
+  }
+
+  app.get(
+    `${matchPath}/socket`,
+    {
+      websocket: true,
+      config: { access: "reader", admits },
+      errorHandler: answerByClosing,
+      schema: {
+        summary: "Follow a match as a spectator, or as its judge",
+        description: "The server sends JSON messages and takes none. See docs/socket.md.",
+        params: matchParams,
+        querystring: query,
+      },
+    },
+    (socket, request) => {
+      const { visit, params, ip } = request;
+      const { as, after } = request.query;
+      // It may have closed while the caller was being looked up.
+      if (socket.readyState !== socket.OPEN) return;
+      const judge = as === "judge" && visit.role !== null && visit.account;
+      if (as === "judge" && !judge) return hangUp(socket, closeCodes.forbidden);
+      const leave = places.take(
+        judge ? judgeQuotas(judge.id) : spectatorQuotas(`${visit.club.id} ${params.match}`, ip),
+      );
+      if (!leave) return hangUp(socket, closeCodes.tooMany);
+      socket.on("close", leave);
+      const viewpoint = judge ? asJudge(request, after, matches) : asSpectator(request, after);
+      follow(socket, request, matches, { clubId: visit.club.id, id: params.match }, viewpoint);
+    },
+  );
+}

@@ -1,0 +1,98 @@
+import { z } from "zod";
+import { nameSchema } from "../../../clubs/names.ts";
+import { gameAmong } from "../../../matches/games.ts";
+import { readNames } from "../../../matches/names.ts";
+import { changeSeat, freeNames, join, seatOfAccount } from "../../../rooms/joining.ts";
+import type { DoorReply } from "../../../rooms/replies.ts";
+import { isHost } from "../../../rooms/rights.ts";
+import { isLive, seatOfKey } from "../../../rooms/room.ts";
+import type { Rooms } from "../../../rooms/rooms.ts";
+import { viewRoom } from "../../../rooms/scene.ts";
+import { requestSeat } from "../../../rooms/seat-requests.ts";
+import { type App, noContent } from "../../api.ts";
+import type { Arrival, Doorman } from "../../doorman.ts";
+import {
+  doorParams,
+  doorPath,
+  doorReply,
+  doorSeatParams,
+  seatReply,
+  seatRequestReply,
+  seatSchema,
+} from "./schemas.ts";
+
+async function replyAtDoor(rooms: Rooms, { room, comer }: Arrival): Promise<DoorReply> {
+  const sitting = await rooms.withMatch(room);
+  const { playerId } = comer;
+  const own = playerId === null ? null : (await readNames(rooms.db, [playerId]))[playerId];
+  return {
+    room: viewRoom(gameAmong(rooms.matches.games, room.game).game, sitting, null),
+    names: isLive(sitting.match) ? [] : await freeNames(rooms.db, room),
+    ownName: own ?? null,
+    ownSeat: seatOfKey(room, comer.keyHash) ?? seatOfAccount(room, comer),
+    host: isHost(sitting, comer),
+  };
+}
+
+/** For anyone who has a room's code, with or without an account. */
+export function doorRoutes(app: App, rooms: Rooms, doorman: Doorman): void {
+  const shared = { config: { access: "anyone" }, preHandler: doorman } as const;
+
+  app.get(
+    doorPath,
+    {
+      ...shared,
+      schema: {
+        summary: "A room, and the names to pick from",
+        params: doorParams,
+        response: { 200: doorReply },
+      },
+    },
+    ({ arrival }) => replyAtDoor(rooms, arrival),
+  );
+
+  app.post(
+    `${doorPath}/seats`,
+    {
+      ...shared,
+      schema: {
+        summary: "Take a seat",
+        description: "A key or an account that has a seat already gets a new key to that one.",
+        params: doorParams,
+        body: z.strictObject({ name: nameSchema, seat: seatSchema.optional() }),
+        response: { 200: seatReply },
+      },
+    },
+    ({ arrival, body }) => join(rooms, arrival.room.id, arrival.comer, body),
+  );
+
+  app.post(
+    `${doorPath}/seats/:seat/request`,
+    {
+      ...shared,
+      schema: {
+        summary: "Ask the host for a seat whose phone is offline",
+        params: doorSeatParams,
+        response: { 200: seatRequestReply },
+      },
+    },
+    ({ arrival, params }) => requestSeat(rooms, arrival.room.id, arrival.comer, params.seat),
+  );
+
+  app.put(
+    `${doorPath}/seat`,
+    {
+      ...shared,
+      schema: {
+        summary: "With a seat's key, move to another seat, or with null leave the table",
+        params: doorParams,
+        body: z.strictObject({ seat: seatSchema.nullable() }),
+        response: noContent,
+      },
+    },
+    async ({ arrival, body }, reply) => {
+      await changeSeat(rooms, arrival.room.id, arrival.comer, body.seat);
+      return reply.code(204).send();
+    },
+  );
+}

@@ -1,0 +1,115 @@
+import type { z } from "zod";
+import type { Db } from "../../../../db/connection.ts";
+import type { Player } from "../../../clubs/club.ts";
+import { comparisonOf } from "../../../statistics/comparison.ts";
+import { findingsOf } from "../../../statistics/findings/findings.ts";
+import { pairsOf } from "../../../statistics/pairs.ts";
+import * as schemas from "../../../statistics/player-schema.ts";
+import { historyOf, listRatings, ratingsOf } from "../../../statistics/ratings/read.ts";
+import { playerReply } from "../../../statistics/reply-schema.ts";
+import { ledgerOf } from "../../../statistics/rollups/sums.ts";
+import type { Upkeep } from "../../../statistics/rollups/upkeep.ts";
+import { playerQuery } from "../../../statistics/schema.ts";
+import { statisticsOf } from "../../../statistics/statistics.ts";
+import { trendOf } from "../../../statistics/trend.ts";
+import { type App, clubParams, clubPath } from "../../api.ts";
+import { openPlayer, playerParams, playerPath } from "./player-address.ts";
+
+interface PlayerRoute<Query, Reply> {
+  readonly summary: string;
+  readonly query: z.ZodType<Query>;
+  readonly reply: z.ZodType<Reply>;
+  read(scope: Query & { clubId: string; player: string }, player: Player): Promise<Reply>;
+}
+
+/** A player's own figures and ratings, and how they stand to the others. */
+export function playerFigureRoutes(app: App, db: Db, upkeep: Upkeep): void {
+  function ofPlayer<Query, Reply>(name: string, route: PlayerRoute<Query, Reply>): void {
+    const querystring: z.ZodType = route.query;
+    const reply: z.ZodType = route.reply;
+    app.get(
+      `${playerPath}/${name}`,
+      {
+        config: { access: "reader-or-player-key" },
+        schema: {
+          summary: route.summary,
+          params: playerParams,
+          querystring,
+          response: { 200: reply },
+        },
+      },
+      async ({ visit, params, query }) => {
+        const player = await openPlayer(db, visit, params.player);
+        return route.read(
+          { ...(query as Query), clubId: visit.club.id, player: player.id },
+          player,
+        );
+      },
+    );
+  }
+
+  ofPlayer("statistics", {
+    summary: "A player's figures and trend",
+    query: playerQuery,
+    reply: playerReply,
+    async read(scope, player) {
+      const [statistics, trend] = await Promise.all([statisticsOf(db, scope), trendOf(db, scope)]);
+      return { player, statistics, trend };
+    },
+  });
+
+  app.get(
+    `${clubPath}/ratings`,
+    {
+      config: { access: "reader" },
+      schema: {
+        summary: "The club's players by rating, overall or on one side",
+        params: clubParams,
+        querystring: schemas.ratingsQuery,
+        response: { 200: schemas.ratingsReply },
+      },
+    },
+    async ({ visit, query }) => {
+      const ledger = ledgerOf({ ...query, clubId: visit.club.id });
+      const updating = await upkeep.ratingsLag(ledger);
+      return { ...(await listRatings(db, ledger, query)), updating };
+    },
+  );
+
+  ofPlayer("ratings", {
+    summary: "A player's ratings, and the history of one",
+    query: schemas.historyQuery,
+    reply: schemas.historyReply,
+    async read(scope) {
+      const { player, page, pageSize } = scope;
+      const ledger = ledgerOf(scope);
+      const updating = await upkeep.ratingsLag(ledger);
+      const [ratings, history] = await Promise.all([
+        ratingsOf(db, ledger, player),
+        historyOf(db, ledger, player, scope),
+      ]);
+      return { ratings, history, page, pageSize, updating };
+    },
+  });
+
+  ofPlayer("pairs", {
+    summary: "A player's record against each opponent, or with each partner",
+    query: schemas.pairsQuery,
+    reply: schemas.pairsReply,
+    read: (scope) => pairsOf(db, scope),
+  });
+
+  ofPlayer("comparison", {
+    summary: "A player's overall figures beside the club's",
+    query: playerQuery,
+    reply: schemas.comparisonReply,
+    read: async (scope) => upkeep.heed(scope, await comparisonOf(db, scope)),
+  });
+
+  ofPlayer("findings", {
+    summary: "What a player does better and worse than others with the same roles",
+    query: playerQuery,
+    reply: schemas.findingsReply,
+    read: async (scope) => upkeep.heed(scope, await findingsOf(db, scope)),
+  });
+}

@@ -1,0 +1,116 @@
+import type { Db } from "../../../../db/connection.ts";
+import { boardsOf, gamesOf } from "../../../statistics/boards.ts";
+import { countedMatches } from "../../../statistics/counted-matches.ts";
+import { listPlayers } from "../../../statistics/players.ts";
+import * as replies from "../../../statistics/reply-schema.ts";
+import type { Upkeep } from "../../../statistics/rollups/upkeep.ts";
+import * as schemas from "../../../statistics/schema.ts";
+import { seasonChoices } from "../../../statistics/seasons.ts";
+import { statisticsOf } from "../../../statistics/statistics.ts";
+import { type App, clubParams, clubPath } from "../../api.ts";
+import { confinedTo, playerAsked } from "./player-address.ts";
+
+export function statisticsRoutes(app: App, db: Db, upkeep: Upkeep): void {
+  app.get(
+    `${clubPath}/statistics`,
+    {
+      config: { access: "reader" },
+      schema: {
+        summary: "Every figure of a game, over the finished matches that pass the filter",
+        params: clubParams,
+        querystring: schemas.filterQuery,
+        response: { 200: replies.statisticsReply },
+      },
+    },
+    async ({ visit, query }) => {
+      const player = await playerAsked(db, visit, query.player);
+      const scope = { ...query, player, clubId: visit.club.id };
+      return upkeep.heed(scope, await statisticsOf(db, scope, "may-lag"));
+    },
+  );
+
+  app.get(
+    `${clubPath}/statistics/matches`,
+    {
+      config: { access: "reader-or-player-key" },
+      schema: {
+        summary: "The matches behind a figure",
+        description: "With a player's key, `player` is that player.",
+        params: clubParams,
+        querystring: schemas.figureQuery,
+        response: { 200: replies.matchesReply },
+      },
+    },
+    async ({ visit, query }) => {
+      const player = await playerAsked(db, visit, query.player);
+      const counted = await countedMatches(db, visit.club.id, { ...query, player }, "may-lag");
+      return upkeep.heed({ ...query, clubId: visit.club.id }, counted);
+    },
+  );
+
+  app.get(
+    `${clubPath}/statistics/boards`,
+    {
+      config: { access: "reader-or-player-key" },
+      schema: {
+        summary: "A game's boards in the club's finished matches, or in a key's player's",
+        params: clubParams,
+        querystring: schemas.boardsQuery,
+        response: { 200: replies.boardsReply },
+      },
+    },
+    ({ visit, query: { game } }) => {
+      return boardsOf(db, { clubId: visit.club.id, game, player: confinedTo(visit) });
+    },
+  );
+
+  app.get(
+    `${clubPath}/statistics/games`,
+    {
+      config: { access: "reader-or-player-key" },
+      schema: {
+        summary: "How many matches of each game the club or a player has finished",
+        description: "With a player's key, `player` is that player.",
+        params: clubParams,
+        querystring: schemas.gamesQuery,
+        response: { 200: replies.gamesReply },
+      },
+    },
+    async ({ visit, query }) => {
+      const player = await playerAsked(db, visit, query.player);
+      return gamesOf(db, { clubId: visit.club.id, player });
+    },
+  );
+
+  app.get(
+    `${clubPath}/statistics/seasons`,
+    {
+      config: { access: "reader" },
+      schema: {
+        summary: "The seasons and teams that a filter can choose from",
+        params: clubParams,
+        response: { 200: replies.seasonChoicesReply },
+      },
+    },
+    ({ visit }) => seasonChoices(db, visit.club.id),
+  );
+
+  app.get(
+    `${clubPath}/statistics/players`,
+    {
+      config: { access: "reader" },
+      schema: {
+        summary: "The club's players with their figures, searched and sorted",
+        params: clubParams,
+        querystring: schemas.playersQuery,
+        response: { 200: replies.playersReply },
+      },
+    },
+    async ({ visit: { club }, query }) => {
+      return upkeep.heed(
+        { ...query, clubId: club.id },
+        await listPlayers(db, club.id, query, "may-lag"),
+      );
+    },
+  );
+}

@@ -1,0 +1,85 @@
+import type { Db } from "../../db/connection.ts";
+import { ensureFirstClub, ownerOf } from "../clubs/choose-club.ts";
+import type { Club, Visibility } from "../clubs/club.ts";
+import { createDemoClub, findDemoClub } from "../clubs/clubs.ts";
+import { addDemoStudy } from "../coach/lessons/demo.ts";
+import type { Language } from "../engine/wording.ts";
+import { wholeMatchOf } from "../exchange/import.ts";
+import type { Reading } from "../exchange/reading.ts";
+import { sanguoshaSeason } from "../games/sanguosha/bots/demo-season.ts";
+import { type SeasonPlan, simulatedSeason } from "../games/werewolf/bots/demo-season.ts";
+import { storeMatches, type WholeMatch } from "../matches/whole.ts";
+import { paced } from "../time-slices.ts";
+import { simulateLeagues } from "./league.ts";
+
+/** How many matches of each game. */
+export interface DemoSize {
+  readonly werewolf: number;
+  readonly sanguosha: number;
+}
+
+const usualSize: DemoSize = { werewolf: 80, sanguosha: 30 };
+
+const clubName = { en: "Demo club (simulated)", zh: "演示俱乐部（模拟）" };
+
+interface DemoOptions {
+  readonly language: Language;
+  readonly visibility: Visibility;
+  readonly size?: DemoSize;
+}
+
+function* seasons(plan: Omit<SeasonPlan, "matches">, size: DemoSize): Generator<Reading> {
+  yield* simulatedSeason({ ...plan, matches: size.werewolf });
+  yield* sanguoshaSeason({ ...plan, matches: size.sanguosha });
+}
+
+async function holdsSeason(db: Db, club: Club, size: DemoSize): Promise<boolean> {
+  const last = await db
+    .selectFrom("matches")
+    .select("id")
+    .where("club_id", "=", club.id)
+    .where("fingerprint", "=", `demo-${size.werewolf + size.sanguosha}`)
+    .executeTakeFirst();
+  return last !== undefined;
+}
+
+async function addMatches(
+  db: Db,
+  club: Club,
+  account: string,
+  language: Language,
+  size: DemoSize,
+): Promise<void> {
+  const matches: WholeMatch[] = [];
+  for await (const reading of paced(seasons({ language, until: new Date(), account }, size))) {
+    matches.push({ ...wholeMatchOf(reading), fingerprint: `demo-${matches.length + 1}` });
+  }
+  await storeMatches(db, club.id, matches);
+  await addDemoStudy(db, club, account, language);
+}
+
+/** The account's demo club, which is made and filled once. A fill that was cut short is completed. */
+export async function demoClubOf(
+  db: Db,
+  account: string,
+  { language, visibility, size = usualSize }: DemoOptions,
+): Promise<Club> {
+  const club =
+    (await findDemoClub(db, account)) ??
+    (await createDemoClub(db, account, { name: clubName[language], visibility }));
+  if (!(await holdsSeason(db, club, size))) await addMatches(db, club, account, language, size);
+  await simulateLeagues(db, { clubId: club.id, account, language });
+  return club;
+}
+
+/** The first owner's demo club. It is public, so that it can be seen before anyone has an account. */
+export async function serverDemoClub(db: Db, language: Language): Promise<Club> {
+  await ensureFirstClub(db);
+  const first = await db
+    .selectFrom("clubs")
+    .select("id")
+    .orderBy("created_at")
+    .executeTakeFirstOrThrow();
+  const owner = await ownerOf(db, first.id);
+  return demoClubOf(db, owner.id, { language, visibility: "public" });
+}

@@ -1,0 +1,160 @@
+import { sql } from "kysely";
+import type { Db } from "../../db/connection.ts";
+import { findOrCreatePlayers } from "../clubs/players.ts";
+import type { Language } from "../engine/wording.ts";
+import { botNames } from "../games/werewolf/bots/demo-season.ts";
+import { scoringOf } from "../league/points/games.ts";
+import { rescore } from "../league/points/rescore.ts";
+import { findOrCreateSeason, findOrCreateTeams } from "../league/seasons/by-name.ts";
+import { addEntry } from "../league/seasons/ledger.ts";
+import { type Placing, placeMatches } from "../league/seasons/placing.ts";
+import { readSeason } from "../league/seasons/read.ts";
+import type { Season } from "../league/seasons/replies.ts";
+import { signNewcomers } from "../league/seasons/signings.ts";
+import { addStage, planStage } from "../league/seasons/stages.ts";
+
+const words = {
+  en: {
+    competition: "Simulated league",
+    withTeams: "Team season",
+    alone: "Singles season",
+    stages: ["First half", "Second half"],
+    teams: ["East Wind", "South Hill", "West Lake", "North Star", "Full Moon", "Morning Dew"],
+    penalty: "Simulated: late for a match day",
+  },
+  zh: {
+    competition: "模拟联赛",
+    withTeams: "战队赛",
+    alone: "个人赛",
+    stages: ["上半程", "下半程"],
+    teams: ["东风战队", "南山战队", "西湖战队", "北辰战队", "满月战队", "朝露战队"],
+    penalty: "模拟：比赛日迟到",
+  },
+} as const;
+
+export interface Organiser {
+  readonly clubId: string;
+  readonly account: string;
+  readonly language: Language;
+}
+
+interface Played {
+  readonly id: string;
+  readonly day: string;
+  readonly winners: readonly number[];
+  readonly losers: readonly number[];
+}
+
+/** The simulated official matches, the earliest first. */
+async function playedIn(db: Db, clubId: string, game: string): Promise<Played[]> {
+  const { rows } = await sql<Played>`
+    select id, played_on as day,
+      coalesce(json_agg(seat order by seat) filter (where won), '[]') as winners,
+      coalesce(json_agg(seat order by seat) filter (where not won), '[]') as losers
+    from matches join match_seats on match_id = id
+    where club_id = ${clubId} and game = ${game} and kind = 'official' and fingerprint like 'demo-%'
+    group by id order by played_on, created_at`.execute(db);
+  return rows;
+}
+
+/** The awards go round the winners and the losers. The last match is left for a visitor to confirm. */
+function placingsOf(matches: readonly Played[], stageIds: readonly string[]): Placing[] {
+  return matches.map(({ id, winners, losers }, index) => {
+    const holders = [
+      ["mvp", winners],
+      ["svp", losers],
+    ] as const;
+    return {
+      matchId: id,
+      stageId: stageIds[Math.floor((index * stageIds.length) / matches.length)] ?? "",
+      confirmed: index < matches.length - 1,
+      seats: holders.flatMap(([award, among]) => {
+        const seat = among[index % among.length];
+        return seat ? [{ seat, awards: [award] }] : [];
+      }),
+    };
+  });
+}
+
+async function start(
+  db: Db,
+  { clubId, language }: Organiser,
+  game: string,
+  name: string,
+): Promise<Season> {
+  const { scheme } = scoringOf(game).presets[0];
+  const { competition } = words[language];
+  const { id } = await findOrCreateSeason(db, clubId, { game, competition, name, scheme });
+  return readSeason(db, clubId, id);
+}
+
+async function fill(
+  db: Db,
+  { account }: Organiser,
+  season: Season,
+  matches: readonly Played[],
+): Promise<void> {
+  const placings = placingsOf(
+    matches,
+    season.stages.map(({ id }) => id),
+  );
+  await placeMatches(db, { seasonId: season.id, by: account, matches: placings });
+  await rescore(db, season.id);
+}
+
+/** Two halves and six teams, two of which swap a player on `midway`. */
+async function organise(
+  db: Db,
+  { clubId, language }: Organiser,
+  season: Season,
+  midway: string | null,
+): Promise<Season> {
+  const [first, second] = words[language].stages;
+  const plan = { advancing: null, groups: [] };
+  await planStage(db, season, season.stages[0]?.id ?? "", { ...plan, name: first, carries: false });
+  const later = await addStage(db, season, second);
+  await planStage(db, await readSeason(db, clubId, season.id), later, {
+    ...plan,
+    name: second,
+    carries: true,
+  });
+
+  const teams = [...(await findOrCreateTeams(db, season.id, words[language].teams)).values()];
+  const players = [...(await findOrCreatePlayers(db, clubId, botNames(language))).values()];
+  const signings = players.flatMap(({ id: playerId }, place) => {
+    const signing = { playerId, teamId: teams[place % teams.length] ?? null, since: null };
+    return place < 2
+      ? [signing, { playerId, teamId: teams[1 - place] ?? null, since: midway }]
+      : signing;
+  });
+  await signNewcomers(db, season.id, signings);
+  return readSeason(db, clubId, season.id);
+}
+
+/** A season of each game for the demo club's matches. One that was cut short is completed. */
+export async function simulateLeagues(db: Db, organiser: Organiser): Promise<void> {
+  const { clubId, account, language } = organiser;
+  const { rows } = await sql`
+    select from seasons where club_id = ${clubId}
+      and (closed_at is not null or exists (select from point_entries where season_id = seasons.id))
+  `.execute(db);
+  if (rows.length > 0) return;
+
+  const singles = await start(db, organiser, "sanguosha", words[language].alone);
+  await fill(db, organiser, singles, await playedIn(db, clubId, "sanguosha"));
+
+  const matches = await playedIn(db, clubId, "werewolf");
+  const midway = matches[Math.floor(matches.length / 2)]?.day ?? null;
+  const started = await start(db, organiser, "werewolf", words[language].withTeams);
+  const season = await organise(db, organiser, started, midway);
+  await fill(db, organiser, season, matches);
+  const place = { stageId: season.stages[0]?.id ?? "", whoId: season.teams[0]?.id ?? "" };
+  const penalty = { kind: "penalty", on: "team", ...place, points: -2 } as const;
+  await addEntry(
+    db,
+    clubId,
+    season,
+    { ...penalty, id: season.id, reason: words[language].penalty },
+    account,
+  );
+}

@@ -1,0 +1,97 @@
+import { sql } from "kysely";
+import type { Db } from "../../db/connection.ts";
+import { type FigureId, splitFigureId } from "../engine/figure-words.ts";
+import { refusal } from "../engine/refusal.ts";
+import { Rejection } from "../errors/rejection.ts";
+import type { Counting } from "./counting.ts";
+import { countingOf, relationsOf } from "./games.ts";
+import { pairsTable } from "./pairings.ts";
+import type { CountedMatches, FigureQuery } from "./replies.ts";
+import { locatePage } from "./rollups/locate.ts";
+import { type Patience, sourceOf } from "./rollups/sums.ts";
+import type { Sql } from "./scope.ts";
+import { type Measure, missed, share, type Table } from "./table.ts";
+
+interface Figure {
+  readonly id: FigureId;
+  readonly table: Table;
+  readonly measure: Measure | typeof share;
+}
+
+const noSuchFigure = refusal(
+  "no-such-figure",
+  "There is no such figure. Each rate of the statistics gives its own name, as `figure`.",
+  "没有这项统计。",
+);
+
+function figureOf({ tables }: Counting, { figure, player }: FigureQuery): Figure {
+  const known: Counting["tables"] = player ? { ...tables, pairs: pairsTable } : tables;
+  const id = splitFigureId(figure);
+  const table = id && Object.hasOwn(known, id.table) ? known[id.table] : undefined;
+  const measure =
+    id && table && Object.hasOwn(table.measures, id.measure) && table.measures[id.measure];
+  if (!id || !table || !measure || (id.key === null) !== (table.key === undefined)) {
+    throw new Rejection("invalid", noSuchFigure, "figure");
+  }
+  return { id, table, measure };
+}
+
+/** What each match adds to the figure, if the query keeps it. */
+function partsOf({ id, table, measure }: Figure, only: FigureQuery["only"]): Sql {
+  const inRow = table.key ? sql`((${sql.raw(table.key)})::text = ${id.key})::integer` : sql`1`;
+  // Where the key is null so is `inRow`, and a sum leaves the row out.
+  const parts =
+    measure === share
+      ? sql`${inRow} as count, ${inRow} * 0 + 1 as chances`
+      : sql`${inRow} * ${sql.raw(measure.count)} as count, ${inRow} * ${sql.raw(measure.of)} as chances`;
+  const kept = {
+    all: sql`sum(chances) > 0`,
+    hits: sql`sum(count) > 0`,
+    misses: sql.raw(missed(measure, "sum(count)", "sum(chances)")),
+  };
+  return sql`
+    select match_id, sum(count) as count, sum(chances) as chances
+    from (select match_id, ${parts} from ${sql.raw(table.from)}) as parts
+    group by match_id having ${kept[only ?? "all"]}`;
+}
+
+/** The matches behind a figure, each with what it adds. */
+export async function countedMatches(
+  db: Db,
+  clubId: string,
+  query: FigureQuery,
+  patience: Patience = "waits",
+): Promise<CountedMatches> {
+  const { page, pageSize, only } = query;
+  const scope = { ...query, clubId };
+  const counting = countingOf(query);
+  const figure = figureOf(counting, query);
+  const offset = (page - 1) * pageSize;
+  const source = await sourceOf(db, scope, "day", patience);
+  const located =
+    source === "seats" ? null : await locatePage(db, scope, figure.id, { only, offset, pageSize });
+  const ownSeat = Object.entries(counting.ownSeat).map(
+    ([name, field]) => `'${name}', ${field.sql}`,
+  );
+  const order = sql`order by played_on desc nulls last, created_at desc, match_id`;
+  const { rows } = await sql<Pick<CountedMatches, "matches" | "total">>`
+    with ${relationsOf({ ...scope, days: located?.spans })},
+    counted as (${partsOf(figure, only)}),
+    page as (
+      select * from counted join matches on id = match_id
+      ${order} limit ${pageSize} offset ${located?.offset ?? offset}
+    )
+    select (select count(*) from counted) as total, coalesce(json_agg(json_build_object(
+      'id', match_id, 'title', title, 'playedOn', played_on, 'kind', kind, 'board', board,
+      'winner', winner, 'count', count, 'of', chances,
+      'seat', (
+        select json_build_object('seat', seat, 'role', role, 'won', won, ${sql.raw(ownSeat.join())})
+        from match_seats own
+        where own.match_id = page.match_id and player_id = ${query.player ?? null}
+      )
+    ) ${order}), '[]') as matches
+    from page`.execute(db);
+  const { matches = [], total = 0 } = rows[0] ?? {};
+  const lag = source === "lagging" && { updating: true };
+  return { matches, total: located?.total ?? total, page, pageSize, ...lag };
+}

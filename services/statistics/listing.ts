@@ -1,0 +1,105 @@
+import { sql } from "kysely";
+import type { Db } from "../../db/connection.ts";
+import { playersMatching } from "../clubs/players.ts";
+import type { Person } from "../matches/replies.ts";
+import { relationsOf } from "./games.ts";
+import { careerTotals } from "./rollups/careers.ts";
+import { inPlayersCells } from "./rollups/cells.ts";
+import { of } from "./rollups/ledger.ts";
+import { addPacked, type PackedRow, unpack } from "./rollups/packed.ts";
+import { playersTable } from "./rollups/players.ts";
+import { ledgerOf } from "./rollups/sums.ts";
+import type { Scope, Sql } from "./scope.ts";
+import { type TalliedRow, tally } from "./tally.ts";
+
+// The two ways to the list of players: by counting the seats, and from the kept sums.
+
+/** Enough of a player to sort by. `count` and `of` are those of the measure that is sorted by. */
+export interface Sortable extends Person {
+  readonly played: number;
+  readonly count: number;
+  readonly of: number;
+}
+
+export interface Listing {
+  readonly everyone: readonly Sortable[];
+  /** Holds at least these players' rows. One who has not played has none. */
+  rowsOf(ids: readonly string[]): Promise<readonly TalliedRow[]>;
+}
+
+type Totals = Omit<Sortable, keyof Person> & { readonly player_id: string };
+
+/** `reading` may still be under way: the names are read meanwhile. */
+async function sortables(
+  db: Db,
+  clubId: string,
+  search: string,
+  reading: readonly Totals[] | Promise<readonly Totals[]>,
+): Promise<Sortable[]> {
+  const names = sql<Person>`select id, name from players where id in ${playersMatching(clubId, search)}`;
+  const [people, totals] = await Promise.all([names.execute(db), reading]);
+  const byPlayer = new Map(totals.map((row) => [row.player_id, row]));
+  return people.rows.map(({ id, name }) => {
+    const { played = 0, count = 0, of = 0 } = byPlayer.get(id) ?? {};
+    return { id, name, played, count, of };
+  });
+}
+
+async function readTotals(db: Db, query: Sql): Promise<Totals[]> {
+  return (await sql<Totals>`${query}`.execute(db)).rows;
+}
+
+async function talliedPlayers(db: Db, scope: Scope): Promise<TalliedRow[]> {
+  const tallied = await tally(db, relationsOf(scope), { players: playersTable(scope) });
+  return tallied.get("players") ?? [];
+}
+
+export async function countedListing(
+  db: Db,
+  scope: Scope,
+  search: string,
+  sort: string,
+): Promise<Listing> {
+  const rows = await talliedPlayers(db, scope);
+  const totals = rows.map(({ key, matches, sums }) => {
+    const { count = 0, of = 0 } = sums[sort] ?? {};
+    return { player_id: key, played: matches, count, of };
+  });
+  return { everyone: await sortables(db, scope.clubId, search, totals), rowsOf: async () => rows };
+}
+
+/** Careers give the order. Those who are shown have their seats counted. */
+async function datedListing(db: Db, scope: Scope, search: string, sort: string): Promise<Listing> {
+  const totals = readTotals(db, careerTotals(ledgerOf(scope), scope, sort));
+  return {
+    everyone: await sortables(db, scope.clubId, search, totals),
+    rowsOf: (listed) => talliedPlayers(db, { ...scope, listed }),
+  };
+}
+
+export async function keptListing(
+  db: Db,
+  scope: Scope,
+  search: string,
+  sort: string,
+): Promise<Listing> {
+  if (scope.from || scope.to) return datedListing(db, scope, search, sort);
+  const kept = sql`kept_players where ${of(ledgerOf(scope))} and ${inPlayersCells(scope)}`;
+  const numberAt = (place: number): Sql => {
+    if (!Object.hasOwn(playersTable(scope).measures, sort)) return sql`0`;
+    return sql`(sums #> ${[sort, String(place)]}::text[])::integer`;
+  };
+  // `offset 0` takes the two numbers out first, so that whole rows are not sorted.
+  const byPlayer = sql`
+    select player_id, sum(matches) as played, sum(count) as count, sum("of") as "of" from (
+      select player_id, matches, ${numberAt(0)} as count, ${numberAt(1)} as "of" from ${kept} offset 0
+    ) as cells group by player_id`;
+  const totals = readTotals(db, byPlayer);
+  async function rowsOf(ids: readonly string[]): Promise<TalliedRow[]> {
+    const { rows } = await sql<{ packed: PackedRow }>`
+      select json_build_array(player_id, matches, sums) as packed
+      from ${kept} and player_id = any(${ids}::uuid[])`.execute(db);
+    return addPacked(rows.map(({ packed }) => packed)).map((row) => unpack("players", row));
+  }
+  return { everyone: await sortables(db, scope.clubId, search, totals), rowsOf };
+}

@@ -1,0 +1,62 @@
+import type { Db } from "../../db/connection.ts";
+import { byName } from "../clubs/names.ts";
+import { findPlayers } from "../clubs/players.ts";
+import { noSuchPlayer } from "../clubs/refusals.ts";
+import type { Person } from "../matches/replies.ts";
+import { countingOf } from "./games.ts";
+import { countedListing, keptListing, type Sortable } from "./listing.ts";
+import type { PlayerList, PlayersQuery } from "./replies.ts";
+import { type Patience, sourceOf } from "./rollups/sums.ts";
+import { ratesOf } from "./statistics.ts";
+
+export async function playerNamed(db: Db, clubId: string, name: string): Promise<Person> {
+  const player = (await findPlayers(db, clubId, [name])).get(name);
+  if (!player) throw noSuchPlayer();
+  return player;
+}
+
+type Comparison = (one: Sortable, other: Sortable) => number;
+
+/** A player with no such rate comes last, whichever way the list runs. */
+function comparing(sort: string, order: PlayersQuery["order"]): Comparison {
+  const rising = order ? order === "rising" : sort === "name";
+  const sign = rising ? 1 : -1;
+  if (sort === "name") return (one, other) => sign * byName(one, other);
+  if (sort === "played") return (one, other) => sign * (one.played - other.played);
+  return (one, other) => {
+    if (one.of === 0 || other.of === 0) return other.of - one.of;
+    return sign * (one.count / one.of - other.count / other.of) || other.of - one.of;
+  };
+}
+
+/** The club's players with their overall figures, those who have yet to play included unless a season, a team or an opponent is asked for. */
+export async function listPlayers(
+  db: Db,
+  clubId: string,
+  query: PlayersQuery,
+  patience: Patience = "waits",
+): Promise<PlayerList> {
+  const { search, least, sort, order, page, pageSize, ...filter } = query;
+  const scope = { ...filter, clubId };
+  const source = await sourceOf(db, scope, "player", patience);
+  const listing = await (source === "seats" ? countedListing : keptListing)(
+    db,
+    scope,
+    search,
+    sort,
+  );
+  const compare = comparing(sort, order);
+  const fewest = Math.max(least, filter.season || filter.team || filter.opponent ? 1 : 0);
+  const listed = listing.everyone
+    .filter(({ played }) => played >= fewest)
+    .sort((one, other) => compare(one, other) || byName(one, other));
+  const shown = listed.slice((page - 1) * pageSize, page * pageSize);
+  const rows = await listing.rowsOf(shown.map(({ id }) => id));
+  const byPlayer = new Map(rows.map((row) => [row.key, row]));
+  const players = shown.map(({ id, name, played }) => {
+    const row = byPlayer.get(id);
+    return { id, name, played, ...ratesOf("overall", countingOf(scope).tables.overall, row) };
+  });
+  const lag = source === "lagging" && { updating: true };
+  return { players, total: listed.length, page, pageSize, ...lag };
+}

@@ -1,0 +1,75 @@
+import { describe, expect, test } from "vitest";
+import { slipsOf as peachesOf } from "../../../services/games/sanguosha/coach/playout/slips.ts";
+import { readScenario } from "../../../services/games/sanguosha/formats/scenario/read.ts";
+import { slipsOf } from "../../../services/games/werewolf/coach/playout/slips.ts";
+import { scenarioOf } from "../../games/sanguosha/scene.ts";
+import { historyOf } from "../../support/histories.ts";
+import { standard, table } from "../../support/werewolf.ts";
+
+function told(slips) {
+  return slips.map(({ plain, deed, seats, target }) => {
+    return `${plain ? "error" : "luck"}: ${deed} of ${seats} on ${target}`;
+  });
+}
+
+describe("Werewolf", () => {
+  const start = table(standard, { sheriff: false });
+  const slips = (match) => told(slipsOf(historyOf(match)));
+
+  test("the seer's ballot on his own 金水 is an error, and the others' are bad luck", () => {
+    const match = start.night({ check: 5 }).vote({ 1: 5, 6: 5, 7: 5, 8: 1, 9: 5 });
+    expect(slips(match)).toEqual(["luck: ballot of 6,7 on 5", "error: ballot of 9 on 5"]);
+  });
+
+  test("a ballot that exiles nobody is named only if it was an error", () => {
+    const match = start.night({ check: 5 }).vote({ 6: 5, 9: 5, 7: 1, 8: 1, 10: 1 });
+    expect(slips(match)).toEqual(["error: ballot of 9 on 5"]);
+  });
+
+  test("a check that comes later does not make an earlier ballot an error", () => {
+    const match = start.night().vote({ 9: 5, 7: 1, 8: 1 }).night({ check: 5 });
+    expect(slips(match)).toEqual([]);
+  });
+
+  test("between two seats known to be good, a ballot is no error", () => {
+    const checked = start.night({ check: 5 }).exile(null).night({ check: 6 });
+    const match = checked.vote({ 1: 5, 2: 6 }).vote({ 9: 5 });
+    expect(slips(match)).toEqual(["luck: ballot of 9 on 5"]);
+  });
+
+  test("poisoning the idiot is bad luck, and an error once he has flipped", () => {
+    expect(slips(start.night({ poison: 12 }))).toEqual(["luck: poison of 10 on 12"]);
+    const flipped = start.night().vote({ 1: 12 });
+    expect(slips(flipped.night({ poison: 12 }))).toEqual(["error: poison of 10 on 12"]);
+  });
+
+  test("the hunter's shot counts, and a blow at a wolf does not", () => {
+    const dead = start.night({ kill: 11, poison: 1 });
+    expect(slips(dead.do({ type: "shoot", seat: 11, target: 5 }))).toEqual([
+      "luck: shot of 11 on 5",
+    ]);
+  });
+});
+
+describe("Sanguosha", () => {
+  // Seats 1 to 4 are the Lord, the Minister, the Outlaw and the Usurper.
+  const rescue = (striker: number, victim: number, rescuer: number, more = {}) => {
+    const seats = { [striker]: "duel", [victim]: "1 hp", [rescuer]: "peach", ...more };
+    const answers = [`${striker} duel at ${victim}`, `${rescuer} peach`];
+    const { record } = readScenario(scenarioOf(seats, answers, { turn: striker }));
+    return told(peachesOf(historyOf(record)));
+  };
+
+  test("an Outlaw's Peach for the Lord is an error", () => {
+    expect(rescue(4, 1, 3)).toEqual(["error: peach of 3 on 1"]);
+  });
+
+  test("the Lord's Peach for an Outlaw is bad luck, until no other identity is left", () => {
+    expect(rescue(4, 3, 1)).toEqual(["luck: peach of 1 on 3"]);
+    expect(rescue(1, 3, 2, { 4: "dead" })).toEqual(["error: peach of 2 on 3"]);
+  });
+
+  test("a Peach for a friend, or the Usurper's for the Lord, is neither", () => {
+    expect([rescue(3, 1, 2), rescue(3, 1, 4)]).toEqual([[], []]);
+  });
+});

@@ -1,0 +1,22 @@
+import { seededDice } from "../../../../services/engine/dice.ts";
+import { QuickTable } from "../../../../services/engine/live/quick-table.ts";
+import { bot } from "../../../../services/games/sanguosha/bots/bot.ts";
+import { randomBot } from "../../../../services/games/sanguosha/bots/random.ts";
+import { sanguosha } from "../../../../services/games/sanguosha/rules/game.ts";
+import type { Identity } from "../../../../services/games/sanguosha/rules/options.ts";
+
+/** Each side's wins, where bots hold these identities and every other seat plays at random. */
+export function winsWithBotsAs(identities: readonly Identity[], seats: number, matches: number) {
+  const dice = seededDice(1);
+  const wins = { lord: 0, outlaw: 0, usurper: 0, draw: 0 };
+  for (let played = 0; played < matches; played++) {
+    const table = new QuickTable(sanguosha, { type: "set-up", seats, options: {} }, dice);
+    table.playOut((seat) => {
+      const { identity } = table.state.players[seat - 1];
+      return identity && identities.includes(identity) ? bot : randomBot;
+    });
+    if (!table.state.ending) throw new Error("A match did not end.");
+    wins[table.state.ending.winner]++;
+  }
+  return wins;
+}

@@ -1,0 +1,14 @@
+import { expect, test } from "vitest";
+import { refusal, scene } from "../../../scene.ts";
+
+test("each other player plays a Dodge or takes 1", () => {
+  expect(scene({ 1: "arrow-rain", 3: "dodge" }, ["1 arrow-rain", "3 dodge"]).hp).toEqual([
+    4, 3, 4, 3,
+  ]);
+});
+
+test("a Slash does not answer it", () => {
+  expect(refusal({ 1: "arrow-rain", 3: "slash" }, ["1 arrow-rain", "3 dodge with slash"])).toBe(
+    "not-offered",
+  );
+});

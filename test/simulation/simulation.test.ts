@@ -1,0 +1,35 @@
+import { describe, expect, test } from "vitest";
+import { seededDice } from "../../services/engine/dice.ts";
+import { BotTable } from "../../services/engine/live/bot-table.ts";
+import { QuickTable } from "../../services/engine/live/quick-table.ts";
+import { simulatedGames } from "../../services/simulation/games.ts";
+import { simulate } from "../../services/simulation/simulate.ts";
+
+describe.each(simulatedGames)("$game.id", (simulated) => {
+  const { game, bot, seats: sizes } = simulated;
+
+  test("bots finish their matches at a table of any size", () => {
+    for (let seats = sizes.least; seats <= sizes.most; seats++) {
+      const tally = simulate(simulated, { matches: 2, seats, seed: seats });
+      expect(tally, `${seats} seats`).toMatchObject({ matches: 2, finished: 2 });
+    }
+  });
+
+  test("the same seed gives the same matches, and either main side can win", () => {
+    const play = (seed: number) => simulate(simulated, { matches: 16, seats: 7, seed });
+    const played = play(7);
+    expect(play(7)).toEqual(played);
+    expect(play(8)).not.toEqual(played);
+    expect(Math.min(...Object.values(played.wins).slice(0, 2))).toBeGreaterThan(1);
+  });
+
+  test("a table that keeps no record plays the very match that a room's rules give", () => {
+    for (const seed of [1, 2, 3]) {
+      const setUp = simulated.setUpFor(sizes.usual);
+      const { record } = new BotTable(game, setUp, seededDice(seed)).playOut(() => bot);
+      const quick = new QuickTable(game, setUp, seededDice(seed)).playOut(() => bot);
+      expect(quick.facts).toEqual(record.steps.flatMap(({ facts }) => facts));
+      expect(quick.length).toBe(record.length);
+    }
+  });
+});

@@ -1,0 +1,15 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { YourTables } from "../../league/match-day/your-tables.tsx";
+import { MatchList } from "../match-list/match-list.tsx";
+
+/** A club's first page. */
+export function ClubHome(): ReactNode {
+  return (
+    <>
+      <YourTables />
+      <MatchList />
+    </>
+  );
+}

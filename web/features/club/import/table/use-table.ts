@@ -1,0 +1,67 @@
+import { useEffect, useState } from "react";
+import type { TableReport } from "../../../../../services/exchange/spreadsheets/replies.ts";
+import { withQuery } from "../../../../shared/address/query.ts";
+import { api } from "../../../../shared/api/client.ts";
+import { type ApiError, asApiError } from "../../../../shared/api/error.ts";
+import { refresh } from "../../../../shared/api/use-api.ts";
+import { contentOf } from "../upload.ts";
+
+/** The server's own limit for a table. */
+const mostMebibytes = 16;
+
+/** Excel saves its "Unicode text" as .txt, and so may Notepad a sheet. */
+export async function isTable(file: File): Promise<boolean> {
+  if (!/\.txt$/i.test(file.name)) return /\.(csv|tsv|xls[xmb]?|et|ods|numbers)$/i.test(file.name);
+  const start = await file
+    .slice(0, 16)
+    .text()
+    .catch(() => "{");
+  return !start.includes("{");
+}
+
+interface Errand {
+  readonly step: "preview" | "import";
+  /** For the rows that name none. */
+  readonly season?: string;
+  readonly update?: "true";
+  readonly encoding?: NonNullable<TableReport["encoding"]>;
+}
+
+interface Answer {
+  readonly errand: Errand;
+  readonly report?: TableReport;
+  readonly error?: ApiError;
+}
+
+interface TableImport extends Answer {
+  readonly busy: boolean;
+  readonly send: (errand: Errand) => void;
+}
+
+/** A table is previewed as soon as it is chosen. Either request is safe to send again. */
+export function useTable(club: string, file: File): TableImport {
+  const [errand, send] = useState<Errand>({ step: "preview" });
+  const [answer, setAnswer] = useState<Answer>();
+
+  useEffect(() => {
+    let wanted = true;
+    const { step, ...choices } = errand;
+    const path = withQuery(`/api/clubs/${club}/tables/${step}`, choices);
+    const exchange = async (): Promise<Answer> => {
+      const body = await contentOf(file, mostMebibytes);
+      const report = await api<TableReport>(path, { method: "POST", body, timeout: 300_000 });
+      if (errand.step === "import") void refresh(`/api/clubs/${club}/`);
+      return { errand, report };
+    };
+    void exchange()
+      .catch((thrown): Answer => ({ errand, error: asApiError(thrown) }))
+      .then((next) => wanted && setAnswer(next));
+    return () => {
+      wanted = false;
+    };
+  }, [club, file, errand]);
+
+  return answer?.errand === errand
+    ? { ...answer, busy: false, send }
+    : { errand, busy: true, send };
+}

@@ -1,0 +1,46 @@
+import type { ImportReply } from "../../../../services/exchange/replies.ts";
+import { api } from "../../../shared/api/client.ts";
+import { ApiError, asApiError } from "../../../shared/api/error.ts";
+import { currentLanguage } from "../../../shared/i18n/language.ts";
+import { loadMessages } from "../../../shared/i18n/messages.ts";
+
+/** In the order in which they are listed: what needs attention comes first. */
+export const statuses = ["refused", "unsent", "stored", "skipped"] as const;
+export type Status = (typeof statuses)[number];
+
+export interface Upload {
+  readonly key: number;
+  readonly file: File;
+  readonly status: Status | "waiting";
+  readonly match?: ImportReply;
+  readonly error?: ApiError;
+}
+
+/** The server's own limit. It hangs up on more, which a browser reports as a lost connection. */
+const mebibytesOfSheet = 2;
+
+/** Read before it is sent, so that a file that has gone is not taken for a network that has. */
+export async function contentOf(file: File, mostMebibytes: number): Promise<Blob> {
+  const { tooLarge, unreadable } = (await loadMessages(currentLanguage())).records;
+  if (file.size > mostMebibytes * 2 ** 20) {
+    throw new ApiError(413, "too-large", tooLarge.replace("{size}", String(mostMebibytes)));
+  }
+  try {
+    return new Blob([await file.arrayBuffer()]);
+  } catch {
+    throw new ApiError(400, "no-file", unreadable);
+  }
+}
+
+export async function send(club: string, { key, file }: Upload): Promise<Upload> {
+  try {
+    const body = await contentOf(file, mebibytesOfSheet);
+    const path = `/api/clubs/${club}/matches/import`;
+    const match = await api<ImportReply>(path, { method: "POST", body, timeout: 120_000 });
+    return { key, file, status: match.stored ? "stored" : "skipped", match };
+  } catch (thrown) {
+    const error = asApiError(thrown);
+    const fileAtFault = error.status === 400 || error.status === 413;
+    return { key, file, status: fileAtFault ? "refused" : "unsent", error };
+  }
+}

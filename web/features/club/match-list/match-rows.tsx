@@ -1,0 +1,107 @@
+import { Play } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { isEnded } from "../../../../services/engine/history/stop.ts";
+import type { ListedMatch, ListedSeat } from "../../../../services/matches/replies.ts";
+import type { PageGame } from "../../../games/game.ts";
+import { pageGame } from "../../../games/index.ts";
+import { useAddress } from "../../../shared/address/address.ts";
+import { Link } from "../../../shared/address/link.tsx";
+import { useMe } from "../../../shared/api/use-me.ts";
+import { useDay } from "../../../shared/i18n/day.ts";
+import { useWording } from "../../../shared/i18n/wording.ts";
+import { ButtonLink } from "../../../shared/ui/button.tsx";
+import { dotted } from "../../../shared/ui/dotted.ts";
+import { Tag } from "../../../shared/ui/tag.tsx";
+import { useRoomOf } from "../../room/use-room-of.ts";
+import styles from "./match-rows.module.css";
+import { BotsTag, KindTag, ResultTag, UnfinishedTag } from "./match-tags.tsx";
+
+function Part({ game, own }: { game: PageGame; own: ListedSeat }): ReactNode {
+  const { seat, role, side, won } = own;
+  const t = useTranslations("matches");
+  const say = useWording();
+  if (role === null || side === null) return null;
+  return (
+    <>
+      <Tag tone={game.sideTone(side)}>{t("part", { seat, role: say(game.roleName(role)) })}</Tag>
+      <Tag tone={won ? "success" : "plain"}>{t(won ? "won" : "lost")}</Tag>
+    </>
+  );
+}
+
+interface Slant {
+  /** With a player's id, each row says what that player was, and whether they won. */
+  player?: string;
+  /** Says nothing of how a match went, and opens it unspoiled. */
+  unspoiled?: boolean;
+}
+
+function MatchRow({ match, player, unspoiled }: Slant & { match: ListedMatch }): ReactNode {
+  const t = useTranslations("matches");
+  const say = useWording();
+  const day = useDay();
+  const address = `/c/${useAddress().club}/matches/${match.id}`;
+  const account = useMe().data?.account;
+  const mine = match.judge !== null && account?.id === match.judge.id;
+  const room = useRoomOf(match.id);
+  const toRoom = useTranslations("room.list")("toRoom");
+  const resultOnly = useTranslations("spreadsheets.result")("tag");
+  const game = pageGame(match.game);
+  const board = say(game.boardName(match.board));
+  const own = match.table.find((seat) => player && seat.player?.id === player);
+  const names = match.table.flatMap((seat) => seat.player?.name ?? []);
+  const veiled = unspoiled && match.over;
+  const ended = isEnded(match);
+  const outcome = own ? (
+    <Part game={game} own={own} />
+  ) : (
+    <ResultTag game={game.id} winner={match.winner} />
+  );
+  const facts = [
+    match.playedOn ? day(match.playedOn) : t("undated"),
+    say(game.name),
+    match.title && board,
+    match.resultOnly && resultOnly,
+    !veiled && match.round > 0 && t(ended ? "rounds" : "round", { round: match.round }),
+  ];
+  return (
+    <li className={styles.row}>
+      <div className={styles.words}>
+        <Link href={unspoiled ? `${address}?unspoiled=1` : address} className={styles.title}>
+          {match.title ?? board}
+        </Link>
+        <p>{dotted(...facts)}</p>
+        {names.length > 0 && <p className={styles.names}>{names.join(t("comma"))}</p>}
+      </div>
+      <div className={styles.tags}>
+        {match.over ? !veiled && outcome : <UnfinishedTag match={match} />}
+        {match.kind !== "official" && <KindTag kind={match.kind} />}
+        {match.bots && <BotsTag />}
+        {!ended && (mine || room?.playing) && (
+          <ButtonLink
+            variant="primary"
+            icon={Play}
+            href={room?.playing ? room.address : `${address}/judge`}
+            className={styles.resume}
+          >
+            {room?.playing ? toRoom : t("resume")}
+          </ButtonLink>
+        )}
+      </div>
+    </li>
+  );
+}
+
+export function MatchRows({
+  matches,
+  ...slant
+}: Slant & { matches: readonly ListedMatch[] }): ReactNode {
+  return (
+    <ul className={styles.rows}>
+      {matches.map((match) => (
+        <MatchRow key={match.id} match={match} {...slant} />
+      ))}
+    </ul>
+  );
+}

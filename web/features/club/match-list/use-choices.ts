@@ -1,0 +1,64 @@
+import { useLocale, useTranslations } from "next-intl";
+import { type MatchKind, matchKinds } from "../../../../services/engine/history/events.ts";
+import type { Person, PlayedBoard } from "../../../../services/matches/replies.ts";
+import { findPageGame, pageGames } from "../../../games/index.ts";
+import { useAddress } from "../../../shared/address/address.ts";
+import { useApi } from "../../../shared/api/use-api.ts";
+import { mayRead, useClub } from "../../../shared/api/use-club.ts";
+import type { FilterName } from "./filter.ts";
+import { useLeagueChoices } from "./use-league-choices.ts";
+
+/** Figures count the matches with bots as a kind of their own. */
+export type KindChoice = MatchKind | "bots";
+
+export interface Choice {
+  readonly value: string;
+  readonly label: string;
+  /** The heading that it is listed under. */
+  readonly group?: string;
+}
+
+type Choices = Readonly<Record<Exclude<FilterName, "from" | "to">, readonly Choice[]>>;
+
+/** What each filter may be set to, in this club. With no game chosen, those of every game. */
+export function useChoices(
+  gameId: string,
+  boards: readonly PlayedBoard[],
+  kinds: readonly KindChoice[] = matchKinds,
+): Choices {
+  const t = useTranslations("matches");
+  const language = useLocale();
+  const { club } = useAddress();
+  const about = useClub().data;
+  const path = about && mayRead(about) ? `/api/clubs/${club}/players?limit=1000` : null;
+  const players = useApi<{ players: Person[] }>(path).data?.players ?? [];
+  const chosen = findPageGame(gameId);
+  const games = chosen ? [chosen] : pageGames;
+  const people = players
+    .map(({ id, name }) => ({ value: id, label: name }))
+    .sort((one, other) => one.label.localeCompare(other.label, language));
+  const league = useLeagueChoices(path !== null, chosen?.id);
+  const grouped = (choices: readonly Choice[], group: string): Choice[] => {
+    return choices.map((choice) => ({ ...choice, group }));
+  };
+  return {
+    season: league.seasons,
+    team: league.teams,
+    opponent: [
+      ...grouped(league.teams, t("filters.team")),
+      ...grouped(people, t("filters.player")),
+    ],
+    game: pageGames.map(({ id, name }) => ({ value: id, label: name[language] })),
+    board: games.flatMap(({ id, usualBoards, boardName }) => {
+      const played = boards.flatMap(({ game, board }) => (game === id ? board : []));
+      const keys = new Set([...usualBoards, ...played]);
+      return [...keys].map((value) => ({ value, label: boardName(value)[language] }));
+    }),
+    player: people,
+    kind: kinds.map((value) => ({ value, label: t(`kinds.${value}`) })),
+    status: (["running", "over", "stopped"] as const).map((value) => ({ value, label: t(value) })),
+    winner: games
+      .flatMap(({ victories }) => Object.entries(victories))
+      .map(([value, name]) => ({ value, label: name[language] })),
+  };
+}

@@ -1,0 +1,65 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { ClubView, Member } from "../../../../services/clubs/replies.ts";
+import { useAddress } from "../../../shared/address/address.ts";
+import { useApi } from "../../../shared/api/use-api.ts";
+import { useMe } from "../../../shared/api/use-me.ts";
+import { Await } from "../../../shared/ui/failure.tsx";
+import { Page } from "../../../shared/ui/page.tsx";
+import { Backup } from "./backup.tsx";
+import { Claims } from "./claims.tsx";
+import { ClubDetails } from "./club-details.tsx";
+import { Invitations } from "./invitations.tsx";
+import { Members } from "./members.tsx";
+import { Membership } from "./membership.tsx";
+import styles from "./settings.module.css";
+import { Tokens } from "./tokens.tsx";
+
+export function Settings(): ReactNode {
+  const path = `/api/clubs/${useAddress().club}`;
+  const club = useApi<ClubView>(path);
+  const members = useApi<{ members: Member[] }>(`${path}/members`);
+  return (
+    <Await reply={club}>
+      {(view) => (
+        <Await reply={members}>
+          {(list) => <Cards path={path} club={view} members={list.members} />}
+        </Await>
+      )}
+    </Await>
+  );
+}
+
+function Cards({
+  path,
+  club,
+  members,
+}: {
+  path: string;
+  club: ClubView;
+  members: Member[];
+}): ReactNode {
+  const t = useTranslations("settings");
+  const myId = useMe().data?.account?.id;
+  const me = members.find((member) => member.id === myId);
+  const owns = club.role === "owner";
+  return (
+    <Page title={t("title")}>
+      <div className={styles.columns}>
+        <div className={styles.column}>
+          {owns && <Claims path={path} />}
+          {owns && <Invitations path={path} />}
+          <Members path={path} members={members} me={me} />
+        </div>
+        <div className={styles.column}>
+          {owns && <ClubDetails path={path} club={club} />}
+          {me && <Membership path={path} me={me} />}
+          <Tokens path={path} />
+          {owns && <Backup path={path} />}
+        </div>
+      </div>
+    </Page>
+  );
+}

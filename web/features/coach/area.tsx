@@ -1,0 +1,97 @@
+import { ChevronLeft, ChevronRight } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useEffect, useRef } from "react";
+import type { MatchReply } from "../../../services/matches/replies.ts";
+import { setQuery, useQuery } from "../../shared/address/query.ts";
+import { useWording } from "../../shared/i18n/wording.ts";
+import type { Panel } from "../replay/tabs.tsx";
+import type { Place } from "../replay/use-place.ts";
+import styles from "./coach.module.css";
+import type { CoachPanel, CoachProps } from "./panel.ts";
+import { coachPanels, companions } from "./panels.ts";
+
+const menuId = "coach";
+const oneColumn = "(max-width: 759px)";
+
+/** Null until the match is over, and while it is watched unspoiled: any analysis would spoil it. */
+function admitted(match: MatchReply, place: Place): CoachProps | null {
+  return match.over && match.view === "full" && !place.unspoiled ? { match, place } : null;
+}
+
+function Menu(props: { panels: readonly CoachPanel[]; onOpen: (id: string) => void }): ReactNode {
+  const { panels, onOpen } = props;
+  const say = useWording();
+  return (
+    <ul className={styles.menu}>
+      {panels.map(({ id, icon: Icon, name, about }) => (
+        <li key={id}>
+          <button type="button" onClick={() => onOpen(id)}>
+            <Icon />
+            <span>
+              <b>{say(name)}</b> <small>{say(about)}</small>
+            </span>
+            <ChevronRight />
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Area({ panels, ...props }: CoachProps & { panels: readonly CoachPanel[] }): ReactNode {
+  const t = useTranslations("coach");
+  const say = useWording();
+  const chosen = useQuery(["panel"]).panel;
+  const open = panels.find(({ id }) => id === chosen);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const tapped = useRef(false);
+
+  // On a phone the panel would open below the table, mostly out of sight.
+  useEffect(() => {
+    if (!open || !tapped.current) return;
+    tapped.current = false;
+    if (matchMedia(oneColumn).matches) heading.current?.scrollIntoView();
+  }, [open]);
+
+  function openPanel(id: string): void {
+    tapped.current = true;
+    setQuery({ panel: id });
+  }
+
+  if (!open) return <Menu panels={panels} onOpen={openPanel} />;
+  return (
+    <>
+      <h2 ref={heading} className={styles.back} data-analysis="">
+        <button type="button" title={t("back")} onClick={() => setQuery({ panel: menuId })}>
+          <ChevronLeft role="img" aria-label={t("back")} /> {say(open.name)}
+        </button>
+      </h2>
+      <open.Content key={open.id} {...props} />
+    </>
+  );
+}
+
+/** The replay's tab for the coach's panels. */
+export function useCoachPanel(match: MatchReply, place: Place): Panel {
+  const t = useTranslations("coach");
+  const props = admitted(match, place);
+  const panels = coachPanels.filter(({ games }) => games?.includes(match.game) ?? true);
+  return {
+    id: menuId,
+    name: t("title"),
+    holds: panels.map(({ id }) => id),
+    content: props && panels.length > 0 && <Area {...props} panels={panels} />,
+  };
+}
+
+export function Companions({ match, place }: { match: MatchReply; place: Place }): ReactNode {
+  const props = admitted(match, place);
+  if (!props) return null;
+  return (
+    <div className={styles.companions}>
+      {companions.map((Companion, order) => (
+        <Companion key={order} {...props} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import { type ReactNode, useEffect } from "react";
+import type { MatchReply } from "../../../../services/matches/replies.ts";
+import { useAddress } from "../../../shared/address/address.ts";
+import { setAddress } from "../../../shared/address/history.ts";
+import { useApi } from "../../../shared/api/use-api.ts";
+import { Site } from "../../../shared/frame/frame.tsx";
+import { recall, remember } from "../../../shared/frame/storage.ts";
+import { Failure } from "../../../shared/ui/failure.tsx";
+import { Loading } from "../../../shared/ui/loading.tsx";
+import { branchTables } from "./games.ts";
+import { NoBranch } from "./no-branch.tsx";
+
+/** Signing in leads back to the same address, but without what follows its `#`. */
+function useHashThroughSignIn(refused: boolean): void {
+  useEffect(() => {
+    const here = location.pathname + location.search;
+    const kept = recall("branch", "tab");
+    if (!location.hash && kept?.startsWith(`${here}#`)) setAddress(kept);
+    remember("branch", refused ? here + location.hash : "", "tab");
+  }, [refused]);
+}
+
+export function BranchPage(): ReactNode {
+  const t = useTranslations("branch");
+  const address = useAddress();
+  const { data: match, error } = useApi<MatchReply>(
+    `/api/clubs/${address.club}/matches/${address.match}`,
+    { revalidateOnFocus: false, revalidateOnReconnect: false },
+  );
+  useHashThroughSignIn(!match && error !== undefined);
+  if (!match) return <Site>{error ? <Failure error={error} /> : <Loading />}</Site>;
+  const Table = branchTables[match.game];
+  if (!Table || !match.over || match.view !== "full") return <NoBranch why={t("notOver")} />;
+  return <Table key={match.events.length} match={match} />;
+}

@@ -1,0 +1,34 @@
+import { type ComponentType, type ReactNode, useMemo } from "react";
+import type { Typed } from "../../../../services/engine/contract.ts";
+import type { MatchEvent } from "../../../../services/engine/history/events.ts";
+import { foldRecord } from "../../../../services/engine/history/record.ts";
+import { resultOnly } from "../../../../services/engine/playout/analyst.ts";
+import { forkRange } from "../../../../services/engine/playout/branch.ts";
+import type { FullMatch } from "../../../../services/matches/replies.ts";
+import { useWording } from "../../../shared/i18n/wording.ts";
+import { NoBranch } from "./no-branch.tsx";
+import type { Origin } from "./use-branching.ts";
+
+interface Props<State, Command extends Typed, Fact extends Typed, Prompt extends Typed>
+  extends Pick<Origin<State, Command, Fact, Prompt>, "analyst" | "commandSchema"> {
+  /** It must be of the analyst's game. */
+  match: FullMatch;
+  Table: ComponentType<{ match: FullMatch; origin: Origin<State, Command, Fact, Prompt> }>;
+}
+
+/** The game's table, or why this match cannot be branched. */
+export function Forking<State, Command extends Typed, Fact extends Typed, Prompt extends Typed>(
+  props: Props<State, Command, Fact, Prompt>,
+): ReactNode {
+  const say = useWording();
+  const { analyst, commandSchema, match, Table } = props;
+  const origin = useMemo(() => {
+    const events = match.events as readonly MatchEvent<Command, Fact>[];
+    const { steps } = foldRecord(analyst.game, events);
+    const history = steps.map(({ facts }) => facts);
+    const range = forkRange(analyst, history);
+    return range && { analyst, commandSchema, steps, range };
+  }, [analyst, commandSchema, match]);
+  if (origin) return <Table match={match} origin={origin} />;
+  return <NoBranch why={say(match.resultOnly ? resultOnly : analyst.unplayed)} />;
+}

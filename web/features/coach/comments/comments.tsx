@@ -1,0 +1,81 @@
+import { MessageSquarePlus } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { Comment, Sharing } from "../../../../services/coach/lessons/replies.ts";
+import { setQuery, useQuery } from "../../../shared/address/query.ts";
+import { Button } from "../../../shared/ui/button.tsx";
+import { Await } from "../../../shared/ui/failure.tsx";
+import { frameOfStep, stepsAt } from "../../replay/places.ts";
+import { sharingOf } from "../annotation/audience.tsx";
+import type { CoachProps } from "../panel.ts";
+import { CommentRow } from "./comment-row.tsx";
+import styles from "./comments.module.css";
+import { Composer } from "./composer.tsx";
+import { useComments } from "./use-comments.ts";
+
+/** As one's last comment on this match was shared; the first is private. */
+function usualSharing(comments: readonly Comment[]): Sharing {
+  const own = comments.filter(({ may }) => may.edit);
+  const last = own.toSorted((one, other) => one.at.localeCompare(other.at)).at(-1);
+  return last ? sharingOf(last) : { audience: "private", team: null };
+}
+
+function Listed({ place, comments }: CoachProps & { comments: readonly Comment[] }): ReactNode {
+  const t = useTranslations("lessons.comments");
+  const writing = useQuery(["comment"]).comment;
+  const edited = comments.find(({ id, may }) => id === writing && may.edit) ?? null;
+  const here = stepsAt(place.story, place.frame);
+
+  function edit({ id, step }: Comment): void {
+    const frame = frameOfStep(place.story, step);
+    if (frame) place.goTo(frame.index);
+    setQuery({ comment: id });
+  }
+
+  if (edited || writing === "new") {
+    return (
+      <Composer
+        key={writing}
+        step={here.find((step) => step === edited?.step) ?? here[0] ?? ""}
+        comment={edited}
+        sharing={edited ? sharingOf(edited) : usualSharing(comments)}
+        onClose={() => setQuery({ comment: null })}
+      />
+    );
+  }
+  if (comments.length === 0) {
+    return (
+      <div className={styles.empty}>
+        <p>{t("none")}</p>
+        <Button icon={MessageSquarePlus} onClick={() => setQuery({ comment: "new" })}>
+          {t("first")}
+        </Button>
+      </div>
+    );
+  }
+  return (
+    <>
+      <ol className={styles.list}>
+        {comments.map((comment) => (
+          <CommentRow
+            key={comment.id}
+            comment={comment}
+            place={place}
+            onEdit={() => edit(comment)}
+          />
+        ))}
+      </ol>
+      {comments.some(({ stranded }) => stranded) && (
+        <p className={styles.empty}>{t("strandedHint")}</p>
+      )}
+    </>
+  );
+}
+
+/** All the comments on a match, or the one being written. */
+export function Comments(props: CoachProps): ReactNode {
+  const t = useTranslations("lessons.comments");
+  const { isMember, reply } = useComments();
+  if (!isMember) return <p className={styles.empty}>{t("membersOnly")}</p>;
+  return <Await reply={reply}>{({ comments }) => <Listed {...props} comments={comments} />}</Await>;
+}

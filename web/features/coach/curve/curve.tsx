@@ -1,0 +1,68 @@
+import { ChartLine } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { CurveReply } from "../../../../services/coach/curves/replies.ts";
+import { pageGame } from "../../../games/index.ts";
+import { useAddress } from "../../../shared/address/address.ts";
+import { useApi } from "../../../shared/api/use-api.ts";
+import { useWording } from "../../../shared/i18n/wording.ts";
+import { EmptyState } from "../../../shared/ui/empty-state.tsx";
+import { Await } from "../../../shared/ui/failure.tsx";
+import { Progress } from "../../../shared/ui/loading.tsx";
+import { ErrorNotice } from "../../../shared/ui/notice.tsx";
+import type { CoachProps } from "../panel.ts";
+import { Chances } from "./chances.tsx";
+import { Chart } from "./chart.tsx";
+import styles from "./curve.module.css";
+import { Method } from "./method.tsx";
+import type { Reading } from "./reading.ts";
+import { Slips } from "./slips.tsx";
+import { Swings } from "./swings.tsx";
+
+/** In milliseconds. */
+const lookAgain = { first: 400, refining: 1_500, refused: 4_000 };
+
+function pauseAfter(curve: CurveReply | undefined): number {
+  if (curve?.done) return 0;
+  return curve?.slips ? lookAgain.refining : lookAgain.first;
+}
+
+function Drawn({ error, ...reading }: Reading & { error: Error | undefined }): ReactNode {
+  const t = useTranslations("curve");
+  const say = useWording();
+  const { none, done, playouts, planned, calibration } = reading.curve;
+  if (none) return <EmptyState icon={ChartLine} title={t("none")} hint={say(none)} />;
+  return (
+    <div className={styles.curve} data-curve={done ? "done" : "working"}>
+      <Chart {...reading} />
+      <Chances {...reading} />
+      <ErrorNotice error={error} />
+      {!done && (
+        <Progress label={t("working", { playouts, planned })} done={playouts} total={planned} />
+      )}
+      <p className={styles.note}>
+        {t("botPlay", { calibration: calibration ? say(calibration) : "" })}
+      </p>
+      <Swings {...reading} />
+      <Slips {...reading} />
+      <Method {...reading} />
+    </div>
+  );
+}
+
+export function Curve({ match, place }: CoachProps): ReactNode {
+  const { club } = useAddress();
+  const reply = useApi<CurveReply>(`/api/clubs/${club}/matches/${match.id}/curve`, {
+    refreshInterval: pauseAfter,
+    dedupingInterval: lookAgain.first / 2,
+    onErrorRetry(_error, _path, _settings, retry) {
+      setTimeout(retry, lookAgain.refused);
+    },
+  });
+  const game = pageGame(match.game);
+  return (
+    <Await reply={reply}>
+      {(curve) => <Drawn curve={curve} game={game} place={place} error={reply.error} />}
+    </Await>
+  );
+}

@@ -1,0 +1,39 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { percent } from "../../../../services/engine/percent.ts";
+import { useWording } from "../../../shared/i18n/wording.ts";
+import { StepLink } from "../../replay/step-link.tsx";
+import chart from "./chart.module.css";
+import styles from "./curve.module.css";
+import { frameFrom, type Reading, useStretchName } from "./reading.ts";
+
+export function Swings({ curve, game, place }: Reading): ReactNode {
+  const t = useTranslations("curve.swings");
+  const say = useWording();
+  const nameOf = useStretchName();
+  const { swings, points, done } = curve;
+  return (
+    <section>
+      <h3>{t("title")}</h3>
+      {swings.length === 0 && <p className={styles.note}>{t(done ? "none" : "noneYet")}</p>}
+      <ol className={styles.rows}>
+        {swings.map(({ point: index, side, before, after }, order) => {
+          const point = points[index];
+          if (!point) return null;
+          return (
+            <li key={index}>
+              <StepLink place={place} index={frameFrom(place, point.from)}>
+                <b className={chart.rank}>{order + 1}</b>
+                <b>{nameOf(point)}</b>
+                <span>{say(game.victories[side] ?? game.name)}</span>
+                <span className={styles.figure}>
+                  {percent(before)}% → {percent(after)}%
+                </span>
+              </StepLink>
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,24 @@
+import type { LucideIcon } from "lucide-react";
+import type { ComponentType } from "react";
+import type { Wording } from "../../../services/engine/wording.ts";
+import type { FullMatch } from "../../../services/matches/replies.ts";
+import type { Place } from "../replay/use-place.ts";
+
+/** The match is always over. */
+export interface CoachProps {
+  match: FullMatch;
+  place: Place;
+}
+
+export interface CoachPanel {
+  /** For the address: `?panel=odds`. */
+  readonly id: string;
+  readonly icon: LucideIcon;
+  readonly name: Wording;
+  /** The question that it answers, in a line. */
+  readonly about: Wording;
+  /** The ids of the games that have it; all, if absent. */
+  readonly games?: readonly string[];
+  /** Made with `onDemand`, so that a plain replay loads none of it. */
+  readonly Content: ComponentType<CoachProps>;
+}

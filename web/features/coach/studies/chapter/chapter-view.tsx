@@ -1,0 +1,31 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useDraft } from "../../../../shared/forms/use-draft.ts";
+import { Notice } from "../../../../shared/ui/notice.tsx";
+import { DrawnArrows } from "../../annotation/arrows.tsx";
+import { Annotated } from "../../annotation/marks.tsx";
+import { PuzzleView } from "../puzzle/puzzle-view.tsx";
+import { ChapterEditor } from "./chapter-editor.tsx";
+import { ChapterLayout, type ChapterProps } from "./layout.tsx";
+import { StepBoard, StepLinks } from "./step-board.tsx";
+
+export function ChapterView({ study, chapter }: ChapterProps): ReactNode {
+  const t = useTranslations("lessons.chapter");
+  const [editing, setEditing] = useDraft(`editing-chapter/${chapter.id}`, false);
+  const props = { study, chapter, onEdit: study.may.edit ? () => setEditing(true) : undefined };
+  const { content } = chapter;
+  if (editing && study.may.edit)
+    return <ChapterEditor {...props} onClose={() => setEditing(false)} />;
+  if (chapter.over && chapter.puzzle) return <PuzzleView {...props} />;
+  if (!content) return <ChapterLayout {...props} board={<Notice>{t("reopened")}</Notice>} />;
+  return (
+    <ChapterLayout
+      {...props}
+      lead={<Annotated annotation={content} />}
+      board={<StepBoard {...content} />}
+    >
+      <StepLinks {...content} />
+      <DrawnArrows drawings={[content]} />
+    </ChapterLayout>
+  );
+}

@@ -1,0 +1,76 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { ChapterDraft } from "../../../../../services/coach/lessons/replies.ts";
+import type { Seat } from "../../../../../services/engine/contract.ts";
+import { useWording } from "../../../../shared/i18n/wording.ts";
+import { Checkbox, SelectField } from "../../../../shared/ui/field.tsx";
+import { toggled } from "../../../../shared/ui/toggled.ts";
+import styles from "./chapter.module.css";
+import type { Decision } from "./decisions.ts";
+
+interface Props {
+  decisions: readonly Decision[];
+  value: ChapterDraft;
+  onChange: (changes: Partial<ChapterDraft>) => void;
+  seatName: (seat: Seat) => string;
+}
+
+export function decisionOf(
+  decisions: readonly Decision[],
+  draft: ChapterDraft,
+): Decision | undefined {
+  return decisions.find(({ step, seat }) => step === draft.step && seat === draft.viewer);
+}
+
+/** At first, the good answer is what the seat did. */
+export function posing({ step, seat, played }: Decision): Partial<ChapterDraft> {
+  return { step, viewer: seat, best: played };
+}
+
+/** Whose choice the pupil is to make, and which answers are good. */
+export function PuzzleFields({ decisions, value, onChange, seatName }: Props): ReactNode {
+  const t = useTranslations("lessons.chapter");
+  const say = useWording();
+  const decision = decisionOf(decisions, value);
+  if (!decision) return null;
+  const offered = decision.options.map(({ key }) => key);
+  const best = (value.best ?? []).filter((key) => offered.includes(key));
+
+  function choose(place: number): void {
+    const chosen = decisions[place];
+    if (chosen) onChange(posing(chosen));
+  }
+
+  function toggle(key: string): void {
+    onChange({ best: toggled(best, key) });
+  }
+
+  return (
+    <>
+      <SelectField
+        label={t("whose")}
+        value={decisions.indexOf(decision)}
+        onChange={(event) => choose(Number(event.target.value))}
+      >
+        {decisions.map(({ step, seat, question }, place) => (
+          <option key={`${step} ${seat}`} value={place}>
+            {`${seatName(seat)} · ${say(question)}`}
+          </option>
+        ))}
+      </SelectField>
+      <fieldset className={styles.best}>
+        <legend>{t("best")}</legend>
+        {decision.options.map(({ key, label }) => (
+          <Checkbox
+            key={key}
+            label={
+              decision.played.includes(key) ? t("asPlayed", { option: say(label) }) : say(label)
+            }
+            checked={best.includes(key)}
+            onChange={() => toggle(key)}
+          />
+        ))}
+      </fieldset>
+    </>
+  );
+}

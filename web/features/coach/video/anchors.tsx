@@ -1,0 +1,67 @@
+import { X } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { Anchor, Video } from "../../../../services/coach/lessons/replies.ts";
+import { positionAt } from "../../../../services/engine/teaching/position.ts";
+import { ApiError } from "../../../shared/api/error.ts";
+import { useAction } from "../../../shared/api/use-action.ts";
+import { Form, Input, type Typed } from "../../../shared/forms/form.tsx";
+import { useWording } from "../../../shared/i18n/wording.ts";
+import { IconButton } from "../../../shared/ui/button.tsx";
+import { ErrorNotice } from "../../../shared/ui/notice.tsx";
+import { frameOfStep, stepsAt } from "../../replay/places.ts";
+import { StepLink } from "../../replay/step-link.tsx";
+import type { CoachProps } from "../panel.ts";
+import { useRecord } from "../studies/use-record.ts";
+import { makeClock, parseClock } from "./address.ts";
+import { useVideo } from "./use-video.ts";
+import styles from "./video.module.css";
+
+/** Pins steps to times in the video. */
+export function Anchors({ match, place, video }: CoachProps & { video: Video }): ReactNode {
+  const t = useTranslations("lessons.video");
+  const say = useWording();
+  const { save } = useVideo();
+  const { game, record } = useRecord(match);
+  const [here = ""] = stepsAt(place.story, place.frame);
+  const others = (step: string): Anchor[] => video.anchors.filter((each) => each.step !== step);
+  const removal = useAction((step: string) => save({ ...video, anchors: others(step) }));
+
+  async function pin(typed: Typed, form: HTMLFormElement): Promise<void> {
+    const seconds = parseClock(typed("time"));
+    if (seconds === null) throw new ApiError(400, "not-a-time", t("notATime"), "time");
+    await save({ ...video, anchors: [...others(here), { step: here, seconds }] });
+    form.reset();
+  }
+
+  function row({ step, seconds }: Anchor): ReactNode {
+    const [frame, position] = [frameOfStep(place.story, step), positionAt(game, record, step)];
+    if (!frame || !position) return null;
+    return (
+      <li key={step}>
+        <StepLink place={place} index={frame.index}>
+          {say(position.place)}
+        </StepLink>
+        <time>{makeClock(seconds)}</time>
+        <IconButton icon={X} label={t("unpin")} onClick={() => removal.run(step)} />
+      </li>
+    );
+  }
+
+  return (
+    <>
+      <Form submit={t("pin")} onSubmit={pin} minor>
+        <Input
+          name="time"
+          label={t("time")}
+          hint={t(video.timed ? "timedHint" : "untimedHint")}
+          placeholder="12:35"
+          inputMode="decimal"
+          autoComplete="off"
+        />
+      </Form>
+      {video.anchors.length > 0 && <ol className={styles.anchors}>{video.anchors.map(row)}</ol>}
+      <ErrorNotice error={removal.error} />
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { CirclePlay } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { Video } from "../../../../services/coach/lessons/replies.ts";
+import type { FullMatch } from "../../../../services/matches/replies.ts";
+import { buttonClass } from "../../../shared/ui/button.tsx";
+import type { Pacing } from "../../replay/pacing.ts";
+import { addressAt, makeClock } from "./address.ts";
+import { useTimeline } from "./use-timeline.ts";
+
+interface Props {
+  match: FullMatch;
+  pacing: Pacing;
+  step: string;
+  video: Video;
+}
+
+/** A link out. Nothing of the video's site is loaded until it is followed. */
+export function VideoLink({ match, pacing, step, video }: Props): ReactNode {
+  const t = useTranslations("lessons.video");
+  const { seconds, guessed } = useTimeline(match, pacing).timeOf(video, step);
+  const time = t(guessed ? "about" : "at", { time: makeClock(seconds) });
+  const label = t("open", { time, site: new URL(video.url).hostname });
+  return (
+    <a
+      className={buttonClass()}
+      href={addressAt(video.url, seconds)}
+      target="_blank"
+      rel="noopener noreferrer"
+      aria-label={label}
+      title={label}
+    >
+      <CirclePlay /> {time}
+    </a>
+  );
+}

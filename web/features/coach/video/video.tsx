@@ -1,0 +1,80 @@
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import type { Video } from "../../../../services/coach/lessons/replies.ts";
+import { Confirm } from "../../../shared/forms/confirm.tsx";
+import { Form, Input, type Typed } from "../../../shared/forms/form.tsx";
+import { Button } from "../../../shared/ui/button.tsx";
+import { Await } from "../../../shared/ui/failure.tsx";
+import { Checkbox } from "../../../shared/ui/field.tsx";
+import type { CoachProps } from "../panel.ts";
+import { linkIn } from "./address.ts";
+import { Anchors } from "./anchors.tsx";
+import { useTimeline } from "./use-timeline.ts";
+import { useVideo } from "./use-video.ts";
+import styles from "./video.module.css";
+
+function LinkForm({ match, place, video }: CoachProps & { video: Video | null }): ReactNode {
+  const t = useTranslations("lessons.video");
+  const { save } = useVideo();
+  const { hasClock } = useTimeline(match, place.story);
+  const link = (typed: Typed): Promise<void> => {
+    const timed = typed("timed") !== "";
+    return save({ url: linkIn(typed("url")), timed, anchors: video?.anchors ?? [] });
+  };
+  return (
+    <Form submit={t("save")} onSubmit={link} done={t("saved")} minor={video !== null}>
+      <Input
+        name="url"
+        label={t("link")}
+        hint={t("linkHint")}
+        defaultValue={video?.url}
+        inputMode="url"
+        autoComplete="off"
+      />
+      {hasClock && (
+        <Checkbox name="timed" label={t("timed")} defaultChecked={video?.timed ?? true} />
+      )}
+    </Form>
+  );
+}
+
+function Linked({ video, ...props }: CoachProps & { video: Video }): ReactNode {
+  const t = useTranslations("lessons.video");
+  const { save } = useVideo();
+  const [removing, setRemoving] = useState(false);
+  return (
+    <>
+      <Anchors {...props} video={video} />
+      <hr />
+      <LinkForm {...props} video={video} />
+      <Button variant="quiet" onClick={() => setRemoving(true)}>
+        {t("remove")}
+      </Button>
+      {removing && (
+        <Confirm
+          title={t("remove")}
+          verb={t("remove")}
+          onConfirm={() => save(null)}
+          onClose={() => setRemoving(false)}
+        >
+          {t("removeWarning")}
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+export function VideoPanel(props: CoachProps): ReactNode {
+  const t = useTranslations("lessons.video");
+  return (
+    <div className={styles.video}>
+      <Await reply={useVideo().reply}>
+        {({ video, mayEdit }) => {
+          if (!mayEdit) return <p>{t(video ? "howTo" : "none")}</p>;
+          if (!video) return <LinkForm {...props} video={null} />;
+          return <Linked {...props} video={video} />;
+        }}
+      </Await>
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { createContext, use } from "react";
+import type { RecordCommand } from "../../../../services/engine/history/events.ts";
+import type { MatchRecord } from "../../../../services/engine/history/record.ts";
+import type { Stop } from "../../../../services/engine/history/stop.ts";
+import type { Texts } from "../../../../services/engine/text.ts";
+import type { Names } from "../../../../services/matches/replies.ts";
+
+/** What the parts that serve in every game's console know of the match. */
+export interface Judge {
+  /** With the unsent commands in it. */
+  readonly record: MatchRecord;
+  readonly seats: number;
+  readonly over: boolean;
+  readonly stopped: Stop | null;
+  readonly texts: Texts;
+  readonly names: Names;
+  readonly hideRoles: boolean;
+  enter(command: RecordCommand<never>, extra?: { names?: Names }): boolean;
+  setHideRoles(hide: boolean): void;
+  closeDialog(): void;
+}
+
+export const JudgeContext = createContext<Judge | null>(null);
+
+export function useJudge(): Judge {
+  const judge = use(JudgeContext);
+  if (!judge) throw new Error("This part belongs inside a console.");
+  return judge;
+}

@@ -1,0 +1,88 @@
+import { useEffect, useState } from "react";
+import type { Game, Typed } from "../../../../services/engine/contract.ts";
+import type { Submission } from "../../../../services/engine/history/events.ts";
+import type { MatchRecord } from "../../../../services/engine/history/record.ts";
+import { stopOf } from "../../../../services/engine/history/stop.ts";
+import type { Wording } from "../../../../services/engine/wording.ts";
+import type { Names } from "../../../../services/matches/replies.ts";
+import { recall, remember } from "../../../shared/frame/storage.ts";
+import { useWakeLock } from "../../../shared/ui/use-wake-lock.ts";
+import type { Judge } from "./judge.ts";
+import type { Log } from "./outbox/ledger.ts";
+import type { Outbox, Snapshot } from "./outbox/outbox.ts";
+import type { Shelf } from "./outbox/shelf.ts";
+import { useOutbox } from "./outbox/use-outbox.ts";
+import { useOfflinePage } from "./use-offline-page.ts";
+
+export interface ConsoleProps {
+  path: string;
+  log: Log;
+  shelf: Shelf;
+  /** The reader is no longer this match's judge, or no longer signed in. */
+  onShutOut: () => void;
+}
+
+export interface Judging<State, Command extends Typed, Fact extends Typed>
+  extends Omit<Judge, "enter" | "closeDialog"> {
+  readonly record: MatchRecord<State, Command, Fact>;
+  readonly outbox: Outbox<State, Command, Fact>;
+  readonly snapshot: Snapshot<State, Command, Fact>;
+  readonly offline: boolean;
+  /** Why the rules refused what was last entered. */
+  readonly refusal: Wording | null;
+  /** False if the rules refuse it. */
+  enter(command: Submission<Command>["command"], extra?: { note?: string; names?: Names }): boolean;
+  forgetRefusal(): void;
+}
+
+/** These hold wherever the match has got to, so another device's move need not refuse them. */
+function isTimeless({ type }: Typed): boolean {
+  return ["annotate", "reseat", "describe", "classify"].includes(type);
+}
+
+/** The match in its judge's hands. `game` must be the one that the log is of. */
+export function useJudging<State, Command extends Typed, Fact extends Typed>(
+  game: Game<State, Command, Fact>,
+  { path, log, shelf, onShutOut }: ConsoleProps,
+): Judging<State, Command, Fact> {
+  const [outbox, snapshot] = useOutbox(game, path, log as Log<Command, Fact>, shelf);
+  const { record, ledger, halt, offline } = snapshot;
+  const { seats, over } = game.outline(record.state);
+  const [refusal, setRefusal] = useState<Wording | null>(null);
+  const [hideRoles, setHideRoles] = useState(() => recall("hide-roles", "tab") === "true");
+
+  useWakeLock();
+  useOfflinePage(game.id, offline);
+  useEffect(() => {
+    if (halt && halt.why !== "refused") onShutOut();
+  }, [halt, onShutOut]);
+
+  return {
+    outbox,
+    snapshot,
+    record,
+    seats,
+    over,
+    stopped: stopOf(game, record),
+    texts: ledger.texts,
+    names: ledger.names,
+    hideRoles,
+    offline,
+    refusal,
+    enter(command, { note, names } = {}) {
+      const fault = outbox.enter(command, isTimeless(command) ? undefined : record.promptId, names);
+      setRefusal(fault?.message ?? null);
+      const step = outbox.snapshot.record.steps.at(-1)?.id;
+      if (!fault && note && step) {
+        outbox.enter({ type: "annotate", step, note: { text: note } });
+      }
+      return !fault;
+    },
+    forgetRefusal: () => setRefusal(null),
+    setHideRoles(hide) {
+      setHideRoles(hide);
+      setRefusal(null);
+      remember("hide-roles", String(hide), "tab");
+    },
+  };
+}

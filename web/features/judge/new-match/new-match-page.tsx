@@ -1,0 +1,45 @@
+"use client";
+
+import { Gavel } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { findPageGame, pageGames, usualPageGame } from "../../../games/index.ts";
+import { setQuery, useQuery } from "../../../shared/address/query.ts";
+import { mayJudge, useClub } from "../../../shared/api/use-club.ts";
+import { recall, remember } from "../../../shared/frame/storage.ts";
+import { useWording } from "../../../shared/i18n/wording.ts";
+import { EmptyState } from "../../../shared/ui/empty-state.tsx";
+import { Await } from "../../../shared/ui/failure.tsx";
+import { Segmented } from "../../../shared/ui/segmented.tsx";
+
+/** The form of the game in the address, or else of the one last chosen on this device. */
+function GameForm({ club }: { club: string }): ReactNode {
+  const t = useTranslations("matches.filters");
+  const say = useWording();
+  const asked = useQuery(["game"]).game || recall("game");
+  const { id, NewMatch } = findPageGame(asked ?? "") ?? usualPageGame;
+
+  function choose(game: string): void {
+    remember("game", game);
+    setQuery({ game });
+  }
+
+  const options = pageGames.map((game) => ({ value: game.id, label: say(game.name) }));
+  const chooser = <Segmented label={t("game")} options={options} value={id} onChange={choose} />;
+  return <NewMatch club={club} game={id} chooser={chooser} />;
+}
+
+export function NewMatchPage(): ReactNode {
+  const t = useTranslations("newMatch");
+  return (
+    <Await reply={useClub()}>
+      {(club) =>
+        mayJudge(club) ? (
+          <GameForm club={club.slug} />
+        ) : (
+          <EmptyState icon={Gavel} title={t("judgesOnly")} hint={t("judgesOnlyHint")} />
+        )
+      }
+    </Await>
+  );
+}

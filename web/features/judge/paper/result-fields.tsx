@@ -1,0 +1,94 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { Seat } from "../../../../services/engine/contract.ts";
+import {
+  type GivenResult,
+  type GivenSeat,
+  type Hand,
+  isResultFault,
+  type ResultRules,
+} from "../../../../services/engine/history/result.ts";
+import { useWording } from "../../../shared/i18n/wording.ts";
+import { Checkbox } from "../../../shared/ui/field.tsx";
+import { Segmented } from "../../../shared/ui/segmented.tsx";
+import { paperGame } from "./games.ts";
+import { HandFields } from "./hand-fields.tsx";
+import styles from "./paper.module.css";
+
+/** For each seat, whether its side leaves it open if it won. */
+function openOutcomes(rules: ResultRules, { seats, winner }: GivenResult): boolean[] {
+  const hands = rules.recognise(seats).map((seat) => rules.hand(seat));
+  const whole = hands.filter((hand): hand is Hand => !isResultFault(hand));
+  return hands.map((hand) => !isResultFault(hand) && rules.wins(hand, winner, whole) === null);
+}
+
+/** A seat says whether it won only where that is open, so that no stale mark can contradict. */
+export function settled(rules: ResultRules, result: GivenResult): GivenResult {
+  const open = openOutcomes(rules, result);
+  const seats = result.seats.map(({ won, ...seat }, index) => {
+    return open[index] ? { ...seat, won: won ?? seat.side === result.winner } : seat;
+  });
+  return { ...result, seats };
+}
+
+interface Props {
+  game: string;
+  value: GivenResult;
+  onChange: (value: GivenResult) => void;
+  /** Draws who sits there. */
+  seatOf: (seat: Seat) => ReactNode;
+  /** Roles to offer first. */
+  cards?: readonly GivenSeat[];
+}
+
+/** Each seat's role, and who won. */
+export function ResultFields({ value, onChange, seatOf, cards = [], ...props }: Props): ReactNode {
+  const t = useTranslations("paper");
+  const say = useWording();
+  const game = paperGame(props.game);
+  const { rules } = game;
+  const open = openOutcomes(rules, value);
+  const change = (part: Partial<GivenResult>): void =>
+    onChange(settled(rules, { ...value, ...part }));
+  const counted = rules.recognise(value.seats);
+  const rows = value.seats.map((given, index) => ({ given, index, seat: index + 1 }));
+  return (
+    <>
+      <ol className={styles.hands}>
+        {rows.map(({ given, index, seat }) => {
+          const put = (hand: GivenSeat): void => change({ seats: value.seats.with(index, hand) });
+          return (
+            <li key={seat}>
+              {seatOf(seat)}
+              <div>
+                <HandFields
+                  game={game}
+                  seat={seat}
+                  cards={cards}
+                  counted={counted}
+                  value={given}
+                  onChange={put}
+                />
+                {open[index] && (
+                  <Checkbox
+                    label={t("won")}
+                    aria-label={t("wonBy", { seat })}
+                    checked={given.won ?? false}
+                    onChange={(event) => put({ ...given, won: event.target.checked })}
+                  />
+                )}
+              </div>
+            </li>
+          );
+        })}
+      </ol>
+      <h3>{t("winner")}</h3>
+      <Segmented
+        label={t("winner")}
+        options={rules.winners.map((id) => ({ value: id, label: say(rules.sideName(id)) }))}
+        value={value.winner}
+        onChange={(winner) => change({ winner })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { Seat } from "../../../../services/engine/contract.ts";
+import {
+  type BareResult,
+  givenOf,
+  isResultFault,
+  judgeResult,
+} from "../../../../services/engine/history/result.ts";
+import { textLimits } from "../../../../services/engine/text.ts";
+import type { MatchReply } from "../../../../services/matches/replies.ts";
+import { api } from "../../../shared/api/client.ts";
+import { useAction } from "../../../shared/api/use-action.ts";
+import { randomUuid } from "../../../shared/api/uuid.ts";
+import { useDraft } from "../../../shared/forms/use-draft.ts";
+import { useWording } from "../../../shared/i18n/wording.ts";
+import { Button } from "../../../shared/ui/button.tsx";
+import { Dialog } from "../../../shared/ui/dialog.tsx";
+import { TextField } from "../../../shared/ui/field.tsx";
+import { ErrorNotice, Notice } from "../../../shared/ui/notice.tsx";
+import { paperGame } from "../paper/games.ts";
+import { ResultFields, settled } from "../paper/result-fields.tsx";
+import styles from "./result.module.css";
+
+interface Props {
+  path: string;
+  match: MatchReply;
+  result: BareResult;
+  onClose: () => void;
+}
+
+export function CorrectDialog({ path, match, result, onClose }: Props): ReactNode {
+  const t = useTranslations("spreadsheets.result");
+  const say = useWording();
+  const { rules } = paperGame(match.game);
+  const draft = `correct-result/${match.id}`;
+  const [given, setGiven, forget] = useDraft(draft, settled(rules, givenOf(result)), "tab");
+  const [reason, setReason] = useDraft(`${draft}/reason`, "", "tab");
+  const judged = judgeResult(rules, given);
+  const fault = isResultFault(judged) ? judged : null;
+
+  const save = useAction(async () => {
+    const text = reason.trim();
+    const command = { type: "correct-result", result: given, ...(text && { reason: { text } }) };
+    await api(`${path}/commands`, { method: "POST", body: { id: randomUuid(), command } });
+    forget();
+    onClose();
+  });
+
+  function seatOf(seat: Seat): ReactNode {
+    const player = match.players.find((each) => each.seat === seat)?.player;
+    return (
+      <span className={styles.sitter}>
+        <b>{seat}</b> {player && match.names[player]}
+      </span>
+    );
+  }
+
+  const message = fault && say(fault.refusal.message);
+  const actions = (
+    <Button variant="primary" busy={save.busy} disabled={fault !== null} onClick={() => save.run()}>
+      {t("save")}
+    </Button>
+  );
+  return (
+    <Dialog title={t("correct")} onClose={onClose} actions={actions}>
+      <ResultFields game={match.game} value={given} onChange={setGiven} seatOf={seatOf} />
+      {message && (
+        <Notice tone="warning">
+          {fault.seat ? t("atSeat", { seat: fault.seat, message }) : message}
+        </Notice>
+      )}
+      <TextField
+        label={t("reason")}
+        hint={t("keepsPoints")}
+        maxLength={textLimits.reason}
+        value={reason}
+        onChange={(event) => setReason(event.target.value)}
+      />
+      <ErrorNotice error={save.error} />
+    </Dialog>
+  );
+}

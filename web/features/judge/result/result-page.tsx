@@ -1,0 +1,105 @@
+import { Download, PencilLine, UsersRound } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { wordsOf } from "../../../../services/engine/text.ts";
+import type { FullMatch } from "../../../../services/matches/replies.ts";
+import { pageGame } from "../../../games/index.ts";
+import { useAddress } from "../../../shared/address/address.ts";
+import { requestKey } from "../../../shared/address/key.ts";
+import { withQuery } from "../../../shared/address/query.ts";
+import { refresh } from "../../../shared/api/use-api.ts";
+import { useDay } from "../../../shared/i18n/day.ts";
+import { useWording } from "../../../shared/i18n/wording.ts";
+import { Button, buttonClass } from "../../../shared/ui/button.tsx";
+import { Dialog } from "../../../shared/ui/dialog.tsx";
+import { dotted } from "../../../shared/ui/dotted.ts";
+import { Notice } from "../../../shared/ui/notice.tsx";
+import { Card, Page } from "../../../shared/ui/page.tsx";
+import { KindTag, ResultTag } from "../../club/match-list/match-tags.tsx";
+import { PointsButton } from "../../league/seasons/points/points-button.tsx";
+import { ShareMatch } from "../../replay/share/share-match.tsx";
+import { Amend } from "../console/amend.tsx";
+import { CorrectDialog } from "./correct-dialog.tsx";
+import { Corrections, versionsOf } from "./corrections.tsx";
+import styles from "./result.module.css";
+import { SeatTable } from "./seat-table.tsx";
+
+/** In place of the replay, for a match that has only its result. */
+export function ResultPage({ match }: { match: FullMatch }): ReactNode {
+  const t = useTranslations("spreadsheets.result");
+  const about = useTranslations("replay.about");
+  const [say, day] = [useWording(), useDay()];
+  const clubPath = `/api/clubs/${useAddress().club}`;
+  const path = `${clubPath}/matches/${match.id}`;
+  const [dialog, setDialog] = useState<"correct" | "amend" | null>(null);
+  const result = versionsOf(match).at(-1)?.result;
+  if (!result) return null;
+  const board = say(pageGame(match.game).boardName(match.board));
+  const note = result.note && wordsOf(result.note, match.texts);
+
+  function close(): void {
+    setDialog(null);
+    void refresh(`${clubPath}/`);
+  }
+
+  const facts = (
+    <p className={styles.facts}>
+      <ResultTag game={match.game} winner={result.winner} />
+      {match.kind !== "official" && <KindTag kind={match.kind} />}
+      {dotted(match.playedOn && day(match.playedOn), match.title && board)}
+    </p>
+  );
+  return (
+    <Page
+      title={match.title || board}
+      subtitle={facts}
+      actions={
+        <>
+          <PointsButton offer />
+          <ShareMatch match={match.id} />
+        </>
+      }
+    >
+      <div className={styles.columns}>
+        <Card title={t("seats")}>
+          <SeatTable match={match} result={result} />
+          {note && <p className={styles.note}>{note}</p>}
+        </Card>
+        <div className={styles.aside}>
+          <Notice>{t("noReplay")}</Notice>{" "}
+          <div className={styles.links}>
+            {(match.may.judge || match.may.takeOver) && (
+              <Button icon={PencilLine} onClick={() => setDialog("correct")}>
+                {t("correct")}
+              </Button>
+            )}
+            {match.may.edit && (
+              <Button icon={UsersRound} onClick={() => setDialog("amend")}>
+                {t("amend")}
+              </Button>
+            )}
+            <a
+              className={buttonClass()}
+              href={withQuery(`${path}/sheet`, { key: requestKey() })}
+              download
+            >
+              <Download /> {t("file")}
+            </a>
+          </div>
+          <Corrections match={match} />
+          <p className={styles.hash}>
+            {about("hash")} <code>{match.hash}</code>
+          </p>
+        </div>
+      </div>
+      {dialog === "correct" && (
+        <CorrectDialog path={path} match={match} result={result} onClose={close} />
+      )}
+      {dialog === "amend" && (
+        <Dialog title={t("amend")} onClose={close}>
+          <Amend path={path} match={match} />
+        </Dialog>
+      )}
+    </Page>
+  );
+}

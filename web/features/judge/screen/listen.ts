@@ -1,0 +1,48 @@
+import type { CloseCode, SpectatorMessage } from "../../../../services/matches/replies.ts";
+import { longestSilence, Wire } from "../../../shared/api/wire.ts";
+
+export type Line = "connecting" | "open" | "reconnecting" | "crowded" | "gone";
+
+interface Listener {
+  onMessage(message: SpectatorMessage): void;
+  onLine(line: Line): void;
+}
+
+const noMatch: CloseCode = 4404;
+const tooMany: CloseCode = 4429;
+
+/** In milliseconds. */
+const waits = { first: 250, longest: 5_000, crowded: 15_000 };
+
+/** Stays connected to a spectator's socket, until the returned function is called. */
+export function listen(url: URL, { onMessage, onLine }: Listener): () => void {
+  const wire = new Wire();
+  let failures = 0;
+
+  function dropped(event?: CloseEvent): void {
+    wire.hangUp();
+    if (event?.code === noMatch) {
+      onLine("gone");
+      return;
+    }
+    const crowded = event?.code === tooMany;
+    onLine(crowded ? "crowded" : "reconnecting");
+    if (crowded) wire.after(waits.crowded, connect);
+    else wire.after(Math.min(waits.first * 2 ** failures++, waits.longest), connect);
+  }
+
+  function hear(data: string): void {
+    failures = 0;
+    wire.after(longestSilence, dropped);
+    onLine("open");
+    onMessage(JSON.parse(data));
+  }
+
+  function connect(): void {
+    wire.open(url, hear, dropped);
+    wire.after(longestSilence, dropped);
+  }
+
+  connect();
+  return () => wire.hangUp();
+}

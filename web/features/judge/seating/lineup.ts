@@ -1,0 +1,35 @@
+import type { Player } from "../../../../services/clubs/club.ts";
+import type { Seat } from "../../../../services/engine/contract.ts";
+import type { Seating } from "../../../../services/engine/history/events.ts";
+import type { Names } from "../../../../services/matches/replies.ts";
+
+/** Who sits where, from seat 1. Null leaves a seat unnamed. */
+export type Lineup = readonly (Player | null)[];
+
+export function lineupOf(seats: number, players: readonly Seating[], names: Names): Lineup {
+  return Array.from({ length: seats }, (_, index) => {
+    const id = players.find(({ seat }) => seat === index + 1)?.player;
+    return id ? { id, name: names[id] ?? "" } : null;
+  });
+}
+
+export function seatingOf(lineup: Lineup): Seating[] {
+  return lineup.map((player, index) => ({ seat: index + 1, player: player?.id ?? null }));
+}
+
+export function changedSeats(saved: Lineup, lineup: Lineup): Seating[] {
+  return seatingOf(lineup).filter(({ seat, player }) => player !== (saved[seat - 1]?.id ?? null));
+}
+
+/** A player who already has a seat changes places with whoever is in this one. */
+export function seatPlayer(lineup: Lineup, seat: Seat, player: Player | null): Lineup {
+  const displaced = lineup[seat - 1] ?? null;
+  return lineup.map((sitting, index) => {
+    if (index + 1 === seat) return player;
+    return player && sitting?.id === player.id ? displaced : sitting;
+  });
+}
+
+export function emptySeatsAfter(lineup: Lineup, seat: Seat): Seat[] {
+  return lineup.flatMap((player, index) => (index >= seat && player === null ? index + 1 : []));
+}

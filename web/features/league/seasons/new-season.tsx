@@ -1,0 +1,133 @@
+import { useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import type { SeasonHead } from "../../../../services/league/seasons/replies.ts";
+import { pageGames, usualPageGame } from "../../../games/index.ts";
+import { useAddress } from "../../../shared/address/address.ts";
+import { randomUuid } from "../../../shared/api/uuid.ts";
+import { NameInput } from "../../../shared/forms/fields.tsx";
+import { Form, type Typed } from "../../../shared/forms/form.tsx";
+import { useDraft } from "../../../shared/forms/use-draft.ts";
+import { useWording } from "../../../shared/i18n/wording.ts";
+import { Dialog } from "../../../shared/ui/dialog.tsx";
+import { SelectField } from "../../../shared/ui/field.tsx";
+import { Segmented } from "../../../shared/ui/segmented.tsx";
+import { useRuleBook, useSeasonReply, useSeasons, write } from "./season.ts";
+import { seasonName } from "./words.ts";
+
+type Names = Pick<SeasonHead, "name" | "competition">;
+
+export function namesIn(typed: Typed): Names {
+  return { name: typed("name"), competition: typed("competition").trim() || null };
+}
+
+export function SeasonNames({ season }: { season?: Names }): ReactNode {
+  const t = useTranslations("seasons.new");
+  return (
+    <>
+      <NameInput
+        name="name"
+        label={t("name")}
+        placeholder={t("nameHint")}
+        defaultValue={season?.name}
+      />
+      <NameInput
+        name="competition"
+        label={t("competition")}
+        required={false}
+        defaultValue={season?.competition ?? ""}
+      />
+    </>
+  );
+}
+
+interface SeasonDraft extends Names {
+  readonly id: string;
+  readonly game: string;
+  /** The ids of its scheme, and of the season that it follows. */
+  readonly chosen: string;
+  readonly followed: string;
+}
+
+const blankSeason: SeasonDraft = {
+  id: "",
+  game: usualPageGame.id,
+  name: "",
+  competition: null,
+  chosen: "",
+  followed: "",
+};
+
+export function NewSeason({ onClose }: { onClose: () => void }): ReactNode {
+  const t = useTranslations("seasons.new");
+  const say = useWording();
+  const router = useRouter();
+  const { club } = useAddress();
+  const [draft, setDraft, forget] = useDraft("new-season", blankSeason);
+  const [freshId] = useState(randomUuid);
+  // The id is kept with the draft, so that a second try after a reload makes no second season.
+  const id = draft.id || freshId;
+  const change = (part: Partial<SeasonDraft>): void => setDraft((was) => ({ ...was, ...part, id }));
+  const { game, chosen, followed } = draft;
+  const earlier = useSeasons().data?.seasons.filter((each) => each.game === game && each.id !== id);
+  const modelId = earlier?.find((each) => each.id === followed)?.id;
+  const model = useSeasonReply(modelId).data;
+  const presets = (useRuleBook(game)?.presets ?? []).map((each) => {
+    return { ...each, name: say(each.name), about: say(each.about) };
+  });
+  if (model) {
+    const name = t("sameScheme", { season: seasonName(model) });
+    presets.unshift({ id: model.id, name, about: "", scheme: model.scheme });
+  }
+  const preset = presets.find((each) => each.id === chosen) ?? presets[0];
+
+  async function start(typed: Typed): Promise<void> {
+    const season = { id, game, ...namesIn(typed), scheme: preset?.scheme };
+    const path = `/api/clubs/${club}/seasons`;
+    await write("POST", path, season);
+    if (modelId) await write("POST", `${path}/${id}/teams/copies`, { seasonId: modelId });
+    forget();
+    router.push(`/c/${club}/seasons/${id}`);
+  }
+
+  return (
+    <Dialog title={t("title")} onClose={onClose}>
+      <Form submit={t("start")} onSubmit={start} onEdit={(typed) => change(namesIn(typed))}>
+        <Segmented
+          label={t("game")}
+          options={pageGames.map((each) => ({ value: each.id, label: say(each.name) }))}
+          value={game}
+          onChange={(next) => change({ game: next })}
+        />
+        <SeasonNames season={draft} />
+        {earlier && earlier.length > 0 && (
+          <SelectField
+            label={t("follows")}
+            hint={t("followsHint")}
+            value={modelId ?? ""}
+            onChange={(event) => change({ followed: event.target.value })}
+          >
+            <option value="">{t("afresh")}</option>
+            {earlier.map((each) => (
+              <option key={each.id} value={each.id}>
+                {seasonName(each)}
+              </option>
+            ))}
+          </SelectField>
+        )}
+        <SelectField
+          label={t("scheme")}
+          hint={preset && `${preset.about} ${t("schemeHint")}`}
+          value={preset?.id ?? ""}
+          onChange={(event) => change({ chosen: event.target.value })}
+        >
+          {presets.map((each) => (
+            <option key={each.id} value={each.id}>
+              {each.name}
+            </option>
+          ))}
+        </SelectField>
+      </Form>
+    </Dialog>
+  );
+}

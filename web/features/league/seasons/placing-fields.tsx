@@ -1,0 +1,102 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { textLimits } from "../../../../services/engine/text.ts";
+import { SelectField, TextField } from "../../../shared/ui/field.tsx";
+import { useSeasonReply, useSeasons, write } from "./season.ts";
+import { seasonName, useStageName } from "./words.ts";
+
+/** A match's place, as a form holds it. Empty stands for none, and for the current stage. */
+export interface Placing {
+  readonly seasonId: string;
+  readonly stageId: string;
+  readonly groupId: string;
+  readonly label: string;
+}
+
+export const unplaced: Placing = { seasonId: "", stageId: "", groupId: "", label: "" };
+
+/** Does nothing if no season was chosen. Safe to do again. */
+export async function place(club: string, match: string, placing: Placing): Promise<void> {
+  const { seasonId, stageId, groupId, label } = placing;
+  if (!seasonId) return;
+  const body = {
+    seasonId,
+    stageId: stageId || undefined,
+    groupId: groupId || null,
+    label: label.trim(),
+  };
+  await write("PUT", `/api/clubs/${club}/matches/${match}/season`, body);
+}
+
+interface Props {
+  game: string;
+  value: Placing;
+  onChange: (value: Placing) => void;
+  /** For a form that places several matches. */
+  withoutLabel?: boolean;
+}
+
+/** The season, stage, group and label. Nothing, in a club with no open season of the game. */
+export function PlacingFields({ game, value, onChange, withoutLabel }: Props): ReactNode {
+  const t = useTranslations("seasons.placing");
+  const stageName = useStageName();
+  const open =
+    useSeasons().data?.seasons.filter((each) => each.game === game && !each.closed) ?? [];
+  const { stages = [], currentStageId } = useSeasonReply(value.seasonId).data ?? {};
+  const stage = stages.find(({ id }) => id === (value.stageId || currentStageId));
+  if (open.length === 0) return null;
+  return (
+    <>
+      <SelectField
+        label={t("season")}
+        value={value.seasonId}
+        onChange={(event) =>
+          onChange({ ...unplaced, label: value.label, seasonId: event.target.value })
+        }
+      >
+        <option value="">{t("noSeason")}</option>
+        {open.map((season) => (
+          <option key={season.id} value={season.id}>
+            {seasonName(season)}
+          </option>
+        ))}
+      </SelectField>
+      {stages.length > 1 && (
+        <SelectField
+          label={t("stage")}
+          value={stage?.id}
+          onChange={(event) => onChange({ ...value, stageId: event.target.value, groupId: "" })}
+        >
+          {stages.map((each) => (
+            <option key={each.id} value={each.id}>
+              {stageName(each)}
+            </option>
+          ))}
+        </SelectField>
+      )}
+      {stage && stage.groups.length > 0 && (
+        <SelectField
+          label={t("group")}
+          value={value.groupId}
+          onChange={(event) => onChange({ ...value, groupId: event.target.value })}
+        >
+          <option value="">{t("noGroup")}</option>
+          {stage.groups.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </SelectField>
+      )}
+      {value.seasonId && !withoutLabel && (
+        <TextField
+          label={t("label")}
+          placeholder={t("labelHint")}
+          maxLength={textLimits.name}
+          value={value.label}
+          onChange={(event) => onChange({ ...value, label: event.target.value })}
+        />
+      )}
+    </>
+  );
+}

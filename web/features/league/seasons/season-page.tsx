@@ -1,0 +1,83 @@
+"use client";
+
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { pageGame } from "../../../games/index.ts";
+import { useAddress } from "../../../shared/address/address.ts";
+import { Link } from "../../../shared/address/link.tsx";
+import { setQuery, useQuery, withQuery } from "../../../shared/address/query.ts";
+import { useWording } from "../../../shared/i18n/wording.ts";
+import { dotted } from "../../../shared/ui/dotted.ts";
+import { Await } from "../../../shared/ui/failure.tsx";
+import { Page } from "../../../shared/ui/page.tsx";
+import { LedgerTab } from "./ledger/ledger-tab.tsx";
+import { MatchesTab } from "./matches-tab.tsx";
+import { PointsDialog } from "./points/points-dialog.tsx";
+import { SchemeTab } from "./scheme/scheme-tab.tsx";
+import { ShownSeason, useSeason, useSeasonReply } from "./season.ts";
+import { SeasonActions } from "./season-actions.tsx";
+import styles from "./seasons.module.css";
+import { StagesTab } from "./stages/stages-tab.tsx";
+import { StandingsTab } from "./standings/standings-tab.tsx";
+import { TeamsTab } from "./teams/teams-tab.tsx";
+
+const tabs = {
+  standings: StandingsTab,
+  matches: MatchesTab,
+  teams: TeamsTab,
+  stages: StagesTab,
+  scheme: SchemeTab,
+  ledger: LedgerTab,
+};
+const tabNames = Object.keys(tabs) as (keyof typeof tabs)[];
+
+function Tabs(): ReactNode {
+  const t = useTranslations("seasons");
+  const say = useWording();
+  const { season, club } = useSeason();
+  const query = useQuery(["tab", "match", "seat"]);
+  const open = tabNames.find((name) => name === query.tab) ?? "standings";
+  const Tab = tabs[open];
+  const about = dotted(
+    season.competition,
+    say(pageGame(season.game).name),
+    season.closed && t("closed"),
+  );
+  return (
+    <Page title={season.name} subtitle={about} actions={<SeasonActions />}>
+      <nav aria-label={t("sections")} className={styles.tabs}>
+        {tabNames.map((name) => (
+          <Link
+            key={name}
+            href={withQuery(`/c/${club}/seasons/${season.id}`, {
+              tab: name === "standings" ? null : name,
+            })}
+            aria-current={name === open ? "page" : undefined}
+          >
+            {t(`tabs.${name}`)}
+          </Link>
+        ))}
+      </nav>
+      <Tab />
+      {query.match && (
+        <PointsDialog
+          match={query.match}
+          seat={Number(query.seat)}
+          onClose={() => setQuery({ match: null, seat: null })}
+        />
+      )}
+    </Page>
+  );
+}
+
+export function SeasonPage(): ReactNode {
+  return (
+    <Await reply={useSeasonReply(useAddress().season)}>
+      {(season) => (
+        <ShownSeason key={season.id} value={season}>
+          <Tabs />
+        </ShownSeason>
+      )}
+    </Await>
+  );
+}

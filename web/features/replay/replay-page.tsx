@@ -1,0 +1,35 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { isEnded } from "../../../services/engine/history/stop.ts";
+import type { MatchReply } from "../../../services/matches/replies.ts";
+import { pageGame } from "../../games/index.ts";
+import { useAddress } from "../../shared/address/address.ts";
+import { useApi } from "../../shared/api/use-api.ts";
+import { Await } from "../../shared/ui/failure.tsx";
+import { onDemand } from "../../shared/ui/on-demand.tsx";
+
+/** In milliseconds. */
+const lookAgain = 4_000;
+
+const ResultPage = onDemand(
+  async () => (await import("../judge/result/result-page.tsx")).ResultPage,
+);
+
+function GameReplay({ match }: { match: MatchReply }): ReactNode {
+  if (match.resultOnly && match.view === "full") return <ResultPage match={match} />;
+  const { Replay } = pageGame(match.game);
+  return <Replay match={match} />;
+}
+
+/** A finished match is read once, and stepped through in the page. A running one is followed. */
+export function ReplayPage(): ReactNode {
+  const { club, match } = useAddress();
+  const [following, setFollowing] = useState(false);
+  const reply = useApi<MatchReply>(`/api/clubs/${club}/matches/${match}`, {
+    refreshInterval: following ? lookAgain : 0,
+  });
+  const running = reply.data !== undefined && !isEnded(reply.data);
+  if (following !== running) setFollowing(running);
+  return <Await reply={reply}>{(data) => <GameReplay match={data} />}</Await>;
+}

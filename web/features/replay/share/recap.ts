@@ -1,0 +1,24 @@
+import type { Result, SeatResult } from "../../../../services/engine/contract.ts";
+import type { Wording } from "../../../../services/engine/wording.ts";
+import type { FullMatch } from "../../../../services/matches/replies.ts";
+import type { Chapter, PosterSeat } from "../../../shared/share/poster.ts";
+
+/** What a game tells of a finished match on its poster. */
+export interface Recap {
+  readonly winner: string;
+  readonly seats: readonly Omit<PosterSeat, "name">[];
+  readonly chapters: readonly Chapter[];
+}
+
+export type Say = (wording: Wording) => string;
+
+/** Null if the match has not ended. */
+export type Recapper = (match: FullMatch, say: Say) => Recap | null;
+
+export type Hand = Pick<PosterSeat, "tone" | "role" | "notes">;
+
+/** Of a match that has only a result. */
+export function bareRecap({ winner, seats }: Result, handOf: (seat: SeatResult) => Hand): Recap {
+  const told = seats.map((each) => ({ ...handOf(each), seat: each.seat, won: each.won }));
+  return { winner, seats: told, chapters: [] };
+}

@@ -1,0 +1,84 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { useWording } from "../../../shared/i18n/wording.ts";
+import { Notice } from "../../../shared/ui/notice.tsx";
+import { Card } from "../../../shared/ui/page.tsx";
+import { Tag } from "../../../shared/ui/tag.tsx";
+import { EarlierReplays } from "../earlier-replays.tsx";
+import { RoomActions } from "../hosting/room-actions.tsx";
+import { StartButton } from "../hosting/start-button.tsx";
+import { RoomHeader } from "../play/header.tsx";
+import { Notices } from "../play/notices.tsx";
+import { VoiceOffer } from "../play/voice-switch.tsx";
+import { ReplayLink } from "../replay-link.tsx";
+import shared from "../room.module.css";
+import { useRoom } from "../session.ts";
+import { Invitation } from "./invitation.tsx";
+import styles from "./lobby.module.css";
+import { Seating } from "./seating.tsx";
+
+function Particulars(): ReactNode {
+  const t = useTranslations();
+  const { room, game, host } = useRoom();
+  const { judged } = room.settings;
+  return (
+    <Card title={t("room.lobby.particulars")}>
+      <p className={shared.tags}>
+        <Tag>{t(`matches.kinds.${room.kind}`)}</Tag>
+        {game.Announcer && <Tag>{t(room.together ? "room.plan.together" : "room.plan.apart")}</Tag>}
+        <Tag>{judged ? t("room.lobby.judge", { name: room.hostName }) : t("room.plan.led")}</Tag>
+      </p>
+      <game.SetUpSummary setUp={room.setUp} />
+      {host && room.together && !judged && <VoiceOffer />}
+      {host && <RoomActions />}
+    </Card>
+  );
+}
+
+/** The room between matches. */
+export function Lobby(): ReactNode {
+  const t = useTranslations("room");
+  const say = useWording();
+  const { room, game, host, seat, watching } = useRoom();
+  const status = room.match?.status;
+  const invitation = (
+    <Card>
+      <Invitation />
+    </Card>
+  );
+  // Whoever calls the others in needs it first, until they have come.
+  const invites = (host || watching) && !status;
+  return (
+    <div className={styles.lobby}>
+      <RoomHeader when={room.club.name} title={room.title ?? say(game.boardName(room.board))} />
+      <Notices />
+      <main className={styles.columns}>
+        <div>
+          {status && (
+            <Card>
+              {status === "over" ? <game.Outcome /> : <Notice>{t("lobby.brokenOff")}</Notice>}
+              <ReplayLink />
+            </Card>
+          )}
+          {invites && invitation}
+          {!invites && <Seating />}
+        </div>
+        <div>
+          {invites && <Seating />}
+          <Particulars />
+          {!watching && <EarlierReplays code={room.code} but={room.match?.id} />}
+          {!invites && invitation}
+        </div>
+      </main>
+      {(host || seat !== null) && (
+        <footer className={styles.foot}>
+          {host ? (
+            <StartButton />
+          ) : (
+            <p>{t("lobby.waiting", { seat: seat ?? 0, name: room.hostName })}</p>
+          )}
+        </footer>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { Bot, Gavel, type LucideIcon, Smartphone, WifiOff } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { Seat } from "../../../../services/engine/contract.ts";
+import type { SeatView } from "../../../../services/rooms/replies.ts";
+import { useRoom } from "../session.ts";
+import styles from "./seat-list.module.css";
+
+interface Props {
+  mayTap: (seat: SeatView) => boolean;
+  onTap: (seat: Seat) => void;
+  chosen?: Seat | null;
+}
+
+type Presence = "online" | "offline" | "judge" | "bot";
+
+const icons: Readonly<Record<Presence, LucideIcon>> = {
+  online: Smartphone,
+  offline: WifiOff,
+  judge: Gavel,
+  bot: Bot,
+};
+
+function presenceOf({ holder, online }: SeatView): Presence | null {
+  if (holder !== "phone") return holder;
+  return online === false ? "offline" : "online";
+}
+
+function inPlaceOfName({ holder }: SeatView): "bot" | "unnamed" | "emptySeat" {
+  if (!holder) return "emptySeat";
+  return holder === "bot" ? "bot" : "unnamed";
+}
+
+/** In two columns, as the table will show them. */
+export function SeatList({ mayTap, onTap, chosen }: Props): ReactNode {
+  const t = useTranslations("room");
+  const { room, seat: own } = useRoom();
+  const rows = Math.ceil(room.seats.length / 2);
+  return (
+    <ol className={styles.seats} style={{ gridTemplateRows: `repeat(${rows}, auto)` }}>
+      {room.seats.map((there) => {
+        const { seat, name } = there;
+        const presence = presenceOf(there);
+        const isSecret = there.holder === "phone" && there.online === null;
+        const Icon = presence && !isSecret && icons[presence];
+        const unnamed = t(inPlaceOfName(there));
+        return (
+          <li key={seat}>
+            <button
+              type="button"
+              data-presence={presence ?? "empty"}
+              aria-current={seat === own || seat === chosen}
+              disabled={!mayTap(there)}
+              onClick={() => onTap(seat)}
+            >
+              <b>{seat}</b> <span>{name ?? unnamed}</span>{" "}
+              {seat === own && <small>{t("you")}</small>}
+              {Icon && <Icon role="img" aria-label={t(`presence.${presence}`)} />}
+            </button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,36 @@
+import { useEffect } from "react";
+import type { Seat } from "../../../../services/engine/contract.ts";
+import type { DoorReply, SeatReply } from "../../../../services/rooms/replies.ts";
+import { api } from "../../../shared/api/client.ts";
+import { useApi } from "../../../shared/api/use-api.ts";
+import { useRoom } from "../session.ts";
+
+interface Door extends Pick<DoorReply, "names" | "ownName" | "ownSeat"> {
+  sit(name: string, seat?: Seat): Promise<void>;
+  /** Null leaves the table. */
+  move(seat: Seat | null): Promise<void>;
+}
+
+export function useDoor(): Door {
+  const { room, doorPath, link, setKey } = useRoom();
+  const { data, mutate } = useApi<DoorReply>(doorPath);
+  const { key } = link.pass;
+  const status = room.match?.status;
+  // The door gives no names while a match is live.
+  useEffect(() => void (status && mutate()), [status, mutate]);
+
+  const seated = room.seats.flatMap(({ holder, name }) => (holder === "phone" && name) || []);
+  return {
+    names: data?.names.filter((name) => !seated.includes(name)) ?? [],
+    ownName: data?.ownName ?? null,
+    ownSeat: data?.ownSeat ?? null,
+    async sit(name, seat) {
+      const body = { name, seat };
+      setKey((await api<SeatReply>(`${doorPath}/seats`, { method: "POST", body })).key);
+    },
+    async move(seat) {
+      await api(`${doorPath}/seat`, { method: "PUT", body: { seat }, key });
+      if (seat === null) setKey(null);
+    },
+  };
+}

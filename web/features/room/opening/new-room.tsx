@@ -1,0 +1,80 @@
+import { DoorOpen } from "lucide-react";
+import { useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { pageGame } from "../../../games/index.ts";
+import { setQuery, useQuery } from "../../../shared/address/query.ts";
+import { api } from "../../../shared/api/client.ts";
+import { useAction } from "../../../shared/api/use-action.ts";
+import { type Club, mayJudge } from "../../../shared/api/use-club.ts";
+import { useDraft } from "../../../shared/forms/use-draft.ts";
+import { useWording } from "../../../shared/i18n/wording.ts";
+import { Button } from "../../../shared/ui/button.tsx";
+import { ErrorNotice, Notice } from "../../../shared/ui/notice.tsx";
+import { Page } from "../../../shared/ui/page.tsx";
+import { Segmented } from "../../../shared/ui/segmented.tsx";
+import styles from "../../judge/new-match/new-match.module.css";
+import { roomAddress } from "../address.ts";
+import type { RoomGame } from "../game.ts";
+import { roomGames, usualGame } from "../games.ts";
+import { PlanFields, planOf, usualPlan } from "./plan-fields.tsx";
+
+function RoomForm({ club, game }: { club: Club; game: RoomGame }): ReactNode {
+  const t = useTranslations("room.list");
+  const say = useWording();
+  const router = useRouter();
+  const [plan, setPlan, forget] = useDraft(`new-room/${game.id}`, usualPlan(game));
+  const [opened, setOpened] = useState(false);
+  const fault = game.setUpFault(plan.setUp);
+  const open = useAction(async () => {
+    const body = { game: game.id, ...planOf(plan) };
+    const path = `/api/clubs/${club.slug}/rooms`;
+    const { code } = await api<{ code: string }>(path, { method: "POST", body });
+    forget();
+    setOpened(true);
+    router.replace(roomAddress(code));
+  });
+  return (
+    <>
+      <div className={styles.columns}>
+        <div>
+          <game.SetUpEditor setUp={plan.setUp} onChange={(setUp) => setPlan({ ...plan, setUp })} />
+        </div>
+        <div>
+          <PlanFields game={game} plan={plan} judge={mayJudge(club)} onChange={setPlan} />
+        </div>
+      </div>
+      <div className={styles.start}>
+        {fault && <Notice tone="warning">{say(fault)}</Notice>}
+        <ErrorNotice error={open.error} />
+        <Button
+          variant="primary"
+          icon={DoorOpen}
+          busy={open.busy || opened}
+          disabled={fault !== null}
+          onClick={() => open.run()}
+        >
+          {t("openNow")}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export function NewRoom({ club }: { club: Club }): ReactNode {
+  const t = useTranslations("room.list");
+  const say = useWording();
+  const query = useQuery(["game"]);
+  const game = roomGames.find(({ id }) => id === query.game) ?? usualGame;
+  return (
+    <Page title={t("open")}>
+      <Segmented
+        label={t("game")}
+        options={roomGames.map(({ id }) => ({ value: id, label: say(pageGame(id).name) }))}
+        value={game.id}
+        onChange={(id) => setQuery({ game: id })}
+      />
+      <RoomForm key={game.id} club={club} game={game} />
+    </Page>
+  );
+}

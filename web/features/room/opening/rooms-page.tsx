@@ -1,0 +1,93 @@
+"use client";
+
+import { CirclePlus, Radio, Smartphone } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { ListedRoom } from "../../../../services/rooms/replies.ts";
+import { Link } from "../../../shared/address/link.tsx";
+import { setQuery, useQuery } from "../../../shared/address/query.ts";
+import { useClub } from "../../../shared/api/use-club.ts";
+import { useWording } from "../../../shared/i18n/wording.ts";
+import { Button } from "../../../shared/ui/button.tsx";
+import { dotted } from "../../../shared/ui/dotted.ts";
+import { EmptyState } from "../../../shared/ui/empty-state.tsx";
+import { Await } from "../../../shared/ui/failure.tsx";
+import { Page } from "../../../shared/ui/page.tsx";
+import { Tag } from "../../../shared/ui/tag.tsx";
+import styles from "../../club/match-list/match-rows.module.css";
+import { roomAddress, spacedCode } from "../address.ts";
+import { CodeBox } from "../code-box.tsx";
+import { gameOf } from "../games.ts";
+import { useRooms } from "../use-room-of.ts";
+import { NewRoom } from "./new-room.tsx";
+import { Overrule } from "./overrule.tsx";
+
+function RoomRow({ room }: { room: ListedRoom }): ReactNode {
+  const t = useTranslations("room.list");
+  const board = useWording()(gameOf(room.game).boardName(room.board));
+  const host = t(room.hostLeft ? "hostLeft" : "host", { name: room.host.name });
+  const facts = [spacedCode(room.code), room.title && board, host];
+  return (
+    <li className={styles.row}>
+      <div className={styles.words}>
+        <Link href={roomAddress(room.code)} className={styles.title}>
+          {room.title ?? board}
+        </Link>
+        <p>{dotted(...facts)}</p>
+        {room.mayOverrule && <Overrule room={room} />}
+      </div>
+      <div className={styles.tags}>
+        {room.playing ? (
+          <Tag tone="success" icon={Radio}>
+            {t("playing")}
+          </Tag>
+        ) : (
+          <Tag tone="info">{t("seated", { taken: room.taken, seats: room.seats })}</Tag>
+        )}
+      </div>
+    </li>
+  );
+}
+
+function RoomList(): ReactNode {
+  const t = useTranslations("room.list");
+  const open = (
+    <Button variant="primary" icon={CirclePlus} onClick={() => setQuery({ new: 1 }, "push")}>
+      {t("open")}
+    </Button>
+  );
+  return (
+    <Page title={t("title")} actions={open}>
+      <Await reply={useRooms(true)}>
+        {({ rooms }) =>
+          rooms.length === 0 ? (
+            <EmptyState icon={Smartphone} title={t("none")} hint={t("noneHint")} />
+          ) : (
+            <ul className={styles.rows}>
+              {rooms.map((room) => (
+                <RoomRow key={room.code} room={room} />
+              ))}
+            </ul>
+          )
+        }
+      </Await>
+    </Page>
+  );
+}
+
+export function RoomsPage(): ReactNode {
+  const t = useTranslations("room.list");
+  const query = useQuery(["new"]);
+  return (
+    <Await reply={useClub()}>
+      {(club) => {
+        if (club.role) return query.new ? <NewRoom club={club} /> : <RoomList />;
+        return (
+          <Page narrow title={t("title")} subtitle={t("membersOnly")}>
+            <CodeBox />
+          </Page>
+        );
+      }}
+    </Await>
+  );
+}

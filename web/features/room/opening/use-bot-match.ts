@@ -1,0 +1,58 @@
+import type { Typed } from "../../../../services/engine/contract.ts";
+import type { Clocks } from "../../../../services/engine/live/rules.ts";
+import type { DoorReply, SeatReply } from "../../../../services/rooms/replies.ts";
+import { api } from "../../../shared/api/client.ts";
+import { asApiError } from "../../../shared/api/error.ts";
+import { type Action, useAction } from "../../../shared/api/use-action.ts";
+import { useMe } from "../../../shared/api/use-me.ts";
+import { recall, remember } from "../../../shared/frame/storage.ts";
+import { evening } from "../../judge/new-match/evening.ts";
+import { roomAddress } from "../address.ts";
+
+/** The room of the last such match, if it is open and still this player's alone. */
+async function ownRoom(code: string | null): Promise<DoorReply | null> {
+  if (!code) return null;
+  try {
+    const door = await api<DoorReply>(`/api/rooms/${code}`);
+    const { seats, settings } = door.room;
+    const shared = seats.some(({ seat, holder }) => holder === "phone" && seat !== door.ownSeat);
+    return door.host && !shared && !settings.judged ? door : null;
+  } catch (error) {
+    if (asApiError(error).passing) throw error;
+    return null;
+  }
+}
+
+/** Opens a room, sits down and starts against bots. One room serves for all of a device's matches. */
+export function useBotMatch(club: string, game: string, setUp: Typed, clocks: Clocks): Action<[]> {
+  const accountName = useMe().data?.account?.name;
+  const rooms = `/api/clubs/${club}/rooms`;
+  const memory = `bot-room.${club}.${game}`;
+  const plan = { setUp, settings: { clocks, standIns: false } };
+
+  async function readyRoom(): Promise<DoorReply> {
+    const door = await ownRoom(recall(memory));
+    if (door?.room.match?.status === "live") return door;
+    if (door)
+      return api(`${rooms}/${door.room.code}`, { method: "PUT", body: plan }).then(() => door);
+    const { code } = await api<{ code: string }>(rooms, {
+      method: "POST",
+      body: { game, ...plan },
+    });
+    remember(memory, code);
+    return api<DoorReply>(`/api/rooms/${code}`);
+  }
+
+  return useAction(async () => {
+    const { room, ownName } = await readyRoom();
+    const { code } = room;
+    const body = { name: ownName ?? accountName };
+    const { key } = await api<SeatReply>(`/api/rooms/${code}/seats`, { method: "POST", body });
+    await api(`${rooms}/${code}/matches`, {
+      method: "POST",
+      body: { bots: true, playedOn: evening() },
+    });
+    // The room reads its key from the address as it first renders, before the router has set it.
+    location.assign(roomAddress(code, undefined, key ?? undefined));
+  });
+}

@@ -1,0 +1,64 @@
+import { useTranslations } from "next-intl";
+import { type ReactNode, useEffect } from "react";
+import { TabTitle } from "../../shared/ui/page.tsx";
+import { useWakeLock } from "../../shared/ui/use-wake-lock.ts";
+import { spacedCode } from "./address.ts";
+import { gameOf } from "./games.ts";
+import { Lobby } from "./lobby/lobby.tsx";
+import { Outside } from "./outside.tsx";
+import { useVoice } from "./play/use-voice.ts";
+import { rememberPlayed } from "./played.ts";
+import { RoomContext, type RoomSession } from "./session.ts";
+import { useEntry } from "./use-entry.ts";
+
+interface Props {
+  code: string;
+  as: "spectator" | "caster" | null;
+}
+
+/** The lobby between matches, and the game's own screen during one. */
+export function Room({ code, as }: Props): ReactNode {
+  const t = useTranslations("room");
+  const { link, snapshot, switching, unseated, setKey } = useEntry(code, as);
+  const voice = useVoice();
+  const { about, line } = snapshot;
+  useWakeLock();
+
+  const { as: viewpoint, key } = link.pass;
+  useEffect(() => {
+    if (viewpoint !== "seat" || !key || !about?.room.match) return;
+    const { match, club } = about.room;
+    rememberPlayed({ match: match.id, club: club.slug, code, key });
+  }, [viewpoint, key, code, about]);
+
+  if (!about || switching || line === "connecting" || line === "gone" || line === "shut-out") {
+    return <Outside snapshot={snapshot} pass={link.pass} switching={switching} />;
+  }
+  const { room, you } = about;
+  const game = gameOf(room.game);
+  const session: RoomSession = {
+    ...snapshot,
+    link,
+    game,
+    room,
+    seat: you.seat,
+    host: you.host && as === null,
+    judge: link.pass.as === "judge",
+    watching: as !== null,
+    unseated,
+    hostPath: `/api/clubs/${room.club.slug}/rooms/${code}`,
+    doorPath: `/api/rooms/${code}`,
+    voice,
+    setKey,
+  };
+  // A caster is behind the table, and is still watching when the others have finished.
+  const playing = room.match?.status === "live" || as === "caster";
+  return (
+    <RoomContext value={session}>
+      {/* The same for every seat at every moment: a tab's name can be read from afar. */}
+      <TabTitle title={t("title", { code: spacedCode(code) })} />
+      {playing ? <game.Match key={snapshot.match} /> : <Lobby />}
+      {game.Announcer && <game.Announcer />}
+    </RoomContext>
+  );
+}

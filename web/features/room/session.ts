@@ -1,0 +1,33 @@
+import { createContext, use } from "react";
+import type { Seat } from "../../../services/engine/contract.ts";
+import type { RoomView } from "../../../services/rooms/replies.ts";
+import type { RoomGame } from "./game.ts";
+import type { RoomLink, Snapshot } from "./link/room-link.ts";
+import type { Voice } from "./play/use-voice.ts";
+
+/** What every part of a room's page shares. */
+export interface RoomSession extends Snapshot {
+  readonly link: RoomLink;
+  readonly game: RoomGame;
+  readonly room: RoomView;
+  readonly seat: Seat | null;
+  readonly host: boolean;
+  readonly judge: boolean;
+  /** This device only watches, even if its owner has a seat or hosts. */
+  readonly watching: boolean;
+  /** The key that this device held no longer opens a seat. */
+  readonly unseated: boolean;
+  /** Where the host's requests go, and everyone else's. */
+  readonly hostPath: string;
+  readonly doorPath: string;
+  readonly voice: Voice;
+  setKey(key: string | null): void;
+}
+
+export const RoomContext = createContext<RoomSession | null>(null);
+
+export function useRoom(): RoomSession {
+  const session = use(RoomContext);
+  if (!session) throw new Error("This part belongs inside a room.");
+  return session;
+}

@@ -1,0 +1,68 @@
+import { Check, Equal, X } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { CountedMatch as Match, Rate } from "../../../services/statistics/replies.ts";
+import { pageGame } from "../../games/index.ts";
+import { useAddress } from "../../shared/address/address.ts";
+import { Link } from "../../shared/address/link.tsx";
+import { useDay } from "../../shared/i18n/day.ts";
+import { useWording } from "../../shared/i18n/wording.ts";
+import { dotted } from "../../shared/ui/dotted.ts";
+import { Tag } from "../../shared/ui/tag.tsx";
+import { ResultTag } from "../club/match-list/match-tags.tsx";
+import styles from "./counted-matches.module.css";
+import { useGame } from "./use-game.ts";
+
+const outcomes = {
+  won: { tone: "success", icon: Check },
+  lost: { tone: "plain", icon: X },
+  drawn: { tone: "plain", icon: Equal },
+} as const;
+
+function OwnResult({ won, winner }: { won: boolean; winner: string }): ReactNode {
+  const t = useTranslations("statistics.part");
+  const unwon = winner === useGame().draw ? "drawn" : "lost";
+  const outcome = won ? "won" : unwon;
+  return <Tag {...outcomes[outcome]}>{t(outcome)}</Tag>;
+}
+
+/** One seat's amount needs no "out of". */
+function tallyOf({ count, of }: Match, { average }: Rate): string {
+  return average && of === 1 ? String(count) : `${count}/${of}`;
+}
+
+export function CountedMatch({ match, tallied }: { match: Match; tallied?: Rate }): ReactNode {
+  const t = useTranslations("matches");
+  const say = useWording();
+  const day = useDay();
+  const { club } = useAddress();
+  const game = useGame();
+  const { seat: own } = match;
+  const board = say(pageGame(game.id).boardName(match.board));
+  const facts = [
+    match.playedOn ? day(match.playedOn) : t("undated"),
+    match.title && board,
+    match.kind !== "official" && t(`kinds.${match.kind}`),
+  ];
+  return (
+    <li>
+      <Link href={`/c/${club}/matches/${match.id}`} className={styles.match}>
+        <div className={styles.words}>
+          <b>{match.title ?? board}</b>
+          <p>{dotted(...facts)}</p>
+          {own && (
+            <p className={styles.part}>
+              <game.Part own={own} />
+            </p>
+          )}
+        </div>
+        {own ? (
+          <OwnResult won={own.won} winner={match.winner} />
+        ) : (
+          <ResultTag game={game.id} winner={match.winner} />
+        )}
+        {tallied && <span className={styles.tally}>{tallyOf(match, tallied)}</span>}
+      </Link>
+    </li>
+  );
+}

@@ -1,0 +1,82 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type {
+  Finding,
+  Findings as Reply,
+} from "../../../../../services/statistics/findings/replies.ts";
+import { useAddress } from "../../../../shared/address/address.ts";
+import { useQuery } from "../../../../shared/address/query.ts";
+import { useWording } from "../../../../shared/i18n/wording.ts";
+import { Card } from "../../../../shared/ui/page.tsx";
+import { nameOf } from "../../figure.ts";
+import { Filtered } from "../../filtered.tsx";
+import { Filters, matchFilters } from "../../filters.tsx";
+import shared from "../../statistics.module.css";
+import { Updating } from "../../updating.tsx";
+import { useGame } from "../../use-game.ts";
+import styles from "../player-page.module.css";
+import { useOfPlayer } from "../use-player.ts";
+import { AgainstClub } from "./against-club.tsx";
+import { FindingCard } from "./finding-card.tsx";
+
+/** What was looked at and gave no finding, so that silence is not taken for oversight. */
+function Undecided({ reply, alone }: { reply: Reply; alone: boolean }): ReactNode {
+  const t = useTranslations("people.findings");
+  const say = useWording();
+  const game = useGame();
+  const namesOf = (verdict: Finding["verdict"]): string => {
+    const alike = reply.findings.filter((finding) => finding.verdict === verdict);
+    return alike.map(({ rate }) => say(nameOf(game, rate, "measure"))).join(" · ");
+  };
+  const [even, tooFew] = [namesOf("even"), namesOf("too-few")];
+  return (
+    <Card title={t(alone ? "none" : "rest")} className={shared.card}>
+      {alone && <p>{t("noneHint")}</p>}
+      {even && <p className={shared.hint}>{t("even", { names: even })}</p>}
+      {tooFew && (
+        <p className={shared.hint}>{t("tooFew", { names: tooFew, least: reply.leastMatches })}</p>
+      )}
+      <p className={shared.hint}>{t("method")}</p>
+    </Card>
+  );
+}
+
+/** What a player does better and worse than the club. */
+export function Findings(): ReactNode {
+  const t = useTranslations("people.findings");
+  const { player } = useAddress();
+  const filter = useQuery(matchFilters);
+
+  function shown(reply: Reply): ReactNode {
+    const found = ["better", "worse"].flatMap((verdict) => {
+      return reply.findings.filter((finding) => finding.verdict === verdict);
+    });
+    return (
+      <>
+        <Updating reply={reply} />
+        <div className={styles.columns}>
+          <div className={shared.figures}>
+            {found.map((finding) => (
+              <FindingCard key={finding.measure} finding={finding} filter={{ ...filter, player }} />
+            ))}
+            <Undecided reply={reply} alone={found.length === 0} />
+          </div>
+          <div className={shared.figures}>
+            <AgainstClub filter={filter} player={player} />
+          </div>
+        </div>
+      </>
+    );
+  }
+
+  return (
+    <>
+      <Filters>
+        <p className={styles.played}>{t("about")}</p>
+      </Filters>
+      <Filtered reply={useOfPlayer<Reply>("findings", filter)} filter={filter}>
+        {shown}
+      </Filtered>
+    </>
+  );
+}

@@ -1,0 +1,102 @@
+import { UsersRound } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { Pair, PairList, PairMeasure } from "../../../../../services/statistics/replies.ts";
+import { useAddress } from "../../../../shared/address/address.ts";
+import { Link } from "../../../../shared/address/link.tsx";
+import { useQuery, withQuery } from "../../../../shared/address/query.ts";
+import { mayRead, useClub } from "../../../../shared/api/use-club.ts";
+import { EmptyState } from "../../../../shared/ui/empty-state.tsx";
+import { Segmented } from "../../../../shared/ui/segmented.tsx";
+import { setFilter } from "../../../club/match-list/filter.ts";
+import { RateDialog } from "../../figure-dialog.tsx";
+import { FigureLink } from "../../figure-link.tsx";
+import { Filtered, isNarrowed, NothingFits } from "../../filtered.tsx";
+import { Filters, matchFilters } from "../../filters.tsx";
+import { Reading } from "../../reading.tsx";
+import shared from "../../statistics.module.css";
+import { useGame } from "../../use-game.ts";
+import { NameSearch, PlayerPager } from "../finding-players.tsx";
+import { Table } from "../table.tsx";
+import { useOfPlayer } from "../use-player.ts";
+
+const columns: Readonly<Record<"opponents" | "partners", readonly PairMeasure[]>> = {
+  opponents: ["wonAgainst", "lostAgainst"],
+  partners: ["wonWith"],
+};
+
+/** A player's own link opens nobody else's page. */
+function Name({ pair }: { pair: Pair }): ReactNode {
+  const club = useClub().data;
+  const game = useGame().id;
+  if (!club || !mayRead(club)) return pair.name;
+  return <Link href={withQuery(`/c/${club.slug}/players/${pair.id}`, { game })}>{pair.name}</Link>;
+}
+
+/** A player's head-to-head and partner records. */
+export function Pairs(): ReactNode {
+  const t = useTranslations("people.pairs");
+  const words = useTranslations("players");
+  const { player } = useAddress();
+  const filter = useQuery(matchFilters);
+  const { figure, as: asked, ...paging } = useQuery(["figure", "as", "search", "page"]);
+  const as = asked === "partners" ? asked : "opponents";
+  const query = { ...filter, ...paging };
+  const reply = useOfPlayer<PairList>("pairs", { ...query, as });
+
+  function results(list: PairList): ReactNode {
+    if (list.total === 0 && isNarrowed(query)) {
+      return <NothingFits title={words("nobodyFits")} filter={query} />;
+    }
+    if (list.total === 0)
+      return <EmptyState icon={UsersRound} title={t("none")} hint={t("noneHint")} />;
+    const cells = list.pairs.flatMap((pair) => columns[as].map((measure) => ({ pair, measure })));
+    const open = cells.find(({ pair, measure }) => pair[measure].figure === figure);
+    return (
+      <>
+        <Table heads={[words("columns.name"), ...columns[as].map((measure) => t(measure))]}>
+          {list.pairs.map((pair) => (
+            <tr key={pair.id}>
+              <th scope="row">
+                <Name pair={pair} />
+              </th>
+              {columns[as].map((measure) => (
+                <td key={measure}>
+                  <FigureLink rate={pair[measure]}>
+                    <Reading rate={pair[measure]} look="stack" />
+                  </FigureLink>
+                </td>
+              ))}
+            </tr>
+          ))}
+        </Table>
+        <PlayerPager list={list} />
+        <p className={shared.hint}>{t("legend")}</p>
+        {open && (
+          <RateDialog
+            title={`${open.pair.name} · ${t(open.measure)}`}
+            rate={open.pair[open.measure]}
+            filter={{ ...filter, player }}
+          />
+        )}
+      </>
+    );
+  }
+
+  return (
+    <>
+      <Segmented
+        label={t("as")}
+        options={(["opponents", "partners"] as const).map((value) => ({ value, label: t(value) }))}
+        value={as}
+        onChange={(next) => setFilter({ as: next })}
+      />
+      <Filters>
+        <NameSearch />
+      </Filters>
+      <Filtered reply={reply} filter={query}>
+        {results}
+      </Filtered>
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import type { Wording } from "../../../../services/engine/wording.ts";
+import { boardName } from "../../../../services/games/sanguosha/rules/board.ts";
+import { defaultClocks } from "../../../../services/games/sanguosha/rules/live.ts";
+import type { RoomGame } from "../../../features/room/game.ts";
+import { Match } from "./match.tsx";
+import { Outcome } from "./outcome.tsx";
+import { SetUpEditor, SetUpSummary, usualSetUp } from "./set-up.tsx";
+
+const clockNames: Readonly<Record<keyof typeof defaultClocks, Wording>> = {
+  general: { zh: "选将", en: "Choosing a general" },
+  play: { zh: "每次出牌、弃牌", en: "Each play, and discarding" },
+  answer: { zh: "响应和技能", en: "Responses and skills" },
+  cancel: { zh: "无懈可击", en: "Cancel All" },
+  rescue: { zh: "濒死求桃", en: "Saving the dying" },
+};
+
+export const sanguoshaLive: RoomGame = {
+  id: "sanguosha",
+  usualSetUp,
+  usualClocks: defaultClocks,
+  clockNames,
+  boardName,
+  setUpFault: () => null,
+  SetUpEditor,
+  SetUpSummary,
+  Match,
+  Outcome,
+};

@@ -1,0 +1,33 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { Seat } from "../../../../services/engine/contract.ts";
+import { seatName } from "../../../../services/games/sanguosha/words/seat-name.ts";
+import { useRoom } from "../../../features/room/session.ts";
+import { useWording } from "../../../shared/i18n/wording.ts";
+import { Button } from "../../../shared/ui/button.tsx";
+import styles from "./dock.module.css";
+import type { Play } from "./use-play.ts";
+
+interface Props {
+  play: Play;
+  acting: Seat | null;
+  onChange: (seat: Seat) => void;
+}
+
+/** The seats that have yet to answer, for one of which the judge acts. */
+export function JudgeBar({ play: { prompts, state }, acting, onChange }: Props): ReactNode {
+  const t = useTranslations("cardPlay");
+  const say = useWording();
+  const { judge } = useRoom();
+  if (!judge || prompts.length === 0) return null;
+  return (
+    <div className={styles.ways}>
+      {t("actFor")}
+      {prompts.map(({ seat }) => (
+        <Button key={seat} aria-pressed={seat === acting} onClick={() => onChange(seat)}>
+          {say(seatName(state, seat))}
+        </Button>
+      ))}
+    </div>
+  );
+}

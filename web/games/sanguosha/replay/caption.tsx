@@ -1,0 +1,38 @@
+import { NotebookPen } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { momentName } from "../../../../services/games/sanguosha/words/places.ts";
+import styles from "../../../features/replay/caption.module.css";
+import { FrameTags } from "../../../features/replay/frame-tags.tsx";
+import { notesOn, type Story } from "../../../features/replay/story.ts";
+import { useWording } from "../../../shared/i18n/wording.ts";
+import type { Frame } from "./frames.ts";
+import { sentencesOf } from "./story.ts";
+
+/** The current step, in words. */
+export function Caption({ frame, story }: { frame: Frame; story: Story }): ReactNode {
+  const t = useTranslations("replay");
+  const say = useWording();
+  const notes = notesOn(frame, story);
+  const called = frame.state.ending?.called ? "called" : null;
+  return (
+    <section aria-label={t("now")} aria-live="polite" className={styles.caption} data-brief="">
+      <header>
+        <h2>{say(momentName(frame.state))}</h2>
+        <FrameTags frame={frame} story={story} intervention={called} />
+      </header>
+      <div key={frame.index} className={styles.words}>
+        {frame.index === 0 ? (
+          <p className={styles.hint}>{t("begin")}</p>
+        ) : (
+          <p className={styles.news}>{sentencesOf(frame, story.texts).map(say).join(t("gap"))}</p>
+        )}
+        {notes.length > 0 && (
+          <p className={styles.note}>
+            <NotebookPen role="img" aria-label={t("note")} /> {notes.join("\n")}
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,18 @@
+import type { ReactNode } from "react";
+import { sanguosha } from "../../../../services/games/sanguosha/rules/game.ts";
+import { Sighted, type SightedProps } from "../../../features/coach/studies/puzzle/sighted.tsx";
+import { Caption } from "./caption.tsx";
+import { FrameTable } from "./frame-table.tsx";
+import { publicStory } from "./story.ts";
+
+export function PuzzleBoard({ puzzle }: SightedProps): ReactNode {
+  return (
+    <Sighted
+      puzzle={puzzle}
+      game={sanguosha}
+      storyOf={publicStory}
+      table={(frame) => <FrameTable match={puzzle} frame={frame} viewer={puzzle.seat} />}
+      caption={(frame, story) => <Caption frame={frame} story={story} />}
+    />
+  );
+}

@@ -1,0 +1,34 @@
+import type { Viewer } from "../../../../services/engine/contract.ts";
+import type { Sight } from "../../../../services/engine/history/feed.ts";
+import type { Texts } from "../../../../services/engine/text.ts";
+import type { Wording } from "../../../../services/engine/wording.ts";
+import { secondsOf } from "../../../../services/games/sanguosha/coach/teaching/length.ts";
+import type { Command } from "../../../../services/games/sanguosha/rules/commands.ts";
+import type { Fact } from "../../../../services/games/sanguosha/rules/facts.ts";
+import { sanguosha } from "../../../../services/games/sanguosha/rules/game.ts";
+import { narrate } from "../../../../services/games/sanguosha/words/narration.ts";
+import type { MatchReply } from "../../../../services/matches/replies.ts";
+import { publicStoryBy, type Story, storyBy } from "../../../features/replay/story.ts";
+import { type Frame, framesOf } from "./frames.ts";
+
+export type Match = MatchReply<Command, Fact>;
+
+const teller = { game: sanguosha, framesOf, secondsOf };
+
+export function storyOf(match: Match, viewer: Viewer): Story<Frame> {
+  return storyBy(teller, match, viewer);
+}
+
+export function publicStory(sights: readonly Sight<Fact>[], texts: Texts): Story<Frame> {
+  return publicStoryBy(teller, sights, texts);
+}
+
+/** Nothing for the first frame: the table says who is who. */
+export function sentencesOf({ index, facts, state }: Frame, texts: Texts): Wording[] {
+  return index === 0 ? [] : facts.flatMap((fact) => narrate(fact, state, texts) ?? []);
+}
+
+/** For how many milliseconds autoplay stays: long enough to read. */
+export function stayOn({ facts }: Frame): number {
+  return Math.min(900 + 600 * facts.length, 4_000);
+}

@@ -1,0 +1,46 @@
+import { useTranslations } from "next-intl";
+import { type ReactNode, useMemo } from "react";
+import type { Sight } from "../../../services/engine/history/feed.ts";
+import type { Fact } from "../../../services/games/sanguosha/rules/facts.ts";
+import { momentName } from "../../../services/games/sanguosha/words/places.ts";
+import type { ScreenProps } from "../../features/judge/screen/room.ts";
+import { ScreenFrame } from "../../features/judge/screen/screen-frame.tsx";
+import { seatNames } from "../../features/judge/seating/seat-names.ts";
+import { useWording } from "../../shared/i18n/wording.ts";
+import { deathMarks } from "./replay/death-marks.ts";
+import { cardsIn } from "./replay/frames.ts";
+import { publicStory, sentencesOf } from "./replay/story.ts";
+import styles from "./screen.module.css";
+import { arrowsOf } from "./table/arrows.ts";
+import { Table } from "./table/table.tsx";
+
+const linesShown = 6;
+
+/** The table as a spectator sees it, and the latest that happened. */
+export function Screen({ about, room: { sights, texts } }: ScreenProps): ReactNode {
+  const gap = useTranslations("replay")("gap");
+  const say = useWording();
+  const { frames } = useMemo(() => publicStory(sights as Sight<Fact>[], texts), [sights, texts]);
+  const frame = frames.at(-1);
+  if (!frame) return null;
+  const { state } = frame;
+  return (
+    <ScreenFrame about={about}>
+      <h1 className={styles.moment}>{say(momentName(state))}</h1>
+      <div className={styles.table}>
+        <Table
+          state={state}
+          names={seatNames(about.header.players, about.names)}
+          arrows={arrowsOf(frame.facts)}
+          cards={cardsIn(frame)}
+          marks={deathMarks(state)}
+        />
+      </div>
+      <ol className={styles.lines}>
+        {frames.slice(Math.max(1, frames.length - linesShown)).map((each) => (
+          <li key={each.index}>{sentencesOf(each, texts).map(say).join(gap)}</li>
+        ))}
+      </ol>
+    </ScreenFrame>
+  );
+}

@@ -1,0 +1,23 @@
+import { useTranslations } from "next-intl";
+import { Fragment, type ReactNode } from "react";
+import styles from "../../../../features/coach/branch/branch.module.css";
+import { useWording } from "../../../../shared/i18n/wording.ts";
+import type { Told } from "../../console/story.ts";
+
+/** The latest first. */
+export function Log({ told }: { told: readonly Told[] }): ReactNode {
+  const t = useTranslations("branch");
+  const say = useWording();
+  const story = told.toReversed();
+  return (
+    <div role="log" className={styles.log}>
+      {story.length === 0 && <p className={styles.note}>{t("instead")}</p>}
+      {story.map(({ step, half, words }, index) => (
+        <Fragment key={step.id}>
+          {half.en !== story[index - 1]?.half.en && <h3>{say(half)}</h3>}
+          <p>{say(words)}</p>
+        </Fragment>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import { type ReactNode, useMemo } from "react";
+import type { CoachProps } from "../../../../features/coach/panel.ts";
+import { seatNames } from "../../../../features/judge/seating/seat-names.ts";
+import { useWerewolfRecord } from "../record.ts";
+import { Blocs, Camps } from "./camps.tsx";
+import { Checks } from "./checks.tsx";
+import { findingsIn } from "./findings.ts";
+import { SaidAndTrue } from "./said.tsx";
+
+/** The whole match's claims and ballots against the truth, whichever view is being watched. */
+export function Board({ match, place }: CoachProps): ReactNode {
+  const record = useWerewolfRecord(match);
+  const { said, badge } = useMemo(() => findingsIn(record), [record]);
+  const part = { place, state: record.state, names: seatNames(match.players, match.names) };
+  return (
+    <>
+      <Checks {...part} said={said} badge={badge} />
+      <Camps {...part} />
+      <SaidAndTrue {...part} match={match} record={record} said={said} />
+      <Blocs {...part} />
+    </>
+  );
+}

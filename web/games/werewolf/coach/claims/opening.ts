@@ -1,0 +1,26 @@
+import { stateAfter } from "../../../../../services/engine/history/record.ts";
+import { dueCommands } from "../../../../../services/games/werewolf/rules/due.ts";
+import { werewolf } from "../../../../../services/games/werewolf/rules/game.ts";
+import type { State } from "../../../../../services/games/werewolf/rules/state.ts";
+import type { AnyFrame, Story } from "../../../../features/replay/story.ts";
+import type { WerewolfRecord } from "../record.ts";
+
+/** Where a claim can be written in. */
+export interface Opening {
+  readonly before: string;
+  readonly state: State;
+}
+
+/** After this frame and the claims that follow it. Null at night, and once the match has ended. */
+export function openingAt(
+  { steps }: WerewolfRecord,
+  { frames }: Story,
+  frame: AnyFrame,
+): Opening | null {
+  const next = Math.max(frames[frame.index + 1]?.source ?? steps.length, frame.source + 1);
+  const place = steps.findIndex(({ command }, index) => index >= next && command.type !== "claim");
+  const before = steps[place]?.id;
+  if (before === undefined) return null;
+  const state = stateAfter(werewolf, steps.slice(0, place));
+  return dueCommands(state).includes("claim") ? { before, state } : null;
+}

@@ -1,0 +1,60 @@
+import { Check, CircleHelp, X } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { Seat } from "../../../../../services/engine/contract.ts";
+import type { State } from "../../../../../services/games/werewolf/rules/state.ts";
+import type { SeatNames } from "../../../../features/judge/seating/seat-names.ts";
+import { frameOfStep } from "../../../../features/replay/places.ts";
+import { StepLink } from "../../../../features/replay/step-link.tsx";
+import type { Place } from "../../../../features/replay/use-place.ts";
+import { Tag } from "../../../../shared/ui/tag.tsx";
+import { SeatChip } from "../../replay/seat-label.tsx";
+import styles from "./claims.module.css";
+import type { Truth } from "./findings.ts";
+
+export interface PartProps {
+  place: Place;
+  /** The end of the match, with every card. */
+  state: State;
+  names: SeatNames;
+}
+
+export function ToStep(props: { place: Place; step: string; children: ReactNode }): ReactNode {
+  const { place, step, children } = props;
+  return (
+    <StepLink
+      place={place}
+      index={frameOfStep(place.story, step)?.index ?? 0}
+      className={styles.step}
+    >
+      {children}
+    </StepLink>
+  );
+}
+
+export function Chips({ seats, state }: { seats: readonly Seat[]; state: State }): ReactNode {
+  return (
+    <span className={styles.chips}>
+      {seats.map((seat, order) => (
+        <SeatChip key={order} seat={seat} state={state} />
+      ))}
+    </span>
+  );
+}
+
+const right = { tone: "success", icon: Check } as const;
+const wrong = { tone: "danger", icon: X } as const;
+const looks = {
+  true: right,
+  "real-seer": right,
+  "on-wolf": right,
+  guessed: { tone: "warning", icon: CircleHelp },
+  false: wrong,
+  "false-seer": wrong,
+  "on-good": wrong,
+} as const;
+
+export function TruthTag({ truth }: { truth: Truth | null }): ReactNode {
+  const t = useTranslations("claims.truths");
+  return truth && <Tag {...looks[truth]}>{t(truth)}</Tag>;
+}

@@ -1,0 +1,114 @@
+import { Plus, Trash2 } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useMemo, useState } from "react";
+import { allSeats } from "../../../../../services/games/werewolf/rules/table.ts";
+import { narrateClaim } from "../../../../../services/games/werewolf/words/claims.ts";
+import type { FullMatch } from "../../../../../services/matches/replies.ts";
+import { useWording } from "../../../../shared/i18n/wording.ts";
+import { Button, IconButton } from "../../../../shared/ui/button.tsx";
+import { Dialog } from "../../../../shared/ui/dialog.tsx";
+import { ErrorNotice } from "../../../../shared/ui/notice.tsx";
+import { Claimed } from "../../replay/claimed.tsx";
+import { SeatLabel } from "../../replay/seat-label.tsx";
+import { type Frame, speakerIn } from "../../replay/story/frames.ts";
+import type { WerewolfRecord } from "../record.ts";
+import { Section } from "../section.tsx";
+import { ClaimDialog } from "./claim-dialog.tsx";
+import styles from "./claims.module.css";
+import type { Said } from "./findings.ts";
+import { openingAt } from "./opening.ts";
+import { type PartProps, ToStep, TruthTag } from "./parts.tsx";
+import { useRemarks } from "./use-remarks.ts";
+
+function RemoveDialog(props: { match: string; said: Said; onClose: () => void }): ReactNode {
+  const { match, said, onClose } = props;
+  const t = useTranslations("claims");
+  const say = useWording();
+  const { run, busy, error } = useRemarks(match, onClose);
+  const remove = (
+    <Button
+      variant="danger"
+      busy={busy}
+      onClick={() => run({ type: "remove-remark", step: said.step })}
+    >
+      {t("remove")}
+    </Button>
+  );
+  return (
+    <Dialog title={t("removeTitle")} onClose={onClose} actions={remove}>
+      <p>{say(narrateClaim(said.claim))}</p>
+      <ErrorNotice error={error} />
+    </Dialog>
+  );
+}
+
+interface Props extends PartProps {
+  match: FullMatch;
+  record: WerewolfRecord;
+  said: readonly Said[];
+}
+
+/** Who claimed what and when, and whether it was so. */
+export function SaidAndTrue({ match, record, said, place, state, names }: Props): ReactNode {
+  const t = useTranslations("claims");
+  const days = useTranslations("replay.claims");
+  const [adding, setAdding] = useState(false);
+  const [removing, setRemoving] = useState<Said | null>(null);
+  const { story, frame } = place;
+  const opening = useMemo(() => openingAt(record, story, frame), [record, story, frame]);
+  const { edit } = match.may;
+  const hints = [
+    said.length === 0 && t(edit ? "none" : "noneToRead"),
+    edit && t(opening ? "addHere" : "addByDay"),
+  ];
+  const add = edit && (
+    <Button icon={Plus} disabled={!opening} onClick={() => setAdding(true)}>
+      {t("add")}
+    </Button>
+  );
+
+  return (
+    <Section title={t("said")} hint={hints.filter(Boolean).join(t("gap"))} action={add}>
+      {allSeats(state).map((seat) => {
+        const own = said.filter(({ claim }) => claim.seat === seat);
+        if (own.length === 0) return null;
+        return (
+          <div key={seat}>
+            <SeatLabel seat={seat} state={state} name={names[seat]} withRole />
+            <ul className={styles.said}>
+              {own.map((one) => (
+                <li key={one.step}>
+                  <ToStep place={place} step={one.step}>
+                    <small>{days("day", { round: one.round })}</small>
+                    <span>
+                      <Claimed claim={one.claim} />
+                    </span>
+                    <TruthTag truth={one.truth} />
+                  </ToStep>
+                  {edit && (
+                    <IconButton
+                      icon={Trash2}
+                      label={t("remove")}
+                      onClick={() => setRemoving(one)}
+                    />
+                  )}
+                </li>
+              ))}
+            </ul>
+          </div>
+        );
+      })}
+      {adding && opening && (
+        <ClaimDialog
+          match={match.id}
+          opening={opening}
+          speaker={speakerIn(frame as Frame)}
+          onClose={() => setAdding(false)}
+        />
+      )}
+      {removing && (
+        <RemoveDialog match={match.id} said={removing} onClose={() => setRemoving(null)} />
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,63 @@
+import { useTranslations } from "next-intl";
+import { type ReactNode, useDeferredValue, useMemo } from "react";
+import { parseAssumptions } from "../../../../../services/games/werewolf/coach/odds/assumptions.ts";
+import { oddsOf } from "../../../../../services/games/werewolf/coach/odds/odds.ts";
+import { sightOf } from "../../../../../services/games/werewolf/coach/odds/sight.ts";
+import type { CoachProps } from "../../../../features/coach/panel.ts";
+import { seatNames } from "../../../../features/judge/seating/seat-names.ts";
+import type { Place } from "../../../../features/replay/use-place.ts";
+import { useQuery } from "../../../../shared/address/query.ts";
+import { useWording } from "../../../../shared/i18n/wording.ts";
+import { Notice } from "../../../../shared/ui/notice.tsx";
+import type { Frame } from "../../replay/story/frames.ts";
+import { useWerewolfRecord } from "../record.ts";
+import { Section } from "../section.tsx";
+import { Assumptions } from "./assumptions.tsx";
+import { assume, consequences, type Outcome, stepsKnownAt } from "./reasoning.ts";
+import { Shares } from "./shares.tsx";
+
+/** What the seat through whose eyes the match is watched could have worked out by this step. */
+export function Knowledge({ match, place }: CoachProps): ReactNode {
+  const t = useTranslations("odds");
+  const say = useWording();
+  const { steps, state } = useWerewolfRecord(match);
+  const { story, frame } = place as Place<Frame>;
+  const viewer = place.viewer === "judge" ? "spectator" : place.viewer;
+  // A dragged slider need not wait for a count at each step that it passes.
+  const count = useDeferredValue(stepsKnownAt(story, frame));
+  const written = useQuery(["assume"]).assume;
+
+  const sight = useMemo(() => sightOf(steps, viewer, count), [steps, viewer, count]);
+  const assumptions = useMemo(() => parseAssumptions(written, state), [written, state]);
+  const plain = useMemo(() => oddsOf(sight), [sight]);
+  const outcome = useMemo((): Outcome => {
+    return assumptions.length > 0 ? assume(sight, assumptions) : { is: "counted", odds: plain };
+  }, [sight, assumptions, plain]);
+
+  const table = sight.known;
+  const odds = outcome.is === "counted" ? outcome.odds : plain;
+  const title = viewer === "spectator" ? t("public") : t("seat", { seat: viewer });
+  const deals = { deals: odds.deals, all: plain.deals };
+  const unassumed = assumptions.length > 0 ? t("dealsWithout", deals) : t("deals", deals);
+  return (
+    <>
+      <Assumptions
+        table={table}
+        assumptions={assumptions}
+        outcome={outcome}
+        follows={consequences(table, plain, odds, assumptions)}
+      />
+      <Section title={title} hint={odds === plain ? unassumed : t("dealsAssumed", deals)}>
+        <Shares table={table} odds={odds} names={seatNames(match.players, match.names)} />
+        {viewer === "spectator" && <Notice>{t("chooseSeat")}</Notice>}
+      </Section>
+      <Section title={t("method")} hint={t("logic")}>
+        {odds.caveats.map(({ words }) => (
+          <Notice key={words.en} tone="warning">
+            {say(words)}
+          </Notice>
+        ))}
+      </Section>
+    </>
+  );
+}

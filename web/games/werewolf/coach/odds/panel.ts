@@ -1,0 +1,15 @@
+import { Percent } from "lucide-react";
+import type { CoachPanel } from "../../../../features/coach/panel.ts";
+import { onDemand } from "../../../../shared/ui/on-demand.tsx";
+
+export const oddsPanel: CoachPanel = {
+  id: "odds",
+  icon: Percent,
+  name: { zh: "盘狼坑", en: "What could be known" },
+  about: {
+    zh: "凭一个座位确知的信息，谁可能是狼",
+    en: "Who could be a wolf, by what one seat knew for certain",
+  },
+  games: ["werewolf"],
+  Content: onDemand(async () => (await import("./knowledge.tsx")).Knowledge),
+};

@@ -1,0 +1,103 @@
+import type { Seat } from "../../../../../services/engine/contract.ts";
+import type {
+  Assumption,
+  Kind,
+} from "../../../../../services/games/werewolf/coach/odds/assumptions.ts";
+import { smallestContradiction } from "../../../../../services/games/werewolf/coach/odds/contradiction.ts";
+import {
+  type Odds,
+  oddsOf,
+  TooManyCases,
+} from "../../../../../services/games/werewolf/coach/odds/odds.ts";
+import type { Sight } from "../../../../../services/games/werewolf/coach/odds/sight.ts";
+import { roleOf } from "../../../../../services/games/werewolf/roles/index.ts";
+import type { RoleId } from "../../../../../services/games/werewolf/roles/role.ts";
+import type { State } from "../../../../../services/games/werewolf/rules/state.ts";
+import { allSeats } from "../../../../../services/games/werewolf/rules/table.ts";
+import { stepsAt } from "../../../../features/replay/places.ts";
+import type { Story } from "../../../../features/replay/story.ts";
+import type { Frame } from "../../replay/story/frames.ts";
+
+export type Outcome =
+  | { readonly is: "counted"; readonly odds: Odds }
+  | { readonly is: "contradiction"; readonly among: readonly Assumption[] }
+  | { readonly is: "too-many" };
+
+/** How many steps a frame knows of. One that shows only the start of a step does not know its rest. */
+export function stepsKnownAt(story: Story<Frame>, frame: Frame): number {
+  const next = story.frames[frame.index + 1];
+  if (next?.source === frame.source && !next.state.ending) return frame.source;
+  return frame.source + stepsAt(story, frame).length;
+}
+
+export function assume(sight: Sight, assumptions: readonly Assumption[]): Outcome {
+  try {
+    const odds = oddsOf(sight, assumptions);
+    if (odds.deals > 0) return { is: "counted", odds };
+    const among = smallestContradiction(assumptions, (some) => oddsOf(sight, some).deals > 0);
+    return { is: "contradiction", among };
+  } catch (error) {
+    if (error instanceof TooManyCases) return { is: "too-many" };
+    throw error;
+  }
+}
+
+/** The most that is certain of a seat: its role, or else its side. */
+export function certainOf({ roles, wolf }: Odds, seat: Seat): Kind | null {
+  const [only, other] = Object.keys(roles[seat] ?? {});
+  if (only && !other) return only;
+  if (wolf[seat] === 1) return "wolf";
+  return wolf[seat] === 0 ? "good" : null;
+}
+
+/** The roles that a seat cannot hold, although others of its side that are not placed could. */
+export function ruledOut(table: State, odds: Odds, seat: Seat): RoleId[] {
+  const held = Object.keys(odds.roles[seat] ?? {});
+  if (held.length === 1) return [];
+  const cards = table.board.filter(({ role, group, count }) => {
+    const placed = allSeats(table).filter((other) => certainOf(odds, other) === role).length;
+    const ofOtherSide = odds.wolf[seat] === (group === "wolf" ? 0 : 1);
+    return !held.includes(role) && placed < count && !ofOtherSide;
+  });
+  return cards.map(({ role }) => role);
+}
+
+/** What the assumptions make certain, besides what they say themselves. */
+export function consequences(
+  table: State,
+  plain: Odds,
+  assumed: Odds,
+  assumptions: readonly Assumption[],
+): Assumption[] {
+  const seatsByKind = new Map<Kind, Seat[]>();
+  for (const seat of allSeats(table)) {
+    const kind = certainOf(assumed, seat);
+    const said = assumptions.some(({ seats, amount, kind: stated }) => {
+      const same = stated === kind || (stated === "wolf" && assumed.wolf[seat] === 1);
+      return amount === "all" && seats.includes(seat) && same;
+    });
+    if (!kind || said || kind === certainOf(plain, seat)) continue;
+    seatsByKind.set(kind, [...(seatsByKind.get(kind) ?? []), seat]);
+  }
+  return [...seatsByKind].map(([kind, seats]) => ({ seats, amount: "all", kind }));
+}
+
+/** To believe a seat is to assume the role that it last claimed, and the checks that it announced. */
+export function beliefIn({ claims, board }: State, seat: Seat): Assumption[] {
+  const own = claims.filter((claim) => claim.seat === seat);
+  const role = own.findLast((claim) => claim.kind === "role")?.role;
+  if (!role) return [];
+  // Where a wolf can pass a check, even a real seer's word clears nobody.
+  const clears = !board.map(roleOf).some(({ checksAs, posesAs }) => checksAs ?? posesAs);
+  const checks = own
+    .filter((claim) => claim.kind === "check")
+    .filter(({ finding }) => clears || finding === "wolf");
+  const found = (["wolf", "good"] as const).map((kind): Assumption => {
+    const seats = checks.filter(({ finding }) => finding === kind).map(({ target }) => target);
+    return { seats: [...new Set(seats)], amount: "all", kind };
+  });
+  return [
+    { seats: [seat], amount: "all", kind: role },
+    ...found.filter(({ seats }) => seats.length > 0),
+  ];
+}

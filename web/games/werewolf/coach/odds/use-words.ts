@@ -1,0 +1,30 @@
+import { useTranslations } from "next-intl";
+import {
+  type Assumption,
+  type Kind,
+  kinds,
+} from "../../../../../services/games/werewolf/coach/odds/assumptions.ts";
+import { roleName } from "../../../../../services/games/werewolf/roles/index.ts";
+import { useWording } from "../../../../shared/i18n/wording.ts";
+
+interface Words {
+  kindName(kind: Kind): string;
+  sentence(assumption: Assumption): string;
+}
+
+export function useWords(): Words {
+  const t = useTranslations("odds");
+  const say = useWording();
+
+  function kindName(kind: Kind): string {
+    const broad = kinds.find((each) => each === kind);
+    return broad ? t(`kinds.${broad}`) : say(roleName(kind));
+  }
+
+  function sentence({ seats, amount, kind }: Assumption): string {
+    const values = { seats: seats.join(t("comma")), count: seats.length, kind: kindName(kind) };
+    return t(`sentences.${amount}`, values);
+  }
+
+  return { kindName, sentence };
+}

@@ -1,0 +1,108 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { textLimits } from "../../../../../services/engine/text.ts";
+import type { Wording } from "../../../../../services/engine/wording.ts";
+import type { State } from "../../../../../services/games/werewolf/rules/state.ts";
+import { victories } from "../../../../../services/games/werewolf/words/names.ts";
+import { momentName } from "../../../../../services/games/werewolf/words/stages.ts";
+import { Secret } from "../../../../features/judge/console/dialogs/secret.tsx";
+import { useAddress } from "../../../../shared/address/address.ts";
+import { useDraft } from "../../../../shared/forms/use-draft.ts";
+import { useWording } from "../../../../shared/i18n/wording.ts";
+import { Button } from "../../../../shared/ui/button.tsx";
+import { Dialog } from "../../../../shared/ui/dialog.tsx";
+import { TextField } from "../../../../shared/ui/field.tsx";
+import { Notice } from "../../../../shared/ui/notice.tsx";
+import { type Edits, useSession } from "../session.ts";
+import styles from "./corrections.module.css";
+import { Mend } from "./mend.tsx";
+import { type Outlook, outlookOf } from "./outlook.ts";
+
+function standingOf(state: State): Wording {
+  return state.ending ? victories[state.ending.winner] : momentName(state);
+}
+
+function Consequences({ outlook, edits }: { outlook: Outlook; edits: Edits }): ReactNode {
+  const t = useTranslations("console.correct");
+  const say = useWording();
+  const { record } = useSession();
+  const { changes, dropped } = outlook;
+  const [first] = dropped;
+  const [was, now] = [say(standingOf(record.state)), say(standingOf(outlook.state))];
+  return (
+    <>
+      <Notice tone={first ? "warning" : "success"}>
+        {t("dropped", { count: dropped.length })}
+      </Notice>
+      <Mend outlook={outlook} edits={edits} />
+      {was !== now && <Notice tone="warning">{t("standing", { was, now })}</Notice>}
+      <ul className={styles.changes} aria-label={t("changes")}>
+        {changes.map(({ id, was, now }) => (
+          <li key={id}>
+            <small>{[now ?? was].map((told) => told && say(told.half))}</small>
+            {was && <del>{say(was.words)}</del>}
+            {now && <ins>{say(now.words)}</ins>}
+          </li>
+        ))}
+      </ul>
+      {first && <h3>{t("droppedSteps")}</h3>}
+      <ul className={styles.changes} aria-label={t("droppedSteps")}>
+        {dropped.map(({ step, half, words }) => (
+          <li key={step.id}>
+            <small>{say(half)}</small>
+            <del>{say(words)}</del>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+/** Shows what a correction would change and drop, before anything is stored. */
+export function PreviewDialog({ edits }: { edits: Edits }): ReactNode {
+  const t = useTranslations("console");
+  const say = useWording();
+  const { record, texts, hideRoles, enter, start, open } = useSession();
+  // The dialog closes while another step is entered again.
+  const draft = `correction/${useAddress().match}/${record.length}`;
+  const [reason, setReason, forget] = useDraft(draft, "", "tab");
+  const outlook = outlookOf(record, edits, texts);
+  const dropping = outlook.ok ? outlook.dropped.length : 0;
+
+  function correct(): void {
+    const text = reason.trim();
+    forget();
+    if (enter({ type: "correct", edits, dropping, ...(text && { reason: { text } }) })) start(null);
+    else open(null);
+  }
+
+  const actions = (
+    <>
+      <Button onClick={() => open(null)}>{t("back")}</Button>
+      <Button
+        variant={dropping > 0 ? "danger" : "primary"}
+        disabled={!outlook.ok || hideRoles}
+        onClick={correct}
+      >
+        {t("correct.confirm", { count: dropping })}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t("correct.title")} onClose={() => open(null)} actions={actions}>
+      <Secret>
+        {outlook.ok ? (
+          <Consequences outlook={outlook} edits={edits} />
+        ) : (
+          <Notice tone="danger">{say(outlook.refusal.message)}</Notice>
+        )}
+        <TextField
+          label={t("correct.reason")}
+          maxLength={textLimits.reason}
+          value={reason}
+          onChange={(event) => setReason(event.target.value)}
+        />
+      </Secret>
+    </Dialog>
+  );
+}

@@ -1,0 +1,52 @@
+import { ListPlus, NotebookPen, PencilLine, Trash2 } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { current } from "../../../../../services/games/werewolf/rules/stage.ts";
+import { Secret } from "../../../../features/judge/console/dialogs/secret.tsx";
+import { useWording } from "../../../../shared/i18n/wording.ts";
+import { Button } from "../../../../shared/ui/button.tsx";
+import { Dialog } from "../../../../shared/ui/dialog.tsx";
+import { useSession } from "../session.ts";
+import type { Told } from "../story.ts";
+
+/** What can be done about one step. */
+export function StepDialog({ told }: { told: Told }): ReactNode {
+  const t = useTranslations("console");
+  const say = useWording();
+  const { start, open } = useSession();
+  const { id: step, command } = told.step;
+  const isSetUp = command.type === "set-up";
+  const reEnter = (): void => {
+    if (isSetUp) open({ name: "rules" });
+    else start({ name: "re-enter", step, edits: [] });
+  };
+  return (
+    <Dialog title={say(told.half)} onClose={() => open(null)}>
+      <Secret>
+        <p>{say(told.words)}</p>
+        {command.type !== "nightfall" && (
+          <Button variant="primary" icon={PencilLine} onClick={reEnter}>
+            {t("steps.reEnter")}
+          </Button>
+        )}
+        {current(told.after).name === "speeches" && (
+          <Button icon={ListPlus} onClick={() => start({ name: "insert", step, edits: [] })}>
+            {t("steps.insert")}
+          </Button>
+        )}
+        <Button icon={NotebookPen} onClick={() => open({ name: "note", step })}>
+          {t("note.title")}
+        </Button>
+        {!isSetUp && (
+          <Button
+            variant="danger"
+            icon={Trash2}
+            onClick={() => open({ name: "preview", edits: [{ step, commands: [] }] })}
+          >
+            {t("steps.remove")}
+          </Button>
+        )}
+      </Secret>
+    </Dialog>
+  );
+}

@@ -1,0 +1,62 @@
+import { Crosshair, Gavel } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import type { Seat } from "../../../../../services/engine/contract.ts";
+import { customName } from "../../../../../services/games/werewolf/roles/custom.ts";
+import { living } from "../../../../../services/games/werewolf/rules/table.ts";
+import { Button } from "../../../../shared/ui/button.tsx";
+import { useSession } from "../session.ts";
+import { useDesk } from "./desk.tsx";
+import { Screen } from "./screen.tsx";
+
+export function Aftermath({ dead }: { dead: readonly Seat[] }): ReactNode {
+  const t = useTranslations("console");
+  const { hideRoles, start } = useSession();
+  const { state, live, offered, answer } = useDesk();
+  const [shooter, setShooter] = useState<Seat | null>(null);
+  // With the roles hidden, any of the dead might have a gun. The rules still refuse the others.
+  const { seats = [], targets = [] } = hideRoles
+    ? { seats: dead, targets: living(state) }
+    : (offered("shoot") ?? {});
+
+  if (shooter !== null) {
+    const onTap = (target: Seat): void => answer({ type: "shoot", seat: shooter, target });
+    return (
+      <Screen question={t("death.whom", { seat: shooter })} pick={{ enabled: targets, onTap }}>
+        <Button onClick={() => setShooter(null)}>{t("back")}</Button>
+      </Screen>
+    );
+  }
+  // The rules do not know what a custom role does on dying, so the judge is offered a ruling.
+  const isCustom = !hideRoles && dead.some((seat) => customName(state.roles[seat] ?? "") !== null);
+  const withNoShooter = isCustom ? "custom" : "noSkill";
+  const question = seats.length > 0 ? "question" : withNoShooter;
+  return (
+    <Screen question={t(`death.${question}`)}>
+      {isCustom && live && (
+        <Button icon={Gavel} onClick={() => start({ name: "aside", type: "put-out" })}>
+          {t("death.takes")}
+        </Button>
+      )}
+      {seats.map((seat) => (
+        <Button key={seat} icon={Crosshair} onClick={() => setShooter(seat)}>
+          {t("death.shoots", { seat })}
+        </Button>
+      ))}
+      <Button variant="primary" onClick={() => answer({ type: "pass" })}>
+        {t("death.pass")}
+      </Button>
+    </Screen>
+  );
+}
+
+export function Badge({ heirs }: { heirs: readonly Seat[] }): ReactNode {
+  const t = useTranslations("console.death");
+  const { answer } = useDesk();
+  const pass = (to: Seat | null): void => answer({ type: "pass-badge", to });
+  return (
+    <Screen question={t("badge")} pick={{ enabled: heirs, onTap: pass }}>
+      <Button onClick={() => pass(null)}>{t("tear")}</Button>
+    </Screen>
+  );
+}

@@ -1,0 +1,48 @@
+import { Sun } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import type { PromptOf } from "../../../../../services/games/werewolf/rules/prompts.ts";
+import { seatList } from "../../../../../services/games/werewolf/words/names.ts";
+import { useWording } from "../../../../shared/i18n/wording.ts";
+import { Button } from "../../../../shared/ui/button.tsx";
+import { actArrows } from "../../table/arrows.ts";
+import { Ruling } from "../rulings/ruling.tsx";
+import { useDesk } from "./desk.tsx";
+import { Screen } from "./screen.tsx";
+
+export function Dawn({ prompt }: { prompt: PromptOf<"dawn"> }): ReactNode {
+  const t = useTranslations("console");
+  const say = useWording();
+  const { state, answer } = useDesk();
+  const [ruling, setRuling] = useState(false);
+  const dead = prompt.fates.map(({ seat }) => seat);
+
+  if (ruling) {
+    return (
+      <Ruling
+        secret
+        question={t("ruling.night")}
+        seats={prompt.seats}
+        start={dead}
+        nobody={t("dawn.peaceful")}
+        reasons={[t("ruling.reasons.custom"), t("ruling.reasons.slip")]}
+        onRule={(deaths, reason) => answer({ type: "dawn", ruling: { deaths, reason } })}
+        onLeave={() => setRuling(false)}
+      />
+    );
+  }
+  return (
+    <Screen
+      secret
+      question={
+        dead.length > 0 ? t("dawn.dead", { seats: say(seatList(dead)) }) : t("dawn.peaceful")
+      }
+      arrows={state.acts.filter(({ round }) => round === state.round).flatMap(actArrows)}
+    >
+      <Button onClick={() => setRuling(true)}>{t("ruling.start")}</Button>
+      <Button variant="primary" icon={Sun} onClick={() => answer({ type: "dawn" })}>
+        {t("dawn.dawn")}
+      </Button>
+    </Screen>
+  );
+}

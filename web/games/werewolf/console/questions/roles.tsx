@@ -1,0 +1,110 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { Seat } from "../../../../../services/engine/contract.ts";
+import { plainRole, roleName } from "../../../../../services/games/werewolf/roles/index.ts";
+import { evolve } from "../../../../../services/games/werewolf/rules/evolve.ts";
+import type { PromptOf } from "../../../../../services/games/werewolf/rules/prompts.ts";
+import type { Board, Holding } from "../../../../../services/games/werewolf/rules/state.ts";
+import { allSeats } from "../../../../../services/games/werewolf/rules/table.ts";
+import { useWording } from "../../../../shared/i18n/wording.ts";
+import { Button } from "../../../../shared/ui/button.tsx";
+import { useDesk } from "./desk.tsx";
+import { type Hand, lacking, placed, tapSeat } from "./hand.ts";
+import { Screen, Tools } from "./screen.tsx";
+import { useTaps } from "./use-taps.ts";
+
+interface Props {
+  cards: Board;
+  seats: readonly Seat[];
+  start: readonly Holding[];
+  /** The tap that places the last card also answers. */
+  eager?: boolean;
+  onDone: (holdings: readonly Holding[]) => void;
+  children?: ReactNode;
+}
+
+/** Gives each card its seats, one role after another. */
+function Cards({ cards, seats, start, eager, onDone, children }: Props): ReactNode {
+  const t = useTranslations("console.roles");
+  const say = useWording();
+  const { state } = useDesk();
+  const {
+    now: hand,
+    tap: setHand,
+    undo,
+  } = useTaps<Hand>(() => {
+    return { holdings: start, role: lacking(cards, { holdings: start })?.role };
+  });
+  const { holdings, role } = hand;
+
+  function onTap(seat: Seat): void {
+    const next = tapSeat(cards, hand, seat);
+    setHand(next);
+    if (eager && next !== hand && !lacking(cards, next)) onDone(next.holdings);
+  }
+
+  const chips = cards.map((card) => (
+    <Button
+      key={card.role}
+      aria-pressed={card.role === role}
+      disabled={placed(hand, card.role) === card.count}
+      onClick={() => setHand({ holdings, role: card.role })}
+    >
+      {say(roleName(card.role))} {placed(hand, card.role)}/{card.count}
+    </Button>
+  ));
+  return (
+    <Screen
+      secret
+      onUndo={undo}
+      question={role ? t("question", { role: say(roleName(role)) }) : t("check")}
+      state={evolve(state, { type: "dealt", holdings })}
+      pick={{ enabled: seats, selected: holdings.map(({ seat }) => seat), onTap }}
+      tools={cards.length > 1 && <Tools>{chips}</Tools>}
+    >
+      {children}
+      <Button variant="primary" disabled={role !== undefined} onClick={() => onDone(holdings)}>
+        {t("confirm")}
+      </Button>
+    </Screen>
+  );
+}
+
+export function Identify({ prompt }: { prompt: PromptOf<"identify"> }): ReactNode {
+  const { previous, answer } = useDesk();
+  return (
+    <Cards
+      eager
+      cards={prompt.cards}
+      seats={prompt.seats}
+      start={previous?.type === "identify" ? previous.holdings : []}
+      onDone={(holdings) => answer({ type: "identify", holdings })}
+    />
+  );
+}
+
+/** Every seat at once. Those left over are the villagers. */
+export function Assign({ onLeave }: { onLeave?: () => void }): ReactNode {
+  const t = useTranslations("console");
+  const { state, previous, answer } = useDesk();
+  const given = previous?.type === "assign" ? previous.roles : [];
+  const start = given.map((role, index) => ({ seat: index + 1, role }));
+
+  function onDone(holdings: readonly Holding[]): void {
+    const roles = allSeats(state).map((seat) => {
+      return holdings.find((held) => held.seat === seat)?.role ?? plainRole.id;
+    });
+    answer({ type: "assign", roles });
+  }
+
+  return (
+    <Cards
+      cards={state.board.filter(({ role }) => role !== plainRole.id)}
+      seats={allSeats(state)}
+      start={start.filter(({ role }) => role !== plainRole.id)}
+      onDone={onDone}
+    >
+      {onLeave && <Button onClick={onLeave}>{t("back")}</Button>}
+    </Cards>
+  );
+}

@@ -1,0 +1,67 @@
+import { Bomb, Mic, Swords } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import type { Speeches as SpeechesStage } from "../../../../../services/games/werewolf/rules/stage.ts";
+import { Button } from "../../../../shared/ui/button.tsx";
+import type { Aim } from "./aims.ts";
+import { ClaimButtons, ClaimTarget } from "./claims.tsx";
+import { useDesk } from "./desk.tsx";
+import { interruptionScreens, interruptions, useInterruptions } from "./interruptions.tsx";
+import { Order } from "./order.tsx";
+import { Screen, Tools } from "./screen.tsx";
+import { Timer } from "./timer.tsx";
+
+const icons = { withdraw: undefined, explode: Bomb, duel: Swords };
+
+export function Speeches({ speeches }: { speeches: SpeechesStage }): ReactNode {
+  const t = useTranslations("console.speeches");
+  const { offered, answer, previous, live } = useDesk();
+  const [interruption, setInterruption] = useState(() => {
+    return live ? undefined : interruptions.find((type) => type === previous?.type);
+  });
+  const [aim, setAim] = useState<Aim | null>(null);
+  const possible = useInterruptions();
+  const speaker = speeches.spoken.at(-1);
+  if (interruption) {
+    const Interrupt = interruptionScreens[interruption];
+    return <Interrupt onLeave={() => setInterruption(undefined)} />;
+  }
+  if (aim && speaker) return <ClaimTarget seat={speaker} aim={aim} onLeave={() => setAim(null)} />;
+
+  const { next = null, seats = [] } = offered("speak") ?? {};
+  const orders = speaker ? undefined : offered("order")?.orders;
+  const close = (): void => answer({ type: "close-speeches" });
+  const tools = (
+    <>
+      {speaker && <ClaimButtons seat={speaker} onAim={setAim} />}
+      <Tools>
+        {possible.map((type) => (
+          <Button key={type} icon={icons[type]} onClick={() => setInterruption(type)}>
+            {t(type)}
+          </Button>
+        ))}
+        {(next || orders) && <Button onClick={close}>{t("close")}</Button>}
+      </Tools>
+    </>
+  );
+  if (orders) return <Order orders={orders} tools={tools} />;
+
+  return (
+    <Screen
+      question={speaker ? t("speaking", { seat: speaker }) : t(next ? "ready" : "noSpeakers")}
+      pick={{ enabled: seats, onTap: (seat) => answer({ type: "speak", seat }) }}
+      centre={live && speaker && <Timer />}
+      tools={tools}
+    >
+      {next ? (
+        <Button variant="primary" icon={Mic} onClick={() => answer({ type: "speak", seat: next })}>
+          {t("next", { seat: next })}
+        </Button>
+      ) : (
+        <Button variant="primary" onClick={close}>
+          {t("close")}
+        </Button>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,76 @@
+import { Pause, Play } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useEffect, useState } from "react";
+import { recall, remember } from "../../../../shared/frame/storage.ts";
+import { useSession } from "../session.ts";
+import type { PlayedStep } from "../story.ts";
+import {
+  clockFace,
+  pausedOrResumed,
+  type Stopwatch,
+  secondsSpoken,
+  speechLengths,
+} from "./stopwatch.ts";
+import styles from "./timer.module.css";
+
+const warningSeconds = 10;
+
+/** This device's own start is kept, since the stored step has the server's clock, and may be late. */
+function stopwatchFor({ id, at }: PlayedStep): Stopwatch {
+  const kept: Stopwatch | null = JSON.parse(recall("stopwatch", "tab") ?? "null");
+  if (kept?.step === id) return kept;
+  return { step: id, startedAt: Math.min(Date.parse(at), Date.now()), pausedAt: null };
+}
+
+function Countdown({ speech }: { speech: PlayedStep }): ReactNode {
+  const t = useTranslations("console.timer");
+  const [watch, setWatch] = useState(() => stopwatchFor(speech));
+  const [length, setLength] = useState(() => Number(recall("speech-length")) || 120);
+  const [spoken, setSpoken] = useState(() => secondsSpoken(watch, Date.now()));
+  const left = length - spoken;
+  const paused = watch.pausedAt !== null;
+
+  useEffect(() => {
+    remember("stopwatch", JSON.stringify(watch), "tab");
+    const ticking = setInterval(() => setSpoken(secondsSpoken(watch, Date.now())), 200);
+    return () => clearInterval(ticking);
+  }, [watch]);
+
+  useEffect(() => {
+    if (!navigator.userActivation?.hasBeenActive) return;
+    if (left === warningSeconds) navigator.vibrate?.(100);
+    if (left === 0) navigator.vibrate?.([200, 100, 200]);
+  }, [left]);
+
+  const urgency = left <= 0 ? "danger" : "warning";
+  return (
+    <div className={styles.timer} data-tone={left > warningSeconds ? "info" : urgency}>
+      <button type="button" onClick={() => setWatch(pausedOrResumed(watch, Date.now()))}>
+        <span role="timer">{clockFace(left)}</span>
+        <small>
+          {paused ? <Play /> : <Pause />} {t(paused ? "resume" : "pause")}
+        </small>
+      </button>
+      <select
+        aria-label={t("length")}
+        value={length}
+        onChange={({ target }) => {
+          setLength(Number(target.value));
+          remember("speech-length", target.value);
+        }}
+      >
+        {speechLengths.map((seconds) => (
+          <option key={seconds} value={seconds}>
+            {t("seconds", { seconds })}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+/** Counts down the latest speech. */
+export function Timer(): ReactNode {
+  const speech = useSession().record.steps.findLast(({ command }) => command.type === "speak");
+  return speech && <Countdown key={speech.id} speech={speech} />;
+}

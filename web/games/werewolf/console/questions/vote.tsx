@@ -1,0 +1,115 @@
+import { Gavel } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import {
+  ballotsOf,
+  extraVotes,
+  leaders,
+} from "../../../../../services/games/werewolf/rules/ballots.ts";
+import type { PromptOf } from "../../../../../services/games/werewolf/rules/prompts.ts";
+import { seatList } from "../../../../../services/games/werewolf/words/names.ts";
+import styles from "../../../../features/judge/console/vote.module.css";
+import { useWording } from "../../../../shared/i18n/wording.ts";
+import { Button, IconButton } from "../../../../shared/ui/button.tsx";
+import { Segmented } from "../../../../shared/ui/segmented.tsx";
+import { ballotArrows } from "../../table/arrows.ts";
+import { Ruling } from "../rulings/ruling.tsx";
+import { tapRest, tapSeat, tapTarget, voterInTurn, ways, yetToVote } from "./ballot-sheet.ts";
+import { useDesk } from "./desk.tsx";
+import { Screen } from "./screen.tsx";
+import { TargetPad } from "./target-pad.tsx";
+import { useBallotSheet } from "./use-ballot-sheet.ts";
+
+/** The table's seats are the voters, and the pad below it has those who may be voted for. */
+export function Vote({ prompt }: { prompt: PromptOf<"vote"> }): ReactNode {
+  const t = useTranslations("console");
+  const say = useWording();
+  const { state, answer } = useDesk();
+  const [ruling, setRuling] = useState(false);
+  const { now: sheet, tap: setSheet, undo } = useBallotSheet(prompt);
+  const { by, ballots, target } = sheet;
+  const all = state.stage.name === "vote" ? ballotsOf(state, state.stage, ballots) : [];
+  const cast = all.filter(({ voter }) => voter in ballots);
+  // A curse is a secret only until the ballots are in, which is when this is shown.
+  const extra = state.stage.name === "vote" ? extraVotes(state, state.stage, cast) : [];
+  const leading = leaders(cast, extra);
+  const missing = yetToVote(prompt, sheet).length;
+  const inTurn = voterInTurn(prompt, sheet);
+
+  if (ruling) {
+    return (
+      <Ruling
+        question={t(`ruling.${prompt.poll}`)}
+        seats={prompt.rulable}
+        most={1}
+        nobody={t(`ruling.nobody.${prompt.poll}`)}
+        reasons={[t("ruling.reasons.custom"), t("ruling.reasons.noBallots")]}
+        onRule={([seat = null], reason) => {
+          answer({ type: "vote", ballots: cast.length ? ballots : null, ruling: { seat, reason } });
+        }}
+        onLeave={() => setRuling(false)}
+      />
+    );
+  }
+
+  function question(): string {
+    if (inTurn) return t("vote.whom", { seat: inTurn });
+    if (missing === 0 && leading.length > 0) {
+      const seats = say(seatList(leading));
+      if (extra.length === 0) return t("vote.leading", { seats });
+      return t("vote.leadingCursed", { seats, cursed: say(seatList(extra)) });
+    }
+    if (by === "voter") return t("vote.allAbstain");
+    if (target === undefined) return t("vote.pickTarget");
+    return target === null ? t("vote.whoAbstains") : t("vote.who", { seat: target });
+  }
+
+  const backers = cast.filter((ballot) => ballot.target === target).map(({ voter }) => voter);
+  return (
+    <Screen
+      question={question()}
+      onUndo={undo}
+      beside={
+        <Segmented
+          label={t("vote.way")}
+          options={ways.map((value) => ({ value, label: t(`vote.by.${value}`) }))}
+          value={by}
+          onChange={(way) => setSheet({ by: way, ballots })}
+        />
+      }
+      arrows={ballotArrows(cast)}
+      pick={{
+        enabled: by === "voter" || target !== undefined ? prompt.voters : prompt.targets,
+        selected: inTurn ? [inTurn] : backers,
+        onTap: (seat) => setSheet(tapSeat(sheet, seat)),
+      }}
+      tools={
+        <TargetPad
+          targets={prompt.targets}
+          chosen={target}
+          disabled={by === "voter" && !inTurn}
+          onTap={(tapped) => setSheet(tapTarget(prompt, sheet, tapped))}
+        />
+      }
+    >
+      <IconButton
+        icon={Gavel}
+        variant="plain"
+        label={t("ruling.start")}
+        className={styles.ruling}
+        onClick={() => setRuling(true)}
+      />
+      {target && missing > 0 && (
+        <Button onClick={() => setSheet(tapRest(prompt, sheet))}>
+          {t("vote.rest", { seat: target })}
+        </Button>
+      )}
+      <Button
+        variant={cast.length > 0 ? "primary" : "plain"}
+        onClick={() => answer({ type: "vote", ballots })}
+      >
+        {t("vote.confirm", { missing })}
+      </Button>
+    </Screen>
+  );
+}

@@ -1,0 +1,33 @@
+import type { Wording } from "../../../../services/engine/wording.ts";
+import { boardFault } from "../../../../services/games/werewolf/rules/board.ts";
+import { defaultClocks } from "../../../../services/games/werewolf/rules/live/wait.ts";
+import { boardName, standardPreset } from "../../../../services/games/werewolf/rules/presets.ts";
+import { defaultRules } from "../../../../services/games/werewolf/rules/rules.ts";
+import type { RoomGame } from "../../../features/room/game.ts";
+import { makeSetUp, readSetUp } from "../new-match/draft.ts";
+import { Announcer } from "./announcer.tsx";
+import { Match } from "./match.tsx";
+import { Outcome } from "./outcome.tsx";
+import { SetUpEditor, SetUpSummary } from "./set-up.tsx";
+
+const clockNames: Readonly<Record<keyof typeof defaultClocks, Wording>> = {
+  night: { zh: "夜间行动（狼人×2）", en: "Night act (wolves ×2)" },
+  speech: { zh: "每人发言", en: "Each speech" },
+  vote: { zh: "投票、上警", en: "Voting and standing" },
+  skill: { zh: "出局技能", en: "Death skills" },
+};
+
+export const werewolfLive: RoomGame = {
+  id: "werewolf",
+  usualSetUp: makeSetUp({ board: standardPreset.board, rules: defaultRules }),
+  usualClocks: defaultClocks,
+  clockNames,
+  boardName,
+  setUpFault: (setUp) => boardFault(readSetUp(setUp).board)?.message ?? null,
+  SetUpEditor,
+  SetUpSummary,
+  Match,
+  Outcome,
+  hasBallots: true,
+  Announcer,
+};

@@ -1,0 +1,59 @@
+import { IdCard } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { createPortal } from "react-dom";
+import type { Seat } from "../../../../../services/engine/contract.ts";
+import { useRoom } from "../../../../features/room/session.ts";
+import { Button, IconButton } from "../../../../shared/ui/button.tsx";
+import { Dialog } from "../../../../shared/ui/dialog.tsx";
+import cover from "../../console/questions/own-card.module.css";
+import { knowledgeAs } from "../knowledge.ts";
+import { NumberPad } from "../questions/number-pad.tsx";
+import { OwnCard } from "../seat/own-card.tsx";
+import { usePlay } from "../use-play.ts";
+
+function Cover({ seat, onClose }: { seat: Seat; onClose: () => void }): ReactNode {
+  const t = useTranslations("console.card");
+  const { own, names } = usePlay();
+  const [faceUp, setFaceUp] = useState(false);
+  return (
+    <section className={cover.cover} aria-label={t("title", { seat })}>
+      <h2>
+        {t("title", { seat })} {names[seat]}
+      </h2>
+      <button type="button" className={cover.card} onClick={() => setFaceUp(!faceUp)}>
+        {faceUp ? <OwnCard seat={seat} known={knowledgeAs(own.sights, seat)} /> : t("turn")}
+      </button>
+      <footer>
+        <Button onClick={onClose}>{t("done")}</Button>
+      </footer>
+    </section>
+  );
+}
+
+/** For a player with no phone: what their seat knows, and nothing else, over the whole display. */
+export function ShowCard({ onShow }: { onShow: () => void }): ReactNode {
+  const t = useTranslations("live.judge");
+  const { room } = useRoom();
+  const [shown, setShown] = useState<Seat | "choosing" | null>(null);
+  const seats = room.seats.filter(({ holder }) => holder === "judge").map(({ seat }) => seat);
+  if (seats.length === 0) return null;
+
+  function show(seat: Seat): void {
+    onShow();
+    setShown(seat);
+  }
+
+  return (
+    <>
+      <IconButton icon={IdCard} label={t("showCard")} onClick={() => setShown("choosing")} />
+      {shown === "choosing" && (
+        <Dialog title={t("showCard")} onClose={() => setShown(null)}>
+          <NumberPad enabled={seats} chosen={[]} onTap={show} />
+        </Dialog>
+      )}
+      {typeof shown === "number" &&
+        createPortal(<Cover seat={shown} onClose={() => setShown(null)} />, document.body)}
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { useTranslations } from "next-intl";
+import { type ReactNode, useMemo } from "react";
+import type { Sight } from "../../../../services/engine/history/feed.ts";
+import type { Fact } from "../../../../services/games/werewolf/rules/facts.ts";
+import { halfName } from "../../../../services/games/werewolf/words/stages.ts";
+import type { SeatNames } from "../../../features/judge/seating/seat-names.ts";
+import { useRoom } from "../../../features/room/session.ts";
+import { useWording } from "../../../shared/i18n/wording.ts";
+import { Tag } from "../../../shared/ui/tag.tsx";
+import { Claimed } from "../replay/claimed.tsx";
+import { SeatLabel } from "../replay/seat-label.tsx";
+import { type Frame, factIn, sameHalf } from "../replay/story/frames.ts";
+import { newsIn } from "../replay/story/rounds.ts";
+import { publicStory } from "../replay/story/story.ts";
+import { sentencesOf, speechIn } from "../replay/story/telling.ts";
+import { Tally } from "../replay/tally.tsx";
+import styles from "./log.module.css";
+import { usePlay } from "./use-play.ts";
+
+/** A turn to speak that left neither words nor claims is no news. */
+function isWorthTelling(frame: Frame): boolean {
+  return newsIn(frame).some((fact) => fact.type !== "spoke" || fact.speech !== null);
+}
+
+function Entry({ frame, names }: { frame: Frame; names: SeatNames }): ReactNode {
+  const t = useTranslations("replay");
+  const say = useWording();
+  const hidden = useTranslations("live");
+  const { room, texts } = useRoom();
+  const spoke = factIn(frame, "spoke");
+  if (!spoke) {
+    const vote = factIn(frame, "voted")?.vote;
+    const news = newsIn(frame).filter(({ type }) => type !== "voted");
+    const gap = factIn(frame, "whispered") ? "\n" : t("gap");
+    return (
+      <>
+        <p className={styles.news}>{sentencesOf(news, texts).map(say).join(gap)}</p>
+        {vote && vote.ballots.length > 0 && <Tally vote={vote} state={frame.state} />}
+        {vote?.ballots.length === 0 && room.settings.hideBallots && (
+          <p className={styles.empty}>{hidden("ballotsHidden")}</p>
+        )}
+      </>
+    );
+  }
+  const claims = frame.facts.flatMap((fact) => (fact.type === "claimed" ? [fact.claim] : []));
+  const speech = speechIn(frame, texts);
+  return (
+    <>
+      <p className={styles.speaker}>
+        <SeatLabel seat={spoke.seat} state={frame.state} name={names[spoke.seat]} />
+        {claims.map((claim, order) => (
+          <Tag key={order} tone="info">
+            <Claimed claim={claim} />
+          </Tag>
+        ))}
+      </p>
+      {speech && <blockquote>{speech}</blockquote>}
+    </>
+  );
+}
+
+/** The latest comes first, so that it lies just under the question. */
+export function Log({ sights }: { sights: readonly Sight<Fact>[] }): ReactNode {
+  const t = useTranslations("live");
+  const say = useWording();
+  const { names } = usePlay();
+  const frames = useMemo(() => {
+    return publicStory(sights, {}).frames.filter(isWorthTelling).reverse();
+  }, [sights]);
+  return (
+    <section role="log" aria-label={t("log")} className={styles.log}>
+      {frames.length === 0 && <p className={styles.empty}>{t("emptyLog")}</p>}
+      {frames.map((frame, place) => {
+        const later = frames[place - 1];
+        return (
+          <div key={frame.index}>
+            {!(later && sameHalf(later, frame)) && (
+              <h2>{say(halfName(frame.round, frame.time))}</h2>
+            )}
+            <Entry frame={frame} names={names} />
+          </div>
+        );
+      })}
+    </section>
+  );
+}

@@ -1,0 +1,12 @@
+import type { ReactNode } from "react";
+import { useRoom } from "../../../features/room/session.ts";
+import { JudgeScreen } from "./judge/judge-screen.tsx";
+import { CasterScreen, SpectatorScreen } from "./onlookers.tsx";
+import { SeatScreen } from "./seat/seat-screen.tsx";
+
+export function Match(): ReactNode {
+  const { seat, judge, link } = useRoom();
+  if (judge) return <JudgeScreen />;
+  if (link.pass.as === "caster") return <CasterScreen />;
+  return seat === null ? <SpectatorScreen /> : <SeatScreen seat={seat} />;
+}

@@ -1,0 +1,87 @@
+import { Eye, EyeOff } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import type { Seat } from "../../../../../services/engine/contract.ts";
+import { isNight } from "../../../../../services/games/werewolf/rules/stage.ts";
+import { living } from "../../../../../services/games/werewolf/rules/table.ts";
+import { useRoom } from "../../../../features/room/session.ts";
+import { Button, IconButton } from "../../../../shared/ui/button.tsx";
+import type { SeatPick } from "../../table/seat-card.tsx";
+import { heldArrows, LiveTable } from "../live-table.tsx";
+import { Panel } from "../questions/panel.tsx";
+import { questionOf } from "../questions/question.ts";
+import { heldAct, useSecretWords } from "../questions/secrets.ts";
+import { useChoosing } from "../questions/use-choosing.tsx";
+import { useStatus } from "../status.tsx";
+import { usePlay } from "../use-play.ts";
+import { PackChannel } from "./pack-channel.tsx";
+
+/**
+ * The night, and the pause for a dead seat's skill. Covered, every seat's screen is the same.
+ * Uncovered, a seat with nothing to do still has a table to tap, so that tapping tells nothing.
+ */
+export function SecretTurn({ seat }: { seat: Seat }): ReactNode {
+  const t = useTranslations("live");
+  const ask = useTranslations("live.ask");
+  const { room } = useRoom();
+  const play = usePlay();
+  const { turn, common } = play;
+  const { ofAct, signsFor } = useSecretWords();
+  const status = useStatus();
+  const subject = String(turn?.n);
+  const [turned, setTurned] = useState<{ subject: string; open: boolean } | null>(null);
+  const [feint, setFeint] = useState<{ subject: string; seat: Seat } | null>(null);
+  const open = turned?.subject === subject ? turned.open : !room.together;
+  const night = isNight(common.state);
+  const question = questionOf(ask, seat, play.promptsOf(seat), night);
+  const { pick, buttons, chosen } = useChoosing({
+    question,
+    subject,
+    answer: play.answerOf(seat),
+    give: ({ command }) => void play.answer(seat, command),
+  });
+
+  const decoy: SeatPick = {
+    enabled: living(common.state),
+    selected: feint?.subject === subject ? [feint.seat] : [],
+    onTap: (tapped) => setFeint({ subject, seat: tapped }),
+  };
+  // Arrows would show from across a room.
+  const table =
+    open && (room.together ? { pick: pick ?? decoy } : { pick, arrows: heldArrows(play) });
+  const mates = turn?.answers.filter((answer) => answer.seat !== seat) ?? [];
+  const picks = mates.map(({ seat: mate }) => {
+    const act = heldAct(play, mate);
+    return t("pack.pick", { seat: mate, words: act ? ofAct(act) : ask("idle.knife") });
+  });
+  const signs = signsFor(seat);
+  const idle = signs.length === 0 && !question;
+  const words = [...signs, question?.words].filter(Boolean).join(ask("gap"));
+  const turnOver = (): void => setTurned({ subject, open: !open });
+
+  return (
+    <>
+      <LiveTable state={common.state} {...table} />
+      {open ? (
+        <Panel
+          words={idle ? t(night ? "secret.asleep" : "secret.noSkill") : words}
+          notes={[
+            idle && room.together && t("secret.feint"),
+            chosen && t("chosen", { choice: chosen.label }),
+            ...picks,
+          ]}
+          corner={<IconButton icon={EyeOff} label={t("secret.cover")} onClick={turnOver} />}
+        >
+          {buttons}
+          {night && <PackChannel seat={seat} />}
+        </Panel>
+      ) : (
+        <Panel words={status} notes={[t("secret.covered")]}>
+          <Button icon={Eye} onClick={turnOver}>
+            {t("secret.open")}
+          </Button>
+        </Panel>
+      )}
+    </>
+  );
+}

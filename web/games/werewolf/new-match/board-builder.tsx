@@ -1,0 +1,84 @@
+import { Minus, Plus } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { builtInRoles, roleOf } from "../../../../services/games/werewolf/roles/index.ts";
+import { groups, type Role } from "../../../../services/games/werewolf/roles/role.ts";
+import { makeBoard, seatLimits, seatsOf } from "../../../../services/games/werewolf/rules/board.ts";
+import type { Board } from "../../../../services/games/werewolf/rules/state.ts";
+import { groupNames } from "../../../../services/games/werewolf/words/names.ts";
+import styles from "../../../features/judge/new-match/new-match.module.css";
+import { useWording } from "../../../shared/i18n/wording.ts";
+import { Button, IconButton } from "../../../shared/ui/button.tsx";
+import { Tag } from "../../../shared/ui/tag.tsx";
+import { groupTones } from "../table/seat-view.ts";
+import { CustomRoleForm } from "./custom-role-form.tsx";
+
+interface Props {
+  board: Board;
+  onChange: (board: Board) => void;
+}
+
+export function BoardBuilder({ board, onChange }: Props): ReactNode {
+  const t = useTranslations("newMatch");
+  const say = useWording();
+  const roles = board.map(roleOf);
+  const spare = builtInRoles.filter((role) => !roles.includes(role));
+  const full = seatsOf(board) >= seatLimits.most;
+  const countOf = ({ id }: Role): number => board.find(({ role }) => role === id)?.count ?? 0;
+
+  function setCount({ id, group }: Role, count: number): void {
+    onChange(makeBoard([...board.filter(({ role }) => role !== id), { role: id, group, count }]));
+  }
+
+  return (
+    <>
+      <ul className={styles.builder}>
+        {roles.map((role) => (
+          <li key={role.id}>
+            <span className={styles.roleName}>
+              {say(role.name)}{" "}
+              <Tag tone={groupTones[role.group]}>{say(groupNames[role.group])}</Tag>
+            </span>
+            <IconButton
+              icon={Minus}
+              label={t("fewer", { role: say(role.name) })}
+              onClick={() => setCount(role, countOf(role) - 1)}
+            />
+            <b>{countOf(role)}</b>
+            <IconButton
+              icon={Plus}
+              label={t("more", { role: say(role.name) })}
+              disabled={full || role.single}
+              onClick={() => setCount(role, countOf(role) + 1)}
+            />
+          </li>
+        ))}
+      </ul>
+      {groups.map((group) => (
+        <fieldset key={group} className={styles.shelf}>
+          <legend>{t(`add.${group}`)}</legend>
+          <div className={styles.spare}>
+            {spare
+              .filter((role) => role.group === group)
+              .map((role) => (
+                <Button
+                  key={role.id}
+                  aria-label={t("more", { role: say(role.name) })}
+                  title={role.summary && say(role.summary)}
+                  disabled={full}
+                  onClick={() => setCount(role, 1)}
+                >
+                  {say(role.name)}
+                </Button>
+              ))}
+          </div>
+        </fieldset>
+      ))}
+      <CustomRoleForm
+        taken={[...roles, ...spare]}
+        full={full}
+        onAdd={(role) => setCount(role, 1)}
+      />
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { SlidersHorizontal } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import { seatsOf } from "../../../../services/games/werewolf/rules/board.ts";
+import styles from "../../../features/judge/new-match/new-match.module.css";
+import { useAddress } from "../../../shared/address/address.ts";
+import { Button } from "../../../shared/ui/button.tsx";
+import { Card } from "../../../shared/ui/page.tsx";
+import { BoardBuilder } from "./board-builder.tsx";
+import { BoardTags } from "./board-tags.tsx";
+import { type Draft, withPreset } from "./draft.ts";
+import { PresetChoice } from "./preset-choice.tsx";
+import { KeepBoard, SavedBoards } from "./saved-boards.tsx";
+
+interface Props {
+  /** Whose saved boards to offer, if not the club's in the address. */
+  club?: string;
+  draft: Draft;
+  onChange: (change: Partial<Draft>) => void;
+}
+
+export function BoardChoice({ draft, onChange, ...props }: Props): ReactNode {
+  const t = useTranslations("newMatch");
+  const address = useAddress();
+  const [building, setBuilding] = useState(false);
+  const club = props.club ?? address.club;
+  const { board } = draft;
+
+  const build = (
+    <Button icon={SlidersHorizontal} aria-pressed={building} onClick={() => setBuilding(!building)}>
+      {t("build")}
+    </Button>
+  );
+  return (
+    <Card title={t("board")} subtitle={t("seats", { seats: seatsOf(board) })} actions={build}>
+      <PresetChoice board={board} onChoose={(preset) => onChange(withPreset(draft, preset))} />
+      {club && <SavedBoards club={club} draft={draft} onChoose={onChange} />}
+      {building ? (
+        <BoardBuilder board={board} onChange={(built) => onChange({ board: built })} />
+      ) : (
+        <p className={styles.cards}>
+          <BoardTags board={board} />
+        </p>
+      )}
+      {club && <KeepBoard club={club} draft={draft} />}
+    </Card>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Typed } from "../../../../services/engine/contract.ts";
+import { makeBoard, makeBoardKey } from "../../../../services/games/werewolf/rules/board.ts";
+import type { CommandOf } from "../../../../services/games/werewolf/rules/commands.ts";
+import {
+  type Preset,
+  presets,
+  standardPreset,
+} from "../../../../services/games/werewolf/rules/presets.ts";
+import {
+  defaultRules,
+  type Rules,
+  switchNames,
+  withDefaults,
+} from "../../../../services/games/werewolf/rules/rules.ts";
+import type { Board } from "../../../../services/games/werewolf/rules/state.ts";
+
+/** The set-up of a new match of Werewolf. */
+export interface Draft {
+  readonly board: Board;
+  readonly rules: Rules;
+}
+
+export function blankDraft(): Draft {
+  return { board: standardPreset.board, rules: defaultRules };
+}
+
+/** The switches that go with a board follow it. The club's other house rules stay. */
+export function withPreset(draft: Draft, preset: Preset): Draft {
+  const boardBound = presets.flatMap(({ rules }) => Object.keys(rules));
+  const kept = Object.entries(draft.rules).filter(([name]) => !boardBound.includes(name));
+  const rules = withDefaults({ ...Object.fromEntries(kept), ...preset.rules });
+  return { ...draft, board: preset.board, rules };
+}
+
+export function readSetUp(setUp: Typed): Draft {
+  const { board, rules } = setUp as CommandOf<"set-up">;
+  return { board: makeBoard(board), rules: withDefaults(rules) };
+}
+
+export function makeSetUp({ board, rules }: Draft): CommandOf<"set-up"> {
+  return { type: "set-up", board, rules };
+}
+
+export function isSameDraft(one: Draft, other: Draft): boolean {
+  const sameRules = switchNames.every((name) => one.rules[name] === other.rules[name]);
+  return sameRules && makeBoardKey(one.board) === makeBoardKey(other.board);
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from "react";
+import { boardFault, seatsOf } from "../../../../services/games/werewolf/rules/board.ts";
+import type { Command } from "../../../../services/games/werewolf/rules/commands.ts";
+import type { Fact } from "../../../../services/games/werewolf/rules/facts.ts";
+import {
+  MatchForm,
+  type NewMatchProps,
+  newMatchDraft,
+} from "../../../features/judge/new-match/match-form.tsx";
+import { useDraft } from "../../../shared/forms/use-draft.ts";
+import { BoardChoice } from "./board-choice.tsx";
+import { blankDraft, type Draft } from "./draft.ts";
+import { HouseRules } from "./house-rules.tsx";
+
+/** Werewolf's. */
+export function NewMatchForm(props: NewMatchProps): ReactNode {
+  const [draft, setDraft] = useDraft(`${newMatchDraft}/${props.game}`, blankDraft());
+  const change = (part: Partial<Draft>): void => setDraft({ ...draft, ...part });
+  const { board, rules } = draft;
+  const setUp: Command = { type: "set-up", board, rules };
+  return (
+    <MatchForm<Fact>
+      {...props}
+      setUp={setUp}
+      seats={seatsOf(board)}
+      fault={boardFault(board)?.message}
+      onLastTable={(facts) => setDraft(facts.find((fact) => fact.type === "board-set") ?? draft)}
+    >
+      <BoardChoice draft={draft} onChange={change} />
+      <HouseRules rules={rules} onChange={(changed) => change({ rules: changed })} />
+    </MatchForm>
+  );
+}

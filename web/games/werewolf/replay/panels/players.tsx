@@ -1,0 +1,37 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { allSeats, deathOf } from "../../../../../services/games/werewolf/rules/table.ts";
+import { causeNames } from "../../../../../services/games/werewolf/words/names.ts";
+import { halfName } from "../../../../../services/games/werewolf/words/stages.ts";
+import { usePlayerLinks } from "../../../../features/replay/about.tsx";
+import styles from "../../../../features/replay/lists.module.css";
+import { useWording } from "../../../../shared/i18n/wording.ts";
+import { Tag } from "../../../../shared/ui/tag.tsx";
+import { SeatLabel } from "../seat-label.tsx";
+import type { PanelProps } from "./panel.ts";
+
+/** Each seat, with how it fared and a link to its player's page. */
+export function Players({ match, place }: PanelProps): ReactNode {
+  const t = useTranslations("matches");
+  const say = useWording();
+  const nameAt = usePlayerLinks(match);
+  const { state } = place.known.at(-1) ?? place.frame;
+
+  return (
+    <ol className={styles.players}>
+      {allSeats(state).map((seat) => {
+        const death = deathOf(state, seat);
+        const won = state.ending?.winners.includes(seat);
+        return (
+          <li key={seat}>
+            <SeatLabel seat={seat} state={state} name={nameAt(seat)} withRole />
+            <small>
+              {death && `${say(halfName(death.round, death.time))} ${say(causeNames[death.cause])}`}
+            </small>
+            {state.ending && <Tag tone={won ? "success" : "plain"}>{t(won ? "won" : "lost")}</Tag>}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

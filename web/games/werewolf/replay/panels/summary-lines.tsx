@@ -1,0 +1,89 @@
+import { Dot, NotebookPen, Skull, Trophy } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { tally } from "../../../../../services/games/werewolf/rules/ballots.ts";
+import type { Fact } from "../../../../../services/games/werewolf/rules/facts.ts";
+import type { Topic } from "../../../../../services/games/werewolf/rules/stage.ts";
+import { topicNames } from "../../../../../services/games/werewolf/words/names.ts";
+import { FrameTags } from "../../../../features/replay/frame-tags.tsx";
+import { StepLink } from "../../../../features/replay/step-link.tsx";
+import { notesOn } from "../../../../features/replay/story.ts";
+import styles from "../../../../features/replay/summary.module.css";
+import type { Place } from "../../../../features/replay/use-place.ts";
+import { useWording } from "../../../../shared/i18n/wording.ts";
+import { arrowsOf } from "../../table/arrows.ts";
+import { arrowIcons } from "../../table/icons.ts";
+import { SeatChip } from "../seat-label.tsx";
+import { type Frame, factIn, speakerIn } from "../story/frames.ts";
+import { interventionIn, sentencesOf, whispersIn } from "../story/telling.ts";
+
+function LineIcon({ frame }: { frame: Frame }): ReactNode {
+  const kind = arrowsOf(frame.facts)[0]?.kind;
+  if (kind) {
+    const Icon = arrowIcons[kind];
+    return <Icon data-ink={kind} />;
+  }
+  if (factIn(frame, "whispered")) return <arrowIcons.claim data-ink="knife" />;
+  if (factIn(frame, "ended")) return <Trophy data-ink="badge" />;
+  if (factIn(frame, "elected")) return <arrowIcons.badge data-ink="badge" />;
+  return factIn(frame, "died")?.fates.length ? <Skull data-ink="" /> : <Dot data-ink="" />;
+}
+
+export function EventLine(props: {
+  place: Place<Frame>;
+  frame: Frame;
+  facts: readonly Fact[];
+}): ReactNode {
+  const { place, frame, facts } = props;
+  const t = useTranslations("replay");
+  const say = useWording();
+  const outcome = facts.filter(({ type }) => type !== "voted");
+  const whispers = whispersIn(frame).length;
+  const vote = factIn(frame, "voted")?.vote;
+  const counts = tally(vote?.ballots ?? [], vote?.extra);
+  return (
+    <StepLink place={place} index={frame.index} className={styles.line}>
+      <LineIcon frame={frame} />
+      <span>
+        {whispers > 0
+          ? t("whispers", { count: whispers })
+          : sentencesOf(outcome, place.story.texts).map(say).join(t("gap"))}{" "}
+        {counts.length > 0 && <small>{counts.map(({ votes }) => votes).join(" : ")}</small>}{" "}
+        <FrameTags intervention={interventionIn(frame)} frame={frame} story={place.story} />{" "}
+        {notesOn(frame, place.story).length > 0 && (
+          <NotebookPen role="img" aria-label={t("note")} />
+        )}
+      </span>
+    </StepLink>
+  );
+}
+
+export function SpeechesLine(props: {
+  place: Place<Frame>;
+  topic: Topic;
+  frames: Frame[];
+}): ReactNode {
+  const { place, topic, frames } = props;
+  const t = useTranslations("replay");
+  const say = useWording();
+  return (
+    <div className={styles.speeches}>
+      <span>{say(topicNames[topic])}</span>
+      {frames.map((frame) => {
+        const seat = speakerIn(frame) ?? 0;
+        const noted = Boolean(factIn(frame, "claimed")) || notesOn(frame, place.story).length > 0;
+        return (
+          <StepLink
+            key={frame.index}
+            place={place}
+            index={frame.index}
+            aria-label={t(noted ? "notedSpeechOf" : "speechOf", { seat })}
+            data-noted={noted ? "" : undefined}
+          >
+            <SeatChip seat={seat} state={frame.state} />
+          </StepLink>
+        );
+      })}
+    </div>
+  );
+}

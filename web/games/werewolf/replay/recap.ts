@@ -1,0 +1,84 @@
+import type { Seat, SeatResult } from "../../../../services/engine/contract.ts";
+import { foldRecord } from "../../../../services/engine/history/record.ts";
+import type { Texts } from "../../../../services/engine/text.ts";
+import { roleAt, roleName } from "../../../../services/games/werewolf/roles/index.ts";
+import type { Group } from "../../../../services/games/werewolf/roles/role.ts";
+import { tally } from "../../../../services/games/werewolf/rules/ballots.ts";
+import type { Command } from "../../../../services/games/werewolf/rules/commands.ts";
+import type { Fact } from "../../../../services/games/werewolf/rules/facts.ts";
+import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
+import type { State, Vote } from "../../../../services/games/werewolf/rules/state.ts";
+import { allSeats, deathOf } from "../../../../services/games/werewolf/rules/table.ts";
+import { causeNames, voteName } from "../../../../services/games/werewolf/words/names.ts";
+import { narrate } from "../../../../services/games/werewolf/words/narration.ts";
+import { halfName } from "../../../../services/games/werewolf/words/stages.ts";
+import type { FullMatch } from "../../../../services/matches/replies.ts";
+import {
+  bareRecap,
+  type Hand,
+  type Recap,
+  type Say,
+} from "../../../features/replay/share/recap.ts";
+import type { Chapter, Chip, Line, Pile } from "../../../shared/share/poster.ts";
+import { groupTones } from "../table/seat-view.ts";
+import { chaptersOf } from "./story/rounds.ts";
+import { type Match, storyOf } from "./story/story.ts";
+
+/** What was said stays in the replay: a poster tells what was done. */
+const talk: readonly Fact["type"][] = ["spoke", "claimed", "whispered", "pack-picked"];
+
+function chipOf(state: State, seat: Seat): Chip {
+  const role = roleAt(state, seat);
+  return { seat, tone: role ? groupTones[role.group] : "plain" };
+}
+
+function pilesOf(state: State, { ballots, extra }: Vote, say: Say): Pile[] {
+  const chips = (seats: readonly Seat[]): Chip[] => seats.map((seat) => chipOf(state, seat));
+  const piles = tally(ballots, extra).map(({ seat, votes, voters }): Pile => {
+    const label = say({ zh: `${votes}票`, en: `${votes} ${votes === 1 ? "vote" : "votes"}` });
+    return { target: chipOf(state, seat), label, voters: chips(voters) };
+  });
+  const idle = ballots.filter(({ target }) => target === null).map(({ voter }) => voter);
+  const label = say({ zh: "弃票", en: "Abstained" });
+  return idle.length > 0 ? [...piles, { target: null, label, voters: chips(idle) }] : piles;
+}
+
+function lineOf(fact: Fact, state: State, texts: Texts, say: Say): Line[] {
+  const sentence = talk.includes(fact.type) ? null : narrate(fact, texts);
+  if (!sentence) return [];
+  if (fact.type !== "voted") return [{ text: say(sentence) }];
+  const name = say(voteName(fact.vote.poll, fact.vote.runoff));
+  return [{ text: say(sentence), vote: { name, piles: pilesOf(state, fact.vote, say) } }];
+}
+
+function handOf({ role, figures }: SeatResult, say: Say): Hand {
+  const { group } = figures as { group: Group };
+  return { tone: groupTones[group], role: say(roleName(role)), notes: [] };
+}
+
+export function recapOf(match: FullMatch, say: Say): Recap | null {
+  const { bareResult } = foldRecord(werewolf, (match as FullMatch<Command, Fact>).events);
+  if (bareResult) return bareRecap(bareResult, (seat) => handOf(seat, say));
+  const { frames, texts } = storyOf(match as Match, "judge");
+  const state = frames.at(-1)?.state;
+  if (!state?.ending) return null;
+  const { winner, winners } = state.ending;
+
+  const seats = allSeats(state).map((seat) => {
+    const [role, death] = [roleAt(state, seat), deathOf(state, seat)];
+    const fate = death && [halfName(death.round, death.time), causeNames[death.cause]];
+    const notes = fate ? [fate.map(say).join(" ")] : [];
+    const won = winners.includes(seat);
+    return { ...chipOf(state, seat), role: role ? say(role.name) : "", notes, won };
+  });
+  const chapters = chaptersOf(frames).map(({ round, time, lines }): Chapter => {
+    const facts = lines.flatMap((line) => (line.kind === "event" ? line.facts : []));
+    return {
+      kind: "chapter",
+      title: say(halfName(round, time)),
+      night: time === "night",
+      lines: facts.flatMap((fact) => lineOf(fact, state, texts, say)),
+    };
+  });
+  return { winner, seats, chapters };
+}

@@ -1,0 +1,43 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { Seat } from "../../../../services/engine/contract.ts";
+import { roleAt } from "../../../../services/games/werewolf/roles/index.ts";
+import type { State } from "../../../../services/games/werewolf/rules/state.ts";
+import styles from "../../../features/replay/seat-label.module.css";
+import { useWording } from "../../../shared/i18n/wording.ts";
+import { groupTones } from "../table/seat-view.ts";
+
+interface Props {
+  seat: Seat;
+  state: State;
+}
+
+/** A seat's number, in its card's colour and shape if the state knows the card. */
+export function SeatChip({ seat, state }: Props): ReactNode {
+  const role = roleAt(state, seat);
+  return (
+    <span className={styles.chip} data-tone={role ? groupTones[role.group] : "plain"}>
+      {seat}
+    </span>
+  );
+}
+
+/** A seat with its player's name. Its role stands in where it has no player. */
+export function SeatLabel(props: Props & { name: ReactNode; withRole?: boolean }): ReactNode {
+  const { seat, state, name, withRole } = props;
+  const t = useTranslations("table");
+  const say = useWording();
+  const role = roleAt(state, seat);
+  const showsRole = role && (withRole || !name);
+  return (
+    <span className={styles.label}>
+      <SeatChip seat={seat} state={state} />{" "}
+      {(name || !showsRole) && <span className={styles.name}>{name ?? t("seat", { seat })}</span>}{" "}
+      {showsRole && (
+        <span className={styles.role} data-tone={groupTones[role.group]}>
+          {say(role.name)}
+        </span>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,55 @@
+import type { FigureId } from "../../../../services/engine/figure-words.ts";
+import { builtInRole } from "../../../../services/games/werewolf/roles/index.ts";
+import type {
+  WerewolfSeat,
+  WerewolfStatistics,
+} from "../../../../services/games/werewolf/statistics/replies.ts";
+import { figureWords } from "../../../../services/games/werewolf/words/figures.ts";
+import { winnerNames } from "../../../../services/games/werewolf/words/names.ts";
+import type { GameFigures } from "../../../features/statistics/game.ts";
+import type { Tone } from "../../../shared/ui/tag.tsx";
+import { momentsOf } from "./moments.ts";
+import { Part, PlayerCards } from "./player.tsx";
+import { PlayCards, Plays } from "./plays.tsx";
+import { Potions } from "./potions.tsx";
+import { Sheriff } from "./sheriff.tsx";
+import { Wins } from "./wins.tsx";
+
+const groupTones = { wolf: "wolves", god: "god", villager: "good" } as const;
+const tones = new Map<string | null, Tone>([
+  ["wolves", "wolves"],
+  ["wolf", "wolves"],
+  ["wonAsWolf", "wolves"],
+  ["toWolf", "wolves"],
+  ["good", "good"],
+  ["wonAsGood", "good"],
+  ["toVillager", "good"],
+  ["toGod", "god"],
+  ["torn", "plain"],
+]);
+
+function toneOf({ key, measure }: FigureId): Tone {
+  const role = key === null ? undefined : builtInRole(key);
+  return tones.get(measure) ?? tones.get(key) ?? (role ? groupTones[role.group] : "info");
+}
+
+export const werewolfFigures: GameFigures<WerewolfStatistics, WerewolfSeat> = {
+  id: "werewolf",
+  words: figureWords,
+  topics: [
+    { id: "wins", Figures: Wins },
+    { id: "sheriff", Figures: Sheriff },
+    { id: "potions", Figures: Potions },
+    { id: "plays", Figures: Plays },
+  ],
+  columns: ["won", "wonAsGood", "wonAsWolf", "survived", "ballotsOnWolves"],
+  sides: { good: winnerNames.good, wolves: winnerNames.wolves },
+  momentsOf,
+  toneOf,
+  headlines({ overall: { won, survived, wonAsGood, wonAsWolf, ballotsOnWolves, stood } }) {
+    return [won, survived, wonAsGood, wonAsWolf, ballotsOnWolves, stood];
+  },
+  PlayerCards,
+  MoreCards: PlayCards,
+  Part,
+};

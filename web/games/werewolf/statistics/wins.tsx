@@ -1,0 +1,51 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { WerewolfStatistics } from "../../../../services/games/werewolf/statistics/replies.ts";
+import { ChartCard } from "../../../features/statistics/chart-card.tsx";
+import type { Shown } from "../../../features/statistics/game.ts";
+import { Months } from "../../../features/statistics/months.tsx";
+import styles from "../../../features/statistics/statistics.module.css";
+import { Tiles } from "../../../features/statistics/tiles.tsx";
+import { eachMeasure } from "../../../features/statistics/views.ts";
+
+type Props = Shown<WerewolfStatistics>;
+
+export function RolesCard({ statistics }: Pick<Props, "statistics">): ReactNode {
+  const t = useTranslations("statistics.hints");
+  const views = eachMeasure(statistics.roles, { won: t("won"), survived: t("survived") });
+  return <ChartCard table="roles" views={views} />;
+}
+
+export function BoardsCard({ statistics: { boards }, own }: Props): ReactNode {
+  const t = useTranslations("statistics.hints");
+  const views = own
+    ? eachMeasure(boards, { won: t("ownBoards") })
+    : eachMeasure(boards, { good: t("boards"), wolves: t("boards") });
+  return <ChartCard table="boards" views={views} most={6} />;
+}
+
+export function Wins({ statistics, own }: Props): ReactNode {
+  const t = useTranslations("statistics.hints");
+  const { outcomes, overall, months, sides, seats } = statistics;
+  const third = outcomes.other.count > 0 ? [outcomes.other] : [];
+  const headlines = own
+    ? [overall.won, overall.wonAsGood, overall.wonAsWolf]
+    : [outcomes.good, outcomes.wolves, ...third, outcomes.called];
+  const trend = own ? "won" : "good";
+  const bySeat = { won: t("seats"), wonAsGood: t("seatsGood"), wonAsWolf: t("seatsWolf") };
+  return (
+    <>
+      <Tiles rates={[...headlines, overall.ballotsOnWolves]} />
+      <div className={styles.cards}>
+        <RolesCard statistics={statistics} />
+        <ChartCard
+          table="sides"
+          views={eachMeasure(sides, { won: t("won"), survived: t("survived") })}
+        />
+        <BoardsCard statistics={statistics} own={own} />
+        <Months months={months} measure={trend} hint={t(`months.${trend}`)} />
+        <ChartCard table="seats" views={eachMeasure(seats, bySeat)} most={12} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import type { Seat } from "../../../../services/engine/contract.ts";
+import { type SkillId, skillIds } from "../../../../services/games/werewolf/roles/role.ts";
+import type { Fact } from "../../../../services/games/werewolf/rules/facts.ts";
+import type { Act, Ballot, Claim } from "../../../../services/games/werewolf/rules/state.ts";
+
+export type ArrowKind = SkillId | "shot" | "duelled" | "took" | "badge" | "ballot" | "claim";
+
+export interface Arrow {
+  readonly kind: ArrowKind;
+  readonly from: Seat;
+  /** Null only for a ballot, which then abstains. */
+  readonly to: Seat | null;
+  /** A ballot's votes; 1 if absent. */
+  readonly weight?: number;
+}
+
+/** Whether only those who were awake saw it. */
+export function isSecret({ kind }: Arrow): boolean {
+  return skillIds.some((skill) => skill === kind);
+}
+
+export function ballotArrows(ballots: readonly Ballot[]): Arrow[] {
+  return ballots.map(({ voter, target, weight }) => {
+    return { kind: "ballot", from: voter, to: target, weight };
+  });
+}
+
+export function actArrows({ skill, seats, target }: Act): Arrow[] {
+  return seats.map((from) => ({ kind: skill, from, to: target }));
+}
+
+function claimTargets(claim: Claim): readonly Seat[] {
+  if (claim.kind === "role") return [];
+  return claim.kind === "plan" ? claim.targets : [claim.target];
+}
+
+function arrowsOfFact(fact: Fact): Arrow[] {
+  switch (fact.type) {
+    case "acted":
+      return actArrows(fact.act);
+    case "voted":
+      return ballotArrows(fact.vote.ballots);
+    case "shot":
+    case "duelled":
+    case "took":
+      return [{ kind: fact.type, from: fact.seat, to: fact.target }];
+    case "badge-moved": {
+      const { from, to } = fact.handover;
+      return from === null || to === null ? [] : [{ kind: "badge", from, to }];
+    }
+    case "claimed":
+      return claimTargets(fact.claim).map((to) => ({ kind: "claim", from: fact.claim.seat, to }));
+    default:
+      return [];
+  }
+}
+
+export function arrowsOf(facts: readonly Fact[]): Arrow[] {
+  return facts.flatMap(arrowsOfFact);
+}
+
+/** The votes for each seat that has any. */
+export function votesBySeat(arrows: readonly Arrow[]): Map<Seat, number> {
+  const votes = new Map<Seat, number>();
+  for (const { kind, to, weight = 1 } of arrows) {
+    if (kind === "ballot" && to !== null) votes.set(to, (votes.get(to) ?? 0) + weight);
+  }
+  return votes;
+}
+
+/** Which of the ballot colours a seat's votes have. They go in the order of first ballots. */
+export function ballotHue(votes: ReadonlyMap<Seat, number>, seat: Seat | null): string {
+  if (seat === null) return "none";
+  return String([...votes.keys()].indexOf(seat) % 5);
+}

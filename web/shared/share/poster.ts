@@ -1,0 +1,108 @@
+import type { Seat } from "../../../services/engine/contract.ts";
+import type { Tone } from "../ui/tag.tsx";
+
+// What is shared, in the reader's language. The picture and the text are both made from it.
+
+export interface Chip {
+  readonly seat: Seat;
+  readonly tone: Tone;
+}
+
+export interface PosterSeat extends Chip {
+  readonly name: string;
+  readonly role: string;
+  /** Such as the general, or how the seat left the match. */
+  readonly notes: readonly string[];
+  readonly won: boolean;
+}
+
+/** The ballots for one seat; with no target, the abstentions. */
+export interface Pile {
+  readonly target: Chip | null;
+  readonly label: string;
+  readonly voters: readonly Chip[];
+}
+
+export interface Line {
+  /** All of the line, as a sentence. */
+  readonly text: string;
+  /** Drawn in the sentence's place. */
+  readonly vote?: { readonly name: string; readonly piles: readonly Pile[] };
+}
+
+export interface Chapter {
+  readonly kind: "chapter";
+  readonly title: string;
+  readonly night: boolean;
+  readonly lines: readonly Line[];
+}
+
+export interface Seats {
+  readonly kind: "seats";
+  readonly title?: string;
+  /** The mark of a winner. */
+  readonly won: string;
+  readonly seats: readonly PosterSeat[];
+}
+
+export interface Place {
+  /** Null for one who is not ranked. */
+  readonly rank: number | null;
+  readonly name: string;
+  readonly note?: string;
+  /** The last is the one that ranks. */
+  readonly figures: readonly string[];
+}
+
+export interface Ranking {
+  readonly kind: "ranking";
+  readonly title?: string;
+  readonly heads: readonly string[];
+  readonly rows: readonly Place[];
+}
+
+export type Block = Seats | Chapter | Ranking;
+
+export interface Poster {
+  readonly title: string;
+  readonly subtitle: string;
+  readonly verdict?: { readonly text: string; readonly tone: Tone };
+  readonly blocks: readonly Block[];
+  /** Such as how a table is ordered. */
+  readonly footnote?: string;
+}
+
+/** The page that a poster tells of. */
+export interface Source {
+  readonly path: string;
+  /** Says where in the page the link opens, if not at its start. */
+  readonly opensAt?: string | undefined;
+  /** Whether anyone may open it, even if the club is private. */
+  readonly published?: boolean;
+  /** For a page that is not under its club's address. */
+  readonly club?: { readonly name: string; readonly demo: boolean };
+}
+
+/** What goes around any poster. */
+export interface Imprint {
+  readonly club: string;
+  /** Lines at the foot. */
+  readonly notes: readonly string[];
+  /** Left out where nobody else could open it. */
+  readonly link: string | null;
+}
+
+/** A phone refuses to draw a taller picture, and a chat to send a longer text. */
+const mostPlaces = 100;
+
+/** The poster with no more than `mostPlaces` rows in all, shared evenly among its rankings. */
+export function shortened(poster: Poster): { poster: Poster; leftOut: number } {
+  const lengths = poster.blocks.map((block) => (block.kind === "ranking" ? block.rows.length : 0));
+  const rowsAt = (cut: number): number => lengths.reduce((sum, n) => sum + Math.min(n, cut), 0);
+  let cut = mostPlaces;
+  while (cut > 1 && rowsAt(cut) > mostPlaces) cut--;
+  const blocks = poster.blocks.map((block) => {
+    return block.kind === "ranking" ? { ...block, rows: block.rows.slice(0, cut) } : block;
+  });
+  return { poster: { ...poster, blocks }, leftOut: rowsAt(Infinity) - rowsAt(cut) };
+}
