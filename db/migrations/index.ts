@@ -15,6 +15,8 @@ import * as links from "./0012-links.ts";
 import * as seats from "./0013-seats.ts";
 import * as bots from "./0014-bots.ts";
 import * as boardIndex from "./0015-board-index.ts";
+import * as projections from "./0016-projections.ts";
+import * as rollups from "./0017-rollups.ts";
 
 /** Applied in the order of their names. One that has been released is never changed. */
 export const migrations: Record<string, Migration> = {
@@ -34,4 +36,6 @@ export const migrations: Record<string, Migration> = {
   "0013-seats": seats,
   "0014-bots": bots,
   "0015-board-index": boardIndex,
+  "0016-projections": projections,
+  "0017-rollups": rollups,
 };
