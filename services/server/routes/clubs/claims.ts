@@ -2,9 +2,9 @@ import { z } from "zod";
 import type { Db } from "../../../../db/connection.ts";
 import { approveClaim, claimPlayer, dropClaim, listClaims } from "../../../clubs/people/claims.ts";
 import { noSuchClaim } from "../../../clubs/people/refusals.ts";
+import { idSchema } from "../../../engine/reply-schemas.ts";
 import { accountOf, memberInPerson, memberOf, ownerInPerson } from "../../access.ts";
 import { type App, clubParams, clubPath, noContent } from "../../api.ts";
-import { idSchema } from "../shapes.ts";
 import { playerSchema } from "./schemas.ts";
 
 const params = clubParams.extend({ member: idSchema.describe("The account's id") });

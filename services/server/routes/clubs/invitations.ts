@@ -6,9 +6,9 @@ import {
   listInvitations,
   revokeInvitation,
 } from "../../../clubs/invitations.ts";
+import { idSchema } from "../../../engine/reply-schemas.ts";
 import { memberOf, ownerInPerson } from "../../access.ts";
 import { type App, clubParams, clubPath, noContent } from "../../api.ts";
-import { idSchema } from "../shapes.ts";
 import { roleSchema, secretLinkSchema } from "./schemas.ts";
 
 const invitationSchema = z.object({

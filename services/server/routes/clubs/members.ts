@@ -2,9 +2,9 @@ import { z } from "zod";
 import type { Db } from "../../../../db/connection.ts";
 import { changeMember, listMembers, removeMember } from "../../../clubs/members.ts";
 import { makeResetLink } from "../../../clubs/reset-links.ts";
+import { idSchema } from "../../../engine/reply-schemas.ts";
 import { memberInPerson, memberOf, ownerInPerson } from "../../access.ts";
 import { type App, clubParams, clubPath, noContent } from "../../api.ts";
-import { idSchema } from "../shapes.ts";
 import { accountSchema, playerSchema, roleSchema, secretLinkSchema } from "./schemas.ts";
 
 const params = clubParams.extend({ member: idSchema.describe("The account's id") });

@@ -2,8 +2,8 @@ import { z } from "zod";
 import type { Db } from "../../../../db/connection.ts";
 import { previewMerge } from "../../../clubs/people/merge-preview.ts";
 import { mergePlayers, undoMerge } from "../../../clubs/people/merging.ts";
+import { idSchema } from "../../../engine/reply-schemas.ts";
 import { type App, noContent } from "../../api.ts";
-import { idSchema } from "../shapes.ts";
 import { playerParams, playerPath } from "../statistics/player-address.ts";
 
 const path = `${playerPath}/merges/:absorbed`;

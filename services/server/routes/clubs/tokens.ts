@@ -3,9 +3,9 @@ import { z } from "zod";
 import type { Db } from "../../../../db/connection.ts";
 import { nameSchema } from "../../../clubs/names.ts";
 import { listTokens, makeToken, revokeToken, type TokenScope } from "../../../clubs/tokens.ts";
+import { idSchema } from "../../../engine/reply-schemas.ts";
 import { memberInPerson, memberOf } from "../../access.ts";
 import { type App, clubParams, clubPath, noContent } from "../../api.ts";
-import { idSchema } from "../shapes.ts";
 
 const tokenSchema = z.object({
   id: z.uuid(),

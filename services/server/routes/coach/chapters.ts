@@ -1,10 +1,10 @@
 import * as chapters from "../../../coach/lessons/chapters.ts";
 import { readStudy } from "../../../coach/lessons/read-study.ts";
 import { chapterDraft, chapterOrder, newChapter } from "../../../coach/lessons/schema.ts";
+import { idSchema } from "../../../engine/reply-schemas.ts";
 import type { Matches } from "../../../matches/matches.ts";
 import { senderOf } from "../../access.ts";
 import { type App, noContent } from "../../api.ts";
-import { idSchema } from "../shapes.ts";
 import { studyReply } from "./replies.ts";
 import { studyParams, studyPath } from "./studies.ts";
 

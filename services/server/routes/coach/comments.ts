@@ -4,12 +4,12 @@ import { teamsOf } from "../../../coach/lessons/audience.ts";
 import * as comments from "../../../coach/lessons/comments.ts";
 import { commentDraft, newComment } from "../../../coach/lessons/schema.ts";
 import { finishedMatch } from "../../../coach/lessons/steps.ts";
+import { idSchema } from "../../../engine/reply-schemas.ts";
 import type { Match } from "../../../matches/match.ts";
 import type { Matches } from "../../../matches/matches.ts";
 import { senderOf } from "../../access.ts";
 import { type App, clubParams, clubPath, noContent } from "../../api.ts";
 import { matchParams, matchPath } from "../matches/requests.ts";
-import { idSchema } from "../shapes.ts";
 import { commentReply, teamsReply } from "./replies.ts";
 
 const commentsPath = `${matchPath}/comments`;

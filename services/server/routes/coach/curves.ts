@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { type CurveSettings, Curves } from "../../../coach/curves/curves.ts";
 import type { CurveReply } from "../../../coach/curves/replies.ts";
+import { wordingSchema } from "../../../engine/reply-schemas.ts";
 import type { Matches } from "../../../matches/matches.ts";
 import { noSuchMatch } from "../../../matches/refusals.ts";
 import { holdsSeat } from "../../access.ts";
 import type { App } from "../../api.ts";
 import { mayOpenMatch } from "../../visit.ts";
 import { matchParams, matchPath } from "../matches/requests.ts";
-import { wording } from "../shapes.ts";
 
 const stretch = { round: z.int(), part: z.enum(["start", "night", "day", "round"]) };
 const chance = z
@@ -30,7 +30,7 @@ const slip = z.object({
   plain: z.boolean().describe("They could be certain that it went against their own side"),
 });
 const curveReply: z.ZodType<CurveReply, CurveReply> = z.object({
-  none: wording.nullable().describe("Why the match has no curve, if it has none"),
+  none: wordingSchema.nullable().describe("Why the match has no curve, if it has none"),
   playouts: z.int().describe("How many every point has had"),
   planned: z.int(),
   done: z.boolean(),
@@ -38,8 +38,8 @@ const curveReply: z.ZodType<CurveReply, CurveReply> = z.object({
   points: point.array().readonly(),
   swings: swing.array().readonly().describe("Up to three, the largest first"),
   slips: slip.array().readonly().nullable().describe("Null until they have been looked for"),
-  calibration: wording.nullable().describe("How well such curves have foretold winners"),
-  caveats: wording.array().readonly(),
+  calibration: wordingSchema.nullable().describe("How well such curves have foretold winners"),
+  caveats: wordingSchema.array().readonly(),
 });
 
 export function curveRoutes(app: App, matches: Matches, settings?: CurveSettings): void {

@@ -2,9 +2,15 @@ import { z } from "zod";
 import type * as Reply from "../../../coach/lessons/replies.ts";
 import { audienceSchema, viewerSchema } from "../../../coach/lessons/schema.ts";
 import type { MomentList } from "../../../coach/moments/replies.ts";
+import {
+  namedSchema,
+  optionalText,
+  pageFields,
+  textById,
+  wordingSchema,
+} from "../../../engine/reply-schemas.ts";
 import { marks } from "../../../engine/teaching/annotation.ts";
 import { replying } from "../matches/replies.ts";
-import { byId, named, paged, word, wording } from "../shapes.ts";
 
 const keys = z.array(z.string());
 
@@ -15,20 +21,20 @@ const annotation = {
 };
 const written = z.object({
   id: z.string(),
-  author: named,
+  author: namedSchema,
   audience: audienceSchema,
-  team: named.nullable(),
+  team: namedSchema.nullable(),
   may: z.object({ edit: z.boolean(), delete: z.boolean() }),
 });
 
 export const teamsReply = z.object({
-  teams: z.array(named.extend({ season: z.string(), coaching: z.boolean() })),
+  teams: z.array(namedSchema.extend({ season: z.string(), coaching: z.boolean() })),
 });
 
 export const commentReply = replying<Reply.Comment>(
   written.extend({
     step: z.string(),
-    place: wording,
+    place: wordingSchema,
     stranded: z.boolean().describe("Whether a correction has removed its step"),
     ...annotation,
     at: z.string(),
@@ -48,7 +54,7 @@ const chapter = z.object({
   id: z.string(),
   game: z.string(),
   title: z.string(),
-  place: wording,
+  place: wordingSchema,
   viewer: viewerSchema,
   puzzle: z.boolean(),
   solved: z.boolean().nullable(),
@@ -60,7 +66,7 @@ const chapter = z.object({
 });
 
 export const studiesReply = replying<Reply.StudyList>(
-  z.object({ studies: z.array(listedStudy), ...paged }),
+  z.object({ studies: z.array(listedStudy), ...pageFields }),
 );
 export const studyReply = replying<Reply.Study>(listedStudy.extend({ chapters: z.array(chapter) }));
 
@@ -69,14 +75,16 @@ export const solutionReply = replying<Reply.Solution>(solution);
 export const puzzleReply = replying<Reply.Puzzle>(
   z.object({
     seat: z.int(),
-    players: z.array(z.object({ seat: z.int(), player: word })),
-    names: byId,
+    players: z.array(z.object({ seat: z.int(), player: optionalText })),
+    names: textById,
     sights: z.array(z.array(z.looseObject({ type: z.string() }))),
-    texts: byId,
-    question: wording,
-    options: z.array(z.object({ key: z.string(), label: wording, target: z.int().nullable() })),
+    texts: textById,
+    question: wordingSchema,
+    options: z.array(
+      z.object({ key: z.string(), label: wordingSchema, target: z.int().nullable() }),
+    ),
     solution: solution.nullable(),
-    answers: z.array(z.object({ pupil: named, choice: z.string() })).nullable(),
+    answers: z.array(z.object({ pupil: namedSchema, choice: z.string() })).nullable(),
   }),
 );
 
@@ -89,15 +97,15 @@ export const videoReply = replying<Reply.VideoReply>(
 );
 
 const party = z.object({
-  seats: z.array(z.object({ seat: z.int(), player: named.nullable() })),
+  seats: z.array(z.object({ seat: z.int(), player: namedSchema.nullable() })),
   group: z.string(),
-  role: word,
+  role: optionalText,
 });
 const moment = z.object({
   match: z.object({
     id: z.string(),
-    title: word,
-    playedOn: word,
+    title: optionalText,
+    playedOn: optionalText,
     board: z.string(),
     winner: z.string(),
   }),
@@ -105,14 +113,14 @@ const moment = z.object({
   n: z.int(),
   kind: z.string(),
   round: z.int(),
-  what: word,
+  what: optionalText,
   by: party.nullable(),
   on: party.nullable(),
 });
 export const momentsReply = replying<MomentList>(
   z.object({
     moments: z.array(moment),
-    ...paged,
+    ...pageFields,
     more: z.boolean().describe("Whether there are more than `total`, where counting stopped"),
     pending: z.int().describe("Matches that are yet to be read, and are left out meanwhile"),
   }),

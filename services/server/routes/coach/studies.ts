@@ -2,9 +2,9 @@ import type { Db } from "../../../../db/connection.ts";
 import { readStudy } from "../../../coach/lessons/read-study.ts";
 import { newStudy, studyDraft, studyQuery } from "../../../coach/lessons/schema.ts";
 import { addStudy, deleteStudy, editStudy, listStudies } from "../../../coach/lessons/studies.ts";
+import { idSchema } from "../../../engine/reply-schemas.ts";
 import { senderOf } from "../../access.ts";
 import { type App, clubParams, clubPath, noContent } from "../../api.ts";
-import { idSchema } from "../shapes.ts";
 import { studiesReply, studyReply } from "./replies.ts";
 
 const studiesPath = `${clubPath}/studies`;

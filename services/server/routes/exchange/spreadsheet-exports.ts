@@ -1,6 +1,7 @@
 import type { FastifyReply } from "fastify";
 import { z } from "zod";
 import type { Db } from "../../../../db/connection.ts";
+import { idSchema } from "../../../engine/reply-schemas.ts";
 import { languages } from "../../../engine/wording.ts";
 import { ranked } from "../../../exchange/spreadsheets/exports/standings.ts";
 import {
@@ -17,7 +18,6 @@ import type { TableFile } from "../../worker/jobs.ts";
 import { runInWorker } from "../../worker/run-in-worker.ts";
 import { partQuery, seasonParams, seasonPath } from "../league/address.ts";
 import { matchFilter } from "../matches/requests.ts";
-import { idSchema } from "../shapes.ts";
 
 const download = z.strictObject({
   format: z.enum(tableFormats).default("xlsx"),

@@ -2,6 +2,7 @@ import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import type { Db } from "../../../../db/connection.ts";
 import { nameSchema } from "../../../clubs/names.ts";
+import { optionalText, wordingSchema } from "../../../engine/reply-schemas.ts";
 import { encodings } from "../../../exchange/file/encodings.ts";
 import { tableLimits } from "../../../exchange/spreadsheets/limits.ts";
 import { fates, type TableReport } from "../../../exchange/spreadsheets/replies.ts";
@@ -11,7 +12,6 @@ import { type App, clubParams, clubPath } from "../../api.ts";
 import { sendJson } from "../../long-reply.ts";
 import { runInWorker } from "../../worker/run-in-worker.ts";
 import { replying } from "../matches/replies.ts";
-import { word, wording } from "../shapes.ts";
 
 const names = z.array(z.string());
 
@@ -19,10 +19,10 @@ export const encoding = z.enum(encodings);
 
 const remark = z.object({
   row: z.int(),
-  column: word,
-  where: wording,
+  column: optionalText,
+  where: wordingSchema,
   code: z.string(),
-  message: wording,
+  message: wordingSchema,
 });
 
 const report = replying<TableReport>(
@@ -30,12 +30,12 @@ const report = replying<TableReport>(
     matches: z.array(
       z.object({
         fate: z.enum(fates).describe("`scored`: the club had it, and the table's points are added"),
-        id: word,
+        id: optionalText,
         row: z.int(),
-        label: word,
-        playedOn: word,
-        game: word,
-        winner: word,
+        label: optionalText,
+        playedOn: optionalText,
+        game: optionalText,
+        winner: optionalText,
         remarks: z.array(remark),
         update: z
           .enum(["offered", "applied"])
@@ -45,8 +45,8 @@ const report = replying<TableReport>(
     ),
     seasons: z.array(
       z.object({
-        id: word,
-        competition: word,
+        id: optionalText,
+        competition: optionalText,
         name: z.string(),
         isNew: z.boolean(),
         matches: z.int(),

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import type { Db } from "../../../../db/connection.ts";
+import { idSchema } from "../../../engine/reply-schemas.ts";
 import { readOpenSeason, readSeason } from "../../../league/seasons/read.ts";
 import type { Season } from "../../../league/seasons/replies.ts";
 import { clubParams, clubPath } from "../../api.ts";
 import type { Visit } from "../../visit.ts";
-import { idSchema } from "../shapes.ts";
 
 export const seasonPath = `${clubPath}/seasons/:season`;
 export const seasonParams = clubParams.extend({ season: idSchema });

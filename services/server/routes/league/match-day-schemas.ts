@@ -5,6 +5,7 @@ import {
   seatingSchema,
 } from "../../../engine/history/schema.ts";
 import { refusal } from "../../../engine/refusal.ts";
+import { idSchema as id, typedSchema } from "../../../engine/reply-schemas.ts";
 import { textLimits, wordsSchema } from "../../../engine/text-schema.ts";
 import { refusedAs } from "../../../errors/schema-fault.ts";
 import { games } from "../../../games/index.ts";
@@ -20,7 +21,6 @@ import { clubParams, clubPath } from "../../api.ts";
 import { playerSchema as named } from "../clubs/schemas.ts";
 import { replying } from "../matches/replies.ts";
 import { seatSchema as seat } from "../rooms/schemas.ts";
-import { idSchema as id, typed } from "../shapes.ts";
 
 export const daysPath = `${clubPath}/match-days`;
 export const dayPath = `${daysPath}/:day`;
@@ -60,7 +60,7 @@ export const dayChange: z.ZodType<DayChange> = z.discriminatedUnion("type", [
   changeOf("check-out", { players }),
   changeOf("stand-in", { player: id, team: id.nullable() }),
   changeOf("substitute", { player: id, leaving: id }),
-  changeOf("draw", { sitting, setUp: typed, tables: table }),
+  changeOf("draw", { sitting, setUp: typedSchema, tables: table }),
   changeOf("discard", { sitting }),
   changeOf("seat", { sitting, table, seat, player: id }),
   changeOf("appoint", { sitting, table, judge: id.nullable() }),
@@ -135,7 +135,7 @@ export const dayReply = replying<MatchDay>(
     sittings: z.array(
       z.object({
         number: count,
-        setUp: typed,
+        setUp: typedSchema,
         board: word,
         sent: flag,
         tables: z.array(dayTable),

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Db } from "../../../../db/connection.ts";
 import { nameSchema } from "../../../clubs/names.ts";
+import { idSchema } from "../../../engine/reply-schemas.ts";
 import { matchesIn, matchPointsOf } from "../../../league/points/matches.ts";
 import {
   confirm,
@@ -15,7 +16,6 @@ import { readOpenSeason } from "../../../league/seasons/read.ts";
 import { accountOf } from "../../access.ts";
 import { type App, clubParams, clubPath, noContent } from "../../api.ts";
 import type { Visit } from "../../visit.ts";
-import { idSchema } from "../shapes.ts";
 import { page, seasonAt, seasonParams, seasonPath } from "./address.ts";
 import * as replies from "./replies.ts";
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
+import { optionalText, pageFields, wordingSchema } from "../../../engine/reply-schemas.ts";
 import { awards, columns } from "../../../league/seasons/replies.ts";
 import { rankingSchema, schemeSchema } from "../../../league/seasons/schema.ts";
-import { paged, word, wording } from "../shapes.ts";
 
 // The schemas of the shapes in clubs/seasons/replies.ts and analytics/league/replies.ts.
 
@@ -13,13 +13,15 @@ const id = z.uuid();
 const points = z.number().describe("To three decimal places");
 const named = z.object({ id, name: z.string() });
 
-const head = named.extend({ game: z.string(), competition: word, closed: z.boolean() });
-const stageName = z.object({ id, name: word });
+const head = named.extend({ game: z.string(), competition: optionalText, closed: z.boolean() });
+const stageName = z.object({ id, name: optionalText });
 const stageOutline = stageName.extend({ groups: list(named) });
 const entrant = named.extend({ kind: z.enum(["team", "player"]), groupId: id.nullable() });
 
 export const seasons = z.object({
-  seasons: list(head.extend({ matches: z.int(), drafts: z.int(), from: word, to: word })),
+  seasons: list(
+    head.extend({ matches: z.int(), drafts: z.int(), from: optionalText, to: optionalText }),
+  ),
 });
 
 export const season = head
@@ -34,7 +36,7 @@ export const season = head
     ),
     currentStageId: id.describe("The last that has a match or an entrant, or else the first"),
     teams: list(named.extend({ coach: named.nullable(), players: list(named) })),
-    signings: list(z.object({ id, player: named, teamId: id.nullable(), since: word })),
+    signings: list(z.object({ id, player: named, teamId: id.nullable(), since: optionalText })),
   })
   .meta({ id: "Season" });
 
@@ -46,12 +48,17 @@ export const ruleBooks = z.object({
         z.object({
           id: z.string(),
           column: z.enum(columns),
-          name: wording,
+          name: wordingSchema,
           repeats: z.boolean().optional(),
         }),
       ),
       presets: list(
-        z.object({ id: z.string(), name: wording, about: wording, scheme: schemeSchema }),
+        z.object({
+          id: z.string(),
+          name: wordingSchema,
+          about: wordingSchema,
+          scheme: schemeSchema,
+        }),
       ),
     }),
   ),
@@ -105,12 +112,12 @@ export const preview = z.object({
   teams: list(change),
 });
 
-const signed = z.object({ reason: word, author: z.string(), at: z.string() });
+const signed = z.object({ reason: optionalText, author: z.string(), at: z.string() });
 const entry = signed
   .extend({
     id,
     kind: z.enum(["award", "foul", "adjustment", "override", "penalty", "withdrawal"]),
-    match: z.object({ id, name: word }).nullable(),
+    match: z.object({ id, name: optionalText }).nullable(),
     seat: z.int().nullable(),
     stageId: id.nullable(),
     player: named.nullable(),
@@ -120,21 +127,27 @@ const entry = signed
     withdrawal: signed.nullable(),
   })
   .meta({ id: "LedgerEntry" });
-export const entries = z.object({ entries: list(entry), ...paged });
+export const entries = z.object({ entries: list(entry), ...pageFields });
 
 export const status = z.enum(["running", "draft", "confirmed", "void"]);
-const matchName = z.object({ id, stageId: id, label: word, title: word, day: z.string() });
+const matchName = z.object({
+  id,
+  stageId: id,
+  label: optionalText,
+  title: optionalText,
+  day: z.string(),
+});
 const placed = matchName.extend({ groupId: id.nullable(), status });
 export const matches = z.object({
   matches: list(placed),
-  ...paged,
+  ...pageFields,
 });
 
 const seat = z.object({
   seat: z.int(),
   player: named.nullable(),
   team: named.nullable(),
-  role: word,
+  role: optionalText,
   won: z.boolean(),
   points,
 });
@@ -163,13 +176,13 @@ export const matchPoints = z.object({
   placed: placed
     .extend({
       seasonId: id,
-      confirmation: z.object({ by: word, at: z.string() }).nullable(),
+      confirmation: z.object({ by: optionalText, at: z.string() }).nullable(),
       changed: z.boolean().describe("Whether it has been changed since its season was closed"),
       seats: list(
         seat.extend({
           awards: list(z.enum(awards)),
           given: z.boolean(),
-          note: word,
+          note: optionalText,
           lines: list(line),
         }),
       ),

@@ -1,13 +1,13 @@
 import { z } from "zod";
 import type { Db } from "../../../../db/connection.ts";
 import { nameSchema } from "../../../clubs/names.ts";
+import { idSchema } from "../../../engine/reply-schemas.ts";
 import { closeSeason, reopenSeason } from "../../../league/points/closing.ts";
 import { checkScheme, ruleBooks, scoringOf } from "../../../league/points/games.ts";
 import { listSeasons, readSeason } from "../../../league/seasons/read.ts";
 import { schemeSchema } from "../../../league/seasons/schema.ts";
 import { createSeason, deleteSeason, renameSeason } from "../../../league/seasons/seasons.ts";
 import { type App, clubParams, clubPath, noContent } from "../../api.ts";
-import { idSchema } from "../shapes.ts";
 import { openSeasonAt, seasonAt, seasonParams, seasonPath } from "./address.ts";
 import * as replies from "./replies.ts";
 

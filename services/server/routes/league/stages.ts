@@ -1,10 +1,10 @@
 import { z } from "zod";
 import type { Db } from "../../../../db/connection.ts";
 import { nameSchema } from "../../../clubs/names.ts";
+import { idSchema } from "../../../engine/reply-schemas.ts";
 import { seasonLimits } from "../../../league/seasons/replies.ts";
 import { addStage, enter, planStage, removeStage } from "../../../league/seasons/stages.ts";
 import { type App, noContent } from "../../api.ts";
-import { idSchema } from "../shapes.ts";
 import { openSeasonAt, seasonParams, seasonPath } from "./address.ts";
 
 const params = seasonParams.extend({ stage: idSchema });

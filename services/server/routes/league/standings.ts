@@ -1,11 +1,11 @@
 import type { Db } from "../../../../db/connection.ts";
+import { idSchema } from "../../../engine/reply-schemas.ts";
 import { accountOf } from "../../../league/points/account.ts";
 import { scopeOf } from "../../../league/points/scope.ts";
 import { standingsIn } from "../../../league/points/standings.ts";
 import { teamIn } from "../../../league/seasons/parts.ts";
 import { playerAsStored } from "../../../league/seasons/player.ts";
 import type { App } from "../../api.ts";
-import { idSchema } from "../shapes.ts";
 import { partQuery, seasonAt, seasonParams, seasonPath } from "./address.ts";
 import * as replies from "./replies.ts";
 

@@ -3,12 +3,12 @@ import type { Db } from "../../../../db/connection.ts";
 import { nameSchema } from "../../../clubs/names.ts";
 import { playerIn } from "../../../clubs/players.ts";
 import { playedOnSchema } from "../../../engine/history/schema.ts";
+import { idSchema } from "../../../engine/reply-schemas.ts";
 import { rescore } from "../../../league/points/rescore.ts";
 import { readSeason } from "../../../league/seasons/read.ts";
 import { removeSigning, sign } from "../../../league/seasons/signings.ts";
 import { addTeam, changeTeam, copyTeams, removeTeam } from "../../../league/seasons/teams.ts";
 import { type App, noContent } from "../../api.ts";
-import { idSchema } from "../shapes.ts";
 import { openSeasonAt, seasonParams, seasonPath } from "./address.ts";
 
 const params = seasonParams.extend({ team: idSchema });

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { nameSchema } from "../../../clubs/names.ts";
 import type { Typed } from "../../../engine/contract.ts";
+import { idSchema, typedSchema } from "../../../engine/reply-schemas.ts";
 import {
   boardLimit,
   deleteBoard,
@@ -10,10 +11,9 @@ import {
 import { gameAmong } from "../../../matches/games.ts";
 import type { Matches } from "../../../matches/matches.ts";
 import { type App, clubParams, clubPath, noContent } from "../../api.ts";
-import { idSchema, typed } from "../shapes.ts";
 
 const boardsPath = `${clubPath}/boards`;
-const setUp: z.ZodType<Typed> = typed.describe(
+const setUp: z.ZodType<Typed> = typedSchema.describe(
   "The game's command that sets up a match: the cards and the house rules",
 );
 const boardSchema = z.object({ id: z.uuid(), game: z.string(), name: z.string(), setUp });

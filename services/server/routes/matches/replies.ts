@@ -1,6 +1,13 @@
 import { z } from "zod";
 import { matchKinds } from "../../../engine/history/events.ts";
 import { stops } from "../../../engine/history/stop.ts";
+import {
+  namedSchema,
+  optionalText,
+  pageFields,
+  textById,
+  typedSchema,
+} from "../../../engine/reply-schemas.ts";
 import type {
   CommandReply,
   LastTableReply,
@@ -8,7 +15,6 @@ import type {
   MatchReply,
   PlayedBoards,
 } from "../../../matches/replies.ts";
-import { byId, named, paged, typed, word } from "../shapes.ts";
 
 const players = z.array(z.object({ seat: z.int(), player: z.string().nullable() }));
 
@@ -18,22 +24,22 @@ const event = z.object({
     .object({ account: z.string().optional(), seat: z.int().optional() })
     .describe("With neither, the server"),
   at: z.string(),
-  command: typed,
-  facts: z.array(typed),
+  command: typedSchema,
+  facts: z.array(typedSchema),
 });
 
 const outline = z.object({
   id: z.string(),
   game: z.string(),
-  title: word,
-  playedOn: word,
+  title: optionalText,
+  playedOn: optionalText,
   kind: z.enum(matchKinds),
   board: z.string(),
   seats: z.int(),
   round: z.int(),
   over: z.boolean().describe("It has a result"),
   stopped: z.enum(stops).nullable().describe("How it ended with no result"),
-  judge: named.nullable(),
+  judge: namedSchema.nullable(),
   bots: z.boolean(),
   resultOnly: z.boolean().describe("Only its result was kept, so it has no replay"),
 });
@@ -44,14 +50,14 @@ const opened = outline.extend({
     .describe("Voided before its end, which opens the roles, and then played on"),
   judgeIsImporter: z.boolean().describe("`judge` only imported it, and may not have been there"),
   players,
-  names: byId,
+  names: textById,
   may: z.object({
     judge: z.boolean(),
     takeOver: z.boolean(),
     edit: z.boolean(),
     classify: z.boolean(),
   }),
-  texts: byId,
+  texts: textById,
 });
 
 /** A reply's type is the one in replies.ts, with which the schema's own must agree. */
@@ -63,34 +69,36 @@ export const matchReply = replying<MatchReply>(
   z.discriminatedUnion("view", [
     opened.extend({
       view: z.literal("full"),
-      screenKey: word,
-      hash: word,
+      screenKey: optionalText,
+      hash: optionalText,
       after: z.int(),
       events: z.array(event),
     }),
     opened.extend({
       view: z.literal("spectator"),
-      items: z.array(z.object({ n: z.int(), retracts: z.int(), sights: z.array(z.array(typed)) })),
+      items: z.array(
+        z.object({ n: z.int(), retracts: z.int(), sights: z.array(z.array(typedSchema)) }),
+      ),
     }),
   ]),
 );
 
 export const commandReply = replying<CommandReply>(
-  z.object({ event, sequence: z.int(), texts: byId }),
+  z.object({ event, sequence: z.int(), texts: textById }),
 );
 
 const listedSeat = z.object({
   seat: z.int(),
-  player: named.nullable(),
-  role: word,
-  side: word,
+  player: namedSchema.nullable(),
+  role: optionalText,
+  side: optionalText,
   won: z.boolean().nullable(),
 });
 
 export const listReply = replying<MatchList>(
   z.object({
-    matches: z.array(outline.extend({ winner: word, table: z.array(listedSeat) })),
-    ...paged,
+    matches: z.array(outline.extend({ winner: optionalText, table: z.array(listedSeat) })),
+    ...pageFields,
   }),
 );
 
@@ -103,9 +111,9 @@ const lastTable = z.object({
   game: z.string(),
   kind: z.enum(matchKinds),
   players,
-  names: byId,
-  setUp: z.array(typed),
-  texts: byId,
+  names: textById,
+  setUp: z.array(typedSchema),
+  texts: textById,
 });
 
 export const lastTableReply = replying<LastTableReply>(z.object({ table: lastTable.nullable() }));

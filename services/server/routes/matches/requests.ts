@@ -2,13 +2,13 @@ import { z } from "zod";
 import { mostEvents } from "../../../engine/history/capacity.ts";
 import { matchKinds, type Submission } from "../../../engine/history/events.ts";
 import { commandIdSchema, playedOnSchema } from "../../../engine/history/schema.ts";
+import { idSchema, typedSchema } from "../../../engine/reply-schemas.ts";
 import type { Games } from "../../../matches/games.ts";
 import { pageSizes } from "../../../matches/list.ts";
 import type { NewMatch } from "../../../matches/replies.ts";
 import { commandSchemasOf } from "../../../matches/schema.ts";
 import { leagueFilters } from "../../../statistics/schema.ts";
 import { clubParams, clubPath } from "../../api.ts";
-import { idSchema, typed } from "../shapes.ts";
 
 export const matchesPath = `${clubPath}/matches`;
 export const matchPath = `${matchesPath}/:match`;
@@ -67,7 +67,7 @@ export function requestSchemas(games: Games): {
   const submission = z.strictObject({
     id: commandIdSchema.describe("Made by the sender. A resend with the same id is applied once."),
     prompt: z.string().max(64).optional().describe("Refuse this if the match has moved on since"),
-    command: typed.meta({ anyOf }),
+    command: typedSchema.meta({ anyOf }),
   });
   const newMatch = z.strictObject({
     id: idSchema.describe("Made by the sender. A resend with the same id opens nothing new."),

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { nameSchema } from "../../../clubs/names.ts";
+import { namedSchema, optionalText, typedSchema } from "../../../engine/reply-schemas.ts";
 import { textLimits, wordsSchema } from "../../../engine/text-schema.ts";
 import { mostTimeAdded } from "../../../rooms/controls.ts";
 import { clockLimits } from "../../../rooms/plan.ts";
@@ -7,7 +8,6 @@ import type { DoorReply, ListedRoom, RoomView, ToRoom } from "../../../rooms/rep
 import { roomLimits } from "../../../rooms/room.ts";
 import { clubParams, clubPath } from "../../api.ts";
 import { replying } from "../matches/replies.ts";
-import { named, typed, word } from "../shapes.ts";
 
 export const roomsPath = `${clubPath}/rooms`;
 export const roomPath = `${roomsPath}/:code`;
@@ -48,7 +48,7 @@ const settings = z.strictObject({
 });
 
 export const planSchema = z.strictObject({
-  setUp: typed.describe("The game's command that sets up a match"),
+  setUp: typedSchema.describe("The game's command that sets up a match"),
   title: wordsSchema(textLimits.title).nullable().default(null),
   kind: kind.default("friendly"),
   together: z.boolean().default(false).describe("Whether speeches are spoken in one room"),
@@ -81,7 +81,7 @@ export const toRoomSchema: z.ZodType<ToRoom> = z.discriminatedUnion("type", [
     id: ownId,
     prompt: z.string().max(64),
     seat: seatSchema.optional(),
-    command: typed,
+    command: typedSchema,
   }),
   z.strictObject({ type: z.literal("resume"), id: ownId }),
   z.strictObject({ type: z.literal("ping") }),
@@ -92,8 +92,8 @@ const roomView: z.ZodType<RoomView> = z.object({
   club: z.object({ slug: z.string(), name: z.string() }),
   game: z.string(),
   board: z.string(),
-  setUp: typed,
-  title: word,
+  setUp: typedSchema,
+  title: optionalText,
   kind,
   together: z.boolean(),
   settings: z.object({
@@ -110,7 +110,7 @@ const roomView: z.ZodType<RoomView> = z.object({
     z.object({
       seat: z.int(),
       holder: holderSchema.nullable(),
-      name: word,
+      name: optionalText,
       online: z.boolean().nullable(),
     }),
   ),
@@ -125,7 +125,7 @@ export const doorReply = replying<DoorReply>(
   z.object({
     room: roomView,
     names: z.array(z.string()),
-    ownName: word,
+    ownName: optionalText,
     ownSeat: z.int().nullable(),
     host: z.boolean(),
   }),
@@ -133,7 +133,7 @@ export const doorReply = replying<DoorReply>(
 
 export const seatReply = z.object({
   seat: z.int(),
-  key: word.describe("Opens this seat alone. It is shown only now."),
+  key: optionalText.describe("Opens this seat alone. It is shown only now."),
 });
 
 export const seatRequestReply = z.object({
@@ -148,13 +148,13 @@ export const roomListReply = replying<{ rooms: readonly ListedRoom[] }>(
       z.object({
         code: z.string(),
         game: z.string(),
-        title: word,
+        title: optionalText,
         board: z.string(),
         seats: z.int(),
         taken: z.int(),
         playing: z.boolean(),
-        match: word,
-        host: named,
+        match: optionalText,
+        host: namedSchema,
         hostLeft: z.boolean(),
         mayOverrule: z.boolean(),
       }),

@@ -2,9 +2,9 @@ import type { Db } from "../../../../db/connection.ts";
 import type { Player } from "../../../clubs/club.ts";
 import { playerIn } from "../../../clubs/players.ts";
 import { noSuchPlayer } from "../../../clubs/refusals.ts";
+import { idSchema } from "../../../engine/reply-schemas.ts";
 import { clubParams, clubPath } from "../../api.ts";
 import { isReader, mayOpen, type Visit } from "../../visit.ts";
-import { idSchema } from "../shapes.ts";
 
 export const playerPath = `${clubPath}/players/:player`;
 export const playerParams = clubParams.extend({ player: idSchema });
