@@ -1,6 +1,15 @@
+/** Set by `npm run dev`. */
+const server = process.env.FUPAN_DEV_SERVER;
+
+/** @type {import("next").NextConfig} */
+const developing = {
+  rewrites: async () => [{ source: "/api/:path*", destination: `${server}/api/:path*` }],
+  agentRules: false,
+};
+
 /** @type {import("next").NextConfig} */
 const config = {
-  output: "export",
+  ...(server ? developing : { output: "export" }),
   // TypeScript 7 has no JavaScript API for Next to call; `npm run typecheck` checks the pages.
   typescript: { ignoreBuildErrors: true },
 };
