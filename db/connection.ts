@@ -1,21 +1,21 @@
 import { resolve } from "node:path";
 import { Kysely } from "kysely";
 import { heldSnapshot, type Snapshot, sessionSnapshot } from "./backup/snapshot.ts";
-import { type Bell, bellAt, noBell } from "./bell.ts";
 import { dialectOf, type Engine } from "./dialect.ts";
 import { openFolder, visitFolder } from "./embedded/folder.ts";
 import { startThread } from "./embedded/thread.ts";
 import { OpenError } from "./errors.ts";
 import { isCurrent, migrate } from "./migrate.ts";
+import { type Notifier, postgresNotifier, silentNotifier } from "./notifier.ts";
 import { openPool, openSession } from "./postgres.ts";
 import { placeOf, reach } from "./reach.ts";
-import type { Tables } from "./tables.ts";
+import type { DatabaseSchema } from "./schema.ts";
 
 /**
  * On either database a `date` is read as `"2026-03-06"`, a `timestamptz` as a Date and a `bigint`
  * (such as a count) as a number. A `jsonb` parameter is an object, or a string of JSON.
  */
-export type Db = Kysely<Tables>;
+export type Db = Kysely<DatabaseSchema>;
 
 /** One process holds a folder. A `host` lets others in; a `guest` goes through a host it finds. */
 export type Sharing = "host" | "guest";
@@ -29,7 +29,7 @@ export type Location =
 export interface Database {
   readonly db: Db;
   readonly kind: "postgres" | "embedded";
-  readonly bell: Bell;
+  readonly notifier: Notifier;
   readonly snapshot: Snapshot;
   close(): Promise<void>;
 }
@@ -72,14 +72,14 @@ async function openEmbedded(folder: string, sharing?: Sharing): Promise<Engine> 
 
 /** With no `url`, it is the embedded one. */
 function databaseOf(engine: Engine, url?: string): Database {
-  const bell = url ? bellAt(url) : noBell;
+  const notifier = url ? postgresNotifier(url) : silentNotifier;
   let closing: Promise<void> | undefined;
   return {
-    db: new Kysely<Tables>({ dialect: dialectOf(engine, { transactions: false }) }),
+    db: new Kysely<DatabaseSchema>({ dialect: dialectOf(engine, { transactions: false }) }),
     kind: url ? "postgres" : "embedded",
-    bell,
+    notifier,
     snapshot: url ? sessionSnapshot(() => openSession(url)) : heldSnapshot(engine),
-    close: () => (closing ??= bell.close().then(engine.close)),
+    close: () => (closing ??= notifier.close().then(engine.close)),
   };
 }
 

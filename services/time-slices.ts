@@ -1,18 +1,18 @@
 import { setImmediate } from "node:timers/promises";
 
-// One thread serves every live table, so long work is done in stretches.
+// One thread serves every live table, so long work is done in time slices.
 
-/** A stretch ends with whichever comes first, since one piece may cost a thousand times another. */
-export const longestStretch = { pieces: 200, milliseconds: 10 };
+/** A slice ends with whichever comes first, since one piece may cost a thousand times another. */
+export const sliceLimits = { pieces: 200, milliseconds: 10 };
 
-class Stretch {
+class TimeSlice {
   private pieces = 0;
   private began = performance.now();
 
   /** Call it after each piece of work. */
   endsWithPiece(): boolean {
-    if (++this.pieces >= longestStretch.pieces) return true;
-    return performance.now() - this.began >= longestStretch.milliseconds;
+    if (++this.pieces >= sliceLimits.pieces) return true;
+    return performance.now() - this.began >= sliceLimits.milliseconds;
   }
 
   async giveWay(): Promise<void> {
@@ -24,13 +24,13 @@ class Stretch {
 
 /** The same items, with the server's other work let in before, between and after them. */
 export async function* paced<Item>(items: Iterable<Item>): AsyncGenerator<Item> {
-  const stretch = new Stretch();
-  await stretch.giveWay();
+  const slice = new TimeSlice();
+  await slice.giveWay();
   for (const item of items) {
     yield item;
-    if (stretch.endsWithPiece()) await stretch.giveWay();
+    if (slice.endsWithPiece()) await slice.giveWay();
   }
-  await stretch.giveWay();
+  await slice.giveWay();
 }
 
 export async function pacedMap<Item, Result>(
@@ -51,13 +51,13 @@ export function atOnce<Result>(work: Work<Result>): Result {
   return step.value;
 }
 
-export async function inStretches<Result>(work: Work<Result>): Promise<Result> {
-  const stretch = new Stretch();
+export async function inTimeSlices<Result>(work: Work<Result>): Promise<Result> {
+  const slice = new TimeSlice();
   let step = work.next();
   while (!step.done) {
-    if (stretch.endsWithPiece()) await stretch.giveWay();
+    if (slice.endsWithPiece()) await slice.giveWay();
     step = work.next();
   }
-  await stretch.giveWay();
+  await slice.giveWay();
   return step.value;
 }

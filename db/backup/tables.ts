@@ -1,6 +1,6 @@
-import type { Tables } from "../tables.ts";
+import type { DatabaseSchema } from "../schema.ts";
 
-type Table = keyof Tables;
+type Table = keyof DatabaseSchema;
 
 /**
  * What a club's own backup takes of a table, as a condition on its row `t`. It may use the relations

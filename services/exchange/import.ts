@@ -1,8 +1,8 @@
 import type { Db } from "../../db/connection.ts";
 import { refusal } from "../engine/refusal.ts";
 import type { Rejection } from "../errors/rejection.ts";
+import { type ImportedMatch, seatingTwice, storeMatches } from "../matches/bulk-store.ts";
 import type { ExportedMatch } from "../matches/export.ts";
-import { seatingTwice, storeMatches, type WholeMatch } from "../matches/whole.ts";
 import { faultAt } from "./fault.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 import { differsFrom, lookalikes, ownMatches, wentOtherwise } from "./likeness.ts";
@@ -27,7 +27,7 @@ const twoNames = refusal(
   "其中两个名字是同一位玩家（别名或已合并），同一位玩家不能坐两个座位。",
 );
 
-export function wholeMatchOf(reading: Reading): WholeMatch {
+export function wholeMatchOf(reading: Reading): ImportedMatch {
   const { game, events, texts, players } = reading;
   return { game, fingerprint: fingerprintOf(reading), events, texts, players };
 }

@@ -1,6 +1,6 @@
 import { refusal } from "../engine/refusal.ts";
 import { Rejection } from "../errors/rejection.ts";
-import { atOnce, inStretches, type Work } from "../time-slices.ts";
+import { atOnce, inTimeSlices, type Work } from "../time-slices.ts";
 import { fault } from "./fault.ts";
 import { decodeText } from "./file/decode.ts";
 import type { Encoding } from "./file/encodings.ts";
@@ -61,5 +61,5 @@ export function readUploadedMatch(
   account: string,
   chosen?: Encoding,
 ): Promise<Reading> {
-  return inStretches(readingOf(bytes, account, chosen));
+  return inTimeSlices(readingOf(bytes, account, chosen));
 }

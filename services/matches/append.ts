@@ -4,13 +4,13 @@ import type { TextRow } from "../../db/log/rows.ts";
 import { fits } from "../engine/history/capacity.ts";
 import type { MatchEvent } from "../engine/history/events.ts";
 import { Rejection } from "../errors/rejection.ts";
-import { atOnce, inStretches, type Work } from "../time-slices.ts";
-import type { World } from "./clock.ts";
+import { atOnce, inTimeSlices, type Work } from "../time-slices.ts";
 import { checkPlayers, decide, type Move } from "./decide.ts";
 import { extendMatch, type Match, sizeCapacity } from "./match.ts";
 import { playersSeatedBy } from "./names.ts";
 import { tooBig } from "./refusals.ts";
 import { derive, entryOf, textRows } from "./rows.ts";
+import type { Runtime } from "./runtime.ts";
 import { checkSeatedOnce } from "./seated-once.ts";
 
 /** Gives the step that the server takes at once in a match that stands so, if there is one. */
@@ -30,9 +30,9 @@ interface Played {
   readonly after: Match;
 }
 
-function* playing(match: Match, move: Move, world: World): Work<Played> {
+function* playing(match: Match, move: Move, runtime: Runtime): Work<Played> {
   const standing = { game: match.game, record: match.feed.record, texts: match.texts };
-  const { event, record, texts: brought } = decide(standing, move, world);
+  const { event, record, texts: brought } = decide(standing, move, runtime);
   yield;
   const row = seal(match.head, entryOf(event));
   const texts = textRows(match.id, row.sequence, brought);
@@ -44,13 +44,13 @@ function* playing(match: Match, move: Move, world: World): Work<Played> {
   return { event, row, texts, after };
 }
 
-function sequelsOf(match: Match, sequel: Sequel, world: World): Played[] {
+function sequelsOf(match: Match, sequel: Sequel, runtime: Runtime): Played[] {
   const steps: Played[] = [];
   try {
     for (let latest = match; steps.length < mostSequels; ) {
       const move = sequel(latest);
       if (!move) break;
-      const step = atOnce(playing(latest, move, world));
+      const step = atOnce(playing(latest, move, runtime));
       steps.push(step);
       latest = step.after;
     }
@@ -69,11 +69,11 @@ export async function appendMove(
   log: Committer,
   match: Match,
   move: Move,
-  world: World,
+  runtime: Runtime,
   sequel: Sequel = () => null,
 ): Promise<Match | null> {
-  const work = playing(match, move, world);
-  const first = refolds.has(move.submission.command.type) ? await inStretches(work) : atOnce(work);
+  const work = playing(match, move, runtime);
+  const first = refolds.has(move.submission.command.type) ? await inTimeSlices(work) : atOnce(work);
   const { players } = first.after.feed.record;
   const reseats = players !== match.feed.record.players;
   if (reseats) {
@@ -81,7 +81,7 @@ export async function appendMove(
     await checkSeatedOnce(log.db, players, "command.players");
   }
 
-  const sequels = sequelsOf(first.after, sequel, world);
+  const sequels = sequelsOf(first.after, sequel, runtime);
   const all = [first, ...sequels];
   const { after } = sequels.at(-1) ?? first;
   const { summary, seats } = derive(after.id, after.game, after.feed.record, after.texts);

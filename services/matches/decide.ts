@@ -13,8 +13,8 @@ import { type Accepted, submit } from "../engine/history/submit.ts";
 import { submitAnswer } from "../engine/live/answer.ts";
 import { liftTexts, type Texts, textsIn } from "../engine/text.ts";
 import { Rejection } from "../errors/rejection.ts";
-import type { World } from "./clock.ts";
 import { foreignPlayer, unknownText } from "./refusals.ts";
+import type { Runtime } from "./runtime.ts";
 
 export interface Decided extends Accepted {
   /** The typed words that the command brought. */
@@ -33,7 +33,7 @@ export interface Move {
   readonly actor: Actor;
 }
 
-export function contextOf({ clock, dice }: World): Context {
+export function contextOf({ clock, dice }: Runtime): Context {
   return { now: new Date(clock.now()).toISOString(), dice };
 }
 
@@ -41,7 +41,7 @@ export function contextOf({ clock, dice }: World): Context {
 export function decide(
   { game, record, texts }: Standing,
   { submission, actor }: Move,
-  world: World,
+  runtime: Runtime,
   path?: string,
 ): Decided {
   const { id, prompt } = submission;
@@ -50,7 +50,7 @@ export function decide(
   const referred = Object.keys(textsIn(submission.command, citable));
   if (!referred.every((textId) => Object.hasOwn(citable, textId))) throw unknownText(path);
   const { command, texts: brought } = liftTexts(submission.command, id);
-  const { now, dice } = contextOf(world);
+  const { now, dice } = contextOf(runtime);
   const decision =
     isSeats(actor) && prompt !== undefined
       ? submitAnswer(game, record, { id, prompt, command }, { now, dice, actor })

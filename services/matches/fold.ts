@@ -1,7 +1,7 @@
 import type { Game } from "../engine/contract.ts";
 import type { MatchEvent } from "../engine/history/events.ts";
 import { applyEvent, emptyRecord, type MatchRecord } from "../engine/history/record.ts";
-import { inStretches, type Work } from "../time-slices.ts";
+import { inTimeSlices, type Work } from "../time-slices.ts";
 
 function* folding(game: Game, events: readonly MatchEvent[]): Work<MatchRecord> {
   let record = emptyRecord(game);
@@ -14,5 +14,5 @@ function* folding(game: Game, events: readonly MatchEvent[]): Work<MatchRecord> 
 
 /** `foldRecord` for a server. Each undo or correction folds the match again, which can take seconds. */
 export function foldLog(game: Game, events: readonly MatchEvent[]): Promise<MatchRecord> {
-  return inStretches(folding(game, events));
+  return inTimeSlices(folding(game, events));
 }

@@ -1,7 +1,7 @@
+import type { MatchKey } from "./cache.ts";
 import type { Match } from "./match.ts";
 import type { Matches } from "./matches.ts";
 import type { JudgeMessage, Names, SpectatorMessage } from "./replies.ts";
-import type { MatchKey } from "./shelf.ts";
 import { feedAfter, headerOf, logAfter, namesAtTable, namesInLog } from "./views.ts";
 
 export interface Snapshot {

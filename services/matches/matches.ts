@@ -4,20 +4,20 @@ import { retrying } from "../../db/retry.ts";
 import type { Submission } from "../engine/history/events.ts";
 import { textsIn } from "../engine/text.ts";
 import { Rejection } from "../errors/rejection.ts";
+import { KeyedMutex } from "../keyed-mutex.ts";
 import { appendMove, type Sequel } from "./append.ts";
-import { realWorld, type World } from "./clock.ts";
+import { MatchCache, type MatchKey } from "./cache.ts";
 import { isResend, type Move } from "./decide.ts";
 import { type Games, gameAmong } from "./games.ts";
 import type { Match } from "./match.ts";
 import { startMatch } from "./open.ts";
 import { commandIdTaken, crowded, matchIdTaken, notTheJudge } from "./refusals.ts";
 import type { CommandReply, NewMatch } from "./replies.ts";
-import { forbiddance, isJudge, type Member } from "./rights.ts";
+import { forbiddance, isJudge, type Sender } from "./rights.ts";
 import { makeScreenKey } from "./rows.ts";
+import { type Runtime, systemRuntime } from "./runtime.ts";
 import { parseSubmission } from "./schema.ts";
-import { type MatchKey, Shelf } from "./shelf.ts";
-import { Turns } from "./turns.ts";
-import { Watch } from "./watch.ts";
+import { MatchWatcher } from "./watcher.ts";
 
 /** How often one command may lose its place in the log to another process. */
 const mostRaces = 100;
@@ -30,33 +30,33 @@ function replyOf({ events, texts }: Match, place: number): CommandReply {
 
 /** The matches of one process. Any number of processes may share a database. */
 export class Matches {
-  readonly watch: Watch;
-  private readonly shelf: Shelf;
+  readonly watcher: MatchWatcher;
+  private readonly cache: MatchCache;
   readonly log: Committer;
-  private readonly turns = new Turns();
+  private readonly mutex = new KeyedMutex();
 
   constructor(
     readonly db: Db,
     readonly games: Games,
-    readonly world: World = realWorld,
+    readonly runtime: Runtime = systemRuntime,
   ) {
-    this.shelf = new Shelf(db, games);
-    this.watch = new Watch(db);
+    this.cache = new MatchCache(db, games);
+    this.watcher = new MatchWatcher(db);
     this.log = new Committer(db);
   }
 
   read(key: MatchKey): Promise<Match> {
-    return retrying(() => this.shelf.read(key));
+    return retrying(() => this.cache.read(key));
   }
 
   /** A resend finds the match that it opened before, as that match now stands. */
-  async open(clubId: string, sender: Member, sent: NewMatch): Promise<Match> {
+  async open(clubId: string, sender: Sender, sent: NewMatch): Promise<Match> {
     const playable = gameAmong(this.games, sent.game);
     const submissions = sent.submissions.map((each, index) => {
       return parseSubmission(playable, each, `submissions[${index}].command`);
     });
     const request = { ...sent, submissions };
-    await retrying(() => startMatch(this.db, clubId, playable.game, sender, request, this.world));
+    await retrying(() => startMatch(this.db, clubId, playable.game, sender, request, this.runtime));
     const match = await this.read({ clubId, id: request.id }).catch((error: unknown) => {
       throw error instanceof Rejection ? matchIdTaken("id") : error;
     });
@@ -67,9 +67,9 @@ export class Matches {
     return match;
   }
 
-  submit(key: MatchKey, sender: Member, submission: Submission): Promise<CommandReply> {
+  submit(key: MatchKey, sender: Sender, submission: Submission): Promise<CommandReply> {
     const guess = (): Match | undefined => {
-      const kept = this.shelf.peek(key);
+      const kept = this.cache.peek(key);
       // A resend writes nothing that could prove the guess wrong.
       return kept?.events.some(({ id }) => id === submission.id) ? undefined : kept;
     };
@@ -92,12 +92,12 @@ export class Matches {
     });
   }
 
-  async renewScreenKey(key: MatchKey, sender: Member): Promise<string> {
+  async renewScreenKey(key: MatchKey, sender: Sender): Promise<string> {
     if (!isJudge(await this.read(key), sender)) throw notTheJudge();
     const screen_key = makeScreenKey();
     const renewal = this.db.updateTable("matches").set({ screen_key }).where("id", "=", key.id);
     await retrying(() => renewal.execute());
-    this.watch.wake(key.id);
+    this.watcher.wake(key.id);
     return screen_key;
   }
 
@@ -110,13 +110,13 @@ export class Matches {
     guess: () => Match | undefined,
     attempt: (match: Match, isGuess: boolean) => Promise<Result | null>,
   ): Promise<Result> {
-    return this.turns.take(key.id, async () => {
+    return this.mutex.run(key.id, async () => {
       let known = guess();
       const tryOnce = async (): Promise<Result | null> => {
         const guessed = known;
         known = undefined;
         try {
-          return await attempt(guessed ?? (await this.shelf.read(key)), guessed !== undefined);
+          return await attempt(guessed ?? (await this.cache.read(key)), guessed !== undefined);
         } catch (error) {
           if (guessed && error instanceof Rejection) return null;
           throw error;
@@ -132,7 +132,7 @@ export class Matches {
 
   private async tryOnce(
     match: Match,
-    sender: Member,
+    sender: Sender,
     sent: Submission,
   ): Promise<CommandReply | null> {
     const submission = parseSubmission(gameAmong(this.games, match.game.id), sent, "command");
@@ -149,10 +149,10 @@ export class Matches {
 
   /** Null if another process took the next place first. */
   private async commit(match: Match, move: Move, sequel?: Sequel): Promise<Match | null> {
-    const extended = await appendMove(this.log, match, move, this.world, sequel);
+    const extended = await appendMove(this.log, match, move, this.runtime, sequel);
     if (!extended) return null;
-    this.shelf.keep(extended);
-    this.watch.wake(match.id, extended);
+    this.cache.keep(extended);
+    this.watcher.wake(match.id, extended);
     return extended;
   }
 }

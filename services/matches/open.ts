@@ -5,21 +5,21 @@ import type { MatchEvent } from "../engine/history/events.ts";
 import { outlineOf } from "../engine/history/outcome.ts";
 import { emptyRecord } from "../engine/history/record.ts";
 import { paced } from "../time-slices.ts";
-import type { World } from "./clock.ts";
 import { checkPlayers, decide } from "./decide.ts";
 import { playersSeatedBy } from "./names.ts";
 import { commandIdTaken, judgeSeated } from "./refusals.ts";
 import type { NewMatch } from "./replies.ts";
-import { isSeated, type Member } from "./rights.ts";
+import { isSeated, type Sender } from "./rights.ts";
 import { type Draft, logOf } from "./rows.ts";
+import type { Runtime } from "./runtime.ts";
 import { checkSeatedOnce } from "./seated-once.ts";
 
 export async function draftOf(
   clubId: string,
   game: Game,
-  sender: Member,
+  sender: Sender,
   { id, submissions }: Omit<NewMatch, "game">,
-  world: World,
+  runtime: Runtime,
 ): Promise<Draft> {
   const actor = { account: sender.account.id };
   const events: MatchEvent[] = [];
@@ -27,7 +27,7 @@ export async function draftOf(
   for await (const [index, submission] of paced(submissions.entries())) {
     const path = `submissions[${index}]`;
     if (events.some((event) => event.id === submission.id)) throw commandIdTaken(`${path}.id`);
-    const { event, record, texts } = decide(standing, { submission, actor }, world, path);
+    const { event, record, texts } = decide(standing, { submission, actor }, runtime, path);
     events.push(event);
     standing = { game, record, texts: { ...standing.texts, ...texts } };
   }
@@ -39,11 +39,11 @@ export async function checkedDraft(
   db: Db,
   clubId: string,
   game: Game,
-  sender: Member,
+  sender: Sender,
   request: Omit<NewMatch, "game">,
-  world: World,
+  runtime: Runtime,
 ): Promise<Draft> {
-  const draft = await draftOf(clubId, game, sender, request, world);
+  const draft = await draftOf(clubId, game, sender, request, runtime);
   if (isSeated(draft.record.players, sender) && !outlineOf(game, draft.record).over) {
     throw judgeSeated("submissions[0].command.players");
   }

@@ -11,7 +11,7 @@ import * as refusals from "./refusals.ts";
 import type { Rights } from "./replies.ts";
 
 /** What someone is to the match's club. */
-export interface Asker {
+export interface Requester {
   readonly account: { readonly id: string } | null;
   readonly role: Role | null;
   /** The player that the account is linked to. */
@@ -20,27 +20,28 @@ export interface Asker {
   readonly mergedIds?: readonly string[];
 }
 
-export interface Member extends Asker {
+export interface Sender extends Requester {
   readonly account: { readonly id: string };
 }
 
-function seatOf(players: readonly Seating[], asker: Asker): number | undefined {
-  const own = [asker.playerId, ...(asker.mergedIds ?? [])];
+function seatOf(players: readonly Seating[], requester: Requester): number | undefined {
+  const own = [requester.playerId, ...(requester.mergedIds ?? [])];
   return players.find(({ player }) => player !== null && own.includes(player))?.seat;
 }
 
-export function isSeated(players: readonly Seating[], asker: Asker): boolean {
-  return seatOf(players, asker) !== undefined;
+export function isSeated(players: readonly Seating[], requester: Requester): boolean {
+  return seatOf(players, requester) !== undefined;
 }
 
-function isAppointed({ feed }: Match, { account, role }: Asker): boolean {
+function isAppointed({ feed }: Match, { account, role }: Requester): boolean {
   return isAtLeast(role, "judge") && account !== null && account.id === feed.record.judge?.account;
 }
 
 /** Someone who played may mend the record of a match that they entered, once its roles are out. */
-export function isJudge(match: Match, asker: Asker): boolean {
+export function isJudge(match: Match, requester: Requester): boolean {
   return (
-    isAppointed(match, asker) && (match.revealed || !isSeated(match.feed.record.players, asker))
+    isAppointed(match, requester) &&
+    (match.revealed || !isSeated(match.feed.record.players, requester))
   );
 }
 
@@ -71,45 +72,50 @@ function isLedByServer({ feed: { record } }: Match): boolean {
   return !record.live.pause || Date.now() - record.live.pause.since < forsakenAfter;
 }
 
-async function mayTakeOver(db: Db, match: Match, asker: Asker): Promise<boolean> {
-  if (!asker.account || !isAtLeast(asker.role, "judge") || isAppointed(match, asker)) return false;
-  if (isSeated(match.feed.record.players, asker) || isLedByServer(match)) return false;
-  return !(await wasSeated(db, match, asker.account.id));
+async function mayTakeOver(db: Db, match: Match, requester: Requester): Promise<boolean> {
+  if (!requester.account || !isAtLeast(requester.role, "judge") || isAppointed(match, requester))
+    return false;
+  if (isSeated(match.feed.record.players, requester) || isLedByServer(match)) return false;
+  return !(await wasSeated(db, match, requester.account.id));
 }
 
 /** While a match runs, even the answer to a note would tell how long its log is: so, judge only. */
-export async function rightsOf(db: Db, match: Match, asker: Asker): Promise<Rights> {
-  const judge = isJudge(match, asker);
+export async function rightsOf(db: Db, match: Match, requester: Requester): Promise<Rights> {
+  const judge = isJudge(match, requester);
   return {
     judge,
-    takeOver: await mayTakeOver(db, match, asker),
-    edit: judge || (isEnded(match) && isAtLeast(asker.role, "judge")),
-    classify: judge || (isEnded(match) && asker.role === "owner"),
+    takeOver: await mayTakeOver(db, match, requester),
+    edit: judge || (isEnded(match) && isAtLeast(requester.role, "judge")),
+    classify: judge || (isEnded(match) && requester.role === "owner"),
   };
 }
 
-function reseatFault(match: Match, asker: Asker, changes: readonly Seating[]): Rejection | null {
+function reseatFault(
+  match: Match,
+  requester: Requester,
+  changes: readonly Seating[],
+): Rejection | null {
   const before = match.feed.record.players;
   const after = reseated(before, changes);
-  if (isJudge(match, asker)) {
-    return !match.revealed && isSeated(after, asker)
+  if (isJudge(match, requester)) {
+    return !match.revealed && isSeated(after, requester)
       ? refusals.judgeSeated("command.players")
       : null;
   }
   // Leaving one's own seat would open the way to taking over.
-  const own = seatOf(before, asker);
-  return own !== undefined && own !== seatOf(after, asker) ? refusals.ownSeat() : null;
+  const own = seatOf(before, requester);
+  return own !== undefined && own !== seatOf(after, requester) ? refusals.ownSeat() : null;
 }
 
 /** Asked before the rules are, since their refusals tell of the secrets. */
 export async function forbiddance(
   db: Db,
   match: Match,
-  asker: Asker,
+  requester: Requester,
   command: Typed,
 ): Promise<Rejection | null> {
-  const may = await rightsOf(db, match, asker);
-  const seated = isSeated(match.feed.record.players, asker);
+  const may = await rightsOf(db, match, requester);
+  const seated = isSeated(match.feed.record.players, requester);
   const unless = (allowed: boolean): Rejection | null => {
     if (allowed) return null;
     return seated ? refusals.seatedCannotJudge() : refusals.notTheJudge();
@@ -123,7 +129,7 @@ export async function forbiddance(
     case "classify":
       return isEnded(match) && !may.classify ? refusals.notForClassifying() : unless(may.classify);
     case "reseat":
-      return unless(may.edit) ?? reseatFault(match, asker, command.players);
+      return unless(may.edit) ?? reseatFault(match, requester, command.players);
     case "correct-result":
       return unless(may.judge || (match.over && may.takeOver));
     case "add-remark":

@@ -6,7 +6,7 @@ import { pacedMap } from "../time-slices.ts";
 import type { Match } from "./match.ts";
 import { namesOf, peopleIn, playersAmong, readNames } from "./names.ts";
 import type { FeedPart, LogPart, MatchHeader, MatchReply, Names } from "./replies.ts";
-import { type Asker, rightsOf } from "./rights.ts";
+import { type Requester, rightsOf } from "./rights.ts";
 import { judgeOf } from "./rows.ts";
 
 // All that leaves the server of a match. Each part is built up from what its reader may know.
@@ -80,9 +80,14 @@ async function isJudgedByImporter(db: Db, { id, events }: Match): Promise<boolea
 }
 
 /** For someone who may open the match. */
-export async function replyFor(db: Db, match: Match, asker: Asker, after = 0): Promise<MatchReply> {
+export async function replyFor(
+  db: Db,
+  match: Match,
+  requester: Requester,
+  after = 0,
+): Promise<MatchReply> {
   const [may, names, judgeIsImporter] = await Promise.all([
-    rightsOf(db, match, asker),
+    rightsOf(db, match, requester),
     namesInLog(db, match),
     isJudgedByImporter(db, match),
   ]);

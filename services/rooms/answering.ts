@@ -8,22 +8,22 @@ import type { Matches } from "../matches/matches.ts";
 import { commandIdTaken } from "../matches/refusals.ts";
 import { parseCommand } from "../matches/schema.ts";
 import { type Pass, standpointOf } from "./follow.ts";
+import type { LiveTable } from "./live-table.ts";
 import { hostPaused, notSeated } from "./refusals.ts";
 import type { AnswerMessage } from "./replies.ts";
-import type { Table } from "./table.ts";
 
 /** The table's match as it stands when its turn comes. It is null only before the first. */
-function latestOf(table: Table): () => Match {
+function latestOf(table: LiveTable): () => Match {
   const { match } = table.scene;
   if (!match) throw new Rejection("conflict", notLive);
   return () => table.scene.match ?? match;
 }
 
 /** A key answers for its own seat alone; the judge for any. */
-function actorOf(table: Table, match: Match, pass: Pass, named?: number): Actor {
+function actorOf(table: LiveTable, match: Match, pass: Pass, named?: number): Actor {
   const viewer = standpointOf({ room: table.scene.room, match }, pass)?.viewer;
   if (typeof viewer === "number" && (named ?? viewer) === viewer) return { seat: viewer };
-  const account = pass.asker.account?.id;
+  const account = pass.requester.account?.id;
   if (pass.as !== "judge" || viewer !== "judge" || !account) throw notSeated();
   if (named === undefined) throw new Rejection("invalid", notAsked, "seat");
   return { account, seat: named };
@@ -32,7 +32,7 @@ function actorOf(table: Table, match: Match, pass: Pass, named?: number): Actor 
 /** Ends once the answer is stored. False if an earlier send had stored it. */
 export async function answer(
   matches: Matches,
-  table: Table,
+  table: LiveTable,
   pass: Pass,
   message: AnswerMessage,
 ): Promise<boolean> {
@@ -54,7 +54,7 @@ export async function answer(
 }
 
 /** Any seat may end a pause that the server made. */
-export async function resume(matches: Matches, table: Table, pass: Pass): Promise<boolean> {
+export async function resume(matches: Matches, table: LiveTable, pass: Pass): Promise<boolean> {
   // A table that has yet to count this seat as back would pause again at once.
   if (table.scene.match?.feed.record.live?.pause) await table.takeRoll();
   return matches.play(latestOf(table), (match) => {

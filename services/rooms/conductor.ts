@@ -1,7 +1,7 @@
+import { coalesced } from "../coalesced.ts";
 import type { Bot } from "../engine/live/bot.ts";
 import { Rejection } from "../errors/rejection.ts";
 import type { Sequel } from "../matches/append.ts";
-import { coalesced } from "../matches/coalesced.ts";
 import { contextOf, type Move } from "../matches/decide.ts";
 import type { Match } from "../matches/match.ts";
 import type { Matches } from "../matches/matches.ts";
@@ -27,8 +27,8 @@ export class Conductor {
   readonly sequel: Sequel = (match) => {
     const { scene } = this.stage;
     const [next] = scene.match?.id === match.id ? this.agenda({ ...scene, match }) : [];
-    const { world } = this.matches;
-    return next?.follows && next.at <= world.clock.now() ? next.move(contextOf(world)) : null;
+    const { runtime } = this.matches;
+    return next?.follows && next.at <= runtime.clock.now() ? next.move(contextOf(runtime)) : null;
   };
   private callOff = (): void => {};
   private stopped = false;
@@ -59,7 +59,7 @@ export class Conductor {
     } catch (error) {
       this.stage.report(error);
       // The rules would only refuse it again.
-      if (!(error instanceof Rejection)) this.wakeAt(this.matches.world.clock.now() + retryAfter);
+      if (!(error instanceof Rejection)) this.wakeAt(this.matches.runtime.clock.now() + retryAfter);
     }
   }
 
@@ -68,7 +68,7 @@ export class Conductor {
     const shown = this.stage.scene.match;
     // A later scene has asked to be conducted already.
     if (shown?.id !== match.id || shown.head.sequence !== match.head.sequence) return null;
-    const context = contextOf(this.matches.world);
+    const context = contextOf(this.matches.runtime);
     for (const item of this.agenda(this.stage.scene)) {
       if (item.at > Date.parse(context.now)) return this.wakeAt(item.at);
       const move = item.move(context);
@@ -79,7 +79,7 @@ export class Conductor {
 
   private wakeAt(time: number): null {
     this.callOff();
-    if (!this.stopped) this.callOff = this.matches.world.clock.at(time, this.conduct);
+    if (!this.stopped) this.callOff = this.matches.runtime.clock.at(time, this.conduct);
     return null;
   }
 }

@@ -4,7 +4,7 @@ import { notLive, tooLate } from "../engine/live/refusals.ts";
 import { Rejection } from "../errors/rejection.ts";
 import { contextOf } from "../matches/decide.ts";
 import type { Match } from "../matches/match.ts";
-import type { Member } from "../matches/rights.ts";
+import type { Sender } from "../matches/rights.ts";
 import { standInsDue } from "./attendance.ts";
 import { hostOnly, judgeOnly, noStandInDue, waitForDay } from "./refusals.ts";
 import type { Control } from "./replies.ts";
@@ -25,7 +25,7 @@ function commandOf(rooms: Rooms, match: Match, control: Control): Submission["co
     case "undo":
       return { type: "undo" };
     case "move-on":
-      return closingCommand(match.game, state, live, contextOf(rooms.matches.world));
+      return closingCommand(match.game, state, live, contextOf(rooms.matches.runtime));
     case "stand-in":
       return { type: "seat-bot", seat: control.seat, bot: true };
     default:
@@ -37,7 +37,7 @@ function commandOf(rooms: Rooms, match: Match, control: Control): Submission["co
 export async function control(
   rooms: Rooms,
   room: Room,
-  host: Member,
+  host: Sender,
   { id: given, ...control }: Control & { readonly id: string },
 ): Promise<void> {
   const sitting = await rooms.withMatch(room);
@@ -48,7 +48,7 @@ export async function control(
   const id = `host-${given}`;
   const attendance =
     control.type === "stand-in"
-      ? await rooms.tables.presence.read(room.id, rooms.matches.world.clock.now())
+      ? await rooms.tables.presence.read(room.id, rooms.matches.runtime.clock.now())
       : null;
   await rooms.matches.play(
     () => first,
@@ -65,5 +65,5 @@ export async function control(
       return { submission: { id, command }, actor: { account: host.account.id } };
     },
   );
-  rooms.tables.ring(room.id);
+  rooms.tables.notify(room.id);
 }

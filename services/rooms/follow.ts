@@ -1,5 +1,5 @@
 import type { Game, Seat, Viewer } from "../engine/contract.ts";
-import { type Asker, isJudge } from "../matches/rights.ts";
+import { isJudge, type Requester } from "../matches/rights.ts";
 import { itemsUpTo, nextRelease, sceneAt } from "./delay.ts";
 import { isHost, isRoomJudge } from "./rights.ts";
 import { isDark, type Sitting, seatOfKey } from "./room.ts";
@@ -12,7 +12,7 @@ export const viewpoints = ["seat", "spectator", "judge", "caster"] as const;
 export interface Pass {
   readonly as: (typeof viewpoints)[number];
   readonly keyHash: string | null;
-  readonly asker: Asker;
+  readonly requester: Requester;
 }
 
 export interface Standpoint {
@@ -22,7 +22,10 @@ export interface Standpoint {
 }
 
 /** Null if the pass does not open the view that it asks for. */
-export function standpointOf(sitting: Sitting, { as, keyHash, asker }: Pass): Standpoint | null {
+export function standpointOf(
+  sitting: Sitting,
+  { as, keyHash, requester }: Pass,
+): Standpoint | null {
   const { room, match } = sitting;
   const onlooker = { seat: null, viewer: "spectator" } as const;
   const allSeeing = { seat: null, viewer: "judge" } as const;
@@ -35,8 +38,8 @@ export function standpointOf(sitting: Sitting, { as, keyHash, asker }: Pass): St
       return { seat, viewer: room.seats[seat - 1]?.match === match?.id ? seat : "spectator" };
     }
     case "judge":
-      if (!isRoomJudge(sitting, asker)) return null;
-      return match && isJudge(match, asker) ? allSeeing : onlooker;
+      if (!isRoomJudge(sitting, requester)) return null;
+      return match && isJudge(match, requester) ? allSeeing : onlooker;
     case "caster":
       if (keyHash === null || room.caster?.keyHash !== keyHash) return null;
       return match?.feed.record.judge ? allSeeing : onlooker;
@@ -91,7 +94,7 @@ export class Follower {
       pass.as === "caster" && viewer === "judge" ? present.room.caster?.delay : undefined;
     const scene = delay === undefined ? present : sceneAt(present, now - delay * 1000);
     const room = roomJson(this.game, scene, isDark(scene.match) && pass.as !== "judge");
-    const host = isHost(present, pass.asker);
+    const host = isHost(present, pass.requester);
     if (room !== sent.room || seat !== sent.seat || host !== sent.host) {
       frames.push(`{"type":"room","room":${room},"you":${JSON.stringify({ seat, host })}}`);
       Object.assign(sent, { room, seat, host });

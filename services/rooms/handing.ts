@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { findOrCreatePlayer } from "../clubs/players.ts";
 import type { Seat } from "../engine/contract.ts";
 import type { Match } from "../matches/match.ts";
-import type { Member } from "../matches/rights.ts";
+import type { Sender } from "../matches/rights.ts";
 import { playerNamed } from "./joining.ts";
 import { hostOnly, judgeOnly, underWay } from "./refusals.ts";
 import type { Holder, SeatReply } from "./replies.ts";
@@ -18,7 +18,7 @@ export interface Handover {
 }
 
 /** A key shows a seat's card, so a host who may be playing gets none, unless bots are to play. */
-function checkMayHand(sitting: Sitting, host: Member, holder: Holder): void {
+function checkMayHand(sitting: Sitting, host: Sender, holder: Holder): void {
   if (!isHost(sitting, host)) throw hostOnly();
   if (isRoomJudge(sitting, host)) return;
   const forBots = holder === "bot" || (holder === "phone" && !sitting.room.plan.settings.pauses);
@@ -28,7 +28,7 @@ function checkMayHand(sitting: Sitting, host: Member, holder: Holder): void {
 async function reseat(
   rooms: Rooms,
   match: Match,
-  judge: Member,
+  judge: Sender,
   seat: Seat,
   name: string,
 ): Promise<string> {
@@ -44,7 +44,7 @@ async function reseat(
 export function handSeat(
   rooms: Rooms,
   id: string,
-  host: Member,
+  host: Sender,
   seat: Seat,
   { holder, name }: Handover,
 ): Promise<SeatReply> {
@@ -57,15 +57,15 @@ export function handSeat(
     const kept = { name: before?.name ?? null, player: before?.player ?? null };
     const person = name === undefined ? kept : await playerNamed(rooms.db, room, name);
     const { key, keyHash } = holder === "phone" ? makeKey(room) : { key: null, keyHash: null };
-    const comer = occupant({ holder, ...person, keyHash, match: live?.id ?? null });
-    const handed = placed(room, seat, comer);
+    const newcomer = occupant({ holder, ...person, keyHash, match: live?.id ?? null });
+    const handed = placed(room, seat, newcomer);
     if (!live || name === undefined) return { room: handed, result: { seat, key } };
     const player = await reseat(rooms, live, host, seat, name);
-    return { room: withSeat(handed, seat, { ...comer, player }), result: { seat, key } };
+    return { room: withSeat(handed, seat, { ...newcomer, player }), result: { seat, key } };
   });
 }
 
-export function freeSeat(rooms: Rooms, id: string, host: Member, seat: Seat): Promise<void> {
+export function freeSeat(rooms: Rooms, id: string, host: Sender, seat: Seat): Promise<void> {
   return rooms.change(id, (sitting) => {
     if (!isHost(sitting, host)) throw hostOnly();
     if (isLive(sitting.match)) throw underWay();

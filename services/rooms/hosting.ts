@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { retrying } from "../../db/retry.ts";
 import type { Club } from "../clubs/club.ts";
 import { gameAmong } from "../matches/games.ts";
-import { type Asker, isJudge, type Member } from "../matches/rights.ts";
+import { isJudge, type Requester, type Sender } from "../matches/rights.ts";
 import { outlineOf, settlePlan } from "./plan.ts";
 import { hostOnly, judgeOnly, notForOverruling, tooManyRooms, underWay } from "./refusals.ts";
 import type { ListedRoom, RoomPlan } from "./replies.ts";
@@ -19,7 +19,7 @@ export const casterDelays = { least: 30, most: 1_800 };
 export async function openRoom(
   rooms: Rooms,
   club: Club,
-  host: Member,
+  host: Sender,
   { game, ...given }: RoomPlan & { readonly game: string },
 ): Promise<string> {
   const playable = gameAmong(rooms.matches.games, game);
@@ -33,7 +33,7 @@ export async function openRoom(
   }
 }
 
-export function replan(rooms: Rooms, id: string, host: Member, given: RoomPlan): Promise<void> {
+export function replan(rooms: Rooms, id: string, host: Sender, given: RoomPlan): Promise<void> {
   return rooms.change(id, (sitting) => {
     if (!isHost(sitting, host)) throw hostOnly();
     if (isLive(sitting.match)) throw underWay();
@@ -46,7 +46,7 @@ export function replan(rooms: Rooms, id: string, host: Member, given: RoomPlan):
 }
 
 /** Its keys go on opening its replays. A match under way has to be broken off first. */
-export function closeRoom(rooms: Rooms, id: string, host: Member): Promise<void> {
+export function closeRoom(rooms: Rooms, id: string, host: Sender): Promise<void> {
   return rooms.change(id, (sitting) => {
     if (!isHost(sitting, host) && !mayOverrule(sitting.room, host)) throw hostOnly();
     if (isLive(sitting.match)) throw underWay();
@@ -55,7 +55,7 @@ export function closeRoom(rooms: Rooms, id: string, host: Member): Promise<void>
 }
 
 /** A match under way that has a judge is taken over too, if its own rules allow that. */
-export function takeOverRoom(rooms: Rooms, id: string, member: Member): Promise<void> {
+export function takeOverRoom(rooms: Rooms, id: string, member: Sender): Promise<void> {
   return rooms.change(id, async (sitting) => {
     const { room, match } = sitting;
     if (!isHost(sitting, member) && !mayOverrule(room, member)) throw notForOverruling();
@@ -71,7 +71,7 @@ export function takeOverRoom(rooms: Rooms, id: string, member: Member): Promise<
 export function admitCaster(
   rooms: Rooms,
   id: string,
-  judge: Member,
+  judge: Sender,
   delay: number | null,
 ): Promise<string> {
   return rooms.change(id, (sitting) => {
@@ -82,7 +82,11 @@ export function admitCaster(
   });
 }
 
-export async function listRooms(rooms: Rooms, clubId: string, asker: Asker): Promise<ListedRoom[]> {
+export async function listRooms(
+  rooms: Rooms,
+  clubId: string,
+  requester: Requester,
+): Promise<ListedRoom[]> {
   const list = async (room: Room): Promise<ListedRoom> => {
     const { game } = gameAmong(rooms.matches.games, room.game);
     const { board, seats } = outlineOf(game, room.plan.setUp);
@@ -98,7 +102,7 @@ export async function listRooms(rooms: Rooms, clubId: string, asker: Asker): Pro
       match: room.matchId,
       host: { id: room.hostId, name: room.hostName },
       hostLeft: room.hostRole === null,
-      mayOverrule: !isHost(sitting, asker) && mayOverrule(room, asker),
+      mayOverrule: !isHost(sitting, requester) && mayOverrule(room, requester),
     };
   };
   return Promise.all((await openRooms(rooms.db, clubId)).map(list));

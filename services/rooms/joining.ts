@@ -1,7 +1,7 @@
 import type { Db } from "../../db/connection.ts";
 import { findPlayers } from "../clubs/players.ts";
 import type { Seat } from "../engine/contract.ts";
-import type { Asker } from "../matches/rights.ts";
+import type { Requester } from "../matches/rights.ts";
 import { judgeCannotSit, notSeated, underWay } from "./refusals.ts";
 import type { SeatReply } from "./replies.ts";
 import { isRoomJudge } from "./rights.ts";
@@ -13,11 +13,11 @@ import { moved, occupant, placed, seatFor, seatOfName } from "./seating.ts";
 const namesOffered = 2_000;
 
 /** Someone at a room's door. `account` is null unless they are signed in. */
-export interface Comer extends Asker {
+export interface RoomRequester extends Requester {
   readonly keyHash: string | null;
 }
 
-export function seatOfAccount(room: Room, { account }: Asker): Seat | null {
+export function seatOfAccount(room: Room, { account }: Requester): Seat | null {
   return account && seatWhere(room, (there) => there.account === account.id);
 }
 
@@ -51,31 +51,36 @@ export async function playerNamed(
 export function join(
   rooms: Rooms,
   id: string,
-  comer: Comer,
+  requester: RoomRequester,
   wish: { readonly name: string; readonly seat?: Seat },
 ): Promise<SeatReply> {
   return rooms.change(id, async (sitting) => {
     const { room, match } = sitting;
     const { key, keyHash } = makeKey(room);
-    const own = seatOfKey(room, comer.keyHash) ?? seatOfAccount(room, comer);
+    const own = seatOfKey(room, requester.keyHash) ?? seatOfAccount(room, requester);
     const before = own === null ? null : room.seats[own - 1];
     if (own !== null && before) {
       return { room: withSeat(room, own, { ...before, keyHash }), result: { seat: own, key } };
     }
     if (isLive(match)) throw underWay();
-    if (isRoomJudge(sitting, comer)) throw judgeCannotSit();
+    if (isRoomJudge(sitting, requester)) throw judgeCannotSit();
     const person = await playerNamed(rooms.db, room, wish.name);
     const seat = seatFor(room, person.name, wish.seat);
-    const account = comer.account?.id ?? null;
+    const account = requester.account?.id ?? null;
     const seated = placed(room, seat, occupant({ holder: "phone", ...person, keyHash, account }));
     return { room: seated, result: { seat, key } };
   });
 }
 
 /** Moves to another seat between matches, or with none, leaves the table. */
-export function changeSeat(rooms: Rooms, id: string, comer: Comer, to: Seat | null): Promise<void> {
+export function changeSeat(
+  rooms: Rooms,
+  id: string,
+  requester: RoomRequester,
+  to: Seat | null,
+): Promise<void> {
   return rooms.change(id, ({ room, match }) => {
-    const own = seatOfKey(room, comer.keyHash);
+    const own = seatOfKey(room, requester.keyHash);
     if (own === null) throw notSeated();
     if (isLive(match)) throw underWay();
     const changed = to === null ? withSeat(room, own, null) : moved(room, own, to);

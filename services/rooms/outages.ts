@@ -1,6 +1,6 @@
 import type { Live } from "../engine/live/state.ts";
-import type { World } from "../matches/clock.ts";
-import { pollInterval } from "../matches/watch.ts";
+import type { Runtime } from "../matches/runtime.ts";
+import { pollInterval } from "../matches/watcher.ts";
 import type { Attendance } from "./presence.ts";
 
 /** Time on a table's clock in which a server, or the database, did not answer. */
@@ -21,13 +21,13 @@ export class Outages {
   private others: ReadonlyMap<string, number> = new Map();
   private readonly limit: number;
 
-  constructor(private readonly world: World) {
-    this.limit = world.outageAfter ?? Infinity;
+  constructor(private readonly runtime: Runtime) {
+    this.limit = runtime.outageAfter ?? Infinity;
   }
 
   /** `others` is when each other server last beat. True if this beat ends an outage. */
   beat(others: ReadonlyMap<string, number>): boolean {
-    const now = this.world.clock.now();
+    const now = this.runtime.clock.now();
     const from = this.beatAt ?? now;
     const wasOut = now - from > this.limit;
     if (wasOut) this.gap = { from, until: now };
@@ -38,12 +38,12 @@ export class Outages {
 
   /** The last table has gone. If an outage drove it away, that outage goes on until the next beat. */
   rest(): void {
-    if (this.world.clock.now() - (this.beatAt ?? 0) <= this.limit) this.beatAt = null;
+    if (this.runtime.clock.now() - (this.beatAt ?? 0) <= this.limit) this.beatAt = null;
   }
 
   /** The outage that the match has yet to be paused for, or whose end it waits for. */
   affecting({ runningSince, window, pause }: Live, attendance: Attendance): Outage | null {
-    const now = this.world.clock.now();
+    const now = this.runtime.clock.now();
     const heardAt = this.heardAt(attendance);
     // What lies before `runningSince` has been given back, by this server or another.
     const unpaid = (from: number): number => Math.max(from, runningSince);

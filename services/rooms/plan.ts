@@ -4,7 +4,7 @@ import { seededDice } from "../engine/dice.ts";
 import { refusal } from "../engine/refusal.ts";
 import { Rejection } from "../errors/rejection.ts";
 import type { PlayableGame } from "../matches/games.ts";
-import type { Asker } from "../matches/rights.ts";
+import type { Requester } from "../matches/rights.ts";
 import { parseCommand } from "../matches/schema.ts";
 import { needsJudgeRole, untimedNeedsJudge } from "./refusals.ts";
 import type { RoomPlan } from "./replies.ts";
@@ -23,7 +23,7 @@ export function roleToLead({ kind, settings }: RoomPlan): Role {
   return settings.judged || kind === "official" ? "judge" : "member";
 }
 
-export function checkMayLead(plan: RoomPlan, host: Asker): void {
+export function checkMayLead(plan: RoomPlan, host: Requester): void {
   if (!isAtLeast(host.role, roleToLead(plan))) throw needsJudgeRole();
 }
 
@@ -34,7 +34,7 @@ function noSuchClock(name: string, known: readonly string[]): Rejection {
 }
 
 /** The plan as it is kept: checked, and with every clock written in. */
-export function settlePlan(playable: PlayableGame, plan: RoomPlan, host: Asker): RoomPlan {
+export function settlePlan(playable: PlayableGame, plan: RoomPlan, host: Requester): RoomPlan {
   const { title, kind, together, settings } = plan;
   checkMayLead(plan, host);
   if (!settings.timed && !settings.judged) throw untimedNeedsJudge();

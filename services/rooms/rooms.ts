@@ -1,13 +1,13 @@
-import type { Bell } from "../../db/bell.ts";
 import type { Db } from "../../db/connection.ts";
+import type { Notifier } from "../../db/notifier.ts";
 import { retrying } from "../../db/retry.ts";
+import { KeyedMutex } from "../keyed-mutex.ts";
 import type { Matches } from "../matches/matches.ts";
 import { crowded } from "../matches/refusals.ts";
-import { Turns } from "../matches/turns.ts";
+import { LiveTables } from "./live-tables.ts";
 import { noSuchRoom } from "./refusals.ts";
 import { type Room, type Sitting, withFormerKeys } from "./room.ts";
 import { readRoom, updateRoom } from "./store.ts";
-import { Tables } from "./tables.ts";
 
 /** How often one change may find that another server changed the room first. */
 const mostRaces = 50;
@@ -22,16 +22,16 @@ export interface Change<Result> {
 /** The rooms of one process. Any number of processes may serve the same room. */
 export class Rooms {
   readonly db: Db;
-  readonly tables: Tables;
-  private readonly turns = new Turns();
+  readonly tables: LiveTables;
+  private readonly mutex = new KeyedMutex();
 
   constructor(
     readonly matches: Matches,
-    bell: Bell,
+    notifier: Notifier,
     report: (error: unknown) => void,
   ) {
     this.db = matches.db;
-    this.tables = new Tables(matches, bell, report);
+    this.tables = new LiveTables(matches, notifier, report);
   }
 
   async withMatch(room: Room): Promise<Sitting> {
@@ -44,13 +44,13 @@ export class Rooms {
     id: string,
     decide: (sitting: Sitting) => Change<Result> | Promise<Change<Result>>,
   ): Promise<Result> {
-    return this.turns.take(id, async () => {
+    return this.mutex.run(id, async () => {
       for (let race = 0; race < mostRaces; race++) {
         const before = await retrying(() => readRoom(this.db, id));
         if (!before?.code) throw noSuchRoom();
         const { room: decided, result, write } = await decide(await this.withMatch(before));
         if (decided === before) return result;
-        const room = withFormerKeys(before, decided, this.matches.world.clock.now());
+        const room = withFormerKeys(before, decided, this.matches.runtime.clock.now());
         if (!(await retrying(() => write?.(room) ?? updateRoom(this.db, room)))) continue;
         await this.tables.changed(id);
         return result;

@@ -1,8 +1,8 @@
 import { randomInt } from "node:crypto";
 import type { Seat } from "../engine/contract.ts";
 import type { Match } from "../matches/match.ts";
-import type { Member } from "../matches/rights.ts";
-import { type Comer, seatOfAccount } from "./joining.ts";
+import type { Sender } from "../matches/rights.ts";
+import { type RoomRequester, seatOfAccount } from "./joining.ts";
 import * as refusals from "./refusals.ts";
 import type { SeatRequestReply } from "./replies.ts";
 import { isHost, isRoomJudge } from "./rights.ts";
@@ -21,7 +21,7 @@ import { checkSeat } from "./seating.ts";
 // A player whose phone has died asks for their seat on another, and the host answers.
 
 async function checkOffline(rooms: Rooms, room: Room, seat: Seat): Promise<void> {
-  const { online } = await rooms.tables.presence.read(room.id, rooms.matches.world.clock.now());
+  const { online } = await rooms.tables.presence.read(room.id, rooms.matches.runtime.clock.now());
   if (online.has(room.seats[seat - 1]?.keyHash ?? "")) throw refusals.seatOnline(seat);
 }
 
@@ -29,7 +29,7 @@ async function checkOffline(rooms: Rooms, room: Room, seat: Seat): Promise<void>
 export function requestSeat(
   rooms: Rooms,
   id: string,
-  comer: Comer,
+  requester: RoomRequester,
   seat: Seat,
 ): Promise<SeatRequestReply> {
   return rooms.change(id, async (sitting) => {
@@ -37,14 +37,14 @@ export function requestSeat(
     checkSeat(room, seat);
     const there = room.seats[seat - 1];
     if (there?.holder !== "phone") throw refusals.seatHasNoPhone(seat);
-    if (isRoomJudge(sitting, comer)) throw refusals.judgeCannotSit();
-    const own = seatOfKey(room, comer.keyHash) ?? seatOfAccount(room, comer);
+    if (isRoomJudge(sitting, requester)) throw refusals.judgeCannotSit();
+    const own = seatOfKey(room, requester.keyHash) ?? seatOfAccount(room, requester);
     if (own !== null) throw refusals.alreadySeated();
     // At night, a refusal would tell who is at their phone.
     if (!isDark(match)) await checkOffline(rooms, room, seat);
     const { key, keyHash } = makeKey(room);
     const digits = String(randomInt(1_000, 10_000));
-    const request = { keyHash, digits, account: comer.account?.id ?? null };
+    const request = { keyHash, digits, account: requester.account?.id ?? null };
     return { room: withSeat(room, seat, { ...there, request }), result: { seat, key, digits } };
   });
 }
@@ -53,7 +53,7 @@ export function requestSeat(
 async function logPhoneChange(
   rooms: Rooms,
   match: Match,
-  host: Member,
+  host: Sender,
   seat: Seat,
   { keyHash }: SeatRequest,
 ): Promise<void> {
@@ -78,7 +78,7 @@ export interface Verdict {
 export function answerSeatRequest(
   rooms: Rooms,
   id: string,
-  host: Member,
+  host: Sender,
   seat: Seat,
   { digits, allow }: Verdict,
 ): Promise<void> {

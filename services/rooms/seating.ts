@@ -23,11 +23,11 @@ export function seatOfName(room: Room, name: string | null): Seat | null {
 }
 
 /** Whoever was there loses the seat. */
-export function placed(room: Room, seat: Seat, comer: Occupant): Room {
+export function placed(room: Room, seat: Seat, newcomer: Occupant): Room {
   checkSeat(room, seat);
-  const other = seatOfName(room, comer.name);
-  if (other !== null && other !== seat) throw nameSeated(comer.name ?? "", other);
-  return withSeat(room, seat, comer);
+  const other = seatOfName(room, newcomer.name);
+  if (other !== null && other !== seat) throw nameSeated(newcomer.name ?? "", other);
+  return withSeat(room, seat, newcomer);
 }
 
 function isFree(room: Room, seat: Seat): boolean {

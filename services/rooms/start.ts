@@ -4,7 +4,7 @@ import { findOrCreatePlayers } from "../clubs/players.ts";
 import type { Submission } from "../engine/history/events.ts";
 import { gameAmong } from "../matches/games.ts";
 import { draftOf } from "../matches/open.ts";
-import { isSeated, type Member } from "../matches/rights.ts";
+import { isSeated, type Sender } from "../matches/rights.ts";
 import { logOf } from "../matches/rows.ts";
 import { seatOfAccount } from "./joining.ts";
 import { checkMayLead } from "./plan.ts";
@@ -54,7 +54,7 @@ function openingOf({ plan }: Room, seats: readonly Occupant[], playedOn: string)
 export function startPlaying(
   rooms: Rooms,
   id: string,
-  host: Member,
+  host: Sender,
   start: Start,
 ): Promise<string> {
   return rooms.change(id, async (sitting) => {
@@ -66,7 +66,7 @@ export function startPlaying(
 
     const { game } = gameAmong(rooms.matches.games, room.game);
     const request = { id: randomUUID(), submissions: openingOf(room, occupants, start.playedOn) };
-    const draft = await draftOf(room.club.id, game, host, request, rooms.matches.world);
+    const draft = await draftOf(room.club.id, game, host, request, rooms.matches.runtime);
     const sits = isSeated(draft.record.players, host) || seatOfAccount(room, host) !== null;
     if (room.plan.settings.judged && sits) throw judgeCannotSit();
 

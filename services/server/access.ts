@@ -6,47 +6,47 @@ import type { MemberKey } from "../clubs/members.ts";
 import { noSuchClub } from "../clubs/refusals.ts";
 import { refusal } from "../engine/refusal.ts";
 import { Rejection } from "../errors/rejection.ts";
-import type { Member } from "../matches/rights.ts";
+import type { Sender } from "../matches/rights.ts";
 import { findRoomKey, type RoomKey } from "../rooms/keys.ts";
 import type { App } from "./api.ts";
 import { type Caller, identify } from "./caller.ts";
+import { type ClubAccess, isReader, keyOf, readClubAccess } from "./club-access.ts";
 import { refuseCrossSite } from "./cross-site.ts";
 import { limitRequests } from "./rate-limits.ts";
-import { isReader, keyOf, readVisit, type Visit } from "./visit.ts";
 
 /** Who may call a route under `/api/clubs/:club`. */
 const clubLevels = {
-  "reader-or-player-key": (visit: Visit) => isReader(visit) || visit.keyPlayerId !== null,
+  "reader-or-player-key": (access: ClubAccess) => isReader(access) || access.keyPlayerId !== null,
   reader: isReader,
-  member: (visit: Visit) => isAtLeast(visit.role, "member"),
-  judge: (visit: Visit) => isAtLeast(visit.role, "judge"),
-  owner: (visit: Visit) => isAtLeast(visit.role, "owner"),
+  member: (access: ClubAccess) => isAtLeast(access.role, "member"),
+  judge: (access: ClubAccess) => isAtLeast(access.role, "judge"),
+  owner: (access: ClubAccess) => isAtLeast(access.role, "owner"),
 };
 
 type ClubLevel = keyof typeof clubLevels;
 
 /** `signed-in` means with a session: a token belongs to a club, and cannot act on the account. */
-export type Access = "anyone" | "signed-in" | ClubLevel;
+export type AccessLevel = "anyone" | "signed-in" | ClubLevel;
 
-export function isClubLevel(access: Access): access is ClubLevel {
+export function isClubLevel(access: AccessLevel): access is ClubLevel {
   return Object.hasOwn(clubLevels, access);
 }
 
 /** Someone at a route with a key. `params` have passed the route's schema. */
 export interface Knock {
-  readonly visit: Visit;
+  readonly access: ClubAccess;
   readonly key: string;
   readonly params: Readonly<Record<string, string>>;
 }
 
 /** For `admits`, on the routes that a replay needs. Each must still ask `mayOpenMatch`. */
-export async function holdsSeat({ visit }: Knock): Promise<boolean> {
-  return visit.keyRoom !== null;
+export async function holdsSeat({ access }: Knock): Promise<boolean> {
+  return access.keyRoom !== null;
 }
 
 declare module "fastify" {
   interface FastifyContextConfig {
-    access?: Access;
+    access?: AccessLevel;
     /** Refuses API tokens, where a leaked one could be used to outlive its own revocation. */
     sessionOnly?: boolean;
     /** Counted apart from its address's other requests. */
@@ -60,7 +60,7 @@ declare module "fastify" {
     /** Set on every route of the API. Null unless the request shows a key that a room gave out. */
     roomKey: RoomKey | null;
     /** Set on every route under a club. */
-    visit: Visit;
+    access: ClubAccess;
   }
 }
 
@@ -94,29 +94,29 @@ export function accountOf({ caller }: FastifyRequest): Account {
 }
 
 /** The caller, with what they are to the club in the address. */
-export function senderOf(request: FastifyRequest): Member & Visit {
-  return { ...request.visit, account: accountOf(request) };
+export function senderOf(request: FastifyRequest): Sender & ClubAccess {
+  return { ...request.access, account: accountOf(request) };
 }
 
 /** The caller as a member of the club in the address. */
 export function memberOf(request: FastifyRequest): MemberKey {
-  return { clubId: request.visit.club.id, accountId: accountOf(request).id };
+  return { clubId: request.access.club.id, accountId: accountOf(request).id };
 }
 
-async function holdsRouteKey(request: FastifyRequest, visit: Visit): Promise<boolean> {
+async function holdsRouteKey(request: FastifyRequest, access: ClubAccess): Promise<boolean> {
   const { config, schema } = request.routeOptions;
   const key = keyOf(request);
   const paramsSchema = schema?.params as z.ZodType<Knock["params"]> | undefined;
   if (!config.admits || !key || !paramsSchema) return false;
   const params = paramsSchema.safeParse(request.params);
-  return params.success && config.admits({ visit, key, params: params.data });
+  return params.success && config.admits({ access, key, params: params.data });
 }
 
-async function enterClub(db: Db, request: FastifyRequest, level: ClubLevel): Promise<Visit> {
-  const visit = await readVisit(db, request, request.caller);
-  if (clubLevels[level](visit) || (await holdsRouteKey(request, visit))) return visit;
+async function enterClub(db: Db, request: FastifyRequest, level: ClubLevel): Promise<ClubAccess> {
+  const access = await readClubAccess(db, request, request.caller);
+  if (clubLevels[level](access) || (await holdsRouteKey(request, access))) return access;
   // A stranger cannot tell a private club from one that does not exist.
-  if (!clubLevels["reader-or-player-key"](visit)) throw noSuchClub();
+  if (!clubLevels["reader-or-player-key"](access)) throw noSuchClub();
   if (!request.caller.account) throw new Rejection("unauthenticated", signInFirst);
   throw new Rejection("forbidden", forbidden[level]);
 }
@@ -126,7 +126,7 @@ async function admit(db: Db, request: FastifyRequest): Promise<void> {
   const { by } = request.caller;
   if (by === "bad-token") throw new Rejection("unauthenticated", badToken);
   if (by !== "token") refuseCrossSite(request);
-  if (isClubLevel(access)) request.visit = await enterClub(db, request, access);
+  if (isClubLevel(access)) request.access = await enterClub(db, request, access);
   if (access === "signed-in") accountOf(request);
   if (by === "token" && (sessionOnly || access === "signed-in")) {
     throw new Rejection("forbidden", notByToken);
@@ -134,11 +134,11 @@ async function admit(db: Db, request: FastifyRequest): Promise<void> {
 }
 
 /** For a socket, which may outlast a membership or a key: throws if it would now be refused. */
-export async function admitAgain(db: Db, request: FastifyRequest): Promise<Visit> {
+export async function admitAgain(db: Db, request: FastifyRequest): Promise<ClubAccess> {
   request.caller = await identify(db, request);
   request.roomKey = await findRoomKey(db, keyOf(request));
   await admit(db, request);
-  return request.visit;
+  return request.access;
 }
 
 /** Holds every route to its declared access, before its body is read or its socket opened. */
@@ -146,7 +146,7 @@ export function guardAccess(app: App, db: Db): void {
   const countRequest = limitRequests(app);
   app.decorateRequest("caller");
   app.decorateRequest("roomKey");
-  app.decorateRequest("visit");
+  app.decorateRequest("access");
   app.addHook("onRequest", async (request, reply) => {
     if (!request.routeOptions.config.access) return;
     reply.header("cache-control", "no-store");

@@ -7,13 +7,13 @@ import Fastify from "fastify";
 import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { Registry } from "prom-client";
 import type { Snapshot } from "../../db/backup/snapshot.ts";
-import { type Bell, noBell } from "../../db/bell.ts";
 import type { Db } from "../../db/connection.ts";
+import { type Notifier, silentNotifier } from "../../db/notifier.ts";
 import type { CurveSettings } from "../coach/curves/curves.ts";
 import { games } from "../games/index.ts";
-import type { World } from "../matches/clock.ts";
 import type { Games } from "../matches/games.ts";
 import { Matches } from "../matches/matches.ts";
+import type { Runtime } from "../matches/runtime.ts";
 import { Rooms } from "../rooms/rooms.ts";
 import type { DemoSize } from "../simulation/demo.ts";
 import { Upkeep } from "../statistics/rollups/upkeep.ts";
@@ -21,12 +21,12 @@ import { guardAccess } from "./access.ts";
 import type { App } from "./api.ts";
 import { dashboard } from "./dashboard.ts";
 import { requireDeclarations } from "./declarations.ts";
-import { doormanOf } from "./doorman.ts";
 import { answerError, answerNotFound, answerUnrouted } from "./errors.ts";
 import { checkInput } from "./input.ts";
 import { type LogSettings, loggerOptions } from "./logging.ts";
 import { measure } from "./metrics.ts";
 import { serveOpenApi } from "./openapi.ts";
+import { roomAccessHook } from "./room-access.ts";
 import { accountRoutes } from "./routes/clubs/account.ts";
 import { claimRoutes } from "./routes/clubs/claims.ts";
 import { clubRoutes } from "./routes/clubs/clubs.ts";
@@ -59,14 +59,14 @@ import { Places } from "./sockets/places.ts";
 export interface AppOptions {
   readonly db: Db;
   /** Without it, a server finds what others have written only by polling. */
-  readonly bell?: Bell;
+  readonly notifier?: Notifier;
   /** Without it, no backup can be downloaded. */
   readonly snapshot?: Snapshot;
   /** Where to keep Prometheus metrics, if any are wanted. */
   readonly metrics?: Registry;
   /** Aborted when the server is told to stop. */
   readonly draining?: AbortSignal;
-  readonly world?: World;
+  readonly runtime?: Runtime;
   /** Those of the registry, unless given. */
   readonly games?: Games;
   readonly curves?: CurveSettings;
@@ -124,7 +124,7 @@ export async function buildApp(options: AppOptions): Promise<App> {
   checkInput(app);
   await serveOpenApi(app);
 
-  const matches = new Matches(db, options.games ?? games, options.world);
+  const matches = new Matches(db, options.games ?? games, options.runtime);
   if (options.metrics) measure(app, matches.log, options.metrics);
   healthRoutes(app, db, options.draining);
   if (options.snapshot) backupRoute(app, { db, snapshot: options.snapshot });
@@ -144,13 +144,13 @@ export async function buildApp(options: AppOptions): Promise<App> {
     lessonRoutes(scope.withTypeProvider<ZodTypeProvider>(), matches);
   });
   matchSocket(app, matches, places);
-  const rooms = new Rooms(matches, options.bell ?? noBell, (err) => {
+  const rooms = new Rooms(matches, options.notifier ?? silentNotifier, (err) => {
     app.log.error({ err }, "room failed");
   });
-  const doorman = doormanOf(app, db);
+  const findRoomAccess = roomAccessHook(app, db);
   roomRoutes(app, rooms);
-  doorRoutes(app, rooms, doorman);
-  roomSocket(app, rooms, doorman, places);
+  doorRoutes(app, rooms, findRoomAccess);
+  roomSocket(app, rooms, findRoomAccess, places);
   const upkeep = new Upkeep(db, (err) => app.log.error({ err }, "ratings or sums failed"));
   app.addHook("onListen", async () => upkeep.start());
   app.addHook("onClose", () => upkeep.stop());

@@ -1,13 +1,13 @@
 import type { RouteOptions } from "fastify";
 import { z } from "zod";
-import { type Access, isClubLevel } from "./access.ts";
+import { type AccessLevel, isClubLevel } from "./access.ts";
 import { type App, clubPath, isApiPath } from "./api.ts";
 import { errorSchema } from "./errors.ts";
 
 export interface DeclaredRoute {
   readonly method: string;
   readonly url: string;
-  readonly access: Access;
+  readonly access: AccessLevel;
   readonly websocket: boolean;
   readonly schema: NonNullable<RouteOptions["schema"]>;
 }
@@ -31,7 +31,7 @@ function faultOf({ url, config, schema, websocket }: RouteOptions): string | und
 }
 
 /** Fills in what every route's entry in the OpenAPI document shares. */
-function describe(route: RouteOptions, access: Access): DeclaredRoute["schema"] {
+function describe(route: RouteOptions, access: AccessLevel): DeclaredRoute["schema"] {
   const { description, response } = route.schema ?? {};
   const upgrade = route.websocket ? { 101: z.undefined().describe("A WebSocket") } : {};
   const token = access === "signed-in" || route.config?.sessionOnly ? [] : [{ token: [] }];

@@ -8,7 +8,7 @@ import { wholeMatchOf } from "../exchange/import.ts";
 import type { Reading } from "../exchange/reading.ts";
 import { sanguoshaSeason } from "../games/sanguosha/bots/demo-season.ts";
 import { type SeasonPlan, simulatedSeason } from "../games/werewolf/bots/demo-season.ts";
-import { storeMatches, type WholeMatch } from "../matches/whole.ts";
+import { type ImportedMatch, storeMatches } from "../matches/bulk-store.ts";
 import { paced } from "../time-slices.ts";
 import { simulateLeagues } from "./league.ts";
 
@@ -50,7 +50,7 @@ async function addMatches(
   language: Language,
   size: DemoSize,
 ): Promise<void> {
-  const matches: WholeMatch[] = [];
+  const matches: ImportedMatch[] = [];
   for await (const reading of paced(seasons({ language, until: new Date(), account }, size))) {
     matches.push({ ...wholeMatchOf(reading), fingerprint: `demo-${matches.length + 1}` });
   }

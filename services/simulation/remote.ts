@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { type Dice, seededDice } from "../engine/dice.ts";
-import { Turns } from "../matches/turns.ts";
+import { KeyedMutex } from "../keyed-mutex.ts";
 import type { FromRoom } from "../rooms/replies.ts";
 import { Host, type Server, serverGone } from "./host.ts";
 import { BotPhone } from "./phone.ts";
@@ -80,8 +80,8 @@ export class RemoteRun {
     }
     if (this.leaving) return;
     // One at a time, so that a bot sees what its team has answered before it does.
-    const turns = new Turns();
-    const phones = addresses.map((address) => this.connect(address, turns));
+    const mutex = new KeyedMutex();
+    const phones = addresses.map((address) => this.connect(address, mutex));
     await Promise.all(phones.map((phone) => until(phone, ({ type }) => type === "turn")));
     while (!this.leaving && this.started++ < tally.matches) {
       await Promise.all([matchEndsAt(phones), this.track(host.start(club, code))]);
@@ -96,9 +96,9 @@ export class RemoteRun {
     return call;
   }
 
-  private connect(address: string, turns: Turns): BotPhone {
+  private connect(address: string, mutex: KeyedMutex): BotPhone {
     const phone = new BotPhone(address, this.simulated, this.dice, (answer) => {
-      return turns.take("", () => setImmediate().then(answer));
+      return mutex.run("", () => setImmediate().then(answer));
     });
     this.phones.push(phone);
     phone.on("sent", () => this.tally.commands++);

@@ -1,6 +1,6 @@
 import { type SelectQueryBuilder, sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
-import type { Tables } from "../../db/tables.ts";
+import type { DatabaseSchema } from "../../db/schema.ts";
 import { refusal } from "../engine/refusal.ts";
 import { Rejection } from "../errors/rejection.ts";
 import type { ListScope } from "../matches/list.ts";
@@ -13,7 +13,7 @@ import type { Scope, Sql } from "./scope.ts";
 type Whose = Pick<Scope, "clubId" | "player">;
 
 /** The club's finished matches, or a player's. */
-function finished(db: Db, whose: Whose): SelectQueryBuilder<Tables, "matches", object> {
+function finished(db: Db, whose: Whose): SelectQueryBuilder<DatabaseSchema, "matches", object> {
   const matches = db
     .selectFrom("matches")
     .where("club_id", "=", whose.clubId)

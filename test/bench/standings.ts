@@ -10,7 +10,7 @@ import { huashan } from "../../services/games/werewolf/scoring/rules.ts";
 import { findOrCreateSeason, findOrCreateTeams } from "../../services/league/seasons/by-name.ts";
 import { placeMatches } from "../../services/league/seasons/placing.ts";
 import { signNewcomers } from "../../services/league/seasons/signings.ts";
-import { storeMatches } from "../../services/matches/whole.ts";
+import { storeMatches } from "../../services/matches/bulk-store.ts";
 import { buildApp } from "../../services/server/app.ts";
 import { startCluster } from "./cluster.ts";
 import { report } from "./report.ts";

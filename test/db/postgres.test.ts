@@ -70,12 +70,12 @@ describe.runIf(defaultKind === "postgres")("PostgreSQL", () => {
       expect((await node.send(await node.open(say("a")), accuse(2))).sequence).toBe(3);
 
       const heard: string[] = [];
-      database.bell.listen((about) => heard.push(about));
-      const ring = () => {
-        database.bell.ring("room");
+      database.notifier.listen((about) => heard.push(about));
+      const notify = () => {
+        database.notifier.notify("room");
         return heard;
       };
-      await expect.poll(ring).toContain("room");
+      await expect.poll(notify).toContain("room");
     });
 
     test("in transaction mode, is refused by name", async () => {

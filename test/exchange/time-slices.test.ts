@@ -7,7 +7,7 @@ import { readUploadedMatch } from "../../services/exchange/read.ts";
 import { tableLimits } from "../../services/exchange/spreadsheets/limits.ts";
 import { readTable } from "../../services/exchange/spreadsheets/read.ts";
 import { writeSheet } from "../../services/games/sanguosha/formats/sheet/write.ts";
-import { longestStretch, pacedMap } from "../../services/time-slices.ts";
+import { pacedMap, sliceLimits } from "../../services/time-slices.ts";
 import { botLog } from "../support/bot-log.ts";
 import { freshDatabase } from "../support/database.ts";
 import { scenarioText } from "../support/sanguosha-files.ts";
@@ -43,7 +43,7 @@ test.each([
   ["its pieces", { pieces: 10, milliseconds: Number.POSITIVE_INFINITY }, 5],
   ["its time", { pieces: 1_000, milliseconds: 0 }, 50],
 ])("a stretch ends with %s", async (_, limits, stretches) => {
-  withLimits(longestStretch, limits);
+  withLimits(sliceLimits, limits);
   const turns = await turnsDuring(() => pacedMap(Array(50).keys(), String));
   expect(turns).toBe(stretches + 2);
 });
@@ -56,7 +56,7 @@ test.each([
     () => writeSheet({ record: botLog(3, 1).record, texts: {}, players: [], exportedFrom: null }),
   ],
 ])("%s may give way after each step", async (_, make) => {
-  withLimits(longestStretch, { pieces: 1 });
+  withLimits(sliceLimits, { pieces: 1 });
   const file = Buffer.from(JSON.stringify(make()));
   const { steps, state } = read(file).record;
   const turns = await turnsDuring(async () => {
@@ -66,7 +66,7 @@ test.each([
 });
 
 test("a table may give way at each row, as it is tidied, dated and grouped", async () => {
-  withLimits(longestStretch, { pieces: 1 });
+  withLimits(sliceLimits, { pieces: 1 });
   const rows = longSeason(10, 12, seededDice(1));
   expect(await turnsDuring(() => readTable(csvOf(rows)))).toBeGreaterThan(3 * rows.length);
 });
@@ -119,7 +119,7 @@ test("a match with many undos gives way while it is opened, and while it is read
     await work().finally(() => hook.disable());
     return count;
   };
-  withLimits(longestStretch, { pieces: 1 });
+  withLimits(sliceLimits, { pieces: 1 });
   const other = await nodeOn(db);
   expect(await pauses(() => other.read(id))).toBeGreaterThanOrEqual(10);
   expect(await pauses(() => node.open(...commands))).toBeGreaterThan(200);

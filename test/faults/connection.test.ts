@@ -3,7 +3,7 @@ import postgres from "postgres";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { type Database, openDatabase } from "../../db/connection.ts";
 import { ConnectionLost } from "../../db/errors.ts";
-import { storeMatches } from "../../services/matches/whole.ts";
+import { storeMatches } from "../../services/matches/bulk-store.ts";
 import { defaultKind, type EmptyDatabase, emptyDatabase } from "../support/database.ts";
 import { wholeMatch } from "../support/matches.ts";
 import { type Mishap, relayTo } from "../support/relay.ts";

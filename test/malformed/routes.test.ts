@@ -25,8 +25,8 @@ import { badWords, damaged, effort, mutantsOf, seed, timeout } from "./mutants.t
 const logged: string[] = [];
 const stream = { write: (line: string) => void logged.push(line) };
 // A clock that stands still, so that no room stores anything between two requests.
-const world = { clock: new HandClock(), dice: seededDice(seed) };
-const { app, db, close } = await emptyApp({ world, log: { level: "error", stream } });
+const runtime = { clock: new HandClock(), dice: seededDice(seed) };
+const { app, db, close } = await emptyApp({ runtime, log: { level: "error", stream } });
 await app.listen({ host: "127.0.0.1", port: 0 });
 afterAll(close);
 

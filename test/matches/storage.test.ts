@@ -4,11 +4,11 @@ import type { Database } from "../../db/connection.ts";
 import { brokenLink } from "../../db/log/hash.ts";
 import { readEvents } from "../../db/log/read.ts";
 import { replaceDerived } from "../../db/log/write.ts";
+import { storeMatches } from "../../services/matches/bulk-store.ts";
+import { MatchCache } from "../../services/matches/cache.ts";
 import { clubMatches } from "../../services/matches/export.ts";
 import { rebuildMatches } from "../../services/matches/rebuild.ts";
 import { derive } from "../../services/matches/rows.ts";
-import { Shelf } from "../../services/matches/shelf.ts";
-import { storeMatches } from "../../services/matches/whole.ts";
 import { databaseKinds, freshDatabase } from "../support/database.ts";
 import { wholeMatch } from "../support/matches.ts";
 import { accuse, opening, say, spyGame, spyMatch, whisper } from "../support/spy-game.ts";
@@ -345,11 +345,11 @@ describe.each(databaseKinds)("on %s", (kind) => {
     [{ matches: 2, size: 1e6 }, 2],
     [{ matches: 9, size: 100 }, 0],
   ])("no more is kept in memory than %j", async (limits, count) => {
-    const shelf = new Shelf(node.db, [spyGame], limits);
+    const cache = new MatchCache(node.db, [spyGame], limits);
     const ids = [await node.open(), await node.open(), await node.open()];
     for (const id of [...ids, ...ids]) {
-      expect((await shelf.read({ clubId: node.club.id, id })).events).toHaveLength(1);
+      expect((await cache.read({ clubId: node.club.id, id })).events).toHaveLength(1);
     }
-    expect(shelf.count).toBe(count);
+    expect(cache.count).toBe(count);
   });
 });

@@ -43,9 +43,9 @@ function joined(earlier, later) {
 }
 
 /** A listening server with the club `moon`, seeded dice and a still clock, and a program before it. */
-export async function startClient({ db, bell, snapshot }: Database) {
+export async function startClient({ db, notifier, snapshot }: Database) {
   const clock = new HandClock();
-  const app = await buildApp({ db, bell, snapshot, world: { clock, dice: seededDice(1) } });
+  const app = await buildApp({ db, notifier, snapshot, runtime: { clock, dice: seededDice(1) } });
   await app.listen({ host: "127.0.0.1", port: 0 });
   const host = `127.0.0.1:${(app.server.address() as AddressInfo).port}`;
   const owner = { id: randomUUID(), username: "olive", name: "Olive", password_hash: "none" };

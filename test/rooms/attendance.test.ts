@@ -13,7 +13,7 @@ const noSheriff = { rules: { sheriff: false } };
 const holderOf = (room, seat) => room.spectator.room.seats[seat - 1].holder;
 
 async function secondServer({ db, clock }) {
-  const app = await buildApp({ db, world: { clock, dice: seededDice(1) } });
+  const app = await buildApp({ db, runtime: { clock, dice: seededDice(1) } });
   onTestFinished(() => app.close());
   return listening(app);
 }

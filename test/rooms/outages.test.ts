@@ -1,13 +1,13 @@
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
-import { realWorld } from "../../services/matches/clock.ts";
+import { systemRuntime } from "../../services/matches/runtime.ts";
 import { Outages } from "../../services/rooms/outages.ts";
 import { HandClock } from "../support/hand-clock.ts";
 import { dropOff, liveApp, openRoom, pass } from "../support/room.ts";
 
 // On this server a jump of the clock is a stall: time has passed, and it has not beaten.
 async function watchful() {
-  const cast = await liveApp({}, { outageAfter: realWorld.outageAfter });
+  const cast = await liveApp({}, { outageAfter: systemRuntime.outageAfter });
   onTestFinished(cast.close);
   const room = await openRoom(cast);
   await room.start();
@@ -50,7 +50,7 @@ const alone = { elsewhere: [] };
 
 function outagesAt(time: number) {
   const clock = new HandClock(time);
-  const outages = new Outages({ ...realWorld, clock });
+  const outages = new Outages({ ...systemRuntime, clock });
   outages.beat(new Map());
   return { clock, outages };
 }

@@ -12,7 +12,7 @@ const screen = "0b0e7a52-6f0c-4a39-9a55-3f3f4d1c2b10";
 app.post(
   `${clubPath}/probe`,
   { config: { access: "judge" }, schema: { summary: "Probe", params: clubParams, response } },
-  async ({ visit }) => ({ role: visit.role }),
+  async ({ access }) => ({ role: access.role }),
 );
 app.get(
   `${clubPath}/probe/:screen`,
@@ -24,7 +24,7 @@ app.get(
     },
     schema: { summary: "Probe", params: clubParams.extend({ screen: z.uuid() }) },
   },
-  (socket, { visit }) => socket.send(String(visit.role)),
+  (socket, { access }) => socket.send(String(access.role)),
 );
 
 let moon: TestClub;

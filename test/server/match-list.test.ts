@@ -2,7 +2,7 @@ import { gunzipSync } from "node:zlib";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { games } from "../../services/games/index.ts";
 import { sanguosha } from "../../services/games/sanguosha/rules/game.ts";
-import { storeMatches } from "../../services/matches/whole.ts";
+import { storeMatches } from "../../services/matches/bulk-store.ts";
 import { outcomeOf, type TestApp, testApp } from "../support/app.ts";
 import { botLog } from "../support/bot-log.ts";
 import { addMatch } from "../support/matches.ts";

@@ -4,7 +4,7 @@ import { seededDice, shuffle } from "../../services/engine/dice.ts";
 import { makeBoardKey } from "../../services/games/werewolf/rules/board.ts";
 import { werewolf } from "../../services/games/werewolf/rules/game.ts";
 import { measureNames } from "../../services/games/werewolf/words/figures.ts";
-import { storeMatches } from "../../services/matches/whole.ts";
+import { storeMatches } from "../../services/matches/bulk-store.ts";
 import { countedMatches } from "../../services/statistics/counted-matches.ts";
 import { playerNamed } from "../../services/statistics/players.ts";
 import { statisticsOf } from "../../services/statistics/statistics.ts";

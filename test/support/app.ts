@@ -115,8 +115,8 @@ const demoSize = { werewolf: 4, sanguosha: 2 };
 /** The app on a database with nothing in it. */
 export async function emptyApp({ kind, ...options }: TestOptions = {}) {
   const database = await freshDatabase(kind);
-  const { db, bell, snapshot } = database;
-  const app = await buildApp({ curves, demoSize, ...options, db, bell, snapshot });
+  const { db, notifier, snapshot } = database;
+  const app = await buildApp({ curves, demoSize, ...options, db, notifier, snapshot });
   const close = () => app.close().finally(() => database.close());
   return { app, db: database.db, close };
 }

@@ -1,4 +1,4 @@
-import type { Clock } from "../../services/matches/clock.ts";
+import type { Clock } from "../../services/matches/runtime.ts";
 
 /** A clock that moves only when it is told to. */
 export class HandClock implements Clock {

@@ -5,7 +5,7 @@ import type { MatchEvent, MatchKind } from "../../services/engine/history/events
 import { emptyRecord } from "../../services/engine/history/record.ts";
 import { submit } from "../../services/engine/history/submit.ts";
 import { liftTexts } from "../../services/engine/text.ts";
-import { storeMatches, type WholeMatch } from "../../services/matches/whole.ts";
+import { type ImportedMatch, storeMatches } from "../../services/matches/bulk-store.ts";
 
 export interface Played {
   game: Game;
@@ -23,7 +23,7 @@ export interface Played {
 }
 
 /** Decides the commands in memory, a second apart, and throws at the first that is refused. */
-export function wholeMatch(played: Played): WholeMatch {
+export function wholeMatch(played: Played): ImportedMatch {
   const { game, title, playedOn = "2026-03-06", kind = "official" } = played;
   const [setUp, ...rest] = played.commands;
   const open = {

@@ -28,10 +28,10 @@ function loadedDice() {
 }
 
 /** A listening server with the club `moon`, a clock that moves by hand, and loaded dice. */
-export async function liveApp(options = {}, world = {}) {
+export async function liveApp(options = {}, runtime = {}) {
   const clock = new HandClock();
   const { dice, deal } = loadedDice();
-  const cast = await testApp({ ...options, world: { clock, dice, ...world } });
+  const cast = await testApp({ ...options, runtime: { clock, dice, ...runtime } });
   return { ...cast, clock, deal, host: await listening(cast.app) };
 }
 

@@ -64,13 +64,13 @@ async function run(cli: Cli, options: ServeOptions): Promise<void> {
   // Loaded here, so that the other commands start without Fastify.
   const { buildApp } = await import("../../server/app.ts");
   const { serveMetrics } = await import("../metrics-port.ts");
-  await cli.withDatabase(async ({ db, bell, snapshot, kind }) => {
+  await cli.withDatabase(async ({ db, notifier, snapshot, kind }) => {
     const demoClub = options.demo && (await serverDemoClub(db, cli.language));
     if (kind === "embedded") await informPlanner(db);
     const metrics = metricsPort === undefined ? undefined : await serveMetrics(host, metricsPort);
     const drain = new AbortController();
     const watched = { metrics: metrics?.registry, draining: drain.signal };
-    const app = await buildApp({ db, bell, snapshot, ...watched, ...settings });
+    const app = await buildApp({ db, notifier, snapshot, ...watched, ...settings });
     try {
       const port = await listen(app, host, options.port);
       const signalled = untilSignalled();

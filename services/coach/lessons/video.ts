@@ -2,15 +2,15 @@ import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import { isAtLeast } from "../../clubs/club.ts";
 import type { Match } from "../../matches/match.ts";
-import type { Asker, Member } from "../../matches/rights.ts";
+import type { Requester, Sender } from "../../matches/rights.ts";
 import { teamsOf } from "./audience.ts";
 import { anchorsOutOfOrder, notForVideo } from "./refusals.ts";
 import type { Anchor, Video, VideoReply } from "./replies.ts";
 import { jsonb } from "./steps.ts";
 
-async function maySetVideo(db: Db, asker: Asker): Promise<boolean> {
-  if (isAtLeast(asker.role, "judge")) return true;
-  return asker.role !== null && (await teamsOf(db, asker)).some(({ coaching }) => coaching);
+async function maySetVideo(db: Db, requester: Requester): Promise<boolean> {
+  if (isAtLeast(requester.role, "judge")) return true;
+  return requester.role !== null && (await teamsOf(db, requester)).some(({ coaching }) => coaching);
 }
 
 /** In the order of play, one for a step at most, and none for a step that no longer stands. */
@@ -19,15 +19,15 @@ function standing({ feed }: Match, anchors: readonly Anchor[]): Anchor[] {
   return feed.record.steps.flatMap(({ id }) => byStep.get(id) ?? []);
 }
 
-export async function videoOf(db: Db, match: Match, asker: Asker): Promise<VideoReply> {
+export async function videoOf(db: Db, match: Match, requester: Requester): Promise<VideoReply> {
   const { rows } = await sql<Video>`
     select url, timed, anchors from match_videos where match_id = ${match.id}`.execute(db);
   const [stored] = rows;
   const video = stored ? { ...stored, anchors: standing(match, stored.anchors) } : null;
-  return { video, mayEdit: await maySetVideo(db, asker) };
+  return { video, mayEdit: await maySetVideo(db, requester) };
 }
 
-export async function setVideo(db: Db, match: Match, member: Member, video: Video): Promise<void> {
+export async function setVideo(db: Db, match: Match, member: Sender, video: Video): Promise<void> {
   if (!(await maySetVideo(db, member))) throw notForVideo();
   const anchors = standing(match, video.anchors);
   const goesBack = anchors.some(({ seconds }, at) => seconds < (anchors[at - 1]?.seconds ?? 0));
@@ -39,7 +39,7 @@ export async function setVideo(db: Db, match: Match, member: Member, video: Vide
       (excluded.url, excluded.timed, excluded.anchors, excluded.set_by)`.execute(db);
 }
 
-export async function removeVideo(db: Db, match: Match, member: Member): Promise<void> {
+export async function removeVideo(db: Db, match: Match, member: Sender): Promise<void> {
   if (!(await maySetVideo(db, member))) throw notForVideo();
   await db.deleteFrom("match_videos").where("match_id", "=", match.id).execute();
 }

@@ -37,7 +37,7 @@ async function drawn(matches: Matches, day: Day, change: ChangeOf<"draw">): Prom
   const setUp = parseCommand(commandSchema, change.setUp, "setUp");
   const { seats, board } = outlineOf(game, setUp);
   const fellows = await fellowDays(matches.db, day);
-  return draw(day, { ...change, setUp, seats, board, fellows, dice: matches.world.dice });
+  return draw(day, { ...change, setUp, seats, board, fellows, dice: matches.runtime.dice });
 }
 
 function replay(day: Day, change: ChangeOf<"replay">): Day {

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { retrying } from "../../../db/retry.ts";
 import type { MatchKind, Submission } from "../../engine/history/events.ts";
 import type { Matches } from "../../matches/matches.ts";
-import type { Member } from "../../matches/rights.ts";
+import type { Sender } from "../../matches/rights.ts";
 import type { SeatPlacing } from "../seasons/placing.ts";
 import { inThousandths } from "../seasons/points.ts";
 import { tableAt } from "./day.ts";
@@ -41,7 +41,7 @@ function joined(parts: readonly SeatPlacing[]): SeatPlacing[] {
 export async function enterPaper(
   matches: Matches,
   clubId: string,
-  sender: Member,
+  sender: Sender,
   paper: PaperMatch,
 ): Promise<void> {
   const { id, at } = paper;

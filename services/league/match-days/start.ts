@@ -5,7 +5,7 @@ import { gameAmong } from "../../matches/games.ts";
 import type { Matches } from "../../matches/matches.ts";
 import { checkedDraft } from "../../matches/open.ts";
 import { matchIdTaken } from "../../matches/refusals.ts";
-import type { Member } from "../../matches/rights.ts";
+import type { Sender } from "../../matches/rights.ts";
 import { logOf } from "../../matches/rows.ts";
 import { parseSubmission } from "../../matches/schema.ts";
 import { placingOf, type SeatPlacing } from "../seasons/placing.ts";
@@ -27,15 +27,15 @@ export interface Opening {
 
 /** Stores a match with its place in the season, in one statement. False if it stored nothing. */
 export async function openPlaced(
-  { db, games, world }: Matches,
-  sender: Member,
+  { db, games, runtime }: Matches,
+  sender: Sender,
   { id, clubId, game, fixture, command, seats }: Opening,
   along?: RawBuilder<unknown>,
 ): Promise<boolean> {
   await checkFixture(db, clubId, game, fixture);
   const playable = gameAmong(games, game);
   const submissions = [parseSubmission(playable, { id: "open", command }, "")];
-  const draft = await checkedDraft(db, clubId, playable.game, sender, { id, submissions }, world);
+  const draft = await checkedDraft(db, clubId, playable.game, sender, { id, submissions }, runtime);
   const placed = fixture && [{ ...fixture, matchId: id, seats }];
   const placing =
     placed &&
@@ -55,7 +55,7 @@ export function standInsAt({ attendees }: Day, players: readonly Seating[]): Sea
 export function openAtTable(
   matches: Matches,
   key: DayKey,
-  sender: Member,
+  sender: Sender,
   { id, ...table }: TableKey & { readonly id: string },
   openingAt: (day: Day) => Pick<Opening, "command" | "seats">,
 ): Promise<void> {
@@ -76,7 +76,7 @@ export function openAtTable(
 export function startTable(
   matches: Matches,
   key: DayKey,
-  sender: Member,
+  sender: Sender,
   start: TableStart,
 ): Promise<void> {
   return openAtTable(matches, key, sender, start, (day) => {

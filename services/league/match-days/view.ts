@@ -4,7 +4,7 @@ import { isAtLeast } from "../../clubs/club.ts";
 import { byName } from "../../clubs/names.ts";
 import { readNames } from "../../matches/names.ts";
 import type { Names } from "../../matches/replies.ts";
-import type { Asker } from "../../matches/rights.ts";
+import type { Requester } from "../../matches/rights.ts";
 import type { Named } from "../seasons/replies.ts";
 import { isPresent } from "./attendance.ts";
 import { type Day, standing, type Table, teamOf } from "./day.ts";
@@ -82,7 +82,7 @@ function headOf({ id, game, playedOn, fixture, within }: Day): DayHead {
   return { id, game, playedOn, fixture, within };
 }
 
-export async function viewOf(db: Db, stored: Day, asker: Asker): Promise<MatchDay> {
+export async function viewOf(db: Db, stored: Day, requester: Requester): Promise<MatchDay> {
   // A table must not wait for a judge who has left the club since the day was last changed.
   const day = withFreeJudges(stored, await judgesOf(db, stored.clubId));
   const tables = day.sittings.flatMap((sitting) => sitting.tables);
@@ -97,11 +97,11 @@ export async function viewOf(db: Db, stored: Day, asker: Asker): Promise<MatchDa
       const tables = sitting.tables.map((table) => tableOf(day, table, names));
       return { ...sitting, number: index + 1, tables };
     })
-    .filter(({ sent }) => sent || isAtLeast(asker.role, "judge"));
+    .filter(({ sent }) => sent || isAtLeast(requester.role, "judge"));
   return { ...headOf(day), teams, players, sittings };
 }
 
-export function listedOf(day: Day, { account }: Asker): ListedDay {
+export function listedOf(day: Day, { account }: Requester): ListedDay {
   const tables = day.sittings.flatMap(({ sent, tables }, sitting) => {
     return sent ? tables.map((each, n) => ({ ...each, sitting: sitting + 1, table: n + 1 })) : [];
   });

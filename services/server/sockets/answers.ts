@@ -6,8 +6,8 @@ import { parseInput } from "../../errors/schema-fault.ts";
 import type { Matches } from "../../matches/matches.ts";
 import { answer, resume } from "../../rooms/answering.ts";
 import type { Pass } from "../../rooms/follow.ts";
+import type { LiveTable } from "../../rooms/live-table.ts";
 import type { FromRoom, RefusedMessage } from "../../rooms/replies.ts";
-import type { Table } from "../../rooms/table.ts";
 import { causeOf } from "../errors.ts";
 import { toRoomSchema } from "../routes/rooms/schemas.ts";
 import { closeCodes, hangUp, send } from "./line.ts";
@@ -20,7 +20,7 @@ export const floodLimits = { unanswered: 16, idle: 40, period: 10_000 };
 
 const notJson = refusal("bad-json", "The message is not valid JSON.", "消息不是有效的 JSON。");
 
-type Seated = () => Promise<{ table: Table; pass: Pass }>;
+type Seated = () => Promise<{ table: LiveTable; pass: Pass }>;
 
 function parseFrame(frame: unknown): unknown {
   try {

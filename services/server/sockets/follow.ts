@@ -2,6 +2,7 @@ import type { WebSocket } from "@fastify/websocket";
 import type { FastifyRequest } from "fastify";
 import { hashOf } from "../../clubs/secrets.ts";
 import { Rejection } from "../../errors/rejection.ts";
+import type { MatchKey } from "../../matches/cache.ts";
 import {
   judgeFollower,
   type Snapshot,
@@ -11,10 +12,9 @@ import {
 import type { Matches } from "../../matches/matches.ts";
 import type { CloseCode, TakenOverMessage } from "../../matches/replies.ts";
 import { isJudge } from "../../matches/rights.ts";
-import type { MatchKey } from "../../matches/shelf.ts";
 import { headerOf } from "../../matches/views.ts";
 import { admitAgain } from "../access.ts";
-import { isReader, keyOf } from "../visit.ts";
+import { isReader, keyOf } from "../club-access.ts";
 import { closeCodes, hangUp, keepAlive, send } from "./line.ts";
 
 /** What a socket is to be sent now, and whether that is its end. */
@@ -31,10 +31,10 @@ export function isScreenKey(key: string | undefined, screenKey: string): boolean
 }
 
 export function asSpectator(request: FastifyRequest, after: number): Viewpoint {
-  const follow = spectatorFollower(request.visit.club.name, after);
+  const follow = spectatorFollower(request.access.club.name, after);
   return async (snapshot) => {
     const admitted =
-      isReader(request.visit) || isScreenKey(keyOf(request), snapshot.match.screenKey);
+      isReader(request.access) || isScreenKey(keyOf(request), snapshot.match.screenKey);
     return admitted ? { messages: follow(snapshot) } : { messages: [], close: closeCodes.missing };
   };
 }
@@ -43,10 +43,10 @@ export function asSpectator(request: FastifyRequest, after: number): Viewpoint {
 export function asJudge(request: FastifyRequest, after: number, matches: Matches): Viewpoint {
   const follow = judgeFollower(after);
   return async (snapshot) => {
-    const visit = await admitAgain(matches.db, request);
-    if (isJudge(snapshot.match, visit)) return { messages: follow(snapshot) };
+    const access = await admitAgain(matches.db, request);
+    if (isJudge(snapshot.match, access)) return { messages: follow(snapshot) };
     const { judge } = headerOf(snapshot.match, snapshot.names);
-    const isNews = visit.role && judge && judge.id !== visit.account?.id;
+    const isNews = access.role && judge && judge.id !== access.account?.id;
     const messages: TakenOverMessage[] = isNews ? [{ type: "taken-over", judge }] : [];
     return { messages, close: closeCodes.forbidden };
   };
@@ -93,7 +93,7 @@ export function follow(
     working = false;
   };
 
-  socket.on("close", matches.watch.listen(key.id, wake));
+  socket.on("close", matches.watcher.listen(key.id, wake));
   socket.on("message", () => hangUp(socket, closeCodes.notForSending));
   keepAlive(socket, () => admitAgain(matches.db, request).then(() => wake({}), fail));
   void wake({});

@@ -1,15 +1,15 @@
 import type { WebSocket } from "@fastify/websocket";
 import type { FastifyRequest } from "fastify";
-import { coalesced } from "../../matches/coalesced.ts";
+import { coalesced } from "../../coalesced.ts";
 import { gameAmong } from "../../matches/games.ts";
 import { Follower, type Pass, standpointOf } from "../../rooms/follow.ts";
+import type { Guest, LiveTable } from "../../rooms/live-table.ts";
 import { anOnlooker, theHost } from "../../rooms/presence.ts";
 import { isHost } from "../../rooms/rights.ts";
 import type { Rooms } from "../../rooms/rooms.ts";
 import type { Scene } from "../../rooms/scene.ts";
-import type { Guest, Table } from "../../rooms/table.ts";
 import { identify } from "../caller.ts";
-import { askerAt } from "../visit.ts";
+import { requesterAt } from "../club-access.ts";
 import { takeAnswers } from "./answers.ts";
 import { closeCodes, hangUp, keepAlive, sendTogether } from "./line.ts";
 
@@ -30,20 +30,20 @@ export class RoomLine implements Guest {
     private pass: Pass,
     cursor: string,
   ) {
-    const { game } = gameAmong(rooms.matches.games, request.arrival.room.game);
+    const { game } = gameAmong(rooms.matches.games, request.roomAccess.room.game);
     this.follower = new Follower(game, cursor);
   }
 
   /** Every handler is attached before the first wait, so that no message or close is missed. */
   open(): void {
     const { socket, rooms, request } = this;
-    const entered = rooms.tables.enter(request.arrival.room.id, this);
+    const entered = rooms.tables.enter(request.roomAccess.room.id, this);
     entered.catch(this.fail);
     socket.on("close", () => {
       this.callOffRelease();
       entered.then(({ leave }) => leave(), this.fail);
     });
-    const seated = async (): Promise<{ table: Table; pass: Pass }> => {
+    const seated = async (): Promise<{ table: LiveTable; pass: Pass }> => {
       return { table: (await entered).table, pass: await this.currentPass() };
     };
     takeAnswers(socket, request, rooms.matches, seated);
@@ -53,10 +53,10 @@ export class RoomLine implements Guest {
   }
 
   presentAs(scene: Scene): string[] {
-    const { as, keyHash, asker } = this.pass;
+    const { as, keyHash, requester } = this.pass;
     if (!standpointOf(scene, this.pass)) return [];
     const own = as === "seat" && keyHash ? keyHash : anOnlooker;
-    return isHost(scene, asker) ? [own, theHost] : [own];
+    return isHost(scene, requester) ? [own, theHost] : [own];
   }
 
   show(scene: Scene): void {
@@ -70,8 +70,8 @@ export class RoomLine implements Guest {
     if (this.pass.as !== "judge") return this.pass;
     const { db } = this.rooms;
     const caller = await identify(db, this.request);
-    const asker = await askerAt(db, this.request.arrival.room.club.id, caller);
-    this.pass = { ...this.pass, asker };
+    const requester = await requesterAt(db, this.request.roomAccess.room.club.id, caller);
+    this.pass = { ...this.pass, requester };
     return this.pass;
   }
 
@@ -83,7 +83,7 @@ export class RoomLine implements Guest {
       hangUp(socket, scene.room.code === null ? closeCodes.missing : closeCodes.forbidden);
       return;
     }
-    const { clock } = this.rooms.matches.world;
+    const { clock } = this.rooms.matches.runtime;
     const messages = follower.follow(scene, pass, standpoint, clock.now());
     sendTogether(socket, this.request.raw.socket, messages);
     this.callOffRelease();

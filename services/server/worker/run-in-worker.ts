@@ -3,7 +3,7 @@ import { MessageChannel, type MessagePort, Worker } from "node:worker_threads";
 import { CompiledQuery } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import { type Asked, answerTo } from "../../../db/embedded/messages.ts";
-import { Turns } from "../../matches/turns.ts";
+import { KeyedMutex } from "../../keyed-mutex.ts";
 import type { Jobs } from "./jobs.ts";
 import { type Order, parseThrown, type Report } from "./messages.ts";
 
@@ -17,7 +17,7 @@ let running = 0;
 let idle: NodeJS.Timeout | undefined;
 
 /** One job of each kind at a time, since the largest take some hundred megabytes. */
-const turns = new Turns();
+const mutex = new KeyedMutex();
 
 function start(): Worker {
   const started = new Worker(new URL(entry, import.meta.url), { execArgv: [] });
@@ -74,7 +74,7 @@ export async function runInWorker<Name extends keyof Jobs>(
   name: Name,
   ...given: Given<Jobs[Name]>
 ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
-  const report = await turns.take(name, () => reportOn(db, { name, given }));
+  const report = await mutex.run(name, () => reportOn(db, { name, given }));
   if ("thrown" in report) throw parseThrown(report.thrown);
   return report.result as Awaited<ReturnType<Jobs[Name]>>;
 }

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
-import type { Tables } from "../../../db/tables.ts";
+import type { DatabaseSchema } from "../../../db/schema.ts";
 import { paced, pacedMap } from "../../time-slices.ts";
 import { countingOf } from "../games.ts";
 import type { Filter } from "../replies.ts";
@@ -25,7 +25,7 @@ interface Day extends Cell {
   readonly sums: readonly (readonly [count: number, of: number])[];
 }
 
-type Career = Omit<Tables["kept_careers"], "club_id" | "game">;
+type Career = Omit<DatabaseSchema["kept_careers"], "club_id" | "game">;
 
 const allCells = { board: null, kind: null, season_id: null };
 

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
-import type { Tables } from "../../../db/tables.ts";
+import type { DatabaseSchema } from "../../../db/schema.ts";
 import type { Sql } from "../scope.ts";
 
 /** What is kept, is kept for each game of each club apart. */
@@ -48,7 +48,7 @@ export async function takeTurn(db: Db, ledger: Ledger, kind: "ratings" | "sums")
   )`;
 }
 
-export type MarkKind = Tables["stale"]["kind"];
+export type MarkKind = DatabaseSchema["stale"]["kind"];
 
 export function marksOf(ledger: Ledger, kind: MarkKind): Sql {
   return sql`stale where kind = ${kind} and ${of(ledger)}`;

@@ -7,9 +7,9 @@ import { spellOut } from "../../../services/engine/text.ts";
 import { games } from "../../../services/games/index.ts";
 import { simulatedSeason } from "../../../services/games/werewolf/bots/demo-season.ts";
 import { werewolf } from "../../../services/games/werewolf/rules/game.ts";
-import { realWorld } from "../../../services/matches/clock.ts";
 import { contextOf } from "../../../services/matches/decide.ts";
 import { Matches } from "../../../services/matches/matches.ts";
+import { systemRuntime } from "../../../services/matches/runtime.ts";
 import type { Contender } from "./contender.ts";
 
 const atOnce = 64;
@@ -80,7 +80,7 @@ export async function emmett(url: string): Promise<Contender> {
   const run = judging((id, submission) =>
     handle(store, id, (state) => {
       const command = submission.command.setUp ?? submission.command;
-      const decision = werewolf.decide(state, command, contextOf(realWorld));
+      const decision = werewolf.decide(state, command, contextOf(systemRuntime));
       if (!decision.ok) throw new Error(decision.refusal.message.en);
       return { type: command.type, data: { command, facts: decision.facts } };
     }),

@@ -8,7 +8,7 @@ import { simulatedSeason } from "../../../services/games/werewolf/bots/demo-seas
 import { huashan } from "../../../services/games/werewolf/scoring/rules.ts";
 import { rescore } from "../../../services/league/points/rescore.ts";
 import { findOrCreateSeason } from "../../../services/league/seasons/by-name.ts";
-import { storeMatches } from "../../../services/matches/whole.ts";
+import { storeMatches } from "../../../services/matches/bulk-store.ts";
 import { stepRatings } from "../../../services/statistics/ratings/catch-up.ts";
 import { stepSums } from "../../../services/statistics/rollups/recount.ts";
 

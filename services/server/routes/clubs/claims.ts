@@ -54,7 +54,7 @@ export function claimRoutes(app: App, db: Db): void {
       },
     },
     async (request) => {
-      const { club, role } = request.visit;
+      const { club, role } = request.access;
       const whose = role === "owner" ? undefined : accountOf(request).id;
       return { claims: await listClaims(db, club.id, whose) };
     },
@@ -66,8 +66,8 @@ export function claimRoutes(app: App, db: Db): void {
       config: ownerInPerson,
       schema: { summary: "Approve a member's request", params, body, response: noContent },
     },
-    async ({ visit, params, body }, reply) => {
-      await approveClaim(db, { clubId: visit.club.id, accountId: params.member }, body.playerId);
+    async ({ access, params, body }, reply) => {
+      await approveClaim(db, { clubId: access.club.id, accountId: params.member }, body.playerId);
       return reply.code(204).send();
     },
   );
@@ -78,8 +78,8 @@ export function claimRoutes(app: App, db: Db): void {
       config: ownerInPerson,
       schema: { summary: "Decline a member's request", params, response: noContent },
     },
-    async ({ visit, params }, reply) => {
-      const member = { clubId: visit.club.id, accountId: params.member };
+    async ({ access, params }, reply) => {
+      const member = { clubId: access.club.id, accountId: params.member };
       if (!(await dropClaim(db, member))) throw noSuchClaim();
       return reply.code(204).send();
     },

@@ -56,8 +56,8 @@ export function clubRoutes(app: App, db: Db): void {
         },
       },
     },
-    async ({ visit }): Promise<ClubView> => {
-      const { club, role, playerId, keyPlayerId } = visit;
+    async ({ access }): Promise<ClubView> => {
+      const { club, role, playerId, keyPlayerId } = access;
       return { ...club, role, playerId, keyPlayerId };
     },
   );
@@ -73,6 +73,6 @@ export function clubRoutes(app: App, db: Db): void {
         response: { 200: clubSchema },
       },
     },
-    ({ visit, body }) => changeClub(db, visit.club, body),
+    ({ access, body }) => changeClub(db, access.club, body),
   );
 }

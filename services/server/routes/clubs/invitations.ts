@@ -30,7 +30,7 @@ export function invitationRoutes(app: App, db: Db): void {
         response: { 200: z.object({ invitations: z.array(invitationSchema) }) },
       },
     },
-    async ({ visit }) => ({ invitations: await listInvitations(db, visit.club.id) }),
+    async ({ access }) => ({ invitations: await listInvitations(db, access.club.id) }),
   );
 
   app.post(
@@ -62,8 +62,8 @@ export function invitationRoutes(app: App, db: Db): void {
         response: noContent,
       },
     },
-    async ({ visit, params }, reply) => {
-      await revokeInvitation(db, visit.club.id, params.invitation);
+    async ({ access, params }, reply) => {
+      await revokeInvitation(db, access.club.id, params.invitation);
       return reply.code(204).send();
     },
   );

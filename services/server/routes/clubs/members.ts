@@ -22,9 +22,9 @@ export function memberRoutes(app: App, db: Db): void {
         response: { 200: z.object({ members: z.array(memberSchema) }) },
       },
     },
-    async ({ visit }) => {
-      const members = await listMembers(db, visit.club.id);
-      if (visit.role === "owner") return { members };
+    async ({ access }) => {
+      const members = await listMembers(db, access.club.id);
+      if (access.role === "owner") return { members };
       return { members: members.map((member) => ({ ...member, username: null })) };
     },
   );
@@ -40,8 +40,8 @@ export function memberRoutes(app: App, db: Db): void {
         response: noContent,
       },
     },
-    async ({ visit, params, body }, reply) => {
-      await changeMember(db, { clubId: visit.club.id, accountId: params.member }, body);
+    async ({ access, params, body }, reply) => {
+      await changeMember(db, { clubId: access.club.id, accountId: params.member }, body);
       return reply.code(204).send();
     },
   );
@@ -49,8 +49,8 @@ export function memberRoutes(app: App, db: Db): void {
   app.delete(
     `${clubPath}/members/:member`,
     { config: ownerInPerson, schema: { summary: "Remove a member", params, response: noContent } },
-    async ({ visit, params }, reply) => {
-      const member = { clubId: visit.club.id, accountId: params.member };
+    async ({ access, params }, reply) => {
+      const member = { clubId: access.club.id, accountId: params.member };
       await removeMember(db, member, { expelled: true });
       return reply.code(204).send();
     },

@@ -45,8 +45,8 @@ export function mergeRoutes(app: App, db: Db): void {
         response: { 200: previewSchema },
       },
     },
-    ({ visit, params: { player, absorbed } }) =>
-      previewMerge(db, visit.club.id, { survivor: player, absorbed }),
+    ({ access, params: { player, absorbed } }) =>
+      previewMerge(db, access.club.id, { survivor: player, absorbed }),
   );
 
   app.put(
@@ -65,8 +65,8 @@ export function mergeRoutes(app: App, db: Db): void {
         response: noContent,
       },
     },
-    async ({ visit, params: { player, absorbed }, query }, reply) => {
-      await mergePlayers(db, visit.club.id, { survivor: player, absorbed }, query);
+    async ({ access, params: { player, absorbed }, query }, reply) => {
+      await mergePlayers(db, access.club.id, { survivor: player, absorbed }, query);
       return reply.code(204).send();
     },
   );
@@ -74,8 +74,8 @@ export function mergeRoutes(app: App, db: Db): void {
   app.delete(
     path,
     { config, schema: { summary: "Undo a merge", params, response: noContent } },
-    async ({ visit, params: { player, absorbed } }, reply) => {
-      await undoMerge(db, visit.club.id, { survivor: player, absorbed });
+    async ({ access, params: { player, absorbed } }, reply) => {
+      await undoMerge(db, access.club.id, { survivor: player, absorbed });
       return reply.code(204).send();
     },
   );

@@ -8,7 +8,7 @@ import { noSuchPlayer } from "../../../clubs/refusals.ts";
 import { idSchema } from "../../../engine/reply-schemas.ts";
 import { ownerInPerson } from "../../access.ts";
 import { type App, noContent } from "../../api.ts";
-import { mayOpen } from "../../visit.ts";
+import { mayOpen } from "../../club-access.ts";
 import { playerParams as params, playerPath as path } from "../statistics/player-address.ts";
 import { mergeRoutes } from "./merges.ts";
 import { playerSchema } from "./schemas.ts";
@@ -37,9 +37,9 @@ export function peopleRoutes(app: App, db: Db): void {
         response: { 200: profileSchema },
       },
     },
-    async ({ visit, params }) => {
-      const profile = await profileOf(db, visit.club.id, params.player);
-      if (!mayOpen(visit, [profile.id])) throw noSuchPlayer();
+    async ({ access, params }) => {
+      const profile = await profileOf(db, access.club.id, params.player);
+      if (!mayOpen(access, [profile.id])) throw noSuchPlayer();
       return profile;
     },
   );
@@ -50,8 +50,8 @@ export function peopleRoutes(app: App, db: Db): void {
       config: { access: "judge" },
       schema: { summary: "Give a player another name", params, body: named, response: noContent },
     },
-    async ({ visit, params, body }, reply) => {
-      await addAlias(db, visit.club.id, { id: params.player, ...body });
+    async ({ access, params, body }, reply) => {
+      await addAlias(db, access.club.id, { id: params.player, ...body });
       return reply.code(204).send();
     },
   );
@@ -66,8 +66,8 @@ export function peopleRoutes(app: App, db: Db): void {
         response: noContent,
       },
     },
-    async ({ visit, params }, reply) => {
-      await removeAlias(db, visit.club.id, params.player, params.alias);
+    async ({ access, params }, reply) => {
+      await removeAlias(db, access.club.id, params.player, params.alias);
       return reply.code(204).send();
     },
   );
@@ -86,8 +86,8 @@ export function peopleRoutes(app: App, db: Db): void {
         response: noContent,
       },
     },
-    async ({ visit, params, body }, reply) => {
-      await erasePlayer(db, visit.club.id, { id: params.player, ...body });
+    async ({ access, params, body }, reply) => {
+      await erasePlayer(db, access.club.id, { id: params.player, ...body });
       return reply.code(204).send();
     },
   );

@@ -33,7 +33,7 @@ export function playerRoutes(app: App, db: Db): void {
         response: { 200: z.object({ players: z.array(found) }) },
       },
     },
-    async ({ visit, query }) => ({ players: await searchPlayers(db, visit.club.id, query) }),
+    async ({ access, query }) => ({ players: await searchPlayers(db, access.club.id, query) }),
   );
 
   app.post(
@@ -47,7 +47,7 @@ export function playerRoutes(app: App, db: Db): void {
         response: { 200: playerSchema },
       },
     },
-    ({ visit, body }) => findOrCreatePlayer(db, visit.club.id, body.name),
+    ({ access, body }) => findOrCreatePlayer(db, access.club.id, body.name),
   );
 
   app.patch(
@@ -56,7 +56,7 @@ export function playerRoutes(app: App, db: Db): void {
       config: { access: "judge" },
       schema: { summary: "Rename a player", params, body: named, response: { 200: playerSchema } },
     },
-    ({ visit, params, body }) => renamePlayer(db, visit.club.id, { id: params.player, ...body }),
+    ({ access, params, body }) => renamePlayer(db, access.club.id, { id: params.player, ...body }),
   );
 
   app.get(
@@ -69,7 +69,9 @@ export function playerRoutes(app: App, db: Db): void {
         response: { 200: z.object({ active: z.boolean() }) },
       },
     },
-    async ({ visit, params }) => ({ active: await hasPlayerKey(db, visit.club.id, params.player) }),
+    async ({ access, params }) => ({
+      active: await hasPlayerKey(db, access.club.id, params.player),
+    }),
   );
 
   app.post(
@@ -84,9 +86,9 @@ export function playerRoutes(app: App, db: Db): void {
       },
     },
     async (request, reply) => {
-      const { visit, params } = request;
+      const { access, params } = request;
       const key = await makePlayerKey(db, memberOf(request), params.player);
-      return reply.code(201).send({ path: playerPath(visit.club.slug, params.player, key) });
+      return reply.code(201).send({ path: playerPath(access.club.slug, params.player, key) });
     },
   );
 
@@ -96,8 +98,8 @@ export function playerRoutes(app: App, db: Db): void {
       config: { access: "judge" },
       schema: { summary: "Revoke a player's link", params, response: noContent },
     },
-    async ({ visit, params }, reply) => {
-      await revokePlayerKey(db, visit.club.id, params.player);
+    async ({ access, params }, reply) => {
+      await revokePlayerKey(db, access.club.id, params.player);
       return reply.code(204).send();
     },
   );

@@ -16,7 +16,7 @@ const tokenSchema = z.object({
 
 /** An owner sees and revokes everyone's tokens, and any other member their own. */
 function scopeOf(request: FastifyRequest): TokenScope {
-  const { club, role } = request.visit;
+  const { club, role } = request.access;
   return role === "owner" ? { clubId: club.id } : memberOf(request);
 }
 

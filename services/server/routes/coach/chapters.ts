@@ -33,7 +33,7 @@ export function chapterRoutes(app: App, matches: Matches): void {
       const { study } = request.params;
       const { id, ...draft } = request.body;
       await chapters.addChapter(matches, senderOf(request), { study, chapter: id }, draft);
-      return reply.code(201).send(await readStudy(db, request.visit, study));
+      return reply.code(201).send(await readStudy(db, request.access, study));
     },
   );
 
@@ -51,7 +51,7 @@ export function chapterRoutes(app: App, matches: Matches): void {
     },
     async (request) => {
       await chapters.editChapter(matches, senderOf(request), request.params, request.body);
-      return readStudy(db, request.visit, request.params.study);
+      return readStudy(db, request.access, request.params.study);
     },
   );
 
@@ -87,7 +87,7 @@ export function chapterRoutes(app: App, matches: Matches): void {
     async (request) => {
       const { study } = request.params;
       await chapters.orderChapters(db, senderOf(request), study, request.body.chapters);
-      return readStudy(db, request.visit, study);
+      return readStudy(db, request.access, study);
     },
   );
 }

@@ -19,7 +19,7 @@ const config = { access: "member" } as const;
 export function commentRoutes(app: App, matches: Matches): void {
   const { db } = matches;
   const matchOf = (request: FastifyRequest<{ Params: { match: string } }>): Promise<Match> => {
-    return finishedMatch(matches, request.visit, request.params.match);
+    return finishedMatch(matches, request.access, request.params.match);
   };
 
   app.get(
@@ -32,7 +32,7 @@ export function commentRoutes(app: App, matches: Matches): void {
         response: { 200: teamsReply },
       },
     },
-    async ({ visit }) => ({ teams: await teamsOf(db, visit) }),
+    async ({ access }) => ({ teams: await teamsOf(db, access) }),
   );
 
   app.get(

@@ -6,7 +6,7 @@ import type { Matches } from "../../../matches/matches.ts";
 import { noSuchMatch } from "../../../matches/refusals.ts";
 import { holdsSeat } from "../../access.ts";
 import type { App } from "../../api.ts";
-import { mayOpenMatch } from "../../visit.ts";
+import { mayOpenMatch } from "../../club-access.ts";
 import { matchParams, matchPath } from "../matches/requests.ts";
 
 const stretch = { round: z.int(), part: z.enum(["start", "night", "day", "round"]) };
@@ -57,9 +57,9 @@ export function curveRoutes(app: App, matches: Matches, settings?: CurveSettings
         response: { 200: curveReply },
       },
     },
-    async ({ visit, params }) => {
-      const match = await matches.read({ clubId: visit.club.id, id: params.match });
-      if (!mayOpenMatch(visit, match)) throw noSuchMatch();
+    async ({ access, params }) => {
+      const match = await matches.read({ clubId: access.club.id, id: params.match });
+      if (!mayOpenMatch(access, match)) throw noSuchMatch();
       return curves.of(match);
     },
   );

@@ -23,11 +23,11 @@ export function momentRoutes(app: App, db: Db): void {
         response: { 200: momentsReply },
       },
     },
-    async ({ visit, query }) => {
-      const named = query.player ?? confinedTo(visit);
-      const player = named && (await openPlayer(db, visit, named)).id;
-      await indexer.catchUp(visit.club.id);
-      return searchMoments(db, { ...query, player, clubId: visit.club.id });
+    async ({ access, query }) => {
+      const named = query.player ?? confinedTo(access);
+      const player = named && (await openPlayer(db, access, named)).id;
+      await indexer.catchUp(access.club.id);
+      return searchMoments(db, { ...query, player, clubId: access.club.id });
     },
   );
 }

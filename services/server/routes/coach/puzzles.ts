@@ -17,7 +17,7 @@ export function puzzleRoutes(app: App, matches: Matches): void {
         response: { 200: puzzleReply },
       },
     },
-    ({ visit, params }) => readPuzzle(matches, visit, params),
+    ({ access, params }) => readPuzzle(matches, access, params),
   );
 
   app.post(
@@ -32,6 +32,6 @@ export function puzzleRoutes(app: App, matches: Matches): void {
         response: { 200: solutionReply },
       },
     },
-    ({ visit, params, body }) => answerPuzzle(matches, visit, params, body.choice),
+    ({ access, params, body }) => answerPuzzle(matches, access, params, body.choice),
   );
 }

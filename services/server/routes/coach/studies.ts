@@ -23,7 +23,7 @@ export function studyRoutes(app: App, db: Db): void {
         response: { 200: studiesReply },
       },
     },
-    ({ visit, query }) => listStudies(db, visit, query),
+    ({ access, query }) => listStudies(db, access, query),
   );
 
   app.get(
@@ -37,7 +37,7 @@ export function studyRoutes(app: App, db: Db): void {
         response: { 200: studyReply },
       },
     },
-    ({ visit, params }) => readStudy(db, visit, params.study),
+    ({ access, params }) => readStudy(db, access, params.study),
   );
 
   app.post(
@@ -53,7 +53,7 @@ export function studyRoutes(app: App, db: Db): void {
     },
     async (request, reply) => {
       const { id } = await addStudy(db, senderOf(request), request.body);
-      return reply.code(201).send(await readStudy(db, request.visit, id));
+      return reply.code(201).send(await readStudy(db, request.access, id));
     },
   );
 
@@ -71,7 +71,7 @@ export function studyRoutes(app: App, db: Db): void {
     async (request) => {
       const id = request.params.study;
       await editStudy(db, senderOf(request), { ...request.body, id });
-      return readStudy(db, request.visit, id);
+      return readStudy(db, request.access, id);
     },
   );
 

@@ -6,7 +6,7 @@ import type { Matches } from "../../../matches/matches.ts";
 import { noSuchMatch } from "../../../matches/refusals.ts";
 import { holdsSeat, senderOf } from "../../access.ts";
 import { type App, noContent } from "../../api.ts";
-import { mayOpenMatch } from "../../visit.ts";
+import { mayOpenMatch } from "../../club-access.ts";
 import { matchParams, matchPath } from "../matches/requests.ts";
 import { videoReply } from "./replies.ts";
 
@@ -26,11 +26,11 @@ export function videoRoutes(app: App, matches: Matches): void {
         response: { 200: videoReply },
       },
     },
-    async ({ visit, params }) => {
-      const match = await matches.read({ clubId: visit.club.id, id: params.match });
-      if (!mayOpenMatch(visit, match)) throw noSuchMatch();
+    async ({ access, params }) => {
+      const match = await matches.read({ clubId: access.club.id, id: params.match });
+      if (!mayOpenMatch(access, match)) throw noSuchMatch();
       if (!match.over) throw notOver();
-      return videoOf(db, match, visit);
+      return videoOf(db, match, access);
     },
   );
 
@@ -47,9 +47,9 @@ export function videoRoutes(app: App, matches: Matches): void {
       },
     },
     async (request) => {
-      const match = await finishedMatch(matches, request.visit, request.params.match);
+      const match = await finishedMatch(matches, request.access, request.params.match);
       await setVideo(db, match, senderOf(request), request.body);
-      return videoOf(db, match, request.visit);
+      return videoOf(db, match, request.access);
     },
   );
 
@@ -65,7 +65,7 @@ export function videoRoutes(app: App, matches: Matches): void {
       },
     },
     async (request, reply) => {
-      const match = await finishedMatch(matches, request.visit, request.params.match);
+      const match = await finishedMatch(matches, request.access, request.params.match);
       await removeVideo(db, match, senderOf(request));
       return reply.code(204).send();
     },

@@ -39,7 +39,7 @@ export function backupRoute(app: App, source: Pick<Database, "db" | "snapshot">)
         underWay--;
         clearTimeout(overdue);
       });
-      const name = `${request.visit.club.slug}-${new Date().toISOString().slice(0, 10)}.fupan`;
+      const name = `${request.access.club.slug}-${new Date().toISOString().slice(0, 10)}.fupan`;
       reply.header("content-disposition", `attachment; filename="${name}"`);
       return reply.type("application/octet-stream").send(file);
     },

@@ -9,8 +9,8 @@ import { namesInLog } from "../../../matches/views.ts";
 import type { DemoSize } from "../../../simulation/demo.ts";
 import { accountOf, holdsSeat } from "../../access.ts";
 import type { App } from "../../api.ts";
+import { mayOpenMatch } from "../../club-access.ts";
 import { languageOf } from "../../language.ts";
-import { mayOpenMatch } from "../../visit.ts";
 import { runInWorker } from "../../worker/run-in-worker.ts";
 import { clubSchema } from "../clubs/schemas.ts";
 import { matchParams, matchPath } from "../matches/requests.ts";
@@ -32,10 +32,10 @@ export function recordRoutes(app: App, matches: Matches, demoSize?: DemoSize): v
         response: { 200: z.unknown().describe("A sheet, as in /api/sheet.schema.json") },
       },
     },
-    async ({ visit, params }, reply) => {
-      const match = await matches.read({ clubId: visit.club.id, id: params.match });
+    async ({ access, params }, reply) => {
+      const match = await matches.read({ clubId: access.club.id, id: params.match });
       const { record } = match.feed;
-      if (!mayOpenMatch(visit, match)) throw noSuchMatch();
+      if (!mayOpenMatch(access, match)) throw noSuchMatch();
       if (!match.over) throw new Rejection("conflict", notOver);
       const { name, text } = fileOf({
         ...match,

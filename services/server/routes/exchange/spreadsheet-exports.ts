@@ -55,7 +55,7 @@ export function tableExportRoutes(app: App, db: Db): void {
         response,
       },
     },
-    async ({ visit: { club }, query }, reply) => {
+    async ({ access: { club }, query }, reply) => {
       const { name } = query.season ? await readSeason(db, club.id, query.season) : club;
       const file = await runInWorker(db, "exportMatches", club.id, query, query);
       return send(reply, { ...file, name: `${name} ${file.name}` }, query.format);
@@ -73,7 +73,7 @@ export function tableExportRoutes(app: App, db: Db): void {
         response,
       },
     },
-    async ({ visit: { club }, query: { format, language, ...filter } }, reply) => {
+    async ({ access: { club }, query: { format, language, ...filter } }, reply) => {
       const { name } = filter.season ? await readSeason(db, club.id, filter.season) : club;
       const file = await runInWorker(db, "exportPlayers", club.id, filter, { format, language });
       return send(reply, { ...file, name: `${name} ${file.name}` }, format);
@@ -91,8 +91,8 @@ export function tableExportRoutes(app: App, db: Db): void {
         response,
       },
     },
-    async ({ visit, params, query }, reply) => {
-      const file = await runInWorker(db, "exportStandings", visit.club.id, params.season, query);
+    async ({ access, params, query }, reply) => {
+      const file = await runInWorker(db, "exportStandings", access.club.id, params.season, query);
       return send(reply, file, query.format);
     },
   );

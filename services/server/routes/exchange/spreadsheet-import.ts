@@ -86,7 +86,7 @@ export function uploadOf(
 ): Upload {
   const bytes = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
   return {
-    clubId: request.visit.club.id,
+    clubId: request.access.club.id,
     accountId: accountOf(request).id,
     bytes,
     encoding: request.query.encoding,

@@ -4,7 +4,7 @@ import { idSchema } from "../../../engine/reply-schemas.ts";
 import { readOpenSeason, readSeason } from "../../../league/seasons/read.ts";
 import type { Season } from "../../../league/seasons/replies.ts";
 import { clubParams, clubPath } from "../../api.ts";
-import type { Visit } from "../../visit.ts";
+import type { ClubAccess } from "../../club-access.ts";
 
 export const seasonPath = `${clubPath}/seasons/:season`;
 export const seasonParams = clubParams.extend({ season: idSchema });
@@ -12,16 +12,16 @@ export const seasonParams = clubParams.extend({ season: idSchema });
 export const page = z.coerce.number().int().min(1).max(100_000).default(1);
 
 interface AtSeason {
-  readonly visit: Visit;
+  readonly access: ClubAccess;
   readonly params: { readonly season: string };
 }
 
-export function seasonAt(db: Db, { visit, params }: AtSeason): Promise<Season> {
-  return readSeason(db, visit.club.id, params.season);
+export function seasonAt(db: Db, { access, params }: AtSeason): Promise<Season> {
+  return readSeason(db, access.club.id, params.season);
 }
 
-export function openSeasonAt(db: Db, { visit, params }: AtSeason): Promise<Season> {
-  return readOpenSeason(db, visit.club.id, params.season);
+export function openSeasonAt(db: Db, { access, params }: AtSeason): Promise<Season> {
+  return readOpenSeason(db, access.club.id, params.season);
 }
 
 export const partQuery = z.object({

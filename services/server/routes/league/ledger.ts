@@ -41,7 +41,7 @@ export function ledgerRoutes(app: App, db: Db): void {
     },
     async (request, reply) => {
       const season = await openSeasonAt(db, request);
-      await addEntry(db, request.visit.club.id, season, request.body, accountOf(request).id);
+      await addEntry(db, request.access.club.id, season, request.body, accountOf(request).id);
       return reply.code(204).send();
     },
   );

@@ -14,12 +14,12 @@ import * as schemas from "./match-day-schemas.ts";
 const { daysPath, dayPath, dayParams } = schemas;
 const forJudges = { access: "judge" } as const;
 
-function keyOf({ visit, params }: FastifyRequest): DayKey {
-  return { clubId: visit.club.id, id: (params as { day: string }).day };
+function keyOf({ access, params }: FastifyRequest): DayKey {
+  return { clubId: access.club.id, id: (params as { day: string }).day };
 }
 
 async function dayAt({ db }: Matches, request: FastifyRequest): Promise<MatchDay> {
-  return viewOf(db, await readDay(db, keyOf(request)), request.visit);
+  return viewOf(db, await readDay(db, keyOf(request)), request.access);
 }
 
 function readingRoutes(app: App, matches: Matches): void {
@@ -34,10 +34,10 @@ function readingRoutes(app: App, matches: Matches): void {
         response: { 200: schemas.daysReply },
       },
     },
-    async ({ visit, query }) => {
-      const awaiting = query.yours ? (visit.account?.id ?? "") : undefined;
-      const days = await readDays(matches.db, visit.club.id, { ...query, awaiting });
-      return { days: days.map((day) => listedOf(day, visit)) };
+    async ({ access, query }) => {
+      const awaiting = query.yours ? (access.account?.id ?? "") : undefined;
+      const days = await readDays(matches.db, access.club.id, { ...query, awaiting });
+      return { days: days.map((day) => listedOf(day, access)) };
     },
   );
 
@@ -68,10 +68,10 @@ function organisingRoutes(app: App, matches: Matches): void {
         response: { 201: schemas.dayReply },
       },
     },
-    async ({ visit, body }, reply) => {
-      const day = await createDay(matches.db, visit.club.id, body);
+    async ({ access, body }, reply) => {
+      const day = await createDay(matches.db, access.club.id, body);
       reply.code(201);
-      return viewOf(matches.db, day, visit);
+      return viewOf(matches.db, day, access);
     },
   );
 
@@ -140,7 +140,7 @@ function playingRoutes(app: App, matches: Matches): void {
       },
     },
     async (request, reply) => {
-      await enterPaper(matches, request.visit.club.id, senderOf(request), request.body);
+      await enterPaper(matches, request.access.club.id, senderOf(request), request.body);
       return reply.code(201).send({ match: request.body.id });
     },
   );

@@ -15,7 +15,7 @@ import {
 import { readOpenSeason } from "../../../league/seasons/read.ts";
 import { accountOf } from "../../access.ts";
 import { type App, clubParams, clubPath, noContent } from "../../api.ts";
-import type { Visit } from "../../visit.ts";
+import type { ClubAccess } from "../../club-access.ts";
 import { page, seasonAt, seasonParams, seasonPath } from "./address.ts";
 import * as replies from "./replies.ts";
 
@@ -31,8 +31,11 @@ const place = z.strictObject({
     .describe("局号. Empty removes it."),
 });
 
-function placedAt(db: Db, request: { visit: Visit; params: { match: string } }): Promise<Placed> {
-  return readPlaced(db, request.visit.club.id, request.params.match);
+function placedAt(
+  db: Db,
+  request: { access: ClubAccess; params: { match: string } },
+): Promise<Placed> {
+  return readPlaced(db, request.access.club.id, request.params.match);
 }
 
 export function seasonMatchRoutes(app: App, db: Db): void {
@@ -60,7 +63,7 @@ export function seasonMatchRoutes(app: App, db: Db): void {
         response: { 200: replies.matchPoints },
       },
     },
-    ({ visit, params }) => matchPointsOf(db, visit.club.id, params.match),
+    ({ access, params }) => matchPointsOf(db, access.club.id, params.match),
   );
 
   app.put(
@@ -75,8 +78,8 @@ export function seasonMatchRoutes(app: App, db: Db): void {
       },
     },
     async (request, reply) => {
-      const { visit, params, body } = request;
-      const season = await readOpenSeason(db, visit.club.id, body.seasonId);
+      const { access, params, body } = request;
+      const season = await readOpenSeason(db, access.club.id, body.seasonId);
       await placeMatch(db, season, params.match, body, accountOf(request).id);
       return reply.code(204).send();
     },

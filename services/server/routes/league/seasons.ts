@@ -32,7 +32,7 @@ export function seasonRoutes(app: App, db: Db): void {
         response: { 200: replies.seasons },
       },
     },
-    async ({ visit }) => ({ seasons: await listSeasons(db, visit.club.id) }),
+    async ({ access }) => ({ seasons: await listSeasons(db, access.club.id) }),
   );
 
   app.post(
@@ -46,7 +46,7 @@ export function seasonRoutes(app: App, db: Db): void {
         response: { 200: replies.season },
       },
     },
-    async ({ visit: { club }, body }) => {
+    async ({ access: { club }, body }) => {
       const scheme = checkScheme(body.game, body.scheme ?? scoringOf(body.game).presets[0].scheme);
       await createSeason(db, club.id, { ...body, scheme });
       return readSeason(db, club.id, body.id);

@@ -83,8 +83,8 @@ export function stageRoutes(app: App, db: Db): void {
       },
     },
     async (request, reply) => {
-      const { visit, params, body } = request;
-      await enter(db, visit.club.id, await openSeasonAt(db, request), params.stage, body.entrants);
+      const { access, params, body } = request;
+      await enter(db, access.club.id, await openSeasonAt(db, request), params.stage, body.entrants);
       return reply.code(204).send();
     },
   );

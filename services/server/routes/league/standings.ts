@@ -37,7 +37,7 @@ export function standingRoutes(app: App, db: Db): void {
     },
     async (request) => {
       const scope = scopeOf(await seasonAt(db, request), request.query);
-      const player = await playerAsStored(db, request.visit.club.id, request.params.player);
+      const player = await playerAsStored(db, request.access.club.id, request.params.player);
       return accountOf(db, scope, "player", player);
     },
   );

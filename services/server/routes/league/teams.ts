@@ -48,7 +48,7 @@ export function teamRoutes(app: App, db: Db): void {
     },
     async (request, reply) => {
       const season = await openSeasonAt(db, request);
-      const from = await readSeason(db, request.visit.club.id, request.body.seasonId);
+      const from = await readSeason(db, request.access.club.id, request.body.seasonId);
       await copyTeams(db, season, from);
       return reply.code(204).send();
     },
@@ -66,9 +66,9 @@ export function teamRoutes(app: App, db: Db): void {
       },
     },
     async (request, reply) => {
-      const { visit, params, body } = request;
+      const { access, params, body } = request;
       const season = await openSeasonAt(db, request);
-      const coachId = body.coachId && (await playerIn(db, visit.club.id, body.coachId)).id;
+      const coachId = body.coachId && (await playerIn(db, access.club.id, body.coachId)).id;
       await changeTeam(db, season, params.team, { ...body, coachId });
       return reply.code(204).send();
     },
@@ -104,9 +104,9 @@ export function teamRoutes(app: App, db: Db): void {
       },
     },
     async (request, reply) => {
-      const { visit, body } = request;
+      const { access, body } = request;
       const season = await openSeasonAt(db, request);
-      const player = await playerIn(db, visit.club.id, body.playerId);
+      const player = await playerIn(db, access.club.id, body.playerId);
       await sign(db, season, { ...body, playerId: player.id });
       return reply.code(204).send();
     },

@@ -31,7 +31,7 @@ export function boardRoutes(app: App, { db, games }: Matches): void {
         response: { 200: z.object({ boards: z.array(boardSchema) }) },
       },
     },
-    async ({ visit }) => ({ boards: await listBoards(db, visit.club.id) }),
+    async ({ access }) => ({ boards: await listBoards(db, access.club.id) }),
   );
 
   app.post(
@@ -46,7 +46,7 @@ export function boardRoutes(app: App, { db, games }: Matches): void {
         response: { 200: boardSchema },
       },
     },
-    ({ visit, body }) => saveBoard(db, visit.club.id, gameAmong(games, body.game), body),
+    ({ access, body }) => saveBoard(db, access.club.id, gameAmong(games, body.game), body),
   );
 
   app.delete(
@@ -59,8 +59,8 @@ export function boardRoutes(app: App, { db, games }: Matches): void {
         response: noContent,
       },
     },
-    async ({ visit, params }, reply) => {
-      await deleteBoard(db, visit.club.id, params.board);
+    async ({ access, params }, reply) => {
+      await deleteBoard(db, access.club.id, params.board);
       return reply.code(204).send();
     },
   );

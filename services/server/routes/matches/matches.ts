@@ -7,8 +7,8 @@ import { replyFor } from "../../../matches/views.ts";
 import { searchBoards } from "../../../statistics/boards.ts";
 import { accountOf, holdsSeat, senderOf } from "../../access.ts";
 import { type App, clubParams } from "../../api.ts";
+import { type ClubAccess, isReader, mayOpenMatch } from "../../club-access.ts";
 import { sendWithList } from "../../long-reply.ts";
-import { isReader, mayOpenMatch, type Visit } from "../../visit.ts";
 import { boardsReply, commandReply, lastTableReply, listReply, matchReply } from "./replies.ts";
 import {
   afterSchema,
@@ -20,8 +20,8 @@ import {
   requestSchemas,
 } from "./requests.ts";
 
-function scopeOf(visit: Visit): ListScope {
-  return { clubId: visit.club.id, onlyOf: isReader(visit) ? null : visit.keyPlayerId };
+function scopeOf(access: ClubAccess): ListScope {
+  return { clubId: access.club.id, onlyOf: isReader(access) ? null : access.keyPlayerId };
 }
 
 function readingRoutes(app: App, matches: Matches): void {
@@ -37,9 +37,9 @@ function readingRoutes(app: App, matches: Matches): void {
         response: { 200: listReply },
       },
     },
-    async ({ visit, query }) => {
-      const searchedBoards = await searchBoards(matches.db, scopeOf(visit), query.search);
-      return listMatches(matches.db, scopeOf(visit), { ...query, searchedBoards });
+    async ({ access, query }) => {
+      const searchedBoards = await searchBoards(matches.db, scopeOf(access), query.search);
+      return listMatches(matches.db, scopeOf(access), { ...query, searchedBoards });
     },
   );
 
@@ -53,7 +53,7 @@ function readingRoutes(app: App, matches: Matches): void {
         response: { 200: boardsReply },
       },
     },
-    async ({ visit }) => ({ boards: await playedBoards(matches.db, scopeOf(visit)) }),
+    async ({ access }) => ({ boards: await playedBoards(matches.db, scopeOf(access)) }),
   );
 
   app.get(
@@ -70,7 +70,7 @@ function readingRoutes(app: App, matches: Matches): void {
     async (request) => ({
       table: await lastTable(
         matches,
-        request.visit.club.id,
+        request.access.club.id,
         accountOf(request).id,
         request.query.game,
       ),
@@ -90,10 +90,10 @@ function readingRoutes(app: App, matches: Matches): void {
         response: { 200: matchReply },
       },
     },
-    async ({ visit, params, query }, reply) => {
-      const match = await matches.read({ clubId: visit.club.id, id: params.match });
-      if (!mayOpenMatch(visit, match)) throw noSuchMatch();
-      const shown = await replyFor(matches.db, match, visit, query.after);
+    async ({ access, params, query }, reply) => {
+      const match = await matches.read({ clubId: access.club.id, id: params.match });
+      if (!mayOpenMatch(access, match)) throw noSuchMatch();
+      const shown = await replyFor(matches.db, match, access, query.after);
       if (shown.view === "spectator") return shown;
       const { events, ...rest } = shown;
       await sendWithList(reply, rest, "events", events);
@@ -117,10 +117,10 @@ function writingRoutes(app: App, matches: Matches): void {
       },
     },
     async (request, reply) => {
-      const { visit, body } = request;
-      const match = await matches.open(visit.club.id, senderOf(request), body);
+      const { access, body } = request;
+      const match = await matches.open(access.club.id, senderOf(request), body);
       reply.code(201);
-      return replyFor(matches.db, match, visit);
+      return replyFor(matches.db, match, access);
     },
   );
 
@@ -137,7 +137,7 @@ function writingRoutes(app: App, matches: Matches): void {
       },
     },
     async (request) => {
-      const key = { clubId: request.visit.club.id, id: request.params.match };
+      const key = { clubId: request.access.club.id, id: request.params.match };
       return matches.submit(key, senderOf(request), request.body);
     },
   );
@@ -154,7 +154,7 @@ function writingRoutes(app: App, matches: Matches): void {
       },
     },
     async (request) => {
-      const key = { clubId: request.visit.club.id, id: request.params.match };
+      const key = { clubId: request.access.club.id, id: request.params.match };
       return { screenKey: await matches.renewScreenKey(key, senderOf(request)) };
     },
   );

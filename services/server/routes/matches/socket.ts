@@ -16,9 +16,9 @@ const query = z.object({
 });
 
 export function matchSocket(app: App, matches: Matches, places: Places): void {
-  async function admits({ visit, key, params }: Knock): Promise<boolean> {
+  async function admits({ access, key, params }: Knock): Promise<boolean> {
     const [match] = await readStates(matches.db, [params.match ?? ""]);
-    return match?.clubId === visit.club.id && isScreenKey(key, match.screenKey);
+    return match?.clubId === access.club.id && isScreenKey(key, match.screenKey);
   }
 
   app.get(
@@ -35,19 +35,19 @@ export function matchSocket(app: App, matches: Matches, places: Places): void {
       },
     },
     (socket, request) => {
-      const { visit, params, ip } = request;
+      const { access, params, ip } = request;
       const { as, after } = request.query;
       // It may have closed while the caller was being looked up.
       if (socket.readyState !== socket.OPEN) return;
-      const judge = as === "judge" && visit.role !== null && visit.account;
+      const judge = as === "judge" && access.role !== null && access.account;
       if (as === "judge" && !judge) return hangUp(socket, closeCodes.forbidden);
       const leave = places.take(
-        judge ? judgeQuotas(judge.id) : spectatorQuotas(`${visit.club.id} ${params.match}`, ip),
+        judge ? judgeQuotas(judge.id) : spectatorQuotas(`${access.club.id} ${params.match}`, ip),
       );
       if (!leave) return hangUp(socket, closeCodes.tooMany);
       socket.on("close", leave);
       const viewpoint = judge ? asJudge(request, after, matches) : asSpectator(request, after);
-      follow(socket, request, matches, { clubId: visit.club.id, id: params.match }, viewpoint);
+      follow(socket, request, matches, { clubId: access.club.id, id: params.match }, viewpoint);
     },
   );
 }

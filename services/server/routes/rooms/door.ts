@@ -10,7 +10,7 @@ import type { Rooms } from "../../../rooms/rooms.ts";
 import { viewRoom } from "../../../rooms/scene.ts";
 import { requestSeat } from "../../../rooms/seat-requests.ts";
 import { type App, noContent } from "../../api.ts";
-import type { Arrival, Doorman } from "../../doorman.ts";
+import type { RoomAccess, RoomAccessHook } from "../../room-access.ts";
 import {
   doorParams,
   doorPath,
@@ -21,22 +21,22 @@ import {
   seatSchema,
 } from "./schemas.ts";
 
-async function replyAtDoor(rooms: Rooms, { room, comer }: Arrival): Promise<DoorReply> {
+async function replyAtDoor(rooms: Rooms, { room, requester }: RoomAccess): Promise<DoorReply> {
   const sitting = await rooms.withMatch(room);
-  const { playerId } = comer;
+  const { playerId } = requester;
   const own = playerId === null ? null : (await readNames(rooms.db, [playerId]))[playerId];
   return {
     room: viewRoom(gameAmong(rooms.matches.games, room.game).game, sitting, null),
     names: isLive(sitting.match) ? [] : await freeNames(rooms.db, room),
     ownName: own ?? null,
-    ownSeat: seatOfKey(room, comer.keyHash) ?? seatOfAccount(room, comer),
-    host: isHost(sitting, comer),
+    ownSeat: seatOfKey(room, requester.keyHash) ?? seatOfAccount(room, requester),
+    host: isHost(sitting, requester),
   };
 }
 
 /** For anyone who has a room's code, with or without an account. */
-export function doorRoutes(app: App, rooms: Rooms, doorman: Doorman): void {
-  const shared = { config: { access: "anyone" }, preHandler: doorman } as const;
+export function doorRoutes(app: App, rooms: Rooms, findRoomAccess: RoomAccessHook): void {
+  const shared = { config: { access: "anyone" }, preHandler: findRoomAccess } as const;
 
   app.get(
     doorPath,
@@ -48,7 +48,7 @@ export function doorRoutes(app: App, rooms: Rooms, doorman: Doorman): void {
         response: { 200: doorReply },
       },
     },
-    ({ arrival }) => replyAtDoor(rooms, arrival),
+    ({ roomAccess }) => replyAtDoor(rooms, roomAccess),
   );
 
   app.post(
@@ -63,7 +63,7 @@ export function doorRoutes(app: App, rooms: Rooms, doorman: Doorman): void {
         response: { 200: seatReply },
       },
     },
-    ({ arrival, body }) => join(rooms, arrival.room.id, arrival.comer, body),
+    ({ roomAccess, body }) => join(rooms, roomAccess.room.id, roomAccess.requester, body),
   );
 
   app.post(
@@ -76,7 +76,8 @@ export function doorRoutes(app: App, rooms: Rooms, doorman: Doorman): void {
         response: { 200: seatRequestReply },
       },
     },
-    ({ arrival, params }) => requestSeat(rooms, arrival.room.id, arrival.comer, params.seat),
+    ({ roomAccess, params }) =>
+      requestSeat(rooms, roomAccess.room.id, roomAccess.requester, params.seat),
   );
 
   app.put(
@@ -90,8 +91,8 @@ export function doorRoutes(app: App, rooms: Rooms, doorman: Doorman): void {
         response: noContent,
       },
     },
-    async ({ arrival, body }, reply) => {
-      await changeSeat(rooms, arrival.room.id, arrival.comer, body.seat);
+    async ({ roomAccess, body }, reply) => {
+      await changeSeat(rooms, roomAccess.room.id, roomAccess.requester, body.seat);
       return reply.code(204).send();
     },
   );

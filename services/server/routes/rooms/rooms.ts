@@ -25,9 +25,9 @@ import * as schemas from "./schemas.ts";
 const { roomsPath, roomPath, roomParams, seatParams } = schemas;
 const config = { access: "member" } as const;
 
-async function roomAt(rooms: Rooms, { visit, params }: FastifyRequest): Promise<Room> {
+async function roomAt(rooms: Rooms, { access, params }: FastifyRequest): Promise<Room> {
   const room = await findRoom(rooms.db, (params as { code: string }).code);
-  if (room?.club.id !== visit.club.id) throw noSuchRoom();
+  if (room?.club.id !== access.club.id) throw noSuchRoom();
   return room;
 }
 
@@ -44,7 +44,7 @@ function openingRoutes(app: App, rooms: Rooms): void {
         response: { 200: schemas.roomListReply },
       },
     },
-    async ({ visit }) => ({ rooms: await listRooms(rooms, visit.club.id, visit) }),
+    async ({ access }) => ({ rooms: await listRooms(rooms, access.club.id, access) }),
   );
 
   app.post(
@@ -61,7 +61,7 @@ function openingRoutes(app: App, rooms: Rooms): void {
       },
     },
     async (request, reply) => {
-      const code = await openRoom(rooms, request.visit.club, senderOf(request), request.body);
+      const code = await openRoom(rooms, request.access.club, senderOf(request), request.body);
       return reply.code(201).send({ code });
     },
   );

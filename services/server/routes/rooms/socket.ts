@@ -3,7 +3,7 @@ import { type Pass, viewpoints } from "../../../rooms/follow.ts";
 import { seatOfKey } from "../../../rooms/room.ts";
 import type { Rooms } from "../../../rooms/rooms.ts";
 import type { App } from "../../api.ts";
-import type { Arrival, Doorman } from "../../doorman.ts";
+import type { RoomAccess, RoomAccessHook } from "../../room-access.ts";
 import { closeCodes, hangUp } from "../../sockets/line.ts";
 import {
   judgeQuotas,
@@ -22,20 +22,30 @@ const query = z.object({
   after: z.string().max(40).default("").describe("The `cursor` of the last feed message"),
 });
 
-function quotasOf({ room, comer }: Arrival, { as, keyHash }: Pass, address: string): Quota[] {
+function quotasOf(
+  { room, requester }: RoomAccess,
+  { as, keyHash }: Pass,
+  address: string,
+): Quota[] {
   if (as === "seat" && keyHash && seatOfKey(room, keyHash) !== null) return seatQuotas(keyHash);
-  if (as === "judge" && comer.role && comer.account) return judgeQuotas(comer.account.id);
+  if (as === "judge" && requester.role && requester.account)
+    return judgeQuotas(requester.account.id);
   return spectatorQuotas(room.id, address);
 }
 
-export function roomSocket(app: App, rooms: Rooms, doorman: Doorman, places: Places): void {
+export function roomSocket(
+  app: App,
+  rooms: Rooms,
+  findRoomAccess: RoomAccessHook,
+  places: Places,
+): void {
   app.addHook("onClose", () => rooms.tables.close());
   app.get(
     `${doorPath}/socket`,
     {
       websocket: true,
       config: { access: "anyone" },
-      preHandler: doorman,
+      preHandler: findRoomAccess,
       errorHandler: answerByClosing,
       schema: {
         summary: "Play in a room, judge it, watch it or cast it",
@@ -47,9 +57,9 @@ export function roomSocket(app: App, rooms: Rooms, doorman: Doorman, places: Pla
     (socket, request) => {
       // It may have closed while the room was being looked up.
       if (socket.readyState !== socket.OPEN) return;
-      const { keyHash, ...asker } = request.arrival.comer;
-      const pass = { as: request.query.as ?? (keyHash ? "seat" : "spectator"), keyHash, asker };
-      const leave = places.take(quotasOf(request.arrival, pass, request.ip));
+      const { keyHash, ...requester } = request.roomAccess.requester;
+      const pass = { as: request.query.as ?? (keyHash ? "seat" : "spectator"), keyHash, requester };
+      const leave = places.take(quotasOf(request.roomAccess, pass, request.ip));
       if (!leave) return hangUp(socket, closeCodes.tooMany);
       socket.on("close", leave);
       new RoomLine(socket, request, rooms, pass, request.query.after).open();

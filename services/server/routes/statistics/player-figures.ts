@@ -38,10 +38,10 @@ export function playerFigureRoutes(app: App, db: Db, upkeep: Upkeep): void {
           response: { 200: reply },
         },
       },
-      async ({ visit, params, query }) => {
-        const player = await openPlayer(db, visit, params.player);
+      async ({ access, params, query }) => {
+        const player = await openPlayer(db, access, params.player);
         return route.read(
-          { ...(query as Query), clubId: visit.club.id, player: player.id },
+          { ...(query as Query), clubId: access.club.id, player: player.id },
           player,
         );
       },
@@ -69,8 +69,8 @@ export function playerFigureRoutes(app: App, db: Db, upkeep: Upkeep): void {
         response: { 200: schemas.ratingsReply },
       },
     },
-    async ({ visit, query }) => {
-      const ledger = ledgerOf({ ...query, clubId: visit.club.id });
+    async ({ access, query }) => {
+      const ledger = ledgerOf({ ...query, clubId: access.club.id });
       const updating = await upkeep.ratingsLag(ledger);
       return { ...(await listRatings(db, ledger, query)), updating };
     },

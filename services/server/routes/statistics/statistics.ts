@@ -22,9 +22,9 @@ export function statisticsRoutes(app: App, db: Db, upkeep: Upkeep): void {
         response: { 200: replies.statisticsReply },
       },
     },
-    async ({ visit, query }) => {
-      const player = await playerAsked(db, visit, query.player);
-      const scope = { ...query, player, clubId: visit.club.id };
+    async ({ access, query }) => {
+      const player = await playerAsked(db, access, query.player);
+      const scope = { ...query, player, clubId: access.club.id };
       return upkeep.heed(scope, await statisticsOf(db, scope, "may-lag"));
     },
   );
@@ -41,10 +41,10 @@ export function statisticsRoutes(app: App, db: Db, upkeep: Upkeep): void {
         response: { 200: replies.matchesReply },
       },
     },
-    async ({ visit, query }) => {
-      const player = await playerAsked(db, visit, query.player);
-      const counted = await countedMatches(db, visit.club.id, { ...query, player }, "may-lag");
-      return upkeep.heed({ ...query, clubId: visit.club.id }, counted);
+    async ({ access, query }) => {
+      const player = await playerAsked(db, access, query.player);
+      const counted = await countedMatches(db, access.club.id, { ...query, player }, "may-lag");
+      return upkeep.heed({ ...query, clubId: access.club.id }, counted);
     },
   );
 
@@ -59,8 +59,8 @@ export function statisticsRoutes(app: App, db: Db, upkeep: Upkeep): void {
         response: { 200: replies.boardsReply },
       },
     },
-    ({ visit, query: { game } }) => {
-      return boardsOf(db, { clubId: visit.club.id, game, player: confinedTo(visit) });
+    ({ access, query: { game } }) => {
+      return boardsOf(db, { clubId: access.club.id, game, player: confinedTo(access) });
     },
   );
 
@@ -76,9 +76,9 @@ export function statisticsRoutes(app: App, db: Db, upkeep: Upkeep): void {
         response: { 200: replies.gamesReply },
       },
     },
-    async ({ visit, query }) => {
-      const player = await playerAsked(db, visit, query.player);
-      return gamesOf(db, { clubId: visit.club.id, player });
+    async ({ access, query }) => {
+      const player = await playerAsked(db, access, query.player);
+      return gamesOf(db, { clubId: access.club.id, player });
     },
   );
 
@@ -92,7 +92,7 @@ export function statisticsRoutes(app: App, db: Db, upkeep: Upkeep): void {
         response: { 200: replies.seasonChoicesReply },
       },
     },
-    ({ visit }) => seasonChoices(db, visit.club.id),
+    ({ access }) => seasonChoices(db, access.club.id),
   );
 
   app.get(
@@ -106,7 +106,7 @@ export function statisticsRoutes(app: App, db: Db, upkeep: Upkeep): void {
         response: { 200: replies.playersReply },
       },
     },
-    async ({ visit: { club }, query }) => {
+    async ({ access: { club }, query }) => {
       return upkeep.heed(
         { ...query, clubId: club.id },
         await listPlayers(db, club.id, query, "may-lag"),

@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from "vitest";
-import { storeMatches } from "../../../../services/matches/whole.ts";
+import { storeMatches } from "../../../../services/matches/bulk-store.ts";
 import { storyOf } from "../../../../web/games/sanguosha/replay/story.ts";
 import { botLog } from "../../../support/bot-log.ts";
 import { sidewaysOverflow, testSite } from "../../../support/browser.ts";

@@ -3,7 +3,7 @@ import { seededDice, shuffle } from "../../../../services/engine/dice.ts";
 import { foldRecord } from "../../../../services/engine/history/record.ts";
 import { sanguosha } from "../../../../services/games/sanguosha/rules/game.ts";
 import { measureNames } from "../../../../services/games/sanguosha/words/figures.ts";
-import { storeMatches } from "../../../../services/matches/whole.ts";
+import { storeMatches } from "../../../../services/matches/bulk-store.ts";
 import { countedMatches } from "../../../../services/statistics/counted-matches.ts";
 import { playerNamed } from "../../../../services/statistics/players.ts";
 import { statisticsOf } from "../../../../services/statistics/statistics.ts";

@@ -1,5 +1,5 @@
 import { inSeatOrder, playersOf } from "../../../../exchange/sheet-head.ts";
-import type { WholeMatch } from "../../../../matches/whole.ts";
+import type { ImportedMatch } from "../../../../matches/bulk-store.ts";
 import type { CardChoice } from "../../rules/commands.ts";
 import { cardOf, refuseShadowedRoles } from "./roles.ts";
 import type { SheetHead } from "./schema.ts";
@@ -7,7 +7,7 @@ import type { SheetHead } from "./schema.ts";
 export interface Seats {
   /** One for each seat, from seat 1. */
   readonly cards: readonly CardChoice[];
-  readonly players: WholeMatch["players"];
+  readonly players: ImportedMatch["players"];
 }
 
 export function readSeats(head: SheetHead): Seats {

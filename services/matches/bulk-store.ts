@@ -20,7 +20,7 @@ import { Rejection } from "../errors/rejection.ts";
 import { type Draft, logOf } from "./rows.ts";
 
 /** A match from a file or a simulation. */
-export interface WholeMatch {
+export interface ImportedMatch {
   readonly game: Game;
   /** A club holds one match with each fingerprint. With none, the match is always stored. */
   readonly fingerprint: string | null;
@@ -41,8 +41,8 @@ export interface Stored {
 /** Enough to share the cost of a commit, and too few to keep a live match waiting long. */
 const eventsPerStatement = 2_000;
 
-function* batchesOf(matches: readonly WholeMatch[]): Generator<WholeMatch[]> {
-  let batch: WholeMatch[] = [];
+function* batchesOf(matches: readonly ImportedMatch[]): Generator<ImportedMatch[]> {
+  let batch: ImportedMatch[] = [];
   let events = 0;
   for (const match of matches) {
     batch.push(match);
@@ -62,7 +62,7 @@ function withPlayers(event: MatchEvent, players: readonly Seating[]): MatchEvent
   return { ...event, command: { ...event.command, players }, facts };
 }
 
-function draftOf(clubId: string, match: WholeMatch, known: Map<string, Player>): Draft {
+function draftOf(clubId: string, match: ImportedMatch, known: Map<string, Player>): Draft {
   const players = match.players.map(({ seat, name }) => ({
     seat,
     player: known.get(name)?.id ?? null,
@@ -76,7 +76,7 @@ function draftOf(clubId: string, match: WholeMatch, known: Map<string, Player>):
 export async function idsByFingerprint(
   db: Db,
   clubId: string,
-  matches: readonly Pick<WholeMatch, "fingerprint">[],
+  matches: readonly Pick<ImportedMatch, "fingerprint">[],
 ): Promise<Map<string | null, string>> {
   const fingerprints = matches.flatMap(({ fingerprint }) => fingerprint ?? []);
   // One probe of the index for each, whatever the planner believes of a table that is growing fast.
@@ -89,7 +89,11 @@ export async function idsByFingerprint(
   return new Map(rows.flatMap(({ fingerprint, id }) => (id ? [[fingerprint, id]] : [])));
 }
 
-async function storeBatch(db: Db, clubId: string, batch: readonly WholeMatch[]): Promise<Stored[]> {
+async function storeBatch(
+  db: Db,
+  clubId: string,
+  batch: readonly ImportedMatch[],
+): Promise<Stored[]> {
   let ids = await idsByFingerprint(db, clubId, batch);
   const fresh = batch.filter(({ fingerprint }, index) => {
     if (fingerprint === null) return true;
@@ -117,7 +121,7 @@ async function storeBatch(db: Db, clubId: string, batch: readonly WholeMatch[]):
 }
 
 /** Those of these matches that seat one player twice, under one name or under two. */
-export async function seatingTwice<Match extends Pick<WholeMatch, "players">>(
+export async function seatingTwice<Match extends Pick<ImportedMatch, "players">>(
   db: Db,
   clubId: string,
   matches: readonly Match[],
@@ -134,7 +138,7 @@ export async function seatingTwice<Match extends Pick<WholeMatch, "players">>(
 export async function storeMatches(
   db: Db,
   clubId: string,
-  matches: readonly WholeMatch[],
+  matches: readonly ImportedMatch[],
 ): Promise<Stored[]> {
   const doubled = await seatingTwice(db, clubId, matches);
   if (doubled.length > 0) throw new Rejection("invalid", playerSeatedTwice, "players");

@@ -1,19 +1,19 @@
 import { sql } from "kysely";
-import type { Bell } from "../../db/bell.ts";
+import type { Notifier } from "../../db/notifier.ts";
 import type { Matches } from "../matches/matches.ts";
-import { pollInterval } from "../matches/watch.ts";
+import { pollInterval } from "../matches/watcher.ts";
+import { type Guest, type Hall, LiveTable, readScene } from "./live-table.ts";
 import { Outages } from "./outages.ts";
 import { beats, Presence } from "./presence.ts";
-import { type Guest, type Hall, readScene, Table } from "./table.ts";
 
 interface Laid {
-  readonly table: Promise<Table>;
+  readonly table: Promise<LiveTable>;
   /** How many guests have come, or are coming, and have not left. */
   guests: number;
 }
 
 /** The rooms that have sockets on this server. With none, it asks nothing of the database. */
-export class Tables implements Hall {
+export class LiveTables implements Hall {
   readonly presence: Presence;
   readonly outages: Outages;
   private readonly laid = new Map<string, Laid>();
@@ -31,25 +31,25 @@ export class Tables implements Hall {
 
   constructor(
     readonly matches: Matches,
-    private readonly bell: Bell,
+    private readonly notifier: Notifier,
     private readonly log: (error: unknown) => void,
   ) {
     this.presence = new Presence(matches.db);
-    this.outages = new Outages(matches.world);
+    this.outages = new Outages(matches.runtime);
   }
 
-  ring(roomId: string): void {
-    this.bell.ring(`${this.presence.node} ${roomId}`);
+  notify(roomId: string): void {
+    this.notifier.notify(`${this.presence.node} ${roomId}`);
   }
 
   /** Shows a change to the room to its sockets, here and elsewhere. */
   async changed(roomId: string): Promise<void> {
-    this.ring(roomId);
+    this.notify(roomId);
     await this.refresh(roomId);
   }
 
   /** Gives the table, and the function by which the guest leaves it. */
-  async enter(roomId: string, guest: Guest): Promise<{ table: Table; leave: () => void }> {
+  async enter(roomId: string, guest: Guest): Promise<{ table: LiveTable; leave: () => void }> {
     const laid = this.laid.get(roomId) ?? { table: this.lay(roomId), guests: 0 };
     this.laid.set(roomId, laid);
     laid.guests++;
@@ -85,16 +85,16 @@ export class Tables implements Hall {
   }
 
   /** It is led once before anyone counts as present, which pauses a room that a crash emptied. */
-  private async lay(roomId: string): Promise<Table> {
-    if (!this.listening) this.bell.listen((about) => this.hearRing(about));
+  private async lay(roomId: string): Promise<LiveTable> {
+    if (!this.listening) this.notifier.listen((about) => this.onNotified(about));
     this.listening = true;
     await this.beatIfDue();
-    const table = new Table(this, await readScene(this, roomId));
+    const table = new LiveTable(this, await readScene(this, roomId));
     await table.conductor.conduct();
     return table;
   }
 
-  private async seeOff(laid: Laid, table: Table): Promise<void> {
+  private async seeOff(laid: Laid, table: LiveTable): Promise<void> {
     await table.takeRoll();
     if (table.guests.size === 0) await table.conductor.conduct();
     if (--laid.guests > 0) return;
@@ -107,7 +107,7 @@ export class Tables implements Hall {
     if (this.laid.size === 0) this.outages.rest();
   }
 
-  private hearRing(about: string): void {
+  private onNotified(about: string): void {
     const [node, roomId = ""] = about.split(" ");
     if (node !== this.presence.node) void this.refresh(roomId);
   }
@@ -119,7 +119,7 @@ export class Tables implements Hall {
 
   private async beatIfDue(): Promise<void> {
     if (Date.now() < this.beatAt + beats.every) return;
-    const { lapsed, others } = await this.presence.beat(this.matches.world.clock.now());
+    const { lapsed, others } = await this.presence.beat(this.matches.runtime.clock.now());
     this.beatAt = Date.now();
     const wasOut = this.outages.beat(others);
     this.recovered ||= lapsed || wasOut;

@@ -1,5 +1,5 @@
 import { retrying } from "../../db/retry.ts";
-import { coalesced } from "../matches/coalesced.ts";
+import { coalesced } from "../coalesced.ts";
 import { gameAmong } from "../matches/games.ts";
 import type { Match } from "../matches/match.ts";
 import type { Matches } from "../matches/matches.ts";
@@ -25,13 +25,13 @@ export interface Hall {
   readonly matches: Matches;
   readonly presence: Presence;
   readonly outages: Outages;
-  ring(roomId: string): void;
+  notify(roomId: string): void;
   report(error: unknown): void;
 }
 
 export async function readScene({ matches, presence }: Hall, roomId: string): Promise<Scene> {
   const [room, attendance] = await retrying(() =>
-    Promise.all([readRoom(matches.db, roomId), presence.read(roomId, matches.world.clock.now())]),
+    Promise.all([readRoom(matches.db, roomId), presence.read(roomId, matches.runtime.clock.now())]),
   );
   if (!room) throw noSuchRoom();
   const id = room.matchId;
@@ -40,7 +40,7 @@ export async function readScene({ matches, presence }: Hall, roomId: string): Pr
 }
 
 /** A room that has sockets on this server. It shows them every change, and leads their match. */
-export class Table implements Stage {
+export class LiveTable implements Stage {
   readonly guests = new Set<Guest>();
   readonly conductor: Conductor;
   /** Reads the room again. It never rejects: the poll makes good what fails. */
@@ -98,7 +98,7 @@ export class Table implements Stage {
     const feeds = match && new Feeds(match.game, match.game.outline(match.feed.record.state).seats);
     if (match) {
       feeds?.advance(match);
-      this.stopWatching = this.hall.matches.watch.listen(match.id, (_, own) => this.hear(own));
+      this.stopWatching = this.hall.matches.watcher.listen(match.id, (_, own) => this.hear(own));
     }
     this.show({ ...read, feeds, earlier: this.stillCast(read.room) });
   }
@@ -106,7 +106,7 @@ export class Table implements Stage {
   /** The matches before a new one that a caster is watching, or has yet to watch. */
   private stillCast({ caster }: Room): Scene[] {
     if (!caster) return [];
-    const shown = this.hall.matches.world.clock.now() - caster.delay * 1000;
+    const shown = this.hall.matches.runtime.clock.now() - caster.delay * 1000;
     const scenes = [...this.scene.earlier, { ...this.scene, earlier: [] }];
     const next = (index: number): number => scenes[index + 1]?.feeds?.judgeTimes[0] ?? Infinity;
     return scenes.filter(({ match }, index) => match && next(index) > shown);
@@ -116,7 +116,7 @@ export class Table implements Stage {
   private hear(own: Match | undefined): void {
     if (!own) return void this.refresh();
     this.see(own);
-    if (this.scene.attendance.shared) this.hall.ring(this.scene.room.id);
+    if (this.scene.attendance.shared) this.hall.notify(this.scene.room.id);
   }
 
   private async reread(): Promise<void> {
@@ -134,6 +134,6 @@ export class Table implements Stage {
     await retrying(() => this.hall.presence.report(id, [...present]));
     this.behind = false;
     await this.refresh();
-    if (this.scene.attendance.shared) this.hall.ring(id);
+    if (this.scene.attendance.shared) this.hall.notify(id);
   }
 }

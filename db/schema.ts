@@ -9,7 +9,7 @@ import type { RatingTables } from "./tables/ratings.ts";
 import type { RoomTables } from "./tables/rooms.ts";
 import type { SeasonTables } from "./tables/seasons.ts";
 
-export interface Tables
+export interface DatabaseSchema
   extends BoardTables,
     ClubTables,
     LessonTables,

@@ -9,7 +9,7 @@ export interface Clock {
 }
 
 /** What the rules get from outside. Tests bring their own. */
-export interface World {
+export interface Runtime {
   readonly clock: Clock;
   readonly dice: Dice;
   /** A longer gap between a server's beats is an outage. Left out for a clock that is made to jump. */
@@ -32,7 +32,7 @@ const systemClock: Clock = {
   },
 };
 
-export const realWorld: World = {
+export const systemRuntime: Runtime = {
   clock: systemClock,
   dice: (sides) => randomInt(sides),
   outageAfter: 1_500,

@@ -1,33 +1,33 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Db } from "../../db/connection.ts";
 import { hashOf } from "../clubs/secrets.ts";
-import type { Comer } from "../rooms/joining.ts";
+import type { RoomRequester } from "../rooms/joining.ts";
 import { keyIn } from "../rooms/keys.ts";
 import { noSuchRoom } from "../rooms/refusals.ts";
 import type { Room } from "../rooms/room.ts";
 import { findRoom, wasCode } from "../rooms/store.ts";
 import type { App } from "./api.ts";
+import { keyOf, requesterAt } from "./club-access.ts";
 import { limitWrongCodes } from "./rate-limits.ts";
-import { askerAt, keyOf } from "./visit.ts";
 
-export interface Arrival {
+export interface RoomAccess {
   readonly room: Room;
-  readonly comer: Comer;
+  readonly requester: RoomRequester;
 }
 
 declare module "fastify" {
   interface FastifyRequest {
     /** Set on every route under a room's code. */
-    arrival: Arrival;
+    roomAccess: RoomAccess;
   }
 }
 
-export type Doorman = (request: FastifyRequest, reply: FastifyReply) => Promise<void>;
+export type RoomAccessHook = (request: FastifyRequest, reply: FastifyReply) => Promise<void>;
 
 /** A hook that finds the room of the code. A code is short, so wrong ones are limited. */
-export function doormanOf(app: App, db: Db): Doorman {
+export function roomAccessHook(app: App, db: Db): RoomAccessHook {
   const guess = limitWrongCodes(app);
-  app.decorateRequest("arrival");
+  app.decorateRequest("roomAccess");
   return async (request, reply) => {
     const { code } = request.params as { code: string };
     const room = await findRoom(db, code);
@@ -35,11 +35,11 @@ export function doormanOf(app: App, db: Db): Doorman {
     if (!room && (await wasCode(db, code))) throw noSuchRoom();
     const key = keyOf(request);
     const keyHash = key === undefined ? null : hashOf(key);
-    const asker = room && (await askerAt(db, room.club.id, request.caller));
+    const requester = room && (await requesterAt(db, room.club.id, request.caller));
     // Someone else's typing on the club's wifi must not lock out those who belong here.
-    const belongs = room && (asker?.role || keyIn(room, keyHash));
+    const belongs = room && (requester?.role || keyIn(room, keyHash));
     if (!belongs) await guess(reply, room !== undefined);
-    if (!room || !asker) throw noSuchRoom();
-    request.arrival = { room, comer: { ...asker, keyHash } };
+    if (!room || !requester) throw noSuchRoom();
+    request.roomAccess = { room, requester: { ...requester, keyHash } };
   };
 }

@@ -11,7 +11,7 @@ import { playersAmong } from "../matches/names.ts";
 import type { Caller } from "./caller.ts";
 
 /** What the caller is to the club in the address. */
-export interface Visit {
+export interface ClubAccess {
   readonly club: Club;
   readonly account: Account | null;
   readonly role: Role | null;
@@ -31,18 +31,22 @@ export function keyOf(request: FastifyRequest): string | undefined {
   return typeof key === "string" && key !== "" ? key : undefined;
 }
 
-export async function askerAt(
+export async function requesterAt(
   db: Db,
   clubId: string,
   caller: Caller,
-): Promise<Pick<Visit, "account" | "role" | "playerId" | "mergedIds">> {
+): Promise<Pick<ClubAccess, "account" | "role" | "playerId" | "mergedIds">> {
   // A token is nobody outside its own club, even where its account is a member.
   const account = caller.by === "token" && caller.clubId !== clubId ? null : caller.account;
   const membership = account && (await membershipOf(db, { clubId, accountId: account.id }));
   return { account, role: null, playerId: null, mergedIds: [], ...membership };
 }
 
-export async function readVisit(db: Db, request: FastifyRequest, caller: Caller): Promise<Visit> {
+export async function readClubAccess(
+  db: Db,
+  request: FastifyRequest,
+  caller: Caller,
+): Promise<ClubAccess> {
   const club = await findClub(db, (request.params as { club: string }).club);
   if (!club) throw noSuchClub();
   const key = keyOf(request);
@@ -51,7 +55,7 @@ export async function readVisit(db: Db, request: FastifyRequest, caller: Caller)
   const holder = key ? await playerOfKey(db, club.id, key) : undefined;
   return {
     club,
-    ...(await askerAt(db, club.id, caller)),
+    ...(await requesterAt(db, club.id, caller)),
     keyPlayerId: holder?.id ?? null,
     keyMergedIds: holder?.mergedIds ?? [],
     keyRoom: roomKey && until !== null ? { id: roomKey.roomId, until } : null,
@@ -59,7 +63,7 @@ export async function readVisit(db: Db, request: FastifyRequest, caller: Caller)
 }
 
 /** Members read a club, and so does everyone if it is public. */
-export function isReader({ role, club }: Visit): boolean {
+export function isReader({ role, club }: ClubAccess): boolean {
   return role !== null || club.visibility === "public";
 }
 
@@ -67,17 +71,17 @@ export function isReader({ role, club }: Visit): boolean {
  * Whether the visitor may open a page or a match of these players. Every `reader-or-player-key`
  * route must ask, since a player's link opens only what that player is in.
  */
-export function mayOpen(visit: Visit, playerIds: readonly (string | null)[]): boolean {
-  const own = [visit.keyPlayerId, ...visit.keyMergedIds];
-  return isReader(visit) || playerIds.some((id) => id !== null && own.includes(id));
+export function mayOpen(access: ClubAccess, playerIds: readonly (string | null)[]): boolean {
+  const own = [access.keyPlayerId, ...access.keyMergedIds];
+  return isReader(access) || playerIds.some((id) => id !== null && own.includes(id));
 }
 
 /** A player's link, or a seat's key, opens a match that it had a part in, once that has ended. */
-export function mayOpenMatch(visit: Visit, match: Match): boolean {
+export function mayOpenMatch(access: ClubAccess, match: Match): boolean {
   const { roomId, feed, events } = match;
   const ended = isEnded(match);
-  const { keyRoom } = visit;
+  const { keyRoom } = access;
   const began = Date.parse(events[0]?.at ?? "");
   if (ended && keyRoom?.id === roomId && began <= keyRoom.until) return true;
-  return mayOpen(visit, ended ? playersAmong(feed.record.players) : []);
+  return mayOpen(access, ended ? playersAmong(feed.record.players) : []);
 }

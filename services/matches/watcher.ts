@@ -9,23 +9,23 @@ export const pollInterval = 500;
  * All who are woken together get the same `occasion`, by which they can share one reading. `own` is
  * the match, where this process has just extended it.
  */
-export type Listener = (occasion: object, own?: Match) => void;
+export type MatchListener = (occasion: object, own?: Match) => void;
 
 interface Watched {
-  readonly listeners: Set<Listener>;
+  readonly listeners: Set<MatchListener>;
   /** The length and the screen key at the last poll. */
   polled: string;
 }
 
 /** Says when a match may have changed. What another process wrote is then read from the log. */
-export class Watch {
+export class MatchWatcher {
   private readonly watched = new Map<string, Watched>();
   private polling = false;
 
   constructor(private readonly db: Db) {}
 
   /** Gives the function that stops listening. */
-  listen(id: string, listener: Listener): () => void {
+  listen(id: string, listener: MatchListener): () => void {
     const watched = this.watched.get(id) ?? { listeners: new Set(), polled: "" };
     this.watched.set(id, watched);
     watched.listeners.add(listener);

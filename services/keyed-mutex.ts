@@ -1,8 +1,8 @@
 /** Runs the jobs that share a key one after the other, in the order in which they came. */
-export class Turns {
+export class KeyedMutex {
   private readonly last = new Map<string, Promise<unknown>>();
 
-  take<Result>(key: string, job: () => Promise<Result>): Promise<Result> {
+  run<Result>(key: string, job: () => Promise<Result>): Promise<Result> {
     const result = (this.last.get(key) ?? Promise.resolve()).then(job);
     const forget = (): void => {
       if (this.last.get(key) === settled) this.last.delete(key);

@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { Db } from "../../db/connection.ts";
 import { type LogRow, readEvents, readStates } from "../../db/log/read.ts";
 import { isRecordEvent } from "../engine/history/events.ts";
-import { inStretches, type Work } from "../time-slices.ts";
+import { inTimeSlices, type Work } from "../time-slices.ts";
 import { type Games, gameAmong } from "./games.ts";
 import { extendMatch, type Match, unreadMatch } from "./match.ts";
 import { noSuchMatch } from "./refusals.ts";
@@ -14,7 +14,7 @@ export interface MatchKey {
 }
 
 /** `size` is in characters of JSON. An evening's match has some 50,000. */
-export const shelfLimits = { matches: 500, size: 40_000_000 };
+export const cacheLimits = { matches: 500, size: 40_000_000 };
 
 const rowsAtOnce = 20;
 
@@ -33,13 +33,13 @@ function* folding(match: Match, rows: readonly LogRow[]): Work<Match> {
 }
 
 /** Folded matches. It only saves work: `read` asks the log each time whether there is more. */
-export class Shelf {
+export class MatchCache {
   private readonly kept: LRUCache<string, Match>;
 
   constructor(
     private readonly db: Db,
     private readonly games: Games,
-    limits: typeof shelfLimits = shelfLimits,
+    limits: typeof cacheLimits = cacheLimits,
   ) {
     this.kept = new LRUCache({
       max: limits.matches,
@@ -61,7 +61,7 @@ export class Shelf {
     let match = usable ? kept : unreadMatch(state, gameAmong(this.games, state.game).game);
     if (match.head.sequence < state.length) {
       const rows = await readEvents(this.db, [id], match.head.sequence);
-      match = await inStretches(folding(match, rows));
+      match = await inTimeSlices(folding(match, rows));
       this.keep(match);
     }
     return { ...match, screenKey: state.screenKey };
