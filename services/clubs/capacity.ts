@@ -12,7 +12,7 @@ const parts = {
 };
 
 /** Throws unless the club can take so many more. Requests at the same moment may overshoot a little. */
-export async function checkRoom(
+export async function checkCapacity(
   db: Db,
   clubId: string,
   table: keyof typeof clubLimits,

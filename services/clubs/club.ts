@@ -1,5 +1,5 @@
-export const roles = ["owner", "judge", "member"] as const;
-export type Role = (typeof roles)[number];
+export const clubRoles = ["owner", "judge", "member"] as const;
+export type ClubRole = (typeof clubRoles)[number];
 
 export const visibilities = ["private", "public"] as const;
 export type Visibility = (typeof visibilities)[number];
@@ -30,6 +30,6 @@ export interface Player {
 }
 
 /** An owner may do all that a judge may, and a judge all that a member may. */
-export function isAtLeast(role: Role | null, least: Role): boolean {
-  return role !== null && roles.indexOf(role) <= roles.indexOf(least);
+export function isAtLeast(role: ClubRole | null, least: ClubRole): boolean {
+  return role !== null && clubRoles.indexOf(role) <= clubRoles.indexOf(least);
 }

@@ -3,7 +3,7 @@ import type { Db } from "../../db/connection.ts";
 import { refusal } from "../engine/refusal.ts";
 import { Rejection } from "../errors/rejection.ts";
 import { type Club, clubColumns, type Visibility } from "./club.ts";
-import { onDuplicate } from "./duplicate.ts";
+import { onDuplicate } from "./constraints.ts";
 import { isSlug } from "./names.ts";
 import { slugTaken } from "./refusals.ts";
 

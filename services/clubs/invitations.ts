@@ -3,7 +3,7 @@ import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import { refusal } from "../engine/refusal.ts";
 import { Rejection } from "../errors/rejection.ts";
-import type { Role } from "./club.ts";
+import type { ClubRole } from "./club.ts";
 import type { MemberKey } from "./members.ts";
 import { noSuchInvitation } from "./refusals.ts";
 import type { Invitation, SecretLink } from "./replies.ts";
@@ -37,7 +37,7 @@ export async function listInvitations(db: Db, clubId: string): Promise<Invitatio
 export async function invite(
   db: Db,
   { clubId, accountId }: MemberKey,
-  { role, maxUses, days }: { role: Role; maxUses: number; days: number },
+  { role, maxUses, days }: { role: ClubRole; maxUses: number; days: number },
 ): Promise<Invitation & SecretLink> {
   const open = await listInvitations(db, clubId);
   if (open.length >= invitationLimits.open) throw new Rejection("conflict", tooManyInvitations);

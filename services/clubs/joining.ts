@@ -2,9 +2,9 @@ import { randomUUID } from "node:crypto";
 import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import { accountRow, type NewAccount } from "./accounts.ts";
-import { checkRoom } from "./capacity.ts";
-import { type Account, type Club, isAtLeast, type Role } from "./club.ts";
-import { onDuplicate } from "./duplicate.ts";
+import { checkCapacity } from "./capacity.ts";
+import { type Account, type Club, type ClubRole, isAtLeast } from "./club.ts";
+import { onDuplicate } from "./constraints.ts";
 import { isOpen } from "./invitations.ts";
 import { membershipOf } from "./members.ts";
 import { deadLink, usernameTaken } from "./refusals.ts";
@@ -13,7 +13,7 @@ import { hashOf } from "./secrets.ts";
 export async function previewInvitation(
   db: Db,
   secret: string,
-): Promise<{ club: Pick<Club, "id" | "slug" | "name">; role: Role }> {
+): Promise<{ club: Pick<Club, "id" | "slug" | "name">; role: ClubRole }> {
   const { role, ...club } = await db
     .selectFrom("invitations")
     .innerJoin("clubs", "clubs.id", "invitations.club_id")
@@ -36,7 +36,7 @@ export async function join(db: Db, secret: string, accountId: string): Promise<v
   const { club, role } = await previewInvitation(db, secret);
   const membership = await membershipOf(db, { clubId: club.id, accountId });
   if (isAtLeast(membership?.role ?? null, role)) return;
-  if (!membership) await checkRoom(db, club.id, "memberships");
+  if (!membership) await checkCapacity(db, club.id, "memberships");
   const { rows } = await sql`
     with used as (${takeOneUse(secret, accountId)}), joined as (
       insert into memberships (club_id, account_id, role)
@@ -51,7 +51,7 @@ export async function join(db: Db, secret: string, accountId: string): Promise<v
 /** An invitation is the only way to a new account, apart from the first owner's link. */
 export async function signUpAndJoin(db: Db, secret: string, details: NewAccount): Promise<Account> {
   const { club } = await previewInvitation(db, secret);
-  await checkRoom(db, club.id, "memberships");
+  await checkCapacity(db, club.id, "memberships");
   const { username, name, passwordHash } = await accountRow(details);
   const id = randomUUID();
   const { rows } = await sql<Account>`

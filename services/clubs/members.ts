@@ -1,8 +1,8 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
-import { type Club, clubColumns, type Role } from "./club.ts";
-import { onDuplicate } from "./duplicate.ts";
-import { mergedIdsOf, playerIn } from "./players.ts";
+import { type Club, type ClubRole, clubColumns } from "./club.ts";
+import { onDuplicate } from "./constraints.ts";
+import { mergedIdsOf, playerIn } from "./players/players.ts";
 import { lastOwner, noSuchMember, playerTaken } from "./refusals.ts";
 import type { Member } from "./replies.ts";
 
@@ -12,7 +12,7 @@ export interface MemberKey {
 }
 
 interface Membership {
-  readonly role: Role;
+  readonly role: ClubRole;
   readonly playerId: string | null;
   readonly mergedIds: readonly string[];
 }
@@ -40,7 +40,7 @@ export function membershipOf(db: Db, member: MemberKey): Promise<Membership | un
     .executeTakeFirst();
 }
 
-export function clubsOf(db: Db, accountId: string): Promise<(Club & { role: Role })[]> {
+export function clubsOf(db: Db, accountId: string): Promise<(Club & { role: ClubRole })[]> {
   return db
     .selectFrom("clubs")
     .innerJoin("memberships", "memberships.club_id", "clubs.id")

@@ -6,7 +6,7 @@ import { accountRow, findAccount, type NewAccount } from "./accounts.ts";
 import { firstOwnerId } from "./choose-club.ts";
 import type { Account, Club } from "./club.ts";
 import { clubsOwnedBy } from "./clubs.ts";
-import { onDuplicate } from "./duplicate.ts";
+import { onDuplicate } from "./constraints.ts";
 import { deadLink, slugTaken, usernameTaken } from "./refusals.ts";
 import { daysFromNow, hashOf, makeSecret } from "./secrets.ts";
 

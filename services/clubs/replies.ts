@@ -1,15 +1,15 @@
-import type { Account, Club, Player, Role } from "./club.ts";
+import type { Account, Club, ClubRole, Player } from "./club.ts";
 
 export type ClubSummary = Omit<Club, "id">;
 
 export interface Me {
   readonly account: Account | null;
-  readonly clubs: (ClubSummary & { readonly role: Role })[];
+  readonly clubs: (ClubSummary & { readonly role: ClubRole })[];
 }
 
 /** A club, and what the caller is to it. */
 export interface ClubView extends ClubSummary {
-  readonly role: Role | null;
+  readonly role: ClubRole | null;
   /** The player that the caller's account is linked to. */
   readonly playerId: string | null;
   /** The player whose link the caller holds. */
@@ -26,13 +26,13 @@ export interface Member {
   readonly id: string;
   readonly username: string | null;
   readonly name: string;
-  readonly role: Role;
+  readonly role: ClubRole;
   readonly player: Player | null;
 }
 
 export interface Invitation {
   readonly id: string;
-  readonly role: Role;
+  readonly role: ClubRole;
   readonly uses: number;
   readonly maxUses: number;
   readonly expiresAt: string;
@@ -40,7 +40,7 @@ export interface Invitation {
 
 export interface InvitationPreview {
   readonly club: Pick<Club, "slug" | "name">;
-  readonly role: Role;
+  readonly role: ClubRole;
 }
 
 export interface ApiToken {

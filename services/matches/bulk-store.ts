@@ -5,7 +5,7 @@ import { startLogs } from "../../db/log/write.ts";
 import { retrying } from "../../db/retry.ts";
 import type { Player } from "../clubs/club.ts";
 import { foldName } from "../clubs/names.ts";
-import { findOrCreatePlayers, findPlayers } from "../clubs/players.ts";
+import { findOrCreatePlayers, findPlayers } from "../clubs/players/players.ts";
 import type { Game, Seat } from "../engine/contract.ts";
 import {
   isOpening,

@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
-import { playersMatching } from "../clubs/players.ts";
+import { playersMatching } from "../clubs/players/players.ts";
 import { chosenSeats, inSeason } from "./chosen-seats.ts";
 import type {
   ListedMatch,

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
-import { isAtLeast, type Role } from "../clubs/club.ts";
+import { type ClubRole, isAtLeast } from "../clubs/club.ts";
 import type { Typed } from "../engine/contract.ts";
 import { isRecordCommand, type Seating } from "../engine/history/events.ts";
 import { reseated } from "../engine/history/record.ts";
@@ -13,7 +13,7 @@ import type { Rights } from "./replies.ts";
 /** What someone is to the match's club. */
 export interface Requester {
   readonly account: { readonly id: string } | null;
-  readonly role: Role | null;
+  readonly role: ClubRole | null;
   /** The player that the account is linked to. */
   readonly playerId: string | null;
   /** Those who were merged into that player. A log may know the asker as any of them. */

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { findOrCreatePlayer } from "../clubs/players.ts";
+import { findOrCreatePlayer } from "../clubs/players/players.ts";
 import type { Seat } from "../engine/contract.ts";
 import type { Match } from "../matches/match.ts";
 import type { Sender } from "../matches/rights.ts";

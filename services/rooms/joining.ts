@@ -1,5 +1,5 @@
 import type { Db } from "../../db/connection.ts";
-import { findPlayers } from "../clubs/players.ts";
+import { findPlayers } from "../clubs/players/players.ts";
 import type { Seat } from "../engine/contract.ts";
 import type { Requester } from "../matches/rights.ts";
 import { judgeCannotSit, notSeated, underWay } from "./refusals.ts";

@@ -1,4 +1,4 @@
-import { isAtLeast, type Role } from "../clubs/club.ts";
+import { type ClubRole, isAtLeast } from "../clubs/club.ts";
 import { evolveAll, type Game, type Outline, type Typed } from "../engine/contract.ts";
 import { seededDice } from "../engine/dice.ts";
 import { refusal } from "../engine/refusal.ts";
@@ -19,7 +19,7 @@ export function outlineOf(game: Game, setUp: Typed): Outline {
   return game.outline(evolveAll(game, game.initialState, decision.facts));
 }
 
-export function roleToLead({ kind, settings }: RoomPlan): Role {
+export function roleToLead({ kind, settings }: RoomPlan): ClubRole {
   return settings.judged || kind === "official" ? "judge" : "member";
 }
 

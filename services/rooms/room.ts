@@ -1,5 +1,5 @@
 import { randomBytes, randomInt } from "node:crypto";
-import type { Role } from "../clubs/club.ts";
+import type { ClubRole } from "../clubs/club.ts";
 import { hashOf } from "../clubs/secrets.ts";
 import type { Seat } from "../engine/contract.ts";
 import type { Match } from "../matches/match.ts";
@@ -54,7 +54,7 @@ export interface Room extends RoomState {
   readonly club: { readonly id: string; readonly slug: string; readonly name: string };
   readonly hostName: string;
   /** Null once the host has left the club. */
-  readonly hostRole: Role | null;
+  readonly hostRole: ClubRole | null;
 }
 
 /** A room, and its latest match. */

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { startLogs } from "../../db/log/write.ts";
-import { findOrCreatePlayers } from "../clubs/players.ts";
+import { findOrCreatePlayers } from "../clubs/players/players.ts";
 import type { Submission } from "../engine/history/events.ts";
 import { gameAmong } from "../matches/games.ts";
 import { draftOf } from "../matches/open.ts";

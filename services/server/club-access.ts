@@ -1,9 +1,9 @@
 import type { FastifyRequest } from "fastify";
 import type { Db } from "../../db/connection.ts";
-import type { Account, Club, Role } from "../clubs/club.ts";
+import type { Account, Club, ClubRole } from "../clubs/club.ts";
 import { findClub } from "../clubs/clubs.ts";
 import { membershipOf } from "../clubs/members.ts";
-import { playerOfKey } from "../clubs/player-links.ts";
+import { playerOfKey } from "../clubs/players/links.ts";
 import { noSuchClub } from "../clubs/refusals.ts";
 import { isEnded } from "../engine/history/stop.ts";
 import type { Match } from "../matches/match.ts";
@@ -14,7 +14,7 @@ import type { Caller } from "./caller.ts";
 export interface ClubAccess {
   readonly club: Club;
   readonly account: Account | null;
-  readonly role: Role | null;
+  readonly role: ClubRole | null;
   /** The player that the account is linked to. */
   readonly playerId: string | null;
   /** The ids of those who were merged into that player. */

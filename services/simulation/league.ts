@@ -1,17 +1,17 @@
 import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
-import { findOrCreatePlayers } from "../clubs/players.ts";
+import { findOrCreatePlayers } from "../clubs/players/players.ts";
 import type { Language } from "../engine/wording.ts";
 import { botNames } from "../games/werewolf/bots/demo-season.ts";
+import { addEntry } from "../league/points/add-entry.ts";
 import { scoringOf } from "../league/points/games.ts";
 import { rescore } from "../league/points/rescore.ts";
 import { findOrCreateSeason, findOrCreateTeams } from "../league/seasons/by-name.ts";
-import { addEntry } from "../league/seasons/ledger.ts";
 import { type Placing, placeMatches } from "../league/seasons/placing.ts";
 import { readSeason } from "../league/seasons/read.ts";
 import type { Season } from "../league/seasons/replies.ts";
-import { signNewcomers } from "../league/seasons/signings.ts";
-import { addStage, planStage } from "../league/seasons/stages.ts";
+import { addStage, changeStage } from "../league/seasons/stages.ts";
+import { signNewcomers } from "../league/teams/signings.ts";
 
 const words = {
   en: {
@@ -111,9 +111,13 @@ async function organise(
 ): Promise<Season> {
   const [first, second] = words[language].stages;
   const plan = { advancing: null, groups: [] };
-  await planStage(db, season, season.stages[0]?.id ?? "", { ...plan, name: first, carries: false });
+  await changeStage(db, season, season.stages[0]?.id ?? "", {
+    ...plan,
+    name: first,
+    carries: false,
+  });
   const later = await addStage(db, season, second);
-  await planStage(db, await readSeason(db, clubId, season.id), later, {
+  await changeStage(db, await readSeason(db, clubId, season.id), later, {
     ...plan,
     name: second,
     carries: true,

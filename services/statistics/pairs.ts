@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
-import { playersMatching } from "../clubs/players.ts";
+import { playersMatching } from "../clubs/players/players.ts";
 import { readNames } from "../matches/names.ts";
 import { relationsOf } from "./games.ts";
 import { pairsTable } from "./pairings.ts";

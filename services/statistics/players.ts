@@ -1,6 +1,6 @@
 import type { Db } from "../../db/connection.ts";
 import { byName } from "../clubs/names.ts";
-import { findPlayers } from "../clubs/players.ts";
+import { findPlayers } from "../clubs/players/players.ts";
 import { noSuchPlayer } from "../clubs/refusals.ts";
 import type { Person } from "../matches/replies.ts";
 import { countingOf } from "./games.ts";

@@ -1,7 +1,7 @@
 import { type Db, openDatabase } from "../../db/connection.ts";
 import { informPlanner } from "../../db/planner.ts";
 import { chooseOrMakeClub, ownerOf } from "../../services/clubs/choose-club.ts";
-import { findOrCreatePlayers } from "../../services/clubs/players.ts";
+import { findOrCreatePlayers } from "../../services/clubs/players/players.ts";
 import { makeOwnerToken } from "../../services/clubs/tokens.ts";
 import { seededDice, shuffle } from "../../services/engine/dice.ts";
 import { wholeMatchOf } from "../../services/exchange/import.ts";
@@ -9,7 +9,7 @@ import { simulatedSeason } from "../../services/games/werewolf/bots/demo-season.
 import { huashan } from "../../services/games/werewolf/scoring/rules.ts";
 import { findOrCreateSeason, findOrCreateTeams } from "../../services/league/seasons/by-name.ts";
 import { placeMatches } from "../../services/league/seasons/placing.ts";
-import { signNewcomers } from "../../services/league/seasons/signings.ts";
+import { signNewcomers } from "../../services/league/teams/signings.ts";
 import { storeMatches } from "../../services/matches/bulk-store.ts";
 import { buildApp } from "../../services/server/app.ts";
 import { startCluster } from "./cluster.ts";

@@ -2,7 +2,7 @@ import { afterAll, expect, test } from "vitest";
 import { openDatabase } from "../../db/connection.ts";
 import { chooseOrMakeClub, ownerOf } from "../../services/clubs/choose-club.ts";
 import { werewolf } from "../../services/games/werewolf/rules/game.ts";
-import { plainScheme } from "../../services/league/points/presets.ts";
+import { plainScheme } from "../../services/league/points/scheme.ts";
 import { findOrCreateSeason } from "../../services/league/seasons/by-name.ts";
 import { placeMatches } from "../../services/league/seasons/placing.ts";
 import { fupan } from "../support/cli.ts";

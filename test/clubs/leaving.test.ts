@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { afterAll, expect, test } from "vitest";
 import { readStates } from "../../db/log/read.ts";
-import { findOrCreatePlayer } from "../../services/clubs/players.ts";
+import { findOrCreatePlayer } from "../../services/clubs/players/players.ts";
 import { callerOf, outcomeOf, type TestCaller, testApp } from "../support/app.ts";
 import { opening, spyGame, spyMatch } from "../support/spy-game.ts";
 

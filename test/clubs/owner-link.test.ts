@@ -2,7 +2,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { chooseOrMakeClub } from "../../services/clubs/choose-club.ts";
 import { createDemoClub } from "../../services/clubs/clubs.ts";
 import { makeOwnerLink } from "../../services/clubs/owner-link.ts";
-import { findOrCreatePlayer } from "../../services/clubs/players.ts";
+import { findOrCreatePlayer } from "../../services/clubs/players/players.ts";
 import { makeOwnerToken } from "../../services/clubs/tokens.ts";
 import { callerOf, emptyApp, outcomeOf, password, secretOf, sessionFrom } from "../support/app.ts";
 import { databaseKinds } from "../support/database.ts";

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import { afterAll, describe, expect, test } from "vitest";
-import { accountReferences, playerReferences } from "../../services/clubs/people/references.ts";
-import { writings } from "../../services/clubs/people/writings.ts";
-import { findOrCreatePlayer } from "../../services/clubs/players.ts";
+import { freeTexts } from "../../services/clubs/players/free-texts.ts";
+import { findOrCreatePlayer } from "../../services/clubs/players/players.ts";
+import { accountReferences, playerReferences } from "../../services/clubs/players/references.ts";
 import { games } from "../../services/games/index.ts";
 import { rebuildMatches } from "../../services/matches/rebuild.ts";
 import { verifyMatches } from "../../services/matches/verify.ts";
@@ -52,7 +52,7 @@ describe.each(databaseKinds)("on %s", async (kind) => {
   test("an author's table is erased, and a carried one has a key to undo by", async () => {
     const tablesThat = (references: object, fate: string) =>
       Object.entries(references).flatMap(([name, is]) => (is === fate ? name.split(".")[0] : []));
-    const erased = writings.map((writing) => writing.table);
+    const erased = freeTexts.map((writing) => writing.table);
     expect(erased).toEqual(expect.arrayContaining(tablesThat(accountReferences, "author")));
     const { rows } = await sql<{ name: string }>`
       select indrelid::regclass::text as name from pg_index where indisprimary`.execute(db);

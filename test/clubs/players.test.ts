@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from "vitest";
-import { findOrCreatePlayers } from "../../services/clubs/players.ts";
+import { findOrCreatePlayers } from "../../services/clubs/players/players.ts";
 import { callerOf, outcomeOf, testApp } from "../support/app.ts";
 
 const moon = await testApp();

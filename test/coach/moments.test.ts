@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import { afterAll, describe, expect, test } from "vitest";
-import { findOrCreatePlayer } from "../../services/clubs/players.ts";
+import { findOrCreatePlayer } from "../../services/clubs/players/players.ts";
 import { Indexer } from "../../services/coach/moments/indexer.ts";
 import { indexClub, indexQueued } from "../../services/coach/moments/indexing.ts";
 import { searchMoments } from "../../services/coach/moments/search.ts";

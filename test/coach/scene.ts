@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
-import { findOrCreatePlayer } from "../../services/clubs/players.ts";
-import { plainScheme } from "../../services/league/points/presets.ts";
+import { findOrCreatePlayer } from "../../services/clubs/players/players.ts";
+import { plainScheme } from "../../services/league/points/scheme.ts";
 import { findOrCreateSeason, findOrCreateTeams } from "../../services/league/seasons/by-name.ts";
-import { signNewcomers } from "../../services/league/seasons/signings.ts";
+import { signNewcomers } from "../../services/league/teams/signings.ts";
 import type { TestApp, TestCaller } from "../support/app.ts";
 import { friday, placeOf, played } from "../support/friday.ts";
 import { addMatch } from "../support/matches.ts";

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "vitest";
 import type { Db } from "../../db/connection.ts";
 import { chooseOrMakeClub } from "../../services/clubs/choose-club.ts";
-import { findOrCreatePlayers } from "../../services/clubs/players.ts";
+import { findOrCreatePlayers } from "../../services/clubs/players/players.ts";
 import { makeOwnerToken } from "../../services/clubs/tokens.ts";
 import { type Dice, seededDice, shuffle } from "../../services/engine/dice.ts";
 import { foldRecord } from "../../services/engine/history/record.ts";

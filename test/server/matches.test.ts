@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { changeMember } from "../../services/clubs/members.ts";
-import { findOrCreatePlayer } from "../../services/clubs/players.ts";
+import { findOrCreatePlayer } from "../../services/clubs/players/players.ts";
 import { outcomeOf, type TestApp, type TestCaller, testApp } from "../support/app.ts";
 import { addMatch } from "../support/matches.ts";
 import { accuse, opening, say, spyGame, spyMatch, whisper } from "../support/spy-game.ts";

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Db } from "../../db/connection.ts";
-import { findOrCreatePlayer } from "../../services/clubs/players.ts";
+import { findOrCreatePlayer } from "../../services/clubs/players/players.ts";
 import type { TestClub } from "../support/app.ts";
 
 /** An alias of the club's player, a double to merge into them, and a member who claims that double. */

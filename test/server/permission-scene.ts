@@ -6,7 +6,7 @@ import WebSocket from "ws";
 import type { Db } from "../../db/connection.ts";
 import type { Visibility } from "../../services/clubs/club.ts";
 import { invite } from "../../services/clubs/invitations.ts";
-import { findOrCreatePlayer } from "../../services/clubs/players.ts";
+import { findOrCreatePlayer } from "../../services/clubs/players/players.ts";
 import { makeToken } from "../../services/clubs/tokens.ts";
 import { werewolf } from "../../services/games/werewolf/rules/game.ts";
 import type { App } from "../../services/server/api.ts";

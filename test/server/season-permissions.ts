@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Db } from "../../db/connection.ts";
-import { plainScheme } from "../../services/league/points/presets.ts";
 import { rescore } from "../../services/league/points/rescore.ts";
+import { plainScheme } from "../../services/league/points/scheme.ts";
 import { findOrCreateSeason, findOrCreateTeams } from "../../services/league/seasons/by-name.ts";
 import { placeMatches } from "../../services/league/seasons/placing.ts";
 import type { Permission, Who } from "./permission-table.ts";

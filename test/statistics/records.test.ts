@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { afterAll, expect, test } from "vitest";
-import { findOrCreatePlayer } from "../../services/clubs/players.ts";
+import { findOrCreatePlayer } from "../../services/clubs/players/players.ts";
 import { playsOf } from "../../services/games/werewolf/rules/plays.ts";
 import { outcomeOf, testApp } from "../support/app.ts";
 import { fractionsIn } from "../support/figures.ts";

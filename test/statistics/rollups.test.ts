@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
-import { findOrCreatePlayer } from "../../services/clubs/players.ts";
+import { findOrCreatePlayer } from "../../services/clubs/players/players.ts";
 import { seededDice, shuffle } from "../../services/engine/dice.ts";
 import { makeBoardKey } from "../../services/games/werewolf/rules/board.ts";
 import { huashan } from "../../services/games/werewolf/scoring/rules.ts";

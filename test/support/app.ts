@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
 import type { InjectOptions, LightMyRequestResponse } from "fastify";
 import type { Db } from "../../db/connection.ts";
-import type { Account, Club, Role, Visibility } from "../../services/clubs/club.ts";
+import type { Account, Club, ClubRole, Visibility } from "../../services/clubs/club.ts";
 import { createClub } from "../../services/clubs/clubs.ts";
 import { hashPassword } from "../../services/clubs/passwords.ts";
-import { makePlayerKey } from "../../services/clubs/player-links.ts";
-import { findOrCreatePlayer } from "../../services/clubs/players.ts";
+import { makePlayerKey } from "../../services/clubs/players/links.ts";
+import { findOrCreatePlayer } from "../../services/clubs/players/players.ts";
 import { startSession } from "../../services/clubs/sessions.ts";
 import { makeOwnerToken } from "../../services/clubs/tokens.ts";
 import type { App } from "../../services/server/api.ts";
@@ -75,7 +75,7 @@ export async function addClub(app: App, db: Db, slug: string, visibility: Visibi
   const owner = await addAccount(db, `${slug}-owner`, "Olive");
   const club = await createClub(db, owner.id, { slug, name: `Club ${slug}`, visibility });
 
-  async function addMember(role: Role, name: string, playerId: string | null = null) {
+  async function addMember(role: ClubRole, name: string, playerId: string | null = null) {
     const account = await addAccount(db, `${slug}-${name.toLowerCase()}`, name);
     await db
       .insertInto("memberships")

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { findOrCreatePlayer } from "../../services/clubs/players.ts";
+import { findOrCreatePlayer } from "../../services/clubs/players/players.ts";
 import { werewolf } from "../../services/games/werewolf/rules/game.ts";
 import type { TestApp } from "./app.ts";
 import { addMatch } from "./matches.ts";

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import type { Db } from "../../db/connection.ts";
-import { findOrCreatePlayers } from "../../services/clubs/players.ts";
-import { plainScheme } from "../../services/league/points/presets.ts";
+import { findOrCreatePlayers } from "../../services/clubs/players/players.ts";
+import { plainScheme } from "../../services/league/points/scheme.ts";
 import { findOrCreateSeason, findOrCreateTeams } from "../../services/league/seasons/by-name.ts";
-import { signNewcomers } from "../../services/league/seasons/signings.ts";
+import { signNewcomers } from "../../services/league/teams/signings.ts";
 
 export const sixRoles = ["werewolf", "werewolf", "villager", "villager", "seer", "witch"];
 

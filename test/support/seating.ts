@@ -1,8 +1,17 @@
 import { type Dice, seededDice, shuffle } from "../../services/engine/dice.ts";
-import { drawSitting, type Hall } from "../../services/league/match-days/draw/draw.ts";
-import type { Entrant, History, Sitting } from "../../services/league/match-days/draw/sitting.ts";
+import { type DrawSize, drawSitting } from "../../services/league/match-days/draw/draw.ts";
+import type {
+  DrawHistory,
+  DrawnSitting,
+  Participant,
+} from "../../services/league/match-days/draw/participants.ts";
 
-export type Seater = (entrants: Entrant[], hall: Hall, history: History, dice: Dice) => Sitting;
+export type Seater = (
+  entrants: Participant[],
+  hall: DrawSize,
+  history: DrawHistory,
+  dice: Dice,
+) => DrawnSitting;
 
 export const evenly: Seater = drawSitting;
 
@@ -15,8 +24,8 @@ export const atRandom: Seater = (entrants, { tables, seats }, _history, dice) =>
 };
 
 /** Teams of these sizes. A size of 0 is one player with no team. */
-export function entrantsOf(sizes: readonly number[]): Entrant[] {
-  return sizes.flatMap((size, team): Entrant[] => {
+export function entrantsOf(sizes: readonly number[]): Participant[] {
+  return sizes.flatMap((size, team): Participant[] => {
     if (size === 0) return [{ player: `lone ${team}`, team: null }];
     return Array.from({ length: size }, (_, n) => ({
       player: `${team}.${n}`,
@@ -25,17 +34,17 @@ export function entrantsOf(sizes: readonly number[]): Entrant[] {
   });
 }
 
-export interface League extends Hall {
-  readonly entrants: Entrant[];
+export interface League extends DrawSize {
+  readonly entrants: Participant[];
   readonly days: number;
   readonly gamesADay: number;
 }
 
-export function seatSeason(league: League, seater: Seater, seed: number): Sitting[] {
+export function seatSeason(league: League, seater: Seater, seed: number): DrawnSitting[] {
   const dice = seededDice(seed);
-  const earlier: Sitting[] = [];
+  const earlier: DrawnSitting[] = [];
   for (let day = 0; day < league.days; day++) {
-    const today: Sitting[] = [];
+    const today: DrawnSitting[] = [];
     while (today.length < league.gamesADay) {
       today.push(seater(league.entrants, league, { today, earlier }, dice));
     }
@@ -44,7 +53,8 @@ export function seatSeason(league: League, seater: Seater, seed: number): Sittin
   return earlier;
 }
 
-const areMates = (one: Entrant, other: Entrant) => one.team !== null && one.team === other.team;
+const areMates = (one: Participant, other: Participant) =>
+  one.team !== null && one.team === other.team;
 const rangeOf = (counts: number[]) => Math.max(...counts) - Math.min(...counts);
 const meanOf = (counts: number[]) => counts.reduce((sum, n) => sum + n, 0) / counts.length;
 
@@ -52,15 +62,16 @@ function pairsOf<Item>(items: readonly Item[]): [Item, Item][] {
   return items.flatMap((one, n) => items.slice(n + 1).map((other): [Item, Item] => [one, other]));
 }
 
-export function matesTogether(tables: Sitting["tables"]): number {
+export function matesTogether(tables: DrawnSitting["tables"]): number {
   return tables.flatMap(pairsOf).filter((pair) => areMates(...pair)).length;
 }
 
 /** How uneven a season was. Each but the first is the gap between the most and the least. */
-export function unevenness({ entrants, seats }: League, season: readonly Sitting[]) {
+export function unevenness({ entrants, seats }: League, season: readonly DrawnSitting[]) {
   const tables = season.flatMap((sitting) => sitting.tables);
-  const count = (wanted: (table: readonly Entrant[]) => boolean) => tables.filter(wanted).length;
-  const seatGapOf = (entrant: Entrant) => {
+  const count = (wanted: (table: readonly Participant[]) => boolean) =>
+    tables.filter(wanted).length;
+  const seatGapOf = (entrant: Participant) => {
     return rangeOf(Array.from({ length: seats }, (_, n) => count((table) => table[n] === entrant)));
   };
   const rivals = pairsOf(entrants).filter((pair) => !areMates(...pair));

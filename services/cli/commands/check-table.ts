@@ -1,6 +1,6 @@
 import { Rejection } from "../../errors/rejection.ts";
 import type { TableMatch } from "../../exchange/spreadsheets/match.ts";
-import { inPoints } from "../../league/seasons/points.ts";
+import { inPoints } from "../../league/points/thousandths.ts";
 import type { Cli } from "../cli.ts";
 import { printable, printRefusal } from "../match-files.ts";
 import { openTableFile, printRefusedRows, printRows } from "../table-files.ts";

@@ -4,8 +4,8 @@ import { matchesSheet } from "../../exchange/spreadsheets/exports/matches.ts";
 import { playersSheet } from "../../exchange/spreadsheets/exports/players.ts";
 import { ranked, standingsSheet } from "../../exchange/spreadsheets/exports/standings.ts";
 import type { Sheet } from "../../exchange/spreadsheets/file/write.ts";
-import { standingsOf } from "../../league/points/standings.ts";
 import { listSeasons } from "../../league/seasons/read.ts";
+import { standingsOf } from "../../league/standings/standings.ts";
 import { gamesOf } from "../../statistics/boards.ts";
 
 /** Each with its file's name, less the ending. */

@@ -3,10 +3,10 @@ import { chooseClub } from "../../clubs/choose-club.ts";
 import { foldName } from "../../clubs/names.ts";
 import { refusal } from "../../engine/refusal.ts";
 import { Rejection } from "../../errors/rejection.ts";
-import type { Standing } from "../../league/points/replies.ts";
-import { standingsOf } from "../../league/points/standings.ts";
+import type { StandingsRow } from "../../league/points/replies.ts";
 import { listSeasons } from "../../league/seasons/read.ts";
 import type { ListedSeason, SeasonHead } from "../../league/seasons/replies.ts";
+import { standingsOf } from "../../league/standings/standings.ts";
 import type { Cli } from "../cli.ts";
 
 function fullName({ competition, name }: SeasonHead): string {
@@ -31,7 +31,7 @@ function choose(seasons: readonly ListedSeason[], wanted?: string): ListedSeason
 }
 
 /** The name comes last, so that the columns hold whatever the width of its characters. */
-function lineOf({ rank, points, played, won, name }: Standing): string {
+function lineOf({ rank, points, played, won, name }: StandingsRow): string {
   const cells = [rank ?? "-", points, played, won].map((cell) => String(cell).padStart(8));
   return `${cells.join("")}  ${name}`;
 }

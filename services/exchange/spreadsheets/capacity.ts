@@ -1,5 +1,5 @@
 import type { Db } from "../../../db/connection.ts";
-import { checkRoom } from "../../clubs/capacity.ts";
+import { checkCapacity as checkClubCapacity } from "../../clubs/capacity.ts";
 import { foldName } from "../../clubs/names.ts";
 import type { Wording } from "../../engine/wording.ts";
 import { readSeason } from "../../league/seasons/read.ts";
@@ -69,7 +69,7 @@ export async function checkCapacity(
 ): Promise<void> {
   const work = intents.filter(({ fate }) => fate === "stored" || fate === "scored");
   const destinations = [...new Set(work.flatMap(({ destination }) => destination ?? []))];
-  await checkRoom(db, clubId, "seasons", destinations.filter(({ found }) => !found).length);
+  await checkClubCapacity(db, clubId, "seasons", destinations.filter(({ found }) => !found).length);
   for (const destination of destinations) {
     const { found, name } = destination;
     const own = work.filter((intent) => intent.destination === destination);

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
-import type { Given } from "../../league/seasons/placing.ts";
-import type { Thousandths } from "../../league/seasons/points.ts";
+import type { Thousandths } from "../../league/points/thousandths.ts";
+import type { GivenPoints } from "../../league/seasons/placing.ts";
 import type { Award } from "../../league/seasons/replies.ts";
 import type { Person } from "../../matches/replies.ts";
 import type { Sql } from "../../statistics/scope.ts";
@@ -18,7 +18,7 @@ export interface HeldSeat {
   /** Whether the team was given for this seat, and is not just its player's. */
   readonly teamStated: boolean;
   /** What a table gave it before. */
-  readonly given: Given | null;
+  readonly given: GivenPoints | null;
   readonly givenAwards: readonly Award[] | null;
   readonly note: string | null;
   /** What the standings count, the judge's own entries included. */

@@ -1,6 +1,6 @@
 import { playerSeatedTwice } from "../../engine/history/refusals.ts";
 import { type Refusal, refusal } from "../../engine/refusal.ts";
-import { seasonClosed } from "../../league/seasons/refusals.ts";
+import { seasonClosed } from "../../league/refusals.ts";
 import { isPlaced, type SeatAddition, seatAdditions } from "./additions.ts";
 import type { Destination } from "./destinations.ts";
 import { countedTwice, disagreements } from "./disagreements.ts";

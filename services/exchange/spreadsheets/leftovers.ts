@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import { rescore } from "../../league/points/rescore.ts";
-import { isOpen } from "../../league/seasons/rows.ts";
+import { isOpen } from "../../league/sql.ts";
 import type { HeldMatch } from "./held.ts";
 
 // A slip in a table makes a team, a signing, a stage or a group. Mending it must take that away again.

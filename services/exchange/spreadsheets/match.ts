@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { Game } from "../../engine/contract.ts";
 import type { BareResult } from "../../engine/history/result.ts";
 import { type Text, textLimits } from "../../engine/text.ts";
-import type { Given } from "../../league/seasons/placing.ts";
+import type { GivenPoints } from "../../league/seasons/placing.ts";
 import type { Award } from "../../league/seasons/replies.ts";
 import { awardsIn } from "./awards.ts";
 import { inDigits } from "./dates.ts";
@@ -25,7 +25,7 @@ export interface TableSeat {
   readonly player: string | null;
   readonly team: string | null;
   /** Null if the match has no points at all. */
-  readonly given: Given | null;
+  readonly given: GivenPoints | null;
   readonly awards: readonly Award[];
   readonly note: string | null;
 }

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import type { Player } from "../../clubs/club.ts";
-import { findPlayers } from "../../clubs/players.ts";
+import { findPlayers } from "../../clubs/players/players.ts";
 import { paced } from "../../time-slices.ts";
 import { checkCapacity } from "./capacity.ts";
 import { Destinations } from "./destinations.ts";

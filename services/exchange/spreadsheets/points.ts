@@ -1,18 +1,18 @@
 import { refusal } from "../../engine/refusal.ts";
-import type { Given } from "../../league/seasons/placing.ts";
 import {
   inPoints,
   mostPoints,
   parsePoints,
   type Thousandths,
-} from "../../league/seasons/points.ts";
-import { type Column, columns } from "../../league/seasons/replies.ts";
+} from "../../league/points/thousandths.ts";
+import type { GivenPoints } from "../../league/seasons/placing.ts";
+import { columns, type PointsColumn } from "../../league/seasons/replies.ts";
 import { isFormula, parseNumber } from "./cells.ts";
 import { badCell, MatchFault } from "./faults.ts";
 import type { Head } from "./heads.ts";
 import type { Line } from "./lines.ts";
 
-export function pointsHead(column: Column): Head {
+export function pointsHead(column: PointsColumn): Head {
   return `${column}Points`;
 }
 
@@ -46,8 +46,8 @@ function wrongSum(line: Line, sum: Thousandths, total: Thousandths): MatchFault 
 }
 
 /** Null if the row has no points. */
-export function pointsIn(line: Line): (Given & { total: Thousandths }) | null {
-  const parts: Partial<Record<Column, Thousandths>> = {};
+export function pointsIn(line: Line): (GivenPoints & { total: Thousandths }) | null {
+  const parts: Partial<Record<PointsColumn, Thousandths>> = {};
   for (const column of columns) {
     const amount = amountIn(line, pointsHead(column));
     if (amount !== undefined) parts[column] = amount;

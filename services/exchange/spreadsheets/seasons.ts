@@ -1,5 +1,5 @@
 import type { Db } from "../../../db/connection.ts";
-import { plainScheme } from "../../league/points/presets.ts";
+import { plainScheme } from "../../league/points/scheme.ts";
 import {
   findOrCreateGroups,
   findOrCreateSeason,
@@ -8,7 +8,7 @@ import {
   nameFirstStage,
 } from "../../league/seasons/by-name.ts";
 import type { Placing } from "../../league/seasons/placing.ts";
-import { type NewSigning, signNewcomers } from "../../league/seasons/signings.ts";
+import { type NewSigning, signNewcomers } from "../../league/teams/signings.ts";
 import type { Destination } from "./destinations.ts";
 import type { Intent } from "./intent.ts";
 import type { TableMatch } from "./match.ts";

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import { startLogs } from "../../../db/log/write.ts";
 import { retrying } from "../../../db/retry.ts";
-import { findOrCreatePlayers } from "../../clubs/players.ts";
+import { findOrCreatePlayers } from "../../clubs/players/players.ts";
 import type { Seating } from "../../engine/history/events.ts";
 import { givenOf } from "../../engine/history/result.ts";
 import { type Placings, placeMatches, placingOf } from "../../league/seasons/placing.ts";

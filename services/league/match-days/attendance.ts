@@ -1,4 +1,11 @@
-import { type Attendee, type Day, hasBegun, type Sitting, standing, teamOf } from "./day.ts";
+import {
+  type Attendee,
+  actualSeating,
+  type Day,
+  hasBegun,
+  type PlannedSitting,
+  teamOf,
+} from "./day.ts";
 import { ownSubstitute, substituteSeated, tooManyPlayers } from "./refusals.ts";
 import { dayLimits } from "./replies.ts";
 
@@ -10,7 +17,7 @@ function withAttendee(day: Day, player: string, change: Partial<Attendee>): Day 
 }
 
 /** Gives a player's places to another, or to nobody, wherever play has not begun. */
-function handOver(sitting: Sitting, leaving: string, heir: string | null): Sitting {
+function handOver(sitting: PlannedSitting, leaving: string, heir: string | null): PlannedSitting {
   const tables = sitting.tables.map((table) => {
     if (table.match) return table;
     return { ...table, seats: table.seats.map((player) => (player === leaving ? heir : player)) };
@@ -51,7 +58,7 @@ export function substitute(day: Day, player: string, leaving: string): Day {
   if (player === leaving) throw ownSubstitute("player");
   const clash = day.sittings.findIndex(({ tables }) => {
     const isAwaited = tables.some(({ match, seats }) => !match && seats.includes(leaving));
-    const seats = tables.flatMap((table) => [...table.seats, ...standing(day, table).seats]);
+    const seats = tables.flatMap((table) => [...table.seats, ...actualSeating(day, table).seats]);
     return isAwaited && seats.includes(player);
   });
   if (clash >= 0) throw substituteSeated(clash + 1);

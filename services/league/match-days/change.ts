@@ -7,7 +7,7 @@ import { outlineOf } from "../../rooms/plan.ts";
 import { checkIn, checkOut, standIn, substitute } from "./attendance.ts";
 import { type Day, tableAt, withSitting, withTable } from "./day.ts";
 import { appoint, type Judges, judgesOf, withFreeJudges } from "./judges.ts";
-import { type DayKey, fellowDays } from "./read.ts";
+import { type DayKey, readOtherDays } from "./read.ts";
 import { noSuchTeam, notVoid } from "./refusals.ts";
 import type { ChangeOf, DayChange } from "./replies.ts";
 import { discard, draw, seat } from "./seating.ts";
@@ -36,8 +36,8 @@ async function drawn(matches: Matches, day: Day, change: ChangeOf<"draw">): Prom
   const { game, commandSchema } = gameAmong(matches.games, day.game);
   const setUp = parseCommand(commandSchema, change.setUp, "setUp");
   const { seats, board } = outlineOf(game, setUp);
-  const fellows = await fellowDays(matches.db, day);
-  return draw(day, { ...change, setUp, seats, board, fellows, dice: matches.runtime.dice });
+  const otherDays = await readOtherDays(matches.db, day);
+  return draw(day, { ...change, setUp, seats, board, otherDays, dice: matches.runtime.dice });
 }
 
 function replay(day: Day, change: ChangeOf<"replay">): Day {

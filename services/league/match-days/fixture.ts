@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
-import { seasonClosed } from "../seasons/refusals.ts";
+import { seasonClosed } from "../refusals.ts";
 import { noSuchFixture } from "./refusals.ts";
 import type { Fixture } from "./replies.ts";
 

@@ -1,5 +1,5 @@
 import type { Db } from "../../../db/connection.ts";
-import { type Day, type Sitting, sittingAt, waitingTable, withTable } from "./day.ts";
+import { type Day, type PlannedSitting, sittingAt, waitingTable, withTable } from "./day.ts";
 import { judgePlays, notAJudge } from "./refusals.ts";
 import type { ChangeOf } from "./replies.ts";
 
@@ -16,7 +16,7 @@ export async function judgesOf(db: Db, clubId: string): Promise<Judges> {
   return new Map(rows.map((row) => [row.account_id, row.player_id]));
 }
 
-function plays({ tables }: Sitting, player: string | null | undefined): boolean {
+function plays({ tables }: PlannedSitting, player: string | null | undefined): boolean {
   return Boolean(player) && tables.some(({ seats }) => seats.includes(player ?? null));
 }
 

@@ -1,9 +1,9 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
-import type { Day, Plan } from "./day.ts";
-import { parseStoredPlan, type StoredPlan } from "./places.ts";
+import type { Day, DayPlan } from "./day.ts";
 import { noSuchDay } from "./refusals.ts";
 import { dayLimits } from "./replies.ts";
+import { parseStoredPlan, type StoredPlan } from "./stored-plan.ts";
 
 export interface DayKey {
   readonly clubId: string;
@@ -45,7 +45,7 @@ const played = sql`
 
 /** The latest first. */
 async function selectDays(db: Db, clubId: string, where: RawBuilder<unknown>): Promise<Day[]> {
-  const { rows } = await sql<Omit<Day, keyof Plan> & StoredPlan>`
+  const { rows } = await sql<Omit<Day, keyof DayPlan> & StoredPlan>`
     select id, club_id as "clubId", game, played_on as "playedOn", version, sittings,
       case when season_id is not null then
         json_build_object('seasonId', season_id, 'stageId', stage_id, 'groupId', group_id)
@@ -83,7 +83,7 @@ export function readDays(db: Db, clubId: string, filter: DayFilter): Promise<Day
 }
 
 /** The season's other days; outside a season, the club's other such days of that game. */
-export function fellowDays(db: Db, { id, clubId, game, fixture }: Day): Promise<Day[]> {
+export function readOtherDays(db: Db, { id, clubId, game, fixture }: Day): Promise<Day[]> {
   const season = sql`season_id is not distinct from ${fixture?.seasonId ?? null}::uuid`;
   return selectDays(db, clubId, sql`id <> ${id} and game = ${game} and ${season}`);
 }

@@ -2,7 +2,7 @@ import type { Seat, Typed } from "../../engine/contract.ts";
 import type { MatchKind, Seating } from "../../engine/history/events.ts";
 import type { GivenResult } from "../../engine/history/result.ts";
 import type { Person } from "../../matches/replies.ts";
-import type { Award, Column, Named } from "../seasons/replies.ts";
+import type { Award, NamedRef, PointsColumn } from "../seasons/replies.ts";
 
 // What the routes of match days take and give. A sitting is one game of the day, at all its tables.
 // Sittings, tables and seats are numbered from 1.
@@ -61,7 +61,7 @@ export interface TableStart extends TableKey {
 export interface PaperSeat {
   readonly seat: Seat;
   /** As written on the paper, in place of the scheme's. */
-  readonly points?: Readonly<Partial<Record<Column, number>>>;
+  readonly points?: Readonly<Partial<Record<PointsColumn, number>>>;
   readonly awards?: readonly Award[];
 }
 
@@ -78,7 +78,7 @@ export interface PaperMatch {
 }
 
 /** All that anyone is told of a table's match. */
-export interface Progress {
+export interface MatchProgress {
   readonly id: string;
   readonly round: number;
   readonly over: boolean;
@@ -92,7 +92,7 @@ export interface DayTable {
   /** Once it has begun, the match's own judge and players. */
   readonly judge: Person | null;
   readonly seats: readonly (string | null)[];
-  readonly match: Progress | null;
+  readonly match: MatchProgress | null;
 }
 
 export interface DaySitting {
@@ -118,7 +118,7 @@ export interface DayHead extends NewDay {
 }
 
 export interface MatchDay extends DayHead {
-  readonly teams: readonly Named[];
+  readonly teams: readonly NamedRef[];
   /** Those who came, and those who are expected. */
   readonly players: readonly DayPlayer[];
   readonly sittings: readonly DaySitting[];

@@ -1,63 +1,65 @@
 import type { Dice } from "../../engine/dice.ts";
 import { isPresent } from "./attendance.ts";
 import {
+  actualSeating,
   type Day,
   hasBegun,
-  type Sitting,
+  type PlannedSitting,
+  type PlannedTable,
   sittingAt,
-  standing,
-  type Table,
   teamOf,
   waitingTable,
   withSitting,
   withTable,
 } from "./day.ts";
-import { drawSitting, type Hall } from "./draw/draw.ts";
-import type { Entrant, History } from "./draw/sitting.ts";
-import { placeOf } from "./places.ts";
+import { type DrawSize, drawSitting } from "./draw/draw.ts";
+import type { DrawHistory, Participant } from "./draw/participants.ts";
 import * as refusals from "./refusals.ts";
 import type { ChangeOf } from "./replies.ts";
+import { placeOf } from "./stored-plan.ts";
 
-export interface Drawing extends Hall, Pick<Sitting, "setUp" | "board"> {
+export interface DrawRequest extends DrawSize, Pick<PlannedSitting, "setUp" | "board"> {
   readonly sitting: number;
   /** The season's other days. */
-  readonly fellows: readonly Day[];
+  readonly otherDays: readonly Day[];
   readonly dice: Dice;
 }
 
-function entrantOf(day: Day, player: string): Entrant {
+function participantOf(day: Day, player: string): Participant {
   return { player, team: teamOf(day, player) };
 }
 
-function pastOf(day: Day, sittings: readonly Sitting[]): History["today"] {
+function pastOf(day: Day, sittings: readonly PlannedSitting[]): DrawHistory["today"] {
   return sittings.map(({ tables, bench }) => {
-    const seats = tables.map((table) => standing(day, table).seats);
+    const seats = tables.map((table) => actualSeating(day, table).seats);
     const idle = bench.filter((player) => !seats.flat().includes(player));
     return {
-      tables: seats.map((table) => table.map((id) => (id === null ? null : entrantOf(day, id)))),
-      bench: idle.map((player) => entrantOf(day, player)),
+      tables: seats.map((table) =>
+        table.map((id) => (id === null ? null : participantOf(day, id))),
+      ),
+      bench: idle.map((player) => participantOf(day, player)),
     };
   });
 }
 
 /** Seats the next game, or one that has not begun afresh. Judges stay at their tables. */
-export function draw(day: Day, drawing: Drawing): Day {
-  const { sitting: number, setUp, board, fellows, dice } = drawing;
+export function draw(day: Day, request: DrawRequest): Day {
+  const { sitting: number, setUp, board, otherDays, dice } = request;
   const before = number === day.sittings.length + 1 ? undefined : sittingAt(day, number);
   if (before && hasBegun(before)) throw refusals.tableBegun();
   const present = day.attendees.filter((attendee) => attendee.present);
-  const needed = drawing.tables * drawing.seats;
+  const needed = request.tables * request.seats;
   if (present.length < needed) throw refusals.tooFewPlayers(needed, present.length);
 
   const history = {
     today: pastOf(day, day.sittings.toSpliced(number - 1, 1)),
-    earlier: fellows.flatMap((fellow) => pastOf(fellow, fellow.sittings.filter(hasBegun))),
+    earlier: otherDays.flatMap((other) => pastOf(other, other.sittings.filter(hasBegun))),
   };
-  const entrants = present.map(({ player }) => entrantOf(day, player));
-  const drawn = drawSitting(entrants, drawing, history, dice);
+  const participants = present.map(({ player }) => participantOf(day, player));
+  const drawn = drawSitting(participants, request, history, dice);
   const model = (before ?? day.sittings.at(-1))?.tables;
-  const tables = drawn.tables.map((seats, index): Table => {
-    const judge = model?.[index] ? standing(day, model[index]).judge : null;
+  const tables = drawn.tables.map((seats, index): PlannedTable => {
+    const judge = model?.[index] ? actualSeating(day, model[index]).judge : null;
     return { judge, seats: seats.map(({ player }) => player), match: null };
   });
   const bench = drawn.bench.map(({ player }) => player);
@@ -80,7 +82,9 @@ export function seat(day: Day, change: ChangeOf<"seat">): Day {
   if (!isPresent(day, player)) throw refusals.notCheckedIn("player");
   const sitting = sittingAt(day, number);
   const begun = sitting.tables.filter(({ match }) => match !== null);
-  if (begun.some((table) => [...table.seats, ...standing(day, table).seats].includes(player))) {
+  if (
+    begun.some((table) => [...table.seats, ...actualSeating(day, table).seats].includes(player))
+  ) {
     throw refusals.tableBegun();
   }
 

@@ -16,7 +16,7 @@ import { notSent } from "./refusals.ts";
 import type { Fixture, TableKey, TableStart } from "./replies.ts";
 import { updateOf, writeDay } from "./store.ts";
 
-export interface Opening {
+export interface PlacedOpening {
   readonly id: string;
   readonly clubId: string;
   readonly game: string;
@@ -29,7 +29,7 @@ export interface Opening {
 export async function openPlaced(
   { db, games, runtime }: Matches,
   sender: Sender,
-  { id, clubId, game, fixture, command, seats }: Opening,
+  { id, clubId, game, fixture, command, seats }: PlacedOpening,
   along?: RawBuilder<unknown>,
 ): Promise<boolean> {
   await checkFixture(db, clubId, game, fixture);
@@ -57,7 +57,7 @@ export function openAtTable(
   key: DayKey,
   sender: Sender,
   { id, ...table }: TableKey & { readonly id: string },
-  openingAt: (day: Day) => Pick<Opening, "command" | "seats">,
+  openingAt: (day: Day) => Pick<PlacedOpening, "command" | "seats">,
 ): Promise<void> {
   return writeDay(matches.db, key, async (day) => {
     if (tableAt(day, table).match === id) return true;

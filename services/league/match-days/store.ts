@@ -4,10 +4,10 @@ import { retrying } from "../../../db/retry.ts";
 import { crowded } from "../../matches/refusals.ts";
 import { type Day, hasBegun } from "./day.ts";
 import { checkFixture } from "./fixture.ts";
-import { makeStoredPlan } from "./places.ts";
 import { type DayKey, readDay } from "./read.ts";
 import { dayBegun, dayIdTaken } from "./refusals.ts";
 import type { NewDay } from "./replies.ts";
+import { makeStoredPlan } from "./stored-plan.ts";
 
 /** How often one change may lose to another that was made at the same moment. */
 const mostRaces = 50;

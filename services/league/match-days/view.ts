@@ -5,15 +5,15 @@ import { byName } from "../../clubs/names.ts";
 import { readNames } from "../../matches/names.ts";
 import type { Names } from "../../matches/replies.ts";
 import type { Requester } from "../../matches/rights.ts";
-import type { Named } from "../seasons/replies.ts";
+import type { NamedRef } from "../seasons/replies.ts";
 import { isPresent } from "./attendance.ts";
-import { type Day, standing, type Table, teamOf } from "./day.ts";
+import { actualSeating, type Day, type PlannedTable, teamOf } from "./day.ts";
 import { judgesOf, withFreeJudges } from "./judges.ts";
 import type { DayHead, DayPlayer, DayTable, ListedDay, MatchDay } from "./replies.ts";
 
 // All that leaves the server of a match day. No role is read to make it.
 
-export async function teamsOf(db: Db, { fixture }: Day): Promise<Named[]> {
+export async function teamsOf(db: Db, { fixture }: Day): Promise<NamedRef[]> {
   if (!fixture) return [];
   const query = db.selectFrom("teams").select(["id", "name"]);
   const teams = await query.where("season_id", "=", fixture.seasonId).execute();
@@ -59,8 +59,8 @@ async function playersOf(db: Db, day: Day): Promise<DayPlayer[]> {
     .sort(byName);
 }
 
-function tableOf(day: Day, table: Table, names: Names): DayTable {
-  const { judge, seats } = standing(day, table);
+function tableOf(day: Day, table: PlannedTable, names: Names): DayTable {
+  const { judge, seats } = actualSeating(day, table);
   const played = day.played[table.match ?? ""];
   const match = played && {
     id: played.id,
@@ -86,7 +86,7 @@ export async function viewOf(db: Db, stored: Day, requester: Requester): Promise
   // A table must not wait for a judge who has left the club since the day was last changed.
   const day = withFreeJudges(stored, await judgesOf(db, stored.clubId));
   const tables = day.sittings.flatMap((sitting) => sitting.tables);
-  const judges = tables.flatMap((table) => standing(day, table).judge ?? []);
+  const judges = tables.flatMap((table) => actualSeating(day, table).judge ?? []);
   const [teams, players, names] = await Promise.all([
     teamsOf(db, day),
     playersOf(db, day),

@@ -1,9 +1,9 @@
-import type { Given } from "../seasons/placing.ts";
-import { inThousandths, type Thousandths } from "../seasons/points.ts";
+import type { GivenPoints } from "../seasons/placing.ts";
 import { type Award, awards, columns, type Scheme } from "../seasons/replies.ts";
 import { scoringOf } from "./games.ts";
-import type { Line } from "./replies.ts";
-import type { Sheet, SheetSeat } from "./sheets.ts";
+import type { PointsLine } from "./replies.ts";
+import type { Scorecard, ScorecardSeat } from "./scorecards.ts";
+import { inThousandths, type Thousandths } from "./thousandths.ts";
 
 // From a match's sheet to its lines. Here, and as they are stored, their points are thousandths.
 
@@ -11,16 +11,16 @@ export function sumOf(parts: readonly { readonly points: number }[]): number {
   return parts.reduce((sum, { points }) => sum + points, 0);
 }
 
-function givenLines(seat: number, given: Given): Line[] {
-  const lines = columns.map((column): Line => {
+function givenLines(seat: number, given: GivenPoints): PointsLine[] {
+  const lines = columns.map((column): PointsLine => {
     return { seat, column, source: "given", points: given[column] ?? 0 };
   });
   const points = given.total === undefined ? 0 : given.total - sumOf(lines);
-  const remainder: Line = { seat, column: "special", source: "remainder", points };
+  const remainder: PointsLine = { seat, column: "special", source: "remainder", points };
   return [...lines, remainder].filter((line) => line.points !== 0);
 }
 
-function ruleLines({ game, deeds }: Sheet, seat: number, { prices }: Scheme): Line[] {
+function ruleLines({ game, deeds }: Scorecard, seat: number, { prices }: Scheme): PointsLine[] {
   const own = deeds.filter((deed) => deed.seat === seat);
   return scoringOf(game).rules.flatMap(({ id, column }) => {
     const price = prices[id];
@@ -38,7 +38,7 @@ function ruleLines({ game, deeds }: Sheet, seat: number, { prices }: Scheme): Li
 }
 
 /** The ledger's latest word on an award stands in for a table's. A table's points include it already. */
-function awardLines({ rulings }: Sheet, own: SheetSeat, scheme: Scheme): Line[] {
+function awardLines({ rulings }: Scorecard, own: ScorecardSeat, scheme: Scheme): PointsLine[] {
   const { seat } = own;
   return awards.flatMap((award) => {
     const ruling = rulings.findLast(({ kind, subject }) => kind === "award" && subject === award);
@@ -50,18 +50,18 @@ function awardLines({ rulings }: Sheet, own: SheetSeat, scheme: Scheme): Line[] 
   });
 }
 
-export interface Score extends SheetSeat {
+export interface SeatScore extends ScorecardSeat {
   readonly points: Thousandths;
   readonly awarded: Readonly<Record<Award, boolean>>;
-  readonly lines: readonly Line[];
+  readonly lines: readonly PointsLine[];
 }
 
-function scoreOf(sheet: Sheet, own: SheetSeat, scheme: Scheme): Score {
+function scoreOf(card: Scorecard, own: ScorecardSeat, scheme: Scheme): SeatScore {
   const { seat, given } = own;
-  const earned = given ? givenLines(seat, given) : ruleLines(sheet, seat, scheme);
-  const honours = awardLines(sheet, own, scheme);
+  const earned = given ? givenLines(seat, given) : ruleLines(card, seat, scheme);
+  const honours = awardLines(card, own, scheme);
   const lines = [...earned, ...honours];
-  for (const ruling of sheet.rulings) {
+  for (const ruling of card.rulings) {
     if (ruling.kind === "award" || ruling.seat !== seat) continue;
     const { kind: source, subject: column, id: entry } = ruling;
     const replaced = source === "override" ? lines.filter((line) => line.column === column) : [];
@@ -72,6 +72,6 @@ function scoreOf(sheet: Sheet, own: SheetSeat, scheme: Scheme): Score {
   return { ...own, lines, awarded, points: sumOf(lines) };
 }
 
-export function scoresOf(sheet: Sheet, scheme: Scheme = sheet.scheme): Score[] {
-  return sheet.seats.map((seat) => scoreOf(sheet, seat, scheme));
+export function scoresOf(card: Scorecard, scheme: Scheme = card.scheme): SeatScore[] {
+  return card.seats.map((seat) => scoreOf(card, seat, scheme));
 }

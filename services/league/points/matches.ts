@@ -1,29 +1,29 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import { noSuchMatch } from "../../matches/refusals.ts";
-import { instant, readEntries } from "../seasons/entries.ts";
-import { inPoints } from "../seasons/points.ts";
-import { matchDay } from "../seasons/read.ts";
+import { matchDate } from "../seasons/read.ts";
 import { awards } from "../seasons/replies.ts";
-import { named } from "../seasons/rows.ts";
+import { named } from "../sql.ts";
+import { instant, readEntries } from "./ledger.ts";
 import type {
-  Line,
   MatchPoints,
   MatchPointsReply,
   PlacedMatch,
   PlacedMatches,
+  PointsLine,
+  PointsStatus,
   SeatPoints,
-  Status,
 } from "./replies.ts";
 import { rescore } from "./rescore.ts";
+import { inPoints } from "./thousandths.ts";
 
 const pageSize = 50;
 
-const status = sql<Status>`case
+const status = sql<PointsStatus>`case
   when playable then case when confirmed_at is null then 'draft' else 'confirmed' end
   when kind = 'void' or stopped is not null then 'void' else 'running' end`;
 
-const day = sql`case when playable then day else ${matchDay} end`;
+const day = sql`case when playable then day else ${matchDate} end`;
 
 const placedColumns = sql`matches.id, stage_id as "stageId", group_id as "groupId",
   nullif(label, '') as label, title, ${day} as day, ${status} as status`;
@@ -34,7 +34,7 @@ const placed = sql`season_matches, lateral (select * from matches where id = mat
 export async function matchesIn(
   db: Db,
   seasonId: string,
-  { page, status: only }: { readonly page: number; readonly status?: Status },
+  { page, status: only }: { readonly page: number; readonly status?: PointsStatus },
 ): Promise<PlacedMatches> {
   await rescore(db, seasonId);
   const chosen = sql`${placed} where season_id = ${seasonId} ${only ? sql`and ${status} = ${only}` : sql``}`;
@@ -54,7 +54,7 @@ const seats = sql`(
 
 type Stored = Omit<MatchPoints, "entries" | "seats"> & {
   readonly seats: readonly Omit<SeatPoints, "lines" | "awards">[];
-  readonly lines: readonly Line[] | null;
+  readonly lines: readonly PointsLine[] | null;
 };
 
 async function pointsOf(db: Db, seasonId: string, id: string): Promise<MatchPoints | null> {

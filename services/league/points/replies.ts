@@ -1,9 +1,9 @@
 import type { Wording } from "../../engine/wording.ts";
 import type {
   Award,
-  Column,
-  Entry,
-  Named,
+  LedgerEntry,
+  NamedRef,
+  PointsColumn,
   Ranking,
   Scheme,
   SeasonHead,
@@ -12,11 +12,11 @@ import type {
 
 // The shapes that the API gives for points and standings. Points are decimals, to three places.
 
-export interface Standing extends Named {
+export interface StandingsRow extends NamedRef {
   /** Shared by those whom no tie-break parts. Null below the minimum of matches. */
   readonly rank: number | null;
   /** A player's present team. */
-  readonly team: Named | null;
+  readonly team: NamedRef | null;
   /** For a team, these two count seats. */
   readonly played: number;
   readonly won: number;
@@ -35,40 +35,40 @@ export interface Standing extends Named {
 /** The leaders' totals at the end of each day of play. */
 export interface Race {
   readonly days: readonly string[];
-  readonly runners: readonly (Named & { readonly points: readonly number[] })[];
+  readonly runners: readonly (NamedRef & { readonly points: readonly number[] })[];
 }
 
 export interface Standings {
   readonly season: SeasonHead;
   /** Null for the whole season. */
   readonly stage: { readonly id: string; readonly name: string | null } | null;
-  readonly group: Named | null;
+  readonly group: NamedRef | null;
   readonly ranking: Ranking;
   /** Those that count. */
   readonly matches: number;
   readonly drafts: number;
-  readonly players: readonly Standing[];
-  readonly teams: readonly Standing[];
+  readonly players: readonly StandingsRow[];
+  readonly teams: readonly StandingsRow[];
   readonly race: { readonly players: Race; readonly teams: Race };
 }
 
 /** What a published link opens. */
-export interface Published {
+export interface PublishedStandings {
   readonly club: { readonly name: string; readonly demo: boolean };
   readonly stages: readonly Pick<Stage, "id" | "name" | "groups">[];
   readonly standings: Standings;
 }
 
 /** Something that a scheme can put a price on. */
-export interface Rule {
+export interface ScoringRule {
   readonly id: string;
-  readonly column: Column;
+  readonly column: PointsColumn;
   readonly name: Wording;
   /** Whether it can happen to one seat more than once in a match. */
   readonly repeats?: boolean;
 }
 
-export interface Preset {
+export interface SchemePreset {
   readonly id: string;
   readonly name: Wording;
   readonly about: Wording;
@@ -77,14 +77,14 @@ export interface Preset {
 
 export interface RuleBook {
   readonly game: string;
-  readonly rules: readonly Rule[];
-  readonly presets: readonly Preset[];
+  readonly rules: readonly ScoringRule[];
+  readonly presets: readonly SchemePreset[];
 }
 
 /** One reason for a seat's points. */
-export interface Line {
+export interface PointsLine {
   readonly seat: number;
-  readonly column: Column;
+  readonly column: PointsColumn;
   readonly points: number;
   /** `remainder` is what a table's total holds beyond its columns. */
   readonly source: "rule" | "given" | "remainder" | "award" | "foul" | "adjustment" | "override";
@@ -100,8 +100,8 @@ export interface Line {
 
 export interface SeatPoints {
   readonly seat: number;
-  readonly player: Named | null;
-  readonly team: Named | null;
+  readonly player: NamedRef | null;
+  readonly team: NamedRef | null;
   readonly role: string | null;
   readonly won: boolean;
   readonly points: number;
@@ -109,10 +109,10 @@ export interface SeatPoints {
   /** Whether its points came with a results table. */
   readonly given: boolean;
   readonly note: string | null;
-  readonly lines: readonly Line[];
+  readonly lines: readonly PointsLine[];
 }
 
-export type Status = "running" | "draft" | "confirmed" | "void";
+export type PointsStatus = "running" | "draft" | "confirmed" | "void";
 
 export interface PlacedMatch {
   readonly id: string;
@@ -121,7 +121,7 @@ export interface PlacedMatch {
   readonly label: string | null;
   readonly title: string | null;
   readonly day: string;
-  readonly status: Status;
+  readonly status: PointsStatus;
 }
 
 export interface MatchPoints extends PlacedMatch {
@@ -131,7 +131,7 @@ export interface MatchPoints extends PlacedMatch {
   readonly changed: boolean;
   /** None until the match is over. */
   readonly seats: readonly SeatPoints[];
-  readonly entries: readonly Entry[];
+  readonly entries: readonly LedgerEntry[];
 }
 
 export interface MatchPointsReply {
@@ -153,24 +153,24 @@ export interface Appearance
 }
 
 /** All that makes up one line of the standings, the latest first. */
-export interface Account {
-  readonly who: Named;
+export interface Breakdown {
+  readonly who: NamedRef;
   readonly points: number;
   readonly appearances: readonly Appearance[];
-  readonly penalties: readonly Entry[];
+  readonly penalties: readonly LedgerEntry[];
 }
 
-export interface Change extends Named {
-  readonly before: Pick<Standing, "rank" | "points">;
-  readonly after: Pick<Standing, "rank" | "points">;
+export interface RankChange extends NamedRef {
+  readonly before: Pick<StandingsRow, "rank" | "points">;
+  readonly after: Pick<StandingsRow, "rank" | "points">;
 }
 
 /** What another scheme would do to the whole season's tables. Only lines that change are listed. */
-export interface Preview {
+export interface SchemePreview {
   readonly matches: number;
   readonly changedMatches: number;
   /** Those with points from a results table, which no scheme changes. */
   readonly givenMatches: number;
-  readonly players: readonly Change[];
-  readonly teams: readonly Change[];
+  readonly players: readonly RankChange[];
+  readonly teams: readonly RankChange[];
 }

@@ -3,9 +3,9 @@ import type { Db } from "../../../db/connection.ts";
 import { refusal } from "../../engine/refusal.ts";
 import { Rejection } from "../../errors/rejection.ts";
 import { pacedMap } from "../../time-slices.ts";
-import { asRows } from "../seasons/rows.ts";
+import { asRows } from "../sql.ts";
 import { scoresOf } from "./lines.ts";
-import { readSheets, type Sheet } from "./sheets.ts";
+import { readScorecards, type Scorecard } from "./scorecards.ts";
 
 // Scores are derived. Nothing that changes a match has to know of them: every reader comes here first.
 
@@ -31,21 +31,21 @@ export function staleIn(seasonId: string, matchId?: string): RawBuilder<{ id: st
 }
 
 /** Gives how many were stored. One that has changed since its sheet was read is left stale. */
-async function store(db: Db, seasonId: string, sheets: readonly Sheet[]): Promise<number> {
-  const scored = await pacedMap(sheets, (sheet) => ({ sheet, scores: scoresOf(sheet) }));
-  const stamps = sheets.map(({ id, stale, length, playable, day }) => {
+async function store(db: Db, seasonId: string, cards: readonly Scorecard[]): Promise<number> {
+  const scored = await pacedMap(cards, (card) => ({ card, scores: scoresOf(card) }));
+  const stamps = cards.map(({ id, stale, length, playable, day }) => {
     return { match_id: id, stale, scored_length: length, playable, day };
   });
-  const matches = scored.map(({ sheet, scores }) => {
-    return { match_id: sheet.id, deeds: sheet.deeds, lines: scores.flatMap(({ lines }) => lines) };
+  const matches = scored.map(({ card, scores }) => {
+    return { match_id: card.id, deeds: card.deeds, lines: scores.flatMap(({ lines }) => lines) };
   });
-  const seats = scored.flatMap(({ sheet, scores }) => {
+  const seats = scored.flatMap(({ card, scores }) => {
     return scores.map(({ seat, playerId, teamId, role, won, points, awarded }) => {
       const who = { player_id: playerId, team_id: teamId };
-      return { match_id: sheet.id, seat, ...who, role, won, points, ...awarded };
+      return { match_id: card.id, seat, ...who, role, won, points, ...awarded };
     });
   });
-  const ids = sql`${sheets.map(({ id }) => id)}::uuid[]`;
+  const ids = sql`${cards.map(({ id }) => id)}::uuid[]`;
   const isAccepted = sql`match_id = any(array(select match_id from accepted))`;
   const { rows } = await sql`
     with locked as (select match_id from season_matches where match_id = any(${ids}) order by 1 for no key update),
@@ -86,7 +86,11 @@ export async function rescore(db: Db, seasonId: string, matchId?: string): Promi
     let left = rows.length;
     for (let start = 0; start < rows.length; start += matchesInBatch) {
       const ids = rows.slice(start, start + matchesInBatch).map(({ id }) => id);
-      left -= await store(db, seasonId, await readSheets(db, sql`select unnest(${ids}::uuid[])`));
+      left -= await store(
+        db,
+        seasonId,
+        await readScorecards(db, sql`select unnest(${ids}::uuid[])`),
+      );
     }
     if (left === 0) return;
   }

@@ -1,9 +1,9 @@
 import type { Game, Seat, Typed } from "../../engine/contract.ts";
 import type { Step } from "../../engine/history/events.ts";
-import type { Preset, Rule } from "./replies.ts";
+import type { SchemePreset, ScoringRule } from "./replies.ts";
 
 /** Something that a seat did or met with, whatever a scheme makes of it. */
-export interface Deed {
+export interface SeatDeed {
   readonly seat: Seat;
   readonly rule: string;
   /** The id of the step at which it happened. */
@@ -13,7 +13,7 @@ export interface Deed {
 }
 
 /** A seat's result row: all that is known of a match with no steps. */
-export interface Outcome {
+export interface SeatOutcome {
   readonly seat: Seat;
   readonly role: string | null;
   readonly side: string | null;
@@ -24,17 +24,25 @@ export interface Outcome {
 /** What a game brings to a league. */
 export interface Scoring<State = unknown, Fact extends Typed = Typed> {
   readonly game: Game<State, Typed, Fact>;
-  readonly rules: readonly Rule[];
-  readonly presets: readonly [Preset, ...Preset[]];
+  readonly rules: readonly ScoringRule[];
+  readonly presets: readonly [SchemePreset, ...SchemePreset[]];
   /** The rules that a seat's result alone meets. */
-  metBy(outcome: Outcome, winner: string | null): string[];
+  metBy(outcome: SeatOutcome, winner: string | null): string[];
   /** What only the log tells, in the order in which it happened. `state` is the last. */
-  deedsOf(steps: readonly Step<Typed, Fact>[], state: State, outcomes: readonly Outcome[]): Deed[];
+  deedsOf(
+    steps: readonly Step<Typed, Fact>[],
+    state: State,
+    outcomes: readonly SeatOutcome[],
+  ): SeatDeed[];
 }
 
-export const win: Rule = { id: "win", column: "result", name: { zh: "获胜", en: "A win" } };
-export const loss: Rule = { id: "loss", column: "result", name: { zh: "落败", en: "A loss" } };
-export const survival: Rule = {
+export const win: ScoringRule = { id: "win", column: "result", name: { zh: "获胜", en: "A win" } };
+export const loss: ScoringRule = {
+  id: "loss",
+  column: "result",
+  name: { zh: "落败", en: "A loss" },
+};
+export const survival: ScoringRule = {
   id: "survival",
   column: "behaviour",
   name: { zh: "存活到最后", en: "Alive at the end" },

@@ -1,5 +1,5 @@
-import { noSuchGroup, noSuchStage, noSuchTeam } from "./refusals.ts";
-import type { Named, Season, Stage, Team } from "./replies.ts";
+import { noSuchGroup, noSuchStage, noSuchTeam } from "../refusals.ts";
+import type { NamedRef, Season, Stage, Team } from "./replies.ts";
 
 // An id from a request is trusted only once it has been found in its season.
 
@@ -17,7 +17,7 @@ export function stageIn({ stages }: Season, id: string): Stage {
   return among(stages, id, noSuchStage);
 }
 
-export function groupIn({ groups }: Stage, id: string): Named {
+export function groupIn({ groups }: Stage, id: string): NamedRef {
   return among(groups, id, noSuchGroup);
 }
 

@@ -1,11 +1,11 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
-import type { Thousandths } from "./points.ts";
-import type { Award, Column } from "./replies.ts";
-import { asRows, isOpen } from "./rows.ts";
+import type { Thousandths } from "../points/thousandths.ts";
+import { asRows, isOpen } from "../sql.ts";
+import type { Award, PointsColumn } from "./replies.ts";
 
 /** A `total` rules: what the columns leave of it unexplained is a line of its own. */
-export type Given = Readonly<Partial<Record<Column | "total", Thousandths>>>;
+export type GivenPoints = Readonly<Partial<Record<PointsColumn | "total", Thousandths>>>;
 
 /** What is left out, or null, stays as it was. */
 export interface SeatPlacing {
@@ -13,7 +13,7 @@ export interface SeatPlacing {
   /** With none, the seat plays for its player's team on that day. */
   readonly teamId?: string | null;
   /** With none, the scheme works the points out. */
-  readonly given?: Given | null;
+  readonly given?: GivenPoints | null;
   readonly awards?: readonly Award[] | null;
   readonly note?: string | null;
 }

@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
-import { noSuchSeason, seasonClosed } from "./refusals.ts";
-import type { ListedSeason, Named, Season, Signing, Team } from "./replies.ts";
-import { holderOf, named } from "./rows.ts";
+import { noSuchSeason, seasonClosed } from "../refusals.ts";
+import { holderOf, named } from "../sql.ts";
+import type { ListedSeason, NamedRef, Season, Signing, Team } from "./replies.ts";
 
 const head = sql`seasons.id, seasons.name, seasons.game, competition, closed_at is not null as closed`;
 
@@ -58,7 +58,7 @@ export async function readSeason(db: Db, clubId: string, id: string): Promise<Se
   const [season] = rows;
   if (!season) throw noSuchSeason();
   const latest = [...signingsOn(season.signings).values()];
-  const rosterOf = (team: Named): Named[] => {
+  const rosterOf = (team: NamedRef): NamedRef[] => {
     return latest.filter(({ teamId }) => teamId === team.id).map(({ player }) => player);
   };
   return { ...season, teams: season.teams.map((team) => ({ ...team, players: rosterOf(team) })) };
@@ -72,7 +72,7 @@ export async function readOpenSeason(db: Db, clubId: string, id: string): Promis
 }
 
 /** The day that a match counts on. Needs `matches` in scope. */
-export const matchDay = sql<string>`coalesce(played_on, (matches.created_at at time zone 'UTC')::date)`;
+export const matchDate = sql<string>`coalesce(played_on, (matches.created_at at time zone 'UTC')::date)`;
 
 /** The latest first: by the day of its last match, or with none, by the day that it was made. */
 export async function listSeasons(db: Db, clubId: string): Promise<ListedSeason[]> {
@@ -85,7 +85,7 @@ export async function listSeasons(db: Db, clubId: string): Promise<ListedSeason[
         select confirmed_at, playable as counts, day as on_day from season_matches
         where season_id = seasons.id and closed_at is not null
         union all
-        select confirmed_at, matches.over and kind <> 'void', ${matchDay}
+        select confirmed_at, matches.over and kind <> 'void', ${matchDate}
         from season_matches, lateral (select * from matches where id = match_id offset 0) as matches
         where season_id = seasons.id and closed_at is null
       ) as placed

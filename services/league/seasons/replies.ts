@@ -2,7 +2,7 @@
 
 /** 胜负分, 投票分, 行为分, 特殊分, 违规分. */
 export const columns = ["result", "vote", "behaviour", "special", "foul"] as const;
-export type Column = (typeof columns)[number];
+export type PointsColumn = (typeof columns)[number];
 
 export const awards = ["mvp", "svp", "scapegoat"] as const;
 export type Award = (typeof awards)[number];
@@ -32,12 +32,12 @@ export interface Scheme {
   readonly ranking: Ranking;
 }
 
-export interface Named {
+export interface NamedRef {
   readonly id: string;
   readonly name: string;
 }
 
-export interface Entrant extends Named {
+export interface Entrant extends NamedRef {
   readonly kind: "team" | "player";
   readonly groupId: string | null;
 }
@@ -48,25 +48,25 @@ export interface Stage {
   readonly name: string | null;
   readonly carries: boolean;
   readonly advancing: number | null;
-  readonly groups: readonly Named[];
+  readonly groups: readonly NamedRef[];
   readonly entrants: readonly Entrant[];
 }
 
-export interface Team extends Named {
-  readonly coach: Named | null;
+export interface Team extends NamedRef {
+  readonly coach: NamedRef | null;
   /** Those whose latest signing is with this team. */
-  readonly players: readonly Named[];
+  readonly players: readonly NamedRef[];
 }
 
 export interface Signing {
   readonly id: string;
-  readonly player: Named;
+  readonly player: NamedRef;
   readonly teamId: string | null;
   /** Null for the start of the season. */
   readonly since: string | null;
 }
 
-export interface SeasonHead extends Named {
+export interface SeasonHead extends NamedRef {
   readonly game: string;
   readonly competition: string | null;
   readonly closed: boolean;
@@ -119,7 +119,7 @@ export type EntryBody =
       readonly kind: "adjustment" | "override";
       readonly matchId: string;
       readonly seat: number;
-      readonly column: Column;
+      readonly column: PointsColumn;
       readonly points: number;
     }
   /** Outside any match, on a player or a team. Points above zero are a bonus. */
@@ -134,27 +134,27 @@ export type EntryBody =
 
 export type NewEntry = EntryBody & { readonly id: string; readonly reason: string };
 
-export interface Entry {
+export interface LedgerEntry {
   readonly id: string;
   readonly kind: EntryBody["kind"];
   readonly match: { readonly id: string; readonly name: string | null } | null;
   readonly seat: number | null;
   readonly stageId: string | null;
   /** At that seat, or penalised. */
-  readonly player: Named | null;
-  readonly team: Named | null;
+  readonly player: NamedRef | null;
+  readonly team: NamedRef | null;
   /** The award, or the column. */
-  readonly subject: Award | Column | null;
+  readonly subject: Award | PointsColumn | null;
   readonly points: number | null;
   /** Null once it has been erased. */
   readonly reason: string | null;
   readonly author: string;
   readonly at: string;
-  readonly withdrawal: Pick<Entry, "reason" | "author" | "at"> | null;
+  readonly withdrawal: Pick<LedgerEntry, "reason" | "author" | "at"> | null;
 }
 
-export interface EntryPage {
-  readonly entries: readonly Entry[];
+export interface LedgerPage {
+  readonly entries: readonly LedgerEntry[];
   readonly total: number;
   readonly page: number;
   readonly pageSize: number;

@@ -1,13 +1,13 @@
 import { sql, type Updateable } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import type { SeasonTables } from "../../../db/tables/seasons.ts";
-import { checkRoom } from "../../clubs/capacity.ts";
-import { onDuplicate } from "../../clubs/duplicate.ts";
+import { checkCapacity } from "../../clubs/capacity.ts";
+import { onDuplicate } from "../../clubs/constraints.ts";
 import { deadLink } from "../../clubs/refusals.ts";
 import { makeSecret } from "../../clubs/secrets.ts";
+import { seasonClosed, seasonInUse, seasonNameTaken } from "../refusals.ts";
 import { findOrCreateSeason, findSeason, foldSeasonName, type SeasonName } from "./by-name.ts";
 import { onReferred } from "./constraints.ts";
-import { seasonClosed, seasonInUse, seasonNameTaken } from "./refusals.ts";
 import type { Scheme, SeasonHead } from "./replies.ts";
 
 /** A resend, with the same id, finds the season that it made. */
@@ -16,7 +16,7 @@ export async function createSeason(
   clubId: string,
   wanted: SeasonName & { readonly id: string; readonly scheme: Scheme },
 ): Promise<void> {
-  if (!(await findSeason(db, clubId, wanted))) await checkRoom(db, clubId, "seasons");
+  if (!(await findSeason(db, clubId, wanted))) await checkCapacity(db, clubId, "seasons");
   const { id } = await findOrCreateSeason(db, clubId, wanted);
   if (id !== wanted.id) throw seasonNameTaken();
 }

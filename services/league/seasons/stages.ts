@@ -1,15 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
-import { onDuplicate } from "../../clubs/duplicate.ts";
+import { onDuplicate } from "../../clubs/constraints.ts";
 import { foldName } from "../../clubs/names.ts";
 import { noSuchPlayer } from "../../clubs/refusals.ts";
+import { nameTaken, stageInUse, tooMany } from "../refusals.ts";
+import { asRows, isOpen } from "../sql.ts";
 import { findOrCreateStages } from "./by-name.ts";
 import { onReferred } from "./constraints.ts";
 import { groupIn, stageIn, teamIn } from "./parts.ts";
-import { nameTaken, stageInUse, tooMany } from "./refusals.ts";
 import { type Entrant, type Season, type Stage, seasonLimits } from "./replies.ts";
-import { asRows, isOpen } from "./rows.ts";
 
 /** The id of the stage of this name, which is added last if there is none. */
 export async function addStage(db: Db, season: Season, name: string): Promise<string> {
@@ -17,16 +17,16 @@ export async function addStage(db: Db, season: Season, name: string): Promise<st
   return (await findOrCreateStages(db, season.id, [name])).get(name) ?? "";
 }
 
-interface StagePlan extends Pick<Stage, "name" | "carries" | "advancing"> {
+interface StageSettings extends Pick<Stage, "name" | "carries" | "advancing"> {
   /** One with no id is new, and one that is left out is removed. */
   readonly groups: readonly { readonly id?: string; readonly name: string }[];
 }
 
-export async function planStage(
+export async function changeStage(
   db: Db,
   season: Season,
   id: string,
-  plan: StagePlan,
+  plan: StageSettings,
 ): Promise<void> {
   const stage = stageIn(season, id);
   const { name, carries, advancing } = plan;
@@ -71,7 +71,7 @@ export async function removeStage(db: Db, season: Season, id: string): Promise<v
 }
 
 /** Says who is in a stage, and in which group, in place of any earlier list. */
-export async function enter(
+export async function setEntrants(
   db: Db,
   clubId: string,
   season: Season,

@@ -13,7 +13,7 @@ import type { Choices } from "../../exchange/spreadsheets/plan.ts";
 import { readTable } from "../../exchange/spreadsheets/read.ts";
 import { importUpload, type Upload } from "../../exchange/upload.ts";
 import { games } from "../../games/index.ts";
-import { standingsOf } from "../../league/points/standings.ts";
+import { standingsOf } from "../../league/standings/standings.ts";
 import { Matches } from "../../matches/matches.ts";
 import { demoClubOf } from "../../simulation/demo.ts";
 import type { Filter } from "../../statistics/replies.ts";

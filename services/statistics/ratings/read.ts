@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
-import { playersMatching } from "../../clubs/players.ts";
+import { playersMatching } from "../../clubs/players/players.ts";
 import type { Person } from "../../matches/replies.ts";
 import { countingOf } from "../games.ts";
 import { z95 } from "../rate.ts";

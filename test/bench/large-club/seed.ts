@@ -1,7 +1,7 @@
 import postgres from "postgres";
 import { type Db, openDatabase } from "../../../db/connection.ts";
 import { chooseOrMakeClub, ownerOf } from "../../../services/clubs/choose-club.ts";
-import { findOrCreatePlayers } from "../../../services/clubs/players.ts";
+import { findOrCreatePlayers } from "../../../services/clubs/players/players.ts";
 import { indexClub } from "../../../services/coach/moments/indexing.ts";
 import { wholeMatchOf } from "../../../services/exchange/import.ts";
 import { simulatedSeason } from "../../../services/games/werewolf/bots/demo-season.ts";

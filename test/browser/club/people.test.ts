@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from "vitest";
-import { findOrCreatePlayer } from "../../../services/clubs/players.ts";
+import { findOrCreatePlayer } from "../../../services/clubs/players/players.ts";
 import { contested } from "../../statistics/contested.ts";
 import { sidewaysOverflow, testSite } from "../../support/browser.ts";
 import { addPlayed } from "../../support/season.ts";

@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from "vitest";
-import { findOrCreatePlayer } from "../../../services/clubs/players.ts";
+import { findOrCreatePlayer } from "../../../services/clubs/players/players.ts";
 import { testSite } from "../../support/browser.ts";
 import { consoleAt, storedMatch, Thumb } from "../../support/console.ts";
 import { standard, table } from "../../support/werewolf.ts";

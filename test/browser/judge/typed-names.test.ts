@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { afterAll, expect, test } from "vitest";
-import { findOrCreatePlayer, searchPlayers } from "../../../services/clubs/players.ts";
+import { findOrCreatePlayer, searchPlayers } from "../../../services/clubs/players/players.ts";
 import { testSite } from "../../support/browser.ts";
 
 const site = await testSite();

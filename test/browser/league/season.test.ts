@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Page } from "playwright-core";
 import { afterAll, expect, test } from "vitest";
-import { findOrCreatePlayer } from "../../../services/clubs/players.ts";
+import { findOrCreatePlayer } from "../../../services/clubs/players/players.ts";
 import { werewolf } from "../../../services/games/werewolf/rules/game.ts";
 import { sidewaysOverflow, testSite } from "../../support/browser.ts";
 import { Thumb } from "../../support/console.ts";

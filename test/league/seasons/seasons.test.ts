@@ -2,7 +2,7 @@ import { afterAll, describe } from "vitest";
 import { testApp } from "../../support/app.ts";
 import { changeTests } from "./changes.ts";
 import { pointTests } from "./points.ts";
-import { tableTests } from "./tables.ts";
+import { tableTests } from "./standings.ts";
 
 // One app for them all, since starting it takes longer than any test.
 const site = await testApp();

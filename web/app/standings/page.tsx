@@ -1,1 +1,1 @@
-export { PublishedPage as default } from "../../features/league/seasons/standings/published-page.tsx";
+export { PublishedPage as default } from "../../features/league/standings/published-page.tsx";

@@ -7,7 +7,7 @@ import { useAddress } from "../../shared/address/address.ts";
 import { requestKey } from "../../shared/address/key.ts";
 import { withQuery } from "../../shared/address/query.ts";
 import { ButtonLink, buttonClass } from "../../shared/ui/button.tsx";
-import { PointsButton } from "../league/seasons/points/points-button.tsx";
+import { PointsButton } from "../league/points/points-button.tsx";
 import styles from "./lists.module.css";
 
 export function MatchLinks({ match }: { match: MatchReply }): ReactNode {

@@ -2,9 +2,9 @@ import { sql } from "kysely";
 import type { Db } from "../../../../db/connection.ts";
 import type { Language } from "../../../engine/wording.ts";
 import { sumOf } from "../../../league/points/lines.ts";
-import type { Line } from "../../../league/points/replies.ts";
+import type { PointsLine } from "../../../league/points/replies.ts";
 import { rescore } from "../../../league/points/rescore.ts";
-import { inPoints } from "../../../league/seasons/points.ts";
+import { inPoints } from "../../../league/points/thousandths.ts";
 import { awards, columns } from "../../../league/seasons/replies.ts";
 import { listedBy } from "../../../matches/list.ts";
 import type { MatchFilter } from "../../../matches/replies.ts";
@@ -73,7 +73,12 @@ function playOf(match: HeldMatch, seat: HeldSeat, language: Language): Row {
 }
 
 /** Nothing for a draft, which importing would otherwise confirm. */
-function leagueOf({ placing }: HeldMatch, seat: HeldSeat, lines: Line[], language: Language): Row {
+function leagueOf(
+  { placing }: HeldMatch,
+  seat: HeldSeat,
+  lines: PointsLine[],
+  language: Language,
+): Row {
   if (!placing?.confirmed || seat.points === null) return {};
   const { competition, season, stage, group } = placing;
   const row: Row = { competition, season, stage, group, team: seat.team, note: seat.note };
@@ -86,7 +91,7 @@ function leagueOf({ placing }: HeldMatch, seat: HeldSeat, lines: Line[], languag
 }
 
 /** As text, so that the thread which passes them on from the database need not parse them. */
-async function linesOf(db: Db, matches: readonly HeldMatch[]): Promise<Map<string, Line[]>> {
+async function linesOf(db: Db, matches: readonly HeldMatch[]): Promise<Map<string, PointsLine[]>> {
   const { rows } = await sql<{ id: string; lines: string }>`
     select match_id as id, lines::text from match_scores
     where match_id = any(${matches.map(({ id }) => id)}::uuid[])`.execute(db);

@@ -1,12 +1,12 @@
 import { say } from "../../../engine/figure-words.ts";
 import type { Language, Wording } from "../../../engine/wording.ts";
-import type { Standing, Standings } from "../../../league/points/replies.ts";
+import type { Standings, StandingsRow } from "../../../league/points/replies.ts";
 import type { Sheet, Value } from "../file/write.ts";
 
 export const ranked = ["players", "teams"] as const;
 export type Ranked = (typeof ranked)[number];
 
-type Column = readonly [head: Wording, value: (line: Standing) => Value];
+type Column = readonly [head: Wording, value: (line: StandingsRow) => Value];
 
 const team = say("战队", "Team");
 

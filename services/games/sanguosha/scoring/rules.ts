@@ -1,13 +1,13 @@
-import { byTotal, each } from "../../../league/points/presets.ts";
-import type { Preset, Rule } from "../../../league/points/replies.ts";
+import type { SchemePreset, ScoringRule } from "../../../league/points/replies.ts";
+import { byTotal, priced } from "../../../league/points/scheme.ts";
 import { loss, survival, win } from "../../../league/points/scoring.ts";
 
-function winAs(identity: string, zh: string, en: string): Rule {
+function winAs(identity: string, zh: string, en: string): ScoringRule {
   const name = { zh: `${zh}获胜`, en: `A win as ${en}` };
   return { id: `win-as-${identity}`, column: "result", name };
 }
 
-export const rules: readonly Rule[] = [
+export const rules: readonly ScoringRule[] = [
   { ...win, name: { zh: "获胜（任何身份）", en: "A win, in any identity" } },
   winAs("lord", "主公", "the Lord"),
   winAs("minister", "忠臣", "a Minister"),
@@ -35,7 +35,7 @@ export const rules: readonly Rule[] = [
   },
 ];
 
-export const identities: Preset = {
+export const identities: SchemePreset = {
   id: "identities",
   name: { zh: "身份局积分", en: "Points by identity" },
   about: {
@@ -44,15 +44,15 @@ export const identities: Preset = {
   },
   scheme: {
     prices: {
-      "win-as-lord": each(5),
-      "win-as-minister": each(5),
-      "win-as-outlaw": each(4),
-      "win-as-usurper": each(10),
-      draw: each(1),
-      survival: each(1),
-      kill: each(1, 3),
-      "friendly-kill": each(-1),
-      "last-duel": each(3),
+      "win-as-lord": priced(5),
+      "win-as-minister": priced(5),
+      "win-as-outlaw": priced(4),
+      "win-as-usurper": priced(10),
+      draw: priced(1),
+      survival: priced(1),
+      kill: priced(1, 3),
+      "friendly-kill": priced(-1),
+      "last-duel": priced(3),
     },
     awards: { mvp: 1, svp: 0.5, scapegoat: 0 },
     fouls: { least: 0.5, most: 3 },

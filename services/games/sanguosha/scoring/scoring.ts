@@ -1,6 +1,6 @@
 import type { Seat, Typed } from "../../../engine/contract.ts";
 import type { Step } from "../../../engine/history/events.ts";
-import type { Deed, Scoring } from "../../../league/points/scoring.ts";
+import type { Scoring, SeatDeed } from "../../../league/points/scoring.ts";
 import type { Fact } from "../rules/facts.ts";
 import { areFriends } from "../rules/figures.ts";
 import { sanguosha } from "../rules/game.ts";
@@ -14,8 +14,8 @@ function duellist({ players }: State, dead: readonly Seat[]): Seat | undefined {
   return living.find(({ identity }) => identity === "usurper")?.seat;
 }
 
-function deedsOf(steps: readonly Step<Typed, Fact>[], state: State): Deed[] {
-  const deeds: Deed[] = [];
+function deedsOf(steps: readonly Step<Typed, Fact>[], state: State): SeatDeed[] {
+  const deeds: SeatDeed[] = [];
   const dead: Seat[] = [];
   for (const { id: step, facts } of steps) {
     for (const { seat: target, killer } of facts.filter((fact) => fact.type === "died")) {

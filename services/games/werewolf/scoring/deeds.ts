@@ -1,6 +1,6 @@
 import type { Seat, Typed } from "../../../engine/contract.ts";
 import type { Step } from "../../../engine/history/events.ts";
-import type { Deed, Outcome } from "../../../league/points/scoring.ts";
+import type { SeatDeed, SeatOutcome } from "../../../league/points/scoring.ts";
 import type { Fact } from "../rules/facts.ts";
 import type { State, Vote } from "../rules/state.ts";
 import { groupAt } from "../rules/table.ts";
@@ -28,7 +28,7 @@ function blowIn(fact: Fact): { readonly seat: Seat | undefined; readonly target:
   return { seat: fact.act.seats[0], target: fact.act.target };
 }
 
-function skillDeeds({ fact, step, round }: Happening, state: State): Deed[] {
+function skillDeeds({ fact, step, round }: Happening, state: State): SeatDeed[] {
   if (fact.type === "elected") return [{ seat: fact.seat, rule: "elected", step, round }];
   const { seat, target } = blowIn(fact) ?? {};
   if (!seat || !target || groupAt(state, seat) !== "god") return [];
@@ -50,8 +50,8 @@ function decidingVotes(happenings: readonly Happening[]): (Happening & Vote)[] {
 function ballotDeeds(
   votes: readonly (Happening & Vote)[],
   state: State,
-  { seat, won }: Outcome,
-): Deed[] {
+  { seat, won }: SeatOutcome,
+): SeatDeed[] {
   const cast = votes.flatMap(({ ballots, step, round }) => {
     const target = ballots.find(({ voter }) => voter === seat)?.target;
     if (!target) return [];
@@ -68,8 +68,8 @@ function ballotDeeds(
 export function deedsOf(
   steps: readonly Step<Typed, Fact>[],
   state: State,
-  outcomes: readonly Outcome[],
-): Deed[] {
+  outcomes: readonly SeatOutcome[],
+): SeatDeed[] {
   const happenings = happeningsIn(steps);
   const votes = decidingVotes(happenings);
   const good = outcomes.filter(({ side }) => side === "good");

@@ -1,17 +1,17 @@
-import { byTotal, each, plainScheme } from "../../../league/points/presets.ts";
-import type { Preset, Rule } from "../../../league/points/replies.ts";
+import type { SchemePreset, ScoringRule } from "../../../league/points/replies.ts";
+import { byTotal, plainScheme, priced } from "../../../league/points/scheme.ts";
 import { loss, survival, win } from "../../../league/points/scoring.ts";
 
-function ballot(id: string, zh: string, en: string): Rule {
+function ballot(id: string, zh: string, en: string): ScoringRule {
   return { id, column: "vote", name: { zh, en }, repeats: true };
 }
 
-function hit(id: string, zh: string, en: string): Rule {
+function hit(id: string, zh: string, en: string): ScoringRule {
   const name = { zh: `毒、枪、决斗命中${zh}`, en: `Poison, shot or duel on ${en}` };
   return { id, column: "behaviour", name, repeats: true };
 }
 
-export const rules: readonly Rule[] = [
+export const rules: readonly ScoringRule[] = [
   win,
   loss,
   { id: "win-as-good", column: "result", name: { zh: "好人获胜另加", en: "Extra for a good win" } },
@@ -39,7 +39,7 @@ export const rules: readonly Rule[] = [
   survival,
 ];
 
-export const huashan: Preset = {
+export const huashan: SchemePreset = {
   id: "huashan",
   name: { zh: "华山论剑", en: "Huashan Lunjian" },
   about: {
@@ -48,12 +48,12 @@ export const huashan: Preset = {
   },
   scheme: {
     prices: {
-      win: each(5),
-      "wrong-beyond-right": each(-1),
-      "right-beyond-wrong": each(1, 3),
-      "hit-wolf": each(0.5),
-      "hit-villager": each(-0.5),
-      "hit-god": each(-1),
+      win: priced(5),
+      "wrong-beyond-right": priced(-1),
+      "right-beyond-wrong": priced(1, 3),
+      "hit-wolf": priced(0.5),
+      "hit-villager": priced(-0.5),
+      "hit-god": priced(-1),
     },
     awards: { mvp: 2, svp: 1.5, scapegoat: -1 },
     fouls: { least: 0.5, most: 3 },
@@ -61,7 +61,7 @@ export const huashan: Preset = {
   },
 };
 
-export const jingcheng: Preset = {
+export const jingcheng: SchemePreset = {
   id: "jingcheng",
   name: { zh: "京城大师赛", en: "Beijing Masters" },
   about: {

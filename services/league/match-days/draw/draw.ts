@@ -1,15 +1,21 @@
 import { type Dice, shuffle } from "../../../engine/dice.ts";
-import { cheapest } from "./descent.ts";
-import { type Entrant, type History, partiesOf, type Sitting, Tally } from "./sitting.ts";
-import { inTurn } from "./turns.ts";
+import { cheapest } from "./local-search.ts";
+import {
+  Counter,
+  type DrawHistory,
+  type DrawnSitting,
+  type Participant,
+  partiesOf,
+} from "./participants.ts";
+import { queueForSeats } from "./queue.ts";
 
-export interface Hall {
+export interface DrawSize {
   readonly tables: number;
   /** At each table. */
   readonly seats: number;
 }
 
-type PastTable = readonly (Entrant | null)[];
+type PastTable = readonly (Participant | null)[];
 
 /** Dearer than any number of earlier meetings. */
 const teamMates = 1e9;
@@ -22,16 +28,16 @@ function triesFor(items: number): number {
 }
 
 /** For each two players, by their places in the list, what it costs to put them at one table. */
-function meetingCosts(players: readonly Entrant[], past: readonly PastTable[]): Float64Array[] {
+function meetingCosts(players: readonly Participant[], past: readonly PastTable[]): Float64Array[] {
   const costs = players.map(({ team }, one) => {
-    const isMate = (other: Entrant, place: number): boolean => {
+    const isMate = (other: Participant, place: number): boolean => {
       return team !== null && other.team === team && place !== one;
     };
     return Float64Array.from(players, (other, place) => (isMate(other, place) ? teamMates : 0));
   });
   const places = new Map(players.map(({ player }, place) => [player, place]));
   for (const table of past) {
-    const met = table.flatMap((entrant) => places.get(entrant?.player ?? "") ?? []);
+    const met = table.flatMap((participant) => places.get(participant?.player ?? "") ?? []);
     for (const one of met) {
       const row = costs[one];
       for (const other of met) if (row && other !== one) row[other] = (row[other] ?? 0) + 1;
@@ -42,15 +48,15 @@ function meetingCosts(players: readonly Entrant[], past: readonly PastTable[]): 
 
 /** Dealt round the tables team by team, so team-mates start as far apart as they can be. */
 function intoTables(
-  players: Entrant[],
+  players: Participant[],
   tables: number,
   past: PastTable[],
   dice: Dice,
-): Entrant[][] {
+): Participant[][] {
   const costs = meetingCosts(players, past);
   const start = (): number[] => {
     const parties = [...partiesOf(shuffle(players, dice)).values()];
-    return parties.flat().map((entrant) => players.indexOf(entrant));
+    return parties.flat().map((participant) => players.indexOf(participant));
   };
   const costAt = (order: readonly number[], place: number): number => {
     const row = costs[order[place] ?? 0];
@@ -66,23 +72,27 @@ function intoTables(
   });
 }
 
-function seatCounts(past: readonly PastTable[]): Tally {
-  const counts = new Tally();
+function seatCounts(past: readonly PastTable[]): Counter {
+  const counts = new Counter();
   for (const table of past) {
-    for (const [place, entrant] of table.entries()) counts.add(`${entrant?.player} ${place}`);
+    for (const [place, participant] of table.entries())
+      counts.add(`${participant?.player} ${place}`);
   }
   return counts;
 }
 
-function intoSeats(table: readonly Entrant[], had: Tally, dice: Dice): Entrant[] {
-  const sitters = table.map((entrant) => {
-    return { entrant, costs: table.map((_, place) => had.of(`${entrant.player} ${place}`)) };
+function intoSeats(table: readonly Participant[], had: Counter, dice: Dice): Participant[] {
+  const sitters = table.map((participant) => {
+    return {
+      participant,
+      costs: table.map((_, place) => had.of(`${participant.player} ${place}`)),
+    };
   });
   const order = cheapest(
     { start: () => shuffle(sitters, dice), costAt: (now, place) => now[place]?.costs[place] ?? 0 },
     triesFor(table.length),
   );
-  return order.map(({ entrant }) => entrant);
+  return order.map(({ participant }) => participant);
 }
 
 /**
@@ -90,16 +100,16 @@ function intoSeats(table: readonly Entrant[], had: Tally, dice: Dice): Entrant[]
  * seats they have had least. There must be an entrant for every seat.
  */
 export function drawSitting(
-  entrants: readonly Entrant[],
-  hall: Hall,
-  history: History,
+  participants: readonly Participant[],
+  size: DrawSize,
+  history: DrawHistory,
   dice: Dice,
-): Sitting {
-  const queue = inTurn(entrants, hall.tables, history, dice);
-  const players = queue.slice(0, hall.tables * hall.seats);
+): DrawnSitting {
+  const queue = queueForSeats(participants, size.tables, history, dice);
+  const players = queue.slice(0, size.tables * size.seats);
   const past = [...history.earlier, ...history.today].flatMap(({ tables }) => tables);
   const had = seatCounts(past);
-  const tables = intoTables(players, hall.tables, past, dice);
+  const tables = intoTables(players, size.tables, past, dice);
   return {
     tables: tables.map((table) => intoSeats(table, had, dice)),
     bench: queue.slice(players.length),

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Db } from "../../../../db/connection.ts";
-import { approveClaim, claimPlayer, dropClaim, listClaims } from "../../../clubs/people/claims.ts";
-import { noSuchClaim } from "../../../clubs/people/refusals.ts";
+import { approveClaim, claimPlayer, dropClaim, listClaims } from "../../../clubs/players/claims.ts";
+import { noSuchClaim } from "../../../clubs/players/refusals.ts";
 import { idSchema } from "../../../engine/reply-schemas.ts";
 import { accountOf, memberInPerson, memberOf, ownerInPerson } from "../../access.ts";
 import { type App, clubParams, clubPath, noContent } from "../../api.ts";

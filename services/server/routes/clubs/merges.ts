@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Db } from "../../../../db/connection.ts";
-import { previewMerge } from "../../../clubs/people/merge-preview.ts";
-import { mergePlayers, undoMerge } from "../../../clubs/people/merging.ts";
+import { previewMerge } from "../../../clubs/players/merge-preview.ts";
+import { mergePlayers, undoMerge } from "../../../clubs/players/merging.ts";
 import { idSchema } from "../../../engine/reply-schemas.ts";
 import { type App, noContent } from "../../api.ts";
 import { playerParams, playerPath } from "../statistics/player-address.ts";

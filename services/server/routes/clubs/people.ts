@@ -1,9 +1,9 @@
 import { z } from "zod";
 import type { Db } from "../../../../db/connection.ts";
 import { nameSchema } from "../../../clubs/names.ts";
-import { addAlias, removeAlias } from "../../../clubs/people/aliases.ts";
-import { erasePlayer } from "../../../clubs/people/erasing.ts";
-import { profileOf } from "../../../clubs/people/profile.ts";
+import { addAlias, removeAlias } from "../../../clubs/players/aliases.ts";
+import { erasePlayer } from "../../../clubs/players/erasing.ts";
+import { profileOf } from "../../../clubs/players/profile.ts";
 import { noSuchPlayer } from "../../../clubs/refusals.ts";
 import { idSchema } from "../../../engine/reply-schemas.ts";
 import { ownerInPerson } from "../../access.ts";

@@ -6,8 +6,8 @@ import {
   makePlayerKey,
   playerPath,
   revokePlayerKey,
-} from "../../../clubs/player-links.ts";
-import { findOrCreatePlayer, renamePlayer, searchPlayers } from "../../../clubs/players.ts";
+} from "../../../clubs/players/links.ts";
+import { findOrCreatePlayer, renamePlayer, searchPlayers } from "../../../clubs/players/players.ts";
 import { memberOf } from "../../access.ts";
 import { type App, clubParams, clubPath, noContent } from "../../api.ts";
 import { playerParams as params } from "../statistics/player-address.ts";

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { roles, visibilities } from "../../../clubs/club.ts";
+import { clubRoles, visibilities } from "../../../clubs/club.ts";
 import { nameSchema, usernameSchema } from "../../../clubs/names.ts";
 import { newPasswordSchema } from "../../../clubs/passwords.ts";
 
-export const roleSchema = z.enum(roles);
+export const roleSchema = z.enum(clubRoles);
 export const visibilitySchema = z.enum(visibilities);
 
 export const accountSchema = z.object({

@@ -16,7 +16,7 @@ import { queryOf } from "../../../statistics/schema.ts";
 import { type App, clubParams, clubPath } from "../../api.ts";
 import type { TableFile } from "../../worker/jobs.ts";
 import { runInWorker } from "../../worker/run-in-worker.ts";
-import { partQuery, seasonParams, seasonPath } from "../league/address.ts";
+import { seasonParams, seasonPath, standingsQuery } from "../league/address.ts";
 import { matchFilter } from "../matches/requests.ts";
 
 const download = z.strictObject({
@@ -87,7 +87,10 @@ export function tableExportRoutes(app: App, db: Db): void {
       schema: {
         summary: "The standings as a spreadsheet",
         params: seasonParams,
-        querystring: download.extend({ ...partQuery.shape, of: z.enum(ranked).default("players") }),
+        querystring: download.extend({
+          ...standingsQuery.shape,
+          of: z.enum(ranked).default("players"),
+        }),
         response,
       },
     },

@@ -24,7 +24,7 @@ export function openSeasonAt(db: Db, { access, params }: AtSeason): Promise<Seas
   return readOpenSeason(db, access.club.id, params.season);
 }
 
-export const partQuery = z.object({
+export const standingsQuery = z.object({
   stage: idSchema.optional().describe("With none, the whole season"),
   group: idSchema.optional().describe("One of that stage's"),
 });

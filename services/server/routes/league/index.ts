@@ -1,9 +1,9 @@
 import type { Db } from "../../../../db/connection.ts";
 import type { App } from "../../api.ts";
 import { ledgerRoutes } from "./ledger.ts";
-import { seasonMatchRoutes } from "./matches.ts";
+import { schemeRoutes } from "./points.ts";
 import { publishingRoutes } from "./publishing.ts";
-import { schemeRoutes } from "./schemes.ts";
+import { seasonMatchRoutes } from "./season-matches.ts";
 import { seasonRoutes } from "./seasons.ts";
 import { stageRoutes } from "./stages.ts";
 import { standingRoutes } from "./standings.ts";

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import type { Db } from "../../../../db/connection.ts";
+import { addEntry } from "../../../league/points/add-entry.ts";
+import { pageOfEntries } from "../../../league/points/ledger.ts";
+import { entrySchema } from "../../../league/points/requests.ts";
 import { rescore } from "../../../league/points/rescore.ts";
-import { pageOfEntries } from "../../../league/seasons/entries.ts";
-import { addEntry } from "../../../league/seasons/ledger.ts";
-import { entrySchema } from "../../../league/seasons/schema.ts";
 import { accountOf } from "../../access.ts";
 import { type App, noContent } from "../../api.ts";
 import { openSeasonAt, page, seasonAt, seasonParams, seasonPath } from "./address.ts";

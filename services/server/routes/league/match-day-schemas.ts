@@ -15,7 +15,7 @@ import {
   dayLimits,
   type MatchDay,
 } from "../../../league/match-days/replies.ts";
-import { mostPoints, parsePoints } from "../../../league/seasons/points.ts";
+import { mostPoints, parsePoints } from "../../../league/points/thousandths.ts";
 import { awards, columns } from "../../../league/seasons/replies.ts";
 import { clubParams, clubPath } from "../../api.ts";
 import { playerSchema as named } from "../clubs/schemas.ts";

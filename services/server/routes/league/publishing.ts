@@ -1,11 +1,11 @@
 import { z } from "zod";
 import type { Db } from "../../../../db/connection.ts";
-import { standingsIn } from "../../../league/points/standings.ts";
 import { readSeason } from "../../../league/seasons/read.ts";
 import type { SeasonHead } from "../../../league/seasons/replies.ts";
 import { publish, seasonOfKey, shareKeyOf, unpublish } from "../../../league/seasons/seasons.ts";
+import { standingsIn } from "../../../league/standings/standings.ts";
 import { type App, noContent } from "../../api.ts";
-import { partQuery, seasonAt, seasonParams, seasonPath } from "./address.ts";
+import { seasonAt, seasonParams, seasonPath, standingsQuery } from "./address.ts";
 import * as replies from "./replies.ts";
 
 const link = z.object({
@@ -73,7 +73,7 @@ export function publishingRoutes(app: App, db: Db): void {
       config: { access: "anyone" },
       schema: {
         summary: "Published standings, of a private club too",
-        querystring: partQuery.extend({ key: z.string().regex(/^[\w-]{1,64}$/) }),
+        querystring: standingsQuery.extend({ key: z.string().regex(/^[\w-]{1,64}$/) }),
         response: { 200: replies.published },
       },
     },

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { optionalText, pageFields, wordingSchema } from "../../../engine/reply-schemas.ts";
+import { rankingSchema, schemeSchema } from "../../../league/points/requests.ts";
 import { awards, columns } from "../../../league/seasons/replies.ts";
-import { rankingSchema, schemeSchema } from "../../../league/seasons/schema.ts";
 
 // The schemas of the shapes in clubs/seasons/replies.ts and analytics/league/replies.ts.
 

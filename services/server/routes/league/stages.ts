@@ -3,7 +3,7 @@ import type { Db } from "../../../../db/connection.ts";
 import { nameSchema } from "../../../clubs/names.ts";
 import { idSchema } from "../../../engine/reply-schemas.ts";
 import { seasonLimits } from "../../../league/seasons/replies.ts";
-import { addStage, enter, planStage, removeStage } from "../../../league/seasons/stages.ts";
+import { addStage, changeStage, removeStage, setEntrants } from "../../../league/seasons/stages.ts";
 import { type App, noContent } from "../../api.ts";
 import { openSeasonAt, seasonParams, seasonPath } from "./address.ts";
 
@@ -50,7 +50,7 @@ export function stageRoutes(app: App, db: Db): void {
       },
     },
     async (request, reply) => {
-      await planStage(db, await openSeasonAt(db, request), request.params.stage, request.body);
+      await changeStage(db, await openSeasonAt(db, request), request.params.stage, request.body);
       return reply.code(204).send();
     },
   );
@@ -84,7 +84,13 @@ export function stageRoutes(app: App, db: Db): void {
     },
     async (request, reply) => {
       const { access, params, body } = request;
-      await enter(db, access.club.id, await openSeasonAt(db, request), params.stage, body.entrants);
+      await setEntrants(
+        db,
+        access.club.id,
+        await openSeasonAt(db, request),
+        params.stage,
+        body.entrants,
+      );
       return reply.code(204).send();
     },
   );

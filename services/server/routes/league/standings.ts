@@ -1,12 +1,12 @@
 import type { Db } from "../../../../db/connection.ts";
 import { idSchema } from "../../../engine/reply-schemas.ts";
-import { accountOf } from "../../../league/points/account.ts";
-import { scopeOf } from "../../../league/points/scope.ts";
-import { standingsIn } from "../../../league/points/standings.ts";
 import { teamIn } from "../../../league/seasons/parts.ts";
 import { playerAsStored } from "../../../league/seasons/player.ts";
+import { breakdownOf } from "../../../league/standings/breakdown.ts";
+import { scopeOf } from "../../../league/standings/scope.ts";
+import { standingsIn } from "../../../league/standings/standings.ts";
 import type { App } from "../../api.ts";
-import { partQuery, seasonAt, seasonParams, seasonPath } from "./address.ts";
+import { seasonAt, seasonParams, seasonPath, standingsQuery } from "./address.ts";
 import * as replies from "./replies.ts";
 
 export function standingRoutes(app: App, db: Db): void {
@@ -17,7 +17,7 @@ export function standingRoutes(app: App, db: Db): void {
       schema: {
         summary: "The tables of players and teams: of a season, a stage or a group",
         params: seasonParams,
-        querystring: partQuery,
+        querystring: standingsQuery,
         response: { 200: replies.standings },
       },
     },
@@ -31,14 +31,14 @@ export function standingRoutes(app: App, db: Db): void {
       schema: {
         summary: "Every seat and penalty behind a player's line",
         params: seasonParams.extend({ player: idSchema }),
-        querystring: partQuery,
+        querystring: standingsQuery,
         response: { 200: replies.account },
       },
     },
     async (request) => {
       const scope = scopeOf(await seasonAt(db, request), request.query);
       const player = await playerAsStored(db, request.access.club.id, request.params.player);
-      return accountOf(db, scope, "player", player);
+      return breakdownOf(db, scope, "player", player);
     },
   );
 
@@ -49,13 +49,13 @@ export function standingRoutes(app: App, db: Db): void {
       schema: {
         summary: "Every seat and penalty behind a team's line",
         params: seasonParams.extend({ team: idSchema }),
-        querystring: partQuery,
+        querystring: standingsQuery,
         response: { 200: replies.account },
       },
     },
     async (request) => {
       const scope = scopeOf(await seasonAt(db, request), request.query);
-      return accountOf(db, scope, "team", teamIn(scope.season, request.params.team));
+      return breakdownOf(db, scope, "team", teamIn(scope.season, request.params.team));
     },
   );
 }

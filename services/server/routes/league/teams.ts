@@ -1,13 +1,13 @@
 import { z } from "zod";
 import type { Db } from "../../../../db/connection.ts";
 import { nameSchema } from "../../../clubs/names.ts";
-import { playerIn } from "../../../clubs/players.ts";
+import { playerIn } from "../../../clubs/players/players.ts";
 import { playedOnSchema } from "../../../engine/history/schema.ts";
 import { idSchema } from "../../../engine/reply-schemas.ts";
 import { rescore } from "../../../league/points/rescore.ts";
 import { readSeason } from "../../../league/seasons/read.ts";
-import { removeSigning, sign } from "../../../league/seasons/signings.ts";
-import { addTeam, changeTeam, copyTeams, removeTeam } from "../../../league/seasons/teams.ts";
+import { removeSigning, signPlayer } from "../../../league/teams/signings.ts";
+import { addTeam, changeTeam, copyTeams, removeTeam } from "../../../league/teams/teams.ts";
 import { type App, noContent } from "../../api.ts";
 import { openSeasonAt, seasonParams, seasonPath } from "./address.ts";
 
@@ -107,7 +107,7 @@ export function teamRoutes(app: App, db: Db): void {
       const { access, body } = request;
       const season = await openSeasonAt(db, request);
       const player = await playerIn(db, access.club.id, body.playerId);
-      await sign(db, season, { ...body, playerId: player.id });
+      await signPlayer(db, season, { ...body, playerId: player.id });
       return reply.code(204).send();
     },
   );

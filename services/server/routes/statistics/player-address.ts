@@ -1,6 +1,6 @@
 import type { Db } from "../../../../db/connection.ts";
 import type { Player } from "../../../clubs/club.ts";
-import { playerIn } from "../../../clubs/players.ts";
+import { playerIn } from "../../../clubs/players/players.ts";
 import { noSuchPlayer } from "../../../clubs/refusals.ts";
 import { idSchema } from "../../../engine/reply-schemas.ts";
 import { clubParams, clubPath } from "../../api.ts";

@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { YourTables } from "../../league/match-day/your-tables.tsx";
+import { YourTables } from "../../league/match-days/your-tables.tsx";
 import { MatchList } from "../match-list/match-list.tsx";
 
 /** A club's first page. */

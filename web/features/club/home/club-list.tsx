@@ -1,13 +1,13 @@
 import { ChevronRight } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Role } from "../../../../services/clubs/club.ts";
+import type { ClubRole } from "../../../../services/clubs/club.ts";
 import type { ClubSummary } from "../../../../services/clubs/replies.ts";
 import { Link } from "../../../shared/address/link.tsx";
 import { Tag } from "../../../shared/ui/tag.tsx";
 import styles from "./home.module.css";
 
-export function ClubList({ clubs }: { clubs: (ClubSummary & { role?: Role })[] }): ReactNode {
+export function ClubList({ clubs }: { clubs: (ClubSummary & { role?: ClubRole })[] }): ReactNode {
   const t = useTranslations();
   return (
     <ul className={styles.clubs}>

@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { Profile } from "../../../../services/clubs/people/replies.ts";
+import type { PlayerProfile } from "../../../../services/clubs/players/replies.ts";
 import { textLimits } from "../../../../services/engine/text.ts";
 import { api } from "../../../shared/api/client.ts";
 import { useAction } from "../../../shared/api/use-action.ts";
@@ -16,7 +16,7 @@ import { Row, Rows } from "../settings/row.tsx";
 export interface DialogProps {
   /** The club's, in the API. */
   path: string;
-  player: Profile;
+  player: PlayerProfile;
   onClose: () => void;
 }
 

@@ -1,7 +1,7 @@
 import { UserCheck } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { Profile } from "../../../../services/clubs/people/replies.ts";
+import type { PlayerProfile } from "../../../../services/clubs/players/replies.ts";
 import type { ClubView } from "../../../../services/clubs/replies.ts";
 import { useAddress } from "../../../shared/address/address.ts";
 import { useApi } from "../../../shared/api/use-api.ts";
@@ -11,7 +11,7 @@ import { Tag } from "../../../shared/ui/tag.tsx";
 import { claimPlayer, useOwnClaim } from "../settings/claims.tsx";
 
 /** For a member who is linked to no player, on the page of a player who has no member. */
-export function ClaimButton({ player }: { player: Profile }): ReactNode {
+export function ClaimButton({ player }: { player: PlayerProfile }): ReactNode {
   const t = useTranslations("people.claims");
   const words = useTranslations("settings.membership");
   const path = `/api/clubs/${useAddress().club}`;

@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { flushSync } from "react-dom";
 import type { Player } from "../../../../services/clubs/club.ts";
-import type { MergePreview } from "../../../../services/clubs/people/replies.ts";
+import type { MergePreview } from "../../../../services/clubs/players/replies.ts";
 import { withQuery } from "../../../shared/address/query.ts";
 import { api } from "../../../shared/api/client.ts";
 import { useAction } from "../../../shared/api/use-action.ts";

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { MergePreview } from "../../../../services/clubs/people/replies.ts";
+import type { MergePreview } from "../../../../services/clubs/players/replies.ts";
 import { useDay } from "../../../shared/i18n/day.ts";
 import { dotted } from "../../../shared/ui/dotted.ts";
 import { Checkbox } from "../../../shared/ui/field.tsx";

@@ -1,7 +1,7 @@
 import { Ellipsis, Eraser, Merge, Pencil, QrCode, Tags } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { Profile } from "../../../../services/clubs/people/replies.ts";
+import type { PlayerProfile } from "../../../../services/clubs/players/replies.ts";
 import { mayJudge, useClub } from "../../../shared/api/use-club.ts";
 import { Button, IconButton } from "../../../shared/ui/button.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
@@ -20,7 +20,7 @@ const menu = [
 type Open = "link" | "name" | "menu" | (typeof menu)[number]["id"];
 
 /** A judge's buttons on a player's page: the player's own link, their names, and an owner's more. */
-export function PlayerLink({ player }: { player: Profile }): ReactNode {
+export function PlayerLink({ player }: { player: PlayerProfile }): ReactNode {
   const t = useTranslations("share.player");
   const words = useTranslations("people");
   const club = useClub().data;

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Claim, ClaimList } from "../../../../services/clubs/people/replies.ts";
+import type { ClaimList, PlayerClaim } from "../../../../services/clubs/players/replies.ts";
 import { api } from "../../../shared/api/client.ts";
 import { useAction } from "../../../shared/api/use-action.ts";
 import { refresh, useApi } from "../../../shared/api/use-api.ts";
@@ -16,7 +16,7 @@ export async function claimPlayer(path: string, playerId?: string): Promise<void
 }
 
 /** The reader's request that waits for an owner, if any. */
-export function useOwnClaim(path: string | null): Claim | undefined {
+export function useOwnClaim(path: string | null): PlayerClaim | undefined {
   const me = useMe().data?.account?.id;
   const { data } = useApi<ClaimList>(path && `${path}/claims`);
   return data?.claims.find(({ member }) => member.id === me);
@@ -26,7 +26,7 @@ export function useOwnClaim(path: string | null): Claim | undefined {
 export function Claims({ path }: { path: string }): ReactNode {
   const t = useTranslations("people.claims");
   const claims = useApi<ClaimList>(`${path}/claims`).data?.claims ?? [];
-  const answer = useAction(async ({ member, player }: Claim, approved: boolean) => {
+  const answer = useAction(async ({ member, player }: PlayerClaim, approved: boolean) => {
     const claim = `${path}/claims/${member.id}`;
     if (approved) await api(`${claim}/approval`, { method: "POST", body: { playerId: player.id } });
     else await api(claim, { method: "DELETE" });

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { Role } from "../../../../services/clubs/club.ts";
+import type { ClubRole } from "../../../../services/clubs/club.ts";
 import type { SecretLink } from "../../../../services/clubs/replies.ts";
 import { api } from "../../../shared/api/client.ts";
 import { refresh } from "../../../shared/api/use-api.ts";
@@ -14,7 +14,7 @@ import styles from "./settings.module.css";
 export function InviteDialog({ path, onClose }: { path: string; onClose: () => void }): ReactNode {
   const t = useTranslations("settings.invitations");
   const roleName = useTranslations("account.roles");
-  const [role, setRole] = useState<Role>("member");
+  const [role, setRole] = useState<ClubRole>("member");
   const [link, setLink] = useState<SecretLink | null>(null);
   // A link for members goes to the group chat; one with more rights, to one person.
   const usualUses = role === "member" ? 50 : 1;

@@ -1,12 +1,15 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Role } from "../../../../services/clubs/club.ts";
+import type { ClubRole } from "../../../../services/clubs/club.ts";
 import { Segmented } from "../../../shared/ui/segmented.tsx";
 import styles from "./settings.module.css";
 
-const roles: readonly Role[] = ["member", "judge", "owner"];
+const roles: readonly ClubRole[] = ["member", "judge", "owner"];
 
-export function RoleChoice(props: { value: Role; onChange: (role: Role) => void }): ReactNode {
+export function RoleChoice(props: {
+  value: ClubRole;
+  onChange: (role: ClubRole) => void;
+}): ReactNode {
   const t = useTranslations("account");
   const options = roles.map((value) => ({ value, label: t(`roles.${value}`) }));
   return (

@@ -9,7 +9,7 @@ import { useDay } from "../../../shared/i18n/day.ts";
 import { ButtonLink } from "../../../shared/ui/button.tsx";
 import { EmptyState } from "../../../shared/ui/empty-state.tsx";
 import { Page } from "../../../shared/ui/page.tsx";
-import { playerAt } from "../../league/match-day/desk.ts";
+import { playerAt } from "../../league/match-days/day.ts";
 import { paperGame } from "./games.ts";
 import { PaperForm } from "./paper-form.tsx";
 import { Saved } from "./saved.tsx";

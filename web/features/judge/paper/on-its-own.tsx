@@ -8,7 +8,7 @@ import { useDraft } from "../../../shared/forms/use-draft.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import { SelectField, TextField } from "../../../shared/ui/field.tsx";
 import { Card, Page } from "../../../shared/ui/page.tsx";
-import { useOuting } from "../../league/match-day/outing.tsx";
+import { useDayFields } from "../../league/match-days/use-day-fields.tsx";
 import { paperGame } from "./games.ts";
 import styles from "./paper.module.css";
 import { PaperForm } from "./paper-form.tsx";
@@ -20,7 +20,7 @@ const kinds = ["official", "friendly"] as const;
 export function OnItsOwn(): ReactNode {
   const t = useTranslations();
   const { match } = useQuery(["match"]);
-  const { outing, game, fields } = useOuting("pile/outing");
+  const { details, game, fields } = useDayFields("pile/outing");
   const [title, setTitle] = useDraft(`paper/${game}/title`, "", "tab");
   const [kind, setKind] = useDraft<MatchKind>("pile/kind", "official", "tab");
   const [sizes, setSizes] = useDraft<Record<string, number>>("pile/sizes", {}, "tab");
@@ -42,7 +42,7 @@ export function OnItsOwn(): ReactNode {
         </Saved>
       ) : (
         <>
-          <Card className={styles.outing}>
+          <Card className={styles.details}>
             {fields}
             <SelectField
               label={t("paper.seats")}
@@ -75,11 +75,11 @@ export function OnItsOwn(): ReactNode {
           <PaperForm
             key={game}
             draft={`paper/${game}`}
-            at={outing && { ...outing, kind }}
+            at={details && { ...details, kind }}
             title={title.trim() || null}
             game={game}
             seats={seats}
-            scored={outing?.fixture !== null}
+            scored={details?.fixture !== null}
           />
         </>
       )}

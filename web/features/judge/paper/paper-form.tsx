@@ -22,7 +22,7 @@ import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import { ErrorNotice, Notice } from "../../../shared/ui/notice.tsx";
 import { Card } from "../../../shared/ui/page.tsx";
-import { daysPath } from "../../league/match-day/desk.ts";
+import { daysPath } from "../../league/match-days/day.ts";
 import layout from "../new-match/new-match.module.css";
 import { changedSeats, type Lineup, seatingOf } from "../seating/lineup.ts";
 import { SeatButton, useSeatPicker } from "../seating/lineup-editor.tsx";

@@ -11,7 +11,7 @@ import { mayJudge, useClub } from "../../../shared/api/use-club.ts";
 import { useMe } from "../../../shared/api/use-me.ts";
 import { EmptyState } from "../../../shared/ui/empty-state.tsx";
 import { Await } from "../../../shared/ui/failure.tsx";
-import { daysPath } from "../../league/match-day/desk.ts";
+import { daysPath } from "../../league/match-days/day.ts";
 import { AtTable } from "./at-table.tsx";
 import { OnItsOwn } from "./on-its-own.tsx";
 

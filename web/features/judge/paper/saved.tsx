@@ -5,7 +5,7 @@ import { useAddress } from "../../../shared/address/address.ts";
 import { ButtonLink } from "../../../shared/ui/button.tsx";
 import { Notice } from "../../../shared/ui/notice.tsx";
 import { Card } from "../../../shared/ui/page.tsx";
-import { MatchPoints } from "../../league/seasons/points/match-points.tsx";
+import { MatchPoints } from "../../league/points/match-points.tsx";
 import { ShareMatch } from "../../replay/share/share-match.tsx";
 import styles from "./paper.module.css";
 

@@ -4,15 +4,15 @@ import type { PaperSeat } from "../../../../services/league/match-days/replies.t
 import {
   type Award,
   awards,
-  type Column,
   columns,
+  type PointsColumn,
 } from "../../../../services/league/seasons/replies.ts";
 
 /** The points and awards of a paper, as they are typed. */
 export interface Scores {
   /** If not, the season's scheme works the points out. */
   readonly written: boolean;
-  readonly cells: Readonly<Record<`${Seat} ${Column}`, string>>;
+  readonly cells: Readonly<Record<`${Seat} ${PointsColumn}`, string>>;
   readonly awards: Readonly<Partial<Record<Award, Seat>>>;
 }
 
@@ -26,7 +26,7 @@ export function amountIn(cell = ""): number {
 }
 
 /** A foul costs points, whether or not the paper writes the minus. */
-function pointsAt({ cells }: Scores, seat: Seat): Partial<Record<Column, number>> {
+function pointsAt({ cells }: Scores, seat: Seat): Partial<Record<PointsColumn, number>> {
   const amounts = columns.map((column) => {
     const amount = amountIn(cells[`${seat} ${column}`]);
     return [column, column === "foul" ? -Math.abs(amount) : amount] as const;

@@ -16,7 +16,7 @@ import { dotted } from "../../../shared/ui/dotted.ts";
 import { Notice } from "../../../shared/ui/notice.tsx";
 import { Card, Page } from "../../../shared/ui/page.tsx";
 import { KindTag, ResultTag } from "../../club/match-list/match-tags.tsx";
-import { PointsButton } from "../../league/seasons/points/points-button.tsx";
+import { PointsButton } from "../../league/points/points-button.tsx";
 import { ShareMatch } from "../../replay/share/share-match.tsx";
 import { Amend } from "../console/amend.tsx";
 import { CorrectDialog } from "./correct-dialog.tsx";

@@ -11,10 +11,10 @@ import { EmptyState } from "../../../shared/ui/empty-state.tsx";
 import { Await } from "../../../shared/ui/failure.tsx";
 import { Pager } from "../../../shared/ui/pager.tsx";
 import { Segmented } from "../../../shared/ui/segmented.tsx";
-import { StatusTag, usePlaceName } from "./points/status.tsx";
+import { StatusTag, usePlaceName } from "../points/status.tsx";
+import { useMatchName } from "../words.ts";
 import { useSeason } from "./season.ts";
 import styles from "./seasons.module.css";
-import { useMatchName } from "./words.ts";
 
 function Rows({ matches }: { matches: readonly PlacedMatch[] }): ReactNode {
   const day = useDay();

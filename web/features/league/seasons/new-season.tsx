@@ -12,8 +12,8 @@ import { useWording } from "../../../shared/i18n/wording.ts";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { SelectField } from "../../../shared/ui/field.tsx";
 import { Segmented } from "../../../shared/ui/segmented.tsx";
+import { seasonName } from "../words.ts";
 import { useRuleBook, useSeasonReply, useSeasons, write } from "./season.ts";
-import { seasonName } from "./words.ts";
 
 type Names = Pick<SeasonHead, "name" | "competition">;
 

@@ -2,21 +2,21 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { textLimits } from "../../../../services/engine/text.ts";
 import { SelectField, TextField } from "../../../shared/ui/field.tsx";
+import { seasonName, useStageName } from "../words.ts";
 import { useSeasonReply, useSeasons, write } from "./season.ts";
-import { seasonName, useStageName } from "./words.ts";
 
 /** A match's place, as a form holds it. Empty stands for none, and for the current stage. */
-export interface Placing {
+export interface PlacingDraft {
   readonly seasonId: string;
   readonly stageId: string;
   readonly groupId: string;
   readonly label: string;
 }
 
-export const unplaced: Placing = { seasonId: "", stageId: "", groupId: "", label: "" };
+export const unplaced: PlacingDraft = { seasonId: "", stageId: "", groupId: "", label: "" };
 
 /** Does nothing if no season was chosen. Safe to do again. */
-export async function place(club: string, match: string, placing: Placing): Promise<void> {
+export async function place(club: string, match: string, placing: PlacingDraft): Promise<void> {
   const { seasonId, stageId, groupId, label } = placing;
   if (!seasonId) return;
   const body = {
@@ -30,8 +30,8 @@ export async function place(club: string, match: string, placing: Placing): Prom
 
 interface Props {
   game: string;
-  value: Placing;
-  onChange: (value: Placing) => void;
+  value: PlacingDraft;
+  onChange: (value: PlacingDraft) => void;
   /** For a form that places several matches. */
   withoutLabel?: boolean;
 }

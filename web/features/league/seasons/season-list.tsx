@@ -16,10 +16,10 @@ import { EmptyState } from "../../../shared/ui/empty-state.tsx";
 import { Await } from "../../../shared/ui/failure.tsx";
 import { Page } from "../../../shared/ui/page.tsx";
 import { Tag } from "../../../shared/ui/tag.tsx";
+import { seasonName } from "../words.ts";
 import { NewSeason } from "./new-season.tsx";
 import { useSeasons } from "./season.ts";
 import styles from "./seasons.module.css";
-import { seasonName } from "./words.ts";
 
 function Row({ season }: { season: ListedSeason }): ReactNode {
   const t = useTranslations("seasons");

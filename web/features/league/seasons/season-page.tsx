@@ -10,16 +10,16 @@ import { useWording } from "../../../shared/i18n/wording.ts";
 import { dotted } from "../../../shared/ui/dotted.ts";
 import { Await } from "../../../shared/ui/failure.tsx";
 import { Page } from "../../../shared/ui/page.tsx";
-import { LedgerTab } from "./ledger/ledger-tab.tsx";
+import { LedgerTab } from "../points/ledger/ledger-tab.tsx";
+import { PointsDialog } from "../points/points-dialog.tsx";
+import { SchemeTab } from "../points/scheme/scheme-tab.tsx";
+import { StandingsTab } from "../standings/standings-tab.tsx";
+import { TeamsTab } from "../teams/teams-tab.tsx";
 import { MatchesTab } from "./matches-tab.tsx";
-import { PointsDialog } from "./points/points-dialog.tsx";
-import { SchemeTab } from "./scheme/scheme-tab.tsx";
 import { ShownSeason, useSeason, useSeasonReply } from "./season.ts";
 import { SeasonActions } from "./season-actions.tsx";
 import styles from "./seasons.module.css";
 import { StagesTab } from "./stages/stages-tab.tsx";
-import { StandingsTab } from "./standings/standings-tab.tsx";
-import { TeamsTab } from "./teams/teams-tab.tsx";
 
 const tabs = {
   standings: StandingsTab,

@@ -3,12 +3,12 @@ import { useAddress } from "../../../shared/address/address.ts";
 import { useQuery } from "../../../shared/address/query.ts";
 import { useDraft } from "../../../shared/forms/use-draft.ts";
 import { recall, remember } from "../../../shared/frame/storage.ts";
-import { type Placing, place, unplaced } from "./placing-fields.tsx";
+import { type PlacingDraft, place, unplaced } from "./placing-fields.tsx";
 import { useSeasonReply } from "./season.ts";
 
 interface NewPlacing {
-  readonly value: Placing;
-  readonly onChange: (value: Placing) => void;
+  readonly value: PlacingDraft;
+  readonly onChange: (value: PlacingDraft) => void;
   /** Once the match has been opened. */
   readonly save: (match: string) => Promise<void>;
 }
@@ -20,7 +20,7 @@ export function usePlacing(game: string, draft: string): NewPlacing {
   const memory = `placing.${club}.${game}`;
   const [seasonId = "", stageId = "", groupId = ""] = recall(memory, "tab")?.split(" ") ?? [];
   const start = named && named !== seasonId ? { seasonId: named } : { seasonId, stageId, groupId };
-  const [chosen, onChange] = useDraft<Placing>(draft, { ...unplaced, ...start });
+  const [chosen, onChange] = useDraft<PlacingDraft>(draft, { ...unplaced, ...start });
   // What was remembered may have been closed or removed since.
   const { data: season, error } = useSeasonReply(chosen.seasonId);
   const isGone = season ? season.closed || season.game !== game : error?.status === 404;

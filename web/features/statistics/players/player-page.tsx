@@ -3,7 +3,7 @@
 import { ScrollText } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Profile } from "../../../../services/clubs/people/replies.ts";
+import type { PlayerProfile } from "../../../../services/clubs/players/replies.ts";
 import { useAddress } from "../../../shared/address/address.ts";
 import { useApi } from "../../../shared/api/use-api.ts";
 import { EmptyState } from "../../../shared/ui/empty-state.tsx";
@@ -27,17 +27,17 @@ export function PlayerPage(): ReactNode {
   const words = useTranslations("people");
   const { club, player: id } = useAddress();
   // Read apart from the figures, so that the name stays when a filter is refused.
-  const profile = useApi<Profile>(`/api/clubs/${club}/players/${id}`);
+  const profile = useApi<PlayerProfile>(`/api/clubs/${club}/players/${id}`);
   const choice = useGameChoice(id);
   const Content = contents[useView(views)];
 
-  function subtitleOf({ erased, merged, aliases }: Profile): string | null {
+  function subtitleOf({ erased, merged, aliases }: PlayerProfile): string | null {
     const names = [...merged, ...aliases].map(({ name }) => name).join(" · ");
     if (erased) return words("erased");
     return names ? words("otherNames", { names }) : null;
   }
 
-  function page(player: Profile): ReactNode {
+  function page(player: PlayerProfile): ReactNode {
     const actions = (
       <>
         <ClaimButton player={player} />

@@ -3,8 +3,8 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { sanguosha } from "../../../../services/games/sanguosha/rules/game.ts";
 import { victories } from "../../../../services/games/sanguosha/words/names.ts";
-import { Onward } from "../../../features/league/match-day/onward.tsx";
-import { PointsButton } from "../../../features/league/seasons/points/points-button.tsx";
+import { BackToDay } from "../../../features/league/match-days/back-to-day.tsx";
+import { PointsButton } from "../../../features/league/points/points-button.tsx";
 import { useAddress } from "../../../shared/address/address.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button, ButtonLink } from "../../../shared/ui/button.tsx";
@@ -44,7 +44,7 @@ export function MatchQuestion(): ReactNode {
         <ButtonLink icon={ScrollText} href={`/c/${club}/matches/${match}`}>
           {t("replay")}
         </ButtonLink>
-        <Onward>
+        <BackToDay>
           <ButtonLink
             variant="primary"
             icon={CirclePlus}
@@ -52,7 +52,7 @@ export function MatchQuestion(): ReactNode {
           >
             {t("next")}
           </ButtonLink>
-        </Onward>
+        </BackToDay>
       </>
     );
     const result = say(victories[state.ending.winner]);

@@ -1,1 +1,1 @@
-export { DayList as default } from "../../../../features/league/match-day/day-list.tsx";
+export { DayList as default } from "../../../../features/league/match-days/day-list.tsx";

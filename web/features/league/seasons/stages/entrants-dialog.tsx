@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Standings } from "../../../../../services/league/points/replies.ts";
-import type { Named, Stage } from "../../../../../services/league/seasons/replies.ts";
+import type { NamedRef, Stage } from "../../../../../services/league/seasons/replies.ts";
 import { withQuery } from "../../../../shared/address/query.ts";
 import { useApi } from "../../../../shared/api/use-api.ts";
 import { Form } from "../../../../shared/forms/form.tsx";
@@ -10,15 +10,15 @@ import { Button } from "../../../../shared/ui/button.tsx";
 import { Dialog } from "../../../../shared/ui/dialog.tsx";
 import { Await } from "../../../../shared/ui/failure.tsx";
 import { Checkbox, SelectField } from "../../../../shared/ui/field.tsx";
+import { useStageName } from "../../words.ts";
 import { useSeason, write } from "../season.ts";
 import styles from "../seasons.module.css";
-import { useStageName } from "../words.ts";
 
 /** The group of each one who is in, by their id. */
 type Draw = ReadonlyMap<string, string | null>;
 
 /** The best are spread as a snake would: A, B, B, A, A… */
-function snake(leaders: readonly Named[], { groups }: Stage): Draw {
+function snake(leaders: readonly NamedRef[], { groups }: Stage): Draw {
   const order = [...groups, ...groups.toReversed()];
   return new Map(leaders.map(({ id }, place) => [id, order[place % order.length]?.id ?? null]));
 }
@@ -52,7 +52,7 @@ function DrawForm({ stage, before, onClose }: Props & { before: Standings }): Re
     onClose();
   }
 
-  const row = ({ id, name }: Named): ReactNode => (
+  const row = ({ id, name }: NamedRef): ReactNode => (
     <div key={id} className={styles.pair}>
       <Checkbox
         label={name}

@@ -10,9 +10,9 @@ import { Button, IconButton } from "../../../../shared/ui/button.tsx";
 import { Dialog } from "../../../../shared/ui/dialog.tsx";
 import { Checkbox } from "../../../../shared/ui/field.tsx";
 import { ErrorNotice } from "../../../../shared/ui/notice.tsx";
+import { useStageName } from "../../words.ts";
 import { useSeason, write } from "../season.ts";
 import styles from "../seasons.module.css";
-import { useStageName } from "../words.ts";
 
 interface Group {
   readonly key: number;

@@ -6,9 +6,9 @@ import { Button, ButtonLink, IconButton } from "../../../../shared/ui/button.tsx
 import { dotted } from "../../../../shared/ui/dotted.ts";
 import { Card } from "../../../../shared/ui/page.tsx";
 import { Tag } from "../../../../shared/ui/tag.tsx";
+import { useStageName } from "../../words.ts";
 import { useSeason } from "../season.ts";
 import styles from "../seasons.module.css";
-import { useStageName } from "../words.ts";
 import { EntrantsDialog } from "./entrants-dialog.tsx";
 import { StageDialog } from "./stage-dialog.tsx";
 

@@ -3,8 +3,8 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Ending } from "../../../../../services/games/werewolf/rules/state.ts";
 import { victories } from "../../../../../services/games/werewolf/words/names.ts";
-import { Onward } from "../../../../features/league/match-day/onward.tsx";
-import { PointsButton } from "../../../../features/league/seasons/points/points-button.tsx";
+import { BackToDay } from "../../../../features/league/match-days/back-to-day.tsx";
+import { PointsButton } from "../../../../features/league/points/points-button.tsx";
 import { useAddress } from "../../../../shared/address/address.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button, ButtonLink } from "../../../../shared/ui/button.tsx";
@@ -34,9 +34,9 @@ export function Over({ ending }: { ending: Ending }): ReactNode {
         </>
       }
     >
-      <Onward>
+      <BackToDay>
         <ButtonLink href={`/c/${club}/new`}>{t("over.again")}</ButtonLink>
-      </Onward>
+      </BackToDay>
       <ButtonLink variant="primary" href={`/c/${club}/matches/${match}`}>
         {t("over.replay")}
       </ButtonLink>

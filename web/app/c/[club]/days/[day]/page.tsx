@@ -1,1 +1,1 @@
-export { DayPage as default } from "../../../../../features/league/match-day/day-page.tsx";
+export { DayPage as default } from "../../../../../features/league/match-days/day-page.tsx";

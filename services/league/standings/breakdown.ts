@@ -1,0 +1,50 @@
+import { sql } from "kysely";
+import type { Db } from "../../../db/connection.ts";
+import { readEntries } from "../points/ledger.ts";
+import { sumOf } from "../points/lines.ts";
+import type { Appearance, Breakdown } from "../points/replies.ts";
+import { rescore } from "../points/rescore.ts";
+import { inPoints } from "../points/thousandths.ts";
+import type { NamedRef } from "../seasons/replies.ts";
+import { named } from "../sql.ts";
+import {
+  countsIn,
+  type EntrantKind,
+  type PointsOrigin,
+  type StandingsScope,
+  scorerOf,
+} from "./scope.ts";
+import { countedSeats, originColumns, readPenalties } from "./subtotals.ts";
+
+/** Every seat and penalty behind one line of a table. */
+export async function breakdownOf(
+  db: Db,
+  scope: StandingsScope,
+  kind: EntrantKind,
+  who: NamedRef,
+): Promise<Breakdown> {
+  const seasonId = scope.season.id;
+  await rescore(db, seasonId);
+  const { rows } = await sql<PointsOrigin & Appearance & { played: 1 }>`
+    select ${originColumns}, 1 as played, seat, role, won, points,
+      ${named("players", sql`player_id`)} as player, ${named("teams", sql`team_id`)} as team,
+      json_build_object('id', placed.match_id, 'stageId', stage_id, 'label', nullif(label, ''),
+        'title', title, 'day', day) as match
+    from ${countedSeats(seasonId)},
+      lateral (select title, created_at from matches where id = placed.match_id offset 0) as match
+    where ${sql.ref(`${kind}_id`)} = ${who.id}
+    order by day desc, created_at desc, seat`.execute(db);
+  const seats = rows.filter((row) => countsIn(scope, kind, row));
+  const penalties = (await readPenalties(db, seasonId)).filter((penalty) => {
+    return scorerOf(kind, penalty) === who.id && countsIn(scope, kind, penalty);
+  });
+  const entries = await readEntries(db, seasonId, { penaltiesOnly: true });
+  return {
+    who: { id: who.id, name: who.name },
+    points: inPoints(sumOf([...seats, ...penalties])),
+    appearances: seats.map(({ match, seat, player, team, role, won, points }) => {
+      return { match, seat, player, team, role, won, points: inPoints(points) };
+    }),
+    penalties: entries.filter((entry) => penalties.some(({ id }) => id === entry.id)),
+  };
+}

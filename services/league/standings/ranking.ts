@@ -1,0 +1,59 @@
+import type { Thousandths } from "../points/thousandths.ts";
+import type { Ranking, TieBreak } from "../seasons/replies.ts";
+import type { Subtotal } from "./subtotals.ts";
+
+export interface Total
+  extends Pick<Subtotal, "played" | "won" | "points" | "mvp" | "svp" | "scapegoat"> {
+  readonly id: string;
+  readonly carried: Thousandths;
+  readonly penalties: Thousandths;
+}
+
+/** Below zero if `one` goes first. */
+type Order = (one: Total, other: Total) => number;
+
+function most(figure: "points" | "won" | "mvp" | "svp"): Order {
+  return (one, other) => other[figure] - one[figure];
+}
+
+/** Fractions are compared by their cross products, so that no rounding makes or breaks a tie. */
+function mostPerMatch(figure: "points" | "won"): Order {
+  return (one, other) => other[figure] * (one.played || 1) - one[figure] * (other.played || 1);
+}
+
+function fewest(figure: "scapegoat" | "played"): Order {
+  return (one, other) => one[figure] - other[figure];
+}
+
+const orders: Readonly<Record<Ranking["by"] | TieBreak, Order>> = {
+  total: most("points"),
+  average: mostPerMatch("points"),
+  mvp: most("mvp"),
+  svp: most("svp"),
+  scapegoat: fewest("scapegoat"),
+  won: most("won"),
+  winRate: mostPerMatch("won"),
+  played: fewest("played"),
+};
+
+/** Those whom nothing parts share a rank, and keep the order in which they are given. */
+export function ranked<Line extends Total>(
+  lines: readonly Line[],
+  { by, minimum, tieBreaks }: Ranking,
+): (Line & { readonly rank: number | null })[] {
+  const order: Order = (one, other) => {
+    return [by, ...tieBreaks].reduce((found, name) => found || orders[name](one, other), 0);
+  };
+  const least = by === "average" ? Math.max(minimum, 1) : minimum;
+  const sorted = lines.toSorted(order);
+  const qualified = sorted.filter(({ played }) => played >= least);
+  let rank = 0;
+  return [
+    ...qualified.map((line, index) => {
+      const above = qualified[index - 1];
+      if (!above || order(above, line) !== 0) rank = index + 1;
+      return { ...line, rank };
+    }),
+    ...sorted.filter(({ played }) => played < least).map((line) => ({ ...line, rank: null })),
+  ];
+}

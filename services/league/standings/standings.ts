@@ -1,0 +1,80 @@
+import { sql } from "kysely";
+import type { Db } from "../../../db/connection.ts";
+import type { Standings } from "../points/replies.ts";
+import { rescore } from "../points/rescore.ts";
+import { readSeason } from "../seasons/read.ts";
+import type { Season } from "../seasons/replies.ts";
+import { raceOf } from "./race.ts";
+import { rowsOf } from "./rows.ts";
+import { type StandingsQuery, type StandingsScope, scopeOf } from "./scope.ts";
+import { readPenalties, readSubtotals, type Subtotal } from "./subtotals.ts";
+
+/** Those of every team, and of every player who may have a line. */
+export async function namesOf(
+  db: Db,
+  season: Season,
+  subtotals: readonly Subtotal[],
+): Promise<Map<string, string>> {
+  const ids = [...new Set(subtotals.flatMap(({ playerId }) => playerId ?? []))];
+  const { rows } = await sql<{ id: string; name: string }>`
+    select id, name from players where id = any(${ids}::uuid[])`.execute(db);
+  const entrants = season.stages.flatMap((stage) => stage.entrants);
+  return new Map([...rows, ...entrants, ...season.teams].map(({ id, name }) => [id, name]));
+}
+
+function countMatches(
+  db: Db,
+  { season, stage, group }: StandingsScope,
+): Promise<Pick<Standings, "matches" | "drafts">> {
+  let query = db
+    .selectFrom("season_matches")
+    .select(sql<number>`count(confirmed_at)`.as("matches"))
+    .select(sql<number>`count(*) - count(confirmed_at)`.as("drafts"))
+    .where("season_id", "=", season.id)
+    .where("playable", "=", true);
+  if (stage) query = query.where("stage_id", "=", stage.id);
+  if (group) query = query.where(sql<boolean>`coalesce(group_id = ${group.id}, true)`);
+  return query.executeTakeFirstOrThrow();
+}
+
+export async function standingsIn(
+  db: Db,
+  season: Season,
+  query: StandingsQuery = {},
+): Promise<Standings> {
+  const scope = scopeOf(season, query);
+  await rescore(db, season.id);
+  const [seats, penalties, counted] = await Promise.all([
+    readSubtotals(db, season.id),
+    readPenalties(db, season.id),
+    countMatches(db, scope),
+  ]);
+  const subtotals = [...seats, ...penalties];
+  const names = await namesOf(db, season, subtotals);
+  const tables = {
+    players: rowsOf(scope, "player", subtotals, names),
+    teams: rowsOf(scope, "team", subtotals, names),
+  };
+  const { id, name, game, competition, closed } = season;
+  return {
+    season: { id, name, game, competition, closed },
+    stage: scope.stage && { id: scope.stage.id, name: scope.stage.name },
+    group: scope.group,
+    ranking: season.scheme.ranking,
+    ...counted,
+    ...tables,
+    race: {
+      players: raceOf(scope, "player", tables.players, subtotals),
+      teams: raceOf(scope, "team", tables.teams, subtotals),
+    },
+  };
+}
+
+export async function standingsOf(
+  db: Db,
+  clubId: string,
+  seasonId: string,
+  query?: StandingsQuery,
+): Promise<Standings> {
+  return standingsIn(db, await readSeason(db, clubId, seasonId), query);
+}

@@ -1,0 +1,52 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { DaySitting, DayTable } from "../../../../services/league/match-days/replies.ts";
+import { pageGame } from "../../../games/index.ts";
+import { useDay } from "../../../shared/i18n/day.ts";
+import { useWording } from "../../../shared/i18n/wording.ts";
+import type { Chapter, Poster, Seats } from "../../../shared/share/poster.ts";
+import { ShareButton } from "../../../shared/share/share-button.tsx";
+import { dotted } from "../../../shared/ui/dotted.ts";
+import { playerAt, teamName, useShownDay } from "./day.ts";
+
+/** Who sits where, for the players' chat. */
+export function ShareSeating({ sitting }: { sitting: DaySitting }): ReactNode {
+  const t = useTranslations();
+  const say = useWording();
+  const dateOf = useDay();
+  const { club, day } = useShownDay();
+  const { number, board, tables, bench } = sitting;
+
+  function seatsOf({ judge, seats }: DayTable, index: number): Seats {
+    const names = [
+      t("matchDay.table", { number: index + 1 }),
+      judge && t("matchDay.judgedBy", { name: judge.name }),
+    ];
+    const seated = seats.map((id, place) => {
+      const player = playerAt(day, id);
+      const name = player?.name ?? t("matchDay.vacant");
+      const notes = [teamName(day, player) ?? []].flat();
+      return { seat: place + 1, tone: "plain" as const, name, role: "", notes, won: false };
+    });
+    return { kind: "seats", title: dotted(...names), won: "", seats: seated };
+  }
+
+  function poster(): Poster {
+    const text = bench.map((id) => playerAt(day, id)?.name).join(t("matches.comma"));
+    const idle: Chapter = {
+      kind: "chapter",
+      title: t("matchDay.bench"),
+      night: false,
+      lines: [{ text }],
+    };
+    const facts = [dateOf(day.playedOn), ...day.within, say(pageGame(day.game).boardName(board))];
+    return {
+      title: t("matchDay.seatingOf", { number }),
+      subtitle: facts.join(" · "),
+      blocks: [...tables.map(seatsOf), ...(text ? [idle] : [])],
+    };
+  }
+
+  const path = `/c/${club}/days/${day.id}?game=${number}`;
+  return <ShareButton poster={poster} path={path} label={t("matchDay.shareSeating")} />;
+}

@@ -1,0 +1,93 @@
+import { useFormatter, useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import {
+  CartesianGrid,
+  Line,
+  LineChart,
+  Tooltip,
+  type TooltipContentProps,
+  XAxis,
+  YAxis,
+} from "recharts";
+import type { Race } from "../../../../services/league/points/replies.ts";
+import { useDay } from "../../../shared/i18n/day.ts";
+import { Card } from "../../../shared/ui/page.tsx";
+import { axes } from "../../statistics/axes.ts";
+import { amount } from "../words.ts";
+import styles from "./standings.module.css";
+
+/** The dashes tell the lines apart without their colours, as on paper. */
+const strokes = [
+  { stroke: "var(--accent)" },
+  { stroke: "var(--wolves)", strokeDasharray: "8 3" },
+  { stroke: "var(--good)", strokeDasharray: "2 3" },
+  { stroke: "var(--warning)", strokeDasharray: "10 3 2 3" },
+  { stroke: "var(--poison)", strokeDasharray: "4 4" },
+  { stroke: "var(--text-soft)", strokeDasharray: "14 4" },
+];
+
+function Key({ race, day }: { race: Race; day: number }): ReactNode {
+  return race.runners.map(({ id, name, points }, place) => (
+    <li key={id}>
+      <svg width="28" height="8" aria-hidden="true">
+        <path d="M0 4H28" strokeWidth={2} {...strokes[place]} />
+      </svg>
+      <span>{name}</span> <b>{amount(points[day] ?? 0)}</b>
+    </li>
+  ));
+}
+
+/** The leaders' totals, day by day. The arrow keys move along it. */
+export function RaceChart({ race }: { race: Race }): ReactNode {
+  const t = useTranslations("seasons.standings");
+  const format = useFormatter();
+  const dayName = useDay();
+  const data = race.days.map((day, index) => ({ day, index }));
+  const short = (day: string): string => {
+    return format.dateTime(new Date(day), { month: "short", day: "numeric", timeZone: "UTC" });
+  };
+
+  function tooltip({ active, activeIndex }: TooltipContentProps): ReactNode {
+    const day = active ? race.days[Number(activeIndex)] : undefined;
+    if (!day) return null;
+    return (
+      <div role="status" className={styles.tooltip}>
+        {dayName(day)}
+        <ul className={styles.key}>
+          <Key race={race} day={Number(activeIndex)} />
+        </ul>
+      </div>
+    );
+  }
+
+  return (
+    <Card title={t("race")} subtitle={t("raceHint")} className={styles.race}>
+      <LineChart
+        responsive
+        width="100%"
+        height={240}
+        data={data}
+        margin={{ top: 8, right: 12, bottom: 0, left: 0 }}
+        aria-label={t("raceHint")}
+      >
+        <CartesianGrid {...axes.grid} />
+        <XAxis dataKey="day" tickFormatter={short} {...axes.time} />
+        <YAxis {...axes.scale} width="auto" />
+        <Tooltip content={tooltip} isAnimationActive={false} />
+        {race.runners.map(({ id, points }, place) => (
+          <Line
+            key={id}
+            dataKey={({ index }: { index: number }) => points[index]}
+            strokeWidth={2}
+            dot={false}
+            isAnimationActive={false}
+            {...strokes[place]}
+          />
+        ))}
+      </LineChart>
+      <ul className={styles.key}>
+        <Key race={race} day={race.days.length - 1} />
+      </ul>
+    </Card>
+  );
+}

@@ -1,0 +1,53 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { Standings } from "../../../../services/league/points/replies.ts";
+import { useQuery, withQuery } from "../../../shared/address/query.ts";
+import { useApi } from "../../../shared/api/use-api.ts";
+import { useClub } from "../../../shared/api/use-club.ts";
+import type { Poster, Source } from "../../../shared/share/poster.ts";
+import { ShareButton } from "../../../shared/share/share-button.tsx";
+import { dotted } from "../../../shared/ui/dotted.ts";
+import { useSeason } from "../seasons/season.ts";
+import { seasonName } from "../words.ts";
+import { cell } from "./table.tsx";
+import { useMethod, useScopeLine, useStandingsOf } from "./view.ts";
+
+/** The table in view as a picture and a text. */
+export function ShareTable({ standings, ...source }: Source & { standings: Standings }): ReactNode {
+  const t = useTranslations("seasons.standings");
+  const unit = useStandingsOf(standings);
+  const scope = useScopeLine(standings);
+  const method = useMethod(standings.ranking);
+  const main = standings.ranking.by === "average" ? "average" : "points";
+  const poster = (): Poster => ({
+    title: seasonName(standings.season),
+    subtitle: dotted(t(unit), scope),
+    blocks: [
+      {
+        kind: "ranking",
+        heads: [
+          t(`heads.${unit === "teams" ? "seats" : "played"}`),
+          t("heads.won"),
+          t(`heads.${main}`),
+        ],
+        rows: standings[unit].map((line) => ({
+          rank: line.rank,
+          name: line.name,
+          note: dotted(line.advances && t("advances"), line.team?.name),
+          figures: (["played", "won", main] as const).map((figure) => cell(line, figure)),
+        })),
+      },
+    ],
+    footnote: method,
+  });
+  return <ShareButton poster={poster} {...source} />;
+}
+
+/** On the season's own page, with the published link if there is one. */
+export function StandingsShare({ standings }: { standings: Standings }): ReactNode {
+  const { season, club, path } = useSeason();
+  const query = useQuery(["stage", "group", "of"]);
+  const link = useApi<{ path: string | null }>(useClub().data?.role ? `${path}/link` : null).data;
+  const page = withQuery(link?.path ?? `/c/${club}/seasons/${season.id}`, query);
+  return <ShareTable standings={standings} path={page} published={Boolean(link?.path)} />;
+}
