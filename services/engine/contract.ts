@@ -1,5 +1,5 @@
 import type { Dice } from "./dice.ts";
-import type { ResultRules } from "./history/result.ts";
+import type { ResultRules } from "./history/result-only.ts";
 import type { LiveRules } from "./live/rules.ts";
 import type { Decision } from "./refusal.ts";
 
@@ -73,9 +73,9 @@ export interface Game<
   readonly results: ResultRules;
 
   /** Names the point of play. After a correction, a step is kept only at its own moment. */
-  moment(state: State): string;
+  positionKey(state: State): string;
   /** The command that moves on while deciding nothing, where there is one. */
-  harmless(state: State): Command | null;
+  skipCommand(state: State): Command | null;
   /** Whether it only notes what somebody said, so that no later step depends on it. */
   isRemark?(command: Command): boolean;
   /** The command with its draws written in, so that deciding it again draws nothing new. */

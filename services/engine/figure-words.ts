@@ -14,7 +14,7 @@ export interface FigureWords {
 export const say = (zh: string, en: string): Wording => ({ zh, en });
 
 /** What every game says alike, so that the pages' figures read the same in each. */
-export const common = {
+export const commonWords = {
   won: say("胜率", "Won"),
   ownWon: say("本人胜率", "The player won"),
   survived: say("存活率", "Survived"),
@@ -26,7 +26,7 @@ export const common = {
   },
 };
 
-export function among(names: Readonly<Record<string, Wording>>): RowNamer {
+export function rowNamerOf(names: Readonly<Record<string, Wording>>): RowNamer {
   return (key) => (Object.hasOwn(names, key) ? names[key] : undefined);
 }
 

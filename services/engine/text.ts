@@ -32,7 +32,7 @@ function mapTexts(value: unknown, change: (text: Text) => Text): unknown {
 }
 
 /** Takes the typed words out of a command, leaving ids made from the command's own. */
-export function liftTexts<Command>(
+export function extractTexts<Command>(
   command: Command,
   commandId: string,
 ): { command: Command; texts: Texts } {
@@ -47,7 +47,7 @@ export function liftTexts<Command>(
 }
 
 /** `value` with each text's words in place of its id. */
-export function spellOut<Value>(value: Value, texts: Texts): Value {
+export function inlineTexts<Value>(value: Value, texts: Texts): Value {
   return mapTexts(value, (text) => ({ text: wordsOf(text, texts) })) as Value;
 }
 

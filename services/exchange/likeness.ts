@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import { foldName } from "../clubs/names.ts";
-import { resultOf } from "../engine/history/outcome.ts";
+import { resultOf } from "../engine/history/status.ts";
 import { wordsOf } from "../engine/text.ts";
 import { games } from "../games/index.ts";
 import { type ExportedMatch, isFinished, readMatches } from "../matches/export.ts";

@@ -4,7 +4,7 @@ import { eventLimit } from "../engine/history/capacity.ts";
 import type { MatchEvent, RecordCommand } from "../engine/history/events.ts";
 import { emptyRecord, type MatchRecord } from "../engine/history/record.ts";
 import { submit } from "../engine/history/submit.ts";
-import { liftTexts } from "../engine/text.ts";
+import { extractTexts } from "../engine/text.ts";
 import type { Rejection } from "../errors/rejection.ts";
 import { fault, faultAt } from "./fault.ts";
 import type { Reading } from "./reading.ts";
@@ -70,7 +70,7 @@ export class Recorder<State, Command extends Typed, Fact extends Typed> {
 
   private submit(sent: Command | RecordCommand<Command>, path?: string): void {
     const id = `s${this.events.length + 1}`;
-    const { command, texts } = liftTexts(sent, id);
+    const { command, texts } = extractTexts(sent, id);
     const sender = { actor: { account: this.account }, now: this.now, dice: this.dice };
     const decision = submit(this.game, this.record, { id, command }, sender);
     if (!decision.ok) {

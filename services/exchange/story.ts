@@ -1,6 +1,6 @@
 import type { Typed, Viewer } from "../engine/contract.ts";
 import { viewSteps } from "../engine/history/feed.ts";
-import { spellOut, wordsOf } from "../engine/text.ts";
+import { inlineTexts, wordsOf } from "../engine/text.ts";
 import type { Reading } from "./reading.ts";
 
 export const unfinished = { en: "The match is not over.", zh: "对局尚未结束。" };
@@ -11,7 +11,7 @@ export function seenBy<State, Command extends Typed, Fact extends Typed>(
   viewer: Viewer,
 ): Fact[] {
   const seen = viewSteps(game, record.steps, viewer).flat();
-  return spellOut(
+  return inlineTexts(
     seen.filter((fact) => fact.type !== "ended"),
     texts,
   );

@@ -1,5 +1,5 @@
 import type { Db } from "../../db/connection.ts";
-import { resultOf } from "../engine/history/outcome.ts";
+import { resultOf } from "../engine/history/status.ts";
 import { wordsOf } from "../engine/text.ts";
 import { Rejection } from "../errors/rejection.ts";
 import type { Encoding } from "./file/encodings.ts";

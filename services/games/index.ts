@@ -1,10 +1,10 @@
 import type { z } from "zod";
+import type { Bot } from "../engine/bots/bot.ts";
 import type { Game, Typed } from "../engine/contract.ts";
-import type { Bot } from "../engine/live/bot.ts";
-import { bot as sanguoshaBot } from "./sanguosha/bots/bot.ts";
+import { heuristicBot as sanguoshaBot } from "./sanguosha/bots/bot.ts";
 import { sanguosha } from "./sanguosha/rules/game.ts";
 import { commandSchema as sanguoshaCommands } from "./sanguosha/rules/schema.ts";
-import { bot as werewolfBot } from "./werewolf/bots/bot.ts";
+import { heuristicBot as werewolfBot } from "./werewolf/bots/bot.ts";
 import { werewolf } from "./werewolf/rules/game.ts";
 import { commandSchema as werewolfCommands } from "./werewolf/rules/schema.ts";
 

@@ -1,7 +1,7 @@
 import type { Committer } from "../../db/log/committer.ts";
 import { type EventRow, seal } from "../../db/log/hash.ts";
 import type { TextRow } from "../../db/log/rows.ts";
-import { fits } from "../engine/history/capacity.ts";
+import { fitsInLog } from "../engine/history/capacity.ts";
 import type { MatchEvent } from "../engine/history/events.ts";
 import { Rejection } from "../errors/rejection.ts";
 import { atOnce, inTimeSlices, type Work } from "../time-slices.ts";
@@ -40,7 +40,7 @@ function* playing(match: Match, move: Move, runtime: Runtime): Work<Played> {
   yield;
   const after = extendMatch(match, [worded], record);
   const change = { command: event.command, before: standing.record, after: record };
-  if (!fits(match.game, change, after.size, sizeCapacity)) throw tooBig();
+  if (!fitsInLog(match.game, change, after.size, sizeCapacity)) throw tooBig();
   return { event, row, texts, after };
 }
 

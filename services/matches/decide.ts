@@ -11,7 +11,7 @@ import {
 import type { MatchRecord } from "../engine/history/record.ts";
 import { type Accepted, submit } from "../engine/history/submit.ts";
 import { submitAnswer } from "../engine/live/answer.ts";
-import { liftTexts, type Texts, textsIn } from "../engine/text.ts";
+import { extractTexts, type Texts, textsIn } from "../engine/text.ts";
 import { Rejection } from "../errors/rejection.ts";
 import { foreignPlayer, unknownText } from "./refusals.ts";
 import type { Runtime } from "./runtime.ts";
@@ -49,7 +49,7 @@ export function decide(
   const citable = isSeats(actor) ? {} : texts;
   const referred = Object.keys(textsIn(submission.command, citable));
   if (!referred.every((textId) => Object.hasOwn(citable, textId))) throw unknownText(path);
-  const { command, texts: brought } = liftTexts(submission.command, id);
+  const { command, texts: brought } = extractTexts(submission.command, id);
   const { now, dice } = contextOf(runtime);
   const decision =
     isSeats(actor) && prompt !== undefined
@@ -77,7 +77,7 @@ export function isResend(
   submission: Submission,
   actor: Actor,
 ): boolean {
-  const { command, texts } = liftTexts(submission.command, submission.id);
+  const { command, texts } = extractTexts(submission.command, submission.id);
   return (
     event?.id === submission.id &&
     canonical([event.actor, sentCommand(event)]) === canonical([actor, command]) &&

@@ -1,6 +1,6 @@
 import type { z } from "zod";
+import type { Bot } from "../engine/bots/bot.ts";
 import type { Game, Typed } from "../engine/contract.ts";
-import type { Bot } from "../engine/live/bot.ts";
 
 export interface PlayableGame {
   readonly game: Game;

@@ -1,5 +1,5 @@
 import type { Db } from "../../db/connection.ts";
-import { outlineOf } from "../engine/history/outcome.ts";
+import { outlineOf } from "../engine/history/status.ts";
 import { isEnded } from "../engine/history/stop.ts";
 import { textsIn, wordsOf } from "../engine/text.ts";
 import { pacedMap } from "../time-slices.ts";

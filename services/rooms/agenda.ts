@@ -1,6 +1,6 @@
+import type { Bot } from "../engine/bots/bot.ts";
 import type { Context } from "../engine/contract.ts";
 import type { Submission } from "../engine/history/events.ts";
-import type { Bot } from "../engine/live/bot.ts";
 import { closingCommand, closingTime, deadlineOf } from "../engine/live/clock.ts";
 import type { Move } from "../matches/decide.ts";
 import { errandsOf } from "./attendance.ts";

@@ -1,6 +1,6 @@
 import type { Seat } from "../engine/contract.ts";
 import type { LiveCommand, PauseCause } from "../engine/live/events.ts";
-import type { Live } from "../engine/live/state.ts";
+import type { LiveState } from "../engine/live/state.ts";
 import type { Match } from "../matches/match.ts";
 import type { Outage } from "./outages.ts";
 import { type Attendance, theHost } from "./presence.ts";
@@ -36,7 +36,7 @@ function pauseSince(cause: PauseCause, since: number): LiveCommand {
 
 function aboutPausing(
   room: Room,
-  live: Live,
+  live: LiveState,
   attendance: Attendance,
   outage: Outage | null,
 ): LiveCommand | null {
@@ -82,7 +82,7 @@ export function standInsDue(room: Room, match: Match, online: ReadonlySet<string
   return isOfficial(match) ? abandonedSeats(room, match, online) : [];
 }
 
-function aboutBots(room: Room, match: Match, live: Live, attendance: Attendance): Errand[] {
+function aboutBots(room: Room, match: Match, live: LiveState, attendance: Attendance): Errand[] {
   const { online, leftAt } = attendance;
   const mayStandIn = !isOfficial(match) && !live.pause && someonePlays(room, attendance);
   const abandoned = mayStandIn ? abandonedSeats(room, match, online) : [];

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
+import type { Bot } from "../engine/bots/bot.ts";
 import type { Context, Seat } from "../engine/contract.ts";
 import { type Dice, seededDice } from "../engine/dice.ts";
 import { movesPerWait } from "../engine/live/answer.ts";
-import type { Bot } from "../engine/live/bot.ts";
-import { botsIdPrefix } from "../engine/live/bots-mark.ts";
+import { botsIdPrefix } from "../engine/live/bot-moves.ts";
 import { deadlineOf } from "../engine/live/clock.ts";
-import type { Live } from "../engine/live/state.ts";
+import type { LiveState } from "../engine/live/state.ts";
 import { turnFor } from "../engine/live/turn.ts";
 import type { Move } from "../matches/decide.ts";
 import type { Match } from "../matches/match.ts";
@@ -15,7 +15,7 @@ import type { Feeds } from "./feeds.ts";
 const pace = { usualSeconds: 1.5, msEachSeat: 20 };
 
 /** When a bot next gets to answer. It depends on nothing that the bot knows. */
-export function botTime(live: Live, seat: Seat): number {
+export function botTime(live: LiveState, seat: Seat): number {
   if (!live.settings.pauses) return 0;
   const moves = live.window.moves[seat] ?? 0;
   const eachMove = (live.window.wait?.botSeconds ?? pace.usualSeconds) * 1000;

@@ -1,5 +1,5 @@
 import { coalesced } from "../coalesced.ts";
-import type { Bot } from "../engine/live/bot.ts";
+import type { Bot } from "../engine/bots/bot.ts";
 import { Rejection } from "../errors/rejection.ts";
 import type { Sequel } from "../matches/append.ts";
 import { contextOf, type Move } from "../matches/decide.ts";

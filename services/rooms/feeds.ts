@@ -1,12 +1,17 @@
 import type { Game, Seat, Viewer } from "../engine/contract.ts";
-import { changeOf, type FeedItem, type Shown, type Sight } from "../engine/history/feed.ts";
+import {
+  type FeedItem,
+  nextItemFor,
+  type SeenStep,
+  type SentFeed,
+} from "../engine/history/feed.ts";
 import { applyEvent, emptyRecord, type MatchRecord } from "../engine/history/record.ts";
 import { seatsUpTo } from "../engine/seats.ts";
 import type { Match } from "../matches/match.ts";
 
 /** It grows in place: a copy for each viewer at each event would be most of what a move allocates. */
-interface Growing extends Shown {
-  readonly sights: Sight[];
+interface Growing extends SentFeed {
+  readonly sights: SeenStep[];
   readonly items: FeedItem[];
   /** The fold of the first `folded` sights. */
   known: { readonly knowledge: unknown; readonly folded: number } | null;
@@ -44,7 +49,7 @@ export class Feeds {
       const before = this.record;
       const next = folded.find(({ length }) => length === before.length + 1);
       this.record = next ?? applyEvent(this.game, before, event);
-      const itemFor = changeOf(this.game, before, this.record);
+      const itemFor = nextItemFor(this.game, before, this.record);
       for (const shown of this.shown.values()) {
         const item = itemFor(shown);
         if (item) add(shown, item);

@@ -1,5 +1,5 @@
 import type { Seat, Viewer } from "../engine/contract.ts";
-import type { FeedItem, Sight } from "../engine/history/feed.ts";
+import type { FeedItem, SeenStep } from "../engine/history/feed.ts";
 import { promptIdOf } from "../engine/live/state.ts";
 import { commonTurn, seatsAsked, seenAnswers } from "../engine/live/turn.ts";
 import { type Texts, textsIn } from "../engine/text.ts";
@@ -11,7 +11,7 @@ import type { Match } from "../matches/match.ts";
  */
 export class MatchJson {
   private readonly common = new Map<boolean, string>();
-  private readonly sights = new Map<Sight, { json: string; texts: Texts }>();
+  private readonly sights = new Map<SeenStep, { json: string; texts: Texts }>();
   private readonly prompts: Map<Seat, string>;
 
   /** `played` is the match's number in its room. */
@@ -47,7 +47,7 @@ export class MatchJson {
   /** The fields `items` and `texts` of a feed. */
   feed(items: readonly FeedItem[]): string {
     const texts = {};
-    const write = (sight: Sight): string => {
+    const write = (sight: SeenStep): string => {
       const written = this.sights.get(sight) ?? {
         json: JSON.stringify(sight),
         texts: textsIn(sight, this.match.texts),

@@ -1,4 +1,4 @@
-import type { Live } from "../engine/live/state.ts";
+import type { LiveState } from "../engine/live/state.ts";
 import type { Runtime } from "../matches/runtime.ts";
 import { pollInterval } from "../matches/watcher.ts";
 import type { Attendance } from "./presence.ts";
@@ -42,7 +42,7 @@ export class Outages {
   }
 
   /** The outage that the match has yet to be paused for, or whose end it waits for. */
-  affecting({ runningSince, window, pause }: Live, attendance: Attendance): Outage | null {
+  affecting({ runningSince, window, pause }: LiveState, attendance: Attendance): Outage | null {
     const now = this.runtime.clock.now();
     const heardAt = this.heardAt(attendance);
     // What lies before `runningSince` has been given back, by this server or another.

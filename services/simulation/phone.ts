@@ -2,7 +2,7 @@ import { EventEmitter } from "node:events";
 import { WebSocket } from "ws";
 import type { Typed } from "../engine/contract.ts";
 import type { Dice } from "../engine/dice.ts";
-import { receive, type Sight } from "../engine/history/feed.ts";
+import { applyFeedItem, type SeenStep } from "../engine/history/feed.ts";
 import type { AnswerMessage, FromRoom, RoomFeedMessage, TurnMessage } from "../rooms/replies.ts";
 import type { Simulated } from "./simulate.ts";
 
@@ -26,7 +26,7 @@ export class BotPhone<
   knowledge: State;
   turn: TurnMessage<Command, Fact, Prompt>["turn"] = null;
   private readonly socket: WebSocket;
-  private sights: readonly Sight<Fact>[] = [];
+  private sights: readonly SeenStep<Fact>[] = [];
   private sent = 0;
   /** A prompt is answered once, even if the answer is refused. */
   private answered = "";
@@ -65,7 +65,7 @@ export class BotPhone<
   }
 
   private observe({ fresh, items }: RoomFeedMessage<Fact>): void {
-    this.sights = items.reduce(receive<Fact>, fresh ? [] : this.sights);
+    this.sights = items.reduce(applyFeedItem<Fact>, fresh ? [] : this.sights);
     const anew = fresh || items.some(({ retracts }) => retracts > 0);
     const news = anew ? this.sights : items.flatMap(({ sights }) => sights);
     const { game } = this.player;

@@ -1,7 +1,7 @@
+import type { Bot } from "../engine/bots/bot.ts";
+import { FastSimulator } from "../engine/bots/fast-simulator.ts";
 import type { Game, Typed } from "../engine/contract.ts";
 import { seededDice } from "../engine/dice.ts";
-import type { Bot } from "../engine/live/bot.ts";
-import { QuickTable } from "../engine/live/quick-table.ts";
 
 /** All that a simulation needs to know of a game. */
 export interface Simulated<
@@ -52,7 +52,7 @@ export function simulate(simulated: Simulated, { matches, seats, seed }: Plan): 
   const setUp = simulated.setUpFor(seats);
   const tally = emptyTally(simulated, matches);
   for (let played = 0; played < matches; played++) {
-    const table = new QuickTable(simulated.game, setUp, dice).playOut(() => simulated.bot);
+    const table = new FastSimulator(simulated.game, setUp, dice).playOut(() => simulated.bot);
     countResult(tally, simulated.winnerOf(table.state));
     tally.commands += table.length;
   }

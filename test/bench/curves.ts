@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { analysedGame } from "../../services/coach/curves/games.ts";
 import type { CurveReply } from "../../services/coach/curves/replies.ts";
+import { FastSimulator } from "../../services/engine/bots/fast-simulator.ts";
 import { seededDice } from "../../services/engine/dice.ts";
-import { QuickTable } from "../../services/engine/live/quick-table.ts";
 import { setUpFor } from "../../services/games/werewolf/bots/simulation.ts";
 import { report } from "./report.ts";
 import { startServer } from "./server.ts";
@@ -27,9 +27,9 @@ async function open(game: string, [setUp, ...rest]: readonly object[]): Promise<
 
 /** The commands of nine bot matches, the shortest first. */
 function botMatches(id: string, setUp: { type: string }) {
-  const { game, bot } = analysedGame(id).analyst;
+  const { game, bot } = analysedGame(id).playoutRules;
   const matches = Array.from({ length: 9 }, (_, seed) => {
-    const { steps } = new QuickTable(game, setUp, seededDice(seed)).playOut(() => bot);
+    const { steps } = new FastSimulator(game, setUp, seededDice(seed)).playOut(() => bot);
     return steps.map(({ command, facts }) => game.pin(command, facts));
   });
   return matches.sort((one, other) => one.length - other.length);
@@ -72,7 +72,7 @@ try {
     ["werewolf", werewolf[4], 3],
     ["sanguosha", sanguosha[4], 30],
   ] as const) {
-    const { first } = analysedGame(game).analyst.playouts;
+    const { first } = analysedGame(game).playoutRules.playouts;
     const { seconds, points } = await timeCurve(
       await open(game, commands),
       ({ playouts }) => playouts >= 1,

@@ -4,7 +4,7 @@ import { setUpFor } from "../../services/games/werewolf/bots/simulation.ts";
 import { werewolf } from "../../services/games/werewolf/rules/game.ts";
 import { Host } from "../../services/simulation/host.ts";
 import { BotPhone } from "../../services/simulation/phone.ts";
-import { typingBot } from "../support/typing-bot.ts";
+import { typingBot } from "../games/werewolf/support/typing-bot.ts";
 import { report } from "./report.ts";
 import { startServer } from "./server.ts";
 import { type Times, timeMoves, type WerewolfPhone } from "./stopwatch.ts";

@@ -24,6 +24,16 @@ const long = [
   "odds-exact",
 ];
 
+/** The files of those that measure one game. Any other's file has its name. */
+const files = {
+  odds: "werewolf/odds",
+  "odds-exact": "werewolf/odds-exact",
+  bots: "werewolf/bots",
+  "sanguosha-speed": "sanguosha/speed",
+  "sanguosha-bots": "sanguosha/bots",
+  "sanguosha-rules": "sanguosha/rules",
+};
+
 function refuse(): never {
   console.error(`Options: --json. Benchmarks: ${[...quick, ...long].join(", ")}.`);
   process.exit(2);
@@ -47,7 +57,7 @@ const figures = {};
 for (const name of named.length > 0 ? named : usual) {
   console.log(`\n# ${name}`);
   try {
-    Object.assign(figures, (await import(`./${name}.ts`)).figures);
+    Object.assign(figures, (await import(`./${files[name] ?? name}.ts`)).figures);
   } catch (error) {
     // One that cannot run here, as for want of a browser, must not cost the others their turn.
     console.error(`FAILED: ${name}`, error);

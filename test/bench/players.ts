@@ -1,4 +1,4 @@
-import { isPlanted, simulatedFindings } from "../support/simulated-habits.ts";
+import { isPlanted, simulatedFindings } from "../games/werewolf/support/simulated-habits.ts";
 import { orderFound } from "../support/simulated-league.ts";
 import { report } from "./report.ts";
 

@@ -8,7 +8,7 @@ import { openDatabase } from "../../db/connection.ts";
 import { chooseOrMakeClub } from "../../services/clubs/choose-club.ts";
 import { makeOwnerToken } from "../../services/clubs/tokens.ts";
 import { storeMatches } from "../../services/matches/bulk-store.ts";
-import { botLog } from "../support/bot-log.ts";
+import { botLog } from "../games/sanguosha/support/bot-log.ts";
 import { findChromium } from "../support/chromium.ts";
 import { fupan, report } from "./report.ts";
 

@@ -1,11 +1,11 @@
 import { seededDice } from "../../services/engine/dice.ts";
 import { percent, percentRange } from "../../services/engine/percent.ts";
-import type { Point } from "../../services/engine/playout/points.ts";
+import type { PlayoutPoint } from "../../services/engine/playout/curve-points.ts";
 import { estimateOf, noSums } from "../../services/statistics/rate.ts";
 
 /** A match's points, all but the last, and who won it. */
 export interface Forecast {
-  points: readonly Point[];
+  points: readonly PlayoutPoint[];
   winner: string;
 }
 
@@ -13,7 +13,7 @@ const resamples = 2_000;
 const bins = [0, 0.2, 0.4, 0.6, 0.8, 1];
 
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
-const chanceAt = ({ wins, playouts }: Point, side: string) => (wins[side] ?? 0) / playouts;
+const chanceAt = ({ wins, playouts }: PlayoutPoint, side: string) => (wins[side] ?? 0) / playouts;
 
 /** Half the squared error over all sides: with two sides, the usual Brier score. Lower is better. */
 function brier(sides: readonly string[], winner: string, chanceOf: (side: string) => number) {

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { seededDice } from "../../services/engine/dice.ts";
 import { writeTable } from "../../services/exchange/spreadsheets/file/write.ts";
-import { longSeason } from "../support/tables.ts";
+import { longSeason } from "../support/spreadsheets.ts";
 import { fupan, report } from "./report.ts";
 
 const matches = Number(process.env.FUPAN_BENCH_MATCHES ?? 2_000);

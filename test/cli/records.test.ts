@@ -2,9 +2,9 @@ import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
+import { scenarioPath, scenarioText } from "../games/sanguosha/support/files.ts";
+import { examplePath, exampleText, outcome, sheetOf } from "../games/werewolf/support/sheets.ts";
 import { fupan, linesOf } from "../support/cli.ts";
-import { scenarioPath, scenarioText } from "../support/sanguosha-files.ts";
-import { examplePath, exampleText, outcome, sheetOf } from "../support/sheets.ts";
 
 const folder = await mkdtemp(join(tmpdir(), "fupan-records-"));
 afterAll(() => rm(folder, { recursive: true }));

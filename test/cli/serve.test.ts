@@ -3,10 +3,10 @@ import { type AddressInfo, createServer } from "node:net";
 import QRCode from "qrcode";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { lanAddresses } from "../../services/cli/addresses.ts";
+import { examplePath } from "../games/werewolf/support/sheets.ts";
 import { fupan, startFupan } from "../support/cli.ts";
 import { databaseKinds, defaultKind, emptyDatabase } from "../support/database.ts";
 import { apiOf, database, serve } from "../support/servers.ts";
-import { examplePath } from "../support/sheets.ts";
 
 const board = [
   { role: "werewolf", count: 2 },

@@ -1,10 +1,10 @@
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { openDatabase } from "../../db/connection.ts";
 import { chooseOrMakeClub, ownerOf } from "../../services/clubs/choose-club.ts";
+import { addSanguoshaSeason } from "../games/sanguosha/support/season.ts";
+import { addSeason } from "../games/werewolf/support/season.ts";
 import { fupan } from "../support/cli.ts";
 import { migratedDatabase } from "../support/database.ts";
-import { addSanguoshaSeason } from "../support/sanguosha-season.ts";
-import { addSeason } from "../support/season.ts";
 
 const { location, env, drop } = await migratedDatabase();
 afterAll(drop);

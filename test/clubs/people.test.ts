@@ -7,10 +7,10 @@ import { accountReferences, playerReferences } from "../../services/clubs/player
 import { games } from "../../services/games/index.ts";
 import { rebuildMatches } from "../../services/matches/rebuild.ts";
 import { verifyMatches } from "../../services/matches/verify.ts";
+import { table } from "../games/werewolf/support/match.ts";
+import { addPlayed, smallTable } from "../games/werewolf/support/season.ts";
 import { callerOf, outcomeOf, testApp } from "../support/app.ts";
 import { databaseKinds } from "../support/database.ts";
-import { addPlayed, smallTable } from "../support/season.ts";
-import { table } from "../support/werewolf.ts";
 
 describe.each(databaseKinds)("on %s", async (kind) => {
   const moon = await testApp({ kind });

@@ -8,11 +8,11 @@ import { games } from "../../services/games/index.ts";
 import { storeMatches } from "../../services/matches/bulk-store.ts";
 import { Matches } from "../../services/matches/matches.ts";
 import { estimateOf, onceEach } from "../../services/statistics/rate.ts";
+import { botLog } from "../games/sanguosha/support/bot-log.ts";
+import { physicalSheet } from "../games/sanguosha/support/files.ts";
+import { friday, played, send } from "../games/werewolf/support/friday.ts";
 import { outcomeOf, testApp } from "../support/app.ts";
-import { botLog } from "../support/bot-log.ts";
-import { friday, played, send } from "../support/friday.ts";
 import { addMatch } from "../support/matches.ts";
-import { physicalSheet } from "../support/sanguosha-files.ts";
 
 const server = await testApp();
 afterAll(server.close);

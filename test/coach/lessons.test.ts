@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { afterAll, describe, expect, test } from "vitest";
 import { lessonLimits } from "../../services/engine/teaching/annotation.ts";
+import { friday, played, send } from "../games/werewolf/support/friday.ts";
+import { table } from "../games/werewolf/support/match.ts";
 import { outcomeOf, testApp } from "../support/app.ts";
-import { friday, played, send } from "../support/friday.ts";
 import { addMatch } from "../support/matches.ts";
-import { table } from "../support/werewolf.ts";
 import { addChapter, addFriday, addStudy, addTeams, correction, steps } from "./scene.ts";
 
 const site = await testApp({ visibility: "public" });

@@ -8,12 +8,12 @@ import { teachings } from "../../services/coach/teachings.ts";
 import { games } from "../../services/games/index.ts";
 import { placeMatches } from "../../services/league/seasons/placing.ts";
 import { rebuildMatches } from "../../services/matches/rebuild.ts";
+import { addSanguoshaSeason } from "../games/sanguosha/support/season.ts";
+import { friday, played, send } from "../games/werewolf/support/friday.ts";
+import { wolfsBadge } from "../games/werewolf/support/season.ts";
 import { outcomeOf, testApp } from "../support/app.ts";
-import { friday, played, send } from "../support/friday.ts";
 import { addLeague } from "../support/match-day.ts";
 import { addMatch } from "../support/matches.ts";
-import { addSanguoshaSeason } from "../support/sanguosha-season.ts";
-import { wolfsBadge } from "../support/season.ts";
 import { addFriday, correction, steps } from "./scene.ts";
 
 describe("the search for moments", async () => {

@@ -3,8 +3,8 @@ import { findOrCreatePlayer } from "../../services/clubs/players/players.ts";
 import { plainScheme } from "../../services/league/points/scheme.ts";
 import { findOrCreateSeason, findOrCreateTeams } from "../../services/league/seasons/by-name.ts";
 import { signNewcomers } from "../../services/league/teams/signings.ts";
+import { friday, placeOf, played } from "../games/werewolf/support/friday.ts";
 import type { TestApp, TestCaller } from "../support/app.ts";
-import { friday, placeOf, played } from "../support/friday.ts";
 import { addMatch } from "../support/matches.ts";
 
 const stepOf = (wanted) => `c${placeOf(wanted)}`;

@@ -8,9 +8,9 @@ import { readMatchFile } from "../../services/exchange/read.ts";
 import { readScenario } from "../../services/games/sanguosha/formats/scenario/read.ts";
 import { sanguosha } from "../../services/games/sanguosha/rules/game.ts";
 import { werewolf } from "../../services/games/werewolf/rules/game.ts";
-import { randomMatch as randomSanguosha } from "../games/sanguosha/random-match.ts";
-import { scenarioOf } from "../games/sanguosha/scene.ts";
-import { randomMatch as randomWerewolf } from "../support/random-match.ts";
+import { randomMatch as randomSanguosha } from "../games/sanguosha/support/random-match.ts";
+import { scenarioOf } from "../games/sanguosha/support/scenario.ts";
+import { randomMatch as randomWerewolf } from "../games/werewolf/support/random-match.ts";
 import { checkTeaching } from "./sound.ts";
 
 const corpus = process.env.FUPAN_CORPUS;

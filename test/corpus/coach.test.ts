@@ -2,13 +2,13 @@ import { describe, expect, test } from "vitest";
 import { seededDice } from "../../services/engine/dice.ts";
 import { Branch, forkRange } from "../../services/engine/playout/branch.ts";
 import { wholeMatchOf } from "../../services/exchange/import.ts";
-import { werewolfAnalyst } from "../../services/games/werewolf/coach/playout/analyst.ts";
-import { allSeats } from "../../services/games/werewolf/rules/table.ts";
+import { werewolfPlayouts } from "../../services/games/werewolf/coach/playout/rules.ts";
+import { allSeats } from "../../services/games/werewolf/rules/seats.ts";
 import { blocsIn } from "../../web/games/werewolf/coach/claims/blocs.ts";
 import { campsIn, findingsIn } from "../../web/games/werewolf/coach/claims/findings.ts";
 import { storyOf } from "../../web/games/werewolf/replay/story/story.ts";
 import { corpus, readReal, realMatches } from "../support/corpus.ts";
-import { historyOf } from "../support/histories.ts";
+import { factsByStepOf } from "../support/match-facts.ts";
 import { told } from "../web/features/replay/stories.ts";
 
 describe.runIf(corpus)("real matches", () => {
@@ -38,10 +38,10 @@ describe.runIf(corpus)("real matches", () => {
 
   // The curve's test plays on from the end of each night and day, and this one from within them.
   test.each(realMatches)("%s is finished by bots from every sixteenth step", (file) => {
-    const history = historyOf(readReal(file).record);
-    const { least, most } = forkRange(werewolfAnalyst, history);
+    const history = factsByStepOf(readReal(file).record);
+    const { least, most } = forkRange(werewolfPlayouts, history);
     for (let at = least + 1; at <= most; at += 16) {
-      const branch = Branch.from(werewolfAnalyst, history, { at, seed: at });
+      const branch = Branch.from(werewolfPlayouts, history, { at, seed: at });
       expect(
         branch.playBots(() => false, seededDice(at)).state.ending,
         `step ${at}`,

@@ -6,8 +6,8 @@ import { type Outcome, outcomeOf } from "../../services/games/werewolf/formats/o
 import { werewolf } from "../../services/games/werewolf/rules/game.ts";
 import { countingOf } from "../../services/statistics/games.ts";
 import { statisticsOf } from "../../services/statistics/statistics.ts";
+import { outcome } from "../games/werewolf/support/sheets.ts";
 import { type TestApp, testApp } from "../support/app.ts";
-import { outcome } from "../support/sheets.ts";
 
 const corpus = process.env.FUPAN_CORPUS;
 

@@ -1,17 +1,21 @@
 import { describe, expect, test } from "vitest";
 import { analysedGame } from "../../services/coach/curves/games.ts";
 import { evolveAll } from "../../services/engine/contract.ts";
-import { pointsOf } from "../../services/engine/playout/points.ts";
-import { Survey } from "../../services/engine/playout/survey.ts";
-import { realHistories } from "../support/histories.ts";
+import { CurveBuilder } from "../../services/engine/playout/curve-builder.ts";
+import { pointsOf } from "../../services/engine/playout/curve-points.ts";
+import { realMatchFacts } from "../support/match-facts.ts";
 
-const { analyst, slipsOf } = analysedGame("werewolf");
-const { game } = analyst;
+const { playoutRules, slipsOf } = analysedGame("werewolf");
+const { game } = playoutRules;
 
 describe.runIf(process.env.FUPAN_CORPUS)("real matches", () => {
-  test.each(realHistories())("$file has a curve and its errors", ({ history }) => {
+  test.each(realMatchFacts())("$file has a curve and its errors", ({ history }) => {
     const state = evolveAll(game, game.initialState, history.flat());
-    const points = new Survey(analyst, history, pointsOf(analyst, history)).deepenTo(1);
+    const points = new CurveBuilder(
+      playoutRules,
+      history,
+      pointsOf(playoutRules, history),
+    ).deepenTo(1);
     expect(points.at(-1).round).toBe(game.outline(state).round);
     // A playout that the bots could not finish would have no winner.
     for (const { wins } of points.slice(0, -1)) expect(Object.values(wins)).toEqual([1]);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { sightOf } from "../../services/games/werewolf/coach/odds/sight.ts";
-import { allSeats } from "../../services/games/werewolf/rules/table.ts";
+import { observationsOf } from "../../services/games/werewolf/coach/odds/observations.ts";
+import { allSeats } from "../../services/games/werewolf/rules/seats.ts";
 import { keepsTruth } from "../games/werewolf/coach/odds/truth.ts";
 import { corpus, readReal, realMatches } from "../support/corpus.ts";
 
@@ -13,7 +13,7 @@ describe.runIf(corpus)("real matches", () => {
         // What fits at the end fitted all along. Each seat is also asked at some step on the way.
         for (const count of [steps.length, Math.ceil((steps.length * seat) / (state.seats + 1))]) {
           expect(
-            keepsTruth(sightOf(steps, seat, count), state),
+            keepsTruth(observationsOf(steps, seat, count), state),
             `seat ${seat}, step ${count}`,
           ).toBe(true);
         }

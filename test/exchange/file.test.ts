@@ -3,7 +3,13 @@ import { expect, test } from "vitest";
 import { fingerprintOf } from "../../services/exchange/fingerprint.ts";
 import { fileLimits } from "../../services/exchange/limits.ts";
 import { sheetJsonSchema } from "../../services/games/werewolf/formats/sheet/schema.ts";
-import { exampleText, faultOf, read, rejectionOf, sheetOf } from "../support/sheets.ts";
+import {
+  exampleText,
+  faultOf,
+  read,
+  rejectionOf,
+  sheetOf,
+} from "../games/werewolf/support/sheets.ts";
 
 const utf16 = (text: string) => Buffer.from(text, "utf16le");
 

@@ -6,7 +6,7 @@ import type { Reading } from "../../services/exchange/reading.ts";
 import { openingOf } from "../../services/exchange/sheet-head.ts";
 import { SanguoshaRecorder } from "../../services/games/sanguosha/formats/recorder.ts";
 import { sanguosha } from "../../services/games/sanguosha/rules/game.ts";
-import { read, sheetOf } from "../support/sheets.ts";
+import { read, sheetOf } from "../games/werewolf/support/sheets.ts";
 
 const sheetText = (match: Reading) => layOut(keeperOf(match).write(match));
 

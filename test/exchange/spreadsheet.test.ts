@@ -13,7 +13,7 @@ import {
   withCell,
   without,
   workbookOf,
-} from "../support/tables.ts";
+} from "../support/spreadsheets.ts";
 
 const rows = exampleRows();
 const [heads, ...body] = rows;

@@ -8,13 +8,13 @@ import { tableLimits } from "../../services/exchange/spreadsheets/limits.ts";
 import { readTable } from "../../services/exchange/spreadsheets/read.ts";
 import { writeSheet } from "../../services/games/sanguosha/formats/sheet/write.ts";
 import { pacedMap, sliceLimits } from "../../services/time-slices.ts";
-import { botLog } from "../support/bot-log.ts";
+import { botLog } from "../games/sanguosha/support/bot-log.ts";
+import { scenarioText } from "../games/sanguosha/support/files.ts";
+import { faultOf, read, sheetOf } from "../games/werewolf/support/sheets.ts";
 import { freshDatabase } from "../support/database.ts";
-import { scenarioText } from "../support/sanguosha-files.ts";
-import { faultOf, read, sheetOf } from "../support/sheets.ts";
+import { csvOf, exampleTable, longSeason } from "../support/spreadsheets.ts";
 import { say } from "../support/spy-game.ts";
 import { nodeOn } from "../support/storage.ts";
-import { csvOf, exampleTable, longSeason } from "../support/tables.ts";
 
 /** Reaching the real limits would take seconds. */
 function withLimits<Limits extends object>(limits: Limits, others: Partial<Limits>) {

@@ -6,13 +6,13 @@ import { ConnectionLost } from "../../db/errors.ts";
 import { storeMatches } from "../../services/matches/bulk-store.ts";
 import { defaultKind, type EmptyDatabase, emptyDatabase } from "../support/database.ts";
 import { wholeMatch } from "../support/matches.ts";
-import { type Mishap, relayTo } from "../support/relay.ts";
+import { type NetworkFault, relayTo } from "../support/relay.ts";
 import { accuse, say, spyGame } from "../support/spy-game.ts";
 import { nodeOn, rowsOf, type TestNode } from "../support/storage.ts";
 
 /** Only the rows of a write hold this. */
 const inWrite = '"command_id":"';
-const mishaps: Mishap[] = ["request lost", "answer lost", "answer never comes"];
+const mishaps: NetworkFault[] = ["request lost", "answer lost", "answer never comes"];
 
 describe.runIf(defaultKind === "postgres")("a failing connection to PostgreSQL", () => {
   let empty: EmptyDatabase;

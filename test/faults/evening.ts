@@ -11,9 +11,9 @@ import { games } from "../../services/games/index.ts";
 import { werewolf } from "../../services/games/werewolf/rules/game.ts";
 import { verifyMatches } from "../../services/matches/verify.ts";
 import { rebuildKept } from "../../services/statistics/rollups/rebuild.ts";
-import { randomCommand } from "../support/random-match.ts";
+import { Match, reason, table } from "../games/werewolf/support/match.ts";
+import { randomCommand } from "../games/werewolf/support/random-match.ts";
 import { apiOf } from "../support/servers.ts";
-import { Match, reason, table } from "../support/werewolf.ts";
 
 export const seed = Number(process.env.FUPAN_SEED ?? 1);
 export const rounds = Number(process.env.FUPAN_ROUNDS ?? 1);

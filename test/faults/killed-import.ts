@@ -3,8 +3,8 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
+import { sheetOf } from "../games/werewolf/support/sheets.ts";
 import { fupan, linesOf, startFupan } from "../support/cli.ts";
-import { sheetOf } from "../support/sheets.ts";
 
 /** An import stores a hundred at a time. */
 const files = 250;

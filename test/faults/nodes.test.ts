@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import postgres from "postgres";
 import { expect, onTestFinished, test } from "vitest";
+import { cardsOf } from "../games/werewolf/support/match.ts";
 import { fupan } from "../support/cli.ts";
 import { defaultKind } from "../support/database.ts";
 import { openPhone } from "../support/phone.ts";
 import { ballot, pass } from "../support/room.ts";
 import { apiOf, database, serve } from "../support/servers.ts";
-import { cardsOf } from "../support/werewolf.ts";
 
 // Real processes and real clocks. Those that must not run out are ten minutes long.
 

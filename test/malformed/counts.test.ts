@@ -5,9 +5,9 @@ import { clubLimits } from "../../services/clubs/capacity.ts";
 import { resumeSession, sessionLimit, startSession } from "../../services/clubs/sessions.ts";
 import { seededDice } from "../../services/engine/dice.ts";
 import { jobs } from "../../services/server/worker/jobs.ts";
-import { digestOf } from "../server/permission-scene.ts";
+import { digestOf } from "../server/permissions/setup.ts";
 import { addAccount, outcomeOf, password, secretOf, testApp } from "../support/app.ts";
-import { csvOf, longSeason, mapColumn } from "../support/tables.ts";
+import { csvOf, longSeason, mapColumn } from "../support/spreadsheets.ts";
 
 const { db, close, club, owner, stranger, other } = await testApp();
 afterAll(close);

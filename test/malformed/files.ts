@@ -3,11 +3,11 @@ import { scenarioJsonSchema } from "../../services/games/sanguosha/formats/scena
 import { sanguoshaSheetJsonSchema } from "../../services/games/sanguosha/formats/sheet/schema.ts";
 import { writeSheet } from "../../services/games/sanguosha/formats/sheet/write.ts";
 import { sheetJsonSchema } from "../../services/games/werewolf/formats/sheet/schema.ts";
-import { randomMatch } from "../games/sanguosha/random-match.ts";
-import { fanLangFile } from "../support/fanlang.ts";
-import { physicalSheet, recorded, scenarioText } from "../support/sanguosha-files.ts";
-import { exampleText } from "../support/sheets.ts";
-import { csvOf, exampleRows, sheetXml, workbookOf } from "../support/tables.ts";
+import { physicalSheet, recorded, scenarioText } from "../games/sanguosha/support/files.ts";
+import { randomMatch } from "../games/sanguosha/support/random-match.ts";
+import { fanLangFile } from "../games/werewolf/support/fanlang.ts";
+import { exampleText } from "../games/werewolf/support/sheets.ts";
+import { csvOf, exampleRows, sheetXml, workbookOf } from "../support/spreadsheets.ts";
 import { fitting } from "./fitting.ts";
 import { badWords, damaged, mutantsOf } from "./mutants.ts";
 

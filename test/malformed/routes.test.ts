@@ -4,7 +4,8 @@ import { seededDice, shuffle } from "../../services/engine/dice.ts";
 import { sanguosha } from "../../services/games/sanguosha/rules/game.ts";
 import { werewolf } from "../../services/games/werewolf/rules/game.ts";
 import type { DeclaredRoute } from "../../services/server/declarations.ts";
-import { randomMatch } from "../games/sanguosha/random-match.ts";
+import { randomMatch } from "../games/sanguosha/support/random-match.ts";
+import { friday } from "../games/werewolf/support/friday.ts";
 import {
   addScene,
   call,
@@ -12,11 +13,10 @@ import {
   nameOf,
   requestFor,
   type Scene,
-} from "../server/permission-scene.ts";
-import { permissions } from "../server/permission-table.ts";
+} from "../server/permissions/setup.ts";
+import { permissions } from "../server/permissions/table.ts";
 import { emptyApp } from "../support/app.ts";
-import { friday } from "../support/friday.ts";
-import { HandClock } from "../support/hand-clock.ts";
+import { ManualClock } from "../support/manual-clock.ts";
 import { addMatch } from "../support/matches.ts";
 import { matchFiles, tableFiles } from "./files.ts";
 import { fitting } from "./fitting.ts";
@@ -25,7 +25,7 @@ import { badWords, damaged, effort, mutantsOf, seed, timeout } from "./mutants.t
 const logged: string[] = [];
 const stream = { write: (line: string) => void logged.push(line) };
 // A clock that stands still, so that no room stores anything between two requests.
-const runtime = { clock: new HandClock(), dice: seededDice(seed) };
+const runtime = { clock: new ManualClock(), dice: seededDice(seed) };
 const { app, db, close } = await emptyApp({ runtime, log: { level: "error", stream } });
 await app.listen({ host: "127.0.0.1", port: 0 });
 afterAll(close);

@@ -6,12 +6,12 @@ import { expect, onTestFinished, test } from "vitest";
 import { fileLimits } from "../../services/exchange/limits.ts";
 import { tableLimits } from "../../services/exchange/spreadsheets/limits.ts";
 import { uploadLimits } from "../../services/server/uploads.ts";
+import { fanLangFile } from "../games/werewolf/support/fanlang.ts";
+import { sheetOf } from "../games/werewolf/support/sheets.ts";
 import { testApp } from "../support/app.ts";
 import { fupan } from "../support/cli.ts";
-import { fanLangFile } from "../support/fanlang.ts";
-import { sheetOf } from "../support/sheets.ts";
 import { listening } from "../support/sockets.ts";
-import { workbookOf } from "../support/tables.ts";
+import { workbookOf } from "../support/spreadsheets.ts";
 
 const many = (count: number, item: unknown) => Array.from({ length: count }, () => item);
 const keys = (count: number, value) => Object.fromEntries(many(count, 0).map((_, n) => [n, value]));

@@ -4,9 +4,9 @@ import { type Database, openDatabase } from "../../db/connection.ts";
 import { seal } from "../../db/log/hash.ts";
 import { asEvents } from "../../db/log/rows.ts";
 import { verifyMatches } from "../../services/matches/verify.ts";
+import { examplePath } from "../games/werewolf/support/sheets.ts";
 import { fupan } from "../support/cli.ts";
 import { databaseKinds, freshDatabase, migratedDatabase } from "../support/database.ts";
-import { examplePath } from "../support/sheets.ts";
 import { accuse, say, spyGame } from "../support/spy-game.ts";
 import { nodeOn, type TestNode } from "../support/storage.ts";
 

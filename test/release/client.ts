@@ -7,7 +7,7 @@ import { createClub } from "../../services/clubs/clubs.ts";
 import { makeOwnerToken } from "../../services/clubs/tokens.ts";
 import { seededDice } from "../../services/engine/dice.ts";
 import { buildApp } from "../../services/server/app.ts";
-import { HandClock } from "../support/hand-clock.ts";
+import { ManualClock } from "../support/manual-clock.ts";
 
 /** One thing that a program does. `anonymous` leaves out the owner's token. */
 export type Action =
@@ -44,7 +44,7 @@ function joined(earlier, later) {
 
 /** A listening server with the club `moon`, seeded dice and a still clock, and a program before it. */
 export async function startClient({ db, notifier, snapshot }: Database) {
-  const clock = new HandClock();
+  const clock = new ManualClock();
   const app = await buildApp({ db, notifier, snapshot, runtime: { clock, dice: seededDice(1) } });
   await app.listen({ host: "127.0.0.1", port: 0 });
   const host = `127.0.0.1:${(app.server.address() as AddressInfo).port}`;

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { seededDice } from "../../services/engine/dice.ts";
-import { receive } from "../../services/engine/history/feed.ts";
+import { applyFeedItem } from "../../services/engine/history/feed.ts";
 import { simulatedSanguosha } from "../../services/games/sanguosha/bots/simulation.ts";
 import { simulatedWerewolf } from "../../services/games/werewolf/bots/simulation.ts";
 
@@ -46,7 +46,7 @@ async function liveMatch(recorder, { game, bot, setUpFor }, seats: number) {
     const { askings, answers } = turnOf(name);
     const [asking] = askings;
     if (!asking || answered.has(name + asking.id)) return null;
-    const fold = (sights, { fresh, items }) => items.reduce(receive, fresh ? [] : sights);
+    const fold = (sights, { fresh, items }) => items.reduce(applyFeedItem, fresh ? [] : sights);
     const facts = all(name, "feed").reduce(fold, []).flat();
     const knowledge = facts.reduce(game.observe, game.initialState);
     const command = bot.answer({ ...asking, knowledge, answers }, dice);

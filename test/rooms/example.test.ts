@@ -2,10 +2,10 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
+import { cardsOf } from "../games/werewolf/support/match.ts";
 import { testApp } from "../support/app.ts";
 import { openPhone } from "../support/phone.ts";
 import { listening } from "../support/sockets.ts";
-import { cardsOf } from "../support/werewolf.ts";
 
 const example = fileURLToPath(new URL("../../examples/seat.mjs", import.meta.url));
 

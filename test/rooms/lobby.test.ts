@@ -1,9 +1,9 @@
 import { sql } from "kysely";
 import { afterAll, expect, test } from "vitest";
 import { rateLimits } from "../../services/server/rate-limits.ts";
+import { cardsOf } from "../games/werewolf/support/match.ts";
 import { callerOf, outcomeOf } from "../support/app.ts";
 import { liveApp, openRoom } from "../support/room.ts";
-import { cardsOf } from "../support/werewolf.ts";
 
 const cast = await liveApp();
 afterAll(cast.close);

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { RecordingSimulator } from "../../services/engine/bots/recording-simulator.ts";
 import { seededDice } from "../../services/engine/dice.ts";
 import { foldFeed } from "../../services/engine/history/feed.ts";
 import { applyEvent, emptyRecord } from "../../services/engine/history/record.ts";
-import { BotTable } from "../../services/engine/live/bot-table.ts";
 import { turnFor } from "../../services/engine/live/turn.ts";
 import { games } from "../../services/games/index.ts";
 import { setUpFor } from "../../services/games/werewolf/bots/simulation.ts";
@@ -17,7 +17,7 @@ test.each([
   ["sanguosha", { type: "set-up", seats: 5, options: {} }],
 ])("what a %s table's sockets share leaves each just its own view", (id, setUp) => {
   const { game, bot } = gameAmong(games, id);
-  const table = new BotTable(game, setUp, seededDice(3)).playOut(() => bot);
+  const table = new RecordingSimulator(game, setUp, seededDice(3)).playOut(() => bot);
   const log = table.events.slice(0, 200);
   const feeds = new Feeds(game, table.seats.length);
   let [record, json] = [emptyRecord(game), null];

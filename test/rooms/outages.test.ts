@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { systemRuntime } from "../../services/matches/runtime.ts";
 import { Outages } from "../../services/rooms/outages.ts";
-import { HandClock } from "../support/hand-clock.ts";
+import { ManualClock } from "../support/manual-clock.ts";
 import { dropOff, liveApp, openRoom, pass } from "../support/room.ts";
 
 // On this server a jump of the clock is a stall: time has passed, and it has not beaten.
@@ -49,7 +49,7 @@ const running = { runningSince: 0, window: { openedAt: 0 }, pause: null };
 const alone = { elsewhere: [] };
 
 function outagesAt(time: number) {
-  const clock = new HandClock(time);
+  const clock = new ManualClock(time);
   const outages = new Outages({ ...systemRuntime, clock });
   outages.beat(new Map());
   return { clock, outages };

@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { callerOf, emptyApp, password, secretOf } from "../support/app.ts";
 import { openSocket } from "../support/sockets.ts";
-import { addScene, call, requestFor } from "./permission-scene.ts";
+import { addScene, call, requestFor } from "./permissions/setup.ts";
 
 test("no secret reaches the log, even at its fullest and when requests fail", async () => {
   const lines: string[] = [];

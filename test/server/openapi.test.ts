@@ -1,8 +1,8 @@
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { afterAll, expect, test } from "vitest";
 import { emptyApp } from "../support/app.ts";
-import { nameOf } from "./permission-scene.ts";
-import { permissions } from "./permission-table.ts";
+import { nameOf } from "./permissions/setup.ts";
+import { permissions } from "./permissions/table.ts";
 
 const { app, close } = await emptyApp();
 afterAll(close);

@@ -6,8 +6,8 @@ import { startSession } from "../../services/clubs/sessions.ts";
 import { clubPath } from "../../services/server/api.ts";
 import { sessionCookie } from "../../services/server/caller.ts";
 import { emptyApp } from "../support/app.ts";
-import { addScene, call, digestOf, nameOf, requestFor, type Scene } from "./permission-scene.ts";
-import { everyone, permissions, type Who } from "./permission-table.ts";
+import { addScene, call, digestOf, nameOf, requestFor, type Scene } from "./permissions/setup.ts";
+import { everyone, permissions, type Who } from "./permissions/table.ts";
 
 // Who may ask for a demo club is tested here, and its filling, which takes seconds, elsewhere.
 vi.mock("../../services/server/worker/run-in-worker.ts", async () => {

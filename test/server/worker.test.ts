@@ -3,7 +3,7 @@ import { ConnectionLost } from "../../db/errors.ts";
 import { Rejection } from "../../services/errors/rejection.ts";
 import { runInWorker } from "../../services/server/worker/run-in-worker.ts";
 import { testApp } from "../support/app.ts";
-import { exampleTable } from "../support/tables.ts";
+import { exampleTable } from "../support/spreadsheets.ts";
 
 const { db, club, owner, close } = await testApp();
 afterAll(close);

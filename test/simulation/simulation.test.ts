@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { FastSimulator } from "../../services/engine/bots/fast-simulator.ts";
+import { RecordingSimulator } from "../../services/engine/bots/recording-simulator.ts";
 import { seededDice } from "../../services/engine/dice.ts";
-import { BotTable } from "../../services/engine/live/bot-table.ts";
-import { QuickTable } from "../../services/engine/live/quick-table.ts";
 import { simulatedGames } from "../../services/simulation/games.ts";
 import { simulate } from "../../services/simulation/simulate.ts";
 
@@ -26,8 +26,8 @@ describe.each(simulatedGames)("$game.id", (simulated) => {
   test("a table that keeps no record plays the very match that a room's rules give", () => {
     for (const seed of [1, 2, 3]) {
       const setUp = simulated.setUpFor(sizes.usual);
-      const { record } = new BotTable(game, setUp, seededDice(seed)).playOut(() => bot);
-      const quick = new QuickTable(game, setUp, seededDice(seed)).playOut(() => bot);
+      const { record } = new RecordingSimulator(game, setUp, seededDice(seed)).playOut(() => bot);
+      const quick = new FastSimulator(game, setUp, seededDice(seed)).playOut(() => bot);
       expect(quick.facts).toEqual(record.steps.flatMap(({ facts }) => facts));
       expect(quick.length).toBe(record.length);
     }

@@ -1,4 +1,4 @@
-import { reason, standard, table } from "../support/werewolf.ts";
+import { reason, standard, table } from "../games/werewolf/support/match.ts";
 
 /** Wolf 1 knifes himself, claims seer and wins the badge. The hunter is exiled, and shoots wolf 2. */
 export const contested = table(standard)

@@ -1,9 +1,9 @@
 import { afterAll, describe, expect, test } from "vitest";
+import { reason, standard, table } from "../games/werewolf/support/match.ts";
+import { addPlayed, addSeason, seersBadge, wolfsBadge } from "../games/werewolf/support/season.ts";
 import { addClub, outcomeOf, testApp } from "../support/app.ts";
 import { databaseKinds } from "../support/database.ts";
 import { fractionsIn, ratesIn } from "../support/figures.ts";
-import { addPlayed, addSeason, seersBadge, wolfsBadge } from "../support/season.ts";
-import { reason, standard, table } from "../support/werewolf.ts";
 
 // The values are worked out from the four matches in support/season.ts.
 describe.each(databaseKinds)("on %s", async (kind) => {

@@ -1,5 +1,5 @@
 import { makeBoardKey } from "../../services/games/werewolf/rules/board.ts";
-import type { Match } from "../support/werewolf.ts";
+import type { Match } from "../games/werewolf/support/match.ts";
 import { countPlays } from "./plain-plays.ts";
 
 // The figures counted again from a match's facts, with no SQL and none of the result rows' code.

@@ -1,7 +1,13 @@
 import { afterAll, expect, test } from "vitest";
+import {
+  addPlayed,
+  addSeason,
+  seersBadge,
+  smallTable,
+  wolfsBadge,
+} from "../games/werewolf/support/season.ts";
 import { addClub, callerOf, outcomeOf, testApp } from "../support/app.ts";
 import { fractionsIn } from "../support/figures.ts";
-import { addPlayed, addSeason, seersBadge, smallTable, wolfsBadge } from "../support/season.ts";
 
 const home = await testApp();
 afterAll(home.close);

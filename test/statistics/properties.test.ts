@@ -8,10 +8,10 @@ import { storeMatches } from "../../services/matches/bulk-store.ts";
 import { countedMatches } from "../../services/statistics/counted-matches.ts";
 import { playerNamed } from "../../services/statistics/players.ts";
 import { statisticsOf } from "../../services/statistics/statistics.ts";
+import { randomMatch } from "../games/werewolf/support/random-match.ts";
 import { testApp } from "../support/app.ts";
 import { fractionsIn, ratesIn } from "../support/figures.ts";
 import { wholeMatch } from "../support/matches.ts";
-import { randomMatch } from "../support/random-match.ts";
 import { contested } from "./contested.ts";
 import { plainCount } from "./plain-count.ts";
 

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { afterAll, expect, test } from "vitest";
 import { findOrCreatePlayer } from "../../services/clubs/players/players.ts";
-import { playsOf } from "../../services/games/werewolf/rules/plays.ts";
+import { playsOf } from "../../services/games/werewolf/rules/result/plays.ts";
+import { addPlayed, addSeason } from "../games/werewolf/support/season.ts";
 import { outcomeOf, testApp } from "../support/app.ts";
 import { fractionsIn } from "../support/figures.ts";
-import { addPlayed, addSeason } from "../support/season.ts";
 import { contested } from "./contested.ts";
 
 const moon = await testApp();

@@ -19,9 +19,15 @@ import { recount, stepSums } from "../../services/statistics/rollups/recount.ts"
 import { clubSizes, keptTally } from "../../services/statistics/rollups/sums.ts";
 import { statisticsOf } from "../../services/statistics/statistics.ts";
 import { tally } from "../../services/statistics/tally.ts";
+import {
+  addPlayed,
+  lostBadge,
+  seersBadge,
+  smallTable,
+  wolfsBadge,
+} from "../games/werewolf/support/season.ts";
 import { outcomeOf, testApp } from "../support/app.ts";
 import { databaseKinds } from "../support/database.ts";
-import { addPlayed, lostBadge, seersBadge, smallTable, wolfsBadge } from "../support/season.ts";
 
 describe.each(databaseKinds)("on %s", async (kind) => {
   const moon = await testApp({ kind });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { convincing, evidenceOf, tails } from "../../services/statistics/findings/evidence.ts";
 import { rateMatch } from "../../services/statistics/ratings/model.ts";
-import { isPlanted, simulatedFindings } from "../support/simulated-habits.ts";
+import { isPlanted, simulatedFindings } from "../games/werewolf/support/simulated-habits.ts";
 import { orderFound, rateAll } from "../support/simulated-league.ts";
 
 describe("ratings", () => {

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { findOrCreatePlayer } from "../../services/clubs/players/players.ts";
 import { werewolf } from "../../services/games/werewolf/rules/game.ts";
+import { type Match, reason, table } from "../games/werewolf/support/match.ts";
 import type { TestApp } from "./app.ts";
 import { addMatch } from "./matches.ts";
-import { type Match, reason, table } from "./werewolf.ts";
 
 export const names = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"];
 

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { onTestFinished } from "vitest";
 import { browserAt, type Visitor } from "./browser.ts";
-import { liveApp, openRoom, type Wish } from "./room.ts";
+import { liveApp, openRoom, type RoomOptions } from "./room.ts";
 
 /** A server with a hand clock and loaded dice, and Chromium before it. Close it after all. */
 export async function liveSite() {
@@ -9,7 +9,7 @@ export async function liveSite() {
   const browser = await browserAt(Number(cast.host.split(":")[1]));
 
   /** A room as `openRoom` gives it, whose seats can be opened on phones as well. */
-  async function room(wish: Wish & { together?: boolean } = {}) {
+  async function room(wish: RoomOptions & { together?: boolean } = {}) {
     const opened = await openRoom(cast, wish);
     const { setUp, settings } = opened.spectator.room;
     await cast.judge.put(opened.path, { setUp, settings, together: wish.together ?? false });

@@ -4,7 +4,7 @@ import { seededDice } from "../../services/engine/dice.ts";
 import type { MatchEvent, MatchKind } from "../../services/engine/history/events.ts";
 import { emptyRecord } from "../../services/engine/history/record.ts";
 import { submit } from "../../services/engine/history/submit.ts";
-import { liftTexts } from "../../services/engine/text.ts";
+import { extractTexts } from "../../services/engine/text.ts";
 import { type ImportedMatch, storeMatches } from "../../services/matches/bulk-store.ts";
 
 export interface Played {
@@ -40,7 +40,7 @@ export function wholeMatch(played: Played): ImportedMatch {
   let record = emptyRecord(game);
   for (const [index, given] of [open, ...rest].entries()) {
     const id = `c${index}`;
-    const lifted = liftTexts(given, id);
+    const lifted = extractTexts(given, id);
     const now = new Date(Date.UTC(2026, 2, 6, 19, 0, index)).toISOString();
     const decision = submit(game, record, { id, command: lifted.command }, { ...sender, now });
     if (!decision.ok) throw new Error(`${JSON.stringify(given)}: ${decision.refusal.message.en}`);

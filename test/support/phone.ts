@@ -1,4 +1,4 @@
-import { receive } from "../../services/engine/history/feed.ts";
+import { applyFeedItem } from "../../services/engine/history/feed.ts";
 import { werewolf } from "../../services/games/werewolf/rules/game.ts";
 import { openSocket } from "./sockets.ts";
 
@@ -24,7 +24,7 @@ export async function openPhone(host: string, code: string, query = {}, headers 
       return phone.turn?.askings[0]?.prompts.map(({ type }) => type) ?? [];
     },
     get facts() {
-      const fold = (sights, { fresh, items }) => items.reduce(receive, fresh ? [] : sights);
+      const fold = (sights, { fresh, items }) => items.reduce(applyFeedItem, fresh ? [] : sights);
       return all("feed").reduce(fold, []).flat();
     },
     get knowledge() {

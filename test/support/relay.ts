@@ -1,20 +1,20 @@
 import { once } from "node:events";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 
-export type Mishap = "request lost" | "answer lost" | "answer never comes";
+export type NetworkFault = "request lost" | "answer lost" | "answer never comes";
 
 /** Stands between a client and a server of the tests', and fails as a network would. */
 export async function relayTo(url: string) {
   const target = new URL(url);
   const sockets = new Set<Socket>();
-  let planned: { mishap: Mishap; marker: string; times: number } | null = null;
+  let planned: { mishap: NetworkFault; marker: string; times: number } | null = null;
   let struck = 0;
   let down = false;
 
   const server = createServer((client) => {
     if (down) return void client.resetAndDestroy();
     const upstream = connect(Number(target.port || 5432), target.hostname);
-    let mishap: Mishap | null = null;
+    let mishap: NetworkFault | null = null;
     for (const socket of [client, upstream]) {
       sockets.add(socket);
       socket.on("error", () => {});
@@ -40,7 +40,7 @@ export async function relayTo(url: string) {
     url: Object.assign(new URL(url), { hostname: "127.0.0.1", port }).href,
     port,
     /** Strikes the next statements whose bytes hold `marker`. */
-    plan(mishap: Mishap, marker: string, times = 1) {
+    plan(mishap: NetworkFault, marker: string, times = 1) {
       planned = { mishap, marker, times };
       struck = 0;
     },

@@ -1,11 +1,11 @@
 import { onTestFinished } from "vitest";
 import { seededDice } from "../../services/engine/dice.ts";
 import { deckOf, makeBoard } from "../../services/games/werewolf/rules/board.ts";
+import { cardsOf } from "../games/werewolf/support/match.ts";
 import { outcomeOf, testApp } from "./app.ts";
-import { HandClock } from "./hand-clock.ts";
+import { ManualClock } from "./manual-clock.ts";
 import { openPhone, type Phone } from "./phone.ts";
 import { listening } from "./sockets.ts";
-import { cardsOf } from "./werewolf.ts";
 
 /** Wolves 1 and 2, villagers 3 and 4, seer 5, witch 6 and hunter 7. */
 const small = "WW VV seer witch hunter";
@@ -29,7 +29,7 @@ function loadedDice() {
 
 /** A listening server with the club `moon`, a clock that moves by hand, and loaded dice. */
 export async function liveApp(options = {}, runtime = {}) {
-  const clock = new HandClock();
+  const clock = new ManualClock();
   const { dice, deal } = loadedDice();
   const cast = await testApp({ ...options, runtime: { clock, dice, ...runtime } });
   return { ...cast, clock, deal, host: await listening(cast.app) };
@@ -37,7 +37,7 @@ export async function liveApp(options = {}, runtime = {}) {
 
 export type LiveApp = Awaited<ReturnType<typeof liveApp>>;
 
-export interface Wish {
+export interface RoomOptions {
   layout?: string;
   rules?: object;
   /** For a room of another game. */
@@ -48,7 +48,7 @@ export interface Wish {
 }
 
 /** A room that the club's judge hosts, with `P1`, `P2`… seated and connected. */
-export async function openRoom(cast: LiveApp, wish: Wish = {}) {
+export async function openRoom(cast: LiveApp, wish: RoomOptions = {}) {
   const { layout = small, rules = {}, settings = {}, people = cardsOf(layout).length } = wish;
   const setUp = { type: "set-up", board: makeBoard(cardsOf(layout)), rules };
   const { code } = (
@@ -119,7 +119,7 @@ export async function openRoom(cast: LiveApp, wish: Wish = {}) {
 export type Room = Awaited<ReturnType<typeof openRoom>>;
 
 /** For one test: a server of its own, since its clock is moved, with a match at its first wait. */
-export async function playing(wish: Wish = {}) {
+export async function playing(wish: RoomOptions = {}) {
   const cast = await liveApp();
   onTestFinished(cast.close);
   const room = await openRoom(cast, wish);

@@ -3,7 +3,7 @@ import type { Game } from "../../services/engine/contract.ts";
 import { accept, refusal, refuse } from "../../services/engine/refusal.ts";
 import type { Text } from "../../services/engine/text.ts";
 import { textSchema } from "../../services/engine/text-schema.ts";
-import { results } from "../../services/games/werewolf/rules/results.ts";
+import { results } from "../../services/games/werewolf/rules/result/result-only.ts";
 import type { PlayableGame } from "../../services/matches/games.ts";
 
 type Move =
@@ -71,8 +71,8 @@ const game: Game<State, Move, Move> = {
     };
     return { winner, figures: { accused }, seats: seats.map(resultOf) };
   },
-  moment: () => "talk",
-  harmless: () => null,
+  positionKey: () => "talk",
+  skipCommand: () => null,
   pin: (command, facts) => facts[0] ?? command,
 };
 

@@ -1,12 +1,12 @@
 import { Key } from "selenium-webdriver";
 import { afterAll, expect, test } from "vitest";
 import { werewolf } from "../../services/games/werewolf/rules/game.ts";
-import { storedMatch } from "../support/console.ts";
-import { played } from "../support/friday.ts";
+import { storedMatch } from "../games/werewolf/support/console.ts";
+import { played } from "../games/werewolf/support/friday.ts";
+import { standard, table } from "../games/werewolf/support/match.ts";
 import { addMatch } from "../support/matches.ts";
 import { liveApp, openRoom } from "../support/room.ts";
 import { webKitAt } from "../support/webkit.ts";
-import { standard, table } from "../support/werewolf.ts";
 
 const site = await liveApp();
 afterAll(site.close);

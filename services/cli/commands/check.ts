@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from "commander";
 import type { Viewer } from "../../engine/contract.ts";
-import { outlineOf } from "../../engine/history/outcome.ts";
 import { noSuchSeat } from "../../engine/history/refusals.ts";
+import { outlineOf } from "../../engine/history/status.ts";
 import { Rejection } from "../../errors/rejection.ts";
 import { faultAt } from "../../exchange/fault.ts";
 import { keeperOf } from "../../exchange/keepers.ts";

@@ -3,8 +3,8 @@ import { percent } from "../../engine/percent.ts";
 import { Rejection } from "../../errors/rejection.ts";
 import { fault, faultAt } from "../../exchange/fault.ts";
 import type { Reading } from "../../exchange/reading.ts";
+import { type Onlooker, observationsOf } from "../../games/werewolf/coach/odds/observations.ts";
 import { type Odds, oddsOf } from "../../games/werewolf/coach/odds/odds.ts";
-import { type Onlooker, sightOf } from "../../games/werewolf/coach/odds/sight.ts";
 import type { WerewolfReading } from "../../games/werewolf/formats/recorder.ts";
 import { werewolf } from "../../games/werewolf/rules/game.ts";
 import type { Cli } from "../cli.ts";
@@ -18,7 +18,7 @@ function oddsIn(reading: Reading, viewer: Onlooker): Odds | Rejection {
   }
   const { state, steps } = (reading as WerewolfReading).record;
   if (viewer !== "spectator" && viewer > state.seats) return faultAt(undefined, noSuchSeat(viewer));
-  return oddsOf(sightOf(steps, viewer));
+  return oddsOf(observationsOf(steps, viewer));
 }
 
 function inWords(cli: Cli, { deals, wolf }: Odds): string {

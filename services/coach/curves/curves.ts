@@ -1,7 +1,7 @@
 import { constants } from "node:os";
 import type { Db } from "../../../db/connection.ts";
-import { type Analyst, resultOnly } from "../../engine/playout/analyst.ts";
-import { pointsOf } from "../../engine/playout/points.ts";
+import { pointsOf } from "../../engine/playout/curve-points.ts";
+import { type PlayoutRules, resultOnly } from "../../engine/playout/rules.ts";
 import type { Match } from "../../matches/match.ts";
 import { analysedGame } from "./games.ts";
 import { isDone } from "./job.ts";
@@ -14,7 +14,7 @@ import { Workshop } from "./workshop.ts";
 
 export interface CurveSettings {
   /** Each game's own, unless given. */
-  readonly playouts?: Analyst["playouts"];
+  readonly playouts?: PlayoutRules["playouts"];
   /** The worker's, as `os.setPriority` takes it. */
   readonly priority?: number;
   readonly limits?: typeof queueLimits;
@@ -39,22 +39,22 @@ export class Curves {
     if (!match.over) throw notOver();
     const { state, steps, bareResult } = match.feed.record;
     if (bareResult) return noCurve(resultOnly);
-    const { analyst } = analysedGame(match.game.id);
-    const playouts = this.settings.playouts ?? analyst.playouts;
+    const { playoutRules } = analysedGame(match.game.id);
+    const playouts = this.settings.playouts ?? playoutRules.playouts;
     const subject = { matchId: match.id, clubId: match.clubId, basis: basisOf(match) };
 
     const kept = this.queue.find(subject)?.curve ?? (await keptCurve(this.db, match));
     // Looked for again, since another request may have begun it meanwhile.
     const ticket = this.queue.find(subject);
     if (ticket?.failedAt) throw failed();
-    if (ticket) return curveReply(analyst, state, ticket.curve, playouts);
-    if (kept && isDone(kept, playouts)) return curveReply(analyst, state, kept, playouts);
+    if (ticket) return curveReply(playoutRules, state, ticket.curve, playouts);
+    if (kept && isDone(kept, playouts)) return curveReply(playoutRules, state, kept, playouts);
 
     const history = steps.map(({ facts }) => facts);
-    const curve = kept ?? { points: pointsOf(analyst, history), slips: null };
-    if (curve.points.length === 0) return noCurve(analyst.unplayed);
+    const curve = kept ?? { points: pointsOf(playoutRules, history), slips: null };
+    if (curve.points.length === 0) return noCurve(playoutRules.unplayed);
     this.queue.add(subject, { game: match.game.id, history, playouts, curve });
-    return curveReply(analyst, state, curve, playouts);
+    return curveReply(playoutRules, state, curve, playouts);
   }
 
   close(): void {

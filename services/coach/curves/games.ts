@@ -1,21 +1,21 @@
-import type { Analyst, History, Slip } from "../../engine/playout/analyst.ts";
-import { sanguoshaAnalyst } from "../../games/sanguosha/coach/playout/analyst.ts";
+import type { FactsByStep, PlayoutRules, Slip } from "../../engine/playout/rules.ts";
+import { sanguoshaPlayouts } from "../../games/sanguosha/coach/playout/rules.ts";
 import { slipsOf as sanguoshaSlips } from "../../games/sanguosha/coach/playout/slips.ts";
-import { werewolfAnalyst } from "../../games/werewolf/coach/playout/analyst.ts";
+import { werewolfPlayouts } from "../../games/werewolf/coach/playout/rules.ts";
 import { slipsOf as werewolfSlips } from "../../games/werewolf/coach/playout/slips.ts";
 
 export interface AnalysedGame {
-  readonly analyst: Analyst;
-  slipsOf(history: History): Slip[];
+  readonly playoutRules: PlayoutRules;
+  slipsOf(history: FactsByStep): Slip[];
 }
 
 const analysed: readonly AnalysedGame[] = [
-  { analyst: werewolfAnalyst, slipsOf: werewolfSlips },
-  { analyst: sanguoshaAnalyst, slipsOf: sanguoshaSlips },
+  { playoutRules: werewolfPlayouts, slipsOf: werewolfSlips },
+  { playoutRules: sanguoshaPlayouts, slipsOf: sanguoshaSlips },
 ];
 
 export function analysedGame(id: string): AnalysedGame {
-  const found = analysed.find(({ analyst }) => analyst.game.id === id);
+  const found = analysed.find(({ playoutRules }) => playoutRules.game.id === id);
   if (!found) throw new Error(`No analyst knows the game "${id}".`);
   return found;
 }

@@ -1,17 +1,17 @@
-import type { Analyst, History, Slip } from "../../engine/playout/analyst.ts";
-import type { Point } from "../../engine/playout/points.ts";
-import { depthOf } from "../../engine/playout/survey.ts";
+import { depthOf } from "../../engine/playout/curve-builder.ts";
+import type { PlayoutPoint } from "../../engine/playout/curve-points.ts";
+import type { FactsByStep, PlayoutRules, Slip } from "../../engine/playout/rules.ts";
 
 /** A curve as it is kept, finished or not. */
 export interface Curve {
-  readonly points: readonly Point[];
+  readonly points: readonly PlayoutPoint[];
   readonly slips: readonly Slip[] | null;
 }
 
 export interface Job {
   readonly game: string;
-  readonly history: History;
-  readonly playouts: Analyst["playouts"];
+  readonly history: FactsByStep;
+  readonly playouts: PlayoutRules["playouts"];
   /** To go on from. */
   readonly curve: Curve;
 }

@@ -1,5 +1,5 @@
 import type { Db } from "../../../db/connection.ts";
-import { depthOf } from "../../engine/playout/survey.ts";
+import { depthOf } from "../../engine/playout/curve-builder.ts";
 import { type Curve, isDone, type Job } from "./job.ts";
 import { busy } from "./refusals.ts";
 import { keepCurve } from "./store.ts";

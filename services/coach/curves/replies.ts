@@ -1,8 +1,8 @@
-import type { Slip, Stretch } from "../../engine/playout/analyst.ts";
+import type { Period, Slip } from "../../engine/playout/rules.ts";
 import type { Wording } from "../../engine/wording.ts";
 import type { Estimate } from "../../statistics/replies.ts";
 
-export interface CurvePoint extends Stretch {
+export interface CurvePoint extends Period {
   /** The stretch's steps are those from `from` up to, but not including, `to`. */
   readonly from: number;
   readonly to: number;

@@ -1,6 +1,6 @@
-import type { Analyst } from "../../engine/playout/analyst.ts";
-import type { Point } from "../../engine/playout/points.ts";
-import { depthOf } from "../../engine/playout/survey.ts";
+import { depthOf } from "../../engine/playout/curve-builder.ts";
+import type { PlayoutPoint } from "../../engine/playout/curve-points.ts";
+import type { PlayoutRules } from "../../engine/playout/rules.ts";
 import type { Wording } from "../../engine/wording.ts";
 import { estimateOf, onceEach } from "../../statistics/rate.ts";
 import type { Estimate } from "../../statistics/replies.ts";
@@ -19,7 +19,11 @@ function certainly(won: boolean): Estimate {
 }
 
 /** `result` is the winner, for the last point. */
-function pointFor(point: Point, sides: readonly string[], result: string | null): CurvePoint {
+function pointFor(
+  point: PlayoutPoint,
+  sides: readonly string[],
+  result: string | null,
+): CurvePoint {
   const { round, part, from, to, playouts, wins } = point;
   const chances = sides.flatMap((side) => {
     const chance =
@@ -34,14 +38,14 @@ function pointFor(point: Point, sides: readonly string[], result: string | null)
 
 /** `state` is the match's last. */
 export function curveReply(
-  analyst: Analyst,
+  playoutRules: PlayoutRules,
   state: unknown,
   curve: Curve,
-  playouts: Analyst["playouts"],
+  playouts: PlayoutRules["playouts"],
 ): CurveReply {
-  const winner = analyst.game.result(state)?.winner ?? "";
+  const winner = playoutRules.game.result(state)?.winner ?? "";
   const winners = curve.points.flatMap(({ wins }) => Object.keys(wins));
-  const sides = [...new Set([...analyst.sides(state), winner, ...winners.sort()])];
+  const sides = [...new Set([...playoutRules.sides(state), winner, ...winners.sort()])];
   const points = curve.points.map((point, index) => {
     return pointFor(point, sides, index === curve.points.length - 1 ? winner : null);
   });
@@ -54,7 +58,7 @@ export function curveReply(
     points,
     swings: swingsOf(points, sides),
     slips: curve.slips,
-    calibration: analyst.calibration,
-    caveats: analyst.caveats(state),
+    calibration: playoutRules.calibration,
+    caveats: playoutRules.caveats(state),
   };
 }

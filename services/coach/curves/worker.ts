@@ -1,6 +1,6 @@
 // The process that plays the playouts. It reads no database and ends with the server.
 import type { Typed } from "../../engine/contract.ts";
-import { depthOf, Survey } from "../../engine/playout/survey.ts";
+import { CurveBuilder, depthOf } from "../../engine/playout/curve-builder.ts";
 import { type AnalysedGame, analysedGame } from "./games.ts";
 import { type Curve, isDone, type Job, type Order, type Report } from "./job.ts";
 
@@ -10,12 +10,12 @@ const spell = 150;
 class Work {
   curve: Curve;
   private readonly game: AnalysedGame;
-  private readonly survey: Survey<unknown, Typed, Typed, Typed>;
+  private readonly survey: CurveBuilder<unknown, Typed, Typed, Typed>;
 
   constructor(readonly job: Job) {
     this.game = analysedGame(job.game);
     this.curve = job.curve;
-    this.survey = new Survey(this.game.analyst, job.history, job.curve.points);
+    this.survey = new CurveBuilder(this.game.playoutRules, job.history, job.curve.points);
   }
 
   /** The lowest goes first, so that a first curve never waits for another's refining. */

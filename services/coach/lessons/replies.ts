@@ -1,8 +1,8 @@
 import type { Seat, Viewer } from "../../engine/contract.ts";
 import type { Seating } from "../../engine/history/events.ts";
-import type { Sight } from "../../engine/history/feed.ts";
+import type { SeenStep } from "../../engine/history/feed.ts";
 import type { Annotation } from "../../engine/teaching/annotation.ts";
-import type { Option } from "../../engine/teaching/teaching.ts";
+import type { DilemmaOption } from "../../engine/teaching/teaching.ts";
 import type { Texts } from "../../engine/text.ts";
 import type { Wording } from "../../engine/wording.ts";
 import type { Names, Person } from "../../matches/replies.ts";
@@ -109,10 +109,10 @@ export interface Puzzle {
   readonly seat: Seat;
   readonly players: readonly Seating[];
   readonly names: Names;
-  readonly sights: readonly Sight[];
+  readonly sights: readonly SeenStep[];
   readonly texts: Texts;
   readonly question: Wording;
-  readonly options: readonly Option[];
+  readonly options: readonly DilemmaOption[];
   readonly solution: Solution | null;
   /** For those who may edit the study: each pupil's first answer. */
   readonly answers: readonly { readonly pupil: Person; readonly choice: string }[] | null;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { refusal } from "../../engine/refusal.ts";
 import { relations } from "../../engine/teaching/moments.ts";
-import type { Named, Teaching } from "../../engine/teaching/teaching.ts";
+import type { NamedItem, Teaching } from "../../engine/teaching/teaching.ts";
 import { refusedAs } from "../../errors/schema-fault.ts";
 import { paging, player, queryOf } from "../../statistics/schema.ts";
 import { findTeaching, teachings } from "../teachings.ts";
@@ -18,7 +18,7 @@ const noSuchGroup = refusal(
   "这个游戏没有这类身份。",
 );
 
-function listed(of: (teaching: Teaching) => readonly Named[]): string {
+function listed(of: (teaching: Teaching) => readonly NamedItem[]): string {
   const ids = (teaching: Teaching): string[] => of(teaching).map(({ id }) => id);
   return teachings.map((each) => `${each.game}: ${ids(each).join(", ")}`).join("; ");
 }

@@ -1,7 +1,7 @@
 import type { Game, Typed } from "../contract.ts";
 import type { RecordCommand } from "./events.ts";
-import { outlineOf } from "./outcome.ts";
 import type { MatchRecord } from "./record.ts";
+import { outlineOf } from "./status.ts";
 import { stopOf } from "./stop.ts";
 
 /** How much a log holds, and how much more it takes of the commands that wind a match up. */
@@ -24,16 +24,16 @@ const windingUp: ReadonlySet<string> = new Set<RecordCommand["type"]>([
 ]);
 
 /** A command, with the match on either side of it. */
-export interface Change<State> {
+export interface RecordChange<State> {
   readonly command: Typed;
   readonly before: MatchRecord<State>;
   readonly after: MatchRecord<State>;
 }
 
 /** Whether a log takes the change, which would bring it to `size`. An ending always fits. */
-export function fits<State>(
+export function fitsInLog<State>(
   game: Pick<Game<State>, "outline">,
-  { command, before, after }: Change<State>,
+  { command, before, after }: RecordChange<State>,
   size: number,
   { limit, reserve }: Capacity,
 ): boolean {

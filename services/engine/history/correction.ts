@@ -5,7 +5,7 @@ import { type MatchRecord, stateAfter } from "./record.ts";
 import * as refusals from "./refusals.ts";
 
 /** Who sends a command, when, and under which id. */
-export interface Stamp extends Context {
+export interface CommandContext extends Context {
   readonly id: string;
   readonly actor: Actor;
 }
@@ -37,9 +37,9 @@ function play<State, Command extends Typed, Fact extends Typed>(
   game: Game<State, Command, Fact>,
   draft: Draft<State, Command, Fact>,
   step: Omit<Step<Command, Fact>, "facts">,
-  stamp: Stamp,
+  context: CommandContext,
 ): Draft<State, Command, Fact> | Refused {
-  const decision = game.decide(draft.state, step.command, stamp);
+  const decision = game.decide(draft.state, step.command, context);
   if (!decision.ok) return decision;
   const { id, actor, at, command } = step;
   return {
@@ -53,23 +53,28 @@ function play<State, Command extends Typed, Fact extends Typed>(
 function addedStep<Command, Fact>(
   draft: Draft<unknown, Command, Fact>,
   command: Command,
-  stamp: Stamp,
+  context: CommandContext,
 ): Omit<Step<Command, Fact>, "facts"> {
-  return { id: `${stamp.id}.${draft.steps.length}`, actor: stamp.actor, at: stamp.now, command };
+  return {
+    id: `${context.id}.${draft.steps.length}`,
+    actor: context.actor,
+    at: context.now,
+    command,
+  };
 }
 
 /** Passes over what the correction has newly put in the way, such as someone's last words. */
 function bridgeTo<State, Command extends Typed, Fact extends Typed>(
   game: Game<State, Command, Fact>,
   start: Draft<State, Command, Fact>,
-  moment: string,
-  stamp: Stamp,
+  positionKey: string,
+  context: CommandContext,
 ): Draft<State, Command, Fact> | null {
   let draft = start;
   for (let length = 0; length <= longestBridge; length++) {
-    if (game.moment(draft.state) === moment) return draft;
-    const command = game.harmless(draft.state);
-    const next = command && play(game, draft, addedStep(draft, command, stamp), stamp);
+    if (game.positionKey(draft.state) === positionKey) return draft;
+    const command = game.skipCommand(draft.state);
+    const next = command && play(game, draft, addedStep(draft, command, context), context);
     if (!next?.ok) return null;
     draft = next;
   }
@@ -80,13 +85,13 @@ function playEdit<State, Command extends Typed, Fact extends Typed>(
   game: Game<State, Command, Fact>,
   start: Draft<State, Command, Fact>,
   edit: Edit<Command>,
-  stamp: Stamp,
+  context: CommandContext,
 ): Draft<State, Command, Fact> | Refused {
   let draft = start;
   for (const [index, command] of edit.commands.entries()) {
-    const step = addedStep(draft, command, stamp);
+    const step = addedStep(draft, command, context);
     // The first command inherits the step's id, and with it the step's note and address.
-    const next = play(game, draft, index === 0 ? { ...step, id: edit.step } : step, stamp);
+    const next = play(game, draft, index === 0 ? { ...step, id: edit.step } : step, context);
     if (!next.ok) return next;
     draft = next;
   }
@@ -98,7 +103,7 @@ export function rewrite<State, Command extends Typed, Fact extends Typed>(
   game: Game<State, Command, Fact>,
   record: MatchRecord<State, Command, Fact>,
   edits: readonly Edit<Command>[],
-  stamp: Stamp,
+  context: CommandContext,
 ): Rewrite<State, Command, Fact> | Refused {
   const editOf = new Map(edits.map((edit) => [edit.step, edit]));
   if (editOf.size < edits.length) return refuse(refusals.editedTwice);
@@ -114,19 +119,19 @@ export function rewrite<State, Command extends Typed, Fact extends Typed>(
 
   for (const step of record.steps.slice(start)) {
     const edit = editOf.get(step.id);
-    const reached: typeof draft | null = bridgeTo(game, draft, game.moment(original), stamp);
-    const onlyMovedOn = JSON.stringify(game.harmless(original)) === JSON.stringify(step.command);
+    const reached: typeof draft | null = bridgeTo(game, draft, game.positionKey(original), context);
+    const onlyMovedOn = JSON.stringify(game.skipCommand(original)) === JSON.stringify(step.command);
     original = evolveAll(game, original, step.facts);
     if (edit?.commands.length === 0) continue;
     if (edit) {
       if (!reached) return refuse(refusals.editOutOfReach);
-      const next: typeof draft | Refused = playEdit(game, reached, edit, stamp);
+      const next: typeof draft | Refused = playEdit(game, reached, edit, context);
       if (!next.ok) return next;
       draft = next;
       continue;
     }
     const again = { ...step, command: game.pin(step.command, step.facts) };
-    const next: typeof draft | Refused | null = reached && play(game, reached, again, stamp);
+    const next: typeof draft | Refused | null = reached && play(game, reached, again, context);
     if (next?.ok) draft = next;
     else if (!onlyMovedOn || noted.has(step.id)) dropped.push(step);
   }

@@ -1,7 +1,7 @@
 import type { Seat, Typed } from "../contract.ts";
 import { type LiveCommand, type LiveFact, liveCommandTypes } from "../live/events.ts";
 import type { Text } from "../text.ts";
-import type { BareResult, GivenResult } from "./result.ts";
+import type { BareResult, GivenResult } from "./result-only.ts";
 
 export const matchKinds = ["official", "friendly", "void"] as const;
 export type MatchKind = (typeof matchKinds)[number];

@@ -3,25 +3,25 @@ import type { MatchEvent, Step } from "./events.ts";
 import { applyEvent, emptyRecord, type MatchRecord } from "./record.ts";
 
 /** What one viewer saw of one step. Never empty: a step that shows them nothing is left out. */
-export type Sight<Fact = Typed> = readonly Fact[];
+export type SeenStep<Fact = Typed> = readonly Fact[];
 
 /** A change to what a viewer knows: forget the last `retracts` sights, then add these. */
 export interface FeedItem<Fact = Typed> {
   /** Counted from 1 for this viewer alone, so that no gap betrays a secret. */
   readonly n: number;
   readonly retracts: number;
-  readonly sights: readonly Sight<Fact>[];
+  readonly sights: readonly SeenStep<Fact>[];
 }
 
 /** What one viewer has been shown of a match. */
-export interface Shown<Fact = Typed> {
+export interface SentFeed<Fact = Typed> {
   readonly viewer: Viewer;
-  readonly sights: readonly Sight<Fact>[];
+  readonly sights: readonly SeenStep<Fact>[];
   readonly items: readonly FeedItem<Fact>[];
 }
 
 /** A match as one viewer follows it. */
-export interface Feed<State = unknown, Command = Typed, Fact = Typed> extends Shown<Fact> {
+export interface Feed<State = unknown, Command = Typed, Fact = Typed> extends SentFeed<Fact> {
   /** The whole truth, from which the rest is worked out. It is never sent. */
   readonly record: MatchRecord<State, Command, Fact>;
 }
@@ -45,7 +45,7 @@ export function viewSteps<State, Command extends Typed, Fact extends Typed>(
   });
 }
 
-function sharedStart(before: readonly Sight[], after: readonly Sight[]): number {
+function sharedStart(before: readonly SeenStep[], after: readonly SeenStep[]): number {
   // `view` builds each fact afresh, so equal facts have their keys in the same order.
   const differs = before.findIndex((sight, index) => {
     return sight !== after[index] && JSON.stringify(sight) !== JSON.stringify(after[index]);
@@ -62,9 +62,9 @@ export function emptyFeed<State, Command extends Typed, Fact extends Typed>(
 
 /** `sights` follow the first `kept` of those shown. With no change, there is no item. */
 function itemOf<Fact>(
-  shown: Shown<Fact>,
+  shown: SentFeed<Fact>,
   kept: number,
-  sights: Sight<Fact>[],
+  sights: SeenStep<Fact>[],
 ): FeedItem<Fact> | null {
   const retracts = shown.sights.length - kept;
   if (retracts === 0 && sights.length === 0) return null;
@@ -75,11 +75,11 @@ function itemOf<Fact>(
  * Gives the function that shows one event to a viewer, as their next item. There is none if the
  * event changed nothing that this viewer had seen or may see.
  */
-export function changeOf<State, Command extends Typed, Fact extends Typed>(
+export function nextItemFor<State, Command extends Typed, Fact extends Typed>(
   game: Game<State, Command, Fact>,
   before: MatchRecord<State, Command, Fact>,
   after: MatchRecord<State, Command, Fact>,
-): (shown: Shown<Fact>) => FeedItem<Fact> | null {
+): (shown: SentFeed<Fact>) => FeedItem<Fact> | null {
   if (after.steps === before.steps) return () => null;
   const hidden = after.live?.settings.hideBallots ? game.live.hiddenBallots : undefined;
   const keptBy = (viewer: Viewer, sight: Fact[]): Fact[] => {
@@ -100,7 +100,7 @@ export function changeOf<State, Command extends Typed, Fact extends Typed>(
   const facts = after.steps.at(-1)?.facts ?? [];
   const states = [before.state];
   for (const fact of facts.slice(0, -1)) states.push(game.evolve(states.at(-1) as State, fact));
-  let last: Sight<Fact> = [];
+  let last: SeenStep<Fact> = [];
   return (shown) => {
     const seen = facts
       .map((fact, index) => game.view(fact, states[index] as State, shown.viewer))
@@ -121,9 +121,9 @@ export function extendFeed<State, Command extends Typed, Fact extends Typed>(
   record: MatchRecord<State, Command, Fact> = applyEvent(game, feed.record, event),
 ): Feed<State, Command, Fact> {
   const { viewer, sights, items } = feed;
-  const item = changeOf(game, feed.record, record)(feed);
+  const item = nextItemFor(game, feed.record, record)(feed);
   if (!item) return { viewer, sights, items, record };
-  return { viewer, sights: receive(sights, item), items: [...items, item], record };
+  return { viewer, sights: applyFeedItem(sights, item), items: [...items, item], record };
 }
 
 export function foldFeed<State, Command extends Typed, Fact extends Typed>(
@@ -135,7 +135,10 @@ export function foldFeed<State, Command extends Typed, Fact extends Typed>(
 }
 
 /** The receiving end: what a screen holds after one more item. */
-export function receive<Fact>(sights: readonly Sight<Fact>[], item: FeedItem<Fact>): Sight<Fact>[] {
+export function applyFeedItem<Fact>(
+  sights: readonly SeenStep<Fact>[],
+  item: FeedItem<Fact>,
+): SeenStep<Fact>[] {
   const kept = item.retracts > 0 ? sights.slice(0, -item.retracts) : sights;
   return kept.concat(item.sights);
 }

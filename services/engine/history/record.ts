@@ -1,8 +1,8 @@
 import { evolveAll, type Game, type Typed } from "../contract.ts";
-import { markBots } from "../live/bots-mark.ts";
+import { markBots } from "../live/bot-moves.ts";
 import { afterRewind, afterStep, evolveLive, startLive } from "../live/evolve.ts";
 import type { Wait } from "../live/rules.ts";
-import type { Live } from "../live/state.ts";
+import type { LiveState } from "../live/state.ts";
 import type { Text } from "../text.ts";
 import {
   type Actor,
@@ -13,7 +13,7 @@ import {
   type Seating,
   type Step,
 } from "./events.ts";
-import type { BareResult } from "./result.ts";
+import type { BareResult } from "./result-only.ts";
 import { stopOf } from "./stop.ts";
 
 /** How to take an event back: keep the first `keep` steps, then put `restore` after them. */
@@ -37,7 +37,7 @@ export interface MatchRecord<State = unknown, Command = Typed, Fact = Typed> {
   /** Null while the server leads, and afterwards until a judge takes over. */
   readonly judge: Actor | null;
   /** Null at a table with cards, and once a live match has ended or been broken off. */
-  readonly live: Live<Command, Fact> | null;
+  readonly live: LiveState<Command, Fact> | null;
   /** Whether it began with bots, or a bot that stood in made a move. */
   readonly bots: boolean;
   /** The named seats, in order. */
@@ -97,7 +97,7 @@ export function reseated(players: readonly Seating[], changes: readonly Seating[
 function followLive<State, Command extends Typed, Fact extends Typed>(
   game: Game<State, Command, Fact>,
   record: MatchRecord<State, Command, Fact>,
-  follow: (live: Live<Command, Fact>, wait: Wait | null) => Live<Command, Fact>,
+  follow: (live: LiveState<Command, Fact>, wait: Wait | null) => LiveState<Command, Fact>,
 ): MatchRecord<State, Command, Fact> {
   const { live, state } = record;
   if (!live) return record;

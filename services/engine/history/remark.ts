@@ -1,6 +1,6 @@
 import type { Game, Typed } from "../contract.ts";
 import { accept, type Decision, refusal, refuse } from "../refusal.ts";
-import type { Stamp } from "./correction.ts";
+import type { CommandContext } from "./correction.ts";
 import type { AddRemark, RecordFact, RemoveRemark } from "./events.ts";
 import { type MatchRecord, stateAfter } from "./record.ts";
 import { noSuchStep } from "./refusals.ts";
@@ -23,17 +23,17 @@ export function addRemark<State, Command extends Typed, Fact extends Typed>(
   game: Game<State, Command, Fact>,
   { state, steps }: MatchRecord<State, Command, Fact>,
   { before, command }: AddRemark<Command>,
-  stamp: Stamp,
+  context: CommandContext,
 ): Decision<RecordFact<Command, Fact>> {
   if (!game.outline(state).over) return refuse(notOver);
   if (!game.isRemark?.(command)) return refuse(notARemark);
   const place = steps.findIndex(({ id }) => id === before);
   if (place < 0) return refuse(noSuchStep);
-  const decision = game.decide(stateAfter(game, steps.slice(0, place)), command, stamp);
+  const decision = game.decide(stateAfter(game, steps.slice(0, place)), command, context);
   if (!decision.ok) return decision;
   // The event says when it was written down. The step keeps the match's own times in order.
-  const at = steps[place - 1]?.at ?? stamp.now;
-  const step = { id: stamp.id, actor: stamp.actor, at, command, facts: decision.facts };
+  const at = steps[place - 1]?.at ?? context.now;
+  const step = { id: context.id, actor: context.actor, at, command, facts: decision.facts };
   return accept({ type: "remark-added", before, step });
 }
 

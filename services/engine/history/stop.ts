@@ -1,9 +1,9 @@
 import type { Game, Typed } from "../contract.ts";
 import type { Refusal } from "../refusal.ts";
 import type { RecordCommand } from "./events.ts";
-import { outlineOf } from "./outcome.ts";
 import type { MatchRecord } from "./record.ts";
 import * as refusals from "./refusals.ts";
+import { outlineOf } from "./status.ts";
 
 /** The ways in which a match ends with no result. */
 export const stops = ["broken-off", "void"] as const;

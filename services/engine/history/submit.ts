@@ -1,8 +1,8 @@
 import { evolveAll, type Game, type Typed } from "../contract.ts";
 import { decideLive } from "../live/decide.ts";
 import { accept, type Decision, type Refusal, type Refused, refuse } from "../refusal.ts";
-import { eventCapacity, eventCount, eventLimit, fits } from "./capacity.ts";
-import { rewrite, type Stamp } from "./correction.ts";
+import { eventCapacity, eventCount, eventLimit, fitsInLog } from "./capacity.ts";
+import { type CommandContext, rewrite } from "./correction.ts";
 import {
   type Actor,
   type Correct,
@@ -17,11 +17,11 @@ import {
   type Seating,
   type Submission,
 } from "./events.ts";
-import { outlineOf } from "./outcome.ts";
 import { applyEvent, type MatchRecord, reseated } from "./record.ts";
 import * as refusals from "./refusals.ts";
 import { addRemark, removeRemark } from "./remark.ts";
-import { isResultFault, judgeResult, type ResultRules } from "./result.ts";
+import { completeResult, isResultFault, type ResultRules } from "./result-only.ts";
+import { outlineOf } from "./status.ts";
 import { stopFault } from "./stop.ts";
 
 export interface Accepted<State = unknown, Command = Typed, Fact = Typed> {
@@ -61,14 +61,14 @@ function particulars(
 function open<State, Command extends Typed, Fact extends Typed>(
   game: Game<State, Command, Fact>,
   command: Open<Command>,
-  stamp: Stamp,
+  context: CommandContext,
 ): Decision<RecordFact<Command, Fact>> {
-  const setUp = game.decide(game.initialState, command.setUp, stamp);
+  const setUp = game.decide(game.initialState, command.setUp, context);
   if (!setUp.ok) return setUp;
   const { seats } = game.outline(evolveAll(game, game.initialState, setUp.facts));
   const fault = seatingFault(seats, [], command.players);
   if (fault) return refuse(fault);
-  const { id, actor, now: at } = stamp;
+  const { id, actor, now: at } = context;
   const step = { id, actor, at, command: command.setUp, facts: setUp.facts };
   return accept<RecordFact<Command, Fact>>(
     { type: "opened", step, ...(command.bots && { bots: true }) },
@@ -81,7 +81,7 @@ function openResult(
   command: OpenResult,
   actor: Actor,
 ): Decision<RecordFact<never, never>> {
-  const result = judgeResult(rules, command.result);
+  const result = completeResult(rules, command.result);
   if (isResultFault(result)) return refuse(result.refusal);
   const fault = seatingFault(result.seats.length, [], command.players);
   if (fault) return refuse(fault);
@@ -94,7 +94,7 @@ function correctResult(
   command: CorrectResult,
 ): Decision<RecordFact<never, never>> {
   if (!record.bareResult) return refuse(refusals.hasPlay);
-  const result = judgeResult(rules, command.result);
+  const result = completeResult(rules, command.result);
   if (isResultFault(result)) return refuse(result.refusal);
   if (result.seats.length !== record.bareResult.seats.length) return refuse(refusals.seatsChanged);
   return accept({ type: "reported", result });
@@ -113,9 +113,9 @@ function correct<State, Command extends Typed, Fact extends Typed>(
   game: Game<State, Command, Fact>,
   record: MatchRecord<State, Command, Fact>,
   command: Correct<Command>,
-  stamp: Stamp,
+  context: CommandContext,
 ): Decision<RecordFact<Command, Fact>> {
-  const rewritten = rewrite(game, record, command.edits, stamp);
+  const rewritten = rewrite(game, record, command.edits, context);
   if (!rewritten.ok) return rewritten;
   const dropped = rewritten.dropped.map((step) => step.id);
   if (dropped.length > command.dropping) return refuse(refusals.dropsSteps(dropped.length));
@@ -126,20 +126,20 @@ function decideRecord<State, Command extends Typed, Fact extends Typed>(
   game: Game<State, Command, Fact>,
   record: MatchRecord<State, Command, Fact>,
   command: RecordCommand<Command>,
-  stamp: Stamp,
+  context: CommandContext,
 ): Decision<RecordFact<Command, Fact>> {
   switch (command.type) {
     case "open":
-      return record.length > 0 ? refuse(refusals.alreadyOpen) : open(game, command, stamp);
+      return record.length > 0 ? refuse(refusals.alreadyOpen) : open(game, command, context);
     case "open-result":
       if (record.length > 0) return refuse(refusals.alreadyOpen);
-      return openResult(game.results, command, stamp.actor);
+      return openResult(game.results, command, context.actor);
     case "correct-result":
       return correctResult(game.results, record, command);
     case "correct":
-      return correct(game, record, command, stamp);
+      return correct(game, record, command, context);
     case "add-remark":
-      return addRemark(game, record, command, stamp);
+      return addRemark(game, record, command, context);
     case "remove-remark":
       return removeRemark(game, record, command);
     case "undo": {
@@ -167,9 +167,9 @@ function decideRecord<State, Command extends Typed, Fact extends Typed>(
       return accept<RecordFact<Command, Fact>>(classified, { type: "broke-off" });
     }
     case "take-over":
-      return accept({ type: "judge-appointed", judge: stamp.actor });
+      return accept({ type: "judge-appointed", judge: context.actor });
     default:
-      return decideLive(game, record, command, stamp);
+      return decideLive(game, record, command, context);
   }
 }
 
@@ -181,7 +181,7 @@ export function submit<State, Command extends Typed, Fact extends Typed>(
   game: Game<State, Command, Fact>,
   record: MatchRecord<State, Command, Fact>,
   { id, prompt, command }: Submission<Command>,
-  sender: Omit<Stamp, "id">,
+  sender: Omit<CommandContext, "id">,
 ): Accepted<State, Command, Fact> | Refused {
   if (record.length === 0 && !isOpening(command)) return refuse(refusals.notOpen);
   if (record.bareResult && !aboutResult.has(command.type)) return refuse(refusals.resultOnly);
@@ -196,7 +196,7 @@ export function submit<State, Command extends Typed, Fact extends Typed>(
   if (!decision.ok) return decision;
   const event = { id, actor, at: now, command, facts: decision.facts } as MatchEvent<Command, Fact>;
   const after = applyEvent(game, record, event);
-  if (!fits(game, { command, before: record, after }, eventCount(after), eventCapacity)) {
+  if (!fitsInLog(game, { command, before: record, after }, eventCount(after), eventCapacity)) {
     return refuse(refusals.logFull(eventLimit));
   }
   return { ok: true, event, record: after };

@@ -12,7 +12,7 @@ import { heldBy, promptIdOf } from "./state.ts";
  */
 export const movesPerWait = 20;
 
-export interface Answer<Command = Typed> {
+export interface SeatAnswer<Command = Typed> {
   readonly id: string;
   readonly prompt: string;
   readonly command: Command;
@@ -22,7 +22,7 @@ export interface Answer<Command = Typed> {
 export function submitAnswer<State, Command extends Typed, Fact extends Typed>(
   game: Game<State, Command, Fact>,
   record: MatchRecord<State, Command, Fact>,
-  { id, prompt, command }: Answer<Command>,
+  { id, prompt, command }: SeatAnswer<Command>,
   sender: Context & { readonly actor: Actor & { readonly seat: Seat } },
 ): Accepted<State, Command, Fact> | Refused {
   const { live } = record;

@@ -1,14 +1,14 @@
 import type { Context, Game, Typed } from "../contract.ts";
-import { heldBy, type Live } from "./state.ts";
+import { heldBy, type LiveState } from "./state.ts";
 
 /** When the clock on the table runs out. Null if there is none. It takes no account of a pause. */
-export function deadlineOf({ settings, window }: Live<unknown, unknown>): number | null {
+export function deadlineOf({ settings, window }: LiveState<unknown, unknown>): number | null {
   if (!window.wait || !(settings.timed || window.wait.passing)) return null;
   return window.openedAt + (window.wait.seconds + window.addedSeconds) * 1000;
 }
 
 /** When the server is to end the wait, unless something happens first. */
-export function closingTime(live: Live<unknown, unknown>): number | null {
+export function closingTime(live: LiveState<unknown, unknown>): number | null {
   const { window, settings } = live;
   const { wait } = window;
   if (!wait || live.pause) return null;
@@ -24,7 +24,7 @@ export function closingTime(live: Live<unknown, unknown>): number | null {
 export function closingCommand<State, Command extends Typed, Fact extends Typed>(
   game: Game<State, Command, Fact>,
   state: State,
-  { window }: Live<Command, Fact>,
+  { window }: LiveState<Command, Fact>,
   context: Context,
 ): Command {
   const standing = window.held.filter(({ seat, command }) => {

@@ -1,5 +1,5 @@
 import type { Seat, Typed } from "../contract.ts";
-import type { Clocks, Held } from "./rules.ts";
+import type { Clocks, HeldAnswer } from "./rules.ts";
 
 export interface LiveSettings {
   /** If not, the server leads, and nobody sees the roles. */
@@ -38,7 +38,7 @@ export type LiveCommand<Command = Typed> =
 
 export type LiveFact<Command = Typed, Fact = Typed> =
   | { readonly type: "went-live"; readonly settings: LiveSettings; readonly bots: readonly Seat[] }
-  | { readonly type: "held"; readonly held: Held<Command, Fact> }
+  | { readonly type: "held"; readonly held: HeldAnswer<Command, Fact> }
   | { readonly type: "clock-stopped"; readonly cause: PauseCause; readonly since: string }
   | { readonly type: "clock-restarted" }
   | { readonly type: "time-added"; readonly seconds: number }

@@ -2,13 +2,13 @@ import type { Seat } from "../contract.ts";
 import type { Actor } from "../history/events.ts";
 import type { LiveFact } from "./events.ts";
 import type { Wait } from "./rules.ts";
-import { type Live, windowAt } from "./state.ts";
+import { type LiveState, windowAt } from "./state.ts";
 
 export function startLive<Command, Fact>(
   { settings, bots }: Extract<LiveFact, { type: "went-live" }>,
   wait: Wait | null,
   at: number,
-): Live<Command, Fact> {
+): LiveState<Command, Fact> {
   const window = windowAt<Command, Fact>(1, wait, at);
   return {
     settings,
@@ -23,14 +23,17 @@ export function startLive<Command, Fact>(
 }
 
 /** A secret answer leaves `missed` and `silences` alone, since what they lead to is public. */
-function heardFrom<Command, Fact>(live: Live<Command, Fact>, seat: Seat): Live<Command, Fact> {
+function heardFrom<Command, Fact>(
+  live: LiveState<Command, Fact>,
+  seat: Seat,
+): LiveState<Command, Fact> {
   const { moves, wait } = live.window;
   const window = { ...live.window, moves: { ...moves, [seat]: (moves[seat] ?? 0) + 1 } };
   if (wait?.fixed || live.bots.includes(seat)) return { ...live, window };
   return { ...live, window, missed: live.missed.filter((other) => other !== seat), silences: 0 };
 }
 
-function ranOut<Command, Fact>(live: Live<Command, Fact>): Live<Command, Fact> {
+function ranOut<Command, Fact>(live: LiveState<Command, Fact>): LiveState<Command, Fact> {
   const { wait, moves } = live.window;
   if (!wait || wait.fixed || wait.optional) return live;
   const people = wait.awaited.filter((seat) => !live.bots.includes(seat));
@@ -41,10 +44,10 @@ function ranOut<Command, Fact>(live: Live<Command, Fact>): Live<Command, Fact> {
 }
 
 function waitingFor<Command, Fact>(
-  live: Live<Command, Fact>,
+  live: LiveState<Command, Fact>,
   wait: Wait | null,
   at: number,
-): Live<Command, Fact> {
+): LiveState<Command, Fact> {
   const { window, pause } = live;
   if (wait?.key === window.wait?.key) return { ...live, window: { ...window, wait } };
   return {
@@ -55,31 +58,31 @@ function waitingFor<Command, Fact>(
 }
 
 export function afterStep<Command, Fact>(
-  live: Live<Command, Fact>,
+  live: LiveState<Command, Fact>,
   actor: Actor,
   wait: Wait | null,
   at: number,
-): Live<Command, Fact> {
+): LiveState<Command, Fact> {
   if (actor.seat !== undefined) return waitingFor(heardFrom(live, actor.seat), wait, at);
   return waitingFor(actor.account ? { ...live, silences: 0 } : ranOut(live), wait, at);
 }
 
 /** A table that is taken back waits for the judge, or the clock would play the step again. */
 export function afterRewind<Command, Fact>(
-  live: Live<Command, Fact>,
+  live: LiveState<Command, Fact>,
   wait: Wait | null,
   at: number,
-): Live<Command, Fact> {
+): LiveState<Command, Fact> {
   const moved = waitingFor(live, wait, at);
   if (moved.window.n === live.window.n) return moved;
   return { ...moved, pause: { cause: "host", since: at } };
 }
 
 export function evolveLive<Command, Fact>(
-  live: Live<Command, Fact>,
+  live: LiveState<Command, Fact>,
   fact: Exclude<LiveFact<Command, Fact>, { type: "went-live" }>,
   at: number,
-): Live<Command, Fact> | null {
+): LiveState<Command, Fact> | null {
   const { window } = live;
   switch (fact.type) {
     case "held": {

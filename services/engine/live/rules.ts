@@ -31,7 +31,7 @@ export interface Wait {
 }
 
 /** An answer that is kept until the wait ends, such as one ballot of a vote. */
-export interface Held<Command = Typed, Fact = Typed> {
+export interface HeldAnswer<Command = Typed, Fact = Typed> {
   readonly seat: Seat;
   readonly command: Command;
   /** What it will bring, for those whom `view` lets see it now. */
@@ -41,9 +41,9 @@ export interface Held<Command = Typed, Fact = Typed> {
 }
 
 /** With no `held`, the answer is played at once. */
-export interface Taken<Command, Fact> {
+export interface TakenAnswer<Command, Fact> {
   readonly ok: true;
-  readonly held?: Held<Command, Fact>;
+  readonly held?: HeldAnswer<Command, Fact>;
 }
 
 /** How a game with votes is shown in a room that hides earlier ballots. */
@@ -65,9 +65,9 @@ export interface LiveRules<State = unknown, Command = Typed, Fact = Typed> {
     seat: Seat,
     command: Command,
     context: Context,
-  ): Taken<Command, Fact> | Refused;
+  ): TakenAnswer<Command, Fact> | Refused;
   /** The step that ends the wait. For those who gave no answer, it does what is harmless. */
-  close(state: State, held: readonly Held<Command, Fact>[], dice: Dice): Command;
+  close(state: State, held: readonly HeldAnswer<Command, Fact>[], dice: Dice): Command;
   /** Whether, for all that the table knows, the seat still has a part to play. */
   inPlay(state: State, seat: Seat): boolean;
   readonly hiddenBallots?: HiddenBallots<State, Fact>;

@@ -1,15 +1,15 @@
 import type { Seat, Typed } from "../contract.ts";
 import type { LiveSettings, PauseCause } from "./events.ts";
-import type { Held, Wait } from "./rules.ts";
+import type { HeldAnswer, Wait } from "./rules.ts";
 
 /** One stretch of waiting. Times are in milliseconds, and move on by the length of each pause. */
-export interface Window<Command = Typed, Fact = Typed> {
+export interface WaitWindow<Command = Typed, Fact = Typed> {
   /** Counted from 1. Every wait is public, so the count is too. */
   readonly n: number;
   readonly wait: Wait | null;
   readonly openedAt: number;
   readonly addedSeconds: number;
-  readonly held: readonly Held<Command, Fact>[];
+  readonly held: readonly HeldAnswer<Command, Fact>[];
   readonly heldAt: number;
   /** How many answers each seat has given. */
   readonly moves: Readonly<Partial<Record<Seat, number>>>;
@@ -18,9 +18,9 @@ export interface Window<Command = Typed, Fact = Typed> {
 }
 
 /** All that a server needs to lead a match on from any point of its log. */
-export interface Live<Command = Typed, Fact = Typed> {
+export interface LiveState<Command = Typed, Fact = Typed> {
   readonly settings: LiveSettings;
-  readonly window: Window<Command, Fact>;
+  readonly window: WaitWindow<Command, Fact>;
   readonly pause: { readonly cause: PauseCause; readonly since: number } | null;
   /** When play began, or last went on after a pause. */
   readonly runningSince: number;
@@ -36,18 +36,18 @@ export function windowAt<Command, Fact>(
   n: number,
   wait: Wait | null,
   at: number,
-): Window<Command, Fact> {
+): WaitWindow<Command, Fact> {
   return { n, wait, openedAt: at, addedSeconds: 0, held: [], heldAt: at, moves: {}, choices: {} };
 }
 
 export function heldBy<Command, Fact>(
-  window: Window<Command, Fact>,
+  window: WaitWindow<Command, Fact>,
   seat: Seat,
-): Held<Command, Fact> | undefined {
+): HeldAnswer<Command, Fact> | undefined {
   return window.held.find((held) => held.seat === seat);
 }
 
 /** It follows from the public count of waits and the seat's own answers, and never comes twice. */
-export function promptIdOf({ n, moves }: Window<unknown, unknown>, seat: Seat): string {
+export function promptIdOf({ n, moves }: WaitWindow<unknown, unknown>, seat: Seat): string {
   return `${n}.${moves[seat] ?? 0}`;
 }

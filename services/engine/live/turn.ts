@@ -2,11 +2,11 @@ import type { Game, Seat, Typed, Viewer } from "../contract.ts";
 import { seatsUpTo } from "../seats.ts";
 import { closingTime, deadlineOf } from "./clock.ts";
 import type { PauseCause } from "./events.ts";
-import type { Held } from "./rules.ts";
-import { heldBy, type Live, promptIdOf } from "./state.ts";
+import type { HeldAnswer } from "./rules.ts";
+import { heldBy, type LiveState, promptIdOf } from "./state.ts";
 
 /** What one seat may do now. An answer names `id`, and is refused once there is a later one. */
-export interface Asking<Prompt = Typed> {
+export interface SeatPrompts<Prompt = Typed> {
   readonly seat: Seat;
   readonly id: string;
   readonly prompts: readonly Prompt[];
@@ -27,21 +27,21 @@ export interface TurnClock {
 }
 
 /** The present wait, as one viewer may know it. */
-export interface Turn<Command = Typed, Fact = Typed, Prompt = Typed, Scene = Typed> {
+export interface Turn<Command = Typed, Fact = Typed, Prompt = Typed, WaitScene = Typed> {
   readonly n: number;
-  readonly scene: Scene | null;
+  readonly scene: WaitScene | null;
   readonly clock: TurnClock | null;
   readonly pause: PauseCause | null;
   /** Who has yet to answer. Empty where that is a secret. */
   readonly waitingFor: readonly Seat[];
   readonly answers: readonly SeenAnswer<Command, Fact>[];
   /** The viewer's own, if it has anything to do. The judge gets every seat's. */
-  readonly askings: readonly Asking<Prompt>[];
+  readonly askings: readonly SeatPrompts<Prompt>[];
   /** Where the room keeps ballots out of the feed: the latest vote, for as long as it is on show. */
   readonly latestVote?: Fact;
 }
 
-function clockOf(live: Live<unknown, unknown>): TurnClock | null {
+function clockOf(live: LiveState<unknown, unknown>): TurnClock | null {
   const { wait, addedSeconds } = live.window;
   const deadline = deadlineOf(live);
   if (!wait || deadline === null) return null;
@@ -56,7 +56,7 @@ function clockOf(live: Live<unknown, unknown>): TurnClock | null {
 export function seenAnswers<State, Command extends Typed, Fact extends Typed>(
   game: Game<State, Command, Fact>,
   state: State,
-  answers: readonly Held<Command, Fact>[],
+  answers: readonly HeldAnswer<Command, Fact>[],
   viewer: Viewer,
 ): SeenAnswer<Command, Fact>[] {
   const found: SeenAnswer<Command, Fact>[] = [];
@@ -73,7 +73,7 @@ export function seenAnswers<State, Command extends Typed, Fact extends Typed>(
 export function commonTurn<State, Command extends Typed, Fact extends Typed>(
   game: Game<State, Command, Fact>,
   state: State,
-  live: Live<Command, Fact>,
+  live: LiveState<Command, Fact>,
   isJudge: boolean,
 ): Omit<Turn<Command, Fact>, "answers" | "askings"> {
   const { window, settings } = live;
@@ -95,7 +95,7 @@ export function commonTurn<State, Command extends Typed, Fact extends Typed>(
 export function seatsAsked<State>(
   game: Pick<Game<State>, "outline">,
   state: State,
-  { window }: Live<unknown, unknown>,
+  { window }: LiveState<unknown, unknown>,
   viewer: Viewer,
 ): Seat[] {
   if (viewer === "spectator") return [];
@@ -106,7 +106,7 @@ export function seatsAsked<State>(
 export function turnFor<State, Command extends Typed, Fact extends Typed, Prompt extends Typed>(
   game: Game<State, Command, Fact, Prompt>,
   state: State,
-  live: Live<Command, Fact>,
+  live: LiveState<Command, Fact>,
   viewer: Viewer,
 ): Turn<Command, Fact, Prompt> {
   const askings = seatsAsked(game, state, live, viewer).map((seat) => {

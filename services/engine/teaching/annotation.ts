@@ -4,7 +4,7 @@ export const marks = ["good", "bad", "doubtful"] as const;
 export type Mark = (typeof marks)[number];
 
 /** From a seat to itself, it only points that seat out. */
-export interface Drawn {
+export interface DrawnArrow {
   readonly from: Seat;
   readonly to: Seat;
 }
@@ -13,7 +13,7 @@ export interface Drawn {
 export interface Annotation {
   readonly words: string;
   readonly mark: Mark | null;
-  readonly arrows: readonly Drawn[];
+  readonly arrows: readonly DrawnArrow[];
 }
 
 export const noAnnotation: Annotation = { words: "", mark: null, arrows: [] };

@@ -1,6 +1,6 @@
 import type { Seat } from "../contract.ts";
 import type { MatchRecord } from "../history/record.ts";
-import type { Happening, Part, Teaching } from "./teaching.ts";
+import type { Happening, Teaching, TrueRole } from "./teaching.ts";
 
 /** What the target is to the one who acts. */
 export const relations = ["self", "friend", "foe"] as const;
@@ -11,8 +11,8 @@ interface Moment extends Happening {
   readonly step: string;
   /** 0 where the match has no rounds. */
   readonly round: number;
-  readonly doer: Part | null;
-  readonly target: Part | null;
+  readonly doer: TrueRole | null;
+  readonly target: TrueRole | null;
   readonly relation: Relation | null;
 }
 
@@ -24,8 +24,8 @@ function relationOf(teaching: Teaching, truth: unknown, { by, on }: Happening): 
 }
 
 /** Several who act together have a group, but no one role. */
-function doerOf(teaching: Teaching, truth: unknown, by: readonly Seat[]): Part | null {
-  const parts = by.map((seat) => teaching.partOf(truth, seat));
+function doerOf(teaching: Teaching, truth: unknown, by: readonly Seat[]): TrueRole | null {
+  const parts = by.map((seat) => teaching.trueRoleOf(truth, seat));
   const [first] = parts;
   if (!first) return null;
   return parts.every((part) => part?.role === first.role) ? first : { ...first, role: null };
@@ -46,7 +46,7 @@ export function momentsOf(teaching: Teaching, record: MatchRecord): Moment[] {
           step: step.id,
           round: game.outline(state).round,
           doer: doerOf(teaching, truth, by),
-          target: on === null ? null : teaching.partOf(truth, on),
+          target: on === null ? null : teaching.trueRoleOf(truth, on),
           relation: relationOf(teaching, truth, happening),
         });
       }

@@ -13,24 +13,24 @@ export interface Happening {
 }
 
 /** What a seat truly was. */
-export interface Part {
+export interface TrueRole {
   /** Such as `god` or `outlaw`. */
   readonly group: string;
   /** Such as `witch` or `cao-cao`. */
   readonly role: string | null;
 }
 
-export interface Named {
+export interface NamedItem {
   readonly id: string;
   readonly name: Wording;
 }
 
-export interface MomentKind extends Named {
+export interface MomentKind extends NamedItem {
   /** Whether anyone does it, and whether it has a target. */
   readonly by: boolean;
   readonly on: boolean;
   /** What it can be about. */
-  readonly subjects?: readonly Named[];
+  readonly subjects?: readonly NamedItem[];
 }
 
 /** A search that coaches often make, as the parameters of its address. */
@@ -39,7 +39,7 @@ export interface UsualSearch {
   readonly query: Readonly<Record<string, string>>;
 }
 
-export interface Option {
+export interface DilemmaOption {
   /** Stored with puzzles and their answers, so its form never changes. */
   readonly key: string;
   readonly label: Wording;
@@ -50,7 +50,7 @@ export interface Option {
 /** A seat's choice. All but `played` rests on what that seat knew. */
 export interface Dilemma {
   readonly question: Wording;
-  readonly options: readonly Option[];
+  readonly options: readonly DilemmaOption[];
   /** The keys of what it did: several, for a card with several targets. */
   readonly played: readonly string[];
 }
@@ -64,8 +64,8 @@ export interface Teaching<
   readonly game: string;
   readonly rules: Game<State, Command, Fact>;
   readonly kinds: readonly MomentKind[];
-  readonly groups: readonly Named[];
-  readonly roles: readonly Named[];
+  readonly groups: readonly NamedItem[];
+  readonly roles: readonly NamedItem[];
   /** A witch is always a god, but a general may have any identity. */
   readonly roleTellsGroup: boolean;
   readonly usualSearches: readonly UsualSearch[];
@@ -75,7 +75,7 @@ export interface Teaching<
   /** Such as `Day 2 · Exile vote`. */
   placeName(before: State): Wording;
   happenings(fact: Fact, before: State, truth: State): Happening[];
-  partOf(truth: State, seat: Seat): Part | null;
+  trueRoleOf(truth: State, seat: Seat): TrueRole | null;
   areFriends(truth: State, one: Seat, other: Seat): boolean;
   /** Null if the seat had nothing to choose in this step. */
   dilemma(step: Step<Command, Fact>, before: State, truth: State, seat: Seat): Dilemma | null;

@@ -2,11 +2,11 @@ import { z } from "zod";
 import type { Game } from "../../engine/contract.ts";
 import {
   type BareResult,
+  completeResult,
   type GivenResult,
-  givenOf,
+  givenResultOf,
   isResultFault,
-  judgeResult,
-} from "../../engine/history/result.ts";
+} from "../../engine/history/result-only.ts";
 import { givenSeatSchema } from "../../engine/history/schema.ts";
 import { textLimits, wordsOf } from "../../engine/text.ts";
 import { wordsSchema } from "../../engine/text-schema.ts";
@@ -62,7 +62,7 @@ export function readResultFile(json: object, account: string): Reading | null {
   const rows = inSeatOrder(file.seats);
   const seats = rows.map(({ seat: _seat, player: _player, path: _path, ...given }) => given);
   const given = { winner: file.winner, seats, ...(file.note && { note: { text: file.note } }) };
-  const judged = judgeResult(game.results, given);
+  const judged = completeResult(game.results, given);
   if (!isResultFault(judged)) return recordResult(game, account, file, given, playersOf(rows));
   const row = rows.find(({ seat }) => seat === judged.seat);
   const whole = judged.field === "winner" ? "winner" : "seats";
@@ -70,7 +70,7 @@ export function readResultFile(json: object, account: string): Reading | null {
 }
 
 export function writeResultFile(game: Game, match: Writable, result: BareResult): object {
-  const seats = givenOf(result).seats.map((given, index) => {
+  const seats = givenResultOf(result).seats.map((given, index) => {
     const seat = index + 1;
     return { seat, player: match.players.find((each) => each.seat === seat)?.name, ...given };
   });

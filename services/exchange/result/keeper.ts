@@ -1,6 +1,6 @@
 import { canonical } from "../../../db/log/hash.ts";
 import type { Game } from "../../engine/contract.ts";
-import type { BareResult } from "../../engine/history/result.ts";
+import type { BareResult } from "../../engine/history/result-only.ts";
 import type { Language } from "../../engine/wording.ts";
 import type { MatchKeeper } from "../keeper.ts";
 import { headingOf } from "../story.ts";

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { sql } from "kysely";
 import type { RecordCommand, Seating } from "../../engine/history/events.ts";
 import type { MatchRecord } from "../../engine/history/record.ts";
-import { givenOf } from "../../engine/history/result.ts";
+import { givenResultOf } from "../../engine/history/result-only.ts";
 import type { HeldMatch } from "./held.ts";
 import { type TableMatch, titleOf } from "./match.ts";
 import type { PlayerIds } from "./pairing.ts";
@@ -79,7 +79,7 @@ export async function correctMatch(
   await play(importer, id, ({ bareResult }) => {
     const result = { ...match.result, note: bareResult?.note ?? null };
     if (isDeepStrictEqual(JSON.parse(JSON.stringify(result)), bareResult)) return null;
-    return { type: "correct-result", result: givenOf(result) };
+    return { type: "correct-result", result: givenResultOf(result) };
   });
   const players = match.seats
     .map(({ player }, index) => ({ seat: index + 1, player: idOf(player) ?? null }))

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Game } from "../../engine/contract.ts";
-import type { BareResult } from "../../engine/history/result.ts";
+import type { BareResult } from "../../engine/history/result-only.ts";
 import { type Text, textLimits } from "../../engine/text.ts";
 import type { GivenPoints } from "../../league/seasons/placing.ts";
 import type { Award } from "../../league/seasons/replies.ts";

@@ -1,10 +1,10 @@
 import {
   type BareResult,
+  completeResult,
   type GivenSeat,
   isResultFault,
-  judgeResult,
   type ResultFault,
-} from "../../engine/history/result.ts";
+} from "../../engine/history/result-only.ts";
 import { refusal } from "../../engine/refusal.ts";
 import { joined } from "../../engine/wording.ts";
 import { isError, isFormula } from "./cells.ts";
@@ -113,7 +113,7 @@ export function resultIn(first: Line, lines: readonly Line[], names: Vocabulary)
     throw new MatchFault(first, first.layout.places.has("winner") ? "winner" : "outcome", noWinner);
   }
   const seats = given.map((seat) => sided(seat, winner, names));
-  const result = judgeResult(names.game.results, { winner, seats });
+  const result = completeResult(names.game.results, { winner, seats });
   if (!isResultFault(result)) return result;
   const line = lines[(result.seat ?? 0) - 1] ?? first;
   throw new MatchFault(line, headAtFault[result.field], result.refusal);

@@ -4,7 +4,7 @@ import { startLogs } from "../../../db/log/write.ts";
 import { retrying } from "../../../db/retry.ts";
 import { findOrCreatePlayers } from "../../clubs/players/players.ts";
 import type { Seating } from "../../engine/history/events.ts";
-import { givenOf } from "../../engine/history/result.ts";
+import { givenResultOf } from "../../engine/history/result-only.ts";
 import { type Placings, placeMatches, placingOf } from "../../league/seasons/placing.ts";
 import { idsByFingerprint } from "../../matches/bulk-store.ts";
 import type { Matches } from "../../matches/matches.ts";
@@ -41,7 +41,7 @@ function draftOf({ clubId, accountId }: Importer, match: TableMatch, players: Se
   const { game, fingerprint, playedOn } = match;
   const about = { title: titleOf(match), playedOn, kind: "official", players } as const;
   const recorder = new Recorder(game, accountId);
-  recorder.play({ type: "open-result", result: givenOf(match.result), ...about });
+  recorder.play({ type: "open-result", result: givenResultOf(match.result), ...about });
   return { ...recorder.reading(), id: randomUUID(), clubId, fingerprint };
 }
 

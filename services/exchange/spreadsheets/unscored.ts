@@ -1,4 +1,4 @@
-import type { BareResult } from "../../engine/history/result.ts";
+import type { BareResult } from "../../engine/history/result-only.ts";
 import { refusal } from "../../engine/refusal.ts";
 import { remarkAt } from "./faults.ts";
 import type { TableSeat } from "./match.ts";

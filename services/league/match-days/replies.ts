@@ -1,6 +1,6 @@
 import type { Seat, Typed } from "../../engine/contract.ts";
 import type { MatchKind, Seating } from "../../engine/history/events.ts";
-import type { GivenResult } from "../../engine/history/result.ts";
+import type { GivenResult } from "../../engine/history/result-only.ts";
 import type { Person } from "../../matches/replies.ts";
 import type { Award, NamedRef, PointsColumn } from "../seasons/replies.ts";
 

@@ -3,7 +3,7 @@ import { openDatabase } from "../../../db/connection.ts";
 import { createClub } from "../../../services/clubs/clubs.ts";
 import { evolveAll } from "../../../services/engine/contract.ts";
 import type { Submission } from "../../../services/engine/history/events.ts";
-import { spellOut } from "../../../services/engine/text.ts";
+import { inlineTexts } from "../../../services/engine/text.ts";
 import { games } from "../../../services/games/index.ts";
 import { simulatedSeason } from "../../../services/games/werewolf/bots/demo-season.ts";
 import { werewolf } from "../../../services/games/werewolf/rules/game.ts";
@@ -20,7 +20,7 @@ function judgedMatches(): Submission[][] {
   return Array.from(simulatedSeason(plan), ({ events, texts }) =>
     events.map(({ id, command, facts }) => ({
       id,
-      command: spellOut(werewolf.pin(command, facts), texts),
+      command: inlineTexts(werewolf.pin(command, facts), texts),
     })),
   );
 }

@@ -1,8 +1,8 @@
 import { afterAll, expect, test } from "vitest";
 import { fileLimits } from "../../../services/exchange/limits.ts";
+import { physicalSheet } from "../../games/sanguosha/support/files.ts";
+import { exampleText, outcome, sheetOf } from "../../games/werewolf/support/sheets.ts";
 import { sidewaysOverflow, testSite } from "../../support/browser.ts";
-import { physicalSheet } from "../../support/sanguosha-files.ts";
-import { exampleText, outcome, sheetOf } from "../../support/sheets.ts";
 
 const site = await testSite();
 afterAll(site.close);

@@ -1,9 +1,9 @@
 import { afterAll, expect, test } from "vitest";
+import { played } from "../../games/werewolf/support/friday.ts";
+import { guarded, reason, standard, table } from "../../games/werewolf/support/match.ts";
 import { sidewaysOverflow, testSite } from "../../support/browser.ts";
-import { played } from "../../support/friday.ts";
 import { addMatch } from "../../support/matches.ts";
 import { atStep } from "../../support/replay.ts";
-import { guarded, reason, standard, table } from "../../support/werewolf.ts";
 
 const site = await testSite();
 afterAll(site.close);

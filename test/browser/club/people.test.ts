@@ -1,8 +1,8 @@
 import { afterAll, expect, test } from "vitest";
 import { findOrCreatePlayer } from "../../../services/clubs/players/players.ts";
+import { addPlayed } from "../../games/werewolf/support/season.ts";
 import { contested } from "../../statistics/contested.ts";
 import { sidewaysOverflow, testSite } from "../../support/browser.ts";
-import { addPlayed } from "../../support/season.ts";
 
 const site = await testSite();
 afterAll(site.close);

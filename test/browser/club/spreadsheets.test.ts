@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { afterAll, expect, test } from "vitest";
 import { sidewaysOverflow, testSite } from "../../support/browser.ts";
-import { csvOf, exampleRows, exampleTable, withCell } from "../../support/tables.ts";
+import { csvOf, exampleRows, exampleTable, withCell } from "../../support/spreadsheets.ts";
 
 const site = await testSite();
 afterAll(site.close);

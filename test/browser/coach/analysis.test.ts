@@ -1,12 +1,12 @@
 import type { Page } from "playwright-core";
 import { afterAll, expect, test } from "vitest";
 import { sanguosha } from "../../../services/games/sanguosha/rules/game.ts";
+import { arrangement } from "../../games/sanguosha/support/browser-table.ts";
+import { placeOf, played } from "../../games/werewolf/support/friday.ts";
+import { reason } from "../../games/werewolf/support/match.ts";
 import { sidewaysOverflow, testSite } from "../../support/browser.ts";
-import { arrangement } from "../../support/card-table.ts";
-import { placeOf, played } from "../../support/friday.ts";
 import { addMatch } from "../../support/matches.ts";
 import { caption } from "../../support/replay.ts";
-import { reason } from "../../support/werewolf.ts";
 
 const site = await testSite();
 afterAll(site.close);

@@ -1,8 +1,8 @@
 import { afterAll, expect, test } from "vitest";
 import { findOrCreatePlayer } from "../../../services/clubs/players/players.ts";
+import { ConsoleDriver, consoleAt, storedMatch } from "../../games/werewolf/support/console.ts";
+import { standard, table } from "../../games/werewolf/support/match.ts";
 import { testSite } from "../../support/browser.ts";
-import { consoleAt, storedMatch, Thumb } from "../../support/console.ts";
-import { standard, table } from "../../support/werewolf.ts";
 
 const site = await testSite();
 afterAll(site.close);
@@ -55,7 +55,7 @@ test("a half-entered vote outlasts a reload, and stays out of the runoff", async
 
 test("the judge's second device follows the first, and either may go on", async () => {
   const { path, thumb } = await consoleAt(site, wolvesAwake);
-  const tablet = new Thumb(await site.open(path, { as: site.judge, device: "phone" }));
+  const tablet = new ConsoleDriver(await site.open(path, { as: site.judge, device: "phone" }));
   await thumb.tap(5);
   await tablet.tap("Save 5");
   await thumb.sees("Whom does the seer check?");
@@ -76,7 +76,7 @@ test("steps that another device overtook are shown, and never replayed on top", 
 test("another judge takes over, and the first console closes", async () => {
   const { id, path, page, thumb } = await consoleAt(site, wolvesAwake);
   const relief = await site.addMember("judge", "Relief");
-  const second = new Thumb(await site.open(path, { as: relief, device: "phone" }));
+  const second = new ConsoleDriver(await site.open(path, { as: relief, device: "phone" }));
   await second.sees("Judge is this match's judge");
   expect(await second.page.locator("[data-seat]").count()).toBe(0);
   await second.tap("Take over", 5);
@@ -97,7 +97,7 @@ test("a judge who is seated is not offered the match", async () => {
   const player = await findOrCreatePlayer(site.db, site.club.id, "Seated");
   await elsewhere({ type: "reseat", players: [{ seat: 3, player: player.id }] });
   const as = await site.addMember("judge", "Seated", player.id);
-  const seated = new Thumb(await site.open(path, { as, device: "phone" }));
+  const seated = new ConsoleDriver(await site.open(path, { as, device: "phone" }));
   await seated.sees("Only a judge with no seat in this match can take over.");
   expect(await seated.find("Take over").count()).toBe(0);
 });
@@ -115,7 +115,7 @@ test("a judge who is signed out keeps the unsent step for after signing in", asy
 test("signing out takes the roles off the device", async () => {
   const leaving = await site.addMember("judge", "Leaving");
   const { path } = await consoleAt(site, wolvesAwake);
-  const thumb = new Thumb(await site.open(path, { as: leaving, device: "phone" }));
+  const thumb = new ConsoleDriver(await site.open(path, { as: leaving, device: "phone" }));
   const keptLog = () => thumb.page.evaluate("localStorage.getItem('fupan.log')");
   await thumb.tap("Take over");
   await thumb.saved();

@@ -1,11 +1,11 @@
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { werewolf } from "../../../services/games/werewolf/rules/game.ts";
+import { ConsoleDriver, storedMatch } from "../../games/werewolf/support/console.ts";
+import { table } from "../../games/werewolf/support/match.ts";
 import { testApp } from "../../support/app.ts";
 import { browserAt } from "../../support/browser.ts";
-import { storedMatch, Thumb } from "../../support/console.ts";
 import { addMatch } from "../../support/matches.ts";
 import { relayTo } from "../../support/relay.ts";
-import { table } from "../../support/werewolf.ts";
 
 // The connection itself is cut. Playwright's routes would turn the browser's cache off.
 const server = await testApp();
@@ -26,7 +26,7 @@ async function openConsole(origin: string) {
   await page.goto(`${origin}/c/moon`);
   const pageCached = page.waitForEvent("framedetached");
   await page.locator(`a[href$="${id}/judge"]:visible`).first().tap();
-  const thumb = new Thumb(page);
+  const thumb = new ConsoleDriver(page);
   await Promise.all([thumb.saved(), pageCached]);
   return { id, page, thumb };
 }

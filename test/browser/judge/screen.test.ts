@@ -1,9 +1,9 @@
 import { afterAll, expect, test } from "vitest";
+import { friday, placeOf, played, send } from "../../games/werewolf/support/friday.ts";
+import { standard, table } from "../../games/werewolf/support/match.ts";
 import { sidewaysOverflow, testSite } from "../../support/browser.ts";
-import { friday, placeOf, played, send } from "../../support/friday.ts";
 import { addMatch } from "../../support/matches.ts";
 import { arrows } from "../../support/replay.ts";
-import { standard, table } from "../../support/werewolf.ts";
 
 const site = await testSite();
 afterAll(site.close);

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { afterAll, expect, test } from "vitest";
+import { played, send } from "../../games/werewolf/support/friday.ts";
 import { sidewaysOverflow, testSite } from "../../support/browser.ts";
-import { played, send } from "../../support/friday.ts";
 import { addLeague, lettered } from "../../support/match-day.ts";
 import { addMatch } from "../../support/matches.ts";
 

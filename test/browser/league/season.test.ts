@@ -3,11 +3,11 @@ import type { Page } from "playwright-core";
 import { afterAll, expect, test } from "vitest";
 import { findOrCreatePlayer } from "../../../services/clubs/players/players.ts";
 import { werewolf } from "../../../services/games/werewolf/rules/game.ts";
+import { ConsoleDriver } from "../../games/werewolf/support/console.ts";
+import { reason, standard, table } from "../../games/werewolf/support/match.ts";
 import { sidewaysOverflow, testSite } from "../../support/browser.ts";
-import { Thumb } from "../../support/console.ts";
 import { names, wonBy } from "../../support/league.ts";
 import { addMatch } from "../../support/matches.ts";
-import { reason, standard, table } from "../../support/werewolf.ts";
 
 const site = await testSite();
 afterAll(site.close);
@@ -25,7 +25,7 @@ async function expectTable(page: Page, lines: string[]) {
 
 test("a season runs from its creation to published standings", { timeout: 180_000 }, async () => {
   const page = await site.open("/c/moon/seasons", { as: site.owner, device: "phone" });
-  const thumb = new Thumb(page);
+  const thumb = new ConsoleDriver(page);
   const link = (name: string | RegExp) =>
     page.getByRole("main").getByRole("link", { name, exact: true });
   const tab = (name: string) =>

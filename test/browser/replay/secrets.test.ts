@@ -1,10 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { afterAll, expect, test } from "vitest";
+import { friday, placeOf, played, players, send } from "../../games/werewolf/support/friday.ts";
+import { reason, standard, table } from "../../games/werewolf/support/match.ts";
 import { testSite } from "../../support/browser.ts";
-import { friday, placeOf, played, players, send } from "../../support/friday.ts";
 import { addMatch } from "../../support/matches.ts";
 import { atStep, caption, openPanel } from "../../support/replay.ts";
-import { reason, standard, table } from "../../support/werewolf.ts";
 
 const site = await testSite();
 afterAll(site.close);

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { afterAll, expect, test } from "vitest";
+import { played, players } from "../../games/werewolf/support/friday.ts";
 import { sidewaysOverflow, testSite } from "../../support/browser.ts";
-import { played, players } from "../../support/friday.ts";
 import { addMatch } from "../../support/matches.ts";
 import { atStep, caption } from "../../support/replay.ts";
 

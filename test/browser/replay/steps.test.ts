@@ -1,6 +1,7 @@
 import { afterAll, expect, test } from "vitest";
+import { played, speech } from "../../games/werewolf/support/friday.ts";
+import { standard, table } from "../../games/werewolf/support/match.ts";
 import { sidewaysOverflow, testSite } from "../../support/browser.ts";
-import { played, speech } from "../../support/friday.ts";
 import { addMatch } from "../../support/matches.ts";
 import {
   arrows,
@@ -10,7 +11,6 @@ import {
   scriptKilobytes,
   swipe,
 } from "../../support/replay.ts";
-import { standard, table } from "../../support/werewolf.ts";
 
 const site = await testSite();
 afterAll(site.close);

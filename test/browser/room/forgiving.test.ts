@@ -1,8 +1,8 @@
 import { afterAll, expect, test } from "vitest";
-import { consoleAt } from "../../support/console.ts";
+import { consoleAt } from "../../games/werewolf/support/console.ts";
+import { table } from "../../games/werewolf/support/match.ts";
 import { button, liveSite, peek, seatOn } from "../../support/live.ts";
 import { ballot } from "../../support/room.ts";
-import { table } from "../../support/werewolf.ts";
 
 const site = await liveSite();
 afterAll(site.close);

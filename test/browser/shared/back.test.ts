@@ -1,11 +1,11 @@
 import type { Page } from "playwright-core";
 import { afterAll, expect, test } from "vitest";
+import { ConsoleDriver, consoleAt } from "../../games/werewolf/support/console.ts";
+import { played } from "../../games/werewolf/support/friday.ts";
+import { standard, table } from "../../games/werewolf/support/match.ts";
 import { testSite } from "../../support/browser.ts";
-import { consoleAt, Thumb } from "../../support/console.ts";
-import { played } from "../../support/friday.ts";
 import { addMatch } from "../../support/matches.ts";
 import { atStep } from "../../support/replay.ts";
-import { standard, table } from "../../support/werewolf.ts";
 
 const site = await testSite();
 afterAll(site.close);
@@ -38,7 +38,7 @@ test("Back closes the console's sheets and stays; a click beside keeps what was 
 
 test("closed sheets cost no press of Back or Forward, and their links are followed", async () => {
   const page = await site.open("/c/moon", { as: site.judge, device: "phone" });
-  const thumb = new Thumb(page);
+  const thumb = new ConsoleDriver(page);
   await thumb.tap(page.getByRole("link", { name: "New match" }), "More", "Close");
   await page.evaluate("scrollTo(0, 200)");
   await thumb.tap("More");

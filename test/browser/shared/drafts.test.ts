@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from "vitest";
+import { ConsoleDriver } from "../../games/werewolf/support/console.ts";
 import { testSite } from "../../support/browser.ts";
-import { Thumb } from "../../support/console.ts";
 import { drawnTable } from "../../support/drawn-table.ts";
 import { sixRoles } from "../../support/match-day.ts";
 
@@ -14,7 +14,7 @@ async function onPhone(path: string, as = site.judge) {
     expect.poll(() => page.getByLabel(label, { exact: true }).inputValue());
   const stored = () =>
     page.evaluate("JSON.stringify([{ ...localStorage }, { ...sessionStorage }])");
-  return { page, thumb: new Thumb(page), value, stored };
+  return { page, thumb: new ConsoleDriver(page), value, stored };
 }
 
 test("New match outlasts Back and a reload, for its own account, until it is started", async () => {

@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from "vitest";
-import { played } from "../../support/friday.ts";
+import { played } from "../../games/werewolf/support/friday.ts";
 import { button, liveSite } from "../../support/live.ts";
 import { addMatch } from "../../support/matches.ts";
 import { atStep } from "../../support/replay.ts";

@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from "vitest";
+import { addPlayed, addSeason, smallTable } from "../../games/werewolf/support/season.ts";
 import { sidewaysOverflow, testSite } from "../../support/browser.ts";
-import { addPlayed, addSeason, smallTable } from "../../support/season.ts";
 
 const site = await testSite();
 afterAll(site.close);

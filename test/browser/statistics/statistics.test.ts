@@ -1,8 +1,8 @@
 import type { Page } from "playwright-core";
 import { afterAll, expect, test } from "vitest";
+import { addSanguoshaSeason } from "../../games/sanguosha/support/season.ts";
+import { addSeason } from "../../games/werewolf/support/season.ts";
 import { sidewaysOverflow, testSite } from "../../support/browser.ts";
-import { addSanguoshaSeason } from "../../support/sanguosha-season.ts";
-import { addSeason } from "../../support/season.ts";
 
 const site = await testSite();
 afterAll(site.close);

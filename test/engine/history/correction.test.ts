@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { foldRecord } from "../../../services/engine/history/record.ts";
+import { swapRoles } from "../../../services/games/werewolf/rules/corrections.ts";
 import { werewolf } from "../../../services/games/werewolf/rules/game.ts";
-import { swapRoles } from "../../../services/games/werewolf/rules/replaying.ts";
-import { randomMatch } from "../../support/random-match.ts";
-import { type Log, logOf } from "../../support/record.ts";
-import { board, cardsOf, standard, table } from "../../support/werewolf.ts";
+import { type Log, logOf } from "../../games/werewolf/support/log.ts";
+import { board, cardsOf, standard, table } from "../../games/werewolf/support/match.ts";
+import { randomMatch } from "../../games/werewolf/support/random-match.ts";
 
 const correct = (edits, dropping = 0) => ({ type: "correct", edits, dropping });
 const replace = (step, command, dropping = 0) => correct([{ step, commands: [command] }], dropping);

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { foldFeed, receive, viewSteps } from "../../../services/engine/history/feed.ts";
+import { applyFeedItem, foldFeed, viewSteps } from "../../../services/engine/history/feed.ts";
+import { swapRoles } from "../../../services/games/werewolf/rules/corrections.ts";
 import { werewolf } from "../../../services/games/werewolf/rules/game.ts";
-import { swapRoles } from "../../../services/games/werewolf/rules/replaying.ts";
-import { randomMatch } from "../../support/random-match.ts";
-import { type Log, logOf } from "../../support/record.ts";
-import { standard, table } from "../../support/werewolf.ts";
+import { type Log, logOf } from "../../games/werewolf/support/log.ts";
+import { standard, table } from "../../games/werewolf/support/match.ts";
+import { randomMatch } from "../../games/werewolf/support/random-match.ts";
 
 const undo = { type: "undo" };
 const items = (log: Log, viewer) => foldFeed(werewolf, log.events, viewer).items;
@@ -34,7 +34,7 @@ test("items are numbered without gaps, and add up to what the viewer may know no
       const sent = items(log, viewer);
       expect(sent.map(({ n }) => n)).toEqual(sent.map((_, index) => index + 1));
       const due = viewSteps(werewolf, log.record.steps, viewer).filter((sight) => sight.length);
-      expect(sent.reduce(receive, [])).toEqual(due);
+      expect(sent.reduce(applyFeedItem, [])).toEqual(due);
     }
   }
 });

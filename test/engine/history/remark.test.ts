@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { foldFeed, receive } from "../../../services/engine/history/feed.ts";
+import { applyFeedItem, foldFeed } from "../../../services/engine/history/feed.ts";
 import { werewolf } from "../../../services/games/werewolf/rules/game.ts";
-import { logOf } from "../../support/record.ts";
-import { reason, standard, table } from "../../support/werewolf.ts";
+import { logOf } from "../../games/werewolf/support/log.ts";
+import { reason, standard, table } from "../../games/werewolf/support/match.ts";
 
 const running = table(standard).night({ kill: 5 }).elect(9).exile(1).night({ kill: 6 }).exile(2);
 const log = logOf(running.do({ type: "call-result", winner: "good", reason }));
@@ -18,7 +18,7 @@ test("a claim added afterwards counts on its own day, and leaves every other ste
   expect(added.state.claims).toEqual([{ kind: "role", seat: 1, role: "seer", round: 1 }]);
   const others = added.record.steps.filter(({ command }) => command.type !== "claim");
   expect(others).toEqual(log.record.steps);
-  const seen = foldFeed(werewolf, added.events, "spectator").items.reduce(receive, []).flat();
+  const seen = foldFeed(werewolf, added.events, "spectator").items.reduce(applyFeedItem, []).flat();
   const types = seen.map(({ type }) => type).filter((type) => ["claimed", "voted"].includes(type));
   expect(types).toEqual(["claimed", "voted", "voted"]);
 });

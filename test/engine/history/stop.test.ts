@@ -7,8 +7,8 @@ import {
 import { applyEvent } from "../../../services/engine/history/record.ts";
 import { stopOf } from "../../../services/engine/history/stop.ts";
 import { werewolf } from "../../../services/games/werewolf/rules/game.ts";
-import { Log, logOf } from "../../support/record.ts";
-import { standard, table } from "../../support/werewolf.ts";
+import { Log, logOf } from "../../games/werewolf/support/log.ts";
+import { standard, table } from "../../games/werewolf/support/match.ts";
 
 const running = logOf(table(standard)).send({ type: "nightfall" });
 const settings = { judged: true, timed: false, clocks: {}, pauses: true, standIns: false };

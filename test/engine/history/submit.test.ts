@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { Log, logOf } from "../../support/record.ts";
-import { standard, table } from "../../support/werewolf.ts";
+import { Log, logOf } from "../../games/werewolf/support/log.ts";
+import { standard, table } from "../../games/werewolf/support/match.ts";
 
 const log = logOf(table(standard), [
   { seat: 1, player: "a" },

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { foldRecord } from "../../../services/engine/history/record.ts";
 import { werewolf } from "../../../services/games/werewolf/rules/game.ts";
-import { randomMatch } from "../../support/random-match.ts";
-import { logOf } from "../../support/record.ts";
-import { standard, table } from "../../support/werewolf.ts";
+import { logOf } from "../../games/werewolf/support/log.ts";
+import { standard, table } from "../../games/werewolf/support/match.ts";
+import { randomMatch } from "../../games/werewolf/support/random-match.ts";
 
 const undo = { type: "undo" };
 

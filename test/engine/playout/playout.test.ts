@@ -1,50 +1,55 @@
 import { describe, expect, test } from "vitest";
+import { SeatKnowledge } from "../../../services/engine/bots/seat-knowledge.ts";
 import { evolveAll } from "../../../services/engine/contract.ts";
 import { seededDice } from "../../../services/engine/dice.ts";
-import { Witnesses } from "../../../services/engine/live/witnesses.ts";
 import { Branch, forkRange } from "../../../services/engine/playout/branch.ts";
-import { mostPoints, pointsOf } from "../../../services/engine/playout/points.ts";
-import { Position } from "../../../services/engine/playout/position.ts";
-import { Survey } from "../../../services/engine/playout/survey.ts";
-import { sanguoshaAnalyst } from "../../../services/games/sanguosha/coach/playout/analyst.ts";
-import { swayed } from "../../../services/games/werewolf/bots/sway.ts";
-import { werewolfAnalyst } from "../../../services/games/werewolf/coach/playout/analyst.ts";
+import { CurveBuilder } from "../../../services/engine/playout/curve-builder.ts";
+import { mostPoints, pointsOf } from "../../../services/engine/playout/curve-points.ts";
+import { PlayoutStart } from "../../../services/engine/playout/start.ts";
+import { sanguoshaPlayouts } from "../../../services/games/sanguosha/coach/playout/rules.ts";
+import { withNoise } from "../../../services/games/werewolf/bots/sway.ts";
+import { werewolfPlayouts } from "../../../services/games/werewolf/coach/playout/rules.ts";
 import { presets } from "../../../services/games/werewolf/rules/presets.ts";
-import { botHistory, historyOf } from "../../support/histories.ts";
-import { randomMatch } from "../../support/random-match.ts";
-import { board, reason, standard, table } from "../../support/werewolf.ts";
+import { board, reason, standard, table } from "../../games/werewolf/support/match.ts";
+import { randomMatch } from "../../games/werewolf/support/random-match.ts";
+import { botMatchFacts, factsByStepOf } from "../../support/match-facts.ts";
 
 const cards = { type: "set-up", seats: 5, options: {} };
 const [{ board: twelve, rules }] = presets;
 const tables = [
-  { name: "Werewolf", analyst: werewolfAnalyst, setUp: { type: "set-up", board: twelve, rules } },
-  { name: "Sanguosha", analyst: sanguoshaAnalyst, setUp: cards },
+  {
+    name: "Werewolf",
+    playoutRules: werewolfPlayouts,
+    setUp: { type: "set-up", board: twelve, rules },
+  },
+  { name: "Sanguosha", playoutRules: sanguoshaPlayouts, setUp: cards },
 ];
 const called = { type: "call-result", winner: "good", reason };
-const surveyOf = (analyst, history) => new Survey(analyst, history, pointsOf(analyst, history));
+const surveyOf = (playoutRules, history) =>
+  new CurveBuilder(playoutRules, history, pointsOf(playoutRules, history));
 
-describe.each(tables)("$name", ({ analyst, setUp }) => {
-  const { game } = analyst;
-  const history = botHistory(analyst, setUp, 3);
-  const { least, most } = forkRange(analyst, history);
+describe.each(tables)("$name", ({ playoutRules, setUp }) => {
+  const { game } = playoutRules;
+  const history = botMatchFacts(playoutRules, setUp, 3);
+  const { least, most } = forkRange(playoutRules, history);
   const forks = [0, 1, 2, 3, 4].map((part) => least + Math.floor(((most - least) * part) / 4));
 
   test("a bot that takes over holds what its seat had seen, and no more", () => {
     for (const at of forks) {
       const facts = history.slice(0, at).flat();
-      const witnesses = new Witnesses(game);
-      witnesses.add(facts);
-      const seated = new Position(analyst, facts).table(seededDice(1));
+      const seatKnowledge = new SeatKnowledge(game);
+      seatKnowledge.add(facts);
+      const seated = new PlayoutStart(playoutRules, facts).table(seededDice(1));
       for (const { seat, knowledge } of seated.seats.flatMap((it) => seated.viewOf(it) ?? [])) {
-        expect(knowledge).toEqual(witnesses.knownTo(seat));
-        expect(knowledge).not.toEqual(witnesses.state);
+        expect(knowledge).toEqual(seatKnowledge.knownTo(seat));
+        expect(knowledge).not.toEqual(seatKnowledge.state);
       }
     }
   });
 
   test("a branch's commands give the same branch again, whatever the dice", () => {
     for (const at of forks) {
-      const fork = () => Branch.from(analyst, history, { at, seed: at });
+      const fork = () => Branch.from(playoutRules, history, { at, seed: at });
       const played = fork().playBots(() => false, seededDice(at));
       expect(game.outline(played.state).over).toBe(true);
       const commands = JSON.parse(JSON.stringify(played.steps.map(({ command }) => command)));
@@ -53,9 +58,9 @@ describe.each(tables)("$name", ({ analyst, setUp }) => {
   });
 
   test("a curve that is stopped and taken up again is the same curve", () => {
-    const kept = JSON.parse(JSON.stringify(surveyOf(analyst, history).deepenTo(1)));
-    const whole = surveyOf(analyst, history).deepenTo(2);
-    expect(new Survey(analyst, history, kept).deepenTo(2)).toEqual(whole);
+    const kept = JSON.parse(JSON.stringify(surveyOf(playoutRules, history).deepenTo(1)));
+    const whole = surveyOf(playoutRules, history).deepenTo(2);
+    expect(new CurveBuilder(playoutRules, history, kept).deepenTo(2)).toEqual(whole);
     expect(whole.map(({ from }) => from)).toEqual([0, ...whole.slice(0, -1).map(({ to }) => to)]);
     expect(whole.at(-1)).toMatchObject({ to: history.length, playouts: 0 });
   });
@@ -63,7 +68,7 @@ describe.each(tables)("$name", ({ analyst, setUp }) => {
 
 test("Werewolf has a point for the start, and for each night and day", () => {
   const match = table(standard, { sheriff: false }).night({ kill: 5 }).exile(1).night({ kill: 6 });
-  const points = pointsOf(werewolfAnalyst, historyOf(match.do(called)));
+  const points = pointsOf(werewolfPlayouts, factsByStepOf(match.do(called)));
   expect(points.map(({ part, round }) => `${part} ${round}`)).toEqual([
     "start 0",
     "night 1",
@@ -75,7 +80,7 @@ test("Werewolf has a point for the start, and for each night and day", () => {
 
 test("playouts differ even where every bot would settle a tie alike", () => {
   const night = table(standard, { sheriff: false }).night({ kill: 9 }).until("vote");
-  const position = new Position(werewolfAnalyst, historyOf(night).flat());
+  const position = new PlayoutStart(werewolfPlayouts, factsByStepOf(night).flat());
   const exiled = [1, 2, 3, 4, 5].map((seed) => position.playOn(seededDice(seed)).state.votes[0]);
   expect(new Set(exiled.map((vote) => JSON.stringify(vote))).size).toBeGreaterThan(2);
 });
@@ -83,7 +88,7 @@ test("playouts differ even where every bot would settle a tie alike", () => {
 test("a seat's impression sways a doubt, and never a certainty", () => {
   const reading = { seer: null, suspicion: (seat: number) => [0, 1, 0.5][seat - 1] };
   const [good, wolf, doubtful] = [1, 2, 3].map((seat) => {
-    return [10, 20, 30].map((seed) => swayed(reading, seed).suspicion(seat));
+    return [10, 20, 30].map((seed) => withNoise(reading, seed).suspicion(seat));
   });
   expect([...good, ...wolf]).toEqual([0, 0, 0, 1, 1, 1]);
   expect(new Set(doubtful.filter((chance) => chance >= 0.2 && chance <= 0.8)).size).toBe(3);
@@ -93,7 +98,7 @@ test("a side that cannot lose wins every playout", () => {
   // The last villager is out once the wolves wake, and nobody is left to save him.
   const match = table("WWW VV seer", { sheriff: false }).night({ kill: 4 }).exile(null);
   const lost = match.night({ kill: 5 }, "seer");
-  const position = new Position(werewolfAnalyst, historyOf(lost).flat());
+  const position = new PlayoutStart(werewolfPlayouts, factsByStepOf(lost).flat());
   const dice = seededDice(1);
   expect([1, 2, 3].map(() => position.playOut(dice))).toEqual(["wolves", "wolves", "wolves"]);
 });
@@ -106,19 +111,19 @@ test("bots finish a match whose cards were entered at night, and which only a ju
     { type: "identify", holdings: [{ seat: 6, role: "custom:小女孩" }] },
     called,
   );
-  const [start] = surveyOf(werewolfAnalyst, historyOf(match)).deepenTo(5);
+  const [start] = surveyOf(werewolfPlayouts, factsByStepOf(match)).deepenTo(5);
   expect((start.wins.good ?? 0) + (start.wins.wolves ?? 0)).toBe(5);
-  expect(werewolfAnalyst.caveats(match.state)).toHaveLength(2);
+  expect(werewolfPlayouts.caveats(match.state)).toHaveLength(2);
 });
 
 test("bots finish any match of any roles and rulings, from any step", () => {
   const dice = seededDice(1);
   for (let seed = 0; seed < 15; seed++) {
-    const history = historyOf(randomMatch(seed));
-    const { least, most } = forkRange(werewolfAnalyst, history) ?? { least: 0, most: -1 };
+    const history = factsByStepOf(randomMatch(seed));
+    const { least, most } = forkRange(werewolfPlayouts, history) ?? { least: 0, most: -1 };
     const forks = [least + dice(4), least + dice(most - least + 1)].filter((at) => at <= most);
     for (const at of forks) {
-      const { position } = Branch.from(werewolfAnalyst, history, { at, seed });
+      const { position } = Branch.from(werewolfPlayouts, history, { at, seed });
       expect(position.playOut(dice), `seed ${seed}, step ${at}`).not.toBeNull();
     }
   }
@@ -127,14 +132,14 @@ test("bots finish any match of any roles and rulings, from any step", () => {
 test("a very long match keeps its start and its end, and no more points than the limit", () => {
   let match = table(standard, { sheriff: false });
   for (let round = 0; round < 30; round++) match = match.night().exile(null);
-  const history = historyOf(match.do(called));
-  const points = pointsOf(werewolfAnalyst, history);
+  const history = factsByStepOf(match.do(called));
+  const points = pointsOf(werewolfPlayouts, history);
   expect(points.length).toBeLessThanOrEqual(mostPoints);
   expect([points[0].part, points.at(-1).to]).toEqual(["start", history.length]);
 });
 
 test("the pile is shuffled anew in the middle of a turn, and nobody can tell", () => {
-  const { game, reshuffle } = sanguoshaAnalyst;
+  const { game, reshuffle } = sanguoshaPlayouts;
   const fold = (facts) => evolveAll(game, game.initialState, facts);
   const seen = (facts, seat) => facts.flatMap((fact) => game.view(fact, null, seat) ?? []);
   const isStargazing = ({ asking }) => asking?.question.cause === "stargaze";
@@ -142,7 +147,7 @@ test("the pile is shuffled anew in the middle of a turn, and nobody can tell", (
   const checked = { stargaze: 0, reshuffled: 0 };
 
   for (let seed = 1; checked.stargaze < 6 || checked.reshuffled < 2; seed++) {
-    const history = botHistory(sanguoshaAnalyst, { ...cards, seats: 8 }, seed);
+    const history = botMatchFacts(sanguoshaPlayouts, { ...cards, seats: 8 }, seed);
     for (const [index, step] of history.slice(0, -1).entries()) {
       const kind = step.some(isReshuffle) ? "reshuffled" : step.some(isStargazing) && "stargaze";
       if (!kind || checked[kind]++ > 8) continue;
@@ -157,7 +162,7 @@ test("the pile is shuffled anew in the middle of a turn, and nobody can tell", (
 
       // The rules, played again from the turn's start, must draw from the new pile.
       let { pile } = after;
-      for (const fact of new Position(sanguoshaAnalyst, anew).playOn(seededDice(1)).facts) {
+      for (const fact of new PlayoutStart(sanguoshaPlayouts, anew).playOn(seededDice(1)).facts) {
         if (fact.type === "moved" && fact.from.zone === "pile") {
           expect(fact.cards).toEqual(pile.slice(0, fact.cards.length));
         }

@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import { slipsOf as peachesOf } from "../../../services/games/sanguosha/coach/playout/slips.ts";
 import { readScenario } from "../../../services/games/sanguosha/formats/scenario/read.ts";
 import { slipsOf } from "../../../services/games/werewolf/coach/playout/slips.ts";
-import { scenarioOf } from "../../games/sanguosha/scene.ts";
-import { historyOf } from "../../support/histories.ts";
-import { standard, table } from "../../support/werewolf.ts";
+import { scenarioOf } from "../../games/sanguosha/support/scenario.ts";
+import { standard, table } from "../../games/werewolf/support/match.ts";
+import { factsByStepOf } from "../../support/match-facts.ts";
 
 function told(slips) {
   return slips.map(({ plain, deed, seats, target }) => {
@@ -14,7 +14,7 @@ function told(slips) {
 
 describe("Werewolf", () => {
   const start = table(standard, { sheriff: false });
-  const slips = (match) => told(slipsOf(historyOf(match)));
+  const slips = (match) => told(slipsOf(factsByStepOf(match)));
 
   test("the seer's ballot on his own 金水 is an error, and the others' are bad luck", () => {
     const match = start.night({ check: 5 }).vote({ 1: 5, 6: 5, 7: 5, 8: 1, 9: 5 });
@@ -57,7 +57,7 @@ describe("Sanguosha", () => {
     const seats = { [striker]: "duel", [victim]: "1 hp", [rescuer]: "peach", ...more };
     const answers = [`${striker} duel at ${victim}`, `${rescuer} peach`];
     const { record } = readScenario(scenarioOf(seats, answers, { turn: striker }));
-    return told(peachesOf(historyOf(record)));
+    return told(peachesOf(factsByStepOf(record)));
   };
 
   test("an Outlaw's Peach for the Lord is an error", () => {

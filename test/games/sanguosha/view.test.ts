@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { faceDown } from "../../../services/games/sanguosha/rules/deck.ts";
 import { sanguosha } from "../../../services/games/sanguosha/rules/game.ts";
 import { narrate } from "../../../services/games/sanguosha/words/narration.ts";
-import { randomMatch } from "./random-match.ts";
+import { randomMatch } from "./support/random-match.ts";
 
 const sample = Array.from({ length: 27 }, (_, seed) => randomMatch(seed));
 const isKnown = (card) => card !== faceDown;

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { afterAll, expect, test } from "vitest";
 import type { MatchDay } from "../../../services/league/match-days/replies.ts";
+import { send } from "../../games/werewolf/support/friday.ts";
 import { outcomeOf, testApp } from "../../support/app.ts";
-import { send } from "../../support/friday.ts";
 import { addLeague, goodWin, lettered, sixRoles, sixSeats } from "../../support/match-day.ts";
 
 const site = await testApp();

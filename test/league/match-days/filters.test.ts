@@ -3,8 +3,8 @@ import { afterAll, expect, test } from "vitest";
 import { werewolf } from "../../../services/games/werewolf/rules/game.ts";
 import { placeMatches } from "../../../services/league/seasons/placing.ts";
 import { idsByName } from "../../../services/statistics/seasons.ts";
+import { friday, players as fridays, played } from "../../games/werewolf/support/friday.ts";
 import { testApp } from "../../support/app.ts";
-import { friday, players as fridays, played } from "../../support/friday.ts";
 import { addLeague, goodWin, lettered, sixRoles, sixSeats } from "../../support/match-day.ts";
 import { addMatch } from "../../support/matches.ts";
 

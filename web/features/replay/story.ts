@@ -4,7 +4,7 @@ import {
   type MatchEvent,
   type Step,
 } from "../../../services/engine/history/events.ts";
-import { receive, type Sight, viewSteps } from "../../../services/engine/history/feed.ts";
+import { applyFeedItem, type SeenStep, viewSteps } from "../../../services/engine/history/feed.ts";
 import { foldRecord } from "../../../services/engine/history/record.ts";
 import { type Texts, wordsOf } from "../../../services/engine/text.ts";
 import type { MatchReply } from "../../../services/matches/replies.ts";
@@ -65,7 +65,7 @@ export function publicStoryBy<
   Fact extends Typed,
 >(
   teller: Teller<Frame, State, Command, Fact>,
-  sights: readonly Sight<Fact>[],
+  sights: readonly SeenStep<Fact>[],
   texts: Texts,
 ): Story<Frame> {
   const frames = teller.framesOf(sights.map(withoutId), "spectator");
@@ -102,7 +102,11 @@ export function storyBy<Frame extends AnyFrame, State, Command extends Typed, Fa
   viewer: Viewer,
 ): Story<Frame> {
   if (match.view === "spectator") {
-    return publicStoryBy(teller, match.items.reduce<Sight<Fact>[]>(receive, []), match.texts);
+    return publicStoryBy(
+      teller,
+      match.items.reduce<SeenStep<Fact>[]>(applyFeedItem, []),
+      match.texts,
+    );
   }
   if (viewer === "judge") return wholeStory(teller, match.events, match.texts);
   const { steps, state } = foldRecord(teller.game, match.events);

@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useMemo } from "react";
-import type { Sight } from "../../../services/engine/history/feed.ts";
+import type { SeenStep } from "../../../services/engine/history/feed.ts";
 import type { Fact } from "../../../services/games/sanguosha/rules/facts.ts";
-import { momentName } from "../../../services/games/sanguosha/words/places.ts";
+import { positionName } from "../../../services/games/sanguosha/words/position-name.ts";
 import type { ScreenProps } from "../../features/judge/screen/room.ts";
 import { ScreenFrame } from "../../features/judge/screen/screen-frame.tsx";
 import { seatNames } from "../../features/judge/seating/seat-names.ts";
@@ -20,13 +20,13 @@ const linesShown = 6;
 export function Screen({ about, room: { sights, texts } }: ScreenProps): ReactNode {
   const gap = useTranslations("replay")("gap");
   const say = useWording();
-  const { frames } = useMemo(() => publicStory(sights as Sight<Fact>[], texts), [sights, texts]);
+  const { frames } = useMemo(() => publicStory(sights as SeenStep<Fact>[], texts), [sights, texts]);
   const frame = frames.at(-1);
   if (!frame) return null;
   const { state } = frame;
   return (
     <ScreenFrame about={about}>
-      <h1 className={styles.moment}>{say(momentName(state))}</h1>
+      <h1 className={styles.moment}>{say(positionName(state))}</h1>
       <div className={styles.table}>
         <Table
           state={state}

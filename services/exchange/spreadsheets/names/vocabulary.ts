@@ -1,5 +1,5 @@
 import type { Game } from "../../../engine/contract.ts";
-import type { GivenSeat } from "../../../engine/history/result.ts";
+import type { GivenSeat } from "../../../engine/history/result-only.ts";
 import type { Wording } from "../../../engine/wording.ts";
 
 /** How the tables of one game spell things. */

@@ -1,49 +1,49 @@
 import type { Seat } from "../../../engine/contract.ts";
 import { aimed, wishToHeal, wishToHurt } from "./aim.ts";
-import type { Tactic } from "./mind.ts";
+import type { Tactic } from "./context.ts";
 import { cheapestFirst, paying, worthOf } from "./worth.ts";
 
 /** Two cards for the heal, or what would be discarded anyway; and once a turn is enough. */
-export const benevolence: Tactic = (mind, choice) => {
-  const { me, knowledge } = mind;
-  const count = Math.max(mind.surplus(), me.hp < me.maxHp ? 2 : 0);
+export const benevolence: Tactic = (bot, choice) => {
+  const { me, knowledge } = bot;
+  const count = Math.max(bot.surplus(), me.hp < me.maxHp ? 2 : 0);
   const hasGiven = knowledge.deeds.at(-1)?.what === "benevolence";
   if (hasGiven || count < 1 || count > me.hand.length) return null;
-  const cards = cheapestFirst(mind, me.hand).slice(0, count);
+  const cards = cheapestFirst(bot, me.hand).slice(0, count);
   const need = me.hp <= 2 && me.hp < me.maxHp ? 0.7 : 0;
-  return aimed({ choice, cards }, (seat) => mind.regardFor(seat) + need);
+  return aimed({ choice, cards }, (seat) => bot.attitudeTo(seat) + need);
 };
 
-export const balance: Tactic = (mind, choice) => {
-  const cards = choice.cards.from.filter((card) => worthOf(mind, card) < 4.5);
+export const balance: Tactic = (bot, choice) => {
+  const cards = choice.cards.from.filter((card) => worthOf(bot, card) < 4.5);
   return cards.length > 0 ? { choice, cards } : null;
 };
 
 /** While he has HP to spare, and room for the cards or a Crossbow to shoot them with. */
-export const selfInjury: Tactic = (mind, choice) => {
-  const spare = mind.me.hp + mind.holds("peach") - (mind.me.identity === "lord" ? 4 : 3);
-  const hasUse = mind.surplus() < 0 || mind.has("crossbow");
-  return spare > 0 && mind.me.hp > 1 && hasUse ? { choice } : null;
+export const selfInjury: Tactic = (bot, choice) => {
+  const spare = bot.me.hp + bot.holds("peach") - (bot.me.identity === "lord" ? 4 : 3);
+  const hasUse = bot.surplus() < 0 || bot.has("crossbow");
+  return spare > 0 && bot.me.hp > 1 && hasUse ? { choice } : null;
 };
 
 /** It gives a card away, so not from a small hand with a Peach in it. */
-export const deception: Tactic = (mind, choice) => {
-  if (mind.holds("peach") * 3 > mind.me.hand.length) return null;
-  return aimed({ choice }, (seat) => wishToHurt(mind, seat));
+export const deception: Tactic = (bot, choice) => {
+  if (bot.holds("peach") * 3 > bot.me.hand.length) return null;
+  return aimed({ choice }, (seat) => wishToHurt(bot, seat));
 };
 
-export const medicine: Tactic = (mind, choice) => {
-  return aimed(paying(mind, choice), (seat) => wishToHeal(mind, seat));
+export const medicine: Tactic = (bot, choice) => {
+  return aimed(paying(bot, choice), (seat) => wishToHeal(bot, seat));
 };
 
-export const marriage: Tactic = (mind, choice) => {
-  const own = wishToHeal(mind, mind.seat) / 2;
-  return aimed(paying(mind, choice, 12), (seat) => wishToHeal(mind, seat) + own);
+export const marriage: Tactic = (bot, choice) => {
+  const own = wishToHeal(bot, bot.seat) / 2;
+  return aimed(paying(bot, choice, 12), (seat) => wishToHeal(bot, seat) + own);
 };
 
 /** Either man may lose the Duel, so its user had better be no friend. */
-export const sowDiscord: Tactic = (mind, choice) => {
-  const isAtRisk = (seat: Seat): boolean => mind.isFriend(seat) && mind.at(seat).hp < 4;
+export const sowDiscord: Tactic = (bot, choice) => {
+  const isAtRisk = (seat: Seat): boolean => bot.isFriend(seat) && bot.at(seat).hp < 4;
   if (choice.targets.fixed.some(isAtRisk)) return null;
-  return aimed(paying(mind, choice, 7), (seat) => wishToHurt(mind, seat));
+  return aimed(paying(bot, choice, 7), (seat) => wishToHurt(bot, seat));
 };

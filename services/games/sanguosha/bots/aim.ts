@@ -1,39 +1,39 @@
 import type { Seat } from "../../../engine/contract.ts";
 import type { Targets } from "../rules/choice.ts";
 import { type CardId, cardOf } from "../rules/deck.ts";
-import type { Mind, Move } from "./mind.ts";
+import type { BotContext, BotMove } from "./context.ts";
 
 /** These get something back for being hurt. */
 const avengers: readonly (string | null)[] = ["cao-cao", "sima-yi", "xiahou-dun", "guo-jia"];
 
 /** How much it would like to see this seat take damage. Below 0, it would be sorry. */
-export function wishToHurt(mind: Mind, seat: Seat): number {
-  const { hp, hand, general } = mind.at(seat);
-  const regard = mind.regardFor(seat);
+export function wishToHurt(bot: BotContext, seat: Seat): number {
+  const { hp, hand, general } = bot.at(seat);
+  const attitude = bot.attitudeTo(seat);
   // A Lord who kills a Minister loses every card, so he finishes off nobody on a mere guess.
-  if (mind.me.identity === "lord" && hp <= 1 && regard < 0 && regard > -0.35) return 0;
+  if (bot.me.identity === "lord" && hp <= 1 && attitude < 0 && attitude > -0.35) return 0;
   const frailty = 1 + 2 / Math.max(1, hp) + 0.6 / (1 + hand.length);
-  return -regard * frailty * (hp > 1 && avengers.includes(general) ? 0.8 : 1);
+  return -attitude * frailty * (hp > 1 && avengers.includes(general) ? 0.8 : 1);
 }
 
-export function wishToSlash(mind: Mind, seat: Seat, cards: readonly CardId[]): number {
-  const wish = wishToHurt(mind, seat);
-  if (mind.has("blue-steel-sword")) return wish;
+export function wishToSlash(bot: BotContext, seat: Seat, cards: readonly CardId[]): number {
+  const wish = wishToHurt(bot, seat);
+  if (bot.has("blue-steel-sword")) return wish;
   const isBlack = cards.length > 0 && cards.every((card) => cardOf(card).colour === "black");
-  if (isBlack && mind.has("renwang-shield", seat)) return 0;
-  return mind.has("eight-trigrams", seat) ? wish * 0.6 : wish;
+  if (isBlack && bot.has("renwang-shield", seat)) return 0;
+  return bot.has("eight-trigrams", seat) ? wish * 0.6 : wish;
 }
 
-export function wishToHeal(mind: Mind, seat: Seat): number {
-  const { hp, maxHp } = mind.at(seat);
-  return hp < maxHp ? mind.regardFor(seat) * (1 + 2 / Math.max(1, hp)) : 0;
+export function wishToHeal(bot: BotContext, seat: Seat): number {
+  const { hp, maxHp } = bot.at(seat);
+  return hp < maxHp ? bot.attitudeTo(seat) * (1 + 2 / Math.max(1, hp)) : 0;
 }
 
 /** A wish any fainter is no reason to spend a card. */
 const faintestWish = 0.15;
 
 /** The move, on as many as it may of those that it wishes for most. Null if they are too few. */
-export function aimed(move: Move | null, wish: (seat: Seat) => number): Move | null {
+export function aimed(move: BotMove | null, wish: (seat: Seat) => number): BotMove | null {
   if (!move) return null;
   const targets = mostWished(move.choice.targets, wish);
   return targets.length >= move.choice.targets.least ? { ...move, targets } : null;

@@ -1,34 +1,34 @@
-import { plainest } from "../rules/choice.ts";
+import { simplestAnswer } from "../rules/choice.ts";
 import type { ChoosePrompt } from "../rules/prompts.ts";
-import { cancel, meet } from "./demands.ts";
-import { Mind, type Move, type SanguoshaBot } from "./mind.ts";
+import { BotContext, type BotMove, type SanguoshaBot } from "./context.ts";
+import { answerCancel, answerDemand } from "./demands.ts";
 import { pickCard, pickGeneral, settle } from "./picks.ts";
 import { play } from "./play-phase.ts";
 import { invoke } from "./skills.ts";
 import { cheapestWay } from "./worth.ts";
 
-function moveFor(mind: Mind, { question, choices }: ChoosePrompt): Move | null {
+function moveFor(bot: BotContext, { question, choices }: ChoosePrompt): BotMove | null {
   switch (question.about) {
     case "general":
-      return pickGeneral(mind, choices);
+      return pickGeneral(bot, choices);
     case "play":
-      return play(mind, choices);
+      return play(bot, choices);
     case "discard":
-      return cheapestWay(mind, choices);
+      return cheapestWay(bot, choices);
     case "skill":
-      return invoke(mind, choices, question.other);
+      return invoke(bot, choices, question.other);
     case "demand":
-      return meet(mind, question, choices);
+      return answerDemand(bot, question, choices);
     case "cancel":
-      return cancel(mind, question, choices);
+      return answerCancel(bot, question, choices);
     case "pick":
-      return pickCard(mind, choices, question.other);
+      return pickCard(bot, choices, question.other);
     case "settle":
-      return settle(mind, question.cause, choices);
+      return settle(bot, question.cause, choices);
   }
 }
 
-export const bot: SanguoshaBot = {
+export const heuristicBot: SanguoshaBot = {
   answer(view, dice) {
     const { seat, answers } = view;
     const [prompt] = view.prompts;
@@ -36,9 +36,9 @@ export const bot: SanguoshaBot = {
     const [first] = prompt.choices;
     if (!first) return { type: "pass" };
 
-    const move = moveFor(new Mind(view.knowledge, seat, dice), prompt);
+    const move = moveFor(new BotContext(view.knowledge, seat, dice), prompt);
     if (!move)
-      return prompt.mayPass ? { type: "pass" } : { type: "choose", ...plainest(seat, first) };
+      return prompt.mayPass ? { type: "pass" } : { type: "choose", ...simplestAnswer(seat, first) };
     const { choice, cards = [], targets = [] } = move;
     const { as, via } = choice;
     return { type: "choose", seat, as, via, cards, targets: [...choice.targets.fixed, ...targets] };

@@ -1,96 +1,96 @@
 import type { Seat } from "../../../engine/contract.ts";
-import { awaits } from "../packs/standard/cards/delayed.ts";
+import { hasDelayed } from "../packs/standard/cards/delayed.ts";
 import type { Choice } from "../rules/choice.ts";
 import { type CardName, cardOf } from "../rules/deck.ts";
 import { aimed, wishToHeal, wishToHurt, wishToSlash } from "./aim.ts";
-import type { Mind, Move, Tactic } from "./mind.ts";
+import type { BotContext, BotMove, Tactic } from "./context.ts";
 import { paying, worthOfName } from "./worth.ts";
 
 /** The card itself, or one that is not worth much more. What it would discard anyway is free. */
-function spending(mind: Mind, choice: Choice): Move | null {
-  if (choice.via === null) return paying(mind, choice);
-  return paying(mind, choice, worthOfName(choice.as as CardName) + (mind.surplus() > 0 ? 3 : 1));
+function spending(bot: BotContext, choice: Choice): BotMove | null {
+  if (choice.via === null) return paying(bot, choice);
+  return paying(bot, choice, worthOfName(choice.as as CardName) + (bot.surplus() > 0 ? 3 : 1));
 }
 
 function sumOver(seats: readonly Seat[], score: (seat: Seat) => number): number {
   return seats.reduce((sum, seat) => sum + score(seat), 0);
 }
 
-export const always: Tactic = (mind, choice) => paying(mind, choice);
+export const always: Tactic = (bot, choice) => paying(bot, choice);
 
 /** A scratch is not worth the Peach that a friend at death's door may need. */
-export const peach: Tactic = (mind, choice) => {
-  const isNeedier = (seat: Seat): boolean => mind.at(seat).hp === 1 && mind.isFriend(seat);
-  const keeps = mind.me.hp > 2 && mind.surplus() <= 0 && mind.others().some(isNeedier);
-  return keeps ? null : paying(mind, choice);
+export const peach: Tactic = (bot, choice) => {
+  const isNeedier = (seat: Seat): boolean => bot.at(seat).hp === 1 && bot.isFriend(seat);
+  const keeps = bot.me.hp > 2 && bot.surplus() <= 0 && bot.others().some(isNeedier);
+  return keeps ? null : paying(bot, choice);
 };
 
-export const slash: Tactic = (mind, choice) => {
+export const slash: Tactic = (bot, choice) => {
   // A red Slash gets past the Renwang Shield, so the colours are tried in turn.
   for (const colour of choice.cards.least === 1 ? ["black", "red"] : [null]) {
     const from = choice.cards.from.filter((card) => !colour || cardOf(card).colour === colour);
     if (from.length < choice.cards.least) continue;
-    const paid = spending(mind, { ...choice, cards: { ...choice.cards, from } });
-    const move = aimed(paid, (seat) => wishToSlash(mind, seat, paid?.cards ?? []));
+    const paid = spending(bot, { ...choice, cards: { ...choice.cards, from } });
+    const move = aimed(paid, (seat) => wishToSlash(bot, seat, paid?.cards ?? []));
     if (move) return move;
   }
   return null;
 };
 
-export const duel: Tactic = (mind, choice) => {
-  return aimed(spending(mind, choice), (seat) => {
-    const theirs = (mind.at(seat).hand.length / 4) * (mind.has("unmatched") ? 0.5 : 1);
-    const edge = mind.holds("slash") + (mind.me.hp > 2 ? 1 : 0.4) - theirs;
-    return edge > 0 ? wishToHurt(mind, seat) : 0;
+export const duel: Tactic = (bot, choice) => {
+  return aimed(spending(bot, choice), (seat) => {
+    const theirs = (bot.at(seat).hand.length / 4) * (bot.has("unmatched") ? 0.5 : 1);
+    const edge = bot.holds("slash") + (bot.me.hp > 2 ? 1 : 0.4) - theirs;
+    return edge > 0 ? wishToHurt(bot, seat) : 0;
   });
 };
 
 /** Sabotage and Stealing: they strip a foe, or free a friend from Indulging in Pleasure. */
-export const plunder: Tactic = (mind, choice) => {
-  return aimed(spending(mind, choice), (seat) => {
-    const { hand, equipment } = mind.at(seat);
-    if (mind.isFriend(seat)) return awaits(mind.knowledge, seat, "indulgence") ? 3 : 0;
+export const plunder: Tactic = (bot, choice) => {
+  return aimed(spending(bot, choice), (seat) => {
+    const { hand, equipment } = bot.at(seat);
+    if (bot.isFriend(seat)) return hasDelayed(bot.knowledge, seat, "indulgence") ? 3 : 0;
     if (hand.length + equipment.length === 0) return 0;
-    return wishToHurt(mind, seat) * (equipment.length > 0 ? 1.2 : 1);
+    return wishToHurt(bot, seat) * (equipment.length > 0 ? 1.2 : 1);
   });
 };
 
-export const indulgence: Tactic = (mind, choice) => {
-  return aimed(spending(mind, choice), (seat) => {
-    const { hand, hp } = mind.at(seat);
-    return -mind.regardFor(seat) * Math.max(1, 3 + hand.length - hp);
+export const indulgence: Tactic = (bot, choice) => {
+  return aimed(spending(bot, choice), (seat) => {
+    const { hand, hp } = bot.at(seat);
+    return -bot.attitudeTo(seat) * Math.max(1, 3 + hand.length - hp);
   });
 };
 
 /** Either a foe loses his weapon, or another foe is Slashed. */
-export const borrowedWeapon: Tactic = (mind, choice) => {
-  if (choice.targets.fixed.some((seat) => mind.isFriend(seat))) return null;
-  return aimed(paying(mind, choice), (seat) => wishToHurt(mind, seat));
+export const borrowedWeapon: Tactic = (bot, choice) => {
+  if (choice.targets.fixed.some((seat) => bot.isFriend(seat))) return null;
+  return aimed(paying(bot, choice), (seat) => wishToHurt(bot, seat));
 };
 
-export const onslaught: Tactic = (mind, choice) => {
-  const risksLord = mind.others().some((seat) => {
-    const { identity, hp } = mind.at(seat);
-    return identity === "lord" && hp === 1 && mind.isFriend(seat);
+export const areaAttack: Tactic = (bot, choice) => {
+  const risksLord = bot.others().some((seat) => {
+    const { identity, hp } = bot.at(seat);
+    return identity === "lord" && hp === 1 && bot.isFriend(seat);
   });
-  const gain = sumOver(mind.others(), (seat) => wishToHurt(mind, seat));
-  return gain > 0 && !risksLord ? paying(mind, choice) : null;
+  const gain = sumOver(bot.others(), (seat) => wishToHurt(bot, seat));
+  return gain > 0 && !risksLord ? paying(bot, choice) : null;
 };
 
-export const peachGarden: Tactic = (mind, choice) => {
-  const gain = sumOver([mind.seat, ...mind.others()], (seat) => wishToHeal(mind, seat));
-  return gain > 0 ? paying(mind, choice) : null;
+export const peachGarden: Tactic = (bot, choice) => {
+  const gain = sumOver([bot.seat, ...bot.others()], (seat) => wishToHeal(bot, seat));
+  return gain > 0 ? paying(bot, choice) : null;
 };
 
 /** Its user picks first, which is worth a card to one foe more. */
-export const harvest: Tactic = (mind, choice) => {
-  const gain = sumOver(mind.others(), (seat) => mind.regardFor(seat));
-  return gain > -1.7 ? paying(mind, choice) : null;
+export const harvest: Tactic = (bot, choice) => {
+  const gain = sumOver(bot.others(), (seat) => bot.attitudeTo(seat));
+  return gain > -1.7 ? paying(bot, choice) : null;
 };
 
 /** For one who can steer it, or whose foes far outnumber his friends. */
-export const lightning: Tactic = (mind, choice) => {
-  const risk = sumOver([mind.seat, ...mind.others()], (seat) => mind.regardFor(seat));
-  const steers = mind.has("meddle") || mind.has("stargaze");
-  return steers || (risk < -0.5 && mind.me.identity === "outlaw") ? paying(mind, choice) : null;
+export const lightning: Tactic = (bot, choice) => {
+  const risk = sumOver([bot.seat, ...bot.others()], (seat) => bot.attitudeTo(seat));
+  const steers = bot.has("meddle") || bot.has("stargaze");
+  return steers || (risk < -0.5 && bot.me.identity === "outlaw") ? paying(bot, choice) : null;
 };

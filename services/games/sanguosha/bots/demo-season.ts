@@ -1,6 +1,6 @@
+import { FastSimulator } from "../../../engine/bots/fast-simulator.ts";
+import { RecordingSimulator } from "../../../engine/bots/recording-simulator.ts";
 import { type Dice, seededDice, shuffle } from "../../../engine/dice.ts";
-import { BotTable } from "../../../engine/live/bot-table.ts";
-import { QuickTable } from "../../../engine/live/quick-table.ts";
 import type { Wording } from "../../../engine/wording.ts";
 import type { Reading } from "../../../exchange/reading.ts";
 import { botNames, type SeasonPlan, weeksBefore } from "../../werewolf/bots/demo-season.ts";
@@ -8,7 +8,7 @@ import { SanguoshaRecorder } from "../formats/recorder.ts";
 import type { Command } from "../rules/commands.ts";
 import { sanguosha } from "../rules/game.ts";
 import type { State } from "../rules/state.ts";
-import { bot } from "./bot.ts";
+import { heuristicBot } from "./bot.ts";
 
 /** One evening's tables. The last is a friendly. */
 const evening = [
@@ -41,8 +41,11 @@ function byHand({ players, deaths }: State): Command[] {
 /** A match between bots, from just after its set-up. */
 function botCommands(seats: number, physical: boolean, dice: Dice): Command[] {
   const setUp = { type: "set-up", seats, options: {} } as const;
-  if (physical) return byHand(new QuickTable(sanguosha, setUp, dice).playOut(() => bot).state);
-  const { steps } = new BotTable(sanguosha, setUp, dice).playOut(() => bot).record;
+  if (physical)
+    return byHand(new FastSimulator(sanguosha, setUp, dice).playOut(() => heuristicBot).state);
+  const { steps } = new RecordingSimulator(sanguosha, setUp, dice).playOut(
+    () => heuristicBot,
+  ).record;
   return steps.slice(1).map(({ command, facts }) => sanguosha.pin(command, facts));
 }
 

@@ -3,8 +3,8 @@ import { drawOne } from "../../../engine/dice.ts";
 import type { Choice } from "../rules/choice.ts";
 import { type CardId, cardOf } from "../rules/deck.ts";
 import { aimed } from "./aim.ts";
+import { type BotContext, type BotMove, best } from "./context.ts";
 import { stargaze } from "./judgements.ts";
-import { best, type Mind, type Move } from "./mind.ts";
 import { cheapestFirst, paying, worthOf, worthOfName } from "./worth.ts";
 
 /** Their skills bring cards or healing, which take no cunning to use well. */
@@ -20,11 +20,11 @@ const favourites: readonly string[] = [
 ];
 
 /** With some chance in it, so that every general is seen. A Lord likes one with a Lord skill. */
-export function pickGeneral(mind: Mind, choices: readonly Choice[]): Move | null {
-  const lordly = mind.me.identity === "lord" ? ["cao-cao", "liu-bei", "sun-quan"] : [];
+export function pickGeneral(bot: BotContext, choices: readonly Choice[]): BotMove | null {
+  const lordly = bot.me.identity === "lord" ? ["cao-cao", "liu-bei", "sun-quan"] : [];
   const choice = best(choices, ({ as }) => {
     const likings = [favourites, lordly].filter((liked) => liked.includes(as)).length;
-    return 1 + mind.dice(10) + 4 * likings;
+    return 1 + bot.dice(10) + 4 * likings;
   });
   return choice && { choice };
 }
@@ -33,47 +33,47 @@ export function pickGeneral(mind: Mind, choices: readonly Choice[]): Move | null
 const unseenWorth = 4.2;
 
 /** From a foe, his best card; from a friend, a delayed trick, or else his worst. */
-export function pickCard(mind: Mind, choices: readonly Choice[], owner: Seat): Move | null {
-  const { judgement, hand, hp } = mind.at(owner);
+export function pickCard(bot: BotContext, choices: readonly Choice[], owner: Seat): BotMove | null {
+  const { judgement, hand, hp } = bot.at(owner);
   const lossOf = (card: CardId | undefined): number => {
     if (card === undefined) return unseenWorth + Number(hand.length <= 2 && hp <= 2);
     const delayed = judgement.find((each) => each.card === card);
     if (delayed) return delayed.as === "indulgence" ? -8 : -2;
     return worthOfName(cardOf(card).name) + 1;
   };
-  const moves = choices.flatMap((choice): Move[] => {
+  const moves = choices.flatMap((choice): BotMove[] => {
     if (choice.as === "hand") return [{ choice }];
     return choice.cards.from.map((card) => ({ choice, cards: [card] }));
   });
-  const spite = mind.isFriend(owner) ? -1 : 1;
+  const spite = bot.isFriend(owner) ? -1 : 1;
   return best(moves, ({ cards }) => 20 + spite * lossOf(cards?.[0]));
 }
 
 /** Guo Jia keeps what he has room for, and passes the rest to a friend. */
-function bequeath(mind: Mind, choice: Choice): Move | null {
-  if (mind.surplus() <= 0) return null;
-  const cards = cheapestFirst(mind, choice.cards.from).slice(0, 1);
-  return aimed({ choice, cards }, (seat) => (mind.isFriend(seat) ? mind.regardFor(seat) : 0));
+function bequeath(bot: BotContext, choice: Choice): BotMove | null {
+  if (bot.surplus() <= 0) return null;
+  const cards = cheapestFirst(bot, choice.cards.from).slice(0, 1);
+  return aimed({ choice, cards }, (seat) => (bot.isFriend(seat) ? bot.attitudeTo(seat) : 0));
 }
 
 /** The choices that a card or skill under way leaves to it. */
-export function settle(mind: Mind, cause: string, choices: readonly Choice[]): Move | null {
-  const choice = drawOne(choices, mind.dice);
+export function settle(bot: BotContext, cause: string, choices: readonly Choice[]): BotMove | null {
+  const choice = drawOne(choices, bot.dice);
   if (!choice) return null;
   switch (cause) {
     case "stargaze":
-      return stargaze(mind, choice);
+      return stargaze(bot, choice);
     case "legacy":
-      return bequeath(mind, choice);
+      return bequeath(bot, choice);
     case "harvest": {
-      const card = best(choice.cards.from, (each) => worthOf(mind, each));
+      const card = best(choice.cards.from, (each) => worthOf(bot, each));
       return card === null ? null : { choice, cards: [card] };
     }
     case "twin-swords":
-      return paying(mind, choice, 4);
+      return paying(bot, choice, 4);
     case "unyielding":
-      return paying(mind, choice, mind.me.hp <= 1 ? Infinity : 9);
+      return paying(bot, choice, bot.me.hp <= 1 ? Infinity : 9);
     default:
-      return paying(mind, choice);
+      return paying(bot, choice);
   }
 }

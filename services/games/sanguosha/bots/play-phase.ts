@@ -3,8 +3,8 @@ import type { Choice } from "../rules/choice.ts";
 import { cardNames } from "../rules/deck.ts";
 import * as actions from "./action-tactics.ts";
 import * as cards from "./card-tactics.ts";
+import type { BotContext, BotMove, Tactic } from "./context.ts";
 import { equip } from "./equipping.ts";
-import type { Mind, Move, Tactic } from "./mind.ts";
 
 /**
  * A turn, in order: gain cards, arm, strip the foes, strike, and make use of what is left. After
@@ -21,8 +21,8 @@ const routine: readonly (readonly [as: string, tactic: Tactic])[] = [
   ["sabotage", cards.plunder],
   ["borrowed-weapon", cards.borrowedWeapon],
   ["peach-garden", cards.peachGarden],
-  ["south-invasion", cards.onslaught],
-  ["arrow-rain", cards.onslaught],
+  ["south-invasion", cards.areaAttack],
+  ["arrow-rain", cards.areaAttack],
   ["sow-discord", actions.sowDiscord],
   ["duel", cards.duel],
   ["slash", cards.slash],
@@ -40,12 +40,12 @@ function kindOf({ as }: Choice): string {
 }
 
 /** Null ends the phase. */
-export function play(mind: Mind, choices: readonly Choice[]): Move | null {
+export function play(bot: BotContext, choices: readonly Choice[]): BotMove | null {
   const kinds = choices.map(kindOf);
   for (const [kind, tactic] of routine) {
     if (!kinds.includes(kind)) continue;
     for (const choice of choices.filter((_, index) => kinds[index] === kind)) {
-      const move = tactic(mind, choice);
+      const move = tactic(bot, choice);
       if (move) return move;
     }
   }

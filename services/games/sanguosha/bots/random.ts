@@ -1,6 +1,6 @@
+import type { Bot } from "../../../engine/bots/bot.ts";
 import type { Seat } from "../../../engine/contract.ts";
 import { type Dice, drawOne, shuffle } from "../../../engine/dice.ts";
-import type { Bot } from "../../../engine/live/bot.ts";
 import type { Among, Choice } from "../rules/choice.ts";
 import type { Command } from "../rules/commands.ts";
 import type { Fact } from "../rules/facts.ts";

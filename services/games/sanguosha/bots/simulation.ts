@@ -5,11 +5,11 @@ import { sanguosha } from "../rules/game.ts";
 import { seatLimits } from "../rules/options.ts";
 import type { Prompt } from "../rules/prompts.ts";
 import type { State } from "../rules/state.ts";
-import { bot } from "./bot.ts";
+import { heuristicBot } from "./bot.ts";
 
 export const simulatedSanguosha: Simulated<State, Command, Fact, Prompt> = {
   game: sanguosha,
-  bot,
+  bot: heuristicBot,
   seats: { ...seatLimits, usual: 8 },
   winners: ["lord", "outlaw", "usurper", "draw"],
   setUpFor: (seats) => ({ type: "set-up", seats, options: {} }),

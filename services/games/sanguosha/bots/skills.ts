@@ -2,44 +2,44 @@ import type { Seat } from "../../../engine/contract.ts";
 import type { Choice } from "../rules/choice.ts";
 import { inRange } from "../rules/distance.ts";
 import { aimed, wishToHurt } from "./aim.ts";
+import type { BotContext, BotMove } from "./context.ts";
 import { meddle } from "./judgements.ts";
-import type { Mind, Move } from "./mind.ts";
 import { paying } from "./worth.ts";
 
 /** `other` is whom the skill is about. */
-type Trigger = (mind: Mind, choice: Choice, other: Seat | null) => Move | null;
+type Trigger = (bot: BotContext, choice: Choice, other: Seat | null) => BotMove | null;
 
-const always: Trigger = (mind, choice) => paying(mind, choice);
+const always: Trigger = (bot, choice) => paying(bot, choice);
 
-const unlessFriend: Trigger = (mind, choice, other) => {
-  return mind.isFriend(other) ? null : paying(mind, choice);
+const unlessFriend: Trigger = (bot, choice, other) => {
+  return bot.isFriend(other) ? null : paying(bot, choice);
 };
 
 /** Two cards from foes beat two from the pile, and one does not. */
-const raid: Trigger = (mind, choice) => {
-  const move = aimed({ choice }, (seat) => wishToHurt(mind, seat));
+const raid: Trigger = (bot, choice) => {
+  const move = aimed({ choice }, (seat) => wishToHurt(bot, seat));
   return move?.targets?.length === 2 ? move : null;
 };
 
-const bareChested: Trigger = (mind, choice) => {
-  const canSlash = inRange(mind.knowledge, mind.seat).some((seat) => mind.isFoe(seat));
-  return (canSlash && mind.holds("slash") > 0) || mind.holds("duel") > 0 ? { choice } : null;
+const bareChested: Trigger = (bot, choice) => {
+  const canSlash = inRange(bot.knowledge, bot.seat).some((seat) => bot.isFoe(seat));
+  return (canSlash && bot.holds("slash") > 0) || bot.holds("duel") > 0 ? { choice } : null;
 };
 
-const redirect: Trigger = (mind, choice) => {
-  return aimed(paying(mind, choice, 8), (seat) => 0.5 + wishToHurt(mind, seat));
+const redirect: Trigger = (bot, choice) => {
+  return aimed(paying(bot, choice, 8), (seat) => 0.5 + wishToHurt(bot, seat));
 };
 
-const stoneAxe: Trigger = (mind, choice, other) => {
-  if (other === null || !mind.isFoe(other)) return null;
-  return paying(mind, choice, mind.at(other).hp <= 1 ? 16 : 8);
+const stoneAxe: Trigger = (bot, choice, other) => {
+  if (other === null || !bot.isFoe(other)) return null;
+  return paying(bot, choice, bot.at(other).hp <= 1 ? 16 : 8);
 };
 
 /** It spares a friend, and strips a foe whom one wound would hardly trouble. */
-const iceSword: Trigger = (mind, choice, other) => {
+const iceSword: Trigger = (bot, choice, other) => {
   if (other === null) return null;
-  const { hp, equipment } = mind.at(other);
-  return mind.isFriend(other) || (hp > 2 && equipment.length > 1) ? { choice } : null;
+  const { hp, equipment } = bot.at(other);
+  return bot.isFriend(other) || (hp > 2 && equipment.length > 1) ? { choice } : null;
 };
 
 /** A skill that is not named here does its owner nothing but good. */
@@ -56,9 +56,13 @@ const triggers: Partial<Record<string, Trigger>> = {
   "qilin-bow": unlessFriend,
 };
 
-export function invoke(mind: Mind, choices: readonly Choice[], other: Seat | null): Move | null {
+export function invoke(
+  bot: BotContext,
+  choices: readonly Choice[],
+  other: Seat | null,
+): BotMove | null {
   for (const choice of choices) {
-    const move = (triggers[choice.as] ?? always)(mind, choice, other);
+    const move = (triggers[choice.as] ?? always)(bot, choice, other);
     if (move) return move;
   }
   return null;

@@ -3,7 +3,7 @@ import { type Identity, identityCards } from "../rules/options.ts";
 import type { Deed, State } from "../rules/state.ts";
 
 /** How likely a seat is to hold each identity. */
-export type Odds = Record<Identity, number>;
+export type IdentityOdds = Record<Identity, number>;
 
 /** How much a card or skill helps the seat that it is aimed at. What hits everyone says nothing. */
 const kindness = new Map<string | null, number>([
@@ -22,20 +22,24 @@ const kindness = new Map<string | null, number>([
   ["marriage", 1],
 ]);
 
-const boons: readonly (string | null)[] = ["something-from-nothing", "peach-garden", "harvest"];
+const helpfulTricks: readonly (string | null)[] = [
+  "something-from-nothing",
+  "peach-garden",
+  "harvest",
+];
 
-export function isBoon(trick: string | null): boolean {
-  return boons.includes(trick);
+export function isHelpfulTrick(trick: string | null): boolean {
+  return helpfulTricks.includes(trick);
 }
 
 function kindnessOf({ kind, what }: Deed): number {
   if (kind === "use" || kind === "skill") return kindness.get(what) ?? 0;
-  if (kind === "cancel") return isBoon(what) ? -1 : 1;
-  if (kind === "restore") return isBoon(what) ? 1 : -1;
+  if (kind === "cancel") return isHelpfulTrick(what) ? -1 : 1;
+  if (kind === "restore") return isHelpfulTrick(what) ? 1 : -1;
   return kind === "rescue" ? 2 : 0;
 }
 
-const knownLoyalty: Odds = { lord: 1, minister: 0.7, outlaw: -0.7, usurper: 0 };
+const knownLoyalty: IdentityOdds = { lord: 1, minister: 0.7, outlaw: -0.7, usurper: 0 };
 
 /** Nobody is ever beyond doubt. */
 const strongestLeaning = 4;
@@ -55,7 +59,7 @@ function leanings({ players, deeds }: State): Float64Array {
 }
 
 /** How many of each identity are still face down, for this viewer. */
-function unseenCounts({ players, options }: State): Odds {
+function unseenCounts({ players, options }: State): IdentityOdds {
   const counts = { lord: 0, minister: 0, outlaw: 0, usurper: 0 };
   for (const identity of identityCards(players.length, options)) counts[identity]++;
   for (const { identity } of players) if (identity) counts[identity]--;
@@ -63,7 +67,7 @@ function unseenCounts({ players, options }: State): Odds {
 }
 
 /** Scales the odds, by identity and then by seat, until they add up to the cards that are left. */
-function fit(hidden: readonly Odds[], counts: Odds): void {
+function fit(hidden: readonly IdentityOdds[], counts: IdentityOdds): void {
   for (let pass = 0; pass < 6; pass++) {
     const sum = { minister: 0, outlaw: 0, usurper: 0 };
     for (const odds of hidden) {
@@ -84,10 +88,10 @@ function fit(hidden: readonly Odds[], counts: Odds): void {
 }
 
 /** Who is what, from all that one seat has seen. */
-export function suspicions(knowledge: State): Map<Seat, Odds> {
+export function suspicions(knowledge: State): Map<Seat, IdentityOdds> {
   const leaning = leanings(knowledge);
-  const bySeat = new Map<Seat, Odds>();
-  const hidden: Odds[] = [];
+  const bySeat = new Map<Seat, IdentityOdds>();
+  const hidden: IdentityOdds[] = [];
   for (const { seat, identity } of knowledge.players) {
     const odds = { lord: 0, minister: 0, outlaw: 0, usurper: 0 };
     bySeat.set(seat, odds);

@@ -1,7 +1,7 @@
 import { ruleOf } from "../packs/standard/cards/index.ts";
 import type { Among, Choice } from "../rules/choice.ts";
 import { type CardId, type CardName, cardOf } from "../rules/deck.ts";
-import type { Mind, Move } from "./mind.ts";
+import type { BotContext, BotMove } from "./context.ts";
 
 /** From 0 to 10: how much a card is worth having. */
 const worths: Partial<Record<CardName, number>> = {
@@ -36,7 +36,7 @@ export function worthOfName(name: CardName): number {
 }
 
 /** To this bot. Each further copy in its hand is worth less, and so is a piece it has no room for. */
-export function worthOf({ me }: Mind, card: CardId): number {
+export function worthOf({ me }: BotContext, card: CardId): number {
   const { name } = cardOf(card);
   const worth = worthOfName(name);
   if (me.equipment.includes(card)) return worth + 1;
@@ -46,28 +46,32 @@ export function worthOf({ me }: Mind, card: CardId): number {
   return name === "peach" ? worth : worth * 0.7 ** copies;
 }
 
-export function cheapestFirst(mind: Mind, cards: readonly CardId[]): CardId[] {
-  const priced = cards.map((card) => ({ card, worth: worthOf(mind, card) }));
+export function cheapestFirst(bot: BotContext, cards: readonly CardId[]): CardId[] {
+  const priced = cards.map((card) => ({ card, worth: worthOf(bot, card) }));
   return priced.sort((one, other) => one.worth - other.worth).map(({ card }) => card);
 }
 
-function cheapest(mind: Mind, { from, least }: Among<CardId>): readonly CardId[] {
-  return from.length === least ? from : cheapestFirst(mind, from).slice(0, least);
+function cheapest(bot: BotContext, { from, least }: Among<CardId>): readonly CardId[] {
+  return from.length === least ? from : cheapestFirst(bot, from).slice(0, least);
 }
 
-function costOf(mind: Mind, cards: readonly CardId[]): number {
-  return cards.reduce((sum, card) => sum + worthOf(mind, card), 0);
+function costOf(bot: BotContext, cards: readonly CardId[]): number {
+  return cards.reduce((sum, card) => sum + worthOf(bot, card), 0);
 }
 
 /** The choice, paid with the cards that it will miss least. Null if even they are too dear. */
-export function paying(mind: Mind, choice: Choice, most = Infinity): Move | null {
-  const cards = cheapest(mind, choice.cards);
-  return costOf(mind, cards) <= most ? { choice, cards } : null;
+export function paying(bot: BotContext, choice: Choice, most = Infinity): BotMove | null {
+  const cards = cheapest(bot, choice.cards);
+  return costOf(bot, cards) <= most ? { choice, cards } : null;
 }
 
 /** Of several ways to do one thing, the cheapest. */
-export function cheapestWay(mind: Mind, choices: readonly Choice[], most = Infinity): Move | null {
-  const moves = choices.flatMap((choice) => paying(mind, choice, most) ?? []);
-  const cost = ({ cards = [] }: Move): number => costOf(mind, cards);
+export function cheapestWay(
+  bot: BotContext,
+  choices: readonly Choice[],
+  most = Infinity,
+): BotMove | null {
+  const moves = choices.flatMap((choice) => paying(bot, choice, most) ?? []);
+  const cost = ({ cards = [] }: BotMove): number => costOf(bot, cards);
   return moves.sort((one, other) => cost(one) - cost(other))[0] ?? null;
 }

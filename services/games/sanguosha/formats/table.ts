@@ -1,7 +1,7 @@
 import { joined, type Wording } from "../../../engine/wording.ts";
 import { ruleOf } from "../packs/standard/cards/index.ts";
 import { type CardId, cardOf, faceDown } from "../rules/deck.ts";
-import type { Delayed, Player, State } from "../rules/state.ts";
+import type { Delayed, PlayerState, State } from "../rules/state.ts";
 import { cardLabel, generalName, identityNames, phaseNames } from "../words/names.ts";
 import { makeCard } from "./cards.ts";
 
@@ -60,7 +60,7 @@ function seatLine({
   hand,
   equipment,
   judgement,
-}: Player): Wording {
+}: PlayerState): Wording {
   const parts = [
     { en: `Seat ${seat}`, zh: `${seat}号` },
     ...(general ? [generalName(general)] : []),

@@ -2,7 +2,7 @@ import type { Seat } from "../../../engine/contract.ts";
 import type { Wording } from "../../../engine/wording.ts";
 import type { Choice, Chosen } from "./choice.ts";
 import type { Card, CardId, CardName, Colour } from "./deck.ts";
-import type { Flow, Play } from "./play.ts";
+import type { Flow, Play } from "./flows/play.ts";
 import type { State } from "./state.ts";
 
 /** A card as it is used or played: a real one, or what some have been converted into. */
@@ -58,7 +58,7 @@ export interface Supply {
 }
 
 /** A skill for the Play phase. */
-export interface Action {
+export interface ActiveSkill {
   readonly once?: true;
   choices(state: State, seat: Seat): Choice[];
   perform(play: Play, chosen: Chosen): Flow;
@@ -93,7 +93,7 @@ export interface Ability {
 
   readonly conversions?: readonly Conversion[];
   readonly supply?: Supply;
-  readonly action?: Action;
+  readonly action?: ActiveSkill;
 
   atStart?(play: Play, seat: Seat): Flow;
   /** Gives how many cards to draw. */

@@ -2,7 +2,7 @@ import { noSuchSeat, seatListedTwice } from "../../../engine/history/refusals.ts
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
 import { allows, type Choice, type Chosen } from "./choice.ts";
 import type { Answer } from "./commands.ts";
-import { runAt } from "./run.ts";
+import { runAt } from "./flows/run.ts";
 import type { Asking, State } from "./state.ts";
 
 const mustAnswer = refusal("must-answer", "This cannot be declined.", "这一步必须作出选择。");

@@ -1,11 +1,11 @@
 import type { Refusal } from "../../../engine/refusal.ts";
 import type { CommandOf } from "./commands.ts";
-import { enlisted } from "./deal.ts";
 import { cardOf, deck } from "./deck.ts";
-import type { Place } from "./facts.ts";
-import type { Play } from "./play.ts";
+import type { CardPlace } from "./facts.ts";
+import { enlisted } from "./flows/deal.ts";
+import type { Play } from "./flows/play.ts";
+import { discards, handAt, moveCards, pile } from "./flows/zones.ts";
 import { namedCards, positionFault } from "./position.ts";
-import { discards, handAt, pile, shift } from "./zones.ts";
 
 function layOut(play: Play, command: CommandOf<"arrange">): void {
   const { players, discard = [], rest = "under" } = command;
@@ -15,14 +15,14 @@ function layOut(play: Play, command: CommandOf<"arrange">): void {
   play.add({ type: "stacked", cards: [...named, ...others] });
   for (const [index, { hand = [], equipment = [], judgement = [] }] of players.entries()) {
     const seat = index + 1;
-    shift(play, hand, pile, handAt(seat), "deal");
-    shift(play, equipment, pile, { zone: "equipment", seat }, "deal");
+    moveCards(play, hand, pile, handAt(seat), "deal");
+    moveCards(play, equipment, pile, { zone: "equipment", seat }, "deal");
     for (const { card, as = cardOf(card).name } of judgement) {
-      const to: Place = { zone: "judgement", seat };
+      const to: CardPlace = { zone: "judgement", seat };
       play.add({ type: "moved", cards: [card], from: pile, to, why: "deal", as });
     }
   }
-  shift(play, discard, pile, discards, "deal");
+  moveCards(play, discard, pile, discards, "deal");
 }
 
 /** A position that a file gives, in place of a deal. */

@@ -6,8 +6,8 @@ import type { Cast, CommandOf } from "./commands.ts";
 import { evolve } from "./evolve.ts";
 import type { Fact } from "./facts.ts";
 import { identities, identityCards } from "./options.ts";
+import { endingFact, verdict, winnersOf } from "./result/verdict.ts";
 import type { State } from "./state.ts";
-import { endingFact, verdict, winnersOf } from "./verdict.ts";
 
 // What a judge enters by hand: all of a match with physical cards, and a called result.
 

@@ -95,7 +95,7 @@ export function allows({ as, via, cards, targets }: Choice, chosen: Chosen): boo
 }
 
 /** The choice taken with its first cards and targets, and as few as it allows. */
-export function plainest(seat: Seat, { as, via, cards, targets }: Choice): Chosen {
+export function simplestAnswer(seat: Seat, { as, via, cards, targets }: Choice): Chosen {
   const seats = [...targets.fixed, ...targets.from.slice(0, targets.least)];
   return { seat, as, via, cards: cards.from.slice(0, cards.least), targets: seats };
 }

@@ -6,9 +6,9 @@ import { arrange } from "./arrange.ts";
 import { callResult, cast, kill } from "./cast.ts";
 import type { Answer, Command, CommandOf } from "./commands.ts";
 import type { Fact } from "./facts.ts";
+import { Play } from "./flows/play.ts";
+import { loadedDice, resume, runFrom } from "./flows/run.ts";
 import { defaultOptions, seatLimits } from "./options.ts";
-import { Play } from "./play.ts";
-import { loaded, resume, runFrom } from "./run.ts";
 import type { State } from "./state.ts";
 
 const matchOver = refusal("match-over", "The match is already over.", "对局已经结束了。");
@@ -55,7 +55,7 @@ function answer(state: State, given: readonly Answer[], dice: Dice): Decision<Fa
 export function decide(state: State, command: Command, context: Context): Decision<Fact> {
   if (!dueCommands(state).includes(command.type)) return refuse(state.ending ? matchOver : notNow);
   const throws = "throws" in command ? command.throws : undefined;
-  const dice = throws ? loaded(throws, context.dice) : context.dice;
+  const dice = throws ? loadedDice(throws, context.dice) : context.dice;
   switch (command.type) {
     case "set-up":
       return setUp(command);

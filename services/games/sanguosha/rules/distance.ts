@@ -17,7 +17,7 @@ export function distancesFrom(state: State, seat: Seat): [target: Seat, distance
   });
 }
 
-export function within(state: State, seat: Seat, reach: number): Seat[] {
+export function seatsWithin(state: State, seat: Seat, reach: number): Seat[] {
   const near = distancesFrom(state, seat).filter(([, distance]) => distance <= reach);
   return near.map(([target]) => target);
 }
@@ -27,5 +27,5 @@ export function attackRange(state: State, seat: Seat): number {
 }
 
 export function inRange(state: State, seat: Seat): Seat[] {
-  return within(state, seat, attackRange(state, seat));
+  return seatsWithin(state, seat, attackRange(state, seat));
 }

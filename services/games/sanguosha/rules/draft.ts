@@ -1,13 +1,13 @@
 import type { Seat } from "../../../engine/contract.ts";
 import { playerAt } from "./seats.ts";
-import type { Player, State } from "./state.ts";
+import type { PlayerState, State } from "./state.ts";
 
 // Every viewer folds every fact, so these copies name their fields: a spread is many times slower.
 
 /** A fresh copy, which may be changed until it is handed on. */
-export type Draft<Value> = { -readonly [Field in keyof Value]: Value[Field] };
+export type Mutable<Value> = { -readonly [Field in keyof Value]: Value[Field] };
 
-export function draftOf(state: State): Draft<State> {
+export function draftOf(state: State): Mutable<State> {
   return {
     options: state.options,
     physical: state.physical,
@@ -28,7 +28,7 @@ export function draftOf(state: State): Draft<State> {
 }
 
 /** Puts a copy of a player in the draft, and gives it to be changed. */
-export function draftPlayer(draft: Draft<State>, at: Seat): Draft<Player> {
+export function draftPlayer(draft: Mutable<State>, at: Seat): Mutable<PlayerState> {
   const { seat, identity, general, hp, maxHp, alive, hand, equipment, judgement } = playerAt(
     draft,
     at,

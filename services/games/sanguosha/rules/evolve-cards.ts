@@ -1,5 +1,5 @@
 import { type CardId, cardOf, faceDown } from "./deck.ts";
-import { type Draft, draftPlayer } from "./draft.ts";
+import { draftPlayer, type Mutable } from "./draft.ts";
 import type { FactOf } from "./facts.ts";
 import type { State } from "./state.ts";
 
@@ -11,7 +11,7 @@ function handLess(hand: readonly CardId[], cards: readonly CardId[]): CardId[] {
   return left;
 }
 
-function take(draft: Draft<State>, { from, cards }: FactOf<"moved">): void {
+function take(draft: Mutable<State>, { from, cards }: FactOf<"moved">): void {
   const stays = (card: CardId): boolean => !cards.includes(card);
   if ("seat" in from) {
     const player = draftPlayer(draft, from.seat);
@@ -23,7 +23,7 @@ function take(draft: Draft<State>, { from, cards }: FactOf<"moved">): void {
   else draft.discard = draft.discard.filter(stays);
 }
 
-function put(draft: Draft<State>, { to, cards, as }: FactOf<"moved">): void {
+function put(draft: Mutable<State>, { to, cards, as }: FactOf<"moved">): void {
   if ("seat" in to) {
     const player = draftPlayer(draft, to.seat);
     if (to.zone === "hand") player.hand = player.hand.concat(cards);
@@ -37,7 +37,7 @@ function put(draft: Draft<State>, { to, cards, as }: FactOf<"moved">): void {
   else draft.discard = draft.discard.concat(cards);
 }
 
-export function move(draft: Draft<State>, fact: FactOf<"moved">): void {
+export function move(draft: Mutable<State>, fact: FactOf<"moved">): void {
   take(draft, fact);
   put(draft, fact);
 }

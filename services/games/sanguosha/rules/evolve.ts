@@ -1,36 +1,36 @@
 import type { Seat } from "../../../engine/contract.ts";
 import { seatsUpTo } from "../../../engine/seats.ts";
-import { type Draft, draftOf, draftPlayer } from "./draft.ts";
+import { draftOf, draftPlayer, type Mutable } from "./draft.ts";
 import { move } from "./evolve-cards.ts";
 import type { Fact, FactOf, Holding } from "./facts.ts";
-import type { Deed, Player, State } from "./state.ts";
+import type { Deed, PlayerState, State } from "./state.ts";
 
-function newPlayer(seat: Seat): Player {
+function newPlayer(seat: Seat): PlayerState {
   const zones = { hand: [], equipment: [], judgement: [] };
   return { seat, identity: null, general: null, hp: 0, maxHp: 0, alive: true, ...zones };
 }
 
 /** From here on, answers and throws are noted against this state. */
-function checkpoint(draft: Draft<State>): void {
+function checkpoint(draft: Mutable<State>): void {
   draft.log = null;
   draft.log = { from: draftOf(draft), answers: [], throws: [] };
 }
 
-function identify(draft: Draft<State>, holdings: readonly Holding[]): void {
+function identify(draft: Mutable<State>, holdings: readonly Holding[]): void {
   for (const { seat, identity } of holdings) draftPlayer(draft, seat).identity = identity;
 }
 
-function noteDeed(draft: Draft<State>, deed: Deed): void {
+function noteDeed(draft: Mutable<State>, deed: Deed): void {
   if (deed.on !== deed.by) draft.deeds = draft.deeds.concat([deed]);
 }
 
-function heal(draft: Draft<State>, { seat, amount, by, cause }: FactOf<"healed">): void {
+function heal(draft: Mutable<State>, { seat, amount, by, cause }: FactOf<"healed">): void {
   const player = draftPlayer(draft, seat);
   noteDeed(draft, { kind: player.hp <= 0 ? "rescue" : "heal", by, on: seat, what: cause, amount });
   player.hp += amount;
 }
 
-function bury(draft: Draft<State>, { seat, identity, killer }: FactOf<"died">): void {
+function bury(draft: Mutable<State>, { seat, identity, killer }: FactOf<"died">): void {
   Object.assign(draftPlayer(draft, seat), { identity, alive: false });
   draft.deaths = [...draft.deaths, { seat, killer, round: draft.round }];
 }

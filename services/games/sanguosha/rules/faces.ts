@@ -3,7 +3,7 @@ import { abilitiesOf } from "./abilities.ts";
 import type { Ability, Face } from "./ability.ts";
 import { type Choice, type Chosen, cardsAmong, choice, noCards, type Targets } from "./choice.ts";
 import { type CardId, type CardName, cardOf } from "./deck.ts";
-import { playerAt, without } from "./seats.ts";
+import { playerAt, withoutEquipment } from "./seats.ts";
 import type { State } from "./state.ts";
 
 /** The ways to aim a card, at the table as it is once any equipment in it has been spent. */
@@ -45,7 +45,7 @@ export function waysTo(
       };
       add(cardsAmong(hand.filter(fits), count), id, state, hand.length === 1);
       for (const card of alsoEquipment ? equipment.filter(fits) : []) {
-        add(cardsAmong([card]), id, without(state, seat, card), false);
+        add(cardsAmong([card]), id, withoutEquipment(state, seat, card), false);
       }
     }
     if (supply?.name === name && (supply.isOpen?.(state, seat) ?? true))

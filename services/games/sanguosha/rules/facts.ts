@@ -4,12 +4,12 @@ import type { CardId, CardName, Suit } from "./deck.ts";
 import type { Identity, Options } from "./options.ts";
 import type { Asking, Ending, GeneralId, Phase } from "./state.ts";
 
-export type Place =
+export type CardPlace =
   | { readonly zone: "pile" | "discard" | "table" }
   | { readonly zone: "hand" | "equipment" | "judgement"; readonly seat: Seat };
 
 /** `use` and `clear` only take a card to the table and off it: `used` or `played` tells of it. */
-export type Why =
+export type MoveReason =
   | "deal"
   | "draw"
   | "discard"
@@ -67,9 +67,9 @@ export type Fact =
   | {
       readonly type: "moved";
       readonly cards: readonly CardId[];
-      readonly from: Place;
-      readonly to: Place;
-      readonly why: Why;
+      readonly from: CardPlace;
+      readonly to: CardPlace;
+      readonly why: MoveReason;
       readonly as?: CardName;
     }
   | {

@@ -4,10 +4,10 @@ import type { Command } from "./commands.ts";
 import { decide } from "./decide.ts";
 import { evolve } from "./evolve.ts";
 import type { Fact } from "./facts.ts";
-import { result } from "./figures.ts";
 import { live } from "./live.ts";
 import { type Prompt, prompts } from "./prompts.ts";
-import { results } from "./results.ts";
+import { result } from "./result/figures.ts";
+import { results } from "./result/result-only.ts";
 import { initialState, type State } from "./state.ts";
 import { view } from "./view.ts";
 
@@ -16,7 +16,7 @@ function pin(command: Command, facts: readonly Fact[]): Command {
   return throws.length > 0 ? ({ ...command, throws } as Command) : command;
 }
 
-function moment({ asking, players }: State): string {
+function positionKey({ asking, players }: State): string {
   return asking
     ? JSON.stringify([asking.question, asking.seats])
     : String(players[0]?.general === null);
@@ -38,7 +38,7 @@ export const sanguosha: Game<State, Command, Fact, Prompt> = {
   },
   result,
   results,
-  moment,
-  harmless: () => null,
+  positionKey,
+  skipCommand: () => null,
   pin,
 };

@@ -1,9 +1,15 @@
 import type { Seat } from "../../../engine/contract.ts";
 import { notAsked } from "../../../engine/live/refusals.ts";
-import type { Clocks, Held, LiveRules, Taken, Wait } from "../../../engine/live/rules.ts";
+import type {
+  Clocks,
+  HeldAnswer,
+  LiveRules,
+  TakenAnswer,
+  Wait,
+} from "../../../engine/live/rules.ts";
 import { type Refused, refuse } from "../../../engine/refusal.ts";
 import { answerFault, chosenOf } from "./answers.ts";
-import { plainest, type Question } from "./choice.ts";
+import { type Question, simplestAnswer } from "./choice.ts";
 import type { Answer, Command } from "./commands.ts";
 import type { Fact } from "./facts.ts";
 import { promptOf } from "./prompts.ts";
@@ -13,7 +19,7 @@ import type { State } from "./state.ts";
 export const defaultClocks = { general: 30, play: 30, answer: 15, cancel: 6, rescue: 6 };
 
 /** What the table is waiting for. */
-export type Scene =
+export type WaitScene =
   | { readonly type: "deal" }
   | { readonly type: "asking"; readonly question: Question; readonly seats: readonly Seat[] };
 
@@ -31,7 +37,7 @@ function wait({ asking, physical, ending }: State, clocks: Clocks): Wait | null 
     return { key: "deal", scene: { type: "deal" }, seconds: 0, awaited: [], passing: true };
   const { n, question, seats } = asking;
   const clock = clockOf(question);
-  const scene: Scene = { type: "asking", question, seats };
+  const scene: WaitScene = { type: "asking", question, seats };
   const seconds = clocks[clock] ?? defaultClocks[clock];
   const key = String(n);
   if (clock === "cancel" || clock === "rescue") {
@@ -40,7 +46,7 @@ function wait({ asking, physical, ending }: State, clocks: Clocks): Wait | null 
   return { key, scene, seconds, awaited: seats, botSeconds: clock === "play" ? 1 : 0.6 };
 }
 
-function take(state: State, seat: Seat, command: Command): Taken<Command, Fact> | Refused {
+function take(state: State, seat: Seat, command: Command): TakenAnswer<Command, Fact> | Refused {
   const { asking } = state;
   const prompt = promptOf(state, seat);
   if (!asking || !prompt || "throws" in command) return refuse(notAsked);
@@ -55,14 +61,14 @@ function take(state: State, seat: Seat, command: Command): Taken<Command, Fact> 
 }
 
 /** Those who gave no answer decline, or where they cannot, take their plainest choice. */
-function close(state: State, held: readonly Held<Command, Fact>[]): Command {
+function close(state: State, held: readonly HeldAnswer<Command, Fact>[]): Command {
   if (!state.asking) return { type: "deal" };
   const answers = state.asking.seats.flatMap((seat): Answer[] => {
     const command = held.find((answer) => answer.seat === seat)?.command;
     if (command) return command.type === "choose" ? [chosenOf(command)] : [];
     const prompt = promptOf(state, seat);
     const [first] = prompt?.choices ?? [];
-    return first && !prompt?.mayPass ? [plainest(seat, first)] : [];
+    return first && !prompt?.mayPass ? [simplestAnswer(seat, first)] : [];
   });
   return answers.length > 0 ? { type: "gather", answers } : { type: "pass" };
 }

@@ -6,10 +6,10 @@ import { findGeneral } from "../packs/standard/generals/index.ts";
 import { cardLabel } from "../words/names.ts";
 import { castFault } from "./cast.ts";
 import type { Arranged, CommandOf } from "./commands.ts";
-import { maxHpOf } from "./deal.ts";
 import { type CardId, cardOf } from "./deck.ts";
+import { maxHpOf } from "./flows/deal.ts";
+import { verdictOf } from "./result/verdict.ts";
 import type { State } from "./state.ts";
-import { verdictOf } from "./verdict.ts";
 
 /** Why no match could stand like this, and which part is at fault: of one seat, or of the table. */
 interface Misfit {
@@ -57,7 +57,7 @@ function seatFault(state: State, player: Arranged, seat: Seat): Misfit | null {
     return misfit("equipment", en, `${seat}号的装备区里，武器、防具和两种坐骑各限一张。`);
   }
   const pending = judgement.map(({ card, as }) => as ?? cardOf(card).name);
-  if (pending.some((name) => !ruleOf(name).befall) || hasRepeats(pending)) {
+  if (pending.some((name) => !ruleOf(name).onJudgementPhase) || hasRepeats(pending)) {
     const en = `Seat ${seat}'s judgement area can hold one of each delayed trick.`;
     return misfit("judgement", en, `${seat}号的判定区里，每种延时锦囊限一张。`);
   }

@@ -1,7 +1,7 @@
 import type { Seat, Viewer } from "../../../engine/contract.ts";
 import type { Choice, Question } from "./choice.ts";
 import { dueCommands } from "./decide.ts";
-import { runAt } from "./run.ts";
+import { runAt } from "./flows/run.ts";
 import type { State } from "./state.ts";
 
 /** Answered by `choose`, or if it may be, by `pass`. A seat with no choices is asked all the same. */

@@ -1,9 +1,9 @@
 import type { Seat } from "../../../engine/contract.ts";
 import type { CardId } from "./deck.ts";
 import { draftOf, draftPlayer } from "./draft.ts";
-import type { Player, State } from "./state.ts";
+import type { PlayerState, State } from "./state.ts";
 
-export function playerAt(state: State, seat: Seat): Player {
+export function playerAt(state: State, seat: Seat): PlayerState {
   const player = state.players[seat - 1];
   if (!player) throw new Error(`There is no seat ${seat}.`);
   return player;
@@ -55,7 +55,7 @@ export function inActionOrder(state: State, seats: readonly Seat[]): Seat[] {
 }
 
 /** The table as it would be had this equipment been spent, for then it gives no benefit. */
-export function without(state: State, seat: Seat, card: CardId): State {
+export function withoutEquipment(state: State, seat: Seat, card: CardId): State {
   const draft = draftOf(state);
   const player = draftPlayer(draft, seat);
   player.equipment = player.equipment.filter((other) => other !== card);

@@ -16,7 +16,7 @@ export interface Delayed {
   readonly as: CardName;
 }
 
-export interface Player {
+export interface PlayerState {
   readonly seat: Seat;
   /** Null where it is not known. */
   readonly identity: Identity | null;
@@ -75,7 +75,7 @@ export interface State {
   readonly options: Options;
   /** A match with physical cards has identities, generals and deaths, and nothing else. */
   readonly physical: boolean;
-  readonly players: readonly Player[];
+  readonly players: readonly PlayerState[];
   /** The top is first. */
   readonly pile: readonly CardId[];
   readonly discard: readonly CardId[];

@@ -1,6 +1,6 @@
 import type { Viewer } from "../../../engine/contract.ts";
 import { type CardId, faceDown } from "./deck.ts";
-import type { Fact, FactOf, Place } from "./facts.ts";
+import type { CardPlace, Fact, FactOf } from "./facts.ts";
 import type { State } from "./state.ts";
 
 function turnedDown(cards: readonly CardId[]): CardId[] {
@@ -8,7 +8,7 @@ function turnedDown(cards: readonly CardId[]): CardId[] {
 }
 
 /** Whether this viewer can see what lies there. */
-function isOpen(place: Place, viewer: Viewer): boolean {
+function isOpen(place: CardPlace, viewer: Viewer): boolean {
   return place.zone === "hand" ? place.seat === viewer : place.zone !== "pile";
 }
 

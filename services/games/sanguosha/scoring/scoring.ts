@@ -2,8 +2,8 @@ import type { Seat, Typed } from "../../../engine/contract.ts";
 import type { Step } from "../../../engine/history/events.ts";
 import type { Scoring, SeatDeed } from "../../../league/points/scoring.ts";
 import type { Fact } from "../rules/facts.ts";
-import { areFriends } from "../rules/figures.ts";
 import { sanguosha } from "../rules/game.ts";
+import { areFriends } from "../rules/result/figures.ts";
 import type { State } from "../rules/state.ts";
 import { identities, rules } from "./rules.ts";
 

@@ -1,15 +1,15 @@
 import {
-  among,
-  common,
+  commonWords,
   type FigureWords,
   monthName,
   type RowNamer,
+  rowNamerOf,
   say,
 } from "../../../engine/figure-words.ts";
 import { joined, type Wording } from "../../../engine/wording.ts";
 import { generalName, identityNames, victories } from "./names.ts";
 
-const { won, ownWon, survived, called } = common;
+const { won, ownWon, survived, called } = commonWords;
 const ofSeats = {
   won,
   survived,
@@ -42,7 +42,7 @@ export type TableName = keyof typeof measureNames;
 export type MeasureName<Table extends TableName> = keyof (typeof measureNames)[Table] & string;
 
 const tables: Readonly<Record<TableName, Wording>> = {
-  ...common.tables,
+  ...commonWords.tables,
   sizes: say("按人数", "By table size"),
   identities: say("按身份", "By identity"),
   identitiesBySize: say("各人数下的身份", "Identities by table size"),
@@ -56,7 +56,7 @@ export function halvesOf(key: string): [string, string] {
   return [key.slice(0, cut), key.slice(cut + 1)];
 }
 
-const identity = among(identityNames);
+const identity = rowNamerOf(identityNames);
 const size: RowNamer = (key) => say(`${key}人局`, `${key} players`);
 
 function pair(outer: RowNamer, inner: RowNamer): RowNamer {

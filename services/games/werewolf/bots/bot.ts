@@ -1,9 +1,9 @@
 import { drawOne } from "../../../engine/dice.ts";
 import type { Command } from "../rules/commands.ts";
 import { findPrompt } from "../rules/prompts.ts";
+import { living } from "../rules/seats.ts";
 import { current, isNight } from "../rules/stage.ts";
-import { living } from "../rules/table.ts";
-import { Mind, type WerewolfBot } from "./mind.ts";
+import { BotContext, type WerewolfBot } from "./context.ts";
 import { tacticsOf } from "./tactics/index.ts";
 import type { Tactics } from "./tactics/tactics.ts";
 
@@ -12,12 +12,12 @@ const pass: Command = { type: "pass" };
 /** Well within the answers that one wait allows, however much a seat has left unsaid. */
 const claimsInRound = 10;
 
-function atNight(mind: Mind, tactics: Tactics): Command | null {
-  const { seat, prompts, answers } = mind.view;
+function atNight(bot: BotContext, tactics: Tactics): Command | null {
+  const { seat, prompts, answers } = bot.view;
   if (!findPrompt(prompts, "pass") && !findPrompt(prompts, "act")) return null;
   // The pack falls in with its latest pick, so a person's change of mind is followed too.
   const latest = answers.at(-1);
-  if (!latest) return tactics.night(mind) ?? (findPrompt(prompts, "pass") ? pass : null);
+  if (!latest) return tactics.night(bot) ?? (findPrompt(prompts, "pass") ? pass : null);
   const [pick, own] = [latest, answers.find((answer) => answer.seat === seat)].map((answer) => {
     return answer?.facts.find((fact) => fact.type === "acted")?.act;
   });
@@ -27,55 +27,55 @@ function atNight(mind: Mind, tactics: Tactics): Command | null {
 }
 
 /** A bot explodes or duels only in its own speech. */
-function interruption(mind: Mind, tactics: Tactics): Command | null {
-  const { seat, state, view } = mind;
-  if (findPrompt(view.prompts, "explode") && tactics.explodes(mind)) {
-    const take = tactics.take?.(mind, living(state));
+function interruption(bot: BotContext, tactics: Tactics): Command | null {
+  const { seat, state, view } = bot;
+  if (findPrompt(view.prompts, "explode") && tactics.explodes(bot)) {
+    const take = tactics.take?.(bot, living(state));
     return take ? { type: "explode", seat, take } : { type: "explode", seat };
   }
   const duel = findPrompt(view.prompts, "duel");
-  const target = duel && tactics.duel?.(mind, duel.targets);
+  const target = duel && tactics.duel?.(bot, duel.targets);
   return target ? { type: "duel", seat, target } : null;
 }
 
-function onTheFloor(mind: Mind, tactics: Tactics): Command | null {
-  const { seat, state } = mind;
-  const attack = interruption(mind, tactics);
+function onTheFloor(bot: BotContext, tactics: Tactics): Command | null {
+  const { seat, state } = bot;
+  const attack = interruption(bot, tactics);
   if (attack) return attack;
   const said = state.claims.filter((claim) => claim.seat === seat && claim.round === state.round);
-  const claim = said.length < claimsInRound ? tactics.claim(mind) : null;
+  const claim = said.length < claimsInRound ? tactics.claim(bot) : null;
   return claim && { type: "claim", claim };
 }
 
 /** A candidate has his say first. */
-function withdrawal(mind: Mind, tactics: Tactics): Command | null {
-  const { seat, state, view } = mind;
+function withdrawal(bot: BotContext, tactics: Tactics): Command | null {
+  const { seat, state, view } = bot;
   const now = current(state);
   const hasSpoken = now.name === "speeches" && now.spoken.includes(seat);
-  const leaves = hasSpoken && findPrompt(view.prompts, "withdraw") && tactics.withdraws(mind);
+  const leaves = hasSpoken && findPrompt(view.prompts, "withdraw") && tactics.withdraws(bot);
   return leaves ? { type: "withdraw", seat } : null;
 }
 
-function choice(mind: Mind, tactics: Tactics): Command | null {
-  const { seat, view } = mind;
+function choice(bot: BotContext, tactics: Tactics): Command | null {
+  const { seat, view } = bot;
   for (const prompt of view.prompts) {
     switch (prompt.type) {
       case "stand":
-        return { type: "stand", seats: tactics.stands(mind) ? [seat] : [] };
+        return { type: "stand", seats: tactics.stands(bot) ? [seat] : [] };
       case "order": {
-        const order = drawOne(prompt.orders, mind.dice);
+        const order = drawOne(prompt.orders, bot.dice);
         return order ? { type: "order", first: order.first, direction: order.direction } : null;
       }
       case "vote": {
         const choose = prompt.poll === "exile" ? tactics.exile : tactics.elect;
-        return { type: "vote", ballots: { [seat]: choose(mind, prompt.targets) } };
+        return { type: "vote", ballots: { [seat]: choose(bot, prompt.targets) } };
       }
       case "shoot": {
-        const target = tactics.shot(mind, prompt.targets);
+        const target = tactics.shot(bot, prompt.targets);
         return target === null ? pass : { type: "shoot", seat, target };
       }
       case "pass-badge":
-        return { type: "pass-badge", to: tactics.heir(mind, prompt.heirs) };
+        return { type: "pass-badge", to: tactics.heir(bot, prompt.heirs) };
       case "pass":
         return pass;
     }
@@ -84,13 +84,13 @@ function choice(mind: Mind, tactics: Tactics): Command | null {
 }
 
 /** Turns its role's tactics into answers. */
-export const bot: WerewolfBot = {
+export const heuristicBot: WerewolfBot = {
   answer(view, dice) {
-    const mind = new Mind(view, dice);
-    const tactics = tacticsOf(mind.state, mind.seat);
-    if (isNight(mind.state)) return atNight(mind, tactics);
+    const bot = new BotContext(view, dice);
+    const tactics = tacticsOf(bot.state, bot.seat);
+    if (isNight(bot.state)) return atNight(bot, tactics);
     if (view.answers.some(({ seat }) => seat === view.seat)) return null;
-    const speech = findPrompt(view.prompts, "claim") && onTheFloor(mind, tactics);
-    return speech ?? withdrawal(mind, tactics) ?? choice(mind, tactics);
+    const speech = findPrompt(view.prompts, "claim") && onTheFloor(bot, tactics);
+    return speech ?? withdrawal(bot, tactics) ?? choice(bot, tactics);
   },
 };

@@ -1,5 +1,5 @@
+import { RecordingSimulator } from "../../../engine/bots/recording-simulator.ts";
 import type { Dice } from "../../../engine/dice.ts";
-import { BotTable } from "../../../engine/live/bot-table.ts";
 import type { Simulated } from "../../../simulation/simulate.ts";
 import type { WerewolfRecord } from "../formats/recorder.ts";
 import { makeBoard, seatLimits, seatsOf } from "../rules/board.ts";
@@ -9,7 +9,7 @@ import { werewolf } from "../rules/game.ts";
 import { presets } from "../rules/presets.ts";
 import type { Prompt } from "../rules/prompts.ts";
 import type { State } from "../rules/state.ts";
-import { bot } from "./bot.ts";
+import { heuristicBot } from "./bot.ts";
 
 /** The first preset of this size; otherwise a third are wolves, and up to a third are gods. */
 export function setUpFor(seats: number): CommandOf<"set-up"> {
@@ -26,12 +26,12 @@ export function setUpFor(seats: number): CommandOf<"set-up"> {
 }
 
 export function botMatch(setUp: CommandOf<"set-up">, dice: Dice): WerewolfRecord {
-  return new BotTable(werewolf, setUp, dice).playOut(() => bot).record;
+  return new RecordingSimulator(werewolf, setUp, dice).playOut(() => heuristicBot).record;
 }
 
 export const simulatedWerewolf: Simulated<State, Command, Fact, Prompt> = {
   game: werewolf,
-  bot,
+  bot: heuristicBot,
   seats: { ...seatLimits, usual: 12 },
   winners: ["wolves", "good"],
   setUpFor,

@@ -3,7 +3,7 @@ import type { Language } from "../../../engine/wording.ts";
 import { headingOf, seenBy, unfinished } from "../../../exchange/story.ts";
 import type { Fact } from "../rules/facts.ts";
 import { narrate } from "../words/narration.ts";
-import { halfName } from "../words/stages.ts";
+import { dayOrNightName } from "../words/stages.ts";
 import type { WerewolfReading } from "./recorder.ts";
 
 /** True of the talk and the formalities, which a short story leaves out. */
@@ -22,7 +22,7 @@ export function tellStory(reading: WerewolfReading, viewer: Viewer, language: La
 
   const paragraphs: string[][] = [[]];
   const start = (round: number, time: "night" | "day"): void => {
-    paragraphs.push([`${halfName(round, time)[language]}${language === "zh" ? "：" : ":"}`]);
+    paragraphs.push([`${dayOrNightName(round, time)[language]}${language === "zh" ? "：" : ":"}`]);
   };
   let round = 0;
   for (const fact of facts) {

@@ -1,5 +1,5 @@
+import { lastUse } from "../rules/seats.ts";
 import { unlessFresh } from "../rules/skills/limits.ts";
-import { lastUse } from "../rules/table.ts";
 import type { Role, Skill } from "./role.ts";
 
 const curse: Skill = {

@@ -1,5 +1,5 @@
+import { targetOn } from "../rules/seats.ts";
 import { unlessOther } from "../rules/skills/limits.ts";
-import { targetOn } from "../rules/table.ts";
 import type { Role, Skill } from "./role.ts";
 
 const dream: Skill = {

@@ -1,4 +1,4 @@
-import { groupAt } from "../rules/table.ts";
+import { groupAt } from "../rules/seats.ts";
 import { findingOf, type Role } from "./role.ts";
 
 export const gravekeeper: Role = {

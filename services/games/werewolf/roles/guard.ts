@@ -1,6 +1,6 @@
 import { refusal } from "../../../engine/refusal.ts";
-import { survivesKnife } from "../rules/skills/cover.ts";
-import { targetOn } from "../rules/table.ts";
+import { targetOn } from "../rules/seats.ts";
+import { survivesKnife } from "../rules/skills/protection.ts";
 import type { Role, Skill } from "./role.ts";
 
 const guarding: Skill = {

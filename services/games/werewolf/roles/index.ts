@@ -1,7 +1,7 @@
 import type { Seat } from "../../../engine/contract.ts";
 import type { Wording } from "../../../engine/wording.ts";
+import { cardAt } from "../rules/seats.ts";
 import type { Card, State } from "../rules/state.ts";
-import { cardAt } from "../rules/table.ts";
 import { crow } from "./crow.ts";
 import { customName, customRole } from "./custom.ts";
 import { dreamer } from "./dreamer.ts";

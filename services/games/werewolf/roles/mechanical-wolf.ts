@@ -1,10 +1,10 @@
 import type { Seat } from "../../../engine/contract.ts";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
-import { survivesKnife } from "../rules/skills/cover.ts";
+import { groupAt, lastUse, living } from "../rules/seats.ts";
 import { gun } from "../rules/skills/gun.ts";
 import { unlessFresh, unlessOther, unlessUnused } from "../rules/skills/limits.ts";
+import { survivesKnife } from "../rules/skills/protection.ts";
 import type { State } from "../rules/state.ts";
-import { groupAt, lastUse, living } from "../rules/table.ts";
 import { guard } from "./guard.ts";
 import { hunter } from "./hunter.ts";
 import { psychic } from "./psychic.ts";

@@ -1,7 +1,7 @@
 import type { Seat } from "../../../engine/contract.ts";
 import type { Refusal } from "../../../engine/refusal.ts";
 import type { Wording } from "../../../engine/wording.ts";
-import type { Rules } from "../rules/rules.ts";
+import type { HouseRules } from "../rules/house-rules.ts";
 import type { Cause, Death, Fate, Holding, State } from "../rules/state.ts";
 
 /** What the win check counts: 狼, 神 and 民. */
@@ -70,7 +70,7 @@ export interface Skill {
 /** A role's turn at night. It uses at most one of its skills. */
 export interface Call {
   /** The lowest is called first. */
-  rank(rules: Rules): number;
+  rank(rules: HouseRules): number;
   /** Called on night 1 alone, and only so that the judge learns who has the card. */
   readonly onlyToIdentify?: true;
   readonly firstNightOnly?: true;
@@ -118,7 +118,7 @@ export interface Role {
   /** A shot on dying, unless the manner of the death forbids it. */
   readonly shot?: { forbids(state: State, cause: Cause): Refusal | null };
   /** Shows the card and stays, when exiled. */
-  flips?(rules: Rules): boolean;
+  flips?(rules: HouseRules): boolean;
   /** The death that follows from this role's own. */
   drags?(state: State, death: Omit<Death, "round">): Fate | null;
   /** The seat that has one more vote against it in today's exile. */

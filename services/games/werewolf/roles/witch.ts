@@ -1,7 +1,7 @@
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
-import { survivesKnife } from "../rules/skills/cover.ts";
+import { lastUse, targetOn } from "../rules/seats.ts";
+import { survivesKnife } from "../rules/skills/protection.ts";
 import type { State } from "../rules/state.ts";
-import { lastUse, targetOn } from "../rules/table.ts";
 import type { Role, Skill } from "./role.ts";
 
 const notKnifed = refusal(

@@ -1,8 +1,8 @@
 import type { Seat } from "../../../engine/contract.ts";
 import type { Text } from "../../../engine/text.ts";
 import type { Group, RoleId, SkillId } from "../roles/role.ts";
-import type { Rules } from "./rules.ts";
-import type { Direction } from "./stage.ts";
+import type { HouseRules } from "./house-rules.ts";
+import type { SpeakingDirection } from "./stage.ts";
 import type { Claim, Holding, Winner } from "./state.ts";
 
 /** Only a custom role needs its `group`. */
@@ -13,13 +13,13 @@ export interface CardChoice {
 }
 
 /** From a seat, as a key, to its choice. Null chooses nobody. */
-export type Choices = Readonly<Record<string, Seat | null>>;
+export type SeatChoices = Readonly<Record<string, Seat | null>>;
 
 export type Command =
   | {
       readonly type: "set-up";
       readonly board: readonly CardChoice[];
-      readonly rules: Partial<Rules>;
+      readonly rules: Partial<HouseRules>;
     }
   | { readonly type: "deal" }
   /** Every seat's role, from seat 1. */
@@ -29,7 +29,7 @@ export type Command =
   | { readonly type: "identify"; readonly holdings: readonly Holding[] }
   | { readonly type: "act"; readonly skill: SkillId; readonly target: Seat }
   /** For a pack that points at different seats. `lot` settles a tie; the dice do without it. */
-  | { readonly type: "pack-picks"; readonly picks: Choices; readonly lot?: Seat | null }
+  | { readonly type: "pack-picks"; readonly picks: SeatChoices; readonly lot?: Seat | null }
   /** Ends a role's call with no skill used, or an aftermath with no shot. */
   | { readonly type: "pass" }
   /** A line in the pack's own channel, at night. */
@@ -40,7 +40,7 @@ export type Command =
     }
   | { readonly type: "stand"; readonly seats: readonly Seat[] }
   | { readonly type: "withdraw"; readonly seat: Seat }
-  | { readonly type: "order"; readonly first: Seat; readonly direction: Direction }
+  | { readonly type: "order"; readonly first: Seat; readonly direction: SpeakingDirection }
   /** Gives a seat the floor, in its turn or out of it. */
   | {
       readonly type: "speak";
@@ -52,7 +52,7 @@ export type Command =
   /** A voter left out abstains. Only a ruling may come without ballots. */
   | {
       readonly type: "vote";
-      readonly ballots: Choices | null;
+      readonly ballots: SeatChoices | null;
       readonly ruling?: { readonly seat: Seat | null; readonly reason: Text };
     }
   | { readonly type: "explode"; readonly seat: Seat; readonly take?: Seat }

@@ -4,8 +4,8 @@ import { roleName } from "../roles/index.ts";
 import type { RoleId } from "../roles/role.ts";
 import { boardFault, deckOf, makeBoard } from "./board.ts";
 import type { CommandOf } from "./commands.ts";
+import { withDefaults } from "./house-rules.ts";
 import type { Play } from "./play.ts";
-import { withDefaults } from "./rules.ts";
 import type { Board } from "./state.ts";
 
 export function setUp(play: Play, { board, rules }: CommandOf<"set-up">): Refusal | null {

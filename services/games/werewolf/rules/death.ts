@@ -2,15 +2,15 @@ import type { Seat } from "../../../engine/contract.ts";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
 import { roleAt } from "../roles/index.ts";
 import type { CommandOf } from "./commands.ts";
-import { draggedBy } from "./fates.ts";
+import type { HouseRules } from "./house-rules.ts";
+import { draggedBy } from "./night/fates.ts";
 import type { Play } from "./play.ts";
 import { unlessEnfranchised, unlessLiving, unlessSeat } from "./refusals.ts";
-import type { Rules } from "./rules.ts";
+import { endIfDecided } from "./result/verdict.ts";
+import { deathOf, enfranchised, inOrder } from "./seats.ts";
 import { noGun, shotFault } from "./shot.ts";
 import { speechesOn } from "./stage.ts";
 import type { Cause, Death, State } from "./state.ts";
-import { deathOf, enfranchised, inOrder } from "./table.ts";
-import { endIfDecided } from "./verdict.ts";
 
 // After a death, in this order: the win check, death skills, the badge, last words.
 
@@ -27,7 +27,7 @@ export function dieByDay(play: Play, seats: readonly Seat[], cause: Cause): void
   if (dragged.length > 0) play.add({ type: "died", time: "day", fates: dragged });
 }
 
-function hasLastWords({ time, round }: Death, rules: Rules): boolean {
+function hasLastWords({ time, round }: Death, rules: HouseRules): boolean {
   if (rules.lastWords === "all") return true;
   return time === "night" ? round === 1 : rules.lastWords === "first-night-and-day";
 }
@@ -55,7 +55,7 @@ export function afterSkills(play: Play): null {
  * Starts what follows the deaths, or the flip, that this command brought. `waiting` are the earlier
  * dead who may still use a skill.
  */
-export function mourn(play: Play, waiting: readonly Seat[] = []): void {
+export function startAftermath(play: Play, waiting: readonly Seat[] = []): void {
   const died = play.facts.flatMap((fact) => (fact.type === "died" ? fact.fates : []));
   if (endIfDecided(play)) return;
   const seats = inOrder([...waiting, ...died.map((fate) => fate.seat)]);
@@ -86,7 +86,7 @@ export function shoot(play: Play, { seat, target }: CommandOf<"shoot">): Refusal
   play.add({ type: "shot", seat, role, target });
   dieByDay(play, [target], "shot");
   const others = awaitingSkills(state).filter((other) => other !== seat);
-  mourn(play, others);
+  startAftermath(play, others);
   return null;
 }
 

@@ -1,34 +1,34 @@
 import type { Context } from "../../../engine/contract.ts";
 import type { Dice } from "../../../engine/dice.ts";
 import { accept, type Decision, type Refusal, refusal, refuse } from "../../../engine/refusal.ts";
-import { momentName } from "../words/stages.ts";
-import { act, passCall } from "./act.ts";
-import { calledRole } from "./calls.ts";
-import { makeClaim } from "./claims.ts";
+import { positionName } from "../words/stages.ts";
 import type { Command } from "./commands.ts";
-import { dawn } from "./dawn.ts";
+import { makeClaim } from "./day/claims.ts";
+import { duel } from "./day/duel.ts";
+import { stand, withdraw } from "./day/election.ts";
+import { explode } from "./day/explosion.ts";
+import { closeSpeeches, order, orderIfForced, speak } from "./day/speeches.ts";
+import { vote } from "./day/vote.ts";
 import { assign, deal, setUp } from "./deal.ts";
 import { afterSkills, passBadge, shoot } from "./death.ts";
 import { dueCommands } from "./due.ts";
-import { duel } from "./duel.ts";
-import { stand, withdraw } from "./election.ts";
-import { explode } from "./explosion.ts";
 import type { Fact } from "./facts.ts";
-import { identify, nightfall } from "./night.ts";
-import { packPicks } from "./pack.ts";
+import { act, passCall } from "./night/act.ts";
+import { calledRole } from "./night/calls.ts";
+import { dawn } from "./night/dawn.ts";
+import { identify, nightfall } from "./night/night.ts";
+import { packPicks } from "./night/pack.ts";
+import { whisper } from "./night/whisper.ts";
 import { Play } from "./play.ts";
 import { callResult, moveBadge, putOut } from "./ruling.ts";
-import { closeSpeeches, order, orderIfForced, speak } from "./speeches.ts";
 import { current } from "./stage.ts";
 import type { State } from "./state.ts";
-import { vote } from "./vote.ts";
-import { whisper } from "./whisper.ts";
 
 const matchOver = refusal("match-over", "The match is already over.", "对局已经结束了。");
 
 function notNow(state: State): Refusal {
   if (state.ending) return matchOver;
-  const { en, zh } = momentName(state);
+  const { en, zh } = positionName(state);
   return refusal("not-now", `That cannot be done now (${en}).`, `现在是${zh}，不能这样操作。`);
 }
 

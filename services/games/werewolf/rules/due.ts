@@ -1,10 +1,10 @@
-import { owedSkill } from "./act.ts";
-import { calledRole, cardsToIdentify, hasKnife } from "./calls.ts";
 import type { Command } from "./commands.ts";
-import { isElection } from "./election.ts";
+import { isElection } from "./day/election.ts";
+import { owedSkill } from "./night/act.ts";
+import { calledRole, cardsToIdentify, hasKnife } from "./night/calls.ts";
+import { unidentified } from "./seats.ts";
 import { current, isNight, type Speeches } from "./stage.ts";
 import type { State } from "./state.ts";
-import { unidentified } from "./table.ts";
 
 type CommandType = Command["type"];
 

@@ -1,5 +1,5 @@
 import type { Fact, FactOf } from "./facts.ts";
-import type { Interlude, Speeches, Stage } from "./stage.ts";
+import type { Interlude, RoundStage, Speeches } from "./stage.ts";
 import type { Attack, Election, Holding, State } from "./state.ts";
 
 function withRoles(state: State, holdings: readonly Holding[]): State {
@@ -16,11 +16,11 @@ function withSpeeches(state: State, change: (speeches: Speeches) => Speeches): S
   return state.stage.name === "speeches" ? { ...state, stage: change(state.stage) } : state;
 }
 
-function isDaySpeeches(stage: Stage | Interlude): boolean {
+function isDaySpeeches(stage: RoundStage | Interlude): boolean {
   return stage.name === "speeches" && stage.topic === "day";
 }
 
-function movedOn(state: State, stage: Stage): State {
+function movedOn(state: State, stage: RoundStage): State {
   const directions = isDaySpeeches(stage) ? [...state.directions, null] : state.directions;
   const opensExile = stage.name === "vote" && stage.poll === "exile" && !stage.tied;
   const exileDays = opensExile ? [...state.exileDays, state.round] : state.exileDays;

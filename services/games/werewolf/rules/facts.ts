@@ -1,8 +1,8 @@
 import type { Seat } from "../../../engine/contract.ts";
 import type { Text } from "../../../engine/text.ts";
 import type { News, RoleId } from "../roles/role.ts";
-import type { Rules } from "./rules.ts";
-import type { Direction, Interlude, Stage, Topic } from "./stage.ts";
+import type { HouseRules } from "./house-rules.ts";
+import type { Interlude, RoundStage, SpeakingDirection, SpeechTopic } from "./stage.ts";
 import type {
   Act,
   Board,
@@ -25,9 +25,9 @@ export interface PackPick {
 
 /** These are stored, and must fold the same way for ever: add to them, and change none. */
 export type Fact =
-  | { readonly type: "board-set"; readonly board: Board; readonly rules: Rules }
+  | { readonly type: "board-set"; readonly board: Board; readonly rules: HouseRules }
   | { readonly type: "dealt"; readonly holdings: readonly Holding[] }
-  | { readonly type: "moved-on"; readonly stage: Stage }
+  | { readonly type: "moved-on"; readonly stage: RoundStage }
   | { readonly type: "paused"; readonly interlude: Interlude }
   | { readonly type: "resumed" }
   | { readonly type: "night-fell"; readonly round: number }
@@ -59,11 +59,15 @@ export type Fact =
   | { readonly type: "election-postponed" }
   | { readonly type: "elected"; readonly seat: Seat }
   | { readonly type: "no-badge"; readonly why: NoBadgeReason }
-  | { readonly type: "ordered"; readonly order: readonly Seat[]; readonly direction: Direction }
+  | {
+      readonly type: "ordered";
+      readonly order: readonly Seat[];
+      readonly direction: SpeakingDirection;
+    }
   | {
       readonly type: "spoke";
       readonly seat: Seat;
-      readonly topic: Topic;
+      readonly topic: SpeechTopic;
       readonly speech: Text | null;
       readonly seconds: number | null;
     }

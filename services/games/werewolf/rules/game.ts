@@ -1,20 +1,20 @@
 import type { Game } from "../../../engine/contract.ts";
 import { makeBoardKey } from "./board.ts";
 import type { Command } from "./commands.ts";
+import { pin, positionKey, skipCommand } from "./corrections.ts";
 import { decide } from "./decide.ts";
 import { evolve } from "./evolve.ts";
 import type { Fact } from "./facts.ts";
-import { result } from "./figures.ts";
 import { close } from "./live/close.ts";
 import { latestBallots, withoutBallots } from "./live/hidden-ballots.ts";
 import { seatPrompts } from "./live/seat-prompts.ts";
 import { take } from "./live/take.ts";
 import { defaultClocks, wait } from "./live/wait.ts";
 import { judgePrompts, type Prompt } from "./prompts.ts";
-import { harmless, moment, pin } from "./replaying.ts";
-import { results } from "./results.ts";
+import { result } from "./result/figures.ts";
+import { results } from "./result/result-only.ts";
+import { deathOf } from "./seats.ts";
 import { initialState, type State } from "./state.ts";
-import { deathOf } from "./table.ts";
 import { view } from "./view.ts";
 
 export const werewolf: Game<State, Command, Fact, Prompt> = {
@@ -42,8 +42,8 @@ export const werewolf: Game<State, Command, Fact, Prompt> = {
   },
   result,
   results,
-  moment,
-  harmless,
+  positionKey,
+  skipCommand,
   isRemark: ({ type }) => type === "claim",
   pin,
 };

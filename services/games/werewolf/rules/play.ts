@@ -1,6 +1,6 @@
 import { evolve } from "./evolve.ts";
 import type { Fact } from "./facts.ts";
-import type { Stage } from "./stage.ts";
+import type { RoundStage } from "./stage.ts";
 import type { State } from "./state.ts";
 
 /** The facts of one command as they pile up. Each rule reads the state that those before it left. */
@@ -14,7 +14,7 @@ export class Play {
     this.state = evolve(this.state, fact);
   }
 
-  moveOn(stage: Stage): void {
+  moveOn(stage: RoundStage): void {
     this.add({ type: "moved-on", stage });
   }
 }

@@ -4,15 +4,15 @@ import { plainRole, roleOf } from "../roles/index.ts";
 import type { RoleId } from "../roles/role.ts";
 import { werewolf } from "../roles/werewolf.ts";
 import { makeBoard, makeBoardKey, parseBoardKey, seatsOf } from "./board.ts";
-import type { Rules } from "./rules.ts";
+import type { HouseRules } from "./house-rules.ts";
 import type { Board } from "./state.ts";
 
-export interface Preset {
+export interface BoardPreset {
   readonly id: string;
   readonly name: Wording;
   readonly board: Board;
   /** Where it differs from the defaults. */
-  readonly rules: Partial<Rules>;
+  readonly rules: Partial<HouseRules>;
 }
 
 /** As many wolves as villagers, and one of each special role in the place of one of its group. */
@@ -25,21 +25,21 @@ function balanced(wolves: number, ...special: RoleId[]): Board {
 }
 
 /** Twelve seats with the usual rules, named after its first role. */
-function twelve(zh: string, en: string, id: RoleId, ...others: RoleId[]): Preset {
+function twelve(zh: string, en: string, id: RoleId, ...others: RoleId[]): BoardPreset {
   return { id, name: { zh, en }, board: balanced(4, id, ...others), rules: {} };
 }
 
 const usualGods = ["seer", "witch", "hunter"];
 const knightsGods = ["seer", "witch", "guard", "knight"];
 
-export const standardPreset: Preset = {
+export const standardPreset: BoardPreset = {
   id: "standard",
   name: { zh: "预女猎白", en: "Standard (idiot)" },
   board: balanced(4, "seer", "witch", "hunter", "idiot"),
   rules: {},
 };
 
-export const presets: readonly Preset[] = [
+export const presets: readonly BoardPreset[] = [
   standardPreset,
   twelve("预女猎守", "Standard (guard)", "guard", ...usualGods),
   twelve("预女猎白混", "Half-blood", "half-blood", ...usualGods, "idiot"),

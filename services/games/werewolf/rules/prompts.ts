@@ -1,22 +1,22 @@
 import type { Seat } from "../../../engine/contract.ts";
 import { roleAt } from "../roles/index.ts";
 import type { Role, SkillId } from "../roles/role.ts";
-import { targetsOf } from "./act.ts";
-import { awakeAt, calledRole, cardsToIdentify } from "./calls.ts";
-import { claimants } from "./claims.ts";
 import type { Command } from "./commands.ts";
+import { claimants } from "./day/claims.ts";
+import { duellistFault } from "./day/duel.ts";
+import { nominees, voters } from "./day/electorate.ts";
+import { explosionFault } from "./day/explosion.ts";
+import { nextSpeaker, type SpeakingOrder, speakers, speakingOrders } from "./day/speaking-order.ts";
+import { ruledSeatFault } from "./day/vote.ts";
 import { awaitingSkills, shooterFault } from "./death.ts";
 import { dueCommands } from "./due.ts";
-import { duellistFault } from "./duel.ts";
-import { nominees, voters } from "./electorate.ts";
-import { explosionFault } from "./explosion.ts";
-import { nightFates } from "./fates.ts";
+import { targetsOf } from "./night/act.ts";
+import { awakeAt, calledRole, cardsToIdentify } from "./night/calls.ts";
+import { nightFates } from "./night/fates.ts";
+import { enfranchised, living, unidentified } from "./seats.ts";
 import { skillOf } from "./skills/index.ts";
-import { nextSpeaker, type SpeakingOrder, speakers, speakingOrders } from "./speaking-order.ts";
 import { current, type Poll, type Speeches, type Voting } from "./stage.ts";
 import type { Board, Fate, State } from "./state.ts";
-import { enfranchised, living, unidentified } from "./table.ts";
-import { ruledSeatFault } from "./vote.ts";
 
 type Seats = readonly Seat[];
 

@@ -1,8 +1,8 @@
 import type { Seat } from "../../../engine/contract.ts";
 import { noSuchSeat, seatListedTwice } from "../../../engine/history/refusals.ts";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
+import { deathOf } from "./seats.ts";
 import type { State } from "./state.ts";
-import { deathOf } from "./table.ts";
 
 // Checks on seats that several commands share. Each gives the reason to refuse, or null.
 

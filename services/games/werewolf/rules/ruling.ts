@@ -1,9 +1,9 @@
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
 import type { CommandOf } from "./commands.ts";
-import { awaitingSkills, dieByDay, mourn } from "./death.ts";
+import { awaitingSkills, dieByDay, startAftermath } from "./death.ts";
 import type { Play } from "./play.ts";
 import { unlessEach, unlessEnfranchised, unlessLiving, unlessSeat } from "./refusals.ts";
-import { end } from "./verdict.ts";
+import { end } from "./result/verdict.ts";
 
 const nobodyNamed = refusal("nobody-named", "Name the seats to put out.", "请选择要判出局的玩家。");
 
@@ -27,7 +27,7 @@ export function putOut(play: Play, { seats, reason }: CommandOf<"put-out">): Ref
   if (fault) return fault;
   play.add({ type: "ruled", subject: "put-out", reason });
   dieByDay(play, seats, "ruling");
-  mourn(play, awaitingSkills(state));
+  startAftermath(play, awaitingSkills(state));
   return null;
 }
 

@@ -3,9 +3,9 @@ import { isStorable, textLimits, textSchema } from "../../../engine/text-schema.
 import { customRoleId } from "../roles/custom.ts";
 import { groups, skillIds } from "../roles/role.ts";
 import { seatLimits } from "./board.ts";
-import { longestPlan } from "./claims.ts";
 import type { Command } from "./commands.ts";
-import { type Rules, switches, switchNames } from "./rules.ts";
+import { longestPlan } from "./day/claims.ts";
+import { type HouseRules, switches, switchNames } from "./house-rules.ts";
 import { directions } from "./stage.ts";
 import type { Claim } from "./state.ts";
 
@@ -26,8 +26,8 @@ const role = z
 
 const switchSchemas = switchNames.map((name) => [name, z.literal(switches[name]).optional()]);
 export const rulesSchema = z.strictObject(Object.fromEntries(switchSchemas)) as z.ZodType<
-  Partial<Rules>,
-  Partial<Rules>
+  Partial<HouseRules>,
+  Partial<HouseRules>
 >;
 
 const card = z.strictObject({

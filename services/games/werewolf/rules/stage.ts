@@ -5,13 +5,13 @@ export type Poll = "election" | "exile";
 
 /** Towards higher seat numbers (顺序), or lower ones (逆序). */
 export const directions = ["up", "down"] as const;
-export type Direction = (typeof directions)[number];
+export type SpeakingDirection = (typeof directions)[number];
 
-export type Topic = "election" | "election-runoff" | "day" | "exile-runoff" | "last-words";
+export type SpeechTopic = "election" | "election-runoff" | "day" | "exile-runoff" | "last-words";
 
 export interface Speeches {
   readonly name: "speeches";
-  readonly topic: Topic;
+  readonly topic: SpeechTopic;
   /** The tied, or the dead. Null when the topic itself says who speaks. */
   readonly among: readonly Seat[] | null;
   /** Null until it is chosen. A record may do without one. */
@@ -27,7 +27,7 @@ export interface Voting {
   readonly tied: readonly Seat[] | null;
 }
 
-export type Stage =
+export type RoundStage =
   | { readonly name: "set-up" }
   | { readonly name: "roles" }
   /** The day is over, or the cards are dealt: night falls next. */
@@ -50,12 +50,12 @@ export type Interlude =
   | Speeches;
 
 interface Staged {
-  readonly stage: Stage;
+  readonly stage: RoundStage;
   readonly interlude: Interlude | null;
 }
 
 /** What the table is doing right now. */
-export function current({ stage, interlude }: Staged): Stage | Interlude {
+export function current({ stage, interlude }: Staged): RoundStage | Interlude {
   return interlude ?? stage;
 }
 
@@ -63,6 +63,6 @@ export function isNight({ stage }: Staged): boolean {
   return stage.name === "night" || stage.name === "call" || stage.name === "daybreak";
 }
 
-export function speechesOn(topic: Topic, among: readonly Seat[] | null = null): Speeches {
+export function speechesOn(topic: SpeechTopic, among: readonly Seat[] | null = null): Speeches {
   return { name: "speeches", topic, among, order: null, spoken: [] };
 }

@@ -1,8 +1,8 @@
 import type { Seat } from "../../../engine/contract.ts";
 import type { Text } from "../../../engine/text.ts";
 import type { Finding, Group, News, RoleId, Side, SkillId } from "../roles/role.ts";
-import { defaultRules, type Rules } from "./rules.ts";
-import type { Direction, Interlude, Poll, Stage } from "./stage.ts";
+import { defaultRules, type HouseRules } from "./house-rules.ts";
+import type { Interlude, Poll, RoundStage, SpeakingDirection } from "./stage.ts";
 
 /** All the cards of one role on a board. */
 export interface Card {
@@ -114,7 +114,7 @@ export interface Attack {
   readonly target: Seat;
 }
 
-export interface Telling {
+export interface SeatNews {
   readonly seat: Seat;
   readonly news: News;
 }
@@ -124,19 +124,19 @@ export type InRound<Happening> = Happening & { readonly round: number };
 /** The judge's state is the truth. Any other viewer's has the same shape, with gaps. */
 export interface State {
   readonly board: Board;
-  readonly rules: Rules;
+  readonly rules: HouseRules;
   readonly seats: number;
   /** The cards known so far. */
   readonly roles: Readonly<Partial<Record<Seat, RoleId>>>;
   /** 0 before the first night. */
   readonly round: number;
-  readonly stage: Stage;
+  readonly stage: RoundStage;
   /** What follows a death. The stage waits for it. */
   readonly interlude: Interlude | null;
   /** What the role that is awake has been shown. */
-  readonly news: readonly Telling[];
+  readonly news: readonly SeatNews[];
   /** All that has ever been shown in that way. */
-  readonly told: readonly InRound<Telling>[];
+  readonly told: readonly InRound<SeatNews>[];
   /** Those that have been announced, in that order. */
   readonly deaths: readonly Death[];
   /** The night's deaths, from dawn until they are announced; otherwise null. */
@@ -151,7 +151,7 @@ export interface State {
   readonly sheriff: Seat | null;
   readonly election: Election;
   /** The direction of each day's speeches so far; null where none was recorded. */
-  readonly directions: readonly (Direction | null)[];
+  readonly directions: readonly (SpeakingDirection | null)[];
   readonly acts: readonly InRound<Act>[];
   readonly votes: readonly InRound<Vote>[];
   /** The rounds that came to an exile vote, with ballots or by ruling. */

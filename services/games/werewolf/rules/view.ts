@@ -1,11 +1,11 @@
 import type { Seat, Viewer } from "../../../engine/contract.ts";
 import { roleAt } from "../roles/index.ts";
-import { awakeAt } from "./calls.ts";
 import { evolve } from "./evolve.ts";
 import type { Fact, FactOf } from "./facts.ts";
-import type { Stage } from "./stage.ts";
+import { awakeAt } from "./night/calls.ts";
+import { holdingsOf } from "./seats.ts";
+import type { RoundStage } from "./stage.ts";
 import type { State } from "./state.ts";
-import { holdingsOf } from "./table.ts";
 
 type Onlooker = Exclude<Viewer, "judge">;
 
@@ -30,7 +30,7 @@ function viewDeal(fact: FactOf<"dealt">, state: State, viewer: Onlooker): Fact |
 /** Within a night, a seat sees its own call begin and end, and nothing of the others. */
 function viewStage(fact: FactOf<"moved-on">, state: State, viewer: Onlooker): Fact | null {
   const { stage } = fact;
-  const isAwake = (at: Stage): boolean => {
+  const isAwake = (at: RoundStage): boolean => {
     return at.name === "call" && among(awakeAt(state, at.role), viewer);
   };
   const secret = stage.name === "call" || stage.name === "daybreak";

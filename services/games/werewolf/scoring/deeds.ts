@@ -2,8 +2,8 @@ import type { Seat, Typed } from "../../../engine/contract.ts";
 import type { Step } from "../../../engine/history/events.ts";
 import type { SeatDeed, SeatOutcome } from "../../../league/points/scoring.ts";
 import type { Fact } from "../rules/facts.ts";
+import { groupAt } from "../rules/seats.ts";
 import type { State, Vote } from "../rules/state.ts";
-import { groupAt } from "../rules/table.ts";
 
 interface Happening {
   readonly fact: Fact;

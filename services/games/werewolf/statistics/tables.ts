@@ -1,5 +1,5 @@
 import { how, type Measure, partOf, share, type Table } from "../../../statistics/table.ts";
-import { type PlayName, playNames } from "../rules/plays.ts";
+import { type PlayName, playNames } from "../rules/result/plays.ts";
 import type { MeasureName, TableName } from "../words/figures.ts";
 
 const victories = {

@@ -1,10 +1,10 @@
 import type { Seat } from "../../../engine/contract.ts";
 import { joined, type Wording } from "../../../engine/wording.ts";
-import { type Count, tally } from "../rules/ballots.ts";
+import { tally, type VoteCount } from "../rules/day/ballots.ts";
 import type { Vote } from "../rules/state.ts";
 import { voteName } from "./names.ts";
 
-function narrateCount({ seat, votes, voters }: Count, extra: readonly Seat[]): Wording {
+function narrateCount({ seat, votes, voters }: VoteCount, extra: readonly Seat[]): Wording {
   const cast = { zh: `${voters.join("、")}号`, en: voters.join(", ") };
   const curse = { zh: "诅咒", en: "a curse" };
   const sources = [...(voters.length > 0 ? [cast] : []), ...(extra.includes(seat) ? [curse] : [])];

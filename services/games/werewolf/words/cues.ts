@@ -1,6 +1,6 @@
 import type { Wording } from "../../../engine/wording.ts";
-import { voters } from "../rules/electorate.ts";
-import { speakers } from "../rules/speaking-order.ts";
+import { voters } from "../rules/day/electorate.ts";
+import { speakers } from "../rules/day/speaking-order.ts";
 import { current, type Speeches, type Voting } from "../rules/stage.ts";
 import type { State } from "../rules/state.ts";
 import { seatList } from "./names.ts";

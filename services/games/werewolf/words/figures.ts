@@ -1,18 +1,18 @@
 import {
-  among,
-  common,
+  commonWords,
   type FigureWords,
   monthName,
   type RowNamer,
+  rowNamerOf,
   say,
 } from "../../../engine/figure-words.ts";
 import type { Wording } from "../../../engine/wording.ts";
 import { roleName } from "../roles/index.ts";
-import type { PlayName } from "../rules/plays.ts";
 import { boardName } from "../rules/presets.ts";
+import type { PlayName } from "../rules/result/plays.ts";
 import { noBadgeReasons, skillNames, victories, winnerNames } from "./names.ts";
 
-const { won, ownWon, survived, called } = common;
+const { won, ownWon, survived, called } = commonWords;
 const share = say("占比", "Share");
 const witchWon = say("女巫胜率", "Witch won");
 const onWolf = say("用在狼人身上", "On a wolf");
@@ -89,7 +89,7 @@ export type TableName = keyof typeof measureNames;
 export type MeasureName<Table extends TableName> = keyof (typeof measureNames)[Table] & string;
 
 const tables: Readonly<Record<TableName, Wording>> = {
-  ...common.tables,
+  ...commonWords.tables,
   boards: say("按板子", "By board"),
   packs: say("每局的狼队", "The pack, by match"),
   sides: say("按阵营", "By side"),
@@ -109,7 +109,7 @@ const tables: Readonly<Record<TableName, Wording>> = {
 };
 
 const night: RowNamer = (key) => say(`第${key}夜`, `Night ${key}`);
-const sheriffs = among({
+const sheriffs = rowNamerOf({
   good: say("好人警长", "Good sheriff"),
   wolves: say("狼人警长", "Wolf sheriff"),
   none: say("警徽流失", "Badge lost"),
@@ -118,14 +118,14 @@ const sheriffs = among({
 const rows: Readonly<Partial<Record<TableName, RowNamer>>> = {
   months: monthName,
   boards: boardName,
-  sides: among(winnerNames),
+  sides: rowNamerOf(winnerNames),
   roles: roleName,
   seats: (key) => say(`${key}号`, `Seat ${key}`),
-  lostBadges: among(noBadgeReasons),
+  lostBadges: rowNamerOf(noBadgeReasons),
   badgeSides: sheriffs,
   handovers: sheriffs,
-  potions: among(skillNames),
-  potionPairs: among({
+  potions: rowNamerOf(skillNames),
+  potionPairs: rowNamerOf({
     both: say("两瓶都用", "Both"),
     antidote: say("只用解药", "Antidote only"),
     poison: say("只用毒药", "Poison only"),

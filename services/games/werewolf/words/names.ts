@@ -2,7 +2,7 @@ import type { Seat } from "../../../engine/contract.ts";
 import type { Wording } from "../../../engine/wording.ts";
 import { type Finding, type Group, type SkillId, skillIds } from "../roles/role.ts";
 import { skillOf } from "../rules/skills/index.ts";
-import type { Direction, Poll, Topic } from "../rules/stage.ts";
+import type { Poll, SpeakingDirection, SpeechTopic } from "../rules/stage.ts";
 import type { Cause, NoBadgeReason, NoExileReason, Winner } from "../rules/state.ts";
 
 export const groupNames: Readonly<Record<Group, Wording>> = {
@@ -43,7 +43,7 @@ export const causeNames: Readonly<Record<Cause, Wording>> = {
   hidden: { zh: "夜间出局", en: "died at night" },
 };
 
-export const topicNames: Readonly<Record<Topic, Wording>> = {
+export const topicNames: Readonly<Record<SpeechTopic, Wording>> = {
   election: { zh: "警上发言", en: "Election speeches" },
   "election-runoff": { zh: "警长PK发言", en: "Election runoff speeches" },
   day: { zh: "发言", en: "Speeches" },
@@ -51,7 +51,7 @@ export const topicNames: Readonly<Record<Topic, Wording>> = {
   "last-words": { zh: "遗言", en: "Last words" },
 };
 
-export const directionNames: Readonly<Record<Direction, Wording>> = {
+export const directionNames: Readonly<Record<SpeakingDirection, Wording>> = {
   up: { zh: "顺序", en: "upwards" },
   down: { zh: "逆序", en: "downwards" },
 };

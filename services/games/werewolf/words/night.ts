@@ -2,7 +2,7 @@ import { joined, type Wording } from "../../../engine/wording.ts";
 import { builtInRole, roleName } from "../roles/index.ts";
 import type { FactOf, PackPick } from "../rules/facts.ts";
 import { skillOf } from "../rules/skills/index.ts";
-import type { Act, Holding, Telling } from "../rules/state.ts";
+import type { Act, Holding, SeatNews } from "../rules/state.ts";
 import { findingNames, seatList } from "./names.ts";
 
 /** What a skill showed: a card, or else wolf or good. Null if it showed nothing. */
@@ -25,7 +25,7 @@ export function narratePass({ role, blocked }: FactOf<"passed">): Wording {
   return builtInRole(role)?.call?.idle ?? idle;
 }
 
-export function narrateNews({ seat, news }: Telling): Wording {
+export function narrateNews({ seat, news }: SeatNews): Wording {
   switch (news.about) {
     case "shot":
       return news.ready

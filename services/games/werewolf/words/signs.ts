@@ -2,8 +2,8 @@ import type { Seat } from "../../../engine/contract.ts";
 import type { Wording } from "../../../engine/wording.ts";
 import { roleAt, roleName } from "../roles/index.ts";
 import type { Finding, Role } from "../roles/role.ts";
-import { awakeAt } from "../rules/calls.ts";
-import type { Act, State, Telling } from "../rules/state.ts";
+import { awakeAt } from "../rules/night/calls.ts";
+import type { Act, SeatNews, State } from "../rules/state.ts";
 import { seatList } from "./names.ts";
 import { packName } from "./night.ts";
 
@@ -21,7 +21,7 @@ export function findingSign({ target, finding, role }: Act): Wording | null {
   return { zh: `比出${target}号的身份：${zh}`, en: `Sign the role of seat ${target}: ${en}` };
 }
 
-export function newsSign({ seat, news }: Telling): Wording {
+export function newsSign({ seat, news }: SeatNews): Wording {
   switch (news.about) {
     case "shot":
       return news.ready

@@ -4,7 +4,7 @@ import { current, isNight } from "../rules/stage.ts";
 import type { State } from "../rules/state.ts";
 import { topicNames, voteName } from "./names.ts";
 
-export function halfName(round: number, time: "night" | "day"): Wording {
+export function dayOrNightName(round: number, time: "night" | "day"): Wording {
   if (round === 0) return { zh: "开局", en: "Before the match" };
   if (time === "night") return { zh: `第${round}夜`, en: `Night ${round}` };
   return { zh: `第${round}天`, en: `Day ${round}` };
@@ -44,8 +44,8 @@ export function stageName(state: State): Wording {
 }
 
 /** Such as `第2天 · 放逐投票`. */
-export function momentName(state: State): Wording {
-  const half = halfName(state.round, isNight(state) ? "night" : "day");
+export function positionName(state: State): Wording {
+  const half = dayOrNightName(state.round, isNight(state) ? "night" : "day");
   const stage = stageName(state);
   return { zh: `${half.zh} · ${stage.zh}`, en: `${half.en} · ${stage.en}` };
 }

@@ -1,9 +1,9 @@
 import type { Wording } from "../../../engine/wording.ts";
-import type { Rules, Switch } from "../rules/rules.ts";
+import type { HouseRules, Switch } from "../rules/house-rules.ts";
 
 interface SwitchWords<Name extends Switch> {
   readonly name: Wording;
-  readonly values: Readonly<Record<`${Rules[Name]}`, Wording>>;
+  readonly values: Readonly<Record<`${HouseRules[Name]}`, Wording>>;
 }
 
 export const switchWords: { readonly [Name in Switch]: SwitchWords<Name> } = {
@@ -73,7 +73,7 @@ export const switchWords: { readonly [Name in Switch]: SwitchWords<Name> } = {
   },
 };
 
-export function switchValueName(name: Switch, value: Rules[Switch]): Wording {
+export function switchValueName(name: Switch, value: HouseRules[Switch]): Wording {
   const values: Readonly<Record<string, Wording>> = switchWords[name].values;
   return values[String(value)] ?? { zh: String(value), en: String(value) };
 }

@@ -1,12 +1,12 @@
 import { afterAll, expect, test } from "vitest";
 import { sanguosha } from "../../../../services/games/sanguosha/rules/game.ts";
 import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
+import { ConsoleDriver } from "../../../games/werewolf/support/console.ts";
+import { players } from "../../../games/werewolf/support/friday.ts";
+import { standard, table } from "../../../games/werewolf/support/match.ts";
 import { sidewaysOverflow, testSite } from "../../../support/browser.ts";
-import { Thumb } from "../../../support/console.ts";
-import { players } from "../../../support/friday.ts";
 import { addMatch } from "../../../support/matches.ts";
 import { atStep, caption, openPanel } from "../../../support/replay.ts";
-import { standard, table } from "../../../support/werewolf.ts";
 
 const site = await testSite();
 afterAll(site.close);
@@ -34,14 +34,14 @@ async function consoleAfter(...commands) {
     ...played,
     commands: [...fiveSeats, ...commands],
   });
-  return new Thumb(await site.open(`/c/moon/matches/${match}/judge`, phone));
+  return new ConsoleDriver(await site.open(`/c/moon/matches/${match}/judge`, phone));
 }
 
 test("eight players are recorded in 33 taps, and found in the list and the replay", async () => {
   const commands = table(standard).commands;
   await addMatch(site.db, site.club, { game: werewolf, judge, commands, players, title: "Wolves" });
   const page = await site.open("/c/moon/new", { ...phone, language: "zh" });
-  const thumb = new Thumb(page);
+  const thumb = new ConsoleDriver(page);
 
   await thumb.tap(page.getByRole("radio", { name: "三国杀" }));
   await thumb.sees("记录用实体牌打的对局");

@@ -1,7 +1,6 @@
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { cardOf } from "../../../../services/games/sanguosha/rules/deck.ts";
 import { victories } from "../../../../services/games/sanguosha/words/names.ts";
-import { sidewaysOverflow } from "../../../support/browser.ts";
 import {
   card,
   cardSite,
@@ -11,7 +10,8 @@ import {
   playUntil,
   question,
   seatsThatAre,
-} from "../../../support/card-table.ts";
+} from "../../../games/sanguosha/support/browser-table.ts";
+import { sidewaysOverflow } from "../../../support/browser.ts";
 import { button, log, seatOn } from "../../../support/live.ts";
 import { openPhone } from "../../../support/phone.ts";
 

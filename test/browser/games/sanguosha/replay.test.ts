@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from "vitest";
 import { storeMatches } from "../../../../services/matches/bulk-store.ts";
 import { storyOf } from "../../../../web/games/sanguosha/replay/story.ts";
-import { botLog } from "../../../support/bot-log.ts";
+import { botLog } from "../../../games/sanguosha/support/bot-log.ts";
 import { sidewaysOverflow, testSite } from "../../../support/browser.ts";
 import { atStep, caption, openPanel, scriptKilobytes, swipe } from "../../../support/replay.ts";
 

@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from "vitest";
+import { placeOf, played } from "../../../games/werewolf/support/friday.ts";
 import { sidewaysOverflow, testSite } from "../../../support/browser.ts";
-import { placeOf, played } from "../../../support/friday.ts";
 import { addMatch } from "../../../support/matches.ts";
 import { caption, openPanel } from "../../../support/replay.ts";
 

@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from "vitest";
+import { ConsoleDriver, consoleAt, storedMatch } from "../../../games/werewolf/support/console.ts";
+import { reason, standard, table } from "../../../games/werewolf/support/match.ts";
 import { testSite } from "../../../support/browser.ts";
-import { consoleAt, storedMatch, Thumb } from "../../../support/console.ts";
-import { reason, standard, table } from "../../../support/werewolf.ts";
 
 const site = await testSite();
 afterAll(site.close);
@@ -82,7 +82,7 @@ test("a house rule, a player and the kind are put right", async () => {
 
 test("an owner voids another judge's finished match without taking over", async () => {
   const { id, path } = await consoleAt(site, finished);
-  const owner = new Thumb(await site.open(path, { as: site.owner, device: "phone" }));
+  const owner = new ConsoleDriver(await site.open(path, { as: site.owner, device: "phone" }));
   await owner.tap(owner.page.getByRole("radio", { name: "Void" }), "Save");
   await owner.sees("Saved.");
   expect(await storedMatch(site, id)).toMatchObject({ kind: "void", may: { judge: true } });

@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from "vitest";
+import { ConsoleDriver, storedMatch } from "../../../games/werewolf/support/console.ts";
 import { sidewaysOverflow, testSite } from "../../../support/browser.ts";
-import { storedMatch, Thumb } from "../../../support/console.ts";
 import { caption, openPanel } from "../../../support/replay.ts";
 
 const site = await testSite();
@@ -10,7 +10,7 @@ const players = "阿青 小林 老周 木木 大鹏 可可 南风 十一 豆子 
 
 test("a judge records a whole match on a phone", { timeout: 300_000 }, async () => {
   const page = await site.open("/c/moon/new", { as: site.judge, device: "phone", language: "zh" });
-  const thumb = new Thumb(page);
+  const thumb = new ConsoleDriver(page);
   await thumb.tap("1号：选玩家");
   for (const [index, name] of players.entries()) {
     await thumb.sees(`${index + 1}号是谁？`);

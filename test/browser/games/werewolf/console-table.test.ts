@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from "vitest";
+import { ConsoleDriver, consoleAt, storedMatch } from "../../../games/werewolf/support/console.ts";
+import { board, standard, table } from "../../../games/werewolf/support/match.ts";
 import { testSite } from "../../../support/browser.ts";
-import { consoleAt, storedMatch, Thumb } from "../../../support/console.ts";
-import { board, standard, table } from "../../../support/werewolf.ts";
 
 const site = await testSite();
 afterAll(site.close);
@@ -10,7 +10,7 @@ const dayOne = table(standard).night({ kill: 11 }).elect(9);
 
 test("a club's own board is built, played and taken again", async () => {
   const page = await site.open("/c/moon/new", { as: site.judge, device: "phone" });
-  const thumb = new Thumb(page);
+  const thumb = new ConsoleDriver(page);
   await thumb.tap("Six seats", "Build your own", "One fewer: Guard");
   await thumb.sees("A board has 6 to 18 seats; this one has 5.");
   expect(await thumb.find("Start").isDisabled()).toBe(true);
@@ -130,7 +130,7 @@ test("the timer runs on through a claim and a reload, and can be paused", async 
 
 test("Enter on half of a known name makes no new player", async () => {
   const page = await site.open("/c/moon/new", { as: site.judge, device: "phone" });
-  const thumb = new Thumb(page);
+  const thumb = new ConsoleDriver(page);
   await thumb.tap("Seat 1: Choose");
   await page.keyboard.insertText("Keyh");
   await page.keyboard.press("Enter");

@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from "vitest";
+import { consoleAt } from "../../../games/werewolf/support/console.ts";
+import { guarded, standard, table } from "../../../games/werewolf/support/match.ts";
 import { sidewaysOverflow, testSite } from "../../../support/browser.ts";
-import { consoleAt } from "../../../support/console.ts";
-import { guarded, standard, table } from "../../../support/werewolf.ts";
 
 const site = await testSite();
 afterAll(site.close);

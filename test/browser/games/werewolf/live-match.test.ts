@@ -1,13 +1,13 @@
 import { expect, onTestFinished, test } from "vitest";
 import { openDatabase } from "../../../../db/connection.ts";
 import { makeBoard } from "../../../../services/games/werewolf/rules/board.ts";
+import { cardsOf } from "../../../games/werewolf/support/match.ts";
 import { addClub } from "../../../support/app.ts";
 import { browserAt, sidewaysOverflow } from "../../../support/browser.ts";
 import { migratedDatabase } from "../../../support/database.ts";
 import { button, log, panel, peek, seatOn } from "../../../support/live.ts";
 import { caption } from "../../../support/replay.ts";
 import { serve } from "../../../support/servers.ts";
-import { cardsOf } from "../../../support/werewolf.ts";
 
 const names = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"];
 

@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from "vitest";
-import { storedMatch, Thumb } from "../../../support/console.ts";
+import { ConsoleDriver, storedMatch } from "../../../games/werewolf/support/console.ts";
 import { button, liveSite, panel, seatOn } from "../../../support/live.ts";
 
 const site = await liveSite();
@@ -7,7 +7,7 @@ afterAll(site.close);
 
 test("a board of further roles is saved, judged from its first night, and offered to a room", async () => {
   const page = await site.open("/c/moon/new", { as: site.judge, device: "phone" });
-  const thumb = new Thumb(page);
+  const thumb = new ConsoleDriver(page);
   await thumb.tap("Six seats", "Build your own", "One fewer: Seer", "One fewer: Guard");
   await thumb.tap(...["White wolf king", "Psychic", "Knight"].map((role) => `One more: ${role}`));
   await thumb.tap("Save board and rules");
@@ -32,7 +32,7 @@ test("a board of further roles is saved, judged from its first night, and offere
 
   const room = await site.room({ people: 0 });
   const host = await room.open("", { as: site.judge });
-  await new Thumb(host).tap("Change settings", "Friday", "Save");
+  await new ConsoleDriver(host).tap("Change settings", "Friday", "Save");
   await room.spectator.sees(() => room.spectator.room.board.includes("white-wolf-king"));
 });
 

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
+import { FastSimulator } from "../../../../services/engine/bots/fast-simulator.ts";
 import { evolveAll } from "../../../../services/engine/contract.ts";
 import { type Dice, seededDice } from "../../../../services/engine/dice.ts";
-import { QuickTable } from "../../../../services/engine/live/quick-table.ts";
-import { bot } from "../../../../services/games/sanguosha/bots/bot.ts";
-import type { SanguoshaBot } from "../../../../services/games/sanguosha/bots/mind.ts";
+import { heuristicBot } from "../../../../services/games/sanguosha/bots/bot.ts";
+import type { SanguoshaBot } from "../../../../services/games/sanguosha/bots/context.ts";
 import { sanguosha } from "../../../../services/games/sanguosha/rules/game.ts";
 import type { Options } from "../../../../services/games/sanguosha/rules/options.ts";
 import type { ChoosePrompt } from "../../../../services/games/sanguosha/rules/prompts.ts";
@@ -27,10 +27,10 @@ function someOptions(dice: Dice): Options {
 const sampling = { prompts: 100, matches: 10 };
 
 /** Bots play a match at a table whose size and options follow from the seed. Throws on any fault. */
-export function checkedMatch(seed: number, uses: Uses, seated = (_seat: number) => bot) {
+export function checkedMatch(seed: number, uses: Uses, seated = (_seat: number) => heuristicBot) {
   const dice = seededDice(seed);
   const setUp = { type: "set-up", seats: 2 + (seed % 9), options: someOptions(dice) } as const;
-  const table = new QuickTable(sanguosha, setUp, dice);
+  const table = new FastSimulator(sanguosha, setUp, dice);
   const checking: SanguoshaBot = {
     answer(view, dice) {
       const command = seated(view.seat).answer(view, dice);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bot } from "../../../../services/games/sanguosha/bots/bot.ts";
+import { heuristicBot } from "../../../../services/games/sanguosha/bots/bot.ts";
 import { randomBot } from "../../../../services/games/sanguosha/bots/random.ts";
 import { identities, sideOf } from "../../../../services/games/sanguosha/rules/options.ts";
 import { checkedMatch } from "./checked-match.ts";
@@ -21,7 +21,7 @@ test("bots' matches end with no invariant broken, and use every card and skill",
 test("a bot can take over at any answer, whatever was done in its seat before", () => {
   for (let seed = 1; seed <= 18; seed++) {
     let asked = 0;
-    const seated = (seat: number) => (asked++ % 400 < seat * 40 ? randomBot : bot);
+    const seated = (seat: number) => (asked++ % 400 < seat * 40 ? randomBot : heuristicBot);
     expect(checkedMatch(seed, new Uses(), seated).state.ending).not.toBeNull();
   }
 }, 120_000);

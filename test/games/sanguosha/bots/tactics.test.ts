@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { SeatKnowledge } from "../../../../services/engine/bots/seat-knowledge.ts";
 import { seededDice } from "../../../../services/engine/dice.ts";
-import { Witnesses } from "../../../../services/engine/live/witnesses.ts";
-import { bot } from "../../../../services/games/sanguosha/bots/bot.ts";
+import { heuristicBot } from "../../../../services/games/sanguosha/bots/bot.ts";
 import { suspicions } from "../../../../services/games/sanguosha/bots/suspicion.ts";
 import type { Command } from "../../../../services/games/sanguosha/rules/commands.ts";
 import { cardOf, deck } from "../../../../services/games/sanguosha/rules/deck.ts";
@@ -28,27 +28,29 @@ function table(seats: string[], turn = 1) {
       hand: hand.map(take),
     };
   });
-  const witnesses = new Witnesses(sanguosha);
+  const seatKnowledge = new SeatKnowledge(sanguosha);
   const play = (command) => {
-    const decision = sanguosha.decide(witnesses.state, command, { now: "", dice });
+    const decision = sanguosha.decide(seatKnowledge.state, command, { now: "", dice });
     if (!decision.ok) throw new Error(decision.refusal.message.en);
-    witnesses.add(decision.facts);
+    seatKnowledge.add(decision.facts);
   };
   play({ type: "set-up", seats: seats.length, options: {} });
   play({ type: "arrange", players, pile: [], turn, phase: "play" });
   const answerOf = (seat: number) => {
-    const prompts = sanguosha.prompts(witnesses.state, seat);
-    return bot.answer(
-      { seat, knowledge: witnesses.knownTo(seat), prompts, answers: [] },
+    const prompts = sanguosha.prompts(seatKnowledge.state, seat);
+    return heuristicBot.answer(
+      { seat, knowledge: seatKnowledge.knownTo(seat), prompts, answers: [] },
       dice,
     ) as Command;
   };
   return {
     answerOf,
-    knownTo: (seat: number) => witnesses.knownTo(seat),
+    knownTo: (seat: number) => seatKnowledge.knownTo(seat),
     /** The turn's player uses a card from the hand. */
     uses(as: string, ...targets: number[]) {
-      const cards = witnesses.state.players[turn - 1].hand.filter((id) => cardOf(id).name === as);
+      const cards = seatKnowledge.state.players[turn - 1].hand.filter(
+        (id) => cardOf(id).name === as,
+      );
       play({ type: "choose", seat: turn, as, cards: cards.slice(0, 1), targets });
       return this;
     },
@@ -58,7 +60,7 @@ function table(seats: string[], turn = 1) {
     },
     /** Everyone declines, until this seat is asked. */
     until(seat: number) {
-      while (!witnesses.state.asking?.seats.includes(seat)) play(pass);
+      while (!seatKnowledge.state.asking?.seats.includes(seat)) play(pass);
       return this;
     },
   };

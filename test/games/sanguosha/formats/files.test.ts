@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { RecordingSimulator } from "../../../../services/engine/bots/recording-simulator.ts";
 import { seededDice } from "../../../../services/engine/dice.ts";
 import { matchKinds } from "../../../../services/engine/history/events.ts";
-import { BotTable } from "../../../../services/engine/live/bot-table.ts";
-import { spellOut, wordsOf } from "../../../../services/engine/text.ts";
+import { inlineTexts, wordsOf } from "../../../../services/engine/text.ts";
 import { layOut } from "../../../../services/exchange/file/layout.ts";
 import { fingerprintOf } from "../../../../services/exchange/fingerprint.ts";
-import { bot } from "../../../../services/games/sanguosha/bots/bot.ts";
+import { heuristicBot } from "../../../../services/games/sanguosha/bots/bot.ts";
 import { makeCard, parseCard } from "../../../../services/games/sanguosha/formats/cards.ts";
 import { scenarioJsonSchema } from "../../../../services/games/sanguosha/formats/scenario/schema.ts";
 import { sanguoshaSheetJsonSchema } from "../../../../services/games/sanguosha/formats/sheet/schema.ts";
@@ -15,10 +15,10 @@ import { tellStory } from "../../../../services/games/sanguosha/formats/story.ts
 import { deck } from "../../../../services/games/sanguosha/rules/deck.ts";
 import { sanguosha } from "../../../../services/games/sanguosha/rules/game.ts";
 import { cardLabel } from "../../../../services/games/sanguosha/words/names.ts";
-import { physicalSheet, recorded } from "../../../support/sanguosha-files.ts";
-import { faultOf, read, rejectionOf } from "../../../support/sheets.ts";
-import { randomMatch } from "../random-match.ts";
-import { scenarioOf, scene } from "../scene.ts";
+import { faultOf, read, rejectionOf } from "../../werewolf/support/sheets.ts";
+import { physicalSheet, recorded } from "../support/files.ts";
+import { randomMatch } from "../support/random-match.ts";
+import { scenarioOf, scene } from "../support/scenario.ts";
 
 describe("a card as people write it", () => {
   const fitting = (given: string) => [...new Set(parseCard(given, "").fits.map(makeCard))];
@@ -199,7 +199,7 @@ describe("a sheet's round trip", () => {
       .map((fact) => (fact.asking ? { ...fact.asking, n: 0 } : fact));
     const notes = record.notes.flatMap(({ note }) => wordsOf(note, texts).split("\n"));
     const { title, playedOn, kind, bots, state } = record;
-    const whole = spellOut({ title, playedOn, kind, bots, state, played, notes }, texts);
+    const whole = inlineTexts({ title, playedOn, kind, bots, state, played, notes }, texts);
     return JSON.stringify(whole);
   }
 
@@ -222,8 +222,12 @@ describe("a sheet's round trip", () => {
   });
 
   test("keeps a live match, and that bots played it", () => {
-    const table = new BotTable(sanguosha, { type: "set-up", seats: 5, options: {} }, seededDice(1));
-    const { record } = table.playOut(() => bot);
+    const table = new RecordingSimulator(
+      sanguosha,
+      { type: "set-up", seats: 5, options: {} },
+      seededDice(1),
+    );
+    const { record } = table.playOut(() => heuristicBot);
     expectRoundTrip({ game: sanguosha, record, texts: {}, players: [] }, "live");
     expect(record.bots).toBe(true);
   });

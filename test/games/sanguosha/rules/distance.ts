@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { attackRange, distancesFrom } from "../../../../services/games/sanguosha/rules/distance.ts";
-import { scene } from "../scene.ts";
+import { scene } from "../support/scenario.ts";
 
 const distances = (seats) =>
   distancesFrom(scene(seats, [], { size: 7 }).state, 1).map(([, distance]) => distance);

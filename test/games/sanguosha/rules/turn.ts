@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../scene.ts";
+import { refusal, scene } from "../support/scenario.ts";
 
 test("a turn has six phases, and draws 2", () => {
   const after = scene({}, [], { phase: "start", stop: "end" });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { scene } from "../scene.ts";
+import { scene } from "../support/scenario.ts";
 
 const lightning = { phase: "judgement", pile: ["♠9"] };
 const twoUsurpers = { size: 6, options: { secondUsurper: true }, turn: 6 };

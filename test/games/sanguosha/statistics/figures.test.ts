@@ -10,9 +10,9 @@ import { statisticsOf } from "../../../../services/statistics/statistics.ts";
 import { testApp } from "../../../support/app.ts";
 import { fractionsIn, ratesIn } from "../../../support/figures.ts";
 import { wholeMatch } from "../../../support/matches.ts";
-import { addSanguoshaSeason } from "../../../support/sanguosha-season.ts";
-import { addSeason } from "../../../support/season.ts";
-import { randomMatch } from "../random-match.ts";
+import { addSeason } from "../../werewolf/support/season.ts";
+import { randomMatch } from "../support/random-match.ts";
+import { addSanguoshaSeason } from "../support/season.ts";
 import { plainCount } from "./plain-count.ts";
 
 const server = await testApp();

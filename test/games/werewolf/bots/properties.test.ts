@@ -1,20 +1,20 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { RecordingSimulator } from "../../../../services/engine/bots/recording-simulator.ts";
 import { seededDice } from "../../../../services/engine/dice.ts";
-import { BotTable } from "../../../../services/engine/live/bot-table.ts";
-import { bot } from "../../../../services/games/werewolf/bots/bot.ts";
-import type { WerewolfBot } from "../../../../services/games/werewolf/bots/mind.ts";
-import { weigh } from "../../../../services/games/werewolf/bots/odds.ts";
+import { heuristicBot } from "../../../../services/games/werewolf/bots/bot.ts";
+import type { WerewolfBot } from "../../../../services/games/werewolf/bots/context.ts";
 import { randomBot } from "../../../../services/games/werewolf/bots/random.ts";
+import { wolfWeights } from "../../../../services/games/werewolf/bots/wolf-weights.ts";
 import { builtInRoles } from "../../../../services/games/werewolf/roles/index.ts";
 import { groups } from "../../../../services/games/werewolf/roles/role.ts";
 import { boardFault, makeBoard } from "../../../../services/games/werewolf/rules/board.ts";
 import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
+import { switches } from "../../../../services/games/werewolf/rules/house-rules.ts";
 import { presets, standardPreset } from "../../../../services/games/werewolf/rules/presets.ts";
 import { findPrompt } from "../../../../services/games/werewolf/rules/prompts.ts";
-import { switches } from "../../../../services/games/werewolf/rules/rules.ts";
 import { commandSchema } from "../../../../services/games/werewolf/rules/schema.ts";
-import { goodWins } from "../../../support/bot-matches.ts";
+import { goodWins } from "../support/bot-matches.ts";
 
 const runs = { seed: 1, numRuns: Number(process.env.FUPAN_SEEDS ?? 60) };
 
@@ -57,7 +57,7 @@ const babbler: WerewolfBot = {
 /** The table throws if the rules refuse an answer; this checks what the socket would. */
 const wellFormed: WerewolfBot = {
   answer(view, dice) {
-    const command = bot.answer(view, dice);
+    const command = heuristicBot.answer(view, dice);
     return command && commandSchema.parse(command);
   },
 };
@@ -65,7 +65,11 @@ const wellFormed: WerewolfBot = {
 test("on any board and by any rules, every answer is accepted and the match ends", () => {
   fc.assert(
     fc.property(boards, houseRules, fc.nat(), (board, rules, seed) => {
-      const table = new BotTable(werewolf, { type: "set-up", board, rules }, seededDice(seed));
+      const table = new RecordingSimulator(
+        werewolf,
+        { type: "set-up", board, rules },
+        seededDice(seed),
+      );
       expect(table.playOut(() => wellFormed).record.state.ending).not.toBeNull();
     }),
     runs,
@@ -76,7 +80,7 @@ test("a bot can take over at any answer, whatever the person before it said and 
   fc.assert(
     fc.property(boards, houseRules, fc.nat(), (board, rules, seed) => {
       const dice = seededDice(seed);
-      const table = new BotTable(werewolf, { type: "set-up", board, rules }, dice);
+      const table = new RecordingSimulator(werewolf, { type: "set-up", board, rules }, dice);
       const leavesAt = table.seats.map(() => dice(250));
       table.playOut((seat) => (table.record.length < leavesAt[seat - 1] ? babbler : wellFormed));
       expect(table.record.state.ending).not.toBeNull();
@@ -92,7 +96,7 @@ test("where only a judge can end the match, bots go on giving legal answers", ()
     rules: { winRule: "judge" },
   } as const;
   for (const seed of [1, 2, 3]) {
-    const table = new BotTable(werewolf, setUp, seededDice(seed));
+    const table = new RecordingSimulator(werewolf, setUp, seededDice(seed));
     while (table.record.state.round < 15) table.playWait(() => wellFormed);
     expect(table.record.state.ending).toBeNull();
   }
@@ -103,8 +107,8 @@ test("each side's bots beat random play by a wide margin", () => {
     return goodWins(standardPreset, { good, wolves }, 60);
   };
   const byChance = winsOf(randomBot, randomBot);
-  expect(60 - winsOf(bot, randomBot)).toBeLessThan((60 - byChance) / 2);
-  expect(winsOf(randomBot, bot)).toBeLessThan(byChance / 4);
+  expect(60 - winsOf(heuristicBot, randomBot)).toBeLessThan((60 - byChance) / 2);
+  expect(winsOf(randomBot, heuristicBot)).toBeLessThan(byChance / 4);
 });
 
 test("the odds are those of listing every way to seat the wolves", () => {
@@ -119,7 +123,7 @@ test("the odds are those of listing every way to seat the wolves", () => {
       weight: fits.reduce((product, fit, seat) => product * (way[seat] ? fit.wolf : fit.good), 1),
     }));
   const sum = (some: typeof ways) => some.reduce((total, { weight }) => total + weight, 0);
-  expect(weigh(fits, 3)).toEqual({
+  expect(wolfWeights(fits, 3)).toEqual({
     weight: expect.closeTo(sum(ways)),
     shares: fits.map((_, seat) =>
       expect.closeTo(sum(ways.filter(({ way }) => way[seat])) / sum(ways), 9),

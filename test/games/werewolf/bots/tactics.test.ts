@@ -1,15 +1,15 @@
 import { describe, expect, test } from "vitest";
+import { RecordingSimulator } from "../../../../services/engine/bots/recording-simulator.ts";
 import { seededDice } from "../../../../services/engine/dice.ts";
-import { BotTable } from "../../../../services/engine/live/bot-table.ts";
-import { bot } from "../../../../services/games/werewolf/bots/bot.ts";
+import { heuristicBot } from "../../../../services/games/werewolf/bots/bot.ts";
 import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
 import { standardPreset } from "../../../../services/games/werewolf/rules/presets.ts";
-import { guarded, type Match, standard, table } from "../../../support/werewolf.ts";
+import { guarded, type Match, standard, table } from "../support/match.ts";
 
 function answerOf(match: Match, seat: number, seed = 1) {
   const knowledge = match.knownTo(seat);
   const view = { seat, knowledge, prompts: werewolf.prompts(match.state, seat), answers: [] };
-  return bot.answer(view, seededDice(seed));
+  return heuristicBot.answer(view, seededDice(seed));
 }
 
 const say = (seat: number, claim: object) =>
@@ -94,14 +94,14 @@ describe("the pack", () => {
 
   test("follows a person's pick, and each change of it", () => {
     const setUp = { type: "set-up", board: standardPreset.board, rules: {} } as const;
-    const live = new BotTable(werewolf, setUp, seededDice(1));
-    while (live.record.state.round === 0) live.playWait(() => bot);
+    const live = new RecordingSimulator(werewolf, setUp, seededDice(1));
+    while (live.record.state.round === 0) live.playWait(() => heuristicBot);
     const [person, ...bots] = live.seats.filter(
       (seat) => live.record.state.roles[seat] === "werewolf",
     );
     const picks = () => {
       for (const seat of [...bots, ...bots]) {
-        const answer = bot.answer(live.viewOf(seat), seededDice(seat));
+        const answer = heuristicBot.answer(live.viewOf(seat), seededDice(seat));
         if (answer) live.answer(seat, answer);
       }
       return new Set(live.record.live.window.held.map(({ command }) => command.target));

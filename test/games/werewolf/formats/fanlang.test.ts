@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { wordsOf } from "../../../../services/engine/text.ts";
-import { bySeat, fanLangFile } from "../../../support/fanlang.ts";
-import { faultOf, outcome, read, rejectionOf } from "../../../support/sheets.ts";
+import { bySeat, fanLangFile } from "../support/fanlang.ts";
+import { faultOf, outcome, read, rejectionOf } from "../support/sheets.ts";
 
 test("a file gives its match, its date, and no player named by a hash", () => {
   expect(outcome(fanLangFile())).toMatchObject({

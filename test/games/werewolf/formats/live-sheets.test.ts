@@ -2,11 +2,11 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { RecordingSimulator } from "../../../../services/engine/bots/recording-simulator.ts";
 import type { Typed } from "../../../../services/engine/contract.ts";
 import { seededDice } from "../../../../services/engine/dice.ts";
-import { receive } from "../../../../services/engine/history/feed.ts";
-import { BotTable } from "../../../../services/engine/live/bot-table.ts";
-import { spellOut } from "../../../../services/engine/text.ts";
+import { applyFeedItem } from "../../../../services/engine/history/feed.ts";
+import { inlineTexts } from "../../../../services/engine/text.ts";
 import { layOut } from "../../../../services/exchange/file/layout.ts";
 import { readMatchFile } from "../../../../services/exchange/read.ts";
 import { seenBy } from "../../../../services/exchange/story.ts";
@@ -17,12 +17,12 @@ import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
 import { BotPhone } from "../../../../services/simulation/phone.ts";
 import { fupan } from "../../../support/cli.ts";
 import { type LiveApp, liveApp, openRoom } from "../../../support/room.ts";
-import { typingBot } from "../../../support/typing-bot.ts";
+import { typingBot } from "../support/typing-bot.ts";
 
 const typist = typingBot((seat) => `我是${seat}号，"过"。\n🐺`);
 const read = (text: string) => readMatchFile(Buffer.from(text), "");
 const factsOf = ({ steps }, texts) =>
-  spellOut(
+  inlineTexts(
     steps.flatMap(({ facts }) => facts),
     texts,
   );
@@ -36,7 +36,7 @@ afterAll(() => cast.close());
 test("a live match's sheet reads back fact for fact, with its talk and its pack's picks", () => {
   const kinds = new Set<string>();
   for (let seed = 1; seed <= 26; seed++) {
-    const table = new BotTable(werewolf, setUpFor(6 + (seed % 13)), seededDice(seed));
+    const table = new RecordingSimulator(werewolf, setUpFor(6 + (seed % 13)), seededDice(seed));
     const { record } = table.playOut((seat) => (seat % 3 === 0 ? randomBot : typist));
     const sheet = writeSheet({ record, texts: {}, players: [], exportedFrom: null });
     const again = read(layOut(sheet));
@@ -76,9 +76,9 @@ test("check --as gives just what each socket in the room was sent", async () => 
 
   const sentTo = (phone): Typed[] => {
     const feeds = phone.all("feed");
-    const sights = feeds.flatMap(({ items }) => items).reduce(receive, []);
+    const sights = feeds.flatMap(({ items }) => items).reduce(applyFeedItem, []);
     const texts = Object.assign({}, ...feeds.map((feed) => feed.texts));
-    return spellOut(sights.flat(), texts).filter(({ type }) => type !== "ended");
+    return inlineTexts(sights.flat(), texts).filter(({ type }) => type !== "ended");
   };
   const { body } = await cast.judge.get(`/matches/${match}/sheet`);
   const reading = read(body);

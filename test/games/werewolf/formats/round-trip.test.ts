@@ -8,8 +8,8 @@ import { readMatchFile } from "../../../../services/exchange/read.ts";
 import type { Reading } from "../../../../services/exchange/reading.ts";
 import { WerewolfRecorder } from "../../../../services/games/werewolf/formats/recorder.ts";
 import { writeSheet } from "../../../../services/games/werewolf/formats/sheet/write.ts";
-import { randomMatch } from "../../../support/random-match.ts";
-import { type Match, reason, table } from "../../../support/werewolf.ts";
+import { type Match, reason, table } from "../support/match.ts";
+import { randomMatch } from "../support/random-match.ts";
 
 /** As the console would have recorded it, with a note on some steps. */
 function recorded({ commands: [setUp, ...commands] }: Match, seed = 0): Reading {

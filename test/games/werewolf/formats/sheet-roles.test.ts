@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { faultOf, outcome, sheetOf } from "../../../support/sheets.ts";
-import { cardsOf } from "../../../support/werewolf.ts";
+import { cardsOf } from "../support/match.ts";
+import { faultOf, outcome, sheetOf } from "../support/sheets.ts";
 
 function sheetOn(layout: string, ...rounds: object[]) {
   const seats = cardsOf(layout).map(({ role }, index) => ({ seat: index + 1, role }));

@@ -1,12 +1,5 @@
 import { describe, expect, test } from "vitest";
-import {
-  exampleText,
-  faultOf,
-  outcome,
-  read,
-  rejectionOf,
-  sheetOf,
-} from "../../../support/sheets.ts";
+import { exampleText, faultOf, outcome, read, rejectionOf, sheetOf } from "../support/sheets.ts";
 
 const quiet = { ballots: [{}] };
 const exile = (seat: number) => ({ ballots: [{ 10: seat }] });

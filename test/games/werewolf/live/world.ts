@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { listenTo } from "../../../rooms/paired-worlds.ts";
 import { act, ballot, type LiveApp, liveApp, openRoom, type Room } from "../../../support/room.ts";
-import { cardsOf } from "../../../support/werewolf.ts";
+import { cardsOf } from "../support/match.ts";
 
 type Night = Record<string, object | undefined>;
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { reason, table } from "../../../support/werewolf.ts";
-import { aware } from "../../../support/worlds.ts";
+import { reason, table } from "../support/match.ts";
+import { whoCanTell } from "../support/paired-worlds.ts";
 
 const layout = "WWWW VVVV seer witch idiot crow";
 const match = table(layout, { sheriff: false });
@@ -54,5 +54,5 @@ test("never the same seat twice running", () => {
 });
 
 test("only he knows of it until the ballots are counted", () => {
-  expect(aware(cursed.until("vote"), match.night({ curse: 2 }).until("vote"))).toEqual([12]);
+  expect(whoCanTell(cursed.until("vote"), match.night({ curse: 2 }).until("vote"))).toEqual([12]);
 });

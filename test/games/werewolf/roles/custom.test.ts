@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { table } from "../../../support/werewolf.ts";
+import { table } from "../support/match.ts";
 
 const match = table("W wolf:黑蝙蝠 V villager:混血儿 seer god:小女孩", { sheriff: false });
 

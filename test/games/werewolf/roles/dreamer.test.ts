@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { seededDice } from "../../../../services/engine/dice.ts";
 import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
-import { table } from "../../../support/werewolf.ts";
-import { aware } from "../../../support/worlds.ts";
+import { table } from "../support/match.ts";
+import { whoCanTell } from "../support/paired-worlds.ts";
 
 const match = table("WWW wolf-beauty VVV guard seer witch hunter dreamer", { sheriff: false });
 
@@ -52,7 +52,7 @@ test("he must pick another seat while he lives; at a live table, the lot picks f
 });
 
 test("only he knows who dreams, and he is not told whether it mattered", () => {
-  expect(aware(match.night({ dream: 5 }), match.night({ dream: 6 }))).toEqual([12]);
+  expect(whoCanTell(match.night({ dream: 5 }), match.night({ dream: 6 }))).toEqual([12]);
   const worlds = [match.night({ dream: 5, kill: 5 }), match.night({ dream: 5 })];
-  expect(aware(worlds[0], worlds[1])).toEqual([1, 2, 3, 4, 10]);
+  expect(whoCanTell(worlds[0], worlds[1])).toEqual([1, 2, 3, 4, 10]);
 });

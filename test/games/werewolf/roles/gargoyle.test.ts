@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { script } from "../../../../services/games/werewolf/words/script.ts";
-import { reason, table } from "../../../support/werewolf.ts";
-import { aware } from "../../../support/worlds.ts";
+import { reason, table } from "../support/match.ts";
+import { whoCanTell } from "../support/paired-worlds.ts";
 
 const layout = "WW V gargoyle VVVV seer witch hunter gravekeeper";
 const match = table(layout, { sheriff: false });
@@ -41,8 +41,8 @@ test("he cannot explode, or talk to the pack", () => {
 
 test("he and the pack do not know each other, until he inspects one", () => {
   const moved = table("WW gargoyle V VVVV seer witch hunter gravekeeper", { sheriff: false });
-  expect(aware(match.night({ kill: 5 }), moved.night({ kill: 5 }))).toEqual([3, 4]);
+  expect(whoCanTell(match.night({ kill: 5 }), moved.night({ kill: 5 }))).toEqual([3, 4]);
   const pack = table("W V W gargoyle VVVV seer witch hunter gravekeeper", { sheriff: false });
-  expect(aware(match.night({ inspect: 9 }), pack.night({ inspect: 9 }))).toEqual([1, 2, 3]);
-  expect(aware(match.night({ inspect: 2 }), pack.night({ inspect: 2 }))).toEqual([1, 2, 3, 4]);
+  expect(whoCanTell(match.night({ inspect: 9 }), pack.night({ inspect: 9 }))).toEqual([1, 2, 3]);
+  expect(whoCanTell(match.night({ inspect: 2 }), pack.night({ inspect: 2 }))).toEqual([1, 2, 3, 4]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { table } from "../../../support/werewolf.ts";
-import { aware } from "../../../support/worlds.ts";
+import { table } from "../support/match.ts";
+import { whoCanTell } from "../support/paired-worlds.ts";
 
 const layout = "WWW hidden-wolf VVVV seer witch idiot gravekeeper";
 const match = table(layout, { sheriff: false });
@@ -23,7 +23,7 @@ test("he is told nothing on night 1, or after a day that exiled nobody", () => {
 test("only he learns it, and not the exact role", () => {
   const after = (cards, seat) => table(cards, { sheriff: false }).night().exile(seat).night();
   const good = "V WW hidden-wolf W VVV seer witch idiot gravekeeper";
-  expect(aware(after(layout, 1), after(good, 1))).toEqual([1, 2, 3, 4, 5, 12]);
+  expect(whoCanTell(after(layout, 1), after(good, 1))).toEqual([1, 2, 3, 4, 5, 12]);
   const seer = "WWW hidden-wolf seer VVVV witch idiot gravekeeper";
-  expect(aware(after(layout, 5), after(seer, 5))).toEqual([5, 9]);
+  expect(whoCanTell(after(layout, 5), after(seer, 5))).toEqual([5, 9]);
 });

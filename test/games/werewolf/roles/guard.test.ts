@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { guarded, table } from "../../../support/werewolf.ts";
+import { guarded, table } from "../support/match.ts";
 
 const match = table(guarded, { sheriff: false });
 const guard = (target) => ({ type: "act", skill: "guard", target }) as const;

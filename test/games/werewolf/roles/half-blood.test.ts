@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
-import { reason, table } from "../../../support/werewolf.ts";
-import { aware } from "../../../support/worlds.ts";
+import { reason, table } from "../support/match.ts";
+import { whoCanTell } from "../support/paired-worlds.ts";
 
 const match = table("WW V half-blood seer witch", { sheriff: false });
 const goodWins = (night) => match.night({ ...night, poison: 1 }).exile(2);
@@ -29,7 +29,7 @@ test("he picks another seat, on night 1 alone", () => {
 });
 
 test("the model is not told, and he is not told the model's role", () => {
-  expect(aware(match.night({ model: 1 }), match.night({ model: 3 }))).toEqual([4]);
+  expect(whoCanTell(match.night({ model: 1 }), match.night({ model: 3 }))).toEqual([4]);
   const other = table("V WW half-blood seer witch", { sheriff: false });
-  expect(aware(match.night({ model: 1 }), other.night({ model: 1 }))).toEqual([1, 2, 3]);
+  expect(whoCanTell(match.night({ model: 1 }), other.night({ model: 1 }))).toEqual([1, 2, 3]);
 });

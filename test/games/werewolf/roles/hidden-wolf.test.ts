@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { table } from "../../../support/werewolf.ts";
-import { aware } from "../../../support/worlds.ts";
+import { table } from "../support/match.ts";
+import { whoCanTell } from "../support/paired-worlds.ts";
 
 const match = table("WW V hidden-wolf VVVV seer witch hunter psychic", { sheriff: false });
 
@@ -29,6 +29,6 @@ test("he cannot explode", () => {
 test("he knows the pack, but not its knife, and neither it nor the seer knows him", () => {
   expect(Object.keys(match.night().knownTo(4).roles)).toEqual(["1", "2", "4"]);
   const moved = table("WW hidden-wolf V VVVV seer witch hunter psychic", { sheriff: false });
-  expect(aware(match.night({ check: 4 }), moved.night({ check: 4 }))).toEqual([3, 4]);
-  expect(aware(match.night({ kill: 5, save: true }), match.night())).toEqual([1, 2, 10]);
+  expect(whoCanTell(match.night({ check: 4 }), moved.night({ check: 4 }))).toEqual([3, 4]);
+  expect(whoCanTell(match.night({ kill: 5, save: true }), match.night())).toEqual([1, 2, 10]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { reason, standard, table } from "../../../support/werewolf.ts";
+import { reason, standard, table } from "../support/match.ts";
 
 const match = table(standard, { sheriff: false });
 const shoot = (target, seat = 11) => ({ type: "shoot", seat, target }) as const;

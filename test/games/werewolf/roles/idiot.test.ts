@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { standard, table } from "../../../support/werewolf.ts";
+import { standard, table } from "../support/match.ts";
 
 const flipped = table(standard, { sheriff: false }).night().exile(12);
 

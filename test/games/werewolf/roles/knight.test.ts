@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { table } from "../../../support/werewolf.ts";
-import { aware } from "../../../support/worlds.ts";
+import { table } from "../support/match.ts";
+import { whoCanTell } from "../support/paired-worlds.ts";
 
 const layout = "WW hidden-wolf wolf-king VVVV seer witch idiot knight";
 const day = table(layout, { sheriff: false }).night();
@@ -48,7 +48,7 @@ test("the duel may end the match either way", () => {
 
 test("nobody knows him until he duels, and he learns no more than wolf or good", () => {
   const moved = table("WW hidden-wolf wolf-king VVV knight seer witch idiot V", { sheriff: false });
-  expect(aware(day.exile(1), moved.night().exile(1))).toEqual([8, 12]);
+  expect(whoCanTell(day.exile(1), moved.night().exile(1))).toEqual([8, 12]);
   const other = table("wolf-king W hidden-wolf W VVVV seer witch idiot knight", { sheriff: false });
-  expect(aware(day.do(duel(4)), other.night().do(duel(4)))).toEqual([1, 2, 3, 4]);
+  expect(whoCanTell(day.do(duel(4)), other.night().do(duel(4)))).toEqual([1, 2, 3, 4]);
 });

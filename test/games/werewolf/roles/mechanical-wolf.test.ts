@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { table } from "../../../support/werewolf.ts";
-import { aware } from "../../../support/worlds.ts";
+import { table } from "../support/match.ts";
+import { whoCanTell } from "../support/paired-worlds.ts";
 
 const layout = "WW gargoyle mechanical-wolf VVV seer psychic witch hunter guard";
 const match = table(layout, { sheriff: false });
@@ -74,7 +74,7 @@ test("he cannot explode", () => {
 test("he and the pack do not know each other, and his pose is all that the psychic sees", () => {
   const world = (cards) => table(cards, { sheriff: false }).night({ learn: 6, commune: 4 });
   const moved = "WW gargoyle V mechanical-wolf VV seer psychic witch hunter guard";
-  expect(aware(world(layout), world(moved))).toEqual([4, 5]);
+  expect(whoCanTell(world(layout), world(moved))).toEqual([4, 5]);
   const pack = "W V gargoyle mechanical-wolf W VV seer psychic witch hunter guard";
-  expect(aware(world(layout), world(pack))).toEqual([1, 2, 5]);
+  expect(whoCanTell(world(layout), world(pack))).toEqual([1, 2, 5]);
 });

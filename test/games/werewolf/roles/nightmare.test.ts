@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { reason, table } from "../../../support/werewolf.ts";
-import { aware } from "../../../support/worlds.ts";
+import { reason, table } from "../support/match.ts";
+import { whoCanTell } from "../support/paired-worlds.ts";
 
 const layout = "WWW nightmare VVV dreamer seer witch hunter guard";
 const match = table(layout, { sheriff: false });
@@ -55,7 +55,7 @@ test("on night 1 he meets the pack only after he has acted", () => {
   const other = table("WW V nightmare W VV dreamer seer witch hunter guard", { sheriff: false });
   const whisper = { type: "whisper", seat: 1, words: reason } as const;
   const [one, two] = [match, other].map((world) => world.until("call").do(whisper));
-  expect(aware(one, two)).toEqual([1, 2, 3, 5]);
+  expect(whoCanTell(one, two)).toEqual([1, 2, 3, 5]);
   const met = one.do(act("fear", 9));
   expect(Object.keys(met.knownTo(4).roles)).toEqual(["1", "2", "3", "4"]);
   expect(met.do(whisper).facts).toMatchObject([{ seats: [1, 2, 3, 4] }]);
@@ -63,7 +63,7 @@ test("on night 1 he meets the pack only after he has acted", () => {
 
 test("a frightened villager notices nothing, and the nightmare does not learn whom he hit", () => {
   const night = (fear, world = match) => world.night({ fear, dream: 7 });
-  expect(aware(night(5), night(6))).toEqual([4]);
+  expect(whoCanTell(night(5), night(6))).toEqual([4]);
   const seer = table("WWW nightmare seer VV dreamer V witch hunter guard", { sheriff: false });
-  expect(aware(night(5), night(5, seer))).toEqual([5, 9]);
+  expect(whoCanTell(night(5), night(5, seer))).toEqual([5, 9]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { board, table } from "../../../support/werewolf.ts";
-import { aware } from "../../../support/worlds.ts";
+import { board, table } from "../support/match.ts";
+import { whoCanTell } from "../support/paired-worlds.ts";
 
 const match = table("WWW wolf-king VVVV psychic witch hunter god:魔术师", { sheriff: false });
 
@@ -23,6 +23,6 @@ test("with cards entered as eyes open, every role is known before he is answered
 
 test("only he learns it", () => {
   const other = table("WWW wolf-king witch VVV psychic V hunter god:魔术师", { sheriff: false });
-  expect(aware(match.night({ check: 5 }), other.night({ check: 5 }))).toEqual([5, 9, 10]);
-  expect(aware(match.night({ check: 6 }), other.night({ check: 6 }))).toEqual([5, 10]);
+  expect(whoCanTell(match.night({ check: 5 }), other.night({ check: 5 }))).toEqual([5, 9, 10]);
+  expect(whoCanTell(match.night({ check: 6 }), other.night({ check: 6 }))).toEqual([5, 10]);
 });

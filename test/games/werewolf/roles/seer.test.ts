@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { standard, table } from "../../../support/werewolf.ts";
+import { standard, table } from "../support/match.ts";
 
 const match = table(standard, { sheriff: false });
 const check = (target) => ({ type: "act", skill: "check", target }) as const;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { table } from "../../../support/werewolf.ts";
-import { aware } from "../../../support/worlds.ts";
+import { table } from "../support/match.ts";
+import { whoCanTell } from "../support/paired-worlds.ts";
 
 const layout = "WWW white-wolf-king VVVV seer witch hunter knight";
 const day = table(layout, { sheriff: false }).night();
@@ -38,5 +38,5 @@ test("the last wolf wins by taking the last god, and loses by taking anyone else
 
 test("exploding alone, he looks like any wolf", () => {
   const other = table("WW white-wolf-king W VVVV seer witch hunter knight", { sheriff: false });
-  expect(aware(day.do(explode(4)), other.night().do(explode(4)))).toEqual([1, 2, 3, 4]);
+  expect(whoCanTell(day.do(explode(4)), other.night().do(explode(4)))).toEqual([1, 2, 3, 4]);
 });

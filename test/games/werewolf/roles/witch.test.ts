@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { script } from "../../../../services/games/werewolf/words/script.ts";
-import { standard, table } from "../../../support/werewolf.ts";
+import { standard, table } from "../support/match.ts";
 
 const noSheriff = { sheriff: false };
 const save = (target) => ({ type: "act", skill: "antidote", target }) as const;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { reason, table } from "../../../support/werewolf.ts";
-import { aware } from "../../../support/worlds.ts";
+import { reason, table } from "../support/match.ts";
+import { whoCanTell } from "../support/paired-worlds.ts";
 
 const layout = "WWW wolf-beauty VVVV seer witch hunter knight";
 const match = table(layout, { sheriff: false });
@@ -62,7 +62,7 @@ test("the hunter is shown that a charm would cost him his shot", () => {
 });
 
 test("only she knows whom she charmed, and a night's charm looks like a knife", () => {
-  expect(aware(match.night({ charm: 5 }), match.night({ charm: 6 }))).toEqual([4]);
+  expect(whoCanTell(match.night({ charm: 5 }), match.night({ charm: 6 }))).toEqual([4]);
   const worlds = [{ charm: 5 }, { kill: 5 }].map((night) => match.night({ ...night, poison: 4 }));
-  expect(aware(worlds[0], worlds[1])).toEqual([1, 2, 3, 4, 10]);
+  expect(whoCanTell(worlds[0], worlds[1])).toEqual([1, 2, 3, 4, 10]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { reason, table } from "../../../support/werewolf.ts";
-import { aware } from "../../../support/worlds.ts";
+import { reason, table } from "../support/match.ts";
+import { whoCanTell } from "../support/paired-worlds.ts";
 
 const match = table("WWW wolf-king VVVV seer witch hunter guard", { sheriff: false });
 const shot = (seat, target) => ({ type: "shoot", seat, target }) as const;
@@ -33,6 +33,6 @@ test("as the last wolf he has lost before he can shoot", () => {
 test("only the pack knows him, until he shoots", () => {
   const other = table("WW wolf-king W VVVV seer witch hunter guard", { sheriff: false });
   const [one, two] = [match, other].map((world) => world.night({ check: 4 }).exile(4));
-  expect(aware(one.until("dusk"), two.until("dusk"))).toEqual([1, 2, 3, 4]);
+  expect(whoCanTell(one.until("dusk"), two.until("dusk"))).toEqual([1, 2, 3, 4]);
   expect(one.do(shot(4, 9)).knownTo("spectator").roles).toEqual({ 4: "wolf-king" });
 });

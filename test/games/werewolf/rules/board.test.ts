@@ -5,7 +5,7 @@ import {
   parseBoardKey,
 } from "../../../../services/games/werewolf/rules/board.ts";
 import { presets } from "../../../../services/games/werewolf/rules/presets.ts";
-import { board, cardsOf, Match, standard } from "../../../support/werewolf.ts";
+import { board, cardsOf, Match, standard } from "../support/match.ts";
 
 const refusalOf = (cards) => new Match().refusalOf({ type: "set-up", board: cards, rules: {} });
 const keyOf = (layout) => makeBoardKey(makeBoard(cardsOf(layout)));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type Match, standard, table } from "../../../support/werewolf.ts";
+import { type Match, standard, table } from "../support/match.ts";
 
 const pass = { type: "pass" } as const;
 const passBadge = (to) => ({ type: "pass-badge", to }) as const;

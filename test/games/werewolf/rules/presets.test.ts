@@ -2,15 +2,15 @@ import { describe, expect, test } from "vitest";
 import { seededDice } from "../../../../services/engine/dice.ts";
 import { roleAt } from "../../../../services/games/werewolf/roles/index.ts";
 import { deckOf } from "../../../../services/games/werewolf/rules/board.ts";
-import { cardsToIdentify } from "../../../../services/games/werewolf/rules/calls.ts";
 import type { Command } from "../../../../services/games/werewolf/rules/commands.ts";
+import { cardsToIdentify } from "../../../../services/games/werewolf/rules/night/calls.ts";
 import { presets } from "../../../../services/games/werewolf/rules/presets.ts";
+import { allSeats, holdingsOf } from "../../../../services/games/werewolf/rules/seats.ts";
 import { isNight } from "../../../../services/games/werewolf/rules/stage.ts";
-import { allSeats, holdingsOf } from "../../../../services/games/werewolf/rules/table.ts";
 import { script } from "../../../../services/games/werewolf/words/script.ts";
-import { randomAnswer } from "../../../support/random-match.ts";
-import { Match } from "../../../support/werewolf.ts";
-import { bytesFor } from "../../../support/worlds.ts";
+import { Match } from "../support/match.ts";
+import { bytesFor } from "../support/paired-worlds.ts";
+import { randomAnswer } from "../support/random-match.ts";
 
 /** Plays to dawn, with every skill used at random. */
 function busyNight(dusk: Match, seed: number): Match {

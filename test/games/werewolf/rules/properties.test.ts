@@ -9,12 +9,12 @@ import type { Command } from "../../../../services/games/werewolf/rules/commands
 import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
 import { presets } from "../../../../services/games/werewolf/rules/presets.ts";
 import { commandSchema } from "../../../../services/games/werewolf/rules/schema.ts";
+import { allSeats, enfranchised, living } from "../../../../services/games/werewolf/rules/seats.ts";
 import { isNight } from "../../../../services/games/werewolf/rules/stage.ts";
-import { allSeats, enfranchised, living } from "../../../../services/games/werewolf/rules/table.ts";
 import { narrate } from "../../../../services/games/werewolf/words/narration.ts";
 import { script } from "../../../../services/games/werewolf/words/script.ts";
-import { randomMatch } from "../../../support/random-match.ts";
-import { Match, reason } from "../../../support/werewolf.ts";
+import { Match, reason } from "../support/match.ts";
+import { randomMatch } from "../support/random-match.ts";
 
 function forSeeds(numRuns: number, holds: (seed: number) => void) {
   fc.assert(fc.property(fc.noShrink(fc.nat()), holds), { seed: 20260306, numRuns });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
 import { script } from "../../../../services/games/werewolf/words/script.ts";
-import { randomMatch } from "../../../support/random-match.ts";
-import { guarded, type Match, standard, table } from "../../../support/werewolf.ts";
+import { guarded, type Match, standard, table } from "../support/match.ts";
+import { randomMatch } from "../support/random-match.ts";
 
 const bytes = (match: Match, viewer) => JSON.stringify(match.seenBy(viewer));
 const viewers = ["judge", "spectator", 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];

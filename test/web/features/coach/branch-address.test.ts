@@ -5,7 +5,7 @@ import {
   makeHash,
   parseHash,
 } from "../../../../web/features/coach/branch/address.ts";
-import { friday } from "../../../support/friday.ts";
+import { friday } from "../../../games/werewolf/support/friday.ts";
 
 const moves = [friday.commands.slice(2, 9), friday.commands.slice(9)];
 const hash = makeHash({ seed: 7, moves });

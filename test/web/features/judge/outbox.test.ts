@@ -7,8 +7,8 @@ import { sendBacklog } from "../../../../web/features/judge/console/outbox/backl
 import { asEntered, lostWithHead } from "../../../../web/features/judge/console/outbox/ledger.ts";
 import { Outbox } from "../../../../web/features/judge/console/outbox/outbox.ts";
 import { Shelf, shelvesIn } from "../../../../web/features/judge/console/outbox/shelf.ts";
+import { board, standard, table } from "../../../games/werewolf/support/match.ts";
 import { wholeMatch } from "../../../support/matches.ts";
-import { board, standard, table } from "../../../support/werewolf.ts";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());

@@ -2,7 +2,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { listen } from "../../../../web/features/judge/screen/listen.ts";
 import { emptyRoom, hear, speechStart } from "../../../../web/features/judge/screen/room.ts";
 import { sceneOf } from "../../../../web/games/werewolf/screen/scene.ts";
-import { standard, table } from "../../../support/werewolf.ts";
+import { standard, table } from "../../../games/werewolf/support/match.ts";
 
 afterEach(() => {
   vi.useRealTimers();

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { frameAt, queryOf } from "../../../../web/features/replay/places.ts";
 import { sharedAddress } from "../../../../web/shared/share/address.ts";
-import { friday, placeOf } from "../../../support/friday.ts";
+import { friday, placeOf } from "../../../games/werewolf/support/friday.ts";
 import { storiesOf, told } from "./stories.ts";
 
 const { full, unspoiled } = storiesOf();

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
 import { changesIn } from "../../../../web/features/replay/changes.ts";
 import { clerk } from "../../../../web/games/werewolf/replay/story/clerk.ts";
-import { friday, placeOf } from "../../../support/friday.ts";
-import { standard, table } from "../../../support/werewolf.ts";
+import { friday, placeOf } from "../../../games/werewolf/support/friday.ts";
+import { standard, table } from "../../../games/werewolf/support/match.ts";
 import { storiesOf } from "./stories.ts";
 
 function changesAfter(commands, ...more) {

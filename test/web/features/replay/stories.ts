@@ -2,7 +2,7 @@ import { foldFeed } from "../../../../services/engine/history/feed.ts";
 import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
 import { storyOf } from "../../../../web/games/werewolf/replay/story/story.ts";
 import { sentencesOf } from "../../../../web/games/werewolf/replay/story/telling.ts";
-import { played } from "../../../support/friday.ts";
+import { played } from "../../../games/werewolf/support/friday.ts";
 import { wholeMatch } from "../../../support/matches.ts";
 
 /** These commands as the page would tell them: in full, unspoiled, and to a spectator. */

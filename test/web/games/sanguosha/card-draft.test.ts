@@ -15,7 +15,7 @@ import {
   usableCards,
   wayOf,
 } from "../../../../web/games/sanguosha/live/draft.ts";
-import { randomMatch } from "../../../games/sanguosha/random-match.ts";
+import { randomMatch } from "../../../games/sanguosha/support/random-match.ts";
 
 const dice = seededDice(1);
 

@@ -9,7 +9,7 @@ import {
 } from "../../../../web/games/sanguosha/console/generals.ts";
 import { frameNear, levelsOf } from "../../../../web/games/sanguosha/replay/hp.ts";
 import { sentencesOf, storyOf } from "../../../../web/games/sanguosha/replay/story.ts";
-import { botLog } from "../../../support/bot-log.ts";
+import { botLog } from "../../../games/sanguosha/support/bot-log.ts";
 
 test.each([2, 5, 8, 10])(
   "the replay of %i bots tells everything once, and keeps its secrets",

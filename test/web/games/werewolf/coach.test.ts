@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { viewSteps } from "../../../../services/engine/history/feed.ts";
 import { foldRecord } from "../../../../services/engine/history/record.ts";
 import { makeAssumptions } from "../../../../services/games/werewolf/coach/odds/assumptions.ts";
+import { observationsOf } from "../../../../services/games/werewolf/coach/odds/observations.ts";
 import { oddsOf } from "../../../../services/games/werewolf/coach/odds/odds.ts";
-import { sightOf } from "../../../../services/games/werewolf/coach/odds/sight.ts";
 import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
 import { frameOfStep, stepsAt } from "../../../../web/features/replay/places.ts";
 import { storyOf as cardStoryOf } from "../../../../web/games/sanguosha/replay/story.ts";
@@ -17,9 +17,9 @@ import {
 } from "../../../../web/games/werewolf/coach/odds/reasoning.ts";
 import { learnedIn } from "../../../../web/games/werewolf/replay/story/learned.ts";
 import { storyOf } from "../../../../web/games/werewolf/replay/story/story.ts";
-import { botLog } from "../../../support/bot-log.ts";
-import { logOf } from "../../../support/record.ts";
-import { board, standard } from "../../../support/werewolf.ts";
+import { botLog } from "../../../games/sanguosha/support/bot-log.ts";
+import { logOf } from "../../../games/werewolf/support/log.ts";
+import { board, standard } from "../../../games/werewolf/support/match.ts";
 import { storiesOf, told } from "../../features/replay/stories.ts";
 
 const { events, texts, full } = storiesOf();
@@ -54,7 +54,7 @@ test("a seat keeps in sight what its own nights showed it, and nobody else's", (
 test("a seat holds its card from the start, though the judge writes it down later", () => {
   const holdings = [1, 2, 3, 4].map((seat) => ({ seat, role: "werewolf" }));
   const log = logOf(board(standard).do({ type: "nightfall" }, { type: "identify", holdings }));
-  expect(oddsOf(sightOf(log.record.steps, 1, 1)).deals).toBe(1_680);
+  expect(oddsOf(observationsOf(log.record.steps, 1, 1)).deals).toBe(1_680);
 });
 
 test("a Sanguosha seat has its own hand and identity, at the same steps as every view", () => {
@@ -81,14 +81,14 @@ test.each(["judge", "spectator", 10])(
 test("the odds at a frame know what the frame shows, and no later death or check", () => {
   const story = through(9);
   for (const frame of story.frames) {
-    const { known } = sightOf(record.steps, 9, stepsKnownAt(story, frame));
+    const { known } = observationsOf(record.steps, 9, stepsKnownAt(story, frame));
     expect([known.deaths, known.acts]).toEqual([frame.state.deaths, frame.state.acts]);
   }
 });
 
 test("believing a seer assumes her checks, and only what they do not say is said to follow", () => {
   expect(makeAssumptions(beliefIn(record.state, 9))).toBe("9_all_seer~2_all_wolf");
-  const sight = sightOf(record.steps, 5, 2);
+  const sight = observationsOf(record.steps, 5, 2);
   const assumed = [...beliefIn(record.state, 9), { seats: [2, 3], amount: "one", kind: "wolf" }];
   const follows = consequences(sight.known, oddsOf(sight), oddsOf(sight, assumed), assumed);
   expect(makeAssumptions(follows)).toBe("3_all_good");

@@ -7,9 +7,9 @@ import {
   replaced,
 } from "../../../../web/games/werewolf/console/corrections/outlook.ts";
 import { remediesFor } from "../../../../web/games/werewolf/console/corrections/remedies.ts";
-import { played } from "../../../support/friday.ts";
+import { played } from "../../../games/werewolf/support/friday.ts";
+import { standard, table } from "../../../games/werewolf/support/match.ts";
 import { wholeMatch } from "../../../support/matches.ts";
-import { standard, table } from "../../../support/werewolf.ts";
 
 const dayOne = table(standard, { sheriff: false }).night();
 const shot = { type: "shoot", seat: 11, target: 4 };

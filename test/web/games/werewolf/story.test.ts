@@ -13,10 +13,10 @@ import {
   stayOn,
 } from "../../../../web/games/werewolf/replay/story/telling.ts";
 import { clockOf } from "../../../../web/shared/ui/clock.ts";
-import { friday, placeOf } from "../../../support/friday.ts";
-import { randomMatch } from "../../../support/random-match.ts";
-import { logOf } from "../../../support/record.ts";
-import { board, reason, standard, table } from "../../../support/werewolf.ts";
+import { friday, placeOf } from "../../../games/werewolf/support/friday.ts";
+import { logOf } from "../../../games/werewolf/support/log.ts";
+import { board, reason, standard, table } from "../../../games/werewolf/support/match.ts";
+import { randomMatch } from "../../../games/werewolf/support/random-match.ts";
 import { storiesOf, told } from "../../features/replay/stories.ts";
 
 const { full, unspoiled } = storiesOf();

@@ -2,14 +2,17 @@ import { MoveUpRight, X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useRef, useState } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
-import { type Drawn, lessonLimits } from "../../../../services/engine/teaching/annotation.ts";
+import { type DrawnArrow, lessonLimits } from "../../../../services/engine/teaching/annotation.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import { tableId } from "../../replay/table-id.ts";
 import { OverTable } from "../over-table.tsx";
 import styles from "./annotation.module.css";
 import { useArrowName } from "./marks.tsx";
 
-function SeatTargets(props: { onDraw: (arrow: Drawn) => void; onCancel: () => void }): ReactNode {
+function SeatTargets(props: {
+  onDraw: (arrow: DrawnArrow) => void;
+  onCancel: () => void;
+}): ReactNode {
   const t = useTranslations("lessons.annotation");
   const [from, setFrom] = useState<Seat | null>(null);
   return (
@@ -40,8 +43,8 @@ function SeatTargets(props: { onDraw: (arrow: Drawn) => void; onCancel: () => vo
 }
 
 interface Props {
-  arrows: readonly Drawn[];
-  onChange: (arrows: readonly Drawn[]) => void;
+  arrows: readonly DrawnArrow[];
+  onChange: (arrows: readonly DrawnArrow[]) => void;
 }
 
 /** An arrow is two taps on the table. */
@@ -50,7 +53,7 @@ export function ArrowPicker({ arrows, onChange }: Props): ReactNode {
   const nameOf = useArrowName();
   const opener = useRef<HTMLButtonElement>(null);
   const [drawing, setDrawing] = useState(false);
-  const without = (arrow: Drawn): Drawn[] => {
+  const without = (arrow: DrawnArrow): DrawnArrow[] => {
     return arrows.filter(({ from, to }) => from !== arrow.from || to !== arrow.to);
   };
 
@@ -59,7 +62,7 @@ export function ArrowPicker({ arrows, onChange }: Props): ReactNode {
     document.getElementById(tableId)?.scrollIntoView({ block: "nearest" });
   }
 
-  function stop(arrow?: Drawn): void {
+  function stop(arrow?: DrawnArrow): void {
     if (arrow) onChange([...without(arrow), arrow]);
     setDrawing(false);
     opener.current?.focus();

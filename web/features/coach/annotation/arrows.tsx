@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Annotation, Drawn } from "../../../../services/engine/teaching/annotation.ts";
+import type { Annotation, DrawnArrow } from "../../../../services/engine/teaching/annotation.ts";
 import type { SeatBox } from "../../../shared/ui/seat-boxes.ts";
 import { OverTable } from "../over-table.tsx";
 import styles from "./annotation.module.css";
@@ -21,7 +21,7 @@ function reachOf({ width, height }: SeatBox, angle: number): number {
   return Math.max(0, toEdge - head.length);
 }
 
-function Shape({ arrow, boxes }: { arrow: Drawn; boxes: readonly SeatBox[] }): ReactNode {
+function Shape({ arrow, boxes }: { arrow: DrawnArrow; boxes: readonly SeatBox[] }): ReactNode {
   const [from, to] = [arrow.from, arrow.to].map((seat) => boxes.find((box) => box.seat === seat));
   if (!from || !to) return null;
   if (from === to) {

@@ -2,7 +2,7 @@ import { Bot, Undo2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Typed } from "../../../../services/engine/contract.ts";
-import { sameStretch } from "../../../../services/engine/playout/analyst.ts";
+import { samePeriod } from "../../../../services/engine/playout/rules.ts";
 import { freshDice } from "../../../games/fresh-dice.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import styles from "./branch.module.css";
@@ -19,11 +19,11 @@ export function BotButtons<State, Command extends Typed, Fact extends Typed, Pro
   isStop,
 }: Props<State, Command, Fact, Prompt>): ReactNode {
   const t = useTranslations("branch.bots");
-  const { game, stretchOf } = branch.analyst;
-  const stretch = stretchOf(branch.state);
+  const { game, periodOf } = branch.playoutRules;
+  const stretch = periodOf(branch.state);
   const strides = {
     step: isStop,
-    stretch: (state: State) => !sameStretch(stretch, stretchOf(state)),
+    stretch: (state: State) => !samePeriod(stretch, periodOf(state)),
     end: () => false,
   };
   const { over } = game.outline(branch.state);

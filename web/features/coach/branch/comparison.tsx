@@ -27,17 +27,22 @@ function useWinners(branch: Branching["branch"]): readonly (string | null)[] {
 type Props = Pick<Branching, "origin" | "fork" | "trail"> & { game: PageGame };
 
 /** How bots fare after the real choice, and from where the branch last stood undecided. */
-export function Comparison({ origin: { analyst, steps }, fork, trail, game }: Props): ReactNode {
+export function Comparison({
+  origin: { playoutRules, steps },
+  fork,
+  trail,
+  game,
+}: Props): ReactNode {
   const t = useTranslations("branch.chances");
   const say = useWording();
   const real = useMemo(() => {
     const history = steps.map(({ facts }) => facts);
-    return Branch.from(analyst, history, { ...fork, at: fork.at + 1 });
-  }, [analyst, steps, fork]);
-  const branch = trail.findLast(({ state }) => !analyst.game.outline(state).over) ?? trail[0];
+    return Branch.from(playoutRules, history, { ...fork, at: fork.at + 1 });
+  }, [playoutRules, steps, fork]);
+  const branch = trail.findLast(({ state }) => !playoutRules.game.outline(state).over) ?? trail[0];
   const columns = [useWinners(real), useWinners(branch)];
   const all = columns.flat();
-  const sides = new Set([...analyst.sides(branch.state), ...all.filter((it) => it !== null)]);
+  const sides = new Set([...playoutRules.sides(branch.state), ...all.filter((it) => it !== null)]);
   return (
     <>
       <table className={styles.comparison}>

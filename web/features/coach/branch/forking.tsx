@@ -2,16 +2,16 @@ import { type ComponentType, type ReactNode, useMemo } from "react";
 import type { Typed } from "../../../../services/engine/contract.ts";
 import type { MatchEvent } from "../../../../services/engine/history/events.ts";
 import { foldRecord } from "../../../../services/engine/history/record.ts";
-import { resultOnly } from "../../../../services/engine/playout/analyst.ts";
 import { forkRange } from "../../../../services/engine/playout/branch.ts";
+import { resultOnly } from "../../../../services/engine/playout/rules.ts";
 import type { FullMatch } from "../../../../services/matches/replies.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { NoBranch } from "./no-branch.tsx";
 import type { Origin } from "./use-branching.ts";
 
 interface Props<State, Command extends Typed, Fact extends Typed, Prompt extends Typed>
-  extends Pick<Origin<State, Command, Fact, Prompt>, "analyst" | "commandSchema"> {
-  /** It must be of the analyst's game. */
+  extends Pick<Origin<State, Command, Fact, Prompt>, "playoutRules" | "commandSchema"> {
+  /** It must be of the same game as `playoutRules`. */
   match: FullMatch;
   Table: ComponentType<{ match: FullMatch; origin: Origin<State, Command, Fact, Prompt> }>;
 }
@@ -21,14 +21,14 @@ export function Forking<State, Command extends Typed, Fact extends Typed, Prompt
   props: Props<State, Command, Fact, Prompt>,
 ): ReactNode {
   const say = useWording();
-  const { analyst, commandSchema, match, Table } = props;
+  const { playoutRules, commandSchema, match, Table } = props;
   const origin = useMemo(() => {
     const events = match.events as readonly MatchEvent<Command, Fact>[];
-    const { steps } = foldRecord(analyst.game, events);
+    const { steps } = foldRecord(playoutRules.game, events);
     const history = steps.map(({ facts }) => facts);
-    const range = forkRange(analyst, history);
-    return range && { analyst, commandSchema, steps, range };
-  }, [analyst, commandSchema, match]);
+    const range = forkRange(playoutRules, history);
+    return range && { playoutRules, commandSchema, steps, range };
+  }, [playoutRules, commandSchema, match]);
   if (origin) return <Table match={match} origin={origin} />;
-  return <NoBranch why={say(match.resultOnly ? resultOnly : analyst.unplayed)} />;
+  return <NoBranch why={say(match.resultOnly ? resultOnly : playoutRules.unplayed)} />;
 }

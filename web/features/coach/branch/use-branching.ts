@@ -2,8 +2,8 @@ import { useEffect, useState } from "react";
 import type { z } from "zod";
 import type { Typed } from "../../../../services/engine/contract.ts";
 import type { Step } from "../../../../services/engine/history/events.ts";
-import type { Analyst } from "../../../../services/engine/playout/analyst.ts";
 import { Branch, type Fork } from "../../../../services/engine/playout/branch.ts";
+import type { PlayoutRules } from "../../../../services/engine/playout/rules.ts";
 import type { Wording } from "../../../../services/engine/wording.ts";
 import { freshDice } from "../../../games/fresh-dice.ts";
 import { setAddress } from "../../../shared/address/history.ts";
@@ -13,7 +13,7 @@ import { movesOf, retrace, type Trail } from "./trail.ts";
 
 /** A finished match, and the steps that a branch may leave from. */
 export interface Origin<State, Command extends Typed, Fact extends Typed, Prompt extends Typed> {
-  readonly analyst: Analyst<State, Command, Fact, Prompt>;
+  readonly playoutRules: PlayoutRules<State, Command, Fact, Prompt>;
   readonly commandSchema: z.ZodType<Command>;
   readonly steps: readonly Step<Command, Fact>[];
   readonly range: { readonly least: number; readonly most: number };
@@ -50,12 +50,12 @@ export interface Branching<
 }
 
 function holdAt<State, Command extends Typed, Fact extends Typed, Prompt extends Typed>(
-  { analyst, steps }: Origin<State, Command, Fact, Prompt>,
+  { playoutRules, steps }: Origin<State, Command, Fact, Prompt>,
   fork: Fork,
   moves: readonly (readonly Command[])[] = [],
 ): Held<State, Command, Fact, Prompt> {
   const history = steps.map(({ facts }) => facts);
-  const trail = retrace(Branch.from(analyst, history, fork), moves);
+  const trail = retrace(Branch.from(playoutRules, history, fork), moves);
   return { fork, trail, fault: trail.length <= moves.length ? "cut" : undefined };
 }
 

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { CurveReply } from "../../../../services/coach/curves/replies.ts";
-import type { Stretch } from "../../../../services/engine/playout/analyst.ts";
+import type { Period } from "../../../../services/engine/playout/rules.ts";
 import type { PageGame } from "../../../games/game.ts";
 import type { Place } from "../../replay/use-place.ts";
 
@@ -22,7 +22,7 @@ export function currentPoint({ curve: { points }, place }: Reading): number {
   return index < 0 ? points.length - 1 : index;
 }
 
-export function useStretchName(): (stretch: Stretch) => string {
+export function useStretchName(): (stretch: Period) => string {
   const t = useTranslations("curve.parts");
   return ({ part, round }) => t(part, { round });
 }

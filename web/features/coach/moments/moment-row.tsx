@@ -2,7 +2,7 @@ import { ArrowRight, BookPlus } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { FoundMoment, Party } from "../../../../services/coach/moments/replies.ts";
-import type { Named, Teaching } from "../../../../services/engine/teaching/teaching.ts";
+import type { NamedItem, Teaching } from "../../../../services/engine/teaching/teaching.ts";
 import { pageGame } from "../../../games/index.ts";
 import { useAddress } from "../../../shared/address/address.ts";
 import { Link } from "../../../shared/address/link.tsx";
@@ -13,7 +13,7 @@ import { dotted } from "../../../shared/ui/dotted.ts";
 import { Tag } from "../../../shared/ui/tag.tsx";
 import { stepAddress } from "../../replay/step-address.ts";
 
-function useNameAmong(): (list: readonly Named[] | undefined, id: string | null) => string {
+function useNameAmong(): (list: readonly NamedItem[] | undefined, id: string | null) => string {
   const say = useWording();
   return (list, id) => {
     const found = list?.find((each) => each.id === id);

@@ -1,7 +1,11 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { relations } from "../../../../services/engine/teaching/moments.ts";
-import type { MomentKind, Named, Teaching } from "../../../../services/engine/teaching/teaching.ts";
+import type {
+  MomentKind,
+  NamedItem,
+  Teaching,
+} from "../../../../services/engine/teaching/teaching.ts";
 import { useQuery } from "../../../shared/address/query.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { SelectField } from "../../../shared/ui/field.tsx";
@@ -14,7 +18,7 @@ interface Choice {
   readonly label: string;
 }
 
-function useChoices(): (list: readonly Named[], prefix?: string) => Choice[] {
+function useChoices(): (list: readonly NamedItem[], prefix?: string) => Choice[] {
   const say = useWording();
   return (list, prefix = "") =>
     list.map(({ id, name }) => ({ value: prefix + id, label: say(name) }));

@@ -1,13 +1,13 @@
 import type { Typed } from "../../../../services/engine/contract.ts";
-import type { GivenSeat, ResultRules } from "../../../../services/engine/history/result.ts";
+import type { GivenSeat, ResultRules } from "../../../../services/engine/history/result-only.ts";
 import type { Wording } from "../../../../services/engine/wording.ts";
 import { standardGenerals } from "../../../../services/games/sanguosha/packs/standard/generals/index.ts";
 import * as identities from "../../../../services/games/sanguosha/rules/options.ts";
-import { results as sanguosha } from "../../../../services/games/sanguosha/rules/results.ts";
+import { results as sanguosha } from "../../../../services/games/sanguosha/rules/result/result-only.ts";
 import { generalName } from "../../../../services/games/sanguosha/words/names.ts";
 import * as board from "../../../../services/games/werewolf/rules/board.ts";
 import type { CommandOf } from "../../../../services/games/werewolf/rules/commands.ts";
-import { results as werewolf } from "../../../../services/games/werewolf/rules/results.ts";
+import { results as werewolf } from "../../../../services/games/werewolf/rules/result/result-only.ts";
 
 /** What a game brings to the form of a result. */
 export interface PaperGame {

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
-import { type GivenSeat, isResultFault } from "../../../../services/engine/history/result.ts";
+import { type GivenSeat, isResultFault } from "../../../../services/engine/history/result-only.ts";
 import { textLimits } from "../../../../services/engine/text.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { SelectField, TextField } from "../../../shared/ui/field.tsx";

@@ -3,11 +3,11 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
 import {
+  completeResult,
   type GivenResult,
   type GivenSeat,
   isResultFault,
-  judgeResult,
-} from "../../../../services/engine/history/result.ts";
+} from "../../../../services/engine/history/result-only.ts";
 import type { PaperMatch } from "../../../../services/league/match-days/replies.ts";
 import { pageGame } from "../../../games/index.ts";
 import { useAddress } from "../../../shared/address/address.ts";
@@ -84,7 +84,7 @@ export function PaperForm({ draft, at, title, game, seats, scored, planned }: Pr
     seats: sized(given.seats, seats, { role: plainRole }),
   });
   const { ask, picker } = useSeatPicker(lineup, (changed) => enter({ lineup: changed }));
-  const judged = judgeResult(rules, result);
+  const judged = completeResult(rules, result);
 
   function faultOf(): string | null {
     if (isReseated) return t("reseated.choose");

@@ -4,10 +4,10 @@ import type { Seat } from "../../../../services/engine/contract.ts";
 import {
   type GivenResult,
   type GivenSeat,
-  type Hand,
   isResultFault,
   type ResultRules,
-} from "../../../../services/engine/history/result.ts";
+  type SeatRole,
+} from "../../../../services/engine/history/result-only.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Checkbox } from "../../../shared/ui/field.tsx";
 import { Segmented } from "../../../shared/ui/segmented.tsx";
@@ -18,7 +18,7 @@ import styles from "./paper.module.css";
 /** For each seat, whether its side leaves it open if it won. */
 function openOutcomes(rules: ResultRules, { seats, winner }: GivenResult): boolean[] {
   const hands = rules.recognise(seats).map((seat) => rules.hand(seat));
-  const whole = hands.filter((hand): hand is Hand => !isResultFault(hand));
+  const whole = hands.filter((hand): hand is SeatRole => !isResultFault(hand));
   return hands.map((hand) => !isResultFault(hand) && rules.wins(hand, winner, whole) === null);
 }
 

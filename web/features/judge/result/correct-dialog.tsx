@@ -3,10 +3,10 @@ import type { ReactNode } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
 import {
   type BareResult,
-  givenOf,
+  completeResult,
+  givenResultOf,
   isResultFault,
-  judgeResult,
-} from "../../../../services/engine/history/result.ts";
+} from "../../../../services/engine/history/result-only.ts";
 import { textLimits } from "../../../../services/engine/text.ts";
 import type { MatchReply } from "../../../../services/matches/replies.ts";
 import { api } from "../../../shared/api/client.ts";
@@ -34,9 +34,9 @@ export function CorrectDialog({ path, match, result, onClose }: Props): ReactNod
   const say = useWording();
   const { rules } = paperGame(match.game);
   const draft = `correct-result/${match.id}`;
-  const [given, setGiven, forget] = useDraft(draft, settled(rules, givenOf(result)), "tab");
+  const [given, setGiven, forget] = useDraft(draft, settled(rules, givenResultOf(result)), "tab");
   const [reason, setReason] = useDraft(`${draft}/reason`, "", "tab");
-  const judged = judgeResult(rules, given);
+  const judged = completeResult(rules, given);
   const fault = isResultFault(judged) ? judged : null;
 
   const save = useAction(async () => {

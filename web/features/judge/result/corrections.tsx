@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { isRecordEvent, type RecordEvent } from "../../../../services/engine/history/events.ts";
-import type { BareResult } from "../../../../services/engine/history/result.ts";
+import type { BareResult } from "../../../../services/engine/history/result-only.ts";
 import { wordsOf } from "../../../../services/engine/text.ts";
 import type { FullMatch } from "../../../../services/matches/replies.ts";
 import { pageGame } from "../../../games/index.ts";

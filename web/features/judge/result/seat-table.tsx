@@ -1,7 +1,7 @@
 import { Check } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { BareResult } from "../../../../services/engine/history/result.ts";
+import type { BareResult } from "../../../../services/engine/history/result-only.ts";
 import type { MatchReply } from "../../../../services/matches/replies.ts";
 import { pageGame } from "../../../games/index.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";

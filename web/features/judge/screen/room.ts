@@ -1,5 +1,5 @@
 import type { Typed } from "../../../../services/engine/contract.ts";
-import { receive, type Sight } from "../../../../services/engine/history/feed.ts";
+import { applyFeedItem, type SeenStep } from "../../../../services/engine/history/feed.ts";
 import type { Texts } from "../../../../services/engine/text.ts";
 import type {
   ClockMessage,
@@ -11,7 +11,7 @@ import type {
 /** All that the room's screen holds: what a spectator was sent, and nothing else. */
 export interface Room<Fact = Typed> {
   readonly about: HeaderMessage | null;
-  readonly sights: readonly Sight<Fact>[];
+  readonly sights: readonly SeenStep<Fact>[];
   readonly texts: Texts;
   /** Which sight gave a seat the floor, and when, by this device's clock. */
   readonly floor: { readonly sight: number; readonly since: number } | null;
@@ -31,7 +31,7 @@ function latestSpeech({ sights }: Room): number {
 function hearFeed(room: Room, { items, texts }: FeedMessage): Room {
   // Each connection begins with the whole feed.
   const known = items[0]?.n === 1 ? [] : room.sights;
-  const sights = items.reduce<readonly Sight[]>(receive, known);
+  const sights = items.reduce<readonly SeenStep[]>(applyFeedItem, known);
   return { ...room, sights, texts: { ...room.texts, ...texts } };
 }
 

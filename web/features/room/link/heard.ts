@@ -1,4 +1,4 @@
-import { receive, type Sight } from "../../../../services/engine/history/feed.ts";
+import { applyFeedItem, type SeenStep } from "../../../../services/engine/history/feed.ts";
 import type { Turn } from "../../../../services/engine/live/turn.ts";
 import type { Texts } from "../../../../services/engine/text.ts";
 import type { FromRoom, RoomFeedMessage, RoomMessage } from "../../../../services/rooms/replies.ts";
@@ -8,7 +8,7 @@ export interface Heard {
   readonly about: RoomMessage | null;
   /** The match that `sights` are of. */
   readonly match: string | null;
-  readonly sights: readonly Sight[];
+  readonly sights: readonly SeenStep[];
   readonly texts: Texts;
   readonly cursor: string;
   readonly turn: Turn | null;
@@ -28,7 +28,7 @@ export const nothingHeard: Heard = {
 
 function hearFeed(heard: Heard, { match, fresh, items, texts, cursor }: RoomFeedMessage): Heard {
   const known = fresh ? nothingHeard : heard;
-  const sights = items.reduce<readonly Sight[]>(receive, known.sights);
+  const sights = items.reduce<readonly SeenStep[]>(applyFeedItem, known.sights);
   return { ...heard, match, sights, texts: { ...known.texts, ...texts }, cursor };
 }
 

@@ -4,7 +4,7 @@ import { ruleOf } from "../../../../services/games/sanguosha/packs/standard/card
 import {
   type Choice,
   type Chosen,
-  plainest,
+  simplestAnswer,
 } from "../../../../services/games/sanguosha/rules/choice.ts";
 import type { CardName } from "../../../../services/games/sanguosha/rules/deck.ts";
 import type { ChoosePrompt } from "../../../../services/games/sanguosha/rules/prompts.ts";
@@ -43,7 +43,7 @@ export function WayButtons(props: Props & { onChange: (draft: Draft) => void }):
         aria-pressed={isAnswer ? undefined : isWay(way, wayOf(prompt, draft))}
         disabled={isAnswer && !send}
         onClick={() =>
-          isAnswer ? send?.(plainest(prompt.seat, way)) : onChange(tapWay(prompt, draft, way))
+          isAnswer ? send?.(simplestAnswer(prompt.seat, way)) : onChange(tapWay(prompt, draft, way))
         }
       >
         {words.wayName(way)}

@@ -3,14 +3,14 @@ import type { ReactNode } from "react";
 import { type CardId, faceDown } from "../../../../services/games/sanguosha/rules/deck.ts";
 import type { ChoosePrompt } from "../../../../services/games/sanguosha/rules/prompts.ts";
 import { playerAt } from "../../../../services/games/sanguosha/rules/seats.ts";
-import type { Player, State } from "../../../../services/games/sanguosha/rules/state.ts";
+import type { PlayerState, State } from "../../../../services/games/sanguosha/rules/state.ts";
 import { CardFace } from "../table/card.tsx";
 import { blank, type Draft, isWay, tapCard, tapWay, usableCards } from "./draft.ts";
 import styles from "./hand.module.css";
 
 interface Props {
   state: State;
-  player: Player;
+  player: PlayerState;
   prompt: ChoosePrompt | null;
   draft: Draft;
   onChange: (draft: Draft) => void;

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "react";
-import { plainest } from "../../../../services/games/sanguosha/rules/choice.ts";
+import { simplestAnswer } from "../../../../services/games/sanguosha/rules/choice.ts";
 import type { Command } from "../../../../services/games/sanguosha/rules/commands.ts";
 import type { ChoosePrompt } from "../../../../services/games/sanguosha/rules/prompts.ts";
 import { useRoom } from "../../../features/room/session.ts";
@@ -53,7 +53,9 @@ export function useHabits(play: Play, prompt: ChoosePrompt | null): Habits {
     if (judge || turn?.pause || refusal || question.about === "play") return null;
     if (trick === waived || (play.alone && mayPass && !first)) return { type: "pass" };
     const isFree = question.about === "skill" && freeSkills.includes(question.cause);
-    return first && isFree && acceptsFree ? { type: "choose", ...plainest(seat, first) } : null;
+    return first && isFree && acceptsFree
+      ? { type: "choose", ...simplestAnswer(seat, first) }
+      : null;
   }
 
   const command = prompt && habitFor(prompt);

@@ -5,7 +5,7 @@ import type { Turn } from "../../../../services/engine/live/turn.ts";
 import type { Command } from "../../../../services/games/sanguosha/rules/commands.ts";
 import { evolve } from "../../../../services/games/sanguosha/rules/evolve.ts";
 import type { Fact } from "../../../../services/games/sanguosha/rules/facts.ts";
-import type { Scene } from "../../../../services/games/sanguosha/rules/live.ts";
+import type { WaitScene } from "../../../../services/games/sanguosha/rules/live.ts";
 import type { ChoosePrompt, Prompt } from "../../../../services/games/sanguosha/rules/prompts.ts";
 import { initialState, type State } from "../../../../services/games/sanguosha/rules/state.ts";
 import type { SeatNames } from "../../../features/judge/seating/seat-names.ts";
@@ -27,7 +27,7 @@ export interface Play {
 export function usePlay(): Play {
   const t = useTranslations("room");
   const { sights, room, seat: own, unconfirmed, ...session } = useRoom();
-  const turn = session.turn as Turn<Command, Fact, Prompt, Scene> | null;
+  const turn = session.turn as Turn<Command, Fact, Prompt, WaitScene> | null;
   const facts = useMemo(() => sights.flat() as Fact[], [sights]);
   const state = useMemo(() => facts.reduce(evolve, initialState), [facts]);
   const names = room.seats.map(({ seat, name, holder }) => {

@@ -1,7 +1,7 @@
 import { NotebookPen } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { momentName } from "../../../../services/games/sanguosha/words/places.ts";
+import { positionName } from "../../../../services/games/sanguosha/words/position-name.ts";
 import styles from "../../../features/replay/caption.module.css";
 import { FrameTags } from "../../../features/replay/frame-tags.tsx";
 import { notesOn, type Story } from "../../../features/replay/story.ts";
@@ -18,7 +18,7 @@ export function Caption({ frame, story }: { frame: Frame; story: Story }): React
   return (
     <section aria-label={t("now")} aria-live="polite" className={styles.caption} data-brief="">
       <header>
-        <h2>{say(momentName(frame.state))}</h2>
+        <h2>{say(positionName(frame.state))}</h2>
         <FrameTags frame={frame} story={story} intervention={called} />
       </header>
       <div key={frame.index} className={styles.words}>

@@ -1,26 +1,26 @@
 import type { Command } from "../../../../services/games/sanguosha/rules/commands.ts";
 import type { Fact } from "../../../../services/games/sanguosha/rules/facts.ts";
 import { sanguosha } from "../../../../services/games/sanguosha/rules/game.ts";
-import type { Player, State } from "../../../../services/games/sanguosha/rules/state.ts";
+import type { PlayerState, State } from "../../../../services/games/sanguosha/rules/state.ts";
 import { generalName, identityNames } from "../../../../services/games/sanguosha/words/names.ts";
-import { momentName } from "../../../../services/games/sanguosha/words/places.ts";
+import { positionName } from "../../../../services/games/sanguosha/words/position-name.ts";
 import type { Clerk } from "../../../features/replay/changes.ts";
 import type { Entry } from "../../../features/replay/entries.ts";
 import { framesOf } from "./frames.ts";
 import { sentencesOf } from "./story.ts";
 
-function cardEntries({ seat, identity, general }: Player): Entry[] {
+function cardEntries({ seat, identity, general }: PlayerState): Entry[] {
   const names = [identity && identityNames[identity], general && generalName(general)];
   return names.flatMap((name): Entry[] => (name ? [{ about: "card", seat, name }] : []));
 }
 
 export const clerk: Clerk<State, Command, Fact> = {
   game: sanguosha,
-  momentName,
+  momentName: positionName,
   entriesOf: ({ state, steps }, texts) => [
     ...state.players.flatMap(cardEntries),
     ...framesOf(steps).flatMap((frame) => {
-      const when = momentName(frame.state);
+      const when = positionName(frame.state);
       return sentencesOf(frame, texts).map((sentence): Entry => {
         return { about: "play", when, sentence, quote: "" };
       });

@@ -1,7 +1,7 @@
 import { Skull } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type MouseEvent, type ReactNode, useMemo } from "react";
-import type { Player } from "../../../../services/games/sanguosha/rules/state.ts";
+import type { PlayerState } from "../../../../services/games/sanguosha/rules/state.ts";
 import { seatName } from "../../../../services/games/sanguosha/words/seat-name.ts";
 import { startsOf } from "../../../features/replay/places.ts";
 import { StepLink } from "../../../features/replay/step-link.tsx";
@@ -33,7 +33,7 @@ function labelledRounds(frames: readonly Frame[]): Frame[] {
 
 interface LaneProps {
   place: Place<Frame>;
-  player: Player;
+  player: PlayerState;
   /** The most HP that anyone has, so that all lanes have one scale. */
   top: number;
 }

@@ -1,7 +1,7 @@
 import { Flag, Skull } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { roundName } from "../../../../services/games/sanguosha/words/places.ts";
+import { roundName } from "../../../../services/games/sanguosha/words/position-name.ts";
 import { FrameTags } from "../../../features/replay/frame-tags.tsx";
 import { startsOf } from "../../../features/replay/places.ts";
 import { StepLink } from "../../../features/replay/step-link.tsx";

@@ -7,7 +7,7 @@ import type { Identity } from "../../../../services/games/sanguosha/rules/option
 import type { GeneralId, State } from "../../../../services/games/sanguosha/rules/state.ts";
 import { generalName, identityNames } from "../../../../services/games/sanguosha/words/names.ts";
 import { narrate } from "../../../../services/games/sanguosha/words/narration.ts";
-import { roundName } from "../../../../services/games/sanguosha/words/places.ts";
+import { roundName } from "../../../../services/games/sanguosha/words/position-name.ts";
 import type { FullMatch } from "../../../../services/matches/replies.ts";
 import {
   bareRecap,

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { momentName } from "../../../../services/games/sanguosha/words/places.ts";
+import { positionName } from "../../../../services/games/sanguosha/words/position-name.ts";
 import type { MatchReply } from "../../../../services/matches/replies.ts";
 import { useCoachPanel } from "../../../features/coach/area.tsx";
 import { Controls } from "../../../features/replay/controls.tsx";
@@ -35,7 +35,7 @@ function TurnControls({ place }: { place: Place<Frame> }): ReactNode {
     <Controls
       place={place}
       stay={stayOn(frame)}
-      moment={say(momentName(frame.state))}
+      moment={say(positionName(frame.state))}
       stretches={stretches}
       stride={stride}
       leap={physical ? undefined : leap}

@@ -1,8 +1,8 @@
 import type { Viewer } from "../../../../services/engine/contract.ts";
-import type { Sight } from "../../../../services/engine/history/feed.ts";
+import type { SeenStep } from "../../../../services/engine/history/feed.ts";
 import type { Texts } from "../../../../services/engine/text.ts";
 import type { Wording } from "../../../../services/engine/wording.ts";
-import { secondsOf } from "../../../../services/games/sanguosha/coach/teaching/length.ts";
+import { secondsOf } from "../../../../services/games/sanguosha/coach/teaching/duration.ts";
 import type { Command } from "../../../../services/games/sanguosha/rules/commands.ts";
 import type { Fact } from "../../../../services/games/sanguosha/rules/facts.ts";
 import { sanguosha } from "../../../../services/games/sanguosha/rules/game.ts";
@@ -19,7 +19,7 @@ export function storyOf(match: Match, viewer: Viewer): Story<Frame> {
   return storyBy(teller, match, viewer);
 }
 
-export function publicStory(sights: readonly Sight<Fact>[], texts: Texts): Story<Frame> {
+export function publicStory(sights: readonly SeenStep<Fact>[], texts: Texts): Story<Frame> {
   return publicStoryBy(teller, sights, texts);
 }
 

@@ -9,7 +9,11 @@ import {
   faceDown,
 } from "../../../../services/games/sanguosha/rules/deck.ts";
 import { attackRange } from "../../../../services/games/sanguosha/rules/distance.ts";
-import type { GeneralId, Player, State } from "../../../../services/games/sanguosha/rules/state.ts";
+import type {
+  GeneralId,
+  PlayerState,
+  State,
+} from "../../../../services/games/sanguosha/rules/state.ts";
 import { identityNames, kingdomNames } from "../../../../services/games/sanguosha/words/names.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Tag } from "../../../shared/ui/tag.tsx";
@@ -45,7 +49,7 @@ export function Skills({ general }: { general: GeneralId | null }): ReactNode {
 
 interface Props {
   state: State;
-  player: Player;
+  player: PlayerState;
   distance?: number;
 }
 

@@ -8,7 +8,7 @@ import {
   cardOf,
   faceDown,
 } from "../../../../services/games/sanguosha/rules/deck.ts";
-import type { Player } from "../../../../services/games/sanguosha/rules/state.ts";
+import type { PlayerState } from "../../../../services/games/sanguosha/rules/state.ts";
 import { generalName } from "../../../../services/games/sanguosha/words/names.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { classes } from "../../../shared/ui/classes.ts";
@@ -19,7 +19,7 @@ import kingdoms from "./kingdom.module.css";
 import styles from "./seat-tile.module.css";
 
 interface Props {
-  player: Player;
+  player: PlayerState;
   name?: string;
   distance?: number;
   /** The phase, if the turn is this seat's. */

@@ -3,7 +3,7 @@ import { type CSSProperties, type ReactNode, useState } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
 import { type CardId, cardOf } from "../../../../services/games/sanguosha/rules/deck.ts";
 import { distancesFrom } from "../../../../services/games/sanguosha/rules/distance.ts";
-import type { Player, State } from "../../../../services/games/sanguosha/rules/state.ts";
+import type { PlayerState, State } from "../../../../services/games/sanguosha/rules/state.ts";
 import { phaseNames } from "../../../../services/games/sanguosha/words/names.ts";
 import { seatName } from "../../../../services/games/sanguosha/words/seat-name.ts";
 import type { SeatNames } from "../../../features/judge/seating/seat-names.ts";
@@ -46,7 +46,7 @@ interface TableProps {
   children?: ReactNode;
 }
 
-function covered(player: Player): Player {
+function covered(player: PlayerState): PlayerState {
   return player.alive && player.identity !== "lord" ? { ...player, identity: null } : player;
 }
 

@@ -2,7 +2,7 @@ import { Menu, NotebookPen } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { isNight } from "../../../../services/games/werewolf/rules/stage.ts";
-import { halfName, stageName } from "../../../../services/games/werewolf/words/stages.ts";
+import { dayOrNightName, stageName } from "../../../../services/games/werewolf/words/stages.ts";
 import { Connection } from "../../../features/judge/console/connection.tsx";
 import styles from "../../../features/judge/console/console.module.css";
 import { HideRoles } from "../../../features/judge/console/hide-roles.tsx";
@@ -22,7 +22,7 @@ export function Header({ snapshot }: { snapshot: Snapshot }): ReactNode {
     <header className={styles.header}>
       <IconButton icon={Menu} label={t("menu.title")} onClick={() => open({ name: "menu" })} />
       <h1>
-        <small>{say(halfName(state.round, isNight(state) ? "night" : "day"))} </small>
+        <small>{say(dayOrNightName(state.round, isNight(state) ? "night" : "day"))} </small>
         <span>{say(stageName(state))}</span>
       </h1>
       <Connection snapshot={snapshot} show={() => open({ name: "unsent" })} />

@@ -8,7 +8,7 @@ import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
 import { isNight } from "../../../../services/games/werewolf/rules/stage.ts";
 import type { State } from "../../../../services/games/werewolf/rules/state.ts";
 import { narrate } from "../../../../services/games/werewolf/words/narration.ts";
-import { halfName, stageName } from "../../../../services/games/werewolf/words/stages.ts";
+import { dayOrNightName, stageName } from "../../../../services/games/werewolf/words/stages.ts";
 
 export type PlayedStep = Step<Command, Fact>;
 
@@ -36,7 +36,7 @@ export function tell(steps: readonly PlayedStep[], texts: Texts): Told[] {
     const before = after;
     after = evolveAll(werewolf, before, step.facts);
     const when = step.command.type === "nightfall" ? after : before;
-    const half = halfName(when.round, isNight(when) ? "night" : "day");
+    const half = dayOrNightName(when.round, isNight(when) ? "night" : "day");
     return { step, before, after, half, words: wordsFor(step, before, texts) };
   });
 }

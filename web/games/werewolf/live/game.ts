@@ -1,8 +1,8 @@
 import type { Wording } from "../../../../services/engine/wording.ts";
 import { boardFault } from "../../../../services/games/werewolf/rules/board.ts";
+import { defaultRules } from "../../../../services/games/werewolf/rules/house-rules.ts";
 import { defaultClocks } from "../../../../services/games/werewolf/rules/live/wait.ts";
 import { boardName, standardPreset } from "../../../../services/games/werewolf/rules/presets.ts";
-import { defaultRules } from "../../../../services/games/werewolf/rules/rules.ts";
 import type { RoomGame } from "../../../features/room/game.ts";
 import { makeSetUp, readSetUp } from "../new-match/draft.ts";
 import { Announcer } from "./announcer.tsx";

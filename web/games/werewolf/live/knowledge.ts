@@ -1,27 +1,27 @@
 import type { Viewer } from "../../../../services/engine/contract.ts";
-import type { Sight } from "../../../../services/engine/history/feed.ts";
+import type { SeenStep } from "../../../../services/engine/history/feed.ts";
 import type { Turn } from "../../../../services/engine/live/turn.ts";
 import type { Command } from "../../../../services/games/werewolf/rules/commands.ts";
 import { evolve } from "../../../../services/games/werewolf/rules/evolve.ts";
 import type { Fact } from "../../../../services/games/werewolf/rules/facts.ts";
-import type { Scene } from "../../../../services/games/werewolf/rules/live/wait.ts";
+import type { WaitScene } from "../../../../services/games/werewolf/rules/live/wait.ts";
 import type { Prompt } from "../../../../services/games/werewolf/rules/prompts.ts";
 import { initialState, type State } from "../../../../services/games/werewolf/rules/state.ts";
 import { view } from "../../../../services/games/werewolf/rules/view.ts";
 
-export type LiveTurn = Turn<Command, Fact, Prompt, Scene>;
+export type LiveTurn = Turn<Command, Fact, Prompt, WaitScene>;
 
 export interface Knowledge {
-  readonly sights: readonly Sight<Fact>[];
+  readonly sights: readonly SeenStep<Fact>[];
   readonly state: State;
 }
 
-export function knowledgeOf(sights: readonly Sight<Fact>[]): Knowledge {
+export function knowledgeOf(sights: readonly SeenStep<Fact>[]): Knowledge {
   return { sights, state: sights.flat().reduce(evolve, initialState) };
 }
 
 /** The part of these sights that another viewer has. */
-export function knowledgeAs(sights: readonly Sight<Fact>[], viewer: Viewer): Knowledge {
+export function knowledgeAs(sights: readonly SeenStep<Fact>[], viewer: Viewer): Knowledge {
   let state = initialState;
   const theirs = sights.map((facts) => {
     return facts.flatMap((fact) => {
@@ -35,9 +35,9 @@ export function knowledgeAs(sights: readonly Sight<Fact>[], viewer: Viewer): Kno
 
 /** Where a room hides ballots, the turn holds the latest vote's. */
 export function withLatestVote(
-  sights: readonly Sight<Fact>[],
+  sights: readonly SeenStep<Fact>[],
   vote?: Fact,
-): readonly Sight<Fact>[] {
+): readonly SeenStep<Fact>[] {
   const isVote = ({ type }: Fact): boolean => type === "voted";
   const place = sights.findLastIndex((facts) => facts.some(isVote));
   const facts = sights[place];

@@ -1,10 +1,10 @@
-import type { Sight } from "../../../../services/engine/history/feed.ts";
+import type { SeenStep } from "../../../../services/engine/history/feed.ts";
 import type { Texts } from "../../../../services/engine/text.ts";
 import type { Wording } from "../../../../services/engine/wording.ts";
 import { roleOf } from "../../../../services/games/werewolf/roles/index.ts";
 import type { Role, RoleId } from "../../../../services/games/werewolf/roles/role.ts";
 import type { Fact } from "../../../../services/games/werewolf/rules/facts.ts";
-import type { Scene } from "../../../../services/games/werewolf/rules/live/wait.ts";
+import type { WaitScene } from "../../../../services/games/werewolf/rules/live/wait.ts";
 import type { State } from "../../../../services/games/werewolf/rules/state.ts";
 import { cue } from "../../../../services/games/werewolf/words/cues.ts";
 import { narrate } from "../../../../services/games/werewolf/words/narration.ts";
@@ -19,7 +19,7 @@ import {
 /** The phones show these, and reading them out would eat into the next clock. */
 const unspoken: readonly Fact["type"][] = ["board-set", "spoke", "claimed", "voted", "ordered"];
 
-export function newsLines(sights: readonly Sight<Fact>[], texts: Texts): Wording[] {
+export function newsLines(sights: readonly SeenStep<Fact>[], texts: Texts): Wording[] {
   return sights.flat().flatMap((fact) => {
     if (fact.type === "night-fell") return nightfall;
     return unspoken.includes(fact.type) ? [] : (narrate(fact, texts) ?? []);
@@ -36,7 +36,7 @@ function callLines(role: RoleId): Wording[] {
   return [openEyes(called(role)), ...(question ? [question] : [])];
 }
 
-export function openingLines(scene: Scene | null, state: State): Wording[] {
+export function openingLines(scene: WaitScene | null, state: State): Wording[] {
   switch (scene?.type) {
     case undefined:
     case "lull":
@@ -54,6 +54,6 @@ export function openingLines(scene: Scene | null, state: State): Wording[] {
   }
 }
 
-export function closingLines(scene: Scene | null): Wording[] {
+export function closingLines(scene: WaitScene | null): Wording[] {
   return scene?.type === "call" ? [closeEyes(called(scene.role))] : [];
 }

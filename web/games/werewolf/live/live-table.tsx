@@ -2,7 +2,7 @@ import { Bot, Hourglass, WifiOff } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
-import { ballotsOf } from "../../../../services/games/werewolf/rules/ballots.ts";
+import { ballotsOf } from "../../../../services/games/werewolf/rules/day/ballots.ts";
 import type { Fact } from "../../../../services/games/werewolf/rules/facts.ts";
 import { current, isNight } from "../../../../services/games/werewolf/rules/stage.ts";
 import type { SeatView } from "../../../../services/rooms/replies.ts";

@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useMemo } from "react";
-import type { Sight } from "../../../../services/engine/history/feed.ts";
+import type { SeenStep } from "../../../../services/engine/history/feed.ts";
 import type { Fact } from "../../../../services/games/werewolf/rules/facts.ts";
-import { halfName } from "../../../../services/games/werewolf/words/stages.ts";
+import { dayOrNightName } from "../../../../services/games/werewolf/words/stages.ts";
 import type { SeatNames } from "../../../features/judge/seating/seat-names.ts";
 import { useRoom } from "../../../features/room/session.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
@@ -60,7 +60,7 @@ function Entry({ frame, names }: { frame: Frame; names: SeatNames }): ReactNode 
 }
 
 /** The latest comes first, so that it lies just under the question. */
-export function Log({ sights }: { sights: readonly Sight<Fact>[] }): ReactNode {
+export function Log({ sights }: { sights: readonly SeenStep<Fact>[] }): ReactNode {
   const t = useTranslations("live");
   const say = useWording();
   const { names } = usePlay();
@@ -75,7 +75,7 @@ export function Log({ sights }: { sights: readonly Sight<Fact>[] }): ReactNode {
         return (
           <div key={frame.index}>
             {!(later && sameHalf(later, frame)) && (
-              <h2>{say(halfName(frame.round, frame.time))}</h2>
+              <h2>{say(dayOrNightName(frame.round, frame.time))}</h2>
             )}
             <Entry frame={frame} names={names} />
           </div>

@@ -7,7 +7,7 @@ import { Tag } from "../../../shared/ui/tag.tsx";
 import { BoardChoice } from "../new-match/board-choice.tsx";
 import { BoardTags } from "../new-match/board-tags.tsx";
 import { type Draft, makeSetUp, readSetUp } from "../new-match/draft.ts";
-import { HouseRules } from "../new-match/house-rules.tsx";
+import { HouseRuleFields } from "../new-match/house-rules.tsx";
 import { houseRules } from "../replay/story/house-rules.ts";
 
 export function SetUpEditor({ club, setUp, onChange }: SetUpProps): ReactNode {
@@ -16,7 +16,7 @@ export function SetUpEditor({ club, setUp, onChange }: SetUpProps): ReactNode {
   return (
     <>
       <BoardChoice club={club} draft={draft} onChange={change} />
-      <HouseRules rules={draft.rules} onChange={(rules) => change({ rules })} />
+      <HouseRuleFields rules={draft.rules} onChange={(rules) => change({ rules })} />
     </>
   );
 }

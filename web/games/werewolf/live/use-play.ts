@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useMemo } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
-import type { Sight } from "../../../../services/engine/history/feed.ts";
+import type { SeenStep } from "../../../../services/engine/history/feed.ts";
 import type { Command } from "../../../../services/games/werewolf/rules/commands.ts";
 import type { Fact } from "../../../../services/games/werewolf/rules/facts.ts";
 import type { Prompt } from "../../../../services/games/werewolf/rules/prompts.ts";
@@ -36,7 +36,7 @@ export function usePlay(): Play {
   const t = useTranslations("room");
   const session = useRoom();
   const turn = session.turn as LiveTurn | null;
-  const [fed, vote] = [session.sights as readonly Sight<Fact>[], turn?.latestVote];
+  const [fed, vote] = [session.sights as readonly SeenStep<Fact>[], turn?.latestVote];
   const sights = useMemo(() => withLatestVote(fed, vote), [fed, vote]);
   const unconfirmed = session.unconfirmed as readonly Unconfirmed<Command>[];
   const own = useMemo(() => knowledgeOf(sights), [sights]);

@@ -2,22 +2,22 @@ import type { Typed } from "../../../../services/engine/contract.ts";
 import { makeBoard, makeBoardKey } from "../../../../services/games/werewolf/rules/board.ts";
 import type { CommandOf } from "../../../../services/games/werewolf/rules/commands.ts";
 import {
-  type Preset,
+  defaultRules,
+  type HouseRules,
+  switchNames,
+  withDefaults,
+} from "../../../../services/games/werewolf/rules/house-rules.ts";
+import {
+  type BoardPreset,
   presets,
   standardPreset,
 } from "../../../../services/games/werewolf/rules/presets.ts";
-import {
-  defaultRules,
-  type Rules,
-  switchNames,
-  withDefaults,
-} from "../../../../services/games/werewolf/rules/rules.ts";
 import type { Board } from "../../../../services/games/werewolf/rules/state.ts";
 
 /** The set-up of a new match of Werewolf. */
 export interface Draft {
   readonly board: Board;
-  readonly rules: Rules;
+  readonly rules: HouseRules;
 }
 
 export function blankDraft(): Draft {
@@ -25,7 +25,7 @@ export function blankDraft(): Draft {
 }
 
 /** The switches that go with a board follow it. The club's other house rules stay. */
-export function withPreset(draft: Draft, preset: Preset): Draft {
+export function withPreset(draft: Draft, preset: BoardPreset): Draft {
   const boardBound = presets.flatMap(({ rules }) => Object.keys(rules));
   const kept = Object.entries(draft.rules).filter(([name]) => !boardBound.includes(name));
   const rules = withDefaults({ ...Object.fromEntries(kept), ...preset.rules });

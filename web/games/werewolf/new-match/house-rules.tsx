@@ -3,10 +3,10 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import {
   defaultRules,
-  type Rules,
+  type HouseRules,
   switches,
   switchNames,
-} from "../../../../services/games/werewolf/rules/rules.ts";
+} from "../../../../services/games/werewolf/rules/house-rules.ts";
 import {
   switchValueName,
   switchWords,
@@ -19,8 +19,8 @@ import { Segmented } from "../../../shared/ui/segmented.tsx";
 import { Tag } from "../../../shared/ui/tag.tsx";
 
 interface Props {
-  rules: Rules;
-  onChange: (rules: Rules) => void;
+  rules: HouseRules;
+  onChange: (rules: HouseRules) => void;
 }
 
 export function Switches({ rules, onChange }: Props): ReactNode {
@@ -43,7 +43,7 @@ export function Switches({ rules, onChange }: Props): ReactNode {
 }
 
 /** Folded, it names only the switches that differ from the usual. */
-export function HouseRules({ rules, onChange }: Props): ReactNode {
+export function HouseRuleFields({ rules, onChange }: Props): ReactNode {
   const t = useTranslations("newMatch");
   const say = useWording();
   const [open, setOpen] = useState(false);

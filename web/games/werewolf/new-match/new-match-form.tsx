@@ -10,7 +10,7 @@ import {
 import { useDraft } from "../../../shared/forms/use-draft.ts";
 import { BoardChoice } from "./board-choice.tsx";
 import { blankDraft, type Draft } from "./draft.ts";
-import { HouseRules } from "./house-rules.tsx";
+import { HouseRuleFields } from "./house-rules.tsx";
 
 /** Werewolf's. */
 export function NewMatchForm(props: NewMatchProps): ReactNode {
@@ -27,7 +27,7 @@ export function NewMatchForm(props: NewMatchProps): ReactNode {
       onLastTable={(facts) => setDraft(facts.find((fact) => fact.type === "board-set") ?? draft)}
     >
       <BoardChoice draft={draft} onChange={change} />
-      <HouseRules rules={rules} onChange={(changed) => change({ rules: changed })} />
+      <HouseRuleFields rules={rules} onChange={(changed) => change({ rules: changed })} />
     </MatchForm>
   );
 }

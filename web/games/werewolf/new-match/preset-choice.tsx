@@ -2,7 +2,7 @@ import { ChevronDown } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { makeBoardKey } from "../../../../services/games/werewolf/rules/board.ts";
-import { type Preset, presets } from "../../../../services/games/werewolf/rules/presets.ts";
+import { type BoardPreset, presets } from "../../../../services/games/werewolf/rules/presets.ts";
 import type { Board } from "../../../../services/games/werewolf/rules/state.ts";
 import styles from "../../../features/judge/new-match/new-match.module.css";
 import { useWording } from "../../../shared/i18n/wording.ts";
@@ -13,7 +13,7 @@ const everyday = ["standard", "guard", "nine", "six"];
 
 interface Props {
   board: Board;
-  onChoose: (preset: Preset) => void;
+  onChoose: (preset: BoardPreset) => void;
 }
 
 export function PresetChoice({ board, onChoose }: Props): ReactNode {

@@ -2,7 +2,7 @@ import { NotebookPen } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { wordsOf } from "../../../../services/engine/text.ts";
-import { halfName } from "../../../../services/games/werewolf/words/stages.ts";
+import { dayOrNightName } from "../../../../services/games/werewolf/words/stages.ts";
 import type { SeatNames } from "../../../features/judge/seating/seat-names.ts";
 import styles from "../../../features/replay/caption.module.css";
 import { FrameTags } from "../../../features/replay/frame-tags.tsx";
@@ -42,7 +42,7 @@ export function Caption({ frame, story, names }: Props): ReactNode {
     <section ref={element} aria-label={t("now")} aria-live="polite" className={styles.caption}>
       <header>
         <h2>
-          {say(halfName(frame.round, frame.time))}
+          {say(dayOrNightName(frame.round, frame.time))}
           {frame.round > 0 && ` · ${say(headingOf(frame))}`}
         </h2>
         <FrameTags intervention={interventionIn(frame)} frame={frame} story={story} />

@@ -2,7 +2,7 @@ import { Moon, Sun, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import type { State } from "../../../../services/games/werewolf/rules/state.ts";
 import { victories } from "../../../../services/games/werewolf/words/names.ts";
-import { halfName } from "../../../../services/games/werewolf/words/stages.ts";
+import { dayOrNightName } from "../../../../services/games/werewolf/words/stages.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import styles from "./centrepiece.module.css";
 import type { Half } from "./story/frames.ts";
@@ -21,7 +21,7 @@ export function Centrepiece({ frame }: { frame: Half & { state: State } }): Reac
   return (
     <p className={styles.centrepiece} data-tone="plain">
       {frame.round > 0 && (frame.time === "night" ? <Moon /> : <Sun />)}
-      {say(halfName(frame.round, frame.time))}
+      {say(dayOrNightName(frame.round, frame.time))}
     </p>
   );
 }

@@ -3,15 +3,15 @@ import { foldRecord } from "../../../../services/engine/history/record.ts";
 import type { Texts } from "../../../../services/engine/text.ts";
 import { roleAt, roleName } from "../../../../services/games/werewolf/roles/index.ts";
 import type { Group } from "../../../../services/games/werewolf/roles/role.ts";
-import { tally } from "../../../../services/games/werewolf/rules/ballots.ts";
 import type { Command } from "../../../../services/games/werewolf/rules/commands.ts";
+import { tally } from "../../../../services/games/werewolf/rules/day/ballots.ts";
 import type { Fact } from "../../../../services/games/werewolf/rules/facts.ts";
 import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
+import { allSeats, deathOf } from "../../../../services/games/werewolf/rules/seats.ts";
 import type { State, Vote } from "../../../../services/games/werewolf/rules/state.ts";
-import { allSeats, deathOf } from "../../../../services/games/werewolf/rules/table.ts";
 import { causeNames, voteName } from "../../../../services/games/werewolf/words/names.ts";
 import { narrate } from "../../../../services/games/werewolf/words/narration.ts";
-import { halfName } from "../../../../services/games/werewolf/words/stages.ts";
+import { dayOrNightName } from "../../../../services/games/werewolf/words/stages.ts";
 import type { FullMatch } from "../../../../services/matches/replies.ts";
 import {
   bareRecap,
@@ -66,7 +66,7 @@ export function recapOf(match: FullMatch, say: Say): Recap | null {
 
   const seats = allSeats(state).map((seat) => {
     const [role, death] = [roleAt(state, seat), deathOf(state, seat)];
-    const fate = death && [halfName(death.round, death.time), causeNames[death.cause]];
+    const fate = death && [dayOrNightName(death.round, death.time), causeNames[death.cause]];
     const notes = fate ? [fate.map(say).join(" ")] : [];
     const won = winners.includes(seat);
     return { ...chipOf(state, seat), role: role ? say(role.name) : "", notes, won };
@@ -75,7 +75,7 @@ export function recapOf(match: FullMatch, say: Say): Recap | null {
     const facts = lines.flatMap((line) => (line.kind === "event" ? line.facts : []));
     return {
       kind: "chapter",
-      title: say(halfName(round, time)),
+      title: say(dayOrNightName(round, time)),
       night: time === "night",
       lines: facts.flatMap((fact) => lineOf(fact, state, texts, say)),
     };

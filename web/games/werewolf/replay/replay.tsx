@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { halfName } from "../../../../services/games/werewolf/words/stages.ts";
+import { dayOrNightName } from "../../../../services/games/werewolf/words/stages.ts";
 import type { MatchReply } from "../../../../services/matches/replies.ts";
 import { seatNames } from "../../../features/judge/seating/seat-names.ts";
 import { Controls } from "../../../features/replay/controls.tsx";
@@ -30,7 +30,7 @@ export function Replay(props: { match: MatchReply }): ReactNode {
     <Controls
       place={place}
       stay={stayOn(frame, story.texts)}
-      moment={say(halfName(frame.round, frame.time))}
+      moment={say(dayOrNightName(frame.round, frame.time))}
       stretches={startsOf(known, sameHalf).map(({ index, time }) => ({ index, shade: time }))}
       stride={(direction) => startFrom(story.frames, sameHalf, frame.index, direction)}
       keys={t("keys")}

@@ -2,7 +2,7 @@ import { ArrowLeft } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
-import { tally } from "../../../../services/games/werewolf/rules/ballots.ts";
+import { tally } from "../../../../services/games/werewolf/rules/day/ballots.ts";
 import type { State, Vote } from "../../../../services/games/werewolf/rules/state.ts";
 import { narrateBallots } from "../../../../services/games/werewolf/words/ballots.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";

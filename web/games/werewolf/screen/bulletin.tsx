@@ -1,11 +1,11 @@
 import { Star } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { living } from "../../../../services/games/werewolf/rules/seats.ts";
 import { current } from "../../../../services/games/werewolf/rules/stage.ts";
 import type { Vote } from "../../../../services/games/werewolf/rules/state.ts";
-import { living } from "../../../../services/games/werewolf/rules/table.ts";
 import { victories, voteName } from "../../../../services/games/werewolf/words/names.ts";
-import { halfName, stageName } from "../../../../services/games/werewolf/words/stages.ts";
+import { dayOrNightName, stageName } from "../../../../services/games/werewolf/words/stages.ts";
 import type { SeatNames } from "../../../features/judge/seating/seat-names.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Tally } from "../replay/tally.tsx";
@@ -40,7 +40,7 @@ export function Bulletin({ scene, names, speechStart }: Props): ReactNode {
     <div className={styles.bulletin}>
       <div className={styles.lead}>
         <p className={styles.standing}>
-          <b>{say(halfName(scene.round, scene.time))}</b>
+          <b>{say(dayOrNightName(scene.round, scene.time))}</b>
           <span>{t("screen.living", { living: living(state).length, seats: state.seats })}</span>
           {state.sheriff !== null && (
             <span>

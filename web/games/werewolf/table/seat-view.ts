@@ -6,9 +6,9 @@ import type {
   Role,
   RoleId,
 } from "../../../../services/games/werewolf/roles/role.ts";
+import { deathOf } from "../../../../services/games/werewolf/rules/seats.ts";
 import { current } from "../../../../services/games/werewolf/rules/stage.ts";
 import type { Cause, State } from "../../../../services/games/werewolf/rules/state.ts";
-import { deathOf } from "../../../../services/games/werewolf/rules/table.ts";
 import type { Tone } from "../../../shared/ui/tag.tsx";
 
 /** All that the table shows of one seat. */

@@ -1,5 +1,5 @@
 import type { Seat } from "../../../../engine/contract.ts";
-import type { History, Slip } from "../../../../engine/playout/analyst.ts";
+import type { FactsByStep, Slip } from "../../../../engine/playout/rules.ts";
 import { evolve } from "../../rules/evolve.ts";
 import type { Fact } from "../../rules/facts.ts";
 import type { Identity } from "../../rules/options.ts";
@@ -22,7 +22,7 @@ function enemiesOf({ players }: State, identity: Identity | null): (Identity | n
 }
 
 /** Each Peach for an enemy. It is a plain error if the seat could only have been one. */
-export function slipsOf(history: History<Fact>): Slip[] {
+export function slipsOf(history: FactsByStep<Fact>): Slip[] {
   const slips: Slip[] = [];
   let state = initialState;
   for (const [step, facts] of history.entries()) {

@@ -1,6 +1,6 @@
 import type { Seat } from "../../../../engine/contract.ts";
 import type { Step } from "../../../../engine/history/events.ts";
-import type { Dilemma, Option } from "../../../../engine/teaching/teaching.ts";
+import type { Dilemma, DilemmaOption } from "../../../../engine/teaching/teaching.ts";
 import { joined, type Wording } from "../../../../engine/wording.ts";
 import { allows, type Choice, type Chosen, type Question } from "../../rules/choice.ts";
 import type { Command } from "../../rules/commands.ts";
@@ -26,10 +26,10 @@ function isAboutCards(question: Question): boolean {
 }
 
 /** One for each target, or else for each card, if that is the question. */
-function optionsOf(choice: Choice, question: Question, state: State): Option[] {
+function optionsOf(choice: Choice, question: Question, state: State): DilemmaOption[] {
   const { as, via, cards, targets } = choice;
   const way = `${as}/${via ?? ""}`;
-  const aimedAt = (seats: readonly Seat[]): Option => ({
+  const aimedAt = (seats: readonly Seat[]): DilemmaOption => ({
     key: `${way}/${seats.join(">")}`,
     label: joined([wayName(choice), ...seats.map((seat) => seatName(state, seat))], arrow),
     target: seats.at(-1) ?? null,
@@ -57,7 +57,7 @@ function narrowed(choice: Choice, { cards, targets }: Chosen): Choice {
   };
 }
 
-function passing({ about }: Question): Option {
+function passing({ about }: Question): DilemmaOption {
   const label =
     about === "play" ? { zh: "结束出牌", en: "End the phase" } : { zh: "放弃", en: "Decline" };
   return { key: "pass", label, target: null };

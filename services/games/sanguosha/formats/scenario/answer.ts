@@ -1,5 +1,5 @@
 import type { Seat } from "../../../../engine/contract.ts";
-import { allows, type Choice, type Chosen, plainest } from "../../rules/choice.ts";
+import { allows, type Choice, type Chosen, simplestAnswer } from "../../rules/choice.ts";
 import type { CardId } from "../../rules/deck.ts";
 import type { ChoosePrompt } from "../../rules/prompts.ts";
 import { allot } from "../cards.ts";
@@ -64,5 +64,5 @@ export function usualAnswer(prompt: ChoosePrompt, acceptSkills: boolean): Chosen
   const taken = mayPass
     ? choices.find((choice) => acceptSkills && isFreeSkill(choice, prompt))
     : choices[0];
-  return taken ? plainest(seat, taken) : null;
+  return taken ? simplestAnswer(seat, taken) : null;
 }

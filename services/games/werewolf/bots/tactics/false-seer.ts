@@ -2,13 +2,13 @@ import type { Seat } from "../../../../engine/contract.ts";
 import { drawOne } from "../../../../engine/dice.ts";
 import { roleAt } from "../../roles/index.ts";
 import { seatsOf } from "../../rules/board.ts";
-import { speakers } from "../../rules/speaking-order.ts";
+import { speakers } from "../../rules/day/speaking-order.ts";
+import { allSeats, deathOf, groupAt, targetOn } from "../../rules/seats.ts";
 import { current } from "../../rules/stage.ts";
 import type { Claim, State } from "../../rules/state.ts";
-import { allSeats, deathOf, groupAt, targetOn } from "../../rules/table.ts";
-import { type Mind, sharedDice } from "../mind.ts";
-import { announcePlan, claimRole, unreported } from "../remarks.ts";
-import { claimantsOf, claimedRole, claimsBy, plannedCheck, seerCard } from "../talk.ts";
+import { claimantsOf, claimedRole, claimsBy, plannedCheck, seerCard } from "../claims-heard.ts";
+import { announcePlan, claimRole, unreported } from "../claims-to-make.ts";
+import { type BotContext, sharedDice } from "../context.ts";
 
 // 悍跳: one wolf claims the seer's card, and keeps up the story.
 
@@ -29,7 +29,7 @@ export function chosenToClaim(state: State): Seat | undefined {
 }
 
 /** Another steps in if the chosen wolf, who may be a person, has no turn left. */
-function takesUpClaim({ state, seat }: Mind): boolean {
+function takesUpClaim({ state, seat }: BotContext): boolean {
   const chosen = chosenToClaim(state);
   const now = current(state);
   if (chosen === undefined || now.name !== "speeches" || falseSeerOf(state) !== null) return false;
@@ -38,20 +38,20 @@ function takesUpClaim({ state, seat }: Mind): boolean {
 }
 
 /** One for each night, as planned, and never more wolves than the board has room for. */
-function falseCheck(mind: Mind): Claim | null {
-  const { state, seat } = mind;
+function falseCheck(bot: BotContext): Claim | null {
+  const { state, seat } = bot;
   const said = claimsBy(state, seat, "check");
   if (said.length >= state.round) return null;
   const target = plannedCheck(state, seat, state.round);
   const isFresh = target !== undefined && !said.some((check) => check.target === target);
-  const checked = isFresh ? target : drawOne(unreported(mind), mind.dice);
+  const checked = isFresh ? target : drawOne(unreported(bot), bot.dice);
   if (checked === undefined) return null;
 
   const rivals = claimantsOf(state, seerCard(state)).length - 1;
   const accused = said.filter(({ finding }) => finding === "wolf").length;
   const wolves = seatsOf(state.board.filter(({ group }) => group === "wolf"));
   const mayAccuse = accused + Math.max(rivals, 1) < wolves && !deathOf(state, checked);
-  const accuses = mayAccuse && state.roles[checked] === undefined && mind.chance(45);
+  const accuses = mayAccuse && state.roles[checked] === undefined && bot.chance(45);
   const hasExploded = deathOf(state, checked)?.cause === "explode";
   return {
     kind: "check",
@@ -62,8 +62,8 @@ function falseCheck(mind: Mind): Claim | null {
 }
 
 /** Null for a wolf who is not the false seer, and is not to become him. */
-export function falseSeerClaim(mind: Mind): Claim | null {
-  if (takesUpClaim(mind)) return claimRole(mind, seerCard(mind.state));
-  if (claimedRole(mind.state, mind.seat) !== seerCard(mind.state)) return null;
-  return falseCheck(mind) ?? announcePlan(mind, (_, seats) => drawOne(seats, mind.dice) ?? null);
+export function falseSeerClaim(bot: BotContext): Claim | null {
+  if (takesUpClaim(bot)) return claimRole(bot, seerCard(bot.state));
+  if (claimedRole(bot.state, bot.seat) !== seerCard(bot.state)) return null;
+  return falseCheck(bot) ?? announcePlan(bot, (_, seats) => drawOne(seats, bot.dice) ?? null);
 }

@@ -5,5 +5,5 @@ import { type Tactics, useSkill } from "./tactics.ts";
 /** Each card that he sees is a mate to spare, or prey for when he has the knife. */
 export const gargoyle: Tactics = {
   ...loneWolf,
-  night: (mind) => useSkill(mind, "inspect", mostInDoubt) ?? loneWolf.night(mind),
+  night: (bot) => useSkill(bot, "inspect", mostInDoubt) ?? loneWolf.night(bot),
 };

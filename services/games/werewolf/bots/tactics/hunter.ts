@@ -4,5 +4,5 @@ import type { Tactics } from "./tactics.ts";
 /** He holds his fire rather than shoot blind: a miss is a second knife. */
 export const hunter: Tactics = {
   ...god,
-  shot: (mind, targets) => mind.suspect(targets, 0.4),
+  shot: (bot, targets) => bot.suspect(targets, 0.4),
 };

@@ -5,8 +5,8 @@ import { villager } from "./villager.ts";
 /** Where exile only flips his card, he need not talk his way out: the flip shows up his accusers. */
 export const idiot: Tactics = {
   ...god,
-  claim(mind) {
-    const canWait = mind.state.rules.idiot === "stays" && !isImpersonated(mind);
-    return canWait ? villager.claim(mind) : god.claim(mind);
+  claim(bot) {
+    const canWait = bot.state.rules.idiot === "stays" && !isImpersonated(bot);
+    return canWait ? villager.claim(bot) : god.claim(bot);
   },
 };

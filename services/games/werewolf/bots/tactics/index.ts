@@ -1,7 +1,7 @@
 import type { Seat } from "../../../../engine/contract.ts";
 import type { RoleId } from "../../roles/role.ts";
+import { groupAt } from "../../rules/seats.ts";
 import type { State } from "../../rules/state.ts";
-import { groupAt } from "../../rules/table.ts";
 import { crow } from "./crow.ts";
 import { dreamer } from "./dreamer.ts";
 import { gargoyle } from "./gargoyle.ts";

@@ -2,32 +2,32 @@ import type { Seat } from "../../../../engine/contract.ts";
 import { roleOf } from "../../roles/index.ts";
 import type { Role, RoleId } from "../../roles/role.ts";
 import type { State } from "../../rules/state.ts";
-import { type Clue, rolesThat } from "./clues.ts";
+import { type Constraint, rolesThat } from "./constraints.ts";
 
 /** What a seat can be taken for, besides a role. None is a role's id. */
 export const kinds = ["wolf", "good", "god"] as const;
-export type Kind = (typeof kinds)[number] | RoleId;
+export type AssumedKind = (typeof kinds)[number] | RoleId;
 
 export const amounts = ["all", "none", "one", "some", "at-most-one"] as const;
-export type Amount = (typeof amounts)[number];
+export type AssumedAmount = (typeof amounts)[number];
 
 /** Such as "one of 3 and 9 is a wolf". `one` is exactly one, and `some` at least one. */
 export interface Assumption {
   readonly seats: readonly Seat[];
-  readonly amount: Amount;
-  readonly kind: Kind;
+  readonly amount: AssumedAmount;
+  readonly kind: AssumedKind;
 }
 
 export const assumptionLimit = 10;
 
-function isOfKind({ id, group }: Role, kind: Kind): boolean {
+function isOfKind({ id, group }: Role, kind: AssumedKind): boolean {
   if (kind === "good") return group !== "wolf";
   return kind === "wolf" || kind === "god" ? group === kind : id === kind;
 }
 
-export function clueOf(table: State, { seats, amount, kind }: Assumption): Clue {
+export function constraintOf(table: State, { seats, amount, kind }: Assumption): Constraint {
   const all = seats.length;
-  const bounds: Record<Amount, [number, number]> = {
+  const bounds: Record<AssumedAmount, [number, number]> = {
     all: [all, all],
     none: [0, 0],
     one: [1, 1],
@@ -39,7 +39,7 @@ export function clueOf(table: State, { seats, amount, kind }: Assumption): Clue 
 }
 
 /** The kinds that can be assumed on this board. */
-export function kindsOn({ board }: State): Kind[] {
+export function kindsOn({ board }: State): AssumedKind[] {
   const roles = board.map(roleOf);
   const broad = kinds.filter((kind) => roles.some((role) => isOfKind(role, kind)));
   return [...broad, ...roles.map(({ id }) => id)];
@@ -54,7 +54,7 @@ export function makeAssumptions(assumptions: readonly Assumption[]): string {
 }
 
 /** A custom role's name may hold anything. */
-function escaped(kind: Kind): string {
+function escaped(kind: AssumedKind): string {
   return kind.replaceAll("%", "%25").replaceAll("~", "%7E");
 }
 

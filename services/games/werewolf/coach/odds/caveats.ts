@@ -1,8 +1,8 @@
 import type { Wording } from "../../../../engine/wording.ts";
 import { roleOf } from "../../roles/index.ts";
 import type { State } from "../../rules/state.ts";
+import type { Observations, SeenFact } from "./observations.ts";
 import { hasCustomRole } from "./rounds.ts";
-import type { Seen, Sight } from "./sight.ts";
 
 /** A deduction that was left out. */
 export interface Caveat {
@@ -65,7 +65,7 @@ function fearIsTangled({ board }: State): boolean {
   });
 }
 
-function caveatsAt({ fact, before }: Seen): Caveat[] {
+function caveatsAt({ fact, before }: SeenFact): Caveat[] {
   if (fact.type === "ended") return fact.ending.called ? [called] : [];
   if (fact.type === "ruled")
     return fact.subject === "put-out" && before.doomed ? [earlyRuling] : [];
@@ -76,7 +76,10 @@ function caveatsAt({ fact, before }: Seen): Caveat[] {
   return isWolf && fearIsTangled(before) ? [nightmare] : [];
 }
 
-export function caveatsOf({ known, ruledNights, steps }: Sight, nightsCounted: boolean): Caveat[] {
+export function caveatsOf(
+  { known, ruledNights, steps }: Observations,
+  nightsCounted: boolean,
+): Caveat[] {
   const nights = hasCustomRole(known) ? [customRole] : ruledNights.map(ruledNight);
   const others = new Set(steps.flat().flatMap(caveatsAt));
   return [...(nightsCounted ? nights : [tooLarge]), ...others];

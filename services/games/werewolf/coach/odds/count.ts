@@ -1,29 +1,29 @@
 import type { Seat } from "../../../../engine/contract.ts";
 import type { RoleId } from "../../roles/role.ts";
-import type { Cards } from "./deck.ts";
-import type { Trail } from "./trail.ts";
+import type { DealContext } from "./deal-context.ts";
+import type { PackedCards } from "./deck.ts";
 
 // Deals are built up seat by seat, in the order in which the seats went out. Part-deals that leave
 // the same cards and the same trail have the same future, so they are counted together as one case.
 
 /** `role` is what the layer's seat was dealt. */
-export type Branch = (left: Cards, trail: Trail, role?: RoleId) => void;
+export type AddCase = (left: PackedCards, context: DealContext, role?: RoleId) => void;
 
 /** Splits a case into others, which share none of its deals. With no branch, it is ruled out. */
-export interface Layer {
+export interface CountLayer {
   readonly seat?: Seat;
-  split(left: Cards, trail: Trail, branch: Branch): void;
+  split(left: PackedCards, context: DealContext, addCase: AddCase): void;
 }
 
-export interface Count {
+export interface DealCount {
   readonly deals: number;
   /** For each seat, in how many of them it holds each role. A role with none is left out. */
   readonly roles: Readonly<Record<Seat, Readonly<Record<RoleId, number>>>>;
 }
 
 interface Case {
-  readonly left: Cards;
-  readonly trail: Trail;
+  readonly left: PackedCards;
+  readonly context: DealContext;
   /** How many part-deals lead here, and in how many ways each can be completed. */
   ways: number;
   completions: number;
@@ -39,17 +39,21 @@ interface Link {
 const caseLimit = 60_000;
 
 /** Null if one layer has more cases than the limit. */
-export function count(layers: readonly Layer[], full: Cards, start: Trail): Count | null {
-  let cases: Case[] = [{ left: full, trail: start, ways: 1, completions: 0 }];
+export function count(
+  layers: readonly CountLayer[],
+  full: PackedCards,
+  start: DealContext,
+): DealCount | null {
+  let cases: Case[] = [{ left: full, context: start, ways: 1, completions: 0 }];
   const linked: { seat: Seat | undefined; links: Link[] }[] = [];
 
   for (const layer of layers) {
     const next = new Map<number, Case>();
     const links: Link[] = [];
     for (const from of cases) {
-      layer.split(from.left, from.trail, (left, trail, role) => {
-        const key = trail.id * (full + 1) + left;
-        const to = next.get(key) ?? { left, trail, ways: 0, completions: 0 };
+      layer.split(from.left, from.context, (left, context, role) => {
+        const key = context.id * (full + 1) + left;
+        const to = next.get(key) ?? { left, context, ways: 0, completions: 0 };
         if (to.ways === 0) next.set(key, to);
         to.ways += from.ways;
         links.push({ from, to, role });

@@ -1,49 +1,49 @@
 import type { Seat } from "../../../../engine/contract.ts";
 import type { RoleId, Side } from "../../roles/role.ts";
+import { allSeats } from "../../rules/seats.ts";
 import type { State } from "../../rules/state.ts";
-import { allSeats } from "../../rules/table.ts";
-import type { Clue } from "./clues.ts";
-import type { Layer } from "./count.ts";
+import type { Constraint } from "./constraints.ts";
+import type { CountLayer } from "./count.ts";
+import { type DealContext, DealContexts, memo } from "./deal-context.ts";
 import { Deck } from "./deck.ts";
-import { pastOf } from "./past.ts";
-import { memo, type Trail, Trails } from "./trail.ts";
+import { pastNightsOf } from "./past-nights.ts";
 
 interface Option {
   readonly role: RoleId;
-  readonly next: Trail;
+  readonly next: DealContext;
   /** How many such cards must be left, counting those that are placed at other seats. */
   readonly needs: number;
 }
 
-function allows({ roles, least, most }: Clue, role: RoleId): boolean {
+function allows({ roles, least, most }: Constraint, role: RoleId): boolean {
   return roles.includes(role) ? most >= 1 : least <= 0;
 }
 
 /** Makes the layers that give seats their cards. Ask for them in the order in which they will run. */
 export class Dealer {
   readonly deck: Deck;
-  readonly trails = new Trails();
-  readonly start: Trail;
+  readonly contexts = new DealContexts();
+  readonly start: DealContext;
   /** For each seat not yet dealt, the roles that it may hold unless a trail has placed one there. */
   private readonly open = new Map<Seat, RoleId[]>();
-  private readonly shared: readonly Clue[];
+  private readonly shared: readonly Constraint[];
 
-  constructor(table: State, clues: readonly Clue[]) {
+  constructor(table: State, constraints: readonly Constraint[]) {
     this.deck = new Deck(table);
-    this.shared = clues.filter(({ seats }) => seats.length > 1);
+    this.shared = constraints.filter(({ seats }) => seats.length > 1);
     for (const seat of allSeats(table)) {
-      const own = clues.filter(({ seats }) => seats.length === 1 && seats[0] === seat);
+      const own = constraints.filter(({ seats }) => seats.length === 1 && seats[0] === seat);
       const roles = table.board.map(({ role }) => role);
       this.open.set(
         seat,
-        roles.filter((role) => own.every((clue) => allows(clue, role))),
+        roles.filter((role) => own.every((constraint) => allows(constraint, role))),
       );
     }
     const placed = [...this.open].flatMap(([seat, [role, other]]) =>
       role && !other ? { seat, role } : [],
     );
     const tallies = this.shared.map(() => 0);
-    this.start = this.trails.of({ placed, pasts: [pastOf([], 0)], tallies });
+    this.start = this.contexts.of({ placed, pasts: [pastNightsOf([], 0)], tallies });
   }
 
   get undealt(): Seat[] {
@@ -51,35 +51,35 @@ export class Dealer {
   }
 
   /** Splits by whether the seat holds one of these roles, and which. It is dealt later. */
-  place(seat: Seat, wanted: readonly RoleId[]): Layer[] {
+  place(seat: Seat, wanted: readonly RoleId[]): CountLayer[] {
     const open = this.open.get(seat) ?? [];
     const roles = open.filter((role) => wanted.includes(role));
     if (roles.length === 0) return [];
     const rest = open.filter((role) => !wanted.includes(role));
     this.open.set(seat, rest);
-    const split = this.splitter((trail) => {
-      if (trail.placed.some((held) => held.seat === seat))
-        return [{ role: "", next: trail, needs: 0 }];
+    const split = this.splitter((context) => {
+      if (context.placed.some((held) => held.seat === seat))
+        return [{ role: "", next: context, needs: 0 }];
       const options = roles.map((role) => {
-        const next = this.trails.of({ ...trail, placed: [...trail.placed, { seat, role }] });
+        const next = this.contexts.of({ ...context, placed: [...context.placed, { seat, role }] });
         return { role, next, needs: needed(next, role) };
       });
-      return rest.length > 0 ? [...options, { role: "", next: trail, needs: 0 }] : options;
+      return rest.length > 0 ? [...options, { role: "", next: context, needs: 0 }] : options;
     }, false);
     return [{ split }];
   }
 
-  deal(seat: Seat): Layer {
+  deal(seat: Seat): CountLayer {
     const open = this.open.get(seat) ?? [];
     this.open.delete(seat);
     const toCome = this.shared.map(({ seats }) => seats.filter((one) => this.open.has(one)).length);
-    const split = this.splitter((trail) => {
-      const fixed = trail.placed.find((held) => held.seat === seat);
-      const placed = trail.placed.filter((held) => held !== fixed);
+    const split = this.splitter((context) => {
+      const fixed = context.placed.find((held) => held.seat === seat);
+      const placed = context.placed.filter((held) => held !== fixed);
       return (fixed ? [fixed.role] : open).flatMap((role): Option[] => {
-        const tallies = this.tallied(trail.tallies, seat, role, toCome);
+        const tallies = this.tallied(context.tallies, seat, role, toCome);
         if (!tallies) return [];
-        const next = this.trails.of({ placed, pasts: trail.pasts, tallies });
+        const next = this.contexts.of({ placed, pasts: context.pasts, tallies });
         return [{ role, next, needs: needed(next, role) + 1 }];
       });
     }, true);
@@ -87,22 +87,25 @@ export class Dealer {
   }
 
   /** Keeps the cases in which the win check comes out as it did. */
-  check(winner: Side | null): Layer {
+  check(winner: Side | null): CountLayer {
     return {
-      split: (left, trail, branch) => {
-        if (this.deck.winner(left) === winner) branch(left, trail);
+      split: (left, context, addCase) => {
+        if (this.deck.winner(left) === winner) addCase(left, context);
       },
     };
   }
 
-  private splitter(optionsFor: (trail: Trail) => Option[], deals: boolean): Layer["split"] {
+  private splitter(
+    optionsFor: (context: DealContext) => Option[],
+    deals: boolean,
+  ): CountLayer["split"] {
     const { deck } = this;
-    const known = new Map<Trail, Option[]>();
-    return (left, trail, branch) => {
-      for (const { role, next, needs } of memo(known, trail, () => optionsFor(trail))) {
+    const known = new Map<DealContext, Option[]>();
+    return (left, context, addCase) => {
+      for (const { role, next, needs } of memo(known, context, () => optionsFor(context))) {
         if (deck.count(left, role) < needs) continue;
-        if (deals) branch(deck.without(left, role), next, role);
-        else branch(left, next);
+        if (deals) addCase(deck.without(left, role), next, role);
+        else addCase(left, next);
       }
     };
   }
@@ -126,6 +129,6 @@ export class Dealer {
   }
 }
 
-function needed({ placed }: Trail, role: RoleId): number {
+function needed({ placed }: DealContext, role: RoleId): number {
   return placed.filter((held) => held.role === role).length;
 }

@@ -1,15 +1,15 @@
 import type { RoleId, Side } from "../../roles/role.ts";
 import { deckOf } from "../../rules/board.ts";
+import { verdict } from "../../rules/result/verdict.ts";
 import type { Board, State } from "../../rules/state.ts";
-import { verdict } from "../../rules/verdict.ts";
 
 /** Some of a board's cards as one number, with a digit for each role. */
-export type Cards = number;
+export type PackedCards = number;
 
 export class Deck {
-  readonly full: Cards;
+  readonly full: PackedCards;
   private readonly places = new Map<RoleId, { unit: number; base: number }>();
-  private readonly verdicts = new Map<Cards, Side | null>();
+  private readonly verdicts = new Map<PackedCards, Side | null>();
 
   constructor(private readonly table: State) {
     let unit = 1;
@@ -20,22 +20,22 @@ export class Deck {
     this.full = unit - 1;
   }
 
-  count(cards: Cards, role: RoleId): number {
+  count(cards: PackedCards, role: RoleId): number {
     const place = this.places.get(role);
     return place ? Math.floor(cards / place.unit) % place.base : 0;
   }
 
-  without(cards: Cards, role: RoleId): Cards {
+  without(cards: PackedCards, role: RoleId): PackedCards {
     return cards - (this.places.get(role)?.unit ?? 0);
   }
 
-  list(cards: Cards): Board {
+  list(cards: PackedCards): Board {
     const all = this.table.board.map((card) => ({ ...card, count: this.count(cards, card.role) }));
     return all.filter(({ count }) => count > 0);
   }
 
   /** Who has won when only these cards are left. */
-  winner(cards: Cards): Side | null {
+  winner(cards: PackedCards): Side | null {
     let winner = this.verdicts.get(cards);
     if (winner === undefined) {
       const left = deckOf(this.list(cards));

@@ -1,10 +1,10 @@
 import type { Seat } from "../../../../engine/contract.ts";
 import type { Role, RoleId, Skill } from "../../roles/role.ts";
-import { nightOrder } from "../../rules/calls.ts";
+import { nightOrder } from "../../rules/night/calls.ts";
+import { living } from "../../rules/seats.ts";
 import { skillOf } from "../../rules/skills/index.ts";
 import type { Act } from "../../rules/state.ts";
-import { living } from "../../rules/table.ts";
-import type { Round } from "./rounds.ts";
+import type { SeenRound } from "./rounds.ts";
 
 // Nearly every skill may go unused, so a hidden use is worth trying only where it could explain
 // something that was seen. That leaves a handful of ways to play a night.
@@ -16,7 +16,7 @@ export const bystander: Seat = -1;
 const enoughBystanders = 4;
 
 export interface NightPlan {
-  readonly round: Round;
+  readonly round: SeenRound;
   /** Those that could matter, in order. */
   readonly calls: readonly Role[];
   /** The seats whose fate tonight the viewer knows something of. */
@@ -24,7 +24,7 @@ export interface NightPlan {
   /** The targets worth trying for a hidden use of a skill. */
   targets(skill: Skill): readonly Seat[];
   /** The seats at which it matters whether they hold this role. */
-  whereabouts(role: Role): readonly Seat[];
+  seatsToTry(role: Role): readonly Seat[];
   /** Whether the mechanical wolf could have had a reason to wait until tonight to learn. */
   readonly learns: boolean;
   /** The cards that a psychic was shown, on any night. */
@@ -35,16 +35,16 @@ function union(...lists: (readonly Seat[])[]): Seat[] {
   return [...new Set(lists.flat())];
 }
 
-function ownActs({ acts }: Round): Act[] {
+function ownActs({ acts }: SeenRound): Act[] {
   return [...acts.values()].filter((act) => act !== null);
 }
 
-function ownTargets(round: Round, test: (skill: Skill) => unknown): Seat[] {
+function ownTargets(round: SeenRound, test: (skill: Skill) => unknown): Seat[] {
   return ownActs(round).flatMap(({ skill, target }) => (test(skillOf(skill)) ? target : []));
 }
 
 /** The seats that are known to have been struck at. */
-function struckIn(round: Round): Seat[] {
+function struckIn(round: SeenRound): Seat[] {
   const told = [...round.news.values()].flatMap(
     (news) => (news.about === "knife" && news.seat) || [],
   );
@@ -54,11 +54,11 @@ function struckIn(round: Round): Seat[] {
   );
 }
 
-function disarmed({ news }: Round, viewer: readonly Seat[]): readonly Seat[] {
+function disarmed({ news }: SeenRound, viewer: readonly Seat[]): readonly Seat[] {
   return [...news.values()].some((told) => told.about === "shot" && !told.ready) ? viewer : [];
 }
 
-function involvedIn(round: Round | undefined, viewer: readonly Seat[]): Seat[] {
+function involvedIn(round: SeenRound | undefined, viewer: readonly Seat[]): Seat[] {
   if (!round) return [];
   const dead = round.trusted ? union(round.dawn?.seats ?? [], round.overtaken) : [];
   return union(dead, struckIn(round), disarmed(round, viewer));
@@ -69,8 +69,8 @@ function matters({ strikes, wards, blocks, id }: Skill): boolean {
 }
 
 export function planNight(
-  rounds: readonly Round[],
-  round: Round,
+  rounds: readonly SeenRound[],
+  round: SeenRound,
   viewer: readonly Seat[],
 ): NightPlan {
   const tonight = rounds.indexOf(round);
@@ -95,7 +95,7 @@ export function planNight(
     return skill.wards ? struckIn(round) : involved;
   }
 
-  function whereabouts({ call, drags, posesAs }: Role): readonly Seat[] {
+  function seatsToTry({ call, drags, posesAs }: Role): readonly Seat[] {
     const lists: (readonly Seat[])[] = [feared];
     if (call?.skills.some(({ compulsory }) => compulsory)) lists.push(dreams);
     if (call?.skills.some(({ id }) => id === "antidote")) lists.push(covered);
@@ -113,7 +113,7 @@ export function planNight(
     return unposed || skillOf(act.skill).blocks;
   });
   const poses = rounds.flatMap(ownActs).flatMap((act) => (isPose(act) && act.role) || []);
-  return { round, calls, involved, targets, whereabouts, learns: tonight === 0 || hindered, poses };
+  return { round, calls, involved, targets, seatsToTry, learns: tonight === 0 || hindered, poses };
 }
 
 export function hiddenSkills({ call }: Role): Skill[] {

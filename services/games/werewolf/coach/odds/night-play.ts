@@ -1,25 +1,25 @@
 import type { Seat } from "../../../../engine/contract.ts";
 import { roleAt, roleOf } from "../../roles/index.ts";
 import { findingOf, type Role, type RoleId, type Skill } from "../../roles/role.ts";
-import { hasKnife, isBlocked } from "../../rules/calls.ts";
-import { nightFates } from "../../rules/fates.ts";
-import { skillNews } from "../../rules/news.ts";
+import { hasKnife, isBlocked } from "../../rules/night/calls.ts";
+import { nightFates } from "../../rules/night/fates.ts";
+import { skillNews } from "../../rules/night/news.ts";
+import { holdingsOf, targetOn } from "../../rules/seats.ts";
 import { shotFault } from "../../rules/shot.ts";
 import { shownBy, skillOf } from "../../rules/skills/index.ts";
 import type { Act, Fate, State } from "../../rules/state.ts";
-import { holdingsOf, targetOn } from "../../rules/table.ts";
 import { hiddenSkills, type NightPlan } from "./night-plan.ts";
-import type { Round } from "./rounds.ts";
+import type { SeenRound } from "./rounds.ts";
 
 // Plays a night by the game's own rules, on a table where only the cards that matter are placed.
 
 /** What a night needs to know of the cards that are still in play. */
-export interface Living {
+export interface CardsInPlay {
   readonly roles: readonly RoleId[];
   readonly lastWolf: boolean;
 }
 
-export interface Played {
+export interface PlayedNight {
   readonly acts: State["acts"];
   readonly doomed: readonly Seat[];
 }
@@ -34,13 +34,19 @@ function holderOf(state: State, role: Role): Seat {
   return holdingsOf(state).find((held) => held.role === role.id)?.seat ?? elsewhere;
 }
 
-function mayUse(state: State, living: Living, role: Role, skill: Skill, target: Seat): boolean {
+function mayUse(
+  state: State,
+  living: CardsInPlay,
+  role: Role,
+  skill: Skill,
+  target: Seat,
+): boolean {
   if (skill.id === "knife") return !roleAt(state, target)?.knifeProof;
   if (skill.id === "copied-knife" && !living.lastWolf) return false;
   return !skill.forbids?.(state, holderOf(state, role), target);
 }
 
-function lessons(plan: NightPlan, state: State, living: Living, pupil: Role): Act[] {
+function learningActs(plan: NightPlan, state: State, living: CardsInPlay, pupil: Role): Act[] {
   if (!plan.learns || state.acts.some(({ skill }) => skill === "learn")) return [];
   return state.board.flatMap(({ role, group }): Act[] => {
     const useful = group === "wolf" || teachers.includes(role) || plan.poses.includes(role);
@@ -50,24 +56,29 @@ function lessons(plan: NightPlan, state: State, living: Living, pupil: Role): Ac
 }
 
 /** Null is a pass. */
-function hiddenActs(plan: NightPlan, state: State, living: Living, role: Role): (Act | null)[] {
+function hiddenActs(
+  plan: NightPlan,
+  state: State,
+  living: CardsInPlay,
+  role: Role,
+): (Act | null)[] {
   const alive = hasKnife(role) || living.roles.includes(role.id);
   if (!alive || isBlocked(state, role)) return [null];
   const acts = hiddenSkills(role).flatMap((skill): Act[] => {
-    if (skill.id === "learn") return lessons(plan, state, living, role);
+    if (skill.id === "learn") return learningActs(plan, state, living, role);
     const targets = plan.targets(skill).filter((seat) => mayUse(state, living, role, skill, seat));
     return targets.map((target) => ({ skill: skill.id, seats: [], target, finding: null }));
   });
   return acts.some(({ skill }) => skillOf(skill).compulsory) ? acts : [null, ...acts];
 }
 
-function fitsOwnAct(state: State, living: Living, role: Role, act: Act): boolean {
+function fitsOwnAct(state: State, living: CardsInPlay, role: Role, act: Act): boolean {
   const skill = skillOf(act.skill);
   if (!skill.shows) return mayUse(state, living, role, skill, act.target);
   return !roleAt(state, act.target)?.posesAs || shownBy(state, skill, act.target).role === act.role;
 }
 
-function fitsNews({ news }: Round, state: State, role: Role, viewer: Seat): boolean {
+function fitsNews({ news }: SeenRound, state: State, role: Role, viewer: Seat): boolean {
   const told = news.get(role.id);
   // The rest is about single seats, and is among the clues.
   if (!told || hasKnife(role) || told.about === "grave" || told.about === "pack") return true;
@@ -77,14 +88,18 @@ function fitsNews({ news }: Round, state: State, role: Role, viewer: Seat): bool
   return due?.about === told.about;
 }
 
-function fitsDeaths(round: Round, doomed: readonly Seat[]): boolean {
+function fitsDeaths(round: SeenRound, doomed: readonly Seat[]): boolean {
   if (!round.trusted || !round.announced || !round.dawn) return true;
   const dead = round.dawn.seats;
   const unseen = doomed.filter((seat) => !dead.includes(seat) && !round.overtaken.includes(seat));
   return unseen.length === 0 && dead.every((seat) => doomed.includes(seat));
 }
 
-function fitsDay({ shots, charmed, cursed }: Round, state: State, fates: readonly Fate[]): boolean {
+function fitsDay(
+  { shots, charmed, cursed }: SeenRound,
+  state: State,
+  fates: readonly Fate[],
+): boolean {
   if (charmed !== null && targetOn(state, "charm", state.round) !== charmed) return false;
   const isCursed = (): boolean =>
     state.board.some((card) => roleOf(card).extraVote?.(state) === cursed);
@@ -96,10 +111,15 @@ function fitsDay({ shots, charmed, cursed }: Round, state: State, fates: readonl
 }
 
 /** Every way worth trying to play the night from `start` that shows the viewer what they saw. */
-export function playNight(plan: NightPlan, start: State, living: Living, viewer: Seat): Played[] {
+export function playNight(
+  plan: NightPlan,
+  start: State,
+  living: CardsInPlay,
+  viewer: Seat,
+): PlayedNight[] {
   const { round, calls } = plan;
 
-  function from(order: number, state: State): Played[] {
+  function from(order: number, state: State): PlayedNight[] {
     const role = calls[order];
     if (!role) {
       const fates = nightFates(state);

@@ -1,17 +1,17 @@
 import type { Seat } from "../../../../engine/contract.ts";
-import { allSeats } from "../../rules/table.ts";
-import { type Assumption, clueOf } from "./assumptions.ts";
+import { allSeats } from "../../rules/seats.ts";
+import { type Assumption, constraintOf } from "./assumptions.ts";
 import { type Caveat, caveatsOf } from "./caveats.ts";
-import { type Clue, cluesIn, rolesThat } from "./clues.ts";
-import { type Count, count, type Layer } from "./count.ts";
+import { type Constraint, constraintsIn, rolesThat } from "./constraints.ts";
+import { type CountLayer, count, type DealCount } from "./count.ts";
 import { Dealer } from "./dealer.ts";
 import { nightLayers } from "./night-layers.ts";
 import { planNight } from "./night-plan.ts";
-import { type Round, roundsIn } from "./rounds.ts";
-import type { Sight } from "./sight.ts";
+import type { Observations } from "./observations.ts";
+import { roundsIn, type SeenRound } from "./rounds.ts";
 
 /** A deal fits if some legal play in the dark would, under it, show the viewer just what they saw. */
-export interface Odds extends Count {
+export interface Odds extends DealCount {
   /** For each seat, the share of the deals in which it is a wolf; 0 for all if there is none. */
   readonly wolf: Readonly<Record<Seat, number>>;
   /** Where the count may take in deals that could have been ruled out. */
@@ -22,20 +22,21 @@ export interface Odds extends Count {
 export class TooManyCases extends Error {}
 
 function countDeals(
-  sight: Sight,
-  rounds: readonly Round[],
-  clues: readonly Clue[],
+  observations: Observations,
+  rounds: readonly SeenRound[],
+  constraints: readonly Constraint[],
   nights: boolean,
-): Count | null {
-  const dealer = new Dealer(sight.known, clues);
-  const viewer = sight.viewer === "spectator" ? [] : [sight.viewer];
-  const layers: Layer[] = [];
+): DealCount | null {
+  const dealer = new Dealer(observations.known, constraints);
+  const viewer = observations.viewer === "spectator" ? [] : [observations.viewer];
+  const layers: CountLayer[] = [];
   for (const round of rounds) {
     if (nights)
       layers.push(...nightLayers(dealer, planNight(rounds, round, viewer), viewer[0] ?? 0));
     if (round === rounds.at(-1)) {
       layers.push({
-        split: (left, trail, branch) => branch(left, dealer.trails.of({ ...trail, pasts: [] })),
+        split: (left, context, addCase) =>
+          addCase(left, dealer.contexts.of({ ...context, pasts: [] })),
       });
     }
     for (const { seats, winner } of round.dawn ? [round.dawn, ...round.day] : []) {
@@ -46,12 +47,15 @@ function countDeals(
   return count(layers, dealer.deck.full, dealer.start);
 }
 
-export function oddsOf(sight: Sight, assumptions: readonly Assumption[] = []): Odds {
-  const { known } = sight;
-  const rounds = roundsIn(sight);
-  const clues = [...cluesIn(sight), ...assumptions.map((assumed) => clueOf(known, assumed))];
-  const whole = countDeals(sight, rounds, clues, true);
-  const counted = whole ?? countDeals(sight, rounds, clues, false);
+export function oddsOf(observations: Observations, assumptions: readonly Assumption[] = []): Odds {
+  const { known } = observations;
+  const rounds = roundsIn(observations);
+  const constraints = [
+    ...constraintsIn(observations),
+    ...assumptions.map((assumed) => constraintOf(known, assumed)),
+  ];
+  const whole = countDeals(observations, rounds, constraints, true);
+  const counted = whole ?? countDeals(observations, rounds, constraints, false);
   if (!counted) throw new TooManyCases("These assumptions make too many cases to count.");
 
   const { deals, roles } = counted;
@@ -60,6 +64,6 @@ export function oddsOf(sight: Sight, assumptions: readonly Assumption[] = []): O
     const asWolf = wolves.reduce((sum, role) => sum + (roles[seat]?.[role] ?? 0), 0);
     return [seat, deals > 0 ? asWolf / deals : 0];
   });
-  const caveats = caveatsOf(sight, whole !== null);
+  const caveats = caveatsOf(observations, whole !== null);
   return { deals, roles, wolf: Object.fromEntries(shares), caveats };
 }

@@ -3,18 +3,18 @@ import { customName } from "../../roles/custom.ts";
 import { roleAt } from "../../roles/index.ts";
 import type { News, RoleId, Side } from "../../roles/role.ts";
 import type { Fact } from "../../rules/facts.ts";
+import { deathOf } from "../../rules/seats.ts";
 import type { Act, Death, State } from "../../rules/state.ts";
-import { deathOf } from "../../rules/table.ts";
-import type { Seen, Sight } from "./sight.ts";
+import type { Observations, SeenFact } from "./observations.ts";
 
 /** Deaths, and the win check that followed them. */
-export interface Toll {
+export interface DeathGroup {
   readonly seats: Seat[];
   winner: Side | null;
 }
 
 /** What one viewer saw of a night and its day. */
-export interface Round {
+export interface SeenRound {
   /** As the viewer knew it at nightfall, but with every card that was shown later. */
   readonly table: State;
   /** Whether its night's deaths may be reasoned from. */
@@ -25,12 +25,12 @@ export interface Round {
   readonly acts: Map<RoleId, Act | null>;
   readonly news: Map<RoleId, News>;
   /** Null while it is still night. */
-  dawn: Toll | null;
+  dawn: DeathGroup | null;
   /** An election keeps the night's deaths waiting. */
   announced: boolean;
   /** Those who died by day before the announcement, which hides whether the night had killed them. */
   readonly overtaken: Seat[];
-  readonly day: Toll[];
+  readonly day: DeathGroup[];
   readonly shots: Pick<Death, "seat" | "time">[];
   /** Who died of a charm by day. */
   charmed: Seat | null;
@@ -42,7 +42,7 @@ export function hasCustomRole({ board }: State): boolean {
   return board.some(({ role }) => customName(role) !== null);
 }
 
-function begin({ known, ruledNights }: Sight, before: State, round: number): Round {
+function begin({ known, ruledNights }: Observations, before: State, round: number): SeenRound {
   return {
     table: { ...before, round, roles: known.roles },
     trusted: !hasCustomRole(known) && !ruledNights.includes(round),
@@ -66,14 +66,14 @@ function callAt(state: State, seat: Seat): RoleId {
   return (role?.meetsPackAt ? undefined : role?.wakesWith) ?? role?.id ?? "";
 }
 
-function noteNight(round: Round, { fact, before }: Seen): void {
+function noteNight(round: SeenRound, { fact, before }: SeenFact): void {
   if (fact.type === "moved-on" && fact.stage.name === "call") round.woke.add(fact.stage.role);
   if (fact.type === "passed") round.acts.set(fact.role, null);
   if (fact.type === "acted") round.acts.set(callAt(before, fact.act.seats[0] ?? 0), fact.act);
   if (fact.type === "told") round.news.set(callAt(before, fact.seat), fact.news);
 }
 
-function noteDay(round: Round, { fact, before }: Seen): void {
+function noteDay(round: SeenRound, { fact, before }: SeenFact): void {
   if (fact.type === "voted") round.cursed ??= fact.vote.extra?.[0] ?? null;
   if (fact.type === "shot") {
     round.shots.push({ seat: fact.seat, time: deathOf(before, fact.seat)?.time ?? "day" });
@@ -93,13 +93,13 @@ function winnerIn(facts: readonly Fact[]): Side | null {
   return ending && !ending.called && ending.winner !== "other" ? ending.winner : null;
 }
 
-export function roundsIn(sight: Sight): Round[] {
-  const rounds: Round[] = [];
-  for (const step of sight.steps) {
+export function roundsIn(observations: Observations): SeenRound[] {
+  const rounds: SeenRound[] = [];
+  for (const step of observations.steps) {
     const facts = step.map(({ fact }) => fact);
     for (const seen of step) {
       const { fact, before } = seen;
-      if (fact.type === "night-fell") rounds.push(begin(sight, before, fact.round));
+      if (fact.type === "night-fell") rounds.push(begin(observations, before, fact.round));
       const round = rounds.at(-1);
       if (!round) continue;
       if (fact.type === "day-broke") round.dawn = { seats: [], winner: winnerIn(facts) };

@@ -1,12 +1,12 @@
 import type { Seat } from "../../../../engine/contract.ts";
-import type { History, Slip } from "../../../../engine/playout/analyst.ts";
+import type { FactsByStep, Slip } from "../../../../engine/playout/rules.ts";
 import { roleAt } from "../../roles/index.ts";
-import { nominees } from "../../rules/electorate.ts";
+import { nominees } from "../../rules/day/electorate.ts";
 import { evolve } from "../../rules/evolve.ts";
 import type { Fact } from "../../rules/facts.ts";
 import { initialState, type State } from "../../rules/state.ts";
+import { observationsOf } from "../odds/observations.ts";
 import { oddsOf } from "../odds/odds.ts";
-import { sightOf } from "../odds/sight.ts";
 
 /** A harm that one seat aimed at another. */
 interface Blow extends Pick<Slip, "deed" | "target"> {
@@ -50,13 +50,13 @@ function isGood(last: State, seat: Seat): boolean {
 }
 
 /** Each ballot, poison and shot of a good seat on another. The seat's odds say if it could know. */
-export function slipsOf(history: History<Fact>): Slip[] {
+export function slipsOf(history: FactsByStep<Fact>): Slip[] {
   const steps = history.map((facts) => ({ facts }));
   const last = history.flat().reduce(evolve, initialState);
   const slips = new Map<string, Slip>();
 
   function isPlain({ seat, target, nominees }: Blow, step: number): boolean {
-    const { deals, wolf } = oddsOf(sightOf(steps, seat, step));
+    const { deals, wolf } = oddsOf(observationsOf(steps, seat, step));
     const hadBetter = nominees?.some((other) => wolf[other] !== 0) ?? true;
     return deals > 0 && wolf[target] === 0 && hadBetter;
   }

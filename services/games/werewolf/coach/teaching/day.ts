@@ -4,62 +4,62 @@ import type { Dilemma } from "../../../../engine/teaching/teaching.ts";
 import type { Command } from "../../rules/commands.ts";
 import type { Fact } from "../../rules/facts.ts";
 import { findPrompt, type Prompt } from "../../rules/prompts.ts";
-import { aimed, keyOf, plain } from "./options.ts";
+import { optionKey, plainOption, targetOptions } from "./options.ts";
 
 export function atVote({ facts }: Step<Command, Fact>, own: Prompt[], seat: Seat): Dilemma | null {
   const prompt = findPrompt(own, "vote");
   const ballots = facts.flatMap((fact) => (fact.type === "voted" ? fact.vote.ballots : []));
   const ballot = ballots.find(({ voter }) => voter === seat);
   if (!prompt || !ballot) return null;
-  const options = aimed("vote", { zh: "投", en: "Vote for" }, prompt.targets);
+  const options = targetOptions("vote", { zh: "投", en: "Vote for" }, prompt.targets);
   return {
     question:
       prompt.poll === "exile"
         ? { zh: "放逐投票，你投给谁？", en: "Whom do you vote to exile?" }
         : { zh: "警长投票，你投给谁？", en: "Whom do you want for sheriff?" },
-    options: [...options, plain("pass", "弃票", "Abstain")],
-    played: [keyOf("vote", ballot.target)],
+    options: [...options, plainOption("pass", "弃票", "Abstain")],
+    played: [optionKey("vote", ballot.target)],
   };
 }
 
 export function atShot(own: Prompt[], target: Seat | null): Dilemma | null {
   const prompt = findPrompt(own, "shoot");
   if (!prompt) return null;
-  const options = aimed("shoot", { zh: "带走", en: "Shoot" }, prompt.targets);
+  const options = targetOptions("shoot", { zh: "带走", en: "Shoot" }, prompt.targets);
   return {
     question: { zh: "你出局了，开枪带走谁？", en: "You are out. Whom do you shoot?" },
-    options: [...options, plain("pass", "不开枪", "Hold fire")],
-    played: [keyOf("shoot", target)],
+    options: [...options, plainOption("pass", "不开枪", "Hold fire")],
+    played: [optionKey("shoot", target)],
   };
 }
 
 export function atBadge(own: Prompt[], heir: Seat | null): Dilemma | null {
   const prompt = findPrompt(own, "pass-badge");
   if (!prompt) return null;
-  const options = aimed("badge", { zh: "给", en: "Give it to" }, prompt.heirs);
+  const options = targetOptions("badge", { zh: "给", en: "Give it to" }, prompt.heirs);
   return {
     question: { zh: "你出局了，警徽给谁？", en: "You are out. Who gets the badge?" },
-    options: [...options, plain("pass", "撕警徽", "Tear it")],
-    played: [keyOf("badge", heir)],
+    options: [...options, plainOption("pass", "撕警徽", "Tear it")],
+    played: [optionKey("badge", heir)],
   };
 }
 
 export function atDuel(own: Prompt[], target: Seat): Dilemma | null {
   const prompt = findPrompt(own, "duel");
   if (!prompt) return null;
-  const options = aimed("duel", { zh: "决斗", en: "Duel" }, prompt.targets);
+  const options = targetOptions("duel", { zh: "决斗", en: "Duel" }, prompt.targets);
   return {
     question: { zh: "现在要决斗吗？和谁？", en: "Do you duel now, and whom?" },
-    options: [...options, plain("pass", "先不决斗", "Wait")],
-    played: [keyOf("duel", target)],
+    options: [...options, plainOption("pass", "先不决斗", "Wait")],
+    played: [optionKey("duel", target)],
   };
 }
 
 export function atExplosion(own: Prompt[], others: Seat[], taken?: Seat): Dilemma | null {
   const bare = whether("explode", own, true);
   if (!bare || !findPrompt(own, "explode")?.takers.length) return bare;
-  const options = aimed("take", { zh: "自爆带走", en: "Explode and take" }, others);
-  const played = taken ? [keyOf("take", taken)] : bare.played;
+  const options = targetOptions("take", { zh: "自爆带走", en: "Explode and take" }, others);
+  const played = taken ? [optionKey("take", taken)] : bare.played;
   return { ...bare, options: [...options, ...bare.options], played };
 }
 
@@ -74,7 +74,7 @@ export function whether(type: keyof typeof whetherTo, own: Prompt[], did: boolea
   const { zh, en } = whetherTo[type];
   return {
     question: { zh: `你要${zh}吗？`, en: `${en}, or not?` },
-    options: [plain(type, zh, en), plain("pass", `不${zh}`, "Do not")],
+    options: [plainOption(type, zh, en), plainOption("pass", `不${zh}`, "Do not")],
     played: [did ? type : "pass"],
   };
 }

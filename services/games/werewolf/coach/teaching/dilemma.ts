@@ -4,8 +4,8 @@ import type { Dilemma } from "../../../../engine/teaching/teaching.ts";
 import type { Command } from "../../rules/commands.ts";
 import type { Fact } from "../../rules/facts.ts";
 import { seatPrompts } from "../../rules/live/seat-prompts.ts";
+import { living } from "../../rules/seats.ts";
 import type { State } from "../../rules/state.ts";
-import { living } from "../../rules/table.ts";
 import { atBadge, atDuel, atExplosion, atShot, atVote, whether } from "./day.ts";
 import { atNight } from "./night.ts";
 

@@ -8,15 +8,15 @@ import { seatPrompts } from "../../rules/live/seat-prompts.ts";
 import { findPrompt } from "../../rules/prompts.ts";
 import { skillOf } from "../../rules/skills/index.ts";
 import type { State } from "../../rules/state.ts";
-import { aimed, keyOf, plain } from "./options.ts";
+import { optionKey, plainOption, targetOptions } from "./options.ts";
 
 /** A wolf's own pick, where the pack did not agree. */
 function usedAtNight({ facts }: Step<Command, Fact>, seat: Seat): string[] {
   const picks = facts.flatMap((fact) => (fact.type === "pack-picked" ? fact.picks : []));
   const pick = picks.find((each) => each.seat === seat);
-  if (pick) return [keyOf("knife", pick.target)];
+  if (pick) return [optionKey("knife", pick.target)];
   const acts = facts.flatMap((fact) => (fact.type === "acted" ? fact.act : []));
-  return acts.length > 0 ? acts.map(({ skill, target }) => keyOf(skill, target)) : ["pass"];
+  return acts.length > 0 ? acts.map(({ skill, target }) => optionKey(skill, target)) : ["pass"];
 }
 
 function nightQuestion({ news }: State, seat: Seat): Wording {
@@ -35,9 +35,9 @@ export function atNight(step: Step<Command, Fact>, state: State, seat: Seat): Di
   const own = seatPrompts(state, seat);
   const options = own.flatMap((prompt) => {
     if (prompt.type !== "act") return [];
-    return aimed(prompt.skill, skillOf(prompt.skill).name, prompt.targets);
+    return targetOptions(prompt.skill, skillOf(prompt.skill).name, prompt.targets);
   });
   if (options.length === 0) return null;
-  if (findPrompt(own, "pass")) options.push(plain("pass", "不行动", "Do nothing"));
+  if (findPrompt(own, "pass")) options.push(plainOption("pass", "不行动", "Do nothing"));
   return { question: nightQuestion(state, seat), options, played: usedAtNight(step, seat) };
 }

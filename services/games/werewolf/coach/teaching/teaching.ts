@@ -4,15 +4,15 @@ import { groups } from "../../roles/role.ts";
 import type { Command } from "../../rules/commands.ts";
 import type { Fact } from "../../rules/facts.ts";
 import { werewolf } from "../../rules/game.ts";
+import { sideAt } from "../../rules/result/verdict.ts";
+import { cardAt } from "../../rules/seats.ts";
 import type { State } from "../../rules/state.ts";
-import { cardAt } from "../../rules/table.ts";
-import { sideAt } from "../../rules/verdict.ts";
 import { groupNames } from "../../words/names.ts";
-import { momentName } from "../../words/stages.ts";
+import { positionName } from "../../words/stages.ts";
 import { dilemma } from "./dilemma.ts";
+import { secondsOf } from "./duration.ts";
 import { happenings } from "./happenings.ts";
-import { kinds, roles, usualSearches } from "./kinds.ts";
-import { secondsOf } from "./length.ts";
+import { kinds, roles, usualSearches } from "./moment-kinds.ts";
 
 export const teaching: Teaching<State, Command, Fact> = {
   game: werewolf.id,
@@ -23,11 +23,11 @@ export const teaching: Teaching<State, Command, Fact> = {
   roleTellsGroup: true,
   usualSearches,
   roleName,
-  placeName: momentName,
+  placeName: positionName,
   happenings,
   dilemma,
   seconds: secondsOf,
-  partOf(truth, seat) {
+  trueRoleOf(truth, seat) {
     const card = cardAt(truth, seat);
     return card ? { group: card.group, role: card.role } : null;
   },

@@ -2,8 +2,8 @@ import type { Seat } from "../../../../engine/contract.ts";
 import type { Wording } from "../../../../engine/wording.ts";
 import type { Rejection } from "../../../../errors/rejection.ts";
 import { fault } from "../../../../exchange/fault.ts";
+import { allSeats, deathOf, inOrder, targetOn } from "../../rules/seats.ts";
 import type { Cause, State } from "../../rules/state.ts";
-import { allSeats, deathOf, inOrder, targetOn } from "../../rules/table.ts";
 import { causeNames, seatList, victories } from "../../words/names.ts";
 import type { FanLangRound, Summary } from "./schema.ts";
 

@@ -1,10 +1,10 @@
 import { fault } from "../../../../exchange/fault.ts";
-import type { Choices } from "../../rules/commands.ts";
+import type { SeatChoices } from "../../rules/commands.ts";
 import type { Aside, SheetRound } from "../sheet/schema.ts";
 import type { FanLangRound } from "./schema.ts";
 import type { Speech } from "./speeches.ts";
 
-function ballotsOf({ daytime }: FanLangRound): Choices[] {
+function ballotsOf({ daytime }: FanLangRound): SeatChoices[] {
   const { "Voting Pattern": first, "Voting Pattern (Round 2)": second = {} } = daytime;
   if (!first) return [];
   return Object.keys(second).length > 0 ? [first, second] : [first];

@@ -1,9 +1,9 @@
 import { refusal } from "../../../../engine/refusal.ts";
 import { fault } from "../../../../exchange/fault.ts";
 import { roleAt } from "../../roles/index.ts";
+import { allSeats } from "../../rules/seats.ts";
 import type { Speeches, Voting } from "../../rules/stage.ts";
 import type { State } from "../../rules/state.ts";
-import { allSeats } from "../../rules/table.ts";
 import type { Gap, Move, Page } from "./page.ts";
 import { endOfSpeeches, type VoteRuling, voteMove } from "./votes.ts";
 

@@ -1,10 +1,10 @@
 import { type Refusal, refusal } from "../../../../engine/refusal.ts";
 import { faultAt } from "../../../../exchange/fault.ts";
 import { shooterFault } from "../../rules/death.ts";
+import { groupAt } from "../../rules/seats.ts";
 import type { State } from "../../rules/state.ts";
-import { groupAt } from "../../rules/table.ts";
 import { victories } from "../../words/names.ts";
-import { halfName } from "../../words/stages.ts";
+import { dayOrNightName } from "../../words/stages.ts";
 import { unusedAtNight } from "./night-keys.ts";
 import type { Page } from "./page.ts";
 
@@ -12,7 +12,7 @@ import type { Page } from "./page.ts";
 
 export function alreadyDecided({ ending, deaths, round }: State): Refusal | null {
   if (!ending) return null;
-  const when = halfName(round, deaths.at(-1)?.time ?? "day");
+  const when = dayOrNightName(round, deaths.at(-1)?.time ?? "day");
   const { en, zh } = victories[ending.winner];
   return refusal(
     "match-over",

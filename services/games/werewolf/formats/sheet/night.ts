@@ -1,10 +1,10 @@
 import type { Seat } from "../../../../engine/contract.ts";
 import { fault, faultAt } from "../../../../exchange/fault.ts";
 import type { Role, Skill } from "../../roles/role.ts";
-import { actFault, mustAct, owedSkill } from "../../rules/act.ts";
-import { calledRole, hasKnife } from "../../rules/calls.ts";
 import type { Command } from "../../rules/commands.ts";
 import { werewolf } from "../../rules/game.ts";
+import { actFault, mustAct, owedSkill } from "../../rules/night/act.ts";
+import { calledRole, hasKnife } from "../../rules/night/calls.ts";
 import type { State } from "../../rules/state.ts";
 import { keyOf, type NightKey } from "./night-keys.ts";
 import type { Move, Page } from "./page.ts";

@@ -1,5 +1,5 @@
 import type { Refusal } from "../../../../engine/refusal.ts";
-import type { Choices, Command } from "../../rules/commands.ts";
+import type { Command, SeatChoices } from "../../rules/commands.ts";
 import type { SheetRound } from "./schema.ts";
 
 /** A command, and the key of the round that it comes from. */
@@ -29,7 +29,7 @@ function items(key: string, list: readonly unknown[] = []): string[] {
   return list.map((_, index) => `${key}[${index}]`);
 }
 
-function choosers(key: string, choices: Choices = {}): string[] {
+function choosers(key: string, choices: SeatChoices = {}): string[] {
   return Object.keys(choices).map((seat) => `${key}.${seat}`);
 }
 

@@ -1,6 +1,6 @@
 import { faultAt } from "../../../../exchange/fault.ts";
 import type { Work } from "../../../../time-slices.ts";
-import { isElection } from "../../rules/election.ts";
+import { isElection } from "../../rules/day/election.ts";
 import { isNight } from "../../rules/stage.ts";
 import type { State } from "../../rules/state.ts";
 import type { WerewolfRecorder } from "../recorder.ts";

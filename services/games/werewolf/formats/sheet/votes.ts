@@ -1,8 +1,8 @@
 import type { Seat } from "../../../../engine/contract.ts";
 import { refusal } from "../../../../engine/refusal.ts";
 import { faultAt } from "../../../../exchange/fault.ts";
-import { ballotFault } from "../../rules/ballots.ts";
-import { explosionFault } from "../../rules/explosion.ts";
+import { ballotFault } from "../../rules/day/ballots.ts";
+import { explosionFault } from "../../rules/day/explosion.ts";
 import type { Speeches, Voting } from "../../rules/stage.ts";
 import type { State } from "../../rules/state.ts";
 import { seatList } from "../../words/names.ts";

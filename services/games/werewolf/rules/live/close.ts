@@ -1,16 +1,16 @@
 import { type Dice, drawOne } from "../../../../engine/dice.ts";
-import type { Held } from "../../../../engine/live/rules.ts";
-import { owedSkill, targetsOf } from "../act.ts";
-import { calledRole } from "../calls.ts";
+import type { HeldAnswer } from "../../../../engine/live/rules.ts";
 import type { Command } from "../commands.ts";
+import { skipCommand } from "../corrections.ts";
+import { speakingOrders } from "../day/speaking-order.ts";
 import type { Fact } from "../facts.ts";
-import { harmless } from "../replaying.ts";
-import { speakingOrders } from "../speaking-order.ts";
+import { owedSkill, targetsOf } from "../night/act.ts";
+import { calledRole } from "../night/calls.ts";
 import { current, type Speeches } from "../stage.ts";
 import type { State } from "../state.ts";
 import { needsOrder, nextUp } from "./floor.ts";
 
-type Answers = readonly Held<Command, Fact>[];
+type Answers = readonly HeldAnswer<Command, Fact>[];
 
 /** A skill that has to be used falls on a seat by lot. */
 function unanswered(state: State, dice: Dice): Command {
@@ -58,6 +58,6 @@ export function close(state: State, answers: Answers, dice: Dice): Command {
     case "badge":
       return { type: "pass-badge", to: null };
     default:
-      return harmless(state) ?? { type: "pass" };
+      return skipCommand(state) ?? { type: "pass" };
   }
 }

@@ -1,5 +1,5 @@
 import type { Seat } from "../../../../engine/contract.ts";
-import { speakers } from "../speaking-order.ts";
+import { speakers } from "../day/speaking-order.ts";
 import type { Speeches } from "../stage.ts";
 import type { State } from "../state.ts";
 

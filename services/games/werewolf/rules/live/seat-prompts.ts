@@ -1,15 +1,15 @@
 import type { Seat } from "../../../../engine/contract.ts";
-import { owedSkill } from "../act.ts";
-import { awakeAt, calledRole } from "../calls.ts";
+import { isElection } from "../day/election.ts";
+import { nominees, voters } from "../day/electorate.ts";
+import { speakers, speakingOrders } from "../day/speaking-order.ts";
 import { shooterFault } from "../death.ts";
-import { isElection } from "../election.ts";
-import { nominees, voters } from "../electorate.ts";
+import { owedSkill } from "../night/act.ts";
+import { awakeAt, calledRole } from "../night/calls.ts";
+import { listenersOf } from "../night/whisper.ts";
 import { duelPrompts, explodePrompts, type Prompt, skillPrompts } from "../prompts.ts";
-import { speakers, speakingOrders } from "../speaking-order.ts";
+import { enfranchised, living, unidentified } from "../seats.ts";
 import { current, isNight, type Speeches } from "../stage.ts";
 import type { State } from "../state.ts";
-import { enfranchised, living, unidentified } from "../table.ts";
-import { listenersOf } from "../whisper.ts";
 import { choosesOrder, floorOf } from "./floor.ts";
 
 /** From a seat, it means "nothing more from me": ready, no skill, no shot, or done speaking. */

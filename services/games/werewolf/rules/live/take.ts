@@ -1,6 +1,6 @@
 import type { Context, Seat } from "../../../../engine/contract.ts";
 import { notAsked } from "../../../../engine/live/refusals.ts";
-import type { Taken } from "../../../../engine/live/rules.ts";
+import type { TakenAnswer } from "../../../../engine/live/rules.ts";
 import { type Refused, refuse } from "../../../../engine/refusal.ts";
 import type { Command } from "../commands.ts";
 import { decide } from "../decide.ts";
@@ -33,7 +33,7 @@ export function take(
   seat: Seat,
   command: Command,
   context: Context,
-): Taken<Command, Fact> | Refused {
+): TakenAnswer<Command, Fact> | Refused {
   const offered = seatPrompts(state, seat).some(({ type }) => type === command.type);
   if (!offered || !isOwn(command, seat)) return refuse(notAsked);
   if (!heldTypes.includes(command.type)) return { ok: true };

@@ -1,14 +1,14 @@
 import type { Seat } from "../../../../engine/contract.ts";
 import type { Clocks, Wait } from "../../../../engine/live/rules.ts";
 import type { RoleId } from "../../roles/role.ts";
-import { awakeAt, calledRole, hasKnife } from "../calls.ts";
+import { positionKey } from "../corrections.ts";
+import { isElection } from "../day/election.ts";
+import { voters } from "../day/electorate.ts";
 import { shooterFault } from "../death.ts";
-import { isElection } from "../election.ts";
-import { voters } from "../electorate.ts";
-import { moment } from "../replaying.ts";
+import { awakeAt, calledRole, hasKnife } from "../night/calls.ts";
+import { allSeats, enfranchised, unidentified } from "../seats.ts";
 import { current, type Speeches } from "../stage.ts";
 import type { State } from "../state.ts";
-import { allSeats, enfranchised, unidentified } from "../table.ts";
 import { choosesOrder, floorOf, nextUp } from "./floor.ts";
 
 /** In seconds. `night` is for each role; the pack, which has to agree, gets twice as long. */
@@ -17,13 +17,13 @@ export const defaultClocks = { night: 15, speech: 90, vote: 20, skill: 10 };
 type WerewolfClocks = typeof defaultClocks;
 
 /** What the table is waiting for. Every role is called every night, so a call is no secret. */
-export type Scene =
+export type WaitScene =
   | { readonly type: "cards" | "dusk" | "daybreak" | "stand" | "lull" | "vote" | "aftermath" }
   | { readonly type: "call"; readonly role: RoleId }
   | { readonly type: "order" | "speech" | "badge"; readonly seat: Seat };
 
 interface Unkeyed extends Omit<Wait, "key"> {
-  readonly scene: Scene;
+  readonly scene: WaitScene;
 }
 
 /** Time to take in what has been announced. */
@@ -111,5 +111,8 @@ export function wait(state: State, clocks: Clocks): Wait | null {
   const deaths = now.name === "aftermath" ? state.deaths.length : 0;
   const lull = now.name === "speeches" && found.scene.type === "lull";
   const progress = lull ? `${now.order !== null}/${now.spoken.length}` : deaths;
-  return { key: `${moment(state)}/${Object.values(found.scene).join("/")}/${progress}`, ...found };
+  return {
+    key: `${positionKey(state)}/${Object.values(found.scene).join("/")}/${progress}`,
+    ...found,
+  };
 }

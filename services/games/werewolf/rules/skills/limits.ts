@@ -1,8 +1,8 @@
 import type { Seat } from "../../../../engine/contract.ts";
 import { type Refusal, refusal } from "../../../../engine/refusal.ts";
 import type { SkillId } from "../../roles/role.ts";
+import { lastUse, targetOn } from "../seats.ts";
 import type { State } from "../state.ts";
-import { lastUse, targetOn } from "../table.ts";
 
 // Limits that several skills share. Each gives the reason to refuse, or null.
 

@@ -1,12 +1,12 @@
 import { evolveAll, type Viewer } from "../../../../../services/engine/contract.ts";
 import { deckOf } from "../../../../../services/games/werewolf/rules/board.ts";
-import { awakeAt } from "../../../../../services/games/werewolf/rules/calls.ts";
 import type { Command } from "../../../../../services/games/werewolf/rules/commands.ts";
 import type { Fact } from "../../../../../services/games/werewolf/rules/facts.ts";
 import { werewolf } from "../../../../../services/games/werewolf/rules/game.ts";
+import { awakeAt } from "../../../../../services/games/werewolf/rules/night/calls.ts";
 import { isNight } from "../../../../../services/games/werewolf/rules/stage.ts";
 import type { State } from "../../../../../services/games/werewolf/rules/state.ts";
-import type { Match } from "../../../../support/werewolf.ts";
+import type { Match } from "../../support/match.ts";
 
 // The definition itself, sharing nothing with the solver: under each deal, try every legal command
 // at every call of the night with the real `decide`, and compare what the real `view` lets through.

@@ -4,14 +4,14 @@ import {
   parseAssumptions,
 } from "../../../../../services/games/werewolf/coach/odds/assumptions.ts";
 import { smallestContradiction } from "../../../../../services/games/werewolf/coach/odds/contradiction.ts";
+import { observationsOf } from "../../../../../services/games/werewolf/coach/odds/observations.ts";
 import { oddsOf } from "../../../../../services/games/werewolf/coach/odds/odds.ts";
-import { sightOf } from "../../../../../services/games/werewolf/coach/odds/sight.ts";
-import { guarded, type Match, reason, standard, table } from "../../../../support/werewolf.ts";
+import { guarded, type Match, reason, standard, table } from "../../support/match.ts";
 
 const plain = (layout = standard, rules = {}) => table(layout, { sheriff: false, ...rules });
 
 function odds(match: Match, viewer, assumed = "") {
-  return oddsOf(sightOf(match.steps, viewer), parseAssumptions(assumed, match.state));
+  return oddsOf(observationsOf(match.steps, viewer), parseAssumptions(assumed, match.state));
 }
 
 const may = (match: Match, viewer, seat: number) =>

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { sightOf } from "../../../../../services/games/werewolf/coach/odds/sight.ts";
-import { randomMatch } from "../../../../support/random-match.ts";
+import { observationsOf } from "../../../../../services/games/werewolf/coach/odds/observations.ts";
+import { randomMatch } from "../../support/random-match.ts";
 import { bothCounts, smallMatch } from "./small-match.ts";
 import { keepsTruth } from "./truth.ts";
 
@@ -35,9 +35,10 @@ test("the true deal is never ruled out, on any board, with rulings and cards ent
     for (const turn of [0, 1, 2]) {
       const seat = 1 + ((seed + 5 * turn) % state.seats);
       const count = Math.ceil(steps.length / (turn + 1));
-      expect(keepsTruth(sightOf(steps, seat, count), state), `seed ${seed}, seat ${seat}`).toBe(
-        true,
-      );
+      expect(
+        keepsTruth(observationsOf(steps, seat, count), state),
+        `seed ${seed}, seat ${seat}`,
+      ).toBe(true);
     }
   }
 });

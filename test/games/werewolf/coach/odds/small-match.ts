@@ -1,9 +1,9 @@
 import { seededDice, shuffle } from "../../../../../services/engine/dice.ts";
+import { observationsOf } from "../../../../../services/games/werewolf/coach/odds/observations.ts";
 import { oddsOf } from "../../../../../services/games/werewolf/coach/odds/odds.ts";
-import { sightOf } from "../../../../../services/games/werewolf/coach/odds/sight.ts";
-import { switches } from "../../../../../services/games/werewolf/rules/rules.ts";
-import { randomAnswer } from "../../../../support/random-match.ts";
-import { board, cardsOf, type Match } from "../../../../support/werewolf.ts";
+import { switches } from "../../../../../services/games/werewolf/rules/house-rules.ts";
+import { board, cardsOf, type Match } from "../../support/match.ts";
+import { randomAnswer } from "../../support/random-match.ts";
 import { dealsThatFit } from "./brute-force.ts";
 
 const weights = {
@@ -57,7 +57,7 @@ function tally(deals: string[][], seats: number) {
 /** The solver's count and the brute force's, after each step. */
 export function bothCounts(match: Match, viewer: number | "spectator") {
   return [...dealsThatFit(match, viewer)].map(([steps, fitting]) => {
-    const { deals, roles, caveats } = oddsOf(sightOf(match.steps, viewer, steps));
+    const { deals, roles, caveats } = oddsOf(observationsOf(match.steps, viewer, steps));
     return { steps, caveats, solved: { deals, roles }, forced: tally(fitting, match.state.seats) };
   });
 }

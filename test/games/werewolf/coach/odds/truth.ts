@@ -1,10 +1,10 @@
+import type { Observations } from "../../../../../services/games/werewolf/coach/odds/observations.ts";
 import { oddsOf } from "../../../../../services/games/werewolf/coach/odds/odds.ts";
-import type { Sight } from "../../../../../services/games/werewolf/coach/odds/sight.ts";
+import { holdingsOf } from "../../../../../services/games/werewolf/rules/seats.ts";
 import type { State } from "../../../../../services/games/werewolf/rules/state.ts";
-import { holdingsOf } from "../../../../../services/games/werewolf/rules/table.ts";
 
 /** Whether the true deal fits as a whole, and each of its cards is counted when nothing is assumed. */
-export function keepsTruth(sight: Sight, truth: State): boolean {
+export function keepsTruth(sight: Observations, truth: State): boolean {
   const cards = holdingsOf(truth);
   const whole = cards.map(({ seat, role }) => ({
     seats: [seat],

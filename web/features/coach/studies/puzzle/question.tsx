@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Puzzle } from "../../../../../services/coach/lessons/replies.ts";
-import type { Option } from "../../../../../services/engine/teaching/teaching.ts";
+import type { DilemmaOption } from "../../../../../services/engine/teaching/teaching.ts";
 import { useAction } from "../../../../shared/api/use-action.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
@@ -24,7 +24,7 @@ export function Asked({ puzzle }: Pick<Props, "puzzle">): ReactNode {
 export function Question({ puzzle, onAnswer }: Props): ReactNode {
   const t = useTranslations("lessons.puzzle");
   const say = useWording();
-  const [chosen, choose] = useState<Option | null>(null);
+  const [chosen, choose] = useState<DilemmaOption | null>(null);
   const answer = useAction(onAnswer);
   const { seat } = puzzle;
   const arrows = [{ from: seat, to: seat }];

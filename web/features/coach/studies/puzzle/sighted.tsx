@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useMemo, useState } from "react";
 import type { Puzzle } from "../../../../../services/coach/lessons/replies.ts";
 import type { Game, Typed } from "../../../../../services/engine/contract.ts";
-import type { Sight } from "../../../../../services/engine/history/feed.ts";
+import type { SeenStep } from "../../../../../services/engine/history/feed.ts";
 import type { Texts } from "../../../../../services/engine/text.ts";
 import { IconButton } from "../../../../shared/ui/button.tsx";
 import type { AnyFrame, Story } from "../../../replay/story.ts";
@@ -15,7 +15,7 @@ export interface SightedProps {
 
 interface Props<State, Fact extends Typed, Frame extends AnyFrame> extends SightedProps {
   game: Pick<Game<State, Typed, Fact>, "initialState" | "observe">;
-  storyOf: (sights: readonly Sight<Fact>[], texts: Texts) => Story<Frame>;
+  storyOf: (sights: readonly SeenStep<Fact>[], texts: Texts) => Story<Frame>;
   table: (frame: Frame) => ReactNode;
   caption: (frame: Frame, story: Story<Frame>) => ReactNode;
 }
@@ -28,7 +28,7 @@ export function Sighted<State, Fact extends Typed, Frame extends AnyFrame & { st
   const t = useTranslations("lessons.puzzle");
   const [back, setBack] = useState(0);
   const { story, knowledge } = useMemo(() => {
-    const sights = puzzle.sights as readonly Sight<Fact>[];
+    const sights = puzzle.sights as readonly SeenStep<Fact>[];
     const knowledge = sights.flat().reduce(game.observe, game.initialState);
     return { story: storyOf(sights, puzzle.texts), knowledge };
   }, [puzzle, game, storyOf]);

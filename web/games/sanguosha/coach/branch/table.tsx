@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useMemo } from "react";
-import { sanguoshaAnalyst } from "../../../../../services/games/sanguosha/coach/playout/analyst.ts";
+import { sanguoshaPlayouts } from "../../../../../services/games/sanguosha/coach/playout/rules.ts";
 import type { Command } from "../../../../../services/games/sanguosha/rules/commands.ts";
 import type { Fact } from "../../../../../services/games/sanguosha/rules/facts.ts";
 import type { Prompt } from "../../../../../services/games/sanguosha/rules/prompts.ts";
@@ -8,7 +8,7 @@ import { commandSchema } from "../../../../../services/games/sanguosha/rules/sch
 import type { State } from "../../../../../services/games/sanguosha/rules/state.ts";
 import { victories } from "../../../../../services/games/sanguosha/words/names.ts";
 import { narrate } from "../../../../../services/games/sanguosha/words/narration.ts";
-import { roundName } from "../../../../../services/games/sanguosha/words/places.ts";
+import { roundName } from "../../../../../services/games/sanguosha/words/position-name.ts";
 import { seatName } from "../../../../../services/games/sanguosha/words/seat-name.ts";
 import type { FullMatch } from "../../../../../services/matches/replies.ts";
 import styles from "../../../../features/coach/branch/branch.module.css";
@@ -115,6 +115,11 @@ function Table({ match, origin }: Props): ReactNode {
 
 export function SanguoshaBranch({ match }: { match: FullMatch }): ReactNode {
   return (
-    <Forking analyst={sanguoshaAnalyst} commandSchema={commandSchema} match={match} Table={Table} />
+    <Forking
+      playoutRules={sanguoshaPlayouts}
+      commandSchema={commandSchema}
+      match={match}
+      Table={Table}
+    />
   );
 }

@@ -1,9 +1,9 @@
 import { Trophy } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import { simulatedNow } from "../../../../../services/engine/bots/simulator.ts";
 import { emptyRecord } from "../../../../../services/engine/history/record.ts";
-import { now } from "../../../../../services/engine/live/memory-table.ts";
-import { werewolfAnalyst } from "../../../../../services/games/werewolf/coach/playout/analyst.ts";
+import { werewolfPlayouts } from "../../../../../services/games/werewolf/coach/playout/rules.ts";
 import type { Command } from "../../../../../services/games/werewolf/rules/commands.ts";
 import type { Fact } from "../../../../../services/games/werewolf/rules/facts.ts";
 import { werewolf } from "../../../../../services/games/werewolf/rules/game.ts";
@@ -13,7 +13,7 @@ import { isNight } from "../../../../../services/games/werewolf/rules/stage.ts";
 import type { Ending, State } from "../../../../../services/games/werewolf/rules/state.ts";
 import { victories } from "../../../../../services/games/werewolf/words/names.ts";
 import { narrate } from "../../../../../services/games/werewolf/words/narration.ts";
-import { halfName, stageName } from "../../../../../services/games/werewolf/words/stages.ts";
+import { dayOrNightName, stageName } from "../../../../../services/games/werewolf/words/stages.ts";
 import type { FullMatch } from "../../../../../services/matches/replies.ts";
 import styles from "../../../../features/coach/branch/branch.module.css";
 import { BotButtons, UndoButton } from "../../../../features/coach/branch/buttons.tsx";
@@ -63,7 +63,12 @@ function Table({ match, origin }: Props): ReactNode {
   const [hideRoles, setHideRoles] = useState(false);
 
   const shared = origin.steps.slice(0, fork.at);
-  const own = branch.steps.map((step, n) => ({ ...step, id: `branch-${n}`, actor: {}, at: now }));
+  const own = branch.steps.map((step, n) => ({
+    ...step,
+    id: `branch-${n}`,
+    actor: {},
+    at: simulatedNow,
+  }));
   const steps = [...shared, ...own];
   const told = tell(steps, texts)
     .slice(fork.at)
@@ -103,7 +108,7 @@ function Table({ match, origin }: Props): ReactNode {
           <Header
             match={match}
             branching={branching}
-            when={say(halfName(state.round, isNight(state) ? "night" : "day"))}
+            when={say(dayOrNightName(state.round, isNight(state) ? "night" : "day"))}
             title={say(stageName(state))}
             log={<Log told={told} />}
           />
@@ -129,6 +134,11 @@ function Table({ match, origin }: Props): ReactNode {
 
 export function WerewolfBranch({ match }: { match: FullMatch }): ReactNode {
   return (
-    <Forking analyst={werewolfAnalyst} commandSchema={commandSchema} match={match} Table={Table} />
+    <Forking
+      playoutRules={werewolfPlayouts}
+      commandSchema={commandSchema}
+      match={match}
+      Table={Table}
+    />
   );
 }

@@ -1,7 +1,7 @@
 import type { Seat } from "../../../../../services/engine/contract.ts";
-import { tally } from "../../../../../services/games/werewolf/rules/ballots.ts";
+import { tally } from "../../../../../services/games/werewolf/rules/day/ballots.ts";
+import { inOrder } from "../../../../../services/games/werewolf/rules/seats.ts";
 import type { Vote } from "../../../../../services/games/werewolf/rules/state.ts";
-import { inOrder } from "../../../../../services/games/werewolf/rules/table.ts";
 
 /** Seats that named the same seat in several votes, and to which no other seat can be added. */
 interface Bloc {

@@ -2,11 +2,11 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
 import { roleName } from "../../../../../services/games/werewolf/roles/index.ts";
-import { claimants, longestPlan } from "../../../../../services/games/werewolf/rules/claims.ts";
+import { claimants, longestPlan } from "../../../../../services/games/werewolf/rules/day/claims.ts";
+import { allSeats } from "../../../../../services/games/werewolf/rules/seats.ts";
 import type { Claim } from "../../../../../services/games/werewolf/rules/state.ts";
-import { allSeats } from "../../../../../services/games/werewolf/rules/table.ts";
 import { narrateClaim } from "../../../../../services/games/werewolf/words/claims.ts";
-import { momentName } from "../../../../../services/games/werewolf/words/stages.ts";
+import { positionName } from "../../../../../services/games/werewolf/words/stages.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { Dialog } from "../../../../shared/ui/dialog.tsx";
@@ -72,7 +72,7 @@ export function ClaimDialog({
   );
   return (
     <Dialog
-      title={t("claims.addAt", { moment: say(momentName(state)) })}
+      title={t("claims.addAt", { moment: say(positionName(state)) })}
       onClose={onClose}
       actions={save}
     >

@@ -6,6 +6,7 @@ import {
   type SkillId,
 } from "../../../../../services/games/werewolf/roles/role.ts";
 import { evolve } from "../../../../../services/games/werewolf/rules/evolve.ts";
+import { allSeats, groupAt } from "../../../../../services/games/werewolf/rules/seats.ts";
 import {
   type Act,
   type Claim,
@@ -13,7 +14,6 @@ import {
   initialState,
   type State,
 } from "../../../../../services/games/werewolf/rules/state.ts";
-import { allSeats, groupAt } from "../../../../../services/games/werewolf/rules/table.ts";
 import type { WerewolfRecord } from "../record.ts";
 
 /** `guessed` is a check that was never made, but that happens to be right. */

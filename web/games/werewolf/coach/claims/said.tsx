@@ -1,7 +1,7 @@
 import { Plus, Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useMemo, useState } from "react";
-import { allSeats } from "../../../../../services/games/werewolf/rules/table.ts";
+import { allSeats } from "../../../../../services/games/werewolf/rules/seats.ts";
 import { narrateClaim } from "../../../../../services/games/werewolf/words/claims.ts";
 import type { FullMatch } from "../../../../../services/matches/replies.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";

@@ -2,15 +2,15 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
 import {
-  type Amount,
+  type AssumedAmount,
+  type AssumedKind,
   type Assumption,
   amounts,
-  type Kind,
   kinds,
   kindsOn,
 } from "../../../../../services/games/werewolf/coach/odds/assumptions.ts";
+import { allSeats, inOrder } from "../../../../../services/games/werewolf/rules/seats.ts";
 import type { State } from "../../../../../services/games/werewolf/rules/state.ts";
-import { allSeats, inOrder } from "../../../../../services/games/werewolf/rules/table.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { Dialog } from "../../../../shared/ui/dialog.tsx";
 import { toggled } from "../../../../shared/ui/toggled.ts";
@@ -23,7 +23,7 @@ interface Props {
   onClose: () => void;
 }
 
-function isBroad(kind: Kind): boolean {
+function isBroad(kind: AssumedKind): boolean {
   return kinds.some((broad) => broad === kind);
 }
 
@@ -31,16 +31,16 @@ export function AssumeDialog({ table, onAdd, onClose }: Props): ReactNode {
   const t = useTranslations("odds.dialog");
   const { kindName, sentence } = useWords();
   const [seats, setSeats] = useState<readonly Seat[]>([]);
-  const [wanted, setAmount] = useState<Amount>("all");
-  const [kind, setKind] = useState<Kind>("wolf");
+  const [wanted, setAmount] = useState<AssumedAmount>("all");
+  const [kind, setKind] = useState<AssumedKind>("wolf");
   // Where all wolves are alike, their role would only repeat the first choice.
   const [wolf, otherWolf] = table.board.filter(({ group }) => group === "wolf");
   const offered = kindsOn(table).filter((each) => otherWolf || each !== wolf?.role);
   const several = seats.length > 1;
-  const fits = (amount: Amount): boolean => several || amount === "all" || amount === "none";
+  const fits = (amount: AssumedAmount): boolean => several || amount === "all" || amount === "none";
   const assumption = { seats: inOrder(seats), amount: fits(wanted) ? wanted : "all", kind };
 
-  const kindButton = (each: Kind): ReactNode => (
+  const kindButton = (each: AssumedKind): ReactNode => (
     <Button key={each} aria-pressed={each === kind} onClick={() => setKind(each)}>
       {kindName(each)}
     </Button>

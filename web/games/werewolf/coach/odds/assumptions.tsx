@@ -6,8 +6,8 @@ import {
   assumptionLimit,
   makeAssumptions,
 } from "../../../../../services/games/werewolf/coach/odds/assumptions.ts";
+import { allSeats } from "../../../../../services/games/werewolf/rules/seats.ts";
 import type { State } from "../../../../../services/games/werewolf/rules/state.ts";
-import { allSeats } from "../../../../../services/games/werewolf/rules/table.ts";
 import { setQuery } from "../../../../shared/address/query.ts";
 import { Button, IconButton } from "../../../../shared/ui/button.tsx";
 import { Notice } from "../../../../shared/ui/notice.tsx";

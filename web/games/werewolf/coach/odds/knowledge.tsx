@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useDeferredValue, useMemo } from "react";
 import { parseAssumptions } from "../../../../../services/games/werewolf/coach/odds/assumptions.ts";
+import { observationsOf } from "../../../../../services/games/werewolf/coach/odds/observations.ts";
 import { oddsOf } from "../../../../../services/games/werewolf/coach/odds/odds.ts";
-import { sightOf } from "../../../../../services/games/werewolf/coach/odds/sight.ts";
 import type { CoachProps } from "../../../../features/coach/panel.ts";
 import { seatNames } from "../../../../features/judge/seating/seat-names.ts";
 import type { Place } from "../../../../features/replay/use-place.ts";
@@ -27,7 +27,7 @@ export function Knowledge({ match, place }: CoachProps): ReactNode {
   const count = useDeferredValue(stepsKnownAt(story, frame));
   const written = useQuery(["assume"]).assume;
 
-  const sight = useMemo(() => sightOf(steps, viewer, count), [steps, viewer, count]);
+  const sight = useMemo(() => observationsOf(steps, viewer, count), [steps, viewer, count]);
   const assumptions = useMemo(() => parseAssumptions(written, state), [written, state]);
   const plain = useMemo(() => oddsOf(sight), [sight]);
   const outcome = useMemo((): Outcome => {

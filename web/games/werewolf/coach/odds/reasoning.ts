@@ -1,19 +1,19 @@
 import type { Seat } from "../../../../../services/engine/contract.ts";
 import type {
+  AssumedKind,
   Assumption,
-  Kind,
 } from "../../../../../services/games/werewolf/coach/odds/assumptions.ts";
 import { smallestContradiction } from "../../../../../services/games/werewolf/coach/odds/contradiction.ts";
+import type { Observations } from "../../../../../services/games/werewolf/coach/odds/observations.ts";
 import {
   type Odds,
   oddsOf,
   TooManyCases,
 } from "../../../../../services/games/werewolf/coach/odds/odds.ts";
-import type { Sight } from "../../../../../services/games/werewolf/coach/odds/sight.ts";
 import { roleOf } from "../../../../../services/games/werewolf/roles/index.ts";
 import type { RoleId } from "../../../../../services/games/werewolf/roles/role.ts";
+import { allSeats } from "../../../../../services/games/werewolf/rules/seats.ts";
 import type { State } from "../../../../../services/games/werewolf/rules/state.ts";
-import { allSeats } from "../../../../../services/games/werewolf/rules/table.ts";
 import { stepsAt } from "../../../../features/replay/places.ts";
 import type { Story } from "../../../../features/replay/story.ts";
 import type { Frame } from "../../replay/story/frames.ts";
@@ -30,7 +30,7 @@ export function stepsKnownAt(story: Story<Frame>, frame: Frame): number {
   return frame.source + stepsAt(story, frame).length;
 }
 
-export function assume(sight: Sight, assumptions: readonly Assumption[]): Outcome {
+export function assume(sight: Observations, assumptions: readonly Assumption[]): Outcome {
   try {
     const odds = oddsOf(sight, assumptions);
     if (odds.deals > 0) return { is: "counted", odds };
@@ -43,7 +43,7 @@ export function assume(sight: Sight, assumptions: readonly Assumption[]): Outcom
 }
 
 /** The most that is certain of a seat: its role, or else its side. */
-export function certainOf({ roles, wolf }: Odds, seat: Seat): Kind | null {
+export function certainOf({ roles, wolf }: Odds, seat: Seat): AssumedKind | null {
   const [only, other] = Object.keys(roles[seat] ?? {});
   if (only && !other) return only;
   if (wolf[seat] === 1) return "wolf";
@@ -69,7 +69,7 @@ export function consequences(
   assumed: Odds,
   assumptions: readonly Assumption[],
 ): Assumption[] {
-  const seatsByKind = new Map<Kind, Seat[]>();
+  const seatsByKind = new Map<AssumedKind, Seat[]>();
   for (const seat of allSeats(table)) {
     const kind = certainOf(assumed, seat);
     const said = assumptions.some(({ seats, amount, kind: stated }) => {

@@ -1,14 +1,14 @@
 import { useTranslations } from "next-intl";
 import {
+  type AssumedKind,
   type Assumption,
-  type Kind,
   kinds,
 } from "../../../../../services/games/werewolf/coach/odds/assumptions.ts";
 import { roleName } from "../../../../../services/games/werewolf/roles/index.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 
 interface Words {
-  kindName(kind: Kind): string;
+  kindName(kind: AssumedKind): string;
   sentence(assumption: Assumption): string;
 }
 
@@ -16,7 +16,7 @@ export function useWords(): Words {
   const t = useTranslations("odds");
   const say = useWording();
 
-  function kindName(kind: Kind): string {
+  function kindName(kind: AssumedKind): string {
     const broad = kinds.find((each) => each === kind);
     return broad ? t(`kinds.${broad}`) : say(roleName(kind));
   }

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { editLimit } from "../../../../../services/engine/history/correction.ts";
-import { momentName } from "../../../../../services/games/werewolf/words/stages.ts";
+import { positionName } from "../../../../../services/games/werewolf/words/stages.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { type Edits, useSession } from "../session.ts";
@@ -37,7 +37,7 @@ export function Mend({ outlook, edits }: { outlook: Outlook; edits: Edits }): Re
       )}
       {missing && (
         <>
-          <p>{t("missing", { moment: say(momentName(missing.state)) })}</p>
+          <p>{t("missing", { moment: say(positionName(missing.state)) })}</p>
           <Button
             variant={reEnter ? "plain" : "primary"}
             onClick={() => start({ name: "insert", step: missing.after, edits: missing.edits })}

@@ -1,5 +1,5 @@
 import { evolveAll } from "../../../../../services/engine/contract.ts";
-import { rewrite, type Stamp } from "../../../../../services/engine/history/correction.ts";
+import { type CommandContext, rewrite } from "../../../../../services/engine/history/correction.ts";
 import { stateAfter } from "../../../../../services/engine/history/record.ts";
 import type { Refused } from "../../../../../services/engine/refusal.ts";
 import type { Texts } from "../../../../../services/engine/text.ts";
@@ -27,7 +27,7 @@ export interface Outlook {
 }
 
 // A correction draws nothing: every earlier draw is written into its command.
-const stamp: Stamp = { id: "outlook", actor: { account: "" }, now: "", dice: () => 0 };
+const stamp: CommandContext = { id: "outlook", actor: { account: "" }, now: "", dice: () => 0 };
 
 export function outlookOf(record: Played, edits: Edits, texts: Texts): Outlook | Refused {
   const rewritten = rewrite(werewolf, record, edits, stamp);
@@ -62,7 +62,7 @@ export function passOn(
   const commands: Command[] = [];
   let state = start;
   while (!reached(state)) {
-    const command = werewolf.harmless(state);
+    const command = werewolf.skipCommand(state);
     const decision = command && werewolf.decide(state, command, stamp);
     if (!command || !decision?.ok) break;
     commands.push(command);
@@ -83,7 +83,8 @@ function editedState(record: Played, count: number, edits: Edits): State | null 
 /** The state at which a step is entered anew, given the edits so far. Null if play misses it. */
 export function stateAt(record: Played, { step, before }: Told, edits: Edits): State | null {
   const edited = editedState(record, record.steps.indexOf(step), edits);
-  const reached = (state: State): boolean => werewolf.moment(state) === werewolf.moment(before);
+  const reached = (state: State): boolean =>
+    werewolf.positionKey(state) === werewolf.positionKey(before);
   const state = edited && passOn(edited, reached).state;
   return state && reached(state) ? state : null;
 }

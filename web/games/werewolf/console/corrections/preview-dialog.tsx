@@ -4,7 +4,7 @@ import { textLimits } from "../../../../../services/engine/text.ts";
 import type { Wording } from "../../../../../services/engine/wording.ts";
 import type { State } from "../../../../../services/games/werewolf/rules/state.ts";
 import { victories } from "../../../../../services/games/werewolf/words/names.ts";
-import { momentName } from "../../../../../services/games/werewolf/words/stages.ts";
+import { positionName } from "../../../../../services/games/werewolf/words/stages.ts";
 import { Secret } from "../../../../features/judge/console/dialogs/secret.tsx";
 import { useAddress } from "../../../../shared/address/address.ts";
 import { useDraft } from "../../../../shared/forms/use-draft.ts";
@@ -19,7 +19,7 @@ import { Mend } from "./mend.tsx";
 import { type Outlook, outlookOf } from "./outlook.ts";
 
 function standingOf(state: State): Wording {
-  return state.ending ? victories[state.ending.winner] : momentName(state);
+  return state.ending ? victories[state.ending.winner] : positionName(state);
 }
 
 function Consequences({ outlook, edits }: { outlook: Outlook; edits: Edits }): ReactNode {

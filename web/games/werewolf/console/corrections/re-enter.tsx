@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Command } from "../../../../../services/games/werewolf/rules/commands.ts";
 import { werewolf } from "../../../../../services/games/werewolf/rules/game.ts";
-import { momentName } from "../../../../../services/games/werewolf/words/stages.ts";
+import { positionName } from "../../../../../services/games/werewolf/words/stages.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Notice } from "../../../../shared/ui/notice.tsx";
 import { DeskProvider } from "../questions/desk.tsx";
@@ -38,7 +38,7 @@ export function ReEnter({ task, back }: Props): ReactNode {
 
   const above = (
     <Notice tone="warning">
-      <b>{t(inserting ? "inserting" : "correcting", { moment: say(momentName(state)) })}</b>
+      <b>{t(inserting ? "inserting" : "correcting", { moment: say(positionName(state)) })}</b>
       {!hideRoles && <p>{t(inserting ? "after" : "was", { words: say(told.words) })}</p>}
     </Notice>
   );

@@ -29,7 +29,7 @@ export function remediesFor(record: Played, edits: Edits, outlook: Outlook): Rem
 
   const { state, commands } = passOn(outlook.state);
   const blocking = dropped.findLast(({ before }) => {
-    return werewolf.moment(before) === werewolf.moment(state);
+    return werewolf.positionKey(before) === werewolf.positionKey(state);
   });
   if (blocking || state.ending) {
     return { reEnter, dropAlone: blocking !== undefined && blocking !== first, missing: null };

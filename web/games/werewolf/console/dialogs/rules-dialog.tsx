@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { switchNames } from "../../../../../services/games/werewolf/rules/rules.ts";
+import { switchNames } from "../../../../../services/games/werewolf/rules/house-rules.ts";
 import { EditDialog } from "../../../../features/judge/console/dialogs/edit-dialog.tsx";
 import { Switches } from "../../new-match/house-rules.tsx";
 import { useSession } from "../session.ts";

@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
 import { customName } from "../../../../../services/games/werewolf/roles/custom.ts";
-import { living } from "../../../../../services/games/werewolf/rules/table.ts";
+import { living } from "../../../../../services/games/werewolf/rules/seats.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { useSession } from "../session.ts";
 import { useDesk } from "./desk.tsx";

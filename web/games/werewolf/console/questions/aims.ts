@@ -1,7 +1,7 @@
 import type { Seat } from "../../../../../services/engine/contract.ts";
-import { claimFault } from "../../../../../services/games/werewolf/rules/claims.ts";
+import { claimFault } from "../../../../../services/games/werewolf/rules/day/claims.ts";
+import { allSeats } from "../../../../../services/games/werewolf/rules/seats.ts";
 import type { Claim, State } from "../../../../../services/games/werewolf/rules/state.ts";
-import { allSeats } from "../../../../../services/games/werewolf/rules/table.ts";
 
 /** The claims that name other seats. */
 export const aims = ["good", "wolf", "plan", "side", "call"] as const;

@@ -1,5 +1,5 @@
 import type { Seat } from "../../../../../services/engine/contract.ts";
-import type { Choices } from "../../../../../services/games/werewolf/rules/commands.ts";
+import type { SeatChoices } from "../../../../../services/games/werewolf/rules/commands.ts";
 import type { PromptOf } from "../../../../../services/games/werewolf/rules/prompts.ts";
 
 type Poll = Pick<PromptOf<"vote">, "voters" | "targets">;
@@ -10,7 +10,7 @@ export const ways = ["target", "voter"] as const;
 /** A vote as it is being entered. */
 export interface BallotSheet {
   readonly by: (typeof ways)[number];
-  readonly ballots: Choices;
+  readonly ballots: SeatChoices;
   /** What a tapped voter votes for. Null abstains. */
   readonly target?: Seat | null;
   /** The voter whose turn it is, if one was tapped out of order. */
@@ -18,7 +18,7 @@ export interface BallotSheet {
 }
 
 /** Keeps of earlier ballots only those that could be cast in this poll. */
-export function startSheet(poll: Poll, by: BallotSheet["by"], earlier: Choices): BallotSheet {
+export function startSheet(poll: Poll, by: BallotSheet["by"], earlier: SeatChoices): BallotSheet {
   const legal = Object.entries(earlier).filter(([voter, target]) => {
     return (
       poll.voters.includes(Number(voter)) && (target === null || poll.targets.includes(target))

@@ -8,7 +8,7 @@ import {
   awakeAt,
   calledRole,
   isBlocked,
-} from "../../../../../services/games/werewolf/rules/calls.ts";
+} from "../../../../../services/games/werewolf/rules/night/calls.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { TextField } from "../../../../shared/ui/field.tsx";
 import { actArrows } from "../../table/arrows.ts";

@@ -2,7 +2,7 @@ import { Moon } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
-import { allSeats } from "../../../../../services/games/werewolf/rules/table.ts";
+import { allSeats } from "../../../../../services/games/werewolf/rules/seats.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { useDesk } from "./desk.tsx";
 import { OwnCard } from "./own-card.tsx";

@@ -1,9 +1,12 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
-import { mayBeDuel, mayBeTake } from "../../../../../services/games/werewolf/rules/expectations.ts";
+import {
+  mayBeDuel,
+  mayBeTake,
+} from "../../../../../services/games/werewolf/rules/day/interruptions.ts";
+import { living } from "../../../../../services/games/werewolf/rules/seats.ts";
 import { current } from "../../../../../services/games/werewolf/rules/stage.ts";
-import { living } from "../../../../../services/games/werewolf/rules/table.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { useSession } from "../session.ts";
 import { useDesk } from "./desk.tsx";

@@ -1,8 +1,11 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
-import type { SpeakingOrder } from "../../../../../services/games/werewolf/rules/speaking-order.ts";
-import { type Direction, directions } from "../../../../../services/games/werewolf/rules/stage.ts";
+import type { SpeakingOrder } from "../../../../../services/games/werewolf/rules/day/speaking-order.ts";
+import {
+  directions,
+  type SpeakingDirection,
+} from "../../../../../services/games/werewolf/rules/stage.ts";
 import { directionNames } from "../../../../../services/games/werewolf/words/names.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
@@ -20,8 +23,8 @@ export function Order({ orders, tools }: Props): ReactNode {
   const t = useTranslations("console.speeches");
   const say = useWording();
   const { answer } = useDesk();
-  const [chosen, setChosen] = useState<Direction>(orders[0]?.direction ?? "up");
-  const order = (first: Seat, direction: Direction): void => {
+  const [chosen, setChosen] = useState<SpeakingDirection>(orders[0]?.direction ?? "up");
+  const order = (first: Seat, direction: SpeakingDirection): void => {
     answer({ type: "order", first, direction });
   };
 
@@ -36,7 +39,7 @@ export function Order({ orders, tools }: Props): ReactNode {
       </Screen>
     );
   }
-  const startsFor = (wanted: Direction): Seat[] => {
+  const startsFor = (wanted: SpeakingDirection): Seat[] => {
     return orders.filter(({ direction }) => direction === wanted).map(({ first }) => first);
   };
   return (

@@ -1,7 +1,10 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
-import type { Choices, Command } from "../../../../../services/games/werewolf/rules/commands.ts";
+import type {
+  Command,
+  SeatChoices,
+} from "../../../../../services/games/werewolf/rules/commands.ts";
 import { werewolf } from "../../../../../services/games/werewolf/rules/game.ts";
 import type { PromptOf } from "../../../../../services/games/werewolf/rules/prompts.ts";
 import type { State } from "../../../../../services/games/werewolf/rules/state.ts";
@@ -27,7 +30,7 @@ function withLot(state: State, command: Command): Command {
 export function PackPicks({ prompt, onLeave }: Props): ReactNode {
   const t = useTranslations("console");
   const { state, answer } = useDesk();
-  const [picks, setPicks] = useState<Choices>({});
+  const [picks, setPicks] = useState<SeatChoices>({});
   const [wolf = 0, ...later] = prompt.pack.filter((seat) => !(seat in picks));
 
   function onTap(target: Seat | null): void {

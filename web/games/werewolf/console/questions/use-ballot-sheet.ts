@@ -1,13 +1,13 @@
 import { useEffect } from "react";
-import type { Choices } from "../../../../../services/games/werewolf/rules/commands.ts";
+import type { SeatChoices } from "../../../../../services/games/werewolf/rules/commands.ts";
 import type { PromptOf } from "../../../../../services/games/werewolf/rules/prompts.ts";
 import { recall, remember } from "../../../../shared/frame/storage.ts";
 import { type BallotSheet, startSheet, ways } from "./ballot-sheet.ts";
 import { useDesk } from "./desk.tsx";
 import { type Taps, useTaps } from "./use-taps.ts";
 
-function keptBallots(question: string | undefined): Choices {
-  const kept: { id: string; ballots: Choices } | null = JSON.parse(
+function keptBallots(question: string | undefined): SeatChoices {
+  const kept: { id: string; ballots: SeatChoices } | null = JSON.parse(
     recall("ballots", "tab") ?? "null",
   );
   return kept && kept.id === question ? kept.ballots : {};

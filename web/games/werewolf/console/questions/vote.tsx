@@ -5,7 +5,7 @@ import {
   ballotsOf,
   extraVotes,
   leaders,
-} from "../../../../../services/games/werewolf/rules/ballots.ts";
+} from "../../../../../services/games/werewolf/rules/day/ballots.ts";
 import type { PromptOf } from "../../../../../services/games/werewolf/rules/prompts.ts";
 import { seatList } from "../../../../../services/games/werewolf/words/names.ts";
 import styles from "../../../../features/judge/console/vote.module.css";

@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
+import { allSeats } from "../../../../../services/games/werewolf/rules/seats.ts";
 import type { Winner } from "../../../../../services/games/werewolf/rules/state.ts";
-import { allSeats } from "../../../../../services/games/werewolf/rules/table.ts";
 import { victories, winnerNames } from "../../../../../services/games/werewolf/words/names.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Segmented } from "../../../../shared/ui/segmented.tsx";

@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
 import { type Text, textLimits } from "../../../../../services/engine/text.ts";
-import { inOrder } from "../../../../../services/games/werewolf/rules/table.ts";
+import { inOrder } from "../../../../../services/games/werewolf/rules/seats.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { TextField } from "../../../../shared/ui/field.tsx";
 import { toggled } from "../../../../shared/ui/toggled.ts";

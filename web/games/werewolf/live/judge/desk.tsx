@@ -1,10 +1,10 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useRef } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
-import { mayBeDuel } from "../../../../../services/games/werewolf/rules/expectations.ts";
+import { mayBeDuel } from "../../../../../services/games/werewolf/rules/day/interruptions.ts";
 import { findPrompt } from "../../../../../services/games/werewolf/rules/prompts.ts";
+import { allSeats, living } from "../../../../../services/games/werewolf/rules/seats.ts";
 import { current, isNight } from "../../../../../services/games/werewolf/rules/stage.ts";
-import { allSeats, living } from "../../../../../services/games/werewolf/rules/table.ts";
 import { seatList } from "../../../../../services/games/werewolf/words/names.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../shared/ui/button.tsx";

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
 import { roleOf } from "../../../../../services/games/werewolf/roles/index.ts";
-import { longestPlan } from "../../../../../services/games/werewolf/rules/claims.ts";
+import { longestPlan } from "../../../../../services/games/werewolf/rules/day/claims.ts";
 import type { Claim } from "../../../../../services/games/werewolf/rules/state.ts";
 import { useSettled } from "../../../../features/room/play/use-settled.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
-import { allSeats } from "../../../../../services/games/werewolf/rules/table.ts";
+import { allSeats } from "../../../../../services/games/werewolf/rules/seats.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { usePlay } from "../use-play.ts";
 import styles from "./panel.module.css";

@@ -2,9 +2,9 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
 import { roleAt } from "../../../../../services/games/werewolf/roles/index.ts";
-import { allSeats } from "../../../../../services/games/werewolf/rules/table.ts";
+import { allSeats } from "../../../../../services/games/werewolf/rules/seats.ts";
 import { seatList } from "../../../../../services/games/werewolf/words/names.ts";
-import { halfName } from "../../../../../services/games/werewolf/words/stages.ts";
+import { dayOrNightName } from "../../../../../services/games/werewolf/words/stages.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import type { Knowledge } from "../knowledge.ts";
 import { heldAct, useSecretWords } from "../questions/secrets.ts";
@@ -43,7 +43,7 @@ export function OwnCard({ seat, known }: { seat: Seat; known: Knowledge }): Reac
       <dl>
         {nights.map(({ round, words }, order) => (
           <div key={order}>
-            <dt>{say(halfName(round, "night"))}</dt>
+            <dt>{say(dayOrNightName(round, "night"))}</dt>
             <dd>{words}</dd>
           </div>
         ))}

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
 import { textLimits, wordsOf } from "../../../../../services/engine/text.ts";
 import { findPrompt } from "../../../../../services/games/werewolf/rules/prompts.ts";
-import { halfName } from "../../../../../services/games/werewolf/words/stages.ts";
+import { dayOrNightName } from "../../../../../services/games/werewolf/words/stages.ts";
 import { Composer, useDraft } from "../../../../features/room/play/composer.tsx";
 import { useRoom } from "../../../../features/room/session.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
@@ -21,7 +21,7 @@ export function usePackLines({ sights }: Knowledge): string[][] {
     if (fact.type === "night-fell") nights.push([]);
     if (fact.type !== "whispered") continue;
     const lines = nights.at(-1) ?? [];
-    if (lines.length === 0) lines.push(say(halfName(nights.length, "night")));
+    if (lines.length === 0) lines.push(say(dayOrNightName(nights.length, "night")));
     lines.push(t("line", { seat: fact.seat, words: wordsOf(fact.words, texts) }));
   }
   return nights.filter((lines) => lines.length > 0);

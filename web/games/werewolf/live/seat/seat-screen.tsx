@@ -1,10 +1,10 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
-import { mayBeDuel } from "../../../../../services/games/werewolf/rules/expectations.ts";
+import { mayBeDuel } from "../../../../../services/games/werewolf/rules/day/interruptions.ts";
 import { findPrompt } from "../../../../../services/games/werewolf/rules/prompts.ts";
+import { deathOf } from "../../../../../services/games/werewolf/rules/seats.ts";
 import { current, isNight } from "../../../../../services/games/werewolf/rules/stage.ts";
-import { deathOf } from "../../../../../services/games/werewolf/rules/table.ts";
 import { HoldToSee } from "../../../../features/room/play/hold-to-see.tsx";
 import { Layout } from "../layout.tsx";
 import { Interruption } from "../questions/interruption.tsx";

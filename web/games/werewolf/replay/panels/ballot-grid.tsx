@@ -1,10 +1,10 @@
 import { Star } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { leaders } from "../../../../../services/games/werewolf/rules/ballots.ts";
+import { leaders } from "../../../../../services/games/werewolf/rules/day/ballots.ts";
+import { allSeats } from "../../../../../services/games/werewolf/rules/seats.ts";
 import type { Ballot, State } from "../../../../../services/games/werewolf/rules/state.ts";
-import { allSeats } from "../../../../../services/games/werewolf/rules/table.ts";
-import { halfName } from "../../../../../services/games/werewolf/words/stages.ts";
+import { dayOrNightName } from "../../../../../services/games/werewolf/words/stages.ts";
 import shared from "../../../../features/replay/panels.module.css";
 import { StepLink } from "../../../../features/replay/step-link.tsx";
 import { useWording } from "../../../../shared/i18n/wording.ts";
@@ -44,7 +44,8 @@ export function BallotGrid({ place, names }: PanelProps): ReactNode {
           {votes.map(({ index, round, poll, runoff }) => (
             <th key={index} scope="col">
               <StepLink place={place} index={index}>
-                {say(halfName(round, "day"))} <small>{t(runoff ? `${poll}Runoff` : poll)}</small>
+                {say(dayOrNightName(round, "day"))}{" "}
+                <small>{t(runoff ? `${poll}Runoff` : poll)}</small>
               </StepLink>
             </th>
           ))}

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { allSeats } from "../../../../../services/games/werewolf/rules/table.ts";
+import { allSeats } from "../../../../../services/games/werewolf/rules/seats.ts";
 import styles from "../../../../features/replay/lists.module.css";
 import { StepLink } from "../../../../features/replay/step-link.tsx";
 import { Claimed } from "../claimed.tsx";

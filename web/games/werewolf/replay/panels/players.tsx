@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { allSeats, deathOf } from "../../../../../services/games/werewolf/rules/table.ts";
+import { allSeats, deathOf } from "../../../../../services/games/werewolf/rules/seats.ts";
 import { causeNames } from "../../../../../services/games/werewolf/words/names.ts";
-import { halfName } from "../../../../../services/games/werewolf/words/stages.ts";
+import { dayOrNightName } from "../../../../../services/games/werewolf/words/stages.ts";
 import { usePlayerLinks } from "../../../../features/replay/about.tsx";
 import styles from "../../../../features/replay/lists.module.css";
 import { useWording } from "../../../../shared/i18n/wording.ts";
@@ -26,7 +26,8 @@ export function Players({ match, place }: PanelProps): ReactNode {
           <li key={seat}>
             <SeatLabel seat={seat} state={state} name={nameAt(seat)} withRole />
             <small>
-              {death && `${say(halfName(death.round, death.time))} ${say(causeNames[death.cause])}`}
+              {death &&
+                `${say(dayOrNightName(death.round, death.time))} ${say(causeNames[death.cause])}`}
             </small>
             {state.ending && <Tag tone={won ? "success" : "plain"}>{t(won ? "won" : "lost")}</Tag>}
           </li>

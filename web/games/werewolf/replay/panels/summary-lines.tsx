@@ -1,9 +1,9 @@
 import { Dot, NotebookPen, Skull, Trophy } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { tally } from "../../../../../services/games/werewolf/rules/ballots.ts";
+import { tally } from "../../../../../services/games/werewolf/rules/day/ballots.ts";
 import type { Fact } from "../../../../../services/games/werewolf/rules/facts.ts";
-import type { Topic } from "../../../../../services/games/werewolf/rules/stage.ts";
+import type { SpeechTopic } from "../../../../../services/games/werewolf/rules/stage.ts";
 import { topicNames } from "../../../../../services/games/werewolf/words/names.ts";
 import { FrameTags } from "../../../../features/replay/frame-tags.tsx";
 import { StepLink } from "../../../../features/replay/step-link.tsx";
@@ -60,7 +60,7 @@ export function EventLine(props: {
 
 export function SpeechesLine(props: {
   place: Place<Frame>;
-  topic: Topic;
+  topic: SpeechTopic;
   frames: Frame[];
 }): ReactNode {
   const { place, topic, frames } = props;

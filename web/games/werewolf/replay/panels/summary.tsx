@@ -1,6 +1,6 @@
 import { Moon, Sun } from "lucide-react";
 import { type ReactNode, useMemo } from "react";
-import { halfName } from "../../../../../services/games/werewolf/words/stages.ts";
+import { dayOrNightName } from "../../../../../services/games/werewolf/words/stages.ts";
 import { StepLink } from "../../../../features/replay/step-link.tsx";
 import styles from "../../../../features/replay/summary.module.css";
 import { useCurrentLine } from "../../../../features/replay/use-current-line.ts";
@@ -21,7 +21,8 @@ export function Summary({ place }: PanelProps): ReactNode {
         <li key={start} data-time={time}>
           <h3>
             <StepLink place={place} index={start} className={styles.half}>
-              {round > 0 && (time === "night" ? <Moon /> : <Sun />)} {say(halfName(round, time))}
+              {round > 0 && (time === "night" ? <Moon /> : <Sun />)}{" "}
+              {say(dayOrNightName(round, time))}
             </StepLink>
           </h3>
           {lines.map((line) =>

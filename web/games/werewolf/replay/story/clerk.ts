@@ -6,7 +6,10 @@ import type { Fact } from "../../../../../services/games/werewolf/rules/facts.ts
 import { werewolf } from "../../../../../services/games/werewolf/rules/game.ts";
 import type { State } from "../../../../../services/games/werewolf/rules/state.ts";
 import { narrate } from "../../../../../services/games/werewolf/words/narration.ts";
-import { halfName, momentName } from "../../../../../services/games/werewolf/words/stages.ts";
+import {
+  dayOrNightName,
+  positionName,
+} from "../../../../../services/games/werewolf/words/stages.ts";
 import type { Clerk } from "../../../../features/replay/changes.ts";
 import type { Entry } from "../../../../features/replay/entries.ts";
 import { framesOf } from "./frames.ts";
@@ -17,14 +20,16 @@ function playEntries(steps: readonly Step<Command, Fact>[], texts: Texts): Entry
     return facts.flatMap((fact): Entry[] => {
       const sentence = narrate(fact, texts);
       const quote = fact.type === "spoke" && fact.speech ? wordsOf(fact.speech, texts) : "";
-      return sentence ? [{ about: "play", when: halfName(round, time), sentence, quote }] : [];
+      return sentence
+        ? [{ about: "play", when: dayOrNightName(round, time), sentence, quote }]
+        : [];
     });
   });
 }
 
 export const clerk: Clerk<State, Command, Fact> = {
   game: werewolf,
-  momentName,
+  momentName: positionName,
   entriesOf: ({ state, steps }, texts) => [
     ...houseRules(state.rules).map(({ sentence }): Entry => ({ about: "rule", sentence })),
     ...Object.entries(state.roles).map(([seat, role = ""]): Entry => {

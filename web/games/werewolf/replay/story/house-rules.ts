@@ -1,9 +1,9 @@
 import { joined, type Wording } from "../../../../../services/engine/wording.ts";
 import {
   defaultRules,
-  type Rules,
+  type HouseRules,
   switchNames,
-} from "../../../../../services/games/werewolf/rules/rules.ts";
+} from "../../../../../services/games/werewolf/rules/house-rules.ts";
 import {
   switchValueName,
   switchWords,
@@ -14,7 +14,7 @@ interface HouseRule {
   readonly usual: boolean;
 }
 
-export function houseRules(rules: Rules): HouseRule[] {
+export function houseRules(rules: HouseRules): HouseRule[] {
   return switchNames.map((name) => {
     const parts = [switchWords[name].name, switchValueName(name, rules[name])];
     return {

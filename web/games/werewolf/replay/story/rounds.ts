@@ -1,10 +1,10 @@
 import type { Fact } from "../../../../../services/games/werewolf/rules/facts.ts";
-import type { Topic } from "../../../../../services/games/werewolf/rules/stage.ts";
+import type { SpeechTopic } from "../../../../../services/games/werewolf/rules/stage.ts";
 import { type Frame, factIn, type Half, sameHalf } from "./frames.ts";
 
 /** A run of speeches takes one line, however many spoke. */
 type Line =
-  | { readonly kind: "speeches"; readonly topic: Topic; readonly frames: Frame[] }
+  | { readonly kind: "speeches"; readonly topic: SpeechTopic; readonly frames: Frame[] }
   | { readonly kind: "event"; readonly frame: Frame; readonly facts: readonly Fact[] };
 
 interface Chapter extends Half {

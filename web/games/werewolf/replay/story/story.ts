@@ -1,8 +1,8 @@
 import type { Viewer } from "../../../../../services/engine/contract.ts";
-import type { Sight } from "../../../../../services/engine/history/feed.ts";
+import type { SeenStep } from "../../../../../services/engine/history/feed.ts";
 import type { Texts } from "../../../../../services/engine/text.ts";
-import { cardsSeen } from "../../../../../services/games/werewolf/coach/odds/sight.ts";
-import { secondsOf } from "../../../../../services/games/werewolf/coach/teaching/length.ts";
+import { cardsSeen } from "../../../../../services/games/werewolf/coach/odds/observations.ts";
+import { secondsOf } from "../../../../../services/games/werewolf/coach/teaching/duration.ts";
 import type { Command } from "../../../../../services/games/werewolf/rules/commands.ts";
 import type { Fact } from "../../../../../services/games/werewolf/rules/facts.ts";
 import { werewolf } from "../../../../../services/games/werewolf/rules/game.ts";
@@ -24,7 +24,7 @@ const teller: Teller<Frame, State, Command, Fact> = {
   framesOf: (steps, viewer, truth) => framesOf(steps, viewer, truth && cardsSeen(truth, viewer)),
 };
 
-export function publicStory(sights: readonly Sight<Fact>[], texts: Texts): Story<Frame> {
+export function publicStory(sights: readonly SeenStep<Fact>[], texts: Texts): Story<Frame> {
   return publicStoryBy(teller, sights, texts);
 }
 

@@ -1,5 +1,5 @@
+import { areaAttack } from "./area-attack.ts";
 import type { CardRule } from "./card.ts";
-import { onslaught } from "./onslaught.ts";
 
 export const arrowRain: CardRule = {
   id: "arrow-rain",
@@ -9,5 +9,5 @@ export const arrowRain: CardRule = {
     zh: "其他角色各须打出一张【闪】，否则受到 1 点伤害。",
     en: "Every other player plays a Dodge or takes 1 damage.",
   },
-  ...onslaught("dodge"),
+  ...areaAttack("dodge"),
 };

@@ -1,10 +1,10 @@
 import { mayTarget } from "../../../rules/abilities.ts";
 import type { Targets } from "../../../rules/choice.ts";
-import { demandUse } from "../../../rules/demand.ts";
+import { demandUse } from "../../../rules/flows/demand.ts";
+import { reaches } from "../../../rules/flows/use.ts";
+import { handAt, lose } from "../../../rules/flows/zones.ts";
 import { othersOf } from "../../../rules/seats.ts";
 import type { State } from "../../../rules/state.ts";
-import { reaches } from "../../../rules/use.ts";
-import { handAt, lose } from "../../../rules/zones.ts";
 import type { CardRule } from "./card.ts";
 import { equippedIn } from "./equipment.ts";
 import { slashAims } from "./slash.ts";

@@ -3,7 +3,7 @@ import type { Wording } from "../../../../../engine/wording.ts";
 import type { Ability, Use } from "../../../rules/ability.ts";
 import type { Targets } from "../../../rules/choice.ts";
 import type { CardId, CardName } from "../../../rules/deck.ts";
-import type { Flow, Play } from "../../../rules/play.ts";
+import type { Flow, Play } from "../../../rules/flows/play.ts";
 import type { State } from "../../../rules/state.ts";
 
 export type Slot = "weapon" | "armour" | "defensive-mount" | "offensive-mount";
@@ -21,7 +21,7 @@ export interface CardRule {
   apply?(play: Play, use: Use): void;
   effect?(play: Play, use: Use): Flow;
   /** What a delayed trick does in its holder's Judgement phase, once it is on the table. */
-  befall?(play: Play, seat: Seat, card: CardId, cancelled: boolean): Flow;
+  onJudgementPhase?(play: Play, seat: Seat, card: CardId, cancelled: boolean): Flow;
   readonly slot?: Slot;
   readonly ability?: Ability;
 }

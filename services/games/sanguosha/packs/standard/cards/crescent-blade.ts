@@ -1,7 +1,7 @@
 import { mayTarget } from "../../../rules/abilities.ts";
 import type { Targets } from "../../../rules/choice.ts";
 import { noTargets } from "../../../rules/choice.ts";
-import { demandUse } from "../../../rules/demand.ts";
+import { demandUse } from "../../../rules/flows/demand.ts";
 import type { State } from "../../../rules/state.ts";
 import { equipment, equippedIn } from "./equipment.ts";
 

@@ -2,16 +2,16 @@ import type { Seat } from "../../../../../engine/contract.ts";
 import { demandsOf, mayTarget } from "../../../rules/abilities.ts";
 import type { Use } from "../../../rules/ability.ts";
 import { targetsAmong } from "../../../rules/choice.ts";
-import { damage, harmBy } from "../../../rules/damage.ts";
-import { meets } from "../../../rules/demand.ts";
-import type { Flow, Play } from "../../../rules/play.ts";
+import { damage, harmBy } from "../../../rules/flows/damage.ts";
+import { meetsDemand } from "../../../rules/flows/demand.ts";
+import type { Flow, Play } from "../../../rules/flows/play.ts";
+import { reaches } from "../../../rules/flows/use.ts";
 import { othersOf } from "../../../rules/seats.ts";
-import { reaches } from "../../../rules/use.ts";
 import type { CardRule } from "./card.ts";
 
 function* fight(play: Play, use: Use, seat: Seat, other: Seat): Flow {
   const demand = { seat, wanted: "slash", cause: "duel", other } as const;
-  if (yield* meets(play, demand, demandsOf(play.state, other)))
+  if (yield* meetsDemand(play, demand, demandsOf(play.state, other)))
     yield* fight(play, use, other, seat);
   else yield* damage(play, harmBy(use, seat, other));
 }

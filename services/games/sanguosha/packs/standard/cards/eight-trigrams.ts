@@ -1,5 +1,5 @@
-import { announce } from "../../../rules/asking.ts";
-import { judge } from "../../../rules/judgement.ts";
+import { announce } from "../../../rules/flows/asking.ts";
+import { judge } from "../../../rules/flows/judgement.ts";
 import { equipment } from "./equipment.ts";
 
 export const eightTrigrams = equipment("armour", {

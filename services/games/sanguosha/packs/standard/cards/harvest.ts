@@ -1,8 +1,15 @@
-import { insist } from "../../../rules/asking.ts";
 import { cardsAmong, choice, noTargets } from "../../../rules/choice.ts";
+import { insist } from "../../../rules/flows/asking.ts";
+import { reaches } from "../../../rules/flows/use.ts";
+import {
+  clearTable,
+  handAt,
+  moveCards,
+  reveal,
+  stillOnTable,
+  table,
+} from "../../../rules/flows/zones.ts";
 import { actionOrder } from "../../../rules/seats.ts";
-import { reaches } from "../../../rules/use.ts";
-import { clear, handAt, reveal, shift, stillOnTable, table } from "../../../rules/zones.ts";
 import type { CardRule } from "./card.ts";
 
 export const harvest: CardRule = {
@@ -25,8 +32,8 @@ export const harvest: CardRule = {
         left.length > 1
           ? yield* insist(seat, question, choice("card", cardsAmong(left)))
           : { cards: left };
-      shift(play, cards, table, handAt(seat), "gain");
+      moveCards(play, cards, table, handAt(seat), "gain");
     }
-    clear(play, crop);
+    clearTable(play, crop);
   },
 };

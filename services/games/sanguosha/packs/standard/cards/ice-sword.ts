@@ -1,6 +1,6 @@
-import { invokes } from "../../../rules/asking.ts";
+import { invokes } from "../../../rules/flows/asking.ts";
+import { discard, pickCard } from "../../../rules/flows/zones.ts";
 import { cardsOf } from "../../../rules/seats.ts";
-import { discard, pickCard } from "../../../rules/zones.ts";
 import { equipment } from "./equipment.ts";
 
 export const iceSword = equipment("weapon", {

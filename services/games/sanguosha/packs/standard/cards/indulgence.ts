@@ -1,11 +1,11 @@
 import type { Seat } from "../../../../../engine/contract.ts";
 import { mayTarget } from "../../../rules/abilities.ts";
 import { targetsAmong } from "../../../rules/choice.ts";
-import { judge } from "../../../rules/judgement.ts";
+import { judge } from "../../../rules/flows/judgement.ts";
+import { skipping } from "../../../rules/flows/turn.ts";
 import { othersOf } from "../../../rules/seats.ts";
-import { skipping } from "../../../rules/turn.ts";
 import type { CardRule } from "./card.ts";
-import { awaits, placeOnTarget } from "./delayed.ts";
+import { hasDelayed, placeOnTarget } from "./delayed.ts";
 
 export const indulgence: CardRule = {
   id: "indulgence",
@@ -17,11 +17,11 @@ export const indulgence: CardRule = {
   },
   aims(state, user) {
     const isLegal = (seat: Seat): boolean =>
-      !awaits(state, seat, "indulgence") && mayTarget(state, "indulgence", seat);
+      !hasDelayed(state, seat, "indulgence") && mayTarget(state, "indulgence", seat);
     return [targetsAmong(othersOf(state, user).filter(isLegal))];
   },
   apply: placeOnTarget,
-  *befall(play, seat, _card, cancelled) {
+  *onJudgementPhase(play, seat, _card, cancelled) {
     if (cancelled) return;
     const { suit } = yield* judge(play, seat, "indulgence");
     if (suit !== "heart") play.count(skipping("play"));

@@ -1,7 +1,7 @@
 import { noTargets } from "../../../rules/choice.ts";
-import { heal } from "../../../rules/damage.ts";
+import { heal } from "../../../rules/flows/damage.ts";
+import { reaches } from "../../../rules/flows/use.ts";
 import { actionOrder, isWounded } from "../../../rules/seats.ts";
-import { reaches } from "../../../rules/use.ts";
 import type { CardRule } from "./card.ts";
 
 export const peachGarden: CardRule = {

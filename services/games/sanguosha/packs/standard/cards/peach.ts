@@ -1,6 +1,6 @@
 import { abilitiesOf } from "../../../rules/abilities.ts";
 import { noTargets } from "../../../rules/choice.ts";
-import { heal } from "../../../rules/damage.ts";
+import { heal } from "../../../rules/flows/damage.ts";
 import { isWounded } from "../../../rules/seats.ts";
 import type { CardRule } from "./card.ts";
 

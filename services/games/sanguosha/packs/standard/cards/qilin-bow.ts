@@ -1,6 +1,6 @@
-import { offerSkill } from "../../../rules/asking.ts";
 import { cardsAmong, choice } from "../../../rules/choice.ts";
-import { discard } from "../../../rules/zones.ts";
+import { offerSkill } from "../../../rules/flows/asking.ts";
+import { discard } from "../../../rules/flows/zones.ts";
 import { equipment, equippedIn } from "./equipment.ts";
 
 export const qilinBow = equipment("weapon", {

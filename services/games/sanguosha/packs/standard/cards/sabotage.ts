@@ -1,9 +1,9 @@
 import type { Seat } from "../../../../../engine/contract.ts";
 import { targetsAmong } from "../../../rules/choice.ts";
+import { reaches } from "../../../rules/flows/use.ts";
+import { discard, pickCard } from "../../../rules/flows/zones.ts";
 import { othersOf, playerAt } from "../../../rules/seats.ts";
 import type { State } from "../../../rules/state.ts";
-import { reaches } from "../../../rules/use.ts";
-import { discard, pickCard } from "../../../rules/zones.ts";
 import type { CardRule } from "./card.ts";
 
 export function hasAnything(state: State, seat: Seat): boolean {

@@ -1,6 +1,6 @@
 import { noTargets } from "../../../rules/choice.ts";
-import { reaches } from "../../../rules/use.ts";
-import { draw } from "../../../rules/zones.ts";
+import { reaches } from "../../../rules/flows/use.ts";
+import { draw } from "../../../rules/flows/zones.ts";
 import type { CardRule } from "./card.ts";
 
 export const somethingFromNothing: CardRule = {

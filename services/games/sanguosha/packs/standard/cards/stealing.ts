@@ -1,9 +1,9 @@
 import type { Seat } from "../../../../../engine/contract.ts";
 import { abilitiesOf, mayTarget } from "../../../rules/abilities.ts";
 import { targetsAmong } from "../../../rules/choice.ts";
-import { within } from "../../../rules/distance.ts";
-import { reaches } from "../../../rules/use.ts";
-import { handAt, lose, pickCard } from "../../../rules/zones.ts";
+import { seatsWithin } from "../../../rules/distance.ts";
+import { reaches } from "../../../rules/flows/use.ts";
+import { handAt, lose, pickCard } from "../../../rules/flows/zones.ts";
 import type { CardRule } from "./card.ts";
 import { hasAnything } from "./sabotage.ts";
 
@@ -19,7 +19,7 @@ export const stealing: CardRule = {
     const reach = abilitiesOf(state, user).some((it) => it.tricksReachAll) ? Infinity : 1;
     const isLegal = (seat: Seat): boolean =>
       hasAnything(state, seat) && mayTarget(state, "stealing", seat);
-    return [targetsAmong(within(state, user, reach).filter(isLegal))];
+    return [targetsAmong(seatsWithin(state, user, reach).filter(isLegal))];
   },
   *effect(play, use) {
     for (const target of use.targets) {

@@ -1,8 +1,8 @@
-import { offerSkill } from "../../../rules/asking.ts";
 import { cardsAmong, choice } from "../../../rules/choice.ts";
 import { cardOf } from "../../../rules/deck.ts";
+import { offerSkill } from "../../../rules/flows/asking.ts";
+import { discard } from "../../../rules/flows/zones.ts";
 import { cardsOf } from "../../../rules/seats.ts";
-import { discard } from "../../../rules/zones.ts";
 import { equipment } from "./equipment.ts";
 
 export const stoneAxe = equipment("weapon", {

@@ -1,8 +1,8 @@
 import { generalAt } from "../../../rules/abilities.ts";
-import { invokes, offer } from "../../../rules/asking.ts";
 import { cardsAmong, choice } from "../../../rules/choice.ts";
+import { invokes, offer } from "../../../rules/flows/asking.ts";
+import { discard, draw } from "../../../rules/flows/zones.ts";
 import { handOf } from "../../../rules/seats.ts";
-import { discard, draw } from "../../../rules/zones.ts";
 import { equipment } from "./equipment.ts";
 
 export const twinSwords = equipment("weapon", {

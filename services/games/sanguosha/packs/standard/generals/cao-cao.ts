@@ -1,8 +1,8 @@
 import type { Ability } from "../../../rules/ability.ts";
-import { invokes } from "../../../rules/asking.ts";
-import { handAt, shift, stillOnTable, table } from "../../../rules/zones.ts";
+import { invokes } from "../../../rules/flows/asking.ts";
+import { handAt, moveCards, stillOnTable, table } from "../../../rules/flows/zones.ts";
 import type { General } from "./general.ts";
-import { summons } from "./summons.ts";
+import { kingdomSupply } from "./kingdom-supply.ts";
 
 const villain: Ability = {
   id: "villain",
@@ -14,7 +14,7 @@ const villain: Ability = {
   *onDamaged(play, seat, harm) {
     const cards = stillOnTable(play, harm.cards);
     if (cards.length > 0 && (yield* invokes(play, seat, "villain")))
-      shift(play, cards, table, handAt(seat), "gain");
+      moveCards(play, cards, table, handAt(seat), "gain");
   },
 };
 
@@ -26,7 +26,7 @@ const escort: Ability = {
     en: "Lord skill. When you are asked for a Dodge, you may ask the other Wei players to play it.",
   },
   lord: true,
-  supply: summons("escort", "wei", "dodge"),
+  supply: kingdomSupply("escort", "wei", "dodge"),
 };
 
 export const caoCao: General = {

@@ -1,12 +1,12 @@
 import { mayTarget } from "../../../rules/abilities.ts";
 import type { Ability } from "../../../rules/ability.ts";
-import { offerSkill } from "../../../rules/asking.ts";
 import { cardsAmong, choice, targetsAmong } from "../../../rules/choice.ts";
 import type { CardId } from "../../../rules/deck.ts";
 import { inRange } from "../../../rules/distance.ts";
-import { playerAt, without } from "../../../rules/seats.ts";
+import { offerSkill } from "../../../rules/flows/asking.ts";
+import { discard } from "../../../rules/flows/zones.ts";
+import { playerAt, withoutEquipment } from "../../../rules/seats.ts";
 import type { State } from "../../../rules/state.ts";
-import { discard } from "../../../rules/zones.ts";
 import type { General } from "./general.ts";
 
 const beauty: Ability = {
@@ -37,7 +37,9 @@ const redirect: Ability = {
       return choice("redirect", cardsAmong(cards), targetsAmong(legal));
     };
     const player = playerAt(state, seat);
-    const worn = player.equipment.flatMap((card) => paying([card], without(state, seat, card)));
+    const worn = player.equipment.flatMap((card) =>
+      paying([card], withoutEquipment(state, seat, card)),
+    );
     const chosen = yield* offerSkill(
       play,
       seat,

@@ -1,10 +1,10 @@
 import { generalAt, mayTarget } from "../../../rules/abilities.ts";
 import type { Ability } from "../../../rules/ability.ts";
-import { invokes } from "../../../rules/asking.ts";
 import { cardsAmong, choice, targetsAmong } from "../../../rules/choice.ts";
+import { invokes } from "../../../rules/flows/asking.ts";
+import { resolve } from "../../../rules/flows/use.ts";
+import { discard, draw } from "../../../rules/flows/zones.ts";
 import { cardsOf, othersOf } from "../../../rules/seats.ts";
-import { resolve } from "../../../rules/use.ts";
-import { discard, draw } from "../../../rules/zones.ts";
 import type { General } from "./general.ts";
 
 const sowDiscord: Ability = {

@@ -1,8 +1,8 @@
 import type { Ability } from "../../../rules/ability.ts";
-import { invokes, offer } from "../../../rules/asking.ts";
 import { cardsAmong, choice, targetsAmong } from "../../../rules/choice.ts";
+import { invokes, offer } from "../../../rules/flows/asking.ts";
+import { draw, handAt, lose, moveCards, table } from "../../../rules/flows/zones.ts";
 import { othersOf } from "../../../rules/seats.ts";
-import { draw, handAt, lose, shift, table } from "../../../rules/zones.ts";
 import type { General } from "./general.ts";
 
 const heavensEnvy: Ability = {
@@ -14,7 +14,7 @@ const heavensEnvy: Ability = {
   },
   *onJudged(play, seat, card) {
     if (yield* invokes(play, seat, "heavens-envy"))
-      shift(play, [card], table, handAt(seat), "gain");
+      moveCards(play, [card], table, handAt(seat), "gain");
   },
 };
 

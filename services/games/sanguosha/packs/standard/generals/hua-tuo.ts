@@ -1,8 +1,8 @@
 import type { Ability } from "../../../rules/ability.ts";
 import { cardsAmong, choice, targetsAmong } from "../../../rules/choice.ts";
-import { heal } from "../../../rules/damage.ts";
+import { heal } from "../../../rules/flows/damage.ts";
+import { discard } from "../../../rules/flows/zones.ts";
 import { actionOrder, handOf, isWounded } from "../../../rules/seats.ts";
-import { discard } from "../../../rules/zones.ts";
 import type { General } from "./general.ts";
 
 const medicine: Ability = {

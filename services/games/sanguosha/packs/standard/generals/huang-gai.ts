@@ -1,7 +1,7 @@
 import type { Ability } from "../../../rules/ability.ts";
 import { choice } from "../../../rules/choice.ts";
-import { loseHp } from "../../../rules/damage.ts";
-import { draw } from "../../../rules/zones.ts";
+import { loseHp } from "../../../rules/flows/damage.ts";
+import { draw } from "../../../rules/flows/zones.ts";
 import type { General } from "./general.ts";
 
 const selfInjury: Ability = {

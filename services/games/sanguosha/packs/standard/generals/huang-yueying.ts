@@ -1,6 +1,6 @@
 import type { Ability } from "../../../rules/ability.ts";
-import { invokes } from "../../../rules/asking.ts";
-import { draw } from "../../../rules/zones.ts";
+import { invokes } from "../../../rules/flows/asking.ts";
+import { draw } from "../../../rules/flows/zones.ts";
 import { ruleOf } from "../cards/index.ts";
 import type { General } from "./general.ts";
 

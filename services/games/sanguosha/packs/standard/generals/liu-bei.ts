@@ -1,10 +1,10 @@
 import type { Ability } from "../../../rules/ability.ts";
 import { cardsAmong, choice, targetsAmong } from "../../../rules/choice.ts";
-import { heal } from "../../../rules/damage.ts";
+import { heal } from "../../../rules/flows/damage.ts";
+import { handAt, lose } from "../../../rules/flows/zones.ts";
 import { handOf, othersOf } from "../../../rules/seats.ts";
-import { handAt, lose } from "../../../rules/zones.ts";
 import type { General } from "./general.ts";
-import { summons } from "./summons.ts";
+import { kingdomSupply } from "./kingdom-supply.ts";
 
 const benevolence: Ability = {
   id: "benevolence",
@@ -39,7 +39,7 @@ const rouse: Ability = {
     en: "Lord skill. When you could use or play a Slash, you may ask the other Shu players to supply it.",
   },
   lord: true,
-  supply: summons("rouse", "shu", "slash"),
+  supply: kingdomSupply("rouse", "shu", "slash"),
 };
 
 export const liuBei: General = {

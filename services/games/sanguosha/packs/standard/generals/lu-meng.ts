@@ -1,6 +1,6 @@
 import type { Ability } from "../../../rules/ability.ts";
-import { invokes } from "../../../rules/asking.ts";
-import { slashesShown } from "../../../rules/use.ts";
+import { invokes } from "../../../rules/flows/asking.ts";
+import { slashesShown } from "../../../rules/flows/use.ts";
 import type { General } from "./general.ts";
 
 const restraint: Ability = {

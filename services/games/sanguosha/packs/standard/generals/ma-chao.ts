@@ -1,6 +1,6 @@
 import type { Ability } from "../../../rules/ability.ts";
-import { invokes } from "../../../rules/asking.ts";
-import { judge } from "../../../rules/judgement.ts";
+import { invokes } from "../../../rules/flows/asking.ts";
+import { judge } from "../../../rules/flows/judgement.ts";
 import type { General } from "./general.ts";
 
 const horsemanship: Ability = {

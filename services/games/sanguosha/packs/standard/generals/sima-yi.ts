@@ -1,8 +1,8 @@
 import type { Ability } from "../../../rules/ability.ts";
-import { invokes, offerSkill } from "../../../rules/asking.ts";
 import { cardsAmong, choice } from "../../../rules/choice.ts";
+import { invokes, offerSkill } from "../../../rules/flows/asking.ts";
+import { clearTable, handAt, lose, pickCard, table } from "../../../rules/flows/zones.ts";
 import { cardsOf, handOf, isAlive } from "../../../rules/seats.ts";
-import { clear, handAt, lose, pickCard, table } from "../../../rules/zones.ts";
 import type { General } from "./general.ts";
 
 const payback: Ability = {
@@ -30,7 +30,7 @@ const meddle: Ability = {
     const choices = choice("meddle", cardsAmong(handOf(play.state, seat)));
     const [replacement] = (yield* offerSkill(play, seat, "meddle", choices, judged))?.cards ?? [];
     if (replacement === undefined) return card;
-    clear(play, [card]);
+    clearTable(play, [card]);
     yield* lose(play, seat, [replacement], table, "reveal");
     return replacement;
   },

@@ -1,8 +1,8 @@
 import { generalAt } from "../../../rules/abilities.ts";
 import type { Ability } from "../../../rules/ability.ts";
 import { cardsAmong, choice } from "../../../rules/choice.ts";
+import { discard, draw } from "../../../rules/flows/zones.ts";
 import { cardsOf } from "../../../rules/seats.ts";
-import { discard, draw } from "../../../rules/zones.ts";
 import type { General } from "./general.ts";
 
 const balance: Ability = {

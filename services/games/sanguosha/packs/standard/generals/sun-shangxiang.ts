@@ -1,10 +1,10 @@
 import { generalAt } from "../../../rules/abilities.ts";
 import type { Ability } from "../../../rules/ability.ts";
-import { invokes } from "../../../rules/asking.ts";
 import { cardsAmong, choice, targetsAmong } from "../../../rules/choice.ts";
-import { heal } from "../../../rules/damage.ts";
+import { invokes } from "../../../rules/flows/asking.ts";
+import { heal } from "../../../rules/flows/damage.ts";
+import { discard, draw } from "../../../rules/flows/zones.ts";
 import { handOf, isWounded, othersOf } from "../../../rules/seats.ts";
-import { discard, draw } from "../../../rules/zones.ts";
 import type { General } from "./general.ts";
 
 const marriage: Ability = {

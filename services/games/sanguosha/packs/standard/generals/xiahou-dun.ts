@@ -1,10 +1,10 @@
 import type { Ability } from "../../../rules/ability.ts";
-import { invokes, offer } from "../../../rules/asking.ts";
 import { cardsAmong, choice } from "../../../rules/choice.ts";
-import { damage, harmBySkill } from "../../../rules/damage.ts";
-import { judge } from "../../../rules/judgement.ts";
+import { invokes, offer } from "../../../rules/flows/asking.ts";
+import { damage, harmBySkill } from "../../../rules/flows/damage.ts";
+import { judge } from "../../../rules/flows/judgement.ts";
+import { discard } from "../../../rules/flows/zones.ts";
 import { handOf, isAlive } from "../../../rules/seats.ts";
-import { discard } from "../../../rules/zones.ts";
 import type { General } from "./general.ts";
 
 const unyielding: Ability = {

@@ -1,5 +1,5 @@
 import type { Ability } from "../../../rules/ability.ts";
-import { invokes } from "../../../rules/asking.ts";
+import { invokes } from "../../../rules/flows/asking.ts";
 import type { General } from "./general.ts";
 
 const bareChested: Ability = {

@@ -1,8 +1,8 @@
 import type { Ability } from "../../../rules/ability.ts";
-import { offerSkill } from "../../../rules/asking.ts";
 import { choice, noCards, targetsAmong } from "../../../rules/choice.ts";
+import { offerSkill } from "../../../rules/flows/asking.ts";
+import { blindCard, handAt, lose } from "../../../rules/flows/zones.ts";
 import { handOf, inActionOrder, othersOf } from "../../../rules/seats.ts";
-import { blindCard, handAt, lose } from "../../../rules/zones.ts";
 import type { General } from "./general.ts";
 
 const raid: Ability = {

@@ -1,10 +1,10 @@
 import type { Ability } from "../../../rules/ability.ts";
-import { insist, invokes } from "../../../rules/asking.ts";
 import { choice, noCards, targetsAmong } from "../../../rules/choice.ts";
-import { damage, harmBySkill } from "../../../rules/damage.ts";
 import { cardOf, type Suit, suits } from "../../../rules/deck.ts";
+import { insist, invokes } from "../../../rules/flows/asking.ts";
+import { damage, harmBySkill } from "../../../rules/flows/damage.ts";
+import { blindCard, handAt, lose } from "../../../rules/flows/zones.ts";
 import { handOf, othersOf } from "../../../rules/seats.ts";
-import { blindCard, handAt, lose } from "../../../rules/zones.ts";
 import type { General } from "./general.ts";
 
 const brilliance: Ability = {

@@ -1,8 +1,8 @@
 import type { Ability } from "../../../rules/ability.ts";
-import { insist, invokes, offer } from "../../../rules/asking.ts";
 import { cardsAmong, choice } from "../../../rules/choice.ts";
+import { insist, invokes, offer } from "../../../rules/flows/asking.ts";
+import { topCards } from "../../../rules/flows/zones.ts";
 import { actionOrder, handOf } from "../../../rules/seats.ts";
-import { topCards } from "../../../rules/zones.ts";
 import type { General } from "./general.ts";
 
 const stargaze: Ability = {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../scene.ts";
+import { refusal, scene } from "../../../support/scenario.ts";
 
 test("each other player plays a Dodge or takes 1", () => {
   expect(scene({ 1: "arrow-rain", 3: "dodge" }, ["1 arrow-rain", "3 dodge"]).hp).toEqual([

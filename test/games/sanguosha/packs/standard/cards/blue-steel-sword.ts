@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { scene } from "../../../scene.ts";
+import { scene } from "../../../support/scenario.ts";
 
 const armed = "slash, arrow-rain, wears blue-steel-sword";
 

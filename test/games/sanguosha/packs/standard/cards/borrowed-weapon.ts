@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../scene.ts";
+import { refusal, scene } from "../../../support/scenario.ts";
 
 test("a holder who will not Slash hands the weapon over, even when the user named himself", () => {
   const after = scene({ 1: "borrowed-weapon", 2: "slash, wears crossbow" }, [

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { decide } from "../../../../../../services/games/sanguosha/rules/decide.ts";
 
-import { scene } from "../../../scene.ts";
+import { scene } from "../../../support/scenario.ts";
 
 const holders = { 1: "something-from-nothing", 2: "cancel-all", 3: "cancel-all", 4: "cancel-all" };
 const chain = (...seats) => [

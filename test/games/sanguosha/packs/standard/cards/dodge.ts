@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../scene.ts";
+import { refusal, scene } from "../../../support/scenario.ts";
 
 test("is used against a Slash, and played against Arrow Rain", () => {
   const after = scene({ 1: "slash, arrow-rain", 2: "dodge, dodge" }, [

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { scene } from "../../../scene.ts";
+import { scene } from "../../../support/scenario.ts";
 
 test("the target answers first, at any distance", () => {
   expect(scene({ 1: "duel" }, ["1 duel at 3"]).hp).toEqual([4, 4, 3, 4]);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../scene.ts";
+import { refusal, scene } from "../../../support/scenario.ts";
 
 const turn = (card, seats = {}, answers = []) =>
   scene({ 1: "awaits lightning", ...seats }, answers, { phase: "start", pile: [card] });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { distancesFrom } from "../../../../../../services/games/sanguosha/rules/distance.ts";
-import { scene } from "../../../scene.ts";
+import { scene } from "../../../support/scenario.ts";
 
 function thereAndBack(mount) {
   const { state } = scene({ 1: `wears ${mount}` });

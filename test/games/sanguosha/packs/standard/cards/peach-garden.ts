@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { scene } from "../../../scene.ts";
+import { scene } from "../../../support/scenario.ts";
 
 const seats = { 1: "peach-garden", 2: "2 hp", 3: "3 hp", 4: "cancel-all" };
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../scene.ts";
+import { refusal, scene } from "../../../support/scenario.ts";
 
 test("heals its wounded user, as often as he likes", () => {
   expect(scene({ 1: "2 hp, peach, peach" }, ["1 peach", "1 peach"]).hp[0]).toBe(4);

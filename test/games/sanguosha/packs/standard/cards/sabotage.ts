@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../scene.ts";
+import { refusal, scene } from "../../../support/scenario.ts";
 
 test("discards a card from the hand, the equipment or the judgement area, at any distance", () => {
   const seats = { 1: "sabotage", 3: "peach, wears dilu, awaits lightning" };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../scene.ts";
+import { refusal, scene } from "../../../support/scenario.ts";
 
 test("two hand cards are used or played as a Slash", () => {
   const seats = { 1: "peach, dodge, south-invasion, wears serpent-spear" };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../scene.ts";
+import { refusal, scene } from "../../../support/scenario.ts";
 
 test("deals 1 damage to a target who does not dodge, and is discarded", () => {
   expect(scene({ 1: "slash" }, ["1 slash at 2"])).toMatchObject({

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { scene } from "../../../scene.ts";
+import { scene } from "../../../support/scenario.ts";
 
 test("each other player, in action order, plays a Slash or takes 1", () => {
   const after = scene({ 3: "south-invasion", 1: "slash" }, ["3 south-invasion", "1 slash"], {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../scene.ts";
+import { refusal, scene } from "../../../support/scenario.ts";
 
 test("takes a hand card, which only the two of them see", () => {
   const after = scene({ 1: "stealing", 2: "peach" }, ["1 stealing at 2"]);

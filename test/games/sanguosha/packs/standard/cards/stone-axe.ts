@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../scene.ts";
+import { refusal, scene } from "../../../support/scenario.ts";
 
 const seats = { 1: "slash, peach, wears stone-axe, wears dilu", 2: "dodge" };
 const dodged = ["1 slash at 2", "2 dodge"];

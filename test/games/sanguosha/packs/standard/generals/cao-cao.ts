@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../scene.ts";
+import { refusal, scene } from "../../../support/scenario.ts";
 
 test("Villain gains a trick, which goes on to its other targets", () => {
   const after = scene({ 1: "south-invasion", 2: "cao-cao" }, ["1 south-invasion"]);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../scene.ts";
+import { refusal, scene } from "../../../support/scenario.ts";
 
 const mounted = "guan-yu, peach, dodge, wears ♦ crossbow, wears red-hare";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../scene.ts";
+import { refusal, scene } from "../../../support/scenario.ts";
 
 const slashed = { 1: "slash", 2: "guo-jia" };
 const pile = ["peach", "duel"];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../scene.ts";
+import { refusal, scene } from "../../../support/scenario.ts";
 
 test("Medicine heals any wounded player for a hand card, once in a Play phase", () => {
   const seats = { 1: "hua-tuo, 1 hp, slash, slash", 3: "1 hp" };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { scene } from "../../../scene.ts";
+import { scene } from "../../../support/scenario.ts";
 
 test("Self-Injury trades 1 HP for two cards, any number of times, and is no damage", () => {
   const after = scene({ 1: "huang-gai" }, ["1 self-injury", "1 self-injury"]);

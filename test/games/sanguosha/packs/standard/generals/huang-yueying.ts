@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../scene.ts";
+import { refusal, scene } from "../../../support/scenario.ts";
 
 test("Wisdom draws for each ordinary trick before its window, Cancel All included, and not for a delayed one", () => {
   const seats = {

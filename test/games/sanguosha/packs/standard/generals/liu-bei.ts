@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../scene.ts";
+import { refusal, scene } from "../../../support/scenario.ts";
 
 const give = "1 benevolence at 2";
 const court = { 1: "liu-bei", 2: "zhang-fei, peach", 3: "guan-yu, peach, ♠ slash" };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { scene } from "../../../scene.ts";
+import { scene } from "../../../support/scenario.ts";
 
 test("his Slash needs two Dodges, and a first one is spent even with no second", () => {
   const seats = { 1: "lu-bu, slash", 2: "dodge, dodge" };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { scene } from "../../../scene.ts";
+import { scene } from "../../../support/scenario.ts";
 
 const holding = "lu-meng, 1 hp, slash, duel, dodge, dodge";
 const end = { stop: "end" };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../scene.ts";
+import { refusal, scene } from "../../../support/scenario.ts";
 
 test("Modesty bars Stealing and Indulging in Pleasure, and not Sabotage", () => {
   const seats = { 1: "stealing, indulgence, sabotage", 2: "lu-xun, wears crossbow", 4: "peach" };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../scene.ts";
+import { refusal, scene } from "../../../support/scenario.ts";
 
 test("Payback takes a card of the source's, from the hand or the equipment", () => {
   const seats = { 1: "slash, peach, wears dilu, awaits lightning", 2: "sima-yi" };

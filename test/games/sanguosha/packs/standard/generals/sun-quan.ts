@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../scene.ts";
+import { refusal, scene } from "../../../support/scenario.ts";
 
 const dying = { 1: "sun-quan, 1 hp, peach", 2: "slash, duel", 3: "gan-ning, peach", 4: "peach" };
 const savedBy = (seat, seats = dying) =>

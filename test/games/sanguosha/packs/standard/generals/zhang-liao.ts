@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../scene.ts";
+import { refusal, scene } from "../../../support/scenario.ts";
 
 const seats = { 1: "zhang-liao", 2: "peach", 3: "duel", 4: "dodge" };
 const draw = { phase: "draw" };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../scene.ts";
+import { refusal, scene } from "../../../support/scenario.ts";
 
 test("Dragon Heart makes a Slash of a Dodge, and a Dodge of a Slash", () => {
   const answers = ["1 slash with dodge at 2", "2 slash at 1", "1 dodge with slash"];

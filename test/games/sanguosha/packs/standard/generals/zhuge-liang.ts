@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { cardOf } from "../../../../../../services/games/sanguosha/rules/deck.ts";
-import { refusal, scene } from "../../../scene.ts";
+import { refusal, scene } from "../../../support/scenario.ts";
 
 const pile = ["♠8", "peach", "duel", "dodge", "harvest", "dilu"];
 const start = { phase: "start", pile };

@@ -1,0 +1,126 @@
+import type { Result, Seat, SeatResult } from "../contract.ts";
+import { type Refusal, refusal } from "../refusal.ts";
+import type { Text } from "../text.ts";
+import type { Wording } from "../wording.ts";
+
+// A match of which only the result was kept: a row of a league's table, or a paper score sheet.
+
+export interface GivenSeat {
+  /** A built-in role's id, or `custom:` and a name. */
+  readonly role: string;
+  /** Needed only where the role leaves it open, as is `won`. */
+  readonly side?: string;
+  readonly won?: boolean;
+  /** What a custom role counts as, in a game that has groups. */
+  readonly group?: string;
+  /** In a game that has generals. */
+  readonly general?: string;
+}
+
+export interface GivenResult {
+  readonly winner: string;
+  /** From seat 1. */
+  readonly seats: readonly GivenSeat[];
+  readonly note?: Text;
+}
+
+/** Its figures say `resultOnly`, and hold nothing that only the play could tell. */
+export interface BareResult extends Result {
+  readonly board: string;
+  readonly note: Text | null;
+}
+
+export type SeatRole = Pick<SeatResult, "role" | "side" | "figures">;
+
+export interface ResultFault {
+  readonly seat?: Seat;
+  readonly field: keyof GivenSeat | "winner" | "seats";
+  readonly refusal: Refusal;
+}
+
+/** What a game knows of a result without the play. */
+export interface ResultRules {
+  readonly roles: readonly string[];
+  readonly sides: readonly string[];
+  readonly winners: readonly string[];
+  roleName(role: string): Wording;
+  /** Of a side, or of a winner. */
+  sideName(side: string): Wording;
+  /** The seats, with each typed name that is a built-in role's or general's replaced by its id. */
+  recognise(seats: readonly GivenSeat[]): readonly GivenSeat[];
+  hand(given: GivenSeat): SeatRole | ResultFault;
+  /** The board's key. */
+  board(hands: readonly SeatRole[]): string | ResultFault;
+  /** Null where the side does not settle it. */
+  wins(hand: SeatRole, winner: string, hands: readonly SeatRole[]): boolean | null;
+  /** How many seats can share this win: none for a draw. */
+  mostWinners(winner: string): number;
+}
+
+export function isResultFault(value: object): value is ResultFault {
+  return "refusal" in value;
+}
+
+const noSuchWinner = refusal("no-such-winner", "This game has no such winner.", "没有这个阵营。");
+
+const whoWon = refusal(
+  "who-won",
+  "The sides do not tell which seats won. Mark them.",
+  "从阵营看不出哪些座位获胜，请标明。",
+);
+
+const tooManyWinners = refusal(
+  "too-many-winners",
+  "These seats cannot all have won.",
+  "这些座位不可能同时获胜。",
+);
+
+function wrongOutcome(rules: ResultRules, seat: Seat, hand: SeatRole, winner: string): Refusal {
+  const [side, won] = [rules.sideName(hand.side), rules.sideName(winner)];
+  return refusal(
+    "outcome-contradicts",
+    `The result of seat ${seat} does not fit its side (${side.en}) and the winner (${won.en}).`,
+    `${seat}号的胜负与其阵营（${side.zh}）和胜利阵营（${won.zh}）矛盾。`,
+  );
+}
+
+function seatRolesOf(rules: ResultRules, seats: readonly GivenSeat[]): SeatRole[] | ResultFault {
+  const hands: SeatRole[] = [];
+  for (const given of seats) {
+    const hand = rules.hand(given);
+    if (isResultFault(hand)) return { ...hand, seat: hands.length + 1 };
+    hands.push(hand);
+  }
+  return hands;
+}
+
+/** The result with all that follows from it filled in, or the first thing in it that cannot be. */
+export function completeResult(rules: ResultRules, given: GivenResult): BareResult | ResultFault {
+  const { winner, note = null } = given;
+  if (!rules.winners.includes(winner)) return { field: "winner", refusal: noSuchWinner };
+  const hands = seatRolesOf(rules, rules.recognise(given.seats));
+  if (isResultFault(hands)) return hands;
+  const board = rules.board(hands);
+  if (typeof board !== "string") return board;
+
+  const seats: SeatResult[] = [];
+  for (const [index, hand] of hands.entries()) {
+    const seat = index + 1;
+    const settled = rules.wins(hand, winner, hands);
+    const won = given.seats[index]?.won ?? settled ?? hand.side === winner;
+    if (settled !== null && won !== settled) {
+      return { seat, field: "won", refusal: wrongOutcome(rules, seat, hand, winner) };
+    }
+    seats.push({ seat, ...hand, won, survived: null });
+  }
+  const [winners, most] = [seats.filter(({ won }) => won).length, rules.mostWinners(winner)];
+  if (winners > most) return { field: "won", refusal: tooManyWinners };
+  if (winners === 0 && most > 0) return { field: "won", refusal: whoWon };
+  return { board, winner, figures: { resultOnly: true }, seats, note };
+}
+
+/** What gives this result again. */
+export function givenResultOf({ winner, seats, note }: BareResult): GivenResult {
+  const given = seats.map(({ role, side, won, figures }) => ({ role, side, won, ...figures }));
+  return { winner, seats: given, ...(note && { note }) };
+}

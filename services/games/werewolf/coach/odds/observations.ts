@@ -1,0 +1,55 @@
+import type { Viewer } from "../../../../engine/contract.ts";
+import { evolve } from "../../rules/evolve.ts";
+import type { Fact } from "../../rules/facts.ts";
+import { holdingsOf } from "../../rules/seats.ts";
+import { initialState, type State } from "../../rules/state.ts";
+import { view } from "../../rules/view.ts";
+
+export type Onlooker = Exclude<Viewer, "judge">;
+
+/** A fact that `view` let through, with what its viewer knew just before it. */
+export interface SeenFact {
+  readonly fact: Fact;
+  readonly before: State;
+}
+
+/** All that the odds are told of a match. */
+export interface Observations {
+  readonly viewer: Onlooker;
+  readonly steps: readonly (readonly SeenFact[])[];
+  /** The fold of it all, short of the cards that the end reveals. */
+  readonly known: State;
+  /** No seat is told of these, but reasoning from their deaths could rule out the truth. */
+  readonly ruledNights: readonly number[];
+}
+
+/** The cards that the deal shows a viewer, who holds them however late the judge writes them down. */
+export function cardsSeen(truth: State, viewer: Viewer): State["roles"] {
+  const { board, rules, seats } = truth;
+  const table = { ...initialState, board, rules, seats };
+  const seen = view({ type: "dealt", holdings: holdingsOf(truth) }, table, viewer);
+  return seen ? evolve(table, seen).roles : {};
+}
+
+/** What `viewer` saw of the first `count` steps of a match. */
+export function observationsOf(
+  match: readonly { readonly facts: readonly Fact[] }[],
+  viewer: Onlooker,
+  count: number = match.length,
+): Observations {
+  const last = match.flatMap(({ facts }) => facts).reduce(evolve, initialState);
+  let truth = initialState;
+  let known: State = { ...initialState, roles: cardsSeen(last, viewer) };
+  const ruledNights: number[] = [];
+
+  const steps = match.slice(0, count).map(({ facts }) => {
+    return facts.flatMap((real): SeenFact[] => {
+      if (real.type === "ruled" && real.subject === "night") ruledNights.push(truth.round);
+      const [fact, before] = [view(real, truth, viewer), known];
+      truth = evolve(truth, real);
+      if (fact && fact.type !== "ended") known = evolve(known, fact);
+      return fact ? [{ fact, before }] : [];
+    });
+  });
+  return { viewer, steps, known, ruledNights };
+}

@@ -1,0 +1,63 @@
+import type { Seat } from "../../../engine/contract.ts";
+import type { Edit, Step } from "../../../engine/history/events.ts";
+import type { Command } from "./commands.ts";
+import { dueCommands } from "./due.ts";
+import type { Fact } from "./facts.ts";
+import { current, type Interlude, type RoundStage } from "./stage.ts";
+import type { State } from "./state.ts";
+
+// What a correction needs in order to play a match's later steps again.
+
+function placeOf(stage: RoundStage | Interlude): string {
+  if (stage.name === "call") return stage.before ? `who-is-${stage.role}` : stage.role;
+  if (stage.name === "speeches") return stage.topic;
+  if (stage.name === "vote") return `${stage.poll}-${stage.tied ? "second-vote" : "vote"}`;
+  return stage.name;
+}
+
+export function positionKey(state: State): string {
+  return `${state.round}/${placeOf(state.stage)}/${placeOf(current(state))}`;
+}
+
+const skipTypes = ["pass", "close-speeches", "dawn", "nightfall"] as const;
+
+export function skipCommand(state: State): Command | null {
+  // Before the deal, nightfall decides something: that the roles are entered during the night.
+  if (state.stage.name === "roles") return null;
+  const due = dueCommands(state);
+  const type = skipTypes.find((candidate) => due.includes(candidate));
+  return type ? { type } : null;
+}
+
+export function pin(command: Command, facts: readonly Fact[]): Command {
+  if (command.type === "deal") {
+    const holdings = facts.flatMap((fact) => (fact.type === "dealt" ? fact.holdings : []));
+    return { type: "assign", roles: holdings.map(({ role }) => role) };
+  }
+  if (command.type !== "pack-picks") return command;
+  const knife = facts.find((fact) => fact.type === "acted");
+  return { ...command, lot: knife?.act.target ?? null };
+}
+
+/** The edits that exchange the cards of two seats, however the roles were entered. */
+export function swapRoles(
+  steps: readonly Step<Command, Fact>[],
+  one: Seat,
+  other: Seat,
+): Edit<Command>[] {
+  const swap = (seat: Seat): Seat => {
+    if (seat === one) return other;
+    return seat === other ? one : seat;
+  };
+  return steps.flatMap((step): Edit<Command>[] => {
+    const command = pin(step.command, step.facts);
+    if (command.type === "assign") {
+      const roles = command.roles.map((role, index) => command.roles[swap(index + 1) - 1] ?? role);
+      return [{ step: step.id, commands: [{ type: "assign", roles }] }];
+    }
+    if (command.type !== "identify") return [];
+    if (command.holdings.every(({ seat }) => swap(seat) === seat)) return [];
+    const holdings = command.holdings.map(({ seat, role }) => ({ seat: swap(seat), role }));
+    return [{ step: step.id, commands: [{ type: "identify", holdings }] }];
+  });
+}

@@ -1,0 +1,57 @@
+import type { Seat } from "../../../../engine/contract.ts";
+import { type Refusal, refusal } from "../../../../engine/refusal.ts";
+import { roleAt } from "../../roles/index.ts";
+import type { CommandOf } from "../commands.ts";
+import { announceNight, dieByDay, startAftermath } from "../death.ts";
+import type { Play } from "../play.ts";
+import { unlessLiving } from "../refusals.ts";
+import { unlessOther } from "../skills/limits.ts";
+import type { Speeches } from "../stage.ts";
+import type { State } from "../state.ts";
+import { isElection } from "./election.ts";
+
+export function explosionFault(state: State, seat: Seat): Refusal | null {
+  const out = unlessLiving(state, seat);
+  if (out || roleAt(state, seat)?.explodes) return out;
+  return refusal(
+    "cannot-explode",
+    `Seat ${seat} is not a wolf who can explode.`,
+    `${seat}号不是能自爆的狼人。`,
+  );
+}
+
+function takeFault(state: State, seat: Seat, target: Seat): Refusal | null {
+  if (roleAt(state, seat)?.takes) return unlessLiving(state, target) ?? unlessOther(seat, target);
+  return refusal(
+    "cannot-take",
+    `Seat ${seat} takes nobody along when exploding.`,
+    `${seat}号自爆不能带人。`,
+  );
+}
+
+/** 自爆. In the election, a wolf whom the night killed may still do it: he dies of this alone. */
+export function explode(
+  play: Play,
+  speeches: Speeches,
+  { seat, take }: CommandOf<"explode">,
+): Refusal | null {
+  const { state } = play;
+  const { election, rules } = state;
+  const fault =
+    explosionFault(state, seat) ?? (take === undefined ? null : takeFault(state, seat, take));
+  const role = state.roles[seat];
+  if (fault || role === undefined) return fault;
+  dieByDay(play, [seat], "explode");
+  if (take !== undefined) {
+    play.add({ type: "took", seat, role, target: take });
+    dieByDay(play, [take], "taken");
+  }
+  if (isElection(speeches)) {
+    const losesBadge = election.explosions + 1 >= rules.explosionsToLoseBadge;
+    play.add(losesBadge ? { type: "no-badge", why: "explosion" } : { type: "election-postponed" });
+    announceNight(play);
+  }
+  play.moveOn({ name: "dusk" });
+  startAftermath(play);
+  return null;
+}

@@ -1,0 +1,147 @@
+import type { Result, Seat, SeatResult } from "../../../../engine/contract.ts";
+import { type Group, type RoleId, type Side, sideOf } from "../../roles/role.ts";
+import { allSeats, cardAt, deathOf, groupAt, lastUse } from "../seats.ts";
+import type { Cause, Ending, NoBadgeReason, State } from "../state.ts";
+import { type Plays, playsOf } from "./plays.ts";
+import { sideAt } from "./verdict.ts";
+
+export interface SeatOutcome {
+  readonly seat: Seat;
+  readonly role: RoleId;
+  readonly group: Group;
+  readonly side: Side;
+  readonly won: boolean;
+}
+
+export interface PotionFigures {
+  readonly night: number;
+  readonly target: SeatOutcome;
+}
+
+export interface ElectionFigures {
+  readonly runoff: boolean;
+  readonly explosions: number;
+  readonly elected: SeatOutcome | null;
+  readonly lost: NoBadgeReason | null;
+  /** A null `to` is a torn badge. */
+  readonly handovers: readonly {
+    readonly from: SeatOutcome | null;
+    readonly to: SeatOutcome | null;
+    readonly ruled: boolean;
+  }[];
+}
+
+export interface MatchFigures {
+  readonly rounds: number;
+  readonly called: boolean;
+  /** Null unless an election was held to its end. */
+  readonly election: ElectionFigures | null;
+  /** Null on a board with no witch. A null potion was left unused. */
+  readonly potions: {
+    readonly witch: SeatOutcome;
+    readonly antidote: PotionFigures | null;
+    readonly poison: PotionFigures | null;
+  } | null;
+}
+
+export interface SeatFigures {
+  readonly group: Group;
+  readonly out: { readonly round: number; readonly cause: Cause } | null;
+  /** Null unless an election was held to its end. */
+  readonly election: {
+    readonly stood: boolean;
+    readonly withdrew: boolean;
+    readonly elected: boolean;
+  } | null;
+  /** Exile ballots, runoffs included. */
+  readonly ballots: {
+    readonly cast: number;
+    readonly onWolves: number;
+    readonly abstained: number;
+  };
+  readonly plays: Plays;
+}
+
+function outcomeOf(state: State, ending: Ending, seat: Seat): SeatOutcome {
+  const card = cardAt(state, seat);
+  if (!card) throw new Error(`The match ended with no role at seat ${seat}.`);
+  const { role, group } = card;
+  return {
+    seat,
+    role,
+    group,
+    side: sideAt(state, seat) ?? sideOf(group),
+    won: ending.winners.includes(seat),
+  };
+}
+
+function electionFigures(state: State, ending: Ending): ElectionFigures | null {
+  const { status, explosions, elected, lost } = state.election;
+  if (status !== "closed") return null;
+  const identify = (seat: Seat | null): SeatOutcome | null => {
+    return seat === null ? null : outcomeOf(state, ending, seat);
+  };
+  return {
+    runoff: state.votes.some((vote) => vote.poll === "election" && vote.runoff),
+    explosions,
+    elected: identify(elected),
+    lost,
+    handovers: state.handovers.map(({ from, to, ruled }) => {
+      return { from: identify(from), to: identify(to), ruled };
+    }),
+  };
+}
+
+function potionFigures(state: State, ending: Ending): MatchFigures["potions"] {
+  const seat = allSeats(state).find((seat) => state.roles[seat] === "witch");
+  if (seat === undefined) return null;
+  const use = (potion: "antidote" | "poison"): PotionFigures | null => {
+    const act = lastUse(state, potion);
+    return act ? { night: act.round, target: outcomeOf(state, ending, act.target) } : null;
+  };
+  return {
+    witch: outcomeOf(state, ending, seat),
+    antidote: use("antidote"),
+    poison: use("poison"),
+  };
+}
+
+function seatResult(state: State, ending: Ending, seat: Seat): SeatResult {
+  const { role, group, side, won } = outcomeOf(state, ending, seat);
+  const { status, candidates, withdrawn, elected } = state.election;
+  const death = deathOf(state, seat);
+  const ballots = state.votes
+    .flatMap((vote) => (vote.poll === "exile" ? vote.ballots : []))
+    .filter((ballot) => ballot.voter === seat);
+  const targets = ballots.flatMap((ballot) => ballot.target ?? []);
+  const election = {
+    stood: candidates.includes(seat),
+    withdrew: withdrawn.includes(seat),
+    elected: elected === seat,
+  };
+  const figures: SeatFigures = {
+    group,
+    out: death ? { round: death.round, cause: death.cause } : null,
+    election: status === "closed" ? election : null,
+    ballots: {
+      cast: targets.length,
+      onWolves: targets.filter((target) => groupAt(state, target) === "wolf").length,
+      abstained: ballots.length - targets.length,
+    },
+    plays: playsOf(state, seat),
+  };
+  return { seat, role, side, won, survived: !death, figures };
+}
+
+export function result(state: State): Result | null {
+  const { ending } = state;
+  if (!ending) return null;
+  const figures: MatchFigures = {
+    rounds: state.round,
+    called: ending.called !== null,
+    election: electionFigures(state, ending),
+    potions: potionFigures(state, ending),
+  };
+  const seats = allSeats(state).map((seat) => seatResult(state, ending, seat));
+  return { winner: ending.winner, figures, seats };
+}

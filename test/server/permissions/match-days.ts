@@ -1,0 +1,44 @@
+import { randomUUID } from "node:crypto";
+import { sql } from "kysely";
+import type { Db } from "../../../db/connection.ts";
+import { goodWin, sixSeats } from "../../support/match-day.ts";
+import type { Permission } from "./table.ts";
+
+const judges = ["judge", "owner", "token"] as const;
+const readers = { who: ["member", ...judges], public: true } as const;
+const at = { sitting: 1, table: 1 };
+
+/** A day whose one table has been sent, and has not begun. */
+export async function addMatchDay(db: Db, club: { id: string }): Promise<string> {
+  const tables = [{ judge: null, match: null, seats: 6 }];
+  const sittings = [{ setUp: sixSeats, board: "six", sent: true, tables }];
+  const day = { id: randomUUID(), club_id: club.id, game: "werewolf", played_on: "2026-03-06" };
+  await db
+    .insertInto("match_days")
+    .values({ ...day, sittings: sql`${JSON.stringify(sittings)}::text::jsonb` })
+    .execute();
+  return day.id;
+}
+
+export const matchDayPermissions: Record<string, Permission> = {
+  "GET ~/statistics/seasons": readers,
+  "GET ~/match-days": readers,
+  "GET ~/match-days/:day": readers,
+  "POST ~/match-days": {
+    who: judges,
+    body: () => ({ id: randomUUID(), game: "werewolf", playedOn: "2026-03-06" }),
+  },
+  "DELETE ~/match-days/:day": { who: judges },
+  "POST ~/match-days/:day/changes": {
+    who: judges,
+    body: ({ player }) => ({ type: "check-in", players: [player] }),
+  },
+  "POST ~/match-days/:day/matches": { who: judges, body: () => ({ ...at, id: randomUUID() }) },
+  "POST ~/paper-matches": {
+    who: judges,
+    body: ({ day, player }) => {
+      const players = [{ seat: 1, player }];
+      return { id: randomUUID(), players, result: goodWin, at: { ...at, day } };
+    },
+  },
+};
