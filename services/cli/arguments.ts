@@ -1,4 +1,5 @@
 import { InvalidArgumentError } from "commander";
+import type { Viewer } from "../engine/contract.ts";
 import type { Cli } from "./cli.ts";
 
 /** A parser for an option such as `--port`. */
@@ -10,6 +11,20 @@ export function wholeNumber(cli: Cli, least: number, most: number): (given: stri
       cli.words({
         en: `It must be a whole number from ${least} to ${most}.`,
         zh: `应为 ${least} 到 ${most} 之间的整数。`,
+      }),
+    );
+  };
+}
+
+/** Reads the value of `--as`. */
+export function viewerParser(cli: Cli): (given: string) => Viewer {
+  return (given) => {
+    if (given === "spectator") return given;
+    if (/^[1-9]\d?$/.test(given)) return Number(given);
+    throw new InvalidArgumentError(
+      cli.words({
+        en: "It must be a seat's number, or spectator.",
+        zh: "应为座位号或 spectator。",
       }),
     );
   };

@@ -5,6 +5,11 @@ import { refusal } from "../engine/refusal.ts";
 import type { Language, Wording } from "../engine/wording.ts";
 import { Rejection } from "../errors/rejection.ts";
 import type { Encoding } from "../exchange/file/encodings.ts";
+import { fileLimits } from "../exchange/limits.ts";
+import { readMatchFile } from "../exchange/read.ts";
+import type { Reading } from "../exchange/reading.ts";
+import { asRejection, noteEncoding } from "./match-files.ts";
+import { readUpTo } from "./read-file.ts";
 
 interface SharedOptions {
   readonly data: string;
@@ -60,6 +65,17 @@ export class Cli {
   /** Ends with exit code 2, for a fault in the call that its declaration cannot express. */
   wrongCall(wording: Wording): never {
     return this.program.error(this.words(wording), { code: "fupan.wrongCall" });
+  }
+
+  /** The match in a file, with `account` as its judge, or why it is refused. */
+  async readMatch(file: string, account: string): Promise<Reading | Rejection> {
+    try {
+      const reading = readMatchFile(await readUpTo(file, fileLimits.bytes), account, this.encoding);
+      noteEncoding(this, file, reading.encoding);
+      return reading;
+    } catch (error) {
+      return asRejection(error);
+    }
   }
 
   get location(): Location {

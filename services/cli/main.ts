@@ -4,6 +4,7 @@ import { Command, Option } from "commander";
 import { codeOf } from "../../db/errors.ts";
 import { languages } from "../engine/wording.ts";
 import { encodings } from "../exchange/file/encodings.ts";
+import { games } from "../games/index.ts";
 import { speakChinese } from "./chinese.ts";
 import { Cli } from "./cli.ts";
 import { commands } from "./commands/index.ts";
@@ -14,12 +15,13 @@ const { version } = createRequire(import.meta.url)("fupan/package.json") as { ve
 const program = new Command("fupan");
 const cli = new Cli(program, languageOf(process.argv.slice(2), process.env));
 const say = (en: string, zh: string): string => cli.words({ en, zh });
+const names = games.map(({ statistics }) => cli.words(statistics.words.game));
 
 program
   .description(
     say(
-      "Play, record, replay and count Werewolf and Sanguosha.",
-      "狼人杀、三国杀的对局、记录、复盘和统计。",
+      `Play, record, replay and count ${new Intl.ListFormat("en").format(names)}.`,
+      `${names.join("、")}的对局、记录、复盘和统计。`,
     ),
   )
   .option(

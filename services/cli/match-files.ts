@@ -4,11 +4,7 @@ import { codeOf } from "../../db/errors.ts";
 import { Rejection } from "../errors/rejection.ts";
 import { fault } from "../exchange/fault.ts";
 import { type Encoding, encodings } from "../exchange/file/encodings.ts";
-import { fileLimits } from "../exchange/limits.ts";
-import { readMatchFile } from "../exchange/read.ts";
-import type { Reading } from "../exchange/reading.ts";
 import type { Cli } from "./cli.ts";
-import { readUpTo } from "./read-file.ts";
 
 async function filesIn(path: string): Promise<string[]> {
   const names = await readdir(path).catch(() => []);
@@ -59,21 +55,6 @@ export function noteEncoding(cli: Cli, file: string, encoding?: Encoding | null)
     zh: `不是 Unicode 文件，已按 ${encoding} 读取。如果名字是乱码，请用 --encoding 指定（${encodings.join("、")}）。`,
   });
   cli.note(printable(`${file}: ${words}`));
-}
-
-/** The match in a file, or why it is refused. */
-export async function openMatchFile(
-  cli: Cli,
-  file: string,
-  account: string,
-): Promise<Reading | Rejection> {
-  try {
-    const reading = readMatchFile(await readUpTo(file, fileLimits.bytes), account, cli.encoding);
-    noteEncoding(cli, file, reading.encoding);
-    return reading;
-  } catch (error) {
-    return asRejection(error);
-  }
 }
 
 /** A file's words must not be able to move the cursor or recolour the terminal. */

@@ -1,6 +1,6 @@
 import type { ExportedMatch } from "../matches/export.ts";
 import { layOut } from "./file/layout.ts";
-import { keeperOf } from "./keepers.ts";
+import { formatOf } from "./match-format.ts";
 import type { Reading } from "./reading.ts";
 
 export interface MatchFile {
@@ -21,7 +21,7 @@ export function playersOf({
 
 export function fileOf(match: Omit<ExportedMatch, "events">): MatchFile {
   const { id, record, texts } = match;
-  const sheet = keeperOf(match).write({
+  const sheet = formatOf(match).write({
     record,
     texts,
     players: playersOf(match),

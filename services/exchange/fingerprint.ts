@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { canonical } from "../../db/log/hash.ts";
 import { foldName } from "../clubs/names.ts";
 import { wordsOf } from "../engine/text.ts";
-import { keeperOf } from "./keepers.ts";
+import { formatOf } from "./match-format.ts";
 import type { Reading } from "./reading.ts";
 
 /** The same for two files that hold the same play, on the same day, with one title and one table. */
@@ -10,7 +10,7 @@ export function fingerprintOf({ game, record, texts, players }: Reading): string
   const table = players.map(({ seat, name }) => [seat, foldName(name)]);
   const title = record.title && wordsOf(record.title, texts);
   const whole = canonical([
-    keeperOf({ game, record }).playOf(record.state),
+    formatOf({ game, record }).playOf(record.state),
     title,
     record.playedOn,
     table,

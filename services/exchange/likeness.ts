@@ -7,8 +7,8 @@ import { games } from "../games/index.ts";
 import { type ExportedMatch, isFinished, readMatches } from "../matches/export.ts";
 import { pacedMap } from "../time-slices.ts";
 import { playersOf } from "./export.ts";
-import type { Writable } from "./keeper.ts";
-import { keeperOf } from "./keepers.ts";
+import type { Writable } from "./game-formats.ts";
+import { formatOf } from "./match-format.ts";
 import type { Reading } from "./reading.ts";
 
 // How a file compares with the club's matches. A running match is never compared, since the answer
@@ -33,7 +33,7 @@ export async function ownMatches(
 
 export function wentOtherwise(match: ExportedMatch, reading: Reading): boolean {
   const playOf = (each: ExportedMatch | Reading): string =>
-    keeperOf(each).playOf(each.record.state);
+    formatOf(each).playOf(each.record.state);
   return isFinished(match) && playOf(match) !== playOf(reading);
 }
 
@@ -43,7 +43,7 @@ export async function differsFrom(match: ExportedMatch, reading: Reading): Promi
   const written = ({ record, texts, players }: Omit<Writable, "exportedFrom">): string => {
     const people = players.map(({ seat, name }) => ({ seat, name: foldName(name) }));
     return JSON.stringify(
-      keeperOf({ game: match.game, record }).write({
+      formatOf({ game: match.game, record }).write({
         record,
         texts,
         players: people,
@@ -56,7 +56,7 @@ export async function differsFrom(match: ExportedMatch, reading: Reading): Promi
 }
 
 function castOf(match: ExportedMatch | Reading): string {
-  return keeperOf(match).castOf(match.record.state);
+  return formatOf(match).castOf(match.record.state);
 }
 
 /** The finished matches that count, by the day, the title and the roles that they share with a file. */

@@ -1,12 +1,12 @@
 import { refusal } from "../engine/refusal.ts";
 import { Rejection } from "../errors/rejection.ts";
+import { games } from "../games/index.ts";
 import { atOnce, inTimeSlices, type Work } from "../time-slices.ts";
 import { fault } from "./fault.ts";
 import { decodeText } from "./file/decode.ts";
 import type { Encoding } from "./file/encodings.ts";
 import { parseJson } from "./file/json.ts";
 import { unreadKind } from "./file/kinds.ts";
-import { keepers } from "./keepers.ts";
 import { fileLimits } from "./limits.ts";
 import type { Reading } from "./reading.ts";
 import { readResultFile } from "./result/file.ts";
@@ -29,8 +29,9 @@ function* matchIn(text: string, account: string): Work<Reading> {
   if (typeof json === "object" && json !== null) {
     const result = readResultFile(json, account);
     if (result) return result;
-    for (const keeper of keepers) {
-      const work = keeper.read(json, account);
+    // The default game is asked last, for it takes any sheet, to say what is wrong with it.
+    for (const { formats } of games.toReversed()) {
+      const work = formats.read(json, account);
       if (work) return yield* work;
     }
   }

@@ -7,7 +7,7 @@ import { playedOnSchema } from "../engine/history/schema.ts";
 import { wordsOf } from "../engine/text.ts";
 import { textLimits, wordsSchema } from "../engine/text-schema.ts";
 import { fault, faultAt } from "./fault.ts";
-import type { Writable } from "./keeper.ts";
+import type { Writable } from "./game-formats.ts";
 import type { Reading } from "./reading.ts";
 
 // What the sheets of all games have in common.

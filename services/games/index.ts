@@ -1,25 +1,19 @@
-import type { z } from "zod";
-import type { Bot } from "../engine/bots/bot.ts";
-import type { Game, Typed } from "../engine/contract.ts";
-import { heuristicBot as sanguoshaBot } from "./sanguosha/bots/bot.ts";
-import { sanguosha } from "./sanguosha/rules/game.ts";
-import { commandSchema as sanguoshaCommands } from "./sanguosha/rules/schema.ts";
-import { heuristicBot as werewolfBot } from "./werewolf/bots/bot.ts";
-import { werewolf } from "./werewolf/rules/game.ts";
-import { commandSchema as werewolfCommands } from "./werewolf/rules/schema.ts";
+import { sanguoshaServer } from "./sanguosha/index.ts";
+import { gameAmong, type ServerGame } from "./server-game.ts";
+import { werewolfServer } from "./werewolf/index.ts";
 
-interface RegisteredGame {
-  readonly game: Game;
-  /** `decide` trusts a command's shape, so all that comes from outside passes this first. */
-  readonly commandSchema: z.ZodType<Typed>;
-  readonly bot: Bot;
-}
-
-export const games: readonly RegisteredGame[] = [
-  { game: werewolf, commandSchema: werewolfCommands, bot: werewolfBot },
-  { game: sanguosha, commandSchema: sanguoshaCommands, bot: sanguoshaBot },
+/** The server's only list of games. The first is the default, wherever no game is named. */
+export const games: readonly [ServerGame, ...ServerGame[]] = [
+  // One a line.
+  werewolfServer,
+  sanguoshaServer,
 ];
 
-export function gameNamed(id: string): RegisteredGame | undefined {
+export function serverGame(id = games[0].game.id): ServerGame {
+  return gameAmong(games, id);
+}
+
+/** For an id that may be no game's. */
+export function findServerGame(id: string): ServerGame | undefined {
   return games.find(({ game }) => game.id === id);
 }

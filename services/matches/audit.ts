@@ -2,8 +2,8 @@ import { brokenLink } from "../../db/log/hash.ts";
 import type { LogRow } from "../../db/log/read.ts";
 import type { Derived } from "../../db/log/rows.ts";
 import { foldRecord } from "../engine/history/record.ts";
+import { type Games, gameAmong } from "../games/server-game.ts";
 import type { Listed } from "./batches.ts";
-import { type Games, gameAmong } from "./games.ts";
 import { derive, eventOf, textsOf } from "./rows.ts";
 
 // What `rebuild` and `verify` have in common.

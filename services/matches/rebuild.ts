@@ -2,9 +2,9 @@ import type { Db } from "../../db/connection.ts";
 import { readLogs } from "../../db/log/read.ts";
 import { type Replacement, replaceDerived } from "../../db/log/write.ts";
 import { retrying } from "../../db/retry.ts";
+import type { Games } from "../games/server-game.ts";
 import { deriveAfresh, firstDamage } from "./audit.ts";
 import { batchesOf, type Listed, type Progress } from "./batches.ts";
-import type { Games } from "./games.ts";
 
 export interface Damage {
   readonly match: string;

@@ -4,7 +4,7 @@ import { isRecordCommand, type Submission } from "../engine/history/events.ts";
 import { openSchema, recordCommandSchema } from "../engine/history/schema.ts";
 import { Rejection } from "../errors/rejection.ts";
 import { schemaFault } from "../errors/schema-fault.ts";
-import type { PlayableGame } from "./games.ts";
+import type { PlayableGame } from "../games/server-game.ts";
 
 export type CommandSchemas = Readonly<Record<"open" | "record" | "play", z.ZodType<Typed>>>;
 

@@ -4,9 +4,9 @@ import { canonical } from "../../db/log/hash.ts";
 import { type LogRow, readDerived, readLogs, type StoredRows } from "../../db/log/read.ts";
 import type { Derived } from "../../db/log/rows.ts";
 import { retrying } from "../../db/retry.ts";
+import type { Games } from "../games/server-game.ts";
 import { deriveAfresh, firstDamage } from "./audit.ts";
 import { batchesOf, type Listed, type Progress } from "./batches.ts";
-import type { Games } from "./games.ts";
 
 export type Fault = { readonly match: string } & (
   | { readonly code: "missing-event" | "altered-event"; readonly sequence: number }

@@ -1,8 +1,8 @@
 import type { Actor } from "../engine/history/events.ts";
 import { notAsked, notLive, tooLate } from "../engine/live/refusals.ts";
 import { Rejection } from "../errors/rejection.ts";
+import { gameAmong } from "../games/server-game.ts";
 import { isResend, type Move } from "../matches/decide.ts";
-import { gameAmong } from "../matches/games.ts";
 import type { Match } from "../matches/match.ts";
 import type { Matches } from "../matches/matches.ts";
 import { commandIdTaken } from "../matches/refusals.ts";

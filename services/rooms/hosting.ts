@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { retrying } from "../../db/retry.ts";
 import type { Club } from "../clubs/club.ts";
-import { gameAmong } from "../matches/games.ts";
+import { gameAmong } from "../games/server-game.ts";
 import { isJudge, type Requester, type Sender } from "../matches/rights.ts";
 import { outlineOf, settlePlan } from "./plan.ts";
 import { hostOnly, judgeOnly, notForOverruling, tooManyRooms, underWay } from "./refusals.ts";

@@ -1,6 +1,6 @@
 import { retrying } from "../../db/retry.ts";
 import { coalesced } from "../coalesced.ts";
-import { gameAmong } from "../matches/games.ts";
+import { gameAmong } from "../games/server-game.ts";
 import type { Match } from "../matches/match.ts";
 import type { Matches } from "../matches/matches.ts";
 import { Conductor, type Stage } from "./conductor.ts";

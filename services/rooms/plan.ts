@@ -3,7 +3,7 @@ import { evolveAll, type Game, type Outline, type Typed } from "../engine/contra
 import { seededDice } from "../engine/dice.ts";
 import { refusal } from "../engine/refusal.ts";
 import { Rejection } from "../errors/rejection.ts";
-import type { PlayableGame } from "../matches/games.ts";
+import type { PlayableGame } from "../games/server-game.ts";
 import type { Requester } from "../matches/rights.ts";
 import { parseCommand } from "../matches/schema.ts";
 import { needsJudgeRole, untimedNeedsJudge } from "./refusals.ts";

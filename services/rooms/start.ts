@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { startLogs } from "../../db/log/write.ts";
 import { findOrCreatePlayers } from "../clubs/players/players.ts";
 import type { Submission } from "../engine/history/events.ts";
-import { gameAmong } from "../matches/games.ts";
+import { gameAmong } from "../games/server-game.ts";
 import { draftOf } from "../matches/open.ts";
 import { isSeated, type Sender } from "../matches/rights.ts";
 import { logOf } from "../matches/rows.ts";

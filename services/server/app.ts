@@ -11,7 +11,7 @@ import type { Db } from "../../db/connection.ts";
 import { type Notifier, silentNotifier } from "../../db/notifier.ts";
 import type { CurveSettings } from "../coach/curves/curves.ts";
 import { games } from "../games/index.ts";
-import type { Games } from "../matches/games.ts";
+import type { Games } from "../games/server-game.ts";
 import { Matches } from "../matches/matches.ts";
 import type { Runtime } from "../matches/runtime.ts";
 import { Rooms } from "../rooms/rooms.ts";

@@ -2,23 +2,22 @@ import type { Db } from "../../db/connection.ts";
 import { ensureFirstClub, ownerOf } from "../clubs/choose-club.ts";
 import type { Club, Visibility } from "../clubs/club.ts";
 import { createDemoClub, findDemoClub } from "../clubs/clubs.ts";
-import { addDemoStudy } from "../coach/lessons/demo.ts";
 import type { Language } from "../engine/wording.ts";
 import { wholeMatchOf } from "../exchange/import.ts";
 import type { Reading } from "../exchange/reading.ts";
-import { sanguoshaSeason } from "../games/sanguosha/bots/demo-season.ts";
-import { type SeasonPlan, simulatedSeason } from "../games/werewolf/bots/demo-season.ts";
+import { games } from "../games/index.ts";
 import { type ImportedMatch, storeMatches } from "../matches/bulk-store.ts";
 import { paced } from "../time-slices.ts";
-import { simulateLeagues } from "./league.ts";
+import { simulateLeagues } from "./demo-league.ts";
+import { addDemoStudy } from "./demo-study.ts";
+import type { SeasonPlan } from "./game-demo.ts";
 
-/** How many matches of each game. */
-export interface DemoSize {
-  readonly werewolf: number;
-  readonly sanguosha: number;
-}
+/** How many matches of each game, by its id. */
+export type DemoSize = Readonly<Record<string, number>>;
 
-const usualSize: DemoSize = { werewolf: 80, sanguosha: 30 };
+const usualSize: DemoSize = Object.fromEntries(
+  games.map(({ game, demo }) => [game.id, demo.matches]),
+);
 
 const clubName = { en: "Demo club (simulated)", zh: "演示俱乐部（模拟）" };
 
@@ -29,16 +28,16 @@ interface DemoOptions {
 }
 
 function* seasons(plan: Omit<SeasonPlan, "matches">, size: DemoSize): Generator<Reading> {
-  yield* simulatedSeason({ ...plan, matches: size.werewolf });
-  yield* sanguoshaSeason({ ...plan, matches: size.sanguosha });
+  for (const { game, demo } of games) yield* demo.season({ ...plan, matches: size[game.id] ?? 0 });
 }
 
 async function holdsSeason(db: Db, club: Club, size: DemoSize): Promise<boolean> {
+  const total = games.reduce((sum, { game }) => sum + (size[game.id] ?? 0), 0);
   const last = await db
     .selectFrom("matches")
     .select("id")
     .where("club_id", "=", club.id)
-    .where("fingerprint", "=", `demo-${size.werewolf + size.sanguosha}`)
+    .where("fingerprint", "=", `demo-${total}`)
     .executeTakeFirst();
   return last !== undefined;
 }

@@ -1,17 +1,16 @@
 import { sql } from "kysely";
-import { sanguoshaCounting } from "../games/sanguosha/statistics/counting.ts";
-import { werewolfCounting } from "../games/werewolf/statistics/counting.ts";
+import { games, serverGame } from "../games/index.ts";
 import type { Counting } from "./counting.ts";
 import { pairings } from "./pairings.ts";
 import { type Scope, type Sql, scoped } from "./scope.ts";
 
-/** The first is counted where no game is named. */
-export const countings: readonly [Counting, ...Counting[]] = [werewolfCounting, sanguoshaCounting];
+export const countings: readonly [Counting, ...Counting[]] = [
+  games[0].statistics,
+  ...games.slice(1).map(({ statistics }) => statistics),
+];
 
-export function countingOf({ game = countings[0].game }: { readonly game?: string }): Counting {
-  const counting = countings.find((each) => each.game === game);
-  if (!counting) throw new Error(`The game ${game} has no statistics.`);
-  return counting;
+export function countingOf({ game }: { readonly game?: string }): Counting {
+  return serverGame(game).statistics;
 }
 
 /** For a `with` clause. PostgreSQL works out only those that the statement reads. */

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { analysedGame } from "../../services/coach/curves/games.ts";
 import type { CurveReply } from "../../services/coach/curves/replies.ts";
 import { FastSimulator } from "../../services/engine/bots/fast-simulator.ts";
 import { seededDice } from "../../services/engine/dice.ts";
+import { serverGame } from "../../services/games/index.ts";
 import { setUpFor } from "../../services/games/werewolf/bots/simulation.ts";
 import { report } from "./report.ts";
 import { startServer } from "./server.ts";
@@ -27,7 +27,7 @@ async function open(game: string, [setUp, ...rest]: readonly object[]): Promise<
 
 /** The commands of nine bot matches, the shortest first. */
 function botMatches(id: string, setUp: { type: string }) {
-  const { game, bot } = analysedGame(id).playoutRules;
+  const { game, bot } = serverGame(id).coach.playoutRules;
   const matches = Array.from({ length: 9 }, (_, seed) => {
     const { steps } = new FastSimulator(game, setUp, seededDice(seed)).playOut(() => bot);
     return steps.map(({ command, facts }) => game.pin(command, facts));
@@ -72,7 +72,7 @@ try {
     ["werewolf", werewolf[4], 3],
     ["sanguosha", sanguosha[4], 30],
   ] as const) {
-    const { first } = analysedGame(game).playoutRules.playouts;
+    const { first } = serverGame(game).coach.playoutRules.playouts;
     const { seconds, points } = await timeCurve(
       await open(game, commands),
       ({ playouts }) => playouts >= 1,

@@ -5,7 +5,7 @@ import { findOrCreatePlayers } from "../../services/clubs/players/players.ts";
 import { makeOwnerToken } from "../../services/clubs/tokens.ts";
 import { seededDice, shuffle } from "../../services/engine/dice.ts";
 import { wholeMatchOf } from "../../services/exchange/import.ts";
-import { simulatedSeason } from "../../services/games/werewolf/bots/demo-season.ts";
+import { simulatedSeason } from "../../services/games/werewolf/demo.ts";
 import { huashan } from "../../services/games/werewolf/scoring/rules.ts";
 import { findOrCreateSeason, findOrCreateTeams } from "../../services/league/seasons/by-name.ts";
 import { placeMatches } from "../../services/league/seasons/placing.ts";

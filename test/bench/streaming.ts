@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { layOut } from "../../services/exchange/file/layout.ts";
-import { simulatedSeason } from "../../services/games/werewolf/bots/demo-season.ts";
+import { simulatedSeason } from "../../services/games/werewolf/demo.ts";
 import { writeSheet } from "../../services/games/werewolf/formats/sheet/write.ts";
 import { startCluster } from "./cluster.ts";
 import { fupan, report } from "./report.ts";

@@ -4,7 +4,6 @@ import { findOrCreatePlayer } from "../../services/clubs/players/players.ts";
 import { Indexer } from "../../services/coach/moments/indexer.ts";
 import { indexClub, indexQueued } from "../../services/coach/moments/indexing.ts";
 import { searchMoments } from "../../services/coach/moments/search.ts";
-import { teachings } from "../../services/coach/teachings.ts";
 import { games } from "../../services/games/index.ts";
 import { placeMatches } from "../../services/league/seasons/placing.ts";
 import { rebuildMatches } from "../../services/matches/rebuild.ts";
@@ -83,7 +82,7 @@ describe("the search for moments", async () => {
   });
 
   test("every usual search is accepted, and a word of another game is not", async () => {
-    for (const { game, usualSearches } of teachings) {
+    for (const { game, usualSearches } of games.map(({ coach }) => coach.teaching)) {
       for (const { query } of usualSearches) {
         const reply = await member.get(`/moments?${new URLSearchParams({ game, ...query })}`);
         expect(outcomeOf(reply)).toBe("200");

@@ -1,12 +1,12 @@
 import { expect } from "vitest";
-import { teachingOf } from "../../services/coach/teachings.ts";
+import { serverGame } from "../../services/games/index.ts";
 
 /**
  * Holds that what each seat did is among its options, that these have Chinese words, and that the
  * search lists every moment. Gives the number of choices met.
  */
 export function checkTeaching(game, { steps, state: truth }): number {
-  const teaching = teachingOf(game.id);
+  const teaching = serverGame(game.id).coach.teaching;
   let before = game.initialState;
   let posed = 0;
   for (const step of steps) {

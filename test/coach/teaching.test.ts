@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { teachingOf } from "../../services/coach/teachings.ts";
 import { momentsOf } from "../../services/engine/teaching/moments.ts";
 import { positionAt } from "../../services/engine/teaching/position.ts";
 import { readMatchFile } from "../../services/exchange/read.ts";
+import { serverGame } from "../../services/games/index.ts";
 import { readScenario } from "../../services/games/sanguosha/formats/scenario/read.ts";
 import { sanguosha } from "../../services/games/sanguosha/rules/game.ts";
 import { werewolf } from "../../services/games/werewolf/rules/game.ts";
@@ -28,7 +28,7 @@ test("a puzzle about Meddle says who is judged, and asks for the card", () => {
   const seats = { 1: "lu-bu, awaits indulgence", 3: "sima-yi, ♥3 peach, ♠7 slash" };
   const { record } = readScenario(scenarioOf(seats, ["3 meddle with peach"], { phase: "start" }));
   const { question, options, played } = positionAt(
-    sanguosha,
+    serverGame("sanguosha").coach.teaching,
     record,
     record.steps.at(-1).id,
   ).dilemmaOf(3);
@@ -41,6 +41,6 @@ test.runIf(corpus).each(["club-core", "club-boards", "fanlang"])("so does all of
   for (const name of readdirSync(join(corpus, folder))) {
     const { record } = readMatchFile(readFileSync(join(corpus, folder, name)), "");
     expect(checkTeaching(werewolf, record), name).toBeGreaterThan(0);
-    expect(momentsOf(teachingOf("werewolf"), record), name).not.toEqual([]);
+    expect(momentsOf(serverGame("werewolf").coach.teaching, record), name).not.toEqual([]);
   }
 });

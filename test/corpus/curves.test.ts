@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { analysedGame } from "../../services/coach/curves/games.ts";
 import { evolveAll } from "../../services/engine/contract.ts";
 import { CurveBuilder } from "../../services/engine/playout/curve-builder.ts";
 import { pointsOf } from "../../services/engine/playout/curve-points.ts";
+import { serverGame } from "../../services/games/index.ts";
 import { realMatchFacts } from "../support/match-facts.ts";
 
-const { playoutRules, slipsOf } = analysedGame("werewolf");
+const { playoutRules, slipsOf } = serverGame("werewolf").coach;
 const { game } = playoutRules;
 
 describe.runIf(process.env.FUPAN_CORPUS)("real matches", () => {

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { seededDice } from "../../services/engine/dice.ts";
 import { layOut } from "../../services/exchange/file/layout.ts";
-import { keeperOf } from "../../services/exchange/keepers.ts";
+import { formatOf } from "../../services/exchange/match-format.ts";
 import type { Reading } from "../../services/exchange/reading.ts";
 import { openingOf } from "../../services/exchange/sheet-head.ts";
 import { SanguoshaRecorder } from "../../services/games/sanguosha/formats/recorder.ts";
 import { sanguosha } from "../../services/games/sanguosha/rules/game.ts";
 import { read, sheetOf } from "../games/werewolf/support/sheets.ts";
 
-const sheetText = (match: Reading) => layOut(keeperOf(match).write(match));
+const sheetText = (match: Reading) => layOut(formatOf(match).write(match));
 
 function expectImported(match: Reading) {
   const text = sheetText(match);

@@ -3,7 +3,7 @@ import { unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { Rejection } from "../../services/errors/rejection.ts";
 import { fingerprintOf } from "../../services/exchange/fingerprint.ts";
-import { keeperOf } from "../../services/exchange/keepers.ts";
+import { formatOf } from "../../services/exchange/match-format.ts";
 import { readMatchFile } from "../../services/exchange/read.ts";
 import { readTable } from "../../services/exchange/spreadsheets/read.ts";
 import { matchFiles, tableFiles, workbook } from "./files.ts";
@@ -33,7 +33,7 @@ async function outcomesOf(
 
 function readAndTell(file: Buffer) {
   const reading = readMatchFile(file, "");
-  const keeper = keeperOf(reading);
+  const keeper = formatOf(reading);
   keeper.outcome(reading, "judge", "en");
   keeper.story(reading, "judge", "zh");
   if (!reading.imagined) fingerprintOf(reading);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import { z } from "zod";
-import { gameNamed } from "../../services/games/index.ts";
+import { findServerGame } from "../../services/games/index.ts";
 import { toRoomSchema } from "../../services/server/routes/rooms/schemas.ts";
 import { floodLimits } from "../../services/server/sockets/answers.ts";
 import { lineLimits } from "../../services/server/sockets/line.ts";
@@ -22,7 +22,7 @@ const fittingOf = (schema) =>
   fitting(z.toJSONSchema(schema, { io: "input", unrepresentable: "any" }));
 
 function framesFor(game: string, { id, prompts: [prompt] } = { id: "none", prompts: [] }) {
-  const commands = fittingOf(gameNamed(game).commandSchema);
+  const commands = fittingOf(findServerGame(game).commandSchema);
   const { type = "pass", seat, skill } = prompt ?? {};
   const command = JSON.parse(JSON.stringify({ type, seat, skill }));
   const sound = { type: "answer", id: "sound", prompt: id, command };

@@ -5,8 +5,8 @@ import { foldFeed } from "../../services/engine/history/feed.ts";
 import { applyEvent, emptyRecord } from "../../services/engine/history/record.ts";
 import { turnFor } from "../../services/engine/live/turn.ts";
 import { games } from "../../services/games/index.ts";
+import { gameAmong } from "../../services/games/server-game.ts";
 import { setUpFor } from "../../services/games/werewolf/bots/simulation.ts";
-import { gameAmong } from "../../services/matches/games.ts";
 import { Feeds } from "../../services/rooms/feeds.ts";
 import { MatchJson } from "../../services/rooms/match-json.ts";
 

@@ -2,10 +2,10 @@ import { describe, expect, test } from "vitest";
 import { FastSimulator } from "../../services/engine/bots/fast-simulator.ts";
 import { RecordingSimulator } from "../../services/engine/bots/recording-simulator.ts";
 import { seededDice } from "../../services/engine/dice.ts";
-import { simulatedGames } from "../../services/simulation/games.ts";
+import { games } from "../../services/games/index.ts";
 import { simulate } from "../../services/simulation/simulate.ts";
 
-describe.each(simulatedGames)("$game.id", (simulated) => {
+describe.each(games)("$game.id", ({ simulation: simulated }) => {
   const { game, bot, seats: sizes } = simulated;
 
   test("bots finish their matches at a table of any size", () => {

@@ -3,8 +3,8 @@ import type { Game } from "../../services/engine/contract.ts";
 import { accept, refusal, refuse } from "../../services/engine/refusal.ts";
 import type { Text } from "../../services/engine/text.ts";
 import { textSchema } from "../../services/engine/text-schema.ts";
+import type { PlayableGame } from "../../services/games/server-game.ts";
 import { results } from "../../services/games/werewolf/rules/result/result-only.ts";
-import type { PlayableGame } from "../../services/matches/games.ts";
 
 type Move =
   | { type: "deal"; spy?: number }

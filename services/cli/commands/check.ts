@@ -1,20 +1,20 @@
-import { InvalidArgumentError } from "commander";
 import type { Viewer } from "../../engine/contract.ts";
 import { noSuchSeat } from "../../engine/history/refusals.ts";
 import { outlineOf } from "../../engine/history/status.ts";
 import { Rejection } from "../../errors/rejection.ts";
 import { faultAt } from "../../exchange/fault.ts";
-import { keeperOf } from "../../exchange/keepers.ts";
+import { formatOf } from "../../exchange/match-format.ts";
 import type { Reading } from "../../exchange/reading.ts";
 import { seenBy } from "../../exchange/story.ts";
+import { viewerParser } from "../arguments.ts";
 import type { Cli } from "../cli.ts";
-import { listFiles, openMatchFile, printable, printRefusal } from "../match-files.ts";
+import { listFiles, printable, printRefusal } from "../match-files.ts";
 import { isTable } from "../table-files.ts";
 import { checkTable } from "./check-table.ts";
 
 function report(cli: Cli, file: string, reading: Reading, viewer: Viewer): void {
   const { game, record } = reading;
-  const keeper = keeperOf(reading);
+  const keeper = formatOf(reading);
   if (typeof viewer === "number" && viewer > outlineOf(game, record).seats) {
     printRefusal(cli, file, faultAt(undefined, noSuchSeat(viewer)));
     return;
@@ -34,24 +34,10 @@ async function run(cli: Cli, paths: readonly string[], viewer: Viewer): Promise<
       await checkTable(cli, file);
       continue;
     }
-    const reading = await openMatchFile(cli, file, "");
+    const reading = await cli.readMatch(file, "");
     if (reading instanceof Rejection) printRefusal(cli, file, reading);
     else report(cli, file, reading, viewer);
   }
-}
-
-/** Reads the value of `--as`. */
-export function viewerParser(cli: Cli): (given: string) => Viewer {
-  return (given) => {
-    if (given === "spectator") return given;
-    if (/^[1-9]\d?$/.test(given)) return Number(given);
-    throw new InvalidArgumentError(
-      cli.words({
-        en: "It must be a seat's number, or spectator.",
-        zh: "应为座位号或 spectator。",
-      }),
-    );
-  };
 }
 
 export function check(cli: Cli): void {

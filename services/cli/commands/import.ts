@@ -12,7 +12,7 @@ import type { Importer } from "../../exchange/spreadsheets/store.ts";
 import { games } from "../../games/index.ts";
 import { Matches } from "../../matches/matches.ts";
 import type { Cli } from "../cli.ts";
-import { listFiles, openMatchFile, printable, printRefusal } from "../match-files.ts";
+import { listFiles, printable, printRefusal } from "../match-files.ts";
 import { clearProgress, showProgress } from "../progress.ts";
 import { isTable } from "../table-files.ts";
 import { importTableFile } from "./import-table.ts";
@@ -67,7 +67,7 @@ async function importSheets(
     showProgress(start, files.length);
     const opened: [string, Reading | Rejection][] = [];
     for (const file of files.slice(start, start + filesAtOnce)) {
-      opened.push([file, await openMatchFile(cli, file, accountId)]);
+      opened.push([file, await cli.readMatch(file, accountId)]);
     }
     const readings = opened.flatMap(([, each]) => (each instanceof Rejection ? [] : each));
     const answers = await importMatches(db, clubId, readings);

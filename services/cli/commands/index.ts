@@ -1,9 +1,9 @@
+import { games } from "../../games/index.ts";
 import type { Cli } from "../cli.ts";
 import { backup } from "./backup.ts";
 import { check } from "./check.ts";
 import { exportCommand } from "./export.ts";
 import { importCommand } from "./import.ts";
-import { odds } from "./odds.ts";
 import { rebuild } from "./rebuild.ts";
 import { recover } from "./recover.ts";
 import { restore } from "./restore.ts";
@@ -19,7 +19,7 @@ export const commands: readonly ((cli: Cli) => void)[] = [
   // One a line.
   serve,
   check,
-  odds,
+  ...games.flatMap(({ cliCommands = [] }) => cliCommands),
   importCommand,
   stats,
   standings,

@@ -1,5 +1,5 @@
 import { Argument, InvalidArgumentError } from "commander";
-import { simulatedGames } from "../../simulation/games.ts";
+import { games, serverGame } from "../../games/index.ts";
 import { type Simulated, simulate, type Tally } from "../../simulation/simulate.ts";
 import { wholeNumber } from "../arguments.ts";
 import type { Cli } from "../cli.ts";
@@ -54,7 +54,7 @@ export function simulateCommand(cli: Cli): void {
       say("It must look like http://127.0.0.1:3000.", "格式应为 http://127.0.0.1:3000。"),
     );
   };
-  const ids = simulatedGames.map(({ game }) => game.id);
+  const ids = games.map(({ game }) => game.id);
   cli
     .command("simulate", {
       en: "let bots play, in memory or on a server, and count the wins",
@@ -75,8 +75,5 @@ export function simulateCommand(cli: Cli): void {
       origin,
     )
     .option("--token <token>", say("an API token for that server", "那台服务器的 API 令牌"))
-    .action(async (id: string, options: SimulateOptions) => {
-      const simulated = simulatedGames.find(({ game }) => game.id === id);
-      if (simulated) await run(cli, simulated, options);
-    });
+    .action((id: string, options: SimulateOptions) => run(cli, serverGame(id).simulation, options));
 }

@@ -2,8 +2,8 @@ import { constants } from "node:os";
 import type { Db } from "../../../db/connection.ts";
 import { pointsOf } from "../../engine/playout/curve-points.ts";
 import { type PlayoutRules, resultOnly } from "../../engine/playout/rules.ts";
+import { serverGame } from "../../games/index.ts";
 import type { Match } from "../../matches/match.ts";
-import { analysedGame } from "./games.ts";
 import { isDone } from "./job.ts";
 import { Queue, type queueLimits } from "./queue.ts";
 import { failed, notOver } from "./refusals.ts";
@@ -39,7 +39,7 @@ export class Curves {
     if (!match.over) throw notOver();
     const { state, steps, bareResult } = match.feed.record;
     if (bareResult) return noCurve(resultOnly);
-    const { playoutRules } = analysedGame(match.game.id);
+    const { playoutRules } = serverGame(match.game.id).coach;
     const playouts = this.settings.playouts ?? playoutRules.playouts;
     const subject = { matchId: match.id, clubId: match.clubId, basis: basisOf(match) };
 

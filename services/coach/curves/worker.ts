@@ -1,7 +1,9 @@
 // The process that plays the playouts. It reads no database and ends with the server.
+
 import type { Typed } from "../../engine/contract.ts";
 import { CurveBuilder, depthOf } from "../../engine/playout/curve-builder.ts";
-import { type AnalysedGame, analysedGame } from "./games.ts";
+import { serverGame } from "../../games/index.ts";
+import type { ServerGame } from "../../games/server-game.ts";
 import { type Curve, isDone, type Job, type Order, type Report } from "./job.ts";
 
 /** In milliseconds: how long it works before it reports, and hears of new jobs. */
@@ -9,13 +11,13 @@ const spell = 150;
 
 class Work {
   curve: Curve;
-  private readonly game: AnalysedGame;
+  private readonly coach: ServerGame["coach"];
   private readonly survey: CurveBuilder<unknown, Typed, Typed, Typed>;
 
   constructor(readonly job: Job) {
-    this.game = analysedGame(job.game);
+    this.coach = serverGame(job.game).coach;
     this.curve = job.curve;
-    this.survey = new CurveBuilder(this.game.playoutRules, job.history, job.curve.points);
+    this.survey = new CurveBuilder(this.coach.playoutRules, job.history, job.curve.points);
   }
 
   /** The lowest goes first, so that a first curve never waits for another's refining. */
@@ -26,7 +28,7 @@ class Work {
   advance(): void {
     const { survey, job } = this;
     if (this.curve.slips === null && this.progress >= 1) {
-      this.curve = { ...this.curve, slips: this.game.slipsOf(job.history) };
+      this.curve = { ...this.curve, slips: this.coach.slipsOf(job.history) };
       return;
     }
     const until = performance.now() + spell;

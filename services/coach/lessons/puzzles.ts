@@ -5,6 +5,7 @@ import { viewSteps } from "../../engine/history/feed.ts";
 import { type Position, positionAt } from "../../engine/teaching/position.ts";
 import type { Dilemma } from "../../engine/teaching/teaching.ts";
 import { textsIn } from "../../engine/text.ts";
+import { serverGame } from "../../games/index.ts";
 import type { Match } from "../../matches/match.ts";
 import type { Matches } from "../../matches/matches.ts";
 import { namesOf, playersAmong, readNames } from "../../matches/names.ts";
@@ -33,7 +34,8 @@ async function pose(matches: Matches, reader: Reader, key: ChapterKey): Promise<
   const { viewer: seat, best } = chapter;
   if (best === null || typeof seat !== "number") throw noSuchChapter();
   const match = await finishedMatch(matches, reader, chapter.match);
-  const position = positionAt(match.game, match.feed.record, chapter.step);
+  const { teaching } = serverGame(match.game.id).coach;
+  const position = positionAt(teaching, match.feed.record, chapter.step);
   const dilemma = position?.dilemmaOf(seat);
   const isSoluble = dilemma?.options.some((option) => best.includes(option.key));
   if (!position || !dilemma || !isSoluble) throw puzzleOutdated();

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
+import { serverGame } from "../../games/index.ts";
 import type { Sql } from "../../statistics/scope.ts";
-import { teachingOf } from "../teachings.ts";
 import type { MomentQuery } from "./replies.ts";
 
 export interface Search extends MomentQuery {
@@ -33,7 +33,7 @@ function eachOf(groups?: readonly string[]): (string[] | undefined)[] {
 
 /** What nobody does belongs to the seat that it befalls. */
 function partOfChosenSeats({ game, moment, part }: Search): Sql {
-  const kind = teachingOf(game).kinds.find(({ id }) => id === moment);
+  const kind = serverGame(game).coach.teaching.kinds.find(({ id }) => id === moment);
   if (kind?.on && (part === "target" || !kind.by)) return sql`on_seat = any(own_seats)`;
   return kind?.by ? sql`by_seats && own_seats` : sql`true`;
 }

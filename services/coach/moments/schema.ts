@@ -3,8 +3,8 @@ import { refusal } from "../../engine/refusal.ts";
 import { relations } from "../../engine/teaching/moments.ts";
 import type { NamedItem, Teaching } from "../../engine/teaching/teaching.ts";
 import { refusedAs } from "../../errors/schema-fault.ts";
+import { findServerGame, games } from "../../games/index.ts";
 import { paging, player, queryOf } from "../../statistics/schema.ts";
-import { findTeaching, teachings } from "../teachings.ts";
 import type { MomentQuery } from "./replies.ts";
 
 const noSuchKind = refusal(
@@ -20,12 +20,12 @@ const noSuchGroup = refusal(
 
 function listed(of: (teaching: Teaching) => readonly NamedItem[]): string {
   const ids = (teaching: Teaching): string[] => of(teaching).map(({ id }) => id);
-  return teachings.map((each) => `${each.game}: ${ids(each).join(", ")}`).join("; ");
+  return games.map(({ game, coach }) => `${game.id}: ${ids(coach.teaching).join(", ")}`).join("; ");
 }
 
 /** An unknown game is a fault of its own. */
 function areAmong(ids: readonly string[], list: "kinds" | "groups", game?: string): boolean {
-  const known = findTeaching(game ?? teachings[0].game)?.[list];
+  const known = findServerGame(game ?? games[0].game.id)?.coach.teaching[list];
   return !known || ids.every((id) => known.some((each) => each.id === id));
 }
 

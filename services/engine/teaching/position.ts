@@ -1,9 +1,8 @@
-import { teachingOf } from "../../coach/teachings.ts";
-import type { Game, Seat } from "../contract.ts";
+import type { Seat } from "../contract.ts";
 import type { Step } from "../history/events.ts";
 import { type MatchRecord, stateAfter } from "../history/record.ts";
 import type { Wording } from "../wording.ts";
-import type { Dilemma } from "./teaching.ts";
+import type { Dilemma, Teaching } from "./teaching.ts";
 
 /** A finished match, just before one of its steps. */
 export interface Position {
@@ -15,13 +14,16 @@ export interface Position {
 }
 
 /** Null if no step has this id, as after a correction that removed it. */
-export function positionAt(game: Game, record: MatchRecord, stepId: string): Position | null {
+export function positionAt(
+  teaching: Teaching,
+  record: MatchRecord,
+  stepId: string,
+): Position | null {
   const index = record.steps.findIndex(({ id }) => id === stepId);
   const step = record.steps[index];
   if (!step) return null;
-  const teaching = teachingOf(game.id);
   const earlier = record.steps.slice(0, index);
-  const before = stateAfter(game, earlier);
+  const before = stateAfter(teaching.rules, earlier);
   return {
     step,
     earlier,

@@ -13,7 +13,7 @@ import { wordsSchema } from "../../engine/text-schema.ts";
 import { parseInput } from "../../errors/schema-fault.ts";
 import { games } from "../../games/index.ts";
 import { faultAt } from "../fault.ts";
-import type { Writable } from "../keeper.ts";
+import type { Writable } from "../game-formats.ts";
 import type { Reading } from "../reading.ts";
 import { Recorder } from "../recorder.ts";
 import { aboutMatch, aboutOf, inSeatOrder, playerSchema, playersOf } from "../sheet-head.ts";

@@ -2,7 +2,7 @@ import { canonical } from "../../../db/log/hash.ts";
 import type { Game } from "../../engine/contract.ts";
 import type { BareResult } from "../../engine/history/result-only.ts";
 import type { Language } from "../../engine/wording.ts";
-import type { MatchKeeper } from "../keeper.ts";
+import type { MatchFormat } from "../game-formats.ts";
 import { headingOf } from "../story.ts";
 import { writeResultFile } from "./file.ts";
 
@@ -19,7 +19,7 @@ function tell({ results }: Game, result: BareResult, language: Language): string
 }
 
 /** For a match that has only its result, in any game. */
-export function resultKeeper(game: Game, result: BareResult): MatchKeeper {
+export function resultFormat(game: Game, result: BareResult): MatchFormat {
   const { winner, seats } = result;
   const roles = seats.map(({ role }) => role);
   const winners = seats.filter(({ won }) => won).map(({ seat }) => seat);

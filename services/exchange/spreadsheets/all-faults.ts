@@ -4,8 +4,7 @@ import { agreed, MatchFault } from "./faults.ts";
 import type { Lines } from "./grouping.ts";
 import { tableLimits } from "./limits.ts";
 import type { Line } from "./lines.ts";
-import { dayOf } from "./match.ts";
-import { vocabularyFor } from "./names/index.ts";
+import { dayOf, namesFor } from "./match.ts";
 import { type Occasion, occasionHeads } from "./occasion.ts";
 import { outcomeIn, resultIn, roleIn, sideIn } from "./outcome.ts";
 import { amountIn, pointsHeads, pointsIn } from "./points.ts";
@@ -15,7 +14,7 @@ import { inSeatOrder, nameIn, playersIn } from "./seats.ts";
 type Check = () => unknown;
 
 function checksOf(lines: Lines, occasions: ReadonlyMap<Line, Occasion>): Check[] {
-  const names = vocabularyFor(lines.map(({ cells }) => cells.role ?? ""));
+  const names = namesFor(lines);
   const ofCells = lines.flatMap((line): Check[] => [
     () => dayOf(line),
     () => nameIn(line, "team"),

@@ -1,11 +1,11 @@
 import { refusal } from "../../engine/refusal.ts";
 import type { Wording } from "../../engine/wording.ts";
+import { serverGame } from "../../games/index.ts";
 import type { SeatAddition } from "./additions.ts";
 import { remarkAt } from "./faults.ts";
 import type { Head } from "./heads.ts";
 import type { Line } from "./lines.ts";
 import { generalOf, type TableMatch } from "./match.ts";
-import { vocabularyOf } from "./names/index.ts";
 import { isSameRole, type Pair, type PlayerIds } from "./pairing.ts";
 import type { Remark } from "./replies.ts";
 
@@ -50,7 +50,7 @@ function seatDisagreements(match: TableMatch, pair: Beside, idOf: PlayerIds): Re
     }
     const general = generalOf(hand);
     if (general && held.general && general !== held.general) {
-      const { generalName = plain } = vocabularyOf(match.game.id);
+      const { generalName = plain } = serverGame(match.game.id).formats.spreadsheetNames;
       note("general", generalName(general), generalName(held.general));
     }
     // Another winner is said once, and not again at every seat.

@@ -2,17 +2,18 @@ import { createHash } from "node:crypto";
 import type { Game } from "../../engine/contract.ts";
 import type { BareResult } from "../../engine/history/result-only.ts";
 import { type Text, textLimits } from "../../engine/text.ts";
+import { games } from "../../games/index.ts";
 import type { GivenPoints } from "../../league/seasons/placing.ts";
 import type { Award } from "../../league/seasons/replies.ts";
 import { awardsIn } from "./awards.ts";
 import { inDigits } from "./dates.ts";
 import { tooManySeats } from "./excess.ts";
 import { agreed, badCell, MatchFault } from "./faults.ts";
+import type { SpreadsheetNames } from "./game-names.ts";
 import type { Lines } from "./grouping.ts";
 import type { Head } from "./heads.ts";
 import { tableLimits } from "./limits.ts";
 import type { Line } from "./lines.ts";
-import { vocabularyFor } from "./names/index.ts";
 import { exportedId, foldLabel, type Occasion, occasionHeads } from "./occasion.ts";
 import { resultIn } from "./outcome.ts";
 import { pointsIn } from "./points.ts";
@@ -133,7 +134,7 @@ export function matchIn(rows: Lines, occasions: ReadonlyMap<Line, Occasion>): Ta
     return agreed(rows, head, (line) => occasions.get(line)?.[index]);
   });
   const lines = inSeatOrder(rows);
-  const names = vocabularyFor(lines.map(({ cells }) => cells.role ?? ""));
+  const names = namesFor(lines);
   const roomless = [names.game.id, ...occasion.slice(0, -1)];
   const room = occasion.at(-1);
   const match = {
@@ -153,4 +154,14 @@ export function matchIn(rows: Lines, occasions: ReadonlyMap<Line, Occasion>): Ta
     seats: seatsOf(lines),
   };
   return { ...match, unscored: unscoredWinners(match.seats, match.result) };
+}
+
+/** Those of the game which knows the most of these lines' roles. */
+export function namesFor(lines: readonly Line[]): SpreadsheetNames {
+  const known = ({ role }: SpreadsheetNames): number => {
+    return lines.filter(({ cells }) => role(cells.role ?? "")).length;
+  };
+  return games
+    .map(({ formats }) => formats.spreadsheetNames)
+    .reduce((best, each) => (known(each) > known(best) ? each : best));
 }

@@ -9,9 +9,9 @@ import { refusal } from "../../engine/refusal.ts";
 import { joined } from "../../engine/wording.ts";
 import { isError, isFormula } from "./cells.ts";
 import { agreed, badCell, commonest, MatchFault } from "./faults.ts";
+import type { SpreadsheetNames } from "./game-names.ts";
 import type { Head } from "./heads.ts";
 import type { Line } from "./lines.ts";
-import type { Vocabulary } from "./names/vocabulary.ts";
 import { nameIn } from "./seats.ts";
 import { glossary } from "./words.ts";
 
@@ -29,7 +29,11 @@ function derivable({ cells }: Line, head: Head): string | undefined {
   return text === undefined || isFormula(text) || isError(text) ? undefined : text;
 }
 
-export function sideIn(line: Line, head: Head, names: Vocabulary): ReturnType<Vocabulary["side"]> {
+export function sideIn(
+  line: Line,
+  head: Head,
+  names: SpreadsheetNames,
+): ReturnType<SpreadsheetNames["side"]> {
   const text = derivable(line, head);
   const side = text && names.side(text.replace(/(胜利|获胜|胜|赢| wins?)$/i, ""));
   if (text === undefined || side) return side || undefined;
@@ -44,14 +48,14 @@ export function outcomeIn(line: Line): ReturnType<typeof outcomeNamed> {
   throw badCell(line, "outcome", { en: "win or loss", zh: "胜或负" });
 }
 
-export function roleIn(line: Line, names: Vocabulary): string {
+export function roleIn(line: Line, names: SpreadsheetNames): string {
   const name = nameIn(line, "role");
   const role = name && !isFormula(name) && (names.role(name) ?? names.customRole(name));
   if (!role) throw badCell(line, "role", { en: "a role of this game", zh: "本局游戏里的身份" });
   return role;
 }
 
-function seatIn(line: Line, names: Vocabulary): GivenSeat {
+function seatIn(line: Line, names: SpreadsheetNames): GivenSeat {
   const role = roleIn(line, names);
   const outcome = outcomeIn(line);
   const general = names.general && nameIn(line, "general");
@@ -64,7 +68,7 @@ function seatIn(line: Line, names: Vocabulary): GivenSeat {
 }
 
 /** Undefined where the role leaves it open. */
-function ownSide({ game }: Vocabulary, seat: GivenSeat): string | undefined {
+function ownSide({ game }: SpreadsheetNames, seat: GivenSeat): string | undefined {
   const hand = game.results.hand(seat);
   return isResultFault(hand) ? undefined : hand.side;
 }
@@ -72,7 +76,7 @@ function ownSide({ game }: Vocabulary, seat: GivenSeat): string | undefined {
 function winnerOf(
   lines: readonly Line[],
   seats: GivenSeat[],
-  names: Vocabulary,
+  names: SpreadsheetNames,
 ): string | undefined {
   const stated = agreed(lines, "winner", (line) => sideIn(line, "winner", names)?.side);
   if (stated) return stated;
@@ -81,7 +85,7 @@ function winnerOf(
 }
 
 /** A seat whose card does not fix its side is on the side that its result shows. */
-function sided(seat: GivenSeat, winner: string, names: Vocabulary): GivenSeat {
+function sided(seat: GivenSeat, winner: string, names: SpreadsheetNames): GivenSeat {
   if (seat.won === undefined || seat.side === "other") return seat;
   if (ownSide(names, { role: seat.role })) return seat;
   const isKnown = names.game.results.roles.includes(seat.role);
@@ -106,7 +110,7 @@ const noWinner = refusal(
 );
 
 /** `lines` are in the order of the seats. */
-export function resultIn(first: Line, lines: readonly Line[], names: Vocabulary): BareResult {
+export function resultIn(first: Line, lines: readonly Line[], names: SpreadsheetNames): BareResult {
   const given = lines.map((line) => seatIn(line, names));
   const winner = winnerOf(lines, given, names);
   if (!winner) {

@@ -1,8 +1,8 @@
 import { foldName } from "../../clubs/names.ts";
+import { serverGame } from "../../games/index.ts";
 import { paced } from "../../time-slices.ts";
 import type { HeldMatch, HeldSeat } from "./held.ts";
 import type { TableMatch } from "./match.ts";
-import { vocabularyOf } from "./names/index.ts";
 import { foldLabel } from "./occasion.ts";
 
 /** The id of the club's player behind a name in the table, if it has one. */
@@ -22,7 +22,7 @@ export interface Pair {
 export function isSameRole(game: string, one: string, other: string): boolean {
   if (one === other) return true;
   const [first, second] = [one, other].map((role) => {
-    const { role: known, game: rules } = vocabularyOf(game);
+    const { role: known, game: rules } = serverGame(game).formats.spreadsheetNames;
     const name = rules.results.roleName(role).zh;
     return known(name) ?? foldName(name);
   });

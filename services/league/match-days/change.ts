@@ -1,6 +1,6 @@
 import type { Db } from "../../../db/connection.ts";
 import { noSuchPlayer } from "../../clubs/refusals.ts";
-import { gameAmong } from "../../matches/games.ts";
+import { gameAmong } from "../../games/server-game.ts";
 import type { Matches } from "../../matches/matches.ts";
 import { parseCommand } from "../../matches/schema.ts";
 import { outlineOf } from "../../rooms/plan.ts";

@@ -1,7 +1,7 @@
 import { type RawBuilder, sql } from "kysely";
 import { startLogs } from "../../../db/log/write.ts";
 import type { Seating, Submission } from "../../engine/history/events.ts";
-import { gameAmong } from "../../matches/games.ts";
+import { gameAmong } from "../../games/server-game.ts";
 import type { Matches } from "../../matches/matches.ts";
 import { checkedDraft } from "../../matches/open.ts";
 import { matchIdTaken } from "../../matches/refusals.ts";

@@ -1,21 +1,16 @@
 import { refusal } from "../../engine/refusal.ts";
 import { Rejection } from "../../errors/rejection.ts";
-import { sanguoshaScoring } from "../../games/sanguosha/scoring/scoring.ts";
-import { werewolfScoring } from "../../games/werewolf/scoring/scoring.ts";
+import { games, serverGame } from "../../games/index.ts";
 import type { Scheme } from "../seasons/replies.ts";
 import type { RuleBook } from "./replies.ts";
 import type { Scoring } from "./scoring.ts";
 
-const scorings: readonly Scoring[] = [werewolfScoring, sanguoshaScoring];
-
-export const ruleBooks: readonly RuleBook[] = scorings.map(({ game, rules, presets }) => {
-  return { game: game.id, rules, presets };
+export const ruleBooks: readonly RuleBook[] = games.map(({ game, scoring }) => {
+  return { game: game.id, rules: scoring.rules, presets: scoring.presets };
 });
 
 export function scoringOf(game: string): Scoring {
-  const scoring = scorings.find((each) => each.game.id === game);
-  if (!scoring) throw new Error(`The game ${game} has no points.`);
-  return scoring;
+  return serverGame(game).scoring;
 }
 
 const noSuchRule = refusal(

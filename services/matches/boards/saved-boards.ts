@@ -4,8 +4,8 @@ import type { Db } from "../../../db/connection.ts";
 import { foldName } from "../../clubs/names.ts";
 import { rejection } from "../../clubs/refusals.ts";
 import type { Typed } from "../../engine/contract.ts";
+import type { PlayableGame } from "../../games/server-game.ts";
 import { outlineOf } from "../../rooms/plan.ts";
-import type { PlayableGame } from "../games.ts";
 import { parseCommand } from "../schema.ts";
 import type { SavedBoard } from "./replies.ts";
 

@@ -1,7 +1,7 @@
 import type { WebSocket } from "@fastify/websocket";
 import type { FastifyRequest } from "fastify";
 import { coalesced } from "../../coalesced.ts";
-import { gameAmong } from "../../matches/games.ts";
+import { gameAmong } from "../../games/server-game.ts";
 import { Follower, type Pass, standpointOf } from "../../rooms/follow.ts";
 import type { Guest, LiveTable } from "../../rooms/live-table.ts";
 import { anOnlooker, theHost } from "../../rooms/presence.ts";

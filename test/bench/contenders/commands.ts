@@ -5,7 +5,7 @@ import { evolveAll } from "../../../services/engine/contract.ts";
 import type { Submission } from "../../../services/engine/history/events.ts";
 import { inlineTexts } from "../../../services/engine/text.ts";
 import { games } from "../../../services/games/index.ts";
-import { simulatedSeason } from "../../../services/games/werewolf/bots/demo-season.ts";
+import { simulatedSeason } from "../../../services/games/werewolf/demo.ts";
 import { werewolf } from "../../../services/games/werewolf/rules/game.ts";
 import { contextOf } from "../../../services/matches/decide.ts";
 import { Matches } from "../../../services/matches/matches.ts";

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { inlineTexts } from "../../../services/engine/text.ts";
-import { simulatedSeason } from "../../../services/games/werewolf/bots/demo-season.ts";
+import { simulatedSeason } from "../../../services/games/werewolf/demo.ts";
 import { werewolf } from "../../../services/games/werewolf/rules/game.ts";
 import { lastDay } from "./seed.ts";
 

@@ -1,4 +1,4 @@
-import { teachingOf } from "../../../services/coach/teachings.ts";
+import { serverGame } from "../../../services/games/index.ts";
 
 // A word in capitals stands for an id or a name, which changes from one request to the next.
 // OPEN is the open season, MEMBER one of its players and SQUAD one of its teams.
@@ -6,7 +6,7 @@ import { teachingOf } from "../../../services/coach/teachings.ts";
 const month = "from=2026-01-10&to=2026-02-09";
 const year = "from=2025-02-15&to=2026-02-14";
 
-const usualSearches = teachingOf("werewolf").usualSearches.map(({ query }) => {
+const usualSearches = serverGame("werewolf").coach.teaching.usualSearches.map(({ query }) => {
   return `moments?${new URLSearchParams(query)}`;
 });
 

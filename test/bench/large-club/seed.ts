@@ -4,7 +4,7 @@ import { chooseOrMakeClub, ownerOf } from "../../../services/clubs/choose-club.t
 import { findOrCreatePlayers } from "../../../services/clubs/players/players.ts";
 import { indexClub } from "../../../services/coach/moments/indexing.ts";
 import { wholeMatchOf } from "../../../services/exchange/import.ts";
-import { simulatedSeason } from "../../../services/games/werewolf/bots/demo-season.ts";
+import { simulatedSeason } from "../../../services/games/werewolf/demo.ts";
 import { huashan } from "../../../services/games/werewolf/scoring/rules.ts";
 import { rescore } from "../../../services/league/points/rescore.ts";
 import { findOrCreateSeason } from "../../../services/league/seasons/by-name.ts";

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { Db } from "../../../../db/connection.ts";
 import type { Language } from "../../../engine/wording.ts";
+import { serverGame } from "../../../games/index.ts";
 import { sumOf } from "../../../league/points/lines.ts";
 import type { PointsLine } from "../../../league/points/replies.ts";
 import { rescore } from "../../../league/points/rescore.ts";
@@ -16,7 +17,6 @@ import type { Sheet, Value } from "../file/write.ts";
 import { type Head, headName } from "../heads.ts";
 import { type HeldMatch, type HeldSeat, manyHeldMatches } from "../held.ts";
 import { tableLimits } from "../limits.ts";
-import { vocabularyOf } from "../names/index.ts";
 import { pointsHead } from "../points.ts";
 
 export interface MatchesWanted extends MatchFilter {
@@ -55,7 +55,7 @@ async function conditionOf(db: Db, clubId: string, wanted: MatchesWanted): Promi
 }
 
 function playOf(match: HeldMatch, seat: HeldSeat, language: Language): Row {
-  const { game, draw, generalName } = vocabularyOf(match.game);
+  const { game, draw, generalName } = serverGame(match.game).formats.spreadsheetNames;
   const unwon = match.winner === draw ? words.draw : words.loss;
   return {
     id: match.id,

@@ -1,4 +1,4 @@
-import type { Vocabulary } from "../../../exchange/spreadsheets/names/vocabulary.ts";
+import type { SpreadsheetNames } from "../../../exchange/spreadsheets/game-names.ts";
 import { glossary } from "../../../exchange/spreadsheets/words.ts";
 import { customGeneralId, standardGenerals } from "../packs/standard/generals/index.ts";
 import { sanguosha } from "../rules/game.ts";
@@ -17,7 +17,7 @@ const general = glossary(
   ),
 );
 
-export const sanguoshaVocabulary: Vocabulary = {
+export const spreadsheetNames: SpreadsheetNames = {
   game: sanguosha,
   role: glossary({
     lord: "主公 主 monarch emperor",

@@ -1,4 +1,4 @@
-import type { Vocabulary } from "../../../exchange/spreadsheets/names/vocabulary.ts";
+import type { SpreadsheetNames } from "../../../exchange/spreadsheets/game-names.ts";
 import { glossary } from "../../../exchange/spreadsheets/words.ts";
 import { otherRoleNames } from "../roles/by-name.ts";
 import { customRoleId } from "../roles/custom.ts";
@@ -21,7 +21,7 @@ const camp = glossary({
   other: "第三方 三方 第三方阵营 third_party third_side",
 });
 
-export const werewolfVocabulary: Vocabulary = {
+export const spreadsheetNames: SpreadsheetNames = {
   game: werewolf,
   role,
   customRole: customRoleId,

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { refusal } from "../../../engine/refusal.ts";
 import { Rejection } from "../../../errors/rejection.ts";
 import { fileOf } from "../../../exchange/export.ts";
-import { sheetJsonSchema } from "../../../games/werewolf/formats/sheet/schema.ts";
+import { serverGame } from "../../../games/index.ts";
 import type { Matches } from "../../../matches/matches.ts";
 import { noSuchMatch } from "../../../matches/refusals.ts";
 import { namesInLog } from "../../../matches/views.ts";
@@ -53,7 +53,7 @@ export function recordRoutes(app: App, matches: Matches, demoSize?: DemoSize): v
       config: { access: "anyone" },
       schema: { summary: "The JSON Schema of a match sheet", response: { 200: z.looseObject({}) } },
     },
-    async () => ({ ...sheetJsonSchema() }),
+    async () => ({ ...serverGame().formats.jsonSchemas[0].make() }),
   );
 
   app.post(

@@ -2,13 +2,13 @@ import { z } from "zod";
 import { nameSchema } from "../../../clubs/names.ts";
 import type { Typed } from "../../../engine/contract.ts";
 import { idSchema, typedSchema } from "../../../engine/reply-schemas.ts";
+import { gameAmong } from "../../../games/server-game.ts";
 import {
   boardLimit,
   deleteBoard,
   listBoards,
   saveBoard,
 } from "../../../matches/boards/saved-boards.ts";
-import { gameAmong } from "../../../matches/games.ts";
 import type { Matches } from "../../../matches/matches.ts";
 import { type App, clubParams, clubPath, noContent } from "../../api.ts";
 

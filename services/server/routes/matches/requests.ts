@@ -3,7 +3,7 @@ import { mostEvents } from "../../../engine/history/capacity.ts";
 import { matchKinds, type Submission } from "../../../engine/history/events.ts";
 import { commandIdSchema, playedOnSchema } from "../../../engine/history/schema.ts";
 import { idSchema, typedSchema } from "../../../engine/reply-schemas.ts";
-import type { Games } from "../../../matches/games.ts";
+import type { Games } from "../../../games/server-game.ts";
 import { pageSizes } from "../../../matches/list.ts";
 import type { NewMatch } from "../../../matches/replies.ts";
 import { commandSchemasOf } from "../../../matches/schema.ts";

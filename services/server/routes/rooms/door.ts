@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { nameSchema } from "../../../clubs/names.ts";
-import { gameAmong } from "../../../matches/games.ts";
+import { gameAmong } from "../../../games/server-game.ts";
 import { readNames } from "../../../matches/names.ts";
 import { changeSeat, freeNames, join, seatOfAccount } from "../../../rooms/joining.ts";
 import type { DoorReply } from "../../../rooms/replies.ts";

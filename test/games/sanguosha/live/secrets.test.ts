@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { gameNamed } from "../../../../services/games/index.ts";
+import { findServerGame } from "../../../../services/games/index.ts";
 import { deck } from "../../../../services/games/sanguosha/rules/deck.ts";
 import { sanguosha } from "../../../../services/games/sanguosha/rules/game.ts";
 import { aware, listenTo } from "../../../rooms/paired-worlds.ts";
@@ -34,7 +34,7 @@ async function bytesOf(difference: Partial<typeof usual>, leak = {}) {
   };
   const game = { ...sanguosha, ...leak, live: { ...sanguosha.live, ...leak.live, close } };
   const cast = await liveApp({
-    games: [{ ...gameNamed("sanguosha"), game }],
+    games: [{ ...findServerGame("sanguosha"), game }],
     visibility: "public",
   });
   try {

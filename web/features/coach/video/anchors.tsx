@@ -22,7 +22,7 @@ export function Anchors({ match, place, video }: CoachProps & { video: Video }):
   const t = useTranslations("lessons.video");
   const say = useWording();
   const { save } = useVideo();
-  const { game, record } = useRecord(match);
+  const { teaching, record } = useRecord(match);
   const [here = ""] = stepsAt(place.story, place.frame);
   const others = (step: string): Anchor[] => video.anchors.filter((each) => each.step !== step);
   const removal = useAction((step: string) => save({ ...video, anchors: others(step) }));
@@ -35,7 +35,7 @@ export function Anchors({ match, place, video }: CoachProps & { video: Video }):
   }
 
   function row({ step, seconds }: Anchor): ReactNode {
-    const [frame, position] = [frameOfStep(place.story, step), positionAt(game, record, step)];
+    const [frame, position] = [frameOfStep(place.story, step), positionAt(teaching, record, step)];
     if (!frame || !position) return null;
     return (
       <li key={step}>

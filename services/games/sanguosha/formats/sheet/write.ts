@@ -1,6 +1,6 @@
 import { evolveAll, type Seat } from "../../../../engine/contract.ts";
 import { wordsOf } from "../../../../engine/text.ts";
-import type { Writable } from "../../../../exchange/keeper.ts";
+import type { Writable } from "../../../../exchange/game-formats.ts";
 import { aboutOf, sheetFormat } from "../../../../exchange/sheet-head.ts";
 import type { Command } from "../../rules/commands.ts";
 import type { Fact } from "../../rules/facts.ts";

@@ -13,15 +13,15 @@ export interface Decision extends Dilemma {
 
 /** Every choice that a seat made in these steps. Each could be a puzzle. */
 export function useDecisions(match: FullMatch, steps: readonly string[]): Decision[] {
-  const { game, record } = useRecord(match);
+  const { teaching, record } = useRecord(match);
   const ids = steps.join(" ");
   return useMemo(() => {
     return ids.split(" ").flatMap((step) => {
-      const position = positionAt(game, record, step);
+      const position = positionAt(teaching, record, step);
       return seatsUpTo(match.seats).flatMap((seat) => {
         const dilemma = position?.dilemmaOf(seat);
         return dilemma ? { ...dilemma, step, seat } : [];
       });
     });
-  }, [game, record, match, ids]);
+  }, [teaching, record, match, ids]);
 }

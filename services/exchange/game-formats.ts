@@ -1,7 +1,8 @@
-import type { Game, Typed, Viewer } from "../engine/contract.ts";
+import type { Typed, Viewer } from "../engine/contract.ts";
 import type { Language } from "../engine/wording.ts";
 import type { Work } from "../time-slices.ts";
 import type { Reading } from "./reading.ts";
+import type { SpreadsheetNames } from "./spreadsheets/game-names.ts";
 
 export type Writable<
   State = unknown,
@@ -12,13 +13,18 @@ export type Writable<
   readonly hash?: string;
 };
 
+/** The JSON Schema of a kind of file, published as `docs/NAME.schema.json`. */
+interface PublishedSchema {
+  readonly name: string;
+  make(): object;
+}
+
 /** Reads, writes and tells the files of one game. */
-export interface Keeper<
+export interface GameFormats<
   State = unknown,
   Command extends Typed = Typed,
   Fact extends Typed = Typed,
 > {
-  readonly game: Game<State, Command, Fact>;
   /** Null if the file is not one of this game's. Throws its first fault. */
   read(json: object, account: string): Work<Reading<State, Command, Fact>> | null;
   /** A finished match, as JSON that `read` takes. */
@@ -33,7 +39,10 @@ export interface Keeper<
   /** What `fupan check` prints, with `--json` and without. */
   outcome(reading: Reading<State, Command, Fact>, viewer: Viewer, language: Language): object;
   story(reading: Reading<State, Command, Fact>, viewer: Viewer, language: Language): string[];
+  /** Its sheet's comes first. */
+  readonly jsonSchemas: readonly [PublishedSchema, ...PublishedSchema[]];
+  readonly spreadsheetNames: SpreadsheetNames;
 }
 
 /** What is asked about one match, once it has been read. */
-export type MatchKeeper = Omit<Keeper, "game" | "read">;
+export type MatchFormat = Omit<GameFormats, "read" | "jsonSchemas" | "spreadsheetNames">;

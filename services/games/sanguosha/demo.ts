@@ -1,14 +1,20 @@
-import { FastSimulator } from "../../../engine/bots/fast-simulator.ts";
-import { RecordingSimulator } from "../../../engine/bots/recording-simulator.ts";
-import { type Dice, seededDice, shuffle } from "../../../engine/dice.ts";
-import type { Wording } from "../../../engine/wording.ts";
-import type { Reading } from "../../../exchange/reading.ts";
-import { botNames, type SeasonPlan, weeksBefore } from "../../werewolf/bots/demo-season.ts";
-import { SanguoshaRecorder } from "../formats/recorder.ts";
-import type { Command } from "../rules/commands.ts";
-import { sanguosha } from "../rules/game.ts";
-import type { State } from "../rules/state.ts";
-import { heuristicBot } from "./bot.ts";
+import { FastSimulator } from "../../engine/bots/fast-simulator.ts";
+import { RecordingSimulator } from "../../engine/bots/recording-simulator.ts";
+import { type Dice, seededDice, shuffle } from "../../engine/dice.ts";
+import type { Wording } from "../../engine/wording.ts";
+import type { Reading } from "../../exchange/reading.ts";
+import {
+  botNames,
+  type DemoChapter,
+  type GameDemo,
+  type SeasonPlan,
+  weeksBefore,
+} from "../../simulation/game-demo.ts";
+import { heuristicBot } from "./bots/bot.ts";
+import { SanguoshaRecorder } from "./formats/recorder.ts";
+import type { Command } from "./rules/commands.ts";
+import { sanguosha } from "./rules/game.ts";
+import type { State } from "./rules/state.ts";
 
 /** One evening's tables. The last is a friendly. */
 const evening = [
@@ -50,7 +56,7 @@ function botCommands(seats: number, physical: boolean, dice: Dice): Command[] {
 }
 
 /** Sanguosha on every other evening of the simulated season, recorded in the same way. */
-export function* sanguoshaSeason(plan: SeasonPlan): Generator<Reading> {
+function* simulatedSeason(plan: SeasonPlan): Generator<Reading> {
   const { matches, language, until, account } = plan;
   const dice = seededDice(2026);
   const names = botNames(language).slice(0, regulars);
@@ -74,3 +80,18 @@ export function* sanguoshaSeason(plan: SeasonPlan): Generator<Reading> {
     }
   }
 }
+
+const chapters: readonly DemoChapter[] = [
+  {
+    search: { moment: "rescue", by: ["usurper"], on: ["lord"] },
+    title: { zh: "主公濒死，你是内奸", en: "The Lord is dying, and you are the Usurper" },
+    words: {
+      zh: "只要场上还有别人，主公一死就是反贼获胜。内奸得把主公留到最后。",
+      en: "While anyone else lives, the Lord's death is the Outlaws' win. The Usurper must keep him for last.",
+    },
+    mark: "good",
+    as: "puzzle",
+  },
+];
+
+export const demo: GameDemo = { matches: 30, season: simulatedSeason, chapters };

@@ -1,13 +1,14 @@
 import { canonical } from "../../../../db/log/hash.ts";
-import type { Keeper } from "../../../exchange/keeper.ts";
+import type { GameFormats } from "../../../exchange/game-formats.ts";
 import type { Command } from "../rules/commands.ts";
 import type { Fact } from "../rules/facts.ts";
-import { werewolf } from "../rules/game.ts";
 import type { State } from "../rules/state.ts";
 import { readFanLang } from "./fanlang/read.ts";
 import { outcomeOf } from "./outcome.ts";
 import { readSheet } from "./sheet/read.ts";
+import { sheetJsonSchema } from "./sheet/schema.ts";
 import { writeSheet } from "./sheet/write.ts";
+import { spreadsheetNames } from "./spreadsheet-names.ts";
 import { tellStory } from "./story.ts";
 
 /** The cards and the choices, however they were written down, and without the talk. */
@@ -28,8 +29,7 @@ function playOf(state: State): string {
   });
 }
 
-export const werewolfKeeper: Keeper<State, Command, Fact> = {
-  game: werewolf,
+export const formats: GameFormats<State, Command, Fact> = {
   read(json, account) {
     if ("game_state" in json) return readFanLang(json, account);
     return ["format", "seats", "rounds"].some((key) => key in json)
@@ -41,4 +41,6 @@ export const werewolfKeeper: Keeper<State, Command, Fact> = {
   castOf: ({ roles }) => canonical(roles),
   outcome: ({ record }) => outcomeOf(record.state),
   story: tellStory,
+  jsonSchemas: [{ name: "sheet", make: sheetJsonSchema }],
+  spreadsheetNames,
 };

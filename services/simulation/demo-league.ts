@@ -2,9 +2,8 @@ import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import { findOrCreatePlayers } from "../clubs/players/players.ts";
 import type { Language } from "../engine/wording.ts";
-import { botNames } from "../games/werewolf/bots/demo-season.ts";
+import { games, serverGame } from "../games/index.ts";
 import { addEntry } from "../league/points/add-entry.ts";
-import { scoringOf } from "../league/points/games.ts";
 import { rescore } from "../league/points/rescore.ts";
 import { findOrCreateSeason, findOrCreateTeams } from "../league/seasons/by-name.ts";
 import { type Placing, placeMatches } from "../league/seasons/placing.ts";
@@ -12,6 +11,7 @@ import { readSeason } from "../league/seasons/read.ts";
 import type { Season } from "../league/seasons/replies.ts";
 import { addStage, changeStage } from "../league/seasons/stages.ts";
 import { signNewcomers } from "../league/teams/signings.ts";
+import { botNames } from "./game-demo.ts";
 
 const words = {
   en: {
@@ -82,7 +82,7 @@ async function start(
   game: string,
   name: string,
 ): Promise<Season> {
-  const { scheme } = scoringOf(game).presets[0];
+  const { scheme } = serverGame(game).scoring.presets[0];
   const { competition } = words[language];
   const { id } = await findOrCreateSeason(db, clubId, { game, competition, name, scheme });
   return readSeason(db, clubId, id);
@@ -135,7 +135,10 @@ async function organise(
   return readSeason(db, clubId, season.id);
 }
 
-/** A season of each game for the demo club's matches. One that was cut short is completed. */
+/**
+ * A season of each game for the demo club's matches: with teams for the default game, and singles
+ * for the others. One that was cut short is completed.
+ */
 export async function simulateLeagues(db: Db, organiser: Organiser): Promise<void> {
   const { clubId, account, language } = organiser;
   const { rows } = await sql`
@@ -144,12 +147,15 @@ export async function simulateLeagues(db: Db, organiser: Organiser): Promise<voi
   `.execute(db);
   if (rows.length > 0) return;
 
-  const singles = await start(db, organiser, "sanguosha", words[language].alone);
-  await fill(db, organiser, singles, await playedIn(db, clubId, "sanguosha"));
+  const [{ game: teamGame }, ...others] = games;
+  for (const { game } of others) {
+    const singles = await start(db, organiser, game.id, words[language].alone);
+    await fill(db, organiser, singles, await playedIn(db, clubId, game.id));
+  }
 
-  const matches = await playedIn(db, clubId, "werewolf");
+  const matches = await playedIn(db, clubId, teamGame.id);
   const midway = matches[Math.floor(matches.length / 2)]?.day ?? null;
-  const started = await start(db, organiser, "werewolf", words[language].withTeams);
+  const started = await start(db, organiser, teamGame.id, words[language].withTeams);
   const season = await organise(db, organiser, started, midway);
   await fill(db, organiser, season, matches);
   const place = { stageId: season.stages[0]?.id ?? "", whoId: season.teams[0]?.id ?? "" };

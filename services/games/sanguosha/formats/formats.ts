@@ -1,12 +1,15 @@
 import { canonical } from "../../../../db/log/hash.ts";
-import type { Keeper } from "../../../exchange/keeper.ts";
+import type { GameFormats } from "../../../exchange/game-formats.ts";
 import type { Command } from "../rules/commands.ts";
 import type { Fact } from "../rules/facts.ts";
 import { sanguosha } from "../rules/game.ts";
 import type { State } from "../rules/state.ts";
 import { runScenario } from "./scenario/read.ts";
+import { scenarioJsonSchema } from "./scenario/schema.ts";
 import { readSheet } from "./sheet/read.ts";
+import { sanguoshaSheetJsonSchema } from "./sheet/schema.ts";
 import { writeSheet } from "./sheet/write.ts";
+import { spreadsheetNames } from "./spreadsheet-names.ts";
 import { outcomeOf, tellStory } from "./story.ts";
 
 /** Who was who, who died, and where every card came to lie. */
@@ -27,8 +30,7 @@ function playOf({ players, deaths, pile, discard, round, ending }: State): strin
   });
 }
 
-export const sanguoshaKeeper: Keeper<State, Command, Fact> = {
-  game: sanguosha,
+export const formats: GameFormats<State, Command, Fact> = {
   read(json, account) {
     // A file with a slip in its head is still taken, so that the slip is named.
     const format = "format" in json ? json.format : null;
@@ -43,4 +45,9 @@ export const sanguoshaKeeper: Keeper<State, Command, Fact> = {
   castOf: ({ players }) => canonical(players.map(({ identity, general }) => [identity, general])),
   outcome: outcomeOf,
   story: tellStory,
+  jsonSchemas: [
+    { name: "sanguosha-sheet", make: sanguoshaSheetJsonSchema },
+    { name: "scenario", make: scenarioJsonSchema },
+  ],
+  spreadsheetNames,
 };

@@ -1,9 +1,9 @@
-import type { Game } from "../../../engine/contract.ts";
-import type { GivenSeat } from "../../../engine/history/result-only.ts";
-import type { Wording } from "../../../engine/wording.ts";
+import type { Game } from "../../engine/contract.ts";
+import type { GivenSeat } from "../../engine/history/result-only.ts";
+import type { Wording } from "../../engine/wording.ts";
 
 /** How the tables of one game spell things. */
-export interface Vocabulary {
+export interface SpreadsheetNames {
   readonly game: Game;
   role(name: string): string | undefined;
   /** For a role that the game does not have. Null if it takes none. */

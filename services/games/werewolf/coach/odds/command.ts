@@ -1,15 +1,15 @@
-import { noSuchSeat } from "../../engine/history/refusals.ts";
-import { percent } from "../../engine/percent.ts";
-import { Rejection } from "../../errors/rejection.ts";
-import { fault, faultAt } from "../../exchange/fault.ts";
-import type { Reading } from "../../exchange/reading.ts";
-import { type Onlooker, observationsOf } from "../../games/werewolf/coach/odds/observations.ts";
-import { type Odds, oddsOf } from "../../games/werewolf/coach/odds/odds.ts";
-import type { WerewolfReading } from "../../games/werewolf/formats/recorder.ts";
-import { werewolf } from "../../games/werewolf/rules/game.ts";
-import type { Cli } from "../cli.ts";
-import { openMatchFile, printRefusal } from "../match-files.ts";
-import { viewerParser } from "./check.ts";
+import { viewerParser } from "../../../../cli/arguments.ts";
+import type { Cli } from "../../../../cli/cli.ts";
+import { printRefusal } from "../../../../cli/match-files.ts";
+import { noSuchSeat } from "../../../../engine/history/refusals.ts";
+import { percent } from "../../../../engine/percent.ts";
+import { Rejection } from "../../../../errors/rejection.ts";
+import { fault, faultAt } from "../../../../exchange/fault.ts";
+import type { Reading } from "../../../../exchange/reading.ts";
+import type { WerewolfReading } from "../../formats/recorder.ts";
+import { werewolf } from "../../rules/game.ts";
+import { type Onlooker, observationsOf } from "./observations.ts";
+import { type Odds, oddsOf } from "./odds.ts";
 
 function oddsIn(reading: Reading, viewer: Onlooker): Odds | Rejection {
   if (reading.game.id !== werewolf.id || reading.record.bareResult) {
@@ -34,7 +34,7 @@ function inWords(cli: Cli, { deals, wolf }: Odds): string {
 }
 
 async function run(cli: Cli, file: string, viewer: Onlooker): Promise<void> {
-  const reading = await openMatchFile(cli, file, "");
+  const reading = await cli.readMatch(file, "");
   const found = reading instanceof Rejection ? reading : oddsIn(reading, viewer);
   if (found instanceof Rejection) {
     printRefusal(cli, file, found);
@@ -44,7 +44,7 @@ async function run(cli: Cli, file: string, viewer: Onlooker): Promise<void> {
   for (const { words } of found.caveats) cli.note(cli.words(words));
 }
 
-export function odds(cli: Cli): void {
+export function oddsCommand(cli: Cli): void {
   cli
     .command("odds", {
       en: "count the deals that fit what a Werewolf seat knows, where the file ends",

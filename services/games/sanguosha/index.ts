@@ -1,0 +1,24 @@
+import type { ServerGame } from "../server-game.ts";
+import { heuristicBot } from "./bots/bot.ts";
+import { simulatedSanguosha } from "./bots/simulation.ts";
+import { sanguoshaPlayouts } from "./coach/playout/rules.ts";
+import { slipsOf } from "./coach/playout/slips.ts";
+import { teaching } from "./coach/teaching/teaching.ts";
+import { demo } from "./demo.ts";
+import { formats } from "./formats/formats.ts";
+import { sanguosha } from "./rules/game.ts";
+import { commandSchema } from "./rules/schema.ts";
+import { sanguoshaScoring } from "./scoring/scoring.ts";
+import { sanguoshaCounting } from "./statistics/counting.ts";
+
+export const sanguoshaServer: ServerGame = {
+  game: sanguosha,
+  commandSchema,
+  bot: heuristicBot,
+  formats,
+  statistics: sanguoshaCounting,
+  scoring: sanguoshaScoring,
+  coach: { teaching, playoutRules: sanguoshaPlayouts, slipsOf },
+  simulation: simulatedSanguosha,
+  demo,
+};

@@ -1,0 +1,26 @@
+import type { ServerGame } from "../server-game.ts";
+import { heuristicBot } from "./bots/bot.ts";
+import { simulatedWerewolf } from "./bots/simulation.ts";
+import { oddsCommand } from "./coach/odds/command.ts";
+import { werewolfPlayouts } from "./coach/playout/rules.ts";
+import { slipsOf } from "./coach/playout/slips.ts";
+import { teaching } from "./coach/teaching/teaching.ts";
+import { demo } from "./demo.ts";
+import { formats } from "./formats/formats.ts";
+import { werewolf } from "./rules/game.ts";
+import { commandSchema } from "./rules/schema.ts";
+import { werewolfScoring } from "./scoring/scoring.ts";
+import { werewolfCounting } from "./statistics/counting.ts";
+
+export const werewolfServer: ServerGame = {
+  game: werewolf,
+  commandSchema,
+  bot: heuristicBot,
+  formats,
+  statistics: werewolfCounting,
+  scoring: werewolfScoring,
+  coach: { teaching, playoutRules: werewolfPlayouts, slipsOf },
+  simulation: simulatedWerewolf,
+  demo,
+  cliCommands: [oddsCommand],
+};

@@ -1,0 +1,50 @@
+import type { MomentQuery } from "../coach/moments/replies.ts";
+import type { Mark } from "../engine/teaching/annotation.ts";
+import type { Language, Wording } from "../engine/wording.ts";
+import type { Reading } from "../exchange/reading.ts";
+
+/** What one game puts into the demo club. */
+export interface GameDemo {
+  readonly matches: number;
+  /** The same plan always gives the same matches. */
+  season(plan: SeasonPlan): Iterable<Reading>;
+  readonly chapters: readonly DemoChapter[];
+}
+
+export interface SeasonPlan {
+  readonly matches: number;
+  readonly language: Language;
+  /** The last evening. The others are the weeks before it. */
+  readonly until: Date;
+  readonly account: string;
+}
+
+/** A chapter of the demo study, about the first moment that its search finds. */
+export interface DemoChapter {
+  readonly search: Omit<MomentQuery, "game" | "page" | "pageSize">;
+  /** A search that must find the same two seats in the same match. */
+  readonly following?: DemoChapter["search"];
+  readonly title: Wording;
+  readonly words: Wording;
+  readonly mark: Mark | null;
+  /** A puzzle's good answer is what the seat did. */
+  readonly as: "judge" | "doer" | "puzzle";
+}
+
+const birds: Wording = {
+  en: "Heron Magpie Owl Crane Swift Lark Robin Gull Kite Oriole Dove Goose Quail Parrot Eagle Swan Cuckoo Pelican",
+  zh: "白鹭 喜鹊 夜枭 仙鹤 雨燕 云雀 知更 海鸥 黑鸢 黄鹂 斑鸠 大雁 鹌鹑 鹦鹉 老鹰 天鹅 布谷 鹈鹕",
+};
+
+const dayLength = 86_400_000;
+
+export function botNames(language: Language): string[] {
+  return birds[language].split(" ").map((bird) => {
+    return { en: `Bot ${bird}`, zh: `模拟${bird}` }[language];
+  });
+}
+
+/** A date such as `2026-03-06`. */
+export function weeksBefore(day: Date, weeks: number): string {
+  return new Date(day.getTime() - weeks * 7 * dayLength).toISOString().slice(0, 10);
+}
