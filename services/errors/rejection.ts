@@ -1,4 +1,4 @@
-import type { Refusal } from "../engine/refusal.ts";
+import { type Refusal, refusal } from "../engine/refusal.ts";
 
 export type RejectionKind =
   | "invalid"
@@ -22,4 +22,14 @@ export class Rejection extends Error {
   ) {
     super(refusal.message.en);
   }
+}
+
+/** Declares a rejection once, to be thrown wherever it applies: `throw noSuchMatch()`. */
+export function rejection(
+  kind: RejectionKind,
+  code: string,
+  en: string,
+  zh: string,
+): (path?: string) => Rejection {
+  return (path) => new Rejection(kind, refusal(code, en, zh), path);
 }

@@ -1,6 +1,6 @@
 import type { Seat } from "../engine/contract.ts";
 import type { Rejection } from "../errors/rejection.ts";
-import { rejection } from "../matches/refusals.ts";
+import { rejection } from "../errors/rejection.ts";
 import { roomLimits } from "./room.ts";
 
 export const noSuchRoom = rejection(

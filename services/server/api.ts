@@ -1,12 +1,19 @@
 import type {
   FastifyBaseLogger,
   FastifyInstance,
+  FastifyTypeProvider,
   RawReplyDefaultExpression,
   RawRequestDefaultExpression,
   RawServerDefault,
 } from "fastify";
-import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import { z } from "zod";
+import type { Infer } from "../engine/reply-schemas.ts";
+
+/** As the zod plugin's own provider, but a route may answer with a read-only value. */
+export interface SchemaTypes extends FastifyTypeProvider {
+  validator: this["schema"] extends z.ZodType ? z.infer<this["schema"]> : unknown;
+  serializer: this["schema"] extends z.ZodType ? Infer<this["schema"]> : unknown;
+}
 
 /** Fastify, with the types of requests and replies taken from each route's zod schemas. */
 export type App = FastifyInstance<
@@ -14,7 +21,7 @@ export type App = FastifyInstance<
   RawRequestDefaultExpression,
   RawReplyDefaultExpression,
   FastifyBaseLogger,
-  ZodTypeProvider
+  SchemaTypes
 >;
 
 export const clubPath = "/api/clubs/:club";
@@ -23,7 +30,7 @@ export const clubParams = z.object({ club: z.string().describe("The club's slug"
 /** The response of a route that answers `reply.code(204).send()`. */
 export const noContent = { 204: z.undefined().describe("Done") };
 
-/** Everything else is the dashboard's static files, which hold no club's data. */
+/** Everything else is the pages' static files, which hold no club's data. */
 export function isApiPath(path: string): boolean {
   return path.startsWith("/api/") || path === "/healthz" || path === "/readyz";
 }

@@ -1,10 +1,8 @@
-import compress, { type FastifyCompressOptions } from "@fastify/compress";
 import cookie from "@fastify/cookie";
 import helmet from "@fastify/helmet";
 import rateLimit from "@fastify/rate-limit";
 import websocket from "@fastify/websocket";
 import Fastify from "fastify";
-import type { ZodTypeProvider } from "fastify-type-provider-zod";
 import type { Registry } from "prom-client";
 import type { Snapshot } from "../../db/backup/snapshot.ts";
 import type { Db } from "../../db/connection.ts";
@@ -18,41 +16,24 @@ import { Rooms } from "../rooms/rooms.ts";
 import type { DemoSize } from "../simulation/demo.ts";
 import { Upkeep } from "../statistics/rollups/upkeep.ts";
 import { guardAccess } from "./access.ts";
-import type { App } from "./api.ts";
+import type { App, SchemaTypes } from "./api.ts";
 import { dashboard } from "./dashboard.ts";
 import { requireDeclarations } from "./declarations.ts";
 import { answerError, answerNotFound, answerUnrouted } from "./errors.ts";
 import { checkInput } from "./input.ts";
 import { type LogSettings, loggerOptions } from "./logging.ts";
+import { withGzip } from "./long-reply.ts";
 import { measure } from "./metrics.ts";
 import { serveOpenApi } from "./openapi.ts";
-import { roomAccessHook } from "./room-access.ts";
-import { accountRoutes } from "./routes/clubs/account.ts";
-import { claimRoutes } from "./routes/clubs/claims.ts";
-import { clubRoutes } from "./routes/clubs/clubs.ts";
-import { invitationRoutes } from "./routes/clubs/invitations.ts";
-import { linkRoutes } from "./routes/clubs/links.ts";
-import { memberRoutes } from "./routes/clubs/members.ts";
-import { peopleRoutes } from "./routes/clubs/people.ts";
-import { playerRoutes } from "./routes/clubs/players.ts";
-import { tokenRoutes } from "./routes/clubs/tokens.ts";
+import { clubsRoutes } from "./routes/clubs/index.ts";
 import { curveRoutes } from "./routes/coach/curves.ts";
 import { lessonRoutes } from "./routes/coach/index.ts";
-import { backupRoute } from "./routes/exchange/backup.ts";
-import { importRoute } from "./routes/exchange/import.ts";
-import { recordRoutes } from "./routes/exchange/records.ts";
-import { tableExportRoutes } from "./routes/exchange/spreadsheet-exports.ts";
+import { exchangeRoutes } from "./routes/exchange/index.ts";
 import { healthRoutes } from "./routes/health.ts";
 import { leagueRoutes } from "./routes/league/index.ts";
-import { matchDayRoutes } from "./routes/league/match-days.ts";
-import { boardRoutes } from "./routes/matches/boards.ts";
-import { matchRoutes } from "./routes/matches/matches.ts";
-import { matchSocket } from "./routes/matches/socket.ts";
-import { doorRoutes } from "./routes/rooms/door.ts";
-import { roomRoutes } from "./routes/rooms/rooms.ts";
-import { roomSocket } from "./routes/rooms/socket.ts";
-import { playerFigureRoutes } from "./routes/statistics/player-figures.ts";
-import { statisticsRoutes } from "./routes/statistics/statistics.ts";
+import { matchesRoutes } from "./routes/matches/index.ts";
+import { roomsRoutes } from "./routes/rooms/index.ts";
+import { statisticsRoutes } from "./routes/statistics/index.ts";
 import { dropOnError, hangUpAll } from "./sockets/line.ts";
 import { Places } from "./sockets/places.ts";
 
@@ -91,13 +72,6 @@ const securityHeaders = {
   referrerPolicy: { policy: "same-origin" },
 } as const;
 
-/** A long match's log is a megabyte, which a club's Wi-Fi would feel. Gzip leaves a fifteenth. */
-const longReplies: FastifyCompressOptions = {
-  encodings: ["gzip"],
-  threshold: 100_000,
-  globalDecompression: false,
-};
-
 /** The whole server, not yet listening. */
 export async function buildApp(options: AppOptions): Promise<App> {
   const { db } = options;
@@ -107,7 +81,7 @@ export async function buildApp(options: AppOptions): Promise<App> {
     bodyLimit: sizeLimits.body,
     requestTimeout: 120_000,
     frameworkErrors: answerUnrouted,
-  }).withTypeProvider<ZodTypeProvider>();
+  }).withTypeProvider<SchemaTypes>();
 
   app.setErrorHandler(answerError);
   app.setNotFoundHandler(answerNotFound);
@@ -125,44 +99,24 @@ export async function buildApp(options: AppOptions): Promise<App> {
   await serveOpenApi(app);
 
   const matches = new Matches(db, options.games ?? games, options.runtime);
-  if (options.metrics) measure(app, matches.log, options.metrics);
-  healthRoutes(app, db, options.draining);
-  if (options.snapshot) backupRoute(app, { db, snapshot: options.snapshot });
-  accountRoutes(app, db);
-  linkRoutes(app, db);
-  clubRoutes(app, db);
-  memberRoutes(app, db);
-  invitationRoutes(app, db);
-  tokenRoutes(app, db);
-  playerRoutes(app, db);
-  peopleRoutes(app, db);
-  claimRoutes(app, db);
-  const places = new Places();
-  await app.register(async (scope) => {
-    await scope.register(compress, longReplies);
-    matchRoutes(scope.withTypeProvider<ZodTypeProvider>(), matches);
-    lessonRoutes(scope.withTypeProvider<ZodTypeProvider>(), matches);
-  });
-  matchSocket(app, matches, places);
   const rooms = new Rooms(matches, options.notifier ?? silentNotifier, (err) => {
     app.log.error({ err }, "room failed");
   });
-  const findRoomAccess = roomAccessHook(app, db);
-  roomRoutes(app, rooms);
-  doorRoutes(app, rooms, findRoomAccess);
-  roomSocket(app, rooms, findRoomAccess, places);
+  const places = new Places();
   const upkeep = new Upkeep(db, (err) => app.log.error({ err }, "ratings or sums failed"));
   app.addHook("onListen", async () => upkeep.start());
   app.addHook("onClose", () => upkeep.stop());
+  if (options.metrics) measure(app, matches.log, options.metrics);
+
+  healthRoutes(app, db, options.draining);
+  clubsRoutes(app, db);
+  await matchesRoutes(app, matches, places);
+  roomsRoutes(app, rooms, places);
   statisticsRoutes(app, db, upkeep);
-  playerFigureRoutes(app, db, upkeep);
-  leagueRoutes(app, db);
+  leagueRoutes(app, matches);
+  await withGzip(app, (scope) => lessonRoutes(scope, matches));
   curveRoutes(app, matches, options.curves);
-  recordRoutes(app, matches, options.demoSize);
-  boardRoutes(app, matches);
-  matchDayRoutes(app, matches);
-  tableExportRoutes(app, db);
-  await app.register(importRoute, { matches });
+  await exchangeRoutes(app, matches, options);
   await app.register(dashboard);
   return app;
 }

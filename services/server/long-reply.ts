@@ -1,18 +1,20 @@
+import compress, { type FastifyCompressOptions } from "@fastify/compress";
 import type { FastifyReply } from "fastify";
-import { pacedMap } from "../time-slices.ts";
+import type { App, SchemaTypes } from "./api.ts";
 
-/** Sends `rest` with one more field, whose list may be too long to write in one go. */
-export async function sendWithList(
-  reply: FastifyReply,
-  rest: object,
-  field: string,
-  list: readonly object[],
-): Promise<FastifyReply> {
-  const pieces = await pacedMap(list.entries(), ([index, item]) => {
-    return Buffer.from(`${index > 0 ? "," : ""}${JSON.stringify(item)}`);
+/** A long match's log is a megabyte, which a club's Wi-Fi would feel. Gzip leaves a fifteenth. */
+const gzip: FastifyCompressOptions = {
+  encodings: ["gzip"],
+  threshold: 100_000,
+  globalDecompression: false,
+};
+
+/** Adds routes whose long replies are compressed. */
+export async function withGzip(app: App, addRoutes: (scope: App) => void): Promise<void> {
+  await app.register(async (scope) => {
+    await scope.register(compress, gzip);
+    addRoutes(scope.withTypeProvider<SchemaTypes>());
   });
-  const opening = JSON.stringify({ ...rest, [field]: [] }).slice(0, -"]}".length);
-  return sendJson(reply, Buffer.concat([Buffer.from(opening), ...pieces, Buffer.from("]}")]));
 }
 
 export function sendJson(reply: FastifyReply, written: Uint8Array): FastifyReply {

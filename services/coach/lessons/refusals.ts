@@ -1,5 +1,5 @@
 import { lessonLimits as most } from "../../engine/teaching/annotation.ts";
-import { rejection } from "../../matches/refusals.ts";
+import { rejection } from "../../errors/rejection.ts";
 
 export const notOver = rejection(
   "conflict",

@@ -1,5 +1,5 @@
 import type { Rejection } from "../../errors/rejection.ts";
-import { rejection } from "../../matches/refusals.ts";
+import { rejection } from "../../errors/rejection.ts";
 import { dayLimits } from "./replies.ts";
 
 export const noSuchDay = rejection(

@@ -2,8 +2,8 @@ import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import { foldName } from "../../clubs/names.ts";
-import { rejection } from "../../clubs/refusals.ts";
 import type { Typed } from "../../engine/contract.ts";
+import { rejection } from "../../errors/rejection.ts";
 import type { PlayableGame } from "../../games/server-game.ts";
 import { outlineOf } from "../../rooms/plan.ts";
 import { parseCommand } from "../schema.ts";
@@ -67,5 +67,5 @@ export async function deleteBoard(db: Db, clubId: string, id: string): Promise<v
     .where("club_id", "=", clubId)
     .where("id", "=", id)
     .returning("id")
-    .executeTakeFirstOrThrow(noSuchBoard);
+    .executeTakeFirstOrThrow(() => noSuchBoard());
 }

@@ -3,12 +3,14 @@ import { lastTable } from "../../../matches/last-table.ts";
 import { type ListScope, listMatches, playedBoards } from "../../../matches/list.ts";
 import type { Matches } from "../../../matches/matches.ts";
 import { noSuchMatch } from "../../../matches/refusals.ts";
+import type { FullMatch } from "../../../matches/replies.ts";
 import { replyFor } from "../../../matches/views.ts";
 import { searchBoards } from "../../../statistics/boards.ts";
+import { pacedMap } from "../../../time-slices.ts";
 import { accountOf, holdsSeat, senderOf } from "../../access.ts";
 import { type App, clubParams } from "../../api.ts";
 import { type ClubAccess, isReader, mayOpenMatch } from "../../club-access.ts";
-import { sendWithList } from "../../long-reply.ts";
+import { sendJson } from "../../long-reply.ts";
 import { boardsReply, commandReply, lastTableReply, listReply, matchReply } from "./replies.ts";
 import {
   afterSchema,
@@ -22,6 +24,15 @@ import {
 
 function scopeOf(access: ClubAccess): ListScope {
   return { clubId: access.club.id, onlyOf: isReader(access) ? null : access.keyPlayerId };
+}
+
+/** A log may be too long to write in one go. */
+async function jsonInSlices({ events, ...rest }: FullMatch): Promise<Buffer> {
+  const pieces = await pacedMap(events.entries(), ([index, event]) => {
+    return Buffer.from(`${index > 0 ? "," : ""}${JSON.stringify(event)}`);
+  });
+  const opening = JSON.stringify({ ...rest, events: [] }).slice(0, -"]}".length);
+  return Buffer.concat([Buffer.from(opening), ...pieces, Buffer.from("]}")]);
 }
 
 function readingRoutes(app: App, matches: Matches): void {
@@ -95,8 +106,7 @@ function readingRoutes(app: App, matches: Matches): void {
       if (!mayOpenMatch(access, match)) throw noSuchMatch();
       const shown = await replyFor(matches.db, match, access, query.after);
       if (shown.view === "spectator") return shown;
-      const { events, ...rest } = shown;
-      await sendWithList(reply, rest, "events", events);
+      await sendJson(reply, await jsonInSlices(shown));
     },
   );
 }

@@ -10,7 +10,7 @@ import { statisticsOf } from "../../../statistics/statistics.ts";
 import { type App, clubParams, clubPath } from "../../api.ts";
 import { confinedTo, playerAsked } from "./player-address.ts";
 
-export function statisticsRoutes(app: App, db: Db, upkeep: Upkeep): void {
+export function clubFigureRoutes(app: App, db: Db, upkeep: Upkeep): void {
   app.get(
     `${clubPath}/statistics`,
     {

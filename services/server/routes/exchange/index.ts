@@ -1,0 +1,20 @@
+import type { Snapshot } from "../../../../db/backup/snapshot.ts";
+import type { Matches } from "../../../matches/matches.ts";
+import type { DemoSize } from "../../../simulation/demo.ts";
+import type { App } from "../../api.ts";
+import { backupRoute } from "./backup.ts";
+import { importRoute } from "./import.ts";
+import { recordRoutes } from "./records.ts";
+import { tableExportRoutes } from "./spreadsheet-exports.ts";
+
+export async function exchangeRoutes(
+  app: App,
+  matches: Matches,
+  { snapshot, demoSize }: { readonly snapshot?: Snapshot; readonly demoSize?: DemoSize },
+): Promise<void> {
+  const { db } = matches;
+  if (snapshot) backupRoute(app, { db, snapshot });
+  recordRoutes(app, matches, demoSize);
+  tableExportRoutes(app, db);
+  await app.register(importRoute, { matches });
+}
