@@ -6,10 +6,10 @@ import { werewolfPlayouts } from "../../services/games/werewolf/coach/playout/ru
 import { allSeats } from "../../services/games/werewolf/rules/seats.ts";
 import { blocsIn } from "../../web/games/werewolf/coach/claims/blocs.ts";
 import { campsIn, findingsIn } from "../../web/games/werewolf/coach/claims/findings.ts";
-import { storyOf } from "../../web/games/werewolf/replay/story/story.ts";
+import { timelineOf } from "../../web/games/werewolf/replay/timeline/timeline.ts";
 import { corpus, readReal, realMatches } from "../support/corpus.ts";
 import { factsByStepOf } from "../support/match-facts.ts";
-import { told } from "../web/features/replay/stories.ts";
+import { told } from "../web/features/replay/timelines.ts";
 
 describe.runIf(corpus)("real matches", () => {
   test.each(realMatches)("%s is told through every seat's eyes, to its end", (file) => {
@@ -17,10 +17,10 @@ describe.runIf(corpus)("real matches", () => {
     const { state } = reading.record;
     const match = { view: "full", ...wholeMatchOf(reading) };
     for (const seat of allSeats(state)) {
-      const story = storyOf(match, seat);
-      expect(story.frames[0].state.roles[seat]).toBe(state.roles[seat]);
-      expect(story.frames.at(-1).state.ending.winner).toBe(state.ending.winner);
-      expect(told(story).join()).not.toMatch(/undefined|null|NaN/);
+      const timeline = timelineOf(match, seat);
+      expect(timeline.frames[0].state.roles[seat]).toBe(state.roles[seat]);
+      expect(timeline.frames.at(-1).state.ending.winner).toBe(state.ending.winner);
+      expect(told(timeline).join()).not.toMatch(/undefined|null|NaN/);
     }
   });
 

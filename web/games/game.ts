@@ -4,8 +4,8 @@ import type { MatchReply } from "../../services/matches/replies.ts";
 import type { SightedProps } from "../features/coach/studies/puzzle/sighted.tsx";
 import type { ConsoleProps } from "../features/judge/console/use-judging.ts";
 import type { NewMatchProps } from "../features/judge/new-match/match-form.tsx";
-import type { ScreenProps } from "../features/judge/screen/room.ts";
-import type { StillProps } from "../features/replay/still.ts";
+import type { ScreenProps } from "../features/judge/screen/feed.ts";
+import type { StepViewProps } from "../features/replay/step-view.ts";
 import type { OnDemand } from "../shared/ui/on-demand.tsx";
 import type { Tone } from "../shared/ui/tag.tsx";
 
@@ -26,7 +26,7 @@ export interface PageGame {
 
   // Each page is loaded on demand, and is given only matches of this game.
   readonly Replay: ComponentType<{ match: MatchReply }>;
-  readonly Still: ComponentType<StillProps>;
+  readonly StepView: ComponentType<StepViewProps>;
   readonly PuzzleBoard: ComponentType<SightedProps>;
   readonly Screen: ComponentType<ScreenProps>;
   /** The form that opens a match with physical cards, and the judge's page that records it. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { evening } from "../../../web/features/judge/new-match/evening.ts";
+import { dateOfPlay } from "../../../web/features/judge/new-match/date-of-play.ts";
 import { fitted, wrapped } from "../../../web/shared/share/picture/wrap.ts";
 import { type Poster, type Ranking, shortened } from "../../../web/shared/share/poster.ts";
 import { textOf } from "../../../web/shared/share/poster-text.ts";
@@ -18,7 +18,7 @@ test.each([
 
 test("a game after midnight keeps its evening's date", () => {
   const times = ["2026-12-31T23:59", "2027-01-01T00:00", "2027-01-01T05:59", "2027-01-01T06:00"];
-  const dates = times.map((time) => evening(new Date(time)));
+  const dates = times.map((time) => dateOfPlay(new Date(time)));
   expect(dates).toEqual(["2026-12-31", "2026-12-31", "2026-12-31", "2027-01-01"]);
 });
 

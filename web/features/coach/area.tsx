@@ -4,8 +4,8 @@ import { type ReactNode, useEffect, useRef } from "react";
 import type { MatchReply } from "../../../services/matches/replies.ts";
 import { setQuery, useQuery } from "../../shared/address/query.ts";
 import { useWording } from "../../shared/i18n/wording.ts";
-import type { Panel } from "../replay/tabs.tsx";
-import type { Place } from "../replay/use-place.ts";
+import type { Panel } from "../replay/panels/tabs.tsx";
+import type { ReplayCursor } from "../replay/timeline/use-cursor.ts";
 import styles from "./coach.module.css";
 import type { CoachPanel, CoachProps } from "./panel.ts";
 import { coachPanels, companions } from "./panels.ts";
@@ -14,8 +14,8 @@ const menuId = "coach";
 const oneColumn = "(max-width: 759px)";
 
 /** Null until the match is over, and while it is watched unspoiled: any analysis would spoil it. */
-function admitted(match: MatchReply, place: Place): CoachProps | null {
-  return match.over && match.view === "full" && !place.unspoiled ? { match, place } : null;
+function admitted(match: MatchReply, cursor: ReplayCursor): CoachProps | null {
+  return match.over && match.view === "full" && !cursor.unspoiled ? { match, cursor } : null;
 }
 
 function Menu(props: { panels: readonly CoachPanel[]; onOpen: (id: string) => void }): ReactNode {
@@ -72,9 +72,9 @@ function Area({ panels, ...props }: CoachProps & { panels: readonly CoachPanel[]
 }
 
 /** The replay's tab for the coach's panels. */
-export function useCoachPanel(match: MatchReply, place: Place): Panel {
+export function useCoachPanel(match: MatchReply, cursor: ReplayCursor): Panel {
   const t = useTranslations("coach");
-  const props = admitted(match, place);
+  const props = admitted(match, cursor);
   const panels = coachPanels.filter(({ games }) => games?.includes(match.game) ?? true);
   return {
     id: menuId,
@@ -84,8 +84,14 @@ export function useCoachPanel(match: MatchReply, place: Place): Panel {
   };
 }
 
-export function Companions({ match, place }: { match: MatchReply; place: Place }): ReactNode {
-  const props = admitted(match, place);
+export function Companions({
+  match,
+  cursor,
+}: {
+  match: MatchReply;
+  cursor: ReplayCursor;
+}): ReactNode {
+  const props = admitted(match, cursor);
   if (!props) return null;
   return (
     <div className={styles.companions}>

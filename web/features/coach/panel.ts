@@ -2,12 +2,12 @@ import type { LucideIcon } from "lucide-react";
 import type { ComponentType } from "react";
 import type { Wording } from "../../../services/engine/wording.ts";
 import type { FullMatch } from "../../../services/matches/replies.ts";
-import type { Place } from "../replay/use-place.ts";
+import type { ReplayCursor } from "../replay/timeline/use-cursor.ts";
 
 /** The match is always over. */
 export interface CoachProps {
   match: FullMatch;
-  place: Place;
+  cursor: ReplayCursor;
 }
 
 export interface CoachPanel {

@@ -2,16 +2,16 @@ import { Gavel, PencilLine } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Tag } from "../../shared/ui/tag.tsx";
-import { type AnyFrame, isCorrected, type Story } from "./story.ts";
+import { type AnyFrame, isCorrected, type Timeline } from "./timeline/timeline.ts";
 
 interface Props {
   frame: AnyFrame;
-  story: Story;
+  timeline: Timeline;
   intervention: "ruling" | "called" | null;
 }
 
 /** Marks where the judge stepped in. */
-export function FrameTags({ frame, story, intervention }: Props): ReactNode {
+export function FrameTags({ frame, timeline, intervention }: Props): ReactNode {
   const t = useTranslations("replay.marks");
   return (
     <>
@@ -20,7 +20,7 @@ export function FrameTags({ frame, story, intervention }: Props): ReactNode {
           {t(intervention)}
         </Tag>
       )}
-      {isCorrected(frame, story) && (
+      {isCorrected(frame, timeline) && (
         <Tag tone="info" icon={PencilLine}>
           {t("corrected")}
         </Tag>

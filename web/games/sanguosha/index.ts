@@ -17,9 +17,9 @@ export const sanguoshaPages: PageGame = {
     default: (await import("./live/against-bots.tsx")).AgainstBots,
   })),
   Replay: onDemand(async () => (await import("./replay/replay.tsx")).Replay),
-  Still: onDemand(async () => (await import("./replay/still.tsx")).Still),
+  StepView: onDemand(async () => (await import("./replay/step-view.tsx")).StepView),
   PuzzleBoard: onDemand(async () => (await import("./replay/puzzle-board.tsx")).PuzzleBoard),
-  Screen: onDemand(async () => (await import("./screen.tsx")).Screen),
-  NewMatch: onDemand(async () => (await import("./console/new-match.tsx")).NewMatch),
+  Screen: onDemand(async () => (await import("./screen/screen.tsx")).Screen),
+  NewMatch: onDemand(async () => (await import("./new-match/new-match-form.tsx")).NewMatchForm),
   Console: onDemand(async () => (await import("./console/console.tsx")).Console),
 };

@@ -14,7 +14,7 @@ export const werewolfPages: PageGame = {
   victories,
   sideTone: (side) => (side === "wolves" || side === "good" ? side : "info"),
   Replay: onDemand(async () => (await import("./replay/replay.tsx")).Replay),
-  Still: onDemand(async () => (await import("./replay/still.tsx")).Still),
+  StepView: onDemand(async () => (await import("./replay/step-view.tsx")).StepView),
   PuzzleBoard: onDemand(async () => (await import("./replay/puzzle-board.tsx")).PuzzleBoard),
   Screen: onDemand(async () => (await import("./screen/screen.tsx")).Screen),
   NewMatch: onDemand(async () => (await import("./new-match/new-match-form.tsx")).NewMatchForm),

@@ -2,7 +2,7 @@ import { FlaskConical } from "lucide-react";
 import { usePathname } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { Fragment, type ReactNode } from "react";
-import { BacklogNotices } from "../../features/judge/console/backlog-notices.tsx";
+import { BacklogNotices } from "../../features/judge/outbox/backlog-notices.tsx";
 import { useAddress } from "../address/address.ts";
 import { useClub } from "../api/use-club.ts";
 import { ClubNavigation } from "./club-navigation.tsx";

@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from "vitest";
 import { storeMatches } from "../../../../services/matches/bulk-store.ts";
-import { storyOf } from "../../../../web/games/sanguosha/replay/story.ts";
+import { timelineOf } from "../../../../web/games/sanguosha/replay/timeline/timeline.ts";
 import { botLog } from "../../../games/sanguosha/support/bot-log.ts";
 import { sidewaysOverflow, testSite } from "../../../support/browser.ts";
 import { atStep, caption, openPanel, scriptKilobytes, swipe } from "../../../support/replay.ts";
@@ -19,7 +19,7 @@ const halfway = { ...whole, events: whole.events.slice(0, Math.floor(whole.event
 const [over, running] = (await storeMatches(site.db, site.club.id, [whole, halfway])).map(
   ({ id }) => `/c/moon/matches/${id}`,
 );
-const { frames } = storyOf({ view: "full", ...whole }, "judge");
+const { frames } = timelineOf({ view: "full", ...whole }, "judge");
 const last = frames.length - 1;
 const turns = frames.filter(({ facts }) => facts[0].type === "turn-began");
 const secondRound = turns.find(({ state }) => state.round === 2).index;

@@ -3,10 +3,10 @@ import { seededDice } from "../../../../services/engine/dice.ts";
 import { foldRecord } from "../../../../services/engine/history/record.ts";
 import { submit } from "../../../../services/engine/history/submit.ts";
 import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
-import { sendBacklog } from "../../../../web/features/judge/console/outbox/backlog.ts";
-import { asEntered, lostWithHead } from "../../../../web/features/judge/console/outbox/ledger.ts";
-import { Outbox } from "../../../../web/features/judge/console/outbox/outbox.ts";
-import { Shelf, shelvesIn } from "../../../../web/features/judge/console/outbox/shelf.ts";
+import { sendBacklog } from "../../../../web/features/judge/outbox/backlog.ts";
+import { asEntered, lostWithHead } from "../../../../web/features/judge/outbox/local-log.ts";
+import { Outbox } from "../../../../web/features/judge/outbox/outbox.ts";
+import { OutboxStore, outboxStoresIn } from "../../../../web/features/judge/outbox/store.ts";
 import { board, standard, table } from "../../../games/werewolf/support/match.ts";
 import { wholeMatch } from "../../../support/matches.ts";
 
@@ -45,7 +45,7 @@ class Server {
       this.events.push(outcome.event);
     }
     const after = this.events.findIndex(({ id }) => id === submission.id);
-    return { arrival: { after, events: [this.events[after]], texts: {} } };
+    return { update: { after, events: [this.events[after]], texts: {} } };
   }
 
   answer(work) {
@@ -58,7 +58,7 @@ class Server {
   send = async (submission) => this.answer(() => this.store(submission));
 
   read = async (after) => {
-    return this.answer(() => ({ arrival: { after, events: this.events.slice(after), texts: {} } }));
+    return this.answer(() => ({ update: { after, events: this.events.slice(after), texts: {} } }));
   };
 }
 
@@ -80,11 +80,11 @@ class Storage {
 }
 
 function device(server, storage = new Storage()) {
-  const shelf = new Shelf(() => storage, "match", "moon");
+  const store = new OutboxStore(() => storage, "match", "moon");
   const outbox = new Outbox(
     werewolf,
     { events: [...server.events], texts: {}, names: {} },
-    shelf,
+    store,
     server,
   );
   outbox.wake();
@@ -93,7 +93,7 @@ function device(server, storage = new Storage()) {
       expect(outbox.enter(command, outbox.snapshot.record.promptId)).toBeNull();
     }
   };
-  return { outbox, shelf, storage, tap };
+  return { outbox, store, storage, tap };
 }
 
 const nightfall = { type: "nightfall" };
@@ -102,19 +102,19 @@ const knife = (target) => ({ type: "act", skill: "knife", target });
 
 test("a tap shows before the server has it, and leaves the shelf once it does", async () => {
   const server = new Server(table(standard));
-  const { outbox, shelf, tap } = device(server);
+  const { outbox, store, tap } = device(server);
   tap(nightfall, knife(5));
   expect(outbox.snapshot.record.state.stage).toEqual({ name: "call", role: "witch" });
-  expect(shelf.unsent()).toHaveLength(2);
+  expect(store.unsent()).toHaveLength(2);
   await wait();
   expect(server.record.state).toEqual(outbox.snapshot.record.state);
-  expect(shelf.unsent()).toEqual([]);
+  expect(store.unsent()).toEqual([]);
 });
 
 test("what the rules refuse is never queued", () => {
   const { outbox } = device(new Server(table(standard)));
   expect(outbox.enter(knife(5))?.code).toBe("not-now");
-  expect(outbox.snapshot.ledger.unsent).toEqual([]);
+  expect(outbox.snapshot.localLog.unsent).toEqual([]);
 });
 
 test.each(["down", "deaf"])(
@@ -126,31 +126,31 @@ test.each(["down", "deaf"])(
     tap(nightfall, knife(5), { type: "undo" }, knife(6));
     await wait();
     expect(outbox.snapshot.offline).toBe(true);
-    expect(outbox.snapshot.ledger.unsent).toHaveLength(4);
+    expect(outbox.snapshot.localLog.unsent).toHaveLength(4);
     server.line = "up";
     await wait();
     expect(server.played).toEqual(["nightfall", "act", "undo", "act"]);
-    expect(outbox.snapshot).toMatchObject({ offline: false, ledger: { unsent: [] } });
+    expect(outbox.snapshot).toMatchObject({ offline: false, localLog: { unsent: [] } });
   },
 );
 
 test("a reload takes up the queue, less what had got through", async () => {
   const server = new Server(table(standard));
   const cutOff = { events: server.events, send: () => new Promise(() => {}) };
-  const { shelf, storage, tap } = device(cutOff);
+  const { store, storage, tap } = device(cutOff);
   tap(nightfall, knife(5), pass);
-  server.store(shelf.unsent()[0].submission);
+  server.store(store.unsent()[0].submission);
 
   const { outbox } = device(server, storage);
   expect(outbox.snapshot.record.state.stage).toEqual({ name: "call", role: "seer" });
   await wait();
   expect(server.played).toEqual(["nightfall", "act", "pass"]);
-  expect(shelf.unsent()).toEqual([]);
+  expect(store.unsent()).toEqual([]);
 });
 
 test("steps that another device overtook are given up only when the judge says so", async () => {
   const server = new Server(table(standard).do(nightfall));
-  const { outbox, shelf, tap } = device(server);
+  const { outbox, store, tap } = device(server);
   server.line = "down";
   tap(knife(5), pass);
   outbox.enter({ type: "classify", kind: "void" });
@@ -158,12 +158,12 @@ test("steps that another device overtook are given up only when the judge says s
   server.line = "up";
   await wait();
 
-  const { halt, ledger } = outbox.snapshot;
+  const { halt, localLog } = outbox.snapshot;
   expect(halt).toEqual({ why: "refused", message: "stale-prompt" });
-  expect(shelf.unsent()).toHaveLength(3);
-  const lost = lostWithHead(ledger).map(({ submission }) => submission);
+  expect(store.unsent()).toHaveLength(3);
+  const lost = lostWithHead(localLog).map(({ submission }) => submission);
   expect(lost.map(({ command }) => command)).toEqual([knife(5), pass]);
-  expect(asEntered(ledger).get(lost[0].id).state.acts).toMatchObject([{ target: 5 }]);
+  expect(asEntered(localLog).get(lost[0].id).state.acts).toMatchObject([{ target: 5 }]);
 
   outbox.discard();
   await wait();
@@ -173,16 +173,16 @@ test("steps that another device overtook are given up only when the judge says s
 
 test("a judge who is replaced keeps the unsent steps, but not the log", async () => {
   const server = new Server(table(standard));
-  const { outbox, shelf, tap } = device(server);
+  const { outbox, store, tap } = device(server);
   tap(nightfall);
   await wait();
-  expect(shelf.log().events).toHaveLength(3);
+  expect(store.log().events).toHaveLength(3);
   server.halt = { why: "taken-over" };
   tap(knife(5));
   await wait();
   expect(outbox.snapshot.halt).toEqual({ why: "taken-over" });
-  expect(shelf.log()).toBeNull();
-  expect(shelf.unsent()).toHaveLength(1);
+  expect(store.log()).toBeNull();
+  expect(store.unsent()).toHaveLength(1);
 });
 
 test("the deal is not guessed: the console waits for the server's dice", async () => {
@@ -200,9 +200,9 @@ test("a gap in what the socket brings is filled", async () => {
   const server = new Server(table(standard));
   const { outbox } = device(server);
   server.store({ id: "missed", command: nightfall });
-  outbox.receive(server.store({ id: "heard", command: knife(5) }).arrival);
+  outbox.receive(server.store({ id: "heard", command: knife(5) }).update);
   await wait();
-  expect(outbox.snapshot.ledger.events).toEqual(server.events);
+  expect(outbox.snapshot.localLog.events).toEqual(server.events);
 });
 
 test("a server put back to a backup is followed, not fought", async () => {
@@ -211,7 +211,7 @@ test("a server put back to a backup is followed, not fought", async () => {
   server.events.splice(2);
   outbox.enter({ type: "classify", kind: "void" });
   await wait();
-  expect(outbox.snapshot.ledger).toMatchObject({ events: server.events, unsent: [] });
+  expect(outbox.snapshot.localLog).toMatchObject({ events: server.events, unsent: [] });
 });
 
 test("a device that can store nothing says so until all is sent", async () => {
@@ -219,28 +219,28 @@ test("a device that can store nothing says so until all is sent", async () => {
   const { outbox, storage, tap } = device(server);
   storage.full = true;
   tap(nightfall);
-  expect(outbox.snapshot.fragile).toBe(true);
+  expect(outbox.snapshot.unstored).toBe(true);
   await wait();
-  expect(outbox.snapshot.fragile).toBe(false);
+  expect(outbox.snapshot.unstored).toBe(false);
   expect(server.played).toEqual(["nightfall"]);
 });
 
 test("a damaged shelf is passed over", () => {
-  const { shelf, storage } = device(new Server(table(standard)));
+  const { store, storage } = device(new Server(table(standard)));
   storage.setItem("fupan.unsent.match.a", "{half");
   storage.setItem("fupan.unsent.match.b", "{}");
   storage.setItem("fupan.log", "[");
-  expect([shelf.unsent(), shelf.log()]).toEqual([[], null]);
+  expect([store.unsent(), store.log()]).toEqual([[], null]);
 });
 
 /** A device whose console was closed, with no network, on these commands. */
 function abandoned(server, ...commands) {
   const cutOff = new Server(table(standard));
   cutOff.line = "down";
-  const { shelf, storage, outbox, tap } = device(cutOff);
-  shelf.keepLog("werewolf", outbox.snapshot.ledger);
+  const { store, storage, outbox, tap } = device(cutOff);
+  store.keepLog("werewolf", outbox.snapshot.localLog);
   tap(...commands);
-  const [found] = shelvesIn(() => storage);
+  const [found] = outboxStoresIn(() => storage);
   return { found, storage, send: () => sendBacklog(found, server) };
 }
 
@@ -254,7 +254,7 @@ test("another page sends what a console left, once and in order, and keeps its l
   expect(await send()).toBeNull();
   expect(server.played).toEqual(["nightfall", "act"]);
   expect(found.log().events).toEqual(server.events);
-  expect(shelvesIn(() => storage)).toEqual([]);
+  expect(outboxStoresIn(() => storage)).toEqual([]);
 });
 
 test("another page gives up nothing that is refused", async () => {

@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
+import { emptyFeed, speechStart, withMessage } from "../../../../web/features/judge/screen/feed.ts";
 import { listen } from "../../../../web/features/judge/screen/listen.ts";
-import { emptyRoom, hear, speechStart } from "../../../../web/features/judge/screen/room.ts";
-import { sceneOf } from "../../../../web/games/werewolf/screen/scene.ts";
+import { screenModelOf } from "../../../../web/games/werewolf/screen/model.ts";
 import { standard, table } from "../../../games/werewolf/support/match.ts";
 
 afterEach(() => {
@@ -9,7 +9,7 @@ afterEach(() => {
   vi.unstubAllGlobals();
 });
 
-const scene = (match) => sceneOf({ sights: match.seenBy("spectator"), texts: {} });
+const scene = (match) => screenModelOf({ sights: match.seenBy("spectator"), texts: {} });
 const news = (match) => scene(match).news.flatMap(({ sentences }) => sentences.map(({ en }) => en));
 const feed = (n, retracts, ...sights) => {
   return { type: "feed", items: [{ n, retracts, sights }], texts: {} };
@@ -34,18 +34,19 @@ test("a night shows nothing of the day before, or of itself", () => {
 });
 
 test("an undo is taken off the screen, and a new connection starts afresh", () => {
-  const heard = (...messages) => messages.reduce((room, one) => hear(room, one, 0), emptyRoom);
+  const heard = (...messages) =>
+    messages.reduce((feed, one) => withMessage(feed, one, 0), emptyFeed);
   const two = feed(1, 0, spoke(1), spoke(2));
   expect(heard(two, feed(2, 1, spoke(3))).sights).toEqual([spoke(1), spoke(3)]);
   expect(heard(two, two).sights).toEqual([spoke(1), spoke(2)]);
 });
 
 test("a speech is timed by the server's clock, and a claim does not restart it", () => {
-  const speaking = hear(hear(emptyRoom, feed(1, 0, spoke(1)), 0), clock, 50_000);
+  const speaking = withMessage(withMessage(emptyFeed, feed(1, 0, spoke(1)), 0), clock, 50_000);
   expect(speechStart(speaking)).toBe(30_000);
-  const claimed = hear(speaking, feed(2, 0, [{ type: "claimed" }]), 0);
-  expect(speechStart(hear(claimed, clock, 90_000))).toBe(30_000);
-  expect(speechStart(hear(claimed, feed(3, 0, spoke(2)), 0))).toBeNull();
+  const claimed = withMessage(speaking, feed(2, 0, [{ type: "claimed" }]), 0);
+  expect(speechStart(withMessage(claimed, clock, 90_000))).toBe(30_000);
+  expect(speechStart(withMessage(claimed, feed(3, 0, spoke(2)), 0))).toBeNull();
 });
 
 function listening() {
@@ -63,7 +64,7 @@ function listening() {
   );
   const stop = listen(new URL("ws://club.test"), {
     onMessage() {},
-    onLine: (line) => lines.push(line),
+    onConnection: (line) => lines.push(line),
   });
   return { sockets, lines, stop };
 }

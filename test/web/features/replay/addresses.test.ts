@@ -1,20 +1,20 @@
 import { expect, test } from "vitest";
-import { frameAt, queryOf } from "../../../../web/features/replay/places.ts";
+import { frameAt, queryOf } from "../../../../web/features/replay/timeline/navigation.ts";
 import { sharedAddress } from "../../../../web/shared/share/address.ts";
 import { friday, placeOf } from "../../../games/werewolf/support/friday.ts";
-import { storiesOf, told } from "./stories.ts";
+import { storiesOf, told } from "./timelines.ts";
 
 const { full, unspoiled } = storiesOf();
 const allSeeing = { viewer: "judge", unspoiled: false };
 
-function opened(story, { at, part }) {
-  return frameAt(story, { at, part: String(part ?? "") });
+function opened(timeline, { at, part }) {
+  return frameAt(timeline, { at, part: String(part ?? "") });
 }
 
 test("the address of every frame opens that frame, by its step's id alone", () => {
-  for (const story of [full, unspoiled]) {
-    for (const frame of story.frames.slice(1)) {
-      expect(opened(story, queryOf(story, frame.index, allSeeing))).toBe(frame);
+  for (const timeline of [full, unspoiled]) {
+    for (const frame of timeline.frames.slice(1)) {
+      expect(opened(timeline, queryOf(timeline, frame.index, allSeeing))).toBe(frame);
     }
   }
 });

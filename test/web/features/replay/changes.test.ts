@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
 import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
-import { changesIn } from "../../../../web/features/replay/changes.ts";
-import { clerk } from "../../../../web/games/werewolf/replay/story/clerk.ts";
+import { changesIn } from "../../../../web/features/replay/history/changes.ts";
+import { describer } from "../../../../web/games/werewolf/replay/timeline/describer.ts";
 import { friday, placeOf } from "../../../games/werewolf/support/friday.ts";
 import { standard, table } from "../../../games/werewolf/support/match.ts";
-import { storiesOf } from "./stories.ts";
+import { storiesOf } from "./timelines.ts";
 
 function changesAfter(commands, ...more) {
   const { events, texts } = storiesOf([...commands, ...more]);
   const brief = (entry) => entry.sentence?.en ?? entry;
-  return changesIn(clerk, events, texts).map((change) => {
+  return changesIn(describer, events, texts).map((change) => {
     return { ...change, removed: change.removed.map(brief), added: change.added.map(brief) };
   });
 }

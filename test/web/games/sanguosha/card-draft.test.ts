@@ -14,7 +14,7 @@ import {
   tapWay,
   usableCards,
   wayOf,
-} from "../../../../web/games/sanguosha/live/draft.ts";
+} from "../../../../web/games/sanguosha/live/answer-draft.ts";
 import { randomMatch } from "../../../games/sanguosha/support/random-match.ts";
 
 const dice = seededDice(1);

@@ -6,9 +6,12 @@ import {
   generalMeant,
   offeredGenerals,
   searchGenerals,
-} from "../../../../web/games/sanguosha/console/generals.ts";
-import { frameNear, levelsOf } from "../../../../web/games/sanguosha/replay/hp.ts";
-import { sentencesOf, storyOf } from "../../../../web/games/sanguosha/replay/story.ts";
+} from "../../../../web/games/sanguosha/console/questions/generals.ts";
+import { frameNear, levelsOf } from "../../../../web/games/sanguosha/replay/panels/hp.ts";
+import {
+  sentencesOf,
+  timelineOf,
+} from "../../../../web/games/sanguosha/replay/timeline/timeline.ts";
 import { botLog } from "../../../games/sanguosha/support/bot-log.ts";
 
 test.each([2, 5, 8, 10])(
@@ -16,10 +19,10 @@ test.each([2, 5, 8, 10])(
   (seats) => {
     const { record, whole } = botLog(seats, seats);
     const { events, texts } = whole;
-    const full = storyOf({ view: "full", events, texts }, "judge").frames;
-    const unspoiled = storyOf({ view: "full", events, texts }, "spectator").frames;
+    const full = timelineOf({ view: "full", events, texts }, "judge").frames;
+    const unspoiled = timelineOf({ view: "full", events, texts }, "spectator").frames;
     const { items } = foldFeed(sanguosha, events, "spectator");
-    const spectated = storyOf({ view: "spectator", items, texts }, "judge").frames;
+    const spectated = timelineOf({ view: "spectator", items, texts }, "judge").frames;
 
     const facts = record.steps.flatMap((step) => step.facts);
     const played = facts.slice(facts.findIndex(({ type }) => type === "turn-began"));

@@ -5,8 +5,8 @@ import { makeAssumptions } from "../../../../services/games/werewolf/coach/odds/
 import { observationsOf } from "../../../../services/games/werewolf/coach/odds/observations.ts";
 import { oddsOf } from "../../../../services/games/werewolf/coach/odds/odds.ts";
 import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
-import { frameOfStep, stepsAt } from "../../../../web/features/replay/places.ts";
-import { storyOf as cardStoryOf } from "../../../../web/games/sanguosha/replay/story.ts";
+import { frameOfStep, stepsAt } from "../../../../web/features/replay/timeline/navigation.ts";
+import { timelineOf as cardTimelineOf } from "../../../../web/games/sanguosha/replay/timeline/timeline.ts";
 import { blocsIn } from "../../../../web/games/werewolf/coach/claims/blocs.ts";
 import { campsIn, findingsIn } from "../../../../web/games/werewolf/coach/claims/findings.ts";
 import { openingAt } from "../../../../web/games/werewolf/coach/claims/opening.ts";
@@ -15,16 +15,16 @@ import {
   consequences,
   stepsKnownAt,
 } from "../../../../web/games/werewolf/coach/odds/reasoning.ts";
-import { learnedIn } from "../../../../web/games/werewolf/replay/story/learned.ts";
-import { storyOf } from "../../../../web/games/werewolf/replay/story/story.ts";
+import { learnedIn } from "../../../../web/games/werewolf/replay/timeline/learned.ts";
+import { timelineOf } from "../../../../web/games/werewolf/replay/timeline/timeline.ts";
 import { botLog } from "../../../games/sanguosha/support/bot-log.ts";
 import { logOf } from "../../../games/werewolf/support/log.ts";
 import { board, standard } from "../../../games/werewolf/support/match.ts";
-import { storiesOf, told } from "../../features/replay/stories.ts";
+import { storiesOf, told } from "../../features/replay/timelines.ts";
 
 const { events, texts, full } = storiesOf();
 const record = foldRecord(werewolf, events);
-const through = (viewer) => storyOf({ view: "full", events, texts }, viewer);
+const through = (viewer) => timelineOf({ view: "full", events, texts }, viewer);
 
 test("a seat is told its own nights, and nothing that `view` kept from it", () => {
   const witch = told(through(10)).join(" ");
@@ -59,11 +59,11 @@ test("a seat holds its card from the start, though the judge writes it down late
 
 test("a Sanguosha seat has its own hand and identity, at the same steps as every view", () => {
   const reply = { view: "full", ...botLog(5, 1).whole };
-  const { frames } = cardStoryOf(reply, "judge");
+  const { frames } = cardTimelineOf(reply, "judge");
   const { seat, identity, hand } = frames[1].state.players.find(
     (one) => one.identity === "usurper",
   );
-  const own = cardStoryOf(reply, seat).frames;
+  const own = cardTimelineOf(reply, seat).frames;
   expect(own.map(({ source }) => source)).toEqual(frames.map(({ source }) => source));
   expect(own[1].state.players[seat - 1]).toMatchObject({ identity, hand });
   const known = own[1].state.players.flatMap((player) => player.identity ?? []);
@@ -73,15 +73,16 @@ test("a Sanguosha seat has its own hand and identity, at the same steps as every
 test.each(["judge", "spectator", 10])(
   "every step's id leads to a frame that covers it, as %s",
   (viewer) => {
-    const story = through(viewer);
-    for (const { id } of record.steps) expect(stepsAt(story, frameOfStep(story, id))).toContain(id);
+    const timeline = through(viewer);
+    for (const { id } of record.steps)
+      expect(stepsAt(timeline, frameOfStep(timeline, id))).toContain(id);
   },
 );
 
 test("the odds at a frame know what the frame shows, and no later death or check", () => {
-  const story = through(9);
-  for (const frame of story.frames) {
-    const { known } = observationsOf(record.steps, 9, stepsKnownAt(story, frame));
+  const timeline = through(9);
+  for (const frame of timeline.frames) {
+    const { known } = observationsOf(record.steps, 9, stepsKnownAt(timeline, frame));
     expect([known.deaths, known.acts]).toEqual([frame.state.deaths, frame.state.acts]);
   }
 });

@@ -3,9 +3,9 @@ import { foldRecord } from "../../../../services/engine/history/record.ts";
 import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
 import {
   appended,
-  outlookOf,
+  previewOf,
   replaced,
-} from "../../../../web/games/werewolf/console/corrections/outlook.ts";
+} from "../../../../web/games/werewolf/console/corrections/preview.ts";
 import { remediesFor } from "../../../../web/games/werewolf/console/corrections/remedies.ts";
 import { played } from "../../../games/werewolf/support/friday.ts";
 import { standard, table } from "../../../games/werewolf/support/match.ts";
@@ -21,8 +21,8 @@ function exileCorrected(match, corrected) {
   const record = foldRecord(werewolf, events);
   const vote = record.steps.find(({ command }) => command.type === "vote");
   const preview = (edits) => {
-    const outlook = outlookOf(record, edits, texts);
-    return { ...outlook, ...remediesFor(record, edits, outlook) };
+    const preview = previewOf(record, edits, texts);
+    return { ...preview, ...remediesFor(record, edits, preview) };
   };
   return { record, preview, edits: replaced([], vote, corrected.commands.slice(-1)) };
 }

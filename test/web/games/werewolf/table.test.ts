@@ -8,17 +8,17 @@ const tables = [296, 366, narrowestRing - 1, narrowestRing, 700, 820, 1200].flat
 );
 
 test("every seat is on the table, clear of the others, and big enough for a thumb", () => {
-  for (const { seats, width, height, card, places } of tables) {
+  for (const { seats, width, height, card, positions } of tables) {
     const where = `${seats} seats in ${width} px`;
-    expect(places, where).toHaveLength(seats);
+    expect(positions, where).toHaveLength(seats);
     expect(Math.min(card.width, card.height), where).toBeGreaterThanOrEqual(44);
-    const outside = places.filter(({ at }) => {
+    const outside = positions.filter(({ at }) => {
       const [x, y] = [Math.min(at.x, width - at.x), Math.min(at.y, height - at.y)];
       return x < card.width / 2 || y < card.height / 2;
     });
     expect(outside, where).toEqual([]);
-    const crowded = places.filter(({ at }, index) =>
-      places.slice(0, index).some(({ at: other }) => {
+    const crowded = positions.filter(({ at }, index) =>
+      positions.slice(0, index).some(({ at: other }) => {
         const [x, y] = [Math.abs(at.x - other.x), Math.abs(at.y - other.y)];
         return x < card.width + 4 && y < card.height + 6;
       }),

@@ -1,5 +1,5 @@
 import { forgetDrafts } from "../../../shared/forms/drafts.ts";
-import { forgetLog } from "../../judge/console/outbox/shelf.ts";
+import { forgetLog } from "../../judge/outbox/store.ts";
 
 /**
  * Loads a page afresh once the account has changed: nothing that one person was sent stays in

@@ -13,7 +13,7 @@ import { ButtonLink, IconButton } from "../../../shared/ui/button.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { Notice } from "../../../shared/ui/notice.tsx";
 import { TabTitle } from "../../../shared/ui/page.tsx";
-import { stepAddress } from "../../replay/step-address.ts";
+import { stepAddress } from "../../replay/timeline/step-address.ts";
 import { makeHash } from "./address.ts";
 import styles from "./branch.module.css";
 import { Comparison } from "./comparison.tsx";

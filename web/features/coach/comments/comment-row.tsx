@@ -8,9 +8,9 @@ import { Confirm } from "../../../shared/forms/confirm.tsx";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { IconButton } from "../../../shared/ui/button.tsx";
 import { Tag } from "../../../shared/ui/tag.tsx";
-import { frameOfStep } from "../../replay/places.ts";
-import { StepLink } from "../../replay/step-link.tsx";
-import type { Place } from "../../replay/use-place.ts";
+import { frameOfStep } from "../../replay/timeline/navigation.ts";
+import { StepLink } from "../../replay/timeline/step-link.tsx";
+import type { ReplayCursor } from "../../replay/timeline/use-cursor.ts";
 import { AudienceTag } from "../annotation/audience.tsx";
 import { Annotated } from "../annotation/marks.tsx";
 import styles from "./comments.module.css";
@@ -18,16 +18,16 @@ import { useComments } from "./use-comments.ts";
 
 interface Props {
   comment: Comment;
-  place: Place;
+  cursor: ReplayCursor;
   onEdit: () => void;
 }
 
-export function CommentRow({ comment, place, onEdit }: Props): ReactNode {
+export function CommentRow({ comment, cursor, onEdit }: Props): ReactNode {
   const t = useTranslations("lessons.comments");
   const say = useWording();
   const { path } = useComments();
   const [deleting, setDeleting] = useState(false);
-  const frame = frameOfStep(place.story, comment.step);
+  const frame = frameOfStep(cursor.timeline, comment.step);
 
   async function remove(): Promise<void> {
     await api(`${path}/${comment.id}`, { method: "DELETE" });
@@ -38,7 +38,7 @@ export function CommentRow({ comment, place, onEdit }: Props): ReactNode {
     <li className={styles.comment}>
       <header>
         {frame ? (
-          <StepLink place={place} index={frame.index}>
+          <StepLink cursor={cursor} index={frame.index}>
             {say(comment.place)}
           </StepLink>
         ) : (

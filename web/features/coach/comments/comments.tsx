@@ -5,7 +5,7 @@ import type { Comment, Sharing } from "../../../../services/coach/lessons/replie
 import { setQuery, useQuery } from "../../../shared/address/query.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import { Await } from "../../../shared/ui/failure.tsx";
-import { frameOfStep, stepsAt } from "../../replay/places.ts";
+import { frameOfStep, stepsAt } from "../../replay/timeline/navigation.ts";
 import { sharingOf } from "../annotation/audience.tsx";
 import type { CoachProps } from "../panel.ts";
 import { CommentRow } from "./comment-row.tsx";
@@ -20,15 +20,15 @@ function usualSharing(comments: readonly Comment[]): Sharing {
   return last ? sharingOf(last) : { audience: "private", team: null };
 }
 
-function Listed({ place, comments }: CoachProps & { comments: readonly Comment[] }): ReactNode {
+function Listed({ cursor, comments }: CoachProps & { comments: readonly Comment[] }): ReactNode {
   const t = useTranslations("lessons.comments");
   const writing = useQuery(["comment"]).comment;
   const edited = comments.find(({ id, may }) => id === writing && may.edit) ?? null;
-  const here = stepsAt(place.story, place.frame);
+  const here = stepsAt(cursor.timeline, cursor.frame);
 
   function edit({ id, step }: Comment): void {
-    const frame = frameOfStep(place.story, step);
-    if (frame) place.goTo(frame.index);
+    const frame = frameOfStep(cursor.timeline, step);
+    if (frame) cursor.goTo(frame.index);
     setQuery({ comment: id });
   }
 
@@ -60,7 +60,7 @@ function Listed({ place, comments }: CoachProps & { comments: readonly Comment[]
           <CommentRow
             key={comment.id}
             comment={comment}
-            place={place}
+            cursor={cursor}
             onEdit={() => edit(comment)}
           />
         ))}

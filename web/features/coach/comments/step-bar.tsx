@@ -4,7 +4,7 @@ import { type ReactNode, useState } from "react";
 import { setQuery, useQuery } from "../../../shared/address/query.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import { onDemand } from "../../../shared/ui/on-demand.tsx";
-import { stepsAt } from "../../replay/places.ts";
+import { stepsAt } from "../../replay/timeline/navigation.ts";
 import { DrawnArrows } from "../annotation/arrows.tsx";
 import { Annotated } from "../annotation/marks.tsx";
 import type { CoachProps } from "../panel.ts";
@@ -19,13 +19,13 @@ const AddToStudy = onDemand(async () => {
 const VideoLink = onDemand(async () => (await import("../video/video-link.tsx")).VideoLink);
 
 /** Below the caption: what has been said of this step, and what can be done with it. */
-export function StepBar({ match, place }: CoachProps): ReactNode {
+export function StepBar({ match, cursor }: CoachProps): ReactNode {
   const t = useTranslations("lessons");
   const { isMember, reply } = useComments();
   const video = useVideo().reply.data?.video;
   const query = useQuery(["panel", "comment"]);
   const [adding, setAdding] = useState(false);
-  const steps = stepsAt(place.story, place.frame);
+  const steps = stepsAt(cursor.timeline, cursor.frame);
   const writing = query.panel === "comments" ? query.comment : "";
   const comments = reply.data?.comments ?? [];
   const here = comments.filter(({ id, step }) => steps.includes(step) && id !== writing);
@@ -45,7 +45,7 @@ export function StepBar({ match, place }: CoachProps): ReactNode {
         </>
       )}
       {video && (
-        <VideoLink match={match} pacing={place.story} step={steps[0] ?? ""} video={video} />
+        <VideoLink match={match} pacing={cursor.timeline} step={steps[0] ?? ""} video={video} />
       )}
       {here.length > 0 && !writing && (
         <ul aria-label={t("comments.here")} className={styles.here}>
@@ -57,13 +57,13 @@ export function StepBar({ match, place }: CoachProps): ReactNode {
           ))}
         </ul>
       )}
-      {query.panel !== "comments" && <NextComment place={place} comments={comments} />}
+      {query.panel !== "comments" && <NextComment cursor={cursor} comments={comments} />}
       <DrawnArrows drawings={here} />
       {adding && (
         <AddToStudy
           match={match.id}
           steps={steps}
-          viewer={place.viewer}
+          viewer={cursor.viewer}
           annotation={here.findLast(({ may }) => may.edit)}
           onClose={() => setAdding(false)}
         />

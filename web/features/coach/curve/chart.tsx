@@ -50,7 +50,7 @@ export function Chart(reading: Reading): ReactNode {
   const t = useTranslations("curve");
   const say = useWording();
   const nameOf = useStretchName();
-  const { curve, game, place } = reading;
+  const { curve, game, cursor } = reading;
   const { points, swings } = curve;
   const labelEvery = Math.ceil(points.length / mostLabels);
 
@@ -77,7 +77,7 @@ export function Chart(reading: Reading): ReactNode {
               title={spoken(point)}
               aria-label={spoken(point)}
               aria-current={index === currentPoint(reading) ? "step" : undefined}
-              onClick={() => place.goTo(frameFrom(place, point.from))}
+              onClick={() => cursor.goTo(frameFrom(cursor, point.from))}
             >
               {rank > 0 && <b className={styles.rank}>{rank}</b>}
               {index % labelEvery === 0 && (

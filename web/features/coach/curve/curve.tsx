@@ -50,7 +50,7 @@ function Drawn({ error, ...reading }: Reading & { error: Error | undefined }): R
   );
 }
 
-export function Curve({ match, place }: CoachProps): ReactNode {
+export function Curve({ match, cursor }: CoachProps): ReactNode {
   const { club } = useAddress();
   const reply = useApi<CurveReply>(`/api/clubs/${club}/matches/${match.id}/curve`, {
     refreshInterval: pauseAfter,
@@ -62,7 +62,7 @@ export function Curve({ match, place }: CoachProps): ReactNode {
   const game = pageGame(match.game);
   return (
     <Await reply={reply}>
-      {(curve) => <Drawn curve={curve} game={game} place={place} error={reply.error} />}
+      {(curve) => <Drawn curve={curve} game={game} cursor={cursor} error={reply.error} />}
     </Await>
   );
 }

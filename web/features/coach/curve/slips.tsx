@@ -1,13 +1,13 @@
 import { Dices, type LucideIcon, TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { StepLink } from "../../replay/step-link.tsx";
+import { StepLink } from "../../replay/timeline/step-link.tsx";
 import styles from "./curve.module.css";
 import { frameFrom, type Reading, useStretchName } from "./reading.ts";
 
 const icons = { errors: TriangleAlert, luck: Dices } satisfies Record<string, LucideIcon>;
 
-function SlipList({ kind, curve, place }: Reading & { kind: keyof typeof icons }): ReactNode {
+function SlipList({ kind, curve, cursor }: Reading & { kind: keyof typeof icons }): ReactNode {
   const t = useTranslations("curve");
   const nameOf = useStretchName();
   const Icon = icons[kind];
@@ -24,7 +24,7 @@ function SlipList({ kind, curve, place }: Reading & { kind: keyof typeof icons }
           const who = { seats: seats.join(t("comma")), count: seats.length, target };
           return (
             <li key={`${step} ${target}`}>
-              <StepLink place={place} index={frameFrom(place, step)}>
+              <StepLink cursor={cursor} index={frameFrom(cursor, step)}>
                 <Icon />
                 <b>{nameOf(slip)}</b>
                 <span>{t(`${kind}.${deed}`, who)}</span>

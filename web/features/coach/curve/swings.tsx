@@ -2,12 +2,12 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { percent } from "../../../../services/engine/percent.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
-import { StepLink } from "../../replay/step-link.tsx";
+import { StepLink } from "../../replay/timeline/step-link.tsx";
 import chart from "./chart.module.css";
 import styles from "./curve.module.css";
 import { frameFrom, type Reading, useStretchName } from "./reading.ts";
 
-export function Swings({ curve, game, place }: Reading): ReactNode {
+export function Swings({ curve, game, cursor }: Reading): ReactNode {
   const t = useTranslations("curve.swings");
   const say = useWording();
   const nameOf = useStretchName();
@@ -22,7 +22,7 @@ export function Swings({ curve, game, place }: Reading): ReactNode {
           if (!point) return null;
           return (
             <li key={index}>
-              <StepLink place={place} index={frameFrom(place, point.from)}>
+              <StepLink cursor={cursor} index={frameFrom(cursor, point.from)}>
                 <b className={chart.rank}>{order + 1}</b>
                 <b>{nameOf(point)}</b>
                 <span>{say(game.victories[side] ?? game.name)}</span>

@@ -9,8 +9,8 @@ import { Form, Input, type Typed } from "../../../shared/forms/form.tsx";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { IconButton } from "../../../shared/ui/button.tsx";
 import { ErrorNotice } from "../../../shared/ui/notice.tsx";
-import { frameOfStep, stepsAt } from "../../replay/places.ts";
-import { StepLink } from "../../replay/step-link.tsx";
+import { frameOfStep, stepsAt } from "../../replay/timeline/navigation.ts";
+import { StepLink } from "../../replay/timeline/step-link.tsx";
 import type { CoachProps } from "../panel.ts";
 import { useRecord } from "../studies/use-record.ts";
 import { makeClock, parseClock } from "./address.ts";
@@ -18,12 +18,12 @@ import { useVideo } from "./use-video.ts";
 import styles from "./video.module.css";
 
 /** Pins steps to times in the video. */
-export function Anchors({ match, place, video }: CoachProps & { video: Video }): ReactNode {
+export function Anchors({ match, cursor, video }: CoachProps & { video: Video }): ReactNode {
   const t = useTranslations("lessons.video");
   const say = useWording();
   const { save } = useVideo();
   const { teaching, record } = useRecord(match);
-  const [here = ""] = stepsAt(place.story, place.frame);
+  const [here = ""] = stepsAt(cursor.timeline, cursor.frame);
   const others = (step: string): Anchor[] => video.anchors.filter((each) => each.step !== step);
   const removal = useAction((step: string) => save({ ...video, anchors: others(step) }));
 
@@ -35,11 +35,14 @@ export function Anchors({ match, place, video }: CoachProps & { video: Video }):
   }
 
   function row({ step, seconds }: Anchor): ReactNode {
-    const [frame, position] = [frameOfStep(place.story, step), positionAt(teaching, record, step)];
+    const [frame, position] = [
+      frameOfStep(cursor.timeline, step),
+      positionAt(teaching, record, step),
+    ];
     if (!frame || !position) return null;
     return (
       <li key={step}>
-        <StepLink place={place} index={frame.index}>
+        <StepLink cursor={cursor} index={frame.index}>
           {say(position.place)}
         </StepLink>
         <time>{makeClock(seconds)}</time>

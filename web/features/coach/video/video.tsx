@@ -13,10 +13,10 @@ import { useTimeline } from "./use-timeline.ts";
 import { useVideo } from "./use-video.ts";
 import styles from "./video.module.css";
 
-function LinkForm({ match, place, video }: CoachProps & { video: Video | null }): ReactNode {
+function LinkForm({ match, cursor, video }: CoachProps & { video: Video | null }): ReactNode {
   const t = useTranslations("lessons.video");
   const { save } = useVideo();
-  const { hasClock } = useTimeline(match, place.story);
+  const { hasClock } = useTimeline(match, cursor.timeline);
   const link = (typed: Typed): Promise<void> => {
     const timed = typed("timed") !== "";
     return save({ url: linkIn(typed("url")), timed, anchors: video?.anchors ?? [] });

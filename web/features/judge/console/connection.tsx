@@ -2,18 +2,18 @@ import { CloudCheck, CloudOff, CloudUpload } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Button, IconButton } from "../../../shared/ui/button.tsx";
+import type { OutboxSnapshot } from "../outbox/outbox.ts";
 import styles from "./console.module.css";
-import type { Snapshot } from "./outbox/outbox.ts";
 
 interface Props {
-  snapshot: Snapshot;
+  snapshot: OutboxSnapshot;
   show: () => void;
 }
 
 /** Says whether the server has everything. */
-export function Connection({ snapshot: { offline, ledger }, show }: Props): ReactNode {
+export function Connection({ snapshot: { offline, localLog }, show }: Props): ReactNode {
   const t = useTranslations("console.unsent");
-  const count = ledger.unsent.length;
+  const count = localLog.unsent.length;
   if (offline) {
     return (
       <Button icon={CloudOff} className={styles.offline} aria-live="polite" onClick={show}>

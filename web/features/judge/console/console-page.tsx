@@ -6,18 +6,18 @@ import { pageGame } from "../../../games/index.ts";
 import { useAddress } from "../../../shared/address/address.ts";
 import { api } from "../../../shared/api/client.ts";
 import { type ApiError, asApiError } from "../../../shared/api/error.ts";
+import { type GameLog, OutboxStore } from "../outbox/store.ts";
 import { Gate } from "./gate.tsx";
-import { type GameLog, Shelf } from "./outbox/shelf.ts";
-import { rehearsedGame } from "./use-offline-page.ts";
+import { gameToPrefetch } from "./use-offline-page.ts";
 
-export type Opening =
+export type ConsoleAccess =
   | { readonly as: "loading" }
   | { readonly as: "judge"; readonly log: GameLog }
   | { readonly as: "onlooker"; readonly match: MatchReply }
   | { readonly as: "failure"; readonly error: ApiError };
 
 /** Read afresh each time: a cached log would put an old question to the judge. */
-async function openMatch(path: string, shelf: Shelf): Promise<Opening> {
+async function openMatch(path: string, store: OutboxStore): Promise<ConsoleAccess> {
   try {
     const match = await api<MatchReply>(path, { timeout: 8_000 });
     if (match.resultOnly) {
@@ -26,15 +26,15 @@ async function openMatch(path: string, shelf: Shelf): Promise<Opening> {
       return { as: "loading" };
     }
     if (match.view === "full" && match.may.judge) {
-      shelf.keepLog(match.game, match);
+      store.keepLog(match.game, match);
       return { as: "judge", log: match };
     }
-    shelf.dropLog();
+    store.dropLog();
     return { as: "onlooker", match };
   } catch (thrown) {
     const error = asApiError(thrown);
-    if (!error.passing) shelf.dropLog();
-    const log = shelf.log();
+    if (!error.passing) store.dropLog();
+    const log = store.log();
     return log ? { as: "judge", log } : { as: "failure", error };
   }
 }
@@ -42,29 +42,29 @@ async function openMatch(path: string, shelf: Shelf): Promise<Opening> {
 function OpenedConsole(): ReactNode {
   const { club, match } = useAddress();
   const path = `/api/clubs/${club}/matches/${match}`;
-  const [shelf] = useState(() => new Shelf(() => localStorage, match, club));
-  const [opening, setOpening] = useState<Opening>({ as: "loading" });
+  const [store] = useState(() => new OutboxStore(() => localStorage, match, club));
+  const [access, setAccess] = useState<ConsoleAccess>({ as: "loading" });
 
   const reopen = useCallback((): void => {
-    setOpening({ as: "loading" });
-    void openMatch(path, shelf).then(setOpening);
-  }, [path, shelf]);
+    setAccess({ as: "loading" });
+    void openMatch(path, store).then(setAccess);
+  }, [path, store]);
 
   useEffect(reopen, [reopen]);
 
-  if (opening.as === "judge") {
-    const { Console } = pageGame(opening.log.game);
-    return <Console path={path} log={opening.log} shelf={shelf} onShutOut={reopen} />;
+  if (access.as === "judge") {
+    const { Console } = pageGame(access.log.game);
+    return <Console path={path} log={access.log} store={store} onShutOut={reopen} />;
   }
-  return <Gate path={path} opening={opening} unsent={shelf.unsent().length} reopen={reopen} />;
+  return <Gate path={path} access={access} unsent={store.unsent().length} reopen={reopen} />;
 }
 
 export function ConsolePage(): ReactNode {
-  const rehearsed = rehearsedGame();
+  const prefetched = gameToPrefetch();
   useEffect(() => {
-    if (!rehearsed) return;
+    if (!prefetched) return;
     const leave = (): void => window.frameElement?.remove();
-    pageGame(rehearsed).Console.load().then(leave, leave);
-  }, [rehearsed]);
-  return rehearsed ? null : <OpenedConsole />;
+    pageGame(prefetched).Console.load().then(leave, leave);
+  }, [prefetched]);
+  return prefetched ? null : <OpenedConsole />;
 }

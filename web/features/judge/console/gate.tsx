@@ -13,14 +13,14 @@ import { EmptyState } from "../../../shared/ui/empty-state.tsx";
 import { Loading } from "../../../shared/ui/loading.tsx";
 import { ErrorNotice, Notice } from "../../../shared/ui/notice.tsx";
 import { Card, TabTitle } from "../../../shared/ui/page.tsx";
-import { Amend } from "./amend.tsx";
+import { AmendForm } from "./amend-form.tsx";
 import styles from "./console.module.css";
-import type { Opening } from "./console-page.tsx";
+import type { ConsoleAccess } from "./console-page.tsx";
 import { Stopped } from "./stopped.tsx";
 
 interface Props {
   path: string;
-  opening: Opening;
+  access: ConsoleAccess;
   /** How many commands this device still holds for the match. */
   unsent: number;
   reopen: () => void;
@@ -83,17 +83,17 @@ function Unopened({ error, reopen }: { error: ApiError; reopen: () => void }): R
 }
 
 /** Stands in for the console, for anyone who is not this match's judge. */
-export function Gate({ path, opening, unsent, reopen }: Props): ReactNode {
+export function Gate({ path, access, unsent, reopen }: Props): ReactNode {
   const t = useTranslations("console");
-  if (opening.as === "loading") return <Loading />;
+  if (access.as === "loading") return <Loading />;
   return (
     <main className={styles.gate}>
       <TabTitle title={t("title")} />
-      {opening.as === "onlooker" && <TakeOver path={path} reopen={reopen} match={opening.match} />}
-      {opening.as === "failure" && <Unopened error={opening.error} reopen={reopen} />}
-      {opening.as === "onlooker" && opening.match.may.edit && (
+      {access.as === "onlooker" && <TakeOver path={path} reopen={reopen} match={access.match} />}
+      {access.as === "failure" && <Unopened error={access.error} reopen={reopen} />}
+      {access.as === "onlooker" && access.match.may.edit && (
         <Card title={t("gate.amend")}>
-          <Amend path={path} match={opening.match} />
+          <AmendForm path={path} match={access.match} />
         </Card>
       )}
       {unsent > 0 && <Notice tone="warning">{t("gate.unsent", { count: unsent })}</Notice>}

@@ -4,17 +4,17 @@ import type { Wording } from "../../../../services/engine/wording.ts";
 import { useAddress } from "../../../shared/address/address.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Notice } from "../../../shared/ui/notice.tsx";
+import { BacklogNotices } from "../outbox/backlog-notices.tsx";
+import type { OutboxSnapshot } from "../outbox/outbox.ts";
 import { BackToRoom } from "./back-to-room.tsx";
-import { BacklogNotices } from "./backlog-notices.tsx";
-import type { Snapshot } from "./outbox/outbox.ts";
 
 interface Props {
-  snapshot: Snapshot;
+  snapshot: OutboxSnapshot;
   refusal: Wording | null;
 }
 
 /** What a judge must see before answering the question. */
-export function Notices({ snapshot: { fragile, offline }, refusal }: Props): ReactNode {
+export function Notices({ snapshot: { unstored, offline }, refusal }: Props): ReactNode {
   const t = useTranslations("console");
   const say = useWording();
   const { match } = useAddress();
@@ -22,7 +22,7 @@ export function Notices({ snapshot: { fragile, offline }, refusal }: Props): Rea
     <>
       <BackToRoom />
       <BacklogNotices except={match} />
-      {fragile && offline && <Notice tone="danger">{t("unsent.fragile")}</Notice>}
+      {unstored && offline && <Notice tone="danger">{t("unsent.fragile")}</Notice>}
       {refusal && <Notice tone="danger">{say(refusal)}</Notice>}
     </>
   );

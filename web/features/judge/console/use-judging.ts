@@ -7,17 +7,17 @@ import type { Wording } from "../../../../services/engine/wording.ts";
 import type { Names } from "../../../../services/matches/replies.ts";
 import { recall, remember } from "../../../shared/frame/storage.ts";
 import { useWakeLock } from "../../../shared/ui/use-wake-lock.ts";
+import type { ConfirmedLog } from "../outbox/local-log.ts";
+import type { Outbox, OutboxSnapshot } from "../outbox/outbox.ts";
+import type { OutboxStore } from "../outbox/store.ts";
+import { useOutbox } from "../outbox/use-outbox.ts";
 import type { Judge } from "./judge.ts";
-import type { Log } from "./outbox/ledger.ts";
-import type { Outbox, Snapshot } from "./outbox/outbox.ts";
-import type { Shelf } from "./outbox/shelf.ts";
-import { useOutbox } from "./outbox/use-outbox.ts";
 import { useOfflinePage } from "./use-offline-page.ts";
 
 export interface ConsoleProps {
   path: string;
-  log: Log;
-  shelf: Shelf;
+  log: ConfirmedLog;
+  store: OutboxStore;
   /** The reader is no longer this match's judge, or no longer signed in. */
   onShutOut: () => void;
 }
@@ -26,7 +26,7 @@ export interface Judging<State, Command extends Typed, Fact extends Typed>
   extends Omit<Judge, "enter" | "closeDialog"> {
   readonly record: MatchRecord<State, Command, Fact>;
   readonly outbox: Outbox<State, Command, Fact>;
-  readonly snapshot: Snapshot<State, Command, Fact>;
+  readonly snapshot: OutboxSnapshot<State, Command, Fact>;
   readonly offline: boolean;
   /** Why the rules refused what was last entered. */
   readonly refusal: Wording | null;
@@ -43,10 +43,10 @@ function isTimeless({ type }: Typed): boolean {
 /** The match in its judge's hands. `game` must be the one that the log is of. */
 export function useJudging<State, Command extends Typed, Fact extends Typed>(
   game: Game<State, Command, Fact>,
-  { path, log, shelf, onShutOut }: ConsoleProps,
+  { path, log, store, onShutOut }: ConsoleProps,
 ): Judging<State, Command, Fact> {
-  const [outbox, snapshot] = useOutbox(game, path, log as Log<Command, Fact>, shelf);
-  const { record, ledger, halt, offline } = snapshot;
+  const [outbox, snapshot] = useOutbox(game, path, log as ConfirmedLog<Command, Fact>, store);
+  const { record, localLog, halt, offline } = snapshot;
   const { seats, over } = game.outline(record.state);
   const [refusal, setRefusal] = useState<Wording | null>(null);
   const [hideRoles, setHideRoles] = useState(() => recall("hide-roles", "tab") === "true");
@@ -64,8 +64,8 @@ export function useJudging<State, Command extends Typed, Fact extends Typed>(
     seats,
     over,
     stopped: stopOf(game, record),
-    texts: ledger.texts,
-    names: ledger.names,
+    texts: localLog.texts,
+    names: localLog.names,
     hideRoles,
     offline,
     refusal,

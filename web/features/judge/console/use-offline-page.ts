@@ -14,7 +14,7 @@ function wasLoadedHere(): boolean {
  * A console that a link led to was never loaded as a page, and runs other files of script than it
  * would then. A hidden frame gets those into the cache. A frame's own page is cached apart.
  */
-function rehearse(game: string): HTMLIFrameElement {
+function prefetchInFrame(game: string): HTMLIFrameElement {
   fetch(location.href)
     .then((response) => response.text())
     .catch(() => {});
@@ -26,7 +26,7 @@ function rehearse(game: string): HTMLIFrameElement {
 }
 
 /** In that frame, the game whose console is to be fetched and not shown. */
-export function rehearsedGame(): string | null {
+export function gameToPrefetch(): string | null {
   return window.frameElement?.getAttribute("data-rehearses") ?? null;
 }
 
@@ -36,7 +36,7 @@ export function rehearsedGame(): string | null {
  */
 export function useOfflinePage(game: string, offline: boolean): void {
   useEffect(() => {
-    const frame = wasLoadedHere() ? null : rehearse(game);
+    const frame = wasLoadedHere() ? null : prefetchInFrame(game);
     navigator.serviceWorker?.register("/console-worker.js").catch(() => {});
 
     // A thumb that drags the table down must not reload the page.

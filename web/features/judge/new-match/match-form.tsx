@@ -20,9 +20,9 @@ import { usePlacing } from "../../league/seasons/use-placing.ts";
 import { PaperLink } from "../paper/paper-link.tsx";
 import { lineupOf } from "../seating/lineup.ts";
 import { LineupEditor } from "../seating/lineup-editor.tsx";
+import { DetailsFields } from "./details-fields.tsx";
+import { blankNewMatch, lineupAt, type NewMatchDraft, openCommandOf } from "./draft.ts";
 import styles from "./new-match.module.css";
-import { blankOccasion, lineupAt, type Occasion, openingOf } from "./occasion.ts";
-import { Particulars } from "./particulars.tsx";
 
 /** A game keeps the draft of its set-up below this name. */
 export const newMatchDraft = "new-match";
@@ -53,13 +53,13 @@ export function MatchForm<Fact>(props: Props<Fact>): ReactNode {
   const router = useRouter();
   const path = `/api/clubs/${club}/matches`;
   const last = useApi<LastTableReply<Fact>>(withQuery(`${path}/last-table`, { game })).data?.table;
-  const [occasion, setOccasion, forget] = useDraft(newMatchDraft, blankOccasion());
-  const change = (part: Partial<Occasion>): void => setOccasion((was) => ({ ...was, ...part }));
+  const [draft, setDraft, forget] = useDraft(newMatchDraft, blankNewMatch());
+  const change = (part: Partial<NewMatchDraft>): void => setDraft((was) => ({ ...was, ...part }));
   const idOf = useFormId(newMatchDraft);
   const { save: place, ...placing } = usePlacing(game, `${newMatchDraft}/placing/${game}`);
 
   const start = useAction(async () => {
-    const command = openingOf(setUp, seats, occasion);
+    const command = openCommandOf(setUp, seats, draft);
     const id = idOf(command);
     await api(path, { method: "POST", body: { id, game, submissions: [{ id, command }] } });
     await place(id);
@@ -70,7 +70,7 @@ export function MatchForm<Fact>(props: Props<Fact>): ReactNode {
   function repeat({ setUp, players, names, kind }: LastTable<Fact>): void {
     onLastTable(setUp);
     const lineup = lineupOf(players.at(-1)?.seat ?? 0, players, names);
-    change({ lineup, kind: kind === "void" ? occasion.kind : kind });
+    change({ lineup, kind: kind === "void" ? draft.kind : kind });
   }
 
   const actions = (
@@ -93,13 +93,13 @@ export function MatchForm<Fact>(props: Props<Fact>): ReactNode {
         <div>
           <Card title={t("players")} subtitle={t("playersHint")}>
             <LineupEditor
-              lineup={lineupAt(seats, occasion)}
+              lineup={lineupAt(seats, draft)}
               onChange={(lineup) => change({ lineup })}
             />
           </Card>
           <Card>
             <PlacingFields game={game} {...placing} />
-            <Particulars value={occasion} kinds={["official", "friendly"]} onChange={change} />
+            <DetailsFields value={draft} kinds={["official", "friendly"]} onChange={change} />
           </Card>
         </div>
       </div>

@@ -27,9 +27,9 @@ import layout from "../new-match/new-match.module.css";
 import { changedSeats, type Lineup, seatingOf } from "../seating/lineup.ts";
 import { SeatButton, useSeatPicker } from "../seating/lineup-editor.tsx";
 import { paperGame } from "./games.ts";
-import { unnamedSeat } from "./hand-fields.tsx";
 import { Reseated } from "./reseated.tsx";
-import { ResultFields, settled } from "./result-fields.tsx";
+import { ResultFields, withWonMarks } from "./result-fields.tsx";
+import { unnamedSeat } from "./role-fields.tsx";
 import { ScoreFields } from "./score-fields.tsx";
 import { blankScores, paperSeatsOf, type Scores, totalAt } from "./scores.ts";
 
@@ -79,7 +79,7 @@ export function PaperForm({ draft, at, title, game, seats, scored, planned }: Pr
   const { lineup: seated, seen = [], given, scores } = begun(kept);
   const lineup = sized(seated, seats, null);
   const isReseated = planned !== undefined && !isSameSeating(seen, planned.lineup);
-  const result = settled(rules, {
+  const result = withWonMarks(rules, {
     ...given,
     seats: sized(given.seats, seats, { role: plainRole }),
   });

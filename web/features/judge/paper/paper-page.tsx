@@ -12,15 +12,19 @@ import { useMe } from "../../../shared/api/use-me.ts";
 import { EmptyState } from "../../../shared/ui/empty-state.tsx";
 import { Await } from "../../../shared/ui/failure.tsx";
 import { daysPath } from "../../league/match-days/day.ts";
-import { AtTable } from "./at-table.tsx";
-import { OnItsOwn } from "./on-its-own.tsx";
+import { DayTablePaper } from "./day-table-paper.tsx";
+import { StandalonePaper } from "./standalone-paper.tsx";
 
 export function PaperPage(): ReactNode {
   const t = useTranslations("newMatch");
   const { club } = useAddress();
   const { day } = useQuery(["day"]);
   const reply = useApi<MatchDay>(day ? daysPath(club, day) : null);
-  const form = day ? <Await reply={reply}>{(read) => <AtTable day={read} />}</Await> : <OnItsOwn />;
+  const form = day ? (
+    <Await reply={reply}>{(read) => <DayTablePaper day={read} />}</Await>
+  ) : (
+    <StandalonePaper />
+  );
   const refusal = <EmptyState icon={Gavel} title={t("judgesOnly")} hint={t("judgesOnlyHint")} />;
   const page = <Await reply={useClub()}>{(about) => (mayJudge(about) ? form : refusal)}</Await>;
   // The fields start from the draft, which is found by the account.

@@ -12,8 +12,8 @@ import { useWording } from "../../../shared/i18n/wording.ts";
 import { Checkbox } from "../../../shared/ui/field.tsx";
 import { Segmented } from "../../../shared/ui/segmented.tsx";
 import { paperGame } from "./games.ts";
-import { HandFields } from "./hand-fields.tsx";
 import styles from "./paper.module.css";
+import { RoleFields } from "./role-fields.tsx";
 
 /** For each seat, whether its side leaves it open if it won. */
 function openOutcomes(rules: ResultRules, { seats, winner }: GivenResult): boolean[] {
@@ -23,7 +23,7 @@ function openOutcomes(rules: ResultRules, { seats, winner }: GivenResult): boole
 }
 
 /** A seat says whether it won only where that is open, so that no stale mark can contradict. */
-export function settled(rules: ResultRules, result: GivenResult): GivenResult {
+export function withWonMarks(rules: ResultRules, result: GivenResult): GivenResult {
   const open = openOutcomes(rules, result);
   const seats = result.seats.map(({ won, ...seat }, index) => {
     return open[index] ? { ...seat, won: won ?? seat.side === result.winner } : seat;
@@ -49,7 +49,7 @@ export function ResultFields({ value, onChange, seatOf, cards = [], ...props }: 
   const { rules } = game;
   const open = openOutcomes(rules, value);
   const change = (part: Partial<GivenResult>): void =>
-    onChange(settled(rules, { ...value, ...part }));
+    onChange(withWonMarks(rules, { ...value, ...part }));
   const counted = rules.recognise(value.seats);
   const rows = value.seats.map((given, index) => ({ given, index, seat: index + 1 }));
   return (
@@ -61,7 +61,7 @@ export function ResultFields({ value, onChange, seatOf, cards = [], ...props }: 
             <li key={seat}>
               {seatOf(seat)}
               <div>
-                <HandFields
+                <RoleFields
                   game={game}
                   seat={seat}
                   cards={cards}

@@ -19,7 +19,7 @@ import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { TextField } from "../../../shared/ui/field.tsx";
 import { ErrorNotice, Notice } from "../../../shared/ui/notice.tsx";
 import { paperGame } from "../paper/games.ts";
-import { ResultFields, settled } from "../paper/result-fields.tsx";
+import { ResultFields, withWonMarks } from "../paper/result-fields.tsx";
 import styles from "./result.module.css";
 
 interface Props {
@@ -34,7 +34,11 @@ export function CorrectDialog({ path, match, result, onClose }: Props): ReactNod
   const say = useWording();
   const { rules } = paperGame(match.game);
   const draft = `correct-result/${match.id}`;
-  const [given, setGiven, forget] = useDraft(draft, settled(rules, givenResultOf(result)), "tab");
+  const [given, setGiven, forget] = useDraft(
+    draft,
+    withWonMarks(rules, givenResultOf(result)),
+    "tab",
+  );
   const [reason, setReason] = useDraft(`${draft}/reason`, "", "tab");
   const judged = completeResult(rules, given);
   const fault = isResultFault(judged) ? judged : null;

@@ -18,7 +18,7 @@ import { Card, Page } from "../../../shared/ui/page.tsx";
 import { KindTag, ResultTag } from "../../club/match-list/match-tags.tsx";
 import { PointsButton } from "../../league/points/points-button.tsx";
 import { ShareMatch } from "../../replay/share/share-match.tsx";
-import { Amend } from "../console/amend.tsx";
+import { AmendForm } from "../console/amend-form.tsx";
 import { CorrectDialog } from "./correct-dialog.tsx";
 import { Corrections, versionsOf } from "./corrections.tsx";
 import styles from "./result.module.css";
@@ -97,7 +97,7 @@ export function ResultPage({ match }: { match: FullMatch }): ReactNode {
       )}
       {dialog === "amend" && (
         <Dialog title={t("amend")} onClose={close}>
-          <Amend path={path} match={match} />
+          <AmendForm path={path} match={match} />
         </Dialog>
       )}
     </Page>

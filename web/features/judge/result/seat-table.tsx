@@ -6,7 +6,7 @@ import type { MatchReply } from "../../../../services/matches/replies.ts";
 import { pageGame } from "../../../games/index.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Tag } from "../../../shared/ui/tag.tsx";
-import { usePlayerLinks } from "../../replay/about.tsx";
+import { usePlayerLinks } from "../../replay/panels/about.tsx";
 import styles from "./result.module.css";
 
 export function SeatTable({ match, result }: { match: MatchReply; result: BareResult }): ReactNode {

@@ -1,11 +1,11 @@
 import type { CloseCode, SpectatorMessage } from "../../../../services/matches/replies.ts";
 import { longestSilence, Wire } from "../../../shared/api/wire.ts";
 
-export type Line = "connecting" | "open" | "reconnecting" | "crowded" | "gone";
+export type ScreenConnection = "connecting" | "open" | "reconnecting" | "crowded" | "gone";
 
 interface Listener {
   onMessage(message: SpectatorMessage): void;
-  onLine(line: Line): void;
+  onConnection(connection: ScreenConnection): void;
 }
 
 const noMatch: CloseCode = 4404;
@@ -15,18 +15,18 @@ const tooMany: CloseCode = 4429;
 const waits = { first: 250, longest: 5_000, crowded: 15_000 };
 
 /** Stays connected to a spectator's socket, until the returned function is called. */
-export function listen(url: URL, { onMessage, onLine }: Listener): () => void {
+export function listen(url: URL, { onMessage, onConnection }: Listener): () => void {
   const wire = new Wire();
   let failures = 0;
 
   function dropped(event?: CloseEvent): void {
     wire.hangUp();
     if (event?.code === noMatch) {
-      onLine("gone");
+      onConnection("gone");
       return;
     }
     const crowded = event?.code === tooMany;
-    onLine(crowded ? "crowded" : "reconnecting");
+    onConnection(crowded ? "crowded" : "reconnecting");
     if (crowded) wire.after(waits.crowded, connect);
     else wire.after(Math.min(waits.first * 2 ** failures++, waits.longest), connect);
   }
@@ -34,7 +34,7 @@ export function listen(url: URL, { onMessage, onLine }: Listener): () => void {
   function hear(data: string): void {
     failures = 0;
     wire.after(longestSilence, dropped);
-    onLine("open");
+    onConnection("open");
     onMessage(JSON.parse(data));
   }
 

@@ -9,30 +9,30 @@ import { Loading } from "../../../shared/ui/loading.tsx";
 import { Notice } from "../../../shared/ui/notice.tsx";
 import { TabTitle } from "../../../shared/ui/page.tsx";
 import styles from "./screen.module.css";
-import { useRoom } from "./use-room.ts";
+import { useScreenFeed } from "./use-screen-feed.ts";
 
 /** The public screen of a room. It has only the spectator's socket, whoever is signed in. */
 export function ScreenPage(): ReactNode {
   const t = useTranslations("screen");
-  const { room, line } = useRoom();
-  const { about } = room;
+  const { feed, connection } = useScreenFeed();
+  const { about } = feed;
 
   function content(): ReactNode {
-    if (line === "gone") {
+    if (connection === "gone") {
       return <EmptyState icon={Unlink} title={t("gone.title")} hint={t("gone.hint")} />;
     }
-    if (!about || room.sights.length === 0) return <Loading />;
+    if (!about || feed.sights.length === 0) return <Loading />;
     const { Screen } = pageGame(about.header.game);
-    return <Screen about={about} room={room} />;
+    return <Screen about={about} feed={feed} />;
   }
 
   return (
     <main>
       <TabTitle title={t("title")} />
       {content()}
-      {(line === "reconnecting" || line === "crowded") && (
+      {(connection === "reconnecting" || connection === "crowded") && (
         <div className={styles.trouble}>
-          <Notice tone="warning">{t(line)}</Notice>
+          <Notice tone="warning">{t(connection)}</Notice>
         </div>
       )}
     </main>

@@ -12,7 +12,7 @@ import { dotted } from "../../../shared/ui/dotted.ts";
 import { TextField } from "../../../shared/ui/field.tsx";
 import { Notice } from "../../../shared/ui/notice.tsx";
 import styles from "./seating.module.css";
-import { type Entry, isCalled, searchPath, useNameQueue } from "./use-name-queue.ts";
+import { isCalled, type NameEntry, searchPath, useNameQueue } from "./use-name-queue.ts";
 
 interface Props {
   /** One for each name that is still asked for, in turn. A lone string takes any number of names. */
@@ -50,12 +50,12 @@ export function PlayerPicker({ title, markOf, skip, done, onChoose, onClose }: P
   const players = stall?.candidates ?? found.data?.players ?? [];
   const noTaps = isFull && !stall;
 
-  function enqueue(entry: Entry): void {
+  function enqueue(entry: NameEntry): void {
     setTyped("");
     add(entry);
   }
 
-  function tap(entry: Entry): void {
+  function tap(entry: NameEntry): void {
     if (stall) answer(entry);
     else enqueue(entry);
     if (stall || entry.kind === "new") field.current?.focus();

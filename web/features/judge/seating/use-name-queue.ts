@@ -6,23 +6,23 @@ import { api } from "../../../shared/api/client.ts";
 import { type ApiError, asApiError } from "../../../shared/api/error.ts";
 
 /** A name that was typed, a name to add as it stands, or what was tapped: null for nobody. */
-export type Entry =
+export type NameEntry =
   | { readonly kind: "typed" | "new"; readonly name: string }
   | { readonly kind: "tapped"; readonly name: string; readonly player: Player | null };
 
 /** Why the first entry waits: it may mean any of `candidates`, or its request failed. */
 interface Stall {
-  readonly entry: Entry;
+  readonly entry: NameEntry;
   readonly candidates: readonly FoundPlayer[];
   readonly error?: ApiError;
 }
 
 interface NameQueue {
-  readonly entries: readonly Entry[];
+  readonly entries: readonly NameEntry[];
   readonly stall: Stall | null;
-  readonly add: (entry: Entry) => void;
+  readonly add: (entry: NameEntry) => void;
   /** Puts another entry in the stalled one's place, or with none, drops it. */
-  readonly answer: (...entry: Entry[]) => void;
+  readonly answer: (...entry: NameEntry[]) => void;
 }
 
 export function searchPath(playersPath: string, search: string): string {
@@ -39,11 +39,11 @@ export function useNameQueue(
   hasPlace: (player: Player) => boolean,
   onChoose: (player: Player | null) => void,
 ): NameQueue {
-  const [entries, setEntries] = useState<readonly Entry[]>([]);
+  const [entries, setEntries] = useState<readonly NameEntry[]>([]);
   const [lastStall, setStall] = useState<Stall | null>(null);
   const [first] = entries;
 
-  const resolve = useEffectEvent(async (entry: Entry): Promise<Player | null | Stall> => {
+  const resolve = useEffectEvent(async (entry: NameEntry): Promise<Player | null | Stall> => {
     if (entry.kind === "tapped") return entry.player;
     const { name } = entry;
     if (entry.kind === "typed") {
@@ -56,7 +56,7 @@ export function useNameQueue(
     return api<Player>(playersPath, { method: "POST", body: { name } });
   });
 
-  const settle = useEffectEvent((entry: Entry, outcome: Player | null | Stall) => {
+  const settle = useEffectEvent((entry: NameEntry, outcome: Player | null | Stall) => {
     if (outcome && "entry" in outcome) return setStall(outcome);
     setEntries((all) => all.filter((each) => each !== entry));
     onChoose(outcome);

@@ -2,9 +2,9 @@ import type { ComponentType } from "react";
 import type { Typed } from "../../../../services/engine/contract.ts";
 import type { Wording } from "../../../../services/engine/wording.ts";
 import { boardFault, seatsOf } from "../../../../services/games/werewolf/rules/board.ts";
-import * as sanguosha from "../../../games/sanguosha/live/set-up.tsx";
-import * as werewolf from "../../../games/werewolf/live/set-up.tsx";
+import * as sanguosha from "../../../games/sanguosha/new-match/set-up.tsx";
 import { blankDraft, makeSetUp, readSetUp } from "../../../games/werewolf/new-match/draft.ts";
+import * as werewolf from "../../../games/werewolf/new-match/set-up.tsx";
 import type { SetUpProps } from "../../room/game.ts";
 
 /** How a game's tables are set up, for play with cards. */

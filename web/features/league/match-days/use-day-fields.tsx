@@ -8,7 +8,7 @@ import { recall } from "../../../shared/frame/storage.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { TextField } from "../../../shared/ui/field.tsx";
 import { Segmented } from "../../../shared/ui/segmented.tsx";
-import { evening } from "../../judge/new-match/evening.ts";
+import { dateOfPlay } from "../../judge/new-match/date-of-play.ts";
 import { type PlacingDraft, PlacingFields, unplaced } from "../seasons/placing-fields.tsx";
 import { useSeasonReply, useSeasons } from "../seasons/season.ts";
 
@@ -35,7 +35,7 @@ export function useDayFields(draft: string | null = null): DayFields {
   const t = useTranslations("matchDay.outing");
   const say = useWording();
   const asked = useQuery(["season"]).season;
-  const [choices, choose] = useDraft<Choices>(draft, { asked, playedOn: evening() }, "tab");
+  const [choices, choose] = useDraft<Choices>(draft, { asked, playedOn: dateOfPlay() }, "tab");
   const { playedOn, game: chosenGame, placing: chosen } = choices;
 
   const listed = useSeasons().data?.seasons;

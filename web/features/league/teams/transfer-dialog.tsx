@@ -12,14 +12,14 @@ import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { Await } from "../../../shared/ui/failure.tsx";
 import { SelectField } from "../../../shared/ui/field.tsx";
 import { ErrorNotice } from "../../../shared/ui/notice.tsx";
-import { evening } from "../../judge/new-match/evening.ts";
+import { dateOfPlay } from "../../judge/new-match/date-of-play.ts";
 import { useSeason, write } from "../seasons/season.ts";
 import styles from "../seasons/seasons.module.css";
 import { TeamOptions } from "./team-options.tsx";
 
 /** Today, or the day after the player's last match: so that no points move with the player. */
 function firstFreeDay({ appearances: [last] }: Breakdown): string {
-  if (!last || last.match.day < evening()) return evening();
+  if (!last || last.match.day < dateOfPlay()) return dateOfPlay();
   return new Date(Date.parse(last.match.day) + 86_400_000).toISOString().slice(0, 10);
 }
 

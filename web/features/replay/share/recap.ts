@@ -15,10 +15,13 @@ export type Say = (wording: Wording) => string;
 /** Null if the match has not ended. */
 export type Recapper = (match: FullMatch, say: Say) => Recap | null;
 
-export type Hand = Pick<PosterSeat, "tone" | "role" | "notes">;
+export type RecapRole = Pick<PosterSeat, "tone" | "role" | "notes">;
 
 /** Of a match that has only a result. */
-export function bareRecap({ winner, seats }: Result, handOf: (seat: SeatResult) => Hand): Recap {
-  const told = seats.map((each) => ({ ...handOf(each), seat: each.seat, won: each.won }));
+export function bareRecap(
+  { winner, seats }: Result,
+  roleOfSeat: (seat: SeatResult) => RecapRole,
+): Recap {
+  const told = seats.map((each) => ({ ...roleOfSeat(each), seat: each.seat, won: each.won }));
   return { winner, seats: told, chapters: [] };
 }

@@ -6,7 +6,7 @@ import { useAction } from "../../../shared/api/use-action.ts";
 import { Confirm } from "../../../shared/forms/confirm.tsx";
 import { Button } from "../../../shared/ui/button.tsx";
 import { ErrorNotice, Notice } from "../../../shared/ui/notice.tsx";
-import { evening } from "../../judge/new-match/evening.ts";
+import { dateOfPlay } from "../../judge/new-match/date-of-play.ts";
 import { VoiceOffer, VoiceTrouble } from "../play/voice-switch.tsx";
 import { useRoom } from "../session.ts";
 
@@ -26,7 +26,7 @@ export function StartButton(): ReactNode {
   // Another device may be the one that speaks, so the host is asked only once.
   const silent = callsNight && !room.match && !voice.on;
   const begin = (bots: boolean): Promise<void> => {
-    return api(`${hostPath}/matches`, { method: "POST", body: { bots, playedOn: evening() } });
+    return api(`${hostPath}/matches`, { method: "POST", body: { bots, playedOn: dateOfPlay() } });
   };
   const start = useAction(() => begin(false));
   const verb = t(room.match ? "rematch" : "start");

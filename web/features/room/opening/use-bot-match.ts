@@ -6,7 +6,7 @@ import { asApiError } from "../../../shared/api/error.ts";
 import { type Action, useAction } from "../../../shared/api/use-action.ts";
 import { useMe } from "../../../shared/api/use-me.ts";
 import { recall, remember } from "../../../shared/frame/storage.ts";
-import { evening } from "../../judge/new-match/evening.ts";
+import { dateOfPlay } from "../../judge/new-match/date-of-play.ts";
 import { roomAddress } from "../address.ts";
 
 /** The room of the last such match, if it is open and still this player's alone. */
@@ -50,7 +50,7 @@ export function useBotMatch(club: string, game: string, setUp: Typed, clocks: Cl
     const { key } = await api<SeatReply>(`/api/rooms/${code}/seats`, { method: "POST", body });
     await api(`${rooms}/${code}/matches`, {
       method: "POST",
-      body: { bots: true, playedOn: evening() },
+      body: { bots: true, playedOn: dateOfPlay() },
     });
     // The room reads its key from the address as it first renders, before the router has set it.
     location.assign(roomAddress(code, undefined, key ?? undefined));

@@ -15,9 +15,15 @@ import { useWording } from "../../../shared/i18n/wording.ts";
 import { IconButton } from "../../../shared/ui/button.tsx";
 import { TabTitle } from "../../../shared/ui/page.tsx";
 import { sanguoshaPages } from "../index.ts";
+import { OpenSheet } from "./dialogs/open-dialog.tsx";
 import { MatchQuestion } from "./match-question.tsx";
-import { OpenSheet } from "./open-sheet.tsx";
-import { type Session, SessionContext, type Sheet, type Task, useSession } from "./session.ts";
+import {
+  type ConsoleDialog,
+  type Session,
+  SessionContext,
+  type Task,
+  useSession,
+} from "./session.ts";
 import { TaskQuestion } from "./task-question.tsx";
 
 function Header(): ReactNode {
@@ -44,8 +50,9 @@ export function Console(props: ConsoleProps): ReactNode {
   const judging = useJudging(sanguosha, props);
   const { snapshot, refusal, stopped } = judging;
   const [task, setTask] = useState<Task | null>(null);
-  const [opened, open] = useState<Sheet | null>(null);
-  const sheet: Sheet | null = snapshot.halt?.why === "refused" ? { name: "unsent" } : opened;
+  const [opened, open] = useState<ConsoleDialog | null>(null);
+  const sheet: ConsoleDialog | null =
+    snapshot.halt?.why === "refused" ? { name: "unsent" } : opened;
 
   const session: Session = {
     ...judging,

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import styles from "./console.module.css";
 import { useSession } from "./session.ts";
-import { tell } from "./telling.ts";
+import { narrateStep } from "./telling.ts";
 
 /** The deaths that the judge has entered. A tap on one offers to correct it. */
 export function DeathList(): ReactNode {
@@ -14,7 +14,7 @@ export function DeathList(): ReactNode {
     <div className={styles.deaths}>
       <ol>
         {deaths.map((step, order) => {
-          const words = tell(step, record.state, texts);
+          const words = narrateStep(step, record.state, texts);
           return (
             <li key={step.id}>
               <button type="button" onClick={() => open({ name: "death", step })}>

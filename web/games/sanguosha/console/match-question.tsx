@@ -8,13 +8,13 @@ import { PointsButton } from "../../../features/league/points/points-button.tsx"
 import { useAddress } from "../../../shared/address/address.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button, ButtonLink } from "../../../shared/ui/button.tsx";
-import { CastQuestion } from "./cast-question.tsx";
-import { castingOf, takenBack } from "./casting.ts";
 import { DeathList } from "./death-list.tsx";
-import { DeathQuestion } from "./death-question.tsx";
-import { Question, Seats, type WayBack } from "./question.tsx";
+import { CastQuestion } from "./questions/cast-question.tsx";
+import { castingOf, takenBack } from "./questions/casting.ts";
+import { DeathQuestion } from "./questions/death-question.tsx";
+import { Question, Seats, type WayBack } from "./questions/question.tsx";
+import { useCasting } from "./questions/use-casting.ts";
 import { useSession } from "./session.ts";
-import { useCasting } from "./use-casting.ts";
 
 /** What the match itself asks next. */
 export function MatchQuestion(): ReactNode {
@@ -38,7 +38,7 @@ export function MatchQuestion(): ReactNode {
 
   if (state.ending) {
     // The replay has only what the server has.
-    const onward = snapshot.ledger.unsent.length === 0 && (
+    const onward = snapshot.localLog.unsent.length === 0 && (
       <>
         <PointsButton />
         <ButtonLink icon={ScrollText} href={`/c/${club}/matches/${match}`}>

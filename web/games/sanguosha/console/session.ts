@@ -5,22 +5,22 @@ import type { Fact } from "../../../../services/games/sanguosha/rules/facts.ts";
 import type { State } from "../../../../services/games/sanguosha/rules/state.ts";
 import type { Judging } from "../../../features/judge/console/use-judging.ts";
 
-export type Played = Step<Command, Fact>;
+export type RecordedStep = Step<Command, Fact>;
 export type Edits = readonly Edit<Command>[];
 
 /** A correction that takes the place of the match's own question until it is done or given up. */
 export type Task =
   | { readonly name: "swap" | "general" }
-  | { readonly name: "killer" | "death" | "insert"; readonly step: Played };
+  | { readonly name: "killer" | "death" | "insert"; readonly step: RecordedStep };
 
-export type Sheet =
+export type ConsoleDialog =
   | { readonly name: "menu" | "call" | "players" | "particulars" | "screen" | "unsent" }
-  | { readonly name: "death"; readonly step: Played }
+  | { readonly name: "death"; readonly step: RecordedStep }
   | { readonly name: "preview"; readonly edits: Edits };
 
 export interface Session extends Judging<State, Command, Fact> {
   start(task: Task | null): void;
-  open(sheet: Sheet | null): void;
+  open(sheet: ConsoleDialog | null): void;
 }
 
 export const SessionContext = createContext<Session | null>(null);

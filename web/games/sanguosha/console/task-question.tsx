@@ -8,13 +8,13 @@ import type {
   CommandOf,
 } from "../../../../services/games/sanguosha/rules/commands.ts";
 import { sanguosha } from "../../../../services/games/sanguosha/rules/game.ts";
-import { castOf } from "./casting.ts";
-import { DeathQuestion } from "./death-question.tsx";
-import { GeneralQuestion } from "./general-question.tsx";
-import { Question, Seats, type WayBack } from "./question.tsx";
-import { type Played, type Task, useSession } from "./session.ts";
+import { castOf } from "./questions/casting.ts";
+import { DeathQuestion } from "./questions/death-question.tsx";
+import { GeneralQuestion } from "./questions/general-question.tsx";
+import { Question, Seats, type WayBack } from "./questions/question.tsx";
+import { type RecordedStep, type Task, useSession } from "./session.ts";
 
-function usePreview(): (step: Played, ...commands: Command[]) => void {
+function usePreview(): (step: RecordedStep, ...commands: Command[]) => void {
   const { start, open } = useSession();
   return (step, ...commands) => {
     start(null);

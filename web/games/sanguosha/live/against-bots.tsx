@@ -7,7 +7,7 @@ import { useClub } from "../../../shared/api/use-club.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { ErrorNotice } from "../../../shared/ui/notice.tsx";
-import { SetUpEditor, usualSetUp } from "./set-up.tsx";
+import { SetUpEditor, usualSetUp } from "../new-match/set-up.tsx";
 
 /** In seconds. Bots do not mind waiting while someone reads a card. */
 const clocks = { general: 300, play: 300, answer: 120, cancel: 60, rescue: 60 };

@@ -10,26 +10,34 @@ import type { CardName } from "../../../../services/games/sanguosha/rules/deck.t
 import type { ChoosePrompt } from "../../../../services/games/sanguosha/rules/prompts.ts";
 import { useSettled } from "../../../features/room/play/use-settled.ts";
 import { Button } from "../../../shared/ui/button.tsx";
+import {
+  type AnswerDraft,
+  answerOf,
+  isCard,
+  isWay,
+  namedWays,
+  tapWay,
+  wayOf,
+} from "./answer-draft.ts";
 import styles from "./dock.module.css";
-import { answerOf, type Draft, isCard, isWay, namedWays, tapWay, wayOf } from "./draft.ts";
-import { useSitting } from "./sitting.ts";
+import { useResponder } from "./responder.ts";
 import type { Words } from "./use-words.ts";
 
 interface Props {
   prompt: ChoosePrompt;
-  draft: Draft;
+  draft: AnswerDraft;
   words: Words;
 }
 
 /** Sends an answer, or with null declines. It is null for a moment after each new question. */
 export function useSend({ seat }: ChoosePrompt): ((chosen: Chosen | null) => void) | null {
-  const { question, answer } = useSitting();
+  const { question, answer } = useResponder();
   const settled = useSettled(`${question}/${seat}`);
   if (!settled) return null;
   return (chosen) => answer(seat, chosen ? { type: "choose", ...chosen } : { type: "pass" });
 }
 
-export function WayButtons(props: Props & { onChange: (draft: Draft) => void }): ReactNode {
+export function WayButtons(props: Props & { onChange: (draft: AnswerDraft) => void }): ReactNode {
   const { prompt, draft, words, onChange } = props;
   const send = useSend(prompt);
   const ways = namedWays(prompt);

@@ -3,42 +3,42 @@ import type { ReactNode } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
 import { generalAt } from "../../../../services/games/sanguosha/rules/abilities.ts";
 import { Checkbox } from "../../../shared/ui/field.tsx";
+import type { AnswerDraft } from "./answer-draft.ts";
 import { AnswerButtons, WayButtons } from "./buttons.tsx";
 import styles from "./dock.module.css";
-import type { Draft } from "./draft.ts";
 import { ConfirmGeneral } from "./generals.tsx";
 import { Hand } from "./hand.tsx";
 import { Hint } from "./hint.tsx";
 import { OwnIdentity } from "./own-identity.tsx";
-import { useSitting } from "./sitting.ts";
-import { freeSkills, type Habits } from "./use-habits.ts";
-import type { Play } from "./use-play.ts";
+import { useResponder } from "./responder.ts";
+import { type AutoAnswers, freeSkills } from "./use-auto-answers.ts";
+import type { LiveMatch } from "./use-live-match.ts";
 import { useWords } from "./use-words.ts";
 
 interface Props {
-  play: Play;
+  live: LiveMatch;
   /** Whose hand it shows. */
   seat: Seat | null;
-  habits: Habits;
-  draft: Draft;
-  onChange: (draft: Draft) => void;
+  autoAnswers: AutoAnswers;
+  draft: AnswerDraft;
+  onChange: (draft: AnswerDraft) => void;
   /** Goes first. */
   children?: ReactNode;
 }
 
 /** Under the thumb: the question, the hand and the buttons that answer. */
 export function Dock({
-  play: { state },
+  live: { state },
   seat,
-  habits,
+  autoAnswers,
   draft,
   onChange,
   children,
 }: Props): ReactNode {
   const t = useTranslations("cardPlay");
-  const { judge } = useSitting();
+  const { judge } = useResponder();
   const words = useWords(state, seat);
-  const { prompt } = habits;
+  const { prompt } = autoAnswers;
   const { asking } = state;
   const player = state.players[(seat ?? 0) - 1];
   const holdsCards = player?.alive && state.round > 0;
@@ -63,14 +63,14 @@ export function Dock({
         <div className={styles.answers}>
           {!judge && player.identity && <OwnIdentity identity={player.identity} />}
           {parts && picksGeneral && <ConfirmGeneral {...parts} />}
-          {parts && !picksGeneral && <AnswerButtons {...parts} onWaive={habits.waiveTrick} />}
+          {parts && !picksGeneral && <AnswerButtons {...parts} onWaive={autoAnswers.waiveTrick} />}
           {!prompt && free.length > 0 && (
             <Checkbox
               label={t("acceptFree", {
                 skills: free.map(({ id }) => words.wayName({ as: id, via: null })).join(t("and")),
               })}
-              checked={habits.acceptsFree}
-              onChange={({ target }) => habits.setAcceptsFree(target.checked)}
+              checked={autoAnswers.acceptsFree}
+              onChange={({ target }) => autoAnswers.setAcceptsFree(target.checked)}
             />
           )}
         </div>

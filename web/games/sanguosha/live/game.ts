@@ -2,9 +2,9 @@ import type { Wording } from "../../../../services/engine/wording.ts";
 import { boardName } from "../../../../services/games/sanguosha/rules/board.ts";
 import { defaultClocks } from "../../../../services/games/sanguosha/rules/live.ts";
 import type { RoomGame } from "../../../features/room/game.ts";
+import { SetUpEditor, SetUpSummary, usualSetUp } from "../new-match/set-up.tsx";
 import { Match } from "./match.tsx";
 import { Outcome } from "./outcome.tsx";
-import { SetUpEditor, SetUpSummary, usualSetUp } from "./set-up.tsx";
 
 const clockNames: Readonly<Record<keyof typeof defaultClocks, Wording>> = {
   general: { zh: "选将", en: "Choosing a general" },

@@ -8,16 +8,16 @@ import { Button } from "../../../shared/ui/button.tsx";
 import { HitPoints } from "../table/emblems.tsx";
 import { Skills } from "../table/explain.tsx";
 import kingdoms from "../table/kingdom.module.css";
+import { type AnswerDraft, answerOf, blank, isWay } from "./answer-draft.ts";
 import { useSend } from "./buttons.tsx";
-import { answerOf, blank, type Draft, isWay } from "./draft.ts";
 import styles from "./generals.module.css";
 
 interface Props {
   prompt: ChoosePrompt;
-  draft: Draft;
+  draft: AnswerDraft;
 }
 
-export function Generals(props: Props & { onChange: (draft: Draft) => void }): ReactNode {
+export function Generals(props: Props & { onChange: (draft: AnswerDraft) => void }): ReactNode {
   const { prompt, draft, onChange } = props;
   const t = useTranslations("cardPlay");
   const say = useWording();

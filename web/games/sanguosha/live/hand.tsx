@@ -5,15 +5,15 @@ import type { ChoosePrompt } from "../../../../services/games/sanguosha/rules/pr
 import { playerAt } from "../../../../services/games/sanguosha/rules/seats.ts";
 import type { PlayerState, State } from "../../../../services/games/sanguosha/rules/state.ts";
 import { CardFace } from "../table/card.tsx";
-import { blank, type Draft, isWay, tapCard, tapWay, usableCards } from "./draft.ts";
+import { type AnswerDraft, blank, isWay, tapCard, tapWay, usableCards } from "./answer-draft.ts";
 import styles from "./hand.module.css";
 
 interface Props {
   state: State;
   player: PlayerState;
   prompt: ChoosePrompt | null;
-  draft: Draft;
-  onChange: (draft: Draft) => void;
+  draft: AnswerDraft;
+  onChange: (draft: AnswerDraft) => void;
 }
 
 /** More than this many are drawn smaller. */

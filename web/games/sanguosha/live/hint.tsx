@@ -4,18 +4,18 @@ import { cardOf } from "../../../../services/games/sanguosha/rules/deck.ts";
 import type { ChoosePrompt } from "../../../../services/games/sanguosha/rules/prompts.ts";
 import { describe } from "../../../../services/games/sanguosha/words/names.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
+import { type AnswerDraft, answerOf, legalTargets, openChoices, wayOf } from "./answer-draft.ts";
 import styles from "./dock.module.css";
-import { answerOf, type Draft, legalTargets, openChoices, wayOf } from "./draft.ts";
 import type { Words } from "./use-words.ts";
 
 interface Props {
   prompt: ChoosePrompt | null;
-  draft: Draft;
+  draft: AnswerDraft;
   words: Words;
 }
 
 /** The skill or the card that the player has in mind, or else the one that the question is about. */
-function subjectOf(prompt: ChoosePrompt | null, draft: Draft): string {
+function subjectOf(prompt: ChoosePrompt | null, draft: AnswerDraft): string {
   const question = prompt?.question;
   const cause = question && "cause" in question ? question.cause : "";
   const way = prompt && wayOf(prompt, draft);

@@ -6,16 +6,16 @@ import { useRoom } from "../../../features/room/session.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import styles from "./dock.module.css";
-import type { Play } from "./use-play.ts";
+import type { LiveMatch } from "./use-live-match.ts";
 
 interface Props {
-  play: Play;
+  live: LiveMatch;
   acting: Seat | null;
   onChange: (seat: Seat) => void;
 }
 
 /** The seats that have yet to answer, for one of which the judge acts. */
-export function JudgeBar({ play: { prompts, state }, acting, onChange }: Props): ReactNode {
+export function JudgeBar({ live: { prompts, state }, acting, onChange }: Props): ReactNode {
   const t = useTranslations("cardPlay");
   const say = useWording();
   const { judge } = useRoom();

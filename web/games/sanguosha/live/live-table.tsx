@@ -3,16 +3,16 @@ import type { ChoosePrompt } from "../../../../services/games/sanguosha/rules/pr
 import type { State } from "../../../../services/games/sanguosha/rules/state.ts";
 import { type Arrow, arrowsOf } from "../table/arrows.ts";
 import { type SeatPick, Table } from "../table/table.tsx";
-import { type Draft, legalTargets, tapSeat } from "./draft.ts";
+import { type AnswerDraft, legalTargets, tapSeat } from "./answer-draft.ts";
 import { cardsShownIn, hpChangesIn, latestFacts } from "./latest.ts";
-import { useSitting } from "./sitting.ts";
-import type { Play } from "./use-play.ts";
+import { useResponder } from "./responder.ts";
+import type { LiveMatch } from "./use-live-match.ts";
 
 interface Props {
-  play: Play;
+  live: LiveMatch;
   prompt: ChoosePrompt | null;
-  draft: Draft;
-  onChange: (draft: Draft) => void;
+  draft: AnswerDraft;
+  onChange: (draft: AnswerDraft) => void;
 }
 
 function pickOf({ prompt, draft, onChange }: Props): SeatPick | undefined {
@@ -32,8 +32,8 @@ function inQuestion(arrows: readonly Arrow[], { asking }: State): readonly Arrow
 
 /** The table with what has just happened on it, or with the targets of the card in hand. */
 export function LiveTable(props: Props): ReactNode {
-  const { facts, state, names, waiting, alone } = props.play;
-  const { seat, seesAll } = useSitting();
+  const { facts, state, names, waiting, alone } = props.live;
+  const { seat, seesAll } = useResponder();
   const latest = useMemo(() => latestFacts(facts), [facts]);
   const pick = pickOf(props);
   const lately = cardsShownIn(latest);

@@ -16,12 +16,12 @@ import { JudgeBar } from "./judge-bar.tsx";
 import { LiveTable } from "./live-table.tsx";
 import { Log } from "./log.tsx";
 import styles from "./match.module.css";
-import { type Sitting, SittingContext } from "./sitting.ts";
-import { useDraft } from "./use-draft.ts";
-import { useHabits } from "./use-habits.ts";
-import { type Play, usePlay } from "./use-play.ts";
+import { type Responder, ResponderContext } from "./responder.ts";
+import { useAnswerDraft } from "./use-answer-draft.ts";
+import { useAutoAnswers } from "./use-auto-answers.ts";
+import { type LiveMatch, useLiveMatch } from "./use-live-match.ts";
 
-function Heading({ play: { state } }: { play: Play }): ReactNode {
+function Heading({ live: { state } }: { live: LiveMatch }): ReactNode {
   const t = useTranslations("cardPlay");
   const say = useWording();
   const { room, game } = useRoom();
@@ -36,28 +36,28 @@ function Heading({ play: { state } }: { play: Play }): ReactNode {
 export function Match(): ReactNode {
   const t = useTranslations("live.caster");
   const { seat, judge, watching, link, room, turn } = useRoom();
-  const play = usePlay();
+  const live = useLiveMatch();
   const [acting, setActing] = useState<Seat | null>(null);
   // The judge is shown first to those who have no phone.
   const asked =
-    play.prompts.find((prompt) => prompt.seat === (seat ?? acting)) ??
-    play.prompts.find((prompt) => room.seats[prompt.seat - 1]?.holder === "judge");
-  const habits = useHabits(play, asked ?? null);
-  const { prompt } = habits;
-  const sitting: Sitting = {
+    live.prompts.find((prompt) => prompt.seat === (seat ?? acting)) ??
+    live.prompts.find((prompt) => room.seats[prompt.seat - 1]?.holder === "judge");
+  const autoAnswers = useAutoAnswers(live, asked ?? null);
+  const { prompt } = autoAnswers;
+  const responder: Responder = {
     question: String(turn?.n),
     seat,
     judge,
     seesAll: judge || link.pass.as === "caster",
     answer: (by, command) => void link.answer(by, command),
   };
-  const [draft, setDraft] = useDraft(sitting.question, prompt);
+  const [draft, setDraft] = useAnswerDraft(responder.question, prompt);
   const drafting = { draft, onChange: setDraft };
-  const dealt = play.state.players.length > 0;
+  const dealt = live.state.players.length > 0;
   return (
-    <SittingContext value={sitting}>
+    <ResponderContext value={responder}>
       <div className={styles.match}>
-        <Heading play={play} />
+        <Heading live={live} />
         <main className={styles.main}>
           <Notices />
           {link.pass.as === "caster" && (
@@ -65,14 +65,19 @@ export function Match(): ReactNode {
           )}
           {seat === null && !judge && !watching && <BackToSeat />}
           {prompt?.question.about === "general" && <Generals prompt={prompt} {...drafting} />}
-          {dealt && <LiveTable play={play} prompt={prompt} {...drafting} />}
+          {dealt && <LiveTable live={live} prompt={prompt} {...drafting} />}
           {judge && <ClockControls />}
         </main>
-        <Log facts={play.facts} state={play.state} />
-        <Dock play={play} seat={seat ?? prompt?.seat ?? null} habits={habits} {...drafting}>
-          <JudgeBar play={play} acting={prompt?.seat ?? null} onChange={setActing} />
+        <Log facts={live.facts} state={live.state} />
+        <Dock
+          live={live}
+          seat={seat ?? prompt?.seat ?? null}
+          autoAnswers={autoAnswers}
+          {...drafting}
+        >
+          <JudgeBar live={live} acting={prompt?.seat ?? null} onChange={setActing} />
         </Dock>
       </div>
-    </SittingContext>
+    </ResponderContext>
   );
 }

@@ -7,14 +7,14 @@ import { useWording } from "../../../shared/i18n/wording.ts";
 import { arrowsOf } from "../table/arrows.ts";
 import { Table } from "../table/table.tsx";
 import { latestFacts } from "./latest.ts";
-import { usePlay } from "./use-play.ts";
+import { useLiveMatch } from "./use-live-match.ts";
 
 /** The table as it ended, with every identity and the last blow. */
 export function Outcome(): ReactNode {
   const t = useTranslations();
   const say = useWording();
   const { seat } = useRoom();
-  const { state, facts, names } = usePlay();
+  const { state, facts, names } = useLiveMatch();
   const recorded = useRecordedNames() ?? names;
   if (!state.ending) return null;
   const { winner, winners } = state.ending;

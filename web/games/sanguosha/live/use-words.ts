@@ -10,7 +10,7 @@ import {
 } from "../../../../services/games/sanguosha/words/names.ts";
 import { seatName } from "../../../../services/games/sanguosha/words/seat-name.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
-import type { Way } from "./draft.ts";
+import type { Way } from "./answer-draft.ts";
 
 const demands = ["slash", "duel", "borrowed-weapon", "crescent-blade", "escort", "rouse"] as const;
 const settlings = ["harvest", "legacy", "deception", "twin-swords", "unyielding"] as const;

@@ -5,7 +5,7 @@ import { seatNames } from "../../../features/judge/seating/seat-names.ts";
 import { arrowsOf } from "../table/arrows.ts";
 import { Table } from "../table/table.tsx";
 import { deathMarks } from "./death-marks.ts";
-import { cardsIn, type Frame } from "./frames.ts";
+import { cardsIn, type Frame } from "./timeline/frames.ts";
 
 interface Props {
   match: Pick<MatchReply, "players" | "names">;

@@ -3,16 +3,16 @@ import { sanguosha } from "../../../../services/games/sanguosha/rules/game.ts";
 import { Sighted, type SightedProps } from "../../../features/coach/studies/puzzle/sighted.tsx";
 import { Caption } from "./caption.tsx";
 import { FrameTable } from "./frame-table.tsx";
-import { publicStory } from "./story.ts";
+import { publicTimeline } from "./timeline/timeline.ts";
 
 export function PuzzleBoard({ puzzle }: SightedProps): ReactNode {
   return (
     <Sighted
       puzzle={puzzle}
       game={sanguosha}
-      storyOf={publicStory}
+      timelineOf={publicTimeline}
       table={(frame) => <FrameTable match={puzzle} frame={frame} viewer={puzzle.seat} />}
-      caption={(frame, story) => <Caption frame={frame} story={story} />}
+      caption={(frame, timeline) => <Caption frame={frame} timeline={timeline} />}
     />
   );
 }

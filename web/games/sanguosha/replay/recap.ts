@@ -11,15 +11,15 @@ import { roundName } from "../../../../services/games/sanguosha/words/position-n
 import type { FullMatch } from "../../../../services/matches/replies.ts";
 import {
   bareRecap,
-  type Hand,
   type Recap,
+  type RecapRole,
   type Say,
 } from "../../../features/replay/share/recap.ts";
 import type { Line } from "../../../shared/share/poster.ts";
 
 const dead: Wording = { zh: "阵亡", en: "dead" };
 
-function handOf(identity: Identity | null, general: GeneralId | null, say: Say): Hand {
+function roleOfSeat(identity: Identity | null, general: GeneralId | null, say: Say): RecapRole {
   return {
     tone: identity ?? "plain",
     role: identity ? say(identityNames[identity]) : "",
@@ -39,14 +39,18 @@ export function recapOf(match: FullMatch, say: Say): Recap | null {
   const { state, steps, bareResult } = foldRecord(sanguosha, events);
   if (bareResult) {
     return bareRecap(bareResult, ({ role, figures }) => {
-      return handOf(role as Identity, (figures as { general?: GeneralId }).general ?? null, say);
+      return roleOfSeat(
+        role as Identity,
+        (figures as { general?: GeneralId }).general ?? null,
+        say,
+      );
     });
   }
   if (!state.ending) return null;
   const { winner, winners } = state.ending;
 
   const seats = state.players.map(({ seat, identity, general, alive }) => {
-    const hand = handOf(identity, general, say);
+    const hand = roleOfSeat(identity, general, say);
     const notes = alive ? hand.notes : [...hand.notes, say(dead)];
     return { ...hand, seat, notes, won: winners.includes(seat) };
   });

@@ -3,54 +3,60 @@ import type { ReactNode } from "react";
 import { positionName } from "../../../../services/games/sanguosha/words/position-name.ts";
 import type { MatchReply } from "../../../../services/matches/replies.ts";
 import { useCoachPanel } from "../../../features/coach/area.tsx";
-import { Controls } from "../../../features/replay/controls.tsx";
-import { useHistoryPanel } from "../../../features/replay/history.tsx";
-import { type Direction, startFrom, startsOf } from "../../../features/replay/places.ts";
-import { Playback } from "../../../features/replay/playback.tsx";
-import type { Stretch } from "../../../features/replay/slider.tsx";
-import { Tabs } from "../../../features/replay/tabs.tsx";
-import { type Place, usePlace } from "../../../features/replay/use-place.ts";
+import { Controls } from "../../../features/replay/controls/controls.tsx";
+import type { SliderBand } from "../../../features/replay/controls/slider.tsx";
+import { useHistoryPanel } from "../../../features/replay/history/history.tsx";
+import { Tabs } from "../../../features/replay/panels/tabs.tsx";
+import { ReplayLayout } from "../../../features/replay/replay-layout.tsx";
+import {
+  type StepDirection,
+  startFrom,
+  startsOf,
+} from "../../../features/replay/timeline/navigation.ts";
+import { type ReplayCursor, useCursor } from "../../../features/replay/timeline/use-cursor.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
-import { About } from "./about.tsx";
 import { Caption } from "./caption.tsx";
-import { clerk } from "./clerk.ts";
 import { FrameTable } from "./frame-table.tsx";
-import { type Frame, sameRound, sameTurn } from "./frames.ts";
-import { HpChart } from "./hp-chart.tsx";
-import { Log } from "./log.tsx";
-import { type Match, stayOn, storyOf } from "./story.ts";
-import { Strides } from "./strides.tsx";
+import { JumpButtons } from "./jump-buttons.tsx";
+import { About } from "./panels/about.tsx";
+import { HpChart } from "./panels/hp-chart.tsx";
+import { Log } from "./panels/log.tsx";
+import { describer } from "./timeline/describer.ts";
+import { type Frame, sameRound, sameTurn } from "./timeline/frames.ts";
+import { autoplayDelay, type ReplayMatch, timelineOf } from "./timeline/timeline.ts";
 
-function TurnControls({ place }: { place: Place<Frame> }): ReactNode {
+function TurnControls({ cursor }: { cursor: ReplayCursor<Frame> }): ReactNode {
   const t = useTranslations("sanguoshaReplay");
   const say = useWording();
-  const { frame, story, known } = place;
+  const { frame, timeline, known } = cursor;
   const { physical } = frame.state;
-  const stride = (way: Direction): number => startFrom(story.frames, sameTurn, frame.index, way);
-  const leap = (way: Direction): number => startFrom(story.frames, sameRound, frame.index, way);
-  const stretches = startsOf(known, sameRound).map(({ index, state }): Stretch => {
+  const jump = (way: StepDirection): number =>
+    startFrom(timeline.frames, sameTurn, frame.index, way);
+  const longJump = (way: StepDirection): number =>
+    startFrom(timeline.frames, sameRound, frame.index, way);
+  const bands = startsOf(known, sameRound).map(({ index, state }): SliderBand => {
     return { index, shade: state.round % 2 === 1 ? "odd" : "even" };
   });
   return (
     <Controls
-      place={place}
-      stay={stayOn(frame)}
+      cursor={cursor}
+      delay={autoplayDelay(frame)}
       moment={say(positionName(frame.state))}
-      stretches={stretches}
-      stride={stride}
-      leap={physical ? undefined : leap}
+      bands={bands}
+      jump={jump}
+      longJump={physical ? undefined : longJump}
       keys={t(physical ? "physicalKeys" : "keys")}
     >
-      {!physical && <Strides place={place} stride={stride} leap={leap} />}
+      {!physical && <JumpButtons cursor={cursor} jump={jump} longJump={longJump} />}
     </Controls>
   );
 }
 
 export function Replay(props: { match: MatchReply }): ReactNode {
   const t = useTranslations();
-  const match = props.match as Match;
-  const place = usePlace(match, storyOf);
-  const { frame, story, known } = place;
+  const match = props.match as ReplayMatch;
+  const cursor = useCursor(match, timelineOf);
+  const { frame, timeline, known } = cursor;
   const { state } = frame;
   const latest = (known.at(-1) ?? frame).state;
 
@@ -58,15 +64,15 @@ export function Replay(props: { match: MatchReply }): ReactNode {
     {
       id: "log",
       name: t(state.physical ? "sanguoshaReplay.deaths" : "sanguoshaReplay.log"),
-      content: <Log place={place} />,
+      content: <Log cursor={cursor} />,
     },
     {
       id: "hp",
       name: t("sanguoshaReplay.hp.title"),
-      content: !state.physical && <HpChart place={place} />,
+      content: !state.physical && <HpChart cursor={cursor} />,
     },
-    useCoachPanel(match, place),
-    useHistoryPanel(clerk, match, story),
+    useCoachPanel(match, cursor),
+    useHistoryPanel(describer, match, timeline),
     {
       id: "about",
       name: t("replay.panels.about"),
@@ -74,14 +80,14 @@ export function Replay(props: { match: MatchReply }): ReactNode {
     },
   ];
   return (
-    <Playback
+    <ReplayLayout
       match={match}
-      place={place}
+      cursor={cursor}
       winner={latest.ending?.winner}
-      restless={!state.physical}
-      table={<FrameTable match={match} frame={frame} viewer={place.viewer} />}
-      controls={<TurnControls place={place} />}
-      caption={<Caption frame={frame} story={story} />}
+      variableHeight={!state.physical}
+      table={<FrameTable match={match} frame={frame} viewer={cursor.viewer} />}
+      controls={<TurnControls cursor={cursor} />}
+      caption={<Caption frame={frame} timeline={timeline} />}
       panels={<Tabs panels={panels} />}
     />
   );

@@ -10,11 +10,11 @@ import { Stopped } from "../../../features/judge/console/stopped.tsx";
 import { type ConsoleProps, useJudging } from "../../../features/judge/console/use-judging.ts";
 import { TabTitle } from "../../../shared/ui/page.tsx";
 import { StepList } from "./corrections/step-list.tsx";
-import { OpenSheet } from "./dialogs/open-sheet.tsx";
+import { OpenSheet } from "./dialogs/open-dialog.tsx";
 import { Header } from "./header.tsx";
-import { LiveQuestion } from "./live-question.tsx";
-import { type Session, SessionContext, type Sheet, type Task } from "./session.ts";
-import { tell } from "./story.ts";
+import { MatchQuestion } from "./match-question.tsx";
+import { narrateSteps } from "./narration.ts";
+import { type ConsoleDialog, type Session, SessionContext, type Task } from "./session.ts";
 import { TaskQuestion } from "./task-question.tsx";
 
 /** Werewolf's. */
@@ -23,7 +23,7 @@ export function Console(props: ConsoleProps): ReactNode {
   const judging = useJudging(werewolf, props);
   const { outbox, snapshot, record, texts, stopped } = judging;
   const [task, setTask] = useState<Task | null>(null);
-  const [sheet, setSheet] = useState<Sheet | null>(null);
+  const [sheet, setSheet] = useState<ConsoleDialog | null>(null);
 
   const session: Session = {
     ...judging,
@@ -49,7 +49,7 @@ export function Console(props: ConsoleProps): ReactNode {
               {stopped ? (
                 <Stopped stop={stopped} onRestore={() => setSheet({ name: "particulars" })} />
               ) : (
-                <LiveQuestion waiting={snapshot.waiting} />
+                <MatchQuestion waiting={snapshot.waiting} />
               )}
             </Activity>
             {task && <TaskQuestion key={JSON.stringify(task)} task={task} />}
@@ -61,7 +61,7 @@ export function Console(props: ConsoleProps): ReactNode {
           {showUnsent && (
             <UnsentDialog
               outbox={outbox}
-              tellLast={({ steps }) => tell(steps, texts).at(-1)?.words}
+              tellLast={({ steps }) => narrateSteps(steps, texts).at(-1)?.words}
             />
           )}
           {!showUnsent && sheet && <OpenSheet sheet={sheet} path={props.path} />}

@@ -6,12 +6,12 @@ import { dayOrNightName, stageName } from "../../../../services/games/werewolf/w
 import { Connection } from "../../../features/judge/console/connection.tsx";
 import styles from "../../../features/judge/console/console.module.css";
 import { HideRoles } from "../../../features/judge/console/hide-roles.tsx";
-import type { Snapshot } from "../../../features/judge/console/outbox/outbox.ts";
+import type { OutboxSnapshot } from "../../../features/judge/outbox/outbox.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { IconButton } from "../../../shared/ui/button.tsx";
 import { useSession } from "./session.ts";
 
-export function Header({ snapshot }: { snapshot: Snapshot }): ReactNode {
+export function Header({ snapshot }: { snapshot: OutboxSnapshot }): ReactNode {
   const t = useTranslations("console");
   const say = useWording();
   const { record, open } = useSession();

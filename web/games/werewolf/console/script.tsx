@@ -3,9 +3,9 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { script } from "../../../../services/games/werewolf/words/script.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
+import { narrateSteps } from "./narration.ts";
 import styles from "./script.module.css";
 import { useSession } from "./session.ts";
-import { tell } from "./story.ts";
 
 /** The words to say and the signs to give, below what was last entered if they do not tell it. */
 export function Script(): ReactNode {
@@ -13,7 +13,7 @@ export function Script(): ReactNode {
   const say = useWording();
   const { record, texts, hideRoles } = useSession();
   const lines = script(record.steps, texts).filter(({ kind }) => kind === "say" || !hideRoles);
-  const last = tell(record.steps, texts).at(-1);
+  const last = narrateSteps(record.steps, texts).at(-1);
   const silent = ["assign", "identify", "act", "pack-picks", "claim"];
   const echo = last && silent.includes(last.step.command.type) && !hideRoles;
   return (

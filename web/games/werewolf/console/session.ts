@@ -7,19 +7,19 @@ import type { Fact } from "../../../../services/games/werewolf/rules/facts.ts";
 import type { State } from "../../../../services/games/werewolf/rules/state.ts";
 import type { Names } from "../../../../services/matches/replies.ts";
 
-export type Played = MatchRecord<State, Command, Fact>;
+export type ConsoleRecord = MatchRecord<State, Command, Fact>;
 export type AnyCommand = Submission<Command>["command"];
-export type Aside = "claim" | "put-out" | "move-badge" | "call-result";
+export type OutOfTurnType = "claim" | "put-out" | "move-badge" | "call-result";
 export type Edits = readonly Edit<Command>[];
 
 /** Something that takes the place of the round's own question until it is done or given up. */
 export type Task =
-  | { readonly name: "aside"; readonly type: Aside }
+  | { readonly name: "aside"; readonly type: OutOfTurnType }
   | { readonly name: "swap-roles" }
   /** `edits` are those that the same correction already holds. */
   | { readonly name: "re-enter" | "insert"; readonly step: string; readonly edits: Edits };
 
-export type Sheet =
+export type ConsoleDialog =
   | { readonly name: "menu" | "steps" | "players" | "rules" | "particulars" | "screen" | "unsent" }
   | { readonly name: "step" | "note"; readonly step: string }
   | { readonly name: "preview"; readonly edits: Edits };
@@ -27,7 +27,7 @@ export type Sheet =
 /** What every part of the console shares. */
 export interface Session {
   /** With the unsent commands in it. */
-  readonly record: Played;
+  readonly record: ConsoleRecord;
   readonly texts: Texts;
   readonly names: Names;
   readonly hideRoles: boolean;
@@ -35,7 +35,7 @@ export interface Session {
   /** False if the rules refuse it, which the console then says. */
   enter(command: AnyCommand, extra?: { note?: string; names?: Names }): boolean;
   start(task: Task | null): void;
-  open(sheet: Sheet | null): void;
+  open(sheet: ConsoleDialog | null): void;
   setHideRoles(hide: boolean): void;
 }
 

@@ -4,8 +4,8 @@ import type { ReactNode } from "react";
 import { Button } from "../../../shared/ui/button.tsx";
 import { ReEnter } from "./corrections/re-enter.tsx";
 import { SwapRoles } from "./corrections/swap-roles.tsx";
-import { DeskProvider } from "./questions/desk.tsx";
-import { AsideQuestion } from "./rulings/aside-question.tsx";
+import { OutOfTurnQuestion } from "./questions/out-of-turn.tsx";
+import { QuestionProvider } from "./questions/question-context.tsx";
 import { type Task, useSession } from "./session.ts";
 
 export function TaskQuestion({ task }: { task: Task }): ReactNode {
@@ -18,12 +18,12 @@ export function TaskQuestion({ task }: { task: Task }): ReactNode {
   );
   if ("step" in task) return <ReEnter task={task} back={back} />;
   return (
-    <DeskProvider
+    <QuestionProvider
       state={record.state}
       back={back}
       answer={(command) => enter(command) && start(null)}
     >
-      {task.name === "aside" ? <AsideQuestion type={task.type} /> : <SwapRoles />}
-    </DeskProvider>
+      {task.name === "aside" ? <OutOfTurnQuestion type={task.type} /> : <SwapRoles />}
+    </QuestionProvider>
   );
 }

@@ -3,7 +3,7 @@ import type { Wording } from "../../../../services/engine/wording.ts";
 import { useRoom } from "../../../features/room/session.ts";
 import type { LiveTurn } from "./knowledge.ts";
 import { closingLines, newsLines, openingLines } from "./lines.ts";
-import { usePlay } from "./use-play.ts";
+import { useLiveMatch } from "./use-live-match.ts";
 
 const paused: Wording = { zh: "对局暂停。", en: "The match is paused." };
 const resumed: Wording = { zh: "对局继续。", en: "The match goes on." };
@@ -14,7 +14,7 @@ const backlog = 2;
 /** Speaks when the turn changes, which is public, and so the same on every device. */
 export function Announcer(): ReactNode {
   const { voice, texts, match } = useRoom();
-  const { common, turn } = usePlay();
+  const { common, turn } = useLiveMatch();
   const told = useRef({ match, sights: common.sights.length, turn: null as LiveTurn | null });
 
   const announce = useEffectEvent((): void => {

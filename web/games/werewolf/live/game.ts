@@ -5,10 +5,10 @@ import { defaultClocks } from "../../../../services/games/werewolf/rules/live/wa
 import { boardName, standardPreset } from "../../../../services/games/werewolf/rules/presets.ts";
 import type { RoomGame } from "../../../features/room/game.ts";
 import { makeSetUp, readSetUp } from "../new-match/draft.ts";
+import { SetUpEditor, SetUpSummary } from "../new-match/set-up.tsx";
 import { Announcer } from "./announcer.tsx";
 import { Match } from "./match.tsx";
 import { Outcome } from "./outcome.tsx";
-import { SetUpEditor, SetUpSummary } from "./set-up.tsx";
 
 const clockNames: Readonly<Record<keyof typeof defaultClocks, Wording>> = {
   night: { zh: "夜间行动（狼人×2）", en: "Night act (wolves ×2)" },

@@ -6,7 +6,7 @@ import type { State } from "../../../../services/games/werewolf/rules/state.ts";
 import { dayOrNightName, stageName } from "../../../../services/games/werewolf/words/stages.ts";
 import { RoomHeader } from "../../../features/room/play/header.tsx";
 import { useWording } from "../../../shared/i18n/wording.ts";
-import { usePlay } from "./use-play.ts";
+import { useLiveMatch } from "./use-live-match.ts";
 
 /** The calls of the night are public, but only the scene tells them to those who sleep. */
 function titleOf(state: State, scene: WaitScene | null | undefined): Wording {
@@ -18,7 +18,7 @@ function titleOf(state: State, scene: WaitScene | null | undefined): Wording {
 
 export function Heading({ state, children }: { state: State; children?: ReactNode }): ReactNode {
   const say = useWording();
-  const { turn } = usePlay();
+  const { turn } = useLiveMatch();
   const when = dayOrNightName(state.round, isNight(state) ? "night" : "day");
   return (
     <RoomHeader when={say(when)} title={say(titleOf(state, turn?.scene))}>

@@ -7,11 +7,11 @@ import type { Fact } from "../../../../services/games/werewolf/rules/facts.ts";
 import { current, isNight } from "../../../../services/games/werewolf/rules/stage.ts";
 import type { SeatView } from "../../../../services/rooms/replies.ts";
 import { useRoom } from "../../../features/room/session.ts";
-import { Centrepiece } from "../replay/centrepiece.tsx";
 import { type Arrow, actArrows, arrowsOf, ballotArrows } from "../table/arrows.ts";
 import { Table, type TableProps } from "../table/table.tsx";
+import { TableCentre } from "../table/table-centre.tsx";
 import type { Knowledge } from "./knowledge.ts";
-import { type Play, usePlay } from "./use-play.ts";
+import { type LiveMatch, useLiveMatch } from "./use-live-match.ts";
 
 /** What was last done, and at night all that has been done in it. */
 export function latestArrows({ sights, state }: Knowledge): Arrow[] {
@@ -22,7 +22,7 @@ export function latestArrows({ sights, state }: Knowledge): Arrow[] {
 }
 
 /** The choices that are held until the wait ends, as far as this device may see them. */
-export function heldArrows({ turn, own: { state } }: Play): Arrow[] {
+export function heldArrows({ turn, own: { state } }: LiveMatch): Arrow[] {
   const now = current(state);
   return (turn?.answers ?? []).flatMap(({ seat: from, facts, command }): Arrow[] => {
     if (command?.type === "vote" && now.name === "vote") {
@@ -61,19 +61,19 @@ export function useStatuses(awaited: readonly Seat[]): TableProps["statuses"] {
 }
 
 /** A speaker has a sign of their own. */
-export function awaitedIn({ turn }: Play): readonly Seat[] {
+export function awaitedIn({ turn }: LiveMatch): readonly Seat[] {
   return turn && turn.scene?.type !== "speech" ? turn.waitingFor : [];
 }
 
 type Props = Pick<TableProps, "state" | "arrows" | "pick"> & { awaited?: readonly Seat[] };
 
 export function LiveTable({ awaited, ...props }: Props): ReactNode {
-  const play = usePlay();
-  const statuses = useStatuses(awaited ?? awaitedIn(play));
+  const live = useLiveMatch();
+  const statuses = useStatuses(awaited ?? awaitedIn(live));
   const { state } = props;
   return (
-    <Table compact names={play.names} statuses={statuses} {...props}>
-      <Centrepiece frame={{ state, round: state.round, time: isNight(state) ? "night" : "day" }} />
+    <Table compact names={live.names} statuses={statuses} {...props}>
+      <TableCentre frame={{ state, round: state.round, time: isNight(state) ? "night" : "day" }} />
     </Table>
   );
 }

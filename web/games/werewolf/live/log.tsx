@@ -9,13 +9,13 @@ import { useWording } from "../../../shared/i18n/wording.ts";
 import { Tag } from "../../../shared/ui/tag.tsx";
 import { Claimed } from "../replay/claimed.tsx";
 import { SeatLabel } from "../replay/seat-label.tsx";
-import { type Frame, factIn, sameHalf } from "../replay/story/frames.ts";
-import { newsIn } from "../replay/story/rounds.ts";
-import { publicStory } from "../replay/story/story.ts";
-import { sentencesOf, speechIn } from "../replay/story/telling.ts";
 import { Tally } from "../replay/tally.tsx";
+import { sentencesOf, speechIn } from "../replay/timeline/frame-content.ts";
+import { type Frame, factIn, sameHalf } from "../replay/timeline/frames.ts";
+import { newsIn } from "../replay/timeline/summary.ts";
+import { publicTimeline } from "../replay/timeline/timeline.ts";
 import styles from "./log.module.css";
-import { usePlay } from "./use-play.ts";
+import { useLiveMatch } from "./use-live-match.ts";
 
 /** A turn to speak that left neither words nor claims is no news. */
 function isWorthTelling(frame: Frame): boolean {
@@ -63,9 +63,9 @@ function Entry({ frame, names }: { frame: Frame; names: SeatNames }): ReactNode 
 export function Log({ sights }: { sights: readonly SeenStep<Fact>[] }): ReactNode {
   const t = useTranslations("live");
   const say = useWording();
-  const { names } = usePlay();
+  const { names } = useLiveMatch();
   const frames = useMemo(() => {
-    return publicStory(sights, {}).frames.filter(isWorthTelling).reverse();
+    return publicTimeline(sights, {}).frames.filter(isWorthTelling).reverse();
   }, [sights]);
   return (
     <section role="log" aria-label={t("log")} className={styles.log}>

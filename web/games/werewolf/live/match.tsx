@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useRoom } from "../../../features/room/session.ts";
 import { JudgeScreen } from "./judge/judge-screen.tsx";
-import { CasterScreen, SpectatorScreen } from "./onlookers.tsx";
 import { SeatScreen } from "./seat/seat-screen.tsx";
+import { CasterScreen, SpectatorScreen } from "./spectator-screens.tsx";
 
 export function Match(): ReactNode {
   const { seat, judge, link } = useRoom();

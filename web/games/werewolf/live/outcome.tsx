@@ -4,18 +4,18 @@ import { victories } from "../../../../services/games/werewolf/words/names.ts";
 import { useRoom } from "../../../features/room/session.ts";
 import { useRecordedNames } from "../../../features/room/use-recorded-names.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
-import { Centrepiece } from "../replay/centrepiece.tsx";
 import { Table } from "../table/table.tsx";
-import { usePlay } from "./use-play.ts";
+import { TableCentre } from "../table/table-centre.tsx";
+import { useLiveMatch } from "./use-live-match.ts";
 
 /** Every card, face up. */
 export function Outcome(): ReactNode {
   const t = useTranslations("live");
   const say = useWording();
   const { seat } = useRoom();
-  const play = usePlay();
-  const { state, sights } = play.own;
-  const names = useRecordedNames() ?? play.names;
+  const live = useLiveMatch();
+  const { state, sights } = live.own;
+  const names = useRecordedNames() ?? live.names;
   const played = sights.flat().some(({ type }) => type === "dealt");
   if (!state.ending) return null;
   const { winner, winners } = state.ending;
@@ -26,7 +26,7 @@ export function Outcome(): ReactNode {
         {seat !== null && played && ` · ${t(winners.includes(seat) ? "won" : "lost")}`}
       </h2>
       <Table compact state={state} names={names}>
-        <Centrepiece frame={{ state, round: state.round, time: "day" }} />
+        <TableCentre frame={{ state, round: state.round, time: "day" }} />
       </Table>
     </>
   );

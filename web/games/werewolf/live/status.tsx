@@ -4,12 +4,12 @@ import { current } from "../../../../services/games/werewolf/rules/stage.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { openingLines } from "./lines.ts";
 import styles from "./questions/panel.module.css";
-import { usePlay } from "./use-play.ts";
+import { useLiveMatch } from "./use-live-match.ts";
 
 /** Who is still to speak, in order. */
 export function Queue(): ReactNode {
   const t = useTranslations("live");
-  const now = current(usePlay().common.state);
+  const now = current(useLiveMatch().common.state);
   const due = now.name === "speeches" && now.order?.filter((seat) => !now.spoken.includes(seat));
   if (!due || due.length === 0) return null;
   return <p className={styles.note}>{t("queue", { order: due.join(" → ") })}</p>;
@@ -19,7 +19,7 @@ export function Queue(): ReactNode {
 export function useStatus(): string {
   const t = useTranslations("live.status");
   const say = useWording();
-  const { turn, common, names } = usePlay();
+  const { turn, common, names } = useLiveMatch();
   const scene = turn?.scene;
   if (!scene) return t("judge");
   switch (scene.type) {

@@ -10,7 +10,7 @@ import styles from "../../../features/judge/new-match/new-match.module.css";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button, IconButton } from "../../../shared/ui/button.tsx";
 import { Tag } from "../../../shared/ui/tag.tsx";
-import { groupTones } from "../table/seat-view.ts";
+import { groupTones } from "../table/seat-display.ts";
 import { CustomRoleForm } from "./custom-role-form.tsx";
 
 interface Props {

@@ -8,15 +8,15 @@ import { Button } from "../../../shared/ui/button.tsx";
 import { Card } from "../../../shared/ui/page.tsx";
 import { BoardBuilder } from "./board-builder.tsx";
 import { BoardTags } from "./board-tags.tsx";
-import { type Draft, withPreset } from "./draft.ts";
+import { type SetUpDraft, withPreset } from "./draft.ts";
 import { PresetChoice } from "./preset-choice.tsx";
 import { KeepBoard, SavedBoards } from "./saved-boards.tsx";
 
 interface Props {
   /** Whose saved boards to offer, if not the club's in the address. */
   club?: string;
-  draft: Draft;
-  onChange: (change: Partial<Draft>) => void;
+  draft: SetUpDraft;
+  onChange: (change: Partial<SetUpDraft>) => void;
 }
 
 export function BoardChoice({ draft, onChange, ...props }: Props): ReactNode {

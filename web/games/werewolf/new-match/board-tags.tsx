@@ -4,7 +4,7 @@ import { groups } from "../../../../services/games/werewolf/roles/role.ts";
 import type { Board } from "../../../../services/games/werewolf/rules/state.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Tag } from "../../../shared/ui/tag.tsx";
-import { groupTones } from "../table/seat-view.ts";
+import { groupTones } from "../table/seat-display.ts";
 
 export function BoardTags({ board }: { board: Board }): ReactNode {
   const say = useWording();

@@ -9,13 +9,13 @@ import {
 } from "../../../features/judge/new-match/match-form.tsx";
 import { useDraft } from "../../../shared/forms/use-draft.ts";
 import { BoardChoice } from "./board-choice.tsx";
-import { blankDraft, type Draft } from "./draft.ts";
+import { blankDraft, type SetUpDraft } from "./draft.ts";
 import { HouseRuleFields } from "./house-rules.tsx";
 
 /** Werewolf's. */
 export function NewMatchForm(props: NewMatchProps): ReactNode {
   const [draft, setDraft] = useDraft(`${newMatchDraft}/${props.game}`, blankDraft());
-  const change = (part: Partial<Draft>): void => setDraft({ ...draft, ...part });
+  const change = (part: Partial<SetUpDraft>): void => setDraft({ ...draft, ...part });
   const { board, rules } = draft;
   const setUp: Command = { type: "set-up", board, rules };
   return (

@@ -13,11 +13,11 @@ import { Form, Input } from "../../../shared/forms/form.tsx";
 import { Button } from "../../../shared/ui/button.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { ErrorNotice } from "../../../shared/ui/notice.tsx";
-import { type Draft, isSameDraft, makeSetUp, readSetUp } from "./draft.ts";
+import { isSameDraft, makeSetUp, readSetUp, type SetUpDraft } from "./draft.ts";
 
 interface Props {
   club: string;
-  draft: Draft;
+  draft: SetUpDraft;
 }
 
 function useSavedBoards({ club, draft }: Props) {
@@ -29,7 +29,7 @@ function useSavedBoards({ club, draft }: Props) {
 }
 
 /** Choosing one takes its house rules too. */
-export function SavedBoards(props: Props & { onChoose: (draft: Draft) => void }): ReactNode {
+export function SavedBoards(props: Props & { onChoose: (draft: SetUpDraft) => void }): ReactNode {
   const t = useTranslations("newMatch.saved");
   const { boards, inUse, error } = useSavedBoards(props);
   if (boards.length === 0) return <ErrorNotice error={error ?? null} />;

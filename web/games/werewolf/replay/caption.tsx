@@ -6,37 +6,43 @@ import { dayOrNightName } from "../../../../services/games/werewolf/words/stages
 import type { SeatNames } from "../../../features/judge/seating/seat-names.ts";
 import styles from "../../../features/replay/caption.module.css";
 import { FrameTags } from "../../../features/replay/frame-tags.tsx";
-import { notesOn, type Story } from "../../../features/replay/story.ts";
+import { notesOn, type Timeline } from "../../../features/replay/timeline/timeline.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { clockOf } from "../../../shared/ui/clock.ts";
 import { Tag } from "../../../shared/ui/tag.tsx";
 import { Claimed } from "./claimed.tsx";
 import { SeatChip, SeatLabel } from "./seat-label.tsx";
-import { type Frame, factIn } from "./story/frames.ts";
-import { headingOf, interventionIn, sentencesOf, speechIn, whispersIn } from "./story/telling.ts";
 import { Tally } from "./tally.tsx";
+import {
+  headingOf,
+  interventionIn,
+  sentencesOf,
+  speechIn,
+  whispersIn,
+} from "./timeline/frame-content.ts";
+import { type Frame, factIn } from "./timeline/frames.ts";
 import { useReadingStart } from "./use-reading-start.ts";
 
 interface Props {
   frame: Frame;
-  story: Story;
+  timeline: Timeline;
   names: SeatNames;
 }
 
 /** The current step, in words. */
-export function Caption({ frame, story, names }: Props): ReactNode {
+export function Caption({ frame, timeline, names }: Props): ReactNode {
   const t = useTranslations("replay");
   const say = useWording();
   const element = useReadingStart(frame.index);
   const spoke = factIn(frame, "spoke");
   const vote = factIn(frame, "voted")?.vote;
-  const speech = speechIn(frame, story.texts);
+  const speech = speechIn(frame, timeline.texts);
   const claims = frame.facts.flatMap((fact) => (fact.type === "claimed" ? [fact.claim] : []));
   const rest = spoke
     ? []
     : frame.facts.filter(({ type }) => type !== "voted" && type !== "whispered");
-  const sentences = sentencesOf(rest, story.texts).map(say);
-  const notes = notesOn(frame, story);
+  const sentences = sentencesOf(rest, timeline.texts).map(say);
+  const notes = notesOn(frame, timeline);
 
   return (
     <section ref={element} aria-label={t("now")} aria-live="polite" className={styles.caption}>
@@ -45,7 +51,7 @@ export function Caption({ frame, story, names }: Props): ReactNode {
           {say(dayOrNightName(frame.round, frame.time))}
           {frame.round > 0 && ` · ${say(headingOf(frame))}`}
         </h2>
-        <FrameTags intervention={interventionIn(frame)} frame={frame} story={story} />
+        <FrameTags intervention={interventionIn(frame)} frame={frame} timeline={timeline} />
       </header>
       {/* The key starts each speech scrolled to its top. */}
       <div key={frame.index} className={styles.words}>
@@ -67,7 +73,7 @@ export function Caption({ frame, story, names }: Props): ReactNode {
         {sentences.length > 0 && <p className={styles.news}>{sentences.join(t("gap"))}</p>}
         {whispersIn(frame).map(({ seat, words }, order) => (
           <p key={order} className={styles.whisper}>
-            <SeatChip seat={seat} state={frame.state} /> {wordsOf(words, story.texts)}
+            <SeatChip seat={seat} state={frame.state} /> {wordsOf(words, timeline.texts)}
           </p>
         ))}
         {vote && <Tally vote={vote} state={frame.state} />}

@@ -4,10 +4,10 @@ import type { SeatNames } from "../../../features/judge/seating/seat-names.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import type { SeatHint } from "../table/seat-card.tsx";
 import { Table } from "../table/table.tsx";
-import { Centrepiece } from "./centrepiece.tsx";
-import { type Frame, speakerIn } from "./story/frames.ts";
-import { learnedIn } from "./story/learned.ts";
-import { arrowsIn, isDark } from "./story/telling.ts";
+import { TableCentre } from "../table/table-centre.tsx";
+import { arrowsIn, isDark } from "./timeline/frame-content.ts";
+import { type Frame, speakerIn } from "./timeline/frames.ts";
+import { learnedIn } from "./timeline/learned.ts";
 
 const findingTones = { wolf: "wolves", good: "good" } as const;
 
@@ -31,7 +31,7 @@ export function FrameTable({ frame, names }: { frame: Frame; names: SeatNames })
       hintOf={hintOf}
       compact
     >
-      <Centrepiece frame={frame} />
+      <TableCentre frame={frame} />
     </Table>
   );
 }

@@ -4,7 +4,7 @@ import { Sighted, type SightedProps } from "../../../features/coach/studies/puzz
 import { seatNames } from "../../../features/judge/seating/seat-names.ts";
 import { Caption } from "./caption.tsx";
 import { FrameTable } from "./frame-table.tsx";
-import { publicStory } from "./story/story.ts";
+import { publicTimeline } from "./timeline/timeline.ts";
 
 export function PuzzleBoard({ puzzle }: SightedProps): ReactNode {
   const names = seatNames(puzzle.players, puzzle.names);
@@ -12,9 +12,9 @@ export function PuzzleBoard({ puzzle }: SightedProps): ReactNode {
     <Sighted
       puzzle={puzzle}
       game={werewolf}
-      storyOf={publicStory}
+      timelineOf={publicTimeline}
       table={(frame) => <FrameTable frame={frame} names={names} />}
-      caption={(frame, story) => <Caption frame={frame} story={story} names={names} />}
+      caption={(frame, timeline) => <Caption frame={frame} timeline={timeline} names={names} />}
     />
   );
 }

@@ -15,14 +15,14 @@ import { dayOrNightName } from "../../../../services/games/werewolf/words/stages
 import type { FullMatch } from "../../../../services/matches/replies.ts";
 import {
   bareRecap,
-  type Hand,
   type Recap,
+  type RecapRole,
   type Say,
 } from "../../../features/replay/share/recap.ts";
 import type { Chapter, Chip, Line, Pile } from "../../../shared/share/poster.ts";
-import { groupTones } from "../table/seat-view.ts";
-import { chaptersOf } from "./story/rounds.ts";
-import { type Match, storyOf } from "./story/story.ts";
+import { groupTones } from "../table/seat-display.ts";
+import { summariseHalves } from "./timeline/summary.ts";
+import { type ReplayMatch, timelineOf } from "./timeline/timeline.ts";
 
 /** What was said stays in the replay: a poster tells what was done. */
 const talk: readonly Fact["type"][] = ["spoke", "claimed", "whispered", "pack-picked"];
@@ -51,15 +51,15 @@ function lineOf(fact: Fact, state: State, texts: Texts, say: Say): Line[] {
   return [{ text: say(sentence), vote: { name, piles: pilesOf(state, fact.vote, say) } }];
 }
 
-function handOf({ role, figures }: SeatResult, say: Say): Hand {
+function roleOfSeat({ role, figures }: SeatResult, say: Say): RecapRole {
   const { group } = figures as { group: Group };
   return { tone: groupTones[group], role: say(roleName(role)), notes: [] };
 }
 
 export function recapOf(match: FullMatch, say: Say): Recap | null {
   const { bareResult } = foldRecord(werewolf, (match as FullMatch<Command, Fact>).events);
-  if (bareResult) return bareRecap(bareResult, (seat) => handOf(seat, say));
-  const { frames, texts } = storyOf(match as Match, "judge");
+  if (bareResult) return bareRecap(bareResult, (seat) => roleOfSeat(seat, say));
+  const { frames, texts } = timelineOf(match as ReplayMatch, "judge");
   const state = frames.at(-1)?.state;
   if (!state?.ending) return null;
   const { winner, winners } = state.ending;
@@ -71,7 +71,7 @@ export function recapOf(match: FullMatch, say: Say): Recap | null {
     const won = winners.includes(seat);
     return { ...chipOf(state, seat), role: role ? say(role.name) : "", notes, won };
   });
-  const chapters = chaptersOf(frames).map(({ round, time, lines }): Chapter => {
+  const chapters = summariseHalves(frames).map(({ round, time, lines }): Chapter => {
     const facts = lines.flatMap((line) => (line.kind === "event" ? line.facts : []));
     return {
       kind: "chapter",

@@ -5,7 +5,7 @@ import { roleAt } from "../../../../services/games/werewolf/roles/index.ts";
 import type { State } from "../../../../services/games/werewolf/rules/state.ts";
 import styles from "../../../features/replay/seat-label.module.css";
 import { useWording } from "../../../shared/i18n/wording.ts";
-import { groupTones } from "../table/seat-view.ts";
+import { groupTones } from "../table/seat-display.ts";
 
 interface Props {
   seat: Seat;

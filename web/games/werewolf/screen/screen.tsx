@@ -1,20 +1,24 @@
 import { type ReactNode, useMemo } from "react";
 import type { Fact } from "../../../../services/games/werewolf/rules/facts.ts";
-import { type Room, type ScreenProps, speechStart } from "../../../features/judge/screen/room.ts";
+import {
+  type ScreenFeed,
+  type ScreenProps,
+  speechStart,
+} from "../../../features/judge/screen/feed.ts";
 import { ScreenFrame } from "../../../features/judge/screen/screen-frame.tsx";
 import { seatNames } from "../../../features/judge/seating/seat-names.ts";
-import { Bulletin } from "./bulletin.tsx";
 import { LargeTable } from "./large-table.tsx";
-import { sceneOf } from "./scene.ts";
+import { screenModelOf } from "./model.ts";
+import { NewsPanel } from "./news-panel.tsx";
 
 /** Werewolf's. */
-export function Screen({ about, room }: ScreenProps): ReactNode {
-  const scene = useMemo(() => sceneOf(room as Room<Fact>), [room]);
+export function Screen({ about, feed }: ScreenProps): ReactNode {
+  const model = useMemo(() => screenModelOf(feed as ScreenFeed<Fact>), [feed]);
   const names = seatNames(about.header.players, about.names);
   return (
-    <ScreenFrame about={about} dark={scene.time === "night"}>
-      <Bulletin scene={scene} names={names} speechStart={speechStart(room)} />
-      <LargeTable scene={scene} names={names} />
+    <ScreenFrame about={about} dark={model.time === "night"}>
+      <NewsPanel model={model} names={names} speechStart={speechStart(feed)} />
+      <LargeTable model={model} names={names} />
     </ScreenFrame>
   );
 }

@@ -2,12 +2,12 @@ import type { ReactNode } from "react";
 import shared from "../../../shared/ui/arrow-layer.module.css";
 import { classes } from "../../../shared/ui/classes.ts";
 import styles from "./arrow-layer.module.css";
+import { type ArrowPath, routeArrows } from "./arrow-paths.ts";
 import { type Arrow, ballotHue, votesBySeat } from "./arrows.ts";
 import { arrowIcons } from "./icons.ts";
-import type { Layout } from "./layout.ts";
-import { type Route, routeArrows } from "./routes.ts";
+import type { TableLayout } from "./layout.ts";
 
-function Label({ route: { arrow, label } }: { route: Route }): ReactNode {
+function Label({ route: { arrow, label } }: { route: ArrowPath }): ReactNode {
   const Icon = arrowIcons[arrow.kind];
   const isBallot = arrow.kind === "ballot";
   return (
@@ -19,7 +19,7 @@ function Label({ route: { arrow, label } }: { route: Route }): ReactNode {
 }
 
 /** Each kind has an icon as well as a colour, and each ballot bears the seat that it names. */
-export function ArrowLayer(props: { layout: Layout; arrows: readonly Arrow[] }): ReactNode {
+export function ArrowLayer(props: { layout: TableLayout; arrows: readonly Arrow[] }): ReactNode {
   const { layout, arrows } = props;
   const routes = routeArrows(layout, arrows);
   const votes = votesBySeat(arrows);

@@ -8,7 +8,7 @@ export interface Size {
   readonly height: number;
 }
 
-export interface Place {
+export interface SeatPosition {
   /** The middle of the seat's card. */
   readonly at: Point;
   /** Where arrows meet the card. */
@@ -17,24 +17,24 @@ export interface Place {
   readonly inward: Point;
 }
 
-export interface Layout extends Size {
+export interface TableLayout extends Size {
   readonly form: "columns" | "ring";
   readonly card: Size;
   /** The width that the cards leave free in the middle. */
   readonly clearing: number;
   /** From seat 1. */
-  readonly places: readonly Place[];
+  readonly positions: readonly SeatPosition[];
 }
 
 export const narrowestRing = 620;
 const margin = 8;
 
 /** Seat 1 at the top left and the second half down the right, as in the apps that players know. */
-function columns(seats: number, width: number, compact: boolean): Layout {
+function columns(seats: number, width: number, compact: boolean): TableLayout {
   const rows = Math.ceil(seats / 2);
   const card = { width: Math.min(170, Math.floor(width * 0.33)), height: compact ? 44 : 48 };
   const gap = compact ? 6 : 10;
-  const places = Array.from({ length: seats }, (_, index): Place => {
+  const positions = Array.from({ length: seats }, (_, index): SeatPosition => {
     const side = index < rows ? 1 : -1;
     const x = width / 2 - side * (width / 2 - margin - card.width / 2);
     const y = margin + 2 + card.height / 2 + (index % rows) * (card.height + gap);
@@ -42,7 +42,7 @@ function columns(seats: number, width: number, compact: boolean): Layout {
   });
   const height = 2 * margin + 2 + rows * (card.height + gap) - gap;
   const clearing = width - 2 * (card.width + margin);
-  return { form: "columns", width, height, card, clearing, places };
+  return { form: "columns", width, height, card, clearing, positions };
 }
 
 /** Clockwise from the top. Distance is counted in cards, so that wide cards do not collide. */
@@ -65,7 +65,7 @@ function spreadOnEllipse(seats: number, radius: Point, card: Size): Point[] {
   });
 }
 
-function placeFacing(middle: Point, offset: Point, card: Size): Place {
+function placeFacing(middle: Point, offset: Point, card: Size): SeatPosition {
   const at = { x: middle.x + offset.x, y: middle.y + offset.y };
   const distance = Math.hypot(offset.x, offset.y);
   const inward = { x: -offset.x / distance, y: -offset.y / distance };
@@ -73,7 +73,7 @@ function placeFacing(middle: Point, offset: Point, card: Size): Place {
   return { at, inward, port: { x: at.x + inward.x * reach, y: at.y + inward.y * reach } };
 }
 
-function ring(seats: number, width: number, compact: boolean): Layout {
+function ring(seats: number, width: number, compact: boolean): TableLayout {
   const crowded = seats > 14;
   const card = { width: crowded ? 122 : 136, height: compact || crowded ? 44 : 50 };
   const height = Math.max(400, 110 + seats * (compact ? 30 : 33));
@@ -82,11 +82,11 @@ function ring(seats: number, width: number, compact: boolean): Layout {
     y: (height - card.height) / 2 - 2 * margin,
   };
   const middle = { x: width / 2, y: height / 2 };
-  const places = spreadOnEllipse(seats, radius, card).map((at) => placeFacing(middle, at, card));
-  return { form: "ring", width, height, card, clearing: 1.6 * radius.x - card.width, places };
+  const positions = spreadOnEllipse(seats, radius, card).map((at) => placeFacing(middle, at, card));
+  return { form: "ring", width, height, card, clearing: 1.6 * radius.x - card.width, positions };
 }
 
 /** Where each seat is, in pixels, on a table of this width. */
-export function layOut(seats: number, width: number, compact = false): Layout {
+export function layOut(seats: number, width: number, compact = false): TableLayout {
   return width < narrowestRing ? columns(seats, width, compact) : ring(seats, width, compact);
 }

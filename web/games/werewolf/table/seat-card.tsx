@@ -5,8 +5,8 @@ import type { Seat } from "../../../../services/engine/contract.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import type { Tone } from "../../../shared/ui/tag.tsx";
 import styles from "./seat-card.module.css";
+import { groupTones, type SeatDisplay } from "./seat-display.ts";
 import { SeatPins } from "./seat-pins.tsx";
-import { groupTones, type SeatView } from "./seat-view.ts";
 
 /** Makes the seats buttons. */
 export interface SeatPick {
@@ -22,7 +22,7 @@ export interface SeatHint {
 }
 
 interface Props {
-  view: SeatView;
+  view: SeatDisplay;
   name: string | undefined;
   speaking: boolean;
   pick: SeatPick | undefined;

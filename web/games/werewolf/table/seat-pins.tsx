@@ -4,8 +4,8 @@ import type { ReactNode } from "react";
 import { roleName } from "../../../../services/games/werewolf/roles/index.ts";
 import { causeNames, findingNames } from "../../../../services/games/werewolf/words/names.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
+import type { SeatDisplay } from "./seat-display.ts";
 import styles from "./seat-pins.module.css";
-import type { SeatView } from "./seat-view.ts";
 
 interface PinProps {
   icon?: LucideIcon | undefined;
@@ -23,7 +23,7 @@ function Pin({ icon: Icon, className, children }: PinProps): ReactNode {
 }
 
 /** The small labels along a card's top edge. Short of room, those with an icon lose their words. */
-export function SeatPins({ view }: { view: SeatView }): ReactNode {
+export function SeatPins({ view }: { view: SeatDisplay }): ReactNode {
   const t = useTranslations("table");
   const say = useWording();
   const { cause, candidacy, claimedRole, claimedCheck } = view;

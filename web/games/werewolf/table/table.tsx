@@ -9,7 +9,7 @@ import { ArrowLayer } from "./arrow-layer.tsx";
 import { type Arrow, ballotHue, isSecret, votesBySeat } from "./arrows.ts";
 import { layOut } from "./layout.ts";
 import { SeatCard, type SeatHint, type SeatPick } from "./seat-card.tsx";
-import { speakerOf, viewSeat } from "./seat-view.ts";
+import { speakerOf, viewSeat } from "./seat-display.ts";
 import styles from "./table.module.css";
 
 export interface TableProps {
@@ -54,7 +54,7 @@ export function Table(props: TableProps): ReactNode {
       data-arrows={arrows.length > 0 ? "" : undefined}
     >
       <ol aria-label={t("seats")} className={styles.seats}>
-        {layout.places.map(({ at, inward }, index) => {
+        {layout.positions.map(({ at, inward }, index) => {
           const seat = index + 1;
           const received = votes.get(seat);
           const ink = `ballot-${ballotHue(votes, seat)}`;

@@ -10,8 +10,8 @@ import { useAddress } from "../../../../shared/address/address.ts";
 import { ButtonLink } from "../../../../shared/ui/button.tsx";
 import { dotted } from "../../../../shared/ui/dotted.ts";
 import { Notice } from "../../../../shared/ui/notice.tsx";
-import { pacingOf } from "../../../replay/pacing.ts";
-import { stepAddress } from "../../../replay/step-address.ts";
+import { pacingOf } from "../../../replay/timeline/pacing.ts";
+import { stepAddress } from "../../../replay/timeline/step-address.ts";
 import { useVideo } from "../../video/use-video.ts";
 import { VideoLink } from "../../video/video-link.tsx";
 import { FinishedMatch } from "../finished-match.tsx";
@@ -26,10 +26,10 @@ interface Props {
 
 function Shown({ read, step, viewer }: Props & { read: FullMatch }): ReactNode {
   const t = useTranslations("lessons.chapter");
-  const { Still } = pageGame(read.game);
+  const { StepView } = pageGame(read.game);
   const stands = useRecord(read).record.steps.some(({ id }) => id === step);
   if (!stands) return <Notice tone="warning">{t("stranded")}</Notice>;
-  return <Still match={read} step={step} viewer={viewer} />;
+  return <StepView match={read} step={step} viewer={viewer} />;
 }
 
 export function StepBoard(props: Props): ReactNode {

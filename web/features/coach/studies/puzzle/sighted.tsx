@@ -6,7 +6,7 @@ import type { Game, Typed } from "../../../../../services/engine/contract.ts";
 import type { SeenStep } from "../../../../../services/engine/history/feed.ts";
 import type { Texts } from "../../../../../services/engine/text.ts";
 import { IconButton } from "../../../../shared/ui/button.tsx";
-import type { AnyFrame, Story } from "../../../replay/story.ts";
+import type { AnyFrame, Timeline } from "../../../replay/timeline/timeline.ts";
 import styles from "./puzzle.module.css";
 
 export interface SightedProps {
@@ -15,25 +15,25 @@ export interface SightedProps {
 
 interface Props<State, Fact extends Typed, Frame extends AnyFrame> extends SightedProps {
   game: Pick<Game<State, Typed, Fact>, "initialState" | "observe">;
-  storyOf: (sights: readonly SeenStep<Fact>[], texts: Texts) => Story<Frame>;
+  timelineOf: (sights: readonly SeenStep<Fact>[], texts: Texts) => Timeline<Frame>;
   table: (frame: Frame) => ReactNode;
-  caption: (frame: Frame, story: Story<Frame>) => ReactNode;
+  caption: (frame: Frame, timeline: Timeline<Frame>) => ReactNode;
 }
 
 /** All that a puzzle's seat has seen, to look back through. It opens at the moment of choosing. */
 export function Sighted<State, Fact extends Typed, Frame extends AnyFrame & { state: State }>(
   props: Props<State, Fact, Frame>,
 ): ReactNode {
-  const { puzzle, game, storyOf } = props;
+  const { puzzle, game, timelineOf } = props;
   const t = useTranslations("lessons.puzzle");
   const [back, setBack] = useState(0);
-  const { story, knowledge } = useMemo(() => {
+  const { timeline, knowledge } = useMemo(() => {
     const sights = puzzle.sights as readonly SeenStep<Fact>[];
     const knowledge = sights.flat().reduce(game.observe, game.initialState);
-    return { story: storyOf(sights, puzzle.texts), knowledge };
-  }, [puzzle, game, storyOf]);
-  const last = story.frames.length - 1;
-  const frame = story.frames[last - back];
+    return { timeline: timelineOf(sights, puzzle.texts), knowledge };
+  }, [puzzle, game, timelineOf]);
+  const last = timeline.frames.length - 1;
+  const frame = timeline.frames[last - back];
   if (!frame) return null;
   return (
     <>
@@ -62,7 +62,7 @@ export function Sighted<State, Fact extends Typed, Frame extends AnyFrame & { st
           onClick={() => setBack(back - 1)}
         />
       </div>
-      {props.caption(frame, story)}
+      {props.caption(frame, timeline)}
     </>
   );
 }

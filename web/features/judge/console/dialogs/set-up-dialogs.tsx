@@ -4,10 +4,10 @@ import { matchKinds } from "../../../../../services/engine/history/events.ts";
 import { wordsOf } from "../../../../../services/engine/text.ts";
 import { Notice } from "../../../../shared/ui/notice.tsx";
 import {
-  Particulars,
-  type ParticularsValue,
-  particularsCommands,
-} from "../../new-match/particulars.tsx";
+  DetailsFields,
+  detailsCommands,
+  type MatchDetails,
+} from "../../new-match/details-fields.tsx";
 import { changedSeats, lineupOf } from "../../seating/lineup.ts";
 import { LineupEditor } from "../../seating/lineup-editor.tsx";
 import { useJudge } from "../judge.ts";
@@ -33,17 +33,17 @@ export function PlayersDialog(): ReactNode {
   );
 }
 
-export function ParticularsDialog(): ReactNode {
+export function DetailsDialog(): ReactNode {
   const t = useTranslations("console");
   const ended = useTranslations("matches.ended");
   const { record, texts, over, stopped, enter } = useJudge();
-  const saved: ParticularsValue = {
+  const saved: MatchDetails = {
     title: record.title ? wordsOf(record.title, texts) : "",
     playedOn: record.playedOn ?? "",
     kind: record.kind,
   };
   const [value, setValue] = useState(saved);
-  const commands = particularsCommands(saved, value);
+  const commands = detailsCommands(saved, value);
   const isVoid = value.kind === "void";
   const voids = isVoid && saved.kind !== "void" && !over && !stopped;
   const restores = !isVoid && stopped === "void" && !record.brokenOff;
@@ -54,7 +54,7 @@ export function ParticularsDialog(): ReactNode {
 
   return (
     <EditDialog title={t("menu.particulars")} ready={commands.length > 0} onSave={save}>
-      <Particulars
+      <DetailsFields
         value={value}
         kinds={matchKinds}
         onChange={(change) => setValue({ ...value, ...change })}

@@ -9,9 +9,9 @@ import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { Dialog } from "../../../../shared/ui/dialog.tsx";
 import { Notice } from "../../../../shared/ui/notice.tsx";
+import { asEntered, idOf, lostWithHead, type UnsentCommand } from "../../outbox/local-log.ts";
+import type { Outbox } from "../../outbox/outbox.ts";
 import { useJudge } from "../judge.ts";
-import { asEntered, idOf, lostWithHead, type Unsent } from "../outbox/ledger.ts";
-import type { Outbox } from "../outbox/outbox.ts";
 import styles from "./dialogs.module.css";
 import { Secret } from "./secret.tsx";
 
@@ -29,12 +29,12 @@ export function UnsentDialog<State, Command extends Typed, Fact extends Typed>({
   const t = useTranslations("console.unsent");
   const say = useWording();
   const { closeDialog } = useJudge();
-  const { ledger, halt, offline } = outbox.snapshot;
+  const { localLog, halt, offline } = outbox.snapshot;
   const refused = halt?.why === "refused" ? halt : null;
-  const entries = refused ? lostWithHead(ledger) : ledger.unsent;
-  const entered = asEntered(ledger);
+  const entries = refused ? lostWithHead(localLog) : localLog.unsent;
+  const entered = asEntered(localLog);
 
-  function describe(entry: Unsent): string {
+  function describe(entry: UnsentCommand): string {
     const { command } = entry.submission;
     if (isRecordCommand(command) && !isLiveCommand(command) && !isResultCommand(command)) {
       return t(`commands.${command.type}`);

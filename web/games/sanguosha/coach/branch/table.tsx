@@ -24,8 +24,8 @@ import { Generals } from "../../live/generals.tsx";
 import { LiveTable } from "../../live/live-table.tsx";
 import { Log } from "../../live/log.tsx";
 import layout from "../../live/match.module.css";
-import { SittingContext } from "../../live/sitting.ts";
-import { useDraft } from "../../live/use-draft.ts";
+import { ResponderContext } from "../../live/responder.ts";
+import { useAnswerDraft } from "../../live/use-answer-draft.ts";
 import { seatsWithChoices } from "./answering.ts";
 import { type Hands, useHands } from "./use-hands.ts";
 
@@ -65,11 +65,11 @@ function Table({ match, origin }: Props): ReactNode {
   const { state } = branch;
   const hands = useHands(branching);
   const { prompt, own, answer } = hands;
-  const [draft, onChange] = useDraft(question, prompt);
+  const [draft, onChange] = useAnswerDraft(question, prompt);
   const facts = useMemo(() => branch.facts, [branch]);
   const seat = prompt?.seat ?? null;
   const names = seatNames(match.players, match.names);
-  const play = { facts, state, names, prompts: [], waiting: seat ? [seat] : [], alone: true };
+  const live = { facts, state, names, prompts: [], waiting: seat ? [seat] : [], alone: true };
   const real = (branch.steps.length === 0 && origin.steps[fork.at]?.facts) || [];
   const said = real.flatMap((fact) => narrate(fact, state, match.texts) ?? []).slice(0, 2);
 
@@ -79,7 +79,7 @@ function Table({ match, origin }: Props): ReactNode {
   }
 
   return (
-    <SittingContext value={{ question, seat: own, judge: true, seesAll: true, answer }}>
+    <ResponderContext value={{ question, seat: own, judge: true, seesAll: true, answer }}>
       <div className={layout.match} data-branch={branch.steps.length}>
         <Header
           match={match}
@@ -104,12 +104,14 @@ function Table({ match, origin }: Props): ReactNode {
             </p>
           )}
           {prompt?.question.about === "general" && <Generals {...{ prompt, draft, onChange }} />}
-          <LiveTable {...{ play, prompt, draft, onChange }} />
+          <LiveTable {...{ live, prompt, draft, onChange }} />
         </main>
         <Log facts={facts} state={state} />
-        {prompt && <Dock habits={{ ...noHabits, prompt }} {...{ play, seat, draft, onChange }} />}
+        {prompt && (
+          <Dock autoAnswers={{ ...noHabits, prompt }} {...{ live, seat, draft, onChange }} />
+        )}
       </div>
-    </SittingContext>
+    </ResponderContext>
   );
 }
 

@@ -2,19 +2,19 @@ import { useTranslations } from "next-intl";
 import { Fragment, type ReactNode } from "react";
 import styles from "../../../../features/coach/branch/branch.module.css";
 import { useWording } from "../../../../shared/i18n/wording.ts";
-import type { Told } from "../../console/story.ts";
+import type { NarratedStep } from "../../console/narration.ts";
 
 /** The latest first. */
-export function Log({ told }: { told: readonly Told[] }): ReactNode {
+export function Log({ told }: { told: readonly NarratedStep[] }): ReactNode {
   const t = useTranslations("branch");
   const say = useWording();
-  const story = told.toReversed();
+  const steps = told.toReversed();
   return (
     <div role="log" className={styles.log}>
-      {story.length === 0 && <p className={styles.note}>{t("instead")}</p>}
-      {story.map(({ step, half, words }, index) => (
+      {steps.length === 0 && <p className={styles.note}>{t("instead")}</p>}
+      {steps.map(({ step, half, words }, index) => (
         <Fragment key={step.id}>
-          {half.en !== story[index - 1]?.half.en && <h3>{say(half)}</h3>}
+          {half.en !== steps[index - 1]?.half.en && <h3>{say(half)}</h3>}
           <p>{say(words)}</p>
         </Fragment>
       ))}

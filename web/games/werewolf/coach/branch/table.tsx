@@ -22,11 +22,11 @@ import { Header } from "../../../../features/coach/branch/header.tsx";
 import { type Origin, useBranching } from "../../../../features/coach/branch/use-branching.ts";
 import layout from "../../../../features/judge/console/console.module.css";
 import { useWording } from "../../../../shared/i18n/wording.ts";
-import { DeskProvider } from "../../console/questions/desk.tsx";
+import { narrateSteps } from "../../console/narration.ts";
 import { Question } from "../../console/questions/question.tsx";
-import { Screen } from "../../console/questions/screen.tsx";
+import { QuestionProvider } from "../../console/questions/question-context.tsx";
+import { QuestionScreen } from "../../console/questions/question-screen.tsx";
 import { type Session, SessionContext } from "../../console/session.ts";
-import { tell } from "../../console/story.ts";
 import { Log } from "./log.tsx";
 
 const earlierLines = 4;
@@ -40,7 +40,7 @@ function Over({ ending: { winner, winners } }: { ending: Ending }): ReactNode {
   const t = useTranslations();
   const trophy = <Trophy role="img" aria-label={t("console.over.won")} />;
   return (
-    <Screen
+    <QuestionScreen
       question={t("branch.over", { result: useWording()(victories[winner]) })}
       marks={Object.fromEntries(winners.map((seat) => [seat, trophy]))}
     />
@@ -70,10 +70,10 @@ function Table({ match, origin }: Props): ReactNode {
     at: simulatedNow,
   }));
   const steps = [...shared, ...own];
-  const told = tell(steps, texts)
+  const told = narrateSteps(steps, texts)
     .slice(fork.at)
     .filter(({ after, step }) => tellsSomething(after, step.facts));
-  const real = own.length === 0 ? tell(origin.steps, texts)[fork.at] : undefined;
+  const real = own.length === 0 ? narrateSteps(origin.steps, texts)[fork.at] : undefined;
   const latest = real ?? told.at(-1);
   const session: Session = {
     record: { ...emptyRecord(werewolf), players, steps, state },
@@ -113,7 +113,7 @@ function Table({ match, origin }: Props): ReactNode {
             log={<Log told={told} />}
           />
           <BotButtons branching={branching} isStop={tellsSomething} />
-          <DeskProvider
+          <QuestionProvider
             state={state}
             previous={real?.step.command}
             answer={(command) => play(command)}
@@ -121,7 +121,7 @@ function Table({ match, origin }: Props): ReactNode {
             back={<UndoButton {...branching} />}
           >
             {state.ending ? <Over ending={state.ending} /> : <Question key={question} />}
-          </DeskProvider>
+          </QuestionProvider>
         </main>
         <aside className={layout.side} aria-label={t("log")}>
           <h2>{t("log")}</h2>

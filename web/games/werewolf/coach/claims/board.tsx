@@ -8,10 +8,10 @@ import { findingsIn } from "./findings.ts";
 import { SaidAndTrue } from "./said.tsx";
 
 /** The whole match's claims and ballots against the truth, whichever view is being watched. */
-export function Board({ match, place }: CoachProps): ReactNode {
+export function Board({ match, cursor }: CoachProps): ReactNode {
   const record = useWerewolfRecord(match);
   const { said, badge } = useMemo(() => findingsIn(record), [record]);
-  const part = { place, state: record.state, names: seatNames(match.players, match.names) };
+  const part = { cursor, state: record.state, names: seatNames(match.players, match.names) };
   return (
     <>
       <Checks {...part} said={said} badge={badge} />

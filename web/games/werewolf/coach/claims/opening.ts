@@ -2,7 +2,7 @@ import { stateAfter } from "../../../../../services/engine/history/record.ts";
 import { dueCommands } from "../../../../../services/games/werewolf/rules/due.ts";
 import { werewolf } from "../../../../../services/games/werewolf/rules/game.ts";
 import type { State } from "../../../../../services/games/werewolf/rules/state.ts";
-import type { AnyFrame, Story } from "../../../../features/replay/story.ts";
+import type { AnyFrame, Timeline } from "../../../../features/replay/timeline/timeline.ts";
 import type { WerewolfRecord } from "../record.ts";
 
 /** Where a claim can be written in. */
@@ -14,7 +14,7 @@ export interface Opening {
 /** After this frame and the claims that follow it. Null at night, and once the match has ended. */
 export function openingAt(
   { steps }: WerewolfRecord,
-  { frames }: Story,
+  { frames }: Timeline,
   frame: AnyFrame,
 ): Opening | null {
   const next = Math.max(frames[frame.index + 1]?.source ?? steps.length, frame.source + 1);

@@ -4,27 +4,31 @@ import type { ReactNode } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
 import type { State } from "../../../../../services/games/werewolf/rules/state.ts";
 import type { SeatNames } from "../../../../features/judge/seating/seat-names.ts";
-import { frameOfStep } from "../../../../features/replay/places.ts";
-import { StepLink } from "../../../../features/replay/step-link.tsx";
-import type { Place } from "../../../../features/replay/use-place.ts";
+import { frameOfStep } from "../../../../features/replay/timeline/navigation.ts";
+import { StepLink } from "../../../../features/replay/timeline/step-link.tsx";
+import type { ReplayCursor } from "../../../../features/replay/timeline/use-cursor.ts";
 import { Tag } from "../../../../shared/ui/tag.tsx";
 import { SeatChip } from "../../replay/seat-label.tsx";
 import styles from "./claims.module.css";
 import type { Truth } from "./findings.ts";
 
 export interface PartProps {
-  place: Place;
+  cursor: ReplayCursor;
   /** The end of the match, with every card. */
   state: State;
   names: SeatNames;
 }
 
-export function ToStep(props: { place: Place; step: string; children: ReactNode }): ReactNode {
-  const { place, step, children } = props;
+export function ToStep(props: {
+  cursor: ReplayCursor;
+  step: string;
+  children: ReactNode;
+}): ReactNode {
+  const { cursor, step, children } = props;
   return (
     <StepLink
-      place={place}
-      index={frameOfStep(place.story, step)?.index ?? 0}
+      cursor={cursor}
+      index={frameOfStep(cursor.timeline, step)?.index ?? 0}
       className={styles.step}
     >
       {children}

@@ -10,7 +10,7 @@ import { Dialog } from "../../../../shared/ui/dialog.tsx";
 import { ErrorNotice } from "../../../../shared/ui/notice.tsx";
 import { Claimed } from "../../replay/claimed.tsx";
 import { SeatLabel } from "../../replay/seat-label.tsx";
-import { type Frame, speakerIn } from "../../replay/story/frames.ts";
+import { type Frame, speakerIn } from "../../replay/timeline/frames.ts";
 import type { WerewolfRecord } from "../record.ts";
 import { Section } from "../section.tsx";
 import { ClaimDialog } from "./claim-dialog.tsx";
@@ -49,13 +49,13 @@ interface Props extends PartProps {
 }
 
 /** Who claimed what and when, and whether it was so. */
-export function SaidAndTrue({ match, record, said, place, state, names }: Props): ReactNode {
+export function SaidAndTrue({ match, record, said, cursor, state, names }: Props): ReactNode {
   const t = useTranslations("claims");
   const days = useTranslations("replay.claims");
   const [adding, setAdding] = useState(false);
   const [removing, setRemoving] = useState<Said | null>(null);
-  const { story, frame } = place;
-  const opening = useMemo(() => openingAt(record, story, frame), [record, story, frame]);
+  const { timeline, frame } = cursor;
+  const opening = useMemo(() => openingAt(record, timeline, frame), [record, timeline, frame]);
   const { edit } = match.may;
   const hints = [
     said.length === 0 && t(edit ? "none" : "noneToRead"),
@@ -78,7 +78,7 @@ export function SaidAndTrue({ match, record, said, place, state, names }: Props)
             <ul className={styles.said}>
               {own.map((one) => (
                 <li key={one.step}>
-                  <ToStep place={place} step={one.step}>
+                  <ToStep cursor={cursor} step={one.step}>
                     <small>{days("day", { round: one.round })}</small>
                     <span>
                       <Claimed claim={one.claim} />

@@ -5,11 +5,11 @@ import { observationsOf } from "../../../../../services/games/werewolf/coach/odd
 import { oddsOf } from "../../../../../services/games/werewolf/coach/odds/odds.ts";
 import type { CoachProps } from "../../../../features/coach/panel.ts";
 import { seatNames } from "../../../../features/judge/seating/seat-names.ts";
-import type { Place } from "../../../../features/replay/use-place.ts";
+import type { ReplayCursor } from "../../../../features/replay/timeline/use-cursor.ts";
 import { useQuery } from "../../../../shared/address/query.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Notice } from "../../../../shared/ui/notice.tsx";
-import type { Frame } from "../../replay/story/frames.ts";
+import type { Frame } from "../../replay/timeline/frames.ts";
 import { useWerewolfRecord } from "../record.ts";
 import { Section } from "../section.tsx";
 import { Assumptions } from "./assumptions.tsx";
@@ -17,14 +17,14 @@ import { assume, consequences, type Outcome, stepsKnownAt } from "./reasoning.ts
 import { Shares } from "./shares.tsx";
 
 /** What the seat through whose eyes the match is watched could have worked out by this step. */
-export function Knowledge({ match, place }: CoachProps): ReactNode {
+export function Knowledge({ match, cursor }: CoachProps): ReactNode {
   const t = useTranslations("odds");
   const say = useWording();
   const { steps, state } = useWerewolfRecord(match);
-  const { story, frame } = place as Place<Frame>;
-  const viewer = place.viewer === "judge" ? "spectator" : place.viewer;
+  const { timeline, frame } = cursor as ReplayCursor<Frame>;
+  const viewer = cursor.viewer === "judge" ? "spectator" : cursor.viewer;
   // A dragged slider need not wait for a count at each step that it passes.
-  const count = useDeferredValue(stepsKnownAt(story, frame));
+  const count = useDeferredValue(stepsKnownAt(timeline, frame));
   const written = useQuery(["assume"]).assume;
 
   const sight = useMemo(() => observationsOf(steps, viewer, count), [steps, viewer, count]);

@@ -14,9 +14,9 @@ import { roleOf } from "../../../../../services/games/werewolf/roles/index.ts";
 import type { RoleId } from "../../../../../services/games/werewolf/roles/role.ts";
 import { allSeats } from "../../../../../services/games/werewolf/rules/seats.ts";
 import type { State } from "../../../../../services/games/werewolf/rules/state.ts";
-import { stepsAt } from "../../../../features/replay/places.ts";
-import type { Story } from "../../../../features/replay/story.ts";
-import type { Frame } from "../../replay/story/frames.ts";
+import { stepsAt } from "../../../../features/replay/timeline/navigation.ts";
+import type { Timeline } from "../../../../features/replay/timeline/timeline.ts";
+import type { Frame } from "../../replay/timeline/frames.ts";
 
 export type Outcome =
   | { readonly is: "counted"; readonly odds: Odds }
@@ -24,10 +24,10 @@ export type Outcome =
   | { readonly is: "too-many" };
 
 /** How many steps a frame knows of. One that shows only the start of a step does not know its rest. */
-export function stepsKnownAt(story: Story<Frame>, frame: Frame): number {
-  const next = story.frames[frame.index + 1];
+export function stepsKnownAt(timeline: Timeline<Frame>, frame: Frame): number {
+  const next = timeline.frames[frame.index + 1];
   if (next?.source === frame.source && !next.state.ending) return frame.source;
-  return frame.source + stepsAt(story, frame).length;
+  return frame.source + stepsAt(timeline, frame).length;
 }
 
 export function assume(sight: Observations, assumptions: readonly Assumption[]): Outcome {

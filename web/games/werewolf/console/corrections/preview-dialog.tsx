@@ -15,31 +15,31 @@ import { TextField } from "../../../../shared/ui/field.tsx";
 import { Notice } from "../../../../shared/ui/notice.tsx";
 import { type Edits, useSession } from "../session.ts";
 import styles from "./corrections.module.css";
-import { Mend } from "./mend.tsx";
-import { type Outlook, outlookOf } from "./outlook.ts";
+import { type CorrectionPreview, previewOf } from "./preview.ts";
+import { RemedyButtons } from "./remedy-buttons.tsx";
 
 function standingOf(state: State): Wording {
   return state.ending ? victories[state.ending.winner] : positionName(state);
 }
 
-function Consequences({ outlook, edits }: { outlook: Outlook; edits: Edits }): ReactNode {
+function Consequences({ preview, edits }: { preview: CorrectionPreview; edits: Edits }): ReactNode {
   const t = useTranslations("console.correct");
   const say = useWording();
   const { record } = useSession();
-  const { changes, dropped } = outlook;
+  const { changes, dropped } = preview;
   const [first] = dropped;
-  const [was, now] = [say(standingOf(record.state)), say(standingOf(outlook.state))];
+  const [was, now] = [say(standingOf(record.state)), say(standingOf(preview.state))];
   return (
     <>
       <Notice tone={first ? "warning" : "success"}>
         {t("dropped", { count: dropped.length })}
       </Notice>
-      <Mend outlook={outlook} edits={edits} />
+      <RemedyButtons preview={preview} edits={edits} />
       {was !== now && <Notice tone="warning">{t("standing", { was, now })}</Notice>}
       <ul className={styles.changes} aria-label={t("changes")}>
         {changes.map(({ id, was, now }) => (
           <li key={id}>
-            <small>{[now ?? was].map((told) => told && say(told.half))}</small>
+            <small>{[now ?? was].map((narrated) => narrated && say(narrated.half))}</small>
             {was && <del>{say(was.words)}</del>}
             {now && <ins>{say(now.words)}</ins>}
           </li>
@@ -66,8 +66,8 @@ export function PreviewDialog({ edits }: { edits: Edits }): ReactNode {
   // The dialog closes while another step is entered again.
   const draft = `correction/${useAddress().match}/${record.length}`;
   const [reason, setReason, forget] = useDraft(draft, "", "tab");
-  const outlook = outlookOf(record, edits, texts);
-  const dropping = outlook.ok ? outlook.dropped.length : 0;
+  const preview = previewOf(record, edits, texts);
+  const dropping = preview.ok ? preview.dropped.length : 0;
 
   function correct(): void {
     const text = reason.trim();
@@ -81,7 +81,7 @@ export function PreviewDialog({ edits }: { edits: Edits }): ReactNode {
       <Button onClick={() => open(null)}>{t("back")}</Button>
       <Button
         variant={dropping > 0 ? "danger" : "primary"}
-        disabled={!outlook.ok || hideRoles}
+        disabled={!preview.ok || hideRoles}
         onClick={correct}
       >
         {t("correct.confirm", { count: dropping })}
@@ -91,10 +91,10 @@ export function PreviewDialog({ edits }: { edits: Edits }): ReactNode {
   return (
     <Dialog title={t("correct.title")} onClose={() => open(null)} actions={actions}>
       <Secret>
-        {outlook.ok ? (
-          <Consequences outlook={outlook} edits={edits} />
+        {preview.ok ? (
+          <Consequences preview={preview} edits={edits} />
         ) : (
-          <Notice tone="danger">{say(outlook.refusal.message)}</Notice>
+          <Notice tone="danger">{say(preview.refusal.message)}</Notice>
         )}
         <TextField
           label={t("correct.reason")}

@@ -5,12 +5,12 @@ import { werewolf } from "../../../../../services/games/werewolf/rules/game.ts";
 import { positionName } from "../../../../../services/games/werewolf/words/stages.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Notice } from "../../../../shared/ui/notice.tsx";
-import { DeskProvider } from "../questions/desk.tsx";
+import { narrateSteps } from "../narration.ts";
+import { OutOfTurnQuestion, outOfTurnTypes } from "../questions/out-of-turn.tsx";
 import { Question } from "../questions/question.tsx";
-import { AsideQuestion, asides } from "../rulings/aside-question.tsx";
+import { QuestionProvider } from "../questions/question-context.tsx";
 import { type Task, useSession } from "../session.ts";
-import { tell } from "../story.ts";
-import { appended, replaced, stateAt, stateFollowing } from "./outlook.ts";
+import { appended, replaced, stateAt, stateFollowing } from "./preview.ts";
 
 interface Props {
   task: Extract<Task, { step: string }>;
@@ -23,29 +23,29 @@ export function ReEnter({ task, back }: Props): ReactNode {
   const say = useWording();
   const { record, texts, hideRoles, open } = useSession();
   const inserting = task.name === "insert";
-  const told = tell(record.steps, texts).find(({ step }) => step.id === task.step);
-  const state = told && (inserting ? stateFollowing : stateAt)(record, told, task.edits);
+  const narrated = narrateSteps(record.steps, texts).find(({ step }) => step.id === task.step);
+  const state = narrated && (inserting ? stateFollowing : stateAt)(record, narrated, task.edits);
   // Another device has undone the step meanwhile.
-  if (!told || !state) return back;
+  if (!narrated || !state) return back;
 
-  const original = werewolf.pin(told.step.command, told.step.facts);
-  const aside = inserting ? undefined : asides.find((type) => type === original.type);
+  const original = werewolf.pin(narrated.step.command, narrated.step.facts);
+  const outOfTurn = inserting ? undefined : outOfTurnTypes.find((type) => type === original.type);
 
   const answer = (command: Command): void => {
-    const edits = (inserting ? appended : replaced)(task.edits, told.step, [command]);
+    const edits = (inserting ? appended : replaced)(task.edits, narrated.step, [command]);
     open({ name: "preview", edits });
   };
 
   const above = (
     <Notice tone="warning">
       <b>{t(inserting ? "inserting" : "correcting", { moment: say(positionName(state)) })}</b>
-      {!hideRoles && <p>{t(inserting ? "after" : "was", { words: say(told.words) })}</p>}
+      {!hideRoles && <p>{t(inserting ? "after" : "was", { words: say(narrated.words) })}</p>}
     </Notice>
   );
   const previous = inserting ? null : original;
   return (
-    <DeskProvider state={state} previous={previous} answer={answer} above={above} back={back}>
-      {aside ? <AsideQuestion type={aside} /> : <Question />}
-    </DeskProvider>
+    <QuestionProvider state={state} previous={previous} answer={answer} above={above} back={back}>
+      {outOfTurn ? <OutOfTurnQuestion type={outOfTurn} /> : <Question />}
+    </QuestionProvider>
   );
 }

@@ -1,7 +1,7 @@
 import { werewolf } from "../../../../../services/games/werewolf/rules/game.ts";
 import type { State } from "../../../../../services/games/werewolf/rules/state.ts";
-import type { Edits, Played } from "../session.ts";
-import { appended, type Outlook, passOn, stateAt } from "./outlook.ts";
+import type { ConsoleRecord, Edits } from "../session.ts";
+import { appended, type CorrectionPreview, passOn, stateAt } from "./preview.ts";
 
 /** A question that the corrected match asks, and that no step on record answers. */
 interface Missing {
@@ -19,15 +19,19 @@ export interface Remedies {
   readonly missing: Missing | null;
 }
 
-export function remediesFor(record: Played, edits: Edits, outlook: Outlook): Remedies {
-  const { dropped, lastKept } = outlook;
+export function remediesFor(
+  record: ConsoleRecord,
+  edits: Edits,
+  preview: CorrectionPreview,
+): Remedies {
+  const { dropped, lastKept } = preview;
   const [first, ...later] = dropped;
   if (!first) return { reEnter: false, dropAlone: false, missing: null };
   const reEnter = stateAt(record, first, edits) !== null;
   const playGoesOn = record.steps.indexOf(first.step) < record.steps.indexOf(lastKept);
   if (playGoesOn) return { reEnter, dropAlone: later.length > 0, missing: null };
 
-  const { state, commands } = passOn(outlook.state);
+  const { state, commands } = passOn(preview.state);
   const blocking = dropped.findLast(({ before }) => {
     return werewolf.positionKey(before) === werewolf.positionKey(state);
   });

@@ -6,30 +6,30 @@ import { Secret } from "../../../../features/judge/console/dialogs/secret.tsx";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { Dialog } from "../../../../shared/ui/dialog.tsx";
+import type { NarratedStep } from "../narration.ts";
 import { useSession } from "../session.ts";
-import type { Told } from "../story.ts";
 
 /** What can be done about one step. */
-export function StepDialog({ told }: { told: Told }): ReactNode {
+export function StepDialog({ narrated }: { narrated: NarratedStep }): ReactNode {
   const t = useTranslations("console");
   const say = useWording();
   const { start, open } = useSession();
-  const { id: step, command } = told.step;
+  const { id: step, command } = narrated.step;
   const isSetUp = command.type === "set-up";
   const reEnter = (): void => {
     if (isSetUp) open({ name: "rules" });
     else start({ name: "re-enter", step, edits: [] });
   };
   return (
-    <Dialog title={say(told.half)} onClose={() => open(null)}>
+    <Dialog title={say(narrated.half)} onClose={() => open(null)}>
       <Secret>
-        <p>{say(told.words)}</p>
+        <p>{say(narrated.words)}</p>
         {command.type !== "nightfall" && (
           <Button variant="primary" icon={PencilLine} onClick={reEnter}>
             {t("steps.reEnter")}
           </Button>
         )}
-        {current(told.after).name === "speeches" && (
+        {current(narrated.after).name === "speeches" && (
           <Button icon={ListPlus} onClick={() => start({ name: "insert", step, edits: [] })}>
             {t("steps.insert")}
           </Button>

@@ -4,8 +4,8 @@ import { Fragment, type ReactNode } from "react";
 import { wordsOf } from "../../../../../services/engine/text.ts";
 import { Secret } from "../../../../features/judge/console/dialogs/secret.tsx";
 import { useWording } from "../../../../shared/i18n/wording.ts";
+import { narrateSteps } from "../narration.ts";
 import { useSession } from "../session.ts";
-import { tell } from "../story.ts";
 import styles from "./corrections.module.css";
 
 /** Every step, the latest first. Each opens its own corrections. */
@@ -13,15 +13,15 @@ export function StepList(): ReactNode {
   const t = useTranslations("console.steps");
   const say = useWording();
   const { record, texts, open } = useSession();
-  const story = tell(record.steps, texts).toReversed();
+  const steps = narrateSteps(record.steps, texts).toReversed();
   const notes = new Map(record.notes.map(({ step, note }) => [step, wordsOf(note, texts)]));
   return (
     <Secret>
       <p className={styles.hint}>{t("hint")}</p>
       <div className={styles.steps}>
-        {story.map(({ step, half, words }, index) => (
+        {steps.map(({ step, half, words }, index) => (
           <Fragment key={step.id}>
-            {half.en !== story[index - 1]?.half.en && <h3>{say(half)}</h3>}
+            {half.en !== steps[index - 1]?.half.en && <h3>{say(half)}</h3>}
             <button type="button" onClick={() => open({ name: "step", step: step.id })}>
               {say(words)}
               {notes.has(step.id) && (

@@ -6,7 +6,7 @@ import { swapRoles } from "../../../../../services/games/werewolf/rules/correcti
 import { allSeats } from "../../../../../services/games/werewolf/rules/seats.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { toggled } from "../../../../shared/ui/toggled.ts";
-import { Screen } from "../questions/screen.tsx";
+import { QuestionScreen } from "../questions/question-screen.tsx";
 import { useSession } from "../session.ts";
 
 /** A wrong role always means two wrong seats, since the board's cards are fixed. */
@@ -20,7 +20,11 @@ export function SwapRoles(): ReactNode {
   const edits = differ ? swapRoles(steps, one, other) : [];
   const onTap = (seat: Seat): void => setSelected(toggled(selected, seat, 2));
   return (
-    <Screen secret question={t("swapWhich")} pick={{ enabled: allSeats(state), selected, onTap }}>
+    <QuestionScreen
+      secret
+      question={t("swapWhich")}
+      pick={{ enabled: allSeats(state), selected, onTap }}
+    >
       <Button
         variant="primary"
         icon={ArrowLeftRight}
@@ -29,6 +33,6 @@ export function SwapRoles(): ReactNode {
       >
         {t("swap")}
       </Button>
-    </Screen>
+    </QuestionScreen>
   );
 }

@@ -18,17 +18,17 @@ import styles from "../../../../features/judge/console/dialogs/dialogs.module.cs
 import { MenuFoot } from "../../../../features/judge/console/dialogs/menu-foot.tsx";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { Dialog } from "../../../../shared/ui/dialog.tsx";
-import { asides } from "../rulings/aside-question.tsx";
-import { type Aside, useSession } from "../session.ts";
+import { outOfTurnTypes } from "../questions/out-of-turn.tsx";
+import { type OutOfTurnType, useSession } from "../session.ts";
 
-const asideIcons: Readonly<Record<Aside, LucideIcon>> = {
+const outOfTurnIcons: Readonly<Record<OutOfTurnType, LucideIcon>> = {
   claim: MessageCircle,
   "put-out": UserRoundX,
   "move-badge": Star,
   "call-result": Flag,
 };
 
-const sheetIcons = {
+const dialogIcons = {
   steps: ListChecks,
   players: UsersRound,
   rules: Scale,
@@ -40,8 +40,8 @@ export function MenuDialog(): ReactNode {
   const t = useTranslations("console.menu");
   const { record, start, open } = useSession();
   const due = judgePrompts(record.state);
-  const opener = (name: keyof typeof sheetIcons): ReactNode => (
-    <Button icon={sheetIcons[name]} onClick={() => open({ name })}>
+  const opener = (name: keyof typeof dialogIcons): ReactNode => (
+    <Button icon={dialogIcons[name]} onClick={() => open({ name })}>
       {t(name)}
     </Button>
   );
@@ -49,10 +49,10 @@ export function MenuDialog(): ReactNode {
     <Dialog title={t("title")} onClose={() => open(null)}>
       <div className={styles.menu}>
         <h3>{t("rulings")}</h3>
-        {asides.map((type) => (
+        {outOfTurnTypes.map((type) => (
           <Button
             key={type}
-            icon={asideIcons[type]}
+            icon={outOfTurnIcons[type]}
             disabled={!findPrompt(due, type)}
             onClick={() => start({ name: "aside", type })}
           >

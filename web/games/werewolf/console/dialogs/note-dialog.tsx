@@ -6,14 +6,14 @@ import { useAddress } from "../../../../shared/address/address.ts";
 import { useDraft } from "../../../../shared/forms/use-draft.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { TextArea } from "../../../../shared/ui/field.tsx";
+import type { NarratedStep } from "../narration.ts";
 import { useSession } from "../session.ts";
-import type { Told } from "../story.ts";
 
-export function NoteDialog({ told }: { told: Told }): ReactNode {
+export function NoteDialog({ narrated }: { narrated: NarratedStep }): ReactNode {
   const t = useTranslations("console.note");
   const say = useWording();
   const { record, texts, hideRoles, enter } = useSession();
-  const { id: step, command } = told.step;
+  const { id: step, command } = narrated.step;
   const note = record.notes.find((noted) => noted.step === step)?.note;
   const saved = note ? wordsOf(note, texts) : "";
   const { match } = useAddress();
@@ -32,7 +32,7 @@ export function NoteDialog({ told }: { told: Told }): ReactNode {
     <EditDialog title={t("title")} ready={text !== saved} onSave={save}>
       <TextArea
         ref={field}
-        label={say(hideRoles && command.type !== "speak" ? told.half : told.words)}
+        label={say(hideRoles && command.type !== "speak" ? narrated.half : narrated.words)}
         hint={t("hint")}
         rows={4}
         maxLength={textLimits.note}

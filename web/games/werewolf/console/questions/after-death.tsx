@@ -6,13 +6,13 @@ import { customName } from "../../../../../services/games/werewolf/roles/custom.
 import { living } from "../../../../../services/games/werewolf/rules/seats.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { useSession } from "../session.ts";
-import { useDesk } from "./desk.tsx";
-import { Screen } from "./screen.tsx";
+import { useQuestion } from "./question-context.tsx";
+import { QuestionScreen } from "./question-screen.tsx";
 
 export function Aftermath({ dead }: { dead: readonly Seat[] }): ReactNode {
   const t = useTranslations("console");
   const { hideRoles, start } = useSession();
-  const { state, live, offered, answer } = useDesk();
+  const { state, live, offered, answer } = useQuestion();
   const [shooter, setShooter] = useState<Seat | null>(null);
   // With the roles hidden, any of the dead might have a gun. The rules still refuse the others.
   const { seats = [], targets = [] } = hideRoles
@@ -22,9 +22,12 @@ export function Aftermath({ dead }: { dead: readonly Seat[] }): ReactNode {
   if (shooter !== null) {
     const onTap = (target: Seat): void => answer({ type: "shoot", seat: shooter, target });
     return (
-      <Screen question={t("death.whom", { seat: shooter })} pick={{ enabled: targets, onTap }}>
+      <QuestionScreen
+        question={t("death.whom", { seat: shooter })}
+        pick={{ enabled: targets, onTap }}
+      >
         <Button onClick={() => setShooter(null)}>{t("back")}</Button>
-      </Screen>
+      </QuestionScreen>
     );
   }
   // The rules do not know what a custom role does on dying, so the judge is offered a ruling.
@@ -32,7 +35,7 @@ export function Aftermath({ dead }: { dead: readonly Seat[] }): ReactNode {
   const withNoShooter = isCustom ? "custom" : "noSkill";
   const question = seats.length > 0 ? "question" : withNoShooter;
   return (
-    <Screen question={t(`death.${question}`)}>
+    <QuestionScreen question={t(`death.${question}`)}>
       {isCustom && live && (
         <Button icon={Gavel} onClick={() => start({ name: "aside", type: "put-out" })}>
           {t("death.takes")}
@@ -46,17 +49,17 @@ export function Aftermath({ dead }: { dead: readonly Seat[] }): ReactNode {
       <Button variant="primary" onClick={() => answer({ type: "pass" })}>
         {t("death.pass")}
       </Button>
-    </Screen>
+    </QuestionScreen>
   );
 }
 
 export function Badge({ heirs }: { heirs: readonly Seat[] }): ReactNode {
   const t = useTranslations("console.death");
-  const { answer } = useDesk();
+  const { answer } = useQuestion();
   const pass = (to: Seat | null): void => answer({ type: "pass-badge", to });
   return (
-    <Screen question={t("badge")} pick={{ enabled: heirs, onTap: pass }}>
+    <QuestionScreen question={t("badge")} pick={{ enabled: heirs, onTap: pass }}>
       <Button onClick={() => pass(null)}>{t("tear")}</Button>
-    </Screen>
+    </QuestionScreen>
   );
 }

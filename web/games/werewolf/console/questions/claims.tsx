@@ -8,8 +8,8 @@ import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { toggled } from "../../../../shared/ui/toggled.ts";
 import { type Aim, aims, claimOf, targetsOf } from "./aims.ts";
-import { useDesk } from "./desk.tsx";
-import { Screen, Tools } from "./screen.tsx";
+import { useQuestion } from "./question-context.tsx";
+import { QuestionScreen, Tools } from "./question-screen.tsx";
 
 export function ClaimButtons({
   seat,
@@ -20,7 +20,7 @@ export function ClaimButtons({
 }): ReactNode {
   const t = useTranslations("console.claims");
   const say = useWording();
-  const { state, answer } = useDesk();
+  const { state, answer } = useQuestion();
   const claimed = state.claims.filter((claim) => claim.kind === "role");
   const standing = claimed.findLast((claim) => claim.seat === seat)?.role;
   return (
@@ -53,7 +53,7 @@ export function ClaimButtons({
 export function ClaimTarget(props: { seat: Seat; aim: Aim; onLeave: () => void }): ReactNode {
   const { seat, aim, onLeave } = props;
   const t = useTranslations("console");
-  const { state, answer } = useDesk();
+  const { state, answer } = useQuestion();
   const [targets, setTargets] = useState<readonly Seat[]>([]);
   const make = (claim: Claim): void => answer({ type: "claim", claim });
 
@@ -63,7 +63,7 @@ export function ClaimTarget(props: { seat: Seat; aim: Aim; onLeave: () => void }
   }
 
   return (
-    <Screen
+    <QuestionScreen
       question={t(`claims.whom.${aim}`, { seat })}
       pick={{ enabled: targetsOf(state, seat, aim), selected: targets, onTap }}
     >
@@ -73,6 +73,6 @@ export function ClaimTarget(props: { seat: Seat; aim: Aim; onLeave: () => void }
           {t("claims.plan", { order: targets.join(" → ") })}
         </Button>
       )}
-    </Screen>
+    </QuestionScreen>
   );
 }

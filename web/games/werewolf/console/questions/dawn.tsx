@@ -6,14 +6,14 @@ import { seatList } from "../../../../../services/games/werewolf/words/names.ts"
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { actArrows } from "../../table/arrows.ts";
-import { Ruling } from "../rulings/ruling.tsx";
-import { useDesk } from "./desk.tsx";
-import { Screen } from "./screen.tsx";
+import { useQuestion } from "./question-context.tsx";
+import { QuestionScreen } from "./question-screen.tsx";
+import { Ruling } from "./ruling.tsx";
 
 export function Dawn({ prompt }: { prompt: PromptOf<"dawn"> }): ReactNode {
   const t = useTranslations("console");
   const say = useWording();
-  const { state, answer } = useDesk();
+  const { state, answer } = useQuestion();
   const [ruling, setRuling] = useState(false);
   const dead = prompt.fates.map(({ seat }) => seat);
 
@@ -32,7 +32,7 @@ export function Dawn({ prompt }: { prompt: PromptOf<"dawn"> }): ReactNode {
     );
   }
   return (
-    <Screen
+    <QuestionScreen
       secret
       question={
         dead.length > 0 ? t("dawn.dead", { seats: say(seatList(dead)) }) : t("dawn.peaceful")
@@ -43,6 +43,6 @@ export function Dawn({ prompt }: { prompt: PromptOf<"dawn"> }): ReactNode {
       <Button variant="primary" icon={Sun} onClick={() => answer({ type: "dawn" })}>
         {t("dawn.dawn")}
       </Button>
-    </Screen>
+    </QuestionScreen>
   );
 }

@@ -3,14 +3,14 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { useSession } from "../session.ts";
-import { useDesk } from "./desk.tsx";
+import { useQuestion } from "./question-context.tsx";
+import { QuestionScreen } from "./question-screen.tsx";
 import { Assign } from "./roles.tsx";
-import { Screen } from "./screen.tsx";
 
 export function Deal(): ReactNode {
   const t = useTranslations("console.deal");
   const { offline } = useSession();
-  const { answer, previous, live } = useDesk();
+  const { answer, previous, live } = useQuestion();
   const [assigning, setAssigning] = useState(previous?.type === "assign");
   if (assigning) return <Assign onLeave={live ? () => setAssigning(false) : undefined} />;
 
@@ -25,10 +25,10 @@ export function Deal(): ReactNode {
     </>
   );
   return (
-    <Screen question={t("question")} tools={tools}>
+    <QuestionScreen question={t("question")} tools={tools}>
       <Button variant="primary" icon={Moon} onClick={() => answer({ type: "nightfall" })}>
         {t("atNight")}
       </Button>
-    </Screen>
+    </QuestionScreen>
   );
 }

@@ -9,8 +9,8 @@ import { living } from "../../../../../services/games/werewolf/rules/seats.ts";
 import { current } from "../../../../../services/games/werewolf/rules/stage.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { useSession } from "../session.ts";
-import { useDesk } from "./desk.tsx";
-import { Screen } from "./screen.tsx";
+import { useQuestion } from "./question-context.tsx";
+import { QuestionScreen } from "./question-screen.tsx";
 
 // With the roles hidden, every living seat is offered, or the choices would show who is who. The
 // rules still refuse the wrong ones.
@@ -32,16 +32,16 @@ interface TapProps extends Props {
 function TapSeat({ question, seats, onTap, onLeave, children }: TapProps): ReactNode {
   const t = useTranslations("console");
   return (
-    <Screen question={question} pick={{ enabled: seats, onTap }}>
+    <QuestionScreen question={question} pick={{ enabled: seats, onTap }}>
       <Button onClick={onLeave}>{t("back")}</Button>
       {children}
-    </Screen>
+    </QuestionScreen>
   );
 }
 
 function Withdraw({ onLeave }: Props): ReactNode {
   const t = useTranslations("console.speeches");
-  const { offered, answer } = useDesk();
+  const { offered, answer } = useQuestion();
   return (
     <TapSeat
       question={t("who.withdraw")}
@@ -55,7 +55,7 @@ function Withdraw({ onLeave }: Props): ReactNode {
 function Explode({ onLeave }: Props): ReactNode {
   const t = useTranslations("console.speeches");
   const { hideRoles } = useSession();
-  const { state, offered, answer } = useDesk();
+  const { state, offered, answer } = useQuestion();
   const [taker, setTaker] = useState<Seat | null>(null);
   const { seats = [], takers = [] } = hideRoles
     ? { seats: living(state), takers: mayBeTake(state) ? living(state) : [] }
@@ -83,7 +83,7 @@ function Explode({ onLeave }: Props): ReactNode {
 function Duel({ onLeave }: Props): ReactNode {
   const t = useTranslations("console.speeches");
   const { hideRoles } = useSession();
-  const { state, offered, answer } = useDesk();
+  const { state, offered, answer } = useQuestion();
   const [tapped, setTapped] = useState<Seat>();
   const seat = hideRoles ? tapped : offered("duel")?.seats[0];
 
@@ -107,7 +107,7 @@ export const interruptionScreens = { withdraw: Withdraw, explode: Explode, duel:
 /** Those that have a button in these speeches. */
 export function useInterruptions(): Interruption[] {
   const { hideRoles } = useSession();
-  const { state, offered } = useDesk();
+  const { state, offered } = useQuestion();
   const now = current(state);
   const guessed = {
     withdraw: offered("withdraw") !== undefined,

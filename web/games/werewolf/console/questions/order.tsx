@@ -10,8 +10,8 @@ import { directionNames } from "../../../../../services/games/werewolf/words/nam
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { Segmented } from "../../../../shared/ui/segmented.tsx";
-import { useDesk } from "./desk.tsx";
-import { Screen } from "./screen.tsx";
+import { useQuestion } from "./question-context.tsx";
+import { QuestionScreen } from "./question-screen.tsx";
 
 interface Props {
   orders: readonly SpeakingOrder[];
@@ -22,7 +22,7 @@ interface Props {
 export function Order({ orders, tools }: Props): ReactNode {
   const t = useTranslations("console.speeches");
   const say = useWording();
-  const { answer } = useDesk();
+  const { answer } = useQuestion();
   const [chosen, setChosen] = useState<SpeakingDirection>(orders[0]?.direction ?? "up");
   const order = (first: Seat, direction: SpeakingDirection): void => {
     answer({ type: "order", first, direction });
@@ -30,20 +30,20 @@ export function Order({ orders, tools }: Props): ReactNode {
 
   if (orders.length <= directions.length) {
     return (
-      <Screen question={t("order")} tools={tools}>
+      <QuestionScreen question={t("order")} tools={tools}>
         {orders.map(({ first, direction }) => (
           <Button key={direction} variant="primary" onClick={() => order(first, direction)}>
             {t("from", { seat: first, direction: say(directionNames[direction]) })}
           </Button>
         ))}
-      </Screen>
+      </QuestionScreen>
     );
   }
   const startsFor = (wanted: SpeakingDirection): Seat[] => {
     return orders.filter(({ direction }) => direction === wanted).map(({ first }) => first);
   };
   return (
-    <Screen
+    <QuestionScreen
       question={t("first")}
       pick={{ enabled: startsFor(chosen), onTap: (first) => order(first, chosen) }}
       tools={tools}
@@ -56,6 +56,6 @@ export function Order({ orders, tools }: Props): ReactNode {
         value={chosen}
         onChange={setChosen}
       />
-    </Screen>
+    </QuestionScreen>
   );
 }

@@ -10,7 +10,7 @@ import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button, ButtonLink } from "../../../../shared/ui/button.tsx";
 import { Notice } from "../../../../shared/ui/notice.tsx";
 import { useSession } from "../session.ts";
-import { Screen, Tools } from "./screen.tsx";
+import { QuestionScreen, Tools } from "./question-screen.tsx";
 
 export function Over({ ending }: { ending: Ending }): ReactNode {
   const t = useTranslations("console");
@@ -20,7 +20,7 @@ export function Over({ ending }: { ending: Ending }): ReactNode {
   const { record, offline, open } = useSession();
   const trophy = <Trophy role="img" aria-label={t("over.won")} />;
   return (
-    <Screen
+    <QuestionScreen
       question={say(victories[ending.winner])}
       marks={Object.fromEntries(ending.winners.map((seat) => [seat, trophy]))}
       tools={
@@ -40,6 +40,6 @@ export function Over({ ending }: { ending: Ending }): ReactNode {
       <ButtonLink variant="primary" href={`/c/${club}/matches/${match}`}>
         {t("over.replay")}
       </ButtonLink>
-    </Screen>
+    </QuestionScreen>
   );
 }

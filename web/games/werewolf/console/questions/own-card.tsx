@@ -5,10 +5,10 @@ import { roleAt } from "../../../../../services/games/werewolf/roles/index.ts";
 import { seatNames } from "../../../../features/judge/seating/seat-names.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
-import { groupTones } from "../../table/seat-view.ts";
+import { groupTones } from "../../table/seat-display.ts";
 import { useSession } from "../session.ts";
-import { useDesk } from "./desk.tsx";
 import styles from "./own-card.module.css";
+import { useQuestion } from "./question-context.tsx";
 
 interface Props {
   seat: Seat;
@@ -20,7 +20,7 @@ export function OwnCard({ seat, onGoTo }: Props): ReactNode {
   const t = useTranslations("console.card");
   const say = useWording();
   const { record, names, setHideRoles } = useSession();
-  const { state } = useDesk();
+  const { state } = useQuestion();
   const [faceUp, setFaceUp] = useState(false);
   const role = faceUp ? roleAt(state, seat) : undefined;
 

@@ -11,8 +11,8 @@ import type { State } from "../../../../../services/games/werewolf/rules/state.t
 import { Button } from "../../../../shared/ui/button.tsx";
 import { freshDice } from "../../../fresh-dice.ts";
 import type { Arrow } from "../../table/arrows.ts";
-import { useDesk } from "./desk.tsx";
-import { Screen } from "./screen.tsx";
+import { useQuestion } from "./question-context.tsx";
+import { QuestionScreen } from "./question-screen.tsx";
 
 interface Props {
   prompt: PromptOf<"pack-picks">;
@@ -29,7 +29,7 @@ function withLot(state: State, command: Command): Command {
 /** Each wolf's pick in turn, for the house rule to settle. */
 export function PackPicks({ prompt, onLeave }: Props): ReactNode {
   const t = useTranslations("console");
-  const { state, answer } = useDesk();
+  const { state, answer } = useQuestion();
   const [picks, setPicks] = useState<SeatChoices>({});
   const [wolf = 0, ...later] = prompt.pack.filter((seat) => !(seat in picks));
 
@@ -43,7 +43,7 @@ export function PackPicks({ prompt, onLeave }: Props): ReactNode {
     return to === null ? [] : [{ kind: "knife", from: Number(from), to }];
   });
   return (
-    <Screen
+    <QuestionScreen
       secret
       question={t("call.pick", { seat: wolf })}
       arrows={arrows}
@@ -51,6 +51,6 @@ export function PackPicks({ prompt, onLeave }: Props): ReactNode {
     >
       <Button onClick={onLeave}>{t("back")}</Button>
       <Button onClick={() => onTap(null)}>{t("call.pass.knife")}</Button>
-    </Screen>
+    </QuestionScreen>
   );
 }

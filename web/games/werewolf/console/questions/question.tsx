@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { current } from "../../../../../services/games/werewolf/rules/stage.ts";
 import { Aftermath, Badge } from "./after-death.tsx";
-import { Call } from "./call.tsx";
 import { Dawn } from "./dawn.tsx";
 import { Deal } from "./deal.tsx";
-import { useDesk } from "./desk.tsx";
-import { Dusk } from "./dusk.tsx";
+import { NightCall } from "./night-call.tsx";
+import { Nightfall } from "./nightfall.tsx";
 import { Over } from "./over.tsx";
+import { useQuestion } from "./question-context.tsx";
 import { Identify } from "./roles.tsx";
 import { Speeches } from "./speeches.tsx";
 import { Stand } from "./stand.tsx";
@@ -14,7 +14,7 @@ import { Vote } from "./vote.tsx";
 
 /** The screen for whatever the game prompts. The choices on it are the prompt's own. */
 export function Question(): ReactNode {
-  const { state, prompts } = useDesk();
+  const { state, prompts } = useQuestion();
   const now = current(state);
   if (now.name === "speeches") return <Speeches speeches={now} />;
   if (now.name === "aftermath") return <Aftermath dead={now.seats} />;
@@ -25,7 +25,7 @@ export function Question(): ReactNode {
     case "deal":
       return <Deal />;
     case "nightfall":
-      return <Dusk />;
+      return <Nightfall />;
     case "identify":
       return <Identify prompt={prompt} />;
     case "dawn":
@@ -37,6 +37,6 @@ export function Question(): ReactNode {
     case "pass-badge":
       return <Badge heirs={prompt.heirs} />;
     default:
-      return <Call />;
+      return <NightCall />;
   }
 }

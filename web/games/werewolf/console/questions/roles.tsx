@@ -8,9 +8,9 @@ import { allSeats } from "../../../../../services/games/werewolf/rules/seats.ts"
 import type { Board, Holding } from "../../../../../services/games/werewolf/rules/state.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
-import { useDesk } from "./desk.tsx";
-import { type Hand, lacking, placed, tapSeat } from "./hand.ts";
-import { Screen, Tools } from "./screen.tsx";
+import { useQuestion } from "./question-context.tsx";
+import { QuestionScreen, Tools } from "./question-screen.tsx";
+import { lacking, placed, type RoleEntry, tapSeat } from "./role-entry.ts";
 import { useTaps } from "./use-taps.ts";
 
 interface Props {
@@ -27,34 +27,34 @@ interface Props {
 function Cards({ cards, seats, start, eager, onDone, children }: Props): ReactNode {
   const t = useTranslations("console.roles");
   const say = useWording();
-  const { state } = useDesk();
+  const { state } = useQuestion();
   const {
-    now: hand,
-    tap: setHand,
+    now: entry,
+    tap: setEntry,
     undo,
-  } = useTaps<Hand>(() => {
+  } = useTaps<RoleEntry>(() => {
     return { holdings: start, role: lacking(cards, { holdings: start })?.role };
   });
-  const { holdings, role } = hand;
+  const { holdings, role } = entry;
 
   function onTap(seat: Seat): void {
-    const next = tapSeat(cards, hand, seat);
-    setHand(next);
-    if (eager && next !== hand && !lacking(cards, next)) onDone(next.holdings);
+    const next = tapSeat(cards, entry, seat);
+    setEntry(next);
+    if (eager && next !== entry && !lacking(cards, next)) onDone(next.holdings);
   }
 
   const chips = cards.map((card) => (
     <Button
       key={card.role}
       aria-pressed={card.role === role}
-      disabled={placed(hand, card.role) === card.count}
-      onClick={() => setHand({ holdings, role: card.role })}
+      disabled={placed(entry, card.role) === card.count}
+      onClick={() => setEntry({ holdings, role: card.role })}
     >
-      {say(roleName(card.role))} {placed(hand, card.role)}/{card.count}
+      {say(roleName(card.role))} {placed(entry, card.role)}/{card.count}
     </Button>
   ));
   return (
-    <Screen
+    <QuestionScreen
       secret
       onUndo={undo}
       question={role ? t("question", { role: say(roleName(role)) }) : t("check")}
@@ -66,12 +66,12 @@ function Cards({ cards, seats, start, eager, onDone, children }: Props): ReactNo
       <Button variant="primary" disabled={role !== undefined} onClick={() => onDone(holdings)}>
         {t("confirm")}
       </Button>
-    </Screen>
+    </QuestionScreen>
   );
 }
 
 export function Identify({ prompt }: { prompt: PromptOf<"identify"> }): ReactNode {
-  const { previous, answer } = useDesk();
+  const { previous, answer } = useQuestion();
   return (
     <Cards
       eager
@@ -86,7 +86,7 @@ export function Identify({ prompt }: { prompt: PromptOf<"identify"> }): ReactNod
 /** Every seat at once. Those left over are the villagers. */
 export function Assign({ onLeave }: { onLeave?: () => void }): ReactNode {
   const t = useTranslations("console");
-  const { state, previous, answer } = useDesk();
+  const { state, previous, answer } = useQuestion();
   const given = previous?.type === "assign" ? previous.roles : [];
   const start = given.map((role, index) => ({ seat: index + 1, role }));
 

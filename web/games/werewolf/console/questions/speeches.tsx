@@ -5,17 +5,17 @@ import type { Speeches as SpeechesStage } from "../../../../../services/games/we
 import { Button } from "../../../../shared/ui/button.tsx";
 import type { Aim } from "./aims.ts";
 import { ClaimButtons, ClaimTarget } from "./claims.tsx";
-import { useDesk } from "./desk.tsx";
 import { interruptionScreens, interruptions, useInterruptions } from "./interruptions.tsx";
 import { Order } from "./order.tsx";
-import { Screen, Tools } from "./screen.tsx";
+import { useQuestion } from "./question-context.tsx";
+import { QuestionScreen, Tools } from "./question-screen.tsx";
 import { Timer } from "./timer.tsx";
 
 const icons = { withdraw: undefined, explode: Bomb, duel: Swords };
 
 export function Speeches({ speeches }: { speeches: SpeechesStage }): ReactNode {
   const t = useTranslations("console.speeches");
-  const { offered, answer, previous, live } = useDesk();
+  const { offered, answer, previous, live } = useQuestion();
   const [interruption, setInterruption] = useState(() => {
     return live ? undefined : interruptions.find((type) => type === previous?.type);
   });
@@ -47,7 +47,7 @@ export function Speeches({ speeches }: { speeches: SpeechesStage }): ReactNode {
   if (orders) return <Order orders={orders} tools={tools} />;
 
   return (
-    <Screen
+    <QuestionScreen
       question={speaker ? t("speaking", { seat: speaker }) : t(next ? "ready" : "noSpeakers")}
       pick={{ enabled: seats, onTap: (seat) => answer({ type: "speak", seat }) }}
       centre={live && speaker && <Timer />}
@@ -62,6 +62,6 @@ export function Speeches({ speeches }: { speeches: SpeechesStage }): ReactNode {
           {t("close")}
         </Button>
       )}
-    </Screen>
+    </QuestionScreen>
   );
 }

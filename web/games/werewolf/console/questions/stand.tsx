@@ -3,13 +3,13 @@ import type { ReactNode } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { toggled } from "../../../../shared/ui/toggled.ts";
-import { useDesk } from "./desk.tsx";
-import { Screen } from "./screen.tsx";
+import { useQuestion } from "./question-context.tsx";
+import { QuestionScreen } from "./question-screen.tsx";
 import { useTaps } from "./use-taps.ts";
 
 export function Stand({ seats }: { seats: readonly Seat[] }): ReactNode {
   const t = useTranslations("console.stand");
-  const { previous, answer } = useDesk();
+  const { previous, answer } = useQuestion();
   const {
     now: selected,
     tap: setSelected,
@@ -18,7 +18,7 @@ export function Stand({ seats }: { seats: readonly Seat[] }): ReactNode {
     return previous?.type === "stand" ? previous.seats.filter((seat) => seats.includes(seat)) : [];
   });
   return (
-    <Screen
+    <QuestionScreen
       question={t("question")}
       onUndo={undo}
       pick={{ enabled: seats, selected, onTap: (seat) => setSelected(toggled(selected, seat)) }}
@@ -29,6 +29,6 @@ export function Stand({ seats }: { seats: readonly Seat[] }): ReactNode {
       <Button variant="primary" onClick={() => answer({ type: "stand", seats: selected })}>
         {t("confirm", { count: selected.length })}
       </Button>
-    </Screen>
+    </QuestionScreen>
   );
 }

@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
-import styles from "../../../../features/judge/console/vote.module.css";
 import { Button } from "../../../../shared/ui/button.tsx";
+import styles from "./vote.module.css";
 
 interface Props {
   targets: readonly Seat[];

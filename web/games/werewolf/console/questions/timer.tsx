@@ -2,8 +2,8 @@ import { Pause, Play } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
 import { recall, remember } from "../../../../shared/frame/storage.ts";
+import type { RecordedStep } from "../narration.ts";
 import { useSession } from "../session.ts";
-import type { PlayedStep } from "../story.ts";
 import {
   clockFace,
   pausedOrResumed,
@@ -16,13 +16,13 @@ import styles from "./timer.module.css";
 const warningSeconds = 10;
 
 /** This device's own start is kept, since the stored step has the server's clock, and may be late. */
-function stopwatchFor({ id, at }: PlayedStep): Stopwatch {
+function stopwatchFor({ id, at }: RecordedStep): Stopwatch {
   const kept: Stopwatch | null = JSON.parse(recall("stopwatch", "tab") ?? "null");
   if (kept?.step === id) return kept;
   return { step: id, startedAt: Math.min(Date.parse(at), Date.now()), pausedAt: null };
 }
 
-function Countdown({ speech }: { speech: PlayedStep }): ReactNode {
+function Countdown({ speech }: { speech: RecordedStep }): ReactNode {
   const t = useTranslations("console.timer");
   const [watch, setWatch] = useState(() => stopwatchFor(speech));
   const [length, setLength] = useState(() => Number(recall("speech-length")) || 120);

@@ -8,33 +8,33 @@ import {
 } from "../../../../../services/games/werewolf/rules/day/ballots.ts";
 import type { PromptOf } from "../../../../../services/games/werewolf/rules/prompts.ts";
 import { seatList } from "../../../../../services/games/werewolf/words/names.ts";
-import styles from "../../../../features/judge/console/vote.module.css";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button, IconButton } from "../../../../shared/ui/button.tsx";
 import { Segmented } from "../../../../shared/ui/segmented.tsx";
 import { ballotArrows } from "../../table/arrows.ts";
-import { Ruling } from "../rulings/ruling.tsx";
-import { tapRest, tapSeat, tapTarget, voterInTurn, ways, yetToVote } from "./ballot-sheet.ts";
-import { useDesk } from "./desk.tsx";
-import { Screen } from "./screen.tsx";
+import { tapRest, tapSeat, tapTarget, voterInTurn, ways, yetToVote } from "./ballot-entry.ts";
+import { useQuestion } from "./question-context.tsx";
+import { QuestionScreen } from "./question-screen.tsx";
+import { Ruling } from "./ruling.tsx";
 import { TargetPad } from "./target-pad.tsx";
-import { useBallotSheet } from "./use-ballot-sheet.ts";
+import { useBallotEntry } from "./use-ballot-entry.ts";
+import styles from "./vote.module.css";
 
 /** The table's seats are the voters, and the pad below it has those who may be voted for. */
 export function Vote({ prompt }: { prompt: PromptOf<"vote"> }): ReactNode {
   const t = useTranslations("console");
   const say = useWording();
-  const { state, answer } = useDesk();
+  const { state, answer } = useQuestion();
   const [ruling, setRuling] = useState(false);
-  const { now: sheet, tap: setSheet, undo } = useBallotSheet(prompt);
-  const { by, ballots, target } = sheet;
+  const { now: entry, tap: setEntry, undo } = useBallotEntry(prompt);
+  const { by, ballots, target } = entry;
   const all = state.stage.name === "vote" ? ballotsOf(state, state.stage, ballots) : [];
   const cast = all.filter(({ voter }) => voter in ballots);
   // A curse is a secret only until the ballots are in, which is when this is shown.
   const extra = state.stage.name === "vote" ? extraVotes(state, state.stage, cast) : [];
   const leading = leaders(cast, extra);
-  const missing = yetToVote(prompt, sheet).length;
-  const inTurn = voterInTurn(prompt, sheet);
+  const missing = yetToVote(prompt, entry).length;
+  const inTurn = voterInTurn(prompt, entry);
 
   if (ruling) {
     return (
@@ -66,7 +66,7 @@ export function Vote({ prompt }: { prompt: PromptOf<"vote"> }): ReactNode {
 
   const backers = cast.filter((ballot) => ballot.target === target).map(({ voter }) => voter);
   return (
-    <Screen
+    <QuestionScreen
       question={question()}
       onUndo={undo}
       beside={
@@ -74,21 +74,21 @@ export function Vote({ prompt }: { prompt: PromptOf<"vote"> }): ReactNode {
           label={t("vote.way")}
           options={ways.map((value) => ({ value, label: t(`vote.by.${value}`) }))}
           value={by}
-          onChange={(way) => setSheet({ by: way, ballots })}
+          onChange={(way) => setEntry({ by: way, ballots })}
         />
       }
       arrows={ballotArrows(cast)}
       pick={{
         enabled: by === "voter" || target !== undefined ? prompt.voters : prompt.targets,
         selected: inTurn ? [inTurn] : backers,
-        onTap: (seat) => setSheet(tapSeat(sheet, seat)),
+        onTap: (seat) => setEntry(tapSeat(entry, seat)),
       }}
       tools={
         <TargetPad
           targets={prompt.targets}
           chosen={target}
           disabled={by === "voter" && !inTurn}
-          onTap={(tapped) => setSheet(tapTarget(prompt, sheet, tapped))}
+          onTap={(tapped) => setEntry(tapTarget(prompt, entry, tapped))}
         />
       }
     >
@@ -100,7 +100,7 @@ export function Vote({ prompt }: { prompt: PromptOf<"vote"> }): ReactNode {
         onClick={() => setRuling(true)}
       />
       {target && missing > 0 && (
-        <Button onClick={() => setSheet(tapRest(prompt, sheet))}>
+        <Button onClick={() => setEntry(tapRest(prompt, entry))}>
           {t("vote.rest", { seat: target })}
         </Button>
       )}
@@ -110,6 +110,6 @@ export function Vote({ prompt }: { prompt: PromptOf<"vote"> }): ReactNode {
       >
         {t("vote.confirm", { missing })}
       </Button>
-    </Screen>
+    </QuestionScreen>
   );
 }

@@ -13,9 +13,9 @@ import { closingLines, newsLines, openingLines } from "../lines.ts";
 import { LiveTable } from "../live-table.tsx";
 import { Panel } from "../questions/panel.tsx";
 import { useStatus } from "../status.tsx";
-import { usePlay } from "../use-play.ts";
-import { Desk } from "./desk.tsx";
+import { useLiveMatch } from "../use-live-match.ts";
 import styles from "./judge.module.css";
+import { JudgeTurn } from "./judge-turn.tsx";
 import { ShowCard } from "./show-card.tsx";
 
 /** What to say to the room: the last step's news, then what is asked. */
@@ -23,7 +23,7 @@ function Script(): ReactNode {
   const t = useTranslations();
   const say = useWording();
   const { texts } = useRoom();
-  const { own, common, turn } = usePlay();
+  const { own, common, turn } = useLiveMatch();
   const last = own.sights.findLastIndex((facts) => facts.some(({ type }) => type === "moved-on"));
   const before = knowledgeOf(own.sights.slice(0, last)).state.stage;
   const asleep = before.name === "call" && isNight(own.state);
@@ -43,7 +43,7 @@ function Script(): ReactNode {
 export function JudgeScreen(): ReactNode {
   const t = useTranslations();
   const { room } = useRoom();
-  const { own, common } = usePlay();
+  const { own, common } = useLiveMatch();
   const status = useStatus();
   const [hideRoles, setHideRoles] = useState(() => recall("hide-roles", "tab") === "true");
   const { state } = common;
@@ -75,7 +75,7 @@ export function JudgeScreen(): ReactNode {
           <Panel words={status} notes={[t("live.judge.hidden")]} />
         </>
       ) : (
-        <Desk hideRoles={hideRoles} />
+        <JudgeTurn hideRoles={hideRoles} />
       )}
     </Layout>
   );

@@ -4,13 +4,13 @@ import type { Seat } from "../../../../../services/engine/contract.ts";
 import type { Command } from "../../../../../services/games/werewolf/rules/commands.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import styles from "../questions/panel.module.css";
-import { usePlay } from "../use-play.ts";
+import { useLiveMatch } from "../use-live-match.ts";
 import type { Acting } from "./use-acting.ts";
 
 /** The seats that the judge may answer for, each above the answer that it has given. */
 export function SeatPad({ seats, acting }: { seats: readonly Seat[]; acting: Acting }): ReactNode {
   const t = useTranslations("live.judge");
-  const { answerOf } = usePlay();
+  const { answerOf } = useLiveMatch();
 
   function brief(seat: Seat, answer: Command | null): string {
     if (answer?.type === "act") return t(`brief.${answer.skill}`, { seat: answer.target });

@@ -10,11 +10,11 @@ import cover from "../../console/questions/own-card.module.css";
 import { knowledgeAs } from "../knowledge.ts";
 import { NumberPad } from "../questions/number-pad.tsx";
 import { OwnCard } from "../seat/own-card.tsx";
-import { usePlay } from "../use-play.ts";
+import { useLiveMatch } from "../use-live-match.ts";
 
 function Cover({ seat, onClose }: { seat: Seat; onClose: () => void }): ReactNode {
   const t = useTranslations("console.card");
-  const { own, names } = usePlay();
+  const { own, names } = useLiveMatch();
   const [faceUp, setFaceUp] = useState(false);
   return (
     <section className={cover.cover} aria-label={t("title", { seat })}>

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
 import { useRoom } from "../../../../features/room/session.ts";
-import { usePlay } from "../use-play.ts";
+import { useLiveMatch } from "../use-live-match.ts";
 
 /** The seats for which the judge's next tap answers. */
 export interface Acting {
@@ -17,7 +17,7 @@ export interface Acting {
 /** Unless the judge picks others, they are those with no phone: one by one, or at night all at once. */
 export function useActing(): Acting {
   const { room } = useRoom();
-  const { turn, answerOf } = usePlay();
+  const { turn, answerOf } = useLiveMatch();
   const [picked, setPicked] = useState<{ turn?: number; seats: readonly Seat[] } | null>(null);
   const scene = turn?.scene?.type;
   const asOne = scene === "cards" || scene === "call";

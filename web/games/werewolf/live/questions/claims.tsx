@@ -10,7 +10,7 @@ import { Button } from "../../../../shared/ui/button.tsx";
 import { Dialog } from "../../../../shared/ui/dialog.tsx";
 import { toggled } from "../../../../shared/ui/toggled.ts";
 import { type Aim, aims, claimOf, targetsOf } from "../../console/questions/aims.ts";
-import { usePlay } from "../use-play.ts";
+import { useLiveMatch } from "../use-live-match.ts";
 import { NumberPad } from "./number-pad.tsx";
 import styles from "./panel.module.css";
 
@@ -23,7 +23,7 @@ interface Props {
 
 function TargetDialog({ seat, aim, onClaim, onClose }: Props): ReactNode {
   const t = useTranslations();
-  const { common } = usePlay();
+  const { common } = useLiveMatch();
   const [targets, setTargets] = useState<readonly Seat[]>([]);
   const settled = useSettled(aim);
   const legal = targetsOf(common.state, seat, aim);
@@ -54,7 +54,7 @@ export function Claims({ seat }: { seat: Seat }): ReactNode {
   const t = useTranslations("console.claims");
   const rows = useTranslations("live.claims");
   const say = useWording();
-  const { common, answer } = usePlay();
+  const { common, answer } = useLiveMatch();
   const { state } = common;
   const [aim, setAim] = useState<Aim | null>(null);
   const settled = useSettled(seat);

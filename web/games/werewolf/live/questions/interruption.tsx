@@ -9,7 +9,7 @@ import { useSettled } from "../../../../features/room/play/use-settled.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { Dialog } from "../../../../shared/ui/dialog.tsx";
 import type { Interruption as Type } from "../../console/questions/interruptions.tsx";
-import { usePlay } from "../use-play.ts";
+import { useLiveMatch } from "../use-live-match.ts";
 import { NumberPad } from "./number-pad.tsx";
 
 interface Props {
@@ -32,7 +32,7 @@ function commandOf(
 /** Its words and its choices are the same for every role. */
 function Confirmation({ type, seat, onClose }: Props & { onClose: () => void }): ReactNode {
   const t = useTranslations();
-  const { common, promptsOf, answer } = usePlay();
+  const { common, promptsOf, answer } = useLiveMatch();
   const settled = useSettled(type);
   const [target, setTarget] = useState<Seat>();
   const mayTake = type === "explode" && mayBeTake(common.state);

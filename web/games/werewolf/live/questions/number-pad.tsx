@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
 import { allSeats } from "../../../../../services/games/werewolf/rules/seats.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
-import { usePlay } from "../use-play.ts";
+import { useLiveMatch } from "../use-live-match.ts";
 import styles from "./panel.module.css";
 
 interface Props {
@@ -15,7 +15,7 @@ interface Props {
 /** Every seat as a button, for a dialog that covers the table. */
 export function NumberPad({ enabled, chosen, onTap }: Props): ReactNode {
   const t = useTranslations("table");
-  const { common, names } = usePlay();
+  const { common, names } = useLiveMatch();
   return (
     <div className={styles.pad}>
       {allSeats(common.state).map((seat) => (

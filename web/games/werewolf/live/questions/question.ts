@@ -8,7 +8,7 @@ import { skillOf } from "../../../../../services/games/werewolf/rules/skills/ind
 type Words = ReturnType<typeof useTranslations<"live.ask">>;
 
 /** One legal answer. Its `label` is the same for every seat that is asked the same thing. */
-export interface Choice {
+export interface AnswerOption {
   readonly label: string;
   readonly command: Command;
   /** Given by tapping this seat on the table, rather than a button. */
@@ -18,9 +18,9 @@ export interface Choice {
   readonly primary?: boolean;
 }
 
-export interface Question {
+export interface SeatQuestion {
   readonly words: string;
-  readonly choices: readonly Choice[];
+  readonly choices: readonly AnswerOption[];
 }
 
 const pass: Command = { type: "pass" };
@@ -30,10 +30,10 @@ function isGrave(skill: SkillId): boolean {
   return skill.endsWith("poison") || skillOf(skill).shows !== undefined;
 }
 
-function nightQuestion(t: Words, prompts: readonly Prompt[]): Question {
+function nightQuestion(t: Words, prompts: readonly Prompt[]): SeatQuestion {
   const acts = prompts.flatMap((prompt) => (prompt.type === "act" ? [prompt] : []));
   const choices = acts.flatMap(({ skill, targets }) => {
-    return targets.map((seat): Choice => {
+    return targets.map((seat): AnswerOption => {
       const command: Command = { type: "act", skill, target: seat };
       const label = t(`act.${skill}`, { seat });
       // The table is left to the poison, which may name the same seat.
@@ -47,15 +47,15 @@ function nightQuestion(t: Words, prompts: readonly Prompt[]): Question {
   return { words, choices: findPrompt(prompts, "pass") ? [...choices, idle] : choices };
 }
 
-function dayQuestion(t: Words, prompt: Prompt, seat: Seat): Question | null {
+function dayQuestion(t: Words, prompt: Prompt, seat: Seat): SeatQuestion | null {
   switch (prompt.type) {
     case "stand": {
-      const stand: Choice = { label: t("stand"), command: { type: "stand", seats: [seat] } };
-      const stay: Choice = { label: t("stay"), command: { type: "stand", seats: [] } };
+      const stand: AnswerOption = { label: t("stand"), command: { type: "stand", seats: [seat] } };
+      const stay: AnswerOption = { label: t("stay"), command: { type: "stand", seats: [] } };
       return { words: t("standing"), choices: [stay, stand] };
     }
     case "order": {
-      const choices = prompt.orders.map(({ first, direction }): Choice => {
+      const choices = prompt.orders.map(({ first, direction }): AnswerOption => {
         return {
           label: t(direction, { seat: first }),
           command: { type: "order", first, direction },
@@ -70,21 +70,21 @@ function dayQuestion(t: Words, prompt: Prompt, seat: Seat): Question | null {
         type: "vote",
         ballots: { [seat]: target },
       });
-      const choices = prompt.targets.map((target): Choice => {
+      const choices = prompt.targets.map((target): AnswerOption => {
         return { label: t("ballot", { seat: target }), command: ballot(target), target };
       });
       const abstain = { label: t("abstain"), command: ballot(null) };
       return { words: t(prompt.poll), choices: [...choices, abstain] };
     }
     case "shoot": {
-      const choices = prompt.targets.map((target): Choice => {
+      const choices = prompt.targets.map((target): AnswerOption => {
         const command: Command = { type: "shoot", seat, target };
         return { label: t("shot", { seat: target }), command, target, grave: true };
       });
       return { words: t("shoot"), choices: [...choices, { label: t("holdFire"), command: pass }] };
     }
     case "pass-badge": {
-      const choices = [...prompt.heirs, null].map((to): Choice => {
+      const choices = [...prompt.heirs, null].map((to): AnswerOption => {
         const label = to === null ? t("tear") : t("heir", { seat: to });
         return { label, command: { type: "pass-badge", to }, target: to ?? undefined, grave: true };
       });
@@ -101,7 +101,7 @@ export function questionOf(
   seat: Seat,
   prompts: readonly Prompt[],
   night: boolean,
-): Question | null {
+): SeatQuestion | null {
   const mayPass = findPrompt(prompts, "pass") !== undefined;
   if (night) return mayPass || findPrompt(prompts, "act") ? nightQuestion(t, prompts) : null;
   const [asked] = prompts.flatMap((prompt) => dayQuestion(t, prompt, seat) ?? []);
@@ -110,7 +110,7 @@ export function questionOf(
 }
 
 /** The fields of a command that has been to the server may come back in another order. */
-export function isChosen({ command }: Choice, answer: Command | null): boolean {
+export function isChosen({ command }: AnswerOption, answer: Command | null): boolean {
   const fields = (of: Command): string => JSON.stringify(Object.entries(of).sort());
   return answer !== null && fields(answer) === fields(command);
 }

@@ -5,10 +5,10 @@ import type { News } from "../../../../../services/games/werewolf/roles/role.ts"
 import type { Act } from "../../../../../services/games/werewolf/rules/state.ts";
 import { packName } from "../../../../../services/games/werewolf/words/night.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
-import { type Play, usePlay } from "../use-play.ts";
+import { type LiveMatch, useLiveMatch } from "../use-live-match.ts";
 
 /** The seat's use of a skill that is held until its call ends. */
-export function heldAct({ turn }: Play, seat: Seat): Act | undefined {
+export function heldAct({ turn }: LiveMatch, seat: Seat): Act | undefined {
   const facts = turn?.answers.find((answer) => answer.seat === seat)?.facts;
   return facts?.find((fact) => fact.type === "acted")?.act;
 }
@@ -23,7 +23,7 @@ interface SecretWords {
 export function useSecretWords(): SecretWords {
   const t = useTranslations("live.ask");
   const say = useWording();
-  const play = usePlay();
+  const live = useLiveMatch();
 
   function ofAct({ skill, target: seat, finding, role }: Act): string {
     if (role) return t("found.card", { seat, role: say(roleName(role)) });
@@ -46,9 +46,9 @@ export function useSecretWords(): SecretWords {
   }
 
   function signsFor(seat: Seat): string[] {
-    const shown = play.own.state.news.filter((told) => told.seat === seat);
+    const shown = live.own.state.news.filter((told) => told.seat === seat);
     const signs = shown.map(({ news }) => ofNews(news));
-    const act = heldAct(play, seat);
+    const act = heldAct(live, seat);
     return act?.finding ? [...signs, ofAct(act)] : signs;
   }
 

@@ -5,21 +5,21 @@ import { useSettled } from "../../../../features/room/play/use-settled.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import type { SeatPick } from "../../table/seat-card.tsx";
 import styles from "./panel.module.css";
-import { type Choice, isChosen, type Question } from "./question.ts";
+import { type AnswerOption, isChosen, type SeatQuestion } from "./question.ts";
 
 interface Choosing {
   /** For the table, if any choice is a seat. */
   readonly pick: SeatPick | undefined;
   readonly buttons: ReactNode;
-  readonly chosen: Choice | undefined;
+  readonly chosen: AnswerOption | undefined;
 }
 
 interface Asked {
-  readonly question: Question | null;
+  readonly question: SeatQuestion | null;
   /** Changes whenever the question is another one, or for someone else. */
   readonly subject: string;
   readonly answer: Command | null;
-  readonly give: (choice: Choice) => void;
+  readonly give: (choice: AnswerOption) => void;
 }
 
 /** Puts a question's choices on the table and on buttons, and has the grave ones confirmed. */
@@ -31,12 +31,12 @@ export function useChoosing({ question, subject, answer, give }: Asked): Choosin
   const settled = useSettled(`${subject}/${armed?.label}`);
   const chosen = choices.find((choice) => isChosen(choice, answer));
 
-  function settle(choice: Choice): void {
+  function settle(choice: AnswerOption): void {
     setTapped(null);
     if (choice !== chosen) give(choice);
   }
 
-  function tap(choice: Choice | undefined): void {
+  function tap(choice: AnswerOption | undefined): void {
     if (choice?.grave && choice !== chosen) setTapped({ subject, label: choice.label });
     else if (choice) settle(choice);
   }

@@ -13,7 +13,7 @@ import { Panel } from "../questions/panel.tsx";
 import { questionOf } from "../questions/question.ts";
 import { useChoosing } from "../questions/use-choosing.tsx";
 import { Queue, useStatus } from "../status.tsx";
-import { usePlay } from "../use-play.ts";
+import { useLiveMatch } from "../use-live-match.ts";
 
 /** In milliseconds before the end: once with time for a slow network, and once for the last words. */
 const lastCalls = [2_000, 400];
@@ -37,7 +37,7 @@ export function OpenTurn({ seat }: { seat: Seat }): ReactNode {
   const t = useTranslations("live");
   const ask = useTranslations("live.ask");
   const { room } = useRoom();
-  const { turn, common, promptsOf, answerOf, answer } = usePlay();
+  const { turn, common, promptsOf, answerOf, answer } = useLiveMatch();
   const status = useStatus();
   const prompts = promptsOf(seat);
   const hasFloor = findPrompt(prompts, "speak") !== undefined;

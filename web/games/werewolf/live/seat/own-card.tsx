@@ -8,7 +8,7 @@ import { dayOrNightName } from "../../../../../services/games/werewolf/words/sta
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import type { Knowledge } from "../knowledge.ts";
 import { heldAct, useSecretWords } from "../questions/secrets.ts";
-import { usePlay } from "../use-play.ts";
+import { useLiveMatch } from "../use-live-match.ts";
 import styles from "./own-card.module.css";
 import { usePackLines } from "./pack-channel.tsx";
 
@@ -17,7 +17,7 @@ export function OwnCard({ seat, known }: { seat: Seat; known: Knowledge }): Reac
   const t = useTranslations("live");
   const { ofAct, ofNews } = useSecretWords();
   const say = useWording();
-  const play = usePlay();
+  const live = useLiveMatch();
   const { state } = known;
   const lastTalk = usePackLines(known).at(-1);
   const role = roleAt(state, seat);
@@ -26,7 +26,7 @@ export function OwnCard({ seat, known }: { seat: Seat; known: Knowledge }): Reac
     const knowsPack = role.wakesWith ?? role.meetsPackAt;
     return other !== seat && knowsPack && roleAt(state, other)?.wakesWith;
   });
-  const held = heldAct(play, seat);
+  const held = heldAct(live, seat);
   const acts = held?.finding ? [...state.acts, { ...held, round: state.round }] : state.acts;
   const graves = state.told.filter(({ news }) => news.about === "grave");
   const nights = [

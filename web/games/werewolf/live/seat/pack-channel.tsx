@@ -9,7 +9,7 @@ import { useRoom } from "../../../../features/room/session.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import type { Knowledge } from "../knowledge.ts";
 import styles from "../questions/panel.module.css";
-import { usePlay } from "../use-play.ts";
+import { useLiveMatch } from "../use-live-match.ts";
 
 /** What the pack has said, under the name of each night on which it spoke. */
 export function usePackLines({ sights }: Knowledge): string[][] {
@@ -31,7 +31,7 @@ export function usePackLines({ sights }: Knowledge): string[][] {
 export function PackChannel({ seat }: { seat: Seat }): ReactNode {
   const t = useTranslations("live.pack");
   const { room } = useRoom();
-  const { own, promptsOf, answer } = usePlay();
+  const { own, promptsOf, answer } = useLiveMatch();
   const draft = useDraft("pack", (text) =>
     answer(seat, { type: "whisper", seat, words: { text } }),
   );

@@ -8,7 +8,7 @@ import { current, isNight } from "../../../../../services/games/werewolf/rules/s
 import { HoldToSee } from "../../../../features/room/play/hold-to-see.tsx";
 import { Layout } from "../layout.tsx";
 import { Interruption } from "../questions/interruption.tsx";
-import { usePlay } from "../use-play.ts";
+import { useLiveMatch } from "../use-live-match.ts";
 import { OpenTurn } from "./open-turn.tsx";
 import { OwnCard } from "./own-card.tsx";
 import { SecretTurn } from "./secret-turn.tsx";
@@ -16,7 +16,7 @@ import { SecretTurn } from "./secret-turn.tsx";
 /** Until something is uncovered, it is drawn from common knowledge, and so is alike for every role. */
 export function SeatScreen({ seat }: { seat: Seat }): ReactNode {
   const t = useTranslations("live");
-  const { own, common, promptsOf } = usePlay();
+  const { own, common, promptsOf } = useLiveMatch();
   const { state } = common;
   const now = current(state);
   const alive = !deathOf(state, seat);

@@ -13,7 +13,7 @@ import { questionOf } from "../questions/question.ts";
 import { heldAct, useSecretWords } from "../questions/secrets.ts";
 import { useChoosing } from "../questions/use-choosing.tsx";
 import { useStatus } from "../status.tsx";
-import { usePlay } from "../use-play.ts";
+import { useLiveMatch } from "../use-live-match.ts";
 import { PackChannel } from "./pack-channel.tsx";
 
 /**
@@ -24,8 +24,8 @@ export function SecretTurn({ seat }: { seat: Seat }): ReactNode {
   const t = useTranslations("live");
   const ask = useTranslations("live.ask");
   const { room } = useRoom();
-  const play = usePlay();
-  const { turn, common } = play;
+  const live = useLiveMatch();
+  const { turn, common } = live;
   const { ofAct, signsFor } = useSecretWords();
   const status = useStatus();
   const subject = String(turn?.n);
@@ -33,12 +33,12 @@ export function SecretTurn({ seat }: { seat: Seat }): ReactNode {
   const [feint, setFeint] = useState<{ subject: string; seat: Seat } | null>(null);
   const open = turned?.subject === subject ? turned.open : !room.together;
   const night = isNight(common.state);
-  const question = questionOf(ask, seat, play.promptsOf(seat), night);
+  const question = questionOf(ask, seat, live.promptsOf(seat), night);
   const { pick, buttons, chosen } = useChoosing({
     question,
     subject,
-    answer: play.answerOf(seat),
-    give: ({ command }) => void play.answer(seat, command),
+    answer: live.answerOf(seat),
+    give: ({ command }) => void live.answer(seat, command),
   });
 
   const decoy: SeatPick = {
@@ -48,10 +48,10 @@ export function SecretTurn({ seat }: { seat: Seat }): ReactNode {
   };
   // Arrows would show from across a room.
   const table =
-    open && (room.together ? { pick: pick ?? decoy } : { pick, arrows: heldArrows(play) });
+    open && (room.together ? { pick: pick ?? decoy } : { pick, arrows: heldArrows(live) });
   const mates = turn?.answers.filter((answer) => answer.seat !== seat) ?? [];
   const picks = mates.map(({ seat: mate }) => {
-    const act = heldAct(play, mate);
+    const act = heldAct(live, mate);
     return t("pack.pick", { seat: mate, words: act ? ofAct(act) : ask("idle.knife") });
   });
   const signs = signsFor(seat);

@@ -5,11 +5,11 @@ import { leaders } from "../../../../../services/games/werewolf/rules/day/ballot
 import { allSeats } from "../../../../../services/games/werewolf/rules/seats.ts";
 import type { Ballot, State } from "../../../../../services/games/werewolf/rules/state.ts";
 import { dayOrNightName } from "../../../../../services/games/werewolf/words/stages.ts";
-import shared from "../../../../features/replay/panels.module.css";
-import { StepLink } from "../../../../features/replay/step-link.tsx";
+import shared from "../../../../features/replay/panels/tabs.module.css";
+import { StepLink } from "../../../../features/replay/timeline/step-link.tsx";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { SeatChip, SeatLabel } from "../seat-label.tsx";
-import { factIn } from "../story/frames.ts";
+import { factIn } from "../timeline/frames.ts";
 import styles from "./grid.module.css";
 import type { PanelProps } from "./panel.ts";
 
@@ -26,11 +26,11 @@ function Cast({ ballot, state }: { ballot: Ballot | undefined; state: State }): 
 }
 
 /** A row for each voter and a column for each vote. An empty cell had no ballot to cast. */
-export function BallotGrid({ place, names }: PanelProps): ReactNode {
+export function BallotGrid({ cursor, names }: PanelProps): ReactNode {
   const t = useTranslations("replay.grid");
   const say = useWording();
-  const { state } = place.frame;
-  const votes = place.known.flatMap((frame) => {
+  const { state } = cursor.frame;
+  const votes = cursor.known.flatMap((frame) => {
     const vote = factIn(frame, "voted")?.vote;
     return vote ? [{ ...vote, index: frame.index, round: frame.round }] : [];
   });
@@ -43,7 +43,7 @@ export function BallotGrid({ place, names }: PanelProps): ReactNode {
           <th scope="col">{t("voter")}</th>
           {votes.map(({ index, round, poll, runoff }) => (
             <th key={index} scope="col">
-              <StepLink place={place} index={index}>
+              <StepLink cursor={cursor} index={index}>
                 {say(dayOrNightName(round, "day"))}{" "}
                 <small>{t(runoff ? `${poll}Runoff` : poll)}</small>
               </StepLink>
@@ -58,7 +58,7 @@ export function BallotGrid({ place, names }: PanelProps): ReactNode {
               <SeatLabel seat={seat} state={state} name={names[seat]} />
             </th>
             {votes.map(({ index, ballots }) => (
-              <td key={index} data-current={index === place.frame.index ? "" : undefined}>
+              <td key={index} data-current={index === cursor.frame.index ? "" : undefined}>
                 <Cast ballot={ballots.find(({ voter }) => voter === seat)} state={state} />
               </td>
             ))}

@@ -1,17 +1,17 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { allSeats } from "../../../../../services/games/werewolf/rules/seats.ts";
-import styles from "../../../../features/replay/lists.module.css";
-import { StepLink } from "../../../../features/replay/step-link.tsx";
+import styles from "../../../../features/replay/panels/lists.module.css";
+import { StepLink } from "../../../../features/replay/timeline/step-link.tsx";
 import { Claimed } from "../claimed.tsx";
 import { SeatLabel } from "../seat-label.tsx";
 import type { PanelProps } from "./panel.ts";
 
 /** What each seat said of itself and of others: roles, checks, 警徽流, 站边 and 归票. */
-export function Claims({ place, names }: PanelProps): ReactNode {
+export function Claims({ cursor, names }: PanelProps): ReactNode {
   const t = useTranslations("replay.claims");
-  const { state } = place.frame;
-  const made = place.known.flatMap(({ facts, index, round }) => {
+  const { state } = cursor.frame;
+  const made = cursor.known.flatMap(({ facts, index, round }) => {
     return facts.flatMap((fact, order) => {
       return fact.type === "claimed" ? [{ claim: fact.claim, index, round, order }] : [];
     });
@@ -26,7 +26,7 @@ export function Claims({ place, names }: PanelProps): ReactNode {
             {made
               .filter(({ claim }) => claim.seat === seat)
               .map(({ claim, index, round, order }) => (
-                <StepLink key={`${index} ${order}`} place={place} index={index}>
+                <StepLink key={`${index} ${order}`} cursor={cursor} index={index}>
                   <small>{t("day", { round })}</small> <Claimed claim={claim} />
                 </StepLink>
               ))}

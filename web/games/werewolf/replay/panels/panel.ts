@@ -1,11 +1,11 @@
 import type { SeatNames } from "../../../../features/judge/seating/seat-names.ts";
-import type { Place } from "../../../../features/replay/use-place.ts";
-import type { Frame } from "../story/frames.ts";
-import type { Match } from "../story/story.ts";
+import type { ReplayCursor } from "../../../../features/replay/timeline/use-cursor.ts";
+import type { Frame } from "../timeline/frames.ts";
+import type { ReplayMatch } from "../timeline/timeline.ts";
 
 /** A panel tells only of `place.known`, so that none can spoil the match. */
 export interface PanelProps {
-  match: Match;
-  place: Place<Frame>;
+  match: ReplayMatch;
+  cursor: ReplayCursor<Frame>;
   names: SeatNames;
 }

@@ -3,19 +3,19 @@ import type { ReactNode } from "react";
 import { allSeats, deathOf } from "../../../../../services/games/werewolf/rules/seats.ts";
 import { causeNames } from "../../../../../services/games/werewolf/words/names.ts";
 import { dayOrNightName } from "../../../../../services/games/werewolf/words/stages.ts";
-import { usePlayerLinks } from "../../../../features/replay/about.tsx";
-import styles from "../../../../features/replay/lists.module.css";
+import { usePlayerLinks } from "../../../../features/replay/panels/about.tsx";
+import styles from "../../../../features/replay/panels/lists.module.css";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Tag } from "../../../../shared/ui/tag.tsx";
 import { SeatLabel } from "../seat-label.tsx";
 import type { PanelProps } from "./panel.ts";
 
 /** Each seat, with how it fared and a link to its player's page. */
-export function Players({ match, place }: PanelProps): ReactNode {
+export function Players({ match, cursor }: PanelProps): ReactNode {
   const t = useTranslations("matches");
   const say = useWording();
   const nameAt = usePlayerLinks(match);
-  const { state } = place.known.at(-1) ?? place.frame;
+  const { state } = cursor.known.at(-1) ?? cursor.frame;
 
   return (
     <ol className={styles.players}>

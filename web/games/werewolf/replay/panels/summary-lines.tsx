@@ -6,16 +6,16 @@ import type { Fact } from "../../../../../services/games/werewolf/rules/facts.ts
 import type { SpeechTopic } from "../../../../../services/games/werewolf/rules/stage.ts";
 import { topicNames } from "../../../../../services/games/werewolf/words/names.ts";
 import { FrameTags } from "../../../../features/replay/frame-tags.tsx";
-import { StepLink } from "../../../../features/replay/step-link.tsx";
-import { notesOn } from "../../../../features/replay/story.ts";
-import styles from "../../../../features/replay/summary.module.css";
-import type { Place } from "../../../../features/replay/use-place.ts";
+import styles from "../../../../features/replay/panels/summary.module.css";
+import { StepLink } from "../../../../features/replay/timeline/step-link.tsx";
+import { notesOn } from "../../../../features/replay/timeline/timeline.ts";
+import type { ReplayCursor } from "../../../../features/replay/timeline/use-cursor.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { arrowsOf } from "../../table/arrows.ts";
 import { arrowIcons } from "../../table/icons.ts";
 import { SeatChip } from "../seat-label.tsx";
-import { type Frame, factIn, speakerIn } from "../story/frames.ts";
-import { interventionIn, sentencesOf, whispersIn } from "../story/telling.ts";
+import { interventionIn, sentencesOf, whispersIn } from "../timeline/frame-content.ts";
+import { type Frame, factIn, speakerIn } from "../timeline/frames.ts";
 
 function LineIcon({ frame }: { frame: Frame }): ReactNode {
   const kind = arrowsOf(frame.facts)[0]?.kind;
@@ -30,11 +30,11 @@ function LineIcon({ frame }: { frame: Frame }): ReactNode {
 }
 
 export function EventLine(props: {
-  place: Place<Frame>;
+  cursor: ReplayCursor<Frame>;
   frame: Frame;
   facts: readonly Fact[];
 }): ReactNode {
-  const { place, frame, facts } = props;
+  const { cursor, frame, facts } = props;
   const t = useTranslations("replay");
   const say = useWording();
   const outcome = facts.filter(({ type }) => type !== "voted");
@@ -42,15 +42,15 @@ export function EventLine(props: {
   const vote = factIn(frame, "voted")?.vote;
   const counts = tally(vote?.ballots ?? [], vote?.extra);
   return (
-    <StepLink place={place} index={frame.index} className={styles.line}>
+    <StepLink cursor={cursor} index={frame.index} className={styles.line}>
       <LineIcon frame={frame} />
       <span>
         {whispers > 0
           ? t("whispers", { count: whispers })
-          : sentencesOf(outcome, place.story.texts).map(say).join(t("gap"))}{" "}
+          : sentencesOf(outcome, cursor.timeline.texts).map(say).join(t("gap"))}{" "}
         {counts.length > 0 && <small>{counts.map(({ votes }) => votes).join(" : ")}</small>}{" "}
-        <FrameTags intervention={interventionIn(frame)} frame={frame} story={place.story} />{" "}
-        {notesOn(frame, place.story).length > 0 && (
+        <FrameTags intervention={interventionIn(frame)} frame={frame} timeline={cursor.timeline} />{" "}
+        {notesOn(frame, cursor.timeline).length > 0 && (
           <NotebookPen role="img" aria-label={t("note")} />
         )}
       </span>
@@ -59,11 +59,11 @@ export function EventLine(props: {
 }
 
 export function SpeechesLine(props: {
-  place: Place<Frame>;
+  cursor: ReplayCursor<Frame>;
   topic: SpeechTopic;
   frames: Frame[];
 }): ReactNode {
-  const { place, topic, frames } = props;
+  const { cursor, topic, frames } = props;
   const t = useTranslations("replay");
   const say = useWording();
   return (
@@ -71,11 +71,12 @@ export function SpeechesLine(props: {
       <span>{say(topicNames[topic])}</span>
       {frames.map((frame) => {
         const seat = speakerIn(frame) ?? 0;
-        const noted = Boolean(factIn(frame, "claimed")) || notesOn(frame, place.story).length > 0;
+        const noted =
+          Boolean(factIn(frame, "claimed")) || notesOn(frame, cursor.timeline).length > 0;
         return (
           <StepLink
             key={frame.index}
-            place={place}
+            cursor={cursor}
             index={frame.index}
             aria-label={t(noted ? "notedSpeechOf" : "speechOf", { seat })}
             data-noted={noted ? "" : undefined}

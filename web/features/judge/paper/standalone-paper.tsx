@@ -1,0 +1,88 @@
+import { NotebookPen } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { MatchKind } from "../../../../services/engine/history/events.ts";
+import { textLimits } from "../../../../services/engine/text.ts";
+import { setQuery, useQuery } from "../../../shared/address/query.ts";
+import { useDraft } from "../../../shared/forms/use-draft.ts";
+import { Button } from "../../../shared/ui/button.tsx";
+import { SelectField, TextField } from "../../../shared/ui/field.tsx";
+import { Card, Page } from "../../../shared/ui/page.tsx";
+import { useDayFields } from "../../league/match-days/use-day-fields.tsx";
+import { paperGame } from "./games.ts";
+import styles from "./paper.module.css";
+import { PaperForm } from "./paper-form.tsx";
+import { Saved } from "./saved.tsx";
+
+const kinds = ["official", "friendly"] as const;
+
+/** A paper with no match day. The season and the date stay for the next paper of the pile. */
+export function StandalonePaper(): ReactNode {
+  const t = useTranslations();
+  const { match } = useQuery(["match"]);
+  const { details, game, fields } = useDayFields("pile/outing");
+  const [title, setTitle] = useDraft(`paper/${game}/title`, "", "tab");
+  const [kind, setKind] = useDraft<MatchKind>("pile/kind", "official", "tab");
+  const [sizes, setSizes] = useDraft<Record<string, number>>("pile/sizes", {}, "tab");
+  const { least, usual, most } = paperGame(game).seats;
+  const seats = sizes[game] ?? usual;
+
+  function next(): void {
+    setTitle("");
+    setQuery({ match: null });
+  }
+
+  return (
+    <Page title={t("paper.title")} subtitle={t("paper.subtitle")}>
+      {match ? (
+        <Saved match={match}>
+          <Button icon={NotebookPen} onClick={next}>
+            {t("paper.another")}
+          </Button>
+        </Saved>
+      ) : (
+        <>
+          <Card className={styles.details}>
+            {fields}
+            <SelectField
+              label={t("paper.seats")}
+              value={seats}
+              onChange={({ target }) => setSizes({ ...sizes, [game]: Number(target.value) })}
+            >
+              {Array.from({ length: most - least + 1 }, (_, index) => least + index).map((size) => (
+                <option key={size}>{size}</option>
+              ))}
+            </SelectField>
+            <SelectField
+              label={t("newMatch.kind")}
+              value={kind}
+              onChange={({ target }) => setKind(target.value as MatchKind)}
+            >
+              {kinds.map((id) => (
+                <option key={id} value={id}>
+                  {t(`matches.kinds.${id}`)}
+                </option>
+              ))}
+            </SelectField>
+            <TextField
+              label={t("newMatch.matchTitle")}
+              placeholder={t("newMatch.matchTitleHint")}
+              maxLength={textLimits.title}
+              value={title}
+              onChange={(event) => setTitle(event.target.value)}
+            />
+          </Card>
+          <PaperForm
+            key={game}
+            draft={`paper/${game}`}
+            at={details && { ...details, kind }}
+            title={title.trim() || null}
+            game={game}
+            seats={seats}
+            scored={details?.fixture !== null}
+          />
+        </>
+      )}
+    </Page>
+  );
+}

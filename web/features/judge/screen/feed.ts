@@ -1,0 +1,65 @@
+import type { Typed } from "../../../../services/engine/contract.ts";
+import { applyFeedItem, type SeenStep } from "../../../../services/engine/history/feed.ts";
+import type { Texts } from "../../../../services/engine/text.ts";
+import type {
+  ClockMessage,
+  FeedMessage,
+  HeaderMessage,
+  SpectatorMessage,
+} from "../../../../services/matches/replies.ts";
+
+/** All that the room's screen holds: what a spectator was sent, and nothing else. */
+export interface ScreenFeed<Fact = Typed> {
+  readonly about: HeaderMessage | null;
+  readonly sights: readonly SeenStep<Fact>[];
+  readonly texts: Texts;
+  /** Which sight gave a seat the floor, and when, by this device's clock. */
+  readonly floor: { readonly sight: number; readonly since: number } | null;
+}
+
+export interface ScreenProps {
+  about: HeaderMessage;
+  feed: ScreenFeed;
+}
+
+export const emptyFeed: ScreenFeed = { about: null, sights: [], texts: {}, floor: null };
+
+function latestSpeech({ sights }: ScreenFeed): number {
+  return sights.findLastIndex((sight) => sight.some(({ type }) => type === "spoke"));
+}
+
+function withItems(feed: ScreenFeed, { items, texts }: FeedMessage): ScreenFeed {
+  // Each connection begins with the whole feed.
+  const known = items[0]?.n === 1 ? [] : feed.sights;
+  const sights = items.reduce<readonly SeenStep[]>(applyFeedItem, known);
+  return { ...feed, sights, texts: { ...feed.texts, ...texts } };
+}
+
+/** The server times its latest item. If that is a claim within a speech, the speech runs on. */
+function withClock(feed: ScreenFeed, { since, now }: ClockMessage, heardAt: number): ScreenFeed {
+  const sight = latestSpeech(feed);
+  if (sight < feed.sights.length - 1) return feed;
+  return { ...feed, floor: { sight, since: heardAt - (Date.parse(now) - Date.parse(since)) } };
+}
+
+export function withMessage(
+  feed: ScreenFeed,
+  message: SpectatorMessage,
+  heardAt: number,
+): ScreenFeed {
+  switch (message.type) {
+    case "header":
+      return { ...feed, about: message };
+    case "feed":
+      return withItems(feed, message);
+    case "clock":
+      return withClock(feed, message, heardAt);
+    default:
+      return feed;
+  }
+}
+
+/** When the latest speech began; null if the screen was not there to know. */
+export function speechStart(feed: ScreenFeed): number | null {
+  return feed.floor?.sight === latestSpeech(feed) ? feed.floor.since : null;
+}

@@ -1,0 +1,65 @@
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import type { Seat } from "../../../../services/engine/contract.ts";
+import type { MatchReply } from "../../../../services/matches/replies.ts";
+import { Link } from "../../../shared/address/link.tsx";
+import { mayRead, useClub } from "../../../shared/api/use-club.ts";
+import { useDay } from "../../../shared/i18n/day.ts";
+import { dotted } from "../../../shared/ui/dotted.ts";
+import styles from "./lists.module.css";
+import { MatchLinks } from "./match-links.tsx";
+
+/** The name at each seat, with a link to its player's page. Undefined for an unnamed seat. */
+export function usePlayerLinks(match: MatchReply): (seat: Seat) => ReactNode {
+  const club = useClub().data;
+  return (seat) => {
+    const player = match.players.find((seated) => seated.seat === seat)?.player;
+    if (!player) return undefined;
+    const name = match.names[player];
+    // A player's link opens that player's page, and nobody else's.
+    if (!club || !(mayRead(club) || club.keyPlayerId === player)) return name;
+    return <Link href={`/c/${club.slug}/players/${player}?game=${match.game}`}>{name}</Link>;
+  };
+}
+
+interface Props {
+  match: MatchReply;
+  cards: readonly string[];
+  /** Those that differ from the defaults. */
+  rules: readonly string[];
+  /** The list of the players. */
+  children: ReactNode;
+}
+
+/** Who played, under which rules, and where to go from here. */
+export function AboutMatch({ match, cards, rules, children }: Props): ReactNode {
+  const t = useTranslations("replay.about");
+  const list = useTranslations("matches");
+  const day = useDay();
+  const judge = match.judge?.name ?? list("noJudge");
+  const facts = {
+    title: match.title,
+    date: match.playedOn && day(match.playedOn),
+    kind: dotted(list(`kinds.${match.kind}`), match.restored && list("restored")),
+    judge: match.judgeIsImporter ? list("judgeUnknown", { name: judge }) : judge,
+    cards: cards.join(list("comma")),
+    rules: rules.join("\n") || t("usualRules"),
+    hash: match.view === "full" && match.hash && <code className={styles.hash}>{match.hash}</code>,
+  };
+  const stated = (Object.keys(facts) as (keyof typeof facts)[]).filter((name) => facts[name]);
+
+  return (
+    <>
+      <MatchLinks match={match} />
+      {children}
+      <dl className={styles.facts}>
+        {stated.map((name) => (
+          <div key={name}>
+            <dt>{t(name)}</dt>
+            <dd>{facts[name]}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}

@@ -1,0 +1,141 @@
+import type { Game, Typed, Viewer } from "../../../../services/engine/contract.ts";
+import {
+  isRecordEvent,
+  type MatchEvent,
+  type Step,
+} from "../../../../services/engine/history/events.ts";
+import {
+  applyFeedItem,
+  type SeenStep,
+  viewSteps,
+} from "../../../../services/engine/history/feed.ts";
+import { foldRecord } from "../../../../services/engine/history/record.ts";
+import { type Texts, wordsOf } from "../../../../services/engine/text.ts";
+import type { MatchReply } from "../../../../services/matches/replies.ts";
+import { type Pacing, pacingOf } from "./pacing.ts";
+
+/** What one viewer saw of one step. A spectator is not told its id. */
+export interface TimelineStep<Fact> {
+  readonly id: string | null;
+  readonly facts: readonly Fact[];
+  /** A step that tells nothing may still need a frame, for the sake of its note. */
+  readonly noted?: boolean;
+}
+
+/** One picture of a replay, in any game. A step may give several, or none. */
+export interface AnyFrame {
+  /** From 0, with no gaps: it is the frame's address. */
+  readonly index: number;
+  /** The place among the steps of the one that opens it, which is the same in every view. */
+  readonly source: number;
+  /** The ids of the steps whose notes go with it. */
+  readonly steps: readonly string[];
+}
+
+/** A match as one view tells it. The page draws nothing else, so it can show nothing more. */
+export interface Timeline<Frame extends AnyFrame = AnyFrame> extends Pacing {
+  readonly frames: readonly Frame[];
+  readonly texts: Texts;
+  /** By the id of their step. */
+  readonly notes: ReadonlyMap<string, string>;
+  /** The ids of the steps that a correction has replaced. */
+  readonly corrected: ReadonlySet<string>;
+  /** Whether it may tell of the changes to the record: an undone step may be a secret. */
+  readonly whole: boolean;
+}
+
+/** How a game's steps become frames. */
+export interface TimelineBuilder<Frame, State, Command extends Typed, Fact extends Typed> {
+  readonly game: Game<State, Command, Fact>;
+  /** `truth` is the match's last state, for the cards that `viewer` held before they were entered. */
+  framesOf(steps: readonly TimelineStep<Fact>[], viewer: Viewer, truth?: State): Frame[];
+  secondsOf(step: Step<Command, Fact>): number;
+}
+
+const unannotated: Pick<Timeline, "notes" | "corrected" | "whole"> = {
+  notes: new Map(),
+  corrected: new Set(),
+  whole: false,
+};
+
+function withoutId<Fact>(facts: readonly Fact[]): TimelineStep<Fact> {
+  return { id: null, facts };
+}
+
+export function buildPublicTimeline<
+  Frame extends AnyFrame,
+  State,
+  Command extends Typed,
+  Fact extends Typed,
+>(
+  builder: TimelineBuilder<Frame, State, Command, Fact>,
+  sights: readonly SeenStep<Fact>[],
+  texts: Texts,
+): Timeline<Frame> {
+  const frames = builder.framesOf(sights.map(withoutId), "spectator");
+  return { frames, stepIds: [], lengths: [], texts, ...unannotated };
+}
+
+function buildWholeTimeline<
+  Frame extends AnyFrame,
+  State,
+  Command extends Typed,
+  Fact extends Typed,
+>(
+  builder: TimelineBuilder<Frame, State, Command, Fact>,
+  log: readonly MatchEvent<Command, Fact>[],
+  texts: Texts,
+): Timeline<Frame> {
+  const { steps, state, notes, undos } = foldRecord(builder.game, log);
+  const standing = new Set(undos.map(({ event }) => event));
+  const edits = log.flatMap((event) => {
+    if (!isRecordEvent(event) || !standing.has(event.id)) return [];
+    return event.command.type === "correct" ? event.command.edits : [];
+  });
+  const noted = new Set(notes.map(({ step }) => step));
+  const seen = steps.map(({ id, facts }) => ({ id, facts, noted: noted.has(id) }));
+  return {
+    frames: builder.framesOf(seen, "judge", state),
+    ...pacingOf(steps, builder.secondsOf),
+    texts,
+    notes: new Map(notes.map(({ step, note }) => [step, wordsOf(note, texts)])),
+    corrected: new Set(edits.map(({ step }) => step)),
+    whole: true,
+  };
+}
+
+/** For any viewer but the judge, a match goes through the very `view` that kept its secrets while it was played. */
+export function buildTimeline<
+  Frame extends AnyFrame,
+  State,
+  Command extends Typed,
+  Fact extends Typed,
+>(
+  builder: TimelineBuilder<Frame, State, Command, Fact>,
+  match: MatchReply<Command, Fact>,
+  viewer: Viewer,
+): Timeline<Frame> {
+  if (match.view === "spectator") {
+    return buildPublicTimeline(
+      builder,
+      match.items.reduce<SeenStep<Fact>[]>(applyFeedItem, []),
+      match.texts,
+    );
+  }
+  if (viewer === "judge") return buildWholeTimeline(builder, match.events, match.texts);
+  const { steps, state } = foldRecord(builder.game, match.events);
+  const frames = builder.framesOf(
+    viewSteps(builder.game, steps, viewer).map(withoutId),
+    viewer,
+    state,
+  );
+  return { frames, ...pacingOf(steps, builder.secondsOf), texts: match.texts, ...unannotated };
+}
+
+export function notesOn(frame: AnyFrame, { notes }: Timeline): string[] {
+  return frame.steps.flatMap((step) => notes.get(step) || []);
+}
+
+export function isCorrected(frame: AnyFrame, { corrected }: Timeline): boolean {
+  return frame.steps.some((step) => corrected.has(step));
+}

@@ -1,0 +1,49 @@
+import { useTranslations } from "next-intl";
+import { type ReactNode, useMemo } from "react";
+import type { SeenStep } from "../../../../services/engine/history/feed.ts";
+import type { Fact } from "../../../../services/games/sanguosha/rules/facts.ts";
+import { positionName } from "../../../../services/games/sanguosha/words/position-name.ts";
+import type { ScreenProps } from "../../../features/judge/screen/feed.ts";
+import { ScreenFrame } from "../../../features/judge/screen/screen-frame.tsx";
+import { seatNames } from "../../../features/judge/seating/seat-names.ts";
+import { useWording } from "../../../shared/i18n/wording.ts";
+import { deathMarks } from "../replay/death-marks.ts";
+import { cardsIn } from "../replay/timeline/frames.ts";
+import { publicTimeline, sentencesOf } from "../replay/timeline/timeline.ts";
+import { arrowsOf } from "../table/arrows.ts";
+import { Table } from "../table/table.tsx";
+import styles from "./screen.module.css";
+
+const linesShown = 6;
+
+/** The table as a spectator sees it, and the latest that happened. */
+export function Screen({ about, feed: { sights, texts } }: ScreenProps): ReactNode {
+  const gap = useTranslations("replay")("gap");
+  const say = useWording();
+  const { frames } = useMemo(
+    () => publicTimeline(sights as SeenStep<Fact>[], texts),
+    [sights, texts],
+  );
+  const frame = frames.at(-1);
+  if (!frame) return null;
+  const { state } = frame;
+  return (
+    <ScreenFrame about={about}>
+      <h1 className={styles.moment}>{say(positionName(state))}</h1>
+      <div className={styles.table}>
+        <Table
+          state={state}
+          names={seatNames(about.header.players, about.names)}
+          arrows={arrowsOf(frame.facts)}
+          cards={cardsIn(frame)}
+          marks={deathMarks(state)}
+        />
+      </div>
+      <ol className={styles.lines}>
+        {frames.slice(Math.max(1, frames.length - linesShown)).map((each) => (
+          <li key={each.index}>{sentencesOf(each, texts).map(say).join(gap)}</li>
+        ))}
+      </ol>
+    </ScreenFrame>
+  );
+}

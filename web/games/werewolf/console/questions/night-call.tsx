@@ -1,0 +1,94 @@
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import type { Seat } from "../../../../../services/engine/contract.ts";
+import { textLimits } from "../../../../../services/engine/text.ts";
+import { customName } from "../../../../../services/games/werewolf/roles/custom.ts";
+import type { SkillId } from "../../../../../services/games/werewolf/roles/role.ts";
+import {
+  awakeAt,
+  calledRole,
+  isBlocked,
+} from "../../../../../services/games/werewolf/rules/night/calls.ts";
+import { Button } from "../../../../shared/ui/button.tsx";
+import { TextField } from "../../../../shared/ui/field.tsx";
+import { actArrows } from "../../table/arrows.ts";
+import { arrowIcons } from "../../table/icons.ts";
+import { PackPicks } from "./pack-picks.tsx";
+import { useQuestion } from "./question-context.tsx";
+import { QuestionScreen } from "./question-screen.tsx";
+
+/** A role's turn at night. A role with one skill takes one tap; with two, it first picks which. */
+export function NightCall(): ReactNode {
+  const t = useTranslations("console.call");
+  const { state, prompts, offered, answer, live, previous } = useQuestion();
+  const [chosen, setChosen] = useState<SkillId | null>(null);
+  const [disagreeing, setDisagreeing] = useState(false);
+  const [doing, setDoing] = useState("");
+  const role = calledRole(state);
+  const pack = offered("pack-picks");
+  if (!role) return null;
+  if (pack && disagreeing) return <PackPicks prompt={pack} onLeave={() => setDisagreeing(false)} />;
+
+  const usable = prompts.filter((prompt) => prompt.type === "act");
+  const hasChoice = (role.call?.skills.length ?? 0) > 1;
+  const aimed = hasChoice ? usable.find(({ skill }) => skill === chosen) : usable[0];
+  const isOut = awakeAt(state, role.id).length === 0;
+  const isStopped = isBlocked(state, role);
+  const isCustom = customName(role.id) !== null && !isOut;
+  const act = (skill: SkillId, target: Seat): void => answer({ type: "act", skill, target });
+  const toggle = (skill: SkillId): void => setChosen(skill === chosen ? null : skill);
+
+  function question(): string {
+    if (aimed) return t(`whom.${aimed.skill}`);
+    if (isOut) return t("roleIsOut");
+    if (isStopped) return t("blocked");
+    if (isCustom) return t("custom");
+    return t(usable.length > 0 ? "which" : "nothingToEnter");
+  }
+
+  const skills = usable.map(({ skill, targets: [only, ...others] }) => {
+    const forced = others.length === 0 ? only : undefined;
+    return (
+      <Button
+        key={skill}
+        icon={arrowIcons[skill]}
+        aria-pressed={skill === chosen}
+        onClick={() => (forced ? act(skill, forced) : toggle(skill))}
+      >
+        {t(`use.${skill}`, { seat: forced ?? 0 })}
+      </Button>
+    );
+  });
+  const field = (
+    <TextField
+      label={t("doing")}
+      placeholder={t("doing")}
+      hideLabel
+      maxLength={textLimits.note}
+      value={doing}
+      onChange={(event) => setDoing(event.target.value)}
+    />
+  );
+  const [first] = usable;
+  const selected = !live && previous?.type === "act" ? [previous.target] : [];
+  return (
+    <QuestionScreen
+      secret
+      question={question()}
+      arrows={state.acts.filter(({ round }) => round === state.round).flatMap(actArrows)}
+      pick={aimed && { enabled: aimed.targets, selected, onTap: (seat) => act(aimed.skill, seat) }}
+      tools={isCustom && live && field}
+    >
+      {hasChoice && skills}
+      {pack && <Button onClick={() => setDisagreeing(true)}>{t("disagree")}</Button>}
+      {offered("pass") && (
+        <Button
+          variant={first ? "plain" : "primary"}
+          onClick={() => answer({ type: "pass" }, doing.trim())}
+        >
+          {first ? t(`pass.${first.skill}`) : t("goOn")}
+        </Button>
+      )}
+    </QuestionScreen>
+  );
+}

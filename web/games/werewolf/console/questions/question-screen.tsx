@@ -1,0 +1,94 @@
+import { Eye, Skull, Undo2 } from "lucide-react";
+import { useTranslations } from "next-intl";
+import type { ReactNode } from "react";
+import { causeNames } from "../../../../../services/games/werewolf/words/names.ts";
+import styles from "../../../../features/judge/console/question.module.css";
+import { seatNames } from "../../../../features/judge/seating/seat-names.ts";
+import { useWording } from "../../../../shared/i18n/wording.ts";
+import { Button } from "../../../../shared/ui/button.tsx";
+import { Table, type TableProps } from "../../table/table.tsx";
+import { useSession } from "../session.ts";
+import { useQuestion } from "./question-context.tsx";
+
+interface Props
+  extends Partial<Pick<TableProps, "state" | "pick" | "arrows" | "marks" | "speaking">> {
+  question: string;
+  /** Even its choices would give a role away, so hiding the roles hides all of it. */
+  secret?: boolean;
+  /** Takes back a tap of a half-entered answer. */
+  onUndo?: () => void;
+  beside?: ReactNode;
+  centre?: ReactNode;
+  /** Rows of lesser buttons, below the table. */
+  tools?: ReactNode;
+  /** The main buttons, under the thumb. */
+  children?: ReactNode;
+}
+
+/** One question: the words, the table to tap, and the buttons. */
+export function QuestionScreen(props: Props): ReactNode {
+  const t = useTranslations("console");
+  const say = useWording();
+  const { record, names, hideRoles, setHideRoles } = useSession();
+  const asked = useQuestion();
+  const curtain: Props = {
+    question: t("hidden"),
+    children: (
+      <Button icon={Eye} onClick={() => setHideRoles(false)}>
+        {t("showRoles")}
+      </Button>
+    ),
+  };
+  const shown = props.secret && hideRoles ? curtain : props;
+  const { question, beside, centre, tools, children, state = asked.state } = shown;
+  // The night's dead stand and vote in an election. Arrows would run through their marks.
+  const doomed = hideRoles || shown.arrows?.length ? [] : (state.doomed ?? []);
+  const skulls = doomed.map(({ seat, cause }) => {
+    return [seat, <Skull key={seat} role="img" aria-label={say(causeNames[cause])} />];
+  });
+  return (
+    <div className={styles.screen}>
+      <div className={styles.scroller}>
+        <div className={styles.above}>{asked.above}</div>
+        <div className={styles.question}>
+          <h2>{question}</h2>
+          {beside}
+        </div>
+        <div className={styles.answers}>
+          <Table
+            compact
+            state={state}
+            names={seatNames(record.players, names)}
+            hideRoles={hideRoles}
+            pick={shown.pick}
+            arrows={shown.arrows}
+            speaking={shown.speaking}
+            marks={shown.marks ?? Object.fromEntries(skulls)}
+          >
+            {centre}
+          </Table>
+          {tools && <div className={styles.belowTable}>{tools}</div>}
+        </div>
+      </div>
+      <div className={styles.foot}>
+        {asked.live && shown.onUndo ? (
+          <Button icon={Undo2} onClick={shown.onUndo}>
+            {t("undo")}
+          </Button>
+        ) : (
+          asked.back
+        )}
+        <div className={styles.actions}>{children}</div>
+      </div>
+    </div>
+  );
+}
+
+/** A row of buttons that share its width. */
+export function Tools({ label, children }: { label?: string; children: ReactNode }): ReactNode {
+  return (
+    <fieldset className={styles.tools} aria-label={label}>
+      {children}
+    </fieldset>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactNode } from "react";
+import type { Typed } from "../../../../services/engine/contract.ts";
+import type { SetUpProps } from "../../../features/room/game.ts";
+import styles from "../../../features/room/room.module.css";
+import { useWording } from "../../../shared/i18n/wording.ts";
+import { Tag } from "../../../shared/ui/tag.tsx";
+import { houseRules } from "../replay/timeline/house-rules.ts";
+import { BoardChoice } from "./board-choice.tsx";
+import { BoardTags } from "./board-tags.tsx";
+import { makeSetUp, readSetUp, type SetUpDraft } from "./draft.ts";
+import { HouseRuleFields } from "./house-rules.tsx";
+
+export function SetUpEditor({ club, setUp, onChange }: SetUpProps): ReactNode {
+  const draft = readSetUp(setUp);
+  const change = (part: Partial<SetUpDraft>): void => onChange(makeSetUp({ ...draft, ...part }));
+  return (
+    <>
+      <BoardChoice club={club} draft={draft} onChange={change} />
+      <HouseRuleFields rules={draft.rules} onChange={(rules) => change({ rules })} />
+    </>
+  );
+}
+
+export function SetUpSummary({ setUp }: { setUp: Typed }): ReactNode {
+  const say = useWording();
+  const { board, rules } = readSetUp(setUp);
+  const unusual = houseRules(rules).filter(({ usual }) => !usual);
+  return (
+    <p className={styles.tags}>
+      <BoardTags board={board} />
+      {unusual.map(({ sentence }) => (
+        <Tag key={sentence.en} tone="info">
+          {say(sentence)}
+        </Tag>
+      ))}
+    </p>
+  );
+}

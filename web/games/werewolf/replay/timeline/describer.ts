@@ -1,0 +1,40 @@
+import type { Step } from "../../../../../services/engine/history/events.ts";
+import { type Texts, wordsOf } from "../../../../../services/engine/text.ts";
+import { roleName } from "../../../../../services/games/werewolf/roles/index.ts";
+import type { Command } from "../../../../../services/games/werewolf/rules/commands.ts";
+import type { Fact } from "../../../../../services/games/werewolf/rules/facts.ts";
+import { werewolf } from "../../../../../services/games/werewolf/rules/game.ts";
+import type { State } from "../../../../../services/games/werewolf/rules/state.ts";
+import { narrate } from "../../../../../services/games/werewolf/words/narration.ts";
+import {
+  dayOrNightName,
+  positionName,
+} from "../../../../../services/games/werewolf/words/stages.ts";
+import type { RecordDescriber } from "../../../../features/replay/history/changes.ts";
+import type { RecordEntry } from "../../../../features/replay/history/entries.ts";
+import { framesOf } from "./frames.ts";
+import { houseRules } from "./house-rules.ts";
+
+function playEntries(steps: readonly Step<Command, Fact>[], texts: Texts): RecordEntry[] {
+  return framesOf(steps).flatMap(({ round, time, facts }) => {
+    return facts.flatMap((fact): RecordEntry[] => {
+      const sentence = narrate(fact, texts);
+      const quote = fact.type === "spoke" && fact.speech ? wordsOf(fact.speech, texts) : "";
+      return sentence
+        ? [{ about: "play", when: dayOrNightName(round, time), sentence, quote }]
+        : [];
+    });
+  });
+}
+
+export const describer: RecordDescriber<State, Command, Fact> = {
+  game: werewolf,
+  momentName: positionName,
+  entriesOf: ({ state, steps }, texts) => [
+    ...houseRules(state.rules).map(({ sentence }): RecordEntry => ({ about: "rule", sentence })),
+    ...Object.entries(state.roles).map(([seat, role = ""]): RecordEntry => {
+      return { about: "card", seat: Number(seat), name: roleName(role) };
+    }),
+    ...playEntries(steps, texts),
+  ],
+};

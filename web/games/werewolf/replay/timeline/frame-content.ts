@@ -1,0 +1,60 @@
+import { type Texts, wordsOf } from "../../../../../services/engine/text.ts";
+import type { Wording } from "../../../../../services/engine/wording.ts";
+import type { Fact, FactOf } from "../../../../../services/games/werewolf/rules/facts.ts";
+import { narrate } from "../../../../../services/games/werewolf/words/narration.ts";
+import { stageName } from "../../../../../services/games/werewolf/words/stages.ts";
+import { type Arrow, actArrows, arrowsOf } from "../../table/arrows.ts";
+import { type Frame, factIn } from "./frames.ts";
+
+const dawn: Wording = { zh: "天亮", en: "Dawn" };
+const packChannel: Wording = { zh: "狼队频道", en: "The pack's channel" };
+
+/** What the table was doing. */
+export function headingOf(frame: Frame): Wording {
+  if (factIn(frame, "day-broke") || factIn(frame, "died")?.time === "night") return dawn;
+  if (factIn(frame, "whispered")) return packChannel;
+  const opensStage = factIn(frame, "night-fell") ?? factIn(frame, "ended");
+  return stageName(opensStage ? frame.state : frame.before);
+}
+
+export function sentencesOf(facts: readonly Fact[], texts: Texts): Wording[] {
+  return facts.flatMap((fact) => narrate(fact, texts) ?? []);
+}
+
+/** The words of the frame's speech; empty if there is none, or none was written down. */
+export function speechIn(frame: Frame, texts: Texts): string {
+  const lines = frame.facts.flatMap((fact) => (fact.type === "spoke" && fact.speech) || []);
+  return lines.map((line) => wordsOf(line, texts)).join("\n");
+}
+
+export function whispersIn({ facts }: Frame): FactOf<"whispered">[] {
+  return facts.filter((fact) => fact.type === "whispered");
+}
+
+export function isDark(frame: Frame): boolean {
+  return frame.time === "night" && !frame.state.ending;
+}
+
+/** A night's arrows pile up until dawn, since its effects land together. */
+export function arrowsIn(frame: Frame): Arrow[] {
+  if (!isDark(frame)) return arrowsOf(frame.facts);
+  return frame.state.acts.filter(({ round }) => round === frame.round).flatMap(actArrows);
+}
+
+/** Where the judge had the last word. */
+export function interventionIn(frame: Frame): "ruling" | "called" | null {
+  if (factIn(frame, "ended")?.ending.called) return "called";
+  return factIn(frame, "ruled") ? "ruling" : null;
+}
+
+const glance = 1_800;
+const longestDelay = 30_000;
+
+/** For how many milliseconds autoplay stays: long enough to read. Chinese says more a character. */
+export function autoplayDelay(frame: Frame, texts: Texts): number {
+  const whispers = whispersIn(frame).map(({ words }) => wordsOf(words, texts));
+  const speech = speechIn(frame, texts) + whispers.join("");
+  const han = speech.match(/\p{Script=Han}/gu)?.length ?? 0;
+  const ballots = factIn(frame, "voted")?.vote.ballots.length ?? 0;
+  return Math.min(glance + 200 * ballots + 90 * han + 30 * (speech.length - han), longestDelay);
+}
