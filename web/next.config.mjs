@@ -4,7 +4,9 @@ const server = process.env.FUPAN_DEV_SERVER;
 /** @type {import("next").NextConfig} */
 const developing = {
   rewrites: async () => [{ source: "/api/:path*", destination: `${server}/api/:path*` }],
+  // Next would write files of its own into the checkout.
   agentRules: false,
+  experimental: { agentUpgrade: false },
 };
 
 /** @type {import("next").NextConfig} */
