@@ -1,14 +1,14 @@
 import { resolve } from "node:path";
 import { Kysely } from "kysely";
-import { heldSnapshot, type Snapshot, sessionSnapshot } from "./backup/snapshot.ts";
-import { dialectOf, type Engine } from "./dialect.ts";
-import { openFolder, visitFolder } from "./embedded/folder.ts";
+import { type DatabaseSnapshot, heldSnapshot, sessionSnapshot } from "./backup/snapshot.ts";
+import { dialectOf, type SqlEngine } from "./dialect.ts";
+import { connectToFolder, openFolder } from "./embedded/folder.ts";
 import { startThread } from "./embedded/thread.ts";
 import { OpenError } from "./errors.ts";
+import { openFirstSession, placeOf } from "./first-session.ts";
 import { isCurrent, migrate } from "./migrate.ts";
 import { type Notifier, postgresNotifier, silentNotifier } from "./notifier.ts";
 import { openPool, openSession } from "./postgres.ts";
-import { placeOf, reach } from "./reach.ts";
 import type { DatabaseSchema } from "./schema.ts";
 
 /**
@@ -18,29 +18,29 @@ import type { DatabaseSchema } from "./schema.ts";
 export type Db = Kysely<DatabaseSchema>;
 
 /** One process holds a folder. A `host` lets others in; a `guest` goes through a host it finds. */
-export type Sharing = "host" | "guest";
+export type FolderSharing = "host" | "guest";
 
 export type Location =
   /** `deadline` is how many milliseconds a statement may go unanswered. */
   | { readonly url: string; readonly deadline?: number }
-  | { readonly folder: string; readonly sharing?: Sharing }
+  | { readonly folder: string; readonly sharing?: FolderSharing }
   | { readonly memory: true };
 
 export interface Database {
   readonly db: Db;
   readonly kind: "postgres" | "embedded";
   readonly notifier: Notifier;
-  readonly snapshot: Snapshot;
+  readonly snapshot: DatabaseSnapshot;
   close(): Promise<void>;
 }
 
-async function openPostgres(url: string, deadline?: number): Promise<Engine> {
-  const session = await reach(url);
+async function openPostgres(url: string, deadline?: number): Promise<SqlEngine> {
+  const session = await openFirstSession(url);
   await migrate(session, placeOf(url)).finally(session.close);
   return openPool(url, deadline);
 }
 
-async function migrated<Opened extends Engine>(engine: Opened, place: string): Promise<Opened> {
+async function migrated<Opened extends SqlEngine>(engine: Opened, place: string): Promise<Opened> {
   try {
     await migrate(engine, place);
     return engine;
@@ -51,27 +51,27 @@ async function migrated<Opened extends Engine>(engine: Opened, place: string): P
 }
 
 /** A guest cannot migrate, so it goes in only where the tables are just those that it knows. */
-async function openAsGuest(folder: string, inUse: OpenError): Promise<Engine> {
-  const engine = await visitFolder(folder);
+async function openAsClient(folder: string, inUse: OpenError): Promise<SqlEngine> {
+  const engine = await connectToFolder(folder);
   if (engine && (await isCurrent(engine))) return engine;
   await engine?.close();
   throw inUse;
 }
 
-async function openEmbedded(folder: string, sharing?: Sharing): Promise<Engine> {
+async function openEmbedded(folder: string, sharing?: FolderSharing): Promise<SqlEngine> {
   try {
     const engine = await migrated(await openFolder(folder), folder);
-    if (sharing === "host") engine.admitGuests();
+    if (sharing === "host") engine.acceptClients();
     return engine;
   } catch (error) {
     const inUse = error instanceof OpenError && error.fault === "in-use";
-    if (inUse && sharing === "guest") return openAsGuest(folder, error);
+    if (inUse && sharing === "guest") return openAsClient(folder, error);
     throw error;
   }
 }
 
 /** With no `url`, it is the embedded one. */
-function databaseOf(engine: Engine, url?: string): Database {
+function databaseOf(engine: SqlEngine, url?: string): Database {
   const notifier = url ? postgresNotifier(url) : silentNotifier;
   let closing: Promise<void> | undefined;
   return {
@@ -95,9 +95,11 @@ export async function openDatabase(location: Location): Promise<Database> {
 }
 
 /** A session that nobody shares, and so one that may hold a transaction. It migrates nothing. */
-export async function openAlone(location: Location): Promise<{ session: Engine; place: string }> {
+export async function openExclusive(
+  location: Location,
+): Promise<{ session: SqlEngine; place: string }> {
   if ("url" in location)
-    return { session: await reach(location.url), place: placeOf(location.url) };
+    return { session: await openFirstSession(location.url), place: placeOf(location.url) };
   if ("memory" in location) return { session: await startThread(null), place: "memory" };
   const place = resolve(location.folder);
   return { session: await openFolder(place), place };

@@ -9,7 +9,7 @@ import {
   type QueryResult,
 } from "kysely";
 
-export interface Outcome {
+export interface StatementResult {
   readonly rows: unknown[];
   readonly affected: number;
 }
@@ -21,12 +21,12 @@ export interface Outcome {
 export const planOnce = "/* plan once */";
 
 /** All that Kysely needs of PostgreSQL or the embedded database. */
-export interface Engine {
-  run(statement: string, parameters: readonly unknown[]): Promise<Outcome>;
+export interface SqlEngine {
+  run(statement: string, parameters: readonly unknown[]): Promise<StatementResult>;
   close(): Promise<void>;
 }
 
-function connectionTo(engine: Engine): DatabaseConnection {
+function connectionTo(engine: SqlEngine): DatabaseConnection {
   return {
     async executeQuery<Row>(query: CompiledQuery): Promise<QueryResult<Row>> {
       const { rows, affected } = await engine.run(query.sql, query.parameters);
@@ -42,7 +42,7 @@ function connectionTo(engine: Engine): DatabaseConnection {
  * Transactions are for migrations alone, which have a session to themselves. Elsewhere statements
  * share sessions, and a write that must be whole is one statement.
  */
-export function dialectOf(engine: Engine, { transactions }: { transactions: boolean }): Dialect {
+export function dialectOf(engine: SqlEngine, { transactions }: { transactions: boolean }): Dialect {
   const connection = connectionTo(engine);
   const control = async (statement: string): Promise<void> => {
     if (!transactions) throw new Error("Transactions are not offered: write in one statement.");

@@ -24,7 +24,7 @@ export class DiskFull extends ConnectionLost {
 }
 
 /** The class of a failure that will pass. A file that may not grow has no SQLSTATE of its own. */
-export function passingFailure(code: string, message: string): typeof ConnectionLost | null {
+export function transientFailure(code: string, message: string): typeof ConnectionLost | null {
   if (code === "53100") return DiskFull;
   return code === "08006" || /^could not (extend|write) /.test(message) ? ConnectionLost : null;
 }

@@ -1,10 +1,10 @@
 import { Kysely, Migrator } from "kysely";
-import { dialectOf, type Engine } from "./dialect.ts";
+import { dialectOf, type SqlEngine } from "./dialect.ts";
 import { messageOf, OpenError } from "./errors.ts";
 import { migrations } from "./migrations/index.ts";
 
 /** Kysely's migrator holds an advisory lock, so nodes that start together take turns. */
-export async function migrate(session: Engine, place: string, upTo?: string): Promise<void> {
+export async function migrate(session: SqlEngine, place: string, upTo?: string): Promise<void> {
   const db = new Kysely<unknown>({ dialect: dialectOf(session, { transactions: true }) });
   const provider = { getMigrations: async () => migrations };
   const migrator = new Migrator({ db, provider });
@@ -14,13 +14,13 @@ export async function migrate(session: Engine, place: string, upTo?: string): Pr
   throw unknownMigration ? new OpenError("too-new", place) : error;
 }
 
-export async function appliedMigrations(engine: Engine): Promise<string[]> {
+export async function appliedMigrations(engine: SqlEngine): Promise<string[]> {
   const kept = await engine.run("select 1 where to_regclass('kysely_migration') is not null", []);
   if (kept.rows.length === 0) return [];
   const { rows } = await engine.run("select name from kysely_migration", []);
   return (rows as { name: string }[]).map(({ name }) => name).sort();
 }
 
-export async function isCurrent(engine: Engine): Promise<boolean> {
+export async function isCurrent(engine: SqlEngine): Promise<boolean> {
   return (await appliedMigrations(engine)).join() === Object.keys(migrations).join();
 }

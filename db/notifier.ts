@@ -2,7 +2,7 @@ import postgres from "postgres";
 
 const channel = "fupan";
 
-/** Wakes the other servers on one PostgreSQL. A ring can be lost, so they poll as well. */
+/** Wakes the other servers on one PostgreSQL. A notification can be lost, so they poll as well. */
 export interface Notifier {
   notify(about: string): void;
   listen(onMessage: (about: string) => void): void;

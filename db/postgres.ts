@@ -1,6 +1,6 @@
 import postgres from "postgres";
-import { type Engine, type Outcome, planOnce } from "./dialect.ts";
-import { ConnectionLost, codeOf, messageOf, passingFailure } from "./errors.ts";
+import { planOnce, type SqlEngine, type StatementResult } from "./dialect.ts";
+import { ConnectionLost, codeOf, messageOf, transientFailure } from "./errors.ts";
 
 const statementDeadline = 15_000;
 const poolSize = 10;
@@ -23,19 +23,19 @@ const types = {
 /** Socket errors, the driver's own, and the SQLSTATEs of a lost or ended session. */
 const lostConnection = /^(E[A-Z_]{4,}|CONNECT|QUERY_TIMEOUT|08|57P|53300)/;
 
-async function answerOf(query: postgres.PendingQuery<never[]>): Promise<Outcome> {
+async function answerOf(query: postgres.PendingQuery<never[]>): Promise<StatementResult> {
   try {
     const result = await query;
     return { rows: Array.from(result), affected: result.count ?? 0 };
   } catch (error) {
     const [code, message] = [codeOf(error), messageOf(error)];
-    const Passing = lostConnection.test(code) ? ConnectionLost : passingFailure(code, message);
-    throw Passing ? new Passing(message, { cause: error }) : error;
+    const Transient = lostConnection.test(code) ? ConnectionLost : transientFailure(code, message);
+    throw Transient ? new Transient(message, { cause: error }) : error;
   }
 }
 
 /** It sends no start-up parameter of its own, since a pooler would refuse it. */
-function engineOf(url: string, options: postgres.Options<never>): Engine {
+function engineOf(url: string, options: postgres.Options<never>): SqlEngine {
   const sql = postgres(url, { ...options, types, connect_timeout: 10, onnotice: () => {} });
   return {
     run(statement, parameters) {
@@ -50,7 +50,7 @@ function engineOf(url: string, options: postgres.Options<never>): Engine {
  * Moves have a connection to themselves, which keeps its plans warm and is never behind a long
  * report. While that one is busy, they share the rest.
  */
-export function openPool(url: string, deadline: number = statementDeadline): Engine {
+export function openPool(url: string, deadline: number = statementDeadline): SqlEngine {
   // The driver cancels a late statement, and replaces a connection that stays silent even then.
   const timeouts = { query_timeout: deadline / 1000, cancel_timeout: 2 };
   const shared = engineOf(url, { ...timeouts, max: poolSize - 1 });
@@ -71,7 +71,7 @@ export function openPool(url: string, deadline: number = statementDeadline): Eng
 }
 
 /** One session that stays lost once it is lost, so that no transaction goes on by halves. */
-export function openSession(url: string): Engine {
+export function openSession(url: string): SqlEngine {
   let lost = false;
   const onclose = (): void => {
     lost = true;
@@ -82,10 +82,10 @@ export function openSession(url: string): Engine {
   return {
     async run(statement, parameters) {
       if (connected && lost) throw new ConnectionLost("The session has ended.");
-      const outcome = await engine.run(statement, parameters);
+      const result = await engine.run(statement, parameters);
       if (!connected) lost = false;
       connected = true;
-      return outcome;
+      return result;
     },
     close: engine.close,
   };

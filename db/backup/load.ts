@@ -1,15 +1,15 @@
-import type { Engine } from "../dialect.ts";
+import type { SqlEngine } from "../dialect.ts";
 import type { BackupRow } from "./dump.ts";
 
 const batchLimits = { rows: 1_000, characters: 2_000_000 };
 
-async function column(session: Engine, query: string): Promise<string[]> {
+async function column(session: SqlEngine, query: string): Promise<string[]> {
   const { rows } = await session.run(query, []);
   return (rows as { value: string }[]).map(({ value }) => value);
 }
 
 /** The tables that the migrations so far have made. */
-export function tablesIn(session: Engine): Promise<string[]> {
+export function tablesIn(session: SqlEngine): Promise<string[]> {
   return column(
     session,
     `select tablename as value from pg_tables
@@ -18,7 +18,7 @@ export function tablesIn(session: Engine): Promise<string[]> {
 }
 
 /** Takes off the foreign keys and triggers, and gives the statements that put them back. */
-async function loosen(session: Engine, tables: readonly string[]): Promise<string[]> {
+async function loosen(session: SqlEngine, tables: readonly string[]): Promise<string[]> {
   const { rows } = await session.run(
     `select conrelid::regclass::text as "table", quote_ident(conname) as name,
        pg_get_constraintdef(oid) as definition
@@ -58,7 +58,7 @@ async function* batchesOf(rows: AsyncIterable<BackupRow>): AsyncGenerator<[strin
  * what the triggers once wrote, so keys are checked at the end and triggers do not fire.
  */
 export async function load(
-  session: Engine,
+  session: SqlEngine,
   tables: readonly string[],
   rows: AsyncIterable<BackupRow>,
 ): Promise<void> {

@@ -1,12 +1,12 @@
 import { randomBytes } from "node:crypto";
-import type { Engine } from "../dialect.ts";
+import type { SqlEngine } from "../dialect.ts";
 
 /** The rows of one query, a few at a time, all as they stood when it began. */
-export type Snapshot = (query: string) => AsyncGenerator<unknown[]>;
+export type DatabaseSnapshot = (query: string) => AsyncGenerator<unknown[]>;
 
 const rowsAtOnce = 500;
 
-async function* fetchAll(engine: Engine, cursor: string): AsyncGenerator<unknown[]> {
+async function* fetchAll(engine: SqlEngine, cursor: string): AsyncGenerator<unknown[]> {
   for (;;) {
     const { rows } = await engine.run(`fetch ${rowsAtOnce} from ${cursor}`, []);
     if (rows.length === 0) return;
@@ -15,7 +15,7 @@ async function* fetchAll(engine: Engine, cursor: string): AsyncGenerator<unknown
 }
 
 /** On PostgreSQL, in a transaction of a session of its own. */
-export function sessionSnapshot(openSession: () => Engine): Snapshot {
+export function sessionSnapshot(openSession: () => SqlEngine): DatabaseSnapshot {
   return async function* (query) {
     const session = openSession();
     try {
@@ -29,7 +29,7 @@ export function sessionSnapshot(openSession: () => Engine): Snapshot {
 }
 
 /** The embedded database has one session for all, so it sets the rows aside first, on disk. */
-export function heldSnapshot(engine: Engine): Snapshot {
+export function heldSnapshot(engine: SqlEngine): DatabaseSnapshot {
   return async function* (query) {
     const cursor = `snapshot_${randomBytes(8).toString("hex")}`;
     await engine.run(`declare ${cursor} no scroll cursor with hold for ${query}`, []);

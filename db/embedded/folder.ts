@@ -2,11 +2,11 @@ import { existsSync } from "node:fs";
 import { mkdir, open, readdir, rename, rm } from "node:fs/promises";
 import type { Socket } from "node:net";
 import { join } from "node:path";
-import type { Engine } from "../dialect.ts";
+import type { SqlEngine } from "../dialect.ts";
 import { messageOf, OpenError } from "../errors.ts";
-import { guestEngine, serveGuest } from "./guests.ts";
-import { callHolders, lockFolder, type Unlock } from "./lock.ts";
-import { revivingThread } from "./reviving.ts";
+import { connectToHolders, lockFolder, type Unlock } from "./lock.ts";
+import { restartingThread } from "./restarting.ts";
+import { clientEngine, serveClient } from "./sharing.ts";
 import { startThread } from "./thread.ts";
 
 async function flush(path: string): Promise<void> {
@@ -30,35 +30,35 @@ async function createCluster(folder: string, cluster: string): Promise<void> {
   await flush(folder);
 }
 
-export interface HeldFolder extends Engine {
+export interface HeldFolder extends SqlEngine {
   /** From now on, other processes may send statements through this one. */
-  admitGuests(): void;
+  acceptClients(): void;
 }
 
 /** Opens the embedded database in `folder`, making it if need be, and locks it. */
 export async function openFolder(folder: string): Promise<HeldFolder> {
   let unlock: Unlock | undefined;
-  let shared: Engine | undefined;
-  const guests = new Set<Socket>();
-  const onCaller = (caller: Socket): void => {
-    guests.add(caller.on("close", () => guests.delete(caller)));
-    if (shared) serveGuest(caller, shared);
-    else caller.destroy();
+  let shared: SqlEngine | undefined;
+  const clients = new Set<Socket>();
+  const onConnection = (socket: Socket): void => {
+    clients.add(socket.on("close", () => clients.delete(socket)));
+    if (shared) serveClient(socket, shared);
+    else socket.destroy();
   };
   try {
     await mkdir(folder, { recursive: true, mode: 0o700 });
-    unlock = await lockFolder(folder, onCaller);
+    unlock = await lockFolder(folder, onConnection);
     const cluster = join(folder, "pgdata");
     if (!existsSync(cluster)) await createCluster(folder, cluster);
-    const engine = await revivingThread(cluster);
+    const engine = await restartingThread(cluster);
     return {
       run: engine.run,
       close() {
         shared = undefined;
-        for (const guest of guests) guest.destroy();
+        for (const client of clients) client.destroy();
         return engine.close().finally(unlock);
       },
-      admitGuests() {
+      acceptClients() {
         shared = engine;
       },
     };
@@ -69,16 +69,16 @@ export async function openFolder(folder: string): Promise<HeldFolder> {
   }
 }
 
-/** How many milliseconds a guest waits for a first answer: the server may be suspended. */
-const knocking = 15_000;
+/** How many milliseconds a client waits for a first answer: the server may be suspended. */
+const connectTimeout = 15_000;
 
 /** The database through the server that holds its folder, or null if no server answers there. */
-export async function visitFolder(folder: string): Promise<Engine | null> {
-  for await (const socket of callHolders(folder)) {
-    const engine = guestEngine(socket);
-    const impatience = setTimeout(() => socket.destroy(), knocking);
+export async function connectToFolder(folder: string): Promise<SqlEngine | null> {
+  for await (const socket of connectToHolders(folder)) {
+    const engine = clientEngine(socket);
+    const timer = setTimeout(() => socket.destroy(), connectTimeout);
     const answer = await engine.run("select 1", []).catch(() => null);
-    clearTimeout(impatience);
+    clearTimeout(timer);
     if (answer) return engine;
     socket.destroy();
   }

@@ -10,29 +10,29 @@ import { codeOf, OpenError } from "../errors.ts";
 // in a file would outlive a crash, and could then be taken for that of a stranger.
 
 export type Unlock = () => Promise<void>;
-type OnCaller = (socket: Socket) => void;
+type OnConnection = (socket: Socket) => void;
 
 const lockName = /^lock-(\d+)-[0-9a-f]{8}$/;
 /** The shortest limit on a socket's path, which is macOS's, less the longest name of a lock. */
 const longestFolder = 103 - 25;
 const onWindows = process.platform === "win32";
 
-async function listen(path: string, onCaller: OnCaller): Promise<Unlock> {
-  const server = createServer(onCaller).unref();
+async function listen(path: string, onConnection: OnConnection): Promise<Unlock> {
+  const server = createServer(onConnection).unref();
   await once(server.listen(path), "listening");
   return async () => {
     await once(server.close(), "close");
   };
 }
 
-async function call(path: string): Promise<Socket> {
+async function connectTo(path: string): Promise<Socket> {
   const socket = connect(path);
   await once(socket, "connect");
   return socket.on("error", () => socket.destroy());
 }
 
 function isHeld(path: string): Promise<boolean> {
-  return call(path).then(
+  return connectTo(path).then(
     (socket) => socket.destroy().destroyed,
     (error: unknown) => !["ECONNREFUSED", "ENOENT"].includes(codeOf(error)),
   );
@@ -52,10 +52,14 @@ async function locksIn(folder: string): Promise<string[]> {
   return (await readdir(folder)).filter((name) => lockName.test(name));
 }
 
-/** Each comer shows its own socket before it looks for others, so two can never both get in. */
-async function lockBySocket(folder: string, path: string, onCaller: OnCaller): Promise<Unlock> {
+/** Each process shows its own socket before it looks for others, so two can never both get in. */
+async function lockBySocket(
+  folder: string,
+  path: string,
+  onConnection: OnConnection,
+): Promise<Unlock> {
   const own = `lock-${process.pid}-${randomBytes(4).toString("hex")}`;
-  const stopListening = await listen(join(path, own), onCaller);
+  const stopListening = await listen(join(path, own), onConnection);
   const unlock = async (): Promise<void> => {
     await stopListening();
     await rm(join(folder, own), { force: true });
@@ -82,19 +86,21 @@ async function pipeOf(folder: string): Promise<string> {
 }
 
 /** PGlite has no lock of its own: two processes on one folder would lose each other's rows. */
-export async function lockFolder(folder: string, onCaller: OnCaller): Promise<Unlock> {
-  if (!onWindows) return byShortPath(folder, (path) => lockBySocket(folder, path, onCaller));
-  return listen(await pipeOf(folder), onCaller).catch((error: unknown) => {
+export async function lockFolder(folder: string, onConnection: OnConnection): Promise<Unlock> {
+  if (!onWindows) return byShortPath(folder, (path) => lockBySocket(folder, path, onConnection));
+  return listen(await pipeOf(folder), onConnection).catch((error: unknown) => {
     throw codeOf(error) === "EADDRINUSE" ? new OpenError("in-use", folder) : error;
   });
 }
 
 /** A connection to each process that holds the folder, or is just now trying to. */
-export async function* callHolders(folder: string): AsyncGenerator<Socket> {
+export async function* connectToHolders(folder: string): AsyncGenerator<Socket> {
   const names = onWindows ? [await pipeOf(folder)] : await locksIn(folder);
   for (const name of names) {
-    const calling = onWindows ? call(name) : byShortPath(folder, (path) => call(join(path, name)));
-    const socket = await calling.catch(() => null);
+    const connecting = onWindows
+      ? connectTo(name)
+      : byShortPath(folder, (path) => connectTo(join(path, name)));
+    const socket = await connecting.catch(() => null);
     if (socket) yield socket;
   }
 }

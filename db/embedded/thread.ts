@@ -1,34 +1,34 @@
 import { Worker } from "node:worker_threads";
-import type { Engine } from "../dialect.ts";
-import { Asker } from "./asker.ts";
-import type { Answer } from "./messages.ts";
+import type { SqlEngine } from "../dialect.ts";
+import type { RpcResponse } from "../rpc.ts";
+import { RpcClient } from "../rpc.ts";
 
 const entry = import.meta.url.endsWith(".ts") ? "worker-from-source.mjs" : "worker.js";
 
-export interface Thread extends Engine {
+export interface Thread extends SqlEngine {
   hasStopped(): boolean;
 }
 
 /** Runs PGlite on a thread of its own, where a long query holds up no socket. */
 export async function startThread(folder: string | null): Promise<Thread> {
   const worker = new Worker(new URL(entry, import.meta.url), { execArgv: [] });
-  const asker = new Asker((asked) => worker.postMessage(asked));
-  worker.on("error", (error) => asker.stop(error));
-  worker.on("exit", () => asker.stop(new Error("The embedded database has stopped.")));
-  worker.on("message", (answer: Answer) => asker.hear(answer));
+  const client = new RpcClient((request) => worker.postMessage(request));
+  worker.on("error", (error) => client.stop(error));
+  worker.on("exit", () => client.stop(new Error("The embedded database has stopped.")));
+  worker.on("message", (response: RpcResponse) => client.receive(response));
 
   try {
-    await asker.ask({ type: "open", folder });
+    await client.send({ type: "open", folder });
   } catch (error) {
     await worker.terminate();
     throw error;
   }
   return {
-    run: (statement, parameters) => asker.ask({ type: "run", statement, parameters }),
-    hasStopped: () => asker.stopped,
+    run: client.run,
+    hasStopped: () => client.stopped,
     async close() {
       try {
-        if (!asker.stopped) await asker.ask({ type: "close" });
+        if (!client.stopped) await client.send({ type: "close" });
       } finally {
         await worker.terminate();
       }

@@ -1,8 +1,8 @@
 import { fsyncSync } from "node:fs";
 import { parentPort } from "node:worker_threads";
 import { PGlite, types } from "@electric-sql/pglite";
-import type { Outcome } from "../dialect.ts";
-import { type Asked, answerTo, type Question } from "./messages.ts";
+import type { StatementResult } from "../dialect.ts";
+import { type EngineCall, type RpcRequest, responseTo } from "../rpc.ts";
 
 /** The part of Emscripten's file system that stands over the host's. */
 interface HostFiles {
@@ -10,7 +10,7 @@ interface HostFiles {
 }
 
 const parsers = { [types.DATE]: (text: string): string => text };
-const nothing: Outcome = { rows: [], affected: 0 };
+const nothing: StatementResult = { rows: [], affected: 0 };
 let database: PGlite | undefined;
 
 /** The status with which PGlite leaves PostgreSQL's main loop at an ordinary error. */
@@ -44,19 +44,19 @@ async function openDurable(folder: string): Promise<PGlite> {
   return opened;
 }
 
-async function answer(question: Question): Promise<Outcome> {
-  if (question.type === "open") {
-    const { folder } = question;
+async function answer(call: EngineCall): Promise<StatementResult> {
+  if (call.type === "open") {
+    const { folder } = call;
     database = folder === null ? await PGlite.create({ parsers }) : await openDurable(folder);
     return nothing;
   }
   if (!database) throw new Error("The embedded database is not open.");
-  if (question.type === "close") {
+  if (call.type === "close") {
     await database.runExclusive(async () => {});
     await database.close();
     return nothing;
   }
-  const { statement, parameters } = question;
+  const { statement, parameters } = call;
   // As with postgres.js, a script of several statements may be sent if it has no parameters.
   const result =
     parameters.length === 0
@@ -65,6 +65,6 @@ async function answer(question: Question): Promise<Outcome> {
   return { rows: result?.rows ?? [], affected: result?.affectedRows ?? 0 };
 }
 
-parentPort?.on("message", async ({ id, question }: Asked) => {
-  parentPort?.postMessage(await answerTo(id, answer(question)));
+parentPort?.on("message", async ({ id, call }: RpcRequest) => {
+  parentPort?.postMessage(await responseTo(id, answer(call)));
 });

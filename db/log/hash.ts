@@ -3,7 +3,7 @@ import { hash as digestOf } from "node:crypto";
 /** The version of the form in which events are written. A reader refuses a later one. */
 export const formatVersion = 1;
 
-export interface Entry {
+export interface LogEntry {
   readonly commandId: string;
   readonly actorId: string;
   /** An ISO 8601 instant. */
@@ -12,7 +12,7 @@ export interface Entry {
   readonly facts: readonly object[];
 }
 
-export interface EventRow extends Entry {
+export interface EventRow extends LogEntry {
   readonly matchId: string;
   readonly sequence: number;
   readonly version: number;
@@ -20,9 +20,9 @@ export interface EventRow extends Entry {
 }
 
 /** Where a log ends. */
-export type Head = Pick<EventRow, "matchId" | "sequence" | "hash">;
+export type LogHead = Pick<EventRow, "matchId" | "sequence" | "hash">;
 
-export function emptyHead(matchId: string): Head {
+export function emptyHead(matchId: string): LogHead {
   return { matchId, sequence: 0, hash: "" };
 }
 
@@ -39,7 +39,11 @@ export function canonical(value: unknown): string {
 }
 
 /** The row that follows `head`. Its hash covers all of it, and the hash of the row before. */
-export function seal(head: Head, entry: Entry, version: number = formatVersion): EventRow {
+export function chainEntry(
+  head: LogHead,
+  entry: LogEntry,
+  version: number = formatVersion,
+): EventRow {
   const { matchId } = head;
   const sequence = head.sequence + 1;
   const { commandId, actorId, command, facts } = entry;
@@ -60,17 +64,17 @@ export function seal(head: Head, entry: Entry, version: number = formatVersion):
   return { matchId, sequence, version, commandId, actorId, at, command, facts, hash };
 }
 
-export function sealAll(matchId: string, entries: readonly Entry[]): EventRow[] {
+export function chainEntries(matchId: string, entries: readonly LogEntry[]): EventRow[] {
   const rows: EventRow[] = [];
-  for (const entry of entries) rows.push(seal(rows.at(-1) ?? emptyHead(matchId), entry));
+  for (const entry of entries) rows.push(chainEntry(rows.at(-1) ?? emptyHead(matchId), entry));
   return rows;
 }
 
 /** The sequence of the first row of a whole log that is missing or not as it was written. */
 export function brokenLink(rows: readonly EventRow[]): number | null {
   const index = rows.findIndex((row, place) => {
-    const sealed = seal(rows[place - 1] ?? emptyHead(row.matchId), row, row.version);
-    return sealed.hash !== row.hash || sealed.sequence !== row.sequence;
+    const chained = chainEntry(rows[place - 1] ?? emptyHead(row.matchId), row, row.version);
+    return chained.hash !== row.hash || chained.sequence !== row.sequence;
   });
   return index < 0 ? null : index + 1;
 }

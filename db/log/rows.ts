@@ -9,14 +9,14 @@ export type TextRow = MatchTables["texts"];
 export type SeatRow = Omit<MatchTables["match_seats"], "logged_player_id">;
 
 /** The columns of `matches` that follow from the log. */
-export type Summary = Omit<
+export type SummaryRow = Omit<
   MatchTables["matches"],
   "club_id" | "game" | "fingerprint" | "screen_key" | "room_id" | "created_at" | "erasures"
 >;
 
 /** All that is derived from one match's log. */
 export interface Derived {
-  readonly summary: Summary;
+  readonly summary: SummaryRow;
   readonly seats: readonly SeatRow[];
 }
 
@@ -34,7 +34,7 @@ const summaryNames = [
   "bots",
   "winner",
   "figures",
-] as const satisfies readonly (keyof Summary)[];
+] as const satisfies readonly (keyof SummaryRow)[];
 
 export const summaryColumns = sql.raw(summaryNames.join(", "));
 export const givenSummary = sql.raw(summaryNames.map((name) => `given.${name}`).join(", "));

@@ -1,6 +1,11 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
-import { type Database, type Location, openDatabase, type Sharing } from "../../db/connection.ts";
+import {
+  type Database,
+  type FolderSharing,
+  type Location,
+  openDatabase,
+} from "../../db/connection.ts";
 import { refusal } from "../engine/refusal.ts";
 import type { Language, Wording } from "../engine/wording.ts";
 import { Rejection } from "../errors/rejection.ts";
@@ -99,7 +104,7 @@ export class Cli {
 
   async withDatabase<Result>(
     work: (database: Database) => Promise<Result>,
-    sharing: Sharing = "guest",
+    sharing: FolderSharing = "guest",
   ): Promise<Result> {
     const folder = this.missingFolder;
     if (folder !== null) {

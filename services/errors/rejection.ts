@@ -30,6 +30,7 @@ export function rejection(
   code: string,
   en: string,
   zh: string,
+  usualPath?: string,
 ): (path?: string) => Rejection {
-  return (path) => new Rejection(kind, refusal(code, en, zh), path);
+  return (path = usualPath) => new Rejection(kind, refusal(code, en, zh), path);
 }

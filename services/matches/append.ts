@@ -1,54 +1,54 @@
 import type { Committer } from "../../db/log/committer.ts";
-import { type EventRow, seal } from "../../db/log/hash.ts";
+import { chainEntry, type EventRow } from "../../db/log/hash.ts";
 import type { TextRow } from "../../db/log/rows.ts";
 import { fitsInLog } from "../engine/history/capacity.ts";
 import type { MatchEvent } from "../engine/history/events.ts";
 import { Rejection } from "../errors/rejection.ts";
 import { atOnce, inTimeSlices, type Work } from "../time-slices.ts";
-import { checkPlayers, decide, type Move } from "./decide.ts";
+import { checkSeatedOnce } from "./check-players.ts";
+import { checkPlayers, decide, type MatchMove } from "./decide.ts";
 import { extendMatch, type Match, sizeCapacity } from "./match.ts";
 import { playersSeatedBy } from "./names.ts";
 import { tooBig } from "./refusals.ts";
 import { derive, entryOf, textRows } from "./rows.ts";
 import type { Runtime } from "./runtime.ts";
-import { checkSeatedOnce } from "./seated-once.ts";
 
 /** Gives the step that the server takes at once in a match that stands so, if there is one. */
-export type Sequel = (match: Match) => Move | null;
+export type FollowUp = (match: Match) => MatchMove | null;
 
 /** In one commit. Any more are left to the next. */
-const mostSequels = 16;
+const mostFollowUps = 16;
 
 /** These play the whole match again, so the server's other work is let in between their parts. */
 const refolds: ReadonlySet<string> = new Set(["correct", "undo", "add-remark", "remove-remark"]);
 
 /** A move that has been decided, and is not stored yet. */
-interface Played {
+interface DecidedMove {
   readonly event: MatchEvent;
   readonly row: EventRow;
   readonly texts: readonly TextRow[];
   readonly after: Match;
 }
 
-function* playing(match: Match, move: Move, runtime: Runtime): Work<Played> {
-  const standing = { game: match.game, record: match.feed.record, texts: match.texts };
-  const { event, record, texts: brought } = decide(standing, move, runtime);
+function* playing(match: Match, move: MatchMove, runtime: Runtime): Work<DecidedMove> {
+  const soFar = { game: match.game, record: match.feed.record, texts: match.texts };
+  const { event, record, texts: brought } = decide(soFar, move, runtime);
   yield;
-  const row = seal(match.head, entryOf(event));
+  const row = chainEntry(match.head, entryOf(event));
   const texts = textRows(match.id, row.sequence, brought);
   const worded = Object.assign(row, { texts: texts.length > 0 ? brought : null });
   yield;
   const after = extendMatch(match, [worded], record);
-  const change = { command: event.command, before: standing.record, after: record };
+  const change = { command: event.command, before: soFar.record, after: record };
   if (!fitsInLog(match.game, change, after.size, sizeCapacity)) throw tooBig();
   return { event, row, texts, after };
 }
 
-function sequelsOf(match: Match, sequel: Sequel, runtime: Runtime): Played[] {
-  const steps: Played[] = [];
+function followUpsOf(match: Match, followUp: FollowUp, runtime: Runtime): DecidedMove[] {
+  const steps: DecidedMove[] = [];
   try {
-    for (let latest = match; steps.length < mostSequels; ) {
-      const move = sequel(latest);
+    for (let latest = match; steps.length < mostFollowUps; ) {
+      const move = followUp(latest);
       if (!move) break;
       const step = atOnce(playing(latest, move, runtime));
       steps.push(step);
@@ -68,9 +68,9 @@ function sequelsOf(match: Match, sequel: Sequel, runtime: Runtime): Played[] {
 export async function appendMove(
   log: Committer,
   match: Match,
-  move: Move,
+  move: MatchMove,
   runtime: Runtime,
-  sequel: Sequel = () => null,
+  followUp: FollowUp = () => null,
 ): Promise<Match | null> {
   const work = playing(match, move, runtime);
   const first = refolds.has(move.submission.command.type) ? await inTimeSlices(work) : atOnce(work);
@@ -81,16 +81,16 @@ export async function appendMove(
     await checkSeatedOnce(log.db, players, "command.players");
   }
 
-  const sequels = sequelsOf(first.after, sequel, runtime);
-  const all = [first, ...sequels];
-  const { after } = sequels.at(-1) ?? first;
+  const followUps = followUpsOf(first.after, followUp, runtime);
+  const all = [first, ...followUps];
+  const { after } = followUps.at(-1) ?? first;
   const { summary, seats } = derive(after.id, after.game, after.feed.record, after.texts);
   const stored = await log.append({
-    events: [first.row, ...sequels.map(({ row }) => row)],
+    events: [first.row, ...followUps.map(({ row }) => row)],
     after: match.head.hash,
     texts: all.flatMap(({ texts }) => texts),
     summary,
     seats: reseats || match.over || after.over ? seats : [],
   });
-  return stored ? { ...after, lately: all.map((each) => each.after.feed.record) } : null;
+  return stored ? { ...after, recentRecords: all.map((each) => each.after.feed.record) } : null;
 }

@@ -12,7 +12,7 @@ export interface Listed {
 }
 
 /** `total` is how many there were at the start. */
-export type Progress = (done: number, total: number) => void;
+export type OnProgress = (done: number, total: number) => void;
 
 const matchesInBatch = 50;
 
@@ -20,7 +20,7 @@ const matchesInBatch = 50;
 export async function* batchesOf(
   db: Db,
   clubId?: string,
-  onProgress?: Progress,
+  onProgress?: OnProgress,
 ): AsyncGenerator<Listed[]> {
   const matches = db
     .selectFrom("matches")

@@ -17,7 +17,7 @@ import { foldRecord } from "../engine/history/record.ts";
 import { playerSeatedTwice } from "../engine/history/refusals.ts";
 import type { Texts } from "../engine/text.ts";
 import { Rejection } from "../errors/rejection.ts";
-import { type Draft, logOf } from "./rows.ts";
+import { logOf, type MatchDraft } from "./rows.ts";
 
 /** A match from a file or a simulation. */
 export interface ImportedMatch {
@@ -62,7 +62,7 @@ function withPlayers(event: MatchEvent, players: readonly Seating[]): MatchEvent
   return { ...event, command: { ...event.command, players }, facts };
 }
 
-function draftOf(clubId: string, match: ImportedMatch, known: Map<string, Player>): Draft {
+function draftOf(clubId: string, match: ImportedMatch, known: Map<string, Player>): MatchDraft {
   const players = match.players.map(({ seat, name }) => ({
     seat,
     player: known.get(name)?.id ?? null,

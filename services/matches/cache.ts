@@ -34,14 +34,14 @@ function* folding(match: Match, rows: readonly LogRow[]): Work<Match> {
 
 /** Folded matches. It only saves work: `read` asks the log each time whether there is more. */
 export class MatchCache {
-  private readonly kept: LRUCache<string, Match>;
+  private readonly cached: LRUCache<string, Match>;
 
   constructor(
     private readonly db: Db,
     private readonly games: Games,
     limits: typeof cacheLimits = cacheLimits,
   ) {
-    this.kept = new LRUCache({
+    this.cached = new LRUCache({
       max: limits.matches,
       maxSize: limits.size,
       sizeCalculation: (match) => match.size + 1,
@@ -49,31 +49,32 @@ export class MatchCache {
   }
 
   get count(): number {
-    return this.kept.size;
+    return this.cached.size;
   }
 
   async read({ clubId, id }: MatchKey): Promise<Match> {
     // Taken first, so that it cannot be further on than the state unless the database went back.
-    const kept = this.kept.get(id);
+    const cached = this.cached.get(id);
     const [state] = await readStates(this.db, [id]);
     if (state?.clubId !== clubId) throw noSuchMatch();
-    const usable = kept && kept.head.sequence <= state.length && kept.erasures === state.erasures;
-    let match = usable ? kept : unreadMatch(state, gameAmong(this.games, state.game).game);
+    const usable =
+      cached && cached.head.sequence <= state.length && cached.erasures === state.erasures;
+    let match = usable ? cached : unreadMatch(state, gameAmong(this.games, state.game).game);
     if (match.head.sequence < state.length) {
       const rows = await readEvents(this.db, [id], match.head.sequence);
       match = await inTimeSlices(folding(match, rows));
-      this.keep(match);
+      this.set(match);
     }
     return { ...match, screenKey: state.screenKey };
   }
 
   /** The match as this process last saw it, which may be out of date. */
   peek({ clubId, id }: MatchKey): Match | undefined {
-    const kept = this.kept.get(id);
-    return kept?.clubId === clubId ? kept : undefined;
+    const cached = this.cached.get(id);
+    return cached?.clubId === clubId ? cached : undefined;
   }
 
-  keep(match: Match): void {
-    this.kept.set(match.id, match);
+  set(match: Match): void {
+    this.cached.set(match.id, match);
   }
 }

@@ -21,14 +21,14 @@ export interface Decided extends Accepted {
   readonly texts: Texts;
 }
 
-interface Standing {
+interface MatchSoFar {
   readonly game: Game;
   readonly record: MatchRecord;
   readonly texts: Texts;
 }
 
 /** A command, and whose it is. One from a seat that names a prompt is an answer to it. */
-export interface Move {
+export interface MatchMove {
   readonly submission: Submission;
   readonly actor: Actor;
 }
@@ -39,8 +39,8 @@ export function contextOf({ clock, dice }: Runtime): Context {
 
 /** `path` is the submission's place in its request. */
 export function decide(
-  { game, record, texts }: Standing,
-  { submission, actor }: Move,
+  { game, record, texts }: MatchSoFar,
+  { submission, actor }: MatchMove,
   runtime: Runtime,
   path?: string,
 ): Decided {

@@ -1,5 +1,5 @@
 import type { Db } from "../../db/connection.ts";
-import { emptyHead, type Head } from "../../db/log/hash.ts";
+import { emptyHead, type LogHead } from "../../db/log/hash.ts";
 import { readLogs } from "../../db/log/read.ts";
 import type { Game } from "../engine/contract.ts";
 import type { MatchEvent } from "../engine/history/events.ts";
@@ -7,7 +7,7 @@ import { foldRecord, type MatchRecord } from "../engine/history/record.ts";
 import { outlineOf } from "../engine/history/status.ts";
 import type { Texts } from "../engine/text.ts";
 import { type Games, gameAmong } from "../games/server-game.ts";
-import { batchesOf, type Progress } from "./batches.ts";
+import { batchesOf, type OnProgress } from "./batches.ts";
 import { namesOf, peopleIn, readNames } from "./names.ts";
 import type { Names } from "./replies.ts";
 import { eventOf, textsOf } from "./rows.ts";
@@ -15,7 +15,7 @@ import { eventOf, textsOf } from "./rows.ts";
 export interface ExportedMatch {
   readonly id: string;
   readonly game: Game;
-  readonly head: Head;
+  readonly head: LogHead;
   readonly events: readonly MatchEvent[];
   readonly record: MatchRecord;
   readonly texts: Texts;
@@ -59,7 +59,7 @@ export async function* clubMatches(
   db: Db,
   games: Games,
   clubId: string,
-  onProgress?: Progress,
+  onProgress?: OnProgress,
 ): AsyncGenerator<ExportedMatch> {
   for await (const batch of batchesOf(db, clubId, onProgress)) {
     const finished = batch.filter(({ over }) => over);

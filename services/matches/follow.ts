@@ -4,30 +4,37 @@ import type { Matches } from "./matches.ts";
 import type { JudgeMessage, Names, SpectatorMessage } from "./replies.ts";
 import { feedAfter, headerOf, logAfter, namesAtTable, namesInLog } from "./views.ts";
 
-export interface Snapshot {
+export interface MatchSnapshot {
   readonly match: Match;
   readonly names: Names;
 }
 
 /** Gives what its viewer has not been sent yet, which may be nothing. */
-export type Follower<Message> = (snapshot: Snapshot) => Message[];
+export type MatchFollower<Message> = (snapshot: MatchSnapshot) => Message[];
 
-const snapshots = new WeakMap<object, Promise<Snapshot>>();
+const snapshots = new WeakMap<object, Promise<MatchSnapshot>>();
 
-async function readSnapshot(matches: Matches, key: MatchKey): Promise<Snapshot> {
+async function readSnapshot(matches: Matches, key: MatchKey): Promise<MatchSnapshot> {
   const match = await matches.read(key);
   return { match, names: await namesInLog(matches.db, match) };
 }
 
 /** One reading for all who were woken on this occasion. */
-export function snapshotOn(occasion: object, matches: Matches, key: MatchKey): Promise<Snapshot> {
-  const snapshot = snapshots.get(occasion) ?? readSnapshot(matches, key);
-  snapshots.set(occasion, snapshot);
+export function snapshotOn(
+  notification: object,
+  matches: Matches,
+  key: MatchKey,
+): Promise<MatchSnapshot> {
+  const snapshot = snapshots.get(notification) ?? readSnapshot(matches, key);
+  snapshots.set(notification, snapshot);
   return snapshot;
 }
 
 /** Silent when an event shows a spectator nothing: a message of any kind would count the night. */
-export function spectatorFollower(clubName: string, after: number): Follower<SpectatorMessage> {
+export function spectatorFollower(
+  clubName: string,
+  after: number,
+): MatchFollower<SpectatorMessage> {
   let sentHeader = "";
   let sentItems: number | null = null;
   return ({ match, names }) => {
@@ -45,7 +52,7 @@ export function spectatorFollower(clubName: string, after: number): Follower<Spe
   };
 }
 
-export function judgeFollower(after: number): Follower<JudgeMessage> {
+export function judgeFollower(after: number): MatchFollower<JudgeMessage> {
   let sent: number | null = null;
   return ({ match, names }) => {
     if (sent === match.events.length) return [];

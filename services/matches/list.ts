@@ -97,7 +97,7 @@ export async function listMatches(
   const condition = listedBy(scope, query);
   const order = sql`order by played_on desc nulls last, created_at desc, id`;
   // What is dear to find is found once, for the count and the page. The rest is read off an index.
-  const isDear = query.search || query.season || query.team || query.opponent;
+  const isCostly = query.search || query.season || query.team || query.opponent;
   const listed = sql<ListedMatch>`
     select id, game, title, played_on as "playedOn", kind, board, seats, round, page.over, stopped,
       winner, bots, figures -> 'resultOnly' is not null as "resultOnly",
@@ -115,7 +115,7 @@ export async function listMatches(
     ))
     ${order}`;
   const { rows } = await sql<Pick<MatchList, "matches" | "total">>`
-    with found as ${isDear ? sql`materialized` : sql`not materialized`} (
+    with found as ${isCostly ? sql`materialized` : sql`not materialized`} (
       select id, played_on, created_at from matches where ${condition}
     )
     select (select count(*) from found) as total, to_json(array(select listed from (${listed}) as listed)) as matches

@@ -1,4 +1,4 @@
-import { emptyHead, type Head } from "../../db/log/hash.ts";
+import { emptyHead, type LogHead } from "../../db/log/hash.ts";
 import type { LogRow, LogState } from "../../db/log/read.ts";
 import type { Game } from "../engine/contract.ts";
 import type { Capacity } from "../engine/history/capacity.ts";
@@ -18,13 +18,13 @@ export interface Match {
   readonly screenKey: string;
   readonly roomId: string | null;
   readonly erasures: number;
-  readonly head: Head;
+  readonly head: LogHead;
   readonly events: readonly MatchEvent[];
   readonly texts: Texts;
   /** The spectator's, whose `record` is the whole truth. */
   readonly feed: Feed;
   /** The record after each event of the last commit, where this process decided them. */
-  readonly lately: readonly MatchRecord[];
+  readonly recentRecords: readonly MatchRecord[];
   /** When the spectator's latest item was made. */
   readonly shownAt: string | null;
   /** How many characters its events and texts take as JSON. */
@@ -51,7 +51,7 @@ export function unreadMatch(state: LogState, game: Game): Match {
     events: [],
     texts: {},
     feed: emptyFeed(game, "spectator"),
-    lately: [],
+    recentRecords: [],
     shownAt: null,
     size: 0,
     over: false,
@@ -78,7 +78,7 @@ export function extendMatch(match: Match, rows: readonly LogRow[], record?: Matc
     events: match.events.concat(events),
     texts: texts ? { ...match.texts, ...texts } : match.texts,
     feed,
-    lately: [],
+    recentRecords: [],
     shownAt,
     size: match.size + JSON.stringify([events, texts ?? {}]).length,
     over,

@@ -6,17 +6,17 @@ import { textsIn } from "../engine/text.ts";
 import { Rejection } from "../errors/rejection.ts";
 import { type Games, gameAmong } from "../games/server-game.ts";
 import { KeyedMutex } from "../keyed-mutex.ts";
-import { appendMove, type Sequel } from "./append.ts";
+import { appendMove, type FollowUp } from "./append.ts";
 import { MatchCache, type MatchKey } from "./cache.ts";
-import { isResend, type Move } from "./decide.ts";
+import { parseSubmission } from "./command-schemas.ts";
+import { isResend, type MatchMove } from "./decide.ts";
 import type { Match } from "./match.ts";
 import { startMatch } from "./open.ts";
-import { commandIdTaken, crowded, matchIdTaken, notTheJudge } from "./refusals.ts";
+import { commandIdTaken, matchIdTaken, notTheJudge, tooManyRaces } from "./refusals.ts";
 import type { CommandReply, NewMatch } from "./replies.ts";
-import { forbiddance, isJudge, type Sender } from "./rights.ts";
+import { isJudge, permissionFault, type Sender } from "./rights.ts";
 import { makeScreenKey } from "./rows.ts";
 import { type Runtime, systemRuntime } from "./runtime.ts";
-import { parseSubmission } from "./schema.ts";
 import { MatchWatcher } from "./watcher.ts";
 
 /** How often one command may lose its place in the log to another process. */
@@ -69,11 +69,11 @@ export class Matches {
 
   submit(key: MatchKey, sender: Sender, submission: Submission): Promise<CommandReply> {
     const guess = (): Match | undefined => {
-      const kept = this.cache.peek(key);
+      const cached = this.cache.peek(key);
       // A resend writes nothing that could prove the guess wrong.
-      return kept?.events.some(({ id }) => id === submission.id) ? undefined : kept;
+      return cached?.events.some(({ id }) => id === submission.id) ? undefined : cached;
     };
-    return this.inTurn(key, guess, (match) => this.tryOnce(match, sender, submission));
+    return this.withRetries(key, guess, (match) => this.tryOnce(match, sender, submission));
   }
 
   /**
@@ -82,13 +82,13 @@ export class Matches {
    */
   play(
     latest: () => Match,
-    choose: (match: Match, isGuess: boolean) => Move | null,
-    sequel?: Sequel,
+    choose: (match: Match, isGuess: boolean) => MatchMove | null,
+    followUp?: FollowUp,
   ): Promise<boolean> {
-    return this.inTurn(latest(), latest, async (match, isGuess) => {
+    return this.withRetries(latest(), latest, async (match, isGuess) => {
       const move = choose(match, isGuess);
       if (!move) return false;
-      return (await this.commit(match, move, sequel)) ? true : null;
+      return (await this.commit(match, move, followUp)) ? true : null;
     });
   }
 
@@ -105,7 +105,7 @@ export class Matches {
    * `attempt` gives null if it lost a race, and is then decided again on the new state. A `guess`
    * spares reading the log: if it is out of date, its append fails, and its refusal is not believed.
    */
-  private inTurn<Result>(
+  private withRetries<Result>(
     key: MatchKey,
     guess: () => Match | undefined,
     attempt: (match: Match, isGuess: boolean) => Promise<Result | null>,
@@ -126,7 +126,7 @@ export class Matches {
         const result = await retrying(tryOnce);
         if (result !== null) return result;
       }
-      throw crowded();
+      throw tooManyRaces();
     });
   }
 
@@ -140,7 +140,7 @@ export class Matches {
     const place = match.events.findIndex((event) => event.id === submission.id);
     const earlier = match.events[place];
     if (earlier && isResend(earlier, match.texts, submission, actor)) return replyOf(match, place);
-    const forbidden = await forbiddance(this.db, match, sender, submission.command);
+    const forbidden = await permissionFault(this.db, match, sender, submission.command);
     if (forbidden) throw forbidden;
     if (earlier) throw commandIdTaken("id");
     const extended = await this.commit(match, { submission, actor });
@@ -148,10 +148,10 @@ export class Matches {
   }
 
   /** Null if another process took the next place first. */
-  private async commit(match: Match, move: Move, sequel?: Sequel): Promise<Match | null> {
-    const extended = await appendMove(this.log, match, move, this.runtime, sequel);
+  private async commit(match: Match, move: MatchMove, followUp?: FollowUp): Promise<Match | null> {
+    const extended = await appendMove(this.log, match, move, this.runtime, followUp);
     if (!extended) return null;
-    this.cache.keep(extended);
+    this.cache.set(extended);
     this.watcher.wake(match.id, extended);
     return extended;
   }

@@ -5,14 +5,14 @@ import type { MatchEvent } from "../engine/history/events.ts";
 import { emptyRecord } from "../engine/history/record.ts";
 import { outlineOf } from "../engine/history/status.ts";
 import { paced } from "../time-slices.ts";
+import { checkSeatedOnce } from "./check-players.ts";
 import { checkPlayers, decide } from "./decide.ts";
 import { playersSeatedBy } from "./names.ts";
 import { commandIdTaken, judgeSeated } from "./refusals.ts";
 import type { NewMatch } from "./replies.ts";
 import { isSeated, type Sender } from "./rights.ts";
-import { type Draft, logOf } from "./rows.ts";
+import { logOf, type MatchDraft } from "./rows.ts";
 import type { Runtime } from "./runtime.ts";
-import { checkSeatedOnce } from "./seated-once.ts";
 
 export async function draftOf(
   clubId: string,
@@ -20,18 +20,18 @@ export async function draftOf(
   sender: Sender,
   { id, submissions }: Omit<NewMatch, "game">,
   runtime: Runtime,
-): Promise<Draft> {
+): Promise<MatchDraft> {
   const actor = { account: sender.account.id };
   const events: MatchEvent[] = [];
-  let standing = { game, record: emptyRecord(game), texts: {} };
+  let soFar = { game, record: emptyRecord(game), texts: {} };
   for await (const [index, submission] of paced(submissions.entries())) {
     const path = `submissions[${index}]`;
     if (events.some((event) => event.id === submission.id)) throw commandIdTaken(`${path}.id`);
-    const { event, record, texts } = decide(standing, { submission, actor }, runtime, path);
+    const { event, record, texts } = decide(soFar, { submission, actor }, runtime, path);
     events.push(event);
-    standing = { game, record, texts: { ...standing.texts, ...texts } };
+    soFar = { game, record, texts: { ...soFar.texts, ...texts } };
   }
-  return { ...standing, id, clubId, fingerprint: null, events };
+  return { ...soFar, id, clubId, fingerprint: null, events };
 }
 
 /** Refuses a judge who would be playing, and a player of another club. */
@@ -42,7 +42,7 @@ export async function checkedDraft(
   sender: Sender,
   request: Omit<NewMatch, "game">,
   runtime: Runtime,
-): Promise<Draft> {
+): Promise<MatchDraft> {
   const draft = await draftOf(clubId, game, sender, request, runtime);
   if (isSeated(draft.record.players, sender) && !outlineOf(game, draft.record).over) {
     throw judgeSeated("submissions[0].command.players");

@@ -4,7 +4,7 @@ import { type Replacement, replaceDerived } from "../../db/log/write.ts";
 import { retrying } from "../../db/retry.ts";
 import type { Games } from "../games/server-game.ts";
 import { deriveAfresh, firstDamage } from "./audit.ts";
-import { batchesOf, type Listed, type Progress } from "./batches.ts";
+import { batchesOf, type Listed, type OnProgress } from "./batches.ts";
 
 export interface Damage {
   readonly match: string;
@@ -40,7 +40,7 @@ export async function rebuildMatches(
   db: Db,
   games: Games,
   clubId?: string,
-  onProgress?: Progress,
+  onProgress?: OnProgress,
 ): Promise<Rebuilt> {
   let read = 0;
   const damaged: Damage[] = [];

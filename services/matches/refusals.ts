@@ -77,7 +77,7 @@ export const unknownText = rejection(
   "引用的文字不属于本局，请直接发送文字内容。",
 );
 
-export const crowded = rejection(
+export const tooManyRaces = rejection(
   "unavailable",
   "crowded",
   "Too many commands are racing for this match. Please try again.",

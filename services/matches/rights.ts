@@ -64,12 +64,12 @@ async function wasSeated(db: Db, match: Match, accountId: string): Promise<boole
 }
 
 /** In milliseconds. */
-const forsakenAfter = 60 * 60_000;
+const abandonedAfter = 60 * 60_000;
 
 /** Those who play with no judge count on nobody seeing the roles, unless they have long gone. */
 function isLedByServer({ feed: { record } }: Match): boolean {
   if (!record.live || record.judge) return false;
-  return !record.live.pause || Date.now() - record.live.pause.since < forsakenAfter;
+  return !record.live.pause || Date.now() - record.live.pause.since < abandonedAfter;
 }
 
 async function mayTakeOver(db: Db, match: Match, requester: Requester): Promise<boolean> {
@@ -108,7 +108,7 @@ function reseatFault(
 }
 
 /** Asked before the rules are, since their refusals tell of the secrets. */
-export async function forbiddance(
+export async function permissionFault(
   db: Db,
   match: Match,
   requester: Requester,

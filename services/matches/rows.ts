@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { type Entry, sealAll } from "../../db/log/hash.ts";
+import { chainEntries, type LogEntry } from "../../db/log/hash.ts";
 import type { LogRow } from "../../db/log/read.ts";
 import type { Derived, SeatRow, TextRow } from "../../db/log/rows.ts";
 import type { NewLog } from "../../db/log/write.ts";
@@ -27,11 +27,11 @@ function parseActorId(id: string): Actor {
   return at === 0 ? { seat } : { account: id.slice(0, at - 1), seat };
 }
 
-export function entryOf({ id, actor, at, command, facts }: MatchEvent): Entry {
+export function entryOf({ id, actor, at, command, facts }: MatchEvent): LogEntry {
   return { commandId: id, actorId: makeActorId(actor), at, command, facts };
 }
 
-export function eventOf({ commandId, actorId, at, command, facts }: Entry): MatchEvent {
+export function eventOf({ commandId, actorId, at, command, facts }: LogEntry): MatchEvent {
   return { id: commandId, actor: parseActorId(actorId), at, command, facts } as MatchEvent;
 }
 
@@ -90,7 +90,7 @@ export function makeScreenKey(): string {
 }
 
 /** A match that has been decided in memory, and is not stored yet. */
-export interface Draft {
+export interface MatchDraft {
   readonly id: string;
   readonly clubId: string;
   readonly game: Game;
@@ -100,7 +100,15 @@ export interface Draft {
   readonly texts: Texts;
 }
 
-export function logOf({ id, clubId, game, fingerprint, events, record, texts }: Draft): NewLog {
+export function logOf({
+  id,
+  clubId,
+  game,
+  fingerprint,
+  events,
+  record,
+  texts,
+}: MatchDraft): NewLog {
   // A text's id starts with that of the command that brought it.
   const sequences = new Map(events.map((event, index) => [event.id, index + 1]));
   const sequenceOf = (textId: string): number => sequences.get(textId.split(".")[0] ?? "") ?? 1;
@@ -110,7 +118,7 @@ export function logOf({ id, clubId, game, fingerprint, events, record, texts }: 
     game: game.id,
     fingerprint,
     screen_key: makeScreenKey(),
-    events: sealAll(id, events.map(entryOf)),
+    events: chainEntries(id, events.map(entryOf)),
     texts: textRows(id, 1, texts).map((row) => ({ ...row, sequence: sequenceOf(row.id) })),
   };
 }

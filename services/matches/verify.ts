@@ -6,7 +6,7 @@ import type { Derived } from "../../db/log/rows.ts";
 import { retrying } from "../../db/retry.ts";
 import type { Games } from "../games/server-game.ts";
 import { deriveAfresh, firstDamage } from "./audit.ts";
-import { batchesOf, type Listed, type Progress } from "./batches.ts";
+import { batchesOf, type Listed, type OnProgress } from "./batches.ts";
 
 export type Fault = { readonly match: string } & (
   | { readonly code: "missing-event" | "altered-event"; readonly sequence: number }
@@ -50,7 +50,7 @@ export async function verifyMatches(
   db: Db,
   games: Games,
   clubId?: string,
-  onProgress?: Progress,
+  onProgress?: OnProgress,
 ): Promise<Verified> {
   const verified = { matches: 0, commands: 0 };
   const found: { fault: Fault; at: number }[] = [];

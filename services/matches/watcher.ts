@@ -9,7 +9,7 @@ export const pollInterval = 500;
  * All who are woken together get the same `occasion`, by which they can share one reading. `own` is
  * the match, where this process has just extended it.
  */
-export type MatchListener = (occasion: object, own?: Match) => void;
+export type MatchListener = (notification: object, own?: Match) => void;
 
 interface Watched {
   readonly listeners: Set<MatchListener>;
@@ -41,8 +41,8 @@ export class MatchWatcher {
     if (!watched) return;
     // The poll need not announce it a second time.
     if (own) watched.polled = `${own.head.sequence} ${own.screenKey}`;
-    const occasion = {};
-    for (const listener of watched.listeners) listener(occasion, own);
+    const notification = {};
+    for (const listener of watched.listeners) listener(notification, own);
   }
 
   private pollSoon(): void {

@@ -7,7 +7,7 @@ import { botsIdPrefix } from "../engine/live/bot-moves.ts";
 import { deadlineOf } from "../engine/live/clock.ts";
 import type { LiveState } from "../engine/live/state.ts";
 import { turnFor } from "../engine/live/turn.ts";
-import type { Move } from "../matches/decide.ts";
+import type { MatchMove } from "../matches/decide.ts";
 import type { Match } from "../matches/match.ts";
 import type { Feeds } from "./feeds.ts";
 
@@ -36,7 +36,7 @@ export function botMove(
   feeds: Feeds,
   seat: Seat,
   context: Context,
-): Move | null {
+): MatchMove | null {
   const { game } = match;
   const { live, state, length } = match.feed.record;
   if (!live || (live.window.moves[seat] ?? 0) >= movesPerWait) return null;

@@ -5,7 +5,7 @@ import { Rejection } from "../errors/rejection.ts";
 import { contextOf } from "../matches/decide.ts";
 import type { Match } from "../matches/match.ts";
 import type { Sender } from "../matches/rights.ts";
-import { standInsDue } from "./attendance.ts";
+import { standInsDue } from "./absences.ts";
 import { hostOnly, judgeOnly, noStandInDue, waitForDay } from "./refusals.ts";
 import type { Control } from "./replies.ts";
 import { isHost, isRoomJudge } from "./rights.ts";
@@ -40,9 +40,9 @@ export async function control(
   host: Sender,
   { id: given, ...control }: Control & { readonly id: string },
 ): Promise<void> {
-  const sitting = await rooms.withMatch(room);
-  const { match: first } = sitting;
-  if (!isHost(sitting, host)) throw hostOnly();
+  const current = await rooms.withMatch(room);
+  const { match: first } = current;
+  if (!isHost(current, host)) throw hostOnly();
   if (!first) throw new Rejection("conflict", notLive);
   // Named apart, so that a host who plays cannot feel for the ids in the log.
   const id = `host-${given}`;

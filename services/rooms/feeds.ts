@@ -44,7 +44,7 @@ export class Feeds {
   }
 
   advance(match: Match): void {
-    const folded = [...match.lately, match.feed.record];
+    const folded = [...match.recentRecords, match.feed.record];
     for (const event of match.events.slice(this.record.length)) {
       const before = this.record;
       const next = folded.find(({ length }) => length === before.length + 1);

@@ -1,32 +1,32 @@
 import type { Game, Seat, Viewer } from "../engine/contract.ts";
 import { isJudge, type Requester } from "../matches/rights.ts";
-import { itemsUpTo, nextRelease, sceneAt } from "./delay.ts";
+import { itemsUpTo, nextRelease, snapshotAt } from "./caster-delay.ts";
 import { isHost, isRoomJudge } from "./rights.ts";
-import { isDark, type Sitting, seatOfKey } from "./room.ts";
+import { isDark, type RoomWithMatch, seatOfKey } from "./room.ts";
 import { roomJson } from "./room-json.ts";
-import type { Scene } from "./scene.ts";
+import type { RoomSnapshot } from "./snapshot.ts";
 
 export const viewpoints = ["seat", "spectator", "judge", "caster"] as const;
 
 /** What someone shows at the room's socket. */
-export interface Pass {
+export interface RoomCredentials {
   readonly as: (typeof viewpoints)[number];
   readonly keyHash: string | null;
   readonly requester: Requester;
 }
 
-export interface Standpoint {
+export interface RoomViewer {
   readonly seat: Seat | null;
   /** Whose view of the room's latest match they get. */
   readonly viewer: Viewer;
 }
 
 /** Null if the pass does not open the view that it asks for. */
-export function standpointOf(
-  sitting: Sitting,
-  { as, keyHash, requester }: Pass,
-): Standpoint | null {
-  const { room, match } = sitting;
+export function roomViewerOf(
+  current: RoomWithMatch,
+  { as, keyHash, requester }: RoomCredentials,
+): RoomViewer | null {
+  const { room, match } = current;
   const onlooker = { seat: null, viewer: "spectator" } as const;
   const allSeeing = { seat: null, viewer: "judge" } as const;
   switch (as) {
@@ -38,7 +38,7 @@ export function standpointOf(
       return { seat, viewer: room.seats[seat - 1]?.match === match?.id ? seat : "spectator" };
     }
     case "judge":
-      if (!isRoomJudge(sitting, requester)) return null;
+      if (!isRoomJudge(current, requester)) return null;
       return match && isJudge(match, requester) ? allSeeing : onlooker;
     case "caster":
       if (keyHash === null || room.caster?.keyHash !== keyHash) return null;
@@ -67,7 +67,7 @@ function parseCursor(cursor: string): Cursor | null {
 }
 
 /** Gives one socket what it has not been sent. It is silent when nothing that it may know changed. */
-export class Follower {
+export class RoomFollower {
   /** When a caster's next item is due. */
   nextRelease: number | null = null;
   private readonly sent = {
@@ -87,31 +87,45 @@ export class Follower {
   }
 
   /** Gives messages of the type `FromRoom`, as JSON. */
-  follow(present: Scene, pass: Pass, { seat, viewer }: Standpoint, now: number): string[] {
+  follow(
+    present: RoomSnapshot,
+    credentials: RoomCredentials,
+    { seat, viewer }: RoomViewer,
+    now: number,
+  ): string[] {
     const { sent } = this;
     const frames: string[] = [];
     const delay =
-      pass.as === "caster" && viewer === "judge" ? present.room.caster?.delay : undefined;
-    const scene = delay === undefined ? present : sceneAt(present, now - delay * 1000);
-    const room = roomJson(this.game, scene, isDark(scene.match) && pass.as !== "judge");
-    const host = isHost(present, pass.requester);
+      credentials.as === "caster" && viewer === "judge" ? present.room.caster?.delay : undefined;
+    const snapshot = delay === undefined ? present : snapshotAt(present, now - delay * 1000);
+    const room = roomJson(
+      this.game,
+      snapshot,
+      isDark(snapshot.match) && credentials.as !== "judge",
+    );
+    const host = isHost(present, credentials.requester);
     if (room !== sent.room || seat !== sent.seat || host !== sent.host) {
       frames.push(`{"type":"room","room":${room},"you":${JSON.stringify({ seat, host })}}`);
       Object.assign(sent, { room, seat, host });
     }
 
     this.nextRelease = delay === undefined ? null : nextRelease(present, delay * 1000, now);
-    const most = delay === undefined ? Infinity : itemsUpTo(scene, now - delay * 1000);
-    const feed = this.feedOf(scene, viewer, most);
+    const most = delay === undefined ? Infinity : itemsUpTo(snapshot, now - delay * 1000);
+    const feed = this.feedOf(snapshot, viewer, most);
     if (feed) frames.push(feed);
 
-    const turn = pass.as === "caster" || !scene.json ? "null" : scene.json.turn(viewer);
+    const turn =
+      credentials.as === "caster" || !snapshot.json ? "null" : snapshot.json.turn(viewer);
     if (turn !== sent.turn) frames.push(`{"type":"turn","turn":${turn},"now":"${instant(now)}"}`);
     sent.turn = turn;
     return frames;
   }
 
-  private feedOf({ room, match, feeds, json }: Scene, viewer: Viewer, most: number): string | null {
+  private feedOf(
+    { room, match, feeds, json }: RoomSnapshot,
+    viewer: Viewer,
+    most: number,
+  ): string | null {
     if (!match || !feeds || !json) return null;
     const all = feeds.itemsOf(viewer);
     const length = Math.min(all.length, most);

@@ -3,7 +3,7 @@ import { retrying } from "../../db/retry.ts";
 import type { Club } from "../clubs/club.ts";
 import { gameAmong } from "../games/server-game.ts";
 import { isJudge, type Requester, type Sender } from "../matches/rights.ts";
-import { outlineOf, settlePlan } from "./plan.ts";
+import { checkedPlan, outlineOfSetUp } from "./plan.ts";
 import { hostOnly, judgeOnly, notForOverruling, tooManyRooms, underWay } from "./refusals.ts";
 import type { ListedRoom, RoomPlan } from "./replies.ts";
 import { isHost, isRoomJudge, mayOverrule } from "./rights.ts";
@@ -23,8 +23,8 @@ export async function openRoom(
   { game, ...given }: RoomPlan & { readonly game: string },
 ): Promise<string> {
   const playable = gameAmong(rooms.matches.games, game);
-  const plan = settlePlan(playable, given, host);
-  const seats = Array.from({ length: outlineOf(playable.game, plan.setUp).seats }, () => null);
+  const plan = checkedPlan(playable, given, host);
+  const seats = Array.from({ length: outlineOfSetUp(playable.game, plan.setUp).seats }, () => null);
   if ((await openRooms(rooms.db, club.id)).length >= roomLimits.openInClub) throw tooManyRooms();
   const room = { id: randomUUID(), club, game, hostId: host.account.id, plan, seats };
   for (;;) {
@@ -34,12 +34,12 @@ export async function openRoom(
 }
 
 export function replan(rooms: Rooms, id: string, host: Sender, given: RoomPlan): Promise<void> {
-  return rooms.change(id, (sitting) => {
-    if (!isHost(sitting, host)) throw hostOnly();
-    if (isLive(sitting.match)) throw underWay();
-    const playable = gameAmong(rooms.matches.games, sitting.room.game);
-    const plan = settlePlan(playable, given, host);
-    const room = resized(sitting.room, outlineOf(playable.game, plan.setUp).seats);
+  return rooms.change(id, (current) => {
+    if (!isHost(current, host)) throw hostOnly();
+    if (isLive(current.match)) throw underWay();
+    const playable = gameAmong(rooms.matches.games, current.room.game);
+    const plan = checkedPlan(playable, given, host);
+    const room = resized(current.room, outlineOfSetUp(playable.game, plan.setUp).seats);
     const caster = plan.settings.judged ? room.caster : null;
     return { room: { ...room, plan, caster }, result: undefined };
   });
@@ -47,18 +47,18 @@ export function replan(rooms: Rooms, id: string, host: Sender, given: RoomPlan):
 
 /** Its keys go on opening its replays. A match under way has to be broken off first. */
 export function closeRoom(rooms: Rooms, id: string, host: Sender): Promise<void> {
-  return rooms.change(id, (sitting) => {
-    if (!isHost(sitting, host) && !mayOverrule(sitting.room, host)) throw hostOnly();
-    if (isLive(sitting.match)) throw underWay();
-    return { room: { ...sitting.room, code: null }, result: undefined };
+  return rooms.change(id, (current) => {
+    if (!isHost(current, host) && !mayOverrule(current.room, host)) throw hostOnly();
+    if (isLive(current.match)) throw underWay();
+    return { room: { ...current.room, code: null }, result: undefined };
   });
 }
 
 /** A match under way that has a judge is taken over too, if its own rules allow that. */
 export function takeOverRoom(rooms: Rooms, id: string, member: Sender): Promise<void> {
-  return rooms.change(id, async (sitting) => {
-    const { room, match } = sitting;
-    if (!isHost(sitting, member) && !mayOverrule(room, member)) throw notForOverruling();
+  return rooms.change(id, async (current) => {
+    const { room, match } = current;
+    if (!isHost(current, member) && !mayOverrule(room, member)) throw notForOverruling();
     if (match && isLive(match) && match.feed.record.judge && !isJudge(match, member)) {
       const command = { type: "take-over" };
       await rooms.matches.submit(match, member, { id: randomUUID(), command });
@@ -74,11 +74,11 @@ export function admitCaster(
   judge: Sender,
   delay: number | null,
 ): Promise<string> {
-  return rooms.change(id, (sitting) => {
-    if (!isRoomJudge(sitting, judge)) throw judgeOnly();
-    const { key, keyHash } = makeKey(sitting.room);
+  return rooms.change(id, (current) => {
+    if (!isRoomJudge(current, judge)) throw judgeOnly();
+    const { key, keyHash } = makeKey(current.room);
     const caster = delay === null ? null : { keyHash, delay };
-    return { room: { ...withHost(sitting.room, judge.account.id), caster }, result: key };
+    return { room: { ...withHost(current.room, judge.account.id), caster }, result: key };
   });
 }
 
@@ -89,8 +89,8 @@ export async function listRooms(
 ): Promise<ListedRoom[]> {
   const list = async (room: Room): Promise<ListedRoom> => {
     const { game } = gameAmong(rooms.matches.games, room.game);
-    const { board, seats } = outlineOf(game, room.plan.setUp);
-    const sitting = await rooms.withMatch(room);
+    const { board, seats } = outlineOfSetUp(game, room.plan.setUp);
+    const current = await rooms.withMatch(room);
     return {
       code: room.code ?? "",
       game: room.game,
@@ -98,11 +98,11 @@ export async function listRooms(
       board,
       seats,
       taken: room.seats.filter(Boolean).length,
-      playing: isLive(sitting.match),
+      playing: isLive(current.match),
       match: room.matchId,
       host: { id: room.hostId, name: room.hostName },
       hostLeft: room.hostRole === null,
-      mayOverrule: !isHost(sitting, requester) && mayOverrule(room, requester),
+      mayOverrule: !isHost(current, requester) && mayOverrule(room, requester),
     };
   };
   return Promise.all((await openRooms(rooms.db, clubId)).map(list));

@@ -54,8 +54,8 @@ export function join(
   requester: RoomRequester,
   wish: { readonly name: string; readonly seat?: Seat },
 ): Promise<SeatReply> {
-  return rooms.change(id, async (sitting) => {
-    const { room, match } = sitting;
+  return rooms.change(id, async (current) => {
+    const { room, match } = current;
     const { key, keyHash } = makeKey(room);
     const own = seatOfKey(room, requester.keyHash) ?? seatOfAccount(room, requester);
     const before = own === null ? null : room.seats[own - 1];
@@ -63,7 +63,7 @@ export function join(
       return { room: withSeat(room, own, { ...before, keyHash }), result: { seat: own, key } };
     }
     if (isLive(match)) throw underWay();
-    if (isRoomJudge(sitting, requester)) throw judgeCannotSit();
+    if (isRoomJudge(current, requester)) throw judgeCannotSit();
     const person = await playerNamed(rooms.db, room, wish.name);
     const seat = seatFor(room, person.name, wish.seat);
     const account = requester.account?.id ?? null;

@@ -3,25 +3,25 @@ import { coalesced } from "../coalesced.ts";
 import { gameAmong } from "../games/server-game.ts";
 import type { Match } from "../matches/match.ts";
 import type { Matches } from "../matches/matches.ts";
-import { Conductor, type Stage } from "./conductor.ts";
 import { Feeds } from "./feeds.ts";
 import { MatchJson } from "./match-json.ts";
 import type { Outages } from "./outages.ts";
 import type { Presence } from "./presence.ts";
 import { noSuchRoom } from "./refusals.ts";
 import type { Room } from "./room.ts";
-import type { Scene } from "./scene.ts";
+import { type ScheduledTable, Scheduler } from "./scheduler.ts";
+import type { RoomSnapshot } from "./snapshot.ts";
 import { readRoom } from "./store.ts";
 
 /** One socket at a table. */
-export interface Guest {
+export interface Subscriber {
   /** The names under which it is present. */
-  presentAs(scene: Scene): string[];
-  show(scene: Scene): void;
+  presentAs(snapshot: RoomSnapshot): string[];
+  show(snapshot: RoomSnapshot): void;
 }
 
 /** What every table of a process shares. */
-export interface Hall {
+export interface TableServices {
   readonly matches: Matches;
   readonly presence: Presence;
   readonly outages: Outages;
@@ -29,7 +29,10 @@ export interface Hall {
   report(error: unknown): void;
 }
 
-export async function readScene({ matches, presence }: Hall, roomId: string): Promise<Scene> {
+export async function readSnapshot(
+  { matches, presence }: TableServices,
+  roomId: string,
+): Promise<RoomSnapshot> {
   const [room, attendance] = await retrying(() =>
     Promise.all([readRoom(matches.db, roomId), presence.read(roomId, matches.runtime.clock.now())]),
   );
@@ -40,100 +43,110 @@ export async function readScene({ matches, presence }: Hall, roomId: string): Pr
 }
 
 /** A room that has sockets on this server. It shows them every change, and leads their match. */
-export class LiveTable implements Stage {
-  readonly guests = new Set<Guest>();
-  readonly conductor: Conductor;
+export class LiveTable implements ScheduledTable {
+  readonly subscribers = new Set<Subscriber>();
+  readonly scheduler: Scheduler;
   /** Reads the room again. It never rejects: the poll makes good what fails. */
   readonly refresh = coalesced(() => this.reread().catch(this.report));
   /** Tells the other servers who is here. */
-  readonly takeRoll = coalesced(() => this.reportGuests().catch(this.report));
+  readonly reportPresence = coalesced(() => this.storePresence().catch(this.report));
   readonly report: (error: unknown) => void;
   /** Whether the last roll has yet to be stored. */
-  behind = false;
-  scene: Scene;
+  presenceUnsaved = false;
+  snapshot: RoomSnapshot;
   private stopWatching = (): void => {};
 
   constructor(
-    private readonly hall: Hall,
-    first: Scene,
+    private readonly services: TableServices,
+    first: RoomSnapshot,
   ) {
-    this.report = hall.report;
-    const { bot } = gameAmong(hall.matches.games, first.room.game);
-    this.conductor = new Conductor(hall.matches, this, bot, hall.outages);
-    this.scene = { ...first, match: null };
-    this.take(first);
+    this.report = services.report;
+    const { bot } = gameAmong(services.matches.games, first.room.game);
+    this.scheduler = new Scheduler(services.matches, this, bot, services.outages);
+    this.snapshot = { ...first, match: null };
+    this.apply(first);
   }
 
   /** Moves on to a later state of the room's match. An earlier one is ignored. */
-  see(match: Match): void {
-    const { match: known, feeds } = this.scene;
+  advanceTo(match: Match): void {
+    const { match: known, feeds } = this.snapshot;
     if (match.id !== known?.id || match.head.sequence <= known.head.sequence) return;
     feeds?.advance(match);
-    this.show({ ...this.scene, match });
+    this.show({ ...this.snapshot, match });
   }
 
   close(): void {
     this.stopWatching();
-    this.conductor.stop();
+    this.scheduler.stop();
   }
 
-  private show({ room, attendance, match, feeds, earlier }: Scene): void {
-    const json = match && new MatchJson(match, room.played, this.scene.json);
-    const scene = { room, attendance, match, feeds, json, earlier };
-    this.scene = scene;
-    for (const guest of this.guests) guest.show(scene);
-    void this.conductor.conduct();
+  private show({ room, attendance, match, feeds, earlier }: RoomSnapshot): void {
+    const json = match && new MatchJson(match, room.played, this.snapshot.json);
+    const snapshot = { room, attendance, match, feeds, json, earlier };
+    this.snapshot = snapshot;
+    for (const subscriber of this.subscribers) subscriber.show(snapshot);
+    void this.scheduler.runDue();
   }
 
-  private take(read: Scene): void {
+  private apply(read: RoomSnapshot): void {
     const { match } = read;
-    const known = this.scene.match;
+    const known = this.snapshot.match;
     if (match && match.id === known?.id) {
       const latest = match.head.sequence > known.head.sequence ? match : known;
-      this.scene.feeds?.advance(latest);
-      this.show({ ...read, match: latest, feeds: this.scene.feeds, earlier: this.scene.earlier });
+      this.snapshot.feeds?.advance(latest);
+      this.show({
+        ...read,
+        match: latest,
+        feeds: this.snapshot.feeds,
+        earlier: this.snapshot.earlier,
+      });
       return;
     }
     this.stopWatching();
     const feeds = match && new Feeds(match.game, match.game.outline(match.feed.record.state).seats);
     if (match) {
       feeds?.advance(match);
-      this.stopWatching = this.hall.matches.watcher.listen(match.id, (_, own) => this.hear(own));
+      this.stopWatching = this.services.matches.watcher.listen(match.id, (_, own) =>
+        this.onMatchChanged(own),
+      );
     }
     this.show({ ...read, feeds, earlier: this.stillCast(read.room) });
   }
 
   /** The matches before a new one that a caster is watching, or has yet to watch. */
-  private stillCast({ caster }: Room): Scene[] {
+  private stillCast({ caster }: Room): RoomSnapshot[] {
     if (!caster) return [];
-    const shown = this.hall.matches.runtime.clock.now() - caster.delay * 1000;
-    const scenes = [...this.scene.earlier, { ...this.scene, earlier: [] }];
-    const next = (index: number): number => scenes[index + 1]?.feeds?.judgeTimes[0] ?? Infinity;
-    return scenes.filter(({ match }, index) => match && next(index) > shown);
+    const shown = this.services.matches.runtime.clock.now() - caster.delay * 1000;
+    const snapshots = [...this.snapshot.earlier, { ...this.snapshot, earlier: [] }];
+    const next = (index: number): number => snapshots[index + 1]?.feeds?.judgeTimes[0] ?? Infinity;
+    return snapshots.filter(({ match }, index) => match && next(index) > shown);
   }
 
   /** `own` is the match as this server has just extended it. */
-  private hear(own: Match | undefined): void {
+  private onMatchChanged(own: Match | undefined): void {
     if (!own) return void this.refresh();
-    this.see(own);
-    if (this.scene.attendance.shared) this.hall.notify(this.scene.room.id);
+    this.advanceTo(own);
+    if (this.snapshot.attendance.shared) this.services.notify(this.snapshot.room.id);
   }
 
   private async reread(): Promise<void> {
-    const read = await readScene(this.hall, this.scene.room.id);
-    const known = this.scene.match;
+    const read = await readSnapshot(this.services, this.snapshot.room.id);
+    const known = this.snapshot.match;
     // Another server may have ended the last match and begun the next, both unheard.
-    if (known && known.id !== read.match?.id) this.see(await this.hall.matches.read(known));
-    this.take(read);
+    if (known && known.id !== read.match?.id)
+      this.advanceTo(await this.services.matches.read(known));
+    this.apply(read);
   }
 
-  private async reportGuests(): Promise<void> {
-    const { id } = this.scene.room;
-    const present = new Set([...this.guests].flatMap((guest) => guest.presentAs(this.scene)));
-    this.behind = true;
-    await retrying(() => this.hall.presence.report(id, [...present]));
-    this.behind = false;
+  private async storePresence(): Promise<void> {
+    const { id } = this.snapshot.room;
+    const present = new Set(
+      [...this.subscribers].flatMap((subscriber) => subscriber.presentAs(this.snapshot)),
+    );
+    this.presenceUnsaved = true;
+    await retrying(() => this.services.presence.report(id, [...present]));
+    this.presenceUnsaved = false;
     await this.refresh();
-    if (this.scene.attendance.shared) this.hall.notify(id);
+    if (this.snapshot.attendance.shared) this.services.notify(id);
   }
 }

@@ -2,21 +2,21 @@ import { sql } from "kysely";
 import type { Notifier } from "../../db/notifier.ts";
 import type { Matches } from "../matches/matches.ts";
 import { pollInterval } from "../matches/watcher.ts";
-import { type Guest, type Hall, LiveTable, readScene } from "./live-table.ts";
+import { LiveTable, readSnapshot, type Subscriber, type TableServices } from "./live-table.ts";
 import { Outages } from "./outages.ts";
 import { beats, Presence } from "./presence.ts";
 
-interface Laid {
+interface OpenTable {
   readonly table: Promise<LiveTable>;
   /** How many guests have come, or are coming, and have not left. */
-  guests: number;
+  subscribers: number;
 }
 
 /** The rooms that have sockets on this server. With none, it asks nothing of the database. */
-export class LiveTables implements Hall {
+export class LiveTables implements TableServices {
   readonly presence: Presence;
   readonly outages: Outages;
-  private readonly laid = new Map<string, Laid>();
+  private readonly open = new Map<string, OpenTable>();
   private readonly leaving = new Set<Promise<void>>();
   private timer: NodeJS.Timeout | undefined;
   private beatAt = 0;
@@ -49,35 +49,38 @@ export class LiveTables implements Hall {
   }
 
   /** Gives the table, and the function by which the guest leaves it. */
-  async enter(roomId: string, guest: Guest): Promise<{ table: LiveTable; leave: () => void }> {
-    const laid = this.laid.get(roomId) ?? { table: this.lay(roomId), guests: 0 };
-    this.laid.set(roomId, laid);
-    laid.guests++;
+  async subscribe(
+    roomId: string,
+    subscriber: Subscriber,
+  ): Promise<{ table: LiveTable; unsubscribe: () => void }> {
+    const open = this.open.get(roomId) ?? { table: this.openTable(roomId), subscribers: 0 };
+    this.open.set(roomId, open);
+    open.subscribers++;
     this.pollSoon();
-    const table = await laid.table.catch((error: unknown) => {
-      this.clear(roomId, laid);
+    const table = await open.table.catch((error: unknown) => {
+      this.clear(roomId, open);
       throw error;
     });
     // The guest may have a key that was made on another server a moment ago.
     await table.refresh();
-    table.guests.add(guest);
-    guest.show(table.scene);
-    void table.takeRoll();
-    const leave = (): void => {
-      if (!table.guests.delete(guest)) return;
-      const left = this.seeOff(laid, table).finally(() => this.leaving.delete(left));
+    table.subscribers.add(subscriber);
+    subscriber.show(table.snapshot);
+    void table.reportPresence();
+    const unsubscribe = (): void => {
+      if (!table.subscribers.delete(subscriber)) return;
+      const left = this.release(open, table).finally(() => this.leaving.delete(left));
       this.leaving.add(left);
     };
-    return { table, leave };
+    return { table, unsubscribe };
   }
 
   /** Waits until every room that this server leaves empty has been paused. */
   async close(): Promise<void> {
-    for (const laid of [...this.laid.values()]) {
-      const table = await laid.table.catch(() => null);
-      table?.guests.clear();
-      laid.guests = 1;
-      if (table) this.leaving.add(this.seeOff(laid, table));
+    for (const open of [...this.open.values()]) {
+      const table = await open.table.catch(() => null);
+      table?.subscribers.clear();
+      open.subscribers = 1;
+      if (table) this.leaving.add(this.release(open, table));
     }
     await Promise.all(this.leaving);
     clearTimeout(this.timer);
@@ -85,26 +88,26 @@ export class LiveTables implements Hall {
   }
 
   /** It is led once before anyone counts as present, which pauses a room that a crash emptied. */
-  private async lay(roomId: string): Promise<LiveTable> {
+  private async openTable(roomId: string): Promise<LiveTable> {
     if (!this.listening) this.notifier.listen((about) => this.onNotified(about));
     this.listening = true;
     await this.beatIfDue();
-    const table = new LiveTable(this, await readScene(this, roomId));
-    await table.conductor.conduct();
+    const table = new LiveTable(this, await readSnapshot(this, roomId));
+    await table.scheduler.runDue();
     return table;
   }
 
-  private async seeOff(laid: Laid, table: LiveTable): Promise<void> {
-    await table.takeRoll();
-    if (table.guests.size === 0) await table.conductor.conduct();
-    if (--laid.guests > 0) return;
+  private async release(open: OpenTable, table: LiveTable): Promise<void> {
+    await table.reportPresence();
+    if (table.subscribers.size === 0) await table.scheduler.runDue();
+    if (--open.subscribers > 0) return;
     table.close();
-    this.clear(table.scene.room.id, laid);
+    this.clear(table.snapshot.room.id, open);
   }
 
-  private clear(roomId: string, laid: Laid): void {
-    if (this.laid.get(roomId) === laid) this.laid.delete(roomId);
-    if (this.laid.size === 0) this.outages.rest();
+  private clear(roomId: string, open: OpenTable): void {
+    if (this.open.get(roomId) === open) this.open.delete(roomId);
+    if (this.open.size === 0) this.outages.rest();
   }
 
   private onNotified(about: string): void {
@@ -113,7 +116,7 @@ export class LiveTables implements Hall {
   }
 
   private async refresh(roomId: string): Promise<void> {
-    const table = await this.laid.get(roomId)?.table.catch(() => null);
+    const table = await this.open.get(roomId)?.table.catch(() => null);
     await table?.refresh();
   }
 
@@ -126,10 +129,10 @@ export class LiveTables implements Hall {
   }
 
   private pollSoon(): void {
-    if (this.timer || this.laid.size === 0) return;
+    if (this.timer || this.open.size === 0) return;
     this.timer = setTimeout(async () => {
       // A poll that fails is made good by the next.
-      if (this.laid.size > 0) await this.poll().catch(() => {});
+      if (this.open.size > 0) await this.poll().catch(() => {});
       this.timer = undefined;
       this.pollSoon();
     }, pollInterval).unref();
@@ -139,17 +142,17 @@ export class LiveTables implements Hall {
     await this.beatIfDue();
     const { rows } = await sql<{ id: string; version: number; stirs: number }>`
       select id, version, stirs from rooms
-      where id = any(${[...this.laid.keys()]}::uuid[])`.execute(this.matches.db);
+      where id = any(${[...this.open.keys()]}::uuid[])`.execute(this.matches.db);
     const { recovered } = this;
     this.recovered = false;
     for (const { id, version, stirs } of rows) {
-      const table = await this.laid.get(id)?.table.catch(() => null);
+      const table = await this.open.get(id)?.table.catch(() => null);
       if (!table) continue;
-      const { room, attendance } = table.scene;
-      if (recovered || table.behind) void table.takeRoll();
+      const { room, attendance } = table.snapshot;
+      if (recovered || table.presenceUnsaved) void table.reportPresence();
       else if (version > room.version || stirs > room.stirs) void table.refresh();
       // Another server's silence changes no row.
-      else if (attendance.shared) void table.conductor.conduct();
+      else if (attendance.shared) void table.scheduler.runDue();
     }
   }
 }

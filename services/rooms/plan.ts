@@ -4,15 +4,15 @@ import { seededDice } from "../engine/dice.ts";
 import { refusal } from "../engine/refusal.ts";
 import { Rejection } from "../errors/rejection.ts";
 import type { PlayableGame } from "../games/server-game.ts";
+import { parseCommand } from "../matches/command-schemas.ts";
 import type { Requester } from "../matches/rights.ts";
-import { parseCommand } from "../matches/schema.ts";
 import { needsJudgeRole, untimedNeedsJudge } from "./refusals.ts";
 import type { RoomPlan } from "./replies.ts";
 
 /** In seconds. */
 export const clockLimits = { least: 1, most: 600 };
 
-export function outlineOf(game: Game, setUp: Typed): Outline {
+export function outlineOfSetUp(game: Game, setUp: Typed): Outline {
   const context = { now: new Date(0).toISOString(), dice: seededDice(0) };
   const decision = game.decide(game.initialState, setUp, context);
   if (!decision.ok) throw new Rejection("conflict", decision.refusal, "setUp");
@@ -34,7 +34,7 @@ function noSuchClock(name: string, known: readonly string[]): Rejection {
 }
 
 /** The plan as it is kept: checked, and with every clock written in. */
-export function settlePlan(playable: PlayableGame, plan: RoomPlan, host: Requester): RoomPlan {
+export function checkedPlan(playable: PlayableGame, plan: RoomPlan, host: Requester): RoomPlan {
   const { title, kind, together, settings } = plan;
   checkMayLead(plan, host);
   if (!settings.timed && !settings.judged) throw untimedNeedsJudge();

@@ -21,7 +21,7 @@ export interface RoomPlan<Command = Typed> {
 /** Who plays a seat: someone with its key, the judge on someone's behalf, or a bot. */
 export type Holder = "phone" | "judge" | "bot";
 
-export interface SeatView {
+export interface RoomSeat {
   readonly seat: Seat;
   /** Null for an empty seat. A bot that stands in leaves the seat its name. */
   readonly holder: Holder | null;
@@ -36,7 +36,7 @@ export interface RoomView<Command = Typed> extends RoomPlan<Command> {
   readonly game: string;
   readonly board: string;
   readonly hostName: string;
-  readonly seats: readonly SeatView[];
+  readonly seats: readonly RoomSeat[];
   /** The latest match. Between matches, seats can be taken and left. */
   readonly match: { readonly id: string; readonly status: "live" | "over" | "broken-off" } | null;
   /** By how many seconds a caster's all-seeing view lags, if the judge has allowed one. */
@@ -50,7 +50,7 @@ export interface RoomView<Command = Typed> extends RoomPlan<Command> {
 }
 
 /** `GET /api/rooms/:code`. */
-export interface DoorReply<Command = Typed> {
+export interface RoomInfo<Command = Typed> {
   readonly room: RoomView<Command>;
   /** The club's players who are not seated. Empty while no seat can be taken. */
   readonly names: readonly string[];

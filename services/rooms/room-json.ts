@@ -1,7 +1,7 @@
 import type { Game } from "../engine/contract.ts";
-import { standInsDue } from "./attendance.ts";
+import { standInsDue } from "./absences.ts";
 import type { Room } from "./room.ts";
-import { type Scene, viewRoom } from "./scene.ts";
+import { type RoomSnapshot, viewRoom } from "./snapshot.ts";
 
 // A room as JSON. Every socket asks for it at every move, and it seldom changes.
 
@@ -14,14 +14,14 @@ interface Written {
 const rooms = { dark: new WeakMap<Room, Written>(), lit: new WeakMap<Room, Written>() };
 
 /** In the dark, it hides who is online. */
-export function roomJson(game: Game, scene: Scene, dark: boolean): string {
-  const { room, match, attendance } = scene;
+export function roomJson(game: Game, snapshot: RoomSnapshot, dark: boolean): string {
+  const { room, match, attendance } = snapshot;
   const due = match && standInsDue(room, match, attendance.online).join();
   const inputs = [attendance, match?.id, match?.over, match?.feed.record.live?.bots, due];
   const written = dark ? rooms.dark : rooms.lit;
   const known = written.get(room);
   if (known?.inputs.every((input, index) => input === inputs[index])) return known.json;
-  const json = JSON.stringify(viewRoom(game, scene, dark ? null : attendance.online));
+  const json = JSON.stringify(viewRoom(game, snapshot, dark ? null : attendance.online));
   written.set(room, { inputs, json });
   return json;
 }

@@ -58,7 +58,7 @@ export interface Room extends RoomState {
 }
 
 /** A room, and its latest match. */
-export interface Sitting {
+export interface RoomWithMatch {
   readonly room: Room;
   readonly match: Match | null;
 }

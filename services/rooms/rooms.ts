@@ -3,16 +3,16 @@ import type { Notifier } from "../../db/notifier.ts";
 import { retrying } from "../../db/retry.ts";
 import { KeyedMutex } from "../keyed-mutex.ts";
 import type { Matches } from "../matches/matches.ts";
-import { crowded } from "../matches/refusals.ts";
+import { tooManyRaces } from "../matches/refusals.ts";
 import { LiveTables } from "./live-tables.ts";
 import { noSuchRoom } from "./refusals.ts";
-import { type Room, type Sitting, withFormerKeys } from "./room.ts";
+import { type Room, type RoomWithMatch, withFormerKeys } from "./room.ts";
 import { readRoom, updateRoom } from "./store.ts";
 
 /** How often one change may find that another server changed the room first. */
 const mostRaces = 50;
 
-export interface Change<Result> {
+export interface RoomChange<Result> {
   readonly room: Room;
   readonly result: Result;
   /** Stores the room along with something else. False if the room has changed meanwhile. */
@@ -34,7 +34,7 @@ export class Rooms {
     this.tables = new LiveTables(matches, notifier, report);
   }
 
-  async withMatch(room: Room): Promise<Sitting> {
+  async withMatch(room: Room): Promise<RoomWithMatch> {
     const id = room.matchId;
     return { room, match: id ? await this.matches.read({ clubId: room.club.id, id }) : null };
   }
@@ -42,7 +42,7 @@ export class Rooms {
   /** `decide` is given the room as it stands, and again if that has changed before it is stored. */
   change<Result>(
     id: string,
-    decide: (sitting: Sitting) => Change<Result> | Promise<Change<Result>>,
+    decide: (current: RoomWithMatch) => RoomChange<Result> | Promise<RoomChange<Result>>,
   ): Promise<Result> {
     return this.mutex.run(id, async () => {
       for (let race = 0; race < mostRaces; race++) {
@@ -55,7 +55,7 @@ export class Rooms {
         await this.tables.changed(id);
         return result;
       }
-      throw crowded();
+      throw tooManyRaces();
     });
   }
 }

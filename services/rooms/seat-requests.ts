@@ -32,12 +32,12 @@ export function requestSeat(
   requester: RoomRequester,
   seat: Seat,
 ): Promise<SeatRequestReply> {
-  return rooms.change(id, async (sitting) => {
-    const { room, match } = sitting;
+  return rooms.change(id, async (current) => {
+    const { room, match } = current;
     checkSeat(room, seat);
     const there = room.seats[seat - 1];
     if (there?.holder !== "phone") throw refusals.seatHasNoPhone(seat);
-    if (isRoomJudge(sitting, requester)) throw refusals.judgeCannotSit();
+    if (isRoomJudge(current, requester)) throw refusals.judgeCannotSit();
     const own = seatOfKey(room, requester.keyHash) ?? seatOfAccount(room, requester);
     if (own !== null) throw refusals.alreadySeated();
     // At night, a refusal would tell who is at their phone.
@@ -68,7 +68,7 @@ async function logPhoneChange(
   );
 }
 
-export interface Verdict {
+export interface SeatRequestAnswer {
   /** Those of the request that the host saw. */
   readonly digits: string;
   readonly allow: boolean;
@@ -80,17 +80,17 @@ export function answerSeatRequest(
   id: string,
   host: Sender,
   seat: Seat,
-  { digits, allow }: Verdict,
+  { digits, allow }: SeatRequestAnswer,
 ): Promise<void> {
-  return rooms.change(id, async (sitting) => {
-    const { room, match } = sitting;
-    if (!isHost(sitting, host)) throw refusals.hostOnly();
+  return rooms.change(id, async (current) => {
+    const { room, match } = current;
+    if (!isHost(current, host)) throw refusals.hostOnly();
     const there = room.seats[seat - 1];
     if (there?.request?.digits !== digits) throw refusals.requestGone();
     const { request, ...holder } = there;
     if (!allow) return { room: withSeat(room, seat, holder), result: undefined };
 
-    if (isDark(match) && !isRoomJudge(sitting, host)) throw refusals.waitForDay();
+    if (isDark(match) && !isRoomJudge(current, host)) throw refusals.waitForDay();
     await checkOffline(rooms, room, seat);
     if (match && isLive(match)) await logPhoneChange(rooms, match, host, seat, request);
     const changed = {

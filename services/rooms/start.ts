@@ -15,7 +15,7 @@ import type { Rooms } from "./rooms.ts";
 import { occupant } from "./seating.ts";
 import { updateOf } from "./store.ts";
 
-export interface Start {
+export interface StartOptions {
   /** Whether bots take the seats that are empty. */
   readonly bots: boolean;
   readonly playedOn: string;
@@ -55,11 +55,11 @@ export function startPlaying(
   rooms: Rooms,
   id: string,
   host: Sender,
-  start: Start,
+  start: StartOptions,
 ): Promise<string> {
-  return rooms.change(id, async (sitting) => {
-    const { room, match } = sitting;
-    if (!isHost(sitting, host)) throw hostOnly();
+  return rooms.change(id, async (current) => {
+    const { room, match } = current;
+    if (!isHost(current, host)) throw hostOnly();
     if (match && isLive(match)) return { room, result: match.id };
     checkMayLead(room.plan, host);
     const occupants = await withPlayers(rooms, room, occupantsOf(room, start.bots));

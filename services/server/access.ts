@@ -33,14 +33,14 @@ export function isClubLevel(access: AccessLevel): access is ClubLevel {
 }
 
 /** Someone at a route with a key. `params` have passed the route's schema. */
-export interface Knock {
+export interface KeyedRequest {
   readonly access: ClubAccess;
   readonly key: string;
   readonly params: Readonly<Record<string, string>>;
 }
 
 /** For `admits`, on the routes that a replay needs. Each must still ask `mayOpenMatch`. */
-export async function holdsSeat({ access }: Knock): Promise<boolean> {
+export async function holdsSeat({ access }: KeyedRequest): Promise<boolean> {
   return access.keyRoom !== null;
 }
 
@@ -52,7 +52,7 @@ declare module "fastify" {
     /** Counted apart from its address's other requests. */
     healthCheck?: boolean;
     /** Lets in the holder of a key that the route itself gives out, such as a room screen's. */
-    admits?: (knock: Knock) => Promise<boolean>;
+    admits?: (knock: KeyedRequest) => Promise<boolean>;
   }
   interface FastifyRequest {
     /** Set on every route of the API. */
@@ -106,7 +106,7 @@ export function memberOf(request: FastifyRequest): MemberKey {
 async function holdsRouteKey(request: FastifyRequest, access: ClubAccess): Promise<boolean> {
   const { config, schema } = request.routeOptions;
   const key = keyOf(request);
-  const paramsSchema = schema?.params as z.ZodType<Knock["params"]> | undefined;
+  const paramsSchema = schema?.params as z.ZodType<KeyedRequest["params"]> | undefined;
   if (!config.admits || !key || !paramsSchema) return false;
   const params = paramsSchema.safeParse(request.params);
   return params.success && config.admits({ access, key, params: params.data });

@@ -4,7 +4,7 @@ import rateLimit from "@fastify/rate-limit";
 import websocket from "@fastify/websocket";
 import Fastify from "fastify";
 import type { Registry } from "prom-client";
-import type { Snapshot } from "../../db/backup/snapshot.ts";
+import type { DatabaseSnapshot } from "../../db/backup/snapshot.ts";
 import type { Db } from "../../db/connection.ts";
 import { type Notifier, silentNotifier } from "../../db/notifier.ts";
 import type { CurveSettings } from "../coach/curves/curves.ts";
@@ -17,7 +17,6 @@ import type { DemoSize } from "../simulation/demo.ts";
 import { Upkeep } from "../statistics/rollups/upkeep.ts";
 import { guardAccess } from "./access.ts";
 import type { App, SchemaTypes } from "./api.ts";
-import { dashboard } from "./dashboard.ts";
 import { requireDeclarations } from "./declarations.ts";
 import { answerError, answerNotFound, answerUnrouted } from "./errors.ts";
 import { checkInput } from "./input.ts";
@@ -25,6 +24,7 @@ import { type LogSettings, loggerOptions } from "./logging.ts";
 import { withGzip } from "./long-reply.ts";
 import { measure } from "./metrics.ts";
 import { serveOpenApi } from "./openapi.ts";
+import { servePages } from "./pages.ts";
 import { clubsRoutes } from "./routes/clubs/index.ts";
 import { curveRoutes } from "./routes/coach/curves.ts";
 import { lessonRoutes } from "./routes/coach/index.ts";
@@ -34,15 +34,15 @@ import { leagueRoutes } from "./routes/league/index.ts";
 import { matchesRoutes } from "./routes/matches/index.ts";
 import { roomsRoutes } from "./routes/rooms/index.ts";
 import { statisticsRoutes } from "./routes/statistics/index.ts";
-import { dropOnError, hangUpAll } from "./sockets/line.ts";
-import { Places } from "./sockets/places.ts";
+import { closeAllSockets, dropOnError } from "./sockets/connection.ts";
+import { SocketCounter } from "./sockets/quotas.ts";
 
 export interface AppOptions {
   readonly db: Db;
   /** Without it, a server finds what others have written only by polling. */
   readonly notifier?: Notifier;
   /** Without it, no backup can be downloaded. */
-  readonly snapshot?: Snapshot;
+  readonly snapshot?: DatabaseSnapshot;
   /** Where to keep Prometheus metrics, if any are wanted. */
   readonly metrics?: Registry;
   /** Aborted when the server is told to stop. */
@@ -90,7 +90,7 @@ export async function buildApp(options: AppOptions): Promise<App> {
   await app.register(rateLimit, { global: false });
   await app.register(websocket, {
     options: { maxPayload: sizeLimits.socketMessage },
-    preClose: hangUpAll,
+    preClose: closeAllSockets,
     errorHandler: dropOnError,
   });
   requireDeclarations(app);
@@ -102,7 +102,7 @@ export async function buildApp(options: AppOptions): Promise<App> {
   const rooms = new Rooms(matches, options.notifier ?? silentNotifier, (err) => {
     app.log.error({ err }, "room failed");
   });
-  const places = new Places();
+  const sockets = new SocketCounter();
   const upkeep = new Upkeep(db, (err) => app.log.error({ err }, "ratings or sums failed"));
   app.addHook("onListen", async () => upkeep.start());
   app.addHook("onClose", () => upkeep.stop());
@@ -110,13 +110,13 @@ export async function buildApp(options: AppOptions): Promise<App> {
 
   healthRoutes(app, db, options.draining);
   clubsRoutes(app, db);
-  await matchesRoutes(app, matches, places);
-  roomsRoutes(app, rooms, places);
+  await matchesRoutes(app, matches, sockets);
+  roomsRoutes(app, rooms, sockets);
   statisticsRoutes(app, db, upkeep);
   leagueRoutes(app, matches);
   await withGzip(app, (scope) => lessonRoutes(scope, matches));
   curveRoutes(app, matches, options.curves);
   await exchangeRoutes(app, matches, options);
-  await app.register(dashboard);
+  await app.register(servePages);
   return app;
 }

@@ -1,5 +1,5 @@
 import { type Db, openDatabase } from "../../db/connection.ts";
-import { informPlanner } from "../../db/planner.ts";
+import { analyzeTables } from "../../db/planner.ts";
 import { chooseOrMakeClub, ownerOf } from "../../services/clubs/choose-club.ts";
 import { findOrCreatePlayers } from "../../services/clubs/players/players.ts";
 import { makeOwnerToken } from "../../services/clubs/tokens.ts";
@@ -71,7 +71,7 @@ async function addSeason(db: Db, clubId: string, account: string) {
     confirmed: true,
   }));
   await placeMatches(db, { seasonId: season.id, by: account, matches: placings });
-  await informPlanner(db);
+  await analyzeTables(db);
   return { id: season.id, matches: stored.map(({ id }) => id) };
 }
 

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { brokenLink, canonical, sealAll } from "../../db/log/hash.ts";
+import { brokenLink, canonical, chainEntries } from "../../db/log/hash.ts";
 
 const entry = (commandId: string) => ({
   commandId,
@@ -9,7 +9,7 @@ const entry = (commandId: string) => ({
   command: { type: "vote", seat: 3 },
   facts: [{ type: "voted" }],
 });
-const log = sealAll("m", ["a", "b", "c"].map(entry));
+const log = chainEntries("m", ["a", "b", "c"].map(entry));
 
 test("a value has one canonical form, which survives being stored as JSON", () => {
   const value = { b: [1, undefined, { 10: "狼", 9: null }], a: undefined, A: true };
@@ -36,6 +36,6 @@ test.each([
 });
 
 test("a row that is changed and sealed again breaks the chain at the next", () => {
-  const forged = sealAll("m", ["a", "x"].map(entry));
+  const forged = chainEntries("m", ["a", "x"].map(entry));
   expect(brokenLink([...forged, log[2]])).toBe(3);
 });

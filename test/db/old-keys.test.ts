@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { expect, onTestFinished, test } from "vitest";
-import { openAlone } from "../../db/connection.ts";
+import { openExclusive } from "../../db/connection.ts";
 import { migrate } from "../../db/migrate.ts";
 import { emptyDatabase } from "../support/database.ts";
 
 test("0.1.0's player links end with any judge of the time, and its double check-ins are joined", async () => {
   const { location, drop } = await emptyDatabase();
-  const { session, place } = await openAlone(location);
+  const { session, place } = await openExclusive(location);
   onTestFinished(() => session.close().finally(drop));
   const run = async (query: string) => (await session.run(query, [])).rows;
   const [club, judge, member, newcomer, kept, twin, day] = Array.from({ length: 7 }, () => {

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "kysely";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { openAlone, openDatabase } from "../../db/connection.ts";
+import { openDatabase, openExclusive } from "../../db/connection.ts";
 import { ConnectionLost } from "../../db/errors.ts";
-import { placeOf } from "../../db/reach.ts";
+import { placeOf } from "../../db/first-session.ts";
 import { defaultKind, migratedDatabase } from "../support/database.ts";
 import { freePort } from "../support/database-server.ts";
 import { pgbouncer, poolerBefore } from "../support/pooler.ts";
@@ -56,7 +56,7 @@ describe.runIf(defaultKind === "postgres")("PostgreSQL", () => {
   });
 
   test("keeps a restore's session past the lifetime of other connections", async () => {
-    const { session } = await openAlone({ url: `${await newUrl()}?max_lifetime=0.02` });
+    const { session } = await openExclusive({ url: `${await newUrl()}?max_lifetime=0.02` });
     onTestFinished(session.close);
     await session.run("create temporary table kept as select 1 as one", []);
     await sleep(100);

@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import { z } from "zod";
 import { findServerGame } from "../../services/games/index.ts";
-import { toRoomSchema } from "../../services/server/routes/rooms/schemas.ts";
-import { floodLimits } from "../../services/server/sockets/answers.ts";
-import { lineLimits } from "../../services/server/sockets/line.ts";
+import { toRoomSchema } from "../../services/server/routes/rooms/requests.ts";
+import { connectionLimits } from "../../services/server/sockets/connection.ts";
+import { floodLimits } from "../../services/server/sockets/room-answers.ts";
 import { friday, played } from "../games/werewolf/support/friday.ts";
 import { digestOf } from "../server/permissions/setup.ts";
 import { addMatch } from "../support/matches.ts";
@@ -121,6 +121,6 @@ test("bytes that are no frame close either socket, and nothing else", { timeout 
 test("a flood of pings is cut off", async () => {
   const { spectator } = await openRoom(cast, { people: 0 });
   // Twice over, in case a heartbeat starts the count again.
-  for (let count = 0; count <= 2 * lineLimits.pingsInBeat; count++) spectator.socket.ping();
+  for (let count = 0; count <= 2 * connectionLimits.pingsInBeat; count++) spectator.socket.ping();
   expect(await spectator.closed).toBe(1006);
 });

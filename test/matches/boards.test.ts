@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, test } from "vitest";
-import { boardLimit } from "../../services/matches/boards/saved-boards.ts";
+import { boardLimit } from "../../services/matches/saved-boards.ts";
 import { cardsOf } from "../games/werewolf/support/match.ts";
 import { outcomeOf, testApp } from "../support/app.ts";
 

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { type Database, openDatabase } from "../../db/connection.ts";
-import { seal } from "../../db/log/hash.ts";
+import { chainEntry } from "../../db/log/hash.ts";
 import { asEvents } from "../../db/log/rows.ts";
 import { verifyMatches } from "../../services/matches/verify.ts";
 import { examplePath } from "../games/werewolf/support/sheets.ts";
@@ -53,7 +53,11 @@ describe.each(databaseKinds)("on the %s database", (kind) => {
   test("a chain that is whole but does not fold is a fault", async () => {
     const { id, head } = await node.read(await node.open());
     const entry = { commandId: "x", actorId: "server", at: new Date().toISOString() };
-    const row = seal(head, { ...entry, command: { type: "undo" }, facts: [{ type: "opened" }] });
+    const row = chainEntry(head, {
+      ...entry,
+      command: { type: "undo" },
+      facts: [{ type: "opened" }],
+    });
     await sql`insert into events select * from ${asEvents([row])}`.execute(node.db);
     expect(await faultOf(id)).toMatchObject({ code: "does-not-fold" });
   });

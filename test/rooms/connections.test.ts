@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { movesPerWait } from "../../services/engine/live/answer.ts";
-import { floodLimits } from "../../services/server/sockets/answers.ts";
-import { socketLimits } from "../../services/server/sockets/places.ts";
+import { socketLimits } from "../../services/server/sockets/quotas.ts";
+import { floodLimits } from "../../services/server/sockets/room-answers.ts";
 import { openPhone } from "../support/phone.ts";
 import { act, ballot, pass, playing } from "../support/room.ts";
 

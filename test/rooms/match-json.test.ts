@@ -27,7 +27,7 @@ test.each([
       game,
       events: log.slice(0, record.length),
       feed: { record },
-      lately: [],
+      recentRecords: [],
       texts: {},
     };
     feeds.advance(match);

@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { removeMember } from "../../services/clubs/members.ts";
 import { buildApp } from "../../services/server/app.ts";
-import { lineLimits } from "../../services/server/sockets/line.ts";
-import { socketLimits } from "../../services/server/sockets/places.ts";
+import { connectionLimits } from "../../services/server/sockets/connection.ts";
+import { socketLimits } from "../../services/server/sockets/quotas.ts";
 import { type TestApp, type TestCaller, testApp } from "../support/app.ts";
 import { listening, openSocket } from "../support/sockets.ts";
 import { opening, say, spyGame, spyMatch, whisper } from "../support/spy-game.ts";
@@ -173,7 +173,7 @@ test("a full room turns spectators away, never the judge, and has room again whe
 });
 
 test("at each heartbeat, a dead peer and a former member are cut off", async () => {
-  lower(lineLimits, { heartbeat: 1_000 });
+  lower(connectionLimits, { heartbeat: 1_000 });
   const match = await open();
   const leaver = await site.addMember("member", "Leaver");
   const dead = await openSocket(addressOf(match.id), {

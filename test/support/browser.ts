@@ -4,7 +4,7 @@ import { type Browser, chromium, type Page } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 import type { Language } from "../../services/engine/wording.ts";
 import type { App } from "../../services/server/api.ts";
-import { builtPagesFolder } from "../../services/server/dashboard-files.ts";
+import { builtPagesFolder } from "../../services/server/page-files.ts";
 import { testApp } from "./app.ts";
 import { findChromium } from "./chromium.ts";
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "acorn";
 import { expect, test } from "vitest";
-import { builtPagesFolder, listFiles } from "../../services/server/dashboard-files.ts";
+import { builtPagesFolder, listFiles } from "../../services/server/page-files.ts";
 import { missingInScript } from "../support/compatibility/scripts.ts";
 import { missingInStyles } from "../support/compatibility/styles.ts";
 

@@ -1,5 +1,5 @@
 import type { Db } from "../../../db/connection.ts";
-import { informPlanner } from "../../../db/planner.ts";
+import { analyzeTables } from "../../../db/planner.ts";
 import { chooseOrMakeClub, ownerOf } from "../../clubs/choose-club.ts";
 import { nameSchema } from "../../clubs/names.ts";
 import { Rejection } from "../../errors/rejection.ts";
@@ -84,7 +84,7 @@ async function importSheets(
       }
     }
   }
-  if (counts.imported > 0) await informPlanner(db);
+  if (counts.imported > 0) await analyzeTables(db);
   return counts;
 }
 

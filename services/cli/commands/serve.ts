@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { InvalidArgumentError, Option } from "commander";
 import QRCode from "qrcode";
-import { informPlanner } from "../../../db/planner.ts";
+import { analyzeTables } from "../../../db/planner.ts";
 import { makeOwnerLink, ownerLinkDays } from "../../clubs/owner-link.ts";
 import type { Language, Wording } from "../../engine/wording.ts";
 import { serverDemoClub } from "../../simulation/demo.ts";
@@ -66,7 +66,7 @@ async function run(cli: Cli, options: ServeOptions): Promise<void> {
   const { serveMetrics } = await import("../metrics-port.ts");
   await cli.withDatabase(async ({ db, notifier, snapshot, kind }) => {
     const demoClub = options.demo && (await serverDemoClub(db, cli.language));
-    if (kind === "embedded") await informPlanner(db);
+    if (kind === "embedded") await analyzeTables(db);
     const metrics = metricsPort === undefined ? undefined : await serveMetrics(host, metricsPort);
     const drain = new AbortController();
     const watched = { metrics: metrics?.registry, draining: drain.signal };

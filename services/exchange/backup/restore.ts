@@ -1,7 +1,7 @@
 import type { BackupRow } from "../../../db/backup/dump.ts";
 import { load, tablesIn } from "../../../db/backup/load.ts";
-import { type Location, openAlone } from "../../../db/connection.ts";
-import type { Engine } from "../../../db/dialect.ts";
+import { type Location, openExclusive } from "../../../db/connection.ts";
+import type { SqlEngine } from "../../../db/dialect.ts";
 import { codeOf, messageOf } from "../../../db/errors.ts";
 import { appliedMigrations, migrate } from "../../../db/migrate.ts";
 import { migrations } from "../../../db/migrations/index.ts";
@@ -9,7 +9,7 @@ import { openBackup } from "./read.ts";
 import { damagedBackup, newerBackup, notEmpty } from "./refusals.ts";
 
 /** A server that was started once, and never used, leaves it new. */
-async function isNew(session: Engine, backedUp: readonly string[]): Promise<boolean> {
+async function isNew(session: SqlEngine, backedUp: readonly string[]): Promise<boolean> {
   const applied = await appliedMigrations(session);
   if (applied.length === 0) return true;
   const { rows } = await session.run("select 1 from accounts limit 1", []);
@@ -34,7 +34,7 @@ export async function restoreBackup(
     }
   }
 
-  const { session, place } = await openAlone(location);
+  const { session, place } = await openExclusive(location);
   try {
     if (!(await isNew(session, head.migrations))) throw notEmpty();
     await migrate(session, place, head.migrations.at(-1));

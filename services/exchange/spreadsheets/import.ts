@@ -1,5 +1,5 @@
 import type { Db } from "../../../db/connection.ts";
-import { informPlanner } from "../../../db/planner.ts";
+import { analyzeTables } from "../../../db/planner.ts";
 import { foldName } from "../../clubs/names.ts";
 import { type Destination, isSeasonless } from "./destinations.ts";
 import type { Intent } from "./intent.ts";
@@ -97,7 +97,7 @@ export async function importTable(
   const plan = await planImport(db, importer.clubId, table, choices);
   const report = await reportOf(db, table, plan);
   const { intents, seasonIds } = await carryOut(importer, plan);
-  if (seasonIds.size > 0) await informPlanner(db);
+  if (seasonIds.size > 0) await analyzeTables(db);
   const ids = destinationsOf(plan).map((destination) => seasonIds.get(destination));
   return {
     ...report,

@@ -8,7 +8,7 @@ import { givenResultOf } from "../../engine/history/result-only.ts";
 import { type Placings, placeMatches, placingOf } from "../../league/seasons/placing.ts";
 import { idsByFingerprint } from "../../matches/bulk-store.ts";
 import type { Matches } from "../../matches/matches.ts";
-import { type Draft, logOf } from "../../matches/rows.ts";
+import { logOf, type MatchDraft } from "../../matches/rows.ts";
 import { Recorder } from "../recorder.ts";
 import { correctMatch, nameSeats, voidMatch } from "./correct.ts";
 import type { Destination } from "./destinations.ts";
@@ -37,7 +37,11 @@ function seatingsOf({ additions }: Intent, idOf: PlayerIds): Seating[] {
   });
 }
 
-function draftOf({ clubId, accountId }: Importer, match: TableMatch, players: Seating[]): Draft {
+function draftOf(
+  { clubId, accountId }: Importer,
+  match: TableMatch,
+  players: Seating[],
+): MatchDraft {
   const { game, fingerprint, playedOn } = match;
   const about = { title: titleOf(match), playedOn, kind: "official", players } as const;
   const recorder = new Recorder(game, accountId);

@@ -1,9 +1,9 @@
 import type { Db } from "../../../db/connection.ts";
 import { noSuchPlayer } from "../../clubs/refusals.ts";
 import { gameAmong } from "../../games/server-game.ts";
+import { parseCommand } from "../../matches/command-schemas.ts";
 import type { Matches } from "../../matches/matches.ts";
-import { parseCommand } from "../../matches/schema.ts";
-import { outlineOf } from "../../rooms/plan.ts";
+import { outlineOfSetUp } from "../../rooms/plan.ts";
 import { checkIn, checkOut, standIn, substitute } from "./attendance.ts";
 import { type Day, tableAt, withSitting, withTable } from "./day.ts";
 import { appoint, type Judges, judgesOf, withFreeJudges } from "./judges.ts";
@@ -35,7 +35,7 @@ async function checkTeam(db: Db, day: Day, team: string | null): Promise<void> {
 async function drawn(matches: Matches, day: Day, change: ChangeOf<"draw">): Promise<Day> {
   const { game, commandSchema } = gameAmong(matches.games, day.game);
   const setUp = parseCommand(commandSchema, change.setUp, "setUp");
-  const { seats, board } = outlineOf(game, setUp);
+  const { seats, board } = outlineOfSetUp(game, setUp);
   const otherDays = await readOtherDays(matches.db, day);
   return draw(day, { ...change, setUp, seats, board, otherDays, dice: matches.runtime.dice });
 }

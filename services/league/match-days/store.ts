@@ -1,7 +1,7 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import { retrying } from "../../../db/retry.ts";
-import { crowded } from "../../matches/refusals.ts";
+import { tooManyRaces } from "../../matches/refusals.ts";
 import { type Day, hasBegun } from "./day.ts";
 import { checkFixture } from "./fixture.ts";
 import { type DayKey, readDay } from "./read.ts";
@@ -64,7 +64,7 @@ export async function writeDay(
   for (let race = 0; race < mostRaces; race++) {
     if (await retrying(async () => write(await readDay(db, key)))) return;
   }
-  throw crowded();
+  throw tooManyRaces();
 }
 
 export function deleteDay(db: Db, key: DayKey): Promise<void> {

@@ -1,7 +1,7 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { Rejection } from "../../errors/rejection.ts";
 import { answerError } from "../errors.ts";
-import { closeCodes, hangUp } from "./line.ts";
+import { closeCodes, closeSocket } from "./connection.ts";
 
 /** A page cannot read the status of a refused handshake, and would try again for ever. */
 export function answerByClosing(
@@ -22,7 +22,7 @@ export function answerByClosing(
     Buffer.alloc(0),
     (socket) => {
       socket.on("error", () => socket.terminate());
-      hangUp(socket, closeCodes.missing);
+      closeSocket(socket, closeCodes.missing);
     },
   );
 }

@@ -1,22 +1,22 @@
 import type { MessagePort } from "node:worker_threads";
-import { errorOf, type Failure, failureOf } from "../../../db/embedded/messages.ts";
+import { errorOf, failureOf, type SentError } from "../../../db/rpc.ts";
 import { Rejection } from "../../errors/rejection.ts";
 import type { Jobs } from "./jobs.ts";
 
-export interface Order {
+export interface JobRequest {
   readonly name: keyof Jobs;
   readonly given: readonly unknown[];
-  /** The job's statements go through this, to the database of the server that ordered it. */
+  /** The job's statements go through this, to the database of the server that asked for it. */
   readonly database: MessagePort;
-  readonly reports: MessagePort;
+  readonly replies: MessagePort;
 }
 
 /** An error loses its class between threads. */
 type Thrown =
   | { readonly rejection: Pick<Rejection, "kind" | "refusal" | "path"> }
-  | { readonly failure: Failure; readonly stack?: string };
+  | { readonly failure: SentError; readonly stack?: string };
 
-export type Report = { readonly result: unknown } | { readonly thrown: Thrown };
+export type JobReply = { readonly result: unknown } | { readonly thrown: Thrown };
 
 export function makeThrown(error: unknown): Thrown {
   if (!(error instanceof Rejection))

@@ -2,10 +2,10 @@ import { once } from "node:events";
 import { MessageChannel, type MessagePort, Worker } from "node:worker_threads";
 import { CompiledQuery } from "kysely";
 import type { Db } from "../../../db/connection.ts";
-import { type Asked, answerTo } from "../../../db/embedded/messages.ts";
+import { type RpcRequest, responseTo } from "../../../db/rpc.ts";
 import { KeyedMutex } from "../../keyed-mutex.ts";
 import type { Jobs } from "./jobs.ts";
-import { type Order, parseThrown, type Report } from "./messages.ts";
+import { type JobReply, type JobRequest, parseThrown } from "./messages.ts";
 
 const entry = import.meta.url.endsWith(".ts") ? "worker-from-source.mjs" : "worker.js";
 
@@ -34,34 +34,34 @@ function stop(): void {
 }
 
 function answerStatements(db: Db, port: MessagePort): void {
-  port.on("message", async ({ id, question }: Asked) => {
-    if (question.type !== "run") return;
-    const outcome = db
-      .executeQuery(CompiledQuery.raw(question.statement, [...question.parameters]))
+  port.on("message", async ({ id, call }: RpcRequest) => {
+    if (call.type !== "run") return;
+    const result = db
+      .executeQuery(CompiledQuery.raw(call.statement, [...call.parameters]))
       .then(({ rows, numAffectedRows }) => ({ rows, affected: Number(numAffectedRows) }));
-    port.postMessage(await answerTo(id, outcome));
+    port.postMessage(await responseTo(id, result));
   });
 }
 
-async function reportOn(db: Db, job: Pick<Order, "name" | "given">): Promise<Report> {
+async function runJob(db: Db, job: Pick<JobRequest, "name" | "given">): Promise<JobReply> {
   clearTimeout(idle);
   running++;
   worker ??= start();
   const busy = worker;
-  const [statements, reports] = [new MessageChannel(), new MessageChannel()];
+  const [statements, replies] = [new MessageChannel(), new MessageChannel()];
   const failed = new AbortController();
   const fail = (error: Error): void => failed.abort(error);
   busy.on("error", fail);
   answerStatements(db, statements.port1);
   try {
-    const order: Order = { ...job, database: statements.port2, reports: reports.port2 };
-    busy.postMessage(order, [order.database, order.reports]);
-    const [report] = await once(reports.port1, "message", { signal: failed.signal });
-    return report;
+    const request: JobRequest = { ...job, database: statements.port2, replies: replies.port2 };
+    busy.postMessage(request, [request.database, request.replies]);
+    const [reply] = await once(replies.port1, "message", { signal: failed.signal });
+    return reply;
   } finally {
     busy.off("error", fail);
     statements.port1.close();
-    reports.port1.close();
+    replies.port1.close();
     if (--running === 0) idle = setTimeout(stop, keptIdle).unref();
   }
 }
@@ -74,7 +74,7 @@ export async function runInWorker<Name extends keyof Jobs>(
   name: Name,
   ...given: Given<Jobs[Name]>
 ): Promise<Awaited<ReturnType<Jobs[Name]>>> {
-  const report = await mutex.run(name, () => reportOn(db, { name, given }));
-  if ("thrown" in report) throw parseThrown(report.thrown);
-  return report.result as Awaited<ReturnType<Jobs[Name]>>;
+  const reply = await mutex.run(name, () => runJob(db, { name, given }));
+  if ("thrown" in reply) throw parseThrown(reply.thrown);
+  return reply.result as Awaited<ReturnType<Jobs[Name]>>;
 }

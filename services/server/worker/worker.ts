@@ -2,23 +2,20 @@
 import { type MessagePort, parentPort } from "node:worker_threads";
 import { Kysely } from "kysely";
 import type { Db } from "../../../db/connection.ts";
-import { dialectOf, type Engine } from "../../../db/dialect.ts";
-import { Asker } from "../../../db/embedded/asker.ts";
-import type { Answer } from "../../../db/embedded/messages.ts";
+import { dialectOf, type SqlEngine } from "../../../db/dialect.ts";
+import type { RpcResponse } from "../../../db/rpc.ts";
+import { RpcClient } from "../../../db/rpc.ts";
 import { jobs } from "./jobs.ts";
-import { makeThrown, type Order, type Report } from "./messages.ts";
+import { type JobReply, type JobRequest, makeThrown } from "./messages.ts";
 
 function databaseBehind(port: MessagePort): Db {
-  const asker = new Asker((asked) => port.postMessage(asked));
-  port.on("message", (answer: Answer) => asker.hear(answer));
-  const engine: Engine = {
-    run: (statement, parameters) => asker.ask({ type: "run", statement, parameters }),
-    close: async () => {},
-  };
+  const client = new RpcClient((request) => port.postMessage(request));
+  port.on("message", (response: RpcResponse) => client.receive(response));
+  const engine: SqlEngine = { run: client.run, close: async () => {} };
   return new Kysely({ dialect: dialectOf(engine, { transactions: false }) });
 }
 
-async function reportOn({ name, given, database }: Order): Promise<Report> {
+async function runJob({ name, given, database }: JobRequest): Promise<JobReply> {
   const job = jobs[name] as (db: Db, ...given: unknown[]) => Promise<unknown>;
   try {
     return { result: await job(databaseBehind(database), ...given) };
@@ -27,4 +24,6 @@ async function reportOn({ name, given, database }: Order): Promise<Report> {
   }
 }
 
-parentPort?.on("message", async (order: Order) => order.reports.postMessage(await reportOn(order)));
+parentPort?.on("message", async (request: JobRequest) =>
+  request.replies.postMessage(await runJob(request)),
+);

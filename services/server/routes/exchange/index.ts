@@ -1,4 +1,4 @@
-import type { Snapshot } from "../../../../db/backup/snapshot.ts";
+import type { DatabaseSnapshot } from "../../../../db/backup/snapshot.ts";
 import type { Matches } from "../../../matches/matches.ts";
 import type { DemoSize } from "../../../simulation/demo.ts";
 import type { App } from "../../api.ts";
@@ -10,7 +10,7 @@ import { tableExportRoutes } from "./spreadsheet-exports.ts";
 export async function exchangeRoutes(
   app: App,
   matches: Matches,
-  { snapshot, demoSize }: { readonly snapshot?: Snapshot; readonly demoSize?: DemoSize },
+  { snapshot, demoSize }: { readonly snapshot?: DatabaseSnapshot; readonly demoSize?: DemoSize },
 ): Promise<void> {
   const { db } = matches;
   if (snapshot) backupRoute(app, { db, snapshot });

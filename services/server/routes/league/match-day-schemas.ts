@@ -20,7 +20,7 @@ import { awards, columns } from "../../../league/seasons/replies.ts";
 import { clubParams, clubPath } from "../../api.ts";
 import { playerSchema as named } from "../clubs/schemas.ts";
 import { replying } from "../matches/replies.ts";
-import { seatSchema as seat } from "../rooms/schemas.ts";
+import { seatSchema as seat } from "../rooms/requests.ts";
 
 export const daysPath = `${clubPath}/match-days`;
 export const dayPath = `${daysPath}/:day`;

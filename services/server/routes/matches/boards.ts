@@ -3,13 +3,8 @@ import { nameSchema } from "../../../clubs/names.ts";
 import type { Typed } from "../../../engine/contract.ts";
 import { idSchema, typedSchema } from "../../../engine/reply-schemas.ts";
 import { gameAmong } from "../../../games/server-game.ts";
-import {
-  boardLimit,
-  deleteBoard,
-  listBoards,
-  saveBoard,
-} from "../../../matches/boards/saved-boards.ts";
 import type { Matches } from "../../../matches/matches.ts";
+import { boardLimit, deleteBoard, listBoards, saveBoard } from "../../../matches/saved-boards.ts";
 import { type App, clubParams, clubPath, noContent } from "../../api.ts";
 
 const boardsPath = `${clubPath}/boards`;

@@ -4,9 +4,9 @@ import { matchKinds, type Submission } from "../../../engine/history/events.ts";
 import { commandIdSchema, playedOnSchema } from "../../../engine/history/schema.ts";
 import { idSchema, typedSchema } from "../../../engine/reply-schemas.ts";
 import type { Games } from "../../../games/server-game.ts";
+import { commandSchemasOf } from "../../../matches/command-schemas.ts";
 import { pageSizes } from "../../../matches/list.ts";
 import type { NewMatch } from "../../../matches/replies.ts";
-import { commandSchemasOf } from "../../../matches/schema.ts";
 import { leagueFilters } from "../../../statistics/schema.ts";
 import { clubParams, clubPath } from "../../api.ts";
 

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { readStates } from "../../../../db/log/read.ts";
 import type { Matches } from "../../../matches/matches.ts";
-import type { Knock } from "../../access.ts";
+import type { KeyedRequest } from "../../access.ts";
 import type { App } from "../../api.ts";
-import { asJudge, asSpectator, follow, isScreenKey } from "../../sockets/follow.ts";
-import { closeCodes, hangUp } from "../../sockets/line.ts";
-import { judgeQuotas, type Places, spectatorQuotas } from "../../sockets/places.ts";
+import { closeCodes, closeSocket } from "../../sockets/connection.ts";
+import { asJudge, asSpectator, follow, isScreenKey } from "../../sockets/match-connection.ts";
+import { judgeQuotas, type SocketCounter, spectatorQuotas } from "../../sockets/quotas.ts";
 import { answerByClosing } from "../../sockets/refused.ts";
 import { afterSchema, matchParams, matchPath } from "./requests.ts";
 
@@ -15,8 +15,8 @@ const query = z.object({
   key: z.string().max(200).optional().describe("The screen key, in place of an account"),
 });
 
-export function matchSocket(app: App, matches: Matches, places: Places): void {
-  async function admits({ access, key, params }: Knock): Promise<boolean> {
+export function matchSocket(app: App, matches: Matches, sockets: SocketCounter): void {
+  async function admits({ access, key, params }: KeyedRequest): Promise<boolean> {
     const [match] = await readStates(matches.db, [params.match ?? ""]);
     return match?.clubId === access.club.id && isScreenKey(key, match.screenKey);
   }
@@ -40,14 +40,14 @@ export function matchSocket(app: App, matches: Matches, places: Places): void {
       // It may have closed while the caller was being looked up.
       if (socket.readyState !== socket.OPEN) return;
       const judge = as === "judge" && access.role !== null && access.account;
-      if (as === "judge" && !judge) return hangUp(socket, closeCodes.forbidden);
-      const leave = places.take(
+      if (as === "judge" && !judge) return closeSocket(socket, closeCodes.forbidden);
+      const release = sockets.take(
         judge ? judgeQuotas(judge.id) : spectatorQuotas(`${access.club.id} ${params.match}`, ip),
       );
-      if (!leave) return hangUp(socket, closeCodes.tooMany);
-      socket.on("close", leave);
-      const viewpoint = judge ? asJudge(request, after, matches) : asSpectator(request, after);
-      follow(socket, request, matches, { clubId: access.club.id, id: params.match }, viewpoint);
+      if (!release) return closeSocket(socket, closeCodes.tooMany);
+      socket.on("close", release);
+      const deliveryOf = judge ? asJudge(request, after, matches) : asSpectator(request, after);
+      follow(socket, request, matches, { clubId: access.club.id, id: params.match }, deliveryOf);
     },
   );
 }

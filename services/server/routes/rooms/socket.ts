@@ -1,20 +1,20 @@
 import { z } from "zod";
-import { type Pass, viewpoints } from "../../../rooms/follow.ts";
+import { type RoomCredentials, viewpoints } from "../../../rooms/follow.ts";
 import { seatOfKey } from "../../../rooms/room.ts";
 import type { Rooms } from "../../../rooms/rooms.ts";
 import type { App } from "../../api.ts";
 import type { RoomAccess, RoomAccessHook } from "../../room-access.ts";
-import { closeCodes, hangUp } from "../../sockets/line.ts";
+import { closeCodes, closeSocket } from "../../sockets/connection.ts";
 import {
   judgeQuotas,
-  type Places,
   type Quota,
+  type SocketCounter,
   seatQuotas,
   spectatorQuotas,
-} from "../../sockets/places.ts";
+} from "../../sockets/quotas.ts";
 import { answerByClosing } from "../../sockets/refused.ts";
-import { RoomLine } from "../../sockets/room-line.ts";
-import { doorParams, doorPath } from "./schemas.ts";
+import { RoomConnection } from "../../sockets/room-connection.ts";
+import { joinParams, joinPath } from "./requests.ts";
 
 const query = z.object({
   as: z.enum(viewpoints).optional().describe("`seat` with a key, and `spectator` without"),
@@ -24,7 +24,7 @@ const query = z.object({
 
 function quotasOf(
   { room, requester }: RoomAccess,
-  { as, keyHash }: Pass,
+  { as, keyHash }: RoomCredentials,
   address: string,
 ): Quota[] {
   if (as === "seat" && keyHash && seatOfKey(room, keyHash) !== null) return seatQuotas(keyHash);
@@ -37,11 +37,11 @@ export function roomSocket(
   app: App,
   rooms: Rooms,
   findRoomAccess: RoomAccessHook,
-  places: Places,
+  sockets: SocketCounter,
 ): void {
   app.addHook("onClose", () => rooms.tables.close());
   app.get(
-    `${doorPath}/socket`,
+    `${joinPath}/socket`,
     {
       websocket: true,
       config: { access: "anyone" },
@@ -50,7 +50,7 @@ export function roomSocket(
       schema: {
         summary: "Play in a room, judge it, watch it or cast it",
         description: "See docs/protocol.md.",
-        params: doorParams,
+        params: joinParams,
         querystring: query,
       },
     },
@@ -58,11 +58,15 @@ export function roomSocket(
       // It may have closed while the room was being looked up.
       if (socket.readyState !== socket.OPEN) return;
       const { keyHash, ...requester } = request.roomAccess.requester;
-      const pass = { as: request.query.as ?? (keyHash ? "seat" : "spectator"), keyHash, requester };
-      const leave = places.take(quotasOf(request.roomAccess, pass, request.ip));
-      if (!leave) return hangUp(socket, closeCodes.tooMany);
-      socket.on("close", leave);
-      new RoomLine(socket, request, rooms, pass, request.query.after).open();
+      const credentials = {
+        as: request.query.as ?? (keyHash ? "seat" : "spectator"),
+        keyHash,
+        requester,
+      };
+      const release = sockets.take(quotasOf(request.roomAccess, credentials, request.ip));
+      if (!release) return closeSocket(socket, closeCodes.tooMany);
+      socket.on("close", release);
+      new RoomConnection(socket, request, rooms, credentials, request.query.after).open();
     },
   );
 }

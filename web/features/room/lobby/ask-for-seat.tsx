@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
 import useSWR from "swr";
 import type { Seat } from "../../../../services/engine/contract.ts";
-import type { DoorReply, SeatRequestReply, SeatView } from "../../../../services/rooms/replies.ts";
+import type { RoomInfo, RoomSeat, SeatRequestReply } from "../../../../services/rooms/replies.ts";
 import { api } from "../../../shared/api/client.ts";
 import { useAction } from "../../../shared/api/use-action.ts";
 import { recall, remember } from "../../../shared/frame/storage.ts";
@@ -15,7 +15,7 @@ import { useRoom } from "../session.ts";
 import { SeatList } from "./seat-list.tsx";
 
 /** At night nobody is told who is online. A bot that stands in leaves the seat its name. */
-function mayBeLost({ holder, name, online }: SeatView): boolean {
+function mayBeLost({ holder, name, online }: RoomSeat): boolean {
   return online !== true && (holder === "phone" || (holder === "bot" && name !== null));
 }
 
@@ -31,7 +31,7 @@ function useAsking(): Asking {
   const name = `seat-request.${room.code}`;
   const [stored, setStored] = useState(() => recall(name));
   const request: SeatRequestReply | null = stored ? JSON.parse(stored) : null;
-  const isListed = ({ seatRequests }: DoorReply["room"]): boolean => {
+  const isListed = ({ seatRequests }: RoomInfo["room"]): boolean => {
     return seatRequests.some(
       ({ seat, digits }) => seat === request?.seat && digits === request.digits,
     );
@@ -39,7 +39,7 @@ function useAsking(): Asking {
   const key = request?.key ?? null;
   const { data } = useSWR(
     key && [doorPath, key, isListed(room)],
-    () => api<DoorReply>(doorPath, { key }),
+    () => api<RoomInfo>(doorPath, { key }),
     {
       dedupingInterval: 0,
     },

@@ -2,12 +2,12 @@ import { Bot, Gavel, type LucideIcon, Smartphone, WifiOff } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
-import type { SeatView } from "../../../../services/rooms/replies.ts";
+import type { RoomSeat } from "../../../../services/rooms/replies.ts";
 import { useRoom } from "../session.ts";
 import styles from "./seat-list.module.css";
 
 interface Props {
-  mayTap: (seat: SeatView) => boolean;
+  mayTap: (seat: RoomSeat) => boolean;
   onTap: (seat: Seat) => void;
   chosen?: Seat | null;
 }
@@ -21,12 +21,12 @@ const icons: Readonly<Record<Presence, LucideIcon>> = {
   bot: Bot,
 };
 
-function presenceOf({ holder, online }: SeatView): Presence | null {
+function presenceOf({ holder, online }: RoomSeat): Presence | null {
   if (holder !== "phone") return holder;
   return online === false ? "offline" : "online";
 }
 
-function inPlaceOfName({ holder }: SeatView): "bot" | "unnamed" | "emptySeat" {
+function inPlaceOfName({ holder }: RoomSeat): "bot" | "unnamed" | "emptySeat" {
   if (!holder) return "emptySeat";
   return holder === "bot" ? "bot" : "unnamed";
 }

@@ -2,7 +2,7 @@ import { LogOut } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
-import type { SeatView } from "../../../../services/rooms/replies.ts";
+import type { RoomSeat } from "../../../../services/rooms/replies.ts";
 import { useAction } from "../../../shared/api/use-action.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import { ErrorNotice } from "../../../shared/ui/notice.tsx";
@@ -13,7 +13,7 @@ import { Door } from "./door.tsx";
 import { SeatList } from "./seat-list.tsx";
 import { useDoor } from "./use-door.ts";
 
-function isFree({ holder }: SeatView): boolean {
+function isFree({ holder }: RoomSeat): boolean {
   return holder === null || holder === "bot";
 }
 

@@ -1,11 +1,11 @@
 import { useEffect } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
-import type { DoorReply, SeatReply } from "../../../../services/rooms/replies.ts";
+import type { RoomInfo, SeatReply } from "../../../../services/rooms/replies.ts";
 import { api } from "../../../shared/api/client.ts";
 import { useApi } from "../../../shared/api/use-api.ts";
 import { useRoom } from "../session.ts";
 
-interface Door extends Pick<DoorReply, "names" | "ownName" | "ownSeat"> {
+interface Door extends Pick<RoomInfo, "names" | "ownName" | "ownSeat"> {
   sit(name: string, seat?: Seat): Promise<void>;
   /** Null leaves the table. */
   move(seat: Seat | null): Promise<void>;
@@ -13,7 +13,7 @@ interface Door extends Pick<DoorReply, "names" | "ownName" | "ownSeat"> {
 
 export function useDoor(): Door {
   const { room, doorPath, link, setKey } = useRoom();
-  const { data, mutate } = useApi<DoorReply>(doorPath);
+  const { data, mutate } = useApi<RoomInfo>(doorPath);
   const { key } = link.pass;
   const status = room.match?.status;
   // The door gives no names while a match is live.

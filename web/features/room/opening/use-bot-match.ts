@@ -1,6 +1,6 @@
 import type { Typed } from "../../../../services/engine/contract.ts";
 import type { Clocks } from "../../../../services/engine/live/rules.ts";
-import type { DoorReply, SeatReply } from "../../../../services/rooms/replies.ts";
+import type { RoomInfo, SeatReply } from "../../../../services/rooms/replies.ts";
 import { api } from "../../../shared/api/client.ts";
 import { asApiError } from "../../../shared/api/error.ts";
 import { type Action, useAction } from "../../../shared/api/use-action.ts";
@@ -10,10 +10,10 @@ import { dateOfPlay } from "../../judge/new-match/date-of-play.ts";
 import { roomAddress } from "../address.ts";
 
 /** The room of the last such match, if it is open and still this player's alone. */
-async function ownRoom(code: string | null): Promise<DoorReply | null> {
+async function ownRoom(code: string | null): Promise<RoomInfo | null> {
   if (!code) return null;
   try {
-    const door = await api<DoorReply>(`/api/rooms/${code}`);
+    const door = await api<RoomInfo>(`/api/rooms/${code}`);
     const { seats, settings } = door.room;
     const shared = seats.some(({ seat, holder }) => holder === "phone" && seat !== door.ownSeat);
     return door.host && !shared && !settings.judged ? door : null;
@@ -30,7 +30,7 @@ export function useBotMatch(club: string, game: string, setUp: Typed, clocks: Cl
   const memory = `bot-room.${club}.${game}`;
   const plan = { setUp, settings: { clocks, standIns: false } };
 
-  async function readyRoom(): Promise<DoorReply> {
+  async function readyRoom(): Promise<RoomInfo> {
     const door = await ownRoom(recall(memory));
     if (door?.room.match?.status === "live") return door;
     if (door)
@@ -40,7 +40,7 @@ export function useBotMatch(club: string, game: string, setUp: Typed, clocks: Cl
       body: { game, ...plan },
     });
     remember(memory, code);
-    return api<DoorReply>(`/api/rooms/${code}`);
+    return api<RoomInfo>(`/api/rooms/${code}`);
   }
 
   return useAction(async () => {

@@ -5,7 +5,7 @@ import type { Seat } from "../../../../services/engine/contract.ts";
 import { ballotsOf } from "../../../../services/games/werewolf/rules/day/ballots.ts";
 import type { Fact } from "../../../../services/games/werewolf/rules/facts.ts";
 import { current, isNight } from "../../../../services/games/werewolf/rules/stage.ts";
-import type { SeatView } from "../../../../services/rooms/replies.ts";
+import type { RoomSeat } from "../../../../services/rooms/replies.ts";
 import { useRoom } from "../../../features/room/session.ts";
 import { type Arrow, actArrows, arrowsOf, ballotArrows } from "../table/arrows.ts";
 import { Table, type TableProps } from "../table/table.tsx";
@@ -40,7 +40,7 @@ export function useStatuses(awaited: readonly Seat[]): TableProps["statuses"] {
   const t = useTranslations("room");
   const { room, seat: own } = useRoom();
 
-  function statusOf({ seat, holder, name, online }: SeatView): ReactNode {
+  function statusOf({ seat, holder, name, online }: RoomSeat): ReactNode {
     const standIn = holder === "bot" && name !== null;
     const signs = [
       seat === own && (

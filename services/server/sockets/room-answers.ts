@@ -5,12 +5,12 @@ import { Rejection } from "../../errors/rejection.ts";
 import { parseInput } from "../../errors/schema-fault.ts";
 import type { Matches } from "../../matches/matches.ts";
 import { answer, resume } from "../../rooms/answering.ts";
-import type { Pass } from "../../rooms/follow.ts";
+import type { RoomCredentials } from "../../rooms/follow.ts";
 import type { LiveTable } from "../../rooms/live-table.ts";
 import type { FromRoom, RefusedMessage } from "../../rooms/replies.ts";
 import { causeOf } from "../errors.ts";
-import { toRoomSchema } from "../routes/rooms/schemas.ts";
-import { closeCodes, hangUp, send } from "./line.ts";
+import { toRoomSchema } from "../routes/rooms/requests.ts";
+import { closeCodes, closeSocket, send } from "./connection.ts";
 
 /**
  * What is stored is bounded by the rules, so only the rest is counted: refusals, resends and pings.
@@ -20,7 +20,7 @@ export const floodLimits = { unanswered: 16, idle: 40, period: 10_000 };
 
 const notJson = refusal("bad-json", "The message is not valid JSON.", "消息不是有效的 JSON。");
 
-type Seated = () => Promise<{ table: LiveTable; pass: Pass }>;
+type Seated = () => Promise<{ table: LiveTable; credentials: RoomCredentials }>;
 
 function parseFrame(frame: unknown): unknown {
   try {
@@ -50,7 +50,7 @@ export function takeAnswers(
 
   const countIdle = (): void => {
     if (Date.now() - idle.since > floodLimits.period) idle = { count: 0, since: Date.now() };
-    if (++idle.count > floodLimits.idle) hangUp(socket, closeCodes.tooMany);
+    if (++idle.count > floodLimits.idle) closeSocket(socket, closeCodes.tooMany);
   };
 
   const replyTo = async (frame: unknown): Promise<{ reply: FromRoom; stored?: boolean }> => {
@@ -59,11 +59,11 @@ export function takeAnswers(
       sent = parseFrame(frame);
       const message = parseInput(toRoomSchema, sent);
       if (message.type === "ping") return { reply: { type: "heartbeat" } };
-      const { table, pass } = await seated();
+      const { table, credentials } = await seated();
       const stored =
         message.type === "answer"
-          ? await answer(matches, table, pass, message)
-          : await resume(matches, table, pass);
+          ? await answer(matches, table, credentials, message)
+          : await resume(matches, table, credentials);
       return { reply: { type: "ack", id: message.id }, stored };
     } catch (error) {
       const expected = error instanceof Rejection;
@@ -74,7 +74,7 @@ export function takeAnswers(
 
   socket.on("message", async (frame) => {
     if (socket.readyState !== socket.OPEN) return;
-    if (++unanswered > floodLimits.unanswered) return hangUp(socket, closeCodes.tooMany);
+    if (++unanswered > floodLimits.unanswered) return closeSocket(socket, closeCodes.tooMany);
     const { reply, stored } = await replyTo(frame);
     unanswered--;
     send(socket, [reply]);

@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
-import type { Db } from "../../../db/connection.ts";
-import { foldName } from "../../clubs/names.ts";
-import type { Typed } from "../../engine/contract.ts";
-import { rejection } from "../../errors/rejection.ts";
-import type { PlayableGame } from "../../games/server-game.ts";
-import { outlineOf } from "../../rooms/plan.ts";
-import { parseCommand } from "../schema.ts";
-import type { SavedBoard } from "./replies.ts";
+import type { Db } from "../../db/connection.ts";
+import { foldName } from "../clubs/names.ts";
+import type { Typed } from "../engine/contract.ts";
+import { rejection } from "../errors/rejection.ts";
+import type { PlayableGame } from "../games/server-game.ts";
+import { outlineOfSetUp } from "../rooms/plan.ts";
+import type { SavedBoard } from "./boards/replies.ts";
+import { parseCommand } from "./command-schemas.ts";
 
 export const boardLimit = 100;
 
@@ -44,7 +44,7 @@ export async function saveBoard(
 ): Promise<SavedBoard> {
   const setUp = parseCommand(commandSchema, given, "setUp");
   // Throws unless a match could start from it.
-  outlineOf(game, setUp);
+  outlineOfSetUp(game, setUp);
   const folded = foldName(name);
   const { rows } = await sql<{ id: string }>`
     insert into saved_boards (id, club_id, game, name, folded_name, set_up)

@@ -5,7 +5,7 @@ import { Rejection } from "../../errors/rejection.ts";
 import type { MatchKey } from "../../matches/cache.ts";
 import {
   judgeFollower,
-  type Snapshot,
+  type MatchSnapshot,
   snapshotOn,
   spectatorFollower,
 } from "../../matches/follow.ts";
@@ -15,22 +15,22 @@ import { isJudge } from "../../matches/rights.ts";
 import { headerOf } from "../../matches/views.ts";
 import { admitAgain } from "../access.ts";
 import { isReader, keyOf } from "../club-access.ts";
-import { closeCodes, hangUp, keepAlive, send } from "./line.ts";
+import { closeCodes, closeSocket, keepAlive, send } from "./connection.ts";
 
 /** What a socket is to be sent now, and whether that is its end. */
-interface Turn {
+interface Delivery {
   readonly messages: readonly object[];
   readonly close?: CloseCode;
 }
 
-export type Viewpoint = (snapshot: Snapshot) => Promise<Turn>;
+export type DeliveryOf = (snapshot: MatchSnapshot) => Promise<Delivery>;
 
 /** Hashes are compared, so that the time taken tells nothing of the key. */
 export function isScreenKey(key: string | undefined, screenKey: string): boolean {
   return key !== undefined && hashOf(key) === hashOf(screenKey);
 }
 
-export function asSpectator(request: FastifyRequest, after: number): Viewpoint {
+export function asSpectator(request: FastifyRequest, after: number): DeliveryOf {
   const follow = spectatorFollower(request.access.club.name, after);
   return async (snapshot) => {
     const admitted =
@@ -40,7 +40,7 @@ export function asSpectator(request: FastifyRequest, after: number): Viewpoint {
 }
 
 /** The caller is looked up again before each secret: they may have been signed out or demoted. */
-export function asJudge(request: FastifyRequest, after: number, matches: Matches): Viewpoint {
+export function asJudge(request: FastifyRequest, after: number, matches: Matches): DeliveryOf {
   const follow = judgeFollower(after);
   return async (snapshot) => {
     const access = await admitAgain(matches.db, request);
@@ -58,7 +58,7 @@ export function follow(
   request: FastifyRequest,
   matches: Matches,
   key: MatchKey,
-  viewpoint: Viewpoint,
+  deliveryOf: DeliveryOf,
 ): void {
   let waiting: object | null = null;
   let working = false;
@@ -68,21 +68,21 @@ export function follow(
     if (socket.readyState !== socket.OPEN) return;
     if (!(error instanceof Rejection))
       request.log.error({ err: error, req: request }, "socket failed");
-    hangUp(socket, error instanceof Rejection ? closeCodes.missing : closeCodes.tryAgainLater);
+    closeSocket(socket, error instanceof Rejection ? closeCodes.missing : closeCodes.tryAgainLater);
   };
 
-  const catchUp = async (occasion: object): Promise<void> => {
-    const snapshot = await snapshotOn(occasion, matches, key);
+  const catchUp = async (notification: object): Promise<void> => {
+    const snapshot = await snapshotOn(notification, matches, key);
     // A shared reading may be older than one that this socket has had.
     if (snapshot.match.events.length < reached) return;
     reached = snapshot.match.events.length;
-    const { messages, close } = await viewpoint(snapshot);
+    const { messages, close } = await deliveryOf(snapshot);
     send(socket, messages);
-    if (close) hangUp(socket, close);
+    if (close) closeSocket(socket, close);
   };
 
-  const wake = async (occasion: object): Promise<void> => {
-    waiting = occasion;
+  const wake = async (notification: object): Promise<void> => {
+    waiting = notification;
     if (working) return;
     working = true;
     while (waiting && socket.readyState === socket.OPEN) {
@@ -94,7 +94,7 @@ export function follow(
   };
 
   socket.on("close", matches.watcher.listen(key.id, wake));
-  socket.on("message", () => hangUp(socket, closeCodes.notForSending));
+  socket.on("message", () => closeSocket(socket, closeCodes.notForSending));
   keepAlive(socket, () => admitAgain(matches.db, request).then(() => wake({}), fail));
   void wake({});
 }

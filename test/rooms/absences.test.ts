@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { up as unmarkIdleBots } from "../../db/migrations/0014-bots.ts";
 import { seededDice } from "../../services/engine/dice.ts";
-import { patience } from "../../services/rooms/attendance.ts";
+import { absenceLimits } from "../../services/rooms/absences.ts";
 import { buildApp } from "../../services/server/app.ts";
 import { outcomeOf } from "../support/app.ts";
 import { openPhone } from "../support/phone.ts";
@@ -76,7 +76,7 @@ test("a table whose phones are all on, and all silent, does not play itself out"
 test("a bot stands in for a seat that has gone and missed a prompt, until its player is back", async () => {
   const { cast, room, match } = await playing();
   await dropOff(room, 3);
-  cast.clock.pass(patience.absence / 1000 + 1);
+  cast.clock.pass(absenceLimits.absence / 1000 + 1);
   await room.settle();
   expect(holderOf(room, 3)).toBe("phone");
 

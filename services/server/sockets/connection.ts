@@ -5,11 +5,11 @@ import type { HeartbeatMessage } from "../../matches/replies.ts";
 import { textFrames } from "./frames.ts";
 
 /** Times are in milliseconds. */
-export const lineLimits = {
+export const connectionLimits = {
   heartbeat: 15_000,
   pingsInBeat: 1_000,
   unsentBytes: 2 ** 20,
-  farewell: 500,
+  closing: 500,
 };
 
 export const closeCodes = {
@@ -23,7 +23,7 @@ export const closeCodes = {
 /** A peer that has stopped reading is cut off, and catches up when it connects again. */
 function canTake(socket: WebSocket): boolean {
   if (socket.readyState !== socket.OPEN) return false;
-  if (socket.bufferedAmount > lineLimits.unsentBytes) socket.terminate();
+  if (socket.bufferedAmount > connectionLimits.unsentBytes) socket.terminate();
   return socket.readyState === socket.OPEN;
 }
 
@@ -47,9 +47,9 @@ export function sendTogether(socket: WebSocket, wire: Duplex, messages: readonly
 }
 
 /** Left to itself, ws waits 30 seconds for a dead peer to say goodbye. */
-export function hangUp(socket: WebSocket, code: number): void {
+export function closeSocket(socket: WebSocket, code: number): void {
   socket.close(code);
-  setTimeout(() => socket.terminate(), lineLimits.farewell).unref();
+  setTimeout(() => socket.terminate(), connectionLimits.closing).unref();
 }
 
 /** Sends heartbeats, and cuts off a peer that has not answered the one before. */
@@ -64,20 +64,20 @@ export function keepAlive(socket: WebSocket, onBeat: () => void): void {
     socket.ping();
     send(socket, [heartbeat]);
     onBeat();
-  }, lineLimits.heartbeat);
+  }, connectionLimits.heartbeat);
   socket.on("pong", () => {
     answered = true;
   });
   // ws answers each by itself, and would hoard the answers for a peer that does not read.
   socket.on("ping", () => {
-    if (++pings > lineLimits.pingsInBeat) socket.terminate();
+    if (++pings > connectionLimits.pingsInBeat) socket.terminate();
   });
   socket.on("close", () => clearInterval(timer));
 }
 
 /** For the plugin's `preClose`: an open socket would hold up the shutdown. */
-export async function hangUpAll(this: FastifyInstance): Promise<void> {
-  for (const socket of this.websocketServer.clients) hangUp(socket, 1001);
+export async function closeAllSockets(this: FastifyInstance): Promise<void> {
+  for (const socket of this.websocketServer.clients) closeSocket(socket, 1001);
   this.websocketServer.close();
 }
 
@@ -85,5 +85,5 @@ export async function hangUpAll(this: FastifyInstance): Promise<void> {
 export function dropOnError(error: Error, socket: WebSocket, request: FastifyRequest): void {
   const isPeers = "code" in error && String(error.code).startsWith("WS_ERR_");
   if (!isPeers) request.log.error({ err: error, req: request }, "socket failed");
-  hangUp(socket, 1011);
+  closeSocket(socket, 1011);
 }

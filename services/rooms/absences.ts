@@ -8,7 +8,7 @@ import type { Room } from "./room.ts";
 
 // What the server does about those who come and go.
 
-export const patience = {
+export const absenceLimits = {
   /** For how many milliseconds a seat is offline, having missed a prompt, before a bot stands in. */
   absence: 60_000,
   /** How many public waits in a row may run out on everyone before the match pauses. */
@@ -17,7 +17,7 @@ export const patience = {
   reconnection: 3_000,
 };
 
-export interface Errand {
+export interface TimedCommand {
   readonly at: number;
   readonly command: LiveCommand;
 }
@@ -31,10 +31,14 @@ function someonePlays(room: Room, { online }: Attendance): boolean {
 }
 
 function pauseSince(cause: PauseCause, since: number): LiveCommand {
-  return { type: "pause", cause, since: new Date(since - patience.reconnection).toISOString() };
+  return {
+    type: "pause",
+    cause,
+    since: new Date(since - absenceLimits.reconnection).toISOString(),
+  };
 }
 
-function aboutPausing(
+function pauseCommand(
   room: Room,
   live: LiveState,
   attendance: Attendance,
@@ -44,7 +48,7 @@ function aboutPausing(
   const attended = online.has(theHost) || someonePlays(room, attendance);
   if (attended && !live.pause) {
     if (outage) return pauseSince("outage", outage.since);
-    return live.silences >= patience.silences ? { type: "pause", cause: "idle" } : null;
+    return live.silences >= absenceLimits.silences ? { type: "pause", cause: "idle" } : null;
   }
   const keys = keysOf(room);
   const lastSeen = Math.max(0, ...[theHost, ...keys].map((who) => leftAt.get(who) ?? 0));
@@ -58,7 +62,7 @@ function aboutPausing(
   return halfAreBack || nobodyLeft ? { type: "resume" } : null;
 }
 
-function seatBot(seat: Seat, bot: boolean, at = 0): Errand {
+function seatBot(seat: Seat, bot: boolean, at = 0): TimedCommand {
   return { at, command: { type: "seat-bot", seat, bot } };
 }
 
@@ -82,11 +86,16 @@ export function standInsDue(room: Room, match: Match, online: ReadonlySet<string
   return isOfficial(match) ? abandonedSeats(room, match, online) : [];
 }
 
-function aboutBots(room: Room, match: Match, live: LiveState, attendance: Attendance): Errand[] {
+function standInCommands(
+  room: Room,
+  match: Match,
+  live: LiveState,
+  attendance: Attendance,
+): TimedCommand[] {
   const { online, leftAt } = attendance;
   const mayStandIn = !isOfficial(match) && !live.pause && someonePlays(room, attendance);
   const abandoned = mayStandIn ? abandonedSeats(room, match, online) : [];
-  const errands = room.seats.map((there, index): Errand | null => {
+  const commands = room.seats.map((there, index): TimedCommand | null => {
     const seat = index + 1;
     const key = there?.keyHash ?? "";
     const isManned = there?.holder === "judge" || online.has(key);
@@ -94,19 +103,19 @@ function aboutBots(room: Room, match: Match, live: LiveState, attendance: Attend
     if (there?.holder === "bot") return seatBot(seat, true);
     if (!abandoned.includes(seat)) return null;
     const goneSince = Math.max(leftAt.get(key) ?? 0, live.runningSince);
-    return seatBot(seat, true, goneSince + patience.absence);
+    return seatBot(seat, true, goneSince + absenceLimits.absence);
   });
-  return errands.filter((errand) => errand !== null);
+  return commands.filter((command) => command !== null);
 }
 
-export function errandsOf(
+export function absenceCommands(
   room: Room,
   match: Match,
   attendance: Attendance,
   outage: Outage | null,
-): Errand[] {
+): TimedCommand[] {
   const { live } = match.feed.record;
   if (!live) return [];
-  const command = aboutPausing(room, live, attendance, outage);
-  return command ? [{ at: 0, command }] : aboutBots(room, match, live, attendance);
+  const command = pauseCommand(room, live, attendance, outage);
+  return command ? [{ at: 0, command }] : standInCommands(room, match, live, attendance);
 }

@@ -26,7 +26,7 @@ export function seatQuotas(keyHash: string): Quota[] {
   return [[`seat ${keyHash}`, socketLimits.seatDevices]];
 }
 
-export class Places {
+export class SocketCounter {
   private readonly taken = new Map<string, number>();
 
   /** Gives the function that frees the place, or null if any of the quotas is full. */

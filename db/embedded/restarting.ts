@@ -1,5 +1,5 @@
 import { statfs } from "node:fs/promises";
-import type { Engine } from "../dialect.ts";
+import type { SqlEngine } from "../dialect.ts";
 import { ConnectionLost, DiskFull, messageOf } from "../errors.ts";
 import { startThread } from "./thread.ts";
 
@@ -8,7 +8,7 @@ const leastRoom = 16 * 2 ** 20;
 /** In milliseconds. A start takes a second of a core, and must not be tried for every statement. */
 const betweenStarts = 2_000;
 
-async function blame(cluster: string, error: unknown): Promise<ConnectionLost> {
+async function crashError(cluster: string, error: unknown): Promise<ConnectionLost> {
   const disk = await statfs(cluster).catch(() => null);
   const Failure = disk && disk.bavail * disk.bsize < leastRoom ? DiskFull : ConnectionLost;
   return new Failure(messageOf(error), { cause: error });
@@ -18,7 +18,7 @@ async function blame(cluster: string, error: unknown): Promise<ConnectionLost> {
  * The database in `cluster`. PostgreSQL stops when it cannot write its log, and counts on being
  * started again: here the next statement does that, and it recovers from the log.
  */
-export async function revivingThread(cluster: string): Promise<Engine> {
+export async function restartingThread(cluster: string): Promise<SqlEngine> {
   let thread = await startThread(cluster);
   let starting: Promise<void> | undefined;
   let closed = false;
@@ -31,7 +31,7 @@ export async function revivingThread(cluster: string): Promise<Engine> {
       setTimeout(() => {
         starting = undefined;
       }, betweenStarts).unref();
-      throw await blame(cluster, error);
+      throw await crashError(cluster, error);
     }
   }
 
@@ -45,7 +45,7 @@ export async function revivingThread(cluster: string): Promise<Engine> {
       try {
         return await asked.run(statement, parameters);
       } catch (error) {
-        throw asked.hasStopped() && !closed ? await blame(cluster, error) : error;
+        throw asked.hasStopped() && !closed ? await crashError(cluster, error) : error;
       }
     },
     async close() {

@@ -4,14 +4,14 @@ import { namedSchema, optionalText, typedSchema } from "../../../engine/reply-sc
 import { textLimits, wordsSchema } from "../../../engine/text-schema.ts";
 import { mostTimeAdded } from "../../../rooms/controls.ts";
 import { clockLimits } from "../../../rooms/plan.ts";
-import type { DoorReply, ListedRoom, RoomView, ToRoom } from "../../../rooms/replies.ts";
+import type { ListedRoom, RoomInfo, RoomView, ToRoom } from "../../../rooms/replies.ts";
 import { roomLimits } from "../../../rooms/room.ts";
 import { clubParams, clubPath } from "../../api.ts";
 import { replying } from "../matches/replies.ts";
 
 export const roomsPath = `${clubPath}/rooms`;
 export const roomPath = `${roomsPath}/:code`;
-export const doorPath = "/api/rooms/:code";
+export const joinPath = "/api/rooms/:code";
 
 const code = z.string().max(40).describe(`The room's ${roomLimits.codeDigits} digits`);
 const ownId = z.string().regex(/^[\w-]{1,48}$/);
@@ -19,7 +19,7 @@ const kind = z.enum(["official", "friendly"]);
 
 export const seatSchema = z.int().min(1).max(99);
 const holderSchema = z.enum(["phone", "judge", "bot"]);
-export const doorParams = z.object({ code });
+export const joinParams = z.object({ code });
 export const roomParams = clubParams.extend({ code });
 export const seatParams = roomParams.extend({ seat: z.coerce.number().pipe(seatSchema) });
 
@@ -55,11 +55,14 @@ export const planSchema = z.strictObject({
   settings: settings.prefault({}),
 });
 
-export const handoverSchema = z.strictObject({ holder: holderSchema, name: nameSchema.optional() });
+export const assignmentSchema = z.strictObject({
+  holder: holderSchema,
+  name: nameSchema.optional(),
+});
 
-export const doorSeatParams = doorParams.extend({ seat: seatParams.shape.seat });
+export const joinSeatParams = joinParams.extend({ seat: seatParams.shape.seat });
 
-export const verdictSchema = z.strictObject({
+export const requestAnswerSchema = z.strictObject({
   digits: z.string().max(10).describe("Those of the request, as in the room's `seatRequests`"),
   allow: z.boolean(),
 });
@@ -121,7 +124,7 @@ const roomView: z.ZodType<RoomView> = z.object({
   standInsDue: z.array(z.int()),
 });
 
-export const doorReply = replying<DoorReply>(
+export const doorReply = replying<RoomInfo>(
   z.object({
     room: roomView,
     names: z.array(z.string()),

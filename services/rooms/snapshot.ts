@@ -1,22 +1,22 @@
 import type { Game } from "../engine/contract.ts";
-import { standInsDue } from "./attendance.ts";
+import { standInsDue } from "./absences.ts";
 import type { Feeds } from "./feeds.ts";
 import type { MatchJson } from "./match-json.ts";
-import { outlineOf } from "./plan.ts";
+import { outlineOfSetUp } from "./plan.ts";
 import type { Attendance } from "./presence.ts";
-import type { RoomView, SeatView } from "./replies.ts";
-import type { Sitting } from "./room.ts";
+import type { RoomSeat, RoomView } from "./replies.ts";
+import type { RoomWithMatch } from "./room.ts";
 
 /** All that this server knows of a room. It holds every secret, and is never sent as it is. */
-export interface Scene extends Sitting {
+export interface RoomSnapshot extends RoomWithMatch {
   readonly attendance: Attendance;
   readonly feeds: Feeds | null;
   readonly json: MatchJson | null;
   /** The last scenes of earlier matches that a caster may still be watching, the oldest first. */
-  readonly earlier: readonly Scene[];
+  readonly earlier: readonly RoomSnapshot[];
 }
 
-function matchOf({ match }: Sitting): RoomView["match"] {
+function matchOf({ match }: RoomWithMatch): RoomView["match"] {
   if (!match) return null;
   if (match.feed.record.live) return { id: match.id, status: "live" };
   return { id: match.id, status: match.over ? "over" : "broken-off" };
@@ -25,13 +25,13 @@ function matchOf({ match }: Sitting): RoomView["match"] {
 /** What anyone with the code may know. `online` is null where it is not to be told. */
 export function viewRoom(
   game: Game,
-  sitting: Sitting,
+  current: RoomWithMatch,
   online: ReadonlySet<string> | null,
 ): RoomView {
-  const { room, match } = sitting;
+  const { room, match } = current;
   const { setUp, title, kind, together, settings } = room.plan;
   const bots = match?.feed.record.live?.bots ?? [];
-  const seats = room.seats.map((there, index): SeatView => {
+  const seats = room.seats.map((there, index): RoomSeat => {
     return {
       seat: index + 1,
       holder: bots.includes(index + 1) ? "bot" : (there?.holder ?? null),
@@ -43,7 +43,7 @@ export function viewRoom(
     code: room.code ?? "",
     club: { slug: room.club.slug, name: room.club.name },
     game: room.game,
-    board: outlineOf(game, setUp).board,
+    board: outlineOfSetUp(game, setUp).board,
     setUp,
     title,
     kind,
@@ -51,7 +51,7 @@ export function viewRoom(
     settings,
     hostName: room.hostName,
     seats,
-    match: matchOf(sitting),
+    match: matchOf(current),
     casterDelay: room.caster?.delay ?? null,
     seatRequests: room.seats.flatMap((there, index) => {
       return there?.request ? { seat: index + 1, digits: there.request.digits } : [];

@@ -1,8 +1,8 @@
 import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import { playedOnSchema } from "../../../engine/history/schema.ts";
+import { assignSeat, freeSeat } from "../../../rooms/assigning.ts";
 import { control } from "../../../rooms/controls.ts";
-import { freeSeat, handSeat } from "../../../rooms/handing.ts";
 import {
   admitCaster,
   casterDelays,
@@ -20,7 +20,7 @@ import { startPlaying } from "../../../rooms/start.ts";
 import { findRoom } from "../../../rooms/store.ts";
 import { senderOf } from "../../access.ts";
 import { type App, clubParams, noContent } from "../../api.ts";
-import * as schemas from "./schemas.ts";
+import * as schemas from "./requests.ts";
 
 const { roomsPath, roomPath, roomParams, seatParams } = schemas;
 const config = { access: "member" } as const;
@@ -121,7 +121,7 @@ function seatRoutes(app: App, rooms: Rooms): void {
       schema: {
         summary: "Allow or decline another phone's request for a seat that is offline",
         params: seatParams,
-        body: schemas.verdictSchema,
+        body: schemas.requestAnswerSchema,
         response: noContent,
       },
     },
@@ -140,13 +140,13 @@ function seatRoutes(app: App, rooms: Rooms): void {
         summary: "Hand a seat to a bot, to a new phone, or to the judge",
         description: "A host who is not the judge can only seat bots, and only between matches.",
         params: seatParams,
-        body: schemas.handoverSchema,
+        body: schemas.assignmentSchema,
         response: { 200: schemas.seatReply },
       },
     },
     async (request) => {
       const { id } = await roomAt(rooms, request);
-      return handSeat(rooms, id, senderOf(request), request.params.seat, request.body);
+      return assignSeat(rooms, id, senderOf(request), request.params.seat, request.body);
     },
   );
 

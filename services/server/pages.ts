@@ -4,18 +4,18 @@ import compress from "@fastify/compress";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyReply } from "fastify";
 import { isApiPath } from "./api.ts";
-import { builtPagesFolder, fileFor, listFiles, policyFor } from "./dashboard-files.ts";
+import { builtPagesFolder, fileFor, listFiles, policyFor } from "./page-files.ts";
 
 const notBuilt =
   "页面尚未构建，请运行 npm run build。\nThe pages are not built: run npm run build.\n";
 const notFoundPage = "404.html";
 
-interface DashboardOptions {
+interface PagesOptions {
   readonly folder?: string;
 }
 
 /** Serves the pages of `web/`. They hold no club's data, so anyone may have them. */
-export async function dashboard(app: FastifyInstance, options: DashboardOptions): Promise<void> {
+export async function servePages(app: FastifyInstance, options: PagesOptions): Promise<void> {
   const { folder = builtPagesFolder() } = options;
   const files = listFiles(folder);
   await app.register(compress, { encodings: ["br", "gzip"], globalDecompression: false });

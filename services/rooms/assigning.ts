@@ -7,22 +7,22 @@ import { playerNamed } from "./joining.ts";
 import { hostOnly, judgeOnly, underWay } from "./refusals.ts";
 import type { Holder, SeatReply } from "./replies.ts";
 import { isHost, isRoomJudge } from "./rights.ts";
-import { isLive, makeKey, type Sitting, withSeat } from "./room.ts";
+import { isLive, makeKey, type RoomWithMatch, withSeat } from "./room.ts";
 import type { Rooms } from "./rooms.ts";
 import { checkSeat, occupant, placed } from "./seating.ts";
 
-export interface Handover {
+export interface SeatAssignment {
   readonly holder: Holder;
   /** Left out, the seat keeps the name that it has. */
   readonly name?: string;
 }
 
 /** A key shows a seat's card, so a host who may be playing gets none, unless bots are to play. */
-function checkMayHand(sitting: Sitting, host: Sender, holder: Holder): void {
-  if (!isHost(sitting, host)) throw hostOnly();
-  if (isRoomJudge(sitting, host)) return;
-  const forBots = holder === "bot" || (holder === "phone" && !sitting.room.plan.settings.pauses);
-  if (isLive(sitting.match) || !forBots) throw judgeOnly();
+function checkMayAssign(current: RoomWithMatch, host: Sender, holder: Holder): void {
+  if (!isHost(current, host)) throw hostOnly();
+  if (isRoomJudge(current, host)) return;
+  const forBots = holder === "bot" || (holder === "phone" && !current.room.plan.settings.pauses);
+  if (isLive(current.match) || !forBots) throw judgeOnly();
 }
 
 async function reseat(
@@ -41,16 +41,16 @@ async function reseat(
 }
 
 /** Whoever held the seat loses it, and their key with it. */
-export function handSeat(
+export function assignSeat(
   rooms: Rooms,
   id: string,
   host: Sender,
   seat: Seat,
-  { holder, name }: Handover,
+  { holder, name }: SeatAssignment,
 ): Promise<SeatReply> {
-  return rooms.change(id, async (sitting) => {
-    const { room, match } = sitting;
-    checkMayHand(sitting, host, holder);
+  return rooms.change(id, async (current) => {
+    const { room, match } = current;
+    checkMayAssign(current, host, holder);
     checkSeat(room, seat);
     const live = isLive(match) ? match : null;
     const before = holder === "bot" && !live ? null : room.seats[seat - 1];
@@ -58,18 +58,18 @@ export function handSeat(
     const person = name === undefined ? kept : await playerNamed(rooms.db, room, name);
     const { key, keyHash } = holder === "phone" ? makeKey(room) : { key: null, keyHash: null };
     const newcomer = occupant({ holder, ...person, keyHash, match: live?.id ?? null });
-    const handed = placed(room, seat, newcomer);
-    if (!live || name === undefined) return { room: handed, result: { seat, key } };
+    const assigned = placed(room, seat, newcomer);
+    if (!live || name === undefined) return { room: assigned, result: { seat, key } };
     const player = await reseat(rooms, live, host, seat, name);
-    return { room: withSeat(handed, seat, { ...newcomer, player }), result: { seat, key } };
+    return { room: withSeat(assigned, seat, { ...newcomer, player }), result: { seat, key } };
   });
 }
 
 export function freeSeat(rooms: Rooms, id: string, host: Sender, seat: Seat): Promise<void> {
-  return rooms.change(id, (sitting) => {
-    if (!isHost(sitting, host)) throw hostOnly();
-    if (isLive(sitting.match)) throw underWay();
-    checkSeat(sitting.room, seat);
-    return { room: withSeat(sitting.room, seat, null), result: undefined };
+  return rooms.change(id, (current) => {
+    if (!isHost(current, host)) throw hostOnly();
+    if (isLive(current.match)) throw underWay();
+    checkSeat(current.room, seat);
+    return { room: withSeat(current.room, seat, null), result: undefined };
   });
 }

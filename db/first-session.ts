@@ -1,6 +1,6 @@
 import { isIPv6 } from "node:net";
 import postgres from "postgres";
-import type { Engine } from "./dialect.ts";
+import type { SqlEngine } from "./dialect.ts";
 import { messageOf, OpenError } from "./errors.ts";
 import { openSession } from "./postgres.ts";
 
@@ -24,13 +24,13 @@ export function placeOf(url: string): string {
   return `${hosts.join()}/${address.database}`;
 }
 
-async function backendOf(session: Engine): Promise<string> {
+async function backendOf(session: SqlEngine): Promise<string> {
   const { rows } = await session.run("select pg_backend_pid(), pg_postmaster_start_time()", []);
   return JSON.stringify(rows);
 }
 
 /** Two connections that are open together meet in one backend only behind a transaction pooler. */
-async function sharesSessions(url: string, session: Engine): Promise<boolean> {
+async function sharesSessions(url: string, session: SqlEngine): Promise<boolean> {
   const own = await backendOf(session);
   const other = openSession(url);
   return own === (await backendOf(other).finally(other.close));
@@ -49,7 +49,7 @@ exception when read_only_sql_transaction or insufficient_privilege then null;
 end $$`;
 
 /** A first session with PostgreSQL, or the reason why Fupan cannot work there. */
-export async function reach(url: string): Promise<Engine> {
+export async function openFirstSession(url: string): Promise<SqlEngine> {
   const place = placeOf(url);
   const session = openSession(url);
   try {

@@ -5,7 +5,7 @@ import { dirname, join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import Fastify from "fastify";
 import { afterAll, expect, test } from "vitest";
-import { dashboard } from "../../services/server/dashboard.ts";
+import { servePages } from "../../services/server/pages.ts";
 
 const script = "console.log(1);".repeat(200);
 const files = {
@@ -26,7 +26,7 @@ for (const [path, content] of Object.entries(files)) {
   await mkdir(dirname(join(root, path)), { recursive: true });
   await writeFile(join(root, path), content);
 }
-const app = await Fastify().register(dashboard, { folder: join(root, "out") });
+const app = await Fastify().register(servePages, { folder: join(root, "out") });
 afterAll(() => rm(root, { recursive: true }));
 
 test.each([
@@ -70,7 +70,7 @@ test("scripts are compressed, and cached for good", async () => {
 });
 
 test("without a build, it says how to make one", async () => {
-  const bare = await Fastify().register(dashboard, { folder: join(root, "missing") });
+  const bare = await Fastify().register(servePages, { folder: join(root, "missing") });
   const reply = await bare.inject("/");
   expect(reply.statusCode).toBe(503);
   expect(reply.body).toContain("npm run build");
