@@ -2,7 +2,7 @@ import type { ComponentType } from "react";
 import type { Wording } from "../../services/engine/wording.ts";
 import type { MatchReply } from "../../services/matches/replies.ts";
 import type { SightedProps } from "../features/coach/studies/puzzle/sighted.tsx";
-import type { ConsoleProps } from "../features/judge/console/use-judging.ts";
+import type { ConsoleProps } from "../features/judge/console/session.ts";
 import type { NewMatchProps } from "../features/judge/new-match/match-form.tsx";
 import type { ScreenProps } from "../features/judge/screen/feed.ts";
 import type { StepViewProps } from "../features/replay/step-view.ts";

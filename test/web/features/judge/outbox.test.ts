@@ -3,10 +3,10 @@ import { seededDice } from "../../../../services/engine/dice.ts";
 import { foldRecord } from "../../../../services/engine/history/record.ts";
 import { submit } from "../../../../services/engine/history/submit.ts";
 import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
-import { sendBacklog } from "../../../../web/features/judge/outbox/backlog.ts";
 import { asEntered, lostWithHead } from "../../../../web/features/judge/outbox/local-log.ts";
 import { Outbox } from "../../../../web/features/judge/outbox/outbox.ts";
 import { OutboxStore, outboxStoresIn } from "../../../../web/features/judge/outbox/store.ts";
+import { sendBacklog } from "../../../../web/features/judge/outbox/use-backlog.ts";
 import { board, standard, table } from "../../../games/werewolf/support/match.ts";
 import { wholeMatch } from "../../../support/matches.ts";
 

@@ -1,12 +1,26 @@
 import { Eye, EyeOff } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import { recall, remember } from "../../../shared/frame/storage.ts";
 import { IconButton } from "../../../shared/ui/button.tsx";
-import { useJudge } from "./judge.ts";
+import type { Judge } from "./judge.ts";
 
-export function HideRoles(): ReactNode {
+/** It outlasts a reload, which must not show the roles to whoever is looking on. */
+export function useHideRoles(): [boolean, (hide: boolean) => void] {
+  const [hidden, setHidden] = useState(() => recall("hide-roles", "tab") === "true");
+  function change(hide: boolean): void {
+    setHidden(hide);
+    remember("hide-roles", String(hide), "tab");
+  }
+  return [hidden, change];
+}
+
+export function HideRolesButton({
+  hideRoles,
+  setHideRoles,
+}: Pick<Judge, "hideRoles" | "setHideRoles">): ReactNode {
   const t = useTranslations("console");
-  const { hideRoles, setHideRoles } = useJudge();
+
   return (
     <IconButton
       icon={hideRoles ? EyeOff : Eye}

@@ -32,6 +32,7 @@ export interface UnsentCommand<Command = Typed> {
   readonly club?: string;
 }
 
+/** What this device holds of a match: the confirmed log, and the queue after it. */
 export interface LocalLog<
   State = unknown,
   Command extends Typed = Typed,
@@ -100,7 +101,7 @@ export function withLog<State, Command extends Typed, Fact extends Typed>(
 
 const nobody: Actor = { account: "" };
 
-/** Decides as the server will. `thrown` if that took the dice, which only the server may throw. */
+/** Decides as the server will. `usedDice` if that took the dice, which only the server may throw. */
 export function decideLocally<State, Command extends Typed, Fact extends Typed>(
   game: Game<State, Command, Fact>,
   record: MatchRecord<State, Command, Fact>,

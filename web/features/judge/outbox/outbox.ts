@@ -39,9 +39,9 @@ export class Outbox<State, Command extends Typed, Fact extends Typed> {
   snapshot: OutboxSnapshot<State, Command, Fact>;
   private readonly listeners = new Set<() => void>();
   private sending = false;
-  /** Whether the server has events that the ledger lacks. */
+  /** Whether the server has events that the local log lacks. */
   private behind = false;
-  /** Whether the ledger can be set right only by the whole log. */
+  /** Whether the local log can be set right only by the whole log. */
   private diverged = false;
   private endPause = (): void => {};
 

@@ -6,10 +6,10 @@ type DeviceStorage = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" 
 /** With the id of its game, by whose rules it is to be read. */
 export type GameLog = ConfirmedLog & { readonly game: string };
 
-/** Only the latest match's log is kept, so that the shelf never fills. */
+/** Only the latest match's log is kept, so that the storage never fills. */
 const logKey = "fupan.log";
 
-const unsentPrefix = "fupan.unsent.";
+export const unsentPrefix = "fupan.unsent.";
 
 /** For a change of account: the log holds every role of a match that may still be running. */
 export function forgetLog(): void {
@@ -53,7 +53,7 @@ export function outboxStoresIn(storage: () => DeviceStorage): OutboxStore[] {
 
 /**
  * What a match leaves on this device. Each unsent command has a key of its own, so that two tabs
- * never write over each other. `store` may throw, as `localStorage` does when blocked or full.
+ * never write over each other. `storage` may throw, as `localStorage` does when blocked or full.
  */
 export class OutboxStore {
   private readonly prefix: string;

@@ -1,10 +1,9 @@
 import { useEffect, useState } from "react";
+import type { Typed } from "../../../../services/engine/contract.ts";
 import { useAddress } from "../../../shared/address/address.ts";
 import { refresh } from "../../../shared/api/use-api.ts";
-import { sendBacklog } from "./backlog.ts";
-import { httpTransport } from "./http-post.ts";
 import { OutboxStore, outboxStoresIn } from "./store.ts";
-import { type Halt, retryDelay } from "./transport.ts";
+import { type Halt, httpTransport, retryDelay, type Transport } from "./transport.ts";
 
 /** A match of which this device holds steps that the server lacks. */
 export interface Backlog {
@@ -26,6 +25,24 @@ function backlogsOf(openClub: string, halts: ReadonlyMap<string, Halt>): Backlog
     const mayBeElsewhere = !store.club && halt !== null && halt.why !== "refused";
     return club && !mayBeElsewhere ? { club, match, count: store.unsent().length, halt } : [];
   });
+}
+
+/**
+ * Sends what a console left unsent, in order, with no need of the match's log or rules. Gives what
+ * stood in the way, or null once the server has it all. Nothing that was refused is given up.
+ */
+export async function sendBacklog(
+  store: OutboxStore,
+  transport: Transport<Typed, Typed>,
+): Promise<Halt | "unreachable" | null> {
+  for (const entry of store.unsent()) {
+    const delivery = await transport.send(entry.submission);
+    if (delivery === "unreachable") return delivery;
+    if ("halt" in delivery) return delivery.halt;
+    store.extendLog(delivery.update);
+    store.drop(entry);
+  }
+  return null;
 }
 
 /** Sends whatever the device holds, but for the match `except`, whose own console does that. */

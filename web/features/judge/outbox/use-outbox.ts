@@ -1,11 +1,47 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
 import type { Game, Typed } from "../../../../services/engine/contract.ts";
+import type { JudgeMessage } from "../../../../services/matches/replies.ts";
+import { longestSilence, Wire } from "../../../shared/api/wire.ts";
 import { isServedOffline } from "../console/use-offline-page.ts";
-import { followSocket } from "./follow.ts";
-import { httpTransport } from "./http-post.ts";
 import type { ConfirmedLog } from "./local-log.ts";
 import { Outbox, type OutboxSnapshot } from "./outbox.ts";
-import type { OutboxStore } from "./store.ts";
+import { type OutboxStore, unsentPrefix } from "./store.ts";
+import { httpTransport, retryDelay } from "./transport.ts";
+
+/** Keeps the outbox up with the judge's socket, until the returned function is called. */
+function followSocket<State, Command extends Typed, Fact extends Typed>(
+  path: string,
+  outbox: Outbox<State, Command, Fact>,
+): () => void {
+  const wire = new Wire();
+  let failures = 0;
+
+  // Whatever the cause, a plain request finds it out; it also serves where sockets are blocked.
+  function dropped(): void {
+    wire.hangUp();
+    outbox.catchUp();
+    wire.after(retryDelay(failures++), connect);
+  }
+
+  function hear(data: string): void {
+    const message: JudgeMessage<Command, Fact> = JSON.parse(data);
+    wire.after(longestSilence, dropped);
+    if (message.type !== "events") return;
+    outbox.receive(message);
+    if (failures > 0) outbox.wake();
+    failures = 0;
+  }
+
+  function connect(): void {
+    const url = new URL(`${path}/socket`, location.href.replace(/^http/, "ws"));
+    url.search = `as=judge&after=${outbox.snapshot.localLog.events.length}`;
+    wire.open(url, hear, dropped);
+    wire.after(longestSilence, dropped);
+  }
+
+  connect();
+  return () => wire.hangUp();
+}
 
 /** The match at `path`, starting from `log`. What is unsent goes on being sent after unmounting. */
 export function useOutbox<State, Command extends Typed, Fact extends Typed>(
@@ -32,7 +68,7 @@ export function useOutbox<State, Command extends Typed, Fact extends Typed>(
       outbox.wake();
     };
     const adopt = ({ key, newValue }: StorageEvent): void => {
-      if (newValue && key?.startsWith("fupan.unsent.")) outbox.wake();
+      if (newValue && key?.startsWith(unsentPrefix)) outbox.wake();
     };
     const warn = (event: BeforeUnloadEvent): void => {
       const { unstored, offline } = outbox.snapshot;

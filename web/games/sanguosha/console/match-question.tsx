@@ -10,10 +10,9 @@ import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button, ButtonLink } from "../../../shared/ui/button.tsx";
 import { DeathList } from "./death-list.tsx";
 import { CastQuestion } from "./questions/cast-question.tsx";
-import { castingOf, takenBack } from "./questions/casting.ts";
+import { castingOf, takenBack, useCasting } from "./questions/casting.ts";
 import { DeathQuestion } from "./questions/death-question.tsx";
 import { Question, Seats, type WayBack } from "./questions/question.tsx";
-import { useCasting } from "./questions/use-casting.ts";
 import { useSession } from "./session.ts";
 
 /** What the match itself asks next. */

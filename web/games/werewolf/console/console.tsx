@@ -1,72 +1,68 @@
+import { NotebookPen } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { Activity, type ReactNode, useState } from "react";
+import { Activity, type ReactNode } from "react";
 import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
 import { isNight } from "../../../../services/games/werewolf/rules/stage.ts";
+import { dayOrNightName, stageName } from "../../../../services/games/werewolf/words/stages.ts";
 import styles from "../../../features/judge/console/console.module.css";
-import { UnsentDialog } from "../../../features/judge/console/dialogs/unsent-dialog.tsx";
-import { JudgeContext } from "../../../features/judge/console/judge.ts";
-import { Notices } from "../../../features/judge/console/notices.tsx";
+import { ConsoleFrame } from "../../../features/judge/console/console-frame.tsx";
+import { type ConsoleProps, useConsoleSession } from "../../../features/judge/console/session.ts";
 import { Stopped } from "../../../features/judge/console/stopped.tsx";
-import { type ConsoleProps, useJudging } from "../../../features/judge/console/use-judging.ts";
-import { TabTitle } from "../../../shared/ui/page.tsx";
+import { useWording } from "../../../shared/i18n/wording.ts";
+import { IconButton } from "../../../shared/ui/button.tsx";
 import { StepList } from "./corrections/step-list.tsx";
-import { OpenSheet } from "./dialogs/open-dialog.tsx";
-import { Header } from "./header.tsx";
+import { MenuItems } from "./dialogs/menu-items.tsx";
+import { OpenDialog } from "./dialogs/open-dialog.tsx";
 import { MatchQuestion } from "./match-question.tsx";
 import { narrateSteps } from "./narration.ts";
-import { type ConsoleDialog, type Session, SessionContext, type Task } from "./session.ts";
+import { SessionContext, type WholeSession } from "./session.ts";
 import { TaskQuestion } from "./task-question.tsx";
 
-/** Werewolf's. */
 export function Console(props: ConsoleProps): ReactNode {
   const t = useTranslations("console");
-  const judging = useJudging(werewolf, props);
-  const { outbox, snapshot, record, texts, stopped } = judging;
-  const [task, setTask] = useState<Task | null>(null);
-  const [sheet, setSheet] = useState<ConsoleDialog | null>(null);
+  const say = useWording();
+  const session: WholeSession = useConsoleSession(werewolf, props);
+  const { snapshot, record, texts, stopped, task, open } = session;
+  const { state } = record;
 
-  const session: Session = {
-    ...judging,
-    start(next) {
-      setTask(next);
-      setSheet(null);
-      judging.forgetRefusal();
-    },
-    open: setSheet,
-  };
-
-  const showUnsent = snapshot.halt?.why === "refused" || sheet?.name === "unsent";
+  // A claim is made within a speech, and the note is for the speech.
+  const noted = record.steps.findLast(({ command }) => command.type !== "claim");
+  const noteButton = (
+    <IconButton
+      icon={NotebookPen}
+      label={t("note.title")}
+      onClick={() => noted && open({ name: "note", step: noted.id })}
+    />
+  );
+  const stepList = (
+    <aside className={styles.side} aria-label={t("steps.title")}>
+      <h2>{t("steps.title")}</h2>
+      <StepList />
+    </aside>
+  );
   return (
-    <JudgeContext value={{ ...judging, closeDialog: () => setSheet(null) }}>
-      <SessionContext value={session}>
-        <TabTitle title={t("title")} />
-        <div className={styles.console} data-theme={isNight(record.state) ? "dark" : undefined}>
-          <main className={styles.main}>
-            <Header snapshot={snapshot} />
-            <Notices snapshot={snapshot} refusal={judging.refusal} />
-            {/* Kept alive behind a task, which would otherwise wipe a half-entered vote. */}
-            <Activity mode={task ? "hidden" : "visible"}>
-              {stopped ? (
-                <Stopped stop={stopped} onRestore={() => setSheet({ name: "particulars" })} />
-              ) : (
-                <MatchQuestion waiting={snapshot.waiting} />
-              )}
-            </Activity>
-            {task && <TaskQuestion key={JSON.stringify(task)} task={task} />}
-          </main>
-          <aside className={styles.side} aria-label={t("steps.title")}>
-            <h2>{t("steps.title")}</h2>
-            <StepList />
-          </aside>
-          {showUnsent && (
-            <UnsentDialog
-              outbox={outbox}
-              tellLast={({ steps }) => narrateSteps(steps, texts).at(-1)?.words}
-            />
+    <SessionContext value={session}>
+      <ConsoleFrame
+        session={session}
+        title={say(stageName(state))}
+        subtitle={say(dayOrNightName(state.round, isNight(state) ? "night" : "day"))}
+        dark={isNight(state)}
+        tools={noteButton}
+        side={stepList}
+        menu={<MenuItems />}
+        dialog={<OpenDialog dialog={session.dialog} />}
+        narrateLast={({ steps }) => narrateSteps(steps, texts).at(-1)?.words}
+      >
+        {/* Kept alive behind a task, which would otherwise wipe a half-entered vote. */}
+        <Activity mode={task ? "hidden" : "visible"}>
+          {stopped ? (
+            <Stopped stop={stopped} onRestore={() => open({ name: "details" })} />
+          ) : (
+            <MatchQuestion waiting={snapshot.waiting} />
           )}
-          {!showUnsent && sheet && <OpenSheet sheet={sheet} path={props.path} />}
-        </div>
-      </SessionContext>
-    </JudgeContext>
+        </Activity>
+        {task && <TaskQuestion key={JSON.stringify(task)} task={task} />}
+      </ConsoleFrame>
+    </SessionContext>
   );
 }

@@ -23,7 +23,7 @@ export function TaskQuestion({ task }: { task: Task }): ReactNode {
       back={back}
       answer={(command) => enter(command) && start(null)}
     >
-      {task.name === "aside" ? <OutOfTurnQuestion type={task.type} /> : <SwapRoles />}
+      {task.name === "out-of-turn" ? <OutOfTurnQuestion type={task.type} /> : <SwapRoles />}
     </QuestionProvider>
   );
 }

@@ -14,9 +14,10 @@ import { ErrorNotice } from "../../../../shared/ui/notice.tsx";
 import { useJudge } from "../judge.ts";
 
 /** The way to the room's public screen, which needs no account. */
-export function ScreenDialog({ path }: { path: string }): ReactNode {
+export function ScreenDialog(): ReactNode {
   const t = useTranslations("console");
   const { club, match } = useAddress();
+  const path = `/api/clubs/${club}/matches/${match}`;
   const { record, closeDialog } = useJudge();
   const reply = useApi<FullMatch>(withQuery(path, { after: record.length }));
   const renew = useAction(async () => {

@@ -18,13 +18,13 @@ import { Secret } from "./secret.tsx";
 interface Props<State, Command extends Typed, Fact extends Typed> {
   outbox: Outbox<State, Command, Fact>;
   /** Puts the last step of a record into words. */
-  tellLast: (record: MatchRecord<State, Command, Fact>) => Wording | undefined;
+  narrateLast: (record: MatchRecord<State, Command, Fact>) => Wording | undefined;
 }
 
 /** What the server does not have yet; or, after a refusal, what must be given up to go on. */
 export function UnsentDialog<State, Command extends Typed, Fact extends Typed>({
   outbox,
-  tellLast,
+  narrateLast,
 }: Props<State, Command, Fact>): ReactNode {
   const t = useTranslations("console.unsent");
   const say = useWording();
@@ -40,8 +40,8 @@ export function UnsentDialog<State, Command extends Typed, Fact extends Typed>({
       return t(`commands.${command.type}`);
     }
     const record = entered.get(idOf(entry));
-    const told = record && tellLast(record);
-    return told ? say(told) : t("commands.step");
+    const words = record && narrateLast(record);
+    return words ? say(words) : t("commands.step");
   }
 
   const actions = refused ? (

@@ -13,12 +13,11 @@ import {
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import styles from "../../../../features/judge/console/dialogs/dialogs.module.css";
-import { MenuFoot } from "../../../../features/judge/console/dialogs/menu-foot.tsx";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { Dialog } from "../../../../shared/ui/dialog.tsx";
+import { narrateStep } from "../death-list.tsx";
 import { type RecordedStep, useSession } from "../session.ts";
-import { narrateStep } from "../telling.ts";
 
 function item(icon: LucideIcon, words: string, onClick: () => void): ReactNode {
   return (
@@ -28,24 +27,21 @@ function item(icon: LucideIcon, words: string, onClick: () => void): ReactNode {
   );
 }
 
-export function MenuDialog(): ReactNode {
+export function MenuItems(): ReactNode {
   const t = useTranslations("console.menu");
   const correct = useTranslations("sanguoshaConsole.correct");
   const { record, start, open } = useSession();
   const isCast = record.steps.some(({ command }) => command.type === "cast");
   return (
-    <Dialog title={t("title")} onClose={() => open(null)}>
-      <div className={styles.menu}>
-        <h3>{t("corrections")}</h3>
-        {isCast && item(ArrowLeftRight, correct("swap"), () => start({ name: "swap" }))}
-        {isCast && item(Swords, correct("general"), () => start({ name: "general" }))}
-        {item(Users, t("players"), () => open({ name: "players" }))}
-        <h3>{t("match")}</h3>
-        {item(MonitorPlay, t("screen"), () => open({ name: "screen" }))}
-        {item(Tag, t("particulars"), () => open({ name: "particulars" }))}
-      </div>
-      <MenuFoot />
-    </Dialog>
+    <>
+      <h3>{t("corrections")}</h3>
+      {isCast && item(ArrowLeftRight, correct("swap"), () => start({ name: "swap" }))}
+      {isCast && item(Swords, correct("general"), () => start({ name: "general" }))}
+      {item(Users, t("players"), () => open({ name: "players" }))}
+      <h3>{t("match")}</h3>
+      {item(MonitorPlay, t("screen"), () => open({ name: "screen" }))}
+      {item(Tag, t("particulars"), () => open({ name: "details" }))}
+    </>
   );
 }
 

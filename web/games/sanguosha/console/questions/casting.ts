@@ -1,3 +1,4 @@
+import { useState } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
 import type { Cast } from "../../../../../services/games/sanguosha/rules/commands.ts";
 import {
@@ -5,6 +6,8 @@ import {
   identityCards,
 } from "../../../../../services/games/sanguosha/rules/options.ts";
 import type { GeneralId, State } from "../../../../../services/games/sanguosha/rules/state.ts";
+import { useAddress } from "../../../../shared/address/address.ts";
+import { recall, remember } from "../../../../shared/frame/storage.ts";
 
 /** Who is who, as far as the judge has entered it. */
 export interface Casting {
@@ -54,4 +57,18 @@ export function castingOf({ players }: State): Casting {
 export function takenBack({ holders, generals }: Casting): Casting {
   if (generals.length > 0) return { holders, generals: generals.slice(0, -1) };
   return { holders: holders.slice(0, -1), generals };
+}
+
+/** It is one step of the log once it is whole. Until then, this tab keeps it through a reload. */
+export function useCasting(): [Casting, (casting: Casting) => void] {
+  const key = `casting.${useAddress().match}`;
+  const [casting, setCasting] = useState<Casting>(() => {
+    return JSON.parse(recall(key, "tab") ?? "null") ?? blankCasting;
+  });
+
+  function keep(changed: Casting): void {
+    setCasting(changed);
+    remember(key, JSON.stringify(changed), "tab");
+  }
+  return [casting, keep];
 }

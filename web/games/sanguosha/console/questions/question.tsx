@@ -26,7 +26,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** One question a screen. The key makes each new one deaf for a moment, as Werewolf's are. */
+/** One question a screen. The key makes each new one deaf for a moment. */
 export function Question({ question, back, above, actions, children }: Props): ReactNode {
   const t = useTranslations("sanguoshaConsole");
   return (

@@ -1,26 +1,18 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { ScreenDialog } from "../../../../features/judge/console/dialogs/screen-dialog.tsx";
-import {
-  DetailsDialog,
-  PlayersDialog,
-} from "../../../../features/judge/console/dialogs/set-up-dialogs.tsx";
 import { Dialog } from "../../../../shared/ui/dialog.tsx";
 import { PreviewDialog } from "../corrections/preview-dialog.tsx";
 import { StepDialog } from "../corrections/step-dialog.tsx";
 import { StepList } from "../corrections/step-list.tsx";
 import { narrateSteps } from "../narration.ts";
-import { type ConsoleDialog, useSession } from "../session.ts";
-import { MenuDialog } from "./menu-dialog.tsx";
+import { useSession, type WholeSession } from "../session.ts";
 import { NoteDialog } from "./note-dialog.tsx";
 import { RulesDialog } from "./rules-dialog.tsx";
 
-export function OpenSheet({ sheet, path }: { sheet: ConsoleDialog; path: string }): ReactNode {
+export function OpenDialog({ dialog }: Pick<WholeSession, "dialog">): ReactNode {
   const t = useTranslations("console");
   const { record, texts, open } = useSession();
-  switch (sheet.name) {
-    case "menu":
-      return <MenuDialog />;
+  switch (dialog?.name) {
     case "steps":
       return (
         <Dialog title={t("steps.title")} onClose={() => open(null)}>
@@ -29,10 +21,12 @@ export function OpenSheet({ sheet, path }: { sheet: ConsoleDialog; path: string 
       );
     case "step":
     case "note": {
-      const narrated = narrateSteps(record.steps, texts).find(({ step }) => step.id === sheet.step);
+      const narrated = narrateSteps(record.steps, texts).find(
+        ({ step }) => step.id === dialog.step,
+      );
       return (
         narrated &&
-        (sheet.name === "step" ? (
+        (dialog.name === "step" ? (
           <StepDialog narrated={narrated} />
         ) : (
           <NoteDialog narrated={narrated} />
@@ -40,15 +34,11 @@ export function OpenSheet({ sheet, path }: { sheet: ConsoleDialog; path: string 
       );
     }
     case "preview":
-      return <PreviewDialog edits={sheet.edits} />;
-    case "players":
-      return <PlayersDialog />;
+      return <PreviewDialog edits={dialog.edits} />;
+
     case "rules":
       return <RulesDialog />;
-    case "particulars":
-      return <DetailsDialog />;
-    case "screen":
-      return <ScreenDialog path={path} />;
+
     default:
       return null;
   }

@@ -37,7 +37,7 @@ export function Aftermath({ dead }: { dead: readonly Seat[] }): ReactNode {
   return (
     <QuestionScreen question={t(`death.${question}`)}>
       {isCustom && live && (
-        <Button icon={Gavel} onClick={() => start({ name: "aside", type: "put-out" })}>
+        <Button icon={Gavel} onClick={() => start({ name: "out-of-turn", type: "put-out" })}>
           {t("death.takes")}
         </Button>
       )}

@@ -28,7 +28,7 @@ export function Over({ ending }: { ending: Ending }): ReactNode {
           {offline && <Notice tone="warning">{t("over.stay")}</Notice>}
           <Tools>
             <Button onClick={() => open({ name: "steps" })}>{t("menu.steps")}</Button>
-            <Button onClick={() => open({ name: "particulars" })}>{kindName(record.kind)}</Button>
+            <Button onClick={() => open({ name: "details" })}>{kindName(record.kind)}</Button>
             {!offline && <PointsButton />}
           </Tools>
         </>

@@ -1,12 +1,11 @@
-import { Eye, EyeOff, Quote } from "lucide-react";
+import { Quote } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { current, isNight } from "../../../../../services/games/werewolf/rules/stage.ts";
+import { HideRolesButton, useHideRoles } from "../../../../features/judge/console/hide-roles.tsx";
 import { ClockControls } from "../../../../features/room/hosting/controls.tsx";
 import { useRoom } from "../../../../features/room/session.ts";
-import { recall, remember } from "../../../../shared/frame/storage.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
-import { IconButton } from "../../../../shared/ui/button.tsx";
 import { knowledgeOf } from "../knowledge.ts";
 import { Layout } from "../layout.tsx";
 import { closingLines, newsLines, openingLines } from "../lines.ts";
@@ -45,25 +44,15 @@ export function JudgeScreen(): ReactNode {
   const { room } = useRoom();
   const { own, common } = useLiveMatch();
   const status = useStatus();
-  const [hideRoles, setHideRoles] = useState(() => recall("hide-roles", "tab") === "true");
+  const [hideRoles, setHideRoles] = useHideRoles();
   const { state } = common;
   const covered = hideRoles && (isNight(state) || current(state).name === "aftermath");
-
-  function hide(hidden: boolean): void {
-    remember("hide-roles", String(hidden), "tab");
-    setHideRoles(hidden);
-  }
 
   // The phone may still be in a player's sight once their card is closed.
   const tools = (
     <>
-      <ShowCard onShow={() => hide(true)} />
-      <IconButton
-        icon={hideRoles ? EyeOff : Eye}
-        label={t("console.hideRoles")}
-        aria-pressed={hideRoles}
-        onClick={() => hide(!hideRoles)}
-      />
+      <ShowCard onShow={() => setHideRoles(true)} />
+      <HideRolesButton hideRoles={hideRoles} setHideRoles={setHideRoles} />
     </>
   );
   return (

@@ -5,12 +5,12 @@ import type { MatchRecord } from "../../../../services/engine/history/record.ts"
 import { stopOf } from "../../../../services/engine/history/stop.ts";
 import type { Wording } from "../../../../services/engine/wording.ts";
 import type { Names } from "../../../../services/matches/replies.ts";
-import { recall, remember } from "../../../shared/frame/storage.ts";
 import { useWakeLock } from "../../../shared/ui/use-wake-lock.ts";
 import type { ConfirmedLog } from "../outbox/local-log.ts";
 import type { Outbox, OutboxSnapshot } from "../outbox/outbox.ts";
 import type { OutboxStore } from "../outbox/store.ts";
 import { useOutbox } from "../outbox/use-outbox.ts";
+import { useHideRoles } from "./hide-roles.tsx";
 import type { Judge } from "./judge.ts";
 import { useOfflinePage } from "./use-offline-page.ts";
 
@@ -22,7 +22,13 @@ export interface ConsoleProps {
   onShutOut: () => void;
 }
 
-export interface Judging<State, Command extends Typed, Fact extends Typed>
+/** The dialogs that every game's console has. */
+export interface SharedDialog {
+  readonly name: "menu" | "players" | "details" | "screen" | "unsent";
+}
+
+/** A `Task` takes the place of the match's own question until it is done or given up. */
+export interface ConsoleSession<State, Command extends Typed, Fact extends Typed, Task, Dialog>
   extends Omit<Judge, "enter" | "closeDialog"> {
   readonly record: MatchRecord<State, Command, Fact>;
   readonly outbox: Outbox<State, Command, Fact>;
@@ -30,9 +36,12 @@ export interface Judging<State, Command extends Typed, Fact extends Typed>
   readonly offline: boolean;
   /** Why the rules refused what was last entered. */
   readonly refusal: Wording | null;
-  /** False if the rules refuse it. */
+  readonly task: Task | null;
+  readonly dialog: Dialog | SharedDialog | null;
+  /** False if the rules refuse it, which the console then says. */
   enter(command: Submission<Command>["command"], extra?: { note?: string; names?: Names }): boolean;
-  forgetRefusal(): void;
+  start(task: Task | null): void;
+  open(dialog: Dialog | SharedDialog | null): void;
 }
 
 /** These hold wherever the match has got to, so another device's move need not refuse them. */
@@ -41,15 +50,17 @@ function isTimeless({ type }: Typed): boolean {
 }
 
 /** The match in its judge's hands. `game` must be the one that the log is of. */
-export function useJudging<State, Command extends Typed, Fact extends Typed>(
+export function useConsoleSession<State, Command extends Typed, Fact extends Typed, Task, Dialog>(
   game: Game<State, Command, Fact>,
   { path, log, store, onShutOut }: ConsoleProps,
-): Judging<State, Command, Fact> {
+): ConsoleSession<State, Command, Fact, Task, Dialog> {
   const [outbox, snapshot] = useOutbox(game, path, log as ConfirmedLog<Command, Fact>, store);
   const { record, localLog, halt, offline } = snapshot;
   const { seats, over } = game.outline(record.state);
   const [refusal, setRefusal] = useState<Wording | null>(null);
-  const [hideRoles, setHideRoles] = useState(() => recall("hide-roles", "tab") === "true");
+  const [hideRoles, setHideRoles] = useHideRoles();
+  const [task, setTask] = useState<Task | null>(null);
+  const [dialog, open] = useState<Dialog | SharedDialog | null>(null);
 
   useWakeLock();
   useOfflinePage(game.id, offline);
@@ -69,6 +80,9 @@ export function useJudging<State, Command extends Typed, Fact extends Typed>(
     hideRoles,
     offline,
     refusal,
+    task,
+    dialog: halt?.why === "refused" ? { name: "unsent" } : dialog,
+    open,
     enter(command, { note, names } = {}) {
       const fault = outbox.enter(command, isTimeless(command) ? undefined : record.promptId, names);
       setRefusal(fault?.message ?? null);
@@ -78,11 +92,14 @@ export function useJudging<State, Command extends Typed, Fact extends Typed>(
       }
       return !fault;
     },
-    forgetRefusal: () => setRefusal(null),
+    start(next) {
+      setTask(next);
+      open(null);
+      setRefusal(null);
+    },
     setHideRoles(hide) {
       setHideRoles(hide);
       setRefusal(null);
-      remember("hide-roles", String(hide), "tab");
     },
   };
 }
