@@ -12,7 +12,7 @@ import { TabTitle } from "../../../shared/ui/page.tsx";
 import { useRoomOf } from "../../room/use-room-of.ts";
 import { BacklogNotices } from "../outbox/backlog-notices.tsx";
 import type { OutboxSnapshot } from "../outbox/outbox.ts";
-import styles from "./dialogs/dialogs.module.css";
+import styles from "./console.module.css";
 import { MenuDialog } from "./dialogs/menu-dialog.tsx";
 import { ScreenDialog } from "./dialogs/screen-dialog.tsx";
 import { DetailsDialog, PlayersDialog } from "./dialogs/set-up-dialogs.tsx";
