@@ -5,6 +5,7 @@ import type { LessonTables } from "./tables/lessons.ts";
 import type { MatchDayTables } from "./tables/match-days.ts";
 import type { MatchTables } from "./tables/matches.ts";
 import type { PeopleTables } from "./tables/people.ts";
+import type { ProjectionTables } from "./tables/projections.ts";
 import type { RatingTables } from "./tables/ratings.ts";
 import type { RoomTables } from "./tables/rooms.ts";
 import type { SeasonTables } from "./tables/seasons.ts";
@@ -17,6 +18,7 @@ export interface DatabaseSchema
     MatchTables,
     MatchDayTables,
     PeopleTables,
+    ProjectionTables,
     RatingTables,
     RoomTables,
     SeasonTables {}

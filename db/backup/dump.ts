@@ -63,7 +63,7 @@ async function ofClub(source: Source, { clubId, accountId }: Owner): Promise<str
       share.changing && `jsonb_populate_record(t, jsonb_build_object(${share.changing}))`;
     return selection(table, changed, share.where);
   });
-  const given = sql`club as (select ${sql.lit(clubId)}::uuid), asker as (select ${sql.lit(accountId)}::uuid)`;
+  const given = sql`club as (select ${sql.lit(clubId)}::uuid), requester as (select ${sql.lit(accountId)}::uuid)`;
   return `with ${given.compile(source.db).sql}, ${clubRelations}, mentioned as (${await mentions(source)})
     ${selections.join(" union all ")}`;
 }

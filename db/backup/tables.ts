@@ -4,7 +4,7 @@ type Table = keyof DatabaseSchema;
 
 /**
  * What a club's own backup takes of a table, as a condition on its row `t`. It may use the relations
- * `club`, `asker`, `finished` (its ended matches), `own_seasons`, `own_players` and `open_studies`.
+ * `club`, `requester`, `finished` (its ended matches), `own_seasons`, `own_players` and `open_studies`.
  */
 interface Share {
   readonly where: string;
@@ -18,7 +18,7 @@ const bySeason = { where: "season_id in (table own_seasons)" };
 const byPlayer = { where: "player_id in (table own_players)" };
 const byStage = { where: `stage_id in (select id from stages where ${bySeason.where})` };
 const byStudy = { where: "study_id in (table open_studies)" };
-const readable = "(audience in ('club', 'public') or author_id = (table asker))";
+const readable = "(audience in ('club', 'public') or author_id = (table requester))";
 
 /** A table whose match is still running, and so is left out, waits for a match again. */
 const sittingsPlayed = `(
@@ -77,6 +77,7 @@ export const shares: Readonly<Record<Table, Share | null>> = {
   match_days: { ...byClub, changing: `'sittings', ${sittingsPlayed}` },
   match_day_players: byPlayer,
 
+  projections: byClub,
   stale: byClub,
   upkeep: byClub,
   ratings: byClub,
@@ -92,7 +93,7 @@ export const shares: Readonly<Record<Table, Share | null>> = {
   studies: { where: "id in (table open_studies)" },
   chapters: { where: `${byStudy.where} and ${byMatch.where}` },
   puzzle_answers: {
-    where: `account_id = (table asker) and chapter_id in
+    where: `account_id = (table requester) and chapter_id in
       (select id from chapters where ${byStudy.where} and ${byMatch.where})`,
   },
   match_videos: byMatch,
@@ -100,7 +101,7 @@ export const shares: Readonly<Record<Table, Share | null>> = {
 
 export const tableNames = Object.keys(shares) as Table[];
 
-/** For a `with` clause, after `club` and `asker`. */
+/** For a `with` clause, after `club` and `requester`. */
 export const clubRelations = `
   finished as (select id from matches where ${byClub.where} and ("over" or stopped is not null)),
   own_seasons as (select id from seasons where ${byClub.where}),

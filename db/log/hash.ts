@@ -70,11 +70,15 @@ export function chainEntries(matchId: string, entries: readonly LogEntry[]): Eve
   return rows;
 }
 
-/** The sequence of the first row of a whole log that is missing or not as it was written. */
-export function brokenLink(rows: readonly EventRow[]): number | null {
+/** The sequence of the first row that is missing or not as it was written, from the start or `after`. */
+export function brokenLink(rows: readonly EventRow[], after?: LogHead): number | null {
   const index = rows.findIndex((row, place) => {
-    const chained = chainEntry(rows[place - 1] ?? emptyHead(row.matchId), row, row.version);
+    const chained = chainEntry(
+      rows[place - 1] ?? after ?? emptyHead(row.matchId),
+      row,
+      row.version,
+    );
     return chained.hash !== row.hash || chained.sequence !== row.sequence;
   });
-  return index < 0 ? null : index + 1;
+  return index < 0 ? null : (after?.sequence ?? 0) + index + 1;
 }

@@ -34,6 +34,7 @@ const summaryNames = [
   "bots",
   "winner",
   "figures",
+  "result_version",
 ] as const satisfies readonly (keyof SummaryRow)[];
 
 export const summaryColumns = sql.raw(summaryNames.join(", "));

@@ -32,6 +32,8 @@ export interface MatchTables {
     bots: boolean;
     winner: string | null;
     figures: object | null;
+    /** The game's `versions.results`, as the server that wrote this row and its seats had it. */
+    result_version: number;
   };
   /** Derived from the log. All but the player is null until the match is over. */
   match_seats: {

@@ -84,6 +84,8 @@ export interface SeasonTables {
     stale: Generated<string | null>;
     /** The length of the log that was scored. */
     scored_length: Generated<number | null>;
+    /** The version of the scoring that did so. */
+    scored_version: Generated<number>;
     /** Over, and not void. */
     playable: Generated<boolean>;
     day: Generated<string | null>;

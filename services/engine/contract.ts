@@ -46,6 +46,23 @@ export interface Outline {
   readonly over: boolean;
 }
 
+/**
+ * Raise one when the code, the game's or the shared, comes to give something else for a stored
+ * match. What an older version derived is then made again, with no command.
+ */
+export interface Versions {
+  /** `outline` and `result`, with its figures. */
+  readonly results: number;
+  /** The measures and tables that the statistics add up. */
+  readonly rollups: number;
+  readonly ratings: number;
+  /** The points of open seasons. */
+  readonly scores: number;
+  readonly moments: number;
+  /** The bots' playouts, and the slips. */
+  readonly curves: number;
+}
+
 /** The rules of one game. Pure: the time and the dice come in through the context. */
 export interface Game<
   State = unknown,
@@ -54,6 +71,7 @@ export interface Game<
   Prompt extends Typed = Typed,
 > {
   readonly id: string;
+  readonly versions: Versions;
   readonly initialState: State;
 
   decide(state: State, command: Command, context: Context): Decision<Fact>;

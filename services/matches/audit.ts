@@ -1,21 +1,32 @@
 import { brokenLink } from "../../db/log/hash.ts";
 import type { LogRow } from "../../db/log/read.ts";
 import type { Derived } from "../../db/log/rows.ts";
-import { foldRecord } from "../engine/history/record.ts";
 import { type Games, gameAmong } from "../games/server-game.ts";
+import { paced } from "../time-slices.ts";
 import type { Listed } from "./batches.ts";
+import { foldLog } from "./fold.ts";
 import { derive, eventOf, textsOf } from "./rows.ts";
 
 // What `rebuild` and `verify` have in common.
 
 /** The sequence of the first event that is missing, or not as it was written. */
-export function firstDamage({ length }: Listed, rows: readonly LogRow[]): number | null {
+export async function firstDamage(
+  { length }: Pick<Listed, "length">,
+  rows: readonly LogRow[],
+): Promise<number | null> {
+  for await (const [place, row] of paced(rows.entries())) {
+    const broken = brokenLink([row], rows[place - 1]);
+    if (broken !== null) return broken;
+  }
   // The chain cannot show that its own end was cut off; the length that was noted can.
-  const cutShort = rows.length < Math.max(length, 1) ? rows.length + 1 : null;
-  return brokenLink(rows) ?? cutShort;
+  return rows.length < Math.max(length, 1) ? rows.length + 1 : null;
 }
 
-export function deriveAfresh(games: Games, listed: Listed, rows: readonly LogRow[]): Derived {
+export async function deriveAfresh(
+  games: Games,
+  listed: Pick<Listed, "id" | "game">,
+  rows: readonly LogRow[],
+): Promise<Derived> {
   const { game } = gameAmong(games, listed.game);
-  return derive(listed.id, game, foldRecord(game, rows.map(eventOf)), textsOf(rows));
+  return derive(listed.id, game, await foldLog(game, rows.map(eventOf)), textsOf(rows));
 }

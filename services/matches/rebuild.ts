@@ -27,9 +27,13 @@ async function rebuildBatch(db: Db, games: Games, batch: readonly Listed[]): Pro
   const replacements: Replacement[] = [];
   for (const listed of batch) {
     const rows = logs.get(listed.id) ?? [];
-    const sequence = firstDamage(listed, rows);
+    const sequence = await firstDamage(listed, rows);
     if (sequence !== null) damaged.push({ match: listed.id, sequence });
-    else replacements.push({ ...deriveAfresh(games, listed, rows), lengthBefore: listed.length });
+    else
+      replacements.push({
+        ...(await deriveAfresh(games, listed, rows)),
+        lengthBefore: listed.length,
+      });
   }
   await replaceDerived(db, replacements);
   return damaged;

@@ -80,6 +80,7 @@ export function derive(id: string, game: Game, record: MatchRecord, texts: Texts
       bots: record.bots,
       winner: result?.winner ?? null,
       figures: result?.figures ?? null,
+      result_version: game.versions.results,
     },
     seats: seatsUpTo(seats).map(seatRow),
   };

@@ -23,21 +23,28 @@ export interface Verified {
 }
 
 function staleColumn(stored: StoredRows, derived: Derived): string | undefined {
+  // Rows of another version are meant to differ, until a server has derived them again.
+  if (stored.summary.result_version !== derived.summary.result_version) return undefined;
   const found: Record<string, unknown> = { ...stored.summary, match_seats: stored.seats };
   const wanted = Object.entries({ ...derived.summary, match_seats: derived.seats });
   return wanted.find(([column, value]) => canonical(value) !== canonical(found[column]))?.[0];
 }
 
-function faultOf(games: Games, listed: Listed, rows: LogRow[], stored?: StoredRows): Fault | null {
+async function faultOf(
+  games: Games,
+  listed: Listed,
+  rows: LogRow[],
+  stored?: StoredRows,
+): Promise<Fault | null> {
   const match = listed.id;
-  const sequence = firstDamage(listed, rows);
+  const sequence = await firstDamage(listed, rows);
   if (sequence !== null) {
     const isThere = rows.some((row) => row.sequence === sequence);
     return { match, code: isThere ? "altered-event" : "missing-event", sequence };
   }
   try {
     // A match may have gone on since its rows were read.
-    const derived = deriveAfresh(games, listed, rows.slice(0, stored?.head));
+    const derived = await deriveAfresh(games, listed, rows.slice(0, stored?.head));
     const column = stored ? staleColumn(stored, derived) : "id";
     return column ? { match, code: "stale-row", column } : null;
   } catch (error) {
@@ -61,7 +68,7 @@ export async function verifyMatches(
     for (const listed of batch) {
       const rows = logs.get(listed.id) ?? [];
       const own = stored.find(({ summary }) => summary.id === listed.id);
-      const fault = faultOf(games, listed, rows, own);
+      const fault = await faultOf(games, listed, rows, own);
       verified.matches++;
       verified.commands += rows.length;
       if (fault) found.push({ fault, at: listed.entered });

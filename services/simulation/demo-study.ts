@@ -4,7 +4,7 @@ import type { Club } from "../clubs/club.ts";
 import type { Writer } from "../coach/lessons/audience.ts";
 import { addChapter } from "../coach/lessons/chapters.ts";
 import { addStudy } from "../coach/lessons/studies.ts";
-import { indexClub } from "../coach/moments/indexing.ts";
+import { indexClub } from "../coach/moments/projection.ts";
 import type { FoundMoment } from "../coach/moments/replies.ts";
 import { searchMoments } from "../coach/moments/search.ts";
 import { positionAt } from "../engine/teaching/position.ts";

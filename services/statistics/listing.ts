@@ -2,19 +2,19 @@ import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import { playersMatching } from "../clubs/players/players.ts";
 import type { Person } from "../matches/replies.ts";
+import { inClubGame } from "../projections/projection.ts";
 import { relationsOf } from "./games.ts";
 import { careerTotals } from "./rollups/careers.ts";
 import { inPlayersCells } from "./rollups/cells.ts";
-import { of } from "./rollups/ledger.ts";
 import { addPacked, type PackedRow, unpack } from "./rollups/packed.ts";
 import { playersTable } from "./rollups/players.ts";
-import { ledgerOf } from "./rollups/sums.ts";
+import { clubGameOf } from "./rollups/sums.ts";
 import type { Scope, Sql } from "./scope.ts";
 import { type TalliedRow, tally } from "./tally.ts";
 
 // The two ways to the list of players: by counting the seats, and from the kept sums.
 
-/** Enough of a player to sort by. `count` and `of` are those of the measure that is sorted by. */
+/** Enough of a player to sort by. `count` and `inClubGame` are those of the measure that is sorted by. */
 export interface Sortable extends Person {
   readonly played: number;
   readonly count: number;
@@ -70,7 +70,7 @@ export async function countedListing(
 
 /** Careers give the order. Those who are shown have their seats counted. */
 async function datedListing(db: Db, scope: Scope, search: string, sort: string): Promise<Listing> {
-  const totals = readTotals(db, careerTotals(ledgerOf(scope), scope, sort));
+  const totals = readTotals(db, careerTotals(clubGameOf(scope), scope, sort));
   return {
     everyone: await sortables(db, scope.clubId, search, totals),
     rowsOf: (listed) => talliedPlayers(db, { ...scope, listed }),
@@ -84,7 +84,7 @@ export async function keptListing(
   sort: string,
 ): Promise<Listing> {
   if (scope.from || scope.to) return datedListing(db, scope, search, sort);
-  const kept = sql`kept_players where ${of(ledgerOf(scope))} and ${inPlayersCells(scope)}`;
+  const kept = sql`kept_players where ${inClubGame(clubGameOf(scope))} and ${inPlayersCells(scope)}`;
   const numberAt = (place: number): Sql => {
     if (!Object.hasOwn(playersTable(scope).measures, sort)) return sql`0`;
     return sql`(sums #> ${[sort, String(place)]}::text[])::integer`;

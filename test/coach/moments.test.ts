@@ -1,12 +1,12 @@
 import { sql } from "kysely";
 import { afterAll, describe, expect, test } from "vitest";
 import { findOrCreatePlayer } from "../../services/clubs/players/players.ts";
-import { Indexer } from "../../services/coach/moments/indexer.ts";
-import { indexClub, indexQueued } from "../../services/coach/moments/indexing.ts";
+import { indexClub, moments } from "../../services/coach/moments/projection.ts";
 import { searchMoments } from "../../services/coach/moments/search.ts";
 import { games } from "../../services/games/index.ts";
 import { placeMatches } from "../../services/league/seasons/placing.ts";
 import { rebuildMatches } from "../../services/matches/rebuild.ts";
+import { Projector } from "../../services/projections/projector.ts";
 import { addSanguoshaSeason } from "../games/sanguosha/support/season.ts";
 import { friday, played, send } from "../games/werewolf/support/friday.ts";
 import { wolfsBadge } from "../games/werewolf/support/season.ts";
@@ -24,7 +24,7 @@ describe("the search for moments", async () => {
   await addMatch(db, club, { ...later, players: [] });
   await addMatch(db, club, played(judge.account, friday.commands.slice(0, -1)));
   await addSanguoshaSeason(db, site);
-  await indexQueued(db);
+  await indexClub(db, club.id);
 
   const seatsOf = (party) => party?.seats.map(({ seat }) => seat).join("+") ?? "";
   async function found(query: string): Promise<string[]> {
@@ -105,7 +105,7 @@ describe("the search for moments", async () => {
     const search = { clubId: club.id, moment: "check", page: 1, pageSize: 20 };
     await send(judge, match, { type: "describe", title: { text: "Final" }, playedOn: null });
     expect(await searchMoments(db, search)).toMatchObject({ total: 0, pending: 1 });
-    await new Indexer(db, expect.unreachable).look();
+    await new Projector(db).look(moments);
     expect(await searchMoments(db, search)).toMatchObject({ total: 2, pending: 0 });
   });
 
@@ -114,7 +114,7 @@ describe("the search for moments", async () => {
     const before = await all().execute();
     await sql`update moments set on_seat = 1, n = n + 1000`.execute(db);
     await rebuildMatches(db, games);
-    await indexQueued(db);
+    await indexClub(db, club.id);
     expect(await all().execute()).toEqual(before);
   });
 

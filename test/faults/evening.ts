@@ -10,7 +10,7 @@ import { foldRecord } from "../../services/engine/history/record.ts";
 import { games } from "../../services/games/index.ts";
 import { werewolf } from "../../services/games/werewolf/rules/game.ts";
 import { verifyMatches } from "../../services/matches/verify.ts";
-import { rebuildKept } from "../../services/statistics/rollups/rebuild.ts";
+import { rebuildProjections } from "../../services/projections/index.ts";
 import { Match, reason, table } from "../games/werewolf/support/match.ts";
 import { randomCommand } from "../games/werewolf/support/random-match.ts";
 import { apiOf } from "../support/servers.ts";
@@ -96,7 +96,7 @@ export class Evening {
 
     await expect.poll(async () => (await this.ask("/ratings")).updating, patience).toBeFalsy();
     const kept = await this.ask("/ratings");
-    await rebuildKept(db);
+    await rebuildProjections(db);
     expect(kept).toEqual(await this.ask("/ratings"));
   }
 

@@ -7,14 +7,14 @@ import { makeBoardKey } from "../../services/games/werewolf/rules/board.ts";
 import { huashan } from "../../services/games/werewolf/scoring/rules.ts";
 import { findOrCreateSeason } from "../../services/league/seasons/by-name.ts";
 import { placeMatches } from "../../services/league/seasons/placing.ts";
+import { rebuildProjections as rebuildKept } from "../../services/projections/index.ts";
 import { countedMatches } from "../../services/statistics/counted-matches.ts";
 import { relationsOf } from "../../services/statistics/games.ts";
 import { listPlayers } from "../../services/statistics/players.ts";
-import { stepRatings } from "../../services/statistics/ratings/catch-up.ts";
+import { stepRatings } from "../../services/statistics/ratings/projection.ts";
 import type { Filter } from "../../services/statistics/replies.ts";
 import { keptTables } from "../../services/statistics/rollups/days.ts";
-import { isStale } from "../../services/statistics/rollups/ledger.ts";
-import { rebuildKept } from "../../services/statistics/rollups/rebuild.ts";
+import { isStale } from "../../services/statistics/rollups/marks.ts";
 import { recount, stepSums } from "../../services/statistics/rollups/recount.ts";
 import { clubSizes, keptTally } from "../../services/statistics/rollups/sums.ts";
 import { statisticsOf } from "../../services/statistics/statistics.ts";
@@ -33,7 +33,7 @@ describe.each(databaseKinds)("on %s", async (kind) => {
   const moon = await testApp({ kind });
   const { db, judge, owner } = moon;
   afterAll(moon.close);
-  const ledger = { clubId: moon.club.id, game: "werewolf" };
+  const clubGame = { clubId: moon.club.id, game: "werewolf" };
   const dice = seededDice(5);
   const one = (items) => items[dice(items.length)];
   const anyDay = () =>
@@ -92,7 +92,7 @@ describe.each(databaseKinds)("on %s", async (kind) => {
   test("ratings kept up step by step end as those worked out afresh", async () => {
     for (let match = 0; match < 6; match++) await add();
     for (const rounds of [7, 12, 4]) {
-      await churn(() => stepRatings(db, ledger, 3), rounds);
+      await churn(() => stepRatings(db, clubGame, 3), rounds);
       const kept = await stored();
       expect(kept.length).toBeGreaterThan(20);
       await db.updateTable("ratings").set({ mu: 999 }).execute();
@@ -114,14 +114,14 @@ describe.each(databaseKinds)("on %s", async (kind) => {
   ] as const;
 
   test("kept sums end as a count of the seats, under every filter", async () => {
-    const tables = keptTables(ledger);
+    const tables = keptTables(clubGame);
     for (const kind of ["official", "friendly"] as const) {
       await addPlayed(db, moon, seersBadge, { kind, playedOn: "2026-01-31" });
     }
     for (const rounds of [0, 11]) {
-      await churn(() => stepSums(db, ledger), rounds);
+      await churn(() => stepSums(db, clubGame), rounds);
       for (const filter of rounds ? filters : [{}]) {
-        const scope = { ...ledger, ...filter };
+        const scope = { ...clubGame, ...filter };
         const counted = await tally(db, relationsOf(scope), tables);
         expect(await keptTally(db, scope, tables)).toEqual(counted);
       }
@@ -141,12 +141,12 @@ describe.each(databaseKinds)("on %s", async (kind) => {
       ] as const;
       const everyone = { search: "", least: 0, sort: "won", page: 1, pageSize: 4 };
       return Promise.all([
-        listPlayers(db, ledger.clubId, { ...filter, ...everyone }),
+        listPlayers(db, clubGame.clubId, { ...filter, ...everyone }),
         ...figures.map((figure) => {
-          return countedMatches(db, ledger.clubId, { ...filter, ...figure, pageSize: 2 });
+          return countedMatches(db, clubGame.clubId, { ...filter, ...figure, pageSize: 2 });
         }),
-        listPlayers(db, ledger.clubId, { ...filter, ...everyone, sort: "played", least: 2 }),
-        listPlayers(db, ledger.clubId, { ...filter, ...everyone, sort: "ballotsOnWolves" }),
+        listPlayers(db, clubGame.clubId, { ...filter, ...everyone, sort: "played", least: 2 }),
+        listPlayers(db, clubGame.clubId, { ...filter, ...everyone, sort: "ballotsOnWolves" }),
       ]);
     };
     const counted = await Promise.all(filters.map(lists));
@@ -160,31 +160,31 @@ describe.each(databaseKinds)("on %s", async (kind) => {
     const bucket = await idOf("A");
     await sql`
       insert into stale (club_id, game, kind, bucket)
-      select ${ledger.clubId}::uuid, ${ledger.game}, 'player', ${bucket}::text
+      select ${clubGame.clubId}::uuid, ${clubGame.game}, 'player', ${bucket}::text
       from generate_series(1, 5000)`.execute(db);
-    await recount(db, ledger, "player");
+    await recount(db, clubGame, "player");
     const left = await db
       .selectFrom("stale")
       .select("bucket")
       .where("bucket", "=", bucket)
-      .where("game", "=", ledger.game)
+      .where("game", "=", clubGame.game)
       .execute();
     expect(left).toEqual([{ bucket }]);
-    while (await stepSums(db, ledger));
-    expect(await isStale(db, ledger, "player")).toBe(false);
+    while (await stepSums(db, clubGame));
+    expect(await isStale(db, clubGame, "player")).toBe(false);
   });
 
   test("in a very large club a page says that it lags, and a script waits", async () => {
     const usual = { ...clubSizes };
     onTestFinished(() => void Object.assign(clubSizes, usual));
-    const { matches: before } = await statisticsOf(db, ledger);
+    const { matches: before } = await statisticsOf(db, clubGame);
     Object.assign(clubSizes, { kept: 1, neverCounted: 2 });
     await add();
-    expect(await statisticsOf(db, ledger, "may-lag")).toMatchObject({
+    expect(await statisticsOf(db, clubGame, "may-lag")).toMatchObject({
       matches: before,
       updating: true,
     });
-    expect((await statisticsOf(db, ledger)).matches).toBe(before + 1);
+    expect((await statisticsOf(db, clubGame)).matches).toBe(before + 1);
 
     await add();
     const shown = async () => (await owner.get("/statistics")).json().matches;

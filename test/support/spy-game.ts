@@ -28,6 +28,7 @@ const evolve = (state: State, fact: Move): State => {
 const game: Game<State, Move, Move> = {
   results,
   id: "spy",
+  versions: { results: 1, rollups: 1, ratings: 1, scores: 1, moments: 1, curves: 1 },
   initialState: { spy: 0, accused: null },
   decide(state, command, { dice }) {
     if (state.accused) return refuse(refusal("over", "It is over.", "已结束。"));

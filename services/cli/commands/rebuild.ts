@@ -1,9 +1,7 @@
 import { chooseClub } from "../../clubs/choose-club.ts";
-import { indexQueued } from "../../coach/moments/indexing.ts";
 import { games } from "../../games/index.ts";
-import { forgetScores } from "../../league/points/rescore.ts";
 import { rebuildMatches } from "../../matches/rebuild.ts";
-import { rebuildKept } from "../../statistics/rollups/rebuild.ts";
+import { rebuildProjections } from "../../projections/index.ts";
 import type { Cli } from "../cli.ts";
 import { clearProgress, showProgress } from "../progress.ts";
 
@@ -19,12 +17,9 @@ export function rebuild(cli: Cli): void {
         const rebuilt = await rebuildMatches(db, games, club?.id, (done, total) => {
           showProgress(done, total, cli.words({ en: "Matches", zh: "对局" }));
         });
-        await forgetScores(db, club?.id);
-        await indexQueued(db, club?.id, (done) => {
-          showProgress(done, rebuilt.matches, cli.words({ en: "Moments", zh: "片段" }));
-        });
-        await rebuildKept(db, club?.id, (steps) => {
-          showProgress(steps, undefined, cli.words({ en: "Ratings and sums", zh: "评分和统计" }));
+        await rebuildProjections(db, club?.id, (steps) => {
+          const label = { en: "Points, moments, ratings and sums", zh: "积分、片段、评分和统计" };
+          showProgress(steps, undefined, cli.words(label));
         });
         clearProgress();
         for (const { match, sequence } of rebuilt.damaged) {

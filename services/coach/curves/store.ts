@@ -4,12 +4,9 @@ import { retrying } from "../../../db/retry.ts";
 import type { Match } from "../../matches/match.ts";
 import type { Curve } from "./job.ts";
 
-/** Raise it when the bots, the points or the slips change: every kept curve is then made again. */
-const method = 1;
-
-/** It changes with each undo or correction, and not with a note, a title or a name. */
-export function basisOf({ feed }: Match): string {
-  return `${method}/${feed.record.promptId}`;
+/** It changes with each version, undo or correction, and not with a note, a title or a name. */
+export function basisOf({ game, feed }: Match): string {
+  return `${game.versions.curves}/${feed.record.promptId}`;
 }
 
 /** Null if none is kept. One that was made before a correction is dropped. */

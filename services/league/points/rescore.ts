@@ -2,6 +2,9 @@ import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import { refusal } from "../../engine/refusal.ts";
 import { Rejection } from "../../errors/rejection.ts";
+import { type ClubGame, inClubGame, type Projection } from "../../projections/projection.ts";
+import { deriveOutdated, results } from "../../projections/results.ts";
+import { versionIn, versionOf } from "../../projections/versions.ts";
 import { pacedMap } from "../../time-slices.ts";
 import { asRows } from "../sql.ts";
 import { scoresOf } from "./lines.ts";
@@ -23,9 +26,10 @@ const restless = refusal(
 export function staleIn(seasonId: string, matchId?: string): RawBuilder<{ id: string }> {
   return sql`
     select match_id as id from season_matches,
-      lateral (select length, matches.over from matches where id = match_id offset 0) as match
+      lateral (select game, length, matches.over from matches where id = match_id offset 0) as match
     where season_id = ${seasonId} and (match.over or playable)
-      and (stale is not null or scored_length is distinct from length)
+      and (stale is not null or scored_length is distinct from length
+        or ${versionIn("scored_version", "<", "scores")})
       ${matchId ? sql`and match_id = ${matchId}` : sql``}
       and (select closed_at is null from seasons where id = ${seasonId})`;
 }
@@ -33,8 +37,9 @@ export function staleIn(seasonId: string, matchId?: string): RawBuilder<{ id: st
 /** Gives how many were stored. One that has changed since its sheet was read is left stale. */
 async function store(db: Db, seasonId: string, cards: readonly Scorecard[]): Promise<number> {
   const scored = await pacedMap(cards, (card) => ({ card, scores: scoresOf(card) }));
-  const stamps = cards.map(({ id, stale, length, playable, day }) => {
-    return { match_id: id, stale, scored_length: length, playable, day };
+  const stamps = cards.map(({ id, game, stale, length, playable, day }) => {
+    const scored = { scored_length: length, scored_version: versionOf("scores", game) };
+    return { match_id: id, stale, ...scored, playable, day };
   });
   const matches = scored.map(({ card, scores }) => {
     return { match_id: card.id, deeds: card.deeds, lines: scores.flatMap(({ lines }) => lines) };
@@ -50,8 +55,8 @@ async function store(db: Db, seasonId: string, cards: readonly Scorecard[]): Pro
   const { rows } = await sql`
     with locked as (select match_id from season_matches where match_id = any(${ids}) order by 1 for no key update),
     accepted as (
-      update season_matches as was set (stale, scored_length, playable, day) =
-        (null, given.scored_length, given.playable, given.day)
+      update season_matches as was set (stale, scored_length, scored_version, playable, day) =
+        (null, given.scored_length, given.scored_version, given.playable, given.day)
       from ${asRows("season_matches", stamps)} as given
       where was.match_id = any(array(select match_id from locked)) and was.match_id = given.match_id
         and was.stale is not distinct from given.stale
@@ -79,18 +84,19 @@ async function store(db: Db, seasonId: string, cards: readonly Scorecard[]): Pro
   return rows.length;
 }
 
+async function score(db: Db, seasonId: string, batch: readonly { id: string }[]): Promise<number> {
+  const ids = sql`select unnest(${batch.map(({ id }) => id)}::uuid[])`;
+  while (await deriveOutdated(db, sql`id = any(array(${ids}))`));
+  return store(db, seasonId, await readScorecards(db, ids));
+}
+
 /** Brings an open season's scores up to date, or those of one of its matches. */
 export async function rescore(db: Db, seasonId: string, matchId?: string): Promise<void> {
   for (let round = 0; round < mostRounds; round++) {
     const { rows } = await staleIn(seasonId, matchId).execute(db);
     let left = rows.length;
     for (let start = 0; start < rows.length; start += matchesInBatch) {
-      const ids = rows.slice(start, start + matchesInBatch).map(({ id }) => id);
-      left -= await store(
-        db,
-        seasonId,
-        await readScorecards(db, sql`select unnest(${ids}::uuid[])`),
-      );
+      left -= await score(db, seasonId, rows.slice(start, start + matchesInBatch));
     }
     if (left === 0) return;
   }
@@ -101,10 +107,25 @@ export function seasonBusy(): Rejection {
   return new Rejection("unavailable", restless);
 }
 
-/** For `fupan rebuild`: the next reader works every open season out afresh, from the logs. */
-export async function forgetScores(db: Db, clubId?: string): Promise<void> {
-  await sql`
-    update season_matches set stale = gen_random_uuid(), scored_length = null from seasons
-    where seasons.id = season_id and closed_at is null
-      ${clubId ? sql`and club_id = ${clubId}` : sql``}`.execute(db);
+function openSeasons(clubGame: ClubGame): RawBuilder<{ id: string }> {
+  return sql`select id from seasons where ${inClubGame(clubGame)} and closed_at is null`;
 }
+
+/** It runs only when all are scored afresh, so that the first reader has less to wait for. */
+export const scores: Projection = {
+  name: "scores",
+  after: results,
+  async step(db, clubGame) {
+    for (const { id } of (await openSeasons(clubGame).execute(db)).rows) {
+      const { rows } = await sql<{ id: string }>`${staleIn(id)} limit ${matchesInBatch}`.execute(
+        db,
+      );
+      if (rows.length > 0 && (await score(db, id, rows)) > 0) return true;
+    }
+    return false;
+  },
+  markStale: (db, clubGame) =>
+    sql`
+    update season_matches set stale = gen_random_uuid(), scored_length = null
+    where season_id in (${openSeasons(clubGame)})`.execute(db),
+};

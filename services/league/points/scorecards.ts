@@ -3,6 +3,7 @@ import type { Db } from "../../../db/connection.ts";
 import { type LogRow, readLogs } from "../../../db/log/read.ts";
 import { foldLog } from "../../matches/fold.ts";
 import { eventOf } from "../../matches/rows.ts";
+import { versionIn } from "../../projections/versions.ts";
 import type { GivenPoints } from "../seasons/placing.ts";
 import { matchDate } from "../seasons/read.ts";
 import type { Award, PointsColumn, Scheme } from "../seasons/replies.ts";
@@ -75,14 +76,15 @@ async function deedsOf(card: Stored, log: readonly LogRow[]): Promise<SeatDeed[]
   return [...ofResults, ...scoring.deedsOf(steps, state, card.seats)];
 }
 
-/** `which` selects ids of matches. A log is read only if it has grown since it was last scored. */
+/** `which` selects ids of matches. A log is read only if this version has not scored all of it. */
 export async function readScorecards(db: Db, which: RawBuilder<unknown>): Promise<Scorecard[]> {
   // Each `offset 0` holds the planner to a look-up by key, even with no statistics of the tables.
   const { rows } = await sql<Stored>`
     select matches.id, game, (select scheme from seasons where id = season_id),
       stage_id as "stageId", group_id as "groupId", stale, length, winner, ${matchDate} as day,
       matches.over and kind <> 'void' as playable, ${seats} as seats, ${rulings} as rulings,
-      (select deeds from match_scores where match_id = matches.id and scored_length = length)
+      (select deeds from match_scores where match_id = matches.id and scored_length = length
+        and ${versionIn("scored_version", "=", "scores")})
     from (${which}) as chosen (id),
       lateral (select * from season_matches where match_id = chosen.id offset 0) as placed,
       lateral (select * from matches where id = chosen.id offset 0) as matches`.execute(db);

@@ -2,9 +2,9 @@ import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import { playersMatching } from "../../clubs/players/players.ts";
 import type { Person } from "../../matches/replies.ts";
+import type { ClubGame } from "../../projections/projection.ts";
 import { countingOf } from "../games.ts";
 import { z95 } from "../rate.ts";
-import type { Ledger } from "../rollups/ledger.ts";
 import type { Sql } from "../scope.ts";
 import { type Change, strengthAfter, strengthBefore } from "./changes.ts";
 import { allSides, keyOf, type Strength } from "./model.ts";
@@ -18,7 +18,7 @@ function ratingOf({ mu, sigma, matches }: Strength): Rating {
 }
 
 /** The players' ratings, each ranked on its side. Equal points share a rank. */
-function ranked({ clubId, game }: Ledger, sides: readonly string[]): Sql {
+function ranked({ clubId, game }: ClubGame, sides: readonly string[]): Sql {
   return sql`ranked as (
     select id, name, side, mu, sigma, matches,
       rank() over (partition by side order by floor(mu + 0.5) desc) as rank,
@@ -33,12 +33,12 @@ type Ranked = Person & Strength & Pick<SideRating, "side" | "rank" | "rated">;
 
 export async function listRatings(
   db: Db,
-  ledger: Ledger,
+  clubGame: ClubGame,
   { side, search, page, pageSize }: RatingsQuery & { search: string },
 ): Promise<Omit<RatingList, "updating">> {
-  const isSought = search ? sql`id in ${playersMatching(ledger.clubId, search)}` : sql`true`;
+  const isSought = search ? sql`id in ${playersMatching(clubGame.clubId, search)}` : sql`true`;
   const { rows } = await sql<{ total: number; listed: Ranked[] }>`
-    with ${ranked(ledger, [side])}, found as (select * from ranked where ${isSought})
+    with ${ranked(clubGame, [side])}, found as (select * from ranked where ${isSought})
     select (select count(*) from found) as total,
       coalesce(json_agg(page order by mu desc, id), '[]') as listed
     from (
@@ -54,10 +54,10 @@ export async function listRatings(
   return { players, total, page, pageSize };
 }
 
-export async function ratingsOf(db: Db, ledger: Ledger, player: string): Promise<SideRating[]> {
-  const sides = [allSides, ...countingOf(ledger).sides];
+export async function ratingsOf(db: Db, clubGame: ClubGame, player: string): Promise<SideRating[]> {
+  const sides = [allSides, ...countingOf(clubGame).sides];
   const { rows } = await sql<Ranked>`
-    with ${ranked(ledger, sides)} select * from ranked where id = ${player}`.execute(db);
+    with ${ranked(clubGame, sides)} select * from ranked where id = ${player}`.execute(db);
   return rows
     .toSorted((one, other) => sides.indexOf(one.side) - sides.indexOf(other.side))
     .map(({ side, rank, rated, ...own }) => ({ side, rank, rated, ...ratingOf(own) }));
@@ -65,7 +65,7 @@ export async function ratingsOf(db: Db, ledger: Ledger, player: string): Promise
 
 export async function historyOf(
   db: Db,
-  { clubId, game }: Ledger,
+  { clubId, game }: ClubGame,
   player: string,
   { side, page, pageSize }: RatingsQuery,
 ): Promise<RatingPoint[]> {

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
-import { counted, isOurTurn, json, type Ledger, of } from "../rollups/ledger.ts";
+import { type ClubGame, inClubGame } from "../../projections/projection.ts";
+import { counted, isOurTurn, json } from "../rollups/marks.ts";
 import type { Sql } from "../scope.ts";
 import { keyOf, type RatedMatch, type Strength, type Strengths } from "./model.ts";
 
@@ -24,22 +25,26 @@ export interface Batch {
 /** Of a row of `matches`, in the order of rating. */
 export const place: Sql = sql`rating_place(played_on, created_at, id)`;
 
-export function earliestMark(ledger: Ledger): Sql {
-  return sql`select bucket from stale where kind = 'ratings' and ${of(ledger)} order by bucket limit 1`;
+export function earliestMark(clubGame: ClubGame): Sql {
+  return sql`select bucket from stale where kind = 'ratings' and ${inClubGame(clubGame)} order by bucket limit 1`;
 }
 
 /** One statement, so that a mark is answered only if the change that made it was seen. */
-export async function readBatch(db: Db, ledger: Ledger, size: number): Promise<Batch | undefined> {
+export async function readBatch(
+  db: Db,
+  clubGame: ClubGame,
+  size: number,
+): Promise<Batch | undefined> {
   const { rows } = await sql<Batch>`
     with start as (
       select bucket as place, exists (
-        select from rated_matches where ${of(ledger)} and place >= bucket
+        select from rated_matches where ${inClubGame(clubGame)} and place >= bucket
       ) as overtaken
-      from (${earliestMark(ledger)}) as earliest
+      from (${earliestMark(clubGame)}) as earliest
     ),
     due as (
       select id, ${place} as place, winner, club_id as club, md5(board)::uuid as board from matches
-      where ${counted(ledger)}
+      where ${counted(clubGame)}
         and ${place} >= (select place from start where not overtaken)
       order by ${place} limit ${size + 1}
     ),
@@ -57,7 +62,7 @@ export async function readBatch(db: Db, ledger: Ledger, size: number): Promise<B
       ) as matches,
       (
         select coalesce(json_agg(id), '[]') from stale
-        where kind = 'ratings' and ${of(ledger)} and not overtaken
+        where kind = 'ratings' and ${inClubGame(clubGame)} and not overtaken
           and bucket < coalesce((table next), 'z')
       ) as marks
     from start`.execute(db);
@@ -66,7 +71,7 @@ export async function readBatch(db: Db, ledger: Ledger, size: number): Promise<B
 
 export async function readStrengths(
   db: Db,
-  ledger: Ledger,
+  clubGame: ClubGame,
   matches: readonly RatedMatch[],
 ): Promise<Strengths> {
   const holders = matches.flatMap(({ club, board, seats }) => {
@@ -74,12 +79,12 @@ export async function readStrengths(
   });
   const { rows } = await sql<Strength & { holder: string; side: string }>`
     select holder, side, mu, sigma, matches from ratings
-    where ${of(ledger)} and holder = any(${[...new Set(holders)]}::uuid[])`.execute(db);
+    where ${inClubGame(clubGame)} and holder = any(${[...new Set(holders)]}::uuid[])`.execute(db);
   return new Map(rows.map(({ holder, side, ...strength }) => [keyOf(holder, side), strength]));
 }
 
 /** For a `with` clause, after `turn`. A null strength is deleted. */
-export function writeStrengths(ledger: Ledger, strengths: Map<string, Strength | null>): Sql {
+export function writeStrengths(clubGame: ClubGame, strengths: Map<string, Strength | null>): Sql {
   const rows = [...strengths].map(([key, strength]) => {
     const [holder, side] = key.split("/");
     return { holder, side, ...strength };
@@ -89,13 +94,13 @@ export function writeStrengths(ledger: Ledger, strengths: Map<string, Strength |
       select * from jsonb_populate_recordset(null::ratings, ${json(rows)}) where ${isOurTurn}
     ),
     forgotten as (
-      delete from ratings where ${of(ledger)}
+      delete from ratings where ${inClubGame(clubGame)}
         and holder = any(array(select holder from given where mu is null))
         and (holder, side) in (select holder, side from given where mu is null)
     ),
     written as (
       insert into ratings
-      select ${ledger.clubId}::uuid, ${ledger.game}, holder, side, mu, sigma, matches
+      select ${clubGame.clubId}::uuid, ${clubGame.game}, holder, side, mu, sigma, matches
       from given where mu is not null
       on conflict (club_id, game, holder, side) do update
       set (mu, sigma, matches) = (excluded.mu, excluded.sigma, excluded.matches)

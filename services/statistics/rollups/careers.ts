@@ -1,20 +1,21 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import type { DatabaseSchema } from "../../../db/schema.ts";
+import { type ClubGame, inClubGame } from "../../projections/projection.ts";
 import { paced, pacedMap } from "../../time-slices.ts";
 import { countingOf } from "../games.ts";
 import type { Filter } from "../replies.ts";
 import { type Sql, wholeMatch } from "../scope.ts";
 import { type Measure, summedMeasures } from "../table.ts";
 import { type Cell, cellColumns, inPlayersCells } from "./cells.ts";
-import { counted, isOurTurn, type Ledger, of } from "./ledger.ts";
+import { counted, isOurTurn } from "./marks.ts";
 
 // A player's sums between two dates are the difference of two running totals. So ordering the
 // players takes as long for ten years as for a day.
 
 /** The game's overall measures, and `played`. */
-function measuresOf(ledger: Ledger): [string, Measure][] {
-  const summed = summedMeasures(countingOf(ledger).tables.overall);
+function measuresOf(clubGame: ClubGame): [string, Measure][] {
+  const summed = summedMeasures(countingOf(clubGame).tables.overall);
   return [["played", { count: "1", of: "0" }], ...summed];
 }
 
@@ -29,9 +30,9 @@ type Career = Omit<DatabaseSchema["kept_careers"], "club_id" | "game">;
 
 const allCells = { board: null, kind: null, season_id: null };
 
-async function readDays(db: Db, ledger: Ledger, ids: readonly string[]): Promise<Day[]> {
-  const { relations, tables } = countingOf(ledger);
-  const sums = measuresOf(ledger).map(([, { count, of }]) => `array[sum(${count}), sum(${of})]`);
+async function readDays(db: Db, clubGame: ClubGame, ids: readonly string[]): Promise<Day[]> {
+  const { relations, tables } = countingOf(clubGame);
+  const sums = measuresOf(clubGame).map(([, { count, of }]) => `array[sum(${count}), sum(${of})]`);
   // `offset 0` keeps the lookups by id, as in scope.ts.
   const { rows } = await sql<Day>`
     with played as not materialized (select ${wholeMatch} from matches),
@@ -41,7 +42,7 @@ async function readDays(db: Db, ledger: Ledger, ids: readonly string[]): Promise
     from (select * from ${sql.raw(tables.overall.from)} offset 0) as hand, lateral (
       select ${cellColumns}, played_on
       from (select * from matches where id = hand.match_id offset 0) as matches
-      where ${counted(ledger)} and played_on is not null
+      where ${counted(clubGame)} and played_on is not null
     ) as match
     group by 1, 2, 3, 4, 5 order by 1`.execute(db);
   return rows;
@@ -80,29 +81,33 @@ function stored(career: Career): object {
 }
 
 /** For a `with` clause: writes these players' careers afresh, if it is our turn. */
-export async function recountCareers(db: Db, ledger: Ledger, ids: readonly string[]): Promise<Sql> {
-  const measures = measuresOf(ledger).map(([name]) => name);
+export async function recountCareers(
+  db: Db,
+  clubGame: ClubGame,
+  ids: readonly string[],
+): Promise<Sql> {
+  const measures = measuresOf(clubGame).map(([name]) => name);
   const careers = await pacedMap(
-    await careersOf(await readDays(db, ledger, ids), measures),
+    await careersOf(await readDays(db, clubGame, ids), measures),
     stored,
   );
   // A query reads one measure of every player, so those rows are stored side by side.
   return sql`
     forgotten as (
-      delete from kept_careers where ${of(ledger)} and measure = any(${measures}::text[])
+      delete from kept_careers where ${inClubGame(clubGame)} and measure = any(${measures}::text[])
         and player_id = any(${ids}::uuid[]) and ${isOurTurn}
     ),
     recounted as (
       insert into kept_careers
-      select ${ledger.clubId}::uuid, ${ledger.game}, measure, player_id, board, kind, season_id,
+      select ${clubGame.clubId}::uuid, ${clubGame.game}, measure, player_id, board, kind, season_id,
         days, counts, ofs
       from json_populate_recordset(null::kept_careers, ${JSON.stringify(careers)}::text::json)
       where ${isOurTurn} order by measure, kind is null
     )`;
 }
 
-/** A query for each player's `played`, and the `count` and `of` of one measure. */
-export function careerTotals(ledger: Ledger, filter: Filter, measure: string): Sql {
+/** A query for each player's `played`, and the `count` and `inClubGame` of one measure. */
+export function careerTotals(clubGame: ClubGame, filter: Filter, measure: string): Sql {
   const { from, to } = filter;
   const gained = (column: string, name: string): Sql => {
     const totals = sql.ref(column);
@@ -117,7 +122,7 @@ export function careerTotals(ledger: Ledger, filter: Filter, measure: string): S
         ${to ? sql`width_bucket(${to}::date, days)` : sql`cardinality(days)`} as last
       offset 0
     ) as span
-    where ${of(ledger)} and measure in ('played', ${measure}) and before < last
+    where ${inClubGame(clubGame)} and measure in ('played', ${measure}) and before < last
       and ${inPlayersCells(filter)}
     group by player_id`;
 }

@@ -1,12 +1,13 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
+import { type ClubGame, inClubGame } from "../../projections/projection.ts";
 import { habitsTable } from "../findings/habits.ts";
 import { countingOf } from "../games.ts";
 import { onDays, type Sql, wholeMatch } from "../scope.ts";
 import type { Table } from "../table.ts";
 import { type TalliedRow, tallying } from "../tally.ts";
 import { type Cell, cellColumns, daysOf, monthOf } from "./cells.ts";
-import { counted, isOurTurn, type Ledger, of } from "./ledger.ts";
+import { counted, isOurTurn } from "./marks.ts";
 import { addPacked, type PackedRow, pack } from "./packed.ts";
 
 /** One table's rows, over a cell's matches of a day or a month. */
@@ -16,8 +17,8 @@ interface Kept extends Cell {
   readonly rows: readonly PackedRow[];
 }
 
-export function keptTables(ledger: Ledger): Record<string, Table> {
-  const counting = countingOf(ledger);
+export function keptTables(clubGame: ClubGame): Record<string, Table> {
+  const counting = countingOf(clubGame);
   const tables = Object.entries({ ...counting.tables, habits: habitsTable(counting) });
   return Object.fromEntries(tables.map(([name, table]) => [name, { ...table, sorted: true }]));
 }
@@ -34,19 +35,19 @@ function joined(parts: readonly Kept[]): Kept[] {
   return [...alike.values()].map((whole) => ({ ...whole, rows: addPacked(whole.rows) }));
 }
 
-async function countDays(db: Db, ledger: Ledger, days: readonly string[]): Promise<Kept[]> {
+async function countDays(db: Db, clubGame: ClubGame, days: readonly string[]): Promise<Kept[]> {
   const { rows } = await sql<Omit<Kept, "rows"> & TalliedRow>`
     with chosen as (
       select id, day_bucket(played_on, id) as bucket, ${cellColumns} from matches
-      where ${counted(ledger)} and ${onDays(days)} and day_bucket(played_on, id) = any(${days}::text[])
+      where ${counted(clubGame)} and ${onDays(days)} and day_bucket(played_on, id) = any(${days}::text[])
     )
     select bucket, board, kind, season_id, tallied.*
     from (select bucket, board, kind, season_id, array_agg(id) as ids from chosen group by 1, 2, 3, 4) as cell,
     lateral (
       with played as (select ${wholeMatch} from matches where id = any(cell.ids)),
       seated as (select * from match_seats where match_id = any(cell.ids)),
-      ${countingOf(ledger).relations}
-      ${tallying(keptTables(ledger))}
+      ${countingOf(clubGame).relations}
+      ${tallying(keptTables(clubGame))}
     ) as tallied`.execute(db);
   return joined(
     rows.map(({ key, matches, sums, ...place }) => {
@@ -56,12 +57,16 @@ async function countDays(db: Db, ledger: Ledger, days: readonly string[]): Promi
 }
 
 /** Their months are added up afresh from the days. */
-export async function recountDays(db: Db, ledger: Ledger, days: readonly string[]): Promise<Sql> {
+export async function recountDays(
+  db: Db,
+  clubGame: ClubGame,
+  days: readonly string[],
+): Promise<Sql> {
   const months = [...new Set(days.map(monthOf))];
-  const fresh = await countDays(db, ledger, days);
+  const fresh = await countDays(db, clubGame, days);
   const others = await sql<Kept>`
     select bucket, board, kind, season_id, "table", rows from kept_sums
-    where ${of(ledger)} and (${sql.join(months.map(daysOf), sql` or `)})
+    where ${inClubGame(clubGame)} and (${sql.join(months.map(daysOf), sql` or `)})
       and bucket <> all(${days}::text[])`.execute(db);
   const everyDay = [...fresh, ...others.rows];
   const monthly = joined(everyDay.map((day) => ({ ...day, bucket: monthOf(day.bucket) })));
@@ -71,11 +76,11 @@ export async function recountDays(db: Db, ledger: Ledger, days: readonly string[
   ];
   return sql`
     dropped as (
-      delete from kept_sums where ${of(ledger)} and monthly in (true, false)
+      delete from kept_sums where ${inClubGame(clubGame)} and monthly in (true, false)
         and bucket = any(${[...days, ...months]}::text[]) and ${isOurTurn}
     )
     insert into kept_sums
-    select ${ledger.clubId}::uuid, ${ledger.game}, monthly, bucket, board, kind, season_id, "table", rows
+    select ${clubGame.clubId}::uuid, ${clubGame.game}, monthly, bucket, board, kind, season_id, "table", rows
     from json_populate_recordset(null::kept_sums, ${JSON.stringify(kept)}::text::json)
     where ${isOurTurn}`;
 }

@@ -1,13 +1,13 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import type { FigureId } from "../../engine/figure-words.ts";
+import { inClubGame } from "../../projections/projection.ts";
 import type { FigureQuery } from "../replies.ts";
 import { type Scope, type Sql, undated } from "../scope.ts";
 import { share } from "../table.ts";
 import { betweenDates, coveringDates, daysOf, inCells, monthOf } from "./cells.ts";
-import { of } from "./ledger.ts";
 import { type PackedRow, unpack } from "./packed.ts";
-import { ledgerOf } from "./sums.ts";
+import { clubGameOf } from "./sums.ts";
 
 // The kept sums tell how many of a figure's matches each month and each day has. So a page of those
 // matches is read from the few days that it falls on, however rare the figure or late the page.
@@ -58,7 +58,7 @@ export async function locatePage(
   ): Promise<Map<string, number>> {
     const kept = await sql<{ bucket: string; rows: PackedRow[] }>`
       select bucket, rows from kept_sums
-      where ${of(ledgerOf(scope))} and "table" = ${figure.table} and ${inCells(scope)} and ${buckets}
+      where ${inClubGame(clubGameOf(scope))} and "table" = ${figure.table} and ${inCells(scope)} and ${buckets}
     `.execute(db);
     const counts = new Map<string, number>();
     for (const { bucket, rows } of kept.rows) {

@@ -1,8 +1,9 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
+import type { ClubGame } from "../../projections/projection.ts";
 import type { Sql } from "../scope.ts";
 import { recountDays } from "./days.ts";
-import { isOurTurn, type Ledger, marksOf, staleBuckets, takeTurn } from "./ledger.ts";
+import { isOurTurn, marksOf, staleBuckets, takeTurn } from "./marks.ts";
 import { recountPlayers } from "./players.ts";
 
 // Sums over separate matches add up. So a large club keeps them for each day and for each player,
@@ -12,7 +13,7 @@ interface Recount {
   /** Few enough to keep a live match from waiting. */
   readonly bucketsPerStep: number;
   /** Counts these buckets, and gives the end of a statement that stores them if it is our turn. */
-  count(db: Db, ledger: Ledger, buckets: readonly string[]): Promise<Sql>;
+  count(db: Db, clubGame: ClubGame, buckets: readonly string[]): Promise<Sql>;
 }
 
 export const recounts: Readonly<Record<"day" | "player", Recount>> = {
@@ -34,14 +35,15 @@ async function thinOut(db: Db, turn: Sql, marks: Sql): Promise<void> {
 /** False if no bucket of this kind was stale. */
 export async function recount(
   db: Db,
-  ledger: Ledger,
+  clubGame: ClubGame,
   kind: keyof typeof recounts,
 ): Promise<boolean> {
   const { bucketsPerStep, count } = recounts[kind];
-  const turn = await takeTurn(db, ledger, "sums");
-  const buckets = await staleBuckets(db, ledger, kind, bucketsPerStep);
+  const turn = await takeTurn(db, clubGame, "rollups");
+  if (!turn) return false;
+  const buckets = await staleBuckets(db, clubGame, kind, bucketsPerStep);
   if (buckets.length === 0) return false;
-  const marks = sql`${marksOf(ledger, kind)} and bucket = any(${buckets}::text[])`;
+  const marks = sql`${marksOf(clubGame, kind)} and bucket = any(${buckets}::text[])`;
   // Read before counting, so that a mark is answered only if the change that made it was seen.
   const { rows } = await sql<{ id: string }>`
     select id from ${marks} limit ${mostMarks + 1}`.execute(db);
@@ -49,7 +51,7 @@ export async function recount(
     await thinOut(db, turn, marks);
     return true;
   }
-  const write = await count(db, ledger, buckets);
+  const write = await count(db, clubGame, buckets);
   // `is true` keeps the ids a hashed filter.
   await sql`
     with ${turn},
@@ -62,6 +64,6 @@ export async function recount(
 }
 
 /** Counts some stale buckets again. False if there were none. Any number of servers may try. */
-export async function stepSums(db: Db, ledger: Ledger): Promise<boolean> {
-  return (await recount(db, ledger, "day")) || recount(db, ledger, "player");
+export async function stepSums(db: Db, clubGame: ClubGame): Promise<boolean> {
+  return (await recount(db, clubGame, "day")) || recount(db, clubGame, "player");
 }

@@ -1,11 +1,12 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
+import { type ClubGame, inClubGame } from "../../projections/projection.ts";
 import { countingOf, relationsOf } from "../games.ts";
 import type { Scope } from "../scope.ts";
 import type { Table } from "../table.ts";
 import { byTable, type Tally, tally } from "../tally.ts";
 import { coveringDates, inCells } from "./cells.ts";
-import { countMatches, type Ledger, of, staleBuckets } from "./ledger.ts";
+import { countMatches, staleBuckets } from "./marks.ts";
 import { addPacked, type PackedRow, unpack } from "./packed.ts";
 import { recount, recounts } from "./recount.ts";
 
@@ -18,7 +19,7 @@ const stepsAwaited = 3;
 /** Where a club's figures come from: its seats, or the kept sums, which may be catching up. */
 export type Source = "seats" | "kept" | "lagging";
 
-export function ledgerOf(scope: Pick<Scope, "clubId" | "game">): Ledger {
+export function clubGameOf(scope: Pick<Scope, "clubId" | "game">): ClubGame {
   return { clubId: scope.clubId, game: countingOf(scope).game };
 }
 
@@ -37,16 +38,17 @@ export async function sourceOf(
   patience: Patience,
 ): Promise<Source> {
   if (!isKept(scope)) return "seats";
-  const ledger = ledgerOf(scope);
-  const size = await countMatches(db, ledger, clubSizes.kept);
+  const clubGame = clubGameOf(scope);
+  const size = await countMatches(db, clubGame, clubSizes.kept);
   if (size < clubSizes.kept) return "seats";
   const few = stepsAwaited * recounts[kind].bucketsPerStep;
-  const behind = (await staleBuckets(db, ledger, kind, few + 1)).length;
+  const behind = (await staleBuckets(db, clubGame, kind, few + 1)).length;
   if (behind === 0) return "kept";
-  const isVast = (await countMatches(db, ledger, clubSizes.neverCounted)) >= clubSizes.neverCounted;
+  const isVast =
+    (await countMatches(db, clubGame, clubSizes.neverCounted)) >= clubSizes.neverCounted;
   if (isVast && patience === "may-lag") return "lagging";
   if (!isVast && behind > few) return "seats";
-  while (await recount(db, ledger, kind));
+  while (await recount(db, clubGame, kind));
   return "kept";
 }
 
@@ -58,7 +60,7 @@ export async function keptTally(
 ): Promise<Tally> {
   const { rows } = await sql<{ table: string; cells: PackedRow[][] }>`
     select "table", json_agg(rows) as cells from kept_sums
-    where ${of(ledgerOf(scope))} and "table" = any(${Object.keys(tables)}::text[])
+    where ${inClubGame(clubGameOf(scope))} and "table" = any(${Object.keys(tables)}::text[])
       and ${inCells(scope)} and ${coveringDates(scope)}
     group by "table"`.execute(db);
   const tallied = rows.flatMap(({ table, cells }) => {

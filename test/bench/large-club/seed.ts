@@ -2,14 +2,14 @@ import postgres from "postgres";
 import { type Db, openDatabase } from "../../../db/connection.ts";
 import { chooseOrMakeClub, ownerOf } from "../../../services/clubs/choose-club.ts";
 import { findOrCreatePlayers } from "../../../services/clubs/players/players.ts";
-import { indexClub } from "../../../services/coach/moments/indexing.ts";
+import { indexClub } from "../../../services/coach/moments/projection.ts";
 import { wholeMatchOf } from "../../../services/exchange/import.ts";
 import { simulatedSeason } from "../../../services/games/werewolf/demo.ts";
 import { huashan } from "../../../services/games/werewolf/scoring/rules.ts";
 import { rescore } from "../../../services/league/points/rescore.ts";
 import { findOrCreateSeason } from "../../../services/league/seasons/by-name.ts";
 import { storeMatches } from "../../../services/matches/bulk-store.ts";
-import { stepRatings } from "../../../services/statistics/ratings/catch-up.ts";
+import { stepRatings } from "../../../services/statistics/ratings/projection.ts";
 import { stepSums } from "../../../services/statistics/rollups/recount.ts";
 
 // docs/scale.md describes this club. Seeding goes on from where it was stopped.

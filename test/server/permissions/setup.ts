@@ -121,7 +121,7 @@ export async function digestOf(db: Db): Promise<unknown[]> {
     select tablename as name from pg_tables
     where schemaname = 'public' and tablename not in ('curves', 'nodes', 'presence',
       'stale', 'upkeep', 'ratings', 'rated_matches', 'kept_sums', 'kept_players', 'kept_careers',
-      'moments', 'moments_due') order by 1`.execute(db);
+      'moments', 'moments_due', 'projections') order by 1`.execute(db);
   const sums = rows.map(({ name }) => {
     // The id of the transaction that wrote a row is far quicker to read than the row.
     const mark = name === "rooms" ? "(to_jsonb(t) - 'stirs' - 'active_at')" : "xmin";

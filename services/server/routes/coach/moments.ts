@@ -1,16 +1,16 @@
-import type { Db } from "../../../../db/connection.ts";
-import { Indexer } from "../../../coach/moments/indexer.ts";
+import { moments } from "../../../coach/moments/projection.ts";
 import { momentQuery } from "../../../coach/moments/schema.ts";
 import { searchMoments } from "../../../coach/moments/search.ts";
+import type { Projector } from "../../../projections/projector.ts";
 import { type App, clubParams, clubPath } from "../../api.ts";
 import { confinedTo, openPlayer } from "../statistics/player-address.ts";
 import { momentsReply } from "./replies.ts";
 
-export function momentRoutes(app: App, db: Db): void {
-  const indexer = new Indexer(db, (err) => app.log.error({ err }, "indexing moments failed"));
-  app.addHook("onListen", async () => indexer.start());
-  app.addHook("onClose", () => indexer.close());
+/** In milliseconds: how long a search waits for the matches that are yet to be read. */
+const searchPatience = 1_500;
 
+export function momentRoutes(app: App, projector: Projector): void {
+  const { db } = projector;
   app.get(
     `${clubPath}/moments`,
     {
@@ -26,7 +26,7 @@ export function momentRoutes(app: App, db: Db): void {
     async ({ access, query }) => {
       const named = query.player ?? confinedTo(access);
       const player = named && (await openPlayer(db, access, named)).id;
-      await indexer.catchUp(access.club.id);
+      await projector.catchUpClub(moments, access.club.id, searchPatience);
       return searchMoments(db, { ...query, player, clubId: access.club.id });
     },
   );

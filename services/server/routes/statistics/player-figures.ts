@@ -1,14 +1,15 @@
 import type { z } from "zod";
 import type { Db } from "../../../../db/connection.ts";
 import type { Player } from "../../../clubs/club.ts";
+import type { Projector } from "../../../projections/projector.ts";
+import { ratingsLag, thenCatchUp } from "../../../statistics/catching-up.ts";
 import { comparisonOf } from "../../../statistics/comparison.ts";
 import { findingsOf } from "../../../statistics/findings/findings.ts";
 import { pairsOf } from "../../../statistics/pairs.ts";
 import * as schemas from "../../../statistics/player-schema.ts";
 import { historyOf, listRatings, ratingsOf } from "../../../statistics/ratings/read.ts";
 import { playerReply } from "../../../statistics/reply-schema.ts";
-import { ledgerOf } from "../../../statistics/rollups/sums.ts";
-import type { Upkeep } from "../../../statistics/rollups/upkeep.ts";
+import { clubGameOf } from "../../../statistics/rollups/sums.ts";
 import { playerQuery } from "../../../statistics/schema.ts";
 import { statisticsOf } from "../../../statistics/statistics.ts";
 import { trendOf } from "../../../statistics/trend.ts";
@@ -23,7 +24,7 @@ interface PlayerRoute<Query, Reply> {
 }
 
 /** A player's own figures and ratings, and how they stand to the others. */
-export function playerFigureRoutes(app: App, db: Db, upkeep: Upkeep): void {
+export function playerFigureRoutes(app: App, db: Db, projector: Projector): void {
   function ofPlayer<Query, Reply>(name: string, route: PlayerRoute<Query, Reply>): void {
     const querystring: z.ZodType = route.query;
     const reply: z.ZodType = route.reply;
@@ -53,7 +54,10 @@ export function playerFigureRoutes(app: App, db: Db, upkeep: Upkeep): void {
     query: playerQuery,
     reply: playerReply,
     async read(scope, player) {
-      const [statistics, trend] = await Promise.all([statisticsOf(db, scope), trendOf(db, scope)]);
+      const [statistics, trend] = await Promise.all([
+        statisticsOf(db, scope, "may-lag"),
+        trendOf(db, scope),
+      ]);
       return { player, statistics, trend };
     },
   });
@@ -70,9 +74,9 @@ export function playerFigureRoutes(app: App, db: Db, upkeep: Upkeep): void {
       },
     },
     async ({ access, query }) => {
-      const ledger = ledgerOf({ ...query, clubId: access.club.id });
-      const updating = await upkeep.ratingsLag(ledger);
-      return { ...(await listRatings(db, ledger, query)), updating };
+      const clubGame = clubGameOf({ ...query, clubId: access.club.id });
+      const updating = await ratingsLag(projector, clubGame);
+      return { ...(await listRatings(db, clubGame, query)), updating };
     },
   );
 
@@ -82,11 +86,11 @@ export function playerFigureRoutes(app: App, db: Db, upkeep: Upkeep): void {
     reply: schemas.historyReply,
     async read(scope) {
       const { player, page, pageSize } = scope;
-      const ledger = ledgerOf(scope);
-      const updating = await upkeep.ratingsLag(ledger);
+      const clubGame = clubGameOf(scope);
+      const updating = await ratingsLag(projector, clubGame);
       const [ratings, history] = await Promise.all([
-        ratingsOf(db, ledger, player),
-        historyOf(db, ledger, player, scope),
+        ratingsOf(db, clubGame, player),
+        historyOf(db, clubGame, player, scope),
       ]);
       return { ratings, history, page, pageSize, updating };
     },
@@ -103,13 +107,13 @@ export function playerFigureRoutes(app: App, db: Db, upkeep: Upkeep): void {
     summary: "A player's overall figures beside the club's",
     query: playerQuery,
     reply: schemas.comparisonReply,
-    read: async (scope) => upkeep.heed(scope, await comparisonOf(db, scope)),
+    read: async (scope) => thenCatchUp(projector, scope, await comparisonOf(db, scope)),
   });
 
   ofPlayer("findings", {
     summary: "What a player does better and worse than others with the same roles",
     query: playerQuery,
     reply: schemas.findingsReply,
-    read: async (scope) => upkeep.heed(scope, await findingsOf(db, scope)),
+    read: async (scope) => thenCatchUp(projector, scope, await findingsOf(db, scope)),
   });
 }

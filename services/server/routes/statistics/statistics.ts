@@ -1,16 +1,17 @@
 import type { Db } from "../../../../db/connection.ts";
+import type { Projector } from "../../../projections/projector.ts";
 import { boardsOf, gamesOf } from "../../../statistics/boards.ts";
+import { thenCatchUp } from "../../../statistics/catching-up.ts";
 import { countedMatches } from "../../../statistics/counted-matches.ts";
 import { listPlayers } from "../../../statistics/players.ts";
 import * as replies from "../../../statistics/reply-schema.ts";
-import type { Upkeep } from "../../../statistics/rollups/upkeep.ts";
 import * as schemas from "../../../statistics/schema.ts";
 import { seasonChoices } from "../../../statistics/seasons.ts";
 import { statisticsOf } from "../../../statistics/statistics.ts";
 import { type App, clubParams, clubPath } from "../../api.ts";
 import { confinedTo, playerAsked } from "./player-address.ts";
 
-export function clubFigureRoutes(app: App, db: Db, upkeep: Upkeep): void {
+export function clubFigureRoutes(app: App, db: Db, projector: Projector): void {
   app.get(
     `${clubPath}/statistics`,
     {
@@ -25,7 +26,7 @@ export function clubFigureRoutes(app: App, db: Db, upkeep: Upkeep): void {
     async ({ access, query }) => {
       const player = await playerAsked(db, access, query.player);
       const scope = { ...query, player, clubId: access.club.id };
-      return upkeep.heed(scope, await statisticsOf(db, scope, "may-lag"));
+      return thenCatchUp(projector, scope, await statisticsOf(db, scope, "may-lag"));
     },
   );
 
@@ -44,7 +45,7 @@ export function clubFigureRoutes(app: App, db: Db, upkeep: Upkeep): void {
     async ({ access, query }) => {
       const player = await playerAsked(db, access, query.player);
       const counted = await countedMatches(db, access.club.id, { ...query, player }, "may-lag");
-      return upkeep.heed({ ...query, clubId: access.club.id }, counted);
+      return thenCatchUp(projector, { ...query, clubId: access.club.id }, counted);
     },
   );
 
@@ -107,7 +108,8 @@ export function clubFigureRoutes(app: App, db: Db, upkeep: Upkeep): void {
       },
     },
     async ({ access: { club }, query }) => {
-      return upkeep.heed(
+      return thenCatchUp(
+        projector,
         { ...query, clubId: club.id },
         await listPlayers(db, club.id, query, "may-lag"),
       );

@@ -1,7 +1,10 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
+import type { Projection } from "../../projections/projection.ts";
+import { type ClubGame, inClubGame } from "../../projections/projection.ts";
+import { results } from "../../projections/results.ts";
 import { pacedMap } from "../../time-slices.ts";
-import { countMatches, isOurTurn, json, type Ledger, of, takeTurn } from "../rollups/ledger.ts";
+import { countMatches, isOurTurn, json, startOver, takeTurn } from "../rollups/marks.ts";
 import type { Sql } from "../scope.ts";
 import { type Changes, makeChanges, strengthBefore } from "./changes.ts";
 import { rateMatch, type Strength, type Strengths } from "./model.ts";
@@ -19,22 +22,29 @@ import {
 
 const matchesPerStep = 200;
 
-async function takeBack(db: Db, ledger: Ledger, from: string | null, size: number): Promise<Sql> {
+async function takeBack(
+  db: Db,
+  clubGame: ClubGame,
+  from: string | null,
+  size: number,
+): Promise<Sql> {
   const { rows } = await sql<{ id: string; changes: Changes }>`
     select match_id as id, changes from rated_matches
-    where ${of(ledger)} and place >= ${from} order by place desc limit ${size}`.execute(db);
+    where ${inClubGame(clubGame)} and place >= ${from} order by place desc limit ${size}`.execute(
+    db,
+  );
   const earlier = new Map<string, Strength | null>();
   for (const { changes } of rows) {
     for (const [key, change] of Object.entries(changes)) earlier.set(key, strengthBefore(change));
   }
-  return sql`${writeStrengths(ledger, earlier)}
+  return sql`${writeStrengths(clubGame, earlier)}
     delete from rated_matches
     where match_id = any(${rows.map(({ id }) => id)}::uuid[]) and ${isOurTurn}`;
 }
 
-async function goOn(db: Db, ledger: Ledger, { matches, marks, next }: Batch): Promise<Sql> {
-  const { clubId, game } = ledger;
-  const strengths = await readStrengths(db, ledger, matches);
+async function goOn(db: Db, clubGame: ClubGame, { matches, marks, next }: Batch): Promise<Sql> {
+  const { clubId, game } = clubGame;
+  const strengths = await readStrengths(db, clubGame, matches);
   const moved: Strengths = new Map();
   const rated = await pacedMap(matches, (match) => {
     const after = rateMatch(match, strengths);
@@ -46,10 +56,10 @@ async function goOn(db: Db, ledger: Ledger, { matches, marks, next }: Batch): Pr
     }
     return { match_id: match.id, club_id: clubId, game, place: match.place, changes };
   });
-  return sql`${writeStrengths(ledger, moved)},
+  return sql`${writeStrengths(clubGame, moved)},
     answered as (
       delete from stale
-      where kind = 'ratings' and ${of(ledger)} and bucket < ${next ?? "z"}
+      where kind = 'ratings' and ${inClubGame(clubGame)} and bucket < ${next ?? "z"}
         and id = any(${marks}::uuid[]) and ${isOurTurn}
     ),
     continued as (
@@ -64,20 +74,31 @@ async function goOn(db: Db, ledger: Ledger, { matches, marks, next }: Batch): Pr
 /** One whole step, back or on. False if there was nothing to do. Any number of servers may try. */
 export async function stepRatings(
   db: Db,
-  ledger: Ledger,
+  clubGame: ClubGame,
   size: number = matchesPerStep,
 ): Promise<boolean> {
-  const turn = await takeTurn(db, ledger, "ratings");
-  const batch = await readBatch(db, ledger, size);
+  const turn = await takeTurn(db, clubGame, "ratings");
+  const batch = turn && (await readBatch(db, clubGame, size));
   if (!batch) return false;
   const write = batch.overtaken
-    ? await takeBack(db, ledger, batch.from, size)
-    : await goOn(db, ledger, batch);
+    ? await takeBack(db, clubGame, batch.from, size)
+    : await goOn(db, clubGame, batch);
   await sql`with ${turn}, ${write}`.execute(db);
   return true;
 }
 
 /** How many matches would have to be rated, or rated again, counted no further than `most`. */
-export async function backlogOf(db: Db, ledger: Ledger, most: number): Promise<number> {
-  return countMatches(db, ledger, most, sql`${place} >= (${earliestMark(ledger)})`);
+export async function backlogOf(db: Db, clubGame: ClubGame, most: number): Promise<number> {
+  return countMatches(db, clubGame, most, sql`${place} >= (${earliestMark(clubGame)})`);
 }
+
+export const ratings: Projection = {
+  name: "ratings",
+  after: results,
+  behind: () => sql`select club_id, game from stale where kind = 'ratings'`,
+  step: stepRatings,
+  markStale(db, clubGame) {
+    const fromTheStart = sql`values ('ratings', '')`;
+    return startOver(db, clubGame, "ratings", ["ratings", "rated_matches"], fromTheStart);
+  },
+};
