@@ -1,8 +1,9 @@
 import { readdirSync } from "node:fs";
 import { createTranslator } from "next-intl";
-import { expect, test } from "vitest";
-import * as en from "../../../web/shared/messages/en/index.ts";
-import * as zh from "../../../web/shared/messages/zh/index.ts";
+import { describe, expect, test } from "vitest";
+import { languages } from "../../../services/engine/wording.ts";
+import { pageGames } from "../../../web/games/index.ts";
+import { loadMessages, mergeMessages } from "../../../web/shared/i18n/messages.ts";
 
 function entries(messages, prefix = "") {
   return Object.entries(messages).flatMap(([key, value]) => {
@@ -12,26 +13,35 @@ function entries(messages, prefix = "") {
 
 const keys = (messages) => entries(messages).map(([key]) => key);
 
-test("both languages have the same keys", () => {
-  expect(keys(en).sort()).toEqual(keys(zh).sort());
+const shared = { folder: "shared", load: loadMessages };
+const ofGames = pageGames.map(({ id, messages }) => {
+  return { folder: `games/${id}`, load: (language) => messages[language].load() };
 });
 
-test.each([
-  ["zh", zh],
-  ["en", en],
-])("every %s file is in its index", (language, messages) => {
-  const files = readdirSync(new URL(`../../../web/shared/messages/${language}`, import.meta.url));
-  const features = files.filter((file) => file.endsWith(".json"));
-  expect(Object.keys(messages)).toHaveLength(features.length);
+describe.each([shared, ...ofGames])("the messages of $folder", ({ folder, load }) => {
+  test("have the same keys in both languages", async () => {
+    expect(keys(await load("en")).sort()).toEqual(keys(await load("zh")).sort());
+  });
+
+  test.each(languages)("have every %s file in its index", async (language) => {
+    const url = new URL(`../../../web/${folder}/messages/${language}`, import.meta.url);
+    const features = readdirSync(url).filter((file) => file.endsWith(".json"));
+    expect(Object.keys(await load(language))).toHaveLength(features.length);
+  });
+
+  test.each(languages)("are well formed in %s", async (locale) => {
+    const messages = { ...(await load(locale)) };
+    const malformed = [];
+    const onError = (error) => error.code === "INVALID_MESSAGE" && malformed.push(error.message);
+    const t = createTranslator({ locale, messages, onError });
+    for (const key of keys(messages)) t(key, {});
+    expect(malformed).toEqual([]);
+  });
 });
 
-test.each([
-  ["zh", zh],
-  ["en", en],
-])("every %s message is well formed", (locale, messages) => {
-  const malformed = [];
-  const onError = (error) => error.code === "INVALID_MESSAGE" && malformed.push(error.message);
-  const t = createTranslator({ locale, messages: { ...messages }, onError });
-  for (const key of keys(messages)) t(key, {});
-  expect(malformed).toEqual([]);
+test.each(ofGames)("$folder adds to the shared messages, and replaces none", async ({ load }) => {
+  const [base, own] = [await shared.load("zh"), await load("zh")];
+  expect(entries(mergeMessages(base, own)).sort()).toEqual(
+    [...entries(base), ...entries(own)].sort(),
+  );
 });

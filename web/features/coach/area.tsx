@@ -6,9 +6,13 @@ import { setQuery, useQuery } from "../../shared/address/query.ts";
 import { useWording } from "../../shared/i18n/wording.ts";
 import type { Panel } from "../replay/panels/tabs.tsx";
 import type { ReplayCursor } from "../replay/timeline/use-cursor.ts";
+import { BranchLink } from "./branch/link.tsx";
 import styles from "./coach.module.css";
+import { commentsPanel } from "./comments/panel.ts";
+import { StepBar } from "./comments/step-bar.tsx";
+import { curvePanel } from "./curve/panel.ts";
 import type { CoachPanel, CoachProps } from "./panel.ts";
-import { coachPanels, companions } from "./panels.ts";
+import { videoPanel } from "./video/panel.ts";
 
 const menuId = "coach";
 const oneColumn = "(max-width: 759px)";
@@ -71,19 +75,24 @@ function Area({ panels, ...props }: CoachProps & { panels: readonly CoachPanel[]
   );
 }
 
-/** The replay's tab for the coach's panels. */
-export function useCoachPanel(match: MatchReply, cursor: ReplayCursor): Panel {
+/** The replay's tab for the coach's panels. A game that has analyses of its own gives the whole order. */
+export function useCoachPanel(
+  match: MatchReply,
+  cursor: ReplayCursor,
+  analyses = [curvePanel],
+): Panel {
   const t = useTranslations("coach");
   const props = admitted(match, cursor);
-  const panels = coachPanels.filter(({ games }) => games?.includes(match.game) ?? true);
+  const panels = [...analyses, commentsPanel, videoPanel];
   return {
     id: menuId,
     name: t("title"),
     holds: panels.map(({ id }) => id),
-    content: props && panels.length > 0 && <Area {...props} panels={panels} />,
+    content: props && <Area {...props} panels={panels} />,
   };
 }
 
+/** Drawn below the caption whichever panel is open, so they load with every replay. */
 export function Companions({
   match,
   cursor,
@@ -95,9 +104,8 @@ export function Companions({
   if (!props) return null;
   return (
     <div className={styles.companions}>
-      {companions.map((Companion, order) => (
-        <Companion key={order} {...props} />
-      ))}
+      <StepBar {...props} />
+      <BranchLink {...props} />
     </div>
   );
 }

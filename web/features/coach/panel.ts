@@ -17,8 +17,6 @@ export interface CoachPanel {
   readonly name: Wording;
   /** The question that it answers, in a line. */
   readonly about: Wording;
-  /** The ids of the games that have it; all, if absent. */
-  readonly games?: readonly string[];
   /** Made with `onDemand`, so that a plain replay loads none of it. */
   readonly Content: ComponentType<CoachProps>;
 }

@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import { isEnded } from "../../../services/engine/history/stop.ts";
 import type { MatchReply } from "../../../services/matches/replies.ts";
 import { pageGame } from "../../games/index.ts";
+import { WithGame, WithGamePart } from "../../games/with-game.tsx";
 import { useAddress } from "../../shared/address/address.ts";
 import { useApi } from "../../shared/api/use-api.ts";
 import { Await } from "../../shared/ui/failure.tsx";
@@ -17,9 +18,19 @@ const ResultPage = onDemand(
 );
 
 function GameReplay({ match }: { match: MatchReply }): ReactNode {
-  if (match.resultOnly && match.view === "full") return <ResultPage match={match} />;
-  const { Replay } = pageGame(match.game);
-  return <Replay match={match} />;
+  const game = pageGame(match.game);
+  if (match.resultOnly && match.view === "full") {
+    return (
+      <WithGame game={game}>
+        <ResultPage match={match} />
+      </WithGame>
+    );
+  }
+  return (
+    <WithGamePart game={game} part={game.replay}>
+      {(Replay) => <Replay match={match} />}
+    </WithGamePart>
+  );
 }
 
 /** A finished match is read once, and stepped through in the page. A running one is followed. */

@@ -12,11 +12,9 @@ export interface SetUpProps {
 
 /** What a game brings to a room's pages. Its components read the room through `useRoom`. */
 export interface RoomGame {
-  readonly id: string;
   readonly usualSetUp: Typed;
   readonly usualClocks: Clocks;
   readonly clockNames: Readonly<Record<string, Wording>>;
-  boardName(key: string): Wording;
   setUpFault(setUp: Typed): Wording | null;
   readonly SetUpEditor: ComponentType<SetUpProps>;
   /** The board and the house rules, for those who play. */

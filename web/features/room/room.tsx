@@ -1,9 +1,10 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect } from "react";
+import { pageGame } from "../../games/index.ts";
+import { WithGamePart } from "../../games/with-game.tsx";
 import { TabTitle } from "../../shared/ui/page.tsx";
 import { useWakeLock } from "../../shared/ui/use-wake-lock.ts";
 import { spacedCode } from "./address.ts";
-import { gameOf } from "./games.ts";
 import { Lobby } from "./lobby/lobby.tsx";
 import { Outside } from "./outside.tsx";
 import { useVoice } from "./play/use-voice.ts";
@@ -35,11 +36,10 @@ export function Room({ code, as }: Props): ReactNode {
     return <Outside snapshot={snapshot} pass={link.pass} switching={switching} />;
   }
   const { room, you } = about;
-  const game = gameOf(room.game);
-  const session: RoomSession = {
+  const game = pageGame(room.game);
+  const session: Omit<RoomSession, "game"> = {
     ...snapshot,
     link,
-    game,
     room,
     seat: you.seat,
     host: you.host && as === null,
@@ -53,12 +53,17 @@ export function Room({ code, as }: Props): ReactNode {
   };
   // A caster is behind the table, and is still watching when the others have finished.
   const playing = room.match?.status === "live" || as === "caster";
+  const waiting = <Outside snapshot={snapshot} pass={link.pass} switching />;
   return (
-    <RoomContext value={session}>
-      {/* The same for every seat at every moment: a tab's name can be read from afar. */}
-      <TabTitle title={t("title", { code: spacedCode(code) })} />
-      {playing ? <game.Match key={snapshot.match} /> : <Lobby />}
-      {game.Announcer && <game.Announcer />}
-    </RoomContext>
+    <WithGamePart game={game} part={game.room} fallback={waiting}>
+      {(live) => (
+        <RoomContext value={{ ...session, game: live }}>
+          {/* The same for every seat at every moment: a tab's name can be read from afar. */}
+          <TabTitle title={t("title", { code: spacedCode(code) })} />
+          {playing ? <live.Match key={snapshot.match} /> : <Lobby />}
+          {live.Announcer && <live.Announcer />}
+        </RoomContext>
+      )}
+    </WithGamePart>
   );
 }

@@ -2,7 +2,7 @@ import { Check, Equal, X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { CountedMatch as Match, Rate } from "../../../services/statistics/replies.ts";
-import { pageGame } from "../../games/index.ts";
+import { useCurrentGame } from "../../games/with-game.tsx";
 import { useAddress } from "../../shared/address/address.ts";
 import { Link } from "../../shared/address/link.tsx";
 import { useDay } from "../../shared/i18n/day.ts";
@@ -38,7 +38,7 @@ export function CountedMatch({ match, tallied }: { match: Match; tallied?: Rate 
   const { club } = useAddress();
   const game = useGame();
   const { seat: own } = match;
-  const board = say(pageGame(game.id).boardName(match.board));
+  const board = say(useCurrentGame().boardName(match.board));
   const facts = [
     match.playedOn ? day(match.playedOn) : t("undated"),
     match.title && board,
@@ -59,7 +59,7 @@ export function CountedMatch({ match, tallied }: { match: Match; tallied?: Rate 
         {own ? (
           <OwnResult won={own.won} winner={match.winner} />
         ) : (
-          <ResultTag game={game.id} winner={match.winner} />
+          <ResultTag winner={match.winner} />
         )}
         {tallied && <span className={styles.tally}>{tallyOf(match, tallied)}</span>}
       </Link>

@@ -2,6 +2,9 @@ import { Bot, ScrollText } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { GameList, PlayedGame } from "../../../services/statistics/replies.ts";
+import type { PageGame } from "../../games/game.ts";
+import { findPageGame, pageGames, usualPageGame } from "../../games/index.ts";
+import { WithGamePart } from "../../games/with-game.tsx";
 import { useAddress } from "../../shared/address/address.ts";
 import { setQuery, useQuery, withQuery } from "../../shared/address/query.ts";
 import { useApi } from "../../shared/api/use-api.ts";
@@ -11,13 +14,11 @@ import { EmptyState } from "../../shared/ui/empty-state.tsx";
 import { Loading } from "../../shared/ui/loading.tsx";
 import { Segmented } from "../../shared/ui/segmented.tsx";
 import { noFigure } from "./figure-link.tsx";
-import type { GameFigures } from "./game.ts";
-import { gameFigures } from "./games.ts";
 import { ShownGame, useGame } from "./use-game.ts";
 
 interface GameChoice {
   /** Undefined until it is known which games were played. */
-  readonly game: GameFigures | undefined;
+  readonly game: PageGame | undefined;
   /** Of that game's finished matches. */
   readonly withBots: number;
   /** No match of any game has been finished. */
@@ -35,10 +36,11 @@ export function useGameChoice(player?: string): GameChoice {
   };
   const counted = firstWith(query.kind === "bots" ? "withBots" : "matches");
   const anyPlayed = counted ?? firstWith("matches") ?? firstWith("withBots");
-  const named = (id?: string): GameFigures | undefined => gameFigures.find((it) => it.id === id);
   // A failure is left for the figures to report, since they will meet it too.
   const game =
-    named(query.game) ?? named(anyPlayed) ?? (data || error ? gameFigures[0] : undefined);
+    findPageGame(query.game) ??
+    findPageGame(anyPlayed) ??
+    (data || error ? usualPageGame : undefined);
   const withBots = played.find((each) => each.game === game?.id)?.withBots ?? 0;
   return { game, withBots, blank: data !== undefined && anyPlayed === undefined };
 }
@@ -63,7 +65,7 @@ export function GameSwitch({ choice: { game, blank } }: { choice: GameChoice }):
   return (
     <Segmented
       label={t("game")}
-      options={gameFigures.map(({ id, words }) => ({ value: id, label: say(words.game) }))}
+      options={pageGames.map(({ id, name }) => ({ value: id, label: say(name) }))}
       value={game.id}
       onChange={(id) => setQuery({ ...ofOneGame, game: id }, "push")}
     />
@@ -75,9 +77,9 @@ export function OfGame(props: { choice: GameChoice; children: ReactNode }): Reac
   const { game } = props.choice;
   if (!game) return <Loading />;
   return (
-    <ShownGame key={game.id} value={game}>
-      {props.children}
-    </ShownGame>
+    <WithGamePart key={game.id} game={game} part={game.figures}>
+      {(figures) => <ShownGame value={figures}>{props.children}</ShownGame>}
+    </WithGamePart>
   );
 }
 

@@ -24,7 +24,7 @@ export interface GameFigures<
   Figures extends Statistics = Statistics,
   Seat extends OwnSeat = OwnSeat,
 > {
-  readonly id: keyof Words["games"];
+  readonly id: string;
   readonly words: FigureWords;
   readonly topics: readonly [Topic<Figures>, ...Topic<Figures>[]];
   /** The measures of `overall` that the list of players has room for. */

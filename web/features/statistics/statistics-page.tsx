@@ -45,7 +45,7 @@ function ClubFigures({ withBots }: { withBots: number }): ReactNode {
         </p>
         {player && (
           <p className={styles.hint}>
-            {t(`games.${game}.onePlayer`)} <Link href={theirPage}>{t("theirPage")}</Link>
+            {t("onePlayer")} <Link href={theirPage}>{t("theirPage")}</Link>
           </p>
         )}
         {!player && filter.team && <p className={styles.hint}>{t("oneTeam")}</p>}

@@ -1,22 +1,30 @@
-import { roleName } from "../../../services/games/werewolf/roles/index.ts";
-import { makeBoardKey } from "../../../services/games/werewolf/rules/board.ts";
-import { boardName, presets } from "../../../services/games/werewolf/rules/presets.ts";
-import { victories } from "../../../services/games/werewolf/words/names.ts";
+import { lazily } from "../../shared/ui/lazy.ts";
 import { onDemand } from "../../shared/ui/on-demand.tsx";
 import type { PageGame } from "../game.ts";
+
+export type WerewolfMessages = typeof import("./messages/zh/index.ts");
 
 export const werewolfPages: PageGame = {
   id: "werewolf",
   name: { zh: "狼人杀", en: "Werewolf" },
-  usualBoards: presets.map(({ board }) => makeBoardKey(board)),
-  boardName,
-  roleName,
-  victories,
-  sideTone: (side) => (side === "wolves" || side === "good" ? side : "info"),
-  Replay: onDemand(async () => (await import("./replay/replay.tsx")).Replay),
+  names: lazily(async () => (await import("./names.ts")).names),
+  messages: {
+    zh: lazily(() => import("./messages/zh/index.ts")),
+    en: lazily<WerewolfMessages>(() => import("./messages/en/index.ts")),
+  },
+  newMatch: lazily(async () => (await import("./new-match/new-match-form.tsx")).NewMatchForm),
+  console: lazily(async () => (await import("./console/console.tsx")).Console),
+  screen: lazily(async () => (await import("./screen/screen.tsx")).Screen),
+  paper: lazily(async () => (await import("./paper.ts")).paper),
+  matchDay: lazily(async () => (await import("./match-day.ts")).matchDay),
+  room: lazily(async () => (await import("./live/game.ts")).werewolfLive),
+  replay: lazily(async () => (await import("./replay/replay.tsx")).Replay),
+  recap: lazily(async () => (await import("./replay/recap.ts")).recapOf),
+  branch: lazily(async () => (await import("./coach/branch/table.tsx")).WerewolfBranch),
+  figures: lazily(async () => (await import("./statistics/game.ts")).werewolfFigures),
+  teaching: lazily(async () => {
+    return (await import("../../../services/games/werewolf/coach/teaching/teaching.ts")).teaching;
+  }),
   StepView: onDemand(async () => (await import("./replay/step-view.tsx")).StepView),
   PuzzleBoard: onDemand(async () => (await import("./replay/puzzle-board.tsx")).PuzzleBoard),
-  Screen: onDemand(async () => (await import("./screen/screen.tsx")).Screen),
-  NewMatch: onDemand(async () => (await import("./new-match/new-match-form.tsx")).NewMatchForm),
-  Console: onDemand(async () => (await import("./console/console.tsx")).Console),
 };

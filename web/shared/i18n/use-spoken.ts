@@ -1,11 +1,11 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
 import type { Language } from "../../../services/engine/wording.ts";
 import { currentLanguage, onLanguageChange } from "./language.ts";
-import { loadMessages, type Messages } from "./messages.ts";
+import { loadMessages, type SharedMessages } from "./messages.ts";
 
 interface Spoken {
   readonly language: Language;
-  readonly messages: Messages;
+  readonly messages: SharedMessages;
 }
 
 /** Null until the first words have come. A new language takes over once its words have. */

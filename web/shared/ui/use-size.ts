@@ -1,5 +1,5 @@
 import { type RefObject, useLayoutEffect, useRef, useState } from "react";
-import type { Size } from "../../games/werewolf/table/layout.ts";
+import type { Size } from "./geometry.ts";
 
 /** The size of an element, known before its first paint and followed from then on. */
 export function useSize(): [RefObject<HTMLDivElement | null>, Size] {

@@ -8,6 +8,7 @@ import type { ApiError } from "../../../shared/api/error.ts";
 import { useDay } from "../../../shared/i18n/day.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { dotted } from "../../../shared/ui/dotted.ts";
+import { useLazy } from "../../../shared/ui/lazy.ts";
 import { Tag, type Tone } from "../../../shared/ui/tag.tsx";
 import styles from "./results.module.css";
 import type { Status, Upload } from "./upload.ts";
@@ -26,8 +27,9 @@ function MatchLine({
 }): ReactNode {
   const t = useTranslations("records");
   const [day, say] = [useDay(), useWording()];
-  const victory = winner && pageGame(game).victories[winner];
-  const outcome = victory ? say(victory) : t("unfinished");
+  const names = useLazy(pageGame(game).names);
+  const victory = winner && names?.victories[winner];
+  const outcome = victory ? say(victory) : names && t("unfinished");
   const parts = [title, playedOn && day(playedOn), outcome, encoding && t("readAs", { encoding })];
   return <p className={styles.about}>{dotted(...parts)}</p>;
 }

@@ -1,11 +1,15 @@
-import { type ReactNode, Suspense } from "react";
+import type { ReactNode } from "react";
 import { pageGames } from "../../../games/index.ts";
+import { WithGamePart } from "../../../games/with-game.tsx";
 
 /** A button for each game that one person can start against bots. */
 export function BotMatches(): ReactNode {
-  return (
-    <Suspense>
-      {pageGames.map(({ id, AgainstBots }) => AgainstBots && <AgainstBots key={id} />)}
-    </Suspense>
+  return pageGames.map(
+    (game) =>
+      game.againstBots && (
+        <WithGamePart key={game.id} game={game} part={game.againstBots} fallback={null}>
+          {(AgainstBots) => <AgainstBots />}
+        </WithGamePart>
+      ),
   );
 }

@@ -3,8 +3,8 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { isEnded } from "../../../../services/engine/history/stop.ts";
 import type { ListedMatch, ListedSeat } from "../../../../services/matches/replies.ts";
-import type { PageGame } from "../../../games/game.ts";
 import { pageGame } from "../../../games/index.ts";
+import { useCurrentGame, WithGame } from "../../../games/with-game.tsx";
 import { useAddress } from "../../../shared/address/address.ts";
 import { Link } from "../../../shared/address/link.tsx";
 import { useMe } from "../../../shared/api/use-me.ts";
@@ -12,15 +12,18 @@ import { useDay } from "../../../shared/i18n/day.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { ButtonLink } from "../../../shared/ui/button.tsx";
 import { dotted } from "../../../shared/ui/dotted.ts";
+import { useAllLazy } from "../../../shared/ui/lazy.ts";
+import { Loading } from "../../../shared/ui/loading.tsx";
 import { Tag } from "../../../shared/ui/tag.tsx";
 import { useRoomOf } from "../../room/use-room-of.ts";
 import styles from "./match-rows.module.css";
 import { BotsTag, KindTag, ResultTag, UnfinishedTag } from "./match-tags.tsx";
 
-function Part({ game, own }: { game: PageGame; own: ListedSeat }): ReactNode {
+function Part({ own }: { own: ListedSeat }): ReactNode {
   const { seat, role, side, won } = own;
   const t = useTranslations("matches");
   const say = useWording();
+  const game = useCurrentGame();
   if (role === null || side === null) return null;
   return (
     <>
@@ -47,17 +50,13 @@ function MatchRow({ match, player, unspoiled }: Slant & { match: ListedMatch }):
   const room = useRoomOf(match.id);
   const toRoom = useTranslations("room.list")("toRoom");
   const resultOnly = useTranslations("spreadsheets.result")("tag");
-  const game = pageGame(match.game);
+  const game = useCurrentGame();
   const board = say(game.boardName(match.board));
   const own = match.table.find((seat) => player && seat.player?.id === player);
   const names = match.table.flatMap((seat) => seat.player?.name ?? []);
   const veiled = unspoiled && match.over;
   const ended = isEnded(match);
-  const outcome = own ? (
-    <Part game={game} own={own} />
-  ) : (
-    <ResultTag game={game.id} winner={match.winner} />
-  );
+  const outcome = own ? <Part own={own} /> : <ResultTag winner={match.winner} />;
   const facts = [
     match.playedOn ? day(match.playedOn) : t("undated"),
     say(game.name),
@@ -97,10 +96,14 @@ export function MatchRows({
   matches,
   ...slant
 }: Slant & { matches: readonly ListedMatch[] }): ReactNode {
+  // The rows of all the games appear together.
+  if (!useAllLazy(matches.map(({ game }) => pageGame(game).names))) return <Loading />;
   return (
     <ul className={styles.rows}>
       {matches.map((match) => (
-        <MatchRow key={match.id} match={match} {...slant} />
+        <WithGame key={match.id} game={pageGame(match.game)}>
+          <MatchRow match={match} {...slant} />
+        </WithGame>
       ))}
     </ul>
   );

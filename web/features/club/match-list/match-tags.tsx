@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { MatchKind } from "../../../../services/engine/history/events.ts";
 import type { MatchHeader } from "../../../../services/matches/replies.ts";
-import { pageGame } from "../../../games/index.ts";
+import { useCurrentGame } from "../../../games/with-game.tsx";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Tag } from "../../../shared/ui/tag.tsx";
 
@@ -33,20 +33,17 @@ export function RestoredTag(): ReactNode {
 }
 
 /** How a match stands that has no result. A void one has its `KindTag` to say so. */
-export function UnfinishedTag({
-  match,
-}: {
-  match: Pick<MatchHeader, "game" | "stopped">;
-}): ReactNode {
+export function UnfinishedTag({ match }: { match: Pick<MatchHeader, "stopped"> }): ReactNode {
   const t = useTranslations("matches");
-  if (match.stopped === null) return <ResultTag game={match.game} winner={null} />;
+  if (match.stopped === null) return <ResultTag winner={null} />;
   return match.stopped === "broken-off" && <Tag icon={CircleStop}>{t("brokenOff")}</Tag>;
 }
 
 /** Who won, or with a null `winner`, that the match is still running. */
-export function ResultTag({ game, winner }: { game: string; winner: string | null }): ReactNode {
+export function ResultTag({ winner }: { winner: string | null }): ReactNode {
   const t = useTranslations("matches");
   const say = useWording();
+  const { victories, sideTone } = useCurrentGame();
   if (winner === null) {
     return (
       <Tag tone="success" icon={Radio}>
@@ -54,7 +51,6 @@ export function ResultTag({ game, winner }: { game: string; winner: string | nul
       </Tag>
     );
   }
-  const { victories, sideTone } = pageGame(game);
   const victory = victories[winner];
   return (
     <Tag tone={sideTone(winner)} icon={Trophy}>

@@ -5,6 +5,7 @@ import { findPageGame, pageGames } from "../../../games/index.ts";
 import { useAddress } from "../../../shared/address/address.ts";
 import { useApi } from "../../../shared/api/use-api.ts";
 import { mayRead, useClub } from "../../../shared/api/use-club.ts";
+import { useAllLazy } from "../../../shared/ui/lazy.ts";
 import type { FilterName } from "./filter.ts";
 import { useLeagueChoices } from "./use-league-choices.ts";
 
@@ -33,7 +34,8 @@ export function useChoices(
   const path = about && mayRead(about) ? `/api/clubs/${club}/players?limit=1000` : null;
   const players = useApi<{ players: Person[] }>(path).data?.players ?? [];
   const chosen = findPageGame(gameId);
-  const games = chosen ? [chosen] : pageGames;
+  const shown = chosen ? [chosen] : pageGames;
+  const names = useAllLazy(shown.map((game) => game.names)) ?? [];
   const people = players
     .map(({ id, name }) => ({ value: id, label: name }))
     .sort((one, other) => one.label.localeCompare(other.label, language));
@@ -49,15 +51,15 @@ export function useChoices(
       ...grouped(people, t("filters.player")),
     ],
     game: pageGames.map(({ id, name }) => ({ value: id, label: name[language] })),
-    board: games.flatMap(({ id, usualBoards, boardName }) => {
-      const played = boards.flatMap(({ game, board }) => (game === id ? board : []));
+    board: names.flatMap(({ usualBoards, boardName }, index) => {
+      const played = boards.flatMap(({ game, board }) => (game === shown[index]?.id ? board : []));
       const keys = new Set([...usualBoards, ...played]);
       return [...keys].map((value) => ({ value, label: boardName(value)[language] }));
     }),
     player: people,
     kind: kinds.map((value) => ({ value, label: t(`kinds.${value}`) })),
     status: (["running", "over", "stopped"] as const).map((value) => ({ value, label: t(value) })),
-    winner: games
+    winner: names
       .flatMap(({ victories }) => Object.entries(victories))
       .map(([value, name]) => ({ value, label: name[language] })),
   };

@@ -3,6 +3,8 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect } from "react";
 import type { MatchReply } from "../../../../services/matches/replies.ts";
+import { pageGame } from "../../../games/index.ts";
+import { WithGamePart } from "../../../games/with-game.tsx";
 import { useAddress } from "../../../shared/address/address.ts";
 import { setAddress } from "../../../shared/address/history.ts";
 import { useApi } from "../../../shared/api/use-api.ts";
@@ -10,7 +12,6 @@ import { Site } from "../../../shared/frame/frame.tsx";
 import { recall, remember } from "../../../shared/frame/storage.ts";
 import { Failure } from "../../../shared/ui/failure.tsx";
 import { Loading } from "../../../shared/ui/loading.tsx";
-import { branchTables } from "./games.ts";
 import { NoBranch } from "./no-branch.tsx";
 
 /** Signing in leads back to the same address, but without what follows its `#`. */
@@ -32,7 +33,11 @@ export function BranchPage(): ReactNode {
   );
   useHashThroughSignIn(!match && error !== undefined);
   if (!match) return <Site>{error ? <Failure error={error} /> : <Loading />}</Site>;
-  const Table = branchTables[match.game];
-  if (!Table || !match.over || match.view !== "full") return <NoBranch why={t("notOver")} />;
-  return <Table key={match.events.length} match={match} />;
+  if (!match.over || match.view !== "full") return <NoBranch why={t("notOver")} />;
+  const game = pageGame(match.game);
+  return (
+    <WithGamePart game={game} part={game.branch}>
+      {(Branch) => <Branch key={match.events.length} match={match} />}
+    </WithGamePart>
+  );
 }

@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Typed } from "../../../../services/engine/contract.ts";
 import { samePeriod } from "../../../../services/engine/playout/rules.ts";
-import { freshDice } from "../../../games/fresh-dice.ts";
+import { freshDice } from "../../../shared/fresh-dice.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import styles from "./branch.module.css";
 import type { Branching } from "./use-branching.ts";

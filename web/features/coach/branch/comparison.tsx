@@ -2,8 +2,8 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { percent } from "../../../../services/engine/percent.ts";
 import { Branch } from "../../../../services/engine/playout/branch.ts";
-import { freshDice } from "../../../games/fresh-dice.ts";
-import type { PageGame } from "../../../games/game.ts";
+import { useCurrentGame } from "../../../games/with-game.tsx";
+import { freshDice } from "../../../shared/fresh-dice.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Progress } from "../../../shared/ui/loading.tsx";
 import styles from "./branch.module.css";
@@ -24,15 +24,11 @@ function useWinners(branch: Branching["branch"]): readonly (string | null)[] {
   return winners;
 }
 
-type Props = Pick<Branching, "origin" | "fork" | "trail"> & { game: PageGame };
+type Props = Pick<Branching, "origin" | "fork" | "trail">;
 
 /** How bots fare after the real choice, and from where the branch last stood undecided. */
-export function Comparison({
-  origin: { playoutRules, steps },
-  fork,
-  trail,
-  game,
-}: Props): ReactNode {
+export function Comparison({ origin: { playoutRules, steps }, fork, trail }: Props): ReactNode {
+  const game = useCurrentGame();
   const t = useTranslations("branch.chances");
   const say = useWording();
   const real = useMemo(() => {

@@ -2,7 +2,6 @@ import { ArrowLeft, Scale, ScrollText, Share2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { FullMatch } from "../../../../services/matches/replies.ts";
-import { pageGame } from "../../../games/index.ts";
 import { useAddress } from "../../../shared/address/address.ts";
 import { withQuery } from "../../../shared/address/query.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
@@ -76,7 +75,7 @@ export function Header({ match, branching, when, title, log }: Props): ReactNode
       {open && (
         <Dialog title={t(open === "log" ? "log" : `${open}.title`)} onClose={close}>
           {open === "log" && log}
-          {open === "chances" && <Comparison {...branching} game={pageGame(match.game)} />}
+          {open === "chances" && <Comparison {...branching} />}
           {open === "share" && (
             <>
               <ReachNotice />

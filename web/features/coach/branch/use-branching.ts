@@ -5,9 +5,9 @@ import type { Step } from "../../../../services/engine/history/events.ts";
 import { Branch, type Fork } from "../../../../services/engine/playout/branch.ts";
 import type { PlayoutRules } from "../../../../services/engine/playout/rules.ts";
 import type { Wording } from "../../../../services/engine/wording.ts";
-import { freshDice } from "../../../games/fresh-dice.ts";
 import { setAddress } from "../../../shared/address/history.ts";
 import { useQuery, withQuery } from "../../../shared/address/query.ts";
+import { freshDice } from "../../../shared/fresh-dice.ts";
 import { makeHash, parseHash } from "./address.ts";
 import { movesOf, retrace, type Trail } from "./trail.ts";
 

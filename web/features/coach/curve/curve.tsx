@@ -2,7 +2,7 @@ import { ChartLine } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { CurveReply } from "../../../../services/coach/curves/replies.ts";
-import { pageGame } from "../../../games/index.ts";
+import { useCurrentGame } from "../../../games/with-game.tsx";
 import { useAddress } from "../../../shared/address/address.ts";
 import { useApi } from "../../../shared/api/use-api.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
@@ -59,7 +59,7 @@ export function Curve({ match, cursor }: CoachProps): ReactNode {
       setTimeout(retry, lookAgain.refused);
     },
   });
-  const game = pageGame(match.game);
+  const game = useCurrentGame();
   return (
     <Await reply={reply}>
       {(curve) => <Drawn curve={curve} game={game} cursor={cursor} error={reply.error} />}

@@ -1,13 +1,13 @@
 import { useTranslations } from "next-intl";
 import type { CurveReply } from "../../../../services/coach/curves/replies.ts";
 import type { Period } from "../../../../services/engine/playout/rules.ts";
-import type { PageGame } from "../../../games/game.ts";
+import type { NamedGame } from "../../../games/game.ts";
 import type { ReplayCursor } from "../../replay/timeline/use-cursor.ts";
 
 /** What every part of the panel works from. */
 export interface Reading {
   curve: CurveReply;
-  game: PageGame;
+  game: NamedGame;
   cursor: ReplayCursor;
 }
 

@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { FoundMoment, Party } from "../../../../services/coach/moments/replies.ts";
 import type { NamedItem, Teaching } from "../../../../services/engine/teaching/teaching.ts";
-import { pageGame } from "../../../games/index.ts";
+import { useCurrentGame } from "../../../games/with-game.tsx";
 import { useAddress } from "../../../shared/address/address.ts";
 import { Link } from "../../../shared/address/link.tsx";
 import { useDay } from "../../../shared/i18n/day.ts";
@@ -55,7 +55,7 @@ export function MomentRow({ moment, teaching, onAdd }: Props): ReactNode {
     kind && say(kind.name),
     nameAmong(kind?.subjects, moment.what),
   ];
-  const { boardName, victories } = pageGame(teaching.game);
+  const { boardName, victories } = useCurrentGame();
   const victory = victories[match.winner];
   const about = [
     match.title ?? say(boardName(match.board)),

@@ -3,9 +3,9 @@
 import { BookOpen } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { findTeaching, teachings } from "../../../../services/coach/teachings.ts";
 import type { Teaching } from "../../../../services/engine/teaching/teaching.ts";
-import { pageGame } from "../../../games/index.ts";
+import { findPageGame, pageGames, usualPageGame } from "../../../games/index.ts";
+import { useCurrentGame, WithGamePart } from "../../../games/with-game.tsx";
 import { useAddress } from "../../../shared/address/address.ts";
 import { setQuery, useQuery } from "../../../shared/address/query.ts";
 import { mayRead, useClub } from "../../../shared/api/use-club.ts";
@@ -38,24 +38,35 @@ function UsualSearches({ teaching }: { teaching: Teaching }): ReactNode {
   );
 }
 
+function Search({ teaching }: { teaching: Teaching }): ReactNode {
+  const game = useCurrentGame().id;
+  const query = useQuery(["page", ...searchNames, ...filters]);
+  const kind = teaching.kinds.find(({ id }) => id === query.moment);
+  return (
+    <>
+      <SearchForm teaching={teaching} kind={kind} />
+      <MatchFilters names={filters} game={game} kinds={["official", "friendly", "bots"]} />
+      {kind ? (
+        <Results teaching={teaching} query={{ game, ...query }} />
+      ) : (
+        <UsualSearches teaching={teaching} />
+      )}
+    </>
+  );
+}
+
 export function MomentsPage(): ReactNode {
   const t = useTranslations("lessons");
   const say = useWording();
   const { club } = useAddress();
   const about = useClub().data;
-  const query = useQuery(["game", "page", ...searchNames, ...filters]);
-  const teaching = findTeaching(query.game) ?? teachings[0];
-  const { game } = teaching;
-  const kind = teaching.kinds.find(({ id }) => id === query.moment);
+  const game = findPageGame(useQuery(["game"]).game) ?? usualPageGame;
   const actions = (
     <>
       <Segmented
         label={t("moments.game")}
-        options={teachings.map((each) => ({
-          value: each.game,
-          label: say(pageGame(each.game).name),
-        }))}
-        value={game}
+        options={pageGames.map(({ id, name }) => ({ value: id, label: say(name) }))}
+        value={game.id}
         onChange={(id) =>
           setQuery(only({ game: id, board: null, season: null, page: null }), "push")
         }
@@ -69,13 +80,9 @@ export function MomentsPage(): ReactNode {
   );
   return (
     <Page title={t("moments.title")} actions={actions}>
-      <SearchForm teaching={teaching} kind={kind} />
-      <MatchFilters names={filters} game={game} kinds={["official", "friendly", "bots"]} />
-      {kind ? (
-        <Results teaching={teaching} query={{ ...query, game }} />
-      ) : (
-        <UsualSearches teaching={teaching} />
-      )}
+      <WithGamePart game={game} part={game.teaching}>
+        {(teaching) => <Search teaching={teaching} />}
+      </WithGamePart>
     </Page>
   );
 }

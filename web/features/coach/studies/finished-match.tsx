@@ -5,6 +5,7 @@ import { useAddress } from "../../../shared/address/address.ts";
 import { useApi } from "../../../shared/api/use-api.ts";
 import { Await } from "../../../shared/ui/failure.tsx";
 import { Notice } from "../../../shared/ui/notice.tsx";
+import { WithTeaching } from "./use-record.tsx";
 
 interface Props {
   id: string;
@@ -16,10 +17,12 @@ export function FinishedMatch({ id, children }: Props): ReactNode {
   const t = useTranslations("lessons.chapter");
   const reply = useApi<MatchReply>(`/api/clubs/${useAddress().club}/matches/${id}`);
   return (
-    <Await reply={reply}>
-      {(match) =>
-        match.over && match.view === "full" ? children(match) : <Notice>{t("reopened")}</Notice>
-      }
-    </Await>
+    <WithTeaching>
+      <Await reply={reply}>
+        {(match) =>
+          match.over && match.view === "full" ? children(match) : <Notice>{t("reopened")}</Notice>
+        }
+      </Await>
+    </WithTeaching>
   );
 }

@@ -7,6 +7,7 @@ import { Button } from "../../../shared/ui/button.tsx";
 import { Await } from "../../../shared/ui/failure.tsx";
 import { Checkbox } from "../../../shared/ui/field.tsx";
 import type { CoachProps } from "../panel.ts";
+import { WithTeaching } from "../studies/use-record.tsx";
 import { linkIn } from "./address.ts";
 import { Anchors } from "./anchors.tsx";
 import { useTimeline } from "./use-timeline.ts";
@@ -44,7 +45,9 @@ function Linked({ video, ...props }: CoachProps & { video: Video }): ReactNode {
   const [removing, setRemoving] = useState(false);
   return (
     <>
-      <Anchors {...props} video={video} />
+      <WithTeaching>
+        <Anchors {...props} video={video} />
+      </WithTeaching>
       <hr />
       <LinkForm {...props} video={video} />
       <Button variant="quiet" onClick={() => setRemoving(true)}>

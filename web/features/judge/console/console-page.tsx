@@ -1,8 +1,10 @@
 "use client";
 
+import { useLocale } from "next-intl";
 import { type ReactNode, useCallback, useEffect, useState } from "react";
 import type { MatchReply } from "../../../../services/matches/replies.ts";
 import { pageGame } from "../../../games/index.ts";
+import { WithGamePart } from "../../../games/with-game.tsx";
 import { useAddress } from "../../../shared/address/address.ts";
 import { api } from "../../../shared/api/client.ts";
 import { type ApiError, asApiError } from "../../../shared/api/error.ts";
@@ -53,18 +55,25 @@ function OpenedConsole(): ReactNode {
   useEffect(reopen, [reopen]);
 
   if (access.as === "judge") {
-    const { Console } = pageGame(access.log.game);
-    return <Console path={path} log={access.log} store={store} onShutOut={reopen} />;
+    const game = pageGame(access.log.game);
+    return (
+      <WithGamePart game={game} part={game.console}>
+        {(Console) => <Console path={path} log={access.log} store={store} onShutOut={reopen} />}
+      </WithGamePart>
+    );
   }
   return <Gate path={path} access={access} unsent={store.unsent().length} reopen={reopen} />;
 }
 
 export function ConsolePage(): ReactNode {
+  const language = useLocale();
   const prefetched = gameToPrefetch();
   useEffect(() => {
     if (!prefetched) return;
     const leave = (): void => window.frameElement?.remove();
-    pageGame(prefetched).Console.load().then(leave, leave);
-  }, [prefetched]);
+    const game = pageGame(prefetched);
+    const parts = [game.names, game.messages[language], game.console];
+    Promise.all(parts.map((part) => part.load())).then(leave, leave);
+  }, [prefetched, language]);
   return prefetched ? null : <OpenedConsole />;
 }

@@ -4,6 +4,7 @@ import { Gavel } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { findPageGame, pageGames, usualPageGame } from "../../../games/index.ts";
+import { WithGamePart } from "../../../games/with-game.tsx";
 import { setQuery, useQuery } from "../../../shared/address/query.ts";
 import { mayJudge, useClub } from "../../../shared/api/use-club.ts";
 import { recall, remember } from "../../../shared/frame/storage.ts";
@@ -17,16 +18,22 @@ function GameForm({ club }: { club: string }): ReactNode {
   const t = useTranslations("matches.filters");
   const say = useWording();
   const asked = useQuery(["game"]).game || recall("game");
-  const { id, NewMatch } = findPageGame(asked ?? "") ?? usualPageGame;
+  const game = findPageGame(asked ?? "") ?? usualPageGame;
 
-  function choose(game: string): void {
-    remember("game", game);
-    setQuery({ game });
+  function choose(id: string): void {
+    remember("game", id);
+    setQuery({ game: id });
   }
 
-  const options = pageGames.map((game) => ({ value: game.id, label: say(game.name) }));
-  const chooser = <Segmented label={t("game")} options={options} value={id} onChange={choose} />;
-  return <NewMatch club={club} game={id} chooser={chooser} />;
+  const options = pageGames.map(({ id, name }) => ({ value: id, label: say(name) }));
+  const chooser = (
+    <Segmented label={t("game")} options={options} value={game.id} onChange={choose} />
+  );
+  return (
+    <WithGamePart game={game} part={game.newMatch}>
+      {(NewMatch) => <NewMatch club={club} game={game.id} chooser={chooser} />}
+    </WithGamePart>
+  );
 }
 
 export function NewMatchPage(): ReactNode {

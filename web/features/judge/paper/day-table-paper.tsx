@@ -2,6 +2,8 @@ import { CalendarDays, NotebookPen } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect } from "react";
 import type { MatchDay } from "../../../../services/league/match-days/replies.ts";
+import { pageGame } from "../../../games/index.ts";
+import { WithGamePart } from "../../../games/with-game.tsx";
 import { useAddress } from "../../../shared/address/address.ts";
 import { useQuery } from "../../../shared/address/query.ts";
 import { useForget } from "../../../shared/forms/use-draft.ts";
@@ -10,7 +12,6 @@ import { ButtonLink } from "../../../shared/ui/button.tsx";
 import { EmptyState } from "../../../shared/ui/empty-state.tsx";
 import { Page } from "../../../shared/ui/page.tsx";
 import { playerAt } from "../../league/match-days/day.ts";
-import { paperGame } from "./games.ts";
 import { PaperForm } from "./paper-form.tsx";
 import { Saved } from "./saved.tsx";
 
@@ -47,7 +48,7 @@ export function DayTablePaper({ day }: { day: MatchDay }): ReactNode {
 
   const title = t("matchDay.matchTitle", at);
   const lineup = table.seats.map((id) => playerAt(day, id) ?? null);
-  const cards = paperGame(day.game).cardsOf(sitting.setUp);
+  const game = pageGame(day.game);
   return (
     <Page
       title={t("paper.title")}
@@ -56,15 +57,19 @@ export function DayTablePaper({ day }: { day: MatchDay }): ReactNode {
       {query.match ? (
         <Saved match={query.match}>{back}</Saved>
       ) : (
-        <PaperForm
-          draft={draft}
-          at={{ ...at, day: day.id, seats: table.seats }}
-          title={title}
-          game={day.game}
-          seats={lineup.length}
-          scored={day.fixture !== null}
-          planned={{ lineup, board: sitting.board, cards }}
-        />
+        <WithGamePart game={game} part={game.paper}>
+          {(paper) => (
+            <PaperForm
+              draft={draft}
+              at={{ ...at, day: day.id, seats: table.seats }}
+              title={title}
+              paper={paper}
+              seats={lineup.length}
+              scored={day.fixture !== null}
+              planned={{ lineup, board: sitting.board, cards: paper.cardsOf(sitting.setUp) }}
+            />
+          )}
+        </WithGamePart>
       )}
     </Page>
   );

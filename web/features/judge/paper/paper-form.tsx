@@ -9,7 +9,7 @@ import {
   isResultFault,
 } from "../../../../services/engine/history/result-only.ts";
 import type { PaperMatch } from "../../../../services/league/match-days/replies.ts";
-import { pageGame } from "../../../games/index.ts";
+import { useCurrentGame } from "../../../games/with-game.tsx";
 import { useAddress } from "../../../shared/address/address.ts";
 import { setQuery } from "../../../shared/address/query.ts";
 import { api } from "../../../shared/api/client.ts";
@@ -26,7 +26,7 @@ import { daysPath } from "../../league/match-days/day.ts";
 import layout from "../new-match/new-match.module.css";
 import { changedSeats, type Lineup, seatingOf } from "../seating/lineup.ts";
 import { SeatButton, useSeatPicker } from "../seating/lineup-editor.tsx";
-import { paperGame } from "./games.ts";
+import type { PaperGame } from "./game.ts";
 import { Reseated } from "./reseated.tsx";
 import { ResultFields, withWonMarks } from "./result-fields.tsx";
 import { unnamedSeat } from "./role-fields.tsx";
@@ -50,7 +50,7 @@ interface Props {
   /** Null while it is not known yet. */
   at: PaperMatch["at"] | null;
   title: string | null;
-  game: string;
+  paper: PaperGame;
   seats: number;
   /** Whether it is in a season. */
   scored: boolean;
@@ -66,11 +66,12 @@ function isSameSeating(one: Lineup, other: Lineup): boolean {
   return one.length === other.length && changedSeats(one, other).length === 0;
 }
 
-export function PaperForm({ draft, at, title, game, seats, scored, planned }: Props): ReactNode {
+export function PaperForm({ draft, at, title, paper, seats, scored, planned }: Props): ReactNode {
   const t = useTranslations("paper");
   const say = useWording();
   const { club } = useAddress();
-  const { rules, plainRole } = paperGame(game);
+  const game = useCurrentGame();
+  const { rules, plainRole } = paper;
   const [kept, keep, forget] = useDraft(draft, blank, "tab");
   // Until something is entered, the form follows the match day's seating.
   const begun = (form: Entered): Entered =>
@@ -119,7 +120,7 @@ export function PaperForm({ draft, at, title, game, seats, scored, planned }: Pr
 
   const fault = faultOf();
   const board = isResultFault(judged) ? null : judged.board;
-  const boardName = board && say(pageGame(game).boardName(board));
+  const boardName = board && say(game.boardName(board));
   const seatOf = (seat: Seat): ReactNode => (
     <SeatButton seat={seat} lineup={lineup} onClick={ask} />
   );
@@ -136,7 +137,7 @@ export function PaperForm({ draft, at, title, game, seats, scored, planned }: Pr
         <div>
           <Card title={t("table")} subtitle={boardName}>
             <ResultFields
-              game={game}
+              paper={paper}
               cards={planned?.cards}
               value={result}
               onChange={(changed) => enter({ given: changed })}
@@ -144,7 +145,7 @@ export function PaperForm({ draft, at, title, game, seats, scored, planned }: Pr
             />
             {planned && board && board !== planned.board && (
               <Notice tone="warning">
-                {t("otherBoard", { board: say(pageGame(game).boardName(planned.board)) })}
+                {t("otherBoard", { board: say(game.boardName(planned.board)) })}
               </Notice>
             )}
           </Card>

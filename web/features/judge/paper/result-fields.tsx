@@ -11,7 +11,7 @@ import {
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Checkbox } from "../../../shared/ui/field.tsx";
 import { Segmented } from "../../../shared/ui/segmented.tsx";
-import { paperGame } from "./games.ts";
+import type { PaperGame } from "./game.ts";
 import styles from "./paper.module.css";
 import { RoleFields } from "./role-fields.tsx";
 
@@ -32,7 +32,7 @@ export function withWonMarks(rules: ResultRules, result: GivenResult): GivenResu
 }
 
 interface Props {
-  game: string;
+  paper: PaperGame;
   value: GivenResult;
   onChange: (value: GivenResult) => void;
   /** Draws who sits there. */
@@ -42,11 +42,10 @@ interface Props {
 }
 
 /** Each seat's role, and who won. */
-export function ResultFields({ value, onChange, seatOf, cards = [], ...props }: Props): ReactNode {
+export function ResultFields({ paper, value, onChange, seatOf, cards = [] }: Props): ReactNode {
   const t = useTranslations("paper");
   const say = useWording();
-  const game = paperGame(props.game);
-  const { rules } = game;
+  const { rules } = paper;
   const open = openOutcomes(rules, value);
   const change = (part: Partial<GivenResult>): void =>
     onChange(withWonMarks(rules, { ...value, ...part }));
@@ -62,7 +61,7 @@ export function ResultFields({ value, onChange, seatOf, cards = [], ...props }: 
               {seatOf(seat)}
               <div>
                 <RoleFields
-                  game={game}
+                  game={paper}
                   seat={seat}
                   cards={cards}
                   counted={counted}

@@ -5,7 +5,7 @@ import { type GivenSeat, isResultFault } from "../../../../services/engine/histo
 import { textLimits } from "../../../../services/engine/text.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { SelectField, TextField } from "../../../shared/ui/field.tsx";
-import type { PaperGame } from "./games.ts";
+import type { PaperGame } from "./game.ts";
 import styles from "./paper.module.css";
 
 const custom = "custom:";

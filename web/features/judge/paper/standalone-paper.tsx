@@ -2,14 +2,18 @@ import { NotebookPen } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { MatchKind } from "../../../../services/engine/history/events.ts";
+import { seatsUpTo } from "../../../../services/engine/seats.ts";
 import { textLimits } from "../../../../services/engine/text.ts";
+import { pageGame } from "../../../games/index.ts";
+import { WithGame } from "../../../games/with-game.tsx";
 import { setQuery, useQuery } from "../../../shared/address/query.ts";
 import { useDraft } from "../../../shared/forms/use-draft.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import { SelectField, TextField } from "../../../shared/ui/field.tsx";
+import { useLazy } from "../../../shared/ui/lazy.ts";
+import { Loading } from "../../../shared/ui/loading.tsx";
 import { Card, Page } from "../../../shared/ui/page.tsx";
 import { useDayFields } from "../../league/match-days/use-day-fields.tsx";
-import { paperGame } from "./games.ts";
 import styles from "./paper.module.css";
 import { PaperForm } from "./paper-form.tsx";
 import { Saved } from "./saved.tsx";
@@ -24,8 +28,9 @@ export function StandalonePaper(): ReactNode {
   const [title, setTitle] = useDraft(`paper/${game}/title`, "", "tab");
   const [kind, setKind] = useDraft<MatchKind>("pile/kind", "official", "tab");
   const [sizes, setSizes] = useDraft<Record<string, number>>("pile/sizes", {}, "tab");
-  const { least, usual, most } = paperGame(game).seats;
-  const seats = sizes[game] ?? usual;
+  const paper = useLazy(pageGame(game).paper);
+  const seats = sizes[game] ?? paper?.seats.usual ?? 0;
+  const offered = paper ? seatsUpTo(paper.seats.most).slice(paper.seats.least - 1) : [];
 
   function next(): void {
     setTitle("");
@@ -49,7 +54,7 @@ export function StandalonePaper(): ReactNode {
               value={seats}
               onChange={({ target }) => setSizes({ ...sizes, [game]: Number(target.value) })}
             >
-              {Array.from({ length: most - least + 1 }, (_, index) => least + index).map((size) => (
+              {offered.map((size) => (
                 <option key={size}>{size}</option>
               ))}
             </SelectField>
@@ -72,15 +77,21 @@ export function StandalonePaper(): ReactNode {
               onChange={(event) => setTitle(event.target.value)}
             />
           </Card>
-          <PaperForm
-            key={game}
-            draft={`paper/${game}`}
-            at={details && { ...details, kind }}
-            title={title.trim() || null}
-            game={game}
-            seats={seats}
-            scored={details?.fixture !== null}
-          />
+          <WithGame game={pageGame(game)}>
+            {paper ? (
+              <PaperForm
+                key={game}
+                draft={`paper/${game}`}
+                at={details && { ...details, kind }}
+                title={title.trim() || null}
+                paper={paper}
+                seats={seats}
+                scored={details?.fixture !== null}
+              />
+            ) : (
+              <Loading />
+            )}
+          </WithGame>
         </>
       )}
     </Page>

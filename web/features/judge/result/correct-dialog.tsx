@@ -18,21 +18,22 @@ import { Button } from "../../../shared/ui/button.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { TextField } from "../../../shared/ui/field.tsx";
 import { ErrorNotice, Notice } from "../../../shared/ui/notice.tsx";
-import { paperGame } from "../paper/games.ts";
+import type { PaperGame } from "../paper/game.ts";
 import { ResultFields, withWonMarks } from "../paper/result-fields.tsx";
 import styles from "./result.module.css";
 
 interface Props {
+  paper: PaperGame;
   path: string;
   match: MatchReply;
   result: BareResult;
   onClose: () => void;
 }
 
-export function CorrectDialog({ path, match, result, onClose }: Props): ReactNode {
+export function CorrectDialog({ paper, path, match, result, onClose }: Props): ReactNode {
   const t = useTranslations("spreadsheets.result");
   const say = useWording();
-  const { rules } = paperGame(match.game);
+  const { rules } = paper;
   const draft = `correct-result/${match.id}`;
   const [given, setGiven, forget] = useDraft(
     draft,
@@ -68,7 +69,7 @@ export function CorrectDialog({ path, match, result, onClose }: Props): ReactNod
   );
   return (
     <Dialog title={t("correct")} onClose={onClose} actions={actions}>
-      <ResultFields game={match.game} value={given} onChange={setGiven} seatOf={seatOf} />
+      <ResultFields paper={paper} value={given} onChange={setGiven} seatOf={seatOf} />
       {message && (
         <Notice tone="warning">
           {fault.seat ? t("atSeat", { seat: fault.seat, message }) : message}

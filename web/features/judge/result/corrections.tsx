@@ -4,7 +4,7 @@ import { isRecordEvent, type RecordEvent } from "../../../../services/engine/his
 import type { BareResult } from "../../../../services/engine/history/result-only.ts";
 import { wordsOf } from "../../../../services/engine/text.ts";
 import type { FullMatch } from "../../../../services/matches/replies.ts";
-import { pageGame } from "../../../games/index.ts";
+import { useCurrentGame } from "../../../games/with-game.tsx";
 import { useMoment } from "../../../shared/i18n/day.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Card } from "../../../shared/ui/page.tsx";
@@ -29,7 +29,7 @@ export function Corrections({ match }: { match: FullMatch }): ReactNode {
   const t = useTranslations("spreadsheets.result");
   const list = useTranslations("matches");
   const [say, moment] = [useWording(), useMoment()];
-  const { victories, roleName } = pageGame(match.game);
+  const { victories, roleName } = useCurrentGame();
   const versions = versionsOf(match);
   if (versions.length < 2) return null;
 

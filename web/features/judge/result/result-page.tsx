@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { wordsOf } from "../../../../services/engine/text.ts";
 import type { FullMatch } from "../../../../services/matches/replies.ts";
-import { pageGame } from "../../../games/index.ts";
+import { useCurrentGame } from "../../../games/with-game.tsx";
 import { useAddress } from "../../../shared/address/address.ts";
 import { requestKey } from "../../../shared/address/key.ts";
 import { withQuery } from "../../../shared/address/query.ts";
@@ -13,6 +13,7 @@ import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button, buttonClass } from "../../../shared/ui/button.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { dotted } from "../../../shared/ui/dotted.ts";
+import { useLazy } from "../../../shared/ui/lazy.ts";
 import { Notice } from "../../../shared/ui/notice.tsx";
 import { Card, Page } from "../../../shared/ui/page.tsx";
 import { KindTag, ResultTag } from "../../club/match-list/match-tags.tsx";
@@ -32,9 +33,11 @@ export function ResultPage({ match }: { match: FullMatch }): ReactNode {
   const clubPath = `/api/clubs/${useAddress().club}`;
   const path = `${clubPath}/matches/${match.id}`;
   const [dialog, setDialog] = useState<"correct" | "amend" | null>(null);
+  const game = useCurrentGame();
+  const paper = useLazy(game.paper);
   const result = versionsOf(match).at(-1)?.result;
   if (!result) return null;
-  const board = say(pageGame(match.game).boardName(match.board));
+  const board = say(game.boardName(match.board));
   const note = result.note && wordsOf(result.note, match.texts);
 
   function close(): void {
@@ -44,7 +47,7 @@ export function ResultPage({ match }: { match: FullMatch }): ReactNode {
 
   const facts = (
     <p className={styles.facts}>
-      <ResultTag game={match.game} winner={result.winner} />
+      <ResultTag winner={result.winner} />
       {match.kind !== "official" && <KindTag kind={match.kind} />}
       {dotted(match.playedOn && day(match.playedOn), match.title && board)}
     </p>
@@ -92,8 +95,8 @@ export function ResultPage({ match }: { match: FullMatch }): ReactNode {
           </p>
         </div>
       </div>
-      {dialog === "correct" && (
-        <CorrectDialog path={path} match={match} result={result} onClose={close} />
+      {dialog === "correct" && paper && (
+        <CorrectDialog paper={paper} path={path} match={match} result={result} onClose={close} />
       )}
       {dialog === "amend" && (
         <Dialog title={t("amend")} onClose={close}>

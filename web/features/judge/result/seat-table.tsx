@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { BareResult } from "../../../../services/engine/history/result-only.ts";
 import type { MatchReply } from "../../../../services/matches/replies.ts";
-import { pageGame } from "../../../games/index.ts";
+import { useCurrentGame } from "../../../games/with-game.tsx";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Tag } from "../../../shared/ui/tag.tsx";
 import { usePlayerLinks } from "../../replay/panels/about.tsx";
@@ -14,7 +14,7 @@ export function SeatTable({ match, result }: { match: MatchReply; result: BareRe
   const outcome = useTranslations("statistics.part");
   const say = useWording();
   const playerAt = usePlayerLinks(match);
-  const { roleName, sideTone } = pageGame(match.game);
+  const { roleName, sideTone } = useCurrentGame();
   const unwon = result.seats.some(({ won }) => won) ? "lost" : "drawn";
   return (
     <table className={styles.seats}>

@@ -2,7 +2,7 @@ import { Maximize } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { HeaderMessage } from "../../../../services/matches/replies.ts";
-import { pageGame } from "../../../games/index.ts";
+import { useCurrentGame } from "../../../games/with-game.tsx";
 import { LanguageSwitch, ThemeSwitch } from "../../../shared/frame/switches.tsx";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { IconButton } from "../../../shared/ui/button.tsx";
@@ -28,7 +28,8 @@ export function ScreenFrame({ about, dark, children }: Props): ReactNode {
   const t = useTranslations("screen");
   const say = useWording();
   const { clubName, header } = about;
-  const title = [clubName, header.title, say(pageGame(header.game).boardName(header.board))];
+  const game = useCurrentGame();
+  const title = [clubName, header.title, say(game.boardName(header.board))];
   useWakeLock();
 
   return (

@@ -4,6 +4,7 @@ import { Unlink } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { pageGame } from "../../../games/index.ts";
+import { WithGamePart } from "../../../games/with-game.tsx";
 import { EmptyState } from "../../../shared/ui/empty-state.tsx";
 import { Loading } from "../../../shared/ui/loading.tsx";
 import { Notice } from "../../../shared/ui/notice.tsx";
@@ -22,8 +23,12 @@ export function ScreenPage(): ReactNode {
       return <EmptyState icon={Unlink} title={t("gone.title")} hint={t("gone.hint")} />;
     }
     if (!about || feed.sights.length === 0) return <Loading />;
-    const { Screen } = pageGame(about.header.game);
-    return <Screen about={about} feed={feed} />;
+    const game = pageGame(about.header.game);
+    return (
+      <WithGamePart game={game} part={game.screen}>
+        {(Screen) => <Screen about={about} feed={feed} />}
+      </WithGamePart>
+    );
   }
 
   return (

@@ -6,6 +6,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { dayLimits } from "../../../../services/league/match-days/replies.ts";
 import { pageGame } from "../../../games/index.ts";
+import { useCurrentGame, WithGame } from "../../../games/with-game.tsx";
 import { useAddress } from "../../../shared/address/address.ts";
 import { Link } from "../../../shared/address/link.tsx";
 import { setQuery, useQuery } from "../../../shared/address/query.ts";
@@ -65,6 +66,7 @@ function Day(): ReactNode {
   const t = useTranslations("matchDay");
   const say = useWording();
   const dateOf = useDay();
+  const game = useCurrentGame();
   const { club, day, organises } = useShownDay();
   const [drawing, setDrawing] = useState(false);
   const { game: asked, match } = useQuery(["game", "match"]);
@@ -85,7 +87,7 @@ function Day(): ReactNode {
   ];
   const subtitle = (
     <>
-      {say(pageGame(day.game).name)}
+      {say(game.name)}
       {day.fixture && " · "}
       {day.fixture && (
         <Link href={`/c/${club}/seasons/${day.fixture.seasonId}`}>{day.within.join(" · ")}</Link>
@@ -105,7 +107,7 @@ function Day(): ReactNode {
             label={t("parts")}
             options={tabs}
             value={String(sitting?.number ?? checkIn)}
-            onChange={(game) => setQuery({ game, match: null })}
+            onChange={(tab) => setQuery({ game: tab, match: null })}
           />
         </div>
       )}
@@ -126,7 +128,9 @@ export function DayPage(): ReactNode {
     <Await reply={reply}>
       {(day) => (
         <ShownDay value={{ club, day, organises, change, tap }}>
-          <Day />
+          <WithGame game={pageGame(day.game)}>
+            <Day />
+          </WithGame>
           <div className={styles.refusal}>
             <ErrorNotice error={error} />
           </div>

@@ -2,6 +2,7 @@ import { Shuffle } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { dayLimits } from "../../../../services/league/match-days/replies.ts";
+import { useCurrentGame, WithGamePart } from "../../../games/with-game.tsx";
 import { setQuery } from "../../../shared/address/query.ts";
 import { useAction } from "../../../shared/api/use-action.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
@@ -10,7 +11,7 @@ import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { SelectField } from "../../../shared/ui/field.tsx";
 import { ErrorNotice, Notice } from "../../../shared/ui/notice.tsx";
 import { useShownDay } from "./day.ts";
-import { tableGame } from "./games.tsx";
+import type { DayGame } from "./game.ts";
 
 interface Props {
   /** Of the next game, or of one to be drawn afresh. */
@@ -18,13 +19,12 @@ interface Props {
   onClose: () => void;
 }
 
-export function DrawDialog({ onClose, ...props }: Props): ReactNode {
+function Draw({ game, onClose, ...props }: Props & { game: DayGame }): ReactNode {
   const t = useTranslations("matchDay.draw");
   const say = useWording();
   const { day, change } = useShownDay();
   // Kept from the opening, so that trying again after a lost reply cannot add a second game.
   const [number] = useState(props.number);
-  const game = tableGame(day.game);
   const model = day.sittings[number - 1] ?? day.sittings.at(-1);
   const [setUp, setSetUp] = useState(model?.setUp ?? game.usualSetUp);
   const [wanted, setWanted] = useState(model?.tables.length ?? dayLimits.tables);
@@ -74,5 +74,14 @@ export function DrawDialog({ onClose, ...props }: Props): ReactNode {
       )}
       <game.SetUpEditor setUp={setUp} onChange={setSetUp} />
     </Dialog>
+  );
+}
+
+export function DrawDialog(props: Props): ReactNode {
+  const game = useCurrentGame();
+  return (
+    <WithGamePart game={game} part={game.matchDay} fallback={null}>
+      {(matchDay) => <Draw {...props} game={matchDay} />}
+    </WithGamePart>
   );
 }

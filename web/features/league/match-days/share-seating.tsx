@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { DaySitting, DayTable } from "../../../../services/league/match-days/replies.ts";
-import { pageGame } from "../../../games/index.ts";
+import { useCurrentGame } from "../../../games/with-game.tsx";
 import { useDay } from "../../../shared/i18n/day.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import type { Chapter, Poster, Seats } from "../../../shared/share/poster.ts";
@@ -13,6 +13,7 @@ import { playerAt, teamName, useShownDay } from "./day.ts";
 export function ShareSeating({ sitting }: { sitting: DaySitting }): ReactNode {
   const t = useTranslations();
   const say = useWording();
+  const { boardName } = useCurrentGame();
   const dateOf = useDay();
   const { club, day } = useShownDay();
   const { number, board, tables, bench } = sitting;
@@ -39,7 +40,7 @@ export function ShareSeating({ sitting }: { sitting: DaySitting }): ReactNode {
       night: false,
       lines: [{ text }],
     };
-    const facts = [dateOf(day.playedOn), ...day.within, say(pageGame(day.game).boardName(board))];
+    const facts = [dateOf(day.playedOn), ...day.within, say(boardName(board))];
     return {
       title: t("matchDay.seatingOf", { number }),
       subtitle: facts.join(" · "),

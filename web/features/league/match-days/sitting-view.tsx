@@ -2,7 +2,7 @@ import { Send, Shuffle, Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { DaySitting } from "../../../../services/league/match-days/replies.ts";
-import { pageGame } from "../../../games/index.ts";
+import { useCurrentGame } from "../../../games/with-game.tsx";
 import { Confirm } from "../../../shared/forms/confirm.tsx";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button, IconButton } from "../../../shared/ui/button.tsx";
@@ -75,7 +75,8 @@ function Redo({ sitting: { number } }: { sitting: DaySitting }): ReactNode {
 export function SittingView({ sitting }: { sitting: DaySitting }): ReactNode {
   const t = useTranslations("matchDay");
   const say = useWording();
-  const { day, organises, tap } = useShownDay();
+  const { boardName } = useCurrentGame();
+  const { organises, tap } = useShownDay();
   const { number, board, sent, tables } = sitting;
   const swapping = useSwap(number);
   const waiting = tables.filter(({ match }) => !match).length;
@@ -85,8 +86,7 @@ export function SittingView({ sitting }: { sitting: DaySitting }): ReactNode {
       <div className={styles.bar}>
         <div>
           <h2>
-            {say(pageGame(day.game).boardName(board))}{" "}
-            {!sent && <Tag tone="warning">{t("unsent")}</Tag>}
+            {say(boardName(board))} {!sent && <Tag tone="warning">{t("unsent")}</Tag>}
           </h2>
           {swap && <p aria-live="polite">{t(swap.held ? "swap.second" : "swap.first")}</p>}
         </div>

@@ -35,7 +35,7 @@ function Status({ match }: { match: MatchProgress | null }): ReactNode {
   if (match.void) return <KindTag kind="void" />;
   return (
     <>
-      <ResultTag game={day.game} winner={match.winner} />
+      <ResultTag winner={match.winner} />
       {!match.over && match.round > 0 && <Tag>{t("matches.round", { round: match.round })}</Tag>}
       {match.confirmed && (
         <Tag tone="success" icon={BadgeCheck}>

@@ -5,7 +5,7 @@ import type {
   PointsStatus,
   SeatPoints,
 } from "../../../../services/league/points/replies.ts";
-import { pageGame } from "../../../games/index.ts";
+import { useCurrentGame } from "../../../games/with-game.tsx";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { dotted } from "../../../shared/ui/dotted.ts";
 import { Tag, type Tone } from "../../../shared/ui/tag.tsx";
@@ -39,6 +39,6 @@ export function usePlaceName(): (match: PlacedMatch) => string {
 export function useOutcomeName(): (seat: Pick<SeatPoints, "role" | "won">) => string {
   const t = useTranslations("seasons.points");
   const say = useWording();
-  const game = pageGame(useSeason().season.game);
+  const game = useCurrentGame();
   return ({ role, won }) => dotted(role && say(game.roleName(role)), t(won ? "won" : "lost"));
 }

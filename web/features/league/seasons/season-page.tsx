@@ -3,6 +3,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { pageGame } from "../../../games/index.ts";
+import { WithGame } from "../../../games/with-game.tsx";
 import { useAddress } from "../../../shared/address/address.ts";
 import { Link } from "../../../shared/address/link.tsx";
 import { setQuery, useQuery, withQuery } from "../../../shared/address/query.ts";
@@ -37,12 +38,9 @@ function Tabs(): ReactNode {
   const { season, club } = useSeason();
   const query = useQuery(["tab", "match", "seat"]);
   const open = tabNames.find((name) => name === query.tab) ?? "standings";
+  const game = pageGame(season.game);
   const Tab = tabs[open];
-  const about = dotted(
-    season.competition,
-    say(pageGame(season.game).name),
-    season.closed && t("closed"),
-  );
+  const about = dotted(season.competition, say(game.name), season.closed && t("closed"));
   return (
     <Page title={season.name} subtitle={about} actions={<SeasonActions />}>
       <nav aria-label={t("sections")} className={styles.tabs}>
@@ -60,11 +58,13 @@ function Tabs(): ReactNode {
       </nav>
       <Tab />
       {query.match && (
-        <PointsDialog
-          match={query.match}
-          seat={Number(query.seat)}
-          onClose={() => setQuery({ match: null, seat: null })}
-        />
+        <WithGame game={game} fallback={null}>
+          <PointsDialog
+            match={query.match}
+            seat={Number(query.seat)}
+            onClose={() => setQuery({ match: null, seat: null })}
+          />
+        </WithGame>
       )}
     </Page>
   );

@@ -1,6 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Appearance, Breakdown } from "../../../../services/league/points/replies.ts";
+import { pageGame } from "../../../games/index.ts";
+import { WithGame } from "../../../games/with-game.tsx";
 import { setQuery, useQuery, withQuery } from "../../../shared/address/query.ts";
 import { useApi } from "../../../shared/api/use-api.ts";
 import { useDay } from "../../../shared/i18n/day.ts";
@@ -55,21 +57,23 @@ export function BreakdownDialog({ unit, who }: { unit: StandingsOf; who: string 
   );
   return (
     <Dialog title={title} onClose={() => setQuery({ who: null })} actions={page}>
-      <Await reply={reply}>
-        {({ appearances, penalties }) => (
-          <>
-            <EntryList entries={penalties} />
-            {appearances.length === 0 && <p className={styles.hint}>{t("none")}</p>}
-            <ul className={styles.list} hidden={appearances.length === 0}>
-              {appearances.map((appearance) => (
-                <li key={`${appearance.match.id} ${appearance.seat}`}>
-                  <Row appearance={appearance} unit={unit} />
-                </li>
-              ))}
-            </ul>
-          </>
-        )}
-      </Await>
+      <WithGame game={pageGame(season.game)}>
+        <Await reply={reply}>
+          {({ appearances, penalties }) => (
+            <>
+              <EntryList entries={penalties} />
+              {appearances.length === 0 && <p className={styles.hint}>{t("none")}</p>}
+              <ul className={styles.list} hidden={appearances.length === 0}>
+                {appearances.map((appearance) => (
+                  <li key={`${appearance.match.id} ${appearance.seat}`}>
+                    <Row appearance={appearance} unit={unit} />
+                  </li>
+                ))}
+              </ul>
+            </>
+          )}
+        </Await>
+      </WithGame>
     </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 import { type DOMAttributes, useRef } from "react";
-import type { Point } from "../../../games/werewolf/table/layout.ts";
+import type { Point } from "../../../shared/ui/geometry.ts";
 
 const shortestSwipe = 40;
 

@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { isEnded } from "../../../../services/engine/history/stop.ts";
 import type { MatchReply } from "../../../../services/matches/replies.ts";
-import { pageGame } from "../../../games/index.ts";
+import { useCurrentGame } from "../../../games/with-game.tsx";
 import { useAddress } from "../../../shared/address/address.ts";
 import { useDay } from "../../../shared/i18n/day.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
@@ -36,7 +36,7 @@ export function Heading({ match, cursor, winner }: Props): ReactNode {
   const day = useDay();
   const { club } = useAddress();
   const room = useRoomOf(match.id);
-  const board = say(pageGame(match.game).boardName(match.board));
+  const board = say(useCurrentGame().boardName(match.board));
   const ended = isEnded(match);
   const title = match.title || board;
   const facts = (date: string | null): string => {
@@ -49,7 +49,7 @@ export function Heading({ match, cursor, winner }: Props): ReactNode {
       <div className={styles.titles}>
         <h1>{title}</h1>
         <p>
-          {winner && <ResultTag game={match.game} winner={winner} />}
+          {winner && <ResultTag winner={winner} />}
           {!match.over && <UnfinishedTag match={match} />}
           {match.restored && <RestoredTag />}
           {/* With bots it counts in no figure, whatever its kind. */}

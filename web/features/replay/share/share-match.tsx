@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { seatsUpTo } from "../../../../services/engine/seats.ts";
 import type { FullMatch } from "../../../../services/matches/replies.ts";
-import { pageGame } from "../../../games/index.ts";
+import { useCurrentGame } from "../../../games/with-game.tsx";
 import { useAddress } from "../../../shared/address/address.ts";
 import { type Query, withQuery } from "../../../shared/address/query.ts";
 import { api } from "../../../shared/api/client.ts";
@@ -12,7 +12,6 @@ import type { Poster, PosterSeat, Seats } from "../../../shared/share/poster.ts"
 import { ShareButton } from "../../../shared/share/share-button.tsx";
 import { dotted } from "../../../shared/ui/dotted.ts";
 import { seatNames } from "../../judge/seating/seat-names.ts";
-import { recapperOf } from "./games.ts";
 
 /** A place in the replay. */
 interface View {
@@ -43,12 +42,12 @@ export function ShareMatch({ match: id, view, compact }: Props): ReactNode {
   const t = useTranslations();
   const say = useWording();
   const day = useDay();
+  const game = useCurrentGame();
   const path = `${useAddress().club}/matches/${id}`;
 
   async function poster(): Promise<Poster> {
     const match = await api<FullMatch>(`/api/clubs/${path}`);
-    const game = pageGame(match.game);
-    const recap = match.over ? (await recapperOf(game.id))(match, say) : null;
+    const recap = match.over ? (await game.recap.load())(match, say) : null;
     const board = say(game.boardName(match.board));
     const facts = [
       match.playedOn && day(match.playedOn),

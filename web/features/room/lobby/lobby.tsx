@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { useCurrentGame } from "../../../games/with-game.tsx";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Notice } from "../../../shared/ui/notice.tsx";
 import { Card } from "../../../shared/ui/page.tsx";
@@ -40,6 +41,7 @@ export function Lobby(): ReactNode {
   const t = useTranslations("room");
   const say = useWording();
   const { room, game, host, seat, watching } = useRoom();
+  const { boardName } = useCurrentGame();
   const status = room.match?.status;
   const invitation = (
     <Card>
@@ -50,7 +52,7 @@ export function Lobby(): ReactNode {
   const invites = (host || watching) && !status;
   return (
     <div className={styles.lobby}>
-      <RoomHeader when={room.club.name} title={room.title ?? say(game.boardName(room.board))} />
+      <RoomHeader when={room.club.name} title={room.title ?? say(boardName(room.board))} />
       <Notices />
       <main className={styles.columns}>
         <div>

@@ -2,7 +2,8 @@ import { DoorOpen } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { pageGame } from "../../../games/index.ts";
+import { findPageGame, pageGames, usualPageGame } from "../../../games/index.ts";
+import { useCurrentGame, WithGamePart } from "../../../games/with-game.tsx";
 import { setQuery, useQuery } from "../../../shared/address/query.ts";
 import { api } from "../../../shared/api/client.ts";
 import { useAction } from "../../../shared/api/use-action.ts";
@@ -16,18 +17,18 @@ import { Segmented } from "../../../shared/ui/segmented.tsx";
 import styles from "../../judge/new-match/new-match.module.css";
 import { roomAddress } from "../address.ts";
 import type { RoomGame } from "../game.ts";
-import { roomGames, usualGame } from "../games.ts";
 import { PlanFields, planOf, usualPlan } from "./plan-fields.tsx";
 
 function RoomForm({ club, game }: { club: Club; game: RoomGame }): ReactNode {
   const t = useTranslations("room.list");
   const say = useWording();
   const router = useRouter();
-  const [plan, setPlan, forget] = useDraft(`new-room/${game.id}`, usualPlan(game));
+  const { id } = useCurrentGame();
+  const [plan, setPlan, forget] = useDraft(`new-room/${id}`, usualPlan(game));
   const [opened, setOpened] = useState(false);
   const fault = game.setUpFault(plan.setUp);
   const open = useAction(async () => {
-    const body = { game: game.id, ...planOf(plan) };
+    const body = { game: id, ...planOf(plan) };
     const path = `/api/clubs/${club.slug}/rooms`;
     const { code } = await api<{ code: string }>(path, { method: "POST", body });
     forget();
@@ -65,16 +66,18 @@ export function NewRoom({ club }: { club: Club }): ReactNode {
   const t = useTranslations("room.list");
   const say = useWording();
   const query = useQuery(["game"]);
-  const game = roomGames.find(({ id }) => id === query.game) ?? usualGame;
+  const game = findPageGame(query.game) ?? usualPageGame;
   return (
     <Page title={t("open")}>
       <Segmented
         label={t("game")}
-        options={roomGames.map(({ id }) => ({ value: id, label: say(pageGame(id).name) }))}
+        options={pageGames.map(({ id, name }) => ({ value: id, label: say(name) }))}
         value={game.id}
         onChange={(id) => setQuery({ game: id })}
       />
-      <RoomForm key={game.id} club={club} game={game} />
+      <WithGamePart key={game.id} game={game} part={game.room}>
+        {(live) => <RoomForm club={club} game={live} />}
+      </WithGamePart>
     </Page>
   );
 }

@@ -4,6 +4,8 @@ import { CirclePlus, Radio, Smartphone } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { ListedRoom } from "../../../../services/rooms/replies.ts";
+import { pageGame } from "../../../games/index.ts";
+import { useCurrentGame, WithGame } from "../../../games/with-game.tsx";
 import { Link } from "../../../shared/address/link.tsx";
 import { setQuery, useQuery } from "../../../shared/address/query.ts";
 import { useClub } from "../../../shared/api/use-club.ts";
@@ -17,14 +19,13 @@ import { Tag } from "../../../shared/ui/tag.tsx";
 import styles from "../../club/match-list/match-rows.module.css";
 import { roomAddress, spacedCode } from "../address.ts";
 import { CodeBox } from "../code-box.tsx";
-import { gameOf } from "../games.ts";
 import { useRooms } from "../use-room-of.ts";
 import { NewRoom } from "./new-room.tsx";
 import { Overrule } from "./overrule.tsx";
 
 function RoomRow({ room }: { room: ListedRoom }): ReactNode {
   const t = useTranslations("room.list");
-  const board = useWording()(gameOf(room.game).boardName(room.board));
+  const board = useWording()(useCurrentGame().boardName(room.board));
   const host = t(room.hostLeft ? "hostLeft" : "host", { name: room.host.name });
   const facts = [spacedCode(room.code), room.title && board, host];
   return (
@@ -65,7 +66,9 @@ function RoomList(): ReactNode {
           ) : (
             <ul className={styles.rows}>
               {rooms.map((room) => (
-                <RoomRow key={room.code} room={room} />
+                <WithGame key={room.code} game={pageGame(room.game)} fallback={null}>
+                  <RoomRow room={room} />
+                </WithGame>
               ))}
             </ul>
           )

@@ -13,7 +13,7 @@ import { Trend } from "./trend.tsx";
 export function PlayerFigures(props: PlayerStatistics & { filter: Query }): ReactNode {
   const t = useTranslations("players");
   const { statistics, trend, filter } = props;
-  const legend = useTranslations("statistics.games");
+  const legend = useTranslations("statistics");
   const game = useGame();
   const headlines = game.headlines(statistics);
   const [won] = headlines;
@@ -37,7 +37,7 @@ export function PlayerFigures(props: PlayerStatistics & { filter: Query }): Reac
         </div>
       )}
       <p className={shared.hint}>
-        {t("legend")} {legend(`${game.id}.playerLegend`)}
+        {t("legend")} {legend("playerLegend")}
       </p>
     </>
   );

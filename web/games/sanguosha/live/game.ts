@@ -1,5 +1,4 @@
 import type { Wording } from "../../../../services/engine/wording.ts";
-import { boardName } from "../../../../services/games/sanguosha/rules/board.ts";
 import { defaultClocks } from "../../../../services/games/sanguosha/rules/live.ts";
 import type { RoomGame } from "../../../features/room/game.ts";
 import { SetUpEditor, SetUpSummary, usualSetUp } from "../new-match/set-up.tsx";
@@ -15,11 +14,9 @@ const clockNames: Readonly<Record<keyof typeof defaultClocks, Wording>> = {
 };
 
 export const sanguoshaLive: RoomGame = {
-  id: "sanguosha",
   usualSetUp,
   usualClocks: defaultClocks,
   clockNames,
-  boardName,
   setUpFault: () => null,
   SetUpEditor,
   SetUpSummary,

@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
+import { boardName } from "../../../../services/games/sanguosha/rules/board.ts";
 import { phaseNames } from "../../../../services/games/sanguosha/words/names.ts";
 import { seatName } from "../../../../services/games/sanguosha/words/seat-name.ts";
 import { ClockControls } from "../../../features/room/hosting/controls.tsx";
@@ -24,9 +25,9 @@ import { type LiveMatch, useLiveMatch } from "./use-live-match.ts";
 function Heading({ live: { state } }: { live: LiveMatch }): ReactNode {
   const t = useTranslations("cardPlay");
   const say = useWording();
-  const { room, game } = useRoom();
+  const { room } = useRoom();
   if (state.round === 0) {
-    return <RoomHeader when={say(game.boardName(room.board))} title={t("choosingGenerals")} />;
+    return <RoomHeader when={say(boardName(room.board))} title={t("choosingGenerals")} />;
   }
   const when = `${t("round", { round: state.round })} · ${say(phaseNames[state.phase])}`;
   return <RoomHeader when={when} title={t("turnOf", { who: say(seatName(state, state.turn)) })} />;

@@ -2,7 +2,7 @@ import type { Wording } from "../../../../services/engine/wording.ts";
 import { boardFault } from "../../../../services/games/werewolf/rules/board.ts";
 import { defaultRules } from "../../../../services/games/werewolf/rules/house-rules.ts";
 import { defaultClocks } from "../../../../services/games/werewolf/rules/live/wait.ts";
-import { boardName, standardPreset } from "../../../../services/games/werewolf/rules/presets.ts";
+import { standardPreset } from "../../../../services/games/werewolf/rules/presets.ts";
 import type { RoomGame } from "../../../features/room/game.ts";
 import { makeSetUp, readSetUp } from "../new-match/draft.ts";
 import { SetUpEditor, SetUpSummary } from "../new-match/set-up.tsx";
@@ -18,11 +18,9 @@ const clockNames: Readonly<Record<keyof typeof defaultClocks, Wording>> = {
 };
 
 export const werewolfLive: RoomGame = {
-  id: "werewolf",
   usualSetUp: makeSetUp({ board: standardPreset.board, rules: defaultRules }),
   usualClocks: defaultClocks,
   clockNames,
-  boardName,
   setUpFault: (setUp) => boardFault(readSetUp(setUp).board)?.message ?? null,
   SetUpEditor,
   SetUpSummary,

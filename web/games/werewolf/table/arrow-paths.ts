@@ -1,6 +1,7 @@
 import type { Seat } from "../../../../services/engine/contract.ts";
+import type { Point } from "../../../shared/ui/geometry.ts";
 import type { Arrow } from "./arrows.ts";
-import type { Point, TableLayout } from "./layout.ts";
+import type { TableLayout } from "./layout.ts";
 
 /** An arrow as it is drawn. */
 export interface ArrowPath {

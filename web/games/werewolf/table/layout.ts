@@ -1,12 +1,4 @@
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
+import type { Point, Size } from "../../../shared/ui/geometry.ts";
 
 export interface SeatPosition {
   /** The middle of the seat's card. */

@@ -8,6 +8,7 @@ import { useDay } from "../../../../shared/i18n/day.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { dotted } from "../../../../shared/ui/dotted.ts";
+import { useAllLazy } from "../../../../shared/ui/lazy.ts";
 import { Tag } from "../../../../shared/ui/tag.tsx";
 import rows from "../results.module.css";
 import { looks } from "../upload-row.tsx";
@@ -53,7 +54,8 @@ function MatchLine({ club, match }: { club: string; match: ReportedMatch }): Rea
   const [day, say] = [useDay(), useWording()];
   const { id, row, label, playedOn, game, winner, remarks } = match;
   const fate = lookOf(match);
-  const victory = game && winner && pageGame(game).victories[winner];
+  const names = useAllLazy(game && winner ? [pageGame(game).names] : []);
+  const victory = winner && names?.[0]?.victories[winner];
   const name = dotted(playedOn && day(playedOn), label) || t("fromRow", { row });
   return (
     <li className={rows.row}>

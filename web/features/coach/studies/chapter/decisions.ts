@@ -4,7 +4,7 @@ import { seatsUpTo } from "../../../../../services/engine/seats.ts";
 import { positionAt } from "../../../../../services/engine/teaching/position.ts";
 import type { Dilemma } from "../../../../../services/engine/teaching/teaching.ts";
 import type { FullMatch } from "../../../../../services/matches/replies.ts";
-import { useRecord } from "../use-record.ts";
+import { useRecord } from "../use-record.tsx";
 
 export interface Decision extends Dilemma {
   readonly step: string;

@@ -2,10 +2,9 @@ import { ScrollText } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useMemo } from "react";
 import type { Video } from "../../../../../services/coach/lessons/replies.ts";
-import { teachingOf } from "../../../../../services/coach/teachings.ts";
 import type { Viewer } from "../../../../../services/engine/contract.ts";
 import type { FullMatch } from "../../../../../services/matches/replies.ts";
-import { pageGame } from "../../../../games/index.ts";
+import { useCurrentGame } from "../../../../games/with-game.tsx";
 import { useAddress } from "../../../../shared/address/address.ts";
 import { ButtonLink } from "../../../../shared/ui/button.tsx";
 import { dotted } from "../../../../shared/ui/dotted.ts";
@@ -15,7 +14,7 @@ import { stepAddress } from "../../../replay/timeline/step-address.ts";
 import { useVideo } from "../../video/use-video.ts";
 import { VideoLink } from "../../video/video-link.tsx";
 import { FinishedMatch } from "../finished-match.tsx";
-import { useRecord } from "../use-record.ts";
+import { useRecord } from "../use-record.tsx";
 import styles from "./chapter.module.css";
 
 interface Props {
@@ -26,7 +25,7 @@ interface Props {
 
 function Shown({ read, step, viewer }: Props & { read: FullMatch }): ReactNode {
   const t = useTranslations("lessons.chapter");
-  const { StepView } = pageGame(read.game);
+  const { StepView } = useCurrentGame();
   const stands = useRecord(read).record.steps.some(({ id }) => id === step);
   if (!stands) return <Notice tone="warning">{t("stranded")}</Notice>;
   return <StepView match={read} step={step} viewer={viewer} />;
@@ -39,9 +38,8 @@ export function StepBoard(props: Props): ReactNode {
 }
 
 function ToVideo(props: { match: FullMatch; step: string; video: Video }): ReactNode {
-  const { steps } = useRecord(props.match).record;
-  const { seconds } = teachingOf(props.match.game);
-  const pacing = useMemo(() => pacingOf(steps, seconds), [steps, seconds]);
+  const { teaching, record } = useRecord(props.match);
+  const pacing = useMemo(() => pacingOf(record.steps, teaching.seconds), [record, teaching]);
   return <VideoLink {...props} pacing={pacing} />;
 }
 

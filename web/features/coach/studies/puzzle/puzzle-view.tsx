@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import type { Puzzle, Solution } from "../../../../../services/coach/lessons/replies.ts";
-import { pageGame } from "../../../../games/index.ts";
+import { useCurrentGame } from "../../../../games/with-game.tsx";
 import { api } from "../../../../shared/api/client.ts";
 import { refresh, useApi } from "../../../../shared/api/use-api.ts";
 import { Await } from "../../../../shared/ui/failure.tsx";
@@ -15,6 +15,7 @@ import { Answers, Verdict } from "./verdict.tsx";
 /** The match itself is read only once there is a solution, which is what names it. */
 export function PuzzleView(props: ChapterProps): ReactNode {
   const { study, chapter } = props;
+  const { PuzzleBoard } = useCurrentGame();
   const studyPath = `${useStudies().path}/${study.id}`;
   const path = `${studyPath}/chapters/${chapter.id}`;
   const reply = useApi<Puzzle>(`${path}/puzzle`);
@@ -32,7 +33,6 @@ export function PuzzleView(props: ChapterProps): ReactNode {
     return <ChapterLayout {...props} board={<Await reply={reply}>{() => null}</Await>} />;
   const lead = <Asked puzzle={puzzle} />;
   if (!solution) {
-    const { PuzzleBoard } = pageGame(chapter.game);
     return (
       <ChapterLayout {...props} lead={lead} board={<PuzzleBoard puzzle={puzzle} />}>
         <Question puzzle={puzzle} onAnswer={answer} />

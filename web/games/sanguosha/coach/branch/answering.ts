@@ -10,7 +10,7 @@ import {
 } from "../../../../../services/games/sanguosha/rules/prompts.ts";
 import { isAlive } from "../../../../../services/games/sanguosha/rules/seats.ts";
 import type { State } from "../../../../../services/games/sanguosha/rules/state.ts";
-import { freshDice } from "../../../fresh-dice.ts";
+import { freshDice } from "../../../../shared/fresh-dice.ts";
 
 type CardBranch = Branch<State, Command, Fact, Prompt>;
 

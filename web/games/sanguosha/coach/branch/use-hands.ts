@@ -9,7 +9,7 @@ import type {
 import { promptsIn } from "../../../../../services/games/sanguosha/rules/prompts.ts";
 import type { State } from "../../../../../services/games/sanguosha/rules/state.ts";
 import type { Branching } from "../../../../features/coach/branch/use-branching.ts";
-import { freshDice } from "../../../fresh-dice.ts";
+import { freshDice } from "../../../../shared/fresh-dice.ts";
 import { gathered, seatsWithChoices, toNextChoice } from "./answering.ts";
 
 export interface Hands {

@@ -8,8 +8,8 @@ import type {
 import { werewolf } from "../../../../../services/games/werewolf/rules/game.ts";
 import type { PromptOf } from "../../../../../services/games/werewolf/rules/prompts.ts";
 import type { State } from "../../../../../services/games/werewolf/rules/state.ts";
+import { freshDice } from "../../../../shared/fresh-dice.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
-import { freshDice } from "../../../fresh-dice.ts";
 import type { Arrow } from "../../table/arrows.ts";
 import { useQuestion } from "./question-context.tsx";
 import { QuestionScreen } from "./question-screen.tsx";

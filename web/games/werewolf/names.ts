@@ -1,0 +1,13 @@
+import { roleName } from "../../../services/games/werewolf/roles/index.ts";
+import { makeBoardKey } from "../../../services/games/werewolf/rules/board.ts";
+import { boardName, presets } from "../../../services/games/werewolf/rules/presets.ts";
+import { victories } from "../../../services/games/werewolf/words/names.ts";
+import type { GameNames } from "../game.ts";
+
+export const names: GameNames = {
+  usualBoards: presets.map(({ board }) => makeBoardKey(board)),
+  boardName,
+  roleName,
+  victories,
+  sideTone: (side) => (side === "wolves" || side === "good" ? side : "info"),
+};

@@ -1,0 +1,49 @@
+import { NextIntlClientProvider, useLocale } from "next-intl";
+import { createContext, type ReactNode, use, useMemo } from "react";
+import { useExtraMessages } from "../shared/i18n/messages.ts";
+import { type Lazy, useLazy } from "../shared/ui/lazy.ts";
+import { Loading } from "../shared/ui/loading.tsx";
+import type { NamedGame, PageGame } from "./game.ts";
+
+const CurrentGame = createContext<NamedGame | null>(null);
+
+/** How code that a game imports knows the game, since it may not import the list. */
+export function useCurrentGame(): NamedGame {
+  const game = use(CurrentGame);
+  if (!game) throw new Error("This part belongs inside <WithGame> or <WithGamePart>.");
+  return game;
+}
+
+interface Props<Children> {
+  game: PageGame;
+  /** Stands in until all has come. */
+  fallback?: ReactNode;
+  children: Children;
+}
+
+/** Fetches a game's names, and makes it the current game. */
+export function WithGame({ game, fallback = <Loading />, children }: Props<ReactNode>): ReactNode {
+  const names = useLazy(game.names);
+  const named = useMemo(() => names && { ...game, ...names }, [game, names]);
+  return named ? <CurrentGame value={named}>{children}</CurrentGame> : fallback;
+}
+
+/** Fetches one part of a game and the game's messages as well, all side by side. */
+export function WithGamePart<Part>(
+  props: Props<(part: Part) => ReactNode> & { part: Lazy<Part> },
+): ReactNode {
+  const { game, fallback = <Loading />, children } = props;
+  const language = useLocale();
+  const messages = useExtraMessages(game.messages);
+  const part = useLazy(props.part);
+  const content = messages && part && (
+    <NextIntlClientProvider locale={language} messages={messages}>
+      {children(part)}
+    </NextIntlClientProvider>
+  );
+  return (
+    <WithGame game={game} fallback={fallback}>
+      {content || fallback}
+    </WithGame>
+  );
+}
