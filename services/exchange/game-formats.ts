@@ -1,6 +1,5 @@
 import type { Typed, Viewer } from "../engine/contract.ts";
 import type { Language } from "../engine/wording.ts";
-import type { Work } from "../time-slices.ts";
 import type { Reading } from "./reading.ts";
 import type { SpreadsheetNames } from "./spreadsheets/game-names.ts";
 
@@ -26,7 +25,7 @@ export interface GameFormats<
   Fact extends Typed = Typed,
 > {
   /** Null if the file is not one of this game's. Throws its first fault. */
-  read(json: object, account: string): Work<Reading<State, Command, Fact>> | null;
+  read(json: object, account: string): Reading<State, Command, Fact> | null;
   /** A finished match, as JSON that `read` takes. */
   write(match: Writable<State, Command, Fact>): object;
   /**

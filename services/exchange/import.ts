@@ -32,12 +32,8 @@ export function wholeMatchOf(reading: Reading): ImportedMatch {
   return { game, fingerprint: fingerprintOf(reading), events, texts, players };
 }
 
-async function skipped(
-  id: string,
-  match: ExportedMatch | undefined,
-  reading: Reading,
-): Promise<Imported> {
-  const differs = match && (await differsFrom(match, reading));
+function skipped(id: string, match: ExportedMatch | undefined, reading: Reading): Imported {
+  const differs = match && differsFrom(match, reading);
   return { id, stored: false, ...(differs && { differs }) };
 }
 
@@ -63,7 +59,7 @@ async function setAside(
     const isOther = wentOtherwise(original, reading);
     answers.set(
       reading,
-      isOther ? faultAt("id", notTheOriginal) : await skipped(original.id, original, reading),
+      isOther ? faultAt("id", notTheOriginal) : skipped(original.id, original, reading),
     );
   }
   return answers;
@@ -99,7 +95,7 @@ export async function importMatches(
     known.map(({ id }) => id),
   );
   for (const { id, reading } of known) {
-    answers.set(reading, await skipped(id, twins.get(id), reading));
+    answers.set(reading, skipped(id, twins.get(id), reading));
   }
   return answers;
 }

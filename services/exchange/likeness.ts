@@ -5,7 +5,6 @@ import { resultOf } from "../engine/history/status.ts";
 import { wordsOf } from "../engine/text.ts";
 import { games } from "../games/index.ts";
 import { type ExportedMatch, isFinished, readMatches } from "../matches/export.ts";
-import { pacedMap } from "../time-slices.ts";
 import { playersOf } from "./export.ts";
 import type { Writable } from "./game-formats.ts";
 import { formatOf } from "./match-format.ts";
@@ -38,7 +37,7 @@ export function wentOtherwise(match: ExportedMatch, reading: Reading): boolean {
 }
 
 /** Whether the file has other players, words or details than the match that it is a record of. */
-export async function differsFrom(match: ExportedMatch, reading: Reading): Promise<boolean> {
+export function differsFrom(match: ExportedMatch, reading: Reading): boolean {
   if (!isFinished(match) || !isFinished(reading)) return false;
   const written = ({ record, texts, players }: Omit<Writable, "exportedFrom">): string => {
     const people = players.map(({ seat, name }) => ({ seat, name: foldName(name) }));
@@ -51,8 +50,7 @@ export async function differsFrom(match: ExportedMatch, reading: Reading): Promi
       }),
     );
   };
-  const [held, given] = await pacedMap([{ ...match, players: playersOf(match) }, reading], written);
-  return held !== given;
+  return written({ ...match, players: playersOf(match) }) !== written(reading);
 }
 
 function castOf(match: ExportedMatch | Reading): string {

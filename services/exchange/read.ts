@@ -1,7 +1,6 @@
 import { refusal } from "../engine/refusal.ts";
 import { Rejection } from "../errors/rejection.ts";
 import { games } from "../games/index.ts";
-import { atOnce, inTimeSlices, type Work } from "../time-slices.ts";
 import { fault } from "./fault.ts";
 import { decodeText } from "./file/decode.ts";
 import type { Encoding } from "./file/encodings.ts";
@@ -23,16 +22,15 @@ export function refuseOversized(bytes: number, most = fileLimits.bytes): void {
   throw new Rejection("too-large", cause);
 }
 
-function* matchIn(text: string, account: string): Work<Reading> {
+function matchIn(text: string, account: string): Reading {
   const json = parseJson(text);
-  yield;
   if (typeof json === "object" && json !== null) {
     const result = readResultFile(json, account);
     if (result) return result;
     // The default game is asked last, for it takes any sheet, to say what is wrong with it.
     for (const { formats } of games.toReversed()) {
-      const work = formats.read(json, account);
-      if (work) return yield* work;
+      const reading = formats.read(json, account);
+      if (reading) return reading;
     }
   }
   throw fault(
@@ -43,24 +41,10 @@ function* matchIn(text: string, account: string): Work<Reading> {
   );
 }
 
-function* readingOf(bytes: Uint8Array, account: string, chosen?: Encoding): Work<Reading> {
+/** Reads any game's file, with `account` as its judge. Throws its first fault. */
+export function readMatchFile(bytes: Uint8Array, account: string, chosen?: Encoding): Reading {
   refuseOversized(bytes.length);
   const { text, encoding } = decodeText(bytes, chosen);
   if (text.trim() !== "" && !/[{[｛]/.test(text)) throw unreadKind("bad-json");
-  yield;
-  return { ...(yield* matchIn(text, account)), ...(encoding && { encoding }) };
-}
-
-/** Reads any game's file, with `account` as its judge. Throws its first fault. */
-export function readMatchFile(bytes: Uint8Array, account: string, chosen?: Encoding): Reading {
-  return atOnce(readingOf(bytes, account, chosen));
-}
-
-/** The same for a server, whose live tables must not wait for it. */
-export function readUploadedMatch(
-  bytes: Uint8Array,
-  account: string,
-  chosen?: Encoding,
-): Promise<Reading> {
-  return inTimeSlices(readingOf(bytes, account, chosen));
+  return { ...matchIn(text, account), ...(encoding && { encoding }) };
 }

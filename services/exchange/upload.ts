@@ -4,7 +4,7 @@ import { wordsOf } from "../engine/text.ts";
 import { Rejection } from "../errors/rejection.ts";
 import type { Encoding } from "./file/encodings.ts";
 import { importMatches } from "./import.ts";
-import { readUploadedMatch } from "./read.ts";
+import { readMatchFile } from "./read.ts";
 import type { ImportReply } from "./replies.ts";
 
 export interface Upload {
@@ -16,7 +16,7 @@ export interface Upload {
 
 /** Stores the match in one file, whole or not at all. */
 export async function importUpload(db: Db, upload: Upload): Promise<ImportReply> {
-  const reading = await readUploadedMatch(upload.bytes, upload.accountId, upload.encoding);
+  const reading = readMatchFile(upload.bytes, upload.accountId, upload.encoding);
   const answer = (await importMatches(db, upload.clubId, [reading])).get(reading);
   if (!answer || answer instanceof Rejection) throw answer;
   const { game, record, texts, encoding } = reading;

@@ -4,13 +4,10 @@ import type { Club, Visibility } from "../clubs/club.ts";
 import { createDemoClub, findDemoClub } from "../clubs/clubs.ts";
 import type { Language } from "../engine/wording.ts";
 import { wholeMatchOf } from "../exchange/import.ts";
-import type { Reading } from "../exchange/reading.ts";
 import { games } from "../games/index.ts";
-import { type ImportedMatch, storeMatches } from "../matches/bulk-store.ts";
-import { paced } from "../time-slices.ts";
+import { storeMatches } from "../matches/bulk-store.ts";
 import { simulateLeagues } from "./demo-league.ts";
 import { addDemoStudy } from "./demo-study.ts";
-import type { SeasonPlan } from "./game-demo.ts";
 
 /** How many matches of each game, by its id. */
 export type DemoSize = Readonly<Record<string, number>>;
@@ -25,10 +22,6 @@ interface DemoOptions {
   readonly language: Language;
   readonly visibility: Visibility;
   readonly size?: DemoSize;
-}
-
-function* seasons(plan: Omit<SeasonPlan, "matches">, size: DemoSize): Generator<Reading> {
-  for (const { game, demo } of games) yield* demo.season({ ...plan, matches: size[game.id] ?? 0 });
 }
 
 async function holdsSeason(db: Db, club: Club, size: DemoSize): Promise<boolean> {
@@ -49,10 +42,10 @@ async function addMatches(
   language: Language,
   size: DemoSize,
 ): Promise<void> {
-  const matches: ImportedMatch[] = [];
-  for await (const reading of paced(seasons({ language, until: new Date(), account }, size))) {
-    matches.push({ ...wholeMatchOf(reading), fingerprint: `demo-${matches.length + 1}` });
-  }
+  const plan = { language, until: new Date(), account };
+  const matches = games
+    .flatMap(({ game, demo }) => [...demo.season({ ...plan, matches: size[game.id] ?? 0 })])
+    .map((reading, index) => ({ ...wholeMatchOf(reading), fingerprint: `demo-${index + 1}` }));
   await storeMatches(db, club.id, matches);
   await addDemoStudy(db, club, account, language);
 }

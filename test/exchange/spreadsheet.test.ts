@@ -246,6 +246,11 @@ test("a Sanguosha table gives identities, generals and the one Usurper who won",
   });
 });
 
+test("a workbook is read whatever follows its end", async () => {
+  const padded = Buffer.concat([workbookOf({ 成绩: sheetXml(rows) }), Buffer.from("\n</html>")]);
+  expect((await readTable(padded)).entries).toHaveLength(3);
+});
+
 describe("a file is refused whole, with advice", () => {
   const bomb = () => workbookOf({ 成绩: " ".repeat(tableLimits.unpackedBytes + 1) });
   const understated = (zip: Buffer) => {

@@ -1,18 +1,13 @@
 import { createHook } from "node:async_hooks";
 import { expect, onTestFinished, test } from "vitest";
-import { seededDice } from "../../services/engine/dice.ts";
 import { eventCapacity } from "../../services/engine/history/capacity.ts";
 import { fileLimits } from "../../services/exchange/limits.ts";
-import { readUploadedMatch } from "../../services/exchange/read.ts";
 import { tableLimits } from "../../services/exchange/spreadsheets/limits.ts";
 import { readTable } from "../../services/exchange/spreadsheets/read.ts";
-import { writeSheet } from "../../services/games/sanguosha/formats/sheet/write.ts";
 import { pacedMap, sliceLimits } from "../../services/time-slices.ts";
-import { botLog } from "../games/sanguosha/support/bot-log.ts";
-import { scenarioText } from "../games/sanguosha/support/files.ts";
 import { faultOf, read, sheetOf } from "../games/werewolf/support/sheets.ts";
 import { freshDatabase } from "../support/database.ts";
-import { csvOf, exampleTable, longSeason } from "../support/spreadsheets.ts";
+import { exampleTable } from "../support/spreadsheets.ts";
 import { say } from "../support/spy-game.ts";
 import { nodeOn } from "../support/storage.ts";
 
@@ -46,29 +41,6 @@ test.each([
   withLimits(sliceLimits, limits);
   const turns = await turnsDuring(() => pacedMap(Array(50).keys(), String));
   expect(turns).toBe(stretches + 2);
-});
-
-test.each([
-  ["a Werewolf sheet", () => sheetWith(40)],
-  ["a scenario", () => JSON.parse(scenarioText)],
-  [
-    "a Sanguosha sheet",
-    () => writeSheet({ record: botLog(3, 1).record, texts: {}, players: [], exportedFrom: null }),
-  ],
-])("%s may give way after each step", async (_, make) => {
-  withLimits(sliceLimits, { pieces: 1 });
-  const file = Buffer.from(JSON.stringify(make()));
-  const { steps, state } = read(file).record;
-  const turns = await turnsDuring(async () => {
-    expect((await readUploadedMatch(file, "")).record.state).toEqual(state);
-  });
-  expect(turns).toBeGreaterThan(steps.length);
-});
-
-test("a table may give way at each row, as it is tidied, dated and grouped", async () => {
-  withLimits(sliceLimits, { pieces: 1 });
-  const rows = longSeason(10, 12, seededDice(1));
-  expect(await turnsDuring(() => readTable(csvOf(rows)))).toBeGreaterThan(3 * rows.length);
 });
 
 test("a file holds only so many steps, its notes among them", () => {

@@ -4,7 +4,6 @@ import { foldName } from "../../clubs/names.ts";
 import type { Wording } from "../../engine/wording.ts";
 import { readSeason } from "../../league/seasons/read.ts";
 import { type Season, seasonLimits } from "../../league/seasons/replies.ts";
-import { paced, pacedMap } from "../../time-slices.ts";
 import { fault } from "../fault.ts";
 import type { Intent } from "./intent.ts";
 import type { PlayerIds } from "./pairing.ts";
@@ -26,17 +25,17 @@ function countOf(
 }
 
 /** How many of each part the season would have with these matches in it. */
-async function countsAfter(
+function countsAfter(
   season: Season | undefined,
   intents: readonly Intent[],
   idOf: PlayerIds,
-): Promise<Record<keyof typeof parts, number>> {
+): Record<keyof typeof parts, number> {
   const { stages = [], teams = [], signings = [] } = season ?? {};
   const matches = matchesByDay(intents);
   const groupNames = new Map<string, string[]>();
   const teamKeys = new Map<string, string>();
   const playerKeys = new Map<string | null, string>();
-  for await (const { stage, group, seats } of paced(matches)) {
+  for (const { stage, group, seats } of matches) {
     const key = foldName(stage ?? stages[0]?.name ?? "");
     const named = groupNames.get(key) ?? [];
     if (group) named.push(group);
@@ -46,7 +45,7 @@ async function countsAfter(
       if (!playerKeys.has(player)) playerKeys.set(player, idOf(player) ?? foldName(player ?? ""));
     }
   }
-  const groups = await pacedMap(groupNames, ([key, named]) => {
+  const groups = [...groupNames].map(([key, named]) => {
     const known = stages.find(({ name }) => foldName(name ?? "") === key)?.groups ?? [];
     return countOf(known, named);
   });
@@ -73,7 +72,7 @@ export async function checkCapacity(
   for (const destination of destinations) {
     const { found, name } = destination;
     const own = work.filter((intent) => intent.destination === destination);
-    const counts = await countsAfter(found && (await readSeason(db, clubId, found.id)), own, idOf);
+    const counts = countsAfter(found && (await readSeason(db, clubId, found.id)), own, idOf);
     for (const part of Object.keys(parts) as (keyof typeof parts)[]) {
       const [count, most] = [counts[part], seasonLimits[part]];
       if (count <= most) continue;

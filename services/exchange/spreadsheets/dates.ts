@@ -1,5 +1,4 @@
 import { playedOnSchema } from "../../engine/history/schema.ts";
-import { pacedMap } from "../../time-slices.ts";
 
 /** Which comes first in 03/04/2026, if any date of the column tells. */
 export type DateOrder = "day-first" | "month-first" | null;
@@ -46,8 +45,8 @@ function fromMonthName(text: string): string | null {
   return dayOf(second.length === 2 ? `20${second}` : second, month, first);
 }
 
-export async function dateOrderOf(cells: Iterable<string>): Promise<DateOrder> {
-  const dates = await pacedMap(cells, (cell) => yearLast.exec(bare(cell)) ?? []);
+export function dateOrderOf(cells: Iterable<string>): DateOrder {
+  const dates = [...cells].map((cell) => yearLast.exec(bare(cell)) ?? []);
   const [dayFirst, monthFirst] = [1, 2].map((part) =>
     dates.some((date) => Number(date[part]) > 12),
   );

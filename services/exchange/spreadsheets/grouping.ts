@@ -1,4 +1,3 @@
-import { paced } from "../../time-slices.ts";
 import { parseSeat } from "./cells.ts";
 import { tableLimits } from "./limits.ts";
 import type { Line } from "./lines.ts";
@@ -45,17 +44,17 @@ const mostSiblings = 200;
  * A slip in one row's date or number parts it from its match, which would then be stored a seat
  * short. So two groups that make one whole table are joined again, for the slip to be named.
  */
-async function rejoin(groups: Set<Group>): Promise<void> {
+function rejoin(groups: Set<Group>): void {
   const broken = [...groups].filter((group) => !isWhole(group)).slice(0, mostSiblings);
   if (broken.length === 0) return;
   const alike = new Map<string, Group[]>(broken.flatMap(likenesses).map((name) => [name, []]));
-  for await (const group of paced(groups)) {
+  for (const group of groups) {
     for (const name of likenesses(group)) {
       const siblings = alike.get(name);
       if (siblings && siblings.length < mostSiblings) siblings.push(group);
     }
   }
-  for await (const group of paced(broken)) {
+  for (const group of broken) {
     const siblings = likenesses(group).flatMap((name) => alike.get(name) ?? []);
     const home = siblings.find((each) => groups.has(each) && isWhole(each, group));
     if (home) absorb(groups, home, group);
@@ -87,7 +86,7 @@ function rejoinByPlace(groups: Set<Group>, lines: readonly Line[]): void {
 }
 
 /** Rows may come in any order. */
-export async function matchesAmong(occasions: ReadonlyMap<Line, Occasion>): Promise<Lines[]> {
+export function matchesAmong(occasions: ReadonlyMap<Line, Occasion>): Lines[] {
   const known = new Map<string, number>();
   const markOf = (text: string): number => {
     const mark = known.get(text) ?? known.size;
@@ -95,7 +94,7 @@ export async function matchesAmong(occasions: ReadonlyMap<Line, Occasion>): Prom
     return mark;
   };
   const byOccasion = new Map<string, Group>();
-  for await (const [line, occasion] of paced(occasions)) {
+  for (const [line, occasion] of occasions) {
     const marks = occasion.map(markOf);
     const key = marks.join();
     const group = byOccasion.get(key);
@@ -105,7 +104,7 @@ export async function matchesAmong(occasions: ReadonlyMap<Line, Occasion>): Prom
   }
   const groups = new Set(byOccasion.values());
   const lines = [...occasions.keys()];
-  if (lines[0]?.layout.places.has("seat")) await rejoin(groups);
+  if (lines[0]?.layout.places.has("seat")) rejoin(groups);
   else rejoinByPlace(groups, lines);
   return [...groups].map(({ lines }) => lines);
 }

@@ -1,4 +1,3 @@
-import { paced } from "../../time-slices.ts";
 import { fault } from "../fault.ts";
 import { isError, isFormula, isNothing, parseSeat, tidy } from "./cells.ts";
 import { dateOrderOf, parseDay } from "./dates.ts";
@@ -63,12 +62,12 @@ function isSeat({ player, role, seat = "" }: Line["cells"], { cells }: GridRow):
 }
 
 /** The rows below the heads. */
-export async function linesOf(grid: Grid, heads: Heads): Promise<Line[]> {
+export function linesOf(grid: Grid, heads: Heads): Line[] {
   const rows = grid.rows.slice(grid.rows.indexOf(heads.row) + 1);
   const layout: Layout = { sheet: grid.sheet, places: placesOf(heads, rows), days: new Map() };
   const tidied = new Map<string, string>();
   const lines: Line[] = [];
-  for await (const row of paced(rows)) {
+  for (const row of rows) {
     const cells: Line["cells"] = {};
     for (const { head, column } of layout.places.values()) {
       const cell = row.cells[column] ?? "";
@@ -79,8 +78,8 @@ export async function linesOf(grid: Grid, heads: Heads): Promise<Line[]> {
     if (isSeat(cells, row)) lines.push({ layout, row: row.number, cells });
   }
   const dates = new Set(lines.flatMap(({ cells }) => cells.day ?? []));
-  const order = await dateOrderOf(dates);
-  for await (const date of paced(dates)) {
+  const order = dateOrderOf(dates);
+  for (const date of dates) {
     layout.days.set(date, parseDay(date, order, grid.from1904));
   }
   return lines;

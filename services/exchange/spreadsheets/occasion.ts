@@ -1,6 +1,5 @@
 import { foldName } from "../../clubs/names.ts";
 import { textLimits } from "../../engine/text.ts";
-import { paced } from "../../time-slices.ts";
 import { parseNumber } from "./cells.ts";
 import type { Head } from "./heads.ts";
 import type { Line } from "./lines.ts";
@@ -49,11 +48,11 @@ const lasting: ReadonlySet<Head> = new Set(["competition", "season", "day"]);
  * Gives each row its occasion, filling in the cells that were merged: an empty cell repeats the row
  * above. Into a new match it does so only where that row was empty too, as under a merge.
  */
-export async function occasionsOf(lines: readonly Line[]): Promise<Map<Line, Occasion>> {
+export function occasionsOf(lines: readonly Line[]): Map<Line, Occasion> {
   const occasions = new Map<Line, Occasion>();
   const folds = new Map<string, string>();
   let above: { line: Line; own: Occasion; filled: Occasion } | undefined;
-  for await (const line of paced(lines)) {
+  for (const line of lines) {
     const own = occasionHeads.map((head) => {
       const text = line.cells[head] ?? "";
       const folded = folds.get(head + text) ?? fold(line, head, text);

@@ -1,6 +1,5 @@
 import { foldName } from "../../clubs/names.ts";
 import { serverGame } from "../../games/index.ts";
-import { paced } from "../../time-slices.ts";
 import type { HeldMatch, HeldSeat } from "./held.ts";
 import type { TableMatch } from "./match.ts";
 import { foldLabel } from "./occasion.ts";
@@ -119,17 +118,17 @@ function nearTo(match: TableMatch, candidates: readonly Candidate[], idOf: Playe
 const mostCandidates = 100;
 
 /** Finds the table's matches among the club's. None of those is taken twice. */
-export async function pairUp(
+export function pairUp(
   matches: readonly TableMatch[],
   held: readonly HeldMatch[],
   idOf: PlayerIds,
-): Promise<Map<TableMatch, Pair>> {
+): Map<TableMatch, Pair> {
   const pairs = new Map<TableMatch, Pair>();
   const free = new Set(held);
   const byName = new Map(
     held.flatMap((each) => [each.id, each.fingerprint].map((it) => [it, each])),
   );
-  for await (const match of paced(matches)) {
+  for (const match of matches) {
     const twin = byName.get(match.exportedFrom ?? "") ?? byName.get(match.fingerprint);
     if (twin?.game === match.game.id && free.delete(twin))
       pairs.set(match, pairOf(match, twin, idOf));
@@ -142,13 +141,13 @@ export async function pairUp(
   }
 
   const byDay = new Map<string, Candidate[]>();
-  for await (const each of paced(free)) {
+  for (const each of free) {
     const day = byDay.get(`${each.game} ${each.playedOn}`) ?? [];
     if (each.counts && day.length < mostCandidates) day.push(candidateOf(each));
     byDay.set(`${each.game} ${each.playedOn}`, day);
   }
   const near: Near[] = [];
-  for await (const match of paced(matches)) {
+  for (const match of matches) {
     const candidates = byDay.get(`${match.game.id} ${match.playedOn}`);
     if (candidates && !pairs.has(match)) near.push(...nearTo(match, candidates, idOf));
   }

@@ -2,7 +2,6 @@ import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import type { Player } from "../../clubs/club.ts";
 import { findPlayers } from "../../clubs/players/players.ts";
-import { paced } from "../../time-slices.ts";
 import { checkCapacity } from "./capacity.ts";
 import { Destinations } from "./destinations.ts";
 import { earlierVersions } from "./earlier.ts";
@@ -45,8 +44,8 @@ export async function planImport(
   const players = await findPlayers(db, clubId, names);
   const idOf: PlayerIds = (name) => players.get(name ?? "")?.id;
   const destinations = new Destinations(db, clubId, matches, season);
-  for await (const match of paced(matches)) await destinations.of(match);
-  const pairs = await pairUp(matches, await candidatesFor(db, clubId, matches), idOf);
+  for (const match of matches) await destinations.of(match);
+  const pairs = pairUp(matches, await candidatesFor(db, clubId, matches), idOf);
 
   const earlier = await earlierVersions(db, clubId, matches, pairs, idOf);
 
@@ -62,7 +61,7 @@ export async function planImport(
   }
 
   const intents: Intent[] = [];
-  for await (const entry of paced(entries)) {
+  for (const entry of entries) {
     const { match } = entry;
     intents.push(
       match ? await intentFor(entry, match) : { ...entry, fate: "refused", additions: [] },

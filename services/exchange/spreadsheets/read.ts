@@ -1,7 +1,6 @@
 import { refusal } from "../../engine/refusal.ts";
 import { joined } from "../../engine/wording.ts";
 import type { Rejection } from "../../errors/rejection.ts";
-import { paced } from "../../time-slices.ts";
 import { fault } from "../fault.ts";
 import type { Encoding } from "../file/encodings.ts";
 import { unreadKind } from "../file/kinds.ts";
@@ -59,12 +58,11 @@ function noHeads(nearest: Heads | null): Rejection {
 }
 
 /** The sheets that hold results. A template's worked example is none of them. */
-async function resultSheets(grids: readonly Grid[]): Promise<{ grid: Grid; heads: Heads }[]> {
-  const headed: { grid: Grid; heads: Heads }[] = [];
-  for await (const grid of paced(grids)) {
+function resultSheets(grids: readonly Grid[]): { grid: Grid; heads: Heads }[] {
+  const headed = grids.flatMap((grid) => {
     const heads = findHeads(grid.rows);
-    if (heads) headed.push({ grid, heads });
-  }
+    return heads ? { grid, heads } : [];
+  });
   const whole = headed.filter(({ heads }) => lacking(heads).length === 0);
   if (whole.length === 0) throw noHeads(headed[0]?.heads ?? null);
   const real = whole.filter(({ grid }) => !/示例|样例|example|sample/i.test(grid.sheet ?? ""));
@@ -113,14 +111,14 @@ function unknownHeads({ row, places }: Heads): string[] {
 /** Throws what is wrong with the file as a whole. A fault in one match refuses only that match. */
 export async function readTable(bytes: Buffer, chosen?: Encoding): Promise<TableReading> {
   const { grids, encoding } = await openGrids(bytes, chosen);
-  const sheets = await resultSheets(grids);
+  const sheets = resultSheets(grids);
   const read: Entry[] = [];
   for (const { grid, heads } of sheets) {
-    const occasions = await occasionsOf(await linesOf(grid, heads));
-    const matches = await matchesAmong(occasions);
+    const occasions = occasionsOf(linesOf(grid, heads));
+    const matches = matchesAmong(occasions);
     if (read.length + matches.length > tableLimits.matches) throw tooManyMatches();
     const sizes = sizesAmong(matches);
-    for await (const rows of paced(matches)) read.push(entryOf(rows, occasions, sizes));
+    for (const rows of matches) read.push(entryOf(rows, occasions, sizes));
   }
   const entries = withoutRepeats(read);
   if (entries.length === 0) {

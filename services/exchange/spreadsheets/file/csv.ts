@@ -1,7 +1,4 @@
-import { pipeline } from "node:stream/promises";
-import { CsvError, type Options, parse } from "csv-parse";
-import { parse as parseAtOnce } from "csv-parse/sync";
-import { paced } from "../../../time-slices.ts";
+import { CsvError, type Options, parse } from "csv-parse/sync";
 import { fault } from "../../fault.ts";
 import { findHeads } from "../heads.ts";
 import { tableLimits } from "../limits.ts";
@@ -10,8 +7,6 @@ import { unescapeFormula } from "./write.ts";
 
 const separators = [",", "\t", ";", "|", "，", "；"];
 const charactersAtOnce = 2 ** 16;
-/** Few, since the parser makes an Error for each line that is not as wide as the first. */
-const bytesAtOnce = 2 ** 10;
 /** Empty ones included, but for those at the end. */
 const mostLines = 2 * tableLimits.rows;
 
@@ -40,7 +35,7 @@ function fitOf(text: string, delimiter: string): number {
     skip_records_with_error: true,
     skip_empty_lines: true,
   };
-  const start = parseAtOnce(text.slice(0, charactersAtOnce), { ...options, to: 100 });
+  const start = parse(text.slice(0, charactersAtOnce), { ...options, to: 100 });
   const rows = start.flatMap((record, index) => rowOf(record, index + 1) ?? []);
   return findHeads(rows)?.places.length ?? 0;
 }
@@ -61,15 +56,8 @@ function withoutEmptyEnd(text: string, delimiter: string): string {
   return text.slice(0, end);
 }
 
-function* slicesOf(text: string): Generator<Buffer> {
-  const bytes = Buffer.from(text);
-  for (let start = 0; start < bytes.length; start += bytesAtOnce) {
-    yield bytes.subarray(start, start + bytesAtOnce);
-  }
-}
-
 /** No grid if no heads are found. */
-export async function readCsv(text: string): Promise<Grid[]> {
+export function readCsv(text: string): Grid[] {
   const delimiter = separatorOf(text);
   if (!delimiter) return [];
   const allowance = new Allowance();
@@ -85,9 +73,7 @@ export async function readCsv(text: string): Promise<Grid[]> {
     return null;
   };
   try {
-    const parser = parse({ ...optionsFor(delimiter), on_record: take });
-    const slices = slicesOf(withoutEmptyEnd(text, delimiter));
-    await pipeline(paced(slices), parser.resume());
+    parse(withoutEmptyEnd(text, delimiter), { ...optionsFor(delimiter), on_record: take });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const en = `A quotation mark in row ${number + 1} is not closed, or the row is too long.`;

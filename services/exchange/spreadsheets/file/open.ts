@@ -31,5 +31,5 @@ export async function openGrids(bytes: Buffer, chosen?: Encoding): Promise<Opene
   if (startsWith(bytes, "d0cf11e0")) throw new Rejection("invalid", oldWorkbook);
   if (startsWith(bytes, "504b0304")) return { grids: await readWorkbook(bytes), encoding: null };
   const { text, encoding } = decodeText(bytes, chosen);
-  return { grids: await readCsv(text), encoding };
+  return { grids: readCsv(text), encoding };
 }

@@ -31,7 +31,7 @@ async function linksOf(archive: Archive, path: string): Promise<Link[]> {
   const xml = await archive.part(posix.join(dir, "_rels", `${base}.rels`));
   if (!xml) throw damagedWorkbook();
   const links: Link[] = [];
-  await visitXml(xml, {
+  visitXml(xml, {
     open(tag, attribute) {
       if (tag !== "Relationship") return;
       refuseCrowded(links.length);
@@ -47,7 +47,7 @@ async function linksOf(archive: Archive, path: string): Promise<Link[]> {
 
 /** The sheets that are not hidden. */
 export async function readWorkbook(bytes: Buffer): Promise<Grid[]> {
-  const archive = new Archive(bytes);
+  const archive = await Archive.open(bytes);
   const main = (await linksOf(archive, "")).find(({ type }) => type === "officeDocument");
   // A Word or PowerPoint file is packed just as a workbook is.
   if (main && /^(word|ppt)\//.test(main.path)) throw unreadKind("not-text");
@@ -56,7 +56,7 @@ export async function readWorkbook(bytes: Buffer): Promise<Grid[]> {
 
   const names = new Map<string | undefined, string>();
   let from1904 = false;
-  await visitXml(workbook, {
+  visitXml(workbook, {
     open(tag, attribute) {
       if (tag === "workbookPr") from1904 ||= /^(1|true)$/.test(attribute("date1904") ?? "");
       if (tag !== "sheet" || /hidden/i.test(attribute("state") ?? "")) return;
@@ -69,14 +69,14 @@ export async function readWorkbook(bytes: Buffer): Promise<Grid[]> {
   const allowance = new Allowance();
   const links = await linksOf(archive, main.path);
   const shared = await archive.part(links.find(({ type }) => type === "sharedStrings")?.path ?? "");
-  const strings = shared ? await readSharedStrings(shared, allowance) : [];
+  const strings = shared ? readSharedStrings(shared, allowance) : [];
   const paths = new Map<string | undefined, string>(links.map(({ id, path }) => [id, path]));
   const grids: Grid[] = [];
   for (const [id, sheet] of names) {
     const xml = await archive.part(paths.get(id) ?? "");
     if (!xml) throw damagedWorkbook();
     allowance.takeRow();
-    grids.push({ sheet, rows: await readWorksheet(xml, strings, allowance), from1904 });
+    grids.push({ sheet, rows: readWorksheet(xml, strings, allowance), from1904 });
   }
   return grids;
 }

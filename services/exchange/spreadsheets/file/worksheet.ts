@@ -35,10 +35,10 @@ class Gatherer implements XmlVisitor {
   }
 }
 
-export async function readSharedStrings(xml: Buffer, allowance: Allowance): Promise<string[]> {
+export function readSharedStrings(xml: Buffer, allowance: Allowance): string[] {
   const strings: string[] = [];
   const gatherer = new Gatherer();
-  await visitXml(xml, {
+  visitXml(xml, {
     open: (tag) => gatherer.open(tag),
     text: (text) => gatherer.text(text),
     close(tag) {
@@ -122,12 +122,12 @@ class Worksheet implements XmlVisitor {
   }
 }
 
-export async function readWorksheet(
+export function readWorksheet(
   xml: Buffer,
   strings: readonly string[],
   allowance: Allowance,
-): Promise<GridRow[]> {
+): GridRow[] {
   const sheet = new Worksheet(strings, allowance);
-  await visitXml(xml, sheet);
+  visitXml(xml, sheet);
   return [...sheet.rows].map(([number, cells]) => ({ number, cells }));
 }

@@ -1,4 +1,3 @@
-import { setImmediate as pause } from "node:timers/promises";
 import { decodeXML } from "entities";
 import { Parser } from "saxen";
 import { damagedWorkbook } from "./zip.ts";
@@ -12,7 +11,7 @@ export interface XmlVisitor {
   text?(text: string): void;
 }
 
-/** Between two of these, the server's other work has its turn. */
+/** The parser is fed in pieces, so that a token that is too long is noticed. */
 const bytesAtOnce = 2 ** 17;
 /** The parser holds an unfinished tag or text whole, and no workbook has one this long. */
 const longestToken = 2 ** 20;
@@ -22,7 +21,7 @@ function unprefixed(name: string): string {
   return name.slice(name.indexOf(":") + 1);
 }
 
-export async function visitXml(xml: Buffer, visitor: XmlVisitor): Promise<void> {
+export function visitXml(xml: Buffer, visitor: XmlVisitor): void {
   const parser = new Parser();
   let [sinceTag, depth] = [0, 0];
   parser.on("openTag", (name, attributes) => {
@@ -49,7 +48,6 @@ export async function visitXml(xml: Buffer, visitor: XmlVisitor): Promise<void> 
     parser.write(decoder.decode(xml.subarray(start, start + bytesAtOnce), { stream: true }));
     sinceTag += bytesAtOnce;
     if (sinceTag > longestToken) throw damagedWorkbook();
-    await pause();
   }
   parser.end();
 }

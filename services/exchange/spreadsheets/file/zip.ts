@@ -1,24 +1,11 @@
-import { promisify } from "node:util";
-import { inflateRaw } from "node:zlib";
-import { codeOf } from "../../../../db/errors.ts";
+import { type Entry, fromBufferPromise, type ZipFile } from "yauzl";
 import { refusal } from "../../../engine/refusal.ts";
 import { Rejection } from "../../../errors/rejection.ts";
 import { fault } from "../../fault.ts";
 import { tableLimits } from "../limits.ts";
 
-// The libraries trust the sizes that an archive states, or unpack it whole. zlib stops at a limit.
-
-interface Entry {
-  readonly deflated: boolean;
-  readonly packedSize: number;
-  readonly size: number;
-  readonly offset: number;
-}
-
-const inflate = promisify(inflateRaw);
-
-/** A field with this value has its real one among the Zip64 records. */
-const overflow = 0xffffffff;
+/** As many as a plain zip can list, and far more than any workbook has. Each takes memory. */
+const mostEntries = 0xffff;
 
 export function damagedWorkbook(): Rejection {
   return fault(
@@ -36,53 +23,33 @@ function unpacksTooLarge(): Rejection {
   return new Rejection("too-large", refusal("too-large", en, zh));
 }
 
-/** `fields` are the size, the packed size and the offset, as the directory gives them. */
-function widened(fields: readonly number[], extras: Buffer): number[] {
-  let at = 0;
-  while (at < extras.length && extras.readUInt16LE(at) !== 1) at += 4 + extras.readUInt16LE(at + 2);
-  let next = at - 4;
-  return fields.map((field) => {
-    if (field !== overflow) return field;
-    next += 8;
-    return Number(extras.readBigUInt64LE(next));
-  });
-}
-
-function directoryStart(zip: Buffer): number {
-  const end = zip.lastIndexOf("PK\x05\x06");
-  const start = zip.readUInt32LE(end < 0 ? zip.length : end + 16);
-  if (start !== overflow) return start;
-  return Number(zip.readBigUInt64LE(Number(zip.readBigUInt64LE(end - 12)) + 48));
-}
-
-function entriesOf(zip: Buffer): Map<string, Entry> {
-  const entries = new Map<string, Entry>();
-  for (let at = directoryStart(zip); zip.readUInt32LE(at) === 0x02014b50; ) {
-    const nameEnd = at + 46 + zip.readUInt16LE(at + 28);
-    const extrasEnd = nameEnd + zip.readUInt16LE(at + 30);
-    const fields = [24, 20, 42].map((field) => zip.readUInt32LE(at + field));
-    const [size = 0, packedSize = 0, offset = 0] = widened(
-      fields,
-      zip.subarray(nameEnd, extrasEnd),
-    );
-    const name = zip
-      .toString("utf8", at + 46, nameEnd)
-      .replaceAll("\\", "/")
-      .toLowerCase();
-    entries.set(name, { deflated: zip.readUInt16LE(at + 10) !== 0, packedSize, size, offset });
-    at = extrasEnd + zip.readUInt16LE(at + 32);
-  }
-  return entries;
+/** A site that exports workbooks may print more after the zip's last record, which yauzl refuses. */
+function withoutTrailingBytes(bytes: Buffer): Buffer {
+  const lastRecord = bytes.lastIndexOf("PK\x05\x06");
+  const commentLength = bytes.readUInt16LE(lastRecord + 20);
+  return bytes.subarray(0, lastRecord + 22 + commentLength);
 }
 
 /** Unpacks an archive's parts one by one, within one limit for them all. */
 export class Archive {
-  private readonly entries: Map<string, Entry>;
   private left = tableLimits.unpackedBytes;
 
-  constructor(private readonly zip: Buffer) {
+  private constructor(
+    private readonly zip: ZipFile,
+    private readonly entries: ReadonlyMap<string, Entry>,
+  ) {}
+
+  static async open(bytes: Buffer): Promise<Archive> {
+    // An odd name or size is no fault in a part that is never read.
+    const lenient = { decodeStrings: false, validateEntrySizes: false };
     try {
-      this.entries = entriesOf(zip);
+      const zip = await fromBufferPromise(withoutTrailingBytes(bytes), lenient);
+      if (zip.entryCount > mostEntries) throw damagedWorkbook();
+      const entries = new Map<string, Entry>();
+      for await (const entry of zip.eachEntry()) {
+        entries.set(entry.fileNameRaw.toString().replaceAll("\\", "/").toLowerCase(), entry);
+      }
+      return new Archive(zip, entries);
     } catch {
       throw damagedWorkbook();
     }
@@ -91,21 +58,22 @@ export class Archive {
   async part(name: string): Promise<Buffer | undefined> {
     const entry = this.entries.get(name.toLowerCase());
     if (!entry) return undefined;
-    if (entry.size >= this.left) throw unpacksTooLarge();
-    const part = await this.unpack(entry);
-    if (part.length !== entry.size) throw damagedWorkbook();
-    this.left -= part.length;
+    if (entry.uncompressedSize >= this.left) throw unpacksTooLarge();
+    const part = await this.unpack(entry).catch((error: unknown) => {
+      throw error instanceof Rejection ? error : damagedWorkbook();
+    });
+    if (part.length !== entry.uncompressedSize) throw damagedWorkbook();
     return part;
   }
 
-  private async unpack({ deflated, packedSize, offset }: Entry): Promise<Buffer> {
-    const { zip } = this;
-    try {
-      const start = offset + 30 + zip.readUInt16LE(offset + 26) + zip.readUInt16LE(offset + 28);
-      const packed = zip.subarray(start, start + packedSize);
-      return deflated ? await inflate(packed, { maxOutputLength: this.left }) : packed;
-    } catch (error) {
-      throw codeOf(error) === "ERR_BUFFER_TOO_LARGE" ? unpacksTooLarge() : damagedWorkbook();
+  /** Counts what really comes out, since the stated size may be a lie. */
+  private async unpack(entry: Entry): Promise<Buffer> {
+    const chunks: Buffer[] = [];
+    for await (const chunk of await this.zip.openReadStreamPromise(entry)) {
+      this.left -= chunk.length;
+      if (this.left < 0) throw unpacksTooLarge();
+      chunks.push(chunk);
     }
+    return Buffer.concat(chunks);
   }
 }

@@ -4,7 +4,7 @@ import type { Command } from "../rules/commands.ts";
 import type { Fact } from "../rules/facts.ts";
 import { sanguosha } from "../rules/game.ts";
 import type { State } from "../rules/state.ts";
-import { runScenario } from "./scenario/read.ts";
+import { readScenario } from "./scenario/read.ts";
 import { scenarioJsonSchema } from "./scenario/schema.ts";
 import { readSheet } from "./sheet/read.ts";
 import { sanguoshaSheetJsonSchema } from "./sheet/schema.ts";
@@ -35,7 +35,7 @@ export const formats: GameFormats<State, Command, Fact> = {
     // A file with a slip in its head is still taken, so that the slip is named.
     const format = "format" in json ? json.format : null;
     if ("answers" in json || (typeof format === "string" && /scenario/i.test(format)))
-      return runScenario(json);
+      return readScenario(json);
     const isSheet =
       "deaths" in json || "steps" in json || ("game" in json && json.game === sanguosha.id);
     return isSheet ? readSheet(json, account) : null;

@@ -2,7 +2,6 @@ import { seededDice } from "../../../../engine/dice.ts";
 import { stateAfter } from "../../../../engine/history/record.ts";
 import { parseInput } from "../../../../errors/schema-fault.ts";
 import { openingOf } from "../../../../exchange/sheet-head.ts";
-import { atOnce, type Work } from "../../../../time-slices.ts";
 import type { Chosen, Question } from "../../rules/choice.ts";
 import { type ChoosePrompt, promptOf } from "../../rules/prompts.ts";
 import { arrangement } from "../position.ts";
@@ -40,23 +39,17 @@ class Prompter {
 }
 
 /** Runs a scenario through the rules, to where it stops. Throws its first fault. */
-export function* runScenario(json: unknown): Work<SanguoshaReading> {
+export function readScenario(json: unknown): SanguoshaReading {
   const scenario = parseInput(scenarioSchema, json);
-  yield;
   const { seats, options = {}, answers = [], turns = 1, stop = "answers", seed = 0 } = scenario;
   const recorder = new SanguoshaRecorder("", seededDice(seed));
   recorder.play(openingOf(scenario, { type: "set-up", seats: seats.length, options }), "seats");
   recorder.play(arrangement(recorder.state, scenario, "play"), "seats");
-  const cues: Cue[] = [];
-  for (const [index, answer] of answers.entries()) {
-    yield;
-    cues.push(parseCue(answer, `answers[${index}]`, seats.length));
-  }
+  const cues = answers.map((answer, index) => parseCue(answer, `answers[${index}]`, seats.length));
   const prompter = new Prompter(cues, scenario.acceptSkills ?? false);
   const horizon = new Horizon(turns, stop === "answers" ? "end" : stop, scenario.phase ?? "play");
 
   while (!horizon.isCrossedBy(recorder.record.steps.at(-1)?.facts ?? [])) {
-    yield;
     const { state } = recorder;
     if (!state.asking) break;
     const isFree = state.asking.question.about === "play" && cues.length === 0;
@@ -70,8 +63,4 @@ export function* runScenario(json: unknown): Work<SanguoshaReading> {
   const [unused] = cues;
   if (unused) throw neverUsed(unused, prompter.passedOver, state.ending !== null);
   return { ...reading, record: { ...reading.record, steps, state }, events: [], imagined: true };
-}
-
-export function readScenario(json: unknown): SanguoshaReading {
-  return atOnce(runScenario(json));
 }

@@ -1,7 +1,6 @@
 import { parseInput } from "../../../../errors/schema-fault.ts";
 import { fault } from "../../../../exchange/fault.ts";
 import { inSeatOrder, openingOf, playersOf } from "../../../../exchange/sheet-head.ts";
-import type { Work } from "../../../../time-slices.ts";
 import type { Command } from "../../rules/commands.ts";
 import { sanguosha } from "../../rules/game.ts";
 import { arrangement, identityAt } from "../position.ts";
@@ -55,7 +54,7 @@ function confirmDeal({ state }: SanguoshaRecorder, { seats }: PlayedSheet): void
   );
 }
 
-function* playSteps(recorder: SanguoshaRecorder, sheet: PlayedSheet): Work<void> {
+function playSteps(recorder: SanguoshaRecorder, sheet: PlayedSheet): void {
   const { steps, throws } = sheet;
   if (steps[0]?.type !== "deal" || sheet.pile) {
     playPinned(
@@ -65,7 +64,6 @@ function* playSteps(recorder: SanguoshaRecorder, sheet: PlayedSheet): Work<void>
     );
   }
   for (const [index, { note, ...command }] of steps.entries()) {
-    yield;
     if (note) recorder.note(note);
     playPinned(recorder, command, `steps[${index}]`);
   }
@@ -73,9 +71,8 @@ function* playSteps(recorder: SanguoshaRecorder, sheet: PlayedSheet): Work<void>
 }
 
 /** Turns a sheet of either kind into the commands that made its match. Throws its first fault. */
-export function* readSheet(json: object, account: string): Work<SanguoshaReading> {
+export function readSheet(json: object, account: string): SanguoshaReading {
   const sheet = "steps" in json ? parseInput(playedSchema, json) : parseInput(physicalSchema, json);
-  yield;
   const { seats, options = {}, note, result } = sheet;
   const players = playersOf(inSeatOrder(seats));
   const recorder = new SanguoshaRecorder(account);
@@ -85,7 +82,7 @@ export function* readSheet(json: object, account: string): Work<SanguoshaReading
     openingOf(sheet, { type: "set-up", seats: seats.length, options, physical }),
     "seats",
   );
-  if ("steps" in sheet) yield* playSteps(recorder, sheet);
+  if ("steps" in sheet) playSteps(recorder, sheet);
   else playPhysical(recorder, sheet);
   if (result) playResult(recorder, result);
   return recorder.reading(players, sheet.id);

@@ -3,7 +3,6 @@ import { Rejection } from "../../../../errors/rejection.ts";
 import { faultAt } from "../../../../exchange/fault.ts";
 import { fileLimits } from "../../../../exchange/limits.ts";
 import { sheetFormat } from "../../../../exchange/sheet-head.ts";
-import type { Work } from "../../../../time-slices.ts";
 import type { WerewolfReading } from "../recorder.ts";
 import { playSheet } from "../sheet/read.ts";
 import type { Sheet } from "../sheet/schema.ts";
@@ -47,7 +46,7 @@ function headingOf({ origin = "" }: FanLangFile): Pick<Sheet, "title" | "playedO
 }
 
 /** Reads a FanLang-9 file as the sheet that it amounts to. Its players are hashes, so none is named. */
-export function* readFanLang(json: unknown, account: string): Work<WerewolfReading> {
+export function readFanLang(json: unknown, account: string): WerewolfReading {
   const file = parsePart(fileSchema, json, []);
   const { summary, rounds } = parseGameState(file);
   const speeches = speechesOf(file);
@@ -67,7 +66,7 @@ export function* readFanLang(json: unknown, account: string): Work<WerewolfReadi
 
   let reading: WerewolfReading;
   try {
-    reading = yield* playSheet(sheet, account);
+    reading = playSheet(sheet, account);
   } catch (error) {
     if (!(error instanceof Rejection)) throw error;
     throw faultAt(pathInFile(error.path ?? "", byDay), error.refusal);

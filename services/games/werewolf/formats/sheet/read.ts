@@ -1,7 +1,6 @@
 import { parseInput, schemaFault } from "../../../../errors/schema-fault.ts";
 import { faultAt } from "../../../../exchange/fault.ts";
 import { openingOf } from "../../../../exchange/sheet-head.ts";
-import type { Work } from "../../../../time-slices.ts";
 import { makeBoard } from "../../rules/board.ts";
 import { type WerewolfReading, WerewolfRecorder } from "../recorder.ts";
 import { alreadyDecided } from "./leftovers.ts";
@@ -26,7 +25,7 @@ function closeOf({ result }: Sheet): Close {
 }
 
 /** Turns a sheet into the commands that a judge would have sent. Throws its first fault. */
-export function* playSheet(sheet: Sheet, account: string): Work<WerewolfReading> {
+export function playSheet(sheet: Sheet, account: string): WerewolfReading {
   const seats = readSeats(sheet);
   const recorder = new WerewolfRecorder(account);
   open(recorder, sheet, seats);
@@ -35,17 +34,16 @@ export function* playSheet(sheet: Sheet, account: string): Work<WerewolfReading>
     const decided = alreadyDecided(recorder.state);
     if (decided) throw faultAt(page.pathOf(""), decided);
     recorder.play({ type: "nightfall" }, page.pathOf("night"));
-    yield* playRound(recorder, page, index === sheet.rounds.length - 1 ? closeOf(sheet) : null);
+    playRound(recorder, page, index === sheet.rounds.length - 1 ? closeOf(sheet) : null);
   }
   if (sheet.result) playResult(recorder, sheet.result);
   recorder.settleNotes();
   return recorder.reading(seats.players, sheet.id);
 }
 
-export function* readSheet(json: unknown, account: string): Work<WerewolfReading> {
+export function readSheet(json: unknown, account: string): WerewolfReading {
   const parsed = sheetSchema.safeParse(json);
-  yield;
-  if (parsed.success) return yield* playSheet(parsed.data, account);
+  if (parsed.success) return playSheet(parsed.data, account);
   // A role that is not known explains the unknown keys of its nights, so it is named first.
   readSeats(parseInput(headSchema, json));
   throw schemaFault(parsed.error, json);

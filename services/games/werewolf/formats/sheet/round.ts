@@ -1,5 +1,4 @@
 import { faultAt } from "../../../../exchange/fault.ts";
-import type { Work } from "../../../../time-slices.ts";
 import { isElection } from "../../rules/day/election.ts";
 import { isNight } from "../../rules/stage.ts";
 import type { State } from "../../rules/state.ts";
@@ -46,16 +45,11 @@ function bridge(gap: Gap, page: Page, close: Close | null): Move | null {
 }
 
 /** Plays a round from its first call of the night to dusk, or to the end of the match or sheet. */
-export function* playRound(
-  recorder: WerewolfRecorder,
-  page: Page,
-  close: Close | null,
-): Work<void> {
+export function playRound(recorder: WerewolfRecorder, page: Page, close: Close | null): void {
   const { asides = [] } = page.round;
   const pace = new Pace();
   let played = 0;
   while (!recorder.state.ending) {
-    yield;
     const { state } = recorder;
     const aside = asides[played];
     if (aside && isDue(aside, state, pace)) {
