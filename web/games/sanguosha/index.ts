@@ -27,5 +27,5 @@ export const sanguoshaPages: PageGame = {
     return (await import("../../../services/games/sanguosha/coach/teaching/teaching.ts")).teaching;
   }),
   StepView: onDemand(async () => (await import("./replay/step-view.tsx")).StepView),
-  PuzzleBoard: onDemand(async () => (await import("./replay/puzzle-board.tsx")).PuzzleBoard),
+  PuzzleBoard: onDemand(async () => (await import("./replay/step-view.tsx")).PuzzleBoard),
 };

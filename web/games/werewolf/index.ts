@@ -26,5 +26,5 @@ export const werewolfPages: PageGame = {
     return (await import("../../../services/games/werewolf/coach/teaching/teaching.ts")).teaching;
   }),
   StepView: onDemand(async () => (await import("./replay/step-view.tsx")).StepView),
-  PuzzleBoard: onDemand(async () => (await import("./replay/puzzle-board.tsx")).PuzzleBoard),
+  PuzzleBoard: onDemand(async () => (await import("./replay/step-view.tsx")).PuzzleBoard),
 };

@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 import type { Video } from "../../../../services/coach/lessons/replies.ts";
 import type { FullMatch } from "../../../../services/matches/replies.ts";
-import type { Pacing } from "../../replay/timeline/pacing.ts";
+import type { Pacing } from "../../replay/timeline/timeline.ts";
 import { clockTimes, guessedTimes, type VideoTime, videoTime } from "./times.ts";
 
 /** In seconds. No table is this quick, so the match was imported. */

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import type { Video } from "../../../../services/coach/lessons/replies.ts";
 import type { FullMatch } from "../../../../services/matches/replies.ts";
 import { buttonClass } from "../../../shared/ui/button.tsx";
-import type { Pacing } from "../../replay/timeline/pacing.ts";
+import type { Pacing } from "../../replay/timeline/timeline.ts";
 import { addressAt, makeClock } from "./address.ts";
 import { useTimeline } from "./use-timeline.ts";
 

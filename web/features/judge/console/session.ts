@@ -23,7 +23,7 @@ export interface ConsoleProps {
 }
 
 /** The dialogs that every game's console has. */
-export interface SharedDialog {
+interface SharedDialog {
   readonly name: "menu" | "players" | "details" | "screen" | "unsent";
 }
 

@@ -12,7 +12,7 @@ export type Halt =
   | { readonly why: "refused"; readonly message: string };
 
 /** `unreachable` means that the same request may yet succeed, or has already. */
-export type Delivery<Command = Typed, Fact = Typed> =
+type Delivery<Command = Typed, Fact = Typed> =
   { readonly update: LogUpdate<Command, Fact> } | { readonly halt: Halt } | "unreachable";
 
 /** The way to the server. It never throws. */

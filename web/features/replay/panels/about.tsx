@@ -1,13 +1,19 @@
+import { Download, Gavel, MonitorPlay, PencilLine } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
+import { isEnded } from "../../../../services/engine/history/stop.ts";
 import type { MatchReply } from "../../../../services/matches/replies.ts";
+import { useAddress } from "../../../shared/address/address.ts";
+import { requestKey } from "../../../shared/address/key.ts";
 import { Link } from "../../../shared/address/link.tsx";
+import { withQuery } from "../../../shared/address/query.ts";
 import { mayRead, useClub } from "../../../shared/api/use-club.ts";
 import { useDay } from "../../../shared/i18n/day.ts";
+import { ButtonLink, buttonClass } from "../../../shared/ui/button.tsx";
 import { dotted } from "../../../shared/ui/dotted.ts";
+import { PointsButton } from "../../league/points/points-button.tsx";
 import styles from "./lists.module.css";
-import { MatchLinks } from "./match-links.tsx";
 
 /** The name at each seat, with a link to its player's page. Undefined for an unnamed seat. */
 export function usePlayerLinks(match: MatchReply): (seat: Seat) => ReactNode {
@@ -20,6 +26,47 @@ export function usePlayerLinks(match: MatchReply): (seat: Seat) => ReactNode {
     if (!club || !(mayRead(club) || club.keyPlayerId === player)) return name;
     return <Link href={`/c/${club.slug}/players/${player}?game=${match.game}`}>{name}</Link>;
   };
+}
+
+function MatchLinks({ match }: { match: MatchReply }): ReactNode {
+  const t = useTranslations("replay.links");
+  const path = `${useAddress().club}/matches/${match.id}`;
+  const { may, over } = match;
+  const ended = isEnded(match);
+  const screenKey = match.view === "full" ? match.screenKey : null;
+  return (
+    <div className={styles.links}>
+      <PointsButton offer />
+      {ended && may.edit && (
+        <ButtonLink icon={PencilLine} href={`/c/${path}/judge`}>
+          {t("correct")}
+        </ButtonLink>
+      )}
+      {!ended && may.takeOver && (
+        <ButtonLink icon={Gavel} href={`/c/${path}/judge`}>
+          {t("takeOver")}
+        </ButtonLink>
+      )}
+      {!ended && (
+        <ButtonLink
+          icon={MonitorPlay}
+          target="_blank"
+          href={withQuery(`/c/${path}/screen`, { key: screenKey })}
+        >
+          {t("screen")}
+        </ButtonLink>
+      )}
+      {over && (
+        <a
+          className={buttonClass()}
+          href={withQuery(`/api/clubs/${path}/sheet`, { key: requestKey() })}
+          download
+        >
+          <Download /> {t("sheet")}
+        </a>
+      )}
+    </div>
+  );
 }
 
 interface Props {

@@ -12,7 +12,6 @@ import {
 import { foldRecord } from "../../../../services/engine/history/record.ts";
 import { type Texts, wordsOf } from "../../../../services/engine/text.ts";
 import type { MatchReply } from "../../../../services/matches/replies.ts";
-import { type Pacing, pacingOf } from "./pacing.ts";
 
 /** What one viewer saw of one step. A spectator is not told its id. */
 export interface TimelineStep<Fact> {
@@ -30,6 +29,20 @@ export interface AnyFrame {
   readonly source: number;
   /** The ids of the steps whose notes go with it. */
   readonly steps: readonly string[];
+}
+
+export interface Pacing {
+  /** The id of each step that stands, seen or not. Empty while a spectator follows the match. */
+  readonly stepIds: readonly string[];
+  /** Roughly how many seconds each of those took, to find it in a video. */
+  readonly lengths: readonly number[];
+}
+
+export function pacingOf<Taken extends Step>(
+  steps: readonly Taken[],
+  secondsOf: (step: Taken) => number,
+): Pacing {
+  return { stepIds: steps.map(({ id }) => id), lengths: steps.map(secondsOf) };
 }
 
 /** A match as one view tells it. The page draws nothing else, so it can show nothing more. */

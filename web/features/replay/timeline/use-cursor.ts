@@ -1,9 +1,8 @@
-import { useMemo, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import type { Viewer } from "../../../../services/engine/contract.ts";
 import { isEnded } from "../../../../services/engine/history/stop.ts";
 import type { MatchReply } from "../../../../services/matches/replies.ts";
-import { useQuery } from "../../../shared/address/query.ts";
-import { useAddressOf } from "../use-address-of.ts";
+import { setQuery, useQuery } from "../../../shared/address/query.ts";
 import {
   counterpart,
   frameAt,
@@ -74,7 +73,7 @@ export function useCursor<Match extends MatchReply, Frame extends AnyFrame>(
 
   const { viewer, unspoiled, stepRemoved = false } = position;
   const timeline = useMemo(() => timelineOf(match, viewer), [timelineOf, match, viewer]);
-  useAddressOf(useMemo(() => queryOf(timeline, position.index, position), [timeline, position]));
+  useEffect(() => setQuery(queryOf(timeline, position.index, position)), [timeline, position]);
   const { frames } = timeline;
   const last = frames.length - 1;
   const frame = frames[Math.min(position.index ?? last, last)];

@@ -1,3 +1,4 @@
+import { useState } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
 import {
   allows,
@@ -166,4 +167,15 @@ export function firstDraft(prompt: ChoosePrompt): AnswerDraft {
   const { from, least } = way.cards;
   const takesAll = prompt.choices.length === 1 && from.length === least;
   return aimed(prompt, { way, cards: takesAll ? from : [], targets: [] });
+}
+
+/** Each question starts afresh. Between its questions, a card stays picked for as long as it is read. */
+export function useAnswerDraft(
+  question: string,
+  prompt: ChoosePrompt | null,
+): [AnswerDraft, (draft: AnswerDraft) => void] {
+  const subject = prompt ? `${question}/${prompt.seat}` : "";
+  const [kept, keep] = useState({ subject: "", draft: blank });
+  const fresh = prompt ? firstDraft(prompt) : blank;
+  return [kept.subject === subject ? kept.draft : fresh, (draft) => keep({ subject, draft })];
 }

@@ -2,18 +2,35 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
 import { generalAt } from "../../../../services/games/sanguosha/rules/abilities.ts";
+import type { Identity } from "../../../../services/games/sanguosha/rules/options.ts";
+import { identityNames } from "../../../../services/games/sanguosha/words/names.ts";
+import { HoldToSee } from "../../../features/room/play/hold-to-see.tsx";
+import { useWording } from "../../../shared/i18n/wording.ts";
 import { Checkbox } from "../../../shared/ui/field.tsx";
+import { IdentitySeal } from "../table/emblems.tsx";
 import type { AnswerDraft } from "./answer-draft.ts";
 import { AnswerButtons, WayButtons } from "./buttons.tsx";
 import styles from "./dock.module.css";
 import { ConfirmGeneral } from "./generals.tsx";
 import { Hand } from "./hand.tsx";
 import { Hint } from "./hint.tsx";
-import { OwnIdentity } from "./own-identity.tsx";
 import { useResponder } from "./responder.ts";
 import { type AutoAnswers, freeSkills } from "./use-auto-answers.ts";
 import type { LiveMatch } from "./use-live-match.ts";
 import { useWords } from "./use-words.ts";
+
+function OwnIdentity({ identity }: { identity: Identity }): ReactNode {
+  const t = useTranslations("cardPlay");
+  const say = useWording();
+  return (
+    <HoldToSee label={t("identity")}>
+      <h2>
+        <IdentitySeal identity={identity} /> {say(identityNames[identity])}
+      </h2>
+      <p>{t(`goals.${identity}`)}</p>
+    </HoldToSee>
+  );
+}
 
 interface Props {
   live: LiveMatch;

@@ -11,6 +11,7 @@ import { Notices } from "../../../features/room/play/notices.tsx";
 import { useRoom } from "../../../features/room/session.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Notice } from "../../../shared/ui/notice.tsx";
+import { useAnswerDraft } from "./answer-draft.ts";
 import { Dock } from "./dock.tsx";
 import { Generals } from "./generals.tsx";
 import { JudgeBar } from "./judge-bar.tsx";
@@ -18,7 +19,6 @@ import { LiveTable } from "./live-table.tsx";
 import { Log } from "./log.tsx";
 import styles from "./match.module.css";
 import { type Responder, ResponderContext } from "./responder.ts";
-import { useAnswerDraft } from "./use-answer-draft.ts";
 import { useAutoAnswers } from "./use-auto-answers.ts";
 import { type LiveMatch, useLiveMatch } from "./use-live-match.ts";
 

@@ -3,8 +3,8 @@ import type { Viewer } from "../../../../services/engine/contract.ts";
 import type { MatchReply } from "../../../../services/matches/replies.ts";
 import { seatNames } from "../../../features/judge/seating/seat-names.ts";
 import { arrowsOf } from "../table/arrows.ts";
+import { deathMarks } from "../table/death-marks.ts";
 import { Table } from "../table/table.tsx";
-import { deathMarks } from "./death-marks.ts";
 import { cardsIn, type Frame } from "./timeline/frames.ts";
 
 interface Props {

@@ -1,8 +1,10 @@
 import type { ReactNode } from "react";
+import { sanguosha } from "../../../../services/games/sanguosha/rules/game.ts";
+import { Sighted, type SightedProps } from "../../../features/coach/studies/puzzle/sighted.tsx";
 import { type StepViewProps, useStepFrame } from "../../../features/replay/step-view.ts";
 import { Caption } from "./caption.tsx";
 import { FrameTable } from "./frame-table.tsx";
-import { timelineOf } from "./timeline/timeline.ts";
+import { publicTimeline, timelineOf } from "./timeline/timeline.ts";
 
 export function StepView(props: StepViewProps): ReactNode {
   const { timeline, frame } = useStepFrame(props, timelineOf);
@@ -12,5 +14,17 @@ export function StepView(props: StepViewProps): ReactNode {
       <FrameTable match={props.match} frame={frame} viewer={props.viewer} />
       <Caption frame={frame} timeline={timeline} />
     </>
+  );
+}
+
+export function PuzzleBoard({ puzzle }: SightedProps): ReactNode {
+  return (
+    <Sighted
+      puzzle={puzzle}
+      game={sanguosha}
+      timelineOf={publicTimeline}
+      table={(frame) => <FrameTable match={puzzle} frame={frame} viewer={puzzle.seat} />}
+      caption={(frame, timeline) => <Caption frame={frame} timeline={timeline} />}
+    />
   );
 }

@@ -5,13 +5,9 @@ import type { Fact } from "../../../../services/games/sanguosha/rules/facts.ts";
 import { positionName } from "../../../../services/games/sanguosha/words/position-name.ts";
 import type { ScreenProps } from "../../../features/judge/screen/feed.ts";
 import { ScreenFrame } from "../../../features/judge/screen/screen-frame.tsx";
-import { seatNames } from "../../../features/judge/seating/seat-names.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
-import { deathMarks } from "../replay/death-marks.ts";
-import { cardsIn } from "../replay/timeline/frames.ts";
+import { FrameTable } from "../replay/frame-table.tsx";
 import { publicTimeline, sentencesOf } from "../replay/timeline/timeline.ts";
-import { arrowsOf } from "../table/arrows.ts";
-import { Table } from "../table/table.tsx";
 import styles from "./screen.module.css";
 
 const linesShown = 6;
@@ -26,17 +22,15 @@ export function Screen({ about, feed: { sights, texts } }: ScreenProps): ReactNo
   );
   const frame = frames.at(-1);
   if (!frame) return null;
-  const { state } = frame;
+
   return (
     <ScreenFrame about={about}>
-      <h1 className={styles.moment}>{say(positionName(state))}</h1>
+      <h1 className={styles.moment}>{say(positionName(frame.state))}</h1>
       <div className={styles.table}>
-        <Table
-          state={state}
-          names={seatNames(about.header.players, about.names)}
-          arrows={arrowsOf(frame.facts)}
-          cards={cardsIn(frame)}
-          marks={deathMarks(state)}
+        <FrameTable
+          match={{ players: about.header.players, names: about.names }}
+          frame={frame}
+          viewer="spectator"
         />
       </div>
       <ol className={styles.lines}>

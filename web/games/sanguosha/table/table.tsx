@@ -8,6 +8,7 @@ import { phaseNames } from "../../../../services/games/sanguosha/words/names.ts"
 import { seatName } from "../../../../services/games/sanguosha/words/seat-name.ts";
 import type { SeatNames } from "../../../features/judge/seating/seat-names.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
+import { classes } from "../../../shared/ui/classes.ts";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { dotted } from "../../../shared/ui/dotted.ts";
 import { useSize } from "../../../shared/ui/use-size.ts";
@@ -62,8 +63,7 @@ function targetOf(pick: SeatPick, seat: Seat): "picked" | "legal" | "barred" {
 
 /** In place of container queries, which iOS 15 lacks. */
 function frameClass(width: number): string {
-  const classes = [styles.frame, width >= 640 && styles.wide, width >= 880 && styles.widest];
-  return classes.filter(Boolean).join(" ");
+  return classes(styles.frame, width >= 640 && styles.wide, width >= 880 && styles.widest);
 }
 
 /** A picture of any state. A tap on a seat picks it if it may be picked, or else explains it. */

@@ -7,7 +7,7 @@ import type { Fact } from "../../../../services/games/werewolf/rules/facts.ts";
 import { current, isNight } from "../../../../services/games/werewolf/rules/stage.ts";
 import type { RoomSeat } from "../../../../services/rooms/replies.ts";
 import { useRoom } from "../../../features/room/session.ts";
-import { type Arrow, actArrows, arrowsOf, ballotArrows } from "../table/arrows.ts";
+import { type Arrow, arrowsOf, ballotArrows, nightArrows } from "../table/arrows.ts";
 import { Table, type TableProps } from "../table/table.tsx";
 import { TableCentre } from "../table/table-centre.tsx";
 import type { Knowledge } from "./knowledge.ts";
@@ -15,8 +15,7 @@ import { type LiveMatch, useLiveMatch } from "./use-live-match.ts";
 
 /** What was last done, and at night all that has been done in it. */
 export function latestArrows({ sights, state }: Knowledge): Arrow[] {
-  if (isNight(state))
-    return state.acts.filter((act) => act.round === state.round).flatMap(actArrows);
+  if (isNight(state)) return nightArrows(state);
   const moves = (fact: Fact): boolean => !["moved-on", "paused", "resumed"].includes(fact.type);
   return arrowsOf(sights.findLast((facts) => facts.some(moves)) ?? []);
 }

@@ -6,8 +6,7 @@ import { dayOrNightName } from "../../../../services/games/werewolf/words/stages
 import type { SeatNames } from "../../../features/judge/seating/seat-names.ts";
 import { useRoom } from "../../../features/room/session.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
-import { Tag } from "../../../shared/ui/tag.tsx";
-import { Claimed } from "../replay/claimed.tsx";
+import { ClaimTags } from "../replay/claimed.tsx";
 import { SeatLabel } from "../replay/seat-label.tsx";
 import { Tally } from "../replay/tally.tsx";
 import { sentencesOf, speechIn } from "../replay/timeline/frame-content.ts";
@@ -42,17 +41,13 @@ function Entry({ frame, names }: { frame: Frame; names: SeatNames }): ReactNode 
       </>
     );
   }
-  const claims = frame.facts.flatMap((fact) => (fact.type === "claimed" ? [fact.claim] : []));
+
   const speech = speechIn(frame, texts);
   return (
     <>
       <p className={styles.speaker}>
         <SeatLabel seat={spoke.seat} state={frame.state} name={names[spoke.seat]} />
-        {claims.map((claim, order) => (
-          <Tag key={order} tone="info">
-            <Claimed claim={claim} />
-          </Tag>
-        ))}
+        <ClaimTags frame={frame} />
       </p>
       {speech && <blockquote>{speech}</blockquote>}
     </>

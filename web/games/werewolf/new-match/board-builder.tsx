@@ -6,12 +6,12 @@ import { groups, type Role } from "../../../../services/games/werewolf/roles/rol
 import { makeBoard, seatLimits, seatsOf } from "../../../../services/games/werewolf/rules/board.ts";
 import type { Board } from "../../../../services/games/werewolf/rules/state.ts";
 import { groupNames } from "../../../../services/games/werewolf/words/names.ts";
-import styles from "../../../features/judge/new-match/new-match.module.css";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button, IconButton } from "../../../shared/ui/button.tsx";
 import { Tag } from "../../../shared/ui/tag.tsx";
 import { groupTones } from "../table/seat-display.ts";
 import { CustomRoleForm } from "./custom-role-form.tsx";
+import styles from "./new-match.module.css";
 
 interface Props {
   board: Board;
@@ -55,7 +55,7 @@ export function BoardBuilder({ board, onChange }: Props): ReactNode {
         ))}
       </ul>
       {groups.map((group) => (
-        <fieldset key={group} className={styles.shelf}>
+        <fieldset key={group} className={styles.group}>
           <legend>{t(`add.${group}`)}</legend>
           <div className={styles.spare}>
             {spare

@@ -1,16 +1,32 @@
 import { SlidersHorizontal } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import { roleName } from "../../../../services/games/werewolf/roles/index.ts";
+import { groups } from "../../../../services/games/werewolf/roles/role.ts";
 import { seatsOf } from "../../../../services/games/werewolf/rules/board.ts";
-import styles from "../../../features/judge/new-match/new-match.module.css";
+import type { Board } from "../../../../services/games/werewolf/rules/state.ts";
 import { useAddress } from "../../../shared/address/address.ts";
+import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import { Card } from "../../../shared/ui/page.tsx";
+import { Tag } from "../../../shared/ui/tag.tsx";
+import { groupTones } from "../table/seat-display.ts";
 import { BoardBuilder } from "./board-builder.tsx";
-import { BoardTags } from "./board-tags.tsx";
 import { type SetUpDraft, withPreset } from "./draft.ts";
+import styles from "./new-match.module.css";
 import { PresetChoice } from "./preset-choice.tsx";
 import { KeepBoard, SavedBoards } from "./saved-boards.tsx";
+
+export function BoardTags({ board }: { board: Board }): ReactNode {
+  const say = useWording();
+  const byGroup = groups.flatMap((group) => board.filter((card) => card.group === group));
+  return byGroup.map(({ role, group, count }) => (
+    <Tag key={role} tone={groupTones[group]}>
+      {say(roleName(role))}
+      {count > 1 && ` ×${count}`}
+    </Tag>
+  ));
+}
 
 interface Props {
   /** Whose saved boards to offer, if not the club's in the address. */

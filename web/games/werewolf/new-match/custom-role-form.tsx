@@ -5,11 +5,11 @@ import { findNamed } from "../../../../services/engine/typed-name.ts";
 import { customRole } from "../../../../services/games/werewolf/roles/custom.ts";
 import { type Group, groups, type Role } from "../../../../services/games/werewolf/roles/role.ts";
 import { groupNames } from "../../../../services/games/werewolf/words/names.ts";
-import styles from "../../../features/judge/new-match/new-match.module.css";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import { TextField } from "../../../shared/ui/field.tsx";
 import { Segmented } from "../../../shared/ui/segmented.tsx";
+import styles from "./new-match.module.css";
 
 interface Props {
   /** The roles whose names a new one may not have. */

@@ -2,7 +2,6 @@ import { ChevronDown, ChevronUp } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import {
-  defaultRules,
   type HouseRules,
   switches,
   switchNames,
@@ -11,12 +10,13 @@ import {
   switchValueName,
   switchWords,
 } from "../../../../services/games/werewolf/words/switches.ts";
-import styles from "../../../features/judge/new-match/new-match.module.css";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import { Card } from "../../../shared/ui/page.tsx";
 import { Segmented } from "../../../shared/ui/segmented.tsx";
 import { Tag } from "../../../shared/ui/tag.tsx";
+import styles from "./new-match.module.css";
+import { unusualSwitches } from "./rule-sentences.ts";
 
 interface Props {
   rules: HouseRules;
@@ -47,7 +47,7 @@ export function HouseRuleFields({ rules, onChange }: Props): ReactNode {
   const t = useTranslations("newMatch");
   const say = useWording();
   const [open, setOpen] = useState(false);
-  const unusual = switchNames.filter((name) => rules[name] !== defaultRules[name]);
+  const unusual = unusualSwitches(rules);
 
   const toggle = (
     <Button

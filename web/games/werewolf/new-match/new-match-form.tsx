@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { boardFault, seatsOf } from "../../../../services/games/werewolf/rules/board.ts";
-import type { Command } from "../../../../services/games/werewolf/rules/commands.ts";
 import type { Fact } from "../../../../services/games/werewolf/rules/facts.ts";
 import {
   MatchForm,
@@ -9,19 +8,18 @@ import {
 } from "../../../features/judge/new-match/match-form.tsx";
 import { useDraft } from "../../../shared/forms/use-draft.ts";
 import { BoardChoice } from "./board-choice.tsx";
-import { blankDraft, type SetUpDraft } from "./draft.ts";
+import { blankDraft, makeSetUp, type SetUpDraft } from "./draft.ts";
 import { HouseRuleFields } from "./house-rules.tsx";
 
-/** Werewolf's. */
 export function NewMatchForm(props: NewMatchProps): ReactNode {
   const [draft, setDraft] = useDraft(`${newMatchDraft}/${props.game}`, blankDraft());
   const change = (part: Partial<SetUpDraft>): void => setDraft({ ...draft, ...part });
   const { board, rules } = draft;
-  const setUp: Command = { type: "set-up", board, rules };
+
   return (
     <MatchForm<Fact>
       {...props}
-      setUp={setUp}
+      setUp={makeSetUp(draft)}
       seats={seatsOf(board)}
       fault={boardFault(board)?.message}
       onLastTable={(facts) => setDraft(facts.find((fact) => fact.type === "board-set") ?? draft)}

@@ -4,9 +4,9 @@ import { type ReactNode, useState } from "react";
 import { makeBoardKey } from "../../../../services/games/werewolf/rules/board.ts";
 import { type BoardPreset, presets } from "../../../../services/games/werewolf/rules/presets.ts";
 import type { Board } from "../../../../services/games/werewolf/rules/state.ts";
-import styles from "../../../features/judge/new-match/new-match.module.css";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button } from "../../../shared/ui/button.tsx";
+import styles from "./new-match.module.css";
 
 /** The rest are folded away, since all of them would fill a phone. */
 const everyday = ["standard", "guard", "nine", "six"];

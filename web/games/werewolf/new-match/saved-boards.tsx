@@ -4,7 +4,6 @@ import { type ReactNode, useState } from "react";
 import { boardFault } from "../../../../services/games/werewolf/rules/board.ts";
 import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
 import type { SavedBoard, SavedBoardsReply } from "../../../../services/matches/boards/replies.ts";
-import styles from "../../../features/judge/new-match/new-match.module.css";
 import { api } from "../../../shared/api/client.ts";
 import { refresh, useApi } from "../../../shared/api/use-api.ts";
 import { type Club, mayJudge } from "../../../shared/api/use-club.ts";
@@ -14,6 +13,7 @@ import { Button } from "../../../shared/ui/button.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { ErrorNotice } from "../../../shared/ui/notice.tsx";
 import { isSameDraft, makeSetUp, readSetUp, type SetUpDraft } from "./draft.ts";
+import styles from "./new-match.module.css";
 
 interface Props {
   club: string;
@@ -34,7 +34,7 @@ export function SavedBoards(props: Props & { onChoose: (draft: SetUpDraft) => vo
   const { boards, inUse, error } = useSavedBoards(props);
   if (boards.length === 0) return <ErrorNotice error={error ?? null} />;
   return (
-    <fieldset className={styles.shelf}>
+    <fieldset className={styles.group}>
       <legend>{t("title")}</legend>
       <div className={styles.presets}>
         {boards.map((board) => (

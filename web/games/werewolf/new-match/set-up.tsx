@@ -4,11 +4,10 @@ import type { SetUpProps } from "../../../features/room/game.ts";
 import styles from "../../../features/room/room.module.css";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Tag } from "../../../shared/ui/tag.tsx";
-import { houseRules } from "../replay/timeline/house-rules.ts";
-import { BoardChoice } from "./board-choice.tsx";
-import { BoardTags } from "./board-tags.tsx";
+import { BoardChoice, BoardTags } from "./board-choice.tsx";
 import { makeSetUp, readSetUp, type SetUpDraft } from "./draft.ts";
 import { HouseRuleFields } from "./house-rules.tsx";
+import { ruleSentences } from "./rule-sentences.ts";
 
 export function SetUpEditor({ club, setUp, onChange }: SetUpProps): ReactNode {
   const draft = readSetUp(setUp);
@@ -24,11 +23,11 @@ export function SetUpEditor({ club, setUp, onChange }: SetUpProps): ReactNode {
 export function SetUpSummary({ setUp }: { setUp: Typed }): ReactNode {
   const say = useWording();
   const { board, rules } = readSetUp(setUp);
-  const unusual = houseRules(rules).filter(({ usual }) => !usual);
+
   return (
     <p className={styles.tags}>
       <BoardTags board={board} />
-      {unusual.map(({ sentence }) => (
+      {ruleSentences(rules).map((sentence) => (
         <Tag key={sentence.en} tone="info">
           {say(sentence)}
         </Tag>

@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
+import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
+import { Sighted, type SightedProps } from "../../../features/coach/studies/puzzle/sighted.tsx";
 import { seatNames } from "../../../features/judge/seating/seat-names.ts";
 import { type StepViewProps, useStepFrame } from "../../../features/replay/step-view.ts";
 import { Caption } from "./caption.tsx";
 import { FrameTable } from "./frame-table.tsx";
-import { timelineOf } from "./timeline/timeline.ts";
+import { publicTimeline, timelineOf } from "./timeline/timeline.ts";
 
 export function StepView(props: StepViewProps): ReactNode {
   const { timeline, frame } = useStepFrame(props, timelineOf);
@@ -14,5 +16,18 @@ export function StepView(props: StepViewProps): ReactNode {
       <FrameTable frame={frame} names={names} />
       <Caption frame={frame} timeline={timeline} names={names} />
     </>
+  );
+}
+
+export function PuzzleBoard({ puzzle }: SightedProps): ReactNode {
+  const names = seatNames(puzzle.players, puzzle.names);
+  return (
+    <Sighted
+      puzzle={puzzle}
+      game={werewolf}
+      timelineOf={publicTimeline}
+      table={(frame) => <FrameTable frame={frame} names={names} />}
+      caption={(frame, timeline) => <Caption frame={frame} timeline={timeline} names={names} />}
+    />
   );
 }

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import styles from "../../../features/judge/screen/screen.module.css";
 import type { SeatNames } from "../../../features/judge/seating/seat-names.ts";
 import { useSize } from "../../../shared/ui/use-size.ts";
 import { layOut, narrowestRing } from "../table/layout.ts";
 import { Table, type TableProps } from "../table/table.tsx";
 import { TableCentre } from "../table/table-centre.tsx";
+import styles from "./large-table.module.css";
 import type { ScreenModel } from "./model.ts";
 
 const phoneWidth = 366;

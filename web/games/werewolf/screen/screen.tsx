@@ -11,7 +11,6 @@ import { LargeTable } from "./large-table.tsx";
 import { screenModelOf } from "./model.ts";
 import { NewsPanel } from "./news-panel.tsx";
 
-/** Werewolf's. */
 export function Screen({ about, feed }: ScreenProps): ReactNode {
   const model = useMemo(() => screenModelOf(feed as ScreenFeed<Fact>), [feed]);
   const names = seatNames(about.header.players, about.names);

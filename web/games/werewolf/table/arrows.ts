@@ -1,7 +1,7 @@
 import type { Seat } from "../../../../services/engine/contract.ts";
 import { type SkillId, skillIds } from "../../../../services/games/werewolf/roles/role.ts";
 import type { Fact } from "../../../../services/games/werewolf/rules/facts.ts";
-import type { Act, Ballot, Claim } from "../../../../services/games/werewolf/rules/state.ts";
+import type { Act, Ballot, Claim, State } from "../../../../services/games/werewolf/rules/state.ts";
 
 export type ArrowKind = SkillId | "shot" | "duelled" | "took" | "badge" | "ballot" | "claim";
 
@@ -25,8 +25,13 @@ export function ballotArrows(ballots: readonly Ballot[]): Arrow[] {
   });
 }
 
-export function actArrows({ skill, seats, target }: Act): Arrow[] {
+function actArrows({ skill, seats, target }: Act): Arrow[] {
   return seats.map((from) => ({ kind: skill, from, to: target }));
+}
+
+/** All that has been done in this round's night, whose effects land together at dawn. */
+export function nightArrows({ acts, round }: State): Arrow[] {
+  return acts.filter((act) => act.round === round).flatMap(actArrows);
 }
 
 function claimTargets(claim: Claim): readonly Seat[] {

@@ -19,13 +19,13 @@ import { type Origin, useBranching } from "../../../../features/coach/branch/use
 import { seatNames } from "../../../../features/judge/seating/seat-names.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { SelectField } from "../../../../shared/ui/field.tsx";
+import { useAnswerDraft } from "../../live/answer-draft.ts";
 import { Dock } from "../../live/dock.tsx";
 import { Generals } from "../../live/generals.tsx";
 import { LiveTable } from "../../live/live-table.tsx";
 import { Log } from "../../live/log.tsx";
 import layout from "../../live/match.module.css";
 import { ResponderContext } from "../../live/responder.ts";
-import { useAnswerDraft } from "../../live/use-answer-draft.ts";
 import { seatsWithChoices } from "./answering.ts";
 import { type Hands, useHands } from "./use-hands.ts";
 

@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
+import { livingFrom } from "../../../../../services/games/sanguosha/rules/seats.ts";
 import type { GeneralId } from "../../../../../services/games/sanguosha/rules/state.ts";
 import styles from "../console.module.css";
 import { useSession } from "../session.ts";
@@ -13,7 +14,7 @@ import {
   withCasting,
 } from "./casting.ts";
 import { GeneralQuestion } from "./general-question.tsx";
-import { living, Question, Seats, type WayBack } from "./question.tsx";
+import { Question, Seats, type WayBack } from "./question.tsx";
 
 interface Props {
   casting: Casting;
@@ -48,7 +49,7 @@ export function CastQuestion({ casting, onChange }: Props): ReactNode {
   const count = asked.filter((each) => each === identity).length;
   const place = holders.length - asked.indexOf(identity) + 1;
   const pick = {
-    legal: living(state).filter((seat) => !holders.includes(seat)),
+    legal: livingFrom(state, 1).filter((seat) => !holders.includes(seat)),
     picked: [],
     onPick: (seat: Seat) => onChange({ holders: [...holders, seat], generals }),
   };

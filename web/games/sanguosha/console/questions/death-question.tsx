@@ -3,11 +3,12 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
 import type { CommandOf } from "../../../../../services/games/sanguosha/rules/commands.ts";
+import { livingFrom } from "../../../../../services/games/sanguosha/rules/seats.ts";
 import type { State } from "../../../../../services/games/sanguosha/rules/state.ts";
 import { seatName } from "../../../../../services/games/sanguosha/words/seat-name.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
-import { living, Question, Seats, type WayBack } from "./question.tsx";
+import { Question, Seats, type WayBack } from "./question.tsx";
 
 interface Props {
   /** Just before the death. */
@@ -32,7 +33,10 @@ export function DeathQuestion({ state, victim, back, above, actions, onAnswer }:
     const question = t("who", { order: state.deaths.length + 1 });
     return (
       <Question question={question} back={back} above={above} actions={actions}>
-        <Seats state={state} pick={{ legal: living(state), picked: [], onPick: setPicked }} />
+        <Seats
+          state={state}
+          pick={{ legal: livingFrom(state, 1), picked: [], onPick: setPicked }}
+        />
       </Question>
     );
   }
@@ -40,7 +44,7 @@ export function DeathQuestion({ state, victim, back, above, actions, onAnswer }:
   const unpick = (): void => setPicked(undefined);
   const answer = (killer: Seat | null): void => onAnswer({ type: "kill", seat, killer });
   const pick = {
-    legal: living(state),
+    legal: livingFrom(state, 1),
     picked: [seat],
     onPick: (tapped: Seat) => (tapped === seat ? unpick() : answer(tapped)),
   };

@@ -1,12 +1,11 @@
 import { Undo2, X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Seat } from "../../../../../services/engine/contract.ts";
 import type { State } from "../../../../../services/games/sanguosha/rules/state.ts";
 import styles from "../../../../features/judge/console/question.module.css";
 import { seatNames } from "../../../../features/judge/seating/seat-names.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
-import { deathMarks } from "../../replay/death-marks.ts";
+import { deathMarks } from "../../table/death-marks.ts";
 import { type SeatPick, Table } from "../../table/table.tsx";
 import { useSession } from "../session.ts";
 
@@ -50,10 +49,6 @@ export function Question({ question, back, above, actions, children }: Props): R
       </div>
     </div>
   );
-}
-
-export function living({ players }: State): Seat[] {
-  return players.filter(({ alive }) => alive).map(({ seat }) => seat);
 }
 
 export function Seats({ state, pick }: { state: State; pick?: SeatPick }): ReactNode {

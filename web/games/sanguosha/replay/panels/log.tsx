@@ -2,7 +2,7 @@ import { Flag, Skull } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { roundName } from "../../../../../services/games/sanguosha/words/position-name.ts";
-import { FrameTags } from "../../../../features/replay/frame-tags.tsx";
+import { FrameTags } from "../../../../features/replay/caption.tsx";
 import styles from "../../../../features/replay/panels/summary.module.css";
 import { useCurrentLine } from "../../../../features/replay/panels/use-current-line.ts";
 import { startsOf } from "../../../../features/replay/timeline/navigation.ts";

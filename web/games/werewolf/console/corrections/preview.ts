@@ -10,7 +10,7 @@ import { type NarratedStep, narrateSteps, type RecordedStep } from "../narration
 import type { ConsoleRecord, Edits } from "../session.ts";
 
 /** A step that reads differently afterwards. One side is missing if it is added or removed. */
-export interface StepChange {
+interface StepChange {
   readonly id: string;
   readonly was?: NarratedStep;
   readonly now?: NarratedStep;

@@ -13,7 +13,7 @@ interface Missing {
 }
 
 /** What can be done about the first step that no longer holds, so as to keep later ones. */
-export interface Remedies {
+interface Remedies {
   readonly reEnter: boolean;
   readonly dropAlone: boolean;
   readonly missing: Missing | null;

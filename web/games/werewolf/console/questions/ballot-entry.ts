@@ -1,6 +1,10 @@
+import { useEffect } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
 import type { SeatChoices } from "../../../../../services/games/werewolf/rules/commands.ts";
 import type { PromptOf } from "../../../../../services/games/werewolf/rules/prompts.ts";
+import { recall, remember } from "../../../../shared/frame/storage.ts";
+import { useQuestion } from "./question-context.tsx";
+import { type Taps, useTaps } from "./use-taps.ts";
 
 type Poll = Pick<PromptOf<"vote">, "voters" | "targets">;
 
@@ -53,4 +57,32 @@ export function tapSeat(entry: BallotEntry, seat: Seat): BallotEntry {
 /** Everyone who has no ballot yet votes for the target. */
 export function tapRest(poll: Poll, entry: BallotEntry): BallotEntry {
   return yetToVote(poll, entry).reduce(tapSeat, entry);
+}
+
+function keptBallots(question: string | undefined): SeatChoices {
+  const kept: { id: string; ballots: SeatChoices } | null = JSON.parse(
+    recall("ballots", "tab") ?? "null",
+  );
+  return kept && kept.id === question ? kept.ballots : {};
+}
+
+/** The hands are down by the time that a phone has reloaded, so each ballot is kept as it comes. */
+export function useBallotEntry(prompt: PromptOf<"vote">): Taps<BallotEntry> {
+  const { id, previous } = useQuestion();
+  const taps = useTaps(() => {
+    const by = ways.find((way) => way === recall("ballots-by")) ?? "target";
+    return startEntry(
+      prompt,
+      by,
+      (previous?.type === "vote" && previous.ballots) || keptBallots(id),
+    );
+  });
+  const [{ by, ballots }] = taps;
+
+  useEffect(() => {
+    remember("ballots-by", by);
+    if (id) remember("ballots", JSON.stringify({ id, ballots }), "tab");
+  }, [id, by, ballots]);
+
+  return taps;
 }

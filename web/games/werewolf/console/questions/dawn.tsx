@@ -5,7 +5,7 @@ import type { PromptOf } from "../../../../../services/games/werewolf/rules/prom
 import { seatList } from "../../../../../services/games/werewolf/words/names.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
-import { actArrows } from "../../table/arrows.ts";
+import { nightArrows } from "../../table/arrows.ts";
 import { useQuestion } from "./question-context.tsx";
 import { QuestionScreen } from "./question-screen.tsx";
 import { Ruling } from "./ruling.tsx";
@@ -37,7 +37,7 @@ export function Dawn({ prompt }: { prompt: PromptOf<"dawn"> }): ReactNode {
       question={
         dead.length > 0 ? t("dawn.dead", { seats: say(seatList(dead)) }) : t("dawn.peaceful")
       }
-      arrows={state.acts.filter(({ round }) => round === state.round).flatMap(actArrows)}
+      arrows={nightArrows(state)}
     >
       <Button onClick={() => setRuling(true)}>{t("ruling.start")}</Button>
       <Button variant="primary" icon={Sun} onClick={() => answer({ type: "dawn" })}>

@@ -11,7 +11,7 @@ import {
 } from "../../../../../services/games/werewolf/rules/night/calls.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { TextField } from "../../../../shared/ui/field.tsx";
-import { actArrows } from "../../table/arrows.ts";
+import { nightArrows } from "../../table/arrows.ts";
 import { arrowIcons } from "../../table/icons.ts";
 import { PackPicks } from "./pack-picks.tsx";
 import { useQuestion } from "./question-context.tsx";
@@ -75,7 +75,7 @@ export function NightCall(): ReactNode {
     <QuestionScreen
       secret
       question={question()}
-      arrows={state.acts.filter(({ round }) => round === state.round).flatMap(actArrows)}
+      arrows={nightArrows(state)}
       pick={aimed && { enabled: aimed.targets, selected, onTap: (seat) => act(aimed.skill, seat) }}
       tools={isCustom && live && field}
     >

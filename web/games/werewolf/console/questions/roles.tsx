@@ -28,11 +28,7 @@ function Cards({ cards, seats, start, eager, onDone, children }: Props): ReactNo
   const t = useTranslations("console.roles");
   const say = useWording();
   const { state } = useQuestion();
-  const {
-    now: entry,
-    tap: setEntry,
-    undo,
-  } = useTaps<RoleEntry>(() => {
+  const [entry, setEntry, undo] = useTaps<RoleEntry>(() => {
     return { holdings: start, role: lacking(cards, { holdings: start })?.role };
   });
   const { holdings, role } = entry;

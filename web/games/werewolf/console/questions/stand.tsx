@@ -10,11 +10,7 @@ import { useTaps } from "./use-taps.ts";
 export function Stand({ seats }: { seats: readonly Seat[] }): ReactNode {
   const t = useTranslations("console.stand");
   const { previous, answer } = useQuestion();
-  const {
-    now: selected,
-    tap: setSelected,
-    undo,
-  } = useTaps<readonly Seat[]>(() => {
+  const [selected, setSelected, undo] = useTaps<readonly Seat[]>(() => {
     return previous?.type === "stand" ? previous.seats.filter((seat) => seats.includes(seat)) : [];
   });
   return (

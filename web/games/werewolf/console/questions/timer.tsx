@@ -2,16 +2,38 @@ import { Pause, Play } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
 import { recall, remember } from "../../../../shared/frame/storage.ts";
+import { clockOf } from "../../../../shared/ui/clock.ts";
 import type { RecordedStep } from "../narration.ts";
 import { useSession } from "../session.ts";
-import {
-  clockFace,
-  pausedOrResumed,
-  type Stopwatch,
-  secondsSpoken,
-  speechLengths,
-} from "./stopwatch.ts";
 import styles from "./timer.module.css";
+
+/** The time of one speech, in milliseconds on this device's clock. */
+interface Stopwatch {
+  /** The step that gave the floor. */
+  readonly step: string;
+  readonly startedAt: number;
+  readonly pausedAt: number | null;
+}
+
+/** In seconds. */
+const speechLengths = [60, 90, 120, 150, 180, 240, 300];
+
+function secondsSpoken({ startedAt, pausedAt }: Stopwatch, now: number): number {
+  return Math.max(0, Math.floor(((pausedAt ?? now) - startedAt) / 1_000));
+}
+
+function pausedOrResumed(watch: Stopwatch, now: number): Stopwatch {
+  if (watch.pausedAt === null) return { ...watch, pausedAt: now };
+  return { ...watch, startedAt: watch.startedAt + now - watch.pausedAt, pausedAt: null };
+}
+
+/** Such as `1:05`. Time overrun is `+0:12`. */
+function clockFace(secondsLeft: number): string {
+  // A match that is taken up again days later must not push the clock over the seats.
+  const seconds = Math.min(Math.abs(secondsLeft), 99 * 60 + 59);
+  const face = clockOf(seconds);
+  return secondsLeft < 0 ? `+${face}` : face;
+}
 
 const warningSeconds = 10;
 

@@ -1,6 +1,7 @@
 import { Gavel } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import type { Seat } from "../../../../../services/engine/contract.ts";
 import {
   ballotsOf,
   extraVotes,
@@ -12,13 +13,54 @@ import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button, IconButton } from "../../../../shared/ui/button.tsx";
 import { Segmented } from "../../../../shared/ui/segmented.tsx";
 import { ballotArrows } from "../../table/arrows.ts";
-import { tapRest, tapSeat, tapTarget, voterInTurn, ways, yetToVote } from "./ballot-entry.ts";
+import {
+  tapRest,
+  tapSeat,
+  tapTarget,
+  useBallotEntry,
+  voterInTurn,
+  ways,
+  yetToVote,
+} from "./ballot-entry.ts";
 import { useQuestion } from "./question-context.tsx";
 import { QuestionScreen } from "./question-screen.tsx";
 import { Ruling } from "./ruling.tsx";
-import { TargetPad } from "./target-pad.tsx";
-import { useBallotEntry } from "./use-ballot-entry.ts";
 import styles from "./vote.module.css";
+
+interface PadProps {
+  targets: readonly Seat[];
+  /** Null is abstaining. */
+  chosen: Seat | null | undefined;
+  disabled: boolean;
+  onTap: (target: Seat | null) => void;
+}
+
+function TargetPad({ targets, chosen, disabled, onTap }: PadProps): ReactNode {
+  const t = useTranslations("console.vote");
+  return (
+    <div className={styles.pad}>
+      {targets.map((seat) => (
+        <Button
+          key={seat}
+          aria-label={t("for", { seat })}
+          aria-pressed={seat === chosen}
+          disabled={disabled}
+          onClick={() => onTap(seat)}
+        >
+          {seat}
+        </Button>
+      ))}
+      <Button
+        className={styles.abstain}
+        aria-pressed={chosen === null}
+        disabled={disabled}
+        onClick={() => onTap(null)}
+      >
+        {t("abstain")}
+      </Button>
+    </div>
+  );
+}
 
 /** The table's seats are the voters, and the pad below it has those who may be voted for. */
 export function Vote({ prompt }: { prompt: PromptOf<"vote"> }): ReactNode {
@@ -26,7 +68,7 @@ export function Vote({ prompt }: { prompt: PromptOf<"vote"> }): ReactNode {
   const say = useWording();
   const { state, answer } = useQuestion();
   const [ruling, setRuling] = useState(false);
-  const { now: entry, tap: setEntry, undo } = useBallotEntry(prompt);
+  const [entry, setEntry, undo] = useBallotEntry(prompt);
   const { by, ballots, target } = entry;
   const all = state.stage.name === "vote" ? ballotsOf(state, state.stage, ballots) : [];
   const cast = all.filter(({ voter }) => voter in ballots);

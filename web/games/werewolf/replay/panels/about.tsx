@@ -1,10 +1,43 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { roleName } from "../../../../../services/games/werewolf/roles/index.ts";
-import { AboutMatch } from "../../../../features/replay/panels/about.tsx";
+import { allSeats, deathOf } from "../../../../../services/games/werewolf/rules/seats.ts";
+import { causeNames } from "../../../../../services/games/werewolf/words/names.ts";
+import { dayOrNightName } from "../../../../../services/games/werewolf/words/stages.ts";
+import { AboutMatch, usePlayerLinks } from "../../../../features/replay/panels/about.tsx";
+import styles from "../../../../features/replay/panels/lists.module.css";
 import { useWording } from "../../../../shared/i18n/wording.ts";
-import { houseRules } from "../timeline/house-rules.ts";
+import { Tag } from "../../../../shared/ui/tag.tsx";
+import { ruleSentences } from "../../new-match/rule-sentences.ts";
+import { SeatLabel } from "../seat-label.tsx";
 import type { PanelProps } from "./panel.ts";
-import { Players } from "./players.tsx";
+
+/** Each seat, with how it fared and a link to its player's page. */
+function Players({ match, cursor }: PanelProps): ReactNode {
+  const t = useTranslations("matches");
+  const say = useWording();
+  const nameAt = usePlayerLinks(match);
+  const { state } = cursor.known.at(-1) ?? cursor.frame;
+
+  return (
+    <ol className={styles.players}>
+      {allSeats(state).map((seat) => {
+        const death = deathOf(state, seat);
+        const won = state.ending?.winners.includes(seat);
+        return (
+          <li key={seat}>
+            <SeatLabel seat={seat} state={state} name={nameAt(seat)} withRole />
+            <small>
+              {death &&
+                `${say(dayOrNightName(death.round, death.time))} ${say(causeNames[death.cause])}`}
+            </small>
+            {state.ending && <Tag tone={won ? "success" : "plain"}>{t(won ? "won" : "lost")}</Tag>}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
 
 export function About(props: PanelProps): ReactNode {
   const say = useWording();
@@ -12,13 +45,9 @@ export function About(props: PanelProps): ReactNode {
   const cards = board.map(
     ({ role, count }) => say(roleName(role)) + (count > 1 ? `×${count}` : ""),
   );
-  const unusual = houseRules(rules).filter(({ usual }) => !usual);
+
   return (
-    <AboutMatch
-      match={props.match}
-      cards={cards}
-      rules={unusual.map(({ sentence }) => say(sentence))}
-    >
+    <AboutMatch match={props.match} cards={cards} rules={ruleSentences(rules).map(say)}>
       <Players {...props} />
     </AboutMatch>
   );

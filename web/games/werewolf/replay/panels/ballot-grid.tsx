@@ -5,7 +5,6 @@ import { leaders } from "../../../../../services/games/werewolf/rules/day/ballot
 import { allSeats } from "../../../../../services/games/werewolf/rules/seats.ts";
 import type { Ballot, State } from "../../../../../services/games/werewolf/rules/state.ts";
 import { dayOrNightName } from "../../../../../services/games/werewolf/words/stages.ts";
-import shared from "../../../../features/replay/panels/tabs.module.css";
 import { StepLink } from "../../../../features/replay/timeline/step-link.tsx";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { SeatChip, SeatLabel } from "../seat-label.tsx";
@@ -34,7 +33,7 @@ export function BallotGrid({ cursor, names }: PanelProps): ReactNode {
     const vote = factIn(frame, "voted")?.vote;
     return vote ? [{ ...vote, index: frame.index, round: frame.round }] : [];
   });
-  if (votes.length === 0) return <p className={shared.empty}>{t("none")}</p>;
+  if (votes.length === 0) return <p className={styles.empty}>{t("none")}</p>;
 
   return (
     <table className={styles.grid}>

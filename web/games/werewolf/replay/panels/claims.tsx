@@ -1,11 +1,12 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { allSeats } from "../../../../../services/games/werewolf/rules/seats.ts";
-import styles from "../../../../features/replay/panels/lists.module.css";
+import lists from "../../../../features/replay/panels/lists.module.css";
 import { StepLink } from "../../../../features/replay/timeline/step-link.tsx";
 import { Claimed } from "../claimed.tsx";
 import { SeatLabel } from "../seat-label.tsx";
 import type { PanelProps } from "./panel.ts";
+import styles from "./panels.module.css";
 
 /** What each seat said of itself and of others: roles, checks, 警徽流, 站边 and 归票. */
 export function Claims({ cursor, names }: PanelProps): ReactNode {
@@ -18,7 +19,7 @@ export function Claims({ cursor, names }: PanelProps): ReactNode {
   });
   const claimants = allSeats(state).filter((seat) => made.some(({ claim }) => claim.seat === seat));
   return (
-    <ul className={styles.rows}>
+    <ul className={lists.rows}>
       {claimants.map((seat) => (
         <li key={seat}>
           <SeatLabel seat={seat} state={state} name={names[seat]} withRole />

@@ -5,8 +5,8 @@ import { tally } from "../../../../../services/games/werewolf/rules/day/ballots.
 import type { Fact } from "../../../../../services/games/werewolf/rules/facts.ts";
 import type { SpeechTopic } from "../../../../../services/games/werewolf/rules/stage.ts";
 import { topicNames } from "../../../../../services/games/werewolf/words/names.ts";
-import { FrameTags } from "../../../../features/replay/frame-tags.tsx";
-import styles from "../../../../features/replay/panels/summary.module.css";
+import { FrameTags } from "../../../../features/replay/caption.tsx";
+import summary from "../../../../features/replay/panels/summary.module.css";
 import { StepLink } from "../../../../features/replay/timeline/step-link.tsx";
 import { notesOn } from "../../../../features/replay/timeline/timeline.ts";
 import type { ReplayCursor } from "../../../../features/replay/timeline/use-cursor.ts";
@@ -16,6 +16,7 @@ import { arrowIcons } from "../../table/icons.ts";
 import { SeatChip } from "../seat-label.tsx";
 import { interventionIn, sentencesOf, whispersIn } from "../timeline/frame-content.ts";
 import { type Frame, factIn, speakerIn } from "../timeline/frames.ts";
+import styles from "./panels.module.css";
 
 function LineIcon({ frame }: { frame: Frame }): ReactNode {
   const kind = arrowsOf(frame.facts)[0]?.kind;
@@ -42,7 +43,7 @@ export function EventLine(props: {
   const vote = factIn(frame, "voted")?.vote;
   const counts = tally(vote?.ballots ?? [], vote?.extra);
   return (
-    <StepLink cursor={cursor} index={frame.index} className={styles.line}>
+    <StepLink cursor={cursor} index={frame.index} className={summary.line}>
       <LineIcon frame={frame} />
       <span>
         {whispers > 0

@@ -4,6 +4,7 @@ import { roleName } from "../../../../../services/games/werewolf/roles/index.ts"
 import type { Command } from "../../../../../services/games/werewolf/rules/commands.ts";
 import type { Fact } from "../../../../../services/games/werewolf/rules/facts.ts";
 import { werewolf } from "../../../../../services/games/werewolf/rules/game.ts";
+import { switchNames } from "../../../../../services/games/werewolf/rules/house-rules.ts";
 import type { State } from "../../../../../services/games/werewolf/rules/state.ts";
 import { narrate } from "../../../../../services/games/werewolf/words/narration.ts";
 import {
@@ -12,8 +13,8 @@ import {
 } from "../../../../../services/games/werewolf/words/stages.ts";
 import type { RecordDescriber } from "../../../../features/replay/history/changes.ts";
 import type { RecordEntry } from "../../../../features/replay/history/entries.ts";
+import { ruleSentences } from "../../new-match/rule-sentences.ts";
 import { framesOf } from "./frames.ts";
-import { houseRules } from "./house-rules.ts";
 
 function playEntries(steps: readonly Step<Command, Fact>[], texts: Texts): RecordEntry[] {
   return framesOf(steps).flatMap(({ round, time, facts }) => {
@@ -31,7 +32,9 @@ export const describer: RecordDescriber<State, Command, Fact> = {
   game: werewolf,
   momentName: positionName,
   entriesOf: ({ state, steps }, texts) => [
-    ...houseRules(state.rules).map(({ sentence }): RecordEntry => ({ about: "rule", sentence })),
+    ...ruleSentences(state.rules, switchNames).map(
+      (sentence): RecordEntry => ({ about: "rule", sentence }),
+    ),
     ...Object.entries(state.roles).map(([seat, role = ""]): RecordEntry => {
       return { about: "card", seat: Number(seat), name: roleName(role) };
     }),

@@ -3,7 +3,7 @@ import type { Wording } from "../../../../../services/engine/wording.ts";
 import type { Fact, FactOf } from "../../../../../services/games/werewolf/rules/facts.ts";
 import { narrate } from "../../../../../services/games/werewolf/words/narration.ts";
 import { stageName } from "../../../../../services/games/werewolf/words/stages.ts";
-import { type Arrow, actArrows, arrowsOf } from "../../table/arrows.ts";
+import { type Arrow, arrowsOf, nightArrows } from "../../table/arrows.ts";
 import { type Frame, factIn } from "./frames.ts";
 
 const dawn: Wording = { zh: "天亮", en: "Dawn" };
@@ -35,10 +35,9 @@ export function isDark(frame: Frame): boolean {
   return frame.time === "night" && !frame.state.ending;
 }
 
-/** A night's arrows pile up until dawn, since its effects land together. */
+/** A night's arrows pile up until dawn. */
 export function arrowsIn(frame: Frame): Arrow[] {
-  if (!isDark(frame)) return arrowsOf(frame.facts);
-  return frame.state.acts.filter(({ round }) => round === frame.round).flatMap(actArrows);
+  return isDark(frame) ? nightArrows(frame.state) : arrowsOf(frame.facts);
 }
 
 /** Where the judge had the last word. */
