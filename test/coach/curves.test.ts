@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { Curves } from "../../services/coach/curves/curves.ts";
+import { PlayoutWorker } from "../../services/coach/curves/playout-worker.ts";
 import { queueLimits } from "../../services/coach/curves/queue.ts";
 import { swingsOf } from "../../services/coach/curves/swings.ts";
-import { Workshop } from "../../services/coach/curves/workshop.ts";
 import { games } from "../../services/games/index.ts";
 import { storeMatches } from "../../services/matches/bulk-store.ts";
 import { Matches } from "../../services/matches/matches.ts";
@@ -93,7 +93,7 @@ test("a full queue refuses, leaves room for another club, and lets an unwatched 
 });
 
 test("a job that fails is reported, and the worker goes on with the next", async () => {
-  const workshop = new Workshop(0);
+  const workshop = new PlayoutWorker(0);
   onTestFinished(() => workshop.close());
   const faultOf = (game: string) => {
     return new Promise<Error>((failed) => workshop.take({ game }, { progressed() {}, failed }));

@@ -5,7 +5,7 @@ import { wholeMatchOf } from "../../services/exchange/import.ts";
 import { werewolfPlayouts } from "../../services/games/werewolf/coach/playout/rules.ts";
 import { allSeats } from "../../services/games/werewolf/rules/seats.ts";
 import { blocsIn } from "../../web/games/werewolf/coach/claims/blocs.ts";
-import { campsIn, findingsIn } from "../../web/games/werewolf/coach/claims/findings.ts";
+import { campsIn, claimsAndBadgeIn } from "../../web/games/werewolf/coach/claims/truth.ts";
 import { timelineOf } from "../../web/games/werewolf/replay/timeline/timeline.ts";
 import { corpus, readReal, realMatches } from "../support/corpus.ts";
 import { factsByStepOf } from "../support/match-facts.ts";
@@ -27,7 +27,7 @@ describe.runIf(corpus)("real matches", () => {
   test.each(realMatches)("%s has a board of its badge, camps and blocs", (file) => {
     const { record } = readReal(file);
     const { state } = record;
-    const { badge } = findingsIn(record);
+    const { badge } = claimsAndBadgeIn(record);
     expect(badge.length > 0).toBe(state.election.elected !== null);
     const named = [
       ...campsIn(state).map(({ seer }) => seer),

@@ -2,7 +2,7 @@ import type { ComponentType } from "react";
 import type { Teaching } from "../../services/engine/teaching/teaching.ts";
 import type { Wording } from "../../services/engine/wording.ts";
 import type { FullMatch, MatchReply } from "../../services/matches/replies.ts";
-import type { SightedProps } from "../features/coach/studies/puzzle/sighted.tsx";
+import type { SeatReplayProps } from "../features/coach/studies/puzzle/seat-replay.tsx";
 import type { ConsoleProps } from "../features/judge/console/session.ts";
 import type { NewMatchProps } from "../features/judge/new-match/match-form.tsx";
 import type { PaperGame } from "../features/judge/paper/game.ts";
@@ -60,7 +60,7 @@ export interface PageGame {
   readonly teaching: Lazy<Teaching>;
   /** A study's tables, made with `onDemand`. */
   readonly StepView: ComponentType<StepViewProps>;
-  readonly PuzzleBoard: ComponentType<SightedProps>;
+  readonly PuzzleBoard: ComponentType<SeatReplayProps>;
 }
 
 /** A game whose names have come. */

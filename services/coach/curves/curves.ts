@@ -5,12 +5,12 @@ import { type PlayoutRules, resultOnly } from "../../engine/playout/rules.ts";
 import { serverGame } from "../../games/index.ts";
 import type { Match } from "../../matches/match.ts";
 import { isDone } from "./job.ts";
-import { Queue, type queueLimits } from "./queue.ts";
+import { PlayoutWorker } from "./playout-worker.ts";
+import { CurveQueue, type queueLimits } from "./queue.ts";
 import { failed, notOver } from "./refusals.ts";
 import type { CurveReply } from "./replies.ts";
 import { curveReply, noCurve } from "./reply.ts";
-import { basisOf, keptCurve } from "./store.ts";
-import { Workshop } from "./workshop.ts";
+import { basisOf, storedCurve } from "./store.ts";
 
 export interface CurveSettings {
   /** Each game's own, unless given. */
@@ -22,16 +22,16 @@ export interface CurveSettings {
 
 /** Each side's chance through a match: begun when first asked for, refined, and then kept. */
 export class Curves {
-  private readonly workshop: Workshop;
-  private readonly queue: Queue;
+  private readonly worker: PlayoutWorker;
+  private readonly queue: CurveQueue;
 
   constructor(
     private readonly db: Db,
     onError: (error: unknown) => void,
     private readonly settings: CurveSettings = {},
   ) {
-    this.workshop = new Workshop(settings.priority ?? constants.priority.PRIORITY_BELOW_NORMAL);
-    this.queue = new Queue(db, this.workshop, onError, settings.limits);
+    this.worker = new PlayoutWorker(settings.priority ?? constants.priority.PRIORITY_BELOW_NORMAL);
+    this.queue = new CurveQueue(db, this.worker, onError, settings.limits);
   }
 
   /** The curve as far as it has got. It never waits for a playout. */
@@ -41,23 +41,24 @@ export class Curves {
     if (bareResult) return noCurve(resultOnly);
     const { playoutRules } = serverGame(match.game.id).coach;
     const playouts = this.settings.playouts ?? playoutRules.playouts;
-    const subject = { matchId: match.id, clubId: match.clubId, basis: basisOf(match) };
+    const key = { matchId: match.id, clubId: match.clubId, basis: basisOf(match) };
 
-    const kept = this.queue.find(subject)?.curve ?? (await keptCurve(this.db, match));
+    const stored = this.queue.find(key)?.curve ?? (await storedCurve(this.db, match));
     // Looked for again, since another request may have begun it meanwhile.
-    const ticket = this.queue.find(subject);
-    if (ticket?.failedAt) throw failed();
-    if (ticket) return curveReply(playoutRules, state, ticket.curve, playouts);
-    if (kept && isDone(kept, playouts)) return curveReply(playoutRules, state, kept, playouts);
+    const queued = this.queue.find(key);
+    if (queued?.failedAt) throw failed();
+    if (queued) return curveReply(playoutRules, state, queued.curve, playouts);
+    if (stored && isDone(stored, playouts))
+      return curveReply(playoutRules, state, stored, playouts);
 
     const history = steps.map(({ facts }) => facts);
-    const curve = kept ?? { points: pointsOf(playoutRules, history), slips: null };
+    const curve = stored ?? { points: pointsOf(playoutRules, history), slips: null };
     if (curve.points.length === 0) return noCurve(playoutRules.unplayed);
-    this.queue.add(subject, { game: match.game.id, history, playouts, curve });
+    this.queue.add(key, { game: match.game.id, history, playouts, curve });
     return curveReply(playoutRules, state, curve, playouts);
   }
 
   close(): void {
-    this.workshop.close();
+    this.worker.close();
   }
 }

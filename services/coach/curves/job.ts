@@ -8,7 +8,7 @@ export interface Curve {
   readonly slips: readonly Slip[] | null;
 }
 
-export interface Job {
+export interface CurveJob {
   readonly game: string;
   readonly history: FactsByStep;
   readonly playouts: PlayoutRules["playouts"];
@@ -17,15 +17,15 @@ export interface Job {
 }
 
 /** To the worker. With no job, it drops the one that has this number. */
-export interface Order {
+export interface WorkerRequest {
   readonly n: number;
-  readonly job: Job | null;
+  readonly job: CurveJob | null;
 }
 
 /** From the worker. */
-export type Report =
+export type WorkerReport =
   { readonly n: number; readonly curve: Curve } | { readonly n: number; readonly fault: string };
 
-export function isDone({ points, slips }: Curve, { most }: Job["playouts"]): boolean {
+export function isDone({ points, slips }: Curve, { most }: CurveJob["playouts"]): boolean {
   return slips !== null && depthOf(points) >= most;
 }

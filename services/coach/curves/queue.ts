@@ -1,23 +1,23 @@
 import type { Db } from "../../../db/connection.ts";
 import { depthOf } from "../../engine/playout/curve-builder.ts";
-import { type Curve, isDone, type Job } from "./job.ts";
+import { type Curve, type CurveJob, isDone } from "./job.ts";
+import type { PlayoutWorker } from "./playout-worker.ts";
 import { busy } from "./refusals.ts";
-import { keepCurve } from "./store.ts";
-import type { Workshop } from "./workshop.ts";
+import { storeCurve } from "./store.ts";
 
 /** `unwatched` and `failure` are in milliseconds. */
 export const queueLimits = { curves: 12, ofOneClub: 4, unwatched: 5_000, failure: 60_000 };
 
 /** A curve is written whenever every point has had this many more playouts. */
-const keptEvery = 50;
+const storedEvery = 50;
 
-export interface Subject {
+export interface CurveKey {
   readonly matchId: string;
   readonly clubId: string;
   readonly basis: string;
 }
 
-export interface Ticket extends Subject {
+export interface QueuedCurve extends CurveKey {
   curve: Curve;
   askedAt: number;
   failedAt: number | null;
@@ -25,72 +25,72 @@ export interface Ticket extends Subject {
 }
 
 /** The curves that this server is at. */
-export class Queue {
-  private readonly tickets = new Map<string, Ticket>();
+export class CurveQueue {
+  private readonly entries = new Map<string, QueuedCurve>();
 
   constructor(
     private readonly db: Db,
-    private readonly workshop: Workshop,
+    private readonly worker: PlayoutWorker,
     private readonly onError: (error: unknown) => void,
     private readonly limits: typeof queueLimits = queueLimits,
   ) {}
 
   /** It counts as watched from now. One for the match as it was before a correction is dropped. */
-  find({ matchId, basis }: Subject): Ticket | undefined {
-    const ticket = this.tickets.get(matchId);
-    if (!ticket) return undefined;
-    ticket.askedAt = Date.now();
-    const isSpent = ticket.askedAt - (ticket.failedAt ?? Infinity) > this.limits.failure;
-    if (ticket.basis === basis && !isSpent) return ticket;
-    this.drop(ticket);
+  find({ matchId, basis }: CurveKey): QueuedCurve | undefined {
+    const queued = this.entries.get(matchId);
+    if (!queued) return undefined;
+    queued.askedAt = Date.now();
+    const isSpent = queued.askedAt - (queued.failedAt ?? Infinity) > this.limits.failure;
+    if (queued.basis === basis && !isSpent) return queued;
+    this.drop(queued);
     return undefined;
   }
 
-  add(subject: Subject, job: Job): Ticket {
-    const ofClub = [...this.tickets.values()].filter(({ clubId }) => clubId === subject.clubId);
+  add(key: CurveKey, job: CurveJob): QueuedCurve {
+    const ofClub = [...this.entries.values()].filter(({ clubId }) => clubId === key.clubId);
     this.makeRoom(ofClub, this.limits.ofOneClub);
-    this.makeRoom([...this.tickets.values()], this.limits.curves);
-    const release = this.workshop.take(job, {
-      progressed: (curve) => this.note(ticket, curve, isDone(curve, job.playouts)),
+    this.makeRoom([...this.entries.values()], this.limits.curves);
+    const release = this.worker.take(job, {
+      progressed: (curve) => this.note(queued, curve, isDone(curve, job.playouts)),
       failed: (error) => {
-        ticket.failedAt = Date.now();
+        queued.failedAt = Date.now();
         release();
         this.onError(error);
       },
     });
-    const ticket: Ticket = {
-      ...subject,
+    const queued: QueuedCurve = {
+      ...key,
       curve: job.curve,
       askedAt: Date.now(),
       failedAt: null,
       release,
     };
-    this.tickets.set(subject.matchId, ticket);
-    return ticket;
+    this.entries.set(key.matchId, queued);
+    return queued;
   }
 
   /** A curve that nobody is watching gives way. It goes on from what was kept when next asked for. */
-  private makeRoom(tickets: readonly Ticket[], most: number): void {
-    if (tickets.length < most) return;
-    const [oldest] = tickets.toSorted((one, other) => one.askedAt - other.askedAt);
+  private makeRoom(entries: readonly QueuedCurve[], most: number): void {
+    if (entries.length < most) return;
+    const [oldest] = entries.toSorted((one, other) => one.askedAt - other.askedAt);
     if (!oldest || Date.now() - oldest.askedAt < this.limits.unwatched) throw busy();
     this.drop(oldest);
   }
 
-  private note(ticket: Ticket, curve: Curve, done: boolean): void {
-    const stageOf = ({ points, slips }: Curve): number => {
-      return slips ? Math.floor(depthOf(points) / keptEvery) : -1;
+  private note(queued: QueuedCurve, curve: Curve, done: boolean): void {
+    const milestoneOf = ({ points, slips }: Curve): number => {
+      return slips ? Math.floor(depthOf(points) / storedEvery) : -1;
     };
-    const isNews = done || stageOf(curve) > stageOf(ticket.curve);
-    ticket.curve = curve;
+    const isNews = done || milestoneOf(curve) > milestoneOf(queued.curve);
+    queued.curve = curve;
     if (!isNews) return;
-    void keepCurve(this.db, ticket, curve)
+    void storeCurve(this.db, queued, curve)
       .catch(this.onError)
-      .then(() => done && this.drop(ticket));
+      .then(() => done && this.drop(queued));
   }
 
-  private drop(ticket: Ticket): void {
-    ticket.release();
-    if (this.tickets.get(ticket.matchId) === ticket) this.tickets.delete(ticket.matchId);
+  private drop(queued: QueuedCurve): void {
+    queued.release();
+    if (this.entries.get(queued.matchId) === queued) this.entries.delete(queued.matchId);
   }
 }

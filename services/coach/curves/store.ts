@@ -10,23 +10,23 @@ export function basisOf({ game, feed }: Match): string {
 }
 
 /** Null if none is kept. One that was made before a correction is dropped. */
-export function keptCurve(db: Db, match: Match): Promise<Curve | null> {
+export function storedCurve(db: Db, match: Match): Promise<Curve | null> {
   return retrying(async () => {
-    const kept = await db
+    const stored = await db
       .selectFrom("curves")
       .select(["basis", "curve"])
       .where("match_id", "=", match.id)
       .executeTakeFirst();
-    if (!kept) return null;
-    if (kept.basis === basisOf(match)) return kept.curve as Curve;
+    if (!stored) return null;
+    if (stored.basis === basisOf(match)) return stored.curve as Curve;
     const stale = db.deleteFrom("curves").where("match_id", "=", match.id);
-    await stale.where("basis", "=", kept.basis).execute();
+    await stale.where("basis", "=", stored.basis).execute();
     return null;
   });
 }
 
 /** Another server may be at the same curve. The deeper of the two stays. */
-export async function keepCurve(
+export async function storeCurve(
   db: Db,
   { matchId, basis }: { matchId: string; basis: string },
   curve: Curve,

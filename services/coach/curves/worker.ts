@@ -4,17 +4,17 @@ import type { Typed } from "../../engine/contract.ts";
 import { CurveBuilder, depthOf } from "../../engine/playout/curve-builder.ts";
 import { serverGame } from "../../games/index.ts";
 import type { ServerGame } from "../../games/server-game.ts";
-import { type Curve, isDone, type Job, type Order, type Report } from "./job.ts";
+import { type Curve, type CurveJob, isDone, type WorkerReport, type WorkerRequest } from "./job.ts";
 
 /** In milliseconds: how long it works before it reports, and hears of new jobs. */
-const spell = 150;
+const reportEvery = 150;
 
-class Work {
+class RunningJob {
   curve: Curve;
   private readonly coach: ServerGame["coach"];
   private readonly survey: CurveBuilder<unknown, Typed, Typed, Typed>;
 
-  constructor(readonly job: Job) {
+  constructor(readonly job: CurveJob) {
     this.coach = serverGame(job.game).coach;
     this.curve = job.curve;
     this.survey = new CurveBuilder(this.coach.playoutRules, job.history, job.curve.points);
@@ -31,16 +31,16 @@ class Work {
       this.curve = { ...this.curve, slips: this.coach.slipsOf(job.history) };
       return;
     }
-    const until = performance.now() + spell;
+    const until = performance.now() + reportEvery;
     while (performance.now() < until && depthOf(survey.points) < job.playouts.most) survey.deepen();
     this.curve = { ...this.curve, points: survey.points };
   }
 }
 
-const works = new Map<number, Work>();
+const running = new Map<number, RunningJob>();
 let working = false;
 
-function report(news: Report): void {
+function report(news: WorkerReport): void {
   process.send?.(news);
 }
 
@@ -48,27 +48,27 @@ function attempt(n: number, step: () => void): void {
   try {
     step();
   } catch (error) {
-    works.delete(n);
+    running.delete(n);
     report({ n, fault: error instanceof Error ? String(error.stack) : String(error) });
   }
 }
 
 function workOn(): void {
-  const [first] = [...works].sort(([, one], [, other]) => one.progress - other.progress);
+  const [first] = [...running].sort(([, one], [, other]) => one.progress - other.progress);
   working = first !== undefined;
   if (!first) return;
   setImmediate(workOn);
   const [n, work] = first;
   attempt(n, () => {
     work.advance();
-    if (isDone(work.curve, work.job.playouts)) works.delete(n);
+    if (isDone(work.curve, work.job.playouts)) running.delete(n);
     report({ n, curve: work.curve });
   });
 }
 
 process.on("disconnect", () => process.exit());
-process.on("message", ({ n, job }: Order) => {
-  if (job) attempt(n, () => works.set(n, new Work(job)));
-  else works.delete(n);
+process.on("message", ({ n, job }: WorkerRequest) => {
+  if (job) attempt(n, () => running.set(n, new RunningJob(job)));
+  else running.delete(n);
   if (!working) workOn();
 });

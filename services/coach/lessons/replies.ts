@@ -1,16 +1,20 @@
-import type { Seat, Viewer } from "../../engine/contract.ts";
-import type { Seating } from "../../engine/history/events.ts";
-import type { SeenStep } from "../../engine/history/feed.ts";
-import type { Annotation } from "../../engine/teaching/annotation.ts";
-import type { DilemmaOption } from "../../engine/teaching/teaching.ts";
-import type { Texts } from "../../engine/text.ts";
-import type { Wording } from "../../engine/wording.ts";
-import type { Names, Person } from "../../matches/replies.ts";
+import { z } from "zod";
+import type { Typed } from "../../engine/contract.ts";
+import {
+  type Infer,
+  namedSchema,
+  optionalText,
+  pageFields,
+  textById,
+  wordingSchema,
+} from "../../engine/reply-schemas.ts";
+import { type Annotation, marks } from "../../engine/teaching/annotation.ts";
+import { audienceSchema, type studyDraft, viewerSchema } from "./schema.ts";
 
-// What the routes of comments, studies and videos take and give. Types only, for the pages' sake.
+// What the routes of comments, studies and videos take and give. The pages import only its types.
 
 /** `public` is for a study alone, and means whoever may read the club. */
-export type Audience = "private" | "team" | "club" | "public";
+export type Audience = Infer<typeof audienceSchema>;
 
 export interface Sharing {
   readonly audience: Audience;
@@ -18,119 +22,107 @@ export interface Sharing {
   readonly team: string | null;
 }
 
-export interface OwnTeam {
-  readonly id: string;
-  readonly name: string;
-  readonly season: string;
-  readonly coaching: boolean;
-}
-
-interface Written {
-  readonly id: string;
-  readonly author: Person;
-  readonly audience: Audience;
-  readonly team: { readonly id: string; readonly name: string } | null;
-  readonly may: { readonly edit: boolean; readonly delete: boolean };
-}
-
 export interface CommentDraft extends Annotation, Sharing {
   readonly step: string;
 }
 
-export interface Comment extends Written, Annotation {
-  readonly step: string;
-  /** What the step was called when the comment was saved. */
-  readonly place: Wording;
-  /** Whether a correction has removed its step. */
-  readonly stranded: boolean;
-  readonly at: string;
-  readonly edited: boolean;
-}
+export type StudyDraft = Infer<typeof studyDraft>;
 
-export interface StudyDraft extends Sharing {
-  readonly title: string;
-  readonly description: string;
-}
+export const ownTeamSchema = namedSchema.extend({ season: z.string(), coaching: z.boolean() });
+export type OwnTeam = Infer<typeof ownTeamSchema>;
 
-export interface ListedStudy extends Written {
-  readonly title: string;
-  readonly description: string;
-  readonly updatedAt: string;
-  readonly chapterCount: number;
-  readonly puzzleCount: number;
-}
+const keys = z.array(z.string());
+const annotation = {
+  words: z.string(),
+  mark: z.enum(marks).nullable(),
+  arrows: z.array(z.object({ from: z.int(), to: z.int() })),
+};
+const onStep = z.object({ match: z.string(), step: z.string(), ...annotation });
+const written = z.object({
+  id: z.string(),
+  author: namedSchema,
+  audience: audienceSchema,
+  team: namedSchema.nullable(),
+  may: z.object({ edit: z.boolean(), delete: z.boolean() }),
+});
 
-export interface StudyList {
-  readonly studies: readonly ListedStudy[];
-  readonly total: number;
-  readonly page: number;
-  readonly pageSize: number;
-}
+export const commentSchema = written.extend({
+  step: z.string(),
+  place: wordingSchema.describe("What the step was called when the comment was saved"),
+  stranded: z.boolean().describe("Whether a correction has removed its step"),
+  ...annotation,
+  at: z.string(),
+  edited: z.boolean(),
+});
+export type Comment = Infer<typeof commentSchema>;
 
-export interface ChapterDraft extends Annotation {
-  readonly match: string;
-  readonly step: string;
-  readonly viewer: Viewer;
-  readonly title: string;
-  /** Makes it a puzzle for the seat `viewer`: the keys of the good answers. */
-  readonly best: readonly string[] | null;
-}
+const listedStudySchema = written.extend({
+  title: z.string(),
+  description: z.string(),
+  updatedAt: z.string(),
+  chapterCount: z.int(),
+  puzzleCount: z.int(),
+});
+export type ListedStudy = Infer<typeof listedStudySchema>;
 
-export interface Chapter {
-  readonly id: string;
-  readonly game: string;
-  readonly title: string;
-  readonly place: Wording;
-  readonly viewer: Viewer;
-  readonly puzzle: boolean;
-  /** Null until the reader has answered. */
-  readonly solved: boolean | null;
-  /** False while the match is reopened. */
-  readonly over: boolean;
-  /** Null while the match is reopened, and for a puzzle that the reader has yet to answer. */
-  readonly content: ChapterDraft | null;
-}
+export const studyListSchema = z.object({ studies: z.array(listedStudySchema), ...pageFields });
+export type StudyList = Infer<typeof studyListSchema>;
 
-export interface Study extends ListedStudy {
-  readonly chapters: readonly Chapter[];
-}
+const chapterContentSchema = onStep.extend({
+  viewer: viewerSchema,
+  title: z.string(),
+  best: keys.nullable().describe("Makes it a puzzle for the seat `viewer`: the good answers' keys"),
+});
+export type ChapterDraft = Infer<typeof chapterContentSchema>;
 
-export interface Solution extends Annotation {
-  readonly match: string;
-  readonly step: string;
-  /** The keys of the pupil's answer, of what the seat did, and of the good answers. */
-  readonly choice: string;
-  readonly played: readonly string[];
-  readonly best: readonly string[];
-}
+const chapterSchema = z.object({
+  id: z.string(),
+  game: z.string(),
+  title: z.string(),
+  place: wordingSchema,
+  viewer: viewerSchema,
+  puzzle: z.boolean(),
+  solved: z.boolean().nullable().describe("Null until the reader has answered"),
+  over: z.boolean().describe("False while the match is reopened"),
+  content: chapterContentSchema
+    .nullable()
+    .describe("Null while the match is reopened, and for a puzzle that is yet to be answered"),
+});
+export type Chapter = Infer<typeof chapterSchema>;
+
+export const studySchema = listedStudySchema.extend({ chapters: z.array(chapterSchema) });
+export type Study = Infer<typeof studySchema>;
+
+/** With the keys of the pupil's answer, of what the seat did, and of the good answers. */
+export const solutionSchema = onStep.extend({ choice: z.string(), played: keys, best: keys });
+export type Solution = Infer<typeof solutionSchema>;
+
+const seenFact: z.ZodType<Typed> = z.looseObject({ type: z.string() });
 
 /** Until `solution`, it holds nothing that the seat did not know. */
-export interface Puzzle {
-  readonly seat: Seat;
-  readonly players: readonly Seating[];
-  readonly names: Names;
-  readonly sights: readonly SeenStep[];
-  readonly texts: Texts;
-  readonly question: Wording;
-  readonly options: readonly DilemmaOption[];
-  readonly solution: Solution | null;
-  /** For those who may edit the study: each pupil's first answer. */
-  readonly answers: readonly { readonly pupil: Person; readonly choice: string }[] | null;
-}
+export const puzzleSchema = z.object({
+  seat: z.int(),
+  players: z.array(z.object({ seat: z.int(), player: optionalText })),
+  names: textById,
+  sights: z.array(z.array(seenFact)),
+  texts: textById,
+  question: wordingSchema,
+  options: z.array(z.object({ key: z.string(), label: wordingSchema, target: z.int().nullable() })),
+  solution: solutionSchema.nullable(),
+  answers: z
+    .array(z.object({ pupil: namedSchema, choice: z.string() }))
+    .nullable()
+    .describe("For those who may edit the study: each pupil's first answer"),
+});
+export type Puzzle = Infer<typeof puzzleSchema>;
 
-export interface Anchor {
-  readonly step: string;
-  readonly seconds: number;
-}
+const videoSchema = z.object({
+  url: z.string(),
+  timed: z.boolean().describe("Whether the steps were entered as they happened"),
+  anchors: z.array(z.object({ step: z.string(), seconds: z.int() })),
+});
+export type Video = Infer<typeof videoSchema>;
+export type VideoAnchor = Video["anchors"][number];
 
-export interface Video {
-  readonly url: string;
-  /** Whether the steps were entered as they happened, so that their own times count. */
-  readonly timed: boolean;
-  readonly anchors: readonly Anchor[];
-}
-
-export interface VideoReply {
-  readonly video: Video | null;
-  readonly mayEdit: boolean;
-}
+export const videoReplySchema = z.object({ video: videoSchema.nullable(), mayEdit: z.boolean() });
+export type VideoReply = Infer<typeof videoReplySchema>;

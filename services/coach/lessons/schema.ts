@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { refusal } from "../../engine/refusal.ts";
+import { idSchema } from "../../engine/reply-schemas.ts";
 import { isBlank, lessonLimits, marks } from "../../engine/teaching/annotation.ts";
 import { refusedAs } from "../../errors/schema-fault.ts";
-import type { Sharing } from "./replies.ts";
 
 const blank = refusal(
   "blank-comment",
@@ -20,8 +20,7 @@ const notALink = refusal(
   "请填写以 https:// 或 http:// 开头的链接，其中不能含有密码。",
 );
 
-const uuid = z.uuid().toLowerCase();
-const madeId = uuid.describe("Made by the sender. A resend with the same id adds nothing.");
+const madeId = idSchema.describe("Made by the sender. A resend with the same id adds nothing.");
 const seat = z.int().min(1).max(100);
 const step = z
   .string()
@@ -43,8 +42,10 @@ const annotation = {
 export const viewerSchema = z.union([z.enum(["judge", "spectator"]), seat]);
 export const audienceSchema = z.enum(["private", "team", "club", "public"]);
 
-const team = uuid.nullable().default(null);
-const namesTeam = (sharing: Sharing): boolean => (sharing.audience === "team") === !!sharing.team;
+const team = idSchema.nullable().default(null);
+function namesTeam(sharing: { audience: string; team: string | null }): boolean {
+  return (sharing.audience === "team") === !!sharing.team;
+}
 const atTeam = { ...refusedAs(teamMismatch), path: ["team"] };
 
 export const commentDraft = z
@@ -66,7 +67,7 @@ export const studyQuery = z.object({
 });
 
 export const chapterDraft = z.strictObject({
-  match: uuid,
+  match: idSchema,
   step,
   viewer: viewerSchema.default("judge").describe("`judge` sees everything"),
   title: title.default(""),
@@ -80,7 +81,9 @@ export const chapterDraft = z.strictObject({
     .describe("Makes it a puzzle for the seat `viewer`: the keys of the good answers"),
 });
 export const newChapter = chapterDraft.extend({ id: madeId });
-export const chapterOrder = z.strictObject({ chapters: z.array(uuid).max(lessonLimits.chapters) });
+export const chapterOrder = z.strictObject({
+  chapters: z.array(idSchema).max(lessonLimits.chapters),
+});
 export const answer = z.strictObject({ choice: optionKey.describe("The key of an option") });
 
 function isWebLink(address: string): boolean {

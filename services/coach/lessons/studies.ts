@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
+import type { Infer } from "../../engine/reply-schemas.ts";
 import { lessonLimits } from "../../engine/teaching/annotation.ts";
 import type { Sql } from "../../statistics/scope.ts";
 import {
@@ -13,15 +14,9 @@ import {
 } from "./audience.ts";
 import { idTaken, noSuchStudy, notTheAuthor, tooManyStudies } from "./refusals.ts";
 import type { ListedStudy, StudyDraft, StudyList } from "./replies.ts";
+import type { studyQuery } from "./schema.ts";
 
-export interface StudyQuery {
-  /** Only those that the reader may add to. */
-  readonly editable?: boolean;
-  readonly search?: string;
-  readonly page: number;
-  readonly pageSize: number;
-}
-
+type StudyQuery = Infer<typeof studyQuery>;
 type Row = Omit<ListedStudy, "updatedAt"> & { readonly updatedAt: Date };
 
 function openTo(reader: Reader): Sql {

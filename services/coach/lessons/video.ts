@@ -5,7 +5,7 @@ import type { Match } from "../../matches/match.ts";
 import type { Requester, Sender } from "../../matches/rights.ts";
 import { teamsOf } from "./audience.ts";
 import { anchorsOutOfOrder, notForVideo } from "./refusals.ts";
-import type { Anchor, Video, VideoReply } from "./replies.ts";
+import type { Video, VideoAnchor, VideoReply } from "./replies.ts";
 import { jsonb } from "./steps.ts";
 
 async function maySetVideo(db: Db, requester: Requester): Promise<boolean> {
@@ -14,7 +14,7 @@ async function maySetVideo(db: Db, requester: Requester): Promise<boolean> {
 }
 
 /** In the order of play, one for a step at most, and none for a step that no longer stands. */
-function standing({ feed }: Match, anchors: readonly Anchor[]): Anchor[] {
+function liveAnchors({ feed }: Match, anchors: readonly VideoAnchor[]): VideoAnchor[] {
   const byStep = new Map(anchors.map((anchor) => [anchor.step, anchor]));
   return feed.record.steps.flatMap(({ id }) => byStep.get(id) ?? []);
 }
@@ -23,13 +23,13 @@ export async function videoOf(db: Db, match: Match, requester: Requester): Promi
   const { rows } = await sql<Video>`
     select url, timed, anchors from match_videos where match_id = ${match.id}`.execute(db);
   const [stored] = rows;
-  const video = stored ? { ...stored, anchors: standing(match, stored.anchors) } : null;
+  const video = stored ? { ...stored, anchors: liveAnchors(match, stored.anchors) } : null;
   return { video, mayEdit: await maySetVideo(db, requester) };
 }
 
 export async function setVideo(db: Db, match: Match, member: Sender, video: Video): Promise<void> {
   if (!(await maySetVideo(db, member))) throw notForVideo();
-  const anchors = standing(match, video.anchors);
+  const anchors = liveAnchors(match, video.anchors);
   const goesBack = anchors.some(({ seconds }, at) => seconds < (anchors[at - 1]?.seconds ?? 0));
   if (goesBack) throw anchorsOutOfOrder("anchors");
   await sql`

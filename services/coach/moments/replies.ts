@@ -1,9 +1,9 @@
-import type { Seat } from "../../engine/contract.ts";
+import { z } from "zod";
+import { type Infer, namedSchema, optionalText, pageFields } from "../../engine/reply-schemas.ts";
 import type { Relation } from "../../engine/teaching/moments.ts";
-import type { Person } from "../../matches/replies.ts";
 import type { Filter } from "../../statistics/replies.ts";
 
-// What the search for moments takes and gives. Types only, so that pages may import it.
+// What the search for moments takes and gives. The pages import only its types.
 
 export interface MomentQuery extends Filter {
   readonly moment: string;
@@ -21,37 +21,35 @@ export interface MomentQuery extends Filter {
   readonly pageSize: number;
 }
 
-export interface Party {
-  readonly seats: readonly { readonly seat: Seat; readonly player: Person | null }[];
-  readonly group: string;
-  readonly role: string | null;
-}
+const partySchema = z.object({
+  seats: z.array(z.object({ seat: z.int(), player: namedSchema.nullable() })),
+  group: z.string(),
+  role: optionalText,
+});
+export type MomentParty = Infer<typeof partySchema>;
 
-export interface FoundMoment {
-  readonly match: {
-    readonly id: string;
-    readonly title: string | null;
-    readonly playedOn: string | null;
-    readonly board: string;
-    readonly winner: string;
-  };
-  readonly step: string;
-  /** Its place among the moments of its match. */
-  readonly n: number;
-  readonly kind: string;
-  readonly round: number;
-  readonly what: string | null;
-  readonly by: Party | null;
-  readonly on: Party | null;
-}
+const foundMomentSchema = z.object({
+  match: z.object({
+    id: z.string(),
+    title: optionalText,
+    playedOn: optionalText,
+    board: z.string(),
+    winner: z.string(),
+  }),
+  step: z.string(),
+  n: z.int().describe("Its place among the moments of its match"),
+  kind: z.string(),
+  round: z.int(),
+  what: optionalText,
+  by: partySchema.nullable(),
+  on: partySchema.nullable(),
+});
+export type FoundMoment = Infer<typeof foundMomentSchema>;
 
-export interface MomentList {
-  readonly moments: readonly FoundMoment[];
-  readonly total: number;
-  /** Whether there are more than `total`, where counting stopped. */
-  readonly more: boolean;
-  /** How many finished matches have yet to be read, and are left out meanwhile. */
-  readonly pending: number;
-  readonly page: number;
-  readonly pageSize: number;
-}
+export const momentListSchema = z.object({
+  moments: z.array(foundMomentSchema),
+  ...pageFields,
+  more: z.boolean().describe("Whether there are more than `total`, where counting stopped"),
+  pending: z.int().describe("Matches that are yet to be read, and are left out meanwhile"),
+});
+export type MomentList = Infer<typeof momentListSchema>;

@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import { serverGame } from "../../games/index.ts";
 import { type Sql, scoped } from "../../statistics/scope.ts";
-import { momentsFitting, type Search } from "./finding.ts";
+import { type MomentSearch, momentsMatching } from "./matching.ts";
 import type { MomentList } from "./replies.ts";
 
 /** Counting stops here, so that a common moment is as quick to find as a rare one. */
@@ -23,13 +23,13 @@ function party(prefix: "by" | "on", seats: Sql): Sql {
 }
 
 /** The latest match first, and within a match in the order of play. */
-export async function searchMoments(db: Db, search: Search): Promise<MomentList> {
+export async function searchMoments(db: Db, search: MomentSearch): Promise<MomentList> {
   const { clubId, page, pageSize } = search;
   const order = sql`order by played_on desc nulls last, created_at desc, match_id, n`;
   const { rows } = await sql<Pick<MomentList, "moments" | "total" | "pending">>`
     with ${scoped(serverGame(search.game).game.id, search)},
     found as materialized (
-      select moment.*, played_on, created_at from ${await momentsFitting(db, search)}
+      select moment.*, played_on, created_at from ${await momentsMatching(db, search)}
       where not exists (select from moments_due where match_id = played.match_id)
       order by played_on desc nulls last, created_at desc, played.match_id, n limit ${mostFound + 1}
     ),

@@ -18,7 +18,7 @@ const menuId = "coach";
 const oneColumn = "(max-width: 759px)";
 
 /** Null until the match is over, and while it is watched unspoiled: any analysis would spoil it. */
-function admitted(match: MatchReply, cursor: ReplayCursor): CoachProps | null {
+function coachPropsOf(match: MatchReply, cursor: ReplayCursor): CoachProps | null {
   return match.over && match.view === "full" && !cursor.unspoiled ? { match, cursor } : null;
 }
 
@@ -82,7 +82,7 @@ export function useCoachPanel(
   analyses = [curvePanel],
 ): Panel {
   const t = useTranslations("coach");
-  const props = admitted(match, cursor);
+  const props = coachPropsOf(match, cursor);
   const panels = [...analyses, commentsPanel, videoPanel];
   return {
     id: menuId,
@@ -93,14 +93,14 @@ export function useCoachPanel(
 }
 
 /** Drawn below the caption whichever panel is open, so they load with every replay. */
-export function Companions({
+export function CoachControls({
   match,
   cursor,
 }: {
   match: MatchReply;
   cursor: ReplayCursor;
 }): ReactNode {
-  const props = admitted(match, cursor);
+  const props = coachPropsOf(match, cursor);
   if (!props) return null;
   return (
     <div className={styles.companions}>

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { MatchReply } from "../../../services/matches/replies.ts";
 import { Notice } from "../../shared/ui/notice.tsx";
-import { Companions } from "../coach/area.tsx";
+import { CoachControls } from "../coach/area.tsx";
 import { useSwipe } from "./controls/use-swipe.ts";
 import { Heading } from "./heading/heading.tsx";
 import styles from "./replay-layout.module.css";
@@ -50,7 +50,7 @@ export function ReplayLayout(props: Props): ReactNode {
           {caption}
         </div>
         {cursor.stepRemoved && <Notice tone="warning">{t("strayed")}</Notice>}
-        <Companions match={match} cursor={cursor} />
+        <CoachControls match={match} cursor={cursor} />
         {panels}
       </div>
     </div>

@@ -1,11 +1,11 @@
 import * as chapters from "../../../coach/lessons/chapters.ts";
 import { readStudy } from "../../../coach/lessons/read-study.ts";
+import { studySchema } from "../../../coach/lessons/replies.ts";
 import { chapterDraft, chapterOrder, newChapter } from "../../../coach/lessons/schema.ts";
 import { idSchema } from "../../../engine/reply-schemas.ts";
 import type { Matches } from "../../../matches/matches.ts";
 import { senderOf } from "../../access.ts";
 import { type App, noContent } from "../../api.ts";
-import { studyReply } from "./replies.ts";
 import { studyParams, studyPath } from "./studies.ts";
 
 export const chapterPath = `${studyPath}/chapters/:chapter`;
@@ -26,7 +26,7 @@ export function chapterRoutes(app: App, matches: Matches): void {
         description,
         params: studyParams,
         body: newChapter,
-        response: { 201: studyReply },
+        response: { 201: studySchema },
       },
     },
     async (request, reply) => {
@@ -46,7 +46,7 @@ export function chapterRoutes(app: App, matches: Matches): void {
         description,
         params: chapterParams,
         body: chapterDraft,
-        response: { 200: studyReply },
+        response: { 200: studySchema },
       },
     },
     async (request) => {
@@ -81,7 +81,7 @@ export function chapterRoutes(app: App, matches: Matches): void {
         description,
         params: studyParams,
         body: chapterOrder,
-        response: { 200: studyReply },
+        response: { 200: studySchema },
       },
     },
     async (request) => {

@@ -2,6 +2,7 @@ import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import { teamsOf } from "../../../coach/lessons/audience.ts";
 import * as comments from "../../../coach/lessons/comments.ts";
+import { commentSchema, ownTeamSchema } from "../../../coach/lessons/replies.ts";
 import { commentDraft, newComment } from "../../../coach/lessons/schema.ts";
 import { finishedMatch } from "../../../coach/lessons/steps.ts";
 import { idSchema } from "../../../engine/reply-schemas.ts";
@@ -10,7 +11,6 @@ import type { Matches } from "../../../matches/matches.ts";
 import { senderOf } from "../../access.ts";
 import { type App, clubParams, clubPath, noContent } from "../../api.ts";
 import { matchParams, matchPath } from "../matches/requests.ts";
-import { commentReply, teamsReply } from "./replies.ts";
 
 const commentsPath = `${matchPath}/comments`;
 const commentParams = matchParams.extend({ comment: idSchema });
@@ -29,7 +29,7 @@ export function commentRoutes(app: App, matches: Matches): void {
       schema: {
         summary: "The teams that the caller coaches or plays for, and so may share with",
         params: clubParams,
-        response: { 200: teamsReply },
+        response: { 200: z.object({ teams: z.array(ownTeamSchema) }) },
       },
     },
     async ({ access }) => ({ teams: await teamsOf(db, access) }),
@@ -42,7 +42,7 @@ export function commentRoutes(app: App, matches: Matches): void {
       schema: {
         summary: "The comments on a finished match that the caller may read",
         params: matchParams,
-        response: { 200: z.object({ comments: z.array(commentReply) }) },
+        response: { 200: z.object({ comments: z.array(commentSchema) }) },
       },
     },
     async (request) => ({
@@ -58,7 +58,7 @@ export function commentRoutes(app: App, matches: Matches): void {
         summary: "Comment on a step of a finished match",
         params: matchParams,
         body: newComment,
-        response: { 201: commentReply },
+        response: { 201: commentSchema },
       },
     },
     async (request, reply) => {
@@ -76,7 +76,7 @@ export function commentRoutes(app: App, matches: Matches): void {
         summary: "Change one's own comment, or move it to another step",
         params: commentParams,
         body: commentDraft,
-        response: { 200: commentReply },
+        response: { 200: commentSchema },
       },
     },
     async (request) => {

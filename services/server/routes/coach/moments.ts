@@ -1,10 +1,10 @@
 import { moments } from "../../../coach/moments/projection.ts";
+import { momentListSchema } from "../../../coach/moments/replies.ts";
 import { momentQuery } from "../../../coach/moments/schema.ts";
 import { searchMoments } from "../../../coach/moments/search.ts";
 import type { Projector } from "../../../projections/projector.ts";
 import { type App, clubParams, clubPath } from "../../api.ts";
 import { confinedTo, openPlayer } from "../statistics/player-address.ts";
-import { momentsReply } from "./replies.ts";
 
 /** In milliseconds: how long a search waits for the matches that are yet to be read. */
 const searchPatience = 1_500;
@@ -20,7 +20,7 @@ export function momentRoutes(app: App, projector: Projector): void {
         description: "With a player's key, `player` is that player.",
         params: clubParams,
         querystring: momentQuery,
-        response: { 200: momentsReply },
+        response: { 200: momentListSchema },
       },
     },
     async ({ access, query }) => {

@@ -1,9 +1,9 @@
 import { answerPuzzle, readPuzzle } from "../../../coach/lessons/puzzles.ts";
+import { puzzleSchema, solutionSchema } from "../../../coach/lessons/replies.ts";
 import { answer } from "../../../coach/lessons/schema.ts";
 import type { Matches } from "../../../matches/matches.ts";
 import type { App } from "../../api.ts";
 import { chapterParams, chapterPath } from "./chapters.ts";
-import { puzzleReply, solutionReply } from "./replies.ts";
 
 export function puzzleRoutes(app: App, matches: Matches): void {
   app.get(
@@ -14,7 +14,7 @@ export function puzzleRoutes(app: App, matches: Matches): void {
         summary: "A puzzle: all that its seat had seen, and what it could choose",
         description: "The truth comes with it only once the caller has answered.",
         params: chapterParams,
-        response: { 200: puzzleReply },
+        response: { 200: puzzleSchema },
       },
     },
     ({ access, params }) => readPuzzle(matches, access, params),
@@ -29,7 +29,7 @@ export function puzzleRoutes(app: App, matches: Matches): void {
         description: "A member's first answer stands, and is shown to the study's editors.",
         params: chapterParams,
         body: answer,
-        response: { 200: solutionReply },
+        response: { 200: solutionSchema },
       },
     },
     ({ access, params, body }) => answerPuzzle(matches, access, params, body.choice),

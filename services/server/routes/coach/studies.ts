@@ -1,11 +1,11 @@
 import type { Db } from "../../../../db/connection.ts";
 import { readStudy } from "../../../coach/lessons/read-study.ts";
+import { studyListSchema, studySchema } from "../../../coach/lessons/replies.ts";
 import { newStudy, studyDraft, studyQuery } from "../../../coach/lessons/schema.ts";
 import { addStudy, deleteStudy, editStudy, listStudies } from "../../../coach/lessons/studies.ts";
 import { idSchema } from "../../../engine/reply-schemas.ts";
 import { senderOf } from "../../access.ts";
 import { type App, clubParams, clubPath, noContent } from "../../api.ts";
-import { studiesReply, studyReply } from "./replies.ts";
 
 const studiesPath = `${clubPath}/studies`;
 export const studyPath = `${studiesPath}/:study`;
@@ -20,7 +20,7 @@ export function studyRoutes(app: App, db: Db): void {
         summary: "The studies that the caller may open, the one changed last first",
         params: clubParams,
         querystring: studyQuery,
-        response: { 200: studiesReply },
+        response: { 200: studyListSchema },
       },
     },
     ({ access, query }) => listStudies(db, access, query),
@@ -34,7 +34,7 @@ export function studyRoutes(app: App, db: Db): void {
         summary: "A study with its chapters",
         description: "One that is not shared with the caller is answered as if it did not exist.",
         params: studyParams,
-        response: { 200: studyReply },
+        response: { 200: studySchema },
       },
     },
     ({ access, params }) => readStudy(db, access, params.study),
@@ -48,7 +48,7 @@ export function studyRoutes(app: App, db: Db): void {
         summary: "Start a study",
         params: clubParams,
         body: newStudy,
-        response: { 201: studyReply },
+        response: { 201: studySchema },
       },
     },
     async (request, reply) => {
@@ -65,7 +65,7 @@ export function studyRoutes(app: App, db: Db): void {
         summary: "Rename a study, or change who may open it",
         params: studyParams,
         body: studyDraft,
-        response: { 200: studyReply },
+        response: { 200: studySchema },
       },
     },
     async (request) => {

@@ -1,4 +1,5 @@
 import { notOver } from "../../../coach/lessons/refusals.ts";
+import { videoReplySchema } from "../../../coach/lessons/replies.ts";
 import { videoDraft } from "../../../coach/lessons/schema.ts";
 import { finishedMatch } from "../../../coach/lessons/steps.ts";
 import { removeVideo, setVideo, videoOf } from "../../../coach/lessons/video.ts";
@@ -8,7 +9,6 @@ import { holdsSeat, senderOf } from "../../access.ts";
 import { type App, noContent } from "../../api.ts";
 import { mayOpenMatch } from "../../club-access.ts";
 import { matchParams, matchPath } from "../matches/requests.ts";
-import { videoReply } from "./replies.ts";
 
 const videoPath = `${matchPath}/video`;
 const description = "For judges, and for whoever coaches a team.";
@@ -23,7 +23,7 @@ export function videoRoutes(app: App, matches: Matches): void {
       schema: {
         summary: "The link to a finished match's video, with its anchors",
         params: matchParams,
-        response: { 200: videoReply },
+        response: { 200: videoReplySchema },
       },
     },
     async ({ access, params }) => {
@@ -43,7 +43,7 @@ export function videoRoutes(app: App, matches: Matches): void {
         description,
         params: matchParams,
         body: videoDraft,
-        response: { 200: videoReply },
+        response: { 200: videoReplySchema },
       },
     },
     async (request) => {

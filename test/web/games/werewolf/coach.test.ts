@@ -8,8 +8,8 @@ import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
 import { frameOfStep, stepsAt } from "../../../../web/features/replay/timeline/navigation.ts";
 import { timelineOf as cardTimelineOf } from "../../../../web/games/sanguosha/replay/timeline/timeline.ts";
 import { blocsIn } from "../../../../web/games/werewolf/coach/claims/blocs.ts";
-import { campsIn, findingsIn } from "../../../../web/games/werewolf/coach/claims/findings.ts";
-import { openingAt } from "../../../../web/games/werewolf/coach/claims/opening.ts";
+import { insertionPointAt } from "../../../../web/games/werewolf/coach/claims/insertion-point.ts";
+import { campsIn, claimsAndBadgeIn } from "../../../../web/games/werewolf/coach/claims/truth.ts";
 import {
   beliefIn,
   consequences,
@@ -96,7 +96,7 @@ test("believing a seer assumes her checks, and only what they do not say is said
 });
 
 test("claims are set against the truth, and the badge is followed", () => {
-  const { said, badge } = findingsIn(record);
+  const { said, badge } = claimsAndBadgeIn(record);
   expect(said.map(({ claim, truth }) => `${claim.seat} ${claim.kind} ${truth}`)).toEqual([
     "1 role false",
     "1 check guessed",
@@ -127,7 +127,7 @@ test("a bloc is as large as it can be, and comes with the votes that it could ha
 
 test("a claim can be added at every frame of a day, and at none of a night", () => {
   for (const frame of full.frames.slice(1, -1)) {
-    expect(openingAt(record, full, frame) !== null, `frame ${frame.index}`).toBe(
+    expect(insertionPointAt(record, full, frame) !== null, `frame ${frame.index}`).toBe(
       frame.time === "day",
     );
   }

@@ -27,7 +27,11 @@ function useWinners(branch: Branching["branch"]): readonly (string | null)[] {
 type Props = Pick<Branching, "origin" | "fork" | "trail">;
 
 /** How bots fare after the real choice, and from where the branch last stood undecided. */
-export function Comparison({ origin: { playoutRules, steps }, fork, trail }: Props): ReactNode {
+export function BranchComparison({
+  origin: { playoutRules, steps },
+  fork,
+  trail,
+}: Props): ReactNode {
   const game = useCurrentGame();
   const t = useTranslations("branch.chances");
   const say = useWording();

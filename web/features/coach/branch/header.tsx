@@ -15,7 +15,7 @@ import { TabTitle } from "../../../shared/ui/page.tsx";
 import { stepAddress } from "../../replay/timeline/step-address.ts";
 import { makeHash } from "./address.ts";
 import styles from "./branch.module.css";
-import { Comparison } from "./comparison.tsx";
+import { BranchComparison } from "./comparison.tsx";
 import { movesOf } from "./trail.ts";
 import type { Branching } from "./use-branching.ts";
 
@@ -29,7 +29,7 @@ interface Props {
   log?: ReactNode;
 }
 
-export function Header({ match, branching, when, title, log }: Props): ReactNode {
+export function BranchHeader({ match, branching, when, title, log }: Props): ReactNode {
   const t = useTranslations("branch");
   const say = useWording();
   const { club } = useAddress();
@@ -75,7 +75,7 @@ export function Header({ match, branching, when, title, log }: Props): ReactNode
       {open && (
         <Dialog title={t(open === "log" ? "log" : `${open}.title`)} onClose={close}>
           {open === "log" && log}
-          {open === "chances" && <Comparison {...branching} />}
+          {open === "chances" && <BranchComparison {...branching} />}
           {open === "share" && (
             <>
               <ReachNotice />

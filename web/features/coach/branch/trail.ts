@@ -11,7 +11,7 @@ export type Trail<
 > = readonly [Branch<State, Command, Fact, Prompt>, ...Branch<State, Command, Fact, Prompt>[]];
 
 /** Plays the moves again, as far as the rules take them. */
-export function retrace<State, Command extends Typed, Fact extends Typed, Prompt extends Typed>(
+export function replayMoves<State, Command extends Typed, Fact extends Typed, Prompt extends Typed>(
   fork: Branch<State, Command, Fact, Prompt>,
   moves: readonly (readonly Command[])[],
 ): Trail<State, Command, Fact, Prompt> {

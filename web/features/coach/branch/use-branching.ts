@@ -9,10 +9,15 @@ import { setAddress } from "../../../shared/address/history.ts";
 import { useQuery, withQuery } from "../../../shared/address/query.ts";
 import { freshDice } from "../../../shared/fresh-dice.ts";
 import { makeHash, parseHash } from "./address.ts";
-import { movesOf, retrace, type Trail } from "./trail.ts";
+import { movesOf, replayMoves, type Trail } from "./trail.ts";
 
 /** A finished match, and the steps that a branch may leave from. */
-export interface Origin<State, Command extends Typed, Fact extends Typed, Prompt extends Typed> {
+export interface BranchOrigin<
+  State,
+  Command extends Typed,
+  Fact extends Typed,
+  Prompt extends Typed,
+> {
   readonly playoutRules: PlayoutRules<State, Command, Fact, Prompt>;
   readonly commandSchema: z.ZodType<Command>;
   readonly steps: readonly Step<Command, Fact>[];
@@ -21,7 +26,7 @@ export interface Origin<State, Command extends Typed, Fact extends Typed, Prompt
 
 type Fault = "damaged" | "stepGone" | "cut";
 
-interface Held<State, Command extends Typed, Fact extends Typed, Prompt extends Typed> {
+interface BranchState<State, Command extends Typed, Fact extends Typed, Prompt extends Typed> {
   readonly fork: Fork;
   readonly trail: Trail<State, Command, Fact, Prompt>;
   /** What was wrong with the address, or why the rules refused the last tap. */
@@ -33,8 +38,8 @@ export interface Branching<
   Command extends Typed = Typed,
   Fact extends Typed = Typed,
   Prompt extends Typed = Typed,
-> extends Held<State, Command, Fact, Prompt> {
-  readonly origin: Origin<State, Command, Fact, Prompt>;
+> extends BranchState<State, Command, Fact, Prompt> {
+  readonly origin: BranchOrigin<State, Command, Fact, Prompt>;
   readonly branch: Branch<State, Command, Fact, Prompt>;
   /** A new one for each question. */
   readonly question: string;
@@ -49,29 +54,29 @@ export interface Branching<
   readonly undo: (() => void) | null;
 }
 
-function holdAt<State, Command extends Typed, Fact extends Typed, Prompt extends Typed>(
-  { playoutRules, steps }: Origin<State, Command, Fact, Prompt>,
+function stateAt<State, Command extends Typed, Fact extends Typed, Prompt extends Typed>(
+  { playoutRules, steps }: BranchOrigin<State, Command, Fact, Prompt>,
   fork: Fork,
   moves: readonly (readonly Command[])[] = [],
-): Held<State, Command, Fact, Prompt> {
+): BranchState<State, Command, Fact, Prompt> {
   const history = steps.map(({ facts }) => facts);
-  const trail = retrace(Branch.from(playoutRules, history, fork), moves);
+  const trail = replayMoves(Branch.from(playoutRules, history, fork), moves);
   return { fork, trail, fault: trail.length <= moves.length ? "cut" : undefined };
 }
 
 function readAddress<State, Command extends Typed, Fact extends Typed, Prompt extends Typed>(
-  origin: Origin<State, Command, Fact, Prompt>,
+  origin: BranchOrigin<State, Command, Fact, Prompt>,
   stepId: string,
   hash: string,
-): Held<State, Command, Fact, Prompt> {
+): BranchState<State, Command, Fact, Prompt> {
   const { steps, range, commandSchema } = origin;
   const place = steps.findIndex(({ id }) => id === stepId);
   const at = Math.max(range.least, Math.min(place, range.most));
   const fresh = { at, seed: freshDice(2 ** 31) };
-  if (stepId && place < 0) return { ...holdAt(origin, fresh), fault: "stepGone" };
+  if (stepId && place < 0) return { ...stateAt(origin, fresh), fault: "stepGone" };
   const given = parseHash(hash, commandSchema);
-  if (given) return holdAt(origin, { at, seed: given.seed }, given.moves);
-  return { ...holdAt(origin, fresh), fault: hash ? "damaged" : undefined };
+  if (given) return stateAt(origin, { at, seed: given.seed }, given.moves);
+  return { ...stateAt(origin, fresh), fault: hash ? "damaged" : undefined };
 }
 
 /** A branch, which is kept in the page's address and nowhere else. */
@@ -80,10 +85,10 @@ export function useBranching<
   Command extends Typed,
   Fact extends Typed,
   Prompt extends Typed,
->(origin: Origin<State, Command, Fact, Prompt>): Branching<State, Command, Fact, Prompt> {
+>(origin: BranchOrigin<State, Command, Fact, Prompt>): Branching<State, Command, Fact, Prompt> {
   const stepId = useQuery(["at"]).at;
-  const [held, hold] = useState(() => readAddress(origin, stepId, location.hash));
-  const { fork, trail } = held;
+  const [current, setCurrent] = useState(() => readAddress(origin, stepId, location.hash));
+  const { fork, trail } = current;
   const [first, ...later] = trail;
   const branch = later.at(-1) ?? first;
   const at = origin.steps[fork.at]?.id;
@@ -96,19 +101,19 @@ export function useBranching<
   // A browser does not load the page again for a link that differs only after its `#`.
   useEffect(() => {
     const follow = ({ newURL }: HashChangeEvent): void => {
-      hold(readAddress(origin, stepId, new URL(newURL).hash));
+      setCurrent(readAddress(origin, stepId, new URL(newURL).hash));
     };
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, [origin, stepId]);
 
-  const moveTo = (next: typeof branch): void => hold({ fork, trail: [...trail, next] });
+  const moveTo = (next: typeof branch): void => setCurrent({ fork, trail: [...trail, next] });
   function undo(): void {
-    if (later.length > 0) hold({ fork, trail: [first, ...later.slice(0, -1)] });
-    else hold(holdAt(origin, { ...fork, at: fork.at - 1 }));
+    if (later.length > 0) setCurrent({ fork, trail: [first, ...later.slice(0, -1)] });
+    else setCurrent(stateAt(origin, { ...fork, at: fork.at - 1 }));
   }
   return {
-    ...held,
+    ...current,
     origin,
     branch,
     question: `${fork.seed}/${fork.at}/${branch.steps.length}`,
@@ -116,7 +121,7 @@ export function useBranching<
     play(command, onward = (next) => next) {
       const played = branch.play([command], freshDice);
       if (played.ok) moveTo(onward(played.branch));
-      else hold({ ...held, fault: played.refusal.message });
+      else setCurrent({ ...current, fault: played.refusal.message });
       return played.ok;
     },
     undo: later.length > 0 || fork.at > origin.range.least ? undo : null,

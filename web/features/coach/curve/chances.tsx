@@ -4,15 +4,15 @@ import { percent, percentRange } from "../../../../services/engine/percent.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { dashesOf } from "./chart.tsx";
 import styles from "./curve.module.css";
-import { currentPoint, type Reading, useStretchName } from "./reading.ts";
+import { type CurveProps, currentPoint, usePeriodName } from "./points.ts";
 
 /** The chart's key, with the figures of the point that the replay is at. */
-export function Chances(reading: Reading): ReactNode {
+export function Chances(props: CurveProps): ReactNode {
   const t = useTranslations("curve");
   const say = useWording();
-  const nameOf = useStretchName();
-  const { curve, game } = reading;
-  const point = curve.points[currentPoint(reading)];
+  const nameOf = usePeriodName();
+  const { curve, game } = props;
+  const point = curve.points[currentPoint(props)];
   if (!point) return null;
   const isResult = point === curve.points.at(-1);
   const when = point.part === "start" ? nameOf(point) : t("after", { stretch: nameOf(point) });

@@ -5,7 +5,7 @@ import { percent } from "../../../../services/engine/percent.ts";
 import type { Estimate } from "../../../../services/statistics/replies.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import styles from "./chart.module.css";
-import { currentPoint, frameFrom, type Reading, useStretchName } from "./reading.ts";
+import { type CurveProps, currentPoint, frameFrom, usePeriodName } from "./points.ts";
 
 const mostLabels = 9;
 
@@ -21,7 +21,7 @@ function trace(points: readonly CurvePoint[], side: string, part: keyof Estimate
   });
 }
 
-function Lines({ curve: { points, sides }, game }: Reading): ReactNode {
+function Lines({ curve: { points, sides }, game }: CurveProps): ReactNode {
   // The result would be joined to whichever point has come last.
   const gap = points.findIndex(({ chances }) => chances === null);
   const known = gap < 0 ? points : points.slice(0, gap);
@@ -46,11 +46,11 @@ function Lines({ curve: { points, sides }, game }: Reading): ReactNode {
 }
 
 /** A column for each night, day or round, with its point in the middle. A tap goes to its start. */
-export function Chart(reading: Reading): ReactNode {
+export function Chart(props: CurveProps): ReactNode {
   const t = useTranslations("curve");
   const say = useWording();
-  const nameOf = useStretchName();
-  const { curve, game, cursor } = reading;
+  const nameOf = usePeriodName();
+  const { curve, game, cursor } = props;
   const { points, swings } = curve;
   const labelEvery = Math.ceil(points.length / mostLabels);
 
@@ -76,7 +76,7 @@ export function Chart(reading: Reading): ReactNode {
               data-part={point.part}
               title={spoken(point)}
               aria-label={spoken(point)}
-              aria-current={index === currentPoint(reading) ? "step" : undefined}
+              aria-current={index === currentPoint(props) ? "step" : undefined}
               onClick={() => cursor.goTo(frameFrom(cursor, point.from))}
             >
               {rank > 0 && <b className={styles.rank}>{rank}</b>}
@@ -86,7 +86,7 @@ export function Chart(reading: Reading): ReactNode {
             </button>
           );
         })}
-        <Lines {...reading} />
+        <Lines {...props} />
       </div>
     </fieldset>
   );

@@ -15,7 +15,7 @@ import { Chances } from "./chances.tsx";
 import { Chart } from "./chart.tsx";
 import styles from "./curve.module.css";
 import { Method } from "./method.tsx";
-import type { Reading } from "./reading.ts";
+import type { CurveProps } from "./points.ts";
 import { Slips } from "./slips.tsx";
 import { Swings } from "./swings.tsx";
 
@@ -27,15 +27,15 @@ function pauseAfter(curve: CurveReply | undefined): number {
   return curve?.slips ? lookAgain.refining : lookAgain.first;
 }
 
-function Drawn({ error, ...reading }: Reading & { error: Error | undefined }): ReactNode {
+function Drawn({ error, ...props }: CurveProps & { error: Error | undefined }): ReactNode {
   const t = useTranslations("curve");
   const say = useWording();
-  const { none, done, playouts, planned, calibration } = reading.curve;
+  const { none, done, playouts, planned, calibration } = props.curve;
   if (none) return <EmptyState icon={ChartLine} title={t("none")} hint={say(none)} />;
   return (
     <div className={styles.curve} data-curve={done ? "done" : "working"}>
-      <Chart {...reading} />
-      <Chances {...reading} />
+      <Chart {...props} />
+      <Chances {...props} />
       <ErrorNotice error={error} />
       {!done && (
         <Progress label={t("working", { playouts, planned })} done={playouts} total={planned} />
@@ -43,9 +43,9 @@ function Drawn({ error, ...reading }: Reading & { error: Error | undefined }): R
       <p className={styles.note}>
         {t("botPlay", { calibration: calibration ? say(calibration) : "" })}
       </p>
-      <Swings {...reading} />
-      <Slips {...reading} />
-      <Method {...reading} />
+      <Swings {...props} />
+      <Slips {...props} />
+      <Method {...props} />
     </div>
   );
 }

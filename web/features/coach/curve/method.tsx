@@ -2,9 +2,9 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import styles from "./curve.module.css";
-import type { Reading } from "./reading.ts";
+import type { CurveProps } from "./points.ts";
 
-export function Method({ curve }: Reading): ReactNode {
+export function Method({ curve }: CurveProps): ReactNode {
   const t = useTranslations("curve");
   const say = useWording();
   return (

@@ -3,13 +3,13 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { StepLink } from "../../replay/timeline/step-link.tsx";
 import styles from "./curve.module.css";
-import { frameFrom, type Reading, useStretchName } from "./reading.ts";
+import { type CurveProps, frameFrom, usePeriodName } from "./points.ts";
 
 const icons = { errors: TriangleAlert, luck: Dices } satisfies Record<string, LucideIcon>;
 
-function SlipList({ kind, curve, cursor }: Reading & { kind: keyof typeof icons }): ReactNode {
+function SlipList({ kind, curve, cursor }: CurveProps & { kind: keyof typeof icons }): ReactNode {
   const t = useTranslations("curve");
-  const nameOf = useStretchName();
+  const nameOf = usePeriodName();
   const Icon = icons[kind];
   const slips = curve.slips?.filter(({ plain }) => plain === (kind === "errors")) ?? [];
   return (
@@ -37,12 +37,12 @@ function SlipList({ kind, curve, cursor }: Reading & { kind: keyof typeof icons 
   );
 }
 
-export function Slips(reading: Reading): ReactNode {
-  if (!reading.curve.slips) return null;
+export function Slips(props: CurveProps): ReactNode {
+  if (!props.curve.slips) return null;
   return (
     <>
-      <SlipList kind="errors" {...reading} />
-      <SlipList kind="luck" {...reading} />
+      <SlipList kind="errors" {...props} />
+      <SlipList kind="luck" {...props} />
     </>
   );
 }

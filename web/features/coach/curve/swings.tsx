@@ -5,12 +5,12 @@ import { useWording } from "../../../shared/i18n/wording.ts";
 import { StepLink } from "../../replay/timeline/step-link.tsx";
 import chart from "./chart.module.css";
 import styles from "./curve.module.css";
-import { frameFrom, type Reading, useStretchName } from "./reading.ts";
+import { type CurveProps, frameFrom, usePeriodName } from "./points.ts";
 
-export function Swings({ curve, game, cursor }: Reading): ReactNode {
+export function Swings({ curve, game, cursor }: CurveProps): ReactNode {
   const t = useTranslations("curve.swings");
   const say = useWording();
-  const nameOf = useStretchName();
+  const nameOf = usePeriodName();
   const { swings, points, done } = curve;
   return (
     <section>

@@ -1,7 +1,7 @@
 import { ArrowRight, BookPlus } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { FoundMoment, Party } from "../../../../services/coach/moments/replies.ts";
+import type { FoundMoment, MomentParty } from "../../../../services/coach/moments/replies.ts";
 import type { NamedItem, Teaching } from "../../../../services/engine/teaching/teaching.ts";
 import { useCurrentGame } from "../../../games/with-game.tsx";
 import { useAddress } from "../../../shared/address/address.ts";
@@ -21,7 +21,7 @@ function useNameAmong(): (list: readonly NamedItem[] | undefined, id: string | n
   };
 }
 
-function PartyName({ party, teaching }: { party: Party; teaching: Teaching }): ReactNode {
+function PartyName({ party, teaching }: { party: MomentParty; teaching: Teaching }): ReactNode {
   const t = useTranslations("lessons");
   const say = useWording();
   const nameAmong = useNameAmong();

@@ -17,7 +17,7 @@ import { MatchFilters } from "../../club/match-list/match-filters.tsx";
 import { matchFilters } from "../../statistics/filters.tsx";
 import styles from "./moments.module.css";
 import { Results } from "./results.tsx";
-import { only, searchNames } from "./search.ts";
+import { onlySearch, searchNames } from "./search.ts";
 import { SearchForm } from "./search-form.tsx";
 
 const filters = ["player", ...matchFilters] as const;
@@ -29,7 +29,10 @@ function UsualSearches({ teaching }: { teaching: Teaching }): ReactNode {
     <Card title={t("usual")}>
       <div className={styles.usual}>
         {teaching.usualSearches.map(({ name, query }) => (
-          <Button key={name.en} onClick={() => setQuery({ ...only(query), page: null }, "push")}>
+          <Button
+            key={name.en}
+            onClick={() => setQuery({ ...onlySearch(query), page: null }, "push")}
+          >
             {say(name)}
           </Button>
         ))}
@@ -68,7 +71,7 @@ export function MomentsPage(): ReactNode {
         options={pageGames.map(({ id, name }) => ({ value: id, label: say(name) }))}
         value={game.id}
         onChange={(id) =>
-          setQuery(only({ game: id, board: null, season: null, page: null }), "push")
+          setQuery(onlySearch({ game: id, board: null, season: null, page: null }), "push")
         }
       />
       {about && mayRead(about) && (

@@ -11,7 +11,7 @@ import { useWording } from "../../../shared/i18n/wording.ts";
 import { SelectField } from "../../../shared/ui/field.tsx";
 import { setFilter } from "../../club/match-list/filter.ts";
 import styles from "./moments.module.css";
-import { only, type Search, searchNames } from "./search.ts";
+import { onlySearch, type SearchFields, searchNames } from "./search.ts";
 
 interface Choice {
   readonly value: string;
@@ -80,7 +80,7 @@ export function SearchForm({
   const isAimed = kind?.by && kind.on;
 
   const field = (
-    name: keyof Search,
+    name: keyof SearchFields,
     label: string,
     choices: Choice[],
     none = t("any"),
@@ -89,7 +89,7 @@ export function SearchForm({
       label={label}
       value={search[name]}
       onChange={({ target: { value } }) => {
-        setFilter(name === "moment" ? only({ moment: value }) : { [name]: value });
+        setFilter(name === "moment" ? onlySearch({ moment: value }) : { [name]: value });
       }}
     >
       <option value="">{none}</option>

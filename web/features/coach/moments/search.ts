@@ -13,9 +13,9 @@ export const searchNames = [
   "part",
 ] as const;
 
-export type Search = Record<(typeof searchNames)[number], string>;
+export type SearchFields = Record<(typeof searchNames)[number], string>;
 
 /** These parameters, and none of the search's others. */
-export function only(search: Query): Query {
+export function onlySearch(search: Query): Query {
   return { ...Object.fromEntries(searchNames.map((name) => [name, null])), ...search };
 }

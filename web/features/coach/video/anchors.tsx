@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Anchor, Video } from "../../../../services/coach/lessons/replies.ts";
+import type { Video, VideoAnchor } from "../../../../services/coach/lessons/replies.ts";
 import { positionAt } from "../../../../services/engine/teaching/position.ts";
 import { ApiError } from "../../../shared/api/error.ts";
 import { useAction } from "../../../shared/api/use-action.ts";
@@ -24,7 +24,8 @@ export function Anchors({ match, cursor, video }: CoachProps & { video: Video })
   const { save } = useVideo();
   const { teaching, record } = useRecord(match);
   const [here = ""] = stepsAt(cursor.timeline, cursor.frame);
-  const others = (step: string): Anchor[] => video.anchors.filter((each) => each.step !== step);
+  const others = (step: string): VideoAnchor[] =>
+    video.anchors.filter((each) => each.step !== step);
   const removal = useAction((step: string) => save({ ...video, anchors: others(step) }));
 
   async function pin(typed: Typed, form: HTMLFormElement): Promise<void> {
@@ -34,7 +35,7 @@ export function Anchors({ match, cursor, video }: CoachProps & { video: Video })
     form.reset();
   }
 
-  function row({ step, seconds }: Anchor): ReactNode {
+  function row({ step, seconds }: VideoAnchor): ReactNode {
     const [frame, position] = [
       frameOfStep(cursor.timeline, step),
       positionAt(teaching, record, step),

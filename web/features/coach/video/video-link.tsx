@@ -6,7 +6,7 @@ import type { FullMatch } from "../../../../services/matches/replies.ts";
 import { buttonClass } from "../../../shared/ui/button.tsx";
 import type { Pacing } from "../../replay/timeline/timeline.ts";
 import { addressAt, makeClock } from "./address.ts";
-import { useTimeline } from "./use-timeline.ts";
+import { useVideoTimes } from "./use-video-times.ts";
 
 interface Props {
   match: FullMatch;
@@ -18,7 +18,7 @@ interface Props {
 /** A link out. Nothing of the video's site is loaded until it is followed. */
 export function VideoLink({ match, pacing, step, video }: Props): ReactNode {
   const t = useTranslations("lessons.video");
-  const { seconds, guessed } = useTimeline(match, pacing).timeOf(video, step);
+  const { seconds, guessed } = useVideoTimes(match, pacing).timeOf(video, step);
   const time = t(guessed ? "about" : "at", { time: makeClock(seconds) });
   const label = t("open", { time, site: new URL(video.url).hostname });
   return (

@@ -10,14 +10,14 @@ import type { CoachProps } from "../panel.ts";
 import { WithTeaching } from "../studies/use-record.tsx";
 import { linkIn } from "./address.ts";
 import { Anchors } from "./anchors.tsx";
-import { useTimeline } from "./use-timeline.ts";
 import { useVideo } from "./use-video.ts";
+import { useVideoTimes } from "./use-video-times.ts";
 import styles from "./video.module.css";
 
 function LinkForm({ match, cursor, video }: CoachProps & { video: Video | null }): ReactNode {
   const t = useTranslations("lessons.video");
   const { save } = useVideo();
-  const { hasClock } = useTimeline(match, cursor.timeline);
+  const { hasClock } = useVideoTimes(match, cursor.timeline);
   const link = (typed: Typed): Promise<void> => {
     const timed = typed("timed") !== "";
     return save({ url: linkIn(typed("url")), timed, anchors: video?.anchors ?? [] });

@@ -1,6 +1,9 @@
 import type { ReactNode } from "react";
 import { sanguosha } from "../../../../services/games/sanguosha/rules/game.ts";
-import { Sighted, type SightedProps } from "../../../features/coach/studies/puzzle/sighted.tsx";
+import {
+  SeatReplay,
+  type SeatReplayProps,
+} from "../../../features/coach/studies/puzzle/seat-replay.tsx";
 import { type StepViewProps, useStepFrame } from "../../../features/replay/step-view.ts";
 import { Caption } from "./caption.tsx";
 import { FrameTable } from "./frame-table.tsx";
@@ -17,9 +20,9 @@ export function StepView(props: StepViewProps): ReactNode {
   );
 }
 
-export function PuzzleBoard({ puzzle }: SightedProps): ReactNode {
+export function PuzzleBoard({ puzzle }: SeatReplayProps): ReactNode {
   return (
-    <Sighted
+    <SeatReplay
       puzzle={puzzle}
       game={sanguosha}
       timelineOf={publicTimeline}

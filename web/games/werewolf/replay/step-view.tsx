@@ -1,6 +1,9 @@
 import type { ReactNode } from "react";
 import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
-import { Sighted, type SightedProps } from "../../../features/coach/studies/puzzle/sighted.tsx";
+import {
+  SeatReplay,
+  type SeatReplayProps,
+} from "../../../features/coach/studies/puzzle/seat-replay.tsx";
 import { seatNames } from "../../../features/judge/seating/seat-names.ts";
 import { type StepViewProps, useStepFrame } from "../../../features/replay/step-view.ts";
 import { Caption } from "./caption.tsx";
@@ -19,10 +22,10 @@ export function StepView(props: StepViewProps): ReactNode {
   );
 }
 
-export function PuzzleBoard({ puzzle }: SightedProps): ReactNode {
+export function PuzzleBoard({ puzzle }: SeatReplayProps): ReactNode {
   const names = seatNames(puzzle.players, puzzle.names);
   return (
-    <Sighted
+    <SeatReplay
       puzzle={puzzle}
       game={werewolf}
       timelineOf={publicTimeline}

@@ -11,8 +11,8 @@ import { seatNames } from "../../../judge/seating/seat-names.ts";
 import { parseViewer } from "../../../replay/timeline/navigation.ts";
 import { AnnotationFields } from "../../annotation/fields.tsx";
 import styles from "./chapter.module.css";
-import { useDecisions } from "./decisions.ts";
-import { decisionOf, PuzzleFields, posing } from "./puzzle-fields.tsx";
+import { asPuzzle, PuzzleFields, posedDilemma } from "./puzzle-fields.tsx";
+import { useDilemmas } from "./use-dilemmas.ts";
 
 /** Throws, for the form to show, if the draft is a puzzle that nobody could solve. */
 export function useDraftCheck(): (draft: ChapterDraft) => void {
@@ -35,16 +35,16 @@ interface Props {
 export function ChapterFields({ match, steps, value, drawable, ...props }: Props): ReactNode {
   const t = useTranslations("lessons.chapter");
   const viewers = useTranslations("replay.viewer");
-  const decisions = useDecisions(match, steps);
+  const dilemmas = useDilemmas(match, steps);
   const names = seatNames(match.players, match.names);
   const seatName = (seat: Seat): string => {
     return [t("seat", { seat }), names[seat]].filter(Boolean).join(" ");
   };
   const change = (changes: Partial<ChapterDraft>): void => props.onChange({ ...value, ...changes });
   const likeliest =
-    decisionOf(decisions, value) ??
-    decisions.find(({ seat }) => seat === (props.doer ?? value.viewer)) ??
-    decisions[0];
+    posedDilemma(dilemmas, value) ??
+    dilemmas.find(({ seat }) => seat === (props.doer ?? value.viewer)) ??
+    dilemmas[0];
   const isPuzzle = value.best !== null;
 
   return (
@@ -60,11 +60,11 @@ export function ChapterFields({ match, steps, value, drawable, ...props }: Props
         label={t("asPuzzle")}
         checked={isPuzzle}
         disabled={!likeliest && !isPuzzle}
-        onChange={() => change(likeliest && !isPuzzle ? posing(likeliest) : { best: null })}
+        onChange={() => change(likeliest && !isPuzzle ? asPuzzle(likeliest) : { best: null })}
       />
       {!likeliest && <p className={styles.hint}>{t("noDecision")}</p>}
       {isPuzzle ? (
-        <PuzzleFields decisions={decisions} value={value} onChange={change} seatName={seatName} />
+        <PuzzleFields dilemmas={dilemmas} value={value} onChange={change} seatName={seatName} />
       ) : (
         <SelectField
           label={viewers("title")}

@@ -6,39 +6,39 @@ import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Checkbox, SelectField } from "../../../../shared/ui/field.tsx";
 import { toggled } from "../../../../shared/ui/toggled.ts";
 import styles from "./chapter.module.css";
-import type { Decision } from "./decisions.ts";
+import type { SeatDilemma } from "./use-dilemmas.ts";
 
 interface Props {
-  decisions: readonly Decision[];
+  dilemmas: readonly SeatDilemma[];
   value: ChapterDraft;
   onChange: (changes: Partial<ChapterDraft>) => void;
   seatName: (seat: Seat) => string;
 }
 
-export function decisionOf(
-  decisions: readonly Decision[],
+export function posedDilemma(
+  dilemmas: readonly SeatDilemma[],
   draft: ChapterDraft,
-): Decision | undefined {
-  return decisions.find(({ step, seat }) => step === draft.step && seat === draft.viewer);
+): SeatDilemma | undefined {
+  return dilemmas.find(({ step, seat }) => step === draft.step && seat === draft.viewer);
 }
 
 /** At first, the good answer is what the seat did. */
-export function posing({ step, seat, played }: Decision): Partial<ChapterDraft> {
+export function asPuzzle({ step, seat, played }: SeatDilemma): Partial<ChapterDraft> {
   return { step, viewer: seat, best: played };
 }
 
 /** Whose choice the pupil is to make, and which answers are good. */
-export function PuzzleFields({ decisions, value, onChange, seatName }: Props): ReactNode {
+export function PuzzleFields({ dilemmas, value, onChange, seatName }: Props): ReactNode {
   const t = useTranslations("lessons.chapter");
   const say = useWording();
-  const decision = decisionOf(decisions, value);
-  if (!decision) return null;
-  const offered = decision.options.map(({ key }) => key);
+  const dilemma = posedDilemma(dilemmas, value);
+  if (!dilemma) return null;
+  const offered = dilemma.options.map(({ key }) => key);
   const best = (value.best ?? []).filter((key) => offered.includes(key));
 
   function choose(place: number): void {
-    const chosen = decisions[place];
-    if (chosen) onChange(posing(chosen));
+    const chosen = dilemmas[place];
+    if (chosen) onChange(asPuzzle(chosen));
   }
 
   function toggle(key: string): void {
@@ -49,10 +49,10 @@ export function PuzzleFields({ decisions, value, onChange, seatName }: Props): R
     <>
       <SelectField
         label={t("whose")}
-        value={decisions.indexOf(decision)}
+        value={dilemmas.indexOf(dilemma)}
         onChange={(event) => choose(Number(event.target.value))}
       >
-        {decisions.map(({ step, seat, question }, place) => (
+        {dilemmas.map(({ step, seat, question }, place) => (
           <option key={`${step} ${seat}`} value={place}>
             {`${seatName(seat)} · ${say(question)}`}
           </option>
@@ -60,11 +60,11 @@ export function PuzzleFields({ decisions, value, onChange, seatName }: Props): R
       </SelectField>
       <fieldset className={styles.best}>
         <legend>{t("best")}</legend>
-        {decision.options.map(({ key, label }) => (
+        {dilemma.options.map(({ key, label }) => (
           <Checkbox
             key={key}
             label={
-              decision.played.includes(key) ? t("asPlayed", { option: say(label) }) : say(label)
+              dilemma.played.includes(key) ? t("asPlayed", { option: say(label) }) : say(label)
             }
             checked={best.includes(key)}
             onChange={() => toggle(key)}

@@ -9,7 +9,7 @@ import { Annotated } from "../../annotation/marks.tsx";
 import { ChapterLayout, type ChapterProps } from "../chapter/layout.tsx";
 import { StepBoard, StepLinks } from "../chapter/step-board.tsx";
 import { useStudies } from "../paths.ts";
-import { Asked, Question } from "./question.tsx";
+import { Question, QuestionHeading } from "./question.tsx";
 import { Answers, Verdict } from "./verdict.tsx";
 
 /** The match itself is read only once there is a solution, which is what names it. */
@@ -31,7 +31,7 @@ export function PuzzleView(props: ChapterProps): ReactNode {
 
   if (!puzzle)
     return <ChapterLayout {...props} board={<Await reply={reply}>{() => null}</Await>} />;
-  const lead = <Asked puzzle={puzzle} />;
+  const lead = <QuestionHeading puzzle={puzzle} />;
   if (!solution) {
     return (
       <ChapterLayout {...props} lead={lead} board={<PuzzleBoard puzzle={puzzle} />}>

@@ -14,7 +14,7 @@ interface Props {
   onAnswer: (key: string) => Promise<void>;
 }
 
-export function Asked({ puzzle }: Pick<Props, "puzzle">): ReactNode {
+export function QuestionHeading({ puzzle }: Pick<Props, "puzzle">): ReactNode {
   const t = useTranslations("lessons.puzzle");
   const say = useWording();
   return <b>{t("youAre", { seat: puzzle.seat }) + say(puzzle.question)}</b>;

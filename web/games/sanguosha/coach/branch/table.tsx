@@ -13,9 +13,12 @@ import { seatName } from "../../../../../services/games/sanguosha/words/seat-nam
 import type { FullMatch } from "../../../../../services/matches/replies.ts";
 import styles from "../../../../features/coach/branch/branch.module.css";
 import { BotButtons, UndoButton } from "../../../../features/coach/branch/buttons.tsx";
-import { Forking } from "../../../../features/coach/branch/forking.tsx";
-import { Header } from "../../../../features/coach/branch/header.tsx";
-import { type Origin, useBranching } from "../../../../features/coach/branch/use-branching.ts";
+import { BranchHeader } from "../../../../features/coach/branch/header.tsx";
+import { WithOrigin } from "../../../../features/coach/branch/origin.tsx";
+import {
+  type BranchOrigin,
+  useBranching,
+} from "../../../../features/coach/branch/use-branching.ts";
 import { seatNames } from "../../../../features/judge/seating/seat-names.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { SelectField } from "../../../../shared/ui/field.tsx";
@@ -27,11 +30,11 @@ import { Log } from "../../live/log.tsx";
 import layout from "../../live/match.module.css";
 import { ResponderContext } from "../../live/responder.ts";
 import { seatsWithChoices } from "./answering.ts";
-import { type Hands, useHands } from "./use-hands.ts";
+import { type ManualPlay, useManualPlay } from "./use-manual-play.ts";
 
 const noHabits = { acceptsFree: false, setAcceptsFree() {}, waiveTrick: null };
 
-function OwnSeat({ state, hands }: { state: State; hands: Hands }): ReactNode {
+function OwnSeat({ state, hands }: { state: State; hands: ManualPlay }): ReactNode {
   const t = useTranslations("branch");
   const say = useWording();
   return (
@@ -53,7 +56,7 @@ function OwnSeat({ state, hands }: { state: State; hands: Hands }): ReactNode {
 
 interface Props {
   match: FullMatch;
-  origin: Origin<State, Command, Fact, Prompt>;
+  origin: BranchOrigin<State, Command, Fact, Prompt>;
 }
 
 /** The live card table, with every identity shown. */
@@ -63,7 +66,7 @@ function Table({ match, origin }: Props): ReactNode {
   const branching = useBranching(origin);
   const { branch, fork, question } = branching;
   const { state } = branch;
-  const hands = useHands(branching);
+  const hands = useManualPlay(branching);
   const { prompt, own, answer } = hands;
   const [draft, onChange] = useAnswerDraft(question, prompt);
   const facts = useMemo(() => branch.facts, [branch]);
@@ -81,7 +84,7 @@ function Table({ match, origin }: Props): ReactNode {
   return (
     <ResponderContext value={{ question, seat: own, judge: true, seesAll: true, answer }}>
       <div className={layout.match} data-branch={branch.steps.length}>
-        <Header
+        <BranchHeader
           match={match}
           branching={branching}
           when={say(roundName(state.round))}
@@ -117,7 +120,7 @@ function Table({ match, origin }: Props): ReactNode {
 
 export function SanguoshaBranch({ match }: { match: FullMatch }): ReactNode {
   return (
-    <Forking
+    <WithOrigin
       playoutRules={sanguoshaPlayouts}
       commandSchema={commandSchema}
       match={match}

@@ -17,9 +17,12 @@ import { dayOrNightName, stageName } from "../../../../../services/games/werewol
 import type { FullMatch } from "../../../../../services/matches/replies.ts";
 import styles from "../../../../features/coach/branch/branch.module.css";
 import { BotButtons, UndoButton } from "../../../../features/coach/branch/buttons.tsx";
-import { Forking } from "../../../../features/coach/branch/forking.tsx";
-import { Header } from "../../../../features/coach/branch/header.tsx";
-import { type Origin, useBranching } from "../../../../features/coach/branch/use-branching.ts";
+import { BranchHeader } from "../../../../features/coach/branch/header.tsx";
+import { WithOrigin } from "../../../../features/coach/branch/origin.tsx";
+import {
+  type BranchOrigin,
+  useBranching,
+} from "../../../../features/coach/branch/use-branching.ts";
 import layout from "../../../../features/judge/console/console.module.css";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { narrateSteps } from "../../console/narration.ts";
@@ -49,7 +52,7 @@ function Over({ ending: { winner, winners } }: { ending: Ending }): ReactNode {
 
 interface Props {
   match: FullMatch;
-  origin: Origin<State, Command, Fact, Prompt>;
+  origin: BranchOrigin<State, Command, Fact, Prompt>;
 }
 
 /** The console's own questions, as in a correction: with no clock, notes or outbox. */
@@ -105,7 +108,7 @@ function Table({ match, origin }: Props): ReactNode {
     <SessionContext value={session}>
       <div className={layout.console} data-theme={isNight(state) ? "dark" : undefined}>
         <main className={layout.main} data-branch={own.length}>
-          <Header
+          <BranchHeader
             match={match}
             branching={branching}
             when={say(dayOrNightName(state.round, isNight(state) ? "night" : "day"))}
@@ -134,7 +137,7 @@ function Table({ match, origin }: Props): ReactNode {
 
 export function WerewolfBranch({ match }: { match: FullMatch }): ReactNode {
   return (
-    <Forking
+    <WithOrigin
       playoutRules={werewolfPlayouts}
       commandSchema={commandSchema}
       match={match}

@@ -4,13 +4,13 @@ import { seatNames } from "../../../../features/judge/seating/seat-names.ts";
 import { useWerewolfRecord } from "../record.ts";
 import { Blocs, Camps } from "./camps.tsx";
 import { Checks } from "./checks.tsx";
-import { findingsIn } from "./findings.ts";
 import { SaidAndTrue } from "./said.tsx";
+import { claimsAndBadgeIn } from "./truth.ts";
 
 /** The whole match's claims and ballots against the truth, whichever view is being watched. */
-export function Board({ match, cursor }: CoachProps): ReactNode {
+export function ClaimsBoard({ match, cursor }: CoachProps): ReactNode {
   const record = useWerewolfRecord(match);
-  const { said, badge } = useMemo(() => findingsIn(record), [record]);
+  const { said, badge } = useMemo(() => claimsAndBadgeIn(record), [record]);
   const part = { cursor, state: record.state, names: seatNames(match.players, match.names) };
   return (
     <>

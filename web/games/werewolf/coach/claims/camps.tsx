@@ -4,8 +4,8 @@ import { SeatLabel } from "../../replay/seat-label.tsx";
 import { Section } from "../section.tsx";
 import { blocsIn } from "./blocs.ts";
 import styles from "./claims.module.css";
-import { campsIn } from "./findings.ts";
 import { Chips, type PartProps } from "./parts.tsx";
+import { campsIn } from "./truth.ts";
 
 const ways = ["sided", "left", "elected"] as const;
 

@@ -9,8 +9,8 @@ import { useWording } from "../../../../shared/i18n/wording.ts";
 import { SeatChip } from "../../replay/seat-label.tsx";
 import { Section } from "../section.tsx";
 import styles from "./claims.module.css";
-import { type BadgeMove, realChecks, type Said } from "./findings.ts";
 import type { PartProps } from "./parts.tsx";
+import { type BadgeMove, realChecks, type Said } from "./truth.ts";
 
 function Checked(props: {
   state: State;

@@ -14,12 +14,12 @@ import { ErrorNotice, Notice } from "../../../../shared/ui/notice.tsx";
 import { toggled } from "../../../../shared/ui/toggled.ts";
 import { type Aim, aims, claimOf, targetsOf } from "../../console/questions/aims.ts";
 import { Choices, SeatChoices } from "../choices.tsx";
-import type { Opening } from "./opening.ts";
+import type { InsertionPoint } from "./insertion-point.ts";
 import { useRemarks } from "./use-remarks.ts";
 
 interface Props {
   match: string;
-  opening: Opening;
+  insertionPoint: InsertionPoint;
   speaker: Seat | null;
   onClose: () => void;
 }
@@ -37,7 +37,7 @@ function claimFrom(seat: Seat | null, topic: Topic, targets: readonly Seat[]): C
 /** It stays open, since one speech often holds a role, a check and the next checks. */
 export function ClaimDialog({
   match,
-  opening: { before, state },
+  insertionPoint: { before, state },
   speaker,
   onClose,
 }: Props): ReactNode {

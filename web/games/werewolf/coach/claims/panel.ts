@@ -7,5 +7,5 @@ export const claimsPanel: CoachPanel = {
   icon: MessagesSquare,
   name: { zh: "表态与票型", en: "Claims and ballots" },
   about: { zh: "谁说了真话，谁跟谁一起投票", en: "Who told the truth, and who voted with whom" },
-  Content: onDemand(async () => (await import("./board.tsx")).Board),
+  Content: onDemand(async () => (await import("./board.tsx")).ClaimsBoard),
 };

@@ -10,7 +10,7 @@ import type { ReplayCursor } from "../../../../features/replay/timeline/use-curs
 import { Tag } from "../../../../shared/ui/tag.tsx";
 import { SeatChip } from "../../replay/seat-label.tsx";
 import styles from "./claims.module.css";
-import type { Truth } from "./findings.ts";
+import type { Truth } from "./truth.ts";
 
 export interface PartProps {
   cursor: ReplayCursor;

@@ -1,6 +1,7 @@
 import { Plus, Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useMemo, useState } from "react";
+import type { WerewolfRecord } from "../../../../../services/games/werewolf/formats/recorder.ts";
 import { allSeats } from "../../../../../services/games/werewolf/rules/seats.ts";
 import { narrateClaim } from "../../../../../services/games/werewolf/words/claims.ts";
 import type { FullMatch } from "../../../../../services/matches/replies.ts";
@@ -11,13 +12,12 @@ import { ErrorNotice } from "../../../../shared/ui/notice.tsx";
 import { Claimed } from "../../replay/claimed.tsx";
 import { SeatLabel } from "../../replay/seat-label.tsx";
 import { type Frame, speakerIn } from "../../replay/timeline/frames.ts";
-import type { WerewolfRecord } from "../record.ts";
 import { Section } from "../section.tsx";
 import { ClaimDialog } from "./claim-dialog.tsx";
 import styles from "./claims.module.css";
-import type { Said } from "./findings.ts";
-import { openingAt } from "./opening.ts";
+import { insertionPointAt } from "./insertion-point.ts";
 import { type PartProps, ToStep, TruthTag } from "./parts.tsx";
+import type { Said } from "./truth.ts";
 import { useRemarks } from "./use-remarks.ts";
 
 function RemoveDialog(props: { match: string; said: Said; onClose: () => void }): ReactNode {
@@ -55,14 +55,17 @@ export function SaidAndTrue({ match, record, said, cursor, state, names }: Props
   const [adding, setAdding] = useState(false);
   const [removing, setRemoving] = useState<Said | null>(null);
   const { timeline, frame } = cursor;
-  const opening = useMemo(() => openingAt(record, timeline, frame), [record, timeline, frame]);
+  const insertionPoint = useMemo(
+    () => insertionPointAt(record, timeline, frame),
+    [record, timeline, frame],
+  );
   const { edit } = match.may;
   const hints = [
     said.length === 0 && t(edit ? "none" : "noneToRead"),
-    edit && t(opening ? "addHere" : "addByDay"),
+    edit && t(insertionPoint ? "addHere" : "addByDay"),
   ];
   const add = edit && (
-    <Button icon={Plus} disabled={!opening} onClick={() => setAdding(true)}>
+    <Button icon={Plus} disabled={!insertionPoint} onClick={() => setAdding(true)}>
       {t("add")}
     </Button>
   );
@@ -98,10 +101,10 @@ export function SaidAndTrue({ match, record, said, cursor, state, names }: Props
           </div>
         );
       })}
-      {adding && opening && (
+      {adding && insertionPoint && (
         <ClaimDialog
           match={match.id}
-          opening={opening}
+          insertionPoint={insertionPoint}
           speaker={speakerIn(frame as Frame)}
           onClose={() => setAdding(false)}
         />

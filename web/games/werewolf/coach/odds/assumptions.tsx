@@ -14,14 +14,14 @@ import { Notice } from "../../../../shared/ui/notice.tsx";
 import { Section } from "../section.tsx";
 import { AssumeDialog } from "./assume-dialog.tsx";
 import styles from "./odds.module.css";
-import { beliefIn, type Outcome } from "./reasoning.ts";
+import { beliefIn, type OddsResult } from "./reasoning.ts";
 import { useWords } from "./use-words.ts";
 
 interface Props {
   /** As the viewer knows it at this step. */
   table: State;
   assumptions: readonly Assumption[];
-  outcome: Outcome;
+  outcome: OddsResult;
   follows: readonly Assumption[];
 }
 

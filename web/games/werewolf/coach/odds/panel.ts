@@ -10,5 +10,5 @@ export const oddsPanel: CoachPanel = {
     zh: "凭一个座位确知的信息，谁可能是狼",
     en: "Who could be a wolf, by what one seat knew for certain",
   },
-  Content: onDemand(async () => (await import("./knowledge.tsx")).Knowledge),
+  Content: onDemand(async () => (await import("./odds.tsx")).OddsPanel),
 };

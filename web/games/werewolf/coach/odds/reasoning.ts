@@ -18,7 +18,7 @@ import { stepsAt } from "../../../../features/replay/timeline/navigation.ts";
 import type { Timeline } from "../../../../features/replay/timeline/timeline.ts";
 import type { Frame } from "../../replay/timeline/frames.ts";
 
-export type Outcome =
+export type OddsResult =
   | { readonly is: "counted"; readonly odds: Odds }
   | { readonly is: "contradiction"; readonly among: readonly Assumption[] }
   | { readonly is: "too-many" };
@@ -30,11 +30,14 @@ export function stepsKnownAt(timeline: Timeline<Frame>, frame: Frame): number {
   return frame.source + stepsAt(timeline, frame).length;
 }
 
-export function assume(sight: Observations, assumptions: readonly Assumption[]): Outcome {
+export function assume(observations: Observations, assumptions: readonly Assumption[]): OddsResult {
   try {
-    const odds = oddsOf(sight, assumptions);
+    const odds = oddsOf(observations, assumptions);
     if (odds.deals > 0) return { is: "counted", odds };
-    const among = smallestContradiction(assumptions, (some) => oddsOf(sight, some).deals > 0);
+    const among = smallestContradiction(
+      assumptions,
+      (some) => oddsOf(observations, some).deals > 0,
+    );
     return { is: "contradiction", among };
   } catch (error) {
     if (error instanceof TooManyCases) return { is: "too-many" };

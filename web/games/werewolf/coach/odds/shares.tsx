@@ -48,7 +48,7 @@ function Pins({ boxes, odds }: { boxes: readonly SeatBox[]; odds: Odds }): React
 }
 
 /** Each seat's share, in a list and beside its card on the table. */
-export function Shares({ table, odds, names }: Props): ReactNode {
+export function RoleShares({ table, odds, names }: Props): ReactNode {
   const t = useTranslations("odds");
   const { kindName } = useWords();
   return (

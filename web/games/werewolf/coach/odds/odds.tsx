@@ -13,11 +13,11 @@ import type { Frame } from "../../replay/timeline/frames.ts";
 import { useWerewolfRecord } from "../record.ts";
 import { Section } from "../section.tsx";
 import { Assumptions } from "./assumptions.tsx";
-import { assume, consequences, type Outcome, stepsKnownAt } from "./reasoning.ts";
-import { Shares } from "./shares.tsx";
+import { assume, consequences, type OddsResult, stepsKnownAt } from "./reasoning.ts";
+import { RoleShares } from "./shares.tsx";
 
 /** What the seat through whose eyes the match is watched could have worked out by this step. */
-export function Knowledge({ match, cursor }: CoachProps): ReactNode {
+export function OddsPanel({ match, cursor }: CoachProps): ReactNode {
   const t = useTranslations("odds");
   const say = useWording();
   const { steps, state } = useWerewolfRecord(match);
@@ -27,14 +27,16 @@ export function Knowledge({ match, cursor }: CoachProps): ReactNode {
   const count = useDeferredValue(stepsKnownAt(timeline, frame));
   const written = useQuery(["assume"]).assume;
 
-  const sight = useMemo(() => observationsOf(steps, viewer, count), [steps, viewer, count]);
+  const observations = useMemo(() => observationsOf(steps, viewer, count), [steps, viewer, count]);
   const assumptions = useMemo(() => parseAssumptions(written, state), [written, state]);
-  const plain = useMemo(() => oddsOf(sight), [sight]);
-  const outcome = useMemo((): Outcome => {
-    return assumptions.length > 0 ? assume(sight, assumptions) : { is: "counted", odds: plain };
-  }, [sight, assumptions, plain]);
+  const plain = useMemo(() => oddsOf(observations), [observations]);
+  const outcome = useMemo((): OddsResult => {
+    return assumptions.length > 0
+      ? assume(observations, assumptions)
+      : { is: "counted", odds: plain };
+  }, [observations, assumptions, plain]);
 
-  const table = sight.known;
+  const table = observations.known;
   const odds = outcome.is === "counted" ? outcome.odds : plain;
   const title = viewer === "spectator" ? t("public") : t("seat", { seat: viewer });
   const deals = { deals: odds.deals, all: plain.deals };
@@ -48,7 +50,7 @@ export function Knowledge({ match, cursor }: CoachProps): ReactNode {
         follows={consequences(table, plain, odds, assumptions)}
       />
       <Section title={title} hint={odds === plain ? unassumed : t("dealsAssumed", deals)}>
-        <Shares table={table} odds={odds} names={seatNames(match.players, match.names)} />
+        <RoleShares table={table} odds={odds} names={seatNames(match.players, match.names)} />
         {viewer === "spectator" && <Notice>{t("chooseSeat")}</Notice>}
       </Section>
       <Section title={t("method")} hint={t("logic")}>

@@ -1,13 +1,13 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { setPriority } from "node:os";
-import type { Curve, Job, Order, Report } from "./job.ts";
+import type { Curve, CurveJob, WorkerReport, WorkerRequest } from "./job.ts";
 
 const entry = import.meta.url.endsWith(".ts") ? "worker-from-source.mjs" : "worker.js";
 
 /** In milliseconds: how long an idle worker is kept, with its compiled code. */
 const keptIdle = 120_000;
 
-export interface Listener {
+export interface JobListener {
   progressed(curve: Curve): void;
   failed(error: Error): void;
 }
@@ -16,16 +16,16 @@ export interface Listener {
  * Hands jobs to one worker, started when first needed. It is a process and not a thread, since only
  * Linux lets a thread have a priority of its own.
  */
-export class Workshop {
+export class PlayoutWorker {
   private worker: ChildProcess | null = null;
   private idle: NodeJS.Timeout | undefined;
-  private readonly listeners = new Map<number, Listener>();
+  private readonly listeners = new Map<number, JobListener>();
   private count = 0;
 
   constructor(private readonly priority: number) {}
 
   /** Gives the way to release the job, finished or not. */
-  take(job: Job, listener: Listener): () => void {
+  take(job: CurveJob, listener: JobListener): () => void {
     const n = ++this.count;
     clearTimeout(this.idle);
     this.listeners.set(n, listener);
@@ -45,8 +45,8 @@ export class Workshop {
     this.worker = null;
   }
 
-  private send(order: Order): void {
-    this.worker?.send(order);
+  private send(request: WorkerRequest): void {
+    this.worker?.send(request);
   }
 
   private start(): ChildProcess {
@@ -62,7 +62,7 @@ export class Workshop {
     };
     worker.on("error", lost);
     worker.on("exit", (code, signal) => lost(new Error(`The worker ended: ${signal ?? code}.`)));
-    worker.on("message", (report: Report) => {
+    worker.on("message", (report: WorkerReport) => {
       const listener = this.listeners.get(report.n);
       if ("curve" in report) listener?.progressed(report.curve);
       else listener?.failed(new Error(report.fault));

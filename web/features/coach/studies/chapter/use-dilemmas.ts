@@ -6,13 +6,13 @@ import type { Dilemma } from "../../../../../services/engine/teaching/teaching.t
 import type { FullMatch } from "../../../../../services/matches/replies.ts";
 import { useRecord } from "../use-record.tsx";
 
-export interface Decision extends Dilemma {
+export interface SeatDilemma extends Dilemma {
   readonly step: string;
   readonly seat: Seat;
 }
 
 /** Every choice that a seat made in these steps. Each could be a puzzle. */
-export function useDecisions(match: FullMatch, steps: readonly string[]): Decision[] {
+export function useDilemmas(match: FullMatch, steps: readonly string[]): SeatDilemma[] {
   const { teaching, record } = useRecord(match);
   const ids = steps.join(" ");
   return useMemo(() => {

@@ -7,17 +7,17 @@ import { resultOnly } from "../../../../services/engine/playout/rules.ts";
 import type { FullMatch } from "../../../../services/matches/replies.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { NoBranch } from "./no-branch.tsx";
-import type { Origin } from "./use-branching.ts";
+import type { BranchOrigin } from "./use-branching.ts";
 
 interface Props<State, Command extends Typed, Fact extends Typed, Prompt extends Typed>
-  extends Pick<Origin<State, Command, Fact, Prompt>, "playoutRules" | "commandSchema"> {
+  extends Pick<BranchOrigin<State, Command, Fact, Prompt>, "playoutRules" | "commandSchema"> {
   /** It must be of the same game as `playoutRules`. */
   match: FullMatch;
-  Table: ComponentType<{ match: FullMatch; origin: Origin<State, Command, Fact, Prompt> }>;
+  Table: ComponentType<{ match: FullMatch; origin: BranchOrigin<State, Command, Fact, Prompt> }>;
 }
 
 /** The game's table, or why this match cannot be branched. */
-export function Forking<State, Command extends Typed, Fact extends Typed, Prompt extends Typed>(
+export function WithOrigin<State, Command extends Typed, Fact extends Typed, Prompt extends Typed>(
   props: Props<State, Command, Fact, Prompt>,
 ): ReactNode {
   const say = useWording();

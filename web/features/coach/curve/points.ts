@@ -5,7 +5,7 @@ import type { NamedGame } from "../../../games/game.ts";
 import type { ReplayCursor } from "../../replay/timeline/use-cursor.ts";
 
 /** What every part of the panel works from. */
-export interface Reading {
+export interface CurveProps {
   curve: CurveReply;
   game: NamedGame;
   cursor: ReplayCursor;
@@ -17,12 +17,12 @@ export function frameFrom({ timeline: { frames } }: ReplayCursor, step: number):
 }
 
 /** The point at the end of the stretch that the replay is in. */
-export function currentPoint({ curve: { points }, cursor }: Reading): number {
+export function currentPoint({ curve: { points }, cursor }: CurveProps): number {
   const index = points.findIndex(({ to }) => cursor.frame.source < to);
   return index < 0 ? points.length - 1 : index;
 }
 
-export function useStretchName(): (stretch: Period) => string {
+export function usePeriodName(): (stretch: Period) => string {
   const t = useTranslations("curve.parts");
   return ({ part, round }) => t(part, { round });
 }

@@ -9,11 +9,11 @@ import { IconButton } from "../../../../shared/ui/button.tsx";
 import type { AnyFrame, Timeline } from "../../../replay/timeline/timeline.ts";
 import styles from "./puzzle.module.css";
 
-export interface SightedProps {
+export interface SeatReplayProps {
   puzzle: Puzzle;
 }
 
-interface Props<State, Fact extends Typed, Frame extends AnyFrame> extends SightedProps {
+interface Props<State, Fact extends Typed, Frame extends AnyFrame> extends SeatReplayProps {
   game: Pick<Game<State, Typed, Fact>, "initialState" | "observe">;
   timelineOf: (sights: readonly SeenStep<Fact>[], texts: Texts) => Timeline<Frame>;
   table: (frame: Frame) => ReactNode;
@@ -21,7 +21,7 @@ interface Props<State, Fact extends Typed, Frame extends AnyFrame> extends Sight
 }
 
 /** All that a puzzle's seat has seen, to look back through. It opens at the moment of choosing. */
-export function Sighted<State, Fact extends Typed, Frame extends AnyFrame & { state: State }>(
+export function SeatReplay<State, Fact extends Typed, Frame extends AnyFrame & { state: State }>(
   props: Props<State, Fact, Frame>,
 ): ReactNode {
   const { puzzle, game, timelineOf } = props;

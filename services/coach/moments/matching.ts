@@ -4,14 +4,14 @@ import { serverGame } from "../../games/index.ts";
 import type { Sql } from "../../statistics/scope.ts";
 import type { MomentQuery } from "./replies.ts";
 
-export interface Search extends MomentQuery {
+export interface MomentSearch extends MomentQuery {
   readonly clubId: string;
 }
 
 /** A moment that the club has this often turns up soon enough in its latest matches. */
 const common = 10_000;
 
-function conditionOf(search: Search): Sql {
+function conditionOf(search: MomentSearch): Sql {
   const { clubId, moment, by, on, byRole, onRole, relation, what, round } = search;
   const conditions = [
     sql`club_id = ${clubId} and kind = ${moment}`,
@@ -32,7 +32,7 @@ function eachOf(groups?: readonly string[]): (string[] | undefined)[] {
 }
 
 /** What nobody does belongs to the seat that it befalls. */
-function partOfChosenSeats({ game, moment, part }: Search): Sql {
+function partOfChosenSeats({ game, moment, part }: MomentSearch): Sql {
   const kind = serverGame(game).coach.teaching.kinds.find(({ id }) => id === moment);
   if (kind?.on && (part === "target" || !kind.by)) return sql`on_seat = any(own_seats)`;
   return kind?.by ? sql`by_seats && own_seats` : sql`true`;
@@ -49,7 +49,7 @@ function throughMatches(condition: Sql): Sql {
  * A `from` list that pairs each `moment` that fits with its match in `played`. The planner takes a
  * rare pairing of common values for a common one, and would read every match: so it is not asked.
  */
-export async function momentsFitting(db: Db, search: Search): Promise<Sql> {
+export async function momentsMatching(db: Db, search: MomentSearch): Promise<Sql> {
   const condition = conditionOf(search);
   if (search.player ?? search.team ?? search.opponent) {
     return throughMatches(sql`${condition} and ${partOfChosenSeats(search)}`);

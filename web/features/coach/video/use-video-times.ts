@@ -7,13 +7,13 @@ import { clockTimes, guessedTimes, type VideoTime, videoTime } from "./times.ts"
 /** In seconds. No table is this quick, so the match was imported. */
 const shortestPlay = 60;
 
-interface Timeline {
+interface VideoTimes {
   /** Whether the steps have times of their own. */
   readonly hasClock: boolean;
   timeOf(video: Video, step: string): VideoTime;
 }
 
-export function useTimeline(match: FullMatch, { stepIds: steps, lengths }: Pacing): Timeline {
+export function useVideoTimes(match: FullMatch, { stepIds: steps, lengths }: Pacing): VideoTimes {
   return useMemo(() => {
     const clock = clockTimes(steps, match.events);
     const guessed = guessedTimes(lengths);

@@ -12,7 +12,7 @@ import type { Branching } from "../../../../features/coach/branch/use-branching.
 import { freshDice } from "../../../../shared/fresh-dice.ts";
 import { gathered, seatsWithChoices, toNextChoice } from "./answering.ts";
 
-export interface Hands {
+export interface ManualPlay {
   /** The seat that is played by hand while bots play the rest. Null plays them all by hand. */
   readonly own: Seat | null;
   setOwn(seat: Seat | null): void;
@@ -21,7 +21,7 @@ export interface Hands {
 }
 
 /** Whose question is shown. Where several seats are asked at once, they answer one by one. */
-export function useHands(branching: Branching<State, Command, Fact, Prompt>): Hands {
+export function useManualPlay(branching: Branching<State, Command, Fact, Prompt>): ManualPlay {
   const { branch, question, play } = branching;
   const prompts = promptsIn(branch.state);
   const choosers = seatsWithChoices(branch.state);

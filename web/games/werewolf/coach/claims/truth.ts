@@ -1,4 +1,5 @@
 import type { Seat } from "../../../../../services/engine/contract.ts";
+import type { WerewolfRecord } from "../../../../../services/games/werewolf/formats/recorder.ts";
 import { roleOf } from "../../../../../services/games/werewolf/roles/index.ts";
 import {
   findingOf,
@@ -14,7 +15,6 @@ import {
   initialState,
   type State,
 } from "../../../../../services/games/werewolf/rules/state.ts";
-import type { WerewolfRecord } from "../record.ts";
 
 /** `guessed` is a check that was never made, but that happens to be right. */
 export type Truth =
@@ -68,7 +68,7 @@ function truthOf(claim: Claim, then: State, end: State): Truth | null {
 }
 
 /** Every claim, set against the truth, and every hand that the badge came to. */
-export function findingsIn({ steps, state: end }: WerewolfRecord): {
+export function claimsAndBadgeIn({ steps, state: end }: WerewolfRecord): {
   said: Said[];
   badge: BadgeMove[];
 } {
