@@ -4,6 +4,8 @@ const server = process.env.FUPAN_DEV_SERVER;
 /** @type {import("next").NextConfig} */
 const developing = {
   rewrites: async () => [{ source: "/api/:path*", destination: `${server}/api/:path*` }],
+  // Its badge would cover the console's Undo.
+  devIndicators: false,
   // Next would write files of its own into the checkout.
   agentRules: false,
   experimental: { agentUpgrade: false },

@@ -5,8 +5,8 @@ import { addClub, emptyApp } from "../support/app.ts";
 const { app, db, close } = await emptyApp();
 afterAll(close);
 
-test("the requests shown in docs/api.md are accepted", async () => {
-  const page = readFileSync(new URL("../../docs/api.md", import.meta.url), "utf8");
+test("the requests shown in docs/dev/api.md are accepted", async () => {
+  const page = readFileSync(new URL("../../docs/dev/api.md", import.meta.url), "utf8");
   const examples = [...page.matchAll(/```json\n(.*?)```/gs)].map(([, json]) => JSON.parse(json));
   const [opening, command] = examples.filter((example) => example.id);
   const { headers } = (await addClub(app, db, "club")).token;
