@@ -35,7 +35,7 @@ export function ReplayLayout(props: Props): ReactNode {
     <div
       className={styles.replay}
       data-step={index}
-      data-restless={variableHeight ? "" : undefined}
+      data-variable-height={variableHeight ? "" : undefined}
       data-transcribed={transcribed ? "" : undefined}
     >
       <Heading match={match} cursor={cursor} winner={winner} />

@@ -100,7 +100,7 @@ const nightfall = { type: "nightfall" };
 const pass = { type: "pass" };
 const knife = (target) => ({ type: "act", skill: "knife", target });
 
-test("a tap shows before the server has it, and leaves the shelf once it does", async () => {
+test("a tap shows before the server has it, and leaves the device once it does", async () => {
   const server = new Server(table(standard));
   const { outbox, store, tap } = device(server);
   tap(nightfall, knife(5));
@@ -225,7 +225,7 @@ test("a device that can store nothing says so until all is sent", async () => {
   expect(server.played).toEqual(["nightfall"]);
 });
 
-test("a damaged shelf is passed over", () => {
+test("damaged storage is passed over", () => {
   const { store, storage } = device(new Server(table(standard)));
   storage.setItem("fupan.unsent.match.a", "{half");
   storage.setItem("fupan.unsent.match.b", "{}");

@@ -9,8 +9,8 @@ afterEach(() => {
   vi.unstubAllGlobals();
 });
 
-const scene = (match) => screenModelOf({ sights: match.seenBy("spectator"), texts: {} });
-const news = (match) => scene(match).news.flatMap(({ sentences }) => sentences.map(({ en }) => en));
+const model = (match) => screenModelOf({ sights: match.seenBy("spectator"), texts: {} });
+const news = (match) => model(match).news.flatMap(({ sentences }) => sentences.map(({ en }) => en));
 const feed = (n, retracts, ...sights) => {
   return { type: "feed", items: [{ n, retracts, sights }], texts: {} };
 };
@@ -19,7 +19,7 @@ const spoke = (seat) => [{ type: "spoke", seat }];
 
 test("an election's ballots stay on the table when the night's deaths follow at once", () => {
   const elected = table(standard).night({ kill: 5 }).stand(1, 9).vote({ 2: 1, 3: 9, 4: 9 });
-  expect(scene(elected).arrows).toContainEqual({ kind: "ballot", from: 2, to: 1, weight: 1 });
+  expect(model(elected).arrows).toContainEqual({ kind: "ballot", from: 2, to: 1, weight: 1 });
   expect(news(elected).slice(-2)).toEqual([
     "Seat 9 is elected sheriff.",
     "Dead last night: seat 5.",
@@ -28,8 +28,8 @@ test("an election's ballots stay on the table when the night's deaths follow at 
 
 test("a night shows nothing of the day before, or of itself", () => {
   const day = table(standard).night().elect(9).exile(1);
-  expect(scene(day).vote).toMatchObject({ poll: "exile" });
-  const night = scene(day.night({ kill: 5 }, "seer"));
+  expect(model(day).vote).toMatchObject({ poll: "exile" });
+  const night = model(day.night({ kill: 5 }, "seer"));
   expect(night).toMatchObject({ round: 2, time: "night", arrows: [], vote: null, news: [] });
 });
 

@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { frameAt, queryOf } from "../../../../web/features/replay/timeline/navigation.ts";
 import { sharedAddress } from "../../../../web/shared/share/address.ts";
 import { friday, placeOf } from "../../../games/werewolf/support/friday.ts";
-import { storiesOf, told } from "./timelines.ts";
+import { timelinesOf, told } from "./timelines.ts";
 
-const { full, unspoiled } = storiesOf();
+const { full, unspoiled } = timelinesOf();
 const allSeeing = { viewer: "judge", unspoiled: false };
 
 function opened(timeline, { at, part }) {
@@ -23,7 +23,7 @@ test("an address keeps to its step when a claim is added before it", () => {
   const place = placeOf(({ type }) => type === "stand");
   const claim = friday.commands.find(({ type }) => type === "claim");
   const edits = [{ step: `c${place}`, commands: [friday.commands[place], claim] }];
-  const later = storiesOf([...friday.commands, { type: "correct", edits, dropping: 0 }]).full;
+  const later = timelinesOf([...friday.commands, { type: "correct", edits, dropping: 0 }]).full;
   const { index } = opened(later, queryOf(full, 12, allSeeing));
   expect(index).toBe(13);
   expect(told(later)[index]).toBe(told(full)[12]);

@@ -4,10 +4,10 @@ import { changesIn } from "../../../../web/features/replay/history/changes.ts";
 import { describer } from "../../../../web/games/werewolf/replay/timeline/describer.ts";
 import { friday, placeOf } from "../../../games/werewolf/support/friday.ts";
 import { standard, table } from "../../../games/werewolf/support/match.ts";
-import { storiesOf } from "./timelines.ts";
+import { timelinesOf } from "./timelines.ts";
 
 function changesAfter(commands, ...more) {
-  const { events, texts } = storiesOf([...commands, ...more]);
+  const { events, texts } = timelinesOf([...commands, ...more]);
   const brief = (entry) => entry.sentence?.en ?? entry;
   return changesIn(describer, events, texts).map((change) => {
     return { ...change, removed: change.removed.map(brief), added: change.added.map(brief) };

@@ -6,7 +6,7 @@ import { played } from "../../../games/werewolf/support/friday.ts";
 import { wholeMatch } from "../../../support/matches.ts";
 
 /** These commands as the page would tell them: in full, unspoiled, and to a spectator. */
-export function storiesOf(commands?: readonly object[]) {
+export function timelinesOf(commands?: readonly object[]) {
   const { events, texts } = wholeMatch(played({ id: "judge" }, commands));
   const reply = { view: "full", events, texts };
   const { items } = foldFeed(werewolf, events, "spectator");

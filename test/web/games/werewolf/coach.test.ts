@@ -20,9 +20,9 @@ import { timelineOf } from "../../../../web/games/werewolf/replay/timeline/timel
 import { botLog } from "../../../games/sanguosha/support/bot-log.ts";
 import { logOf } from "../../../games/werewolf/support/log.ts";
 import { board, standard } from "../../../games/werewolf/support/match.ts";
-import { storiesOf, told } from "../../features/replay/timelines.ts";
+import { timelinesOf, told } from "../../features/replay/timelines.ts";
 
-const { events, texts, full } = storiesOf();
+const { events, texts, full } = timelinesOf();
 const record = foldRecord(werewolf, events);
 const through = (viewer) => timelineOf({ view: "full", events, texts }, viewer);
 

@@ -21,9 +21,9 @@ import { friday, placeOf } from "../../../games/werewolf/support/friday.ts";
 import { logOf } from "../../../games/werewolf/support/log.ts";
 import { board, reason, standard, table } from "../../../games/werewolf/support/match.ts";
 import { randomMatch } from "../../../games/werewolf/support/random-match.ts";
-import { storiesOf, told } from "../../features/replay/timelines.ts";
+import { timelinesOf, told } from "../../features/replay/timelines.ts";
 
-const { full, unspoiled } = storiesOf();
+const { full, unspoiled } = timelinesOf();
 const frameTelling = (words, timeline = full) => {
   return timeline.frames[told(timeline).findIndex((sentence) => sentence.includes(words))];
 };
@@ -71,17 +71,19 @@ test("rulings and the called result are marked, and nothing else", () => {
 test("roles entered during night 1 are shown from the first frame", () => {
   const wolves = [1, 2, 3, 4].map((seat) => ({ seat, role: "werewolf" }));
   const match = board(standard).do({ type: "nightfall" }, { type: "identify", holdings: wolves });
-  expect(storiesOf(match.commands).full.frames[0].state.roles[4]).toBe("werewolf");
+  expect(timelinesOf(match.commands).full.frames[0].state.roles[4]).toBe("werewolf");
 });
 
 test("a note on a step that shows nothing stays with the frame before it", () => {
   const step = `c${placeOf(({ type }) => type === "close-speeches")}`;
   const note = { type: "annotate", step, note: { text: "a long pause" } };
-  const stories = storiesOf([...friday.commands, note]);
+  const timelines = timelinesOf([...friday.commands, note]);
   const notes = (timeline) => timeline.frames.flatMap((frame) => notesOn(frame, timeline));
-  expect(notesOn(frameTelling("withdraws", stories.full), stories.full)).toEqual(["a long pause"]);
-  expect(notes(stories.full)).toHaveLength(1);
-  expect(notes(stories.unspoiled)).toEqual([]);
+  expect(notesOn(frameTelling("withdraws", timelines.full), timelines.full)).toEqual([
+    "a long pause",
+  ]);
+  expect(notes(timelines.full)).toHaveLength(1);
+  expect(notes(timelines.unspoiled)).toEqual([]);
 });
 
 test("a corrected step is marked until the correction is undone", () => {
@@ -89,8 +91,8 @@ test("a corrected step is marked until the correction is undone", () => {
   const edits = [{ step, commands: [{ type: "act", skill: "check", target: 6 }] }];
   const corrected = [...friday.commands, { type: "correct", edits, dropping: 0 }];
   const marked = ({ full }) => told(full).filter((_, at) => isCorrected(full.frames[at], full));
-  expect(marked(storiesOf(corrected))).toEqual(["The seer checks seat 6: good."]);
-  expect(marked(storiesOf([...corrected, { type: "undo" }]))).toEqual([]);
+  expect(marked(timelinesOf(corrected))).toEqual(["The seer checks seat 6: good."]);
+  expect(marked(timelinesOf([...corrected, { type: "undo" }]))).toEqual([]);
 });
 
 test("two matches that differ only in their secrets are the same unspoiled, up to the end", () => {
@@ -98,7 +100,9 @@ test("two matches that differ only in their secrets are the same unspoiled, up t
   const rules = { sheriff: false };
   const one = table(standard, rules).night({ kill: 5, check: 1 }).exile(6).do(end);
   const other = table("seer witch hunter idiot VVVV WWWW", rules).night({ poison: 5 });
-  const [first, second] = [one, other.exile(6).do(end)].map(({ commands }) => storiesOf(commands));
+  const [first, second] = [one, other.exile(6).do(end)].map(({ commands }) =>
+    timelinesOf(commands),
+  );
   const shown = ({ frames }) => frames.slice(0, -1).map(({ source: _, ...frame }) => frame);
   expect(shown(first.unspoiled)).toEqual(shown(second.unspoiled));
   expect(shown(first.full)).not.toEqual(shown(second.full));
@@ -130,7 +134,7 @@ test("switching off the spoilers within a night goes back to its start", () => {
 
 test.each(Array.from({ length: 25 }, (_, seed) => seed))("random match %i", (seed) => {
   const match = randomMatch(seed);
-  const { full, unspoiled, spectated } = storiesOf(match.commands);
+  const { full, unspoiled, spectated } = timelinesOf(match.commands);
   expect(told(full)).not.toContain("");
   expect(full.frames.at(-1).state.deaths).toEqual(match.state.deaths);
   const votes = full.frames.filter(({ facts }) => facts.some(({ type }) => type === "voted"));

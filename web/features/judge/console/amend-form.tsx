@@ -2,12 +2,11 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { matchKinds } from "../../../../services/engine/history/events.ts";
 import type { MatchReply } from "../../../../services/matches/replies.ts";
-import { api } from "../../../shared/api/client.ts";
 import { useAction } from "../../../shared/api/use-action.ts";
-import { randomUuid } from "../../../shared/api/uuid.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import { ErrorNotice, Notice } from "../../../shared/ui/notice.tsx";
 import { DetailsFields, detailsCommands } from "../new-match/details-fields.tsx";
+import { postCommand } from "../outbox/transport.ts";
 import { changedSeats, lineupOf } from "../seating/lineup.ts";
 import { LineupEditor } from "../seating/lineup-editor.tsx";
 
@@ -28,9 +27,7 @@ export function AmendForm({ path, match }: { path: string; match: MatchReply }):
   if (players.length > 0) commands.unshift({ type: "reseat", players });
 
   const save = useAction(async () => {
-    for (const command of commands) {
-      await api(`${path}/commands`, { method: "POST", body: { id: randomUuid(), command } });
-    }
+    for (const command of commands) await postCommand(path, command);
     setSaved(value);
   });
 

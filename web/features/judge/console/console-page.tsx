@@ -15,7 +15,7 @@ import { gameToPrefetch } from "./use-offline-page.ts";
 export type ConsoleAccess =
   | { readonly as: "loading" }
   | { readonly as: "judge"; readonly log: GameLog }
-  | { readonly as: "onlooker"; readonly match: MatchReply }
+  | { readonly as: "reader"; readonly match: MatchReply }
   | { readonly as: "failure"; readonly error: ApiError };
 
 /** Read afresh each time: a cached log would put an old question to the judge. */
@@ -32,7 +32,7 @@ async function openMatch(path: string, store: OutboxStore): Promise<ConsoleAcces
       return { as: "judge", log: match };
     }
     store.dropLog();
-    return { as: "onlooker", match };
+    return { as: "reader", match };
   } catch (thrown) {
     const error = asApiError(thrown);
     if (!error.passing) store.dropLog();

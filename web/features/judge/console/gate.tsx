@@ -3,16 +3,15 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { MatchReply } from "../../../../services/matches/replies.ts";
 import { useAddress } from "../../../shared/address/address.ts";
-import { api } from "../../../shared/api/client.ts";
 import type { ApiError } from "../../../shared/api/error.ts";
 import { useAction } from "../../../shared/api/use-action.ts";
 import { signInAddress } from "../../../shared/api/use-me.ts";
-import { randomUuid } from "../../../shared/api/uuid.ts";
 import { Button, ButtonLink } from "../../../shared/ui/button.tsx";
 import { EmptyState } from "../../../shared/ui/empty-state.tsx";
 import { Loading } from "../../../shared/ui/loading.tsx";
 import { ErrorNotice, Notice } from "../../../shared/ui/notice.tsx";
 import { Card, TabTitle } from "../../../shared/ui/page.tsx";
+import { postCommand } from "../outbox/transport.ts";
 import { AmendForm } from "./amend-form.tsx";
 import styles from "./console.module.css";
 import type { ConsoleAccess } from "./console-page.tsx";
@@ -34,8 +33,7 @@ function TakeOver({ path, reopen, match }: Way & { match: MatchReply }): ReactNo
   const name = match.judge?.name ?? "";
   const importedBy = useTranslations("matches")("importedBy", { name });
   const takeOver = useAction(async () => {
-    const body = { id: randomUuid(), command: { type: "take-over" } };
-    await api(`${path}/commands`, { method: "POST", body }).catch((error: ApiError) => {
+    await postCommand(path, { type: "take-over" }).catch((error: ApiError) => {
       // An earlier try got through, and only its reply was lost.
       if (error.code !== "already-the-judge") throw error;
     });
@@ -89,9 +87,9 @@ export function Gate({ path, access, unsent, reopen }: Props): ReactNode {
   return (
     <main className={styles.gate}>
       <TabTitle title={t("title")} />
-      {access.as === "onlooker" && <TakeOver path={path} reopen={reopen} match={access.match} />}
+      {access.as === "reader" && <TakeOver path={path} reopen={reopen} match={access.match} />}
       {access.as === "failure" && <Unopened error={access.error} reopen={reopen} />}
-      {access.as === "onlooker" && access.match.may.edit && (
+      {access.as === "reader" && access.match.may.edit && (
         <Card title={t("gate.amend")}>
           <AmendForm path={path} match={access.match} />
         </Card>

@@ -20,14 +20,14 @@ function prefetchInFrame(game: string): HTMLIFrameElement {
     .catch(() => {});
   const frame = document.createElement("iframe");
   frame.style.display = "none";
-  frame.dataset.rehearses = game;
+  frame.dataset.prefetch = game;
   frame.src = location.href;
   return document.body.appendChild(frame);
 }
 
 /** In that frame, the game whose console is to be fetched and not shown. */
 export function gameToPrefetch(): string | null {
-  return window.frameElement?.getAttribute("data-rehearses") ?? null;
+  return window.frameElement?.getAttribute("data-prefetch") ?? null;
 }
 
 /**

@@ -56,13 +56,13 @@ export function MatchForm<Fact>(props: Props<Fact>): ReactNode {
   const [draft, setDraft, forget] = useDraft(newMatchDraft, blankNewMatch());
   const change = (part: Partial<NewMatchDraft>): void => setDraft((was) => ({ ...was, ...part }));
   const idOf = useFormId(newMatchDraft);
-  const { save: place, ...placing } = usePlacing(game, `${newMatchDraft}/placing/${game}`);
+  const { save: savePlacing, ...placing } = usePlacing(game, `${newMatchDraft}/placing/${game}`);
 
   const start = useAction(async () => {
     const command = openCommandOf(setUp, seats, draft);
     const id = idOf(command);
     await api(path, { method: "POST", body: { id, game, submissions: [{ id, command }] } });
-    await place(id);
+    await savePlacing(id);
     forget();
     router.push(`/c/${club}/matches/${id}/judge`);
   });

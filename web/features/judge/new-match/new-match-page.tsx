@@ -1,17 +1,14 @@
 "use client";
 
-import { Gavel } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { findPageGame, pageGames, usualPageGame } from "../../../games/index.ts";
 import { WithGamePart } from "../../../games/with-game.tsx";
 import { setQuery, useQuery } from "../../../shared/address/query.ts";
-import { mayJudge, useClub } from "../../../shared/api/use-club.ts";
 import { recall, remember } from "../../../shared/frame/storage.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
-import { EmptyState } from "../../../shared/ui/empty-state.tsx";
-import { Await } from "../../../shared/ui/failure.tsx";
 import { Segmented } from "../../../shared/ui/segmented.tsx";
+import { JudgesOnly } from "../judges-only.tsx";
 
 /** The form of the game in the address, or else of the one last chosen on this device. */
 function GameForm({ club }: { club: string }): ReactNode {
@@ -37,16 +34,5 @@ function GameForm({ club }: { club: string }): ReactNode {
 }
 
 export function NewMatchPage(): ReactNode {
-  const t = useTranslations("newMatch");
-  return (
-    <Await reply={useClub()}>
-      {(club) =>
-        mayJudge(club) ? (
-          <GameForm club={club.slug} />
-        ) : (
-          <EmptyState icon={Gavel} title={t("judgesOnly")} hint={t("judgesOnlyHint")} />
-        )
-      }
-    </Await>
-  );
+  return <JudgesOnly>{(club) => <GameForm club={club} />}</JudgesOnly>;
 }

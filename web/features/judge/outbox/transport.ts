@@ -4,6 +4,7 @@ import type { CommandReply, MatchReply } from "../../../../services/matches/repl
 import { api } from "../../../shared/api/client.ts";
 import { asApiError } from "../../../shared/api/error.ts";
 import type { Me } from "../../../shared/api/use-me.ts";
+import { randomUuid } from "../../../shared/api/uuid.ts";
 import type { LogUpdate } from "./local-log.ts";
 
 /** Why sending has stopped until the judge decides what to do. */
@@ -71,4 +72,9 @@ export function httpTransport<Command, Fact>(path: string): Transport<Command, F
       }
     },
   };
+}
+
+/** For a page with no outbox: one try, which throws if it fails. */
+export async function postCommand(path: string, command: Typed): Promise<void> {
+  await api(`${path}/commands`, { method: "POST", body: { id: randomUuid(), command } });
 }

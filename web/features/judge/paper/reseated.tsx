@@ -3,8 +3,7 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { Button } from "../../../shared/ui/button.tsx";
 import { Notice } from "../../../shared/ui/notice.tsx";
 import type { Lineup } from "../seating/lineup.ts";
-import paper from "./paper.module.css";
-import styles from "./reseated.module.css";
+import styles from "./paper.module.css";
 
 interface Props {
   /** The form's seating, and the table's. */
@@ -35,7 +34,7 @@ export function Reseated({ was, now, onChoose }: Props): ReactNode {
           </li>
         ))}
       </ul>
-      <div className={paper.links}>
+      <div className={styles.links}>
         <Button variant="primary" onClick={() => onChoose(now)}>
           {t("take")}
         </Button>

@@ -9,15 +9,14 @@ import {
 } from "../../../../services/engine/history/result-only.ts";
 import { textLimits } from "../../../../services/engine/text.ts";
 import type { MatchReply } from "../../../../services/matches/replies.ts";
-import { api } from "../../../shared/api/client.ts";
 import { useAction } from "../../../shared/api/use-action.ts";
-import { randomUuid } from "../../../shared/api/uuid.ts";
 import { useDraft } from "../../../shared/forms/use-draft.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { TextField } from "../../../shared/ui/field.tsx";
 import { ErrorNotice, Notice } from "../../../shared/ui/notice.tsx";
+import { postCommand } from "../outbox/transport.ts";
 import type { PaperGame } from "../paper/game.ts";
 import { ResultFields, withWonMarks } from "../paper/result-fields.tsx";
 import styles from "./result.module.css";
@@ -47,7 +46,7 @@ export function CorrectDialog({ paper, path, match, result, onClose }: Props): R
   const save = useAction(async () => {
     const text = reason.trim();
     const command = { type: "correct-result", result: given, ...(text && { reason: { text } }) };
-    await api(`${path}/commands`, { method: "POST", body: { id: randomUuid(), command } });
+    await postCommand(path, command);
     forget();
     onClose();
   });

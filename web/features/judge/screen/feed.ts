@@ -8,13 +8,13 @@ import type {
   SpectatorMessage,
 } from "../../../../services/matches/replies.ts";
 
-/** All that the room's screen holds: what a spectator was sent, and nothing else. */
+/** All that the big screen holds: what a spectator was sent, and nothing else. */
 export interface ScreenFeed<Fact = Typed> {
   readonly about: HeaderMessage | null;
   readonly sights: readonly SeenStep<Fact>[];
   readonly texts: Texts;
-  /** Which sight gave a seat the floor, and when, by this device's clock. */
-  readonly floor: { readonly sight: number; readonly since: number } | null;
+  /** Which step gave a seat the floor, and when, by this device's clock. */
+  readonly floor: { readonly step: number; readonly since: number } | null;
 }
 
 export interface ScreenProps {
@@ -25,7 +25,7 @@ export interface ScreenProps {
 export const emptyFeed: ScreenFeed = { about: null, sights: [], texts: {}, floor: null };
 
 function latestSpeech({ sights }: ScreenFeed): number {
-  return sights.findLastIndex((sight) => sight.some(({ type }) => type === "spoke"));
+  return sights.findLastIndex((step) => step.some(({ type }) => type === "spoke"));
 }
 
 function withItems(feed: ScreenFeed, { items, texts }: FeedMessage): ScreenFeed {
@@ -37,9 +37,9 @@ function withItems(feed: ScreenFeed, { items, texts }: FeedMessage): ScreenFeed 
 
 /** The server times its latest item. If that is a claim within a speech, the speech runs on. */
 function withClock(feed: ScreenFeed, { since, now }: ClockMessage, heardAt: number): ScreenFeed {
-  const sight = latestSpeech(feed);
-  if (sight < feed.sights.length - 1) return feed;
-  return { ...feed, floor: { sight, since: heardAt - (Date.parse(now) - Date.parse(since)) } };
+  const step = latestSpeech(feed);
+  if (step < feed.sights.length - 1) return feed;
+  return { ...feed, floor: { step, since: heardAt - (Date.parse(now) - Date.parse(since)) } };
 }
 
 export function withMessage(
@@ -61,5 +61,5 @@ export function withMessage(
 
 /** When the latest speech began; null if the screen was not there to know. */
 export function speechStart(feed: ScreenFeed): number | null {
-  return feed.floor?.sight === latestSpeech(feed) ? feed.floor.since : null;
+  return feed.floor?.step === latestSpeech(feed) ? feed.floor.since : null;
 }

@@ -23,7 +23,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** What a room's screen has in any game. */
+/** What the big screen has in any game. */
 export function ScreenFrame({ about, dark, children }: Props): ReactNode {
   const t = useTranslations("screen");
   const say = useWording();

@@ -32,7 +32,7 @@ export function useSeatPicker(lineup: Lineup, onChange: Props["onChange"]): Seat
   }
 
   function markOf({ id }: Player): string | null {
-    const seat = lineup.findIndex((sitting) => sitting?.id === id) + 1;
+    const seat = lineup.findIndex((seated) => seated?.id === id) + 1;
     return seat > 0 ? t("sitsAt", { seat }) : null;
   }
 

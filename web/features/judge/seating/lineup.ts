@@ -24,9 +24,9 @@ export function changedSeats(saved: Lineup, lineup: Lineup): Seating[] {
 /** A player who already has a seat changes places with whoever is in this one. */
 export function seatPlayer(lineup: Lineup, seat: Seat, player: Player | null): Lineup {
   const displaced = lineup[seat - 1] ?? null;
-  return lineup.map((sitting, index) => {
+  return lineup.map((seated, index) => {
     if (index + 1 === seat) return player;
-    return player && sitting?.id === player.id ? displaced : sitting;
+    return player && seated?.id === player.id ? displaced : seated;
   });
 }
 

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { ReplayCursor } from "../timeline/use-cursor.ts";
 import styles from "./slider.module.css";
 
-/** A run of frames, from this one to the next stretch. */
+/** A run of frames, from this one to the next band. */
 export interface SliderBand {
   readonly index: number;
   readonly shade: "day" | "night" | "odd" | "even";
@@ -21,7 +21,7 @@ export function Slider({ cursor, moment, bands }: SliderProps): ReactNode {
   const { frame, known, moreHidden, goTo } = cursor;
   const t = useTranslations("replay.controls");
   return (
-    <div className={styles.slider} data-veiled={moreHidden ? "" : undefined}>
+    <div className={styles.slider} data-more-hidden={moreHidden ? "" : undefined}>
       <div className={styles.track}>
         {bands.map(({ index, shade }, order) => {
           const end = bands[order + 1]?.index ?? known.length;

@@ -54,8 +54,8 @@ export function ViewerChoice({ match, cursor }: Props): ReactNode {
 export function UnspoiledButton({ cursor }: Pick<Props, "cursor">): ReactNode {
   const t = useTranslations("replay");
   const unspoiled = !cursor.unspoiled;
-  const onlooker = unspoiled ? "spectator" : "judge";
-  const viewer = typeof cursor.viewer === "number" ? cursor.viewer : onlooker;
+  const unseated = unspoiled ? "spectator" : "judge";
+  const viewer = typeof cursor.viewer === "number" ? cursor.viewer : unseated;
   return (
     <Button
       icon={EyeOff}

@@ -16,7 +16,7 @@ import type { Wording } from "../../../../services/engine/wording.ts";
 import { entriesOf, type RecordEntry, without } from "./entries.ts";
 
 /** Something done to the record, rather than in the game. */
-export interface RecordChange {
+export interface HistoryItem {
   readonly id: string;
   readonly type: Exclude<
     RecordEvent["command"]["type"],
@@ -47,7 +47,7 @@ function changeOf<State, Command extends Typed, Fact extends Typed>(
   before: MatchRecord<State, Command, Fact>,
   after: MatchRecord<State, Command, Fact>,
   texts: Texts,
-): RecordChange[] {
+): HistoryItem[] {
   if (command.type === "change-phone") {
     const [by, moment] = [actor.account ?? "", describer.momentName(before.state)];
     return [{ id, ...command, by, at, moment, reason: "", removed: [], added: [] }];
@@ -68,7 +68,7 @@ export function changesIn<State, Command extends Typed, Fact extends Typed>(
   describer: RecordDescriber<State, Command, Fact>,
   log: readonly MatchEvent<Command, Fact>[],
   texts: Texts,
-): RecordChange[] {
+): HistoryItem[] {
   // Most matches have none, and a long one need not be folded to find that out.
   const last = log.findLastIndex((event) => {
     const { command } = event;

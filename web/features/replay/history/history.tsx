@@ -7,7 +7,7 @@ import { useWording } from "../../../shared/i18n/wording.ts";
 import styles from "../panels/lists.module.css";
 import type { Panel } from "../panels/tabs.tsx";
 import type { Timeline } from "../timeline/timeline.ts";
-import { changesIn, type RecordChange, type RecordDescriber } from "./changes.ts";
+import { changesIn, type HistoryItem, type RecordDescriber } from "./changes.ts";
 import type { RecordEntry } from "./entries.ts";
 
 function Said({ entry, names }: { entry: RecordEntry; names: Names }): ReactNode {
@@ -36,7 +36,7 @@ function Said({ entry, names }: { entry: RecordEntry; names: Names }): ReactNode
 }
 
 interface DifferenceProps {
-  change: Pick<RecordChange, "removed" | "added">;
+  change: Pick<HistoryItem, "removed" | "added">;
   names: Names;
 }
 
@@ -58,7 +58,7 @@ export function Difference({ change, names }: DifferenceProps): ReactNode {
 }
 
 /** Undos, corrections, take-overs and edits, the earliest first. */
-function History({ changes, names }: { changes: RecordChange[]; names: Names }): ReactNode {
+function History({ changes, names }: { changes: HistoryItem[]; names: Names }): ReactNode {
   const t = useTranslations("replay.history");
   const say = useWording();
   const moment = useMoment();

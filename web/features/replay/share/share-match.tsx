@@ -13,7 +13,7 @@ import { ShareButton } from "../../../shared/share/share-button.tsx";
 import { dotted } from "../../../shared/ui/dotted.ts";
 import { seatNames } from "../../judge/seating/seat-names.ts";
 
-/** A place in the replay. */
+/** A step of the replay, and a viewer. */
 interface View {
   readonly query: Query;
   /** Such as "Step 12 · Seat 7's view". Empty for the start, with everything in sight. */

@@ -25,7 +25,7 @@ export interface TimelineStep<Fact> {
 export interface AnyFrame {
   /** From 0, with no gaps: it is the frame's address. */
   readonly index: number;
-  /** The place among the steps of the one that opens it, which is the same in every view. */
+  /** The index among the steps of the one that opens it, which is the same in every view. */
   readonly source: number;
   /** The ids of the steps whose notes go with it. */
   readonly steps: readonly string[];

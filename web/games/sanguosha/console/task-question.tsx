@@ -70,12 +70,12 @@ export function TaskQuestion({ task }: { task: Task }): ReactNode {
 
   const { name, step } = task;
   const { command } = step;
-  const place = record.steps.findIndex(({ id }) => id === step.id);
-  const before = stateAfter(sanguosha, record.steps.slice(0, place));
+  const index = record.steps.findIndex(({ id }) => id === step.id);
+  const before = stateAfter(sanguosha, record.steps.slice(0, index));
 
   function answer(death: CommandOf<"kill">): void {
     // Added after the step before, it leaves this one its id, and counted if it is dropped.
-    const previous = record.steps[place - 1];
+    const previous = record.steps[index - 1];
     if (name === "insert" && previous) preview(previous, previous.command, death);
     else preview(step, death);
   }

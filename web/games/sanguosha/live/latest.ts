@@ -15,8 +15,8 @@ export function latestFacts(facts: readonly Fact[]): Fact[] {
     ),
   );
   const action = turn.findLastIndex(isAction);
-  const start = turn.findLastIndex((fact, place) => {
-    return place < action && fact.type === "asked" && fact.asking.question.about === "play";
+  const start = turn.findLastIndex((fact, index) => {
+    return index < action && fact.type === "asked" && fact.asking.question.about === "play";
   });
   return turn.slice(start + 1);
 }

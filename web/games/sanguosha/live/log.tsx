@@ -11,7 +11,7 @@ import styles from "./match.module.css";
 const page = 60;
 
 interface Line {
-  readonly place: number;
+  readonly index: number;
   readonly type: Fact["type"];
   readonly words: Wording;
 }
@@ -19,10 +19,10 @@ interface Line {
 /** The latest first. Identities are left out, since the reader's own is to stay covered. */
 function linesOf(facts: readonly Fact[], state: State, most: number): Line[] {
   const lines: Line[] = [];
-  for (let place = facts.length - 1; place >= 0 && lines.length < most; place--) {
-    const fact = facts[place];
+  for (let index = facts.length - 1; index >= 0 && lines.length < most; index--) {
+    const fact = facts[index];
     const words = fact && fact.type !== "identified" && narrate(fact, state);
-    if (words) lines.push({ place, type: fact.type, words });
+    if (words) lines.push({ index, type: fact.type, words });
   }
   return lines;
 }
@@ -35,8 +35,8 @@ export function Log({ facts, state }: { facts: readonly Fact[]; state: State }):
   return (
     <section role="log" aria-label={t("log")} className={styles.log}>
       <div>
-        {lines.map(({ place, type, words }) => (
-          <p key={place} data-fact={type}>
+        {lines.map(({ index, type, words }) => (
+          <p key={index} data-fact={type}>
             {say(words)}
           </p>
         ))}

@@ -35,10 +35,10 @@ export interface AutoAnswers {
 function wideTrickIn({ facts }: LiveMatch, prompt: ChoosePrompt | null): number | null {
   if (prompt?.question.about !== "cancel") return null;
   const { cause } = prompt.question;
-  const place = facts.findLastIndex((fact) => fact.type === "used" && fact.name === cause);
-  const use = facts[place];
+  const index = facts.findLastIndex((fact) => fact.type === "used" && fact.name === cause);
+  const use = facts[index];
   const isWide = use?.type === "used" && use.targets.length > 1 && cause !== "borrowed-weapon";
-  return isWide ? place : null;
+  return isWide ? index : null;
 }
 
 /** Answers for the seat where that is safe. Among people, a quick refusal would tell of the hand. */

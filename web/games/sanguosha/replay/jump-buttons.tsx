@@ -33,7 +33,7 @@ export function JumpButtons({
   }
 
   return (
-    <div className={styles.strides}>
+    <div className={styles.jumps}>
       {button("round", -1, <ChevronsLeft />)}
       {button("turn", -1, <ChevronLeft />)}
       {button("turn", 1, <ChevronRight />)}

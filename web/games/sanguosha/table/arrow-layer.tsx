@@ -4,14 +4,10 @@ import { describe } from "../../../../services/games/sanguosha/words/names.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import shared from "../../../shared/ui/arrow-layer.module.css";
 import { classes } from "../../../shared/ui/classes.ts";
+import type { Point } from "../../../shared/ui/geometry.ts";
 import { seatBoxesIn } from "../../../shared/ui/seat-boxes.ts";
 import styles from "./arrow-layer.module.css";
 import type { Arrow } from "./arrows.ts";
-
-interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 type Anchors = ReadonlyMap<Seat | "middle", Point>;
 

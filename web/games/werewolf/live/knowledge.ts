@@ -39,11 +39,11 @@ export function withLatestVote(
   vote?: Fact,
 ): readonly SeenStep<Fact>[] {
   const isVote = ({ type }: Fact): boolean => type === "voted";
-  const place = sights.findLastIndex((facts) => facts.some(isVote));
-  const facts = sights[place];
+  const index = sights.findLastIndex((facts) => facts.some(isVote));
+  const facts = sights[index];
   if (!vote || !facts) return sights;
   return sights.with(
-    place,
+    index,
     facts.map((fact) => (isVote(fact) ? vote : fact)),
   );
 }

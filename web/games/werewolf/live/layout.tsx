@@ -20,7 +20,7 @@ interface Props {
 export function Layout({ told, tools, foot, children }: Props): ReactNode {
   return (
     <div className={styles.page} data-theme={isNight(told.state) ? "dark" : undefined}>
-      <div className={styles.sheet}>
+      <div className={styles.content}>
         <Heading state={told.state}>{tools}</Heading>
         <div className={styles.columns}>
           <main>

@@ -65,8 +65,8 @@ export function Log({ sights }: { sights: readonly SeenStep<Fact>[] }): ReactNod
   return (
     <section role="log" aria-label={t("log")} className={styles.log}>
       {frames.length === 0 && <p className={styles.empty}>{t("emptyLog")}</p>}
-      {frames.map((frame, place) => {
-        const later = frames[place - 1];
+      {frames.map((frame, index) => {
+        const later = frames[index - 1];
         return (
           <div key={frame.index}>
             {!(later && sameHalf(later, frame)) && (

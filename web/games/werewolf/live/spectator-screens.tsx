@@ -28,7 +28,7 @@ function LargeScreen(): ReactNode {
   const statuses = useStatuses(awaitedIn(live));
   return (
     <main className={screen.screen} data-theme={model.time === "night" ? "dark" : undefined}>
-      {/* By day the bulletin says all that the heading would. */}
+      {/* By day the news panel says all that the heading would. */}
       {model.time === "night" ? (
         <Heading state={state} />
       ) : (

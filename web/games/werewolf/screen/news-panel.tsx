@@ -37,7 +37,7 @@ export function NewsPanel({ model, names, speechStart }: Props): ReactNode {
   const stage = model.time === "night" ? t("screen.night") : say(stageName(state));
 
   return (
-    <div className={styles.bulletin}>
+    <div className={styles.panel}>
       <div className={styles.lead}>
         <p className={styles.standing}>
           <b>{say(dayOrNightName(model.round, model.time))}</b>

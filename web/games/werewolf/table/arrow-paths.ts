@@ -29,7 +29,7 @@ function written(...points: Point[]): string {
   return points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join(" ");
 }
 
-/** Arrows of one kind share a berth at a seat, so that many ballots merge into one head. */
+/** Arrows of one kind share an anchor at a seat, so that many ballots merge into one head. */
 function anchorOf(
   layout: TableLayout,
   arrows: readonly Arrow[],

@@ -13,13 +13,13 @@ export function TableCentre({ frame }: { frame: Half & { state: State } }): Reac
   const winner = frame.state.ending?.winner;
   if (winner) {
     return (
-      <p className={styles.centrepiece} data-tone={winner === "other" ? "info" : winner}>
+      <p className={styles.centre} data-tone={winner === "other" ? "info" : winner}>
         <Trophy /> {say(victories[winner])}
       </p>
     );
   }
   return (
-    <p className={styles.centrepiece} data-tone="plain">
+    <p className={styles.centre} data-tone="plain">
       {frame.round > 0 && (frame.time === "night" ? <Moon /> : <Sun />)}
       {say(dayOrNightName(frame.round, frame.time))}
     </p>

@@ -13,7 +13,7 @@ import { Await } from "../../../../shared/ui/failure.tsx";
 import { ErrorNotice } from "../../../../shared/ui/notice.tsx";
 import { useJudge } from "../judge.ts";
 
-/** The way to the room's public screen, which needs no account. */
+/** The way to the match's big screen, which needs no account. */
 export function ScreenDialog(): ReactNode {
   const t = useTranslations("console");
   const { club, match } = useAddress();

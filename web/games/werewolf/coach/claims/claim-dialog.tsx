@@ -12,7 +12,7 @@ import { Button } from "../../../../shared/ui/button.tsx";
 import { Dialog } from "../../../../shared/ui/dialog.tsx";
 import { ErrorNotice, Notice } from "../../../../shared/ui/notice.tsx";
 import { toggled } from "../../../../shared/ui/toggled.ts";
-import { type Aim, aims, claimOf, targetsOf } from "../../console/questions/aims.ts";
+import { type Aim, aims, claimOf, targetsOf } from "../../table/claim-buttons.tsx";
 import { Choices, SeatChoices } from "../choices.tsx";
 import type { InsertionPoint } from "./insertion-point.ts";
 import { useRemarks } from "./use-remarks.ts";

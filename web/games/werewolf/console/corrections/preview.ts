@@ -27,7 +27,7 @@ export interface CorrectionPreview {
 }
 
 // A correction draws nothing: every earlier draw is written into its command.
-const stamp: CommandContext = { id: "outlook", actor: { account: "" }, now: "", dice: () => 0 };
+const stamp: CommandContext = { id: "preview", actor: { account: "" }, now: "", dice: () => 0 };
 
 export function previewOf(
   record: ConsoleRecord,

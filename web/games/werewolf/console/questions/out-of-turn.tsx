@@ -6,8 +6,8 @@ import type { Winner } from "../../../../../services/games/werewolf/rules/state.
 import { victories, winnerNames } from "../../../../../services/games/werewolf/words/names.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Segmented } from "../../../../shared/ui/segmented.tsx";
+import type { Aim } from "../../table/claim-buttons.tsx";
 import type { OutOfTurnType } from "../session.ts";
-import type { Aim } from "./aims.ts";
 import { ClaimButtons, ClaimTarget } from "./claims.tsx";
 import { useQuestion } from "./question-context.tsx";
 import { QuestionScreen } from "./question-screen.tsx";

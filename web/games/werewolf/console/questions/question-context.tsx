@@ -45,6 +45,6 @@ export function QuestionProvider(props: Setting & { children: ReactNode }): Reac
 
 export function useQuestion(): QuestionState {
   const asked = use(QuestionContext);
-  if (!asked) throw new Error("A question belongs inside a desk.");
+  if (!asked) throw new Error("A question belongs inside <QuestionProvider>.");
   return asked;
 }

@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Speeches as SpeechesStage } from "../../../../../services/games/werewolf/rules/stage.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
-import type { Aim } from "./aims.ts";
+import type { Aim } from "../../table/claim-buttons.tsx";
 import { ClaimButtons, ClaimTarget } from "./claims.tsx";
 import { interruptionScreens, interruptions, useInterruptions } from "./interruptions.tsx";
 import { Order } from "./order.tsx";

@@ -21,7 +21,7 @@ import { useLiveMatch } from "../use-live-match.ts";
 import { SeatPad } from "./seat-pad.tsx";
 import { useActing } from "./use-acting.ts";
 
-/** In milliseconds. The desk moves on to the next seat, for which a double tap would answer too. */
+/** In milliseconds. The page moves on to the next seat, for which a double tap would answer too. */
 const bounce = 250;
 
 /** The table, and the same questions that the phones have, for any seat or several at once. */

@@ -1,15 +1,19 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
-import { roleOf } from "../../../../../services/games/werewolf/roles/index.ts";
 import { longestPlan } from "../../../../../services/games/werewolf/rules/day/claims.ts";
 import type { Claim } from "../../../../../services/games/werewolf/rules/state.ts";
 import { useSettled } from "../../../../features/room/play/use-settled.ts";
-import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { Dialog } from "../../../../shared/ui/dialog.tsx";
 import { toggled } from "../../../../shared/ui/toggled.ts";
-import { type Aim, aims, claimOf, targetsOf } from "../../console/questions/aims.ts";
+import {
+  type Aim,
+  AimButtons,
+  claimOf,
+  RoleClaims,
+  targetsOf,
+} from "../../table/claim-buttons.tsx";
 import { useLiveMatch } from "../use-live-match.ts";
 import { NumberPad } from "./number-pad.tsx";
 import styles from "./panel.module.css";
@@ -51,15 +55,12 @@ function TargetDialog({ seat, aim, onClaim, onClose }: Props): ReactNode {
 
 /** A role in one tap, and anything about another seat in two. Every seat is offered the same. */
 export function Claims({ seat }: { seat: Seat }): ReactNode {
-  const t = useTranslations("console.claims");
-  const rows = useTranslations("live.claims");
-  const say = useWording();
+  const t = useTranslations("live.claims");
+
   const { common, answer } = useLiveMatch();
   const { state } = common;
   const [aim, setAim] = useState<Aim | null>(null);
   const settled = useSettled(seat);
-  const roleClaims = state.claims.filter((claim) => claim.kind === "role");
-  const standing = roleClaims.findLast((claim) => claim.seat === seat)?.role;
 
   function claim(made: Claim): void {
     setAim(null);
@@ -69,28 +70,17 @@ export function Claims({ seat }: { seat: Seat }): ReactNode {
   return (
     <>
       <div className={styles.chips}>
-        <span>{rows("roles")}</span>
-        {state.board.map(roleOf).map(({ id: role, name, initial }) => (
-          <Button
-            key={role}
-            aria-label={t("role", { role: say(name) })}
-            aria-pressed={role === standing}
-            disabled={!settled}
-            onClick={() => role !== standing && claim({ kind: "role", seat, role })}
-          >
-            {t("shortRole", { initial: say(initial), role: say(name) })}
-          </Button>
-        ))}
+        <span>{t("roles")}</span>
+        <RoleClaims
+          state={state}
+          seat={seat}
+          disabled={!settled}
+          onClaim={(made, repeated) => !repeated && claim(made)}
+        />
       </div>
       <div className={styles.chips}>
-        <span>{rows("aims")}</span>
-        {aims
-          .filter((one) => targetsOf(state, seat, one).length > 0)
-          .map((one) => (
-            <Button key={one} onClick={() => setAim(one)}>
-              {t(`aims.${one}`)}
-            </Button>
-          ))}
+        <span>{t("aims")}</span>
+        <AimButtons state={state} seat={seat} onAim={setAim} />
       </div>
       {aim && <TargetDialog seat={seat} aim={aim} onClaim={claim} onClose={() => setAim(null)} />}
     </>

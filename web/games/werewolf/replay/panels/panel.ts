@@ -3,7 +3,7 @@ import type { ReplayCursor } from "../../../../features/replay/timeline/use-curs
 import type { Frame } from "../timeline/frames.ts";
 import type { ReplayMatch } from "../timeline/timeline.ts";
 
-/** A panel tells only of `place.known`, so that none can spoil the match. */
+/** A panel tells only of `cursor.known`, so that none can spoil the match. */
 export interface PanelProps {
   match: ReplayMatch;
   cursor: ReplayCursor<Frame>;
