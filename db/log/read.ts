@@ -16,6 +16,8 @@ export interface LogState {
   readonly game: string;
   readonly screenKey: string;
   readonly roomId: string | null;
+  /** Whether it came from a file, and so has a fingerprint. */
+  readonly imported: boolean;
   readonly erasures: number;
   readonly length: number;
 }
@@ -25,7 +27,7 @@ export function readStates(db: Db, ids: readonly string[]): Promise<LogState[]> 
   return db
     .selectFrom("matches")
     .select(["id", "club_id as clubId", "game", "screen_key as screenKey", "room_id as roomId"])
-    .select(["erasures", length.as("length")])
+    .select([sql<boolean>`fingerprint is not null`.as("imported"), "erasures", length.as("length")])
     .where(sql<boolean>`id = any(${ids}::uuid[])`)
     .execute();
 }

@@ -5,9 +5,9 @@ import { fitsInLog } from "../engine/history/capacity.ts";
 import type { MatchEvent } from "../engine/history/events.ts";
 import { Rejection } from "../errors/rejection.ts";
 import { atOnce, inTimeSlices, type Work } from "../time-slices.ts";
-import { checkSeatedOnce } from "./check-players.ts";
-import { checkPlayers, decide, type MatchMove } from "./decide.ts";
-import { extendMatch, type Match, sizeCapacity } from "./match.ts";
+import { checkPlayers, checkSeatedOnce } from "./check-players.ts";
+import { decide, type MatchMove } from "./decide.ts";
+import { extendMatch, type Match, refolds, sizeCapacity } from "./match.ts";
 import { playersSeatedBy } from "./names.ts";
 import { tooBig } from "./refusals.ts";
 import { derive, entryOf, textRows } from "./rows.ts";
@@ -18,9 +18,6 @@ export type FollowUp = (match: Match) => MatchMove | null;
 
 /** In one commit. Any more are left to the next. */
 const mostFollowUps = 16;
-
-/** These play the whole match again, so the server's other work is let in between their parts. */
-const refolds: ReadonlySet<string> = new Set(["correct", "undo", "add-remark", "remove-remark"]);
 
 /** A move that has been decided, and is not stored yet. */
 interface DecidedMove {
@@ -62,7 +59,7 @@ function followUpsOf(match: Match, followUp: FollowUp, runtime: Runtime): Decide
 }
 
 /**
- * Decides a move and its sequels, and stores them all after the match's head. Null if that place
+ * Decides a move and its follow-ups, and stores them all after the match's head. Null if that place
  * has been taken.
  */
 export async function appendMove(
@@ -73,7 +70,7 @@ export async function appendMove(
   followUp: FollowUp = () => null,
 ): Promise<Match | null> {
   const work = playing(match, move, runtime);
-  const first = refolds.has(move.submission.command.type) ? await inTimeSlices(work) : atOnce(work);
+  const first = refolds(move.submission.command) ? await inTimeSlices(work) : atOnce(work);
   const { players } = first.after.feed.record;
   const reseats = players !== match.feed.record.players;
   if (reseats) {

@@ -1,10 +1,9 @@
 import { LRUCache } from "lru-cache";
 import type { Db } from "../../db/connection.ts";
 import { type LogRow, readEvents, readStates } from "../../db/log/read.ts";
-import { isRecordEvent } from "../engine/history/events.ts";
 import { type Games, gameAmong } from "../games/server-game.ts";
 import { inTimeSlices, type Work } from "../time-slices.ts";
-import { extendMatch, type Match, unreadMatch } from "./match.ts";
+import { extendMatch, type Match, refolds, unreadMatch } from "./match.ts";
 import { noSuchMatch } from "./refusals.ts";
 import { eventOf } from "./rows.ts";
 
@@ -18,13 +17,13 @@ export const cacheLimits = { matches: 500, size: 40_000_000 };
 
 const rowsAtOnce = 20;
 
-/** Each undo or correction folds the match again, so those are taken one by one. */
+/** Each undo or correction folds the match again, so it ends a batch. */
 function* folding(match: Match, rows: readonly LogRow[]): Work<Match> {
   let folded = match;
   let start = 0;
   for (const [place, row] of rows.entries()) {
     const end = place + 1;
-    if (end - start < rowsAtOnce && end < rows.length && !isRecordEvent(eventOf(row))) continue;
+    if (end - start < rowsAtOnce && end < rows.length && !refolds(eventOf(row).command)) continue;
     folded = extendMatch(folded, rows.slice(start, end));
     start = end;
     yield;
@@ -65,7 +64,7 @@ export class MatchCache {
       match = await inTimeSlices(folding(match, rows));
       this.set(match);
     }
-    return { ...match, screenKey: state.screenKey };
+    return { ...match, screenKey: state.screenKey, imported: state.imported };
   }
 
   /** The match as this process last saw it, which may be out of date. */

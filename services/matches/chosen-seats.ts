@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from "kysely";
 import { rosterTeam } from "../league/seasons/roster-team.ts";
-import type { SeatFilter } from "./replies.ts";
+import type { SeatFilter } from "./filter.ts";
 
 type Sql = RawBuilder<unknown>;
 

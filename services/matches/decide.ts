@@ -1,5 +1,3 @@
-import { sql } from "kysely";
-import type { Db } from "../../db/connection.ts";
 import { canonical } from "../../db/log/hash.ts";
 import type { Context, Game, Seat, Typed } from "../engine/contract.ts";
 import {
@@ -13,7 +11,7 @@ import { type Accepted, submit } from "../engine/history/submit.ts";
 import { submitAnswer } from "../engine/live/answer.ts";
 import { extractTexts, type Texts, textsIn } from "../engine/text.ts";
 import { Rejection } from "../errors/rejection.ts";
-import { foreignPlayer, unknownText } from "./refusals.ts";
+import { unknownText } from "./refusals.ts";
 import type { Runtime } from "./runtime.ts";
 
 export interface Decided extends Accepted {
@@ -83,23 +81,4 @@ export function isResend(
     canonical([event.actor, sentCommand(event)]) === canonical([actor, command]) &&
     Object.entries(texts).every(([textId, words]) => stored[textId] === words)
   );
-}
-
-export async function checkPlayers(
-  db: Db,
-  clubId: string,
-  players: readonly string[],
-  path: string,
-): Promise<void> {
-  if (players.length === 0) return;
-  const found = await db
-    .selectFrom("players")
-    .select("id")
-    .where("club_id", "=", clubId)
-    .where("alias", "=", false)
-    .where(sql<boolean>`id = any(${players}::uuid[])`)
-    .execute();
-  // Compared as they were sent: an id in capitals would find its row, but match nobody in a log.
-  const known = new Set(found.map(({ id }) => id));
-  if (!players.every((player) => known.has(player))) throw foreignPlayer(path);
 }

@@ -1,7 +1,9 @@
+import { atOnce } from "../time-slices.ts";
 import type { MatchKey } from "./cache.ts";
 import type { Match } from "./match.ts";
 import type { Matches } from "./matches.ts";
-import type { JudgeMessage, Names, SpectatorMessage } from "./replies.ts";
+import type { JudgeMessage, SpectatorMessage } from "./messages.ts";
+import type { Names } from "./replies.ts";
 import { feedAfter, headerOf, logAfter, namesAtTable, namesInLog } from "./views.ts";
 
 export interface MatchSnapshot {
@@ -19,7 +21,7 @@ async function readSnapshot(matches: Matches, key: MatchKey): Promise<MatchSnaps
   return { match, names: await namesInLog(matches.db, match) };
 }
 
-/** One reading for all who were woken on this occasion. */
+/** One reading for all who were woken by this notification. */
 export function snapshotOn(
   notification: object,
   matches: Matches,
@@ -56,7 +58,7 @@ export function judgeFollower(after: number): MatchFollower<JudgeMessage> {
   let sent: number | null = null;
   return ({ match, names }) => {
     if (sent === match.events.length) return [];
-    const part = logAfter(match, sent ?? after);
+    const part = atOnce(logAfter(match, sent ?? after));
     sent = match.events.length;
     return [{ type: "events", ...part, names }];
   };

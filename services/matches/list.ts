@@ -2,16 +2,8 @@ import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import { playersMatching } from "../clubs/players/players.ts";
 import { chosenSeats, inSeason } from "./chosen-seats.ts";
-import type {
-  ListedMatch,
-  MatchFilter,
-  MatchList,
-  MatchQuery,
-  MatchStatus,
-  PlayedBoard,
-} from "./replies.ts";
-
-export const pageSizes = { usual: 20, most: 100 };
+import { type MatchFilter, type MatchQuery, pageSizes } from "./filter.ts";
+import type { ListedMatch, MatchList, PlayedBoard } from "./replies.ts";
 
 export interface ListScope {
   readonly clubId: string;
@@ -27,7 +19,7 @@ export interface SearchedBoards {
 
 type Condition = RawBuilder<boolean>;
 
-const statuses: Readonly<Record<MatchStatus, Condition>> = {
+const statuses: Record<NonNullable<MatchFilter["status"]>, Condition> = {
   running: sql`not matches.over and stopped is null`,
   over: sql`matches.over`,
   stopped: sql`stopped is not null`,
@@ -96,7 +88,7 @@ export async function listMatches(
   const { page = 1, pageSize = pageSizes.usual } = query;
   const condition = listedBy(scope, query);
   const order = sql`order by played_on desc nulls last, created_at desc, id`;
-  // What is dear to find is found once, for the count and the page. The rest is read off an index.
+  // What is costly to find is found once, for the count and the page. The rest is read off an index.
   const isCostly = query.search || query.season || query.team || query.opponent;
   const listed = sql<ListedMatch>`
     select id, game, title, played_on as "playedOn", kind, board, seats, round, page.over, stopped,

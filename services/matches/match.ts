@@ -1,6 +1,6 @@
 import { emptyHead, type LogHead } from "../../db/log/hash.ts";
 import type { LogRow, LogState } from "../../db/log/read.ts";
-import type { Game } from "../engine/contract.ts";
+import type { Game, Typed } from "../engine/contract.ts";
 import type { Capacity } from "../engine/history/capacity.ts";
 import type { MatchEvent } from "../engine/history/events.ts";
 import { emptyFeed, extendFeed, type Feed } from "../engine/history/feed.ts";
@@ -17,6 +17,7 @@ export interface Match {
   readonly game: Game;
   readonly screenKey: string;
   readonly roomId: string | null;
+  readonly imported: boolean;
   readonly erasures: number;
   readonly head: LogHead;
   readonly events: readonly MatchEvent[];
@@ -38,14 +39,22 @@ export interface Match {
 /** Each correction repeats the steps after it, so the limit on events does not bound this. */
 export const sizeCapacity: Capacity = { limit: 16_000_000, reserve: 100_000 };
 
+const refolding: ReadonlySet<string> = new Set(["correct", "undo", "add-remark", "remove-remark"]);
+
+/** Whether it folds the whole match again, which can take long enough to hold up other tables. */
+export function refolds({ type }: Typed): boolean {
+  return refolding.has(type);
+}
+
 export function unreadMatch(state: LogState, game: Game): Match {
-  const { id, clubId, screenKey, roomId, erasures } = state;
+  const { id, clubId, screenKey, roomId, imported, erasures } = state;
   return {
     id,
     clubId,
     game,
     screenKey,
     roomId,
+    imported,
     erasures,
     head: emptyHead(id),
     events: [],

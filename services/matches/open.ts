@@ -1,18 +1,28 @@
 import type { Db } from "../../db/connection.ts";
 import { startLogs } from "../../db/log/write.ts";
-import type { Game } from "../engine/contract.ts";
+import { evolveAll, type Game, type Outline, type Typed } from "../engine/contract.ts";
+import { seededDice } from "../engine/dice.ts";
 import type { MatchEvent } from "../engine/history/events.ts";
 import { emptyRecord } from "../engine/history/record.ts";
 import { outlineOf } from "../engine/history/status.ts";
+import { Rejection } from "../errors/rejection.ts";
 import { paced } from "../time-slices.ts";
-import { checkSeatedOnce } from "./check-players.ts";
-import { checkPlayers, decide } from "./decide.ts";
+import { checkPlayers, checkSeatedOnce } from "./check-players.ts";
+import { decide } from "./decide.ts";
 import { playersSeatedBy } from "./names.ts";
 import { commandIdTaken, judgeSeated } from "./refusals.ts";
 import type { NewMatch } from "./replies.ts";
 import { isSeated, type Sender } from "./rights.ts";
 import { logOf, type MatchDraft } from "./rows.ts";
 import type { Runtime } from "./runtime.ts";
+
+/** The board and seats of a match that is set up so. Throws unless one could be. */
+export function outlineOfSetUp(game: Game, setUp: Typed): Outline {
+  const context = { now: new Date(0).toISOString(), dice: seededDice(0) };
+  const decision = game.decide(game.initialState, setUp, context);
+  if (!decision.ok) throw new Rejection("conflict", decision.refusal, "setUp");
+  return game.outline(evolveAll(game, game.initialState, decision.facts));
+}
 
 export async function draftOf(
   clubId: string,

@@ -1,91 +1,120 @@
-import type { Seat, Typed } from "../engine/contract.ts";
-import type { MatchEvent, MatchKind, Seating, Submission } from "../engine/history/events.ts";
+import { z } from "zod";
+import type { Typed } from "../engine/contract.ts";
+import { type MatchEvent, matchKinds, type Submission } from "../engine/history/events.ts";
 import type { FeedItem } from "../engine/history/feed.ts";
-import type { Stop } from "../engine/history/stop.ts";
+import { stops } from "../engine/history/stop.ts";
+import {
+  type Infer,
+  namedSchema,
+  optionalText,
+  pageFields,
+  textById,
+  typedSchema,
+} from "../engine/reply-schemas.ts";
 import type { Texts } from "../engine/text.ts";
 
-// What the match routes take and give. Types only, so that pages may import it.
+// What the match routes give. A schema cannot know a game's commands and facts, so the types that
+// hold them take them as parameters.
 
-export interface Person {
-  readonly id: string;
-  readonly name: string;
-}
+export type Person = Infer<typeof namedSchema>;
 
 /** The name behind each id of a player, or of a judge's account. */
-export type Names = Readonly<Record<string, string>>;
+export type Names = Infer<typeof textById>;
+
+const players = z.array(z.object({ seat: z.int(), player: optionalText }));
+
+const event = z.object({
+  id: z.string(),
+  actor: z
+    .object({ account: z.string().optional(), seat: z.int().optional() })
+    .describe("With neither, the server"),
+  at: z.string(),
+  command: typedSchema,
+  facts: z.array(typedSchema),
+});
+
+const outline = z.object({
+  id: z.string(),
+  game: z.string(),
+  title: optionalText,
+  playedOn: optionalText,
+  kind: z.enum(matchKinds),
+  board: z.string(),
+  seats: z.int(),
+  round: z.int(),
+  over: z.boolean().describe("It has a result"),
+  /** It is then open to replay, and counted nowhere. */
+  stopped: z.enum(stops).nullable().describe("How it ended with no result"),
+  judge: namedSchema.nullable().describe("Null where the server led"),
+  bots: z.boolean().describe("A bot has played in it, so it is in no official figure"),
+  resultOnly: z.boolean().describe("Only its result was kept, so it has no replay"),
+});
+
+const header = outline.extend({
+  restored: z
+    .boolean()
+    .describe("Voided before its end, which opens the roles, and then played on"),
+  players: players.describe("The named seats, in order"),
+});
 
 /** What anyone who may open a match knows of it, finished or not. */
-export interface MatchHeader {
-  readonly id: string;
-  readonly game: string;
-  readonly title: string | null;
-  readonly playedOn: string | null;
-  readonly kind: MatchKind;
-  readonly board: string;
-  readonly seats: number;
-  readonly round: number;
-  /** Whether it has a result. */
-  readonly over: boolean;
-  /** How it ended with no result. It is then open to replay, and counted nowhere. */
-  readonly stopped: Stop | null;
-  /** Whether it was voided before its end, which opens the roles, and then played on. */
-  readonly restored: boolean;
-  /** Null where the server led. */
-  readonly judge: Person | null;
-  /** Whether a bot ever played in it. Such a match is in no official figure. */
-  readonly bots: boolean;
-  /** Only its result was kept, so it has no replay. */
-  readonly resultOnly: boolean;
-  /** The named seats, in order. */
-  readonly players: readonly Seating[];
-}
+export type MatchHeader = Infer<typeof header>;
+
+const rights = z.object({
+  judge: z.boolean().describe("Is the match's judge: may play, undo and correct"),
+  takeOver: z.boolean(),
+  edit: z.boolean().describe("May annotate, describe and reseat"),
+  classify: z.boolean(),
+});
 
 /** What the caller may do to the match as it stands. */
-export interface Rights {
-  /** Is the match's judge: may play, undo and correct. */
-  readonly judge: boolean;
-  readonly takeOver: boolean;
-  /** May annotate, describe and reseat. */
-  readonly edit: boolean;
-  readonly classify: boolean;
-}
+export type Rights = Infer<typeof rights>;
 
-/** The log, or its end. */
+const opened = header.extend({
+  judgeIsImporter: z.boolean().describe("`judge` only imported it, and may not have been there"),
+  names: textById,
+  may: rights,
+  texts: textById,
+});
+
+/** For the match's judge, and for every reader once it is over or stopped. */
+const fullMatch = opened.extend({
+  view: z.literal("full"),
+  screenKey: optionalText.describe("For the judge alone. As `?key=`, it opens the match's socket."),
+  hash: optionalText.describe("The last event's, which covers all before it. Null until the end."),
+  after: z.int().describe("How many earlier events were left out"),
+  events: z.array(event),
+});
+
+const spectatedMatch = opened.extend({
+  view: z.literal("spectator"),
+  items: z.array(
+    z.object({ n: z.int(), retracts: z.int(), sights: z.array(z.array(typedSchema)) }),
+  ),
+});
+
+/** The log, or its end. `texts` has the words that these events brought or refer to. */
 export interface LogPart<Command = Typed, Fact = Typed> {
-  /** How many earlier events were left out, in answer to `?after=`. */
   readonly after: number;
   readonly events: readonly MatchEvent<Command, Fact>[];
-  /** The words that these events brought or refer to. */
   readonly texts: Texts;
 }
 
-/** The spectator's feed, or its end. `?after=n` leaves out the items up to number `n`. */
+/** The spectator's feed, or its end. */
 export interface FeedPart<Fact = Typed> {
   readonly items: readonly FeedItem<Fact>[];
   readonly texts: Texts;
 }
 
-interface Reply extends MatchHeader {
-  /** Whether `judge` only imported it. A file does not say who judged at the table. */
-  readonly judgeIsImporter: boolean;
-  readonly names: Names;
-  readonly may: Rights;
-}
+export interface FullMatch<Command = Typed, Fact = Typed>
+  extends Omit<Infer<typeof fullMatch>, "events">,
+    LogPart<Command, Fact> {}
 
-/** For the match's judge, and for every reader once it is over or stopped. */
-export interface FullMatch<Command = Typed, Fact = Typed> extends Reply, LogPart<Command, Fact> {
-  readonly view: "full";
-  /** For the match's judge alone. As `?key=` on the socket, it stands in for an account. */
-  readonly screenKey: string | null;
-  /** That of the log's last event, which covers all before it. Null until the match is over. */
-  readonly hash: string | null;
-}
+interface SpectatedMatch<Fact>
+  extends Omit<Infer<typeof spectatedMatch>, "items">,
+    FeedPart<Fact> {}
 
-export interface SpectatedMatch<Fact = Typed> extends Reply, FeedPart<Fact> {
-  readonly view: "spectator";
-}
-
-/** `GET /matches/:match`, where `?after=n` shortens a full view; and `POST /matches`. */
+export const matchReplySchema = z.discriminatedUnion("view", [fullMatch, spectatedMatch]);
 export type MatchReply<Command = Typed, Fact = Typed> =
   FullMatch<Command, Fact> | SpectatedMatch<Fact>;
 
@@ -96,143 +125,69 @@ export interface NewMatch<Command = Typed> {
   readonly submissions: readonly Submission<Command>[];
 }
 
-/** `POST /matches/:match/commands`. A resend gets the same reply. */
-export interface CommandReply<Command = Typed, Fact = Typed> {
-  /** As stored: typed words have become ids, and the server has thrown the dice. */
+/** A resend gets the same reply. */
+export const commandReplySchema = z.object({
+  event: event.describe("As stored: typed words have become ids, and the dice have been thrown"),
+  sequence: z.int().describe("Its place in the log, from 1. After a gap, fetch what lies between."),
+  texts: textById,
+});
+export interface CommandReply<Command = Typed, Fact = Typed>
+  extends Omit<Infer<typeof commandReplySchema>, "event"> {
   readonly event: MatchEvent<Command, Fact>;
-  /** Its place in the log, from 1. If that is not the next one, fetch what lies between. */
-  readonly sequence: number;
-  readonly texts: Texts;
 }
 
-export interface ListedSeat {
-  readonly seat: Seat;
-  readonly player: Person | null;
-  /** Null, like `side` and `won`, until the match is over. */
-  readonly role: string | null;
-  readonly side: string | null;
-  readonly won: boolean | null;
-}
+const listedSeat = z.object({
+  seat: z.int(),
+  player: namedSchema.nullable(),
+  role: optionalText.describe("Null, like `side` and `won`, until the match is over"),
+  side: optionalText,
+  won: z.boolean().nullable(),
+});
+export type ListedSeat = Infer<typeof listedSeat>;
 
-export interface ListedMatch extends Omit<MatchHeader, "players" | "restored"> {
-  readonly winner: string | null;
-  /** Every seat, in order. */
-  readonly table: readonly ListedSeat[];
-}
-
-export type MatchStatus = "running" | "over" | "stopped";
-
-/** Whose seats are meant. Each is an id. */
-export interface SeatFilter {
-  readonly player?: string;
-  /** With the teams of the same name in the club's other seasons. */
-  readonly team?: string;
-  /** A team or a player: only seats that were on another side. */
-  readonly opponent?: string;
-}
-
-/** Which matches are listed, or exported. */
-export interface MatchFilter extends SeatFilter {
-  /** Part of a title, of a player's name or of a board's. */
-  readonly search?: string;
-  readonly game?: string;
-  readonly from?: string;
-  readonly to?: string;
-  readonly board?: string;
-  readonly season?: string;
-  readonly kind?: MatchKind | "bots";
-  readonly status?: MatchStatus;
-  readonly winner?: string;
-}
-
-/** The query of `GET /matches`. */
-export interface MatchQuery extends MatchFilter {
-  /** From 1. */
-  readonly page?: number;
-  /** 20 unless told, and at most 100. */
-  readonly pageSize?: number;
-}
+const listedMatch = outline.extend({
+  winner: optionalText,
+  table: z.array(listedSeat).describe("Every seat, in order"),
+});
+export type ListedMatch = Infer<typeof listedMatch>;
 
 /** The latest first; those without a date last. */
-export interface MatchList {
-  readonly matches: readonly ListedMatch[];
-  readonly total: number;
-  readonly page: number;
-  readonly pageSize: number;
-}
+export const matchListSchema = z.object({ matches: z.array(listedMatch), ...pageFields });
+export type MatchList = Infer<typeof matchListSchema>;
 
-export type PlayedBoard = Pick<MatchHeader, "game" | "board">;
+const playedBoard = outline.pick({ game: true, board: true });
+export type PlayedBoard = Infer<typeof playedBoard>;
 
-/** `GET /matches/boards`: those of the matches that the caller can list, the most played first. */
-export interface PlayedBoards {
-  readonly boards: readonly PlayedBoard[];
-}
+export const playedBoardsSchema = z.object({ boards: z.array(playedBoard) });
+export type PlayedBoards = Infer<typeof playedBoardsSchema>;
 
-export interface LastTable<Fact = Typed> {
-  readonly match: string;
-  readonly game: string;
-  readonly kind: MatchKind;
-  readonly players: readonly Seating[];
-  readonly names: Names;
-  /** What a spectator saw of the set-up: the board and the house rules, and nobody's card. */
+const lastTable = z.object({
+  match: z.string(),
+  game: z.string(),
+  kind: z.enum(matchKinds),
+  players,
+  names: textById,
+  setUp: z.array(typedSchema).describe("As a spectator saw it: the board and rules, and no card"),
+  texts: textById,
+});
+export interface LastTable<Fact = Typed> extends Omit<Infer<typeof lastTable>, "setUp"> {
   readonly setUp: readonly Fact[];
-  readonly texts: Texts;
 }
 
-/** `GET /matches/last-table`: that of the caller's latest match, or else of the club's, of `?game=` if given. */
+export const lastTableReplySchema = z.object({ table: lastTable.nullable() });
 export interface LastTableReply<Fact = Typed> {
   readonly table: LastTable<Fact> | null;
 }
 
-/** The first message on the spectator's socket, and again whenever any of it changes. */
-export interface HeaderMessage {
-  readonly type: "header";
-  readonly clubName: string;
-  readonly header: MatchHeader;
-  readonly names: Names;
-}
+export const savedBoardSchema = z.object({
+  id: z.uuid(),
+  game: z.string(),
+  name: z.string(),
+  setUp: typedSchema.describe(
+    "The game's command that sets up a match: the cards and the house rules",
+  ),
+});
+export type SavedBoard = Infer<typeof savedBoardSchema>;
 
-/** Sent once on connecting, even with no items, and then whenever there are more. */
-export interface FeedMessage<Fact = Typed> extends FeedPart<Fact> {
-  readonly type: "feed";
-}
-
-/**
- * Follows each `feed` once there is anything to see. A speech has run for `now - since` when
- * this arrives, whatever the screen's own clock says. Both are ISO 8601 instants.
- */
-export interface ClockMessage {
-  readonly type: "clock";
-  /** When the spectator's latest item was made. */
-  readonly since: string;
-  readonly now: string;
-}
-
-/** On the judge's socket (`?as=judge&after=n`): once on connecting, then as events are stored. */
-export interface EventsMessage<Command = Typed, Fact = Typed> extends LogPart<Command, Fact> {
-  readonly type: "events";
-  readonly names: Names;
-}
-
-/** The last message on the judge's socket. */
-export interface TakenOverMessage {
-  readonly type: "taken-over";
-  readonly judge: Person;
-}
-
-/** Every 15 seconds, since a page cannot see pings. A longer silence means a dead connection. */
-export interface HeartbeatMessage {
-  readonly type: "heartbeat";
-}
-
-export type SpectatorMessage<Fact = Typed> =
-  HeaderMessage | FeedMessage<Fact> | ClockMessage | HeartbeatMessage;
-
-export type JudgeMessage<Command = Typed, Fact = Typed> =
-  EventsMessage<Command, Fact> | TakenOverMessage | HeartbeatMessage;
-
-/**
- * Why the server closed a socket: 4403, not (or no longer) the match's judge; 4404, no such match
- * for this caller, now or any more; 4429, too many sockets. After any other code, connect again.
- */
-export type CloseCode = 4403 | 4404 | 4429;
+export const savedBoardsSchema = z.object({ boards: z.array(savedBoardSchema) });
+export type SavedBoardsReply = Infer<typeof savedBoardsSchema>;

@@ -5,9 +5,9 @@ import { foldName } from "../clubs/names.ts";
 import type { Typed } from "../engine/contract.ts";
 import { rejection } from "../errors/rejection.ts";
 import type { PlayableGame } from "../games/server-game.ts";
-import { outlineOfSetUp } from "../rooms/plan.ts";
-import type { SavedBoard } from "./boards/replies.ts";
 import { parseCommand } from "./command-schemas.ts";
+import { outlineOfSetUp } from "./open.ts";
+import type { SavedBoard } from "./replies.ts";
 
 export const boardLimit = 100;
 

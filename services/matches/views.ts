@@ -2,7 +2,7 @@ import type { Db } from "../../db/connection.ts";
 import { outlineOf } from "../engine/history/status.ts";
 import { isEnded } from "../engine/history/stop.ts";
 import { textsIn, wordsOf } from "../engine/text.ts";
-import { pacedMap } from "../time-slices.ts";
+import { inTimeSlices, type Work } from "../time-slices.ts";
 import type { Match } from "./match.ts";
 import { namesOf, peopleIn, playersAmong, readNames } from "./names.ts";
 import type { FeedPart, LogPart, MatchHeader, MatchReply, Names } from "./replies.ts";
@@ -51,32 +51,20 @@ export function feedAfter(match: Match, after: number): FeedPart {
 }
 
 /** For the judge, and for every reader once the match has ended. */
-export function logAfter(match: Match, after: number): LogPart {
+export function* logAfter(match: Match, after: number): Work<LogPart> {
   const events = match.events.slice(after);
-  return {
-    after: match.events.length - events.length,
-    events,
-    texts: textsIn(events, match.texts),
-  };
-}
-
-/** The same, where it may run to megabytes. */
-async function longLogAfter(match: Match, after: number): Promise<LogPart> {
-  const events = match.events.slice(after);
-  const cited = await pacedMap(events, (event) => Object.entries(textsIn(event, match.texts)));
-  const texts = Object.fromEntries(cited.flat());
+  const texts = {};
+  // A log may run to megabytes.
+  for (const event of events) {
+    Object.assign(texts, textsIn(event, match.texts));
+    yield;
+  }
   return { after: match.events.length - events.length, events, texts };
 }
 
-/** An import stores a fingerprint, and appoints whoever sent the file, so that they can correct it. */
-async function isJudgedByImporter(db: Db, { id, events }: Match): Promise<boolean> {
-  if (events.some(({ command }) => command.type === "take-over")) return false;
-  const { fingerprint } = await db
-    .selectFrom("matches")
-    .select("fingerprint")
-    .where("id", "=", id)
-    .executeTakeFirstOrThrow();
-  return fingerprint !== null;
+/** An import appoints whoever sent the file, so that they can correct it. */
+function isJudgedByImporter({ imported, events }: Match): boolean {
+  return imported && !events.some(({ command }) => command.type === "take-over");
 }
 
 /** For someone who may open the match. */
@@ -86,16 +74,12 @@ export async function replyFor(
   requester: Requester,
   after = 0,
 ): Promise<MatchReply> {
-  const [may, names, judgeIsImporter] = await Promise.all([
-    rightsOf(db, match, requester),
-    namesInLog(db, match),
-    isJudgedByImporter(db, match),
-  ]);
-  const header = { ...headerOf(match, names), judgeIsImporter };
+  const [may, names] = await Promise.all([rightsOf(db, match, requester), namesInLog(db, match)]);
+  const header = { ...headerOf(match, names), judgeIsImporter: isJudgedByImporter(match) };
   if (may.judge || isEnded(match)) {
     const screenKey = may.judge ? match.screenKey : null;
     const hash = match.over ? match.head.hash : null;
-    const log = await longLogAfter(match, after);
+    const log = await inTimeSlices(logAfter(match, after));
     return { ...header, view: "full", names, may, screenKey, hash, ...log };
   }
   return {

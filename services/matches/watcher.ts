@@ -6,7 +6,7 @@ import type { Match } from "./match.ts";
 export const pollInterval = 500;
 
 /**
- * All who are woken together get the same `occasion`, by which they can share one reading. `own` is
+ * All who are woken together get the same `notification`, by which they can share one reading. `own` is
  * the match, where this process has just extended it.
  */
 export type MatchListener = (notification: object, own?: Match) => void;

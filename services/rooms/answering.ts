@@ -9,8 +9,8 @@ import type { Matches } from "../matches/matches.ts";
 import { commandIdTaken } from "../matches/refusals.ts";
 import { type RoomCredentials, roomViewerOf } from "./follow.ts";
 import type { LiveTable } from "./live-table.ts";
+import type { AnswerMessage } from "./messages.ts";
 import { hostPaused, notSeated } from "./refusals.ts";
-import type { AnswerMessage } from "./replies.ts";
 
 /** The table's match as it stands when its turn comes. It is null only before the first. */
 function latestOf(table: LiveTable): () => Match {

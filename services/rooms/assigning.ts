@@ -6,16 +6,11 @@ import type { Sender } from "../matches/rights.ts";
 import { playerNamed } from "./joining.ts";
 import { hostOnly, judgeOnly, underWay } from "./refusals.ts";
 import type { Holder, SeatReply } from "./replies.ts";
+import type { SeatAssignment } from "./requests.ts";
 import { isHost, isRoomJudge } from "./rights.ts";
 import { isLive, makeKey, type RoomWithMatch, withSeat } from "./room.ts";
 import type { Rooms } from "./rooms.ts";
 import { checkSeat, occupant, placed } from "./seating.ts";
-
-export interface SeatAssignment {
-  readonly holder: Holder;
-  /** Left out, the seat keeps the name that it has. */
-  readonly name?: string;
-}
 
 /** A key shows a seat's card, so a host who may be playing gets none, unless bots are to play. */
 function checkMayAssign(current: RoomWithMatch, host: Sender, holder: Holder): void {

@@ -7,13 +7,10 @@ import type { Match } from "../matches/match.ts";
 import type { Sender } from "../matches/rights.ts";
 import { standInsDue } from "./absences.ts";
 import { hostOnly, judgeOnly, noStandInDue, waitForDay } from "./refusals.ts";
-import type { Control } from "./replies.ts";
+import type { Control } from "./requests.ts";
 import { isHost, isRoomJudge } from "./rights.ts";
 import { isDark, type Room } from "./room.ts";
 import type { Rooms } from "./rooms.ts";
-
-/** In seconds, at one go. */
-export const mostTimeAdded = 600;
 
 function commandOf(rooms: Rooms, match: Match, control: Control): Submission["command"] {
   const { live, state } = match.feed.record;

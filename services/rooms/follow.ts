@@ -3,8 +3,8 @@ import { isJudge, type Requester } from "../matches/rights.ts";
 import { itemsUpTo, nextRelease, snapshotAt } from "./caster-delay.ts";
 import { isHost, isRoomJudge } from "./rights.ts";
 import { isDark, type RoomWithMatch, seatOfKey } from "./room.ts";
-import { roomJson } from "./room-json.ts";
 import type { RoomSnapshot } from "./snapshot.ts";
+import { roomJson } from "./view.ts";
 
 export const viewpoints = ["seat", "spectator", "judge", "caster"] as const;
 
@@ -21,7 +21,7 @@ export interface RoomViewer {
   readonly viewer: Viewer;
 }
 
-/** Null if the pass does not open the view that it asks for. */
+/** Null if the credentials do not open the view that they ask for. */
 export function roomViewerOf(
   current: RoomWithMatch,
   { as, keyHash, requester }: RoomCredentials,

@@ -2,8 +2,9 @@ import { randomUUID } from "node:crypto";
 import { retrying } from "../../db/retry.ts";
 import type { Club } from "../clubs/club.ts";
 import { gameAmong } from "../games/server-game.ts";
+import { outlineOfSetUp } from "../matches/open.ts";
 import { isJudge, type Requester, type Sender } from "../matches/rights.ts";
-import { checkedPlan, outlineOfSetUp } from "./plan.ts";
+import { checkedPlan } from "./plan.ts";
 import { hostOnly, judgeOnly, notForOverruling, tooManyRooms, underWay } from "./refusals.ts";
 import type { ListedRoom, RoomPlan } from "./replies.ts";
 import { isHost, isRoomJudge, mayOverrule } from "./rights.ts";
@@ -11,9 +12,6 @@ import { isLive, makeCode, makeKey, type Room, roomLimits, withHost } from "./ro
 import type { Rooms } from "./rooms.ts";
 import { resized } from "./seating.ts";
 import { insertRoom, openRooms } from "./store.ts";
-
-/** In seconds. */
-export const casterDelays = { least: 30, most: 1_800 };
 
 /** Gives the room's code. */
 export async function openRoom(

@@ -12,7 +12,7 @@ import { moved, occupant, placed, seatFor, seatOfName } from "./seating.ts";
 /** How many of the club's names a newcomer is offered. Any other can be typed. */
 const namesOffered = 2_000;
 
-/** Someone at a room's door. `account` is null unless they are signed in. */
+/** Someone with a room's code. `account` is null unless they are signed in. */
 export interface RoomRequester extends Requester {
   readonly keyHash: string | null;
 }

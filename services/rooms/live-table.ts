@@ -51,7 +51,7 @@ export class LiveTable implements ScheduledTable {
   /** Tells the other servers who is here. */
   readonly reportPresence = coalesced(() => this.storePresence().catch(this.report));
   readonly report: (error: unknown) => void;
-  /** Whether the last roll has yet to be stored. */
+  /** Whether who is here has yet to be stored. */
   presenceUnsaved = false;
   snapshot: RoomSnapshot;
   private stopWatching = (): void => {};
@@ -93,22 +93,17 @@ export class LiveTable implements ScheduledTable {
     const known = this.snapshot.match;
     if (match && match.id === known?.id) {
       const latest = match.head.sequence > known.head.sequence ? match : known;
-      this.snapshot.feeds?.advance(latest);
-      this.show({
-        ...read,
-        match: latest,
-        feeds: this.snapshot.feeds,
-        earlier: this.snapshot.earlier,
-      });
+      const { feeds, earlier } = this.snapshot;
+      feeds?.advance(latest);
+      this.show({ ...read, match: latest, feeds, earlier });
       return;
     }
     this.stopWatching();
     const feeds = match && new Feeds(match.game, match.game.outline(match.feed.record.state).seats);
     if (match) {
       feeds?.advance(match);
-      this.stopWatching = this.services.matches.watcher.listen(match.id, (_, own) =>
-        this.onMatchChanged(own),
-      );
+      const { watcher } = this.services.matches;
+      this.stopWatching = watcher.listen(match.id, (_, own) => this.onMatchChanged(own));
     }
     this.show({ ...read, feeds, earlier: this.stillCast(read.room) });
   }
@@ -140,9 +135,7 @@ export class LiveTable implements ScheduledTable {
 
   private async storePresence(): Promise<void> {
     const { id } = this.snapshot.room;
-    const present = new Set(
-      [...this.subscribers].flatMap((subscriber) => subscriber.presentAs(this.snapshot)),
-    );
+    const present = new Set([...this.subscribers].flatMap((one) => one.presentAs(this.snapshot)));
     this.presenceUnsaved = true;
     await retrying(() => this.services.presence.report(id, [...present]));
     this.presenceUnsaved = false;

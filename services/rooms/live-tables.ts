@@ -8,7 +8,7 @@ import { beats, Presence } from "./presence.ts";
 
 interface OpenTable {
   readonly table: Promise<LiveTable>;
-  /** How many guests have come, or are coming, and have not left. */
+  /** How many have subscribed, or are subscribing, and have not left. */
   subscribers: number;
 }
 
@@ -48,7 +48,7 @@ export class LiveTables implements TableServices {
     await this.refresh(roomId);
   }
 
-  /** Gives the table, and the function by which the guest leaves it. */
+  /** Gives the table, and the function by which the subscriber leaves it. */
   async subscribe(
     roomId: string,
     subscriber: Subscriber,
@@ -61,7 +61,7 @@ export class LiveTables implements TableServices {
       this.clear(roomId, open);
       throw error;
     });
-    // The guest may have a key that was made on another server a moment ago.
+    // The subscriber may have a key that was made on another server a moment ago.
     await table.refresh();
     table.subscribers.add(subscriber);
     subscriber.show(table.snapshot);
@@ -87,7 +87,7 @@ export class LiveTables implements TableServices {
     this.closed = true;
   }
 
-  /** It is led once before anyone counts as present, which pauses a room that a crash emptied. */
+  /** Its schedule is run once before anyone counts as present, which pauses a room that a crash emptied. */
   private async openTable(roomId: string): Promise<LiveTable> {
     if (!this.listening) this.notifier.listen((about) => this.onNotified(about));
     this.listening = true;

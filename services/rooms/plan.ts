@@ -1,6 +1,4 @@
 import { type ClubRole, isAtLeast } from "../clubs/club.ts";
-import { evolveAll, type Game, type Outline, type Typed } from "../engine/contract.ts";
-import { seededDice } from "../engine/dice.ts";
 import { refusal } from "../engine/refusal.ts";
 import { Rejection } from "../errors/rejection.ts";
 import type { PlayableGame } from "../games/server-game.ts";
@@ -8,16 +6,6 @@ import { parseCommand } from "../matches/command-schemas.ts";
 import type { Requester } from "../matches/rights.ts";
 import { needsJudgeRole, untimedNeedsJudge } from "./refusals.ts";
 import type { RoomPlan } from "./replies.ts";
-
-/** In seconds. */
-export const clockLimits = { least: 1, most: 600 };
-
-export function outlineOfSetUp(game: Game, setUp: Typed): Outline {
-  const context = { now: new Date(0).toISOString(), dice: seededDice(0) };
-  const decision = game.decide(game.initialState, setUp, context);
-  if (!decision.ok) throw new Rejection("conflict", decision.refusal, "setUp");
-  return game.outline(evolveAll(game, game.initialState, decision.facts));
-}
 
 export function roleToLead({ kind, settings }: RoomPlan): ClubRole {
   return settings.judged || kind === "official" ? "judge" : "member";

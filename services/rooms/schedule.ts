@@ -18,7 +18,7 @@ export interface ScheduledMove {
 }
 
 /**
- * All that the server has to do for a room, the first first. It follows from the log and from who
+ * All that the server has to do for a room, the earliest first. It follows from the log and from who
  * is there, so every server reaches the same, and the log's key lets only one of them do each.
  */
 export function scheduleOf(

@@ -12,16 +12,16 @@ import type { RoomSnapshot } from "./snapshot.ts";
 /** In milliseconds, after the database has failed. */
 const retryAfter = 1_000;
 
-/** What a conductor leads. */
+/** What a scheduler needs of its table. */
 export interface ScheduledTable {
   readonly snapshot: RoomSnapshot;
   advanceTo(match: Match): void;
   report(error: unknown): void;
 }
 
-/** Does what a room's agenda has come to, and sleeps until the rest is due. */
+/** Makes the moves of a room's schedule that are due, and sleeps until the next is. */
 export class Scheduler {
-  /** To be called after every change to the scene. It never rejects. */
+  /** To be called after every change to the snapshot. It never rejects. */
   readonly runDue = coalesced(() => this.run());
   /** A wait that a move completes, or an outage that is over, ends in the same commit and frames. */
   readonly followUp: FollowUp = (match) => {
@@ -66,7 +66,7 @@ export class Scheduler {
   private dueMove(match: Match): MatchMove | null {
     this.table.advanceTo(match);
     const shown = this.table.snapshot.match;
-    // A later scene has asked to be conducted already.
+    // A later snapshot has asked for a run already.
     if (shown?.id !== match.id || shown.head.sequence !== match.head.sequence) return null;
     const context = contextOf(this.matches.runtime);
     for (const scheduled of this.schedule(this.table.snapshot)) {

@@ -5,6 +5,7 @@ import type { Sender } from "../matches/rights.ts";
 import { type RoomRequester, seatOfAccount } from "./joining.ts";
 import * as refusals from "./refusals.ts";
 import type { SeatRequestReply } from "./replies.ts";
+import type { SeatRequestAnswer } from "./requests.ts";
 import { isHost, isRoomJudge } from "./rights.ts";
 import {
   isDark,
@@ -66,12 +67,6 @@ async function logPhoneChange(
       return isLogged ? null : { submission, actor: { account: host.account.id } };
     },
   );
-}
-
-export interface SeatRequestAnswer {
-  /** Those of the request that the host saw. */
-  readonly digits: string;
-  readonly allow: boolean;
 }
 
 /** A host who plays could get a seat's card this way, so the log and every phone tell of it. */

@@ -9,17 +9,12 @@ import { logOf } from "../matches/rows.ts";
 import { seatOfAccount } from "./joining.ts";
 import { checkMayLead } from "./plan.ts";
 import { hostOnly, judgeCannotSit, seatUnplayed } from "./refusals.ts";
+import type { StartOptions } from "./requests.ts";
 import { isHost } from "./rights.ts";
 import { isLive, type Occupant, type Room, withHost } from "./room.ts";
 import type { Rooms } from "./rooms.ts";
 import { occupant } from "./seating.ts";
 import { updateOf } from "./store.ts";
-
-export interface StartOptions {
-  /** Whether bots take the seats that are empty. */
-  readonly bots: boolean;
-  readonly playedOn: string;
-}
 
 function occupantsOf({ seats, plan }: Room, bots: boolean): Occupant[] {
   return seats.map((there, index) => {
@@ -55,17 +50,17 @@ export function startPlaying(
   rooms: Rooms,
   id: string,
   host: Sender,
-  start: StartOptions,
+  { bots, playedOn = new Date().toLocaleDateString("sv") }: StartOptions,
 ): Promise<string> {
   return rooms.change(id, async (current) => {
     const { room, match } = current;
     if (!isHost(current, host)) throw hostOnly();
     if (match && isLive(match)) return { room, result: match.id };
     checkMayLead(room.plan, host);
-    const occupants = await withPlayers(rooms, room, occupantsOf(room, start.bots));
+    const occupants = await withPlayers(rooms, room, occupantsOf(room, bots));
 
     const { game } = gameAmong(rooms.matches.games, room.game);
-    const request = { id: randomUUID(), submissions: openingOf(room, occupants, start.playedOn) };
+    const request = { id: randomUUID(), submissions: openingOf(room, occupants, playedOn) };
     const draft = await draftOf(room.club.id, game, host, request, rooms.matches.runtime);
     const sits = isSeated(draft.record.players, host) || seatOfAccount(room, host) !== null;
     if (room.plan.settings.judged && sits) throw judgeCannotSit();

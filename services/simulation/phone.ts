@@ -3,7 +3,7 @@ import { WebSocket } from "ws";
 import type { Typed } from "../engine/contract.ts";
 import type { Dice } from "../engine/dice.ts";
 import { applyFeedItem, type SeenStep } from "../engine/history/feed.ts";
-import type { AnswerMessage, FromRoom, RoomFeedMessage, TurnMessage } from "../rooms/replies.ts";
+import type { AnswerMessage, FromRoom, RoomFeedMessage, TurnMessage } from "../rooms/messages.ts";
 import type { Simulated } from "./simulate.ts";
 
 /** Decides when a phone that has something to do gets to do it. */

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { type Dice, seededDice } from "../engine/dice.ts";
 import { KeyedMutex } from "../keyed-mutex.ts";
-import type { FromRoom } from "../rooms/replies.ts";
+import type { FromRoom } from "../rooms/messages.ts";
 import { Host, type Server, serverGone } from "./host.ts";
 import { BotPhone } from "./phone.ts";
 import { countResult, emptyTally, type Plan, type Simulated, type Tally } from "./simulate.ts";

@@ -1,6 +1,7 @@
 import type { Seat } from "../engine/contract.ts";
 import type { MatchKind } from "../engine/history/events.ts";
-import type { Person, SeatFilter } from "../matches/replies.ts";
+import type { SeatFilter } from "../matches/filter.ts";
+import type { Person } from "../matches/replies.ts";
 
 // What the statistics routes take and give. Types only, so that pages may import it.
 

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { scenarioJsonSchema } from "../../services/games/sanguosha/formats/scenario/schema.ts";
 import { sanguoshaSheetJsonSchema } from "../../services/games/sanguosha/formats/sheet/schema.ts";
 import { sheetJsonSchema } from "../../services/games/werewolf/formats/sheet/schema.ts";
-import { toRoomSchema } from "../../services/server/routes/rooms/requests.ts";
+import { toRoomSchema } from "../../services/rooms/messages.ts";
 import { emptyApp } from "../support/app.ts";
 
 const { app, close } = await emptyApp();

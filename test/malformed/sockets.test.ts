@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import { z } from "zod";
 import { findServerGame } from "../../services/games/index.ts";
-import { toRoomSchema } from "../../services/server/routes/rooms/requests.ts";
+import { toRoomSchema } from "../../services/rooms/messages.ts";
 import { connectionLimits } from "../../services/server/sockets/connection.ts";
 import { floodLimits } from "../../services/server/sockets/room-answers.ts";
 import { friday, played } from "../games/werewolf/support/friday.ts";

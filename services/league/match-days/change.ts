@@ -3,7 +3,7 @@ import { noSuchPlayer } from "../../clubs/refusals.ts";
 import { gameAmong } from "../../games/server-game.ts";
 import { parseCommand } from "../../matches/command-schemas.ts";
 import type { Matches } from "../../matches/matches.ts";
-import { outlineOfSetUp } from "../../rooms/plan.ts";
+import { outlineOfSetUp } from "../../matches/open.ts";
 import { checkIn, checkOut, standIn, substitute } from "./attendance.ts";
 import { type Day, tableAt, withSitting, withTable } from "./day.ts";
 import { appoint, type Judges, judgesOf, withFreeJudges } from "./judges.ts";

@@ -1,7 +1,7 @@
 import type { Duplex } from "node:stream";
 import type { WebSocket } from "@fastify/websocket";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import type { HeartbeatMessage } from "../../matches/replies.ts";
+import type { HeartbeatMessage } from "../../matches/messages.ts";
 import { textFrames } from "./frames.ts";
 
 /** Times are in milliseconds. */

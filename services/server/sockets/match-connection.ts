@@ -10,7 +10,7 @@ import {
   spectatorFollower,
 } from "../../matches/follow.ts";
 import type { Matches } from "../../matches/matches.ts";
-import type { CloseCode, TakenOverMessage } from "../../matches/replies.ts";
+import type { CloseCode, TakenOverMessage } from "../../matches/messages.ts";
 import { isJudge } from "../../matches/rights.ts";
 import { headerOf } from "../../matches/views.ts";
 import { admitAgain } from "../access.ts";

@@ -1,3 +1,6 @@
+import type { WebSocket } from "@fastify/websocket";
+import { closeCodes, closeSocket } from "./connection.ts";
+
 /** Judges and seats are counted apart, so that no crowd of spectators can keep one out. */
 export const socketLimits = {
   spectators: 5_000,
@@ -29,11 +32,15 @@ export function seatQuotas(keyHash: string): Quota[] {
 export class SocketCounter {
   private readonly taken = new Map<string, number>();
 
-  /** Gives the function that frees the place, or null if any of the quotas is full. */
-  take(quotas: readonly Quota[]): (() => void) | null {
-    if (quotas.some(([name, most]) => (this.taken.get(name) ?? 0) >= most)) return null;
+  /** Counts the socket until it closes. If any of the quotas is full, closes it and gives false. */
+  admit(socket: WebSocket, quotas: readonly Quota[]): boolean {
+    if (quotas.some(([name, most]) => (this.taken.get(name) ?? 0) >= most)) {
+      closeSocket(socket, closeCodes.tooMany);
+      return false;
+    }
     this.add(quotas, 1);
-    return () => this.add(quotas, -1);
+    socket.on("close", () => this.add(quotas, -1));
+    return true;
   }
 
   private add(quotas: readonly Quota[], change: number): void {

@@ -7,9 +7,9 @@ import type { Matches } from "../../matches/matches.ts";
 import { answer, resume } from "../../rooms/answering.ts";
 import type { RoomCredentials } from "../../rooms/follow.ts";
 import type { LiveTable } from "../../rooms/live-table.ts";
-import type { FromRoom, RefusedMessage } from "../../rooms/replies.ts";
+import type { FromRoom, RefusedMessage } from "../../rooms/messages.ts";
+import { toRoomSchema } from "../../rooms/messages.ts";
 import { causeOf } from "../errors.ts";
-import { toRoomSchema } from "../routes/rooms/requests.ts";
 import { closeCodes, closeSocket, send } from "./connection.ts";
 
 /**

@@ -13,7 +13,7 @@ import { requesterAt } from "../club-access.ts";
 import { closeCodes, closeSocket, keepAlive, sendTogether } from "./connection.ts";
 import { takeAnswers } from "./room-answers.ts";
 
-/** One socket in a room: what it is shown, for as long as its pass holds. */
+/** One socket in a room: what it is shown, for as long as its credentials hold. */
 export class RoomConnection implements Subscriber {
   private readonly follower: RoomFollower;
   private snapshot: RoomSnapshot | null = null;

@@ -10,6 +10,7 @@ import {
   tableFormats,
 } from "../../../exchange/spreadsheets/file/write.ts";
 import { readSeason } from "../../../league/seasons/read.ts";
+import { matchFilterSchema } from "../../../matches/filter.ts";
 import { countings } from "../../../statistics/games.ts";
 import type { Filter } from "../../../statistics/replies.ts";
 import { queryOf } from "../../../statistics/schema.ts";
@@ -17,7 +18,6 @@ import { type App, clubParams, clubPath } from "../../api.ts";
 import type { TableFile } from "../../worker/jobs.ts";
 import { runInWorker } from "../../worker/run-in-worker.ts";
 import { seasonParams, seasonPath, standingsQuery } from "../league/address.ts";
-import { matchFilter } from "../matches/requests.ts";
 
 const download = z.strictObject({
   format: z.enum(tableFormats).default("xlsx"),
@@ -25,7 +25,7 @@ const download = z.strictObject({
 });
 
 const matchesQuery = download.extend({
-  ...matchFilter.shape,
+  ...matchFilterSchema.shape,
   season: idSchema.optional().describe("Only its confirmed matches, unless `drafts` is given"),
   drafts: z.literal("1").optional().describe("With the season's drafts, as the list has them"),
   game: z.enum(countings.map(({ game }) => game)).optional(),

@@ -17,10 +17,10 @@ import {
 } from "../../../league/match-days/replies.ts";
 import { mostPoints, parsePoints } from "../../../league/points/thousandths.ts";
 import { awards, columns } from "../../../league/seasons/replies.ts";
+import { seatSchema as seat } from "../../../rooms/requests.ts";
 import { clubParams, clubPath } from "../../api.ts";
 import { playerSchema as named } from "../clubs/schemas.ts";
 import { replying } from "../matches/replies.ts";
-import { seatSchema as seat } from "../rooms/requests.ts";
 
 export const daysPath = `${clubPath}/match-days`;
 export const dayPath = `${daysPath}/:day`;

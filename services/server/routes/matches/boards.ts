@@ -1,17 +1,13 @@
 import { z } from "zod";
 import { nameSchema } from "../../../clubs/names.ts";
-import type { Typed } from "../../../engine/contract.ts";
-import { idSchema, typedSchema } from "../../../engine/reply-schemas.ts";
+import { idSchema } from "../../../engine/reply-schemas.ts";
 import { gameAmong } from "../../../games/server-game.ts";
 import type { Matches } from "../../../matches/matches.ts";
+import { savedBoardSchema, savedBoardsSchema } from "../../../matches/replies.ts";
 import { boardLimit, deleteBoard, listBoards, saveBoard } from "../../../matches/saved-boards.ts";
 import { type App, clubParams, clubPath, noContent } from "../../api.ts";
 
 const boardsPath = `${clubPath}/boards`;
-const setUp: z.ZodType<Typed> = typedSchema.describe(
-  "The game's command that sets up a match: the cards and the house rules",
-);
-const boardSchema = z.object({ id: z.uuid(), game: z.string(), name: z.string(), setUp });
 
 export function boardRoutes(app: App, { db, games }: Matches): void {
   const game = z.enum(games.map((playable) => playable.game.id));
@@ -23,7 +19,7 @@ export function boardRoutes(app: App, { db, games }: Matches): void {
       schema: {
         summary: "The club's saved boards, by name",
         params: clubParams,
-        response: { 200: z.object({ boards: z.array(boardSchema) }) },
+        response: { 200: savedBoardsSchema },
       },
     },
     async ({ access }) => ({ boards: await listBoards(db, access.club.id) }),
@@ -37,8 +33,8 @@ export function boardRoutes(app: App, { db, games }: Matches): void {
         summary: "Save a board with its house rules, in place of any of the same name",
         description: `A club keeps up to ${boardLimit}.`,
         params: clubParams,
-        body: z.strictObject({ game, name: nameSchema, setUp }),
-        response: { 200: boardSchema },
+        body: z.strictObject({ game, name: nameSchema, setUp: savedBoardSchema.shape.setUp }),
+        response: { 200: savedBoardSchema },
       },
     },
     ({ access, body }) => saveBoard(db, access.club.id, gameAmong(games, body.game), body),

@@ -1,9 +1,17 @@
 import { z } from "zod";
+import { gameQuery, matchQuerySchema } from "../../../matches/filter.ts";
 import { lastTable } from "../../../matches/last-table.ts";
 import { type ListScope, listMatches, playedBoards } from "../../../matches/list.ts";
 import type { Matches } from "../../../matches/matches.ts";
 import { noSuchMatch } from "../../../matches/refusals.ts";
 import type { FullMatch } from "../../../matches/replies.ts";
+import {
+  commandReplySchema,
+  lastTableReplySchema,
+  matchListSchema,
+  matchReplySchema,
+  playedBoardsSchema,
+} from "../../../matches/replies.ts";
 import { replyFor } from "../../../matches/views.ts";
 import { searchBoards } from "../../../statistics/boards.ts";
 import { pacedMap } from "../../../time-slices.ts";
@@ -11,16 +19,7 @@ import { accountOf, holdsSeat, senderOf } from "../../access.ts";
 import { type App, clubParams } from "../../api.ts";
 import { type ClubAccess, isReader, mayOpenMatch } from "../../club-access.ts";
 import { sendJson } from "../../long-reply.ts";
-import { boardsReply, commandReply, lastTableReply, listReply, matchReply } from "./replies.ts";
-import {
-  afterSchema,
-  gameQuery,
-  listQuery,
-  matchesPath,
-  matchParams,
-  matchPath,
-  requestSchemas,
-} from "./requests.ts";
+import { afterSchema, matchesPath, matchParams, matchPath, requestSchemas } from "./requests.ts";
 
 function scopeOf(access: ClubAccess): ListScope {
   return { clubId: access.club.id, onlyOf: isReader(access) ? null : access.keyPlayerId };
@@ -44,8 +43,8 @@ function readingRoutes(app: App, matches: Matches): void {
         summary: "The club's matches, the latest first",
         description: "A player's link lists only the ended matches that the player sat in.",
         params: clubParams,
-        querystring: listQuery,
-        response: { 200: listReply },
+        querystring: matchQuerySchema,
+        response: { 200: matchListSchema },
       },
     },
     async ({ access, query }) => {
@@ -61,7 +60,7 @@ function readingRoutes(app: App, matches: Matches): void {
       schema: {
         summary: "The boards of the matches in the list, the most played first",
         params: clubParams,
-        response: { 200: boardsReply },
+        response: { 200: playedBoardsSchema },
       },
     },
     async ({ access }) => ({ boards: await playedBoards(matches.db, scopeOf(access)) }),
@@ -75,7 +74,7 @@ function readingRoutes(app: App, matches: Matches): void {
         summary: "The board and players of the latest match",
         params: clubParams,
         querystring: gameQuery,
-        response: { 200: lastTableReply },
+        response: { 200: lastTableReplySchema },
       },
     },
     async (request) => ({
@@ -98,7 +97,7 @@ function readingRoutes(app: App, matches: Matches): void {
           "Until it is over or stopped, its judge gets the log and everyone else the spectator's feed.",
         params: matchParams,
         querystring: z.object({ after: afterSchema.describe("How many events to leave out") }),
-        response: { 200: matchReply },
+        response: { 200: matchReplySchema },
       },
     },
     async ({ access, params, query }, reply) => {
@@ -123,7 +122,7 @@ function writingRoutes(app: App, matches: Matches): void {
         description: "The first submission is an `open`. All are stored, or none.",
         params: clubParams,
         body: newMatch,
-        response: { 201: matchReply },
+        response: { 201: matchReplySchema },
       },
     },
     async (request, reply) => {
@@ -143,7 +142,7 @@ function writingRoutes(app: App, matches: Matches): void {
         description: "While a match runs, all but `take-over` are for its own judge.",
         params: matchParams,
         body: submission,
-        response: { 200: commandReply },
+        response: { 200: commandReplySchema },
       },
     },
     async (request) => {

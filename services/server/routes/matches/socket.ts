@@ -41,11 +41,9 @@ export function matchSocket(app: App, matches: Matches, sockets: SocketCounter):
       if (socket.readyState !== socket.OPEN) return;
       const judge = as === "judge" && access.role !== null && access.account;
       if (as === "judge" && !judge) return closeSocket(socket, closeCodes.forbidden);
-      const release = sockets.take(
-        judge ? judgeQuotas(judge.id) : spectatorQuotas(`${access.club.id} ${params.match}`, ip),
-      );
-      if (!release) return closeSocket(socket, closeCodes.tooMany);
-      socket.on("close", release);
+      const match = `${access.club.id} ${params.match}`;
+      if (!sockets.admit(socket, judge ? judgeQuotas(judge.id) : spectatorQuotas(match, ip)))
+        return;
       const deliveryOf = judge ? asJudge(request, after, matches) : asSpectator(request, after);
       follow(socket, request, matches, { clubId: access.club.id, id: params.match }, deliveryOf);
     },

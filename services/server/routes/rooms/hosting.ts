@@ -1,37 +1,18 @@
-import type { FastifyRequest } from "fastify";
 import { z } from "zod";
-import { playedOnSchema } from "../../../engine/history/schema.ts";
 import { assignSeat, freeSeat } from "../../../rooms/assigning.ts";
-import { control } from "../../../rooms/controls.ts";
-import {
-  admitCaster,
-  casterDelays,
-  closeRoom,
-  listRooms,
-  openRoom,
-  replan,
-  takeOverRoom,
-} from "../../../rooms/hosting.ts";
-import { noSuchRoom } from "../../../rooms/refusals.ts";
-import type { Room } from "../../../rooms/room.ts";
+import { closeRoom, listRooms, openRoom, replan, takeOverRoom } from "../../../rooms/hosting.ts";
+import { roomListSchema, seatReplySchema } from "../../../rooms/replies.ts";
+import { assignmentSchema, planSchema, requestAnswerSchema } from "../../../rooms/requests.ts";
 import type { Rooms } from "../../../rooms/rooms.ts";
 import { answerSeatRequest } from "../../../rooms/seat-requests.ts";
-import { startPlaying } from "../../../rooms/start.ts";
-import { findRoom } from "../../../rooms/store.ts";
 import { senderOf } from "../../access.ts";
 import { type App, clubParams, noContent } from "../../api.ts";
-import * as schemas from "./requests.ts";
+import { roomAt, roomParams, roomPath, roomsPath, seatParams } from "./address.ts";
 
-const { roomsPath, roomPath, roomParams, seatParams } = schemas;
 const config = { access: "member" } as const;
 
-async function roomAt(rooms: Rooms, { access, params }: FastifyRequest): Promise<Room> {
-  const room = await findRoom(rooms.db, (params as { code: string }).code);
-  if (room?.club.id !== access.club.id) throw noSuchRoom();
-  return room;
-}
-
-function openingRoutes(app: App, rooms: Rooms): void {
+/** How a host opens, changes and closes a room. */
+export function hostingRoutes(app: App, rooms: Rooms): void {
   const game = z.enum(rooms.matches.games.map((playable) => playable.game.id));
 
   app.get(
@@ -41,7 +22,7 @@ function openingRoutes(app: App, rooms: Rooms): void {
       schema: {
         summary: "The club's open rooms",
         params: clubParams,
-        response: { 200: schemas.roomListReply },
+        response: { 200: roomListSchema },
       },
     },
     async ({ access }) => ({ rooms: await listRooms(rooms, access.club.id, access) }),
@@ -56,7 +37,7 @@ function openingRoutes(app: App, rooms: Rooms): void {
         description:
           "A room with a judge, or with official matches, needs one of the club's judges.",
         params: clubParams,
-        body: schemas.planSchema.extend({ game }),
+        body: planSchema.extend({ game }),
         response: { 201: z.object({ code: z.string() }) },
       },
     },
@@ -73,7 +54,7 @@ function openingRoutes(app: App, rooms: Rooms): void {
       schema: {
         summary: "Change the board or the settings, between matches",
         params: roomParams,
-        body: schemas.planSchema,
+        body: planSchema,
         response: noContent,
       },
     },
@@ -113,7 +94,8 @@ function openingRoutes(app: App, rooms: Rooms): void {
   );
 }
 
-function seatRoutes(app: App, rooms: Rooms): void {
+/** How a host settles who sits where. */
+export function seatingRoutes(app: App, rooms: Rooms): void {
   app.put(
     `${roomPath}/seats/:seat/request`,
     {
@@ -121,7 +103,7 @@ function seatRoutes(app: App, rooms: Rooms): void {
       schema: {
         summary: "Allow or decline another phone's request for a seat that is offline",
         params: seatParams,
-        body: schemas.requestAnswerSchema,
+        body: requestAnswerSchema,
         response: noContent,
       },
     },
@@ -140,8 +122,8 @@ function seatRoutes(app: App, rooms: Rooms): void {
         summary: "Hand a seat to a bot, to a new phone, or to the judge",
         description: "A host who is not the judge can only seat bots, and only between matches.",
         params: seatParams,
-        body: schemas.assignmentSchema,
-        response: { 200: schemas.seatReply },
+        body: assignmentSchema,
+        response: { 200: seatReplySchema },
       },
     },
     async (request) => {
@@ -162,86 +144,4 @@ function seatRoutes(app: App, rooms: Rooms): void {
       return reply.code(204).send();
     },
   );
-}
-
-function playingRoutes(app: App, rooms: Rooms): void {
-  app.post(
-    `${roomPath}/matches`,
-    {
-      config,
-      schema: {
-        summary: "Start a match, or a rematch",
-        description: "While one is under way, this gives that one.",
-        params: roomParams,
-        body: z.strictObject({
-          bots: z.boolean().default(false).describe("Whether bots take the empty seats"),
-          playedOn: playedOnSchema.optional().describe("The server's date, unless given"),
-        }),
-        response: { 200: z.object({ match: z.string() }) },
-      },
-    },
-    async (request) => {
-      const { id } = await roomAt(rooms, request);
-      const { bots, playedOn = new Date().toLocaleDateString("sv") } = request.body;
-      return { match: await startPlaying(rooms, id, senderOf(request), { bots, playedOn }) };
-    },
-  );
-
-  app.post(
-    `${roomPath}/controls`,
-    {
-      config,
-      schema: {
-        summary:
-          "Pause, resume, add time, let a bot stand in or break off; as the judge, also move on or undo",
-        params: roomParams,
-        body: schemas.controlSchema,
-        response: noContent,
-      },
-    },
-    async (request, reply) => {
-      await control(rooms, await roomAt(rooms, request), senderOf(request), request.body);
-      return reply.code(204).send();
-    },
-  );
-}
-
-function casterRoutes(app: App, rooms: Rooms): void {
-  app.put(
-    `${roomPath}/caster`,
-    {
-      config,
-      schema: {
-        summary: "Give a caster the all-seeing view, with a delay in seconds",
-        description: "For the room's judge. An earlier caster's key then opens nothing.",
-        params: roomParams,
-        body: z.strictObject({ delay: z.int().min(casterDelays.least).max(casterDelays.most) }),
-        response: { 200: z.object({ key: z.string() }) },
-      },
-    },
-    async (request) => {
-      const { id } = await roomAt(rooms, request);
-      return { key: await admitCaster(rooms, id, senderOf(request), request.body.delay) };
-    },
-  );
-
-  app.delete(
-    `${roomPath}/caster`,
-    {
-      config,
-      schema: { summary: "End the caster's view", params: roomParams, response: noContent },
-    },
-    async (request, reply) => {
-      await admitCaster(rooms, (await roomAt(rooms, request)).id, senderOf(request), null);
-      return reply.code(204).send();
-    },
-  );
-}
-
-/** What a room's host does. Those who join it call the routes in `door.ts`. */
-export function roomRoutes(app: App, rooms: Rooms): void {
-  openingRoutes(app, rooms);
-  seatRoutes(app, rooms);
-  playingRoutes(app, rooms);
-  casterRoutes(app, rooms);
 }

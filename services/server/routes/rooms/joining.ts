@@ -4,22 +4,16 @@ import { gameAmong } from "../../../games/server-game.ts";
 import { readNames } from "../../../matches/names.ts";
 import { changeSeat, freeNames, join, seatOfAccount } from "../../../rooms/joining.ts";
 import type { RoomInfo } from "../../../rooms/replies.ts";
+import { roomInfoSchema, seatReplySchema, seatRequestReplySchema } from "../../../rooms/replies.ts";
+import { seatSchema } from "../../../rooms/requests.ts";
 import { isHost } from "../../../rooms/rights.ts";
 import { isLive, seatOfKey } from "../../../rooms/room.ts";
 import type { Rooms } from "../../../rooms/rooms.ts";
 import { requestSeat } from "../../../rooms/seat-requests.ts";
-import { viewRoom } from "../../../rooms/snapshot.ts";
+import { viewRoom } from "../../../rooms/view.ts";
 import { type App, noContent } from "../../api.ts";
 import type { RoomAccess, RoomAccessHook } from "../../room-access.ts";
-import {
-  doorReply,
-  joinParams,
-  joinPath,
-  joinSeatParams,
-  seatReply,
-  seatRequestReply,
-  seatSchema,
-} from "./requests.ts";
+import { joinParams, joinPath, joinSeatParams } from "./address.ts";
 
 async function roomInfoOf(rooms: Rooms, { room, requester }: RoomAccess): Promise<RoomInfo> {
   const current = await rooms.withMatch(room);
@@ -45,7 +39,7 @@ export function joiningRoutes(app: App, rooms: Rooms, findRoomAccess: RoomAccess
       schema: {
         summary: "A room, and the names to pick from",
         params: joinParams,
-        response: { 200: doorReply },
+        response: { 200: roomInfoSchema },
       },
     },
     ({ roomAccess }) => roomInfoOf(rooms, roomAccess),
@@ -60,7 +54,7 @@ export function joiningRoutes(app: App, rooms: Rooms, findRoomAccess: RoomAccess
         description: "A key or an account that has a seat already gets a new key to that one.",
         params: joinParams,
         body: z.strictObject({ name: nameSchema, seat: seatSchema.optional() }),
-        response: { 200: seatReply },
+        response: { 200: seatReplySchema },
       },
     },
     ({ roomAccess, body }) => join(rooms, roomAccess.room.id, roomAccess.requester, body),
@@ -73,7 +67,7 @@ export function joiningRoutes(app: App, rooms: Rooms, findRoomAccess: RoomAccess
       schema: {
         summary: "Ask the host for a seat whose phone is offline",
         params: joinSeatParams,
-        response: { 200: seatRequestReply },
+        response: { 200: seatRequestReplySchema },
       },
     },
     ({ roomAccess, params }) =>

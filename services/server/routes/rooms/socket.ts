@@ -1,10 +1,9 @@
 import { z } from "zod";
 import { type RoomCredentials, viewpoints } from "../../../rooms/follow.ts";
-import { seatOfKey } from "../../../rooms/room.ts";
+import { type Room, seatOfKey } from "../../../rooms/room.ts";
 import type { Rooms } from "../../../rooms/rooms.ts";
 import type { App } from "../../api.ts";
-import type { RoomAccess, RoomAccessHook } from "../../room-access.ts";
-import { closeCodes, closeSocket } from "../../sockets/connection.ts";
+import type { RoomAccessHook } from "../../room-access.ts";
 import {
   judgeQuotas,
   type Quota,
@@ -14,7 +13,7 @@ import {
 } from "../../sockets/quotas.ts";
 import { answerByClosing } from "../../sockets/refused.ts";
 import { RoomConnection } from "../../sockets/room-connection.ts";
-import { joinParams, joinPath } from "./requests.ts";
+import { joinParams, joinPath } from "./address.ts";
 
 const query = z.object({
   as: z.enum(viewpoints).optional().describe("`seat` with a key, and `spectator` without"),
@@ -22,11 +21,8 @@ const query = z.object({
   after: z.string().max(40).default("").describe("The `cursor` of the last feed message"),
 });
 
-function quotasOf(
-  { room, requester }: RoomAccess,
-  { as, keyHash }: RoomCredentials,
-  address: string,
-): Quota[] {
+function quotasOf(room: Room, credentials: RoomCredentials, address: string): Quota[] {
+  const { as, keyHash, requester } = credentials;
   if (as === "seat" && keyHash && seatOfKey(room, keyHash) !== null) return seatQuotas(keyHash);
   if (as === "judge" && requester.role && requester.account)
     return judgeQuotas(requester.account.id);
@@ -58,15 +54,11 @@ export function roomSocket(
       // It may have closed while the room was being looked up.
       if (socket.readyState !== socket.OPEN) return;
       const { keyHash, ...requester } = request.roomAccess.requester;
-      const credentials = {
-        as: request.query.as ?? (keyHash ? "seat" : "spectator"),
-        keyHash,
-        requester,
-      };
-      const release = sockets.take(quotasOf(request.roomAccess, credentials, request.ip));
-      if (!release) return closeSocket(socket, closeCodes.tooMany);
-      socket.on("close", release);
-      new RoomConnection(socket, request, rooms, credentials, request.query.after).open();
+      const { as = keyHash ? "seat" : "spectator", after } = request.query;
+      const credentials = { as, keyHash, requester };
+      if (!sockets.admit(socket, quotasOf(request.roomAccess.room, credentials, request.ip)))
+        return;
+      new RoomConnection(socket, request, rooms, credentials, after).open();
     },
   );
 }

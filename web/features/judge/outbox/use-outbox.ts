@@ -1,6 +1,6 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
 import type { Game, Typed } from "../../../../services/engine/contract.ts";
-import type { JudgeMessage } from "../../../../services/matches/replies.ts";
+import type { JudgeMessage } from "../../../../services/matches/messages.ts";
 import { longestSilence, Wire } from "../../../shared/api/wire.ts";
 import { isServedOffline } from "../console/use-offline-page.ts";
 import type { ConfirmedLog } from "./local-log.ts";

@@ -6,7 +6,7 @@ import type {
   FeedMessage,
   HeaderMessage,
   SpectatorMessage,
-} from "../../../../services/matches/replies.ts";
+} from "../../../../services/matches/messages.ts";
 
 /** All that the big screen holds: what a spectator was sent, and nothing else. */
 export interface ScreenFeed<Fact = Typed> {

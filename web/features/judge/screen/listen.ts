@@ -1,4 +1,4 @@
-import type { CloseCode, SpectatorMessage } from "../../../../services/matches/replies.ts";
+import type { CloseCode, SpectatorMessage } from "../../../../services/matches/messages.ts";
 import { longestSilence, Wire } from "../../../shared/api/wire.ts";
 
 export type ScreenConnection = "connecting" | "open" | "reconnecting" | "crowded" | "gone";

@@ -1,7 +1,7 @@
 import { Maximize } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { HeaderMessage } from "../../../../services/matches/replies.ts";
+import type { HeaderMessage } from "../../../../services/matches/messages.ts";
 import { useCurrentGame } from "../../../games/with-game.tsx";
 import { LanguageSwitch, ThemeSwitch } from "../../../shared/frame/switches.tsx";
 import { useWording } from "../../../shared/i18n/wording.ts";

@@ -1,7 +1,7 @@
 import { AlarmClockPlus, OctagonX, Pause, Play, SkipForward, Undo2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { Control } from "../../../../services/rooms/replies.ts";
+import type { Control } from "../../../../services/rooms/requests.ts";
 import { Confirm } from "../../../shared/forms/confirm.tsx";
 import { Button } from "../../../shared/ui/button.tsx";
 import { ErrorNotice } from "../../../shared/ui/notice.tsx";

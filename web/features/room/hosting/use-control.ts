@@ -1,4 +1,4 @@
-import type { Control } from "../../../../services/rooms/replies.ts";
+import type { Control } from "../../../../services/rooms/requests.ts";
 import { api } from "../../../shared/api/client.ts";
 import type { ApiError } from "../../../shared/api/error.ts";
 import { type Action, useAction } from "../../../shared/api/use-action.ts";

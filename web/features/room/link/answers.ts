@@ -1,6 +1,6 @@
 import type { Seat, Typed } from "../../../../services/engine/contract.ts";
 import type { Turn } from "../../../../services/engine/live/turn.ts";
-import type { AnswerMessage } from "../../../../services/rooms/replies.ts";
+import type { AnswerMessage } from "../../../../services/rooms/messages.ts";
 import { randomUuid } from "../../../shared/api/uuid.ts";
 
 /** An answer that the server has not yet confirmed. */

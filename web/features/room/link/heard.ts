@@ -1,7 +1,11 @@
 import { applyFeedItem, type SeenStep } from "../../../../services/engine/history/feed.ts";
 import type { Turn } from "../../../../services/engine/live/turn.ts";
 import type { Texts } from "../../../../services/engine/text.ts";
-import type { FromRoom, RoomFeedMessage, RoomMessage } from "../../../../services/rooms/replies.ts";
+import type {
+  FromRoom,
+  RoomFeedMessage,
+  RoomMessage,
+} from "../../../../services/rooms/messages.ts";
 
 /** All that a device has been told of its room. */
 export interface Heard {

@@ -1,4 +1,4 @@
-import type { FromRoom, RoomCloseCode, ToRoom } from "../../../../services/rooms/replies.ts";
+import type { FromRoom, RoomCloseCode, ToRoom } from "../../../../services/rooms/messages.ts";
 import { longestSilence, Wire } from "../../../shared/api/wire.ts";
 
 export type Trouble = "reconnecting" | "crowded" | "shut-out" | "gone";

@@ -1,7 +1,7 @@
 import type { Seat, Typed } from "../../../../services/engine/contract.ts";
 import { paused, tooLate } from "../../../../services/engine/live/refusals.ts";
 import type { Wording } from "../../../../services/engine/wording.ts";
-import type { FromRoom, RefusedMessage } from "../../../../services/rooms/replies.ts";
+import type { FromRoom, RefusedMessage } from "../../../../services/rooms/messages.ts";
 import { randomUuid } from "../../../shared/api/uuid.ts";
 import { Answers, type Unconfirmed } from "./answers.ts";
 import { type Heard, hear, nothingHeard } from "./heard.ts";

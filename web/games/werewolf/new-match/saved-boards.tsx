@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { boardFault } from "../../../../services/games/werewolf/rules/board.ts";
 import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
-import type { SavedBoard, SavedBoardsReply } from "../../../../services/matches/boards/replies.ts";
+import type { SavedBoard, SavedBoardsReply } from "../../../../services/matches/replies.ts";
 import { api } from "../../../shared/api/client.ts";
 import { refresh, useApi } from "../../../shared/api/use-api.ts";
 import { type Club, mayJudge } from "../../../shared/api/use-club.ts";
