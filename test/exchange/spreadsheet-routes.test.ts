@@ -109,6 +109,18 @@ test("a mended table adds the match that was refused, and the points that change
   );
 });
 
+test("rows with the id of a match that bots played do not call it void", async () => {
+  const { judge } = await newClub();
+  const sheet = { ...JSON.parse(exampleText), bots: true };
+  const { id } = (await send(judge, "/matches/import", Buffer.from(JSON.stringify(sheet)))).json();
+  const seats = sheet.seats.map(({ player, role }) => [id, sheet.playedOn, player, role, "好人"]);
+  const report = await importing(judge, [
+    ["对局编号", "日期", "选手", "身份", "胜利阵营"],
+    ...seats,
+  ]);
+  expect(report.matches).toMatchObject([{ id, fate: "skipped", remarks: [] }]);
+});
+
 test("rows for a recorded match name its seats, add their points and list what differs", async () => {
   const { judge } = await newClub();
   const sheet = JSON.parse(exampleText);

@@ -85,7 +85,7 @@ export async function correctMatch(
     .map(({ player }, index) => ({ seat: index + 1, player: idOf(player) ?? null }))
     .filter(({ player }, index) => player !== (held.seats[index]?.player?.id ?? null));
   if (players.length > 0) await play(importer, id, () => ({ type: "reseat", players }));
-  if (!held.counts) await play(importer, id, () => ({ type: "classify", kind: "official" }));
+  if (held.isVoid) await play(importer, id, () => ({ type: "classify", kind: "official" }));
   await emptyCells(importer, match, id);
 
   const isRenamed = !match.exportedFrom && held.fingerprint !== match.fingerprint;

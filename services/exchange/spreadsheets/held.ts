@@ -50,8 +50,8 @@ export interface HeldMatch {
   readonly playedOn: string | null;
   readonly board: string;
   readonly winner: string;
-  /** Neither void nor played by bots. */
-  readonly counts: boolean;
+  readonly isVoid: boolean;
+  readonly bots: boolean;
   readonly placing: HeldPlacing | null;
   readonly seats: readonly HeldSeat[];
 }
@@ -96,7 +96,7 @@ const matchesPerStatement = 250;
 async function heldMatches(db: Db, clubId: string, condition: Sql): Promise<HeldMatch[]> {
   const { rows } = await sql<HeldMatch>`
     select id, game, fingerprint, title, played_on as "playedOn", board, winner,
-      kind <> 'void' and not bots as counts, (${placing}) as placing, (${seats}) as seats
+      kind = 'void' as "isVoid", bots, (${placing}) as placing, (${seats}) as seats
     from matches where club_id = ${clubId} and matches.over and (${condition})
     order by played_on nulls first, created_at`.execute(db);
   return rows;

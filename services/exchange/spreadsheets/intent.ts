@@ -61,7 +61,7 @@ function plainIntent(
   if (pair && isOtherTable(pair)) return refused(about("label", otherTable));
 
   const held = pair?.held;
-  const voided = held && !held.counts ? [about("label", isVoid)] : [];
+  const voided = held?.isVoid ? [about("label", isVoid)] : [];
   const remarks = pair ? [...voided, ...disagreements(match, pair, idOf)] : entry.remarks;
   const skipped: Intent = { ...entry, fate: "skipped", id: held?.id, held, remarks, additions: [] };
   if (held && !destination) return skipped;
@@ -140,7 +140,7 @@ export function intentOf(
 ): Intent {
   const { pair, earlier, destination } = situation;
   // A void match of other players only stands in the way of its number.
-  if (pair && isFromTable(pair.held) && !pair.held.counts && isOtherTable(pair)) {
+  if (pair && isFromTable(pair.held) && pair.held.isVoid && isOtherTable(pair)) {
     const anew = plainIntent(entry, match, undefined, destination, idOf);
     const update = { voided: [pair.held], remarks: [] };
     return anew.fate === "stored" ? { ...anew, update, updating: true } : anew;

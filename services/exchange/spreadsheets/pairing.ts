@@ -143,7 +143,7 @@ export function pairUp(
   const byDay = new Map<string, Candidate[]>();
   for (const each of free) {
     const day = byDay.get(`${each.game} ${each.playedOn}`) ?? [];
-    if (each.counts && day.length < mostCandidates) day.push(candidateOf(each));
+    if (!each.isVoid && !each.bots && day.length < mostCandidates) day.push(candidateOf(each));
     byDay.set(`${each.game} ${each.playedOn}`, day);
   }
   const near: Near[] = [];

@@ -73,7 +73,7 @@ export function updateOf(match: TableMatch, standing: Standing, idOf: PlayerIds)
   const { placing } = own;
   const isElsewhere = placing !== null && seasonId !== placing.seasonId && match.season !== null;
   const differences = [
-    ...(own.counts ? [] : [remarkAt(first, "label", isVoid)]),
+    ...(own.isVoid ? [remarkAt(first, "label", isVoid)] : []),
     ...disagreements(match, pairBySeat(held ?? { ...own, playedOn: match.playedOn }), idOf),
     ...emptiedCells(match, own),
   ];
