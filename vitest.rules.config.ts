@@ -1,4 +1,4 @@
-import { defineConfig } from "vitest/config";
+import { defaultExclude, defineConfig } from "vitest/config";
 
 /** `npm run test:rules`: from source, with no database or browser. `npm test` runs these too. */
 export default defineConfig({
@@ -8,6 +8,8 @@ export default defineConfig({
       "test/games/*/*.test.ts",
       "test/games/*/{rules,roles}/**/*.test.ts",
     ],
+    // These play hundreds of whole matches, which takes longer than all the rest.
+    exclude: [...defaultExclude, "test/engine/playout/**", "**/properties.test.ts"],
     isolate: false,
     testTimeout: 120_000,
   },

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { refusal } from "../engine/refusal.ts";
-import { textLimits, wordsSchema } from "../engine/text-schema.ts";
+import { textLimits } from "../engine/text.ts";
+import { wordsSchema } from "../engine/text-schema.ts";
 import { refusedAs } from "../errors/schema-fault.ts";
 
 /** A name as it is compared: "Ａlice " and "alice" are one person, as are "STRASSE" and "Straße". */

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { isStorable, type Text, textLimits } from "./text.ts";
-
-export { isStorable, textLimits };
+import { customId } from "./typed-name.ts";
 
 export function wordsSchema(limit: number): z.ZodString {
   return z
@@ -18,3 +17,10 @@ export function textSchema(limit: number): z.ZodType<Text, Text> {
     z.strictObject({ textId: z.string().regex(/^[\w-]{1,64}\.\d{1,4}$/) }),
   ]);
 }
+
+/** A built-in id, or `custom:` and a name. */
+export const idOrCustomSchema = z
+  .string()
+  .max(customId("").length + textLimits.name)
+  .regex(/^([a-z-]+|custom:\S(.*\S)?)$/)
+  .refine(isStorable, { params: { code: "unstorable-text" } });

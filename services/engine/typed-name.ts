@@ -16,3 +16,15 @@ export function findNamed<Named extends { readonly name: Wording }>(
   const wanted = comparableName(typed);
   return all.find(({ name }) => Object.values(name).map(comparableName).includes(wanted));
 }
+
+// The prefix keeps a club's own role or general apart from a later built-in one of the same name.
+const customPrefix = "custom:";
+
+export function customId(name: string): string {
+  return `${customPrefix}${name}`;
+}
+
+/** Null for a built-in id. */
+export function customName(id: string): string | null {
+  return id.startsWith(customPrefix) ? id.slice(customPrefix.length) : null;
+}

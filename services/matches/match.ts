@@ -5,8 +5,7 @@ import type { Capacity } from "../engine/history/capacity.ts";
 import type { MatchEvent } from "../engine/history/events.ts";
 import { emptyFeed, extendFeed, type Feed } from "../engine/history/feed.ts";
 import type { MatchRecord } from "../engine/history/record.ts";
-import { outlineOf } from "../engine/history/status.ts";
-import { type Stop, stopOf } from "../engine/history/stop.ts";
+import { outlineOf, type Stop, stopOf } from "../engine/history/status.ts";
 import type { Texts } from "../engine/text.ts";
 import { eventOf, textsOf } from "./rows.ts";
 

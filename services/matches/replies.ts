@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Typed } from "../engine/contract.ts";
 import { type MatchEvent, matchKinds, type Submission } from "../engine/history/events.ts";
 import type { FeedItem } from "../engine/history/feed.ts";
-import { stops } from "../engine/history/stop.ts";
+import { stops } from "../engine/history/status.ts";
 import {
   type Infer,
   namedSchema,

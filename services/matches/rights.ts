@@ -4,7 +4,7 @@ import { type ClubRole, isAtLeast } from "../clubs/club.ts";
 import type { Typed } from "../engine/contract.ts";
 import { isRecordCommand, type Seating } from "../engine/history/events.ts";
 import { reseated } from "../engine/history/record.ts";
-import { isEnded } from "../engine/history/stop.ts";
+import { isEnded } from "../engine/history/status.ts";
 import type { Rejection } from "../errors/rejection.ts";
 import type { Match } from "./match.ts";
 import * as refusals from "./refusals.ts";

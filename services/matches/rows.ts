@@ -6,8 +6,7 @@ import type { NewLog } from "../../db/log/write.ts";
 import type { Game } from "../engine/contract.ts";
 import type { Actor, MatchEvent } from "../engine/history/events.ts";
 import type { MatchRecord } from "../engine/history/record.ts";
-import { outlineOf, resultOf } from "../engine/history/status.ts";
-import { stopOf } from "../engine/history/stop.ts";
+import { outlineOf, resultOf, stopOf } from "../engine/history/status.ts";
 import { seatsUpTo } from "../engine/seats.ts";
 import { type Texts, wordsOf } from "../engine/text.ts";
 

@@ -1,6 +1,5 @@
 import type { Db } from "../../db/connection.ts";
-import { outlineOf } from "../engine/history/status.ts";
-import { isEnded } from "../engine/history/stop.ts";
+import { isEnded, outlineOf } from "../engine/history/status.ts";
 import { textsIn, wordsOf } from "../engine/text.ts";
 import { inTimeSlices, type Work } from "../time-slices.ts";
 import type { Match } from "./match.ts";

@@ -2,7 +2,8 @@ import { z } from "zod";
 import { nameSchema } from "../clubs/names.ts";
 import { playedOnSchema } from "../engine/history/schema.ts";
 import { type Infer, typedSchema } from "../engine/reply-schemas.ts";
-import { textLimits, wordsSchema } from "../engine/text-schema.ts";
+import { textLimits } from "../engine/text.ts";
+import { wordsSchema } from "../engine/text-schema.ts";
 import { holderSchema, roomKindSchema } from "./replies.ts";
 
 // What the room routes take.

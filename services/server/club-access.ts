@@ -5,7 +5,7 @@ import { findClub } from "../clubs/clubs.ts";
 import { membershipOf } from "../clubs/members.ts";
 import { playerOfKey } from "../clubs/players/links.ts";
 import { noSuchClub } from "../clubs/refusals.ts";
-import { isEnded } from "../engine/history/stop.ts";
+import { isEnded } from "../engine/history/status.ts";
 import type { Match } from "../matches/match.ts";
 import { playersAmong } from "../matches/names.ts";
 import type { Caller } from "./caller.ts";

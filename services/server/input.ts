@@ -1,7 +1,7 @@
 import { serializerCompiler } from "fastify-type-provider-zod";
 import type { z } from "zod";
 import { refusal } from "../engine/refusal.ts";
-import { isStorable } from "../engine/text-schema.ts";
+import { isStorable } from "../engine/text.ts";
 import { Rejection } from "../errors/rejection.ts";
 import { unstorableText } from "../errors/schema-cause.ts";
 import { makePath, schemaFault, tooManyKeys } from "../errors/schema-fault.ts";

@@ -1,7 +1,7 @@
 import { FastSimulator } from "../../services/engine/bots/fast-simulator.ts";
 import type { Typed } from "../../services/engine/contract.ts";
 import { seededDice } from "../../services/engine/dice.ts";
-import type { FactsByStep, PlayoutRules } from "../../services/engine/playout/rules.ts";
+import type { FactsByStep, PlayoutRules, Slip } from "../../services/engine/playout/rules.ts";
 import { readReal, realMatches } from "./corpus.ts";
 
 export function factsByStepOf({
@@ -24,4 +24,11 @@ export function botMatchFacts(
 /** Every match of the corpus; none without it. */
 export function realMatchFacts() {
   return realMatches.map((file) => ({ file, history: factsByStepOf(readReal(file).record) }));
+}
+
+/** Each slip in a few words, such as "error: ballot of 9 on 5". */
+export function describeSlips(slips: readonly Slip[]): string[] {
+  return slips.map(({ plain, deed, seats, target }) => {
+    return `${plain ? "error" : "luck"}: ${deed} of ${seats} on ${target}`;
+  });
 }

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import { lessonLimits } from "../../engine/teaching/annotation.ts";
-import type { Position } from "../../engine/teaching/position.ts";
+import type { StepPosition } from "../../engine/teaching/position.ts";
 import type { Matches } from "../../matches/matches.ts";
 import type { Sql } from "../../statistics/scope.ts";
 import type { Writer } from "./audience.ts";
@@ -16,7 +16,7 @@ export interface ChapterKey {
   readonly chapter: string;
 }
 
-function checkPuzzle({ viewer, best }: ChapterDraft, position: Position): void {
+function checkPuzzle({ viewer, best }: ChapterDraft, position: StepPosition): void {
   if (!best) return;
   const dilemma = typeof viewer === "number" && position.dilemmaOf(viewer);
   if (!dilemma) throw nothingToChoose("viewer");

@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import type { Seat } from "../../engine/contract.ts";
 import { viewSteps } from "../../engine/history/feed.ts";
-import { type Position, positionAt } from "../../engine/teaching/position.ts";
+import { positionAt, type StepPosition } from "../../engine/teaching/position.ts";
 import type { Dilemma } from "../../engine/teaching/teaching.ts";
 import { textsIn } from "../../engine/text.ts";
 import { serverGame } from "../../games/index.ts";
@@ -22,7 +22,7 @@ interface Posed {
   readonly mayEdit: boolean;
   readonly match: Match;
   readonly seat: Seat;
-  readonly position: Position;
+  readonly position: StepPosition;
   readonly dilemma: Dilemma;
   readonly best: readonly string[];
 }

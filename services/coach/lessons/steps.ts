@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Seat } from "../../engine/contract.ts";
 import type { Annotation } from "../../engine/teaching/annotation.ts";
-import { type Position, positionAt } from "../../engine/teaching/position.ts";
+import { positionAt, type StepPosition } from "../../engine/teaching/position.ts";
 import { serverGame } from "../../games/index.ts";
 import type { Match } from "../../matches/match.ts";
 import type { Matches } from "../../matches/matches.ts";
@@ -20,7 +20,7 @@ export function checkSeat({ game, feed }: Match, seat: Seat, path: string): void
 }
 
 /** The step that an annotation is for, once both are known to fit the match. */
-export function annotatedStep(match: Match, draft: Annotation & { step: string }): Position {
+export function annotatedStep(match: Match, draft: Annotation & { step: string }): StepPosition {
   const { teaching } = serverGame(match.game.id).coach;
   const position = positionAt(teaching, match.feed.record, draft.step);
   if (!position) throw noSuchStep("step");

@@ -8,12 +8,12 @@ import { SeatKnowledge } from "./seat-knowledge.ts";
 import { refusalError, Simulator, simulatedNow } from "./simulator.ts";
 
 /** A step of a match, without its id, actor and time. */
-export interface PlayedStep<Command = Typed, Fact = Typed> {
+export interface BareStep<Command = Typed, Fact = Typed> {
   readonly command: Command;
   readonly facts: readonly Fact[];
 }
 
-/** Plays the same match as a `BotTable` with the same dice, but keeps no log of it. */
+/** Plays the same match as a `RecordingSimulator` with the same dice, but keeps no log of it. */
 export class FastSimulator<
   State,
   Command extends Typed,
@@ -23,8 +23,8 @@ export class FastSimulator<
   readonly seats: readonly Seat[];
   /** The set-up is one event, and going live another. */
   length = 1;
-  /** Those played at this table. */
-  readonly steps: PlayedStep<Command, Fact>[] = [];
+  /** Those played since it started. */
+  readonly steps: BareStep<Command, Fact>[] = [];
   private readonly seatKnowledge: SeatKnowledge<State, Command, Fact>;
   private readonly context: Context;
   private wait: Wait | null = null;

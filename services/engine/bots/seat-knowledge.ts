@@ -30,12 +30,12 @@ export class SeatKnowledge<State, Command extends Typed, Fact extends Typed> {
 
   knownTo(seat: Seat): State {
     const { game, history } = this;
-    const witness = this.seats.get(seat) ?? { knowledge: game.initialState, seen: 0 };
-    this.seats.set(seat, witness);
-    for (let next = history[witness.seen]; next; next = history[++witness.seen]) {
+    const known = this.seats.get(seat) ?? { knowledge: game.initialState, seen: 0 };
+    this.seats.set(seat, known);
+    for (let next = history[known.seen]; next; next = history[++known.seen]) {
       const seen = game.view(next.fact, next.before, seat);
-      if (seen) witness.knowledge = game.observe(witness.knowledge, seen);
+      if (seen) known.knowledge = game.observe(known.knowledge, seen);
     }
-    return witness.knowledge;
+    return known.knowledge;
   }
 }

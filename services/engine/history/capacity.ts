@@ -1,8 +1,7 @@
 import type { Game, Typed } from "../contract.ts";
 import type { RecordCommand } from "./events.ts";
 import type { MatchRecord } from "./record.ts";
-import { outlineOf } from "./status.ts";
-import { stopOf } from "./stop.ts";
+import { outlineOf, stopOf } from "./status.ts";
 
 /** How much a log holds, and how much more it takes of the commands that wind a match up. */
 export interface Capacity {
@@ -24,7 +23,7 @@ const windingUp: ReadonlySet<string> = new Set<RecordCommand["type"]>([
 ]);
 
 /** A command, with the match on either side of it. */
-export interface RecordChange<State> {
+interface RecordChange<State> {
   readonly command: Typed;
   readonly before: MatchRecord<State>;
   readonly after: MatchRecord<State>;

@@ -10,7 +10,7 @@ export interface CommandContext extends Context {
   readonly actor: Actor;
 }
 
-export interface Rewrite<State, Command, Fact> {
+interface Rewrite<State, Command, Fact> {
   readonly ok: true;
   /** The id of the earliest step that changes. */
   readonly from: string;
@@ -30,7 +30,7 @@ interface Draft<State, Command, Fact> {
 /** How many steps one correction may change, and how many it may put in the place of each. */
 export const editLimit = 20;
 
-/** More harmless commands in a row than any round of play needs. */
+/** More skip commands in a row than any round of play needs. */
 const longestBridge = 30;
 
 function play<State, Command extends Typed, Fact extends Typed>(

@@ -2,7 +2,10 @@ import type { Game, Typed, Viewer } from "../contract.ts";
 import type { MatchEvent, Step } from "./events.ts";
 import { applyEvent, emptyRecord, type MatchRecord } from "./record.ts";
 
-/** What one viewer saw of one step. Never empty: a step that shows them nothing is left out. */
+/**
+ * What one viewer saw of one step, which the API calls a sight. Never empty: a step that shows them
+ * nothing is left out.
+ */
 export type SeenStep<Fact = Typed> = readonly Fact[];
 
 /** A change to what a viewer knows: forget the last `retracts` sights, then add these. */

@@ -14,7 +14,7 @@ import {
   type Step,
 } from "./events.ts";
 import type { BareResult } from "./result-only.ts";
-import { stopOf } from "./stop.ts";
+import { stopOf } from "./status.ts";
 
 /** How to take an event back: keep the first `keep` steps, then put `restore` after them. */
 interface Undo<Command, Fact> {

@@ -48,11 +48,11 @@ export interface ResultRules {
   sideName(side: string): Wording;
   /** The seats, with each typed name that is a built-in role's or general's replaced by its id. */
   recognise(seats: readonly GivenSeat[]): readonly GivenSeat[];
-  hand(given: GivenSeat): SeatRole | ResultFault;
+  seatRole(given: GivenSeat): SeatRole | ResultFault;
   /** The board's key. */
-  board(hands: readonly SeatRole[]): string | ResultFault;
+  board(seatRoles: readonly SeatRole[]): string | ResultFault;
   /** Null where the side does not settle it. */
-  wins(hand: SeatRole, winner: string, hands: readonly SeatRole[]): boolean | null;
+  wins(seatRole: SeatRole, winner: string, seatRoles: readonly SeatRole[]): boolean | null;
   /** How many seats can share this win: none for a draw. */
   mostWinners(winner: string): number;
 }
@@ -75,8 +75,8 @@ const tooManyWinners = refusal(
   "这些座位不可能同时获胜。",
 );
 
-function wrongOutcome(rules: ResultRules, seat: Seat, hand: SeatRole, winner: string): Refusal {
-  const [side, won] = [rules.sideName(hand.side), rules.sideName(winner)];
+function wrongOutcome(rules: ResultRules, seat: Seat, seatRole: SeatRole, winner: string): Refusal {
+  const [side, won] = [rules.sideName(seatRole.side), rules.sideName(winner)];
   return refusal(
     "outcome-contradicts",
     `The result of seat ${seat} does not fit its side (${side.en}) and the winner (${won.en}).`,
@@ -85,33 +85,33 @@ function wrongOutcome(rules: ResultRules, seat: Seat, hand: SeatRole, winner: st
 }
 
 function seatRolesOf(rules: ResultRules, seats: readonly GivenSeat[]): SeatRole[] | ResultFault {
-  const hands: SeatRole[] = [];
+  const seatRoles: SeatRole[] = [];
   for (const given of seats) {
-    const hand = rules.hand(given);
-    if (isResultFault(hand)) return { ...hand, seat: hands.length + 1 };
-    hands.push(hand);
+    const seatRole = rules.seatRole(given);
+    if (isResultFault(seatRole)) return { ...seatRole, seat: seatRoles.length + 1 };
+    seatRoles.push(seatRole);
   }
-  return hands;
+  return seatRoles;
 }
 
 /** The result with all that follows from it filled in, or the first thing in it that cannot be. */
 export function completeResult(rules: ResultRules, given: GivenResult): BareResult | ResultFault {
   const { winner, note = null } = given;
   if (!rules.winners.includes(winner)) return { field: "winner", refusal: noSuchWinner };
-  const hands = seatRolesOf(rules, rules.recognise(given.seats));
-  if (isResultFault(hands)) return hands;
-  const board = rules.board(hands);
+  const seatRoles = seatRolesOf(rules, rules.recognise(given.seats));
+  if (isResultFault(seatRoles)) return seatRoles;
+  const board = rules.board(seatRoles);
   if (typeof board !== "string") return board;
 
   const seats: SeatResult[] = [];
-  for (const [index, hand] of hands.entries()) {
+  for (const [index, seatRole] of seatRoles.entries()) {
     const seat = index + 1;
-    const settled = rules.wins(hand, winner, hands);
-    const won = given.seats[index]?.won ?? settled ?? hand.side === winner;
+    const settled = rules.wins(seatRole, winner, seatRoles);
+    const won = given.seats[index]?.won ?? settled ?? seatRole.side === winner;
     if (settled !== null && won !== settled) {
-      return { seat, field: "won", refusal: wrongOutcome(rules, seat, hand, winner) };
+      return { seat, field: "won", refusal: wrongOutcome(rules, seat, seatRole, winner) };
     }
-    seats.push({ seat, ...hand, won, survived: null });
+    seats.push({ seat, ...seatRole, won, survived: null });
   }
   const [winners, most] = [seats.filter(({ won }) => won).length, rules.mostWinners(winner)];
   if (winners > most) return { field: "won", refusal: tooManyWinners };

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Typed } from "../contract.ts";
-import { isStorable, textLimits, textSchema } from "../text-schema.ts";
+import { textLimits } from "../text.ts";
+import { idOrCustomSchema, textSchema } from "../text-schema.ts";
 import { eventLimit } from "./capacity.ts";
 import { editLimit } from "./correction.ts";
 import { matchKinds, type Open, type RecordCommand } from "./events.ts";
@@ -13,17 +14,12 @@ export const playedOnSchema = z.iso
 
 const stepId = z.string().regex(/^[\w-]{1,64}(\.\d{1,5})?$/);
 const title = textSchema(textLimits.title).nullable();
-const players = z
+export const seatingSchema = z
   .array(z.strictObject({ seat: z.int().min(1).max(99), player: z.uuid().nullable() }))
   .max(99);
 
 const id = z.string().regex(/^[a-z-]{1,40}$/);
-const idOrName = z
-  .string()
-  .max("custom:".length + textLimits.name)
-  .regex(/^([a-z-]+|custom:\S(.*\S)?)$/)
-  .refine(isStorable, { params: { code: "unstorable-text" } })
-  .describe("A built-in id, or `custom:` and a name");
+const idOrName = idOrCustomSchema.describe("A built-in id, or `custom:` and a name");
 
 export const givenSeatSchema = z.strictObject({
   role: idOrName,
@@ -33,7 +29,7 @@ export const givenSeatSchema = z.strictObject({
   general: idOrName.optional(),
 });
 
-const result = z.strictObject({
+export const givenResultSchema = z.strictObject({
   winner: id,
   seats: z.array(givenSeatSchema).max(99),
   note: textSchema(textLimits.note).optional(),
@@ -41,11 +37,11 @@ const result = z.strictObject({
 
 const openResultSchema = z.strictObject({
   type: z.literal("open-result"),
-  result,
+  result: givenResultSchema,
   title,
   playedOn: playedOnSchema.nullable(),
   kind: z.enum(matchKinds),
-  players,
+  players: seatingSchema,
 });
 
 export function openSchema<Command extends Typed>(
@@ -57,7 +53,7 @@ export function openSchema<Command extends Typed>(
     title,
     playedOn: playedOnSchema.nullable(),
     kind: z.enum(matchKinds),
-    players,
+    players: seatingSchema,
     bots: z.literal(true).optional().describe("Bots played in it, so it counts in no figure"),
   });
 }
@@ -77,7 +73,7 @@ export function recordCommandSchema<Command extends Typed>(
     openResultSchema,
     z.strictObject({
       type: z.literal("correct-result"),
-      result,
+      result: givenResultSchema,
       reason: textSchema(textLimits.reason).optional(),
     }),
     z.strictObject({ type: z.literal("add-remark"), before: stepId, command }),
@@ -88,11 +84,9 @@ export function recordCommandSchema<Command extends Typed>(
       step: stepId,
       note: textSchema(textLimits.note).nullable(),
     }),
-    z.strictObject({ type: z.literal("reseat"), players }),
+    z.strictObject({ type: z.literal("reseat"), players: seatingSchema }),
     z.strictObject({ type: z.literal("describe"), title, playedOn: playedOnSchema.nullable() }),
     z.strictObject({ type: z.literal("classify"), kind: z.enum(matchKinds) }),
     z.strictObject({ type: z.literal("take-over") }),
   ]);
 }
-
-export { players as seatingSchema, result as givenResultSchema };

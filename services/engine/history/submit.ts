@@ -21,8 +21,7 @@ import { applyEvent, type MatchRecord, reseated } from "./record.ts";
 import * as refusals from "./refusals.ts";
 import { addRemark, removeRemark } from "./remark.ts";
 import { completeResult, isResultFault, type ResultRules } from "./result-only.ts";
-import { outlineOf } from "./status.ts";
-import { stopFault } from "./stop.ts";
+import { outlineOf, stopFault } from "./status.ts";
 
 export interface Accepted<State = unknown, Command = Typed, Fact = Typed> {
   readonly ok: true;

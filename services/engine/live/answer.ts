@@ -12,7 +12,7 @@ import { heldBy, promptIdOf } from "./state.ts";
  */
 export const movesPerWait = 20;
 
-export interface SeatAnswer<Command = Typed> {
+interface SeatAnswer<Command = Typed> {
   readonly id: string;
   readonly prompt: string;
   readonly command: Command;

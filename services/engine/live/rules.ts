@@ -47,7 +47,7 @@ export interface TakenAnswer<Command, Fact> {
 }
 
 /** How a game with votes is shown in a room that hides earlier ballots. */
-export interface HiddenBallots<State, Fact> {
+interface HiddenBallots<State, Fact> {
   /** What is left of a fact in the feeds of players and spectators. */
   strip(fact: Fact): Fact;
   /** The vote whose ballots are still on show, whole. */

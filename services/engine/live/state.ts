@@ -2,8 +2,8 @@ import type { Seat, Typed } from "../contract.ts";
 import type { LiveSettings, PauseCause } from "./events.ts";
 import type { HeldAnswer, Wait } from "./rules.ts";
 
-/** One stretch of waiting. Times are in milliseconds, and move on by the length of each pause. */
-export interface WaitWindow<Command = Typed, Fact = Typed> {
+/** One wait, as it stands. Times are in milliseconds, and move on by the length of each pause. */
+interface WaitWindow<Command = Typed, Fact = Typed> {
   /** Counted from 1. Every wait is public, so the count is too. */
   readonly n: number;
   readonly wait: Wait | null;

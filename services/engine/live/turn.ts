@@ -20,7 +20,7 @@ export interface SeenAnswer<Command = Typed, Fact = Typed> {
 }
 
 /** A running clock has `until`, an ISO 8601 instant; a stopped one has the seconds `left`. */
-export interface TurnClock {
+interface TurnClock {
   readonly seconds: number;
   readonly until: string | null;
   readonly left: number | null;

@@ -1,4 +1,4 @@
-import type { PlayedStep } from "../bots/fast-simulator.ts";
+import type { BareStep } from "../bots/fast-simulator.ts";
 import { simulatedNow } from "../bots/simulator.ts";
 import { evolveAll, type Seat, type Typed } from "../contract.ts";
 import { type Dice, seededDice } from "../dice.ts";
@@ -20,7 +20,7 @@ export class Branch<State, Command extends Typed, Fact extends Typed, Prompt ext
     readonly playoutRules: PlayoutRules<State, Command, Fact, Prompt>,
     /** The facts that it shares with the match. */
     readonly trunk: readonly Fact[],
-    readonly steps: readonly PlayedStep<Command, Fact>[],
+    readonly steps: readonly BareStep<Command, Fact>[],
     readonly state: State,
   ) {}
 
@@ -63,7 +63,7 @@ export class Branch<State, Command extends Typed, Fact extends Typed, Prompt ext
 
   /** What a bot in this seat would answer now. */
   botAnswer(seat: Seat, dice: Dice): Command | null {
-    const view = this.position.table(dice).viewOf(seat);
+    const view = this.position.simulator(dice).viewOf(seat);
     return view && this.playoutRules.bot.answer(view, dice);
   }
 
@@ -75,7 +75,7 @@ export class Branch<State, Command extends Typed, Fact extends Typed, Prompt ext
     const { game } = this.playoutRules;
     const steps = [...this.steps];
     let { state } = this;
-    // A table cannot be stopped between two answers, so it plays to the end and the rest is dropped.
+    // A simulator cannot stop between two answers, so it plays to the end and the rest is dropped.
     for (const { command, facts } of this.position.playOn(dice).steps) {
       steps.push({ command: game.pin(command, facts), facts });
       state = evolveAll(game, state, facts);

@@ -3,7 +3,7 @@ import { type FactsByStep, type Period, type PlayoutRules, samePeriod } from "./
 
 /** Where a night, a day or a round left the match, and what bots made of it from there. */
 export interface PlayoutPoint extends Period {
-  /** The stretch's steps are those from `from` up to, but not including, `to`. */
+  /** The period's steps are those from `from` up to, but not including, `to`. */
   readonly from: number;
   readonly to: number;
   readonly playouts: number;
@@ -11,7 +11,7 @@ export interface PlayoutPoint extends Period {
   readonly wins: Readonly<Record<string, number>>;
 }
 
-/** A longer match has a point for every second or third stretch, and so on. */
+/** A longer match has a point for every second or third period, and so on. */
 export const mostPoints = 40;
 
 function thinned(points: readonly PlayoutPoint[]): PlayoutPoint[] {

@@ -37,7 +37,7 @@ export interface PlayoutRules<
   readonly playouts: { readonly first: number; readonly most: number };
   /** What the calibration benchmark found, in a line for the page. */
   readonly calibration: Wording;
-  /** Why a match with no stretch of play has no curve and no branch. */
+  /** Why a match with no period of play has no curve and no branch. */
   readonly unplayed: Wording;
 
   /** Those who can win at this table. */

@@ -4,7 +4,7 @@ import { evolveAll, type Typed } from "../contract.ts";
 import type { Dice } from "../dice.ts";
 import type { PlayoutRules } from "./rules.ts";
 
-/** A point of a match, with what each seat had seen by then. Any number of tables start from it. */
+/** A point of a match, with what each seat had seen by then. Many playouts start from it. */
 export class PlayoutStart<State, Command extends Typed, Fact extends Typed, Prompt extends Typed> {
   private readonly seatKnowledge: SeatKnowledge<State, Command, Fact>;
 
@@ -16,24 +16,27 @@ export class PlayoutStart<State, Command extends Typed, Fact extends Typed, Prom
     this.seatKnowledge.add(facts);
   }
 
-  /** A table with everything just where it lay. */
-  table(dice: Dice, truth = this.seatKnowledge.state): FastSimulator<State, Command, Fact, Prompt> {
+  /** A simulator with everything just where it lay. */
+  simulator(
+    dice: Dice,
+    truth = this.seatKnowledge.state,
+  ): FastSimulator<State, Command, Fact, Prompt> {
     return new FastSimulator(this.playoutRules.game, this.seatKnowledge.fork(truth), dice);
   }
 
-  /** The table after bots have played to the end. With other dice, they also settle ties otherwise. */
+  /** After bots have played to the end. With other dice, they also settle ties otherwise. */
   playOn(dice: Dice, truth?: State): FastSimulator<State, Command, Fact, Prompt> {
     const { bot } = this.playoutRules;
     const tableSeed = dice(2 ** 31);
     const seated: typeof bot = { answer: (view) => bot.answer({ ...view, tableSeed }, dice) };
-    return this.table(dice, truth).playOut(() => seated);
+    return this.simulator(dice, truth).playOut(() => seated);
   }
 
   /** Who wins when bots play on, with what nobody has seen drawn anew. Null if they never finish. */
   playOut(dice: Dice): string | null {
     const { game, reshuffle } = this.playoutRules;
     const facts = reshuffle?.(this.facts, this.seatKnowledge.state, dice);
-    const table = this.playOn(dice, facts && evolveAll(game, game.initialState, facts));
-    return game.result(table.state)?.winner ?? null;
+    const simulator = this.playOn(dice, facts && evolveAll(game, game.initialState, facts));
+    return game.result(simulator.state)?.winner ?? null;
   }
 }

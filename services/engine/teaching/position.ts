@@ -5,7 +5,7 @@ import type { Wording } from "../wording.ts";
 import type { Dilemma, Teaching } from "./teaching.ts";
 
 /** A finished match, just before one of its steps. */
-export interface Position {
+export interface StepPosition {
   readonly step: Step;
   readonly earlier: readonly Step[];
   readonly place: Wording;
@@ -18,7 +18,7 @@ export function positionAt(
   teaching: Teaching,
   record: MatchRecord,
   stepId: string,
-): Position | null {
+): StepPosition | null {
   const index = record.steps.findIndex(({ id }) => id === stepId);
   const step = record.steps[index];
   if (!step) return null;

@@ -69,8 +69,8 @@ function seatIn(line: Line, names: SpreadsheetNames): GivenSeat {
 
 /** Undefined where the role leaves it open. */
 function ownSide({ game }: SpreadsheetNames, seat: GivenSeat): string | undefined {
-  const hand = game.results.hand(seat);
-  return isResultFault(hand) ? undefined : hand.side;
+  const seatRole = game.results.seatRole(seat);
+  return isResultFault(seatRole) ? undefined : seatRole.side;
 }
 
 function winnerOf(

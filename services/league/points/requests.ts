@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { refusal } from "../../engine/refusal.ts";
-import { textLimits, wordsSchema } from "../../engine/text-schema.ts";
+import { textLimits } from "../../engine/text.ts";
+import { wordsSchema } from "../../engine/text-schema.ts";
 import { refusedAs } from "../../errors/schema-fault.ts";
 import { awards, columns, type NewEntry, type Scheme, tieBreaks } from "../seasons/replies.ts";
 import { mostPoints, parsePoints } from "./thousandths.ts";

@@ -5,7 +5,7 @@ import {
   mostEvents,
 } from "../../../services/engine/history/capacity.ts";
 import { applyEvent } from "../../../services/engine/history/record.ts";
-import { stopOf } from "../../../services/engine/history/stop.ts";
+import { stopOf } from "../../../services/engine/history/status.ts";
 import { werewolf } from "../../../services/games/werewolf/rules/game.ts";
 import { Log, logOf } from "../../games/werewolf/support/log.ts";
 import { standard, table } from "../../games/werewolf/support/match.ts";

@@ -7,7 +7,7 @@ import { CurveBuilder } from "../../../services/engine/playout/curve-builder.ts"
 import { mostPoints, pointsOf } from "../../../services/engine/playout/curve-points.ts";
 import { PlayoutStart } from "../../../services/engine/playout/start.ts";
 import { sanguoshaPlayouts } from "../../../services/games/sanguosha/coach/playout/rules.ts";
-import { withNoise } from "../../../services/games/werewolf/bots/sway.ts";
+import { withNoise } from "../../../services/games/werewolf/bots/beliefs.ts";
 import { werewolfPlayouts } from "../../../services/games/werewolf/coach/playout/rules.ts";
 import { presets } from "../../../services/games/werewolf/rules/presets.ts";
 import { board, reason, standard, table } from "../../games/werewolf/support/match.ts";
@@ -39,7 +39,7 @@ describe.each(tables)("$name", ({ playoutRules, setUp }) => {
       const facts = history.slice(0, at).flat();
       const seatKnowledge = new SeatKnowledge(game);
       seatKnowledge.add(facts);
-      const seated = new PlayoutStart(playoutRules, facts).table(seededDice(1));
+      const seated = new PlayoutStart(playoutRules, facts).simulator(seededDice(1));
       for (const { seat, knowledge } of seated.seats.flatMap((it) => seated.viewOf(it) ?? [])) {
         expect(knowledge).toEqual(seatKnowledge.knownTo(seat));
         expect(knowledge).not.toEqual(seatKnowledge.state);
@@ -85,10 +85,10 @@ test("playouts differ even where every bot would settle a tie alike", () => {
   expect(new Set(exiled.map((vote) => JSON.stringify(vote))).size).toBeGreaterThan(2);
 });
 
-test("a seat's impression sways a doubt, and never a certainty", () => {
-  const reading = { seer: null, suspicion: (seat: number) => [0, 1, 0.5][seat - 1] };
+test("noise changes a doubt, and never a certainty", () => {
+  const beliefs = { seer: null, suspicion: (seat: number) => [0, 1, 0.5][seat - 1] };
   const [good, wolf, doubtful] = [1, 2, 3].map((seat) => {
-    return [10, 20, 30].map((seed) => withNoise(reading, seed).suspicion(seat));
+    return [10, 20, 30].map((seed) => withNoise(beliefs, seed).suspicion(seat));
   });
   expect([...good, ...wolf]).toEqual([0, 0, 0, 1, 1, 1]);
   expect(new Set(doubtful.filter((chance) => chance >= 0.2 && chance <= 0.8)).size).toBe(3);

@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { isEnded } from "../../../services/engine/history/stop.ts";
+import { isEnded } from "../../../services/engine/history/status.ts";
 import type { MatchReply } from "../../../services/matches/replies.ts";
 import { pageGame } from "../../games/index.ts";
 import { WithGame, WithGamePart } from "../../games/with-game.tsx";

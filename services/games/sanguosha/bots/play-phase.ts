@@ -4,7 +4,6 @@ import { cardNames } from "../rules/deck.ts";
 import * as actions from "./action-tactics.ts";
 import * as cards from "./card-tactics.ts";
 import type { BotContext, BotMove, Tactic } from "./context.ts";
-import { equip } from "./equipping.ts";
 
 /**
  * A turn, in order: gain cards, arm, strip the foes, strike, and make use of what is left. After
@@ -15,7 +14,7 @@ const routine: readonly (readonly [as: string, tactic: Tactic])[] = [
   ["peach", cards.peach],
   ["medicine", actions.medicine],
   ["harvest", cards.harvest],
-  ["equipment", equip],
+  ["equipment", cards.equip],
   ["stealing", cards.plunder],
   ["indulgence", cards.indulgence],
   ["sabotage", cards.plunder],

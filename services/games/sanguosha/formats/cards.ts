@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { textLimits, wordsSchema } from "../../../engine/text-schema.ts";
+import { textLimits } from "../../../engine/text.ts";
+import { wordsSchema } from "../../../engine/text-schema.ts";
 import { fault } from "../../../exchange/fault.ts";
 import { type CardId, type Colour, cardOf, deck } from "../rules/deck.ts";
 import { rankMark, suitMarks } from "../words/names.ts";

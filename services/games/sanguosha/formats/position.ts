@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { textLimits, wordsSchema } from "../../../engine/text-schema.ts";
+import { textLimits } from "../../../engine/text.ts";
+import { wordsSchema } from "../../../engine/text-schema.ts";
 import { fault, faultAt } from "../../../exchange/fault.ts";
 import { inSeatOrder } from "../../../exchange/sheet-head.ts";
 import type { Arranged, CommandOf } from "../rules/commands.ts";

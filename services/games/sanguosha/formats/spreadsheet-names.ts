@@ -1,6 +1,7 @@
+import { customId } from "../../../engine/typed-name.ts";
 import type { SpreadsheetNames } from "../../../exchange/spreadsheets/game-names.ts";
 import { glossary } from "../../../exchange/spreadsheets/words.ts";
-import { customGeneralId, standardGenerals } from "../packs/standard/generals/index.ts";
+import { standardGenerals } from "../packs/standard/generals/index.ts";
 import { sanguosha } from "../rules/game.ts";
 import { generalName } from "../words/names.ts";
 
@@ -32,6 +33,6 @@ export const spreadsheetNames: SpreadsheetNames = {
   },
   loser: () => undefined,
   draw: "draw",
-  general: (name) => general(name) ?? customGeneralId(name),
+  general: (name) => general(name) ?? customId(name),
   generalName,
 };

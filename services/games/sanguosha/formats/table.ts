@@ -2,7 +2,8 @@ import { joined, type Wording } from "../../../engine/wording.ts";
 import { ruleOf } from "../packs/standard/cards/index.ts";
 import { type CardId, cardOf, faceDown } from "../rules/deck.ts";
 import type { Delayed, PlayerState, State } from "../rules/state.ts";
-import { cardLabel, generalName, identityNames, phaseNames } from "../words/names.ts";
+import { identityNames } from "../words/identities.ts";
+import { cardLabel, generalName, phaseNames } from "../words/names.ts";
 import { makeCard } from "./cards.ts";
 
 // The table where a file ends, as far as one viewer knows it.

@@ -5,7 +5,8 @@ import { cardRules } from "../packs/standard/cards/index.ts";
 import { plainGenerals, standardGenerals } from "../packs/standard/generals/index.ts";
 import { type CardName, suits } from "../rules/deck.ts";
 import { identities } from "../rules/options.ts";
-import { identityNames, suitMarks, suitNames } from "../words/names.ts";
+import { identityNames } from "../words/identities.ts";
+import { suitMarks, suitNames } from "../words/names.ts";
 
 // The names that people may write in a file, in either language.
 

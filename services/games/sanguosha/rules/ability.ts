@@ -41,7 +41,7 @@ export interface Harm {
   amount: number;
 }
 
-export interface Conversion {
+interface Conversion {
   readonly into: CardName;
   /** How many cards make one. */
   readonly count?: number;
@@ -58,7 +58,7 @@ export interface Supply {
 }
 
 /** A skill for the Play phase. */
-export interface ActiveSkill {
+interface ActiveSkill {
   readonly once?: true;
   choices(state: State, seat: Seat): Choice[];
   perform(play: Play, chosen: Chosen): Flow;

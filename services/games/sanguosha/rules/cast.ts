@@ -1,7 +1,8 @@
 import { noSuchSeat } from "../../../engine/history/refusals.ts";
 import { accept, type Decision, type Refusal, refusal, refuse } from "../../../engine/refusal.ts";
-import { customGeneralName, findGeneral } from "../packs/standard/generals/index.ts";
-import { identityNames } from "../words/names.ts";
+import { customName } from "../../../engine/typed-name.ts";
+import { findGeneral } from "../packs/standard/generals/index.ts";
+import { identityNames } from "../words/identities.ts";
 import type { Cast, CommandOf } from "./commands.ts";
 import { evolve } from "./evolve.ts";
 import type { Fact } from "./facts.ts";
@@ -33,9 +34,7 @@ export function castFault(state: State, players: readonly Cast[]): Refusal | nul
 export function cast(state: State, { players }: CommandOf<"cast">): Decision<Fact> {
   const fault = castFault(state, players);
   if (fault) return refuse(fault);
-  const unknown = players.find(
-    ({ general }) => !findGeneral(general) && !customGeneralName(general),
-  );
+  const unknown = players.find(({ general }) => !findGeneral(general) && !customName(general));
   if (unknown) {
     const { general } = unknown;
     return refuse(

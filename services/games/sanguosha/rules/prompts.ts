@@ -30,8 +30,7 @@ export function prompts(state: State, viewer: Viewer): Prompt[] {
     const prompt = promptOf(state, viewer);
     return prompt ? [prompt] : [];
   }
-  const seats = state.asking?.seats ?? [];
-  const offered: Prompt[] = seats.flatMap((seat) => promptOf(state, seat) ?? []);
+  const offered: Prompt[] = promptsIn(state);
   for (const type of dueCommands(state)) {
     if (type !== "choose" && type !== "pass" && type !== "gather") offered.push({ type });
   }

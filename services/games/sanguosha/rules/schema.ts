@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { isStorable, textLimits, textSchema } from "../../../engine/text-schema.ts";
-import { customGeneralId } from "../packs/standard/generals/index.ts";
+import { textLimits } from "../../../engine/text.ts";
+import { idOrCustomSchema, textSchema } from "../../../engine/text-schema.ts";
 import type { Command } from "./commands.ts";
 import { cardNames, deck } from "./deck.ts";
 import { identities, seatLimits } from "./options.ts";
@@ -27,12 +27,9 @@ export const optionsSchema = z
 
 const cast = z.strictObject({
   identity: z.enum(identities),
-  general: z
-    .string()
-    .max(customGeneralId("").length + textLimits.name)
-    .regex(/^([a-z-]+|custom:\S(.*\S)?)$/)
-    .refine(isStorable, { params: { code: "unstorable-text" } })
-    .describe("A built-in general's id, or with physical cards, `custom:` and a name"),
+  general: idOrCustomSchema.describe(
+    "A built-in general's id, or with physical cards, `custom:` and a name",
+  ),
 });
 
 const arranged = cast.extend({

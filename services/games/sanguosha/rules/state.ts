@@ -40,7 +40,7 @@ export interface Deed {
   readonly amount: number;
 }
 
-export interface Death {
+interface Death {
   readonly seat: Seat;
   /** Null if there was none, or nobody knows. */
   readonly killer: Seat | null;
@@ -64,7 +64,7 @@ export interface Asking {
 }
 
 /** All that has gone into the present turn. Playing it again reaches the point of asking. */
-export interface TurnLog {
+interface TurnLog {
   readonly from: State;
   readonly answers: readonly (readonly Chosen[])[];
   readonly throws: readonly number[];

@@ -7,7 +7,8 @@ import {
   say,
 } from "../../../engine/figure-words.ts";
 import { joined, type Wording } from "../../../engine/wording.ts";
-import { generalName, identityNames, victories } from "./names.ts";
+import { identityNames, victories } from "./identities.ts";
+import { generalName } from "./names.ts";
 
 const { won, ownWon, survived, called } = commonWords;
 const ofSeats = {

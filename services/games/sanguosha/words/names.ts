@@ -1,16 +1,12 @@
+import type { Seat } from "../../../engine/contract.ts";
+import { customName } from "../../../engine/typed-name.ts";
 import type { Wording } from "../../../engine/wording.ts";
 import { cardRules, ruleOf } from "../packs/standard/cards/index.ts";
 import type { Kingdom } from "../packs/standard/generals/general.ts";
-import {
-  customGeneralName,
-  findGeneral,
-  standardGenerals,
-} from "../packs/standard/generals/index.ts";
+import { findGeneral, standardGenerals } from "../packs/standard/generals/index.ts";
 import type { Ability } from "../rules/ability.ts";
 import { type CardId, cardOf, type Suit } from "../rules/deck.ts";
-import type { GeneralId, Phase } from "../rules/state.ts";
-
-export { identityNames, victories } from "./identities.ts";
+import type { GeneralId, Phase, State } from "../rules/state.ts";
 
 export const kingdomNames: Record<Kingdom, Wording> = {
   wei: { zh: "魏", en: "Wei" },
@@ -50,7 +46,7 @@ export function cardLabel(id: CardId): Wording {
 }
 
 export function generalName(id: GeneralId): Wording {
-  const custom = customGeneralName(id) ?? id;
+  const custom = customName(id) ?? id;
   return findGeneral(id)?.name ?? { zh: custom, en: custom };
 }
 
@@ -58,4 +54,13 @@ export function generalName(id: GeneralId): Wording {
 export function describe(id: string): Pick<Ability, "name" | "text"> | undefined {
   const skills = standardGenerals().flatMap((general) => general.skills);
   return [...cardRules(), ...skills].find((each) => each.id === id);
+}
+
+/** A general's name where it is one of a kind at the table; otherwise with the seat. */
+export function seatName({ players }: State, seat: Seat): Wording {
+  const general = players[seat - 1]?.general;
+  if (!general) return { zh: `${seat}号`, en: `Seat ${seat}` };
+  const name = generalName(general);
+  const isShared = players.some((other) => other.seat !== seat && other.general === general);
+  return isShared ? { zh: `${seat}号${name.zh}`, en: `${name.en} ${seat}` } : name;
 }

@@ -4,19 +4,21 @@ import { joined, type Wording } from "../../../engine/wording.ts";
 import { type CardId, faceDown } from "../rules/deck.ts";
 import type { Fact, FactOf } from "../rules/facts.ts";
 import type { State } from "../rules/state.ts";
-import {
-  cardLabel,
-  describe,
-  generalName,
-  identityNames,
-  phaseNames,
-  suitNames,
-  victories,
-} from "./names.ts";
-import { seatName } from "./seat-name.ts";
-import { say } from "./sentence.ts";
+import { identityNames, victories } from "./identities.ts";
+import { cardLabel, describe, generalName, phaseNames, seatName, suitNames } from "./names.ts";
 
 const comma = { zh: "、", en: ", " };
+
+/** Fills each `{0}`, `{1}`… of both sentences with the part in that language. */
+function say(zh: string, en: string, ...parts: (Wording | number)[]): Wording {
+  const fill = (sentence: string, language: keyof Wording): string => {
+    return sentence.replace(/\{(\d)\}/g, (_, index) => {
+      const part = parts[Number(index)] ?? "";
+      return typeof part === "object" ? part[language] : String(part);
+    });
+  };
+  return { zh: fill(zh, "zh"), en: fill(en, "en") };
+}
 
 function title(id: string): Wording {
   return say("【{0}】", "{0}", describe(id)?.name ?? { zh: id, en: id });

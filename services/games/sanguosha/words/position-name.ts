@@ -1,6 +1,6 @@
 import type { Wording } from "../../../engine/wording.ts";
 import type { State } from "../rules/state.ts";
-import { seatName } from "./seat-name.ts";
+import { seatName } from "./names.ts";
 
 export function roundName(round: number): Wording {
   return round === 0

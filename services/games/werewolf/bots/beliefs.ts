@@ -1,9 +1,10 @@
 import type { Seat } from "../../../engine/contract.ts";
-import { seatsOf } from "../rules/board.ts";
+import { seededDice } from "../../../engine/dice.ts";
+import { wolfCount } from "../rules/board.ts";
 import { allSeats } from "../rules/seats.ts";
 import type { State } from "../rules/state.ts";
 import { claimantsOf, seerCard } from "./claims-heard.ts";
-import { ballotEvidence, type Evidence, plainEvidence, seerEvidence } from "./evidence.ts";
+import { ballotEvidence, plainEvidence, type SeatEvidence, seerEvidence } from "./evidence.ts";
 import { type WolfWeights, wolfWeights } from "./wolf-weights.ts";
 
 /** What someone makes of the table. */
@@ -17,7 +18,7 @@ export interface Beliefs {
 /** How likely a seer is to have kept quiet, against one named claimant's holding the card. */
 const silentSeer = 0.3;
 
-function weighEvidence(state: State, evidence: readonly Evidence[]): WolfWeights {
+function weighEvidence(state: State, evidence: readonly SeatEvidence[]): WolfWeights {
   const likelihoods = allSeats(state).map(() => ({ wolf: 1, good: 1 }));
   for (const { seat, wolf, good } of evidence) {
     const likelihood = likelihoods[seat - 1];
@@ -25,7 +26,7 @@ function weighEvidence(state: State, evidence: readonly Evidence[]): WolfWeights
     likelihood.wolf *= wolf;
     likelihood.good *= good;
   }
-  return wolfWeights(likelihoods, seatsOf(state.board.filter(({ group }) => group === "wolf")));
+  return wolfWeights(likelihoods, wolfCount(state.board));
 }
 
 function possibleSeers(state: State, claimants: readonly Seat[]): (Seat | null)[] {
@@ -35,7 +36,7 @@ function possibleSeers(state: State, claimants: readonly Seat[]): (Seat | null)[
   return [null, ...claimants.filter((seat) => state.roles[seat] === undefined)];
 }
 
-/** Tells one story for each seat that may be the seer, and weighs each by how well the clues fit. */
+/** Makes a hypothesis of each seat that may be the seer, and weighs it by the evidence. */
 export function beliefsFrom(state: State): Beliefs {
   const plain = plainEvidence(state);
   const claimants = claimantsOf(state, seerCard(state));
@@ -62,4 +63,23 @@ export function beliefsFrom(state: State): Beliefs {
 export function publicBeliefsFrom(state: State): Beliefs {
   const roles = Object.fromEntries(state.shown.map((seat) => [seat, state.roles[seat]]));
   return beliefsFrom({ ...state, roles, acts: [], told: [] });
+}
+
+/** By how many times, at most, the way that a seat comes across changes its odds of being a wolf. */
+const mostNoise = 4;
+
+/**
+ * Bots hear no speeches, so from one point they would exile the same seats every time. In a playout
+ * each seat makes a chance impression on the whole table instead. What is certain stays so.
+ */
+export function withNoise(beliefs: Beliefs, tableSeed: number | undefined): Beliefs {
+  if (tableSeed === undefined) return beliefs;
+  return {
+    ...beliefs,
+    suspicion(seat) {
+      const chance = beliefs.suspicion(seat);
+      const noise = mostNoise ** (seededDice(tableSeed + seat)(201) / 100 - 1);
+      return (chance * noise) / (chance * noise + (1 - chance));
+    },
+  };
 }

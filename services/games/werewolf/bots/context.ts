@@ -5,11 +5,10 @@ import type { Command } from "../rules/commands.ts";
 import type { Fact } from "../rules/facts.ts";
 import type { Prompt } from "../rules/prompts.ts";
 import type { State } from "../rules/state.ts";
-import { type Beliefs, beliefsFrom, publicBeliefsFrom } from "./beliefs.ts";
-import { withNoise } from "./sway.ts";
+import { type Beliefs, beliefsFrom, publicBeliefsFrom, withNoise } from "./beliefs.ts";
 
 export type WerewolfBot = Bot<State, Command, Fact, Prompt>;
-export type WerewolfView = BotView<State, Command, Fact, Prompt>;
+type WerewolfView = BotView<State, Command, Fact, Prompt>;
 
 /** Scores this close are a tie. */
 const tieMargin = 0.005;

@@ -8,16 +8,16 @@ import { claimantsOf, claimsBy, reportsOf, seerCard } from "./claims-heard.ts";
 import type { Likelihood } from "./wolf-weights.ts";
 
 /** How likely one thing is to have happened if the seat is a wolf, and if it is good. */
-export interface Evidence extends Likelihood {
+export interface SeatEvidence extends Likelihood {
   readonly seat: Seat;
 }
 
-function certainly(seat: Seat, isWolf: boolean): Evidence {
+function certainly(seat: Seat, isWolf: boolean): SeatEvidence {
   return { seat, wolf: isWolf ? 1 : 0, good: isWolf ? 0 : 1 };
 }
 
 /** `odds` is how many times likelier it is of a wolf. */
-function hint(seat: Seat, odds: number): Evidence {
+function hint(seat: Seat, odds: number): SeatEvidence {
   return { seat, wolf: odds, good: 1 };
 }
 
@@ -29,7 +29,7 @@ function disguised({ board }: State): number {
 }
 
 /** Cards that it has seen, explosions, duels, and what it was shown at night. */
-function certainties(state: State): Evidence[] {
+function certainties(state: State): SeatEvidence[] {
   const shown = allSeats(state).filter((seat) => state.roles[seat] !== undefined);
   const exploded = state.deaths.filter(({ cause }) => cause === "explode");
   const checks = state.acts.flatMap(({ skill, target, finding }) => {
@@ -50,7 +50,7 @@ function certainties(state: State): Evidence[] {
 }
 
 /** A wolf takes the good with him, and whoever dies just before a charmed seat had charmed it. */
-function draggedDown({ deaths }: State): Evidence[] {
+function draggedDown({ deaths }: State): SeatEvidence[] {
   return deaths.flatMap(({ seat, cause, time }, index) => {
     const before = deaths[index - 1];
     if (cause === "charm" && time === "day" && before)
@@ -60,7 +60,7 @@ function draggedDown({ deaths }: State): Evidence[] {
 }
 
 /** The pack seldom knifes its own. Of two who die in one night, one was poisoned. */
-function knives(state: State): Evidence[] {
+function knives(state: State): SeatEvidence[] {
   const poisoned = state.acts.find(({ skill }) => skill === "poison")?.target;
   const saved = state.acts.filter(({ skill }) => skill === "antidote");
   const fallen = state.deaths.filter(({ time, seat }) => time === "night" && seat !== poisoned);
@@ -74,7 +74,7 @@ function knives(state: State): Evidence[] {
 }
 
 /** A claim to a god's card is believed, unless more seats have it or claim it than there are cards. */
-function godClaims(state: State): Evidence[] {
+function godClaims(state: State): SeatEvidence[] {
   const gods = state.board.filter(({ role, group }) => group === "god" && role !== seerCard(state));
   return gods.flatMap(({ role, count }) => {
     const holders = allSeats(state).filter((seat) => state.roles[seat] === role);
@@ -86,7 +86,7 @@ function godClaims(state: State): Evidence[] {
 }
 
 /** What holds whoever the seer is. */
-export function plainEvidence(state: State): Evidence[] {
+export function plainEvidence(state: State): SeatEvidence[] {
   return [...certainties(state), ...knives(state), ...draggedDown(state), ...godClaims(state)];
 }
 
@@ -102,7 +102,7 @@ export function seerEvidence(
   state: State,
   claimants: readonly Seat[],
   believed: Seat | null,
-): Evidence[] {
+): SeatEvidence[] {
   const liars = claimants.filter((seat) => seat !== believed);
   const lies = liars.flatMap((liar) => {
     const accused = reportsOf(state, liar).filter(({ finding }) => finding === "wolf");
@@ -113,7 +113,7 @@ export function seerEvidence(
   });
   if (believed === null) return lies;
   // People misreport, so even the seer's word is short of certain.
-  const checks = reportsOf(state, believed).map(({ target, finding }): Evidence => {
+  const checks = reportsOf(state, believed).map(({ target, finding }): SeatEvidence => {
     return {
       seat: target,
       wolf: finding === "wolf" ? 1 : Math.max(0.01, disguised(state)),
@@ -128,8 +128,8 @@ export function seerEvidence(
   return [certainly(believed, false), ...lies, ...checks, ...backing];
 }
 
-/** Wolves vote to exile the good. `suspicion` is how each target looks on the other clues. */
-export function ballotEvidence(state: State, suspicion: (seat: Seat) => number): Evidence[] {
+/** Wolves vote to exile the good. `suspicion` is how each target looks on the other evidence. */
+export function ballotEvidence(state: State, suspicion: (seat: Seat) => number): SeatEvidence[] {
   const ballots = state.votes.flatMap((vote) => (vote.poll === "exile" ? vote.ballots : []));
   return ballots.flatMap(({ voter, target }) => {
     return target === null ? [] : hint(voter, 1.4 - suspicion(target));

@@ -1,7 +1,7 @@
+import { customId } from "../../../engine/typed-name.ts";
 import type { SpreadsheetNames } from "../../../exchange/spreadsheets/game-names.ts";
 import { glossary } from "../../../exchange/spreadsheets/words.ts";
 import { otherRoleNames } from "../roles/by-name.ts";
-import { customRoleId } from "../roles/custom.ts";
 import { builtInRoles } from "../roles/index.ts";
 import { werewolf } from "../rules/game.ts";
 
@@ -24,7 +24,7 @@ const camp = glossary({
 export const spreadsheetNames: SpreadsheetNames = {
   game: werewolf,
   role,
-  customRole: customRoleId,
+  customRole: customId,
   side(name) {
     const side = camp(name);
     if (side === "god" || side === "villager") return { side: "good", group: side };

@@ -1,9 +1,10 @@
 import type { Seat } from "../../../engine/contract.ts";
+import { customName } from "../../../engine/typed-name.ts";
 import type { Wording } from "../../../engine/wording.ts";
 import { cardAt } from "../rules/seats.ts";
 import type { Card, State } from "../rules/state.ts";
 import { crow } from "./crow.ts";
-import { customName, customRole } from "./custom.ts";
+import { customRole } from "./custom.ts";
 import { dreamer } from "./dreamer.ts";
 import { gargoyle } from "./gargoyle.ts";
 import { gravekeeper } from "./gravekeeper.ts";

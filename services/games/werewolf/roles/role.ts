@@ -68,7 +68,7 @@ export interface Skill {
 }
 
 /** A role's turn at night. It uses at most one of its skills. */
-export interface Call {
+interface Call {
   /** The lowest is called first. */
   rank(rules: HouseRules): number;
   /** Called on night 1 alone, and only so that the judge learns who has the card. */

@@ -1,5 +1,5 @@
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
-import { customName, customRoleId } from "../roles/custom.ts";
+import { customId, customName } from "../../../engine/typed-name.ts";
 import { builtInRole, builtInRoles, roleName, roleOf } from "../roles/index.ts";
 import { groups, type RoleId } from "../roles/role.ts";
 import type { CardChoice } from "./commands.ts";
@@ -9,6 +9,10 @@ export const seatLimits = { least: 6, most: 18 };
 
 export function seatsOf(board: readonly CardChoice[]): number {
   return board.reduce((sum, card) => sum + card.count, 0);
+}
+
+export function wolfCount(board: Board): number {
+  return seatsOf(board.filter(({ group }) => group === "wolf"));
 }
 
 /** One role for each seat. */
@@ -71,7 +75,7 @@ export function boardFault(choices: readonly CardChoice[]): Refusal | null {
       `板子须有 ${least} 至 ${most} 人，现在是 ${seats} 人。`,
     );
   }
-  const wolves = seatsOf(makeBoard(choices).filter((card) => card.group === "wolf"));
+  const wolves = wolfCount(makeBoard(choices));
   if (wolves > 0 && wolves < seats) return null;
   return refusal(
     "one-side",
@@ -98,7 +102,7 @@ export function parseBoardKey(key: string): Board {
     const count = Number(times);
     if (escaped === undefined) return { role: kind, count };
     const name = escaped.replace(/%(25|2c|2a|3a)/g, (mark) => decodeURIComponent(mark));
-    return { role: customRoleId(name), group: groups.find((group) => group === kind), count };
+    return { role: customId(name), group: groups.find((group) => group === kind), count };
   });
   return makeBoard(choices);
 }

@@ -16,7 +16,7 @@ import type {
   Vote,
 } from "./state.ts";
 
-export type RulingSubject = "night" | "vote" | "put-out" | "badge";
+type RulingSubject = "night" | "vote" | "put-out" | "badge";
 
 export interface PackPick {
   readonly seat: Seat;

@@ -1,9 +1,9 @@
+import { customName } from "../../../engine/typed-name.ts";
 import type { Wording } from "../../../engine/wording.ts";
-import { customName } from "../roles/custom.ts";
 import { plainRole, roleOf } from "../roles/index.ts";
 import type { RoleId } from "../roles/role.ts";
 import { werewolf } from "../roles/werewolf.ts";
-import { makeBoard, makeBoardKey, parseBoardKey, seatsOf } from "./board.ts";
+import { makeBoard, makeBoardKey, parseBoardKey, seatsOf, wolfCount } from "./board.ts";
 import type { HouseRules } from "./house-rules.ts";
 import type { Board } from "./state.ts";
 
@@ -86,7 +86,7 @@ export function boardName(key: string): Wording {
     return { zh: `${short}${times}`, en: `${name.en}${times}` };
   });
   const seats = seatsOf(board);
-  const wolves = seatsOf(board.filter(({ group }) => group === "wolf"));
+  const wolves = wolfCount(board);
   return {
     zh: `${seats}人${wolves}狼 ${names.map(({ zh }) => zh).join("")}`.replace(" ·", " ").trim(),
     en: [`${seats} seats`, `${wolves} ${wolves > 1 ? "wolves" : "wolf"}`]

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { isStorable, textLimits, textSchema } from "../../../engine/text-schema.ts";
-import { customRoleId } from "../roles/custom.ts";
+import { textLimits } from "../../../engine/text.ts";
+import { idOrCustomSchema, textSchema } from "../../../engine/text-schema.ts";
 import { groups, skillIds } from "../roles/role.ts";
 import { seatLimits } from "./board.ts";
 import type { Command } from "./commands.ts";
@@ -17,12 +17,7 @@ const seats = z.array(seat).max(seatLimits.most);
 const choices = z.record(z.string().regex(/^[1-9]\d?$/), seat.nullable());
 const reason = textSchema(textLimits.reason);
 
-const role = z
-  .string()
-  .max(customRoleId("").length + textLimits.name)
-  .regex(/^([a-z-]+|custom:\S(.*\S)?)$/)
-  .refine(isStorable, { params: { code: "unstorable-text" } })
-  .describe("A built-in role's id, or `custom:` and a name");
+const role = idOrCustomSchema.describe("A built-in role's id, or `custom:` and a name");
 
 const switchSchemas = switchNames.map((name) => [name, z.literal(switches[name]).optional()]);
 export const rulesSchema = z.strictObject(Object.fromEntries(switchSchemas)) as z.ZodType<

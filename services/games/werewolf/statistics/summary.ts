@@ -1,4 +1,4 @@
-import { customName } from "../roles/custom.ts";
+import { customName } from "../../../engine/typed-name.ts";
 import { builtInRole } from "../roles/index.ts";
 import type { WerewolfStatistics } from "./replies.ts";
 

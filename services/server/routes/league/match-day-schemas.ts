@@ -6,7 +6,8 @@ import {
 } from "../../../engine/history/schema.ts";
 import { refusal } from "../../../engine/refusal.ts";
 import { idSchema as id, typedSchema } from "../../../engine/reply-schemas.ts";
-import { textLimits, wordsSchema } from "../../../engine/text-schema.ts";
+import { textLimits } from "../../../engine/text.ts";
+import { wordsSchema } from "../../../engine/text-schema.ts";
 import { refusedAs } from "../../../errors/schema-fault.ts";
 import { games } from "../../../games/index.ts";
 import {

@@ -1,6 +1,6 @@
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { cardOf } from "../../../../services/games/sanguosha/rules/deck.ts";
-import { victories } from "../../../../services/games/sanguosha/words/names.ts";
+import { victories } from "../../../../services/games/sanguosha/words/identities.ts";
 import {
   card,
   cardSite,

@@ -18,7 +18,7 @@ import { cardLabel } from "../../../../services/games/sanguosha/words/names.ts";
 import { faultOf, read, rejectionOf } from "../../werewolf/support/sheets.ts";
 import { physicalSheet, recorded } from "../support/files.ts";
 import { randomMatch } from "../support/random-match.ts";
-import { scenarioOf, scene } from "../support/scenario.ts";
+import { play, scenarioOf } from "../support/scenario.ts";
 
 describe("a card as people write it", () => {
   const fitting = (given: string) => [...new Set(parseCard(given, "").fits.map(makeCard))];
@@ -45,7 +45,7 @@ describe("a card as people write it", () => {
   });
 
   test("a loose description leaves a card to an exact one", () => {
-    const { state } = scene({ 1: "duel, ♠ duel", 2: "♣ duel" });
+    const { state } = play({ 1: "duel, ♠ duel", 2: "♣ duel" });
     expect(state.players[0].hand.map(makeCard)).toEqual(["♦A duel", "♠A duel"]);
   });
 });
@@ -88,22 +88,22 @@ describe("a scenario", () => {
   test("`for` and `on` hold an answer back for its own question", () => {
     const seats = { 1: "south-invasion, duel", 2: "slash", 4: "cancel-all" };
     const answers = ["1 south-invasion", "4 cancel-all on 3", "1 duel at 2", "2 slash for duel"];
-    expect(scene(seats, answers).hp).toEqual([3, 3, 4, 3]);
+    expect(play(seats, answers).hp).toEqual([3, 3, 4, 3]);
   });
 
   test("skills are declined unless it says otherwise, and a forced choice is the plainest", () => {
     const seats = { 1: "diao-chan, 1 hp, duel, peach" };
-    expect(scene(seats, [], { stop: "end", acceptSkills: undefined }).hand(1)).toEqual(["peach"]);
-    expect(scene(seats, [], { stop: "end" }).hand(1)).toEqual(["peach", "slash"]);
+    expect(play(seats, [], { stop: "end", acceptSkills: undefined }).hand(1)).toEqual(["peach"]);
+    expect(play(seats, [], { stop: "end" }).hand(1)).toEqual(["peach", "slash"]);
   });
 
   test("it stops where it says, and nothing of what follows shows", () => {
-    const sizes = (stop) => scene({ 1: "1 hp" }, [], { phase: "start", stop }).handSizes;
+    const sizes = (stop) => play({ 1: "1 hp" }, [], { phase: "start", stop }).handSizes;
     expect(["judgement", "draw", "answers", "play", "end"].map((stop) => sizes(stop)[0])).toEqual([
       0, 2, 2, 2, 1,
     ]);
     expect(sizes("end")[1]).toBe(0);
-    expect(scene({}, [], { stop: "end", rest: "removed" }).winners).toBeNull();
+    expect(play({}, [], { stop: "end", rest: "removed" }).winners).toBeNull();
   });
 
   test("a converted card may lie in a judgement area", () => {

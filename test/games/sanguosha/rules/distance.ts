@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { attackRange, distancesFrom } from "../../../../services/games/sanguosha/rules/distance.ts";
-import { scene } from "../support/scenario.ts";
+import { play } from "../support/scenario.ts";
 
 const distances = (seats) =>
-  distancesFrom(scene(seats, [], { size: 7 }).state, 1).map(([, distance]) => distance);
+  distancesFrom(play(seats, [], { size: 7 }).state, 1).map(([, distance]) => distance);
 
 test("distance is the shorter way round, among the living", () => {
   expect(distances({})).toEqual([1, 2, 3, 3, 2, 1]);
@@ -30,6 +30,6 @@ test("a weapon sets the range, and leaves distance alone", () => {
     "eight-trigrams": 1,
   };
   for (const [card, range] of Object.entries(ranges))
-    expect(attackRange(scene({ 1: `wears ${card}` }).state, 1), card).toBe(range);
+    expect(attackRange(play({ 1: `wears ${card}` }).state, 1), card).toBe(range);
   expect(distances({ 1: "wears qilin-bow" })).toEqual(distances({}));
 });

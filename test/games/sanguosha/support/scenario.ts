@@ -67,7 +67,7 @@ function questionName({ question, seats }) {
   return `${seats} ${question.wanted ?? question.cause ?? question.about}`;
 }
 
-export function scene(seats: Record<number, string>, answers: string[] = [], more = {}) {
+export function play(seats: Record<number, string>, answers: string[] = [], more = {}) {
   const reading = readScenario(scenarioOf(seats, answers, more));
   const { state, steps } = reading.record;
   const facts = steps.flatMap((step) => step.facts);
@@ -107,7 +107,7 @@ export function scene(seats: Record<number, string>, answers: string[] = [], mor
 /** Why the last answer is refused: "wrong-targets". Any other outcome is an error. */
 export function refusal(seats: Record<number, string>, answers: string[], more = {}) {
   try {
-    scene(seats, answers, more);
+    play(seats, answers, more);
   } catch (error) {
     const isOfLast =
       error instanceof Rejection && error.path?.startsWith(`answers[${answers.length - 1}]`);

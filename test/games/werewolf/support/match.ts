@@ -1,11 +1,11 @@
 import { evolveAll, type Seat, type Viewer } from "../../../../services/engine/contract.ts";
 import { seededDice } from "../../../../services/engine/dice.ts";
 import { viewSteps } from "../../../../services/engine/history/feed.ts";
+import { customId } from "../../../../services/engine/typed-name.ts";
 import {
   keyOf,
   type NightKey,
 } from "../../../../services/games/werewolf/formats/sheet/night-keys.ts";
-import { customRoleId } from "../../../../services/games/werewolf/roles/custom.ts";
 import type { Group } from "../../../../services/games/werewolf/roles/role.ts";
 import type {
   CardChoice,
@@ -32,7 +32,7 @@ const now = "2026-03-06T12:00:00.000Z";
 export function cardsOf(layout: string): CardChoice[] {
   return layout.split(" ").flatMap((word): CardChoice[] => {
     const [group, name] = word.split(":");
-    if (name) return [{ role: customRoleId(name), group: group as Group, count: 1 }];
+    if (name) return [{ role: customId(name), group: group as Group, count: 1 }];
     if (!/^[WV]+$/.test(word)) return [{ role: word, count: 1 }];
     return [...word].map((letter) => {
       return { role: letter === "W" ? "werewolf" : "villager", count: 1 };

@@ -1,7 +1,7 @@
 import { Play } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { isEnded } from "../../../../services/engine/history/stop.ts";
+import { isEnded } from "../../../../services/engine/history/status.ts";
 import type { ListedMatch, ListedSeat } from "../../../../services/matches/replies.ts";
 import { pageGame } from "../../../games/index.ts";
 import { useCurrentGame, WithGame } from "../../../games/with-game.tsx";

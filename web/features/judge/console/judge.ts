@@ -1,7 +1,7 @@
 import { createContext, use } from "react";
 import type { RecordCommand } from "../../../../services/engine/history/events.ts";
 import type { MatchRecord } from "../../../../services/engine/history/record.ts";
-import type { Stop } from "../../../../services/engine/history/stop.ts";
+import type { Stop } from "../../../../services/engine/history/status.ts";
 import type { Texts } from "../../../../services/engine/text.ts";
 import type { Names } from "../../../../services/matches/replies.ts";
 

@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 import type { Game, Typed } from "../../../../services/engine/contract.ts";
 import type { Submission } from "../../../../services/engine/history/events.ts";
 import type { MatchRecord } from "../../../../services/engine/history/record.ts";
-import { stopOf } from "../../../../services/engine/history/stop.ts";
+import { stopOf } from "../../../../services/engine/history/status.ts";
 import type { Wording } from "../../../../services/engine/wording.ts";
 import type { Names } from "../../../../services/matches/replies.ts";
 import { useWakeLock } from "../../../shared/ui/use-wake-lock.ts";

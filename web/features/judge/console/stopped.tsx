@@ -1,7 +1,7 @@
 import { Ban, CircleStop } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Stop } from "../../../../services/engine/history/stop.ts";
+import type { Stop } from "../../../../services/engine/history/status.ts";
 import { useAddress } from "../../../shared/address/address.ts";
 import { Button, ButtonLink } from "../../../shared/ui/button.tsx";
 import { EmptyState } from "../../../shared/ui/empty-state.tsx";

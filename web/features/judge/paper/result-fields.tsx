@@ -17,9 +17,11 @@ import { RoleFields } from "./role-fields.tsx";
 
 /** For each seat, whether its side leaves it open if it won. */
 function openOutcomes(rules: ResultRules, { seats, winner }: GivenResult): boolean[] {
-  const hands = rules.recognise(seats).map((seat) => rules.hand(seat));
-  const whole = hands.filter((hand): hand is SeatRole => !isResultFault(hand));
-  return hands.map((hand) => !isResultFault(hand) && rules.wins(hand, winner, whole) === null);
+  const hands = rules.recognise(seats).map((seat) => rules.seatRole(seat));
+  const whole = hands.filter((seatRole): seatRole is SeatRole => !isResultFault(seatRole));
+  return hands.map(
+    (seatRole) => !isResultFault(seatRole) && rules.wins(seatRole, winner, whole) === null,
+  );
 }
 
 /** A seat says whether it won only where that is open, so that no stale mark can contradict. */
@@ -55,7 +57,8 @@ export function ResultFields({ paper, value, onChange, seatOf, cards = [] }: Pro
     <>
       <ol className={styles.hands}>
         {rows.map(({ given, index, seat }) => {
-          const put = (hand: GivenSeat): void => change({ seats: value.seats.with(index, hand) });
+          const put = (seatRole: GivenSeat): void =>
+            change({ seats: value.seats.with(index, seatRole) });
           return (
             <li key={seat}>
               {seatOf(seat)}

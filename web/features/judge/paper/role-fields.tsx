@@ -83,7 +83,7 @@ export function RoleFields({ game, seat, cards, counted, value, onChange }: Prop
   const { role, group, general } = value;
   const roles = [...new Set([...cards.map((card) => card.role), ...rules.roles])];
   const own = counted[seat - 1] ?? value;
-  const bare = rules.hand({ role: own.role, group });
+  const bare = rules.seatRole({ role: own.role, group });
   const needsSide = isResultFault(bare) && bare.field === "side";
   const isNamed = own.general !== undefined && own.general !== custom;
   const firstHolder = counted.findIndex((each) => each.general === own.general) + 1;

@@ -1,7 +1,7 @@
 import { Gavel, PencilLine, Smartphone } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { isEnded } from "../../../../services/engine/history/stop.ts";
+import { isEnded } from "../../../../services/engine/history/status.ts";
 import type { MatchReply } from "../../../../services/matches/replies.ts";
 import { useCurrentGame } from "../../../games/with-game.tsx";
 import { useAddress } from "../../../shared/address/address.ts";

@@ -2,7 +2,7 @@ import { Download, Gavel, MonitorPlay, PencilLine } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
-import { isEnded } from "../../../../services/engine/history/stop.ts";
+import { isEnded } from "../../../../services/engine/history/status.ts";
 import type { MatchReply } from "../../../../services/matches/replies.ts";
 import { useAddress } from "../../../shared/address/address.ts";
 import { requestKey } from "../../../shared/address/key.ts";

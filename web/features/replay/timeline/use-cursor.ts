@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "react";
 import type { Viewer } from "../../../../services/engine/contract.ts";
-import { isEnded } from "../../../../services/engine/history/stop.ts";
+import { isEnded } from "../../../../services/engine/history/status.ts";
 import type { MatchReply } from "../../../../services/matches/replies.ts";
 import { setQuery, useQuery } from "../../../shared/address/query.ts";
 import {

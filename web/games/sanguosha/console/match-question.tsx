@@ -2,7 +2,7 @@ import { CirclePlus, Gavel, ScrollText } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { sanguosha } from "../../../../services/games/sanguosha/rules/game.ts";
-import { victories } from "../../../../services/games/sanguosha/words/names.ts";
+import { victories } from "../../../../services/games/sanguosha/words/identities.ts";
 import { BackToDay } from "../../../features/league/match-days/back-to-day.tsx";
 import { PointsButton } from "../../../features/league/points/points-button.tsx";
 import { useAddress } from "../../../shared/address/address.ts";

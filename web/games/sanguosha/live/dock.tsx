@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
 import { generalAt } from "../../../../services/games/sanguosha/rules/abilities.ts";
 import type { Identity } from "../../../../services/games/sanguosha/rules/options.ts";
-import { identityNames } from "../../../../services/games/sanguosha/words/names.ts";
+import { identityNames } from "../../../../services/games/sanguosha/words/identities.ts";
 import { HoldToSee } from "../../../features/room/play/hold-to-see.tsx";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Checkbox } from "../../../shared/ui/field.tsx";

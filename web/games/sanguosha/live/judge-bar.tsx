@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
-import { seatName } from "../../../../services/games/sanguosha/words/seat-name.ts";
+import { seatName } from "../../../../services/games/sanguosha/words/names.ts";
 import { useRoom } from "../../../features/room/session.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button } from "../../../shared/ui/button.tsx";

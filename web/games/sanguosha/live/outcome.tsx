@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { victories } from "../../../../services/games/sanguosha/words/names.ts";
+import { victories } from "../../../../services/games/sanguosha/words/identities.ts";
 import { useRoom } from "../../../features/room/session.ts";
 import { useRecordedNames } from "../../../features/room/use-recorded-names.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";

@@ -5,10 +5,10 @@ import { suits } from "../../../../services/games/sanguosha/rules/deck.ts";
 import type { State } from "../../../../services/games/sanguosha/rules/state.ts";
 import {
   describe,
+  seatName,
   suitMarks,
   suitNames,
 } from "../../../../services/games/sanguosha/words/names.ts";
-import { seatName } from "../../../../services/games/sanguosha/words/seat-name.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import type { Way } from "./answer-draft.ts";
 

@@ -9,7 +9,7 @@ import {
   type Options,
   seatLimits,
 } from "../../../../services/games/sanguosha/rules/options.ts";
-import { identityNames } from "../../../../services/games/sanguosha/words/names.ts";
+import { identityNames } from "../../../../services/games/sanguosha/words/identities.ts";
 import type { SetUpProps } from "../../../features/room/game.ts";
 import styles from "../../../features/room/room.module.css";
 import { useWording } from "../../../shared/i18n/wording.ts";

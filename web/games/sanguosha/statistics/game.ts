@@ -5,7 +5,7 @@ import type {
   SanguoshaStatistics,
 } from "../../../../services/games/sanguosha/statistics/replies.ts";
 import { figureWords } from "../../../../services/games/sanguosha/words/figures.ts";
-import { identityNames } from "../../../../services/games/sanguosha/words/names.ts";
+import { identityNames } from "../../../../services/games/sanguosha/words/identities.ts";
 import type { GameFigures } from "../../../features/statistics/game.ts";
 import type { Query } from "../../../shared/address/query.ts";
 import type { Tone } from "../../../shared/ui/tag.tsx";

@@ -5,7 +5,8 @@ import type {
   SanguoshaSeat,
   SanguoshaStatistics,
 } from "../../../../services/games/sanguosha/statistics/replies.ts";
-import { generalName, identityNames } from "../../../../services/games/sanguosha/words/names.ts";
+import { identityNames } from "../../../../services/games/sanguosha/words/identities.ts";
+import { generalName } from "../../../../services/games/sanguosha/words/names.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { dotted } from "../../../shared/ui/dotted.ts";
 import { CombatCards } from "./combat.tsx";

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Identity } from "../../../../services/games/sanguosha/rules/options.ts";
-import { identityNames } from "../../../../services/games/sanguosha/words/names.ts";
+import { identityNames } from "../../../../services/games/sanguosha/words/identities.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import styles from "./emblems.module.css";
 

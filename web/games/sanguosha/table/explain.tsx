@@ -14,7 +14,8 @@ import type {
   PlayerState,
   State,
 } from "../../../../services/games/sanguosha/rules/state.ts";
-import { identityNames, kingdomNames } from "../../../../services/games/sanguosha/words/names.ts";
+import { identityNames } from "../../../../services/games/sanguosha/words/identities.ts";
+import { kingdomNames } from "../../../../services/games/sanguosha/words/names.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Tag } from "../../../shared/ui/tag.tsx";
 import { CardFace } from "./card.tsx";

@@ -7,8 +7,7 @@ import type { Command } from "../../rules/commands.ts";
 import type { Fact } from "../../rules/facts.ts";
 import { promptOf } from "../../rules/prompts.ts";
 import type { State } from "../../rules/state.ts";
-import { cardLabel } from "../../words/names.ts";
-import { seatName } from "../../words/seat-name.ts";
+import { cardLabel, seatName } from "../../words/names.ts";
 import { nameOf, questionWords } from "./questions.ts";
 
 const arrow = { zh: " → ", en: " → " };

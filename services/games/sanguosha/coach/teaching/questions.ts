@@ -2,8 +2,7 @@ import type { Wording } from "../../../../engine/wording.ts";
 import type { Question } from "../../rules/choice.ts";
 import { suits } from "../../rules/deck.ts";
 import type { State } from "../../rules/state.ts";
-import { describe, generalName, suitNames } from "../../words/names.ts";
-import { seatName } from "../../words/seat-name.ts";
+import { describe, generalName, seatName, suitNames } from "../../words/names.ts";
 
 const verbs: Readonly<Record<string, Wording>> = {
   discard: { zh: "弃", en: "Discard" },

@@ -1,6 +1,6 @@
 import { fault } from "../../../../exchange/fault.ts";
 import type { Ending } from "../../rules/state.ts";
-import { victories } from "../../words/names.ts";
+import { victories } from "../../words/identities.ts";
 import type { SanguoshaRecorder } from "../recorder.ts";
 import type { SheetResult } from "./schema.ts";
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { textLimits, wordsSchema } from "../../../../engine/text-schema.ts";
+import { textLimits } from "../../../../engine/text.ts";
+import { wordsSchema } from "../../../../engine/text-schema.ts";
 import { untilFault } from "../../../../exchange/file/until-fault.ts";
 import { fileLimits } from "../../../../exchange/limits.ts";
 import {

@@ -1,5 +1,6 @@
 import type { Result, Seat, SeatResult } from "../../../../engine/contract.ts";
-import { customGeneralName, standardGenerals } from "../../packs/standard/generals/index.ts";
+import { customName } from "../../../../engine/typed-name.ts";
+import { standardGenerals } from "../../packs/standard/generals/index.ts";
 import { sideOf } from "../options.ts";
 import type { Deed, GeneralId, PlayerState, State } from "../state.ts";
 
@@ -32,7 +33,7 @@ export function areFriends({ players }: State, one: Seat, other: Seat): boolean 
 
 /** A standard general whose name was typed is counted with that general. */
 export function countedAs(general: GeneralId | null): GeneralId | null {
-  const typed = general && customGeneralName(general);
+  const typed = general && customName(general);
   const standard = standardGenerals().find(({ name }) => name.zh === typed || name.en === typed);
   return standard?.id ?? general;
 }

@@ -5,14 +5,10 @@ import type {
   SeatRole,
 } from "../../../../engine/history/result-only.ts";
 import { refusal } from "../../../../engine/refusal.ts";
-import { findNamed } from "../../../../engine/typed-name.ts";
+import { customName, findNamed } from "../../../../engine/typed-name.ts";
 import type { Wording } from "../../../../engine/wording.ts";
-import {
-  customGeneralName,
-  findGeneral,
-  standardGenerals,
-} from "../../packs/standard/generals/index.ts";
-import { identityNames } from "../../words/names.ts";
+import { findGeneral, standardGenerals } from "../../packs/standard/generals/index.ts";
+import { identityNames } from "../../words/identities.ts";
 import { type Identity, identities, seatLimits, sideOf } from "../options.ts";
 import type { Winner } from "../state.ts";
 
@@ -41,25 +37,25 @@ const wrongTable = refusal(
 );
 
 function withStandardGeneral(given: GivenSeat): GivenSeat {
-  const typed = customGeneralName(given.general ?? "");
+  const typed = customName(given.general ?? "");
   const meant = typed && findNamed(standardGenerals(), typed);
   return meant ? { ...given, general: meant.id } : given;
 }
 
-function hand({ role, side, general }: GivenSeat): SeatRole | ResultFault {
+function seatRole({ role, side, general }: GivenSeat): SeatRole | ResultFault {
   const identity = identities.find((each) => each === role);
   if (!identity) return { field: "role", refusal: noSuchIdentity };
   if (side !== undefined && side !== sideOf(identity)) return { field: "side", refusal: wrongSide };
-  if (general !== undefined && !findGeneral(general) && !customGeneralName(general)) {
+  if (general !== undefined && !findGeneral(general) && !customName(general)) {
     return { field: "general", refusal: noSuchGeneral };
   }
   return { role, side: sideOf(identity), figures: general === undefined ? {} : { general } };
 }
 
-function board(hands: readonly SeatRole[]): string | ResultFault {
-  const seats = hands.length;
+function board(seatRoles: readonly SeatRole[]): string | ResultFault {
+  const seats = seatRoles.length;
   const count = (identity: Identity): number =>
-    hands.filter(({ role }) => role === identity).length;
+    seatRoles.filter(({ role }) => role === identity).length;
   const enemies = count("outlaw") + count("usurper");
   if (seats > seatLimits.most || count("lord") !== 1 || enemies === 0) {
     return { field: "seats", refusal: wrongTable };
@@ -75,11 +71,12 @@ export const results: ResultRules = {
   roleName: (role) => identityNames[role as Identity],
   sideName: (side) => sideNames[side as Winner],
   recognise: (seats) => seats.map(withStandardGeneral),
-  hand,
+  seatRole,
   board,
-  wins({ side }, winner, hands) {
+  wins({ side }, winner, seatRoles) {
     if (side !== winner) return false;
-    const isRivalled = side === "usurper" && hands.filter((each) => each.side === side).length > 1;
+    const isRivalled =
+      side === "usurper" && seatRoles.filter((each) => each.side === side).length > 1;
     return isRivalled ? null : true;
   },
   mostWinners: (winner) => ({ draw: 0, usurper: 1 })[winner] ?? seatLimits.most,

@@ -1,7 +1,7 @@
 import type { Seat } from "../../../../engine/contract.ts";
 import { drawOne } from "../../../../engine/dice.ts";
 import { roleAt } from "../../roles/index.ts";
-import { seatsOf } from "../../rules/board.ts";
+import { wolfCount } from "../../rules/board.ts";
 import { speakers } from "../../rules/day/speaking-order.ts";
 import { allSeats, deathOf, groupAt, targetOn } from "../../rules/seats.ts";
 import { current } from "../../rules/stage.ts";
@@ -49,7 +49,7 @@ function falseCheck(bot: BotContext): Claim | null {
 
   const rivals = claimantsOf(state, seerCard(state)).length - 1;
   const accused = said.filter(({ finding }) => finding === "wolf").length;
-  const wolves = seatsOf(state.board.filter(({ group }) => group === "wolf"));
+  const wolves = wolfCount(state.board);
   const mayAccuse = accused + Math.max(rivals, 1) < wolves && !deathOf(state, checked);
   const accuses = mayAccuse && state.roles[checked] === undefined && bot.chance(45);
   const hasExploded = deathOf(state, checked)?.cause === "explode";

@@ -4,12 +4,12 @@ import type { DealContext } from "./deal-context.ts";
 import type { PackedCards } from "./deck.ts";
 
 // Deals are built up seat by seat, in the order in which the seats went out. Part-deals that leave
-// the same cards and the same trail have the same future, so they are counted together as one case.
+// the same cards and the same context have the same future, so they are counted as one case.
 
 /** `role` is what the layer's seat was dealt. */
-export type AddCase = (left: PackedCards, context: DealContext, role?: RoleId) => void;
+type AddCase = (left: PackedCards, context: DealContext, role?: RoleId) => void;
 
-/** Splits a case into others, which share none of its deals. With no branch, it is ruled out. */
+/** Splits a case into others, which share none of its deals. If it adds none, it is ruled out. */
 export interface CountLayer {
   readonly seat?: Seat;
   split(left: PackedCards, context: DealContext, addCase: AddCase): void;

@@ -6,7 +6,7 @@ interface ContextFields {
   readonly placed: readonly Holding[];
   /** Every way that the nights so far may have gone. */
   readonly pasts: readonly PastNights[];
-  /** For each clue about several seats, how many of those dealt so far it counts. */
+  /** For each constraint about several seats, how many of those dealt so far it counts. */
   readonly tallies: readonly number[];
 }
 
@@ -15,7 +15,7 @@ export interface DealContext extends ContextFields {
   readonly id: number;
 }
 
-/** Gives equal trails one id. */
+/** Gives equal contexts one id. */
 export class DealContexts {
   private readonly byKey = new Map<string, DealContext>();
 

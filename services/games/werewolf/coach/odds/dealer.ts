@@ -24,7 +24,7 @@ export class Dealer {
   readonly deck: Deck;
   readonly contexts = new DealContexts();
   readonly start: DealContext;
-  /** For each seat not yet dealt, the roles that it may hold unless a trail has placed one there. */
+  /** For each seat not yet dealt, the roles that it may hold unless a context has placed one. */
   private readonly open = new Map<Seat, RoleId[]>();
   private readonly shared: readonly Constraint[];
 
@@ -110,7 +110,7 @@ export class Dealer {
     };
   }
 
-  /** Null if a clue can no longer hold. */
+  /** Null if a constraint can no longer hold. */
   private tallied(
     before: readonly number[],
     seat: Seat,
@@ -122,7 +122,7 @@ export class Dealer {
       const [was = 0, coming = 0] = [before[index], toCome[index]];
       const tally = was + Number(seats.includes(seat) && roles.includes(role));
       if (tally > most || tally + coming < least) return null;
-      // Once a clue is sure to hold, the number no longer sets cases apart.
+      // Once a constraint is sure to hold, the number no longer sets cases apart.
       tallies.push(tally >= least && tally + coming <= most ? least : tally);
     }
     return tallies;

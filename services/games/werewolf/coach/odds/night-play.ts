@@ -19,7 +19,7 @@ export interface CardsInPlay {
   readonly lastWolf: boolean;
 }
 
-export interface PlayedNight {
+interface PlayedNight {
   readonly acts: State["acts"];
   readonly doomed: readonly Seat[];
 }
@@ -80,7 +80,7 @@ function fitsOwnAct(state: State, living: CardsInPlay, role: Role, act: Act): bo
 
 function fitsNews({ news }: SeenRound, state: State, role: Role, viewer: Seat): boolean {
   const told = news.get(role.id);
-  // The rest is about single seats, and is among the clues.
+  // The rest is about single seats, and is among the constraints.
   if (!told || hasKnife(role) || told.about === "grave" || told.about === "pack") return true;
   const due = skillNews(state, role, viewer);
   if (due?.about === "knife" && told.about === "knife") return due.seat === told.seat;

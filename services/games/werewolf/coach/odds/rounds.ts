@@ -1,5 +1,5 @@
 import type { Seat } from "../../../../engine/contract.ts";
-import { customName } from "../../roles/custom.ts";
+import { customName } from "../../../../engine/typed-name.ts";
 import { roleAt } from "../../roles/index.ts";
 import type { News, RoleId, Side } from "../../roles/role.ts";
 import type { Fact } from "../../rules/facts.ts";
@@ -8,7 +8,7 @@ import type { Act, Death, State } from "../../rules/state.ts";
 import type { Observations, SeenFact } from "./observations.ts";
 
 /** Deaths, and the win check that followed them. */
-export interface DeathGroup {
+interface DeathGroup {
   readonly seats: Seat[];
   winner: Side | null;
 }

@@ -3,9 +3,9 @@ import {
   type PlayoutRules,
   resultOnly,
 } from "../../../../engine/playout/rules.ts";
+import { customName } from "../../../../engine/typed-name.ts";
 import type { Wording } from "../../../../engine/wording.ts";
 import { heuristicBot } from "../../bots/bot.ts";
-import { customName } from "../../roles/custom.ts";
 import type { Command } from "../../rules/commands.ts";
 import { evolve } from "../../rules/evolve.ts";
 import type { Fact } from "../../rules/facts.ts";

@@ -1,14 +1,14 @@
 import { foldName } from "../../../../clubs/names.ts";
+import { customId, customName } from "../../../../engine/typed-name.ts";
 import type { Rejection } from "../../../../errors/rejection.ts";
 import { fault } from "../../../../exchange/fault.ts";
-import { customName, customRoleId } from "../../roles/custom.ts";
 import { builtInRole, builtInRoles } from "../../roles/index.ts";
 import type { RoleId } from "../../roles/role.ts";
 import type { CardChoice } from "../../rules/commands.ts";
 import type { SheetHead } from "./schema.ts";
 
 export function parseRole(written: string): RoleId {
-  return builtInRole(written) || customName(written) !== null ? written : customRoleId(written);
+  return builtInRole(written) || customName(written) !== null ? written : customId(written);
 }
 
 /** A custom role goes by its bare name, unless that would be read as another role. */
@@ -44,7 +44,7 @@ export function refuseShadowedRoles(
   cards: readonly CardChoice[],
 ): void {
   const shadowed = Object.keys(customRoles).find((name) => {
-    return builtInRole(name) && !cards.some(({ role }) => role === customRoleId(name));
+    return builtInRole(name) && !cards.some(({ role }) => role === customId(name));
   });
   if (shadowed === undefined) return;
   throw fault(

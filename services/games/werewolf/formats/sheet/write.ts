@@ -1,7 +1,7 @@
 import { evolveAll } from "../../../../engine/contract.ts";
 import { type Texts, wordsOf } from "../../../../engine/text.ts";
+import { customName } from "../../../../engine/typed-name.ts";
 import { aboutOf, sheetFormat } from "../../../../exchange/sheet-head.ts";
-import { customName } from "../../roles/custom.ts";
 import type { CommandOf } from "../../rules/commands.ts";
 import { werewolf } from "../../rules/game.ts";
 import { defaultRules, switchNames } from "../../rules/house-rules.ts";

@@ -5,7 +5,7 @@ import type { Cause, Ending, NoBadgeReason, State } from "../state.ts";
 import { type Plays, playsOf } from "./plays.ts";
 import { sideAt } from "./verdict.ts";
 
-export interface SeatOutcome {
+interface SeatOutcome {
   readonly seat: Seat;
   readonly role: RoleId;
   readonly group: Group;
@@ -13,12 +13,12 @@ export interface SeatOutcome {
   readonly won: boolean;
 }
 
-export interface PotionFigures {
+interface PotionFigures {
   readonly night: number;
   readonly target: SeatOutcome;
 }
 
-export interface ElectionFigures {
+interface ElectionFigures {
   readonly runoff: boolean;
   readonly explosions: number;
   readonly elected: SeatOutcome | null;
@@ -31,7 +31,7 @@ export interface ElectionFigures {
   }[];
 }
 
-export interface MatchFigures {
+interface MatchFigures {
   readonly rounds: number;
   readonly called: boolean;
   /** Null unless an election was held to its end. */
@@ -44,7 +44,7 @@ export interface MatchFigures {
   } | null;
 }
 
-export interface SeatFigures {
+interface SeatFigures {
   readonly group: Group;
   readonly out: { readonly round: number; readonly cause: Cause } | null;
   /** Null unless an election was held to its end. */

@@ -6,8 +6,8 @@ import {
   type SeatRole,
 } from "../../../../engine/history/result-only.ts";
 import { refusal } from "../../../../engine/refusal.ts";
+import { customName } from "../../../../engine/typed-name.ts";
 import { roleNamed } from "../../roles/by-name.ts";
-import { customName } from "../../roles/custom.ts";
 import { builtInRole, builtInRoles, roleName } from "../../roles/index.ts";
 import { type Group, groups, sideOf } from "../../roles/role.ts";
 import { winnerNames } from "../../words/names.ts";
@@ -31,7 +31,7 @@ function picksItsSide(role: string): boolean {
   return builtInRole(role)?.sidesWith !== undefined;
 }
 
-function hand(given: GivenSeat): SeatRole | ResultFault {
+function seatRole(given: GivenSeat): SeatRole | ResultFault {
   const { role } = given;
   const { en, zh } = roleName(role);
   if (!builtInRole(role) && !customName(role)) {
@@ -56,14 +56,15 @@ function recognise(seats: readonly GivenSeat[]): GivenSeat[] {
     if (!meant || (meant.single && dealt.has(meant.id))) return given;
     const builtIn = { ...given, role: meant.id };
     const isOtherGroup = given.group !== undefined && given.group !== meant.group;
-    if (isOtherGroup || (given.side !== undefined && isResultFault(hand(builtIn)))) return given;
+    if (isOtherGroup || (given.side !== undefined && isResultFault(seatRole(builtIn))))
+      return given;
     dealt.add(meant.id);
     return builtIn;
   });
 }
 
-function board(hands: readonly SeatRole[]): string | ResultFault {
-  const cards = hands.map(({ role, figures }) => {
+function board(seatRoles: readonly SeatRole[]): string | ResultFault {
+  const cards = seatRoles.map(({ role, figures }) => {
     return { role, group: (figures as { group: Group }).group, count: 1 };
   });
   const cause = boardFault(cards);
@@ -87,7 +88,7 @@ export const results: ResultRules = {
   roleName,
   sideName: (side) => winnerNames[side as Winner],
   recognise,
-  hand,
+  seatRole,
   board,
   // A third side is made during the match, of seats that were dealt to either of the others.
   wins: ({ side }, winner) => (winner === "other" ? null : side === winner),

@@ -6,10 +6,10 @@ import type { Fact } from "../../../../../services/games/sanguosha/rules/facts.t
 import type { Prompt } from "../../../../../services/games/sanguosha/rules/prompts.ts";
 import { commandSchema } from "../../../../../services/games/sanguosha/rules/schema.ts";
 import type { State } from "../../../../../services/games/sanguosha/rules/state.ts";
-import { victories } from "../../../../../services/games/sanguosha/words/names.ts";
+import { victories } from "../../../../../services/games/sanguosha/words/identities.ts";
+import { seatName } from "../../../../../services/games/sanguosha/words/names.ts";
 import { narrate } from "../../../../../services/games/sanguosha/words/narration.ts";
 import { roundName } from "../../../../../services/games/sanguosha/words/position-name.ts";
-import { seatName } from "../../../../../services/games/sanguosha/words/seat-name.ts";
 import type { FullMatch } from "../../../../../services/matches/replies.ts";
 import styles from "../../../../features/coach/branch/branch.module.css";
 import { BotButtons, UndoButton } from "../../../../features/coach/branch/buttons.tsx";

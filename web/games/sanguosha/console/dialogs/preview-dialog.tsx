@@ -4,7 +4,7 @@ import { rewrite } from "../../../../../services/engine/history/correction.ts";
 import { textLimits } from "../../../../../services/engine/text.ts";
 import { sanguosha } from "../../../../../services/games/sanguosha/rules/game.ts";
 import type { State } from "../../../../../services/games/sanguosha/rules/state.ts";
-import { victories } from "../../../../../services/games/sanguosha/words/names.ts";
+import { victories } from "../../../../../services/games/sanguosha/words/identities.ts";
 import { EditDialog } from "../../../../features/judge/console/dialogs/edit-dialog.tsx";
 import { Secret } from "../../../../features/judge/console/dialogs/secret.tsx";
 import { without } from "../../../../features/replay/history/entries.ts";

@@ -5,7 +5,7 @@ import type { Seat } from "../../../../../services/engine/contract.ts";
 import type { CommandOf } from "../../../../../services/games/sanguosha/rules/commands.ts";
 import { livingFrom } from "../../../../../services/games/sanguosha/rules/seats.ts";
 import type { State } from "../../../../../services/games/sanguosha/rules/state.ts";
-import { seatName } from "../../../../../services/games/sanguosha/words/seat-name.ts";
+import { seatName } from "../../../../../services/games/sanguosha/words/names.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { Question, Seats, type WayBack } from "./question.tsx";

@@ -2,8 +2,8 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
 import { textLimits } from "../../../../../services/engine/text.ts";
+import { customName } from "../../../../../services/engine/typed-name.ts";
 import {
-  customGeneralName,
   findGeneral,
   plainGenerals,
 } from "../../../../../services/games/sanguosha/packs/standard/generals/index.ts";
@@ -59,7 +59,7 @@ export function GeneralQuestion({ state, seat, back, onChoose }: Props): ReactNo
   }
 
   function accept(general: GeneralId): void {
-    const other = customGeneralName(general);
+    const other = customName(general);
     if (other) {
       remember("generals", [...new Set([other, ...otherNames()])].slice(0, othersKept).join("\n"));
     }

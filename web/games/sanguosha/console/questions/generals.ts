@@ -1,7 +1,10 @@
-import { comparableName, findNamed } from "../../../../../services/engine/typed-name.ts";
 import {
-  customGeneralId,
-  customGeneralName,
+  comparableName,
+  customId,
+  customName,
+  findNamed,
+} from "../../../../../services/engine/typed-name.ts";
+import {
   plainGenerals,
   standardGenerals,
 } from "../../../../../services/games/sanguosha/packs/standard/generals/index.ts";
@@ -15,7 +18,7 @@ function namesOf(general: GeneralId): string[] {
 /** The generals to offer: `others` are names that were typed before. */
 export function offeredGenerals(beginners: boolean, others: readonly string[]): GeneralId[] {
   const builtIn = beginners ? plainGenerals() : standardGenerals();
-  return [...builtIn.map(({ id }) => id), ...others.map(customGeneralId)];
+  return [...builtIn.map(({ id }) => id), ...others.map(customId)];
 }
 
 /** Those whose name in either language holds what is typed, and last, that as a new name. */
@@ -26,7 +29,7 @@ export function searchGenerals(offered: readonly GeneralId[], typed: string): Ge
   const exact = found.find((general) => namesOf(general).includes(wanted));
   if (exact) return [exact, ...found.filter((general) => general !== exact)];
   const standard = findNamed(standardGenerals(), typed);
-  return [...found, standard?.id ?? customGeneralId(typed.trim().replace(/\s+/g, " "))];
+  return [...found, standard?.id ?? customId(typed.trim().replace(/\s+/g, " "))];
 }
 
 /**
@@ -36,6 +39,6 @@ export function searchGenerals(offered: readonly GeneralId[], typed: string): Ge
 export function generalMeant(found: readonly GeneralId[], typed: string): GeneralId | undefined {
   const exact = found.find((general) => namesOf(general).includes(comparableName(typed)));
   if (exact === found[0]) return exact;
-  const builtIn = found.filter((general) => customGeneralName(general) === null);
+  const builtIn = found.filter((general) => customName(general) === null);
   return builtIn.length > 1 ? undefined : (builtIn[0] ?? exact);
 }

@@ -5,7 +5,8 @@ import {
   identityCards,
 } from "../../../../../services/games/sanguosha/rules/options.ts";
 import type { State } from "../../../../../services/games/sanguosha/rules/state.ts";
-import { generalName, identityNames } from "../../../../../services/games/sanguosha/words/names.ts";
+import { identityNames } from "../../../../../services/games/sanguosha/words/identities.ts";
+import { generalName } from "../../../../../services/games/sanguosha/words/names.ts";
 import { AboutMatch, usePlayerLinks } from "../../../../features/replay/panels/about.tsx";
 import lists from "../../../../features/replay/panels/lists.module.css";
 import labels from "../../../../features/replay/seat-label.module.css";

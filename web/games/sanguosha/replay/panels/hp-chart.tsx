@@ -2,7 +2,7 @@ import { Skull } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type MouseEvent, type ReactNode, useMemo } from "react";
 import type { PlayerState } from "../../../../../services/games/sanguosha/rules/state.ts";
-import { seatName } from "../../../../../services/games/sanguosha/words/seat-name.ts";
+import { seatName } from "../../../../../services/games/sanguosha/words/names.ts";
 import { startsOf } from "../../../../features/replay/timeline/navigation.ts";
 import { StepLink } from "../../../../features/replay/timeline/step-link.tsx";
 import type { ReplayCursor } from "../../../../features/replay/timeline/use-cursor.ts";

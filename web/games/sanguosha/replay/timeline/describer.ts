@@ -2,7 +2,8 @@ import type { Command } from "../../../../../services/games/sanguosha/rules/comm
 import type { Fact } from "../../../../../services/games/sanguosha/rules/facts.ts";
 import { sanguosha } from "../../../../../services/games/sanguosha/rules/game.ts";
 import type { PlayerState, State } from "../../../../../services/games/sanguosha/rules/state.ts";
-import { generalName, identityNames } from "../../../../../services/games/sanguosha/words/names.ts";
+import { identityNames } from "../../../../../services/games/sanguosha/words/identities.ts";
+import { generalName } from "../../../../../services/games/sanguosha/words/names.ts";
 import { positionName } from "../../../../../services/games/sanguosha/words/position-name.ts";
 import type { RecordDescriber } from "../../../../features/replay/history/changes.ts";
 import type { RecordEntry } from "../../../../features/replay/history/entries.ts";

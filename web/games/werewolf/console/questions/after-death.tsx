@@ -2,7 +2,7 @@ import { Crosshair, Gavel } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
-import { customName } from "../../../../../services/games/werewolf/roles/custom.ts";
+import { customName } from "../../../../../services/engine/typed-name.ts";
 import { living } from "../../../../../services/games/werewolf/rules/seats.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { useSession } from "../session.ts";

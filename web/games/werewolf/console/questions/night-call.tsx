@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
 import { textLimits } from "../../../../../services/engine/text.ts";
-import { customName } from "../../../../../services/games/werewolf/roles/custom.ts";
+import { customName } from "../../../../../services/engine/typed-name.ts";
 import type { SkillId } from "../../../../../services/games/werewolf/roles/role.ts";
 import {
   awakeAt,

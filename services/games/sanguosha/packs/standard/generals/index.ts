@@ -80,13 +80,3 @@ export function findGeneral(id: GeneralId): General | undefined {
   );
   return byId.get(id);
 }
-
-/** For a general of an expansion, in a match with physical cards. */
-export function customGeneralId(name: string): GeneralId {
-  return `custom:${name}`;
-}
-
-/** Null for a built-in general. */
-export function customGeneralName(id: GeneralId): string | null {
-  return id.startsWith("custom:") ? id.slice("custom:".length) : null;
-}

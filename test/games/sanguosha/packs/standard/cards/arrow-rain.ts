@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../support/scenario.ts";
+import { play, refusal } from "../../../support/scenario.ts";
 
 test("each other player plays a Dodge or takes 1", () => {
-  expect(scene({ 1: "arrow-rain", 3: "dodge" }, ["1 arrow-rain", "3 dodge"]).hp).toEqual([
+  expect(play({ 1: "arrow-rain", 3: "dodge" }, ["1 arrow-rain", "3 dodge"]).hp).toEqual([
     4, 3, 4, 3,
   ]);
 });

@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../support/scenario.ts";
+import { play, refusal } from "../../../support/scenario.ts";
 
 test("a holder who will not Slash hands the weapon over, even when the user named himself", () => {
-  const after = scene({ 1: "borrowed-weapon", 2: "slash, wears crossbow" }, [
+  const after = play({ 1: "borrowed-weapon", 2: "slash, wears crossbow" }, [
     "1 borrowed-weapon at 2 1",
   ]);
   expect([after.hand(1), after.worn(2)]).toEqual([["crossbow"], []]);
 });
 
 test("the Slash is wholly the holder's: he keeps the weapon, and has the reward", () => {
-  const after = scene({ 1: "borrowed-weapon", 2: "slash, wears crossbow", 3: "1 hp" }, [
+  const after = play({ 1: "borrowed-weapon", 2: "slash, wears crossbow", 3: "1 hp" }, [
     "1 borrowed-weapon at 2 3",
     "2 slash",
   ]);
@@ -28,12 +28,12 @@ test("needs a holder of a weapon, and a victim in that holder's range", () => {
 
 test("has one window, which is the holder's", () => {
   const seats = { 1: "borrowed-weapon", 2: "wears crossbow", 4: "cancel-all" };
-  expect(scene(seats, ["1 borrowed-weapon at 2 3"]).asked).toEqual(["window 2"]);
-  expect(scene(seats, ["1 borrowed-weapon at 2 3", "4 cancel-all"]).worn(2)).toEqual(["crossbow"]);
+  expect(play(seats, ["1 borrowed-weapon at 2 3"]).asked).toEqual(["window 2"]);
+  expect(play(seats, ["1 borrowed-weapon at 2 3", "4 cancel-all"]).worn(2)).toEqual(["crossbow"]);
 });
 
 test("the weapon must be given if the victim can no longer be targeted", () => {
-  const after = scene({ 1: "zhuge-liang, borrowed-weapon", 2: "slash, wears crossbow" }, [
+  const after = play({ 1: "zhuge-liang, borrowed-weapon", 2: "slash, wears crossbow" }, [
     "1 borrowed-weapon at 2 1",
   ]);
   expect(after.asked).not.toContain("2 slash");

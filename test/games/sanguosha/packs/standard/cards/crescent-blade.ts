@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../support/scenario.ts";
+import { play, refusal } from "../../../support/scenario.ts";
 
 const armed = "slash, slash, slash, wears crescent-blade";
 
 test("a dodged Slash may be followed by another, again and again", () => {
   const answers = ["1 slash at 3", "3 dodge", "1 slash", "3 dodge", "1 slash"];
-  expect(scene({ 1: armed, 3: "dodge, dodge" }, answers).hp).toEqual([4, 4, 3, 4]);
+  expect(play({ 1: armed, 3: "dodge, dodge" }, answers).hp).toEqual([4, 4, 3, 4]);
 });
 
 test("the next Slash is for the same target alone", () => {
@@ -15,18 +15,18 @@ test("the next Slash is for the same target alone", () => {
 });
 
 test("a target who dodged by Eight Trigrams judges afresh", () => {
-  const after = scene({ 1: armed, 2: "wears eight-trigrams" }, ["1 slash at 2", "1 slash"], {
+  const after = play({ 1: armed, 2: "wears eight-trigrams" }, ["1 slash at 2", "1 slash"], {
     pile: ["heart", "club"],
   });
   expect(after).toMatchObject({ judged: { length: 2 }, hp: [4, 3, 4, 4] });
 });
 
 test("a Slash that the Shield stopped was not dodged", () => {
-  expect(scene({ 1: armed, 2: "wears renwang-shield" }, ["1 slash at 2"]).asked).toEqual([]);
+  expect(play({ 1: armed, 2: "wears renwang-shield" }, ["1 slash at 2"]).asked).toEqual([]);
 });
 
 test("the target must still be legal", () => {
-  expect(scene({ 1: armed, 2: "zhuge-liang, dodge" }, ["1 slash at 2", "2 dodge"]).asked).toEqual([
+  expect(play({ 1: armed, 2: "zhuge-liang, dodge" }, ["1 slash at 2", "2 dodge"]).asked).toEqual([
     "2 dodge",
   ]);
 });
@@ -34,7 +34,7 @@ test("the target must still be legal", () => {
 test("it follows a redirected Slash at any distance", () => {
   const seats = { 1: armed, 2: "da-qiao, peach, wears qilin-bow", 5: "dodge" };
   expect(
-    scene(seats, ["1 slash at 2", "2 redirect with peach at 5", "5 dodge", "1 slash"], { size: 8 })
+    play(seats, ["1 slash at 2", "2 redirect with peach at 5", "5 dodge", "1 slash"], { size: 8 })
       .hp[4],
   ).toBe(3);
 });

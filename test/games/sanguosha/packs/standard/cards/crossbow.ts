@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../support/scenario.ts";
+import { play, refusal } from "../../../support/scenario.ts";
 
 test("lifts the limit on Slashes, even after the first", () => {
   expect(
-    scene({ 1: "slash, slash, slash, crossbow" }, [
+    play({ 1: "slash, slash, slash, crossbow" }, [
       "1 slash at 2",
       "1 crossbow",
       "1 slash at 2",

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../support/scenario.ts";
+import { play, refusal } from "../../../support/scenario.ts";
 
 test("is used against a Slash, and played against Arrow Rain", () => {
-  const after = scene({ 1: "slash, arrow-rain", 2: "dodge, dodge" }, [
+  const after = play({ 1: "slash, arrow-rain", 2: "dodge, dodge" }, [
     "1 slash at 2",
     "2 dodge",
     "1 arrow-rain",
@@ -18,12 +18,12 @@ test("is never used freely", () => {
 });
 
 test("may be kept back", () => {
-  expect(scene({ 1: "slash", 2: "dodge" }, ["1 slash at 2"])).toMatchObject({
+  expect(play({ 1: "slash", 2: "dodge" }, ["1 slash at 2"])).toMatchObject({
     hp: [4, 3, 4, 4],
     handSizes: [0, 1, 0, 0],
   });
 });
 
 test("is asked of anyone with a hand, whatever is in it", () => {
-  expect(scene({ 1: "slash", 2: "duel" }, ["1 slash at 2"]).asked).toEqual(["2 dodge"]);
+  expect(play({ 1: "slash", 2: "duel" }, ["1 slash at 2"]).asked).toEqual(["2 dodge"]);
 });

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { scene } from "../../../support/scenario.ts";
+import { play } from "../../../support/scenario.ts";
 
 test("the target answers first, at any distance", () => {
-  expect(scene({ 1: "duel" }, ["1 duel at 3"]).hp).toEqual([4, 4, 3, 4]);
+  expect(play({ 1: "duel" }, ["1 duel at 3"]).hp).toEqual([4, 4, 3, 4]);
 });
 
 test("the two take turns, and whoever stops is hurt by the other", () => {
-  const after = scene({ 1: "duel, slash", 2: "slash, slash" }, [
+  const after = play({ 1: "duel, slash", 2: "slash, slash" }, [
     "1 duel at 2",
     "2 slash",
     "1 slash",
@@ -16,13 +16,13 @@ test("the two take turns, and whoever stops is hurt by the other", () => {
 });
 
 test("a user who dies of it gives his killer the reward, and his turn ends", () => {
-  const after = scene({ 2: "slash", 3: "1 hp, duel" }, ["3 duel at 2", "2 slash"], { turn: 3 });
+  const after = play({ 2: "slash", 3: "1 hp, duel" }, ["3 duel at 2", "2 slash"], { turn: 3 });
   expect(after).toMatchObject({ deaths: [[3, 2]], handSizes: [0, 3, 0, 0] });
   expect(after.all("phase-began")).toEqual([]);
 });
 
 test("its damage is not a Slash's", () => {
   expect(
-    scene({ 1: "duel, wears ice-sword", 2: "wears renwang-shield" }, ["1 duel at 2"]),
+    play({ 1: "duel, wears ice-sword", 2: "wears renwang-shield" }, ["1 duel at 2"]),
   ).toMatchObject({ hp: [4, 3, 4, 4], asked: [] });
 });

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { scene } from "../../../support/scenario.ts";
+import { play } from "../../../support/scenario.ts";
 
 const armed = "slash, wears ice-sword";
 
 test("prevents the damage, and discards two cards one after the other", () => {
-  const after = scene({ 1: armed, 2: "peach, wears dilu, wears crossbow" }, [
+  const after = play({ 1: armed, 2: "peach, wears dilu, wears crossbow" }, [
     "1 slash at 2",
     "1 card with dilu",
     "1 hand",
@@ -13,14 +13,14 @@ test("prevents the damage, and discards two cards one after the other", () => {
 });
 
 test("stops when no card is left, and leaves the judgement area alone", () => {
-  expect(scene({ 1: armed, 2: "peach, awaits lightning" }, ["1 slash at 2"])).toMatchObject({
+  expect(play({ 1: armed, 2: "peach, awaits lightning" }, ["1 slash at 2"])).toMatchObject({
     hp: [4, 4, 4, 4],
     discards: ["peach", "slash"],
   });
 });
 
 test("is not offered against a target with no card", () => {
-  expect(scene({ 1: armed, 2: "awaits lightning" }, ["1 slash at 2"])).toMatchObject({
+  expect(play({ 1: armed, 2: "awaits lightning" }, ["1 slash at 2"])).toMatchObject({
     hp: [4, 3, 4, 4],
     asked: [],
   });
@@ -28,12 +28,12 @@ test("is not offered against a target with no card", () => {
 
 test("the second card may be one that Replenish has just drawn", () => {
   expect(
-    scene({ 1: armed, 2: "lu-xun, peach" }, ["1 slash at 2"], { pile: ["duel"] }).discards,
+    play({ 1: armed, 2: "lu-xun, peach" }, ["1 slash at 2"], { pile: ["duel"] }).discards,
   ).toEqual(["peach", "duel", "slash"]);
 });
 
 test("prevents all of a larger damage, so no skill follows it", () => {
-  const after = scene({ 1: `xu-chu, ${armed}`, 2: "xiahou-dun, peach" }, ["1 slash at 2"], {
+  const after = play({ 1: `xu-chu, ${armed}`, 2: "xiahou-dun, peach" }, ["1 slash at 2"], {
     phase: "draw",
   });
   expect(after).toMatchObject({ hp: [4, 4, 4, 4], judged: [] });

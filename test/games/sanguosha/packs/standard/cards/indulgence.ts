@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../support/scenario.ts";
+import { play, refusal } from "../../../support/scenario.ts";
 
 const turn = (card, answers = []) =>
-  scene({ 1: "awaits indulgence, cancel-all, peach, peach" }, answers, {
+  play({ 1: "awaits indulgence, cancel-all, peach, peach" }, answers, {
     phase: "start",
     pile: [card],
   });
 
 test("is placed at any distance, with no window", () => {
-  const after = scene({ 1: "indulgence", 3: "cancel-all" }, ["1 indulgence at 3"]);
+  const after = play({ 1: "indulgence", 3: "cancel-all" }, ["1 indulgence at 3"]);
   expect([after.awaiting(3), after.asked]).toEqual([["indulgence"], []]);
 });
 

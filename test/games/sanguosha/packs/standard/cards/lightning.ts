@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../support/scenario.ts";
+import { play, refusal } from "../../../support/scenario.ts";
 
 const turn = (card, seats = {}, answers = []) =>
-  scene({ 1: "awaits lightning", ...seats }, answers, { phase: "start", pile: [card] });
+  play({ 1: "awaits lightning", ...seats }, answers, { phase: "start", pile: [card] });
 
 test("goes to its user, who cannot have two", () => {
-  expect(scene({ 1: "lightning" }, ["1 lightning"]).awaiting(1)).toEqual(["lightning"]);
+  expect(play({ 1: "lightning" }, ["1 lightning"]).awaiting(1)).toEqual(["lightning"]);
   expect(refusal({ 1: "lightning, awaits lightning" }, ["1 lightning"])).toBe("not-offered");
 });
 
@@ -25,7 +25,7 @@ test("moves on when cancelled, with no card turned", () => {
 });
 
 test("returns to its holder if nobody else can take it, and waits for his next turn", () => {
-  const after = scene({ 1: "awaits lightning", 2: "awaits lightning" }, [], {
+  const after = play({ 1: "awaits lightning", 2: "awaits lightning" }, [], {
     size: 2,
     phase: "start",
     pile: ["heart", "♠9"],
@@ -34,7 +34,7 @@ test("returns to its holder if nobody else can take it, and waits for his next t
 });
 
 test("its victim has no killer, and his other delayed trick is not judged", () => {
-  const after = scene({ 3: "3 hp, awaits indulgence, awaits lightning" }, [], {
+  const after = play({ 3: "3 hp, awaits indulgence, awaits lightning" }, [], {
     turn: 3,
     phase: "start",
     pile: ["♠9"],

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { distancesFrom } from "../../../../../../services/games/sanguosha/rules/distance.ts";
-import { scene } from "../../../support/scenario.ts";
+import { play } from "../../../support/scenario.ts";
 
 function thereAndBack(mount) {
-  const { state } = scene({ 1: `wears ${mount}` });
+  const { state } = play({ 1: `wears ${mount}` });
   return [new Map(distancesFrom(state, 1)).get(3), new Map(distancesFrom(state, 3)).get(1)];
 }
 
@@ -17,6 +17,6 @@ test("a −1 mount brings its rider nearer, and keeps nobody off", () => {
 });
 
 test("a mount replaces only one of its own kind", () => {
-  const after = scene({ 1: "jueying, wears dilu, wears red-hare" }, ["1 jueying"]);
+  const after = play({ 1: "jueying, wears dilu, wears red-hare" }, ["1 jueying"]);
   expect([after.worn(1), after.discards]).toEqual([["red-hare", "jueying"], ["dilu"]]);
 });

@@ -1,22 +1,22 @@
 import { expect, test } from "vitest";
-import { scene } from "../../../support/scenario.ts";
+import { play } from "../../../support/scenario.ts";
 
 const seats = { 1: "peach-garden", 2: "2 hp", 3: "3 hp", 4: "cancel-all" };
 
 test("heals each wounded player, and only they have a window", () => {
-  expect(scene(seats, ["1 peach-garden"])).toMatchObject({
+  expect(play(seats, ["1 peach-garden"])).toMatchObject({
     hp: [4, 3, 4, 4],
     asked: ["window 2", "window 3"],
   });
 });
 
 test("may be cancelled for one of them", () => {
-  expect(scene(seats, ["1 peach-garden", "4 cancel-all on 3"]).hp).toEqual([4, 3, 3, 4]);
+  expect(play(seats, ["1 peach-garden", "4 cancel-all on 3"]).hp).toEqual([4, 3, 3, 4]);
 });
 
 test("is not a Peach, so Rescue adds nothing", () => {
   expect(
-    scene({ 1: "sun-quan, 1 hp", 2: "gan-ning, peach-garden" }, ["2 peach-garden"], { turn: 2 })
+    play({ 1: "sun-quan, 1 hp", 2: "gan-ning, peach-garden" }, ["2 peach-garden"], { turn: 2 })
       .hp[0],
   ).toBe(2);
 });

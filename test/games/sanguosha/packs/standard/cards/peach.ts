@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../support/scenario.ts";
+import { play, refusal } from "../../../support/scenario.ts";
 
 test("heals its wounded user, as often as he likes", () => {
-  expect(scene({ 1: "2 hp, peach, peach" }, ["1 peach", "1 peach"]).hp[0]).toBe(4);
+  expect(play({ 1: "2 hp, peach, peach" }, ["1 peach", "1 peach"]).hp[0]).toBe(4);
 });
 
 test("is of no use at full HP", () => {
@@ -15,6 +15,6 @@ test("cannot heal another who is not dying", () => {
 
 test("saves anyone who is dying, the victim himself included", () => {
   const seats = { 1: "slash", 2: "1 hp, peach", 3: "peach" };
-  expect(scene(seats, ["1 slash at 2", "2 peach"])).toMatchObject({ hp: [4, 1, 4, 4], deaths: [] });
-  expect(scene(seats, ["1 slash at 2", "3 peach"])).toMatchObject({ hp: [4, 1, 4, 4], deaths: [] });
+  expect(play(seats, ["1 slash at 2", "2 peach"])).toMatchObject({ hp: [4, 1, 4, 4], deaths: [] });
+  expect(play(seats, ["1 slash at 2", "3 peach"])).toMatchObject({ hp: [4, 1, 4, 4], deaths: [] });
 });

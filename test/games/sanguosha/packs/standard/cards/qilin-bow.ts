@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../support/scenario.ts";
+import { play, refusal } from "../../../support/scenario.ts";
 
 const seats = {
   1: "slash, wears qilin-bow",
@@ -7,17 +7,17 @@ const seats = {
 };
 
 test("a Slash that hits may also discard either mount", () => {
-  const after = scene(seats, ["1 slash at 2", "1 qilin-bow with red-hare"]);
+  const after = play(seats, ["1 slash at 2", "1 qilin-bow with red-hare"]);
   expect([after.hp[1], after.worn(2)]).toEqual([3, ["dilu", "crossbow"]]);
 });
 
 test("takes nothing but a mount, and nothing after a Dodge", () => {
   expect(refusal(seats, ["1 slash at 2", "1 qilin-bow with crossbow"])).toBe("wrong-cards");
-  expect(scene(seats, ["1 slash at 2", "2 dodge"]).asked).toEqual(["2 dodge"]);
+  expect(play(seats, ["1 slash at 2", "2 dodge"]).asked).toEqual(["2 dodge"]);
 });
 
 test("the mount goes before the damage, too soon for First Aid", () => {
-  const after = scene({ ...seats, 2: "hua-tuo, 1 hp, wears red-hare" }, [
+  const after = play({ ...seats, 2: "hua-tuo, 1 hp, wears red-hare" }, [
     "1 slash at 2",
     "1 qilin-bow",
   ]);

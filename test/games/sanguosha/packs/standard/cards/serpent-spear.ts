@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../support/scenario.ts";
+import { play, refusal } from "../../../support/scenario.ts";
 
 test("two hand cards are used or played as a Slash", () => {
   const seats = { 1: "peach, dodge, south-invasion, wears serpent-spear" };
-  expect(scene(seats, ["1 slash with peach + dodge at 3"]).hp).toEqual([4, 4, 3, 4]);
+  expect(play(seats, ["1 slash with peach + dodge at 3"]).hp).toEqual([4, 4, 3, 4]);
   expect(
-    scene({ ...seats, 2: "duel" }, ["2 duel at 1", "1 slash with peach + dodge"], { turn: 2 }).hp,
+    play({ ...seats, 2: "duel" }, ["2 duel at 1", "1 slash with peach + dodge"], { turn: 2 }).hp,
   ).toEqual([4, 3, 4, 4]);
 });
 
@@ -17,6 +17,6 @@ test("takes no equipment, and no single card", () => {
 
 test("the Slash is black only if both cards are", () => {
   const seats = { 1: "♠ duel, ♣ duel, peach, wears serpent-spear", 2: "wears renwang-shield" };
-  expect(scene(seats, ["1 slash with duel + duel at 2"]).hp[1]).toBe(4);
-  expect(scene(seats, ["1 slash with duel + peach at 2"]).hp[1]).toBe(3);
+  expect(play(seats, ["1 slash with duel + duel at 2"]).hp[1]).toBe(4);
+  expect(play(seats, ["1 slash with duel + peach at 2"]).hp[1]).toBe(3);
 });

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../support/scenario.ts";
+import { play, refusal } from "../../../support/scenario.ts";
 
 test("deals 1 damage to a target who does not dodge, and is discarded", () => {
-  expect(scene({ 1: "slash" }, ["1 slash at 2"])).toMatchObject({
+  expect(play({ 1: "slash" }, ["1 slash at 2"])).toMatchObject({
     hp: [4, 3, 4, 4],
     discards: ["slash"],
   });
@@ -20,11 +20,11 @@ test("may be started once in a Play phase, even if it was dodged", () => {
 
 test("is not counted when it is played", () => {
   const answers = ["1 duel at 2", "2 slash", "1 slash", "1 slash at 4"];
-  expect(scene({ 1: "duel, slash, slash", 2: "slash" }, answers).hp).toEqual([4, 3, 4, 3]);
+  expect(play({ 1: "duel, slash, slash", 2: "slash" }, answers).hp).toEqual([4, 3, 4, 3]);
 });
 
 test("may be started again in the next player's turn", () => {
-  expect(scene({ 1: "slash" }, ["1 slash at 2", "2 slash at 1"], { turns: 2 }).hp).toEqual([
+  expect(play({ 1: "slash" }, ["1 slash at 2", "2 slash at 1"], { turns: 2 }).hp).toEqual([
     3, 3, 4, 4,
   ]);
 });

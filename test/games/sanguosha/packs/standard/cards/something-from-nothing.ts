@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { scene } from "../../../support/scenario.ts";
+import { play } from "../../../support/scenario.ts";
 
 test("its user draws 2", () => {
   expect(
-    scene({ 1: "something-from-nothing" }, ["1 something-from-nothing"], {
+    play({ 1: "something-from-nothing" }, ["1 something-from-nothing"], {
       pile: ["peach", "duel"],
     }).hand(1),
   ).toEqual(["peach", "duel"]);

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { scene } from "../../../support/scenario.ts";
+import { play } from "../../../support/scenario.ts";
 
 test("each other player, in action order, plays a Slash or takes 1", () => {
-  const after = scene({ 3: "south-invasion", 1: "slash" }, ["3 south-invasion", "1 slash"], {
+  const after = play({ 3: "south-invasion", 1: "slash" }, ["3 south-invasion", "1 slash"], {
     turn: 3,
   });
   expect(after.all("damaged")).toMatchObject([
@@ -12,7 +12,7 @@ test("each other player, in action order, plays a Slash or takes 1", () => {
 });
 
 test("goes on after its user has died, with no source", () => {
-  const after = scene({ 3: "1 hp, south-invasion", 4: "xiahou-dun" }, ["3 south-invasion"], {
+  const after = play({ 3: "1 hp, south-invasion", 4: "xiahou-dun" }, ["3 south-invasion"], {
     turn: 3,
   });
   expect(after.all("damaged").map(({ seat, source }) => [seat, source])).toEqual([

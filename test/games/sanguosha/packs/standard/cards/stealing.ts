@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../support/scenario.ts";
+import { play, refusal } from "../../../support/scenario.ts";
 
 test("takes a hand card, which only the two of them see", () => {
-  const after = scene({ 1: "stealing", 2: "peach" }, ["1 stealing at 2"]);
+  const after = play({ 1: "stealing", 2: "peach" }, ["1 stealing at 2"]);
   expect([1, 2, 3, "spectator"].map((viewer) => after.seenToReach(1, viewer))).toEqual([
     ["peach"],
     ["peach"],
@@ -12,7 +12,7 @@ test("takes a hand card, which only the two of them see", () => {
 });
 
 test("takes equipment into the hand", () => {
-  expect(scene({ 1: "stealing", 2: "wears crossbow" }, ["1 stealing at 2"]).hand(1)).toEqual([
+  expect(play({ 1: "stealing", 2: "wears crossbow" }, ["1 stealing at 2"]).hand(1)).toEqual([
     "crossbow",
   ]);
 });
@@ -22,7 +22,7 @@ test("needs distance 1, which a mount changes and a weapon does not", () => {
     "not-offered",
   );
   expect(refusal({ 1: "stealing", 2: "wears dilu" }, ["1 stealing at 2"])).toBe("not-offered");
-  expect(scene({ 1: "stealing, wears red-hare", 3: "peach" }, ["1 stealing at 3"]).hand(1)).toEqual(
-    ["peach"],
-  );
+  expect(play({ 1: "stealing, wears red-hare", 3: "peach" }, ["1 stealing at 3"]).hand(1)).toEqual([
+    "peach",
+  ]);
 });

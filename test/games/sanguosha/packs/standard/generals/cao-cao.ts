@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../support/scenario.ts";
+import { play, refusal } from "../../../support/scenario.ts";
 
 test("Villain gains a trick, which goes on to its other targets", () => {
-  const after = scene({ 1: "south-invasion", 2: "cao-cao" }, ["1 south-invasion"]);
+  const after = play({ 1: "south-invasion", 2: "cao-cao" }, ["1 south-invasion"]);
   expect([after.hand(2), after.hp, after.discards]).toEqual([["south-invasion"], [4, 3, 3, 3], []]);
 });
 
 test("Villain gains both cards of a Spear's Slash", () => {
   expect(
-    scene({ 1: "peach, duel, wears serpent-spear", 2: "cao-cao" }, [
+    play({ 1: "peach, duel, wears serpent-spear", 2: "cao-cao" }, [
       "1 slash with peach + duel at 2",
     ]).hand(2),
   ).toEqual(["peach", "duel"]);
@@ -16,25 +16,23 @@ test("Villain gains both cards of a Spear's Slash", () => {
 
 test("Villain gains a Lightning that he survives", () => {
   expect(
-    scene({ 1: "cao-cao, awaits lightning" }, [], { phase: "judgement", pile: ["♠9"] }).hand(1),
+    play({ 1: "cao-cao, awaits lightning" }, [], { phase: "judgement", pile: ["♠9"] }).hand(1),
   ).toContain("lightning");
 });
 
 test("Villain gains his own Duel, and not the Slashes played in it", () => {
-  expect(scene({ 1: "cao-cao, duel", 2: "slash" }, ["1 duel at 2", "2 slash"]).hand(1)).toEqual([
+  expect(play({ 1: "cao-cao, duel", 2: "slash" }, ["1 duel at 2", "2 slash"]).hand(1)).toEqual([
     "duel",
   ]);
 });
 
 test("Villain has nothing to gain from damage with no card", () => {
-  expect(scene({ 1: "diao-chan, peach", 2: "cao-cao" }, ["1 sow-discord at 3 2"]).asked).toEqual(
-    [],
-  );
+  expect(play({ 1: "diao-chan, peach", 2: "cao-cao" }, ["1 sow-discord at 3 2"]).asked).toEqual([]);
 });
 
 test("Escort asks the other Wei players in action order, whose own skills count", () => {
   const seats = { 1: "cao-cao", 2: "slash, peach", 3: "xu-chu, peach", 4: "zhen-ji, ♠ duel" };
-  const after = scene(seats, ["2 slash at 1", "1 escort", "4 dodge with duel"], { turn: 2 });
+  const after = play(seats, ["2 slash at 1", "1 escort", "4 dodge with duel"], { turn: 2 });
   expect(after).toMatchObject({
     asked: ["1 dodge", "3 dodge", "4 dodge"],
     hp: [4, 4, 4, 3],
@@ -44,14 +42,14 @@ test("Escort asks the other Wei players in action order, whose own skills count"
 
 test("after Escort fails he may answer himself, and not ask again", () => {
   const seats = { 1: "cao-cao, dodge", 2: "slash", 3: "xu-chu" };
-  expect(scene(seats, ["2 slash at 1", "1 escort", "1 dodge"], { turn: 2 }).hp[0]).toBe(4);
+  expect(play(seats, ["2 slash at 1", "1 escort", "1 dodge"], { turn: 2 }).hp[0]).toBe(4);
   expect(refusal(seats, ["2 slash at 1", "1 escort", "1 escort"], { turn: 2 })).toBe("not-offered");
 });
 
 test("Escort has a try for each of the two Dodges that Lü Bu asks for", () => {
   const answers = ["2 slash at 1", "1 escort", "3 dodge", "1 escort", "3 dodge"];
   expect(
-    scene({ 1: "cao-cao", 2: "lu-bu, slash", 3: "xu-chu, dodge, dodge" }, answers, { turn: 2 })
+    play({ 1: "cao-cao", 2: "lu-bu, slash", 3: "xu-chu, dodge, dodge" }, answers, { turn: 2 })
       .hp[0],
   ).toBe(4);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../support/scenario.ts";
+import { play, refusal } from "../../../support/scenario.ts";
 
 const seats = {
   1: "diao-chan, wears dilu",
@@ -9,14 +9,14 @@ const seats = {
 };
 
 test("Sow Discord has no window, its target answers first, and the reward is the duellist's", () => {
-  const after = scene(seats, ["1 sow-discord at 3 2"]);
+  const after = play(seats, ["1 sow-discord at 3 2"]);
   expect(after.asked[0]).toBe("2 slash");
   expect(after).toMatchObject({ deaths: [[2, 3]], handSizes: [0, 0, 4, 1] });
 });
 
 test("by an option it can be cancelled", () => {
   expect(
-    scene(seats, ["1 sow-discord at 3 2", "4 cancel-all"], {
+    play(seats, ["1 sow-discord at 3 2", "4 cancel-all"], {
       options: { discordCancellable: true },
     }).deaths,
   ).toEqual([]);
@@ -30,5 +30,5 @@ test("it needs two men, and is once in a Play phase", () => {
 });
 
 test("Eclipse draws after the Discard phase, past the hand limit", () => {
-  expect(scene({ 1: "diao-chan, 1 hp, slash, slash" }, [], { stop: "end" }).handSizes[0]).toBe(2);
+  expect(play({ 1: "diao-chan, 1 hp, slash, slash" }, [], { stop: "end" }).handSizes[0]).toBe(2);
 });

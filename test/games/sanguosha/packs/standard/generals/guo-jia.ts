@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../support/scenario.ts";
+import { play, refusal } from "../../../support/scenario.ts";
 
 const slashed = { 1: "slash", 2: "guo-jia" };
 const pile = ["peach", "duel"];
 
 test("Heaven's Envy gains the card that fixed the result, and Legacy waits until he is saved", () => {
   const seats = { 2: "sima-yi, ♠7 slash", 3: "guo-jia, peach, awaits lightning" };
-  const after = scene(seats, ["2 meddle", "3 peach"], {
+  const after = play(seats, ["2 meddle", "3 peach"], {
     turn: 3,
     phase: "start",
     stop: "judgement",
@@ -18,17 +18,15 @@ test("Heaven's Envy gains the card that fixed the result, and Legacy waits until
 });
 
 test("Heaven's Envy is for his own judgements only", () => {
-  expect(scene({ 1: "awaits indulgence", 2: "guo-jia" }, [], { phase: "start" }).handSizes[1]).toBe(
+  expect(play({ 1: "awaits indulgence", 2: "guo-jia" }, [], { phase: "start" }).handSizes[1]).toBe(
     0,
   );
 });
 
 test("Legacy gives each card to anyone, and only he and the receiver see it", () => {
-  const after = scene(
-    slashed,
-    ["1 slash at 2", "2 give with peach at 3", "2 give with duel at 4"],
-    { pile },
-  );
+  const after = play(slashed, ["1 slash at 2", "2 give with peach at 3", "2 give with duel at 4"], {
+    pile,
+  });
   expect([3, 4].map(after.hand)).toEqual([["peach"], ["duel"]]);
   expect([2, 3, 4].map((viewer) => after.seenToReach(3, viewer))).toEqual([
     ["peach"],

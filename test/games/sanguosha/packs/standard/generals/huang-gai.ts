@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
-import { scene } from "../../../support/scenario.ts";
+import { play } from "../../../support/scenario.ts";
 
 test("Self-Injury trades 1 HP for two cards, any number of times, and is no damage", () => {
-  const after = scene({ 1: "huang-gai" }, ["1 self-injury", "1 self-injury"]);
+  const after = play({ 1: "huang-gai" }, ["1 self-injury", "1 self-injury"]);
   expect([after.hp[0], after.handSizes[0], after.all("damaged")]).toEqual([2, 4, []]);
 });
 
 test("he is dying before he draws, and draws once he is saved", () => {
-  const after = scene({ 3: "huang-gai, 1 hp", 4: "peach" }, ["3 self-injury", "4 peach"], {
+  const after = play({ 3: "huang-gai, 1 hp", 4: "peach" }, ["3 self-injury", "4 peach"], {
     turn: 3,
     pile: ["peach"],
   });
@@ -15,7 +15,7 @@ test("he is dying before he draws, and draws once he is saved", () => {
 });
 
 test("if he dies of it as an Outlaw, nobody draws", () => {
-  expect(scene({ 3: "huang-gai, 1 hp" }, ["3 self-injury"], { turn: 3 })).toMatchObject({
+  expect(play({ 3: "huang-gai, 1 hp" }, ["3 self-injury"], { turn: 3 })).toMatchObject({
     deaths: [[3, null]],
     handSizes: [0, 0, 0, 0],
   });

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../support/scenario.ts";
+import { play, refusal } from "../../../support/scenario.ts";
 
 test("Wisdom draws for each ordinary trick before its window, Cancel All included, and not for a delayed one", () => {
   const seats = {
     1: "huang-yueying, something-from-nothing, cancel-all, indulgence",
     2: "cancel-all",
   };
-  const after = scene(seats, [
+  const after = play(seats, [
     "1 something-from-nothing",
     "2 cancel-all",
     "1 cancel-all",
@@ -18,7 +18,7 @@ test("Wisdom draws for each ordinary trick before its window, Cancel All include
 
 test("Genius steals at any distance", () => {
   expect(
-    scene({ 1: "huang-yueying, stealing", 3: "wears dilu" }, ["1 stealing at 3"]).hand(1),
+    play({ 1: "huang-yueying, stealing", 3: "wears dilu" }, ["1 stealing at 3"]).hand(1),
   ).toContain("dilu");
 });
 

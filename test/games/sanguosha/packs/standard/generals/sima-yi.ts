@@ -1,21 +1,21 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../support/scenario.ts";
+import { play, refusal } from "../../../support/scenario.ts";
 
 test("Payback takes a card of the source's, from the hand or the equipment", () => {
   const seats = { 1: "slash, peach, wears dilu, awaits lightning", 2: "sima-yi" };
-  expect(scene(seats, ["1 slash at 2", "2 hand"]).hand(2)).toEqual(["peach"]);
-  expect(scene(seats, ["1 slash at 2", "2 card with dilu"]).hand(2)).toEqual(["dilu"]);
+  expect(play(seats, ["1 slash at 2", "2 hand"]).hand(2)).toEqual(["peach"]);
+  expect(play(seats, ["1 slash at 2", "2 card with dilu"]).hand(2)).toEqual(["dilu"]);
   expect(refusal(seats, ["1 slash at 2", "2 card with lightning"])).toBe("wrong-cards");
 });
 
 test("Payback takes one card, however large the damage", () => {
   expect(
-    scene({ 1: "xu-chu, slash, peach", 2: "sima-yi" }, ["1 slash at 2"], { phase: "draw" }),
+    play({ 1: "xu-chu, slash, peach", 2: "sima-yi" }, ["1 slash at 2"], { phase: "draw" }),
   ).toMatchObject({ hp: [4, 1, 4, 4], handSizes: [1, 1, 0, 0] });
 });
 
 test("Meddle replaces anyone's judgement card, and the old one is discarded", () => {
-  const after = scene({ 1: "awaits indulgence", 3: "sima-yi, ♥3 peach" }, ["3 meddle"], {
+  const after = play({ 1: "awaits indulgence", 3: "sima-yi, ♥3 peach" }, ["3 meddle"], {
     phase: "start",
   });
   expect(after).toMatchObject({

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../support/scenario.ts";
+import { play, refusal } from "../../../support/scenario.ts";
 
 const dying = { 1: "sun-quan, 1 hp, peach", 2: "slash, duel", 3: "gan-ning, peach", 4: "peach" };
 const savedBy = (seat, seats = dying) =>
-  scene(seats, ["2 slash at 1", `${seat} peach`], { turn: 2 });
+  play(seats, ["2 slash at 1", `${seat} peach`], { turn: 2 });
 
 test("Balance trades cards, held or equipped, once in a Play phase", () => {
   const seats = { 1: "sun-quan, peach, duel, wears dilu" };
-  expect(scene(seats, ["1 balance with peach + dilu"]).hand(1)).toEqual(["duel", "slash", "slash"]);
+  expect(play(seats, ["1 balance with peach + dilu"]).hand(1)).toEqual(["duel", "slash", "slash"]);
   expect(refusal(seats, ["1 balance", "1 balance"])).toBe("not-offered");
 });
 

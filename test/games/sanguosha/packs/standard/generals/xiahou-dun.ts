@@ -1,28 +1,28 @@
 import { expect, test } from "vitest";
-import { scene } from "../../../support/scenario.ts";
+import { play } from "../../../support/scenario.ts";
 
 const seats = { 1: "slash, peach, duel", 2: "xiahou-dun" };
 
 test("Unyielding makes the source discard two hand cards or take 1 from him", () => {
-  expect(scene(seats, ["1 slash at 2", "1 discard"])).toMatchObject({
+  expect(play(seats, ["1 slash at 2", "1 discard"])).toMatchObject({
     hp: [4, 3, 4, 4],
     handSizes: [0, 0, 0, 0],
   });
-  expect(scene(seats, ["1 slash at 2"], { pile: ["diamond"] }).all("damaged")[1]).toMatchObject({
+  expect(play(seats, ["1 slash at 2"], { pile: ["diamond"] }).all("damaged")[1]).toMatchObject({
     seat: 1,
     source: 2,
   });
 });
 
 test("Unyielding does nothing on a heart", () => {
-  expect(scene(seats, ["1 slash at 2"], { pile: ["heart"] })).toMatchObject({
+  expect(play(seats, ["1 slash at 2"], { pile: ["heart"] })).toMatchObject({
     hp: [4, 3, 4, 4],
     asked: ["2 unyielding"],
   });
 });
 
 test("a source with one hand card takes the damage", () => {
-  expect(scene({ ...seats, 1: "slash, peach, wears dilu" }, ["1 slash at 2"])).toMatchObject({
+  expect(play({ ...seats, 1: "slash, peach, wears dilu" }, ["1 slash at 2"])).toMatchObject({
     hp: [3, 3, 4, 4],
     asked: ["2 unyielding"],
   });
@@ -30,7 +30,7 @@ test("a source with one hand card takes the damage", () => {
 
 test("Unyielding judges once for each damage, and never after his death", () => {
   expect(
-    scene({ ...seats, 1: "xu-chu, slash" }, ["1 slash at 2"], { phase: "draw" }).judged,
+    play({ ...seats, 1: "xu-chu, slash" }, ["1 slash at 2"], { phase: "draw" }).judged,
   ).toHaveLength(1);
-  expect(scene({ ...seats, 2: "xiahou-dun, 1 hp" }, ["1 slash at 2"]).judged).toEqual([]);
+  expect(play({ ...seats, 2: "xiahou-dun, 1 hp" }, ["1 slash at 2"]).judged).toEqual([]);
 });

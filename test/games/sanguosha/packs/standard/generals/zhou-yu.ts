@@ -1,22 +1,22 @@
 import { expect, test } from "vitest";
-import { refusal, scene } from "../../../support/scenario.ts";
+import { play, refusal } from "../../../support/scenario.ts";
 
 const seats = { 1: "zhou-yu, ♥ peach" };
 
 test("Brilliance draws one more", () => {
-  expect(scene({ 1: "zhou-yu" }, [], { phase: "draw" }).handSizes[0]).toBe(3);
+  expect(play({ 1: "zhou-yu" }, [], { phase: "draw" }).handSizes[0]).toBe(3);
 });
 
 test("Deception gives the card for all to see, and hurts one who named another suit", () => {
   const [wrong, right] = ["diamond", "heart"].map((suit) =>
-    scene(seats, ["1 deception at 3", `3 ${suit}`]),
+    play(seats, ["1 deception at 3", `3 ${suit}`]),
   );
   expect([wrong.hp[2], right.hp[2]]).toEqual([3, 4]);
   expect([wrong.seenToReach(3, "spectator"), right.hand(3)]).toEqual([["peach"], ["peach"]]);
 });
 
 test("the card comes before the damage, in time to save its taker", () => {
-  expect(scene({ ...seats, 3: "1 hp" }, ["1 deception at 3", "3 club", "3 peach"]).hp[2]).toBe(1);
+  expect(play({ ...seats, 3: "1 hp" }, ["1 deception at 3", "3 club", "3 peach"]).hp[2]).toBe(1);
 });
 
 test("Deception needs a hand card, and is once in a Play phase", () => {

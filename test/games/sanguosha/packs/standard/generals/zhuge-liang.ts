@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { cardOf } from "../../../../../../services/games/sanguosha/rules/deck.ts";
-import { refusal, scene } from "../../../support/scenario.ts";
+import { play, refusal } from "../../../support/scenario.ts";
 
 const pile = ["♠8", "peach", "duel", "dodge", "harvest", "dilu"];
 const start = { phase: "start", pile };
 
 test("Stargaze comes before the Judgement phase, and so turns Lightning aside", () => {
-  const after = scene(
+  const after = play(
     { 1: "zhuge-liang, awaits lightning" },
     ["1 top with peach + duel + dodge"],
     start,
@@ -17,12 +17,12 @@ test("Stargaze comes before the Judgement phase, and so turns Lightning aside", 
 
 test("Stargaze shows a card for each living player, and at most five", () => {
   const seen = (seats, size) =>
-    scene({ 1: "zhuge-liang", ...seats }, [], { ...start, size }).all("restacked")[0].top.length;
+    play({ 1: "zhuge-liang", ...seats }, [], { ...start, size }).all("restacked")[0].top.length;
   expect([seen({}, 4), seen({ 2: "dead" }, 4), seen({}, 8)]).toEqual([4, 3, 5]);
 });
 
 test("Stargaze orders both the top and the bottom", () => {
-  const after = scene(
+  const after = play(
     { 1: "zhuge-liang" },
     ["1 top with dodge", "1 bottom with duel + ♠8 + peach"],
     start,
@@ -54,9 +54,9 @@ test("Empty Fort bars a Slash or a Duel, however it comes", () => {
 });
 
 test("Empty Fort stops no other card, and none that has him as its target already", () => {
-  expect(scene({ 1: "arrow-rain", 2: "zhuge-liang" }, ["1 arrow-rain"]).hp[1]).toBe(2);
+  expect(play({ 1: "arrow-rain", 2: "zhuge-liang" }, ["1 arrow-rain"]).hp[1]).toBe(2);
   expect(
-    scene({ 1: "duel, slash", 2: "zhuge-liang, slash" }, ["1 duel at 2", "2 slash", "1 slash"])
+    play({ 1: "duel, slash", 2: "zhuge-liang, slash" }, ["1 duel at 2", "2 slash", "1 slash"])
       .hp[1],
   ).toBe(2);
 });
