@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Database } from "../connection.ts";
 import { migrations } from "../migrations/index.ts";
-import { clubRelations, shares, tableNames } from "./tables.ts";
+import { clubRelations, clubRows, tableNames } from "./tables.ts";
 
 export const backupFormat = "fupan-backup/1";
 
@@ -19,11 +19,11 @@ export interface BackupHead {
 export type BackupRow = readonly [table: string, row: string];
 
 /** The last line. */
-export interface BackupEnd {
+interface BackupEnd {
   readonly rows: number;
 }
 
-export interface Owner {
+export interface BackupOwner {
   readonly clubId: string;
   readonly accountId: string;
 }
@@ -42,26 +42,26 @@ function everything(): string {
 
 /** The accounts that a club's rows name: by a foreign key, or as the actor of an event. */
 async function mentions({ db }: Source): Promise<string> {
-  const { rows } = await sql<{ table: keyof typeof shares; column: string }>`
+  const { rows } = await sql<{ table: keyof typeof clubRows; column: string }>`
     select conrelid::regclass::text as "table", attname as "column"
     from pg_constraint join pg_attribute on attrelid = conrelid and attnum = conkey[1]
     where confrelid = 'accounts'::regclass`.execute(db);
   const keys = rows.flatMap(({ table, column }) => {
-    const share = shares[table];
-    return share ? `select "${column}" from "${table}" where ${share.where}` : [];
+    const taken = clubRows[table];
+    return taken ? `select "${column}" from "${table}" where ${taken.where}` : [];
   });
   const actors = `select split_part(actor_id, ' ', 1)::uuid from events
-    where ${shares.events?.where} and actor_id ~ '^[0-9a-f]{8}-'`;
+    where ${clubRows.events?.where} and actor_id ~ '^[0-9a-f]{8}-'`;
   return [...keys, actors].join(" union ");
 }
 
-async function ofClub(source: Source, { clubId, accountId }: Owner): Promise<string> {
+async function ofClub(source: Source, { clubId, accountId }: BackupOwner): Promise<string> {
   const selections = tableNames.flatMap((table) => {
-    const share = shares[table];
-    if (!share) return [];
+    const taken = clubRows[table];
+    if (!taken) return [];
     const changed =
-      share.changing && `jsonb_populate_record(t, jsonb_build_object(${share.changing}))`;
-    return selection(table, changed, share.where);
+      taken.changing && `jsonb_populate_record(t, jsonb_build_object(${taken.changing}))`;
+    return selection(table, changed, taken.where);
   });
   const given = sql`club as (select ${sql.lit(clubId)}::uuid), requester as (select ${sql.lit(accountId)}::uuid)`;
   return `with ${given.compile(source.db).sql}, ${clubRelations}, mentioned as (${await mentions(source)})
@@ -74,7 +74,7 @@ async function ofClub(source: Source, { clubId, accountId }: Owner): Promise<str
  */
 export async function* dump(
   source: Source,
-  owner: Owner | null,
+  owner: BackupOwner | null,
   onRows: (rows: number) => void = () => {},
 ): AsyncGenerator<string> {
   const query = owner ? await ofClub(source, owner) : everything();

@@ -6,7 +6,7 @@ type Table = keyof DatabaseSchema;
  * What a club's own backup takes of a table, as a condition on its row `t`. It may use the relations
  * `club`, `requester`, `finished` (its ended matches), `own_seasons`, `own_players` and `open_studies`.
  */
-interface Share {
+interface ClubRows {
   readonly where: string;
   /** Columns that are given other values, as SQL for `jsonb_build_object`. */
   readonly changing?: string;
@@ -34,7 +34,7 @@ const sittingsPlayed = `(
  * Every table. A club's owner gets nothing that they could not read anyway: no running match, no
  * password or key, and nobody's private notes. Null leaves a table out of a club's backup.
  */
-export const shares: Readonly<Record<Table, Share | null>> = {
+export const clubRows: Readonly<Record<Table, ClubRows | null>> = {
   accounts: {
     where: "id in (table mentioned)",
     changing: `'password_hash', case when id in (table members) and username is not null then '' end,
@@ -99,7 +99,7 @@ export const shares: Readonly<Record<Table, Share | null>> = {
   match_videos: byMatch,
 };
 
-export const tableNames = Object.keys(shares) as Table[];
+export const tableNames = Object.keys(clubRows) as Table[];
 
 /** For a `with` clause, after `club` and `requester`. */
 export const clubRelations = `

@@ -14,7 +14,7 @@ import {
   upsertSeats,
 } from "./rows.ts";
 
-export interface Addition extends Derived {
+export interface LogAddition extends Derived {
   readonly events: readonly [EventRow, ...EventRow[]];
   /** The hash of the event that they follow. */
   readonly after: string;
@@ -26,7 +26,7 @@ export interface Addition extends Derived {
  * One takes none if the first's place or its command's id is taken, or if it ends in another event
  * than the writer thought, as it may once a backup has been restored.
  */
-export async function append(db: Db, additions: readonly Addition[]): Promise<Set<string>> {
+export async function append(db: Db, additions: readonly LogAddition[]): Promise<Set<string>> {
   // Two servers that insert in the same order cannot deadlock.
   const sorted = additions.toSorted((one, other) => (one.summary.id < other.summary.id ? -1 : 1));
   const firsts = sorted.map(({ events }) => events[0]);

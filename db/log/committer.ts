@@ -1,12 +1,12 @@
 import type { Db } from "../connection.ts";
 import { ConnectionLost } from "../errors.ts";
-import { type Addition, append } from "./append.ts";
+import { append, type LogAddition } from "./append.ts";
 
 /** `patience` is how many milliseconds a slow group may hold up the next. */
 const limits = { group: 200, patience: 25 };
 
 interface Waiting {
-  readonly addition: Addition;
+  readonly addition: LogAddition;
   resolve(stored: boolean): void;
   reject(error: unknown): void;
 }
@@ -23,7 +23,7 @@ export class Committer {
   constructor(readonly db: Db) {}
 
   /** False if the log did not take it. A match must wait for one answer before it sends more. */
-  append(addition: Addition): Promise<boolean> {
+  append(addition: LogAddition): Promise<boolean> {
     return new Promise((resolve, reject) => {
       this.waiting.push({ addition, resolve, reject });
       if (!this.busy) this.sendSoon();

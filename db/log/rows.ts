@@ -9,7 +9,7 @@ export type TextRow = MatchTables["texts"];
 export type SeatRow = Omit<MatchTables["match_seats"], "logged_player_id">;
 
 /** The columns of `matches` that follow from the log. */
-export type SummaryRow = Omit<
+type SummaryRow = Omit<
   MatchTables["matches"],
   "club_id" | "game" | "fingerprint" | "screen_key" | "room_id" | "created_at" | "erasures"
 >;

@@ -73,14 +73,12 @@ export async function replaceDerived(db: Db, matches: readonly Replacement[]): P
     id: summary.id,
     length: lengthBefore,
   }));
+  const summaries = matches.map((match) => match.summary);
   const seats = matches.flatMap((match) => match.seats);
   await sql`
     with accepted as (
       update matches set (${summaryColumns}) = (${givenSummary})
-      from ${asRowsOf(
-        "matches",
-        matches.map((match) => match.summary),
-      )} as given
+      from ${asRowsOf("matches", summaries)} as given
       join ${asRowsOf("matches", before)} as before using (id)
       where matches.id = given.id and matches.length = before.length
       returning matches.id, given.seats

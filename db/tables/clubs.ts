@@ -77,4 +77,31 @@ export interface ClubTables {
     created_by: string | null;
     expires_at: Date;
   };
+  /** A club's own boards, each with its house rules. A match copies one, and never refers to it. */
+  saved_boards: {
+    id: string;
+    club_id: string;
+    game: string;
+    name: string;
+    folded_name: string;
+    /** The game's command that sets up a match. */
+    set_up: object;
+  };
+  /** The merges that stand, and can be undone. */
+  merges: {
+    player_id: string;
+    /** Who survived this merge. They may have been merged since. */
+    into_id: string;
+    /** The rows that moved, each by its table, column and primary key. */
+    carried: object;
+    /** What was set aside or stated because both had one: signings, entries, check-ins, teams. */
+    settled: Generated<object>;
+  };
+  /** A member's request to be linked to a player, until an owner answers. */
+  player_claims: {
+    club_id: string;
+    account_id: string;
+    player_id: string;
+    created_at: Generated<Date>;
+  };
 }

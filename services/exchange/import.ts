@@ -1,7 +1,7 @@
 import type { Db } from "../../db/connection.ts";
 import { refusal } from "../engine/refusal.ts";
 import type { Rejection } from "../errors/rejection.ts";
-import { type ImportedMatch, seatingTwice, storeMatches } from "../matches/bulk-store.ts";
+import { type ImportedMatch, matchesSeatingTwice, storeMatches } from "../matches/bulk-store.ts";
 import type { ExportedMatch } from "../matches/export.ts";
 import { faultAt } from "./fault.ts";
 import { fingerprintOf } from "./fingerprint.ts";
@@ -49,7 +49,7 @@ async function setAside(
     readings.flatMap(({ exportedFrom }) => exportedFrom ?? []),
   );
   const answers = new Map<Reading, Imported | Rejection>();
-  for (const reading of await seatingTwice(db, clubId, readings)) {
+  for (const reading of await matchesSeatingTwice(db, clubId, readings)) {
     answers.set(reading, faultAt("seats", twoNames));
   }
   for (const reading of readings) {

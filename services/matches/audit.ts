@@ -3,7 +3,7 @@ import type { LogRow } from "../../db/log/read.ts";
 import type { Derived } from "../../db/log/rows.ts";
 import { type Games, gameAmong } from "../games/server-game.ts";
 import { paced } from "../time-slices.ts";
-import type { Listed } from "./batches.ts";
+import type { BatchedMatch } from "./batches.ts";
 import { foldLog } from "./fold.ts";
 import { derive, eventOf, textsOf } from "./rows.ts";
 
@@ -11,7 +11,7 @@ import { derive, eventOf, textsOf } from "./rows.ts";
 
 /** The sequence of the first event that is missing, or not as it was written. */
 export async function firstDamage(
-  { length }: Pick<Listed, "length">,
+  { length }: Pick<BatchedMatch, "length">,
   rows: readonly LogRow[],
 ): Promise<number | null> {
   for await (const [place, row] of paced(rows.entries())) {
@@ -24,9 +24,9 @@ export async function firstDamage(
 
 export async function deriveAfresh(
   games: Games,
-  listed: Pick<Listed, "id" | "game">,
+  batched: Pick<BatchedMatch, "id" | "game">,
   rows: readonly LogRow[],
 ): Promise<Derived> {
-  const { game } = gameAmong(games, listed.game);
-  return derive(listed.id, game, await foldLog(game, rows.map(eventOf)), textsOf(rows));
+  const { game } = gameAmong(games, batched.game);
+  return derive(batched.id, game, await foldLog(game, rows.map(eventOf)), textsOf(rows));
 }

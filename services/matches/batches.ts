@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import { retrying } from "../../db/retry.ts";
 
-export interface Listed {
+export interface BatchedMatch {
   readonly id: string;
   readonly game: string;
   readonly length: number;
@@ -21,7 +21,7 @@ export async function* batchesOf(
   db: Db,
   clubId?: string,
   onProgress?: OnProgress,
-): AsyncGenerator<Listed[]> {
+): AsyncGenerator<BatchedMatch[]> {
   const matches = db
     .selectFrom("matches")
     .$if(clubId !== undefined, (query) => query.where("club_id", "=", clubId ?? ""));

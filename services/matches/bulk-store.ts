@@ -32,7 +32,7 @@ export interface ImportedMatch {
   readonly players: readonly { readonly seat: Seat; readonly name: string }[];
 }
 
-export interface Stored {
+export interface StoredMatch {
   readonly id: string;
   /** False if the club already had this match, whose id `id` then is. */
   readonly stored: boolean;
@@ -93,7 +93,7 @@ async function storeBatch(
   db: Db,
   clubId: string,
   batch: readonly ImportedMatch[],
-): Promise<Stored[]> {
+): Promise<StoredMatch[]> {
   let ids = await idsByFingerprint(db, clubId, batch);
   const fresh = batch.filter(({ fingerprint }, index) => {
     if (fingerprint === null) return true;
@@ -121,7 +121,7 @@ async function storeBatch(
 }
 
 /** Those of these matches that seat one player twice, under one name or under two. */
-export async function seatingTwice<Match extends Pick<ImportedMatch, "players">>(
+export async function matchesSeatingTwice<Match extends Pick<ImportedMatch, "players">>(
   db: Db,
   clubId: string,
   matches: readonly Match[],
@@ -139,10 +139,10 @@ export async function storeMatches(
   db: Db,
   clubId: string,
   matches: readonly ImportedMatch[],
-): Promise<Stored[]> {
-  const doubled = await seatingTwice(db, clubId, matches);
+): Promise<StoredMatch[]> {
+  const doubled = await matchesSeatingTwice(db, clubId, matches);
   if (doubled.length > 0) throw new Rejection("invalid", playerSeatedTwice, "players");
-  const results: Stored[] = [];
+  const results: StoredMatch[] = [];
   for (const batch of batchesOf(matches)) results.push(...(await storeBatch(db, clubId, batch)));
   return results;
 }

@@ -32,10 +32,8 @@ export async function readMatches(
   games: Games,
   listed: readonly { readonly id: string; readonly game: string }[],
 ): Promise<ExportedMatch[]> {
-  const logs = await readLogs(
-    db,
-    listed.map(({ id }) => id),
-  );
+  const ids = listed.map(({ id }) => id);
+  const logs = await readLogs(db, ids);
   const names = await readNames(db, peopleIn([...logs.values()].flat().map(eventOf)));
   return listed.map(({ id, game: gameId }) => {
     const { game } = gameAmong(games, gameId);

@@ -28,7 +28,7 @@ export interface ClockMessage {
 }
 
 /** On the judge's socket (`?as=judge&after=n`): once on connecting, then as events are stored. */
-export interface EventsMessage<Command = Typed, Fact = Typed> extends LogPart<Command, Fact> {
+interface EventsMessage<Command = Typed, Fact = Typed> extends LogPart<Command, Fact> {
   readonly type: "events";
   readonly names: Names;
 }

@@ -4,9 +4,9 @@ import { type Replacement, replaceDerived } from "../../db/log/write.ts";
 import { retrying } from "../../db/retry.ts";
 import type { Games } from "../games/server-game.ts";
 import { deriveAfresh, firstDamage } from "./audit.ts";
-import { batchesOf, type Listed, type OnProgress } from "./batches.ts";
+import { type BatchedMatch, batchesOf, type OnProgress } from "./batches.ts";
 
-export interface Damage {
+interface Damage {
   readonly match: string;
   /** The first event that is missing, or not as it was written. */
   readonly sequence: number;
@@ -18,22 +18,24 @@ export interface Rebuilt {
   readonly damaged: readonly Damage[];
 }
 
-async function rebuildBatch(db: Db, games: Games, batch: readonly Listed[]): Promise<Damage[]> {
-  const logs = await readLogs(
-    db,
-    batch.map(({ id }) => id),
-  );
+async function rebuildBatch(
+  db: Db,
+  games: Games,
+  batch: readonly BatchedMatch[],
+): Promise<Damage[]> {
+  const ids = batch.map(({ id }) => id);
+  const logs = await readLogs(db, ids);
   const damaged: Damage[] = [];
   const replacements: Replacement[] = [];
-  for (const listed of batch) {
-    const rows = logs.get(listed.id) ?? [];
-    const sequence = await firstDamage(listed, rows);
-    if (sequence !== null) damaged.push({ match: listed.id, sequence });
-    else
-      replacements.push({
-        ...(await deriveAfresh(games, listed, rows)),
-        lengthBefore: listed.length,
-      });
+  for (const batched of batch) {
+    const rows = logs.get(batched.id) ?? [];
+    const sequence = await firstDamage(batched, rows);
+    if (sequence !== null) {
+      damaged.push({ match: batched.id, sequence });
+      continue;
+    }
+    const derived = await deriveAfresh(games, batched, rows);
+    replacements.push({ ...derived, lengthBefore: batched.length });
   }
   await replaceDerived(db, replacements);
   return damaged;

@@ -16,7 +16,7 @@ export interface Requester {
   readonly role: ClubRole | null;
   /** The player that the account is linked to. */
   readonly playerId: string | null;
-  /** Those who were merged into that player. A log may know the asker as any of them. */
+  /** Those who were merged into that player. A log may know the requester as any of them. */
   readonly mergedIds?: readonly string[];
 }
 

@@ -6,7 +6,7 @@ import type { Derived } from "../../db/log/rows.ts";
 import { retrying } from "../../db/retry.ts";
 import type { Games } from "../games/server-game.ts";
 import { deriveAfresh, firstDamage } from "./audit.ts";
-import { batchesOf, type Listed, type OnProgress } from "./batches.ts";
+import { type BatchedMatch, batchesOf, type OnProgress } from "./batches.ts";
 
 export type Fault = { readonly match: string } & (
   | { readonly code: "missing-event" | "altered-event"; readonly sequence: number }
@@ -32,19 +32,19 @@ function staleColumn(stored: StoredRows, derived: Derived): string | undefined {
 
 async function faultOf(
   games: Games,
-  listed: Listed,
+  batched: BatchedMatch,
   rows: LogRow[],
   stored?: StoredRows,
 ): Promise<Fault | null> {
-  const match = listed.id;
-  const sequence = await firstDamage(listed, rows);
+  const match = batched.id;
+  const sequence = await firstDamage(batched, rows);
   if (sequence !== null) {
     const isThere = rows.some((row) => row.sequence === sequence);
     return { match, code: isThere ? "altered-event" : "missing-event", sequence };
   }
   try {
     // A match may have gone on since its rows were read.
-    const derived = await deriveAfresh(games, listed, rows.slice(0, stored?.head));
+    const derived = await deriveAfresh(games, batched, rows.slice(0, stored?.head));
     const column = stored ? staleColumn(stored, derived) : "id";
     return column ? { match, code: "stale-row", column } : null;
   } catch (error) {
@@ -65,13 +65,13 @@ export async function verifyMatches(
     const ids = batch.map(({ id }) => id);
     const stored = await retrying(() => readDerived(db, ids));
     const logs = await retrying(() => readLogs(db, ids));
-    for (const listed of batch) {
-      const rows = logs.get(listed.id) ?? [];
-      const own = stored.find(({ summary }) => summary.id === listed.id);
-      const fault = await faultOf(games, listed, rows, own);
+    for (const batched of batch) {
+      const rows = logs.get(batched.id) ?? [];
+      const own = stored.find(({ summary }) => summary.id === batched.id);
+      const fault = await faultOf(games, batched, rows, own);
       verified.matches++;
       verified.commands += rows.length;
-      if (fault) found.push({ fault, at: listed.entered });
+      if (fault) found.push({ fault, at: batched.entered });
     }
   }
   found.sort((one, other) => one.at - other.at);

@@ -39,7 +39,7 @@ export interface TurnMessage<Command = Typed, Fact = Typed, Prompt = Typed, Wait
 }
 
 /** The answer is stored, now or by an earlier send. */
-export interface AckMessage {
+interface AckMessage {
   readonly type: "ack";
   readonly id: string;
 }

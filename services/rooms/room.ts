@@ -13,7 +13,7 @@ export interface SeatRequest {
 }
 
 /** A key that has lost its seat. It opens the replays of the matches begun `until` then. */
-export interface FormerKey {
+interface FormerKey {
   readonly keyHash: string;
   readonly until: number;
 }

@@ -52,7 +52,7 @@ declare module "fastify" {
     /** Counted apart from its address's other requests. */
     healthCheck?: boolean;
     /** Lets in the holder of a key that the route itself gives out, such as a room screen's. */
-    admits?: (knock: KeyedRequest) => Promise<boolean>;
+    admits?: (request: KeyedRequest) => Promise<boolean>;
   }
   interface FastifyRequest {
     /** Set on every route of the API. */

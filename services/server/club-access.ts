@@ -68,7 +68,7 @@ export function isReader({ role, club }: ClubAccess): boolean {
 }
 
 /**
- * Whether the visitor may open a page or a match of these players. Every `reader-or-player-key`
+ * Whether the caller may open a page or a match of these players. Every `reader-or-player-key`
  * route must ask, since a player's link opens only what that player is in.
  */
 export function mayOpen(access: ClubAccess, playerIds: readonly (string | null)[]): boolean {

@@ -54,24 +54,24 @@ test("a folder that a command holds is refused to all others, who are told by wh
 });
 
 test("a guest works through the server that holds the folder, until that one stops", async () => {
-  const host = await open({ folder, sharing: "host" });
+  const holder = await open({ folder, sharing: "host" });
   await expect(openDatabase({ folder, sharing: "host" })).rejects.toMatchObject({
     fault: "in-use",
   });
-  const guest = await open({ folder, sharing: "guest" });
-  const [server, command] = [await nodeOn(host.db), await nodeOn(guest.db)];
+  const client = await open({ folder, sharing: "guest" });
+  const [server, command] = [await nodeOn(holder.db), await nodeOn(client.db)];
   const speeches = Array.from({ length: 50 }, () => say("长".repeat(10_000)));
   const id = await command.open(...speeches);
   await server.send(id, say("b"));
   expect((await command.read(id)).events).toEqual((await server.read(id)).events);
-  const clash = guest.db.insertInto("clubs").values({ ...command.club, id: crypto.randomUUID() });
+  const clash = client.db.insertInto("clubs").values({ ...command.club, id: crypto.randomUUID() });
   await expect(clash.execute()).rejects.toMatchObject({ constraint_name: "clubs_slug_key" });
 
-  await sql`insert into kysely_migration values ('9999-later', '2099-01-01')`.execute(host.db);
+  await sql`insert into kysely_migration values ('9999-later', '2099-01-01')`.execute(holder.db);
   await expect(openDatabase({ folder, sharing: "guest" })).rejects.toMatchObject({
     fault: "in-use",
   });
 
-  await host.close();
-  await expect(sql`select 1`.execute(guest.db)).rejects.toBeInstanceOf(ConnectionLost);
+  await holder.close();
+  await expect(sql`select 1`.execute(client.db)).rejects.toBeInstanceOf(ConnectionLost);
 });

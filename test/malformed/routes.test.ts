@@ -7,12 +7,12 @@ import type { DeclaredRoute } from "../../services/server/declarations.ts";
 import { randomMatch } from "../games/sanguosha/support/random-match.ts";
 import { friday } from "../games/werewolf/support/friday.ts";
 import {
-  addScene,
+  addSampleClub,
   call,
   digestOf,
   nameOf,
   requestFor,
-  type Scene,
+  type SampleClub,
 } from "../server/permissions/setup.ts";
 import { permissions } from "../server/permissions/table.ts";
 import { emptyApp } from "../support/app.ts";
@@ -70,7 +70,7 @@ function bodiesOf(route: DeclaredRoute, sound: unknown, schema: object, known) {
 }
 
 /** The request of the table of permissions, with its path, its query or its body spoilt. */
-function requestsTo(route: DeclaredRoute, { slug, ids }: Scene) {
+function requestsTo(route: DeclaredRoute, { slug, ids }: SampleClub) {
   const schemas = schemasOf(route);
   const { url, body } = requestFor(route, slug, ids);
   const sound = { url, body: JSON.stringify(body) };
@@ -105,7 +105,7 @@ function requestsTo(route: DeclaredRoute, { slug, ids }: Scene) {
 }
 
 /** Sends each as the club's owner, and gives what went wrong, and whether any was accepted. */
-async function attempt(route: DeclaredRoute, requests, { cast }: Scene) {
+async function attempt(route: DeclaredRoute, requests, { cast }: SampleClub) {
   const faults: string[] = [];
   let accepted = false;
   const digest = async () => (route.method === "GET" ? {} : (await digestOf(db))[0]);
@@ -132,11 +132,11 @@ test("no route fails on a spoilt request, or stores one that it refuses", { time
   const faults: string[] = [];
   const reached = new Set<DeclaredRoute>();
   for (const round of rounds) {
-    let scene: Scene;
+    let scene: SampleClub;
     // In a new order each time, so that what one route lets in is met by the others.
     for (const [index, route] of shuffle(routes, seededDice(round)).entries()) {
       // A room with a match under way would store a pause some time after its socket has closed.
-      if (index % 25 === 0 || route.websocket) scene = await addScene(app, db, "private");
+      if (index % 25 === 0 || route.websocket) scene = await addSampleClub(app, db, "private");
       const { query, body } = schemasOf(route);
       const sample = { seed: round * 1_000 + index, numRuns: query || body ? 6 : 1 };
       const result = await attempt(route, fc.sample(requestsTo(route, scene), sample), scene);
@@ -162,7 +162,7 @@ test.each([
   { timeout },
   async ({ game, commands }) => {
     const route = routes.find(({ url }) => url.endsWith("/commands"));
-    const scene = await addScene(app, db, "private");
+    const scene = await addSampleClub(app, db, "private");
     const { club, owner } = scene.cast;
     const donors = fitting(schemasOf(route).body.properties.command, scene.ids);
     const faults: string[] = [];

@@ -112,11 +112,11 @@ describe.each(databaseKinds)("on %s", (kind) => {
     });
   });
 
-  describe("a move with a sequel", () => {
+  describe("a move with a follow-up", () => {
     const own = (id: string, command: object) => ({ submission: { id, command }, actor: {} });
-    /** Plays `a` on what may be an old reading, and then `sequel` once. */
-    const play = (match, sequel: object) => {
-      const follow = ({ events }) => (events.at(-1).id === "a" ? own("b", sequel) : null);
+    /** Plays `a` on what may be an old reading, and then `followUp` once. */
+    const play = (match, followUp: object) => {
+      const follow = ({ events }) => (events.at(-1).id === "a" ? own("b", followUp) : null);
       return node.matches.play(
         () => match,
         () => own("a", say("a")),
@@ -129,7 +129,7 @@ describe.each(databaseKinds)("on %s", (kind) => {
       return rows;
     };
 
-    test("is one commit, with the result if the sequel ends the match", async () => {
+    test("is one commit, with the result if the follow-up ends the match", async () => {
       const id = await node.open();
       await play(await node.read(id), accuse(1));
       const [a, b] = await written(id);
@@ -138,7 +138,7 @@ describe.each(databaseKinds)("on %s", (kind) => {
       expect([match.length, match.over, typeof seats[0].won]).toEqual([3, true, "boolean"]);
     });
 
-    test("leaves no sequel behind when it loses its place", async () => {
+    test("leaves no follow-up behind when it loses its place", async () => {
       const id = await node.open();
       const old = await node.read(id);
       await other.send(id, say("first"), "first");
@@ -147,7 +147,7 @@ describe.each(databaseKinds)("on %s", (kind) => {
       expect(brokenLink(await readEvents(node.db, [id]))).toBeNull();
     });
 
-    test("stands although its sequel is refused", async () => {
+    test("stands although its follow-up is refused", async () => {
       const id = await node.open();
       await play(await node.read(id), { type: "resume" });
       expect((await written(id)).map((event) => event.id)).toEqual(["a"]);

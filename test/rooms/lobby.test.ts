@@ -10,21 +10,21 @@ afterAll(cast.close);
 
 async function lobby(wish = {}) {
   const room = await openRoom(cast, { people: 0, ...wish });
-  const door = `/api/rooms/${room.code}`;
-  const join = (name, seat?, by = cast.stranger) => by.post(`${door}/seats`, { name, seat });
+  const joinPath = `/api/rooms/${room.code}`;
+  const join = (name, seat?, by = cast.stranger) => by.post(`${joinPath}/seats`, { name, seat });
   const seated = async () =>
-    (await cast.stranger.get(door)).json().room.seats.map(({ name }) => name);
+    (await cast.stranger.get(joinPath)).json().room.seats.map(({ name }) => name);
   const holding = (key) => callerOf(cast.app, { "x-fupan-key": key }, "moon");
-  return { room, door, join, seated, holding };
+  return { room, joinPath, join, seated, holding };
 }
 
 test("people pick a name from the club's list, or bring a new one, and each name sits once", async () => {
-  const { door, join, seated } = await lobby();
-  expect((await cast.stranger.get(door)).json().names).toContain("Keyholder");
+  const { joinPath, join, seated } = await lobby();
+  expect((await cast.stranger.get(joinPath)).json().names).toContain("Keyholder");
   await join(" ｋｅｙholder", 3);
   await join("路人甲");
   expect((await seated()).slice(0, 3)).toEqual(["路人甲", null, "Keyholder"]);
-  expect((await cast.stranger.get(door)).json().names).not.toContain("Keyholder");
+  expect((await cast.stranger.get(joinPath)).json().names).not.toContain("Keyholder");
   expect(outcomeOf(await join("KEYHOLDER"))).toBe("409 name-seated");
   expect(outcomeOf(await join("路人乙", 3))).toBe("409 seat-taken");
   expect(outcomeOf(await join("路人乙", 8))).toBe("404 no-such-seat");
@@ -40,12 +40,12 @@ test("of those who come at once, each gets a seat of their own until the room is
 });
 
 test("a key moves its holder, or gives the seat up", async () => {
-  const { door, join, seated, holding } = await lobby();
+  const { joinPath, join, seated, holding } = await lobby();
   const mover = holding((await join("A")).json().key);
-  await mover.put(`${door}/seat`, { seat: 7 });
+  await mover.put(`${joinPath}/seat`, { seat: 7 });
   expect((await seated()).indexOf("A")).toBe(6);
-  await mover.put(`${door}/seat`, { seat: null });
-  expect(outcomeOf(await mover.put(`${door}/seat`, { seat: 1 }))).toBe("403 not-seated");
+  await mover.put(`${joinPath}/seat`, { seat: null });
+  expect(outcomeOf(await mover.put(`${joinPath}/seat`, { seat: 1 }))).toBe("403 not-seated");
 });
 
 test("a match needs every seat played, and a latecomer waits for the next", async () => {
@@ -114,22 +114,22 @@ test("a room that is closed, or unused for a week, is gone", async () => {
   await sql`update rooms set active_at = now() - interval '8 days' where code = ${stale.room.code}`.execute(
     cast.db,
   );
-  for (const { door } of [closed, stale]) {
-    expect(outcomeOf(await cast.stranger.get(door))).toBe("404 no-such-room");
+  for (const { joinPath } of [closed, stale]) {
+    expect(outcomeOf(await cast.stranger.get(joinPath))).toBe("404 no-such-room");
   }
 });
 
 test("guessing codes is limited, and does not lock out those who are seated", async () => {
-  const { room, door } = await lobby({ people: 1 });
-  const knock = async (url, headers = {}) => {
+  const { room, joinPath } = await lobby({ people: 1 });
+  const tryCode = async (url, headers = {}) => {
     return outcomeOf(await cast.app.inject({ url, headers, remoteAddress: "127.0.0.9" }));
   };
   for (let guess = 0; guess < rateLimits.wrongRoomCodesByAddress.max; guess++) {
-    expect([await knock(door), await knock(`/api/rooms/${guess}`)]).toEqual([
+    expect([await tryCode(joinPath), await tryCode(`/api/rooms/${guess}`)]).toEqual([
       "200",
       "404 no-such-room",
     ]);
   }
-  expect(await knock(door)).toBe("429 too-many-tries");
-  expect(await knock(door, { "x-fupan-key": room.keys[1] })).toBe("200");
+  expect(await tryCode(joinPath)).toBe("429 too-many-tries");
+  expect(await tryCode(joinPath, { "x-fupan-key": room.keys[1] })).toBe("200");
 });

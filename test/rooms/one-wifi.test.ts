@@ -37,15 +37,18 @@ test("each seat, and the health checks, have budgets apart from their address", 
   }
   const { cast, get } = await wifi();
   const { code, keys } = await openRoom(cast, { people: 2 });
-  const door = `/api/rooms/${code}`;
-  for (let request = 0; request < few.max; request++) await get(door, keys[1]);
-  expect([await get(door, keys[1]), await get(door)]).toEqual(["429 too-many-tries", "200"]);
+  const joinPath = `/api/rooms/${code}`;
+  for (let request = 0; request < few.max; request++) await get(joinPath, keys[1]);
+  expect([await get(joinPath, keys[1]), await get(joinPath)]).toEqual([
+    "429 too-many-tries",
+    "200",
+  ]);
 
-  for (let request = 0; request < few.max; request++) await get(door);
-  expect([await get(door), await get(door, `${keys[2]}x`)]).toEqual(
+  for (let request = 0; request < few.max; request++) await get(joinPath);
+  expect([await get(joinPath), await get(joinPath, `${keys[2]}x`)]).toEqual(
     Array(2).fill("429 too-many-tries"),
   );
-  expect([await get(door, keys[2]), await get("/healthz"), await get("/readyz")]).toEqual([
+  expect([await get(joinPath, keys[2]), await get("/healthz"), await get("/readyz")]).toEqual([
     "200",
     "200",
     "200",

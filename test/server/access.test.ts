@@ -36,7 +36,7 @@ beforeAll(async () => {
 afterAll(close);
 
 /** The first message, or the status with which the socket was refused. */
-function knock(path: string, headers: Record<string, string> = {}) {
+function handshake(path: string, headers: Record<string, string> = {}) {
   const socket = new WebSocket(`${origin}/api/clubs/moon/probe/${path}`, { headers });
   return new Promise((resolve) => {
     socket.on("message", (data) => resolve(String(data)));
@@ -47,18 +47,20 @@ function knock(path: string, headers: Record<string, string> = {}) {
 
 describe("sockets", () => {
   test("open to a member and not to a stranger", async () => {
-    expect(await knock(screen, { ...moon.member.headers, origin })).toBe("member");
-    expect(await knock(screen)).toBe(404);
+    expect(await handshake(screen, { ...moon.member.headers, origin })).toBe("member");
+    expect(await handshake(screen)).toBe(404);
   });
 
   test("open to the route's own key, and only where the route says so", async () => {
-    expect(await knock(`${screen}?key=open-sesame`)).toBe("null");
-    expect(await knock(`${screen}?key=wrong`)).toBe(404);
-    expect(await knock("not-an-id?key=open-sesame")).toBe(404);
+    expect(await handshake(`${screen}?key=open-sesame`)).toBe("null");
+    expect(await handshake(`${screen}?key=wrong`)).toBe(404);
+    expect(await handshake("not-an-id?key=open-sesame")).toBe(404);
   });
 
   test("stay shut to another site's page", async () => {
-    expect(await knock(screen, { ...moon.member.headers, origin: "http://127.0.0.1:1" })).toBe(403);
+    expect(await handshake(screen, { ...moon.member.headers, origin: "http://127.0.0.1:1" })).toBe(
+      403,
+    );
   });
 });
 

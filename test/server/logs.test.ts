@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
 import { callerOf, emptyApp, password, secretOf } from "../support/app.ts";
 import { openSocket } from "../support/sockets.ts";
-import { addScene, call, requestFor } from "./permissions/setup.ts";
+import { addSampleClub, call, requestFor } from "./permissions/setup.ts";
 
 test("no secret reaches the log, even at its fullest and when requests fail", async () => {
   const lines: string[] = [];
@@ -10,7 +10,7 @@ test("no secret reaches the log, even at its fullest and when requests fail", as
   const { app, db, close } = await emptyApp({ log: { level: "debug", stream } });
   onTestFinished(close);
   await app.listen({ host: "127.0.0.1", port: 0 });
-  const { cast, slug, ids, roles, play } = await addScene(app, db, "private");
+  const { cast, slug, ids, roles, play } = await addSampleClub(app, db, "private");
   const { owner, token, key } = cast;
   const invitation = secretOf((await owner.post("/invitations", { role: "judge" })).json().path);
   const seat = await cast.stranger.post(`/api/rooms/${ids.code}/seats`, { name: "Kay" });

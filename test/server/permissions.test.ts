@@ -6,7 +6,14 @@ import { startSession } from "../../services/clubs/sessions.ts";
 import { clubPath } from "../../services/server/api.ts";
 import { sessionCookie } from "../../services/server/caller.ts";
 import { emptyApp } from "../support/app.ts";
-import { addScene, call, digestOf, nameOf, requestFor, type Scene } from "./permissions/setup.ts";
+import {
+  addSampleClub,
+  call,
+  digestOf,
+  nameOf,
+  requestFor,
+  type SampleClub,
+} from "./permissions/setup.ts";
 import { everyone, permissions, type Who } from "./permissions/table.ts";
 
 // Who may ask for a demo club is tested here, and its filling, which takes seconds, elsewhere.
@@ -22,21 +29,21 @@ const { app, db, close } = await emptyApp();
 await app.listen({ host: "127.0.0.1", port: 0 });
 afterAll(close);
 
-const other = await addScene(app, db, "public");
+const other = await addSampleClub(app, db, "public");
 const routes = app.declaredRoutes
   .map((route) => ({ route, name: nameOf(route), ...permissions[nameOf(route)] }))
   .filter(({ who }) => who);
 const clubRoutes = routes.filter(({ route }) => route.url.startsWith(clubPath));
 const reads = clubRoutes.filter(({ route }) => route.method === "GET");
 
-function headersOf(who: Who, { cast }: Scene) {
+function headersOf(who: Who, { cast }: SampleClub) {
   const { owner, token, playerKey } = other.cast;
   return { ...cast, otherOwner: owner, otherToken: token, otherKey: playerKey }[who].headers;
 }
 
-function ask(route, who: Who, scene: Scene, swapped = {}) {
-  const request = requestFor(route, scene.slug, { ...scene.ids, ...swapped });
-  return call(app, route, request, headersOf(who, scene));
+function ask(route, who: Who, sample: SampleClub, swapped = {}) {
+  const request = requestFor(route, sample.slug, { ...sample.ids, ...swapped });
+  return call(app, route, request, headersOf(who, sample));
 }
 
 test("every route is in the table of permissions, and the table has no other", () => {
@@ -44,7 +51,7 @@ test("every route is in the table of permissions, and the table has no other", (
 });
 
 describe.each(visibilities)("in a %s club", async (visibility) => {
-  const unchanging = await addScene(app, db, visibility);
+  const unchanging = await addSampleClub(app, db, visibility);
 
   describe.each(visibility === "private" ? routes : clubRoutes)("$name", (entry) => {
     const { route, gets = /^2\d\d$/ } = entry;
@@ -62,8 +69,8 @@ describe.each(visibilities)("in a %s club", async (visibility) => {
       // Each write takes a new club, and one that is public bars nobody whom a private one lets in.
       const writes = route.method !== "GET" && !entry.gets;
       for (const who of writes && visibility === "public" ? [] : allowed) {
-        const scene = writes ? await addScene(app, db, visibility, who) : unchanging;
-        expect((await ask(route, who, scene)).outcome, who).toMatch(gets);
+        const sample = writes ? await addSampleClub(app, db, visibility, who) : unchanging;
+        expect((await ask(route, who, sample)).outcome, who).toMatch(gets);
       }
       // Signing out has ended it.
       if (entry.name === "DELETE /api/session") {
@@ -83,11 +90,11 @@ describe.each(visibilities)("in a %s club", async (visibility) => {
 });
 
 describe("under one's own club's path", async () => {
-  const scene = await addScene(app, db, "private");
-  const owned = Object.keys(scene.ids).filter((kind) => kind !== "seat");
+  const sample = await addSampleClub(app, db, "private");
+  const owned = Object.keys(sample.ids).filter((kind) => kind !== "seat");
   const uses = clubRoutes.flatMap((entry) => {
-    const request = JSON.stringify(requestFor(entry.route, scene.slug, scene.ids));
-    const kinds = owned.filter((kind) => request.includes(scene.ids[kind]));
+    const request = JSON.stringify(requestFor(entry.route, sample.slug, sample.ids));
+    const kinds = owned.filter((kind) => request.includes(sample.ids[kind]));
     return kinds.map((kind) => ({ ...entry, kind }));
   });
 
@@ -95,29 +102,29 @@ describe("under one's own club's path", async () => {
     "$name takes another club's $kind for one that does not exist",
     async ({ route, kind }) => {
       const before = await digestOf(db);
-      const foreign = await ask(route, "owner", scene, { [kind]: other.ids[kind] });
-      expect(foreign).toEqual(await ask(route, "owner", scene, { [kind]: randomUUID() }));
-      if (route.method === "GET") expect(foreign).not.toEqual(await ask(route, "owner", scene));
+      const foreign = await ask(route, "owner", sample, { [kind]: other.ids[kind] });
+      expect(foreign).toEqual(await ask(route, "owner", sample, { [kind]: randomUUID() }));
+      if (route.method === "GET") expect(foreign).not.toEqual(await ask(route, "owner", sample));
       else expect(foreign.outcome).toMatch(/^4/);
       expect(await digestOf(db)).toEqual(before);
     },
   );
 
   test.each(reads)("$name shows nothing of another club's", async ({ route }) => {
-    const { body } = await ask(route, "owner", scene);
+    const { body } = await ask(route, "owner", sample);
     for (const kind of owned) expect(body).not.toContain(other.ids[kind]);
   });
 });
 
 describe("a player's link", async () => {
-  const scene = await addScene(app, db, "private");
-  const bystander = await scene.addBystander();
+  const sample = await addSampleClub(app, db, "private");
+  const bystander = await sample.addBystander();
 
   test.each(reads.filter(({ who }) => who.includes("playerKey")))(
     "gets nothing of another player from $name",
     async ({ route }) => {
       for (const swapped of [{}, bystander]) {
-        const { body } = await ask(route, "playerKey", scene, swapped);
+        const { body } = await ask(route, "playerKey", sample, swapped);
         for (const trace of ["Bystander", bystander.match]) expect(body).not.toContain(trace);
       }
     },
@@ -126,14 +133,14 @@ describe("a player's link", async () => {
 
 describe("two running matches that differ only in their cards", async () => {
   async function world(deal: (roles: string[]) => string[]) {
-    const scene = await addScene(app, db, "public", "judge");
-    const commands = [{ type: "assign", roles: deal(scene.roles) }, { type: "nightfall" }];
-    const match = await scene.play([scene.cast.player.name], commands);
+    const sample = await addSampleClub(app, db, "public", "judge");
+    const commands = [{ type: "assign", roles: deal(sample.roles) }, { type: "nightfall" }];
+    const match = await sample.play([sample.cast.player.name], commands);
     return async (route, who: Who) => {
-      const { outcome, body } = await ask(route, who, scene, { match });
+      const { outcome, body } = await ask(route, who, sample, { match });
       const unnamed = body
-        .replaceAll(scene.slug, "SLUG")
-        .replaceAll(scene.ids.code, "CODE")
+        .replaceAll(sample.slug, "SLUG")
+        .replaceAll(sample.ids.code, "CODE")
         .replace(/[\da-f]{8}-[\da-f-]{27}/g, "ID");
       return outcome + unnamed.replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, "TIME");
     };

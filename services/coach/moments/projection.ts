@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import { type LogRow, readLogs } from "../../../db/log/read.ts";
 import { retrying } from "../../../db/retry.ts";
-import type { LessonTables } from "../../../db/tables/lessons.ts";
+import type { CoachTables } from "../../../db/tables/coach.ts";
 import { momentsOf } from "../../engine/teaching/moments.ts";
 import { findServerGame } from "../../games/index.ts";
 import { foldLog } from "../../matches/fold.ts";
@@ -14,7 +14,7 @@ import { isSuperseded } from "../../projections/versions.ts";
 
 // A trigger puts a match in `moments_due` whenever its row is written while it is, or was, over.
 
-type MomentRow = LessonTables["moments"];
+type MomentRow = CoachTables["moments"];
 
 interface Due extends Unread {
   readonly ticket: string;

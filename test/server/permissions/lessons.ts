@@ -3,7 +3,7 @@ import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import type { Permission } from "./table.ts";
 
-/** In the scene's match, the pack's call, at which seat 1 may choose. */
+/** In the sample club's match, the pack's call, at which seat 1 may choose. */
 const step = "c3";
 
 /** A comment and a study with a puzzle, all by `author` and as widely shared as can be. */
@@ -37,7 +37,7 @@ const made = (body) => (ids, slug) => ({
   id: `${slug.slice(2)}-0000-4000-8000-000000000000`,
 });
 
-// In the scene, whoever is let in is the author. test/lessons has those who are not.
+// In the sample club, whoever is let in is the author. test/coach has those who are not.
 export const lessonPermissions: Record<string, Permission> = {
   "GET ~/membership/teams": members,
   "GET ~/matches/:match/comments": members,

@@ -23,7 +23,7 @@ const roles = ["werewolf", "werewolf", "villager", "villager", "seer", "witch"];
 const called = { type: "call-result", winner: "good", reason: { text: "Out of time" } };
 
 /** A new club with one of everything. `mine` holds the match, the room and the token, if they may. */
-export async function addScene(app: App, db: Db, visibility: Visibility, mine: Who = "owner") {
+export async function addSampleClub(app: App, db: Db, visibility: Visibility, mine: Who = "owner") {
   const slug = `c-${randomUUID().slice(0, 8)}`;
   const cast = await addClub(app, db, slug, visibility);
   const { club, owner, player } = cast;
@@ -59,7 +59,7 @@ export async function addScene(app: App, db: Db, visibility: Visibility, mine: W
   return { cast, slug, ids, play, roles, addBystander };
 }
 
-export type Scene = Awaited<ReturnType<typeof addScene>>;
+export type SampleClub = Awaited<ReturnType<typeof addSampleClub>>;
 
 export function nameOf({ method, url }: DeclaredRoute): string {
   return `${method} ${url.replace("/api/clubs/:club", "~")}`;
@@ -84,7 +84,7 @@ interface Answer {
 }
 
 /** A socket that is refused may be opened, and closed with 4000 plus the status. */
-function knock(url: string, headers: Record<string, string>): Promise<Answer> {
+function handshake(url: string, headers: Record<string, string>): Promise<Answer> {
   const socket = new WebSocket(url, { headers });
   return new Promise<Answer>((resolve, reject) => {
     socket.on("message", (data) => resolve({ outcome: "200", body: String(data) }));
@@ -102,7 +102,7 @@ export async function call(
   request: ReturnType<typeof requestFor>,
   headers,
 ): Promise<Answer> {
-  if (route.websocket) return knock(app.listeningOrigin + request.url, headers);
+  if (route.websocket) return handshake(app.listeningOrigin + request.url, headers);
   const reply = await app.inject({ method: route.method as "GET", ...request, headers });
   return { outcome: outcomeOf(reply), body: textOf(reply.rawPayload) };
 }

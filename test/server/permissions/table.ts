@@ -198,7 +198,7 @@ export const permissions: Record<string, Permission> = {
   },
   "POST ~/matches/:match/screen-key": { who: judges },
 
-  // In the scene, whoever is let in is the room's host. test/rooms has those who are not.
+  // In the sample club, whoever is let in is the room's host. test/rooms has those who are not.
   "GET ~/rooms": { who: members },
   "POST ~/rooms": { who: members, body: () => ({ game: "werewolf", setUp }) },
   "PUT ~/rooms/:code": { who: members, body: () => ({ setUp }) },

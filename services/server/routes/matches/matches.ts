@@ -77,14 +77,10 @@ function readingRoutes(app: App, matches: Matches): void {
         response: { 200: lastTableReplySchema },
       },
     },
-    async (request) => ({
-      table: await lastTable(
-        matches,
-        request.access.club.id,
-        accountOf(request).id,
-        request.query.game,
-      ),
-    }),
+    async (request) => {
+      const { access, query } = request;
+      return { table: await lastTable(matches, access.club.id, accountOf(request).id, query.game) };
+    },
   );
 
   app.get(

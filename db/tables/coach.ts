@@ -17,7 +17,7 @@ interface OnStep {
   arrows: object;
 }
 
-export interface LessonTables {
+export interface CoachTables {
   comments: Shared & OnStep & { id: string; created_at: Generated<Date>; edited_at: Date | null };
   studies: Shared & {
     id: string;
@@ -63,5 +63,14 @@ export interface LessonTables {
     club_id: string;
     ticket: Generated<string>;
     queued_at: Generated<Date>;
+  };
+  /** Derived from the log, and made again when it is missing. */
+  curves: {
+    match_id: string;
+    /** The method, and the last event to change the match's steps, when the curve was made. */
+    basis: string;
+    /** Over all its points. */
+    playouts: number;
+    curve: object;
   };
 }
