@@ -12,7 +12,7 @@ import { Rejection } from "../errors/rejection.ts";
 import type { Encoding } from "../exchange/file/encodings.ts";
 import { fileLimits } from "../exchange/limits.ts";
 import { readMatchFile } from "../exchange/read.ts";
-import type { Reading } from "../exchange/reading.ts";
+import type { RecordedMatch } from "../exchange/recorded-match.ts";
 import { asRejection, noteEncoding } from "./match-files.ts";
 import { readUpTo } from "./read-file.ts";
 
@@ -73,11 +73,15 @@ export class Cli {
   }
 
   /** The match in a file, with `account` as its judge, or why it is refused. */
-  async readMatch(file: string, account: string): Promise<Reading | Rejection> {
+  async readMatch(file: string, account: string): Promise<RecordedMatch | Rejection> {
     try {
-      const reading = readMatchFile(await readUpTo(file, fileLimits.bytes), account, this.encoding);
-      noteEncoding(this, file, reading.encoding);
-      return reading;
+      const recorded = readMatchFile(
+        await readUpTo(file, fileLimits.bytes),
+        account,
+        this.encoding,
+      );
+      noteEncoding(this, file, recorded.encoding);
+      return recorded;
     } catch (error) {
       return asRejection(error);
     }

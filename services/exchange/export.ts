@@ -1,7 +1,7 @@
 import type { ExportedMatch } from "../matches/export.ts";
 import { layOut } from "./file/layout.ts";
 import { formatOf } from "./match-format.ts";
-import type { Reading } from "./reading.ts";
+import type { RecordedMatch } from "./recorded-match.ts";
 
 export interface MatchFile {
   /** Of the date and the id alone, so that it is safe in any folder and any header. */
@@ -12,7 +12,7 @@ export interface MatchFile {
 export function playersOf({
   record,
   names,
-}: Pick<ExportedMatch, "record" | "names">): Reading["players"] {
+}: Pick<ExportedMatch, "record" | "names">): RecordedMatch["players"] {
   return record.players.flatMap(({ seat, player }) => {
     const name = player && names[player];
     return name ? [{ seat, name }] : [];

@@ -3,10 +3,10 @@ import { canonical } from "../../db/log/hash.ts";
 import { foldName } from "../clubs/names.ts";
 import { wordsOf } from "../engine/text.ts";
 import { formatOf } from "./match-format.ts";
-import type { Reading } from "./reading.ts";
+import type { RecordedMatch } from "./recorded-match.ts";
 
 /** The same for two files that hold the same play, on the same day, with one title and one table. */
-export function fingerprintOf({ game, record, texts, players }: Reading): string {
+export function fingerprintOf({ game, record, texts, players }: RecordedMatch): string {
   const table = players.map(({ seat, name }) => [seat, foldName(name)]);
   const title = record.title && wordsOf(record.title, texts);
   const whole = canonical([

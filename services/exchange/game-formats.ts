@@ -1,13 +1,13 @@
 import type { Typed, Viewer } from "../engine/contract.ts";
 import type { Language } from "../engine/wording.ts";
-import type { Reading } from "./reading.ts";
+import type { RecordedMatch } from "./recorded-match.ts";
 import type { SpreadsheetNames } from "./spreadsheets/game-names.ts";
 
-export type Writable<
+export type MatchToWrite<
   State = unknown,
   Command extends Typed = Typed,
   Fact extends Typed = Typed,
-> = Omit<Reading<State, Command, Fact>, "game" | "events"> & {
+> = Omit<RecordedMatch<State, Command, Fact>, "game" | "events"> & {
   /** The final hash of the log that it is written from. */
   readonly hash?: string;
 };
@@ -25,9 +25,9 @@ export interface GameFormats<
   Fact extends Typed = Typed,
 > {
   /** Null if the file is not one of this game's. Throws its first fault. */
-  read(json: object, account: string): Reading<State, Command, Fact> | null;
+  read(json: object, account: string): RecordedMatch<State, Command, Fact> | null;
   /** A finished match, as JSON that `read` takes. */
-  write(match: Writable<State, Command, Fact>): object;
+  write(match: MatchToWrite<State, Command, Fact>): object;
   /**
    * The same for two records of the same play. Stored fingerprints rest on it for ever, so it names
    * each field: one that the state gains later must not change it.
@@ -36,8 +36,16 @@ export interface GameFormats<
   /** Who was dealt what, which a mended sheet of the same match still has. */
   castOf(state: State): string;
   /** What `fupan check` prints, with `--json` and without. */
-  outcome(reading: Reading<State, Command, Fact>, viewer: Viewer, language: Language): object;
-  story(reading: Reading<State, Command, Fact>, viewer: Viewer, language: Language): string[];
+  outcome(
+    recorded: RecordedMatch<State, Command, Fact>,
+    viewer: Viewer,
+    language: Language,
+  ): object;
+  story(
+    recorded: RecordedMatch<State, Command, Fact>,
+    viewer: Viewer,
+    language: Language,
+  ): string[];
   /** Its sheet's comes first. */
   readonly jsonSchemas: readonly [PublishedSchema, ...PublishedSchema[]];
   readonly spreadsheetNames: SpreadsheetNames;

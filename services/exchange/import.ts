@@ -3,11 +3,16 @@ import { refusal } from "../engine/refusal.ts";
 import type { Rejection } from "../errors/rejection.ts";
 import { type ImportedMatch, matchesSeatingTwice, storeMatches } from "../matches/bulk-store.ts";
 import type { ExportedMatch } from "../matches/export.ts";
+import {
+  clubMatchesById,
+  findNearDuplicates,
+  hasOtherDetails,
+  hasOtherPlay,
+} from "./duplicates.ts";
 import { faultAt } from "./fault.ts";
 import { fingerprintOf } from "./fingerprint.ts";
-import { differsFrom, lookalikes, ownMatches, wentOtherwise } from "./likeness.ts";
-import type { Reading } from "./reading.ts";
-import type { Imported } from "./replies.ts";
+import type { RecordedMatch } from "./recorded-match.ts";
+import type { ImportResult } from "./replies.ts";
 
 const notAMatch = refusal(
   "not-a-match",
@@ -27,13 +32,17 @@ const twoNames = refusal(
   "其中两个名字是同一位玩家（别名或已合并），同一位玩家不能坐两个座位。",
 );
 
-export function wholeMatchOf(reading: Reading): ImportedMatch {
-  const { game, events, texts, players } = reading;
-  return { game, fingerprint: fingerprintOf(reading), events, texts, players };
+export function importedMatchOf(recorded: RecordedMatch): ImportedMatch {
+  const { game, events, texts, players } = recorded;
+  return { game, fingerprint: fingerprintOf(recorded), events, texts, players };
 }
 
-function skipped(id: string, match: ExportedMatch | undefined, reading: Reading): Imported {
-  const differs = match && differsFrom(match, reading);
+function skipped(
+  id: string,
+  match: ExportedMatch | undefined,
+  recorded: RecordedMatch,
+): ImportResult {
+  const differs = match && hasOtherDetails(match, recorded);
   return { id, stored: false, ...(differs && { differs }) };
 }
 
@@ -41,25 +50,25 @@ function skipped(id: string, match: ExportedMatch | undefined, reading: Reading)
 async function setAside(
   db: Db,
   clubId: string,
-  readings: readonly Reading[],
-): Promise<Map<Reading, Imported | Rejection>> {
-  const originals = await ownMatches(
+  recordedMatches: readonly RecordedMatch[],
+): Promise<Map<RecordedMatch, ImportResult | Rejection>> {
+  const originals = await clubMatchesById(
     db,
     clubId,
-    readings.flatMap(({ exportedFrom }) => exportedFrom ?? []),
+    recordedMatches.flatMap(({ exportedFrom }) => exportedFrom ?? []),
   );
-  const answers = new Map<Reading, Imported | Rejection>();
-  for (const reading of await matchesSeatingTwice(db, clubId, readings)) {
-    answers.set(reading, faultAt("seats", twoNames));
+  const answers = new Map<RecordedMatch, ImportResult | Rejection>();
+  for (const recorded of await matchesSeatingTwice(db, clubId, recordedMatches)) {
+    answers.set(recorded, faultAt("seats", twoNames));
   }
-  for (const reading of readings) {
-    if (reading.imagined) answers.set(reading, faultAt("format", notAMatch));
-    const original = originals.get(reading.exportedFrom?.toLowerCase() ?? "");
-    if (original?.game.id !== reading.game.id) continue;
-    const isOther = wentOtherwise(original, reading);
+  for (const recorded of recordedMatches) {
+    if (recorded.imagined) answers.set(recorded, faultAt("format", notAMatch));
+    const original = originals.get(recorded.exportedFrom?.toLowerCase() ?? "");
+    if (original?.game.id !== recorded.game.id) continue;
+    const isOther = hasOtherPlay(original, recorded);
     answers.set(
-      reading,
-      isOther ? faultAt("id", notTheOriginal) : skipped(original.id, original, reading),
+      recorded,
+      isOther ? faultAt("id", notTheOriginal) : skipped(original.id, original, recorded),
     );
   }
   return answers;
@@ -69,33 +78,36 @@ async function setAside(
 export async function importMatches(
   db: Db,
   clubId: string,
-  readings: readonly Reading[],
-): Promise<Map<Reading, Imported | Rejection>> {
-  const answers = await setAside(db, clubId, readings);
-  const fresh = readings.filter((reading) => !answers.has(reading));
-  const results = await storeMatches(db, clubId, fresh.map(wholeMatchOf));
-  const placed = results.map((result, index) => ({ ...result, reading: fresh[index] as Reading }));
+  recordedMatches: readonly RecordedMatch[],
+): Promise<Map<RecordedMatch, ImportResult | Rejection>> {
+  const answers = await setAside(db, clubId, recordedMatches);
+  const fresh = recordedMatches.filter((recorded) => !answers.has(recorded));
+  const results = await storeMatches(db, clubId, fresh.map(importedMatchOf));
+  const placed = results.map((result, index) => ({
+    ...result,
+    recorded: fresh[index] as RecordedMatch,
+  }));
 
   const [added, known] = [
     placed.filter(({ stored }) => stored),
     placed.filter(({ stored }) => !stored),
   ];
-  const alike = await lookalikes(
+  const alike = await findNearDuplicates(
     db,
     clubId,
-    new Map(added.map(({ id, reading }) => [id, reading])),
+    new Map(added.map(({ id, recorded }) => [id, recorded])),
   );
-  for (const { id, reading } of added) {
-    const resembles = alike.get(reading);
-    answers.set(reading, { id, stored: true, ...(resembles && { resembles }) });
+  for (const { id, recorded } of added) {
+    const resembles = alike.get(recorded);
+    answers.set(recorded, { id, stored: true, ...(resembles && { resembles }) });
   }
-  const twins = await ownMatches(
+  const twins = await clubMatchesById(
     db,
     clubId,
     known.map(({ id }) => id),
   );
-  for (const { id, reading } of known) {
-    answers.set(reading, skipped(id, twins.get(id), reading));
+  for (const { id, recorded } of known) {
+    answers.set(recorded, skipped(id, twins.get(id), recorded));
   }
   return answers;
 }

@@ -1,15 +1,14 @@
 import { refusal } from "../engine/refusal.ts";
 import { Rejection } from "../errors/rejection.ts";
 import { games } from "../games/index.ts";
-import { fault } from "./fault.ts";
+import { fault, unsupportedFile } from "./fault.ts";
 import { decodeText } from "./file/decode.ts";
 import type { Encoding } from "./file/encodings.ts";
 import { parseJson } from "./file/json.ts";
-import { unreadKind } from "./file/kinds.ts";
 import { fileLimits } from "./limits.ts";
-import type { Reading } from "./reading.ts";
-import { readResultFile } from "./result/file.ts";
-import { sheetFormat } from "./sheet-head.ts";
+import type { RecordedMatch } from "./recorded-match.ts";
+import { readResultFile } from "./result-file.ts";
+import { sheetFormat } from "./sheet-fields.ts";
 
 export function refuseOversized(bytes: number, most = fileLimits.bytes): void {
   if (bytes <= most) return;
@@ -22,15 +21,15 @@ export function refuseOversized(bytes: number, most = fileLimits.bytes): void {
   throw new Rejection("too-large", cause);
 }
 
-function matchIn(text: string, account: string): Reading {
+function matchIn(text: string, account: string): RecordedMatch {
   const json = parseJson(text);
   if (typeof json === "object" && json !== null) {
     const result = readResultFile(json, account);
     if (result) return result;
     // The default game is asked last, for it takes any sheet, to say what is wrong with it.
     for (const { formats } of games.toReversed()) {
-      const reading = formats.read(json, account);
-      if (reading) return reading;
+      const recorded = formats.read(json, account);
+      if (recorded) return recorded;
     }
   }
   throw fault(
@@ -42,9 +41,13 @@ function matchIn(text: string, account: string): Reading {
 }
 
 /** Reads any game's file, with `account` as its judge. Throws its first fault. */
-export function readMatchFile(bytes: Uint8Array, account: string, chosen?: Encoding): Reading {
+export function readMatchFile(
+  bytes: Uint8Array,
+  account: string,
+  chosen?: Encoding,
+): RecordedMatch {
   refuseOversized(bytes.length);
   const { text, encoding } = decodeText(bytes, chosen);
-  if (text.trim() !== "" && !/[{[｛]/.test(text)) throw unreadKind("bad-json");
+  if (text.trim() !== "" && !/[{[｛]/.test(text)) throw unsupportedFile("bad-json");
   return { ...matchIn(text, account), ...(encoding && { encoding }) };
 }

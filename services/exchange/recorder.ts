@@ -7,7 +7,7 @@ import { submit } from "../engine/history/submit.ts";
 import { extractTexts } from "../engine/text.ts";
 import type { Rejection } from "../errors/rejection.ts";
 import { fault, faultAt } from "./fault.ts";
-import type { Reading } from "./reading.ts";
+import type { RecordedMatch } from "./recorded-match.ts";
 
 function tooManyEvents(path: string | undefined): Rejection {
   const most = eventLimit.toLocaleString("en");
@@ -21,7 +21,7 @@ function tooManyEvents(path: string | undefined): Rejection {
 }
 
 /** Plays a match in memory, through the same `submit` as a live one, and keeps its log. */
-export class Recorder<State, Command extends Typed, Fact extends Typed> {
+export class MatchRecorder<State, Command extends Typed, Fact extends Typed> {
   record: MatchRecord<State, Command, Fact>;
   readonly events: MatchEvent<Command, Fact>[] = [];
   readonly texts: Record<string, string> = {};
@@ -60,10 +60,10 @@ export class Recorder<State, Command extends Typed, Fact extends Typed> {
     this.notes = [];
   }
 
-  reading(
-    players: Reading["players"] = [],
+  recorded(
+    players: RecordedMatch["players"] = [],
     exportedFrom: string | null = null,
-  ): Reading<State, Command, Fact> {
+  ): RecordedMatch<State, Command, Fact> {
     const { game, record, events, texts } = this;
     return { game, record, events, texts, players, exportedFrom };
   }

@@ -1,13 +1,13 @@
 import type { Typed, Viewer } from "../engine/contract.ts";
 import { viewSteps } from "../engine/history/feed.ts";
 import { inlineTexts, wordsOf } from "../engine/text.ts";
-import type { Reading } from "./reading.ts";
+import type { RecordedMatch } from "./recorded-match.ts";
 
 export const unfinished = { en: "The match is not over.", zh: "对局尚未结束。" };
 
 /** What a viewer was sent, through the socket's own `view`, short of the final reveal. */
 export function seenBy<State, Command extends Typed, Fact extends Typed>(
-  { game, record, texts }: Reading<State, Command, Fact>,
+  { game, record, texts }: RecordedMatch<State, Command, Fact>,
   viewer: Viewer,
 ): Fact[] {
   const seen = viewSteps(game, record.steps, viewer).flat();
@@ -17,6 +17,6 @@ export function seenBy<State, Command extends Typed, Fact extends Typed>(
   );
 }
 
-export function headingOf({ record: { title, playedOn }, texts }: Reading): string {
+export function headingOf({ record: { title, playedOn }, texts }: RecordedMatch): string {
   return [title && wordsOf(title, texts), playedOn].filter(Boolean).join(" · ");
 }

@@ -7,7 +7,7 @@ import { importMatches } from "./import.ts";
 import { readMatchFile } from "./read.ts";
 import type { ImportReply } from "./replies.ts";
 
-export interface Upload {
+export interface UploadedFile {
   readonly clubId: string;
   readonly accountId: string;
   readonly bytes: Uint8Array;
@@ -15,11 +15,11 @@ export interface Upload {
 }
 
 /** Stores the match in one file, whole or not at all. */
-export async function importUpload(db: Db, upload: Upload): Promise<ImportReply> {
-  const reading = readMatchFile(upload.bytes, upload.accountId, upload.encoding);
-  const answer = (await importMatches(db, upload.clubId, [reading])).get(reading);
+export async function importUpload(db: Db, upload: UploadedFile): Promise<ImportReply> {
+  const recorded = readMatchFile(upload.bytes, upload.accountId, upload.encoding);
+  const answer = (await importMatches(db, upload.clubId, [recorded])).get(recorded);
   if (!answer || answer instanceof Rejection) throw answer;
-  const { game, record, texts, encoding } = reading;
+  const { game, record, texts, encoding } = recorded;
   const { title, playedOn } = record;
   const winner = resultOf(game, record)?.winner ?? null;
   return {

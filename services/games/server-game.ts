@@ -7,7 +7,7 @@ import type { Teaching } from "../engine/teaching/teaching.ts";
 import type { GameFormats } from "../exchange/game-formats.ts";
 import type { Scoring } from "../league/points/scoring.ts";
 import type { GameDemo } from "../simulation/game-demo.ts";
-import type { Simulated } from "../simulation/simulate.ts";
+import type { GameSimulation } from "../simulation/simulate.ts";
 import type { Counting } from "../statistics/counting.ts";
 
 /** As much of a game as it takes to play a match of it. */
@@ -40,7 +40,7 @@ export interface ServerGame extends PlayableGame {
     slipsOf(history: FactsByStep): Slip[];
   };
   /** The matches of `fupan simulate`. */
-  readonly simulation: Simulated;
+  readonly simulation: GameSimulation;
   /** Its share of the demo club. */
   readonly demo: GameDemo;
   /** Each adds a command that only this game has to `fupan`. */

@@ -32,7 +32,7 @@ const words = {
   },
 } as const;
 
-export interface Organiser {
+interface Organiser {
   readonly clubId: string;
   readonly account: string;
   readonly language: Language;

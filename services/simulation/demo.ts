@@ -3,7 +3,7 @@ import { ensureFirstClub, ownerOf } from "../clubs/choose-club.ts";
 import type { Club, Visibility } from "../clubs/club.ts";
 import { createDemoClub, findDemoClub } from "../clubs/clubs.ts";
 import type { Language } from "../engine/wording.ts";
-import { wholeMatchOf } from "../exchange/import.ts";
+import { importedMatchOf } from "../exchange/import.ts";
 import { games } from "../games/index.ts";
 import { storeMatches } from "../matches/bulk-store.ts";
 import { simulateLeagues } from "./demo-league.ts";
@@ -45,7 +45,7 @@ async function addMatches(
   const plan = { language, until: new Date(), account };
   const matches = games
     .flatMap(({ game, demo }) => [...demo.season({ ...plan, matches: size[game.id] ?? 0 })])
-    .map((reading, index) => ({ ...wholeMatchOf(reading), fingerprint: `demo-${index + 1}` }));
+    .map((recorded, index) => ({ ...importedMatchOf(recorded), fingerprint: `demo-${index + 1}` }));
   await storeMatches(db, club.id, matches);
   await addDemoStudy(db, club, account, language);
 }

@@ -1,13 +1,13 @@
 import type { MomentQuery } from "../coach/moments/replies.ts";
 import type { Mark } from "../engine/teaching/annotation.ts";
 import type { Language, Wording } from "../engine/wording.ts";
-import type { Reading } from "../exchange/reading.ts";
+import type { RecordedMatch } from "../exchange/recorded-match.ts";
 
 /** What one game puts into the demo club. */
 export interface GameDemo {
   readonly matches: number;
   /** The same plan always gives the same matches. */
-  season(plan: SeasonPlan): Iterable<Reading>;
+  season(plan: SeasonPlan): Iterable<RecordedMatch>;
   readonly chapters: readonly DemoChapter[];
 }
 

@@ -4,7 +4,7 @@ import type { Game, Typed } from "../engine/contract.ts";
 import { seededDice } from "../engine/dice.ts";
 
 /** All that a simulation needs to know of a game. */
-export interface Simulated<
+export interface GameSimulation<
   State = unknown,
   Command extends Typed = Typed,
   Fact extends Typed = Typed,
@@ -20,26 +20,26 @@ export interface Simulated<
   winnerOf(state: State): string | undefined;
 }
 
-export interface Plan {
+export interface SimulationPlan {
   readonly matches: number;
   readonly seats: number;
   readonly seed: number;
 }
 
-export interface Tally {
+export interface SimulationTally {
   readonly matches: number;
   finished: number;
   readonly wins: Record<string, number>;
   commands: number;
 }
 
-export function emptyTally({ winners }: Simulated, matches: number): Tally {
+export function emptyTally({ winners }: GameSimulation, matches: number): SimulationTally {
   const wins = Object.fromEntries(winners.map((winner) => [winner, 0]));
   return { matches, finished: 0, wins, commands: 0 };
 }
 
 /** A match that was cut short, or ended by someone's ruling, is not finished. */
-export function countResult(tally: Tally, winner = ""): void {
+export function countResult(tally: SimulationTally, winner = ""): void {
   const wins = tally.wins[winner];
   if (wins === undefined) return;
   tally.wins[winner] = wins + 1;
@@ -47,13 +47,16 @@ export function countResult(tally: Tally, winner = ""): void {
 }
 
 /** The same seed gives the same matches. */
-export function simulate(simulated: Simulated, { matches, seats, seed }: Plan): Tally {
+export function simulate(
+  simulation: GameSimulation,
+  { matches, seats, seed }: SimulationPlan,
+): SimulationTally {
   const dice = seededDice(seed);
-  const setUp = simulated.setUpFor(seats);
-  const tally = emptyTally(simulated, matches);
+  const setUp = simulation.setUpFor(seats);
+  const tally = emptyTally(simulation, matches);
   for (let played = 0; played < matches; played++) {
-    const table = new FastSimulator(simulated.game, setUp, dice).playOut(() => simulated.bot);
-    countResult(tally, simulated.winnerOf(table.state));
+    const table = new FastSimulator(simulation.game, setUp, dice).playOut(() => simulation.bot);
+    countResult(tally, simulation.winnerOf(table.state));
     tally.commands += table.length;
   }
   return tally;

@@ -1,6 +1,6 @@
 import { seededDice } from "../../services/engine/dice.ts";
 import { setUpFor } from "../../services/games/werewolf/bots/simulation.ts";
-import { Host } from "../../services/simulation/host.ts";
+import { HostClient } from "../../services/simulation/remote/host-client.ts";
 import { FupanTable } from "./contenders/fupan-table.ts";
 import { report } from "./report.ts";
 import { startServer } from "./server.ts";
@@ -12,7 +12,7 @@ const readEvery = 500;
 const mostGrowth = 1.1;
 
 const server = await startServer();
-const host = new Host({ ...server, language: "en" }, new AbortController().signal);
+const host = new HostClient({ ...server, language: "en" }, new AbortController().signal);
 
 /** A room's whole life: new sockets, a few matches, and its closing. */
 async function playRoom(club: string, seed: number) {

@@ -2,8 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { seededDice } from "../../services/engine/dice.ts";
 import { setUpFor } from "../../services/games/werewolf/bots/simulation.ts";
 import { werewolf } from "../../services/games/werewolf/rules/game.ts";
-import { Host } from "../../services/simulation/host.ts";
-import { BotPhone } from "../../services/simulation/phone.ts";
+import { BotPhone } from "../../services/simulation/remote/bot-phone.ts";
+import { HostClient } from "../../services/simulation/remote/host-client.ts";
 import { typingBot } from "../games/werewolf/support/typing-bot.ts";
 import { report } from "./report.ts";
 import { startServer } from "./server.ts";
@@ -40,7 +40,7 @@ async function join(code: string, name: string): Promise<string> {
 }
 
 /** Gives the function that starts its first match. A rematch follows by itself. */
-async function layTable(host: Host, club: string) {
+async function layTable(host: HostClient, club: string) {
   const code = await host.open(club, "werewolf", setUpFor(seats), { clocks });
   const table: WerewolfPhone[] = [];
   for (let seat = 1; seat <= seats; seat++) {
@@ -60,7 +60,7 @@ async function layTable(host: Host, club: string) {
 
 const server = await startServer();
 try {
-  const host = new Host({ ...server, language: "en" }, new AbortController().signal);
+  const host = new HostClient({ ...server, language: "en" }, new AbortController().signal);
   const club = await host.club();
   const starts = [];
   for (let table = 0; table < tables; table++) starts.push(await layTable(host, club));

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { seededDice } from "../../services/engine/dice.ts";
-import { writeTable } from "../../services/exchange/spreadsheets/file/write.ts";
+import { writeSpreadsheet } from "../../services/exchange/spreadsheets/file/write.ts";
 import { botLog } from "../games/sanguosha/support/bot-log.ts";
 import { longSeason } from "../support/spreadsheets.ts";
 import { startCluster } from "./cluster.ts";
@@ -72,7 +72,7 @@ class Site {
 
 async function spreadsheets(site: Site) {
   const [heads, ...rows] = longSeason(size.matches, size.players, seededDice(1));
-  const table = await writeTable({ name: "模拟赛季", heads, rows }, "csv");
+  const table = await writeSpreadsheet({ name: "模拟赛季", heads, rows }, "csv");
   const { seasons } = await site.post(`import ${rows.length} rows`, "/tables/import", table);
   const standings = `/seasons/${seasons[0].id}/standings`;
   await site.get("their standings", standings);

@@ -4,7 +4,7 @@ import { chooseOrMakeClub, ownerOf } from "../../services/clubs/choose-club.ts";
 import { findOrCreatePlayers } from "../../services/clubs/players/players.ts";
 import { makeOwnerToken } from "../../services/clubs/tokens.ts";
 import { seededDice, shuffle } from "../../services/engine/dice.ts";
-import { wholeMatchOf } from "../../services/exchange/import.ts";
+import { importedMatchOf } from "../../services/exchange/import.ts";
 import { simulatedSeason } from "../../services/games/werewolf/demo.ts";
 import { huashan } from "../../services/games/werewolf/scoring/rules.ts";
 import { findOrCreateSeason, findOrCreateTeams } from "../../services/league/seasons/by-name.ts";
@@ -21,7 +21,7 @@ const target = 100;
 /** Whole logs of twelve seats. Playing takes long, so fifty plays go round with other players. */
 async function addSeason(db: Db, clubId: string, account: string) {
   const plan = { matches: 68, language: "zh", until: new Date("2026-03-06"), account } as const;
-  const plays = Array.from(simulatedSeason(plan), wholeMatchOf).filter(
+  const plays = Array.from(simulatedSeason(plan), importedMatchOf).filter(
     ({ players }) => players.length === 12,
   );
   const names = Array.from({ length: size.players }, (_, index) => `选手${index + 1}`);

@@ -3,7 +3,7 @@ import type { Fact } from "../../services/games/werewolf/rules/facts.ts";
 import type { Prompt } from "../../services/games/werewolf/rules/prompts.ts";
 import type { State } from "../../services/games/werewolf/rules/state.ts";
 import type { FromRoom } from "../../services/rooms/messages.ts";
-import type { BotPhone } from "../../services/simulation/phone.ts";
+import type { BotPhone } from "../../services/simulation/remote/bot-phone.ts";
 
 export type WerewolfPhone = BotPhone<State, Command, Fact, Prompt>;
 export type Heard = FromRoom<Command, Fact, Prompt>;

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { seededDice } from "../../services/engine/dice.ts";
-import { writeTable } from "../../services/exchange/spreadsheets/file/write.ts";
+import { writeSpreadsheet } from "../../services/exchange/spreadsheets/file/write.ts";
 import { longSeason } from "../support/spreadsheets.ts";
 import { fupan, report } from "./report.ts";
 
@@ -32,7 +32,7 @@ function secondsToImport(file: string, count: "imported" | "skipped"): number {
 try {
   for (const format of ["csv", "xlsx"] as const) {
     const file = join(root, `season.${format}`);
-    writeFileSync(file, await writeTable({ name: "模拟赛季", heads, rows }, format));
+    writeFileSync(file, await writeSpreadsheet({ name: "模拟赛季", heads, rows }, format));
     const seconds = secondsToImport(file, "imported");
     const figure = `${rows.length} rows of ${format} in under ${targetSeconds} s (${seconds.toFixed(1)})`;
     report(figure, seconds < targetSeconds);

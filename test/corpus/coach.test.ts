@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { seededDice } from "../../services/engine/dice.ts";
 import { Branch, forkRange } from "../../services/engine/playout/branch.ts";
-import { wholeMatchOf } from "../../services/exchange/import.ts";
+import { importedMatchOf } from "../../services/exchange/import.ts";
 import { werewolfPlayouts } from "../../services/games/werewolf/coach/playout/rules.ts";
 import { allSeats } from "../../services/games/werewolf/rules/seats.ts";
 import { blocsIn } from "../../web/games/werewolf/coach/claims/blocs.ts";
@@ -15,7 +15,7 @@ describe.runIf(corpus)("real matches", () => {
   test.each(realMatches)("%s is told through every seat's eyes, to its end", (file) => {
     const reading = readReal(file);
     const { state } = reading.record;
-    const match = { view: "full", ...wholeMatchOf(reading) };
+    const match = { view: "full", ...importedMatchOf(reading) };
     for (const seat of allSeats(state)) {
       const timeline = timelineOf(match, seat);
       expect(timeline.frames[0].state.roles[seat]).toBe(state.roles[seat]);

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { foldRecord } from "../../services/engine/history/record.ts";
-import { type Outcome, outcomeOf } from "../../services/games/werewolf/formats/outcome.ts";
+import { type CheckOutcome, outcomeOf } from "../../services/games/werewolf/formats/story.ts";
 import { werewolf } from "../../services/games/werewolf/rules/game.ts";
 import { countingOf } from "../../services/statistics/games.ts";
 import { statisticsOf } from "../../services/statistics/statistics.ts";
@@ -18,11 +18,15 @@ function matchesIn(folder: string) {
     .split("\n");
   return lines.map((line) => {
     const { file, ...expected } = JSON.parse(line);
-    return { file, expected: expected as Outcome, bytes: readFileSync(join(corpus, folder, file)) };
+    return {
+      file,
+      expected: expected as CheckOutcome,
+      bytes: readFileSync(join(corpus, folder, file)),
+    };
   });
 }
 
-function bySeat({ out, ...rest }: Outcome) {
+function bySeat({ out, ...rest }: CheckOutcome) {
   return { ...rest, out: out.toSorted((one, other) => one.seat - other.seat) };
 }
 
@@ -58,7 +62,7 @@ describe.runIf(corpus)("real matches", () => {
   });
 
   test("all of them show in the statistics", async () => {
-    const count = (wanted: (each: Outcome) => boolean) => {
+    const count = (wanted: (each: CheckOutcome) => boolean) => {
       return playable.filter(({ expected }) => wanted(expected)).length;
     };
     expect(playable).toHaveLength(36);

@@ -2,21 +2,21 @@ import { expect, test } from "vitest";
 import { seededDice } from "../../services/engine/dice.ts";
 import { layOut } from "../../services/exchange/file/layout.ts";
 import { formatOf } from "../../services/exchange/match-format.ts";
-import type { Reading } from "../../services/exchange/reading.ts";
-import { openingOf } from "../../services/exchange/sheet-head.ts";
+import type { RecordedMatch } from "../../services/exchange/recorded-match.ts";
+import { openingOf } from "../../services/exchange/sheet-fields.ts";
 import { SanguoshaRecorder } from "../../services/games/sanguosha/formats/recorder.ts";
 import { sanguosha } from "../../services/games/sanguosha/rules/game.ts";
 import { read, sheetOf } from "../games/werewolf/support/sheets.ts";
 
-const sheetText = (match: Reading) => layOut(formatOf(match).write(match));
+const sheetText = (match: RecordedMatch) => layOut(formatOf(match).write(match));
 
-function expectImported(match: Reading) {
+function expectImported(match: RecordedMatch) {
   const text = sheetText(match);
   expect(sheetText(read(text)) === text).toBe(true);
 }
 
 /** Nights on which nobody dies, and days on which nobody is exiled. */
-function quietRounds(count: number, asides: object[] = []): Reading {
+function quietRounds(count: number, asides: object[] = []): RecordedMatch {
   const rounds = Array.from({ length: count }, () => ({
     night: {},
     day: { ballots: [{}] },
@@ -34,7 +34,7 @@ test("a Sanguosha match of over 3,000 steps imports again", () => {
   while (recorder.events.length < 3_100)
     recorder.play(sanguosha.live.close(recorder.state, [], dice));
   recorder.play({ type: "call-result", winner: "draw", reason: { text: "Time is up" } });
-  expectImported(recorder.reading());
+  expectImported(recorder.recorded());
 });
 
 test("so does a Werewolf match of over 100 rounds", () => {

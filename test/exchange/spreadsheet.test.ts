@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { seededDice, shuffle } from "../../services/engine/dice.ts";
-import { parseDay } from "../../services/exchange/spreadsheets/dates.ts";
-import { tableLimits } from "../../services/exchange/spreadsheets/limits.ts";
-import { readTable } from "../../services/exchange/spreadsheets/read.ts";
+import { spreadsheetLimits } from "../../services/exchange/spreadsheets/limits.ts";
+import { parseDay } from "../../services/exchange/spreadsheets/read/dates.ts";
+import { readSpreadsheet } from "../../services/exchange/spreadsheets/read/read.ts";
 import {
   csvOf,
   exampleRows,
@@ -20,7 +20,7 @@ const [heads, ...body] = rows;
 
 /** All that is read of the matches, whatever the order of their rows. */
 async function matchesIn(file: Buffer | Rows) {
-  const { entries } = await readTable(Buffer.isBuffer(file) ? file : csvOf(file));
+  const { entries } = await readSpreadsheet(Buffer.isBuffer(file) ? file : csvOf(file));
   return entries
     .map(({ match, remarks }) => {
       if (!match) throw new Error(JSON.stringify(remarks));
@@ -205,7 +205,7 @@ describe("a fault is named by row and column, and refuses its own match alone", 
     [rows.toSpliced(4, 1), "5 F seat-missing"],
     [mapColumn(rows, "板型", () => "标准局").toSpliced(12, 1), "2 F seat-missing"],
   ])("%#", async (file, fault) => {
-    const { entries } = await readTable(Buffer.isBuffer(file) ? file : csvOf(file));
+    const { entries } = await readSpreadsheet(Buffer.isBuffer(file) ? file : csvOf(file));
     const fates = entries.map(({ match, remarks: [remark] }) =>
       match ? "read" : `${remark.row} ${remark.column} ${remark.code}`,
     );
@@ -215,7 +215,7 @@ describe("a fault is named by row and column, and refuses its own match alone", 
 
 test("a winner with no points is read as 0, with a warning; a loser needs none", async () => {
   const totals = without(rows, "胜负分", "投票分", "行为分", "特殊分", "违规分");
-  const { entries } = await readTable(
+  const { entries } = await readSpreadsheet(
     csvOf(withCell(withCell(totals, 2, "单局积分", ""), 3, "单局积分", "")),
   );
   expect(entries[0].match.seats[0].given).toEqual({ total: 0 });
@@ -248,11 +248,11 @@ test("a Sanguosha table gives identities, generals and the one Usurper who won",
 
 test("a workbook is read whatever follows its end", async () => {
   const padded = Buffer.concat([workbookOf({ 成绩: sheetXml(rows) }), Buffer.from("\n</html>")]);
-  expect((await readTable(padded)).entries).toHaveLength(3);
+  expect((await readSpreadsheet(padded)).entries).toHaveLength(3);
 });
 
 describe("a file is refused whole, with advice", () => {
-  const bomb = () => workbookOf({ 成绩: " ".repeat(tableLimits.unpackedBytes + 1) });
+  const bomb = () => workbookOf({ 成绩: " ".repeat(spreadsheetLimits.unpackedBytes + 1) });
   const understated = (zip: Buffer) => {
     zip.writeUInt32LE(100, zip.lastIndexOf("PK\x01\x02") + 24);
     return zip;
@@ -260,7 +260,7 @@ describe("a file is refused whole, with advice", () => {
   test("a workbook that unpacks past the limit, whatever size it states", async () => {
     const zip = bomb();
     for (const file of [Buffer.from(zip), understated(zip)]) {
-      await expect(readTable(file)).rejects.toMatchObject({ refusal: { code: "too-large" } });
+      await expect(readSpreadsheet(file)).rejects.toMatchObject({ refusal: { code: "too-large" } });
     }
   });
 
@@ -271,8 +271,8 @@ describe("a file is refused whole, with advice", () => {
     ["no-rows", csvOf([heads])],
     ["head-twice", csvOf(rows.map((cells, index) => [...cells, index === 0 ? "选手" : "某人"]))],
     ["bad-csv", Buffer.from(text.replace("发言超时", '"发言超时'))],
-    ["too-many-rows", Buffer.from(`选手,身份,结果\n${"a,b,c\n".repeat(tableLimits.rows)}`)],
+    ["too-many-rows", Buffer.from(`选手,身份,结果\n${"a,b,c\n".repeat(spreadsheetLimits.rows)}`)],
   ])("%s", async (code, file) => {
-    await expect(readTable(file)).rejects.toMatchObject({ refusal: { code } });
+    await expect(readSpreadsheet(file)).rejects.toMatchObject({ refusal: { code } });
   });
 });

@@ -2,8 +2,8 @@ import { createHook } from "node:async_hooks";
 import { expect, onTestFinished, test } from "vitest";
 import { eventCapacity } from "../../services/engine/history/capacity.ts";
 import { fileLimits } from "../../services/exchange/limits.ts";
-import { tableLimits } from "../../services/exchange/spreadsheets/limits.ts";
-import { readTable } from "../../services/exchange/spreadsheets/read.ts";
+import { spreadsheetLimits } from "../../services/exchange/spreadsheets/limits.ts";
+import { readSpreadsheet } from "../../services/exchange/spreadsheets/read/read.ts";
 import { pacedMap, sliceLimits } from "../../services/time-slices.ts";
 import { faultOf, read, sheetOf } from "../games/werewolf/support/sheets.ts";
 import { freshDatabase } from "../support/database.ts";
@@ -55,24 +55,26 @@ test("a file holds only so many steps, its notes among them", () => {
 });
 
 test.each(["matches", "players"] as const)("a table holds only so many %s", async (counted) => {
-  const { entries, players } = await readTable(exampleTable);
+  const { entries, players } = await readSpreadsheet(exampleTable);
   const most = { matches: entries, players }[counted].length;
-  withLimits(tableLimits, { [counted]: most });
-  expect((await readTable(exampleTable)).entries).toHaveLength(3);
-  tableLimits[counted]--;
+  withLimits(spreadsheetLimits, { [counted]: most });
+  expect((await readSpreadsheet(exampleTable)).entries).toHaveLength(3);
+  spreadsheetLimits[counted]--;
   const refusal = { code: `too-many-${counted}` };
-  await expect(readTable(exampleTable)).rejects.toMatchObject({ refusal });
+  await expect(readSpreadsheet(exampleTable)).rejects.toMatchObject({ refusal });
 });
 
 test("more rows with one number than any match has seats are refused as such", async () => {
-  const table = `选手,身份,结果\n${"甲,狼人,胜\n".repeat(tableLimits.rowsInMatch + 1)}`;
-  const { entries } = await readTable(Buffer.from(table));
+  const table = `选手,身份,结果\n${"甲,狼人,胜\n".repeat(spreadsheetLimits.rowsInMatch + 1)}`;
+  const { entries } = await readSpreadsheet(Buffer.from(table));
   expect(entries).toMatchObject([{ match: null, remarks: [{ row: 2, code: "too-many-seats" }] }]);
 });
 
 test("empty cells are passed over, to the right of a row and below the last", async () => {
   const padded = exampleTable.toString().replace(/\r?\n/g, `${",".repeat(150)}\n`);
-  const { entries } = await readTable(Buffer.from(padded + ",,,\n".repeat(2 * tableLimits.rows)));
+  const { entries } = await readSpreadsheet(
+    Buffer.from(padded + ",,,\n".repeat(2 * spreadsheetLimits.rows)),
+  );
   expect(entries.map(({ match }) => match?.seats.length)).toEqual([12, 12, 12]);
 });
 

@@ -46,7 +46,7 @@ test("nor a season, made by hand or by a table", () =>
     expect([await add("A"), await add("B")]).toEqual(["200", "409 club-limit"]);
     // Not by its route, since the worker thread has the real limits.
     const bytes = csvOf(longSeason(1, 12, seededDice(1)));
-    const job = jobs.importTable(db, { clubId: club.id, accountId: owner.account.id, bytes });
+    const job = jobs.importSpreadsheet(db, { clubId: club.id, accountId: owner.account.id, bytes });
     await expect(job).rejects.toMatchObject({ kind: "conflict", refusal: { code: "club-limit" } });
   }));
 

@@ -5,7 +5,7 @@ import { Rejection } from "../../services/errors/rejection.ts";
 import { fingerprintOf } from "../../services/exchange/fingerprint.ts";
 import { formatOf } from "../../services/exchange/match-format.ts";
 import { readMatchFile } from "../../services/exchange/read.ts";
-import { readTable } from "../../services/exchange/spreadsheets/read.ts";
+import { readSpreadsheet } from "../../services/exchange/spreadsheets/read/read.ts";
 import { matchFiles, tableFiles, workbook } from "./files.ts";
 import { damaged, effort, seed, timeout } from "./mutants.ts";
 
@@ -33,9 +33,9 @@ async function outcomesOf(
 
 function readAndTell(file: Buffer) {
   const reading = readMatchFile(file, "");
-  const keeper = formatOf(reading);
-  keeper.outcome(reading, "judge", "en");
-  keeper.story(reading, "judge", "zh");
+  const format = formatOf(reading);
+  format.outcome(reading, "judge", "en");
+  format.story(reading, "judge", "zh");
   if (!reading.imagined) fingerprintOf(reading);
 }
 
@@ -49,7 +49,7 @@ test.each(Object.keys(tableFiles))(
   "a spoilt %s table is read or refused",
   { timeout },
   async (name) => {
-    expect(await outcomesOf(tableFiles[name], 30, readTable)).toContain("read");
+    expect(await outcomesOf(tableFiles[name], 30, readSpreadsheet)).toContain("read");
   },
 );
 
@@ -61,5 +61,5 @@ test("so is a workbook with damaged XML", { timeout }, async () => {
       return spoilt.map((bytes) => Buffer.from(zipSync({ ...parts, [path]: bytes }, { level: 0 })));
     }),
   );
-  expect(await outcomesOf(files, 40, readTable)).toContain("damaged-workbook");
+  expect(await outcomesOf(files, 40, readSpreadsheet)).toContain("damaged-workbook");
 });

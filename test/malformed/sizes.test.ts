@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { fileLimits } from "../../services/exchange/limits.ts";
-import { tableLimits } from "../../services/exchange/spreadsheets/limits.ts";
+import { spreadsheetLimits } from "../../services/exchange/spreadsheets/limits.ts";
 import { uploadLimits } from "../../services/server/uploads.ts";
 import { fanLangFile } from "../games/werewolf/support/fanlang.ts";
 import { sheetOf } from "../games/werewolf/support/sheets.ts";
@@ -31,12 +31,12 @@ const files = {
   ],
   "steps.json": [{ ...sanguosha, steps: many(fileLimits.events, step) }, "too-small"],
   "deaths.json": [fanLangFile({ "Day 1 Night": { "Death Message": many(90_000, 0) } }), "too-big"],
-  "bytes.csv": [" ".repeat(tableLimits.bytes + 1), "too-large"],
+  "bytes.csv": [" ".repeat(spreadsheetLimits.bytes + 1), "too-large"],
   "row.csv": [`选手,身份,结果\n${"x".repeat(2 ** 21)}`, "bad-csv"],
   "empty.csv": [`选手,身份,结果${"\n".repeat(2 ** 21)}`, "no-rows"],
-  "sheets.xlsx": [workbookOf(keys(tableLimits.parts + 1, "")), "too-many-sheets"],
+  "sheets.xlsx": [workbookOf(keys(spreadsheetLimits.parts + 1, "")), "too-many-sheets"],
   "depth.xlsx": [workbookOf({ 成绩: "<row>".repeat(2 ** 18) }), "damaged-workbook"],
-  "inflated.xlsx": [workbookOf({ 成绩: " ".repeat(tableLimits.unpackedBytes) }), "too-large"],
+  "inflated.xlsx": [workbookOf({ 成绩: " ".repeat(spreadsheetLimits.unpackedBytes) }), "too-large"],
 };
 
 test("a file past a limit is refused in a heap of 128 MB", async () => {
@@ -64,7 +64,7 @@ test("an account's files wait only up to a limit, and one that is given up frees
   const headers = {
     ...judge.headers,
     "content-type": "text/csv",
-    "content-length": tableLimits.bytes,
+    "content-length": spreadsheetLimits.bytes,
   };
   const stalled: ClientRequest[] = [];
   // One that arrives during the small request below is refused, and has to come again.
@@ -72,7 +72,8 @@ test("an account's files wait only up to a limit, and one that is given up frees
     stalled[place] = request(url, { method: "POST", headers }).on("error", () => {});
     stalled[place].on("response", (refusal) => refusal.destroy() && stall(place)).write("选手");
   };
-  for (let place = 0; place < uploadLimits.ofAccount / tableLimits.bytes; place++) stall(place);
+  for (let place = 0; place < uploadLimits.ofAccount / spreadsheetLimits.bytes; place++)
+    stall(place);
   const codeFor = (caller) => async () =>
     (await caller.post("/tables/preview", {})).json().error.code;
 

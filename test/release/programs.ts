@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { seededDice } from "../../services/engine/dice.ts";
 import { applyFeedItem } from "../../services/engine/history/feed.ts";
-import { simulatedSanguosha } from "../../services/games/sanguosha/bots/simulation.ts";
-import { simulatedWerewolf } from "../../services/games/werewolf/bots/simulation.ts";
+import { sanguoshaSimulation } from "../../services/games/sanguosha/bots/simulation.ts";
+import { werewolfSimulation } from "../../services/games/werewolf/bots/simulation.ts";
 
 // What is recorded of a release. Each program is given `act`, which performs an action and waits
 // until the server is quiet, and `frames`, all that each socket has been sent.
@@ -142,10 +142,10 @@ export const programs = {
     const setUp = { type: "set-up", board, rules: {} };
     return judgedMatch(recorder, "werewolf", setUp, werewolfCommands);
   },
-  "werewolf-live": (recorder) => liveMatch(recorder, simulatedWerewolf, 12),
+  "werewolf-live": (recorder) => liveMatch(recorder, werewolfSimulation, 12),
   "sanguosha-judged": (recorder) => {
     const setUp = { type: "set-up", seats: 4, options: {}, physical: true };
     return judgedMatch(recorder, "sanguosha", setUp, sanguoshaCommands);
   },
-  "sanguosha-live": (recorder) => liveMatch(recorder, simulatedSanguosha, 4),
+  "sanguosha-live": (recorder) => liveMatch(recorder, sanguoshaSimulation, 4),
 };

@@ -12,10 +12,10 @@ const upload = (bytes: Buffer) => ({ clubId: club.id, accountId: owner.account.i
 const asCsv = { format: "csv", language: "en" } as const;
 
 test("jobs that overlap each get their own result, from the server's database", async () => {
-  await runInWorker(db, "importTable", upload(exampleTable));
+  await runInWorker(db, "importSpreadsheet", upload(exampleTable));
   const [matches, players] = await Promise.all([
-    runInWorker(db, "exportMatches", club.id, {}, asCsv),
-    runInWorker(db, "exportPlayers", club.id, {}, asCsv),
+    runInWorker(db, "exportMatches", club.id, asCsv),
+    runInWorker(db, "exportPlayers", club.id, asCsv),
   ]);
   expect([matches.name, players.name]).toEqual(["Matches", "Player figures"]);
   expect(String(Buffer.from(matches.bytes)).trim().split("\n")).toHaveLength(1 + 36);
@@ -29,6 +29,6 @@ test("a refusal keeps its kind and its code", async () => {
 
 test("a lost database stays a passing failure", async () => {
   const lost = { executeQuery: () => Promise.reject(new ConnectionLost("Gone.")) };
-  const job = runInWorker(lost, "exportMatches", club.id, {}, asCsv);
+  const job = runInWorker(lost, "exportMatches", club.id, asCsv);
   await expect(job).rejects.toBeInstanceOf(ConnectionLost);
 });

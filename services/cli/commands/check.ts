@@ -4,39 +4,39 @@ import { outlineOf } from "../../engine/history/status.ts";
 import { Rejection } from "../../errors/rejection.ts";
 import { faultAt } from "../../exchange/fault.ts";
 import { formatOf } from "../../exchange/match-format.ts";
-import type { Reading } from "../../exchange/reading.ts";
+import type { RecordedMatch } from "../../exchange/recorded-match.ts";
 import { seenBy } from "../../exchange/story.ts";
 import { viewerParser } from "../arguments.ts";
 import type { Cli } from "../cli.ts";
 import { listFiles, printable, printRefusal } from "../match-files.ts";
-import { isTable } from "../table-files.ts";
-import { checkTable } from "./check-table.ts";
+import { isSpreadsheet } from "../spreadsheet-files.ts";
+import { checkSpreadsheet } from "./check-spreadsheet.ts";
 
-function report(cli: Cli, file: string, reading: Reading, viewer: Viewer): void {
-  const { game, record } = reading;
-  const keeper = formatOf(reading);
+function report(cli: Cli, file: string, recorded: RecordedMatch, viewer: Viewer): void {
+  const { game, record } = recorded;
+  const format = formatOf(recorded);
   if (typeof viewer === "number" && viewer > outlineOf(game, record).seats) {
     printRefusal(cli, file, faultAt(undefined, noSuchSeat(viewer)));
     return;
   }
-  const seen = viewer === "judge" ? {} : { seen: seenBy(reading, viewer) };
-  const story = cli.json ? [] : keeper.story(reading, viewer, cli.language);
+  const seen = viewer === "judge" ? {} : { seen: seenBy(recorded, viewer) };
+  const story = cli.json ? [] : format.story(recorded, viewer, cli.language);
   const lines = [file, ...story.map((line) => `  ${line}`)].map(printable);
   cli.print(
-    { file, ok: true, ...keeper.outcome(reading, viewer, cli.language), ...seen },
+    { file, ok: true, ...format.outcome(recorded, viewer, cli.language), ...seen },
     lines.join("\n"),
   );
 }
 
 async function run(cli: Cli, paths: readonly string[], viewer: Viewer): Promise<void> {
   for (const file of await listFiles(paths)) {
-    if (await isTable(file)) {
-      await checkTable(cli, file);
+    if (await isSpreadsheet(file)) {
+      await checkSpreadsheet(cli, file);
       continue;
     }
-    const reading = await cli.readMatch(file, "");
-    if (reading instanceof Rejection) printRefusal(cli, file, reading);
-    else report(cli, file, reading, viewer);
+    const recorded = await cli.readMatch(file, "");
+    if (recorded instanceof Rejection) printRefusal(cli, file, recorded);
+    else report(cli, file, recorded, viewer);
   }
 }
 

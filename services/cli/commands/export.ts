@@ -7,15 +7,15 @@ import { chooseClub } from "../../clubs/choose-club.ts";
 import { fileOf } from "../../exchange/export.ts";
 import { fault } from "../../exchange/fault.ts";
 import {
-  type TableFormat,
-  tableFormats,
-  writeTable,
+  type SpreadsheetFormat,
+  spreadsheetFormats,
+  writeSpreadsheet,
 } from "../../exchange/spreadsheets/file/write.ts";
 import { games } from "../../games/index.ts";
 import { clubMatches, countRunning } from "../../matches/export.ts";
 import type { Cli } from "../cli.ts";
 import { clearProgress, showProgress } from "../progress.ts";
-import { clubSheets } from "./export-tables.ts";
+import { clubSpreadsheets } from "./export-spreadsheets.ts";
 
 function refuseFolder(folder: string): (error: unknown) => never {
   return (error) => {
@@ -55,12 +55,17 @@ async function exportClub(cli: Cli, db: Db, folder: string): Promise<void> {
   );
 }
 
-async function exportTables(cli: Cli, db: Db, folder: string, format: TableFormat): Promise<void> {
+async function exportTables(
+  cli: Cli,
+  db: Db,
+  folder: string,
+  format: SpreadsheetFormat,
+): Promise<void> {
   const club = await chooseClub(db, cli.club);
   await mkdir(folder, { recursive: true }).catch(refuseFolder(folder));
-  for await (const [stem, sheet] of clubSheets(db, club.id, cli.language)) {
+  for await (const [stem, sheet] of clubSpreadsheets(db, club.id, cli.language)) {
     const name = `${stem}.${format}`;
-    await save(folder, name, await writeTable(sheet, format)).catch(refuseFolder(folder));
+    await save(folder, name, await writeSpreadsheet(sheet, format)).catch(refuseFolder(folder));
     const file = join(folder, name);
     cli.print({ file, rows: sheet.rows.length }, file);
   }
@@ -83,9 +88,9 @@ export function exportCommand(cli: Cli): void {
           en: "write spreadsheets instead: matches, players' figures and standings",
           zh: "改为导出表格：对局、玩家数据和积分榜",
         }),
-      ).choices(tableFormats),
+      ).choices(spreadsheetFormats),
     )
-    .action(({ out, as }: { out: string; as?: TableFormat }) => {
+    .action(({ out, as }: { out: string; as?: SpreadsheetFormat }) => {
       return cli.withDatabase(({ db }) =>
         as ? exportTables(cli, db, out, as) : exportClub(cli, db, out),
       );

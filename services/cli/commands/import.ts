@@ -5,17 +5,17 @@ import { nameSchema } from "../../clubs/names.ts";
 import { Rejection } from "../../errors/rejection.ts";
 import { parseInput } from "../../errors/schema-fault.ts";
 import { importMatches } from "../../exchange/import.ts";
-import type { Reading } from "../../exchange/reading.ts";
-import type { Imported } from "../../exchange/replies.ts";
-import type { Choices } from "../../exchange/spreadsheets/plan.ts";
-import type { Importer } from "../../exchange/spreadsheets/store.ts";
+import type { RecordedMatch } from "../../exchange/recorded-match.ts";
+import type { ImportResult } from "../../exchange/replies.ts";
+import type { ImportOptions } from "../../exchange/spreadsheets/import/plan.ts";
+import type { Importer } from "../../exchange/spreadsheets/import/store.ts";
 import { games } from "../../games/index.ts";
 import { Matches } from "../../matches/matches.ts";
 import type { Cli } from "../cli.ts";
 import { listFiles, printable, printRefusal } from "../match-files.ts";
 import { clearProgress, showProgress } from "../progress.ts";
-import { isTable } from "../table-files.ts";
-import { importTableFile } from "./import-table.ts";
+import { isSpreadsheet } from "../spreadsheet-files.ts";
+import { importSpreadsheetFile } from "./import-spreadsheet.ts";
 
 /** Bounds the memory that an import of any size takes. */
 const filesAtOnce = 100;
@@ -35,7 +35,7 @@ const countedAs = {
   refused: "refused",
 } as const;
 
-function warn(cli: Cli, file: string, { id, differs, resembles }: Imported): void {
+function warn(cli: Cli, file: string, { id, differs, resembles }: ImportResult): void {
   const note = (en: string, zh: string): void =>
     cli.note(printable(`${file}: ${cli.words({ en, zh })}`));
   if (differs) {
@@ -65,15 +65,15 @@ async function importSheets(
   const counts = { imported: 0, skipped: 0, refused: 0 };
   for (let start = 0; start < files.length; start += filesAtOnce) {
     showProgress(start, files.length);
-    const opened: [string, Reading | Rejection][] = [];
+    const opened: [string, RecordedMatch | Rejection][] = [];
     for (const file of files.slice(start, start + filesAtOnce)) {
       opened.push([file, await cli.readMatch(file, accountId)]);
     }
-    const readings = opened.flatMap(([, each]) => (each instanceof Rejection ? [] : each));
-    const answers = await importMatches(db, clubId, readings);
+    const recordedMatches = opened.flatMap(([, each]) => (each instanceof Rejection ? [] : each));
+    const answers = await importMatches(db, clubId, recordedMatches);
     clearProgress();
-    for (const [file, reading] of opened) {
-      const answer = reading instanceof Rejection ? reading : answers.get(reading);
+    for (const [file, recorded] of opened) {
+      const answer = recorded instanceof Rejection ? recorded : answers.get(recorded);
       if (answer instanceof Rejection) {
         counts.refused++;
         printRefusal(cli, file, answer);
@@ -93,17 +93,17 @@ async function importFiles(
   cli: Cli,
   db: Db,
   files: readonly string[],
-  choices: Choices,
+  choices: ImportOptions,
 ): Promise<Counts> {
   const club = await chooseOrMakeClub(db, cli.club);
   const owner = await ownerOf(db, club.id);
   const importer = { matches: new Matches(db, games), clubId: club.id, accountId: owner.id };
   const tables = new Set<string>();
-  for (const file of files) if (await isTable(file)) tables.add(file);
+  for (const file of files) if (await isSpreadsheet(file)) tables.add(file);
   const sheets = files.filter((file) => !tables.has(file));
   const counts = await importSheets(cli, importer, sheets);
   for (const file of tables) {
-    for (const fate of await importTableFile(cli, importer, file, choices)) {
+    for (const fate of await importSpreadsheetFile(cli, importer, file, choices)) {
       counts[countedAs[fate]]++;
       if (fate === "scored") counts.scored = (counts.scored ?? 0) + 1;
     }
@@ -111,7 +111,7 @@ async function importFiles(
   return counts;
 }
 
-async function run(cli: Cli, paths: readonly string[], choices: Choices): Promise<void> {
+async function run(cli: Cli, paths: readonly string[], choices: ImportOptions): Promise<void> {
   const files = await listFiles(paths);
   const counts = await cli.withDatabase(({ db }) => importFiles(cli, db, files, choices));
   const { imported, skipped, refused, scored } = counts;
@@ -148,5 +148,5 @@ export function importCommand(cli: Cli): void {
         zh: "以这份成绩表为准，更正之前由成绩表导入的对局",
       }),
     )
-    .action((paths: string[], choices: Choices) => run(cli, paths, choices));
+    .action((paths: string[], choices: ImportOptions) => run(cli, paths, choices));
 }

@@ -1,6 +1,6 @@
 import { Argument, InvalidArgumentError } from "commander";
 import { games, serverGame } from "../../games/index.ts";
-import { type Simulated, simulate, type Tally } from "../../simulation/simulate.ts";
+import { type GameSimulation, type SimulationTally, simulate } from "../../simulation/simulate.ts";
 import { wholeNumber } from "../arguments.ts";
 import type { Cli } from "../cli.ts";
 import { untilSignalled } from "../listen.ts";
@@ -13,7 +13,7 @@ interface SimulateOptions {
   readonly token?: string;
 }
 
-function seatsFor(cli: Cli, { seats }: Simulated, given = String(seats.usual)): number {
+function seatsFor(cli: Cli, { seats }: GameSimulation, given = String(seats.usual)): number {
   const count = Number(given);
   if (/^\d+$/.test(given) && count >= seats.least && count <= seats.most) return count;
   return cli.wrongCall({
@@ -22,16 +22,16 @@ function seatsFor(cli: Cli, { seats }: Simulated, given = String(seats.usual)): 
   });
 }
 
-async function run(cli: Cli, simulated: Simulated, options: SimulateOptions): Promise<void> {
+async function run(cli: Cli, simulation: GameSimulation, options: SimulateOptions): Promise<void> {
   const { matches, seed, players, server: url, token } = options;
-  const plan = { matches, seed, seats: seatsFor(cli, simulated, players) };
+  const plan = { matches, seed, seats: seatsFor(cli, simulation, players) };
   const start = performance.now();
-  const print = (tally: Tally): void => {
+  const print = (tally: SimulationTally): void => {
     const line = { ...tally, seconds: Math.round(performance.now() - start) / 1000 };
     // Its result is for scripts, with or without --json.
     cli.print(line, JSON.stringify(line));
   };
-  if (url === undefined && token === undefined) return print(simulate(simulated, plan));
+  if (url === undefined && token === undefined) return print(simulate(simulation, plan));
   if (url === undefined || token === undefined || !/^[!-~]+$/.test(token)) {
     return cli.wrongCall({
       en: "Give --server together with --token, as fupan token prints it.",
@@ -39,8 +39,8 @@ async function run(cli: Cli, simulated: Simulated, options: SimulateOptions): Pr
     });
   }
   // Loaded here, so that the other commands start without ws.
-  const { RemoteRun } = await import("../../simulation/remote.ts");
-  const remote = new RemoteRun({ url, token, language: cli.language }, simulated, plan);
+  const { RemoteRun } = await import("../../simulation/remote/run.ts");
+  const remote = new RemoteRun({ url, token, language: cli.language }, simulation, plan);
   await remote.play(untilSignalled()).finally(() => print(remote.tally));
   if (remote.tally.finished < matches) cli.markRefused();
 }

@@ -1,9 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import chardet from "chardet";
 import iconv from "iconv-lite";
-import { fault } from "../fault.ts";
+import { fault, unsupportedFile } from "../fault.ts";
 import { type Encoding, encodings } from "./encodings.ts";
-import { unreadKind } from "./kinds.ts";
 
 export interface Decoded {
   readonly text: string;
@@ -59,7 +58,7 @@ export function decodeText(content: Uint8Array, chosen?: Encoding): Decoded {
   const encoding = unicode ? null : (chosen ?? legacyOf(bytes));
   const text = iconv.decode(bytes, encoding ?? unicode ?? "").replace(/^\ufeff+/, "");
   if (text.slice(0, opening).includes("\0") || text.startsWith("%PDF"))
-    throw unreadKind("not-text");
+    throw unsupportedFile("not-text");
   if (encoding && text.includes("\ufffd")) {
     const en = `This is not ${encoding} text. Name its encoding (${encodings.join(", ")}), or save it as UTF-8.`;
     const zh = `这个文件不是 ${encoding} 编码。请指定编码（${encodings.join("、")}），或另存为 UTF-8。`;

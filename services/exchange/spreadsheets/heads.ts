@@ -1,7 +1,7 @@
 import type { Wording } from "../../engine/wording.ts";
 import type { GridRow } from "./file/grid.ts";
-import { tableLimits } from "./limits.ts";
-import { glossary } from "./words.ts";
+import { glossary } from "./glossary.ts";
+import { spreadsheetLimits } from "./limits.ts";
 
 /** The first two of each are the heads that Fupan writes, in Chinese and in English. */
 const spellings = {
@@ -37,34 +37,34 @@ const spellings = {
   id: "对局编号 match_id 比赛编号 对局ID 比赛ID",
 };
 
-export type Head = keyof typeof spellings;
+export type ColumnHead = keyof typeof spellings;
 
 const headNamed = glossary(spellings);
 
-export function headName(head: Head): Wording {
+export function headName(head: ColumnHead): Wording {
   const [zh = "", en = ""] = spellings[head].split(" ");
   return { zh, en };
 }
 
-export interface Place {
-  readonly head: Head;
+export interface FoundColumn {
+  readonly head: ColumnHead;
   readonly column: number;
   readonly written: string;
 }
 
-export interface Heads {
+export interface HeadRow {
   /** The last row that the heads take. */
   readonly row: GridRow;
-  readonly places: readonly Place[];
+  readonly columns: readonly FoundColumn[];
 }
 
 /** `选手（必填）` and `选手 / player_name` are `选手`. */
-export function headOf(cell = ""): Head | undefined {
+export function headOf(cell = ""): ColumnHead | undefined {
   return headNamed(cell) ?? headNamed(cell.trim().split(/[(（/\n]/)[0] ?? "");
 }
 
 /** With heads in two rows, the lower row's go first. */
-function placesIn(...rows: (GridRow | undefined)[]): Place[] {
+function columnsIn(...rows: (GridRow | undefined)[]): FoundColumn[] {
   const width = Math.max(...rows.map((row) => row?.cells.length ?? 0));
   return Array.from({ length: width }).flatMap((_, column) => {
     const written = rows.map((row) => row?.cells[column]?.trim()).find(Boolean) ?? "";
@@ -76,13 +76,13 @@ function placesIn(...rows: (GridRow | undefined)[]): Place[] {
 const fewestHeads = 3;
 
 /** The row with the most heads, below any title. */
-export function findHeads(rows: readonly GridRow[]): Heads | null {
-  let best: Heads | null = null;
-  for (const [index, row] of rows.slice(0, tableLimits.titleRows + 1).entries()) {
-    const own = placesIn(row);
-    const places: Place[] =
-      own.length >= 2 && rows[index - 1] === best?.row ? placesIn(row, best?.row) : own;
-    if (places.length > (best?.places.length ?? fewestHeads - 1)) best = { row, places };
+export function findHeads(rows: readonly GridRow[]): HeadRow | null {
+  let best: HeadRow | null = null;
+  for (const [index, row] of rows.slice(0, spreadsheetLimits.titleRows + 1).entries()) {
+    const own = columnsIn(row);
+    const columns: FoundColumn[] =
+      own.length >= 2 && rows[index - 1] === best?.row ? columnsIn(row, best?.row) : own;
+    if (columns.length > (best?.columns.length ?? fewestHeads - 1)) best = { row, columns };
   }
   return best;
 }

@@ -1,57 +1,63 @@
-import type { Wording } from "../../engine/wording.ts";
-import type { Encoding } from "../file/encodings.ts";
+import { z } from "zod";
+import { type Infer, optionalText, wordingSchema } from "../../engine/reply-schemas.ts";
+import { encodingSchema } from "../replies.ts";
 
-// What the routes for results tables give. Types only, so that pages may import it.
+const names = z.array(z.string());
 
 /** A fault, a doubt or a disagreement, with the cell that it is about. */
-export interface Remark {
-  readonly row: number;
+const remarkSchema = z.object({
+  row: z.int(),
   /** Its letter. Null if the table has no column for the thing. */
-  readonly column: string | null;
-  readonly where: Wording;
-  readonly code: string;
-  readonly message: Wording;
-}
+  column: optionalText,
+  where: wordingSchema,
+  code: z.string(),
+  message: wordingSchema,
+});
+export type Remark = Infer<typeof remarkSchema>;
 
-/** `scored`: the club had the match, and the table's points are added to it. */
-export const fates = ["refused", "stored", "scored", "skipped"] as const;
-export type Fate = (typeof fates)[number];
-
-export interface ReportedMatch {
-  readonly fate: Fate;
+const reportedMatchSchema = z.object({
+  fate: z
+    .enum(["refused", "stored", "scored", "skipped"])
+    .describe("`scored`: the club had it, and the table's points are added"),
   /** Null for a match that is refused, or in a preview, new. */
-  readonly id: string | null;
-  readonly row: number;
-  readonly label: string | null;
-  readonly playedOn: string | null;
-  readonly game: string | null;
-  readonly winner: string | null;
-  readonly remarks: readonly Remark[];
-  /** Set where a match that a table made is not as this one says: `offered` until it is asked for. */
-  readonly update: "offered" | "applied" | null;
-}
+  id: optionalText,
+  row: z.int(),
+  label: optionalText,
+  playedOn: optionalText,
+  game: optionalText,
+  winner: optionalText,
+  remarks: z.array(remarkSchema),
+  /** `offered` until it is asked for. */
+  update: z
+    .enum(["offered", "applied"])
+    .nullable()
+    .describe("Set where `update` changes the match"),
+});
+export type ReportedMatch = Infer<typeof reportedMatchSchema>;
+export type ImportFate = ReportedMatch["fate"];
 
-export interface ReportedSeason {
+const reportedSeasonSchema = z.object({
   /** Null in a preview, for one that will be made. */
-  readonly id: string | null;
-  readonly competition: string | null;
-  readonly name: string;
-  readonly isNew: boolean;
-  readonly matches: number;
-  readonly newTeams: readonly string[];
-}
+  id: optionalText,
+  competition: optionalText,
+  name: z.string(),
+  isNew: z.boolean(),
+  matches: z.int(),
+  newTeams: names,
+});
+export type ReportedSeason = Infer<typeof reportedSeasonSchema>;
 
 /** What an import did, or what it would do. */
-export interface TableReport {
-  readonly matches: readonly ReportedMatch[];
-  readonly seasons: readonly ReportedSeason[];
-  /** Whether some rows name no season, and go to the one that the caller names. */
-  readonly seasonless: boolean;
-  readonly newPlayers: readonly string[];
-  readonly knownPlayers: number;
+export const spreadsheetReportSchema = z.object({
+  matches: z.array(reportedMatchSchema),
+  seasons: z.array(reportedSeasonSchema),
+  /** Such rows go to the season that the caller names. */
+  seasonless: z.boolean().describe("Some rows name no season"),
+  newPlayers: names,
+  knownPlayers: z.int(),
   /** Kept by name, as custom roles. */
-  readonly unknownRoles: readonly string[];
-  readonly ignoredHeads: readonly string[];
-  /** What a file that is not Unicode was read as. */
-  readonly encoding: Encoding | null;
-}
+  unknownRoles: names,
+  ignoredHeads: names,
+  encoding: encodingSchema.nullable().describe("What a file that is not Unicode was read as"),
+});
+export type SpreadsheetReport = Infer<typeof spreadsheetReportSchema>;

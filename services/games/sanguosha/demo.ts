@@ -2,7 +2,7 @@ import { FastSimulator } from "../../engine/bots/fast-simulator.ts";
 import { RecordingSimulator } from "../../engine/bots/recording-simulator.ts";
 import { type Dice, seededDice, shuffle } from "../../engine/dice.ts";
 import type { Wording } from "../../engine/wording.ts";
-import type { Reading } from "../../exchange/reading.ts";
+import type { RecordedMatch } from "../../exchange/recorded-match.ts";
 import {
   botNames,
   type DemoChapter,
@@ -56,7 +56,7 @@ function botCommands(seats: number, physical: boolean, dice: Dice): Command[] {
 }
 
 /** Sanguosha on every other evening of the simulated season, recorded in the same way. */
-function* simulatedSeason(plan: SeasonPlan): Generator<Reading> {
+function* simulatedSeason(plan: SeasonPlan): Generator<RecordedMatch> {
   const { matches, language, until, account } = plan;
   const dice = seededDice(2026);
   const names = botNames(language).slice(0, regulars);
@@ -75,7 +75,7 @@ function* simulatedSeason(plan: SeasonPlan): Generator<Reading> {
       for (const command of botCommands(seats, physical, dice)) recorder.play(command);
       const present = shuffle(names, dice).slice(0, seats);
       const players = present.map((name, place) => ({ seat: place + 1, name }));
-      yield recorder.reading(players);
+      yield recorder.recorded(players);
       made++;
     }
   }

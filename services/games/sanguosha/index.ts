@@ -1,6 +1,6 @@
 import type { ServerGame } from "../server-game.ts";
 import { heuristicBot } from "./bots/bot.ts";
-import { simulatedSanguosha } from "./bots/simulation.ts";
+import { sanguoshaSimulation } from "./bots/simulation.ts";
 import { sanguoshaPlayouts } from "./coach/playout/rules.ts";
 import { slipsOf } from "./coach/playout/slips.ts";
 import { teaching } from "./coach/teaching/teaching.ts";
@@ -19,6 +19,6 @@ export const sanguoshaServer: ServerGame = {
   statistics: sanguoshaCounting,
   scoring: sanguoshaScoring,
   coach: { teaching, playoutRules: sanguoshaPlayouts, slipsOf },
-  simulation: simulatedSanguosha,
+  simulation: sanguoshaSimulation,
   demo,
 };

@@ -8,7 +8,7 @@ import {
   weeksBefore,
 } from "../../simulation/game-demo.ts";
 import { botMatch } from "./bots/simulation.ts";
-import { type WerewolfReading, WerewolfRecorder } from "./formats/recorder.ts";
+import { type RecordedWerewolf, WerewolfRecorder } from "./formats/recorder.ts";
 import { werewolf } from "./rules/game.ts";
 import { presets, standardPreset } from "./rules/presets.ts";
 
@@ -28,7 +28,7 @@ export function* simulatedSeason({
   language,
   until,
   account,
-}: SeasonPlan): Generator<WerewolfReading> {
+}: SeasonPlan): Generator<RecordedWerewolf> {
   const dice = seededDice(2026);
   const names = botNames(language);
   const weeks = Math.ceil(matches / evening.length);
@@ -51,7 +51,7 @@ export function* simulatedSeason({
     }
     const present = shuffle(names, dice).slice(0, recorder.state.seats);
     const players = present.map((name, place) => ({ seat: place + 1, name }));
-    yield recorder.reading(players);
+    yield recorder.recorded(players);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { ServerGame } from "../server-game.ts";
 import { heuristicBot } from "./bots/bot.ts";
-import { simulatedWerewolf } from "./bots/simulation.ts";
+import { werewolfSimulation } from "./bots/simulation.ts";
 import { oddsCommand } from "./coach/odds/command.ts";
 import { werewolfPlayouts } from "./coach/playout/rules.ts";
 import { slipsOf } from "./coach/playout/slips.ts";
@@ -20,7 +20,7 @@ export const werewolfServer: ServerGame = {
   statistics: werewolfCounting,
   scoring: werewolfScoring,
   coach: { teaching, playoutRules: werewolfPlayouts, slipsOf },
-  simulation: simulatedWerewolf,
+  simulation: werewolfSimulation,
   demo,
   cliCommands: [oddsCommand],
 };

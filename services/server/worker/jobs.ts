@@ -1,17 +1,26 @@
 import type { Db } from "../../../db/connection.ts";
 import type { Language } from "../../engine/wording.ts";
-import { type MatchesWanted, matchesSheet } from "../../exchange/spreadsheets/exports/matches.ts";
-import { playersSheet } from "../../exchange/spreadsheets/exports/players.ts";
-import { type Ranked, standingsSheet } from "../../exchange/spreadsheets/exports/standings.ts";
 import {
-  type Sheet,
-  type TableFormat,
-  writeTable,
+  type MatchesWanted,
+  matchesSpreadsheet,
+} from "../../exchange/spreadsheets/export/matches.ts";
+import { playersSpreadsheet } from "../../exchange/spreadsheets/export/players.ts";
+import {
+  type StandingsKind,
+  standingsSpreadsheet,
+} from "../../exchange/spreadsheets/export/standings.ts";
+import {
+  type Spreadsheet,
+  type SpreadsheetFormat,
+  writeSpreadsheet,
 } from "../../exchange/spreadsheets/file/write.ts";
-import { importTable, previewTable } from "../../exchange/spreadsheets/import.ts";
-import type { Choices } from "../../exchange/spreadsheets/plan.ts";
-import { readTable } from "../../exchange/spreadsheets/read.ts";
-import { importUpload, type Upload } from "../../exchange/upload.ts";
+import {
+  importSpreadsheet,
+  previewSpreadsheet,
+} from "../../exchange/spreadsheets/import/import.ts";
+import type { ImportOptions } from "../../exchange/spreadsheets/import/plan.ts";
+import { readSpreadsheet } from "../../exchange/spreadsheets/read/read.ts";
+import { importUpload, type UploadedFile } from "../../exchange/upload.ts";
 import { games } from "../../games/index.ts";
 import { standingsOf } from "../../league/standings/standings.ts";
 import { Matches } from "../../matches/matches.ts";
@@ -19,17 +28,17 @@ import { demoClubOf } from "../../simulation/demo.ts";
 import type { Filter } from "../../statistics/replies.ts";
 
 interface Download {
-  readonly format: TableFormat;
+  readonly format: SpreadsheetFormat;
   readonly language: Language;
 }
 
-export interface TableFile {
+export interface SpreadsheetFile {
   readonly name: string;
   readonly bytes: Uint8Array;
 }
 
-async function fileOf(sheet: Sheet, { format }: Download): Promise<TableFile> {
-  return { name: sheet.name, bytes: await writeTable(sheet, format) };
+async function fileOf(sheet: Spreadsheet, { format }: Download): Promise<SpreadsheetFile> {
+  return { name: sheet.name, bytes: await writeSpreadsheet(sheet, format) };
 }
 
 /** The remarks on a long table can fill tens of megabytes, so they are written here too. */
@@ -37,45 +46,58 @@ function jsonOf(report: object): Uint8Array {
   return Buffer.from(JSON.stringify(report));
 }
 
-type StandingsWanted = Parameters<typeof standingsOf>[3] & { readonly of: Ranked };
+type StandingsWanted = Parameters<typeof standingsOf>[3] & { readonly of: StandingsKind };
 
 /** Work too long for the thread that serves live tables. Arguments and results are plain data. */
 export const jobs = {
   importUpload,
   demoClubOf,
 
-  async previewTable(
+  async previewSpreadsheet(
     db: Db,
-    { clubId, bytes, encoding }: Upload,
-    choices?: Choices,
+    { clubId, bytes, encoding }: UploadedFile,
+    options?: ImportOptions,
   ): Promise<Uint8Array> {
     return jsonOf(
-      await previewTable(db, clubId, await readTable(Buffer.from(bytes), encoding), choices),
+      await previewSpreadsheet(
+        db,
+        clubId,
+        await readSpreadsheet(Buffer.from(bytes), encoding),
+        options,
+      ),
     );
   },
 
-  async importTable(
+  async importSpreadsheet(
     db: Db,
-    { clubId, accountId, bytes, encoding }: Upload,
-    choices?: Choices,
+    { clubId, accountId, bytes, encoding }: UploadedFile,
+    options?: ImportOptions,
   ): Promise<Uint8Array> {
     const importer = { matches: new Matches(db, games), clubId, accountId };
     return jsonOf(
-      await importTable(importer, await readTable(Buffer.from(bytes), encoding), choices),
+      await importSpreadsheet(
+        importer,
+        await readSpreadsheet(Buffer.from(bytes), encoding),
+        options,
+      ),
     );
   },
 
   async exportMatches(
     db: Db,
     clubId: string,
-    wanted: MatchesWanted,
-    as: Download,
-  ): Promise<TableFile> {
-    return fileOf(await matchesSheet(db, clubId, wanted, as.language), as);
+    wanted: MatchesWanted & Download,
+  ): Promise<SpreadsheetFile> {
+    return fileOf(await matchesSpreadsheet(db, clubId, wanted, wanted.language), wanted);
   },
 
-  async exportPlayers(db: Db, clubId: string, filter: Filter, as: Download): Promise<TableFile> {
-    return fileOf(await playersSheet(db, clubId, filter, as.language), as);
+  async exportPlayers(
+    db: Db,
+    clubId: string,
+    filter: Filter,
+    as: Download,
+  ): Promise<SpreadsheetFile> {
+    return fileOf(await playersSpreadsheet(db, clubId, filter, as.language), as);
   },
 
   async exportStandings(
@@ -83,10 +105,10 @@ export const jobs = {
     clubId: string,
     seasonId: string,
     wanted: StandingsWanted & Download,
-  ): Promise<TableFile> {
+  ): Promise<SpreadsheetFile> {
     const standings = await standingsOf(db, clubId, seasonId, wanted);
     const { season, stage, group } = standings;
-    const sheet = standingsSheet(standings, wanted.of, wanted.language);
+    const sheet = standingsSpreadsheet(standings, wanted.of, wanted.language);
     const about = [season, stage, group].flatMap((part) => part?.name ?? []);
     return { ...(await fileOf(sheet, wanted)), name: [...about, sheet.name].join(" ") };
   },

@@ -1,6 +1,6 @@
 import { seededDice } from "../../../services/engine/dice.ts";
 import { setUpFor } from "../../../services/games/werewolf/bots/simulation.ts";
-import { Host } from "../../../services/simulation/host.ts";
+import { HostClient } from "../../../services/simulation/remote/host-client.ts";
 import { serveOn } from "../server.ts";
 import { type Contender, type Move, seats, tables } from "./contender.ts";
 import { FupanTable } from "./fupan-table.ts";
@@ -8,7 +8,7 @@ import { FupanTable } from "./fupan-table.ts";
 /** Fupan over sockets. `matches` gathers the moves of each match that it has finished. */
 export async function fupanRooms(database: string): Promise<Contender & { matches: Move[][] }> {
   const server = await serveOn(database);
-  const host = new Host({ ...server, language: "en" }, new AbortController().signal);
+  const host = new HostClient({ ...server, language: "en" }, new AbortController().signal);
   const club = await host.club();
   const matches: Move[][] = [];
   let [until, counted] = [0, 0];

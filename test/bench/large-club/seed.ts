@@ -3,7 +3,7 @@ import { type Db, openDatabase } from "../../../db/connection.ts";
 import { chooseOrMakeClub, ownerOf } from "../../../services/clubs/choose-club.ts";
 import { findOrCreatePlayers } from "../../../services/clubs/players/players.ts";
 import { indexClub } from "../../../services/coach/moments/projection.ts";
-import { wholeMatchOf } from "../../../services/exchange/import.ts";
+import { importedMatchOf } from "../../../services/exchange/import.ts";
 import { simulatedSeason } from "../../../services/games/werewolf/demo.ts";
 import { huashan } from "../../../services/games/werewolf/scoring/rules.ts";
 import { rescore } from "../../../services/league/points/rescore.ts";
@@ -25,7 +25,7 @@ const seasons = Math.ceil(size.matches / season.span);
 async function storePlays(db: Db, clubId: string) {
   const { id: account } = await ownerOf(db, clubId);
   const plan = { matches: plays, language: "zh", until: new Date("2023-01-01"), account } as const;
-  await storeMatches(db, clubId, Array.from(simulatedSeason(plan), wholeMatchOf));
+  await storeMatches(db, clubId, Array.from(simulatedSeason(plan), importedMatchOf));
   await indexClub(db, clubId);
   const names = Array.from({ length: size.players }, (_, number) => `选手${number}`);
   await findOrCreatePlayers(db, clubId, names);

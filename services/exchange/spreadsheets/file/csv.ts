@@ -1,14 +1,14 @@
 import { CsvError, type Options, parse } from "csv-parse/sync";
 import { fault } from "../../fault.ts";
 import { findHeads } from "../heads.ts";
-import { tableLimits } from "../limits.ts";
-import { Allowance, clipped, type Grid, type GridRow, tooManyRows } from "./grid.ts";
+import { spreadsheetLimits } from "../limits.ts";
+import { clipped, type Grid, type GridRow, SizeBudget, tooManyRows } from "./grid.ts";
 import { unescapeFormula } from "./write.ts";
 
 const separators = [",", "\t", ";", "|", "，", "；"];
 const charactersAtOnce = 2 ** 16;
 /** Empty ones included, but for those at the end. */
-const mostLines = 2 * tableLimits.rows;
+const mostLines = 2 * spreadsheetLimits.rows;
 
 function optionsFor(delimiter: string): Options {
   return {
@@ -17,13 +17,13 @@ function optionsFor(delimiter: string): Options {
     ltrim: true,
     relax_quotes: true,
     relax_column_count: true,
-    ignore_last_delimiters: tableLimits.columns + 1,
+    ignore_last_delimiters: spreadsheetLimits.columns + 1,
     max_record_size: 2 ** 20,
   };
 }
 
 function rowOf(record: readonly string[], number: number): GridRow | null {
-  const width = record.slice(0, tableLimits.columns).findLastIndex(Boolean) + 1;
+  const width = record.slice(0, spreadsheetLimits.columns).findLastIndex(Boolean) + 1;
   const cells = record.slice(0, width).map((cell) => cell && clipped(unescapeFormula(cell)));
   return cells.some((cell) => cell.trim() !== "") ? { number, cells } : null;
 }
@@ -37,7 +37,7 @@ function fitOf(text: string, delimiter: string): number {
   };
   const start = parse(text.slice(0, charactersAtOnce), { ...options, to: 100 });
   const rows = start.flatMap((record, index) => rowOf(record, index + 1) ?? []);
-  return findHeads(rows)?.places.length ?? 0;
+  return findHeads(rows)?.columns.length ?? 0;
 }
 
 /** The one under which most heads can be read. */
@@ -60,15 +60,15 @@ function withoutEmptyEnd(text: string, delimiter: string): string {
 export function readCsv(text: string): Grid[] {
   const delimiter = separatorOf(text);
   if (!delimiter) return [];
-  const allowance = new Allowance();
+  const budget = new SizeBudget();
   const rows: GridRow[] = [];
   let number = 0;
   const take = (record: string[]): null => {
     const row = rowOf(record, ++number);
     if (number > mostLines) throw tooManyRows();
     if (!row) return null;
-    allowance.takeRow();
-    allowance.takeCells(row.cells.filter(Boolean).length);
+    budget.takeRow();
+    budget.takeCells(row.cells.filter(Boolean).length);
     rows.push(row);
     return null;
   };

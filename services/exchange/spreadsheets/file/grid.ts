@@ -1,6 +1,6 @@
 import type { Rejection } from "../../../errors/rejection.ts";
 import { fault } from "../../fault.ts";
-import { tableLimits } from "../limits.ts";
+import { spreadsheetLimits } from "../limits.ts";
 
 export interface GridRow {
   /** As a spreadsheet shows it, from 1. */
@@ -22,22 +22,24 @@ export interface Grid {
 export const unworkedFormula = "=…";
 
 /** Counts what one file has used of the limits. */
-export class Allowance {
+export class SizeBudget {
   private rows = 0;
   private cells = 0;
 
   takeRow(): void {
-    if (++this.rows > tableLimits.rows) throw tooManyRows();
+    if (++this.rows > spreadsheetLimits.rows) throw tooManyRows();
   }
 
   takeCells(count: number): void {
     this.cells += count;
-    if (this.cells > tableLimits.cells) throw tooManyRows();
+    if (this.cells > spreadsheetLimits.cells) throw tooManyRows();
   }
 }
 
 export function tooManyRows(): Rejection {
-  const [rows, cells] = [tableLimits.rows, tableLimits.cells].map((n) => n.toLocaleString("en"));
+  const [rows, cells] = [spreadsheetLimits.rows, spreadsheetLimits.cells].map((n) =>
+    n.toLocaleString("en"),
+  );
   return fault(
     undefined,
     "too-many-rows",
@@ -48,7 +50,7 @@ export function tooManyRows(): Rejection {
 
 /** One character past the limit is kept, so that the cell is refused only if it is used. */
 export function clipped(text: string): string {
-  return text.slice(0, tableLimits.characters + 1);
+  return text.slice(0, spreadsheetLimits.characters + 1);
 }
 
 export function columnLetter(index: number): string {

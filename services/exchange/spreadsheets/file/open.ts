@@ -4,7 +4,7 @@ import { fault } from "../../fault.ts";
 import { type Decoded, decodeText } from "../../file/decode.ts";
 import type { Encoding } from "../../file/encodings.ts";
 import { refuseOversized } from "../../read.ts";
-import { tableLimits } from "../limits.ts";
+import { spreadsheetLimits } from "../limits.ts";
 import { readCsv } from "./csv.ts";
 import type { Grid } from "./grid.ts";
 import { readWorkbook } from "./workbook.ts";
@@ -25,7 +25,7 @@ interface Opened extends Pick<Decoded, "encoding"> {
 
 /** By its content, since a name's ending often lies. */
 export async function openGrids(bytes: Buffer, chosen?: Encoding): Promise<Opened> {
-  refuseOversized(bytes.length, tableLimits.bytes);
+  refuseOversized(bytes.length, spreadsheetLimits.bytes);
   if (bytes.length === 0)
     throw fault(undefined, "empty-file", "The file is empty.", "文件是空的。");
   if (startsWith(bytes, "d0cf11e0")) throw new Rejection("invalid", oldWorkbook);

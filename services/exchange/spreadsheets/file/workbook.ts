@@ -1,8 +1,7 @@
 import { posix } from "node:path";
-import { fault } from "../../fault.ts";
-import { unreadKind } from "../../file/kinds.ts";
-import { tableLimits } from "../limits.ts";
-import { Allowance, type Grid } from "./grid.ts";
+import { fault, unsupportedFile } from "../../fault.ts";
+import { spreadsheetLimits } from "../limits.ts";
+import { type Grid, SizeBudget } from "./grid.ts";
 import { readSharedStrings, readWorksheet } from "./worksheet.ts";
 import { visitXml } from "./xml.ts";
 import { Archive, damagedWorkbook } from "./zip.ts";
@@ -14,8 +13,8 @@ interface Link {
 }
 
 function refuseCrowded(listed: number): void {
-  if (listed < tableLimits.parts) return;
-  const most = tableLimits.parts.toLocaleString("en");
+  if (listed < spreadsheetLimits.parts) return;
+  const most = spreadsheetLimits.parts.toLocaleString("en");
   const en = `A workbook may have up to ${most} sheets and other parts. Save the results sheet alone.`;
   throw fault(
     undefined,
@@ -50,7 +49,7 @@ export async function readWorkbook(bytes: Buffer): Promise<Grid[]> {
   const archive = await Archive.open(bytes);
   const main = (await linksOf(archive, "")).find(({ type }) => type === "officeDocument");
   // A Word or PowerPoint file is packed just as a workbook is.
-  if (main && /^(word|ppt)\//.test(main.path)) throw unreadKind("not-text");
+  if (main && /^(word|ppt)\//.test(main.path)) throw unsupportedFile("not-text");
   const workbook = main && (await archive.part(main.path));
   if (!main || !workbook) throw damagedWorkbook();
 
@@ -66,17 +65,17 @@ export async function readWorkbook(bytes: Buffer): Promise<Grid[]> {
   });
   if (names.size === 0) throw damagedWorkbook();
 
-  const allowance = new Allowance();
+  const budget = new SizeBudget();
   const links = await linksOf(archive, main.path);
   const shared = await archive.part(links.find(({ type }) => type === "sharedStrings")?.path ?? "");
-  const strings = shared ? readSharedStrings(shared, allowance) : [];
+  const strings = shared ? readSharedStrings(shared, budget) : [];
   const paths = new Map<string | undefined, string>(links.map(({ id, path }) => [id, path]));
   const grids: Grid[] = [];
   for (const [id, sheet] of names) {
     const xml = await archive.part(paths.get(id) ?? "");
     if (!xml) throw damagedWorkbook();
-    allowance.takeRow();
-    grids.push({ sheet, rows: readWorksheet(xml, strings, allowance), from1904 });
+    budget.takeRow();
+    grids.push({ sheet, rows: readWorksheet(xml, strings, budget), from1904 });
   }
   return grids;
 }

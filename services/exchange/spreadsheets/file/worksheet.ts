@@ -1,5 +1,5 @@
-import { tableLimits } from "../limits.ts";
-import { type Allowance, clipped, type GridRow, unworkedFormula } from "./grid.ts";
+import { spreadsheetLimits } from "../limits.ts";
+import { clipped, type GridRow, type SizeBudget, unworkedFormula } from "./grid.ts";
 import { type Attribute, visitXml, type XmlVisitor } from "./xml.ts";
 
 // Read here, since the libraries give an error such as #REF! as an empty cell, and drop merges.
@@ -7,7 +7,7 @@ import { type Attribute, visitXml, type XmlVisitor } from "./xml.ts";
 type Cells = (string | undefined)[];
 
 /** Gathers the text of a cell or a shared string, less the reading aids above its characters. */
-class Gatherer implements XmlVisitor {
+class TextCollector implements XmlVisitor {
   private gathered = "";
   private within = false;
   private aside = false;
@@ -35,17 +35,17 @@ class Gatherer implements XmlVisitor {
   }
 }
 
-export function readSharedStrings(xml: Buffer, allowance: Allowance): string[] {
+export function readSharedStrings(xml: Buffer, budget: SizeBudget): string[] {
   const strings: string[] = [];
-  const gatherer = new Gatherer();
+  const collector = new TextCollector();
   visitXml(xml, {
-    open: (tag) => gatherer.open(tag),
-    text: (text) => gatherer.text(text),
+    open: (tag) => collector.open(tag),
+    text: (text) => collector.text(text),
     close(tag) {
-      gatherer.close(tag);
+      collector.close(tag);
       if (tag !== "si") return;
-      allowance.takeCells(1);
-      strings.push(gatherer.take());
+      budget.takeCells(1);
+      strings.push(collector.take());
     },
   });
   return strings;
@@ -61,17 +61,17 @@ function addressOf(reference = ""): { column: number; row: number } | null {
 
 class Worksheet implements XmlVisitor {
   readonly rows = new Map<number, Cells>();
-  private readonly gatherer = new Gatherer();
+  private readonly collector = new TextCollector();
   private row = 0;
   private cell = { column: -1, type: "n", hasFormula: false };
 
   constructor(
     private readonly strings: readonly string[],
-    private readonly allowance: Allowance,
+    private readonly budget: SizeBudget,
   ) {}
 
   open(tag: string, attribute: Attribute): void {
-    this.gatherer.open(tag);
+    this.collector.open(tag);
     if (tag === "f") this.cell.hasFormula = true;
     if (tag === "mergeCell") this.merge(attribute("ref") ?? "");
     if (tag === "row") {
@@ -85,16 +85,16 @@ class Worksheet implements XmlVisitor {
   }
 
   text(text: string): void {
-    this.gatherer.text(text);
+    this.collector.text(text);
   }
 
   close(tag: string): void {
-    this.gatherer.close(tag);
+    this.collector.close(tag);
     if (tag !== "c") return;
-    const value = this.valueOf(this.gatherer.take());
-    if (value === "" || this.cell.column >= tableLimits.columns) return;
-    if (!this.rows.has(this.row)) this.allowance.takeRow();
-    this.allowance.takeCells(1);
+    const value = this.valueOf(this.collector.take());
+    if (value === "" || this.cell.column >= spreadsheetLimits.columns) return;
+    if (!this.rows.has(this.row)) this.budget.takeRow();
+    this.budget.takeCells(1);
     const cells = this.rows.get(this.row) ?? [];
     cells[this.cell.column] = value;
     this.rows.set(this.row, cells);
@@ -114,7 +114,7 @@ class Worksheet implements XmlVisitor {
     const value = top && this.rows.get(top.row)?.[top.column];
     if (!top || !bottom || !value) return;
     const last = Math.min(bottom.row, this.row);
-    this.allowance.takeCells(Math.max(0, last - top.row));
+    this.budget.takeCells(Math.max(0, last - top.row));
     for (let row = top.row + 1; row <= last; row++) {
       const cells = this.rows.get(row);
       if (cells) cells[top.column] = value;
@@ -125,9 +125,9 @@ class Worksheet implements XmlVisitor {
 export function readWorksheet(
   xml: Buffer,
   strings: readonly string[],
-  allowance: Allowance,
+  budget: SizeBudget,
 ): GridRow[] {
-  const sheet = new Worksheet(strings, allowance);
+  const sheet = new Worksheet(strings, budget);
   visitXml(xml, sheet);
   return [...sheet.rows].map(([number, cells]) => ({ number, cells }));
 }

@@ -1,18 +1,18 @@
 import { stringify } from "csv-stringify/sync";
 import writeWorkbook from "write-excel-file/node";
 
-export const tableFormats = ["xlsx", "csv"] as const;
-export type TableFormat = (typeof tableFormats)[number];
+export const spreadsheetFormats = ["xlsx", "csv"] as const;
+export type SpreadsheetFormat = (typeof spreadsheetFormats)[number];
 
-export type Value = string | number | null;
+export type CellValue = string | number | null;
 
-export interface Sheet {
+export interface Spreadsheet {
   readonly name: string;
   readonly heads: readonly string[];
-  readonly rows: readonly (readonly Value[])[];
+  readonly rows: readonly (readonly CellValue[])[];
 }
 
-export const mediaTypes: Record<TableFormat, string> = {
+export const mediaTypes: Record<SpreadsheetFormat, string> = {
   xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
   csv: "text/csv; charset=utf-8",
 };
@@ -25,7 +25,7 @@ export function unescapeFormula(cell: string): string {
 }
 
 /** Without the byte order mark, Excel reads the file in the system's own encoding. */
-function csvOf({ heads, rows }: Sheet): Buffer {
+function csvOf({ heads, rows }: Spreadsheet): Buffer {
   const cast = { string: (text: string): string => (formula.test(text) ? `'${text}` : text) };
   // Where the list separator is a semicolon, Excel would start a new cell after an unquoted one.
   const options = { bom: true, record_delimiter: "windows", quoted_match: /[;\t\r\n]/ } as const;
@@ -33,13 +33,13 @@ function csvOf({ heads, rows }: Sheet): Buffer {
 }
 
 /** In digits' widths, of which a Chinese character takes two. */
-function widthOf(values: readonly (Value | undefined)[]): number {
+function widthOf(values: readonly (CellValue | undefined)[]): number {
   const widths = values.map((value) => String(value ?? "").replace(/[^\0-\xff]/g, "00").length);
   return Math.min(40, Math.max(4, ...widths) + 2);
 }
 
 /** A text is stored as a text, so it needs no escaping. */
-function workbookOf({ name, heads, rows }: Sheet): Promise<Buffer> {
+function workbookOf({ name, heads, rows }: Spreadsheet): Promise<Buffer> {
   const sample = [heads, ...rows.slice(0, 200)];
   const columns = heads.map((_, column) => ({ width: widthOf(sample.map((row) => row[column])) }));
   const top = heads.map((value) => ({ value, fontWeight: "bold" as const }));
@@ -47,6 +47,9 @@ function workbookOf({ name, heads, rows }: Sheet): Promise<Buffer> {
   return writeWorkbook(data, { sheet: name, columns, stickyRowsCount: 1 }).toBuffer();
 }
 
-export async function writeTable(sheet: Sheet, format: TableFormat): Promise<Buffer> {
+export async function writeSpreadsheet(
+  sheet: Spreadsheet,
+  format: SpreadsheetFormat,
+): Promise<Buffer> {
   return format === "csv" ? csvOf(sheet) : workbookOf(sheet);
 }

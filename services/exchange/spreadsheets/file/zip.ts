@@ -2,7 +2,7 @@ import { type Entry, fromBufferPromise, type ZipFile } from "yauzl";
 import { refusal } from "../../../engine/refusal.ts";
 import { Rejection } from "../../../errors/rejection.ts";
 import { fault } from "../../fault.ts";
-import { tableLimits } from "../limits.ts";
+import { spreadsheetLimits } from "../limits.ts";
 
 /** As many as a plain zip can list, and far more than any workbook has. Each takes memory. */
 const mostEntries = 0xffff;
@@ -17,7 +17,7 @@ export function damagedWorkbook(): Rejection {
 }
 
 function unpacksTooLarge(): Rejection {
-  const size = `${tableLimits.unpackedBytes / 2 ** 20} MiB`;
+  const size = `${spreadsheetLimits.unpackedBytes / 2 ** 20} MiB`;
   const en = `A workbook may unpack to ${size}, and this one is larger. Save the results sheet alone, as CSV.`;
   const zh = `工作簿解压后超过了 ${size} 的上限。请把成绩表单独另存为 CSV。`;
   return new Rejection("too-large", refusal("too-large", en, zh));
@@ -32,7 +32,7 @@ function withoutTrailingBytes(bytes: Buffer): Buffer {
 
 /** Unpacks an archive's parts one by one, within one limit for them all. */
 export class Archive {
-  private left = tableLimits.unpackedBytes;
+  private left = spreadsheetLimits.unpackedBytes;
 
   private constructor(
     private readonly zip: ZipFile,

@@ -1,4 +1,4 @@
-import type { Simulated } from "../../../simulation/simulate.ts";
+import type { GameSimulation } from "../../../simulation/simulate.ts";
 import type { Command } from "../rules/commands.ts";
 import type { Fact } from "../rules/facts.ts";
 import { sanguosha } from "../rules/game.ts";
@@ -7,7 +7,7 @@ import type { Prompt } from "../rules/prompts.ts";
 import type { State } from "../rules/state.ts";
 import { heuristicBot } from "./bot.ts";
 
-export const simulatedSanguosha: Simulated<State, Command, Fact, Prompt> = {
+export const sanguoshaSimulation: GameSimulation<State, Command, Fact, Prompt> = {
   game: sanguosha,
   bot: heuristicBot,
   seats: { ...seatLimits, usual: 8 },

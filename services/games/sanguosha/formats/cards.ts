@@ -12,7 +12,7 @@ export const cardSchema = z
 export const cardsSchema = z.array(cardSchema).max(deck.length);
 
 /** A card as a file describes it, with every card of the deck that fits. */
-export interface Wanted {
+export interface CardPattern {
   readonly given: string | number;
   readonly path: string;
   readonly fits: readonly CardId[];
@@ -61,7 +61,7 @@ function cardsLike(given: string, path: string): CardId[] {
     .map(({ id }) => id);
 }
 
-export function parseCard(given: string | number, path: string): Wanted {
+export function parseCard(given: string | number, path: string): CardPattern {
   const fits = typeof given === "number" ? [given] : cardsLike(given, path);
   if (fits.length > 0) return { given, path, fits };
   throw fault(path, "no-such-card", `The deck has no “${given}”.`, `牌堆里没有“${given}”这张牌。`);
@@ -70,7 +70,7 @@ export function parseCard(given: string | number, path: string): Wanted {
 export function parseCards(
   given: readonly (string | number)[] | undefined,
   path: string,
-): Wanted[] {
+): CardPattern[] {
   return (given ?? []).map((card, index) => parseCard(card, `${path}[${index}]`));
 }
 
@@ -84,14 +84,17 @@ export function makeCard(id: CardId): string {
  * A different card of the pool for each that is wanted, as far as there are any. A loose description
  * gives up its card to a later one that has no other.
  */
-export function allot(wanted: readonly Wanted[], pool?: readonly CardId[]): Map<Wanted, CardId> {
-  const takers = new Map<CardId, Wanted>();
-  const take = (taker: Wanted, tried: Set<CardId>): boolean => {
+export function allot(
+  wanted: readonly CardPattern[],
+  pool?: readonly CardId[],
+): Map<CardPattern, CardId> {
+  const takers = new Map<CardId, CardPattern>();
+  const take = (taker: CardPattern, tried: Set<CardId>): boolean => {
     const open = taker.fits.filter((card) => !tried.has(card) && (pool?.includes(card) ?? true));
     for (const card of open) tried.add(card);
     const card =
       open.find((each) => !takers.has(each)) ??
-      open.find((each) => take(takers.get(each) as Wanted, tried));
+      open.find((each) => take(takers.get(each) as CardPattern, tried));
     if (card !== undefined) takers.set(card, taker);
     return card !== undefined;
   };

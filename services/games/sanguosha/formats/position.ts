@@ -2,13 +2,20 @@ import { z } from "zod";
 import { textLimits } from "../../../engine/text.ts";
 import { wordsSchema } from "../../../engine/text-schema.ts";
 import { fault, faultAt } from "../../../exchange/fault.ts";
-import { inSeatOrder } from "../../../exchange/sheet-head.ts";
+import { inSeatOrder } from "../../../exchange/sheet-fields.ts";
 import type { Arranged, CommandOf } from "../rules/commands.ts";
 import type { CardId, CardName } from "../rules/deck.ts";
 import { type Identity, seatLimits } from "../rules/options.ts";
 import { positionFault } from "../rules/position.ts";
 import { type Phase, phases, type State } from "../rules/state.ts";
-import { allot, cardSchema, cardsSchema, parseCard, parseCards, type Wanted } from "./cards.ts";
+import {
+  allot,
+  type CardPattern,
+  cardSchema,
+  cardsSchema,
+  parseCard,
+  parseCards,
+} from "./cards.ts";
 import { cardWords, generalWords, identityWords, lookUp } from "./vocabulary.ts";
 
 // The table at the start of a scenario, or of a played match.
@@ -55,7 +62,7 @@ export function identityAt({ identity, path }: Row): Identity {
   return lookUp(identityWords, identity, `${path}.identity`, kind);
 }
 
-function delayedAt({ judgement = [], path }: Row): { wanted: Wanted; as?: CardName }[] {
+function delayedAt({ judgement = [], path }: Row): { wanted: CardPattern; as?: CardName }[] {
   return judgement.map((given, index) => {
     const place = `${path}.judgement[${index}]`;
     if (typeof given !== "object") return { wanted: parseCard(given, place) };
@@ -65,7 +72,7 @@ function delayedAt({ judgement = [], path }: Row): { wanted: Wanted; as?: CardNa
 }
 
 /** Finds a real card for each of these, or throws. */
-function dealer(wanted: readonly Wanted[]): (card: Wanted) => CardId {
+function dealer(wanted: readonly CardPattern[]): (card: CardPattern) => CardId {
   const cards = allot(wanted);
   return (card) => {
     const id = cards.get(card);

@@ -1,14 +1,14 @@
 import type { Dice } from "../../../engine/dice.ts";
-import type { Reading } from "../../../exchange/reading.ts";
-import { Recorder } from "../../../exchange/recorder.ts";
+import type { RecordedMatch } from "../../../exchange/recorded-match.ts";
+import { MatchRecorder } from "../../../exchange/recorder.ts";
 import type { Command } from "../rules/commands.ts";
 import type { Fact } from "../rules/facts.ts";
 import { sanguosha } from "../rules/game.ts";
 import type { State } from "../rules/state.ts";
 
-export type SanguoshaReading = Reading<State, Command, Fact>;
+export type RecordedSanguosha = RecordedMatch<State, Command, Fact>;
 
-export class SanguoshaRecorder extends Recorder<State, Command, Fact> {
+export class SanguoshaRecorder extends MatchRecorder<State, Command, Fact> {
   constructor(account: string, dice?: Dice) {
     super(sanguosha, account, dice);
   }

@@ -1,6 +1,6 @@
 import { customId } from "../../../engine/typed-name.ts";
 import type { SpreadsheetNames } from "../../../exchange/spreadsheets/game-names.ts";
-import { glossary } from "../../../exchange/spreadsheets/words.ts";
+import { glossary } from "../../../exchange/spreadsheets/glossary.ts";
 import { standardGenerals } from "../packs/standard/generals/index.ts";
 import { sanguosha } from "../rules/game.ts";
 import { generalName } from "../words/names.ts";

@@ -5,42 +5,46 @@ import type { Fact } from "../rules/facts.ts";
 import { sanguosha } from "../rules/game.ts";
 import type { State } from "../rules/state.ts";
 import { narrate } from "../words/narration.ts";
-import type { SanguoshaReading } from "./recorder.ts";
+import type { RecordedSanguosha } from "./recorder.ts";
 import { tableLines, tableOf } from "./table.ts";
 
-function knowledgeOf(reading: SanguoshaReading, viewer: Viewer): State {
-  return evolveAll(sanguosha, sanguosha.initialState, seenBy(reading, viewer));
+function knowledgeOf(recorded: RecordedSanguosha, viewer: Viewer): State {
+  return evolveAll(sanguosha, sanguosha.initialState, seenBy(recorded, viewer));
 }
 
 /** A played match is long, so it has a line for each turn. The others have one for each sentence. */
-function storyLines(reading: SanguoshaReading, viewer: Viewer, language: Language): string[] {
-  const { state } = reading.record;
+function storyLines(recorded: RecordedSanguosha, viewer: Viewer, language: Language): string[] {
+  const { state } = recorded.record;
   const { ending } = state;
-  const isLong = !reading.imagined && !state.physical;
-  const facts = seenBy(reading, viewer);
+  const isLong = !recorded.imagined && !state.physical;
+  const facts = seenBy(recorded, viewer);
   if (ending) facts.push({ type: "ended", ending, holdings: [] });
 
   const opensLine = ({ type }: Fact): boolean =>
     !isLong || type === "turn-began" || type === "ended";
   const lines: string[][] = [];
   for (const fact of facts) {
-    const sentence = narrate(fact, state, reading.texts)?.[language];
+    const sentence = narrate(fact, state, recorded.texts)?.[language];
     if (!sentence) continue;
     if (opensLine(fact) || lines.length === 0) lines.push([]);
     lines.at(-1)?.push(sentence);
   }
   const told = lines.map((sentences) => sentences.join(language === "zh" ? "" : " "));
-  return ending || reading.imagined ? told : [...told, unfinished[language]];
+  return ending || recorded.imagined ? told : [...told, unfinished[language]];
 }
 
-export function tellStory(reading: SanguoshaReading, viewer: Viewer, language: Language): string[] {
-  const table = reading.record.state.physical ? [] : tableLines(knowledgeOf(reading, viewer));
-  const story = storyLines(reading, viewer, language);
-  return [headingOf(reading), ...story, ...table.map((line) => line[language])].filter(Boolean);
+export function tellStory(
+  recorded: RecordedSanguosha,
+  viewer: Viewer,
+  language: Language,
+): string[] {
+  const table = recorded.record.state.physical ? [] : tableLines(knowledgeOf(recorded, viewer));
+  const story = storyLines(recorded, viewer, language);
+  return [headingOf(recorded), ...story, ...table.map((line) => line[language])].filter(Boolean);
 }
 
-export function outcomeOf(reading: SanguoshaReading, viewer: Viewer, language: Language): object {
-  const { ending, deaths, physical } = reading.record.state;
+export function outcomeOf(recorded: RecordedSanguosha, viewer: Viewer, language: Language): object {
+  const { ending, deaths, physical } = recorded.record.state;
   return {
     game: sanguosha.id,
     winner: ending?.winner ?? null,
@@ -50,7 +54,7 @@ export function outcomeOf(reading: SanguoshaReading, viewer: Viewer, language: L
       killer,
       round: physical ? null : round,
     })),
-    ...(reading.imagined && { story: storyLines(reading, viewer, language) }),
-    ...(!physical && { table: tableOf(knowledgeOf(reading, viewer)) }),
+    ...(recorded.imagined && { story: storyLines(recorded, viewer, language) }),
+    ...(!physical && { table: tableOf(knowledgeOf(recorded, viewer)) }),
   };
 }

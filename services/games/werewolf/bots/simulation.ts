@@ -1,6 +1,6 @@
 import { RecordingSimulator } from "../../../engine/bots/recording-simulator.ts";
 import type { Dice } from "../../../engine/dice.ts";
-import type { Simulated } from "../../../simulation/simulate.ts";
+import type { GameSimulation } from "../../../simulation/simulate.ts";
 import type { WerewolfRecord } from "../formats/recorder.ts";
 import { makeBoard, seatLimits, seatsOf } from "../rules/board.ts";
 import type { Command, CommandOf } from "../rules/commands.ts";
@@ -29,7 +29,7 @@ export function botMatch(setUp: CommandOf<"set-up">, dice: Dice): WerewolfRecord
   return new RecordingSimulator(werewolf, setUp, dice).playOut(() => heuristicBot).record;
 }
 
-export const simulatedWerewolf: Simulated<State, Command, Fact, Prompt> = {
+export const werewolfSimulation: GameSimulation<State, Command, Fact, Prompt> = {
   game: werewolf,
   bot: heuristicBot,
   seats: { ...seatLimits, usual: 12 },

@@ -4,12 +4,11 @@ import type { Command } from "../rules/commands.ts";
 import type { Fact } from "../rules/facts.ts";
 import type { State } from "../rules/state.ts";
 import { readFanLang } from "./fanlang/read.ts";
-import { outcomeOf } from "./outcome.ts";
 import { readSheet } from "./sheet/read.ts";
 import { sheetJsonSchema } from "./sheet/schema.ts";
 import { writeSheet } from "./sheet/write.ts";
 import { spreadsheetNames } from "./spreadsheet-names.ts";
-import { tellStory } from "./story.ts";
+import { outcomeOf, tellStory } from "./story.ts";
 
 /** The cards and the choices, however they were written down, and without the talk. */
 function playOf(state: State): string {

@@ -1,6 +1,6 @@
 import { customId } from "../../../engine/typed-name.ts";
 import type { SpreadsheetNames } from "../../../exchange/spreadsheets/game-names.ts";
-import { glossary } from "../../../exchange/spreadsheets/words.ts";
+import { glossary } from "../../../exchange/spreadsheets/glossary.ts";
 import { otherRoleNames } from "../roles/by-name.ts";
 import { builtInRoles } from "../roles/index.ts";
 import { werewolf } from "../rules/game.ts";

@@ -1,10 +1,11 @@
-import type { Viewer } from "../../../engine/contract.ts";
+import type { Seat, Viewer } from "../../../engine/contract.ts";
 import type { Language } from "../../../engine/wording.ts";
 import { headingOf, seenBy, unfinished } from "../../../exchange/story.ts";
 import type { Fact } from "../rules/facts.ts";
+import type { Cause, State, Winner } from "../rules/state.ts";
 import { narrate } from "../words/narration.ts";
 import { dayOrNightName } from "../words/stages.ts";
-import type { WerewolfReading } from "./recorder.ts";
+import type { RecordedWerewolf } from "./recorder.ts";
 
 /** True of the talk and the formalities, which a short story leaves out. */
 function isAside({ type }: Fact): boolean {
@@ -12,11 +13,15 @@ function isAside({ type }: Fact): boolean {
 }
 
 /** The match in a few lines: one for each night, and one for each day. */
-export function tellStory(reading: WerewolfReading, viewer: Viewer, language: Language): string[] {
-  const { record, texts } = reading;
+export function tellStory(
+  recorded: RecordedWerewolf,
+  viewer: Viewer,
+  language: Language,
+): string[] {
+  const { record, texts } = recorded;
   const space = language === "zh" ? "" : " ";
   const { state } = record;
-  const facts = seenBy(reading, viewer);
+  const facts = seenBy(recorded, viewer);
   if (viewer === "judge" && state.doomed)
     facts.push({ type: "died", time: "night", fates: state.doomed });
 
@@ -34,9 +39,27 @@ export function tellStory(reading: WerewolfReading, viewer: Viewer, language: La
   const end = state.ending && narrate({ type: "ended", ending: state.ending, holdings: [] }, texts);
   const told = paragraphs.filter((sentences, index) => index === 0 || sentences.length > 1);
   const lines = [
-    headingOf(reading),
+    headingOf(recorded),
     ...told.map((each) => each.join(space)),
     (end ?? unfinished)[language],
   ];
   return lines.filter((line) => line !== "");
+}
+
+/** What `fupan check --json` says of a match. */
+export interface CheckOutcome {
+  readonly winner: Winner | null;
+  /** Who won the election, wherever the badge went afterwards. */
+  readonly sheriff: Seat | null;
+  readonly out: readonly { readonly seat: Seat; readonly round: number; readonly cause: Cause }[];
+}
+
+export function outcomeOf({ ending, election, deaths, doomed, round }: State): CheckOutcome {
+  // A sheet may stop before the election that the night's deaths wait for.
+  const unannounced = (doomed ?? []).map((fate) => ({ ...fate, round }));
+  return {
+    winner: ending?.winner ?? null,
+    sheriff: election.elected,
+    out: [...deaths, ...unannounced].map(({ seat, round, cause }) => ({ seat, round, cause })),
+  };
 }

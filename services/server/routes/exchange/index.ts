@@ -4,8 +4,8 @@ import type { DemoSize } from "../../../simulation/demo.ts";
 import type { App } from "../../api.ts";
 import { backupRoute } from "./backup.ts";
 import { importRoute } from "./import.ts";
-import { recordRoutes } from "./records.ts";
-import { tableExportRoutes } from "./spreadsheet-exports.ts";
+import { sheetRoutes } from "./sheets.ts";
+import { spreadsheetExportRoutes } from "./spreadsheet-exports.ts";
 
 export async function exchangeRoutes(
   app: App,
@@ -14,7 +14,7 @@ export async function exchangeRoutes(
 ): Promise<void> {
   const { db } = matches;
   if (snapshot) backupRoute(app, { db, snapshot });
-  recordRoutes(app, matches, demoSize);
-  tableExportRoutes(app, db);
+  sheetRoutes(app, matches, demoSize);
+  spreadsheetExportRoutes(app, db);
   await app.register(importRoute, { matches });
 }

@@ -3,11 +3,11 @@ import { z } from "zod";
 import type { Db } from "../../../../db/connection.ts";
 import { idSchema } from "../../../engine/reply-schemas.ts";
 import { languages } from "../../../engine/wording.ts";
-import { ranked } from "../../../exchange/spreadsheets/exports/standings.ts";
+import { standingsKinds } from "../../../exchange/spreadsheets/export/standings.ts";
 import {
   mediaTypes,
-  type TableFormat,
-  tableFormats,
+  type SpreadsheetFormat,
+  spreadsheetFormats,
 } from "../../../exchange/spreadsheets/file/write.ts";
 import { readSeason } from "../../../league/seasons/read.ts";
 import { matchFilterSchema } from "../../../matches/filter.ts";
@@ -15,12 +15,12 @@ import { countings } from "../../../statistics/games.ts";
 import type { Filter } from "../../../statistics/replies.ts";
 import { queryOf } from "../../../statistics/schema.ts";
 import { type App, clubParams, clubPath } from "../../api.ts";
-import type { TableFile } from "../../worker/jobs.ts";
+import type { SpreadsheetFile } from "../../worker/jobs.ts";
 import { runInWorker } from "../../worker/run-in-worker.ts";
 import { seasonParams, seasonPath, standingsQuery } from "../league/address.ts";
 
 const download = z.strictObject({
-  format: z.enum(tableFormats).default("xlsx"),
+  format: z.enum(spreadsheetFormats).default("xlsx"),
   language: z.enum(languages).default("zh").describe("Of the heads, the roles and the sides"),
 });
 
@@ -35,13 +35,13 @@ const config = { access: "reader" } as const;
 const response = { 200: z.unknown().describe("The spreadsheet") };
 
 /** Only letters and digits of the file's name reach the header. */
-function send(reply: FastifyReply, file: TableFile, format: TableFormat): FastifyReply {
+function send(reply: FastifyReply, file: SpreadsheetFile, format: SpreadsheetFormat): FastifyReply {
   const name = encodeURIComponent(file.name.replace(/[^\p{L}\p{N}]+/gu, "-"));
   const disposition = `attachment; filename="fupan.${format}"; filename*=UTF-8''${name}.${format}`;
   return reply.header("content-disposition", disposition).type(mediaTypes[format]).send(file.bytes);
 }
 
-export function tableExportRoutes(app: App, db: Db): void {
+export function spreadsheetExportRoutes(app: App, db: Db): void {
   app.get(
     `${clubPath}/tables/matches`,
     {
@@ -57,7 +57,7 @@ export function tableExportRoutes(app: App, db: Db): void {
     },
     async ({ access: { club }, query }, reply) => {
       const { name } = query.season ? await readSeason(db, club.id, query.season) : club;
-      const file = await runInWorker(db, "exportMatches", club.id, query, query);
+      const file = await runInWorker(db, "exportMatches", club.id, query);
       return send(reply, { ...file, name: `${name} ${file.name}` }, query.format);
     },
   );
@@ -89,7 +89,7 @@ export function tableExportRoutes(app: App, db: Db): void {
         params: seasonParams,
         querystring: download.extend({
           ...standingsQuery.shape,
-          of: z.enum(ranked).default("players"),
+          of: z.enum(standingsKinds).default("players"),
         }),
         response,
       },

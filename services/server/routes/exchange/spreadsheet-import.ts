@@ -2,68 +2,17 @@ import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import type { Db } from "../../../../db/connection.ts";
 import { nameSchema } from "../../../clubs/names.ts";
-import { optionalText, wordingSchema } from "../../../engine/reply-schemas.ts";
-import { encodings } from "../../../exchange/file/encodings.ts";
-import { tableLimits } from "../../../exchange/spreadsheets/limits.ts";
-import { fates, type TableReport } from "../../../exchange/spreadsheets/replies.ts";
-import type { Upload } from "../../../exchange/upload.ts";
+import { encodingSchema } from "../../../exchange/replies.ts";
+import { spreadsheetLimits } from "../../../exchange/spreadsheets/limits.ts";
+import { spreadsheetReportSchema } from "../../../exchange/spreadsheets/replies.ts";
+import type { UploadedFile } from "../../../exchange/upload.ts";
 import { accountOf } from "../../access.ts";
 import { type App, clubParams, clubPath } from "../../api.ts";
 import { sendJson } from "../../long-reply.ts";
 import { runInWorker } from "../../worker/run-in-worker.ts";
-import { replying } from "../matches/replies.ts";
-
-const names = z.array(z.string());
-
-export const encoding = z.enum(encodings);
-
-const remark = z.object({
-  row: z.int(),
-  column: optionalText,
-  where: wordingSchema,
-  code: z.string(),
-  message: wordingSchema,
-});
-
-const report = replying<TableReport>(
-  z.object({
-    matches: z.array(
-      z.object({
-        fate: z.enum(fates).describe("`scored`: the club had it, and the table's points are added"),
-        id: optionalText,
-        row: z.int(),
-        label: optionalText,
-        playedOn: optionalText,
-        game: optionalText,
-        winner: optionalText,
-        remarks: z.array(remark),
-        update: z
-          .enum(["offered", "applied"])
-          .nullable()
-          .describe("Set where `update` changes the match"),
-      }),
-    ),
-    seasons: z.array(
-      z.object({
-        id: optionalText,
-        competition: optionalText,
-        name: z.string(),
-        isNew: z.boolean(),
-        matches: z.int(),
-        newTeams: names,
-      }),
-    ),
-    seasonless: z.boolean().describe("Some rows name no season"),
-    newPlayers: names,
-    knownPlayers: z.int(),
-    unknownRoles: names,
-    ignoredHeads: names,
-    encoding: encoding.nullable().describe("What a file that is not Unicode was read as"),
-  }),
-);
 
 const options = {
-  bodyLimit: tableLimits.bytes,
+  bodyLimit: spreadsheetLimits.bytes,
   config: { access: "judge", carriesFiles: true },
 } as const;
 
@@ -75,15 +24,15 @@ const schema = {
       .stringbool()
       .optional()
       .describe("Make the matches that tables made what this one says"),
-    encoding: encoding.optional().describe("For a file that is not Unicode"),
+    encoding: encodingSchema.optional().describe("For a file that is not Unicode"),
   }),
   body: z.unknown().describe("A results table in CSV or .xlsx, as it was saved"),
-  response: { 200: report },
+  response: { 200: spreadsheetReportSchema },
 };
 
 export function uploadOf(
-  request: FastifyRequest<{ Querystring: Pick<Upload, "encoding"> }>,
-): Upload {
+  request: FastifyRequest<{ Querystring: Pick<UploadedFile, "encoding"> }>,
+): UploadedFile {
   const bytes = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
   return {
     clubId: request.access.club.id,
@@ -94,28 +43,19 @@ export function uploadOf(
 }
 
 /** For a scope whose bodies stay as bytes. */
-export function tableImportRoutes(app: App, db: Db): void {
-  app.post(
-    `${clubPath}/tables/preview`,
-    { ...options, schema: { ...schema, summary: "What importing a results table would do" } },
-    async (request, reply) => {
-      const { season, update } = request.query;
-      await sendJson(
-        reply,
-        await runInWorker(db, "previewTable", uploadOf(request), { season, update }),
-      );
-    },
-  );
-
-  app.post(
-    `${clubPath}/tables/import`,
-    { ...options, schema: { ...schema, summary: "Store a results table's matches and points" } },
-    async (request, reply) => {
-      const { season, update } = request.query;
-      await sendJson(
-        reply,
-        await runInWorker(db, "importTable", uploadOf(request), { season, update }),
-      );
-    },
-  );
+export function spreadsheetImportRoutes(app: App, db: Db): void {
+  const routes = [
+    ["preview", "previewSpreadsheet", "What importing a results table would do"],
+    ["import", "importSpreadsheet", "Store a results table's matches and points"],
+  ] as const;
+  for (const [path, job, summary] of routes) {
+    app.post(
+      `${clubPath}/tables/${path}`,
+      { ...options, schema: { ...schema, summary } },
+      async (request, reply) => {
+        const { season, update } = request.query;
+        await sendJson(reply, await runInWorker(db, job, uploadOf(request), { season, update }));
+      },
+    );
+  }
 }

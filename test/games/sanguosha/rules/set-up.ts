@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { seededDice } from "../../../../services/engine/dice.ts";
-import { openingOf } from "../../../../services/exchange/sheet-head.ts";
+import { openingOf } from "../../../../services/exchange/sheet-fields.ts";
 import { SanguoshaRecorder } from "../../../../services/games/sanguosha/formats/recorder.ts";
 import {
   findGeneral,

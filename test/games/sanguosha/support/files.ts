@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { openingOf } from "../../../../services/exchange/sheet-head.ts";
+import { openingOf } from "../../../../services/exchange/sheet-fields.ts";
 import { SanguoshaRecorder } from "../../../../services/games/sanguosha/formats/recorder.ts";
 import { sanguosha } from "../../../../services/games/sanguosha/rules/game.ts";
 
@@ -19,5 +19,5 @@ export function recorded([setUp, ...steps], about = {}) {
     if (index % 7 === 1) recorder.note(`备注 ${index}`);
     recorder.play(sanguosha.pin(command, facts));
   }
-  return recorder.reading([{ seat: 2, name: "小林" }]);
+  return recorder.recorded([{ seat: 2, name: "小林" }]);
 }

@@ -14,7 +14,7 @@ import { randomBot } from "../../../../services/games/werewolf/bots/random.ts";
 import { botMatch, setUpFor } from "../../../../services/games/werewolf/bots/simulation.ts";
 import { writeSheet } from "../../../../services/games/werewolf/formats/sheet/write.ts";
 import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
-import { BotPhone } from "../../../../services/simulation/phone.ts";
+import { BotPhone } from "../../../../services/simulation/remote/bot-phone.ts";
 import { fupan } from "../../../support/cli.ts";
 import { type LiveApp, liveApp, openRoom } from "../../../support/room.ts";
 import { typingBot } from "../support/typing-bot.ts";

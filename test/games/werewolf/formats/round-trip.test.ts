@@ -5,14 +5,14 @@ import { wordsOf } from "../../../../services/engine/text.ts";
 import { layOut } from "../../../../services/exchange/file/layout.ts";
 import { fingerprintOf } from "../../../../services/exchange/fingerprint.ts";
 import { readMatchFile } from "../../../../services/exchange/read.ts";
-import type { Reading } from "../../../../services/exchange/reading.ts";
+import type { RecordedMatch } from "../../../../services/exchange/recorded-match.ts";
 import { WerewolfRecorder } from "../../../../services/games/werewolf/formats/recorder.ts";
 import { writeSheet } from "../../../../services/games/werewolf/formats/sheet/write.ts";
 import { type Match, reason, table } from "../support/match.ts";
 import { randomMatch } from "../support/random-match.ts";
 
 /** As the console would have recorded it, with a note on some steps. */
-function recorded({ commands: [setUp, ...commands] }: Match, seed = 0): Reading {
+function recorded({ commands: [setUp, ...commands] }: Match, seed = 0): RecordedMatch {
   const dice = seededDice(seed);
   const recorder = new WerewolfRecorder("");
   const kind = matchKinds[seed % 3] ?? "void";
@@ -23,11 +23,11 @@ function recorded({ commands: [setUp, ...commands] }: Match, seed = 0): Reading 
     if (dice(8) === 0) recorder.note(`备注\n${index}`);
     recorder.play(command);
   }
-  return recorder.reading([{ seat: 2, name: "小林" }]);
+  return recorder.recorded([{ seat: 2, name: "小林" }]);
 }
 
 /** Everything after the deal, with each text's words in place of its id. */
-function stepsOf({ record, texts }: Reading) {
+function stepsOf({ record, texts }: RecordedMatch) {
   const played = record.steps.filter(({ command }, index) => {
     return index > 0 && !["assign", "identify", "nightfall"].includes(command.type);
   });
@@ -42,11 +42,11 @@ function stepsOf({ record, texts }: Reading) {
   });
 }
 
-function notesOf({ record, texts }: Reading) {
+function notesOf({ record, texts }: RecordedMatch) {
   return record.notes.flatMap(({ note }) => wordsOf(note, texts).split("\n")).sort();
 }
 
-function expectRoundTrip(original: Reading, label: string) {
+function expectRoundTrip(original: RecordedMatch, label: string) {
   const text = layOut(writeSheet(original));
   const read = readMatchFile(Buffer.from(text), "");
   expect(stepsOf(read), label).toEqual(stepsOf(original));

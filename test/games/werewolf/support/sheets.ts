@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { Rejection } from "../../../../services/errors/rejection.ts";
 import { readMatchFile } from "../../../../services/exchange/read.ts";
-import { outcomeOf } from "../../../../services/games/werewolf/formats/outcome.ts";
+import { outcomeOf } from "../../../../services/games/werewolf/formats/story.ts";
 import { cardsOf, standard } from "./match.ts";
 
 export const examplePath = new URL("../../../../examples/friday.json", import.meta.url).pathname;

@@ -3,12 +3,12 @@ import { allows, type Choice, type Chosen, simplestAnswer } from "../../rules/ch
 import type { CardId } from "../../rules/deck.ts";
 import type { ChoosePrompt } from "../../rules/prompts.ts";
 import { allot } from "../cards.ts";
-import { type Cue, subjectOf } from "./cue.ts";
 import { mustAnswer, notOffered, wrongCards, wrongTargets } from "./faults.ts";
+import { type PendingAnswer, subjectOf } from "./pending-answer.ts";
 
 /** Null if the cue's cards will not do for this choice. */
 function cardsFor(
-  { cards: wanted }: Cue,
+  { cards: wanted }: PendingAnswer,
   { cards: { from, least, most } }: Choice,
 ): CardId[] | null {
   if (!wanted) return from.slice(0, least);
@@ -19,7 +19,7 @@ function cardsFor(
 
 /** A target that goes without saying may be written or left out. */
 function targetsFor(
-  { seat, targets: given }: Cue,
+  { seat, targets: given }: PendingAnswer,
   choice: Choice,
   { question }: ChoosePrompt,
 ): readonly Seat[] {
@@ -30,26 +30,26 @@ function targetsFor(
 }
 
 /** What the cue chooses, or null if it declines. Throws if that is not legal. */
-export function answerOf(cue: Cue, prompt: ChoosePrompt): Chosen | null {
-  const { seat, use, via } = cue;
+export function answerOf(pending: PendingAnswer, prompt: ChoosePrompt): Chosen | null {
+  const { seat, use, via } = pending;
   if (use === "pass") {
     if (prompt.mayPass) return null;
-    throw mustAnswer(cue, prompt);
+    throw mustAnswer(pending, prompt);
   }
   // Given its cards, a conversion need not be named.
-  const isInferred = via === null && cue.cards !== null && cue.cards.length > 0;
+  const isInferred = via === null && pending.cards !== null && pending.cards.length > 0;
   const named = prompt.choices.filter(
     (choice) => choice.as === use && (choice.via === via || isInferred),
   );
-  if (named.length === 0) throw notOffered(cue, prompt);
-  const paid = named.filter((choice) => cardsFor(cue, choice));
-  if (paid.length === 0) throw wrongCards(cue, prompt, named);
+  if (named.length === 0) throw notOffered(pending, prompt);
+  const paid = named.filter((choice) => cardsFor(pending, choice));
+  if (paid.length === 0) throw wrongCards(pending, prompt, named);
   for (const choice of paid) {
-    const [cards, targets] = [cardsFor(cue, choice) ?? [], targetsFor(cue, choice, prompt)];
+    const [cards, targets] = [cardsFor(pending, choice) ?? [], targetsFor(pending, choice, prompt)];
     const chosen = { seat, as: use, via: choice.via, cards, targets };
     if (allows(choice, chosen)) return chosen;
   }
-  throw wrongTargets(cue, prompt, paid);
+  throw wrongTargets(pending, prompt, paid);
 }
 
 /** Whether taking it leaves nothing to decide, and troubles nobody else. */

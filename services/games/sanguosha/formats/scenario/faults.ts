@@ -4,7 +4,7 @@ import { fault } from "../../../../exchange/fault.ts";
 import type { Choice, Question } from "../../rules/choice.ts";
 import type { ChoosePrompt } from "../../rules/prompts.ts";
 import { cardLabel, describe } from "../../words/names.ts";
-import { type Cue, subjectOf, topicOf } from "./cue.ts";
+import { type PendingAnswer, subjectOf, topicOf } from "./pending-answer.ts";
 
 // Why a written answer is refused, with what would have been right.
 
@@ -50,11 +50,11 @@ function illegal(
   );
 }
 
-export function mustAnswer({ path }: Cue, prompt: ChoosePrompt): Rejection {
+export function mustAnswer({ path }: PendingAnswer, prompt: ChoosePrompt): Rejection {
   return illegal(`${path}.use`, "must-answer", prompt, "cannot decline.", "必须作出选择。");
 }
 
-export function notOffered({ path, use, via }: Cue, prompt: ChoosePrompt): Rejection {
+export function notOffered({ path, use, via }: PendingAnswer, prompt: ChoosePrompt): Rejection {
   const [way, open] = [wayName({ as: use, via }), listed(prompt.choices.map(wayName))];
   const en = `cannot use ${way.en}: it lacks the card or skill, a legal target, or a use left this turn. It may use ${open.en || "nothing"}.`;
   const zh = `不能使用${way.zh}：没有这张牌或技能、没有合法目标，或次数已用完。可用的有：${open.zh || "无"}。`;
@@ -62,7 +62,7 @@ export function notOffered({ path, use, via }: Cue, prompt: ChoosePrompt): Rejec
 }
 
 export function wrongCards(
-  { path }: Cue,
+  { path }: PendingAnswer,
   prompt: ChoosePrompt,
   choices: readonly Choice[],
 ): Rejection {
@@ -86,7 +86,7 @@ function targetsName({ targets: { fixed, from, least, most } }: Choice): Wording
 }
 
 export function wrongTargets(
-  { path }: Cue,
+  { path }: PendingAnswer,
   prompt: ChoosePrompt,
   choices: readonly Choice[],
 ): Rejection {
@@ -102,7 +102,7 @@ export function wrongTargets(
 
 /** `asked` is what its seat was asked while the cue waited. */
 export function neverUsed(
-  { path, seat }: Cue,
+  { path, seat }: PendingAnswer,
   asked: readonly Question[],
   isOver: boolean,
 ): Rejection {

@@ -3,14 +3,14 @@ import { textLimits } from "../../../../engine/text.ts";
 import { wordsSchema } from "../../../../engine/text-schema.ts";
 import { untilFault } from "../../../../exchange/file/until-fault.ts";
 import { fileLimits } from "../../../../exchange/limits.ts";
-import { aboutMatch, schemaAddress } from "../../../../exchange/sheet-head.ts";
+import { aboutMatch, schemaAddress } from "../../../../exchange/sheet-fields.ts";
 import { seatLimits } from "../../rules/options.ts";
 import { optionsSchema } from "../../rules/schema.ts";
 import { phases } from "../../rules/state.ts";
 import { cardsSchema } from "../cards.ts";
 import { positionKeys, positionSeat, seatSchema, wordSchema } from "../position.ts";
 
-export const scenarioFormat = "fupan-scenario/1";
+const scenarioFormat = "fupan-scenario/1";
 
 const note = wordsSchema(textLimits.note).optional().describe("For people: it changes nothing");
 
@@ -70,7 +70,6 @@ export const scenarioSchema = z
     description: "A position in Sanguosha, and the answers given from there.",
   });
 
-export type Scenario = z.infer<typeof scenarioSchema>;
 export type WrittenAnswer = z.infer<typeof answer>;
 
 export function scenarioJsonSchema(): object {

@@ -1,10 +1,10 @@
 import { parseInput } from "../../../../errors/schema-fault.ts";
 import { fault } from "../../../../exchange/fault.ts";
-import { inSeatOrder, openingOf, playersOf } from "../../../../exchange/sheet-head.ts";
+import { inSeatOrder, openingOf, playersOf } from "../../../../exchange/sheet-fields.ts";
 import type { Command } from "../../rules/commands.ts";
 import { sanguosha } from "../../rules/game.ts";
 import { arrangement, identityAt } from "../position.ts";
-import { type SanguoshaReading, SanguoshaRecorder } from "../recorder.ts";
+import { type RecordedSanguosha, SanguoshaRecorder } from "../recorder.ts";
 import { parseGeneral } from "./general.ts";
 import { playResult } from "./result.ts";
 import { type PhysicalSheet, type PlayedSheet, physicalSchema, playedSchema } from "./schema.ts";
@@ -71,7 +71,7 @@ function playSteps(recorder: SanguoshaRecorder, sheet: PlayedSheet): void {
 }
 
 /** Turns a sheet of either kind into the commands that made its match. Throws its first fault. */
-export function readSheet(json: object, account: string): SanguoshaReading {
+export function readSheet(json: object, account: string): RecordedSanguosha {
   const sheet = "steps" in json ? parseInput(playedSchema, json) : parseInput(physicalSchema, json);
   const { seats, options = {}, note, result } = sheet;
   const players = playersOf(inSeatOrder(seats));
@@ -85,5 +85,5 @@ export function readSheet(json: object, account: string): SanguoshaReading {
   if ("steps" in sheet) playSteps(recorder, sheet);
   else playPhysical(recorder, sheet);
   if (result) playResult(recorder, result);
-  return recorder.reading(players, sheet.id);
+  return recorder.recorded(players, sheet.id);
 }

@@ -8,7 +8,7 @@ import {
   playerSchema,
   schemaAddress,
   sheetFormat,
-} from "../../../../exchange/sheet-head.ts";
+} from "../../../../exchange/sheet-fields.ts";
 import { seatLimits } from "../../rules/options.ts";
 import { answerSchema, optionsSchema, pinned } from "../../rules/schema.ts";
 import { positionKeys, positionSeat, seatSchema } from "../position.ts";

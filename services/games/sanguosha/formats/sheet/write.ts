@@ -1,7 +1,7 @@
 import { evolveAll, type Seat } from "../../../../engine/contract.ts";
 import { wordsOf } from "../../../../engine/text.ts";
-import type { Writable } from "../../../../exchange/game-formats.ts";
-import { aboutOf, sheetFormat } from "../../../../exchange/sheet-head.ts";
+import type { MatchToWrite } from "../../../../exchange/game-formats.ts";
+import { aboutOf, sheetFormat } from "../../../../exchange/sheet-fields.ts";
 import type { Command } from "../../rules/commands.ts";
 import type { Fact } from "../../rules/facts.ts";
 import { sanguosha } from "../../rules/game.ts";
@@ -11,7 +11,7 @@ import { makeGeneral } from "./general.ts";
 import type { SheetResult } from "./schema.ts";
 import { writePosition, writeStep } from "./write-played.ts";
 
-type Match = Writable<State, Command, Fact>;
+type Match = MatchToWrite<State, Command, Fact>;
 
 interface Noted {
   readonly command: Command;

@@ -5,18 +5,18 @@ import { noSuchSeat } from "../../../../engine/history/refusals.ts";
 import { percent } from "../../../../engine/percent.ts";
 import { Rejection } from "../../../../errors/rejection.ts";
 import { fault, faultAt } from "../../../../exchange/fault.ts";
-import type { Reading } from "../../../../exchange/reading.ts";
-import type { WerewolfReading } from "../../formats/recorder.ts";
+import type { RecordedMatch } from "../../../../exchange/recorded-match.ts";
+import type { RecordedWerewolf } from "../../formats/recorder.ts";
 import { werewolf } from "../../rules/game.ts";
 import { type Onlooker, observationsOf } from "./observations.ts";
 import { type Odds, oddsOf } from "./odds.ts";
 
-function oddsIn(reading: Reading, viewer: Onlooker): Odds | Rejection {
-  if (reading.game.id !== werewolf.id || reading.record.bareResult) {
+function oddsIn(recorded: RecordedMatch, viewer: Onlooker): Odds | Rejection {
+  if (recorded.game.id !== werewolf.id || recorded.record.bareResult) {
     const en = "Odds need a Werewolf match with its rounds.";
     return fault(undefined, "no-odds", en, "只有记录了过程的狼人杀对局才能推算。");
   }
-  const { state, steps } = (reading as WerewolfReading).record;
+  const { state, steps } = (recorded as RecordedWerewolf).record;
   if (viewer !== "spectator" && viewer > state.seats) return faultAt(undefined, noSuchSeat(viewer));
   return oddsOf(observationsOf(steps, viewer));
 }
@@ -34,8 +34,8 @@ function inWords(cli: Cli, { deals, wolf }: Odds): string {
 }
 
 async function run(cli: Cli, file: string, viewer: Onlooker): Promise<void> {
-  const reading = await cli.readMatch(file, "");
-  const found = reading instanceof Rejection ? reading : oddsIn(reading, viewer);
+  const recorded = await cli.readMatch(file, "");
+  const found = recorded instanceof Rejection ? recorded : oddsIn(recorded, viewer);
   if (found instanceof Rejection) {
     printRefusal(cli, file, found);
     return;

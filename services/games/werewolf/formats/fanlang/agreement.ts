@@ -5,11 +5,11 @@ import { fault } from "../../../../exchange/fault.ts";
 import { allSeats, deathOf, inOrder, targetOn } from "../../rules/seats.ts";
 import type { Cause, State } from "../../rules/state.ts";
 import { causeNames, seatList, victories } from "../../words/names.ts";
-import type { FanLangRound, Summary } from "./schema.ts";
+import type { FanLangRound, FanLangSummary } from "./schema.ts";
 
 // The platform's own outcomes, held against those that our rules give.
 
-const finalCauses: Readonly<Record<Summary["final"][string], Cause | undefined>> = {
+const finalCauses: Readonly<Record<FanLangSummary["final"][string], Cause | undefined>> = {
   in_game: undefined,
   killed: "knife",
   poisoned: "poison",
@@ -44,7 +44,7 @@ export function checkRound(state: State, { night, daytime }: FanLangRound, day: 
   checkSeats(`Day ${day} Daytime.Voting Result`, result ? [result] : [], exiled);
 }
 
-function checkFinal(state: State, seat: Seat, { final }: Summary): void {
+function checkFinal(state: State, seat: Seat, { final }: FanLangSummary): void {
   const death = deathOf(state, seat);
   const cause = finalCauses[final[seat] ?? "in_game"];
   if (cause === death?.cause) return;
@@ -55,7 +55,7 @@ function checkFinal(state: State, seat: Seat, { final }: Summary): void {
   throw disagreement(`final.${seat}`, named(cause), named(death?.cause));
 }
 
-export function checkEnding(state: State, summary: Summary): void {
+export function checkEnding(state: State, summary: FanLangSummary): void {
   for (const seat of allSeats(state)) checkFinal(state, seat, summary);
   const theirs = summary["Game Result"] === "Werewolves Win" ? "wolves" : "good";
   const ours = state.ending?.winner;

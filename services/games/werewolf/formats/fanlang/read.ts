@@ -2,8 +2,8 @@ import { playedOnSchema } from "../../../../engine/history/schema.ts";
 import { Rejection } from "../../../../errors/rejection.ts";
 import { faultAt } from "../../../../exchange/fault.ts";
 import { fileLimits } from "../../../../exchange/limits.ts";
-import { sheetFormat } from "../../../../exchange/sheet-head.ts";
-import type { WerewolfReading } from "../recorder.ts";
+import { sheetFormat } from "../../../../exchange/sheet-fields.ts";
+import type { RecordedWerewolf } from "../recorder.ts";
 import { playSheet } from "../sheet/read.ts";
 import type { Sheet } from "../sheet/schema.ts";
 import { checkEnding, checkRound } from "./agreement.ts";
@@ -12,16 +12,16 @@ import {
   daytimeSchema,
   type FanLangFile,
   type FanLangRound,
+  type FanLangSummary,
   fileSchema,
   nightSchema,
   parsePart,
-  type Summary,
   summarySchema,
   unreadable,
 } from "./schema.ts";
 import { speechesOf } from "./speeches.ts";
 
-function parseGameState(file: FanLangFile): { summary: Summary; rounds: FanLangRound[] } {
+function parseGameState(file: FanLangFile): { summary: FanLangSummary; rounds: FanLangRound[] } {
   const rest = new Map(Object.entries(file.game_state));
   const take = <Output>(key: string, parse: (part: unknown, path: string[]) => Output): Output => {
     const part = rest.get(key) ?? {};
@@ -46,7 +46,7 @@ function headingOf({ origin = "" }: FanLangFile): Pick<Sheet, "title" | "playedO
 }
 
 /** Reads a FanLang-9 file as the sheet that it amounts to. Its players are hashes, so none is named. */
-export function readFanLang(json: unknown, account: string): WerewolfReading {
+export function readFanLang(json: unknown, account: string): RecordedWerewolf {
   const file = parsePart(fileSchema, json, []);
   const { summary, rounds } = parseGameState(file);
   const speeches = speechesOf(file);
@@ -64,15 +64,15 @@ export function readFanLang(json: unknown, account: string): WerewolfReading {
     rounds: rounds.map((round, index) => sheetRoundOf(round, index + 1, byDay[index] ?? [])),
   };
 
-  let reading: WerewolfReading;
+  let recorded: RecordedWerewolf;
   try {
-    reading = playSheet(sheet, account);
+    recorded = playSheet(sheet, account);
   } catch (error) {
     if (!(error instanceof Rejection)) throw error;
     throw faultAt(pathInFile(error.path ?? "", byDay), error.refusal);
   }
-  const { state } = reading.record;
+  const { state } = recorded.record;
   for (const [index, round] of rounds.entries()) checkRound(state, round, index + 1);
   checkEnding(state, summary);
-  return reading;
+  return recorded;
 }

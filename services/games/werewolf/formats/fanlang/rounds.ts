@@ -1,6 +1,6 @@
 import { fault } from "../../../../exchange/fault.ts";
 import type { SeatChoices } from "../../rules/commands.ts";
-import type { Aside, SheetRound } from "../sheet/schema.ts";
+import type { SheetAside, SheetRound } from "../sheet/schema.ts";
 import type { FanLangRound } from "./schema.ts";
 import type { Speech } from "./speeches.ts";
 
@@ -10,7 +10,7 @@ function ballotsOf({ daytime }: FanLangRound): SeatChoices[] {
   return Object.keys(second).length > 0 ? [first, second] : [first];
 }
 
-function asideOf({ turn, seat, text, seconds }: Speech, hasRunoff: boolean): Aside {
+function asideOf({ turn, seat, text, seconds }: Speech, hasRunoff: boolean): SheetAside {
   // When every seat is in the tie the platform lets them speak again, though nobody can vote.
   const second = hasRunoff ? "exile-runoff" : "day";
   const at = ({ first: "day", second, "last-words": "last-words" } as const)[turn];

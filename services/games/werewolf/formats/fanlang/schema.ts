@@ -52,7 +52,7 @@ export const fileSchema = z.object({
 });
 
 export type FanLangFile = z.infer<typeof fileSchema>;
-export type Summary = z.infer<typeof summarySchema>;
+export type FanLangSummary = z.infer<typeof summarySchema>;
 
 export interface FanLangRound {
   readonly night: z.infer<typeof nightSchema>;

@@ -1,13 +1,18 @@
 import { type Texts, wordsOf } from "../../../../engine/text.ts";
 import type { Command } from "../../rules/commands.ts";
 import type { State } from "../../rules/state.ts";
-import type { Pace, Position } from "./places.ts";
-import type { Aside } from "./schema.ts";
+import type { SheetPosition, StepCounter } from "./places.ts";
+import type { SheetAside } from "./schema.ts";
 
 // An aside is a command that no fixed key of a sheet holds, with its words as plain strings.
 
 /** Null for a note, which is no step of its own. */
-export function parseAside({ at: _at, skip: _skip, note: _note, ...aside }: Aside): Command | null {
+export function parseAside({
+  at: _at,
+  skip: _skip,
+  note: _note,
+  ...aside
+}: SheetAside): Command | null {
   switch (aside.type) {
     case "note":
       return null;
@@ -25,7 +30,7 @@ export function parseAside({ at: _at, skip: _skip, note: _note, ...aside }: Asid
   }
 }
 
-export function makeAside(command: Command, position: Position, texts: Texts): Aside {
+export function makeAside(command: Command, position: SheetPosition, texts: Texts): SheetAside {
   switch (command.type) {
     case "speak": {
       const { speech, ...rest } = command;
@@ -56,8 +61,8 @@ export function makeAside(command: Command, position: Position, texts: Texts): A
   }
 }
 
-export function isDue(aside: Aside, state: State, pace: Pace): boolean {
-  if (!pace.hasReached(aside, state)) return false;
+export function isDue(aside: SheetAside, state: State, counter: StepCounter): boolean {
+  if (!counter.hasReached(aside, state)) return false;
   const { interlude } = state;
   if (aside.type !== "speak" || interlude?.name !== "speeches") return true;
   return interlude.among?.includes(aside.seat) ?? true;

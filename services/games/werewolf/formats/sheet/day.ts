@@ -4,7 +4,7 @@ import { roleAt } from "../../roles/index.ts";
 import { allSeats } from "../../rules/seats.ts";
 import type { Speeches, Voting } from "../../rules/stage.ts";
 import type { State } from "../../rules/state.ts";
-import type { Gap, Move, Page } from "./page.ts";
+import type { RoundChecklist, SheetGap, SheetMove } from "./checklist.ts";
 import { endOfSpeeches, type VoteRuling, voteMove } from "./votes.ts";
 
 const noDay = refusal(
@@ -17,39 +17,45 @@ const noDay = refusal(
 const unexplained = "—";
 
 /** The seats that the day's ruling puts out before its vote, or at dusk after it. */
-export function putOutMove({ stage }: State, page: Page): Move | null {
+export function putOutMove({ stage }: State, checklist: RoundChecklist): SheetMove | null {
   const when = stage.name === "dusk" ? "after" : "before";
-  const { [when]: seats = [], reason = unexplained } = page.round.day?.ruling ?? {};
+  const { [when]: seats = [], reason = unexplained } = checklist.round.day?.ruling ?? {};
   const key = `day.ruling.${when}`;
-  if (!page.take(key)) return null;
+  if (!checklist.take(key)) return null;
   return { command: { type: "put-out", seats, reason: { text: reason } }, key };
 }
 
-function duelMove(state: State, page: Page): Move | null {
+function duelMove(state: State, checklist: RoundChecklist): SheetMove | null {
   const key = "day.duel";
-  const target = page.round.day?.duel;
-  if (!target || !page.take(key)) return null;
+  const target = checklist.round.day?.duel;
+  if (!target || !checklist.take(key)) return null;
   const seat = allSeats(state).find((each) => roleAt(state, each)?.duels);
   if (seat) return { command: { type: "duel", seat, target }, key };
   throw fault(
-    page.pathOf(key),
+    checklist.pathOf(key),
     "not-on-board",
     "This board has no knight.",
     "本局板子里没有骑士。",
   );
 }
 
-function ruledExile({ round }: Page): VoteRuling | undefined {
+function ruledExile({ round }: RoundChecklist): VoteRuling | undefined {
   const { ballots = [], ruling } = round.day ?? {};
   if (!ruling || (ruling.exiled === undefined && ballots.length > 0)) return undefined;
   const { exiled = null, reason = unexplained } = ruling;
   return { seat: exiled, reason, key: "day.ruling.exiled" };
 }
 
-export function dayMove(state: State, page: Page, stage: Speeches | Voting): Move | Gap {
-  if (!page.round.day) return { key: "day", lacks: noDay, mayEnd: true };
-  if (stage.name === "vote") return voteMove(state, page, stage, ruledExile(page));
+export function dayMove(
+  state: State,
+  checklist: RoundChecklist,
+  stage: Speeches | Voting,
+): SheetMove | SheetGap {
+  if (!checklist.round.day) return { key: "day", lacks: noDay, mayEnd: true };
+  if (stage.name === "vote") return voteMove(state, checklist, stage, ruledExile(checklist));
   return (
-    putOutMove(state, page) ?? duelMove(state, page) ?? endOfSpeeches(state, page, "day", stage)
+    putOutMove(state, checklist) ??
+    duelMove(state, checklist) ??
+    endOfSpeeches(state, checklist, "day", stage)
   );
 }

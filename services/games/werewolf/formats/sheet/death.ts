@@ -2,20 +2,20 @@ import type { Seat } from "../../../../engine/contract.ts";
 import { refusal } from "../../../../engine/refusal.ts";
 import type { Interlude } from "../../rules/stage.ts";
 import type { State } from "../../rules/state.ts";
+import type { RoundChecklist, SheetGap, SheetMove } from "./checklist.ts";
 import { putOutMove } from "./day.ts";
-import type { Gap, Move, Page } from "./page.ts";
 
-function shotMove(page: Page, dying: readonly Seat[]): Move {
-  const seat = dying.find((each) => page.take(`shots.${each}`));
-  const target = seat && page.round.shots?.[seat];
+function shotMove(checklist: RoundChecklist, dying: readonly Seat[]): SheetMove {
+  const seat = dying.find((each) => checklist.take(`shots.${each}`));
+  const target = seat && checklist.round.shots?.[seat];
   if (!seat || !target) return { command: { type: "pass" }, key: "" };
   return { command: { type: "shoot", seat, target }, key: "shots" };
 }
 
-function badgeMove(state: State, page: Page, holder: Seat): Move | Gap {
-  if (page.take(`badge.${holder}`)) {
+function badgeMove(state: State, checklist: RoundChecklist, holder: Seat): SheetMove | SheetGap {
+  if (checklist.take(`badge.${holder}`)) {
     return {
-      command: { type: "pass-badge", to: page.round.badge?.[holder] ?? null },
+      command: { type: "pass-badge", to: checklist.round.badge?.[holder] ?? null },
       key: "badge",
     };
   }
@@ -25,13 +25,17 @@ function badgeMove(state: State, page: Page, holder: Seat): Move | Gap {
     `警长${holder}号须交出警徽：请写移交给谁，撕掉则写 null。`,
   );
   // A ruling that is still to come may end the match, and then no badge is passed.
-  const mayEnd = state.stage.name === "speeches" && !page.round.day;
-  return putOutMove(state, page) ?? { key: "badge", lacks, mayEnd };
+  const mayEnd = state.stage.name === "speeches" && !checklist.round.day;
+  return putOutMove(state, checklist) ?? { key: "badge", lacks, mayEnd };
 }
 
 /** What follows a death: shots, the badge, last words. */
-export function interludeMove(state: State, page: Page, interlude: Interlude): Move | Gap {
-  if (interlude.name === "aftermath") return shotMove(page, interlude.seats);
-  if (interlude.name === "badge") return badgeMove(state, page, interlude.holder);
+export function interludeMove(
+  state: State,
+  checklist: RoundChecklist,
+  interlude: Interlude,
+): SheetMove | SheetGap {
+  if (interlude.name === "aftermath") return shotMove(checklist, interlude.seats);
+  if (interlude.name === "badge") return badgeMove(state, checklist, interlude.holder);
   return { command: { type: "close-speeches" }, key: "" };
 }

@@ -1,7 +1,7 @@
 import { refusal } from "../../../../engine/refusal.ts";
 import { fault } from "../../../../exchange/fault.ts";
 import type { State } from "../../rules/state.ts";
-import type { Gap, Move, Page } from "./page.ts";
+import type { RoundChecklist, SheetGap, SheetMove } from "./checklist.ts";
 import { endOfSpeeches, voteMove } from "./votes.ts";
 
 const noElection = refusal(
@@ -22,34 +22,34 @@ const noCandidates = refusal(
   "请写上警的玩家，无人上警时写 []。",
 );
 
-export function electionMove(state: State, page: Page): Move | Gap {
+export function electionMove(state: State, checklist: RoundChecklist): SheetMove | SheetGap {
   const { stage } = state;
-  const { election } = page.round;
+  const { election } = checklist.round;
   if (!election) {
     const lacks = stage.name === "stand" ? noElection : notResumed;
-    return { key: "election", lacks, mayEnd: page.firstUnplayed === undefined };
+    return { key: "election", lacks, mayEnd: checklist.firstUnplayed === undefined };
   }
   const { candidates, withdrawn = [], ruling } = election;
   if (stage.name === "vote") {
     const ruled = ruling && { seat: ruling.elected, reason: ruling.reason, key: "election.ruling" };
-    return voteMove(state, page, stage, ruled);
+    return voteMove(state, checklist, stage, ruled);
   }
   const key = "election.candidates";
   if (stage.name !== "speeches") {
     if (!candidates) return { key, lacks: noCandidates, mayEnd: false };
-    page.take(key);
+    checklist.take(key);
     return { command: { type: "stand", seats: candidates }, key };
   }
-  if (page.has(key)) {
+  if (checklist.has(key)) {
     const en = "A postponed election keeps its candidates: leave them out.";
     throw fault(
-      page.pathOf(key),
+      checklist.pathOf(key),
       "candidates-again",
       en,
       "推迟的竞选沿用原来的警上玩家，不用再写。",
     );
   }
-  const seat = withdrawn.find((_, index) => page.take(`election.withdrawn[${index}]`));
+  const seat = withdrawn.find((_, index) => checklist.take(`election.withdrawn[${index}]`));
   if (seat) return { command: { type: "withdraw", seat }, key: "election.withdrawn" };
-  return endOfSpeeches(state, page, "election", stage);
+  return endOfSpeeches(state, checklist, "election", stage);
 }

@@ -6,19 +6,19 @@ import { werewolf } from "../../rules/game.ts";
 import { actFault, mustAct, owedSkill } from "../../rules/night/act.ts";
 import { calledRole, hasKnife } from "../../rules/night/calls.ts";
 import type { State } from "../../rules/state.ts";
+import type { RoundChecklist, SheetMove } from "./checklist.ts";
 import { keyOf, type NightKey } from "./night-keys.ts";
-import type { Move, Page } from "./page.ts";
 
-function packMove(state: State, page: Page): Move {
-  const { picks = {}, kill = null } = page.round.night;
+function packMove(state: State, checklist: RoundChecklist): SheetMove {
+  const { picks = {}, kill = null } = checklist.round.night;
   const command: Command = { type: "pack-picks", picks, lot: kill };
   const decision = werewolf.decide(state, command, { now: "", dice: () => 0 });
   const knifed = decision.ok && decision.facts.find((fact) => fact.type === "acted")?.act.target;
   if (decision.ok && (knifed || null) !== kill) {
     const en = "This is not what the wolves' picks come to.";
-    throw fault(page.pathOf("night.kill"), "not-the-pick", en, "刀口与狼人各自的指刀不符。");
+    throw fault(checklist.pathOf("night.kill"), "not-the-pick", en, "刀口与狼人各自的指刀不符。");
   }
-  page.take("night.kill");
+  checklist.take("night.kill");
   return { command, key: "night.picks" };
 }
 
@@ -29,8 +29,8 @@ function meantSkill(state: State, role: Role, key: NightKey, target: Seat): Skil
   return held ?? skills[0];
 }
 
-function actMove(state: State, page: Page, role: Role, written: Skill): Move {
-  const { night } = page.round;
+function actMove(state: State, checklist: RoundChecklist, role: Role, written: Skill): SheetMove {
+  const { night } = checklist.round;
   const nightKey = keyOf(written.id, state.board);
   const key = `night.${nightKey}`;
   const target = nightKey === "save" ? night.kill : night[nightKey];
@@ -39,21 +39,24 @@ function actMove(state: State, page: Page, role: Role, written: Skill): Move {
     return { command: { type: "act", skill: skill.id, target }, key };
   }
   const en = "Nobody was knifed tonight, so the antidote saves nobody.";
-  throw fault(page.pathOf(key), "not-knifed", en, "今晚没有人被刀，不能使用解药。");
+  throw fault(checklist.pathOf(key), "not-knifed", en, "今晚没有人被刀，不能使用解药。");
 }
 
-export function nightMove(state: State, page: Page): Move {
+export function nightMove(state: State, checklist: RoundChecklist): SheetMove {
   const role = calledRole(state);
-  const { ruling } = page.round.night;
+  const { ruling } = checklist.round.night;
   if (!role) {
-    if (!ruling || !page.take("night.ruling")) return { command: { type: "dawn" }, key: "night" };
+    if (!ruling || !checklist.take("night.ruling"))
+      return { command: { type: "dawn" }, key: "night" };
     const ruled = { deaths: ruling.deaths, reason: { text: ruling.reason } };
     return { command: { type: "dawn", ruling: ruled }, key: "night.ruling.deaths" };
   }
-  if (hasKnife(role) && page.take("night.picks")) return packMove(state, page);
-  const skill = role.call?.skills.find(({ id }) => page.take(`night.${keyOf(id, state.board)}`));
-  if (skill) return actMove(state, page, role, skill);
+  if (hasKnife(role) && checklist.take("night.picks")) return packMove(state, checklist);
+  const skill = role.call?.skills.find(({ id }) =>
+    checklist.take(`night.${keyOf(id, state.board)}`),
+  );
+  if (skill) return actMove(state, checklist, role, skill);
   const owed = owedSkill(state, role);
-  if (owed) throw faultAt(page.pathOf(`night.${keyOf(owed.id, state.board)}`), mustAct(role));
+  if (owed) throw faultAt(checklist.pathOf(`night.${keyOf(owed.id, state.board)}`), mustAct(role));
   return { command: { type: "pass" }, key: "night" };
 }

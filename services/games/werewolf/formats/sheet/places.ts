@@ -18,9 +18,9 @@ export const places = [
   "last-words",
   "dusk",
 ] as const;
-export type Place = (typeof places)[number];
+export type SheetPlace = (typeof places)[number];
 
-export function placeOf(state: State): Place {
+export function placeOf(state: State): SheetPlace {
   const now = current(state);
   switch (now.name) {
     case "speeches":
@@ -41,14 +41,14 @@ export function placeOf(state: State): Place {
 }
 
 /** A point between two steps: at a place, after `skip` of the round's own steps at that place. */
-export interface Position {
-  readonly at: Place;
+export interface SheetPosition {
+  readonly at: SheetPlace;
   readonly skip?: number | undefined;
 }
 
 /** Counts the steps of one round that its keys give, which is how an aside finds its position. */
-export class Pace {
-  private readonly counts = new Map<Place, number>();
+export class StepCounter {
+  private readonly counts = new Map<SheetPlace, number>();
 
   /** Call it with the state just before the step. */
   step(state: State): void {
@@ -56,13 +56,13 @@ export class Pace {
     this.counts.set(place, (this.counts.get(place) ?? 0) + 1);
   }
 
-  position(state: State): Position {
+  position(state: State): SheetPosition {
     const at = placeOf(state);
     const skip = this.counts.get(at);
     return skip ? { at, skip } : { at };
   }
 
-  hasReached({ at, skip = 0 }: Position, state: State): boolean {
+  hasReached({ at, skip = 0 }: SheetPosition, state: State): boolean {
     return at === placeOf(state) && (this.counts.get(at) ?? 0) >= skip;
   }
 }

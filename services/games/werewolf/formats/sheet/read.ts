@@ -1,14 +1,30 @@
 import { parseInput, schemaFault } from "../../../../errors/schema-fault.ts";
 import { faultAt } from "../../../../exchange/fault.ts";
-import { openingOf } from "../../../../exchange/sheet-head.ts";
+import { inSeatOrder, openingOf, playersOf } from "../../../../exchange/sheet-fields.ts";
+import type { ImportedMatch } from "../../../../matches/bulk-store.ts";
 import { makeBoard } from "../../rules/board.ts";
-import { type WerewolfReading, WerewolfRecorder } from "../recorder.ts";
-import { alreadyDecided } from "./leftovers.ts";
-import { Page } from "./page.ts";
+import type { CardChoice } from "../../rules/commands.ts";
+import { type RecordedWerewolf, WerewolfRecorder } from "../recorder.ts";
+import { RoundChecklist } from "./checklist.ts";
 import { playResult } from "./result.ts";
-import { type Close, playRound } from "./round.ts";
+import { cardOf, refuseShadowedRoles } from "./roles.ts";
+import { playRound, type SheetEnd } from "./round.ts";
+import type { SheetHead } from "./schema.ts";
 import { headSchema, type Sheet, sheetSchema } from "./schema.ts";
-import { readSeats, type Seats } from "./seats.ts";
+import { alreadyDecided } from "./unplayed.ts";
+
+interface Seats {
+  /** One for each seat, from seat 1. */
+  readonly cards: readonly CardChoice[];
+  readonly players: ImportedMatch["players"];
+}
+
+function readSeats(head: SheetHead): Seats {
+  const rows = inSeatOrder(head.seats);
+  const cards = rows.map(({ role, path }) => cardOf(role, head, `${path}.role`));
+  refuseShadowedRoles(head, cards);
+  return { cards, players: playersOf(rows) };
+}
 
 function open(recorder: WerewolfRecorder, sheet: Sheet, { cards }: Seats): void {
   const { rules = {}, note } = sheet;
@@ -18,30 +34,30 @@ function open(recorder: WerewolfRecorder, sheet: Sheet, { cards }: Seats): void 
   recorder.play({ type: "assign", roles: cards.map(({ role }) => role) }, "seats");
 }
 
-function closeOf({ result }: Sheet): Close {
+function endOf({ result }: Sheet): SheetEnd {
   if (result?.called === undefined) return { called: false, position: null };
   const { at, skip } = result;
   return { called: true, position: at ? { at, skip } : null };
 }
 
 /** Turns a sheet into the commands that a judge would have sent. Throws its first fault. */
-export function playSheet(sheet: Sheet, account: string): WerewolfReading {
+export function playSheet(sheet: Sheet, account: string): RecordedWerewolf {
   const seats = readSeats(sheet);
   const recorder = new WerewolfRecorder(account);
   open(recorder, sheet, seats);
   for (const [index, round] of sheet.rounds.entries()) {
-    const page = new Page(round, index);
+    const checklist = new RoundChecklist(round, index);
     const decided = alreadyDecided(recorder.state);
-    if (decided) throw faultAt(page.pathOf(""), decided);
-    recorder.play({ type: "nightfall" }, page.pathOf("night"));
-    playRound(recorder, page, index === sheet.rounds.length - 1 ? closeOf(sheet) : null);
+    if (decided) throw faultAt(checklist.pathOf(""), decided);
+    recorder.play({ type: "nightfall" }, checklist.pathOf("night"));
+    playRound(recorder, checklist, index === sheet.rounds.length - 1 ? endOf(sheet) : null);
   }
   if (sheet.result) playResult(recorder, sheet.result);
   recorder.settleNotes();
-  return recorder.reading(seats.players, sheet.id);
+  return recorder.recorded(seats.players, sheet.id);
 }
 
-export function readSheet(json: unknown, account: string): WerewolfReading {
+export function readSheet(json: unknown, account: string): RecordedWerewolf {
   const parsed = sheetSchema.safeParse(json);
   if (parsed.success) return playSheet(parsed.data, account);
   // A role that is not known explains the unknown keys of its nights, so it is named first.

@@ -7,7 +7,7 @@ import type { RoleId } from "../../roles/role.ts";
 import type { CardChoice } from "../../rules/commands.ts";
 import type { SheetHead } from "./schema.ts";
 
-export function parseRole(written: string): RoleId {
+function parseRole(written: string): RoleId {
   return builtInRole(written) || customName(written) !== null ? written : customId(written);
 }
 

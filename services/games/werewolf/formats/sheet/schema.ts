@@ -10,7 +10,7 @@ import {
   playerSchema,
   schemaAddress,
   sheetFormat,
-} from "../../../../exchange/sheet-head.ts";
+} from "../../../../exchange/sheet-fields.ts";
 import { groups } from "../../roles/role.ts";
 import { seatLimits } from "../../rules/board.ts";
 import { claimSchema, longestSpeechSeconds, rulesSchema } from "../../rules/schema.ts";
@@ -155,7 +155,7 @@ export type Sheet = z.infer<typeof sheetSchema>;
 export type SheetHead = z.infer<typeof headSchema>;
 export type SheetRound = z.infer<typeof round>;
 export type SheetResult = z.infer<typeof result>;
-export type Aside = z.infer<typeof aside>;
+export type SheetAside = z.infer<typeof aside>;
 
 export function sheetJsonSchema(): object {
   return z.toJSONSchema(sheetSchema, { io: "input" });

@@ -6,7 +6,7 @@ import { explosionFault } from "../../rules/day/explosion.ts";
 import type { Speeches, Voting } from "../../rules/stage.ts";
 import type { State } from "../../rules/state.ts";
 import { seatList } from "../../words/names.ts";
-import type { Gap, Move, Page } from "./page.ts";
+import type { RoundChecklist, SheetGap, SheetMove } from "./checklist.ts";
 
 // What an election and a day have in common.
 
@@ -25,21 +25,26 @@ const takeAlone = refusal(
 );
 
 /** A wolf explodes before the vote or, if one vote is given, in the runoff's speeches. */
-export function endOfSpeeches(state: State, page: Page, part: Part, { among }: Speeches): Move {
-  const { ballots = [], explode, take } = page.round[part] ?? {};
+export function endOfSpeeches(
+  state: State,
+  checklist: RoundChecklist,
+  part: Part,
+  { among }: Speeches,
+): SheetMove {
+  const { ballots = [], explode, take } = checklist.round[part] ?? {};
   const key = `${part}.explode`;
-  if (explode && ballots.length === (among ? 1 : 0) && page.take(key)) {
+  if (explode && ballots.length === (among ? 1 : 0) && checklist.take(key)) {
     const command = { type: "explode", seat: explode } as const;
     if (!take) return { command, key };
-    page.take(`${part}.take`);
+    checklist.take(`${part}.take`);
     const blamed = explosionFault(state, explode) ? key : `${part}.take`;
     return { command: { ...command, take }, key: blamed };
   }
-  if (take && !explode) throw faultAt(page.pathOf(`${part}.take`), takeAlone);
+  if (take && !explode) throw faultAt(checklist.pathOf(`${part}.take`), takeAlone);
   return { command: { type: "close-speeches" }, key: part };
 }
 
-function missingVote(part: Part, { tied }: Voting): Gap {
+function missingVote(part: Part, { tied }: Voting): SheetGap {
   const { en, zh } = seatList(tied ?? []);
   const lacks = tied
     ? refusal(
@@ -58,20 +63,20 @@ function missingVote(part: Part, { tied }: Voting): Gap {
 /** A ruling replaces the result of the last vote that is given. */
 export function voteMove(
   state: State,
-  page: Page,
+  checklist: RoundChecklist,
   voting: Voting,
   ruling?: VoteRuling,
-): Move | Gap {
+): SheetMove | SheetGap {
   const part = voting.poll === "election" ? "election" : "day";
-  const { ballots: given = [] } = page.round[part] ?? {};
+  const { ballots: given = [] } = checklist.round[part] ?? {};
   const index = voting.tied ? 1 : 0;
   const ballots = given[index] ?? null;
   const key = `${part}.ballots[${index}]`;
-  page.take(key);
+  checklist.take(key);
   if (!ruling || index < given.length - 1) {
     return ballots ? { command: { type: "vote", ballots }, key } : missingVote(part, voting);
   }
-  page.take(ruling.key);
+  checklist.take(ruling.key);
   const ruled = { seat: ruling.seat, reason: { text: ruling.reason } };
   const blamed = ballots && ballotFault(state, voting, ballots) ? key : ruling.key;
   return { command: { type: "vote", ballots, ruling: ruled }, key: blamed };

@@ -8,7 +8,7 @@ import { placeOf } from "./places.ts";
 import type { SheetRound } from "./schema.ts";
 
 /** A step, with the state just before it. */
-export interface Played {
+export interface StepToWrite {
   readonly state: State;
   readonly command: Command;
   readonly facts: readonly Fact[];
@@ -20,7 +20,11 @@ function partAt(round: SheetRound, state: State): NonNullable<SheetRound["electi
   return round[part];
 }
 
-function writeNight({ night }: SheetRound, { state, command, facts }: Played, texts: Texts): void {
+function writeNight(
+  { night }: SheetRound,
+  { state, command, facts }: StepToWrite,
+  texts: Texts,
+): void {
   if (command.type === "pack-picks") night.picks = command.picks;
   if (command.type === "dawn" && command.ruling) {
     const { deaths, reason } = command.ruling;
@@ -35,7 +39,7 @@ function writeNight({ night }: SheetRound, { state, command, facts }: Played, te
 
 function writeVote(
   round: SheetRound,
-  played: Played,
+  played: StepToWrite,
   command: CommandOf<"vote">,
   texts: Texts,
 ): void {
@@ -73,7 +77,7 @@ function writePutOut(
  */
 export function writeStep(
   round: SheetRound,
-  played: Played,
+  played: StepToWrite,
   texts: Texts,
   dayReason?: string,
 ): boolean {

@@ -1,22 +1,22 @@
 import { evolveAll } from "../../../../engine/contract.ts";
 import { type Texts, wordsOf } from "../../../../engine/text.ts";
 import { customName } from "../../../../engine/typed-name.ts";
-import { aboutOf, sheetFormat } from "../../../../exchange/sheet-head.ts";
+import { aboutOf, sheetFormat } from "../../../../exchange/sheet-fields.ts";
 import type { CommandOf } from "../../rules/commands.ts";
 import { werewolf } from "../../rules/game.ts";
 import { defaultRules, switchNames } from "../../rules/house-rules.ts";
 import { allSeats } from "../../rules/seats.ts";
 import type { State } from "../../rules/state.ts";
-import type { WerewolfReading } from "../recorder.ts";
+import type { RecordedWerewolf } from "../recorder.ts";
 import { makeAside } from "./asides.ts";
-import { Pace, type Position } from "./places.ts";
+import { type SheetPosition, StepCounter } from "./places.ts";
 import { makeRole } from "./roles.ts";
-import type { Aside, Sheet, SheetResult, SheetRound } from "./schema.ts";
-import { type Played, writeStep } from "./write-round.ts";
+import type { Sheet, SheetAside, SheetResult, SheetRound } from "./schema.ts";
+import { type StepToWrite, writeStep } from "./write-round.ts";
 
-type Writable = Omit<WerewolfReading, "game" | "events">;
+type Writable = Omit<RecordedWerewolf, "game" | "events">;
 
-interface Noted extends Played {
+interface Noted extends StepToWrite {
   readonly note: string;
 }
 
@@ -31,7 +31,7 @@ function stepsOf({ record, texts }: Writable): Noted[] {
 }
 
 /** The reason of a ruled exile, which has no other place; or else of the first put-out. */
-function dayReasonOf(steps: readonly Played[], texts: Texts): string | undefined {
+function dayReasonOf(steps: readonly StepToWrite[], texts: Texts): string | undefined {
   const ofExile = steps.flatMap(({ state: { stage }, command }) => {
     const isExile = stage.name === "vote" && stage.poll === "exile";
     return isExile && command.type === "vote" ? (command.ruling?.reason ?? []) : [];
@@ -46,7 +46,7 @@ function dayReasonOf(steps: readonly Played[], texts: Texts): string | undefined
 function callOf(
   command: CommandOf<"call-result">,
   round: SheetRound,
-  position: Position,
+  position: SheetPosition,
   texts: Texts,
 ): SheetResult {
   const { winner, winners = [], reason } = command;
@@ -65,15 +65,15 @@ function writeRound(
   texts: Texts,
 ): { round: SheetRound; call?: SheetResult } {
   const round: SheetRound = { night: {} };
-  const asides: Aside[] = [];
-  const pace = new Pace();
+  const asides: SheetAside[] = [];
+  const counter = new StepCounter();
   const dayReason = dayReasonOf(steps, texts);
   let call: SheetResult | undefined;
   for (const step of steps) {
     const { state, command, note } = step;
-    const position = pace.position(state);
+    const position = counter.position(state);
     if (command.type === "call-result") call = callOf(command, round, position, texts);
-    else if (writeStep(round, step, texts, dayReason)) pace.step(state);
+    else if (writeStep(round, step, texts, dayReason)) counter.step(state);
     else {
       asides.push({ ...makeAside(command, position, texts), ...(note ? { note } : {}) });
       continue;
@@ -105,7 +105,7 @@ export function writeSheet(match: Writable): Sheet {
   if (!state.ending) throw new Error("A match that is not over has no sheet.");
   const steps = stepsOf(match);
   // However the cards were entered, the sheet has them under `seats`.
-  const isDeal = (step: Played): boolean =>
+  const isDeal = (step: StepToWrite): boolean =>
     step.state.round === 0 || step.command.type === "identify";
   const rounds = Array.from({ length: state.round }, (_, index) => {
     return writeRound(

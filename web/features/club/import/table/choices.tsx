@@ -1,13 +1,13 @@
 import { RefreshCw } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { TableReport } from "../../../../../services/exchange/spreadsheets/replies.ts";
+import type { SpreadsheetReport } from "../../../../../services/exchange/spreadsheets/replies.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { SelectField } from "../../../../shared/ui/field.tsx";
 import { Notice } from "../../../../shared/ui/notice.tsx";
 import styles from "./table.module.css";
 
-type Encoding = NonNullable<TableReport["encoding"]>;
+type Encoding = NonNullable<SpreadsheetReport["encoding"]>;
 
 const encodings: readonly Encoding[] = ["gb18030", "big5", "windows-1252"];
 
@@ -43,7 +43,7 @@ export function UpdateOffer({
   report,
   onTake,
 }: {
-  report: TableReport;
+  report: SpreadsheetReport;
   onTake: () => void;
 }): ReactNode {
   const t = useTranslations("spreadsheets.import");

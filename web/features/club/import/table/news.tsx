@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { textLimits } from "../../../../../services/engine/text.ts";
-import type { TableReport } from "../../../../../services/exchange/spreadsheets/replies.ts";
+import type { SpreadsheetReport } from "../../../../../services/exchange/spreadsheets/replies.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { dotted } from "../../../../shared/ui/dotted.ts";
 import { TextField } from "../../../../shared/ui/field.tsx";
@@ -38,7 +38,7 @@ export function News({
   report,
   previewing,
 }: {
-  report: TableReport;
+  report: SpreadsheetReport;
   previewing: boolean;
 }): ReactNode {
   const t = useTranslations("spreadsheets.import");
@@ -80,7 +80,7 @@ export function News({
 }
 
 interface ChoiceProps {
-  report: TableReport;
+  report: SpreadsheetReport;
   onChoose: (season: string) => void;
 }
 

@@ -1,7 +1,7 @@
 import { Check, RotateCw, ScrollText, Trophy } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { TableReport } from "../../../../../services/exchange/spreadsheets/replies.ts";
+import type { SpreadsheetReport } from "../../../../../services/exchange/spreadsheets/replies.ts";
 import { Button, ButtonLink } from "../../../../shared/ui/button.tsx";
 import { Spinner } from "../../../../shared/ui/loading.tsx";
 import { ErrorNotice, Notice } from "../../../../shared/ui/notice.tsx";
@@ -12,7 +12,13 @@ import { News, SeasonChoice } from "./news.tsx";
 import styles from "./table.module.css";
 import { useTable } from "./use-table.ts";
 
-function Onward({ club, report: { seasons } }: { club: string; report: TableReport }): ReactNode {
+function Onward({
+  club,
+  report: { seasons },
+}: {
+  club: string;
+  report: SpreadsheetReport;
+}): ReactNode {
   const t = useTranslations("spreadsheets.import");
   const [season] = seasons;
   return (

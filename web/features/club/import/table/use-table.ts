@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import type { TableReport } from "../../../../../services/exchange/spreadsheets/replies.ts";
+import type { SpreadsheetReport } from "../../../../../services/exchange/spreadsheets/replies.ts";
 import { withQuery } from "../../../../shared/address/query.ts";
 import { api } from "../../../../shared/api/client.ts";
 import { type ApiError, asApiError } from "../../../../shared/api/error.ts";
@@ -24,12 +24,12 @@ interface Errand {
   /** For the rows that name none. */
   readonly season?: string;
   readonly update?: "true";
-  readonly encoding?: NonNullable<TableReport["encoding"]>;
+  readonly encoding?: NonNullable<SpreadsheetReport["encoding"]>;
 }
 
 interface Answer {
   readonly errand: Errand;
-  readonly report?: TableReport;
+  readonly report?: SpreadsheetReport;
   readonly error?: ApiError;
 }
 
@@ -49,7 +49,7 @@ export function useTable(club: string, file: File): TableImport {
     const path = withQuery(`/api/clubs/${club}/tables/${step}`, choices);
     const exchange = async (): Promise<Answer> => {
       const body = await contentOf(file, mostMebibytes);
-      const report = await api<TableReport>(path, { method: "POST", body, timeout: 300_000 });
+      const report = await api<SpreadsheetReport>(path, { method: "POST", body, timeout: 300_000 });
       if (errand.step === "import") void refresh(`/api/clubs/${club}/`);
       return { errand, report };
     };

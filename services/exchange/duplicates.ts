@@ -1,0 +1,119 @@
+import { sql } from "kysely";
+import type { Db } from "../../db/connection.ts";
+import { foldName } from "../clubs/names.ts";
+import { resultOf } from "../engine/history/status.ts";
+import { wordsOf } from "../engine/text.ts";
+import { games } from "../games/index.ts";
+import { type ExportedMatch, isFinished, readMatches } from "../matches/export.ts";
+import { playersOf } from "./export.ts";
+import type { MatchToWrite } from "./game-formats.ts";
+import { formatOf } from "./match-format.ts";
+import type { RecordedMatch } from "./recorded-match.ts";
+
+// How a file compares with the club's matches. A running match is never compared, since the answer
+// would confirm a guess at its secrets.
+
+/** Those of these matches that are the club's, by id. */
+export async function clubMatchesById(
+  db: Db,
+  clubId: string,
+  ids: readonly string[],
+): Promise<Map<string, ExportedMatch>> {
+  if (ids.length === 0) return new Map();
+  const own = await db
+    .selectFrom("matches")
+    .select(["id", "game"])
+    .where("club_id", "=", clubId)
+    .where("id", "in", ids)
+    .execute();
+  const matches = await readMatches(db, games, own);
+  return new Map(matches.map((match) => [match.id, match]));
+}
+
+export function hasOtherPlay(match: ExportedMatch, recorded: RecordedMatch): boolean {
+  const playOf = (each: ExportedMatch | RecordedMatch): string =>
+    formatOf(each).playOf(each.record.state);
+  return isFinished(match) && playOf(match) !== playOf(recorded);
+}
+
+/** Whether the file has other players, words or details than the match that it is a record of. */
+export function hasOtherDetails(match: ExportedMatch, recorded: RecordedMatch): boolean {
+  if (!isFinished(match) || !isFinished(recorded)) return false;
+  const written = ({ record, texts, players }: Omit<MatchToWrite, "exportedFrom">): string => {
+    const people = players.map(({ seat, name }) => ({ seat, name: foldName(name) }));
+    return JSON.stringify(
+      formatOf({ game: match.game, record }).write({
+        record,
+        texts,
+        players: people,
+        exportedFrom: null,
+      }),
+    );
+  };
+  return written({ ...match, players: playersOf(match) }) !== written(recorded);
+}
+
+function castOf(match: ExportedMatch | RecordedMatch): string {
+  return formatOf(match).castOf(match.record.state);
+}
+
+/** The finished matches that count, by the day, the title and the roles that they share with a file. */
+async function candidatesFor(
+  db: Db,
+  clubId: string,
+  recordedMatches: readonly RecordedMatch[],
+): Promise<{ index: number; id: string }[]> {
+  const files = recordedMatches.map(({ game, record, texts }, index) => ({
+    index,
+    game: game.id,
+    day: record.playedOn,
+    title: record.title && wordsOf(record.title, texts),
+    played: !record.bareResult,
+    roles: resultOf(game, record)
+      ?.seats.map(({ role }) => role)
+      .join(),
+  }));
+  // A table names a match by its number, which a sheet of that match seldom has for its title.
+  const onlyResult = sql`matches.figures -> 'resultOnly' is not null`;
+  const alike = sql`club_id = ${clubId} and matches.over and kind <> 'void' and matches.game = file.game
+    and (matches.title is not distinct from file.title or (file.played and ${onlyResult}))`;
+  // Two halves, since no index serves "is not distinct from".
+  const { rows } = await sql<{ index: number; id: string }>`
+    select file.index, found.id
+    from jsonb_to_recordset(${JSON.stringify(files)}::text::jsonb)
+      as file(index int, game text, day date, title text, played boolean, roles text),
+    lateral (
+      select id, created_at from matches where ${alike} and played_on = file.day
+      union all
+      select id, created_at from matches where ${alike} and played_on is null and file.day is null
+    ) as found
+    where file.roles = (select string_agg(role, ',' order by seat) from match_seats where match_id = found.id)
+    order by found.created_at`.execute(db);
+  return rows;
+}
+
+/**
+ * For each match just stored, by its id, an earlier one with the same day, title and cards: most likely
+ * the same match, before its sheet was mended.
+ */
+export async function findNearDuplicates(
+  db: Db,
+  clubId: string,
+  stored: ReadonlyMap<string, RecordedMatch>,
+): Promise<Map<RecordedMatch, string>> {
+  const [ids, recordedMatches] = [[...stored.keys()], [...stored.values()]];
+  const found = recordedMatches.length > 0 ? await candidatesFor(db, clubId, recordedMatches) : [];
+  const earlier = found.filter(({ index, id }) => ids.indexOf(id) < index);
+  const matches = await clubMatchesById(
+    db,
+    clubId,
+    earlier.map(({ id }) => id),
+  );
+  const alike = new Map<RecordedMatch, string>();
+  for (const { index, id } of earlier) {
+    const [recorded, match] = [recordedMatches[index], matches.get(id)];
+    if (!recorded || !match || !isFinished(match)) continue;
+    if (match.record.bareResult || castOf(match) === castOf(recorded)) alike.set(recorded, id);
+  }
+  return alike;
+}
