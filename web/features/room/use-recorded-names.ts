@@ -1,4 +1,4 @@
-import { seatNames } from "../judge/seating/seat-names.ts";
+import { seatNames } from "../judge/seating/lineup.ts";
 import { useRecordedMatch } from "./use-recorded-match.ts";
 
 /** Who sat where in the match that has ended, since people change seats for the next. */

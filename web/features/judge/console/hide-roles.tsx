@@ -2,8 +2,8 @@ import { Eye, EyeOff } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { recall, remember } from "../../../shared/frame/storage.ts";
-import { IconButton } from "../../../shared/ui/button.tsx";
-import type { Judge } from "./judge.ts";
+import { Button, IconButton } from "../../../shared/ui/button.tsx";
+import { type Judge, useJudge } from "./judge.ts";
 
 /** It outlasts a reload, which must not show the roles to whoever is looking on. */
 export function useHideRoles(): [boolean, (hide: boolean) => void] {
@@ -28,5 +28,17 @@ export function HideRolesButton({
       aria-pressed={hideRoles}
       onClick={() => setHideRoles(!hideRoles)}
     />
+  );
+}
+
+/** Left out while the roles are hidden. */
+export function Secret({ children }: { children: ReactNode }): ReactNode {
+  const t = useTranslations("console");
+  const { hideRoles, setHideRoles } = useJudge();
+  if (!hideRoles) return children;
+  return (
+    <Button wide icon={Eye} onClick={() => setHideRoles(false)}>
+      {t("showToRead")}
+    </Button>
   );
 }

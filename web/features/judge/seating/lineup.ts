@@ -33,3 +33,9 @@ export function seatPlayer(lineup: Lineup, seat: Seat, player: Player | null): L
 export function emptySeatsAfter(lineup: Lineup, seat: Seat): Seat[] {
   return lineup.flatMap((player, index) => (index >= seat && player === null ? index + 1 : []));
 }
+
+export type SeatNames = Readonly<Partial<Record<Seat, string>>>;
+
+export function seatNames(players: readonly Seating[], names: Names): SeatNames {
+  return Object.fromEntries(players.map(({ seat, player }) => [seat, names[player ?? ""]]));
+}

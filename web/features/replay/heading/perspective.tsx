@@ -5,7 +5,7 @@ import { seatsUpTo } from "../../../../services/engine/seats.ts";
 import type { MatchReply } from "../../../../services/matches/replies.ts";
 import { Button, buttonClass } from "../../../shared/ui/button.tsx";
 import { dotted } from "../../../shared/ui/dotted.ts";
-import { seatNames } from "../../judge/seating/seat-names.ts";
+import { seatNames } from "../../judge/seating/lineup.ts";
 import { parseViewer } from "../timeline/navigation.ts";
 import type { ReplayCursor } from "../timeline/use-cursor.ts";
 import styles from "./heading.module.css";

@@ -11,7 +11,7 @@ import { useWording } from "../../../shared/i18n/wording.ts";
 import type { Poster, PosterSeat, Seats } from "../../../shared/share/poster.ts";
 import { ShareButton } from "../../../shared/share/share-button.tsx";
 import { dotted } from "../../../shared/ui/dotted.ts";
-import { seatNames } from "../../judge/seating/seat-names.ts";
+import { seatNames } from "../../judge/seating/lineup.ts";
 
 /** A step of the replay, and a viewer. */
 interface View {

@@ -58,11 +58,18 @@ export interface Timeline<Frame extends AnyFrame = AnyFrame> extends Pacing {
 }
 
 /** How a game's steps become frames. */
-export interface TimelineBuilder<Frame, State, Command extends Typed, Fact extends Typed> {
+interface Framing<Frame, State, Command extends Typed, Fact extends Typed> {
   readonly game: Game<State, Command, Fact>;
   /** `truth` is the match's last state, for the cards that `viewer` held before they were entered. */
   framesOf(steps: readonly TimelineStep<Fact>[], viewer: Viewer, truth?: State): Frame[];
   secondsOf(step: Step<Command, Fact>): number;
+}
+
+interface Timelines<Frame extends AnyFrame, Command, Fact> {
+  /** For any viewer but the judge, it goes through the very `view` that kept the secrets in play. */
+  timelineOf(match: MatchReply<Command, Fact>, viewer: Viewer): Timeline<Frame>;
+  /** From steps that have been through `view` already. */
+  publicTimeline(sights: readonly SeenStep<Fact>[], texts: Texts): Timeline<Frame>;
 }
 
 const unannotated: Pick<Timeline, "notes" | "corrected" | "whole"> = {
@@ -75,74 +82,50 @@ function withoutId<Fact>(facts: readonly Fact[]): TimelineStep<Fact> {
   return { id: null, facts };
 }
 
-export function buildPublicTimeline<
+export function makeTimelines<
   Frame extends AnyFrame,
   State,
   Command extends Typed,
   Fact extends Typed,
->(
-  builder: TimelineBuilder<Frame, State, Command, Fact>,
-  sights: readonly SeenStep<Fact>[],
-  texts: Texts,
-): Timeline<Frame> {
-  const frames = builder.framesOf(sights.map(withoutId), "spectator");
-  return { frames, stepIds: [], lengths: [], texts, ...unannotated };
-}
+>(framing: Framing<Frame, State, Command, Fact>): Timelines<Frame, Command, Fact> {
+  const { game, framesOf, secondsOf } = framing;
 
-function buildWholeTimeline<
-  Frame extends AnyFrame,
-  State,
-  Command extends Typed,
-  Fact extends Typed,
->(
-  builder: TimelineBuilder<Frame, State, Command, Fact>,
-  log: readonly MatchEvent<Command, Fact>[],
-  texts: Texts,
-): Timeline<Frame> {
-  const { steps, state, notes, undos } = foldRecord(builder.game, log);
-  const standing = new Set(undos.map(({ event }) => event));
-  const edits = log.flatMap((event) => {
-    if (!isRecordEvent(event) || !standing.has(event.id)) return [];
-    return event.command.type === "correct" ? event.command.edits : [];
-  });
-  const noted = new Set(notes.map(({ step }) => step));
-  const seen = steps.map(({ id, facts }) => ({ id, facts, noted: noted.has(id) }));
-  return {
-    frames: builder.framesOf(seen, "judge", state),
-    ...pacingOf(steps, builder.secondsOf),
-    texts,
-    notes: new Map(notes.map(({ step, note }) => [step, wordsOf(note, texts)])),
-    corrected: new Set(edits.map(({ step }) => step)),
-    whole: true,
-  };
-}
-
-/** For any viewer but the judge, a match goes through the very `view` that kept its secrets while it was played. */
-export function buildTimeline<
-  Frame extends AnyFrame,
-  State,
-  Command extends Typed,
-  Fact extends Typed,
->(
-  builder: TimelineBuilder<Frame, State, Command, Fact>,
-  match: MatchReply<Command, Fact>,
-  viewer: Viewer,
-): Timeline<Frame> {
-  if (match.view === "spectator") {
-    return buildPublicTimeline(
-      builder,
-      match.items.reduce<SeenStep<Fact>[]>(applyFeedItem, []),
-      match.texts,
-    );
+  function publicTimeline(sights: readonly SeenStep<Fact>[], texts: Texts): Timeline<Frame> {
+    const frames = framesOf(sights.map(withoutId), "spectator");
+    return { frames, stepIds: [], lengths: [], texts, ...unannotated };
   }
-  if (viewer === "judge") return buildWholeTimeline(builder, match.events, match.texts);
-  const { steps, state } = foldRecord(builder.game, match.events);
-  const frames = builder.framesOf(
-    viewSteps(builder.game, steps, viewer).map(withoutId),
-    viewer,
-    state,
-  );
-  return { frames, ...pacingOf(steps, builder.secondsOf), texts: match.texts, ...unannotated };
+
+  function wholeTimeline(log: readonly MatchEvent<Command, Fact>[], texts: Texts): Timeline<Frame> {
+    const { steps, state, notes, undos } = foldRecord(game, log);
+    const standing = new Set(undos.map(({ event }) => event));
+    const edits = log.flatMap((event) => {
+      if (!isRecordEvent(event) || !standing.has(event.id)) return [];
+      return event.command.type === "correct" ? event.command.edits : [];
+    });
+    const noted = new Set(notes.map(({ step }) => step));
+    const seen = steps.map(({ id, facts }) => ({ id, facts, noted: noted.has(id) }));
+    return {
+      frames: framesOf(seen, "judge", state),
+      ...pacingOf(steps, secondsOf),
+      texts,
+      notes: new Map(notes.map(({ step, note }) => [step, wordsOf(note, texts)])),
+      corrected: new Set(edits.map(({ step }) => step)),
+      whole: true,
+    };
+  }
+
+  function timelineOf(match: MatchReply<Command, Fact>, viewer: Viewer): Timeline<Frame> {
+    const { texts } = match;
+    if (match.view === "spectator") {
+      return publicTimeline(match.items.reduce<SeenStep<Fact>[]>(applyFeedItem, []), texts);
+    }
+    if (viewer === "judge") return wholeTimeline(match.events, texts);
+    const { steps, state } = foldRecord(game, match.events);
+    const frames = framesOf(viewSteps(game, steps, viewer).map(withoutId), viewer, state);
+    return { frames, ...pacingOf(steps, secondsOf), texts, ...unannotated };
+  }
+
+  return { timelineOf, publicTimeline };
 }
 
 export function notesOn(frame: AnyFrame, { notes }: Timeline): string[] {

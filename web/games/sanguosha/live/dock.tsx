@@ -4,8 +4,11 @@ import type { Seat } from "../../../../services/engine/contract.ts";
 import { generalAt } from "../../../../services/games/sanguosha/rules/abilities.ts";
 import type { Identity } from "../../../../services/games/sanguosha/rules/options.ts";
 import { identityNames } from "../../../../services/games/sanguosha/words/identities.ts";
+import { seatName } from "../../../../services/games/sanguosha/words/names.ts";
 import { HoldToSee } from "../../../features/room/play/hold-to-see.tsx";
+import { useRoom } from "../../../features/room/session.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
+import { Button } from "../../../shared/ui/button.tsx";
 import { Checkbox } from "../../../shared/ui/field.tsx";
 import { IdentitySeal } from "../table/emblems.tsx";
 import type { AnswerDraft } from "./answer-draft.ts";
@@ -93,5 +96,29 @@ export function Dock({
         </div>
       )}
     </section>
+  );
+}
+
+interface JudgeBarProps {
+  live: LiveMatch;
+  acting: Seat | null;
+  onChange: (seat: Seat) => void;
+}
+
+/** The seats that have yet to answer, for one of which the judge acts. */
+export function JudgeBar({ live: { prompts, state }, acting, onChange }: JudgeBarProps): ReactNode {
+  const t = useTranslations("cardPlay");
+  const say = useWording();
+  const { judge } = useRoom();
+  if (!judge || prompts.length === 0) return null;
+  return (
+    <div className={styles.ways}>
+      {t("actFor")}
+      {prompts.map(({ seat }) => (
+        <Button key={seat} aria-pressed={seat === acting} onClick={() => onChange(seat)}>
+          {say(seatName(state, seat))}
+        </Button>
+      ))}
+    </div>
   );
 }

@@ -8,7 +8,7 @@ import type { Fact } from "../../../../services/games/sanguosha/rules/facts.ts";
 import type { WaitScene } from "../../../../services/games/sanguosha/rules/live.ts";
 import type { ChoosePrompt, Prompt } from "../../../../services/games/sanguosha/rules/prompts.ts";
 import { initialState, type State } from "../../../../services/games/sanguosha/rules/state.ts";
-import type { SeatNames } from "../../../features/judge/seating/seat-names.ts";
+import type { SeatNames } from "../../../features/judge/seating/lineup.ts";
 import { useRoom } from "../../../features/room/session.ts";
 
 export interface LiveMatch {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Viewer } from "../../../../services/engine/contract.ts";
 import type { MatchReply } from "../../../../services/matches/replies.ts";
-import { seatNames } from "../../../features/judge/seating/seat-names.ts";
+import { seatNames } from "../../../features/judge/seating/lineup.ts";
 import { arrowsOf } from "../table/arrows.ts";
 import { deathMarks } from "../table/death-marks.ts";
 import { Table } from "../table/table.tsx";

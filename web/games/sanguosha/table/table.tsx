@@ -5,7 +5,7 @@ import { type CardId, cardOf } from "../../../../services/games/sanguosha/rules/
 import { distancesFrom } from "../../../../services/games/sanguosha/rules/distance.ts";
 import type { PlayerState, State } from "../../../../services/games/sanguosha/rules/state.ts";
 import { phaseNames, seatName } from "../../../../services/games/sanguosha/words/names.ts";
-import type { SeatNames } from "../../../features/judge/seating/seat-names.ts";
+import type { SeatNames } from "../../../features/judge/seating/lineup.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { classes } from "../../../shared/ui/classes.ts";
 import { Dialog } from "../../../shared/ui/dialog.tsx";

@@ -3,7 +3,7 @@ import { type ReactNode, useMemo } from "react";
 import type { SeenStep } from "../../../../services/engine/history/feed.ts";
 import type { Fact } from "../../../../services/games/werewolf/rules/facts.ts";
 import { dayOrNightName } from "../../../../services/games/werewolf/words/stages.ts";
-import type { SeatNames } from "../../../features/judge/seating/seat-names.ts";
+import type { SeatNames } from "../../../features/judge/seating/lineup.ts";
 import { useRoom } from "../../../features/room/session.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { ClaimTags } from "../replay/claimed.tsx";

@@ -5,7 +5,7 @@ import type { SeenStep } from "../../../../services/engine/history/feed.ts";
 import type { Command } from "../../../../services/games/werewolf/rules/commands.ts";
 import type { Fact } from "../../../../services/games/werewolf/rules/facts.ts";
 import type { Prompt } from "../../../../services/games/werewolf/rules/prompts.ts";
-import type { SeatNames } from "../../../features/judge/seating/seat-names.ts";
+import type { SeatNames } from "../../../features/judge/seating/lineup.ts";
 import type { Unconfirmed } from "../../../features/room/link/answers.ts";
 import { useRoom } from "../../../features/room/session.ts";
 import {

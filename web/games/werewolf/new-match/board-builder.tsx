@@ -1,17 +1,65 @@
 import { Minus, Plus } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
+import { textLimits } from "../../../../services/engine/text.ts";
+import { findNamed } from "../../../../services/engine/typed-name.ts";
+import { customRole } from "../../../../services/games/werewolf/roles/custom.ts";
 import { builtInRoles, roleOf } from "../../../../services/games/werewolf/roles/index.ts";
-import { groups, type Role } from "../../../../services/games/werewolf/roles/role.ts";
+import { type Group, groups, type Role } from "../../../../services/games/werewolf/roles/role.ts";
 import { makeBoard, seatLimits, seatsOf } from "../../../../services/games/werewolf/rules/board.ts";
 import type { Board } from "../../../../services/games/werewolf/rules/state.ts";
 import { groupNames } from "../../../../services/games/werewolf/words/names.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button, IconButton } from "../../../shared/ui/button.tsx";
+import { TextField } from "../../../shared/ui/field.tsx";
+import { Segmented } from "../../../shared/ui/segmented.tsx";
 import { Tag } from "../../../shared/ui/tag.tsx";
 import { groupTones } from "../table/seat-display.ts";
-import { CustomRoleForm } from "./custom-role-form.tsx";
 import styles from "./new-match.module.css";
+
+interface CustomRoleProps {
+  /** The roles whose names a new one may not have. */
+  taken: readonly Role[];
+  full: boolean;
+  onAdd: (role: Role) => void;
+}
+
+function CustomRoleForm({ taken, full, onAdd }: CustomRoleProps): ReactNode {
+  const t = useTranslations("newMatch.custom");
+  const say = useWording();
+  const [typed, setTyped] = useState("");
+  const [group, setGroup] = useState<Group>("god");
+  const name = typed.trim();
+  const isTaken = findNamed(taken, name) !== undefined;
+  return (
+    <form
+      className={styles.customRole}
+      onSubmit={(event) => {
+        event.preventDefault();
+        onAdd(customRole(name, group));
+        setTyped("");
+      }}
+    >
+      <TextField
+        label={t("name")}
+        hint={t("hint")}
+        error={isTaken ? t("taken") : null}
+        maxLength={textLimits.name}
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+      />
+      <Segmented
+        label={t("group")}
+        options={groups.map((value) => ({ value, label: say(groupNames[value]) }))}
+        value={group}
+        onChange={setGroup}
+      />
+      <Button type="submit" disabled={!name || isTaken || full}>
+        {t("add")}
+      </Button>
+    </form>
+  );
+}
 
 interface Props {
   board: Board;

@@ -1,9 +1,10 @@
-import { SlidersHorizontal } from "lucide-react";
+import { ChevronDown, SlidersHorizontal } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { roleName } from "../../../../services/games/werewolf/roles/index.ts";
 import { groups } from "../../../../services/games/werewolf/roles/role.ts";
-import { seatsOf } from "../../../../services/games/werewolf/rules/board.ts";
+import { makeBoardKey, seatsOf } from "../../../../services/games/werewolf/rules/board.ts";
+import { type BoardPreset, presets } from "../../../../services/games/werewolf/rules/presets.ts";
 import type { Board } from "../../../../services/games/werewolf/rules/state.ts";
 import { useAddress } from "../../../shared/address/address.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
@@ -14,8 +15,44 @@ import { groupTones } from "../table/seat-display.ts";
 import { BoardBuilder } from "./board-builder.tsx";
 import { type SetUpDraft, withPreset } from "./draft.ts";
 import styles from "./new-match.module.css";
-import { PresetChoice } from "./preset-choice.tsx";
 import { KeepBoard, SavedBoards } from "./saved-boards.tsx";
+
+/** The rest are folded away, since all of them would fill a phone. */
+const everyday = ["standard", "guard", "nine", "six"];
+
+interface PresetProps {
+  board: Board;
+  onChoose: (preset: BoardPreset) => void;
+}
+
+function PresetChoice({ board, onChoose }: PresetProps): ReactNode {
+  const t = useTranslations("newMatch");
+  const say = useWording();
+  const [unfolded, setUnfolded] = useState(false);
+  const chosen = presets.find((preset) => makeBoardKey(preset.board) === makeBoardKey(board));
+  const first = presets.filter(({ id }) => everyday.includes(id));
+  const rest = presets.filter((preset) => !first.includes(preset));
+  const shown = [...first, ...rest.filter((preset) => unfolded || preset === chosen)];
+  return (
+    <div className={styles.presets}>
+      {shown.map((preset) => (
+        <Button key={preset.id} aria-pressed={preset === chosen} onClick={() => onChoose(preset)}>
+          {say(preset.name)}
+        </Button>
+      ))}
+      {!unfolded && (
+        <Button
+          variant="quiet"
+          icon={ChevronDown}
+          className={styles.morePresets}
+          onClick={() => setUnfolded(true)}
+        >
+          {t("morePresets", { count: presets.length - shown.length })}
+        </Button>
+      )}
+    </div>
+  );
+}
 
 export function BoardTags({ board }: { board: Board }): ReactNode {
   const say = useWording();

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, type RefObject, useLayoutEffect, useRef } from "react";
 import { wordsOf } from "../../../../services/engine/text.ts";
 import { dayOrNightName } from "../../../../services/games/werewolf/words/stages.ts";
-import type { SeatNames } from "../../../features/judge/seating/seat-names.ts";
+import type { SeatNames } from "../../../features/judge/seating/lineup.ts";
 import shared from "../../../features/replay/caption.module.css";
 import { CaptionFrame } from "../../../features/replay/caption.tsx";
 import type { Timeline } from "../../../features/replay/timeline/timeline.ts";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
-import type { SeatNames } from "../../../features/judge/seating/seat-names.ts";
+import type { SeatNames } from "../../../features/judge/seating/lineup.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import type { SeatHint } from "../table/seat-card.tsx";
 import { Table } from "../table/table.tsx";

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { dayOrNightName } from "../../../../services/games/werewolf/words/stages.ts";
 import type { MatchReply } from "../../../../services/matches/replies.ts";
-import { seatNames } from "../../../features/judge/seating/seat-names.ts";
+import { seatNames } from "../../../features/judge/seating/lineup.ts";
 import { Controls } from "../../../features/replay/controls/controls.tsx";
 import { ReplayLayout } from "../../../features/replay/replay-layout.tsx";
 import { startFrom, startsOf } from "../../../features/replay/timeline/navigation.ts";

@@ -4,7 +4,7 @@ import {
   SeatReplay,
   type SeatReplayProps,
 } from "../../../features/coach/studies/puzzle/seat-replay.tsx";
-import { seatNames } from "../../../features/judge/seating/seat-names.ts";
+import { seatNames } from "../../../features/judge/seating/lineup.ts";
 import { type StepViewProps, useStepFrame } from "../../../features/replay/step-view.ts";
 import { Caption } from "./caption.tsx";
 import { FrameTable } from "./frame-table.tsx";

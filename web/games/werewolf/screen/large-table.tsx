@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { SeatNames } from "../../../features/judge/seating/seat-names.ts";
+import type { SeatNames } from "../../../features/judge/seating/lineup.ts";
 import { useSize } from "../../../shared/ui/use-size.ts";
 import { layOut, narrowestRing } from "../table/layout.ts";
 import { Table, type TableProps } from "../table/table.tsx";

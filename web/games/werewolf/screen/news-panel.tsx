@@ -6,7 +6,7 @@ import { current } from "../../../../services/games/werewolf/rules/stage.ts";
 import type { Vote } from "../../../../services/games/werewolf/rules/state.ts";
 import { victories, voteName } from "../../../../services/games/werewolf/words/names.ts";
 import { dayOrNightName, stageName } from "../../../../services/games/werewolf/words/stages.ts";
-import type { SeatNames } from "../../../features/judge/seating/seat-names.ts";
+import type { SeatNames } from "../../../features/judge/seating/lineup.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Tally } from "../replay/tally.tsx";
 import type { ScreenModel } from "./model.ts";

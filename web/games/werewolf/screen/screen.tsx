@@ -6,7 +6,7 @@ import {
   speechStart,
 } from "../../../features/judge/screen/feed.ts";
 import { ScreenFrame } from "../../../features/judge/screen/screen-frame.tsx";
-import { seatNames } from "../../../features/judge/seating/seat-names.ts";
+import { seatNames } from "../../../features/judge/seating/lineup.ts";
 import { LargeTable } from "./large-table.tsx";
 import { screenModelOf } from "./model.ts";
 import { NewsPanel } from "./news-panel.tsx";

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
 import type { Speeches } from "../../../../services/games/werewolf/rules/stage.ts";
-import type { SeatNames } from "../../../features/judge/seating/seat-names.ts";
+import type { SeatNames } from "../../../features/judge/seating/lineup.ts";
 import { clockOf } from "../../../shared/ui/clock.ts";
 import styles from "./speaker-panel.module.css";
 

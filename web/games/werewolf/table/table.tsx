@@ -3,7 +3,7 @@ import { type ReactNode, useMemo } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
 import { isNight } from "../../../../services/games/werewolf/rules/stage.ts";
 import type { State } from "../../../../services/games/werewolf/rules/state.ts";
-import type { SeatNames } from "../../../features/judge/seating/seat-names.ts";
+import type { SeatNames } from "../../../features/judge/seating/lineup.ts";
 import { useSize } from "../../../shared/ui/use-size.ts";
 import { ArrowLayer } from "./arrow-layer.tsx";
 import { type Arrow, ballotHue, isSecret, votesBySeat } from "./arrows.ts";

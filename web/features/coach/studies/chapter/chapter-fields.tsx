@@ -7,7 +7,7 @@ import { lessonLimits } from "../../../../../services/engine/teaching/annotation
 import type { FullMatch } from "../../../../../services/matches/replies.ts";
 import { ApiError } from "../../../../shared/api/error.ts";
 import { Checkbox, SelectField, TextField } from "../../../../shared/ui/field.tsx";
-import { seatNames } from "../../../judge/seating/seat-names.ts";
+import { seatNames } from "../../../judge/seating/lineup.ts";
 import { parseViewer } from "../../../replay/timeline/navigation.ts";
 import { AnnotationFields } from "../../annotation/fields.tsx";
 import styles from "./chapter.module.css";

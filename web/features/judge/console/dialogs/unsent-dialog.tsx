@@ -11,9 +11,9 @@ import { Dialog } from "../../../../shared/ui/dialog.tsx";
 import { Notice } from "../../../../shared/ui/notice.tsx";
 import { asEntered, idOf, lostWithHead, type UnsentCommand } from "../../outbox/local-log.ts";
 import type { Outbox } from "../../outbox/outbox.ts";
+import { Secret } from "../hide-roles.tsx";
 import { useJudge } from "../judge.ts";
 import styles from "./dialogs.module.css";
-import { Secret } from "./secret.tsx";
 
 interface Props<State, Command extends Typed, Fact extends Typed> {
   outbox: Outbox<State, Command, Fact>;

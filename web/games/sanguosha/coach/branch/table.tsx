@@ -19,7 +19,7 @@ import {
   type BranchOrigin,
   useBranching,
 } from "../../../../features/coach/branch/use-branching.ts";
-import { seatNames } from "../../../../features/judge/seating/seat-names.ts";
+import { seatNames } from "../../../../features/judge/seating/lineup.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { SelectField } from "../../../../shared/ui/field.tsx";
 import { useAnswerDraft } from "../../live/answer-draft.ts";

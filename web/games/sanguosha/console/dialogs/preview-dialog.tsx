@@ -6,7 +6,7 @@ import { sanguosha } from "../../../../../services/games/sanguosha/rules/game.ts
 import type { State } from "../../../../../services/games/sanguosha/rules/state.ts";
 import { victories } from "../../../../../services/games/sanguosha/words/identities.ts";
 import { EditDialog } from "../../../../features/judge/console/dialogs/edit-dialog.tsx";
-import { Secret } from "../../../../features/judge/console/dialogs/secret.tsx";
+import { Secret } from "../../../../features/judge/console/hide-roles.tsx";
 import { without } from "../../../../features/replay/history/entries.ts";
 import { Difference } from "../../../../features/replay/history/history.tsx";
 import { useWording } from "../../../../shared/i18n/wording.ts";

@@ -9,7 +9,7 @@ import {
 } from "../../../../../services/games/sanguosha/packs/standard/generals/index.ts";
 import type { GeneralId, State } from "../../../../../services/games/sanguosha/rules/state.ts";
 import { generalName } from "../../../../../services/games/sanguosha/words/names.ts";
-import { seatNames } from "../../../../features/judge/seating/seat-names.ts";
+import { seatNames } from "../../../../features/judge/seating/lineup.ts";
 import { recall, remember } from "../../../../shared/frame/storage.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../shared/ui/button.tsx";

@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { State } from "../../../../../services/games/sanguosha/rules/state.ts";
 import styles from "../../../../features/judge/console/question.module.css";
-import { seatNames } from "../../../../features/judge/seating/seat-names.ts";
+import { seatNames } from "../../../../features/judge/seating/lineup.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { deathMarks } from "../../table/death-marks.ts";
 import { type SeatPick, Table } from "../../table/table.tsx";

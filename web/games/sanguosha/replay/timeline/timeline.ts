@@ -1,5 +1,3 @@
-import type { Viewer } from "../../../../../services/engine/contract.ts";
-import type { SeenStep } from "../../../../../services/engine/history/feed.ts";
 import type { Texts } from "../../../../../services/engine/text.ts";
 import type { Wording } from "../../../../../services/engine/wording.ts";
 import { secondsOf } from "../../../../../services/games/sanguosha/coach/teaching/duration.ts";
@@ -8,24 +6,16 @@ import type { Fact } from "../../../../../services/games/sanguosha/rules/facts.t
 import { sanguosha } from "../../../../../services/games/sanguosha/rules/game.ts";
 import { narrate } from "../../../../../services/games/sanguosha/words/narration.ts";
 import type { MatchReply } from "../../../../../services/matches/replies.ts";
-import {
-  buildPublicTimeline,
-  buildTimeline,
-  type Timeline,
-} from "../../../../features/replay/timeline/timeline.ts";
+import { makeTimelines } from "../../../../features/replay/timeline/timeline.ts";
 import { type Frame, framesOf } from "./frames.ts";
 
 export type ReplayMatch = MatchReply<Command, Fact>;
 
-const builder = { game: sanguosha, framesOf, secondsOf };
-
-export function timelineOf(match: ReplayMatch, viewer: Viewer): Timeline<Frame> {
-  return buildTimeline(builder, match, viewer);
-}
-
-export function publicTimeline(sights: readonly SeenStep<Fact>[], texts: Texts): Timeline<Frame> {
-  return buildPublicTimeline(builder, sights, texts);
-}
+export const { timelineOf, publicTimeline } = makeTimelines({
+  game: sanguosha,
+  framesOf,
+  secondsOf,
+});
 
 /** Nothing for the first frame: the table says who is who. */
 export function sentencesOf({ index, facts, state }: Frame, texts: Texts): Wording[] {

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from "react";
 import type { CoachProps } from "../../../../features/coach/panel.ts";
-import { seatNames } from "../../../../features/judge/seating/seat-names.ts";
+import { seatNames } from "../../../../features/judge/seating/lineup.ts";
 import { useWerewolfRecord } from "../record.ts";
 import { Blocs, Camps } from "./camps.tsx";
 import { Checks } from "./checks.tsx";

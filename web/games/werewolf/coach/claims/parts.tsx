@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
 import type { State } from "../../../../../services/games/werewolf/rules/state.ts";
-import type { SeatNames } from "../../../../features/judge/seating/seat-names.ts";
+import type { SeatNames } from "../../../../features/judge/seating/lineup.ts";
 import { frameOfStep } from "../../../../features/replay/timeline/navigation.ts";
 import { StepLink } from "../../../../features/replay/timeline/step-link.tsx";
 import type { ReplayCursor } from "../../../../features/replay/timeline/use-cursor.ts";

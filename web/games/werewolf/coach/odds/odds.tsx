@@ -4,7 +4,7 @@ import { parseAssumptions } from "../../../../../services/games/werewolf/coach/o
 import { observationsOf } from "../../../../../services/games/werewolf/coach/odds/observations.ts";
 import { oddsOf } from "../../../../../services/games/werewolf/coach/odds/odds.ts";
 import type { CoachProps } from "../../../../features/coach/panel.ts";
-import { seatNames } from "../../../../features/judge/seating/seat-names.ts";
+import { seatNames } from "../../../../features/judge/seating/lineup.ts";
 import type { ReplayCursor } from "../../../../features/replay/timeline/use-cursor.ts";
 import { useQuery } from "../../../../shared/address/query.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";

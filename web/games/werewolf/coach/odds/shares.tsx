@@ -5,7 +5,7 @@ import type { Odds } from "../../../../../services/games/werewolf/coach/odds/odd
 import { allSeats, deathOf } from "../../../../../services/games/werewolf/rules/seats.ts";
 import type { State } from "../../../../../services/games/werewolf/rules/state.ts";
 import { OverTable } from "../../../../features/coach/over-table.tsx";
-import type { SeatNames } from "../../../../features/judge/seating/seat-names.ts";
+import type { SeatNames } from "../../../../features/judge/seating/lineup.ts";
 import { dotted } from "../../../../shared/ui/dotted.ts";
 import type { SeatBox } from "../../../../shared/ui/seat-boxes.ts";
 import { SeatLabel } from "../../replay/seat-label.tsx";

@@ -5,7 +5,7 @@ import type { Wording } from "../../../../../services/engine/wording.ts";
 import type { State } from "../../../../../services/games/werewolf/rules/state.ts";
 import { victories } from "../../../../../services/games/werewolf/words/names.ts";
 import { positionName } from "../../../../../services/games/werewolf/words/stages.ts";
-import { Secret } from "../../../../features/judge/console/dialogs/secret.tsx";
+import { Secret } from "../../../../features/judge/console/hide-roles.tsx";
 import { useAddress } from "../../../../shared/address/address.ts";
 import { useDraft } from "../../../../shared/forms/use-draft.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";

@@ -4,18 +4,66 @@ import type { Seat } from "../../../../../services/engine/contract.ts";
 import { textLimits } from "../../../../../services/engine/text.ts";
 import { customName } from "../../../../../services/engine/typed-name.ts";
 import type { SkillId } from "../../../../../services/games/werewolf/roles/role.ts";
+import type {
+  Command,
+  SeatChoices,
+} from "../../../../../services/games/werewolf/rules/commands.ts";
+import { werewolf } from "../../../../../services/games/werewolf/rules/game.ts";
 import {
   awakeAt,
   calledRole,
   isBlocked,
 } from "../../../../../services/games/werewolf/rules/night/calls.ts";
+import type { PromptOf } from "../../../../../services/games/werewolf/rules/prompts.ts";
+import type { State } from "../../../../../services/games/werewolf/rules/state.ts";
+import { freshDice } from "../../../../shared/fresh-dice.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { TextField } from "../../../../shared/ui/field.tsx";
-import { nightArrows } from "../../table/arrows.ts";
+import { type Arrow, nightArrows } from "../../table/arrows.ts";
 import { arrowIcons } from "../../table/icons.ts";
-import { PackPicks } from "./pack-picks.tsx";
 import { useQuestion } from "./question-context.tsx";
 import { QuestionScreen } from "./question-screen.tsx";
+
+interface PackProps {
+  prompt: PromptOf<"pack-picks">;
+  onLeave: () => void;
+}
+
+/** The lot is the judge's to draw, and drawing it here keeps the night going with no connection. */
+function withLot(state: State, command: Command): Command {
+  const context = { now: new Date().toISOString(), dice: freshDice };
+  const decision = werewolf.decide(state, command, context);
+  return decision.ok ? werewolf.pin(command, decision.facts) : command;
+}
+
+/** Each wolf's pick in turn, for the house rule to settle. */
+function PackPicks({ prompt, onLeave }: PackProps): ReactNode {
+  const t = useTranslations("console");
+  const { state, answer } = useQuestion();
+  const [picks, setPicks] = useState<SeatChoices>({});
+  const [wolf = 0, ...later] = prompt.pack.filter((seat) => !(seat in picks));
+
+  function onTap(target: Seat | null): void {
+    const all = { ...picks, [wolf]: target };
+    if (later.length > 0) setPicks(all);
+    else answer(withLot(state, { type: "pack-picks", picks: all }));
+  }
+
+  const arrows = Object.entries(picks).flatMap(([from, to]): Arrow[] => {
+    return to === null ? [] : [{ kind: "knife", from: Number(from), to }];
+  });
+  return (
+    <QuestionScreen
+      secret
+      question={t("call.pick", { seat: wolf })}
+      arrows={arrows}
+      pick={{ enabled: prompt.targets, onTap }}
+    >
+      <Button onClick={onLeave}>{t("back")}</Button>
+      <Button onClick={() => onTap(null)}>{t("call.pass.knife")}</Button>
+    </QuestionScreen>
+  );
+}
 
 /** A role's turn at night. A role with one skill takes one tap; with two, it first picks which. */
 export function NightCall(): ReactNode {

@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { causeNames } from "../../../../../services/games/werewolf/words/names.ts";
 import styles from "../../../../features/judge/console/question.module.css";
-import { seatNames } from "../../../../features/judge/seating/seat-names.ts";
+import { seatNames } from "../../../../features/judge/seating/lineup.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { Table, type TableProps } from "../../table/table.tsx";

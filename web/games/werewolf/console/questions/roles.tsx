@@ -2,16 +2,41 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
 import { plainRole, roleName } from "../../../../../services/games/werewolf/roles/index.ts";
+import type { RoleId } from "../../../../../services/games/werewolf/roles/role.ts";
 import { evolve } from "../../../../../services/games/werewolf/rules/evolve.ts";
 import type { PromptOf } from "../../../../../services/games/werewolf/rules/prompts.ts";
 import { allSeats } from "../../../../../services/games/werewolf/rules/seats.ts";
-import type { Board, Holding } from "../../../../../services/games/werewolf/rules/state.ts";
+import type { Board, Card, Holding } from "../../../../../services/games/werewolf/rules/state.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { useQuestion } from "./question-context.tsx";
 import { QuestionScreen, Tools } from "./question-screen.tsx";
-import { lacking, placed, type RoleEntry, tapSeat } from "./role-entry.ts";
 import { useTaps } from "./use-taps.ts";
+
+/** The cards being entered, and the role that the next tap gives. */
+interface RoleEntry {
+  readonly holdings: readonly Holding[];
+  readonly role: RoleId | undefined;
+}
+
+function placed({ holdings }: Pick<RoleEntry, "holdings">, role: RoleId): number {
+  return holdings.filter((held) => held.role === role).length;
+}
+
+/** The first of the cards that still lacks a seat. */
+function lacking(cards: Board, entry: Pick<RoleEntry, "holdings">): Card | undefined {
+  return cards.find(({ role, count }) => placed(entry, role) < count);
+}
+
+/** A seat that has a card gives it back. Any other takes the role in hand. */
+function tapSeat(cards: Board, entry: RoleEntry, seat: Seat): RoleEntry {
+  const held = entry.holdings.find((holding) => holding.seat === seat);
+  if (held) return { holdings: entry.holdings.filter((other) => other !== held), role: held.role };
+  if (entry.role === undefined) return entry;
+  const holdings = [...entry.holdings, { seat, role: entry.role }];
+  const inHand = cards.filter(({ role }) => role === entry.role);
+  return { holdings, role: lacking([...inHand, ...cards], { holdings })?.role };
+}
 
 interface Props {
   cards: Board;

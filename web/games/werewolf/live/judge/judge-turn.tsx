@@ -18,8 +18,7 @@ import { useSecretWords } from "../questions/secrets.ts";
 import { useChoosing } from "../questions/use-choosing.tsx";
 import { Queue, useStatus } from "../status.tsx";
 import { useLiveMatch } from "../use-live-match.ts";
-import { SeatPad } from "./seat-pad.tsx";
-import { useActing } from "./use-acting.ts";
+import { SeatPad, useActing } from "./seat-pad.tsx";
 
 /** In milliseconds. The page moves on to the next seat, for which a double tap would answer too. */
 const bounce = 250;

@@ -4,31 +4,18 @@ import { type ReactNode, useState } from "react";
 import { createPortal } from "react-dom";
 import type { Seat } from "../../../../../services/engine/contract.ts";
 import { useRoom } from "../../../../features/room/session.ts";
-import { Button, IconButton } from "../../../../shared/ui/button.tsx";
+import { IconButton } from "../../../../shared/ui/button.tsx";
 import { Dialog } from "../../../../shared/ui/dialog.tsx";
-import cover from "../../console/questions/own-card.module.css";
+import { CardCover } from "../../table/card-cover.tsx";
 import { knowledgeAs } from "../knowledge.ts";
 import { NumberPad } from "../questions/number-pad.tsx";
 import { OwnCard } from "../seat/own-card.tsx";
 import { useLiveMatch } from "../use-live-match.ts";
 
 function Cover({ seat, onClose }: { seat: Seat; onClose: () => void }): ReactNode {
-  const t = useTranslations("console.card");
   const { own, names } = useLiveMatch();
-  const [faceUp, setFaceUp] = useState(false);
-  return (
-    <section className={cover.cover} aria-label={t("title", { seat })}>
-      <h2>
-        {t("title", { seat })} {names[seat]}
-      </h2>
-      <button type="button" className={cover.card} onClick={() => setFaceUp(!faceUp)}>
-        {faceUp ? <OwnCard seat={seat} known={knowledgeAs(own.sights, seat)} /> : t("turn")}
-      </button>
-      <footer>
-        <Button onClick={onClose}>{t("done")}</Button>
-      </footer>
-    </section>
-  );
+  const face = <OwnCard seat={seat} known={knowledgeAs(own.sights, seat)} />;
+  return <CardCover seat={seat} name={names[seat]} face={face} onClose={onClose} />;
 }
 
 /** For a player with no phone: what their seat knows, and nothing else, over the whole display. */

@@ -1,4 +1,4 @@
-import type { SeatNames } from "../../../../features/judge/seating/seat-names.ts";
+import type { SeatNames } from "../../../../features/judge/seating/lineup.ts";
 import type { ReplayCursor } from "../../../../features/replay/timeline/use-cursor.ts";
 import type { Frame } from "../timeline/frames.ts";
 import type { ReplayMatch } from "../timeline/timeline.ts";
