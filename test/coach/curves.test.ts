@@ -35,7 +35,7 @@ function curvesWith(settings) {
   return async (id: string, clubId = club.id) => curves.of(await matches.read({ clubId, id }));
 }
 
-test("a curve is answered at once, filled in, kept, and dropped by a correction", async () => {
+test("a curve is answered at once, filled in, stored, and dropped by a correction", async () => {
   const id = await addFriday();
   const first = (await ask(id)).json();
   expect(first).toMatchObject({ done: false, playouts: 0, slips: null, sides: ["good", "wolves"] });
@@ -93,12 +93,14 @@ test("a full queue refuses, leaves room for another club, and lets an unwatched 
 });
 
 test("a job that fails is reported, and the worker goes on with the next", async () => {
-  const workshop = new PlayoutWorker(0);
-  onTestFinished(() => workshop.close());
+  const worker = new PlayoutWorker(0);
+  onTestFinished(() => worker.close());
   const faultOf = (game: string) => {
-    return new Promise<Error>((failed) => workshop.take({ game }, { progressed() {}, failed }));
+    return new Promise<Error>((failed) => worker.take({ game }, { progressed() {}, failed }));
   };
-  expect((await faultOf("chess")).message).toContain('No analyst knows the game "chess"');
+  expect((await faultOf("chess")).message).toContain(
+    '"chess" is stored, which this Fupan does not know',
+  );
   expect((await faultOf("go")).message).toContain('"go"');
 });
 

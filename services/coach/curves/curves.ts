@@ -20,7 +20,7 @@ export interface CurveSettings {
   readonly limits?: typeof queueLimits;
 }
 
-/** Each side's chance through a match: begun when first asked for, refined, and then kept. */
+/** Each side's chance through a match: begun when first asked for, refined, and then stored. */
 export class Curves {
   private readonly worker: PlayoutWorker;
   private readonly queue: CurveQueue;

@@ -2,7 +2,7 @@ import { depthOf } from "../../engine/playout/curve-builder.ts";
 import type { PlayoutPoint } from "../../engine/playout/curve-points.ts";
 import type { FactsByStep, PlayoutRules, Slip } from "../../engine/playout/rules.ts";
 
-/** A curve as it is kept, finished or not. */
+/** A curve as it is stored, finished or not. */
 export interface Curve {
   readonly points: readonly PlayoutPoint[];
   readonly slips: readonly Slip[] | null;

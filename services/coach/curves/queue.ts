@@ -69,7 +69,7 @@ export class CurveQueue {
     return queued;
   }
 
-  /** A curve that nobody is watching gives way. It goes on from what was kept when next asked for. */
+  /** A curve that nobody is watching gives way. It goes on from what was stored when next asked for. */
   private makeRoom(entries: readonly QueuedCurve[], most: number): void {
     if (entries.length < most) return;
     const [oldest] = entries.toSorted((one, other) => one.askedAt - other.askedAt);

@@ -9,7 +9,7 @@ export function basisOf({ game, feed }: Match): string {
   return `${game.versions.curves}/${feed.record.promptId}`;
 }
 
-/** Null if none is kept. One that was made before a correction is dropped. */
+/** Null if none is stored. One that was made before a correction is dropped. */
 export function storedCurve(db: Db, match: Match): Promise<Curve | null> {
   return retrying(async () => {
     const stored = await db

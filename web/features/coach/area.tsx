@@ -8,11 +8,9 @@ import type { Panel } from "../replay/panels/tabs.tsx";
 import type { ReplayCursor } from "../replay/timeline/use-cursor.ts";
 import { BranchLink } from "./branch/link.tsx";
 import styles from "./coach.module.css";
-import { commentsPanel } from "./comments/panel.ts";
 import { StepBar } from "./comments/step-bar.tsx";
-import { curvePanel } from "./curve/panel.ts";
 import type { CoachPanel, CoachProps } from "./panel.ts";
-import { videoPanel } from "./video/panel.ts";
+import { commentsPanel, curvePanel, videoPanel } from "./panel.ts";
 
 const menuId = "coach";
 const oneColumn = "(max-width: 759px)";

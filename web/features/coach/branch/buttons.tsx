@@ -20,10 +20,10 @@ export function BotButtons<State, Command extends Typed, Fact extends Typed, Pro
 }: Props<State, Command, Fact, Prompt>): ReactNode {
   const t = useTranslations("branch.bots");
   const { game, periodOf } = branch.playoutRules;
-  const stretch = periodOf(branch.state);
+  const period = periodOf(branch.state);
   const strides = {
     step: isStop,
-    stretch: (state: State) => !samePeriod(stretch, periodOf(state)),
+    stretch: (state: State) => !samePeriod(period, periodOf(state)),
     end: () => false,
   };
   const { over } = game.outline(branch.state);
@@ -35,10 +35,10 @@ export function BotButtons<State, Command extends Typed, Fact extends Typed, Pro
       {(["step", "stretch", "end"] as const).map((stride) => (
         <Button
           key={stride}
-          disabled={over || (stride === "stretch" && !stretch)}
+          disabled={over || (stride === "stretch" && !period)}
           onClick={() => moveTo(branch.playBots(strides[stride], freshDice))}
         >
-          {t(stride, { part: stretch?.part ?? "round" })}
+          {t(stride, { part: period?.part ?? "round" })}
         </Button>
       ))}
     </fieldset>

@@ -14,7 +14,6 @@ import type { CoachProps } from "../panel.ts";
 import { Chances } from "./chances.tsx";
 import { Chart } from "./chart.tsx";
 import styles from "./curve.module.css";
-import { Method } from "./method.tsx";
 import type { CurveProps } from "./points.ts";
 import { Slips } from "./slips.tsx";
 import { Swings } from "./swings.tsx";
@@ -25,6 +24,22 @@ const lookAgain = { first: 400, refining: 1_500, refused: 4_000 };
 function pauseAfter(curve: CurveReply | undefined): number {
   if (curve?.done) return 0;
   return curve?.slips ? lookAgain.refining : lookAgain.first;
+}
+
+function Method({ curve }: CurveProps): ReactNode {
+  const t = useTranslations("curve");
+  const say = useWording();
+  return (
+    <section>
+      <h3>{t("trust")}</h3>
+      <p className={styles.note}>{t("band")}</p>
+      {curve.caveats.map((caveat) => (
+        <p key={caveat.en} className={styles.note}>
+          {say(caveat)}
+        </p>
+      ))}
+    </section>
+  );
 }
 
 function Drawn({ error, ...props }: CurveProps & { error: Error | undefined }): ReactNode {

@@ -16,13 +16,13 @@ export function frameFrom({ timeline: { frames } }: ReplayCursor, step: number):
   return frames.find(({ source }) => source >= step)?.index ?? frames.length - 1;
 }
 
-/** The point at the end of the stretch that the replay is in. */
+/** The point at the end of the period that the replay is in. */
 export function currentPoint({ curve: { points }, cursor }: CurveProps): number {
   const index = points.findIndex(({ to }) => cursor.frame.source < to);
   return index < 0 ? points.length - 1 : index;
 }
 
-export function usePeriodName(): (stretch: Period) => string {
+export function usePeriodName(): (period: Period) => string {
   const t = useTranslations("curve.parts");
   return ({ part, round }) => t(part, { round });
 }

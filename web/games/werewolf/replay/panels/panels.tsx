@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useCoachPanel } from "../../../../features/coach/area.tsx";
-import { curvePanel } from "../../../../features/coach/curve/panel.ts";
+import { curvePanel } from "../../../../features/coach/panel.ts";
 import { useHistoryPanel } from "../../../../features/replay/history/history.tsx";
 import { Tabs } from "../../../../features/replay/panels/tabs.tsx";
 import { claimsPanel } from "../../coach/claims/panel.ts";
