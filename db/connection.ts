@@ -17,8 +17,8 @@ import type { DatabaseSchema } from "./schema.ts";
  */
 export type Db = Kysely<DatabaseSchema>;
 
-/** One process holds a folder. A `host` lets others in; a `guest` goes through a host it finds. */
-export type FolderSharing = "host" | "guest";
+/** One process holds a folder. A `server` lets others in; a `client` goes through one it finds. */
+export type FolderSharing = "server" | "client";
 
 export type Location =
   /** `deadline` is how many milliseconds a statement may go unanswered. */
@@ -50,7 +50,7 @@ async function migrated<Opened extends SqlEngine>(engine: Opened, place: string)
   }
 }
 
-/** A guest cannot migrate, so it goes in only where the tables are just those that it knows. */
+/** A client cannot migrate, so it goes in only where the tables are just those that it knows. */
 async function openAsClient(folder: string, inUse: OpenError): Promise<SqlEngine> {
   const engine = await connectToFolder(folder);
   if (engine && (await isCurrent(engine))) return engine;
@@ -61,11 +61,11 @@ async function openAsClient(folder: string, inUse: OpenError): Promise<SqlEngine
 async function openEmbedded(folder: string, sharing?: FolderSharing): Promise<SqlEngine> {
   try {
     const engine = await migrated(await openFolder(folder), folder);
-    if (sharing === "host") engine.acceptClients();
+    if (sharing === "server") engine.acceptClients();
     return engine;
   } catch (error) {
     const inUse = error instanceof OpenError && error.fault === "in-use";
-    if (inUse && sharing === "guest") return openAsClient(folder, error);
+    if (inUse && sharing === "client") return openAsClient(folder, error);
     throw error;
   }
 }

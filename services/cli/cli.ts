@@ -108,7 +108,7 @@ export class Cli {
 
   async withDatabase<Result>(
     work: (database: Database) => Promise<Result>,
-    sharing: FolderSharing = "guest",
+    sharing: FolderSharing = "client",
   ): Promise<Result> {
     const folder = this.missingFolder;
     if (folder !== null) {

@@ -38,8 +38,8 @@ test("of those who come for a folder at once, at most one gets it", async () => 
 });
 
 test("a folder that a command holds is refused to all others, who are told by whom", async () => {
-  const { db } = await open({ folder, sharing: "guest" });
-  for (const sharing of [undefined, "host", "guest"] as const) {
+  const { db } = await open({ folder, sharing: "client" });
+  for (const sharing of [undefined, "server", "client"] as const) {
     await expect(openDatabase({ folder, sharing })).rejects.toMatchObject({
       fault: "in-use",
       detail: `${process.pid}`,
@@ -53,12 +53,12 @@ test("a folder that a command holds is refused to all others, who are told by wh
   }
 });
 
-test("a guest works through the server that holds the folder, until that one stops", async () => {
-  const holder = await open({ folder, sharing: "host" });
-  await expect(openDatabase({ folder, sharing: "host" })).rejects.toMatchObject({
+test("a client works through the server that holds the folder, until that one stops", async () => {
+  const holder = await open({ folder, sharing: "server" });
+  await expect(openDatabase({ folder, sharing: "server" })).rejects.toMatchObject({
     fault: "in-use",
   });
-  const client = await open({ folder, sharing: "guest" });
+  const client = await open({ folder, sharing: "client" });
   const [server, command] = [await nodeOn(holder.db), await nodeOn(client.db)];
   const speeches = Array.from({ length: 50 }, () => say("长".repeat(10_000)));
   const id = await command.open(...speeches);
@@ -68,7 +68,7 @@ test("a guest works through the server that holds the folder, until that one sto
   await expect(clash.execute()).rejects.toMatchObject({ constraint_name: "clubs_slug_key" });
 
   await sql`insert into kysely_migration values ('9999-later', '2099-01-01')`.execute(holder.db);
-  await expect(openDatabase({ folder, sharing: "guest" })).rejects.toMatchObject({
+  await expect(openDatabase({ folder, sharing: "client" })).rejects.toMatchObject({
     fault: "in-use",
   });
 

@@ -28,7 +28,7 @@ afterAll(async () => {
 
 /** As a second process on the folder, through the server that holds it. */
 async function beside<Result>(work: (db: Database["db"]) => Promise<Result>) {
-  const { db, close } = await openDatabase({ folder, sharing: "guest" });
+  const { db, close } = await openDatabase({ folder, sharing: "client" });
   return work(db).finally(close);
 }
 

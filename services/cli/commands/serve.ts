@@ -92,7 +92,7 @@ async function run(cli: Cli, options: ServeOptions): Promise<void> {
       await metrics?.close();
       await shutDown(app);
     }
-  }, "host");
+  }, "server");
 }
 
 export function serve(cli: Cli): void {
