@@ -1,9 +1,10 @@
 import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
-import { type Account, accountColumns } from "./club.ts";
+import { accountColumns } from "./club.ts";
 import { foldName } from "./names.ts";
 import { hashPassword, isPassword } from "./passwords.ts";
 import { wrongCredentials, wrongPassword } from "./refusals.ts";
+import type { Account } from "./replies.ts";
 
 interface Credentials {
   readonly username: string;

@@ -1,22 +1,24 @@
 import { randomUUID } from "node:crypto";
 import type { Db } from "../../db/connection.ts";
 import { refusal } from "../engine/refusal.ts";
-import { Rejection } from "../errors/rejection.ts";
+import { Rejection, rejection } from "../errors/rejection.ts";
 import { parseInput } from "../errors/schema-fault.ts";
-import { type Account, accountColumns, type Club, clubColumns } from "./club.ts";
+import { accountColumns, type Club, clubColumns } from "./club.ts";
 import { slugSchema } from "./names.ts";
+import type { Account } from "./replies.ts";
 
 /** Fixed, so that processes racing to make the first club collide, and only one does. */
 export const firstOwnerId = "00000000-0000-4000-8000-000000000001";
 
-const noClubYet = refusal(
+const noClubYet = rejection(
+  "missing",
   "no-club-yet",
   "There is no club yet. Import a match, or open the link that `fupan serve` prints.",
   "还没有俱乐部。请先导入对局，或打开 fupan serve 给出的链接。",
 );
 
 function notAmong(clubs: readonly Club[], slug: string | undefined): Rejection {
-  if (clubs.length === 0) return new Rejection("missing", noClubYet);
+  if (clubs.length === 0) return noClubYet();
   const slugs = clubs.map((club) => club.slug).join(", ");
   if (slug !== undefined) {
     const en = `There is no club "${slug}". The clubs are: ${slugs}.`;

@@ -1,7 +1,6 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import type { Db } from "../../db/connection.ts";
-import { refusal } from "../engine/refusal.ts";
-import { Rejection } from "../errors/rejection.ts";
+import { rejection } from "../errors/rejection.ts";
 import { type Club, clubColumns, type Visibility } from "./club.ts";
 import { onDuplicate } from "./constraints.ts";
 import { isSlug } from "./names.ts";
@@ -10,7 +9,8 @@ import { slugTaken } from "./refusals.ts";
 export const ownedClubLimit = 20;
 const publicClubsShown = 100;
 
-const tooManyClubs = refusal(
+const tooManyClubs = rejection(
+  "conflict",
   "too-many-clubs",
   `One account can make up to ${ownedClubLimit} clubs.`,
   `一个账号最多创建 ${ownedClubLimit} 个俱乐部。`,
@@ -52,7 +52,7 @@ export function clubsOwnedBy(db: Db, accountId: string): Promise<Club[]> {
 
 export async function createClub(db: Db, ownerId: string, details: ClubDetails): Promise<Club> {
   const owned = await clubsOwnedBy(db, ownerId);
-  if (owned.length >= ownedClubLimit) throw new Rejection("conflict", tooManyClubs);
+  if (owned.length >= ownedClubLimit) throw tooManyClubs();
   const id = randomUUID();
   return db
     .with("owner", (query) =>

@@ -1,8 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
-import { refusal } from "../engine/refusal.ts";
-import { Rejection } from "../errors/rejection.ts";
+import { rejection } from "../errors/rejection.ts";
 import type { ClubRole } from "./club.ts";
 import type { MemberKey } from "./members.ts";
 import { noSuchInvitation } from "./refusals.ts";
@@ -11,7 +10,8 @@ import { daysFromNow, makeSecret } from "./secrets.ts";
 
 export const invitationLimits = { uses: 500, days: 30, open: 100 };
 
-const tooManyInvitations = refusal(
+const tooManyInvitations = rejection(
+  "conflict",
   "too-many-invitations",
   `A club can have up to ${invitationLimits.open} open invitations. Revoke one first.`,
   `一个俱乐部最多同时有 ${invitationLimits.open} 个有效邀请，请先撤销一个。`,
@@ -40,7 +40,7 @@ export async function invite(
   { role, maxUses, days }: { role: ClubRole; maxUses: number; days: number },
 ): Promise<Invitation & SecretLink> {
   const open = await listInvitations(db, clubId);
-  if (open.length >= invitationLimits.open) throw new Rejection("conflict", tooManyInvitations);
+  if (open.length >= invitationLimits.open) throw tooManyInvitations();
   const id = randomUUID();
   const { secret, hash } = makeSecret();
   const expiry = daysFromNow(days);
@@ -71,5 +71,5 @@ export async function revokeInvitation(db: Db, clubId: string, id: string): Prom
     .where("club_id", "=", clubId)
     .where("id", "=", id)
     .returning("id")
-    .executeTakeFirstOrThrow(noSuchInvitation);
+    .executeTakeFirstOrThrow(() => noSuchInvitation());
 }

@@ -3,11 +3,12 @@ import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import { accountRow, type NewAccount } from "./accounts.ts";
 import { checkCapacity } from "./capacity.ts";
-import { type Account, type Club, type ClubRole, isAtLeast } from "./club.ts";
+import { type Club, type ClubRole, isAtLeast } from "./club.ts";
 import { onDuplicate } from "./constraints.ts";
 import { isOpen } from "./invitations.ts";
 import { membershipOf } from "./members.ts";
 import { deadLink, usernameTaken } from "./refusals.ts";
+import type { Account } from "./replies.ts";
 import { hashOf } from "./secrets.ts";
 
 export async function previewInvitation(
@@ -20,7 +21,7 @@ export async function previewInvitation(
     .select(["clubs.id", "slug", "name", "role"])
     .where("hash", "=", hashOf(secret))
     .where(isOpen)
-    .executeTakeFirstOrThrow(deadLink);
+    .executeTakeFirstOrThrow(() => deadLink());
   return { club, role };
 }
 

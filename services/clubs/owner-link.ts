@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
-import { Rejection } from "../errors/rejection.ts";
 import { accountRow, findAccount, type NewAccount } from "./accounts.ts";
 import { firstOwnerId } from "./choose-club.ts";
-import type { Account, Club } from "./club.ts";
+import type { Club } from "./club.ts";
 import { clubsOwnedBy } from "./clubs.ts";
 import { onDuplicate } from "./constraints.ts";
 import { deadLink, slugTaken, usernameTaken } from "./refusals.ts";
+import type { Account } from "./replies.ts";
 import { daysFromNow, hashOf, makeSecret } from "./secrets.ts";
 
 export const ownerLinkDays = 7;
@@ -87,7 +87,7 @@ export async function redeemOwnerLink(
     )
     select * from owner`
     .execute(db)
-    .catch(onDuplicate(() => new Rejection("conflict", slugTaken().refusal, "club.slug")));
+    .catch(onDuplicate(() => slugTaken("club.slug")));
   if (!rows[0]) throw deadLink();
   return rows[0];
 }

@@ -1,13 +1,13 @@
 import type { Db } from "../../db/connection.ts";
-import { refusal } from "../engine/refusal.ts";
-import { Rejection } from "../errors/rejection.ts";
+import { rejection } from "../errors/rejection.ts";
 import { findAccount } from "./accounts.ts";
 import { chooseClub, ownerOf } from "./choose-club.ts";
-import type { Account } from "./club.ts";
 import { makeOwnerLink, ownerLinkDays } from "./owner-link.ts";
+import type { Account } from "./replies.ts";
 import { makeRecoveryLink, resetLinkDays } from "./reset-links.ts";
 
-const noSuchAccount = refusal(
+const noSuchAccount = rejection(
+  "missing",
   "no-such-account",
   "No account has this username. Leave it out to recover the club's owner.",
   "没有这个用户名。不填用户名，则为俱乐部的管理员重设密码。",
@@ -22,7 +22,7 @@ interface Whose {
 async function accountMeant(db: Db, { username, club }: Whose): Promise<Account> {
   if (username === undefined) return ownerOf(db, (await chooseClub(db, club)).id);
   const account = await findAccount(db, username);
-  if (!account) throw new Rejection("missing", noSuchAccount);
+  if (!account) throw noSuchAccount();
   return account;
 }
 

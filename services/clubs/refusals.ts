@@ -1,15 +1,4 @@
-import { refusal } from "../engine/refusal.ts";
-import { Rejection, type RejectionKind } from "../errors/rejection.ts";
-
-export function rejection(
-  kind: RejectionKind,
-  code: string,
-  en: string,
-  zh: string,
-  path?: string,
-) {
-  return (): Rejection => new Rejection(kind, refusal(code, en, zh), path);
-}
+import { rejection } from "../errors/rejection.ts";
 
 export const noSuchClub = rejection(
   "missing",

@@ -1,9 +1,10 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
-import { type Account, accountColumns } from "./club.ts";
+import { accountColumns } from "./club.ts";
 import { clubsOf, type MemberKey } from "./members.ts";
 import { hashPassword } from "./passwords.ts";
 import { deadLink, noSuchMember, ownAccount, sharedAccount } from "./refusals.ts";
+import type { Account } from "./replies.ts";
 import { daysFromNow, hashOf, makeSecret } from "./secrets.ts";
 
 export const resetLinkDays = 1;
@@ -64,7 +65,7 @@ export function previewResetLink(db: Db, secret: string): Promise<Account> {
     .innerJoin("accounts", "accounts.id", "link.account_id")
     .select(accountColumns)
     .where(isLive(secret))
-    .executeTakeFirstOrThrow(deadLink);
+    .executeTakeFirstOrThrow(() => deadLink());
 }
 
 /** Sets the password, signs every device out and ends the account's other links. */

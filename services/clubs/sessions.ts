@@ -1,5 +1,6 @@
 import type { Db } from "../../db/connection.ts";
-import { type Account, accountColumns } from "./club.ts";
+import { accountColumns } from "./club.ts";
+import type { Account } from "./replies.ts";
 import { daysFromNow, hashOf, makeSecret } from "./secrets.ts";
 
 export const sessionDays = 30;

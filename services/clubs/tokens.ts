@@ -1,16 +1,16 @@
 import { randomUUID } from "node:crypto";
 import type { Db } from "../../db/connection.ts";
-import { refusal } from "../engine/refusal.ts";
-import { Rejection } from "../errors/rejection.ts";
+import { rejection } from "../errors/rejection.ts";
 import { ownerOf } from "./choose-club.ts";
-import { type Account, accountColumns } from "./club.ts";
+import { accountColumns } from "./club.ts";
 import { noSuchToken } from "./refusals.ts";
-import type { ApiToken } from "./replies.ts";
+import type { Account, ApiToken } from "./replies.ts";
 import { hashOf, makeSecret } from "./secrets.ts";
 
 export const tokenLimit = 50;
 
-const tooManyTokens = refusal(
+const tooManyTokens = rejection(
+  "conflict",
   "too-many-tokens",
   `A member can hold up to ${tokenLimit} tokens. Revoke one first.`,
   `每位成员最多持有 ${tokenLimit} 个令牌，请先撤销一个。`,
@@ -43,7 +43,7 @@ export async function makeToken(
   name: string,
 ): Promise<{ id: string; token: string }> {
   const held = await listTokens(db, member);
-  if (held.length >= tokenLimit) throw new Rejection("conflict", tooManyTokens);
+  if (held.length >= tokenLimit) throw tooManyTokens();
   return storeToken(db, member, name);
 }
 
@@ -86,5 +86,5 @@ export async function listTokens(db: Db, { clubId, accountId }: TokenScope): Pro
 export async function revokeToken(db: Db, scope: TokenScope, id: string): Promise<void> {
   let query = db.deleteFrom("api_tokens").where("club_id", "=", scope.clubId).where("id", "=", id);
   if (scope.accountId) query = query.where("account_id", "=", scope.accountId);
-  await query.returning("id").executeTakeFirstOrThrow(noSuchToken);
+  await query.returning("id").executeTakeFirstOrThrow(() => noSuchToken());
 }

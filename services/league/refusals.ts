@@ -1,6 +1,5 @@
-import { rejection } from "../clubs/refusals.ts";
 import { refusal } from "../engine/refusal.ts";
-import { Rejection } from "../errors/rejection.ts";
+import { Rejection, rejection } from "../errors/rejection.ts";
 
 export const noSuchSeason = rejection(
   "missing",
@@ -14,6 +13,13 @@ export const seasonClosed = rejection(
   "season-closed",
   "This season is closed, so nothing in it can change. An owner can reopen it.",
   "这个赛季已封存，不能再改动。管理员可以重新开启。",
+);
+
+export const seasonBusy = rejection(
+  "unavailable",
+  "season-busy",
+  "The season keeps changing while its points are added up. Try again in a moment.",
+  "赛季数据正在变动，暂时算不出积分，请稍后再试。",
 );
 
 export const seasonNameTaken = rejection(

@@ -25,3 +25,8 @@ export function named(
   return sql`(select json_build_object('id', one.id, 'name', one.name)
     from ${sql.table(table)} as one where one.id = ${id})`;
 }
+
+/** An ISO 8601 instant, as text that JSON keeps. */
+export function instant(time: RawBuilder<unknown>): RawBuilder<string> {
+  return sql`to_char(${time} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;
+}

@@ -3,9 +3,9 @@ import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import { startLogs } from "../../db/log/write.ts";
 import { retrying } from "../../db/retry.ts";
-import type { Player } from "../clubs/club.ts";
 import { foldName } from "../clubs/names.ts";
 import { findOrCreatePlayers, findPlayers } from "../clubs/players/players.ts";
+import type { Player } from "../clubs/replies.ts";
 import type { Game, Seat } from "../engine/contract.ts";
 import {
   isOpening,

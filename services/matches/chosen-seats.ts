@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from "kysely";
-import { rosterTeam } from "../league/seasons/roster-team.ts";
 import type { SeatFilter } from "./filter.ts";
+import { rosterTeam } from "./roster-team.ts";
 
 type Sql = RawBuilder<unknown>;
 

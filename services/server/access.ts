@@ -1,9 +1,10 @@
 import type { FastifyRequest } from "fastify";
 import type { z } from "zod";
 import type { Db } from "../../db/connection.ts";
-import { type Account, isAtLeast } from "../clubs/club.ts";
+import { isAtLeast } from "../clubs/club.ts";
 import type { MemberKey } from "../clubs/members.ts";
 import { noSuchClub } from "../clubs/refusals.ts";
+import type { Account } from "../clubs/replies.ts";
 import { refusal } from "../engine/refusal.ts";
 import { Rejection } from "../errors/rejection.ts";
 import type { Sender } from "../matches/rights.ts";

@@ -1,6 +1,6 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { Db } from "../../db/connection.ts";
-import type { Account } from "../clubs/club.ts";
+import type { Account } from "../clubs/replies.ts";
 import { endSession, resumeSession, sessionDays, startSession } from "../clubs/sessions.ts";
 import { holderOfToken } from "../clubs/tokens.ts";
 

@@ -1,10 +1,11 @@
 import type { FastifyRequest } from "fastify";
 import type { Db } from "../../db/connection.ts";
-import type { Account, Club, ClubRole } from "../clubs/club.ts";
+import type { Club, ClubRole } from "../clubs/club.ts";
 import { findClub } from "../clubs/clubs.ts";
 import { membershipOf } from "../clubs/members.ts";
 import { playerOfKey } from "../clubs/players/links.ts";
 import { noSuchClub } from "../clubs/refusals.ts";
+import type { Account } from "../clubs/replies.ts";
 import { isEnded } from "../engine/history/status.ts";
 import type { Match } from "../matches/match.ts";
 import { playersAmong } from "../matches/names.ts";

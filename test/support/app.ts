@@ -1,11 +1,12 @@
 import { randomUUID } from "node:crypto";
 import type { InjectOptions, LightMyRequestResponse } from "fastify";
 import type { Db } from "../../db/connection.ts";
-import type { Account, Club, ClubRole, Visibility } from "../../services/clubs/club.ts";
+import type { Club, ClubRole, Visibility } from "../../services/clubs/club.ts";
 import { createClub } from "../../services/clubs/clubs.ts";
 import { hashPassword } from "../../services/clubs/passwords.ts";
 import { makePlayerKey } from "../../services/clubs/players/links.ts";
 import { findOrCreatePlayer } from "../../services/clubs/players/players.ts";
+import type { Account } from "../../services/clubs/replies.ts";
 import { startSession } from "../../services/clubs/sessions.ts";
 import { makeOwnerToken } from "../../services/clubs/tokens.ts";
 import type { App } from "../../services/server/api.ts";

@@ -3,9 +3,9 @@ import { chooseClub } from "../../clubs/choose-club.ts";
 import { foldName } from "../../clubs/names.ts";
 import { refusal } from "../../engine/refusal.ts";
 import { Rejection } from "../../errors/rejection.ts";
-import type { StandingsRow } from "../../league/points/replies.ts";
 import { listSeasons } from "../../league/seasons/read.ts";
 import type { ListedSeason, SeasonHead } from "../../league/seasons/replies.ts";
+import type { StandingsRow } from "../../league/standings/replies.ts";
 import { standingsOf } from "../../league/standings/standings.ts";
 import type { Cli } from "../cli.ts";
 

@@ -2,9 +2,9 @@ import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import { checkCapacity } from "../capacity.ts";
-import type { Player } from "../club.ts";
 import { foldName } from "../names.ts";
 import { noSuchPlayer, playerNameTaken } from "../refusals.ts";
+import type { Player } from "../replies.ts";
 import { findPlayers, isPresent } from "./players.ts";
 import { profileOf } from "./profile.ts";
 import { mostAliases, noSuchAlias, tooManyAliases } from "./refusals.ts";
@@ -39,5 +39,5 @@ export async function removeAlias(
     .where("id", "=", aliasId)
     .where("alias", "=", true)
     .returning("id")
-    .executeTakeFirstOrThrow(noSuchAlias);
+    .executeTakeFirstOrThrow(() => noSuchAlias());
 }

@@ -1,8 +1,8 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import { retrying } from "../../../db/retry.ts";
-import type { Player } from "../club.ts";
 import { foldName } from "../names.ts";
+import type { Player } from "../replies.ts";
 import { type FreeText, freeTexts } from "./free-texts.ts";
 import { profileOf } from "./profile.ts";
 import { erasingOwner, wrongName } from "./refusals.ts";

@@ -3,11 +3,11 @@ import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import { parseInput } from "../../errors/schema-fault.ts";
 import { checkCapacity } from "../capacity.ts";
-import type { Player } from "../club.ts";
 import { onDuplicate } from "../constraints.ts";
 import { foldName, nameSchema } from "../names.ts";
 import { noSuchPlayer, playerNameTaken } from "../refusals.ts";
-import type { FoundPlayer } from "../replies.ts";
+import type { Player } from "../replies.ts";
+import type { FoundPlayer } from "./replies.ts";
 
 // Four parameters a player, and a statement takes 65,533.
 const playersPerStatement = 2_000;

@@ -1,4 +1,4 @@
-import { rejection } from "../refusals.ts";
+import { rejection } from "../../errors/rejection.ts";
 
 export const mostAliases = 20;
 

@@ -1,47 +1,54 @@
-import type { Player } from "../club.ts";
+import { z } from "zod";
+import { type Infer, optionalText } from "../../engine/reply-schemas.ts";
+import { playerSchema } from "../replies.ts";
 
-// Types only, so that pages may import it.
+export const foundPlayerSchema = playerSchema.extend({
+  alias: z.string().optional().describe("The other name that was found, if not their own"),
+});
+export type FoundPlayer = Infer<typeof foundPlayerSchema>;
 
-/** `GET /players/:player` */
-export interface PlayerProfile extends Player {
-  readonly erased: boolean;
-  readonly aliases: readonly Player[];
-  /** Those who were merged into this player. Only a `direct` merge can be undone. */
-  readonly merged: readonly (Player & { readonly direct: boolean })[];
-  /** Whether a member is linked to this player. */
-  readonly claimed: boolean;
-}
+export const playerProfileSchema = playerSchema.extend({
+  erased: z.boolean(),
+  claimed: z.boolean().describe("Whether a member is linked to this player"),
+  aliases: z.array(playerSchema).readonly(),
+  /** Those who were merged into this player. */
+  merged: z
+    .array(playerSchema.extend({ direct: z.boolean().describe("Whether it can be undone now") }))
+    .readonly(),
+});
+export type PlayerProfile = Infer<typeof playerProfileSchema>;
 
-/** `GET /players/:player/merges/:absorbed`. All is the absorbed player's, unless it says both. */
-export interface MergePreview {
-  readonly matches: number;
-  readonly penalties: number;
-  /** The name of the linked member. */
-  readonly member: string | null;
-  /** Whether they have a player link, which will open the survivor's page. */
-  readonly link: boolean;
-  /** Where they are in `otherTeam` and the survivor is not. `team` is the survivor's afterwards. */
-  readonly rosters: readonly { season: string; team: string | null; otherTeam: string }[];
+const season = z.string();
+const team = optionalText;
+
+/** All is the absorbed player's, unless it says both. */
+export const mergePreviewSchema = z.object({
+  matches: z.number(),
+  penalties: z.number(),
+  member: optionalText.describe("The name of the absorbed player's member"),
+  /** It will open the survivor's page. */
+  link: z.boolean().describe("Whether the absorbed player has a player link"),
+  rosters: z
+    .array(z.object({ season, team, otherTeam: z.string() }))
+    .readonly()
+    .describe("The absorbed player is in `otherTeam`, and the survivor will be in `team`"),
   /** Matches of either that count for `team`, where the joined roster says `rosterTeam`. */
-  readonly teamMatches: readonly {
-    season: string;
-    matches: number;
-    team: string | null;
-    rosterTeam: string | null;
-  }[];
-  /** Those that both are entered in. The survivor's entry and group stand. */
-  readonly stages: readonly { season: string; stage: string | null }[];
-  /** The dates of the match days at which both are checked in. */
-  readonly days: readonly string[];
-}
+  teamMatches: z
+    .array(z.object({ season, matches: z.number(), team, rosterTeam: team }))
+    .readonly()
+    .describe("They stay with `team`. With none, or with `movePoints`, they go to `rosterTeam`."),
+  stages: z
+    .array(z.object({ season, stage: optionalText }))
+    .readonly()
+    .describe("Both are entered in these. The survivor's entry stands."),
+  days: z.array(z.string()).readonly().describe("Both are checked in on these dates"),
+});
+export type MergePreview = Infer<typeof mergePreviewSchema>;
 
-export interface PlayerClaim {
-  /** The member's account. */
-  readonly member: { readonly id: string; readonly name: string };
-  readonly player: Player;
-}
+/** The member's id is the account's. */
+const playerClaimSchema = z.object({ member: playerSchema, player: playerSchema });
+export type PlayerClaim = Infer<typeof playerClaimSchema>;
 
-/** `GET /claims`. The oldest first. */
-export interface ClaimList {
-  readonly claims: readonly PlayerClaim[];
-}
+/** The oldest first. */
+export const claimListSchema = z.object({ claims: z.array(playerClaimSchema) });
+export type ClaimList = Infer<typeof claimListSchema>;

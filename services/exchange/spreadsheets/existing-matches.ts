@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
+import type { Award } from "../../league/points/constants.ts";
 import type { Thousandths } from "../../league/points/thousandths.ts";
 import type { GivenPoints } from "../../league/seasons/placing.ts";
-import type { Award } from "../../league/seasons/replies.ts";
 import type { Person } from "../../matches/replies.ts";
 import type { Sql } from "../../statistics/scope.ts";
 

@@ -1,3 +1,4 @@
+import { dayLimits } from "../limits.ts";
 import {
   type Attendee,
   actualSeating,
@@ -7,7 +8,6 @@ import {
   teamOf,
 } from "./day.ts";
 import { ownSubstitute, substituteSeated, tooManyPlayers } from "./refusals.ts";
-import { dayLimits } from "./replies.ts";
 
 function withAttendee(day: Day, player: string, change: Partial<Attendee>): Day {
   const known = day.attendees.find((each) => each.player === player);

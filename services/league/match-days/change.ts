@@ -9,7 +9,7 @@ import { type Day, tableAt, withSitting, withTable } from "./day.ts";
 import { appoint, type Judges, judgesOf, withFreeJudges } from "./judges.ts";
 import { type DayKey, readOtherDays } from "./read.ts";
 import { noSuchTeam, notVoid } from "./refusals.ts";
-import type { ChangeOf, DayChange } from "./replies.ts";
+import type { ChangeOf, DayChange } from "./requests.ts";
 import { discard, draw, seat } from "./seating.ts";
 import { saveDay, writeDay } from "./store.ts";
 import { teamsOf } from "./view.ts";

@@ -1,6 +1,7 @@
 import type { Typed } from "../../engine/contract.ts";
 import { noSuchSitting, noSuchTable, tableBegun } from "./refusals.ts";
-import type { DayHead, MatchProgress, TableKey } from "./replies.ts";
+import type { DayHead, MatchProgress } from "./replies.ts";
+import type { TableKey } from "./requests.ts";
 
 export interface Attendee {
   readonly player: string;

@@ -1,7 +1,7 @@
 import type { Db } from "../../../db/connection.ts";
 import { type Day, type PlannedSitting, sittingAt, waitingTable, withTable } from "./day.ts";
 import { judgePlays, notAJudge } from "./refusals.ts";
-import type { ChangeOf } from "./replies.ts";
+import type { ChangeOf } from "./requests.ts";
 
 /** By account, the player that each of the club's judges is, if any. */
 export type Judges = ReadonlyMap<string, string | null>;

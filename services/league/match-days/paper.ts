@@ -7,7 +7,8 @@ import { inThousandths } from "../points/thousandths.ts";
 import type { SeatPlacing } from "../seasons/placing.ts";
 import { tableAt } from "./day.ts";
 import { badScores, pointsNeedSeason, seatingChanged } from "./refusals.ts";
-import type { Fixture, PaperMatch } from "./replies.ts";
+import type { Fixture } from "./replies.ts";
+import type { PaperMatch } from "./requests.ts";
 import { openAtTable, openPlaced, standInsAt } from "./start.ts";
 
 function hasRepeats(items: readonly unknown[]): boolean {

@@ -1,8 +1,8 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
+import { dayLimits } from "../limits.ts";
 import type { Day, DayPlan } from "./day.ts";
 import { noSuchDay } from "./refusals.ts";
-import { dayLimits } from "./replies.ts";
 import { parseStoredPlan, type StoredPlan } from "./stored-plan.ts";
 
 export interface DayKey {

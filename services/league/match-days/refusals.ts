@@ -1,6 +1,6 @@
 import type { Rejection } from "../../errors/rejection.ts";
 import { rejection } from "../../errors/rejection.ts";
-import { dayLimits } from "./replies.ts";
+import { dayLimits } from "../limits.ts";
 
 export const noSuchDay = rejection(
   "missing",

@@ -15,7 +15,7 @@ import {
 import { type DrawSize, drawSitting } from "./draw/draw.ts";
 import type { DrawHistory, Participant } from "./draw/participants.ts";
 import * as refusals from "./refusals.ts";
-import type { ChangeOf } from "./replies.ts";
+import type { ChangeOf } from "./requests.ts";
 import { placeOf } from "./stored-plan.ts";
 
 export interface DrawRequest extends DrawSize, Pick<PlannedSitting, "setUp" | "board"> {

@@ -10,11 +10,11 @@ import type { Sender } from "../../matches/rights.ts";
 import { logOf } from "../../matches/rows.ts";
 import { placingOf, type SeatPlacing } from "../seasons/placing.ts";
 import { type Day, sittingAt, tableAt, waitingTable, withSitting, withTable } from "./day.ts";
-import { checkFixture } from "./fixture.ts";
 import type { DayKey } from "./read.ts";
 import { notSent } from "./refusals.ts";
-import type { Fixture, TableKey, TableStart } from "./replies.ts";
-import { updateOf, writeDay } from "./store.ts";
+import type { Fixture } from "./replies.ts";
+import type { TableKey, TableStart } from "./requests.ts";
+import { checkFixture, updateOf, writeDay } from "./store.ts";
 
 export interface PlacedOpening {
   readonly id: string;

@@ -5,7 +5,7 @@ import { byName } from "../../clubs/names.ts";
 import { readNames } from "../../matches/names.ts";
 import type { Names } from "../../matches/replies.ts";
 import type { Requester } from "../../matches/rights.ts";
-import type { NamedRef } from "../seasons/replies.ts";
+import type { NamedRef } from "../reply-schemas.ts";
 import { isPresent } from "./attendance.ts";
 import { actualSeating, type Day, type PlannedTable, teamOf } from "./day.ts";
 import { judgesOf, withFreeJudges } from "./judges.ts";

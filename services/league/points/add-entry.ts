@@ -2,11 +2,13 @@ import { type Insertable, type RawBuilder, sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import type { SeasonTables } from "../../../db/tables/seasons.ts";
 import { playerIn } from "../../clubs/players/players.ts";
+import { seasonLimits } from "../limits.ts";
 import * as refusals from "../refusals.ts";
 import { readMatchInSeason } from "../seasons/match-in-season.ts";
-import { stageIn, teamIn } from "../seasons/parts.ts";
-import { type EntryBody, type NewEntry, type Season, seasonLimits } from "../seasons/replies.ts";
+import { stageIn, teamIn } from "../seasons/read.ts";
+import type { Season } from "../seasons/replies.ts";
 import { asRows, isOpen } from "../sql.ts";
+import type { EntryBody, NewEntry } from "./requests.ts";
 import { inThousandths } from "./thousandths.ts";
 
 type Row = Partial<Insertable<SeasonTables["point_entries"]>>;
@@ -45,7 +47,7 @@ async function rowOf(db: Db, clubId: string, season: Season, entry: EntryBody): 
       .where("season_id", "=", season.id)
       .where("id", "=", entry.entryId)
       .where("kind", "<>", "withdrawal")
-      .executeTakeFirstOrThrow(refusals.noSuchEntry);
+      .executeTakeFirstOrThrow(() => refusals.noSuchEntry());
   }
   if (entry.kind === "penalty") {
     const who =

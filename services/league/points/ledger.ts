@@ -1,13 +1,8 @@
-import { type RawBuilder, sql } from "kysely";
+import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
-import type { LedgerEntry, LedgerPage } from "../seasons/replies.ts";
-import { holderOf, named } from "../sql.ts";
+import { holderOf, instant, named } from "../sql.ts";
+import type { LedgerEntry, LedgerPage } from "./replies.ts";
 import { inPoints } from "./thousandths.ts";
-
-/** An ISO 8601 instant, as text that JSON keeps. */
-export function instant(time: RawBuilder<unknown>): RawBuilder<string> {
-  return sql`to_char(${time} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;
-}
 
 const match = sql`(
   select json_build_object('id', id, 'name', coalesce(nullif(label, ''), title))

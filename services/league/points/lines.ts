@@ -1,7 +1,8 @@
+import { serverGame } from "../../games/index.ts";
 import type { GivenPoints } from "../seasons/placing.ts";
-import { type Award, awards, columns, type Scheme } from "../seasons/replies.ts";
-import { scoringOf } from "./games.ts";
+import { type Award, awards, columns } from "./constants.ts";
 import type { PointsLine } from "./replies.ts";
+import type { Scheme } from "./scheme.ts";
 import type { Scorecard, ScorecardSeat } from "./scorecards.ts";
 import { inThousandths, type Thousandths } from "./thousandths.ts";
 
@@ -22,7 +23,7 @@ function givenLines(seat: number, given: GivenPoints): PointsLine[] {
 
 function ruleLines({ game, deeds }: Scorecard, seat: number, { prices }: Scheme): PointsLine[] {
   const own = deeds.filter((deed) => deed.seat === seat);
-  return scoringOf(game).rules.flatMap(({ id, column }) => {
+  return serverGame(game).scoring.rules.flatMap(({ id, column }) => {
     const price = prices[id];
     if (!price?.points) return [];
     const counted = own.filter(({ rule }) => rule === id).slice(0, price.most ?? undefined);

@@ -1,10 +1,10 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import { noSuchMatch } from "../../matches/refusals.ts";
-import { matchDate } from "../seasons/read.ts";
-import { awards } from "../seasons/replies.ts";
-import { named } from "../sql.ts";
-import { instant, readEntries } from "./ledger.ts";
+import { matchDate } from "../../matches/roster-team.ts";
+import { instant, named } from "../sql.ts";
+import { awards } from "./constants.ts";
+import { readEntries } from "./ledger.ts";
 import type {
   MatchPoints,
   MatchPointsReply,

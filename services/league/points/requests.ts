@@ -1,50 +1,14 @@
 import { z } from "zod";
 import { refusal } from "../../engine/refusal.ts";
+import { type Infer, idSchema as id } from "../../engine/reply-schemas.ts";
 import { textLimits } from "../../engine/text.ts";
 import { wordsSchema } from "../../engine/text-schema.ts";
 import { refusedAs } from "../../errors/schema-fault.ts";
-import { awards, columns, type NewEntry, type Scheme, tieBreaks } from "../seasons/replies.ts";
-import { mostPoints, parsePoints } from "./thousandths.ts";
+import { awards, columns } from "./constants.ts";
+import { amountSchema as points } from "./scheme.ts";
 
-const badPoints = refusal(
-  "bad-points",
-  `Points have at most three decimal places, and lie within ±${mostPoints}.`,
-  `分数最多三位小数，范围是 ±${mostPoints}。`,
-);
-const notBelowZero = refusal("bad-foul", "A foul must cost points.", "违规必须扣分。");
-const backwards = refusal(
-  "bad-bounds",
-  "The least that a foul costs is more than the most.",
-  "违规扣分的下限不能大于上限。",
-);
+const badFoul = refusal("bad-foul", "A foul must cost points.", "违规必须扣分。");
 
-const points = z
-  .number()
-  .refine((given) => parsePoints(given) !== null, refusedAs(badPoints))
-  .describe("To three decimal places");
-
-export const rankingSchema = z.strictObject({
-  by: z.enum(["total", "average"]),
-  minimum: z.int().min(0).max(10_000),
-  tieBreaks: z.array(z.enum(tieBreaks)).max(tieBreaks.length).readonly(),
-});
-
-export const schemeSchema: z.ZodType<Scheme, Scheme> = z
-  .strictObject({
-    prices: z.record(
-      z.string().max(40),
-      z.strictObject({ points, most: z.int().min(1).max(99).nullable() }),
-    ),
-    awards: z.strictObject({ mvp: points, svp: points, scapegoat: points }),
-    fouls: z
-      .strictObject({ least: points.min(0), most: points.min(0) })
-      .refine(({ least, most }) => least <= most, refusedAs(backwards))
-      .nullable(),
-    ranking: rankingSchema,
-  })
-  .meta({ id: "Scheme" });
-
-const id = z.uuid().toLowerCase();
 const seat = z.int().min(1).max(99);
 const entry = z.strictObject({
   id: id.describe("Made by the sender: a resend is stored once"),
@@ -52,13 +16,17 @@ const entry = z.strictObject({
 });
 const ofSeat = entry.extend({ matchId: id, seat });
 
-export const entrySchema: z.ZodType<NewEntry, NewEntry> = z.discriminatedUnion("kind", [
+/** What a judge writes in the ledger. */
+export const newEntrySchema = z.discriminatedUnion("kind", [
+  // The latest names the award's holder. A null seat gives it to nobody.
   ofSeat.extend({ kind: z.literal("award"), seat: seat.nullable(), award: z.enum(awards) }),
   ofSeat.extend({
     kind: z.literal("foul"),
-    points: points.refine((given) => given < 0, refusedAs(notBelowZero)),
+    points: points.refine((given) => given < 0, refusedAs(badFoul)),
   }),
+  // An adjustment adds to a column, and an override says what it comes to.
   ofSeat.extend({ kind: z.enum(["adjustment", "override"]), column: z.enum(columns), points }),
+  // Outside any match. Points above zero are a bonus.
   entry.extend({
     kind: z.literal("penalty"),
     stageId: id,
@@ -68,3 +36,9 @@ export const entrySchema: z.ZodType<NewEntry, NewEntry> = z.discriminatedUnion("
   }),
   entry.extend({ kind: z.literal("withdrawal"), entryId: id }),
 ]);
+export type NewEntry = Infer<typeof newEntrySchema>;
+
+/** What each kind of entry has of its own. */
+export type EntryBody<Entry = NewEntry> = Entry extends unknown
+  ? Omit<Entry, "id" | "reason">
+  : never;

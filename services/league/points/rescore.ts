@@ -1,11 +1,10 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
-import { refusal } from "../../engine/refusal.ts";
-import { Rejection } from "../../errors/rejection.ts";
 import { type ClubGame, inClubGame, type Projection } from "../../projections/projection.ts";
 import { deriveOutdated, results } from "../../projections/results.ts";
 import { versionIn, versionOf } from "../../projections/versions.ts";
 import { pacedMap } from "../../time-slices.ts";
+import { seasonBusy } from "../refusals.ts";
 import { asRows } from "../sql.ts";
 import { scoresOf } from "./lines.ts";
 import { readScorecards, type Scorecard } from "./scorecards.ts";
@@ -15,12 +14,6 @@ import { readScorecards, type Scorecard } from "./scorecards.ts";
 /** Few enough that their logs fit in memory, and that a live match is not kept waiting long. */
 const matchesInBatch = 100;
 const mostRounds = 10;
-
-const restless = refusal(
-  "season-busy",
-  "The season keeps changing while its points are added up. Try again in a moment.",
-  "赛季数据正在变动，暂时算不出积分，请稍后再试。",
-);
 
 /** The matches whose scores are behind. One that is still being played has none to be behind. */
 export function staleIn(seasonId: string, matchId?: string): RawBuilder<{ id: string }> {
@@ -34,7 +27,7 @@ export function staleIn(seasonId: string, matchId?: string): RawBuilder<{ id: st
       and (select closed_at is null from seasons where id = ${seasonId})`;
 }
 
-/** Gives how many were stored. One that has changed since its sheet was read is left stale. */
+/** Gives how many were stored. One that has changed since its scorecard was read is left stale. */
 async function store(db: Db, seasonId: string, cards: readonly Scorecard[]): Promise<number> {
   const scored = await pacedMap(cards, (card) => ({ card, scores: scoresOf(card) }));
   const stamps = cards.map(({ id, game, stale, length, playable, day }) => {
@@ -101,10 +94,6 @@ export async function rescore(db: Db, seasonId: string, matchId?: string): Promi
     if (left === 0) return;
   }
   throw seasonBusy();
-}
-
-export function seasonBusy(): Rejection {
-  return new Rejection("unavailable", restless);
 }
 
 function openSeasons(clubGame: ClubGame): RawBuilder<{ id: string }> {

@@ -1,14 +1,14 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import { type LogRow, readLogs } from "../../../db/log/read.ts";
+import { serverGame } from "../../games/index.ts";
 import { foldLog } from "../../matches/fold.ts";
+import { matchDate, rosterTeam } from "../../matches/roster-team.ts";
 import { eventOf } from "../../matches/rows.ts";
 import { versionIn } from "../../projections/versions.ts";
 import type { GivenPoints } from "../seasons/placing.ts";
-import { matchDate } from "../seasons/read.ts";
-import type { Award, PointsColumn, Scheme } from "../seasons/replies.ts";
-import { rosterTeam } from "../seasons/roster-team.ts";
-import { scoringOf } from "./games.ts";
+import type { Award, PointsColumn } from "./constants.ts";
+import type { Scheme } from "./scheme.ts";
 import type { SeatDeed, SeatOutcome } from "./scoring.ts";
 import type { Thousandths } from "./thousandths.ts";
 
@@ -66,7 +66,7 @@ type Stored = Omit<Scorecard, "deeds"> & { readonly deeds: readonly SeatDeed[] |
 
 /** A result's own deeds lead to the step that ended the match. */
 async function deedsOf(card: Stored, log: readonly LogRow[]): Promise<SeatDeed[]> {
-  const scoring = scoringOf(card.game);
+  const { scoring } = serverGame(card.game);
   const { steps, state } = await foldLog(scoring.game, log.map(eventOf));
   const step = steps.at(-1)?.id;
   const ofResults = card.seats.flatMap((outcome) => {

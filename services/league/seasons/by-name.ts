@@ -3,9 +3,9 @@ import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import { foldName, nameSchema } from "../../clubs/names.ts";
 import { parseInput } from "../../errors/schema-fault.ts";
+import type { Scheme } from "../points/scheme.ts";
 import { noSuchSeason, seasonClosed } from "../refusals.ts";
 import { asRows, isOpen } from "../sql.ts";
-import type { Scheme } from "./replies.ts";
 
 // A results table knows seasons, stages, groups and teams only by their names.
 

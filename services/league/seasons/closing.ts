@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
-import { rescore, seasonBusy, staleIn } from "../points/rescore.ts";
+import { rescore, staleIn } from "../points/rescore.ts";
+import { seasonBusy } from "../refusals.ts";
 import type { SeasonHead } from "./replies.ts";
 
 /** From now on its scores are kept as they are, whatever becomes of its matches and players. */

@@ -2,9 +2,8 @@ import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import { noSuchSeat, notInSeason, notOver, notPlaceable } from "../refusals.ts";
 import { isOpen } from "../sql.ts";
-import { groupIn, stageIn, teamIn } from "./parts.ts";
 import { placeMatches } from "./placing.ts";
-import { readOpenSeason } from "./read.ts";
+import { groupIn, readOpenSeason, stageIn, teamIn } from "./read.ts";
 import type { Season } from "./replies.ts";
 
 // What a judge does to one match of a season.
@@ -50,7 +49,7 @@ export async function readMatchInSeason(
     .select(["season_id", "over", "seats"])
     .where("club_id", "=", clubId)
     .where("match_id", "=", id)
-    .executeTakeFirstOrThrow(notInSeason);
+    .executeTakeFirstOrThrow(() => notInSeason());
   return { id, over, seats, season: await readOpenSeason(db, clubId, season_id) };
 }
 

@@ -1,8 +1,8 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
+import type { Award, PointsColumn } from "../points/constants.ts";
 import type { Thousandths } from "../points/thousandths.ts";
 import { asRows, isOpen } from "../sql.ts";
-import type { Award, PointsColumn } from "./replies.ts";
 
 /** A `total` rules: what the columns leave of it unexplained is a line of its own. */
 export type GivenPoints = Readonly<Partial<Record<PointsColumn | "total", Thousandths>>>;

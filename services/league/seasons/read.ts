@@ -1,8 +1,10 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
-import { noSuchSeason, seasonClosed } from "../refusals.ts";
+import { matchDate } from "../../matches/roster-team.ts";
+import { noSuchGroup, noSuchSeason, noSuchStage, noSuchTeam, seasonClosed } from "../refusals.ts";
+import type { NamedRef } from "../reply-schemas.ts";
 import { holderOf, named } from "../sql.ts";
-import type { ListedSeason, NamedRef, Season, Signing, Team } from "./replies.ts";
+import type { ListedSeason, Season, Signing, Stage, Team } from "./replies.ts";
 
 const head = sql`seasons.id, seasons.name, seasons.game, competition, closed_at is not null as closed`;
 
@@ -71,9 +73,6 @@ export async function readOpenSeason(db: Db, clubId: string, id: string): Promis
   return season;
 }
 
-/** The day that a match counts on. Needs `matches` in scope. */
-export const matchDate = sql<string>`coalesce(played_on, (matches.created_at at time zone 'UTC')::date)`;
-
 /** The latest first: by the day of its last match, or with none, by the day that it was made. */
 export async function listSeasons(db: Db, clubId: string): Promise<ListedSeason[]> {
   const { rows } = await sql<ListedSeason>`
@@ -93,4 +92,28 @@ export async function listSeasons(db: Db, clubId: string): Promise<ListedSeason[
     where club_id = ${clubId}
     order by coalesce("to", created_at::date) desc, created_at desc`.execute(db);
   return rows;
+}
+
+// An id from a request is trusted only once it has been found in its season.
+
+function among<Item extends { id: string }>(
+  items: readonly Item[],
+  id: string,
+  missing: () => Error,
+): Item {
+  const item = items.find((each) => each.id === id);
+  if (!item) throw missing();
+  return item;
+}
+
+export function stageIn({ stages }: Season, id: string): Stage {
+  return among(stages, id, noSuchStage);
+}
+
+export function groupIn({ groups }: Stage, id: string): NamedRef {
+  return among(groups, id, noSuchGroup);
+}
+
+export function teamIn({ teams }: Season, id: string): Team {
+  return among(teams, id, noSuchTeam);
 }

@@ -1,15 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
-import { onDuplicate } from "../../clubs/constraints.ts";
+import { onDuplicate, onReferred } from "../../clubs/constraints.ts";
 import { foldName } from "../../clubs/names.ts";
 import { noSuchPlayer } from "../../clubs/refusals.ts";
+import { seasonLimits } from "../limits.ts";
 import { nameTaken, stageInUse, tooMany } from "../refusals.ts";
 import { asRows, isOpen } from "../sql.ts";
 import { findOrCreateStages } from "./by-name.ts";
-import { onReferred } from "./constraints.ts";
-import { groupIn, stageIn, teamIn } from "./parts.ts";
-import { type Entrant, type Season, type Stage, seasonLimits } from "./replies.ts";
+import { groupIn, stageIn, teamIn } from "./read.ts";
+import type { Entrant, Season, Stage } from "./replies.ts";
 
 /** The id of the stage of this name, which is added last if there is none. */
 export async function addStage(db: Db, season: Season, name: string): Promise<string> {
@@ -66,7 +66,7 @@ export async function removeStage(db: Db, season: Season, id: string): Promise<v
     .where(isOpen(season.id))
     .where(sql<boolean>`(select count(*) from stages where season_id = ${season.id}) > 1`)
     .returning("id")
-    .executeTakeFirstOrThrow(stageInUse)
+    .executeTakeFirstOrThrow(() => stageInUse())
     .catch(onReferred(stageInUse));
 }
 

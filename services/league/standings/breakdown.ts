@@ -1,19 +1,15 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
+import { noSuchPlayer } from "../../clubs/refusals.ts";
 import { readEntries } from "../points/ledger.ts";
 import { sumOf } from "../points/lines.ts";
-import type { Appearance, Breakdown } from "../points/replies.ts";
 import { rescore } from "../points/rescore.ts";
 import { inPoints } from "../points/thousandths.ts";
-import type { NamedRef } from "../seasons/replies.ts";
+import type { NamedRef } from "../reply-schemas.ts";
+import type { EntrantKind } from "../seasons/replies.ts";
 import { named } from "../sql.ts";
-import {
-  countsIn,
-  type EntrantKind,
-  type PointsOrigin,
-  type StandingsScope,
-  scorerOf,
-} from "./scope.ts";
+import type { Appearance, Breakdown } from "./replies.ts";
+import { countsIn, type PointsOrigin, type StandingsScope, scorerOf } from "./scope.ts";
 import { countedSeats, originColumns, readPenalties } from "./subtotals.ts";
 
 /** Every seat and penalty behind one line of a table. */
@@ -47,4 +43,14 @@ export async function breakdownOf(
     }),
     penalties: entries.filter((entry) => penalties.some(({ id }) => id === entry.id)),
   };
+}
+
+/** This very player, even after a merge: a closed season keeps its players apart. */
+export function playerAsStored(db: Db, clubId: string, id: string): Promise<NamedRef> {
+  return db
+    .selectFrom("players")
+    .select(["id", "name"])
+    .where("club_id", "=", clubId)
+    .where("id", "=", id)
+    .executeTakeFirstOrThrow(() => noSuchPlayer());
 }

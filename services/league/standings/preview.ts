@@ -1,12 +1,13 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import { scoresOf } from "../points/lines.ts";
-import type { RankChange, SchemePreview, StandingsRow } from "../points/replies.ts";
 import { rescore } from "../points/rescore.ts";
+import type { Scheme } from "../points/scheme.ts";
 import { readScorecards, type Scorecard } from "../points/scorecards.ts";
-import type { Scheme, Season } from "../seasons/replies.ts";
+import type { EntrantKind, Season } from "../seasons/replies.ts";
+import type { RankChange, SchemePreview, StandingsRow } from "./replies.ts";
 import { rowsOf } from "./rows.ts";
-import { type EntrantKind, scopeOf } from "./scope.ts";
+import { scopeOf } from "./scope.ts";
 import { namesOf } from "./standings.ts";
 import { readPenalties, type Subtotal } from "./subtotals.ts";
 

@@ -1,6 +1,7 @@
-import type { Race, StandingsRow } from "../points/replies.ts";
 import { inPoints, type Thousandths } from "../points/thousandths.ts";
-import { countsIn, type EntrantKind, type StandingsScope, scorerOf } from "./scope.ts";
+import type { EntrantKind } from "../seasons/replies.ts";
+import type { Race, StandingsRow } from "./replies.ts";
+import { countsIn, type StandingsScope, scorerOf } from "./scope.ts";
 import type { DatedSubtotal, Subtotal } from "./subtotals.ts";
 
 /** More lines than this cannot be told apart on a phone. */

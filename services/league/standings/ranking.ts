@@ -1,5 +1,6 @@
+import type { TieBreak } from "../points/constants.ts";
+import type { Ranking } from "../points/scheme.ts";
 import type { Thousandths } from "../points/thousandths.ts";
-import type { Ranking, TieBreak } from "../seasons/replies.ts";
 import type { Subtotal } from "./subtotals.ts";
 
 export interface Total

@@ -1,10 +1,11 @@
 import { byName } from "../../clubs/names.ts";
-import type { StandingsRow } from "../points/replies.ts";
 import { inPoints } from "../points/thousandths.ts";
+import type { NamedRef } from "../reply-schemas.ts";
 import { signingsOn } from "../seasons/read.ts";
-import type { NamedRef, Season } from "../seasons/replies.ts";
+import type { EntrantKind, Season } from "../seasons/replies.ts";
 import { ranked, type Total } from "./ranking.ts";
-import { countsIn, type EntrantKind, isScoredIn, type StandingsScope, scorerOf } from "./scope.ts";
+import type { StandingsRow } from "./replies.ts";
+import { countsIn, isScoredIn, type StandingsScope, scorerOf } from "./scope.ts";
 import type { Subtotal } from "./subtotals.ts";
 
 const nothing = {

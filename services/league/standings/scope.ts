@@ -1,8 +1,7 @@
 import { noSuchStage } from "../refusals.ts";
-import { groupIn, stageIn } from "../seasons/parts.ts";
-import type { Entrant, NamedRef, Season, Stage } from "../seasons/replies.ts";
-
-export type EntrantKind = Entrant["kind"];
+import type { NamedRef } from "../reply-schemas.ts";
+import { groupIn, stageIn } from "../seasons/read.ts";
+import type { EntrantKind, Season, Stage } from "../seasons/replies.ts";
 
 /** With neither, the whole season. A group needs its stage. */
 export interface StandingsQuery {

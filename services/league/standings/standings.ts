@@ -1,10 +1,10 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
-import type { Standings } from "../points/replies.ts";
 import { rescore } from "../points/rescore.ts";
 import { readSeason } from "../seasons/read.ts";
 import type { Season } from "../seasons/replies.ts";
 import { raceOf } from "./race.ts";
+import type { Standings } from "./replies.ts";
 import { rowsOf } from "./rows.ts";
 import { type StandingsQuery, type StandingsScope, scopeOf } from "./scope.ts";
 import { readPenalties, readSubtotals, type Subtotal } from "./subtotals.ts";

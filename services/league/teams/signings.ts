@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
+import { seasonLimits } from "../limits.ts";
 import { noSuchSigning, tooMany } from "../refusals.ts";
-import { teamIn } from "../seasons/parts.ts";
-import { type Season, seasonLimits } from "../seasons/replies.ts";
+import { teamIn } from "../seasons/read.ts";
+import type { Season } from "../seasons/replies.ts";
 import { asRows, isOpen } from "../sql.ts";
 
 export interface NewSigning {

@@ -1,12 +1,12 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
-import { onDuplicate } from "../../clubs/constraints.ts";
+import { onDuplicate, onReferred } from "../../clubs/constraints.ts";
 import { foldName } from "../../clubs/names.ts";
+import { seasonLimits } from "../limits.ts";
 import { nameTaken, teamInUse, tooMany } from "../refusals.ts";
 import { findOrCreateTeams } from "../seasons/by-name.ts";
-import { onReferred } from "../seasons/constraints.ts";
-import { teamIn } from "../seasons/parts.ts";
-import { type Season, seasonLimits } from "../seasons/replies.ts";
+import { teamIn } from "../seasons/read.ts";
+import type { Season } from "../seasons/replies.ts";
 import { isOpen } from "../sql.ts";
 
 /** The id of the team of this name, which is made if there is none. */
@@ -69,6 +69,6 @@ export async function removeTeam(db: Db, season: Season, id: string): Promise<vo
     .where(isOpen(season.id))
     .where(sql<boolean>`not exists (select from seat_scores where team_id = ${id})`)
     .returning("id")
-    .executeTakeFirstOrThrow(teamInUse)
+    .executeTakeFirstOrThrow(() => teamInUse())
     .catch(onReferred(teamInUse));
 }

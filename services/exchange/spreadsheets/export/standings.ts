@@ -1,6 +1,6 @@
 import { say } from "../../../engine/figure-words.ts";
 import type { Language, Wording } from "../../../engine/wording.ts";
-import type { Standings, StandingsRow } from "../../../league/points/replies.ts";
+import type { Standings, StandingsRow } from "../../../league/standings/replies.ts";
 import type { CellValue, Spreadsheet } from "../file/write.ts";
 
 export const standingsKinds = ["players", "teams"] as const;

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Db } from "../../../../db/connection.ts";
-import type { Player } from "../../../clubs/club.ts";
 import { findPlayers } from "../../../clubs/players/players.ts";
+import type { Player } from "../../../clubs/replies.ts";
 import { type ExistingMatch, existingMatches } from "../existing-matches.ts";
 import type { SpreadsheetMatch } from "../read/match.ts";
 import type { MatchEntry, ParsedSpreadsheet } from "../read/read.ts";

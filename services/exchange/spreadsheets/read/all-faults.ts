@@ -1,4 +1,4 @@
-import { awards } from "../../../league/seasons/replies.ts";
+import { awards } from "../../../league/points/constants.ts";
 import { spreadsheetLimits } from "../limits.ts";
 import type { Remark } from "../replies.ts";
 import { namedBy } from "./awards.ts";

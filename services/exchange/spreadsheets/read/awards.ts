@@ -1,6 +1,6 @@
 import { foldName } from "../../../clubs/names.ts";
 import { refusal } from "../../../engine/refusal.ts";
-import { type Award, awards } from "../../../league/seasons/replies.ts";
+import { type Award, awards } from "../../../league/points/constants.ts";
 import { glossary } from "../glossary.ts";
 import { headName } from "../heads.ts";
 import { parseSeat } from "./cells.ts";

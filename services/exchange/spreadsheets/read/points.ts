@@ -1,4 +1,5 @@
 import { refusal } from "../../../engine/refusal.ts";
+import { columns, type PointsColumn } from "../../../league/points/constants.ts";
 import {
   inPoints,
   mostPoints,
@@ -6,7 +7,6 @@ import {
   type Thousandths,
 } from "../../../league/points/thousandths.ts";
 import type { GivenPoints } from "../../../league/seasons/placing.ts";
-import { columns, type PointsColumn } from "../../../league/seasons/replies.ts";
 import type { ColumnHead } from "../heads.ts";
 import { isFormula, parseNumber } from "./cells.ts";
 import { badCell, MatchFault } from "./faults.ts";

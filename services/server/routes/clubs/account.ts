@@ -4,12 +4,11 @@ import { authenticate, changePassword, renameAccount } from "../../../clubs/acco
 import { clubsOf } from "../../../clubs/members.ts";
 import { nameSchema } from "../../../clubs/names.ts";
 import { newPasswordSchema, passwordLength } from "../../../clubs/passwords.ts";
-import type { Me } from "../../../clubs/replies.ts";
+import { accountSchema, meSchema } from "../../../clubs/replies.ts";
 import { accountOf } from "../../access.ts";
 import { type App, noContent } from "../../api.ts";
 import { signIn, signOut } from "../../caller.ts";
 import { limitGuesses } from "../../rate-limits.ts";
-import { accountSchema, clubSchema, roleSchema } from "./schemas.ts";
 
 const typedPassword = z.string().max(passwordLength.max);
 
@@ -23,15 +22,10 @@ export function accountRoutes(app: App, db: Db): void {
       schema: {
         summary: "The caller's account and clubs",
         description: "A token sees only its own club.",
-        response: {
-          200: z.object({
-            account: accountSchema.nullable(),
-            clubs: z.array(clubSchema.extend({ role: roleSchema })),
-          }),
-        },
+        response: { 200: meSchema },
       },
     },
-    async ({ caller }): Promise<Me> => {
+    async ({ caller }) => {
       const clubs = caller.account ? await clubsOf(db, caller.account.id) : [];
       return {
         account: caller.account,

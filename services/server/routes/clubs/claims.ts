@@ -2,14 +2,13 @@ import { z } from "zod";
 import type { Db } from "../../../../db/connection.ts";
 import { approveClaim, claimPlayer, dropClaim, listClaims } from "../../../clubs/players/claims.ts";
 import { noSuchClaim } from "../../../clubs/players/refusals.ts";
+import { claimListSchema } from "../../../clubs/players/replies.ts";
 import { idSchema } from "../../../engine/reply-schemas.ts";
 import { accountOf, memberInPerson, memberOf, ownerInPerson } from "../../access.ts";
 import { type App, clubParams, clubPath, noContent } from "../../api.ts";
-import { playerSchema } from "./schemas.ts";
 
 const params = clubParams.extend({ member: idSchema.describe("The account's id") });
 const body = z.strictObject({ playerId: idSchema });
-const claims = z.array(z.object({ member: playerSchema, player: playerSchema }));
 
 /** A member says which player they are, and an owner agrees. */
 export function claimRoutes(app: App, db: Db): void {
@@ -50,7 +49,7 @@ export function claimRoutes(app: App, db: Db): void {
       schema: {
         summary: "The requests that wait: all of them for an owner, else the caller's own",
         params: clubParams,
-        response: { 200: z.object({ claims }) },
+        response: { 200: claimListSchema },
       },
     },
     async (request) => {

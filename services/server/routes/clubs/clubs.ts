@@ -2,10 +2,9 @@ import { z } from "zod";
 import type { Db } from "../../../../db/connection.ts";
 import { changeClub, createClub, publicClubs } from "../../../clubs/clubs.ts";
 import { nameSchema, slugSchema } from "../../../clubs/names.ts";
-import type { ClubView } from "../../../clubs/replies.ts";
+import { clubSummarySchema, clubViewSchema, visibilitySchema } from "../../../clubs/replies.ts";
 import { accountOf, holdsSeat, ownerInPerson } from "../../access.ts";
 import { type App, clubParams, clubPath } from "../../api.ts";
-import { clubSchema, roleSchema, visibilitySchema } from "./schemas.ts";
 
 export function clubRoutes(app: App, db: Db): void {
   app.get(
@@ -14,7 +13,7 @@ export function clubRoutes(app: App, db: Db): void {
       config: { access: "anyone" },
       schema: {
         summary: "The public clubs",
-        response: { 200: z.object({ clubs: z.array(clubSchema) }) },
+        response: { 200: z.object({ clubs: z.array(clubSummarySchema) }) },
       },
     },
     async () => ({ clubs: await publicClubs(db) }),
@@ -31,7 +30,7 @@ export function clubRoutes(app: App, db: Db): void {
           name: nameSchema,
           visibility: visibilitySchema.default("private"),
         }),
-        response: { 201: clubSchema },
+        response: { 201: clubSummarySchema },
       },
     },
     async (request, reply) => {
@@ -47,16 +46,10 @@ export function clubRoutes(app: App, db: Db): void {
       schema: {
         summary: "A club, and what the caller is to it",
         params: clubParams,
-        response: {
-          200: clubSchema.extend({
-            role: roleSchema.nullable(),
-            playerId: z.uuid().nullable().describe("The player that the account is linked to"),
-            keyPlayerId: z.uuid().nullable().describe("The player whose link the caller holds"),
-          }),
-        },
+        response: { 200: clubViewSchema },
       },
     },
-    async ({ access }): Promise<ClubView> => {
+    async ({ access }) => {
       const { club, role, playerId, keyPlayerId } = access;
       return { ...club, role, playerId, keyPlayerId };
     },
@@ -70,7 +63,7 @@ export function clubRoutes(app: App, db: Db): void {
         summary: "Rename a club, or make it private or public",
         params: clubParams,
         body: z.strictObject({ name: nameSchema, visibility: visibilitySchema }).partial(),
-        response: { 200: clubSchema },
+        response: { 200: clubSummarySchema },
       },
     },
     ({ access, body }) => changeClub(db, access.club, body),

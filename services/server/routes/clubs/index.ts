@@ -6,8 +6,8 @@ import { clubRoutes } from "./clubs.ts";
 import { invitationRoutes } from "./invitations.ts";
 import { linkRoutes } from "./links.ts";
 import { memberRoutes } from "./members.ts";
-import { peopleRoutes } from "./people.ts";
 import { playerRoutes } from "./players.ts";
+import { profileRoutes } from "./profiles.ts";
 import { tokenRoutes } from "./tokens.ts";
 
 export function clubsRoutes(app: App, db: Db): void {
@@ -18,6 +18,6 @@ export function clubsRoutes(app: App, db: Db): void {
   invitationRoutes(app, db);
   tokenRoutes(app, db);
   playerRoutes(app, db);
-  peopleRoutes(app, db);
+  profileRoutes(app, db);
   claimRoutes(app, db);
 }

@@ -6,18 +6,10 @@ import {
   listInvitations,
   revokeInvitation,
 } from "../../../clubs/invitations.ts";
+import { clubRoleSchema, invitationSchema, secretLinkSchema } from "../../../clubs/replies.ts";
 import { idSchema } from "../../../engine/reply-schemas.ts";
 import { memberOf, ownerInPerson } from "../../access.ts";
 import { type App, clubParams, clubPath, noContent } from "../../api.ts";
-import { roleSchema, secretLinkSchema } from "./schemas.ts";
-
-const invitationSchema = z.object({
-  id: z.uuid(),
-  role: roleSchema,
-  uses: z.int(),
-  maxUses: z.int(),
-  expiresAt: z.iso.datetime(),
-});
 
 export function invitationRoutes(app: App, db: Db): void {
   app.get(
@@ -41,7 +33,7 @@ export function invitationRoutes(app: App, db: Db): void {
         summary: "Make an invitation link",
         params: clubParams,
         body: z.strictObject({
-          role: roleSchema,
+          role: clubRoleSchema,
           maxUses: z.int().min(1).max(invitationLimits.uses).default(1),
           days: z.int().min(1).max(invitationLimits.days).default(7),
         }),

@@ -1,17 +1,22 @@
 import { z } from "zod";
 import type { Db } from "../../../../db/connection.ts";
 import { join, previewInvitation, signUpAndJoin } from "../../../clubs/joining.ts";
-import { nameSchema, slugSchema } from "../../../clubs/names.ts";
+import { nameSchema, slugSchema, usernameSchema } from "../../../clubs/names.ts";
 import { previewOwnerLink, redeemOwnerLink } from "../../../clubs/owner-link.ts";
 import { newPasswordSchema } from "../../../clubs/passwords.ts";
 import { accountNeeded } from "../../../clubs/refusals.ts";
+import { accountSchema, clubNameSchema, invitationPreviewSchema } from "../../../clubs/replies.ts";
 import { previewResetLink, redeemResetLink } from "../../../clubs/reset-links.ts";
 import { type App, noContent } from "../../api.ts";
 import { signIn } from "../../caller.ts";
-import { accountSchema, clubNameSchema, newAccountSchema, roleSchema } from "./schemas.ts";
 
 // Even a preview is a POST, which keeps the secret out of addresses and so out of logs.
 const link = z.strictObject({ secret: z.string().max(200).describe("What follows the link's #") });
+const newAccountSchema = z.strictObject({
+  username: usernameSchema,
+  password: newPasswordSchema,
+  name: nameSchema.optional().describe("As others see it. The username, if left out."),
+});
 const config = { access: "anyone" } as const;
 
 function ownerLinkRoutes(app: App, db: Db): void {
@@ -56,7 +61,7 @@ function invitationLinkRoutes(app: App, db: Db): void {
       schema: {
         summary: "The club and role that an invitation offers",
         body: link,
-        response: { 200: z.object({ club: clubNameSchema, role: roleSchema }) },
+        response: { 200: invitationPreviewSchema },
       },
     },
     ({ body }) => previewInvitation(db, body.secret),

@@ -1,14 +1,13 @@
 import { z } from "zod";
 import type { Db } from "../../../../db/connection.ts";
 import { changeMember, listMembers, removeMember } from "../../../clubs/members.ts";
+import { clubRoleSchema, memberSchema, secretLinkSchema } from "../../../clubs/replies.ts";
 import { makeResetLink } from "../../../clubs/reset-links.ts";
 import { idSchema } from "../../../engine/reply-schemas.ts";
 import { memberInPerson, memberOf, ownerInPerson } from "../../access.ts";
 import { type App, clubParams, clubPath, noContent } from "../../api.ts";
-import { accountSchema, playerSchema, roleSchema, secretLinkSchema } from "./schemas.ts";
 
 const params = clubParams.extend({ member: idSchema.describe("The account's id") });
-const memberSchema = accountSchema.extend({ role: roleSchema, player: playerSchema.nullable() });
 
 export function memberRoutes(app: App, db: Db): void {
   app.get(
@@ -36,7 +35,7 @@ export function memberRoutes(app: App, db: Db): void {
       schema: {
         summary: "Change a member's role, or which player they are",
         params,
-        body: z.strictObject({ role: roleSchema, playerId: idSchema.nullable() }).partial(),
+        body: z.strictObject({ role: clubRoleSchema, playerId: idSchema.nullable() }).partial(),
         response: noContent,
       },
     },

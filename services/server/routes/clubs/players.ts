@@ -8,14 +8,12 @@ import {
   revokePlayerKey,
 } from "../../../clubs/players/links.ts";
 import { findOrCreatePlayer, renamePlayer, searchPlayers } from "../../../clubs/players/players.ts";
+import { foundPlayerSchema } from "../../../clubs/players/replies.ts";
+import { playerSchema, secretLinkSchema } from "../../../clubs/replies.ts";
 import { memberOf } from "../../access.ts";
 import { type App, clubParams, clubPath, noContent } from "../../api.ts";
 import { playerParams as params } from "../statistics/player-address.ts";
-import { playerSchema, secretLinkSchema } from "./schemas.ts";
 
-const found = playerSchema.extend({
-  alias: z.string().optional().describe("The other name that was found, if not their own"),
-});
 const named = z.strictObject({ name: nameSchema });
 
 export function playerRoutes(app: App, db: Db): void {
@@ -30,7 +28,7 @@ export function playerRoutes(app: App, db: Db): void {
           search: z.string().max(200).default(""),
           limit: z.coerce.number().int().min(1).max(1_000).default(20),
         }),
-        response: { 200: z.object({ players: z.array(found) }) },
+        response: { 200: z.object({ players: z.array(foundPlayerSchema) }) },
       },
     },
     async ({ access, query }) => ({ players: await searchPlayers(db, access.club.id, query) }),

@@ -2,17 +2,11 @@ import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import type { Db } from "../../../../db/connection.ts";
 import { nameSchema } from "../../../clubs/names.ts";
+import { apiTokenSchema } from "../../../clubs/replies.ts";
 import { listTokens, makeToken, revokeToken, type TokenScope } from "../../../clubs/tokens.ts";
 import { idSchema } from "../../../engine/reply-schemas.ts";
 import { memberInPerson, memberOf } from "../../access.ts";
 import { type App, clubParams, clubPath, noContent } from "../../api.ts";
-
-const tokenSchema = z.object({
-  id: z.uuid(),
-  name: z.string(),
-  accountName: z.string(),
-  createdAt: z.iso.datetime(),
-});
 
 /** An owner sees and revokes everyone's tokens, and any other member their own. */
 function scopeOf(request: FastifyRequest): TokenScope {
@@ -28,7 +22,7 @@ export function tokenRoutes(app: App, db: Db): void {
       schema: {
         summary: "The caller's API tokens, or for an owner everyone's",
         params: clubParams,
-        response: { 200: z.object({ tokens: z.array(tokenSchema) }) },
+        response: { 200: z.object({ tokens: z.array(apiTokenSchema) }) },
       },
     },
     async (request) => ({ tokens: await listTokens(db, scopeOf(request)) }),

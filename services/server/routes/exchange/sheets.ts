@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { clubSummarySchema as clubSchema } from "../../../clubs/replies.ts";
 import { refusal } from "../../../engine/refusal.ts";
 import { Rejection } from "../../../errors/rejection.ts";
 import { fileOf } from "../../../exchange/export.ts";
@@ -12,7 +13,6 @@ import type { App } from "../../api.ts";
 import { mayOpenMatch } from "../../club-access.ts";
 import { languageOf } from "../../language.ts";
 import { runInWorker } from "../../worker/run-in-worker.ts";
-import { clubSchema } from "../clubs/schemas.ts";
 import { matchParams, matchPath } from "../matches/requests.ts";
 
 const notOver = refusal(

@@ -1,24 +1,52 @@
-import type { FastifyRequest } from "fastify";
+import { z } from "zod";
+import { idSchema } from "../../../engine/reply-schemas.ts";
+import { dayLimits } from "../../../league/limits.ts";
 import { changeDay } from "../../../league/match-days/change.ts";
 import { enterPaper } from "../../../league/match-days/paper.ts";
 import { type DayKey, readDay, readDays } from "../../../league/match-days/read.ts";
-import { dayLimits, type MatchDay } from "../../../league/match-days/replies.ts";
+import {
+  dayListSchema,
+  type MatchDay,
+  matchDaySchema,
+} from "../../../league/match-days/replies.ts";
+import {
+  dayChangeSchema,
+  newDaySchema,
+  paperMatchSchema,
+  tableStartSchema,
+} from "../../../league/match-days/requests.ts";
 import { startTable } from "../../../league/match-days/start.ts";
 import { createDay, deleteDay } from "../../../league/match-days/store.ts";
 import { listedOf, viewOf } from "../../../league/match-days/view.ts";
 import type { Matches } from "../../../matches/matches.ts";
 import { senderOf } from "../../access.ts";
 import { type App, clubParams, clubPath, noContent } from "../../api.ts";
-import * as schemas from "./match-day-schemas.ts";
+import type { ClubAccess } from "../../club-access.ts";
 
-const { daysPath, dayPath, dayParams } = schemas;
+const daysPath = `${clubPath}/match-days`;
+const dayPath = `${daysPath}/:day`;
+const dayParams = clubParams.extend({ day: idSchema });
+const daysQuery = z.strictObject({
+  season: idSchema.optional(),
+  match: idSchema.optional().describe("Only the day on which this match was played"),
+  yours: z
+    .stringbool()
+    .optional()
+    .describe("Only recent days with a table that waits for the caller"),
+});
+const opened = { 201: z.object({ match: z.string() }) };
 const forJudges = { access: "judge" } as const;
 
-function keyOf({ access, params }: FastifyRequest): DayKey {
-  return { clubId: access.club.id, id: (params as { day: string }).day };
+interface AtDay {
+  readonly access: ClubAccess;
+  readonly params: { readonly day: string };
 }
 
-async function dayAt({ db }: Matches, request: FastifyRequest): Promise<MatchDay> {
+function keyOf({ access, params }: AtDay): DayKey {
+  return { clubId: access.club.id, id: params.day };
+}
+
+async function dayAt({ db }: Matches, request: AtDay): Promise<MatchDay> {
   return viewOf(db, await readDay(db, keyOf(request)), request.access);
 }
 
@@ -30,8 +58,8 @@ function readingRoutes(app: App, matches: Matches): void {
       schema: {
         summary: `The club's latest ${dayLimits.listed} match days`,
         params: clubParams,
-        querystring: schemas.daysQuery,
-        response: { 200: schemas.daysReply },
+        querystring: daysQuery,
+        response: { 200: dayListSchema },
       },
     },
     async ({ access, query }) => {
@@ -49,7 +77,7 @@ function readingRoutes(app: App, matches: Matches): void {
         summary: "A match day: who is there, who sits where, and how far each table is",
         description: "A game that has not been sent is shown only to the club's judges.",
         params: dayParams,
-        response: { 200: schemas.dayReply },
+        response: { 200: matchDaySchema },
       },
     },
     (request) => dayAt(matches, request),
@@ -64,8 +92,8 @@ function organisingRoutes(app: App, matches: Matches): void {
       schema: {
         summary: "Make a match day",
         params: clubParams,
-        body: schemas.newDay,
-        response: { 201: schemas.dayReply },
+        body: newDaySchema,
+        response: { 201: matchDaySchema },
       },
     },
     async ({ access, body }, reply) => {
@@ -82,8 +110,8 @@ function organisingRoutes(app: App, matches: Matches): void {
       schema: {
         summary: "Check players in or out, substitute, draw or change seats, or send the tables",
         params: dayParams,
-        body: schemas.dayChange,
-        response: { 200: schemas.dayReply },
+        body: dayChangeSchema,
+        response: { 200: matchDaySchema },
       },
     },
     async (request) => {
@@ -117,8 +145,8 @@ function playingRoutes(app: App, matches: Matches): void {
       schema: {
         summary: "Open a table's match, as its judge",
         params: dayParams,
-        body: schemas.tableStart,
-        response: schemas.openedReply,
+        body: tableStartSchema,
+        response: opened,
       },
     },
     async (request, reply) => {
@@ -135,8 +163,8 @@ function playingRoutes(app: App, matches: Matches): void {
         summary: "Enter a match that was kept on paper, with its points and awards",
         description: "In a season it is a draft until a judge confirms it.",
         params: clubParams,
-        body: schemas.paperMatch,
-        response: schemas.openedReply,
+        body: paperMatchSchema,
+        response: opened,
       },
     },
     async (request, reply) => {

@@ -4,6 +4,11 @@ import { nameSchema } from "../../../clubs/names.ts";
 import { idSchema } from "../../../engine/reply-schemas.ts";
 import { matchesIn, matchPointsOf } from "../../../league/points/matches.ts";
 import {
+  matchPointsReplySchema,
+  placedMatchesSchema,
+  pointsStatusSchema,
+} from "../../../league/points/replies.ts";
+import {
   confirmMatch,
   dropGivenPoints,
   type MatchInSeason,
@@ -17,7 +22,6 @@ import { accountOf } from "../../access.ts";
 import { type App, clubParams, clubPath, noContent } from "../../api.ts";
 import type { ClubAccess } from "../../club-access.ts";
 import { page, seasonAt, seasonParams, seasonPath } from "./address.ts";
-import * as replies from "./replies.ts";
 
 const matchPath = `${clubPath}/matches/:match`;
 const params = clubParams.extend({ match: idSchema });
@@ -46,8 +50,8 @@ export function seasonMatchRoutes(app: App, db: Db): void {
       schema: {
         summary: "A season's matches, the latest first",
         params: seasonParams,
-        querystring: z.object({ page, status: replies.status.optional() }),
-        response: { 200: replies.matches },
+        querystring: z.object({ page, status: pointsStatusSchema.optional() }),
+        response: { 200: placedMatchesSchema },
       },
     },
     async (request) => matchesIn(db, (await seasonAt(db, request)).id, request.query),
@@ -60,7 +64,7 @@ export function seasonMatchRoutes(app: App, db: Db): void {
       schema: {
         summary: "A match's place in its season, and every line of its points",
         params,
-        response: { 200: replies.matchPoints },
+        response: { 200: matchPointsReplySchema },
       },
     },
     ({ access, params }) => matchPointsOf(db, access.club.id, params.match),

@@ -2,14 +2,16 @@ import { z } from "zod";
 import type { Db } from "../../../../db/connection.ts";
 import { nameSchema } from "../../../clubs/names.ts";
 import { idSchema } from "../../../engine/reply-schemas.ts";
-import { checkScheme, ruleBooks, scoringOf } from "../../../league/points/games.ts";
-import { schemeSchema } from "../../../league/points/requests.ts";
+import { serverGame } from "../../../games/index.ts";
+import { checkScheme, ruleBooks } from "../../../league/points/rule-books.ts";
+import { schemeSchema } from "../../../league/points/scheme.ts";
+import { listOf } from "../../../league/reply-schemas.ts";
 import { closeSeason, reopenSeason } from "../../../league/seasons/closing.ts";
 import { listSeasons, readSeason } from "../../../league/seasons/read.ts";
+import { listedSeasonSchema, seasonSchema } from "../../../league/seasons/replies.ts";
 import { createSeason, deleteSeason, renameSeason } from "../../../league/seasons/seasons.ts";
 import { type App, clubParams, clubPath, noContent } from "../../api.ts";
 import { openSeasonAt, seasonAt, seasonParams, seasonPath } from "./address.ts";
-import * as replies from "./replies.ts";
 
 const names = z.strictObject({
   name: nameSchema,
@@ -29,7 +31,7 @@ export function seasonRoutes(app: App, db: Db): void {
       schema: {
         summary: "The club's seasons, the latest first",
         params: clubParams,
-        response: { 200: replies.seasons },
+        response: { 200: z.object({ seasons: listOf(listedSeasonSchema) }) },
       },
     },
     async ({ access }) => ({ seasons: await listSeasons(db, access.club.id) }),
@@ -43,11 +45,12 @@ export function seasonRoutes(app: App, db: Db): void {
         summary: "Start a season, with one stage",
         params: clubParams,
         body: newSeason,
-        response: { 200: replies.season },
+        response: { 200: seasonSchema },
       },
     },
     async ({ access: { club }, body }) => {
-      const scheme = checkScheme(body.game, body.scheme ?? scoringOf(body.game).presets[0].scheme);
+      const [preset] = serverGame(body.game).scoring.presets;
+      const scheme = checkScheme(body.game, body.scheme ?? preset.scheme);
       await createSeason(db, club.id, { ...body, scheme });
       return readSeason(db, club.id, body.id);
     },
@@ -60,7 +63,7 @@ export function seasonRoutes(app: App, db: Db): void {
       schema: {
         summary: "A season, with its scheme, stages and teams",
         params: seasonParams,
-        response: { 200: replies.season },
+        response: { 200: seasonSchema },
       },
     },
     (request) => seasonAt(db, request),

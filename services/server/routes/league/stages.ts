@@ -2,7 +2,8 @@ import { z } from "zod";
 import type { Db } from "../../../../db/connection.ts";
 import { nameSchema } from "../../../clubs/names.ts";
 import { idSchema } from "../../../engine/reply-schemas.ts";
-import { seasonLimits } from "../../../league/seasons/replies.ts";
+import { seasonLimits } from "../../../league/limits.ts";
+import { entrantKindSchema } from "../../../league/seasons/replies.ts";
 import { addStage, changeStage, removeStage, setEntrants } from "../../../league/seasons/stages.ts";
 import { type App, noContent } from "../../api.ts";
 import { openSeasonAt, seasonParams, seasonPath } from "./address.ts";
@@ -16,7 +17,7 @@ const plan = z.strictObject({
   groups: z.array(group).max(seasonLimits.groups).describe("One that is left out is removed"),
 });
 const entrant = z.strictObject({
-  kind: z.enum(["team", "player"]),
+  kind: entrantKindSchema,
   id: idSchema,
   groupId: idSchema.nullable(),
 });

@@ -1,13 +1,24 @@
+import { z } from "zod";
 import type { Db } from "../../../../db/connection.ts";
 import { idSchema } from "../../../engine/reply-schemas.ts";
-import { teamIn } from "../../../league/seasons/parts.ts";
-import { playerAsStored } from "../../../league/seasons/player.ts";
-import { breakdownOf } from "../../../league/standings/breakdown.ts";
+import { readSeason, teamIn } from "../../../league/seasons/read.ts";
+import type { SeasonHead } from "../../../league/seasons/replies.ts";
+import { breakdownOf, playerAsStored } from "../../../league/standings/breakdown.ts";
+import {
+  publish,
+  seasonOfKey,
+  shareKeyOf,
+  unpublish,
+} from "../../../league/standings/publishing.ts";
+import {
+  breakdownSchema,
+  publishedStandingsSchema,
+  standingsSchema,
+} from "../../../league/standings/replies.ts";
 import { scopeOf } from "../../../league/standings/scope.ts";
 import { standingsIn } from "../../../league/standings/standings.ts";
-import type { App } from "../../api.ts";
+import { type App, noContent } from "../../api.ts";
 import { seasonAt, seasonParams, seasonPath, standingsQuery } from "./address.ts";
-import * as replies from "./replies.ts";
 
 export function standingRoutes(app: App, db: Db): void {
   app.get(
@@ -18,7 +29,7 @@ export function standingRoutes(app: App, db: Db): void {
         summary: "The tables of players and teams: of a season, a stage or a group",
         params: seasonParams,
         querystring: standingsQuery,
-        response: { 200: replies.standings },
+        response: { 200: standingsSchema },
       },
     },
     async (request) => standingsIn(db, await seasonAt(db, request), request.query),
@@ -32,7 +43,7 @@ export function standingRoutes(app: App, db: Db): void {
         summary: "Every seat and penalty behind a player's line",
         params: seasonParams.extend({ player: idSchema }),
         querystring: standingsQuery,
-        response: { 200: replies.account },
+        response: { 200: breakdownSchema },
       },
     },
     async (request) => {
@@ -50,12 +61,89 @@ export function standingRoutes(app: App, db: Db): void {
         summary: "Every seat and penalty behind a team's line",
         params: seasonParams.extend({ team: idSchema }),
         querystring: standingsQuery,
-        response: { 200: replies.account },
+        response: { 200: breakdownSchema },
       },
     },
     async (request) => {
       const scope = scopeOf(await seasonAt(db, request), request.query);
       return breakdownOf(db, scope, "team", teamIn(scope.season, request.params.team));
+    },
+  );
+}
+
+const link = z.object({
+  path: z
+    .string()
+    .nullable()
+    .describe("The link, less the server's address. Null until published."),
+});
+
+async function linkTo(db: Db, season: SeasonHead): Promise<z.infer<typeof link>> {
+  const key = await shareKeyOf(db, season);
+  return { path: key && `/standings?key=${key}` };
+}
+
+export function publishingRoutes(app: App, db: Db): void {
+  app.get(
+    `${seasonPath}/link`,
+    {
+      config: { access: "member" },
+      schema: {
+        summary: "The link to the published standings",
+        params: seasonParams,
+        response: { 200: link },
+      },
+    },
+    async (request) => linkTo(db, await seasonAt(db, request)),
+  );
+
+  app.post(
+    `${seasonPath}/link`,
+    {
+      config: { access: "owner" },
+      schema: {
+        summary: "Publish the standings to whoever has the link",
+        params: seasonParams,
+        response: { 200: link },
+      },
+    },
+    async (request) => {
+      const season = await seasonAt(db, request);
+      await publish(db, season);
+      return linkTo(db, season);
+    },
+  );
+
+  app.delete(
+    `${seasonPath}/link`,
+    {
+      config: { access: "owner" },
+      schema: {
+        summary: "Revoke the link. Publishing again makes another.",
+        params: seasonParams,
+        response: noContent,
+      },
+    },
+    async (request, reply) => {
+      await unpublish(db, await seasonAt(db, request));
+      return reply.code(204).send();
+    },
+  );
+
+  app.get(
+    "/api/standings",
+    {
+      config: { access: "anyone" },
+      schema: {
+        summary: "Published standings, of a private club too",
+        querystring: standingsQuery.extend({ key: z.string().regex(/^[\w-]{1,64}$/) }),
+        response: { 200: publishedStandingsSchema },
+      },
+    },
+    async ({ query }) => {
+      const { clubId, seasonId, ...club } = await seasonOfKey(db, query.key);
+      const season = await readSeason(db, clubId, seasonId);
+      return { club, stages: season.stages, standings: await standingsIn(db, season, query) };
     },
   );
 }

@@ -1,7 +1,7 @@
 import type { Db } from "../../../../db/connection.ts";
-import type { Player } from "../../../clubs/club.ts";
 import { playerIn } from "../../../clubs/players/players.ts";
 import { noSuchPlayer } from "../../../clubs/refusals.ts";
+import type { Player } from "../../../clubs/replies.ts";
 import { idSchema } from "../../../engine/reply-schemas.ts";
 import { clubParams, clubPath } from "../../api.ts";
 import { type ClubAccess, isReader, mayOpen } from "../../club-access.ts";

@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import type { Db } from "../../../../db/connection.ts";
-import type { Player } from "../../../clubs/club.ts";
+import type { Player } from "../../../clubs/replies.ts";
 import type { Projector } from "../../../projections/projector.ts";
 import { ratingsLag, thenCatchUp } from "../../../statistics/catching-up.ts";
 import { comparisonOf } from "../../../statistics/comparison.ts";

@@ -3,8 +3,7 @@
 import { LogIn, LogOut } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Account } from "../../../../services/clubs/club.ts";
-import type { Me } from "../../../../services/clubs/replies.ts";
+import type { Account, Me } from "../../../../services/clubs/replies.ts";
 import { api } from "../../../shared/api/client.ts";
 import { useAction } from "../../../shared/api/use-action.ts";
 import { refresh, useApi } from "../../../shared/api/use-api.ts";

@@ -2,7 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Account } from "../../../../services/clubs/club.ts";
+import type { Account } from "../../../../services/clubs/replies.ts";
 import { PasswordInput, UsernameInput } from "../../../shared/forms/fields.tsx";
 import { Form } from "../../../shared/forms/form.tsx";
 import { Card, Page } from "../../../shared/ui/page.tsx";

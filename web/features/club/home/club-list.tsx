@@ -7,7 +7,11 @@ import { Link } from "../../../shared/address/link.tsx";
 import { Tag } from "../../../shared/ui/tag.tsx";
 import styles from "./home.module.css";
 
-export function ClubList({ clubs }: { clubs: (ClubSummary & { role?: ClubRole })[] }): ReactNode {
+export function ClubList({
+  clubs,
+}: {
+  clubs: readonly (ClubSummary & { role?: ClubRole })[];
+}): ReactNode {
   const t = useTranslations();
   return (
     <ul className={styles.clubs}>

@@ -69,7 +69,7 @@ function Welcome(): ReactNode {
   );
 }
 
-function PublicClubs({ except }: { except: ClubSummary[] }): ReactNode {
+function PublicClubs({ except }: { except: readonly ClubSummary[] }): ReactNode {
   const t = useTranslations("home");
   const { data, error } = useApi<{ clubs: ClubSummary[] }>("/api/clubs");
   if (!data) return <ErrorNotice error={error} />;

@@ -1,7 +1,6 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { Player } from "../../../../services/clubs/club.ts";
-import type { Member } from "../../../../services/clubs/replies.ts";
+import type { Member, Player } from "../../../../services/clubs/replies.ts";
 import { useAddress } from "../../../shared/address/address.ts";
 import { api } from "../../../shared/api/client.ts";
 import { useAction } from "../../../shared/api/use-action.ts";

@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { Player } from "../../../../services/clubs/club.ts";
+import type { Player } from "../../../../services/clubs/replies.ts";
 import { withQuery } from "../../../shared/address/query.ts";
 import { useApi } from "../../../shared/api/use-api.ts";
 import { Button, IconButton } from "../../../shared/ui/button.tsx";

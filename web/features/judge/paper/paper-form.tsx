@@ -8,7 +8,7 @@ import {
   type GivenSeat,
   isResultFault,
 } from "../../../../services/engine/history/result-only.ts";
-import type { PaperMatch } from "../../../../services/league/match-days/replies.ts";
+import type { PaperMatch } from "../../../../services/league/match-days/requests.ts";
 import { useCurrentGame } from "../../../games/with-game.tsx";
 import { useAddress } from "../../../shared/address/address.ts";
 import { setQuery } from "../../../shared/address/query.ts";

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { awards, columns } from "../../../../services/league/seasons/replies.ts";
+import { awards, columns } from "../../../../services/league/points/constants.ts";
 import { SelectField, TextField } from "../../../shared/ui/field.tsx";
 import { Segmented } from "../../../shared/ui/segmented.tsx";
 import type { Lineup } from "../seating/lineup.ts";

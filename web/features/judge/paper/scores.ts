@@ -1,12 +1,12 @@
 import type { Seat } from "../../../../services/engine/contract.ts";
 import { seatsUpTo } from "../../../../services/engine/seats.ts";
-import type { PaperSeat } from "../../../../services/league/match-days/replies.ts";
+import type { PaperSeat } from "../../../../services/league/match-days/requests.ts";
 import {
   type Award,
   awards,
   columns,
   type PointsColumn,
-} from "../../../../services/league/seasons/replies.ts";
+} from "../../../../services/league/points/constants.ts";
 
 /** The points and awards of a paper, as they are typed. */
 export interface Scores {

@@ -1,7 +1,6 @@
 import { NotebookPen } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { MatchKind } from "../../../../services/engine/history/events.ts";
 import { seatsUpTo } from "../../../../services/engine/seats.ts";
 import { textLimits } from "../../../../services/engine/text.ts";
 import { pageGame } from "../../../games/index.ts";
@@ -19,6 +18,7 @@ import { PaperForm } from "./paper-form.tsx";
 import { Saved } from "./saved.tsx";
 
 const kinds = ["official", "friendly"] as const;
+type PaperKind = (typeof kinds)[number];
 
 /** A paper with no match day. The season and the date stay for the next paper of the pile. */
 export function StandalonePaper(): ReactNode {
@@ -26,7 +26,7 @@ export function StandalonePaper(): ReactNode {
   const { match } = useQuery(["match"]);
   const { details, game, fields } = useDayFields("pile/outing");
   const [title, setTitle] = useDraft(`paper/${game}/title`, "", "tab");
-  const [kind, setKind] = useDraft<MatchKind>("pile/kind", "official", "tab");
+  const [kind, setKind] = useDraft<PaperKind>("pile/kind", "official", "tab");
   const [sizes, setSizes] = useDraft<Record<string, number>>("pile/sizes", {}, "tab");
   const paper = useLazy(pageGame(game).paper);
   const seats = sizes[game] ?? paper?.seats.usual ?? 0;
@@ -61,7 +61,7 @@ export function StandalonePaper(): ReactNode {
             <SelectField
               label={t("newMatch.kind")}
               value={kind}
-              onChange={({ target }) => setKind(target.value as MatchKind)}
+              onChange={({ target }) => setKind(target.value as PaperKind)}
             >
               {kinds.map((id) => (
                 <option key={id} value={id}>

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { Player } from "../../../../services/clubs/club.ts";
+import type { Player } from "../../../../services/clubs/replies.ts";
 import type { Seat } from "../../../../services/engine/contract.ts";
 import { emptySeatsAfter, type Lineup, seatPlayer } from "./lineup.ts";
 import { PlayerPicker } from "./player-picker.tsx";

@@ -1,4 +1,4 @@
-import type { Player } from "../../../../services/clubs/club.ts";
+import type { Player } from "../../../../services/clubs/replies.ts";
 import type { Seat } from "../../../../services/engine/contract.ts";
 import type { Seating } from "../../../../services/engine/history/events.ts";
 import type { Names } from "../../../../services/matches/replies.ts";

@@ -1,8 +1,8 @@
 import { RotateCw, UserPlus, X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import type { Player } from "../../../../services/clubs/club.ts";
-import type { FoundPlayer } from "../../../../services/clubs/replies.ts";
+import type { FoundPlayer } from "../../../../services/clubs/players/replies.ts";
+import type { Player } from "../../../../services/clubs/replies.ts";
 import { textLimits } from "../../../../services/engine/text.ts";
 import { useAddress } from "../../../shared/address/address.ts";
 import { useApi } from "../../../shared/api/use-api.ts";

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import type { Player } from "../../../../services/clubs/club.ts";
-import type { FoundPlayer } from "../../../../services/clubs/replies.ts";
+import type { FoundPlayer } from "../../../../services/clubs/players/replies.ts";
+import type { Player } from "../../../../services/clubs/replies.ts";
 import { withQuery } from "../../../shared/address/query.ts";
 import { api } from "../../../shared/api/client.ts";
 import { type ApiError, asApiError } from "../../../shared/api/error.ts";

@@ -4,7 +4,7 @@ import { Plus, Trash2 } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { dayLimits } from "../../../../services/league/match-days/replies.ts";
+import { dayLimits } from "../../../../services/league/limits.ts";
 import { pageGame } from "../../../games/index.ts";
 import { useCurrentGame, WithGame } from "../../../games/with-game.tsx";
 import { useAddress } from "../../../shared/address/address.ts";

@@ -1,9 +1,6 @@
 import { createContext, use, useRef } from "react";
-import type {
-  DayChange,
-  DayPlayer,
-  MatchDay,
-} from "../../../../services/league/match-days/replies.ts";
+import type { DayPlayer, MatchDay } from "../../../../services/league/match-days/replies.ts";
+import type { DayChange } from "../../../../services/league/match-days/requests.ts";
 import { api } from "../../../shared/api/client.ts";
 import { type Loaded, useApi } from "../../../shared/api/use-api.ts";
 

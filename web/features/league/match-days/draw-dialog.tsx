@@ -1,7 +1,7 @@
 import { Shuffle } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { dayLimits } from "../../../../services/league/match-days/replies.ts";
+import { dayLimits } from "../../../../services/league/limits.ts";
 import { useCurrentGame, WithGamePart } from "../../../games/with-game.tsx";
 import { setQuery } from "../../../shared/address/query.ts";
 import { useAction } from "../../../shared/api/use-action.ts";

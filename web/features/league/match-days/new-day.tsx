@@ -1,7 +1,7 @@
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { NewDay as Wanted } from "../../../../services/league/match-days/replies.ts";
+import type { NewDay as Wanted } from "../../../../services/league/match-days/requests.ts";
 import { api } from "../../../shared/api/client.ts";
 import { useAction } from "../../../shared/api/use-action.ts";
 import { useFormId } from "../../../shared/api/use-form-id.ts";

@@ -2,7 +2,7 @@ import { Gavel } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { TableKey, TableStart } from "../../../../services/league/match-days/replies.ts";
+import type { TableKey, TableStart } from "../../../../services/league/match-days/requests.ts";
 import { api } from "../../../shared/api/client.ts";
 import { useAction } from "../../../shared/api/use-action.ts";
 import { randomUuid } from "../../../shared/api/uuid.ts";

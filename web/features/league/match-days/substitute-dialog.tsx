@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { Player } from "../../../../services/clubs/club.ts";
+import type { Player } from "../../../../services/clubs/replies.ts";
 import type { DayPlayer } from "../../../../services/league/match-days/replies.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";

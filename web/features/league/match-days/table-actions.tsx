@@ -1,11 +1,8 @@
 import { Calculator, Eye, Gavel, NotebookPen, RotateCcw, ScrollText } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type {
-  DayTable,
-  MatchProgress,
-  TableKey,
-} from "../../../../services/league/match-days/replies.ts";
+import type { DayTable, MatchProgress } from "../../../../services/league/match-days/replies.ts";
+import type { TableKey } from "../../../../services/league/match-days/requests.ts";
 import { setQuery, useQuery, withQuery } from "../../../shared/address/query.ts";
 import { refresh } from "../../../shared/api/use-api.ts";
 import { useMe } from "../../../shared/api/use-me.ts";

@@ -2,11 +2,8 @@ import { BadgeCheck, TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { type ClubRole, isAtLeast } from "../../../../services/clubs/club.ts";
-import type {
-  DayTable,
-  MatchProgress,
-  TableKey,
-} from "../../../../services/league/match-days/replies.ts";
+import type { DayTable, MatchProgress } from "../../../../services/league/match-days/replies.ts";
+import type { TableKey } from "../../../../services/league/match-days/requests.ts";
 import type { Person } from "../../../../services/matches/replies.ts";
 import { useApi } from "../../../shared/api/use-api.ts";
 import { classes } from "../../../shared/ui/classes.ts";

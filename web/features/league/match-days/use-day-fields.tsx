@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { NewDay } from "../../../../services/league/match-days/replies.ts";
+import type { NewDay } from "../../../../services/league/match-days/requests.ts";
 import { findPageGame, pageGames, usualPageGame } from "../../../games/index.ts";
 import { useQuery } from "../../../shared/address/query.ts";
 import { useDraft } from "../../../shared/forms/use-draft.ts";

@@ -1,12 +1,12 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { SeatPoints } from "../../../../services/league/points/replies.ts";
 import {
   type Award,
   columns,
-  type EntryBody,
   type PointsColumn,
-} from "../../../../services/league/seasons/replies.ts";
+} from "../../../../services/league/points/constants.ts";
+import type { SeatPoints } from "../../../../services/league/points/replies.ts";
+import type { EntryBody } from "../../../../services/league/points/requests.ts";
 import type { Typed } from "../../../shared/forms/form.tsx";
 import { dotted } from "../../../shared/ui/dotted.ts";
 import { SelectField } from "../../../shared/ui/field.tsx";

@@ -1,8 +1,8 @@
 import { Play } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { awards } from "../../../../services/league/points/constants.ts";
 import type { MatchPoints, PointsLine } from "../../../../services/league/points/replies.ts";
-import { awards } from "../../../../services/league/seasons/replies.ts";
 import { Link } from "../../../shared/address/link.tsx";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { dotted } from "../../../shared/ui/dotted.ts";

@@ -1,8 +1,8 @@
 import { ChevronDown } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useRef } from "react";
+import { awards } from "../../../../services/league/points/constants.ts";
 import type { MatchPoints, SeatPoints } from "../../../../services/league/points/replies.ts";
-import { awards } from "../../../../services/league/seasons/replies.ts";
 import { useAction } from "../../../shared/api/use-action.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import { dotted } from "../../../shared/ui/dotted.ts";

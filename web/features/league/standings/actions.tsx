@@ -1,7 +1,7 @@
 import { Globe, Printer } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { Standings } from "../../../../services/league/points/replies.ts";
+import type { Standings } from "../../../../services/league/standings/replies.ts";
 import { withQuery } from "../../../shared/address/query.ts";
 import { useClub } from "../../../shared/api/use-club.ts";
 import { Button, IconButton } from "../../../shared/ui/button.tsx";

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Appearance, Breakdown } from "../../../../services/league/points/replies.ts";
+import type { Appearance, Breakdown } from "../../../../services/league/standings/replies.ts";
 import { pageGame } from "../../../games/index.ts";
 import { WithGame } from "../../../games/with-game.tsx";
 import { setQuery, useQuery, withQuery } from "../../../shared/address/query.ts";

@@ -1,6 +1,9 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { PublishedStandings, Standings } from "../../../../services/league/points/replies.ts";
+import type {
+  PublishedStandings,
+  Standings,
+} from "../../../../services/league/standings/replies.ts";
 import { setQuery, useQuery } from "../../../shared/address/query.ts";
 import { dotted } from "../../../shared/ui/dotted.ts";
 import { SelectField } from "../../../shared/ui/field.tsx";

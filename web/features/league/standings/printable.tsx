@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Standings, StandingsRow } from "../../../../services/league/points/replies.ts";
+import type { Standings, StandingsRow } from "../../../../services/league/standings/replies.ts";
 import { dotted } from "../../../shared/ui/dotted.ts";
 import { seasonName } from "../words.ts";
 import { RaceChart } from "./race-chart.tsx";

@@ -9,7 +9,7 @@ import {
   XAxis,
   YAxis,
 } from "recharts";
-import type { Race } from "../../../../services/league/points/replies.ts";
+import type { Race } from "../../../../services/league/standings/replies.ts";
 import { useDay } from "../../../shared/i18n/day.ts";
 import { Card } from "../../../shared/ui/page.tsx";
 import { axes } from "../../statistics/axes.ts";

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Standings } from "../../../../services/league/points/replies.ts";
+import type { Standings } from "../../../../services/league/standings/replies.ts";
 import { useQuery, withQuery } from "../../../shared/address/query.ts";
 import { useApi } from "../../../shared/api/use-api.ts";
 import { useClub } from "../../../shared/api/use-club.ts";

@@ -1,7 +1,7 @@
 import { Trophy } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Standings } from "../../../../services/league/points/replies.ts";
+import type { Standings } from "../../../../services/league/standings/replies.ts";
 import { Link } from "../../../shared/address/link.tsx";
 import { setQuery, useQuery, withQuery } from "../../../shared/address/query.ts";
 import { useApi } from "../../../shared/api/use-api.ts";

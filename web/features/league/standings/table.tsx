@@ -1,7 +1,7 @@
 import { ChevronRight } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Standings, StandingsRow } from "../../../../services/league/points/replies.ts";
+import type { Standings, StandingsRow } from "../../../../services/league/standings/replies.ts";
 import { Tag } from "../../../shared/ui/tag.tsx";
 import { amount } from "../words.ts";
 import styles from "./standings.module.css";

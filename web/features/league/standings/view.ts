@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
-import type { Standings } from "../../../../services/league/points/replies.ts";
-import type { Ranking } from "../../../../services/league/seasons/replies.ts";
+import type { Ranking } from "../../../../services/league/points/scheme.ts";
+import type { Standings } from "../../../../services/league/standings/replies.ts";
 import { useQuery } from "../../../shared/address/query.ts";
 import { dotted } from "../../../shared/ui/dotted.ts";
 import { useStageName } from "../words.ts";

@@ -1,7 +1,8 @@
 import { Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { NamedRef, Team } from "../../../../services/league/seasons/replies.ts";
+import type { NamedRef } from "../../../../services/league/reply-schemas.ts";
+import type { Team } from "../../../../services/league/seasons/replies.ts";
 import { api } from "../../../shared/api/client.ts";
 import { refresh } from "../../../shared/api/use-api.ts";
 import { Confirm } from "../../../shared/forms/confirm.tsx";

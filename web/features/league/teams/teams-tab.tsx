@@ -1,7 +1,8 @@
 import { PencilLine, Plus, UsersRound } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { NamedRef, Signing, Team } from "../../../../services/league/seasons/replies.ts";
+import type { NamedRef } from "../../../../services/league/reply-schemas.ts";
+import type { Signing, Team } from "../../../../services/league/seasons/replies.ts";
 import { Button, ButtonLink, IconButton } from "../../../shared/ui/button.tsx";
 import { EmptyState } from "../../../shared/ui/empty-state.tsx";
 import { Card } from "../../../shared/ui/page.tsx";

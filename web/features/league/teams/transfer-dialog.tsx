@@ -1,8 +1,9 @@
 import { Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Breakdown } from "../../../../services/league/points/replies.ts";
-import type { NamedRef, Signing } from "../../../../services/league/seasons/replies.ts";
+import type { NamedRef } from "../../../../services/league/reply-schemas.ts";
+import type { Signing } from "../../../../services/league/seasons/replies.ts";
+import type { Breakdown } from "../../../../services/league/standings/replies.ts";
 import { useAction } from "../../../shared/api/use-action.ts";
 import { useApi } from "../../../shared/api/use-api.ts";
 import { Form, Input, type Typed } from "../../../shared/forms/form.tsx";

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { textLimits } from "../../../../../services/engine/text.ts";
-import type { EntryBody } from "../../../../../services/league/seasons/replies.ts";
+import type { EntryBody } from "../../../../../services/league/points/requests.ts";
 import { randomUuid } from "../../../../shared/api/uuid.ts";
 import { Form, Input, type InputProps, type Typed } from "../../../../shared/forms/form.tsx";
 import { Dialog } from "../../../../shared/ui/dialog.tsx";

@@ -1,11 +1,8 @@
 import { Undo2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import {
-  awards,
-  columns,
-  type LedgerEntry,
-} from "../../../../../services/league/seasons/replies.ts";
+import { awards, columns } from "../../../../../services/league/points/constants.ts";
+import type { LedgerEntry } from "../../../../../services/league/points/replies.ts";
 import { useMoment } from "../../../../shared/i18n/day.ts";
 import { IconButton } from "../../../../shared/ui/button.tsx";
 import { classes } from "../../../../shared/ui/classes.ts";

@@ -1,7 +1,7 @@
 import { Gavel, Plus } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { LedgerPage } from "../../../../../services/league/seasons/replies.ts";
+import type { LedgerPage } from "../../../../../services/league/points/replies.ts";
 import { useQuery, withQuery } from "../../../../shared/address/query.ts";
 import { useApi } from "../../../../shared/api/use-api.ts";
 import { Button } from "../../../../shared/ui/button.tsx";

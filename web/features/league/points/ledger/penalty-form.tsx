@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { Standings } from "../../../../../services/league/points/replies.ts";
-import type { EntryBody } from "../../../../../services/league/seasons/replies.ts";
+import type { EntryBody } from "../../../../../services/league/points/requests.ts";
+import type { Standings } from "../../../../../services/league/standings/replies.ts";
 import { ApiError } from "../../../../shared/api/error.ts";
 import { useApi } from "../../../../shared/api/use-api.ts";
 import type { Typed } from "../../../../shared/forms/form.tsx";

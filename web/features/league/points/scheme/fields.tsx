@@ -1,13 +1,8 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import { awards, columns, tieBreaks } from "../../../../../services/league/points/constants.ts";
 import type { ScoringRule } from "../../../../../services/league/points/replies.ts";
-import {
-  awards,
-  columns,
-  type Ranking,
-  type Scheme,
-  tieBreaks,
-} from "../../../../../services/league/seasons/replies.ts";
+import type { Ranking, Scheme } from "../../../../../services/league/points/scheme.ts";
 import { Input, type InputProps } from "../../../../shared/forms/form.tsx";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { SelectField } from "../../../../shared/ui/field.tsx";

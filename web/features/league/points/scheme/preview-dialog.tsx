@@ -1,6 +1,9 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { RankChange, SchemePreview } from "../../../../../services/league/points/replies.ts";
+import type {
+  RankChange,
+  SchemePreview,
+} from "../../../../../services/league/standings/replies.ts";
 import { useAction } from "../../../../shared/api/use-action.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { Dialog } from "../../../../shared/ui/dialog.tsx";

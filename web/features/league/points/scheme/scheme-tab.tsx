@@ -1,8 +1,9 @@
 import { PencilLine } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { RuleBook, SchemePreview } from "../../../../../services/league/points/replies.ts";
-import type { Scheme } from "../../../../../services/league/seasons/replies.ts";
+import type { RuleBook } from "../../../../../services/league/points/replies.ts";
+import type { Scheme } from "../../../../../services/league/points/scheme.ts";
+import type { SchemePreview } from "../../../../../services/league/standings/replies.ts";
 import { api } from "../../../../shared/api/client.ts";
 import { Form, type Typed } from "../../../../shared/forms/form.tsx";
 import { useDraft } from "../../../../shared/forms/use-draft.ts";

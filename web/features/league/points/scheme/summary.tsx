@@ -1,7 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { awards } from "../../../../../services/league/points/constants.ts";
 import type { ScoringRule } from "../../../../../services/league/points/replies.ts";
-import { awards, type Scheme } from "../../../../../services/league/seasons/replies.ts";
+import type { Scheme } from "../../../../../services/league/points/scheme.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { dotted } from "../../../../shared/ui/dotted.ts";
 import styles from "../../seasons/seasons.module.css";

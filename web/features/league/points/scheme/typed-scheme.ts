@@ -1,5 +1,6 @@
+import { tieBreaks } from "../../../../../services/league/points/constants.ts";
 import type { ScoringRule } from "../../../../../services/league/points/replies.ts";
-import { type Scheme, tieBreaks } from "../../../../../services/league/seasons/replies.ts";
+import type { Scheme } from "../../../../../services/league/points/scheme.ts";
 import type { Typed } from "../../../../shared/forms/form.tsx";
 
 /** The scheme in the editor's fields, each of which is named by its path. An empty one is zero. */

@@ -1,7 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Standings } from "../../../../../services/league/points/replies.ts";
-import type { NamedRef, Stage } from "../../../../../services/league/seasons/replies.ts";
+import type { NamedRef } from "../../../../../services/league/reply-schemas.ts";
+import type { Stage } from "../../../../../services/league/seasons/replies.ts";
+import type { Standings } from "../../../../../services/league/standings/replies.ts";
 import { withQuery } from "../../../../shared/address/query.ts";
 import { useApi } from "../../../../shared/api/use-api.ts";
 import { Form } from "../../../../shared/forms/form.tsx";

@@ -1,7 +1,8 @@
 import { Plus, Trash2, X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { type Stage, seasonLimits } from "../../../../../services/league/seasons/replies.ts";
+import { seasonLimits } from "../../../../../services/league/limits.ts";
+import type { Stage } from "../../../../../services/league/seasons/replies.ts";
 import { api } from "../../../../shared/api/client.ts";
 import { useAction } from "../../../../shared/api/use-action.ts";
 import { NameInput } from "../../../../shared/forms/fields.tsx";

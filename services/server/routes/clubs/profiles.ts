@@ -4,6 +4,7 @@ import { nameSchema } from "../../../clubs/names.ts";
 import { addAlias, removeAlias } from "../../../clubs/players/aliases.ts";
 import { erasePlayer } from "../../../clubs/players/erasing.ts";
 import { profileOf } from "../../../clubs/players/profile.ts";
+import { playerProfileSchema } from "../../../clubs/players/replies.ts";
 import { noSuchPlayer } from "../../../clubs/refusals.ts";
 import { idSchema } from "../../../engine/reply-schemas.ts";
 import { ownerInPerson } from "../../access.ts";
@@ -11,21 +12,11 @@ import { type App, noContent } from "../../api.ts";
 import { mayOpen } from "../../club-access.ts";
 import { playerParams as params, playerPath as path } from "../statistics/player-address.ts";
 import { mergeRoutes } from "./merges.ts";
-import { playerSchema } from "./schemas.ts";
 
 const named = z.strictObject({ name: nameSchema });
 
-const profileSchema = playerSchema.extend({
-  erased: z.boolean(),
-  claimed: z.boolean().describe("Whether a member is linked to this player"),
-  aliases: z.array(playerSchema).readonly(),
-  merged: z
-    .array(playerSchema.extend({ direct: z.boolean().describe("Whether it can be undone now") }))
-    .readonly(),
-});
-
 /** Who a player is: their other names, merging and erasing. */
-export function peopleRoutes(app: App, db: Db): void {
+export function profileRoutes(app: App, db: Db): void {
   app.get(
     path,
     {
@@ -34,7 +25,7 @@ export function peopleRoutes(app: App, db: Db): void {
         summary: "A player, with their other names",
         description: "The id of a player who was merged gives the survivor.",
         params,
-        response: { 200: profileSchema },
+        response: { 200: playerProfileSchema },
       },
     },
     async ({ access, params }) => {

@@ -1,0 +1,11 @@
+/** The most that a season holds of each. Groups are by stage, and entries by match. */
+export const seasonLimits = {
+  stages: 20,
+  groups: 32,
+  teams: 256,
+  signings: 10_000,
+  entries: 500,
+  penalties: 10_000,
+};
+
+export const dayLimits = { players: 300, sittings: 20, tables: 16, listed: 100 };

@@ -1,0 +1,89 @@
+import { z } from "zod";
+import type { Infer } from "../../engine/reply-schemas.ts";
+import { ledgerEntrySchema, matchRefSchema, seatTotalSchema } from "../points/replies.ts";
+import { rankingSchema } from "../points/scheme.ts";
+import { listOf, namedRefSchema, pointsSchema } from "../reply-schemas.ts";
+import { seasonHeadSchema, stageSchema } from "../seasons/replies.ts";
+
+const rankSchema = z.object({
+  /** Shared by those whom no tie-break parts. */
+  rank: z.int().nullable().describe("Null below the minimum"),
+  /** All told: `carried` and `penalties` are in it. */
+  points: pointsSchema,
+});
+
+const standingsRowSchema = namedRefSchema.extend({
+  ...rankSchema.shape,
+  /** A player's present team. */
+  team: namedRefSchema.nullable(),
+  /** For a team, these two count seats. */
+  played: z.int(),
+  won: z.int(),
+  /** Rounded for show; ranks compare the exact fractions. Null with no match. */
+  average: pointsSchema.nullable(),
+  carried: pointsSchema,
+  penalties: pointsSchema,
+  mvp: z.int(),
+  svp: z.int(),
+  scapegoat: z.int(),
+  advances: z.boolean(),
+});
+export type StandingsRow = Infer<typeof standingsRowSchema>;
+
+/** The leaders' totals at the end of each day of play. */
+const raceSchema = z.object({
+  days: listOf(z.string()),
+  runners: listOf(namedRefSchema.extend({ points: listOf(pointsSchema) })),
+});
+export type Race = Infer<typeof raceSchema>;
+
+export const standingsSchema = z
+  .object({
+    season: seasonHeadSchema,
+    /** Null for the whole season. */
+    stage: stageSchema.pick({ id: true, name: true }).nullable(),
+    group: namedRefSchema.nullable(),
+    ranking: rankingSchema,
+    /** Those that count. */
+    matches: z.int(),
+    drafts: z.int(),
+    players: listOf(standingsRowSchema),
+    teams: listOf(standingsRowSchema),
+    race: z.object({ players: raceSchema, teams: raceSchema }),
+  })
+  .meta({ id: "Standings" });
+export type Standings = Infer<typeof standingsSchema>;
+
+/** What a published link opens. */
+export const publishedStandingsSchema = z.object({
+  club: z.object({ name: z.string(), demo: z.boolean() }),
+  stages: listOf(stageSchema.pick({ id: true, name: true, groups: true })),
+  standings: standingsSchema,
+});
+export type PublishedStandings = Infer<typeof publishedStandingsSchema>;
+
+const appearanceSchema = seatTotalSchema.extend({ match: matchRefSchema });
+export type Appearance = Infer<typeof appearanceSchema>;
+
+/** All that makes up one row of the standings, the latest first. */
+export const breakdownSchema = z.object({
+  who: namedRefSchema,
+  points: pointsSchema,
+  appearances: listOf(appearanceSchema),
+  penalties: listOf(ledgerEntrySchema),
+});
+export type Breakdown = Infer<typeof breakdownSchema>;
+
+const rankChangeSchema = namedRefSchema.extend({ before: rankSchema, after: rankSchema });
+export type RankChange = Infer<typeof rankChangeSchema>;
+
+/** What another scheme would do to the whole season's standings. Only rows that change are listed. */
+export const schemePreviewSchema = z.object({
+  matches: z.int(),
+  changedMatches: z.int(),
+  /** Those with points from a results table, which no scheme changes. */
+  givenMatches: z.int(),
+  players: listOf(rankChangeSchema),
+  teams: listOf(rankChangeSchema),
+});
+export type SchemePreview = Infer<typeof schemePreviewSchema>;
