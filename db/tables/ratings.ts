@@ -5,6 +5,39 @@ interface OfGame {
   game: string;
 }
 
+/** One measure, over some matches. services/statistics/rate.ts tells what the sums are for. */
+export interface SumColumns {
+  count: number;
+  of: number;
+  squares: number;
+  matches: number;
+  /** How many matches had a hit, and how many a miss. */
+  hits: number;
+  misses: number;
+  count_squares: number;
+  products: number;
+}
+
+/** The matches that no filter tells apart. With no board or kind, it is all of a player's matches. */
+interface Segment {
+  board: string | null;
+  kind: string | null;
+  season_id: string | null;
+}
+
+interface DayRollup extends OfGame, Segment, SumColumns {
+  monthly: boolean;
+  bucket: string;
+  table: string;
+  key: string;
+  measure: string;
+}
+
+interface OfPlayer extends OfGame, Segment {
+  measure: string;
+  player_id: string;
+}
+
 /** All derived from the result rows. */
 export interface RatingTables {
   /** What has to be worked out again. Triggers write it. */
@@ -31,34 +64,10 @@ export interface RatingTables {
   };
   /** Each rating that a match moved, before and after: the history, and the way back. */
   rated_matches: OfGame & { match_id: string; place: string; changes: object };
-  /** A large club's figures, for each day and each month, and for all that a filter tells apart. */
-  kept_sums: OfGame & {
-    monthly: boolean;
-    bucket: string;
-    board: string;
-    kind: string;
-    season_id: string | null;
-    table: string;
-    rows: object;
-  };
-  /** The same for each player's overall figures. The row with no board or kind has all their matches. */
-  kept_players: OfGame & {
-    player_id: string;
-    board: string | null;
-    kind: string | null;
-    season_id: string | null;
-    matches: number;
-    sums: object;
-  };
-  /** The same for one measure, as it stood after each day that added to it. */
-  kept_careers: OfGame & {
-    measure: string;
-    player_id: string;
-    board: string | null;
-    kind: string | null;
-    season_id: string | null;
-    days: string[];
-    counts: number[];
-    ofs: number[];
-  };
+  /** A large club's figures, for each day and each month. A measure with no chance has no row. */
+  day_rollups: DayRollup;
+  /** The same for each player's overall figures. */
+  player_rollups: OfPlayer & SumColumns;
+  /** A player's measure, as it stood after each day that added to it. */
+  running_totals: OfPlayer & { days: string[]; counts: number[]; ofs: number[] };
 }

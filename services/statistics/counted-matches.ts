@@ -67,9 +67,9 @@ export async function countedMatches(
   const counting = countingOf(query);
   const figure = figureOf(counting, query);
   const offset = (page - 1) * pageSize;
-  const source = await sourceOf(db, scope, "day", patience);
+  const { from, updating } = await sourceOf(db, scope, "day", patience);
   const located =
-    source === "seats" ? null : await locatePage(db, scope, figure.id, { only, offset, pageSize });
+    from === "seats" ? null : await locatePage(db, scope, figure.id, { only, offset, pageSize });
   const ownSeat = Object.entries(counting.ownSeat).map(
     ([name, field]) => `'${name}', ${field.sql}`,
   );
@@ -92,6 +92,5 @@ export async function countedMatches(
     ) ${order}), '[]') as matches
     from page`.execute(db);
   const { matches = [], total = 0 } = rows[0] ?? {};
-  const lag = source === "lagging" && { updating: true };
-  return { matches, total: located?.total ?? total, page, pageSize, ...lag };
+  return { matches, total: located?.total ?? total, page, pageSize, ...(updating && { updating }) };
 }

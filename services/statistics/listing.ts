@@ -6,15 +6,15 @@ import { inClubGame } from "../projections/projection.ts";
 import { relationsOf } from "./games.ts";
 import { careerTotals } from "./rollups/careers.ts";
 import { inPlayersCells } from "./rollups/cells.ts";
-import { addPacked, type PackedRow, unpack } from "./rollups/packed.ts";
-import { playersTable } from "./rollups/players.ts";
+import { ofPlayers, playersTable } from "./rollups/players.ts";
 import { clubGameOf } from "./rollups/sums.ts";
 import type { Scope, Sql } from "./scope.ts";
-import { type TalliedRow, tally } from "./tally.ts";
+import { played } from "./table.ts";
+import { addedUp, byKey, type MeasureRow, type TalliedRow, tally } from "./tally.ts";
 
 // The two ways to the list of players: by counting the seats, and from the kept sums.
 
-/** Enough of a player to sort by. `count` and `inClubGame` are those of the measure that is sorted by. */
+/** Enough of a player to sort by. `count` and `of` are those of the measure that is sorted by. */
 export interface Sortable extends Person {
   readonly played: number;
   readonly count: number;
@@ -84,22 +84,23 @@ export async function keptListing(
   sort: string,
 ): Promise<Listing> {
   if (scope.from || scope.to) return datedListing(db, scope, search, sort);
-  const kept = sql`kept_players where ${inClubGame(clubGameOf(scope))} and ${inPlayersCells(scope)}`;
-  const numberAt = (place: number): Sql => {
-    if (!Object.hasOwn(playersTable(scope).measures, sort)) return sql`0`;
-    return sql`(sums #> ${[sort, String(place)]}::text[])::integer`;
+  const clubGame = clubGameOf(scope);
+  const sumOf = (column: string, measure: string): Sql => {
+    return sql`coalesce(sum(${sql.ref(column)}) filter (where measure = ${measure}), 0)`;
   };
-  // `offset 0` takes the two numbers out first, so that whole rows are not sorted.
   const byPlayer = sql`
-    select player_id, sum(matches) as played, sum(count) as count, sum("of") as "of" from (
-      select player_id, matches, ${numberAt(0)} as count, ${numberAt(1)} as "of" from ${kept} offset 0
-    ) as cells group by player_id`;
+    select player_id, ${sumOf("matches", played)} as played,
+      ${sumOf("count", sort)} as count, ${sumOf("of", sort)} as "of"
+    from player_rollups
+    where ${inClubGame(clubGame)} and measure in (${played}, ${sort}) and ${inPlayersCells(scope)}
+    group by player_id`;
   const totals = readTotals(db, byPlayer);
   async function rowsOf(ids: readonly string[]): Promise<TalliedRow[]> {
-    const { rows } = await sql<{ packed: PackedRow }>`
-      select json_build_array(player_id, matches, sums) as packed
-      from ${kept} and player_id = any(${ids}::uuid[])`.execute(db);
-    return addPacked(rows.map(({ packed }) => packed)).map((row) => unpack("players", row));
+    const { rows } = await sql<MeasureRow>`
+      select 'players' as "table", player_id as key, measure, ${addedUp} from player_rollups
+      where ${ofPlayers(clubGame, ids)} and ${inPlayersCells(scope)}
+      group by player_id, measure`.execute(db);
+    return byKey(playersTable(scope), rows);
   }
   return { everyone: await sortables(db, scope.clubId, search, totals), rowsOf };
 }

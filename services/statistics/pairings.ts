@@ -10,8 +10,7 @@ export function pairings({ loners = [] }: Counting): Sql {
     select own.match_id, own.won, theirs.player_id as other, theirs.won as other_won,
       (own.side, own.won) = (theirs.side, theirs.won)
         and own.side <> all(${loners}::text[]) as together
-    from seated as own,
-      lateral (select * from match_seats where match_id = own.match_id offset 0) as theirs
+    from seated as own join match_seats as theirs using (match_id)
     where theirs.player_id <> own.player_id
   )`;
 }

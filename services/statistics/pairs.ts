@@ -7,7 +7,7 @@ import { pairsTable } from "./pairings.ts";
 import type { PairList, PairsQuery } from "./replies.ts";
 import type { Scope } from "./scope.ts";
 import { ratesOf } from "./statistics.ts";
-import { type TalliedRow, tallying } from "./tally.ts";
+import { byKey, type MeasureRow, tallying } from "./tally.ts";
 
 /** A player's record with and against each of the others. Whom they have met most so comes first. */
 export async function pairsOf(
@@ -15,10 +15,9 @@ export async function pairsOf(
   query: Scope & PairsQuery & { player: string },
 ): Promise<PairList> {
   const { as, search, page, pageSize } = query;
-  const measure = as === "partners" ? "wonWith" : "wonAgainst";
   // Only the page's rows are summed, since a regular has met thousands.
   const shown = { ...pairsTable, from: "pairings where other in (select other from page)" };
-  const { rows } = await sql<{ total: number; tallied: TalliedRow[] }>`
+  const { rows } = await sql<{ total: number; ids: string[]; sums: MeasureRow[] }>`
     with ${relationsOf(query)},
     met as (
       select other, count(*) as matches from pairings
@@ -30,14 +29,15 @@ export async function pairsOf(
       select * from met order by matches desc, other
       limit ${pageSize} offset ${(page - 1) * pageSize}
     )
-    select (select count(*) from met) as total, coalesce(json_agg(
-      tallied order by (sums -> ${measure}::text ->> 'of')::integer desc, key), '[]') as tallied
-    from (${tallying({ pairs: shown })}) as tallied`.execute(db);
-  const { total = 0, tallied = [] } = rows[0] ?? {};
-  const ids = tallied.map(({ key }) => key);
+    select (select count(*) from met) as total,
+      array(select other::text from page order by matches desc, other) as ids,
+      (select coalesce(json_agg(sums), '[]') from (${tallying({ pairs: shown })}) as sums) as sums
+  `.execute(db);
+  const { total = 0, ids = [], sums = [] } = rows[0] ?? {};
   const names = await readNames(db, ids);
-  const pairs = tallied.map((row) => {
-    return { id: row.key, name: names[row.key] ?? "", ...ratesOf("pairs", pairsTable, row) };
+  const byPlayer = new Map(byKey(pairsTable, sums).map((row) => [row.key, row]));
+  const pairs = ids.map((id) => {
+    return { id, name: names[id] ?? "", ...ratesOf("pairs", pairsTable, byPlayer.get(id)) };
   });
   return { pairs, total, page, pageSize };
 }

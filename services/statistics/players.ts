@@ -29,7 +29,10 @@ function comparing(sort: string, order: PlayersQuery["order"]): Comparison {
   };
 }
 
-/** The club's players with their overall figures, those who have yet to play included unless a season, a team or an opponent is asked for. */
+/**
+ * The club's players with their overall figures. Those who have yet to play are included, unless a
+ * season, a team or an opponent is asked for.
+ */
 export async function listPlayers(
   db: Db,
   clubId: string,
@@ -38,13 +41,9 @@ export async function listPlayers(
 ): Promise<PlayerList> {
   const { search, least, sort, order, page, pageSize, ...filter } = query;
   const scope = { ...filter, clubId };
-  const source = await sourceOf(db, scope, "player", patience);
-  const listing = await (source === "seats" ? countedListing : keptListing)(
-    db,
-    scope,
-    search,
-    sort,
-  );
+  const { from, updating } = await sourceOf(db, scope, "player", patience);
+  const listingOf = from === "seats" ? countedListing : keptListing;
+  const listing = await listingOf(db, scope, search, sort);
   const compare = comparing(sort, order);
   const fewest = Math.max(least, filter.season || filter.team || filter.opponent ? 1 : 0);
   const listed = listing.everyone
@@ -57,6 +56,5 @@ export async function listPlayers(
     const row = byPlayer.get(id);
     return { id, name, played, ...ratesOf("overall", countingOf(scope).tables.overall, row) };
   });
-  const lag = source === "lagging" && { updating: true };
-  return { players, total: listed.length, page, pageSize, ...lag };
+  return { players, total: listed.length, page, pageSize, ...(updating && { updating }) };
 }

@@ -10,9 +10,6 @@ export interface Sums {
   /** For an average, or a table by seat: of each match's count, and of its count times its chances. */
   readonly countSquares?: number;
   readonly products?: number;
-  /** For a table that is `sorted`: how many matches had a hit, and how many a miss. */
-  readonly hits?: number;
-  readonly misses?: number;
 }
 
 export const noSums: Sums = { count: 0, of: 0, squares: 0, matches: 0 };

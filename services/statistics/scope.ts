@@ -22,6 +22,14 @@ export function onDays(days: readonly string[]): Sql {
   return dates.length < days.length ? sql`(${dated} or played_on is null)` : dated;
 }
 
+/**
+ * For a lateral `from`: the row of `matches` with this id. `offset 0` forces a look-up by key. The
+ * embedded database may have no statistics, and a step of the rollups then took 5 times as long.
+ */
+export function matchById(id: string): Sql {
+  return sql`(select * from matches where id = ${sql.ref(id)} offset 0) as matches`;
+}
+
 const columns = sql`id as match_id, played_on, created_at, board, seats, winner, figures`;
 
 /** The columns of `played`, from a row of `matches` in which no seat is chosen. */
@@ -50,33 +58,27 @@ export function scoped(game: string, scope: Scope): Sql {
   const where = sql.join(conditions.filter(Boolean), sql` and `);
   const chosen = chosenSeats(clubId, scope);
   if (!chosen) {
-    const seated = scope.listed
-      ? sql`select hand.* from match_seats as hand,
-          lateral (select from played where match_id = hand.match_id offset 0) as match
-          where player_id = any(${scope.listed}::uuid[])`
-      : sql`select match_seats.* from played join match_seats using (match_id)`;
+    const isListed = scope.listed ? sql`player_id = any(${scope.listed}::uuid[])` : sql`true`;
+    // Materialized, `played` would hold every match in scope: 256 ms against 34 for a page of players.
     return sql`
       played as not materialized (select ${wholeMatch} from matches where ${where}),
-      seated as not materialized (${seated})`;
+      seated as (
+        select match_seats.* from played join match_seats using (match_id) where ${isListed}
+      )`;
   }
-  // `offset 0` makes each match be looked up by its id. The embedded database may have no
-  // statistics of its tables, and would then go through all of the chosen seats for every match.
   return sql`
-    with_hands as materialized (
+    with_hands as (
       select match.*, own_seats, own_won, hands from (
         select match_id, array_agg(seat order by seat) as own_seats, bool_or(won) as own_won,
           array_agg(chosen::match_seats) as hands
         from (${chosen}) as chosen group by match_id
       ) as own,
-      lateral (
-        select ${columns} from (select * from matches where id = own.match_id offset 0) as matches
-        where ${where}
-      ) as match
+      lateral (select ${columns} from ${matchById("own.match_id")} where ${where}) as match
     ),
-    played as not materialized (
+    played as (
       select match_id, played_on, created_at, board, seats, winner, figures,
         own_seats, own_seats[1] as own_seat, own_won
       from with_hands
     ),
-    seated as not materialized (select hand.* from with_hands, unnest(hands) as hand)`;
+    seated as (select hand.* from with_hands, unnest(hands) as hand)`;
 }

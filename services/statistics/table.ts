@@ -12,6 +12,9 @@ export interface Measure {
 /** A row's part of all the table's matches. Its relation must have at most one row a match. */
 export const share = "share";
 
+/** Every table is summed with this measure too. Its `matches` are those of the row. */
+export const played = "played";
+
 export interface Table<Name extends string = string> {
   /** A relation with a `match_id`, and perhaps a `where` clause. */
   readonly from: string;
@@ -22,7 +25,7 @@ export interface Table<Name extends string = string> {
   /** Sums each `seat` as if it were a match of its own, to tell how much one player's seats vary. */
   readonly bySeat?: true;
   /** Also counts the matches with a hit and those with a miss. */
-  readonly sorted?: true;
+  readonly countsHits?: true;
   readonly measures: Readonly<Record<Name, Measure | typeof share>>;
 }
 
@@ -44,9 +47,10 @@ export function partOf(part: string, whole: string): Measure {
   return { count: `coalesce(${part}, 0)`, of: `coalesce(${whole}, 0)` };
 }
 
-/** All but `share`, which is worked out from the rows' matches. */
+/** `played`, and all but `share`, which is worked out from that. */
 export function summedMeasures({ measures }: Table): [string, Measure][] {
-  return Object.entries(measures).filter((entry): entry is [string, Measure] => entry[1] !== share);
+  const all: Table["measures"] = { [played]: { count: "1", of: "1" }, ...measures };
+  return Object.entries(all).filter((entry): entry is [string, Measure] => entry[1] !== share);
 }
 
 export function isAverage(measure: Measure | typeof share): boolean {

@@ -1,69 +1,118 @@
 import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
+import type { SumColumns } from "../../db/tables/ratings.ts";
 import { onceEach, type Sums } from "./rate.ts";
 import type { Sql } from "./scope.ts";
-import { missed, share, summedMeasures, type Table } from "./table.ts";
+import { type Measure, missed, played, share, summedMeasures, type Table } from "./table.ts";
 
-export interface TalliedRow {
+/** The sums of one measure, in one row of one table. */
+export interface MeasureRow extends SumColumns {
   readonly table: string;
   readonly key: string;
+  readonly measure: string;
+}
+
+export interface TalliedRow {
+  readonly key: string;
   readonly matches: number;
+  /** By measure. One that nothing has added to is left out. */
   readonly sums: Readonly<Record<string, Sums>>;
 }
 
 /** The rows of each table, by its name. */
 export type Tally = Map<string, TalliedRow[]>;
 
+const sumColumns: readonly (keyof SumColumns)[] = [
+  "count",
+  "of",
+  "squares",
+  "matches",
+  "hits",
+  "misses",
+  "count_squares",
+  "products",
+];
+
+/** For a `select` list: the sums of the measure rows that are grouped together. */
+export const addedUp: Sql = sql.raw(
+  sumColumns.map((column) => `sum("${column}") as "${column}"`).join(),
+);
+
+/** Over rows that each hold one match's `count` and `of`. What the table has no use for is 0. */
+function aggregatesOf(
+  table: Table,
+  measure: Measure,
+  index: number,
+): Record<keyof SumColumns, string> {
+  const [count, of] = [`count${index}`, `of${index}`];
+  const needsSpread = measure.average || table.bySeat;
+  return {
+    count: `sum(${count})`,
+    of: `sum(${of})`,
+    squares: `sum(${of} * ${of})`,
+    matches: `count(*) filter (where ${of} > 0)`,
+    hits: table.countsHits ? `count(*) filter (where ${count} > 0)` : "0",
+    misses: table.countsHits ? `count(*) filter (where ${missed(measure, count, of)})` : "0",
+    count_squares: needsSpread ? `sum(${count} * ${count})` : "0",
+    products: needsSpread ? `sum(${count} * ${of})` : "0",
+  };
+}
+
 /** Adds up within each match first, since the interval needs to know how chances are bunched. */
-function sumsOf(name: string, table: Table): string {
+function measureRowsOf(name: string, table: Table): string {
   const measures = summedMeasures(table);
-  const within = measures.flatMap(([, { count, of }], index) => {
-    return [`sum(${count})::integer as count${index}`, `sum(${of})::integer as of${index}`];
+  const within = measures.map(([, { count, of }], index) => {
+    return `sum(${count})::integer as count${index}, sum(${of})::integer as of${index}`;
   });
-  const across = measures.map(([measure, definition], index) => {
-    const spread = `, 'countSquares', sum(count${index} * count${index}),
-      'products', sum(count${index} * of${index})`;
-    const sorting = `, 'hits', count(*) filter (where count${index} > 0),
-      'misses', count(*) filter (where ${missed(definition, `count${index}`, `of${index}`)})`;
-    return `'${measure}', json_build_object(
-      'count', sum(count${index}), 'of', sum(of${index}), 'squares', sum(of${index} * of${index}),
-      'matches', count(*) filter (where of${index} > 0)
-      ${definition.average || table.bySeat ? spread : ""}${table.sorted ? sorting : ""})`;
+  const across = measures.map(([, measure], index) => aggregatesOf(table, measure, index));
+  // The arrays are unnested in step, which gives each measure its row.
+  const names = `unnest(array[${measures.map(([measure]) => `'${measure}'`)}]) as measure`;
+  const sums = sumColumns.map((column) => {
+    return `unnest(array[${across.map((aggregates) => aggregates[column])}]) as "${column}"`;
   });
-  const columns = [`(${table.key ?? "''"})::text as key`, ...within];
-  const unit = table.bySeat ? "match_id, seat" : "match_id";
   return `
-    select '${name}' as "table", key, count(*) as matches,
-      json_build_object(${across.join(", ")}) as sums
-    from (select ${columns.join(", ")} from ${table.from} group by ${unit}, 1) as each_match
+    select '${name}' as "table", key, ${names}, ${sums} from (
+      select (${table.key ?? "''"})::text as key, ${within} from ${table.from}
+      group by ${table.bySeat ? "match_id, seat" : "match_id"}, 1
+    ) as each_match
     where key is not null group by key`;
 }
 
-function finish(table: Table, rows: readonly TalliedRow[]): TalliedRow[] {
-  const all = rows.reduce((sum, row) => sum + row.matches, 0);
-  const keys = new Intl.Collator("en", { numeric: true });
-  return rows
-    .map((row) => ({ ...row, sums: { ...row.sums, [share]: onceEach(row.matches, all) } }))
-    .sort((one, other) => {
-      const commoner = table.inKeyOrder ? 0 : other.matches - one.matches;
-      return commoner || keys.compare(one.key, other.key);
-    });
+/** A query for the `MeasureRow`s of all these tables. */
+export function tallying(tables: Readonly<Record<string, Table>>): Sql {
+  const selects = Object.entries(tables).map(([name, table]) => measureRowsOf(name, table));
+  return sql`
+    select * from (${sql.raw(selects.join(" union all "))}) as sums where count <> 0 or "of" <> 0`;
 }
 
-/** A query for the rows of all these tables. */
-export function tallying(tables: Readonly<Record<string, Table>>): Sql {
-  const selects = Object.entries(tables).map(([name, table]) => sumsOf(name, table));
-  return sql.raw(selects.join(" union all "));
+/** Gathers one table's measures by their key. */
+export function byKey(table: Table, rows: readonly MeasureRow[]): TalliedRow[] {
+  const gathered = new Map<string, Record<string, Sums>>();
+  for (const { key, measure, count, of, squares, matches, count_squares, products } of rows) {
+    const sums = gathered.get(key) ?? {};
+    sums[measure] = { count, of, squares, matches, countSquares: count_squares, products };
+    gathered.set(key, sums);
+  }
+  const keyed = [...gathered].map(([key, sums]) => {
+    return { key, matches: sums[played]?.matches ?? 0, sums };
+  });
+  const all = keyed.reduce((sum, row) => sum + row.matches, 0);
+  for (const { sums, matches } of keyed) sums[share] = onceEach(matches, all);
+  const keys = new Intl.Collator("en", { numeric: true });
+  return keyed.sort((one, other) => {
+    const commoner = table.inKeyOrder ? 0 : other.matches - one.matches;
+    return commoner || keys.compare(one.key, other.key);
+  });
 }
 
 export function byTable(
   tables: Readonly<Record<string, Table>>,
-  rows: readonly TalliedRow[],
+  rows: readonly MeasureRow[],
 ): Tally {
   return new Map(
     Object.entries(tables).map(([name, table]) => {
       const own = rows.filter((row) => row.table === name);
-      return [name, finish(table, own)];
+      return [name, byKey(table, own)];
     }),
   );
 }
@@ -74,6 +123,6 @@ export async function tally(
   relations: Sql,
   tables: Readonly<Record<string, Table>>,
 ): Promise<Tally> {
-  const { rows } = await sql<TalliedRow>`with ${relations} ${tallying(tables)}`.execute(db);
+  const { rows } = await sql<MeasureRow>`with ${relations} ${tallying(tables)}`.execute(db);
   return byTable(tables, rows);
 }

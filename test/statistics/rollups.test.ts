@@ -7,16 +7,17 @@ import { makeBoardKey } from "../../services/games/werewolf/rules/board.ts";
 import { huashan } from "../../services/games/werewolf/scoring/rules.ts";
 import { findOrCreateSeason } from "../../services/league/seasons/by-name.ts";
 import { placeMatches } from "../../services/league/seasons/placing.ts";
-import { rebuildProjections as rebuildKept } from "../../services/projections/index.ts";
+import { rebuildProjections } from "../../services/projections/index.ts";
 import { countedMatches } from "../../services/statistics/counted-matches.ts";
 import { relationsOf } from "../../services/statistics/games.ts";
 import { listPlayers } from "../../services/statistics/players.ts";
 import { stepRatings } from "../../services/statistics/ratings/projection.ts";
 import type { Filter } from "../../services/statistics/replies.ts";
 import { keptTables } from "../../services/statistics/rollups/days.ts";
-import { isStale } from "../../services/statistics/rollups/marks.ts";
+import { staleBuckets } from "../../services/statistics/rollups/marks.ts";
+import { clubSizes } from "../../services/statistics/rollups/projection.ts";
 import { recount, stepSums } from "../../services/statistics/rollups/recount.ts";
-import { clubSizes, keptTally } from "../../services/statistics/rollups/sums.ts";
+import { keptTally } from "../../services/statistics/rollups/sums.ts";
 import { statisticsOf } from "../../services/statistics/statistics.ts";
 import { tally } from "../../services/statistics/tally.ts";
 import {
@@ -96,7 +97,7 @@ describe.each(databaseKinds)("on %s", async (kind) => {
       const kept = await stored();
       expect(kept.length).toBeGreaterThan(20);
       await db.updateTable("ratings").set({ mu: 999 }).execute();
-      await rebuildKept(db, moon.club.id);
+      await rebuildProjections(db, moon.club.id);
       expect(await stored()).toEqual(kept);
     }
   });
@@ -150,7 +151,7 @@ describe.each(databaseKinds)("on %s", async (kind) => {
       ]);
     };
     const counted = await Promise.all(filters.map(lists));
-    Object.assign(clubSizes, { kept: 1 });
+    Object.assign(clubSizes, { rolledUp: 1 });
     expect(await Promise.all(filters.map(lists))).toEqual(counted);
     const found = counted.map(([, { total }]) => total);
     expect(found.filter((total) => total === 0)).toEqual([]);
@@ -171,14 +172,14 @@ describe.each(databaseKinds)("on %s", async (kind) => {
       .execute();
     expect(left).toEqual([{ bucket }]);
     while (await stepSums(db, clubGame));
-    expect(await isStale(db, clubGame, "player")).toBe(false);
+    expect(await staleBuckets(db, clubGame, "player", 1)).toEqual([]);
   });
 
   test("in a very large club a page says that it lags, and a script waits", async () => {
     const usual = { ...clubSizes };
     onTestFinished(() => void Object.assign(clubSizes, usual));
     const { matches: before } = await statisticsOf(db, clubGame);
-    Object.assign(clubSizes, { kept: 1, neverCounted: 2 });
+    Object.assign(clubSizes, { rolledUp: 1, neverCounted: 2 });
     await add();
     expect(await statisticsOf(db, clubGame, "may-lag")).toMatchObject({
       matches: before,

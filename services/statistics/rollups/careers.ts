@@ -1,112 +1,54 @@
 import { sql } from "kysely";
-import type { Db } from "../../../db/connection.ts";
-import type { DatabaseSchema } from "../../../db/schema.ts";
 import { type ClubGame, inClubGame } from "../../projections/projection.ts";
-import { paced, pacedMap } from "../../time-slices.ts";
 import { countingOf } from "../games.ts";
 import type { Filter } from "../replies.ts";
 import { type Sql, wholeMatch } from "../scope.ts";
-import { type Measure, summedMeasures } from "../table.ts";
-import { type Cell, cellColumns, inPlayersCells } from "./cells.ts";
-import { counted, isOurTurn } from "./marks.ts";
+import { played, summedMeasures } from "../table.ts";
+import { inPlayersCells } from "./cells.ts";
+import { isOurTurn } from "./marks.ts";
 
 // A player's sums between two dates are the difference of two running totals. So ordering the
 // players takes as long for ten years as for a day.
+//
+// The totals are arrays, which no other rollup is. With 100,000 matches, ordering the players takes
+// PostgreSQL 35 to 50 ms so. With a row for each day, adding up a year took 310 ms, and looking up
+// two running totals for each player and season 830 ms.
 
-/** The game's overall measures, and `played`. */
-function measuresOf(clubGame: ClubGame): [string, Measure][] {
-  const summed = summedMeasures(countingOf(clubGame).tables.overall);
-  return [["played", { count: "1", of: "0" }], ...summed];
-}
-
-/** What one player did on one day in one cell, for each measure in turn. */
-interface Day extends Cell {
-  readonly player_id: string;
-  readonly played_on: string;
-  readonly sums: readonly (readonly [count: number, of: number])[];
-}
-
-type Career = Omit<DatabaseSchema["kept_careers"], "club_id" | "game">;
-
-const allCells = { board: null, kind: null, season_id: null };
-
-async function readDays(db: Db, clubGame: ClubGame, ids: readonly string[]): Promise<Day[]> {
+/** Stores the running totals of the relation `own_seats`, if it is our turn. */
+export function recountCareers(clubGame: ClubGame): Sql {
   const { relations, tables } = countingOf(clubGame);
-  const sums = measuresOf(clubGame).map(([, { count, of }]) => `array[sum(${count}), sum(${of})]`);
-  // `offset 0` keeps the lookups by id, as in scope.ts.
-  const { rows } = await sql<Day>`
-    with played as not materialized (select ${wholeMatch} from matches),
-    seated as not materialized (select * from match_seats where player_id = any(${ids}::uuid[])),
-    ${relations}
-    select played_on, player_id, board, kind, season_id, to_json(array[${sql.raw(sums.join())}]) as sums
-    from (select * from ${sql.raw(tables.overall.from)} offset 0) as hand, lateral (
-      select ${cellColumns}, played_on
-      from (select * from matches where id = hand.match_id offset 0) as matches
-      where ${counted(clubGame)} and played_on is not null
-    ) as match
-    group by 1, 2, 3, 4, 5 order by 1`.execute(db);
-  return rows;
-}
-
-function extend({ days, counts, ofs }: Career, day: string, count: number, of: number): void {
-  const place = days.at(-1) === day ? days.length - 1 : days.length;
-  counts[place] = (counts.at(-1) ?? 0) + count;
-  ofs[place] = (ofs.at(-1) ?? 0) + of;
-  days[place] = day;
-}
-
-/** `days` come in order. A career that nothing has added to is left out. */
-async function careersOf(days: readonly Day[], measures: readonly string[]): Promise<Career[]> {
-  const careers = new Map<string, Career[]>();
-  for await (const { player_id, played_on, sums, ...own } of paced(days)) {
-    for (const cell of [own, allCells]) {
-      const name = `${player_id} ${cell.kind} ${cell.season_id} ${cell.board}`;
-      const begun =
-        careers.get(name) ??
-        measures.map((measure) => ({ measure, player_id, ...cell, days: [], counts: [], ofs: [] }));
-      careers.set(name, begun);
-      for (const [index, career] of begun.entries()) {
-        const [count = 0, of = 0] = sums[index] ?? [];
-        if (count !== 0 || of !== 0) extend(career, played_on, count, of);
-      }
-    }
-  }
-  return [...careers.values()].flat().filter((career) => career.days.length > 0);
-}
-
-/** PostgreSQL reads its own form of an array somewhat faster than JSON's. */
-function stored(career: Career): object {
-  const { days, counts, ofs } = career;
-  return { ...career, days: `{${days}}`, counts: `{${counts}}`, ofs: `{${ofs}}` };
-}
-
-/** For a `with` clause: writes these players' careers afresh, if it is our turn. */
-export async function recountCareers(
-  db: Db,
-  clubGame: ClubGame,
-  ids: readonly string[],
-): Promise<Sql> {
-  const measures = measuresOf(clubGame).map(([name]) => name);
-  const careers = await pacedMap(
-    await careersOf(await readDays(db, clubGame, ids), measures),
-    stored,
-  );
-  // A query reads one measure of every player, so those rows are stored side by side.
+  const measures = summedMeasures(tables.overall);
+  const sumsOf = (part: "count" | "of"): Sql => {
+    return sql.raw(`array[${measures.map(([, measure]) => `sum(${measure[part]})`)}]`);
+  };
+  const series = sql`player_id, season_id, measure, kind, board`;
   return sql`
-    forgotten as (
-      delete from kept_careers where ${inClubGame(clubGame)} and measure = any(${measures}::text[])
-        and player_id = any(${ids}::uuid[]) and ${isOurTurn}
+    insert into running_totals (club_id, game, ${series}, days, counts, ofs)
+    with played as (select ${wholeMatch} from matches where id in (select id from own_seats)),
+    seated as (select (own).* from own_seats),
+    ${relations},
+    daily as (
+      select player_id, board, kind, season_id, played_on,
+        ${sumsOf("count")} as counts, ${sumsOf("of")} as ofs
+      from (select * from ${sql.raw(tables.overall.from)}) as own_figures
+      join (select distinct id, played_on, board, kind, season_id from own_seats) as match
+        on id = match_id
+      where played_on is not null
+      group by player_id, played_on, rollup((board, kind, season_id))
     ),
-    recounted as (
-      insert into kept_careers
-      select ${clubGame.clubId}::uuid, ${clubGame.game}, measure, player_id, board, kind, season_id,
-        days, counts, ofs
-      from json_populate_recordset(null::kept_careers, ${JSON.stringify(careers)}::text::json)
-      where ${isOurTurn} order by measure, kind is null
-    )`;
+    running as (
+      select ${series}, played_on, sum(count) over so_far as count, sum("of") over so_far as "of"
+      from daily,
+        unnest(${measures.map(([name]) => name)}::text[], counts, ofs) as sums (measure, count, "of")
+      where count <> 0 or "of" <> 0
+      window so_far as (partition by ${series} order by played_on)
+    )
+    select ${clubGame.clubId}::uuid, ${clubGame.game}, ${series}, array_agg(played_on order by played_on),
+      array_agg(count order by played_on), array_agg("of" order by played_on)
+    from running where ${isOurTurn} group by ${series} order by measure, kind is null`;
 }
 
-/** A query for each player's `played`, and the `count` and `inClubGame` of one measure. */
+/** A query for each player's `played`, and the `count` and `of` of one measure. */
 export function careerTotals(clubGame: ClubGame, filter: Filter, measure: string): Sql {
   const { from, to } = filter;
   const gained = (column: string, name: string): Sql => {
@@ -114,15 +56,16 @@ export function careerTotals(clubGame: ClubGame, filter: Filter, measure: string
     return sql`coalesce(sum(coalesce(${totals}[last], 0) - coalesce(${totals}[before], 0))
       filter (where measure = ${name}), 0)`;
   };
+  // Without `offset 0` the arrays are searched again at each use, which takes 10 to 25 ms longer.
   return sql`
-    select player_id, ${gained("counts", "played")} as played,
+    select player_id, ${gained("counts", played)} as played,
       ${gained("counts", measure)} as count, ${gained("ofs", measure)} as "of"
-    from kept_careers, lateral (
+    from running_totals, lateral (
       select ${from ? sql`width_bucket(${from}::date - 1, days)` : sql`0`} as before,
         ${to ? sql`width_bucket(${to}::date, days)` : sql`cardinality(days)`} as last
       offset 0
     ) as span
-    where ${inClubGame(clubGame)} and measure in ('played', ${measure}) and before < last
+    where ${inClubGame(clubGame)} and measure in (${played}, ${measure}) and before < last
       and ${inPlayersCells(filter)}
     group by player_id`;
 }

@@ -2,18 +2,13 @@ import { sql } from "kysely";
 import type { Filter } from "../replies.ts";
 import { type Sql, undated } from "../scope.ts";
 
-/** Matches that no filter of board, kind or season tells apart. Sums are kept for each such cell. */
-export interface Cell {
-  readonly board: string;
-  readonly kind: string;
-  readonly season_id: string | null;
-}
+// A segment is the matches that no filter of board, kind or season tells apart. Each has its own rollups.
 
-/** Of a row of `matches`. */
+/** The segment of a row of `matches`. */
 export const cellColumns: Sql = sql`
   board, kind, (select season_id from season_matches where match_id = matches.id) as season_id`;
 
-/** Holds for the kept rows that the filter takes in, whatever its dates. */
+/** Holds for the rollups that the filter takes in, whatever its dates. */
 export function inCells({ board, kind, season }: Filter): Sql {
   const conditions = [
     sql`kind is not null`,
@@ -24,7 +19,7 @@ export function inCells({ board, kind, season }: Filter): Sql {
   return sql.join(conditions.filter(Boolean), sql` and `);
 }
 
-/** A player also has a row for all cells together. */
+/** A player also has a row for all segments together. */
 export function inPlayersCells(filter: Filter): Sql {
   return filter.board || filter.kind || filter.season ? inCells(filter) : sql`kind is null`;
 }
@@ -34,12 +29,15 @@ export function monthOf(day: string): string {
   return day.slice(0, undated.length);
 }
 
-/** Holds for the rows of `kept_sums` of one month's days. */
+/** The same, of a row of `day_rollups`. */
+export const bucketMonth: Sql = sql`left(bucket, ${sql.lit(undated.length)})`;
+
+/** Holds for the rows of `day_rollups` of one month's days. */
 export function daysOf(month: string): Sql {
   return sql`not monthly and bucket > ${month} and bucket < ${`${month}.`}`;
 }
 
-/** Holds for the rows of `kept_sums` of any days between the filter's dates. */
+/** Holds for the rows of `day_rollups` of any days between the filter's dates. */
 export function betweenDates({ from, to }: Filter): Sql {
   if (!from && !to) return sql`true`;
   return sql`bucket between ${from ?? "0"} and ${to ?? "9999"}`;
@@ -49,7 +47,7 @@ function endsItsMonth(day: string): boolean {
   return new Date(Date.parse(day) + 86_400_000).getUTCDate() === 1;
 }
 
-/** Holds for the fewest rows of `kept_sums` that cover the dates: months, and days at either end. */
+/** Holds for the fewest rows of `day_rollups` that cover the dates: months, and days at either end. */
 export function coveringDates(filter: Filter): Sql {
   const { from, to } = filter;
   const cut = [from && !from.endsWith("-01") && from, to && !endsItsMonth(to) && to];

@@ -4,18 +4,23 @@ import type { FigureId } from "../../engine/figure-words.ts";
 import { inClubGame } from "../../projections/projection.ts";
 import type { FigureQuery } from "../replies.ts";
 import { type Scope, type Sql, undated } from "../scope.ts";
-import { share } from "../table.ts";
-import { betweenDates, coveringDates, daysOf, inCells, monthOf } from "./cells.ts";
-import { type PackedRow, unpack } from "./packed.ts";
+import { played, share } from "../table.ts";
+import { betweenDates, bucketMonth, coveringDates, daysOf, inCells } from "./cells.ts";
 import { clubGameOf } from "./sums.ts";
 
-// The kept sums tell how many of a figure's matches each month and each day has. So a page of those
+// The rollups tell how many of a figure's matches each month and each day has. So a page of those
 // matches is read from the few days that it falls on, however rare the figure or late the page.
 
 interface Page {
   readonly only: FigureQuery["only"];
   readonly offset: number;
   readonly pageSize: number;
+}
+
+interface SpanCount {
+  /** A month or a day. */
+  readonly span: string;
+  readonly count: number;
 }
 
 interface Located {
@@ -25,20 +30,23 @@ interface Located {
   readonly offset: number;
 }
 
-function matchesIn(row: PackedRow, figure: FigureId, only: Page["only"]): number {
-  const [key, matches] = row;
-  const isOwn = key === (figure.key ?? "");
-  if (figure.measure === share) return !only || isOwn === (only === "hits") ? matches : 0;
-  return isOwn ? (unpack(figure.table, row).sums[figure.measure]?.[only ?? "matches"] ?? 0) : 0;
+/** Over rows of `day_rollups`: how many matches the figure has. */
+function matchesOf({ key, measure }: FigureId, only: Page["only"]): Sql {
+  const isOwn = sql`key = ${key ?? ""}`;
+  if (measure !== share) {
+    return sql`sum(${sql.ref(only ?? "matches")}) filter (where measure = ${measure} and ${isOwn})`;
+  }
+  const keys = { all: sql`true`, hits: isOwn, misses: sql`not ${isOwn}` };
+  return sql`sum(matches) filter (where measure = ${played} and ${keys[only ?? "all"]})`;
 }
 
 /** The spans that hold the page. The latest come first, and the undated last. */
-function narrow(counts: Map<string, number>, offset: number, pageSize: number): Located {
-  const sortKey = (span: string): string => (span === undated ? "" : span);
-  const spans = [...counts].sort(([one], [other]) => (sortKey(one) < sortKey(other) ? 1 : -1));
+function narrow(counts: readonly SpanCount[], offset: number, pageSize: number): Located {
+  const sortKey = ({ span }: SpanCount): string => (span === undated ? "" : span);
+  const spans = counts.toSorted((one, other) => (sortKey(one) < sortKey(other) ? 1 : -1));
   const holding: string[] = [];
   let [total, skipped] = [0, 0];
-  for (const [span, count] of spans) {
+  for (const { span, count } of spans) {
     if (total + count <= offset) skipped += count;
     else if (count > 0 && total < offset + pageSize) holding.push(span);
     total += count;
@@ -52,26 +60,18 @@ export async function locatePage(
   figure: FigureId,
   { only, offset, pageSize }: Page,
 ): Promise<Located> {
-  async function countBy(
-    spanOf: (bucket: string) => string,
-    buckets: Sql,
-  ): Promise<Map<string, number>> {
-    const kept = await sql<{ bucket: string; rows: PackedRow[] }>`
-      select bucket, rows from kept_sums
+  async function countBy(span: Sql, buckets: Sql): Promise<SpanCount[]> {
+    const { rows } = await sql<SpanCount>`
+      select ${span} as span, coalesce(${matchesOf(figure, only)}, 0) as count from day_rollups
       where ${inClubGame(clubGameOf(scope))} and "table" = ${figure.table} and ${inCells(scope)} and ${buckets}
-    `.execute(db);
-    const counts = new Map<string, number>();
-    for (const { bucket, rows } of kept.rows) {
-      const count = rows.reduce((sum, row) => sum + matchesIn(row, figure, only), 0);
-      counts.set(spanOf(bucket), (counts.get(spanOf(bucket)) ?? 0) + count);
-    }
-    return counts;
+      group by 1`.execute(db);
+    return rows;
   }
 
-  const months = narrow(await countBy(monthOf, coveringDates(scope)), offset, pageSize);
+  const months = narrow(await countBy(bucketMonth, coveringDates(scope)), offset, pageSize);
   if (months.spans.length === 0) return months;
   const days = await countBy(
-    (bucket) => (monthOf(bucket) === undated ? undated : bucket),
+    sql`case when ${bucketMonth} = ${undated} then ${undated} else bucket end`,
     sql`(${sql.join(months.spans.map(daysOf), sql` or `)}) and ${betweenDates(scope)}`,
   );
   return { ...narrow(days, months.offset, pageSize), total: months.total };

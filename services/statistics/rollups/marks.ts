@@ -69,7 +69,7 @@ export async function startOver(
     )`,
   );
   const { rows } = await sql`
-    with ${turn}, ${sql.join(emptied)},
+    with ${sql.join([turn, ...emptied])},
     marked as (
       insert into stale (club_id, game, kind, bucket)
       select ${clubGame.clubId}::uuid, ${clubGame.game}, * from (${buckets}) as marks
@@ -97,10 +97,6 @@ export async function staleBuckets(
     db,
   );
   return rows.map(({ bucket }) => bucket);
-}
-
-export async function isStale(db: Db, clubGame: ClubGame, kind: MarkKind): Promise<boolean> {
-  return (await staleBuckets(db, clubGame, kind, 1)).length > 0;
 }
 
 /** Sent as text, which no driver parses or encodes again. */

@@ -1,58 +1,51 @@
 import { sql } from "kysely";
-import type { Db } from "../../../db/connection.ts";
 import { type ClubGame, inClubGame } from "../../projections/projection.ts";
 import { countingOf } from "../games.ts";
-import { type Sql, wholeMatch } from "../scope.ts";
-import type { Table } from "../table.ts";
-import { type TalliedRow, tallying } from "../tally.ts";
+import { matchById, type Sql, wholeMatch } from "../scope.ts";
+import { summedMeasures, type Table } from "../table.ts";
+import { addedUp, tallying } from "../tally.ts";
 import { recountCareers } from "./careers.ts";
-import { type Cell, cellColumns } from "./cells.ts";
-import { counted, isOurTurn, json } from "./marks.ts";
-import { addPacked, type PackedRow, pack } from "./packed.ts";
+import { cellColumns } from "./cells.ts";
+import { counted, isOurTurn } from "./marks.ts";
 
 /** The game's `overall`, with a row for each player. */
 export function playersTable(clubGame: Pick<Partial<ClubGame>, "game">): Table {
   return { ...countingOf(clubGame).tables.overall, key: "player_id" };
 }
 
-function stored([player_id, matches, sums]: PackedRow): object {
-  return { player_id, matches, sums };
+/** Holds for these players' rows. The measures are named since the index begins with them. */
+export function ofPlayers(clubGame: ClubGame, ids: readonly string[]): Sql {
+  const measures = summedMeasures(playersTable(clubGame)).map(([name]) => name);
+  return sql`
+    ${inClubGame(clubGame)} and measure = any(${measures}::text[]) and player_id = any(${ids}::uuid[])`;
 }
 
-export async function recountPlayers(
-  db: Db,
-  clubGame: ClubGame,
-  ids: readonly string[],
-): Promise<Sql> {
-  // `offset 0` keeps the lookups by id, as in scope.ts.
-  const { rows } = await sql<Cell & TalliedRow>`
-    select board, kind, season_id, tallied.* from (
-      select board, kind, season_id, array_agg(hand) as hands, array_agg(match_id) as ids
-      from match_seats as hand, lateral (
-        select ${cellColumns} from (select * from matches where id = hand.match_id offset 0) as matches
+/** Counts these players from their seats. The rows of one measure are stored side by side. */
+export function recountPlayers(clubGame: ClubGame, ids: readonly string[]): Sql {
+  return sql`
+    own_seats as (
+      select own, match.* from match_seats as own, lateral (
+        select id, played_on, ${cellColumns}
+        from ${matchById("own.match_id")}
         where ${counted(clubGame)}
       ) as match
-      where player_id = any(${ids}::uuid[]) group by 1, 2, 3
-    ) as cell,
-    lateral (
-      with played as (select ${wholeMatch} from matches where id = any(cell.ids)),
-      seated as (select * from unnest(cell.hands)),
+      where player_id = any(${ids}::uuid[])
+    ),
+    segments as (
+      select board, kind, season_id, array_agg(own) as seats, array_agg(id) as ids
+      from own_seats group by 1, 2, 3
+    ),
+    no_sums as (delete from player_rollups where ${ofPlayers(clubGame, ids)} and ${isOurTurn}),
+    no_totals as (delete from running_totals where ${ofPlayers(clubGame, ids)} and ${isOurTurn}),
+    new_totals as (${recountCareers(clubGame)})
+    insert into player_rollups
+    select ${clubGame.clubId}::uuid, ${clubGame.game}, measure, key::uuid, board, kind, season_id, ${addedUp}
+    from segments, lateral (
+      with played as (select ${wholeMatch} from matches where id = any(segments.ids)),
+      seated as (select * from unnest(segments.seats)),
       ${countingOf(clubGame).relations}
-      ${tallying({ players: { ...playersTable(clubGame), sorted: true } })}
-    ) as tallied`.execute(db);
-  const kept = [
-    ...rows.map(({ board, kind, season_id, ...row }) => {
-      return { board, kind, season_id, ...stored(pack(row)) };
-    }),
-    ...addPacked(rows.map(pack)).map(stored),
-  ];
-  return sql`
-    ${await recountCareers(db, clubGame, ids)},
-    dropped as (
-      delete from kept_players
-      where ${inClubGame(clubGame)} and player_id = any(${ids}::uuid[]) and ${isOurTurn}
-    )
-    insert into kept_players
-    select ${clubGame.clubId}::uuid, ${clubGame.game}, player_id, board, kind, season_id, matches, sums
-    from jsonb_populate_recordset(null::kept_players, ${json(kept)}) where ${isOurTurn}`;
+      ${tallying({ players: { ...playersTable(clubGame), countsHits: true } })}
+    ) as sums
+    where ${isOurTurn}
+    group by measure, key, rollup((board, kind, season_id)) order by measure, kind is null`;
 }

@@ -1,10 +1,12 @@
 import { sql } from "kysely";
-import type { Projection } from "../../projections/projection.ts";
+import { inClubGame, type Projection } from "../../projections/projection.ts";
 import { results } from "../../projections/results.ts";
 import { ratings } from "../ratings/projection.ts";
 import { counted, countMatches, startOver } from "./marks.ts";
 import { stepSums } from "./recount.ts";
-import { clubSizes } from "./sums.ts";
+
+/** In matches: from when a club has rollups, and from when its seats are too many to count. */
+export const clubSizes = { rolledUp: 500, neverCounted: 10_000 };
 
 export const rollups: Projection = {
   name: "rollups",
@@ -12,15 +14,15 @@ export const rollups: Projection = {
   // A small club's figures are counted when asked for, so its own marks wait until it has grown.
   behind: ratings.behind,
   async step(db, clubGame) {
-    const size = await countMatches(db, clubGame, clubSizes.kept);
-    return size === clubSizes.kept && stepSums(db, clubGame);
+    const size = await countMatches(db, clubGame, clubSizes.rolledUp);
+    return size === clubSizes.rolledUp && stepSums(db, clubGame);
   },
+  // Nothing is emptied, so a very large club shows its old figures until the new are counted.
   markStale(db, clubGame) {
-    const tables = ["kept_sums", "kept_players", "kept_careers"];
     const everyBucket = sql`
-      select distinct 'day', day_bucket(played_on, id) from matches where ${counted(clubGame)}
-      union all
-      select 'player', id::text from players where club_id = ${clubGame.clubId}`;
-    return startOver(db, clubGame, "rollups", tables, everyBucket);
+      select 'day', day_bucket(played_on, id) from matches where ${counted(clubGame)}
+      union select 'day', bucket from day_rollups where ${inClubGame(clubGame)} and not monthly
+      union select 'player', id::text from players where club_id = ${clubGame.clubId}`;
+    return startOver(db, clubGame, "rollups", [], everyBucket);
   },
 };

@@ -6,19 +6,21 @@ import { recountDays } from "./days.ts";
 import { isOurTurn, marksOf, staleBuckets, takeTurn } from "./marks.ts";
 import { recountPlayers } from "./players.ts";
 
-// Sums over separate matches add up. So a large club keeps them for each day and for each player,
+// Sums over separate matches add up. So a large club stores them for each day and for each player,
 // and counts again only the buckets that a change has touched.
 
 interface Recount {
   /** Few enough to keep a live match from waiting. */
   readonly bucketsPerStep: number;
-  /** Counts these buckets, and gives the end of a statement that stores them if it is our turn. */
-  count(db: Db, clubGame: ClubGame, buckets: readonly string[]): Promise<Sql>;
+  /** A club between the `clubSizes` waits for so many, or else counts its seats. */
+  readonly mostAwaited: number;
+  /** The end of a statement that counts these buckets and stores them, if it is our turn. */
+  count(clubGame: ClubGame, buckets: readonly string[]): Sql;
 }
 
 export const recounts: Readonly<Record<"day" | "player", Recount>> = {
-  day: { bucketsPerStep: 8, count: recountDays },
-  player: { bucketsPerStep: 25, count: recountPlayers },
+  day: { bucketsPerStep: 6, mostAwaited: 24, count: recountDays },
+  player: { bucketsPerStep: 10, mostAwaited: 75, count: recountPlayers },
 };
 
 /** More than these are thinned out before they are read. An import leaves one for every seat. */
@@ -51,7 +53,6 @@ export async function recount(
     await thinOut(db, turn, marks);
     return true;
   }
-  const write = await count(db, clubGame, buckets);
   // `is true` keeps the ids a hashed filter.
   await sql`
     with ${turn},
@@ -59,7 +60,7 @@ export async function recount(
       delete from ${marks} and ${isOurTurn}
         and (id = any(${rows.map(({ id }) => id)}::uuid[])) is true
     ),
-    ${write}`.execute(db);
+    ${count(clubGame, buckets)}`.execute(db);
   return true;
 }
 
