@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import "../shared/styles/tokens.css";
 import "../shared/styles/tones.css";
 import "../shared/styles/base.css";
-import { App } from "../shared/frame/app.tsx";
+import { App } from "../features/frame/app.tsx";
 import { OldBrowserNotice } from "../shared/frame/old-browser.tsx";
 import { themeScript } from "../shared/frame/theme.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { dateOfPlay } from "../../../web/features/judge/new-match/date-of-play.ts";
 import { fitted, wrapped } from "../../../web/shared/share/picture/wrap.ts";
-import { type Poster, type Ranking, shortened } from "../../../web/shared/share/poster.ts";
+import { type Poster, type PosterRanking, shortened } from "../../../web/shared/share/poster.ts";
 import { textOf } from "../../../web/shared/share/poster-text.ts";
 import { reachOf } from "../../../web/shared/share/reach.ts";
 
@@ -31,14 +31,18 @@ test("a line breaks between words, and never before a closing mark", () => {
   expect(fitted("欧阳🐺娜娜子", 4, letters)).toBe("欧阳🐺…");
 });
 
-function ranking(length: number): Ranking {
+function ranking(length: number): PosterRanking {
   const rows = Array.from({ length }, (_, n) => {
     return { rank: n + 1, name: `选手${n + 1}`, note: "月影", figures: ["3", "12.5"] };
   });
   return { kind: "ranking", heads: ["场次", "积分"], rows };
 }
 
-const standings = (...blocks: Ranking[]): Poster => ({ title: "春季赛", subtitle: "", blocks });
+const standings = (...blocks: PosterRanking[]): Poster => ({
+  title: "春季赛",
+  subtitle: "",
+  blocks,
+});
 
 test("standings as text name every figure, the points first", () => {
   const imprint = { club: "月下", notes: [], link: "https://example.org/s" };
@@ -49,6 +53,6 @@ test("standings as text name every figure, the points first", () => {
 
 test("long standings are cut to a hundred rows, and a short table beside them stays whole", () => {
   const { poster, leftOut } = shortened(standings(ranking(12), ranking(300)));
-  expect(poster.blocks.map((block) => (block as Ranking).rows.length)).toEqual([12, 88]);
+  expect(poster.blocks.map((block) => (block as PosterRanking).rows.length)).toEqual([12, 88]);
   expect(leftOut).toBe(212);
 });

@@ -1,9 +1,9 @@
 import { History } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { playedMatches } from "../../shared/address/played-matches.ts";
 import { useMoment } from "../../shared/i18n/day.ts";
 import { ButtonLink } from "../../shared/ui/button.tsx";
-import { playedMatches } from "./played.ts";
 import styles from "./room.module.css";
 
 interface Props {

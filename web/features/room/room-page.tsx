@@ -3,8 +3,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useQuery } from "../../shared/address/query.ts";
-import { Site } from "../../shared/frame/frame.tsx";
 import { Page } from "../../shared/ui/page.tsx";
+import { Site } from "../frame/frame.tsx";
 import { parseCode } from "./address.ts";
 import { CodeBox } from "./code-box.tsx";
 import { Room } from "./room.tsx";

@@ -2,15 +2,15 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect } from "react";
 import { pageGame } from "../../games/index.ts";
 import { WithGamePart } from "../../games/with-game.tsx";
+import { rememberPlayed } from "../../shared/address/played-matches.ts";
 import { TabTitle } from "../../shared/ui/page.tsx";
 import { useWakeLock } from "../../shared/ui/use-wake-lock.ts";
 import { spacedCode } from "./address.ts";
+import { useEntry } from "./connection/use-entry.ts";
 import { Lobby } from "./lobby/lobby.tsx";
-import { Outside } from "./outside.tsx";
+import { NotInRoom } from "./not-in-room.tsx";
 import { useVoice } from "./play/use-voice.ts";
-import { rememberPlayed } from "./played.ts";
 import { RoomContext, type RoomSession } from "./session.ts";
-import { useEntry } from "./use-entry.ts";
 
 interface Props {
   code: string;
@@ -20,40 +20,48 @@ interface Props {
 /** The lobby between matches, and the game's own screen during one. */
 export function Room({ code, as }: Props): ReactNode {
   const t = useTranslations("room");
-  const { link, snapshot, switching, unseated, setKey } = useEntry(code, as);
+  const { connection, snapshot, switching, unseated, setKey } = useEntry(code, as);
   const voice = useVoice();
-  const { about, line } = snapshot;
+  const { roomMessage, socketState } = snapshot;
   useWakeLock();
 
-  const { as: viewpoint, key } = link.pass;
+  const { as: viewpoint, key } = connection.credentials;
   useEffect(() => {
-    if (viewpoint !== "seat" || !key || !about?.room.match) return;
-    const { match, club } = about.room;
+    if (viewpoint !== "seat" || !key || !roomMessage?.room.match) return;
+    const { match, club } = roomMessage.room;
     rememberPlayed({ match: match.id, club: club.slug, code, key });
-  }, [viewpoint, key, code, about]);
+  }, [viewpoint, key, code, roomMessage]);
 
-  if (!about || switching || line === "connecting" || line === "gone" || line === "shut-out") {
-    return <Outside snapshot={snapshot} pass={link.pass} switching={switching} />;
+  if (
+    !roomMessage ||
+    switching ||
+    socketState === "connecting" ||
+    socketState === "gone" ||
+    socketState === "shut-out"
+  ) {
+    return (
+      <NotInRoom snapshot={snapshot} credentials={connection.credentials} switching={switching} />
+    );
   }
-  const { room, you } = about;
+  const { room, you } = roomMessage;
   const game = pageGame(room.game);
   const session: Omit<RoomSession, "game"> = {
     ...snapshot,
-    link,
+    connection,
     room,
     seat: you.seat,
     host: you.host && as === null,
-    judge: link.pass.as === "judge",
+    judge: connection.credentials.as === "judge",
     watching: as !== null,
     unseated,
     hostPath: `/api/clubs/${room.club.slug}/rooms/${code}`,
-    doorPath: `/api/rooms/${code}`,
+    guestPath: `/api/rooms/${code}`,
     voice,
     setKey,
   };
   // A caster is behind the table, and is still watching when the others have finished.
   const playing = room.match?.status === "live" || as === "caster";
-  const waiting = <Outside snapshot={snapshot} pass={link.pass} switching />;
+  const waiting = <NotInRoom snapshot={snapshot} credentials={connection.credentials} switching />;
   return (
     <WithGamePart game={game} part={game.room} fallback={waiting}>
       {(live) => (

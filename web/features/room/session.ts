@@ -1,13 +1,13 @@
 import { createContext, use } from "react";
 import type { Seat } from "../../../services/engine/contract.ts";
 import type { RoomView } from "../../../services/rooms/replies.ts";
+import type { RoomConnection, RoomSnapshot } from "./connection/room-connection.ts";
 import type { RoomGame } from "./game.ts";
-import type { RoomLink, Snapshot } from "./link/room-link.ts";
 import type { Voice } from "./play/use-voice.ts";
 
 /** What every part of a room's page shares. */
-export interface RoomSession extends Snapshot {
-  readonly link: RoomLink;
+export interface RoomSession extends RoomSnapshot {
+  readonly connection: RoomConnection;
   readonly game: RoomGame;
   readonly room: RoomView;
   readonly seat: Seat | null;
@@ -19,7 +19,7 @@ export interface RoomSession extends Snapshot {
   readonly unseated: boolean;
   /** Where the host's requests go, and everyone else's. */
   readonly hostPath: string;
-  readonly doorPath: string;
+  readonly guestPath: string;
   readonly voice: Voice;
   setKey(key: string | null): void;
 }

@@ -3,6 +3,11 @@ import { makeBoardKey } from "../../../services/games/werewolf/rules/board.ts";
 import { boardName, presets } from "../../../services/games/werewolf/rules/presets.ts";
 import { victories } from "../../../services/games/werewolf/words/names.ts";
 import type { GameNames } from "../game.ts";
+import "./colours.css";
+
+declare module "../../shared/ui/tag.tsx" {
+  interface Tones extends Record<"wolves" | "good" | "god", true> {}
+}
 
 export const names: GameNames = {
   usualBoards: presets.map(({ board }) => makeBoardKey(board)),

@@ -6,9 +6,9 @@
 import { randomUuid } from "../api/uuid.ts";
 import {
   currentEntry,
-  type Entry,
-  type How,
-  type Layer,
+  type DialogLayer,
+  type HistoryEntry,
+  type HistoryWrite,
   onTraversal,
   writeEntry,
 } from "./history.ts";
@@ -16,7 +16,7 @@ import {
 /** What closes each open dialog, the uppermost last. */
 const closers: (() => void)[] = [];
 
-function writeLayer(how: How, layer: Layer): Layer {
+function writeLayer(how: HistoryWrite, layer: DialogLayer): DialogLayer {
   const { address, state } = currentEntry();
   writeEntry(how, { address, state: { ...state, layer } });
   return layer;
@@ -38,7 +38,7 @@ export function closeOnBack(close: () => void): () => void {
   return () => void closers.splice(closers.indexOf(close), 1);
 }
 
-function moveWithinPage(left: Entry): boolean {
+function moveWithinPage(left: HistoryEntry): boolean {
   const { state } = currentEntry();
   const [from, to] = [left.state?.layer, state?.layer];
   if (!from || !to || from.page !== to.page) return false;

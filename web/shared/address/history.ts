@@ -4,18 +4,18 @@
  */
 import { WriteBudget } from "./write-budget.ts";
 
-export type How = "replace" | "push";
+export type HistoryWrite = "replace" | "push";
 
 /** Marks entries that are one page to the reader: its own, at depth 0, and those of its dialogs. */
-export interface Layer {
+export interface DialogLayer {
   readonly page: string;
   readonly depth: number;
 }
 
 /** `spare` marks the entry that an offline console adds. The other fields are the router's. */
-type State = { readonly layer?: Layer; readonly spare?: boolean } | null;
+type State = { readonly layer?: DialogLayer; readonly spare?: boolean } | null;
 
-export interface Entry {
+export interface HistoryEntry {
   /** The path, the query and the hash. */
   readonly address: string;
   readonly state: State;
@@ -24,13 +24,13 @@ export interface Entry {
 const budget = new WriteBudget();
 const listeners = new Set<() => void>();
 /** The entry as the reader has made it. While `timer` runs, the browser's has an older address. */
-let entry: Entry = { address: "/", state: null };
+let entry: HistoryEntry = { address: "/", state: null };
 let timer: ReturnType<typeof setTimeout> | undefined;
 /** The address as the router knows it. */
 let routed = "/";
 /** The address of the page on show. After Back, that page stays until the router has drawn the other. */
 let shown = "/";
-let interceptTraversal: (left: Entry) => boolean = () => false;
+let interceptTraversal: (left: HistoryEntry) => boolean = () => false;
 
 function addressOf(url: string | URL): string {
   const { pathname, search, hash } = new URL(url, location.href);
@@ -45,7 +45,7 @@ function notify(): void {
   for (const listener of listeners) listener();
 }
 
-function enter(next: Entry): void {
+function enter(next: HistoryEntry): void {
   entry = next;
   if (pathOf(next.address) === pathOf(routed)) shown = next.address;
 }
@@ -56,7 +56,7 @@ function cancelWrite(): void {
 }
 
 /** Writes at once, whatever is left of the budget. */
-export function writeEntry(how: How, written: Entry): void {
+export function writeEntry(how: HistoryWrite, written: HistoryEntry): void {
   if (how === "push" && timer !== undefined) writeEntry("replace", entry);
   cancelWrite();
   budget.spend(performance.now());
@@ -64,7 +64,7 @@ export function writeEntry(how: How, written: Entry): void {
   enter(written);
 }
 
-export function currentEntry(): Entry {
+export function currentEntry(): HistoryEntry {
   return entry;
 }
 
@@ -78,7 +78,7 @@ export function routedAddress(): string {
 }
 
 /** Changes the query or the hash. Once the budget is spent, changes are joined into a later one. */
-export function setAddress(url: string, how: How = "replace"): void {
+export function setAddress(url: string, how: HistoryWrite = "replace"): void {
   const address = addressOf(url);
   if (address === shown || shown !== entry.address) return;
   const wait = budget.waitAt(performance.now());
@@ -98,11 +98,11 @@ export function watchAddress(listener: () => void): () => void {
 }
 
 /** `intercept` hears of Back and Forward first, and gives true to keep one from the router. */
-export function onTraversal(intercept: (left: Entry) => boolean): void {
+export function onTraversal(intercept: (left: HistoryEntry) => boolean): void {
   interceptTraversal = intercept;
 }
 
-function writeForRouter(how: How, state: State, url?: string | URL | null): void {
+function writeForRouter(how: HistoryWrite, state: State, url?: string | URL | null): void {
   const asked = url ? addressOf(url) : routed;
   // The router repeats the last address that it knows whenever it renews its state.
   const isRepeat = !url || (how === "replace" && asked === routed);

@@ -1,14 +1,14 @@
-import { playedIn } from "../../features/room/played.ts";
-import { recall, remember } from "../frame/storage.ts";
+import { readStored, writeStored } from "../storage.ts";
 import { parseAddress } from "./address.ts";
+import { playedIn } from "./played-matches.ts";
 
 /** The key of the link that opened this club in this tab, for someone with no account. */
 export function linkKey(): string | null {
   const { club } = parseAddress(location.pathname);
   if (!club) return null;
   const given = new URLSearchParams(location.search).get("key");
-  if (given) remember(`key.${club}`, given, "tab");
-  return given || recall(`key.${club}`, "tab");
+  if (given) writeStored(`key.${club}`, given, "tab");
+  return given || readStored(`key.${club}`, "tab");
 }
 
 /** What a request or a download shows for someone with no account. */

@@ -1,6 +1,12 @@
 import { usePathname, useSearchParams } from "next/navigation";
 import { useSyncExternalStore } from "react";
-import { currentAddress, type How, routedAddress, setAddress, watchAddress } from "./history.ts";
+import {
+  currentAddress,
+  type HistoryWrite,
+  routedAddress,
+  setAddress,
+  watchAddress,
+} from "./history.ts";
 
 /** An empty value stands for a parameter that is left out. */
 export type Query = Readonly<Record<string, string | number | null | undefined>>;
@@ -20,7 +26,7 @@ export function withQuery(path: string, query: Query): string {
 }
 
 /** Changes the address in place, with no request. `push` lets Back undo it; a dialog needs none. */
-export function setQuery(changes: Query, how: How = "replace"): void {
+export function setQuery(changes: Query, how: HistoryWrite = "replace"): void {
   setAddress(withQuery(currentAddress(), changes), how);
 }
 

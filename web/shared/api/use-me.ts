@@ -1,11 +1,6 @@
+import type { Me } from "../../../services/clubs/replies.ts";
 import { withQuery } from "../address/query.ts";
 import { type Loaded, useApi } from "./use-api.ts";
-import type { Club } from "./use-club.ts";
-
-export interface Me {
-  readonly account: { readonly id: string; readonly name: string } | null;
-  readonly clubs: readonly Club[];
-}
 
 export function useMe(): Loaded<Me> {
   return useApi<Me>("/api/me");

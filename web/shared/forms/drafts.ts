@@ -1,14 +1,14 @@
-import { forget, recall, remember, type Scope } from "../frame/storage.ts";
+import { readStored, removeStored, type StorageScope, writeStored } from "../storage.ts";
 
 const root = "draft";
-const scopes: readonly Scope[] = ["device", "tab"];
+const scopes: readonly StorageScope[] = ["device", "tab"];
 const lifetime = 7 * 24 * 60 * 60 * 1000;
 
 /** Where a draft is stored, and whose it is. */
 export interface DraftKey {
   /** Its parts are joined by `/`. */
   readonly name: string;
-  readonly scope: Scope;
+  readonly scope: StorageScope;
   readonly account: string | null;
 }
 
@@ -21,9 +21,9 @@ interface Stored {
 }
 
 /** Null for an entry that is missing, spoilt or too old. */
-function readEntry(entry: string, scope: Scope): Stored | null {
+function readEntry(entry: string, scope: StorageScope): Stored | null {
   try {
-    const stored: Stored = JSON.parse(recall(entry, scope) ?? "");
+    const stored: Stored = JSON.parse(readStored(entry, scope) ?? "");
     return Date.now() - stored.writtenAt < lifetime ? stored : null;
   } catch {
     return null;
@@ -43,14 +43,14 @@ export function writeDraft<Value>(key: DraftKey, initial: Value, value: Value): 
   const base = JSON.stringify(initial);
   const isStale = (entry: string): boolean =>
     entry.startsWith(`${root}/`) && readEntry(entry, scope) === null;
-  forget((entry) => entry === own || isStale(entry), scope);
+  removeStored((entry) => entry === own || isStale(entry), scope);
   if (JSON.stringify(value) === base) return;
   const stored: Stored = { account, base, writtenAt: Date.now(), value };
-  remember(own, JSON.stringify(stored), scope);
+  writeStored(own, JSON.stringify(stored), scope);
 }
 
 /** Removes the draft of this name and those below it; with no name, every draft. */
 export function forgetDrafts(name?: string): void {
   const start = name === undefined ? `${root}/` : `${root}/${name}/`;
-  for (const scope of scopes) forget((entry) => `${entry}/`.startsWith(start), scope);
+  for (const scope of scopes) removeStored((entry) => `${entry}/`.startsWith(start), scope);
 }

@@ -15,9 +15,9 @@ import { ErrorNotice, Notice } from "../ui/notice.tsx";
 import styles from "./forms.module.css";
 
 /** What was typed in the field of this name. */
-export type Typed = (name: string) => string;
+export type FieldReader = (name: string) => string;
 
-function typedIn(form: HTMLFormElement): Typed {
+function typedIn(form: HTMLFormElement): FieldReader {
   const values = new FormData(form);
   return (name) => String(values.get(name) ?? "");
 }
@@ -26,9 +26,9 @@ const Fault = createContext<ApiError | null>(null);
 
 interface Props {
   submit: string;
-  onSubmit: (typed: Typed, form: HTMLFormElement) => Promise<unknown>;
+  onSubmit: (typed: FieldReader, form: HTMLFormElement) => Promise<unknown>;
   /** Hears of each edit, to keep a draft. */
-  onEdit?: (typed: Typed) => void;
+  onEdit?: (typed: FieldReader) => void;
   /** Said after a success, until the next edit. */
   done?: string;
   /** For one form among several, whose button should not lead the page. */

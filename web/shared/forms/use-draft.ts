@@ -1,10 +1,10 @@
 import { type SetStateAction, useCallback, useMemo, useReducer } from "react";
 import { useAddress } from "../address/address.ts";
 import { useMe } from "../api/use-me.ts";
-import type { Scope } from "../frame/storage.ts";
+import type { StorageScope } from "../storage.ts";
 import { forgetDrafts, readDraft, writeDraft } from "./drafts.ts";
 
-export type Draft<Value> = readonly [
+export type DraftState<Value> = readonly [
   value: Value,
   change: (next: SetStateAction<Value>) => void,
   /** Call it once saved. It covers the drafts named `NAME/…` too, and leaves the screen as it is. */
@@ -26,12 +26,12 @@ export function useForget(form: string | null): () => void {
 export function useDraft<Value>(
   form: string | null,
   initial: Value,
-  where: Scope = "device",
-): Draft<Value> {
+  where: StorageScope = "device",
+): DraftState<Value> {
   const name = `${useAddress().club}/${form}`;
   const me = useMe().data;
   const account = me && (me.account?.id ?? null);
-  const scope: Scope = account ? where : "tab";
+  const scope: StorageScope = account ? where : "tab";
   const key = account === undefined || form === null ? null : { name, account, scope };
   const base = JSON.stringify(initial);
   const [, render] = useReducer((count: number) => count + 1, 0);

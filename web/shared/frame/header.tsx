@@ -1,15 +1,15 @@
 import { CircleUserRound } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import type { ClubView } from "../../../services/clubs/replies.ts";
 import { Link } from "../address/link.tsx";
-import type { Club } from "../api/use-club.ts";
 import { signInAddress, useMe } from "../api/use-me.ts";
 import { ButtonLink } from "../ui/button.tsx";
 import styles from "./header.module.css";
 import { LanguageSwitch, ThemeSwitch } from "./switches.tsx";
 
 interface Props {
-  club: Club | undefined;
+  club: ClubView | undefined;
   children: ReactNode;
 }
 

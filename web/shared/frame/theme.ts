@@ -1,4 +1,4 @@
-import { remember } from "./storage.ts";
+import { writeStored } from "../storage.ts";
 
 /** Runs before the first paint, so that a dark room gets no white flash. */
 export const themeScript = `
@@ -10,5 +10,5 @@ document.documentElement.dataset.theme = theme;
 export function toggleTheme(): void {
   const { dataset } = document.documentElement;
   dataset.theme = dataset.theme === "dark" ? "light" : "dark";
-  remember("theme", dataset.theme);
+  writeStored("theme", dataset.theme);
 }

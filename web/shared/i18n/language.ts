@@ -1,5 +1,5 @@
 import { type Language, languages } from "../../../services/engine/wording.ts";
-import { recall, remember } from "../frame/storage.ts";
+import { readStored, writeStored } from "../storage.ts";
 
 const listeners = new Set<() => void>();
 let current: Language | undefined;
@@ -14,13 +14,13 @@ export function pickLanguage(tags: readonly string[]): Language {
 }
 
 export function currentLanguage(): Language {
-  current ??= pickLanguage([recall("language") ?? "", ...navigator.languages]);
+  current ??= pickLanguage([readStored("language") ?? "", ...navigator.languages]);
   return current;
 }
 
 export function chooseLanguage(language: Language): void {
   current = language;
-  remember("language", language);
+  writeStored("language", language);
   for (const listener of listeners) listener();
 }
 

@@ -1,12 +1,12 @@
 import type { Language } from "../../../services/engine/wording.ts";
-import type { Block, Imprint, Poster } from "./poster.ts";
+import type { Poster, PosterBlock, PosterFrame } from "./poster.ts";
 
 const punctuation = {
   zh: { gap: "", comma: "，", aside: (text: string) => `（${text}）`, head: "【{}】" },
   en: { gap: " ", comma: ", ", aside: (text: string) => ` (${text})`, head: "[{}]" },
 };
 
-function linesOf(block: Block, language: Language): string[] {
+function linesOf(block: PosterBlock, language: Language): string[] {
   const { gap, comma, aside, head } = punctuation[language];
   const headed = (title: string): string => head.replace("{}", () => title);
   switch (block.kind) {
@@ -34,11 +34,11 @@ function linesOf(block: Block, language: Language): string[] {
 }
 
 /** For a chat, whose type has no fixed width: so no columns, and every figure is named. */
-export function textOf(poster: Poster, imprint: Imprint, language: Language): string {
+export function textOf(poster: Poster, frame: PosterFrame, language: Language): string {
   const paragraphs = [
-    [`${imprint.club} · ${poster.title}`, poster.subtitle, poster.verdict?.text],
+    [`${frame.club} · ${poster.title}`, poster.subtitle, poster.verdict?.text],
     ...poster.blocks.map((block) => linesOf(block, language)),
-    [...imprint.notes, imprint.link],
+    [...frame.notes, frame.link],
   ];
   return paragraphs
     .map((lines) => lines.filter(Boolean).join("\n"))

@@ -3,12 +3,12 @@ import type { Tone } from "../ui/tag.tsx";
 
 // What is shared, in the reader's language. The picture and the text are both made from it.
 
-export interface Chip {
+export interface SeatChip {
   readonly seat: Seat;
   readonly tone: Tone;
 }
 
-export interface PosterSeat extends Chip {
+export interface PosterSeat extends SeatChip {
   readonly name: string;
   readonly role: string;
   /** Such as the general, or how the seat left the match. */
@@ -17,27 +17,27 @@ export interface PosterSeat extends Chip {
 }
 
 /** The ballots for one seat; with no target, the abstentions. */
-export interface Pile {
-  readonly target: Chip | null;
+export interface BallotGroup {
+  readonly target: SeatChip | null;
   readonly label: string;
-  readonly voters: readonly Chip[];
+  readonly voters: readonly SeatChip[];
 }
 
-export interface Line {
+export interface PosterLine {
   /** All of the line, as a sentence. */
   readonly text: string;
   /** Drawn in the sentence's place. */
-  readonly vote?: { readonly name: string; readonly piles: readonly Pile[] };
+  readonly vote?: { readonly name: string; readonly piles: readonly BallotGroup[] };
 }
 
-export interface Chapter {
+export interface PosterChapter {
   readonly kind: "chapter";
   readonly title: string;
   readonly night: boolean;
-  readonly lines: readonly Line[];
+  readonly lines: readonly PosterLine[];
 }
 
-export interface Seats {
+export interface PosterSeats {
   readonly kind: "seats";
   readonly title?: string;
   /** The mark of a winner. */
@@ -45,7 +45,7 @@ export interface Seats {
   readonly seats: readonly PosterSeat[];
 }
 
-export interface Place {
+export interface RankingRow {
   /** Null for one who is not ranked. */
   readonly rank: number | null;
   readonly name: string;
@@ -54,26 +54,26 @@ export interface Place {
   readonly figures: readonly string[];
 }
 
-export interface Ranking {
+export interface PosterRanking {
   readonly kind: "ranking";
   readonly title?: string;
   readonly heads: readonly string[];
-  readonly rows: readonly Place[];
+  readonly rows: readonly RankingRow[];
 }
 
-export type Block = Seats | Chapter | Ranking;
+export type PosterBlock = PosterSeats | PosterChapter | PosterRanking;
 
 export interface Poster {
   readonly title: string;
   readonly subtitle: string;
   readonly verdict?: { readonly text: string; readonly tone: Tone };
-  readonly blocks: readonly Block[];
+  readonly blocks: readonly PosterBlock[];
   /** Such as how a table is ordered. */
   readonly footnote?: string;
 }
 
 /** The page that a poster tells of. */
-export interface Source {
+export interface SharedPage {
   readonly path: string;
   /** Says where in the page the link opens, if not at its start. */
   readonly opensAt?: string | undefined;
@@ -84,7 +84,7 @@ export interface Source {
 }
 
 /** What goes around any poster. */
-export interface Imprint {
+export interface PosterFrame {
   readonly club: string;
   /** Lines at the foot. */
   readonly notes: readonly string[];
@@ -93,14 +93,14 @@ export interface Imprint {
 }
 
 /** A phone refuses to draw a taller picture, and a chat to send a longer text. */
-const mostPlaces = 100;
+const mostRows = 100;
 
 /** The poster with no more than `mostPlaces` rows in all, shared evenly among its rankings. */
 export function shortened(poster: Poster): { poster: Poster; leftOut: number } {
   const lengths = poster.blocks.map((block) => (block.kind === "ranking" ? block.rows.length : 0));
   const rowsAt = (cut: number): number => lengths.reduce((sum, n) => sum + Math.min(n, cut), 0);
-  let cut = mostPlaces;
-  while (cut > 1 && rowsAt(cut) > mostPlaces) cut--;
+  let cut = mostRows;
+  while (cut > 1 && rowsAt(cut) > mostRows) cut--;
   const blocks = poster.blocks.map((block) => {
     return block.kind === "ranking" ? { ...block, rows: block.rows.slice(0, cut) } : block;
   });

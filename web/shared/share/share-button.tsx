@@ -4,13 +4,13 @@ import { lazy, type ReactNode, Suspense, useState } from "react";
 import { useAction } from "../api/use-action.ts";
 import { Button, IconButton } from "../ui/button.tsx";
 import { ErrorNotice } from "../ui/notice.tsx";
-import type { Poster, Source } from "./poster.ts";
+import type { Poster, SharedPage } from "./poster.ts";
 
 const ShareDialog = lazy(async () => ({
   default: (await import("./share-dialog.tsx")).ShareDialog,
 }));
 
-interface Props extends Source {
+interface Props extends SharedPage {
   /** Asked for when the button is pressed. */
   poster: () => Poster | Promise<Poster>;
   label?: string;

@@ -8,7 +8,7 @@ import { Segmented } from "../ui/segmented.tsx";
 import { sharedAddress } from "./address.ts";
 import { CopyArea } from "./copy-field.tsx";
 import { pictureOf } from "./picture/picture.ts";
-import { type Imprint, type Poster, type Source, shortened } from "./poster.ts";
+import { type Poster, type PosterFrame, type SharedPage, shortened } from "./poster.ts";
 import { textOf } from "./poster-text.ts";
 import { reachOf } from "./reach.ts";
 import { ReachNotice } from "./reach-notice.tsx";
@@ -17,11 +17,11 @@ import { ShareLink } from "./share-link.tsx";
 
 const ways = ["picture", "text", "link"] as const;
 
-function Picture(props: { poster: Poster; imprint: Imprint }): ReactNode {
+function Picture(props: { poster: Poster; frame: PosterFrame }): ReactNode {
   const t = useTranslations("share.poster");
-  const [{ poster, imprint }] = useState(props);
+  const [{ poster, frame }] = useState(props);
   const [picture, setPicture] = useState<string | null>();
-  useEffect(() => setPicture(pictureOf(poster, imprint)), [poster, imprint]);
+  useEffect(() => setPicture(pictureOf(poster, frame)), [poster, frame]);
   if (picture === undefined) return <Loading />;
   if (picture === null) return <Notice tone="warning">{t("noPicture")}</Notice>;
   return (
@@ -32,7 +32,7 @@ function Picture(props: { poster: Poster; imprint: Imprint }): ReactNode {
   );
 }
 
-interface Props extends Source {
+interface Props extends SharedPage {
   poster: Poster;
   onClose: () => void;
 }
@@ -49,7 +49,7 @@ export function ShareDialog({ poster: whole, path, onClose, ...source }: Props):
   const reach = reachOf(location.hostname);
   const link = sharedAddress(location.origin, path);
 
-  function imprint(link: string | null, ...more: (string | false)[]): Imprint {
+  function frame(link: string | null, ...more: (string | false)[]): PosterFrame {
     const notes = [
       leftOut > 0 && t("leftOut", { count: leftOut }),
       poster.footnote,
@@ -60,16 +60,13 @@ export function ShareDialog({ poster: whole, path, onClose, ...source }: Props):
 
   // A picture is kept and passed on, so it bears only a code that anyone could follow.
   const isOpen = reach === "anywhere" && isPublic;
-  const onPicture = imprint(isOpen ? link : null, isOpen && t("scan"), t("madeWith"));
-  const inText = imprint(
-    reach === "machine" ? null : link,
-    reach === "network" && t("sameNetwork"),
-  );
+  const onPicture = frame(isOpen ? link : null, isOpen && t("scan"), t("madeWith"));
+  const inText = frame(reach === "machine" ? null : link, reach === "network" && t("sameNetwork"));
   const options = ways.map((value) => ({ value, label: t(value) }));
   return (
     <Dialog title={t("share")} onClose={onClose}>
       <Segmented label={t("how")} options={options} value={way} onChange={setWay} />
-      {way === "picture" && <Picture key={club?.name} poster={poster} imprint={onPicture} />}
+      {way === "picture" && <Picture key={club?.name} poster={poster} frame={onPicture} />}
       {way === "text" && (
         <>
           <CopyArea label={t("text")} value={textOf(poster, inText, language)} />

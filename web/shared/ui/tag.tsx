@@ -2,19 +2,10 @@ import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import styles from "./tag.module.css";
 
-export type Tone =
-  | "plain"
-  | "info"
-  | "success"
-  | "warning"
-  | "danger"
-  | "wolves"
-  | "good"
-  | "god"
-  | "lord"
-  | "minister"
-  | "outlaw"
-  | "usurper";
+/** Each game adds those of its `colours.css`. */
+export interface Tones extends Record<"plain" | "info" | "success" | "warning" | "danger", true> {}
+
+export type Tone = keyof Tones;
 
 interface Props {
   tone?: Tone;

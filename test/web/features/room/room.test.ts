@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { parseCode } from "../../../../web/features/room/address.ts";
-import { doubleTap } from "../../../../web/features/room/link/answers.ts";
-import { waits } from "../../../../web/features/room/link/line.ts";
-import { RoomLink } from "../../../../web/features/room/link/room-link.ts";
+import { doubleTap } from "../../../../web/features/room/connection/answer-queue.ts";
+import { RoomConnection } from "../../../../web/features/room/connection/room-connection.ts";
+import { waits } from "../../../../web/features/room/connection/room-socket.ts";
 
 let sockets: FakeSocket[] = [];
 
@@ -42,12 +42,16 @@ afterEach(() => {
 });
 
 function seated() {
-  const link = new RoomLink("http://club.test", { code: "12345678", as: "seat", key: "k" });
-  const line = link.open();
+  const connection = new RoomConnection("http://club.test", {
+    code: "12345678",
+    as: "seat",
+    key: "k",
+  });
+  const socket = connection.open();
   const items = [{ n: 1, retracts: 0, sights: [[{ type: "dealt" }]] }];
   sockets[0].say({ type: "feed", match: "m", fresh: true, items, texts: {}, cursor: "1.3.1" });
   sockets[0].ask(1, "a");
-  return { link, line };
+  return { connection, socket };
 }
 
 function reconnect(code = 1006) {
@@ -62,10 +66,10 @@ test("a code is read spaced, in full-width digits or out of its link", () => {
 });
 
 test("a seat's answers go one at a time, each under the prompt that the last one left", () => {
-  const { link } = seated();
+  const { connection } = seated();
   const [socket] = sockets;
-  link.answer(3, { type: "speak" });
-  link.answer(3, { type: "pass" });
+  connection.answer(3, { type: "speak" });
+  connection.answer(3, { type: "pass" });
   socket.say({ type: "ack", id: socket.sent[0].id });
   expect(socket.sent).toHaveLength(1);
   socket.ask(1, "b");
@@ -76,31 +80,31 @@ test("a seat's answers go one at a time, each under the prompt that the last one
 });
 
 test("a double tap acts once, even if the first was confirmed between the two", () => {
-  const { link } = seated();
+  const { connection } = seated();
   const [socket] = sockets;
-  link.answer(3, { type: "claim" });
+  connection.answer(3, { type: "claim" });
   socket.ask(1, "b");
   socket.say({ type: "ack", id: socket.sent[0].id });
-  link.answer(3, { type: "claim" });
+  connection.answer(3, { type: "claim" });
   expect(socket.sent).toHaveLength(1);
   vi.advanceTimersByTime(doubleTap);
-  link.answer(3, { type: "claim" });
+  connection.answer(3, { type: "claim" });
   expect(socket.sent).toHaveLength(2);
 });
 
 test("an answer given offline is never sent for a later question", async () => {
-  const { link } = seated();
+  const { connection } = seated();
   const socket = reconnect();
   expect(new URL(socket.url).searchParams.get("after")).toBe("1.3.1");
-  const stored = link.answer(3, { type: "vote" });
+  const stored = connection.answer(3, { type: "vote" });
   socket.ask(2, "b");
   expect([await stored, socket.sent]).toEqual([false, []]);
-  expect(link.snapshot.refusal.en).toBe("The match has moved on since that was asked.");
+  expect(connection.snapshot.refusal.en).toBe("The match has moved on since that was asked.");
 });
 
 test.each(["no-database", "paused"])("an answer refused with %s is sent again later", (code) => {
-  const { link } = seated();
-  link.answer(3, { type: "vote" });
+  const { connection } = seated();
+  connection.answer(3, { type: "vote" });
   const [first] = sockets[0].sent.splice(0);
   sockets[0].say({ type: "refused", id: first.id, code });
   vi.advanceTimersByTime(waits.first);
@@ -112,31 +116,31 @@ test.each(["no-database", "paused"])("an answer refused with %s is sent again la
 });
 
 test("a judge's answers for a full table do not flood the server", () => {
-  const { link } = seated();
+  const { connection } = seated();
   const [socket] = sockets;
   const seats = Array.from({ length: 18 }, (_, index) => index + 1);
   socket.ask(1, "a", { seats });
-  for (const seat of seats) link.answer(seat, { type: "pass" });
+  for (const seat of seats) connection.answer(seat, { type: "pass" });
   expect(socket.sent).toHaveLength(8);
   for (const { id } of socket.sent) socket.say({ type: "ack", id });
   expect(socket.sent.map(({ seat }) => seat)).toEqual(seats);
 });
 
 test("on waking, a socket that answers a ping is kept, and a silent one is replaced", () => {
-  const { link, line } = seated();
-  line.test();
+  const { connection, socket } = seated();
+  socket.test();
   sockets[0].say({ type: "heartbeat" });
   vi.advanceTimersByTime(waits.echo + waits.first);
   expect([sockets.length, sockets[0].sent]).toEqual([1, [{ type: "ping" }]]);
-  line.test();
+  socket.test();
   vi.advanceTimersByTime(waits.echo + waits.first);
-  expect([sockets.length, link.snapshot.line]).toEqual([2, "reconnecting"]);
+  expect([sockets.length, connection.snapshot.socketState]).toEqual([2, "reconnecting"]);
 });
 
 test.each([4403, 4404])("after the close code %i it does not come back", (code) => {
-  const { line } = seated();
+  const { socket } = seated();
   reconnect(code);
-  line.test();
+  socket.test();
   vi.advanceTimersByTime(waits.silence);
   expect(sockets).toHaveLength(1);
 });

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { api } from "../../../shared/api/client.ts";
 import { NameInput, PasswordInput, UsernameInput } from "../../../shared/forms/fields.tsx";
-import type { Typed } from "../../../shared/forms/form.tsx";
+import type { FieldReader } from "../../../shared/forms/form.tsx";
 
 export function NewAccountFields(): ReactNode {
   const t = useTranslations("account");
@@ -20,7 +20,11 @@ export function NewAccountFields(): ReactNode {
   );
 }
 
-export function newAccount(typed: Typed): { username: string; password: string; name?: string } {
+export function newAccount(typed: FieldReader): {
+  username: string;
+  password: string;
+  name?: string;
+} {
   return {
     username: typed("account.username"),
     password: typed("account.password"),
@@ -38,7 +42,7 @@ export function SignInFields(): ReactNode {
   );
 }
 
-export function signIn(typed: Typed): Promise<void> {
+export function signIn(typed: FieldReader): Promise<void> {
   const body = { username: typed("username"), password: typed("password") };
   return api("/api/session", { method: "POST", body });
 }

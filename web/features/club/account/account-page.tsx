@@ -9,20 +9,20 @@ import { useAction } from "../../../shared/api/use-action.ts";
 import { refresh, useApi } from "../../../shared/api/use-api.ts";
 import { signInAddress } from "../../../shared/api/use-me.ts";
 import { NameInput, PasswordInput } from "../../../shared/forms/fields.tsx";
-import { Form, type Typed } from "../../../shared/forms/form.tsx";
+import { type FieldReader, Form } from "../../../shared/forms/form.tsx";
 import { Button, ButtonLink } from "../../../shared/ui/button.tsx";
 import { Await } from "../../../shared/ui/failure.tsx";
 import { ErrorNotice } from "../../../shared/ui/notice.tsx";
 import { Card, Page } from "../../../shared/ui/page.tsx";
 import { MyClubs } from "../home/my-clubs.tsx";
-import { startAt } from "./start-at.ts";
+import { reloadAt } from "./reload-at.ts";
 
-async function rename(typed: Typed): Promise<void> {
+async function rename(typed: FieldReader): Promise<void> {
   await api("/api/me", { method: "PATCH", body: { name: typed("name") } });
   await refresh();
 }
 
-async function changePassword(typed: Typed, form: HTMLFormElement): Promise<void> {
+async function changePassword(typed: FieldReader, form: HTMLFormElement): Promise<void> {
   const body = { current: typed("current"), password: typed("password") };
   await api("/api/me/password", { method: "PUT", body });
   form.reset();
@@ -51,7 +51,7 @@ function Details({ account, clubs }: { account: Account; clubs: Me["clubs"] }): 
   const t = useTranslations("account");
   const username = account.username ?? "";
   const signOut = useAction(() =>
-    api("/api/session", { method: "DELETE" }).then(() => startAt("/")),
+    api("/api/session", { method: "DELETE" }).then(() => reloadAt("/")),
   );
   const actions = (
     <Button icon={LogOut} busy={signOut.busy} onClick={() => signOut.run()}>

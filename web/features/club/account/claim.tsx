@@ -7,8 +7,8 @@ import { NameInput, SlugInput } from "../../../shared/forms/fields.tsx";
 import { Form } from "../../../shared/forms/form.tsx";
 import { Card, Page } from "../../../shared/ui/page.tsx";
 import { NewAccountFields, newAccount } from "./account-fields.tsx";
+import { reloadAt } from "./reload-at.ts";
 import { SecretLinkPage } from "./secret-link.tsx";
-import { startAt } from "./start-at.ts";
 
 /** Where the link that the server prints at its first start leads. */
 export function Claim(): ReactNode {
@@ -26,7 +26,7 @@ export function Claim(): ReactNode {
             onSubmit={async (typed) => {
               const club = { name: typed("club.name"), slug: typed("club.slug").trim() };
               await redeem({ account: newAccount(typed), club });
-              await startAt(`/c/${club.slug}`);
+              await reloadAt(`/c/${club.slug}`);
             }}
           >
             <Card title={t("claim.account")}>

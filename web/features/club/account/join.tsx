@@ -4,14 +4,14 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { InvitationPreview } from "../../../../services/clubs/replies.ts";
 import { useMe } from "../../../shared/api/use-me.ts";
-import { Form, type Typed } from "../../../shared/forms/form.tsx";
+import { type FieldReader, Form } from "../../../shared/forms/form.tsx";
 import { Button } from "../../../shared/ui/button.tsx";
 import { Await } from "../../../shared/ui/failure.tsx";
 import { Card, Page } from "../../../shared/ui/page.tsx";
 import { Segmented } from "../../../shared/ui/segmented.tsx";
 import { NewAccountFields, newAccount, SignInFields, signIn } from "./account-fields.tsx";
+import { reloadAt } from "./reload-at.ts";
 import { SecretLinkPage } from "./secret-link.tsx";
-import { startAt } from "./start-at.ts";
 
 export function Join(): ReactNode {
   const t = useTranslations("account");
@@ -28,7 +28,7 @@ export function Join(): ReactNode {
             {({ account }) => (
               <WhoJoins
                 name={account?.name}
-                join={(body) => redeem(body).then(() => startAt(`/c/${club.slug}`))}
+                join={(body) => redeem(body).then(() => reloadAt(`/c/${club.slug}`))}
               />
             )}
           </Await>
@@ -59,7 +59,7 @@ function WhoJoins({ name, join }: Props): ReactNode {
     );
   }
 
-  async function submit(typed: Typed): Promise<void> {
+  async function submit(typed: FieldReader): Promise<void> {
     if (way === "new") return join({ account: newAccount(typed) });
     await signIn(typed);
     await join();

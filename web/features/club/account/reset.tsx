@@ -6,8 +6,8 @@ import type { Account } from "../../../../services/clubs/replies.ts";
 import { PasswordInput, UsernameInput } from "../../../shared/forms/fields.tsx";
 import { Form } from "../../../shared/forms/form.tsx";
 import { Card, Page } from "../../../shared/ui/page.tsx";
+import { reloadAt } from "./reload-at.ts";
 import { SecretLinkPage } from "./secret-link.tsx";
-import { startAt } from "./start-at.ts";
 
 export function Reset(): ReactNode {
   const t = useTranslations("account");
@@ -20,7 +20,7 @@ export function Reset(): ReactNode {
               submit={t("reset.submit")}
               onSubmit={async (typed) => {
                 await redeem({ password: typed("password") });
-                await startAt("/");
+                await reloadAt("/");
               }}
             >
               <UsernameInput name="username" readOnly value={account.username ?? ""} />

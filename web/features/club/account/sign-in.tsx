@@ -3,20 +3,20 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useQuery } from "../../../shared/address/query.ts";
-import { Form, type Typed } from "../../../shared/forms/form.tsx";
+import { type FieldReader, Form } from "../../../shared/forms/form.tsx";
 import { Card, Page } from "../../../shared/ui/page.tsx";
 import styles from "./account.module.css";
 import { SignInFields, signIn } from "./account-fields.tsx";
 import { nextAddress } from "./next-address.ts";
-import { startAt } from "./start-at.ts";
+import { reloadAt } from "./reload-at.ts";
 
 export function SignIn(): ReactNode {
   const t = useTranslations("account.signIn");
   const { next } = useQuery(["next"]);
 
-  async function submit(typed: Typed): Promise<void> {
+  async function submit(typed: FieldReader): Promise<void> {
     await signIn(typed);
-    await startAt(nextAddress(next, location.origin));
+    await reloadAt(nextAddress(next, location.origin));
   }
 
   return (

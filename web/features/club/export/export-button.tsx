@@ -9,12 +9,12 @@ import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { Notice } from "../../../shared/ui/notice.tsx";
 import styles from "./export.module.css";
 
-type Table = "players" | "teams" | "matches" | "figures";
+type ExportName = "players" | "teams" | "matches" | "figures";
 
 /** The address of each table on offer, below the club's in the API. */
-export type Tables = Readonly<Partial<Record<Table, string>>>;
+export type ExportPaths = Readonly<Partial<Record<ExportName, string>>>;
 
-function Downloads({ table, path }: { table: Table; path: string }): ReactNode {
+function Downloads({ table, path }: { table: ExportName; path: string }): ReactNode {
   const t = useTranslations("spreadsheets.export");
   const language = useLocale();
   return (
@@ -36,7 +36,7 @@ function Downloads({ table, path }: { table: Table; path: string }): ReactNode {
 }
 
 interface Props {
-  tables: Tables;
+  tables: ExportPaths;
   /** What the tables hold, where that is not all that the page shows. */
   note?: string;
 }
@@ -46,7 +46,7 @@ export function ExportButton({ tables, note }: Props): ReactNode {
   const club = useClub().data;
   const [open, setOpen] = useState(false);
   if (!club || !mayRead(club)) return null;
-  const offered = Object.entries(tables).filter(([, path]) => path) as [Table, string][];
+  const offered = Object.entries(tables).filter(([, path]) => path) as [ExportName, string][];
   return (
     <>
       <Button icon={Sheet} onClick={() => setOpen(true)}>

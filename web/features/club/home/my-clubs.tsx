@@ -6,7 +6,7 @@ import type { Me } from "../../../../services/clubs/replies.ts";
 import { api } from "../../../shared/api/client.ts";
 import { refresh } from "../../../shared/api/use-api.ts";
 import { NameInput, SlugInput } from "../../../shared/forms/fields.tsx";
-import { Form, type Typed } from "../../../shared/forms/form.tsx";
+import { type FieldReader, Form } from "../../../shared/forms/form.tsx";
 import { Button } from "../../../shared/ui/button.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { Card } from "../../../shared/ui/page.tsx";
@@ -24,7 +24,7 @@ export function MyClubs({ clubs, children }: Props): ReactNode {
   const router = useRouter();
   const [making, setMaking] = useState(false);
 
-  async function make(typed: Typed): Promise<void> {
+  async function make(typed: FieldReader): Promise<void> {
     const body = { name: typed("name"), slug: typed("slug").trim() };
     await api("/api/clubs", { method: "POST", body });
     await refresh("/api/me");

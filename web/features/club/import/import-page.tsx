@@ -10,9 +10,9 @@ import { EmptyState } from "../../../shared/ui/empty-state.tsx";
 import { Await } from "../../../shared/ui/failure.tsx";
 import { Page } from "../../../shared/ui/page.tsx";
 import { DropZone } from "./drop-zone.tsx";
-import { Results } from "./results.tsx";
-import { TableCard } from "./table/table-card.tsx";
-import { isTable } from "./table/use-table.ts";
+import { UploadResults } from "./results.tsx";
+import { SpreadsheetCard } from "./spreadsheet/spreadsheet-card.tsx";
+import { isSpreadsheet } from "./spreadsheet/use-spreadsheet-import.ts";
 import { useUploads } from "./use-uploads.ts";
 
 const exampleFile = `data:application/json,${encodeURIComponent(JSON.stringify(example, null, 2))}`;
@@ -28,7 +28,7 @@ function Importer({ club }: { club: string }): ReactNode {
   const nextKey = useRef(0);
 
   async function take(files: readonly File[]): Promise<void> {
-    const kinds = await Promise.all(files.map(isTable));
+    const kinds = await Promise.all(files.map(isSpreadsheet));
     queue.add(files.filter((_, index) => !kinds[index]));
     const added = files
       .filter((_, index) => kinds[index])
@@ -42,14 +42,14 @@ function Importer({ club }: { club: string }): ReactNode {
     <Page title={t("title")} subtitle={t("subtitle")}>
       <DropZone onFiles={take} compact={started || tables.length > 0} />
       {tables.map(({ key, file }) => (
-        <TableCard
+        <SpreadsheetCard
           key={key}
           club={club}
           file={file}
           onClose={() => setTables(tables.filter((each) => each.key !== key))}
         />
       ))}
-      {started && <Results club={club} {...queue} />}
+      {started && <UploadResults club={club} {...queue} />}
       <p>
         <a className={buttonClass({ variant: "quiet" })} href={exampleTable} download="example.csv">
           <Download />

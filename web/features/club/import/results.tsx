@@ -6,19 +6,24 @@ import { Progress } from "../../../shared/ui/loading.tsx";
 import { Card } from "../../../shared/ui/page.tsx";
 import { Tag } from "../../../shared/ui/tag.tsx";
 import styles from "./results.module.css";
-import { statuses, type Upload } from "./upload.ts";
-import { looks, UploadRow } from "./upload-row.tsx";
+import { type FileUpload, statuses } from "./upload.ts";
+import { statusLooks, UploadRow } from "./upload-row.tsx";
 import type { Uploads } from "./use-uploads.ts";
 
 /** Thousands of rows, drawn again after each file, would slow the import itself. */
 const rowsAtOnce = 100;
 
 /** These come last, so that no fault or warning is lost far down a long list. */
-function isQuiet({ match }: Upload): boolean {
+function isQuiet({ match }: FileUpload): boolean {
   return Boolean(match && !match.differs && !match.resembles);
 }
 
-export function Results({ club, uploads, stop, resume }: Uploads & { club: string }): ReactNode {
+export function UploadResults({
+  club,
+  uploads,
+  stop,
+  resume,
+}: Uploads & { club: string }): ReactNode {
   const t = useTranslations("records");
   const [shown, setShown] = useState(rowsAtOnce);
   const groups = statuses
@@ -42,7 +47,7 @@ export function Results({ club, uploads, stop, resume }: Uploads & { club: strin
       <div className={styles.summary}>
         <p role="status" aria-busy={busy} className={styles.counts}>
           {groups.map(({ status, members }) => (
-            <Tag key={status} {...looks[status]}>
+            <Tag key={status} {...statusLooks[status]}>
               {t(`counts.${status}`, { count: members.length })}
             </Tag>
           ))}

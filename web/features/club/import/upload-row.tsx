@@ -11,9 +11,9 @@ import { dotted } from "../../../shared/ui/dotted.ts";
 import { useLazy } from "../../../shared/ui/lazy.ts";
 import { Tag, type Tone } from "../../../shared/ui/tag.tsx";
 import styles from "./results.module.css";
-import type { Status, Upload } from "./upload.ts";
+import type { FileUpload, UploadStatus } from "./upload.ts";
 
-export const looks: Readonly<Record<Status, { tone: Tone; icon: LucideIcon }>> = {
+export const statusLooks: Readonly<Record<UploadStatus, { tone: Tone; icon: LucideIcon }>> = {
   stored: { tone: "success", icon: Check },
   skipped: { tone: "plain", icon: Equal },
   refused: { tone: "danger", icon: CircleAlert },
@@ -34,7 +34,7 @@ function MatchLine({
   return <p className={styles.about}>{dotted(...parts)}</p>;
 }
 
-function Likeness({
+function DuplicateNote({
   club,
   match: { differs, resembles },
 }: {
@@ -67,7 +67,11 @@ function Fault({ error: { message, path } }: { error: ApiError }): ReactNode {
   );
 }
 
-export function UploadRow(props: { club: string; upload: Upload; status: Status }): ReactNode {
+export function UploadRow(props: {
+  club: string;
+  upload: FileUpload;
+  status: UploadStatus;
+}): ReactNode {
   const t = useTranslations("records.status");
   const { club, upload, status } = props;
   const { file, match, error } = upload;
@@ -81,10 +85,10 @@ export function UploadRow(props: { club: string; upload: Upload; status: Status 
         ) : (
           <span className={styles.name}>{file.name}</span>
         )}
-        <Tag {...looks[status]}>{t(status)}</Tag>
+        <Tag {...statusLooks[status]}>{t(status)}</Tag>
       </div>
       {match && <MatchLine match={match} />}
-      {match && <Likeness club={club} match={match} />}
+      {match && <DuplicateNote club={club} match={match} />}
       {error && <Fault error={error} />}
     </li>
   );

@@ -6,12 +6,12 @@ import { loadMessages } from "../../../shared/i18n/messages.ts";
 
 /** In the order in which they are listed: what needs attention comes first. */
 export const statuses = ["refused", "unsent", "stored", "skipped"] as const;
-export type Status = (typeof statuses)[number];
+export type UploadStatus = (typeof statuses)[number];
 
-export interface Upload {
+export interface FileUpload {
   readonly key: number;
   readonly file: File;
-  readonly status: Status | "waiting";
+  readonly status: UploadStatus | "waiting";
   readonly match?: ImportReply;
   readonly error?: ApiError;
 }
@@ -32,7 +32,7 @@ export async function contentOf(file: File, mostMebibytes: number): Promise<Blob
   }
 }
 
-export async function send(club: string, { key, file }: Upload): Promise<Upload> {
+export async function sendUpload(club: string, { key, file }: FileUpload): Promise<FileUpload> {
   try {
     const body = await contentOf(file, mebibytesOfSheet);
     const path = `/api/clubs/${club}/matches/import`;

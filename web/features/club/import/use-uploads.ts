@@ -1,15 +1,19 @@
 import { useEffect, useRef, useState } from "react";
 import { refresh } from "../../../shared/api/use-api.ts";
-import { send, type Upload } from "./upload.ts";
+import { type FileUpload, sendUpload } from "./upload.ts";
 
 export interface Uploads {
-  readonly uploads: readonly Upload[];
+  readonly uploads: readonly FileUpload[];
   readonly add: (files: readonly File[]) => void;
   readonly stop: () => void;
   readonly resume: () => void;
 }
 
-function moved(uploads: readonly Upload[], from: Upload["status"], to: Upload["status"]): Upload[] {
+function moved(
+  uploads: readonly FileUpload[],
+  from: FileUpload["status"],
+  to: FileUpload["status"],
+): FileUpload[] {
   return uploads.map((each) => {
     return each.status === from ? { key: each.key, file: each.file, status: to } : each;
   });
@@ -17,7 +21,7 @@ function moved(uploads: readonly Upload[], from: Upload["status"], to: Upload["s
 
 /** Sends files one at a time and in order. A failure that is not the file's own holds the rest. */
 export function useUploads(club: string): Uploads {
-  const [uploads, setUploads] = useState<readonly Upload[]>([]);
+  const [uploads, setUploads] = useState<readonly FileUpload[]>([]);
   const sending = useRef(false);
   const nextKey = useRef(0);
 
@@ -25,7 +29,7 @@ export function useUploads(club: string): Uploads {
     const next = uploads.find(({ status }) => status === "waiting");
     if (!next || sending.current) return;
     sending.current = true;
-    void send(club, next).then((sent) => {
+    void sendUpload(club, next).then((sent) => {
       sending.current = false;
       setUploads((before) => {
         const after = before.map((each) => (each.key === sent.key ? sent : each));
@@ -47,11 +51,11 @@ export function useUploads(club: string): Uploads {
 
   function add(files: readonly File[]): void {
     const added = files.map(
-      (file): Upload => ({ key: nextKey.current++, file, status: "waiting" }),
+      (file): FileUpload => ({ key: nextKey.current++, file, status: "waiting" }),
     );
     // A file that was mended and is chosen again takes the place of its refusal.
     const names = new Set(files.map(({ name }) => name));
-    const stands = ({ file, error }: Upload): boolean => !error || !names.has(file.name);
+    const stands = ({ file, error }: FileUpload): boolean => !error || !names.has(file.name);
     setUploads((before) => [...before.filter(stands), ...added]);
   }
 

@@ -9,7 +9,7 @@ import { SelectField } from "../../../shared/ui/field.tsx";
 import { clearFilters, type FilterName, filterNames, isWholeDate, setFilter } from "./filter.ts";
 import styles from "./match-filters.module.css";
 import { TypedFilter } from "./typed-filter.tsx";
-import { type Choice, type KindChoice, useChoices } from "./use-choices.ts";
+import { type FilterChoice, type KindChoice, useFilterChoices } from "./use-filter-choices.ts";
 
 interface Props {
   names?: readonly FilterName[];
@@ -22,7 +22,7 @@ interface Props {
   children?: ReactNode;
 }
 
-function Options({ choices }: { choices: readonly Choice[] }): ReactNode {
+function Options({ choices }: { choices: readonly FilterChoice[] }): ReactNode {
   const groups = [...new Set(choices.map(({ group }) => group))];
   const under = (heading?: string): ReactNode => {
     return choices
@@ -52,7 +52,7 @@ export function MatchFilters({
   const t = useTranslations("matches.filters");
   const day = useDay();
   const query = useQuery(filterNames);
-  const choices = useChoices(game ?? query.game, boards, kinds);
+  const choices = useFilterChoices(game ?? query.game, boards, kinds);
   const [open, setOpen] = useState(false);
   const active = names.filter((name) => query[name] !== "");
 

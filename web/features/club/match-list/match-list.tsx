@@ -4,17 +4,18 @@ import { EyeOff, SearchX } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { MatchList as List, PlayedBoards } from "../../../../services/matches/replies.ts";
+import { pageGames } from "../../../games/index.ts";
+import { WithGamePart } from "../../../games/with-game.tsx";
 import { useAddress } from "../../../shared/address/address.ts";
 import { useQuery, withQuery } from "../../../shared/address/query.ts";
 import { useApi } from "../../../shared/api/use-api.ts";
-import { recall, remember } from "../../../shared/frame/storage.ts";
+import { readStored, writeStored } from "../../../shared/storage.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import { EmptyState } from "../../../shared/ui/empty-state.tsx";
 import { Await, Failure } from "../../../shared/ui/failure.tsx";
 import { Page } from "../../../shared/ui/page.tsx";
 import { Pager } from "../../../shared/ui/pager.tsx";
 import { ExportButton } from "../export/export-button.tsx";
-import { BotMatches } from "./bot-matches.tsx";
 import { clearFilters, filterNames } from "./filter.ts";
 import { MatchFilters } from "./match-filters.tsx";
 import styles from "./match-list.module.css";
@@ -34,6 +35,18 @@ function NothingFound({ title }: { title: string }): ReactNode {
   );
 }
 
+/** A button for each game that one person can start against bots. */
+function BotMatches(): ReactNode {
+  return pageGames.map(
+    (game) =>
+      game.againstBots && (
+        <WithGamePart key={game.id} game={game} part={game.againstBots} fallback={null}>
+          {(AgainstBots) => <AgainstBots />}
+        </WithGamePart>
+      ),
+  );
+}
+
 export function MatchList(): ReactNode {
   const t = useTranslations("matches");
   const path = `/api/clubs/${useAddress().club}/matches`;
@@ -44,7 +57,7 @@ export function MatchList(): ReactNode {
   const runningPath = withQuery(path, { status: "running", pageSize: runningShown });
   const running = useApi<List>(narrowed ? null : runningPath).data?.matches ?? [];
   const boards = useApi<PlayedBoards>(`${path}/boards`).data?.boards;
-  const [unspoiled, setUnspoiled] = useState(() => recall("unspoiled") === "true");
+  const [unspoiled, setUnspoiled] = useState(() => readStored("unspoiled") === "true");
   const { data, error, isLoading } = reply;
   const badAddress = narrowed && (error?.status === 400 || error?.status === 422);
 
@@ -83,7 +96,7 @@ export function MatchList(): ReactNode {
   }
 
   function switchSpoilers(): void {
-    remember("unspoiled", String(!unspoiled));
+    writeStored("unspoiled", String(!unspoiled));
     setUnspoiled(!unspoiled);
   }
 

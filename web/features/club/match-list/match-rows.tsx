@@ -33,14 +33,14 @@ function Part({ own }: { own: ListedSeat }): ReactNode {
   );
 }
 
-interface Slant {
+interface RowOptions {
   /** With a player's id, each row says what that player was, and whether they won. */
   player?: string;
   /** Says nothing of how a match went, and opens it unspoiled. */
   unspoiled?: boolean;
 }
 
-function MatchRow({ match, player, unspoiled }: Slant & { match: ListedMatch }): ReactNode {
+function MatchRow({ match, player, unspoiled }: RowOptions & { match: ListedMatch }): ReactNode {
   const t = useTranslations("matches");
   const say = useWording();
   const day = useDay();
@@ -54,7 +54,7 @@ function MatchRow({ match, player, unspoiled }: Slant & { match: ListedMatch }):
   const board = say(game.boardName(match.board));
   const own = match.table.find((seat) => player && seat.player?.id === player);
   const names = match.table.flatMap((seat) => seat.player?.name ?? []);
-  const veiled = unspoiled && match.over;
+  const resultHidden = unspoiled && match.over;
   const ended = isEnded(match);
   const outcome = own ? <Part own={own} /> : <ResultTag winner={match.winner} />;
   const facts = [
@@ -62,7 +62,7 @@ function MatchRow({ match, player, unspoiled }: Slant & { match: ListedMatch }):
     say(game.name),
     match.title && board,
     match.resultOnly && resultOnly,
-    !veiled && match.round > 0 && t(ended ? "rounds" : "round", { round: match.round }),
+    !resultHidden && match.round > 0 && t(ended ? "rounds" : "round", { round: match.round }),
   ];
   return (
     <li className={styles.row}>
@@ -74,7 +74,7 @@ function MatchRow({ match, player, unspoiled }: Slant & { match: ListedMatch }):
         {names.length > 0 && <p className={styles.names}>{names.join(t("comma"))}</p>}
       </div>
       <div className={styles.tags}>
-        {match.over ? !veiled && outcome : <UnfinishedTag match={match} />}
+        {match.over ? !resultHidden && outcome : <UnfinishedTag match={match} />}
         {match.kind !== "official" && <KindTag kind={match.kind} />}
         {match.bots && <BotsTag />}
         {!ended && (mine || room?.playing) && (
@@ -94,15 +94,15 @@ function MatchRow({ match, player, unspoiled }: Slant & { match: ListedMatch }):
 
 export function MatchRows({
   matches,
-  ...slant
-}: Slant & { matches: readonly ListedMatch[] }): ReactNode {
+  ...options
+}: RowOptions & { matches: readonly ListedMatch[] }): ReactNode {
   // The rows of all the games appear together.
   if (!useAllLazy(matches.map(({ game }) => pageGame(game).names))) return <Loading />;
   return (
     <ul className={styles.rows}>
       {matches.map((match) => (
         <WithGame key={match.id} game={pageGame(match.game)}>
-          <MatchRow match={match} {...slant} />
+          <MatchRow match={match} {...options} />
         </WithGame>
       ))}
     </ul>

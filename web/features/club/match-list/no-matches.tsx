@@ -5,7 +5,7 @@ import { mayJudge, useClub } from "../../../shared/api/use-club.ts";
 import { ButtonLink } from "../../../shared/ui/button.tsx";
 import { EmptyState } from "../../../shared/ui/empty-state.tsx";
 import { PaperLink } from "../../judge/paper/paper-link.tsx";
-import { DemoButton } from "../demo/demo-button.tsx";
+import { DemoButton } from "../home/demo-button.tsx";
 
 /** A club's first page, before its first match. */
 export function NoMatches(): ReactNode {

@@ -4,7 +4,7 @@ import type { ClubView } from "../../../../services/clubs/replies.ts";
 import { api } from "../../../shared/api/client.ts";
 import { refresh } from "../../../shared/api/use-api.ts";
 import { NameInput } from "../../../shared/forms/fields.tsx";
-import { Form, type Typed } from "../../../shared/forms/form.tsx";
+import { type FieldReader, Form } from "../../../shared/forms/form.tsx";
 import { Card } from "../../../shared/ui/page.tsx";
 import { Segmented } from "../../../shared/ui/segmented.tsx";
 import styles from "./settings.module.css";
@@ -17,7 +17,7 @@ export function ClubDetails({ path, club }: { path: string; club: ClubView }): R
   const visibility = chosen ?? club.visibility;
   const options = (["private", "public"] as const).map((value) => ({ value, label: t(value) }));
 
-  async function save(typed: Typed): Promise<void> {
+  async function save(typed: FieldReader): Promise<void> {
     await api(path, { method: "PATCH", body: { name: typed("name"), visibility: chosen } });
     await refresh();
     setChosen(undefined);

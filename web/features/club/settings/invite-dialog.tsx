@@ -4,7 +4,7 @@ import type { ClubRole } from "../../../../services/clubs/club.ts";
 import type { SecretLink } from "../../../../services/clubs/replies.ts";
 import { api } from "../../../shared/api/client.ts";
 import { refresh } from "../../../shared/api/use-api.ts";
-import { Form, type Typed } from "../../../shared/forms/form.tsx";
+import { type FieldReader, Form } from "../../../shared/forms/form.tsx";
 import { ShareLink } from "../../../shared/share/share-link.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { SelectField } from "../../../shared/ui/field.tsx";
@@ -19,7 +19,7 @@ export function InviteDialog({ path, onClose }: { path: string; onClose: () => v
   // A link for members goes to the group chat; one with more rights, to one person.
   const usualUses = role === "member" ? 50 : 1;
 
-  async function invite(typed: Typed): Promise<void> {
+  async function invite(typed: FieldReader): Promise<void> {
     const body = { role, maxUses: Number(typed("maxUses")), days: Number(typed("days")) };
     setLink(await api<SecretLink>(`${path}/invitations`, { method: "POST", body }));
     await refresh(`${path}/invitations`);

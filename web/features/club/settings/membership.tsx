@@ -10,7 +10,7 @@ import { Button, ButtonLink } from "../../../shared/ui/button.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { ErrorNotice, Notice } from "../../../shared/ui/notice.tsx";
 import { Card } from "../../../shared/ui/page.tsx";
-import { startAt } from "../account/start-at.ts";
+import { reloadAt } from "../account/reload-at.ts";
 import { claimPlayer, useOwnClaim } from "./claims.tsx";
 import { PlayerChoice } from "./player-choice.tsx";
 import styles from "./settings.module.css";
@@ -31,7 +31,7 @@ export function Membership({ path, me }: { path: string; me: Member }): ReactNod
 
   async function leave(): Promise<void> {
     await api(`${path}/membership`, { method: "DELETE" });
-    await startAt("/");
+    await reloadAt("/");
   }
 
   const role = { role: account(`roles.${me.role}`), rights: account(`rights.${me.role}`) };

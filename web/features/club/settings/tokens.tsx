@@ -6,7 +6,7 @@ import { api } from "../../../shared/api/client.ts";
 import { refresh, useApi } from "../../../shared/api/use-api.ts";
 import { Confirm } from "../../../shared/forms/confirm.tsx";
 import { NameInput } from "../../../shared/forms/fields.tsx";
-import { Form, type Typed } from "../../../shared/forms/form.tsx";
+import { type FieldReader, Form } from "../../../shared/forms/form.tsx";
 import { CopyField } from "../../../shared/share/copy-field.tsx";
 import { Button } from "../../../shared/ui/button.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
@@ -67,7 +67,7 @@ function NewToken({ path, onClose }: { path: string; onClose: () => void }): Rea
   const t = useTranslations("settings.tokens");
   const [made, setMade] = useState<{ token: string } | null>(null);
 
-  async function make(typed: Typed): Promise<void> {
+  async function make(typed: FieldReader): Promise<void> {
     const body = { name: typed("name") };
     setMade(await api<{ token: string }>(`${path}/tokens`, { method: "POST", body }));
     await refresh(`${path}/tokens`);

@@ -8,19 +8,19 @@ import { WithGamePart } from "../../../games/with-game.tsx";
 import { useAddress } from "../../../shared/address/address.ts";
 import { setAddress } from "../../../shared/address/history.ts";
 import { useApi } from "../../../shared/api/use-api.ts";
-import { Site } from "../../../shared/frame/frame.tsx";
-import { recall, remember } from "../../../shared/frame/storage.ts";
+import { readStored, writeStored } from "../../../shared/storage.ts";
 import { Failure } from "../../../shared/ui/failure.tsx";
 import { Loading } from "../../../shared/ui/loading.tsx";
+import { Site } from "../../frame/frame.tsx";
 import { NoBranch } from "./no-branch.tsx";
 
 /** Signing in leads back to the same address, but without what follows its `#`. */
 function useHashThroughSignIn(refused: boolean): void {
   useEffect(() => {
     const here = location.pathname + location.search;
-    const kept = recall("branch", "tab");
+    const kept = readStored("branch", "tab");
     if (!location.hash && kept?.startsWith(`${here}#`)) setAddress(kept);
-    remember("branch", refused ? here + location.hash : "", "tab");
+    writeStored("branch", refused ? here + location.hash : "", "tab");
   }, [refused]);
 }
 

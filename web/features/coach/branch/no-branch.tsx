@@ -2,9 +2,9 @@ import { GitBranch } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useAddress } from "../../../shared/address/address.ts";
-import { Site } from "../../../shared/frame/frame.tsx";
 import { ButtonLink } from "../../../shared/ui/button.tsx";
 import { EmptyState } from "../../../shared/ui/empty-state.tsx";
+import { Site } from "../../frame/frame.tsx";
 
 export function NoBranch({ why }: { why: string }): ReactNode {
   const t = useTranslations("branch");

@@ -5,7 +5,7 @@ import type { Video, VideoAnchor } from "../../../../services/coach/lessons/repl
 import { positionAt } from "../../../../services/engine/teaching/position.ts";
 import { ApiError } from "../../../shared/api/error.ts";
 import { useAction } from "../../../shared/api/use-action.ts";
-import { Form, Input, type Typed } from "../../../shared/forms/form.tsx";
+import { type FieldReader, Form, Input } from "../../../shared/forms/form.tsx";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { IconButton } from "../../../shared/ui/button.tsx";
 import { ErrorNotice } from "../../../shared/ui/notice.tsx";
@@ -28,7 +28,7 @@ export function Anchors({ match, cursor, video }: CoachProps & { video: Video })
     video.anchors.filter((each) => each.step !== step);
   const removal = useAction((step: string) => save({ ...video, anchors: others(step) }));
 
-  async function pin(typed: Typed, form: HTMLFormElement): Promise<void> {
+  async function pin(typed: FieldReader, form: HTMLFormElement): Promise<void> {
     const seconds = parseClock(typed("time"));
     if (seconds === null) throw new ApiError(400, "not-a-time", t("notATime"), "time");
     await save({ ...video, anchors: [...others(here), { step: here, seconds }] });

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Video } from "../../../../services/coach/lessons/replies.ts";
 import { Confirm } from "../../../shared/forms/confirm.tsx";
-import { Form, Input, type Typed } from "../../../shared/forms/form.tsx";
+import { type FieldReader, Form, Input } from "../../../shared/forms/form.tsx";
 import { Button } from "../../../shared/ui/button.tsx";
 import { Await } from "../../../shared/ui/failure.tsx";
 import { Checkbox } from "../../../shared/ui/field.tsx";
@@ -18,7 +18,7 @@ function LinkForm({ match, cursor, video }: CoachProps & { video: Video | null }
   const t = useTranslations("lessons.video");
   const { save } = useVideo();
   const { hasClock } = useVideoTimes(match, cursor.timeline);
-  const link = (typed: Typed): Promise<void> => {
+  const link = (typed: FieldReader): Promise<void> => {
     const timed = typed("timed") !== "";
     return save({ url: linkIn(typed("url")), timed, anchors: video?.anchors ?? [] });
   };

@@ -1,16 +1,16 @@
 import { Eye, EyeOff } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import { recall, remember } from "../../../shared/frame/storage.ts";
+import { readStored, writeStored } from "../../../shared/storage.ts";
 import { Button, IconButton } from "../../../shared/ui/button.tsx";
 import { type Judge, useJudge } from "./judge.ts";
 
 /** It outlasts a reload, which must not show the roles to whoever is looking on. */
 export function useHideRoles(): [boolean, (hide: boolean) => void] {
-  const [hidden, setHidden] = useState(() => recall("hide-roles", "tab") === "true");
+  const [hidden, setHidden] = useState(() => readStored("hide-roles", "tab") === "true");
   function change(hide: boolean): void {
     setHidden(hide);
-    remember("hide-roles", String(hide), "tab");
+    writeStored("hide-roles", String(hide), "tab");
   }
   return [hidden, change];
 }

@@ -5,8 +5,8 @@ import type { ReactNode } from "react";
 import { findPageGame, pageGames, usualPageGame } from "../../../games/index.ts";
 import { WithGamePart } from "../../../games/with-game.tsx";
 import { setQuery, useQuery } from "../../../shared/address/query.ts";
-import { recall, remember } from "../../../shared/frame/storage.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
+import { readStored, writeStored } from "../../../shared/storage.ts";
 import { Segmented } from "../../../shared/ui/segmented.tsx";
 import { JudgesOnly } from "../judges-only.tsx";
 
@@ -14,11 +14,11 @@ import { JudgesOnly } from "../judges-only.tsx";
 function GameForm({ club }: { club: string }): ReactNode {
   const t = useTranslations("matches.filters");
   const say = useWording();
-  const asked = useQuery(["game"]).game || recall("game");
+  const asked = useQuery(["game"]).game || readStored("game");
   const game = findPageGame(asked ?? "") ?? usualPageGame;
 
   function choose(id: string): void {
-    remember("game", id);
+    writeStored("game", id);
     setQuery({ game: id });
   }
 

@@ -1,9 +1,9 @@
+import type { Me } from "../../../../services/clubs/replies.ts";
 import type { Typed } from "../../../../services/engine/contract.ts";
 import type { Submission } from "../../../../services/engine/history/events.ts";
 import type { CommandReply, MatchReply } from "../../../../services/matches/replies.ts";
 import { api } from "../../../shared/api/client.ts";
 import { asApiError } from "../../../shared/api/error.ts";
-import type { Me } from "../../../shared/api/use-me.ts";
 import { randomUuid } from "../../../shared/api/uuid.ts";
 import type { LogUpdate } from "./local-log.ts";
 

@@ -1,7 +1,7 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
 import type { Game, Typed } from "../../../../services/engine/contract.ts";
 import type { JudgeMessage } from "../../../../services/matches/messages.ts";
-import { longestSilence, Wire } from "../../../shared/api/wire.ts";
+import { longestSilence, TimedSocket } from "../../../shared/api/timed-socket.ts";
 import { isServedOffline } from "../console/use-offline-page.ts";
 import type { ConfirmedLog } from "./local-log.ts";
 import { Outbox, type OutboxSnapshot } from "./outbox.ts";
@@ -13,7 +13,7 @@ function followSocket<State, Command extends Typed, Fact extends Typed>(
   path: string,
   outbox: Outbox<State, Command, Fact>,
 ): () => void {
-  const wire = new Wire();
+  const wire = new TimedSocket();
   let failures = 0;
 
   // Whatever the cause, a plain request finds it out; it also serves where sockets are blocked.

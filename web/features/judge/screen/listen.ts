@@ -1,5 +1,5 @@
 import type { CloseCode, SpectatorMessage } from "../../../../services/matches/messages.ts";
-import { longestSilence, Wire } from "../../../shared/api/wire.ts";
+import { longestSilence, TimedSocket } from "../../../shared/api/timed-socket.ts";
 
 export type ScreenConnection = "connecting" | "open" | "reconnecting" | "crowded" | "gone";
 
@@ -16,7 +16,7 @@ const waits = { first: 250, longest: 5_000, crowded: 15_000 };
 
 /** Stays connected to a spectator's socket, until the returned function is called. */
 export function listen(url: URL, { onMessage, onConnection }: Listener): () => void {
-  const wire = new Wire();
+  const wire = new TimedSocket();
   let failures = 0;
 
   function dropped(event?: CloseEvent): void {

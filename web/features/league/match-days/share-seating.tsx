@@ -4,7 +4,7 @@ import type { DaySitting, DayTable } from "../../../../services/league/match-day
 import { useCurrentGame } from "../../../games/with-game.tsx";
 import { useDay } from "../../../shared/i18n/day.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
-import type { Chapter, Poster, Seats } from "../../../shared/share/poster.ts";
+import type { Poster, PosterChapter, PosterSeats } from "../../../shared/share/poster.ts";
 import { ShareButton } from "../../../shared/share/share-button.tsx";
 import { dotted } from "../../../shared/ui/dotted.ts";
 import { playerAt, teamName, useShownDay } from "./day.ts";
@@ -18,7 +18,7 @@ export function ShareSeating({ sitting }: { sitting: DaySitting }): ReactNode {
   const { club, day } = useShownDay();
   const { number, board, tables, bench } = sitting;
 
-  function seatsOf({ judge, seats }: DayTable, index: number): Seats {
+  function seatsOf({ judge, seats }: DayTable, index: number): PosterSeats {
     const names = [
       t("matchDay.table", { number: index + 1 }),
       judge && t("matchDay.judgedBy", { name: judge.name }),
@@ -34,7 +34,7 @@ export function ShareSeating({ sitting }: { sitting: DaySitting }): ReactNode {
 
   function poster(): Poster {
     const text = bench.map((id) => playerAt(day, id)?.name).join(t("matches.comma"));
-    const idle: Chapter = {
+    const idle: PosterChapter = {
       kind: "chapter",
       title: t("matchDay.bench"),
       night: false,

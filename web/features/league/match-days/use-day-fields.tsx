@@ -4,8 +4,8 @@ import type { NewDay } from "../../../../services/league/match-days/requests.ts"
 import { findPageGame, pageGames, usualPageGame } from "../../../games/index.ts";
 import { useQuery } from "../../../shared/address/query.ts";
 import { useDraft } from "../../../shared/forms/use-draft.ts";
-import { recall } from "../../../shared/frame/storage.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
+import { readStored } from "../../../shared/storage.ts";
 import { TextField } from "../../../shared/ui/field.tsx";
 import { Segmented } from "../../../shared/ui/segmented.tsx";
 import { dateOfPlay } from "../../judge/new-match/date-of-play.ts";
@@ -42,7 +42,7 @@ export function useDayFields(draft: string | null = null): DayFields {
   const open = listed?.filter((each) => !each.closed && each.game === (chosenGame ?? each.game));
   const likeliest = open?.find(({ id }) => id === asked) ?? open?.[0];
   const game = (
-    findPageGame(chosenGame ?? likeliest?.game ?? recall("game") ?? "") ?? usualPageGame
+    findPageGame(chosenGame ?? likeliest?.game ?? readStored("game") ?? "") ?? usualPageGame
   ).id;
   const placing = chosen ?? { ...unplaced, seasonId: likeliest?.id ?? "" };
   const { seasonId, groupId } = placing;

@@ -7,7 +7,7 @@ import {
 } from "../../../../services/league/points/constants.ts";
 import type { SeatPoints } from "../../../../services/league/points/replies.ts";
 import type { EntryBody } from "../../../../services/league/points/requests.ts";
-import type { Typed } from "../../../shared/forms/form.tsx";
+import type { FieldReader } from "../../../shared/forms/form.tsx";
 import { dotted } from "../../../shared/ui/dotted.ts";
 import { SelectField } from "../../../shared/ui/field.tsx";
 import { Segmented } from "../../../shared/ui/segmented.tsx";
@@ -69,7 +69,7 @@ function FoulForm({ matchId, seat: { seat }, who, onClose }: Props): ReactNode {
 function PointsForm({ matchId, seat: { seat }, who, onClose }: Props): ReactNode {
   const t = useTranslations("seasons");
   const [kind, setKind] = useState<"adjustment" | "override">("adjustment");
-  const entryOf = (typed: Typed): EntryBody => {
+  const entryOf = (typed: FieldReader): EntryBody => {
     return {
       kind,
       matchId,

@@ -6,7 +6,7 @@ import { pageGames, usualPageGame } from "../../../games/index.ts";
 import { useAddress } from "../../../shared/address/address.ts";
 import { randomUuid } from "../../../shared/api/uuid.ts";
 import { NameInput } from "../../../shared/forms/fields.tsx";
-import { Form, type Typed } from "../../../shared/forms/form.tsx";
+import { type FieldReader, Form } from "../../../shared/forms/form.tsx";
 import { useDraft } from "../../../shared/forms/use-draft.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
@@ -17,7 +17,7 @@ import { useRuleBook, useSeasonReply, useSeasons, write } from "./season.ts";
 
 type Names = Pick<SeasonHead, "name" | "competition">;
 
-export function namesIn(typed: Typed): Names {
+export function namesIn(typed: FieldReader): Names {
   return { name: typed("name"), competition: typed("competition").trim() || null };
 }
 
@@ -81,7 +81,7 @@ export function NewSeason({ onClose }: { onClose: () => void }): ReactNode {
   }
   const preset = presets.find((each) => each.id === chosen) ?? presets[0];
 
-  async function start(typed: Typed): Promise<void> {
+  async function start(typed: FieldReader): Promise<void> {
     const season = { id, game, ...namesIn(typed), scheme: preset?.scheme };
     const path = `/api/clubs/${club}/seasons`;
     await write("POST", path, season);

@@ -2,7 +2,7 @@ import type { Stage } from "../../../../services/league/seasons/replies.ts";
 import { useAddress } from "../../../shared/address/address.ts";
 import { useQuery } from "../../../shared/address/query.ts";
 import { useDraft } from "../../../shared/forms/use-draft.ts";
-import { recall, remember } from "../../../shared/frame/storage.ts";
+import { readStored, writeStored } from "../../../shared/storage.ts";
 import { type PlacingDraft, place, unplaced } from "./placing-fields.tsx";
 import { useSeasonReply } from "./season.ts";
 
@@ -18,7 +18,7 @@ export function usePlacing(game: string, draft: string): NewPlacing {
   const { club } = useAddress();
   const { season: named } = useQuery(["season"]);
   const memory = `placing.${club}.${game}`;
-  const [seasonId = "", stageId = "", groupId = ""] = recall(memory, "tab")?.split(" ") ?? [];
+  const [seasonId = "", stageId = "", groupId = ""] = readStored(memory, "tab")?.split(" ") ?? [];
   const start = named && named !== seasonId ? { seasonId: named } : { seasonId, stageId, groupId };
   const [chosen, onChange] = useDraft<PlacingDraft>(draft, { ...unplaced, ...start });
   // What was remembered may have been closed or removed since.
@@ -34,7 +34,7 @@ export function usePlacing(game: string, draft: string): NewPlacing {
 
   async function save(match: string): Promise<void> {
     await place(club, match, value);
-    remember(memory, [value.seasonId, value.stageId, value.groupId].join(" "), "tab");
+    writeStored(memory, [value.seasonId, value.stageId, value.groupId].join(" "), "tab");
   }
 
   return { value, onChange, save };

@@ -5,7 +5,7 @@ import type { Standings } from "../../../../services/league/standings/replies.ts
 import { withQuery } from "../../../shared/address/query.ts";
 import { useClub } from "../../../shared/api/use-club.ts";
 import { Button, IconButton } from "../../../shared/ui/button.tsx";
-import { ExportButton, type Tables } from "../../club/export/export-button.tsx";
+import { ExportButton, type ExportPaths } from "../../club/export/export-button.tsx";
 import { PublishDialog } from "./publish-dialog.tsx";
 import { StandingsShare } from "./share.tsx";
 import styles from "./standings.module.css";
@@ -15,7 +15,7 @@ export function PrintButton(): ReactNode {
   return <IconButton variant="plain" icon={Printer} label={t("print")} onClick={() => print()} />;
 }
 
-function tablesOf({ season, stage, group, teams }: Standings): Tables {
+function tablesOf({ season, stage, group, teams }: Standings): ExportPaths {
   const path = `/seasons/${season.id}/standings/table`;
   const players = withQuery(path, { stage: stage?.id, group: group?.id });
   return {

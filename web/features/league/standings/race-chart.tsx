@@ -19,10 +19,10 @@ import styles from "./standings.module.css";
 /** The dashes tell the lines apart without their colours, as on paper. */
 const strokes = [
   { stroke: "var(--accent)" },
-  { stroke: "var(--wolves)", strokeDasharray: "8 3" },
-  { stroke: "var(--good)", strokeDasharray: "2 3" },
+  { stroke: "var(--red)", strokeDasharray: "8 3" },
+  { stroke: "var(--teal)", strokeDasharray: "2 3" },
   { stroke: "var(--warning)", strokeDasharray: "10 3 2 3" },
-  { stroke: "var(--poison)", strokeDasharray: "4 4" },
+  { stroke: "var(--purple)", strokeDasharray: "4 4" },
   { stroke: "var(--text-soft)", strokeDasharray: "14 4" },
 ];
 

@@ -4,7 +4,7 @@ import type { Standings } from "../../../../services/league/standings/replies.ts
 import { useQuery, withQuery } from "../../../shared/address/query.ts";
 import { useApi } from "../../../shared/api/use-api.ts";
 import { useClub } from "../../../shared/api/use-club.ts";
-import type { Poster, Source } from "../../../shared/share/poster.ts";
+import type { Poster, SharedPage } from "../../../shared/share/poster.ts";
 import { ShareButton } from "../../../shared/share/share-button.tsx";
 import { dotted } from "../../../shared/ui/dotted.ts";
 import { useSeason } from "../seasons/season.ts";
@@ -13,7 +13,10 @@ import { cell } from "./table.tsx";
 import { useMethod, useScopeLine, useStandingsOf } from "./view.ts";
 
 /** The table in view as a picture and a text. */
-export function ShareTable({ standings, ...source }: Source & { standings: Standings }): ReactNode {
+export function ShareTable({
+  standings,
+  ...source
+}: SharedPage & { standings: Standings }): ReactNode {
   const t = useTranslations("seasons.standings");
   const unit = useStandingsOf(standings);
   const scope = useScopeLine(standings);

@@ -7,7 +7,7 @@ import { api } from "../../../shared/api/client.ts";
 import { refresh } from "../../../shared/api/use-api.ts";
 import { Confirm } from "../../../shared/forms/confirm.tsx";
 import { NameInput } from "../../../shared/forms/fields.tsx";
-import { Form, type Typed } from "../../../shared/forms/form.tsx";
+import { type FieldReader, Form } from "../../../shared/forms/form.tsx";
 import { useDraft } from "../../../shared/forms/use-draft.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
@@ -31,7 +31,7 @@ export function TeamDialog({ team, onClose }: Props): ReactNode {
   const { season, club, path } = useSeason();
   const saved = { name: team?.name ?? "", coach: team?.coach?.name ?? "", players: "" };
   const [draft, setDraft, forget] = useDraft(`team/${team?.id ?? season.id}`, saved);
-  const keep = (typed: Typed): void =>
+  const keep = (typed: FieldReader): void =>
     setDraft({ name: typed("name"), coach: typed("coach"), players: typed("players") });
   const [deleting, setDeleting] = useState(false);
   const [signedElsewhere, setSignedElsewhere] = useState<readonly string[]>([]);
@@ -52,7 +52,7 @@ export function TeamDialog({ team, onClose }: Props): ReactNode {
     return left;
   }
 
-  async function save(typed: Typed): Promise<void> {
+  async function save(typed: FieldReader): Promise<void> {
     const [name, coach] = [typed("name"), typed("coach").trim()];
     const { id } = team ?? (await post<{ id: string }>(`${path}/teams`, { name }));
     const coachId = coach ? (await playerNamed(coach)).id : null;

@@ -6,7 +6,7 @@ import type { Signing } from "../../../../services/league/seasons/replies.ts";
 import type { Breakdown } from "../../../../services/league/standings/replies.ts";
 import { useAction } from "../../../shared/api/use-action.ts";
 import { useApi } from "../../../shared/api/use-api.ts";
-import { Form, Input, type Typed } from "../../../shared/forms/form.tsx";
+import { type FieldReader, Form, Input } from "../../../shared/forms/form.tsx";
 import { useDay } from "../../../shared/i18n/day.ts";
 import { IconButton } from "../../../shared/ui/button.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
@@ -51,7 +51,7 @@ export function TransferDialog({
   const another = season.teams.find(({ id }) => id !== history.at(-1)?.teamId);
   const remove = useAction((id: string) => write("DELETE", `${path}/signings/${id}`));
 
-  async function transfer(typed: Typed): Promise<void> {
+  async function transfer(typed: FieldReader): Promise<void> {
     const signing = { playerId: player.id, teamId: typed("teamId") || null, since: typed("since") };
     await write("POST", `${path}/signings`, signing);
     onClose();

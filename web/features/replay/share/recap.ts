@@ -1,13 +1,13 @@
 import type { Result, SeatResult } from "../../../../services/engine/contract.ts";
 import type { Wording } from "../../../../services/engine/wording.ts";
 import type { FullMatch } from "../../../../services/matches/replies.ts";
-import type { Chapter, PosterSeat } from "../../../shared/share/poster.ts";
+import type { PosterChapter, PosterSeat } from "../../../shared/share/poster.ts";
 
 /** What a game tells of a finished match on its poster. */
 export interface Recap {
   readonly winner: string;
   readonly seats: readonly Omit<PosterSeat, "name">[];
-  readonly chapters: readonly Chapter[];
+  readonly chapters: readonly PosterChapter[];
 }
 
 export type Say = (wording: Wording) => string;

@@ -8,7 +8,7 @@ import { type Query, withQuery } from "../../../shared/address/query.ts";
 import { api } from "../../../shared/api/client.ts";
 import { useDay } from "../../../shared/i18n/day.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
-import type { Poster, PosterSeat, Seats } from "../../../shared/share/poster.ts";
+import type { Poster, PosterSeat, PosterSeats } from "../../../shared/share/poster.ts";
 import { ShareButton } from "../../../shared/share/share-button.tsx";
 import { dotted } from "../../../shared/ui/dotted.ts";
 import { seatNames } from "../../judge/seating/lineup.ts";
@@ -29,7 +29,7 @@ interface Props {
 }
 
 /** Who sat where, and nothing of how it went. */
-function seatingOf({ seats: count, players, names }: FullMatch): Seats {
+function seatingOf({ seats: count, players, names }: FullMatch): PosterSeats {
   const nameAt = seatNames(players, names);
   const seats = seatsUpTo(count).map((seat): PosterSeat => {
     return { seat, name: nameAt[seat] ?? "", tone: "plain", role: "", notes: [], won: false };

@@ -5,7 +5,7 @@ import type { Control } from "../../../../services/rooms/requests.ts";
 import { Confirm } from "../../../shared/forms/confirm.tsx";
 import { Button } from "../../../shared/ui/button.tsx";
 import { ErrorNotice } from "../../../shared/ui/notice.tsx";
-import { useSettled } from "../play/use-settled.ts";
+import { useDoubleTapGuard } from "../play/use-double-tap-guard.ts";
 import { useRoom } from "../session.ts";
 import styles from "./hosting.module.css";
 import { sendControl, useControl } from "./use-control.ts";
@@ -18,8 +18,8 @@ export function ClockControls(): ReactNode {
   const t = useTranslations("room.controls");
   const { room, turn, judge, unconfirmed } = useRoom();
   const { run, busy, error } = useControl();
-  const sameTurn = useSettled(turn?.n ?? 0);
-  const samePause = useSettled(turn?.pause ?? "");
+  const sameTurn = useDoubleTapGuard(turn?.n ?? 0);
+  const samePause = useDoubleTapGuard(turn?.pause ?? "");
   if (!turn) return null;
   const does = (control: Control): { disabled: boolean; onClick: () => void } => ({
     // Moving on would leave behind the answers that are still on their way.

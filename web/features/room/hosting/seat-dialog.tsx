@@ -11,7 +11,7 @@ import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { ErrorNotice } from "../../../shared/ui/notice.tsx";
 import { roomAddress } from "../address.ts";
 import { NamePicker } from "../lobby/name-picker.tsx";
-import { useDoor } from "../lobby/use-door.ts";
+import { useJoining } from "../lobby/use-joining.ts";
 import styles from "../room.module.css";
 import { useRoom } from "../session.ts";
 
@@ -19,7 +19,7 @@ import { useRoom } from "../session.ts";
 export function SeatDialog({ seat, onClose }: { seat: Seat; onClose: () => void }): ReactNode {
   const t = useTranslations("room.hand");
   const { room, judge, hostPath, seat: own } = useRoom();
-  const { move, names } = useDoor();
+  const { move, names } = useJoining();
   const there = room.seats[seat - 1];
   const live = room.match?.status === "live";
   const [name, setName] = useState(there?.name ?? "");

@@ -6,7 +6,7 @@ import type { Seat } from "../../../../services/engine/contract.ts";
 import type { RoomInfo, RoomSeat, SeatRequestReply } from "../../../../services/rooms/replies.ts";
 import { api } from "../../../shared/api/client.ts";
 import { useAction } from "../../../shared/api/use-action.ts";
-import { recall, remember } from "../../../shared/frame/storage.ts";
+import { readStored, writeStored } from "../../../shared/storage.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { ErrorNotice, Notice } from "../../../shared/ui/notice.tsx";
@@ -27,9 +27,9 @@ interface Asking {
 
 /** The request outlasts a reload. Once the room stops listing it, its key tells how it was answered. */
 function useAsking(): Asking {
-  const { room, doorPath, setKey } = useRoom();
+  const { room, guestPath, setKey } = useRoom();
   const name = `seat-request.${room.code}`;
-  const [stored, setStored] = useState(() => recall(name));
+  const [stored, setStored] = useState(() => readStored(name));
   const request: SeatRequestReply | null = stored ? JSON.parse(stored) : null;
   const isListed = ({ seatRequests }: RoomInfo["room"]): boolean => {
     return seatRequests.some(
@@ -38,8 +38,8 @@ function useAsking(): Asking {
   };
   const key = request?.key ?? null;
   const { data } = useSWR(
-    key && [doorPath, key, isListed(room)],
-    () => api<RoomInfo>(doorPath, { key }),
+    key && [guestPath, key, isListed(room)],
+    () => api<RoomInfo>(guestPath, { key }),
     {
       dedupingInterval: 0,
     },
@@ -48,7 +48,7 @@ function useAsking(): Asking {
   const allowed = answered && data.ownSeat === request?.seat;
 
   useEffect(() => {
-    if (answered) remember(name, "");
+    if (answered) writeStored(name, "");
     if (allowed) setKey(key);
   }, [answered, allowed, name, key, setKey]);
 
@@ -56,8 +56,8 @@ function useAsking(): Asking {
     request: answered ? null : request,
     declined: answered && !allowed,
     async ask(seat) {
-      const reply = await api(`${doorPath}/seats/${seat}/request`, { method: "POST" });
-      remember(name, JSON.stringify(reply));
+      const reply = await api(`${guestPath}/seats/${seat}/request`, { method: "POST" });
+      writeStored(name, JSON.stringify(reply));
       setStored(JSON.stringify(reply));
     },
   };

@@ -18,7 +18,7 @@ import { Invitation } from "./invitation.tsx";
 import styles from "./lobby.module.css";
 import { Seating } from "./seating.tsx";
 
-function Particulars(): ReactNode {
+function RoomDetails(): ReactNode {
   const t = useTranslations();
   const { room, game, host } = useRoom();
   const { judged } = room.settings;
@@ -67,7 +67,7 @@ export function Lobby(): ReactNode {
         </div>
         <div>
           {invites && <Seating />}
-          <Particulars />
+          <RoomDetails />
           {!watching && <EarlierReplays code={room.code} but={room.match?.id} />}
           {!invites && invitation}
         </div>

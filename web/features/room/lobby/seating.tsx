@@ -9,9 +9,9 @@ import { ErrorNotice } from "../../../shared/ui/notice.tsx";
 import { Card } from "../../../shared/ui/page.tsx";
 import { SeatDialog } from "../hosting/seat-dialog.tsx";
 import { useRoom } from "../session.ts";
-import { Door } from "./door.tsx";
+import { JoinForm } from "./join-form.tsx";
 import { SeatList } from "./seat-list.tsx";
-import { useDoor } from "./use-door.ts";
+import { useJoining } from "./use-joining.ts";
 
 function isFree({ holder }: RoomSeat): boolean {
   return holder === null || holder === "bot";
@@ -21,7 +21,7 @@ function isFree({ holder }: RoomSeat): boolean {
 export function Seating(): ReactNode {
   const t = useTranslations("room.lobby");
   const { room, seat: own, host, judge, watching } = useRoom();
-  const move = useAction(useDoor().move);
+  const move = useAction(useJoining().move);
   const [tapped, setTapped] = useState<Seat | null>(null);
   const wanted = !host && room.seats.some((there) => there.seat === tapped && isFree(there));
   const taken = room.seats.filter(({ holder }) => holder !== null).length;
@@ -35,7 +35,7 @@ export function Seating(): ReactNode {
   );
   return (
     <>
-      {own === null && !judge && !watching && <Door wanted={wanted ? tapped : null} />}
+      {own === null && !judge && !watching && <JoinForm wanted={wanted ? tapped : null} />}
       <Card
         title={t("seats", { taken, seats: room.seats.length })}
         subtitle={!watching && t(hint)}

@@ -2,12 +2,13 @@ import { DoorOpen } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import type { ClubView } from "../../../../services/clubs/replies.ts";
 import { findPageGame, pageGames, usualPageGame } from "../../../games/index.ts";
 import { useCurrentGame, WithGamePart } from "../../../games/with-game.tsx";
 import { setQuery, useQuery } from "../../../shared/address/query.ts";
 import { api } from "../../../shared/api/client.ts";
 import { useAction } from "../../../shared/api/use-action.ts";
-import { type Club, mayJudge } from "../../../shared/api/use-club.ts";
+import { mayJudge } from "../../../shared/api/use-club.ts";
 import { useDraft } from "../../../shared/forms/use-draft.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button } from "../../../shared/ui/button.tsx";
@@ -19,7 +20,7 @@ import { roomAddress } from "../address.ts";
 import type { RoomGame } from "../game.ts";
 import { PlanFields, planOf, usualPlan } from "./plan-fields.tsx";
 
-function RoomForm({ club, game }: { club: Club; game: RoomGame }): ReactNode {
+function RoomForm({ club, game }: { club: ClubView; game: RoomGame }): ReactNode {
   const t = useTranslations("room.list");
   const say = useWording();
   const router = useRouter();
@@ -62,7 +63,7 @@ function RoomForm({ club, game }: { club: Club; game: RoomGame }): ReactNode {
   );
 }
 
-export function NewRoom({ club }: { club: Club }): ReactNode {
+export function NewRoom({ club }: { club: ClubView }): ReactNode {
   const t = useTranslations("room.list");
   const say = useWording();
   const query = useQuery(["game"]);

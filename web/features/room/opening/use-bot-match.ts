@@ -5,7 +5,7 @@ import { api } from "../../../shared/api/client.ts";
 import { asApiError } from "../../../shared/api/error.ts";
 import { type Action, useAction } from "../../../shared/api/use-action.ts";
 import { useMe } from "../../../shared/api/use-me.ts";
-import { recall, remember } from "../../../shared/frame/storage.ts";
+import { readStored, writeStored } from "../../../shared/storage.ts";
 import { dateOfPlay } from "../../judge/new-match/date-of-play.ts";
 import { roomAddress } from "../address.ts";
 
@@ -13,10 +13,10 @@ import { roomAddress } from "../address.ts";
 async function ownRoom(code: string | null): Promise<RoomInfo | null> {
   if (!code) return null;
   try {
-    const door = await api<RoomInfo>(`/api/rooms/${code}`);
-    const { seats, settings } = door.room;
-    const shared = seats.some(({ seat, holder }) => holder === "phone" && seat !== door.ownSeat);
-    return door.host && !shared && !settings.judged ? door : null;
+    const info = await api<RoomInfo>(`/api/rooms/${code}`);
+    const { seats, settings } = info.room;
+    const shared = seats.some(({ seat, holder }) => holder === "phone" && seat !== info.ownSeat);
+    return info.host && !shared && !settings.judged ? info : null;
   } catch (error) {
     if (asApiError(error).passing) throw error;
     return null;
@@ -31,15 +31,15 @@ export function useBotMatch(club: string, game: string, setUp: Typed, clocks: Cl
   const plan = { setUp, settings: { clocks, standIns: false } };
 
   async function readyRoom(): Promise<RoomInfo> {
-    const door = await ownRoom(recall(memory));
-    if (door?.room.match?.status === "live") return door;
-    if (door)
-      return api(`${rooms}/${door.room.code}`, { method: "PUT", body: plan }).then(() => door);
+    const info = await ownRoom(readStored(memory));
+    if (info?.room.match?.status === "live") return info;
+    if (info)
+      return api(`${rooms}/${info.room.code}`, { method: "PUT", body: plan }).then(() => info);
     const { code } = await api<{ code: string }>(rooms, {
       method: "POST",
       body: { game, ...plan },
     });
-    remember(memory, code);
+    writeStored(memory, code);
     return api<RoomInfo>(`/api/rooms/${code}`);
   }
 

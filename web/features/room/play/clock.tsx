@@ -1,13 +1,30 @@
 import { Pause } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { clockOf } from "../../../shared/ui/clock.ts";
 import { useRoom } from "../session.ts";
 import styles from "./header.module.css";
-import { useSecondsLeft } from "./use-seconds-left.ts";
 
 /** In seconds. A wait no longer than this is only a breath, and is not worth hurrying for. */
 const short = 5;
+
+/** Whole seconds on the table's clock, by the server's time. Null if there is no clock. */
+function useSecondsLeft(): number | null {
+  const { turn, skew } = useRoom();
+  const clock = turn?.clock;
+  const until = clock?.until ? Date.parse(clock.until) - skew : null;
+  const [, setShown] = useState(0);
+
+  useEffect(() => {
+    if (until === null) return;
+    const timer = setInterval(() => setShown(Math.ceil((until - Date.now()) / 1000)), 200);
+    return () => clearInterval(timer);
+  }, [until]);
+
+  if (!clock) return null;
+  const left = until === null ? (clock.left ?? 0) : (until - Date.now()) / 1000;
+  return Math.max(0, Math.ceil(left));
+}
 
 export function Clock(): ReactNode {
   const t = useTranslations("room");

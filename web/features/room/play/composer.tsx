@@ -1,13 +1,13 @@
 import { SendHorizontal } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type KeyboardEvent, type ReactNode, useRef, useState } from "react";
-import { recall, remember } from "../../../shared/frame/storage.ts";
+import { readStored, writeStored } from "../../../shared/storage.ts";
 import { IconButton } from "../../../shared/ui/button.tsx";
 import { TextArea } from "../../../shared/ui/field.tsx";
 import { useRoom } from "../session.ts";
 import styles from "./composer.module.css";
 
-export interface Draft {
+export interface ComposerText {
   readonly words: string;
   set(words: string): void;
   /** Words that the server does not take come back into the box. */
@@ -15,16 +15,19 @@ export interface Draft {
 }
 
 /** Typed words, kept through a reload. `channel` keeps a secret line out of a public speech. */
-export function useDraft(channel: string, deliver: (words: string) => Promise<boolean>): Draft {
+export function useComposerText(
+  channel: string,
+  deliver: (words: string) => Promise<boolean>,
+): ComposerText {
   const { match, seat } = useRoom();
   const name = `draft.${match}.${seat}.${channel}`;
-  const [words, setWords] = useState(() => recall(name, "tab") ?? "");
+  const [words, setWords] = useState(() => readStored(name, "tab") ?? "");
   const latest = useRef(words);
 
   function set(next: string): void {
     latest.current = next;
     setWords(next);
-    remember(name, next, "tab");
+    writeStored(name, next, "tab");
   }
 
   async function send(): Promise<void> {
@@ -38,7 +41,7 @@ export function useDraft(channel: string, deliver: (words: string) => Promise<bo
 }
 
 interface Props {
-  draft: Draft;
+  draft: ComposerText;
   label: string;
   limit: number;
   /** If not, words can be made ready but not sent. */

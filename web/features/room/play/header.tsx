@@ -18,10 +18,10 @@ interface Props {
 
 export function RoomHeader({ when, title, children }: Props): ReactNode {
   const t = useTranslations("room");
-  const { room, host, judge, link, turn, watching } = useRoom();
+  const { room, host, judge, connection, turn, watching } = useRoom();
   const [menu, setMenu] = useState(false);
   const leads = host && !judge && room.together;
-  const onlooker = link.pass.as === "spectator" && (watching || turn !== null);
+  const onlooker = connection.credentials.as === "spectator" && (watching || turn !== null);
   return (
     <header className={styles.header}>
       <IconButton icon={Menu} label={t("menu.title")} onClick={() => setMenu(true)} />

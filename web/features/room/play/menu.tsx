@@ -18,7 +18,7 @@ import { VoiceSwitch, VoiceTrouble } from "./voice-switch.tsx";
 
 export function RoomMenu({ onClose }: { onClose: () => void }): ReactNode {
   const t = useTranslations("room");
-  const { room, game, host, judge, link, turn, seat, watching } = useRoom();
+  const { room, game, host, judge, connection, turn, seat, watching } = useRoom();
   const [sheet, setSheet] = useState<"seats" | "caster" | "invitation" | "phone" | null>(null);
   const live = room.match?.status === "live" ? room.match : null;
 
@@ -31,11 +31,11 @@ export function RoomMenu({ onClose }: { onClose: () => void }): ReactNode {
 
   if (sheet === "seats") return <SeatsDialog onClose={onClose} />;
   if (sheet === "caster") return <CasterDialog onClose={onClose} />;
-  if (sheet === "phone" && seat !== null && link.pass.key) {
+  if (sheet === "phone" && seat !== null && connection.credentials.key) {
     return (
       <Dialog title={t("otherPhone.carry")} onClose={onClose}>
         <ShareLink
-          path={roomAddress(room.code, undefined, link.pass.key)}
+          path={roomAddress(room.code, undefined, connection.credentials.key)}
           note={t("otherPhone.carryNote", { seat })}
         />
       </Dialog>
@@ -80,7 +80,7 @@ export function RoomMenu({ onClose }: { onClose: () => void }): ReactNode {
             {t("otherPhone.carry")}
           </Button>
         )}
-        {link.pass.as !== "caster" && <VoiceSwitch />}
+        {connection.credentials.as !== "caster" && <VoiceSwitch />}
         {host && live && <BreakOff />}
       </div>
       <VoiceTrouble />

@@ -16,10 +16,10 @@ const refusalShown = 6_000;
 
 function Paused({ cause }: { cause: PauseCause }): ReactNode {
   const t = useTranslations("room.pause");
-  const { link, host, seat, room } = useRoom();
+  const { connection, host, seat, room } = useRoom();
   const control = useControl();
   const mayGoOn = host || (seat !== null && cause !== "host");
-  const goOn = (): void => (host ? void control.run({ type: "resume" }) : link.resume());
+  const goOn = (): void => (host ? void control.run({ type: "resume" }) : connection.resume());
   return (
     <>
       <Notice tone="warning">
@@ -37,25 +37,26 @@ function Paused({ cause }: { cause: PauseCause }): ReactNode {
   );
 }
 
-/** What stands between this device and the play: the line, a pause, or an answer not taken. */
+/** What stands between this device and the play: the connection, a pause, or an answer not taken. */
 export function Notices(): ReactNode {
   const t = useTranslations("room");
   const say = useWording();
-  const { link, line, turn, refusal, unconfirmed, unseated, room, seat, judge } = useRoom();
-  const offline = line === "reconnecting" || line === "crowded";
+  const { connection, socketState, turn, refusal, unconfirmed, unseated, room, seat, judge } =
+    useRoom();
+  const offline = socketState === "reconnecting" || socketState === "crowded";
   const botPlays = seat !== null && room.seats[seat - 1]?.holder === "bot";
 
   useEffect(() => {
     if (!refusal) return;
-    const timer = setTimeout(() => link.dismissRefusal(), refusalShown);
+    const timer = setTimeout(() => connection.dismissRefusal(), refusalShown);
     return () => clearTimeout(timer);
-  }, [refusal, link]);
+  }, [refusal, connection]);
 
   return (
     <div className={styles.notices}>
       {offline && (
         <Notice tone="warning">
-          {t(`line.${line}`)} {unconfirmed.length > 0 && t("line.kept")}
+          {t(`line.${socketState}`)} {unconfirmed.length > 0 && t("line.kept")}
         </Notice>
       )}
       {unseated && <Notice tone="warning">{t("unseated")}</Notice>}

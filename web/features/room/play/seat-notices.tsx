@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
 import { api } from "../../../shared/api/client.ts";
 import { useAction } from "../../../shared/api/use-action.ts";
-import { recall, remember } from "../../../shared/frame/storage.ts";
+import { readStored, writeStored } from "../../../shared/storage.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import { ErrorNotice, Notice } from "../../../shared/ui/notice.tsx";
 import { useControl } from "../hosting/use-control.ts";
@@ -25,9 +25,9 @@ function Question({ words, children }: { words: string; children: ReactNode }): 
 function useDismissed(): [readonly string[], (about: string) => void] {
   const name = `dismissed.${useRoom().room.match?.id}`;
   const [latest, setLatest] = useState({ name: "", list: "" });
-  const list = latest.name === name ? latest.list : (recall(name, "tab") ?? "");
+  const list = latest.name === name ? latest.list : (readStored(name, "tab") ?? "");
   function dismiss(about: string): void {
-    remember(name, `${list} ${about}`, "tab");
+    writeStored(name, `${list} ${about}`, "tab");
     setLatest({ name, list: `${list} ${about}` });
   }
   return [list.split(" "), dismiss];

@@ -1,7 +1,7 @@
 import { useLocale } from "next-intl";
 import { useCallback, useEffect, useState } from "react";
 import type { Language, Wording } from "../../../../services/engine/wording.ts";
-import { recall, remember } from "../../../shared/frame/storage.ts";
+import { readStored, writeStored } from "../../../shared/storage.ts";
 
 export interface Voice {
   readonly on: boolean;
@@ -28,7 +28,7 @@ function lacksVoice(language: Language): boolean {
 /** Says the judge's lines aloud, in the page's language. */
 export function useVoice(): Voice {
   const language = useLocale();
-  const [on, setOn] = useState(() => recall("voice", "tab") === "true");
+  const [on, setOn] = useState(() => readStored("voice", "tab") === "true");
   const [trouble, setTrouble] = useState<Voice["trouble"]>(null);
 
   const utter = useCallback(
@@ -57,7 +57,7 @@ export function useVoice(): Voice {
     turn(next) {
       setOn(next);
       setTrouble(null);
-      remember("voice", String(next), "tab");
+      writeStored("voice", String(next), "tab");
       window.speechSynthesis?.cancel();
       if (next) utter(greeting);
     },

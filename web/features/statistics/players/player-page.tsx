@@ -9,8 +9,8 @@ import { useApi } from "../../../shared/api/use-api.ts";
 import { EmptyState } from "../../../shared/ui/empty-state.tsx";
 import { Await } from "../../../shared/ui/failure.tsx";
 import { Page } from "../../../shared/ui/page.tsx";
-import { ClaimButton } from "../../club/player-link/claim-button.tsx";
-import { PlayerLink } from "../../club/player-link/player-link.tsx";
+import { ClaimButton } from "../../club/player-actions/claim-button.tsx";
+import { PlayerActions } from "../../club/player-actions/player-actions.tsx";
 import { GameSwitch, OfGame, useGameChoice } from "../game-choice.tsx";
 import { Findings } from "./findings/findings.tsx";
 import { OwnFigures } from "./own-figures.tsx";
@@ -41,7 +41,7 @@ export function PlayerPage(): ReactNode {
     const actions = (
       <>
         <ClaimButton player={player} />
-        <PlayerLink player={player} />
+        <PlayerActions player={player} />
       </>
     );
     return (

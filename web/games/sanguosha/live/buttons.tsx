@@ -8,7 +8,7 @@ import {
 } from "../../../../services/games/sanguosha/rules/choice.ts";
 import type { CardName } from "../../../../services/games/sanguosha/rules/deck.ts";
 import type { ChoosePrompt } from "../../../../services/games/sanguosha/rules/prompts.ts";
-import { useSettled } from "../../../features/room/play/use-settled.ts";
+import { useDoubleTapGuard } from "../../../features/room/play/use-double-tap-guard.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import {
   type AnswerDraft,
@@ -32,7 +32,7 @@ interface Props {
 /** Sends an answer, or with null declines. It is null for a moment after each new question. */
 export function useSend({ seat }: ChoosePrompt): ((chosen: Chosen | null) => void) | null {
   const { question, answer } = useResponder();
-  const settled = useSettled(`${question}/${seat}`);
+  const settled = useDoubleTapGuard(`${question}/${seat}`);
   if (!settled) return null;
   return (chosen) => answer(seat, chosen ? { type: "choose", ...chosen } : { type: "pass" });
 }

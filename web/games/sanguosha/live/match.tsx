@@ -4,7 +4,7 @@ import type { Seat } from "../../../../services/engine/contract.ts";
 import { boardName } from "../../../../services/games/sanguosha/rules/board.ts";
 import { phaseNames, seatName } from "../../../../services/games/sanguosha/words/names.ts";
 import { ClockControls } from "../../../features/room/hosting/controls.tsx";
-import { BackToSeat } from "../../../features/room/lobby/door.tsx";
+import { BackToSeat } from "../../../features/room/lobby/join-form.tsx";
 import { RoomHeader } from "../../../features/room/play/header.tsx";
 import { Notices } from "../../../features/room/play/notices.tsx";
 import { useRoom } from "../../../features/room/session.ts";
@@ -34,7 +34,7 @@ function Heading({ live: { state } }: { live: LiveMatch }): ReactNode {
 /** One screen for a seat, a spectator, the judge and a caster: they differ in what they are sent. */
 export function Match(): ReactNode {
   const t = useTranslations("live.caster");
-  const { seat, judge, watching, link, room, turn } = useRoom();
+  const { seat, judge, watching, connection, room, turn } = useRoom();
   const live = useLiveMatch();
   const [acting, setActing] = useState<Seat | null>(null);
   // The judge is shown first to those who have no phone.
@@ -47,8 +47,8 @@ export function Match(): ReactNode {
     question: String(turn?.n),
     seat,
     judge,
-    seesAll: judge || link.pass.as === "caster",
-    answer: (by, command) => void link.answer(by, command),
+    seesAll: judge || connection.credentials.as === "caster",
+    answer: (by, command) => void connection.answer(by, command),
   };
   const [draft, setDraft] = useAnswerDraft(responder.question, prompt);
   const drafting = { draft, onChange: setDraft };
@@ -59,7 +59,7 @@ export function Match(): ReactNode {
         <Heading live={live} />
         <main className={styles.main}>
           <Notices />
-          {link.pass.as === "caster" && (
+          {connection.credentials.as === "caster" && (
             <Notice>{t(dealt ? "delay" : "waiting", { seconds: room.casterDelay ?? 0 })}</Notice>
           )}
           {seat === null && !judge && !watching && <BackToSeat />}

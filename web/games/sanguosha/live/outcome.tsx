@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { victories } from "../../../../services/games/sanguosha/words/identities.ts";
 import { useRoom } from "../../../features/room/session.ts";
-import { useRecordedNames } from "../../../features/room/use-recorded-names.ts";
+import { useRecordedNames } from "../../../features/room/use-recorded-match.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { arrowsOf } from "../table/arrows.ts";
 import { Table } from "../table/table.tsx";

@@ -3,7 +3,7 @@ import { simplestAnswer } from "../../../../services/games/sanguosha/rules/choic
 import type { Command } from "../../../../services/games/sanguosha/rules/commands.ts";
 import type { ChoosePrompt } from "../../../../services/games/sanguosha/rules/prompts.ts";
 import { useRoom } from "../../../features/room/session.ts";
-import { recall, remember } from "../../../shared/frame/storage.ts";
+import { readStored, writeStored } from "../../../shared/storage.ts";
 import type { LiveMatch } from "./use-live-match.ts";
 
 /** Skills that cost nothing, and that players all but never turn down. */
@@ -43,8 +43,8 @@ function wideTrickIn({ facts }: LiveMatch, prompt: ChoosePrompt | null): number 
 
 /** Answers for the seat where that is safe. Among people, a quick refusal would tell of the hand. */
 export function useAutoAnswers(live: LiveMatch, prompt: ChoosePrompt | null): AutoAnswers {
-  const { link, turn, judge, refusal } = useRoom();
-  const [acceptsFree, setAccepts] = useState(() => recall("free-skills") === "true");
+  const { connection, turn, judge, refusal } = useRoom();
+  const [acceptsFree, setAccepts] = useState(() => readStored("free-skills") === "true");
   const [waived, setWaived] = useState(-1);
   const sentIn = useRef<number>(undefined);
   const trick = judge ? null : wideTrickIn(live, prompt);
@@ -67,7 +67,7 @@ export function useAutoAnswers(live: LiveMatch, prompt: ChoosePrompt | null): Au
   useEffect(() => {
     if (!command || sentIn.current === turn?.n) return;
     sentIn.current = turn?.n;
-    void link.answer(prompt.seat, command).then((stored) => {
+    void connection.answer(prompt.seat, command).then((stored) => {
       if (!stored) sentIn.current = undefined;
     });
   });
@@ -76,7 +76,7 @@ export function useAutoAnswers(live: LiveMatch, prompt: ChoosePrompt | null): Au
     prompt: command ? null : prompt,
     acceptsFree,
     setAcceptsFree(accepts) {
-      remember("free-skills", String(accepts));
+      writeStored("free-skills", String(accepts));
       setAccepts(accepts);
     },
     waiveTrick: trick === null ? null : () => setWaived(trick),

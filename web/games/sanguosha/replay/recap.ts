@@ -16,7 +16,7 @@ import {
   type RecapRole,
   type Say,
 } from "../../../features/replay/share/recap.ts";
-import type { Line } from "../../../shared/share/poster.ts";
+import type { PosterLine } from "../../../shared/share/poster.ts";
 
 const dead: Wording = { zh: "阵亡", en: "dead" };
 
@@ -58,7 +58,7 @@ export function recapOf(match: FullMatch, say: Say): Recap | null {
   const lines = steps
     .flatMap(({ facts }) => facts)
     .filter(({ type }) => type === "died" || type === "ended")
-    .flatMap((fact): Line[] => {
+    .flatMap((fact): PosterLine[] => {
       const sentence = narrate(fact, state, texts);
       return sentence ? [{ text: whenOf(fact, state, say) + say(sentence) }] : [];
     });

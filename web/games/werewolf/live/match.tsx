@@ -5,8 +5,8 @@ import { SeatScreen } from "./seat/seat-screen.tsx";
 import { CasterScreen, SpectatorScreen } from "./spectator-screens.tsx";
 
 export function Match(): ReactNode {
-  const { seat, judge, link } = useRoom();
+  const { seat, judge, connection } = useRoom();
   if (judge) return <JudgeScreen />;
-  if (link.pass.as === "caster") return <CasterScreen />;
+  if (connection.credentials.as === "caster") return <CasterScreen />;
   return seat === null ? <SpectatorScreen /> : <SeatScreen seat={seat} />;
 }

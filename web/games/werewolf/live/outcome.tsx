@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { victories } from "../../../../services/games/werewolf/words/names.ts";
 import { useRoom } from "../../../features/room/session.ts";
-import { useRecordedNames } from "../../../features/room/use-recorded-names.ts";
+import { useRecordedNames } from "../../../features/room/use-recorded-match.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Table } from "../table/table.tsx";
 import { TableCentre } from "../table/table-centre.tsx";

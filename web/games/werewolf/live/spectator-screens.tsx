@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useMemo } from "react";
 import { boardName } from "../../../../services/games/werewolf/rules/presets.ts";
 import screen from "../../../features/judge/screen/screen.module.css";
-import { BackToSeat } from "../../../features/room/lobby/door.tsx";
+import { BackToSeat } from "../../../features/room/lobby/join-form.tsx";
 import { RoomHeader } from "../../../features/room/play/header.tsx";
 import { Notices } from "../../../features/room/play/notices.tsx";
 import { useRoom } from "../../../features/room/session.ts";

@@ -6,7 +6,7 @@ import type { Command } from "../../../../services/games/werewolf/rules/commands
 import type { Fact } from "../../../../services/games/werewolf/rules/facts.ts";
 import type { Prompt } from "../../../../services/games/werewolf/rules/prompts.ts";
 import type { SeatNames } from "../../../features/judge/seating/lineup.ts";
-import type { Unconfirmed } from "../../../features/room/link/answers.ts";
+import type { UnconfirmedAnswer } from "../../../features/room/connection/answer-queue.ts";
 import { useRoom } from "../../../features/room/session.ts";
 import {
   type Knowledge,
@@ -38,7 +38,7 @@ export function useLiveMatch(): LiveMatch {
   const turn = session.turn as LiveTurn | null;
   const [fed, vote] = [session.sights as readonly SeenStep<Fact>[], turn?.latestVote];
   const sights = useMemo(() => withLatestVote(fed, vote), [fed, vote]);
-  const unconfirmed = session.unconfirmed as readonly Unconfirmed<Command>[];
+  const unconfirmed = session.unconfirmed as readonly UnconfirmedAnswer<Command>[];
   const own = useMemo(() => knowledgeOf(sights), [sights]);
   const common = useMemo(() => knowledgeAs(sights, "spectator"), [sights]);
   const names = session.room.seats.map(({ seat, name, holder }) => {
@@ -55,6 +55,6 @@ export function useLiveMatch(): LiveMatch {
       const given = [...(turn?.answers ?? []), ...coming];
       return given.findLast((answer) => answer.seat === seat)?.command ?? null;
     },
-    answer: (seat, command) => session.link.answer(seat, command),
+    answer: (seat, command) => session.connection.answer(seat, command),
   };
 }

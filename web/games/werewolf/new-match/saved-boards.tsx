@@ -1,12 +1,13 @@
 import { Save, Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import type { ClubView } from "../../../../services/clubs/replies.ts";
 import { boardFault } from "../../../../services/games/werewolf/rules/board.ts";
 import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
 import type { SavedBoard, SavedBoardsReply } from "../../../../services/matches/replies.ts";
 import { api } from "../../../shared/api/client.ts";
 import { refresh, useApi } from "../../../shared/api/use-api.ts";
-import { type Club, mayJudge } from "../../../shared/api/use-club.ts";
+import { mayJudge } from "../../../shared/api/use-club.ts";
 import { Confirm } from "../../../shared/forms/confirm.tsx";
 import { Form, Input } from "../../../shared/forms/form.tsx";
 import { Button } from "../../../shared/ui/button.tsx";
@@ -82,7 +83,7 @@ function SaveDialog({ onClose, ...props }: Props & { onClose: () => void }): Rea
 /** For a judge: saves the board as it stands, or deletes it if it is a saved one. */
 export function KeepBoard(props: Props): ReactNode {
   const t = useTranslations("newMatch.saved");
-  const club = useApi<Club>(`/api/clubs/${props.club}`).data;
+  const club = useApi<ClubView>(`/api/clubs/${props.club}`).data;
   const { path, inUse } = useSavedBoards(props);
   const [saving, setSaving] = useState(false);
   const [doomed, setDoomed] = useState<SavedBoard | null>(null);

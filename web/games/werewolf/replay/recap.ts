@@ -19,7 +19,12 @@ import {
   type RecapRole,
   type Say,
 } from "../../../features/replay/share/recap.ts";
-import type { Chapter, Chip, Line, Pile } from "../../../shared/share/poster.ts";
+import type {
+  BallotGroup,
+  PosterChapter,
+  PosterLine,
+  SeatChip,
+} from "../../../shared/share/poster.ts";
 import { groupTones } from "../table/seat-display.ts";
 import { summariseHalves } from "./timeline/summary.ts";
 import { type ReplayMatch, timelineOf } from "./timeline/timeline.ts";
@@ -27,14 +32,14 @@ import { type ReplayMatch, timelineOf } from "./timeline/timeline.ts";
 /** What was said stays in the replay: a poster tells what was done. */
 const talk: readonly Fact["type"][] = ["spoke", "claimed", "whispered", "pack-picked"];
 
-function chipOf(state: State, seat: Seat): Chip {
+function chipOf(state: State, seat: Seat): SeatChip {
   const role = roleAt(state, seat);
   return { seat, tone: role ? groupTones[role.group] : "plain" };
 }
 
-function pilesOf(state: State, { ballots, extra }: Vote, say: Say): Pile[] {
-  const chips = (seats: readonly Seat[]): Chip[] => seats.map((seat) => chipOf(state, seat));
-  const piles = tally(ballots, extra).map(({ seat, votes, voters }): Pile => {
+function pilesOf(state: State, { ballots, extra }: Vote, say: Say): BallotGroup[] {
+  const chips = (seats: readonly Seat[]): SeatChip[] => seats.map((seat) => chipOf(state, seat));
+  const piles = tally(ballots, extra).map(({ seat, votes, voters }): BallotGroup => {
     const label = say({ zh: `${votes}票`, en: `${votes} ${votes === 1 ? "vote" : "votes"}` });
     return { target: chipOf(state, seat), label, voters: chips(voters) };
   });
@@ -43,7 +48,7 @@ function pilesOf(state: State, { ballots, extra }: Vote, say: Say): Pile[] {
   return idle.length > 0 ? [...piles, { target: null, label, voters: chips(idle) }] : piles;
 }
 
-function lineOf(fact: Fact, state: State, texts: Texts, say: Say): Line[] {
+function lineOf(fact: Fact, state: State, texts: Texts, say: Say): PosterLine[] {
   const sentence = talk.includes(fact.type) ? null : narrate(fact, texts);
   if (!sentence) return [];
   if (fact.type !== "voted") return [{ text: say(sentence) }];
@@ -71,7 +76,7 @@ export function recapOf(match: FullMatch, say: Say): Recap | null {
     const won = winners.includes(seat);
     return { ...chipOf(state, seat), role: role ? say(role.name) : "", notes, won };
   });
-  const chapters = summariseHalves(frames).map(({ round, time, lines }): Chapter => {
+  const chapters = summariseHalves(frames).map(({ round, time, lines }): PosterChapter => {
     const facts = lines.flatMap((line) => (line.kind === "event" ? line.facts : []));
     return {
       kind: "chapter",

@@ -1,16 +1,16 @@
-import type { Chapter, Pile } from "../poster.ts";
+import type { BallotGroup, PosterChapter } from "../poster.ts";
 import type { Palette } from "./palette.ts";
-import { type Pen, sheet } from "./pen.ts";
+import { type Pen, pictureSize } from "./pen.ts";
 
 const padding = 14;
-const left = sheet.margin + padding;
-const room = sheet.inner - 2 * padding;
+const left = pictureSize.margin + padding;
+const room = pictureSize.inner - 2 * padding;
 const chip = { side: 22, step: 26 };
 const votersLeft = left + 108;
 const perRow = Math.floor((left + room - votersLeft) / chip.step);
 
-function drawPile(pen: Pen, pile: Pile, top: number, palette: Palette): number {
-  const { target, label, voters } = pile;
+function drawBallots(pen: Pen, ballots: BallotGroup, top: number, palette: Palette): number {
+  const { target, label, voters } = ballots;
   const middle = top + chip.step / 2;
   const soft = { size: 13, colour: palette.colour("text-soft") };
   if (target) {
@@ -34,7 +34,7 @@ function drawPile(pen: Pen, pile: Pile, top: number, palette: Palette): number {
 }
 
 /** A night looks like night. Gives its foot. */
-export function drawChapter(pen: Pen, { title, night, lines }: Chapter, top: number): number {
+export function drawChapter(pen: Pen, { title, night, lines }: PosterChapter, top: number): number {
   const palette = night ? pen.night : pen.day;
   const heading = { size: 15, colour: palette.colour("accent"), bold: true };
   let y = pen.paragraph(title, left, top + 10, heading, room) + 2;
@@ -45,8 +45,15 @@ export function drawChapter(pen: Pen, { title, night, lines }: Chapter, top: num
     }
     const name = { size: 12, colour: palette.colour("text-soft"), bold: true };
     y = pen.paragraph(vote.name, left, y + 4, name, room) + 2;
-    y = vote.piles.reduce((foot, pile) => drawPile(pen, pile, foot, palette), y) + 4;
+    y = vote.piles.reduce((foot, ballots) => drawBallots(pen, ballots, foot, palette), y) + 4;
   }
-  pen.under(sheet.margin, top, sheet.inner, y + 10 - top, 10, palette.colour("surface"));
+  pen.under(
+    pictureSize.margin,
+    top,
+    pictureSize.inner,
+    y + 10 - top,
+    10,
+    palette.colour("surface"),
+  );
   return y + 10;
 }

@@ -4,7 +4,7 @@ import type { Tone } from "../../ui/tag.tsx";
 export interface Palette {
   /** By the name of its variable, such as `text-soft`. */
   colour(name: string): string;
-  tone(tone: Tone): { strong: string; soft: string };
+  tone(tone: Tone): { strong: string; soft: string; round: boolean };
 }
 
 function readVariable(variable: string, theme: string, tone: Tone = "plain"): string {
@@ -30,6 +30,10 @@ export function paletteOf(theme: "light" | "dark"): Palette {
   }
   return {
     colour: (name) => read(name),
-    tone: (tone) => ({ strong: read("tone", tone), soft: read("tone-soft", tone) }),
+    tone: (tone) => ({
+      strong: read("tone", tone),
+      soft: read("tone-soft", tone),
+      round: read("chip-radius", tone) === "50%",
+    }),
   };
 }

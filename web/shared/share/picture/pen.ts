@@ -1,11 +1,11 @@
-import type { Chip } from "../poster.ts";
+import type { SeatChip } from "../poster.ts";
 import { type Palette, pageFont, paletteOf } from "./palette.ts";
 import { fitted, wrapped } from "./wrap.ts";
 
 /** In the picture's own units, which are about a phone's CSS pixels. */
-export const sheet = { width: 480, margin: 20, inner: 440 };
+export const pictureSize = { width: 480, margin: 20, inner: 440 };
 
-export interface Type {
+export interface TextStyle {
   readonly size: number;
   readonly colour: string;
   readonly bold?: boolean;
@@ -20,13 +20,13 @@ export class Pen {
 
   constructor(readonly context: CanvasRenderingContext2D) {}
 
-  widthOf(text: string, { size, bold }: Type): number {
+  widthOf(text: string, { size, bold }: TextStyle): number {
     this.context.font = `${bold ? 700 : 400} ${size}px ${this.font}`;
     return this.context.measureText(text).width;
   }
 
   /** One line, cut short if it is wider than `room`. Gives its width. */
-  text(text: string, x: number, y: number, type: Type, room = sheet.inner): number {
+  text(text: string, x: number, y: number, type: TextStyle, room = pictureSize.inner): number {
     const shown = fitted(text, room, (part) => this.widthOf(part, type));
     const width = this.widthOf(shown, type);
     this.context.fillStyle = type.colour;
@@ -37,7 +37,13 @@ export class Pen {
   }
 
   /** As many lines as it takes, from `top`. Gives their foot. */
-  paragraph(text: string, x: number, top: number, type: Type, room = sheet.inner): number {
+  paragraph(
+    text: string,
+    x: number,
+    top: number,
+    type: TextStyle,
+    room = pictureSize.inner,
+  ): number {
     const leading = Math.round(type.size * 1.5);
     const lines = wrapped(text, room, (part) => this.widthOf(part, type));
     for (const [index, line] of lines.entries()) {
@@ -67,13 +73,13 @@ export class Pen {
   }
 
   /** A seat's number. A wolf's is square, so that colour is not the only sign. */
-  chip({ seat, tone }: Chip, x: number, y: number, side: number, palette: Palette): void {
-    const { strong, soft } = palette.tone(tone);
+  chip({ seat, tone }: SeatChip, x: number, y: number, side: number, palette: Palette): void {
+    const { strong, soft, round } = palette.tone(tone);
     const isPlain = tone === "plain";
-    const radius = tone === "wolves" ? side / 5 : side / 2;
+    const radius = round ? side / 2 : side / 5;
     this.box(x, y - side / 2, side, side, radius, isPlain ? soft : strong);
     const colour = palette.colour(isPlain ? "text" : "surface");
-    const type: Type = { size: side * 0.54, colour, bold: true, align: "center" };
+    const type: TextStyle = { size: side * 0.54, colour, bold: true, align: "center" };
     this.text(String(seat), x + side / 2, y + 0.5, type);
   }
 }

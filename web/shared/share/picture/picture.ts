@@ -1,11 +1,11 @@
 import { create } from "qrcode";
-import type { Block, Imprint, Poster } from "../poster.ts";
+import type { Poster, PosterBlock, PosterFrame } from "../poster.ts";
 import { drawChapter } from "./chapter.ts";
-import { Pen, sheet } from "./pen.ts";
+import { Pen, pictureSize } from "./pen.ts";
 import { drawRanking } from "./ranking.ts";
 import { drawSeats } from "./seats.ts";
 
-const { width, margin, inner } = sheet;
+const { width, margin, inner } = pictureSize;
 
 /** 1080 pixels wide, as a chat shows it. */
 const usualScale = 2.25;
@@ -30,7 +30,7 @@ function drawHead(pen: Pen, { title, subtitle, verdict }: Poster, club: string):
   return y + 22;
 }
 
-function drawBlock(pen: Pen, block: Block, top: number): number {
+function drawBlock(pen: Pen, block: PosterBlock, top: number): number {
   switch (block.kind) {
     case "seats":
       return drawSeats(pen, block, top) + 6;
@@ -57,7 +57,7 @@ function drawCode(pen: Pen, link: string, top: number): number {
   return top + side;
 }
 
-function draw(pen: Pen, poster: Poster, { club, notes, link }: Imprint): number {
+function draw(pen: Pen, poster: Poster, { club, notes, link }: PosterFrame): number {
   const head = drawHead(pen, poster, club) + 8;
   const foot = poster.blocks.reduce((y, block) => drawBlock(pen, block, y + 8), head) + 16;
   const small = { size: 12, colour: pen.day.colour("text-soft") };
@@ -69,18 +69,18 @@ function draw(pen: Pen, poster: Poster, { club, notes, link }: Imprint): number 
 }
 
 /** A PNG as a `data:` address, the only kind that WeChat lets one save. Null if it cannot be drawn. */
-export function pictureOf(poster: Poster, imprint: Imprint): string | null {
+export function pictureOf(poster: Poster, frame: PosterFrame): string | null {
   const canvas = document.createElement("canvas");
   const context = canvas.getContext("2d");
   if (!context) return null;
   const pen = new Pen(context);
   // The first drawing only finds the height. Setting the size wipes it.
-  const height = draw(pen, poster, imprint);
+  const height = draw(pen, poster, frame);
   const scale = Math.min(usualScale, tallest / height, Math.sqrt(largestArea / (width * height)));
   canvas.width = Math.floor(width * scale);
   canvas.height = Math.floor(height * scale);
   context.scale(scale, scale);
-  draw(pen, poster, imprint);
+  draw(pen, poster, frame);
   const address = canvas.toDataURL("image/png");
   return address.startsWith("data:image/png") ? address : null;
 }

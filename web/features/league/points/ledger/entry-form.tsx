@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { textLimits } from "../../../../../services/engine/text.ts";
 import type { EntryBody } from "../../../../../services/league/points/requests.ts";
 import { randomUuid } from "../../../../shared/api/uuid.ts";
-import { Form, Input, type InputProps, type Typed } from "../../../../shared/forms/form.tsx";
+import { type FieldReader, Form, Input, type InputProps } from "../../../../shared/forms/form.tsx";
 import { Dialog } from "../../../../shared/ui/dialog.tsx";
 import { useSeason, write } from "../../seasons/season.ts";
 
@@ -12,7 +12,7 @@ export function PointsInput(props: Omit<InputProps, "name">): ReactNode {
 }
 
 /** An empty field is no number, and not zero. */
-export function pointsIn(typed: Typed): number {
+export function pointsIn(typed: FieldReader): number {
   return Number.parseFloat(typed("points"));
 }
 
@@ -20,7 +20,7 @@ interface Props {
   title: string;
   /** Offered to begin with. */
   reason?: string;
-  entryOf: (typed: Typed) => EntryBody | Promise<EntryBody>;
+  entryOf: (typed: FieldReader) => EntryBody | Promise<EntryBody>;
   onClose: () => void;
   children?: ReactNode;
 }
@@ -31,7 +31,7 @@ export function EntryForm({ title, reason, entryOf, onClose, children }: Props):
   const { path } = useSeason();
   const [id] = useState(randomUuid);
 
-  async function save(typed: Typed): Promise<void> {
+  async function save(typed: FieldReader): Promise<void> {
     await write("POST", `${path}/entries`, {
       ...(await entryOf(typed)),
       id,

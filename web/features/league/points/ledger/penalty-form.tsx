@@ -4,7 +4,7 @@ import type { EntryBody } from "../../../../../services/league/points/requests.t
 import type { Standings } from "../../../../../services/league/standings/replies.ts";
 import { ApiError } from "../../../../shared/api/error.ts";
 import { useApi } from "../../../../shared/api/use-api.ts";
-import type { Typed } from "../../../../shared/forms/form.tsx";
+import type { FieldReader } from "../../../../shared/forms/form.tsx";
 import { SelectField } from "../../../../shared/ui/field.tsx";
 import { Segmented } from "../../../../shared/ui/segmented.tsx";
 import { useSeason } from "../../seasons/season.ts";
@@ -25,7 +25,7 @@ export function PenaltyForm({ onClose }: { onClose: () => void }): ReactNode {
     players: players.sort((one, other) => one.name.localeCompare(other.name)),
   };
 
-  function entryOf(typed: Typed): EntryBody {
+  function entryOf(typed: FieldReader): EntryBody {
     const whoId = typed("whoId");
     if (!whoId) throw new ApiError(400, "nobody-chosen", t("ledger.chooseFirst"));
     const on = season.teams.some(({ id }) => id === whoId) ? "team" : "player";

@@ -5,7 +5,7 @@ import type { RuleBook } from "../../../../../services/league/points/replies.ts"
 import type { Scheme } from "../../../../../services/league/points/scheme.ts";
 import type { SchemePreview } from "../../../../../services/league/standings/replies.ts";
 import { api } from "../../../../shared/api/client.ts";
-import { Form, type Typed } from "../../../../shared/forms/form.tsx";
+import { type FieldReader, Form } from "../../../../shared/forms/form.tsx";
 import { useDraft } from "../../../../shared/forms/use-draft.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
@@ -37,7 +37,7 @@ function Editor({ book, draft, onEdit, onDone }: EditorProps): ReactNode {
     onEdit(scheme);
   }
 
-  async function tryOut(typed: Typed): Promise<void> {
+  async function tryOut(typed: FieldReader): Promise<void> {
     const scheme = schemeIn(typed, book.rules);
     const preview = await api<SchemePreview>(`${path}/scheme/preview`, {
       method: "POST",

@@ -1,10 +1,10 @@
 import { tieBreaks } from "../../../../../services/league/points/constants.ts";
 import type { ScoringRule } from "../../../../../services/league/points/replies.ts";
 import type { Scheme } from "../../../../../services/league/points/scheme.ts";
-import type { Typed } from "../../../../shared/forms/form.tsx";
+import type { FieldReader } from "../../../../shared/forms/form.tsx";
 
 /** The scheme in the editor's fields, each of which is named by its path. An empty one is zero. */
-export function schemeIn(typed: Typed, rules: readonly ScoringRule[]): Scheme {
+export function schemeIn(typed: FieldReader, rules: readonly ScoringRule[]): Scheme {
   const number = (path: string): number => Number(typed(`scheme.${path}`));
   const prices = rules.flatMap(({ id }) => {
     const price = {

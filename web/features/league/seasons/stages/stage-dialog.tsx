@@ -6,7 +6,7 @@ import type { Stage } from "../../../../../services/league/seasons/replies.ts";
 import { api } from "../../../../shared/api/client.ts";
 import { useAction } from "../../../../shared/api/use-action.ts";
 import { NameInput } from "../../../../shared/forms/fields.tsx";
-import { Form, Input, type Typed } from "../../../../shared/forms/form.tsx";
+import { type FieldReader, Form, Input } from "../../../../shared/forms/form.tsx";
 import { Button, IconButton } from "../../../../shared/ui/button.tsx";
 import { Dialog } from "../../../../shared/ui/dialog.tsx";
 import { Checkbox } from "../../../../shared/ui/field.tsx";
@@ -70,7 +70,7 @@ export function StageDialog({ stage, onClose }: { stage?: Stage; onClose: () => 
   );
   const remove = useAction(() => write("DELETE", `${path}/stages/${stage?.id}`).then(onClose));
 
-  async function save(typed: Typed): Promise<void> {
+  async function save(typed: FieldReader): Promise<void> {
     const name = typed("name");
     const { id } =
       stage ?? (await api<{ id: string }>(`${path}/stages`, { method: "POST", body: { name } }));

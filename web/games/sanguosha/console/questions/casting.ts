@@ -7,7 +7,7 @@ import {
 } from "../../../../../services/games/sanguosha/rules/options.ts";
 import type { GeneralId, State } from "../../../../../services/games/sanguosha/rules/state.ts";
 import { useAddress } from "../../../../shared/address/address.ts";
-import { recall, remember } from "../../../../shared/frame/storage.ts";
+import { readStored, writeStored } from "../../../../shared/storage.ts";
 
 /** Who is who, as far as the judge has entered it. */
 export interface Casting {
@@ -63,12 +63,12 @@ export function takenBack({ holders, generals }: Casting): Casting {
 export function useCasting(): [Casting, (casting: Casting) => void] {
   const key = `casting.${useAddress().match}`;
   const [casting, setCasting] = useState<Casting>(() => {
-    return JSON.parse(recall(key, "tab") ?? "null") ?? blankCasting;
+    return JSON.parse(readStored(key, "tab") ?? "null") ?? blankCasting;
   });
 
   function keep(changed: Casting): void {
     setCasting(changed);
-    remember(key, JSON.stringify(changed), "tab");
+    writeStored(key, JSON.stringify(changed), "tab");
   }
   return [casting, keep];
 }

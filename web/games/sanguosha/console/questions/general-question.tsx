@@ -10,8 +10,8 @@ import {
 import type { GeneralId, State } from "../../../../../services/games/sanguosha/rules/state.ts";
 import { generalName } from "../../../../../services/games/sanguosha/words/names.ts";
 import { seatNames } from "../../../../features/judge/seating/lineup.ts";
-import { recall, remember } from "../../../../shared/frame/storage.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
+import { readStored, writeStored } from "../../../../shared/storage.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { Dialog } from "../../../../shared/ui/dialog.tsx";
 import { TextField } from "../../../../shared/ui/field.tsx";
@@ -25,7 +25,7 @@ const othersKept = 15;
 
 /** A club plays the same expansion again, so the device keeps the latest names typed. */
 function otherNames(): string[] {
-  return recall("generals")?.split("\n") ?? [];
+  return readStored("generals")?.split("\n") ?? [];
 }
 
 interface Props {
@@ -61,7 +61,10 @@ export function GeneralQuestion({ state, seat, back, onChoose }: Props): ReactNo
   function accept(general: GeneralId): void {
     const other = customName(general);
     if (other) {
-      remember("generals", [...new Set([other, ...otherNames()])].slice(0, othersKept).join("\n"));
+      writeStored(
+        "generals",
+        [...new Set([other, ...otherNames()])].slice(0, othersKept).join("\n"),
+      );
     }
     startAfresh();
     onChoose(general);

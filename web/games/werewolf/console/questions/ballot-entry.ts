@@ -2,7 +2,7 @@ import { useEffect } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
 import type { SeatChoices } from "../../../../../services/games/werewolf/rules/commands.ts";
 import type { PromptOf } from "../../../../../services/games/werewolf/rules/prompts.ts";
-import { recall, remember } from "../../../../shared/frame/storage.ts";
+import { readStored, writeStored } from "../../../../shared/storage.ts";
 import { useQuestion } from "./question-context.tsx";
 import { type Taps, useTaps } from "./use-taps.ts";
 
@@ -61,7 +61,7 @@ export function tapRest(poll: Poll, entry: BallotEntry): BallotEntry {
 
 function keptBallots(question: string | undefined): SeatChoices {
   const kept: { id: string; ballots: SeatChoices } | null = JSON.parse(
-    recall("ballots", "tab") ?? "null",
+    readStored("ballots", "tab") ?? "null",
   );
   return kept && kept.id === question ? kept.ballots : {};
 }
@@ -70,7 +70,7 @@ function keptBallots(question: string | undefined): SeatChoices {
 export function useBallotEntry(prompt: PromptOf<"vote">): Taps<BallotEntry> {
   const { id, previous } = useQuestion();
   const taps = useTaps(() => {
-    const by = ways.find((way) => way === recall("ballots-by")) ?? "target";
+    const by = ways.find((way) => way === readStored("ballots-by")) ?? "target";
     return startEntry(
       prompt,
       by,
@@ -80,8 +80,8 @@ export function useBallotEntry(prompt: PromptOf<"vote">): Taps<BallotEntry> {
   const [{ by, ballots }] = taps;
 
   useEffect(() => {
-    remember("ballots-by", by);
-    if (id) remember("ballots", JSON.stringify({ id, ballots }), "tab");
+    writeStored("ballots-by", by);
+    if (id) writeStored("ballots", JSON.stringify({ id, ballots }), "tab");
   }, [id, by, ballots]);
 
   return taps;

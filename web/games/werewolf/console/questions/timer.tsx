@@ -1,7 +1,7 @@
 import { Pause, Play } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
-import { recall, remember } from "../../../../shared/frame/storage.ts";
+import { readStored, writeStored } from "../../../../shared/storage.ts";
 import { clockOf } from "../../../../shared/ui/clock.ts";
 import type { RecordedStep } from "../narration.ts";
 import { useSession } from "../session.ts";
@@ -39,7 +39,7 @@ const warningSeconds = 10;
 
 /** This device's own start is kept, since the stored step has the server's clock, and may be late. */
 function stopwatchFor({ id, at }: RecordedStep): Stopwatch {
-  const kept: Stopwatch | null = JSON.parse(recall("stopwatch", "tab") ?? "null");
+  const kept: Stopwatch | null = JSON.parse(readStored("stopwatch", "tab") ?? "null");
   if (kept?.step === id) return kept;
   return { step: id, startedAt: Math.min(Date.parse(at), Date.now()), pausedAt: null };
 }
@@ -47,13 +47,13 @@ function stopwatchFor({ id, at }: RecordedStep): Stopwatch {
 function Countdown({ speech }: { speech: RecordedStep }): ReactNode {
   const t = useTranslations("console.timer");
   const [watch, setWatch] = useState(() => stopwatchFor(speech));
-  const [length, setLength] = useState(() => Number(recall("speech-length")) || 120);
+  const [length, setLength] = useState(() => Number(readStored("speech-length")) || 120);
   const [spoken, setSpoken] = useState(() => secondsSpoken(watch, Date.now()));
   const left = length - spoken;
   const paused = watch.pausedAt !== null;
 
   useEffect(() => {
-    remember("stopwatch", JSON.stringify(watch), "tab");
+    writeStored("stopwatch", JSON.stringify(watch), "tab");
     const ticking = setInterval(() => setSpoken(secondsSpoken(watch, Date.now())), 200);
     return () => clearInterval(ticking);
   }, [watch]);
@@ -78,7 +78,7 @@ function Countdown({ speech }: { speech: RecordedStep }): ReactNode {
         value={length}
         onChange={({ target }) => {
           setLength(Number(target.value));
-          remember("speech-length", target.value);
+          writeStored("speech-length", target.value);
         }}
       >
         {speechLengths.map((seconds) => (

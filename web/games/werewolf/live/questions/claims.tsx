@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
 import { longestPlan } from "../../../../../services/games/werewolf/rules/day/claims.ts";
 import type { Claim } from "../../../../../services/games/werewolf/rules/state.ts";
-import { useSettled } from "../../../../features/room/play/use-settled.ts";
+import { useDoubleTapGuard } from "../../../../features/room/play/use-double-tap-guard.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { Dialog } from "../../../../shared/ui/dialog.tsx";
 import { toggled } from "../../../../shared/ui/toggled.ts";
@@ -29,7 +29,7 @@ function TargetDialog({ seat, aim, onClaim, onClose }: Props): ReactNode {
   const t = useTranslations();
   const { common } = useLiveMatch();
   const [targets, setTargets] = useState<readonly Seat[]>([]);
-  const settled = useSettled(aim);
+  const settled = useDoubleTapGuard(aim);
   const legal = targetsOf(common.state, seat, aim);
 
   function tap(target: Seat): void {
@@ -60,7 +60,7 @@ export function Claims({ seat }: { seat: Seat }): ReactNode {
   const { common, answer } = useLiveMatch();
   const { state } = common;
   const [aim, setAim] = useState<Aim | null>(null);
-  const settled = useSettled(seat);
+  const settled = useDoubleTapGuard(seat);
 
   function claim(made: Claim): void {
     setAim(null);

@@ -5,7 +5,7 @@ import type { Command } from "../../../../../services/games/werewolf/rules/comma
 import { mayBeTake } from "../../../../../services/games/werewolf/rules/day/interruptions.ts";
 import { findPrompt, type Prompt } from "../../../../../services/games/werewolf/rules/prompts.ts";
 import { living } from "../../../../../services/games/werewolf/rules/seats.ts";
-import { useSettled } from "../../../../features/room/play/use-settled.ts";
+import { useDoubleTapGuard } from "../../../../features/room/play/use-double-tap-guard.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { Dialog } from "../../../../shared/ui/dialog.tsx";
 import type { Interruption as Type } from "../../console/questions/interruptions.tsx";
@@ -33,7 +33,7 @@ function commandOf(
 function Confirmation({ type, seat, onClose }: Props & { onClose: () => void }): ReactNode {
   const t = useTranslations();
   const { common, promptsOf, answer } = useLiveMatch();
-  const settled = useSettled(type);
+  const settled = useDoubleTapGuard(type);
   const [target, setTarget] = useState<Seat>();
   const mayTake = type === "explode" && mayBeTake(common.state);
   const ready = settled && (type !== "duel" || target !== undefined);

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Command } from "../../../../../services/games/werewolf/rules/commands.ts";
-import { useSettled } from "../../../../features/room/play/use-settled.ts";
+import { useDoubleTapGuard } from "../../../../features/room/play/use-double-tap-guard.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import type { SeatPick } from "../../table/seat-card.tsx";
 import styles from "./panel.module.css";
@@ -28,7 +28,7 @@ export function useChoosing({ question, subject, answer, give }: Asked): Choosin
   const [tapped, setTapped] = useState<{ subject: string; label: string } | null>(null);
   const choices = question?.choices ?? [];
   const armed = choices.find(({ label }) => tapped?.subject === subject && tapped.label === label);
-  const settled = useSettled(`${subject}/${armed?.label}`);
+  const settled = useDoubleTapGuard(`${subject}/${armed?.label}`);
   const chosen = choices.find((choice) => isChosen(choice, answer));
 
   function settle(choice: AnswerOption): void {

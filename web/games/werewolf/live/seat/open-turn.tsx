@@ -5,7 +5,11 @@ import { textLimits } from "../../../../../services/engine/text.ts";
 import { findPrompt } from "../../../../../services/games/werewolf/rules/prompts.ts";
 import { deathOf } from "../../../../../services/games/werewolf/rules/seats.ts";
 import { current } from "../../../../../services/games/werewolf/rules/stage.ts";
-import { Composer, type Draft, useDraft } from "../../../../features/room/play/composer.tsx";
+import {
+  Composer,
+  type ComposerText,
+  useComposerText,
+} from "../../../../features/room/play/composer.tsx";
 import { useRoom } from "../../../../features/room/session.ts";
 import { LiveTable, latestArrows } from "../live-table.tsx";
 import { Claims } from "../questions/claims.tsx";
@@ -19,7 +23,7 @@ import { useLiveMatch } from "../use-live-match.ts";
 const lastCalls = [2_000, 400];
 
 /** Words that are still in the box go out before the clock takes the floor away. */
-function LastCall({ draft }: { draft: Draft }): ReactNode {
+function LastCall({ draft }: { draft: ComposerText }): ReactNode {
   const { turn, skew } = useRoom();
   const send = useEffectEvent(draft.send);
   const until = turn?.clock?.until;
@@ -41,7 +45,7 @@ export function OpenTurn({ seat }: { seat: Seat }): ReactNode {
   const status = useStatus();
   const prompts = promptsOf(seat);
   const hasFloor = findPrompt(prompts, "speak") !== undefined;
-  const draft = useDraft("speech", (text) =>
+  const draft = useComposerText("speech", (text) =>
     answer(seat, { type: "speak", seat, speech: { text } }),
   );
   const question = questionOf(ask, seat, prompts, false);

@@ -4,7 +4,7 @@ import type { Seat } from "../../../../../services/engine/contract.ts";
 import { textLimits, wordsOf } from "../../../../../services/engine/text.ts";
 import { findPrompt } from "../../../../../services/games/werewolf/rules/prompts.ts";
 import { dayOrNightName } from "../../../../../services/games/werewolf/words/stages.ts";
-import { Composer, useDraft } from "../../../../features/room/play/composer.tsx";
+import { Composer, useComposerText } from "../../../../features/room/play/composer.tsx";
 import { useRoom } from "../../../../features/room/session.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import type { Knowledge } from "../knowledge.ts";
@@ -32,7 +32,7 @@ export function PackChannel({ seat }: { seat: Seat }): ReactNode {
   const t = useTranslations("live.pack");
   const { room } = useRoom();
   const { own, promptsOf, answer } = useLiveMatch();
-  const draft = useDraft("pack", (text) =>
+  const draft = useComposerText("pack", (text) =>
     answer(seat, { type: "whisper", seat, words: { text } }),
   );
   const lines = usePackLines(own).flat();

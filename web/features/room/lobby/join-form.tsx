@@ -1,0 +1,79 @@
+import { Armchair } from "lucide-react";
+import { useTranslations } from "next-intl";
+import { type ReactNode, useState } from "react";
+import type { Seat } from "../../../../services/engine/contract.ts";
+import { useAction } from "../../../shared/api/use-action.ts";
+import { readStored, writeStored } from "../../../shared/storage.ts";
+import { Button } from "../../../shared/ui/button.tsx";
+import { ErrorNotice, Notice } from "../../../shared/ui/notice.tsx";
+import { Card } from "../../../shared/ui/page.tsx";
+import { useRoom } from "../session.ts";
+import { AskForSeat } from "./ask-for-seat.tsx";
+import styles from "./lobby.module.css";
+import { NamePicker } from "./name-picker.tsx";
+import { useJoining } from "./use-joining.ts";
+
+/** An account gets back the seat that it took on another device. Anyone else has to ask the host. */
+export function BackToSeat(): ReactNode {
+  const t = useTranslations("room.door");
+  const { room } = useRoom();
+  const { ownSeat, sit } = useJoining();
+  const there = room.seats.find(({ seat }) => seat === ownSeat);
+  const back = useAction(() => sit(there?.name ?? ""));
+  if (!there?.name) return <AskForSeat />;
+  return (
+    <>
+      <Button variant="primary" icon={Armchair} busy={back.busy} onClick={() => back.run()}>
+        {t("back", { seat: there.seat })}
+      </Button>
+      <ErrorNotice error={back.error} />
+    </>
+  );
+}
+
+/** Takes a name, and then the seat that was tapped or the first that is free. */
+export function JoinForm({ wanted }: { wanted: Seat | null }): ReactNode {
+  const t = useTranslations("room.door");
+  const { room, host } = useRoom();
+  const { names, ownName, ownSeat, sit } = useJoining();
+  const [typed, setTyped] = useState<string | null>(null);
+  const name = typed ?? ownName ?? readStored("name") ?? "";
+  const join = useAction(async () => {
+    await sit(name.trim(), wanted ?? undefined);
+    writeStored("name", name.trim());
+  });
+
+  if (room.seats.some(({ seat, name }) => seat === ownSeat && name)) return <BackToSeat />;
+  if (room.seats.every(({ holder }) => holder === "phone")) {
+    return (
+      <>
+        <Notice>{t("full")}</Notice>
+        <AskForSeat />
+      </>
+    );
+  }
+  return (
+    <Card title={t(host ? "hostTitle" : "title")}>
+      <form
+        className={styles.stack}
+        onSubmit={(event) => {
+          event.preventDefault();
+          void join.run();
+        }}
+      >
+        <NamePicker label={t("name")} names={names} value={name} onChange={setTyped} />
+        <ErrorNotice error={join.error} />
+        <Button
+          type="submit"
+          variant={host ? "plain" : "primary"}
+          icon={Armchair}
+          busy={join.busy}
+          disabled={name.trim() === ""}
+        >
+          {wanted === null ? t("sit") : t("sitAt", { seat: wanted })}
+        </Button>
+      </form>
+      <AskForSeat />
+    </Card>
+  );
+}
