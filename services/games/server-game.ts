@@ -8,7 +8,7 @@ import type { GameFormats } from "../exchange/game-formats.ts";
 import type { Scoring } from "../league/points/scoring.ts";
 import type { GameDemo } from "../simulation/game-demo.ts";
 import type { GameSimulation } from "../simulation/simulate.ts";
-import type { Counting } from "../statistics/counting.ts";
+import type { StatisticsDefinition } from "../statistics/definition.ts";
 
 /** As much of a game as it takes to play a match of it. */
 export interface PlayableGame {
@@ -28,7 +28,7 @@ export interface ServerGame extends PlayableGame {
   /** Its files, in and out. */
   readonly formats: GameFormats;
   /** Its figures, and the sides that are rated. */
-  readonly statistics: Counting;
+  readonly statistics: StatisticsDefinition;
   /** What a league can give points for. */
   readonly scoring: Scoring;
   readonly coach: {

@@ -5,12 +5,12 @@ import { refusal } from "../engine/refusal.ts";
 import { Rejection } from "../errors/rejection.ts";
 import type { ListScope } from "../matches/list.ts";
 import type { PlayedBoard } from "../matches/replies.ts";
-import type { Counting } from "./counting.ts";
-import { countingOf, countings } from "./games.ts";
+import type { StatisticsDefinition } from "./definition.ts";
+import { countings, statisticsDefinition } from "./games.ts";
 import type { BoardList, GameList } from "./replies.ts";
-import type { Scope, Sql } from "./scope.ts";
+import type { FigureScope, Sql } from "./scope.ts";
 
-type Whose = Pick<Scope, "clubId" | "player">;
+type Whose = Pick<FigureScope, "clubId" | "player">;
 
 /** The club's finished matches, or a player's. */
 function finished(db: Db, whose: Whose): SelectQueryBuilder<DatabaseSchema, "matches", object> {
@@ -40,10 +40,13 @@ export async function gamesOf(db: Db, whose: Whose): Promise<GameList> {
 }
 
 /** The boards of one game that a filter can choose from. */
-export async function boardsOf(db: Db, scope: Whose & Pick<Scope, "game">): Promise<BoardList> {
+export async function boardsOf(
+  db: Db,
+  scope: Whose & Pick<FigureScope, "game">,
+): Promise<BoardList> {
   const boards = await finished(db, scope)
     .select(["board", db.fn.countAll<number>().as("matches")])
-    .where("game", "=", countingOf(scope).game)
+    .where("game", "=", statisticsDefinition(scope).game)
     .groupBy("board")
     .orderBy("matches", "desc")
     .orderBy("board")
@@ -82,7 +85,7 @@ export async function searchBoards(db: Db, scope: ListScope, search = ""): Promi
 export async function boardKeyIn(
   db: Db,
   clubId: string,
-  games: readonly Counting[],
+  games: readonly StatisticsDefinition[],
   given: string,
 ): Promise<string> {
   const choices = new Set<string>();

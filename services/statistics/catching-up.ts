@@ -4,8 +4,8 @@ import { results } from "../projections/results.ts";
 import { adoptVersion } from "../projections/versions.ts";
 import { backlogOf, ratings } from "./ratings/projection.ts";
 import { rollups } from "./rollups/projection.ts";
-import { clubGameOf } from "./rollups/sums.ts";
-import type { Scope } from "./scope.ts";
+import { clubGameOf } from "./rollups/read.ts";
+import type { FigureScope } from "./scope.ts";
 
 /** A request waits for so many matches to be rated, and no more. */
 const mostAwaited = 50;
@@ -25,7 +25,7 @@ export async function ratingsLag(projector: Projector, clubGame: ClubGame): Prom
 }
 
 /** Passes a reply on. If the club's rollups lag, it sets about them, and does not wait. */
-export function thenCatchUp<Reply>(projector: Projector, scope: Scope, reply: Reply): Reply {
+export function thenCatchUp<Reply>(projector: Projector, scope: FigureScope, reply: Reply): Reply {
   void projector.catchUp(rollups, clubGameOf(scope));
   return reply;
 }

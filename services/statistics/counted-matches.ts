@@ -3,18 +3,18 @@ import type { Db } from "../../db/connection.ts";
 import { type FigureId, splitFigureId } from "../engine/figure-words.ts";
 import { refusal } from "../engine/refusal.ts";
 import { Rejection } from "../errors/rejection.ts";
-import type { Counting } from "./counting.ts";
-import { countingOf, relationsOf } from "./games.ts";
+import type { StatisticsDefinition } from "./definition.ts";
+import { type FigureTable, type Measure, missed, share } from "./figure-table.ts";
+import { relationsOf, statisticsDefinition } from "./games.ts";
 import { pairsTable } from "./pairings.ts";
 import type { CountedMatches, FigureQuery } from "./replies.ts";
 import { locatePage } from "./rollups/locate.ts";
-import { type Patience, sourceOf } from "./rollups/sums.ts";
+import { type LagPolicy, sourceOf } from "./rollups/read.ts";
 import type { Sql } from "./scope.ts";
-import { type Measure, missed, share, type Table } from "./table.ts";
 
 interface Figure {
   readonly id: FigureId;
-  readonly table: Table;
+  readonly table: FigureTable;
   readonly measure: Measure | typeof share;
 }
 
@@ -24,8 +24,8 @@ const noSuchFigure = refusal(
   "没有这项统计。",
 );
 
-function figureOf({ tables }: Counting, { figure, player }: FigureQuery): Figure {
-  const known: Counting["tables"] = player ? { ...tables, pairs: pairsTable } : tables;
+function figureOf({ tables }: StatisticsDefinition, { figure, player }: FigureQuery): Figure {
+  const known: StatisticsDefinition["tables"] = player ? { ...tables, pairs: pairsTable } : tables;
   const id = splitFigureId(figure);
   const table = id && Object.hasOwn(known, id.table) ? known[id.table] : undefined;
   const measure =
@@ -60,14 +60,14 @@ export async function countedMatches(
   db: Db,
   clubId: string,
   query: FigureQuery,
-  patience: Patience = "waits",
+  lag: LagPolicy = "waits",
 ): Promise<CountedMatches> {
   const { page, pageSize, only } = query;
   const scope = { ...query, clubId };
-  const counting = countingOf(query);
+  const counting = statisticsDefinition(query);
   const figure = figureOf(counting, query);
   const offset = (page - 1) * pageSize;
-  const { from, updating } = await sourceOf(db, scope, "day", patience);
+  const { from, updating } = await sourceOf(db, scope, "day", lag);
   const located =
     from === "seats" ? null : await locatePage(db, scope, figure.id, { only, offset, pageSize });
   const ownSeat = Object.entries(counting.ownSeat).map(

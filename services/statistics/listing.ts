@@ -3,14 +3,14 @@ import type { Db } from "../../db/connection.ts";
 import { playersMatching } from "../clubs/players/players.ts";
 import type { Person } from "../matches/replies.ts";
 import { inClubGame } from "../projections/projection.ts";
+import { type Aggregate, addedUp, aggregate, byKey, type MeasureRow } from "./aggregate.ts";
+import { played } from "./figure-table.ts";
 import { relationsOf } from "./games.ts";
-import { careerTotals } from "./rollups/careers.ts";
-import { inPlayersCells } from "./rollups/cells.ts";
 import { ofPlayers, playersTable } from "./rollups/players.ts";
-import { clubGameOf } from "./rollups/sums.ts";
-import type { Scope, Sql } from "./scope.ts";
-import { played } from "./table.ts";
-import { addedUp, byKey, type MeasureRow, type TalliedRow, tally } from "./tally.ts";
+import { clubGameOf } from "./rollups/read.ts";
+import { totalsBetween } from "./rollups/running-totals.ts";
+import { inPlayerSegments } from "./rollups/segments.ts";
+import type { FigureScope, Sql } from "./scope.ts";
 
 // The two ways to the list of players: by counting the seats, and from the kept sums.
 
@@ -24,7 +24,7 @@ export interface Sortable extends Person {
 export interface Listing {
   readonly everyone: readonly Sortable[];
   /** Holds at least these players' rows. One who has not played has none. */
-  rowsOf(ids: readonly string[]): Promise<readonly TalliedRow[]>;
+  rowsOf(ids: readonly string[]): Promise<readonly Aggregate[]>;
 }
 
 type Totals = Omit<Sortable, keyof Person> & { readonly player_id: string };
@@ -49,18 +49,18 @@ async function readTotals(db: Db, query: Sql): Promise<Totals[]> {
   return (await sql<Totals>`${query}`.execute(db)).rows;
 }
 
-async function talliedPlayers(db: Db, scope: Scope): Promise<TalliedRow[]> {
-  const tallied = await tally(db, relationsOf(scope), { players: playersTable(scope) });
-  return tallied.get("players") ?? [];
+async function playerAggregates(db: Db, scope: FigureScope): Promise<Aggregate[]> {
+  const aggregates = await aggregate(db, relationsOf(scope), { players: playersTable(scope) });
+  return aggregates.get("players") ?? [];
 }
 
-export async function countedListing(
+export async function listingFromSeats(
   db: Db,
-  scope: Scope,
+  scope: FigureScope,
   search: string,
   sort: string,
 ): Promise<Listing> {
-  const rows = await talliedPlayers(db, scope);
+  const rows = await playerAggregates(db, scope);
   const totals = rows.map(({ key, matches, sums }) => {
     const { count = 0, of = 0 } = sums[sort] ?? {};
     return { player_id: key, played: matches, count, of };
@@ -69,17 +69,22 @@ export async function countedListing(
 }
 
 /** Careers give the order. Those who are shown have their seats counted. */
-async function datedListing(db: Db, scope: Scope, search: string, sort: string): Promise<Listing> {
-  const totals = readTotals(db, careerTotals(clubGameOf(scope), scope, sort));
+async function datedListing(
+  db: Db,
+  scope: FigureScope,
+  search: string,
+  sort: string,
+): Promise<Listing> {
+  const totals = readTotals(db, totalsBetween(clubGameOf(scope), scope, sort));
   return {
     everyone: await sortables(db, scope.clubId, search, totals),
-    rowsOf: (listed) => talliedPlayers(db, { ...scope, listed }),
+    rowsOf: (listed) => playerAggregates(db, { ...scope, listed }),
   };
 }
 
-export async function keptListing(
+export async function listingFromRollups(
   db: Db,
-  scope: Scope,
+  scope: FigureScope,
   search: string,
   sort: string,
 ): Promise<Listing> {
@@ -92,13 +97,13 @@ export async function keptListing(
     select player_id, ${sumOf("matches", played)} as played,
       ${sumOf("count", sort)} as count, ${sumOf("of", sort)} as "of"
     from player_rollups
-    where ${inClubGame(clubGame)} and measure in (${played}, ${sort}) and ${inPlayersCells(scope)}
+    where ${inClubGame(clubGame)} and measure in (${played}, ${sort}) and ${inPlayerSegments(scope)}
     group by player_id`;
   const totals = readTotals(db, byPlayer);
-  async function rowsOf(ids: readonly string[]): Promise<TalliedRow[]> {
+  async function rowsOf(ids: readonly string[]): Promise<Aggregate[]> {
     const { rows } = await sql<MeasureRow>`
       select 'players' as "table", player_id as key, measure, ${addedUp} from player_rollups
-      where ${ofPlayers(clubGame, ids)} and ${inPlayersCells(scope)}
+      where ${ofPlayers(clubGame, ids)} and ${inPlayerSegments(scope)}
       group by player_id, measure`.execute(db);
     return byKey(playersTable(scope), rows);
   }

@@ -1,27 +1,27 @@
 import { sql } from "kysely";
-import type { Counting } from "./counting.ts";
+import type { StatisticsDefinition } from "./definition.ts";
+import { type FigureTable, howOften } from "./figure-table.ts";
 import type { PairMeasure } from "./replies.ts";
 import type { Sql } from "./scope.ts";
-import { how, type Table } from "./table.ts";
 
 /** For a `with` clause, with a player in scope: a row for each other player at each of their tables. */
-export function pairings({ loners = [] }: Counting): Sql {
+export function pairings({ soloSides = [] }: StatisticsDefinition): Sql {
   return sql`pairings as (
     select own.match_id, own.won, theirs.player_id as other, theirs.won as other_won,
       (own.side, own.won) = (theirs.side, theirs.won)
-        and own.side <> all(${loners}::text[]) as together
+        and own.side <> all(${soloSides}::text[]) as together
     from seated as own join match_seats as theirs using (match_id)
     where theirs.player_id <> own.player_id
   )`;
 }
 
 /** Against each other, both may lose: to a third side, or in a draw. */
-export const pairsTable: Table<PairMeasure> = {
+export const pairsTable: FigureTable<PairMeasure> = {
   from: "pairings",
   key: "other",
   measures: {
-    wonWith: how("won", "together"),
-    wonAgainst: how("won", "not together"),
-    lostAgainst: how("other_won", "not together"),
+    wonWith: howOften("won", "together"),
+    wonAgainst: howOften("won", "not together"),
+    lostAgainst: howOften("other_won", "not together"),
   },
 };

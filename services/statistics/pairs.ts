@@ -2,17 +2,17 @@ import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import { playersMatching } from "../clubs/players/players.ts";
 import { readNames } from "../matches/names.ts";
+import { aggregateQuery, byKey, type MeasureRow } from "./aggregate.ts";
 import { relationsOf } from "./games.ts";
 import { pairsTable } from "./pairings.ts";
 import type { PairList, PairsQuery } from "./replies.ts";
-import type { Scope } from "./scope.ts";
+import type { FigureScope } from "./scope.ts";
 import { ratesOf } from "./statistics.ts";
-import { byKey, type MeasureRow, tallying } from "./tally.ts";
 
 /** A player's record with and against each of the others. Whom they have met most so comes first. */
 export async function pairsOf(
   db: Db,
-  query: Scope & PairsQuery & { player: string },
+  query: FigureScope & PairsQuery & { player: string },
 ): Promise<PairList> {
   const { as, search, page, pageSize } = query;
   // Only the page's rows are summed, since a regular has met thousands.
@@ -31,7 +31,7 @@ export async function pairsOf(
     )
     select (select count(*) from met) as total,
       array(select other::text from page order by matches desc, other) as ids,
-      (select coalesce(json_agg(sums), '[]') from (${tallying({ pairs: shown })}) as sums) as sums
+      (select coalesce(json_agg(sums), '[]') from (${aggregateQuery({ pairs: shown })}) as sums) as sums
   `.execute(db);
   const { total = 0, ids = [], sums = [] } = rows[0] ?? {};
   const names = await readNames(db, ids);

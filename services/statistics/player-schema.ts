@@ -4,11 +4,11 @@ import { refusedAs } from "../errors/schema-fault.ts";
 import type { Findings } from "./findings/replies.ts";
 import { countings } from "./games.ts";
 import { pairsTable } from "./pairings.ts";
+import { boardsQuery, paging, queryOf, search } from "./queries.ts";
 import { allSides } from "./ratings/model.ts";
 import type { PlayerRatings, RatingList, RatingsQuery } from "./ratings/replies.ts";
 import type { Comparison, Filter, PairList, PairsQuery } from "./replies.ts";
 import { ofEachGame, paged, person, rate, ratesIn, replyOf, updating } from "./reply-schema.ts";
-import { boardsQuery, paging, queryOf, search } from "./schema.ts";
 
 // What the routes of ratings, records and findings take and give.
 

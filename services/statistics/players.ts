@@ -3,10 +3,10 @@ import { byName } from "../clubs/names.ts";
 import { findPlayers } from "../clubs/players/players.ts";
 import { noSuchPlayer } from "../clubs/refusals.ts";
 import type { Person } from "../matches/replies.ts";
-import { countingOf } from "./games.ts";
-import { countedListing, keptListing, type Sortable } from "./listing.ts";
+import { statisticsDefinition } from "./games.ts";
+import { listingFromRollups, listingFromSeats, type Sortable } from "./listing.ts";
 import type { PlayerList, PlayersQuery } from "./replies.ts";
-import { type Patience, sourceOf } from "./rollups/sums.ts";
+import { type LagPolicy, sourceOf } from "./rollups/read.ts";
 import { ratesOf } from "./statistics.ts";
 
 export async function playerNamed(db: Db, clubId: string, name: string): Promise<Person> {
@@ -37,12 +37,12 @@ export async function listPlayers(
   db: Db,
   clubId: string,
   query: PlayersQuery,
-  patience: Patience = "waits",
+  lag: LagPolicy = "waits",
 ): Promise<PlayerList> {
   const { search, least, sort, order, page, pageSize, ...filter } = query;
   const scope = { ...filter, clubId };
-  const { from, updating } = await sourceOf(db, scope, "player", patience);
-  const listingOf = from === "seats" ? countedListing : keptListing;
+  const { from, updating } = await sourceOf(db, scope, "player", lag);
+  const listingOf = from === "seats" ? listingFromSeats : listingFromRollups;
   const listing = await listingOf(db, scope, search, sort);
   const compare = comparing(sort, order);
   const fewest = Math.max(least, filter.season || filter.team || filter.opponent ? 1 : 0);
@@ -54,7 +54,12 @@ export async function listPlayers(
   const byPlayer = new Map(rows.map((row) => [row.key, row]));
   const players = shown.map(({ id, name, played }) => {
     const row = byPlayer.get(id);
-    return { id, name, played, ...ratesOf("overall", countingOf(scope).tables.overall, row) };
+    return {
+      id,
+      name,
+      played,
+      ...ratesOf("overall", statisticsDefinition(scope).tables.overall, row),
+    };
   });
   return { players, total: listed.length, page, pageSize, ...(updating && { updating }) };
 }

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { tableName } from "../engine/figure-words.ts";
-import type { Counting } from "./counting.ts";
+import type { StatisticsDefinition } from "./definition.ts";
+import type { FigureTable } from "./figure-table.ts";
 import { countings } from "./games.ts";
+import { countedKind } from "./queries.ts";
 import type * as Reply from "./replies.ts";
-import { countedKind } from "./schema.ts";
-import type { Table } from "./table.ts";
 
 const estimate = z
   .object({ rate: z.number(), low: z.number(), high: z.number() })
@@ -19,7 +19,7 @@ export const paged = { total: z.int(), page: z.int(), pageSize: z.int() };
 const word = z.string().nullable();
 export const person = z.object({ id: z.uuid(), name: z.string() });
 
-export function ratesIn(table: Table): z.ZodRawShape {
+export function ratesIn(table: FigureTable): z.ZodRawShape {
   return Object.fromEntries(Object.keys(table.measures).map((measure) => [measure, rate]));
 }
 
@@ -29,7 +29,7 @@ export function replyOf<Body>(shape: z.ZodRawShape): z.ZodType<Body, Body> {
 }
 
 /** One shape for each game. */
-export function ofEachGame(shapeOf: (counting: Counting) => z.ZodRawShape): z.ZodType {
+export function ofEachGame(shapeOf: (counting: StatisticsDefinition) => z.ZodRawShape): z.ZodType {
   const shapes = countings.map((each) => z.object(shapeOf(each)).describe(each.words.game.en));
   return z.union(shapes);
 }

@@ -1,7 +1,7 @@
 import { measureName, rowName, tableName } from "../engine/figure-words.ts";
 import { writeEstimate } from "../engine/percent.ts";
 import { joined, type Language, type Wording } from "../engine/wording.ts";
-import type { Counting, Section } from "./counting.ts";
+import type { ReportSection, StatisticsDefinition } from "./definition.ts";
 import type { Rate, Rates, Row, Statistics } from "./replies.ts";
 
 interface Block {
@@ -10,11 +10,14 @@ interface Block {
 }
 
 export interface Counted {
-  readonly counting: Counting;
+  readonly counting: StatisticsDefinition;
   readonly statistics: Statistics;
 }
 
-function blockOf({ counting: { words }, statistics }: Counted, [table, measure]: Section): Block {
+function blockOf(
+  { counting: { words }, statistics }: Counted,
+  [table, measure]: ReportSection,
+): Block {
   const title = tableName(words, table);
   if (measure === undefined) {
     const rates: Rates = Reflect.get(statistics, table);

@@ -2,7 +2,7 @@ import { type RawBuilder, sql } from "kysely";
 import { chosenSeats, inSeason } from "../matches/chosen-seats.ts";
 import type { Filter } from "./replies.ts";
 
-export interface Scope extends Filter {
+export interface FigureScope extends Filter {
   readonly clubId: string;
   /** Only the matches of these days. `undated` stands for those with none. */
   readonly days?: readonly string[];
@@ -43,7 +43,7 @@ export const wholeMatch: Sql = sql`
  * player, a team or an opponent chooses, or else all. A match's chosen seats are its `own_seats`,
  * the first is `own_seat`, and `own_won` tells if any won. With no such choice, these are null.
  */
-export function scoped(game: string, scope: Scope): Sql {
+export function scopeRelations(game: string, scope: FigureScope): Sql {
   const { clubId, from, to, board, season, kind, days } = scope;
   const conditions = [
     sql`club_id = ${clubId} and game = ${game} and matches.over and kind <> 'void'`,

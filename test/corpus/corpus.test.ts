@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { foldRecord } from "../../services/engine/history/record.ts";
 import { type CheckOutcome, outcomeOf } from "../../services/games/werewolf/formats/story.ts";
 import { werewolf } from "../../services/games/werewolf/rules/game.ts";
-import { countingOf } from "../../services/statistics/games.ts";
+import { statisticsDefinition } from "../../services/statistics/games.ts";
 import { statisticsOf } from "../../services/statistics/statistics.ts";
 import { outcome } from "../games/werewolf/support/sheets.ts";
 import { type TestApp, testApp } from "../support/app.ts";
@@ -67,7 +67,7 @@ describe.runIf(corpus)("real matches", () => {
     };
     expect(playable).toHaveLength(36);
     const statistics = await statisticsOf(server.db, { clubId: server.club.id });
-    expect(countingOf({ game: "werewolf" }).summary(statistics)).toMatchObject({
+    expect(statisticsDefinition({ game: "werewolf" }).summary(statistics)).toMatchObject({
       matches: 36,
       wins: {
         wolves: count(({ winner }) => winner === "wolves"),

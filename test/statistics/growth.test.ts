@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import { expect, onTestFinished, test } from "vitest";
-import { scoped } from "../../services/statistics/scope.ts";
+import { scopeRelations } from "../../services/statistics/scope.ts";
 import { freshDatabase } from "../support/database.ts";
 
 const matches = 3_000;
@@ -43,7 +43,7 @@ test("choosing seats and a season takes work in step with the matches, not with 
     ${idOf("1")} as player, ${idOf("2")} as opponent`;
   const [scope] = (await named.execute(db)).rows;
 
-  const counted = sql`with ${scoped("werewolf", scope)} select count(*) from seated`;
+  const counted = sql`with ${scopeRelations("werewolf", scope)} select count(*) from seated`;
   expect((await counted.execute(db)).rows).toEqual([{ count: matches }]);
   const [explained] = (await sql`explain (analyze, format json) ${counted}`.execute(db)).rows;
   expect(rowsHandled(explained["QUERY PLAN"][0].Plan)).toBeLessThan(100 * matches);

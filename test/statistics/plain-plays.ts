@@ -36,10 +36,14 @@ function triesOf(game, own) {
     .find(({ seat }) => seat === own.seat);
   const exiled = fate?.cause === "exile" || all("flipped").some(({ seat }) => seat === own.seat);
   const acts = all("acted").flatMap(({ act }) => (act.seats.includes(own.seat) ? act : []));
-  const aims = { check: "checksOnWolves", commune: "checksOnWolves", poison: "poisonOnWolves" };
+  const betterEnd = {
+    check: "checksOnWolves",
+    commune: "checksOnWolves",
+    poison: "poisonOnWolves",
+  };
   const tries = acts
-    .filter(({ skill }) => aims[skill])
-    .map((act) => [aims[act.skill], isWolf(at(act.target))]);
+    .filter(({ skill }) => betterEnd[skill])
+    .map((act) => [betterEnd[act.skill], isWolf(at(act.target))]);
   if (roleOf(own).explodes) tries.push(["exploded", fate?.cause === "explode"]);
   if (isWolf(own)) {
     const stood = held && all("stood").some(({ seats }) => seats.includes(own.seat));

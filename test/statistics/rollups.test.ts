@@ -8,18 +8,18 @@ import { huashan } from "../../services/games/werewolf/scoring/rules.ts";
 import { findOrCreateSeason } from "../../services/league/seasons/by-name.ts";
 import { placeMatches } from "../../services/league/seasons/placing.ts";
 import { rebuildProjections } from "../../services/projections/index.ts";
+import { aggregate } from "../../services/statistics/aggregate.ts";
 import { countedMatches } from "../../services/statistics/counted-matches.ts";
 import { relationsOf } from "../../services/statistics/games.ts";
 import { listPlayers } from "../../services/statistics/players.ts";
 import { stepRatings } from "../../services/statistics/ratings/projection.ts";
 import type { Filter } from "../../services/statistics/replies.ts";
-import { keptTables } from "../../services/statistics/rollups/days.ts";
+import { rolledUpTables } from "../../services/statistics/rollups/days.ts";
 import { staleBuckets } from "../../services/statistics/rollups/marks.ts";
 import { clubSizes } from "../../services/statistics/rollups/projection.ts";
-import { recount, stepSums } from "../../services/statistics/rollups/recount.ts";
-import { keptTally } from "../../services/statistics/rollups/sums.ts";
+import { readRollups } from "../../services/statistics/rollups/read.ts";
+import { recount, stepRollups } from "../../services/statistics/rollups/recount.ts";
 import { statisticsOf } from "../../services/statistics/statistics.ts";
-import { tally } from "../../services/statistics/tally.ts";
 import {
   addPlayed,
   lostBadge,
@@ -115,16 +115,16 @@ describe.each(databaseKinds)("on %s", async (kind) => {
   ] as const;
 
   test("kept sums end as a count of the seats, under every filter", async () => {
-    const tables = keptTables(clubGame);
+    const tables = rolledUpTables(clubGame);
     for (const kind of ["official", "friendly"] as const) {
       await addPlayed(db, moon, seersBadge, { kind, playedOn: "2026-01-31" });
     }
     for (const rounds of [0, 11]) {
-      await churn(() => stepSums(db, clubGame), rounds);
+      await churn(() => stepRollups(db, clubGame), rounds);
       for (const filter of rounds ? filters : [{}]) {
         const scope = { ...clubGame, ...filter };
-        const counted = await tally(db, relationsOf(scope), tables);
-        expect(await keptTally(db, scope, tables)).toEqual(counted);
+        const counted = await aggregate(db, relationsOf(scope), tables);
+        expect(await readRollups(db, scope, tables)).toEqual(counted);
       }
     }
   });
@@ -171,7 +171,7 @@ describe.each(databaseKinds)("on %s", async (kind) => {
       .where("game", "=", clubGame.game)
       .execute();
     expect(left).toEqual([{ bucket }]);
-    while (await stepSums(db, clubGame));
+    while (await stepRollups(db, clubGame));
     expect(await staleBuckets(db, clubGame, "player", 1)).toEqual([]);
   });
 

@@ -3,26 +3,26 @@ import type { Db } from "../../../db/connection.ts";
 import { chooseClub } from "../../clubs/choose-club.ts";
 import { playedOnSchema } from "../../engine/history/schema.ts";
 import { boardKeyIn } from "../../statistics/boards.ts";
-import type { Counting } from "../../statistics/counting.ts";
+import type { StatisticsDefinition } from "../../statistics/definition.ts";
+import { idsByName } from "../../statistics/filter-choices.ts";
 import { countings } from "../../statistics/games.ts";
 import { playerNamed } from "../../statistics/players.ts";
+import { kindFilter } from "../../statistics/queries.ts";
 import type { Filter } from "../../statistics/replies.ts";
 import { type Counted, reportOf } from "../../statistics/report.ts";
-import { kindFilter } from "../../statistics/schema.ts";
-import type { Scope } from "../../statistics/scope.ts";
-import { idsByName } from "../../statistics/seasons.ts";
+import type { FigureScope } from "../../statistics/scope.ts";
 import { statisticsOf } from "../../statistics/statistics.ts";
 import type { Cli } from "../cli.ts";
 
 const noClub = "00000000-0000-0000-0000-000000000000";
 
 /** Every game, unless one is named. */
-function gamesIn({ game }: Filter): readonly Counting[] {
+function gamesIn({ game }: Filter): readonly StatisticsDefinition[] {
   return countings.filter((counting) => !game || counting.game === game);
 }
 
 /** On the command line, all is given by name. */
-async function scopeOf(db: Db, slug: string | undefined, given: Filter): Promise<Scope> {
+async function scopeOf(db: Db, slug: string | undefined, given: Filter): Promise<FigureScope> {
   // A database with nothing in it yet has figures too: they are all zero.
   const anyClub = await db.selectFrom("clubs").select("id").limit(1).executeTakeFirst();
   const clubId = anyClub || slug ? (await chooseClub(db, slug)).id : noClub;

@@ -4,7 +4,7 @@ import { relations } from "../../engine/teaching/moments.ts";
 import type { NamedItem, Teaching } from "../../engine/teaching/teaching.ts";
 import { refusedAs } from "../../errors/schema-fault.ts";
 import { findServerGame, games } from "../../games/index.ts";
-import { paging, player, queryOf } from "../../statistics/schema.ts";
+import { paging, player, queryOf } from "../../statistics/queries.ts";
 import type { MomentQuery } from "./replies.ts";
 
 const noSuchKind = refusal(

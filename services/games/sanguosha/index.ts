@@ -9,14 +9,14 @@ import { formats } from "./formats/formats.ts";
 import { sanguosha } from "./rules/game.ts";
 import { commandSchema } from "./rules/schema.ts";
 import { sanguoshaScoring } from "./scoring/scoring.ts";
-import { sanguoshaCounting } from "./statistics/counting.ts";
+import { sanguoshaStatistics } from "./statistics/definition.ts";
 
 export const sanguoshaServer: ServerGame = {
   game: sanguosha,
   commandSchema,
   bot: heuristicBot,
   formats,
-  statistics: sanguoshaCounting,
+  statistics: sanguoshaStatistics,
   scoring: sanguoshaScoring,
   coach: { teaching, playoutRules: sanguoshaPlayouts, slipsOf },
   simulation: sanguoshaSimulation,

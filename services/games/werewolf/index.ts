@@ -10,14 +10,14 @@ import { formats } from "./formats/formats.ts";
 import { werewolf } from "./rules/game.ts";
 import { commandSchema } from "./rules/schema.ts";
 import { werewolfScoring } from "./scoring/scoring.ts";
-import { werewolfCounting } from "./statistics/counting.ts";
+import { werewolfStatistics } from "./statistics/definition.ts";
 
 export const werewolfServer: ServerGame = {
   game: werewolf,
   commandSchema,
   bot: heuristicBot,
   formats,
-  statistics: werewolfCounting,
+  statistics: werewolfStatistics,
   scoring: werewolfScoring,
   coach: { teaching, playoutRules: werewolfPlayouts, slipsOf },
   simulation: werewolfSimulation,

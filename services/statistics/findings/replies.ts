@@ -2,7 +2,7 @@ import type { Rate } from "../replies.ts";
 
 // Types only, so that pages may import it.
 
-export interface Finding {
+export interface PlayerFinding {
   /** One of the game's `overall`. */
   readonly measure: string;
   readonly rate: Rate;
@@ -16,7 +16,7 @@ export interface Finding {
 
 /** `GET /players/:player/findings`. Every measure that was looked at, the surest first. */
 export interface Findings {
-  readonly findings: readonly Finding[];
+  readonly findings: readonly PlayerFinding[];
   readonly leastMatches: number;
   /** The club's side of the comparison lacks the latest changes. */
   readonly updating: boolean;

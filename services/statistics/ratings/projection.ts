@@ -4,7 +4,7 @@ import type { Projection } from "../../projections/projection.ts";
 import { type ClubGame, inClubGame } from "../../projections/projection.ts";
 import { results } from "../../projections/results.ts";
 import { pacedMap } from "../../time-slices.ts";
-import { countMatches, isOurTurn, json, startOver, takeTurn } from "../rollups/marks.ts";
+import { countMatches, holdsLock, json, optimisticLock, startOver } from "../rollups/marks.ts";
 import type { Sql } from "../scope.ts";
 import { type Changes, makeChanges, strengthBefore } from "./changes.ts";
 import { rateMatch, type Strength, type Strengths } from "./model.ts";
@@ -39,7 +39,7 @@ async function takeBack(
   }
   return sql`${writeStrengths(clubGame, earlier)}
     delete from rated_matches
-    where match_id = any(${rows.map(({ id }) => id)}::uuid[]) and ${isOurTurn}`;
+    where match_id = any(${rows.map(({ id }) => id)}::uuid[]) and ${holdsLock}`;
 }
 
 async function goOn(db: Db, clubGame: ClubGame, { matches, marks, next }: Batch): Promise<Sql> {
@@ -60,15 +60,15 @@ async function goOn(db: Db, clubGame: ClubGame, { matches, marks, next }: Batch)
     answered as (
       delete from stale
       where kind = 'ratings' and ${inClubGame(clubGame)} and bucket < ${next ?? "z"}
-        and id = any(${marks}::uuid[]) and ${isOurTurn}
+        and id = any(${marks}::uuid[]) and ${holdsLock}
     ),
     continued as (
       insert into stale (club_id, game, kind, bucket)
       select ${clubId}::uuid, ${game}, 'ratings', ${next}::text
-      where ${next}::text is not null and ${isOurTurn}
+      where ${next}::text is not null and ${holdsLock}
     )
     insert into rated_matches
-    select * from jsonb_populate_recordset(null::rated_matches, ${json(rated.flat())}) where ${isOurTurn}`;
+    select * from jsonb_populate_recordset(null::rated_matches, ${json(rated.flat())}) where ${holdsLock}`;
 }
 
 /** One whole step, back or on. False if there was nothing to do. Any number of servers may try. */
@@ -77,13 +77,13 @@ export async function stepRatings(
   clubGame: ClubGame,
   size: number = matchesPerStep,
 ): Promise<boolean> {
-  const turn = await takeTurn(db, clubGame, "ratings");
-  const batch = turn && (await readBatch(db, clubGame, size));
+  const lock = await optimisticLock(db, clubGame, "ratings");
+  const batch = lock && (await readBatch(db, clubGame, size));
   if (!batch) return false;
   const write = batch.overtaken
     ? await takeBack(db, clubGame, batch.from, size)
     : await goOn(db, clubGame, batch);
-  await sql`with ${turn}, ${write}`.execute(db);
+  await sql`with ${lock}, ${write}`.execute(db);
   return true;
 }
 

@@ -3,7 +3,7 @@ import type { Db } from "../../../db/connection.ts";
 import { playersMatching } from "../../clubs/players/players.ts";
 import type { Person } from "../../matches/replies.ts";
 import type { ClubGame } from "../../projections/projection.ts";
-import { countingOf } from "../games.ts";
+import { statisticsDefinition } from "../games.ts";
 import { z95 } from "../rate.ts";
 import type { Sql } from "../scope.ts";
 import { type Change, strengthAfter, strengthBefore } from "./changes.ts";
@@ -55,7 +55,7 @@ export async function listRatings(
 }
 
 export async function ratingsOf(db: Db, clubGame: ClubGame, player: string): Promise<SideRating[]> {
-  const sides = [allSides, ...countingOf(clubGame).sides];
+  const sides = [allSides, ...statisticsDefinition(clubGame).sides];
   const { rows } = await sql<Ranked>`
     with ${ranked(clubGame, sides)} select * from ranked where id = ${player}`.execute(db);
   return rows

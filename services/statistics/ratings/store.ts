@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import { type ClubGame, inClubGame } from "../../projections/projection.ts";
-import { counted, isOurTurn, json } from "../rollups/marks.ts";
+import { holdsLock, isCounted, json } from "../rollups/marks.ts";
 import type { Sql } from "../scope.ts";
 import { keyOf, type RatedMatch, type Strength, type Strengths } from "./model.ts";
 
@@ -44,7 +44,7 @@ export async function readBatch(
     ),
     due as (
       select id, ${place} as place, winner, club_id as club, md5(board)::uuid as board from matches
-      where ${counted(clubGame)}
+      where ${isCounted(clubGame)}
         and ${place} >= (select place from start where not overtaken)
       order by ${place} limit ${size + 1}
     ),
@@ -91,7 +91,7 @@ export function writeStrengths(clubGame: ClubGame, strengths: Map<string, Streng
   });
   return sql`
     given as (
-      select * from jsonb_populate_recordset(null::ratings, ${json(rows)}) where ${isOurTurn}
+      select * from jsonb_populate_recordset(null::ratings, ${json(rows)}) where ${holdsLock}
     ),
     forgotten as (
       delete from ratings where ${inClubGame(clubGame)}

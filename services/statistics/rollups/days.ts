@@ -1,16 +1,16 @@
 import { sql } from "kysely";
 import { type ClubGame, inClubGame } from "../../projections/projection.ts";
+import { addedUp, aggregateQuery } from "../aggregate.ts";
+import type { FigureTable } from "../figure-table.ts";
 import { habitsTable } from "../findings/habits.ts";
-import { countingOf } from "../games.ts";
+import { statisticsDefinition } from "../games.ts";
 import { onDays, type Sql, wholeMatch } from "../scope.ts";
-import type { Table } from "../table.ts";
-import { addedUp, tallying } from "../tally.ts";
-import { bucketMonth, cellColumns, daysOf, monthOf } from "./cells.ts";
-import { counted, isOurTurn } from "./marks.ts";
+import { holdsLock, isCounted } from "./marks.ts";
+import { bucketMonth, daysOf, monthOf, segmentColumns } from "./segments.ts";
 
 /** All that `day_rollups` holds. */
-export function keptTables(clubGame: ClubGame): Record<string, Table> {
-  const counting = countingOf(clubGame);
+export function rolledUpTables(clubGame: ClubGame): Record<string, FigureTable> {
+  const counting = statisticsDefinition(clubGame);
   const tables = Object.entries({ ...counting.tables, habits: habitsTable(counting) });
   return Object.fromEntries(tables.map(([name, table]) => [name, { ...table, countsHits: true }]));
 }
@@ -21,8 +21,8 @@ export function recountDays(clubGame: ClubGame, days: readonly string[]): Sql {
   const place = sql`board, kind, season_id, "table", key, measure`;
   return sql`
     segments as (
-      select day_bucket(played_on, id) as bucket, ${cellColumns}, array_agg(id) as ids from matches
-      where ${counted(clubGame)} and ${onDays(days)} and day_bucket(played_on, id) = any(${days}::text[])
+      select day_bucket(played_on, id) as bucket, ${segmentColumns}, array_agg(id) as ids from matches
+      where ${isCounted(clubGame)} and ${onDays(days)} and day_bucket(played_on, id) = any(${days}::text[])
       group by 1, 2, 3, 4
     ),
     fresh as (
@@ -31,8 +31,8 @@ export function recountDays(clubGame: ClubGame, days: readonly string[]): Sql {
       from segments, lateral (
         with played as (select ${wholeMatch} from matches where id = any(segments.ids)),
         seated as (select * from match_seats where match_id = any(segments.ids)),
-        ${countingOf(clubGame).relations}
-        ${tallying(keptTables(clubGame))}
+        ${statisticsDefinition(clubGame).relations}
+        ${aggregateQuery(rolledUpTables(clubGame))}
       ) as sums
     ),
     every_day as (
@@ -44,11 +44,11 @@ export function recountDays(clubGame: ClubGame, days: readonly string[]): Sql {
     ),
     dropped as (
       delete from day_rollups where ${inClubGame(clubGame)} and monthly in (true, false)
-        and bucket = any(${[...days, ...months]}::text[]) and ${isOurTurn}
+        and bucket = any(${[...days, ...months]}::text[]) and ${holdsLock}
     )
     insert into day_rollups
-    select * from fresh where ${isOurTurn}
+    select * from fresh where ${holdsLock}
     union all
     select club_id, game, true, ${bucketMonth}, ${place}, ${addedUp}
-    from every_day where ${isOurTurn} group by 1, 2, 4, ${place}`;
+    from every_day where ${holdsLock} group by 1, 2, 4, ${place}`;
 }

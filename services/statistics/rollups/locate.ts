@@ -2,11 +2,11 @@ import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import type { FigureId } from "../../engine/figure-words.ts";
 import { inClubGame } from "../../projections/projection.ts";
+import { played, share } from "../figure-table.ts";
 import type { FigureQuery } from "../replies.ts";
-import { type Scope, type Sql, undated } from "../scope.ts";
-import { played, share } from "../table.ts";
-import { betweenDates, bucketMonth, coveringDates, daysOf, inCells } from "./cells.ts";
-import { clubGameOf } from "./sums.ts";
+import { type FigureScope, type Sql, undated } from "../scope.ts";
+import { clubGameOf } from "./read.ts";
+import { betweenDates, bucketMonth, coveringDates, daysOf, inSegments } from "./segments.ts";
 
 // The rollups tell how many of a figure's matches each month and each day has. So a page of those
 // matches is read from the few days that it falls on, however rare the figure or late the page.
@@ -56,14 +56,14 @@ function narrow(counts: readonly SpanCount[], offset: number, pageSize: number):
 
 export async function locatePage(
   db: Db,
-  scope: Scope,
+  scope: FigureScope,
   figure: FigureId,
   { only, offset, pageSize }: Page,
 ): Promise<Located> {
   async function countBy(span: Sql, buckets: Sql): Promise<SpanCount[]> {
     const { rows } = await sql<SpanCount>`
       select ${span} as span, coalesce(${matchesOf(figure, only)}, 0) as count from day_rollups
-      where ${inClubGame(clubGameOf(scope))} and "table" = ${figure.table} and ${inCells(scope)} and ${buckets}
+      where ${inClubGame(clubGameOf(scope))} and "table" = ${figure.table} and ${inSegments(scope)} and ${buckets}
       group by 1`.execute(db);
     return rows;
   }

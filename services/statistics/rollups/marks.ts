@@ -6,7 +6,7 @@ import { isSuperseded } from "../../projections/versions.ts";
 import type { Sql } from "../scope.ts";
 
 /** Holds for the rows of `matches` that are rated and summed. */
-export function counted(clubGame: ClubGame): Sql {
+export function isCounted(clubGame: ClubGame): Sql {
   return sql`${inClubGame(clubGame)} and matches.over and kind <> 'void' and not bots`;
 }
 
@@ -19,27 +19,27 @@ export async function countMatches(
 ): Promise<number> {
   const { rows } = await sql<{ count: number }>`
     select count(*) from (
-      select from matches where ${counted(clubGame)} and ${condition} limit ${most}
+      select from matches where ${isCounted(clubGame)} and ${condition} limit ${most}
     ) as some_matches`.execute(db);
   return rows[0]?.count ?? 0;
 }
 
-/** `turn` gives a row only if nobody has written since `takeTurn`; a write must depend on it. */
-export const isOurTurn: Sql = sql`exists (table turn)`;
+/** `turn` gives a row only if nobody has written since `optimisticLock`; a write must depend on it. */
+export const holdsLock: Sql = sql`exists (table turn)`;
 
 /** What `upkeep` calls each projection. */
-const turnKinds = { ratings: "ratings", rollups: "sums" };
+const lockKinds = { ratings: "ratings", rollups: "sums" };
 
 /**
  * Called before reading. Gives the relation `turn`, for the `with` clause of the write, or null if
  * the writing is a newer server's.
  */
-export async function takeTurn(
+export async function optimisticLock(
   db: Db,
   clubGame: ClubGame,
-  name: keyof typeof turnKinds,
+  name: keyof typeof lockKinds,
 ): Promise<Sql | null> {
-  const kind = turnKinds[name];
+  const kind = lockKinds[name];
   const { rows } = await sql<{ version: number | null }>`
     select (select version from upkeep where ${inClubGame(clubGame)} and kind = ${kind})
     where not ${isSuperseded(name, clubGame)}`.execute(db);
@@ -57,23 +57,23 @@ export async function takeTurn(
 export async function startOver(
   db: Db,
   clubGame: ClubGame,
-  name: keyof typeof turnKinds,
+  name: keyof typeof lockKinds,
   tables: readonly string[],
   buckets: Sql,
 ): Promise<void> {
-  const turn = await takeTurn(db, clubGame, name);
-  if (!turn) return;
+  const lock = await optimisticLock(db, clubGame, name);
+  if (!lock) return;
   const emptied = tables.map(
     (table) => sql`${sql.ref(`no_${table}`)} as (
-      delete from ${sql.table(table)} where ${inClubGame(clubGame)} and ${isOurTurn}
+      delete from ${sql.table(table)} where ${inClubGame(clubGame)} and ${holdsLock}
     )`,
   );
   const { rows } = await sql`
-    with ${sql.join([turn, ...emptied])},
+    with ${sql.join([lock, ...emptied])},
     marked as (
       insert into stale (club_id, game, kind, bucket)
       select ${clubGame.clubId}::uuid, ${clubGame.game}, * from (${buckets}) as marks
-      where ${isOurTurn}
+      where ${holdsLock}
     )
     table turn`.execute(db);
   if (rows.length === 0) await startOver(db, clubGame, name, tables, buckets);

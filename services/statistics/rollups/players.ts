@@ -1,16 +1,16 @@
 import { sql } from "kysely";
 import { type ClubGame, inClubGame } from "../../projections/projection.ts";
-import { countingOf } from "../games.ts";
+import { addedUp, aggregateQuery } from "../aggregate.ts";
+import { type FigureTable, summedMeasures } from "../figure-table.ts";
+import { statisticsDefinition } from "../games.ts";
 import { matchById, type Sql, wholeMatch } from "../scope.ts";
-import { summedMeasures, type Table } from "../table.ts";
-import { addedUp, tallying } from "../tally.ts";
-import { recountCareers } from "./careers.ts";
-import { cellColumns } from "./cells.ts";
-import { counted, isOurTurn } from "./marks.ts";
+import { holdsLock, isCounted } from "./marks.ts";
+import { insertRunningTotals } from "./running-totals.ts";
+import { segmentColumns } from "./segments.ts";
 
 /** The game's `overall`, with a row for each player. */
-export function playersTable(clubGame: Pick<Partial<ClubGame>, "game">): Table {
-  return { ...countingOf(clubGame).tables.overall, key: "player_id" };
+export function playersTable(clubGame: Pick<Partial<ClubGame>, "game">): FigureTable {
+  return { ...statisticsDefinition(clubGame).tables.overall, key: "player_id" };
 }
 
 /** Holds for these players' rows. The measures are named since the index begins with them. */
@@ -25,9 +25,9 @@ export function recountPlayers(clubGame: ClubGame, ids: readonly string[]): Sql 
   return sql`
     own_seats as (
       select own, match.* from match_seats as own, lateral (
-        select id, played_on, ${cellColumns}
+        select id, played_on, ${segmentColumns}
         from ${matchById("own.match_id")}
-        where ${counted(clubGame)}
+        where ${isCounted(clubGame)}
       ) as match
       where player_id = any(${ids}::uuid[])
     ),
@@ -35,17 +35,17 @@ export function recountPlayers(clubGame: ClubGame, ids: readonly string[]): Sql 
       select board, kind, season_id, array_agg(own) as seats, array_agg(id) as ids
       from own_seats group by 1, 2, 3
     ),
-    no_sums as (delete from player_rollups where ${ofPlayers(clubGame, ids)} and ${isOurTurn}),
-    no_totals as (delete from running_totals where ${ofPlayers(clubGame, ids)} and ${isOurTurn}),
-    new_totals as (${recountCareers(clubGame)})
+    no_sums as (delete from player_rollups where ${ofPlayers(clubGame, ids)} and ${holdsLock}),
+    no_totals as (delete from running_totals where ${ofPlayers(clubGame, ids)} and ${holdsLock}),
+    new_totals as (${insertRunningTotals(clubGame)})
     insert into player_rollups
     select ${clubGame.clubId}::uuid, ${clubGame.game}, measure, key::uuid, board, kind, season_id, ${addedUp}
     from segments, lateral (
       with played as (select ${wholeMatch} from matches where id = any(segments.ids)),
       seated as (select * from unnest(segments.seats)),
-      ${countingOf(clubGame).relations}
-      ${tallying({ players: { ...playersTable(clubGame), countsHits: true } })}
+      ${statisticsDefinition(clubGame).relations}
+      ${aggregateQuery({ players: { ...playersTable(clubGame), countsHits: true } })}
     ) as sums
-    where ${isOurTurn}
+    where ${holdsLock}
     group by measure, key, rollup((board, kind, season_id)) order by measure, kind is null`;
 }

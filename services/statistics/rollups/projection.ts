@@ -2,8 +2,8 @@ import { sql } from "kysely";
 import { inClubGame, type Projection } from "../../projections/projection.ts";
 import { results } from "../../projections/results.ts";
 import { ratings } from "../ratings/projection.ts";
-import { counted, countMatches, startOver } from "./marks.ts";
-import { stepSums } from "./recount.ts";
+import { countMatches, isCounted, startOver } from "./marks.ts";
+import { stepRollups } from "./recount.ts";
 
 /** In matches: from when a club has rollups, and from when its seats are too many to count. */
 export const clubSizes = { rolledUp: 500, neverCounted: 10_000 };
@@ -15,12 +15,12 @@ export const rollups: Projection = {
   behind: ratings.behind,
   async step(db, clubGame) {
     const size = await countMatches(db, clubGame, clubSizes.rolledUp);
-    return size === clubSizes.rolledUp && stepSums(db, clubGame);
+    return size === clubSizes.rolledUp && stepRollups(db, clubGame);
   },
   // Nothing is emptied, so a very large club shows its old figures until the new are counted.
   markStale(db, clubGame) {
     const everyBucket = sql`
-      select 'day', day_bucket(played_on, id) from matches where ${counted(clubGame)}
+      select 'day', day_bucket(played_on, id) from matches where ${isCounted(clubGame)}
       union select 'day', bucket from day_rollups where ${inClubGame(clubGame)} and not monthly
       union select 'player', id::text from players where club_id = ${clubGame.clubId}`;
     return startOver(db, clubGame, "rollups", [], everyBucket);

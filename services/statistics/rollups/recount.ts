@@ -3,7 +3,7 @@ import type { Db } from "../../../db/connection.ts";
 import type { ClubGame } from "../../projections/projection.ts";
 import type { Sql } from "../scope.ts";
 import { recountDays } from "./days.ts";
-import { isOurTurn, marksOf, staleBuckets, takeTurn } from "./marks.ts";
+import { holdsLock, marksOf, optimisticLock, staleBuckets } from "./marks.ts";
 import { recountPlayers } from "./players.ts";
 
 // Sums over separate matches add up. So a large club stores them for each day and for each player,
@@ -27,10 +27,10 @@ export const recounts: Readonly<Record<"day" | "player", Recount>> = {
 const mostMarks = 2_000;
 
 /** Puts one new mark in the place of all those of a bucket. */
-async function thinOut(db: Db, turn: Sql, marks: Sql): Promise<void> {
+async function thinOut(db: Db, lock: Sql, marks: Sql): Promise<void> {
   await sql`
-    with ${turn},
-    thinned as (delete from ${marks} and ${isOurTurn} returning club_id, game, kind, bucket)
+    with ${lock},
+    thinned as (delete from ${marks} and ${holdsLock} returning club_id, game, kind, bucket)
     insert into stale (club_id, game, kind, bucket) select distinct * from thinned`.execute(db);
 }
 
@@ -41,8 +41,8 @@ export async function recount(
   kind: keyof typeof recounts,
 ): Promise<boolean> {
   const { bucketsPerStep, count } = recounts[kind];
-  const turn = await takeTurn(db, clubGame, "rollups");
-  if (!turn) return false;
+  const lock = await optimisticLock(db, clubGame, "rollups");
+  if (!lock) return false;
   const buckets = await staleBuckets(db, clubGame, kind, bucketsPerStep);
   if (buckets.length === 0) return false;
   const marks = sql`${marksOf(clubGame, kind)} and bucket = any(${buckets}::text[])`;
@@ -50,14 +50,14 @@ export async function recount(
   const { rows } = await sql<{ id: string }>`
     select id from ${marks} limit ${mostMarks + 1}`.execute(db);
   if (rows.length > mostMarks) {
-    await thinOut(db, turn, marks);
+    await thinOut(db, lock, marks);
     return true;
   }
   // `is true` keeps the ids a hashed filter.
   await sql`
-    with ${turn},
+    with ${lock},
     answered as (
-      delete from ${marks} and ${isOurTurn}
+      delete from ${marks} and ${holdsLock}
         and (id = any(${rows.map(({ id }) => id)}::uuid[])) is true
     ),
     ${count(clubGame, buckets)}`.execute(db);
@@ -65,6 +65,6 @@ export async function recount(
 }
 
 /** Counts some stale buckets again. False if there were none. Any number of servers may try. */
-export async function stepSums(db: Db, clubGame: ClubGame): Promise<boolean> {
+export async function stepRollups(db: Db, clubGame: ClubGame): Promise<boolean> {
   return (await recount(db, clubGame, "day")) || recount(db, clubGame, "player");
 }

@@ -10,7 +10,7 @@ import { rescore } from "../../../services/league/points/rescore.ts";
 import { findOrCreateSeason } from "../../../services/league/seasons/by-name.ts";
 import { storeMatches } from "../../../services/matches/bulk-store.ts";
 import { stepRatings } from "../../../services/statistics/ratings/projection.ts";
-import { stepSums } from "../../../services/statistics/rollups/recount.ts";
+import { stepRollups } from "../../../services/statistics/rollups/recount.ts";
 
 // docs/scale.md describes this club. Seeding goes on from where it was stopped.
 
@@ -135,7 +135,7 @@ export async function seed(url: string): Promise<void> {
       await timed(part, () => session.unsafe(`insert into done values ('${part}'); ${statements}`));
     }
     let steps = 0;
-    for (const [label, step] of Object.entries({ ratings: stepRatings, sums: stepSums })) {
+    for (const [label, step] of Object.entries({ ratings: stepRatings, sums: stepRollups })) {
       await timed(label, async () => {
         while (await step(db, ledger)) steps++;
       });

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { afterAll, expect, test } from "vitest";
 import { werewolf } from "../../../services/games/werewolf/rules/game.ts";
 import { placeMatches } from "../../../services/league/seasons/placing.ts";
-import { idsByName } from "../../../services/statistics/seasons.ts";
+import { idsByName } from "../../../services/statistics/filter-choices.ts";
 import { friday, players as fridays, played } from "../../games/werewolf/support/friday.ts";
 import { testApp } from "../../support/app.ts";
 import { addLeague, goodWin, lettered, sixRoles, sixSeats } from "../../support/match-day.ts";

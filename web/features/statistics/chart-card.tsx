@@ -10,8 +10,8 @@ import { Segmented } from "../../shared/ui/segmented.tsx";
 import { nameOf } from "./figure.ts";
 import { RateBars } from "./rate-bars.tsx";
 import styles from "./statistics.module.css";
-import { useGame } from "./use-game.ts";
-import type { View } from "./views.ts";
+import { useGameFigures } from "./use-game.ts";
+import type { ChartView } from "./views.ts";
 
 /** More than these would not fit side by side on a phone. */
 const mostSegments = 4;
@@ -49,7 +49,7 @@ interface Props {
   /** The view to open on, if not the first. */
   usual?: string;
   title?: string;
-  views: readonly View[];
+  views: readonly ChartView[];
   /** What each bar is. */
   by?: "row" | "measure";
   /** Bars beyond these are folded away. */
@@ -59,7 +59,7 @@ interface Props {
 /** A card with nothing to count is left out. */
 export function ChartCard(props: Props): ReactNode {
   const { table, parameter = table, usual, title, views, by = "row", most = 8 } = props;
-  const game = useGame();
+  const game = useGameFigures();
   const t = useTranslations("statistics");
   const say = useWording();
   const chosen = useQuery([parameter])[parameter] || usual;

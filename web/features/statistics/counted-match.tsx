@@ -11,7 +11,7 @@ import { dotted } from "../../shared/ui/dotted.ts";
 import { Tag } from "../../shared/ui/tag.tsx";
 import { ResultTag } from "../club/match-list/match-tags.tsx";
 import styles from "./counted-matches.module.css";
-import { useGame } from "./use-game.ts";
+import { useGameFigures } from "./use-game.ts";
 
 const outcomes = {
   won: { tone: "success", icon: Check },
@@ -21,22 +21,22 @@ const outcomes = {
 
 function OwnResult({ won, winner }: { won: boolean; winner: string }): ReactNode {
   const t = useTranslations("statistics.part");
-  const unwon = winner === useGame().draw ? "drawn" : "lost";
+  const unwon = winner === useGameFigures().draw ? "drawn" : "lost";
   const outcome = won ? "won" : unwon;
   return <Tag {...outcomes[outcome]}>{t(outcome)}</Tag>;
 }
 
 /** One seat's amount needs no "out of". */
-function tallyOf({ count, of }: Match, { average }: Rate): string {
+function countOf({ count, of }: Match, { average }: Rate): string {
   return average && of === 1 ? String(count) : `${count}/${of}`;
 }
 
-export function CountedMatch({ match, tallied }: { match: Match; tallied?: Rate }): ReactNode {
+export function CountedMatch({ match, shownRate }: { match: Match; shownRate?: Rate }): ReactNode {
   const t = useTranslations("matches");
   const say = useWording();
   const day = useDay();
   const { club } = useAddress();
-  const game = useGame();
+  const game = useGameFigures();
   const { seat: own } = match;
   const board = say(useCurrentGame().boardName(match.board));
   const facts = [
@@ -52,7 +52,7 @@ export function CountedMatch({ match, tallied }: { match: Match; tallied?: Rate 
           <p>{dotted(...facts)}</p>
           {own && (
             <p className={styles.part}>
-              <game.Part own={own} />
+              <game.SeatSummary own={own} />
             </p>
           )}
         </div>
@@ -61,7 +61,7 @@ export function CountedMatch({ match, tallied }: { match: Match; tallied?: Rate 
         ) : (
           <ResultTag winner={match.winner} />
         )}
-        {tallied && <span className={styles.tally}>{tallyOf(match, tallied)}</span>}
+        {shownRate && <span className={styles.tally}>{countOf(match, shownRate)}</span>}
       </Link>
     </li>
   );

@@ -8,7 +8,7 @@ import { Button } from "../../shared/ui/button.tsx";
 import { Await } from "../../shared/ui/failure.tsx";
 import { CountedMatch } from "./counted-match.tsx";
 import styles from "./counted-matches.module.css";
-import { useGame } from "./use-game.ts";
+import { useGameFigures } from "./use-game.ts";
 
 interface Props {
   /** The figure and the filter. */
@@ -16,7 +16,7 @@ interface Props {
   /** The parameter of the address that says how many pages are shown, for the way back. */
   parameter: string;
   /** The figure, if each match is to say what it adds to it. */
-  tallied?: Rate;
+  shownRate?: Rate;
 }
 
 const pageSize = 10;
@@ -25,9 +25,11 @@ const mostPages = 50;
 
 function Pages({ page, ...props }: Props & { page: number }): ReactNode {
   const t = useTranslations("statistics");
-  const { query, parameter, tallied } = props;
+  const { query, parameter, shownRate } = props;
   const path = `/api/clubs/${useAddress().club}/statistics/matches`;
-  const reply = useApi<List>(withQuery(path, { ...query, game: useGame().id, page, pageSize }));
+  const reply = useApi<List>(
+    withQuery(path, { ...query, game: useGameFigures().id, page, pageSize }),
+  );
   const shown = Number(useQuery([parameter])[parameter]) || 1;
 
   function rest(left: number): ReactNode {
@@ -47,7 +49,7 @@ function Pages({ page, ...props }: Props & { page: number }): ReactNode {
           {total === 0 && <p className={styles.note}>{t("noneSuch")}</p>}
           <ul>
             {matches.map((match) => (
-              <CountedMatch key={match.id} match={match} tallied={tallied} />
+              <CountedMatch key={match.id} match={match} shownRate={shownRate} />
             ))}
           </ul>
           {total > page * pageSize && rest(total - page * pageSize)}

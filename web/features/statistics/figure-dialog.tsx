@@ -8,15 +8,15 @@ import { Segmented } from "../../shared/ui/segmented.tsx";
 import { CountedMatches } from "./counted-matches.tsx";
 import { findRate, nameOf } from "./figure.ts";
 import { noFigure } from "./figure-link.tsx";
-import { Reading } from "./reading.tsx";
+import { RateText } from "./rate-text.tsx";
 import styles from "./statistics.module.css";
-import { useGame } from "./use-game.ts";
+import { useGameFigures } from "./use-game.ts";
 
 const choices = ["all", "hits", "misses"] as const;
 
 /** The figure that the address names, if `statistics` has it. */
 export function FigureDialog(props: { statistics: object; filter: Query }): ReactNode {
-  const game = useGame();
+  const game = useGameFigures();
   const say = useWording();
   const rate = findRate(game, props.statistics, useQuery(["figure"]).figure);
   if (!rate) return null;
@@ -34,7 +34,7 @@ export function RateDialog(props: { title: string; rate: Rate; filter: Query }):
   return (
     <Dialog title={title} onClose={() => setQuery(noFigure)}>
       <div>
-        <Reading rate={rate} />
+        <RateText rate={rate} />
         <p className={styles.hint}>{t("from", { matches: rate.matches })}</p>
       </div>
       <Segmented
@@ -49,7 +49,7 @@ export function RateDialog(props: { title: string; rate: Rate; filter: Query }):
       <CountedMatches
         query={{ ...props.filter, figure: rate.figure, only }}
         parameter="more"
-        tallied={rate}
+        shownRate={rate}
       />
     </Dialog>
   );

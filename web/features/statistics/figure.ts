@@ -17,10 +17,10 @@ export function idOf({ words }: GameFigures, { figure }: Rate): FigureId {
   return id;
 }
 
-export type Part = "table" | "row" | "measure";
+export type NamePart = "table" | "row" | "measure";
 
 /** Such as `By role · Seer · Won`, or as much of that as is asked for. */
-export function nameOf(game: GameFigures, rate: Rate, ...parts: Part[]): Wording {
+export function nameOf(game: GameFigures, rate: Rate, ...parts: NamePart[]): Wording {
   const { words } = game;
   const { table, key, measure } = idOf(game, rate);
   const names = {

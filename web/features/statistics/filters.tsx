@@ -5,7 +5,7 @@ import { withQuery } from "../../shared/address/query.ts";
 import { useApi } from "../../shared/api/use-api.ts";
 import type { FilterName } from "../club/match-list/filter.ts";
 import { MatchFilters } from "../club/match-list/match-filters.tsx";
-import { useGame } from "./use-game.ts";
+import { useGameFigures } from "./use-game.ts";
 
 export const matchFilters = ["season", "team", "opponent", "from", "to", "board", "kind"] as const;
 
@@ -16,7 +16,7 @@ interface Props {
 
 /** The match list's filters, less what no figure counts, and with every board that was played. */
 export function Filters({ names = matchFilters, children }: Props): ReactNode {
-  const game = useGame().id;
+  const game = useGameFigures().id;
   const path = withQuery(`/api/clubs/${useAddress().club}/statistics/boards`, { game });
   const boards = useApi<BoardList>(path).data?.boards.map(({ board }) => ({ game, board }));
   return (

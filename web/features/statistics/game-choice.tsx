@@ -14,7 +14,7 @@ import { EmptyState } from "../../shared/ui/empty-state.tsx";
 import { Loading } from "../../shared/ui/loading.tsx";
 import { Segmented } from "../../shared/ui/segmented.tsx";
 import { noFigure } from "./figure-link.tsx";
-import { ShownGame, useGame } from "./use-game.ts";
+import { FiguresContext, useGameFigures } from "./use-game.ts";
 
 interface GameChoice {
   /** Undefined until it is known which games were played. */
@@ -73,12 +73,12 @@ export function GameSwitch({ choice: { game, blank } }: { choice: GameChoice }):
 }
 
 /** Starts afresh at each change of game, so that one game's reply is never drawn as another's. */
-export function OfGame(props: { choice: GameChoice; children: ReactNode }): ReactNode {
+export function WithFigures(props: { choice: GameChoice; children: ReactNode }): ReactNode {
   const { game } = props.choice;
   if (!game) return <Loading />;
   return (
     <WithGamePart key={game.id} game={game} part={game.figures}>
-      {(figures) => <ShownGame value={figures}>{props.children}</ShownGame>}
+      {(figures) => <FiguresContext value={figures}>{props.children}</FiguresContext>}
     </WithGamePart>
   );
 }
@@ -86,7 +86,7 @@ export function OfGame(props: { choice: GameChoice; children: ReactNode }): Reac
 /** For a game with nothing to count, though there may be matches with bots. */
 export function Unplayed({ withBots }: { withBots: number }): ReactNode {
   const t = useTranslations("statistics");
-  const game = useWording()(useGame().words.game);
+  const game = useWording()(useGameFigures().words.game);
   if (withBots === 0) {
     return (
       <EmptyState icon={ScrollText} title={t("unplayed", { game })} hint={t("onlyFinished")} />

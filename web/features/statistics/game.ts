@@ -8,15 +8,15 @@ import type { Tone } from "../../shared/ui/tag.tsx";
 
 type Words = Messages["statistics"];
 
-export interface Shown<Figures extends Statistics> {
+export interface TopicProps<Figures extends Statistics> {
   statistics: Figures;
   /** Whether they are one player's. */
   own: boolean;
 }
 
-export interface Topic<Figures extends Statistics> {
+export interface FiguresTopic<Figures extends Statistics> {
   readonly id: keyof Words["topics"];
-  Figures(props: Shown<Figures>): ReactNode;
+  Figures(props: TopicProps<Figures>): ReactNode;
 }
 
 /** How one game's figures are shown. The statistics and players pages know no more of a game. */
@@ -26,7 +26,7 @@ export interface GameFigures<
 > {
   readonly id: string;
   readonly words: FigureWords;
-  readonly topics: readonly [Topic<Figures>, ...Topic<Figures>[]];
+  readonly topics: readonly [FiguresTopic<Figures>, ...FiguresTopic<Figures>[]];
   /** The measures of `overall` that the list of players has room for. */
   readonly columns: readonly string[];
   /** The `winner` of a match that nobody won or lost, if the game has such matches. */
@@ -43,5 +43,5 @@ export interface GameFigures<
   PlayerCards(props: { statistics: Figures }): ReactNode;
   MoreCards?(props: { statistics: Figures }): ReactNode;
   /** A player's part in one match, as a line of text. */
-  Part(props: { own: Seat }): ReactNode;
+  SeatSummary(props: { own: Seat }): ReactNode;
 }

@@ -8,7 +8,7 @@ import { Card } from "../../shared/ui/page.tsx";
 import { RateBars } from "./rate-bars.tsx";
 import styles from "./statistics.module.css";
 import { TrendChart } from "./trend-chart.tsx";
-import { useGame } from "./use-game.ts";
+import { useGameFigures } from "./use-game.ts";
 
 interface Props<Measure extends string> {
   months: readonly Row<NoInfer<Measure>>[];
@@ -19,7 +19,7 @@ interface Props<Measure extends string> {
 /** One month makes no trend. */
 export function Months<Measure extends string>(props: Props<Measure>): ReactNode {
   const { months, measure, hint } = props;
-  const { words } = useGame();
+  const { words } = useGameFigures();
   const t = useTranslations("statistics");
   const say = useWording();
   const format = useFormatter();

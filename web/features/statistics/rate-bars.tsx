@@ -2,18 +2,18 @@ import type { ReactNode } from "react";
 import { Bar, BarChart, type BarShapeProps, ErrorBar, Rectangle, XAxis, YAxis } from "recharts";
 import type { Rate } from "../../../services/statistics/replies.ts";
 import { useWording } from "../../shared/i18n/wording.ts";
-import { idOf, nameOf, type Part } from "./figure.ts";
+import { idOf, type NamePart, nameOf } from "./figure.ts";
 import { FigureLink } from "./figure-link.tsx";
 import styles from "./rate-bars.module.css";
-import { Reading } from "./reading.tsx";
-import { useGame } from "./use-game.ts";
-import type { View } from "./views.ts";
+import { RateText } from "./rate-text.tsx";
+import { useGameFigures } from "./use-game.ts";
+import type { ChartView } from "./views.ts";
 
 interface Props {
   rates: readonly Rate[];
   /** What tells one rate from the next, and so names it. */
-  by: Part;
-  names?: View["names"];
+  by: NamePart;
+  names?: ChartView["names"];
 }
 
 /**
@@ -22,7 +22,7 @@ interface Props {
  * screen reader needs no more.
  */
 export function RateBars({ rates, by, names }: Props): ReactNode {
-  const game = useGame();
+  const game = useGameFigures();
   const say = useWording();
   const bars = rates.map((each) => {
     const { rate = 0, low = 0, high = 0 } = each.estimate ?? {};
@@ -74,7 +74,7 @@ export function RateBars({ rates, by, names }: Props): ReactNode {
           <li key={rate.figure}>
             <FigureLink rate={rate} className={styles.row}>
               <span className={styles.words}>
-                {say(names?.get(rate) ?? nameOf(game, rate, by))} <Reading rate={rate} />
+                {say(names?.get(rate) ?? nameOf(game, rate, by))} <RateText rate={rate} />
               </span>
             </FigureLink>
           </li>

@@ -12,17 +12,17 @@ import { NoMatches } from "../club/match-list/no-matches.tsx";
 import { FigureDialog } from "./figure-dialog.tsx";
 import { Filtered, isNarrowed, NothingFits } from "./filtered.tsx";
 import { Filters, matchFilters } from "./filters.tsx";
-import { GameSwitch, OfGame, Unplayed, useGameChoice } from "./game-choice.tsx";
+import { GameSwitch, Unplayed, useGameChoice, WithFigures } from "./game-choice.tsx";
 import styles from "./statistics.module.css";
 import { Updating, useFigures } from "./updating.tsx";
-import { useGame } from "./use-game.ts";
+import { useGameFigures } from "./use-game.ts";
 
 const filterNames = [...matchFilters, "player"] as const;
 
 function ClubFigures({ withBots }: { withBots: number }): ReactNode {
   const t = useTranslations("statistics");
   const { club } = useAddress();
-  const { id: game, topics } = useGame();
+  const { id: game, topics } = useGameFigures();
   const filter = useQuery(filterNames);
   const asked = useQuery(["topic"]).topic;
   const topic = topics.find(({ id }) => id === asked) ?? topics[0];
@@ -87,9 +87,9 @@ export function StatisticsPage(): ReactNode {
   }
   return (
     <Page title={t("title")} actions={<GameSwitch choice={choice} />}>
-      <OfGame choice={choice}>
+      <WithFigures choice={choice}>
         <ClubFigures withBots={choice.withBots} />
-      </OfGame>
+      </WithFigures>
     </Page>
   );
 }

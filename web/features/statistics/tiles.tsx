@@ -3,20 +3,20 @@ import type { Rate } from "../../../services/statistics/replies.ts";
 import { useWording } from "../../shared/i18n/wording.ts";
 import { nameOf } from "./figure.ts";
 import { FigureLink } from "./figure-link.tsx";
-import { Reading } from "./reading.tsx";
+import { RateText } from "./rate-text.tsx";
 import styles from "./statistics.module.css";
-import { useGame } from "./use-game.ts";
+import { useGameFigures } from "./use-game.ts";
 
 /** A page's headline rates. */
 export function Tiles({ rates }: { rates: readonly Rate[] }): ReactNode {
-  const game = useGame();
+  const game = useGameFigures();
   const say = useWording();
   return (
     <ul className={styles.tiles}>
       {rates.map((rate) => (
         <li key={rate.figure}>
           <FigureLink rate={rate} className={styles.tile}>
-            {say(nameOf(game, rate, "row", "measure"))} <Reading rate={rate} look="large" />
+            {say(nameOf(game, rate, "row", "measure"))} <RateText rate={rate} look="large" />
           </FigureLink>
         </li>
       ))}

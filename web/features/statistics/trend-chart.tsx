@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Rate } from "../../../services/statistics/replies.ts";
 import { BandChart } from "./band-chart.tsx";
-import { Reading } from "./reading.tsx";
+import { RateText } from "./rate-text.tsx";
 
 interface Point {
   readonly tick: string;
@@ -23,7 +23,7 @@ export function TrendChart({ label, points }: Props): ReactNode {
     estimate: rate.estimate,
     tip: (
       <>
-        {name} <Reading rate={rate} />
+        {name} <RateText rate={rate} />
       </>
     ),
   }));

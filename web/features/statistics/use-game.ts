@@ -1,11 +1,11 @@
 import { createContext, use } from "react";
 import type { GameFigures } from "./game.ts";
 
-export const ShownGame = createContext<GameFigures | null>(null);
+export const FiguresContext = createContext<GameFigures | null>(null);
 
 /** The game whose figures the page shows. */
-export function useGame(): GameFigures {
-  const game = use(ShownGame);
+export function useGameFigures(): GameFigures {
+  const game = use(FiguresContext);
   if (!game) throw new Error("Figures are shown inside <OfGame>.");
   return game;
 }

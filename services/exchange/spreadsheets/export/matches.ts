@@ -10,7 +10,7 @@ import { inPoints } from "../../../league/points/thousandths.ts";
 import type { MatchFilter } from "../../../matches/filter.ts";
 import { listedBy } from "../../../matches/list.ts";
 import { searchBoards } from "../../../statistics/boards.ts";
-import { countingOf } from "../../../statistics/games.ts";
+import { statisticsDefinition } from "../../../statistics/games.ts";
 import type { Sql } from "../../../statistics/scope.ts";
 import { fault } from "../../fault.ts";
 import { type ExistingMatch, type ExistingSeat, existingMatches } from "../existing-matches.ts";
@@ -61,7 +61,7 @@ function playOf(match: ExistingMatch, seat: ExistingSeat, language: Language): R
     id: match.id,
     day: match.playedOn,
     label: match.placing?.label ?? match.title,
-    board: countingOf(match).boardName(match.board)[language],
+    board: statisticsDefinition(match).boardName(match.board)[language],
     seat: seat.seat,
     player: seat.player?.name,
     role: game.results.roleName(seat.role)[language],

@@ -1,10 +1,10 @@
 import type { Db } from "../../../../db/connection.ts";
 import { measureName, say } from "../../../engine/figure-words.ts";
 import type { Language } from "../../../engine/wording.ts";
-import { countingOf } from "../../../statistics/games.ts";
+import { isAverage } from "../../../statistics/figure-table.ts";
+import { statisticsDefinition } from "../../../statistics/games.ts";
 import { listPlayers } from "../../../statistics/players.ts";
 import type { Filter, Rate } from "../../../statistics/replies.ts";
-import { isAverage } from "../../../statistics/table.ts";
 import type { CellValue, Spreadsheet } from "../file/write.ts";
 
 const words = {
@@ -31,7 +31,7 @@ export async function playersSpreadsheet(
   filter: Omit<Filter, "player">,
   language: Language,
 ): Promise<Spreadsheet> {
-  const counting = countingOf(filter);
+  const counting = statisticsDefinition(filter);
   const measures = Object.entries(counting.tables.overall.measures);
   const everyone = { search: "", least: 1, sort: "played", page: 1, pageSize: 1_000_000 };
   const { players } = await listPlayers(db, clubId, { ...filter, ...everyone });

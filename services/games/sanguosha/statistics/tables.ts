@@ -1,20 +1,20 @@
-import { average, how, partOf, type Table } from "../../../statistics/table.ts";
+import { average, type FigureTable, howOften, partOf } from "../../../statistics/figure-table.ts";
 import type { MeasureName, TableName } from "../words/figures.ts";
 
 const victories = {
-  lord: how("winner = 'lord'"),
-  outlaw: how("winner = 'outlaw'"),
-  usurper: how("winner = 'usurper'"),
-  draw: how("winner = 'draw'"),
+  lord: howOften("winner = 'lord'"),
+  outlaw: howOften("winner = 'outlaw'"),
+  usurper: howOften("winner = 'usurper'"),
+  draw: howOften("winner = 'draw'"),
 };
-const ofMatches = { ...victories, won: how("own_won", "own_seat is not null") };
-const won = how("won");
+const ofMatches = { ...victories, won: howOften("own_won", "own_seat is not null") };
+const won = howOften("won");
 /** A Usurper has no friend to hurt, and would only dilute the rate. */
 const withFriends = (amount: string): string =>
   `case when identity <> 'usurper' then ${amount} end`;
 const ofSeats = {
   won,
-  survived: how("survived", "survived is not null"),
+  survived: howOften("survived", "survived is not null"),
   damageDealt: average("damage_dealt"),
   damageTaken: average("damage_taken"),
   rescues: average("rescues"),
@@ -24,12 +24,12 @@ const ofSeats = {
 };
 
 /** docs/statistics.md says each of these in words. */
-export const tables: { readonly [Name in TableName]: Table<MeasureName<Name>> } = {
+export const tables: { readonly [Name in TableName]: FigureTable<MeasureName<Name>> } = {
   outcomes: {
     from: "played",
     measures: {
       ...victories,
-      called: how("(figures ->> 'called')::boolean", "figures -> 'called' is not null"),
+      called: howOften("(figures ->> 'called')::boolean", "figures -> 'called' is not null"),
     },
   },
   months: {
@@ -44,10 +44,10 @@ export const tables: { readonly [Name in TableName]: Table<MeasureName<Name>> } 
     from: "hands",
     measures: {
       ...ofSeats,
-      wonAsLord: how("won", "identity = 'lord'"),
-      wonAsMinister: how("won", "identity = 'minister'"),
-      wonAsOutlaw: how("won", "identity = 'outlaw'"),
-      wonAsUsurper: how("won", "identity = 'usurper'"),
+      wonAsLord: howOften("won", "identity = 'lord'"),
+      wonAsMinister: howOften("won", "identity = 'minister'"),
+      wonAsOutlaw: howOften("won", "identity = 'outlaw'"),
+      wonAsUsurper: howOften("won", "identity = 'usurper'"),
     },
   },
   identities: { from: "hands", key: "identity", inKeyOrder: true, measures: ofSeats },

@@ -1,54 +1,60 @@
-import { how, type Measure, partOf, share, type Table } from "../../../statistics/table.ts";
+import {
+  type FigureTable,
+  howOften,
+  type Measure,
+  partOf,
+  share,
+} from "../../../statistics/figure-table.ts";
 import { type PlayName, playNames } from "../rules/result/plays.ts";
 import type { MeasureName, TableName } from "../words/figures.ts";
 
 const victories = {
-  wolves: how("winner = 'wolves'"),
-  good: how("winner = 'good'"),
-  other: how("winner = 'other'"),
+  wolves: howOften("winner = 'wolves'"),
+  good: howOften("winner = 'good'"),
+  other: howOften("winner = 'other'"),
 };
-const ownWon = how("own_won", "own_seat is not null");
-const won = how("won");
+const ownWon = howOften("own_won", "own_seat is not null");
+const won = howOften("won");
 const wonBySide = {
-  wonAsWolf: how("won", "side = 'wolves'"),
-  wonAsGood: how("won", "side = 'good'"),
+  wonAsWolf: howOften("won", "side = 'wolves'"),
+  wonAsGood: howOften("won", "side = 'good'"),
 };
 const ofSeats = {
   won,
-  survived: how("survived", "survived is not null"),
-  stood: how("stood", "stood is not null"),
-  withdrew: how("withdrew", "stood"),
-  elected: how("elected", "stood"),
+  survived: howOften("survived", "survived is not null"),
+  stood: howOften("stood", "stood is not null"),
+  withdrew: howOften("withdrew", "stood"),
+  elected: howOften("elected", "stood"),
 };
 const ballotsOnWolves = {
   count: "case when side = 'good' then coalesce(ballots_on_wolves, 0) else 0 end",
   of: "case when side = 'good' then coalesce(ballots, 0) else 0 end",
 };
-const onWolf = how("on_wolf", "used");
+const onWolf = howOften("on_wolf", "used");
 const plays = Object.fromEntries(
   playNames.map((name) => {
     const part = (index: number): string => `(plays #>> '{${name},${index}}')::integer`;
     return [name, partOf(part(0), part(1))];
   }),
 ) as Record<PlayName, Measure>;
-const byAnyWolf = (column: string): Measure => how(`${column} > 0`, `${column} is not null`);
+const byAnyWolf = (column: string): Measure => howOften(`${column} > 0`, `${column} is not null`);
 
-function nightsOf(potion: string): Table<MeasureName<"poisonNights">> {
+function nightsOf(potion: string): FigureTable<MeasureName<"poisonNights">> {
   const from = `potions where potion = '${potion}'`;
   return { from, key: "night", inKeyOrder: true, measures: { share, onWolf, won } };
 }
 
-function targetsOf(potion: string): Table<MeasureName<"poisonTargets">> {
+function targetsOf(potion: string): FigureTable<MeasureName<"poisonTargets">> {
   return { from: `potions where potion = '${potion}'`, key: "target", measures: { share, won } };
 }
 
 /** docs/statistics.md says each of these in words. */
-export const tables: { readonly [Name in TableName]: Table<MeasureName<Name>> } = {
+export const tables: { readonly [Name in TableName]: FigureTable<MeasureName<Name>> } = {
   outcomes: {
     from: "played",
     measures: {
       ...victories,
-      called: how("(figures ->> 'called')::boolean", "figures -> 'called' is not null"),
+      called: howOften("(figures ->> 'called')::boolean", "figures -> 'called' is not null"),
     },
   },
   months: {
@@ -75,16 +81,16 @@ export const tables: { readonly [Name in TableName]: Table<MeasureName<Name>> } 
   elections: {
     from: "elections",
     measures: {
-      elected: how("sheriff is not null"),
-      lost: how("sheriff is null"),
-      runoff: how("runoff"),
-      exploded: how("explosions > 0"),
+      elected: howOften("sheriff is not null"),
+      lost: howOften("sheriff is null"),
+      runoff: howOften("runoff"),
+      exploded: howOften("explosions > 0"),
     },
   },
   lostBadges: { from: "elections", key: "lost", measures: { share } },
   sheriffs: {
     from: "badges where sheriff is not null",
-    measures: { wolf: how("sheriff_side = 'wolves'"), won: how("sheriff_won") },
+    measures: { wolf: howOften("sheriff_side = 'wolves'"), won: howOften("sheriff_won") },
   },
   badgeSides: {
     from: "badges",
@@ -97,10 +103,10 @@ export const tables: { readonly [Name in TableName]: Table<MeasureName<Name>> } 
     key: "giver",
     inKeyOrder: true,
     measures: {
-      toGod: how("heir = 'god'"),
-      toVillager: how("heir = 'villager'"),
-      toWolf: how("heir = 'wolf'"),
-      torn: how("heir is null"),
+      toGod: howOften("heir = 'god'"),
+      toVillager: howOften("heir = 'villager'"),
+      toWolf: howOften("heir = 'wolf'"),
+      torn: howOften("heir is null"),
     },
   },
 
@@ -109,13 +115,13 @@ export const tables: { readonly [Name in TableName]: Table<MeasureName<Name>> } 
     key: "potion",
     inKeyOrder: true,
     measures: {
-      used: how("used"),
-      unused: how("not used"),
+      used: howOften("used"),
+      unused: howOften("not used"),
       onWolf,
-      wonUsed: how("won", "used"),
-      wonUnused: how("won", "not used"),
-      wonOnWolf: how("won", "on_wolf"),
-      wonOnGood: how("won", "not on_wolf"),
+      wonUsed: howOften("won", "used"),
+      wonUnused: howOften("won", "not used"),
+      wonOnWolf: howOften("won", "on_wolf"),
+      wonOnGood: howOften("won", "not on_wolf"),
     },
   },
   potionPairs: {

@@ -12,8 +12,8 @@ import {
 import { readSeason } from "../../../league/seasons/read.ts";
 import { matchFilterSchema } from "../../../matches/filter.ts";
 import { countings } from "../../../statistics/games.ts";
+import { queryOf } from "../../../statistics/queries.ts";
 import type { Filter } from "../../../statistics/replies.ts";
-import { queryOf } from "../../../statistics/schema.ts";
 import { type App, clubParams, clubPath } from "../../api.ts";
 import type { SpreadsheetFile } from "../../worker/jobs.ts";
 import { runInWorker } from "../../worker/run-in-worker.ts";

@@ -1,6 +1,6 @@
 import { type Dice, seededDice } from "../../../../services/engine/dice.ts";
-import { werewolfCounting } from "../../../../services/games/werewolf/statistics/counting.ts";
-import { weigh } from "../../../../services/statistics/findings/findings.ts";
+import { werewolfStatistics } from "../../../../services/games/werewolf/statistics/definition.ts";
+import { judgeHabits } from "../../../../services/statistics/findings/findings.ts";
 import { addSums } from "../../../../services/statistics/rate.ts";
 import { chance, normal } from "../../../support/simulated-league.ts";
 
@@ -62,6 +62,8 @@ export function simulatedFindings({ players, matches, seed, planted = 0 }: Habit
     return own;
   });
   return everyone.map((own) => {
-    return weigh(werewolfCounting, own, club).filter(({ verdict }) => /better|worse/.test(verdict));
+    return judgeHabits(werewolfStatistics, own, club).filter(({ verdict }) =>
+      /better|worse/.test(verdict),
+    );
   });
 }

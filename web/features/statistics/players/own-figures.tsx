@@ -9,13 +9,13 @@ import { Filters, matchFilters } from "../filters.tsx";
 import { Unplayed } from "../game-choice.tsx";
 import { PlayerFigures } from "./player-figures.tsx";
 import styles from "./player-page.module.css";
-import { useOfPlayer } from "./use-player.ts";
+import { usePlayerReply } from "./use-player.ts";
 
 export function OwnFigures({ withBots }: { withBots: number }): ReactNode {
   const t = useTranslations("players");
   const { player } = useAddress();
   const filter = useQuery(matchFilters);
-  const reply = useOfPlayer<PlayerStatistics>("statistics", filter);
+  const reply = usePlayerReply<PlayerStatistics>("statistics", filter);
   const played = reply.error || reply.isLoading ? undefined : reply.data?.statistics.matches;
   if (played === 0 && !isNarrowed(filter)) return <Unplayed withBots={withBots} />;
 

@@ -6,7 +6,7 @@ import { Card } from "../../../shared/ui/page.tsx";
 import { CountedMatches } from "../counted-matches.tsx";
 import shared from "../statistics.module.css";
 import { Tiles } from "../tiles.tsx";
-import { useGame } from "../use-game.ts";
+import { useGameFigures } from "../use-game.ts";
 import styles from "./player-page.module.css";
 import { Trend } from "./trend.tsx";
 
@@ -14,7 +14,7 @@ export function PlayerFigures(props: PlayerStatistics & { filter: Query }): Reac
   const t = useTranslations("players");
   const { statistics, trend, filter } = props;
   const legend = useTranslations("statistics");
-  const game = useGame();
+  const game = useGameFigures();
   const headlines = game.headlines(statistics);
   const [won] = headlines;
   return (

@@ -11,10 +11,10 @@ import { Page } from "../../../shared/ui/page.tsx";
 import { ExportButton } from "../../club/export/export-button.tsx";
 import { Filtered, isNarrowed, NothingFits } from "../filtered.tsx";
 import { Filters, matchFilters } from "../filters.tsx";
-import { GameSwitch, OfGame, useGameChoice } from "../game-choice.tsx";
+import { GameSwitch, useGameChoice, WithFigures } from "../game-choice.tsx";
 import { Updating, useFigures } from "../updating.tsx";
-import { useGame } from "../use-game.ts";
-import { NameSearch, PlayerPager } from "./finding-players.tsx";
+import { useGameFigures } from "../use-game.ts";
+import { NameSearch, PlayerPager } from "./list-controls.tsx";
 import { ListOptions } from "./list-options.tsx";
 import { PlayerTable } from "./player-table.tsx";
 import { RatingList } from "./ratings/rating-list.tsx";
@@ -26,8 +26,13 @@ function Players(): ReactNode {
   const t = useTranslations("players");
   const query = useQuery(parameters);
   const path = `/api/clubs/${useAddress().club}/statistics/players`;
-  const reply = useFigures<List>(withQuery(path, { ...query, game: useGame().id, pageSize: 50 }));
-  const figures = withQuery("/tables/players", { ...useQuery(matchFilters), game: useGame().id });
+  const reply = useFigures<List>(
+    withQuery(path, { ...query, game: useGameFigures().id, pageSize: 50 }),
+  );
+  const figures = withQuery("/tables/players", {
+    ...useQuery(matchFilters),
+    game: useGameFigures().id,
+  });
 
   if (!isNarrowed(query) && !reply.isLoading && reply.data?.total === 0) {
     return <EmptyState icon={UsersRound} title={t("none")} hint={t("noneHint")} />;
@@ -72,7 +77,7 @@ export function PlayerList(): ReactNode {
   return (
     <Page title={t("title")} actions={<GameSwitch choice={choice} />}>
       {!choice.blank && <ViewChoice views={views} />}
-      <OfGame choice={choice}>{view === "ratings" ? <RatingList /> : <Players />}</OfGame>
+      <WithFigures choice={choice}>{view === "ratings" ? <RatingList /> : <Players />}</WithFigures>
     </Page>
   );
 }

@@ -11,7 +11,7 @@ import { Await } from "../../../shared/ui/failure.tsx";
 import { Page } from "../../../shared/ui/page.tsx";
 import { ClaimButton } from "../../club/player-actions/claim-button.tsx";
 import { PlayerActions } from "../../club/player-actions/player-actions.tsx";
-import { GameSwitch, OfGame, useGameChoice } from "../game-choice.tsx";
+import { GameSwitch, useGameChoice, WithFigures } from "../game-choice.tsx";
 import { Findings } from "./findings/findings.tsx";
 import { OwnFigures } from "./own-figures.tsx";
 import { Pairs } from "./pairs/pairs.tsx";
@@ -54,9 +54,9 @@ export function PlayerPage(): ReactNode {
               <GameSwitch choice={choice} />
               <ViewChoice views={views} />
             </div>
-            <OfGame choice={choice}>
+            <WithFigures choice={choice}>
               <Content withBots={choice.withBots} />
-            </OfGame>
+            </WithFigures>
           </>
         )}
       </Page>

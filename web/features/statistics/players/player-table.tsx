@@ -5,14 +5,14 @@ import { useAddress } from "../../../shared/address/address.ts";
 import { Link } from "../../../shared/address/link.tsx";
 import { useQuery, withQuery } from "../../../shared/address/query.ts";
 import { matchFilters } from "../filters.tsx";
-import { Reading } from "../reading.tsx";
-import { useGame } from "../use-game.ts";
+import { RateText } from "../rate-text.tsx";
+import { useGameFigures } from "../use-game.ts";
 import styles from "./player-list.module.css";
 import { useSorting } from "./sorting.ts";
 
 export function PlayerTable({ players }: { players: readonly ListedPlayer[] }): ReactNode {
   const { club } = useAddress();
-  const { id: game, columns: measures } = useGame();
+  const { id: game, columns: measures } = useGameFigures();
   const filter = useQuery(matchFilters);
   const { columns, sort, rising, labelOf, sortBy } = useSorting();
   const [Arrow, direction] = rising
@@ -31,7 +31,7 @@ export function PlayerTable({ players }: { players: readonly ListedPlayer[] }): 
     if (rate.of === 0) return "–";
     return (
       <Link href={pageOf(player.id, rate.figure)}>
-        <Reading rate={rate} look="stack" />
+        <RateText rate={rate} look="stack" />
       </Link>
     );
   };

@@ -3,7 +3,7 @@ import { measureName } from "../../../../services/engine/figure-words.ts";
 import { useQuery } from "../../../shared/address/query.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { setFilter } from "../../club/match-list/filter.ts";
-import { useGame } from "../use-game.ts";
+import { useGameFigures } from "../use-game.ts";
 
 interface Sorting {
   /** The name, the matches played, then the game's measures. */
@@ -19,7 +19,7 @@ interface Sorting {
 export function useSorting(): Sorting {
   const t = useTranslations("players.columns");
   const say = useWording();
-  const game = useGame();
+  const game = useGameFigures();
   const columns = ["name", "played", ...game.columns];
   const query = useQuery(["sort", "order"]);
   const sort = columns.find((column) => column === query.sort) ?? "played";

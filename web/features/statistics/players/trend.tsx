@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { TrendPoint } from "../../../../services/statistics/replies.ts";
 import { useDay } from "../../../shared/i18n/day.ts";
 import { Card } from "../../../shared/ui/page.tsx";
-import { Reading } from "../reading.tsx";
+import { RateText } from "../rate-text.tsx";
 import styles from "../statistics.module.css";
 import { TrendChart } from "../trend-chart.tsx";
 
@@ -19,7 +19,7 @@ export function Trend({ trend }: { trend: readonly TrendPoint[] }): ReactNode {
   });
   const hint = latest.of < latest.number ? t("recent", { window: latest.of }) : t("soFar");
   return (
-    <Card title={t("title")} actions={<Reading rate={latest} />} className={styles.card}>
+    <Card title={t("title")} actions={<RateText rate={latest} />} className={styles.card}>
       <p className={styles.hint}>{hint}</p>
       <TrendChart label={hint} points={points} />
     </Card>

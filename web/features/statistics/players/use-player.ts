@@ -2,11 +2,11 @@ import { useAddress } from "../../../shared/address/address.ts";
 import { type Query, withQuery } from "../../../shared/address/query.ts";
 import type { Loaded } from "../../../shared/api/use-api.ts";
 import { useFigures } from "../updating.tsx";
-import { useGame } from "../use-game.ts";
+import { useGameFigures } from "../use-game.ts";
 
 /** Reads one of the routes below the player in the address, for the game that is shown. */
-export function useOfPlayer<Reply extends object>(route: string, query: Query): Loaded<Reply> {
+export function usePlayerReply<Reply extends object>(route: string, query: Query): Loaded<Reply> {
   const { club, player } = useAddress();
   const path = `/api/clubs/${club}/players/${player}/${route}`;
-  return useFigures<Reply>(withQuery(path, { ...query, game: useGame().id }));
+  return useFigures<Reply>(withQuery(path, { ...query, game: useGameFigures().id }));
 }

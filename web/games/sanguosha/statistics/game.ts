@@ -11,7 +11,7 @@ import type { Query } from "../../../shared/address/query.ts";
 import type { Tone } from "../../../shared/ui/tag.tsx";
 import { Combat } from "./combat.tsx";
 import { Generals } from "./generals.tsx";
-import { MoreCards, Part, PlayerCards } from "./player.tsx";
+import { MoreCards, PlayerCards, SeatSummary } from "./player.tsx";
 import { Wins } from "./wins.tsx";
 
 function toneOf({ table, key, measure }: FigureId): Tone {
@@ -51,5 +51,5 @@ export const sanguoshaFigures: GameFigures<SanguoshaStatistics, SanguoshaSeat> =
   },
   PlayerCards,
   MoreCards,
-  Part,
+  SeatSummary,
 };

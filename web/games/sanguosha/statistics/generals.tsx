@@ -2,16 +2,16 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { SanguoshaStatistics } from "../../../../services/games/sanguosha/statistics/replies.ts";
 import { ChartCard } from "../../../features/statistics/chart-card.tsx";
-import type { Shown } from "../../../features/statistics/game.ts";
+import type { TopicProps } from "../../../features/statistics/game.ts";
 import styles from "../../../features/statistics/statistics.module.css";
-import { eachMeasure, ranked, type View } from "../../../features/statistics/views.ts";
+import { type ChartView, eachMeasure, ranked } from "../../../features/statistics/views.ts";
 import { useCombatHints } from "./combat.tsx";
 import { eachFirstHalf } from "./halves.ts";
 
-type Props = Shown<SanguoshaStatistics>;
+type Props = TopicProps<SanguoshaStatistics>;
 
 /** A club's generals are ranked. A player's come with the most played first. */
-function listing(own: boolean, views: View[]): { views: View[]; most: number } {
+function listing(own: boolean, views: ChartView[]): { views: ChartView[]; most: number } {
   return own ? { views, most: 5 } : { views: views.map(ranked), most: 10 };
 }
 

@@ -5,14 +5,14 @@ import {
   type TableName,
 } from "../../../../services/games/sanguosha/words/figures.ts";
 import type { Row } from "../../../../services/statistics/replies.ts";
-import type { View } from "../../../features/statistics/views.ts";
+import type { ChartView } from "../../../features/statistics/views.ts";
 
 /** For keys such as `8/lord`: a view for each first half, with a bar for each second. */
 export function eachFirstHalf(
   rows: readonly Row<"won">[],
   [first, second]: readonly [TableName, TableName],
   hint: string,
-): View[] {
+): ChartView[] {
   const ids = [...new Set(rows.map(({ key }) => halvesOf(key)[0]))];
   const keys = new Intl.Collator("en", { numeric: true });
   return ids.sort(keys.compare).map((id) => {

@@ -32,7 +32,7 @@ export function MoreCards({ statistics }: { statistics: SanguoshaStatistics }): 
   );
 }
 
-export function Part({ own }: { own: SanguoshaSeat }): ReactNode {
+export function SeatSummary({ own }: { own: SanguoshaSeat }): ReactNode {
   const t = useTranslations("statistics.part");
   const say = useWording();
   const { role, general, damageDealt, kills, survived } = own;

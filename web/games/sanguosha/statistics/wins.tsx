@@ -2,14 +2,14 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { SanguoshaStatistics } from "../../../../services/games/sanguosha/statistics/replies.ts";
 import { ChartCard } from "../../../features/statistics/chart-card.tsx";
-import type { Shown } from "../../../features/statistics/game.ts";
+import type { TopicProps } from "../../../features/statistics/game.ts";
 import { Months } from "../../../features/statistics/months.tsx";
 import styles from "../../../features/statistics/statistics.module.css";
 import { Tiles } from "../../../features/statistics/tiles.tsx";
 import { eachMeasure, eachRow } from "../../../features/statistics/views.ts";
 import { eachFirstHalf } from "./halves.ts";
 
-type Props = Shown<SanguoshaStatistics>;
+type Props = TopicProps<SanguoshaStatistics>;
 
 export function IdentitiesCard({ statistics }: Pick<Props, "statistics">): ReactNode {
   const t = useTranslations("statistics.games.sanguosha");

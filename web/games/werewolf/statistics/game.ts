@@ -9,7 +9,7 @@ import { winnerNames } from "../../../../services/games/werewolf/words/names.ts"
 import type { GameFigures } from "../../../features/statistics/game.ts";
 import type { Tone } from "../../../shared/ui/tag.tsx";
 import { momentsOf } from "./moments.ts";
-import { Part, PlayerCards } from "./player.tsx";
+import { PlayerCards, SeatSummary } from "./player.tsx";
 import { PlayCards, Plays } from "./plays.tsx";
 import { Potions } from "./potions.tsx";
 import { Sheriff } from "./sheriff.tsx";
@@ -51,5 +51,5 @@ export const werewolfFigures: GameFigures<WerewolfStatistics, WerewolfSeat> = {
   },
   PlayerCards,
   MoreCards: PlayCards,
-  Part,
+  SeatSummary,
 };

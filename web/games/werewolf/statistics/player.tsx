@@ -26,7 +26,7 @@ export function PlayerCards({ statistics }: { statistics: WerewolfStatistics }):
   );
 }
 
-export function Part({ own }: { own: WerewolfSeat }): ReactNode {
+export function SeatSummary({ own }: { own: WerewolfSeat }): ReactNode {
   const { seat, role, elected, survived, out } = own;
   const t = useTranslations("statistics.part");
   const say = useWording();

@@ -2,13 +2,13 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { WerewolfStatistics } from "../../../../services/games/werewolf/statistics/replies.ts";
 import { ChartCard } from "../../../features/statistics/chart-card.tsx";
-import type { Shown } from "../../../features/statistics/game.ts";
+import type { TopicProps } from "../../../features/statistics/game.ts";
 import { Months } from "../../../features/statistics/months.tsx";
 import styles from "../../../features/statistics/statistics.module.css";
 import { Tiles } from "../../../features/statistics/tiles.tsx";
 import { eachMeasure } from "../../../features/statistics/views.ts";
 
-type Props = Shown<WerewolfStatistics>;
+type Props = TopicProps<WerewolfStatistics>;
 
 export function RolesCard({ statistics }: Pick<Props, "statistics">): ReactNode {
   const t = useTranslations("statistics.hints");

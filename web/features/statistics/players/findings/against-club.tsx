@@ -9,18 +9,18 @@ import { Await } from "../../../../shared/ui/failure.tsx";
 import { nameOf } from "../../figure.ts";
 import { FigureDialog } from "../../figure-dialog.tsx";
 import { FigureLink } from "../../figure-link.tsx";
-import { Reading } from "../../reading.tsx";
+import { RateText } from "../../rate-text.tsx";
 import shared from "../../statistics.module.css";
-import { useGame } from "../../use-game.ts";
+import { useGameFigures } from "../../use-game.ts";
+import { NarrowTable } from "../narrow-table.tsx";
 import styles from "../player-list.module.css";
-import { Table } from "../table.tsx";
-import { useOfPlayer } from "../use-player.ts";
+import { usePlayerReply } from "../use-player.ts";
 
 /** A player's own link does not open the club's matches. */
 function ClubRate({ rate, filter }: { rate: Rate; filter: Query }): ReactNode {
   const club = useClub().data;
-  const game = useGame().id;
-  const reading = <Reading rate={rate} look="stack" />;
+  const game = useGameFigures().id;
+  const reading = <RateText rate={rate} look="stack" />;
   if (!club || !mayRead(club)) return reading;
   const query = { ...filter, game, figure: rate.figure };
   return <Link href={withQuery(`/c/${club.slug}/statistics`, query)}>{reading}</Link>;
@@ -30,7 +30,7 @@ function ClubRate({ rate, filter }: { rate: Rate; filter: Query }): ReactNode {
 export function AgainstClub({ filter, player }: { filter: Query; player: string }): ReactNode {
   const t = useTranslations("people.findings");
   const say = useWording();
-  const game = useGame();
+  const game = useGameFigures();
 
   function table({ own, club }: Comparison): ReactNode {
     const counted = Object.entries(own).filter(([, rate]) => rate.of > 0);
@@ -38,7 +38,7 @@ export function AgainstClub({ filter, player }: { filter: Query; player: string 
     return (
       <>
         <h2>{t("average")}</h2>
-        <Table heads={[t("figure"), t("own"), t("club")]}>
+        <NarrowTable heads={[t("figure"), t("own"), t("club")]}>
           {counted.map(([measure, rate]) => (
             <tr key={measure}>
               <th scope="row" className={styles.measure}>
@@ -46,18 +46,18 @@ export function AgainstClub({ filter, player }: { filter: Query; player: string 
               </th>
               <td>
                 <FigureLink rate={rate}>
-                  <Reading rate={rate} look="stack" />
+                  <RateText rate={rate} look="stack" />
                 </FigureLink>
               </td>
               <td>{club[measure] && <ClubRate rate={club[measure]} filter={filter} />}</td>
             </tr>
           ))}
-        </Table>
+        </NarrowTable>
         <p className={shared.hint}>{t("averageHint")}</p>
         <FigureDialog statistics={{ overall: own }} filter={{ ...filter, player }} />
       </>
     );
   }
 
-  return <Await reply={useOfPlayer<Comparison>("comparison", filter)}>{table}</Await>;
+  return <Await reply={usePlayerReply<Comparison>("comparison", filter)}>{table}</Await>;
 }

@@ -2,7 +2,7 @@ import { ListVideo, ScanSearch, ThumbsUp, Wrench } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { writeEstimate } from "../../../../../services/engine/percent.ts";
-import type { Finding } from "../../../../../services/statistics/findings/replies.ts";
+import type { PlayerFinding } from "../../../../../services/statistics/findings/replies.ts";
 import { useAddress } from "../../../../shared/address/address.ts";
 import { type Query, withQuery } from "../../../../shared/address/query.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
@@ -11,9 +11,9 @@ import { Card } from "../../../../shared/ui/page.tsx";
 import { Tag } from "../../../../shared/ui/tag.tsx";
 import { nameOf } from "../../figure.ts";
 import { FigureLink } from "../../figure-link.tsx";
-import { Reading } from "../../reading.tsx";
+import { RateText } from "../../rate-text.tsx";
 import shared from "../../statistics.module.css";
-import { useGame } from "../../use-game.ts";
+import { useGameFigures } from "../../use-game.ts";
 import styles from "../player-page.module.css";
 
 const looks = {
@@ -22,10 +22,16 @@ const looks = {
 } as const;
 
 /** One thing that the player does better or worse, with the ways to see it happen. */
-export function FindingCard({ finding, filter }: { finding: Finding; filter: Query }): ReactNode {
+export function FindingCard({
+  finding,
+  filter,
+}: {
+  finding: PlayerFinding;
+  filter: Query;
+}): ReactNode {
   const t = useTranslations("people.findings");
   const say = useWording();
-  const game = useGame();
+  const game = useGameFigures();
   const { club } = useAddress();
   const { measure, rate, verdict, expected } = finding;
   if (expected === null || (verdict !== "better" && verdict !== "worse")) return null;
@@ -37,7 +43,7 @@ export function FindingCard({ finding, filter }: { finding: Finding; filter: Que
       actions={<Tag {...looks[verdict]}>{t(verdict)}</Tag>}
       className={shared.card}
     >
-      <Reading rate={rate} look="large" />
+      <RateText rate={rate} look="large" />
       <p>{t("others", { rate: theirs })}</p>
       <div className={styles.ways}>
         {search && (

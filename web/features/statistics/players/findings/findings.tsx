@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type {
-  Finding,
+  PlayerFinding,
   Findings as Reply,
 } from "../../../../../services/statistics/findings/replies.ts";
 import { useAddress } from "../../../../shared/address/address.ts";
@@ -13,9 +13,9 @@ import { Filtered } from "../../filtered.tsx";
 import { Filters, matchFilters } from "../../filters.tsx";
 import shared from "../../statistics.module.css";
 import { Updating } from "../../updating.tsx";
-import { useGame } from "../../use-game.ts";
+import { useGameFigures } from "../../use-game.ts";
 import styles from "../player-page.module.css";
-import { useOfPlayer } from "../use-player.ts";
+import { usePlayerReply } from "../use-player.ts";
 import { AgainstClub } from "./against-club.tsx";
 import { FindingCard } from "./finding-card.tsx";
 
@@ -23,8 +23,8 @@ import { FindingCard } from "./finding-card.tsx";
 function Undecided({ reply, alone }: { reply: Reply; alone: boolean }): ReactNode {
   const t = useTranslations("people.findings");
   const say = useWording();
-  const game = useGame();
-  const namesOf = (verdict: Finding["verdict"]): string => {
+  const game = useGameFigures();
+  const namesOf = (verdict: PlayerFinding["verdict"]): string => {
     const alike = reply.findings.filter((finding) => finding.verdict === verdict);
     return alike.map(({ rate }) => say(nameOf(game, rate, "measure"))).join(" · ");
   };
@@ -74,7 +74,7 @@ export function Findings(): ReactNode {
       <Filters>
         <p className={styles.played}>{t("about")}</p>
       </Filters>
-      <Filtered reply={useOfPlayer<Reply>("findings", filter)} filter={filter}>
+      <Filtered reply={usePlayerReply<Reply>("findings", filter)} filter={filter}>
         {shown}
       </Filtered>
     </>

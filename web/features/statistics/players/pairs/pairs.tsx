@@ -13,12 +13,12 @@ import { RateDialog } from "../../figure-dialog.tsx";
 import { FigureLink } from "../../figure-link.tsx";
 import { Filtered, isNarrowed, NothingFits } from "../../filtered.tsx";
 import { Filters, matchFilters } from "../../filters.tsx";
-import { Reading } from "../../reading.tsx";
+import { RateText } from "../../rate-text.tsx";
 import shared from "../../statistics.module.css";
-import { useGame } from "../../use-game.ts";
-import { NameSearch, PlayerPager } from "../finding-players.tsx";
-import { Table } from "../table.tsx";
-import { useOfPlayer } from "../use-player.ts";
+import { useGameFigures } from "../../use-game.ts";
+import { NameSearch, PlayerPager } from "../list-controls.tsx";
+import { NarrowTable } from "../narrow-table.tsx";
+import { usePlayerReply } from "../use-player.ts";
 
 const columns: Readonly<Record<"opponents" | "partners", readonly PairMeasure[]>> = {
   opponents: ["wonAgainst", "lostAgainst"],
@@ -28,7 +28,7 @@ const columns: Readonly<Record<"opponents" | "partners", readonly PairMeasure[]>
 /** A player's own link opens nobody else's page. */
 function Name({ pair }: { pair: Pair }): ReactNode {
   const club = useClub().data;
-  const game = useGame().id;
+  const game = useGameFigures().id;
   if (!club || !mayRead(club)) return pair.name;
   return <Link href={withQuery(`/c/${club.slug}/players/${pair.id}`, { game })}>{pair.name}</Link>;
 }
@@ -42,7 +42,7 @@ export function Pairs(): ReactNode {
   const { figure, as: asked, ...paging } = useQuery(["figure", "as", "search", "page"]);
   const as = asked === "partners" ? asked : "opponents";
   const query = { ...filter, ...paging };
-  const reply = useOfPlayer<PairList>("pairs", { ...query, as });
+  const reply = usePlayerReply<PairList>("pairs", { ...query, as });
 
   function results(list: PairList): ReactNode {
     if (list.total === 0 && isNarrowed(query)) {
@@ -54,7 +54,7 @@ export function Pairs(): ReactNode {
     const open = cells.find(({ pair, measure }) => pair[measure].figure === figure);
     return (
       <>
-        <Table heads={[words("columns.name"), ...columns[as].map((measure) => t(measure))]}>
+        <NarrowTable heads={[words("columns.name"), ...columns[as].map((measure) => t(measure))]}>
           {list.pairs.map((pair) => (
             <tr key={pair.id}>
               <th scope="row">
@@ -63,13 +63,13 @@ export function Pairs(): ReactNode {
               {columns[as].map((measure) => (
                 <td key={measure}>
                   <FigureLink rate={pair[measure]}>
-                    <Reading rate={pair[measure]} look="stack" />
+                    <RateText rate={pair[measure]} look="stack" />
                   </FigureLink>
                 </td>
               ))}
             </tr>
           ))}
-        </Table>
+        </NarrowTable>
         <PlayerPager list={list} />
         <p className={shared.hint}>{t("legend")}</p>
         {open && (

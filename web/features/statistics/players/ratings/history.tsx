@@ -10,8 +10,8 @@ import { Card } from "../../../../shared/ui/page.tsx";
 import { Pager } from "../../../../shared/ui/pager.tsx";
 import { BandChart } from "../../band-chart.tsx";
 import shared from "../../statistics.module.css";
+import { NarrowTable } from "../narrow-table.tsx";
 import styles from "../player-page.module.css";
-import { Table } from "../table.tsx";
 import { Points } from "./points.tsx";
 
 const firstRows = 10;
@@ -61,7 +61,7 @@ export function History({ history, list }: Props): ReactNode {
         </Card>
       )}
       <div className={shared.figures}>
-        <Table heads={heads}>
+        <NarrowTable heads={heads}>
           {history.slice(0, unfolded ? undefined : firstRows).map((point) => (
             <tr key={point.match}>
               <th scope="row">
@@ -76,7 +76,7 @@ export function History({ history, list }: Props): ReactNode {
               </td>
             </tr>
           ))}
-        </Table>
+        </NarrowTable>
         {!unfolded && history.length > firstRows && (
           <Button variant="quiet" onClick={() => setUnfolded(true)}>
             {t("statistics.unfold", { rows: history.length })}

@@ -7,7 +7,7 @@ import { EmptyState } from "../../../../shared/ui/empty-state.tsx";
 import { Filtered } from "../../filtered.tsx";
 import shared from "../../statistics.module.css";
 import { Updating } from "../../updating.tsx";
-import { useOfPlayer } from "../use-player.ts";
+import { usePlayerReply } from "../use-player.ts";
 import { History } from "./history.tsx";
 import { Points } from "./points.tsx";
 import { SideChoice, useSide } from "./sides.tsx";
@@ -16,7 +16,7 @@ export function PlayerRatings(): ReactNode {
   const t = useTranslations("people.ratings");
   const { side, nameOf } = useSide();
   const query = useQuery(["page"]);
-  const reply = useOfPlayer<Ratings>("ratings", { ...query, side, pageSize: 100 });
+  const reply = usePlayerReply<Ratings>("ratings", { ...query, side, pageSize: 100 });
 
   function shown(own: Ratings): ReactNode {
     if (own.ratings.length === 0 && !own.updating) {

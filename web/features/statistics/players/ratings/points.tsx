@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Rating } from "../../../../../services/statistics/ratings/replies.ts";
 import { classes } from "../../../../shared/ui/classes.ts";
-import styles from "../../reading.module.css";
+import styles from "../../rate-text.module.css";
 
 interface Props {
   rating: Rating;

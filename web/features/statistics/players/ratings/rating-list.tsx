@@ -9,10 +9,10 @@ import { EmptyState } from "../../../../shared/ui/empty-state.tsx";
 import { Filtered, NothingFits } from "../../filtered.tsx";
 import shared from "../../statistics.module.css";
 import { Updating, useFigures } from "../../updating.tsx";
-import { useGame } from "../../use-game.ts";
-import { NameSearch, PlayerPager } from "../finding-players.tsx";
+import { useGameFigures } from "../../use-game.ts";
+import { NameSearch, PlayerPager } from "../list-controls.tsx";
+import { NarrowTable } from "../narrow-table.tsx";
 import styles from "../player-list.module.css";
-import { Table } from "../table.tsx";
 import { Points } from "./points.tsx";
 import { SideChoice, useSide } from "./sides.tsx";
 
@@ -22,7 +22,7 @@ export function RatingList(): ReactNode {
   const words = useTranslations("players");
   const { club } = useAddress();
   const query = useQuery(["search", "page"]);
-  const scope = { game: useGame().id, side: useSide().side };
+  const scope = { game: useGameFigures().id, side: useSide().side };
   const path = withQuery(`/api/clubs/${club}/ratings`, { ...query, ...scope, pageSize: 50 });
 
   function results(list: List): ReactNode {
@@ -35,7 +35,7 @@ export function RatingList(): ReactNode {
     return (
       <>
         <Updating reply={list} />
-        <Table heads={[words("columns.name"), words("columns.played"), t("title")]}>
+        <NarrowTable heads={[words("columns.name"), words("columns.played"), t("title")]}>
           {list.players.map((player) => (
             <tr key={player.id}>
               <th scope="row">
@@ -53,7 +53,7 @@ export function RatingList(): ReactNode {
               </td>
             </tr>
           ))}
-        </Table>
+        </NarrowTable>
         <PlayerPager list={list} />
         <p className={shared.hint}>{t("legend")}</p>
       </>

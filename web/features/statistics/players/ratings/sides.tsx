@@ -4,7 +4,7 @@ import { useQuery } from "../../../../shared/address/query.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Segmented } from "../../../../shared/ui/segmented.tsx";
 import { setFilter } from "../../../club/match-list/filter.ts";
-import { useGame } from "../../use-game.ts";
+import { useGameFigures } from "../../use-game.ts";
 
 interface Sides {
   /** The one in the address. */
@@ -15,7 +15,7 @@ interface Sides {
 export function useSide(): Sides {
   const t = useTranslations("people.ratings");
   const say = useWording();
-  const { sides } = useGame();
+  const { sides } = useGameFigures();
   const asked = useQuery(["side"]).side;
   return {
     side: Object.hasOwn(sides, asked) ? asked : "all",
@@ -26,7 +26,7 @@ export function useSide(): Sides {
 export function SideChoice(): ReactNode {
   const t = useTranslations("people.ratings");
   const { side, nameOf } = useSide();
-  const sides = ["all", ...Object.keys(useGame().sides)];
+  const sides = ["all", ...Object.keys(useGameFigures().sides)];
   return (
     <Segmented
       label={t("side")}

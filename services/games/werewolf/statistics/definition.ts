@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Counting } from "../../../statistics/counting.ts";
+import type { StatisticsDefinition } from "../../../statistics/definition.ts";
 import { makeBoardKey } from "../rules/board.ts";
 import { werewolf } from "../rules/game.ts";
 import { boardName, presets } from "../rules/presets.ts";
@@ -9,15 +9,15 @@ import type { WerewolfStatistics } from "./replies.ts";
 import { summaryOf } from "./summary.ts";
 import { tables } from "./tables.ts";
 
-export const werewolfCounting: Counting<WerewolfStatistics> = {
+export const werewolfStatistics: StatisticsDefinition<WerewolfStatistics> = {
   game: werewolf.id,
   words: figureWords,
   relations,
   tables,
   sides: ["good", "wolves"],
   habits: {
-    hand: "role",
-    aims: {
+    stratum: "role",
+    betterEnd: {
       wonAsGood: "high",
       wonAsWolf: "high",
       ballotsOnWolves: "high",

@@ -1,11 +1,11 @@
 import { sql } from "kysely";
 import { type ClubGame, inClubGame } from "../../projections/projection.ts";
-import { countingOf } from "../games.ts";
+import { played, summedMeasures } from "../figure-table.ts";
+import { statisticsDefinition } from "../games.ts";
 import type { Filter } from "../replies.ts";
 import { type Sql, wholeMatch } from "../scope.ts";
-import { played, summedMeasures } from "../table.ts";
-import { inPlayersCells } from "./cells.ts";
-import { isOurTurn } from "./marks.ts";
+import { holdsLock } from "./marks.ts";
+import { inPlayerSegments } from "./segments.ts";
 
 // A player's sums between two dates are the difference of two running totals. So ordering the
 // players takes as long for ten years as for a day.
@@ -15,8 +15,8 @@ import { isOurTurn } from "./marks.ts";
 // two running totals for each player and season 830 ms.
 
 /** Stores the running totals of the relation `own_seats`, if it is our turn. */
-export function recountCareers(clubGame: ClubGame): Sql {
-  const { relations, tables } = countingOf(clubGame);
+export function insertRunningTotals(clubGame: ClubGame): Sql {
+  const { relations, tables } = statisticsDefinition(clubGame);
   const measures = summedMeasures(tables.overall);
   const sumsOf = (part: "count" | "of"): Sql => {
     return sql.raw(`array[${measures.map(([, measure]) => `sum(${measure[part]})`)}]`);
@@ -45,11 +45,11 @@ export function recountCareers(clubGame: ClubGame): Sql {
     )
     select ${clubGame.clubId}::uuid, ${clubGame.game}, ${series}, array_agg(played_on order by played_on),
       array_agg(count order by played_on), array_agg("of" order by played_on)
-    from running where ${isOurTurn} group by ${series} order by measure, kind is null`;
+    from running where ${holdsLock} group by ${series} order by measure, kind is null`;
 }
 
 /** A query for each player's `played`, and the `count` and `of` of one measure. */
-export function careerTotals(clubGame: ClubGame, filter: Filter, measure: string): Sql {
+export function totalsBetween(clubGame: ClubGame, filter: Filter, measure: string): Sql {
   const { from, to } = filter;
   const gained = (column: string, name: string): Sql => {
     const totals = sql.ref(column);
@@ -66,6 +66,6 @@ export function careerTotals(clubGame: ClubGame, filter: Filter, measure: string
       offset 0
     ) as span
     where ${inClubGame(clubGame)} and measure in (${played}, ${measure}) and before < last
-      and ${inPlayersCells(filter)}
+      and ${inPlayerSegments(filter)}
     group by player_id`;
 }

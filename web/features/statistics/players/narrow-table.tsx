@@ -3,7 +3,7 @@ import { classes } from "../../../shared/ui/classes.ts";
 import styles from "./player-list.module.css";
 
 /** A few narrow columns, which fit a phone. The first names each row. */
-export function Table({
+export function NarrowTable({
   heads,
   children,
 }: {

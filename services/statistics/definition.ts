@@ -1,31 +1,33 @@
 import type { z } from "zod";
 import type { FigureWords } from "../engine/figure-words.ts";
 import type { Wording } from "../engine/wording.ts";
+import type { FigureTable } from "./figure-table.ts";
 import type { Statistics } from "./replies.ts";
 import type { Sql } from "./scope.ts";
-import type { Table } from "./table.ts";
 
 /** A part of the text report: a table of one row whole, or one measure of each row. */
-export type Section = readonly [table: string, measure?: string];
+export type ReportSection = readonly [table: string, measure?: string];
 
 /** How one game is counted. The rest of the statistics knows no more of a game than this. */
-export interface Counting<Figures extends Statistics = Statistics> {
+export interface StatisticsDefinition<Figures extends Statistics = Statistics> {
   readonly game: string;
   readonly words: FigureWords;
   /** For a `with` clause, after `played` and `seated`: the stored figures, unpacked. */
   readonly relations: Sql;
   /** `outcomes` has a row for each match. `overall` has one for each seat, with its `player_id`. */
-  readonly tables: Readonly<Record<string, Table> & Record<"outcomes" | "overall", Table>>;
+  readonly tables: Readonly<
+    Record<string, FigureTable> & Record<"outcomes" | "overall", FigureTable>
+  >;
   /** Those that a player has a rating on. */
   readonly sides: readonly string[];
   /** The sides whose seats are not each other's partners. */
-  readonly loners?: readonly string[];
+  readonly soloSides?: readonly string[];
   /** Where a player's findings are sought. */
   readonly habits: {
     /** In SQL over the relation of `overall`: the seats with the same value are compared. */
-    readonly hand: string;
+    readonly stratum: string;
     /** Measures of `overall`, each with the end that is better. */
-    readonly aims: Readonly<Record<string, "high" | "low">>;
+    readonly betterEnd: Readonly<Record<string, "high" | "low">>;
   };
   /** What a player's history adds of their seat, each in SQL over its row, `own`. */
   readonly ownSeat: Readonly<Record<string, { readonly sql: string; readonly schema: z.ZodType }>>;
@@ -34,5 +36,5 @@ export interface Counting<Figures extends Statistics = Statistics> {
   boardName(key: string): Wording;
   /** The plain counts that scripts read from `fupan stats --json`. */
   summary(statistics: Figures): object;
-  sections(ofPlayer: boolean): readonly Section[];
+  sections(ofPlayer: boolean): readonly ReportSection[];
 }

@@ -5,11 +5,11 @@ import { type Sql, undated } from "../scope.ts";
 // A segment is the matches that no filter of board, kind or season tells apart. Each has its own rollups.
 
 /** The segment of a row of `matches`. */
-export const cellColumns: Sql = sql`
+export const segmentColumns: Sql = sql`
   board, kind, (select season_id from season_matches where match_id = matches.id) as season_id`;
 
 /** Holds for the rollups that the filter takes in, whatever its dates. */
-export function inCells({ board, kind, season }: Filter): Sql {
+export function inSegments({ board, kind, season }: Filter): Sql {
   const conditions = [
     sql`kind is not null`,
     board && sql`board = ${board}`,
@@ -20,8 +20,8 @@ export function inCells({ board, kind, season }: Filter): Sql {
 }
 
 /** A player also has a row for all segments together. */
-export function inPlayersCells(filter: Filter): Sql {
-  return filter.board || filter.kind || filter.season ? inCells(filter) : sql`kind is null`;
+export function inPlayerSegments(filter: Filter): Sql {
+  return filter.board || filter.kind || filter.season ? inSegments(filter) : sql`kind is null`;
 }
 
 /** `2026-03`, or `undated`. */

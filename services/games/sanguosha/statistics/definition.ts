@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Counting, Section } from "../../../statistics/counting.ts";
+import type { ReportSection, StatisticsDefinition } from "../../../statistics/definition.ts";
 import { boardName } from "../rules/board.ts";
 import { sanguosha } from "../rules/game.ts";
 import { seatLimits } from "../rules/options.ts";
@@ -16,26 +16,26 @@ function summary({ matches, identities }: SanguoshaStatistics): object {
   return { matches, identities: Object.fromEntries(records) };
 }
 
-function sections(ofPlayer: boolean): Section[] {
+function sections(ofPlayer: boolean): ReportSection[] {
   const ofSeats = Object.keys(tables.identities.measures);
   return [
     [ofPlayer ? "overall" : "outcomes"],
-    ...ofSeats.map((measure): Section => ["identities", measure]),
+    ...ofSeats.map((measure): ReportSection => ["identities", measure]),
     ["identitiesBySize", "won"],
     ["generals", "won"],
   ];
 }
 
-export const sanguoshaCounting: Counting<SanguoshaStatistics> = {
+export const sanguoshaStatistics: StatisticsDefinition<SanguoshaStatistics> = {
   game: sanguosha.id,
   words: figureWords,
   relations,
   tables,
   sides: ["lord", "outlaw", "usurper"],
-  loners: ["usurper"],
+  soloSides: ["usurper"],
   habits: {
-    hand: "seats || '/' || identity",
-    aims: {
+    stratum: "seats || '/' || identity",
+    betterEnd: {
       won: "high",
       survived: "high",
       damageDealt: "high",

@@ -3,7 +3,7 @@ import { matchKinds } from "../engine/history/events.ts";
 import { playedOnSchema } from "../engine/history/schema.ts";
 import { refusal } from "../engine/refusal.ts";
 import { refusedAs } from "../errors/schema-fault.ts";
-import type { Counting } from "./counting.ts";
+import type { StatisticsDefinition } from "./definition.ts";
 import { countings } from "./games.ts";
 import type * as Reply from "./replies.ts";
 
@@ -63,7 +63,7 @@ export function queryOf<Query>(fields: z.ZodRawShape): z.ZodType<Query> {
   return schema as z.ZodType as z.ZodType<Query>;
 }
 
-function sortsOf({ tables }: Counting): string[] {
+function sortsOf({ tables }: StatisticsDefinition): string[] {
   return ["name", "played", ...Object.keys(tables.overall.measures)];
 }
 

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { writeEstimate } from "../../../services/engine/percent.ts";
 import type { Rate } from "../../../services/statistics/replies.ts";
 import { classes } from "../../shared/ui/classes.ts";
-import styles from "./reading.module.css";
+import styles from "./rate-text.module.css";
 
 interface Props {
   rate: Pick<Rate, "count" | "of" | "estimate" | "average">;
@@ -12,7 +12,7 @@ interface Props {
 }
 
 /** A rate is never shown without its count and its interval. */
-export function Reading({ rate, look = "line" }: Props): ReactNode {
+export function RateText({ rate, look = "line" }: Props): ReactNode {
   const t = useTranslations("statistics");
   const { count, of, estimate, average } = rate;
   const written = estimate && writeEstimate(estimate, average);

@@ -1,9 +1,16 @@
 import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import type { SumColumns } from "../../db/tables/ratings.ts";
+import {
+  type FigureTable,
+  type Measure,
+  missed,
+  played,
+  share,
+  summedMeasures,
+} from "./figure-table.ts";
 import { onceEach, type Sums } from "./rate.ts";
 import type { Sql } from "./scope.ts";
-import { type Measure, missed, played, share, summedMeasures, type Table } from "./table.ts";
 
 /** The sums of one measure, in one row of one table. */
 export interface MeasureRow extends SumColumns {
@@ -12,7 +19,7 @@ export interface MeasureRow extends SumColumns {
   readonly measure: string;
 }
 
-export interface TalliedRow {
+export interface Aggregate {
   readonly key: string;
   readonly matches: number;
   /** By measure. One that nothing has added to is left out. */
@@ -20,7 +27,7 @@ export interface TalliedRow {
 }
 
 /** The rows of each table, by its name. */
-export type Tally = Map<string, TalliedRow[]>;
+export type Aggregates = Map<string, Aggregate[]>;
 
 const sumColumns: readonly (keyof SumColumns)[] = [
   "count",
@@ -40,7 +47,7 @@ export const addedUp: Sql = sql.raw(
 
 /** Over rows that each hold one match's `count` and `of`. What the table has no use for is 0. */
 function aggregatesOf(
-  table: Table,
+  table: FigureTable,
   measure: Measure,
   index: number,
 ): Record<keyof SumColumns, string> {
@@ -59,7 +66,7 @@ function aggregatesOf(
 }
 
 /** Adds up within each match first, since the interval needs to know how chances are bunched. */
-function measureRowsOf(name: string, table: Table): string {
+function measureRowsOf(name: string, table: FigureTable): string {
   const measures = summedMeasures(table);
   const within = measures.map(([, { count, of }], index) => {
     return `sum(${count})::integer as count${index}, sum(${of})::integer as of${index}`;
@@ -79,14 +86,14 @@ function measureRowsOf(name: string, table: Table): string {
 }
 
 /** A query for the `MeasureRow`s of all these tables. */
-export function tallying(tables: Readonly<Record<string, Table>>): Sql {
+export function aggregateQuery(tables: Readonly<Record<string, FigureTable>>): Sql {
   const selects = Object.entries(tables).map(([name, table]) => measureRowsOf(name, table));
   return sql`
     select * from (${sql.raw(selects.join(" union all "))}) as sums where count <> 0 or "of" <> 0`;
 }
 
 /** Gathers one table's measures by their key. */
-export function byKey(table: Table, rows: readonly MeasureRow[]): TalliedRow[] {
+export function byKey(table: FigureTable, rows: readonly MeasureRow[]): Aggregate[] {
   const gathered = new Map<string, Record<string, Sums>>();
   for (const { key, measure, count, of, squares, matches, count_squares, products } of rows) {
     const sums = gathered.get(key) ?? {};
@@ -106,9 +113,9 @@ export function byKey(table: Table, rows: readonly MeasureRow[]): TalliedRow[] {
 }
 
 export function byTable(
-  tables: Readonly<Record<string, Table>>,
+  tables: Readonly<Record<string, FigureTable>>,
   rows: readonly MeasureRow[],
-): Tally {
+): Aggregates {
   return new Map(
     Object.entries(tables).map(([name, table]) => {
       const own = rows.filter((row) => row.table === name);
@@ -118,11 +125,11 @@ export function byTable(
 }
 
 /** One statement counts all the tables, so they tell of the same matches. */
-export async function tally(
+export async function aggregate(
   db: Db,
   relations: Sql,
-  tables: Readonly<Record<string, Table>>,
-): Promise<Tally> {
-  const { rows } = await sql<MeasureRow>`with ${relations} ${tallying(tables)}`.execute(db);
+  tables: Readonly<Record<string, FigureTable>>,
+): Promise<Aggregates> {
+  const { rows } = await sql<MeasureRow>`with ${relations} ${aggregateQuery(tables)}`.execute(db);
   return byTable(tables, rows);
 }

@@ -15,7 +15,7 @@ export const share = "share";
 /** Every table is summed with this measure too. Its `matches` are those of the row. */
 export const played = "played";
 
-export interface Table<Name extends string = string> {
+export interface FigureTable<Name extends string = string> {
   /** A relation with a `match_id`, and perhaps a `where` clause. */
   readonly from: string;
   /** What tells its rows apart; where that is null, nothing is counted. None gives one row. */
@@ -30,7 +30,7 @@ export interface Table<Name extends string = string> {
 }
 
 /** How often `hit` holds, among the rows for which `chance` does. A null is a no. */
-export function how(hit: string, chance = "true"): Measure {
+export function howOften(hit: string, chance = "true"): Measure {
   return {
     count: `case when (${chance}) and (${hit}) then 1 else 0 end`,
     of: `case when ${chance} then 1 else 0 end`,
@@ -48,8 +48,8 @@ export function partOf(part: string, whole: string): Measure {
 }
 
 /** `played`, and all but `share`, which is worked out from that. */
-export function summedMeasures({ measures }: Table): [string, Measure][] {
-  const all: Table["measures"] = { [played]: { count: "1", of: "1" }, ...measures };
+export function summedMeasures({ measures }: FigureTable): [string, Measure][] {
+  const all: FigureTable["measures"] = { [played]: { count: "1", of: "1" }, ...measures };
   return Object.entries(all).filter((entry): entry is [string, Measure] => entry[1] !== share);
 }
 
