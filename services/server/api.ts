@@ -27,7 +27,7 @@ export type App = FastifyInstance<
 export const clubPath = "/api/clubs/:club";
 export const clubParams = z.object({ club: z.string().describe("The club's slug") });
 
-/** The response of a route that answers `reply.code(204).send()`. */
+/** The response of a route whose handler gives nothing. */
 export const noContent = { 204: z.undefined().describe("Done") };
 
 /** Everything else is the pages' static files, which hold no club's data. */

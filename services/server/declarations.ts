@@ -46,6 +46,16 @@ function describe(route: RouteOptions, access: AccessLevel): DeclaredRoute["sche
   };
 }
 
+/** A route that declares 201 or 204 as its only reply need not set that status itself. */
+function presetStatus(route: RouteOptions): void {
+  const status = Number(Object.keys(route.schema?.response ?? {}).join());
+  if (status !== 201 && status !== 204) return;
+  const { handler } = route;
+  route.handler = function (request, reply) {
+    return handler.call(this, request, reply.code(status));
+  };
+}
+
 /** Stops the server from starting with a route that has no stated access, or no schema. */
 export function requireDeclarations(app: App): void {
   app.decorate("declaredRoutes", []);
@@ -58,6 +68,7 @@ export function requireDeclarations(app: App): void {
     if (fault || !access) throw new Error(`${methods.join(", ")} ${route.url} ${fault}`);
     // Fastify answers HEAD with the GET route, under the same access.
     if (route.method === "HEAD") return;
+    presetStatus(route);
     const schema = describe(route, access);
     route.schema = schema;
     for (const method of methods) {

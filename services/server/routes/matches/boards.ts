@@ -50,9 +50,6 @@ export function boardRoutes(app: App, { db, games }: Matches): void {
         response: noContent,
       },
     },
-    async ({ access, params }, reply) => {
-      await deleteBoard(db, access.club.id, params.board);
-      return reply.code(204).send();
-    },
+    ({ access, params }) => deleteBoard(db, access.club.id, params.board),
   );
 }

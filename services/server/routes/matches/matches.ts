@@ -121,10 +121,9 @@ function writingRoutes(app: App, matches: Matches): void {
         response: { 201: matchReplySchema },
       },
     },
-    async (request, reply) => {
+    async (request) => {
       const { access, body } = request;
       const match = await matches.open(access.club.id, senderOf(request), body);
-      reply.code(201);
       return replyFor(matches.db, match, access);
     },
   );

@@ -41,9 +41,9 @@ export function hostingRoutes(app: App, rooms: Rooms): void {
         response: { 201: z.object({ code: z.string() }) },
       },
     },
-    async (request, reply) => {
+    async (request) => {
       const code = await openRoom(rooms, request.access.club, senderOf(request), request.body);
-      return reply.code(201).send({ code });
+      return { code };
     },
   );
 
@@ -58,9 +58,8 @@ export function hostingRoutes(app: App, rooms: Rooms): void {
         response: noContent,
       },
     },
-    async (request, reply) => {
+    async (request) => {
       await replan(rooms, (await roomAt(rooms, request)).id, senderOf(request), request.body);
-      return reply.code(204).send();
     },
   );
 
@@ -70,10 +69,7 @@ export function hostingRoutes(app: App, rooms: Rooms): void {
       config,
       schema: { summary: "Close a room, between matches", params: roomParams, response: noContent },
     },
-    async (request, reply) => {
-      await closeRoom(rooms, (await roomAt(rooms, request)).id, senderOf(request));
-      return reply.code(204).send();
-    },
+    async (request) => closeRoom(rooms, (await roomAt(rooms, request)).id, senderOf(request)),
   );
 
   app.post(
@@ -87,9 +83,8 @@ export function hostingRoutes(app: App, rooms: Rooms): void {
         response: noContent,
       },
     },
-    async (request, reply) => {
+    async (request) => {
       await takeOverRoom(rooms, (await roomAt(rooms, request)).id, senderOf(request));
-      return reply.code(204).send();
     },
   );
 }
@@ -107,10 +102,9 @@ export function seatingRoutes(app: App, rooms: Rooms): void {
         response: noContent,
       },
     },
-    async (request, reply) => {
+    async (request) => {
       const { id } = await roomAt(rooms, request);
       await answerSeatRequest(rooms, id, senderOf(request), request.params.seat, request.body);
-      return reply.code(204).send();
     },
   );
 
@@ -138,10 +132,9 @@ export function seatingRoutes(app: App, rooms: Rooms): void {
       config,
       schema: { summary: "Empty a seat, between matches", params: seatParams, response: noContent },
     },
-    async (request, reply) => {
+    async (request) => {
       const { id } = await roomAt(rooms, request);
       await freeSeat(rooms, id, senderOf(request), request.params.seat);
-      return reply.code(204).send();
     },
   );
 }

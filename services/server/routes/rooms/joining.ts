@@ -85,9 +85,8 @@ export function joiningRoutes(app: App, rooms: Rooms, findRoomAccess: RoomAccess
         response: noContent,
       },
     },
-    async ({ roomAccess, body }, reply) => {
+    async ({ roomAccess, body }) => {
       await changeSeat(rooms, roomAccess.room.id, roomAccess.requester, body.seat);
-      return reply.code(204).send();
     },
   );
 }

@@ -42,9 +42,8 @@ export function playingRoutes(app: App, rooms: Rooms): void {
         response: noContent,
       },
     },
-    async (request, reply) => {
+    async (request) => {
       await control(rooms, await roomAt(rooms, request), senderOf(request), request.body);
-      return reply.code(204).send();
     },
   );
 
@@ -72,9 +71,8 @@ export function playingRoutes(app: App, rooms: Rooms): void {
       config,
       schema: { summary: "End the caster's view", params: roomParams, response: noContent },
     },
-    async (request, reply) => {
+    async (request) => {
       await admitCaster(rooms, (await roomAt(rooms, request)).id, senderOf(request), null);
-      return reply.code(204).send();
     },
   );
 }
