@@ -1,6 +1,6 @@
 import { type ReactNode, useLayoutEffect, useState } from "react";
 import { createPortal } from "react-dom";
-import { type SeatBox, seatBoxesIn } from "../../shared/ui/seat-boxes.ts";
+import { type SeatBox, seatBoxesIn } from "../../shared/ui/geometry.ts";
 import { tableId } from "../replay/table-id.ts";
 import styles from "./coach.module.css";
 

@@ -12,7 +12,7 @@ import {
   Trophy,
   UsersRound,
 } from "lucide-react";
-import { useTranslations } from "next-intl";
+import { type Messages, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { ClubView } from "../../../services/clubs/replies.ts";
 import { useAddress } from "../../shared/address/address.ts";
@@ -22,17 +22,7 @@ import { Dialog } from "../../shared/ui/dialog.tsx";
 import styles from "./club-navigation.module.css";
 
 interface Section {
-  readonly name:
-    | "matches"
-    | "rooms"
-    | "seasons"
-    | "days"
-    | "statistics"
-    | "players"
-    | "studies"
-    | "new"
-    | "import"
-    | "settings";
+  readonly name: keyof Messages["frame"]["sections"];
   readonly icon: LucideIcon;
   readonly isOpenTo: (club: ClubView) => boolean;
 }

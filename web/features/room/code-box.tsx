@@ -4,6 +4,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { api } from "../../shared/api/client.ts";
 import { useAction } from "../../shared/api/use-action.ts";
+import { inPlace } from "../../shared/forms/form.tsx";
 import { Button } from "../../shared/ui/button.tsx";
 import { TextField } from "../../shared/ui/field.tsx";
 import { Card } from "../../shared/ui/page.tsx";
@@ -22,13 +23,7 @@ export function CodeBox(): ReactNode {
   });
   return (
     <Card>
-      <form
-        className={styles.codeBox}
-        onSubmit={(event) => {
-          event.preventDefault();
-          void enter.run();
-        }}
-      >
+      <form className={styles.codeBox} onSubmit={inPlace(() => enter.run())}>
         <TextField
           label={t("code")}
           placeholder={t("hint", { digits: codeDigits })}

@@ -23,27 +23,22 @@ interface Props {
 }
 
 /** A browser cannot read why a socket was refused, so the reason is asked for over HTTP. */
-function Trouble({
-  credentials: { code, key },
-  socketState,
-}: {
+function Trouble(props: {
   credentials: RoomCredentials;
-  socketState: "reconnecting" | "crowded";
+  why: "reconnecting" | "crowded";
 }): ReactNode {
+  const { code, key } = props.credentials;
   const t = useTranslations("room.line");
-  const { error } = useSWR<unknown, ApiError>(["door", code], () =>
+  const { error } = useSWR<unknown, ApiError>(["room", code], () =>
     api(`/api/rooms/${code}`, { key }),
   );
   if (error?.status === 429) return <ErrorNotice error={error} />;
-  return <Notice tone="warning">{t(socketState)}</Notice>;
+  return <Notice tone="warning">{t(props.why)}</Notice>;
 }
 
 /** Stands in for a room that this device is not in: not yet, or no longer. */
-export function NotInRoom({
-  snapshot: { socketState, roomMessage },
-  credentials,
-  switching,
-}: Props): ReactNode {
+export function NotInRoom({ snapshot, credentials, switching }: Props): ReactNode {
+  const { socketState, roomMessage } = snapshot;
   const t = useTranslations("room");
   if (switching || (socketState !== "gone" && socketState !== "shut-out")) {
     return (
@@ -51,7 +46,7 @@ export function NotInRoom({
         {/* A screen reader is told the title that a page opens with, and keeps it. */}
         <TabTitle title={t("title", { code: spacedCode(credentials.code) })} />
         {socketState === "reconnecting" || socketState === "crowded" ? (
-          <Trouble credentials={credentials} socketState={socketState} />
+          <Trouble credentials={credentials} why={socketState} />
         ) : (
           <Loading />
         )}

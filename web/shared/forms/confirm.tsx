@@ -1,5 +1,7 @@
+import type { LucideIcon } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { useState } from "react";
 import { useAction } from "../api/use-action.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -42,5 +44,25 @@ export function Confirm(props: Props): ReactNode {
       {more}
       <ErrorNotice error={confirm.error} />
     </Dialog>
+  );
+}
+
+interface ButtonProps extends Omit<Props, "onClose"> {
+  /** Where the opening button says something else than the title. */
+  label?: string;
+  icon?: LucideIcon;
+  variant?: "danger" | "quiet";
+}
+
+/** A button that asks first. */
+export function ConfirmButton({ label, icon, variant, ...confirm }: ButtonProps): ReactNode {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Button icon={icon} variant={variant} onClick={() => setAsking(true)}>
+        {label ?? confirm.title}
+      </Button>
+      {asking && <Confirm {...confirm} onClose={() => setAsking(false)} />}
+    </>
   );
 }

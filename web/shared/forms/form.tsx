@@ -2,6 +2,7 @@ import {
   type ComponentProps,
   createContext,
   type ReactNode,
+  type SubmitEventHandler,
   use,
   useEffect,
   useRef,
@@ -20,6 +21,16 @@ export type FieldReader = (name: string) => string;
 function typedIn(form: HTMLFormElement): FieldReader {
   const values = new FormData(form);
   return (name) => String(values.get(name) ?? "");
+}
+
+/** An `onSubmit` that keeps the browser from loading another page. */
+export function inPlace(
+  submit: (form: HTMLFormElement) => unknown,
+): SubmitEventHandler<HTMLFormElement> {
+  return (event) => {
+    event.preventDefault();
+    submit(event.currentTarget);
+  };
 }
 
 const Fault = createContext<ApiError | null>(null);
@@ -60,10 +71,7 @@ export function Form({ submit, onSubmit, onEdit, done, minor, children }: Props)
         setSucceeded(false);
         onEdit?.(typedIn(event.currentTarget));
       }}
-      onSubmit={(event) => {
-        event.preventDefault();
-        run(event.currentTarget);
-      }}
+      onSubmit={inPlace(run)}
     >
       <Fault value={error}>{children}</Fault>
       {!faulty && <ErrorNotice error={error} />}

@@ -11,9 +11,8 @@ import { pictureOf } from "./picture/picture.ts";
 import { type Poster, type PosterFrame, type SharedPage, shortened } from "./poster.ts";
 import { textOf } from "./poster-text.ts";
 import { reachOf } from "./reach.ts";
-import { ReachNotice } from "./reach-notice.tsx";
 import styles from "./share.module.css";
-import { ShareLink } from "./share-link.tsx";
+import { ReachNotice, ShareLink } from "./share-link.tsx";
 
 const ways = ["picture", "text", "link"] as const;
 

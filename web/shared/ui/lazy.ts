@@ -3,21 +3,18 @@ import { useEffect, useState } from "react";
 /** Code or words that are fetched when they are first needed. */
 export interface Lazy<Value> {
   /** Undefined until it has come. */
-  readonly value: Value | undefined;
+  value?: Value;
   load(): Promise<Value>;
 }
 
 export function lazily<Value>(fetch: () => Promise<Value>): Lazy<Value> {
-  let value: Value | undefined;
-  return {
-    get value() {
-      return value;
-    },
+  const lazy: Lazy<Value> = {
     async load() {
-      value ??= await fetch();
-      return value;
+      lazy.value ??= await fetch();
+      return lazy.value;
     },
   };
+  return lazy;
 }
 
 /**

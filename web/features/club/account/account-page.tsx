@@ -6,8 +6,8 @@ import type { ReactNode } from "react";
 import type { Account, Me } from "../../../../services/clubs/replies.ts";
 import { api } from "../../../shared/api/client.ts";
 import { useAction } from "../../../shared/api/use-action.ts";
-import { refresh, useApi } from "../../../shared/api/use-api.ts";
-import { signInAddress } from "../../../shared/api/use-me.ts";
+import { refresh } from "../../../shared/api/use-api.ts";
+import { signInAddress, useMe } from "../../../shared/api/use-me.ts";
 import { NameInput, PasswordInput } from "../../../shared/forms/fields.tsx";
 import { type FieldReader, Form } from "../../../shared/forms/form.tsx";
 import { Button, ButtonLink } from "../../../shared/ui/button.tsx";
@@ -31,7 +31,7 @@ async function changePassword(typed: FieldReader, form: HTMLFormElement): Promis
 export function AccountPage(): ReactNode {
   const t = useTranslations("frame");
   return (
-    <Await reply={useApi<Me>("/api/me")}>
+    <Await reply={useMe()}>
       {({ account, clubs }) =>
         account ? (
           <Details account={account} clubs={clubs} />

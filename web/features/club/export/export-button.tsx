@@ -3,7 +3,7 @@ import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { withQuery } from "../../../shared/address/query.ts";
 import { mayRead, useClub } from "../../../shared/api/use-club.ts";
-import { inWeChat } from "../../../shared/frame/wechat.ts";
+import { inWeChat } from "../../../shared/frame/wechat.tsx";
 import { Button, buttonClass } from "../../../shared/ui/button.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { Notice } from "../../../shared/ui/notice.tsx";

@@ -4,18 +4,18 @@ import { ChartColumn, Gavel, History, LogIn } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect } from "react";
-import type { ClubSummary, Me } from "../../../../services/clubs/replies.ts";
+import type { ClubSummary } from "../../../../services/clubs/replies.ts";
 import { useQuery } from "../../../shared/address/query.ts";
 import { useApi } from "../../../shared/api/use-api.ts";
+import { useMe } from "../../../shared/api/use-me.ts";
 import { ButtonLink } from "../../../shared/ui/button.tsx";
 import { Await } from "../../../shared/ui/failure.tsx";
 import { Loading } from "../../../shared/ui/loading.tsx";
 import { ErrorNotice } from "../../../shared/ui/notice.tsx";
 import { Card, Page } from "../../../shared/ui/page.tsx";
 import { CodeBox } from "../../room/code-box.tsx";
-import { ClubList } from "./club-list.tsx";
 import styles from "./home.module.css";
-import { MyClubs } from "./my-clubs.tsx";
+import { ClubList, MyClubs } from "./my-clubs.tsx";
 
 const features = [
   { name: "record", icon: Gavel },
@@ -27,7 +27,7 @@ const features = [
 export function Home(): ReactNode {
   const t = useTranslations();
   const router = useRouter();
-  const me = useApi<Me>("/api/me");
+  const me = useMe();
   const { all } = useQuery(["all"]);
   const only = !all && me.data?.clubs.length === 1 ? me.data.clubs[0]?.slug : undefined;
 

@@ -1,8 +1,10 @@
-import { Plus } from "lucide-react";
+import { ChevronRight, Plus } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { Me } from "../../../../services/clubs/replies.ts";
+import type { ClubRole } from "../../../../services/clubs/club.ts";
+import type { ClubSummary, Me } from "../../../../services/clubs/replies.ts";
+import { Link } from "../../../shared/address/link.tsx";
 import { api } from "../../../shared/api/client.ts";
 import { refresh } from "../../../shared/api/use-api.ts";
 import { NameInput, SlugInput } from "../../../shared/forms/fields.tsx";
@@ -10,8 +12,30 @@ import { type FieldReader, Form } from "../../../shared/forms/form.tsx";
 import { Button } from "../../../shared/ui/button.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { Card } from "../../../shared/ui/page.tsx";
-import { ClubList } from "./club-list.tsx";
+import { Tag } from "../../../shared/ui/tag.tsx";
 import styles from "./home.module.css";
+
+export function ClubList({
+  clubs,
+}: {
+  clubs: readonly (ClubSummary & { role?: ClubRole })[];
+}): ReactNode {
+  const t = useTranslations();
+  return (
+    <ul className={styles.clubs}>
+      {clubs.map(({ slug, name, demo, role }) => (
+        <li key={slug}>
+          <Link href={`/c/${slug}`}>
+            <strong>{name}</strong>
+            {demo && <Tag tone="warning">{t("home.simulated")}</Tag>}
+            {role && <Tag>{t(`account.roles.${role}`)}</Tag>}
+            <ChevronRight />
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 interface Props {
   clubs: Me["clubs"];

@@ -1,15 +1,45 @@
 import { ListFilter, X } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import { type ComponentProps, type ReactNode, useEffect, useState } from "react";
 import type { PlayedBoard } from "../../../../services/matches/replies.ts";
 import { useQuery } from "../../../shared/address/query.ts";
 import { useDay } from "../../../shared/i18n/day.ts";
 import { Button } from "../../../shared/ui/button.tsx";
-import { SelectField } from "../../../shared/ui/field.tsx";
+import { SelectField, TextField } from "../../../shared/ui/field.tsx";
 import { clearFilters, type FilterName, filterNames, isWholeDate, setFilter } from "./filter.ts";
 import styles from "./match-filters.module.css";
-import { TypedFilter } from "./typed-filter.tsx";
 import { type FilterChoice, type KindChoice, useFilterChoices } from "./use-filter-choices.ts";
+
+type TypedProps = ComponentProps<typeof TextField> & {
+  name: string;
+  /** Whether what is typed so far is worth asking the server about. */
+  isWhole?: (typed: string) => boolean;
+};
+
+const pause = 250;
+
+/** A field for one parameter of the address, which follows once the typing pauses. */
+export function TypedFilter({ name, isWhole, ...field }: TypedProps): ReactNode {
+  const value = useQuery([name])[name] ?? "";
+  const [typed, setTyped] = useState<string | null>(null);
+  const due = typed !== null && typed !== value && (typed === "" || !isWhole || isWhole(typed));
+
+  if (typed === value) setTyped(null);
+  useEffect(() => {
+    if (!due) return;
+    const timer = setTimeout(() => setFilter({ [name]: typed }), pause);
+    return () => clearTimeout(timer);
+  }, [due, name, typed]);
+
+  return (
+    <TextField
+      {...field}
+      value={typed ?? value}
+      onChange={(event) => setTyped(event.target.value)}
+      onBlur={() => (due ? setFilter({ [name]: typed }) : setTyped(null))}
+    />
+  );
+}
 
 interface Props {
   names?: readonly FilterName[];

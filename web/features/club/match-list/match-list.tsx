@@ -17,11 +17,10 @@ import { Page } from "../../../shared/ui/page.tsx";
 import { Pager } from "../../../shared/ui/pager.tsx";
 import { ExportButton } from "../export/export-button.tsx";
 import { clearFilters, filterNames } from "./filter.ts";
-import { MatchFilters } from "./match-filters.tsx";
+import { MatchFilters, TypedFilter } from "./match-filters.tsx";
 import styles from "./match-list.module.css";
 import { MatchRows } from "./match-rows.tsx";
 import { NoMatches } from "./no-matches.tsx";
-import { TypedFilter } from "./typed-filter.tsx";
 
 const parameters = [...filterNames, "search", "page"] as const;
 const runningShown = 5;

@@ -6,6 +6,7 @@ import { textLimits } from "../../../../services/engine/text.ts";
 import { api } from "../../../shared/api/client.ts";
 import { useAction } from "../../../shared/api/use-action.ts";
 import { refresh } from "../../../shared/api/use-api.ts";
+import { inPlace } from "../../../shared/forms/form.tsx";
 import forms from "../../../shared/forms/forms.module.css";
 import { Button, IconButton } from "../../../shared/ui/button.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
@@ -49,13 +50,7 @@ export function AliasDialog({ path, player, onClose }: DialogProps): ReactNode {
         ))}
       </Rows>
       <ErrorNotice error={remove.error} />
-      <form
-        className={forms.form}
-        onSubmit={(event) => {
-          event.preventDefault();
-          add.run(typed);
-        }}
-      >
+      <form className={forms.form} onSubmit={inPlace(() => add.run(typed))}>
         <TextField
           label={t("name")}
           hint={t("hint", { name: player.name })}

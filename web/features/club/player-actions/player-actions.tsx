@@ -2,14 +2,18 @@ import { Ellipsis, Eraser, Merge, Pencil, QrCode, Tags } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { PlayerProfile } from "../../../../services/clubs/players/replies.ts";
+import { api } from "../../../shared/api/client.ts";
+import { refresh } from "../../../shared/api/use-api.ts";
 import { mayJudge, useClub } from "../../../shared/api/use-club.ts";
+import { NameInput } from "../../../shared/forms/fields.tsx";
+import { type FieldReader, Form } from "../../../shared/forms/form.tsx";
 import { Button, IconButton } from "../../../shared/ui/button.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
-import { AliasDialog } from "./aliases.tsx";
+import { Checkbox } from "../../../shared/ui/field.tsx";
+import { AliasDialog, type DialogProps } from "./aliases.tsx";
 import { EraseDialog } from "./erase-dialog.tsx";
 import { LinkDialog } from "./link-dialog.tsx";
 import { MergeDialog } from "./merge-dialog.tsx";
-import { RenameDialog } from "./rename-dialog.tsx";
 
 const menu = [
   { id: "aliases", icon: Tags, forOwners: false },
@@ -68,5 +72,31 @@ export function PlayerActions({ player }: { player: PlayerProfile }): ReactNode 
       {open === "merge" && <MergeDialog {...props} />}
       {open === "erase" && <EraseDialog {...props} />}
     </>
+  );
+}
+
+function RenameDialog({ path, player, onClose }: DialogProps): ReactNode {
+  const t = useTranslations("share.player");
+  const words = useTranslations("people.aliases");
+  const [oldName] = useState(player.name);
+  const own = `${path}/players/${player.id}`;
+
+  async function rename(typed: FieldReader): Promise<void> {
+    await api(own, { method: "PATCH", body: { name: typed("name") } });
+    await refresh();
+    if (typed("keep")) {
+      await api(`${own}/aliases`, { method: "POST", body: { name: oldName } });
+      await refresh(own);
+    }
+    onClose();
+  }
+
+  return (
+    <Dialog title={t("rename")} onClose={onClose}>
+      <Form submit={t("save")} onSubmit={rename}>
+        <NameInput name="name" label={t("name")} hint={t("nameHint")} defaultValue={oldName} />
+        <Checkbox name="keep" label={words("keep")} defaultChecked />
+      </Form>
+    </Dialog>
   );
 }

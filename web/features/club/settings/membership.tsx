@@ -5,7 +5,7 @@ import { useAddress } from "../../../shared/address/address.ts";
 import { api } from "../../../shared/api/client.ts";
 import { useAction } from "../../../shared/api/use-action.ts";
 import { refresh } from "../../../shared/api/use-api.ts";
-import { Confirm } from "../../../shared/forms/confirm.tsx";
+import { ConfirmButton } from "../../../shared/forms/confirm.tsx";
 import { Button, ButtonLink } from "../../../shared/ui/button.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { ErrorNotice, Notice } from "../../../shared/ui/notice.tsx";
@@ -20,8 +20,7 @@ export function Membership({ path, me }: { path: string; me: Member }): ReactNod
   const t = useTranslations("settings.membership");
   const account = useTranslations("account");
   const { club } = useAddress();
-  const [open, setOpen] = useState<"player" | "leave" | null>(null);
-  const close = (): void => setOpen(null);
+  const [choosing, setChoosing] = useState(false);
   const words = useTranslations("people.claims");
   const claim = useOwnClaim(path);
   const withdraw = useAction(async () => {
@@ -51,17 +50,20 @@ export function Membership({ path, me }: { path: string; me: Member }): ReactNod
           </Button>
         )}
         {!me.player && !claim && (
-          <Button onClick={() => setOpen("player")}>{t("whichPlayer")}</Button>
+          <Button onClick={() => setChoosing(true)}>{t("whichPlayer")}</Button>
         )}
-        <Button variant="quiet" onClick={() => setOpen("leave")}>
-          {t("leave")}
-        </Button>
-      </div>
-      {open === "player" && <ClaimPlayer path={path} owns={me.role === "owner"} onClose={close} />}
-      {open === "leave" && (
-        <Confirm title={t("leaveTitle")} verb={t("leave")} onConfirm={leave} onClose={close}>
+        <ConfirmButton
+          variant="quiet"
+          label={t("leave")}
+          title={t("leaveTitle")}
+          verb={t("leave")}
+          onConfirm={leave}
+        >
           {t("leaveHint")}
-        </Confirm>
+        </ConfirmButton>
+      </div>
+      {choosing && (
+        <ClaimPlayer path={path} owns={me.role === "owner"} onClose={() => setChoosing(false)} />
       )}
     </Card>
   );

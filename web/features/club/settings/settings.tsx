@@ -1,14 +1,16 @@
 "use client";
 
+import { Download } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { ClubView, Member } from "../../../../services/clubs/replies.ts";
 import { useAddress } from "../../../shared/address/address.ts";
 import { useApi } from "../../../shared/api/use-api.ts";
+import { useClub } from "../../../shared/api/use-club.ts";
 import { useMe } from "../../../shared/api/use-me.ts";
+import { buttonClass } from "../../../shared/ui/button.tsx";
 import { Await } from "../../../shared/ui/failure.tsx";
-import { Page } from "../../../shared/ui/page.tsx";
-import { Backup } from "./backup.tsx";
+import { Card, Page } from "../../../shared/ui/page.tsx";
 import { Claims } from "./claims.tsx";
 import { ClubDetails } from "./club-details.tsx";
 import { Invitations } from "./invitations.tsx";
@@ -18,29 +20,19 @@ import styles from "./settings.module.css";
 import { Tokens } from "./tokens.tsx";
 
 export function Settings(): ReactNode {
-  const path = `/api/clubs/${useAddress().club}`;
-  const club = useApi<ClubView>(path);
-  const members = useApi<{ members: Member[] }>(`${path}/members`);
+  const club = useClub();
+  const members = useApi<{ members: Member[] }>(`/api/clubs/${useAddress().club}/members`);
   return (
     <Await reply={club}>
       {(view) => (
-        <Await reply={members}>
-          {(list) => <Cards path={path} club={view} members={list.members} />}
-        </Await>
+        <Await reply={members}>{(list) => <Cards club={view} members={list.members} />}</Await>
       )}
     </Await>
   );
 }
 
-function Cards({
-  path,
-  club,
-  members,
-}: {
-  path: string;
-  club: ClubView;
-  members: Member[];
-}): ReactNode {
+function Cards({ club, members }: { club: ClubView; members: Member[] }): ReactNode {
+  const path = `/api/clubs/${useAddress().club}`;
   const t = useTranslations("settings");
   const myId = useMe().data?.account?.id;
   const me = members.find((member) => member.id === myId);
@@ -61,5 +53,19 @@ function Cards({
         </div>
       </div>
     </Page>
+  );
+}
+
+function Backup({ path }: { path: string }): ReactNode {
+  const t = useTranslations("settings.backup");
+  return (
+    <Card title={t("title")}>
+      <div className={styles.choice}>
+        <p className={styles.note}>{t("hint")}</p>
+        <a className={buttonClass()} href={`${path}/backup`} download>
+          <Download /> {t("download")}
+        </a>
+      </div>
+    </Card>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Annotation, DrawnArrow } from "../../../../services/engine/teaching/annotation.ts";
-import type { SeatBox } from "../../../shared/ui/seat-boxes.ts";
+import type { SeatBox } from "../../../shared/ui/geometry.ts";
 import { OverTable } from "../over-table.tsx";
 import styles from "./annotation.module.css";
 import { markLooks } from "./marks.tsx";

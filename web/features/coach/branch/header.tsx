@@ -7,7 +7,7 @@ import { withQuery } from "../../../shared/address/query.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { sharedAddress } from "../../../shared/share/address.ts";
 import { CopyField } from "../../../shared/share/copy-field.tsx";
-import { ReachNotice } from "../../../shared/share/reach-notice.tsx";
+import { ReachNotice } from "../../../shared/share/share-link.tsx";
 import { ButtonLink, IconButton } from "../../../shared/ui/button.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { Notice } from "../../../shared/ui/notice.tsx";

@@ -1,8 +1,8 @@
 import { AlarmClockPlus, OctagonX, Pause, Play, SkipForward, Undo2 } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Control } from "../../../../services/rooms/requests.ts";
-import { Confirm } from "../../../shared/forms/confirm.tsx";
+import { ConfirmButton } from "../../../shared/forms/confirm.tsx";
 import { Button } from "../../../shared/ui/button.tsx";
 import { ErrorNotice } from "../../../shared/ui/notice.tsx";
 import { useDoubleTapGuard } from "../play/use-double-tap-guard.ts";
@@ -69,22 +69,15 @@ export function ClockControls(): ReactNode {
 export function BreakOff(): ReactNode {
   const t = useTranslations("room.controls");
   const { hostPath } = useRoom();
-  const [asking, setAsking] = useState(false);
   return (
-    <>
-      <Button variant="danger" icon={OctagonX} onClick={() => setAsking(true)}>
-        {t("breakOff")}
-      </Button>
-      {asking && (
-        <Confirm
-          title={t("breakOff")}
-          verb={t("breakOffNow")}
-          onConfirm={() => sendControl(hostPath, { type: "break-off" })}
-          onClose={() => setAsking(false)}
-        >
-          {t("breakOffHint")}
-        </Confirm>
-      )}
-    </>
+    <ConfirmButton
+      variant="danger"
+      icon={OctagonX}
+      title={t("breakOff")}
+      verb={t("breakOffNow")}
+      onConfirm={() => sendControl(hostPath, { type: "break-off" })}
+    >
+      {t("breakOffHint")}
+    </ConfirmButton>
   );
 }

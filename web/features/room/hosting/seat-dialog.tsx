@@ -11,6 +11,7 @@ import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { ErrorNotice } from "../../../shared/ui/notice.tsx";
 import { roomAddress } from "../address.ts";
 import { NamePicker } from "../lobby/name-picker.tsx";
+import { SeatList } from "../lobby/seat-list.tsx";
 import { useJoining } from "../lobby/use-joining.ts";
 import styles from "../room.module.css";
 import { useRoom } from "../session.ts";
@@ -79,6 +80,18 @@ export function SeatDialog({ seat, onClose }: { seat: Seat; onClose: () => void 
         {there?.holder === "phone" && t("losesSeat")} {t("botNote")}
       </p>
       <ErrorNotice error={change.error} />
+    </Dialog>
+  );
+}
+
+/** Who plays each seat, for the judge to change during a match. */
+export function SeatsDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const t = useTranslations("room.menu");
+  const [seat, setSeat] = useState<Seat | null>(null);
+  if (seat !== null) return <SeatDialog seat={seat} onClose={() => setSeat(null)} />;
+  return (
+    <Dialog title={t("seats")} onClose={onClose}>
+      <SeatList mayTap={() => true} onTap={setSeat} />
     </Dialog>
   );
 }

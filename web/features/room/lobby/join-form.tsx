@@ -3,6 +3,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
 import { useAction } from "../../../shared/api/use-action.ts";
+import { inPlace } from "../../../shared/forms/form.tsx";
 import { readStored, writeStored } from "../../../shared/storage.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import { ErrorNotice, Notice } from "../../../shared/ui/notice.tsx";
@@ -54,13 +55,7 @@ export function JoinForm({ wanted }: { wanted: Seat | null }): ReactNode {
   }
   return (
     <Card title={t(host ? "hostTitle" : "title")}>
-      <form
-        className={styles.stack}
-        onSubmit={(event) => {
-          event.preventDefault();
-          void join.run();
-        }}
-      >
+      <form className={styles.stack} onSubmit={inPlace(() => join.run())}>
         <NamePicker label={t("name")} names={names} value={name} onChange={setTyped} />
         <ErrorNotice error={join.error} />
         <Button

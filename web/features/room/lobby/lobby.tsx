@@ -1,7 +1,9 @@
+import { History } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useCurrentGame } from "../../../games/with-game.tsx";
 import { useWording } from "../../../shared/i18n/wording.ts";
+import { ButtonLink } from "../../../shared/ui/button.tsx";
 import { Notice } from "../../../shared/ui/notice.tsx";
 import { Card } from "../../../shared/ui/page.tsx";
 import { Tag } from "../../../shared/ui/tag.tsx";
@@ -11,12 +13,26 @@ import { StartButton } from "../hosting/start-button.tsx";
 import { RoomHeader } from "../play/header.tsx";
 import { Notices } from "../play/notices.tsx";
 import { VoiceOffer } from "../play/voice-switch.tsx";
-import { ReplayLink } from "../replay-link.tsx";
 import shared from "../room.module.css";
 import { useRoom } from "../session.ts";
+import { useRecordedMatch } from "../use-recorded-match.ts";
 import { Invitation } from "./invitation.tsx";
 import styles from "./lobby.module.css";
 import { Seating } from "./seating.tsx";
+
+/** To the match that has just ended, for those whom it opens to. */
+function ReplayLink(): ReactNode {
+  const t = useTranslations("room");
+  const { club, match } = useRoom().room;
+  const { data, error } = useRecordedMatch();
+  if (error && !error.passing) return <p className={shared.note}>{t("noReplay")}</p>;
+  if (!data && !error) return null;
+  return (
+    <ButtonLink icon={History} href={`/c/${club.slug}/matches/${match?.id}`}>
+      {t("replay")}
+    </ButtonLink>
+  );
+}
 
 function RoomDetails(): ReactNode {
   const t = useTranslations();

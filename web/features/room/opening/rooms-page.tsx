@@ -1,14 +1,19 @@
 "use client";
 
 import { CirclePlus, Radio, Smartphone } from "lucide-react";
+import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { ListedRoom } from "../../../../services/rooms/replies.ts";
 import { pageGame } from "../../../games/index.ts";
 import { useCurrentGame, WithGame } from "../../../games/with-game.tsx";
+import { useAddress } from "../../../shared/address/address.ts";
 import { Link } from "../../../shared/address/link.tsx";
 import { setQuery, useQuery } from "../../../shared/address/query.ts";
+import { api } from "../../../shared/api/client.ts";
+import { refresh } from "../../../shared/api/use-api.ts";
 import { useClub } from "../../../shared/api/use-club.ts";
+import { ConfirmButton } from "../../../shared/forms/confirm.tsx";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import { dotted } from "../../../shared/ui/dotted.ts";
@@ -19,9 +24,33 @@ import { Tag } from "../../../shared/ui/tag.tsx";
 import styles from "../../club/match-list/match-rows.module.css";
 import { roomAddress, spacedCode } from "../address.ts";
 import { CodeBox } from "../code-box.tsx";
+import { CloseRoom } from "../hosting/close-room.tsx";
 import { useRooms } from "../use-room-of.ts";
 import { NewRoom } from "./new-room.tsx";
-import { Overrule } from "./overrule.tsx";
+import own from "./opening.module.css";
+
+/** What may be done to someone else's room. */
+function Overrule({ room }: { room: ListedRoom }): ReactNode {
+  const t = useTranslations("room.list");
+  const router = useRouter();
+  const rooms = `/api/clubs/${useAddress().club}/rooms`;
+
+  async function takeOver(): Promise<void> {
+    await api(`${rooms}/${room.code}/host`, { method: "POST" });
+    router.push(roomAddress(room.code));
+  }
+
+  return (
+    <div className={own.overrule}>
+      <ConfirmButton gentle title={t("takeOver")} verb={t("takeOver")} onConfirm={takeOver}>
+        {t("takeOverHint", { name: room.host.name })}
+      </ConfirmButton>
+      {!room.playing && (
+        <CloseRoom path={`${rooms}/${room.code}`} onClosed={() => refresh(rooms)} />
+      )}
+    </div>
+  );
+}
 
 function RoomRow({ room }: { room: ListedRoom }): ReactNode {
   const t = useTranslations("room.list");

@@ -1,12 +1,51 @@
-import { Menu } from "lucide-react";
+import { Menu, Pause } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { IconButton } from "../../../shared/ui/button.tsx";
+import { clockOf } from "../../../shared/ui/clock.ts";
 import { useRoom } from "../session.ts";
-import { Clock } from "./clock.tsx";
 import styles from "./header.module.css";
 import { RoomMenu } from "./menu.tsx";
 import { VoiceSwitch } from "./voice-switch.tsx";
+
+/** In seconds. A wait no longer than this is only a breath, and is not worth hurrying for. */
+const short = 5;
+
+/** Whole seconds on the table's clock, by the server's time. Null if there is no clock. */
+function useSecondsLeft(): number | null {
+  const { turn, skew } = useRoom();
+  const clock = turn?.clock;
+  const until = clock?.until ? Date.parse(clock.until) - skew : null;
+  const [, setShown] = useState(0);
+
+  useEffect(() => {
+    if (until === null) return;
+    const timer = setInterval(() => setShown(Math.ceil((until - Date.now()) / 1000)), 200);
+    return () => clearInterval(timer);
+  }, [until]);
+
+  if (!clock) return null;
+  const left = until === null ? (clock.left ?? 0) : (until - Date.now()) / 1000;
+  return Math.max(0, Math.ceil(left));
+}
+
+function Clock(): ReactNode {
+  const t = useTranslations("room");
+  const { turn } = useRoom();
+  const left = useSecondsLeft();
+  if (left === null || !turn?.clock) return null;
+  const { seconds } = turn.clock;
+  const urgent = left <= short && seconds > short && !turn.pause;
+  return (
+    <>
+      <span role="timer" aria-label={t("timeLeft")} className={styles.clock} data-urgent={urgent}>
+        {turn.pause && <Pause />}
+        {clockOf(left)}
+      </span>
+      <span key={turn.n} className={styles.fuse} style={{ scale: `${left / (seconds || 1)} 1` }} />
+    </>
+  );
+}
 
 interface Props {
   /** Goes small, above the title. */

@@ -9,7 +9,7 @@ import { roomAddress, spacedCode } from "../address.ts";
 import { EarlierReplays } from "../earlier-replays.tsx";
 import { CasterDialog } from "../hosting/caster-dialog.tsx";
 import { BreakOff, ClockControls } from "../hosting/controls.tsx";
-import { SeatsDialog } from "../hosting/seats-dialog.tsx";
+import { SeatsDialog } from "../hosting/seat-dialog.tsx";
 import { useControl } from "../hosting/use-control.ts";
 import { Invitation } from "../lobby/invitation.tsx";
 import styles from "../room.module.css";

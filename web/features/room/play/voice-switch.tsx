@@ -1,7 +1,7 @@
 import { Volume2, VolumeX } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { inWeChat } from "../../../shared/frame/wechat.ts";
+import { inWeChat } from "../../../shared/frame/wechat.tsx";
 import { Button, IconButton } from "../../../shared/ui/button.tsx";
 import { Notice } from "../../../shared/ui/notice.tsx";
 import styles from "../room.module.css";

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Paging } from "../../../../services/statistics/replies.ts";
 import { Pager } from "../../../shared/ui/pager.tsx";
-import { TypedFilter } from "../../club/match-list/typed-filter.tsx";
+import { TypedFilter } from "../../club/match-list/match-filters.tsx";
 
 // What every list of players has.
 

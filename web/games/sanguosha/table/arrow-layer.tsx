@@ -5,7 +5,7 @@ import { useWording } from "../../../shared/i18n/wording.ts";
 import shared from "../../../shared/ui/arrow-layer.module.css";
 import { classes } from "../../../shared/ui/classes.ts";
 import type { Point } from "../../../shared/ui/geometry.ts";
-import { seatBoxesIn } from "../../../shared/ui/seat-boxes.ts";
+import { seatBoxesIn } from "../../../shared/ui/geometry.ts";
 import styles from "./arrow-layer.module.css";
 import type { Arrow } from "./arrows.ts";
 

@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { textLimits } from "../../../../../services/engine/text.ts";
 import type { SpreadsheetReport } from "../../../../../services/exchange/spreadsheets/replies.ts";
+import { inPlace } from "../../../../shared/forms/form.tsx";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { dotted } from "../../../../shared/ui/dotted.ts";
 import { TextField } from "../../../../shared/ui/field.tsx";
@@ -90,13 +91,7 @@ export function SeasonChoice({ report, onChoose }: ChoiceProps): ReactNode {
   const [typed, setTyped] = useState(planned);
   const name = typed.trim();
   return (
-    <form
-      className={styles.choice}
-      onSubmit={(event) => {
-        event.preventDefault();
-        onChoose(name);
-      }}
-    >
+    <form className={styles.choice} onSubmit={inPlace(() => onChoose(name))}>
       <TextField
         label={t("seasonName")}
         hint={t("seasonHint")}

@@ -7,7 +7,7 @@ import type { State } from "../../../../../services/games/werewolf/rules/state.t
 import { OverTable } from "../../../../features/coach/over-table.tsx";
 import type { SeatNames } from "../../../../features/judge/seating/lineup.ts";
 import { dotted } from "../../../../shared/ui/dotted.ts";
-import type { SeatBox } from "../../../../shared/ui/seat-boxes.ts";
+import type { SeatBox } from "../../../../shared/ui/geometry.ts";
 import { SeatLabel } from "../../replay/seat-label.tsx";
 import styles from "./odds.module.css";
 import { certainOf, ruledOut } from "./reasoning.ts";

@@ -1,7 +1,12 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
 import { Dialog } from "../ui/dialog.tsx";
-import { inWeChat } from "./wechat.ts";
+
+/** Whether this is the browser inside WeChat on a phone, which cannot download. */
+export function inWeChat(): boolean {
+  const { userAgent } = navigator;
+  return userAgent.includes("MicroMessenger") && userAgent.includes("Mobile");
+}
 
 /** In WeChat, answers a tap on any download with the way out of it. */
 export function WeChatDownloads(): ReactNode {
