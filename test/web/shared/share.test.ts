@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { dateOfPlay } from "../../../web/features/judge/new-match/date-of-play.ts";
+import { dateOfPlay } from "../../../web/features/judge/new-match/draft.ts";
 import { fitted, wrapped } from "../../../web/shared/share/picture/wrap.ts";
 import { type Poster, type PosterRanking, shortened } from "../../../web/shared/share/poster.ts";
 import { textOf } from "../../../web/shared/share/poster-text.ts";

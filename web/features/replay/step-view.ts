@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 import type { Viewer } from "../../../services/engine/contract.ts";
 import type { MatchReply } from "../../../services/matches/replies.ts";
-import { frameBeforeStep, frameOfStep } from "./timeline/navigation.ts";
+import { frameOfStep } from "./timeline/navigation.ts";
 import type { AnyFrame, Timeline } from "./timeline/timeline.ts";
 
 /** One step of a finished match as one viewer saw it: the table and the caption, with no controls. */
@@ -10,14 +10,12 @@ export interface StepViewProps {
   /** The step's id. Nothing is drawn if a correction has removed it. */
   step: string;
   viewer: Viewer;
-  /** Shows the moment before the step was taken. */
-  before?: boolean;
 }
 
 export function useStepFrame<Match extends MatchReply, Frame extends AnyFrame>(
-  { match, step, viewer, before }: StepViewProps,
+  { match, step, viewer }: StepViewProps,
   timelineOf: (match: Match, viewer: Viewer) => Timeline<Frame>,
 ): { timeline: Timeline<Frame>; frame: Frame | undefined } {
   const timeline = useMemo(() => timelineOf(match as Match, viewer), [timelineOf, match, viewer]);
-  return { timeline, frame: (before ? frameBeforeStep : frameOfStep)(timeline, step) };
+  return { timeline, frame: frameOfStep(timeline, step) };
 }

@@ -3,7 +3,6 @@ import { seededDice } from "../../../../services/engine/dice.ts";
 import { foldRecord } from "../../../../services/engine/history/record.ts";
 import { submit } from "../../../../services/engine/history/submit.ts";
 import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
-import { asEntered, lostWithHead } from "../../../../web/features/judge/outbox/local-log.ts";
 import { Outbox } from "../../../../web/features/judge/outbox/outbox.ts";
 import { OutboxStore, outboxStoresIn } from "../../../../web/features/judge/outbox/store.ts";
 import { sendBacklog } from "../../../../web/features/judge/outbox/use-backlog.ts";
@@ -161,9 +160,9 @@ test("steps that another device overtook are given up only when the judge says s
   const { halt, localLog } = outbox.snapshot;
   expect(halt).toEqual({ why: "refused", message: "stale-prompt" });
   expect(store.unsent()).toHaveLength(3);
-  const lost = lostWithHead(localLog).map(({ submission }) => submission);
+  const lost = localLog.lostWithHead().map(({ submission }) => submission);
   expect(lost.map(({ command }) => command)).toEqual([knife(5), pass]);
-  expect(asEntered(localLog).get(lost[0].id).state.acts).toMatchObject([{ target: 5 }]);
+  expect(localLog.asEntered().get(lost[0].id).state.acts).toMatchObject([{ target: 5 }]);
 
   outbox.discard();
   await wait();

@@ -12,7 +12,7 @@ import { ButtonLink, IconButton } from "../../../shared/ui/button.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { Notice } from "../../../shared/ui/notice.tsx";
 import { TabTitle } from "../../../shared/ui/page.tsx";
-import { stepAddress } from "../../replay/timeline/step-address.ts";
+import { stepAddress } from "../../replay/timeline/navigation.ts";
 import { makeHash } from "./address.ts";
 import styles from "./branch.module.css";
 import { BranchComparison } from "./comparison.tsx";

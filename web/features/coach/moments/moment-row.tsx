@@ -11,7 +11,7 @@ import { useWording } from "../../../shared/i18n/wording.ts";
 import { IconButton } from "../../../shared/ui/button.tsx";
 import { dotted } from "../../../shared/ui/dotted.ts";
 import { Tag } from "../../../shared/ui/tag.tsx";
-import { stepAddress } from "../../replay/timeline/step-address.ts";
+import { stepAddress } from "../../replay/timeline/navigation.ts";
 
 function useNameAmong(): (list: readonly NamedItem[] | undefined, id: string | null) => string {
   const say = useWording();

@@ -13,7 +13,7 @@ import { useRoomOf } from "../../room/use-room-of.ts";
 import { BacklogNotices } from "../outbox/backlog-notices.tsx";
 import type { OutboxSnapshot } from "../outbox/outbox.ts";
 import styles from "./console.module.css";
-import { MenuDialog } from "./dialogs/menu-dialog.tsx";
+import { MenuDialog } from "./dialogs/dialog-frames.tsx";
 import { ScreenDialog } from "./dialogs/screen-dialog.tsx";
 import { DetailsDialog, PlayersDialog } from "./dialogs/set-up-dialogs.tsx";
 import { UnsentDialog } from "./dialogs/unsent-dialog.tsx";

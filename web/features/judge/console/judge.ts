@@ -1,9 +1,9 @@
-import { createContext, use } from "react";
 import type { RecordCommand } from "../../../../services/engine/history/events.ts";
 import type { MatchRecord } from "../../../../services/engine/history/record.ts";
 import type { Stop } from "../../../../services/engine/history/status.ts";
 import type { Texts } from "../../../../services/engine/text.ts";
 import type { Names } from "../../../../services/matches/replies.ts";
+import { requiredContext } from "../../../shared/ui/required-context.ts";
 
 /** What the parts that serve in every game's console know of the match. */
 export interface Judge {
@@ -20,10 +20,4 @@ export interface Judge {
   closeDialog(): void;
 }
 
-export const JudgeContext = createContext<Judge | null>(null);
-
-export function useJudge(): Judge {
-  const judge = use(JudgeContext);
-  if (!judge) throw new Error("This part belongs inside a console.");
-  return judge;
-}
+export const [JudgeContext, useJudge] = requiredContext<Judge>("a console");

@@ -1,7 +1,6 @@
 import type { Typed } from "../../../../services/engine/contract.ts";
 import type { MatchKind, Open } from "../../../../services/engine/history/events.ts";
 import { type Lineup, seatingOf } from "../seating/lineup.ts";
-import { dateOfPlay } from "./date-of-play.ts";
 
 /** What a new match has in any game. */
 export interface NewMatchDraft {
@@ -10,6 +9,18 @@ export interface NewMatchDraft {
   readonly title: string;
   readonly playedOn: string;
   readonly kind: MatchKind;
+}
+
+/** The hour at which a new day of play begins. */
+const daybreak = 6;
+
+/**
+ * The date of a match that starts now, on this device's calendar and not in UTC. A game after
+ * midnight belongs to the evening before.
+ */
+export function dateOfPlay(now: Date = new Date()): string {
+  const day = now.getDate() - (now.getHours() < daybreak ? 1 : 0);
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), day)).toISOString().slice(0, 10);
 }
 
 export function blankNewMatch(): NewMatchDraft {

@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { signInAddress } from "../../../shared/api/use-me.ts";
-import { Confirm } from "../../../shared/forms/confirm.tsx";
-import { Button, ButtonLink } from "../../../shared/ui/button.tsx";
+import { ConfirmButton } from "../../../shared/forms/confirm.tsx";
+import { ButtonLink } from "../../../shared/ui/button.tsx";
 import { Notice } from "../../../shared/ui/notice.tsx";
 import styles from "./backlog-notices.module.css";
 import type { Halt } from "./transport.ts";
@@ -17,7 +17,7 @@ interface HaltedProps {
 function Halted({ backlog: { club, match, count }, halt, onDiscard }: HaltedProps): ReactNode {
   const t = useTranslations("matches.waiting");
   const signIn = useTranslations("ui")("signIn");
-  const [asking, setAsking] = useState(false);
+
   const reason = halt.why === "refused" ? halt.message : t(halt.why);
   return (
     <Notice tone="danger">
@@ -28,20 +28,16 @@ function Halted({ backlog: { club, match, count }, halt, onDiscard }: HaltedProp
         ) : (
           <ButtonLink href={`/c/${club}/matches/${match}/judge`}>{t("open")}</ButtonLink>
         )}
-        <Button variant="quiet" onClick={() => setAsking(true)}>
-          {t("discard")}
-        </Button>
-      </div>
-      {asking && (
-        <Confirm
+        <ConfirmButton
+          variant="quiet"
+          label={t("discard")}
           title={t("discardTitle")}
           verb={t("discard")}
           onConfirm={async () => onDiscard()}
-          onClose={() => setAsking(false)}
         >
           {t("discardHint", { count })}
-        </Confirm>
-      )}
+        </ConfirmButton>
+      </div>
     </Notice>
   );
 }

@@ -32,71 +32,8 @@ export interface UnsentCommand<Command = Typed> {
   readonly club?: string;
 }
 
-/** What this device holds of a match: the confirmed log, and the queue after it. */
-export interface LocalLog<
-  State = unknown,
-  Command extends Typed = Typed,
-  Fact extends Typed = Typed,
-> extends ConfirmedLog<Command, Fact> {
-  readonly game: Game<State, Command, Fact>;
-  /** The fold of `events`. */
-  readonly stored: MatchRecord<State, Command, Fact>;
-  readonly unsent: readonly UnsentCommand<Command>[];
-}
-
-export function localLogOf<State, Command extends Typed, Fact extends Typed>(
-  game: Game<State, Command, Fact>,
-  { events, texts, names }: ConfirmedLog<Command, Fact>,
-): LocalLog<State, Command, Fact> {
-  return { game, events, texts, names, stored: foldRecord(game, events), unsent: [] };
-}
-
 export function idOf({ submission }: UnsentCommand): string {
   return submission.id;
-}
-
-/** Adds to the queue whatever is neither in it nor in the log. */
-export function withUnsent<State, Command extends Typed, Fact extends Typed>(
-  localLog: LocalLog<State, Command, Fact>,
-  more: readonly UnsentCommand<Command>[],
-): LocalLog<State, Command, Fact> {
-  const logged = new Set(localLog.events.map(({ id }) => id));
-  const byId = new Map([...more, ...localLog.unsent].map((entry) => [idOf(entry), entry]));
-  const unsent = [...byId.values()].filter((entry) => !logged.has(idOf(entry)));
-  return { ...localLog, unsent: unsent.sort((one, other) => one.place - other.place) };
-}
-
-/**
- * Takes in events that may overlap those it has. Null if only the whole log can set it right: they
- * would leave a gap, or the server has other events than before, as after restoring a backup.
- */
-export function withUpdate<State, Command extends Typed, Fact extends Typed>(
-  localLog: LocalLog<State, Command, Fact>,
-  update: LogUpdate<Command, Fact>,
-): LocalLog<State, Command, Fact> | null {
-  if (update.after > localLog.events.length) return null;
-  const overlap = localLog.events.slice(update.after, update.after + update.events.length);
-  if (overlap.some(({ id }, index) => id !== update.events[index]?.id)) return null;
-  const fresh = update.events.slice(localLog.events.length - update.after);
-  const { game } = localLog;
-  const grown = {
-    game,
-    events: [...localLog.events, ...fresh],
-    texts: { ...localLog.texts, ...update.texts },
-    names: { ...localLog.names, ...update.names },
-    stored: fresh.reduce((record, event) => applyEvent(game, record, event), localLog.stored),
-    unsent: localLog.unsent,
-  };
-  return withUnsent(grown, []);
-}
-
-/** Takes the server's whole log in place of its own, and keeps the queue. */
-export function withLog<State, Command extends Typed, Fact extends Typed>(
-  localLog: LocalLog<State, Command, Fact>,
-  { events, texts, names }: LogUpdate<Command, Fact>,
-): LocalLog<State, Command, Fact> {
-  const log = { events, texts, names: { ...localLog.names, ...names } };
-  return withUnsent(localLogOf(localLog.game, log), localLog.unsent);
 }
 
 const nobody: Actor = { account: "" };
@@ -126,45 +63,99 @@ export interface Prediction<State, Command, Fact> {
   readonly misfits: readonly UnsentCommand<Command>[];
 }
 
-export function predict<State, Command extends Typed, Fact extends Typed>({
-  game,
-  stored,
-  unsent,
-}: LocalLog<State, Command, Fact>): Prediction<State, Command, Fact> {
-  let record = stored;
-  const misfits: UnsentCommand<Command>[] = [];
-  for (const entry of unsent) {
-    const outcome = decideLocally(game, record, entry);
-    if (!outcome.ok) misfits.push(entry);
-    else if (outcome.usedDice) return { record, waiting: true, misfits };
-    else record = outcome.record;
-  }
-  return { record, waiting: false, misfits };
-}
+/** What this device holds of a match: the confirmed log, and the queue after it. Immutable. */
+export class LocalLog<State, Command extends Typed, Fact extends Typed> {
+  readonly events: readonly MatchEvent<Command, Fact>[];
+  readonly texts: Texts;
+  readonly names: Names;
+  readonly unsent: readonly UnsentCommand<Command>[];
 
-/** The head of the queue, and all that was entered on the strength of it. */
-export function lostWithHead<State, Command extends Typed, Fact extends Typed>(
-  localLog: LocalLog<State, Command, Fact>,
-): UnsentCommand<Command>[] {
-  const [head, ...rest] = localLog.unsent;
-  return head ? [head, ...predict({ ...localLog, unsent: rest }).misfits] : [];
-}
-
-/** The match just after each unsent command was entered, even if the log has since gone another way. */
-export function asEntered<State, Command extends Typed, Fact extends Typed>({
-  game,
-  events,
-  unsent,
-}: LocalLog<State, Command, Fact>): Map<string, MatchRecord<State, Command, Fact>> {
-  const prompt = unsent.find(({ submission }) => submission.prompt)?.submission.prompt;
-  const fork = events.findIndex(({ id }) => id === prompt);
-  let record = foldRecord(game, fork < 0 ? events : events.slice(0, fork + 1));
-  const entered = new Map<string, MatchRecord<State, Command, Fact>>();
-  for (const entry of unsent) {
-    const outcome = decideLocally(game, record, entry);
-    if (!outcome.ok || outcome.usedDice) continue;
-    entered.set(idOf(entry), outcome.record);
-    record = outcome.record;
+  /** Of `queue`, it keeps what the log lacks. `stored` is the fold of the log. */
+  constructor(
+    readonly game: Game<State, Command, Fact>,
+    log: ConfirmedLog<Command, Fact>,
+    queue: readonly UnsentCommand<Command>[] = [],
+    private readonly stored = foldRecord(game, log.events),
+  ) {
+    this.events = log.events;
+    this.texts = log.texts;
+    this.names = log.names;
+    const logged = new Set(log.events.map(({ id }) => id));
+    const unsent = queue.filter((entry) => !logged.has(idOf(entry)));
+    this.unsent = unsent.sort((one, other) => one.place - other.place);
   }
-  return entered;
+
+  /** Adds to the queue whatever is not in it, with the names of any players that it seats. */
+  withUnsent(
+    more: readonly UnsentCommand<Command>[],
+    names: Names = {},
+  ): LocalLog<State, Command, Fact> {
+    const byId = new Map([...more, ...this.unsent].map((entry) => [idOf(entry), entry]));
+    const log = { ...this, names: { ...this.names, ...names } };
+    return new LocalLog(this.game, log, [...byId.values()], this.stored);
+  }
+
+  without(lost: readonly UnsentCommand<Command>[]): LocalLog<State, Command, Fact> {
+    const queue = this.unsent.filter((entry) => !lost.includes(entry));
+    return new LocalLog(this.game, this, queue, this.stored);
+  }
+
+  /**
+   * Takes in events that may overlap those it has. Null if only the whole log can set it right:
+   * they would leave a gap, or the server has other events than before, as after a restore.
+   */
+  withUpdate(update: LogUpdate<Command, Fact>): LocalLog<State, Command, Fact> | null {
+    const { game, events } = this;
+    if (update.after > events.length) return null;
+    const overlap = events.slice(update.after, update.after + update.events.length);
+    if (overlap.some(({ id }, index) => id !== update.events[index]?.id)) return null;
+    const fresh = update.events.slice(events.length - update.after);
+    const log = {
+      events: [...events, ...fresh],
+      texts: { ...this.texts, ...update.texts },
+      names: { ...this.names, ...update.names },
+    };
+    const stored = fresh.reduce((record, event) => applyEvent(game, record, event), this.stored);
+    return new LocalLog(game, log, this.unsent, stored);
+  }
+
+  /** Takes the server's whole log in place of its own, and keeps the queue. */
+  withLog({ events, texts, names }: LogUpdate<Command, Fact>): LocalLog<State, Command, Fact> {
+    const log = { events, texts, names: { ...this.names, ...names } };
+    return new LocalLog(this.game, log, this.unsent);
+  }
+
+  predict(): Prediction<State, Command, Fact> {
+    let record = this.stored;
+    const misfits: UnsentCommand<Command>[] = [];
+    for (const entry of this.unsent) {
+      const outcome = decideLocally(this.game, record, entry);
+      if (!outcome.ok) misfits.push(entry);
+      else if (outcome.usedDice) return { record, waiting: true, misfits };
+      else record = outcome.record;
+    }
+    return { record, waiting: false, misfits };
+  }
+
+  /** The head of the queue, and all that was entered on the strength of it. */
+  lostWithHead(): UnsentCommand<Command>[] {
+    const [head] = this.unsent;
+    return head ? [head, ...this.without([head]).predict().misfits] : [];
+  }
+
+  /** The match just after each unsent command was entered, even if the log has since forked. */
+  asEntered(): Map<string, MatchRecord<State, Command, Fact>> {
+    const { game, events, unsent } = this;
+    const prompt = unsent.find(({ submission }) => submission.prompt)?.submission.prompt;
+    const fork = events.findIndex(({ id }) => id === prompt);
+    let record = foldRecord(game, fork < 0 ? events : events.slice(0, fork + 1));
+    const entered = new Map<string, MatchRecord<State, Command, Fact>>();
+    for (const entry of unsent) {
+      const outcome = decideLocally(game, record, entry);
+      if (!outcome.ok || outcome.usedDice) continue;
+      entered.set(idOf(entry), outcome.record);
+      record = outcome.record;
+    }
+    return entered;
+  }
 }

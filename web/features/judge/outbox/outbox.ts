@@ -6,15 +6,9 @@ import { randomUuid } from "../../../shared/api/uuid.ts";
 import {
   type ConfirmedLog,
   decideLocally,
-  type LocalLog,
+  LocalLog,
   type LogUpdate,
-  localLogOf,
-  lostWithHead,
   type Prediction,
-  predict,
-  withLog,
-  withUnsent,
-  withUpdate,
 } from "./local-log.ts";
 import type { OutboxStore } from "./store.ts";
 import { type Halt, retryDelay, type Transport } from "./transport.ts";
@@ -51,8 +45,14 @@ export class Outbox<State, Command extends Typed, Fact extends Typed> {
     private readonly store: OutboxStore,
     private readonly transport: Transport<Command, Fact>,
   ) {
-    const localLog = localLogOf(game, log);
-    this.snapshot = { localLog, halt: null, offline: false, unstored: false, ...predict(localLog) };
+    const localLog = new LocalLog(game, log);
+    this.snapshot = {
+      localLog,
+      halt: null,
+      offline: false,
+      unstored: false,
+      ...localLog.predict(),
+    };
   }
 
   readonly subscribe = (listener: () => void): (() => void) => {
@@ -75,8 +75,7 @@ export class Outbox<State, Command extends Typed, Fact extends Typed> {
     const outcome = decideLocally(localLog.game, record, entry);
     if (!outcome.ok) return outcome.refusal;
     const kept = this.store.keep(entry);
-    const named = { ...localLog, names: { ...localLog.names, ...names } };
-    this.change({ localLog: withUnsent(named, [entry]), unstored: unstored || !kept });
+    this.change({ localLog: localLog.withUnsent([entry], names), unstored: unstored || !kept });
     void this.flush();
     return null;
   }
@@ -84,7 +83,7 @@ export class Outbox<State, Command extends Typed, Fact extends Typed> {
   /** Takes up what an earlier visit or another tab left unsent, and sends without delay. */
   wake(): void {
     const stored = this.store.unsent<Command>();
-    const localLog = withUnsent(this.snapshot.localLog, stored);
+    const localLog = this.snapshot.localLog.withUnsent(stored);
     const logged = new Set(localLog.events.map(({ id }) => id));
     for (const entry of stored) if (logged.has(entry.submission.id)) this.store.drop(entry);
     this.change({ localLog });
@@ -93,7 +92,7 @@ export class Outbox<State, Command extends Typed, Fact extends Typed> {
   }
 
   receive(update: LogUpdate<Command, Fact>): void {
-    const localLog = withUpdate(this.snapshot.localLog, update);
+    const localLog = this.snapshot.localLog.withUpdate(update);
     if (localLog) this.settle(localLog);
     else {
       this.diverged = true;
@@ -128,19 +127,14 @@ export class Outbox<State, Command extends Typed, Fact extends Typed> {
   /** Gives up the refused command and those that rest on it. The others are sent. */
   discard(): void {
     const { localLog } = this.snapshot;
-    const lost = lostWithHead(localLog);
+    const lost = localLog.lostWithHead();
     for (const entry of lost) this.store.drop(entry);
-    const unsent = localLog.unsent.filter((entry) => !lost.includes(entry));
-    this.change({ localLog: { ...localLog, unsent } });
+    this.change({ localLog: localLog.without(lost) });
     this.resume();
   }
 
   private change(change: Partial<OutboxState<State, Command, Fact>>): void {
-    this.snapshot = {
-      ...this.snapshot,
-      ...change,
-      ...(change.localLog && predict(change.localLog)),
-    };
+    this.snapshot = { ...this.snapshot, ...change, ...change.localLog?.predict() };
     for (const listener of this.listeners) listener();
   }
 
@@ -162,9 +156,8 @@ export class Outbox<State, Command extends Typed, Fact extends Typed> {
     const whole = !head && this.diverged;
     this.behind = false;
     const after = whole ? 0 : events.length;
-    const delivery = await (head
-      ? this.transport.send(head.submission)
-      : this.transport.read(after));
+    const { transport } = this;
+    const delivery = await (head ? transport.send(head.submission) : transport.read(after));
     if (delivery === "unreachable") {
       this.behind ||= !head;
       this.markOffline();
@@ -178,7 +171,7 @@ export class Outbox<State, Command extends Typed, Fact extends Typed> {
 
   private restart(log: LogUpdate<Command, Fact>): void {
     this.diverged = false;
-    this.settle(withLog(this.snapshot.localLog, log));
+    this.settle(this.snapshot.localLog.withLog(log));
   }
 
   private async stop(halt: Halt): Promise<void> {

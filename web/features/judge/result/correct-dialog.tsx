@@ -7,18 +7,17 @@ import {
   givenResultOf,
   isResultFault,
 } from "../../../../services/engine/history/result-only.ts";
-import { textLimits } from "../../../../services/engine/text.ts";
 import type { MatchReply } from "../../../../services/matches/replies.ts";
 import { useAction } from "../../../shared/api/use-action.ts";
 import { useDraft } from "../../../shared/forms/use-draft.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
-import { TextField } from "../../../shared/ui/field.tsx";
 import { ErrorNotice, Notice } from "../../../shared/ui/notice.tsx";
 import { postCommand } from "../outbox/transport.ts";
 import type { PaperGame } from "../paper/game.ts";
 import { ResultFields, withWonMarks } from "../paper/result-fields.tsx";
+import { ReasonField } from "../reason-field.tsx";
 import styles from "./result.module.css";
 
 interface Props {
@@ -74,12 +73,11 @@ export function CorrectDialog({ paper, path, match, result, onClose }: Props): R
           {fault.seat ? t("atSeat", { seat: fault.seat, message }) : message}
         </Notice>
       )}
-      <TextField
+      <ReasonField
         label={t("reason")}
         hint={t("keepsPoints")}
-        maxLength={textLimits.reason}
         value={reason}
-        onChange={(event) => setReason(event.target.value)}
+        onChange={setReason}
       />
       <ErrorNotice error={save.error} />
     </Dialog>

@@ -1,8 +1,9 @@
-import { Download, PencilLine, UsersRound } from "lucide-react";
+import { Check, Download, PencilLine, UsersRound } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import type { BareResult } from "../../../../services/engine/history/result-only.ts";
 import { wordsOf } from "../../../../services/engine/text.ts";
-import type { FullMatch } from "../../../../services/matches/replies.ts";
+import type { FullMatch, MatchReply } from "../../../../services/matches/replies.ts";
 import { useCurrentGame } from "../../../games/with-game.tsx";
 import { useAddress } from "../../../shared/address/address.ts";
 import { requestKey } from "../../../shared/address/key.ts";
@@ -16,14 +17,57 @@ import { dotted } from "../../../shared/ui/dotted.ts";
 import { useLazy } from "../../../shared/ui/lazy.ts";
 import { Notice } from "../../../shared/ui/notice.tsx";
 import { Card, Page } from "../../../shared/ui/page.tsx";
+import { Tag } from "../../../shared/ui/tag.tsx";
 import { KindTag, ResultTag } from "../../club/match-list/match-tags.tsx";
 import { PointsButton } from "../../league/points/points-button.tsx";
+import { usePlayerLinks } from "../../replay/panels/about.tsx";
 import { ShareMatch } from "../../replay/share/share-match.tsx";
 import { AmendForm } from "../console/amend-form.tsx";
 import { CorrectDialog } from "./correct-dialog.tsx";
 import { Corrections, versionsOf } from "./corrections.tsx";
 import styles from "./result.module.css";
-import { SeatTable } from "./seat-table.tsx";
+
+function SeatTable({ match, result }: { match: MatchReply; result: BareResult }): ReactNode {
+  const t = useTranslations("spreadsheets.result");
+  const outcome = useTranslations("statistics.part");
+  const say = useWording();
+  const playerAt = usePlayerLinks(match);
+  const { roleName, sideTone } = useCurrentGame();
+  const unwon = result.seats.some(({ won }) => won) ? "lost" : "drawn";
+  return (
+    <table className={styles.seats}>
+      <thead>
+        <tr>
+          {(["seat", "player", "role", "outcome"] as const).map((head) => (
+            <th key={head} scope="col">
+              {t(head)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {result.seats.map(({ seat, role, side, won }) => (
+          <tr key={seat}>
+            <th scope="row">{seat}</th>
+            <td>{playerAt(seat) ?? <span className={styles.soft}>{t("unnamed")}</span>}</td>
+            <td>
+              <Tag tone={sideTone(side)}>{say(roleName(role))}</Tag>
+            </td>
+            <td>
+              {won ? (
+                <Tag tone="success" icon={Check}>
+                  {outcome("won")}
+                </Tag>
+              ) : (
+                <span className={styles.soft}>{outcome(unwon)}</span>
+              )}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
 
 /** In place of the replay, for a match that has only its result. */
 export function ResultPage({ match }: { match: FullMatch }): ReactNode {

@@ -6,6 +6,7 @@ import type { Player } from "../../../../services/clubs/replies.ts";
 import { textLimits } from "../../../../services/engine/text.ts";
 import { useAddress } from "../../../shared/address/address.ts";
 import { useApi } from "../../../shared/api/use-api.ts";
+import { inPlace } from "../../../shared/forms/form.tsx";
 import { Button } from "../../../shared/ui/button.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { dotted } from "../../../shared/ui/dotted.ts";
@@ -103,12 +104,7 @@ export function PlayerPicker({ title, markOf, skip, done, onChoose, onClose }: P
       onClose={close}
       actions={actions}
     >
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          submit();
-        }}
-      >
+      <form onSubmit={inPlace(submit)}>
         <TextField
           ref={field}
           label={t("search")}

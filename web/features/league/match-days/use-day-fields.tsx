@@ -8,7 +8,7 @@ import { useWording } from "../../../shared/i18n/wording.ts";
 import { readStored } from "../../../shared/storage.ts";
 import { TextField } from "../../../shared/ui/field.tsx";
 import { Segmented } from "../../../shared/ui/segmented.tsx";
-import { dateOfPlay } from "../../judge/new-match/date-of-play.ts";
+import { dateOfPlay } from "../../judge/new-match/draft.ts";
 import { type PlacingDraft, PlacingFields, unplaced } from "../seasons/placing-fields.tsx";
 import { useSeasonReply, useSeasons } from "../seasons/season.ts";
 

@@ -6,7 +6,7 @@ import type { MatchPoints, PointsLine } from "../../../../services/league/points
 import { Link } from "../../../shared/address/link.tsx";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { dotted } from "../../../shared/ui/dotted.ts";
-import { stepAddress } from "../../replay/timeline/step-address.ts";
+import { stepAddress } from "../../replay/timeline/navigation.ts";
 import { useRuleBook, useSeason } from "../seasons/season.ts";
 import shared from "../seasons/seasons.module.css";
 import { signed } from "../words.ts";

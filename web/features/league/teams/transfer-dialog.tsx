@@ -13,7 +13,7 @@ import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { Await } from "../../../shared/ui/failure.tsx";
 import { SelectField } from "../../../shared/ui/field.tsx";
 import { ErrorNotice } from "../../../shared/ui/notice.tsx";
-import { dateOfPlay } from "../../judge/new-match/date-of-play.ts";
+import { dateOfPlay } from "../../judge/new-match/draft.ts";
 import { useSeason, write } from "../seasons/season.ts";
 import styles from "../seasons/seasons.module.css";
 import { TeamOptions } from "./team-options.tsx";

@@ -1,5 +1,5 @@
 import type { Viewer } from "../../../../services/engine/contract.ts";
-import type { Query } from "../../../shared/address/query.ts";
+import { type Query, withQuery } from "../../../shared/address/query.ts";
 import type { AnyFrame, Timeline } from "./timeline.ts";
 
 export type StepDirection = 1 | -1;
@@ -78,15 +78,6 @@ function rankOf(frame: AnyFrame, frames: readonly AnyFrame[]): number {
   return rank;
 }
 
-/** The last frame before a step was taken. */
-export function frameBeforeStep<Frame extends AnyFrame>(
-  { frames, stepIds }: Timeline<Frame>,
-  id: string,
-): Frame | undefined {
-  const source = stepIds.indexOf(id);
-  return frames.findLast((frame) => frame.source < source);
-}
-
 /** The first frame of each run of frames that belong together, such as a night or a turn. */
 export function startsOf<Frame extends AnyFrame>(
   frames: readonly Frame[],
@@ -119,4 +110,21 @@ export function counterpart(
   const ofStep = to.filter(({ source }) => source === frame.source);
   const match = ofStep[rankOf(frame, from)] ?? to.findLast(({ source }) => source <= frame.source);
   return match?.index ?? 0;
+}
+
+interface Opening {
+  readonly viewer?: Viewer;
+  /** The id of one of the coach's panels. */
+  readonly panel?: string;
+}
+
+/** Opens a replay at a step by its id, which outlives corrections as a step's number does not. */
+export function stepAddress(
+  club: string,
+  match: string,
+  step: string,
+  { viewer, panel }: Opening = {},
+): string {
+  const query = { at: step, as: viewer === "judge" ? null : viewer, panel };
+  return withQuery(`/c/${club}/matches/${match}`, query);
 }

@@ -6,7 +6,7 @@ import { useAction } from "../../../shared/api/use-action.ts";
 import { Confirm } from "../../../shared/forms/confirm.tsx";
 import { Button } from "../../../shared/ui/button.tsx";
 import { ErrorNotice, Notice } from "../../../shared/ui/notice.tsx";
-import { dateOfPlay } from "../../judge/new-match/date-of-play.ts";
+import { dateOfPlay } from "../../judge/new-match/draft.ts";
 import { VoiceOffer, VoiceTrouble } from "../play/voice-switch.tsx";
 import { useRoom } from "../session.ts";
 

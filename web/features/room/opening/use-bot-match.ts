@@ -6,7 +6,7 @@ import { asApiError } from "../../../shared/api/error.ts";
 import { type Action, useAction } from "../../../shared/api/use-action.ts";
 import { useMe } from "../../../shared/api/use-me.ts";
 import { readStored, writeStored } from "../../../shared/storage.ts";
-import { dateOfPlay } from "../../judge/new-match/date-of-play.ts";
+import { dateOfPlay } from "../../judge/new-match/draft.ts";
 import { roomAddress } from "../address.ts";
 
 /** The room of the last such match, if it is open and still this player's alone. */

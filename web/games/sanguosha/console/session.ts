@@ -1,9 +1,9 @@
-import { createContext, use } from "react";
 import type { Edit, Step } from "../../../../services/engine/history/events.ts";
 import type { Command } from "../../../../services/games/sanguosha/rules/commands.ts";
 import type { Fact } from "../../../../services/games/sanguosha/rules/facts.ts";
 import type { State } from "../../../../services/games/sanguosha/rules/state.ts";
 import type { ConsoleSession } from "../../../features/judge/console/session.ts";
+import { requiredContext } from "../../../shared/ui/required-context.ts";
 
 export type RecordedStep = Step<Command, Fact>;
 export type Edits = readonly Edit<Command>[];
@@ -13,17 +13,11 @@ export type Task =
   | { readonly name: "swap" | "general" }
   | { readonly name: "killer" | "death" | "insert"; readonly step: RecordedStep };
 
-export type ConsoleDialog =
+type ConsoleDialog =
   | { readonly name: "call" }
   | { readonly name: "death"; readonly step: RecordedStep }
   | { readonly name: "preview"; readonly edits: Edits };
 
 export type Session = ConsoleSession<State, Command, Fact, Task, ConsoleDialog>;
 
-export const SessionContext = createContext<Session | null>(null);
-
-export function useSession(): Session {
-  const session = use(SessionContext);
-  if (!session) throw new Error("This part belongs inside Sanguosha's console.");
-  return session;
-}
+export const [SessionContext, useSession] = requiredContext<Session>("the console");

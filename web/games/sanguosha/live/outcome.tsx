@@ -6,7 +6,7 @@ import { useRecordedNames } from "../../../features/room/use-recorded-match.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { arrowsOf } from "../table/arrows.ts";
 import { Table } from "../table/table.tsx";
-import { latestFacts } from "./latest.ts";
+import { latestFacts } from "./live-table.tsx";
 import { useLiveMatch } from "./use-live-match.ts";
 
 /** The table as it ended, with every identity and the last blow. */

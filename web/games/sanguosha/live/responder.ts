@@ -1,6 +1,6 @@
-import { createContext, use } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
 import type { Command } from "../../../../services/games/sanguosha/rules/commands.ts";
+import { requiredContext } from "../../../shared/ui/required-context.ts";
 
 /** Who sits at the card table, and where their answers go: to a room, or into a branch. */
 export interface Responder {
@@ -13,10 +13,4 @@ export interface Responder {
   answer(seat: Seat, command: Command): void;
 }
 
-export const ResponderContext = createContext<Responder | null>(null);
-
-export function useResponder(): Responder {
-  const responder = use(ResponderContext);
-  if (!responder) throw new Error("This part belongs at a card table.");
-  return responder;
-}
+export const [ResponderContext, useResponder] = requiredContext<Responder>("a card table");

@@ -1,3 +1,4 @@
+import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { positionName } from "../../../../services/games/sanguosha/words/position-name.ts";
@@ -5,6 +6,7 @@ import type { MatchReply } from "../../../../services/matches/replies.ts";
 import { useCoachPanel } from "../../../features/coach/area.tsx";
 import { Controls } from "../../../features/replay/controls/controls.tsx";
 import type { SliderBand } from "../../../features/replay/controls/slider.tsx";
+import type { Jumps } from "../../../features/replay/controls/use-keys.ts";
 import { useHistoryPanel } from "../../../features/replay/history/history.tsx";
 import { Tabs } from "../../../features/replay/panels/tabs.tsx";
 import { ReplayLayout } from "../../../features/replay/replay-layout.tsx";
@@ -15,15 +17,51 @@ import {
 } from "../../../features/replay/timeline/navigation.ts";
 import { type ReplayCursor, useCursor } from "../../../features/replay/timeline/use-cursor.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
+import { Button } from "../../../shared/ui/button.tsx";
 import { Caption } from "./caption.tsx";
 import { FrameTable } from "./frame-table.tsx";
-import { JumpButtons } from "./jump-buttons.tsx";
+import styles from "./jump-buttons.module.css";
 import { About } from "./panels/about.tsx";
 import { HpChart } from "./panels/hp-chart.tsx";
 import { Log } from "./panels/log.tsx";
 import { describer } from "./timeline/describer.ts";
 import { type Frame, sameRound, sameTurn } from "./timeline/frames.ts";
 import { autoplayDelay, type ReplayMatch, timelineOf } from "./timeline/timeline.ts";
+
+/** By turns and by rounds, for a device without keys. */
+function JumpButtons({
+  cursor,
+  jump,
+  longJump,
+}: Required<Jumps> & { cursor: ReplayCursor }): ReactNode {
+  const t = useTranslations("sanguoshaReplay.strides");
+  const moves = { turn: jump, round: longJump };
+
+  function button(by: "turn" | "round", direction: StepDirection, icon: ReactNode): ReactNode {
+    const back = direction < 0;
+    return (
+      <Button
+        variant="quiet"
+        aria-label={t(`${by}.${back ? "back" : "on"}`)}
+        disabled={back ? cursor.frame.index === 0 : cursor.atEnd}
+        onClick={() => cursor.goTo(moves[by](direction))}
+      >
+        {back && icon}
+        {t(`${by}.name`)}
+        {!back && icon}
+      </Button>
+    );
+  }
+
+  return (
+    <div className={styles.jumps}>
+      {button("round", -1, <ChevronsLeft />)}
+      {button("turn", -1, <ChevronLeft />)}
+      {button("turn", 1, <ChevronRight />)}
+      {button("round", 1, <ChevronsRight />)}
+    </div>
+  );
+}
 
 function TurnControls({ cursor }: { cursor: ReplayCursor<Frame> }): ReactNode {
   const t = useTranslations("sanguoshaReplay");

@@ -13,8 +13,8 @@ import { dotted } from "../../../shared/ui/dotted.ts";
 import { useSize } from "../../../shared/ui/use-size.ts";
 import { ArrowLayer } from "./arrow-layer.tsx";
 import type { Arrow } from "./arrows.ts";
-import { SeatText } from "./explain.tsx";
-import { Middle } from "./middle.tsx";
+import { CardFace } from "./card.tsx";
+import { CardText, SeatText } from "./explain.tsx";
 import { areaAt, cornerOf, gridAreas } from "./ring.ts";
 import { SeatTile } from "./seat-tile.tsx";
 import styles from "./table.module.css";
@@ -42,8 +42,6 @@ interface TableProps {
   pick?: SeatPick;
   /** A few characters on a seat. */
   marks?: Readonly<Partial<Record<Seat, ReactNode>>>;
-  /** Goes in the middle. */
-  children?: ReactNode;
 }
 
 function covered(player: PlayerState): PlayerState {
@@ -63,6 +61,35 @@ function targetOf(pick: SeatPick, seat: Seat): "picked" | "legal" | "barred" {
 /** In place of container queries, which iOS 15 lacks. */
 function frameClass(width: number): string {
   return classes(styles.frame, width >= 640 && styles.wide, width >= 880 && styles.widest);
+}
+
+/** The cards on the table, which explain themselves on a tap, and the size of the pile. */
+function Middle({ state, cards }: { state: State; cards: readonly CardId[] }): ReactNode {
+  const t = useTranslations("cardTable");
+  const [read, setRead] = useState<readonly CardId[] | null>(null);
+  return (
+    <>
+      {cards.length > 0 && (
+        <button type="button" className={styles.cards} onClick={() => setRead(cards)}>
+          {cards.map((card) => (
+            <span key={card}>
+              <CardFace card={card} />
+            </span>
+          ))}
+        </button>
+      )}
+      {!state.physical && state.round > 0 && (
+        <p className={styles.pile}>{t("pile", { round: state.round, count: state.pile.length })}</p>
+      )}
+      {read && (
+        <Dialog title={t("onTable")} onClose={() => setRead(null)}>
+          {read.map((card) => (
+            <CardText key={card} card={card} />
+          ))}
+        </Dialog>
+      )}
+    </>
+  );
 }
 
 /** A picture of any state. A tap on a seat picks it if it may be picked, or else explains it. */
@@ -113,7 +140,6 @@ export function Table(props: TableProps): ReactNode {
           })}
         </ol>
         <div className={styles.middle}>
-          {props.children}
           <Middle state={state} cards={cards} />
         </div>
         <ArrowLayer arrows={arrows.map((arrow) => withoutEcho(arrow, cards))} layout={state} />

@@ -1,10 +1,10 @@
-import { createContext, use } from "react";
 import type { Edit } from "../../../../services/engine/history/events.ts";
 import type { MatchRecord } from "../../../../services/engine/history/record.ts";
 import type { Command } from "../../../../services/games/werewolf/rules/commands.ts";
 import type { Fact } from "../../../../services/games/werewolf/rules/facts.ts";
 import type { State } from "../../../../services/games/werewolf/rules/state.ts";
 import type { ConsoleSession } from "../../../features/judge/console/session.ts";
+import { requiredContext } from "../../../shared/ui/required-context.ts";
 
 export type ConsoleRecord = MatchRecord<State, Command, Fact>;
 
@@ -17,7 +17,7 @@ export type Task =
   /** `edits` are those that the same correction already holds. */
   | { readonly name: "re-enter" | "insert"; readonly step: string; readonly edits: Edits };
 
-export type ConsoleDialog =
+type ConsoleDialog =
   | { readonly name: "steps" | "rules" }
   | { readonly name: "step" | "note"; readonly step: string }
   | { readonly name: "preview"; readonly edits: Edits };
@@ -38,10 +38,4 @@ export type Session = Pick<
   | "setHideRoles"
 >;
 
-export const SessionContext = createContext<Session | null>(null);
-
-export function useSession(): Session {
-  const session = use(SessionContext);
-  if (!session) throw new Error("This part belongs inside the console.");
-  return session;
-}
+export const [SessionContext, useSession] = requiredContext<Session>("the console");

@@ -2,21 +2,47 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { dayOrNightName } from "../../../../services/games/werewolf/words/stages.ts";
 import type { MatchReply } from "../../../../services/matches/replies.ts";
+import { useCoachPanel } from "../../../features/coach/area.tsx";
+import { curvePanel } from "../../../features/coach/panel.ts";
 import { seatNames } from "../../../features/judge/seating/lineup.ts";
 import { Controls } from "../../../features/replay/controls/controls.tsx";
+import { useHistoryPanel } from "../../../features/replay/history/history.tsx";
+import { Tabs } from "../../../features/replay/panels/tabs.tsx";
 import { ReplayLayout } from "../../../features/replay/replay-layout.tsx";
 import { startFrom, startsOf } from "../../../features/replay/timeline/navigation.ts";
 import { useCursor } from "../../../features/replay/timeline/use-cursor.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
+import { claimsPanel } from "../coach/claims/panel.ts";
+import { oddsPanel } from "../coach/odds/panel.ts";
 import { Caption } from "./caption.tsx";
 import { FrameTable } from "./frame-table.tsx";
-import { Panels } from "./panels/panels.tsx";
+import { About } from "./panels/about.tsx";
+import { BallotGrid } from "./panels/ballot-grid.tsx";
+import { Claims } from "./panels/claims.tsx";
+import type { PanelProps } from "./panels/panel.ts";
+import { Summary } from "./panels/round-list.tsx";
+import { describer } from "./timeline/describer.ts";
 import { autoplayDelay, speechIn } from "./timeline/frame-content.ts";
 import { sameHalf } from "./timeline/frames.ts";
 import { type ReplayMatch, timelineOf } from "./timeline/timeline.ts";
 
 /** In characters: what fits in the caption at its usual height. */
 const shortSpeech = 150;
+
+function Panels(props: PanelProps): ReactNode {
+  const t = useTranslations("replay.panels");
+  const { timeline, known } = props.cursor;
+  const claimed = known.at(-1)?.state.claims.length ?? 0;
+  const panels = [
+    { id: "rounds", name: t("rounds"), content: <Summary {...props} /> },
+    { id: "ballots", name: t("ballots"), content: <BallotGrid {...props} /> },
+    { id: "claims", name: t("claims"), content: claimed > 0 && <Claims {...props} /> },
+    useCoachPanel(props.match, props.cursor, [oddsPanel, curvePanel, claimsPanel]),
+    useHistoryPanel(describer, props.match, timeline),
+    { id: "about", name: t("about"), content: <About {...props} /> },
+  ];
+  return <Tabs panels={panels} />;
+}
 
 export function Replay(props: { match: MatchReply }): ReactNode {
   const t = useTranslations("replay.controls");

@@ -3,11 +3,9 @@ import type { ReactNode } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
 import { roleAt } from "../../../../services/games/werewolf/roles/index.ts";
 import type { State } from "../../../../services/games/werewolf/rules/state.ts";
-import labels from "../../../features/replay/seat-label.module.css";
+import styles from "../../../features/replay/seat-label.module.css";
 import { useWording } from "../../../shared/i18n/wording.ts";
-import { classes } from "../../../shared/ui/classes.ts";
 import { groupTones } from "../table/seat-display.ts";
-import styles from "./seat-label.module.css";
 
 interface Props {
   seat: Seat;
@@ -18,10 +16,7 @@ interface Props {
 export function SeatChip({ seat, state }: Props): ReactNode {
   const role = roleAt(state, seat);
   return (
-    <span
-      className={classes(labels.chip, styles.chip)}
-      data-tone={role ? groupTones[role.group] : "plain"}
-    >
+    <span className={styles.chip} data-tone={role ? groupTones[role.group] : "plain"}>
       {seat}
     </span>
   );
@@ -35,11 +30,11 @@ export function SeatLabel(props: Props & { name: ReactNode; withRole?: boolean }
   const role = roleAt(state, seat);
   const showsRole = role && (withRole || !name);
   return (
-    <span className={labels.label}>
+    <span className={styles.label}>
       <SeatChip seat={seat} state={state} />{" "}
-      {(name || !showsRole) && <span className={labels.name}>{name ?? t("seat", { seat })}</span>}{" "}
+      {(name || !showsRole) && <span className={styles.name}>{name ?? t("seat", { seat })}</span>}{" "}
       {showsRole && (
-        <span className={labels.role} data-tone={groupTones[role.group]}>
+        <span className={styles.role} data-tone={groupTones[role.group]}>
           {say(role.name)}
         </span>
       )}

@@ -1,6 +1,6 @@
 import type { Point, Size } from "../../../shared/ui/geometry.ts";
 
-export interface SeatPosition {
+interface SeatPosition {
   /** The middle of the seat's card. */
   readonly at: Point;
   /** Where arrows meet the card. */

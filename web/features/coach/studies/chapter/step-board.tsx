@@ -9,7 +9,7 @@ import { useAddress } from "../../../../shared/address/address.ts";
 import { ButtonLink } from "../../../../shared/ui/button.tsx";
 import { dotted } from "../../../../shared/ui/dotted.ts";
 import { Notice } from "../../../../shared/ui/notice.tsx";
-import { stepAddress } from "../../../replay/timeline/step-address.ts";
+import { stepAddress } from "../../../replay/timeline/navigation.ts";
 import { pacingOf } from "../../../replay/timeline/timeline.ts";
 import { useVideo } from "../../video/use-video.ts";
 import { VideoLink } from "../../video/video-link.tsx";

@@ -11,7 +11,7 @@ import {
 import { changedSeats, lineupOf } from "../../seating/lineup.ts";
 import { LineupEditor } from "../../seating/lineup-editor.tsx";
 import { useJudge } from "../judge.ts";
-import { EditDialog } from "./edit-dialog.tsx";
+import { EditDialog } from "./dialog-frames.tsx";
 
 // What was chosen for a new match, to be put right later.
 

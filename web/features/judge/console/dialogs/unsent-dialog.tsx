@@ -9,7 +9,7 @@ import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { Dialog } from "../../../../shared/ui/dialog.tsx";
 import { Notice } from "../../../../shared/ui/notice.tsx";
-import { asEntered, idOf, lostWithHead, type UnsentCommand } from "../../outbox/local-log.ts";
+import { idOf, type UnsentCommand } from "../../outbox/local-log.ts";
 import type { Outbox } from "../../outbox/outbox.ts";
 import { Secret } from "../hide-roles.tsx";
 import { useJudge } from "../judge.ts";
@@ -31,8 +31,8 @@ export function UnsentDialog<State, Command extends Typed, Fact extends Typed>({
   const { closeDialog } = useJudge();
   const { localLog, halt, offline } = outbox.snapshot;
   const refused = halt?.why === "refused" ? halt : null;
-  const entries = refused ? lostWithHead(localLog) : localLog.unsent;
-  const entered = asEntered(localLog);
+  const entries = refused ? localLog.lostWithHead() : localLog.unsent;
+  const entered = localLog.asEntered();
 
   function describe(entry: UnsentCommand): string {
     const { command } = entry.submission;

@@ -1,16 +1,15 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { rewrite } from "../../../../../services/engine/history/correction.ts";
-import { textLimits } from "../../../../../services/engine/text.ts";
 import { sanguosha } from "../../../../../services/games/sanguosha/rules/game.ts";
 import type { State } from "../../../../../services/games/sanguosha/rules/state.ts";
 import { victories } from "../../../../../services/games/sanguosha/words/identities.ts";
-import { EditDialog } from "../../../../features/judge/console/dialogs/edit-dialog.tsx";
+import { EditDialog } from "../../../../features/judge/console/dialogs/dialog-frames.tsx";
 import { Secret } from "../../../../features/judge/console/hide-roles.tsx";
+import { ReasonField } from "../../../../features/judge/reason-field.tsx";
 import { without } from "../../../../features/replay/history/entries.ts";
 import { Difference } from "../../../../features/replay/history/history.tsx";
 import { useWording } from "../../../../shared/i18n/wording.ts";
-import { TextField } from "../../../../shared/ui/field.tsx";
 import { Notice } from "../../../../shared/ui/notice.tsx";
 import { describer } from "../../replay/timeline/describer.ts";
 import styles from "../console.module.css";
@@ -64,12 +63,7 @@ export function PreviewDialog({ edits }: { edits: Edits }): ReactNode {
           <Difference change={change} names={names} />
         </div>
       </Secret>
-      <TextField
-        label={t("reason")}
-        maxLength={textLimits.reason}
-        value={reason}
-        onChange={(event) => setReason(event.target.value)}
-      />
+      <ReasonField label={t("reason")} value={reason} onChange={setReason} />
     </EditDialog>
   );
 }

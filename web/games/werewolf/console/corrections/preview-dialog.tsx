@@ -1,25 +1,72 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { textLimits } from "../../../../../services/engine/text.ts";
+import { editLimit } from "../../../../../services/engine/history/correction.ts";
 import type { Wording } from "../../../../../services/engine/wording.ts";
 import type { State } from "../../../../../services/games/werewolf/rules/state.ts";
 import { victories } from "../../../../../services/games/werewolf/words/names.ts";
 import { positionName } from "../../../../../services/games/werewolf/words/stages.ts";
 import { Secret } from "../../../../features/judge/console/hide-roles.tsx";
+import { ReasonField } from "../../../../features/judge/reason-field.tsx";
 import { useAddress } from "../../../../shared/address/address.ts";
 import { useDraft } from "../../../../shared/forms/use-draft.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { Dialog } from "../../../../shared/ui/dialog.tsx";
-import { TextField } from "../../../../shared/ui/field.tsx";
 import { Notice } from "../../../../shared/ui/notice.tsx";
 import { type Edits, useSession } from "../session.ts";
 import styles from "./corrections.module.css";
 import { type CorrectionPreview, previewOf } from "./preview.ts";
-import { RemedyButtons } from "./remedy-buttons.tsx";
+import { remediesFor } from "./remedies.ts";
 
 function standingOf(state: State): Wording {
   return state.ending ? victories[state.ending.winner] : positionName(state);
+}
+
+/** Takes the judge through the steps that no longer hold, one at a time. */
+function RemedyButtons({
+  preview,
+  edits,
+}: {
+  preview: CorrectionPreview;
+  edits: Edits;
+}): ReactNode {
+  const t = useTranslations("console.correct");
+  const say = useWording();
+  const { record, start, open } = useSession();
+  const [first] = preview.dropped;
+  if (!first) return null;
+  if (edits.length >= editLimit) return <p>{t("full", { limit: editLimit })}</p>;
+  const { reEnter, dropAlone, missing } = remediesFor(record, edits, preview);
+  if (!reEnter && !dropAlone && !missing) return null;
+
+  const step = first.step.id;
+  const withoutIt = [...edits, { step, commands: [] }];
+  return (
+    <div className={styles.mend}>
+      {(reEnter || dropAlone) && <p>{t("firstDropped", { words: say(first.words) })}</p>}
+      {reEnter && (
+        <Button variant="primary" onClick={() => start({ name: "re-enter", step, edits })}>
+          {t("mendToo")}
+        </Button>
+      )}
+      {dropAlone && (
+        <Button onClick={() => open({ name: "preview", edits: withoutIt })}>
+          {t("dropAlone")}
+        </Button>
+      )}
+      {missing && (
+        <>
+          <p>{t("missing", { moment: say(positionName(missing.state)) })}</p>
+          <Button
+            variant={reEnter ? "plain" : "primary"}
+            onClick={() => start({ name: "insert", step: missing.after, edits: missing.edits })}
+          >
+            {t("enterMissing")}
+          </Button>
+        </>
+      )}
+    </div>
+  );
 }
 
 function Consequences({ preview, edits }: { preview: CorrectionPreview; edits: Edits }): ReactNode {
@@ -96,12 +143,7 @@ export function PreviewDialog({ edits }: { edits: Edits }): ReactNode {
         ) : (
           <Notice tone="danger">{say(preview.refusal.message)}</Notice>
         )}
-        <TextField
-          label={t("correct.reason")}
-          maxLength={textLimits.reason}
-          value={reason}
-          onChange={(event) => setReason(event.target.value)}
-        />
+        <ReasonField label={t("correct.reason")} value={reason} onChange={setReason} />
       </Secret>
     </Dialog>
   );

@@ -1,12 +1,72 @@
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { textLimits, wordsOf } from "../../../../../services/engine/text.ts";
+import { switchNames } from "../../../../../services/games/werewolf/rules/house-rules.ts";
+import { EditDialog } from "../../../../features/judge/console/dialogs/dialog-frames.tsx";
+import { useAddress } from "../../../../shared/address/address.ts";
+import { useDraft } from "../../../../shared/forms/use-draft.ts";
+import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Dialog } from "../../../../shared/ui/dialog.tsx";
+import { TextArea } from "../../../../shared/ui/field.tsx";
+import { Switches } from "../../new-match/house-rules.tsx";
 import { PreviewDialog } from "../corrections/preview-dialog.tsx";
 import { StepDialog, StepList } from "../corrections/step-list.tsx";
-import { narrateSteps } from "../narration.ts";
+import { type NarratedStep, narrateSteps } from "../narration.ts";
 import { useSession, type WholeSession } from "../session.ts";
-import { NoteDialog } from "./note-dialog.tsx";
-import { RulesDialog } from "./rules-dialog.tsx";
+
+function NoteDialog({ narrated }: { narrated: NarratedStep }): ReactNode {
+  const t = useTranslations("console.note");
+  const say = useWording();
+  const { record, texts, hideRoles, enter } = useSession();
+  const { id: step, command } = narrated.step;
+  const note = record.notes.find((noted) => noted.step === step)?.note;
+  const saved = note ? wordsOf(note, texts) : "";
+  const { match } = useAddress();
+  const [typed, setTyped, forget] = useDraft(`note/${match}/${step}`, saved, "tab");
+  const field = useRef<HTMLTextAreaElement>(null);
+  const text = typed.trim();
+
+  function save(): void {
+    enter({ type: "annotate", step, note: text ? { text } : null });
+    forget();
+  }
+
+  useEffect(() => field.current?.focus(), []);
+
+  return (
+    <EditDialog title={t("title")} ready={text !== saved} onSave={save}>
+      <TextArea
+        ref={field}
+        label={say(hideRoles && command.type !== "speak" ? narrated.half : narrated.words)}
+        hint={t("hint")}
+        rows={4}
+        maxLength={textLimits.note}
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+      />
+    </EditDialog>
+  );
+}
+
+/** The match is judged again under the new rules, so this is a correction like any other. */
+function RulesDialog(): ReactNode {
+  const t = useTranslations("console.menu");
+  const { record, open } = useSession();
+  const { board, rules: saved } = record.state;
+  const [rules, setRules] = useState(saved);
+  const edits = record.steps.slice(0, 1).map(({ id }) => {
+    return { step: id, commands: [{ type: "set-up", board, rules } as const] };
+  });
+  return (
+    <EditDialog
+      title={t("rules")}
+      ready={switchNames.some((name) => rules[name] !== saved[name])}
+      onSave={() => open({ name: "preview", edits })}
+    >
+      <Switches rules={rules} onChange={setRules} />
+    </EditDialog>
+  );
+}
 
 export function OpenDialog({ dialog }: Pick<WholeSession, "dialog">): ReactNode {
   const t = useTranslations("console");

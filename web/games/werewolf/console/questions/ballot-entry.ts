@@ -22,7 +22,7 @@ export interface BallotEntry {
 }
 
 /** Keeps of earlier ballots only those that could be cast in this poll. */
-export function startEntry(poll: Poll, by: BallotEntry["by"], earlier: SeatChoices): BallotEntry {
+function startEntry(poll: Poll, by: BallotEntry["by"], earlier: SeatChoices): BallotEntry {
   const legal = Object.entries(earlier).filter(([voter, target]) => {
     return (
       poll.voters.includes(Number(voter)) && (target === null || poll.targets.includes(target))

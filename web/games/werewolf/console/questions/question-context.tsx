@@ -1,4 +1,4 @@
-import { createContext, type ReactNode, use } from "react";
+import type { ReactNode } from "react";
 import type { Command } from "../../../../../services/games/werewolf/rules/commands.ts";
 import {
   findPrompt,
@@ -7,6 +7,7 @@ import {
   type PromptOf,
 } from "../../../../../services/games/werewolf/rules/prompts.ts";
 import type { State } from "../../../../../services/games/werewolf/rules/state.ts";
+import { requiredContext } from "../../../../shared/ui/required-context.ts";
 
 interface Setting {
   /** The point of the match that the question is about: an earlier one, in a correction. */
@@ -30,7 +31,9 @@ interface QuestionState extends Setting {
   offered<Type extends Prompt["type"]>(type: Type): PromptOf<Type> | undefined;
 }
 
-const QuestionContext = createContext<QuestionState | null>(null);
+const [QuestionContext, useQuestion] = requiredContext<QuestionState>("a question");
+
+export { useQuestion };
 
 export function QuestionProvider(props: Setting & { children: ReactNode }): ReactNode {
   const { children, ...setting } = props;
@@ -41,10 +44,4 @@ export function QuestionProvider(props: Setting & { children: ReactNode }): Reac
     offered: (type) => findPrompt(due, type),
   };
   return <QuestionContext value={asked}>{children}</QuestionContext>;
-}
-
-export function useQuestion(): QuestionState {
-  const asked = use(QuestionContext);
-  if (!asked) throw new Error("A question belongs inside <QuestionProvider>.");
-  return asked;
 }

@@ -1,5 +1,6 @@
+import { Dices, Moon, PencilLine } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
 import { plainRole, roleName } from "../../../../../services/games/werewolf/roles/index.ts";
 import type { RoleId } from "../../../../../services/games/werewolf/roles/role.ts";
@@ -9,6 +10,7 @@ import { allSeats } from "../../../../../services/games/werewolf/rules/seats.ts"
 import type { Board, Card, Holding } from "../../../../../services/games/werewolf/rules/state.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
+import { useSession } from "../session.ts";
 import { useQuestion } from "./question-context.tsx";
 import { QuestionScreen, Tools } from "./question-screen.tsx";
 import { useTaps } from "./use-taps.ts";
@@ -105,7 +107,7 @@ export function Identify({ prompt }: { prompt: PromptOf<"identify"> }): ReactNod
 }
 
 /** Every seat at once. Those left over are the villagers. */
-export function Assign({ onLeave }: { onLeave?: () => void }): ReactNode {
+function Assign({ onLeave }: { onLeave?: () => void }): ReactNode {
   const t = useTranslations("console");
   const { state, previous, answer } = useQuestion();
   const given = previous?.type === "assign" ? previous.roles : [];
@@ -127,5 +129,31 @@ export function Assign({ onLeave }: { onLeave?: () => void }): ReactNode {
     >
       {onLeave && <Button onClick={onLeave}>{t("back")}</Button>}
     </Cards>
+  );
+}
+
+export function Deal(): ReactNode {
+  const t = useTranslations("console.deal");
+  const { offline } = useSession();
+  const { answer, previous, live } = useQuestion();
+  const [assigning, setAssigning] = useState(previous?.type === "assign");
+  if (assigning) return <Assign onLeave={live ? () => setAssigning(false) : undefined} />;
+
+  const tools = (
+    <>
+      <Button icon={Dices} disabled={offline || !live} onClick={() => answer({ type: "deal" })}>
+        {t("byServer")}
+      </Button>
+      <Button icon={PencilLine} onClick={() => setAssigning(true)}>
+        {t("now")}
+      </Button>
+    </>
+  );
+  return (
+    <QuestionScreen question={t("question")} tools={tools}>
+      <Button variant="primary" icon={Moon} onClick={() => answer({ type: "nightfall" })}>
+        {t("atNight")}
+      </Button>
+    </QuestionScreen>
   );
 }

@@ -2,10 +2,10 @@ import { Gavel } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
-import { type Text, textLimits } from "../../../../../services/engine/text.ts";
+import type { Text } from "../../../../../services/engine/text.ts";
 import { inOrder } from "../../../../../services/games/werewolf/rules/seats.ts";
+import { ReasonField } from "../../../../features/judge/reason-field.tsx";
 import { Button } from "../../../../shared/ui/button.tsx";
-import { TextField } from "../../../../shared/ui/field.tsx";
 import { toggled } from "../../../../shared/ui/toggled.ts";
 import { QuestionScreen, Tools } from "./question-screen.tsx";
 
@@ -44,13 +44,12 @@ export function Ruling(props: Props): ReactNode {
           </Button>
         ))}
       </Tools>
-      <TextField
+      <ReasonField
         label={t("ruling.reason")}
         placeholder={t("ruling.reason")}
         hideLabel
-        maxLength={textLimits.reason}
         value={reason}
-        onChange={(event) => setReason(event.target.value)}
+        onChange={setReason}
       />
     </>
   );

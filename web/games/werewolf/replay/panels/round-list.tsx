@@ -1,12 +1,14 @@
-import { Dot, NotebookPen, Skull, Trophy } from "lucide-react";
+import { Dot, Moon, NotebookPen, Skull, Sun, Trophy } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, useMemo } from "react";
 import { tally } from "../../../../../services/games/werewolf/rules/day/ballots.ts";
 import type { Fact } from "../../../../../services/games/werewolf/rules/facts.ts";
 import type { SpeechTopic } from "../../../../../services/games/werewolf/rules/stage.ts";
 import { topicNames } from "../../../../../services/games/werewolf/words/names.ts";
+import { dayOrNightName } from "../../../../../services/games/werewolf/words/stages.ts";
 import { FrameTags } from "../../../../features/replay/caption.tsx";
 import summary from "../../../../features/replay/panels/summary.module.css";
+import { useCurrentLine } from "../../../../features/replay/panels/use-current-line.ts";
 import { StepLink } from "../../../../features/replay/timeline/step-link.tsx";
 import { notesOn } from "../../../../features/replay/timeline/timeline.ts";
 import type { ReplayCursor } from "../../../../features/replay/timeline/use-cursor.ts";
@@ -16,6 +18,8 @@ import { arrowIcons } from "../../table/icons.ts";
 import { SeatChip } from "../seat-label.tsx";
 import { interventionIn, sentencesOf, whispersIn } from "../timeline/frame-content.ts";
 import { type Frame, factIn, speakerIn } from "../timeline/frames.ts";
+import { summariseHalves } from "../timeline/summary.ts";
+import type { PanelProps } from "./panel.ts";
 import styles from "./panels.module.css";
 
 function LineIcon({ frame }: { frame: Frame }): ReactNode {
@@ -30,7 +34,7 @@ function LineIcon({ frame }: { frame: Frame }): ReactNode {
   return factIn(frame, "died")?.fates.length ? <Skull data-ink="" /> : <Dot data-ink="" />;
 }
 
-export function EventLine(props: {
+function EventLine(props: {
   cursor: ReplayCursor<Frame>;
   frame: Frame;
   facts: readonly Fact[];
@@ -59,7 +63,7 @@ export function EventLine(props: {
   );
 }
 
-export function SpeechesLine(props: {
+function SpeechesLine(props: {
   cursor: ReplayCursor<Frame>;
   topic: SpeechTopic;
   frames: Frame[];
@@ -87,5 +91,34 @@ export function SpeechesLine(props: {
         );
       })}
     </div>
+  );
+}
+
+/** Round by round. Each line leads to its step, as a move does in a chess score. */
+export function Summary({ cursor }: PanelProps): ReactNode {
+  const say = useWording();
+  const chapters = useMemo(() => summariseHalves(cursor.known), [cursor.known]);
+  const list = useCurrentLine(cursor.frame);
+
+  return (
+    <ol ref={list} className={summary.chapters}>
+      {chapters.map(({ round, time, start, lines }) => (
+        <li key={start} className={time === "night" ? styles.night : undefined}>
+          <h3>
+            <StepLink cursor={cursor} index={start} className={summary.half}>
+              {round > 0 && (time === "night" ? <Moon /> : <Sun />)}{" "}
+              {say(dayOrNightName(round, time))}
+            </StepLink>
+          </h3>
+          {lines.map((line) =>
+            line.kind === "event" ? (
+              <EventLine key={line.frame.index} cursor={cursor} {...line} />
+            ) : (
+              <SpeechesLine key={line.frames[0]?.index} cursor={cursor} {...line} />
+            ),
+          )}
+        </li>
+      ))}
+    </ol>
   );
 }
