@@ -37,7 +37,8 @@ function isOutdated(): RawBuilder<unknown> {
 /** A damaged log must not hold up the rest, so its rows stay. `fupan verify` is what reports it. */
 async function passOver(db: Db, { id, game }: Unread): Promise<void> {
   const version = versionOf("results", game);
-  await sql`update matches set result_version = ${version} where id = ${id} and ${isOutdated()}`.execute(
+  await sql`
+    update matches set result_version = ${version} where id = ${id} and ${isOutdated()}`.execute(
     db,
   );
 }
@@ -49,10 +50,8 @@ export async function deriveOutdated(db: Db, condition: RawBuilder<unknown>): Pr
     limit ${logsInStep.matches}`.execute(db);
   if (rows.length === 0) return false;
   const batch = fewEnough(rows);
-  const logs = await readLogs(
-    db,
-    batch.map(({ id }) => id),
-  );
+  const ids = batch.map(({ id }) => id);
+  const logs = await readLogs(db, ids);
   const replacements: Replacement[] = [];
   for (const match of batch) {
     const log = logs.get(match.id) ?? [];

@@ -3,7 +3,7 @@ import { afterAll, expect, onTestFinished, test } from "vitest";
 import { Curves } from "../../services/coach/curves/curves.ts";
 import { PlayoutWorker } from "../../services/coach/curves/playout-worker.ts";
 import { queueLimits } from "../../services/coach/curves/queue.ts";
-import { swingsOf } from "../../services/coach/curves/swings.ts";
+import { swingsOf } from "../../services/coach/curves/reply.ts";
 import { games } from "../../services/games/index.ts";
 import { storeMatches } from "../../services/matches/bulk-store.ts";
 import { Matches } from "../../services/matches/matches.ts";

@@ -80,10 +80,8 @@ async function store(db: Db, batch: readonly Due[], rows: readonly MomentRow[]):
 async function indexSome(db: Db, clubGame: ClubGame): Promise<boolean> {
   const batch = await nextBatch(db, clubGame);
   if (batch.length === 0) return false;
-  const logs = await readLogs(
-    db,
-    batch.map(({ id }) => id),
-  );
+  const ids = batch.map(({ id }) => id);
+  const logs = await readLogs(db, ids);
   const rows: MomentRow[][] = [];
   for (const due of batch) rows.push(await rowsOf(clubGame.clubId, due, logs.get(due.id) ?? []));
   await store(db, batch, rows.flat());

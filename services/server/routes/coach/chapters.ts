@@ -1,15 +1,16 @@
 import * as chapters from "../../../coach/lessons/chapters.ts";
+import { answerPuzzle, readPuzzle } from "../../../coach/lessons/puzzles.ts";
 import { readStudy } from "../../../coach/lessons/read-study.ts";
-import { studySchema } from "../../../coach/lessons/replies.ts";
-import { chapterDraft, chapterOrder, newChapter } from "../../../coach/lessons/schema.ts";
+import { puzzleSchema, solutionSchema, studySchema } from "../../../coach/lessons/replies.ts";
+import { answer, chapterDraft, chapterOrder, newChapter } from "../../../coach/lessons/schema.ts";
 import { idSchema } from "../../../engine/reply-schemas.ts";
 import type { Matches } from "../../../matches/matches.ts";
 import { senderOf } from "../../access.ts";
 import { type App, noContent } from "../../api.ts";
 import { studyParams, studyPath } from "./studies.ts";
 
-export const chapterPath = `${studyPath}/chapters/:chapter`;
-export const chapterParams = studyParams.extend({ chapter: idSchema });
+const chapterPath = `${studyPath}/chapters/:chapter`;
+const chapterParams = studyParams.extend({ chapter: idSchema });
 
 const config = { access: "member" } as const;
 const description = "For the study's author, and the coach of a team that it is shared with.";
@@ -89,5 +90,36 @@ export function chapterRoutes(app: App, matches: Matches): void {
       await chapters.orderChapters(db, senderOf(request), study, request.body.chapters);
       return readStudy(db, request.access, study);
     },
+  );
+}
+
+export function puzzleRoutes(app: App, matches: Matches): void {
+  app.get(
+    `${chapterPath}/puzzle`,
+    {
+      config: { access: "reader" },
+      schema: {
+        summary: "A puzzle: all that its seat had seen, and what it could choose",
+        description: "The truth comes with it only once the caller has answered.",
+        params: chapterParams,
+        response: { 200: puzzleSchema },
+      },
+    },
+    ({ access, params }) => readPuzzle(matches, access, params),
+  );
+
+  app.post(
+    `${chapterPath}/answer`,
+    {
+      config: { access: "reader" },
+      schema: {
+        summary: "Answer a puzzle, and learn the truth",
+        description: "A member's first answer stands, and is shown to the study's editors.",
+        params: chapterParams,
+        body: answer,
+        response: { 200: solutionSchema },
+      },
+    },
+    ({ access, params, body }) => answerPuzzle(matches, access, params, body.choice),
   );
 }

@@ -3,11 +3,10 @@ import type { Matches } from "../../../matches/matches.ts";
 import type { Projector } from "../../../projections/projector.ts";
 import type { App } from "../../api.ts";
 import { withGzip } from "../../long-reply.ts";
-import { chapterRoutes } from "./chapters.ts";
+import { chapterRoutes, puzzleRoutes } from "./chapters.ts";
 import { commentRoutes } from "./comments.ts";
 import { curveRoutes } from "./curves.ts";
 import { momentRoutes } from "./moments.ts";
-import { puzzleRoutes } from "./puzzles.ts";
 import { studyRoutes } from "./studies.ts";
 import { videoRoutes } from "./video.ts";
 

@@ -16,8 +16,8 @@ import { stepAddress } from "../../replay/timeline/navigation.ts";
 import { makeHash } from "./address.ts";
 import styles from "./branch.module.css";
 import { BranchComparison } from "./comparison.tsx";
-import { movesOf } from "./trail.ts";
 import type { Branching } from "./use-branching.ts";
+import { movesOf } from "./use-branching.ts";
 
 interface Props {
   match: FullMatch;

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "react";
 import type { z } from "zod";
 import type { Typed } from "../../../../services/engine/contract.ts";
+import { seededDice } from "../../../../services/engine/dice.ts";
 import type { Step } from "../../../../services/engine/history/events.ts";
 import { Branch, type Fork } from "../../../../services/engine/playout/branch.ts";
 import type { PlayoutRules } from "../../../../services/engine/playout/rules.ts";
@@ -9,7 +10,17 @@ import { setAddress } from "../../../shared/address/history.ts";
 import { useQuery, withQuery } from "../../../shared/address/query.ts";
 import { freshDice } from "../../../shared/fresh-dice.ts";
 import { makeHash, parseHash } from "./address.ts";
-import { movesOf, replayMoves, type Trail } from "./trail.ts";
+
+/** A branch at its fork, and after each move since. */
+type Trail<Position> = readonly [Position, ...Position[]];
+
+export function movesOf<Command>(
+  trail: Trail<{ readonly steps: readonly { readonly command: Command }[] }>,
+): Command[][] {
+  return trail.slice(1).map(({ steps }, before) => {
+    return steps.slice(trail[before]?.steps.length).map(({ command }) => command);
+  });
+}
 
 /** A finished match, and the steps that a branch may leave from. */
 export interface BranchOrigin<
@@ -28,7 +39,7 @@ type Fault = "damaged" | "stepGone" | "cut";
 
 interface BranchState<State, Command extends Typed, Fact extends Typed, Prompt extends Typed> {
   readonly fork: Fork;
-  readonly trail: Trail<State, Command, Fact, Prompt>;
+  readonly trail: Trail<Branch<State, Command, Fact, Prompt>>;
   /** What was wrong with the address, or why the rules refused the last tap. */
   readonly fault?: Fault | Wording;
 }
@@ -54,14 +65,21 @@ export interface Branching<
   readonly undo: (() => void) | null;
 }
 
+/** Plays the moves again, as far as the rules take them. */
 function stateAt<State, Command extends Typed, Fact extends Typed, Prompt extends Typed>(
   { playoutRules, steps }: BranchOrigin<State, Command, Fact, Prompt>,
   fork: Fork,
   moves: readonly (readonly Command[])[] = [],
 ): BranchState<State, Command, Fact, Prompt> {
   const history = steps.map(({ facts }) => facts);
-  const trail = replayMoves(Branch.from(playoutRules, history, fork), moves);
-  return { fork, trail, fault: trail.length <= moves.length ? "cut" : undefined };
+  const first = Branch.from(playoutRules, history, fork);
+  const later: (typeof first)[] = [];
+  for (const move of moves) {
+    const played = (later.at(-1) ?? first).play(move, seededDice(0));
+    if (!played.ok) return { fork, trail: [first, ...later], fault: "cut" };
+    later.push(played.branch);
+  }
+  return { fork, trail: [first, ...later] };
 }
 
 function readAddress<State, Command extends Typed, Fact extends Typed, Prompt extends Typed>(

@@ -1,22 +1,48 @@
-import { BookPlus, MessageSquarePlus } from "lucide-react";
+import { BookPlus, ChevronRight, MessageSquarePlus, MessageSquareText } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import type { Comment } from "../../../../services/coach/lessons/replies.ts";
 import { setQuery, useQuery } from "../../../shared/address/query.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import { onDemand } from "../../../shared/ui/on-demand.tsx";
-import { stepsAt } from "../../replay/timeline/navigation.ts";
+import { frameOfStep, stepsAt } from "../../replay/timeline/navigation.ts";
+import { StepLink } from "../../replay/timeline/step-link.tsx";
+import type { ReplayCursor } from "../../replay/timeline/use-cursor.ts";
 import { DrawnArrows } from "../annotation/arrows.tsx";
 import { Annotated } from "../annotation/marks.tsx";
 import type { CoachProps } from "../panel.ts";
 import { useVideo } from "../video/use-video.ts";
 import styles from "./comments.module.css";
-import { NextComment } from "./next-comment.tsx";
 import { useComments } from "./use-comments.ts";
 
 const AddToStudy = onDemand(async () => {
   return (await import("../studies/chapter/add-to-study.tsx")).AddToStudy;
 });
 const VideoLink = onDemand(async () => (await import("../video/video-link.tsx")).VideoLink);
+
+interface Props {
+  cursor: ReplayCursor;
+  /** In the order of play. */
+  comments: readonly Comment[];
+}
+
+/** Tells a reader that the match has comments, and leads through them. */
+function NextComment({ cursor, comments }: Props): ReactNode {
+  const t = useTranslations("lessons.comments");
+  const frames = comments.flatMap(({ step }) => frameOfStep(cursor.timeline, step)?.index ?? []);
+  const later = frames.find((index) => index > cursor.frame.index);
+  const index = later ?? frames[0];
+  if (index === undefined || index === cursor.frame.index) return null;
+  return (
+    <div className={styles.next}>
+      <StepLink cursor={cursor} index={index}>
+        <MessageSquareText />
+        <span>{t("count", { count: frames.length })}</span>
+        {t(later === undefined ? "toFirst" : "toNext")} <ChevronRight />
+      </StepLink>
+    </div>
+  );
+}
 
 /** Below the caption: what has been said of this step, and what can be done with it. */
 export function StepBar({ match, cursor }: CoachProps): ReactNode {

@@ -15,8 +15,7 @@ import { Chances } from "./chances.tsx";
 import { Chart } from "./chart.tsx";
 import styles from "./curve.module.css";
 import type { CurveProps } from "./points.ts";
-import { Slips } from "./slips.tsx";
-import { Swings } from "./swings.tsx";
+import { Slips, Swings } from "./turning-points.tsx";
 
 /** In milliseconds. */
 const lookAgain = { first: 400, refining: 1_500, refused: 4_000 };

@@ -17,8 +17,7 @@ import { MatchFilters } from "../../club/match-list/match-filters.tsx";
 import { matchFilters } from "../../statistics/filters.tsx";
 import styles from "./moments.module.css";
 import { Results } from "./results.tsx";
-import { onlySearch, searchNames } from "./search.ts";
-import { SearchForm } from "./search-form.tsx";
+import { onlySearch, SearchForm, searchNames } from "./search-form.tsx";
 
 const filters = ["player", ...matchFilters] as const;
 

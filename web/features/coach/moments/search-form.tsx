@@ -6,12 +6,31 @@ import type {
   NamedItem,
   Teaching,
 } from "../../../../services/engine/teaching/teaching.ts";
-import { useQuery } from "../../../shared/address/query.ts";
+import { type Query, useQuery } from "../../../shared/address/query.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { SelectField } from "../../../shared/ui/field.tsx";
 import { setFilter } from "../../club/match-list/filter.ts";
 import styles from "./moments.module.css";
-import { onlySearch, type SearchFields, searchNames } from "./search.ts";
+
+/** Each has the same name in the address as in the API. */
+export const searchNames = [
+  "moment",
+  "by",
+  "byRole",
+  "on",
+  "onRole",
+  "relation",
+  "what",
+  "round",
+  "part",
+] as const;
+
+type SearchFields = Record<(typeof searchNames)[number], string>;
+
+/** These parameters, and none of the search's others. */
+export function onlySearch(search: Query): Query {
+  return { ...Object.fromEntries(searchNames.map((name) => [name, null])), ...search };
+}
 
 interface Choice {
   readonly value: string;

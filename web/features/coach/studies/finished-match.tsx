@@ -1,11 +1,30 @@
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { createContext, type ReactNode, use, useMemo } from "react";
+import { foldRecord, type MatchRecord } from "../../../../services/engine/history/record.ts";
+import type { Teaching } from "../../../../services/engine/teaching/teaching.ts";
 import type { FullMatch, MatchReply } from "../../../../services/matches/replies.ts";
+import { useCurrentGame } from "../../../games/with-game.tsx";
 import { useAddress } from "../../../shared/address/address.ts";
 import { useApi } from "../../../shared/api/use-api.ts";
 import { Await } from "../../../shared/ui/failure.tsx";
+import { useLazy } from "../../../shared/ui/lazy.ts";
+import { Loading } from "../../../shared/ui/loading.tsx";
 import { Notice } from "../../../shared/ui/notice.tsx";
-import { WithTeaching } from "./use-record.tsx";
+
+const CurrentTeaching = createContext<Teaching | null>(null);
+
+/** Fetches the current game's teaching, which brings its rules. */
+export function WithTeaching({ children }: { children: ReactNode }): ReactNode {
+  const teaching = useLazy(useCurrentGame().teaching);
+  return teaching ? <CurrentTeaching value={teaching}>{children}</CurrentTeaching> : <Loading />;
+}
+
+export function useRecord(match: FullMatch): { teaching: Teaching; record: MatchRecord } {
+  const teaching = use(CurrentTeaching);
+  if (!teaching) throw new Error("This part belongs inside <WithTeaching>.");
+  const record = useMemo(() => foldRecord(teaching.rules, match.events), [teaching, match]);
+  return { teaching, record };
+}
 
 interface Props {
   id: string;

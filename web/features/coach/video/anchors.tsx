@@ -12,7 +12,7 @@ import { ErrorNotice } from "../../../shared/ui/notice.tsx";
 import { frameOfStep, stepsAt } from "../../replay/timeline/navigation.ts";
 import { StepLink } from "../../replay/timeline/step-link.tsx";
 import type { CoachProps } from "../panel.ts";
-import { useRecord } from "../studies/use-record.tsx";
+import { useRecord } from "../studies/finished-match.tsx";
 import { makeClock, parseClock } from "./address.ts";
 import { useVideo } from "./use-video.ts";
 import styles from "./video.module.css";

@@ -1,5 +1,8 @@
+import { useMemo } from "react";
 import type { Video } from "../../../../services/coach/lessons/replies.ts";
 import type { MatchEvent } from "../../../../services/engine/history/events.ts";
+import type { FullMatch } from "../../../../services/matches/replies.ts";
+import type { Pacing } from "../../replay/timeline/timeline.ts";
 
 /** Seconds from the first step to each, by the clock. A correction does not move a step. */
 export function clockTimes(steps: readonly string[], log: readonly MatchEvent[]): number[] {
@@ -22,7 +25,7 @@ export function guessedTimes(lengths: readonly number[]): number[] {
   });
 }
 
-export interface VideoTime {
+interface VideoTime {
   readonly seconds: number;
   readonly guessed: boolean;
 }
@@ -51,4 +54,26 @@ export function videoTime(
   const pace = span > 0 && after ? (after.seconds - from.seconds) / span : 1;
   const seconds = Math.min(from.seconds + (time - from.time) * pace, after?.seconds ?? Infinity);
   return { seconds: Math.max(0, Math.round(seconds)), guessed: !timed && before?.at !== place };
+}
+
+/** In seconds. No table is this quick, so the match was imported. */
+const shortestPlay = 60;
+
+interface VideoTimes {
+  /** Whether the steps have times of their own. */
+  readonly hasClock: boolean;
+  timeOf(video: Video, step: string): VideoTime;
+}
+
+export function useVideoTimes(match: FullMatch, { stepIds: steps, lengths }: Pacing): VideoTimes {
+  return useMemo(() => {
+    const clock = clockTimes(steps, match.events);
+    const guessed = guessedTimes(lengths);
+    return {
+      hasClock: (clock.at(-1) ?? 0) >= shortestPlay,
+      timeOf(video, step) {
+        return videoTime(video, steps, video.timed ? clock : guessed, steps.indexOf(step));
+      },
+    };
+  }, [steps, lengths, match]);
 }

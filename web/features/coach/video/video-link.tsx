@@ -6,7 +6,7 @@ import type { FullMatch } from "../../../../services/matches/replies.ts";
 import { buttonClass } from "../../../shared/ui/button.tsx";
 import type { Pacing } from "../../replay/timeline/timeline.ts";
 import { addressAt, makeClock } from "./address.ts";
-import { useVideoTimes } from "./use-video-times.ts";
+import { useVideoTimes } from "./times.ts";
 
 interface Props {
   match: FullMatch;

@@ -7,11 +7,11 @@ import { Button } from "../../../shared/ui/button.tsx";
 import { Await } from "../../../shared/ui/failure.tsx";
 import { Checkbox } from "../../../shared/ui/field.tsx";
 import type { CoachProps } from "../panel.ts";
-import { WithTeaching } from "../studies/use-record.tsx";
+import { WithTeaching } from "../studies/finished-match.tsx";
 import { linkIn } from "./address.ts";
 import { Anchors } from "./anchors.tsx";
+import { useVideoTimes } from "./times.ts";
 import { useVideo } from "./use-video.ts";
-import { useVideoTimes } from "./use-video-times.ts";
 import styles from "./video.module.css";
 
 function LinkForm({ match, cursor, video }: CoachProps & { video: Video | null }): ReactNode {

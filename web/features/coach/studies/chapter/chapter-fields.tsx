@@ -11,8 +11,7 @@ import { seatNames } from "../../../judge/seating/lineup.ts";
 import { parseViewer } from "../../../replay/timeline/navigation.ts";
 import { AnnotationFields } from "../../annotation/fields.tsx";
 import styles from "./chapter.module.css";
-import { asPuzzle, PuzzleFields, posedDilemma } from "./puzzle-fields.tsx";
-import { useDilemmas } from "./use-dilemmas.ts";
+import { asPuzzle, PuzzleFields, posedDilemma, useDilemmas } from "./puzzle-fields.tsx";
 
 /** Throws, for the form to show, if the draft is a puzzle that nobody could solve. */
 export function useDraftCheck(): (draft: ChapterDraft) => void {

@@ -13,8 +13,7 @@ import { stepAddress } from "../../../replay/timeline/navigation.ts";
 import { pacingOf } from "../../../replay/timeline/timeline.ts";
 import { useVideo } from "../../video/use-video.ts";
 import { VideoLink } from "../../video/video-link.tsx";
-import { FinishedMatch } from "../finished-match.tsx";
-import { useRecord } from "../use-record.tsx";
+import { FinishedMatch, useRecord } from "../finished-match.tsx";
 import styles from "./chapter.module.css";
 
 interface Props {

@@ -14,7 +14,7 @@ import type { FullMatch } from "../../../../../services/matches/replies.ts";
 import styles from "../../../../features/coach/branch/branch.module.css";
 import { BotButtons, UndoButton } from "../../../../features/coach/branch/buttons.tsx";
 import { BranchHeader } from "../../../../features/coach/branch/header.tsx";
-import { WithOrigin } from "../../../../features/coach/branch/origin.tsx";
+import { branchPageOf } from "../../../../features/coach/branch/origin.tsx";
 import {
   type BranchOrigin,
   useBranching,
@@ -29,8 +29,7 @@ import { LiveTable } from "../../live/live-table.tsx";
 import { Log } from "../../live/log.tsx";
 import layout from "../../live/match.module.css";
 import { ResponderContext } from "../../live/responder.ts";
-import { seatsWithChoices } from "./answering.ts";
-import { type ManualPlay, useManualPlay } from "./use-manual-play.ts";
+import { type ManualPlay, seatsWithChoices, useManualPlay } from "./use-manual-play.ts";
 
 const noHabits = { acceptsFree: false, setAcceptsFree() {}, waiveTrick: null };
 
@@ -118,13 +117,4 @@ function Table({ match, origin }: Props): ReactNode {
   );
 }
 
-export function SanguoshaBranch({ match }: { match: FullMatch }): ReactNode {
-  return (
-    <WithOrigin
-      playoutRules={sanguoshaPlayouts}
-      commandSchema={commandSchema}
-      match={match}
-      Table={Table}
-    />
-  );
-}
+export const SanguoshaBranch = branchPageOf(sanguoshaPlayouts, commandSchema, Table);

@@ -1,6 +1,6 @@
 import { Trophy } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import { Fragment, type ReactNode, useState } from "react";
 import { simulatedNow } from "../../../../../services/engine/bots/simulator.ts";
 import { emptyRecord } from "../../../../../services/engine/history/record.ts";
 import { werewolfPlayouts } from "../../../../../services/games/werewolf/coach/playout/rules.ts";
@@ -18,25 +18,42 @@ import type { FullMatch } from "../../../../../services/matches/replies.ts";
 import styles from "../../../../features/coach/branch/branch.module.css";
 import { BotButtons, UndoButton } from "../../../../features/coach/branch/buttons.tsx";
 import { BranchHeader } from "../../../../features/coach/branch/header.tsx";
-import { WithOrigin } from "../../../../features/coach/branch/origin.tsx";
+import { branchPageOf } from "../../../../features/coach/branch/origin.tsx";
 import {
   type BranchOrigin,
   useBranching,
 } from "../../../../features/coach/branch/use-branching.ts";
 import layout from "../../../../features/judge/console/console.module.css";
 import { useWording } from "../../../../shared/i18n/wording.ts";
-import { narrateSteps } from "../../console/narration.ts";
+import { type NarratedStep, narrateSteps } from "../../console/narration.ts";
 import { Question } from "../../console/questions/question.tsx";
 import { QuestionProvider } from "../../console/questions/question-context.tsx";
 import { QuestionScreen } from "../../console/questions/question-screen.tsx";
 import { type Session, SessionContext } from "../../console/session.ts";
-import { Log } from "./log.tsx";
 
 const earlierLines = 4;
 
 /** Giving the floor and waking a role with no skill are no choice to stop for. */
 function tellsSomething(_state: State, facts: readonly Fact[]): boolean {
   return facts.some((fact) => !["spoke", "told"].includes(fact.type) && narrate(fact, {}) !== null);
+}
+
+/** The latest first. */
+function Log({ told }: { told: readonly NarratedStep[] }): ReactNode {
+  const t = useTranslations("branch");
+  const say = useWording();
+  const steps = told.toReversed();
+  return (
+    <div role="log" className={styles.log}>
+      {steps.length === 0 && <p className={styles.note}>{t("instead")}</p>}
+      {steps.map(({ step, half, words }, index) => (
+        <Fragment key={step.id}>
+          {half.en !== steps[index - 1]?.half.en && <h3>{say(half)}</h3>}
+          <p>{say(words)}</p>
+        </Fragment>
+      ))}
+    </div>
+  );
 }
 
 function Over({ ending: { winner, winners } }: { ending: Ending }): ReactNode {
@@ -135,13 +152,4 @@ function Table({ match, origin }: Props): ReactNode {
   );
 }
 
-export function WerewolfBranch({ match }: { match: FullMatch }): ReactNode {
-  return (
-    <WithOrigin
-      playoutRules={werewolfPlayouts}
-      commandSchema={commandSchema}
-      match={match}
-      Table={Table}
-    />
-  );
-}
+export const WerewolfBranch = branchPageOf(werewolfPlayouts, commandSchema, Table);

@@ -1,11 +1,19 @@
 import { type ReactNode, useMemo } from "react";
+import type { State } from "../../../../../services/games/werewolf/rules/state.ts";
 import type { CoachProps } from "../../../../features/coach/panel.ts";
-import { seatNames } from "../../../../features/judge/seating/lineup.ts";
+import { type SeatNames, seatNames } from "../../../../features/judge/seating/lineup.ts";
 import { useWerewolfRecord } from "../record.ts";
 import { Blocs, Camps } from "./camps.tsx";
 import { Checks } from "./checks.tsx";
 import { SaidAndTrue } from "./said.tsx";
 import { claimsAndBadgeIn } from "./truth.ts";
+
+export interface PartProps {
+  cursor: CoachProps["cursor"];
+  /** The end of the match, with every card. */
+  state: State;
+  names: SeatNames;
+}
 
 /** The whole match's claims and ballots against the truth, whichever view is being watched. */
 export function ClaimsBoard({ match, cursor }: CoachProps): ReactNode {

@@ -1,11 +1,22 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { SeatLabel } from "../../replay/seat-label.tsx";
+import type { Seat } from "../../../../../services/engine/contract.ts";
+import { SeatChip, SeatLabel } from "../../replay/seat-label.tsx";
 import { Section } from "../section.tsx";
 import { blocsIn } from "./blocs.ts";
+import type { PartProps } from "./board.tsx";
 import styles from "./claims.module.css";
-import { Chips, type PartProps } from "./parts.tsx";
 import { campsIn } from "./truth.ts";
+
+function Chips({ seats, state }: { seats: readonly Seat[]; state: PartProps["state"] }): ReactNode {
+  return (
+    <span className={styles.chips}>
+      {seats.map((seat, order) => (
+        <SeatChip key={order} seat={seat} state={state} />
+      ))}
+    </span>
+  );
+}
 
 const ways = ["sided", "left", "elected"] as const;
 

@@ -8,8 +8,8 @@ import { findingNames } from "../../../../../services/games/werewolf/words/names
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { SeatChip } from "../../replay/seat-label.tsx";
 import { Section } from "../section.tsx";
+import type { PartProps } from "./board.tsx";
 import styles from "./claims.module.css";
-import type { PartProps } from "./parts.tsx";
 import { type BadgeMove, realChecks, type Said } from "./truth.ts";
 
 function Checked(props: {

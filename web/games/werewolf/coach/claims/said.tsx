@@ -1,24 +1,44 @@
-import { Plus, Trash2 } from "lucide-react";
+import { Check, CircleHelp, Plus, Trash2, X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useMemo, useState } from "react";
 import type { WerewolfRecord } from "../../../../../services/games/werewolf/formats/recorder.ts";
 import { allSeats } from "../../../../../services/games/werewolf/rules/seats.ts";
 import { narrateClaim } from "../../../../../services/games/werewolf/words/claims.ts";
 import type { FullMatch } from "../../../../../services/matches/replies.ts";
+import { frameOfStep } from "../../../../features/replay/timeline/navigation.ts";
+import { StepLink } from "../../../../features/replay/timeline/step-link.tsx";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button, IconButton } from "../../../../shared/ui/button.tsx";
 import { Dialog } from "../../../../shared/ui/dialog.tsx";
 import { ErrorNotice } from "../../../../shared/ui/notice.tsx";
+import { Tag } from "../../../../shared/ui/tag.tsx";
 import { Claimed } from "../../replay/claimed.tsx";
 import { SeatLabel } from "../../replay/seat-label.tsx";
 import { type Frame, speakerIn } from "../../replay/timeline/frames.ts";
 import { Section } from "../section.tsx";
+import type { PartProps } from "./board.tsx";
 import { ClaimDialog } from "./claim-dialog.tsx";
 import styles from "./claims.module.css";
 import { insertionPointAt } from "./insertion-point.ts";
-import { type PartProps, ToStep, TruthTag } from "./parts.tsx";
-import type { Said } from "./truth.ts";
+import type { Said, Truth } from "./truth.ts";
 import { useRemarks } from "./use-remarks.ts";
+
+const right = { tone: "success", icon: Check } as const;
+const wrong = { tone: "danger", icon: X } as const;
+const looks = {
+  true: right,
+  "real-seer": right,
+  "on-wolf": right,
+  guessed: { tone: "warning", icon: CircleHelp },
+  false: wrong,
+  "false-seer": wrong,
+  "on-good": wrong,
+} as const;
+
+function TruthTag({ truth }: { truth: Truth | null }): ReactNode {
+  const t = useTranslations("claims.truths");
+  return truth && <Tag {...looks[truth]}>{t(truth)}</Tag>;
+}
 
 function RemoveDialog(props: { match: string; said: Said; onClose: () => void }): ReactNode {
   const { match, said, onClose } = props;
@@ -59,6 +79,7 @@ export function SaidAndTrue({ match, record, said, cursor, state, names }: Props
     () => insertionPointAt(record, timeline, frame),
     [record, timeline, frame],
   );
+  const frameOf = ({ step }: Said): number => frameOfStep(timeline, step)?.index ?? 0;
   const { edit } = match.may;
   const hints = [
     said.length === 0 && t(edit ? "none" : "noneToRead"),
@@ -81,13 +102,13 @@ export function SaidAndTrue({ match, record, said, cursor, state, names }: Props
             <ul className={styles.said}>
               {own.map((one) => (
                 <li key={one.step}>
-                  <ToStep cursor={cursor} step={one.step}>
+                  <StepLink cursor={cursor} index={frameOf(one)} className={styles.step}>
                     <small>{days("day", { round: one.round })}</small>
                     <span>
                       <Claimed claim={one.claim} />
                     </span>
                     <TruthTag truth={one.truth} />
-                  </ToStep>
+                  </StepLink>
                   {edit && (
                     <IconButton
                       icon={Trash2}
