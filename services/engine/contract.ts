@@ -107,3 +107,8 @@ export function evolveAll<State, Fact extends Typed>(
 ): State {
   return facts.reduce((current, fact) => game.evolve(current, fact), state);
 }
+
+/** Every seat of a table of this size, in order. */
+export function seatsUpTo(size: number): Seat[] {
+  return Array.from({ length: size }, (_, index) => index + 1);
+}

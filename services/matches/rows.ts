@@ -4,10 +4,10 @@ import type { LogRow } from "../../db/log/read.ts";
 import type { Derived, SeatRow, TextRow } from "../../db/log/rows.ts";
 import type { NewLog } from "../../db/log/write.ts";
 import type { Game } from "../engine/contract.ts";
+import { seatsUpTo } from "../engine/contract.ts";
 import type { Actor, MatchEvent } from "../engine/history/events.ts";
 import type { MatchRecord } from "../engine/history/record.ts";
 import { outlineOf, resultOf, stopOf } from "../engine/history/status.ts";
-import { seatsUpTo } from "../engine/seats.ts";
 import { type Texts, wordsOf } from "../engine/text.ts";
 
 // Between a match as the rules see it, and its rows.

@@ -1,4 +1,5 @@
 import type { Game, Seat, Viewer } from "../engine/contract.ts";
+import { seatsUpTo } from "../engine/contract.ts";
 import {
   type FeedItem,
   nextItemFor,
@@ -6,7 +7,6 @@ import {
   type SentFeed,
 } from "../engine/history/feed.ts";
 import { applyEvent, emptyRecord, type MatchRecord } from "../engine/history/record.ts";
-import { seatsUpTo } from "../engine/seats.ts";
 import type { Match } from "../matches/match.ts";
 
 /** It grows in place: a copy for each viewer at each event would be most of what a move allocates. */

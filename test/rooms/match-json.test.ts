@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { RecordingSimulator } from "../../services/engine/bots/recording-simulator.ts";
 import { seededDice } from "../../services/engine/dice.ts";
-import { foldFeed } from "../../services/engine/history/feed.ts";
 import { applyEvent, emptyRecord } from "../../services/engine/history/record.ts";
 import { turnFor } from "../../services/engine/live/turn.ts";
 import { games } from "../../services/games/index.ts";
@@ -9,6 +8,7 @@ import { gameAmong } from "../../services/games/server-game.ts";
 import { setUpFor } from "../../services/games/werewolf/bots/simulation.ts";
 import { Feeds } from "../../services/rooms/feeds.ts";
 import { MatchJson } from "../../services/rooms/match-json.ts";
+import { foldFeed } from "../support/feed.ts";
 
 const viewers = ["spectator", 1, 2, "judge", 3, 4, 5] as const;
 

@@ -1,8 +1,8 @@
 import type { Context, Game, Seat, Typed } from "../contract.ts";
+import { seatsUpTo } from "../contract.ts";
 import type { Dice } from "../dice.ts";
 import type { HeldAnswer, Wait } from "../live/rules.ts";
 import { seenAnswers } from "../live/turn.ts";
-import { seatsUpTo } from "../seats.ts";
 import type { BotView } from "./bot.ts";
 import { SeatKnowledge } from "./seat-knowledge.ts";
 import { refusalError, Simulator, simulatedNow } from "./simulator.ts";

@@ -1,4 +1,5 @@
 import type { Game, Seat, Typed } from "../contract.ts";
+import { seatsUpTo } from "../contract.ts";
 import type { Dice } from "../dice.ts";
 import type { MatchEvent, Submission } from "../history/events.ts";
 import { emptyRecord, type MatchRecord } from "../history/record.ts";
@@ -8,7 +9,6 @@ import { closingCommand } from "../live/clock.ts";
 import { promptIdOf } from "../live/state.ts";
 import { turnFor } from "../live/turn.ts";
 import type { Refused } from "../refusal.ts";
-import { seatsUpTo } from "../seats.ts";
 import type { BotView } from "./bot.ts";
 import { SeatKnowledge } from "./seat-knowledge.ts";
 import { refusalError, Simulator, simulatedNow } from "./simulator.ts";

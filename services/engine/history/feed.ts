@@ -129,14 +129,6 @@ export function extendFeed<State, Command extends Typed, Fact extends Typed>(
   return { viewer, sights: applyFeedItem(sights, item), items: [...items, item], record };
 }
 
-export function foldFeed<State, Command extends Typed, Fact extends Typed>(
-  game: Game<State, Command, Fact>,
-  events: readonly MatchEvent<Command, Fact>[],
-  viewer: Viewer,
-): Feed<State, Command, Fact> {
-  return events.reduce((feed, event) => extendFeed(game, feed, event), emptyFeed(game, viewer));
-}
-
 /** The receiving end: what a screen holds after one more item. */
 export function applyFeedItem<Fact>(
   sights: readonly SeenStep<Fact>[],

@@ -1,12 +1,12 @@
 import type { Game, Seat, Typed, Viewer } from "../contract.ts";
-import { seatsUpTo } from "../seats.ts";
+import { seatsUpTo } from "../contract.ts";
 import { closingTime, deadlineOf } from "./clock.ts";
 import type { PauseCause } from "./events.ts";
 import type { HeldAnswer } from "./rules.ts";
 import { heldBy, type LiveState, promptIdOf } from "./state.ts";
 
 /** What one seat may do now. An answer names `id`, and is refused once there is a later one. */
-export interface SeatPrompts<Prompt = Typed> {
+interface SeatPrompts<Prompt = Typed> {
   readonly seat: Seat;
   readonly id: string;
   readonly prompts: readonly Prompt[];

@@ -61,7 +61,6 @@ export interface Teaching<
   Command extends Typed = Typed,
   Fact extends Typed = Typed,
 > {
-  readonly game: string;
   readonly rules: Game<State, Command, Fact>;
   readonly kinds: readonly MomentKind[];
   readonly groups: readonly NamedItem[];

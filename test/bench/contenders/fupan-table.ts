@@ -1,9 +1,9 @@
 import { WebSocket } from "ws";
 import type { Dice } from "../../../services/engine/dice.ts";
-import { randomBot } from "../../../services/games/werewolf/bots/random.ts";
 import type { Command } from "../../../services/games/werewolf/rules/commands.ts";
 import { findPrompt } from "../../../services/games/werewolf/rules/prompts.ts";
 import { initialState } from "../../../services/games/werewolf/rules/state.ts";
+import { randomBot } from "../../games/werewolf/support/random-bot.ts";
 import { type Heard, isSecretMove, signOf, type WerewolfPhone } from "../stopwatch.ts";
 import type { Move } from "./contender.ts";
 

@@ -1,8 +1,8 @@
 import { heuristicBot } from "../../../services/games/werewolf/bots/bot.ts";
-import { randomBot } from "../../../services/games/werewolf/bots/random.ts";
 import { presets } from "../../../services/games/werewolf/rules/presets.ts";
 import { estimateOf, onceEach } from "../../../services/statistics/rate.ts";
 import { goodWins } from "../../games/werewolf/support/bot-matches.ts";
+import { randomBot } from "../../games/werewolf/support/random-bot.ts";
 import { report } from "../report.ts";
 
 const matches = 200;

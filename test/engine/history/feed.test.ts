@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
-import { applyFeedItem, foldFeed, viewSteps } from "../../../services/engine/history/feed.ts";
+import { applyFeedItem, viewSteps } from "../../../services/engine/history/feed.ts";
 import { swapRoles } from "../../../services/games/werewolf/rules/corrections.ts";
 import { werewolf } from "../../../services/games/werewolf/rules/game.ts";
 import { type Log, logOf } from "../../games/werewolf/support/log.ts";
 import { standard, table } from "../../games/werewolf/support/match.ts";
 import { randomMatch } from "../../games/werewolf/support/random-match.ts";
+import { foldFeed } from "../../support/feed.ts";
 
 const undo = { type: "undo" };
 const items = (log: Log, viewer) => foldFeed(werewolf, log.events, viewer).items;

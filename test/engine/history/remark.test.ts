@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { applyFeedItem, foldFeed } from "../../../services/engine/history/feed.ts";
+import { applyFeedItem } from "../../../services/engine/history/feed.ts";
 import { werewolf } from "../../../services/games/werewolf/rules/game.ts";
 import { logOf } from "../../games/werewolf/support/log.ts";
 import { reason, standard, table } from "../../games/werewolf/support/match.ts";
+import { foldFeed } from "../../support/feed.ts";
 
 const running = table(standard).night({ kill: 5 }).elect(9).exile(1).night({ kill: 6 }).exile(2);
 const log = logOf(running.do({ type: "call-result", winner: "good", reason }));

@@ -4,7 +4,7 @@ import type { Choice } from "../rules/choice.ts";
 import { type CardId, cardOf } from "../rules/deck.ts";
 import { aimed } from "./aim.ts";
 import { type BotContext, type BotMove, best } from "./context.ts";
-import { stargaze } from "./judgements.ts";
+import { stargaze } from "./skills.ts";
 import { cheapestFirst, paying, worthOf, worthOfName } from "./worth.ts";
 
 /** Their skills bring cards or healing, which take no cunning to use well. */

@@ -3,10 +3,10 @@ import { textLimits } from "../../../engine/text.ts";
 import { wordsSchema } from "../../../engine/text-schema.ts";
 import { fault, faultAt } from "../../../exchange/fault.ts";
 import { inSeatOrder } from "../../../exchange/sheet-fields.ts";
+import { positionFault } from "../rules/arrange.ts";
 import type { Arranged, CommandOf } from "../rules/commands.ts";
 import type { CardId, CardName } from "../rules/deck.ts";
 import { type Identity, seatLimits } from "../rules/options.ts";
-import { positionFault } from "../rules/position.ts";
 import { type Phase, phases, type State } from "../rules/state.ts";
 import {
   allot,

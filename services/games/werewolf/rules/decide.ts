@@ -4,9 +4,8 @@ import { accept, type Decision, type Refusal, refusal, refuse } from "../../../e
 import { positionName } from "../words/stages.ts";
 import type { Command } from "./commands.ts";
 import { makeClaim } from "./day/claims.ts";
-import { duel } from "./day/duel.ts";
 import { stand, withdraw } from "./day/election.ts";
-import { explode } from "./day/explosion.ts";
+import { duel, explode } from "./day/interruptions.ts";
 import { closeSpeeches, order, orderIfForced, speak } from "./day/speeches.ts";
 import { vote } from "./day/vote.ts";
 import { assign, deal, setUp } from "./deal.ts";

@@ -1,9 +1,9 @@
 import { FastSimulator } from "../../../../services/engine/bots/fast-simulator.ts";
 import { seededDice } from "../../../../services/engine/dice.ts";
 import { heuristicBot } from "../../../../services/games/sanguosha/bots/bot.ts";
-import { randomBot } from "../../../../services/games/sanguosha/bots/random.ts";
 import { sanguosha } from "../../../../services/games/sanguosha/rules/game.ts";
 import type { Identity } from "../../../../services/games/sanguosha/rules/options.ts";
+import { randomBot } from "../support/random-bot.ts";
 
 /** Each side's wins, where bots hold these identities and every other seat plays at random. */
 export function winsWithBotsAs(identities: readonly Identity[], seats: number, matches: number) {

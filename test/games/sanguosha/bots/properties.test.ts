@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { heuristicBot } from "../../../../services/games/sanguosha/bots/bot.ts";
-import { randomBot } from "../../../../services/games/sanguosha/bots/random.ts";
 import { identities, sideOf } from "../../../../services/games/sanguosha/rules/options.ts";
+import { randomBot } from "../support/random-bot.ts";
 import { checkedMatch } from "./checked-match.ts";
 import { winsWithBotsAs } from "./contest.ts";
 import { assertEachCardOnce } from "./sanity.ts";

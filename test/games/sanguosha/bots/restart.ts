@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { type Dice, drawOne } from "../../../../services/engine/dice.ts";
-import { takenAtRandom } from "../../../../services/games/sanguosha/bots/random.ts";
 import type { Answer } from "../../../../services/games/sanguosha/rules/commands.ts";
 import { cardNames, deck } from "../../../../services/games/sanguosha/rules/deck.ts";
 import { sanguosha } from "../../../../services/games/sanguosha/rules/game.ts";
 import { type ChoosePrompt, promptOf } from "../../../../services/games/sanguosha/rules/prompts.ts";
 import type { State } from "../../../../services/games/sanguosha/rules/state.ts";
+import { takenAtRandom } from "../support/random-bot.ts";
 
 export const throughJson = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
 

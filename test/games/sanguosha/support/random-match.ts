@@ -1,7 +1,7 @@
 import { evolveAll } from "../../../../services/engine/contract.ts";
 import { seededDice } from "../../../../services/engine/dice.ts";
-import { randomBot } from "../../../../services/games/sanguosha/bots/random.ts";
 import { sanguosha } from "../../../../services/games/sanguosha/rules/game.ts";
+import { randomBot } from "./random-bot.ts";
 
 const now = "2026-03-06T12:00:00.000Z";
 

@@ -4,7 +4,6 @@ import { RecordingSimulator } from "../../../../services/engine/bots/recording-s
 import { seededDice } from "../../../../services/engine/dice.ts";
 import { heuristicBot } from "../../../../services/games/werewolf/bots/bot.ts";
 import type { WerewolfBot } from "../../../../services/games/werewolf/bots/context.ts";
-import { randomBot } from "../../../../services/games/werewolf/bots/random.ts";
 import { wolfWeights } from "../../../../services/games/werewolf/bots/wolf-weights.ts";
 import { builtInRoles } from "../../../../services/games/werewolf/roles/index.ts";
 import { groups } from "../../../../services/games/werewolf/roles/role.ts";
@@ -15,6 +14,7 @@ import { presets, standardPreset } from "../../../../services/games/werewolf/rul
 import { findPrompt } from "../../../../services/games/werewolf/rules/prompts.ts";
 import { commandSchema } from "../../../../services/games/werewolf/rules/schema.ts";
 import { goodWins } from "../support/bot-matches.ts";
+import { randomBot } from "../support/random-bot.ts";
 
 const runs = { seed: 1, numRuns: Number(process.env.FUPAN_SEEDS ?? 60) };
 

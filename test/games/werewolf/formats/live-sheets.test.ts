@@ -10,13 +10,13 @@ import { inlineTexts } from "../../../../services/engine/text.ts";
 import { layOut } from "../../../../services/exchange/file/layout.ts";
 import { readMatchFile } from "../../../../services/exchange/read.ts";
 import { seenBy } from "../../../../services/exchange/story.ts";
-import { randomBot } from "../../../../services/games/werewolf/bots/random.ts";
 import { botMatch, setUpFor } from "../../../../services/games/werewolf/bots/simulation.ts";
 import { writeSheet } from "../../../../services/games/werewolf/formats/sheet/write.ts";
 import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
 import { BotPhone } from "../../../../services/simulation/remote/bot-phone.ts";
 import { fupan } from "../../../support/cli.ts";
 import { type LiveApp, liveApp, openRoom } from "../../../support/room.ts";
+import { randomBot } from "../support/random-bot.ts";
 import { typingBot } from "../support/typing-bot.ts";
 
 const typist = typingBot((seat) => `我是${seat}号，"过"。\n🐺`);

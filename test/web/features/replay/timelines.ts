@@ -1,8 +1,8 @@
-import { foldFeed } from "../../../../services/engine/history/feed.ts";
 import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
 import { sentencesOf } from "../../../../web/games/werewolf/replay/timeline/frame-content.ts";
 import { timelineOf } from "../../../../web/games/werewolf/replay/timeline/timeline.ts";
 import { played } from "../../../games/werewolf/support/friday.ts";
+import { foldFeed } from "../../../support/feed.ts";
 import { wholeMatch } from "../../../support/matches.ts";
 
 /** These commands as the page would tell them: in full, unspoiled, and to a spectator. */

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { foldFeed } from "../../../../services/engine/history/feed.ts";
 import { sanguosha } from "../../../../services/games/sanguosha/rules/game.ts";
 import { narrate } from "../../../../services/games/sanguosha/words/narration.ts";
 import {
@@ -13,6 +12,7 @@ import {
   timelineOf,
 } from "../../../../web/games/sanguosha/replay/timeline/timeline.ts";
 import { botLog } from "../../../games/sanguosha/support/bot-log.ts";
+import { foldFeed } from "../../../support/feed.ts";
 
 test.each([2, 5, 8, 10])(
   "the replay of %i bots tells everything once, and keeps its secrets",

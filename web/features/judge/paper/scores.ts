@@ -1,5 +1,5 @@
 import type { Seat } from "../../../../services/engine/contract.ts";
-import { seatsUpTo } from "../../../../services/engine/seats.ts";
+import { seatsUpTo } from "../../../../services/engine/contract.ts";
 import type { PaperSeat } from "../../../../services/league/match-days/requests.ts";
 import {
   type Award,

@@ -1,7 +1,7 @@
 import { NotebookPen } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { seatsUpTo } from "../../../../services/engine/seats.ts";
+import { seatsUpTo } from "../../../../services/engine/contract.ts";
 import { textLimits } from "../../../../services/engine/text.ts";
 import { pageGame } from "../../../games/index.ts";
 import { WithGame } from "../../../games/with-game.tsx";

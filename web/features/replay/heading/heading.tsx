@@ -1,8 +1,8 @@
 import { ChevronDown, Eye, EyeOff, Gavel, PencilLine, Smartphone } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { seatsUpTo } from "../../../../services/engine/contract.ts";
 import { isEnded } from "../../../../services/engine/history/status.ts";
-import { seatsUpTo } from "../../../../services/engine/seats.ts";
 import type { MatchReply } from "../../../../services/matches/replies.ts";
 import { useCurrentGame } from "../../../games/with-game.tsx";
 import { useAddress } from "../../../shared/address/address.ts";

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { seatsUpTo } from "../../../../services/engine/seats.ts";
+import { seatsUpTo } from "../../../../services/engine/contract.ts";
 import type { FullMatch } from "../../../../services/matches/replies.ts";
 import { useCurrentGame } from "../../../games/with-game.tsx";
 import { useAddress } from "../../../shared/address/address.ts";

@@ -10,11 +10,9 @@ import { generalName } from "../../words/names.ts";
 import { positionName } from "../../words/position-name.ts";
 import { dilemma } from "./dilemma.ts";
 import { secondsOf } from "./duration.ts";
-import { happenings } from "./happenings.ts";
-import { generals, kinds, usualSearches } from "./moment-kinds.ts";
+import { generals, happenings, kinds, usualSearches } from "./moments.ts";
 
 export const teaching: Teaching<State, Command, Fact> = {
-  game: sanguosha.id,
   rules: sanguosha,
   kinds,
   groups: identities.map((id) => ({ id, name: identityNames[id] })),

@@ -2,7 +2,7 @@ import type { Seat } from "../../../../engine/contract.ts";
 import { lastUse } from "../../rules/seats.ts";
 import { callTarget, takeSide } from "../claims-to-make.ts";
 import type { BotContext } from "../context.ts";
-import { loneWolf } from "./lone-wolf.ts";
+import { loneWolf } from "./lone-wolves.ts";
 import { type Tactics, useSkill } from "./tactics.ts";
 import { villager } from "./villager.ts";
 

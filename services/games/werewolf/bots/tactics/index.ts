@@ -2,26 +2,14 @@ import type { Seat } from "../../../../engine/contract.ts";
 import type { RoleId } from "../../roles/role.ts";
 import { groupAt } from "../../rules/seats.ts";
 import type { State } from "../../rules/state.ts";
-import { crow } from "./crow.ts";
-import { dreamer } from "./dreamer.ts";
-import { gargoyle } from "./gargoyle.ts";
-import { god } from "./god.ts";
-import { guard } from "./guard.ts";
+import { crow, dreamer, god, guard, hunter, idiot, knight, witch } from "./gods.ts";
 import { halfBlood } from "./half-blood.ts";
-import { hunter } from "./hunter.ts";
-import { idiot } from "./idiot.ts";
-import { knight } from "./knight.ts";
-import { loneWolf } from "./lone-wolf.ts";
-import { mechanicalWolf } from "./mechanical-wolf.ts";
-import { nightmare } from "./nightmare.ts";
+import { gargoyle, loneWolf, mechanicalWolf } from "./lone-wolves.ts";
+import { nightmare, whiteWolfKing, wolfBeauty, wolfKing } from "./pack-wolves.ts";
 import { seer } from "./seer.ts";
 import type { Tactics } from "./tactics.ts";
 import { villager } from "./villager.ts";
 import { werewolf } from "./werewolf.ts";
-import { whiteWolfKing } from "./white-wolf-king.ts";
-import { witch } from "./witch.ts";
-import { wolfBeauty } from "./wolf-beauty.ts";
-import { wolfKing } from "./wolf-king.ts";
 
 const byRole: Readonly<Record<RoleId, Tactics>> = {
   seer,

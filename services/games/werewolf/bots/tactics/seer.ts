@@ -4,7 +4,7 @@ import type { Claim } from "../../rules/state.ts";
 import { type CheckReport, claimsBy, plannedCheck } from "../claims-heard.ts";
 import { announcePlan, callTarget } from "../claims-to-make.ts";
 import type { BotContext } from "../context.ts";
-import { showCard } from "./god.ts";
+import { showCard } from "./gods.ts";
 import { type Tactics, useSkill } from "./tactics.ts";
 import { villager } from "./villager.ts";
 

@@ -11,11 +11,9 @@ import { groupNames } from "../../words/names.ts";
 import { positionName } from "../../words/stages.ts";
 import { dilemma } from "./dilemma.ts";
 import { secondsOf } from "./duration.ts";
-import { happenings } from "./happenings.ts";
-import { kinds, roles, usualSearches } from "./moment-kinds.ts";
+import { happenings, kinds, roles, usualSearches } from "./moments.ts";
 
 export const teaching: Teaching<State, Command, Fact> = {
-  game: werewolf.id,
   rules: werewolf,
   kinds,
   groups: groups.map((id) => ({ id, name: groupNames[id] })),

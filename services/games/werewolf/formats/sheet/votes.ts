@@ -2,7 +2,7 @@ import type { Seat } from "../../../../engine/contract.ts";
 import { refusal } from "../../../../engine/refusal.ts";
 import { faultAt } from "../../../../exchange/fault.ts";
 import { ballotFault } from "../../rules/day/ballots.ts";
-import { explosionFault } from "../../rules/day/explosion.ts";
+import { explosionFault } from "../../rules/day/interruptions.ts";
 import type { Speeches, Voting } from "../../rules/stage.ts";
 import type { State } from "../../rules/state.ts";
 import { seatList } from "../../words/names.ts";

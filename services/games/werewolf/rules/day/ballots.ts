@@ -2,8 +2,9 @@ import type { Seat } from "../../../../engine/contract.ts";
 import { type Refusal, refusal } from "../../../../engine/refusal.ts";
 import { roleOf } from "../../roles/index.ts";
 import type { SeatChoices } from "../commands.ts";
+import type { Fact } from "../facts.ts";
 import { unlessEnfranchised } from "../refusals.ts";
-import type { Voting } from "../stage.ts";
+import { isNight, type Voting } from "../stage.ts";
 import type { Ballot, State } from "../state.ts";
 import { nominees, voters, weightOf } from "./electorate.ts";
 
@@ -81,4 +82,19 @@ export function ballotFault(state: State, voting: Voting, choices: SeatChoices):
     }
   }
   return null;
+}
+
+export function withoutBallots(fact: Fact): Fact {
+  if (fact.type !== "voted") return fact;
+  const { poll, runoff } = fact.vote;
+  return { type: "voted", vote: { poll, runoff, ballots: [] } };
+}
+
+/** A vote's ballots stay up until the next vote is counted, or the next day breaks. */
+export function latestBallots(state: State): Fact | null {
+  const latest = state.votes.at(-1);
+  if (!latest) return null;
+  const { round, ...vote } = latest;
+  const day = isNight(state) ? state.round - 1 : state.round;
+  return round === day ? { type: "voted", vote } : null;
 }

@@ -1,15 +1,100 @@
-import { roleOf } from "../../roles/index.ts";
-import { current } from "../stage.ts";
+import type { Seat } from "../../../../engine/contract.ts";
+import { type Refusal, refusal } from "../../../../engine/refusal.ts";
+import { roleAt, roleOf } from "../../roles/index.ts";
+import type { CommandOf } from "../commands.ts";
+import { announceNight, dieByDay, startAftermath } from "../death.ts";
+import type { Play } from "../play.ts";
+import { unlessLiving } from "../refusals.ts";
+import { groupAt } from "../seats.ts";
+import { unlessOther } from "../skills/limits.ts";
+import { current, type Speeches } from "../stage.ts";
 import type { State } from "../state.ts";
+import { isElection } from "./election.ts";
 
-// What may still happen, for all that the whole table knows.
+export function explosionFault(state: State, seat: Seat): Refusal | null {
+  const out = unlessLiving(state, seat);
+  if (out || roleAt(state, seat)?.explodes) return out;
+  return refusal(
+    "cannot-explode",
+    `Seat ${seat} is not a wolf who can explode.`,
+    `${seat}号不是能自爆的狼人。`,
+  );
+}
 
+function takeFault(state: State, seat: Seat, target: Seat): Refusal | null {
+  if (roleAt(state, seat)?.takes) return unlessLiving(state, target) ?? unlessOther(seat, target);
+  return refusal(
+    "cannot-take",
+    `Seat ${seat} takes nobody along when exploding.`,
+    `${seat}号自爆不能带人。`,
+  );
+}
+
+/** 自爆. In the election, a wolf whom the night killed may still do it: he dies of this alone. */
+export function explode(
+  play: Play,
+  speeches: Speeches,
+  { seat, take }: CommandOf<"explode">,
+): Refusal | null {
+  const { state } = play;
+  const { election, rules } = state;
+  const fault =
+    explosionFault(state, seat) ?? (take === undefined ? null : takeFault(state, seat, take));
+  const role = state.roles[seat];
+  if (fault || role === undefined) return fault;
+  dieByDay(play, [seat], "explode");
+  if (take !== undefined) {
+    play.add({ type: "took", seat, role, target: take });
+    dieByDay(play, [take], "taken");
+  }
+  if (isElection(speeches)) {
+    const losesBadge = election.explosions + 1 >= rules.explosionsToLoseBadge;
+    play.add(losesBadge ? { type: "no-badge", why: "explosion" } : { type: "election-postponed" });
+    announceNight(play);
+  }
+  play.moveOn({ name: "dusk" });
+  startAftermath(play);
+  return null;
+}
+
+export function duellistFault(state: State, seat: Seat): Refusal | null {
+  const out = unlessLiving(state, seat);
+  if (out) return out;
+  if (!roleAt(state, seat)?.duels) {
+    return refusal("cannot-duel", `Seat ${seat} cannot duel.`, `${seat}号不能发起决斗。`);
+  }
+  const day = state.duels.find((fought) => fought.seat === seat)?.round;
+  if (day === undefined) return null;
+  return refusal(
+    "duel-spent",
+    `Seat ${seat} duels once, and did so on day ${day}.`,
+    `${seat}号已在第${day}天决斗过，不能再决斗。`,
+  );
+}
+
+/** 决斗. A wolf dies and night falls. Against anyone else the challenger dies, and the day goes on. */
+export function duel(play: Play, { seat, target }: CommandOf<"duel">): Refusal | null {
+  const { state } = play;
+  const fault =
+    duellistFault(state, seat) ?? unlessLiving(state, target) ?? unlessOther(seat, target);
+  const role = state.roles[seat];
+  if (fault || role === undefined) return fault;
+  const wins = groupAt(state, target) === "wolf";
+  play.add({ type: "duelled", seat, role, target });
+  dieByDay(play, [wins ? target : seat], "duel");
+  if (wins) play.moveOn({ name: "dusk" });
+  startAftermath(play);
+  return null;
+}
+
+/** Whether a duel may still come, for all that the whole table knows. */
 export function mayBeDuel(state: State): boolean {
   const now = current(state);
   if (now.name !== "speeches" || now.topic !== "day") return false;
   return state.duels.length === 0 && state.board.some((card) => roleOf(card).duels);
 }
 
+/** Likewise, an explosion that takes a seat along. */
 export function mayBeTake({ board, takes }: State): boolean {
   return board.some((card) => roleOf(card).takes && card.count > takes.length);
 }

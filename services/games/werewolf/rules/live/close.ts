@@ -2,13 +2,12 @@ import { type Dice, drawOne } from "../../../../engine/dice.ts";
 import type { HeldAnswer } from "../../../../engine/live/rules.ts";
 import type { Command } from "../commands.ts";
 import { skipCommand } from "../corrections.ts";
-import { speakingOrders } from "../day/speaking-order.ts";
+import { needsOrder, nextUp, speakingOrders } from "../day/speaking-order.ts";
 import type { Fact } from "../facts.ts";
 import { owedSkill, targetsOf } from "../night/act.ts";
 import { calledRole } from "../night/calls.ts";
 import { current, type Speeches } from "../stage.ts";
 import type { State } from "../state.ts";
-import { needsOrder, nextUp } from "./floor.ts";
 
 type Answers = readonly HeldAnswer<Command, Fact>[];
 

@@ -1,7 +1,7 @@
 import type { Seat } from "../../../../engine/contract.ts";
 import { isElection } from "../day/election.ts";
 import { nominees, voters } from "../day/electorate.ts";
-import { speakers, speakingOrders } from "../day/speaking-order.ts";
+import { choosesOrder, floorOf, speakers, speakingOrders } from "../day/speaking-order.ts";
 import { shooterFault } from "../death.ts";
 import { owedSkill } from "../night/act.ts";
 import { awakeAt, calledRole } from "../night/calls.ts";
@@ -10,7 +10,6 @@ import { duelPrompts, explodePrompts, type Prompt, skillPrompts } from "../promp
 import { enfranchised, living, unidentified } from "../seats.ts";
 import { current, isNight, type Speeches } from "../stage.ts";
 import type { State } from "../state.ts";
-import { choosesOrder, floorOf } from "./floor.ts";
 
 /** From a seat, it means "nothing more from me": ready, no skill, no shot, or done speaking. */
 const pass: Prompt = { type: "pass" };

@@ -4,12 +4,12 @@ import type { RoleId } from "../../roles/role.ts";
 import { positionKey } from "../corrections.ts";
 import { isElection } from "../day/election.ts";
 import { voters } from "../day/electorate.ts";
+import { choosesOrder, floorOf, nextUp } from "../day/speaking-order.ts";
 import { shooterFault } from "../death.ts";
 import { awakeAt, calledRole, hasKnife } from "../night/calls.ts";
 import { allSeats, enfranchised, unidentified } from "../seats.ts";
 import { current, type Speeches } from "../stage.ts";
 import type { State } from "../state.ts";
-import { choosesOrder, floorOf, nextUp } from "./floor.ts";
 
 /** In seconds. `night` is for each role; the pack, which has to agree, gets twice as long. */
 export const defaultClocks = { night: 15, speech: 90, vote: 20, skill: 10 };

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { ChapterDraft } from "../../../../../services/coach/lessons/replies.ts";
 import type { Seat } from "../../../../../services/engine/contract.ts";
-import { seatsUpTo } from "../../../../../services/engine/seats.ts";
+import { seatsUpTo } from "../../../../../services/engine/contract.ts";
 import { lessonLimits } from "../../../../../services/engine/teaching/annotation.ts";
 import type { FullMatch } from "../../../../../services/matches/replies.ts";
 import { ApiError } from "../../../../shared/api/error.ts";

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useMemo } from "react";
 import type { ChapterDraft } from "../../../../../services/coach/lessons/replies.ts";
 import type { Seat } from "../../../../../services/engine/contract.ts";
-import { seatsUpTo } from "../../../../../services/engine/seats.ts";
+import { seatsUpTo } from "../../../../../services/engine/contract.ts";
 import { positionAt } from "../../../../../services/engine/teaching/position.ts";
 import type { Dilemma } from "../../../../../services/engine/teaching/teaching.ts";
 import type { FullMatch } from "../../../../../services/matches/replies.ts";

@@ -1,11 +1,11 @@
-import type { Bot } from "../../../engine/bots/bot.ts";
-import type { Seat } from "../../../engine/contract.ts";
-import { type Dice, drawOne, shuffle } from "../../../engine/dice.ts";
-import type { Among, Choice } from "../rules/choice.ts";
-import type { Command } from "../rules/commands.ts";
-import type { Fact } from "../rules/facts.ts";
-import type { Prompt } from "../rules/prompts.ts";
-import type { State } from "../rules/state.ts";
+import type { Bot } from "../../../../services/engine/bots/bot.ts";
+import type { Seat } from "../../../../services/engine/contract.ts";
+import { type Dice, drawOne, shuffle } from "../../../../services/engine/dice.ts";
+import type { Among, Choice } from "../../../../services/games/sanguosha/rules/choice.ts";
+import type { Command } from "../../../../services/games/sanguosha/rules/commands.ts";
+import type { Fact } from "../../../../services/games/sanguosha/rules/facts.ts";
+import type { Prompt } from "../../../../services/games/sanguosha/rules/prompts.ts";
+import type { State } from "../../../../services/games/sanguosha/rules/state.ts";
 
 function someOf<Item>({ from, least, most }: Among<Item>, dice: Dice): Item[] {
   return shuffle(from, dice).slice(0, least + dice(Math.min(most, from.length) - least + 1));

@@ -4,8 +4,8 @@ import { claimantsOf, seerCard } from "../claims-heard.ts";
 import { facesExile, topicOf } from "../claims-to-make.ts";
 import type { BotContext } from "../context.ts";
 import { packOf } from "./false-seer.ts";
-import type { Tactics } from "./tactics.ts";
-import { werewolf } from "./werewolf.ts";
+import { type Tactics, useSkill } from "./tactics.ts";
+import { notKnifed, werewolf } from "./werewolf.ts";
 
 function realSeers({ state }: BotContext, seats: readonly Seat[]): Seat[] {
   const pack = packOf(state);
@@ -25,4 +25,23 @@ export const whiteWolfKing: Tactics = {
     return topicOf(bot) === "day" && realSeers(bot, seats).length > 0 && bot.chance(25);
   },
   take: (bot, seats) => realSeers(bot, seats)[0] ?? werewolf.shot(bot, seats),
+};
+
+/** He lets himself be exiled, since an explosion would cost him his shot. */
+export const wolfKing: Tactics = { ...werewolf, explodes: () => false };
+
+function charmed(bot: BotContext, targets: readonly Seat[]): Seat | null {
+  return werewolf.shot(bot, notKnifed(bot, targets));
+}
+
+/** She charms whom the pack would knife next. */
+export const wolfBeauty: Tactics = {
+  ...werewolf,
+  night: (bot) => useSkill(bot, "charm", charmed) ?? werewolf.night(bot),
+};
+
+/** He frightens the likeliest god. On night 1 that is a guess, and may cost the pack its knife. */
+export const nightmare: Tactics = {
+  ...werewolf,
+  night: (bot) => useSkill(bot, "fear", werewolf.shot) ?? werewolf.night(bot),
 };

@@ -1,6 +1,6 @@
-import { drawOne } from "../../../engine/dice.ts";
-import { findPrompt } from "../rules/prompts.ts";
-import type { WerewolfBot } from "./context.ts";
+import { drawOne } from "../../../../services/engine/dice.ts";
+import type { WerewolfBot } from "../../../../services/games/werewolf/bots/context.ts";
+import { findPrompt } from "../../../../services/games/werewolf/rules/prompts.ts";
 
 /** The yardstick. It says nothing, uses every skill, and draws each target among the legal ones. */
 export const randomBot: WerewolfBot = {
