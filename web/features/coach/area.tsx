@@ -5,7 +5,7 @@ import type { MatchReply } from "../../../services/matches/replies.ts";
 import { setQuery, useQuery } from "../../shared/address/query.ts";
 import { useWording } from "../../shared/i18n/wording.ts";
 import type { Panel } from "../replay/panels/tabs.tsx";
-import type { ReplayCursor } from "../replay/timeline/use-cursor.ts";
+import type { Cursor } from "../replay/timeline/use-cursor.ts";
 import { BranchLink } from "./branch/link.tsx";
 import styles from "./coach.module.css";
 import { StepBar } from "./comments/step-bar.tsx";
@@ -16,7 +16,7 @@ const menuId = "coach";
 const oneColumn = "(max-width: 759px)";
 
 /** Null until the match is over, and while it is watched unspoiled: any analysis would spoil it. */
-function coachPropsOf(match: MatchReply, cursor: ReplayCursor): CoachProps | null {
+function coachPropsOf(match: MatchReply, cursor: Cursor): CoachProps | null {
   return match.over && match.view === "full" && !cursor.unspoiled ? { match, cursor } : null;
 }
 
@@ -74,11 +74,7 @@ function Area({ panels, ...props }: CoachProps & { panels: readonly CoachPanel[]
 }
 
 /** The replay's tab for the coach's panels. A game that has analyses of its own gives the whole order. */
-export function useCoachPanel(
-  match: MatchReply,
-  cursor: ReplayCursor,
-  analyses = [curvePanel],
-): Panel {
+export function useCoachPanel(match: MatchReply, cursor: Cursor, analyses = [curvePanel]): Panel {
   const t = useTranslations("coach");
   const props = coachPropsOf(match, cursor);
   const panels = [...analyses, commentsPanel, videoPanel];
@@ -91,13 +87,7 @@ export function useCoachPanel(
 }
 
 /** Drawn below the caption whichever panel is open, so they load with every replay. */
-export function CoachControls({
-  match,
-  cursor,
-}: {
-  match: MatchReply;
-  cursor: ReplayCursor;
-}): ReactNode {
+export function CoachControls({ match, cursor }: { match: MatchReply; cursor: Cursor }): ReactNode {
   const props = coachPropsOf(match, cursor);
   if (!props) return null;
   return (

@@ -3,12 +3,12 @@ import type { ComponentType } from "react";
 import type { Wording } from "../../../services/engine/wording.ts";
 import type { FullMatch } from "../../../services/matches/replies.ts";
 import { onDemand } from "../../shared/ui/on-demand.tsx";
-import type { ReplayCursor } from "../replay/timeline/use-cursor.ts";
+import type { Cursor } from "../replay/timeline/use-cursor.ts";
 
 /** The match is always over. */
 export interface CoachProps {
   match: FullMatch;
-  cursor: ReplayCursor;
+  cursor: Cursor;
 }
 
 export interface CoachPanel {

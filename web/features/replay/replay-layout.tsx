@@ -7,11 +7,11 @@ import { useSwipe } from "./controls/use-swipe.ts";
 import { Heading } from "./heading/heading.tsx";
 import styles from "./replay-layout.module.css";
 import { tableId } from "./table-id.ts";
-import type { ReplayCursor } from "./timeline/use-cursor.ts";
+import type { Cursor } from "./timeline/use-cursor.ts";
 
 interface Props {
   match: MatchReply;
-  cursor: ReplayCursor;
+  cursor: Cursor;
   /** Only once the reader may know. */
   winner: string | undefined;
   /** Gives the caption room for long speeches. */

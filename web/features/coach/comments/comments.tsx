@@ -12,7 +12,7 @@ import { Await } from "../../../shared/ui/failure.tsx";
 import { Tag } from "../../../shared/ui/tag.tsx";
 import { frameOfStep, stepsAt } from "../../replay/timeline/navigation.ts";
 import { StepLink } from "../../replay/timeline/step-link.tsx";
-import type { ReplayCursor } from "../../replay/timeline/use-cursor.ts";
+import type { Cursor } from "../../replay/timeline/use-cursor.ts";
 import { AudienceTag, sharingOf } from "../annotation/audience.tsx";
 import { Annotated } from "../annotation/marks.tsx";
 import type { CoachProps } from "../panel.ts";
@@ -22,7 +22,7 @@ import { useComments } from "./use-comments.ts";
 
 interface Props {
   comment: Comment;
-  cursor: ReplayCursor;
+  cursor: Cursor;
   onEdit: () => void;
 }
 

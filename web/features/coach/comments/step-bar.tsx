@@ -7,7 +7,7 @@ import { Button } from "../../../shared/ui/button.tsx";
 import { onDemand } from "../../../shared/ui/on-demand.tsx";
 import { frameOfStep, stepsAt } from "../../replay/timeline/navigation.ts";
 import { StepLink } from "../../replay/timeline/step-link.tsx";
-import type { ReplayCursor } from "../../replay/timeline/use-cursor.ts";
+import type { Cursor } from "../../replay/timeline/use-cursor.ts";
 import { DrawnArrows } from "../annotation/arrows.tsx";
 import { Annotated } from "../annotation/marks.tsx";
 import type { CoachProps } from "../panel.ts";
@@ -21,7 +21,7 @@ const AddToStudy = onDemand(async () => {
 const VideoLink = onDemand(async () => (await import("../video/video-link.tsx")).VideoLink);
 
 interface Props {
-  cursor: ReplayCursor;
+  cursor: Cursor;
   /** In the order of play. */
   comments: readonly Comment[];
 }

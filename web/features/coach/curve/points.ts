@@ -2,17 +2,17 @@ import { useTranslations } from "next-intl";
 import type { CurveReply } from "../../../../services/coach/curves/replies.ts";
 import type { Period } from "../../../../services/engine/playout/rules.ts";
 import type { NamedGame } from "../../../games/game.ts";
-import type { ReplayCursor } from "../../replay/timeline/use-cursor.ts";
+import type { Cursor } from "../../replay/timeline/use-cursor.ts";
 
 /** What every part of the panel works from. */
 export interface CurveProps {
   curve: CurveReply;
   game: NamedGame;
-  cursor: ReplayCursor;
+  cursor: Cursor;
 }
 
 /** The first frame of a step, or the next one that this view has. */
-export function frameFrom({ timeline: { frames } }: ReplayCursor, step: number): number {
+export function frameFrom({ timeline: { frames } }: Cursor, step: number): number {
   return frames.find(({ source }) => source >= step)?.index ?? frames.length - 1;
 }
 

@@ -7,16 +7,10 @@ import { pageGame } from "../../../games/index.ts";
 import { WithGamePart } from "../../../games/with-game.tsx";
 import { useAddress } from "../../../shared/address/address.ts";
 import { api } from "../../../shared/api/client.ts";
-import { type ApiError, asApiError } from "../../../shared/api/error.ts";
-import { type GameLog, OutboxStore } from "../outbox/store.ts";
-import { Gate } from "./gate.tsx";
+import { asApiError } from "../../../shared/api/error.ts";
+import { OutboxStore } from "../outbox/store.ts";
+import { type ConsoleAccess, Gate } from "./gate.tsx";
 import { gameToPrefetch } from "./use-offline-page.ts";
-
-export type ConsoleAccess =
-  | { readonly as: "loading" }
-  | { readonly as: "judge"; readonly log: GameLog }
-  | { readonly as: "reader"; readonly match: MatchReply }
-  | { readonly as: "failure"; readonly error: ApiError };
 
 /** Read afresh each time: a cached log would put an old question to the judge. */
 async function openMatch(path: string, store: OutboxStore): Promise<ConsoleAccess> {

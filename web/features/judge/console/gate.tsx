@@ -11,11 +11,17 @@ import { EmptyState } from "../../../shared/ui/empty-state.tsx";
 import { Loading } from "../../../shared/ui/loading.tsx";
 import { ErrorNotice, Notice } from "../../../shared/ui/notice.tsx";
 import { Card, TabTitle } from "../../../shared/ui/page.tsx";
+import type { GameLog } from "../outbox/store.ts";
 import { postCommand } from "../outbox/transport.ts";
 import { AmendForm } from "./amend-form.tsx";
 import styles from "./console.module.css";
-import type { ConsoleAccess } from "./console-page.tsx";
 import { Stopped } from "./stopped.tsx";
+
+export type ConsoleAccess =
+  | { readonly as: "loading" }
+  | { readonly as: "judge"; readonly log: GameLog }
+  | { readonly as: "reader"; readonly match: MatchReply }
+  | { readonly as: "failure"; readonly error: ApiError };
 
 interface Props {
   path: string;

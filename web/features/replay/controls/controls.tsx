@@ -1,11 +1,43 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from "lucide-react";
 import { useTranslations } from "next-intl";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { Button, IconButton } from "../../../shared/ui/button.tsx";
+import type { Cursor } from "../timeline/use-cursor.ts";
 import styles from "./controls.module.css";
 import { Slider, type SliderProps } from "./slider.tsx";
-import { useAutoplay } from "./use-autoplay.ts";
 import { type Jumps, useKeys } from "./use-keys.ts";
+
+const speeds = [1, 2, 4, 0.5];
+
+interface Autoplay {
+  readonly playing: boolean;
+  readonly speed: number;
+  readonly toggle: () => void;
+  readonly changeSpeed: () => void;
+}
+
+/** `usualStay` is for this frame at the usual speed, in milliseconds. */
+function useAutoplay({ frame, atEnd, goTo }: Cursor, usualDelay: number): Autoplay {
+  const [playing, setPlaying] = useState(false);
+  const [gear, setGear] = useState(0);
+  const speed = speeds[gear % speeds.length] ?? 1;
+  const delay = usualDelay / speed;
+  const next = frame.index + 1;
+  const advance = useEffectEvent(goTo);
+
+  if (playing && atEnd) setPlaying(false);
+  useEffect(() => {
+    if (!playing) return;
+    const timer = setTimeout(() => advance(next), delay);
+    return () => clearTimeout(timer);
+  }, [playing, next, delay]);
+
+  function toggle(): void {
+    if (atEnd) goTo(0);
+    setPlaying(!playing);
+  }
+  return { playing, speed, toggle, changeSpeed: () => setGear(gear + 1) };
+}
 
 interface Props extends SliderProps, Jumps {
   /** For how many milliseconds autoplay stays on this frame. */

@@ -1,6 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { ReplayCursor } from "../timeline/use-cursor.ts";
+import type { Cursor } from "../timeline/use-cursor.ts";
 import styles from "./slider.module.css";
 
 /** A run of frames, from this one to the next band. */
@@ -10,7 +10,7 @@ export interface SliderBand {
 }
 
 export interface SliderProps {
-  cursor: ReplayCursor;
+  cursor: Cursor;
   /** Names the present frame's part of the match, such as "Night 2". */
   moment: string;
   /** They shade the track. */

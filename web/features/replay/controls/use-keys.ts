@@ -1,6 +1,6 @@
 import { useEffectEvent, useLayoutEffect } from "react";
 import type { StepDirection } from "../timeline/navigation.ts";
-import type { ReplayCursor } from "../timeline/use-cursor.ts";
+import type { Cursor } from "../timeline/use-cursor.ts";
 
 /** Each gives the frame that it leads to. */
 export interface Jumps {
@@ -23,7 +23,7 @@ function isTaken({ key, target }: KeyboardEvent): boolean {
 }
 
 export function useKeys(
-  { frame, known, goTo }: ReplayCursor,
+  { frame, known, goTo }: Cursor,
   { jump, longJump }: Jumps,
   togglePlay: () => void,
 ): void {

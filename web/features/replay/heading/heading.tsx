@@ -23,12 +23,12 @@ import { BackToRoom } from "../../room/back-to-room.tsx";
 import { useRoomOf } from "../../room/use-room-of.ts";
 import { ShareStep } from "../share/share-step.tsx";
 import { parseViewer } from "../timeline/navigation.ts";
-import type { ReplayCursor } from "../timeline/use-cursor.ts";
+import type { Cursor } from "../timeline/use-cursor.ts";
 import styles from "./heading.module.css";
 
 interface PerspectiveProps {
   match: MatchReply;
-  cursor: ReplayCursor;
+  cursor: Cursor;
 }
 
 function ViewerChoice({ match, cursor }: PerspectiveProps): ReactNode {
@@ -85,7 +85,7 @@ function UnspoiledButton({ cursor }: Pick<PerspectiveProps, "cursor">): ReactNod
 
 interface Props {
   match: MatchReply;
-  cursor: ReplayCursor;
+  cursor: Cursor;
   winner: string | undefined;
 }
 

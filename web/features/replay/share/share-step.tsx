@@ -3,11 +3,11 @@ import type { ReactNode } from "react";
 import { useQuery } from "../../../shared/address/query.ts";
 import { dotted } from "../../../shared/ui/dotted.ts";
 import { queryOf } from "../timeline/navigation.ts";
-import type { ReplayCursor } from "../timeline/use-cursor.ts";
+import type { Cursor } from "../timeline/use-cursor.ts";
 import { ShareMatch } from "./share-match.tsx";
 
 /** Shares a finished match as the reader has it: at this step, through these eyes. */
-export function ShareStep({ match, cursor }: { match: string; cursor: ReplayCursor }): ReactNode {
+export function ShareStep({ match, cursor }: { match: string; cursor: Cursor }): ReactNode {
   const t = useTranslations("replay");
   const analysis = useQuery(["panel", "assume"]);
   const { frame, timeline, viewer, atEnd } = cursor;

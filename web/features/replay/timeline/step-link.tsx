@@ -3,9 +3,9 @@ import { currentAddress } from "../../../shared/address/history.ts";
 import { withKey } from "../../../shared/address/key.ts";
 import { withQuery } from "../../../shared/address/query.ts";
 import { queryOf } from "./navigation.ts";
-import type { ReplayCursor } from "./use-cursor.ts";
+import type { Cursor } from "./use-cursor.ts";
 
-type Props = ComponentProps<"a"> & { cursor: ReplayCursor; index: number };
+type Props = ComponentProps<"a"> & { cursor: Cursor; index: number };
 
 /** A real link, to copy or open in a new tab. A plain click only turns the page's own step. */
 export function StepLink({ cursor, index, children, ...rest }: Props): ReactNode {

@@ -14,7 +14,7 @@ import {
 import type { AnyFrame, Timeline } from "./timeline.ts";
 
 /** Where the reader is in a match, and how much of it they are shown. */
-export interface ReplayCursor<Frame extends AnyFrame = AnyFrame> extends Perspective {
+export interface Cursor<Frame extends AnyFrame = AnyFrame> extends Perspective {
   readonly timeline: Timeline<Frame>;
   readonly frame: Frame;
   /** The frames that the page may tell of. Unspoiled, even their number would give the end away. */
@@ -57,7 +57,7 @@ function positionNamed(
 export function useCursor<Match extends MatchReply, Frame extends AnyFrame>(
   match: Match,
   timelineOf: (match: Match, viewer: Viewer) => Timeline<Frame>,
-): ReplayCursor<Frame> {
+): Cursor<Frame> {
   const query = useQuery(parameters);
   const named = (): Position => positionNamed(query, match, (viewer) => timelineOf(match, viewer));
   const [position, setPosition] = useState(named);

@@ -39,7 +39,7 @@ interface Props {
   live: LiveMatch;
   /** Whose hand it shows. */
   seat: Seat | null;
-  autoAnswers: AutoAnswers;
+  auto: AutoAnswers;
   draft: AnswerDraft;
   onChange: (draft: AnswerDraft) => void;
   /** Goes first. */
@@ -47,18 +47,11 @@ interface Props {
 }
 
 /** Under the thumb: the question, the hand and the buttons that answer. */
-export function Dock({
-  live: { state },
-  seat,
-  autoAnswers,
-  draft,
-  onChange,
-  children,
-}: Props): ReactNode {
+export function Dock({ live: { state }, seat, auto, draft, onChange, children }: Props): ReactNode {
   const t = useTranslations("cardPlay");
   const { judge } = useResponder();
   const words = useWords(state, seat);
-  const { prompt } = autoAnswers;
+  const { prompt } = auto;
   const { asking } = state;
   const player = state.players[(seat ?? 0) - 1];
   const holdsCards = player?.alive && state.round > 0;
@@ -83,14 +76,14 @@ export function Dock({
         <div className={styles.answers}>
           {!judge && player.identity && <OwnIdentity identity={player.identity} />}
           {parts && picksGeneral && <ConfirmGeneral {...parts} />}
-          {parts && !picksGeneral && <AnswerButtons {...parts} onWaive={autoAnswers.waiveTrick} />}
+          {parts && !picksGeneral && <AnswerButtons {...parts} onWaive={auto.waiveTrick} />}
           {!prompt && free.length > 0 && (
             <Checkbox
               label={t("acceptFree", {
                 skills: free.map(({ id }) => words.wayName({ as: id, via: null })).join(t("and")),
               })}
-              checked={autoAnswers.acceptsFree}
-              onChange={({ target }) => autoAnswers.setAcceptsFree(target.checked)}
+              checked={auto.acceptsFree}
+              onChange={({ target }) => auto.setAcceptsFree(target.checked)}
             />
           )}
         </div>

@@ -41,8 +41,8 @@ export function Match(): ReactNode {
   const asked =
     live.prompts.find((prompt) => prompt.seat === (seat ?? acting)) ??
     live.prompts.find((prompt) => room.seats[prompt.seat - 1]?.holder === "judge");
-  const autoAnswers = useAutoAnswers(live, asked ?? null);
-  const { prompt } = autoAnswers;
+  const auto = useAutoAnswers(live, asked ?? null);
+  const { prompt } = auto;
   const responder: Responder = {
     question: String(turn?.n),
     seat,
@@ -68,12 +68,7 @@ export function Match(): ReactNode {
           {judge && <ClockControls />}
         </main>
         <Log facts={live.facts} state={live.state} />
-        <Dock
-          live={live}
-          seat={seat ?? prompt?.seat ?? null}
-          autoAnswers={autoAnswers}
-          {...drafting}
-        >
+        <Dock live={live} seat={seat ?? prompt?.seat ?? null} auto={auto} {...drafting}>
           <JudgeBar live={live} acting={prompt?.seat ?? null} onChange={setActing} />
         </Dock>
       </div>

@@ -15,7 +15,7 @@ import {
   startFrom,
   startsOf,
 } from "../../../features/replay/timeline/navigation.ts";
-import { type ReplayCursor, useCursor } from "../../../features/replay/timeline/use-cursor.ts";
+import { type Cursor, useCursor } from "../../../features/replay/timeline/use-cursor.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import { Caption } from "./caption.tsx";
@@ -29,11 +29,7 @@ import { type Frame, sameRound, sameTurn } from "./timeline/frames.ts";
 import { autoplayDelay, type ReplayMatch, timelineOf } from "./timeline/timeline.ts";
 
 /** By turns and by rounds, for a device without keys. */
-function JumpButtons({
-  cursor,
-  jump,
-  longJump,
-}: Required<Jumps> & { cursor: ReplayCursor }): ReactNode {
+function JumpButtons({ cursor, jump, longJump }: Required<Jumps> & { cursor: Cursor }): ReactNode {
   const t = useTranslations("sanguoshaReplay.strides");
   const moves = { turn: jump, round: longJump };
 
@@ -63,7 +59,7 @@ function JumpButtons({
   );
 }
 
-function TurnControls({ cursor }: { cursor: ReplayCursor<Frame> }): ReactNode {
+function TurnControls({ cursor }: { cursor: Cursor<Frame> }): ReactNode {
   const t = useTranslations("sanguoshaReplay");
   const say = useWording();
   const { frame, timeline, known } = cursor;

@@ -1,11 +1,81 @@
 import type { ReactNode } from "react";
+import type { Seat } from "../../../../services/engine/contract.ts";
 import shared from "../../../shared/ui/arrow-layer.module.css";
 import { classes } from "../../../shared/ui/classes.ts";
+import type { Point } from "../../../shared/ui/geometry.ts";
 import styles from "./arrow-layer.module.css";
-import { type ArrowPath, routeArrows } from "./arrow-paths.ts";
 import { type Arrow, ballotHue, votesBySeat } from "./arrows.ts";
 import { arrowIcons } from "./icons.ts";
 import type { TableLayout } from "./layout.ts";
+
+/** An arrow as it is drawn. */
+interface ArrowPath {
+  readonly arrow: Arrow;
+  /** SVG paths; empty for an abstention. */
+  readonly line: string;
+  readonly head: string;
+  /** Where its label goes: by the voter for a ballot, and by the target for all else. */
+  readonly label: Point;
+}
+
+interface Anchor {
+  readonly point: Point;
+  readonly inward: Point;
+}
+
+function along({ point, inward }: Anchor, distance: number, aside = 0): Point {
+  return {
+    x: point.x + inward.x * distance - inward.y * aside,
+    y: point.y + inward.y * distance + inward.x * aside,
+  };
+}
+
+function written(...points: Point[]): string {
+  return points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join(" ");
+}
+
+/** Arrows of one kind share an anchor at a seat, so that many ballots merge into one head. */
+function anchorOf(
+  layout: TableLayout,
+  arrows: readonly Arrow[],
+  seat: Seat,
+  key: string,
+): Anchor | null {
+  const position = layout.positions[seat - 1];
+  if (!position) return null;
+  const arriving = arrows.filter(({ to }) => to === seat).map(({ kind }) => `to ${kind}`);
+  const leaving = arrows.filter(({ from }) => from === seat).map(({ kind }) => `from ${kind}`);
+  const keys = [...new Set([...arriving, ...leaving])];
+  const spacing = Math.min(22, 44 / Math.max(1, keys.length - 1));
+  const aside = (keys.indexOf(key) - (keys.length - 1) / 2) * spacing;
+  const { port, inward } = position;
+  return { point: along({ point: port, inward }, 0, inward.x < 0 ? -aside : aside), inward };
+}
+
+function route(layout: TableLayout, arrows: readonly Arrow[], arrow: Arrow): ArrowPath[] {
+  const start = anchorOf(layout, arrows, arrow.from, `from ${arrow.kind}`);
+  if (!start) return [];
+  const end = arrow.to === null ? null : anchorOf(layout, arrows, arrow.to, `to ${arrow.kind}`);
+  if (!end) return [{ arrow, line: "", head: "", label: along(start, 9) }];
+
+  const isBallot = arrow.kind === "ballot";
+  const neck = isBallot ? 12 : 24;
+  const span = Math.hypot(end.point.x - start.point.x, end.point.y - start.point.y);
+  const bow = Math.min(28 + span * 0.2, layout.clearing * 0.55);
+  const curve = written(along(start, bow + 8), along(end, neck + bow * 0.8), along(end, neck));
+  return [
+    {
+      arrow,
+      line: `M${written(start.point)}C${curve}L${written(along(end, 10))}`,
+      head: `M${written(along(end, 1), along(end, 13, 6.5), along(end, 13, -6.5))}Z`,
+      label: isBallot ? along(start, 9) : along(end, 26),
+    },
+  ];
+}
+
+function routeArrows(layout: TableLayout, arrows: readonly Arrow[]): ArrowPath[] {
+  return arrows.flatMap((arrow) => route(layout, arrows, arrow));
+}
 
 function Label({ route: { arrow, label } }: { route: ArrowPath }): ReactNode {
   const Icon = arrowIcons[arrow.kind];

@@ -109,9 +109,7 @@ function Table({ match, origin }: Props): ReactNode {
           <LiveTable {...{ live, prompt, draft, onChange }} />
         </main>
         <Log facts={facts} state={state} />
-        {prompt && (
-          <Dock autoAnswers={{ ...noHabits, prompt }} {...{ live, seat, draft, onChange }} />
-        )}
+        {prompt && <Dock auto={{ ...noHabits, prompt }} {...{ live, seat, draft, onChange }} />}
       </div>
     </ResponderContext>
   );

@@ -5,7 +5,7 @@ import type { PlayerState } from "../../../../../services/games/sanguosha/rules/
 import { seatName } from "../../../../../services/games/sanguosha/words/names.ts";
 import { startsOf } from "../../../../features/replay/timeline/navigation.ts";
 import { StepLink } from "../../../../features/replay/timeline/step-link.tsx";
-import type { ReplayCursor } from "../../../../features/replay/timeline/use-cursor.ts";
+import type { Cursor } from "../../../../features/replay/timeline/use-cursor.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { IdentitySeal } from "../../table/emblems.tsx";
 import { type Frame, sameRound } from "../timeline/frames.ts";
@@ -16,7 +16,7 @@ import styles from "./hp-chart.module.css";
 const fingerReach = 12;
 const mostRoundLabels = 8;
 
-function across(index: number, { known }: ReplayCursor): string {
+function across(index: number, { known }: Cursor): string {
   return `${(100 * index) / known.length}%`;
 }
 
@@ -32,7 +32,7 @@ function labelledRounds(frames: readonly Frame[]): Frame[] {
 }
 
 interface LaneProps {
-  cursor: ReplayCursor<Frame>;
+  cursor: Cursor<Frame>;
   player: PlayerState;
   /** The most HP that anyone has, so that all lanes have one scale. */
   top: number;
@@ -87,7 +87,7 @@ function Lane({ cursor, player: { seat, identity, hp, alive }, top }: LaneProps)
 }
 
 /** A lane for each seat: ten lines over five values would hide each other. */
-export function HpChart({ cursor }: { cursor: ReplayCursor<Frame> }): ReactNode {
+export function HpChart({ cursor }: { cursor: Cursor<Frame> }): ReactNode {
   const t = useTranslations("sanguoshaReplay.hp");
   const { players } = cursor.frame.state;
   const top = Math.max(1, ...players.map(({ maxHp }) => maxHp));

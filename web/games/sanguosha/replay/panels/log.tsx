@@ -7,7 +7,7 @@ import styles from "../../../../features/replay/panels/summary.module.css";
 import { useCurrentLine } from "../../../../features/replay/panels/use-current-line.ts";
 import { startsOf } from "../../../../features/replay/timeline/navigation.ts";
 import { StepLink } from "../../../../features/replay/timeline/step-link.tsx";
-import type { ReplayCursor } from "../../../../features/replay/timeline/use-cursor.ts";
+import type { Cursor } from "../../../../features/replay/timeline/use-cursor.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { type Frame, sameRound } from "../timeline/frames.ts";
 import { sentencesOf } from "../timeline/timeline.ts";
@@ -20,7 +20,7 @@ function landmarkOf({ facts: [opening] }: Frame): typeof Skull | undefined {
     : undefined;
 }
 
-function Line({ cursor, frame }: { cursor: ReplayCursor<Frame>; frame: Frame }): ReactNode {
+function Line({ cursor, frame }: { cursor: Cursor<Frame>; frame: Frame }): ReactNode {
   const gap = useTranslations("replay")("gap");
   const say = useWording();
   const [first, ...rest] = sentencesOf(frame, cursor.timeline.texts).map(say);
@@ -40,7 +40,7 @@ function Line({ cursor, frame }: { cursor: ReplayCursor<Frame>; frame: Frame }):
 }
 
 /** The present round line by line; of the others, which may run to thousands, only the deaths. */
-export function Log({ cursor }: { cursor: ReplayCursor<Frame> }): ReactNode {
+export function Log({ cursor }: { cursor: Cursor<Frame> }): ReactNode {
   const say = useWording();
   const { known, frame: present } = cursor;
   const list = useCurrentLine(present);

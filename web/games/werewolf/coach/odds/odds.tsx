@@ -5,7 +5,7 @@ import { observationsOf } from "../../../../../services/games/werewolf/coach/odd
 import { oddsOf } from "../../../../../services/games/werewolf/coach/odds/odds.ts";
 import type { CoachProps } from "../../../../features/coach/panel.ts";
 import { seatNames } from "../../../../features/judge/seating/lineup.ts";
-import type { ReplayCursor } from "../../../../features/replay/timeline/use-cursor.ts";
+import type { Cursor } from "../../../../features/replay/timeline/use-cursor.ts";
 import { useQuery } from "../../../../shared/address/query.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Notice } from "../../../../shared/ui/notice.tsx";
@@ -21,7 +21,7 @@ export function OddsPanel({ match, cursor }: CoachProps): ReactNode {
   const t = useTranslations("odds");
   const say = useWording();
   const { steps, state } = useWerewolfRecord(match);
-  const { timeline, frame } = cursor as ReplayCursor<Frame>;
+  const { timeline, frame } = cursor as Cursor<Frame>;
   const viewer = cursor.viewer === "judge" ? "spectator" : cursor.viewer;
   // A dragged slider need not wait for a count at each step that it passes.
   const count = useDeferredValue(stepsKnownAt(timeline, frame));

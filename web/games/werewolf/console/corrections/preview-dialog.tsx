@@ -15,7 +15,7 @@ import { Dialog } from "../../../../shared/ui/dialog.tsx";
 import { Notice } from "../../../../shared/ui/notice.tsx";
 import { type Edits, useSession } from "../session.ts";
 import styles from "./corrections.module.css";
-import { type CorrectionPreview, previewOf } from "./preview.ts";
+import { type Preview, previewOf } from "./preview.ts";
 import { remediesFor } from "./remedies.ts";
 
 function standingOf(state: State): Wording {
@@ -23,13 +23,7 @@ function standingOf(state: State): Wording {
 }
 
 /** Takes the judge through the steps that no longer hold, one at a time. */
-function RemedyButtons({
-  preview,
-  edits,
-}: {
-  preview: CorrectionPreview;
-  edits: Edits;
-}): ReactNode {
+function RemedyButtons({ preview, edits }: { preview: Preview; edits: Edits }): ReactNode {
   const t = useTranslations("console.correct");
   const say = useWording();
   const { record, start, open } = useSession();
@@ -69,7 +63,7 @@ function RemedyButtons({
   );
 }
 
-function Consequences({ preview, edits }: { preview: CorrectionPreview; edits: Edits }): ReactNode {
+function Consequences({ preview, edits }: { preview: Preview; edits: Edits }): ReactNode {
   const t = useTranslations("console.correct");
   const say = useWording();
   const { record } = useSession();

@@ -17,7 +17,7 @@ interface StepChange {
 }
 
 /** What a correction would do, worked out as the server will. */
-export interface CorrectionPreview {
+export interface Preview {
   readonly ok: true;
   readonly changes: readonly StepChange[];
   readonly dropped: readonly NarratedStep[];
@@ -29,11 +29,7 @@ export interface CorrectionPreview {
 // A correction draws nothing: every earlier draw is written into its command.
 const stamp: CommandContext = { id: "preview", actor: { account: "" }, now: "", dice: () => 0 };
 
-export function previewOf(
-  record: ConsoleRecord,
-  edits: Edits,
-  texts: Texts,
-): CorrectionPreview | Refused {
+export function previewOf(record: ConsoleRecord, edits: Edits, texts: Texts): Preview | Refused {
   const rewritten = rewrite(werewolf, record, edits, stamp);
   if (!rewritten.ok) return rewritten;
   const kept = record.steps.findIndex(({ id }) => id === rewritten.from);

@@ -1,7 +1,7 @@
 import { werewolf } from "../../../../../services/games/werewolf/rules/game.ts";
 import type { State } from "../../../../../services/games/werewolf/rules/state.ts";
 import type { ConsoleRecord, Edits } from "../session.ts";
-import { appended, type CorrectionPreview, passOn, stateAt } from "./preview.ts";
+import { appended, type Preview, passOn, stateAt } from "./preview.ts";
 
 /** A question that the corrected match asks, and that no step on record answers. */
 interface Missing {
@@ -19,11 +19,7 @@ interface Remedies {
   readonly missing: Missing | null;
 }
 
-export function remediesFor(
-  record: ConsoleRecord,
-  edits: Edits,
-  preview: CorrectionPreview,
-): Remedies {
+export function remediesFor(record: ConsoleRecord, edits: Edits, preview: Preview): Remedies {
   const { dropped, lastKept } = preview;
   const [first, ...later] = dropped;
   if (!first) return { reEnter: false, dropAlone: false, missing: null };

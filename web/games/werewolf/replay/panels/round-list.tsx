@@ -11,7 +11,7 @@ import summary from "../../../../features/replay/panels/summary.module.css";
 import { useCurrentLine } from "../../../../features/replay/panels/use-current-line.ts";
 import { StepLink } from "../../../../features/replay/timeline/step-link.tsx";
 import { notesOn } from "../../../../features/replay/timeline/timeline.ts";
-import type { ReplayCursor } from "../../../../features/replay/timeline/use-cursor.ts";
+import type { Cursor } from "../../../../features/replay/timeline/use-cursor.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { arrowsOf } from "../../table/arrows.ts";
 import { arrowIcons } from "../../table/icons.ts";
@@ -35,7 +35,7 @@ function LineIcon({ frame }: { frame: Frame }): ReactNode {
 }
 
 function EventLine(props: {
-  cursor: ReplayCursor<Frame>;
+  cursor: Cursor<Frame>;
   frame: Frame;
   facts: readonly Fact[];
 }): ReactNode {
@@ -64,7 +64,7 @@ function EventLine(props: {
 }
 
 function SpeechesLine(props: {
-  cursor: ReplayCursor<Frame>;
+  cursor: Cursor<Frame>;
   topic: SpeechTopic;
   frames: Frame[];
 }): ReactNode {
