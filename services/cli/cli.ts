@@ -12,7 +12,7 @@ import { Rejection } from "../errors/rejection.ts";
 import type { Encoding } from "../exchange/file/encodings.ts";
 import { fileLimits } from "../exchange/limits.ts";
 import { readMatchFile } from "../exchange/read.ts";
-import type { RecordedMatch } from "../exchange/recorded-match.ts";
+import type { RecordedMatch } from "../exchange/recorder.ts";
 import { asRejection, noteEncoding } from "./match-files.ts";
 import { readUpTo } from "./read-file.ts";
 

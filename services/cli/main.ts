@@ -2,14 +2,25 @@
 import { createRequire } from "node:module";
 import { Command, Option } from "commander";
 import { codeOf } from "../../db/errors.ts";
-import { languages } from "../engine/wording.ts";
+import { type Language, languages } from "../engine/wording.ts";
 import { encodings } from "../exchange/file/encodings.ts";
 import { games } from "../games/index.ts";
 import { speakChinese } from "./chinese.ts";
 import { Cli } from "./cli.ts";
 import { commands } from "./commands/index.ts";
 import { reportFailure } from "./failure.ts";
-import { languageOf } from "./language.ts";
+
+/** Found ahead of parsing, because the help and the parser's complaints are in it too. */
+function languageOf(call: readonly string[], env: NodeJS.ProcessEnv): Language {
+  const joined = call.join(" ");
+  const asked = languages.find((language) => {
+    return new RegExp(`(^| )--lang[ =]${language}( |$)`).test(joined);
+  });
+  if (asked) return asked;
+  const locale =
+    env.LC_ALL || env.LC_MESSAGES || env.LANG || Intl.DateTimeFormat().resolvedOptions().locale;
+  return locale.startsWith("zh") ? "zh" : "en";
+}
 
 const { version } = createRequire(import.meta.url)("fupan/package.json") as { version: string };
 const program = new Command("fupan");

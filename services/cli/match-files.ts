@@ -25,19 +25,13 @@ function unopened(code: string): Rejection {
   if (code === "ENOENT")
     return fault(undefined, "no-file", "There is no such file.", "没有这个文件。");
   if (code === "EISDIR") {
-    return fault(
-      undefined,
-      "no-file",
-      "This folder has no .json, .csv or .xlsx file.",
-      "这个文件夹里没有 .json、.csv 或 .xlsx 文件。",
-    );
+    const en = "This folder has no .json, .csv or .xlsx file.";
+    const zh = "这个文件夹里没有 .json、.csv 或 .xlsx 文件。";
+    return fault(undefined, "no-file", en, zh);
   }
-  return fault(
-    undefined,
-    "no-file",
-    `The file cannot be read (${code}).`,
-    `无法读取文件（${code}）。`,
-  );
+  const en = `The file cannot be read (${code}).`;
+  const zh = `无法读取文件（${code}）。`;
+  return fault(undefined, "no-file", en, zh);
 }
 
 /** What stopped a file from being read. Anything else is thrown on. */

@@ -30,10 +30,8 @@ export async function openSpreadsheetFile(
   file: string,
 ): Promise<ParsedSpreadsheet | Rejection> {
   try {
-    const table = await readSpreadsheet(
-      await readUpTo(file, spreadsheetLimits.bytes),
-      cli.encoding,
-    );
+    const bytes = await readUpTo(file, spreadsheetLimits.bytes);
+    const table = await readSpreadsheet(bytes, cli.encoding);
     noteEncoding(cli, file, table.encoding);
     return table;
   } catch (error) {

@@ -1,5 +1,7 @@
+import { createHash } from "node:crypto";
 import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
+import { canonical } from "../../db/log/hash.ts";
 import { foldName } from "../clubs/names.ts";
 import { resultOf } from "../engine/history/status.ts";
 import { wordsOf } from "../engine/text.ts";
@@ -8,10 +10,19 @@ import { type ExportedMatch, isFinished, readMatches } from "../matches/export.t
 import { playersOf } from "./export.ts";
 import type { MatchToWrite } from "./game-formats.ts";
 import { formatOf } from "./match-format.ts";
-import type { RecordedMatch } from "./recorded-match.ts";
+import type { RecordedMatch } from "./recorder.ts";
 
 // How a file compares with the club's matches. A running match is never compared, since the answer
 // would confirm a guess at its secrets.
+
+/** The same for two files that hold the same play, on the same day, with one title and one table. */
+export function fingerprintOf({ game, record, texts, players }: RecordedMatch): string {
+  const table = players.map(({ seat, name }) => [seat, foldName(name)]);
+  const title = record.title && wordsOf(record.title, texts);
+  const play = formatOf({ game, record }).playOf(record.state);
+  const whole = canonical([play, title, record.playedOn, table]);
+  return createHash("sha256").update(whole).digest("hex");
+}
 
 /** Those of these matches that are the club's, by id. */
 export async function clubMatchesById(
@@ -41,14 +52,8 @@ export function hasOtherDetails(match: ExportedMatch, recorded: RecordedMatch): 
   if (!isFinished(match) || !isFinished(recorded)) return false;
   const written = ({ record, texts, players }: Omit<MatchToWrite, "exportedFrom">): string => {
     const people = players.map(({ seat, name }) => ({ seat, name: foldName(name) }));
-    return JSON.stringify(
-      formatOf({ game: match.game, record }).write({
-        record,
-        texts,
-        players: people,
-        exportedFrom: null,
-      }),
-    );
+    const format = formatOf({ game: match.game, record });
+    return JSON.stringify(format.write({ record, texts, players: people, exportedFrom: null }));
   };
   return written({ ...match, players: playersOf(match) }) !== written(recorded);
 }
@@ -104,11 +109,8 @@ export async function findNearDuplicates(
   const [ids, recordedMatches] = [[...stored.keys()], [...stored.values()]];
   const found = recordedMatches.length > 0 ? await candidatesFor(db, clubId, recordedMatches) : [];
   const earlier = found.filter(({ index, id }) => ids.indexOf(id) < index);
-  const matches = await clubMatchesById(
-    db,
-    clubId,
-    earlier.map(({ id }) => id),
-  );
+  const earlierIds = earlier.map(({ id }) => id);
+  const matches = await clubMatchesById(db, clubId, earlierIds);
   const alike = new Map<RecordedMatch, string>();
   for (const { index, id } of earlier) {
     const [recorded, match] = [recordedMatches[index], matches.get(id)];

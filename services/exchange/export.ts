@@ -1,7 +1,7 @@
 import type { ExportedMatch } from "../matches/export.ts";
 import { layOut } from "./file/layout.ts";
 import { formatOf } from "./match-format.ts";
-import type { RecordedMatch } from "./recorded-match.ts";
+import type { RecordedMatch } from "./recorder.ts";
 
 export interface MatchFile {
   /** Of the date and the id alone, so that it is safe in any folder and any header. */

@@ -1,7 +1,7 @@
-import type { Typed, Viewer } from "../engine/contract.ts";
-import type { Language } from "../engine/wording.ts";
-import type { RecordedMatch } from "./recorded-match.ts";
-import type { SpreadsheetNames } from "./spreadsheets/game-names.ts";
+import type { Game, Typed, Viewer } from "../engine/contract.ts";
+import type { GivenSeat } from "../engine/history/result-only.ts";
+import type { Language, Wording } from "../engine/wording.ts";
+import type { RecordedMatch } from "./recorder.ts";
 
 export type MatchToWrite<
   State = unknown,
@@ -36,16 +36,8 @@ export interface GameFormats<
   /** Who was dealt what, which a mended sheet of the same match still has. */
   castOf(state: State): string;
   /** What `fupan check` prints, with `--json` and without. */
-  outcome(
-    recorded: RecordedMatch<State, Command, Fact>,
-    viewer: Viewer,
-    language: Language,
-  ): object;
-  story(
-    recorded: RecordedMatch<State, Command, Fact>,
-    viewer: Viewer,
-    language: Language,
-  ): string[];
+  outcome(match: RecordedMatch<State, Command, Fact>, viewer: Viewer, language: Language): object;
+  story(match: RecordedMatch<State, Command, Fact>, viewer: Viewer, language: Language): string[];
   /** Its sheet's comes first. */
   readonly jsonSchemas: readonly [PublishedSchema, ...PublishedSchema[]];
   readonly spreadsheetNames: SpreadsheetNames;
@@ -53,3 +45,18 @@ export interface GameFormats<
 
 /** What is asked about one match, once it has been read. */
 export type MatchFormat = Omit<GameFormats, "read" | "jsonSchemas" | "spreadsheetNames">;
+
+/** How the tables of one game spell things. */
+export interface SpreadsheetNames {
+  readonly game: Game;
+  role(name: string): string | undefined;
+  /** For a role that the game does not have. Null if it takes none. */
+  customRole(name: string): string | null;
+  side(name: string): Pick<GivenSeat, "side" | "group"> | undefined;
+  /** The side that lost to this winner, if only one can have. */
+  loser(winner: string): string | undefined;
+  /** The winner of a match that nobody won, if the game has such. */
+  readonly draw?: string;
+  general?(name: string): string;
+  generalName?(id: string): Wording;
+}

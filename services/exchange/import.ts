@@ -6,12 +6,12 @@ import type { ExportedMatch } from "../matches/export.ts";
 import {
   clubMatchesById,
   findNearDuplicates,
+  fingerprintOf,
   hasOtherDetails,
   hasOtherPlay,
 } from "./duplicates.ts";
 import { faultAt } from "./fault.ts";
-import { fingerprintOf } from "./fingerprint.ts";
-import type { RecordedMatch } from "./recorded-match.ts";
+import type { RecordedMatch } from "./recorder.ts";
 import type { ImportResult } from "./replies.ts";
 
 const notAMatch = refusal(
@@ -52,11 +52,8 @@ async function setAside(
   clubId: string,
   recordedMatches: readonly RecordedMatch[],
 ): Promise<Map<RecordedMatch, ImportResult | Rejection>> {
-  const originals = await clubMatchesById(
-    db,
-    clubId,
-    recordedMatches.flatMap(({ exportedFrom }) => exportedFrom ?? []),
-  );
+  const exportedIds = recordedMatches.flatMap(({ exportedFrom }) => exportedFrom ?? []);
+  const originals = await clubMatchesById(db, clubId, exportedIds);
   const answers = new Map<RecordedMatch, ImportResult | Rejection>();
   for (const recorded of await matchesSeatingTwice(db, clubId, recordedMatches)) {
     answers.set(recorded, faultAt("seats", twoNames));
@@ -65,11 +62,8 @@ async function setAside(
     if (recorded.imagined) answers.set(recorded, faultAt("format", notAMatch));
     const original = originals.get(recorded.exportedFrom?.toLowerCase() ?? "");
     if (original?.game.id !== recorded.game.id) continue;
-    const isOther = hasOtherPlay(original, recorded);
-    answers.set(
-      recorded,
-      isOther ? faultAt("id", notTheOriginal) : skipped(original.id, original, recorded),
-    );
+    if (hasOtherPlay(original, recorded)) answers.set(recorded, faultAt("id", notTheOriginal));
+    else answers.set(recorded, skipped(original.id, original, recorded));
   }
   return answers;
 }
@@ -88,24 +82,17 @@ export async function importMatches(
     recorded: fresh[index] as RecordedMatch,
   }));
 
-  const [added, known] = [
-    placed.filter(({ stored }) => stored),
-    placed.filter(({ stored }) => !stored),
-  ];
-  const alike = await findNearDuplicates(
-    db,
-    clubId,
-    new Map(added.map(({ id, recorded }) => [id, recorded])),
+  const added = new Map(
+    placed.flatMap(({ id, stored, recorded }) => (stored ? [[id, recorded]] : [])),
   );
-  for (const { id, recorded } of added) {
+  const alike = await findNearDuplicates(db, clubId, added);
+  for (const [id, recorded] of added) {
     const resembles = alike.get(recorded);
     answers.set(recorded, { id, stored: true, ...(resembles && { resembles }) });
   }
-  const twins = await clubMatchesById(
-    db,
-    clubId,
-    known.map(({ id }) => id),
-  );
+  const known = placed.filter(({ stored }) => !stored);
+  const knownIds = known.map(({ id }) => id);
+  const twins = await clubMatchesById(db, clubId, knownIds);
   for (const { id, recorded } of known) {
     answers.set(recorded, skipped(id, twins.get(id), recorded));
   }

@@ -4,7 +4,7 @@ import type { BareResult } from "../engine/history/result-only.ts";
 import type { Language } from "../engine/wording.ts";
 import { serverGame } from "../games/index.ts";
 import type { MatchFormat } from "./game-formats.ts";
-import type { RecordedMatch } from "./recorded-match.ts";
+import type { RecordedMatch } from "./recorder.ts";
 import { writeResultFile } from "./result-file.ts";
 import { headingOf } from "./story.ts";
 

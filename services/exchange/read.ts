@@ -6,7 +6,7 @@ import { decodeText } from "./file/decode.ts";
 import type { Encoding } from "./file/encodings.ts";
 import { parseJson } from "./file/json.ts";
 import { fileLimits } from "./limits.ts";
-import type { RecordedMatch } from "./recorded-match.ts";
+import type { RecordedMatch } from "./recorder.ts";
 import { readResultFile } from "./result-file.ts";
 import { sheetFormat } from "./sheet-fields.ts";
 
@@ -32,12 +32,9 @@ function matchIn(text: string, account: string): RecordedMatch {
       if (recorded) return recorded;
     }
   }
-  throw fault(
-    undefined,
-    "unknown-format",
-    `This is not a match sheet ("format": "${sheetFormat}"), a scenario or a FanLang-9 file. A file holds one match.`,
-    "这不是对局记录单、局面文件或 FanLang-9 文件。一个文件只能放一局。",
-  );
+  const en = `This is not a match sheet ("format": "${sheetFormat}"), a scenario or a FanLang-9 file. A file holds one match.`;
+  const zh = "这不是对局记录单、局面文件或 FanLang-9 文件。一个文件只能放一局。";
+  throw fault(undefined, "unknown-format", en, zh);
 }
 
 /** Reads any game's file, with `account` as its judge. Throws its first fault. */

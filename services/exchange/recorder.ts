@@ -4,20 +4,36 @@ import { eventLimit } from "../engine/history/capacity.ts";
 import type { MatchEvent, RecordCommand } from "../engine/history/events.ts";
 import { emptyRecord, type MatchRecord } from "../engine/history/record.ts";
 import { submit } from "../engine/history/submit.ts";
-import { extractTexts } from "../engine/text.ts";
+import { extractTexts, type Texts } from "../engine/text.ts";
 import type { Rejection } from "../errors/rejection.ts";
+import type { ImportedMatch } from "../matches/bulk-store.ts";
 import { fault, faultAt } from "./fault.ts";
-import type { RecordedMatch } from "./recorded-match.ts";
+import type { Encoding } from "./file/encodings.ts";
+
+/** A file's match, played through the rules and ready to be told or stored. */
+export interface RecordedMatch<
+  State = unknown,
+  Command extends Typed = Typed,
+  Fact extends Typed = Typed,
+> {
+  readonly game: Game<State, Command, Fact>;
+  readonly record: MatchRecord<State, Command, Fact>;
+  readonly events: readonly MatchEvent[];
+  readonly texts: Texts;
+  readonly players: ImportedMatch["players"];
+  /** The id of the match that the file was exported from. */
+  readonly exportedFrom: string | null;
+  /** What a file that is not Unicode was read as. */
+  readonly encoding?: Encoding;
+  /** A scenario: nobody played it, so it is told and never stored. */
+  readonly imagined?: true;
+}
 
 function tooManyEvents(path: string | undefined): Rejection {
   const most = eventLimit.toLocaleString("en");
   const en = `A file may hold up to ${most} steps and notes, and this one has more.`;
-  return fault(
-    path,
-    "too-many-steps",
-    en,
-    `一个文件最多记录 ${most} 个步骤和备注，这里已经超过了。`,
-  );
+  const zh = `一个文件最多记录 ${most} 个步骤和备注，这里已经超过了。`;
+  return fault(path, "too-many-steps", en, zh);
 }
 
 /** Plays a match in memory, through the same `submit` as a live one, and keeps its log. */

@@ -3,7 +3,6 @@ import type { Game } from "../engine/contract.ts";
 import {
   type BareResult,
   completeResult,
-  type GivenResult,
   givenResultOf,
   isResultFault,
 } from "../engine/history/result-only.ts";
@@ -14,9 +13,15 @@ import { parseInput } from "../errors/schema-fault.ts";
 import { games, serverGame } from "../games/index.ts";
 import { faultAt } from "./fault.ts";
 import type { MatchToWrite } from "./game-formats.ts";
-import type { RecordedMatch } from "./recorded-match.ts";
-import { MatchRecorder } from "./recorder.ts";
-import { aboutMatch, aboutOf, inSeatOrder, playerSchema, playersOf } from "./sheet-fields.ts";
+import { MatchRecorder, type RecordedMatch } from "./recorder.ts";
+import {
+  aboutMatch,
+  aboutOf,
+  describedBy,
+  inSeatOrder,
+  playerSchema,
+  playersOf,
+} from "./sheet-fields.ts";
 
 const resultFormat = "fupan-result/1";
 
@@ -37,22 +42,6 @@ const fileSchema = z.strictObject({
     .max(99),
 });
 
-type About = Pick<z.infer<typeof fileSchema>, "id" | "title" | "playedOn" | "kind">;
-
-/** The log of a match that has only this result. */
-function recordResult(
-  game: Game,
-  account: string,
-  { id, title, playedOn = null, kind = "official" }: About,
-  result: GivenResult,
-  players: RecordedMatch["players"],
-): RecordedMatch {
-  const recorder = new MatchRecorder(game, account);
-  const described = { title: title ? { text: title } : null, playedOn, kind };
-  recorder.play({ type: "open-result", result, ...described, players: [] });
-  return recorder.recorded(players, id ?? null);
-}
-
 /** Null if the file has another format. Throws its first fault. */
 export function readResultFile(json: object, account: string): RecordedMatch | null {
   if (!("format" in json) || json.format !== resultFormat) return null;
@@ -62,10 +51,15 @@ export function readResultFile(json: object, account: string): RecordedMatch | n
   const seats = rows.map(({ seat: _seat, player: _player, path: _path, ...given }) => given);
   const given = { winner: file.winner, seats, ...(file.note && { note: { text: file.note } }) };
   const judged = completeResult(game.results, given);
-  if (!isResultFault(judged)) return recordResult(game, account, file, given, playersOf(rows));
-  const row = rows.find(({ seat }) => seat === judged.seat);
-  const whole = judged.field === "winner" ? "winner" : "seats";
-  throw faultAt(row ? `${row.path}.${judged.field}` : whole, judged.refusal);
+  if (isResultFault(judged)) {
+    const row = rows.find(({ seat }) => seat === judged.seat);
+    const whole = judged.field === "winner" ? "winner" : "seats";
+    throw faultAt(row ? `${row.path}.${judged.field}` : whole, judged.refusal);
+  }
+  const players = playersOf(rows);
+  const recorder = new MatchRecorder(game, account);
+  recorder.play({ type: "open-result", result: given, ...describedBy(file) });
+  return recorder.recorded(players, file.id);
 }
 
 export function writeResultFile(game: Game, match: MatchToWrite, result: BareResult): object {

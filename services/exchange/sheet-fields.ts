@@ -6,9 +6,11 @@ import { playerSeatedTwice, seatListedTwice } from "../engine/history/refusals.t
 import { playedOnSchema } from "../engine/history/schema.ts";
 import { textLimits, wordsOf } from "../engine/text.ts";
 import { wordsSchema } from "../engine/text-schema.ts";
+import type { Wording } from "../engine/wording.ts";
+import type { Rejection } from "../errors/rejection.ts";
 import { fault, faultAt } from "./fault.ts";
 import type { MatchToWrite } from "./game-formats.ts";
-import type { RecordedMatch } from "./recorded-match.ts";
+import type { RecordedMatch } from "./recorder.ts";
 
 // What the sheets of all games have in common.
 
@@ -31,10 +33,21 @@ export const aboutMatch = {
 
 type About = z.infer<z.ZodObject<typeof aboutMatch>>;
 
+/** What a file says of its match, as the command that opens a log has it. */
+export function describedBy(about: About): Pick<Open, "title" | "playedOn" | "kind" | "players"> {
+  const { title, playedOn = null, kind = "official" } = about;
+  return { title: title ? { text: title } : null, playedOn, kind, players: [] };
+}
+
 export function openingOf<Command>(about: About, setUp: Command): Open<Command> {
-  const { title, playedOn = null, kind = "official", bots } = about;
-  const described = { title: title ? { text: title } : null, playedOn, kind };
-  return { type: "open", setUp, ...described, players: [], ...(bots && { bots }) };
+  return { type: "open", setUp, ...describedBy(about), ...(about.bots && { bots: true }) };
+}
+
+/** For a sheet whose written winner is not the one that the rules gave. */
+export function wrongWinner(written: Wording, ruled: Wording): Rejection {
+  const en = `The sheet says “${written.en}”, but by the rules it is “${ruled.en}”.`;
+  const zh = `记录写的是${written.zh}，但按规则是${ruled.zh}。`;
+  return fault("result.winner", "wrong-winner", en, zh);
 }
 
 export function aboutOf({ record, texts, exportedFrom, hash }: MatchToWrite): About {

@@ -1,7 +1,7 @@
 import type { Typed, Viewer } from "../engine/contract.ts";
 import { viewSteps } from "../engine/history/feed.ts";
 import { inlineTexts, wordsOf } from "../engine/text.ts";
-import type { RecordedMatch } from "./recorded-match.ts";
+import type { RecordedMatch } from "./recorder.ts";
 
 export const unfinished = { en: "The match is not over.", zh: "对局尚未结束。" };
 
@@ -11,10 +11,8 @@ export function seenBy<State, Command extends Typed, Fact extends Typed>(
   viewer: Viewer,
 ): Fact[] {
   const seen = viewSteps(game, record.steps, viewer).flat();
-  return inlineTexts(
-    seen.filter((fact) => fact.type !== "ended"),
-    texts,
-  );
+  const beforeReveal = seen.filter((fact) => fact.type !== "ended");
+  return inlineTexts(beforeReveal, texts);
 }
 
 export function headingOf({ record: { title, playedOn }, texts }: RecordedMatch): string {

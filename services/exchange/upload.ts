@@ -22,12 +22,6 @@ export async function importUpload(db: Db, upload: UploadedFile): Promise<Import
   const { game, record, texts, encoding } = recorded;
   const { title, playedOn } = record;
   const winner = resultOf(game, record)?.winner ?? null;
-  return {
-    ...answer,
-    game: game.id,
-    title: title && wordsOf(title, texts),
-    playedOn,
-    winner,
-    encoding,
-  };
+  const about = { title: title && wordsOf(title, texts), playedOn, winner };
+  return { ...answer, game: game.id, ...about, encoding };
 }

@@ -20,6 +20,17 @@ export interface PlayableGame {
   readonly bot: Bot;
 }
 
+export interface GameCoach {
+  /** The moments that can be searched for, and the choices that make puzzles. */
+  readonly teaching: Teaching;
+  /** How bots play on from a step, for a match's win curve. */
+  readonly playoutRules: PlayoutRules;
+  /** The choices that went against the chooser's own side, marked on that curve. */
+  slipsOf(history: FactsByStep): Slip[];
+  /** Of the module that exports this as `coach`. The playout worker loads no more, to start quickly. */
+  readonly moduleUrl: string;
+}
+
 /**
  * All that the server knows of a game: the value in `games/GAME/index.ts`. Nothing that a game
  * imports may import the list in `games/index.ts`, which would be a circle as the modules load.
@@ -31,14 +42,7 @@ export interface ServerGame extends PlayableGame {
   readonly statistics: StatisticsDefinition;
   /** What a league can give points for. */
   readonly scoring: Scoring;
-  readonly coach: {
-    /** The moments that can be searched for, and the choices that make puzzles. */
-    readonly teaching: Teaching;
-    /** How bots play on from a step, for a match's win curve. */
-    readonly playoutRules: PlayoutRules;
-    /** The choices that went against the chooser's own side, marked on that curve. */
-    slipsOf(history: FactsByStep): Slip[];
-  };
+  readonly coach: GameCoach;
   /** The matches of `fupan simulate`. */
   readonly simulation: GameSimulation;
   /** Its share of the demo club. */
@@ -50,7 +54,7 @@ export interface ServerGame extends PlayableGame {
 /** Matches and rooms are handed their games, so that a test can bring one of its own. */
 export type Games = readonly PlayableGame[];
 
-export function gameAmong<Listed extends PlayableGame>(
+export function gameAmong<Listed extends { game: Game }>(
   games: readonly Listed[],
   id: string,
 ): Listed {

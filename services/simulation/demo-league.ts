@@ -58,7 +58,7 @@ async function playedIn(db: Db, clubId: string, game: string): Promise<Played[]>
 }
 
 /** The awards go round the winners and the losers. The last match is left for a visitor to confirm. */
-function placingsOf(matches: readonly Played[], stageIds: readonly string[]): Placing[] {
+function placingsOf(matches: readonly Played[], { stages }: Season): Placing[] {
   return matches.map(({ id, winners, losers }, index) => {
     const holders = [
       ["mvp", winners],
@@ -66,7 +66,7 @@ function placingsOf(matches: readonly Played[], stageIds: readonly string[]): Pl
     ] as const;
     return {
       matchId: id,
-      stageId: stageIds[Math.floor((index * stageIds.length) / matches.length)] ?? "",
+      stageId: stages[Math.floor((index * stages.length) / matches.length)]?.id ?? "",
       confirmed: index < matches.length - 1,
       seats: holders.flatMap(([award, among]) => {
         const seat = among[index % among.length];
@@ -94,10 +94,7 @@ async function fill(
   season: Season,
   matches: readonly Played[],
 ): Promise<void> {
-  const placings = placingsOf(
-    matches,
-    season.stages.map(({ id }) => id),
-  );
+  const placings = placingsOf(matches, season);
   await placeMatches(db, { seasonId: season.id, by: account, matches: placings });
   await rescore(db, season.id);
 }
@@ -160,11 +157,6 @@ export async function simulateLeagues(db: Db, organiser: Organiser): Promise<voi
   await fill(db, organiser, season, matches);
   const place = { stageId: season.stages[0]?.id ?? "", whoId: season.teams[0]?.id ?? "" };
   const penalty = { kind: "penalty", on: "team", ...place, points: -2 } as const;
-  await addEntry(
-    db,
-    clubId,
-    season,
-    { ...penalty, id: season.id, reason: words[language].penalty },
-    account,
-  );
+  const entry = { ...penalty, id: season.id, reason: words[language].penalty };
+  await addEntry(db, clubId, season, entry, account);
 }

@@ -1,7 +1,7 @@
 import type { MomentQuery } from "../coach/moments/replies.ts";
 import type { Mark } from "../engine/teaching/annotation.ts";
 import type { Language, Wording } from "../engine/wording.ts";
-import type { RecordedMatch } from "../exchange/recorded-match.ts";
+import type { RecordedMatch } from "../exchange/recorder.ts";
 
 /** What one game puts into the demo club. */
 export interface GameDemo {

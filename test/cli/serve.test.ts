@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import QRCode from "qrcode";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { lanAddresses } from "../../services/cli/addresses.ts";
+import { lanAddresses } from "../../services/cli/listen.ts";
 import { examplePath } from "../games/werewolf/support/sheets.ts";
 import { fupan, startFupan } from "../support/cli.ts";
 import { databaseKinds, defaultKind, emptyDatabase } from "../support/database.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { fingerprintOf } from "../../services/exchange/fingerprint.ts";
+import { fingerprintOf } from "../../services/exchange/duplicates.ts";
 import { fileLimits } from "../../services/exchange/limits.ts";
 import { sheetJsonSchema } from "../../services/games/werewolf/formats/sheet/schema.ts";
 import {

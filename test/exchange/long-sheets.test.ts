@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { seededDice } from "../../services/engine/dice.ts";
 import { layOut } from "../../services/exchange/file/layout.ts";
 import { formatOf } from "../../services/exchange/match-format.ts";
-import type { RecordedMatch } from "../../services/exchange/recorded-match.ts";
+import type { RecordedMatch } from "../../services/exchange/recorder.ts";
 import { openingOf } from "../../services/exchange/sheet-fields.ts";
 import { SanguoshaRecorder } from "../../services/games/sanguosha/formats/recorder.ts";
 import { sanguosha } from "../../services/games/sanguosha/rules/game.ts";

@@ -37,10 +37,10 @@ const sheetWith = (claims: number, aside: object = claim) =>
 test.each([
   ["its pieces", { pieces: 10, milliseconds: Number.POSITIVE_INFINITY }, 5],
   ["its time", { pieces: 1_000, milliseconds: 0 }, 50],
-])("a stretch ends with %s", async (_, limits, stretches) => {
+])("a time slice ends with %s", async (_, limits, slices) => {
   withLimits(sliceLimits, limits);
   const turns = await turnsDuring(() => pacedMap(Array(50).keys(), String));
-  expect(turns).toBe(stretches + 2);
+  expect(turns).toBe(slices + 2);
 });
 
 test("a file holds only so many steps, its notes among them", () => {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { Rejection } from "../../services/errors/rejection.ts";
-import { fingerprintOf } from "../../services/exchange/fingerprint.ts";
+import { fingerprintOf } from "../../services/exchange/duplicates.ts";
 import { formatOf } from "../../services/exchange/match-format.ts";
 import { readMatchFile } from "../../services/exchange/read.ts";
 import { readSpreadsheet } from "../../services/exchange/spreadsheets/read/read.ts";

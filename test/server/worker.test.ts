@@ -15,7 +15,7 @@ test("jobs that overlap each get their own result, from the server's database", 
   await runInWorker(db, "importSpreadsheet", upload(exampleTable));
   const [matches, players] = await Promise.all([
     runInWorker(db, "exportMatches", club.id, asCsv),
-    runInWorker(db, "exportPlayers", club.id, asCsv),
+    runInWorker(db, "exportPlayers", club.id, {}, asCsv),
   ]);
   expect([matches.name, players.name]).toEqual(["Matches", "Player figures"]);
   expect(String(Buffer.from(matches.bytes)).trim().split("\n")).toHaveLength(1 + 36);

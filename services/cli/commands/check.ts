@@ -4,13 +4,47 @@ import { outlineOf } from "../../engine/history/status.ts";
 import { Rejection } from "../../errors/rejection.ts";
 import { faultAt } from "../../exchange/fault.ts";
 import { formatOf } from "../../exchange/match-format.ts";
-import type { RecordedMatch } from "../../exchange/recorded-match.ts";
+import type { RecordedMatch } from "../../exchange/recorder.ts";
+import type { SpreadsheetMatch } from "../../exchange/spreadsheets/read/match.ts";
 import { seenBy } from "../../exchange/story.ts";
+import { inPoints } from "../../league/points/thousandths.ts";
 import { viewerParser } from "../arguments.ts";
 import type { Cli } from "../cli.ts";
 import { listFiles, printable, printRefusal } from "../match-files.ts";
-import { isSpreadsheet } from "../spreadsheet-files.ts";
-import { checkSpreadsheet } from "./check-spreadsheet.ts";
+import {
+  isSpreadsheet,
+  openSpreadsheetFile,
+  printRefusedRows,
+  printRows,
+} from "../spreadsheet-files.ts";
+
+function outcomeOf(match: SpreadsheetMatch): object {
+  const { first, game, competition, season, stage, group, label, playedOn, result } = match;
+  const seats = match.seats.map(({ player, team, given, awards }, index) => {
+    const { seat, role, side, won } = result.seats[index] ?? {};
+    const points = given?.total === undefined ? null : inPoints(given.total);
+    return { seat, player, team, role, side, won, points, awards };
+  });
+  const about = { competition, season, stage, group, label, playedOn };
+  return { row: first.row, game: game.id, ...about, winner: result.winner, seats };
+}
+
+async function checkSpreadsheet(cli: Cli, file: string): Promise<void> {
+  const table = await openSpreadsheetFile(cli, file);
+  if (table instanceof Rejection) return printRefusal(cli, file, table);
+  for (const { match, remarks } of table.entries) {
+    if (match) printRows(cli, file, outcomeOf(match), remarks);
+    else printRefusedRows(cli, file, remarks);
+  }
+  if (cli.json) return;
+  const sound = table.entries.filter(({ match }) => match).length;
+  const refused = table.entries.length - sound;
+  const summary = cli.words({
+    en: `a results table. Matches: ${sound} read, ${refused} refused.`,
+    zh: `成绩表，${sound} 局无误，${refused} 局有误。`,
+  });
+  cli.print({}, printable(`${file}: ${summary}`));
+}
 
 function report(cli: Cli, file: string, recorded: RecordedMatch, viewer: Viewer): void {
   const { game, record } = recorded;

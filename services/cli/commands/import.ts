@@ -5,7 +5,7 @@ import { nameSchema } from "../../clubs/names.ts";
 import { Rejection } from "../../errors/rejection.ts";
 import { parseInput } from "../../errors/schema-fault.ts";
 import { importMatches } from "../../exchange/import.ts";
-import type { RecordedMatch } from "../../exchange/recorded-match.ts";
+import type { RecordedMatch } from "../../exchange/recorder.ts";
 import type { ImportResult } from "../../exchange/replies.ts";
 import type { ImportOptions } from "../../exchange/spreadsheets/import/plan.ts";
 import type { Importer } from "../../exchange/spreadsheets/import/store.ts";
@@ -57,11 +57,8 @@ async function importSheets(
   importer: Importer,
   files: readonly string[],
 ): Promise<Counts> {
-  const {
-    matches: { db },
-    clubId,
-    accountId,
-  } = importer;
+  const { matches, clubId, accountId } = importer;
+  const { db } = matches;
   const counts = { imported: 0, skipped: 0, refused: 0 };
   for (let start = 0; start < files.length; start += filesAtOnce) {
     showProgress(start, files.length);

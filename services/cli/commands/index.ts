@@ -1,12 +1,11 @@
 import { games } from "../../games/index.ts";
 import type { Cli } from "../cli.ts";
-import { backup } from "./backup.ts";
+import { backup, restore } from "./backup.ts";
 import { check } from "./check.ts";
 import { exportCommand } from "./export.ts";
 import { importCommand } from "./import.ts";
 import { rebuild } from "./rebuild.ts";
 import { recover } from "./recover.ts";
-import { restore } from "./restore.ts";
 import { serve } from "./serve.ts";
 import { simulateCommand } from "./simulate.ts";
 import { standings } from "./standings.ts";

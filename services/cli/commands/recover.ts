@@ -1,5 +1,5 @@
-import { InvalidArgumentError } from "commander";
 import { recoveryLink } from "../../clubs/recovery.ts";
+import { parser } from "../arguments.ts";
 import type { Cli } from "../cli.ts";
 
 async function run(cli: Cli, username: string | undefined, origin: string): Promise<void> {
@@ -18,15 +18,13 @@ async function run(cli: Cli, username: string | undefined, origin: string): Prom
 }
 
 export function recover(cli: Cli): void {
-  const origin = (given: string): string => {
-    if (/^https?:\/\//i.test(given) && URL.canParse(given)) return new URL(given).origin;
-    throw new InvalidArgumentError(
-      cli.words({
-        en: "It must start with http:// or https://.",
-        zh: "应以 http:// 或 https:// 开头。",
-      }),
-    );
+  const rule = {
+    en: "It must start with http:// or https://.",
+    zh: "应以 http:// 或 https:// 开头。",
   };
+  const origin = parser(cli, rule, (given) => {
+    return /^https?:\/\//i.test(given) && URL.canParse(given) ? new URL(given).origin : null;
+  });
   cli
     .command("recover", {
       en: "print a one-time link that sets a forgotten password",

@@ -7,10 +7,9 @@ import { analyzeTables } from "../../../db/planner.ts";
 import { makeOwnerLink, ownerLinkDays } from "../../clubs/owner-link.ts";
 import type { Language, Wording } from "../../engine/wording.ts";
 import { serverDemoClub } from "../../simulation/demo.ts";
-import { lanAddresses, localAddress } from "../addresses.ts";
 import { wholeNumber } from "../arguments.ts";
 import type { Cli } from "../cli.ts";
-import { listen, shutDown, untilSignalled } from "../listen.ts";
+import { lanAddresses, listen, localAddress, shutDown, untilSignalled } from "../listen.ts";
 import { serverSettings } from "../settings.ts";
 
 interface ServeOptions {

@@ -1,7 +1,7 @@
-import { Argument, InvalidArgumentError } from "commander";
+import { Argument } from "commander";
 import { games, serverGame } from "../../games/index.ts";
 import { type GameSimulation, type SimulationTally, simulate } from "../../simulation/simulate.ts";
-import { wholeNumber } from "../arguments.ts";
+import { parser, wholeNumber } from "../arguments.ts";
 import type { Cli } from "../cli.ts";
 import { untilSignalled } from "../listen.ts";
 
@@ -47,13 +47,11 @@ async function run(cli: Cli, simulation: GameSimulation, options: SimulateOption
 
 export function simulateCommand(cli: Cli): void {
   const say = (en: string, zh: string): string => cli.words({ en, zh });
-  const origin = (given: string): string => {
+  const en = "It must look like http://127.0.0.1:3000.";
+  const origin = parser(cli, { en, zh: "格式应为 http://127.0.0.1:3000。" }, (given) => {
     const url = URL.canParse(given) ? new URL(given) : null;
-    if (url && /^https?:$/.test(url.protocol)) return url.origin;
-    throw new InvalidArgumentError(
-      say("It must look like http://127.0.0.1:3000.", "格式应为 http://127.0.0.1:3000。"),
-    );
-  };
+    return url && /^https?:$/.test(url.protocol) ? url.origin : null;
+  });
   const ids = games.map(({ game }) => game.id);
   cli
     .command("simulate", {

@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from "commander";
+import { Option } from "commander";
 import type { Db } from "../../../db/connection.ts";
 import { chooseClub } from "../../clubs/choose-club.ts";
 import { playedOnSchema } from "../../engine/history/schema.ts";
@@ -12,6 +12,7 @@ import type { Filter } from "../../statistics/replies.ts";
 import { type Counted, reportOf } from "../../statistics/report.ts";
 import type { FigureScope } from "../../statistics/scope.ts";
 import { statisticsOf } from "../../statistics/statistics.ts";
+import { parser } from "../arguments.ts";
 import type { Cli } from "../cli.ts";
 
 const noClub = "00000000-0000-0000-0000-000000000000";
@@ -39,10 +40,8 @@ async function run(cli: Cli, given: Filter): Promise<void> {
     const scope = await scopeOf(db, cli.club, given);
     const games: Counted[] = [];
     for (const counting of gamesIn(given)) {
-      games.push({
-        counting,
-        statistics: await statisticsOf(db, { ...scope, game: counting.game }),
-      });
+      const statistics = await statisticsOf(db, { ...scope, game: counting.game });
+      games.push({ counting, statistics });
     }
     const summaries = games.map(({ counting, statistics }) => {
       return [counting.game, counting.summary(statistics)];
@@ -52,12 +51,8 @@ async function run(cli: Cli, given: Filter): Promise<void> {
 }
 
 export function stats(cli: Cli): void {
-  const date = (given: string): string => {
-    if (playedOnSchema.safeParse(given).success) return given;
-    throw new InvalidArgumentError(
-      cli.words({ en: "It must be a date such as 2026-03-06.", zh: "应为日期，如 2026-03-06。" }),
-    );
-  };
+  const rule = { en: "It must be a date such as 2026-03-06.", zh: "应为日期，如 2026-03-06。" };
+  const date = parser(cli, rule, (given) => playedOnSchema.safeParse(given).data ?? null);
   const kind = cli.words({ en: "only this kind of match", zh: "只统计这一类对局" });
   const game = cli.words({ en: "only this game", zh: "只统计这个游戏" });
   cli

@@ -1,5 +1,6 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { setPriority } from "node:os";
+import { games } from "../../games/index.ts";
 import type { Curve, CurveJob, WorkerReport, WorkerRequest } from "./job.ts";
 
 const entry = import.meta.url.endsWith(".ts") ? "worker-from-source.mjs" : "worker.js";
@@ -50,7 +51,8 @@ export class PlayoutWorker {
   }
 
   private start(): ChildProcess {
-    const worker = fork(new URL(entry, import.meta.url), {
+    const coaches = games.map(({ coach }) => coach.moduleUrl);
+    const worker = fork(new URL(entry, import.meta.url), coaches, {
       execArgv: ["--max-old-space-size=512"],
       stdio: ["ignore", "ignore", "inherit", "ipc"],
     });

@@ -2,20 +2,27 @@
 
 import type { Typed } from "../../engine/contract.ts";
 import { CurveBuilder, depthOf } from "../../engine/playout/curve-builder.ts";
-import { serverGame } from "../../games/index.ts";
-import type { ServerGame } from "../../games/server-game.ts";
+import { type GameCoach, gameAmong } from "../../games/server-game.ts";
 import { type Curve, type CurveJob, isDone, type WorkerReport, type WorkerRequest } from "./job.ts";
 
 /** In milliseconds: how long it works before it reports, and hears of new jobs. */
 const reportEvery = 150;
 
+process.on("disconnect", () => process.exit());
+
+// Messages wait until they are listened for, so none is lost meanwhile.
+const coaches: GameCoach[] = await Promise.all(
+  process.argv.slice(2).map(async (moduleUrl) => (await import(moduleUrl)).coach),
+);
+const games = coaches.map((coach) => ({ game: coach.playoutRules.game, coach }));
+
 class RunningJob {
   curve: Curve;
-  private readonly coach: ServerGame["coach"];
+  private readonly coach: GameCoach;
   private readonly survey: CurveBuilder<unknown, Typed, Typed, Typed>;
 
   constructor(readonly job: CurveJob) {
-    this.coach = serverGame(job.game).coach;
+    this.coach = gameAmong(games, job.game).coach;
     this.curve = job.curve;
     this.survey = new CurveBuilder(this.coach.playoutRules, job.history, job.curve.points);
   }
@@ -66,7 +73,6 @@ function workOn(): void {
   });
 }
 
-process.on("disconnect", () => process.exit());
 process.on("message", ({ n, job }: WorkerRequest) => {
   if (job) attempt(n, () => running.set(n, new RunningJob(job)));
   else running.delete(n);

@@ -37,12 +37,9 @@ async function headOf(file: string, values: AsyncGenerator<unknown>): Promise<Ba
     const code = codeOf(error);
     if (code === "Z_BUF_ERROR") throw damagedBackup(messageOf(error));
     if (!/^E[A-Z]+$/.test(code)) throw notABackup();
-    throw fault(
-      undefined,
-      "unreadable",
-      `Cannot read ${file} (${code}).`,
-      `无法读取 ${file}（${code}）。`,
-    );
+    const en = `Cannot read ${file} (${code}).`;
+    const zh = `无法读取 ${file}（${code}）。`;
+    throw fault(undefined, "unreadable", en, zh);
   });
   const head = headSchema.safeParse(first.value).data;
   if (!head) throw notABackup();

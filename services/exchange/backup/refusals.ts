@@ -8,12 +8,8 @@ export function notABackup(): Rejection {
 
 export function damagedBackup(detail: string): Rejection {
   const en = `The backup is damaged or cut short (${detail}). Nothing was restored.`;
-  return fault(
-    undefined,
-    "damaged-backup",
-    en,
-    `备份文件已损坏或不完整（${detail}），没有恢复任何数据。`,
-  );
+  const zh = `备份文件已损坏或不完整（${detail}），没有恢复任何数据。`;
+  return fault(undefined, "damaged-backup", en, zh);
 }
 
 export function newerBackup(): Rejection {
@@ -22,10 +18,9 @@ export function newerBackup(): Rejection {
 }
 
 export function notEmpty(): Rejection {
-  return fault(
-    undefined,
-    "database-not-empty",
-    "A backup is restored only into a new database. Name a new folder with --data, or a new database in DATABASE_URL.",
-    "备份只能恢复到新的数据库。请用 --data 指定一个新文件夹，或在 DATABASE_URL 里指定一个新数据库。",
-  );
+  const en =
+    "A backup is restored only into a new database. Name a new folder with --data, or a new database in DATABASE_URL.";
+  const zh =
+    "备份只能恢复到新的数据库。请用 --data 指定一个新文件夹，或在 DATABASE_URL 里指定一个新数据库。";
+  return fault(undefined, "database-not-empty", en, zh);
 }

@@ -16,11 +16,8 @@ export async function saveBackup(text: AsyncIterable<string>, file: string): Pro
     await rm(draft, { force: true }).catch(() => {});
     const code = codeOf(error);
     if (!/^E[A-Z]+$/.test(code)) throw error;
-    throw fault(
-      undefined,
-      "unwritable",
-      `Cannot write ${file} (${code}).`,
-      `无法写入 ${file}（${code}）。`,
-    );
+    const en = `Cannot write ${file} (${code}).`;
+    const zh = `无法写入 ${file}（${code}）。`;
+    throw fault(undefined, "unwritable", en, zh);
   }
 }

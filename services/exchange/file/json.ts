@@ -58,12 +58,9 @@ function slipAt(text: string, offset: number, code: string): Wording {
 }
 
 function syntaxFault(slip: Wording, line: number, column: number): Rejection {
-  return fault(
-    undefined,
-    "bad-json",
-    `Line ${line + 1}, column ${column + 1}: ${slip.en}.`,
-    `第 ${line + 1} 行第 ${column + 1} 列：${slip.zh}。`,
-  );
+  const en = `Line ${line + 1}, column ${column + 1}: ${slip.en}.`;
+  const zh = `第 ${line + 1} 行第 ${column + 1} 列：${slip.zh}。`;
+  return fault(undefined, "bad-json", en, zh);
 }
 
 function keyFault(key: string, path: JSONPath, line: number): Rejection {
@@ -71,12 +68,9 @@ function keyFault(key: string, path: JSONPath, line: number): Rejection {
   if (key === "__proto__") {
     return fault(place, "unknown-field", "This cannot be a key.", "不能用这个字段名。");
   }
-  return fault(
-    place,
-    "repeated-key",
-    `This key is written twice, the second time on line ${line + 1}.`,
-    `这个字段写了两次，第二次在第 ${line + 1} 行。`,
-  );
+  const en = `This key is written twice, the second time on line ${line + 1}.`;
+  const zh = `这个字段写了两次，第二次在第 ${line + 1} 行。`;
+  return fault(place, "repeated-key", en, zh);
 }
 
 function tooManyValues(): Rejection {

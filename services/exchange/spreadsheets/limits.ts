@@ -27,28 +27,20 @@ export const spreadsheetLimits = {
 
 export function tooManyMatches(): Rejection {
   const most = spreadsheetLimits.matches.toLocaleString("en");
-  return fault(
-    undefined,
-    "too-many-matches",
-    `A table may hold up to ${most} matches. Check that the rows of a match have one date and number, or split the table by season.`,
-    `一份表格最多包含 ${most} 局。请检查同一局各行的日期和局号是否相同，或按赛季拆开导入。`,
-  );
+  const en = `A table may hold up to ${most} matches. Check that the rows of a match have one date and number, or split the table by season.`;
+  const zh = `一份表格最多包含 ${most} 局。请检查同一局各行的日期和局号是否相同，或按赛季拆开导入。`;
+  return fault(undefined, "too-many-matches", en, zh);
 }
 
 export function tooManyPlayers(): Rejection {
   const most = spreadsheetLimits.players.toLocaleString("en");
-  return fault(
-    undefined,
-    "too-many-players",
-    `A table may name up to ${most} players. Check its column of players, or split it by season.`,
-    `一份表格最多包含 ${most} 位选手。请检查“选手”一列，或按赛季拆开导入。`,
-  );
+  const en = `A table may name up to ${most} players. Check its column of players, or split it by season.`;
+  const zh = `一份表格最多包含 ${most} 位选手。请检查“选手”一列，或按赛季拆开导入。`;
+  return fault(undefined, "too-many-players", en, zh);
 }
 
 export function tooManySeats(rows: number): Refusal {
-  return refusal(
-    "too-many-seats",
-    `${rows} rows have this date and number, and no match has so many seats. Give each match its own number.`,
-    `有 ${rows} 行的日期和局号都与这一行相同，一局不会有这么多座位。请给每一局写上不同的局号。`,
-  );
+  const en = `${rows} rows have this date and number, and no match has so many seats. Give each match its own number.`;
+  const zh = `有 ${rows} 行的日期和局号都与这一行相同，一局不会有这么多座位。请给每一局写上不同的局号。`;
+  return refusal("too-many-seats", en, zh);
 }

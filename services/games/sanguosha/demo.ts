@@ -2,7 +2,7 @@ import { FastSimulator } from "../../engine/bots/fast-simulator.ts";
 import { RecordingSimulator } from "../../engine/bots/recording-simulator.ts";
 import { type Dice, seededDice, shuffle } from "../../engine/dice.ts";
 import type { Wording } from "../../engine/wording.ts";
-import type { RecordedMatch } from "../../exchange/recorded-match.ts";
+import type { RecordedMatch } from "../../exchange/recorder.ts";
 import {
   botNames,
   type DemoChapter,

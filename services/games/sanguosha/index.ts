@@ -1,9 +1,7 @@
 import type { ServerGame } from "../server-game.ts";
 import { heuristicBot } from "./bots/bot.ts";
 import { sanguoshaSimulation } from "./bots/simulation.ts";
-import { sanguoshaPlayouts } from "./coach/playout/rules.ts";
-import { slipsOf } from "./coach/playout/slips.ts";
-import { teaching } from "./coach/teaching/teaching.ts";
+import { coach } from "./coach/coach.ts";
 import { demo } from "./demo.ts";
 import { formats } from "./formats/formats.ts";
 import { sanguosha } from "./rules/game.ts";
@@ -18,7 +16,7 @@ export const sanguoshaServer: ServerGame = {
   formats,
   statistics: sanguoshaStatistics,
   scoring: sanguoshaScoring,
-  coach: { teaching, playoutRules: sanguoshaPlayouts, slipsOf },
+  coach,
   simulation: sanguoshaSimulation,
   demo,
 };

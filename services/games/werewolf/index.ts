@@ -1,10 +1,8 @@
 import type { ServerGame } from "../server-game.ts";
 import { heuristicBot } from "./bots/bot.ts";
 import { werewolfSimulation } from "./bots/simulation.ts";
+import { coach } from "./coach/coach.ts";
 import { oddsCommand } from "./coach/odds/command.ts";
-import { werewolfPlayouts } from "./coach/playout/rules.ts";
-import { slipsOf } from "./coach/playout/slips.ts";
-import { teaching } from "./coach/teaching/teaching.ts";
 import { demo } from "./demo.ts";
 import { formats } from "./formats/formats.ts";
 import { werewolf } from "./rules/game.ts";
@@ -19,7 +17,7 @@ export const werewolfServer: ServerGame = {
   formats,
   statistics: werewolfStatistics,
   scoring: werewolfScoring,
-  coach: { teaching, playoutRules: werewolfPlayouts, slipsOf },
+  coach,
   simulation: werewolfSimulation,
   demo,
   cliCommands: [oddsCommand],

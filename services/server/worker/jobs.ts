@@ -58,14 +58,8 @@ export const jobs = {
     { clubId, bytes, encoding }: UploadedFile,
     options?: ImportOptions,
   ): Promise<Uint8Array> {
-    return jsonOf(
-      await previewSpreadsheet(
-        db,
-        clubId,
-        await readSpreadsheet(Buffer.from(bytes), encoding),
-        options,
-      ),
-    );
+    const table = await readSpreadsheet(Buffer.from(bytes), encoding);
+    return jsonOf(await previewSpreadsheet(db, clubId, table, options));
   },
 
   async importSpreadsheet(
@@ -74,13 +68,8 @@ export const jobs = {
     options?: ImportOptions,
   ): Promise<Uint8Array> {
     const importer = { matches: new Matches(db, games), clubId, accountId };
-    return jsonOf(
-      await importSpreadsheet(
-        importer,
-        await readSpreadsheet(Buffer.from(bytes), encoding),
-        options,
-      ),
-    );
+    const table = await readSpreadsheet(Buffer.from(bytes), encoding);
+    return jsonOf(await importSpreadsheet(importer, table, options));
   },
 
   async exportMatches(

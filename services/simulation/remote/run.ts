@@ -10,8 +10,7 @@ import {
   type SimulationTally,
 } from "../simulate.ts";
 import { BotPhone } from "./bot-phone.ts";
-import { HostClient, type RemoteServer, serverGone } from "./host-client.ts";
-import { watchServer } from "./watchdog.ts";
+import { HostClient, type RemoteServer, serverGone, watchServer } from "./host-client.ts";
 
 export interface RemoteTally extends SimulationTally {
   /** How many of the `commands` that were sent the server confirmed as stored. */

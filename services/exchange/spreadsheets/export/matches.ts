@@ -110,12 +110,8 @@ async function refuseTooMany(db: Db, clubId: string, condition: Sql): Promise<vo
   const { seats = 0, matches = 0 } = rows[0] ?? {};
   if (seats <= most && matches <= spreadsheetLimits.matches) return;
   const en = `A table holds up to ${most} rows and ${spreadsheetLimits.matches} matches. Export one season, or fewer dates.`;
-  throw fault(
-    undefined,
-    "too-many-rows",
-    en,
-    `一份表格最多 ${most} 行、${spreadsheetLimits.matches} 局。请按赛季或日期分开导出。`,
-  );
+  const zh = `一份表格最多 ${most} 行、${spreadsheetLimits.matches} 局。请按赛季或日期分开导出。`;
+  throw fault(undefined, "too-many-rows", en, zh);
 }
 
 /** One row a seat, in the form that is imported. */

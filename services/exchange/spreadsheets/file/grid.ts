@@ -40,12 +40,9 @@ export function tooManyRows(): Rejection {
   const [rows, cells] = [spreadsheetLimits.rows, spreadsheetLimits.cells].map((n) =>
     n.toLocaleString("en"),
   );
-  return fault(
-    undefined,
-    "too-many-rows",
-    `A table may have up to ${rows} rows and ${cells} filled cells. Split it by season.`,
-    `表格最多 ${rows} 行、${cells} 个有内容的单元格。请按赛季拆开导入。`,
-  );
+  const en = `A table may have up to ${rows} rows and ${cells} filled cells. Split it by season.`;
+  const zh = `表格最多 ${rows} 行、${cells} 个有内容的单元格。请按赛季拆开导入。`;
+  return fault(undefined, "too-many-rows", en, zh);
 }
 
 /** One character past the limit is kept, so that the cell is refused only if it is used. */

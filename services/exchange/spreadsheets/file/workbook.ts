@@ -16,12 +16,8 @@ function refuseCrowded(listed: number): void {
   if (listed < spreadsheetLimits.parts) return;
   const most = spreadsheetLimits.parts.toLocaleString("en");
   const en = `A workbook may have up to ${most} sheets and other parts. Save the results sheet alone.`;
-  throw fault(
-    undefined,
-    "too-many-sheets",
-    en,
-    `工作簿最多 ${most} 张工作表，请把成绩表单独另存。`,
-  );
+  const zh = `工作簿最多 ${most} 张工作表，请把成绩表单独另存。`;
+  throw fault(undefined, "too-many-sheets", en, zh);
 }
 
 /** The parts that the part at `path` refers to. */

@@ -8,12 +8,10 @@ import { spreadsheetLimits } from "../limits.ts";
 const mostEntries = 0xffff;
 
 export function damagedWorkbook(): Rejection {
-  return fault(
-    undefined,
-    "damaged-workbook",
-    "This is not a whole .xlsx workbook. Open it in Excel or WPS, and save it again as .xlsx or CSV.",
-    "这不是完整的 .xlsx 工作簿。请用 Excel 或 WPS 打开，另存为 .xlsx 或 CSV 再导入。",
-  );
+  const en =
+    "This is not a whole .xlsx workbook. Open it in Excel or WPS, and save it again as .xlsx or CSV.";
+  const zh = "这不是完整的 .xlsx 工作簿。请用 Excel 或 WPS 打开，另存为 .xlsx 或 CSV 再导入。";
+  return fault(undefined, "damaged-workbook", en, zh);
 }
 
 function unpacksTooLarge(): Rejection {

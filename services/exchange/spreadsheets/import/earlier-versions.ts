@@ -53,13 +53,13 @@ function hasItsSeats(match: SpreadsheetMatch, existing: ExistingMatch, idOf: Pla
   return slips.length <= (count >= seatsNeeded.withSlips ? mostSlips : 0);
 }
 
-/** Two matches with one deal share one of these if at most one part of their occasion differs. */
+/** Two matches with one deal share one of these if at most one part of their natural key differs. */
 function keysOf(deal: string, day: string | null, label: string | null, season: string): string[] {
   const parts = [day, foldLabel(label ?? ""), foldName(season)];
   return parts.map((_, index) => JSON.stringify([deal, index, parts.with(index, "")]));
 }
 
-/** For each of the table's matches, one that an earlier table made of it under another occasion. */
+/** For each of the table's matches, one that an earlier table made of it under another natural key. */
 export async function earlierVersions(
   db: Db,
   clubId: string,
@@ -87,12 +87,8 @@ export async function earlierVersions(
     for (const key of new Set(keys)) byKey.set(key, [...(byKey.get(key) ?? []), existing]);
   }
   for (const match of sought) {
-    const keys = keysOf(
-      dealOf(match.result.seats),
-      match.playedOn,
-      match.label,
-      match.season ?? "",
-    );
+    const { result, playedOn, label, season } = match;
+    const keys = keysOf(dealOf(result.seats), playedOn, label, season ?? "");
     const alike = keys.flatMap((key) => byKey.get(key) ?? []);
     const existing = alike.find((each) => free.has(each) && hasItsSeats(match, each, idOf));
     if (existing && free.delete(existing)) found.set(match, existing);

@@ -17,15 +17,8 @@ function distinct(names: readonly (string | null)[]): string[] {
   return [...spellings.values()];
 }
 
-function reportedMatch({
-  fate,
-  id,
-  first,
-  match,
-  remarks,
-  update,
-  updating,
-}: MatchPlan): ReportedMatch {
+function reportedMatch(matchPlan: MatchPlan): ReportedMatch {
+  const { fate, id, first, match, remarks, update, updating } = matchPlan;
   return {
     fate,
     id: id ?? null,

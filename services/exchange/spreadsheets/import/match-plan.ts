@@ -99,7 +99,7 @@ interface PlanContext {
 /** The remarks that an update makes for itself. */
 const compared = ["disagreement", "void"];
 
-/** The intent for a match that an update would change. `plain` is what an import alone would do. */
+/** The plan for a match that an update would change. `plain` is what an import alone would do. */
 function withUpdate(
   plain: MatchPlan,
   match: SpreadsheetMatch,

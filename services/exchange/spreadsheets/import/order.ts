@@ -15,7 +15,7 @@ export function inOrderOfPlay(matchPlans: readonly MatchPlan[]): MatchPlan[] {
 
 /** For one that came late, as when it was refused at first: the day's matches swap their times. */
 export async function reorder(db: Db, matchPlans: readonly MatchPlan[]): Promise<void> {
-  const ids = inOrderOfPlay(matchPlans).map(({ id }) => id);
+  const ids = inOrderOfPlay(matchPlans).flatMap(({ id }) => id ?? []);
   await sql`
     with own as (
       select id, played_on, created_at,

@@ -14,10 +14,8 @@ async function removeSignings(
   const seats = before
     .flatMap(({ seats }) => seats)
     .filter(({ player, teamId }) => player && teamId);
-  const [players, teams] = [
-    seats.map(({ player }) => player?.id),
-    seats.map(({ teamId }) => teamId),
-  ];
+  const players = seats.map(({ player }) => player?.id);
+  const teams = seats.map(({ teamId }) => teamId);
   await sql`
     with removed as (
       delete from signings

@@ -62,11 +62,8 @@ export async function prepareSeason(
   const matches = matchesByDay(matchPlans);
   const stageNames = matches.map(({ stage }) => stage);
   await nameFirstStage(db, id, stageNames);
-  const stages = await findOrCreateStages(
-    db,
-    id,
-    stageNames.filter((name) => name !== null),
-  );
+  const named = stageNames.filter((name) => name !== null);
+  const stages = await findOrCreateStages(db, id, named);
   const stageOf = ({ match, existing }: MatchPlan): string => {
     return stages.get(match?.stage ?? "") ?? existing?.placing?.stageId ?? firstStageId;
   };

@@ -110,7 +110,7 @@ async function addToExisting(
   await retrying(() => placeMatches(importer.matches.db, placings));
 }
 
-/** Gives each intent as it came out, and each season's id. If it is cut short, the same table finishes it. */
+/** Gives each plan as it came out, and each season's id. If it is cut short, the same table finishes it. */
 export async function carryOut(
   importer: Importer,
   plan: ImportPlan,
@@ -147,10 +147,6 @@ export async function carryOut(
   if (changed.length > 0) for (const season of seasons) await season.signNewcomers();
   const matchPlans = plan.matchPlans.map((matchPlan) => done.get(matchPlan) ?? matchPlan);
   const isInPart = work.length > 0 && matchPlans.some(({ existing }) => existing);
-  if (isInPart)
-    await reorder(
-      db,
-      matchPlans.filter(({ id }) => id),
-    );
+  if (isInPart) await reorder(db, matchPlans);
   return { matchPlans, seasonIds };
 }

@@ -27,11 +27,9 @@ function nameOf({ playedOn, title }: ExistingMatch): string {
 }
 
 function storedAs(existing: ExistingMatch): Refusal {
-  return refusal(
-    "stored-otherwise",
-    `An earlier table has the same deal and players as “${nameOf(existing)}”. If that is this match, it must not count twice.`,
-    `之前导入的“${nameOf(existing)}”与这一局的身份和选手对得上。如果是同一局，不应计两次。`,
-  );
+  const en = `An earlier table has the same deal and players as “${nameOf(existing)}”. If that is this match, it must not count twice.`;
+  const zh = `之前导入的“${nameOf(existing)}”与这一局的身份和选手对得上。如果是同一局，不应计两次。`;
+  return refusal("stored-otherwise", en, zh);
 }
 
 const emptied = refusal(

@@ -4,16 +4,15 @@ import type { Remark } from "../replies.ts";
 import { namedBy } from "./awards.ts";
 import { agreed, MatchFault } from "./faults.ts";
 import type { MatchLines } from "./grouping.ts";
-import type { SeatLine } from "./lines.ts";
 import { dayOf, namesFor } from "./match.ts";
-import { keyHeads, type NaturalKey } from "./natural-key.ts";
+import { keyHeads } from "./natural-key.ts";
 import { outcomeIn, resultIn, roleIn, sideIn } from "./outcome.ts";
 import { amountIn, pointsHeads, pointsIn } from "./points.ts";
 import { inSeatOrder, nameIn, playersIn } from "./seats.ts";
 
 type Check = () => unknown;
 
-function checksOf(lines: MatchLines, naturalKeys: ReadonlyMap<SeatLine, NaturalKey>): Check[] {
+function checksOf(lines: MatchLines): Check[] {
   const names = namesFor(lines);
   const ofCells = lines.flatMap((line): Check[] => [
     () => dayOf(line),
@@ -28,7 +27,7 @@ function checksOf(lines: MatchLines, naturalKeys: ReadonlyMap<SeatLine, NaturalK
     ...awards.map((award) => () => namedBy(line, award, lines)),
   ]);
   const ofKey = keyHeads.map((head, index) => {
-    return () => agreed(lines, head, (line) => naturalKeys.get(line)?.[index]);
+    return () => agreed(lines, head, (line) => line.key[index]);
   });
   const result = (): unknown => resultIn(lines[0], inSeatOrder(lines), names);
   return [...ofCells, ...ofKey, () => playersIn(lines), result];
@@ -45,14 +44,10 @@ function faultOf(check: Check): Remark[] {
 }
 
 /** The fault that stopped a match's reading, and its others: one to a cell, and none said twice. */
-export function allFaults(
-  first: MatchFault,
-  lines: MatchLines,
-  naturalKeys: ReadonlyMap<SeatLine, NaturalKey>,
-): Remark[] {
+export function allFaults(first: MatchFault, lines: MatchLines): Remark[] {
   const found = [first.remark];
   if (lines.length > spreadsheetLimits.rowsInMatch) return found;
-  for (const check of checksOf(lines, naturalKeys)) {
+  for (const check of checksOf(lines)) {
     for (const fault of faultOf(check)) {
       const isSaid = found.some(({ row, column, code, message }) => {
         const isRepeat = code === "bad-cell" && message.en === fault.message.en;

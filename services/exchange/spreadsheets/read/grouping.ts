@@ -1,13 +1,12 @@
 import { spreadsheetLimits } from "../limits.ts";
 import { parseSeat } from "./cells.ts";
 import type { SeatLine } from "./lines.ts";
-import type { NaturalKey } from "./natural-key.ts";
 
 /** The rows of one match, in the file's order. */
 export type MatchLines = readonly [SeatLine, ...SeatLine[]];
 
 interface Group {
-  /** Its occasion, with a number for each text, however long. */
+  /** Its natural key, with a number for each text, however long. */
   readonly marks: readonly number[];
   readonly lines: [SeatLine, ...SeatLine[]];
   readonly seats: number[];
@@ -84,7 +83,7 @@ function rejoinByPlace(groups: Set<Group>, lines: readonly SeatLine[]): void {
 }
 
 /** Rows may come in any order. */
-export function matchesAmong(naturalKeys: ReadonlyMap<SeatLine, NaturalKey>): MatchLines[] {
+export function matchesAmong(lines: readonly SeatLine[]): MatchLines[] {
   const known = new Map<string, number>();
   const markOf = (text: string): number => {
     const mark = known.get(text) ?? known.size;
@@ -92,8 +91,8 @@ export function matchesAmong(naturalKeys: ReadonlyMap<SeatLine, NaturalKey>): Ma
     return mark;
   };
   const byKey = new Map<string, Group>();
-  for (const [line, naturalKey] of naturalKeys) {
-    const marks = naturalKey.map(markOf);
+  for (const line of lines) {
+    const marks = line.key.map(markOf);
     const key = marks.join();
     const group = byKey.get(key);
     group?.lines.push(line);
@@ -101,7 +100,6 @@ export function matchesAmong(naturalKeys: ReadonlyMap<SeatLine, NaturalKey>): Ma
     if (!group) byKey.set(key, { marks, lines: [line], seats: [seatOf(line)] });
   }
   const groups = new Set(byKey.values());
-  const lines = [...naturalKeys.keys()];
   if (lines[0]?.layout.columns.has("seat")) rejoin(groups);
   else rejoinByPlace(groups, lines);
   return [...groups].map(({ lines }) => lines);

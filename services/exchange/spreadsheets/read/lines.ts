@@ -4,6 +4,7 @@ import { glossary } from "../glossary.ts";
 import { type ColumnHead, type FoundColumn, type HeadRow, headName, headOf } from "../heads.ts";
 import { isError, isFormula, isNothing, parseSeat, tidy } from "./cells.ts";
 import { dateOrderOf, parseDay } from "./dates.ts";
+import { fillKeys } from "./natural-key.ts";
 
 interface Layout {
   readonly sheet: string | null;
@@ -17,6 +18,8 @@ export interface SeatLine {
   readonly layout: Layout;
   readonly row: number;
   readonly cells: Partial<Record<ColumnHead, string>>;
+  /** What it says in each of `keyHeads`, as it is compared: `第3局`, `03` and `3.0` are one. */
+  key: readonly string[];
 }
 
 function isSameColumn(rows: readonly GridRow[], one: FoundColumn, other: FoundColumn): boolean {
@@ -75,12 +78,13 @@ export function linesOf(grid: Grid, heads: HeadRow): SeatLine[] {
       tidied.set(cell, text);
       if (!isNothing(text)) cells[head] = text;
     }
-    if (isSeat(cells, row)) lines.push({ layout, row: row.number, cells });
+    if (isSeat(cells, row)) lines.push({ layout, row: row.number, cells, key: [] });
   }
   const dates = new Set(lines.flatMap(({ cells }) => cells.day ?? []));
   const order = dateOrderOf(dates);
   for (const date of dates) {
     layout.days.set(date, parseDay(date, order, grid.from1904));
   }
+  fillKeys(lines);
   return lines;
 }

@@ -6,7 +6,7 @@ import { type Text, textLimits } from "../../../engine/text.ts";
 import { games } from "../../../games/index.ts";
 import type { Award } from "../../../league/points/constants.ts";
 import type { GivenPoints } from "../../../league/seasons/placing.ts";
-import type { SpreadsheetNames } from "../game-names.ts";
+import type { SpreadsheetNames } from "../../game-formats.ts";
 import type { ColumnHead } from "../heads.ts";
 import { spreadsheetLimits, tooManySeats } from "../limits.ts";
 import type { Remark } from "../replies.ts";
@@ -15,7 +15,7 @@ import { inDigits } from "./dates.ts";
 import { agreed, badCell, MatchFault, remarkAt } from "./faults.ts";
 import type { MatchLines } from "./grouping.ts";
 import type { SeatLine } from "./lines.ts";
-import { exportedId, foldLabel, keyHeads, type NaturalKey } from "./natural-key.ts";
+import { exportedId, foldLabel, keyHeads } from "./natural-key.ts";
 import { resultIn } from "./outcome.ts";
 import { pointsIn } from "./points.ts";
 import { inSeatOrder, nameIn, playersIn } from "./seats.ts";
@@ -34,7 +34,7 @@ export interface SpreadsheetSeat {
 export interface SpreadsheetMatch {
   readonly first: SeatLine;
   readonly game: Game;
-  /** Of its occasion alone, so that a mended table finds the match that it made before. */
+  /** Of its natural key alone, so that a mended table finds the match that it made before. */
   readonly fingerprint: string;
   /** The same without its room, as 0.1.0 made it. */
   readonly fingerprintWithoutRoom: string;
@@ -141,17 +141,14 @@ function unscoredWinners(seats: readonly SpreadsheetSeat[], result: BareResult):
 }
 
 /** Throws the first fault in these rows. */
-export function matchIn(
-  rows: MatchLines,
-  naturalKeys: ReadonlyMap<SeatLine, NaturalKey>,
-): SpreadsheetMatch {
+export function matchIn(rows: MatchLines): SpreadsheetMatch {
   const [first] = rows;
   if (rows.length > spreadsheetLimits.rowsInMatch) {
     throw new MatchFault(first, "label", tooManySeats(rows.length));
   }
   const [playedOn = null] = rows.map(dayOf);
   const naturalKey = keyHeads.map((head, index) => {
-    return agreed(rows, head, (line) => naturalKeys.get(line)?.[index]);
+    return agreed(rows, head, (line) => line.key[index]);
   });
   const lines = inSeatOrder(rows);
   const names = namesFor(lines);

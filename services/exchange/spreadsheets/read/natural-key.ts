@@ -20,9 +20,6 @@ export const keyHeads = [
 
 type KeyHead = (typeof keyHeads)[number];
 
-/** What a row says in each of those columns, as it is compared: `第3局`, `03` and `3.0` are one. */
-export type NaturalKey = readonly string[];
-
 export function foldLabel(text: string): string {
   const folded = foldName(text).replaceAll(" ", "");
   const number = parseNumber(folded.replace(/^第|[局场轮桌号]$/g, ""));
@@ -45,13 +42,12 @@ export function exportedId({ cells: { id = "" } }: SeatLine): string | null {
 const lasting: ReadonlySet<ColumnHead> = new Set(["competition", "season", "day"]);
 
 /**
- * Gives each row its occasion, filling in the cells that were merged: an empty cell repeats the row
+ * Gives each row its natural key, filling in the cells that were merged: an empty cell repeats the row
  * above. Into a new match it does so only where that row was empty too, as under a merge.
  */
-export function naturalKeysOf(lines: readonly SeatLine[]): Map<SeatLine, NaturalKey> {
-  const naturalKeys = new Map<SeatLine, NaturalKey>();
+export function fillKeys(lines: readonly SeatLine[]): void {
   const folds = new Map<string, string>();
-  let above: { line: SeatLine; own: NaturalKey; filled: NaturalKey } | undefined;
+  let above: { line: SeatLine; own: readonly string[] } | undefined;
   for (const line of lines) {
     const own = keyHeads.map((head) => {
       const text = line.cells[head] ?? "";
@@ -60,16 +56,14 @@ export function naturalKeysOf(lines: readonly SeatLine[]): Map<SeatLine, Natural
       return folded;
     });
     const before = above;
-    const goesOn = own.every((part, index) => part === "" || part === before?.filled[index]);
-    const filled = keyHeads.map((head, index) => {
+    const goesOn = own.every((part, index) => part === "" || part === before?.line.key[index]);
+    line.key = keyHeads.map((head, index) => {
       const wasMerged = head !== "id" && before?.own[index] === "";
       const repeats = goesOn || (!exportedId(line) && (lasting.has(head) || wasMerged));
       if (own[index] || !before || !repeats) return own[index] ?? "";
       line.cells[head] = before.line.cells[head];
-      return before.filled[index] ?? "";
+      return before.line.key[index] ?? "";
     });
-    naturalKeys.set(line, filled);
-    above = { line, own, filled };
+    above = { line, own };
   }
-  return naturalKeys;
 }

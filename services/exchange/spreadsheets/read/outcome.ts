@@ -7,7 +7,7 @@ import {
 } from "../../../engine/history/result-only.ts";
 import { refusal } from "../../../engine/refusal.ts";
 import { joined } from "../../../engine/wording.ts";
-import type { SpreadsheetNames } from "../game-names.ts";
+import type { SpreadsheetNames } from "../../game-formats.ts";
 import { glossary } from "../glossary.ts";
 import type { ColumnHead } from "../heads.ts";
 import { isError, isFormula } from "./cells.ts";
@@ -118,11 +118,8 @@ export function resultIn(
   const given = lines.map((line) => seatIn(line, names));
   const winner = winnerOf(lines, given, names);
   if (!winner) {
-    throw new MatchFault(
-      first,
-      first.layout.columns.has("winner") ? "winner" : "outcome",
-      noWinner,
-    );
+    const head = first.layout.columns.has("winner") ? "winner" : "outcome";
+    throw new MatchFault(first, head, noWinner);
   }
   const seats = given.map((seat) => sided(seat, winner, names));
   const result = completeResult(names.game.results, { winner, seats });

@@ -13,7 +13,6 @@ import { MatchFault, remarkAt } from "./faults.ts";
 import { type MatchLines, matchesAmong } from "./grouping.ts";
 import { linesOf, type SeatLine } from "./lines.ts";
 import { matchIn, type SpreadsheetMatch } from "./match.ts";
-import { type NaturalKey, naturalKeysOf } from "./natural-key.ts";
 import { type SeatCountCheck, seatCountCheck } from "./seat-count.ts";
 
 /** The rows of one match, and what was made of them. */
@@ -67,14 +66,10 @@ function resultSheets(grids: readonly Grid[]): { grid: Grid; heads: HeadRow }[] 
   return real.length > 0 ? real : whole;
 }
 
-function entryOf(
-  lines: MatchLines,
-  naturalKeys: ReadonlyMap<SeatLine, NaturalKey>,
-  seatCounts: SeatCountCheck,
-): MatchEntry {
+function entryOf(lines: MatchLines, seatCounts: SeatCountCheck): MatchEntry {
   const [first] = lines;
   try {
-    const match = matchIn(lines, naturalKeys);
+    const match = matchIn(lines);
     const [short, doubt] = match.exportedFrom
       ? []
       : [seatCounts.fault(lines), seatCounts.doubt(lines)];
@@ -83,7 +78,7 @@ function entryOf(
     return { first, match, remarks: [...doubts, ...match.unscored] };
   } catch (error) {
     if (!(error instanceof MatchFault)) throw error;
-    return { first, match: null, remarks: allFaults(error, lines, naturalKeys) };
+    return { first, match: null, remarks: allFaults(error, lines) };
   }
 }
 
@@ -121,11 +116,10 @@ export async function readSpreadsheet(
   const sheets = resultSheets(grids);
   const read: MatchEntry[] = [];
   for (const { grid, heads } of sheets) {
-    const naturalKeys = naturalKeysOf(linesOf(grid, heads));
-    const matches = matchesAmong(naturalKeys);
+    const matches = matchesAmong(linesOf(grid, heads));
     if (read.length + matches.length > spreadsheetLimits.matches) throw tooManyMatches();
     const seatCounts = seatCountCheck(matches);
-    for (const rows of matches) read.push(entryOf(rows, naturalKeys, seatCounts));
+    for (const rows of matches) read.push(entryOf(rows, seatCounts));
   }
   const entries = withoutRepeats(read);
   if (entries.length === 0) {

@@ -42,12 +42,8 @@ function cardsLike(given: string, path: string): CardId[] {
   // Digits alone might be a rank or an id.
   if (!parts || /^\d*$/.test(text)) {
     const en = `“${given}” is not a card. Write it like “slash”, “♠7 slash” or “heart”.`;
-    throw fault(
-      path,
-      "unknown-card",
-      en,
-      `无法识别“${given}”这张牌。可以写成“杀”“黑桃7杀”或“红桃”。`,
-    );
+    const zh = `无法识别“${given}”这张牌。可以写成“杀”“黑桃7杀”或“红桃”。`;
+    throw fault(path, "unknown-card", en, zh);
   }
   const { suit, rank, name } = parts;
   return deck

@@ -79,12 +79,8 @@ function dealer(wanted: readonly CardPattern[]): (card: CardPattern) => CardId {
     if (id !== undefined) return id;
     const { given, path, fits } = card;
     const en = `No “${given}” is left: the deck has ${fits.length}, and the file has placed that many already.`;
-    throw fault(
-      path,
-      "card-used-up",
-      en,
-      `“${given}”不够用：整副牌只有 ${fits.length} 张，已经都放在别处了。`,
-    );
+    const zh = `“${given}”不够用：整副牌只有 ${fits.length} 张，已经都放在别处了。`;
+    throw fault(path, "card-used-up", en, zh);
   };
 }
 
@@ -100,10 +96,8 @@ export function arrangement(
     equipment: parseCards(row.equipment, `${row.path}.equipment`),
     judgement: delayedAt(row),
   }));
-  const [pile, discard] = [
-    parseCards(position.pile, "pile"),
-    parseCards(position.discard, "discard"),
-  ];
+  const pile = parseCards(position.pile, "pile");
+  const discard = parseCards(position.discard, "discard");
   const held = rows.flatMap(({ hand, equipment, judgement }) => [
     ...hand,
     ...equipment,

@@ -1,5 +1,5 @@
 import { customId } from "../../../engine/typed-name.ts";
-import type { SpreadsheetNames } from "../../../exchange/spreadsheets/game-names.ts";
+import type { SpreadsheetNames } from "../../../exchange/game-formats.ts";
 import { glossary } from "../../../exchange/spreadsheets/glossary.ts";
 import { standardGenerals } from "../packs/standard/generals/index.ts";
 import { sanguosha } from "../rules/game.ts";

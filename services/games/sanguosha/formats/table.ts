@@ -13,20 +13,15 @@ function written(cards: readonly CardId[]): (string | null)[] {
   return cards.map((card) => (card === faceDown ? null : makeCard(card)));
 }
 
+function seatOf(player: PlayerState): object {
+  const { seat, identity, general, hp, maxHp, alive, hand, equipment } = player;
+  const judgement = player.judgement.map(({ card, as }) => ({ card: makeCard(card), as }));
+  const cards = { hand: written(hand), equipment: written(equipment), judgement };
+  return { seat, identity, general, hp, maxHp, alive, ...cards };
+}
+
 export function tableOf({ players, pile, discard, round, turn, phase }: State): object {
-  const seats = players.map(
-    ({ seat, identity, general, hp, maxHp, alive, hand, equipment, judgement }) => ({
-      seat,
-      identity,
-      general,
-      hp,
-      maxHp,
-      alive,
-      hand: written(hand),
-      equipment: written(equipment),
-      judgement: judgement.map(({ card, as }) => ({ card: makeCard(card), as })),
-    }),
-  );
+  const seats = players.map(seatOf);
   return { round, turn, phase, seats, pile: written(pile), discard: written(discard) };
 }
 
@@ -51,17 +46,8 @@ function zone(en: string, zh: string, cards: readonly Wording[]): Wording[] {
 
 const dot = { en: " · ", zh: " · " };
 
-function seatLine({
-  seat,
-  identity,
-  general,
-  hp,
-  maxHp,
-  alive,
-  hand,
-  equipment,
-  judgement,
-}: PlayerState): Wording {
+function seatLine(player: PlayerState): Wording {
+  const { seat, identity, general, hp, maxHp, alive, hand, equipment, judgement } = player;
   const parts = [
     { en: `Seat ${seat}`, zh: `${seat}号` },
     ...(general ? [generalName(general)] : []),

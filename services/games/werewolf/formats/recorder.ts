@@ -1,6 +1,5 @@
 import type { MatchRecord } from "../../../engine/history/record.ts";
-import type { RecordedMatch } from "../../../exchange/recorded-match.ts";
-import { MatchRecorder } from "../../../exchange/recorder.ts";
+import { MatchRecorder, type RecordedMatch } from "../../../exchange/recorder.ts";
 import type { Command } from "../rules/commands.ts";
 import type { Fact } from "../rules/facts.ts";
 import { werewolf } from "../rules/game.ts";

@@ -4,8 +4,8 @@ import { RecordingSimulator } from "../../../../services/engine/bots/recording-s
 import { seededDice } from "../../../../services/engine/dice.ts";
 import { matchKinds } from "../../../../services/engine/history/events.ts";
 import { inlineTexts, wordsOf } from "../../../../services/engine/text.ts";
+import { fingerprintOf } from "../../../../services/exchange/duplicates.ts";
 import { layOut } from "../../../../services/exchange/file/layout.ts";
-import { fingerprintOf } from "../../../../services/exchange/fingerprint.ts";
 import { heuristicBot } from "../../../../services/games/sanguosha/bots/bot.ts";
 import { makeCard, parseCard } from "../../../../services/games/sanguosha/formats/cards.ts";
 import { scenarioJsonSchema } from "../../../../services/games/sanguosha/formats/scenario/schema.ts";

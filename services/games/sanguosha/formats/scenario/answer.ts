@@ -6,7 +6,7 @@ import { allot } from "../cards.ts";
 import { mustAnswer, notOffered, wrongCards, wrongTargets } from "./faults.ts";
 import { type PendingAnswer, subjectOf } from "./pending-answer.ts";
 
-/** Null if the cue's cards will not do for this choice. */
+/** Null if the written answer's cards will not do for this choice. */
 function cardsFor(
   { cards: wanted }: PendingAnswer,
   { cards: { from, least, most } }: Choice,
@@ -29,7 +29,7 @@ function targetsFor(
   return fixed.length + most === 0 && given.join() === String(implied) ? [] : given;
 }
 
-/** What the cue chooses, or null if it declines. Throws if that is not legal. */
+/** What the written answer chooses, or null if it declines. Throws if that is not legal. */
 export function answerOf(pending: PendingAnswer, prompt: ChoosePrompt): Chosen | null {
   const { seat, use, via } = pending;
   if (use === "pass") {

@@ -90,17 +90,12 @@ export function wrongTargets(
   prompt: ChoosePrompt,
   choices: readonly Choice[],
 ): Rejection {
-  const { en, zh } = listed(choices.map(targetsName));
-  return illegal(
-    `${path}.targets`,
-    "wrong-targets",
-    prompt,
-    `has other legal targets: ${en}.`,
-    `合法的目标是：${zh}。`,
-  );
+  const legal = listed(choices.map(targetsName));
+  const [en, zh] = [`has other legal targets: ${legal.en}.`, `合法的目标是：${legal.zh}。`];
+  return illegal(`${path}.targets`, "wrong-targets", prompt, en, zh);
 }
 
-/** `asked` is what its seat was asked while the cue waited. */
+/** `asked` is what its seat was asked while the written answer waited. */
 export function neverUsed(
   { path, seat }: PendingAnswer,
   asked: readonly Question[],
@@ -115,10 +110,6 @@ export function neverUsed(
       ? { en: `was asked only for ${others.en}`, zh: `只被询问过${others.zh}` }
       : { en: "was asked nothing", zh: "没有被询问过" };
   const en = `This answer was never used. From the answer before it until ${end.en}, seat ${seat} ${why.en}.`;
-  return fault(
-    path,
-    "answer-unused",
-    en,
-    `这个回答没有用上：从上一个回答到${end.zh}，${seat}号${why.zh}。`,
-  );
+  const zh = `这个回答没有用上：从上一个回答到${end.zh}，${seat}号${why.zh}。`;
+  return fault(path, "answer-unused", en, zh);
 }

@@ -95,7 +95,7 @@ function spelledOut(
   return made ? { ...pending, use: made, via: pending.use } : null;
 }
 
-/** The cue as an answer to this question, legal or not. Null if it waits for another. */
+/** The written answer as one to this question, legal or not. Null if it waits for another. */
 export function pendingFor(
   pending: PendingAnswer,
   { question, choices }: ChoosePrompt,

@@ -49,11 +49,8 @@ export function readScenario(json: unknown): RecordedSanguosha {
     parsePending(answer, `answers[${index}]`, seats.length),
   );
   const queue = new AnswerQueue(pendingAnswers, scenario.acceptSkills ?? false);
-  const stopPoint = new StopPoint(
-    turns,
-    stop === "answers" ? "end" : stop,
-    scenario.phase ?? "play",
-  );
+  const lastPhase = stop === "answers" ? "end" : stop;
+  const stopPoint = new StopPoint(turns, lastPhase, scenario.phase ?? "play");
 
   while (!stopPoint.isCrossedBy(recorder.record.steps.at(-1)?.facts ?? [])) {
     const { state } = recorder;

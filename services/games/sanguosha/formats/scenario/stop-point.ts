@@ -17,12 +17,8 @@ export class StopPoint {
   ) {
     if (turns > 1 || !this.isLate(first)) return;
     const en = "This phase is over before the scenario begins. Start at an earlier `phase`.";
-    throw fault(
-      "stop",
-      "stop-too-soon",
-      en,
-      "局面开始时这个阶段已经过去了。请把 phase 改成更早的阶段。",
-    );
+    const zh = "局面开始时这个阶段已经过去了。请把 phase 改成更早的阶段。";
+    throw fault("stop", "stop-too-soon", en, zh);
   }
 
   get isLastTurn(): boolean {

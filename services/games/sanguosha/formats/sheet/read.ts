@@ -31,12 +31,8 @@ function playPinned(recorder: SanguoshaRecorder, command: Command, path: string)
   const facts = recorder.record.steps.at(-1)?.facts ?? [];
   if (throwsOf(sanguosha.pin({ type: "pass" }, facts)) === throwsOf(command)) return;
   const en = "These are not the throws of the dice that this step needs.";
-  throw fault(
-    path ? `${path}.throws` : "throws",
-    "wrong-throws",
-    en,
-    "这一步所需的随机数与文件里写的不符。",
-  );
+  const zh = "这一步所需的随机数与文件里写的不符。";
+  throw fault(path ? `${path}.throws` : "throws", "wrong-throws", en, zh);
 }
 
 /** A match that was called while generals were being chosen has its deal as a step. */
@@ -46,22 +42,15 @@ function confirmDeal({ state }: SanguoshaRecorder, { seats }: PlayedSheet): void
   );
   if (!misdealt) return;
   const en = "The deal gives this seat another identity.";
-  throw fault(
-    `${misdealt.path}.identity`,
-    "wrong-deal",
-    en,
-    "按发牌的结果，这个座位不是这个身份。",
-  );
+  const zh = "按发牌的结果，这个座位不是这个身份。";
+  throw fault(`${misdealt.path}.identity`, "wrong-deal", en, zh);
 }
 
 function playSteps(recorder: SanguoshaRecorder, sheet: PlayedSheet): void {
   const { steps, throws } = sheet;
   if (steps[0]?.type !== "deal" || sheet.pile) {
-    playPinned(
-      recorder,
-      { ...arrangement(recorder.state, sheet, "start"), ...(throws && { throws }) },
-      "",
-    );
+    const arranged = arrangement(recorder.state, sheet, "start");
+    playPinned(recorder, { ...arranged, ...(throws && { throws }) }, "");
   }
   for (const [index, { note, ...command }] of steps.entries()) {
     if (note) recorder.note(note);
@@ -78,10 +67,8 @@ export function readSheet(json: object, account: string): RecordedSanguosha {
   const recorder = new SanguoshaRecorder(account);
   const physical = !("steps" in sheet);
   if (note) recorder.note(note);
-  recorder.play(
-    openingOf(sheet, { type: "set-up", seats: seats.length, options, physical }),
-    "seats",
-  );
+  const setUp = { type: "set-up", seats: seats.length, options, physical } as const;
+  recorder.play(openingOf(sheet, setUp), "seats");
   if ("steps" in sheet) playSteps(recorder, sheet);
   else playPhysical(recorder, sheet);
   if (result) playResult(recorder, result);

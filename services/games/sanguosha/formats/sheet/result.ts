@@ -1,4 +1,5 @@
 import { fault } from "../../../../exchange/fault.ts";
+import { wrongWinner } from "../../../../exchange/sheet-fields.ts";
 import type { Ending } from "../../rules/state.ts";
 import { victories } from "../../words/identities.ts";
 import type { SanguoshaRecorder } from "../recorder.ts";
@@ -6,14 +7,7 @@ import type { SheetResult } from "./schema.ts";
 
 function confirm({ winner, winners }: Ending, result: SheetResult): void {
   if (winner !== result.winner) {
-    const [ruled, written] = [victories[winner], victories[result.winner]];
-    const en = `The sheet says “${written.en}”, but by the rules it is “${ruled.en}”.`;
-    throw fault(
-      "result.winner",
-      "wrong-winner",
-      en,
-      `记录写的是${written.zh}，但按规则是${ruled.zh}。`,
-    );
+    throw wrongWinner(victories[result.winner], victories[winner]);
   }
   const { usurper } = result;
   if (usurper && !(winner === "usurper" && winners.includes(usurper))) {
@@ -24,12 +18,10 @@ function confirm({ winner, winners }: Ending, result: SheetResult): void {
 
 function call(recorder: SanguoshaRecorder, { winner, usurper, called }: SheetResult): void {
   if (called === undefined) {
-    throw fault(
-      "result",
-      "undecided",
-      "The rules give no result where the sheet ends. If the judge ended the match, say why in `called`.",
-      "记录到这里，按规则还没有结果。如果是法官宣布结束，请在 called 里写明原因。",
-    );
+    const en =
+      "The rules give no result where the sheet ends. If the judge ended the match, say why in `called`.";
+    const zh = "记录到这里，按规则还没有结果。如果是法官宣布结束，请在 called 里写明原因。";
+    throw fault("result", "undecided", en, zh);
   }
   const command = { type: "call-result", winner, reason: { text: called } } as const;
   recorder.play(usurper ? { ...command, usurper } : command, "result.usurper");

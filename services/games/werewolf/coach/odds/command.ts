@@ -5,7 +5,7 @@ import { noSuchSeat } from "../../../../engine/history/refusals.ts";
 import { percent } from "../../../../engine/percent.ts";
 import { Rejection } from "../../../../errors/rejection.ts";
 import { fault, faultAt } from "../../../../exchange/fault.ts";
-import type { RecordedMatch } from "../../../../exchange/recorded-match.ts";
+import type { RecordedMatch } from "../../../../exchange/recorder.ts";
 import type { RecordedWerewolf } from "../../formats/recorder.ts";
 import { werewolf } from "../../rules/game.ts";
 import { type Onlooker, observationsOf } from "./observations.ts";

@@ -18,12 +18,9 @@ const finalCauses: Readonly<Record<FanLangSummary["final"][string], Cause | unde
 };
 
 function disagreement(key: string, theirs: Wording, ours: Wording): Rejection {
-  return fault(
-    `game_state.${key}`,
-    "fanlang-disagrees",
-    `The file says “${theirs.en}”, but its choices give “${ours.en}”.`,
-    `文件里写的是“${theirs.zh}”，但按其中的操作应是“${ours.zh}”。`,
-  );
+  const en = `The file says “${theirs.en}”, but its choices give “${ours.en}”.`;
+  const zh = `文件里写的是“${theirs.zh}”，但按其中的操作应是“${ours.zh}”。`;
+  return fault(`game_state.${key}`, "fanlang-disagrees", en, zh);
 }
 
 function checkSeats(key: string, theirs: readonly Seat[], ours: readonly Seat[]): void {

@@ -29,12 +29,9 @@ export function sheetRoundOf(
     "Witch poison": poison,
   } = round.night;
   if (saved && saved !== kill) {
-    throw fault(
-      `game_state.Day ${day} Night.Witch antidote`,
-      "not-knifed",
-      "The antidote saves only the seat that was knifed tonight.",
-      "解药只能救今晚被刀的玩家。",
-    );
+    const en = "The antidote saves only the seat that was knifed tonight.";
+    const zh = "解药只能救今晚被刀的玩家。";
+    throw fault(`game_state.Day ${day} Night.Witch antidote`, "not-knifed", en, zh);
   }
   const ballots = ballotsOf(round);
   const explode = round.daytime.suicide;

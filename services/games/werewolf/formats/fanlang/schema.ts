@@ -60,12 +60,9 @@ export interface FanLangRound {
 }
 
 export function unreadable(path: string | undefined, name: string): Rejection {
-  return fault(
-    path,
-    "fanlang-unknown",
-    `Fupan cannot read “${name}” in a FanLang-9 file, and will not guess at it.`,
-    `无法识别 FanLang-9 文件里的“${name}”。`,
-  );
+  const en = `Fupan cannot read “${name}” in a FanLang-9 file, and will not guess at it.`;
+  const zh = `无法识别 FanLang-9 文件里的“${name}”。`;
+  return fault(path, "fanlang-unknown", en, zh);
 }
 
 /** Like `parseInput`, for the part of a file at `path`. An unknown key is refused by name. */

@@ -31,12 +31,9 @@ function duelMove(state: State, checklist: RoundChecklist): SheetMove | null {
   if (!target || !checklist.take(key)) return null;
   const seat = allSeats(state).find((each) => roleAt(state, each)?.duels);
   if (seat) return { command: { type: "duel", seat, target }, key };
-  throw fault(
-    checklist.pathOf(key),
-    "not-on-board",
-    "This board has no knight.",
-    "本局板子里没有骑士。",
-  );
+  const en = "This board has no knight.";
+  const zh = "本局板子里没有骑士。";
+  throw fault(checklist.pathOf(key), "not-on-board", en, zh);
 }
 
 function ruledExile({ round }: RoundChecklist): VoteRuling | undefined {

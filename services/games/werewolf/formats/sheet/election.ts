@@ -42,12 +42,8 @@ export function electionMove(state: State, checklist: RoundChecklist): SheetMove
   }
   if (checklist.has(key)) {
     const en = "A postponed election keeps its candidates: leave them out.";
-    throw fault(
-      checklist.pathOf(key),
-      "candidates-again",
-      en,
-      "推迟的竞选沿用原来的警上玩家，不用再写。",
-    );
+    const zh = "推迟的竞选沿用原来的警上玩家，不用再写。";
+    throw fault(checklist.pathOf(key), "candidates-again", en, zh);
   }
   const seat = withdrawn.find((_, index) => checklist.take(`election.withdrawn[${index}]`));
   if (seat) return { command: { type: "withdraw", seat }, key: "election.withdrawn" };

@@ -9,8 +9,7 @@ import { RoundChecklist } from "./checklist.ts";
 import { playResult } from "./result.ts";
 import { cardOf, refuseShadowedRoles } from "./roles.ts";
 import { playRound, type SheetEnd } from "./round.ts";
-import type { SheetHead } from "./schema.ts";
-import { headSchema, type Sheet, sheetSchema } from "./schema.ts";
+import { headSchema, type Sheet, type SheetHead, sheetSchema } from "./schema.ts";
 import { alreadyDecided } from "./unplayed.ts";
 
 interface Seats {

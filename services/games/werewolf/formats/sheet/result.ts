@@ -1,4 +1,5 @@
 import { fault } from "../../../../exchange/fault.ts";
+import { wrongWinner } from "../../../../exchange/sheet-fields.ts";
 import type { Ending } from "../../rules/state.ts";
 import { victories } from "../../words/names.ts";
 import type { WerewolfRecorder } from "../recorder.ts";
@@ -7,12 +8,10 @@ import type { SheetResult } from "./schema.ts";
 
 function call(recorder: WerewolfRecorder, { winner, winners, called, at }: SheetResult): void {
   if (called === undefined) {
-    throw fault(
-      "result",
-      "undecided",
-      "The rules give no winner where the sheet ends. If the judge ended the match, say why in `called`.",
-      "记录到这里，按规则还没有分出胜负。如果是法官宣布结束，请在 called 里写明原因。",
-    );
+    const en =
+      "The rules give no winner where the sheet ends. If the judge ended the match, say why in `called`.";
+    const zh = "记录到这里，按规则还没有分出胜负。如果是法官宣布结束，请在 called 里写明原因。";
+    throw fault("result", "undecided", en, zh);
   }
   if (at && at !== placeOf(recorder.state)) {
     const en = "The last round never comes to this point.";
@@ -25,13 +24,7 @@ function call(recorder: WerewolfRecorder, { winner, winners, called, at }: Sheet
 
 function confirm(ending: Ending, result: SheetResult): void {
   if (ending.winner !== result.winner) {
-    const [ruled, written] = [victories[ending.winner], victories[result.winner]];
-    throw fault(
-      "result.winner",
-      "wrong-winner",
-      `The sheet says “${written.en}”, but by the rules it is “${ruled.en}”.`,
-      `记录写的是${written.zh}，但按规则是${ruled.zh}。`,
-    );
+    throw wrongWinner(victories[result.winner], victories[ending.winner]);
   }
   if (result.winners?.length) {
     const en = "Winners are listed only when a third side wins.";

@@ -20,12 +20,9 @@ export function makeRole(id: RoleId): string {
 function unknownRole(written: string, path: string): Rejection {
   const meant = builtInRoles.find(({ id, name }) => [id, name.zh].includes(foldName(written)));
   const ids = (meant ? [meant] : builtInRoles).map(({ id }) => id);
-  return fault(
-    path,
-    "unknown-role",
-    `There is no role “${written}”. Write ${ids.join(", ")}, or list it in customRoles.`,
-    `没有“${written}”这个身份。请写 ${ids.join("、")}，或把它写进 customRoles。`,
-  );
+  const en = `There is no role “${written}”. Write ${ids.join(", ")}, or list it in customRoles.`;
+  const zh = `没有“${written}”这个身份。请写 ${ids.join("、")}，或把它写进 customRoles。`;
+  return fault(path, "unknown-role", en, zh);
 }
 
 export function cardOf(written: string, head: SheetHead, path: string): CardChoice {
@@ -47,10 +44,7 @@ export function refuseShadowedRoles(
     return builtInRole(name) && !cards.some(({ role }) => role === customId(name));
   });
   if (shadowed === undefined) return;
-  throw fault(
-    `customRoles.${shadowed}`,
-    "built-in-role",
-    "This is a built-in role. Give the custom role another name.",
-    "这是内置身份，请给自定义身份换个名字。",
-  );
+  const en = "This is a built-in role. Give the custom role another name.";
+  const zh = "这是内置身份，请给自定义身份换个名字。";
+  throw fault(`customRoles.${shadowed}`, "built-in-role", en, zh);
 }

@@ -25,11 +25,9 @@ function unusedInElection({ rules }: State, checklist: RoundChecklist): Refusal 
   if (!rules.sheriff) return refusal("no-sheriff", "This match has no sheriff.", "本局没有警长。");
   const { ballots = [] } = checklist.round.election ?? {};
   if (ballots.length > 0 && !checklist.has("election.ballots[0]")) return noRunoff;
-  return refusal(
-    "election-over",
-    "The election was over before this, with no vote left to hold.",
-    "警长竞选在这之前已经结束，不再投票。",
-  );
+  const en = "The election was over before this, with no vote left to hold.";
+  const zh = "警长竞选在这之前已经结束，不再投票。";
+  return refusal("election-over", en, zh);
 }
 
 const noRunoff = refusal(
