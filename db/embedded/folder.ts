@@ -40,14 +40,14 @@ export async function openFolder(folder: string): Promise<HeldFolder> {
   let unlock: Unlock | undefined;
   let shared: SqlEngine | undefined;
   const clients = new Set<Socket>();
-  const onConnection = (socket: Socket): void => {
+  const accept = (socket: Socket): void => {
     clients.add(socket.on("close", () => clients.delete(socket)));
     if (shared) serveClient(socket, shared);
     else socket.destroy();
   };
   try {
     await mkdir(folder, { recursive: true, mode: 0o700 });
-    unlock = await lockFolder(folder, onConnection);
+    unlock = await lockFolder(folder, accept);
     const cluster = join(folder, "pgdata");
     if (!existsSync(cluster)) await createCluster(folder, cluster);
     const engine = await restartingThread(cluster);

@@ -10,15 +10,15 @@ import { codeOf, OpenError } from "../errors.ts";
 // in a file would outlive a crash, and could then be taken for that of a stranger.
 
 export type Unlock = () => Promise<void>;
-type OnConnection = (socket: Socket) => void;
+type Accept = (socket: Socket) => void;
 
 const lockName = /^lock-(\d+)-[0-9a-f]{8}$/;
 /** The shortest limit on a socket's path, which is macOS's, less the longest name of a lock. */
 const longestFolder = 103 - 25;
 const onWindows = process.platform === "win32";
 
-async function listen(path: string, onConnection: OnConnection): Promise<Unlock> {
-  const server = createServer(onConnection).unref();
+async function listen(path: string, accept: Accept): Promise<Unlock> {
+  const server = createServer(accept).unref();
   await once(server.listen(path), "listening");
   return async () => {
     await once(server.close(), "close");
@@ -53,13 +53,9 @@ async function locksIn(folder: string): Promise<string[]> {
 }
 
 /** Each process shows its own socket before it looks for others, so two can never both get in. */
-async function lockBySocket(
-  folder: string,
-  path: string,
-  onConnection: OnConnection,
-): Promise<Unlock> {
+async function lockBySocket(folder: string, path: string, accept: Accept): Promise<Unlock> {
   const own = `lock-${process.pid}-${randomBytes(4).toString("hex")}`;
-  const stopListening = await listen(join(path, own), onConnection);
+  const stopListening = await listen(join(path, own), accept);
   const unlock = async (): Promise<void> => {
     await stopListening();
     await rm(join(folder, own), { force: true });
@@ -86,9 +82,9 @@ async function pipeOf(folder: string): Promise<string> {
 }
 
 /** PGlite has no lock of its own: two processes on one folder would lose each other's rows. */
-export async function lockFolder(folder: string, onConnection: OnConnection): Promise<Unlock> {
-  if (!onWindows) return byShortPath(folder, (path) => lockBySocket(folder, path, onConnection));
-  return listen(await pipeOf(folder), onConnection).catch((error: unknown) => {
+export async function lockFolder(folder: string, accept: Accept): Promise<Unlock> {
+  if (!onWindows) return byShortPath(folder, (path) => lockBySocket(folder, path, accept));
+  return listen(await pipeOf(folder), accept).catch((error: unknown) => {
     throw codeOf(error) === "EADDRINUSE" ? new OpenError("in-use", folder) : error;
   });
 }

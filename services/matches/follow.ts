@@ -6,17 +6,17 @@ import type { JudgeMessage, SpectatorMessage } from "./messages.ts";
 import type { Names } from "./replies.ts";
 import { feedAfter, headerOf, logAfter, namesAtTable, namesInLog } from "./views.ts";
 
-export interface MatchSnapshot {
+export interface NamedMatch {
   readonly match: Match;
   readonly names: Names;
 }
 
 /** Gives what its viewer has not been sent yet, which may be nothing. */
-export type MatchFollower<Message> = (snapshot: MatchSnapshot) => Message[];
+export type Follower<Message> = (snapshot: NamedMatch) => Message[];
 
-const snapshots = new WeakMap<object, Promise<MatchSnapshot>>();
+const snapshots = new WeakMap<object, Promise<NamedMatch>>();
 
-async function readSnapshot(matches: Matches, key: MatchKey): Promise<MatchSnapshot> {
+async function readSnapshot(matches: Matches, key: MatchKey): Promise<NamedMatch> {
   const match = await matches.read(key);
   return { match, names: await namesInLog(matches.db, match) };
 }
@@ -26,17 +26,14 @@ export function snapshotOn(
   notification: object,
   matches: Matches,
   key: MatchKey,
-): Promise<MatchSnapshot> {
+): Promise<NamedMatch> {
   const snapshot = snapshots.get(notification) ?? readSnapshot(matches, key);
   snapshots.set(notification, snapshot);
   return snapshot;
 }
 
 /** Silent when an event shows a spectator nothing: a message of any kind would count the night. */
-export function spectatorFollower(
-  clubName: string,
-  after: number,
-): MatchFollower<SpectatorMessage> {
+export function spectatorFollower(clubName: string, after: number): Follower<SpectatorMessage> {
   let sentHeader = "";
   let sentItems: number | null = null;
   return ({ match, names }) => {
@@ -54,7 +51,7 @@ export function spectatorFollower(
   };
 }
 
-export function judgeFollower(after: number): MatchFollower<JudgeMessage> {
+export function judgeFollower(after: number): Follower<JudgeMessage> {
   let sent: number | null = null;
   return ({ match, names }) => {
     if (sent === match.events.length) return [];

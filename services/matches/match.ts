@@ -10,14 +10,8 @@ import type { Texts } from "../engine/text.ts";
 import { eventOf, textsOf } from "./rows.ts";
 
 /** A stored match, folded. It holds every secret, and is never sent as it is. */
-export interface Match {
-  readonly id: string;
-  readonly clubId: string;
+export interface Match extends Omit<LogState, "game" | "length"> {
   readonly game: Game;
-  readonly screenKey: string;
-  readonly roomId: string | null;
-  readonly imported: boolean;
-  readonly erasures: number;
   readonly head: LogHead;
   readonly events: readonly MatchEvent[];
   readonly texts: Texts;
@@ -45,17 +39,11 @@ export function refolds({ type }: Typed): boolean {
   return refolding.has(type);
 }
 
-export function unreadMatch(state: LogState, game: Game): Match {
-  const { id, clubId, screenKey, roomId, imported, erasures } = state;
+export function unreadMatch({ length, ...state }: LogState, game: Game): Match {
   return {
-    id,
-    clubId,
+    ...state,
     game,
-    screenKey,
-    roomId,
-    imported,
-    erasures,
-    head: emptyHead(id),
+    head: emptyHead(state.id),
     events: [],
     texts: {},
     feed: emptyFeed(game, "spectator"),

@@ -1,5 +1,6 @@
 import type { Db } from "../../db/connection.ts";
 import { Committer } from "../../db/log/committer.ts";
+import { startLogs } from "../../db/log/write.ts";
 import { retrying } from "../../db/retry.ts";
 import type { Submission } from "../engine/history/events.ts";
 import { textsIn } from "../engine/text.ts";
@@ -11,11 +12,11 @@ import { MatchCache, type MatchKey } from "./cache.ts";
 import { parseSubmission } from "./command-schemas.ts";
 import { isResend, type MatchMove } from "./decide.ts";
 import type { Match } from "./match.ts";
-import { startMatch } from "./open.ts";
+import { checkedDraft } from "./open.ts";
 import { commandIdTaken, matchIdTaken, notTheJudge, tooManyRaces } from "./refusals.ts";
 import type { CommandReply, NewMatch } from "./replies.ts";
 import { isJudge, permissionFault, type Sender } from "./rights.ts";
-import { makeScreenKey } from "./rows.ts";
+import { logOf, makeScreenKey } from "./rows.ts";
 import { type Runtime, systemRuntime } from "./runtime.ts";
 import { MatchWatcher } from "./watcher.ts";
 
@@ -49,14 +50,18 @@ export class Matches {
     return retrying(() => this.cache.read(key));
   }
 
-  /** A resend finds the match that it opened before, as that match now stands. */
+  /** Stores all of the submissions, or none. A resend finds the match as it now stands. */
   async open(clubId: string, sender: Sender, sent: NewMatch): Promise<Match> {
     const playable = gameAmong(this.games, sent.game);
     const submissions = sent.submissions.map((each, index) => {
       return parseSubmission(playable, each, `submissions[${index}].command`);
     });
     const request = { ...sent, submissions };
-    await retrying(() => startMatch(this.db, clubId, playable.game, sender, request, this.runtime));
+    const { db, runtime } = this;
+    await retrying(async () => {
+      const draft = await checkedDraft(db, clubId, playable.game, sender, request, runtime);
+      await startLogs(db, [logOf(draft)]);
+    });
     const match = await this.read({ clubId, id: request.id }).catch((error: unknown) => {
       throw error instanceof Rejection ? matchIdTaken("id") : error;
     });

@@ -51,7 +51,8 @@ export type JudgeMessage<Command = Typed, Fact = Typed> =
   EventsMessage<Command, Fact> | TakenOverMessage | HeartbeatMessage;
 
 /**
- * Why the server closed a socket: 4403, not (or no longer) the match's judge; 4404, no such match
- * for this caller, now or any more; 4429, too many sockets. After any other code, connect again.
+ * Why the server closed a match's or a room's socket: 4403, the caller may not (or no longer) have
+ * this view; 4404, no such match or room for this caller, now or any more; 4429, too many sockets
+ * or messages. After any other code, connect again.
  */
 export type CloseCode = 4403 | 4404 | 4429;

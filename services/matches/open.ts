@@ -1,5 +1,4 @@
 import type { Db } from "../../db/connection.ts";
-import { startLogs } from "../../db/log/write.ts";
 import { evolveAll, type Game, type Outline, type Typed } from "../engine/contract.ts";
 import { seededDice } from "../engine/dice.ts";
 import type { MatchEvent } from "../engine/history/events.ts";
@@ -13,7 +12,7 @@ import { playersSeatedBy } from "./names.ts";
 import { commandIdTaken, judgeSeated } from "./refusals.ts";
 import type { NewMatch } from "./replies.ts";
 import { isSeated, type Sender } from "./rights.ts";
-import { logOf, type MatchDraft } from "./rows.ts";
+import type { MatchDraft } from "./rows.ts";
 import type { Runtime } from "./runtime.ts";
 
 /** The board and seats of a match that is set up so. Throws unless one could be. */
@@ -60,10 +59,4 @@ export async function checkedDraft(
   await checkPlayers(db, clubId, draft.events.flatMap(playersSeatedBy), "submissions");
   await checkSeatedOnce(db, draft.record.players, "submissions");
   return draft;
-}
-
-/** Stores all of a new match's submissions, or none. Does nothing if its id is taken. */
-export async function startMatch(...opening: Parameters<typeof checkedDraft>): Promise<void> {
-  const [db] = opening;
-  await startLogs(db, [logOf(await checkedDraft(...opening))]);
 }

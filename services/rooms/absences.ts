@@ -17,7 +17,15 @@ export const absenceLimits = {
   reconnection: 3_000,
 };
 
-export interface TimedCommand {
+/** A room whose match is live. */
+interface InPlay {
+  readonly room: Room;
+  readonly match: Match;
+  readonly live: LiveState;
+  readonly attendance: Attendance;
+}
+
+interface TimedCommand {
   readonly at: number;
   readonly command: LiveCommand;
 }
@@ -31,17 +39,12 @@ function someonePlays(room: Room, { online }: Attendance): boolean {
 }
 
 function pauseSince(cause: PauseCause, since: number): LiveCommand {
-  return {
-    type: "pause",
-    cause,
-    since: new Date(since - absenceLimits.reconnection).toISOString(),
-  };
+  const stoppedAt = new Date(since - absenceLimits.reconnection);
+  return { type: "pause", cause, since: stoppedAt.toISOString() };
 }
 
 function pauseCommand(
-  room: Room,
-  live: LiveState,
-  attendance: Attendance,
+  { room, live, attendance }: InPlay,
   outage: Outage | null,
 ): LiveCommand | null {
   const { online, leftAt } = attendance;
@@ -86,12 +89,7 @@ export function standInsDue(room: Room, match: Match, online: ReadonlySet<string
   return isOfficial(match) ? abandonedSeats(room, match, online) : [];
 }
 
-function standInCommands(
-  room: Room,
-  match: Match,
-  live: LiveState,
-  attendance: Attendance,
-): TimedCommand[] {
+function standInCommands({ room, match, live, attendance }: InPlay): TimedCommand[] {
   const { online, leftAt } = attendance;
   const mayStandIn = !isOfficial(match) && !live.pause && someonePlays(room, attendance);
   const abandoned = mayStandIn ? abandonedSeats(room, match, online) : [];
@@ -108,14 +106,7 @@ function standInCommands(
   return commands.filter((command) => command !== null);
 }
 
-export function absenceCommands(
-  room: Room,
-  match: Match,
-  attendance: Attendance,
-  outage: Outage | null,
-): TimedCommand[] {
-  const { live } = match.feed.record;
-  if (!live) return [];
-  const command = pauseCommand(room, live, attendance, outage);
-  return command ? [{ at: 0, command }] : standInCommands(room, match, live, attendance);
+export function absenceCommands(table: InPlay, outage: Outage | null): TimedCommand[] {
+  const command = pauseCommand(table, outage);
+  return command ? [{ at: 0, command }] : standInCommands(table);
 }

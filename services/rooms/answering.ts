@@ -7,10 +7,17 @@ import { isResend, type MatchMove } from "../matches/decide.ts";
 import type { Match } from "../matches/match.ts";
 import type { Matches } from "../matches/matches.ts";
 import { commandIdTaken } from "../matches/refusals.ts";
-import { type RoomCredentials, roomViewerOf } from "./follow.ts";
+import { roomViewerOf, type SocketCredentials } from "./follow.ts";
 import type { LiveTable } from "./live-table.ts";
 import type { AnswerMessage } from "./messages.ts";
 import { hostPaused, notSeated } from "./refusals.ts";
+
+/** Someone connected to a table. */
+export interface Answerer {
+  readonly matches: Matches;
+  readonly table: LiveTable;
+  readonly credentials: SocketCredentials;
+}
 
 /** The table's match as it stands when its turn comes. It is null only before the first. */
 function latestOf(table: LiveTable): () => Match {
@@ -20,12 +27,7 @@ function latestOf(table: LiveTable): () => Match {
 }
 
 /** A key answers for its own seat alone; the judge for any. */
-function actorOf(
-  table: LiveTable,
-  match: Match,
-  credentials: RoomCredentials,
-  named?: number,
-): Actor {
+function actorOf({ table, credentials }: Answerer, match: Match, named?: number): Actor {
   const viewer = roomViewerOf({ room: table.snapshot.room, match }, credentials)?.viewer;
   if (typeof viewer === "number" && (named ?? viewer) === viewer) return { seat: viewer };
   const account = credentials.requester.account?.id;
@@ -35,16 +37,12 @@ function actorOf(
 }
 
 /** Ends once the answer is stored. False if an earlier send had stored it. */
-export async function answer(
-  matches: Matches,
-  table: LiveTable,
-  credentials: RoomCredentials,
-  message: AnswerMessage,
-): Promise<boolean> {
+export async function answer(from: Answerer, message: AnswerMessage): Promise<boolean> {
+  const { matches, table } = from;
   const { commandSchema } = gameAmong(matches.games, table.snapshot.room.game);
   const command = parseCommand(commandSchema, message.command, "command");
   const choose = (match: Match, isGuess: boolean): MatchMove | null => {
-    const actor = actorOf(table, match, credentials, message.seat);
+    const actor = actorOf(from, match, message.seat);
     // Each seat has ids of its own, so that none can feel for those of another.
     const id = `${actor.account ? "for" : "seat"}${actor.seat}-${message.id}`;
     // The log refuses an id that is taken, so the search for it can wait for the second try.
@@ -59,15 +57,12 @@ export async function answer(
 }
 
 /** Any seat may end a pause that the server made. */
-export async function resume(
-  matches: Matches,
-  table: LiveTable,
-  credentials: RoomCredentials,
-): Promise<boolean> {
+export async function resume(from: Answerer): Promise<boolean> {
+  const { matches, table } = from;
   // A table that has yet to count this seat as back would pause again at once.
   if (table.snapshot.match?.feed.record.live?.pause) await table.reportPresence();
   return matches.play(latestOf(table), (match) => {
-    const actor = actorOf(table, match, credentials);
+    const actor = actorOf(from, match);
     const { live, length } = match.feed.record;
     if (!live?.pause) return null;
     if (live.pause.cause === "host") throw hostPaused();

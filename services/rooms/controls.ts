@@ -4,13 +4,12 @@ import { notLive, tooLate } from "../engine/live/refusals.ts";
 import { Rejection } from "../errors/rejection.ts";
 import { contextOf } from "../matches/decide.ts";
 import type { Match } from "../matches/match.ts";
-import type { Sender } from "../matches/rights.ts";
 import { standInsDue } from "./absences.ts";
 import { hostOnly, judgeOnly, noStandInDue, waitForDay } from "./refusals.ts";
 import type { Control } from "./requests.ts";
 import { isHost, isRoomJudge } from "./rights.ts";
-import { isDark, type Room } from "./room.ts";
-import type { Rooms } from "./rooms.ts";
+import { isDark } from "./room.ts";
+import type { RoomCall, Rooms } from "./rooms.ts";
 
 function commandOf(rooms: Rooms, match: Match, control: Control): Submission["command"] {
   const { live, state } = match.feed.record;
@@ -32,9 +31,7 @@ function commandOf(rooms: Rooms, match: Match, control: Control): Submission["co
 
 /** What the host does to the clock, and the judge to the play. A resend of `id` acts once. */
 export async function control(
-  rooms: Rooms,
-  room: Room,
-  host: Sender,
+  { rooms, room, by: host }: RoomCall,
   { id: given, ...control }: Control & { readonly id: string },
 ): Promise<void> {
   const current = await rooms.withMatch(room);

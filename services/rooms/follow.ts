@@ -1,15 +1,15 @@
 import type { Game, Seat, Viewer } from "../engine/contract.ts";
 import { isJudge, type Requester } from "../matches/rights.ts";
-import { itemsUpTo, nextRelease, snapshotAt } from "./caster-delay.ts";
 import { isHost, isRoomJudge } from "./rights.ts";
 import { isDark, type RoomWithMatch, seatOfKey } from "./room.ts";
-import type { RoomSnapshot } from "./snapshot.ts";
+import type { TableSnapshot } from "./snapshot.ts";
+import { itemsUpTo, nextRelease, snapshotAt } from "./snapshot.ts";
 import { roomJson } from "./view.ts";
 
 export const viewpoints = ["seat", "spectator", "judge", "caster"] as const;
 
 /** What someone shows at the room's socket. */
-export interface RoomCredentials {
+export interface SocketCredentials {
   readonly as: (typeof viewpoints)[number];
   readonly keyHash: string | null;
   readonly requester: Requester;
@@ -24,7 +24,7 @@ export interface RoomViewer {
 /** Null if the credentials do not open the view that they ask for. */
 export function roomViewerOf(
   current: RoomWithMatch,
-  { as, keyHash, requester }: RoomCredentials,
+  { as, keyHash, requester }: SocketCredentials,
 ): RoomViewer | null {
   const { room, match } = current;
   const onlooker = { seat: null, viewer: "spectator" } as const;
@@ -88,8 +88,8 @@ export class RoomFollower {
 
   /** Gives messages of the type `FromRoom`, as JSON. */
   follow(
-    present: RoomSnapshot,
-    credentials: RoomCredentials,
+    present: TableSnapshot,
+    credentials: SocketCredentials,
     { seat, viewer }: RoomViewer,
     now: number,
   ): string[] {
@@ -122,7 +122,7 @@ export class RoomFollower {
   }
 
   private feedOf(
-    { room, match, feeds, json }: RoomSnapshot,
+    { room, match, feeds, json }: TableSnapshot,
     viewer: Viewer,
     most: number,
   ): string | null {

@@ -9,7 +9,7 @@ import { hostOnly, judgeOnly, notForOverruling, tooManyRooms, underWay } from ".
 import type { ListedRoom, RoomPlan } from "./replies.ts";
 import { isHost, isRoomJudge, mayOverrule } from "./rights.ts";
 import { isLive, makeCode, makeKey, type Room, roomLimits, withHost } from "./room.ts";
-import type { Rooms } from "./rooms.ts";
+import { changeAsHost, type RoomCall, type Rooms } from "./rooms.ts";
 import { resized } from "./seating.ts";
 import { insertRoom, openRooms } from "./store.ts";
 
@@ -31,12 +31,11 @@ export async function openRoom(
   }
 }
 
-export function replan(rooms: Rooms, id: string, host: Sender, given: RoomPlan): Promise<void> {
-  return rooms.change(id, (current) => {
-    if (!isHost(current, host)) throw hostOnly();
+export function replan(call: RoomCall, given: RoomPlan): Promise<void> {
+  return changeAsHost(call, (current) => {
     if (isLive(current.match)) throw underWay();
-    const playable = gameAmong(rooms.matches.games, current.room.game);
-    const plan = checkedPlan(playable, given, host);
+    const playable = gameAmong(call.rooms.matches.games, current.room.game);
+    const plan = checkedPlan(playable, given, call.by);
     const room = resized(current.room, outlineOfSetUp(playable.game, plan.setUp).seats);
     const caster = plan.settings.judged ? room.caster : null;
     return { room: { ...room, plan, caster }, result: undefined };
@@ -44,46 +43,41 @@ export function replan(rooms: Rooms, id: string, host: Sender, given: RoomPlan):
 }
 
 /** Its keys go on opening its replays. A match under way has to be broken off first. */
-export function closeRoom(rooms: Rooms, id: string, host: Sender): Promise<void> {
-  return rooms.change(id, (current) => {
-    if (!isHost(current, host) && !mayOverrule(current.room, host)) throw hostOnly();
+export function closeRoom({ rooms, room, by }: RoomCall): Promise<void> {
+  return rooms.change(room, (current) => {
+    if (!isHost(current, by) && !mayOverrule(current.room, by)) throw hostOnly();
     if (isLive(current.match)) throw underWay();
     return { room: { ...current.room, code: null }, result: undefined };
   });
 }
 
 /** A match under way that has a judge is taken over too, if its own rules allow that. */
-export function takeOverRoom(rooms: Rooms, id: string, member: Sender): Promise<void> {
-  return rooms.change(id, async (current) => {
+export function takeOverRoom({ rooms, room: asked, by }: RoomCall): Promise<void> {
+  return rooms.change(asked, async (current) => {
     const { room, match } = current;
-    if (!isHost(current, member) && !mayOverrule(room, member)) throw notForOverruling();
-    if (match && isLive(match) && match.feed.record.judge && !isJudge(match, member)) {
+    if (!isHost(current, by) && !mayOverrule(room, by)) throw notForOverruling();
+    if (match && isLive(match) && match.feed.record.judge && !isJudge(match, by)) {
       const command = { type: "take-over" };
-      await rooms.matches.submit(match, member, { id: randomUUID(), command });
+      await rooms.matches.submit(match, by, { id: randomUUID(), command });
     }
-    return { room: withHost(room, member.account.id), result: undefined };
+    return { room: withHost(room, by.account.id), result: undefined };
   });
 }
 
 /** Gives the key of the all-seeing view, in place of any earlier one. With no delay, ends it. */
-export function admitCaster(
-  rooms: Rooms,
-  id: string,
-  judge: Sender,
-  delay: number | null,
-): Promise<string> {
-  return rooms.change(id, (current) => {
-    if (!isRoomJudge(current, judge)) throw judgeOnly();
+export function admitCaster({ rooms, room, by }: RoomCall, delay: number | null): Promise<string> {
+  return rooms.change(room, (current) => {
+    if (!isRoomJudge(current, by)) throw judgeOnly();
     const { key, keyHash } = makeKey(current.room);
     const caster = delay === null ? null : { keyHash, delay };
-    return { room: { ...withHost(current.room, judge.account.id), caster }, result: key };
+    return { room: { ...withHost(current.room, by.account.id), caster }, result: key };
   });
 }
 
 export async function listRooms(
   rooms: Rooms,
   clubId: string,
-  requester: Requester,
+  by: Requester,
 ): Promise<ListedRoom[]> {
   const list = async (room: Room): Promise<ListedRoom> => {
     const { game } = gameAmong(rooms.matches.games, room.game);
@@ -100,7 +94,7 @@ export async function listRooms(
       match: room.matchId,
       host: { id: room.hostId, name: room.hostName },
       hostLeft: room.hostRole === null,
-      mayOverrule: !isHost(current, requester) && mayOverrule(room, requester),
+      mayOverrule: !isHost(current, by) && mayOverrule(room, by),
     };
   };
   return Promise.all((await openRooms(rooms.db, clubId)).map(list));

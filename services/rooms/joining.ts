@@ -6,16 +6,14 @@ import { judgeCannotSit, notSeated, underWay } from "./refusals.ts";
 import type { SeatReply } from "./replies.ts";
 import { isRoomJudge } from "./rights.ts";
 import { isLive, makeKey, type Room, seatOfKey, seatWhere, withSeat } from "./room.ts";
-import type { Rooms } from "./rooms.ts";
+import type { RoomCall } from "./rooms.ts";
 import { moved, occupant, placed, seatFor, seatOfName } from "./seating.ts";
 
 /** How many of the club's names a newcomer is offered. Any other can be typed. */
 const namesOffered = 2_000;
 
-/** Someone with a room's code. `account` is null unless they are signed in. */
-export interface RoomRequester extends Requester {
-  readonly keyHash: string | null;
-}
+/** A call from someone with the room's code, who may have no account, and may show a key. */
+export type JoinCall = RoomCall<Requester & { readonly keyHash: string | null }>;
 
 export function seatOfAccount(room: Room, { account }: Requester): Seat | null {
   return account && seatWhere(room, (there) => there.account === account.id);
@@ -48,39 +46,30 @@ export async function playerNamed(
 }
 
 /** Takes a seat. An account that has one already gets a new key to it, even during a match. */
-export function join(
-  rooms: Rooms,
-  id: string,
-  requester: RoomRequester,
-  wish: { readonly name: string; readonly seat?: Seat },
-): Promise<SeatReply> {
-  return rooms.change(id, async (current) => {
+export function join(call: JoinCall, wish: { name: string; seat?: Seat }): Promise<SeatReply> {
+  const { rooms, by } = call;
+  return rooms.change(call.room, async (current) => {
     const { room, match } = current;
     const { key, keyHash } = makeKey(room);
-    const own = seatOfKey(room, requester.keyHash) ?? seatOfAccount(room, requester);
+    const own = seatOfKey(room, by.keyHash) ?? seatOfAccount(room, by);
     const before = own === null ? null : room.seats[own - 1];
     if (own !== null && before) {
       return { room: withSeat(room, own, { ...before, keyHash }), result: { seat: own, key } };
     }
     if (isLive(match)) throw underWay();
-    if (isRoomJudge(current, requester)) throw judgeCannotSit();
+    if (isRoomJudge(current, by)) throw judgeCannotSit();
     const person = await playerNamed(rooms.db, room, wish.name);
     const seat = seatFor(room, person.name, wish.seat);
-    const account = requester.account?.id ?? null;
+    const account = by.account?.id ?? null;
     const seated = placed(room, seat, occupant({ holder: "phone", ...person, keyHash, account }));
     return { room: seated, result: { seat, key } };
   });
 }
 
 /** Moves to another seat between matches, or with none, leaves the table. */
-export function changeSeat(
-  rooms: Rooms,
-  id: string,
-  requester: RoomRequester,
-  to: Seat | null,
-): Promise<void> {
-  return rooms.change(id, ({ room, match }) => {
-    const own = seatOfKey(room, requester.keyHash);
+export function changeSeat(call: JoinCall, to: Seat | null): Promise<void> {
+  return call.rooms.change(call.room, ({ room, match }) => {
+    const own = seatOfKey(room, call.by.keyHash);
     if (own === null) throw notSeated();
     if (isLive(match)) throw underWay();
     const changed = to === null ? withSeat(room, own, null) : moved(room, own, to);

@@ -10,14 +10,14 @@ import type { Presence } from "./presence.ts";
 import { noSuchRoom } from "./refusals.ts";
 import type { Room } from "./room.ts";
 import { type ScheduledTable, Scheduler } from "./scheduler.ts";
-import type { RoomSnapshot } from "./snapshot.ts";
+import type { TableSnapshot } from "./snapshot.ts";
 import { readRoom } from "./store.ts";
 
 /** One socket at a table. */
 export interface Subscriber {
   /** The names under which it is present. */
-  presentAs(snapshot: RoomSnapshot): string[];
-  show(snapshot: RoomSnapshot): void;
+  presentAs(snapshot: TableSnapshot): string[];
+  show(snapshot: TableSnapshot): void;
 }
 
 /** What every table of a process shares. */
@@ -32,7 +32,7 @@ export interface TableServices {
 export async function readSnapshot(
   { matches, presence }: TableServices,
   roomId: string,
-): Promise<RoomSnapshot> {
+): Promise<TableSnapshot> {
   const [room, attendance] = await retrying(() =>
     Promise.all([readRoom(matches.db, roomId), presence.read(roomId, matches.runtime.clock.now())]),
   );
@@ -53,12 +53,12 @@ export class LiveTable implements ScheduledTable {
   readonly report: (error: unknown) => void;
   /** Whether who is here has yet to be stored. */
   presenceUnsaved = false;
-  snapshot: RoomSnapshot;
+  snapshot: TableSnapshot;
   private stopWatching = (): void => {};
 
   constructor(
     private readonly services: TableServices,
-    first: RoomSnapshot,
+    first: TableSnapshot,
   ) {
     this.report = services.report;
     const { bot } = gameAmong(services.matches.games, first.room.game);
@@ -80,7 +80,7 @@ export class LiveTable implements ScheduledTable {
     this.scheduler.stop();
   }
 
-  private show({ room, attendance, match, feeds, earlier }: RoomSnapshot): void {
+  private show({ room, attendance, match, feeds, earlier }: TableSnapshot): void {
     const json = match && new MatchJson(match, room.played, this.snapshot.json);
     const snapshot = { room, attendance, match, feeds, json, earlier };
     this.snapshot = snapshot;
@@ -88,7 +88,7 @@ export class LiveTable implements ScheduledTable {
     void this.scheduler.runDue();
   }
 
-  private apply(read: RoomSnapshot): void {
+  private apply(read: TableSnapshot): void {
     const { match } = read;
     const known = this.snapshot.match;
     if (match && match.id === known?.id) {
@@ -109,7 +109,7 @@ export class LiveTable implements ScheduledTable {
   }
 
   /** The matches before a new one that a caster is watching, or has yet to watch. */
-  private stillCast({ caster }: Room): RoomSnapshot[] {
+  private stillCast({ caster }: Room): TableSnapshot[] {
     if (!caster) return [];
     const shown = this.services.matches.runtime.clock.now() - caster.delay * 1000;
     const snapshots = [...this.snapshot.earlier, { ...this.snapshot, earlier: [] }];

@@ -85,10 +85,3 @@ const pingSchema = z.strictObject({ type: z.literal("ping") });
 export const toRoomSchema = z.discriminatedUnion("type", [answerSchema, resumeSchema, pingSchema]);
 export type ToRoom<Command = Typed> =
   AnswerMessage<Command> | Infer<typeof resumeSchema | typeof pingSchema>;
-
-/**
- * Why the server closed a room's socket: 4403, the key or the account does not (or no longer) open
- * this view; 4404, no such room, or it has closed; 4429, too many sockets or messages. After any
- * other code, connect again.
- */
-export type RoomCloseCode = 4403 | 4404 | 4429;

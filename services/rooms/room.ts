@@ -6,7 +6,7 @@ import type { Match } from "../matches/match.ts";
 import type { Holder, RoomPlan } from "./replies.ts";
 
 /** A phone without the seat's key asks for it. The host knows the phone by its `digits`. */
-export interface SeatRequest {
+interface SeatRequest {
   readonly keyHash: string;
   readonly digits: string;
   readonly account: string | null;
@@ -33,21 +33,18 @@ export interface Occupant {
   readonly phoneChanges?: number;
 }
 
-/** What can change about a room. `seats` has an entry for each, from seat 1. */
-export interface RoomState {
+export interface Room {
+  readonly id: string;
+  readonly game: string;
   readonly code: string | null;
   readonly hostId: string;
   readonly plan: RoomPlan;
+  /** An entry for each, from seat 1. */
   readonly seats: readonly (Occupant | null)[];
   readonly formerKeys: readonly FormerKey[];
   readonly caster: { readonly keyHash: string; readonly delay: number } | null;
   readonly played: number;
   readonly matchId: string | null;
-}
-
-export interface Room extends RoomState {
-  readonly id: string;
-  readonly game: string;
   readonly version: number;
   /** Rises whenever someone comes or goes. */
   readonly stirs: number;
@@ -84,11 +81,11 @@ export function makeKey(room: Room): { key: string; keyHash: string } {
   return { key, keyHash: hashOf(key) };
 }
 
-export function seatWhere(room: RoomState, is: (occupant: Occupant) => boolean): Seat | null {
+export function seatWhere(room: Room, is: (occupant: Occupant) => boolean): Seat | null {
   return room.seats.findIndex((occupant) => occupant !== null && is(occupant)) + 1 || null;
 }
 
-export function seatOfKey(room: RoomState, keyHash: string | null): Seat | null {
+export function seatOfKey(room: Room, keyHash: string | null): Seat | null {
   return keyHash === null ? null : seatWhere(room, (occupant) => occupant.keyHash === keyHash);
 }
 

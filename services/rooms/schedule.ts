@@ -6,7 +6,7 @@ import type { MatchMove } from "../matches/decide.ts";
 import { absenceCommands } from "./absences.ts";
 import { botMove, botTime } from "./bots.ts";
 import type { Outages } from "./outages.ts";
-import type { RoomSnapshot } from "./snapshot.ts";
+import type { TableSnapshot } from "./snapshot.ts";
 
 /** Something that the server is to do at a time, unless the match has moved on by then. */
 export interface ScheduledMove {
@@ -22,7 +22,7 @@ export interface ScheduledMove {
  * is there, so every server reaches the same, and the log's key lets only one of them do each.
  */
 export function scheduleOf(
-  { room, match, feeds, attendance }: RoomSnapshot,
+  { room, match, feeds, attendance }: TableSnapshot,
   bot: Bot,
   outages: Outages,
 ): ScheduledMove[] {
@@ -32,7 +32,8 @@ export function scheduleOf(
   const own = (command: Submission["command"]): MatchMove => {
     return { submission: { id: `server-${length}`, command }, actor: {} };
   };
-  const commands = absenceCommands(room, match, attendance, outages.affecting(live, attendance));
+  const outage = outages.affecting(live, attendance);
+  const commands = absenceCommands({ room, match, live, attendance }, outage);
   const moves: ScheduledMove[] = commands.map(({ at, command }) => {
     return { at, follows: live.pause?.cause === "outage", move: () => own(command) };
   });

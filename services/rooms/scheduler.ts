@@ -7,14 +7,14 @@ import type { Match } from "../matches/match.ts";
 import type { Matches } from "../matches/matches.ts";
 import type { Outages } from "./outages.ts";
 import { type ScheduledMove, scheduleOf } from "./schedule.ts";
-import type { RoomSnapshot } from "./snapshot.ts";
+import type { TableSnapshot } from "./snapshot.ts";
 
 /** In milliseconds, after the database has failed. */
 const retryAfter = 1_000;
 
 /** What a scheduler needs of its table. */
 export interface ScheduledTable {
-  readonly snapshot: RoomSnapshot;
+  readonly snapshot: TableSnapshot;
   advanceTo(match: Match): void;
   report(error: unknown): void;
 }
@@ -45,7 +45,7 @@ export class Scheduler {
     this.cancelTimer();
   }
 
-  private schedule(snapshot: RoomSnapshot): ScheduledMove[] {
+  private schedule(snapshot: TableSnapshot): ScheduledMove[] {
     return scheduleOf(snapshot, this.bot, this.outages);
   }
 

@@ -1,22 +1,13 @@
 import { randomInt } from "node:crypto";
 import type { Seat } from "../engine/contract.ts";
 import type { Match } from "../matches/match.ts";
-import type { Sender } from "../matches/rights.ts";
-import { type RoomRequester, seatOfAccount } from "./joining.ts";
+import { type JoinCall, seatOfAccount } from "./joining.ts";
 import * as refusals from "./refusals.ts";
 import type { SeatRequestReply } from "./replies.ts";
 import type { SeatRequestAnswer } from "./requests.ts";
-import { isHost, isRoomJudge } from "./rights.ts";
-import {
-  isDark,
-  isLive,
-  makeKey,
-  type Room,
-  type SeatRequest,
-  seatOfKey,
-  withSeat,
-} from "./room.ts";
-import type { Rooms } from "./rooms.ts";
+import { isRoomJudge } from "./rights.ts";
+import { isDark, isLive, makeKey, type Room, seatOfKey, withSeat } from "./room.ts";
+import { changeAsHost, type RoomCall, type Rooms } from "./rooms.ts";
 import { checkSeat } from "./seating.ts";
 
 // A player whose phone has died asks for their seat on another, and the host answers.
@@ -27,36 +18,31 @@ async function checkOffline(rooms: Rooms, room: Room, seat: Seat): Promise<void>
 }
 
 /** The key opens nothing until the host allows it. It takes the place of an earlier request. */
-export function requestSeat(
-  rooms: Rooms,
-  id: string,
-  requester: RoomRequester,
-  seat: Seat,
-): Promise<SeatRequestReply> {
-  return rooms.change(id, async (current) => {
+export function requestSeat(call: JoinCall, seat: Seat): Promise<SeatRequestReply> {
+  const { rooms, by } = call;
+  return rooms.change(call.room, async (current) => {
     const { room, match } = current;
     checkSeat(room, seat);
     const there = room.seats[seat - 1];
     if (there?.holder !== "phone") throw refusals.seatHasNoPhone(seat);
-    if (isRoomJudge(current, requester)) throw refusals.judgeCannotSit();
-    const own = seatOfKey(room, requester.keyHash) ?? seatOfAccount(room, requester);
+    if (isRoomJudge(current, by)) throw refusals.judgeCannotSit();
+    const own = seatOfKey(room, by.keyHash) ?? seatOfAccount(room, by);
     if (own !== null) throw refusals.alreadySeated();
     // At night, a refusal would tell who is at their phone.
     if (!isDark(match)) await checkOffline(rooms, room, seat);
     const { key, keyHash } = makeKey(room);
     const digits = String(randomInt(1_000, 10_000));
-    const request = { keyHash, digits, account: requester.account?.id ?? null };
+    const request = { keyHash, digits, account: by.account?.id ?? null };
     return { room: withSeat(room, seat, { ...there, request }), result: { seat, key, digits } };
   });
 }
 
 /** The id comes of the request, so that it is logged once if the room has to be changed again. */
 async function logPhoneChange(
-  rooms: Rooms,
+  { rooms, by }: RoomCall,
   match: Match,
-  host: Sender,
   seat: Seat,
-  { keyHash }: SeatRequest,
+  keyHash: string,
 ): Promise<void> {
   const id = `phone-${keyHash.slice(0, 16)}`;
   const submission = { id, command: { type: "change-phone", seat } } as const;
@@ -64,30 +50,27 @@ async function logPhoneChange(
     () => match,
     ({ events }) => {
       const isLogged = events.some((event) => event.id === id);
-      return isLogged ? null : { submission, actor: { account: host.account.id } };
+      return isLogged ? null : { submission, actor: { account: by.account.id } };
     },
   );
 }
 
 /** A host who plays could get a seat's card this way, so the log and every phone tell of it. */
 export function answerSeatRequest(
-  rooms: Rooms,
-  id: string,
-  host: Sender,
+  call: RoomCall,
   seat: Seat,
   { digits, allow }: SeatRequestAnswer,
 ): Promise<void> {
-  return rooms.change(id, async (current) => {
+  return changeAsHost(call, async (current) => {
     const { room, match } = current;
-    if (!isHost(current, host)) throw refusals.hostOnly();
     const there = room.seats[seat - 1];
     if (there?.request?.digits !== digits) throw refusals.requestGone();
     const { request, ...holder } = there;
     if (!allow) return { room: withSeat(room, seat, holder), result: undefined };
 
-    if (isDark(match) && !isRoomJudge(current, host)) throw refusals.waitForDay();
-    await checkOffline(rooms, room, seat);
-    if (match && isLive(match)) await logPhoneChange(rooms, match, host, seat, request);
+    if (isDark(match) && !isRoomJudge(current, call.by)) throw refusals.waitForDay();
+    await checkOffline(call.rooms, room, seat);
+    if (match && isLive(match)) await logPhoneChange(call, match, seat, request.keyHash);
     const changed = {
       ...holder,
       keyHash: request.keyHash,

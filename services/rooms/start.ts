@@ -4,15 +4,14 @@ import { findOrCreatePlayers } from "../clubs/players/players.ts";
 import type { Submission } from "../engine/history/events.ts";
 import { gameAmong } from "../games/server-game.ts";
 import { draftOf } from "../matches/open.ts";
-import { isSeated, type Sender } from "../matches/rights.ts";
+import { isSeated } from "../matches/rights.ts";
 import { logOf } from "../matches/rows.ts";
 import { seatOfAccount } from "./joining.ts";
 import { checkMayLead } from "./plan.ts";
-import { hostOnly, judgeCannotSit, seatUnplayed } from "./refusals.ts";
+import { judgeCannotSit, seatUnplayed } from "./refusals.ts";
 import type { StartOptions } from "./requests.ts";
-import { isHost } from "./rights.ts";
 import { isLive, type Occupant, type Room, withHost } from "./room.ts";
-import type { Rooms } from "./rooms.ts";
+import { changeAsHost, type RoomCall, type Rooms } from "./rooms.ts";
 import { occupant } from "./seating.ts";
 import { updateOf } from "./store.ts";
 
@@ -46,15 +45,10 @@ function openingOf({ plan }: Room, seats: readonly Occupant[], playedOn: string)
 }
 
 /** Starts a match or a rematch, and gives its id. If one is under way, it gives that one's. */
-export function startPlaying(
-  rooms: Rooms,
-  id: string,
-  host: Sender,
-  { bots, playedOn = new Date().toLocaleDateString("sv") }: StartOptions,
-): Promise<string> {
-  return rooms.change(id, async (current) => {
-    const { room, match } = current;
-    if (!isHost(current, host)) throw hostOnly();
+export function startPlaying(call: RoomCall, options: StartOptions): Promise<string> {
+  const { rooms, by: host } = call;
+  const { bots, playedOn = new Date().toLocaleDateString("sv") } = options;
+  return changeAsHost(call, async ({ room, match }) => {
     if (match && isLive(match)) return { room, result: match.id };
     checkMayLead(room.plan, host);
     const occupants = await withPlayers(rooms, room, occupantsOf(room, bots));

@@ -3,7 +3,7 @@ import { outlineOfSetUp } from "../matches/open.ts";
 import { standInsDue } from "./absences.ts";
 import type { RoomSeat, RoomView } from "./replies.ts";
 import type { Room, RoomWithMatch } from "./room.ts";
-import type { RoomSnapshot } from "./snapshot.ts";
+import type { TableSnapshot } from "./snapshot.ts";
 
 function matchOf({ match }: RoomWithMatch): RoomView["match"] {
   if (!match) return null;
@@ -64,7 +64,7 @@ const cache = { dark: new WeakMap<Room, Written>(), lit: new WeakMap<Room, Writt
  * The same as JSON. Every socket asks for it at every move, and it seldom changes. In the dark, it
  * hides who is online.
  */
-export function roomJson(game: Game, snapshot: RoomSnapshot, dark: boolean): string {
+export function roomJson(game: Game, snapshot: TableSnapshot, dark: boolean): string {
   const { room, match, attendance } = snapshot;
   const due = match && standInsDue(room, match, attendance.online).join();
   const inputs = [attendance, match?.id, match?.over, match?.feed.record.live?.bots, due];

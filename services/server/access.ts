@@ -114,7 +114,7 @@ async function holdsRouteKey(request: FastifyRequest, access: ClubAccess): Promi
 }
 
 async function enterClub(db: Db, request: FastifyRequest, level: ClubLevel): Promise<ClubAccess> {
-  const access = await readClubAccess(db, request, request.caller);
+  const access = await readClubAccess(db, request);
   if (clubLevels[level](access) || (await holdsRouteKey(request, access))) return access;
   // A stranger cannot tell a private club from one that does not exist.
   if (!clubLevels["reader-or-player-key"](access)) throw noSuchClub();

@@ -34,7 +34,7 @@ import { matchesRoutes } from "./routes/matches/index.ts";
 import { roomsRoutes } from "./routes/rooms/index.ts";
 import { statisticsRoutes } from "./routes/statistics/index.ts";
 import { closeAllSockets, dropOnError } from "./sockets/connection.ts";
-import { SocketCounter } from "./sockets/quotas.ts";
+import { Quotas } from "./sockets/quotas.ts";
 
 export interface AppOptions {
   readonly db: Db;
@@ -101,7 +101,7 @@ export async function buildApp(options: AppOptions): Promise<App> {
   const rooms = new Rooms(matches, options.notifier ?? silentNotifier, (err) => {
     app.log.error({ err }, "room failed");
   });
-  const sockets = new SocketCounter();
+  const quotas = new Quotas();
   const projector = new Projector(db, {
     onError: (err) => app.log.error({ err }, "projection failed"),
   });
@@ -111,8 +111,8 @@ export async function buildApp(options: AppOptions): Promise<App> {
 
   healthRoutes(app, db, options.draining);
   clubsRoutes(app, db);
-  await matchesRoutes(app, matches, sockets);
-  roomsRoutes(app, rooms, sockets);
+  await matchesRoutes(app, matches, quotas);
+  roomsRoutes(app, rooms, quotas);
   statisticsRoutes(app, db, projector);
   leagueRoutes(app, matches);
   await coachRoutes(app, matches, projector, options.curves);

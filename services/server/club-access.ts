@@ -1,6 +1,6 @@
 import type { FastifyRequest } from "fastify";
 import type { Db } from "../../db/connection.ts";
-import type { Club, ClubRole } from "../clubs/club.ts";
+import type { Club } from "../clubs/club.ts";
 import { findClub } from "../clubs/clubs.ts";
 import { membershipOf } from "../clubs/members.ts";
 import { playerOfKey } from "../clubs/players/links.ts";
@@ -9,17 +9,13 @@ import type { Account } from "../clubs/replies.ts";
 import { isEnded } from "../engine/history/status.ts";
 import type { Match } from "../matches/match.ts";
 import { playersAmong } from "../matches/names.ts";
+import type { Requester } from "../matches/rights.ts";
 import type { Caller } from "./caller.ts";
 
 /** What the caller is to the club in the address. */
-export interface ClubAccess {
+export interface ClubAccess extends Required<Requester> {
   readonly club: Club;
   readonly account: Account | null;
-  readonly role: ClubRole | null;
-  /** The player that the account is linked to. */
-  readonly playerId: string | null;
-  /** The ids of those who were merged into that player. */
-  readonly mergedIds: readonly string[];
   /** The player whose link the caller holds. */
   readonly keyPlayerId: string | null;
   readonly keyMergedIds: readonly string[];
@@ -43,15 +39,11 @@ export async function requesterAt(
   return { account, role: null, playerId: null, mergedIds: [], ...membership };
 }
 
-export async function readClubAccess(
-  db: Db,
-  request: FastifyRequest,
-  caller: Caller,
-): Promise<ClubAccess> {
+export async function readClubAccess(db: Db, request: FastifyRequest): Promise<ClubAccess> {
   const club = await findClub(db, (request.params as { club: string }).club);
   if (!club) throw noSuchClub();
   const key = keyOf(request);
-  const { roomKey } = request;
+  const { caller, roomKey } = request;
   const until = roomKey?.clubId === club.id ? roomKey.replaysUntil : null;
   const holder = key ? await playerOfKey(db, club.id, key) : undefined;
   return {

@@ -1,31 +1,26 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
-import type { Db } from "../../db/connection.ts";
 import { hashOf } from "../clubs/secrets.ts";
-import type { RoomRequester } from "../rooms/joining.ts";
+import type { JoinCall } from "../rooms/joining.ts";
 import { keyIn } from "../rooms/keys.ts";
 import { noSuchRoom } from "../rooms/refusals.ts";
-import type { Room } from "../rooms/room.ts";
+import type { Rooms } from "../rooms/rooms.ts";
 import { findRoom, wasCode } from "../rooms/store.ts";
 import type { App } from "./api.ts";
 import { keyOf, requesterAt } from "./club-access.ts";
 import { limitWrongCodes } from "./rate-limits.ts";
 
-export interface RoomAccess {
-  readonly room: Room;
-  readonly requester: RoomRequester;
-}
-
 declare module "fastify" {
   interface FastifyRequest {
     /** Set on every route under a room's code. */
-    roomAccess: RoomAccess;
+    roomAccess: JoinCall;
   }
 }
 
 export type RoomAccessHook = (request: FastifyRequest, reply: FastifyReply) => Promise<void>;
 
 /** A hook that finds the room of the code. A code is short, so wrong ones are limited. */
-export function roomAccessHook(app: App, db: Db): RoomAccessHook {
+export function roomAccessHook(app: App, rooms: Rooms): RoomAccessHook {
+  const { db } = rooms;
   const guess = limitWrongCodes(app);
   app.decorateRequest("roomAccess");
   return async (request, reply) => {
@@ -40,6 +35,6 @@ export function roomAccessHook(app: App, db: Db): RoomAccessHook {
     const belongs = room && (requester?.role || keyIn(room, keyHash));
     if (!belongs) await guess(reply, room !== undefined);
     if (!room || !requester) throw noSuchRoom();
-    request.roomAccess = { room, requester: { ...requester, keyHash } };
+    request.roomAccess = { rooms, room, by: { ...requester, keyHash } };
   };
 }

@@ -29,7 +29,7 @@ export function seatQuotas(keyHash: string): Quota[] {
   return [[`seat ${keyHash}`, socketLimits.seatDevices]];
 }
 
-export class SocketCounter {
+export class Quotas {
   private readonly taken = new Map<string, number>();
 
   /** Counts the socket until it closes. If any of the quotas is full, closes it and gives false. */

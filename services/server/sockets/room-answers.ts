@@ -3,12 +3,8 @@ import type { FastifyRequest } from "fastify";
 import { refusal } from "../../engine/refusal.ts";
 import { Rejection } from "../../errors/rejection.ts";
 import { parseInput } from "../../errors/schema-fault.ts";
-import type { Matches } from "../../matches/matches.ts";
-import { answer, resume } from "../../rooms/answering.ts";
-import type { RoomCredentials } from "../../rooms/follow.ts";
-import type { LiveTable } from "../../rooms/live-table.ts";
-import type { FromRoom, RefusedMessage } from "../../rooms/messages.ts";
-import { toRoomSchema } from "../../rooms/messages.ts";
+import { type Answerer, answer, resume } from "../../rooms/answering.ts";
+import { type FromRoom, type RefusedMessage, toRoomSchema } from "../../rooms/messages.ts";
 import { causeOf } from "../errors.ts";
 import { closeCodes, closeSocket, send } from "./connection.ts";
 
@@ -20,7 +16,7 @@ export const floodLimits = { unanswered: 16, idle: 40, period: 10_000 };
 
 const notJson = refusal("bad-json", "The message is not valid JSON.", "消息不是有效的 JSON。");
 
-type Seated = () => Promise<{ table: LiveTable; credentials: RoomCredentials }>;
+type Seated = () => Promise<Answerer>;
 
 function parseFrame(frame: unknown): unknown {
   try {
@@ -39,12 +35,7 @@ function refusedMessage(sent: unknown, error: unknown): RefusedMessage {
 }
 
 /** Answers every message, and cuts off a peer that floods. */
-export function takeAnswers(
-  socket: WebSocket,
-  request: FastifyRequest,
-  matches: Matches,
-  seated: Seated,
-): void {
+export function takeAnswers(socket: WebSocket, request: FastifyRequest, seated: Seated): void {
   let unanswered = 0;
   let idle = { count: 0, since: 0 };
 
@@ -59,11 +50,8 @@ export function takeAnswers(
       sent = parseFrame(frame);
       const message = parseInput(toRoomSchema, sent);
       if (message.type === "ping") return { reply: { type: "heartbeat" } };
-      const { table, credentials } = await seated();
-      const stored =
-        message.type === "answer"
-          ? await answer(matches, table, credentials, message)
-          : await resume(matches, table, credentials);
+      const from = await seated();
+      const stored = await (message.type === "answer" ? answer(from, message) : resume(from));
       return { reply: { type: "ack", id: message.id }, stored };
     } catch (error) {
       const expected = error instanceof Rejection;

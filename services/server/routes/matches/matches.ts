@@ -34,7 +34,7 @@ async function jsonInSlices({ events, ...rest }: FullMatch): Promise<Buffer> {
   return Buffer.concat([Buffer.from(opening), ...pieces, Buffer.from("]}")]);
 }
 
-function readingRoutes(app: App, matches: Matches): void {
+export function readingRoutes(app: App, matches: Matches): void {
   app.get(
     matchesPath,
     {
@@ -106,7 +106,7 @@ function readingRoutes(app: App, matches: Matches): void {
   );
 }
 
-function writingRoutes(app: App, matches: Matches): void {
+export function writingRoutes(app: App, matches: Matches): void {
   const { newMatch, submission } = requestSchemas(matches.games);
 
   app.post(
@@ -162,9 +162,4 @@ function writingRoutes(app: App, matches: Matches): void {
       return { screenKey: await matches.renewScreenKey(key, senderOf(request)) };
     },
   );
-}
-
-export function matchRoutes(app: App, matches: Matches): void {
-  readingRoutes(app, matches);
-  writingRoutes(app, matches);
 }

@@ -4,8 +4,8 @@ import type { Matches } from "../../../matches/matches.ts";
 import type { KeyedRequest } from "../../access.ts";
 import type { App } from "../../api.ts";
 import { closeCodes, closeSocket } from "../../sockets/connection.ts";
-import { asJudge, asSpectator, follow, isScreenKey } from "../../sockets/match-connection.ts";
-import { judgeQuotas, type SocketCounter, spectatorQuotas } from "../../sockets/quotas.ts";
+import { asJudge, asSpectator, follow, isScreenKey } from "../../sockets/match-socket.ts";
+import { judgeQuotas, type Quotas, spectatorQuotas } from "../../sockets/quotas.ts";
 import { answerByClosing } from "../../sockets/refused.ts";
 import { afterSchema, matchParams, matchPath } from "./requests.ts";
 
@@ -15,7 +15,7 @@ const query = z.object({
   key: z.string().max(200).optional().describe("The screen key, in place of an account"),
 });
 
-export function matchSocket(app: App, matches: Matches, sockets: SocketCounter): void {
+export function matchSocketRoute(app: App, matches: Matches, quotas: Quotas): void {
   async function admits({ access, key, params }: KeyedRequest): Promise<boolean> {
     const [match] = await readStates(matches.db, [params.match ?? ""]);
     return match?.clubId === access.club.id && isScreenKey(key, match.screenKey);
@@ -42,8 +42,7 @@ export function matchSocket(app: App, matches: Matches, sockets: SocketCounter):
       const judge = as === "judge" && access.role !== null && access.account;
       if (as === "judge" && !judge) return closeSocket(socket, closeCodes.forbidden);
       const match = `${access.club.id} ${params.match}`;
-      if (!sockets.admit(socket, judge ? judgeQuotas(judge.id) : spectatorQuotas(match, ip)))
-        return;
+      if (!quotas.admit(socket, judge ? judgeQuotas(judge.id) : spectatorQuotas(match, ip))) return;
       const deliveryOf = judge ? asJudge(request, after, matches) : asSpectator(request, after);
       follow(socket, request, matches, { clubId: access.club.id, id: params.match }, deliveryOf);
     },

@@ -2,9 +2,10 @@ import type { FastifyRequest } from "fastify";
 import { z } from "zod";
 import { noSuchRoom } from "../../../rooms/refusals.ts";
 import { seatSchema } from "../../../rooms/requests.ts";
-import { type Room, roomLimits } from "../../../rooms/room.ts";
-import type { Rooms } from "../../../rooms/rooms.ts";
+import { roomLimits } from "../../../rooms/room.ts";
+import type { RoomCall, Rooms } from "../../../rooms/rooms.ts";
 import { findRoom } from "../../../rooms/store.ts";
+import { senderOf } from "../../access.ts";
 import { clubParams, clubPath } from "../../api.ts";
 
 export const roomsPath = `${clubPath}/rooms`;
@@ -20,8 +21,9 @@ export const seatParams = roomParams.extend({ seat });
 export const joinParams = z.object({ code });
 export const joinSeatParams = joinParams.extend({ seat });
 
-export async function roomAt(rooms: Rooms, { access, params }: FastifyRequest): Promise<Room> {
-  const room = await findRoom(rooms.db, (params as { code: string }).code);
-  if (room?.club.id !== access.club.id) throw noSuchRoom();
-  return room;
+/** The caller's call to the room in the address. */
+export async function roomCallOf(rooms: Rooms, request: FastifyRequest): Promise<RoomCall> {
+  const room = await findRoom(rooms.db, (request.params as { code: string }).code);
+  if (room?.club.id !== request.access.club.id) throw noSuchRoom();
+  return { rooms, room, by: senderOf(request) };
 }

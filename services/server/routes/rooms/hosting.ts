@@ -7,7 +7,7 @@ import type { Rooms } from "../../../rooms/rooms.ts";
 import { answerSeatRequest } from "../../../rooms/seat-requests.ts";
 import { senderOf } from "../../access.ts";
 import { type App, clubParams, noContent } from "../../api.ts";
-import { roomAt, roomParams, roomPath, roomsPath, seatParams } from "./address.ts";
+import { roomCallOf, roomParams, roomPath, roomsPath, seatParams } from "./address.ts";
 
 const config = { access: "member" } as const;
 
@@ -42,8 +42,7 @@ export function hostingRoutes(app: App, rooms: Rooms): void {
       },
     },
     async (request) => {
-      const code = await openRoom(rooms, request.access.club, senderOf(request), request.body);
-      return { code };
+      return { code: await openRoom(rooms, request.access.club, senderOf(request), request.body) };
     },
   );
 
@@ -58,9 +57,7 @@ export function hostingRoutes(app: App, rooms: Rooms): void {
         response: noContent,
       },
     },
-    async (request) => {
-      await replan(rooms, (await roomAt(rooms, request)).id, senderOf(request), request.body);
-    },
+    async (request) => replan(await roomCallOf(rooms, request), request.body),
   );
 
   app.delete(
@@ -69,7 +66,7 @@ export function hostingRoutes(app: App, rooms: Rooms): void {
       config,
       schema: { summary: "Close a room, between matches", params: roomParams, response: noContent },
     },
-    async (request) => closeRoom(rooms, (await roomAt(rooms, request)).id, senderOf(request)),
+    async (request) => closeRoom(await roomCallOf(rooms, request)),
   );
 
   app.post(
@@ -83,9 +80,7 @@ export function hostingRoutes(app: App, rooms: Rooms): void {
         response: noContent,
       },
     },
-    async (request) => {
-      await takeOverRoom(rooms, (await roomAt(rooms, request)).id, senderOf(request));
-    },
+    async (request) => takeOverRoom(await roomCallOf(rooms, request)),
   );
 }
 
@@ -103,8 +98,7 @@ export function seatingRoutes(app: App, rooms: Rooms): void {
       },
     },
     async (request) => {
-      const { id } = await roomAt(rooms, request);
-      await answerSeatRequest(rooms, id, senderOf(request), request.params.seat, request.body);
+      await answerSeatRequest(await roomCallOf(rooms, request), request.params.seat, request.body);
     },
   );
 
@@ -121,8 +115,7 @@ export function seatingRoutes(app: App, rooms: Rooms): void {
       },
     },
     async (request) => {
-      const { id } = await roomAt(rooms, request);
-      return assignSeat(rooms, id, senderOf(request), request.params.seat, request.body);
+      return assignSeat(await roomCallOf(rooms, request), request.params.seat, request.body);
     },
   );
 
@@ -132,9 +125,6 @@ export function seatingRoutes(app: App, rooms: Rooms): void {
       config,
       schema: { summary: "Empty a seat, between matches", params: seatParams, response: noContent },
     },
-    async (request) => {
-      const { id } = await roomAt(rooms, request);
-      await freeSeat(rooms, id, senderOf(request), request.params.seat);
-    },
+    async (request) => freeSeat(await roomCallOf(rooms, request), request.params.seat),
   );
 }

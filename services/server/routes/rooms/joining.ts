@@ -2,34 +2,39 @@ import { z } from "zod";
 import { nameSchema } from "../../../clubs/names.ts";
 import { gameAmong } from "../../../games/server-game.ts";
 import { readNames } from "../../../matches/names.ts";
-import { changeSeat, freeNames, join, seatOfAccount } from "../../../rooms/joining.ts";
+import {
+  changeSeat,
+  freeNames,
+  type JoinCall,
+  join,
+  seatOfAccount,
+} from "../../../rooms/joining.ts";
 import type { RoomInfo } from "../../../rooms/replies.ts";
 import { roomInfoSchema, seatReplySchema, seatRequestReplySchema } from "../../../rooms/replies.ts";
 import { seatSchema } from "../../../rooms/requests.ts";
 import { isHost } from "../../../rooms/rights.ts";
 import { isLive, seatOfKey } from "../../../rooms/room.ts";
-import type { Rooms } from "../../../rooms/rooms.ts";
 import { requestSeat } from "../../../rooms/seat-requests.ts";
 import { viewRoom } from "../../../rooms/view.ts";
 import { type App, noContent } from "../../api.ts";
-import type { RoomAccess, RoomAccessHook } from "../../room-access.ts";
+import type { RoomAccessHook } from "../../room-access.ts";
 import { joinParams, joinPath, joinSeatParams } from "./address.ts";
 
-async function roomInfoOf(rooms: Rooms, { room, requester }: RoomAccess): Promise<RoomInfo> {
+async function roomInfoOf({ rooms, room, by }: JoinCall): Promise<RoomInfo> {
   const current = await rooms.withMatch(room);
-  const { playerId } = requester;
+  const { playerId } = by;
   const own = playerId === null ? null : (await readNames(rooms.db, [playerId]))[playerId];
   return {
     room: viewRoom(gameAmong(rooms.matches.games, room.game).game, current, null),
     names: isLive(current.match) ? [] : await freeNames(rooms.db, room),
     ownName: own ?? null,
-    ownSeat: seatOfKey(room, requester.keyHash) ?? seatOfAccount(room, requester),
-    host: isHost(current, requester),
+    ownSeat: seatOfKey(room, by.keyHash) ?? seatOfAccount(room, by),
+    host: isHost(current, by),
   };
 }
 
 /** For anyone who has a room's code, with or without an account. */
-export function joiningRoutes(app: App, rooms: Rooms, findRoomAccess: RoomAccessHook): void {
+export function joiningRoutes(app: App, findRoomAccess: RoomAccessHook): void {
   const shared = { config: { access: "anyone" }, preHandler: findRoomAccess } as const;
 
   app.get(
@@ -42,7 +47,7 @@ export function joiningRoutes(app: App, rooms: Rooms, findRoomAccess: RoomAccess
         response: { 200: roomInfoSchema },
       },
     },
-    ({ roomAccess }) => roomInfoOf(rooms, roomAccess),
+    ({ roomAccess }) => roomInfoOf(roomAccess),
   );
 
   app.post(
@@ -57,7 +62,7 @@ export function joiningRoutes(app: App, rooms: Rooms, findRoomAccess: RoomAccess
         response: { 200: seatReplySchema },
       },
     },
-    ({ roomAccess, body }) => join(rooms, roomAccess.room.id, roomAccess.requester, body),
+    ({ roomAccess, body }) => join(roomAccess, body),
   );
 
   app.post(
@@ -70,8 +75,7 @@ export function joiningRoutes(app: App, rooms: Rooms, findRoomAccess: RoomAccess
         response: { 200: seatRequestReplySchema },
       },
     },
-    ({ roomAccess, params }) =>
-      requestSeat(rooms, roomAccess.room.id, roomAccess.requester, params.seat),
+    ({ roomAccess, params }) => requestSeat(roomAccess, params.seat),
   );
 
   app.put(
@@ -85,8 +89,6 @@ export function joiningRoutes(app: App, rooms: Rooms, findRoomAccess: RoomAccess
         response: noContent,
       },
     },
-    async ({ roomAccess, body }) => {
-      await changeSeat(rooms, roomAccess.room.id, roomAccess.requester, body.seat);
-    },
+    ({ roomAccess, body }) => changeSeat(roomAccess, body.seat),
   );
 }

@@ -4,9 +4,8 @@ import { admitCaster } from "../../../rooms/hosting.ts";
 import { casterSchema, controlSchema, startSchema } from "../../../rooms/requests.ts";
 import type { Rooms } from "../../../rooms/rooms.ts";
 import { startPlaying } from "../../../rooms/start.ts";
-import { senderOf } from "../../access.ts";
 import { type App, noContent } from "../../api.ts";
-import { roomAt, roomParams, roomPath } from "./address.ts";
+import { roomCallOf, roomParams, roomPath } from "./address.ts";
 
 const config = { access: "member" } as const;
 
@@ -25,8 +24,7 @@ export function playingRoutes(app: App, rooms: Rooms): void {
       },
     },
     async (request) => {
-      const { id } = await roomAt(rooms, request);
-      return { match: await startPlaying(rooms, id, senderOf(request), request.body) };
+      return { match: await startPlaying(await roomCallOf(rooms, request), request.body) };
     },
   );
 
@@ -42,9 +40,7 @@ export function playingRoutes(app: App, rooms: Rooms): void {
         response: noContent,
       },
     },
-    async (request) => {
-      await control(rooms, await roomAt(rooms, request), senderOf(request), request.body);
-    },
+    async (request) => control(await roomCallOf(rooms, request), request.body),
   );
 
   app.put(
@@ -60,8 +56,7 @@ export function playingRoutes(app: App, rooms: Rooms): void {
       },
     },
     async (request) => {
-      const { id } = await roomAt(rooms, request);
-      return { key: await admitCaster(rooms, id, senderOf(request), request.body.delay) };
+      return { key: await admitCaster(await roomCallOf(rooms, request), request.body.delay) };
     },
   );
 
@@ -72,7 +67,7 @@ export function playingRoutes(app: App, rooms: Rooms): void {
       schema: { summary: "End the caster's view", params: roomParams, response: noContent },
     },
     async (request) => {
-      await admitCaster(rooms, (await roomAt(rooms, request)).id, senderOf(request), null);
+      await admitCaster(await roomCallOf(rooms, request), null);
     },
   );
 }

@@ -1,18 +1,17 @@
 import { z } from "zod";
-import { type RoomCredentials, viewpoints } from "../../../rooms/follow.ts";
+import { type SocketCredentials, viewpoints } from "../../../rooms/follow.ts";
 import { type Room, seatOfKey } from "../../../rooms/room.ts";
-import type { Rooms } from "../../../rooms/rooms.ts";
 import type { App } from "../../api.ts";
 import type { RoomAccessHook } from "../../room-access.ts";
 import {
   judgeQuotas,
   type Quota,
-  type SocketCounter,
+  type Quotas,
   seatQuotas,
   spectatorQuotas,
 } from "../../sockets/quotas.ts";
 import { answerByClosing } from "../../sockets/refused.ts";
-import { RoomConnection } from "../../sockets/room-connection.ts";
+import { RoomSubscriber } from "../../sockets/room-subscriber.ts";
 import { joinParams, joinPath } from "./address.ts";
 
 const query = z.object({
@@ -21,7 +20,7 @@ const query = z.object({
   after: z.string().max(40).default("").describe("The `cursor` of the last feed message"),
 });
 
-function quotasOf(room: Room, credentials: RoomCredentials, address: string): Quota[] {
+function quotasOf(room: Room, credentials: SocketCredentials, address: string): Quota[] {
   const { as, keyHash, requester } = credentials;
   if (as === "seat" && keyHash && seatOfKey(room, keyHash) !== null) return seatQuotas(keyHash);
   if (as === "judge" && requester.role && requester.account)
@@ -29,13 +28,7 @@ function quotasOf(room: Room, credentials: RoomCredentials, address: string): Qu
   return spectatorQuotas(room.id, address);
 }
 
-export function roomSocket(
-  app: App,
-  rooms: Rooms,
-  findRoomAccess: RoomAccessHook,
-  sockets: SocketCounter,
-): void {
-  app.addHook("onClose", () => rooms.tables.close());
+export function roomSocketRoute(app: App, findRoomAccess: RoomAccessHook, quotas: Quotas): void {
   app.get(
     `${joinPath}/socket`,
     {
@@ -53,12 +46,11 @@ export function roomSocket(
     (socket, request) => {
       // It may have closed while the room was being looked up.
       if (socket.readyState !== socket.OPEN) return;
-      const { keyHash, ...requester } = request.roomAccess.requester;
+      const { keyHash, ...requester } = request.roomAccess.by;
       const { as = keyHash ? "seat" : "spectator", after } = request.query;
       const credentials = { as, keyHash, requester };
-      if (!sockets.admit(socket, quotasOf(request.roomAccess.room, credentials, request.ip)))
-        return;
-      new RoomConnection(socket, request, rooms, credentials, after).open();
+      if (!quotas.admit(socket, quotasOf(request.roomAccess.room, credentials, request.ip))) return;
+      new RoomSubscriber(socket, request, credentials, after).open();
     },
   );
 }

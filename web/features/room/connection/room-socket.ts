@@ -1,4 +1,5 @@
-import type { FromRoom, RoomCloseCode, ToRoom } from "../../../../services/rooms/messages.ts";
+import type { CloseCode } from "../../../../services/matches/messages.ts";
+import type { FromRoom, ToRoom } from "../../../../services/rooms/messages.ts";
 import { longestSilence, TimedSocket } from "../../../shared/api/timed-socket.ts";
 
 export type SocketTrouble = "reconnecting" | "crowded" | "shut-out" | "gone";
@@ -14,7 +15,7 @@ const causes: Readonly<Partial<Record<number, SocketTrouble>>> = {
   4403: "shut-out",
   4404: "gone",
   4429: "crowded",
-} satisfies Record<RoomCloseCode, SocketTrouble>;
+} satisfies Record<CloseCode, SocketTrouble>;
 
 /** In milliseconds. `echo` is for a reply that is due at once. */
 export const waits = {

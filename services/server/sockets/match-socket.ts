@@ -1,11 +1,12 @@
 import type { WebSocket } from "@fastify/websocket";
 import type { FastifyRequest } from "fastify";
 import { hashOf } from "../../clubs/secrets.ts";
+import { coalesced } from "../../coalesced.ts";
 import { Rejection } from "../../errors/rejection.ts";
 import type { MatchKey } from "../../matches/cache.ts";
 import {
   judgeFollower,
-  type MatchSnapshot,
+  type NamedMatch,
   snapshotOn,
   spectatorFollower,
 } from "../../matches/follow.ts";
@@ -23,7 +24,7 @@ interface Delivery {
   readonly close?: CloseCode;
 }
 
-export type DeliveryOf = (snapshot: MatchSnapshot) => Promise<Delivery>;
+export type DeliveryOf = (snapshot: NamedMatch) => Promise<Delivery>;
 
 /** Hashes are compared, so that the time taken tells nothing of the key. */
 export function isScreenKey(key: string | undefined, screenKey: string): boolean {
@@ -60,8 +61,7 @@ export function follow(
   key: MatchKey,
   deliveryOf: DeliveryOf,
 ): void {
-  let waiting: object | null = null;
-  let working = false;
+  let latest: object = {};
   let reached = 0;
 
   const fail = (error: unknown): void => {
@@ -71,8 +71,9 @@ export function follow(
     closeSocket(socket, error instanceof Rejection ? closeCodes.missing : closeCodes.tryAgainLater);
   };
 
-  const catchUp = async (notification: object): Promise<void> => {
-    const snapshot = await snapshotOn(notification, matches, key);
+  const catchUp = async (): Promise<void> => {
+    if (socket.readyState !== socket.OPEN) return;
+    const snapshot = await snapshotOn(latest, matches, key);
     // A shared reading may be older than one that this socket has had.
     if (snapshot.match.events.length < reached) return;
     reached = snapshot.match.events.length;
@@ -81,16 +82,10 @@ export function follow(
     if (close) closeSocket(socket, close);
   };
 
-  const wake = async (notification: object): Promise<void> => {
-    waiting = notification;
-    if (working) return;
-    working = true;
-    while (waiting && socket.readyState === socket.OPEN) {
-      const latest = waiting;
-      waiting = null;
-      await catchUp(latest).catch(fail);
-    }
-    working = false;
+  const catchUpOnce = coalesced(() => catchUp().catch(fail));
+  const wake = (notification: object): Promise<void> => {
+    latest = notification;
+    return catchUpOnce();
   };
 
   socket.on("close", matches.watcher.listen(key.id, wake));
