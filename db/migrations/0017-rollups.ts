@@ -19,7 +19,7 @@ const unpacked = sql`
   (packed ->> 3)::integer, (packed ->> 4)::integer, (packed ->> 5)::integer,
   coalesce((packed ->> 6)::float8, 0), coalesce((packed ->> 7)::float8, 0)`;
 
-/** The number `matches`, as a measure. Only the `matches` of its row is ever read. */
+/** The number `matches`, as a measure. Its `matches` is read, and of a player its equal `count`. */
 const played = sql`
   jsonb_build_object('played', jsonb_build_array(matches, matches, matches, matches, matches, 0))`;
 

@@ -3,6 +3,7 @@ import type { Db } from "../../db/connection.ts";
 import type { SumColumns } from "../../db/tables/ratings.ts";
 import {
   type FigureTable,
+  type FigureTables,
   type Measure,
   missed,
   played,
@@ -86,7 +87,7 @@ function measureRowsOf(name: string, table: FigureTable): string {
 }
 
 /** A query for the `MeasureRow`s of all these tables. */
-export function aggregateQuery(tables: Readonly<Record<string, FigureTable>>): Sql {
+export function aggregateQuery(tables: FigureTables): Sql {
   const selects = Object.entries(tables).map(([name, table]) => measureRowsOf(name, table));
   return sql`
     select * from (${sql.raw(selects.join(" union all "))}) as sums where count <> 0 or "of" <> 0`;
@@ -112,10 +113,7 @@ export function byKey(table: FigureTable, rows: readonly MeasureRow[]): Aggregat
   });
 }
 
-export function byTable(
-  tables: Readonly<Record<string, FigureTable>>,
-  rows: readonly MeasureRow[],
-): Aggregates {
+export function byTable(tables: FigureTables, rows: readonly MeasureRow[]): Aggregates {
   return new Map(
     Object.entries(tables).map(([name, table]) => {
       const own = rows.filter((row) => row.table === name);
@@ -125,11 +123,7 @@ export function byTable(
 }
 
 /** One statement counts all the tables, so they tell of the same matches. */
-export async function aggregate(
-  db: Db,
-  relations: Sql,
-  tables: Readonly<Record<string, FigureTable>>,
-): Promise<Aggregates> {
+export async function aggregate(db: Db, relations: Sql, tables: FigureTables): Promise<Aggregates> {
   const { rows } = await sql<MeasureRow>`with ${relations} ${aggregateQuery(tables)}`.execute(db);
   return byTable(tables, rows);
 }

@@ -3,10 +3,10 @@ import type { Db } from "../../db/connection.ts";
 import type { DatabaseSchema } from "../../db/schema.ts";
 import { refusal } from "../engine/refusal.ts";
 import { Rejection } from "../errors/rejection.ts";
-import type { ListScope } from "../matches/list.ts";
+import { findServerGame } from "../games/index.ts";
 import type { PlayedBoard } from "../matches/replies.ts";
 import type { StatisticsDefinition } from "./definition.ts";
-import { countings, statisticsDefinition } from "./games.ts";
+import { statisticsDefinition, statisticsDefinitions } from "./games.ts";
 import type { BoardList, GameList } from "./replies.ts";
 import type { FigureScope, Sql } from "./scope.ts";
 
@@ -33,7 +33,7 @@ export async function gamesOf(db: Db, whose: Whose): Promise<GameList> {
   const count = (game: string, bots: boolean): number => {
     return rows.find((row) => row.game === game && row.bots === bots)?.matches ?? 0;
   };
-  const games = countings.map(({ game }) => {
+  const games = statisticsDefinitions.map(({ game }) => {
     return { game, matches: count(game, false), withBots: count(game, true) };
   });
   return { games };
@@ -70,12 +70,11 @@ async function everyBoard(db: Db, clubId: string): Promise<PlayedBoard[]> {
 }
 
 /** The keys of the played boards whose name, in either language, holds the search. */
-export async function searchBoards(db: Db, scope: ListScope, search = ""): Promise<string[]> {
+export async function searchBoards(db: Db, { clubId }: Whose, search = ""): Promise<string[]> {
   const words = search.trim().toLowerCase();
   if (words === "") return [];
-  const named = (await everyBoard(db, scope.clubId)).filter(({ game, board }) => {
-    const counting = countings.find((each) => each.game === game);
-    const names = counting ? Object.values(counting.boardName(board)) : [];
+  const named = (await everyBoard(db, clubId)).filter(({ game, board }) => {
+    const names = Object.values(findServerGame(game)?.statistics.boardName(board) ?? {});
     return names.some((name) => name.toLowerCase().includes(words));
   });
   return named.map(({ board }) => board);

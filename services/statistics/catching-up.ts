@@ -2,9 +2,9 @@ import { type ClubGame, isBehind } from "../projections/projection.ts";
 import type { Projector } from "../projections/projector.ts";
 import { results } from "../projections/results.ts";
 import { adoptVersion } from "../projections/versions.ts";
+import { clubGameOf } from "./games.ts";
 import { backlogOf, ratings } from "./ratings/projection.ts";
 import { rollups } from "./rollups/projection.ts";
-import { clubGameOf } from "./rollups/read.ts";
 import type { FigureScope } from "./scope.ts";
 
 /** A request waits for so many matches to be rated, and no more. */

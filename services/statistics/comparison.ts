@@ -1,24 +1,29 @@
 import type { Db } from "../../db/connection.ts";
-import { aggregate } from "./aggregate.ts";
+import { type Aggregate, aggregate } from "./aggregate.ts";
+import type { FigureTable } from "./figure-table.ts";
 import { relationsOf, statisticsDefinition } from "./games.ts";
-import type { Comparison } from "./replies.ts";
+import type { Comparison, Rates } from "./replies.ts";
 import { clubAggregates } from "./rollups/read.ts";
-import type { FigureScope } from "./scope.ts";
+import type { PlayerScope } from "./scope.ts";
 import { ratesOf } from "./statistics.ts";
 
-/** A player's overall figures beside those of every seat in the club, under the same filter. */
-export async function comparisonOf(
+/** One table for a player, and for every seat in the club under the same filter. */
+export async function ownAndClubRows(
   db: Db,
-  scope: FigureScope & { player: string },
-): Promise<Comparison> {
-  const { overall } = statisticsDefinition(scope).tables;
+  scope: PlayerScope,
+  name: string,
+  table: FigureTable,
+): Promise<{ own: Aggregate[]; club: Aggregate[]; updating: boolean }> {
   const [own, { aggregates, updating }] = await Promise.all([
-    aggregate(db, relationsOf(scope), { overall }),
-    clubAggregates(db, { ...scope, player: undefined }, { overall }, "may-lag"),
+    aggregate(db, relationsOf(scope), { [name]: table }),
+    clubAggregates(db, { ...scope, player: undefined }, { [name]: table }, "may-lag"),
   ]);
-  return {
-    own: ratesOf("overall", overall, own.get("overall")?.[0]),
-    club: ratesOf("overall", overall, aggregates.get("overall")?.[0]),
-    updating,
-  };
+  return { own: own.get(name) ?? [], club: aggregates.get(name) ?? [], updating };
+}
+
+export async function comparisonOf(db: Db, scope: PlayerScope): Promise<Comparison> {
+  const { overall } = statisticsDefinition(scope).tables;
+  const { own, club, updating } = await ownAndClubRows(db, scope, "overall", overall);
+  const rates = ([row]: Aggregate[]): Rates => ratesOf("overall", overall, row);
+  return { own: rates(own), club: rates(club), updating };
 }

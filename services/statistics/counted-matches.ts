@@ -4,10 +4,17 @@ import { type FigureId, splitFigureId } from "../engine/figure-words.ts";
 import { refusal } from "../engine/refusal.ts";
 import { Rejection } from "../errors/rejection.ts";
 import type { StatisticsDefinition } from "./definition.ts";
-import { type FigureTable, type Measure, missed, share } from "./figure-table.ts";
+import {
+  type FigureTable,
+  type FigureTables,
+  type Measure,
+  missed,
+  share,
+} from "./figure-table.ts";
 import { relationsOf, statisticsDefinition } from "./games.ts";
 import { pairsTable } from "./pairings.ts";
-import type { CountedMatches, FigureQuery } from "./replies.ts";
+import type { FigureQuery } from "./queries.ts";
+import type { CountedMatches } from "./replies.ts";
 import { locatePage } from "./rollups/locate.ts";
 import { type LagPolicy, sourceOf } from "./rollups/read.ts";
 import type { Sql } from "./scope.ts";
@@ -25,7 +32,7 @@ const noSuchFigure = refusal(
 );
 
 function figureOf({ tables }: StatisticsDefinition, { figure, player }: FigureQuery): Figure {
-  const known: StatisticsDefinition["tables"] = player ? { ...tables, pairs: pairsTable } : tables;
+  const known: FigureTables = player ? { ...tables, pairs: pairsTable } : tables;
   const id = splitFigureId(figure);
   const table = id && Object.hasOwn(known, id.table) ? known[id.table] : undefined;
   const measure =
@@ -64,13 +71,13 @@ export async function countedMatches(
 ): Promise<CountedMatches> {
   const { page, pageSize, only } = query;
   const scope = { ...query, clubId };
-  const counting = statisticsDefinition(query);
-  const figure = figureOf(counting, query);
+  const definition = statisticsDefinition(query);
+  const figure = figureOf(definition, query);
   const offset = (page - 1) * pageSize;
   const { from, updating } = await sourceOf(db, scope, "day", lag);
   const located =
     from === "seats" ? null : await locatePage(db, scope, figure.id, { only, offset, pageSize });
-  const ownSeat = Object.entries(counting.ownSeat).map(
+  const ownSeat = Object.entries(definition.ownSeat).map(
     ([name, field]) => `'${name}', ${field.sql}`,
   );
   const order = sql`order by played_on desc nulls last, created_at desc, match_id`;

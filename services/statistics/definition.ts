@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import type { FigureWords } from "../engine/figure-words.ts";
 import type { Wording } from "../engine/wording.ts";
-import type { FigureTable } from "./figure-table.ts";
+import type { FigureTable, FigureTables } from "./figure-table.ts";
 import type { Statistics } from "./replies.ts";
 import type { Sql } from "./scope.ts";
 
@@ -15,9 +15,7 @@ export interface StatisticsDefinition<Figures extends Statistics = Statistics> {
   /** For a `with` clause, after `played` and `seated`: the stored figures, unpacked. */
   readonly relations: Sql;
   /** `outcomes` has a row for each match. `overall` has one for each seat, with its `player_id`. */
-  readonly tables: Readonly<
-    Record<string, FigureTable> & Record<"outcomes" | "overall", FigureTable>
-  >;
+  readonly tables: FigureTables & Readonly<Record<"outcomes" | "overall", FigureTable>>;
   /** Those that a player has a rating on. */
   readonly sides: readonly string[];
   /** The sides whose seats are not each other's partners. */
@@ -37,4 +35,10 @@ export interface StatisticsDefinition<Figures extends Statistics = Statistics> {
   /** The plain counts that scripts read from `fupan stats --json`. */
   summary(statistics: Figures): object;
   sections(ofPlayer: boolean): readonly ReportSection[];
+}
+
+/** The measures that findings are sought in, with a row for each stratum. */
+export function habitsTable({ tables: { overall }, habits }: StatisticsDefinition): FigureTable {
+  const measures = Object.entries(overall.measures).filter(([name]) => name in habits.betterEnd);
+  return { ...overall, key: habits.stratum, bySeat: true, measures: Object.fromEntries(measures) };
 }

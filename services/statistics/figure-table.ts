@@ -29,6 +29,9 @@ export interface FigureTable<Name extends string = string> {
   readonly measures: Readonly<Record<Name, Measure | typeof share>>;
 }
 
+/** By name. */
+export type FigureTables = Readonly<Record<string, FigureTable>>;
+
 /** How often `hit` holds, among the rows for which `chance` does. A null is a no. */
 export function howOften(hit: string, chance = "true"): Measure {
   return {

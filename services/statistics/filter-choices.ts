@@ -4,7 +4,8 @@ import { foldName } from "../clubs/names.ts";
 import { refusal } from "../engine/refusal.ts";
 import { Rejection } from "../errors/rejection.ts";
 import { playerNamed } from "./players.ts";
-import type { Filter, SeasonChoice, SeasonChoices } from "./replies.ts";
+import type { Filter } from "./queries.ts";
+import type { SeasonChoice, SeasonChoices } from "./replies.ts";
 
 /** The seasons and teams that a filter can choose from, the latest first. */
 export async function seasonChoices(db: Db, clubId: string): Promise<SeasonChoices> {

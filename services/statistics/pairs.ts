@@ -5,15 +5,13 @@ import { readNames } from "../matches/names.ts";
 import { aggregateQuery, byKey, type MeasureRow } from "./aggregate.ts";
 import { relationsOf } from "./games.ts";
 import { pairsTable } from "./pairings.ts";
-import type { PairList, PairsQuery } from "./replies.ts";
-import type { FigureScope } from "./scope.ts";
+import type { PairsQuery } from "./queries.ts";
+import type { PairList } from "./replies.ts";
+import type { PlayerScope } from "./scope.ts";
 import { ratesOf } from "./statistics.ts";
 
 /** A player's record with and against each of the others. Whom they have met most so comes first. */
-export async function pairsOf(
-  db: Db,
-  query: FigureScope & PairsQuery & { player: string },
-): Promise<PairList> {
+export async function pairsOf(db: Db, query: PlayerScope & PairsQuery): Promise<PairList> {
   const { as, search, page, pageSize } = query;
   // Only the page's rows are summed, since a regular has met thousands.
   const shown = { ...pairsTable, from: "pairings where other in (select other from page)" };

@@ -1,11 +1,13 @@
+import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import { byName } from "../clubs/names.ts";
-import { findPlayers } from "../clubs/players/players.ts";
+import { findPlayers, playersMatching } from "../clubs/players/players.ts";
 import { noSuchPlayer } from "../clubs/refusals.ts";
 import type { Person } from "../matches/replies.ts";
 import { statisticsDefinition } from "./games.ts";
-import { listingFromRollups, listingFromSeats, type Sortable } from "./listing.ts";
-import type { PlayerList, PlayersQuery } from "./replies.ts";
+import { listingFromRollups, listingFromSeats, type SortTotals } from "./listing.ts";
+import type { PlayersQuery } from "./queries.ts";
+import type { PlayerList } from "./replies.ts";
 import { type LagPolicy, sourceOf } from "./rollups/read.ts";
 import { ratesOf } from "./statistics.ts";
 
@@ -15,10 +17,11 @@ export async function playerNamed(db: Db, clubId: string, name: string): Promise
   return player;
 }
 
-type Comparison = (one: Sortable, other: Sortable) => number;
+type Sortable = Person & Omit<SortTotals, "player_id">;
+type Comparator = (one: Sortable, other: Sortable) => number;
 
 /** A player with no such rate comes last, whichever way the list runs. */
-function comparing(sort: string, order: PlayersQuery["order"]): Comparison {
+function comparing(sort: string, order: PlayersQuery["order"]): Comparator {
   const rising = order ? order === "rising" : sort === "name";
   const sign = rising ? 1 : -1;
   if (sort === "name") return (one, other) => sign * byName(one, other);
@@ -43,23 +46,25 @@ export async function listPlayers(
   const scope = { ...filter, clubId };
   const { from, updating } = await sourceOf(db, scope, "player", lag);
   const listingOf = from === "seats" ? listingFromSeats : listingFromRollups;
-  const listing = await listingOf(db, scope, search, sort);
+  const listing = listingOf(db, scope, sort);
+  const names = sql<Person>`select id, name from players where id in ${playersMatching(clubId, search)}`;
+  const [people, totals] = await Promise.all([names.execute(db), listing.totals]);
+  const totalsById = new Map(totals.map((row) => [row.player_id, row]));
+  const everyone = people.rows.map(({ id, name }) => {
+    const { played = 0, count = 0, of = 0 } = totalsById.get(id) ?? {};
+    return { id, name, played, count, of };
+  });
   const compare = comparing(sort, order);
   const fewest = Math.max(least, filter.season || filter.team || filter.opponent ? 1 : 0);
-  const listed = listing.everyone
+  const listed = everyone
     .filter(({ played }) => played >= fewest)
     .sort((one, other) => compare(one, other) || byName(one, other));
   const shown = listed.slice((page - 1) * pageSize, page * pageSize);
   const rows = await listing.rowsOf(shown.map(({ id }) => id));
   const byPlayer = new Map(rows.map((row) => [row.key, row]));
+  const { overall } = statisticsDefinition(scope).tables;
   const players = shown.map(({ id, name, played }) => {
-    const row = byPlayer.get(id);
-    return {
-      id,
-      name,
-      played,
-      ...ratesOf("overall", statisticsDefinition(scope).tables.overall, row),
-    };
+    return { id, name, played, ...ratesOf("overall", overall, byPlayer.get(id)) };
   });
   return { players, total: listed.length, page, pageSize, ...(updating && { updating }) };
 }

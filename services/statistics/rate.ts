@@ -50,11 +50,6 @@ export function estimateOf({ count, of, squares }: Sums): Estimate | null {
   return { rate, low: count === 0 ? 0 : centre - reach, high: count === of ? 1 : centre + reach };
 }
 
-export function rateOf(figure: string, sums: Sums = noSums): Rate {
-  const { count, of, matches } = sums;
-  return { figure, count, of, matches, estimate: estimateOf(sums) };
-}
-
 /** How many times more the matches' amounts vary than a Poisson count would. At least 1. */
 function dispersionOf(sums: Sums): number {
   const { count, of, matches } = sums;
@@ -79,7 +74,8 @@ export function meanOf(sums: Sums): Estimate | null {
   };
 }
 
-export function averageOf(figure: string, sums: Sums = noSums): Rate {
+export function rateOf(figure: string, isAverage: boolean, sums: Sums = noSums): Rate {
   const { count, of, matches } = sums;
-  return { figure, count, of, matches, average: true, estimate: meanOf(sums) };
+  if (isAverage) return { figure, count, of, matches, average: true, estimate: meanOf(sums) };
+  return { figure, count, of, matches, estimate: estimateOf(sums) };
 }

@@ -1,65 +1,68 @@
-import type { Seat } from "../engine/contract.ts";
-import type { MatchKind } from "../engine/history/events.ts";
-import type { SeatFilter } from "../matches/filter.ts";
-import type { Person } from "../matches/replies.ts";
+import { z } from "zod";
+import { tableName } from "../engine/figure-words.ts";
+import { matchKinds } from "../engine/history/events.ts";
+import { type Infer, namedSchema, optionalText, pageFields } from "../engine/reply-schemas.ts";
+import { games } from "../games/index.ts";
+import type { StatisticsDefinition } from "./definition.ts";
+import type { FigureTable } from "./figure-table.ts";
+import { pairsTable } from "./pairings.ts";
 
-// What the statistics routes take and give. Types only, so that pages may import it.
+// What the statistics routes give. This reads the list of games, so a game imports only its types.
 
-/** A void match reaches no figure. */
-export type CountedKind = Exclude<MatchKind, "void">;
+const estimate = z
+  .object({ rate: z.number(), low: z.number(), high: z.number() })
+  .nullable()
+  .describe("From 0 to 1 but for an average, with a 95% interval whose trials are matches");
+export type Estimate = NonNullable<Infer<typeof estimate>>;
 
-export interface Filter extends SeatFilter {
-  /** Werewolf, if left out. No figure counts the matches of two games. */
-  readonly game?: string;
-  readonly from?: string;
-  readonly to?: string;
-  readonly board?: string;
-  readonly season?: string;
-  /** Matches with bots count under `bots`, and nowhere else. */
-  readonly kind?: CountedKind | "bots";
-}
-
-export interface SeasonChoice {
-  readonly id: string;
-  readonly game: string;
-  /** With its competition's. */
-  readonly name: string;
-  readonly teams: readonly Person[];
-}
-
-/** `GET /statistics/seasons`. */
-export interface SeasonChoices {
-  readonly seasons: readonly SeasonChoice[];
-}
-
-export interface Rate {
-  /** Names it to `GET /statistics/matches`. */
-  readonly figure: string;
-  readonly count: number;
-  readonly of: number;
-  /** How many matches the `of` chances come from. */
-  readonly matches: number;
-  /** `count` is an amount, such as damage, and the estimate is its mean over `of` seats. */
-  readonly average?: true;
-  /** From 0 to 1 but for an average, with its 95% interval. Null if there was no chance. */
-  readonly estimate: Estimate | null;
-}
-
-export interface Estimate {
-  readonly rate: number;
-  readonly low: number;
-  readonly high: number;
-}
-
+export const rateSchema = z
+  .object({
+    figure: z.string().describe("Names it to /statistics/matches"),
+    count: z.int(),
+    of: z.int(),
+    matches: z.int().describe("How many matches the `of` chances come from"),
+    average: z.literal(true).optional().describe("`count` is an amount, over `of` seats"),
+    /** Null if there was no chance. */
+    estimate,
+  })
+  .meta({ id: "Rate" });
+export type Rate = Infer<typeof rateSchema>;
 export type Rates<Measure extends PropertyKey = string> = Readonly<Record<Measure, Rate>>;
 export type Row<Measure extends PropertyKey = string> = Rates<Measure> & { readonly key: string };
 
-/** `GET /statistics`. Beside `matches` are the tables of the game. */
-export interface Statistics {
-  readonly matches: number;
-  /** In a very large club: the latest changes are still being counted. */
-  readonly updating?: boolean;
+export const updating = z.boolean().describe("The latest changes are still being worked in");
+export const person = z.object({ id: z.uuid(), name: z.string() });
+/** A void match reaches no figure. */
+export const countedKind = z.enum(matchKinds).exclude(["void"]);
+
+function ratesIn<Name extends string>(table: FigureTable<Name>): Record<Name, typeof rateSchema> {
+  const fields = Object.keys(table.measures).map((name) => [name, rateSchema]);
+  return Object.fromEntries(fields);
 }
+
+/** One shape for each game: what all have in common, and then its own fields. */
+function ofEachGame<Common extends z.ZodRawShape>(
+  common: z.ZodObject<Common>,
+  fieldsOf: (definition: StatisticsDefinition) => z.ZodRawShape,
+): z.ZodType<z.output<typeof common>, z.input<typeof common>> {
+  const shapes = games.map(({ statistics }) => {
+    const shape: Common = { ...common.shape, ...fieldsOf(statistics) };
+    return z.object(shape).describe(statistics.words.game.en);
+  });
+  return z.union(shapes);
+}
+
+const anyStatistics = z.object({ matches: z.int(), updating: updating.optional() });
+export const statisticsSchema = ofEachGame(anyStatistics, ({ tables, words }) => {
+  const schemas = Object.entries(tables).map(([name, table]) => {
+    const rates = ratesIn(table);
+    const rows = table.key ? z.object({ key: z.string(), ...rates }).array() : z.object(rates);
+    return [name, rows.describe(tableName(words, name).en)];
+  });
+  return Object.fromEntries(schemas);
+});
+/** Beside `matches` are the tables of the game. */
+export type Statistics = Infer<typeof anyStatistics>;
 
 /** A game's tables, from the names of their measures. A `Total` has one row, and no key. */
 export type StatisticsOf<Measures, Total extends keyof Measures> = Statistics & {
@@ -69,120 +72,94 @@ export type StatisticsOf<Measures, Total extends keyof Measures> = Statistics & 
 };
 
 /** The win rate over the matches that lead up to this one, itself included. */
-export interface TrendPoint {
-  readonly match: string;
-  /** Counted from the player's first match. */
-  readonly number: number;
-  readonly playedOn: string | null;
-  readonly won: boolean;
-  readonly count: number;
-  readonly of: number;
-  readonly estimate: Estimate | null;
-}
+const trendPoint = z.object({
+  match: z.uuid(),
+  number: z.int().describe("Counted from the player's first match"),
+  playedOn: optionalText,
+  won: z.boolean(),
+  count: z.int(),
+  of: z.int(),
+  estimate,
+});
+export type TrendPoint = Infer<typeof trendPoint>;
 
-/** `GET /players/:player/statistics` */
-export interface PlayerStatistics {
-  readonly player: Person;
-  readonly statistics: Statistics;
-  readonly trend: readonly TrendPoint[];
-}
+export const playerStatisticsSchema = z.object({
+  player: person,
+  statistics: statisticsSchema,
+  trend: trendPoint.array(),
+});
+export type PlayerStatistics = Infer<typeof playerStatisticsSchema>;
 
-export interface Paging {
-  /** From 1. */
-  readonly page: number;
-  readonly pageSize: number;
-}
-
-export interface PlayersQuery extends Omit<Filter, "player">, Paging {
-  readonly search: string;
-  /** Leaves out those with fewer matches. */
-  readonly least: number;
-  /** `name`, `played`, or a measure of the game's `overall`. */
-  readonly sort: string;
-  /** Names rise and numbers fall, unless told. */
-  readonly order?: "rising" | "falling";
-}
-
+const listedPlayer = person.extend({ played: z.int() });
 /** Beside these are the rates of the game's `overall`. */
-export type ListedPlayer = Person & { readonly played: number };
+export type ListedPlayer = Infer<typeof listedPlayer>;
 
-/** `GET /statistics/players` */
-export interface PlayerList extends Paging {
-  readonly players: readonly ListedPlayer[];
-  readonly total: number;
-  readonly updating?: boolean;
-}
+export const playerListSchema = z.object({
+  players: ofEachGame(listedPlayer, ({ tables }) => ratesIn(tables.overall)).array(),
+  ...pageFields,
+  updating: updating.optional(),
+});
+export type PlayerList = Infer<typeof playerListSchema>;
 
-/** `GET /players/:player/comparison`. Each has the measures of the game's `overall`. */
-export interface Comparison {
-  readonly own: Rates;
-  readonly club: Rates;
-  readonly updating: boolean;
-}
-
-export interface PairsQuery extends Paging {
-  readonly as: "opponents" | "partners";
-  readonly search: string;
-}
-
-export type PairMeasure = "wonWith" | "wonAgainst" | "lostAgainst";
+const noRates = z.object<Record<string, typeof rateSchema>>({});
+const overall = ofEachGame(noRates, ({ tables }) => ratesIn(tables.overall));
+export const comparisonSchema = z.object({ own: overall, club: overall, updating });
+export type Comparison = Infer<typeof comparisonSchema>;
 
 /** Another player, and how it went for this one. */
-export type Pair = Person & Rates<PairMeasure>;
+const pair = person.extend(ratesIn(pairsTable));
+export type Pair = Infer<typeof pair>;
+export const pairListSchema = z.object({ pairs: pair.array(), ...pageFields });
+export type PairList = Infer<typeof pairListSchema>;
 
-/** `GET /players/:player/pairs` */
-export interface PairList extends Paging {
-  readonly pairs: readonly Pair[];
-  readonly total: number;
-}
+const ownSeat = z.object({ seat: z.int(), role: z.string(), won: z.boolean() });
+export type OwnSeat = Infer<typeof ownSeat>;
+/** With the fields that a game's `ownSeat` adds. */
+export type OwnSeatOf<Fields extends StatisticsDefinition["ownSeat"]> = OwnSeat & {
+  readonly [Name in keyof Fields]: Infer<Fields[Name]["schema"]>;
+};
 
-export interface FigureQuery extends Filter, Paging {
-  readonly figure: string;
-  /** Keeps the matches in which it happened at least once, or failed to at least once. */
-  readonly only?: "hits" | "misses";
-}
+const seatOfEachGame = ofEachGame(ownSeat, (definition) => {
+  const fields = Object.entries(definition.ownSeat).map(([name, { schema }]) => [name, schema]);
+  return Object.fromEntries(fields);
+});
 
-/** Each game adds fields of its own. */
-export interface OwnSeat {
-  readonly seat: Seat;
-  readonly role: string;
-  readonly won: boolean;
-}
+const countedMatch = z.object({
+  id: z.uuid(),
+  title: optionalText,
+  playedOn: optionalText,
+  kind: countedKind,
+  board: z.string(),
+  winner: z.string(),
+  count: z.int().describe("With `of`, what this match adds to the figure"),
+  of: z.int(),
+  seat: seatOfEachGame.nullable().describe("That of the filter's player, if it has one"),
+});
+export type CountedMatch = Infer<typeof countedMatch>;
 
-export interface CountedMatch {
-  readonly id: string;
-  readonly title: string | null;
-  readonly playedOn: string | null;
-  readonly kind: CountedKind;
-  readonly board: string;
-  readonly winner: string;
-  /** What this match adds to the figure. */
-  readonly count: number;
-  readonly of: number;
-  /** That of the filter's player, if it has one. */
-  readonly seat: OwnSeat | null;
-}
+export const countedMatchesSchema = z.object({
+  matches: countedMatch.array().describe("The latest first; those without a date last"),
+  ...pageFields,
+  updating: updating.optional(),
+});
+export type CountedMatches = Infer<typeof countedMatchesSchema>;
 
-/** `GET /statistics/matches`. The latest first; those without a date last. */
-export interface CountedMatches extends Paging {
-  readonly matches: readonly CountedMatch[];
-  readonly total: number;
-  readonly updating?: boolean;
-}
+export const boardListSchema = z.object({
+  boards: z.object({ board: z.string(), matches: z.int() }).array().describe("The commonest first"),
+});
+export type BoardList = Infer<typeof boardListSchema>;
 
-/** `GET /statistics/boards`. The commonest first. */
-export interface BoardList {
-  readonly boards: readonly { readonly board: string; readonly matches: number }[];
-}
+const playedGame = z.object({
+  game: z.string(),
+  matches: z.int().describe("Finished, and without bots"),
+  withBots: z.int(),
+});
+export type PlayedGame = Infer<typeof playedGame>;
+export const gameListSchema = z.object({ games: playedGame.array() });
+export type GameList = Infer<typeof gameListSchema>;
 
-export interface PlayedGame {
-  readonly game: string;
-  /** Finished, and without bots. */
-  readonly matches: number;
-  readonly withBots: number;
-}
-
-/** `GET /statistics/games` */
-export interface GameList {
-  readonly games: readonly PlayedGame[];
-}
+/** Its name has its competition's in it. */
+const seasonChoice = namedSchema.extend({ game: z.string(), teams: namedSchema.array() });
+export type SeasonChoice = Infer<typeof seasonChoice>;
+export const seasonChoicesSchema = z.object({ seasons: seasonChoice.array() });
+export type SeasonChoices = Infer<typeof seasonChoicesSchema>;

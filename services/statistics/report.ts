@@ -9,15 +9,13 @@ interface Block {
   readonly lines: readonly { readonly name: Wording; readonly rate: Rate }[];
 }
 
-export interface Counted {
-  readonly counting: StatisticsDefinition;
+export interface GameReport {
+  readonly definition: StatisticsDefinition;
   readonly statistics: Statistics;
 }
 
-function blockOf(
-  { counting: { words }, statistics }: Counted,
-  [table, measure]: ReportSection,
-): Block {
+function blockOf({ definition, statistics }: GameReport, [table, measure]: ReportSection): Block {
+  const { words } = definition;
   const title = tableName(words, table);
   if (measure === undefined) {
     const rates: Rates = Reflect.get(statistics, table);
@@ -56,11 +54,11 @@ function write(blocks: readonly Block[], language: Language): string[] {
   });
 }
 
-function gameReport(counted: Counted, ofPlayer: boolean): Wording {
-  const { counting, statistics } = counted;
+function gameReport(report: GameReport, ofPlayer: boolean): Wording {
+  const { definition, statistics } = report;
   const { matches } = statistics;
-  const { game } = counting.words;
-  const blocks = counting.sections(ofPlayer).map((section) => blockOf(counted, section));
+  const { game } = definition.words;
+  const blocks = definition.sections(ofPlayer).map((section) => blockOf(report, section));
   const played = `${matches} finished ${matches === 1 ? "match" : "matches"}`;
   const zh = `${game.zh}：已结束 ${matches} 局。每行依次是数值、次数和 95% 区间。`;
   const en = `${game.en}: ${played}. Each line gives a figure, its count and its 95% interval.`;
@@ -76,9 +74,9 @@ const nothing: Wording = {
 };
 
 /** The main figures of each game that has any, as text for a terminal. */
-export function reportOf(games: readonly Counted[], ofPlayer: boolean): Wording {
+export function reportOf(games: readonly GameReport[], ofPlayer: boolean): Wording {
   const played = games.filter(({ statistics }) => statistics.matches > 0);
   if (played.length === 0) return nothing;
-  const reports = played.map((counted) => gameReport(counted, ofPlayer));
+  const reports = played.map((report) => gameReport(report, ofPlayer));
   return joined(reports, { zh: "\n\n", en: "\n\n" });
 }

@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from "kysely";
 import { chosenSeats, inSeason } from "../matches/chosen-seats.ts";
-import type { Filter } from "./replies.ts";
+import type { Filter } from "./queries.ts";
 
 export interface FigureScope extends Filter {
   readonly clubId: string;
@@ -9,6 +9,8 @@ export interface FigureScope extends Filter {
   /** With no seats chosen: `seated` has only those of these players. */
   readonly listed?: readonly string[];
 }
+
+export type PlayerScope = FigureScope & { readonly player: string };
 
 export type Sql = RawBuilder<unknown>;
 
@@ -67,10 +69,10 @@ export function scopeRelations(game: string, scope: FigureScope): Sql {
       )`;
   }
   return sql`
-    with_hands as (
-      select match.*, own_seats, own_won, hands from (
+    with_seats as (
+      select match.*, own_seats, own_won, seat_rows from (
         select match_id, array_agg(seat order by seat) as own_seats, bool_or(won) as own_won,
-          array_agg(chosen::match_seats) as hands
+          array_agg(chosen::match_seats) as seat_rows
         from (${chosen}) as chosen group by match_id
       ) as own,
       lateral (select ${columns} from ${matchById("own.match_id")} where ${where}) as match
@@ -78,7 +80,7 @@ export function scopeRelations(game: string, scope: FigureScope): Sql {
     played as (
       select match_id, played_on, created_at, board, seats, winner, figures,
         own_seats, own_seats[1] as own_seat, own_won
-      from with_hands
+      from with_seats
     ),
-    seated as (select hand.* from with_hands, unnest(hands) as hand)`;
+    seated as (select own.* from with_seats, unnest(seat_rows) as own)`;
 }

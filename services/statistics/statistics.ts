@@ -3,7 +3,7 @@ import { makeFigureId } from "../engine/figure-words.ts";
 import type { Aggregate } from "./aggregate.ts";
 import { type FigureTable, isAverage } from "./figure-table.ts";
 import { statisticsDefinition } from "./games.ts";
-import { averageOf, rateOf } from "./rate.ts";
+import { rateOf } from "./rate.ts";
 import type { Rates, Statistics } from "./replies.ts";
 import { clubAggregates, type LagPolicy } from "./rollups/read.ts";
 import type { FigureScope } from "./scope.ts";
@@ -15,12 +15,11 @@ export function ratesOf<Name extends string>(
   row?: Aggregate,
 ): Rates<Name> {
   const key = table.key && row ? row.key : null;
-  const rates = Object.entries<FigureTable["measures"][string]>(table.measures).map(
-    ([measure, definition]) => {
-      const figure = makeFigureId({ table: name, measure, key });
-      return [measure, (isAverage(definition) ? averageOf : rateOf)(figure, row?.sums[measure])];
-    },
-  );
+  const measures: FigureTable["measures"] = table.measures;
+  const rates = Object.entries(measures).map(([measure, definition]) => {
+    const figure = makeFigureId({ table: name, measure, key });
+    return [measure, rateOf(figure, isAverage(definition), row?.sums[measure])];
+  });
   return Object.fromEntries(rates);
 }
 

@@ -12,8 +12,8 @@ import { aggregate } from "../../services/statistics/aggregate.ts";
 import { countedMatches } from "../../services/statistics/counted-matches.ts";
 import { relationsOf } from "../../services/statistics/games.ts";
 import { listPlayers } from "../../services/statistics/players.ts";
+import type { Filter } from "../../services/statistics/queries.ts";
 import { stepRatings } from "../../services/statistics/ratings/projection.ts";
-import type { Filter } from "../../services/statistics/replies.ts";
 import { rolledUpTables } from "../../services/statistics/rollups/days.ts";
 import { staleBuckets } from "../../services/statistics/rollups/marks.ts";
 import { clubSizes } from "../../services/statistics/rollups/projection.ts";
@@ -114,7 +114,7 @@ describe.each(databaseKinds)("on %s", async (kind) => {
     { from: "2026-01-31", season: season.id },
   ] as const;
 
-  test("kept sums end as a count of the seats, under every filter", async () => {
+  test("rollups end as a count of the seats, under every filter", async () => {
     const tables = rolledUpTables(clubGame);
     for (const kind of ["official", "friendly"] as const) {
       await addPlayed(db, moon, seersBadge, { kind, playedOn: "2026-01-31" });
@@ -129,7 +129,7 @@ describe.each(databaseKinds)("on %s", async (kind) => {
     }
   });
 
-  test("players, and the matches behind a figure, are listed alike from sums and from seats", async () => {
+  test("players, and the matches behind a figure, are listed alike from rollups and from seats", async () => {
     const usual = { ...clubSizes };
     onTestFinished(() => void Object.assign(clubSizes, usual));
     const lists = (filter: Filter) => {

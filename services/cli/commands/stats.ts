@@ -5,11 +5,11 @@ import { playedOnSchema } from "../../engine/history/schema.ts";
 import { boardKeyIn } from "../../statistics/boards.ts";
 import type { StatisticsDefinition } from "../../statistics/definition.ts";
 import { idsByName } from "../../statistics/filter-choices.ts";
-import { countings } from "../../statistics/games.ts";
+import { statisticsDefinitions } from "../../statistics/games.ts";
 import { playerNamed } from "../../statistics/players.ts";
+import type { Filter } from "../../statistics/queries.ts";
 import { kindFilter } from "../../statistics/queries.ts";
-import type { Filter } from "../../statistics/replies.ts";
-import { type Counted, reportOf } from "../../statistics/report.ts";
+import { type GameReport, reportOf } from "../../statistics/report.ts";
 import type { FigureScope } from "../../statistics/scope.ts";
 import { statisticsOf } from "../../statistics/statistics.ts";
 import { parser } from "../arguments.ts";
@@ -19,7 +19,7 @@ const noClub = "00000000-0000-0000-0000-000000000000";
 
 /** Every game, unless one is named. */
 function gamesIn({ game }: Filter): readonly StatisticsDefinition[] {
-  return countings.filter((counting) => !game || counting.game === game);
+  return statisticsDefinitions.filter((definition) => !game || definition.game === game);
 }
 
 /** On the command line, all is given by name. */
@@ -38,13 +38,13 @@ async function run(cli: Cli, given: Filter): Promise<void> {
   }
   await cli.withDatabase(async ({ db }) => {
     const scope = await scopeOf(db, cli.club, given);
-    const games: Counted[] = [];
-    for (const counting of gamesIn(given)) {
-      const statistics = await statisticsOf(db, { ...scope, game: counting.game });
-      games.push({ counting, statistics });
+    const games: GameReport[] = [];
+    for (const definition of gamesIn(given)) {
+      const statistics = await statisticsOf(db, { ...scope, game: definition.game });
+      games.push({ definition, statistics });
     }
-    const summaries = games.map(({ counting, statistics }) => {
-      return [counting.game, counting.summary(statistics)];
+    const summaries = games.map(({ definition, statistics }) => {
+      return [definition.game, definition.summary(statistics)];
     });
     cli.print(Object.fromEntries(summaries), reportOf(games, Boolean(scope.player || scope.team)));
   });
@@ -60,7 +60,9 @@ export function stats(cli: Cli): void {
       en: "print the figures of the club's finished matches",
       zh: "统计俱乐部已结束的对局",
     })
-    .addOption(new Option("--game <game>", game).choices(countings.map((each) => each.game)))
+    .addOption(
+      new Option("--game <game>", game).choices(statisticsDefinitions.map((each) => each.game)),
+    )
     .option("--from <date>", cli.words({ en: "the first day", zh: "开始日期" }), date)
     .option("--to <date>", cli.words({ en: "the last day", zh: "结束日期" }), date)
     .option("--board <name>", cli.words({ en: "only this board", zh: "只统计这个板子" }))

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type Infer, namedSchema, optionalText, pageFields } from "../../engine/reply-schemas.ts";
 import type { Relation } from "../../engine/teaching/moments.ts";
-import type { Filter } from "../../statistics/replies.ts";
+import type { Filter } from "../../statistics/queries.ts";
 
 // What the search for moments takes and gives. The pages import only its types.
 

@@ -25,7 +25,7 @@ import { games } from "../../games/index.ts";
 import { standingsOf } from "../../league/standings/standings.ts";
 import { Matches } from "../../matches/matches.ts";
 import { demoClubOf } from "../../simulation/demo.ts";
-import type { Filter } from "../../statistics/replies.ts";
+import type { Filter } from "../../statistics/queries.ts";
 
 interface Download {
   readonly format: SpreadsheetFormat;

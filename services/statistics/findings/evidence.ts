@@ -2,14 +2,14 @@ import { residualsOf, type Sums } from "../rate.ts";
 
 // Whether a player differs from the rest of the club by more than luck. docs/players.md has it in words.
 
-/** One measure, over the seats with one kind of hand. The club's sums include the player's. */
+/** One measure, over the seats with one kind of role. The club's sums include the player's. */
 export interface Stratum {
   readonly own: Sums;
   readonly club: Sums;
 }
 
 export interface Evidence {
-  /** The player's count and chances, in the hands that others were dealt too. */
+  /** The player's count and chances, in the roles that others were dealt too. */
   readonly count: number;
   readonly of: number;
   readonly matches: number;

@@ -1,23 +1,20 @@
-import type { Rate } from "../replies.ts";
+import { z } from "zod";
+import type { Infer } from "../../engine/reply-schemas.ts";
+import { rateSchema, updating } from "../replies.ts";
 
-// Types only, so that pages may import it.
+const finding = z.object({
+  measure: z.string().describe("One of the game's `overall`"),
+  rate: rateSchema,
+  verdict: z.enum(["better", "worse", "even", "too-few"]).describe("`even`: luck could explain it"),
+  /** Null for `too-few`. */
+  expected: z.number().nullable().describe("The others' rate with the same roles"),
+  p: z.number().nullable().describe("Of this comparison alone"),
+});
+export type PlayerFinding = Infer<typeof finding>;
 
-export interface PlayerFinding {
-  /** One of the game's `overall`. */
-  readonly measure: string;
-  readonly rate: Rate;
-  /** `even` is a gap that luck could explain. */
-  readonly verdict: "better" | "worse" | "even" | "too-few";
-  /** The rest of the club's rate, with the hands that the player was dealt. Null for `too-few`. */
-  readonly expected: number | null;
-  /** Of this comparison alone, before the others are allowed for. */
-  readonly p: number | null;
-}
-
-/** `GET /players/:player/findings`. Every measure that was looked at, the surest first. */
-export interface Findings {
-  readonly findings: readonly PlayerFinding[];
-  readonly leastMatches: number;
-  /** The club's side of the comparison lacks the latest changes. */
-  readonly updating: boolean;
-}
+export const findingsSchema = z.object({
+  findings: finding.array().describe("Every measure that was looked at, the surest first"),
+  leastMatches: z.int(),
+  updating,
+});
+export type Findings = Infer<typeof findingsSchema>;

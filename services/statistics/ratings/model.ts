@@ -12,7 +12,7 @@ export interface Strength {
 /** Strengths by `keyOf`. One that is missing has yet to play. */
 export type Strengths = Map<string, Strength>;
 
-export interface RatedSeat {
+interface RatedSeat {
   readonly player: string | null;
   readonly side: string;
   readonly won: boolean;
@@ -30,7 +30,7 @@ export interface RatedMatch {
 export const allSides = "all";
 
 /** How far each is thought to be from the average, before any match. */
-export const spreads = { player: 100, club: 250, board: 150 };
+const spreads = { player: 100, club: 250, board: 150 };
 
 // Luck weighs far more in these games than OpenSkill's defaults assume, hence the large beta.
 // A gamma of 1 lets sigma shrink as the evidence warrants, so that it can be shown as an interval.

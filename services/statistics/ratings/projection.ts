@@ -1,7 +1,6 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
-import type { Projection } from "../../projections/projection.ts";
-import { type ClubGame, inClubGame } from "../../projections/projection.ts";
+import { type ClubGame, inClubGame, type Projection } from "../../projections/projection.ts";
 import { results } from "../../projections/results.ts";
 import { pacedMap } from "../../time-slices.ts";
 import { countMatches, holdsLock, json, optimisticLock, startOver } from "../rollups/marks.ts";

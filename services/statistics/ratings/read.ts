@@ -4,11 +4,12 @@ import { playersMatching } from "../../clubs/players/players.ts";
 import type { Person } from "../../matches/replies.ts";
 import type { ClubGame } from "../../projections/projection.ts";
 import { statisticsDefinition } from "../games.ts";
+import type { RatingsQuery } from "../queries.ts";
 import { z95 } from "../rate.ts";
 import type { Sql } from "../scope.ts";
 import { type Change, strengthAfter, strengthBefore } from "./changes.ts";
 import { allSides, keyOf, type Strength } from "./model.ts";
-import type { Rating, RatingList, RatingPoint, RatingsQuery, SideRating } from "./replies.ts";
+import type { Rating, RatingList, RatingPoint, SideRating } from "./replies.ts";
 
 const average = 1500;
 

@@ -1,51 +1,41 @@
-import type { Person } from "../../matches/replies.ts";
-import type { Paging } from "../replies.ts";
+import { z } from "zod";
+import { type Infer, optionalText, pageFields } from "../../engine/reply-schemas.ts";
+import { person, updating } from "../replies.ts";
 
-// Types only, so that pages may import it.
+const rating = z.object({
+  rating: z.int().describe("In points, of which a newcomer has 1500"),
+  low: z.int().describe("With `high`, a 95% interval"),
+  high: z.int(),
+  matches: z.int().describe("The rated matches that it comes from"),
+});
+export type Rating = Infer<typeof rating>;
 
-/** In points, of which a newcomer has 1500, with its 95% interval. */
-export interface Rating {
-  readonly rating: number;
-  readonly low: number;
-  readonly high: number;
-  /** The rated matches that it comes from. */
-  readonly matches: number;
-}
+const rankedPlayer = rating.extend({ ...person.shape, rank: z.int() });
+export const ratingListSchema = z.object({
+  players: rankedPlayer.array().describe("The highest first"),
+  ...pageFields,
+  updating,
+});
+export type RatingList = Infer<typeof ratingListSchema>;
 
-export interface RatingsQuery extends Paging {
-  readonly game?: string;
-  /** `all`, or one of the game's sides. */
-  readonly side: string;
-}
-
-/** `GET /ratings`. The highest first. */
-export interface RatingList extends Paging {
-  readonly players: readonly (Person & Rating & { readonly rank: number })[];
-  readonly total: number;
-  /** Older matches have changed, and those since are being rated again. */
-  readonly updating: boolean;
-}
-
-export interface SideRating extends Rating {
-  readonly side: string;
-  /** Among the `rated` players who have a rating on this side. */
-  readonly rank: number;
-  readonly rated: number;
-}
+/** Its `rank` is among the `rated` players who have a rating on this side. */
+const sideRating = rating.extend({ side: z.string(), rank: z.int(), rated: z.int() });
+export type SideRating = Infer<typeof sideRating>;
 
 /** A rating as one match left it. */
-export interface RatingPoint extends Rating {
-  readonly match: string;
-  readonly playedOn: string | null;
-  readonly won: boolean;
-  readonly change: number;
-}
+const ratingPoint = rating.extend({
+  match: z.uuid(),
+  playedOn: optionalText,
+  won: z.boolean(),
+  change: z.int(),
+});
+export type RatingPoint = Infer<typeof ratingPoint>;
 
-/** `GET /players/:player/ratings` */
-export interface PlayerRatings extends Paging {
-  /** Over all sides, then on each that they have played. */
-  readonly ratings: readonly SideRating[];
-  /** Of the side asked for, the latest first. */
-  readonly history: readonly RatingPoint[];
-  readonly updating: boolean;
-}
+export const playerRatingsSchema = z.object({
+  ratings: sideRating.array().describe("Over all sides, then on each that they have played"),
+  history: ratingPoint.array().describe("The rating on `side` after each match, the latest first"),
+  page: z.int(),
+  pageSize: z.int(),
+  updating,
+});
+export type PlayerRatings = Infer<typeof playerRatingsSchema>;

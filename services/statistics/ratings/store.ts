@@ -5,7 +5,7 @@ import { holdsLock, isCounted, json } from "../rollups/marks.ts";
 import type { Sql } from "../scope.ts";
 import { keyOf, type RatedMatch, type Strength, type Strengths } from "./model.ts";
 
-export interface Placed extends RatedMatch {
+interface Placed extends RatedMatch {
   readonly id: string;
   readonly place: string;
 }
@@ -83,7 +83,7 @@ export async function readStrengths(
   return new Map(rows.map(({ holder, side, ...strength }) => [keyOf(holder, side), strength]));
 }
 
-/** For a `with` clause, after `turn`. A null strength is deleted. */
+/** For a `with` clause, after `lock`. A null strength is deleted. */
 export function writeStrengths(clubGame: ClubGame, strengths: Map<string, Strength | null>): Sql {
   const rows = [...strengths].map(([key, strength]) => {
     const [holder, side] = key.split("/");

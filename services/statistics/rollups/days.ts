@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import { type ClubGame, inClubGame } from "../../projections/projection.ts";
 import { addedUp, aggregateQuery } from "../aggregate.ts";
+import { habitsTable } from "../definition.ts";
 import type { FigureTable } from "../figure-table.ts";
-import { habitsTable } from "../findings/habits.ts";
 import { statisticsDefinition } from "../games.ts";
 import { onDays, type Sql, wholeMatch } from "../scope.ts";
 import { holdsLock, isCounted } from "./marks.ts";
@@ -10,8 +10,8 @@ import { bucketMonth, daysOf, monthOf, segmentColumns } from "./segments.ts";
 
 /** All that `day_rollups` holds. */
 export function rolledUpTables(clubGame: ClubGame): Record<string, FigureTable> {
-  const counting = statisticsDefinition(clubGame);
-  const tables = Object.entries({ ...counting.tables, habits: habitsTable(counting) });
+  const definition = statisticsDefinition(clubGame);
+  const tables = Object.entries({ ...definition.tables, habits: habitsTable(definition) });
   return Object.fromEntries(tables.map(([name, table]) => [name, { ...table, countsHits: true }]));
 }
 

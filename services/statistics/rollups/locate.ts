@@ -3,9 +3,9 @@ import type { Db } from "../../../db/connection.ts";
 import type { FigureId } from "../../engine/figure-words.ts";
 import { inClubGame } from "../../projections/projection.ts";
 import { played, share } from "../figure-table.ts";
-import type { FigureQuery } from "../replies.ts";
+import { clubGameOf } from "../games.ts";
+import type { FigureQuery } from "../queries.ts";
 import { type FigureScope, type Sql, undated } from "../scope.ts";
-import { clubGameOf } from "./read.ts";
 import { betweenDates, bucketMonth, coveringDates, daysOf, inSegments } from "./segments.ts";
 
 // The rollups tell how many of a figure's matches each month and each day has. So a page of those

@@ -24,14 +24,14 @@ export async function countMatches(
   return rows[0]?.count ?? 0;
 }
 
-/** `turn` gives a row only if nobody has written since `optimisticLock`; a write must depend on it. */
-export const holdsLock: Sql = sql`exists (table turn)`;
+/** `lock` gives a row only if nobody has written since `optimisticLock`; a write must depend on it. */
+export const holdsLock: Sql = sql`exists (table lock)`;
 
 /** What `upkeep` calls each projection. */
 const lockKinds = { ratings: "ratings", rollups: "sums" };
 
 /**
- * Called before reading. Gives the relation `turn`, for the `with` clause of the write, or null if
+ * Called before reading. Gives the relation `lock`, for the `with` clause of the write, or null if
  * the writing is a newer server's.
  */
 export async function optimisticLock(
@@ -45,7 +45,7 @@ export async function optimisticLock(
     where not ${isSuperseded(name, clubGame)}`.execute(db);
   if (!rows[0]) return null;
   const version = rows[0].version ?? 0;
-  return sql`turn as (
+  return sql`lock as (
     insert into upkeep values (${clubGame.clubId}, ${clubGame.game}, ${kind}, ${version + 1})
     on conflict (club_id, game, kind) do update set version = excluded.version
     where upkeep.version = ${version}
@@ -75,7 +75,7 @@ export async function startOver(
       select ${clubGame.clubId}::uuid, ${clubGame.game}, * from (${buckets}) as marks
       where ${holdsLock}
     )
-    table turn`.execute(db);
+    table lock`.execute(db);
   if (rows.length === 0) await startOver(db, clubGame, name, tables, buckets);
 }
 

@@ -1,11 +1,11 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
-import { type ClubGame, inClubGame } from "../../projections/projection.ts";
+import { inClubGame } from "../../projections/projection.ts";
 import { resultsLag } from "../../projections/results.ts";
 import { adoptVersion } from "../../projections/versions.ts";
 import { type Aggregates, addedUp, aggregate, byTable, type MeasureRow } from "../aggregate.ts";
-import type { FigureTable } from "../figure-table.ts";
-import { relationsOf, statisticsDefinition } from "../games.ts";
+import type { FigureTables } from "../figure-table.ts";
+import { clubGameOf, relationsOf } from "../games.ts";
 import type { FigureScope } from "../scope.ts";
 import { countMatches, staleBuckets } from "./marks.ts";
 import { clubSizes, rollups } from "./projection.ts";
@@ -16,10 +16,6 @@ import { coveringDates, inSegments } from "./segments.ts";
 interface FigureSource {
   readonly from: "seats" | "rollups";
   readonly updating: boolean;
-}
-
-export function clubGameOf(scope: Pick<FigureScope, "clubId" | "game">): ClubGame {
-  return { clubId: scope.clubId, game: statisticsDefinition(scope).game };
 }
 
 /** A page would rather show figures that lag, and say so. A script or an export waits for them. */
@@ -60,7 +56,7 @@ export async function sourceOf(
 export async function readRollups(
   db: Db,
   scope: FigureScope,
-  tables: Readonly<Record<string, FigureTable>>,
+  tables: FigureTables,
 ): Promise<Aggregates> {
   const { rows } = await sql<MeasureRow>`
     select "table", key, measure, ${addedUp} from day_rollups
@@ -70,11 +66,11 @@ export async function readRollups(
   return byTable(tables, rows);
 }
 
-/** Tables that `recount` keeps, over the scope's matches, by the quickest way. */
+/** Tables that are rolled up, over the scope's matches, by the quickest way. */
 export async function clubAggregates(
   db: Db,
   scope: FigureScope,
-  tables: Readonly<Record<string, FigureTable>>,
+  tables: FigureTables,
   lag: LagPolicy,
 ): Promise<{ aggregates: Aggregates; updating: boolean }> {
   const { from, updating } = await sourceOf(db, scope, "day", lag);

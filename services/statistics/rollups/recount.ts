@@ -14,7 +14,7 @@ interface Recount {
   readonly bucketsPerStep: number;
   /** A club between the `clubSizes` waits for so many, or else counts its seats. */
   readonly mostAwaited: number;
-  /** The end of a statement that counts these buckets and stores them, if it is our turn. */
+  /** The end of a statement that counts these buckets and stores them, if we hold the lock. */
   count(clubGame: ClubGame, buckets: readonly string[]): Sql;
 }
 

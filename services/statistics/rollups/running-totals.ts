@@ -1,11 +1,10 @@
 import { sql } from "kysely";
-import { type ClubGame, inClubGame } from "../../projections/projection.ts";
-import { played, summedMeasures } from "../figure-table.ts";
+import type { ClubGame } from "../../projections/projection.ts";
+import { summedMeasures } from "../figure-table.ts";
 import { statisticsDefinition } from "../games.ts";
-import type { Filter } from "../replies.ts";
+import type { Filter } from "../queries.ts";
 import { type Sql, wholeMatch } from "../scope.ts";
 import { holdsLock } from "./marks.ts";
-import { inPlayerSegments } from "./segments.ts";
 
 // A player's sums between two dates are the difference of two running totals. So ordering the
 // players takes as long for ten years as for a day.
@@ -14,7 +13,7 @@ import { inPlayerSegments } from "./segments.ts";
 // PostgreSQL 35 to 50 ms so. With a row for each day, adding up a year took 310 ms, and looking up
 // two running totals for each player and season 830 ms.
 
-/** Stores the running totals of the relation `own_seats`, if it is our turn. */
+/** Stores the running totals of the relation `own_seats`, if we hold the lock. */
 export function insertRunningTotals(clubGame: ClubGame): Sql {
   const { relations, tables } = statisticsDefinition(clubGame);
   const measures = summedMeasures(tables.overall);
@@ -48,24 +47,16 @@ export function insertRunningTotals(clubGame: ClubGame): Sql {
     from running where ${holdsLock} group by ${series} order by measure, kind is null`;
 }
 
-/** A query for each player's `played`, and the `count` and `of` of one measure. */
-export function totalsBetween(clubGame: ClubGame, filter: Filter, measure: string): Sql {
-  const { from, to } = filter;
-  const gained = (column: string, name: string): Sql => {
-    const totals = sql.ref(column);
-    return sql`coalesce(sum(coalesce(${totals}[last], 0) - coalesce(${totals}[before], 0))
-      filter (where measure = ${name}), 0)`;
-  };
+/** A query for the rows of `running_totals`, with the `count` and `of` gained between the dates. */
+export function totalsBetween({ from, to }: Filter): Sql {
   // Without `offset 0` the arrays are searched again at each use, which takes 10 to 25 ms longer.
   return sql`
-    select player_id, ${gained("counts", played)} as played,
-      ${gained("counts", measure)} as count, ${gained("ofs", measure)} as "of"
+    select running_totals.*, coalesce(counts[last], 0) - coalesce(counts[before], 0) as count,
+      coalesce(ofs[last], 0) - coalesce(ofs[before], 0) as "of"
     from running_totals, lateral (
       select ${from ? sql`width_bucket(${from}::date - 1, days)` : sql`0`} as before,
         ${to ? sql`width_bucket(${to}::date, days)` : sql`cardinality(days)`} as last
       offset 0
     ) as span
-    where ${inClubGame(clubGame)} and measure in (${played}, ${measure}) and before < last
-      and ${inPlayerSegments(filter)}
-    group by player_id`;
+    where before < last`;
 }

@@ -1,5 +1,5 @@
 import { sql } from "kysely";
-import type { Filter } from "../replies.ts";
+import type { Filter } from "../queries.ts";
 import { type Sql, undated } from "../scope.ts";
 
 // A segment is the matches that no filter of board, kind or season tells apart. Each has its own rollups.

@@ -8,9 +8,9 @@ import { SelectField } from "../../shared/ui/field.tsx";
 import { Card } from "../../shared/ui/page.tsx";
 import { Segmented } from "../../shared/ui/segmented.tsx";
 import { nameOf } from "./figure.ts";
+import { useGameFigures } from "./game.ts";
 import { RateBars } from "./rate-bars.tsx";
 import styles from "./statistics.module.css";
-import { useGameFigures } from "./use-game.ts";
 import type { ChartView } from "./views.ts";
 
 /** More than these would not fit side by side on a phone. */

@@ -8,9 +8,9 @@ import { Segmented } from "../../shared/ui/segmented.tsx";
 import { CountedMatches } from "./counted-matches.tsx";
 import { findRate, nameOf } from "./figure.ts";
 import { noFigure } from "./figure-link.tsx";
+import { useGameFigures } from "./game.ts";
 import { RateText } from "./rate-text.tsx";
 import styles from "./statistics.module.css";
-import { useGameFigures } from "./use-game.ts";
 
 const choices = ["all", "hits", "misses"] as const;
 

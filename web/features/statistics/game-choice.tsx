@@ -14,7 +14,7 @@ import { EmptyState } from "../../shared/ui/empty-state.tsx";
 import { Loading } from "../../shared/ui/loading.tsx";
 import { Segmented } from "../../shared/ui/segmented.tsx";
 import { noFigure } from "./figure-link.tsx";
-import { FiguresContext, useGameFigures } from "./use-game.ts";
+import { FiguresContext, useGameFigures } from "./game.ts";
 
 interface GameChoice {
   /** Undefined until it is known which games were played. */

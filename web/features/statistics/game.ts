@@ -4,6 +4,7 @@ import type { FigureId, FigureWords } from "../../../services/engine/figure-word
 import type { Wording } from "../../../services/engine/wording.ts";
 import type { OwnSeat, Rate, Statistics } from "../../../services/statistics/replies.ts";
 import type { Query } from "../../shared/address/query.ts";
+import { requiredContext } from "../../shared/ui/required-context.ts";
 import type { Tone } from "../../shared/ui/tag.tsx";
 
 type Words = Messages["statistics"];
@@ -14,7 +15,7 @@ export interface TopicProps<Figures extends Statistics> {
   own: boolean;
 }
 
-export interface FiguresTopic<Figures extends Statistics> {
+interface FiguresTopic<Figures extends Statistics> {
   readonly id: keyof Words["topics"];
   Figures(props: TopicProps<Figures>): ReactNode;
 }
@@ -45,3 +46,6 @@ export interface GameFigures<
   /** A player's part in one match, as a line of text. */
   SeatSummary(props: { own: Seat }): ReactNode;
 }
+
+/** The game whose figures the page shows. */
+export const [FiguresContext, useGameFigures] = requiredContext<GameFigures>("<WithFigures>");

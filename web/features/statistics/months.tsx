@@ -5,10 +5,10 @@ import type { Row } from "../../../services/statistics/replies.ts";
 import { useWording } from "../../shared/i18n/wording.ts";
 import { Button } from "../../shared/ui/button.tsx";
 import { Card } from "../../shared/ui/page.tsx";
+import { useGameFigures } from "./game.ts";
 import { RateBars } from "./rate-bars.tsx";
 import styles from "./statistics.module.css";
 import { TrendChart } from "./trend-chart.tsx";
-import { useGameFigures } from "./use-game.ts";
 
 interface Props<Measure extends string> {
   months: readonly Row<NoInfer<Measure>>[];

@@ -4,9 +4,9 @@ import type { Rate } from "../../../services/statistics/replies.ts";
 import { useWording } from "../../shared/i18n/wording.ts";
 import { idOf, type NamePart, nameOf } from "./figure.ts";
 import { FigureLink } from "./figure-link.tsx";
+import { useGameFigures } from "./game.ts";
 import styles from "./rate-bars.module.css";
 import { RateText } from "./rate-text.tsx";
-import { useGameFigures } from "./use-game.ts";
 import type { ChartView } from "./views.ts";
 
 interface Props {

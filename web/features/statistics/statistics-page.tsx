@@ -10,12 +10,11 @@ import { Page } from "../../shared/ui/page.tsx";
 import { Segmented } from "../../shared/ui/segmented.tsx";
 import { NoMatches } from "../club/match-list/no-matches.tsx";
 import { FigureDialog } from "./figure-dialog.tsx";
-import { Filtered, isNarrowed, NothingFits } from "./filtered.tsx";
-import { Filters, matchFilters } from "./filters.tsx";
+import { Filtered, Filters, isNarrowed, matchFilters, NothingFits } from "./filters.tsx";
+import { useGameFigures } from "./game.ts";
 import { GameSwitch, Unplayed, useGameChoice, WithFigures } from "./game-choice.tsx";
 import styles from "./statistics.module.css";
 import { Updating, useFigures } from "./updating.tsx";
-import { useGameFigures } from "./use-game.ts";
 
 const filterNames = [...matchFilters, "player"] as const;
 

@@ -3,9 +3,9 @@ import type { Rate } from "../../../services/statistics/replies.ts";
 import { useWording } from "../../shared/i18n/wording.ts";
 import { nameOf } from "./figure.ts";
 import { FigureLink } from "./figure-link.tsx";
+import { useGameFigures } from "./game.ts";
 import { RateText } from "./rate-text.tsx";
 import styles from "./statistics.module.css";
-import { useGameFigures } from "./use-game.ts";
 
 /** A page's headline rates. */
 export function Tiles({ rates }: { rates: readonly Rate[] }): ReactNode {

@@ -4,7 +4,8 @@ import type { Language } from "../../../engine/wording.ts";
 import { isAverage } from "../../../statistics/figure-table.ts";
 import { statisticsDefinition } from "../../../statistics/games.ts";
 import { listPlayers } from "../../../statistics/players.ts";
-import type { Filter, Rate } from "../../../statistics/replies.ts";
+import type { Filter } from "../../../statistics/queries.ts";
+import type { Rate } from "../../../statistics/replies.ts";
 import type { CellValue, Spreadsheet } from "../file/write.ts";
 
 const words = {

@@ -1,11 +1,10 @@
-import { z } from "zod";
 import type { ReportSection, StatisticsDefinition } from "../../../statistics/definition.ts";
 import { boardName } from "../rules/board.ts";
 import { sanguosha } from "../rules/game.ts";
 import { seatLimits } from "../rules/options.ts";
 import { figureWords } from "../words/figures.ts";
 import { relations } from "./relations.ts";
-import type { SanguoshaStatistics } from "./replies.ts";
+import { ownSeat, type SanguoshaStatistics } from "./replies.ts";
 import { tables } from "./tables.ts";
 
 const { least, most } = seatLimits;
@@ -45,12 +44,7 @@ export const sanguoshaStatistics: StatisticsDefinition<SanguoshaStatistics> = {
       friendlyKills: "low",
     },
   },
-  ownSeat: {
-    general: { sql: "own.figures -> 'general'", schema: z.string().nullable() },
-    survived: { sql: "own.survived", schema: z.boolean().nullable() },
-    kills: { sql: "own.figures -> 'kills'", schema: z.int().nullable() },
-    damageDealt: { sql: "own.figures -> 'damageDealt'", schema: z.int().nullable() },
-  },
+  ownSeat,
   presets: usualTables.map((board) => ({ id: board, board })),
   boardName,
   summary,

@@ -1,9 +1,9 @@
 import { sql } from "kysely";
 import type { Sql } from "../../../statistics/scope.ts";
 
-/** Unpacks what games/sanguosha/figures.ts stores. What a match has no record of stays null. */
+/** Unpacks the `figures` of a result. What a match has no record of stays null. */
 export const relations: Sql = sql`
-  hands as (
+  seat_figures as (
     select match_id, seat, player_id, role as identity, won, survived,
       (select seats from matches where id = match_id) as seats,
       figures ->> 'general' as general,

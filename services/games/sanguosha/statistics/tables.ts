@@ -41,7 +41,7 @@ export const tables: { readonly [Name in TableName]: FigureTable<MeasureName<Nam
   sizes: { from: "played", key: "seats", inKeyOrder: true, measures: ofMatches },
 
   overall: {
-    from: "hands",
+    from: "seat_figures",
     measures: {
       ...ofSeats,
       wonAsLord: howOften("won", "identity = 'lord'"),
@@ -50,13 +50,17 @@ export const tables: { readonly [Name in TableName]: FigureTable<MeasureName<Nam
       wonAsUsurper: howOften("won", "identity = 'usurper'"),
     },
   },
-  identities: { from: "hands", key: "identity", inKeyOrder: true, measures: ofSeats },
+  identities: { from: "seat_figures", key: "identity", inKeyOrder: true, measures: ofSeats },
   identitiesBySize: {
-    from: "hands",
+    from: "seat_figures",
     key: "seats || '/' || identity",
     inKeyOrder: true,
     measures: { won },
   },
-  generals: { from: "hands", key: "general", measures: ofSeats },
-  generalsByIdentity: { from: "hands", key: "identity || '/' || general", measures: { won } },
+  generals: { from: "seat_figures", key: "general", measures: ofSeats },
+  generalsByIdentity: {
+    from: "seat_figures",
+    key: "identity || '/' || general",
+    measures: { won },
+  },
 };

@@ -1,11 +1,10 @@
-import { z } from "zod";
 import type { StatisticsDefinition } from "../../../statistics/definition.ts";
 import { makeBoardKey } from "../rules/board.ts";
 import { werewolf } from "../rules/game.ts";
 import { boardName, presets } from "../rules/presets.ts";
 import { figureWords } from "../words/figures.ts";
 import { relations } from "./relations.ts";
-import type { WerewolfStatistics } from "./replies.ts";
+import { ownSeat, type WerewolfStatistics } from "./replies.ts";
 import { summaryOf } from "./summary.ts";
 import { tables } from "./tables.ts";
 
@@ -31,15 +30,7 @@ export const werewolfStatistics: StatisticsDefinition<WerewolfStatistics> = {
       exiledAsWolf: "low",
     },
   },
-  ownSeat: {
-    group: { sql: "own.figures -> 'group'", schema: z.string() },
-    elected: { sql: "coalesce(own.figures #> '{election,elected}', 'false')", schema: z.boolean() },
-    survived: { sql: "own.survived", schema: z.boolean().nullable() },
-    out: {
-      sql: "own.figures -> 'out'",
-      schema: z.object({ round: z.int(), cause: z.string() }).nullable(),
-    },
-  },
+  ownSeat,
   presets: presets.map(({ id, board }) => ({ id, board: makeBoardKey(board) })),
   boardName,
   summary: summaryOf,

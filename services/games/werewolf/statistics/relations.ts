@@ -8,10 +8,10 @@ function wolfOrGood(group: string): Sql {
   );
 }
 
-// These unpack what games/werewolf/figures.ts stores. With seats chosen, what is somebody's
+// These unpack the `figures` of a result. With seats chosen, what is somebody's
 // doing (a badge won or passed on, a potion) is kept only where it was theirs.
 export const relations: Sql = sql`
-  hands as (
+  seat_figures as (
     select match_id, seat, player_id, role, side, won, survived,
       (figures #>> '{election,stood}')::boolean as stood,
       (figures #>> '{election,withdrew}')::boolean as withdrew,

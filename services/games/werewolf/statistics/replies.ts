@@ -1,4 +1,5 @@
-import type { OwnSeat, StatisticsOf } from "../../../statistics/replies.ts";
+import { z } from "zod";
+import type { OwnSeatOf, StatisticsOf } from "../../../statistics/replies.ts";
 import type { Cause } from "../rules/state.ts";
 import type { measureNames } from "../words/figures.ts";
 
@@ -7,10 +8,16 @@ export type WerewolfStatistics = StatisticsOf<
   "outcomes" | "overall" | "packs" | "elections" | "sheriffs"
 >;
 
-export interface WerewolfSeat extends OwnSeat {
-  readonly group: string;
-  readonly elected: boolean;
-  /** Null where only the result was kept. */
-  readonly survived: boolean | null;
-  readonly out: { readonly round: number; readonly cause: Cause } | null;
-}
+/** `survived` is null where only the result was kept. */
+export const ownSeat = {
+  group: { sql: "own.figures -> 'group'", schema: z.string() },
+  elected: { sql: "coalesce(own.figures #> '{election,elected}', 'false')", schema: z.boolean() },
+  survived: { sql: "own.survived", schema: z.boolean().nullable() },
+  out: {
+    sql: "own.figures -> 'out'",
+    schema: z.object({ round: z.int(), cause: z.string() }).nullable(),
+  },
+};
+export type WerewolfSeat = OwnSeatOf<typeof ownSeat> & {
+  readonly out: { readonly cause: Cause } | null;
+};

@@ -65,7 +65,10 @@ export const tables: { readonly [Name in TableName]: FigureTable<MeasureName<Nam
   },
   boards: { from: "played", key: "board", measures: { ...victories, won: ownWon } },
 
-  overall: { from: "hands", measures: { ...ofSeats, ...wonBySide, ballotsOnWolves, ...plays } },
+  overall: {
+    from: "seat_figures",
+    measures: { ...ofSeats, ...wonBySide, ballotsOnWolves, ...plays },
+  },
   packs: {
     from: "packs",
     measures: {
@@ -74,9 +77,9 @@ export const tables: { readonly [Name in TableName]: FigureTable<MeasureName<Nam
       exploded: byAnyWolf("exploded"),
     },
   },
-  sides: { from: "hands", key: "side", inKeyOrder: true, measures: ofSeats },
-  roles: { from: "hands", key: "role", measures: ofSeats },
-  seats: { from: "hands", key: "seat", inKeyOrder: true, measures: { won, ...wonBySide } },
+  sides: { from: "seat_figures", key: "side", inKeyOrder: true, measures: ofSeats },
+  roles: { from: "seat_figures", key: "role", measures: ofSeats },
+  seats: { from: "seat_figures", key: "seat", inKeyOrder: true, measures: { won, ...wonBySide } },
 
   elections: {
     from: "elections",

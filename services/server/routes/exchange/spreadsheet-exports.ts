@@ -11,9 +11,9 @@ import {
 } from "../../../exchange/spreadsheets/file/write.ts";
 import { readSeason } from "../../../league/seasons/read.ts";
 import { matchFilterSchema } from "../../../matches/filter.ts";
-import { countings } from "../../../statistics/games.ts";
+import { statisticsDefinitions } from "../../../statistics/games.ts";
+import type { Filter } from "../../../statistics/queries.ts";
 import { queryOf } from "../../../statistics/queries.ts";
-import type { Filter } from "../../../statistics/replies.ts";
 import { type App, clubParams, clubPath } from "../../api.ts";
 import type { SpreadsheetFile } from "../../worker/jobs.ts";
 import { runInWorker } from "../../worker/run-in-worker.ts";
@@ -28,7 +28,7 @@ const matchesQuery = download.extend({
   ...matchFilterSchema.shape,
   season: idSchema.optional().describe("Only its confirmed matches, unless `drafts` is given"),
   drafts: z.literal("1").optional().describe("With the season's drafts, as the list has them"),
-  game: z.enum(countings.map(({ game }) => game)).optional(),
+  game: z.enum(statisticsDefinitions.map(({ game }) => game)).optional(),
 });
 
 const config = { access: "reader" } as const;

@@ -5,12 +5,13 @@ import type { Projector } from "../../../projections/projector.ts";
 import { ratingsLag, thenCatchUp } from "../../../statistics/catching-up.ts";
 import { comparisonOf } from "../../../statistics/comparison.ts";
 import { findingsOf } from "../../../statistics/findings/findings.ts";
+import { findingsSchema } from "../../../statistics/findings/replies.ts";
+import { clubGameOf } from "../../../statistics/games.ts";
 import { pairsOf } from "../../../statistics/pairs.ts";
-import * as schemas from "../../../statistics/player-schema.ts";
-import { playerQuery } from "../../../statistics/queries.ts";
+import * as schemas from "../../../statistics/queries.ts";
 import { historyOf, listRatings, ratingsOf } from "../../../statistics/ratings/read.ts";
-import { playerReply } from "../../../statistics/reply-schema.ts";
-import { clubGameOf } from "../../../statistics/rollups/read.ts";
+import { playerRatingsSchema, ratingListSchema } from "../../../statistics/ratings/replies.ts";
+import * as replies from "../../../statistics/replies.ts";
 import { statisticsOf } from "../../../statistics/statistics.ts";
 import { trendOf } from "../../../statistics/trend.ts";
 import { type App, clubParams, clubPath } from "../../api.ts";
@@ -51,8 +52,8 @@ export function playerFigureRoutes(app: App, db: Db, projector: Projector): void
 
   ofPlayer("statistics", {
     summary: "A player's figures and trend",
-    query: playerQuery,
-    reply: playerReply,
+    query: schemas.playerQuery,
+    reply: replies.playerStatisticsSchema,
     async read(scope, player) {
       const [statistics, trend] = await Promise.all([
         statisticsOf(db, scope, "may-lag"),
@@ -70,7 +71,7 @@ export function playerFigureRoutes(app: App, db: Db, projector: Projector): void
         summary: "The club's players by rating, overall or on one side",
         params: clubParams,
         querystring: schemas.ratingsQuery,
-        response: { 200: schemas.ratingsReply },
+        response: { 200: ratingListSchema },
       },
     },
     async ({ access, query }) => {
@@ -83,7 +84,7 @@ export function playerFigureRoutes(app: App, db: Db, projector: Projector): void
   ofPlayer("ratings", {
     summary: "A player's ratings, and the history of one",
     query: schemas.historyQuery,
-    reply: schemas.historyReply,
+    reply: playerRatingsSchema,
     async read(scope) {
       const { player, page, pageSize } = scope;
       const clubGame = clubGameOf(scope);
@@ -99,21 +100,21 @@ export function playerFigureRoutes(app: App, db: Db, projector: Projector): void
   ofPlayer("pairs", {
     summary: "A player's record against each opponent, or with each partner",
     query: schemas.pairsQuery,
-    reply: schemas.pairsReply,
+    reply: replies.pairListSchema,
     read: (scope) => pairsOf(db, scope),
   });
 
   ofPlayer("comparison", {
     summary: "A player's overall figures beside the club's",
-    query: playerQuery,
-    reply: schemas.comparisonReply,
+    query: schemas.playerQuery,
+    reply: replies.comparisonSchema,
     read: async (scope) => thenCatchUp(projector, scope, await comparisonOf(db, scope)),
   });
 
   ofPlayer("findings", {
     summary: "What a player does better and worse than others with the same roles",
-    query: playerQuery,
-    reply: schemas.findingsReply,
+    query: schemas.playerQuery,
+    reply: findingsSchema,
     read: async (scope) => thenCatchUp(projector, scope, await findingsOf(db, scope)),
   });
 }

@@ -6,7 +6,7 @@ import { countedMatches } from "../../../statistics/counted-matches.ts";
 import { seasonChoices } from "../../../statistics/filter-choices.ts";
 import { listPlayers } from "../../../statistics/players.ts";
 import * as schemas from "../../../statistics/queries.ts";
-import * as replies from "../../../statistics/reply-schema.ts";
+import * as replies from "../../../statistics/replies.ts";
 import { statisticsOf } from "../../../statistics/statistics.ts";
 import { type App, clubParams, clubPath } from "../../api.ts";
 import { confinedTo, playerAsked } from "./player-address.ts";
@@ -20,7 +20,7 @@ export function clubFigureRoutes(app: App, db: Db, projector: Projector): void {
         summary: "Every figure of a game, over the finished matches that pass the filter",
         params: clubParams,
         querystring: schemas.filterQuery,
-        response: { 200: replies.statisticsReply },
+        response: { 200: replies.statisticsSchema },
       },
     },
     async ({ access, query }) => {
@@ -39,7 +39,7 @@ export function clubFigureRoutes(app: App, db: Db, projector: Projector): void {
         description: "With a player's key, `player` is that player.",
         params: clubParams,
         querystring: schemas.figureQuery,
-        response: { 200: replies.matchesReply },
+        response: { 200: replies.countedMatchesSchema },
       },
     },
     async ({ access, query }) => {
@@ -57,7 +57,7 @@ export function clubFigureRoutes(app: App, db: Db, projector: Projector): void {
         summary: "A game's boards in the club's finished matches, or in a key's player's",
         params: clubParams,
         querystring: schemas.boardsQuery,
-        response: { 200: replies.boardsReply },
+        response: { 200: replies.boardListSchema },
       },
     },
     ({ access, query: { game } }) => {
@@ -74,7 +74,7 @@ export function clubFigureRoutes(app: App, db: Db, projector: Projector): void {
         description: "With a player's key, `player` is that player.",
         params: clubParams,
         querystring: schemas.gamesQuery,
-        response: { 200: replies.gamesReply },
+        response: { 200: replies.gameListSchema },
       },
     },
     async ({ access, query }) => {
@@ -90,7 +90,7 @@ export function clubFigureRoutes(app: App, db: Db, projector: Projector): void {
       schema: {
         summary: "The seasons and teams that a filter can choose from",
         params: clubParams,
-        response: { 200: replies.seasonChoicesReply },
+        response: { 200: replies.seasonChoicesSchema },
       },
     },
     ({ access }) => seasonChoices(db, access.club.id),
@@ -104,7 +104,7 @@ export function clubFigureRoutes(app: App, db: Db, projector: Projector): void {
         summary: "The club's players with their figures, searched and sorted",
         params: clubParams,
         querystring: schemas.playersQuery,
-        response: { 200: replies.playersReply },
+        response: { 200: replies.playerListSchema },
       },
     },
     async ({ access: { club }, query }) => {

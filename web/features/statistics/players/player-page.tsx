@@ -14,7 +14,7 @@ import { PlayerActions } from "../../club/player-actions/player-actions.tsx";
 import { GameSwitch, useGameChoice, WithFigures } from "../game-choice.tsx";
 import { Findings } from "./findings/findings.tsx";
 import { OwnFigures } from "./own-figures.tsx";
-import { Pairs } from "./pairs/pairs.tsx";
+import { Pairs } from "./pairs.tsx";
 import styles from "./player-list.module.css";
 import { PlayerRatings } from "./ratings/player-ratings.tsx";
 import { useView, ViewChoice } from "./view-choice.tsx";

@@ -5,8 +5,8 @@ import { useAddress } from "../../../shared/address/address.ts";
 import { Link } from "../../../shared/address/link.tsx";
 import { useQuery, withQuery } from "../../../shared/address/query.ts";
 import { matchFilters } from "../filters.tsx";
+import { useGameFigures } from "../game.ts";
 import { RateText } from "../rate-text.tsx";
-import { useGameFigures } from "../use-game.ts";
 import styles from "./player-list.module.css";
 import { useSorting } from "./sorting.ts";
 

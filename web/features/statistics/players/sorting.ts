@@ -3,7 +3,7 @@ import { measureName } from "../../../../services/engine/figure-words.ts";
 import { useQuery } from "../../../shared/address/query.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { setFilter } from "../../club/match-list/filter.ts";
-import { useGameFigures } from "../use-game.ts";
+import { useGameFigures } from "../game.ts";
 
 interface Sorting {
   /** The name, the matches played, then the game's measures. */

@@ -1,8 +1,8 @@
 import { useAddress } from "../../../shared/address/address.ts";
 import { type Query, withQuery } from "../../../shared/address/query.ts";
 import type { Loaded } from "../../../shared/api/use-api.ts";
+import { useGameFigures } from "../game.ts";
 import { useFigures } from "../updating.tsx";
-import { useGameFigures } from "../use-game.ts";
 
 /** Reads one of the routes below the player in the address, for the game that is shown. */
 export function usePlayerReply<Reply extends object>(route: string, query: Query): Loaded<Reply> {

@@ -7,13 +7,32 @@ import type {
 import { figureWords } from "../../../../services/games/werewolf/words/figures.ts";
 import { winnerNames } from "../../../../services/games/werewolf/words/names.ts";
 import type { GameFigures } from "../../../features/statistics/game.ts";
+import type { Query } from "../../../shared/address/query.ts";
 import type { Tone } from "../../../shared/ui/tag.tsx";
-import { momentsOf } from "./moments.ts";
 import { PlayerCards, SeatSummary } from "./player.tsx";
 import { PlayCards, Plays } from "./plays.tsx";
 import { Potions } from "./potions.tsx";
 import { Sheriff } from "./sheriff.tsx";
 import { Wins } from "./wins.tsx";
+
+const [wolves, good] = ["wolf", "god,villager"];
+
+/** A strength is shown by its hits, and a weakness by its misses. */
+function momentsOf(measure: string, verdict: "better" | "worse"): Query | null {
+  const on = verdict === "better" ? wolves : good;
+  const searches: Readonly<Record<string, Query>> = {
+    ballotsOnWolves: { moment: "ballot", by: good, on },
+    sidedRight: { moment: "sheriff-ballot", by: good, on: verdict === "better" ? good : wolves },
+    checksOnWolves: { moment: "check", on },
+    poisonOnWolves: { moment: "poison", on },
+    shotsOnWolves: { moment: "shot", by: good, on },
+    elected: { moment: verdict === "better" ? "elected" : "stood" },
+    falseClaimElected: { moment: "false-claim", by: wolves },
+    exiledAsGood: { moment: "exiled", by: good },
+    exiledAsWolf: { moment: "exiled", by: wolves },
+  };
+  return searches[measure] ?? null;
+}
 
 const groupTones = { wolf: "wolves", god: "god", villager: "good" } as const;
 const tones = new Map<string | null, Tone>([

@@ -11,9 +11,9 @@ import { Card } from "../../../../shared/ui/page.tsx";
 import { Tag } from "../../../../shared/ui/tag.tsx";
 import { nameOf } from "../../figure.ts";
 import { FigureLink } from "../../figure-link.tsx";
+import { useGameFigures } from "../../game.ts";
 import { RateText } from "../../rate-text.tsx";
 import shared from "../../statistics.module.css";
-import { useGameFigures } from "../../use-game.ts";
 import styles from "../player-page.module.css";
 
 const looks = {

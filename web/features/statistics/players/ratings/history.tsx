@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import type { Paging } from "../../../../../services/statistics/queries.ts";
 import type { RatingPoint } from "../../../../../services/statistics/ratings/replies.ts";
-import type { Paging } from "../../../../../services/statistics/replies.ts";
 import { useAddress } from "../../../../shared/address/address.ts";
 import { Link } from "../../../../shared/address/link.tsx";
 import { useDay } from "../../../../shared/i18n/day.ts";
@@ -9,10 +9,10 @@ import { Button } from "../../../../shared/ui/button.tsx";
 import { Card } from "../../../../shared/ui/page.tsx";
 import { Pager } from "../../../../shared/ui/pager.tsx";
 import { BandChart } from "../../band-chart.tsx";
+import { RatingText } from "../../rate-text.tsx";
 import shared from "../../statistics.module.css";
 import { NarrowTable } from "../narrow-table.tsx";
 import styles from "../player-page.module.css";
-import { Points } from "./points.tsx";
 
 const firstRows = 10;
 
@@ -48,7 +48,7 @@ export function History({ history, list }: Props): ReactNode {
     estimate: { ...point, rate: point.rating },
     tip: (
       <>
-        {nameOf(point)} <Points rating={point} />
+        {nameOf(point)} <RatingText rating={point} />
       </>
     ),
   }));
@@ -72,7 +72,7 @@ export function History({ history, list }: Props): ReactNode {
                 {signed(point.change)}
               </td>
               <td>
-                <Points rating={point} look="stack" />
+                <RatingText rating={point} look="stack" />
               </td>
             </tr>
           ))}

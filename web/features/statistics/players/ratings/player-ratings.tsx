@@ -4,12 +4,12 @@ import type { ReactNode } from "react";
 import type { PlayerRatings as Ratings } from "../../../../../services/statistics/ratings/replies.ts";
 import { useQuery } from "../../../../shared/address/query.ts";
 import { EmptyState } from "../../../../shared/ui/empty-state.tsx";
-import { Filtered } from "../../filtered.tsx";
+import { Filtered } from "../../filters.tsx";
+import { RatingText } from "../../rate-text.tsx";
 import shared from "../../statistics.module.css";
 import { Updating } from "../../updating.tsx";
 import { usePlayerReply } from "../use-player.ts";
 import { History } from "./history.tsx";
-import { Points } from "./points.tsx";
 import { SideChoice, useSide } from "./sides.tsx";
 
 export function PlayerRatings(): ReactNode {
@@ -29,7 +29,7 @@ export function PlayerRatings(): ReactNode {
         <ul className={shared.tiles}>
           {own.ratings.map((rating) => (
             <li key={rating.side} className={shared.tile}>
-              {nameOf(rating.side)} <Points rating={rating} look="large" />
+              {nameOf(rating.side)} <RatingText rating={rating} look="large" />
               <span className={shared.hint}>{t("standing", { ...rating })}</span>
             </li>
           ))}

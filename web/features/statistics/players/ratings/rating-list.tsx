@@ -6,14 +6,14 @@ import { useAddress } from "../../../../shared/address/address.ts";
 import { Link } from "../../../../shared/address/link.tsx";
 import { useQuery, withQuery } from "../../../../shared/address/query.ts";
 import { EmptyState } from "../../../../shared/ui/empty-state.tsx";
-import { Filtered, NothingFits } from "../../filtered.tsx";
+import { Filtered, NothingFits } from "../../filters.tsx";
+import { useGameFigures } from "../../game.ts";
+import { RatingText } from "../../rate-text.tsx";
 import shared from "../../statistics.module.css";
 import { Updating, useFigures } from "../../updating.tsx";
-import { useGameFigures } from "../../use-game.ts";
 import { NameSearch, PlayerPager } from "../list-controls.tsx";
 import { NarrowTable } from "../narrow-table.tsx";
 import styles from "../player-list.module.css";
-import { Points } from "./points.tsx";
 import { SideChoice, useSide } from "./sides.tsx";
 
 /** The club's players by rating. */
@@ -49,7 +49,7 @@ export function RatingList(): ReactNode {
               </th>
               <td>{player.matches}</td>
               <td>
-                <Points rating={player} look="stack" />
+                <RatingText rating={player} look="stack" />
               </td>
             </tr>
           ))}

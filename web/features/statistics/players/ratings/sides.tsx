@@ -4,7 +4,7 @@ import { useQuery } from "../../../../shared/address/query.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Segmented } from "../../../../shared/ui/segmented.tsx";
 import { setFilter } from "../../../club/match-list/filter.ts";
-import { useGameFigures } from "../../use-game.ts";
+import { useGameFigures } from "../../game.ts";
 
 interface Sides {
   /** The one in the address. */

@@ -1,24 +1,24 @@
 import { UsersRound } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { Pair, PairList, PairMeasure } from "../../../../../services/statistics/replies.ts";
-import { useAddress } from "../../../../shared/address/address.ts";
-import { Link } from "../../../../shared/address/link.tsx";
-import { useQuery, withQuery } from "../../../../shared/address/query.ts";
-import { mayRead, useClub } from "../../../../shared/api/use-club.ts";
-import { EmptyState } from "../../../../shared/ui/empty-state.tsx";
-import { Segmented } from "../../../../shared/ui/segmented.tsx";
-import { setFilter } from "../../../club/match-list/filter.ts";
-import { RateDialog } from "../../figure-dialog.tsx";
-import { FigureLink } from "../../figure-link.tsx";
-import { Filtered, isNarrowed, NothingFits } from "../../filtered.tsx";
-import { Filters, matchFilters } from "../../filters.tsx";
-import { RateText } from "../../rate-text.tsx";
-import shared from "../../statistics.module.css";
-import { useGameFigures } from "../../use-game.ts";
-import { NameSearch, PlayerPager } from "../list-controls.tsx";
-import { NarrowTable } from "../narrow-table.tsx";
-import { usePlayerReply } from "../use-player.ts";
+import type { PairMeasure } from "../../../../services/statistics/pairings.ts";
+import type { Pair, PairList } from "../../../../services/statistics/replies.ts";
+import { useAddress } from "../../../shared/address/address.ts";
+import { Link } from "../../../shared/address/link.tsx";
+import { useQuery, withQuery } from "../../../shared/address/query.ts";
+import { mayRead, useClub } from "../../../shared/api/use-club.ts";
+import { EmptyState } from "../../../shared/ui/empty-state.tsx";
+import { Segmented } from "../../../shared/ui/segmented.tsx";
+import { setFilter } from "../../club/match-list/filter.ts";
+import { RateDialog } from "../figure-dialog.tsx";
+import { FigureLink } from "../figure-link.tsx";
+import { Filtered, Filters, isNarrowed, matchFilters, NothingFits } from "../filters.tsx";
+import { useGameFigures } from "../game.ts";
+import { RateText } from "../rate-text.tsx";
+import shared from "../statistics.module.css";
+import { NameSearch, PlayerPager } from "./list-controls.tsx";
+import { NarrowTable } from "./narrow-table.tsx";
+import { usePlayerReply } from "./use-player.ts";
 
 const columns: Readonly<Record<"opponents" | "partners", readonly PairMeasure[]>> = {
   opponents: ["wonAgainst", "lostAgainst"],
