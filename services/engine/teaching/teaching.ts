@@ -39,6 +39,10 @@ export interface UsualSearch {
   readonly query: Readonly<Record<string, string>>;
 }
 
+export function search(zh: string, en: string, query: UsualSearch["query"]): UsualSearch {
+  return { name: { zh, en }, query };
+}
+
 export interface DilemmaOption {
   /** Stored with puzzles and their answers, so its form never changes. */
   readonly key: string;

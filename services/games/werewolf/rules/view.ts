@@ -7,7 +7,7 @@ import { holdingsOf } from "./seats.ts";
 import type { RoundStage } from "./stage.ts";
 import type { State } from "./state.ts";
 
-type Onlooker = Exclude<Viewer, "judge">;
+export type Onlooker = Exclude<Viewer, "judge">;
 
 function among(seats: readonly Seat[], viewer: Onlooker): boolean {
   return viewer !== "spectator" && seats.includes(viewer);

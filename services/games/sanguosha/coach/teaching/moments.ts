@@ -5,6 +5,7 @@ import type {
   NamedItem,
   UsualSearch,
 } from "../../../../engine/teaching/teaching.ts";
+import { search } from "../../../../engine/teaching/teaching.ts";
 import { cardRules, ruleOf } from "../../packs/standard/cards/index.ts";
 import { standardGenerals } from "../../packs/standard/generals/index.ts";
 import type { Fact } from "../../rules/facts.ts";
@@ -45,30 +46,20 @@ export const kinds: readonly MomentKind[] = [
 ];
 
 export const usualSearches: readonly UsualSearch[] = [
-  {
-    name: { zh: "主公杀忠臣", en: "The Lord killed a Minister" },
-    query: { moment: "kill", by: "lord", on: "minister" },
-  },
-  {
-    name: { zh: "内奸救主公", en: "The Usurper saved the Lord" },
-    query: { moment: "rescue", by: "usurper", on: "lord" },
-  },
-  {
-    name: { zh: "误杀队友", en: "A friend killed" },
-    query: { moment: "kill", relation: "friend" },
-  },
-  {
-    name: { zh: "救了对手", en: "An enemy saved" },
-    query: { moment: "rescue", relation: "foe" },
-  },
-  {
-    name: { zh: "首轮阵亡", en: "A death in round 1" },
-    query: { moment: "death", round: "1" },
-  },
-  {
-    name: { zh: "被闪电劈中", en: "Lightning struck" },
-    query: { moment: "damage", what: "lightning" },
-  },
+  search("主公杀忠臣", "The Lord killed a Minister", {
+    moment: "kill",
+    by: "lord",
+    on: "minister",
+  }),
+  search("内奸救主公", "The Usurper saved the Lord", {
+    moment: "rescue",
+    by: "usurper",
+    on: "lord",
+  }),
+  search("误杀队友", "A friend killed", { moment: "kill", relation: "friend" }),
+  search("救了对手", "An enemy saved", { moment: "rescue", relation: "foe" }),
+  search("首轮阵亡", "A death in round 1", { moment: "death", round: "1" }),
+  search("被闪电劈中", "Lightning struck", { moment: "damage", what: "lightning" }),
 ];
 
 /** One for each target, or one with none. */

@@ -8,7 +8,8 @@ import { fault, faultAt } from "../../../../exchange/fault.ts";
 import type { RecordedMatch } from "../../../../exchange/recorder.ts";
 import type { RecordedWerewolf } from "../../formats/recorder.ts";
 import { werewolf } from "../../rules/game.ts";
-import { type Onlooker, observationsOf } from "./observations.ts";
+import type { Onlooker } from "../../rules/view.ts";
+import { observationsOf } from "./observations.ts";
 import { type Odds, oddsOf } from "./odds.ts";
 
 function oddsIn(recorded: RecordedMatch, viewer: Onlooker): Odds | Rejection {

@@ -3,9 +3,7 @@ import { evolve } from "../../rules/evolve.ts";
 import type { Fact } from "../../rules/facts.ts";
 import { holdingsOf } from "../../rules/seats.ts";
 import { initialState, type State } from "../../rules/state.ts";
-import { view } from "../../rules/view.ts";
-
-export type Onlooker = Exclude<Viewer, "judge">;
+import { type Onlooker, view } from "../../rules/view.ts";
 
 /** A fact that `view` let through, with what its viewer knew just before it. */
 export interface SeenFact {

@@ -5,6 +5,7 @@ import type {
   NamedItem,
   UsualSearch,
 } from "../../../../engine/teaching/teaching.ts";
+import { search } from "../../../../engine/teaching/teaching.ts";
 import { builtInRoles } from "../../roles/index.ts";
 import { skillIds } from "../../roles/role.ts";
 import type { Fact } from "../../rules/facts.ts";
@@ -40,10 +41,6 @@ export const kinds: readonly MomentKind[] = [
   { id: "took", name: { zh: "自爆带人", en: "Exploded and took a seat" }, ...aimed },
   { id: "exploded", name: { zh: "自爆", en: "Exploded" }, ...done },
 ];
-
-function search(zh: string, en: string, query: UsualSearch["query"]): UsualSearch {
-  return { name: { zh, en }, query };
-}
 
 export const usualSearches: readonly UsualSearch[] = [
   search("女巫毒到神", "The witch poisoned a god", { moment: "poison", on: "god" }),
