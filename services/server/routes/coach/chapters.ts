@@ -30,11 +30,11 @@ export function chapterRoutes(app: App, matches: Matches): void {
         response: { 201: studySchema },
       },
     },
-    async (request, reply) => {
+    async (request) => {
       const { study } = request.params;
       const { id, ...draft } = request.body;
       await chapters.addChapter(matches, senderOf(request), { study, chapter: id }, draft);
-      return reply.code(201).send(await readStudy(db, request.access, study));
+      return readStudy(db, request.access, study);
     },
   );
 
@@ -67,10 +67,7 @@ export function chapterRoutes(app: App, matches: Matches): void {
         response: noContent,
       },
     },
-    async (request, reply) => {
-      await chapters.deleteChapter(db, senderOf(request), request.params);
-      return reply.code(204).send();
-    },
+    (request) => chapters.deleteChapter(db, senderOf(request), request.params),
   );
 
   app.put(

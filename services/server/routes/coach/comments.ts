@@ -61,10 +61,9 @@ export function commentRoutes(app: App, matches: Matches): void {
         response: { 201: commentSchema },
       },
     },
-    async (request, reply) => {
+    async (request) => {
       const match = await matchOf(request);
-      const comment = await comments.addComment(db, match, senderOf(request), request.body);
-      return reply.code(201).send(comment);
+      return comments.addComment(db, match, senderOf(request), request.body);
     },
   );
 
@@ -95,10 +94,9 @@ export function commentRoutes(app: App, matches: Matches): void {
         response: noContent,
       },
     },
-    async (request, reply) => {
+    async (request) => {
       const match = await matchOf(request);
       await comments.deleteComment(db, match, senderOf(request), request.params.comment);
-      return reply.code(204).send();
     },
   );
 }

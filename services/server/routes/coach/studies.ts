@@ -51,9 +51,9 @@ export function studyRoutes(app: App, db: Db): void {
         response: { 201: studySchema },
       },
     },
-    async (request, reply) => {
+    async (request) => {
       const { id } = await addStudy(db, senderOf(request), request.body);
-      return reply.code(201).send(await readStudy(db, request.access, id));
+      return readStudy(db, request.access, id);
     },
   );
 
@@ -85,9 +85,6 @@ export function studyRoutes(app: App, db: Db): void {
         response: noContent,
       },
     },
-    async (request, reply) => {
-      await deleteStudy(db, senderOf(request), request.params.study);
-      return reply.code(204).send();
-    },
+    (request) => deleteStudy(db, senderOf(request), request.params.study),
   );
 }

@@ -64,10 +64,9 @@ export function videoRoutes(app: App, matches: Matches): void {
         response: noContent,
       },
     },
-    async (request, reply) => {
+    async (request) => {
       const match = await finishedMatch(matches, request.access, request.params.match);
       await removeVideo(db, match, senderOf(request));
-      return reply.code(204).send();
     },
   );
 }

@@ -1,5 +1,5 @@
 import { useTranslations } from "next-intl";
-import { createContext, type ReactNode, use, useMemo } from "react";
+import { type ReactNode, useMemo } from "react";
 import { foldRecord, type MatchRecord } from "../../../../services/engine/history/record.ts";
 import type { Teaching } from "../../../../services/engine/teaching/teaching.ts";
 import type { FullMatch, MatchReply } from "../../../../services/matches/replies.ts";
@@ -10,8 +10,9 @@ import { Await } from "../../../shared/ui/failure.tsx";
 import { useLazy } from "../../../shared/ui/lazy.ts";
 import { Loading } from "../../../shared/ui/loading.tsx";
 import { Notice } from "../../../shared/ui/notice.tsx";
+import { requiredContext } from "../../../shared/ui/required-context.ts";
 
-const CurrentTeaching = createContext<Teaching | null>(null);
+const [CurrentTeaching, useTeaching] = requiredContext<Teaching>("<WithTeaching>");
 
 /** Fetches the current game's teaching, which brings its rules. */
 export function WithTeaching({ children }: { children: ReactNode }): ReactNode {
@@ -20,8 +21,7 @@ export function WithTeaching({ children }: { children: ReactNode }): ReactNode {
 }
 
 export function useRecord(match: FullMatch): { teaching: Teaching; record: MatchRecord } {
-  const teaching = use(CurrentTeaching);
-  if (!teaching) throw new Error("This part belongs inside <WithTeaching>.");
+  const teaching = useTeaching();
   const record = useMemo(() => foldRecord(teaching.rules, match.events), [teaching, match]);
   return { teaching, record };
 }

@@ -1,9 +1,8 @@
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Video } from "../../../../services/coach/lessons/replies.ts";
-import { Confirm } from "../../../shared/forms/confirm.tsx";
+import { ConfirmButton } from "../../../shared/forms/confirm.tsx";
 import { type FieldReader, Form, Input } from "../../../shared/forms/form.tsx";
-import { Button } from "../../../shared/ui/button.tsx";
 import { Await } from "../../../shared/ui/failure.tsx";
 import { Checkbox } from "../../../shared/ui/field.tsx";
 import type { CoachProps } from "../panel.ts";
@@ -42,7 +41,6 @@ function LinkForm({ match, cursor, video }: CoachProps & { video: Video | null }
 function Linked({ video, ...props }: CoachProps & { video: Video }): ReactNode {
   const t = useTranslations("lessons.video");
   const { save } = useVideo();
-  const [removing, setRemoving] = useState(false);
   return (
     <>
       <WithTeaching>
@@ -50,19 +48,14 @@ function Linked({ video, ...props }: CoachProps & { video: Video }): ReactNode {
       </WithTeaching>
       <hr />
       <LinkForm {...props} video={video} />
-      <Button variant="quiet" onClick={() => setRemoving(true)}>
-        {t("remove")}
-      </Button>
-      {removing && (
-        <Confirm
-          title={t("remove")}
-          verb={t("remove")}
-          onConfirm={() => save(null)}
-          onClose={() => setRemoving(false)}
-        >
-          {t("removeWarning")}
-        </Confirm>
-      )}
+      <ConfirmButton
+        variant="quiet"
+        title={t("remove")}
+        verb={t("remove")}
+        onConfirm={() => save(null)}
+      >
+        {t("removeWarning")}
+      </ConfirmButton>
     </>
   );
 }
