@@ -1,18 +1,15 @@
 import { NextIntlClientProvider, useLocale } from "next-intl";
-import { createContext, type ReactNode, use, useMemo } from "react";
+import { type ReactNode, useMemo } from "react";
 import { useExtraMessages } from "../shared/i18n/messages.ts";
 import { type Lazy, useLazy } from "../shared/ui/lazy.ts";
 import { Loading } from "../shared/ui/loading.tsx";
+import { requiredContext } from "../shared/ui/required-context.ts";
 import type { NamedGame, PageGame } from "./game.ts";
 
-const CurrentGame = createContext<NamedGame | null>(null);
+const [CurrentGame, useCurrentGame] = requiredContext<NamedGame>("<WithGame> or <WithGamePart>");
 
 /** How code that a game imports knows the game, since it may not import the list. */
-export function useCurrentGame(): NamedGame {
-  const game = use(CurrentGame);
-  if (!game) throw new Error("This part belongs inside <WithGame> or <WithGamePart>.");
-  return game;
-}
+export { useCurrentGame };
 
 interface Props<Children> {
   game: PageGame;

@@ -60,11 +60,12 @@ test.each(cases)("a page of $game.id fetches no script or words of $other.id", a
     const scripts: Promise<string>[] = [];
     page.on("response", (reply) => reply.url().endsWith(".js") && scripts.push(reply.text()));
     await page.goto(path);
-    await page.locator("h1").first().waitFor();
+    async function found(phrases: string[]) {
+      const fetched = (await Promise.all(scripts)).join();
+      return phrases.filter((phrase) => fetched.includes(phrase));
+    }
+    await expect.poll(async () => (await found(own)).length).toBeGreaterThan(100);
     await page.waitForLoadState("networkidle");
-    const fetched = (await Promise.all(scripts)).join();
-    const found = (phrases: string[]) => phrases.filter((phrase) => fetched.includes(phrase));
-    expect(found(foreign), path).toEqual([]);
-    expect(found(own).length, path).toBeGreaterThan(100);
+    expect(await found(foreign), path).toEqual([]);
   }
 });

@@ -1,6 +1,6 @@
-import { createContext, use } from "react";
 import type { Seat } from "../../../services/engine/contract.ts";
 import type { RoomView } from "../../../services/rooms/replies.ts";
+import { requiredContext } from "../../shared/ui/required-context.ts";
 import type { RoomConnection, RoomSnapshot } from "./connection/room-connection.ts";
 import type { RoomGame } from "./game.ts";
 import type { Voice } from "./play/use-voice.ts";
@@ -24,10 +24,4 @@ export interface RoomSession extends RoomSnapshot {
   setKey(key: string | null): void;
 }
 
-export const RoomContext = createContext<RoomSession | null>(null);
-
-export function useRoom(): RoomSession {
-  const session = use(RoomContext);
-  if (!session) throw new Error("This part belongs inside a room.");
-  return session;
-}
+export const [RoomContext, useRoom] = requiredContext<RoomSession>("a room");
