@@ -70,9 +70,9 @@ export async function addLeague(site: TestApp, fields: object = {}) {
     addTeam,
     standings,
     /** By name. */
-    points: async (unit: "players" | "teams" = "players", part = {}) => {
+    points: async (kind: "players" | "teams" = "players", part = {}) => {
       return Object.fromEntries(
-        (await standings(part))[unit].map((line) => [line.name, line.points]),
+        (await standings(part))[kind].map((line) => [line.name, line.points]),
       );
     },
     seats: async (match: string) => (await send("GET", `/matches/${match}/points`)).placed.seats,

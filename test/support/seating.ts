@@ -8,7 +8,7 @@ import type {
 
 export type Seater = (
   entrants: Participant[],
-  hall: DrawSize,
+  size: DrawSize,
   history: DrawHistory,
   dice: Dice,
 ) => DrawnSitting;

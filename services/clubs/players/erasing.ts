@@ -98,7 +98,7 @@ export async function erasePlayer(db: Db, clubId: string, { id, name }: Player):
       join events using (match_id, sequence)
       where exists (table author) and split_part(actor_id, ' ', 1) in (select id::text from author)
     ),
-    ${sql.join(freeTexts.map((writing) => erasureOf(writing, mentions)))},
+    ${sql.join(freeTexts.map((text) => erasureOf(text, mentions)))},
     retitled as (
       update matches set title = ${masked(sql`title`, mentions)}, erasures = erasures + 1
       where id in (table touched)

@@ -29,7 +29,7 @@ export const playerReferences: Readonly<Record<string, OnMerge>> = {
 
 /**
  * `deleted`: an erasure deletes the row.
- * `author`: the row holds typed words, and its table is in writings.ts.
+ * `author`: the row holds typed words, and its table is in free-texts.ts.
  * `kept`: it says only that the account, now nameless, did something.
  */
 type OnErasure = "deleted" | "author" | "kept";

@@ -16,22 +16,22 @@ function withAttendee(day: Day, player: string, change: Partial<Attendee>): Day 
   return { ...day, attendees: [...day.attendees.filter((each) => each !== known), changed] };
 }
 
-/** Gives a player's places to another, or to nobody, wherever play has not begun. */
-function handOver(sitting: PlannedSitting, leaving: string, heir: string | null): PlannedSitting {
+/** Gives a player's places `to` another, or to nobody, wherever play has not begun. */
+function handOver(sitting: PlannedSitting, leaving: string, to: string | null): PlannedSitting {
   const tables = sitting.tables.map((table) => {
     if (table.match) return table;
-    return { ...table, seats: table.seats.map((player) => (player === leaving ? heir : player)) };
+    return { ...table, seats: table.seats.map((player) => (player === leaving ? to : player)) };
   });
   const seated = tables.flatMap(({ seats }) => seats);
   const waiting = hasBegun(sitting)
     ? sitting.bench
-    : sitting.bench.flatMap((player) => (player === leaving ? (heir ?? []) : player));
+    : sitting.bench.flatMap((player) => (player === leaving ? (to ?? []) : player));
   const bench = [...new Set(waiting)].filter((player) => !seated.includes(player));
   return { ...sitting, tables, bench };
 }
 
-function leave(day: Day, player: string, heir: string | null): Day {
-  const sittings = day.sittings.map((sitting) => handOver(sitting, player, heir));
+function leave(day: Day, player: string, to: string | null): Day {
+  const sittings = day.sittings.map((sitting) => handOver(sitting, player, to));
   return { ...withAttendee(day, player, { present: false }), sittings };
 }
 

@@ -30,7 +30,7 @@ export interface DayPlan {
 }
 
 /** A table's match as it now stands, which its judge may have reseated. */
-export interface BegunTable extends MatchProgress, Omit<PlannedTable, "match"> {}
+interface BegunTable extends MatchProgress, Omit<PlannedTable, "match"> {}
 
 export interface Day extends DayHead, DayPlan {
   readonly clubId: string;

@@ -137,12 +137,8 @@ export const tooManyPlayers = rejection(
 
 export function tooFewPlayers(needed: number, present: number): Rejection {
   const en = `These tables need ${needed} players, and ${present} have checked in.`;
-  return rejection(
-    "conflict",
-    "too-few-players",
-    en,
-    `需要 ${needed} 人，已签到 ${present} 人。`,
-  )();
+  const zh = `需要 ${needed} 人，已签到 ${present} 人。`;
+  return rejection("conflict", "too-few-players", en, zh)();
 }
 
 export function substituteSeated(sitting: number): Rejection {

@@ -85,14 +85,8 @@ export function startTable(
     const { seats } = tableAt(day, start);
     const players = seats.flatMap((player, index) => (player ? { seat: index + 1, player } : []));
     const title = start.title === null ? null : { text: start.title };
-    const command = {
-      type: "open",
-      setUp,
-      title,
-      playedOn: day.playedOn,
-      kind: "official",
-      players,
-    };
+    const { playedOn } = day;
+    const command = { type: "open", setUp, title, playedOn, kind: "official", players };
     return { command, seats: standInsAt(day, players) };
   });
 }

@@ -6,11 +6,11 @@ import type { Attendee, DayPlan, PlannedSitting, PlannedTable } from "./day.ts";
 
 export type SeatOrBench = { readonly table: number; readonly seat: Seat } | "bench" | null;
 
-export interface StoredAttendee extends Attendee {
+interface StoredAttendee extends Attendee {
   readonly places: readonly SeatOrBench[];
 }
 
-export interface StoredSitting extends Omit<PlannedSitting, "tables" | "bench"> {
+interface StoredSitting extends Omit<PlannedSitting, "tables" | "bench"> {
   readonly tables: readonly (Omit<PlannedTable, "seats"> & { readonly seats: number })[];
 }
 

@@ -71,11 +71,8 @@ function tableOf(day: Day, table: PlannedTable, names: Names): DayTable {
     resultOnly: played.resultOnly,
     confirmed: played.confirmed,
   };
-  return {
-    judge: judge ? { id: judge, name: names[judge] ?? "" } : null,
-    seats,
-    match: match ?? null,
-  };
+  const named = judge ? { id: judge, name: names[judge] ?? "" } : null;
+  return { judge: named, seats, match: match ?? null };
 }
 
 function headOf({ id, game, playedOn, fixture, within }: Day): DayHead {

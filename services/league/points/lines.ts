@@ -6,7 +6,7 @@ import type { Scheme } from "./scheme.ts";
 import type { Scorecard, ScorecardSeat } from "./scorecards.ts";
 import { inThousandths, type Thousandths } from "./thousandths.ts";
 
-// From a match's sheet to its lines. Here, and as they are stored, their points are thousandths.
+// From a match's scorecard to its lines. Here, and as they are stored, their points are thousandths.
 
 export function sumOf(parts: readonly { readonly points: number }[]): number {
   return parts.reduce((sum, { points }) => sum + points, 0);
@@ -38,7 +38,7 @@ function ruleLines({ game, deeds }: Scorecard, seat: number, { prices }: Scheme)
   });
 }
 
-/** The ledger's latest word on an award stands in for a table's. A table's points include it already. */
+/** The ledger's latest word on an award stands in for a results table's, whose points include it already. */
 function awardLines({ rulings }: Scorecard, own: ScorecardSeat, scheme: Scheme): PointsLine[] {
   const { seat } = own;
   return awards.flatMap((award) => {
@@ -60,15 +60,15 @@ export interface SeatScore extends ScorecardSeat {
 function scoreOf(card: Scorecard, own: ScorecardSeat, scheme: Scheme): SeatScore {
   const { seat, given } = own;
   const earned = given ? givenLines(seat, given) : ruleLines(card, seat, scheme);
-  const honours = awardLines(card, own, scheme);
-  const lines = [...earned, ...honours];
+  const ofAwards = awardLines(card, own, scheme);
+  const lines = [...earned, ...ofAwards];
   for (const ruling of card.rulings) {
     if (ruling.kind === "award" || ruling.seat !== seat) continue;
     const { kind: source, subject: column, id: entry } = ruling;
     const replaced = source === "override" ? lines.filter((line) => line.column === column) : [];
     lines.push({ seat, column, source, entry, points: ruling.points - sumOf(replaced) });
   }
-  const has = (award: Award): boolean => honours.some(({ subject }) => subject === award);
+  const has = (award: Award): boolean => ofAwards.some(({ subject }) => subject === award);
   const awarded = { mvp: has("mvp"), svp: has("svp"), scapegoat: has("scapegoat") };
   return { ...own, lines, awarded, points: sumOf(lines) };
 }

@@ -20,7 +20,7 @@ export interface ScorecardSeat extends SeatOutcome {
 }
 
 /** An entry of the ledger that has not been withdrawn. */
-export type Ruling = { readonly id: string } & (
+type Ruling = { readonly id: string } & (
   | { readonly kind: "award"; readonly seat: number | null; readonly subject: Award }
   | {
       readonly kind: "foul" | "adjustment" | "override";

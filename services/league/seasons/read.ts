@@ -44,10 +44,8 @@ const signings = sql`
     'player', ${named("players", holderOf("signings"))}) order by since nulls first, created_at, id), '[]')
   from signings where season_id = seasons.id`;
 
-/** Each player's latest signing, by the player's id: of all, or of those begun by `day`. */
-export function signingsOn(all: readonly Signing[], day?: string): Map<string, Signing> {
-  const begun = all.filter(({ since }) => !day || !since || since <= day);
-  return new Map(begun.map((signing) => [signing.player.id, signing]));
+export function latestSignings({ signings }: Pick<Season, "signings">): Signing[] {
+  return [...new Map(signings.map((signing) => [signing.player.id, signing])).values()];
 }
 
 type Stored = Omit<Season, "teams"> & { readonly teams: readonly Omit<Team, "players">[] };
@@ -59,7 +57,7 @@ export async function readSeason(db: Db, clubId: string, id: string): Promise<Se
     from seasons where club_id = ${clubId} and id = ${id}`.execute(db);
   const [season] = rows;
   if (!season) throw noSuchSeason();
-  const latest = [...signingsOn(season.signings).values()];
+  const latest = latestSignings(season);
   const rosterOf = (team: NamedRef): NamedRef[] => {
     return latest.filter(({ teamId }) => teamId === team.id).map(({ player }) => player);
   };
@@ -76,7 +74,7 @@ export async function readOpenSeason(db: Db, clubId: string, id: string): Promis
 /** The latest first: by the day of its last match, or with none, by the day that it was made. */
 export async function listSeasons(db: Db, clubId: string): Promise<ListedSeason[]> {
   const { rows } = await sql<ListedSeason>`
-    select ${head}, tally.* from seasons, lateral (
+    select ${head}, counted.* from seasons, lateral (
       select count(*) filter (where counts and confirmed_at is not null) as matches,
         count(*) filter (where counts and confirmed_at is null) as drafts,
         min(on_day) filter (where counts) as "from", max(on_day) filter (where counts) as "to"
@@ -88,7 +86,7 @@ export async function listSeasons(db: Db, clubId: string): Promise<ListedSeason[
         from season_matches, lateral (select * from matches where id = match_id offset 0) as matches
         where season_id = seasons.id and closed_at is null
       ) as placed
-    ) as tally
+    ) as counted
     where club_id = ${clubId}
     order by coalesce("to", created_at::date) desc, created_at desc`.execute(db);
   return rows;

@@ -12,7 +12,7 @@ import type { Appearance, Breakdown } from "./replies.ts";
 import { countsIn, type PointsOrigin, type StandingsScope, scorerOf } from "./scope.ts";
 import { countedSeats, originColumns, readPenalties } from "./subtotals.ts";
 
-/** Every seat and penalty behind one line of a table. */
+/** Every seat and penalty behind one row of the standings. */
 export async function breakdownOf(
   db: Db,
   scope: StandingsScope,

@@ -14,22 +14,13 @@ import { readPenalties, type Subtotal } from "./subtotals.ts";
 function subtotalsOf(card: Scorecard, scheme: Scheme): Subtotal[] {
   const { stageId, groupId, day } = card;
   return scoresOf(card, scheme).map(({ playerId, teamId, won, points, awarded }) => {
-    const honours = {
+    const origin = { stageId, groupId, playerId, teamId };
+    const awards = {
       mvp: Number(awarded.mvp),
       svp: Number(awarded.svp),
       scapegoat: Number(awarded.scapegoat),
     };
-    return {
-      stageId,
-      groupId,
-      playerId,
-      teamId,
-      day,
-      played: 1,
-      won: Number(won),
-      points,
-      ...honours,
-    };
+    return { ...origin, day, played: 1, won: Number(won), points, ...awards };
   });
 }
 

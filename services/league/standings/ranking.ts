@@ -38,23 +38,23 @@ const orders: Readonly<Record<Ranking["by"] | TieBreak, Order>> = {
 };
 
 /** Those whom nothing parts share a rank, and keep the order in which they are given. */
-export function ranked<Line extends Total>(
-  lines: readonly Line[],
+export function ranked<Row extends Total>(
+  rows: readonly Row[],
   { by, minimum, tieBreaks }: Ranking,
-): (Line & { readonly rank: number | null })[] {
+): (Row & { readonly rank: number | null })[] {
   const order: Order = (one, other) => {
     return [by, ...tieBreaks].reduce((found, name) => found || orders[name](one, other), 0);
   };
   const least = by === "average" ? Math.max(minimum, 1) : minimum;
-  const sorted = lines.toSorted(order);
+  const sorted = rows.toSorted(order);
   const qualified = sorted.filter(({ played }) => played >= least);
   let rank = 0;
   return [
-    ...qualified.map((line, index) => {
+    ...qualified.map((row, index) => {
       const above = qualified[index - 1];
-      if (!above || order(above, line) !== 0) rank = index + 1;
-      return { ...line, rank };
+      if (!above || order(above, row) !== 0) rank = index + 1;
+      return { ...row, rank };
     }),
-    ...sorted.filter(({ played }) => played < least).map((line) => ({ ...line, rank: null })),
+    ...sorted.filter(({ played }) => played < least).map((row) => ({ ...row, rank: null })),
   ];
 }

@@ -1,7 +1,7 @@
 import { byName } from "../../clubs/names.ts";
 import { inPoints } from "../points/thousandths.ts";
 import type { NamedRef } from "../reply-schemas.ts";
-import { signingsOn } from "../seasons/read.ts";
+import { latestSignings } from "../seasons/read.ts";
 import type { EntrantKind, Season } from "../seasons/replies.ts";
 import { ranked, type Total } from "./ranking.ts";
 import type { StandingsRow } from "./replies.ts";
@@ -19,7 +19,7 @@ const nothing = {
   penalties: 0,
 };
 
-/** Who has a line before they have played: a stage's entrants, or else all of a season's teams. */
+/** Who has a row before they have played: a stage's entrants, or else all of a season's teams. */
 function entered({ season, stage, group }: StandingsScope, entrantKind: EntrantKind): string[] {
   if (!stage) return entrantKind === "team" ? season.teams.map(({ id }) => id) : [];
   return stage.entrants
@@ -79,10 +79,8 @@ function presentTeams(
   const played = subtotals
     .filter(({ teamId }) => teamId)
     .toSorted((one, other) => Number(one.day > other.day) - Number(one.day < other.day));
-  const signed = [...signingsOn(season.signings)].map(([playerId, { teamId }]) => ({
-    playerId,
-    teamId,
-  }));
+  const latest = latestSignings(season);
+  const signed = latest.map(({ player, teamId }) => ({ playerId: player.id, teamId }));
   return new Map(
     [...played, ...signed].map(({ playerId, teamId }) => [playerId, teams.get(teamId) ?? null]),
   );
@@ -96,16 +94,16 @@ export function rowsOf(
 ): StandingsRow[] {
   const teams = entrantKind === "player" ? presentTeams(scope.season, subtotals) : undefined;
   const leaders = advancing(scope, entrantKind, subtotals);
-  const lines = totalsOf(scope, entrantKind, subtotals)
+  const rows = totalsOf(scope, entrantKind, subtotals)
     .map((total) => ({ ...total, name: names.get(total.id) ?? "" }))
     .sort(byName);
-  return ranked(lines, scope.season.scheme.ranking).map((line) => ({
-    ...line,
-    team: teams?.get(line.id) ?? null,
-    points: inPoints(line.points),
-    average: line.played > 0 ? inPoints(Math.round(line.points / line.played)) : null,
-    carried: inPoints(line.carried),
-    penalties: inPoints(line.penalties),
-    advances: leaders.has(line.id),
+  return ranked(rows, scope.season.scheme.ranking).map((row) => ({
+    ...row,
+    team: teams?.get(row.id) ?? null,
+    points: inPoints(row.points),
+    average: row.played > 0 ? inPoints(Math.round(row.points / row.played)) : null,
+    carried: inPoints(row.carried),
+    penalties: inPoints(row.penalties),
+    advances: leaders.has(row.id),
   }));
 }

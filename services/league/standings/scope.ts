@@ -62,7 +62,7 @@ function groupOf(
   return drawn.get(scorerOf(kind, origin)) ?? drawn.get(origin.teamId) ?? origin.groupId;
 }
 
-/** Whether it was scored in this very table, which gives whoever scored it a line. */
+/** Whether it was scored in this very table, which gives whoever scored it a row. */
 export function isScoredIn(
   scope: StandingsScope,
   kind: EntrantKind,
@@ -73,7 +73,7 @@ export function isScoredIn(
   return !group || groupOf(scope, kind, origin) === group.id;
 }
 
-/** Whether it is part of the line of someone who has one. A penalty has no group of its own. */
+/** Whether it is part of the row of someone who has one. A penalty has no group of its own. */
 export function countsIn(
   scope: StandingsScope,
   kind: EntrantKind,

@@ -9,7 +9,7 @@ import { rowsOf } from "./rows.ts";
 import { type StandingsQuery, type StandingsScope, scopeOf } from "./scope.ts";
 import { readPenalties, readSubtotals, type Subtotal } from "./subtotals.ts";
 
-/** Those of every team, and of every player who may have a line. */
+/** Those of every team, and of every player who may have a row. */
 export async function namesOf(
   db: Db,
   season: Season,

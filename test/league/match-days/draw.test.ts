@@ -16,11 +16,11 @@ const lone = (count: number) => entrantsOf(Array(count).fill(0));
 
 test("everyone has one place, and team-mates share a table only when nobody else could sit there", () => {
   const sizes = fc.array(fc.integer({ min: 0, max: 6 }), { minLength: 4, maxLength: 14 });
-  const hall = fc.record({
+  const size = fc.record({
     tables: fc.integer({ min: 1, max: 3 }),
     seats: fc.constantFrom(4, 5, 9),
   });
-  const property = fc.property(sizes, hall, fc.nat(), (sizes, { tables, seats }, seed) => {
+  const property = fc.property(sizes, size, fc.nat(), (sizes, { tables, seats }, seed) => {
     const entrants = entrantsOf(sizes);
     fc.pre(entrants.length >= tables * seats);
     const apart = sizes.reduce((sum, size) => sum + Math.min(size || 1, tables), 0);
@@ -36,8 +36,8 @@ test("everyone has one place, and team-mates share a table only when nobody else
 });
 
 test("four teams at one table of twelve have three seats each", () => {
-  const hall = { tables: 1, seats: 12 };
-  const { tables } = drawSitting(entrantsOf([6, 3, 5, 4]), hall, noHistory, seededDice(1));
+  const size = { tables: 1, seats: 12 };
+  const { tables } = drawSitting(entrantsOf([6, 3, 5, 4]), size, noHistory, seededDice(1));
   const teams = tables.flat().map(({ team }) => team?.at(-1));
   expect(teams.sort().join("")).toBe("000111222333");
 });

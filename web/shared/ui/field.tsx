@@ -64,6 +64,22 @@ export function SelectField(props: Labelled & ComponentProps<"select">): ReactNo
   return <Field {...field}>{(control) => <select {...control} {...rest} />}</Field>;
 }
 
+interface OptionsProps {
+  of: readonly { readonly id: string; readonly name: string }[];
+  /** The words of an empty choice, which comes first. */
+  none?: string;
+}
+
+/** The choices of a select. */
+export function Options({ of, none }: OptionsProps): ReactNode {
+  const choices = none === undefined ? of : [{ id: "", name: none }, ...of];
+  return choices.map(({ id, name }) => (
+    <option key={id} value={id}>
+      {name}
+    </option>
+  ));
+}
+
 export function Checkbox(props: { label: ReactNode } & ComponentProps<"input">): ReactNode {
   const { label, className, ...rest } = props;
   return (

@@ -20,7 +20,7 @@ type PastTable = readonly (Participant | null)[];
 /** Dearer than any number of earlier meetings. */
 const teamMates = 1e9;
 
-/** About how many swaps one pass of each search may try, which keeps a large hall quick. */
+/** About how many swaps one pass of each search may try, which keeps a large draw quick. */
 const effort = 6_000;
 
 function triesFor(items: number): number {

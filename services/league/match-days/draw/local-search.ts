@@ -30,7 +30,7 @@ function improveBySwaps<Item>(problem: AssignmentProblem<Item>): Item[] {
   return items;
 }
 
-/** The best of several descents. */
+/** The best of several searches, each from a fresh start. */
 export function cheapest<Item>(problem: AssignmentProblem<Item>, tries: number): Item[] {
   const found = Array.from({ length: tries }, () => {
     const items = improveBySwaps(problem);

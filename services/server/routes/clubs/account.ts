@@ -61,7 +61,6 @@ export function accountRoutes(app: App, db: Db): void {
       const account = accountOf(request);
       await guess(reply, account.username ?? "", () => changePassword(db, account, request.body));
       await signIn(db, reply, account);
-      return reply.code(204).send();
     },
   );
 
@@ -85,9 +84,6 @@ export function accountRoutes(app: App, db: Db): void {
   app.delete(
     "/api/session",
     { config: { access: "anyone" }, schema: { summary: "Sign out", response: noContent } },
-    async (_request, reply) => {
-      await signOut(db, reply);
-      return reply.code(204).send();
-    },
+    (_request, reply) => signOut(db, reply),
   );
 }

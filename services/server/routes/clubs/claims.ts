@@ -24,10 +24,7 @@ export function claimRoutes(app: App, db: Db): void {
         response: noContent,
       },
     },
-    async (request, reply) => {
-      await claimPlayer(db, memberOf(request), request.body.playerId);
-      return reply.code(204).send();
-    },
+    (request) => claimPlayer(db, memberOf(request), request.body.playerId),
   );
 
   app.delete(
@@ -36,9 +33,8 @@ export function claimRoutes(app: App, db: Db): void {
       config: memberInPerson,
       schema: { summary: "Withdraw one's request", params: clubParams, response: noContent },
     },
-    async (request, reply) => {
+    async (request) => {
       await dropClaim(db, memberOf(request));
-      return reply.code(204).send();
     },
   );
 
@@ -65,9 +61,8 @@ export function claimRoutes(app: App, db: Db): void {
       config: ownerInPerson,
       schema: { summary: "Approve a member's request", params, body, response: noContent },
     },
-    async ({ access, params, body }, reply) => {
+    async ({ access, params, body }) => {
       await approveClaim(db, { clubId: access.club.id, accountId: params.member }, body.playerId);
-      return reply.code(204).send();
     },
   );
 
@@ -77,10 +72,9 @@ export function claimRoutes(app: App, db: Db): void {
       config: ownerInPerson,
       schema: { summary: "Decline a member's request", params, response: noContent },
     },
-    async ({ access, params }, reply) => {
+    async ({ access, params }) => {
       const member = { clubId: access.club.id, accountId: params.member };
       if (!(await dropClaim(db, member))) throw noSuchClaim();
-      return reply.code(204).send();
     },
   );
 }

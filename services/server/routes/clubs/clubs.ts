@@ -33,10 +33,7 @@ export function clubRoutes(app: App, db: Db): void {
         response: { 201: clubSummarySchema },
       },
     },
-    async (request, reply) => {
-      const club = await createClub(db, accountOf(request).id, request.body);
-      return reply.code(201).send(club);
-    },
+    (request) => createClub(db, accountOf(request).id, request.body),
   );
 
   app.get(

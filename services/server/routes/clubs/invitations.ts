@@ -40,8 +40,7 @@ export function invitationRoutes(app: App, db: Db): void {
         response: { 201: invitationSchema.extend(secretLinkSchema.shape) },
       },
     },
-    async (request, reply) =>
-      reply.code(201).send(await invite(db, memberOf(request), request.body)),
+    (request) => invite(db, memberOf(request), request.body),
   );
 
   app.delete(
@@ -54,9 +53,6 @@ export function invitationRoutes(app: App, db: Db): void {
         response: noContent,
       },
     },
-    async ({ access, params }, reply) => {
-      await revokeInvitation(db, access.club.id, params.invitation);
-      return reply.code(204).send();
-    },
+    ({ access, params }) => revokeInvitation(db, access.club.id, params.invitation),
   );
 }

@@ -19,7 +19,8 @@ const newAccountSchema = z.strictObject({
 });
 const config = { access: "anyone" } as const;
 
-function ownerLinkRoutes(app: App, db: Db): void {
+/** Where the holder of a link with a secret looks at it and uses it. */
+export function linkRoutes(app: App, db: Db): void {
   app.post(
     "/api/links/owner/preview",
     {
@@ -46,14 +47,9 @@ function ownerLinkRoutes(app: App, db: Db): void {
         response: noContent,
       },
     },
-    async ({ body }, reply) => {
-      await signIn(db, reply, await redeemOwnerLink(db, body.secret, body));
-      return reply.code(204).send();
-    },
+    async ({ body }, reply) => signIn(db, reply, await redeemOwnerLink(db, body.secret, body)),
   );
-}
 
-function invitationLinkRoutes(app: App, db: Db): void {
   app.post(
     "/api/links/invitation/preview",
     {
@@ -81,12 +77,9 @@ function invitationLinkRoutes(app: App, db: Db): void {
       if (body.account) await signIn(db, reply, await signUpAndJoin(db, body.secret, body.account));
       else if (caller.account) await join(db, body.secret, caller.account.id);
       else throw accountNeeded();
-      return reply.code(204).send();
     },
   );
-}
 
-function resetLinkRoutes(app: App, db: Db): void {
   app.post(
     "/api/links/reset/preview",
     {
@@ -112,14 +105,6 @@ function resetLinkRoutes(app: App, db: Db): void {
     },
     async ({ body }, reply) => {
       await signIn(db, reply, await redeemResetLink(db, body.secret, body.password));
-      return reply.code(204).send();
     },
   );
-}
-
-/** Where the holder of a link with a secret looks at it and uses it. */
-export function linkRoutes(app: App, db: Db): void {
-  ownerLinkRoutes(app, db);
-  invitationLinkRoutes(app, db);
-  resetLinkRoutes(app, db);
 }

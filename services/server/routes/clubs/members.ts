@@ -39,19 +39,17 @@ export function memberRoutes(app: App, db: Db): void {
         response: noContent,
       },
     },
-    async ({ access, params, body }, reply) => {
+    async ({ access, params, body }) => {
       await changeMember(db, { clubId: access.club.id, accountId: params.member }, body);
-      return reply.code(204).send();
     },
   );
 
   app.delete(
     `${clubPath}/members/:member`,
     { config: ownerInPerson, schema: { summary: "Remove a member", params, response: noContent } },
-    async ({ access, params }, reply) => {
+    async ({ access, params }) => {
       const member = { clubId: access.club.id, accountId: params.member };
       await removeMember(db, member, { expelled: true });
-      return reply.code(204).send();
     },
   );
 
@@ -66,9 +64,9 @@ export function memberRoutes(app: App, db: Db): void {
         response: { 201: secretLinkSchema },
       },
     },
-    async (request, reply) => {
+    async (request) => {
       const path = await makeResetLink(db, memberOf(request), request.params.member);
-      return reply.code(201).send({ path });
+      return { path };
     },
   );
 
@@ -78,9 +76,6 @@ export function memberRoutes(app: App, db: Db): void {
       config: memberInPerson,
       schema: { summary: "Leave the club", params: clubParams, response: noContent },
     },
-    async (request, reply) => {
-      await removeMember(db, memberOf(request));
-      return reply.code(204).send();
-    },
+    (request) => removeMember(db, memberOf(request)),
   );
 }

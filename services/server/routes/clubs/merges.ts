@@ -43,18 +43,16 @@ export function mergeRoutes(app: App, db: Db): void {
         response: noContent,
       },
     },
-    async ({ access, params: { player, absorbed }, query }, reply) => {
+    async ({ access, params: { player, absorbed }, query }) => {
       await mergePlayers(db, access.club.id, { survivor: player, absorbed }, query);
-      return reply.code(204).send();
     },
   );
 
   app.delete(
     path,
     { config, schema: { summary: "Undo a merge", params, response: noContent } },
-    async ({ access, params: { player, absorbed } }, reply) => {
+    async ({ access, params: { player, absorbed } }) => {
       await undoMerge(db, access.club.id, { survivor: player, absorbed });
-      return reply.code(204).send();
     },
   );
 }

@@ -83,10 +83,10 @@ export function playerRoutes(app: App, db: Db): void {
         response: { 201: secretLinkSchema },
       },
     },
-    async (request, reply) => {
+    async (request) => {
       const { access, params } = request;
       const key = await makePlayerKey(db, memberOf(request), params.player);
-      return reply.code(201).send({ path: playerPath(access.club.slug, params.player, key) });
+      return { path: playerPath(access.club.slug, params.player, key) };
     },
   );
 
@@ -96,9 +96,6 @@ export function playerRoutes(app: App, db: Db): void {
       config: { access: "judge" },
       schema: { summary: "Revoke a player's link", params, response: noContent },
     },
-    async ({ access, params }, reply) => {
-      await revokePlayerKey(db, access.club.id, params.player);
-      return reply.code(204).send();
-    },
+    ({ access, params }) => revokePlayerKey(db, access.club.id, params.player),
   );
 }

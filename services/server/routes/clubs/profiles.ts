@@ -41,9 +41,8 @@ export function profileRoutes(app: App, db: Db): void {
       config: { access: "judge" },
       schema: { summary: "Give a player another name", params, body: named, response: noContent },
     },
-    async ({ access, params, body }, reply) => {
+    async ({ access, params, body }) => {
       await addAlias(db, access.club.id, { id: params.player, ...body });
-      return reply.code(204).send();
     },
   );
 
@@ -57,10 +56,7 @@ export function profileRoutes(app: App, db: Db): void {
         response: noContent,
       },
     },
-    async ({ access, params }, reply) => {
-      await removeAlias(db, access.club.id, params.player, params.alias);
-      return reply.code(204).send();
-    },
+    ({ access, params }) => removeAlias(db, access.club.id, params.player, params.alias),
   );
 
   mergeRoutes(app, db);
@@ -77,9 +73,8 @@ export function profileRoutes(app: App, db: Db): void {
         response: noContent,
       },
     },
-    async ({ access, params, body }, reply) => {
+    async ({ access, params, body }) => {
       await erasePlayer(db, access.club.id, { id: params.player, ...body });
-      return reply.code(204).send();
     },
   );
 }

@@ -41,10 +41,7 @@ export function tokenRoutes(app: App, db: Db): void {
         },
       },
     },
-    async (request, reply) => {
-      const made = await makeToken(db, memberOf(request), request.body.name);
-      return reply.code(201).send(made);
-    },
+    (request) => makeToken(db, memberOf(request), request.body.name),
   );
 
   app.delete(
@@ -57,9 +54,6 @@ export function tokenRoutes(app: App, db: Db): void {
         response: noContent,
       },
     },
-    async (request, reply) => {
-      await revokeToken(db, scopeOf(request), request.params.token);
-      return reply.code(204).send();
-    },
+    (request) => revokeToken(db, scopeOf(request), request.params.token),
   );
 }

@@ -50,7 +50,7 @@ async function dayAt({ db }: Matches, request: AtDay): Promise<MatchDay> {
   return viewOf(db, await readDay(db, keyOf(request)), request.access);
 }
 
-function readingRoutes(app: App, matches: Matches): void {
+export function matchDayRoutes(app: App, matches: Matches): void {
   app.get(
     daysPath,
     {
@@ -82,9 +82,7 @@ function readingRoutes(app: App, matches: Matches): void {
     },
     (request) => dayAt(matches, request),
   );
-}
 
-function organisingRoutes(app: App, matches: Matches): void {
   app.post(
     daysPath,
     {
@@ -96,9 +94,8 @@ function organisingRoutes(app: App, matches: Matches): void {
         response: { 201: matchDaySchema },
       },
     },
-    async ({ access, body }, reply) => {
+    async ({ access, body }) => {
       const day = await createDay(matches.db, access.club.id, body);
-      reply.code(201);
       return viewOf(matches.db, day, access);
     },
   );
@@ -130,14 +127,9 @@ function organisingRoutes(app: App, matches: Matches): void {
         response: noContent,
       },
     },
-    async (request, reply) => {
-      await deleteDay(matches.db, keyOf(request));
-      return reply.code(204).send();
-    },
+    (request) => deleteDay(matches.db, keyOf(request)),
   );
-}
 
-function playingRoutes(app: App, matches: Matches): void {
   app.post(
     `${dayPath}/matches`,
     {
@@ -149,9 +141,9 @@ function playingRoutes(app: App, matches: Matches): void {
         response: opened,
       },
     },
-    async (request, reply) => {
+    async (request) => {
       await startTable(matches, keyOf(request), senderOf(request), request.body);
-      return reply.code(201).send({ match: request.body.id });
+      return { match: request.body.id };
     },
   );
 
@@ -167,15 +159,9 @@ function playingRoutes(app: App, matches: Matches): void {
         response: opened,
       },
     },
-    async (request, reply) => {
+    async (request) => {
       await enterPaper(matches, request.access.club.id, senderOf(request), request.body);
-      return reply.code(201).send({ match: request.body.id });
+      return { match: request.body.id };
     },
   );
-}
-
-export function matchDayRoutes(app: App, matches: Matches): void {
-  readingRoutes(app, matches);
-  organisingRoutes(app, matches);
-  playingRoutes(app, matches);
 }

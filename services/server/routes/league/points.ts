@@ -17,7 +17,8 @@ import { openSeasonAt, page, seasonAt, seasonParams, seasonPath } from "./addres
 
 const withScheme = z.strictObject({ scheme: schemeSchema });
 
-export function schemeRoutes(app: App, db: Db): void {
+/** The scheme and the ledger. */
+export function pointsRoutes(app: App, db: Db): void {
   app.get(
     "/api/scoring",
     {
@@ -58,15 +59,12 @@ export function schemeRoutes(app: App, db: Db): void {
         response: noContent,
       },
     },
-    async (request, reply) => {
+    async (request) => {
       const season = await openSeasonAt(db, request);
       await changeScheme(db, season, checkScheme(season.game, request.body.scheme));
-      return reply.code(204).send();
     },
   );
-}
 
-export function ledgerRoutes(app: App, db: Db): void {
   app.get(
     `${seasonPath}/entries`,
     {
@@ -96,10 +94,9 @@ export function ledgerRoutes(app: App, db: Db): void {
         response: noContent,
       },
     },
-    async (request, reply) => {
+    async (request) => {
       const season = await openSeasonAt(db, request);
       await addEntry(db, request.access.club.id, season, request.body, accountOf(request).id);
-      return reply.code(204).send();
     },
   );
 }

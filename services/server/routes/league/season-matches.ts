@@ -81,11 +81,10 @@ export function seasonMatchRoutes(app: App, db: Db): void {
         response: noContent,
       },
     },
-    async (request, reply) => {
+    async (request) => {
       const { access, params, body } = request;
       const season = await readOpenSeason(db, access.club.id, body.seasonId);
       await placeMatch(db, season, params.match, body, accountOf(request).id);
-      return reply.code(204).send();
     },
   );
 
@@ -93,16 +92,9 @@ export function seasonMatchRoutes(app: App, db: Db): void {
     `${matchPath}/season`,
     {
       config: { access: "judge" },
-      schema: {
-        summary: "Take a match out of its season",
-        params,
-        response: noContent,
-      },
+      schema: { summary: "Take a match out of its season", params, response: noContent },
     },
-    async (request, reply) => {
-      await removeFromSeason(db, await placedAt(db, request));
-      return reply.code(204).send();
-    },
+    async (request) => removeFromSeason(db, await placedAt(db, request)),
   );
 
   app.put(
@@ -116,10 +108,9 @@ export function seasonMatchRoutes(app: App, db: Db): void {
         response: noContent,
       },
     },
-    async (request, reply) => {
+    async (request) => {
       const by = request.body.confirmed ? accountOf(request).id : null;
       await confirmMatch(db, await placedAt(db, request), by);
-      return reply.code(204).send();
     },
   );
 
@@ -134,9 +125,8 @@ export function seasonMatchRoutes(app: App, db: Db): void {
         response: noContent,
       },
     },
-    async (request, reply) => {
+    async (request) => {
       await setSeatTeam(db, await placedAt(db, request), request.params.seat, request.body.teamId);
-      return reply.code(204).send();
     },
   );
 
@@ -150,9 +140,6 @@ export function seasonMatchRoutes(app: App, db: Db): void {
         response: noContent,
       },
     },
-    async (request, reply) => {
-      await dropGivenPoints(db, await placedAt(db, request));
-      return reply.code(204).send();
-    },
+    async (request) => dropGivenPoints(db, await placedAt(db, request)),
   );
 }

@@ -80,10 +80,7 @@ export function seasonRoutes(app: App, db: Db): void {
         response: noContent,
       },
     },
-    async (request, reply) => {
-      await renameSeason(db, await openSeasonAt(db, request), request.body);
-      return reply.code(204).send();
-    },
+    async (request) => renameSeason(db, await openSeasonAt(db, request), request.body),
   );
 
   app.delete(
@@ -96,10 +93,7 @@ export function seasonRoutes(app: App, db: Db): void {
         response: noContent,
       },
     },
-    async (request, reply) => {
-      await deleteSeason(db, await openSeasonAt(db, request));
-      return reply.code(204).send();
-    },
+    async (request) => deleteSeason(db, await openSeasonAt(db, request)),
   );
 
   app.put(
@@ -113,10 +107,9 @@ export function seasonRoutes(app: App, db: Db): void {
         response: noContent,
       },
     },
-    async (request, reply) => {
+    async (request) => {
       const change = request.body.closed ? closeSeason : reopenSeason;
       await change(db, await seasonAt(db, request));
-      return reply.code(204).send();
     },
   );
 }

@@ -50,9 +50,8 @@ export function stageRoutes(app: App, db: Db): void {
         response: noContent,
       },
     },
-    async (request, reply) => {
+    async (request) => {
       await changeStage(db, await openSeasonAt(db, request), request.params.stage, request.body);
-      return reply.code(204).send();
     },
   );
 
@@ -66,10 +65,7 @@ export function stageRoutes(app: App, db: Db): void {
         response: noContent,
       },
     },
-    async (request, reply) => {
-      await removeStage(db, await openSeasonAt(db, request), request.params.stage);
-      return reply.code(204).send();
-    },
+    async (request) => removeStage(db, await openSeasonAt(db, request), request.params.stage),
   );
 
   app.put(
@@ -83,7 +79,7 @@ export function stageRoutes(app: App, db: Db): void {
         response: noContent,
       },
     },
-    async (request, reply) => {
+    async (request) => {
       const { access, params, body } = request;
       await setEntrants(
         db,
@@ -92,7 +88,6 @@ export function stageRoutes(app: App, db: Db): void {
         params.stage,
         body.entrants,
       );
-      return reply.code(204).send();
     },
   );
 }

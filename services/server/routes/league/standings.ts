@@ -20,7 +20,19 @@ import { standingsIn } from "../../../league/standings/standings.ts";
 import { type App, noContent } from "../../api.ts";
 import { seasonAt, seasonParams, seasonPath, standingsQuery } from "./address.ts";
 
-export function standingRoutes(app: App, db: Db): void {
+const link = z.object({
+  path: z
+    .string()
+    .nullable()
+    .describe("The link, less the server's address. Null until published."),
+});
+
+async function linkTo(db: Db, season: SeasonHead): Promise<z.infer<typeof link>> {
+  const key = await shareKeyOf(db, season);
+  return { path: key && `/standings?key=${key}` };
+}
+
+export function standingsRoutes(app: App, db: Db): void {
   app.get(
     `${seasonPath}/standings`,
     {
@@ -69,21 +81,7 @@ export function standingRoutes(app: App, db: Db): void {
       return breakdownOf(db, scope, "team", teamIn(scope.season, request.params.team));
     },
   );
-}
 
-const link = z.object({
-  path: z
-    .string()
-    .nullable()
-    .describe("The link, less the server's address. Null until published."),
-});
-
-async function linkTo(db: Db, season: SeasonHead): Promise<z.infer<typeof link>> {
-  const key = await shareKeyOf(db, season);
-  return { path: key && `/standings?key=${key}` };
-}
-
-export function publishingRoutes(app: App, db: Db): void {
   app.get(
     `${seasonPath}/link`,
     {
@@ -124,10 +122,7 @@ export function publishingRoutes(app: App, db: Db): void {
         response: noContent,
       },
     },
-    async (request, reply) => {
-      await unpublish(db, await seasonAt(db, request));
-      return reply.code(204).send();
-    },
+    async (request) => unpublish(db, await seasonAt(db, request)),
   );
 
   app.get(

@@ -46,11 +46,10 @@ export function teamRoutes(app: App, db: Db): void {
         response: noContent,
       },
     },
-    async (request, reply) => {
+    async (request) => {
       const season = await openSeasonAt(db, request);
       const from = await readSeason(db, request.access.club.id, request.body.seasonId);
       await copyTeams(db, season, from);
-      return reply.code(204).send();
     },
   );
 
@@ -65,12 +64,11 @@ export function teamRoutes(app: App, db: Db): void {
         response: noContent,
       },
     },
-    async (request, reply) => {
+    async (request) => {
       const { access, params, body } = request;
       const season = await openSeasonAt(db, request);
       const coachId = body.coachId && (await playerIn(db, access.club.id, body.coachId)).id;
       await changeTeam(db, season, params.team, { ...body, coachId });
-      return reply.code(204).send();
     },
   );
 
@@ -78,17 +76,12 @@ export function teamRoutes(app: App, db: Db): void {
     `${seasonPath}/teams/:team`,
     {
       config: { access: "judge" },
-      schema: {
-        summary: "Delete a team that has not played",
-        params,
-        response: noContent,
-      },
+      schema: { summary: "Delete a team that has not played", params, response: noContent },
     },
-    async (request, reply) => {
+    async (request) => {
       const season = await openSeasonAt(db, request);
       await rescore(db, season.id);
       await removeTeam(db, season, request.params.team);
-      return reply.code(204).send();
     },
   );
 
@@ -103,12 +96,11 @@ export function teamRoutes(app: App, db: Db): void {
         response: noContent,
       },
     },
-    async (request, reply) => {
+    async (request) => {
       const { access, body } = request;
       const season = await openSeasonAt(db, request);
       const player = await playerIn(db, access.club.id, body.playerId);
       await signPlayer(db, season, { ...body, playerId: player.id });
-      return reply.code(204).send();
     },
   );
 
@@ -122,9 +114,6 @@ export function teamRoutes(app: App, db: Db): void {
         response: noContent,
       },
     },
-    async (request, reply) => {
-      await removeSigning(db, await openSeasonAt(db, request), request.params.signing);
-      return reply.code(204).send();
-    },
+    async (request) => removeSigning(db, await openSeasonAt(db, request), request.params.signing),
   );
 }

@@ -1,14 +1,15 @@
 import { Check, CheckCheck, Circle, Repeat, UserPlus, UsersRound } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import type { Player } from "../../../../services/clubs/replies.ts";
 import type { DayPlayer } from "../../../../services/league/match-days/replies.ts";
 import { Button, IconButton } from "../../../shared/ui/button.tsx";
+import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { EmptyState } from "../../../shared/ui/empty-state.tsx";
 import { Card } from "../../../shared/ui/page.tsx";
 import { PlayerPicker } from "../../judge/seating/player-picker.tsx";
-import { useShownDay } from "./day.ts";
+import { playerAt, teamName, useShownDay } from "./day.ts";
 import styles from "./match-day.module.css";
-import { SubstituteDialog } from "./substitute-dialog.tsx";
 
 function PlayerSwitch({ player }: { player: DayPlayer }): ReactNode {
   const t = useTranslations("matchDay.checkIn");
@@ -26,6 +27,60 @@ function PlayerSwitch({ player }: { player: DayPlayer }): ReactNode {
       <span>{name}</span>
       {standsIn && <small>{t("standsIn")}</small>}
     </button>
+  );
+}
+
+interface SubstituteProps {
+  team: string | null;
+  players: readonly DayPlayer[];
+  onClose: () => void;
+}
+
+/** Asks who leaves, if anyone does, and then who comes in. */
+function SubstituteDialog({ team, players, onClose }: SubstituteProps): ReactNode {
+  const t = useTranslations("matchDay.substitute");
+  const { day, tap } = useShownDay();
+  const [leaving, setLeaving] = useState<DayPlayer | null>();
+
+  function bringIn({ id: player }: Player): void {
+    if (leaving) tap({ type: "substitute", player, leaving: leaving.id });
+    else tap({ type: "stand-in", player, team });
+    onClose();
+  }
+
+  function sendBack({ id: player }: Player): void {
+    tap({ type: "stand-in", player, team: null });
+    onClose();
+  }
+
+  if (leaving !== undefined) {
+    return (
+      <PlayerPicker
+        title={[leaving ? t("whoFor", { name: leaving.name }) : t("who")]}
+        markOf={({ id }) => teamName(day, playerAt(day, id)) ?? null}
+        onChoose={bringIn}
+        onClose={onClose}
+      />
+    );
+  }
+  const standIns = players.filter(({ standsIn }) => standsIn);
+  return (
+    <Dialog title={t("whoLeaves")} onClose={onClose}>
+      <p className={styles.soft}>{t(team ? "aboutTeam" : "about")}</p>
+      <div className={styles.choices}>
+        {players.map((player) => (
+          <Button key={player.id} onClick={() => setLeaving(player)}>
+            {player.name}
+          </Button>
+        ))}
+      </div>
+      {team && <Button onClick={() => setLeaving(null)}>{t("nobodyLeaves")}</Button>}
+      {standIns.map((player) => (
+        <Button key={player.id} variant="quiet" onClick={() => sendBack(player)}>
+          {t("sendBack", { name: player.name })}
+        </Button>
+      ))}
+    </Dialog>
   );
 }
 

@@ -1,26 +1,57 @@
 "use client";
 
 import { CalendarDays, Plus } from "lucide-react";
+import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { DayList as List, ListedDay } from "../../../../services/league/match-days/replies.ts";
+import type { NewDay as Wanted } from "../../../../services/league/match-days/requests.ts";
 import { pageGame } from "../../../games/index.ts";
 import { useAddress } from "../../../shared/address/address.ts";
 import { Link } from "../../../shared/address/link.tsx";
 import { useQuery, withQuery } from "../../../shared/address/query.ts";
+import { api } from "../../../shared/api/client.ts";
+import { useAction } from "../../../shared/api/use-action.ts";
 import { useApi } from "../../../shared/api/use-api.ts";
 import { mayJudge, useClub } from "../../../shared/api/use-club.ts";
+import { useFormId } from "../../../shared/api/use-form-id.ts";
 import { useDay } from "../../../shared/i18n/day.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button } from "../../../shared/ui/button.tsx";
+import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { EmptyState } from "../../../shared/ui/empty-state.tsx";
 import { Await } from "../../../shared/ui/failure.tsx";
+import { ErrorNotice } from "../../../shared/ui/notice.tsx";
 import { Page } from "../../../shared/ui/page.tsx";
 import { PaperLink } from "../../judge/paper/paper-link.tsx";
 import { daysPath } from "./day.ts";
 import styles from "./match-day.module.css";
-import { NewDay } from "./new-day.tsx";
+import { useDayFields } from "./use-day-fields.tsx";
 import { YourTables } from "./your-tables.tsx";
+
+function NewDay({ club, onClose }: { club: string; onClose: () => void }): ReactNode {
+  const t = useTranslations("matchDay.new");
+  const router = useRouter();
+  const { details, fields } = useDayFields();
+  const idOf = useFormId();
+  const make = useAction(async () => {
+    if (!details) return;
+    const body: Wanted = { ...details, id: idOf(details) };
+    await api(daysPath(club), { method: "POST", body });
+    router.push(`/c/${club}/days/${body.id}`);
+  });
+  const button = (
+    <Button variant="primary" busy={make.busy} disabled={!details} onClick={() => make.run()}>
+      {t("verb")}
+    </Button>
+  );
+  return (
+    <Dialog title={t("title")} onClose={onClose} actions={button}>
+      {fields}
+      <ErrorNotice error={make.error} />
+    </Dialog>
+  );
+}
 
 function DayRow({ club, day }: { club: string; day: ListedDay }): ReactNode {
   const t = useTranslations("matchDay.list");

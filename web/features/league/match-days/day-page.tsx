@@ -14,7 +14,7 @@ import { api } from "../../../shared/api/client.ts";
 import { useAction } from "../../../shared/api/use-action.ts";
 import { refresh } from "../../../shared/api/use-api.ts";
 import { mayJudge, useClub } from "../../../shared/api/use-club.ts";
-import { Confirm } from "../../../shared/forms/confirm.tsx";
+import { ConfirmButton } from "../../../shared/forms/confirm.tsx";
 import { useDay } from "../../../shared/i18n/day.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button } from "../../../shared/ui/button.tsx";
@@ -34,7 +34,6 @@ function DeleteDay(): ReactNode {
   const t = useTranslations("matchDay.delete");
   const router = useRouter();
   const { club, day } = useShownDay();
-  const [asking, setAsking] = useState(false);
 
   async function remove(): Promise<void> {
     await api(daysPath(club, day.id), { method: "DELETE" });
@@ -45,19 +44,15 @@ function DeleteDay(): ReactNode {
   if (day.sittings.some(({ tables }) => tables.some(({ match }) => match))) return null;
   return (
     <div>
-      <Button variant="quiet" icon={Trash2} onClick={() => setAsking(true)}>
-        {t("title")}
-      </Button>
-      {asking && (
-        <Confirm
-          title={t("title")}
-          verb={t("verb")}
-          onConfirm={remove}
-          onClose={() => setAsking(false)}
-        >
-          {t("about")}
-        </Confirm>
-      )}
+      <ConfirmButton
+        variant="quiet"
+        icon={Trash2}
+        title={t("title")}
+        verb={t("verb")}
+        onConfirm={remove}
+      >
+        {t("about")}
+      </ConfirmButton>
     </div>
   );
 }

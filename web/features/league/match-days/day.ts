@@ -1,8 +1,9 @@
-import { createContext, use, useRef } from "react";
+import { useRef } from "react";
 import type { DayPlayer, MatchDay } from "../../../../services/league/match-days/replies.ts";
 import type { DayChange } from "../../../../services/league/match-days/requests.ts";
 import { api } from "../../../shared/api/client.ts";
 import { type Loaded, useApi } from "../../../shared/api/use-api.ts";
+import { requiredContext } from "../../../shared/ui/required-context.ts";
 
 /** In milliseconds. */
 const lookAgain = 4_000;
@@ -19,13 +20,7 @@ interface DayInView {
   readonly tap: (change: DayChange) => void;
 }
 
-export const ShownDay = createContext<DayInView | null>(null);
-
-export function useShownDay(): DayInView {
-  const desk = use(ShownDay);
-  if (!desk) throw new Error("This belongs within a match day's page.");
-  return desk;
-}
+export const [ShownDay, useShownDay] = requiredContext<DayInView>("a match day's page");
 
 export function daysPath(club: string, day?: string): string {
   return `/api/clubs/${club}/match-days${day ? `/${day}` : ""}`;

@@ -1,13 +1,13 @@
 import { BadgeCheck, TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { type ClubRole, isAtLeast } from "../../../../services/clubs/club.ts";
+import { isAtLeast } from "../../../../services/clubs/club.ts";
+import type { Member } from "../../../../services/clubs/replies.ts";
 import type { DayTable, MatchProgress } from "../../../../services/league/match-days/replies.ts";
 import type { TableKey } from "../../../../services/league/match-days/requests.ts";
-import type { Person } from "../../../../services/matches/replies.ts";
 import { useApi } from "../../../shared/api/use-api.ts";
 import { classes } from "../../../shared/ui/classes.ts";
-import { SelectField } from "../../../shared/ui/field.tsx";
+import { Options, SelectField } from "../../../shared/ui/field.tsx";
 import { Card } from "../../../shared/ui/page.tsx";
 import { Tag } from "../../../shared/ui/tag.tsx";
 import { KindTag, ResultTag } from "../../club/match-list/match-tags.tsx";
@@ -49,8 +49,10 @@ function Status({ match }: { match: MatchProgress | null }): ReactNode {
 function JudgeChoice({ at, table }: Pick<Props, "at" | "table">): ReactNode {
   const t = useTranslations("matchDay");
   const { club, tap } = useShownDay();
-  const reply = useApi<{ members: (Person & { role: ClubRole })[] }>(`/api/clubs/${club}/members`);
-  const judges = reply.data?.members.filter(({ role }) => isAtLeast(role, "judge")) ?? [];
+  const reply = useApi<{ members: Member[] }>(`/api/clubs/${club}/members`);
+  const judges = (reply.data?.members ?? [])
+    .filter(({ role }) => isAtLeast(role, "judge"))
+    .map(({ id, name }) => ({ id, name: t("judgedBy", { name }) }));
   return (
     <SelectField
       label={t("judge")}
@@ -58,12 +60,7 @@ function JudgeChoice({ at, table }: Pick<Props, "at" | "table">): ReactNode {
       value={table.judge?.id ?? ""}
       onChange={(event) => tap({ type: "appoint", ...at, judge: event.target.value || null })}
     >
-      <option value="">{t("anyJudge")}</option>
-      {judges.map(({ id, name }) => (
-        <option key={id} value={id}>
-          {t("judgedBy", { name })}
-        </option>
-      ))}
+      <Options of={judges} none={t("anyJudge")} />
     </SelectField>
   );
 }

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { useShownDay } from "./day.ts";
 
 /** A seat, or with no table, a place on the bench. */
-export interface Spot {
+interface Spot {
   readonly at: { readonly table: number; readonly seat: number } | null;
   readonly player: string | null;
 }

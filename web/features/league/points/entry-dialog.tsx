@@ -9,7 +9,7 @@ import type { SeatPoints } from "../../../../services/league/points/replies.ts";
 import type { EntryBody } from "../../../../services/league/points/requests.ts";
 import type { FieldReader } from "../../../shared/forms/form.tsx";
 import { dotted } from "../../../shared/ui/dotted.ts";
-import { SelectField } from "../../../shared/ui/field.tsx";
+import { Options, SelectField } from "../../../shared/ui/field.tsx";
 import { Segmented } from "../../../shared/ui/segmented.tsx";
 import { useSeason } from "../seasons/season.ts";
 import styles from "../seasons/seasons.module.css";
@@ -70,13 +70,8 @@ function PointsForm({ matchId, seat: { seat }, who, onClose }: Props): ReactNode
   const t = useTranslations("seasons");
   const [kind, setKind] = useState<"adjustment" | "override">("adjustment");
   const entryOf = (typed: FieldReader): EntryBody => {
-    return {
-      kind,
-      matchId,
-      seat,
-      column: typed("column") as PointsColumn,
-      points: pointsIn(typed),
-    };
+    const column = typed("column") as PointsColumn;
+    return { kind, matchId, seat, column, points: pointsIn(typed) };
   };
   return (
     <EntryForm title={dotted(t("points.change"), who)} entryOf={entryOf} onClose={onClose}>
@@ -90,11 +85,7 @@ function PointsForm({ matchId, seat: { seat }, who, onClose }: Props): ReactNode
         onChange={setKind}
       />
       <SelectField name="column" label={t("entry.column")} defaultValue="vote">
-        {columns.map((column) => (
-          <option key={column} value={column}>
-            {t(`columns.${column}`)}
-          </option>
-        ))}
+        <Options of={columns.map((id) => ({ id, name: t(`columns.${id}`) }))} />
       </SelectField>
       <PointsInput label={t("entry.points")} hint={t(`entry.${kind}Hint`)} />
     </EntryForm>
@@ -102,15 +93,12 @@ function PointsForm({ matchId, seat: { seat }, who, onClose }: Props): ReactNode
 }
 
 export function EntryDialog({
-  verdict,
+  choice,
   ...rest
-}: Omit<Props, "who"> & { verdict: EntryChoice }): ReactNode {
+}: Omit<Props, "who"> & { choice: EntryChoice }): ReactNode {
   const t = useTranslations("seasons.points");
   const props = { ...rest, who: rest.seat.player?.name ?? t("seat", { seat: rest.seat.seat }) };
-  if (verdict === "foul") return <FoulForm {...props} />;
-  return verdict === "points" ? (
-    <PointsForm {...props} />
-  ) : (
-    <AwardForm {...props} award={verdict} />
-  );
+  if (choice === "foul") return <FoulForm {...props} />;
+  if (choice === "points") return <PointsForm {...props} />;
+  return <AwardForm {...props} award={choice} />;
 }

@@ -1,4 +1,4 @@
-import { PencilLine, Play } from "lucide-react";
+import { Check, PencilLine, Play } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type {
@@ -8,18 +8,18 @@ import type {
 } from "../../../../services/league/points/replies.ts";
 import { useAddress } from "../../../shared/address/address.ts";
 import { Link } from "../../../shared/address/link.tsx";
+import { useAction } from "../../../shared/api/use-action.ts";
 import { useApi } from "../../../shared/api/use-api.ts";
 import { mayJudge, useClub } from "../../../shared/api/use-club.ts";
 import { Confirm } from "../../../shared/forms/confirm.tsx";
-import { useDay } from "../../../shared/i18n/day.ts";
+import { useDay, useMoment } from "../../../shared/i18n/day.ts";
 import { Button, ButtonLink, IconButton } from "../../../shared/ui/button.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { Await } from "../../../shared/ui/failure.tsx";
-import { Notice } from "../../../shared/ui/notice.tsx";
+import { ErrorNotice, Notice } from "../../../shared/ui/notice.tsx";
 import { ShownSeason, useSeason, useSeasonReply, write } from "../seasons/season.ts";
 import shared from "../seasons/seasons.module.css";
 import { seasonName, useMatchName } from "../words.ts";
-import { Confirmation } from "./confirmation.tsx";
 import { type EntryChoice, EntryDialog } from "./entry-dialog.tsx";
 import { EntryList } from "./ledger/entry-list.tsx";
 import { PlaceForm } from "./place-form.tsx";
@@ -88,9 +88,40 @@ function Further({ match }: { match: Points }): ReactNode {
   );
 }
 
-function Sheet({ match, seat: chosen }: { match: Points; seat?: number }): ReactNode {
+/** Whether the match counts, and the judge's button that makes it so. */
+function Confirmation({ match }: { match: Points }): ReactNode {
   const t = useTranslations("seasons.points");
-  const [judged, setJudged] = useState<{ seat: SeatPoints; verdict: EntryChoice } | null>(null);
+  const moment = useMoment();
+  const { club, mayRun } = useSeason();
+  const { id, status, confirmation } = match;
+  const isDraft = status === "draft";
+  const path = `/api/clubs/${club}/matches/${id}/confirmation`;
+  const turn = useAction(() => write("PUT", path, { confirmed: isDraft }));
+  if (!isDraft && status !== "confirmed") return null;
+  const by = confirmation?.by ?? t("byTable");
+  return (
+    <div className={styles.confirmation}>
+      <p role="status" className={shared.hint}>
+        {confirmation ? t("confirmedBy", { by, at: moment(confirmation.at) }) : t("draftHint")}
+      </p>
+      {mayRun && (
+        <Button
+          variant={isDraft ? "primary" : "plain"}
+          icon={isDraft ? Check : undefined}
+          busy={turn.busy}
+          onClick={() => turn.run()}
+        >
+          {t(isDraft ? "confirm" : "unconfirm")}
+        </Button>
+      )}
+      <ErrorNotice error={turn.error} />
+    </div>
+  );
+}
+
+function PlacedPoints({ match, seat: chosen }: { match: Points; seat?: number }): ReactNode {
+  const t = useTranslations("seasons.points");
+  const [judged, setJudged] = useState<{ seat: SeatPoints; choice: EntryChoice } | null>(null);
   const { status, seats, changed } = match;
   return (
     <>
@@ -105,7 +136,7 @@ function Sheet({ match, seat: chosen }: { match: Points; seat?: number }): React
               match={match}
               seat={seat}
               chosen={seat.seat === chosen}
-              onJudge={(verdict) => setJudged({ seat, verdict })}
+              onJudge={(choice) => setJudged({ seat, choice })}
             />
           </li>
         ))}
@@ -146,7 +177,7 @@ export function MatchPoints({ match, seat }: Props): ReactNode {
       <Await reply={seasonReply}>
         {(season) => (
           <ShownSeason value={season}>
-            <Sheet match={placed} seat={seat} />
+            <PlacedPoints match={placed} seat={seat} />
           </ShownSeason>
         )}
       </Await>

@@ -1,28 +1,83 @@
-import { ChevronDown } from "lucide-react";
+import { ChevronDown, Play } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useRef } from "react";
 import { awards } from "../../../../services/league/points/constants.ts";
-import type { MatchPoints, SeatPoints } from "../../../../services/league/points/replies.ts";
+import type {
+  MatchPoints,
+  PointsLine,
+  SeatPoints,
+} from "../../../../services/league/points/replies.ts";
+import { Link } from "../../../shared/address/link.tsx";
 import { useAction } from "../../../shared/api/use-action.ts";
+import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import { dotted } from "../../../shared/ui/dotted.ts";
-import { SelectField } from "../../../shared/ui/field.tsx";
+import { Options, SelectField } from "../../../shared/ui/field.tsx";
 import { Tag } from "../../../shared/ui/tag.tsx";
-import { useSeason, write } from "../seasons/season.ts";
+import { stepAddress } from "../../replay/timeline/navigation.ts";
+import { useRuleBook, useSeason, write } from "../seasons/season.ts";
 import shared from "../seasons/seasons.module.css";
-import { TeamOptions } from "../teams/team-options.tsx";
-import { amount } from "../words.ts";
+import { amount, signed } from "../words.ts";
 import type { EntryChoice } from "./entry-dialog.tsx";
-import { PointLine } from "./lines.tsx";
 import styles from "./points.module.css";
 import { useOutcomeName } from "./status.tsx";
+
+interface LineProps {
+  match: MatchPoints;
+  line: PointsLine;
+}
+
+/** One reason for a seat's points. If the log tells of it, it leads to that step of the replay. */
+function Line({ match, line }: LineProps): ReactNode {
+  const t = useTranslations("seasons");
+  const say = useWording();
+  const { season, club } = useSeason();
+  const { source, subject, column, round, target, step } = line;
+  const rule = useRuleBook(season.game)?.rules.find(({ id }) => id === subject);
+  const award = awards.find((each) => each === subject);
+  const entry = match.entries.find(({ id }) => id === line.entry);
+
+  function nameOf(): string {
+    if (source === "rule") return rule ? say(rule.name) : "";
+    if (source === "given") return t(`columns.${column}`);
+    if (award) return t(`awards.${award}`);
+    return source === "override"
+      ? t("points.overridden", { points: signed(entry?.points ?? 0) })
+      : t(`sources.${source}`);
+  }
+
+  const isInGiven = award && match.seats.some(({ seat, given }) => seat === line.seat && given);
+  const about = dotted(
+    source === "given" ? t("sources.given") : t(`columns.${column}`),
+    isInGiven && t("points.inGiven"),
+    round !== undefined && t("points.round", { round }),
+    target !== undefined && t("points.target", { seat: target }),
+    entry?.reason,
+  );
+  const content = (
+    <>
+      <span>
+        {nameOf()}
+        <small>{about}</small>
+      </span>
+      {step && <Play role="img" aria-label={t("points.toStep")} className={styles.play} />}
+      {!isInGiven && <span className={shared.amount}>{signed(line.points)}</span>}
+    </>
+  );
+  if (!step) return <div className={shared.row}>{content}</div>;
+  return (
+    <Link href={stepAddress(club, match.id, step)} className={shared.row}>
+      {content}
+    </Link>
+  );
+}
 
 interface Props {
   match: MatchPoints;
   seat: SeatPoints;
   /** Opened, and brought into sight. */
   chosen: boolean;
-  onJudge: (verdict: EntryChoice) => void;
+  onJudge: (choice: EntryChoice) => void;
 }
 
 function JudgeTools({ match, seat, onJudge }: Props): ReactNode {
@@ -52,7 +107,7 @@ function JudgeTools({ match, seat, onJudge }: Props): ReactNode {
           value={seat.team?.id ?? ""}
           onChange={(event) => playFor.run(event.target.value)}
         >
-          <TeamOptions none={t("points.byRoster")} />
+          <Options of={season.teams} none={t("points.byRoster")} />
         </SelectField>
       )}
     </div>
@@ -86,7 +141,7 @@ export function SeatRow(props: Props): ReactNode {
       </summary>
       <div className={styles.lines}>
         {seat.lines.map((line, place) => (
-          <PointLine key={place} match={match} line={line} />
+          <Line key={place} match={match} line={line} />
         ))}
         {seat.lines.length === 0 && <p className={shared.hint}>{t("points.noLines")}</p>}
         {seat.note && <p className={shared.hint}>{t("points.note", { note: seat.note })}</p>}

@@ -10,7 +10,7 @@ import { type FieldReader, Form } from "../../../shared/forms/form.tsx";
 import { useDraft } from "../../../shared/forms/use-draft.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
-import { SelectField } from "../../../shared/ui/field.tsx";
+import { Options, SelectField } from "../../../shared/ui/field.tsx";
 import { Segmented } from "../../../shared/ui/segmented.tsx";
 import { seasonName } from "../words.ts";
 import { useRuleBook, useSeasonReply, useSeasons, write } from "./season.ts";
@@ -107,12 +107,10 @@ export function NewSeason({ onClose }: { onClose: () => void }): ReactNode {
             value={modelId ?? ""}
             onChange={(event) => change({ followed: event.target.value })}
           >
-            <option value="">{t("afresh")}</option>
-            {earlier.map((each) => (
-              <option key={each.id} value={each.id}>
-                {seasonName(each)}
-              </option>
-            ))}
+            <Options
+              of={earlier.map((each) => ({ id: each.id, name: seasonName(each) }))}
+              none={t("afresh")}
+            />
           </SelectField>
         )}
         <SelectField
@@ -121,11 +119,7 @@ export function NewSeason({ onClose }: { onClose: () => void }): ReactNode {
           value={preset?.id ?? ""}
           onChange={(event) => change({ chosen: event.target.value })}
         >
-          {presets.map((each) => (
-            <option key={each.id} value={each.id}>
-              {each.name}
-            </option>
-          ))}
+          <Options of={presets} />
         </SelectField>
       </Form>
     </Dialog>

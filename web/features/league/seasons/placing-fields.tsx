@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { textLimits } from "../../../../services/engine/text.ts";
-import { SelectField, TextField } from "../../../shared/ui/field.tsx";
+import { Options, SelectField, TextField } from "../../../shared/ui/field.tsx";
 import { seasonName, useStageName } from "../words.ts";
 import { useSeasonReply, useSeasons, write } from "./season.ts";
 
@@ -54,12 +54,10 @@ export function PlacingFields({ game, value, onChange, withoutLabel }: Props): R
           onChange({ ...unplaced, label: value.label, seasonId: event.target.value })
         }
       >
-        <option value="">{t("noSeason")}</option>
-        {open.map((season) => (
-          <option key={season.id} value={season.id}>
-            {seasonName(season)}
-          </option>
-        ))}
+        <Options
+          of={open.map((each) => ({ id: each.id, name: seasonName(each) }))}
+          none={t("noSeason")}
+        />
       </SelectField>
       {stages.length > 1 && (
         <SelectField
@@ -67,11 +65,7 @@ export function PlacingFields({ game, value, onChange, withoutLabel }: Props): R
           value={stage?.id}
           onChange={(event) => onChange({ ...value, stageId: event.target.value, groupId: "" })}
         >
-          {stages.map((each) => (
-            <option key={each.id} value={each.id}>
-              {stageName(each)}
-            </option>
-          ))}
+          <Options of={stages.map((each) => ({ id: each.id, name: stageName(each) }))} />
         </SelectField>
       )}
       {stage && stage.groups.length > 0 && (
@@ -80,12 +74,7 @@ export function PlacingFields({ game, value, onChange, withoutLabel }: Props): R
           value={value.groupId}
           onChange={(event) => onChange({ ...value, groupId: event.target.value })}
         >
-          <option value="">{t("noGroup")}</option>
-          {stage.groups.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
-            </option>
-          ))}
+          <Options of={stage.groups} none={t("noGroup")} />
         </SelectField>
       )}
       {value.seasonId && !withoutLabel && (

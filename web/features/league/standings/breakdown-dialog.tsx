@@ -15,14 +15,14 @@ import { useOutcomeName } from "../points/status.tsx";
 import { useSeason } from "../seasons/season.ts";
 import styles from "../seasons/seasons.module.css";
 import { amount, signed, useMatchName } from "../words.ts";
-import type { StandingsOf } from "./view.ts";
+import type { StandingsKind } from "./view.ts";
 
-function Row({ appearance, unit }: { appearance: Appearance; unit: StandingsOf }): ReactNode {
+function Row({ appearance, kind }: { appearance: Appearance; kind: StandingsKind }): ReactNode {
   const day = useDay();
   const matchName = useMatchName();
   const outcomeName = useOutcomeName();
   const { match, seat, player, team, points } = appearance;
-  const other = unit === "teams" ? player : team;
+  const other = kind === "teams" ? player : team;
   return (
     <button
       type="button"
@@ -38,19 +38,19 @@ function Row({ appearance, unit }: { appearance: Appearance; unit: StandingsOf }
   );
 }
 
-/** Where one line's points came from. Each match opens to its lines. */
-export function BreakdownDialog({ unit, who }: { unit: StandingsOf; who: string }): ReactNode {
+/** Where one row's points came from. Each match opens to its lines. */
+export function BreakdownDialog({ kind, who }: { kind: StandingsKind; who: string }): ReactNode {
   const t = useTranslations("seasons.account");
   const { season, club, path } = useSeason();
   const part = useQuery(["stage", "group"]);
   const reply = useApi<Breakdown>(
-    withQuery(`${path}/standings/${unit}/${encodeURIComponent(who)}`, part),
+    withQuery(`${path}/standings/${kind}/${encodeURIComponent(who)}`, part),
   );
   const { data } = reply;
   const title = data
     ? t("title", { name: data.who.name, points: amount(data.points) })
     : t("loading");
-  const page = data && unit === "players" && (
+  const page = data && kind === "players" && (
     <ButtonLink href={`/c/${club}/players/${data.who.id}?game=${season.game}`}>
       {t("player")}
     </ButtonLink>
@@ -66,7 +66,7 @@ export function BreakdownDialog({ unit, who }: { unit: StandingsOf; who: string 
               <ul className={styles.list} hidden={appearances.length === 0}>
                 {appearances.map((appearance) => (
                   <li key={`${appearance.match.id} ${appearance.seat}`}>
-                    <Row appearance={appearance} unit={unit} />
+                    <Row appearance={appearance} kind={kind} />
                   </li>
                 ))}
               </ul>

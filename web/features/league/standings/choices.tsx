@@ -6,11 +6,11 @@ import type {
 } from "../../../../services/league/standings/replies.ts";
 import { setQuery, useQuery } from "../../../shared/address/query.ts";
 import { dotted } from "../../../shared/ui/dotted.ts";
-import { SelectField } from "../../../shared/ui/field.tsx";
+import { Options, SelectField } from "../../../shared/ui/field.tsx";
 import { Segmented } from "../../../shared/ui/segmented.tsx";
 import { useStageName } from "../words.ts";
 import styles from "./standings.module.css";
-import { useStandingsOf } from "./view.ts";
+import { useStandingsKind } from "./view.ts";
 
 interface Props {
   standings: Standings;
@@ -21,12 +21,12 @@ interface Props {
 export function Choices({ standings, stages }: Props): ReactNode {
   const t = useTranslations("seasons.standings");
   const stageName = useStageName();
-  const unit = useStandingsOf(standings);
+  const kind = useStandingsKind(standings);
   const { stage, group } = useQuery(["stage", "group"]);
   const parts = stages.flatMap((each) => {
     return [null, ...each.groups].map((part) => ({
-      value: `${each.id} ${part?.id ?? ""}`,
-      label: dotted(stageName(each), part?.name),
+      id: `${each.id} ${part?.id ?? ""}`,
+      name: dotted(stageName(each), part?.name),
     }));
   });
 
@@ -41,7 +41,7 @@ export function Choices({ standings, stages }: Props): ReactNode {
         <Segmented
           label={t("of")}
           options={(["players", "teams"] as const).map((value) => ({ value, label: t(value) }))}
-          value={unit}
+          value={kind}
           onChange={(of) => setQuery({ of: of === "players" ? null : of }, "push")}
         />
       )}
@@ -53,11 +53,7 @@ export function Choices({ standings, stages }: Props): ReactNode {
           onChange={(event) => choose(event.target.value)}
         >
           <option value=" ">{t("whole")}</option>
-          {parts.map(({ value, label }) => (
-            <option key={value} value={value}>
-              {label}
-            </option>
-          ))}
+          <Options of={parts} />
         </SelectField>
       )}
     </div>

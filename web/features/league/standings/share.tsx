@@ -10,7 +10,7 @@ import { dotted } from "../../../shared/ui/dotted.ts";
 import { useSeason } from "../seasons/season.ts";
 import { seasonName } from "../words.ts";
 import { cell } from "./table.tsx";
-import { useMethod, useScopeLine, useStandingsOf } from "./view.ts";
+import { useMethod, useScopeLine, useStandingsKind } from "./view.ts";
 
 /** The table in view as a picture and a text. */
 export function ShareTable({
@@ -18,26 +18,26 @@ export function ShareTable({
   ...source
 }: SharedPage & { standings: Standings }): ReactNode {
   const t = useTranslations("seasons.standings");
-  const unit = useStandingsOf(standings);
+  const kind = useStandingsKind(standings);
   const scope = useScopeLine(standings);
   const method = useMethod(standings.ranking);
   const main = standings.ranking.by === "average" ? "average" : "points";
   const poster = (): Poster => ({
     title: seasonName(standings.season),
-    subtitle: dotted(t(unit), scope),
+    subtitle: dotted(t(kind), scope),
     blocks: [
       {
         kind: "ranking",
         heads: [
-          t(`heads.${unit === "teams" ? "seats" : "played"}`),
+          t(`heads.${kind === "teams" ? "seats" : "played"}`),
           t("heads.won"),
           t(`heads.${main}`),
         ],
-        rows: standings[unit].map((line) => ({
-          rank: line.rank,
-          name: line.name,
-          note: dotted(line.advances && t("advances"), line.team?.name),
-          figures: (["played", "won", main] as const).map((figure) => cell(line, figure)),
+        rows: standings[kind].map((row) => ({
+          rank: row.rank,
+          name: row.name,
+          note: dotted(row.advances && t("advances"), row.team?.name),
+          figures: (["played", "won", main] as const).map((figure) => cell(row, figure)),
         })),
       },
     ],

@@ -17,17 +17,17 @@ import { StandingsActions } from "./actions.tsx";
 import { BreakdownDialog } from "./breakdown-dialog.tsx";
 import { Choices } from "./choices.tsx";
 import { PrintableStandings } from "./printable.tsx";
-import { useStandingsOf } from "./view.ts";
+import { useStandingsKind } from "./view.ts";
 
 function Tables({ standings }: { standings: Standings }): ReactNode {
   const t = useTranslations("seasons.standings");
   const { season, club, mayRun } = useSeason();
   const demo = useClub().data?.demo;
-  const unit = useStandingsOf(standings);
+  const kind = useStandingsKind(standings);
   const { who } = useQuery(["who"]);
   const page = `/c/${club}/seasons/${season.id}`;
   const { drafts } = standings;
-  const isEmpty = standings[unit].length === 0;
+  const isEmpty = standings[kind].length === 0;
   return (
     <>
       <div className={styles.bar}>
@@ -53,7 +53,7 @@ function Tables({ standings }: { standings: Standings }): ReactNode {
           onOpen={({ id }) => setQuery({ who: id })}
         />
       )}
-      {who && <BreakdownDialog unit={unit} who={who} />}
+      {who && <BreakdownDialog kind={kind} who={who} />}
     </>
   );
 }

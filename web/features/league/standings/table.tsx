@@ -5,7 +5,7 @@ import type { Standings, StandingsRow } from "../../../../services/league/standi
 import { Tag } from "../../../shared/ui/tag.tsx";
 import { amount } from "../words.ts";
 import styles from "./standings.module.css";
-import type { StandingsOf } from "./view.ts";
+import type { StandingsKind } from "./view.ts";
 
 const always = ["played", "won"] as const;
 /** Shown on a wide screen, where anyone has one. */
@@ -13,69 +13,69 @@ const further = ["mvp", "svp", "scapegoat", "carried", "penalties"] as const;
 
 type Figure = (typeof always | typeof further)[number] | "rank" | "points" | "average";
 
-export function cell(line: StandingsRow, figure: Figure): string {
-  const value = line[figure];
+export function cell(row: StandingsRow, figure: Figure): string {
+  const value = row[figure];
   if (value === null) return "–";
   return amount(figure === "average" ? value.toFixed(3) : value);
 }
 
 interface Props {
   standings: Standings;
-  unit: StandingsOf;
-  onOpen?: (line: StandingsRow) => void;
+  kind: StandingsKind;
+  onOpen?: (row: StandingsRow) => void;
 }
 
-export function StandingsTable({ standings, unit, onOpen }: Props): ReactNode {
+export function StandingsTable({ standings, kind, onOpen }: Props): ReactNode {
   const t = useTranslations("seasons.standings");
-  const lines = standings[unit];
+  const rows = standings[kind];
   const byAverage = standings.ranking.by === "average";
   const [main, minor] = byAverage
     ? (["average", "points"] as const)
     : (["points", "average"] as const);
-  const wide = [...further.filter((column) => lines.some((line) => line[column] !== 0)), minor];
+  const wide = [...further.filter((column) => rows.some((row) => row[column] !== 0)), minor];
   const columns = [...always, ...wide];
   // A phone has room for one more: the first award that breaks ties.
   const tieBreak = standings.ranking.tieBreaks.find((name) => wide.some((each) => each === name));
   const classOf = (column: string): string | undefined => {
     return [...always, tieBreak].some((each) => each === column) ? undefined : styles.wide;
   };
-  const mainCell = (line: StandingsRow): ReactNode => {
-    if (!onOpen) return cell(line, main);
-    const label = t("open", { name: line.name, points: cell(line, main) });
+  const mainCell = (row: StandingsRow): ReactNode => {
+    if (!onOpen) return cell(row, main);
+    const label = t("open", { name: row.name, points: cell(row, main) });
     return (
-      <button type="button" aria-label={label} onClick={() => onOpen(line)}>
-        {cell(line, main)} <ChevronRight />
+      <button type="button" aria-label={label} onClick={() => onOpen(row)}>
+        {cell(row, main)} <ChevronRight />
       </button>
     );
   };
   return (
-    <table className={styles.table} aria-label={t(unit)}>
+    <table className={styles.table} aria-label={t(kind)}>
       <thead>
         <tr>
           <th scope="col">{t("heads.rank")}</th>
-          <th scope="col">{t(`heads.${unit}`)}</th>
+          <th scope="col">{t(`heads.${kind}`)}</th>
           {columns.map((column) => (
             <th key={column} scope="col" className={classOf(column)}>
-              {t(`heads.${column === "played" && unit === "teams" ? "seats" : column}`)}
+              {t(`heads.${column === "played" && kind === "teams" ? "seats" : column}`)}
             </th>
           ))}
           <th scope="col">{t(`heads.${main}`)}</th>
         </tr>
       </thead>
       <tbody>
-        {lines.map((line) => (
-          <tr key={line.id}>
-            <td>{cell(line, "rank")}</td>
+        {rows.map((row) => (
+          <tr key={row.id}>
+            <td>{cell(row, "rank")}</td>
             <th scope="row">
-              {line.name} {line.advances && <Tag tone="success">{t("advances")}</Tag>}
-              {line.team && <small>{line.team.name}</small>}
+              {row.name} {row.advances && <Tag tone="success">{t("advances")}</Tag>}
+              {row.team && <small>{row.team.name}</small>}
             </th>
             {columns.map((column) => (
               <td key={column} className={classOf(column)}>
-                {cell(line, column)}
+                {cell(row, column)}
               </td>
             ))}
-            <td>{mainCell(line)}</td>
+            <td>{mainCell(row)}</td>
           </tr>
         ))}
       </tbody>

@@ -5,10 +5,10 @@ import { useQuery } from "../../../shared/address/query.ts";
 import { dotted } from "../../../shared/ui/dotted.ts";
 import { useStageName } from "../words.ts";
 
-export type StandingsOf = "players" | "teams";
+export type StandingsKind = "players" | "teams";
 
 /** The table that the address asks for, if the season has it. */
-export function useStandingsOf({ teams }: Standings): StandingsOf {
+export function useStandingsKind({ teams }: Standings): StandingsKind {
   return useQuery(["of"]).of === "teams" && teams.length > 0 ? "teams" : "players";
 }
 

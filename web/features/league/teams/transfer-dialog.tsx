@@ -11,12 +11,11 @@ import { useDay } from "../../../shared/i18n/day.ts";
 import { IconButton } from "../../../shared/ui/button.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { Await } from "../../../shared/ui/failure.tsx";
-import { SelectField } from "../../../shared/ui/field.tsx";
+import { Options, SelectField } from "../../../shared/ui/field.tsx";
 import { ErrorNotice } from "../../../shared/ui/notice.tsx";
 import { dateOfPlay } from "../../judge/new-match/draft.ts";
 import { useSeason, write } from "../seasons/season.ts";
 import styles from "../seasons/seasons.module.css";
-import { TeamOptions } from "./team-options.tsx";
 
 /** Today, or the day after the player's last match: so that no points move with the player. */
 function firstFreeDay({ appearances: [last] }: Breakdown): string {
@@ -36,17 +35,16 @@ export function useSigningName(): (signing: Signing) => string {
   };
 }
 
-export function TransferDialog({
-  player,
-  onClose,
-}: {
+interface Props {
   player: NamedRef;
   onClose: () => void;
-}): ReactNode {
+}
+
+export function TransferDialog({ player, onClose }: Props): ReactNode {
   const t = useTranslations("seasons.teams");
   const signingName = useSigningName();
   const { season, path } = useSeason();
-  const account = useApi<Breakdown>(`${path}/standings/players/${player.id}`);
+  const breakdown = useApi<Breakdown>(`${path}/standings/players/${player.id}`);
   const history = season.signings.filter((signing) => signing.player.id === player.id);
   const another = season.teams.find(({ id }) => id !== history.at(-1)?.teamId);
   const remove = useAction((id: string) => write("DELETE", `${path}/signings/${id}`));
@@ -73,11 +71,11 @@ export function TransferDialog({
         ))}
       </ul>
       <ErrorNotice error={remove.error} />
-      <Await reply={account}>
+      <Await reply={breakdown}>
         {(played) => (
           <Form submit={t("transfer")} onSubmit={transfer}>
             <SelectField name="teamId" label={t("newTeam")} defaultValue={another?.id}>
-              <TeamOptions none={t("noTeam")} />
+              <Options of={season.teams} none={t("noTeam")} />
             </SelectField>
             <Input
               key={firstFreeDay(played)}

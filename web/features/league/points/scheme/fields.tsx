@@ -3,12 +3,18 @@ import { type ReactNode, useState } from "react";
 import { awards, columns, tieBreaks } from "../../../../../services/league/points/constants.ts";
 import type { ScoringRule } from "../../../../../services/league/points/replies.ts";
 import type { Ranking, Scheme } from "../../../../../services/league/points/scheme.ts";
+import type { FieldReader } from "../../../../shared/forms/form.tsx";
 import { Input, type InputProps } from "../../../../shared/forms/form.tsx";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { SelectField } from "../../../../shared/ui/field.tsx";
 import { Card } from "../../../../shared/ui/page.tsx";
 import shared from "../../seasons/seasons.module.css";
 import styles from "./scheme.module.css";
+
+export interface SchemeProps {
+  scheme: Scheme;
+  rules: readonly ScoringRule[];
+}
 
 function Amount({ name, ...props }: InputProps): ReactNode {
   return (
@@ -89,13 +95,7 @@ function RankingFields({ ranking }: { ranking: Ranking }): ReactNode {
 }
 
 /** Every figure of a scheme, starting from this one. */
-export function SchemeFields({
-  scheme,
-  rules,
-}: {
-  scheme: Scheme;
-  rules: readonly ScoringRule[];
-}): ReactNode {
+export function SchemeFields({ scheme, rules }: SchemeProps): ReactNode {
   const t = useTranslations("seasons");
   const cardOf = (column: ScoringRule["column"]): ReactNode => {
     const own = rules.filter((rule) => rule.column === column);
@@ -142,4 +142,34 @@ export function SchemeFields({
       <RankingFields ranking={scheme.ranking} />
     </div>
   );
+}
+
+/** The scheme in the editor's fields, each of which is named by its path. An empty one is zero. */
+export function schemeIn(typed: FieldReader, rules: readonly ScoringRule[]): Scheme {
+  const number = (path: string): number => Number(typed(`scheme.${path}`));
+  const prices = rules.flatMap(({ id }) => {
+    const price = {
+      points: number(`prices.${id}.points`),
+      most: number(`prices.${id}.most`) || null,
+    };
+    return price.points === 0 ? [] : [[id, price] as const];
+  });
+  const fouls = { least: Math.abs(number("fouls.least")), most: Math.abs(number("fouls.most")) };
+  const ties = tieBreaks.flatMap((_, place) => {
+    return tieBreaks.find((name) => name === typed(`tie.${place}`)) ?? [];
+  });
+  return {
+    prices: Object.fromEntries(prices),
+    awards: {
+      mvp: number("awards.mvp"),
+      svp: number("awards.svp"),
+      scapegoat: number("awards.scapegoat"),
+    },
+    fouls: fouls.least === 0 && fouls.most === 0 ? null : fouls,
+    ranking: {
+      by: typed("scheme.ranking.by") === "average" ? "average" : "total",
+      minimum: number("ranking.minimum"),
+      tieBreaks: [...new Set(ties)],
+    },
+  };
 }

@@ -1,22 +1,15 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { awards } from "../../../../../services/league/points/constants.ts";
-import type { ScoringRule } from "../../../../../services/league/points/replies.ts";
-import type { Scheme } from "../../../../../services/league/points/scheme.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { dotted } from "../../../../shared/ui/dotted.ts";
 import styles from "../../seasons/seasons.module.css";
 import { useMethod } from "../../standings/view.ts";
 import { amount, signed } from "../../words.ts";
+import type { SchemeProps } from "./fields.tsx";
 
 /** A scheme as its players read it: only what is worth something. */
-export function SchemeSummary({
-  scheme,
-  rules,
-}: {
-  scheme: Scheme;
-  rules: readonly ScoringRule[];
-}): ReactNode {
+export function SchemeSummary({ scheme, rules }: SchemeProps): ReactNode {
   const t = useTranslations("seasons");
   const say = useWording();
   const method = useMethod(scheme.ranking);
@@ -32,7 +25,7 @@ export function SchemeSummary({
     };
   });
   const about = t("scheme.byJudge");
-  const honours = awards
+  const awarded = awards
     .filter((award) => scheme.awards[award] !== 0)
     .map((award) => ({ name: t(`awards.${award}`), about, points: signed(scheme.awards[award]) }));
   const foul = fouls && {
@@ -43,7 +36,7 @@ export function SchemeSummary({
   return (
     <>
       <ul className={styles.list}>
-        {[...priced, ...honours, ...(foul ? [foul] : [])].map((row) => (
+        {[...priced, ...awarded, ...(foul ? [foul] : [])].map((row) => (
           <li key={row.name} className={styles.row}>
             <span>
               {row.name}

@@ -10,7 +10,7 @@ import { useDraft } from "../../../../shared/forms/use-draft.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { Dialog } from "../../../../shared/ui/dialog.tsx";
 import { Await } from "../../../../shared/ui/failure.tsx";
-import { Checkbox, SelectField } from "../../../../shared/ui/field.tsx";
+import { Checkbox, Options, SelectField } from "../../../../shared/ui/field.tsx";
 import { useStageName } from "../../words.ts";
 import { useSeason, write } from "../season.ts";
 import styles from "../seasons.module.css";
@@ -69,11 +69,7 @@ function DrawForm({ stage, before, onClose }: Props & { before: Standings }): Re
           value={draw.get(id) ?? ""}
           onChange={({ target }) => put(id, target.value || null)}
         >
-          {[{ id: "", name: t("noGroup") }, ...stage.groups].map((group) => (
-            <option key={group.id} value={group.id}>
-              {group.name}
-            </option>
-          ))}
+          <Options of={stage.groups} none={t("noGroup")} />
         </SelectField>
       )}
     </div>

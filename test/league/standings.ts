@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { outcomeOf, type TestApp } from "../../support/app.ts";
-import { addLeague, wonBy } from "../../support/league.ts";
+import { outcomeOf, type TestApp } from "../support/app.ts";
+import { addLeague, wonBy } from "../support/league.ts";
 
 const others = ["Gus", "Hal", "Ivy", "Jo", "Kit", "Lu"];
 const order = (lines) => lines.map(({ rank, name }) => `${rank} ${name}`);
 
-export function tableTests(site: TestApp) {
+export function standingsTests(site: TestApp) {
   test("ties go by MVPs, then SVPs, then the fewest scapegoats, and are otherwise shared", async () => {
     const { scheme } = await addLeague(site);
     const awards = { mvp: 0, svp: 0, scapegoat: 0 };
@@ -75,7 +75,7 @@ export function tableTests(site: TestApp) {
     expect(outcomeOf(await site.judge.delete(first))).toBe("409 stage-in-use");
   });
 
-  test("in every table, a line equals its account and the end of its race", async () => {
+  test("in every table, a row equals its breakdown and the end of its race", async () => {
     const league = await addLeague(site);
     const { stageId } = league;
     const red = await league.addTeam("Red", "Ann", "Cy", "Ivy");
@@ -117,12 +117,12 @@ export function tableTests(site: TestApp) {
 
     for (const part of [{}, { stage: stageId, group: b.id }, { stage: final }]) {
       const standings = await league.standings(part);
-      for (const unit of ["players", "teams"]) {
-        for (const [place, { points }] of standings.race[unit].runners.entries()) {
-          const line = standings[unit][place];
-          const path = `${league.path}/standings/${unit}/${line.id}?${new URLSearchParams(part)}`;
-          const account = await league.send("GET", path);
-          expect([account.points, account.appearances.length, points.at(-1)]).toEqual([
+      for (const kind of ["players", "teams"]) {
+        for (const [place, { points }] of standings.race[kind].runners.entries()) {
+          const line = standings[kind][place];
+          const path = `${league.path}/standings/${kind}/${line.id}?${new URLSearchParams(part)}`;
+          const breakdown = await league.send("GET", path);
+          expect([breakdown.points, breakdown.appearances.length, points.at(-1)]).toEqual([
             line.points,
             line.played,
             line.points,

@@ -1,13 +1,13 @@
 import { afterAll, describe } from "vitest";
-import { testApp } from "../../support/app.ts";
+import { testApp } from "../support/app.ts";
 import { changeTests } from "./changes.ts";
 import { pointTests } from "./points.ts";
-import { tableTests } from "./standings.ts";
+import { standingsTests } from "./standings.ts";
 
 // One app for them all, since starting it takes longer than any test.
 const site = await testApp();
 afterAll(site.close);
 
 describe("points", () => pointTests(site));
-describe("tables", () => tableTests(site));
+describe("standings", () => standingsTests(site));
 describe("changes", () => changeTests(site));

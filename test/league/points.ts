@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "kysely";
 import { expect, test } from "vitest";
-import { sanguosha } from "../../../services/games/sanguosha/rules/game.ts";
-import { placeMatches } from "../../../services/league/seasons/placing.ts";
-import { reason, standard, table } from "../../games/werewolf/support/match.ts";
-import { outcomeOf, type TestApp } from "../../support/app.ts";
-import { addLeague, wonBy } from "../../support/league.ts";
+import { sanguosha } from "../../services/games/sanguosha/rules/game.ts";
+import { placeMatches } from "../../services/league/seasons/placing.ts";
+import { reason, standard, table } from "../games/werewolf/support/match.ts";
+import { outcomeOf, type TestApp } from "../support/app.ts";
+import { addLeague, wonBy } from "../support/league.ts";
 
 const twelve = Array.from({ length: 12 }, (_, index) => `Seat ${index + 1}`);
 const call = (winner) => ({ type: "call-result", winner, reason }) as const;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { reason, table } from "../../games/werewolf/support/match.ts";
-import { outcomeOf, type TestApp } from "../../support/app.ts";
-import { addLeague, wonBy } from "../../support/league.ts";
+import { reason, table } from "../games/werewolf/support/match.ts";
+import { outcomeOf, type TestApp } from "../support/app.ts";
+import { addLeague, wonBy } from "../support/league.ts";
 
 const lastStep = `c${wonBy("good").commands.length - 1}`;
 const toWolves = {
