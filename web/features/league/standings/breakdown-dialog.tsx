@@ -15,9 +15,9 @@ import { useOutcomeName } from "../points/status.tsx";
 import { useSeason } from "../seasons/season.ts";
 import styles from "../seasons/seasons.module.css";
 import { amount, signed, useMatchName } from "../words.ts";
-import type { StandingsKind } from "./view.ts";
+import type { ShownKind } from "./view.ts";
 
-function Row({ appearance, kind }: { appearance: Appearance; kind: StandingsKind }): ReactNode {
+function Row({ appearance, kind }: { appearance: Appearance; kind: ShownKind }): ReactNode {
   const day = useDay();
   const matchName = useMatchName();
   const outcomeName = useOutcomeName();
@@ -39,7 +39,7 @@ function Row({ appearance, kind }: { appearance: Appearance; kind: StandingsKind
 }
 
 /** Where one row's points came from. Each match opens to its lines. */
-export function BreakdownDialog({ kind, who }: { kind: StandingsKind; who: string }): ReactNode {
+export function BreakdownDialog({ kind, who }: { kind: ShownKind; who: string }): ReactNode {
   const t = useTranslations("seasons.account");
   const { season, club, path } = useSeason();
   const part = useQuery(["stage", "group"]);

@@ -10,7 +10,7 @@ import { Options, SelectField } from "../../../shared/ui/field.tsx";
 import { Segmented } from "../../../shared/ui/segmented.tsx";
 import { useStageName } from "../words.ts";
 import styles from "./standings.module.css";
-import { useStandingsKind } from "./view.ts";
+import { useShownKind } from "./view.ts";
 
 interface Props {
   standings: Standings;
@@ -21,7 +21,7 @@ interface Props {
 export function Choices({ standings, stages }: Props): ReactNode {
   const t = useTranslations("seasons.standings");
   const stageName = useStageName();
-  const kind = useStandingsKind(standings);
+  const kind = useShownKind(standings);
   const { stage, group } = useQuery(["stage", "group"]);
   const parts = stages.flatMap((each) => {
     return [null, ...each.groups].map((part) => ({

@@ -6,7 +6,7 @@ import { seasonName } from "../words.ts";
 import { RaceChart } from "./race-chart.tsx";
 import styles from "./standings.module.css";
 import { StandingsTable } from "./table.tsx";
-import { useMethod, useScopeLine, useStandingsKind } from "./view.ts";
+import { useMethod, useScopeLine, useShownKind } from "./view.ts";
 
 interface Props {
   standings: Standings;
@@ -17,7 +17,7 @@ interface Props {
 /** The table, how it is ordered, and the race. It is all of the page that is printed. */
 export function PrintableStandings({ standings, demo, onOpen }: Props): ReactNode {
   const t = useTranslations();
-  const kind = useStandingsKind(standings);
+  const kind = useShownKind(standings);
   const scope = useScopeLine(standings);
   const method = useMethod(standings.ranking);
   const race = standings.race[kind];

@@ -16,7 +16,7 @@ import { PrintButton } from "./actions.tsx";
 import { Choices } from "./choices.tsx";
 import { PrintableStandings } from "./printable.tsx";
 import { ShareTable } from "./share.tsx";
-import { useStandingsKind } from "./view.ts";
+import { useShownKind } from "./view.ts";
 
 /** In milliseconds. It may be left open on the room's screen all evening. */
 const lookAgain = 60_000;
@@ -24,7 +24,7 @@ const lookAgain = 60_000;
 function Tables({ club, stages, standings }: PublishedStandings): ReactNode {
   const t = useTranslations();
   const { season } = standings;
-  const isEmpty = standings[useStandingsKind(standings)].length === 0;
+  const isEmpty = standings[useShownKind(standings)].length === 0;
   const about = dotted(club.name, season.closed && t("seasons.standings.final"));
   const path = location.pathname + location.search;
   const actions = (

@@ -10,7 +10,7 @@ import { dotted } from "../../../shared/ui/dotted.ts";
 import { useSeason } from "../seasons/season.ts";
 import { seasonName } from "../words.ts";
 import { cell } from "./table.tsx";
-import { useMethod, useScopeLine, useStandingsKind } from "./view.ts";
+import { useMethod, useScopeLine, useShownKind } from "./view.ts";
 
 /** The table in view as a picture and a text. */
 export function ShareTable({
@@ -18,7 +18,7 @@ export function ShareTable({
   ...source
 }: SharedPage & { standings: Standings }): ReactNode {
   const t = useTranslations("seasons.standings");
-  const kind = useStandingsKind(standings);
+  const kind = useShownKind(standings);
   const scope = useScopeLine(standings);
   const method = useMethod(standings.ranking);
   const main = standings.ranking.by === "average" ? "average" : "points";

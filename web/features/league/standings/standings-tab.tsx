@@ -17,13 +17,13 @@ import { StandingsActions } from "./actions.tsx";
 import { BreakdownDialog } from "./breakdown-dialog.tsx";
 import { Choices } from "./choices.tsx";
 import { PrintableStandings } from "./printable.tsx";
-import { useStandingsKind } from "./view.ts";
+import { useShownKind } from "./view.ts";
 
 function Tables({ standings }: { standings: Standings }): ReactNode {
   const t = useTranslations("seasons.standings");
   const { season, club, mayRun } = useSeason();
   const demo = useClub().data?.demo;
-  const kind = useStandingsKind(standings);
+  const kind = useShownKind(standings);
   const { who } = useQuery(["who"]);
   const page = `/c/${club}/seasons/${season.id}`;
   const { drafts } = standings;

@@ -5,7 +5,7 @@ import type { Standings, StandingsRow } from "../../../../services/league/standi
 import { Tag } from "../../../shared/ui/tag.tsx";
 import { amount } from "../words.ts";
 import styles from "./standings.module.css";
-import type { StandingsKind } from "./view.ts";
+import type { ShownKind } from "./view.ts";
 
 const always = ["played", "won"] as const;
 /** Shown on a wide screen, where anyone has one. */
@@ -21,7 +21,7 @@ export function cell(row: StandingsRow, figure: Figure): string {
 
 interface Props {
   standings: Standings;
-  kind: StandingsKind;
+  kind: ShownKind;
   onOpen?: (row: StandingsRow) => void;
 }
 

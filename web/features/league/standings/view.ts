@@ -5,10 +5,10 @@ import { useQuery } from "../../../shared/address/query.ts";
 import { dotted } from "../../../shared/ui/dotted.ts";
 import { useStageName } from "../words.ts";
 
-export type StandingsKind = "players" | "teams";
+export type ShownKind = "players" | "teams";
 
 /** The table that the address asks for, if the season has it. */
-export function useStandingsKind({ teams }: Standings): StandingsKind {
+export function useShownKind({ teams }: Standings): ShownKind {
   return useQuery(["of"]).of === "teams" && teams.length > 0 ? "teams" : "players";
 }
 
