@@ -66,7 +66,12 @@ const statements = [
   sql`drop table kept_sums, kept_players`,
   sql`alter table kept_careers rename to running_totals`,
   sql`update running_totals set ofs = counts where measure = 'played'`,
-  sql`analyze day_rollups, player_rollups`,
+  // Until the planner knows `result_version`, every figure that is asked for scans all matches.
+  sql`do $$ begin
+    if exists (select from matches) then
+      analyze day_rollups, player_rollups, matches, season_matches;
+    end if;
+  end $$`,
 ];
 
 export async function up(db: Kysely<unknown>): Promise<void> {

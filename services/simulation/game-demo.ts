@@ -1,4 +1,4 @@
-import type { MomentQuery } from "../coach/moments/replies.ts";
+import type { MomentQuery } from "../coach/moments/schema.ts";
 import type { Mark } from "../engine/teaching/annotation.ts";
 import type { Language, Wording } from "../engine/wording.ts";
 import type { RecordedMatch } from "../exchange/recorder.ts";

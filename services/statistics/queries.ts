@@ -60,10 +60,6 @@ export function filterWith<Fields extends z.ZodRawShape>(
     .refine(isInOrder, { ...refusedAs(backwards), path: ["to"] });
 }
 
-export function queryOf<Query>(fields: z.ZodRawShape): z.ZodType<Query> {
-  return filterWith(fields) as z.ZodType as z.ZodType<Query>;
-}
-
 type Choices = (definition: StatisticsDefinition) => readonly string[];
 const sorts: Choices = ({ tables }) => ["name", "played", ...Object.keys(tables.overall.measures)];
 const sides: Choices = (definition) => [allSides, ...definition.sides];

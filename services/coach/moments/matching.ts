@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import { serverGame } from "../../games/index.ts";
 import type { Sql } from "../../statistics/scope.ts";
-import type { MomentQuery } from "./replies.ts";
+import type { MomentQuery } from "./schema.ts";
 
 export interface MomentSearch extends MomentQuery {
   readonly clubId: string;

@@ -1,25 +1,7 @@
 import { z } from "zod";
 import { type Infer, namedSchema, optionalText, pageFields } from "../../engine/reply-schemas.ts";
-import type { Relation } from "../../engine/teaching/moments.ts";
-import type { Filter } from "../../statistics/queries.ts";
 
-// What the search for moments takes and gives. The pages import only its types.
-
-export interface MomentQuery extends Filter {
-  readonly moment: string;
-  /** Groups, any of which will do. */
-  readonly by?: readonly string[];
-  readonly on?: readonly string[];
-  readonly byRole?: string;
-  readonly onRole?: string;
-  readonly relation?: Relation;
-  readonly what?: string;
-  readonly round?: number;
-  /** What the filter's player had to do with it. */
-  readonly part?: "doer" | "target";
-  readonly page: number;
-  readonly pageSize: number;
-}
+// What the search for moments gives. The pages import only its types.
 
 const partySchema = z.object({
   seats: z.array(z.object({ seat: z.int(), player: namedSchema.nullable() })),

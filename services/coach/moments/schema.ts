@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { refusal } from "../../engine/refusal.ts";
+import type { Infer } from "../../engine/reply-schemas.ts";
 import { relations } from "../../engine/teaching/moments.ts";
 import type { NamedItem, Teaching } from "../../engine/teaching/teaching.ts";
 import { refusedAs } from "../../errors/schema-fault.ts";
 import { findServerGame, games } from "../../games/index.ts";
-import { paging, player, queryOf } from "../../statistics/queries.ts";
-import type { MomentQuery } from "./replies.ts";
+import { filterWith, paging, player } from "../../statistics/queries.ts";
 
 const noSuchKind = refusal(
   "no-such-moment",
@@ -35,7 +35,7 @@ const groups = id
   .optional()
   .describe(`Groups, with commas. ${listed((teaching) => teaching.groups)}`);
 
-export const momentQuery = queryOf<MomentQuery>({
+export const momentQuery = filterWith({
   moment: id.describe(listed((teaching) => teaching.kinds)),
   by: groups,
   on: groups,
@@ -55,3 +55,4 @@ export const momentQuery = queryOf<MomentQuery>({
   .refine(({ game, by = [], on = [] }) => areAmong([...by, ...on], "groups", game), {
     ...refusedAs(noSuchGroup),
   });
+export type MomentQuery = Infer<typeof momentQuery>;

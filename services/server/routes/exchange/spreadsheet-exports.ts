@@ -12,8 +12,7 @@ import {
 import { readSeason } from "../../../league/seasons/read.ts";
 import { matchFilterSchema } from "../../../matches/filter.ts";
 import { statisticsDefinitions } from "../../../statistics/games.ts";
-import type { Filter } from "../../../statistics/queries.ts";
-import { queryOf } from "../../../statistics/queries.ts";
+import { filterWith } from "../../../statistics/queries.ts";
 import { type App, clubParams, clubPath } from "../../api.ts";
 import type { SpreadsheetFile } from "../../worker/jobs.ts";
 import { runInWorker } from "../../worker/run-in-worker.ts";
@@ -69,7 +68,7 @@ export function spreadsheetExportRoutes(app: App, db: Db): void {
       schema: {
         summary: "Every player's figures as a spreadsheet",
         params: clubParams,
-        querystring: queryOf<Filter & z.infer<typeof download>>(download.shape),
+        querystring: filterWith(download.shape),
         response,
       },
     },

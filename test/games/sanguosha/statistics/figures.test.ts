@@ -1,4 +1,4 @@
-import { afterAll, describe, expect, test } from "vitest";
+import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { seededDice, shuffle } from "../../../../services/engine/dice.ts";
 import { foldRecord } from "../../../../services/engine/history/record.ts";
 import { sanguosha } from "../../../../services/games/sanguosha/rules/game.ts";
@@ -6,6 +6,8 @@ import { measureNames } from "../../../../services/games/sanguosha/words/figures
 import { storeMatches } from "../../../../services/matches/bulk-store.ts";
 import { countedMatches } from "../../../../services/statistics/counted-matches.ts";
 import { playerNamed } from "../../../../services/statistics/players.ts";
+import { clubSizes } from "../../../../services/statistics/rollups/projection.ts";
+import { stepRollups } from "../../../../services/statistics/rollups/recount.ts";
 import { statisticsOf } from "../../../../services/statistics/statistics.ts";
 import { testApp } from "../../../support/app.ts";
 import { fractionsIn, ratesIn } from "../../../support/figures.ts";
@@ -207,4 +209,19 @@ describe("random matches", async () => {
       expect(rate).toMatchObject({ count: sum("count"), of: sum("of"), matches: total });
     }
   });
+});
+
+test("rollups give the averages that the seats do", async () => {
+  const usual = { ...clubSizes };
+  onTestFinished(() => void Object.assign(clubSizes, usual));
+  const paths = [
+    "/statistics?game=sanguosha",
+    "/statistics/players?game=sanguosha&sort=kills",
+    "/statistics/players?game=sanguosha&sort=kills&from=2000-01-01",
+    `/players/${ann}/findings?game=sanguosha`,
+  ];
+  const fromSeats = await Promise.all(paths.map(get));
+  Object.assign(clubSizes, { rolledUp: 1 });
+  while (await stepRollups(db, { clubId: club.id, game: "sanguosha" }));
+  expect(await Promise.all(paths.map(get))).toEqual(fromSeats);
 });
