@@ -29,7 +29,7 @@ export function matchSocketRoute(app: App, matches: Matches, quotas: Quotas): vo
       errorHandler: answerByClosing,
       schema: {
         summary: "Follow a match as a spectator, or as its judge",
-        description: "The server sends JSON messages and takes none. See docs/socket.md.",
+        description: "The server sends JSON messages and takes none. See docs/dev/socket.md.",
         params: matchParams,
         querystring: query,
       },

@@ -38,7 +38,7 @@ export function roomSocketRoute(app: App, findRoomAccess: RoomAccessHook, quotas
       errorHandler: answerByClosing,
       schema: {
         summary: "Play in a room, judge it, watch it or cast it",
-        description: "See docs/protocol.md.",
+        description: "See docs/dev/protocol.md.",
         params: joinParams,
         querystring: query,
       },
