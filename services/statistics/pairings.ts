@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { StatisticsDefinition } from "./definition.ts";
 import { type FigureTable, howOften } from "./figure-table.ts";
+import type { PairMeasure } from "./replies.ts";
 import type { Sql } from "./scope.ts";
 
 /** For a `with` clause, with a player in scope: a row for each other player at each of their tables. */
@@ -15,8 +16,6 @@ export function pairings({ soloSides = [] }: StatisticsDefinition): Sql {
     where theirs.player_id <> own.player_id
   )`;
 }
-
-export type PairMeasure = "wonWith" | "wonAgainst" | "lostAgainst";
 
 /** Against each other, both may lose: to a third side, or in a draw. */
 export const pairsTable: FigureTable<PairMeasure> = {

@@ -106,6 +106,7 @@ const overall = ofEachGame(noRates, ({ tables }) => ratesIn(tables.overall));
 export const comparisonSchema = z.object({ own: overall, club: overall, updating });
 export type Comparison = Infer<typeof comparisonSchema>;
 
+export type PairMeasure = "wonWith" | "wonAgainst" | "lostAgainst";
 /** Another player, and how it went for this one. */
 const pair = person.extend(ratesIn(pairsTable));
 export type Pair = Infer<typeof pair>;

@@ -60,13 +60,15 @@ export function scopeRelations(game: string, scope: FigureScope): Sql {
   const where = sql.join(conditions.filter(Boolean), sql` and `);
   const chosen = chosenSeats(clubId, scope);
   if (!chosen) {
-    const isListed = scope.listed ? sql`player_id = any(${scope.listed}::uuid[])` : sql`true`;
-    // Materialized, `played` would hold every match in scope: 256 ms against 34 for a page of players.
+    const seated = scope.listed
+      ? sql`select own.* from match_seats as own,
+          lateral (select from ${matchById("own.match_id")} where ${where}) as match
+          where player_id = any(${scope.listed}::uuid[])`
+      : sql`select match_seats.* from played join match_seats using (match_id)`;
+    // Materialized, these would be copied whole for a statement that reads a few columns once.
     return sql`
       played as not materialized (select ${wholeMatch} from matches where ${where}),
-      seated as (
-        select match_seats.* from played join match_seats using (match_id) where ${isListed}
-      )`;
+      seated as not materialized (${seated})`;
   }
   return sql`
     with_seats as (

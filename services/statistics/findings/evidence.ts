@@ -1,6 +1,7 @@
 import { residualsOf, type Sums } from "../rate.ts";
 
-// Whether a player differs from the rest of the club by more than luck. docs/players.md has it in words.
+// Whether a player differs from the rest of the club by more than luck.
+// docs/dev/statistics.md has it in words.
 
 /** One measure, over the seats with one kind of role. The club's sums include the player's. */
 export interface Stratum {

@@ -1,6 +1,6 @@
 import { rate } from "openskill";
 
-// The arithmetic of ratings, with no database. docs/players.md gives the reasons.
+// The arithmetic of ratings, with no database. docs/dev/statistics.md gives the reasons.
 
 /** In points above or below the club's average. */
 export interface Strength {

@@ -12,7 +12,7 @@ import { storeMatches } from "../../../services/matches/bulk-store.ts";
 import { stepRatings } from "../../../services/statistics/ratings/projection.ts";
 import { stepRollups } from "../../../services/statistics/rollups/recount.ts";
 
-// docs/scale.md describes this club. Seeding goes on from where it was stopped.
+// docs/dev/scale.md describes this club. Seeding goes on from where it was stopped.
 
 const matches = Number(process.env.FUPAN_BENCH_MATCHES ?? 100_000);
 export const size = { matches, players: Math.max(200, matches / 20) };

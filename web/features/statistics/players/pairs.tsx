@@ -1,8 +1,7 @@
 import { UsersRound } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { PairMeasure } from "../../../../services/statistics/pairings.ts";
-import type { Pair, PairList } from "../../../../services/statistics/replies.ts";
+import type { Pair, PairList, PairMeasure } from "../../../../services/statistics/replies.ts";
 import { useAddress } from "../../../shared/address/address.ts";
 import { Link } from "../../../shared/address/link.tsx";
 import { useQuery, withQuery } from "../../../shared/address/query.ts";
