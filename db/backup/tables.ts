@@ -84,7 +84,7 @@ export const clubRows: Readonly<Record<Table, ClubRows | null>> = {
   rated_matches: byClub,
   day_rollups: byClub,
   player_rollups: byClub,
-  running_totals: byClub,
+  kept_careers: byClub,
   curves: byMatch,
   moments: byMatch,
   moments_due: byMatch,

@@ -64,8 +64,6 @@ const statements = [
   sql`create index on player_rollups (club_id, game, measure, player_id)`,
 
   sql`drop table kept_sums, kept_players`,
-  sql`alter table kept_careers rename to running_totals`,
-  sql`update running_totals set ofs = counts where measure = 'played'`,
   // Until the planner knows `result_version`, every figure that is asked for scans all matches.
   sql`do $$ begin
     if exists (select from matches) then

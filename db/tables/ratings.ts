@@ -69,5 +69,5 @@ export interface RatingTables {
   /** The same for each player's overall figures. */
   player_rollups: OfPlayer & SumColumns;
   /** A player's measure, as it stood after each day that added to it. */
-  running_totals: OfPlayer & { days: string[]; counts: number[]; ofs: number[] };
+  kept_careers: OfPlayer & { days: string[]; counts: number[]; ofs: number[] };
 }

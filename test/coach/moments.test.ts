@@ -82,9 +82,10 @@ describe("the search for moments", async () => {
   });
 
   test("every usual search is accepted, and a word of another game is not", async () => {
-    for (const { game, usualSearches } of games.map(({ coach }) => coach.teaching)) {
-      for (const { query } of usualSearches) {
-        const reply = await member.get(`/moments?${new URLSearchParams({ game, ...query })}`);
+    for (const { game, coach } of games) {
+      for (const { query } of coach.teaching.usualSearches) {
+        const search = new URLSearchParams({ game: game.id, ...query });
+        const reply = await member.get(`/moments?${search}`);
         expect(outcomeOf(reply)).toBe("200");
       }
     }

@@ -36,7 +36,7 @@ export function recountPlayers(clubGame: ClubGame, ids: readonly string[]): Sql 
       from own_seats group by 1, 2, 3
     ),
     no_sums as (delete from player_rollups where ${ofPlayers(clubGame, ids)} and ${holdsLock}),
-    no_totals as (delete from running_totals where ${ofPlayers(clubGame, ids)} and ${holdsLock}),
+    no_totals as (delete from kept_careers where ${ofPlayers(clubGame, ids)} and ${holdsLock}),
     new_totals as (${insertRunningTotals(clubGame)})
     insert into player_rollups
     select ${clubGame.clubId}::uuid, ${clubGame.game}, measure, key::uuid, board, kind, season_id, ${addedUp}

@@ -6,8 +6,8 @@ import type { Filter } from "../queries.ts";
 import { type Sql, wholeMatch } from "../scope.ts";
 import { holdsLock } from "./marks.ts";
 
-// A player's sums between two dates are the difference of two running totals. So ordering the
-// players takes as long for ten years as for a day.
+// A player's sums between two dates are the difference of two running totals (`kept_careers`). So
+// ordering the players takes as long for ten years as for a day.
 //
 // The totals are arrays, which no other rollup is. With 100,000 matches, ordering the players takes
 // PostgreSQL 35 to 50 ms so. With a row for each day, adding up a year took 310 ms, and looking up
@@ -22,7 +22,7 @@ export function insertRunningTotals(clubGame: ClubGame): Sql {
   };
   const series = sql`player_id, season_id, measure, kind, board`;
   return sql`
-    insert into running_totals (club_id, game, ${series}, days, counts, ofs)
+    insert into kept_careers (club_id, game, ${series}, days, counts, ofs)
     with played as (select ${wholeMatch} from matches where id in (select id from own_seats)),
     seated as (select (own).* from own_seats),
     ${relations},
@@ -47,13 +47,13 @@ export function insertRunningTotals(clubGame: ClubGame): Sql {
     from running where ${holdsLock} group by ${series} order by measure, kind is null`;
 }
 
-/** A query for the rows of `running_totals`, with the `count` and `of` gained between the dates. */
+/** A query for the rows of `kept_careers`, with the `count` and `of` gained between the dates. */
 export function totalsBetween({ from, to }: Filter): Sql {
   // Without `offset 0` the arrays are searched again at each use, which takes 10 to 25 ms longer.
   return sql`
-    select running_totals.*, coalesce(counts[last], 0) - coalesce(counts[before], 0) as count,
+    select kept_careers.*, coalesce(counts[last], 0) - coalesce(counts[before], 0) as count,
       coalesce(ofs[last], 0) - coalesce(ofs[before], 0) as "of"
-    from running_totals, lateral (
+    from kept_careers, lateral (
       select ${from ? sql`width_bucket(${from}::date - 1, days)` : sql`0`} as before,
         ${to ? sql`width_bucket(${to}::date, days)` : sql`cardinality(days)`} as last
       offset 0

@@ -120,7 +120,7 @@ export async function digestOf(db: Db): Promise<unknown[]> {
   const { rows } = await sql<{ name: string }>`
     select tablename as name from pg_tables
     where schemaname = 'public' and tablename not in ('curves', 'nodes', 'presence',
-      'stale', 'upkeep', 'ratings', 'rated_matches', 'day_rollups', 'player_rollups', 'running_totals',
+      'stale', 'upkeep', 'ratings', 'rated_matches', 'day_rollups', 'player_rollups', 'kept_careers',
       'moments', 'moments_due', 'projections') order by 1`.execute(db);
   const sums = rows.map(({ name }) => {
     // The id of the transaction that wrote a row is far quicker to read than the row.
