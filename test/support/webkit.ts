@@ -33,7 +33,7 @@ async function startDriver() {
 }
 
 /** One window of WebKit, in Chinese and as wide as a phone. */
-export class WebKitPage {
+class WebKitPage {
   constructor(
     readonly driver: WebDriver,
     private readonly origin: string,

@@ -4,7 +4,7 @@ import type { Happening, Teaching, TrueRole } from "./teaching.ts";
 
 /** What the target is to the one who acts. */
 export const relations = ["self", "friend", "foe"] as const;
-export type Relation = (typeof relations)[number];
+type Relation = (typeof relations)[number];
 
 /** A happening, set against the truth. */
 interface Moment extends Happening {

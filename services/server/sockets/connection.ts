@@ -35,15 +35,15 @@ export function send(socket: WebSocket, messages: readonly object[]): void {
 const corked: Duplex[] = [];
 
 function uncorkAll(): void {
-  for (const wire of corked.splice(0)) wire.uncork();
+  for (const stream of corked.splice(0)) stream.uncork();
 }
 
 /** A feed, its turn and the acknowledgement leave in one write, which is the dearest part of a move. */
-export function sendTogether(socket: WebSocket, wire: Duplex, messages: readonly string[]): void {
+export function sendTogether(socket: WebSocket, stream: Duplex, messages: readonly string[]): void {
   if (messages.length === 0 || !canTake(socket)) return;
-  if (corked.push(wire) === 1) process.nextTick(uncorkAll);
-  wire.cork();
-  wire.write(textFrames(messages));
+  if (corked.push(stream) === 1) process.nextTick(uncorkAll);
+  stream.cork();
+  stream.write(textFrames(messages));
 }
 
 /** Left to itself, ws waits 30 seconds for a dead peer to say goodbye. */

@@ -2,7 +2,7 @@ import type { LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import styles from "./tag.module.css";
 
-/** Each game adds those of its `colours.css`. */
+/** @public Each game adds those of its `colours.css`. */
 export interface Tones extends Record<"plain" | "info" | "success" | "warning" | "danger", true> {}
 
 export type Tone = keyof Tones;

@@ -13,19 +13,19 @@ function followSocket<State, Command extends Typed, Fact extends Typed>(
   path: string,
   outbox: Outbox<State, Command, Fact>,
 ): () => void {
-  const wire = new TimedSocket();
+  const socket = new TimedSocket();
   let failures = 0;
 
   // Whatever the cause, a plain request finds it out; it also serves where sockets are blocked.
   function dropped(): void {
-    wire.hangUp();
+    socket.hangUp();
     outbox.catchUp();
-    wire.after(retryDelay(failures++), connect);
+    socket.after(retryDelay(failures++), connect);
   }
 
   function hear(data: string): void {
     const message: JudgeMessage<Command, Fact> = JSON.parse(data);
-    wire.after(longestSilence, dropped);
+    socket.after(longestSilence, dropped);
     if (message.type !== "events") return;
     outbox.receive(message);
     if (failures > 0) outbox.wake();
@@ -35,12 +35,12 @@ function followSocket<State, Command extends Typed, Fact extends Typed>(
   function connect(): void {
     const url = new URL(`${path}/socket`, location.href.replace(/^http/, "ws"));
     url.search = `as=judge&after=${outbox.snapshot.localLog.events.length}`;
-    wire.open(url, hear, dropped);
-    wire.after(longestSilence, dropped);
+    socket.open(url, hear, dropped);
+    socket.after(longestSilence, dropped);
   }
 
   connect();
-  return () => wire.hangUp();
+  return () => socket.hangUp();
 }
 
 /** The match at `path`, starting from `log`. What is unsent goes on being sent after unmounting. */

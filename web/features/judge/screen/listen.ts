@@ -16,33 +16,33 @@ const waits = { first: 250, longest: 5_000, crowded: 15_000 };
 
 /** Stays connected to a spectator's socket, until the returned function is called. */
 export function listen(url: URL, { onMessage, onConnection }: Listener): () => void {
-  const wire = new TimedSocket();
+  const socket = new TimedSocket();
   let failures = 0;
 
   function dropped(event?: CloseEvent): void {
-    wire.hangUp();
+    socket.hangUp();
     if (event?.code === noMatch) {
       onConnection("gone");
       return;
     }
     const crowded = event?.code === tooMany;
     onConnection(crowded ? "crowded" : "reconnecting");
-    if (crowded) wire.after(waits.crowded, connect);
-    else wire.after(Math.min(waits.first * 2 ** failures++, waits.longest), connect);
+    if (crowded) socket.after(waits.crowded, connect);
+    else socket.after(Math.min(waits.first * 2 ** failures++, waits.longest), connect);
   }
 
   function hear(data: string): void {
     failures = 0;
-    wire.after(longestSilence, dropped);
+    socket.after(longestSilence, dropped);
     onConnection("open");
     onMessage(JSON.parse(data));
   }
 
   function connect(): void {
-    wire.open(url, hear, dropped);
-    wire.after(longestSilence, dropped);
+    socket.open(url, hear, dropped);
+    socket.after(longestSilence, dropped);
   }
 
   connect();
-  return () => wire.hangUp();
+  return () => socket.hangUp();
 }
