@@ -97,7 +97,7 @@ export interface Game<
   /** Whether it only notes what somebody said, so that no later step depends on it. */
   isRemark?(command: Command): boolean;
   /** The command with its draws written in, so that deciding it again draws nothing new. */
-  pin(command: Command, facts: readonly Fact[]): Command;
+  withDraws(command: Command, facts: readonly Fact[]): Command;
 }
 
 export function evolveAll<State, Fact extends Typed>(

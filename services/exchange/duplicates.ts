@@ -19,7 +19,7 @@ import type { RecordedMatch } from "./recorder.ts";
 export function fingerprintOf({ game, record, texts, players }: RecordedMatch): string {
   const table = players.map(({ seat, name }) => [seat, foldName(name)]);
   const title = record.title && wordsOf(record.title, texts);
-  const play = formatOf({ game, record }).playOf(record.state);
+  const play = formatOf({ game, record }).playFingerprint(record.state);
   const whole = canonical([play, title, record.playedOn, table]);
   return createHash("sha256").update(whole).digest("hex");
 }
@@ -42,9 +42,9 @@ export async function clubMatchesById(
 }
 
 export function hasOtherPlay(match: ExportedMatch, recorded: RecordedMatch): boolean {
-  const playOf = (each: ExportedMatch | RecordedMatch): string =>
-    formatOf(each).playOf(each.record.state);
-  return isFinished(match) && playOf(match) !== playOf(recorded);
+  const playFingerprint = (each: ExportedMatch | RecordedMatch): string =>
+    formatOf(each).playFingerprint(each.record.state);
+  return isFinished(match) && playFingerprint(match) !== playFingerprint(recorded);
 }
 
 /** Whether the file has other players, words or details than the match that it is a record of. */
@@ -58,8 +58,8 @@ export function hasOtherDetails(match: ExportedMatch, recorded: RecordedMatch): 
   return written({ ...match, players: playersOf(match) }) !== written(recorded);
 }
 
-function castOf(match: ExportedMatch | RecordedMatch): string {
-  return formatOf(match).castOf(match.record.state);
+function dealFingerprint(match: ExportedMatch | RecordedMatch): string {
+  return formatOf(match).dealFingerprint(match.record.state);
 }
 
 /** The finished matches that count, by the day, the title and the roles that they share with a file. */
@@ -115,7 +115,8 @@ export async function findNearDuplicates(
   for (const { index, id } of earlier) {
     const [recorded, match] = [recordedMatches[index], matches.get(id)];
     if (!recorded || !match || !isFinished(match)) continue;
-    if (match.record.bareResult || castOf(match) === castOf(recorded)) alike.set(recorded, id);
+    if (match.record.bareResult || dealFingerprint(match) === dealFingerprint(recorded))
+      alike.set(recorded, id);
   }
   return alike;
 }

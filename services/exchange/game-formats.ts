@@ -32,9 +32,9 @@ export interface GameFormats<
    * The same for two records of the same play. Stored fingerprints rest on it for ever, so it names
    * each field: one that the state gains later must not change it.
    */
-  playOf(state: State): string;
+  playFingerprint(state: State): string;
   /** Who was dealt what, which a mended sheet of the same match still has. */
-  castOf(state: State): string;
+  dealFingerprint(state: State): string;
   /** What `fupan check` prints, with `--json` and without. */
   outcome(match: RecordedMatch<State, Command, Fact>, viewer: Viewer, language: Language): object;
   story(match: RecordedMatch<State, Command, Fact>, viewer: Viewer, language: Language): string[];

@@ -27,8 +27,8 @@ function resultFormat(game: Game, result: BareResult): MatchFormat {
   const winners = seats.filter(({ won }) => won).map(({ seat }) => seat);
   return {
     write: (match) => writeResultFile(game, match, result),
-    playOf: () => canonical({ game: game.id, roles, winner, winners }),
-    castOf: () => canonical(roles),
+    playFingerprint: () => canonical({ game: game.id, roles, winner, winners }),
+    dealFingerprint: () => canonical(roles),
     outcome: () => ({ resultOnly: true, winner, winners }),
     story: (recorded, _viewer, language) => {
       return [headingOf(recorded), ...tell(game, result, language)].filter(Boolean);

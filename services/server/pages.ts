@@ -19,7 +19,9 @@ export async function servePages(app: FastifyInstance, options: PagesOptions): P
   const { folder = builtPagesFolder() } = options;
   const files = listFiles(folder);
   await app.register(compress, { encodings: ["br", "gzip"], globalDecompression: false });
-  await app.register(fastifyStatic, { root: folder, serve: false, preCompressed: true });
+  if (files.size > 0) {
+    await app.register(fastifyStatic, { root: folder, serve: false, preCompressed: true });
+  }
 
   async function sendPage(reply: FastifyReply, file: string): Promise<FastifyReply> {
     const html = await readFile(join(folder, file), "utf8");

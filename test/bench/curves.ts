@@ -30,7 +30,7 @@ function botMatches(id: string, setUp: { type: string }) {
   const { game, bot } = serverGame(id).coach.playoutRules;
   const matches = Array.from({ length: 9 }, (_, seed) => {
     const { steps } = new FastSimulator(game, setUp, seededDice(seed)).playOut(() => bot);
-    return steps.map(({ command, facts }) => game.pin(command, facts));
+    return steps.map(({ command, facts }) => game.withDraws(command, facts));
   });
   return matches.sort((one, other) => one.length - other.length);
 }

@@ -96,7 +96,7 @@ async function longMatch(site: Site) {
   const send = (command: object) => {
     return site.json("POST", `/matches/${id}/commands`, { id: `c${++sent}`, command });
   };
-  const commands = steps.map(({ command, facts }) => game.pin(command, facts));
+  const commands = steps.map(({ command, facts }) => game.withDraws(command, facts));
   const correct = (place: number) => {
     const edits = [{ step: `c${place + 1}`, commands: [commands[place]] }];
     return send({ type: "correct", edits, dropping: 0 });

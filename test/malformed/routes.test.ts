@@ -155,7 +155,9 @@ test.each([
     game: sanguosha,
     commands: randomMatch(3)
       .steps.slice(0, 40)
-      .map(({ command, facts }, index) => (index === 0 ? command : sanguosha.pin(command, facts))),
+      .map(({ command, facts }, index) =>
+        index === 0 ? command : sanguosha.withDraws(command, facts),
+      ),
   },
 ])(
   "nor does a running match of $game.id, on a spoilt command",

@@ -74,7 +74,7 @@ const game: Game<State, Move, Move> = {
   },
   positionKey: () => "talk",
   skipCommand: () => null,
-  pin: (command, facts) => facts[0] ?? command,
+  withDraws: (command, facts) => facts[0] ?? command,
 };
 
 export const spyGame: PlayableGame = {

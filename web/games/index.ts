@@ -15,7 +15,7 @@ declare module "next-intl" {
 }
 
 /** The one that a page shows until another is chosen. */
-export const usualPageGame: PageGame = pageGames[0];
+export const defaultPageGame: PageGame = pageGames[0];
 
 /** For an id from an address, which may name none. */
 export function findPageGame(id: string | undefined): PageGame | undefined {

@@ -130,7 +130,7 @@ export function rewrite<State, Command extends Typed, Fact extends Typed>(
       draft = next;
       continue;
     }
-    const again = { ...step, command: game.pin(step.command, step.facts) };
+    const again = { ...step, command: game.withDraws(step.command, step.facts) };
     const next: typeof draft | Refused | null = reached && play(game, reached, again, context);
     if (next?.ok) draft = next;
     else if (!onlyMovedOn || noted.has(step.id)) dropped.push(step);

@@ -55,7 +55,7 @@ export class Branch<State, Command extends Typed, Fact extends Typed, Prompt ext
     for (const command of commands) {
       const decision = game.decide(state, command, { now: simulatedNow, dice });
       if (!decision.ok) return decision;
-      steps.push({ command: game.pin(command, decision.facts), facts: decision.facts });
+      steps.push({ command: game.withDraws(command, decision.facts), facts: decision.facts });
       state = evolveAll(game, state, decision.facts);
     }
     return { ok: true, branch: new Branch(this.playoutRules, this.trunk, steps, state) };
@@ -77,7 +77,7 @@ export class Branch<State, Command extends Typed, Fact extends Typed, Prompt ext
     let { state } = this;
     // A simulator cannot stop between two answers, so it plays to the end and the rest is dropped.
     for (const { command, facts } of this.position.playOn(dice).steps) {
-      steps.push({ command: game.pin(command, facts), facts });
+      steps.push({ command: game.withDraws(command, facts), facts });
       state = evolveAll(game, state, facts);
       if (enough(state, facts)) break;
     }

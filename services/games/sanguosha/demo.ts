@@ -52,7 +52,7 @@ function botCommands(seats: number, physical: boolean, dice: Dice): Command[] {
   const { steps } = new RecordingSimulator(sanguosha, setUp, dice).playOut(
     () => heuristicBot,
   ).record;
-  return steps.slice(1).map(({ command, facts }) => sanguosha.pin(command, facts));
+  return steps.slice(1).map(({ command, facts }) => sanguosha.withDraws(command, facts));
 }
 
 /** Sanguosha on every other evening of the simulated season, recorded in the same way. */

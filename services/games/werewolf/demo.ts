@@ -47,7 +47,7 @@ export function* simulatedSeason({
     });
     for (const { command, facts } of botMatch(setUp, dice).steps.slice(1)) {
       // A bot speaks in claims alone, so its turns to speak would only pad the replay.
-      if (command.type !== "speak") recorder.play(werewolf.pin(command, facts));
+      if (command.type !== "speak") recorder.play(werewolf.withDraws(command, facts));
     }
     const present = shuffle(names, dice).slice(0, recorder.state.seats);
     const players = present.map((name, place) => ({ seat: place + 1, name }));

@@ -20,7 +20,7 @@ function judgedMatches(): Submission[][] {
   return Array.from(simulatedSeason(plan), ({ events, texts }) =>
     events.map(({ id, command, facts }) => ({
       id,
-      command: inlineTexts(werewolf.pin(command, facts), texts),
+      command: inlineTexts(werewolf.withDraws(command, facts), texts),
     })),
   );
 }

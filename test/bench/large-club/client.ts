@@ -10,7 +10,7 @@ const [{ events, texts }] = simulatedSeason(plan);
 /** A twelve-seat bot match of the club's last day, as a judge would enter it. */
 export function judgedMatch(players: readonly string[]) {
   const [open, ...moves] = events.map(({ id, command, facts }) => {
-    return { id, command: inlineTexts(werewolf.pin(command, facts), texts) };
+    return { id, command: inlineTexts(werewolf.withDraws(command, facts), texts) };
   });
   const seated = players.map((player, place) => ({ seat: place + 1, player }));
   const submissions = [{ ...open, command: { ...open.command, players: seated } }];

@@ -125,7 +125,9 @@ test("after any exchange of roles, the steps kept are a legal match", () => {
       expect(decision.refusal.code).toBe("no-such-step");
       continue;
     }
-    const commands = decision.record.steps.map((step) => werewolf.pin(step.command, step.facts));
+    const commands = decision.record.steps.map((step) =>
+      werewolf.withDraws(step.command, step.facts),
+    );
     expect(logOf({ commands }).state).toEqual(decision.record.state);
   }
 });

@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { GameList, PlayedGame } from "../../../services/statistics/replies.ts";
 import type { PageGame } from "../../games/game.ts";
-import { findPageGame, pageGames, usualPageGame } from "../../games/index.ts";
+import { defaultPageGame, findPageGame, pageGames } from "../../games/index.ts";
 import { WithGamePart } from "../../games/with-game.tsx";
 import { useAddress } from "../../shared/address/address.ts";
 import { setQuery, useQuery, withQuery } from "../../shared/address/query.ts";
@@ -40,7 +40,7 @@ export function useGameChoice(player?: string): GameChoice {
   const game =
     findPageGame(query.game) ??
     findPageGame(anyPlayed) ??
-    (data || error ? usualPageGame : undefined);
+    (data || error ? defaultPageGame : undefined);
   const withBots = played.find((each) => each.game === game?.id)?.withBots ?? 0;
   return { game, withBots, blank: data !== undefined && anyPlayed === undefined };
 }

@@ -54,7 +54,7 @@ async function conditionOf(db: Db, clubId: string, wanted: MatchesWanted): Promi
   return sql.join(conditions.filter(Boolean), sql` and `);
 }
 
-function playOf(match: ExistingMatch, seat: ExistingSeat, language: Language): Row {
+function playFingerprint(match: ExistingMatch, seat: ExistingSeat, language: Language): Row {
   const { game, draw, generalName } = serverGame(match.game).formats.spreadsheetNames;
   const unwon = match.winner === draw ? words.draw : words.loss;
   return {
@@ -134,7 +134,7 @@ export async function matchesSpreadsheet(
   const lines = await linesOf(db, matches);
   const rows = matches.flatMap((match) => {
     return match.seats.map((seat) => ({
-      ...playOf(match, seat, language),
+      ...playFingerprint(match, seat, language),
       ...leagueOf(match, seat, lines.get(match.id) ?? [], language),
     }));
   });

@@ -13,7 +13,7 @@ import { spreadsheetNames } from "./spreadsheet-names.ts";
 import { outcomeOf, tellStory } from "./story.ts";
 
 /** Who was who, who died, and where every card came to lie. */
-function playOf({ players, deaths, pile, discard, round, ending }: State): string {
+function playFingerprint({ players, deaths, pile, discard, round, ending }: State): string {
   return canonical({
     game: sanguosha.id,
     seats: players.map(({ identity, general, hp, hand, equipment }) => [
@@ -41,8 +41,9 @@ export const formats: GameFormats<State, Command, Fact> = {
     return isSheet ? readSheet(json, account) : null;
   },
   write: writeSheet,
-  playOf,
-  castOf: ({ players }) => canonical(players.map(({ identity, general }) => [identity, general])),
+  playFingerprint,
+  dealFingerprint: ({ players }) =>
+    canonical(players.map(({ identity, general }) => [identity, general])),
   outcome: outcomeOf,
   story: tellStory,
   jsonSchemas: [

@@ -11,7 +11,7 @@ import { results } from "./result/result-only.ts";
 import { initialState, type State } from "./state.ts";
 import { view } from "./view.ts";
 
-function pin(command: Command, facts: readonly Fact[]): Command {
+function withDraws(command: Command, facts: readonly Fact[]): Command {
   const throws = facts.flatMap((fact) => (fact.type === "thrown" ? fact.throws : []));
   return throws.length > 0 ? ({ ...command, throws } as Command) : command;
 }
@@ -41,5 +41,5 @@ export const sanguosha: Game<State, Command, Fact, Prompt> = {
   results,
   positionKey,
   skipCommand: () => null,
-  pin,
+  withDraws,
 };

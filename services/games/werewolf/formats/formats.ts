@@ -11,7 +11,7 @@ import { spreadsheetNames } from "./spreadsheet-names.ts";
 import { outcomeOf, tellStory } from "./story.ts";
 
 /** The cards and the choices, however they were written down, and without the talk. */
-function playOf(state: State): string {
+function playFingerprint(state: State): string {
   const { roles, acts, votes, deaths, handovers, election, ending } = state;
   return canonical({
     roles,
@@ -36,8 +36,8 @@ export const formats: GameFormats<State, Command, Fact> = {
       : null;
   },
   write: writeSheet,
-  playOf,
-  castOf: ({ roles }) => canonical(roles),
+  playFingerprint,
+  dealFingerprint: ({ roles }) => canonical(roles),
   outcome: ({ record }) => outcomeOf(record.state),
   story: tellStory,
   jsonSchemas: [{ name: "sheet", make: sheetJsonSchema }],

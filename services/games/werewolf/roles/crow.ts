@@ -5,7 +5,7 @@ import type { Role, Skill } from "./role.ts";
 const curse: Skill = {
   id: "curse",
   name: { zh: "诅咒", en: "Curse" },
-  deed: (seat) => ({ zh: `乌鸦诅咒${seat}号`, en: `The crow curses seat ${seat}` }),
+  describeUse: (seat) => ({ zh: `乌鸦诅咒${seat}号`, en: `The crow curses seat ${seat}` }),
   forbids: (state, _seat, target) => unlessFresh(state, "curse", target),
 };
 

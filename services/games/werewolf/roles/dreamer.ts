@@ -5,7 +5,10 @@ import type { Role, Skill } from "./role.ts";
 const dream: Skill = {
   id: "dream",
   name: { zh: "摄梦", en: "Dream" },
-  deed: (seat) => ({ zh: `摄梦人摄${seat}号`, en: `The dreamer sends seat ${seat} to dream` }),
+  describeUse: (seat) => ({
+    zh: `摄梦人摄${seat}号`,
+    en: `The dreamer sends seat ${seat} to dream`,
+  }),
   forbids: (_state, seat, target) => unlessOther(seat, target),
   compulsory: true,
   wards: (_state, { cause }) => cause === "knife" || cause === "poison",
@@ -27,7 +30,7 @@ export const dreamer: Role = {
     skills: [dream],
     question: { zh: "请选择今晚的梦游者。", en: "Choose who dreams tonight." },
   },
-  drags(state, { time }) {
+  linkedDeath(state, { time }) {
     const dreaming = targetOn(state, "dream", state.round);
     return dreaming === null || time === "day" ? null : { seat: dreaming, cause: "dream" };
   },

@@ -5,7 +5,7 @@ import { werewolf } from "./werewolf.ts";
 const inspect: Skill = {
   id: "inspect",
   name: { zh: "窥视", en: "Inspection" },
-  deed: (seat) => ({ zh: `石像鬼验${seat}号`, en: `The gargoyle inspects seat ${seat}` }),
+  describeUse: (seat) => ({ zh: `石像鬼验${seat}号`, en: `The gargoyle inspects seat ${seat}` }),
   forbids: (_state, seat, target) => unlessOther(seat, target),
   shows: "card",
 };

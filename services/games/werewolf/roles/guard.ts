@@ -6,7 +6,7 @@ import type { Role, Skill } from "./role.ts";
 const guarding: Skill = {
   id: "guard",
   name: { zh: "守护", en: "Guard" },
-  deed: (seat) => ({ zh: `守卫守${seat}号`, en: `The guard guards seat ${seat}` }),
+  describeUse: (seat) => ({ zh: `守卫守${seat}号`, en: `The guard guards seat ${seat}` }),
   wards: survivesKnife,
   forbids(state, _seat, target) {
     if (target !== targetOn(state, "guard", state.round - 1)) return null;

@@ -5,7 +5,7 @@ import type { Role, Skill } from "./role.ts";
 const model: Skill = {
   id: "model",
   name: { zh: "榜样", en: "Model" },
-  deed: (seat) => ({
+  describeUse: (seat) => ({
     zh: `混血儿选${seat}号为榜样`,
     en: `The half-blood takes seat ${seat} as his model`,
   }),

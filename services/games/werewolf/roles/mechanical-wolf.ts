@@ -40,7 +40,10 @@ function unlessAlone(state: State, seat: Seat): Refusal | null {
 const learn: Skill = {
   id: "learn",
   name: { zh: "学习", en: "Learning" },
-  deed: (seat) => ({ zh: `机械狼学习${seat}号`, en: `The mechanical wolf learns seat ${seat}` }),
+  describeUse: (seat) => ({
+    zh: `机械狼学习${seat}号`,
+    en: `The mechanical wolf learns seat ${seat}`,
+  }),
   forbids: (state, seat, target) => unlessUnused(state, "learn") ?? unlessOther(seat, target),
   shows: "card",
 };
@@ -48,7 +51,10 @@ const learn: Skill = {
 const poison: Skill = {
   id: "copied-poison",
   name: { zh: "机械狼的毒药", en: "Copied poison" },
-  deed: (seat) => ({ zh: `机械狼毒${seat}号`, en: `The mechanical wolf poisons seat ${seat}` }),
+  describeUse: (seat) => ({
+    zh: `机械狼毒${seat}号`,
+    en: `The mechanical wolf poisons seat ${seat}`,
+  }),
   forbids: (state) => unlessLearned(state, witch) ?? unlessUnused(state, "copied-poison"),
   strikes: () => "poison",
 };
@@ -56,7 +62,10 @@ const poison: Skill = {
 const guarding: Skill = {
   id: "copied-guard",
   name: { zh: "机械狼的守护", en: "Copied guard" },
-  deed: (seat) => ({ zh: `机械狼守${seat}号`, en: `The mechanical wolf guards seat ${seat}` }),
+  describeUse: (seat) => ({
+    zh: `机械狼守${seat}号`,
+    en: `The mechanical wolf guards seat ${seat}`,
+  }),
   forbids(state, _seat, target) {
     return unlessLearned(state, guard) ?? unlessFresh(state, "copied-guard", target);
   },
@@ -66,7 +75,10 @@ const guarding: Skill = {
 const check: Skill = {
   id: "copied-check",
   name: { zh: "机械狼的查验", en: "Copied check" },
-  deed: (seat) => ({ zh: `机械狼验${seat}号`, en: `The mechanical wolf checks seat ${seat}` }),
+  describeUse: (seat) => ({
+    zh: `机械狼验${seat}号`,
+    en: `The mechanical wolf checks seat ${seat}`,
+  }),
   forbids: (state, seat, target) => unlessLearned(state, seer) ?? unlessOther(seat, target),
   shows: "side",
 };
@@ -81,7 +93,7 @@ const commune: Skill = {
 const knife: Skill = {
   id: "copied-knife",
   name: { zh: "额外一刀", en: "Extra knife" },
-  deed: (seat) => ({
+  describeUse: (seat) => ({
     zh: `机械狼再刀${seat}号`,
     en: `The mechanical wolf also knifes seat ${seat}`,
   }),

@@ -5,7 +5,7 @@ import { werewolf } from "./werewolf.ts";
 const fear: Skill = {
   id: "fear",
   name: { zh: "恐惧", en: "Fear" },
-  deed: (seat) => ({ zh: `梦魇恐惧${seat}号`, en: `The nightmare frightens seat ${seat}` }),
+  describeUse: (seat) => ({ zh: `梦魇恐惧${seat}号`, en: `The nightmare frightens seat ${seat}` }),
   forbids: (state, seat, target) => unlessOther(seat, target) ?? unlessFresh(state, "fear", target),
   blocks: true,
 };

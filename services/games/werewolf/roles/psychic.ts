@@ -4,7 +4,7 @@ import type { Role, Skill } from "./role.ts";
 const commune: Skill = {
   id: "commune",
   name: { zh: "通灵", en: "Psychic's check" },
-  deed: (seat) => ({ zh: `通灵师验${seat}号`, en: `The psychic checks seat ${seat}` }),
+  describeUse: (seat) => ({ zh: `通灵师验${seat}号`, en: `The psychic checks seat ${seat}` }),
   forbids: (_state, seat, target) => unlessOther(seat, target),
   shows: "pose",
 };

@@ -52,7 +52,7 @@ export interface Skill {
   readonly id: SkillId;
   readonly name: Wording;
   /** Its use, as a sentence with no full stop. */
-  deed(target: Seat): Wording;
+  describeUse(target: Seat): Wording;
   /** Why `seat` may not use it on `target` tonight. */
   forbids?(state: State, seat: Seat, target: Seat): Refusal | null;
   /** Its holder may not pass. */
@@ -120,7 +120,7 @@ export interface Role {
   /** Shows the card and stays, when exiled. */
   flips?(rules: HouseRules): boolean;
   /** The death that follows from this role's own. */
-  drags?(state: State, death: Omit<Death, "round">): Fate | null;
+  linkedDeath?(state: State, death: Omit<Death, "round">): Fate | null;
   /** The seat that has one more vote against it in today's exile. */
   extraVote?(state: State): Seat | null;
   /** The seat whose side it wins with, if not its own. */

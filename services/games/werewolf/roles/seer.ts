@@ -6,7 +6,7 @@ const ownSeat = refusal("self-check", "The seer checks another seat.", "预言�
 const check: Skill = {
   id: "check",
   name: { zh: "查验", en: "Check" },
-  deed: (seat) => ({ zh: `预言家验${seat}号`, en: `The seer checks seat ${seat}` }),
+  describeUse: (seat) => ({ zh: `预言家验${seat}号`, en: `The seer checks seat ${seat}` }),
   forbids: (_state, seat, target) => (target === seat ? ownSeat : null),
   shows: "side",
 };

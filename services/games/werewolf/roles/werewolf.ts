@@ -3,7 +3,7 @@ import type { Role, Skill } from "./role.ts";
 const knife: Skill = {
   id: "knife",
   name: { zh: "狼刀", en: "Knife" },
-  deed: (seat) => ({ zh: `狼人刀${seat}号`, en: `The wolves knife seat ${seat}` }),
+  describeUse: (seat) => ({ zh: `狼人刀${seat}号`, en: `The wolves knife seat ${seat}` }),
   strikes: () => "knife",
 };
 

@@ -33,7 +33,7 @@ function maySaveHerself({ rules, round }: State): boolean {
 const antidote: Skill = {
   id: "antidote",
   name: { zh: "解药", en: "Antidote" },
-  deed: (seat) => ({ zh: `女巫救${seat}号`, en: `The witch saves seat ${seat}` }),
+  describeUse: (seat) => ({ zh: `女巫救${seat}号`, en: `The witch saves seat ${seat}` }),
   wards: survivesKnife,
   forbids(state, seat, target) {
     const used = spent(state, "antidote");
@@ -46,7 +46,7 @@ const antidote: Skill = {
 const poison: Skill = {
   id: "poison",
   name: { zh: "毒药", en: "Poison" },
-  deed: (seat) => ({ zh: `女巫毒${seat}号`, en: `The witch poisons seat ${seat}` }),
+  describeUse: (seat) => ({ zh: `女巫毒${seat}号`, en: `The witch poisons seat ${seat}` }),
   forbids: (state) => spent(state, "poison"),
   strikes: () => "poison",
 };

@@ -6,7 +6,7 @@ import { werewolf } from "./werewolf.ts";
 const charm: Skill = {
   id: "charm",
   name: { zh: "魅惑", en: "Charm" },
-  deed: (seat) => ({ zh: `狼美人魅惑${seat}号`, en: `The wolf beauty charms seat ${seat}` }),
+  describeUse: (seat) => ({ zh: `狼美人魅惑${seat}号`, en: `The wolf beauty charms seat ${seat}` }),
   forbids: (state, seat, target) =>
     unlessOther(seat, target) ?? unlessFresh(state, "charm", target),
 };
@@ -29,7 +29,7 @@ export const wolfBeauty: Role = {
     question: { zh: "请选择今晚要魅惑的玩家。", en: "Choose whom to charm tonight." },
   },
   // A charm holds for its night and the day after.
-  drags(state, { cause }) {
+  linkedDeath(state, { cause }) {
     const charmed = targetOn(state, "charm", state.round);
     return charmed === null || cause === "duel" ? null : { seat: charmed, cause: "charm" };
   },

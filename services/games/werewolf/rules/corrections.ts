@@ -29,7 +29,7 @@ export function skipCommand(state: State): Command | null {
   return type ? { type } : null;
 }
 
-export function pin(command: Command, facts: readonly Fact[]): Command {
+export function withDraws(command: Command, facts: readonly Fact[]): Command {
   if (command.type === "deal") {
     const holdings = facts.flatMap((fact) => (fact.type === "dealt" ? fact.holdings : []));
     return { type: "assign", roles: holdings.map(({ role }) => role) };
@@ -50,7 +50,7 @@ export function swapRoles(
     return seat === other ? one : seat;
   };
   return steps.flatMap((step): Edit<Command>[] => {
-    const command = pin(step.command, step.facts);
+    const command = withDraws(step.command, step.facts);
     if (command.type === "assign") {
       const roles = command.roles.map((role, index) => command.roles[swap(index + 1) - 1] ?? role);
       return [{ step: step.id, commands: [{ type: "assign", roles }] }];

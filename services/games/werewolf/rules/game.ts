@@ -1,14 +1,14 @@
 import type { Game } from "../../../engine/contract.ts";
 import { makeBoardKey } from "./board.ts";
 import type { Command } from "./commands.ts";
-import { pin, positionKey, skipCommand } from "./corrections.ts";
+import { positionKey, skipCommand, withDraws } from "./corrections.ts";
 import { latestBallots, withoutBallots } from "./day/ballots.ts";
 import { decide } from "./decide.ts";
 import { evolve } from "./evolve.ts";
 import type { Fact } from "./facts.ts";
 import { close } from "./live/close.ts";
 import { seatPrompts } from "./live/seat-prompts.ts";
-import { take } from "./live/take.ts";
+import { takeAnswer } from "./live/take-answer.ts";
 import { defaultClocks, wait } from "./live/wait.ts";
 import { judgePrompts, type Prompt } from "./prompts.ts";
 import { result } from "./result/figures.ts";
@@ -33,7 +33,7 @@ export const werewolf: Game<State, Command, Fact, Prompt> = {
   live: {
     clocks: defaultClocks,
     wait,
-    take,
+    take: takeAnswer,
     close,
     inPlay: (state, seat) => !deathOf(state, seat),
     hiddenBallots: { strip: withoutBallots, latest: latestBallots },
@@ -46,5 +46,5 @@ export const werewolf: Game<State, Command, Fact, Prompt> = {
   positionKey,
   skipCommand,
   isRemark: ({ type }) => type === "claim",
-  pin,
+  withDraws,
 };

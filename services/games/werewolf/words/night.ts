@@ -12,7 +12,7 @@ function findingName({ finding, role }: Act): Wording | null {
 }
 
 export function narrateAct(act: Act): Wording {
-  const deed = skillOf(act.skill).deed(act.target);
+  const deed = skillOf(act.skill).describeUse(act.target);
   const found = findingName(act);
   const { zh, en } = found ? joined([deed, found], { zh: "：", en: ": " }) : deed;
   return { zh: `${zh}。`, en: `${en}.` };

@@ -188,7 +188,7 @@ describe("a match with physical cards", () => {
 
 describe("a sheet's round trip", () => {
   /** All that happened from the first turn on, but for the numbers of the questions. */
-  function playOf({ record, texts }) {
+  function playFingerprint({ record, texts }) {
     const facts = record.steps.flatMap((step) => step.facts);
     const start = Math.max(
       0,
@@ -206,7 +206,7 @@ describe("a sheet's round trip", () => {
   function expectRoundTrip(original, label: string) {
     const text = layOut(writeSheet(original));
     const again = read(text);
-    expect(playOf(again), label).toBe(playOf(original));
+    expect(playFingerprint(again), label).toBe(playFingerprint(original));
     expect(fingerprintOf(again), label).toBe(fingerprintOf(original));
     expect(layOut(writeSheet(again)), label).toBe(text);
   }

@@ -149,7 +149,7 @@ describe("random matches", async () => {
             killer: dice(3) ? killer : null,
           })),
         ]
-      : steps.map(({ command, facts }) => sanguosha.pin(command, facts));
+      : steps.map(({ command, facts }) => sanguosha.withDraws(command, facts));
     const called = {
       type: "call-result",
       winner: seed % 2 ? "draw" : "usurper",

@@ -17,7 +17,7 @@ export function recorded([setUp, ...steps], about = {}) {
   );
   for (const [index, { command, facts = [] }] of steps.entries()) {
     if (index % 7 === 1) recorder.note(`备注 ${index}`);
-    recorder.play(sanguosha.pin(command, facts));
+    recorder.play(sanguosha.withDraws(command, facts));
   }
   return recorder.recorded([{ seat: 2, name: "小林" }]);
 }

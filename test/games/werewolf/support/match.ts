@@ -58,7 +58,7 @@ export class Match {
 
   /** With their draws written in, so that any dice give this same match. */
   get commands() {
-    return this.steps.map((step) => werewolf.pin(step.command, step.facts));
+    return this.steps.map((step) => werewolf.withDraws(step.command, step.facts));
   }
 
   /** Those of the last step. */

@@ -4,7 +4,7 @@ import { BookOpen } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Teaching } from "../../../../services/engine/teaching/teaching.ts";
-import { findPageGame, pageGames, usualPageGame } from "../../../games/index.ts";
+import { defaultPageGame, findPageGame, pageGames } from "../../../games/index.ts";
 import { useCurrentGame, WithGamePart } from "../../../games/with-game.tsx";
 import { useAddress } from "../../../shared/address/address.ts";
 import { setQuery, useQuery } from "../../../shared/address/query.ts";
@@ -62,7 +62,7 @@ export function MomentsPage(): ReactNode {
   const say = useWording();
   const { club } = useAddress();
   const about = useClub().data;
-  const game = findPageGame(useQuery(["game"]).game) ?? usualPageGame;
+  const game = findPageGame(useQuery(["game"]).game) ?? defaultPageGame;
   const actions = (
     <>
       <Segmented

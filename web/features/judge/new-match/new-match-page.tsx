@@ -2,7 +2,7 @@
 
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { findPageGame, pageGames, usualPageGame } from "../../../games/index.ts";
+import { defaultPageGame, findPageGame, pageGames } from "../../../games/index.ts";
 import { WithGamePart } from "../../../games/with-game.tsx";
 import { setQuery, useQuery } from "../../../shared/address/query.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
@@ -15,7 +15,7 @@ function GameForm({ club }: { club: string }): ReactNode {
   const t = useTranslations("matches.filters");
   const say = useWording();
   const asked = useQuery(["game"]).game || readStored("game");
-  const game = findPageGame(asked ?? "") ?? usualPageGame;
+  const game = findPageGame(asked ?? "") ?? defaultPageGame;
 
   function choose(id: string): void {
     writeStored("game", id);

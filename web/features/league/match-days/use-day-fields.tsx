@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { NewDay } from "../../../../services/league/match-days/requests.ts";
-import { findPageGame, pageGames, usualPageGame } from "../../../games/index.ts";
+import { defaultPageGame, findPageGame, pageGames } from "../../../games/index.ts";
 import { useQuery } from "../../../shared/address/query.ts";
 import { useDraft } from "../../../shared/forms/use-draft.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
@@ -42,7 +42,7 @@ export function useDayFields(draft: string | null = null): DayFields {
   const open = listed?.filter((each) => !each.closed && each.game === (chosenGame ?? each.game));
   const likeliest = open?.find(({ id }) => id === asked) ?? open?.[0];
   const game = (
-    findPageGame(chosenGame ?? likeliest?.game ?? readStored("game") ?? "") ?? usualPageGame
+    findPageGame(chosenGame ?? likeliest?.game ?? readStored("game") ?? "") ?? defaultPageGame
   ).id;
   const placing = chosen ?? { ...unplaced, seasonId: likeliest?.id ?? "" };
   const { seasonId, groupId } = placing;

@@ -2,7 +2,7 @@ import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { SeasonHead } from "../../../../services/league/seasons/replies.ts";
-import { pageGames, usualPageGame } from "../../../games/index.ts";
+import { defaultPageGame, pageGames } from "../../../games/index.ts";
 import { useAddress } from "../../../shared/address/address.ts";
 import { randomUuid } from "../../../shared/api/uuid.ts";
 import { NameInput } from "../../../shared/forms/fields.tsx";
@@ -51,7 +51,7 @@ interface SeasonDraft extends Names {
 
 const blankSeason: SeasonDraft = {
   id: "",
-  game: usualPageGame.id,
+  game: defaultPageGame.id,
   name: "",
   competition: null,
   chosen: "",

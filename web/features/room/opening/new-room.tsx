@@ -3,7 +3,7 @@ import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { ClubView } from "../../../../services/clubs/replies.ts";
-import { findPageGame, pageGames, usualPageGame } from "../../../games/index.ts";
+import { defaultPageGame, findPageGame, pageGames } from "../../../games/index.ts";
 import { useCurrentGame, WithGamePart } from "../../../games/with-game.tsx";
 import { setQuery, useQuery } from "../../../shared/address/query.ts";
 import { api } from "../../../shared/api/client.ts";
@@ -67,7 +67,7 @@ export function NewRoom({ club }: { club: ClubView }): ReactNode {
   const t = useTranslations("room.list");
   const say = useWording();
   const query = useQuery(["game"]);
-  const game = findPageGame(query.game) ?? usualPageGame;
+  const game = findPageGame(query.game) ?? defaultPageGame;
   return (
     <Page title={t("open")}>
       <Segmented

@@ -13,7 +13,7 @@ const clockNames: Readonly<Record<keyof typeof defaultClocks, Wording>> = {
   rescue: { zh: "濒死求桃", en: "Saving the dying" },
 };
 
-export const sanguoshaLive: RoomGame = {
+export const sanguoshaRoom: RoomGame = {
   usualSetUp,
   usualClocks: defaultClocks,
   clockNames,

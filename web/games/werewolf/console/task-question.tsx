@@ -35,7 +35,7 @@ function ReEnter({ task, back }: Props): ReactNode {
   // Another device has undone the step meanwhile.
   if (!narrated || !state) return back;
 
-  const original = werewolf.pin(narrated.step.command, narrated.step.facts);
+  const original = werewolf.withDraws(narrated.step.command, narrated.step.facts);
   const outOfTurn = inserting ? undefined : outOfTurnTypes.find((type) => type === original.type);
 
   const answer = (command: Command): void => {

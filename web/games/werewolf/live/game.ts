@@ -17,7 +17,7 @@ const clockNames: Readonly<Record<keyof typeof defaultClocks, Wording>> = {
   skill: { zh: "出局技能", en: "Death skills" },
 };
 
-export const werewolfLive: RoomGame = {
+export const werewolfRoom: RoomGame = {
   usualSetUp: makeSetUp({ board: standardPreset.board, rules: defaultRules }),
   usualClocks: defaultClocks,
   clockNames,

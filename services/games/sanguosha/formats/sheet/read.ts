@@ -29,7 +29,7 @@ function throwsOf(command: Command): string {
 function playPinned(recorder: SanguoshaRecorder, command: Command, path: string): void {
   recorder.play(command, path || "seats");
   const facts = recorder.record.steps.at(-1)?.facts ?? [];
-  if (throwsOf(sanguosha.pin({ type: "pass" }, facts)) === throwsOf(command)) return;
+  if (throwsOf(sanguosha.withDraws({ type: "pass" }, facts)) === throwsOf(command)) return;
   const en = "These are not the throws of the dice that this step needs.";
   const zh = "这一步所需的随机数与文件里写的不符。";
   throw fault(path ? `${path}.throws` : "throws", "wrong-throws", en, zh);

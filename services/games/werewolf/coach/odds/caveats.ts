@@ -60,8 +60,8 @@ function ruledNight(night: number): Caveat {
 
 /** Only then could it matter whom else he might have frightened. */
 function fearIsTangled({ board }: State): boolean {
-  return board.map(roleOf).some(({ inherits, drags }) => {
-    return inherits !== undefined || drags !== undefined;
+  return board.map(roleOf).some(({ inherits, linkedDeath }) => {
+    return inherits !== undefined || linkedDeath !== undefined;
   });
 }
 

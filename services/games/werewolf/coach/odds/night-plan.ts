@@ -95,11 +95,11 @@ export function planNight(
     return skill.wards ? struckIn(round) : involved;
   }
 
-  function seatsToTry({ call, drags, posesAs }: Role): readonly Seat[] {
+  function seatsToTry({ call, linkedDeath, posesAs }: Role): readonly Seat[] {
     const lists: (readonly Seat[])[] = [feared];
     if (call?.skills.some(({ compulsory }) => compulsory)) lists.push(dreams);
     if (call?.skills.some(({ id }) => id === "antidote")) lists.push(covered);
-    if (drags) lists.push(involved);
+    if (linkedDeath) lists.push(involved);
     if (posesAs) lists.push(ownTargets(round, ({ shows }) => shows === "pose"));
     return union(...lists).filter((seat) => seat !== bystander);
   }

@@ -7,7 +7,7 @@ import type { Death, Fate, State } from "../state.ts";
 export function draggedBy(state: State, fates: readonly Fate[], time: Death["time"]): Fate[] {
   const all = [...fates];
   for (const fate of all) {
-    const next = roleAt(state, fate.seat)?.drags?.(state, { ...fate, time });
+    const next = roleAt(state, fate.seat)?.linkedDeath?.(state, { ...fate, time });
     if (!next || deathOf(state, next.seat)) continue;
     if (all.every(({ seat }) => seat !== next.seat)) all.push(next);
   }

@@ -110,6 +110,6 @@ export function replaced(edits: Edits, { id }: RecordedStep, commands: readonly 
 /** The edits, with `commands` added after this step, or after what they already put in its place. */
 export function appended(edits: Edits, step: RecordedStep, commands: readonly Command[]): Edits {
   const edit = edits.find((each) => each.step === step.id);
-  const standing = edit?.commands ?? [werewolf.pin(step.command, step.facts)];
+  const standing = edit?.commands ?? [werewolf.withDraws(step.command, step.facts)];
   return replaced(edits, step, [...standing, ...commands]);
 }

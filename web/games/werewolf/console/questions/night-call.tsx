@@ -33,7 +33,7 @@ interface PackProps {
 function withLot(state: State, command: Command): Command {
   const context = { now: new Date().toISOString(), dice: freshDice };
   const decision = werewolf.decide(state, command, context);
-  return decision.ok ? werewolf.pin(command, decision.facts) : command;
+  return decision.ok ? werewolf.withDraws(command, decision.facts) : command;
 }
 
 /** Each wolf's pick in turn, for the house rule to settle. */

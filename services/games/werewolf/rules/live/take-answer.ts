@@ -28,7 +28,7 @@ function isOwn(command: Command, seat: Seat): boolean {
 /** These are held until the wait ends. All others happen in the open, and so at once. */
 const heldTypes: readonly Command["type"][] = ["act", "pass", "stand", "vote"];
 
-export function take(
+export function takeAnswer(
   state: State,
   seat: Seat,
   command: Command,
