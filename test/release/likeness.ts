@@ -1,6 +1,7 @@
 /** Ids, hashes, keys and rooms' codes, which are drawn anew in every run. */
 const drawn = /[\da-f]{8}-[\da-f-]{27}|[\da-f]{64}|(?=[\w-]*[A-Z])[\w-]{22,}|\b\d{8}\b/g;
 /** The database's own clock is not the test's, which stands on 2026-03-06. */
+const realDay = /(?!2026-03-06)\d{4}-\d\d-\d\d/g;
 const realTime = /^(?!2026-03-06)\d{4}-\d\d-\d\dT[\d:.]+Z$/;
 
 const isObject = (value) => typeof value === "object" && value !== null;
@@ -50,7 +51,8 @@ export class Likeness {
 
   private sameText(recorded: string, actual: string): boolean {
     if (realTime.test(recorded)) return realTime.test(actual);
-    if (recorded.replace(drawn, "*") !== actual.replace(drawn, "*")) return false;
+    const fixedPart = (text: string) => text.replace(drawn, "*").replace(realDay, "today");
+    if (fixedPart(recorded) !== fixedPart(actual)) return false;
     const ids = actual.match(drawn) ?? [];
     return (recorded.match(drawn) ?? []).every((id, index) => {
       if (!this.pairs.has(id)) this.pairs.set(id, ids[index]);
