@@ -1,14 +1,13 @@
 import { customId } from "../../../engine/typed-name.ts";
 import type { SpreadsheetNames } from "../../../exchange/game-formats.ts";
 import { glossary } from "../../../exchange/spreadsheets/glossary.ts";
-import { otherRoleNames } from "../roles/by-name.ts";
 import { builtInRoles } from "../roles/index.ts";
 import { werewolf } from "../rules/game.ts";
 
 const role = glossary(
   Object.fromEntries(
-    builtInRoles.map(({ id, name }) => {
-      return [id, [name.zh, name.en.replaceAll(" ", ""), otherRoleNames[id] ?? id].join(" ")];
+    builtInRoles.map(({ id, name, otherNames }) => {
+      return [id, [name.zh, name.en.replaceAll(" ", ""), otherNames ?? id].join(" ")];
     }),
   ),
 );

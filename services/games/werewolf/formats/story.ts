@@ -54,9 +54,16 @@ export interface CheckOutcome {
   readonly out: readonly { readonly seat: Seat; readonly round: number; readonly cause: Cause }[];
 }
 
-export function outcomeOf({ ending, election, deaths, doomed, round }: State): CheckOutcome {
+export function outcomeOf({
+  ending,
+  election,
+  deaths,
+  doomed,
+  delayed,
+  round,
+}: State): CheckOutcome {
   // A sheet may stop before the election that the night's deaths wait for.
-  const unannounced = (doomed ?? []).map((fate) => ({ ...fate, round }));
+  const unannounced = [...(doomed ?? []), ...delayed].map((fate) => ({ ...fate, round }));
   return {
     winner: ending?.winner ?? null,
     sheriff: election.elected,

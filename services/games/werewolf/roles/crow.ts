@@ -1,11 +1,21 @@
-import { lastUse } from "../rules/seats.ts";
 import { unlessFresh } from "../rules/skills/limits.ts";
-import type { Role, Skill } from "./role.ts";
+import { landedOn, lastUse } from "../rules/skills/uses.ts";
+import type { Role } from "./role.ts";
+import type { Skill } from "./skill.ts";
 
 const curse: Skill = {
   id: "curse",
   name: { zh: "诅咒", en: "Curse" },
-  describeUse: (seat) => ({ zh: `乌鸦诅咒${seat}号`, en: `The crow curses seat ${seat}` }),
+  labels: {
+    ask: { zh: "乌鸦诅咒谁？", en: "Whom does the crow curse?" },
+    verb: { zh: "诅咒", en: "Curse" },
+    pass: { zh: "不诅咒", en: "No curse" },
+  },
+  kind: "mark",
+  sheet: { key: "curse" },
+  aim: "enemy",
+  counts: null,
+  describeUse: ({ zh, en }) => ({ zh: `乌鸦诅咒${zh}`, en: `The crow curses ${en}` }),
   forbids: (state, _seat, target) => unlessFresh(state, "curse", target),
 };
 
@@ -20,7 +30,7 @@ export const crow: Role = {
   },
   single: true,
   call: {
-    rank: () => 52,
+    rank: () => 520,
     skills: [curse],
     question: { zh: "请选择今晚要诅咒的玩家。", en: "Choose whom to curse tonight." },
   },
@@ -29,6 +39,6 @@ export const crow: Role = {
     const latest = lastUse(state, "curse");
     if (!latest) return null;
     const spent = state.exileDays.some((day) => day >= latest.round && day < state.round);
-    return spent ? null : latest.target;
+    return spent ? null : (landedOn(state, "curse", latest.round)[0] ?? null);
   },
 };

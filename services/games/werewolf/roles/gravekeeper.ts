@@ -5,6 +5,7 @@ export const gravekeeper: Role = {
   id: "gravekeeper",
   group: "god",
   name: { zh: "守墓人", en: "Gravekeeper" },
+  otherNames: "守墓 守墓者",
   initial: { zh: "墓", en: "Gk" },
   summary: {
     zh: "每晚得知昨天被放逐的是不是狼人。",
@@ -12,7 +13,7 @@ export const gravekeeper: Role = {
   },
   single: true,
   call: {
-    rank: () => 54,
+    rank: () => 540,
     skills: [],
     question: {
       zh: "如果昨天有人被放逐，他的身份是这个。",

@@ -1,13 +1,27 @@
 import { refusal } from "../../../engine/refusal.ts";
-import { targetOn } from "../rules/seats.ts";
-import { survivesKnife } from "../rules/skills/protection.ts";
-import type { Role, Skill } from "./role.ts";
+import { turnsKnife } from "../rules/skills/effects.ts";
+import { unlessActedLastNight } from "../rules/skills/limits.ts";
+import { targetOn } from "../rules/skills/uses.ts";
+import type { Role } from "./role.ts";
+import type { Skill } from "./skill.ts";
 
 const guarding: Skill = {
   id: "guard",
   name: { zh: "守护", en: "Guard" },
-  describeUse: (seat) => ({ zh: `守卫守${seat}号`, en: `The guard guards seat ${seat}` }),
-  wards: survivesKnife,
+  labels: {
+    ask: { zh: "守卫守谁？", en: "Whom does the guard guard?" },
+    verb: { zh: "守", en: "Guard" },
+    pass: { zh: "空守", en: "Nobody" },
+  },
+  kind: "guard",
+  sheet: { key: "guard" },
+  aim: "friend",
+  counts: null,
+  describeUse: ({ zh, en }) => ({ zh: `守卫守${zh}`, en: `The guard guards ${en}` }),
+  wards: turnsKnife,
+  forbidsPass(state) {
+    return state.rules.idleNights === "limited" ? unlessActedLastNight(state, "guard") : null;
+  },
   forbids(state, _seat, target) {
     if (target !== targetOn(state, "guard", state.round - 1)) return null;
     return refusal(
@@ -22,6 +36,7 @@ export const guard: Role = {
   id: "guard",
   group: "god",
   name: { zh: "守卫", en: "Guard" },
+  otherNames: "守 守护者 bodyguard guardian",
   initial: { zh: "守", en: "G" },
   summary: {
     zh: "每晚守一人免于狼刀，不能连守同一人。",
@@ -29,7 +44,7 @@ export const guard: Role = {
   },
   single: true,
   call: {
-    rank: (rules) => (rules.nightOrder === "guard-first" ? 10 : 30),
+    rank: (rules) => (rules.nightOrder === "guard-first" ? 190 : 300),
     skills: [guarding],
     idle: { zh: "守卫空守。", en: "The guard guards nobody." },
     question: { zh: "请选择今晚要守护的玩家。", en: "Choose whom to guard tonight." },

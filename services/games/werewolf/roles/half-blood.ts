@@ -1,13 +1,23 @@
-import { lastUse } from "../rules/seats.ts";
-import { unlessOther } from "../rules/skills/limits.ts";
-import type { Role, Skill } from "./role.ts";
+import { firstNightOnly, unlessOther } from "../rules/skills/limits.ts";
+import { lastUse } from "../rules/skills/uses.ts";
+import type { Role } from "./role.ts";
+import type { Skill } from "./skill.ts";
 
 const model: Skill = {
   id: "model",
   name: { zh: "榜样", en: "Model" },
-  describeUse: (seat) => ({
-    zh: `混血儿选${seat}号为榜样`,
-    en: `The half-blood takes seat ${seat} as his model`,
+  labels: {
+    ask: { zh: "混血儿选谁当榜样？", en: "Who is the half-blood's model?" },
+    verb: { zh: "榜样是", en: "Follow" },
+    pass: { zh: "不选", en: "No model" },
+  },
+  kind: "bond",
+  sheet: { key: "model" },
+  aim: "anyone",
+  counts: null,
+  describeUse: ({ zh, en }) => ({
+    zh: `混血儿选${zh}为榜样`,
+    en: `The half-blood takes ${en} as his model`,
   }),
   forbids: (_state, seat, target) => unlessOther(seat, target),
 };
@@ -17,6 +27,7 @@ export const halfBlood: Role = {
   id: "half-blood",
   group: "villager",
   name: { zh: "混血儿", en: "Half-blood" },
+  otherNames: "混血 混子",
   initial: { zh: "混", en: "HB" },
   summary: {
     zh: "第1夜选一位榜样，与榜样同胜负，但不知道榜样的身份。",
@@ -24,8 +35,8 @@ export const halfBlood: Role = {
   },
   single: true,
   call: {
-    rank: () => 5,
-    firstNightOnly: true,
+    rank: () => 110,
+    unlessHeld: firstNightOnly,
     skills: [model],
     question: { zh: "请选择你的榜样。", en: "Choose your model." },
   },

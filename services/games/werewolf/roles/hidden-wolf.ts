@@ -1,3 +1,4 @@
+import { firstNightOnly } from "../rules/skills/limits.ts";
 import type { Role } from "./role.ts";
 import { werewolf } from "./werewolf.ts";
 
@@ -15,8 +16,8 @@ export const hiddenWolf: Role = {
   meetsPackAt: "hidden-wolf",
   checksAs: "good",
   call: {
-    rank: () => 24,
-    firstNightOnly: true,
+    rank: () => 240,
+    unlessHeld: firstNightOnly,
     skills: [],
     question: { zh: "你的狼队友是这几位。", en: "These are the pack." },
   },

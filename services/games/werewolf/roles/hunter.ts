@@ -5,6 +5,7 @@ export const hunter: Role = {
   id: "hunter",
   group: "god",
   name: { zh: "猎人", en: "Hunter" },
+  otherNames: "猎",
   initial: { zh: "猎", en: "H" },
   summary: {
     zh: "出局时可以开枪带走一人，被毒不能开枪。",
@@ -12,9 +13,9 @@ export const hunter: Role = {
   },
   shot: gun,
   call: {
-    rank: () => 60,
+    rank: () => 600,
     skills: [],
     question: { zh: "你的开枪状态是这个。", en: "This is whether you could shoot." },
-    showsShot: true,
+    showsFate: "shot",
   },
 };

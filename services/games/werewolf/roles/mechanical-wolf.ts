@@ -1,15 +1,17 @@
 import type { Seat } from "../../../engine/contract.ts";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
-import { groupAt, lastUse, living } from "../rules/seats.ts";
+import { isWolf, living } from "../rules/seats.ts";
+import { ontoItsUser, strikesBy, turnsKnife } from "../rules/skills/effects.ts";
 import { gun } from "../rules/skills/gun.ts";
 import { unlessFresh, unlessOther, unlessUnused } from "../rules/skills/limits.ts";
-import { survivesKnife } from "../rules/skills/protection.ts";
+import { lastUse } from "../rules/skills/uses.ts";
 import type { State } from "../rules/state.ts";
 import { guard } from "./guard.ts";
 import { hunter } from "./hunter.ts";
 import { psychic } from "./psychic.ts";
-import type { Role, Skill } from "./role.ts";
+import type { Role } from "./role.ts";
 import { seer } from "./seer.ts";
+import type { Skill } from "./skill.ts";
 import { werewolf } from "./werewolf.ts";
 import { witch } from "./witch.ts";
 
@@ -26,23 +28,32 @@ const notAlone = refusal(
 );
 
 /** He has a role's skill from the night after he learns it. Any wolf teaches the werewolf's. */
-function unlessLearned(state: State, teacher: Role): Refusal | null {
+function unlessLearned(state: State, teacher: Role, by = state.round - 1): Refusal | null {
   const lesson = lastUse(state, "learn");
   const learned = lesson?.finding === "wolf" ? werewolf.id : lesson?.role;
-  return lesson && lesson.round < state.round && learned === teacher.id ? null : notLearned;
+  return lesson && lesson.round <= by && learned === teacher.id ? null : notLearned;
 }
 
 function unlessAlone(state: State, seat: Seat): Refusal | null {
-  const hasMate = living(state).some((other) => other !== seat && groupAt(state, other) === "wolf");
+  const hasMate = living(state).some((other) => other !== seat && isWolf(state, other));
   return hasMate ? notAlone : null;
 }
 
 const learn: Skill = {
   id: "learn",
   name: { zh: "学习", en: "Learning" },
-  describeUse: (seat) => ({
-    zh: `机械狼学习${seat}号`,
-    en: `The mechanical wolf learns seat ${seat}`,
+  labels: {
+    ask: { zh: "机械狼学谁？", en: "Whom does the mechanical wolf learn?" },
+    verb: { zh: "学", en: "Learn" },
+    pass: { zh: "不学", en: "Not tonight" },
+  },
+  kind: "mark",
+  sheet: { key: "learn" },
+  aim: "unknown",
+  counts: null,
+  describeUse: ({ zh, en }) => ({
+    zh: `机械狼学习${zh}`,
+    en: `The mechanical wolf learns ${en}`,
   }),
   forbids: (state, seat, target) => unlessUnused(state, "learn") ?? unlessOther(seat, target),
   shows: "card",
@@ -51,33 +62,65 @@ const learn: Skill = {
 const poison: Skill = {
   id: "copied-poison",
   name: { zh: "机械狼的毒药", en: "Copied poison" },
-  describeUse: (seat) => ({
-    zh: `机械狼毒${seat}号`,
-    en: `The mechanical wolf poisons seat ${seat}`,
+  labels: {
+    ask: { zh: "机械狼毒谁？", en: "Whom does the mechanical wolf poison?" },
+    verb: { zh: "毒", en: "Poison" },
+    pass: { zh: "不用毒", en: "No poison" },
+  },
+  kind: "poison",
+  sheet: { key: "copied" },
+  aim: "enemy",
+  counts: null,
+  describeUse: ({ zh, en }) => ({
+    zh: `机械狼毒${zh}`,
+    en: `The mechanical wolf poisons ${en}`,
   }),
   forbids: (state) => unlessLearned(state, witch) ?? unlessUnused(state, "copied-poison"),
-  strikes: () => "poison",
+  strikes: strikesBy("poison"),
 };
 
 const guarding: Skill = {
   id: "copied-guard",
   name: { zh: "机械狼的守护", en: "Copied guard" },
-  describeUse: (seat) => ({
-    zh: `机械狼守${seat}号`,
-    en: `The mechanical wolf guards seat ${seat}`,
+  labels: {
+    ask: { zh: "机械狼守谁？", en: "Whom does the mechanical wolf guard?" },
+    verb: { zh: "守", en: "Guard" },
+    pass: { zh: "空守", en: "Nobody" },
+  },
+  kind: "guard",
+  sheet: { key: "copied" },
+  aim: "friend",
+  counts: null,
+  describeUse: ({ zh, en }) => ({
+    zh: `机械狼守${zh}`,
+    en: `The mechanical wolf guards ${en}`,
   }),
   forbids(state, _seat, target) {
     return unlessLearned(state, guard) ?? unlessFresh(state, "copied-guard", target);
   },
-  wards: survivesKnife,
+  // 弹毒
+  redirects({ state }, own, other, seat) {
+    const reflects = state.rules.mechanicalGuard === "reflects" && other.skill.kind === "poison";
+    return reflects && own.seats.includes(seat) ? ontoItsUser(other) : null;
+  },
+  wards: turnsKnife,
 };
 
 const check: Skill = {
   id: "copied-check",
   name: { zh: "机械狼的查验", en: "Copied check" },
-  describeUse: (seat) => ({
-    zh: `机械狼验${seat}号`,
-    en: `The mechanical wolf checks seat ${seat}`,
+  labels: {
+    ask: { zh: "机械狼验谁？", en: "Whom does the mechanical wolf check?" },
+    verb: { zh: "验", en: "Check" },
+    pass: { zh: "不验", en: "No check" },
+  },
+  kind: "check",
+  sheet: { key: "copied" },
+  aim: "unknown",
+  counts: null,
+  describeUse: ({ zh, en }) => ({
+    zh: `机械狼验${zh}`,
+    en: `The mechanical wolf checks ${en}`,
   }),
   forbids: (state, seat, target) => unlessLearned(state, seer) ?? unlessOther(seat, target),
   shows: "side",
@@ -93,21 +136,35 @@ const commune: Skill = {
 const knife: Skill = {
   id: "copied-knife",
   name: { zh: "额外一刀", en: "Extra knife" },
-  describeUse: (seat) => ({
-    zh: `机械狼再刀${seat}号`,
-    en: `The mechanical wolf also knifes seat ${seat}`,
+  labels: {
+    ask: { zh: "机械狼再刀谁？", en: "Whom else does the mechanical wolf knife?" },
+    verb: { zh: "再刀", en: "Also knife" },
+    pass: { zh: "不再刀", en: "No extra knife" },
+  },
+  kind: "knife",
+  sheet: { key: "copied" },
+  aim: "enemy",
+  counts: null,
+  describeUse: ({ zh, en }) => ({
+    zh: `机械狼再刀${zh}`,
+    en: `The mechanical wolf also knifes ${en}`,
   }),
   forbids(state, seat) {
     const unusable = unlessLearned(state, werewolf) ?? unlessUnused(state, "copied-knife");
     return unusable ?? unlessAlone(state, seat);
   },
-  strikes: () => "knife",
+  // 破盾刀
+  strikes({ state }, { seats }) {
+    const pierces = state.rules.mechanicalKnife === "pierces";
+    return seats.map((seat) => ({ seat, cause: "knife", ...(pierces && { pierces }) }));
+  },
 };
 
 export const mechanicalWolf: Role = {
   id: "mechanical-wolf",
   group: "wolf",
   name: { zh: "机械狼", en: "Mechanical wolf" },
+  otherNames: "机械",
   initial: { zh: "机", en: "MW" },
   summary: {
     zh: "与狼队互不相识，可以学一人的身份，从下一晚起使用其技能；狼队全部出局后带刀。",
@@ -117,7 +174,7 @@ export const mechanicalWolf: Role = {
   inherits: werewolf.id,
   call: {
     // Before the psychic, who sees what he has just learned, and the hunter, whom he may poison.
-    rank: () => 56,
+    rank: () => 560,
     skills: [learn, poison, guarding, check, commune, knife],
     question: {
       zh: "你要学习，或使用学到的技能吗？",
@@ -125,5 +182,10 @@ export const mechanicalWolf: Role = {
     },
   },
   posesAs: (state) => lastUse(state, "learn")?.role,
-  shot: { forbids: (state, cause) => unlessLearned(state, hunter) ?? gun.forbids(state, cause) },
+  shot: {
+    forbids(state, cause) {
+      const by = state.rules.mechanicalShot === "next-dawn" ? state.round : state.round - 1;
+      return unlessLearned(state, hunter, by) ?? gun.forbids(state, cause);
+    },
+  },
 };

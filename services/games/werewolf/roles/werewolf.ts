@@ -1,10 +1,23 @@
-import type { Role, Skill } from "./role.ts";
+import { strikesBy } from "../rules/skills/effects.ts";
+import { puppetCall } from "./puppet.ts";
+import type { Role } from "./role.ts";
+import type { Skill } from "./skill.ts";
 
 const knife: Skill = {
   id: "knife",
   name: { zh: "狼刀", en: "Knife" },
-  describeUse: (seat) => ({ zh: `狼人刀${seat}号`, en: `The wolves knife seat ${seat}` }),
-  strikes: () => "knife",
+  labels: {
+    ask: { zh: "狼人刀谁？", en: "Whom do the wolves knife?" },
+    verb: { zh: "刀", en: "Knife" },
+    pass: { zh: "空刀", en: "No kill" },
+  },
+  kind: "knife",
+  sheet: { key: "kill" },
+  needs: "wolves",
+  aim: "enemy",
+  counts: null,
+  describeUse: ({ zh, en }) => ({ zh: `狼人刀${zh}`, en: `The wolves knife ${en}` }),
+  strikes: strikesBy("knife"),
 };
 
 /** The pack knifes one living seat, its own included, or nobody (空刀). */
@@ -12,6 +25,7 @@ export const werewolf: Role = {
   id: "werewolf",
   group: "wolf",
   name: { zh: "狼人", en: "Werewolf" },
+  otherNames: "狼 普狼 小狼 普通狼人 普通狼 wolf",
   initial: { zh: "狼", en: "W" },
   summary: {
     zh: "每晚与狼队一起刀一人；发言时可以自爆。",
@@ -20,10 +34,15 @@ export const werewolf: Role = {
   explodes: true,
   wakesWith: "werewolf",
   call: {
-    rank: () => 20,
+    rank: () => 200,
     skills: [knife],
     address: { zh: "狼人", en: "Werewolves" },
     idle: { zh: "狼人空刀。", en: "The wolves knife nobody." },
     question: { zh: "请选择今晚要击杀的玩家。", en: "Choose whom to kill tonight." },
+    caution({ round, rules }) {
+      if (round > 1 || rules.firstNightKnife) return null;
+      return { zh: "第1夜没有狼刀：摆手", en: "No knife on night 1: wave a hand" };
+    },
   },
+  parts: [puppetCall],
 };

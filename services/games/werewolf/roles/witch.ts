@@ -1,8 +1,9 @@
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
-import { lastUse, targetOn } from "../rules/seats.ts";
-import { survivesKnife } from "../rules/skills/protection.ts";
+import { strikesBy, turnsKnife } from "../rules/skills/effects.ts";
+import { lastUse, targetOn } from "../rules/skills/uses.ts";
 import type { State } from "../rules/state.ts";
-import type { Role, Skill } from "./role.ts";
+import type { Role } from "./role.ts";
+import type { Skill } from "./skill.ts";
 
 const notKnifed = refusal(
   "not-knifed",
@@ -33,8 +34,17 @@ function maySaveHerself({ rules, round }: State): boolean {
 const antidote: Skill = {
   id: "antidote",
   name: { zh: "解药", en: "Antidote" },
-  describeUse: (seat) => ({ zh: `女巫救${seat}号`, en: `The witch saves seat ${seat}` }),
-  wards: survivesKnife,
+  labels: {
+    ask: { zh: "女巫救谁？", en: "Whom does the witch save?" },
+    verb: { zh: "救", en: "Save" },
+    pass: { zh: "不用药", en: "No potion" },
+  },
+  kind: "antidote",
+  sheet: { key: "save", form: "flag" },
+  aim: "friend",
+  counts: null,
+  describeUse: ({ zh, en }) => ({ zh: `女巫救${zh}`, en: `The witch saves ${en}` }),
+  wards: turnsKnife,
   forbids(state, seat, target) {
     const used = spent(state, "antidote");
     if (used) return used;
@@ -46,15 +56,25 @@ const antidote: Skill = {
 const poison: Skill = {
   id: "poison",
   name: { zh: "毒药", en: "Poison" },
-  describeUse: (seat) => ({ zh: `女巫毒${seat}号`, en: `The witch poisons seat ${seat}` }),
+  labels: {
+    ask: { zh: "女巫毒谁？", en: "Whom does the witch poison?" },
+    verb: { zh: "毒", en: "Poison" },
+    pass: { zh: "不用药", en: "No potion" },
+  },
+  kind: "poison",
+  sheet: { key: "poison" },
+  aim: "enemy",
+  counts: "hit",
+  describeUse: ({ zh, en }) => ({ zh: `女巫毒${zh}`, en: `The witch poisons ${en}` }),
   forbids: (state) => spent(state, "poison"),
-  strikes: () => "poison",
+  strikes: strikesBy("poison"),
 };
 
 export const witch: Role = {
   id: "witch",
   group: "god",
   name: { zh: "女巫", en: "Witch" },
+  otherNames: "女 巫",
   initial: { zh: "女", en: "Wi" },
   summary: {
     zh: "一瓶解药，一瓶毒药，每晚最多用一瓶。",
@@ -62,7 +82,7 @@ export const witch: Role = {
   },
   single: true,
   call: {
-    rank: () => 40,
+    rank: () => 400,
     skills: [antidote, poison],
     idle: { zh: "女巫不用药。", en: "The witch uses no potion." },
     question: {

@@ -1,21 +1,34 @@
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
 import { customId, customName } from "../../../engine/typed-name.ts";
+import { customRuleFault } from "../roles/custom-rule.ts";
 import { builtInRole, builtInRoles, roleName, roleOf } from "../roles/index.ts";
 import { groups, type RoleId } from "../roles/role.ts";
 import type { CardChoice } from "./commands.ts";
+import { legalSpares } from "./spare.ts";
 import type { Board, Card } from "./state.ts";
 
 export const seatLimits = { least: 6, most: 18 };
 
+/** The most cards that a board may have beyond its seats. */
+export const mostSpare = Math.max(...builtInRoles.map(({ spare }) => spare?.count ?? 0));
+
+export function countOf(cards: readonly CardChoice[]): number {
+  return cards.reduce((sum, card) => sum + card.count, 0);
+}
+
+export function spareCount(board: readonly CardChoice[]): number {
+  return Math.max(0, ...board.map(({ role }) => builtInRole(role)?.spare?.count ?? 0));
+}
+
 export function seatsOf(board: readonly CardChoice[]): number {
-  return board.reduce((sum, card) => sum + card.count, 0);
+  return countOf(board) - spareCount(board);
 }
 
 export function wolfCount(board: Board): number {
-  return seatsOf(board.filter(({ group }) => group === "wolf"));
+  return countOf(board.filter(({ group }) => group === "wolf"));
 }
 
-/** One role for each seat. */
+/** One role for each card, the spare ones included. */
 export function deckOf(board: readonly CardChoice[]): RoleId[] {
   return board.flatMap((card) => Array.from({ length: card.count }, () => card.role));
 }
@@ -28,16 +41,20 @@ function rankOf(card: Card): number {
 /** Each role once, with its group, in the one order: the same cards always make the same board. */
 export function makeBoard(choices: readonly CardChoice[]): Board {
   const cards = new Map<RoleId, Card>();
-  for (const { role, group = "villager", count } of choices) {
+  for (const { role, group = "villager", count, rule } of choices) {
     const total = count + (cards.get(role)?.count ?? 0);
-    if (total > 0) cards.set(role, { role, group: roleOf({ role, group }).group, count: total });
+    const card = { role, group: builtInRole(role)?.group ?? group, count: total };
+    if (total > 0) cards.set(role, rule ? { ...card, rule } : card);
   }
   return [...cards.values()].sort((one, other) => {
     return rankOf(one) - rankOf(other) || (one.role < other.role ? -1 : 1);
   });
 }
 
-function choiceFault({ role, group }: CardChoice, all: readonly CardChoice[]): Refusal | null {
+function choiceFault(
+  { role, group, rule }: CardChoice,
+  all: readonly CardChoice[],
+): Refusal | null {
   const { en, zh } = roleName(role);
   const builtIn = builtInRole(role);
   if (!builtIn && !customName(role)) {
@@ -47,11 +64,20 @@ function choiceFault({ role, group }: CardChoice, all: readonly CardChoice[]): R
   if (!itsGroup || (group ?? builtIn?.group) !== itsGroup) {
     return refusal(
       "wrong-group",
-      `The role “${en}” needs one group, and its own: wolf, god or villager.`,
-      `“${zh}”的类别不对：须是狼、神、民中的一种。`,
+      `The role “${en}” needs one group, and its own: wolf, god, villager or third.`,
+      `“${zh}”的类别不对：须是狼、神、民、第三方中的一种。`,
     );
   }
-  if (builtIn?.single && seatsOf(all.filter((choice) => choice.role === role)) > 1) {
+  if (builtIn && rule) {
+    return refusal(
+      "built-in-role",
+      `The rule of “${en}” is built in.`,
+      `“${zh}”是内置身份，不能另定规则。`,
+    );
+  }
+  const copies = countOf(all.filter((choice) => choice.role === role));
+  if (rule) return customRuleFault({ role, group: itsGroup, count: copies }, rule);
+  if (builtIn?.single && copies > 1) {
     return refusal(
       "role-twice",
       `A board has at most one ${en.toLowerCase()}. Enter a second one as a custom role.`,
@@ -59,6 +85,24 @@ function choiceFault({ role, group }: CardChoice, all: readonly CardChoice[]): R
     );
   }
   return null;
+}
+
+function spareFault(board: Board): Refusal | null {
+  const [taker, second] = board.map(roleOf).filter(({ spare }) => spare);
+  if (!taker) return null;
+  if (second) {
+    return refusal(
+      "spare-twice",
+      `“${taker.name.en}” and “${second.name.en}” each need the spare cards, so a board has one of them.`,
+      `${taker.name.zh}和${second.name.zh}都要用底牌，不能同在一个板子里。`,
+    );
+  }
+  if (legalSpares(board, deckOf(board)).length > 0) return null;
+  return refusal(
+    "no-spare",
+    `This board has no cards that could be spare for “${taker.name.en}”.`,
+    `这个板子凑不出${taker.name.zh}需要的底牌。`,
+  );
 }
 
 export function boardFault(choices: readonly CardChoice[]): Refusal | null {
@@ -75,8 +119,9 @@ export function boardFault(choices: readonly CardChoice[]): Refusal | null {
       `板子须有 ${least} 至 ${most} 人，现在是 ${seats} 人。`,
     );
   }
-  const wolves = wolfCount(makeBoard(choices));
-  if (wolves > 0 && wolves < seats) return null;
+  const board = makeBoard(choices);
+  const good = board.filter(({ group }) => group === "god" || group === "villager");
+  if (wolfCount(board) > 0 && countOf(good) > spareCount(board)) return spareFault(board);
   return refusal(
     "one-side",
     "A board needs at least one wolf and one good seat.",

@@ -3,13 +3,13 @@ import type { Edit, Step } from "../../../engine/history/events.ts";
 import type { Command } from "./commands.ts";
 import { dueCommands } from "./due.ts";
 import type { Fact } from "./facts.ts";
-import { current, type Interlude, type RoundStage } from "./stage.ts";
+import { callId, current, type Interlude, type RoundStage } from "./stage.ts";
 import type { State } from "./state.ts";
 
 // What a correction needs in order to play a match's later steps again.
 
 function placeOf(stage: RoundStage | Interlude): string {
-  if (stage.name === "call") return stage.before ? `who-is-${stage.role}` : stage.role;
+  if (stage.name === "call") return stage.before ? `who-is-${stage.role}` : callId(stage);
   if (stage.name === "speeches") return stage.topic;
   if (stage.name === "vote") return `${stage.poll}-${stage.tied ? "second-vote" : "vote"}`;
   return stage.name;
@@ -35,8 +35,11 @@ export function withDraws(command: Command, facts: readonly Fact[]): Command {
     return { type: "assign", roles: holdings.map(({ role }) => role) };
   }
   if (command.type !== "pack-picks") return command;
-  const knife = facts.find((fact) => fact.type === "acted");
-  return { ...command, lot: knife?.act.target ?? null };
+  const [knife] = facts.flatMap((fact) => {
+    if (fact.type === "passed") return fact.attempt ?? [];
+    return fact.type === "acted" ? fact.act : [];
+  });
+  return { ...command, lot: knife?.target ?? null };
 }
 
 /** The edits that exchange the cards of two seats, however the roles were entered. */

@@ -2,16 +2,19 @@ import { type Dice, shuffle } from "../../../engine/dice.ts";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
 import { roleName } from "../roles/index.ts";
 import type { RoleId } from "../roles/role.ts";
-import { boardFault, deckOf, makeBoard } from "./board.ts";
+import { boardFault, deckOf, makeBoard, spareCount } from "./board.ts";
 import type { CommandOf } from "./commands.ts";
 import { withDefaults } from "./house-rules.ts";
 import type { Play } from "./play.ts";
+import { cardsNamed, drawSpare, spareRuleOf, without } from "./spare.ts";
 import type { Board } from "./state.ts";
 
 export function setUp(play: Play, { board, rules }: CommandOf<"set-up">): Refusal | null {
   const fault = boardFault(board);
   if (fault) return fault;
-  play.add({ type: "board-set", board: makeBoard(board), rules: withDefaults(rules) });
+  const spare = spareCount(board);
+  const set = { type: "board-set", board: makeBoard(board), rules: withDefaults(rules) } as const;
+  play.add(spare > 0 ? { ...set, spare } : set);
   play.moveOn({ name: "roles" });
   return null;
 }
@@ -33,14 +36,39 @@ export function unlessCards(cards: Board, roles: readonly RoleId[]): Refusal | n
   return null;
 }
 
-export function assign(play: Play, roles: readonly RoleId[]): Refusal | null {
-  const fault = unlessCards(play.state.board, roles);
+/** Why these may not be the board's spare cards. */
+export function unlessSpare(board: Board, cards: readonly RoleId[]): Refusal | null {
+  const count = spareCount(board);
+  if (cards.length !== count) {
+    const en = `This board has ${count} spare cards, not ${cards.length}.`;
+    return refusal("spare-count", en, `这个板子有 ${count} 张底牌，现在是 ${cards.length} 张。`);
+  }
+  const all = [...without(deckOf(board), cards), ...cards];
+  return unlessCards(board, all) ?? spareRuleOf(board)?.forbids(cardsNamed(board, cards)) ?? null;
+}
+
+export function setAside(play: Play, cards: readonly RoleId[]): Refusal | null {
+  const fault = unlessSpare(play.state.board, cards);
   if (fault) return fault;
-  play.add({ type: "dealt", holdings: roles.map((role, index) => ({ seat: index + 1, role })) });
+  const spare = without(deckOf(play.state.board), without(deckOf(play.state.board), cards));
+  play.add({ type: "dealt", holdings: [], spare });
+  return null;
+}
+
+/** The cards that are left over are the spare ones. */
+export function assign(play: Play, roles: readonly RoleId[]): Refusal | null {
+  const { board } = play.state;
+  const spare = spareCount(board) > 0 ? without(deckOf(board), roles) : [];
+  const fault = unlessCards(board, [...roles, ...spare]) ?? unlessSpare(board, spare);
+  if (fault) return fault;
+  const holdings = roles.map((role, index) => ({ seat: index + 1, role }));
+  play.add({ type: "dealt", holdings, ...(spare.length > 0 && { spare }) });
   play.moveOn({ name: "dusk" });
   return null;
 }
 
 export function deal(play: Play, dice: Dice): Refusal | null {
-  return assign(play, shuffle(deckOf(play.state.board), dice));
+  const deck = deckOf(play.state.board);
+  const spare = drawSpare(play.state.board, deck, dice);
+  return assign(play, shuffle(without(deck, spare), dice));
 }

@@ -1,33 +1,73 @@
 import type { Seat } from "../../../engine/contract.ts";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
-import { roleAt } from "../roles/index.ts";
+import { roleOf } from "../roles/index.ts";
+import { roleWith, survives } from "./abilities.ts";
 import type { CommandOf } from "./commands.ts";
-import type { HouseRules } from "./house-rules.ts";
-import { draggedBy } from "./night/fates.ts";
+import { linkedDeaths } from "./linked-deaths.ts";
 import type { Play } from "./play.ts";
 import { unlessEnfranchised, unlessLiving, unlessSeat } from "./refusals.ts";
 import { endIfDecided } from "./result/verdict.ts";
-import { deathOf, enfranchised, inOrder } from "./seats.ts";
+import { cardAt, cardOf, deathOf, enfranchised, inOrder } from "./seats.ts";
 import { noGun, shotFault } from "./shot.ts";
 import { speechesOn } from "./stage.ts";
-import type { Cause, Death, State } from "./state.ts";
+import type { Cause, Death, Fate, State } from "./state.ts";
 
 // After a death, in this order: the win check, death skills, the badge, last words.
 
+/** The night's deaths, and whatever else its dawn has to announce. */
 export function announceNight(play: Play): void {
-  const { doomed } = play.state;
+  const { doomed, unannounced } = play.state;
   if (doomed) play.add({ type: "died", time: "night", fates: doomed });
+  for (const notice of unannounced) {
+    play.add({ type: "announced", notice });
+    const card = cardOf(play.state, notice.role);
+    if (!card || !roleOf(card).notice?.silences) continue;
+    for (const seat of notice.seats) play.add({ type: "barred", bar: { from: "words", seat } });
+  }
 }
 
-/** Those who are bound to them die too, before any win check. */
+function followOut(play: Play, fates: readonly Fate[]): void {
+  const linked = linkedDeaths(play.state, fates, "day");
+  if (linked.length > 0) play.add({ type: "died", time: "day", fates: linked });
+}
+
+/** Any who cannot be killed stay. Those who are bound to the rest die too, before any win check. */
 export function dieByDay(play: Play, seats: readonly Seat[], cause: Cause): void {
-  const fates = inOrder(seats).map((seat) => ({ seat, cause }));
+  const fates = inOrder(seats)
+    .map((seat) => ({ seat, cause }))
+    .filter((fate) => !survives(play.state, { ...fate, time: "day" }));
+  if (fates.length === 0) return;
   play.add({ type: "died", time: "day", fates });
-  const dragged = draggedBy(play.state, fates, "day");
-  if (dragged.length > 0) play.add({ type: "died", time: "day", fates: dragged });
+  followOut(play, fates);
 }
 
-function hasLastWords({ time, round }: Death, rules: HouseRules): boolean {
+/** These of the night's delayed deaths come due. */
+export function dieLate(play: Play, fates: readonly Fate[]): void {
+  play.add({ type: "died", time: "day", fates, delayed: true });
+  followOut(play, fates);
+}
+
+export function reveal(play: Play, seat: Seat): void {
+  const card = cardAt(play.state, seat);
+  if (card) play.add({ type: "revealed", seat, role: card.role });
+}
+
+/** A seat that was to leave is shown, and does not. */
+export function stay(play: Play, seat: Seat, lingers: boolean): void {
+  const card = cardAt(play.state, seat);
+  if (card) play.add({ type: "stayed", seat, role: card.role, lingers });
+}
+
+/** The badge moves by rule, with no choice for its holder. Null tears it. */
+export function takeBadge(play: Play, to: Seat | null): void {
+  const handover = { from: play.state.sheriff, to, ruled: false, forced: true } as const;
+  play.add({ type: "badge-moved", handover });
+}
+
+function hasLastWords({ seat, time, round, cause, delayed }: Death, state: State): boolean {
+  const { rules } = state;
+  if (delayed || state.disqualified.includes(seat)) return false;
+  if (cause === "accused") return true;
   if (rules.lastWords === "all") return true;
   return time === "night" ? round === 1 : rules.lastWords === "first-night-and-day";
 }
@@ -40,7 +80,7 @@ export function afterSkills(play: Play): null {
     return null;
   }
   const speakers = state.deaths
-    .filter((death) => state.fallen.includes(death.seat) && hasLastWords(death, state.rules))
+    .filter((death) => state.fallen.includes(death.seat) && hasLastWords(death, state))
     .map((death) => death.seat);
   if (speakers.length > 0) {
     const lastWords = { ...speechesOn("last-words", speakers), order: speakers };
@@ -68,7 +108,7 @@ export function awaitingSkills({ interlude }: State): readonly Seat[] {
 }
 
 export function shooterFault(state: State, seat: Seat): Refusal | null {
-  if (!roleAt(state, seat)?.shot) return unlessSeat(state, seat) ?? noGun(seat);
+  if (!roleWith(state, seat, "shot")) return unlessSeat(state, seat) ?? noGun(seat);
   const death = deathOf(state, seat);
   if (death && awaitingSkills(state).includes(seat)) return shotFault(state, death);
   return refusal(
@@ -81,10 +121,13 @@ export function shooterFault(state: State, seat: Seat): Refusal | null {
 export function shoot(play: Play, { seat, target }: CommandOf<"shoot">): Refusal | null {
   const { state } = play;
   const fault = shooterFault(state, seat) ?? unlessLiving(state, target);
-  const role = state.roles[seat];
+  const role = roleWith(state, seat, "shot")?.id;
   if (fault || role === undefined) return fault;
-  play.add({ type: "shot", seat, role, target });
-  dieByDay(play, [target], "shot");
+  const missed =
+    state.statuses[seat]?.powerless ||
+    survives(state, { seat: target, cause: "shot", time: "day" });
+  play.add({ type: "shot", seat, role, target, ...(missed && { missed }) });
+  if (!missed) dieByDay(play, [target], "shot");
   const others = awaitingSkills(state).filter((other) => other !== seat);
   startAftermath(play, others);
   return null;

@@ -1,10 +1,19 @@
 import type { Fact, FactOf } from "./facts.ts";
-import type { Interlude, RoundStage, Speeches } from "./stage.ts";
+import { withDefaults } from "./house-rules.ts";
+import { callId, type Interlude, isNight, type RoundStage, type Speeches } from "./stage.ts";
 import type { Attack, Election, Holding, State } from "./state.ts";
 
 function withRoles(state: State, holdings: readonly Holding[]): State {
   const learned = Object.fromEntries(holdings.map(({ seat, role }) => [seat, role]));
   return { ...state, roles: { ...state.roles, ...learned } };
+}
+
+/** A seat may show a card that it took later, and that does not change what it was dealt. */
+function withRolesSeen(state: State, holdings: readonly Holding[]): State {
+  return withRoles(
+    state,
+    holdings.filter(({ seat }) => state.roles[seat] === undefined),
+  );
 }
 
 function withElection(state: State, change: Partial<Election>): State {
@@ -29,14 +38,16 @@ function movedOn(state: State, stage: RoundStage): State {
 
 function told(state: State, { seat, news }: FactOf<"told">): State {
   return {
-    ...(news.about === "pack" ? withRoles(state, news.holdings) : state),
+    ...(news.about === "pack" ? withRolesSeen(state, news.holdings) : state),
+    spare: news.about === "spare" ? news.cards : state.spare,
     news: [...state.news, { seat, news }],
     told: [...state.told, { seat, news, round: state.round }],
   };
 }
 
 function withCardShown(state: State, card: Holding): State {
-  return withRoles({ ...state, shown: [...state.shown, card.seat] }, [card]);
+  const shown = state.shown.includes(card.seat) ? state.shown : [...state.shown, card.seat];
+  return withRolesSeen({ ...state, shown }, [card]);
 }
 
 function attacked(
@@ -54,14 +65,37 @@ function ordered(state: State, { order, direction }: FactOf<"ordered">): State {
   return { ...next, directions: [...state.directions.slice(0, -1), direction] };
 }
 
-function died(state: State, { time, fates }: FactOf<"died">): State {
+function changed(state: State, { change }: FactOf<"changed">): State {
+  const status = { ...state.statuses[change.seat], ...change.status };
+  return {
+    ...state,
+    statuses: { ...state.statuses, [change.seat]: status },
+    changes: [...state.changes, { ...change, round: state.round }],
+  };
+}
+
+function dayBroke(state: State, fact: FactOf<"day-broke">): State {
+  const { doomed, delayed = [], diversions = [], notices = [] } = fact;
+  const tonight = diversions.map((diversion) => ({ ...diversion, round: state.round }));
+  const all = [...state.diversions, ...tonight];
+  return { ...state, doomed, delayed, unannounced: notices, diversions: all };
+}
+
+function died(state: State, { time, fates, delayed }: FactOf<"died">): State {
+  // One who is disqualified at night leaves at once, as by day.
+  const when = {
+    round: state.round,
+    time: isNight(state) ? "night" : time,
+    ...(delayed && { delayed }),
+  } as const;
   const seats = fates.map(({ seat }) => seat);
   const stillDoomed = state.doomed?.filter(({ seat }) => !seats.includes(seat)) ?? null;
   const overtaken = time === "day" ? state.doomed?.filter(({ seat }) => seats.includes(seat)) : [];
   return {
     ...state,
     overtaken: [...state.overtaken, ...(overtaken ?? [])],
-    deaths: [...state.deaths, ...fates.map((fate) => ({ ...fate, round: state.round, time }))],
+    deaths: [...state.deaths, ...fates.map((fate) => ({ ...fate, ...when }))],
+    delayed: state.delayed.filter(({ seat }) => !seats.includes(seat)),
     doomed: time === "night" ? null : stillDoomed,
     fallen: [...state.fallen, ...seats],
   };
@@ -71,11 +105,11 @@ export function evolve(state: State, fact: Fact): State {
   const { round, election } = state;
   switch (fact.type) {
     case "board-set": {
-      const seats = fact.board.reduce((sum, card) => sum + card.count, 0);
-      return { ...state, board: fact.board, rules: fact.rules, seats };
+      const seats = fact.board.reduce((sum, card) => sum + card.count, 0) - (fact.spare ?? 0);
+      return { ...state, board: fact.board, rules: withDefaults(fact.rules), seats };
     }
     case "dealt":
-      return withRoles(state, fact.holdings);
+      return withRoles({ ...state, spare: fact.spare ?? state.spare }, fact.holdings);
     case "moved-on":
       return movedOn(state, fact.stage);
     case "paused":
@@ -88,8 +122,17 @@ export function evolve(state: State, fact: Fact): State {
       return told(state, fact);
     case "acted":
       return { ...state, acts: [...state.acts, { ...fact.act, round }] };
+    case "passed":
+      if (fact.blocked) return state;
+      return { ...state, passes: [...state.passes, { call: callId(fact), round }] };
+    case "changed":
+      return changed(state, fact);
     case "day-broke":
-      return { ...state, doomed: fact.doomed };
+      return dayBroke(state, fact);
+    case "announced":
+      return { ...state, unannounced: [], notices: [...state.notices, { ...fact.notice, round }] };
+    case "disqualified":
+      return { ...state, disqualified: [...state.disqualified, fact.seat] };
     case "died":
       return died(state, fact);
     case "stood":
@@ -115,6 +158,24 @@ export function evolve(state: State, fact: Fact): State {
       });
     case "voted":
       return { ...state, votes: [...state.votes, { ...fact.vote, round }] };
+    case "called-pk":
+      return { ...state, pkDays: [...state.pkDays, round] };
+    case "vote-voided": {
+      const voided = state.votes.slice(-1).map((vote) => ({ ...vote, voided: true as const }));
+      return { ...state, votes: [...state.votes.slice(0, -1), ...voided] };
+    }
+    case "revealed":
+      return withCardShown(state, fact);
+    case "stayed": {
+      const stays = [...state.stays, { seat: fact.seat, lingers: fact.lingers, round }];
+      return withCardShown({ ...state, stays }, fact);
+    }
+    case "declared": {
+      const declarations = [...state.declarations, { ...fact.use, round }];
+      return withCardShown({ ...state, declarations }, { seat: fact.use.seat, role: fact.role });
+    }
+    case "barred":
+      return { ...state, bars: [...state.bars, { ...fact.bar, round }] };
     case "flipped":
       return withCardShown({ ...state, flipped: [...state.flipped, fact.seat] }, fact);
     case "shot":
@@ -131,11 +192,18 @@ export function evolve(state: State, fact: Fact): State {
       return { ...state, claims: [...state.claims, { ...fact.claim, round }] };
     case "ended": {
       const over = movedOn(withRoles(state, fact.holdings), { name: "over" });
-      return { ...over, interlude: null, fallen: [], ending: fact.ending };
+      return {
+        ...over,
+        spare: fact.spare ?? state.spare,
+        interlude: null,
+        fallen: [],
+        ending: fact.ending,
+      };
     }
     case "pack-picked":
     case "whispered":
-    case "passed":
+    case "exile-moved":
+    case "debated":
     case "tied":
     case "no-exile":
     case "ruled":

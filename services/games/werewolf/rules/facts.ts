@@ -1,18 +1,24 @@
 import type { Seat } from "../../../engine/contract.ts";
 import type { Text } from "../../../engine/text.ts";
-import type { News, RoleId } from "../roles/role.ts";
+import type { News } from "../roles/call.ts";
+import type { RoleId } from "../roles/role.ts";
 import type { HouseRules } from "./house-rules.ts";
 import type { Interlude, RoundStage, SpeakingDirection, SpeechTopic } from "./stage.ts";
 import type {
   Act,
+  Bar,
   Board,
+  Change,
   Claim,
+  Declaration,
+  Diversion,
   Ending,
   Fate,
   Handover,
   Holding,
   NoBadgeReason,
   NoExileReason,
+  Notice,
   Vote,
 } from "./state.ts";
 
@@ -25,8 +31,18 @@ export interface PackPick {
 
 /** These are stored, and must fold the same way for ever: add to them, and change none. */
 export type Fact =
-  | { readonly type: "board-set"; readonly board: Board; readonly rules: HouseRules }
-  | { readonly type: "dealt"; readonly holdings: readonly Holding[] }
+  /** `spare` of the cards are not dealt. A switch that is left out has its default. */
+  | {
+      readonly type: "board-set";
+      readonly board: Board;
+      readonly rules: Partial<HouseRules>;
+      readonly spare?: number;
+    }
+  | {
+      readonly type: "dealt";
+      readonly holdings: readonly Holding[];
+      readonly spare?: readonly RoleId[];
+    }
   | { readonly type: "moved-on"; readonly stage: RoundStage }
   | { readonly type: "paused"; readonly interlude: Interlude }
   | { readonly type: "resumed" }
@@ -43,17 +59,35 @@ export type Fact =
       readonly seats: readonly Seat[];
       readonly words: Text;
     }
-  | { readonly type: "acted"; readonly act: Act }
+  /** `hit` is where a check landed, if elsewhere. Its user is not told that, nor of an overruling. */
+  | { readonly type: "acted"; readonly act: Act; readonly hit?: Seat; readonly overruled?: true }
+  | { readonly type: "changed"; readonly change: Change }
   /** The living holders of a role with a skill used none. */
   | {
       readonly type: "passed";
       readonly role: RoleId;
       readonly seats: readonly Seat[];
+      readonly part?: string;
       readonly blocked?: true;
+      /** A knife that the rules write as no kill. Those who chose it are shown it as made. */
+      readonly attempt?: Act;
     }
-  | { readonly type: "day-broke"; readonly doomed: readonly Fate[] }
+  | {
+      readonly type: "day-broke";
+      readonly doomed: readonly Fate[];
+      readonly delayed?: readonly Fate[];
+      readonly diversions?: readonly Diversion[];
+      readonly notices?: readonly Notice[];
+    }
+  | { readonly type: "announced"; readonly notice: Notice }
   /** For a night, this is the announcement; no fates means a peaceful night (平安夜). */
-  | { readonly type: "died"; readonly time: "night" | "day"; readonly fates: readonly Fate[] }
+  | {
+      readonly type: "died";
+      readonly time: "night" | "day";
+      readonly fates: readonly Fate[];
+      readonly delayed?: true;
+    }
+  | { readonly type: "disqualified"; readonly seat: Seat; readonly stays: boolean }
   | { readonly type: "stood"; readonly seats: readonly Seat[] }
   | { readonly type: "withdrew"; readonly seat: Seat }
   | { readonly type: "election-postponed" }
@@ -72,10 +106,30 @@ export type Fact =
       readonly seconds: number | null;
     }
   | { readonly type: "voted"; readonly vote: Vote }
+  | { readonly type: "called-pk"; readonly seat: Seat }
+  | { readonly type: "vote-voided" }
+  | { readonly type: "exile-moved"; readonly named: Seat; readonly hit: Seat; readonly by: RoleId }
   | { readonly type: "tied"; readonly seats: readonly Seat[] }
   | { readonly type: "no-exile"; readonly why: NoExileReason }
   | { readonly type: "flipped"; readonly seat: Seat; readonly role: RoleId }
-  | { readonly type: "shot"; readonly seat: Seat; readonly role: RoleId; readonly target: Seat }
+  /** The whole table sees a card. */
+  | { readonly type: "revealed"; readonly seat: Seat; readonly role: RoleId }
+  | {
+      readonly type: "stayed";
+      readonly seat: Seat;
+      readonly role: RoleId;
+      readonly lingers: boolean;
+    }
+  | { readonly type: "declared"; readonly role: RoleId; readonly use: Declaration }
+  | { readonly type: "debated"; readonly seat: Seat; readonly target: Seat; readonly won: boolean }
+  | { readonly type: "barred"; readonly bar: Bar }
+  | {
+      readonly type: "shot";
+      readonly seat: Seat;
+      readonly role: RoleId;
+      readonly target: Seat;
+      readonly missed?: true;
+    }
   | { readonly type: "duelled"; readonly seat: Seat; readonly role: RoleId; readonly target: Seat }
   /** Follows an explosion that takes a seat along. */
   | { readonly type: "took"; readonly seat: Seat; readonly role: RoleId; readonly target: Seat }
@@ -83,6 +137,11 @@ export type Fact =
   | { readonly type: "claimed"; readonly claim: Claim }
   /** Comes just before what was ruled. Until the match is over, only the judge has the reason. */
   | { readonly type: "ruled"; readonly subject: RulingSubject; readonly reason: Text | null }
-  | { readonly type: "ended"; readonly ending: Ending; readonly holdings: readonly Holding[] };
+  | {
+      readonly type: "ended";
+      readonly ending: Ending;
+      readonly holdings: readonly Holding[];
+      readonly spare?: readonly RoleId[];
+    };
 
 export type FactOf<Type extends Fact["type"]> = Extract<Fact, { type: Type }>;

@@ -7,7 +7,12 @@ import type { State } from "./state.ts";
 export class Play {
   readonly facts: Fact[] = [];
 
-  constructor(public state: State) {}
+  /** The state before the command. */
+  readonly start: State;
+
+  constructor(public state: State) {
+    this.start = state;
+  }
 
   add(fact: Fact): void {
     this.facts.push(fact);

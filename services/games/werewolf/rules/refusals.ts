@@ -20,8 +20,26 @@ export function unlessLiving(state: State, seat: Seat): Refusal | null {
   );
 }
 
-export function unlessEnfranchised(state: State, seat: Seat): Refusal | null {
+export function unlessActive(state: State, seat: Seat): Refusal | null {
   const out = unlessLiving(state, seat);
+  if (out || !state.disqualified.includes(seat)) return out;
+  return refusal(
+    "disqualified",
+    `Seat ${seat} is disqualified: it has no speech, ballot or skill, and cannot be voted for.`,
+    `${seat}号已是僵尸牌，不能发言、投票、用技能或被投票。`,
+  );
+}
+
+export function frightened(seat: Seat): Refusal {
+  return refusal(
+    "blocked",
+    `Seat ${seat} was frightened last night, and by this match's rules has no skill today.`,
+    `${seat}号昨晚被恐惧，按本局规则今天不能使用技能。`,
+  );
+}
+
+export function unlessEnfranchised(state: State, seat: Seat): Refusal | null {
+  const out = unlessActive(state, seat);
   if (out || !state.flipped.includes(seat)) return out;
   return refusal(
     "flipped",

@@ -47,6 +47,6 @@ export function callResult(play: Play, command: CommandOf<"call-result">): Refus
   if (winner !== "other" && winners.length > 0) return winnersImplied;
   const fault = unlessEach(play.state, winners, unlessSeat);
   if (fault) return fault;
-  end(play, winner, reason, winners);
+  end(play, { winner, others: winners }, reason);
   return null;
 }

@@ -7,7 +7,9 @@ export type Poll = "election" | "exile";
 export const directions = ["up", "down"] as const;
 export type SpeakingDirection = (typeof directions)[number];
 
-export type SpeechTopic = "election" | "election-runoff" | "day" | "exile-runoff" | "last-words";
+/** `revote` is the speech of one who has made a vote void. */
+export type SpeechTopic =
+  "election" | "election-runoff" | "day" | "exile-runoff" | "last-words" | "revote" | "debate";
 
 export interface Speeches {
   readonly name: "speeches";
@@ -35,18 +37,28 @@ export type RoundStage =
   /** How the night looks with one's eyes closed. */
   | { readonly name: "night" }
   /** With `before`, the role wakes only to be identified, ahead of that call. */
-  | { readonly name: "call"; readonly role: RoleId; readonly before?: RoleId }
+  | {
+      readonly name: "call";
+      readonly role: RoleId;
+      readonly part?: string;
+      readonly before?: string;
+    }
   /** Every role has been called: dawn is next. */
   | { readonly name: "daybreak" }
   | { readonly name: "stand" }
   | Speeches
   | Voting
+  /** The day's first ballots are on show, and nobody has been named as leaving. */
+  | { readonly name: "ballots" }
+  /** In place of the vote. */
+  | { readonly name: "accusation"; readonly seat: Seat }
   | { readonly name: "over" };
 
 export type Interlude =
   /** The pause for death skills. It comes for every death, so that it betrays no role. */
   | { readonly name: "aftermath"; readonly seats: readonly Seat[] }
   | { readonly name: "badge"; readonly holder: Seat }
+  | { readonly name: "debate-vote"; readonly seat: Seat; readonly target: Seat }
   | Speeches;
 
 interface Staged {
@@ -65,4 +77,9 @@ export function isNight({ stage }: Staged): boolean {
 
 export function speechesOn(topic: SpeechTopic, among: readonly Seat[] | null = null): Speeches {
   return { name: "speeches", topic, among, order: null, spoken: [] };
+}
+
+/** A role's own call goes by the role's id, and a further part of it by such as `cupid/lovers`. */
+export function callId({ role, part }: { readonly role: RoleId; readonly part?: string }): string {
+  return part === undefined ? role : `${role}/${part}`;
 }

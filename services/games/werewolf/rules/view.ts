@@ -2,9 +2,9 @@ import type { Seat, Viewer } from "../../../engine/contract.ts";
 import { roleAt } from "../roles/index.ts";
 import { evolve } from "./evolve.ts";
 import type { Fact, FactOf } from "./facts.ts";
-import { awakeAt } from "./night/calls.ts";
+import { awakeAt, findCall } from "./night/calls.ts";
 import { holdingsOf } from "./seats.ts";
-import type { RoundStage } from "./stage.ts";
+import { callId, type RoundStage } from "./stage.ts";
 import type { State } from "./state.ts";
 
 export type Onlooker = Exclude<Viewer, "judge">;
@@ -31,7 +31,8 @@ function viewDeal(fact: FactOf<"dealt">, state: State, viewer: Onlooker): Fact |
 function viewStage(fact: FactOf<"moved-on">, state: State, viewer: Onlooker): Fact | null {
   const { stage } = fact;
   const isAwake = (at: RoundStage): boolean => {
-    return at.name === "call" && among(awakeAt(state, at.role), viewer);
+    const call = at.name === "call" ? findCall(state, callId(at)) : undefined;
+    return call !== undefined && among(awakeAt(state, call), viewer);
   };
   const secret = stage.name === "call" || stage.name === "daybreak";
   if (!secret || isAwake(stage)) return fact;
@@ -50,17 +51,23 @@ export function view(fact: Fact, state: State, viewer: Viewer): Fact | null {
       return fact.seat === viewer ? fact : null;
     case "pack-picked":
     case "whispered":
-    case "passed":
       return among(fact.seats, viewer) ? fact : null;
+    case "passed":
+      if (!among(fact.seats, viewer)) return null;
+      return fact.attempt ? { type: "acted", act: fact.attempt } : fact;
     case "acted":
-      return among(fact.act.seats, viewer) ? fact : null;
+      return among(fact.act.seats, viewer) ? { type: "acted", act: fact.act } : null;
+    case "changed":
+      return among(fact.change.seenBy, viewer) ? fact : null;
+    case "exile-moved":
+      return null;
     case "day-broke":
       return { type: "day-broke", doomed: [] };
     case "died": {
       const fates = fact.fates.map(({ seat, cause }) => {
-        return { seat, cause: fact.time === "night" ? ("hidden" as const) : cause };
+        return { seat, cause: fact.time === "night" || fact.delayed ? ("hidden" as const) : cause };
       });
-      return { type: "died", time: fact.time, fates };
+      return { ...fact, fates };
     }
     // That a night needed a ruling is a secret, and any reason may hold one.
     case "ruled":
@@ -72,6 +79,15 @@ export function view(fact: Fact, state: State, viewer: Viewer): Fact | null {
     case "paused":
     case "resumed":
     case "night-fell":
+    case "announced":
+    case "disqualified":
+    case "called-pk":
+    case "vote-voided":
+    case "revealed":
+    case "stayed":
+    case "declared":
+    case "debated":
+    case "barred":
     case "stood":
     case "withdrew":
     case "election-postponed":

@@ -1,15 +1,22 @@
 import type { Wording } from "../../../engine/wording.ts";
 import { voters } from "../rules/day/electorate.ts";
 import { speakers } from "../rules/day/speaking-order.ts";
+import { isSilenced } from "../rules/day/speeches.ts";
 import { current, type Speeches, type Voting } from "../rules/stage.ts";
 import type { State } from "../rules/state.ts";
-import { seatList } from "./names.ts";
+import { seatList } from "./seats.ts";
 
 function speechCue(state: State, speeches: Speeches): Wording | null {
   const { topic, order, spoken } = speeches;
   const seats = speakers(state, speeches);
   const speaker = spoken.at(-1);
   if (speaker !== undefined && seats.includes(speaker)) {
+    if (isSilenced(state, speeches, speaker)) {
+      return {
+        zh: `${speaker}号被禁言，请用手势。`,
+        en: `Seat ${speaker} is silenced: gestures only.`,
+      };
+    }
     return topic === "last-words"
       ? { zh: `请${speaker}号发表遗言。`, en: `Seat ${speaker}, your last words.` }
       : { zh: `请${speaker}号发言。`, en: `Seat ${speaker}, please speak.` };
@@ -47,6 +54,15 @@ export function cue(state: State): Wording | null {
       return speechCue(state, now);
     case "vote":
       return voteCue(state, now);
+    case "ballots":
+      return { zh: "是否有人发动技能？", en: "Does anyone use a skill?" };
+    case "accusation":
+      return { zh: `请${now.seat}号指认一名玩家。`, en: `Seat ${now.seat}, accuse a player.` };
+    case "debate-vote":
+      return {
+        zh: `请闭眼，支持${now.seat}号的请举手。`,
+        en: `Close your eyes. Raise a hand if you are for seat ${now.seat}.`,
+      };
     case "aftermath": {
       const { zh, en } = seatList(now.seats);
       return { zh: `${zh}是否发动技能？`, en: `${en}: do you use a skill?` };

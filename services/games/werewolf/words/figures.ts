@@ -10,7 +10,8 @@ import type { Wording } from "../../../engine/wording.ts";
 import { roleName } from "../roles/index.ts";
 import { boardName } from "../rules/presets.ts";
 import type { PlayName } from "../rules/result/plays.ts";
-import { noBadgeReasons, skillNames, victories, winnerNames } from "./names.ts";
+import { skillOf } from "../rules/skills/index.ts";
+import { noBadgeReasons, victories, winnerNames } from "./names.ts";
 
 const { won, ownWon, survived, called } = commonWords;
 const share = say("占比", "Share");
@@ -124,7 +125,7 @@ const rows: Readonly<Partial<Record<TableName, RowNamer>>> = {
   lostBadges: rowNamerOf(noBadgeReasons),
   badgeSides: sheriffs,
   handovers: sheriffs,
-  potions: rowNamerOf(skillNames),
+  potions: rowNamerOf({ antidote: skillOf("antidote").name, poison: skillOf("poison").name }),
   potionPairs: rowNamerOf({
     both: say("两瓶都用", "Both"),
     antidote: say("只用解药", "Antidote only"),

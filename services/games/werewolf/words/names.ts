@@ -1,7 +1,5 @@
-import type { Seat } from "../../../engine/contract.ts";
 import type { Wording } from "../../../engine/wording.ts";
-import { type Finding, type Group, type SkillId, skillIds } from "../roles/role.ts";
-import { skillOf } from "../rules/skills/index.ts";
+import type { Finding, Group } from "../roles/role.ts";
 import type { Poll, SpeakingDirection, SpeechTopic } from "../rules/stage.ts";
 import type { Cause, NoBadgeReason, NoExileReason, Winner } from "../rules/state.ts";
 
@@ -9,6 +7,7 @@ export const groupNames: Readonly<Record<Group, Wording>> = {
   wolf: { zh: "狼", en: "Wolf" },
   god: { zh: "神", en: "God" },
   villager: { zh: "民", en: "Villager" },
+  third: { zh: "第三方", en: "Third" },
 };
 
 /** Also the names of the two sides. */
@@ -39,6 +38,15 @@ export const causeNames: Readonly<Record<Cause, Wording>> = {
   duel: { zh: "决斗出局", en: "fell in a duel" },
   charm: { zh: "殉情", en: "charmed" },
   dream: { zh: "梦游出局", en: "died dreaming" },
+  dance: { zh: "共舞出局", en: "odd one out in the dance" },
+  trade: { zh: "交易出局", en: "lost the trade" },
+  hunt: { zh: "狩猎出局", en: "fell in a hunt" },
+  bite: { zh: "被咬", en: "bitten" },
+  gaze: { zh: "查验出局", en: "killed by a look" },
+  reflect: { zh: "反伤出局", en: "killed by their own skill" },
+  accused: { zh: "被指认", en: "accused" },
+  lover: { zh: "随情侣出局", en: "followed a lover" },
+  dq: { zh: "违规判离", en: "disqualified" },
   ruling: { zh: "裁定出局", en: "ruled out" },
   hidden: { zh: "夜间出局", en: "died at night" },
 };
@@ -49,6 +57,8 @@ export const topicNames: Readonly<Record<SpeechTopic, Wording>> = {
   day: { zh: "发言", en: "Speeches" },
   "exile-runoff": { zh: "PK发言", en: "Runoff speeches" },
   "last-words": { zh: "遗言", en: "Last words" },
+  revote: { zh: "重投前发言", en: "Speech before the new vote" },
+  debate: { zh: "辩论", en: "Debate" },
 };
 
 export const directionNames: Readonly<Record<SpeakingDirection, Wording>> = {
@@ -79,15 +89,3 @@ export function voteName(poll: Poll, runoff: boolean): Wording {
   }
   return runoff ? { zh: "放逐PK投票", en: "Exile runoff" } : { zh: "放逐投票", en: "Exile vote" };
 }
-
-/** `3、5号` and `seats 3, 5`. */
-export function seatList(seats: readonly Seat[]): Wording {
-  return {
-    zh: `${seats.join("、")}号`,
-    en: `${seats.length === 1 ? "seat" : "seats"} ${seats.join(", ")}`,
-  };
-}
-
-export const skillNames = Object.fromEntries(
-  skillIds.map((id) => [id, skillOf(id).name]),
-) as Readonly<Record<SkillId, Wording>>;

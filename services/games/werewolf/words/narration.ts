@@ -5,11 +5,29 @@ import { roleName } from "../roles/index.ts";
 import { makeBoardKey } from "../rules/board.ts";
 import type { Fact, FactOf } from "../rules/facts.ts";
 import { boardName } from "../rules/presets.ts";
-import type { Fate, Handover, Holding } from "../rules/state.ts";
+import type { Fate } from "../rules/state.ts";
 import { narrateBallots } from "./ballots.ts";
 import { narrateClaim } from "./claims.ts";
-import { causeNames, noBadgeReasons, noExileReasons, seatList, victories } from "./names.ts";
-import { narrateAct, narrateNews, narratePass, narratePicks } from "./night.ts";
+import {
+  narrateAttack,
+  narrateBar,
+  narrateDebate,
+  narrateDeclaration,
+  narrateDisqualification,
+  narrateHandover,
+  narrateStay,
+} from "./day.ts";
+import { causeNames, noBadgeReasons, noExileReasons, victories } from "./names.ts";
+import {
+  cardList,
+  narrateAct,
+  narrateChange,
+  narrateNews,
+  narrateNotice,
+  narratePass,
+  narratePicks,
+} from "./night.ts";
+import { seatList } from "./seats.ts";
 
 function narrateNight(fates: readonly Fate[]): Wording {
   if (fates.length === 0) return { zh: "昨夜是平安夜。", en: "Last night was peaceful." };
@@ -37,37 +55,33 @@ function narrateDayDeath({ seat, cause }: Fate): Wording[] {
     return [{ zh: `${seat}号殉情出局。`, en: `Seat ${seat} dies of the charm.` }];
   if (cause === "duel")
     return [{ zh: `${seat}号决斗出局。`, en: `Seat ${seat} falls in the duel.` }];
+  if (cause === "lover")
+    return [{ zh: `${seat}号随情侣出局。`, en: `Seat ${seat} follows a lover out.` }];
+  if (cause === "dq")
+    return [{ zh: `${seat}号违规，判离出局。`, en: `Seat ${seat} is disqualified, and leaves.` }];
   // These have their own sentences.
   if (cause === "shot" || cause === "taken") return [];
   return [{ zh: `${seat}号出局。`, en: `Seat ${seat} is out.` }];
 }
 
-function narrateDeaths({ time, fates }: FactOf<"died">): Wording | null {
+function narrateDeaths({ time, fates, delayed }: FactOf<"died">): Wording | null {
+  if (delayed) {
+    const { zh, en } = narrateNight(fates);
+    return { zh: `补报死讯：${zh}`, en: `A delayed death. ${en}` };
+  }
   if (time === "night") return narrateNight(fates);
   const sentences = fates.flatMap(narrateDayDeath);
   return sentences.length > 0 ? joined(sentences, { zh: "", en: " " }) : null;
 }
 
-function narrateAttack(fact: FactOf<"shot" | "duelled" | "took">): Wording {
-  const { seat, target } = fact;
-  const { zh, en } = roleName(fact.role);
-  const deed = {
-    shot: { zh: `开枪带走${target}号`, en: `shoots seat ${target}` },
-    duelled: { zh: `与${target}号决斗`, en: `duels seat ${target}` },
-    took: { zh: `带走${target}号`, en: `takes seat ${target} with him` },
-  }[fact.type];
-  return {
-    zh: `${seat}号是${zh}，${deed.zh}。`,
-    en: `Seat ${seat}, the ${en.toLowerCase()}, ${deed.en}.`,
-  };
-}
-
-function narrateDeal(holdings: readonly Holding[]): Wording {
+function narrateDeal({ holdings, spare }: FactOf<"dealt">): Wording {
   const roles = [...new Set(holdings.map(({ role }) => role))].map((role) => {
     const name = roleName(role);
     const seats = seatList(holdings.filter((held) => held.role === role).map(({ seat }) => seat));
     return { zh: `${name.zh}：${seats.zh}。`, en: `${name.en}: ${seats.en}.` };
   });
+  const left = spare && cardList(spare);
+  if (left) roles.push({ zh: `底牌：${left.zh}。`, en: `Spare: ${left.en}.` });
   return joined(roles, { zh: "", en: " " });
 }
 
@@ -75,18 +89,6 @@ function narrateStanding(seats: readonly Seat[]): Wording {
   if (seats.length === 0) return { zh: "无人上警。", en: "Nobody stands for sheriff." };
   const { zh, en } = seatList(seats);
   return { zh: `上警的是${zh}。`, en: `Standing for sheriff: ${en}.` };
-}
-
-function narrateHandover({ from, to, ruled }: Handover): Wording {
-  if (to === null) {
-    if (ruled) return { zh: "警徽被收回。", en: "The badge is taken away." };
-    return { zh: `${from}号撕掉警徽。`, en: `Seat ${from} tears the badge.` };
-  }
-  if (ruled) return { zh: `警徽交给${to}号。`, en: `The badge goes to seat ${to}.` };
-  return {
-    zh: `${from}号把警徽移交给${to}号。`,
-    en: `Seat ${from} passes the badge to seat ${to}.`,
-  };
 }
 
 function narrateRuling({ reason }: FactOf<"ruled">, texts: Texts): Wording {
@@ -119,7 +121,7 @@ export function narrate(fact: Fact, texts: Texts = {}): Wording | null {
       return { zh: `板子：${zh}。`, en: `Board: ${en}.` };
     }
     case "dealt":
-      return narrateDeal(fact.holdings);
+      return narrateDeal(fact);
     case "night-fell":
       return { zh: "天黑了。", en: "Night falls." };
     case "told":
@@ -135,6 +137,10 @@ export function narrate(fact: Fact, texts: Texts = {}): Wording | null {
     }
     case "acted":
       return narrateAct(fact.act);
+    case "changed":
+      return narrateChange(fact.change);
+    case "announced":
+      return narrateNotice(fact.notice);
     case "passed":
       return narratePass(fact);
     case "day-broke":
@@ -163,6 +169,37 @@ export function narrate(fact: Fact, texts: Texts = {}): Wording | null {
         : { zh: `${fact.seat}号发言。`, en: `Seat ${fact.seat} speaks.` };
     case "voted":
       return narrateBallots(fact.vote);
+    case "called-pk":
+      return {
+        zh: `警长${fact.seat}号归PK。`,
+        en: `The sheriff, seat ${fact.seat}, calls several seats.`,
+      };
+    case "vote-voided":
+      return { zh: "这次投票作废。", en: "That vote is void." };
+    case "exile-moved": {
+      const { zh, en } = roleName(fact.by);
+      return {
+        zh: `${zh}的交换生效：放逐从${fact.named}号转到${fact.hit}号。`,
+        en: `The ${en.toLowerCase()}'s swap moves the exile from seat ${fact.named} to seat ${fact.hit}.`,
+      };
+    }
+    case "revealed": {
+      const { zh, en } = roleName(fact.role);
+      return {
+        zh: `${fact.seat}号的身份是${zh}。`,
+        en: `Seat ${fact.seat}'s card is shown: ${en}.`,
+      };
+    }
+    case "stayed":
+      return narrateStay(fact);
+    case "declared":
+      return narrateDeclaration(fact);
+    case "debated":
+      return narrateDebate(fact);
+    case "barred":
+      return narrateBar(fact.bar);
+    case "disqualified":
+      return narrateDisqualification(fact);
     case "tied": {
       const { zh, en } = seatList(fact.seats);
       return capitalised({ zh: `${zh}平票，进入PK。`, en: `${en} are tied, and go to a runoff.` });

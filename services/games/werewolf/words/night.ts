@@ -1,28 +1,79 @@
 import { joined, type Wording } from "../../../engine/wording.ts";
+import { describeCustomNotice } from "../roles/custom.ts";
 import { builtInRole, roleName } from "../roles/index.ts";
+import type { RoleId } from "../roles/role.ts";
 import type { FactOf, PackPick } from "../rules/facts.ts";
 import { skillOf } from "../rules/skills/index.ts";
-import type { Act, Holding, SeatNews } from "../rules/state.ts";
-import { findingNames, seatList } from "./names.ts";
+import type { Act, Change, Holding, Notice, SeatNews } from "../rules/state.ts";
+import { findingNames, groupNames } from "./names.ts";
+import { seatList } from "./seats.ts";
 
-/** What a skill showed: a card, or else wolf or good. Null if it showed nothing. */
-function findingName({ finding, role }: Act): Wording | null {
+/** What a skill showed: a card, wolf or good, or an answer. Null if it showed nothing. */
+export function findingName({ skill, finding, role, answer }: Act): Wording | null {
   if (role !== undefined) return roleName(role);
+  if (answer !== undefined) return skillOf(skill).asks?.describe(answer) ?? null;
   return finding && findingNames[finding];
 }
 
+/** An act's card or seats. One that names neither has its user's seat. */
+function namedIn({ card, target, targets }: Act): Wording {
+  if (card === undefined) return seatList(targets?.length ? targets : [target]);
+  const { zh, en } = roleName(card);
+  return { zh, en: en.toLowerCase() };
+}
+
 export function narrateAct(act: Act): Wording {
-  const deed = skillOf(act.skill).describeUse(act.target);
+  const deed = skillOf(act.skill).describeUse(namedIn(act));
   const found = findingName(act);
   const { zh, en } = found ? joined([deed, found], { zh: "：", en: ": " }) : deed;
   return { zh: `${zh}。`, en: `${en}.` };
 }
 
-export function narratePass({ role, blocked }: FactOf<"passed">): Wording {
+export function narratePass({ role, part, blocked, attempt }: FactOf<"passed">): Wording {
+  if (attempt) {
+    const { target } = attempt;
+    return {
+      zh: `狼人刀${target}号，按规则记为空刀。`,
+      en: `The wolves pick seat ${target}, which by the rules is no kill.`,
+    };
+  }
   const { zh, en } = roleName(role);
   if (blocked) return { zh: `${zh}技能被封。`, en: `The ${en.toLowerCase()}'s skill is blocked.` };
+  const skill = builtInRole(role)?.parts?.find((call) => call.part === part)?.skills[0]?.name;
+  if (skill)
+    return {
+      zh: `${zh}没有使用“${skill.zh}”。`,
+      en: `The ${en.toLowerCase()} uses no ${skill.en.toLowerCase()}.`,
+    };
   const idle = { zh: `${zh}没有行动。`, en: `The ${en.toLowerCase()} does nothing.` };
   return builtInRole(role)?.call?.idle ?? idle;
+}
+
+/** Null where the act that brought it has said it all. */
+export function narrateChange({ seat, status }: Change): Wording | null {
+  if (status.powerless || (!status.group && !status.heir)) return null;
+  if (status.card) {
+    const { zh, en } = roleName(status.card.role);
+    return { zh: `${seat}号变成${zh}。`, en: `Seat ${seat} turns ${en.toLowerCase()}.` };
+  }
+  const { zh, en } = groupNames[status.group ?? "wolf"];
+  return {
+    zh: `${seat}号从此算作${zh}。`,
+    en: `Seat ${seat} now counts as a ${en.toLowerCase()}.`,
+  };
+}
+
+export function narrateNotice(notice: Notice): Wording {
+  return (builtInRole(notice.role)?.notice?.describe ?? describeCustomNotice)(notice);
+}
+
+export function cardList(cards: readonly RoleId[]): Wording {
+  return joined(cards.map(roleName), { zh: "、", en: ", " });
+}
+
+/** What those who wake at this part of a role's call are called. */
+export function companyName(role: RoleId, part: string): Wording {
+  return builtInRole(role)?.parts?.find((call) => call.part === part)?.address ?? roleName(role);
 }
 
 export function narrateNews({ seat, news }: SeatNews): Wording {
@@ -40,6 +91,36 @@ export function narrateNews({ seat, news }: SeatNews): Wording {
     case "pack": {
       const { zh, en } = packName(news.holdings);
       return { zh: `${seat}号得知狼队友：${zh}。`, en: `Seat ${seat} is shown the pack: ${en}.` };
+    }
+    case "spare": {
+      const { zh, en } = cardList(news.cards);
+      return {
+        zh: `${seat}号看到底牌：${zh}。`,
+        en: `Seat ${seat} is shown the spare cards: ${en}.`,
+      };
+    }
+    case "dying":
+      return news.dying
+        ? {
+            zh: `${seat}号得知：今晚已死亡，发言后出局。`,
+            en: `Seat ${seat} is shown that it has been killed, and leaves after its speech.`,
+          }
+        : {
+            zh: `${seat}号得知：今晚没有延迟的死亡。`,
+            en: `Seat ${seat} is shown that it has no delayed death.`,
+          };
+    case "company": {
+      const { zh, en } = companyName(news.role, news.part);
+      const woken = {
+        zh: `${seat}号作为${zh}睁眼`,
+        en: `Seat ${seat} wakes (${en.toLowerCase()})`,
+      };
+      if (news.seats.length === 0) return { zh: `${woken.zh}。`, en: `${woken.en}.` };
+      const others = seatList(news.seats);
+      return {
+        zh: `${woken.zh}，得知${others.zh}。`,
+        en: `${woken.en}, and is shown ${others.en}.`,
+      };
     }
     case "grave": {
       const [zh, en] = news.finding === "wolf" ? ["狼人", "a wolf"] : ["好人", "good"];

@@ -2,16 +2,24 @@ import { evolveAll, type Seat } from "../../../engine/contract.ts";
 import type { Texts } from "../../../engine/text.ts";
 import { capitalised, type Wording } from "../../../engine/wording.ts";
 import { roleAt, roleName } from "../roles/index.ts";
-import type { Finding, Role } from "../roles/role.ts";
+import type { Finding } from "../roles/role.ts";
 import { evolve } from "../rules/evolve.ts";
 import type { Fact } from "../rules/facts.ts";
-import { awakeAt, calledRole, cardsToIdentify, isBlocked } from "../rules/night/calls.ts";
+import {
+  awakeAt,
+  cardsToIdentify,
+  currentCall,
+  hasKnife,
+  isBlocked,
+  isHeld,
+  type NightCall,
+} from "../rules/night/calls.ts";
 import { type Act, initialState, type SeatNews, type State } from "../rules/state.ts";
 import { view } from "../rules/view.ts";
 import { cue } from "./cues.ts";
-import { seatList } from "./names.ts";
 import { narrate } from "./narration.ts";
-import { packName } from "./night.ts";
+import { cardList, findingName, packName } from "./night.ts";
+import { seatList } from "./seats.ts";
 
 // What the judge says to the room, and shows in silence to the role that is awake.
 
@@ -21,13 +29,21 @@ function thumb(seat: Seat, finding: Finding): Wording {
     : { zh: `${seat}号是好人：拇指向上`, en: `Seat ${seat} is good: thumb up` };
 }
 
-function findingSign({ target, finding, role }: Act): Wording | null {
+function findingSign(act: Act): Wording | null {
+  const { target, finding, role, answer } = act;
+  const told = findingName(act);
+  if (answer !== undefined && told) {
+    return {
+      zh: `${target}号${told.zh}：${answer ? "点头" : "摇头"}`,
+      en: `Seat ${target} is ${told.en}: ${answer ? "nod" : "shake your head"}`,
+    };
+  }
   if (role === undefined) return finding && thumb(target, finding);
   const { zh, en } = roleName(role);
   return { zh: `比出${target}号的身份：${zh}`, en: `Sign the role of seat ${target}: ${en}` };
 }
 
-function newsSign({ seat, news }: SeatNews): Wording {
+function newsSign({ seat, news }: SeatNews): Wording | null {
   switch (news.about) {
     case "shot":
       return news.ready
@@ -43,16 +59,38 @@ function newsSign({ seat, news }: SeatNews): Wording {
       const { zh, en } = packName(news.holdings);
       return { zh: `向${seat}号比出狼队友：${zh}`, en: `Sign the pack to seat ${seat}: ${en}` };
     }
+    case "spare": {
+      const { zh, en } = cardList(news.cards);
+      return { zh: `出示底牌：${zh}`, en: `Show the spare cards: ${en}` };
+    }
+    case "dying":
+      return news.dying
+        ? {
+            zh: `${seat}号今晚死亡，发言后出局：拇指向下`,
+            en: `Seat ${seat} is killed, and leaves after its speech: thumb down`,
+          }
+        : {
+            zh: `${seat}号没有延迟的死亡：拇指向上`,
+            en: `Seat ${seat} has no delayed death: thumb up`,
+          };
+    case "company": {
+      if (news.seats.length === 0) return null;
+      const { zh, en } = seatList(news.seats);
+      return { zh: `向${seat}号比出${zh}`, en: `Sign ${en} to seat ${seat}` };
+    }
     case "grave":
       return thumb(news.seat, news.finding);
   }
 }
 
-/** A wolf outside the pack cannot know that it is out, and so would sleep through its call. */
-function heirSign(state: State, role: Role): Wording | null {
-  const heirs = awakeAt(state, role.id).filter((seat) => roleAt(state, seat)?.inherits === role.id);
-  if (heirs.length === 0) return null;
-  const { zh, en } = seatList(heirs);
+/** Those who cannot know that a call is theirs would sleep through it. */
+function touchSign(state: State, call: NightCall): Wording | null {
+  const awake = awakeAt(state, call);
+  const unaware = hasKnife(call) ? awake.filter((seat) => !roleAt(state, seat)?.wakesWith) : [];
+  const seats = call.wakes ? awake : unaware;
+  if (seats.length === 0) return null;
+  const { zh, en } = seatList(seats);
+  if (call.wakes) return { zh: `轻拍${zh}`, en: `Touch ${en}` };
   return {
     zh: `狼队已全部出局：轻拍${zh}，由他睁眼刀人`,
     en: `The pack is out: touch ${en}, who now has the knife`,
@@ -75,58 +113,69 @@ function show(words: Wording): Line {
 
 export const nightfall: Wording = { zh: "天黑请闭眼。", en: "Night falls. Close your eyes." };
 
-export function openEyes(role: Role): Wording {
-  const { zh, en } = role.call?.address ?? role.name;
+export function openEyes({ address, role }: NightCall): Wording {
+  const { zh, en } = address ?? role.name;
   return capitalised({ zh: `${zh}请睁眼。`, en: `${en}, open your eyes.` });
 }
 
-export function closeEyes(role: Role): Wording {
-  const { zh, en } = role.call?.address ?? role.name;
+export function closeEyes({ address, role }: NightCall): Wording {
+  const { zh, en } = address ?? role.name;
   return capitalised({ zh: `${zh}请闭眼。`, en: `${en}, close your eyes.` });
 }
 
+/** Whether the same eyes stay open from one call to the next. */
+export function isSameTurn(before: NightCall | undefined, next: NightCall | undefined): boolean {
+  if (!before || before.role.id !== next?.role.id) return false;
+  return before.id === next.id || (!before.wakes && !next.wakes);
+}
+
 /** A dead role's question and answer are gone through all the same, so that the room cannot tell. */
-function closingLines(before: State, facts: readonly Fact[]): Line[] {
-  const role = calledRole(before);
-  if (!role || !facts.some((fact) => fact.type === "moved-on")) return [];
+function closingLines(before: State, facts: readonly Fact[], after: State): Line[] {
+  const call = currentCall(before);
+  if (!call || !facts.some((fact) => fact.type === "moved-on")) return [];
   const lines: Line[] = [];
-  const asked = cardsToIdentify(before, role.id).length === 0;
-  if (asked && role.call?.skills.some((skill) => skill.shows)) {
+  const asked = cardsToIdentify(before, call.id).length === 0;
+  if (asked && call.skills.some((skill) => skill.shows)) {
     lines.push(say("他的身份是这个。", "This is what they are."));
   }
+  if (asked && call.skills.some((skill) => skill.asks))
+    lines.push(say("结果是这个。", "This is the answer."));
   const act = facts.find((fact) => fact.type === "acted")?.act;
   const sign = act && findingSign(act);
   if (sign) lines.push(show(sign));
-  return [...lines, { kind: "say", words: closeEyes(role) }];
+  if (isSameTurn(call, currentCall(after))) return lines;
+  return [...lines, { kind: "say", words: closeEyes(call) }];
 }
 
-/** One sign does for all who are shown the same thing. */
+/** One sign does for all who are shown the same thing. Those who wake together see each other. */
 function signs({ news }: State): Line[] {
-  const distinct = new Map(news.map(newsSign).map((sign) => [sign.en, sign]));
+  const unseen = news.filter((told) => told.news.about !== "company" || news.length === 1);
+  const distinct = new Map(
+    unseen.flatMap((told) => newsSign(told) ?? []).map((sign) => [sign.en, sign]),
+  );
   return [...distinct.values()].map(show);
 }
 
-function cautions(state: State, role: Role): Line[] {
-  if (isBlocked(state, role)) return [];
-  const words = awakeAt(state, role.id).flatMap((seat) => role.call?.caution?.(state, seat) ?? []);
-  return words.map(show);
+function cautions(state: State, call: NightCall): Line[] {
+  const [seat] = isBlocked(state, call) ? [] : awakeAt(state, call);
+  const words = seat === undefined ? null : call.caution?.(state, seat);
+  return words ? [show(words)] : [];
 }
 
 function callLines(before: State, state: State): Line[] {
-  const role = calledRole(state);
-  if (!role) return [];
-  const wake: Line = { kind: "say", words: openEyes(role) };
-  const question = role.call?.question;
-  if (!question || cardsToIdentify(state, role.id).length > 0) return [wake];
-  const heir = heirSign(state, role);
-  // Those who have just been identified have their eyes open already.
-  const awake = calledRole(before)?.id === role.id;
+  const call = currentCall(state);
+  if (!call) return [];
+  const wake: Line = { kind: "say", words: openEyes(call) };
+  const { question } = call;
+  if (!question || !isHeld(state, call) || cardsToIdentify(state, call.id).length > 0)
+    return [wake];
+  const touch = touchSign(state, call);
   return [
-    ...(awake ? [] : [wake]),
-    ...(heir ? [show(heir)] : []),
+    ...(isSameTurn(currentCall(before), call) ? [] : [wake]),
+    ...(touch ? [show(touch)] : []),
     { kind: "say", words: question },
     ...signs(state),
-    ...cautions(state, role),
+    ...cautions(state, call),
   ];
 }
 
@@ -160,7 +209,7 @@ export function script(
   const after = evolveAll({ evolve }, before, facts);
   const asked = cue(after);
   return [
-    ...closingLines(before, facts),
+    ...closingLines(before, facts, after),
     ...announcements(before, facts, texts),
     ...callLines(before, after),
     ...(asked ? [say(asked.zh, asked.en)] : []),

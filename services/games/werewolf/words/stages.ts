@@ -1,5 +1,6 @@
 import type { Wording } from "../../../engine/wording.ts";
 import { roleName } from "../roles/index.ts";
+import { currentCall } from "../rules/night/calls.ts";
 import { current, isNight } from "../rules/stage.ts";
 import type { State } from "../rules/state.ts";
 import { topicNames, voteName } from "./names.ts";
@@ -23,7 +24,7 @@ export function stageName(state: State): Wording {
     case "night":
       return { zh: "天黑闭眼", en: "Eyes closed" };
     case "call": {
-      const { zh, en } = roleName(now.role);
+      const { zh, en } = (now.part && currentCall(state)?.address) || roleName(now.role);
       return { zh: `${zh}睁眼`, en: `${en} awake` };
     }
     case "daybreak":
@@ -34,6 +35,12 @@ export function stageName(state: State): Wording {
       return topicNames[now.topic];
     case "vote":
       return voteName(now.poll, now.tied !== null);
+    case "ballots":
+      return { zh: "公布票型", en: "Ballots shown" };
+    case "accusation":
+      return { zh: "指认", en: "The accusation" };
+    case "debate-vote":
+      return { zh: "辩论投票", en: "Vote on the debate" };
     case "aftermath":
       return { zh: "出局技能", en: "Death skills" };
     case "badge":

@@ -2,10 +2,8 @@ import { evolveAll, type Seat, type Viewer } from "../../../../services/engine/c
 import { seededDice } from "../../../../services/engine/dice.ts";
 import { viewSteps } from "../../../../services/engine/history/feed.ts";
 import { customId } from "../../../../services/engine/typed-name.ts";
-import {
-  keyOf,
-  type NightKey,
-} from "../../../../services/games/werewolf/formats/sheet/night-keys.ts";
+import { parseAct } from "../../../../services/games/werewolf/formats/sheet/acts.ts";
+import type { SheetNight } from "../../../../services/games/werewolf/formats/sheet/night-schema.ts";
 import type { Group } from "../../../../services/games/werewolf/roles/role.ts";
 import type {
   CardChoice,
@@ -15,9 +13,9 @@ import type {
 import type { Fact } from "../../../../services/games/werewolf/rules/facts.ts";
 import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
 import type { HouseRules } from "../../../../services/games/werewolf/rules/house-rules.ts";
-import { calledRole } from "../../../../services/games/werewolf/rules/night/calls.ts";
+import { awakeAt, currentCall } from "../../../../services/games/werewolf/rules/night/calls.ts";
 import { findPrompt, type Prompt } from "../../../../services/games/werewolf/rules/prompts.ts";
-import { current } from "../../../../services/games/werewolf/rules/stage.ts";
+import { callId, current } from "../../../../services/games/werewolf/rules/stage.ts";
 
 /** Wolves 1 to 4, villagers 5 to 8, seer 9, witch 10, hunter 11 and idiot 12. */
 export const standard = "WWWW VVVV seer witch hunter idiot";
@@ -31,6 +29,7 @@ const now = "2026-03-06T12:00:00.000Z";
 /** A card for each seat. `W` is a werewolf, `V` a villager, and `god:小女孩` a custom role. */
 export function cardsOf(layout: string): CardChoice[] {
   return layout.split(" ").flatMap((word): CardChoice[] => {
+    if (word === "|") return [];
     const [group, name] = word.split(":");
     if (name) return [{ role: customId(name), group: group as Group, count: 1 }];
     if (!/^[WV]+$/.test(word)) return [{ role: word, count: 1 }];
@@ -41,8 +40,7 @@ export function cardsOf(layout: string): CardChoice[] {
 }
 
 /** As a sheet has it. */
-type Night = Partial<Record<Exclude<NightKey, "save">, Seat>> & {
-  save?: true;
+type Night = SheetNight & {
   /** The deaths, by ruling. */
   ruled?: Seat[];
 };
@@ -69,7 +67,7 @@ export class Match {
   /** What the table is doing: `dusk`, `call witch`, `speeches day`, `vote exile`… */
   get at() {
     const stage = current(this.state);
-    if (stage.name === "call") return `call ${stage.role}`;
+    if (stage.name === "call") return `call ${callId(stage)}`;
     if (stage.name === "speeches") return `speeches ${stage.topic}`;
     return stage.name === "vote" ? `vote ${stage.poll}` : stage.name;
   }
@@ -144,11 +142,11 @@ export class Match {
 
   /** What the role that is awake does in this night. */
   private actOf(night: Night): Command {
-    const acts = (calledRole(this.state)?.call?.skills ?? []).flatMap(({ id }): Command[] => {
-      const key = keyOf(id, this.state.board);
-      const target = key === "save" ? night.save && night.kill : night[key];
-      return target ? [{ type: "act", skill: id, target }] : [];
-    });
+    const call = currentCall(this.state);
+    const [user] = call ? awakeAt(this.state, call) : [];
+    const acts = (call?.skills ?? []).flatMap(
+      (skill) => parseAct(night, skill, this.state.board, user) ?? [],
+    );
     return acts.find((act) => !this.refusalOf(act)) ?? acts[0] ?? { type: "pass" };
   }
 
@@ -178,10 +176,11 @@ export function board(layout: string, rules: Partial<HouseRules> = {}): Match {
   return new Match().do({ type: "set-up", board: cardsOf(layout), rules });
 }
 
-/** A match with these cards dealt in seat order, ready for night 1. */
+/** A match with these cards dealt in seat order, ready for night 1. Spare ones follow a `|`. */
 export function table(layout: string, rules: Partial<HouseRules> = {}): Match {
+  const [seated = ""] = layout.split(" | ");
   return board(layout, rules).do({
     type: "assign",
-    roles: cardsOf(layout).map(({ role }) => role),
+    roles: cardsOf(seated).map(({ role }) => role),
   });
 }

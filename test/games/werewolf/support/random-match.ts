@@ -1,12 +1,24 @@
 import type { Seat } from "../../../../services/engine/contract.ts";
 import { type Dice, seededDice, shuffle } from "../../../../services/engine/dice.ts";
 import { builtInRoles } from "../../../../services/games/werewolf/roles/index.ts";
-import { deckOf, makeBoard, seatsOf } from "../../../../services/games/werewolf/rules/board.ts";
+import {
+  boardFault,
+  deckOf,
+  makeBoard,
+  seatsOf,
+} from "../../../../services/games/werewolf/rules/board.ts";
 import type { CardChoice, Command } from "../../../../services/games/werewolf/rules/commands.ts";
 import { switches, switchNames } from "../../../../services/games/werewolf/rules/house-rules.ts";
 import { presets } from "../../../../services/games/werewolf/rules/presets.ts";
 import type { Prompt, PromptOf } from "../../../../services/games/werewolf/rules/prompts.ts";
-import { allSeats, enfranchised, living } from "../../../../services/games/werewolf/rules/seats.ts";
+import {
+  allSeats,
+  enfranchised,
+  inOrder,
+  isBarred,
+  living,
+} from "../../../../services/games/werewolf/rules/seats.ts";
+import { drawSpare, without } from "../../../../services/games/werewolf/rules/spare.ts";
 import type { Claim, State } from "../../../../services/games/werewolf/rules/state.ts";
 import { cardsOf, Match } from "./match.ts";
 
@@ -31,7 +43,8 @@ function randomBoard(dice: Dice): readonly CardChoice[] {
     { role: "werewolf", count: wolves },
     { role: "villager", count: villagers },
   ];
-  return [...special, ...plain.filter(({ count }) => count > 0)];
+  const board = [...special, ...plain.filter(({ count }) => count > 0)];
+  return boardFault(board) ? randomBoard(dice) : board;
 }
 
 function randomSetUp(dice: Dice): Command {
@@ -66,6 +79,14 @@ function randomVote(prompt: PromptOf<"vote">, dice: Dice): Command {
   return { type: "vote", ballots: dice(2) ? ballots : null, ruling };
 }
 
+function randomAct({ skill, targets, count, cards }: PromptOf<"act">, dice: Dice): Command {
+  if (cards) return { type: "act", skill, card: one(cards, dice) };
+  if (!count) return { type: "act", skill, target: one(targets, dice) };
+  if (count.most === 0) return { type: "act", skill };
+  const named = shuffle(targets, dice).slice(0, count.least + dice(count.most - count.least + 1));
+  return { type: "act", skill, targets: inOrder(named) };
+}
+
 /** A legal answer to `prompt`, made from the choices that it offers. */
 export function randomAnswer(state: State, prompt: Prompt, dice: Dice): Command {
   const reason = { text: `理由 ${dice(100)}` };
@@ -73,8 +94,20 @@ export function randomAnswer(state: State, prompt: Prompt, dice: Dice): Command 
   switch (type) {
     case "set-up":
       return randomSetUp(dice);
-    case "assign":
-      return { type, roles: shuffle(deckOf(prompt.cards), dice) };
+    case "assign": {
+      const deck = deckOf(prompt.cards);
+      return { type, roles: shuffle(without(deck, drawSpare(prompt.cards, deck, dice)), dice) };
+    }
+    case "set-aside":
+      return { type, cards: drawSpare(prompt.cards, deckOf(prompt.cards), dice) };
+    case "declare": {
+      const { skill, seat, targets } = prompt;
+      return targets ? { type, skill, seat, target: one(targets, dice) } : { type, skill, seat };
+    }
+    case "settle-debate":
+      return { type, won: dice(2) === 0 };
+    case "disqualify":
+      return { type, seats: [one(prompt.seats, dice)] };
     case "identify": {
       const seats = shuffle(prompt.seats, dice);
       const holdings = deckOf(prompt.cards).map((role, index) => {
@@ -83,7 +116,7 @@ export function randomAnswer(state: State, prompt: Prompt, dice: Dice): Command 
       return { type, holdings };
     }
     case "act":
-      return { type, skill: prompt.skill, target: one(prompt.targets, dice) };
+      return randomAct(prompt, dice);
     case "pack-picks": {
       const wishes = [...shuffle(prompt.targets, dice).slice(0, 2), null];
       return {
@@ -110,7 +143,9 @@ export function randomAnswer(state: State, prompt: Prompt, dice: Dice): Command 
     }
     case "speak": {
       const seat = prompt.next ?? one(prompt.seats, dice);
-      return dice(3) ? { type, seat } : { type, seat, speech: { text: "我是好人。" }, seconds: 42 };
+      return dice(3) || isBarred(state, "words", seat)
+        ? { type, seat }
+        : { type, seat, speech: { text: "我是好人。" }, seconds: 42 };
     }
     case "vote":
       return randomVote(prompt, dice);
@@ -145,6 +180,9 @@ const weights: Partial<Record<Prompt["type"], number>> = {
   claim: 25,
   explode: 15,
   duel: 30,
+  declare: 60,
+  "call-pk": 15,
+  disqualify: 1,
   "put-out": 3,
   "move-badge": 3,
 };

@@ -1,6 +1,7 @@
 import type { Seat } from "../../../../services/engine/contract.ts";
-import { type SkillId, skillIds } from "../../../../services/games/werewolf/roles/role.ts";
+import type { SkillId } from "../../../../services/games/werewolf/roles/skill.ts";
 import type { Fact } from "../../../../services/games/werewolf/rules/facts.ts";
+import { skillIds } from "../../../../services/games/werewolf/rules/skills/index.ts";
 import type { Act, Ballot, Claim, State } from "../../../../services/games/werewolf/rules/state.ts";
 
 export type ArrowKind = SkillId | "shot" | "duelled" | "took" | "badge" | "ballot" | "claim";

@@ -1,5 +1,5 @@
 import type { Seat } from "../../../../engine/contract.ts";
-import { targetOn } from "../../rules/seats.ts";
+import { targetOn } from "../../rules/skills/uses.ts";
 import type { Claim } from "../../rules/state.ts";
 import { claimantsOf, claimedRole } from "../claims-heard.ts";
 import { claimRole, facesExile, topicOf } from "../claims-to-make.ts";

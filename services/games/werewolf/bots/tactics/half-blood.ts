@@ -1,5 +1,5 @@
 import type { Seat } from "../../../../engine/contract.ts";
-import { lastUse } from "../../rules/seats.ts";
+import { lastUse } from "../../rules/skills/uses.ts";
 import { callTarget, takeSide } from "../claims-to-make.ts";
 import type { BotContext } from "../context.ts";
 import { loneWolf } from "./lone-wolves.ts";

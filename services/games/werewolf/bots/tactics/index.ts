@@ -30,7 +30,7 @@ const byRole: Readonly<Record<RoleId, Tactics>> = {
   "hidden-wolf": loneWolf,
   psychic: seer,
 };
-const byGroup = { wolf: werewolf, god, villager };
+const byGroup = { wolf: werewolf, god, villager, third: villager };
 
 /** A role with no tactics of its own, such as a custom one, is played as one of its group. */
 export function tacticsOf(state: State, seat: Seat): Tactics {

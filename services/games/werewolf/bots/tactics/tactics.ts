@@ -1,5 +1,5 @@
 import type { Seat } from "../../../../engine/contract.ts";
-import type { SkillId } from "../../roles/role.ts";
+import type { SkillId } from "../../roles/skill.ts";
 import type { Command } from "../../rules/commands.ts";
 import type { Claim } from "../../rules/state.ts";
 import type { BotContext } from "../context.ts";

@@ -1,6 +1,7 @@
 import type { Seat } from "../../../../engine/contract.ts";
 import { drawOne } from "../../../../engine/dice.ts";
-import { enfranchised, targetOn } from "../../rules/seats.ts";
+import { enfranchised } from "../../rules/seats.ts";
+import { targetOn } from "../../rules/skills/uses.ts";
 import type { Claim } from "../../rules/state.ts";
 import { claimedRole, seerCard } from "../claims-heard.ts";
 import { callTarget, claimRole, facesExile, takeSide, topicOf } from "../claims-to-make.ts";

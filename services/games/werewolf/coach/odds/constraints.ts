@@ -4,7 +4,7 @@ import { type Finding, findingOf, type Role, type RoleId } from "../../roles/rol
 import { werewolf } from "../../roles/werewolf.ts";
 import type { Fact, FactOf } from "../../rules/facts.ts";
 import { holdingsOf, living } from "../../rules/seats.ts";
-import { actsTonight, skillOf } from "../../rules/skills/index.ts";
+import { skillOf } from "../../rules/skills/index.ts";
 import type { Act, Fate, State } from "../../rules/state.ts";
 import type { Observations, SeenFact } from "./observations.ts";
 
@@ -51,7 +51,7 @@ function wakers(state: State, seats: readonly Seat[]): Constraint[] {
 function death(state: State, { seat, cause }: Fate): Constraint[] {
   if (cause === "explode") return each(state, [seat], (role) => role.explodes === true);
   if (cause !== "exile" || state.flipped.includes(seat)) return [];
-  return each(state, [seat], (role) => !role.flips?.(state.rules));
+  return each(state, [seat], (role) => !role.whenExiled?.(state, seat));
 }
 
 function deaths(state: State, { fates }: FactOf<"died">, previous: Fact | undefined): Constraint[] {
@@ -68,7 +68,9 @@ function deaths(state: State, { fates }: FactOf<"died">, previous: Fact | undefi
 
 /** The pack's call tells the nightmare whether he has frightened a wolf. */
 function packCalled(state: State, step: readonly SeenFact[]): Constraint[] {
-  const feared = actsTonight(state).filter(({ skill }) => skillOf(skill).blocks);
+  const feared = state.acts.filter(
+    ({ skill, round }) => round === state.round && skillOf(skill).blocks,
+  );
   const blocked = step.some(({ fact }) => fact.type === "told" && fact.news.about === "blocked");
   const seats = feared.map(({ target }) => target);
   return state.round === 1 ? [] : each(state, seats, isOfSide(blocked ? "wolf" : "good"));

@@ -1,7 +1,7 @@
-import type { RoleId, Side } from "../../roles/role.ts";
+import type { RoleId } from "../../roles/role.ts";
 import { deckOf } from "../../rules/board.ts";
 import { verdict } from "../../rules/result/verdict.ts";
-import type { Board, State } from "../../rules/state.ts";
+import type { Board, State, Winner } from "../../rules/state.ts";
 
 /** Some of a board's cards as one number, with a digit for each role. */
 export type PackedCards = number;
@@ -9,7 +9,7 @@ export type PackedCards = number;
 export class Deck {
   readonly full: PackedCards;
   private readonly places = new Map<RoleId, { unit: number; base: number }>();
-  private readonly verdicts = new Map<PackedCards, Side | null>();
+  private readonly verdicts = new Map<PackedCards, Winner | null>();
 
   constructor(private readonly table: State) {
     let unit = 1;
@@ -35,12 +35,17 @@ export class Deck {
   }
 
   /** Who has won when only these cards are left. */
-  winner(cards: PackedCards): Side | null {
+  winner(cards: PackedCards): Winner | null {
     let winner = this.verdicts.get(cards);
     if (winner === undefined) {
       const left = deckOf(this.list(cards));
-      const roles = Object.fromEntries(left.map((role, index) => [index + 1, role]));
-      winner = verdict({ ...this.table, seats: left.length, roles, deaths: [], doomed: null });
+      const all = [...left, ...deckOf(this.list(this.full - cards))];
+      const roles = Object.fromEntries(all.map((role, index) => [index + 1, role]));
+      const doomed = all
+        .map((_, index) => ({ seat: index + 1, cause: "hidden" as const }))
+        .slice(left.length);
+      winner =
+        verdict({ ...this.table, seats: all.length, roles, deaths: [], doomed })?.winner ?? null;
       this.verdicts.set(cards, winner);
     }
     return winner;

@@ -32,7 +32,7 @@ function packLives({ table, woke, dawn }: SeenRound, viewer: Seat): boolean {
 function unseenDeaths({ round, involved, calls, targets }: NightPlan): readonly Seat[] {
   const { table, trusted, dawn, announced, overtaken } = round;
   if (!trusted || !dawn || (announced && overtaken.length === 0)) return [];
-  const forced = calls.flatMap(hiddenSkills).filter(({ compulsory }) => compulsory);
+  const forced = calls.flatMap(hiddenSkills).filter(({ kind }) => kind === "dream");
   const picks = announced ? [] : forced.flatMap(targets);
   const seats = [...new Set([...involved, ...(picks.includes(bystander) ? [] : picks)])];
   const sizes = groups.map((group) => sizeOf(table.board, group)).filter((size) => size > 0);

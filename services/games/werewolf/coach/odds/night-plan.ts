@@ -1,5 +1,6 @@
 import type { Seat } from "../../../../engine/contract.ts";
-import type { Role, RoleId, Skill } from "../../roles/role.ts";
+import type { Role, RoleId } from "../../roles/role.ts";
+import type { Skill } from "../../roles/skill.ts";
 import { nightOrder } from "../../rules/night/calls.ts";
 import { living } from "../../rules/seats.ts";
 import { skillOf } from "../../rules/skills/index.ts";
@@ -87,7 +88,7 @@ export function planNight(
   const isPose = ({ skill }: Act): boolean => skillOf(skill).shows === "pose";
 
   function targets(skill: Skill): readonly Seat[] {
-    if (skill.compulsory) return dreams;
+    if (skill.kind === "dream") return dreams;
     if (skill.blocks) return dreams.includes(bystander) ? union(viewer, near) : seats;
     if (skill.id === "curse") return cursed ? [cursed] : [];
     if (skill.id === "charm") return round.charmed ? union(involved, [round.charmed]) : involved;
@@ -97,16 +98,18 @@ export function planNight(
 
   function seatsToTry({ call, linkedDeath, posesAs }: Role): readonly Seat[] {
     const lists: (readonly Seat[])[] = [feared];
-    if (call?.skills.some(({ compulsory }) => compulsory)) lists.push(dreams);
+    if (call?.skills.some(({ kind }) => kind === "dream")) lists.push(dreams);
     if (call?.skills.some(({ id }) => id === "antidote")) lists.push(covered);
     if (linkedDeath) lists.push(involved);
     if (posesAs) lists.push(ownTargets(round, ({ shows }) => shows === "pose"));
     return union(...lists).filter((seat) => seat !== bystander);
   }
 
-  const calls = nightOrder(round.table).filter(({ id, call }) => {
-    return call?.skills.some(matters) || round.acts.get(id) || round.news.has(id);
-  });
+  const calls = nightOrder(round.table)
+    .flatMap((call) => (call.part ? [] : call.role))
+    .filter(({ id, call }) => {
+      return call?.skills.some(matters) || round.acts.get(id) || round.news.has(id);
+    });
   const earlier = rounds.slice(0, tonight).flatMap(ownActs);
   const hindered = earlier.some((act) => {
     const unposed = isPose(act) && calls.some(({ id, posesAs }) => posesAs && id === act.role);

@@ -1,12 +1,15 @@
 import type { Seat } from "../../../../engine/contract.ts";
 import { roleAt, roleOf } from "../../roles/index.ts";
-import { findingOf, type Role, type RoleId, type Skill } from "../../roles/role.ts";
-import { hasKnife, isBlocked } from "../../rules/night/calls.ts";
+import { findingOf, type Role, type RoleId } from "../../roles/role.ts";
+import type { Skill } from "../../roles/skill.ts";
+import { callsOf, hasKnife, isBlocked, type NightCall } from "../../rules/night/calls.ts";
 import { nightFates } from "../../rules/night/fates.ts";
+import { shownBy } from "../../rules/night/findings.ts";
 import { skillNews } from "../../rules/night/news.ts";
-import { holdingsOf, targetOn } from "../../rules/seats.ts";
+import { holdingsOf } from "../../rules/seats.ts";
 import { shotFault } from "../../rules/shot.ts";
-import { shownBy, skillOf } from "../../rules/skills/index.ts";
+import { skillOf } from "../../rules/skills/index.ts";
+import { targetOn } from "../../rules/skills/uses.ts";
 import type { Act, Fate, State } from "../../rules/state.ts";
 import { hiddenSkills, type NightPlan } from "./night-plan.ts";
 import type { SeenRound } from "./rounds.ts";
@@ -29,6 +32,10 @@ const elsewhere: Seat = 0;
 
 /** The roles from which the mechanical wolf gains a skill that others could notice. */
 const teachers: readonly RoleId[] = ["witch", "guard", "hunter"];
+
+function callOf(role: Role): NightCall {
+  return callsOf(role)[0] as NightCall;
+}
 
 function holderOf(state: State, role: Role): Seat {
   return holdingsOf(state).find((held) => held.role === role.id)?.seat ?? elsewhere;
@@ -62,14 +69,14 @@ function hiddenActs(
   living: CardsInPlay,
   role: Role,
 ): (Act | null)[] {
-  const alive = hasKnife(role) || living.roles.includes(role.id);
-  if (!alive || isBlocked(state, role)) return [null];
+  const alive = hasKnife(callOf(role)) || living.roles.includes(role.id);
+  if (!alive || isBlocked(state, callOf(role))) return [null];
   const acts = hiddenSkills(role).flatMap((skill): Act[] => {
     if (skill.id === "learn") return learningActs(plan, state, living, role);
     const targets = plan.targets(skill).filter((seat) => mayUse(state, living, role, skill, seat));
     return targets.map((target) => ({ skill: skill.id, seats: [], target, finding: null }));
   });
-  return acts.some(({ skill }) => skillOf(skill).compulsory) ? acts : [null, ...acts];
+  return acts.some(({ skill }) => skillOf(skill).kind === "dream") ? acts : [null, ...acts];
 }
 
 function fitsOwnAct(state: State, living: CardsInPlay, role: Role, act: Act): boolean {
@@ -81,8 +88,9 @@ function fitsOwnAct(state: State, living: CardsInPlay, role: Role, act: Act): bo
 function fitsNews({ news }: SeenRound, state: State, role: Role, viewer: Seat): boolean {
   const told = news.get(role.id);
   // The rest is about single seats, and is among the constraints.
-  if (!told || hasKnife(role) || told.about === "grave" || told.about === "pack") return true;
-  const due = skillNews(state, role, viewer);
+  if (!told || hasKnife(callOf(role)) || told.about === "grave" || told.about === "pack")
+    return true;
+  const due = skillNews(state, callOf(role), viewer);
   if (due?.about === "knife" && told.about === "knife") return due.seat === told.seat;
   if (due?.about === "shot" && told.about === "shot") return due.ready === told.ready;
   return due?.about === told.about;

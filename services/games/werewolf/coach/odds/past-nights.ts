@@ -1,4 +1,4 @@
-import type { SkillId } from "../../roles/role.ts";
+import type { SkillId } from "../../roles/skill.ts";
 import type { Act, InRound, State } from "../../rules/state.ts";
 import { bystander } from "./night-plan.ts";
 

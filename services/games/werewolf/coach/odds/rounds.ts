@@ -1,7 +1,8 @@
 import type { Seat } from "../../../../engine/contract.ts";
 import { customName } from "../../../../engine/typed-name.ts";
+import type { News } from "../../roles/call.ts";
 import { roleAt } from "../../roles/index.ts";
-import type { News, RoleId, Side } from "../../roles/role.ts";
+import type { RoleId, Side } from "../../roles/role.ts";
 import type { Fact } from "../../rules/facts.ts";
 import { deathOf } from "../../rules/seats.ts";
 import type { Act, Death, State } from "../../rules/state.ts";

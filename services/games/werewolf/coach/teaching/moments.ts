@@ -7,9 +7,8 @@ import type {
 } from "../../../../engine/teaching/teaching.ts";
 import { search } from "../../../../engine/teaching/teaching.ts";
 import { builtInRoles } from "../../roles/index.ts";
-import { skillIds } from "../../roles/role.ts";
 import type { Fact } from "../../rules/facts.ts";
-import { skillOf } from "../../rules/skills/index.ts";
+import { skillIds, skillOf } from "../../rules/skills/index.ts";
 import { current } from "../../rules/stage.ts";
 import type { Claim, Fate, State, Vote } from "../../rules/state.ts";
 

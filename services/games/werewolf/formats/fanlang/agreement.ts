@@ -2,9 +2,11 @@ import type { Seat } from "../../../../engine/contract.ts";
 import type { Wording } from "../../../../engine/wording.ts";
 import type { Rejection } from "../../../../errors/rejection.ts";
 import { fault } from "../../../../exchange/fault.ts";
-import { allSeats, deathOf, inOrder, targetOn } from "../../rules/seats.ts";
+import { allSeats, deathOf, inOrder } from "../../rules/seats.ts";
+import { targetOn } from "../../rules/skills/uses.ts";
 import type { Cause, State } from "../../rules/state.ts";
-import { causeNames, seatList, victories } from "../../words/names.ts";
+import { causeNames, victories } from "../../words/names.ts";
+import { seatList } from "../../words/seats.ts";
 import type { FanLangRound, FanLangSummary } from "./schema.ts";
 
 // The platform's own outcomes, held against those that our rules give.

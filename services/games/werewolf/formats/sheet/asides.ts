@@ -50,6 +50,11 @@ export function makeAside(command: Command, position: SheetPosition, texts: Text
       return { ...position, ...command, reason: wordsOf(command.reason, texts) };
     case "whisper":
       return { ...position, ...command, words: wordsOf(command.words, texts) };
+    case "disqualify":
+      return { ...position, ...command, seats: [...command.seats] };
+    case "declare":
+    case "settle-debate":
+    case "call-pk":
     case "claim":
     case "order":
     case "withdraw":

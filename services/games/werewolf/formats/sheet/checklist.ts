@@ -36,8 +36,11 @@ function choosers(key: string, choices: SeatChoices = {}): string[] {
 /** Every choice that the round holds, in the order of play. */
 function entriesOf({ night, election = {}, day = {}, shots, badge, asides }: SheetRound): string[] {
   const { before, exiled, after } = day.ruling ?? {};
+  const { custom, answers, ...acts } = night;
   return [
-    ...filled("night", night),
+    ...filled("night", acts),
+    ...filled("night.custom", custom),
+    ...filled("night.answers", answers),
     ...(election.candidates ? ["election.candidates"] : []),
     ...items("election.withdrawn", election.withdrawn),
     ...items("election.ballots", election.ballots),
@@ -46,8 +49,10 @@ function entriesOf({ night, election = {}, day = {}, shots, badge, asides }: She
       take: election.take,
       ruling: election.ruling,
     }),
+    ...filled("day", { dq: day.dq }),
     ...filled("day.ruling", { before }),
-    ...filled("day", { duel: day.duel }),
+    ...filled("day", { debate: day.debate, duel: day.duel, accuse: day.accuse }),
+    ...filled("day", { callsPk: day.callsPk, voided: day.voided }),
     ...items("day.ballots", day.ballots),
     ...filled("day", { explode: day.explode, take: day.take }),
     ...filled("day.ruling", { exiled: exiled !== undefined, after }),

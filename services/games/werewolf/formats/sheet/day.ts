@@ -1,10 +1,14 @@
 import { refusal } from "../../../../engine/refusal.ts";
-import { fault } from "../../../../exchange/fault.ts";
+import { fault, faultAt } from "../../../../exchange/fault.ts";
 import { roleAt } from "../../roles/index.ts";
+import { roleWith } from "../../rules/abilities.ts";
+import { declarerFault } from "../../rules/day/declarations.ts";
 import { allSeats } from "../../rules/seats.ts";
-import type { Speeches, Voting } from "../../rules/stage.ts";
+import { daySkillOf } from "../../rules/skills/index.ts";
+import type { Voting } from "../../rules/stage.ts";
 import type { State } from "../../rules/state.ts";
 import type { RoundChecklist, SheetGap, SheetMove } from "./checklist.ts";
+import { declaration } from "./day-skills.ts";
 import { endOfSpeeches, type VoteRuling, voteMove } from "./votes.ts";
 
 const noDay = refusal(
@@ -29,7 +33,9 @@ function duelMove(state: State, checklist: RoundChecklist): SheetMove | null {
   const key = "day.duel";
   const target = checklist.round.day?.duel;
   if (!target || !checklist.take(key)) return null;
-  const seat = allSeats(state).find((each) => roleAt(state, each)?.duels);
+  const seat = allSeats(state).find(
+    (each) => roleWith(state, each, "duels") ?? roleAt(state, each)?.duels,
+  );
   if (seat) return { command: { type: "duel", seat, target }, key };
   const en = "This board has no knight.";
   const zh = "本局板子里没有骑士。";
@@ -43,16 +49,90 @@ function ruledExile({ round }: RoundChecklist): VoteRuling | undefined {
   return { seat: exiled, reason, key: "day.ruling.exiled" };
 }
 
-export function dayMove(
+/** What a day's keys put before the end of its speeches, in the order in which they are played. */
+function speechesMove(state: State, checklist: RoundChecklist): SheetMove | null {
+  const { dq = [], debate } = checklist.round.day ?? {};
+  if (checklist.take("day.dq"))
+    return { command: { type: "disqualify", seats: dq }, key: "day.dq" };
+  const putOut = putOutMove(state, checklist);
+  if (putOut) return putOut;
+  if (debate && checklist.take("day.debate")) {
+    const command = declaration(
+      state,
+      checklist,
+      { sheetKey: "debate", moment: "speeches" },
+      debate.seat,
+    );
+    return { command, key: "day.debate" };
+  }
+  const duel = duelMove(state, checklist);
+  if (duel || !checklist.has("day.accuse")) return duel;
+  const command = declaration(state, checklist, { sheetKey: "accuse", moment: "speeches" });
+  const isShown = state.declarations.some(
+    ({ skill, round }) => skill === command.skill && round === state.round,
+  );
+  return isShown ? null : { command, key: "day.accuse" };
+}
+
+const voiding = { sheetKey: "voided", moment: "ballots" } as const;
+
+function exileVoteMove(
   state: State,
   checklist: RoundChecklist,
-  stage: Speeches | Voting,
+  voting: Voting,
 ): SheetMove | SheetGap {
-  if (!checklist.round.day) return { key: "day", lacks: noDay, mayEnd: true };
-  if (stage.name === "vote") return voteMove(state, checklist, stage, ruledExile(checklist));
-  return (
-    putOutMove(state, checklist) ??
-    duelMove(state, checklist) ??
-    endOfSpeeches(state, checklist, "day", stage)
-  );
+  if (checklist.take("day.callsPk")) {
+    if (state.sheriff !== null) return { command: { type: "call-pk" }, key: "day.callsPk" };
+    throw fault(
+      checklist.pathOf("day.callsPk"),
+      "no-sheriff",
+      "Nobody is sheriff at this vote.",
+      "这次投票时没有警长。",
+    );
+  }
+  const ballots = checklist.round.day?.voided;
+  if (!ballots || !checklist.has("day.voided"))
+    return voteMove(state, checklist, voting, ruledExile(checklist));
+  const { skill, seat } = declaration(state, checklist, voiding);
+  const unable = declarerFault(state, daySkillOf(skill), seat);
+  if (unable) throw faultAt(checklist.pathOf("day.voided"), unable);
+  return { command: { type: "vote", ballots }, key: "day.voided" };
+}
+
+const noAccusation = refusal(
+  "accusation-missing",
+  "A card was shown today, and its accusation is missing.",
+  "今天有人翻牌，缺少指认的座位。",
+);
+
+export function dayMove(state: State, checklist: RoundChecklist): SheetMove | SheetGap | null {
+  const { stage } = state;
+  const { day } = checklist.round;
+  if (stage.name === "dusk") return putOutMove(state, checklist);
+  if (!day) return { key: "day", lacks: noDay, mayEnd: true };
+  switch (stage.name) {
+    case "speeches":
+      if (stage.topic === "revote") return { command: { type: "close-speeches" }, key: "day" };
+      return speechesMove(state, checklist) ?? endOfSpeeches(state, checklist, "day", stage);
+    case "vote":
+      return exileVoteMove(state, checklist, stage);
+    case "ballots":
+      if (!checklist.take("day.voided")) return { command: { type: "pass" }, key: "day" };
+      return { command: declaration(state, checklist, voiding), key: "day.voided" };
+    case "accusation": {
+      const key = "day.accuse";
+      if (!day.accuse || !checklist.take(key)) return { key, lacks: noAccusation, mayEnd: false };
+      return {
+        command: declaration(
+          state,
+          checklist,
+          { sheetKey: "accuse", moment: "accusation" },
+          day.accuse,
+        ),
+        key,
+      };
+    }
+    default:
+      return null;
+  }
 }

@@ -19,6 +19,9 @@ function badgeMove(state: State, checklist: RoundChecklist, holder: Seat): Sheet
       key: "badge",
     };
   }
+  // Judges do not write that a disqualified sheriff's badge is torn.
+  if (state.disqualified.includes(holder))
+    return { command: { type: "pass-badge", to: null }, key: "badge" };
   const lacks = refusal(
     "badge-missing",
     `The sheriff, seat ${holder}, must give up the badge: say who gets it, or null if it is torn.`,
@@ -29,6 +32,19 @@ function badgeMove(state: State, checklist: RoundChecklist, holder: Seat): Sheet
   return putOutMove(state, checklist) ?? { key: "badge", lacks, mayEnd };
 }
 
+/** A badge that moved by rule needs no entry, but one that says the same is no fault. */
+export function takeForcedHandovers(
+  { handovers, round, flipped }: State,
+  checklist: RoundChecklist,
+): void {
+  for (const { from, to, forced } of handovers.filter((handover) => handover.round === round)) {
+    if (!forced || from === null || flipped.includes(from)) continue;
+    if (checklist.round.badge?.[from] === to) checklist.take(`badge.${from}`);
+  }
+}
+
+const unsettled = refusal("debate-missing", "Say who won the debate.", "请写明辩论的结果。");
+
 /** What follows a death: shots, the badge, last words. */
 export function interludeMove(
   state: State,
@@ -37,5 +53,10 @@ export function interludeMove(
 ): SheetMove | SheetGap {
   if (interlude.name === "aftermath") return shotMove(checklist, interlude.seats);
   if (interlude.name === "badge") return badgeMove(state, checklist, interlude.holder);
+  if (interlude.name === "debate-vote") {
+    const { debate } = checklist.round.day ?? {};
+    if (debate) return { command: { type: "settle-debate", won: debate.won }, key: "day.debate" };
+    return { key: "day.debate", lacks: unsettled, mayEnd: false };
+  }
   return { command: { type: "close-speeches" }, key: "" };
 }

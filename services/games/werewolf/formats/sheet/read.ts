@@ -4,6 +4,7 @@ import { inSeatOrder, openingOf, playersOf } from "../../../../exchange/sheet-fi
 import type { ImportedMatch } from "../../../../matches/bulk-store.ts";
 import { makeBoard } from "../../rules/board.ts";
 import type { CardChoice } from "../../rules/commands.ts";
+import { unlessSpare } from "../../rules/deal.ts";
 import { type RecordedWerewolf, WerewolfRecorder } from "../recorder.ts";
 import { RoundChecklist } from "./checklist.ts";
 import { playResult } from "./result.ts";
@@ -15,19 +16,25 @@ import { alreadyDecided } from "./unplayed.ts";
 interface Seats {
   /** One for each seat, from seat 1. */
   readonly cards: readonly CardChoice[];
+  readonly spare: readonly CardChoice[];
   readonly players: ImportedMatch["players"];
 }
 
 function readSeats(head: SheetHead): Seats {
   const rows = inSeatOrder(head.seats);
   const cards = rows.map(({ role, path }) => cardOf(role, head, `${path}.role`));
-  refuseShadowedRoles(head, cards);
-  return { cards, players: playersOf(rows) };
+  const spare = (head.spare ?? []).map((role, index) => cardOf(role, head, `spare[${index}]`));
+  refuseShadowedRoles(head, [...cards, ...spare]);
+  return { cards, spare, players: playersOf(rows) };
 }
 
-function open(recorder: WerewolfRecorder, sheet: Sheet, { cards }: Seats): void {
+function open(recorder: WerewolfRecorder, sheet: Sheet, { cards, spare }: Seats): void {
   const { rules = {}, note } = sheet;
-  const setUp = { type: "set-up", board: makeBoard(cards), rules } as const;
+  const board = makeBoard([...cards, ...spare]);
+  const spareRoles = spare.map(({ role }) => role);
+  const wrongSpare = unlessSpare(board, spareRoles);
+  if (wrongSpare) throw faultAt("spare", wrongSpare);
+  const setUp = { type: "set-up", board, rules } as const;
   if (note) recorder.note(note);
   recorder.play(openingOf(sheet, setUp), "seats");
   recorder.play({ type: "assign", roles: cards.map(({ role }) => role) }, "seats");

@@ -1,7 +1,9 @@
 import { fault } from "../../../../exchange/fault.ts";
 import { wrongWinner } from "../../../../exchange/sheet-fields.ts";
+import { inOrder } from "../../rules/seats.ts";
 import type { Ending } from "../../rules/state.ts";
 import { victories } from "../../words/names.ts";
+import { seatList } from "../../words/seats.ts";
 import type { WerewolfRecorder } from "../recorder.ts";
 import { placeOf } from "./places.ts";
 import type { SheetResult } from "./schema.ts";
@@ -25,6 +27,16 @@ function call(recorder: WerewolfRecorder, { winner, winners, called, at }: Sheet
 function confirm(ending: Ending, result: SheetResult): void {
   if (ending.winner !== result.winner) {
     throw wrongWinner(victories[result.winner], victories[ending.winner]);
+  }
+  if (ending.winner === "other") {
+    if (!result.winners || inOrder(result.winners).join() === ending.winners.join()) return;
+    const { en, zh } = seatList(ending.winners);
+    throw fault(
+      "result.winners",
+      "wrong-winners",
+      `By the rules, the winners are ${en}.`,
+      `按规则，获胜的是${zh}。`,
+    );
   }
   if (result.winners?.length) {
     const en = "Winners are listed only when a third side wins.";

@@ -7,7 +7,7 @@ import type { RoleId } from "../../roles/role.ts";
 import type { CardChoice } from "../../rules/commands.ts";
 import type { SheetHead } from "./schema.ts";
 
-function parseRole(written: string): RoleId {
+export function parseRole(written: string): RoleId {
   return builtInRole(written) || customName(written) !== null ? written : customId(written);
 }
 
@@ -32,7 +32,7 @@ export function cardOf(written: string, head: SheetHead, path: string): CardChoi
   const { customRoles = {} } = head;
   const custom = Object.hasOwn(customRoles, name) ? customRoles[name] : undefined;
   if (!custom) throw unknownRole(written, path);
-  return { role, group: custom.group, count: 1 };
+  return { role, ...custom, count: 1 };
 }
 
 /** Its seats would otherwise get the built-in role's skill, which the writer meant to replace. */

@@ -5,8 +5,8 @@ import type { State } from "../../rules/state.ts";
 import type { WerewolfRecorder } from "../recorder.ts";
 import { isDue, parseAside } from "./asides.ts";
 import type { RoundChecklist, SheetGap, SheetMove } from "./checklist.ts";
-import { dayMove, putOutMove } from "./day.ts";
-import { interludeMove } from "./death.ts";
+import { dayMove } from "./day.ts";
+import { interludeMove, takeForcedHandovers } from "./death.ts";
 import { electionMove } from "./election.ts";
 import { nightMove } from "./night.ts";
 import { type SheetPosition, StepCounter } from "./places.ts";
@@ -26,13 +26,12 @@ function isElecting({ stage }: State): boolean {
 
 /** Null at dusk, when the round is over. */
 function nextMove(state: State, checklist: RoundChecklist): SheetMove | SheetGap | null {
-  const { stage, interlude } = state;
+  const { interlude } = state;
   if (isNight(state)) return nightMove(state, checklist);
   refuseUnplayed(state, checklist, isElecting(state) ? /^night/ : /^(night|election)/);
   if (interlude) return interludeMove(state, checklist, interlude);
   if (isElecting(state)) return electionMove(state, checklist);
-  if (stage.name === "speeches" || stage.name === "vote") return dayMove(state, checklist, stage);
-  return putOutMove(state, checklist);
+  return dayMove(state, checklist);
 }
 
 /** Null if the sheet ends here. Throws unless it may end here, or do without what is lacking. */
@@ -71,5 +70,6 @@ export function playRound(
     counter.step(state);
     recorder.play(move.command, checklist.pathOf(move.key));
   }
+  takeForcedHandovers(recorder.state, checklist);
   refuseUnplayed(recorder.state, checklist);
 }

@@ -1,8 +1,6 @@
 import { z } from "zod";
-import { refusal } from "../../../../engine/refusal.ts";
 import { textLimits } from "../../../../engine/text.ts";
 import { wordsSchema } from "../../../../engine/text-schema.ts";
-import { refusedAs } from "../../../../errors/schema-fault.ts";
 import { untilFault } from "../../../../exchange/file/until-fault.ts";
 import { fileLimits } from "../../../../exchange/limits.ts";
 import {
@@ -12,18 +10,19 @@ import {
   sheetFormat,
 } from "../../../../exchange/sheet-fields.ts";
 import { groups } from "../../roles/role.ts";
-import { seatLimits } from "../../rules/board.ts";
-import { claimSchema, longestSpeechSeconds, rulesSchema } from "../../rules/schema.ts";
+import { mostSpare, seatLimits } from "../../rules/board.ts";
+import {
+  claimSchema,
+  customRuleSchema,
+  longestSpeechSeconds,
+  rulesSchema,
+} from "../../rules/schema.ts";
+import { daySkills } from "../../rules/skills/index.ts";
 import { directions } from "../../rules/stage.ts";
+import { choices, reason, roleName, seat, seats } from "./fields.ts";
+import { nightSchema } from "./night-schema.ts";
 import { places } from "./places.ts";
 
-const notASeat = refusal("not-a-seat", "This key must be a seat's number.", "这里应填座位号。");
-
-const seat = z.int().min(1).max(seatLimits.most);
-const seats = z.array(seat).max(seatLimits.most);
-const seatKey = z.string().refine((key) => /^[1-9]\d?$/.test(key), refusedAs(notASeat));
-const choices = z.record(seatKey.meta({ pattern: "^[1-9]\\d?$" }), seat.nullable());
-const reason = wordsSchema(textLimits.reason);
 /** The notes of one step are joined on import, and exported as one. */
 const note = wordsSchema(textLimits.note * 20);
 const position = { at: z.enum(places), skip: z.int().min(0).max(1_000).optional() };
@@ -32,25 +31,6 @@ const ballots = z
   .array(choices.nullable())
   .max(2)
   .describe("Voter to target, the runoff second. A ruled vote that was not written down is null.");
-
-const night = z.strictObject({
-  kill: seat.nullish(),
-  picks: choices.optional().describe("Wolf to target, where the pack pointed at different seats"),
-  guard: seat.nullish(),
-  save: z.boolean().nullish().describe("True if the antidote went to the knifed seat"),
-  poison: seat.nullish(),
-  check: seat.nullish().describe("The seer's, or the psychic's on a board with no seer"),
-  commune: seat.nullish().describe("The psychic's check, on a board that also has a seer"),
-  charm: seat.nullish().describe("The wolf beauty's"),
-  inspect: seat.nullish().describe("The gargoyle's"),
-  dream: seat.nullish().describe("The dreamer's"),
-  fear: seat.nullish().describe("The nightmare's"),
-  curse: seat.nullish().describe("The crow's"),
-  model: seat.nullish().describe("The half-blood's, on night 1"),
-  learn: seat.nullish().describe("The seat whose role the mechanical wolf learns"),
-  copied: seat.nullish().describe("The target of the skill that the mechanical wolf has learned"),
-  ruling: z.strictObject({ deaths: seats, reason }).optional(),
-});
 
 const take = seat.nullish().describe("Whom the exploding white wolf king takes with him");
 
@@ -64,6 +44,16 @@ const election = z.strictObject({
 });
 
 const day = z.strictObject({
+  dq: seats.optional().describe("Seats disqualified before the day's speeches"),
+  debate: z
+    .strictObject({ seat, won: z.boolean() })
+    .nullish()
+    .describe("The debater's opponent, and whether the debater won"),
+  accuse: seat.nullish().describe("The detective's seat, in place of a vote"),
+  callsPk: z.boolean().nullish().describe("True if the sheriff called several seats"),
+  voided: choices
+    .nullish()
+    .describe("The vote that the prince made void; `ballots` holds the later ones"),
   duel: seat.nullish().describe("Whom the knight duels, before any explosion or vote"),
   ballots: ballots.optional(),
   explode: seat.nullish(),
@@ -101,11 +91,20 @@ const aside = z.discriminatedUnion("type", [
   asideOf("pass-badge", { to: seat.nullable(), ...noted }),
   asideOf("put-out", { seats, reason, ...noted }),
   asideOf("move-badge", { to: seat.nullable(), reason, ...noted }),
+  asideOf("declare", {
+    skill: z.enum(daySkills.map(({ id }) => id)),
+    seat,
+    target: seat.optional(),
+    ...noted,
+  }),
+  asideOf("settle-debate", { won: z.boolean(), ...noted }),
+  asideOf("call-pk", noted),
+  asideOf("disqualify", { seats, ...noted }),
   asideOf("note", { note }),
 ]);
 
 const round = z.strictObject({
-  night,
+  night: nightSchema,
   election: election.optional(),
   day: day.optional(),
   shots: choices.optional().describe("Shooter to target"),
@@ -131,18 +130,22 @@ export const headSchema = z.strictObject({
   ...aboutMatch,
   rules: rulesSchema.optional(),
   customRoles: z
-    .record(wordsSchema(textLimits.name), z.strictObject({ group: z.enum(groups) }))
+    .record(
+      wordsSchema(textLimits.name),
+      z.strictObject({ group: z.enum(groups), rule: customRuleSchema.optional() }),
+    )
     .optional(),
   seats: z
     .array(
       z.strictObject({
         seat,
-        role: wordsSchema(textLimits.name * 2).describe("A role's id, or a key of `customRoles`"),
+        role: roleName,
         player: playerSchema,
       }),
     )
     .min(seatLimits.least)
     .max(seatLimits.most),
+  spare: z.array(roleName).max(mostSpare).optional().describe("The cards that were not dealt"),
   rounds: z.unknown(),
   result: result.nullish(),
 });

@@ -2,6 +2,7 @@ import { type Refusal, refusal } from "../../../../engine/refusal.ts";
 import { faultAt } from "../../../../exchange/fault.ts";
 import { shooterFault } from "../../rules/death.ts";
 import { groupAt } from "../../rules/seats.ts";
+import { daySkillOf } from "../../rules/skills/index.ts";
 import type { State } from "../../rules/state.ts";
 import { victories } from "../../words/names.ts";
 import { dayOrNightName } from "../../words/stages.ts";
@@ -48,6 +49,12 @@ const dayDuelled = refusal(
   "狼人已在决斗中出局，当天不再发言和投票。",
 );
 
+const dayAccused = refusal(
+  "day-over",
+  "A seat was accused, and the day ended with no vote.",
+  "当天以指认结束，不再投票。",
+);
+
 const badgeKept = (seat: string): Refusal =>
   refusal(
     "badge-kept",
@@ -63,8 +70,10 @@ const neverReached = refusal(
 
 function whyUnplayed(state: State, checklist: RoundChecklist, entry: string): Refusal {
   const [part = "", seat = ""] = entry.split(".");
-  if (part === "night") return unusedAtNight(state, entry);
   const decided = alreadyDecided(state);
+  // A DQ can end a match before its night's acts.
+  const isCutShort = decided !== null && state.deaths.at(-1)?.cause === "dq";
+  if (part === "night" && !isCutShort) return unusedAtNight(state, entry);
   if (decided) return decided;
   if (part === "election") return unusedInElection(state, checklist);
   if (part === "shots") return shooterFault(state, Number(seat)) ?? neverReached;
@@ -74,6 +83,10 @@ function whyUnplayed(state: State, checklist: RoundChecklist, entry: string): Re
     return round === state.round && cause === "explode";
   });
   if (exploded) return dayExploded;
+  const accused = state.declarations.some(({ skill, round }) => {
+    return round === state.round && daySkillOf(skill).moment === "accusation";
+  });
+  if (accused) return dayAccused;
   const duel = state.duels.find(({ round }) => round === state.round);
   return duel && groupAt(state, duel.target) === "wolf" ? dayDuelled : noRunoff;
 }

@@ -5,7 +5,7 @@ import { ballotFault } from "../../rules/day/ballots.ts";
 import { explosionFault } from "../../rules/day/interruptions.ts";
 import type { Speeches, Voting } from "../../rules/stage.ts";
 import type { State } from "../../rules/state.ts";
-import { seatList } from "../../words/names.ts";
+import { seatList } from "../../words/seats.ts";
 import type { RoundChecklist, SheetGap, SheetMove } from "./checklist.ts";
 
 // What an election and a day have in common.

@@ -2,9 +2,11 @@ import { type Texts, wordsOf } from "../../../../engine/text.ts";
 import type { Command, CommandOf } from "../../rules/commands.ts";
 import { awaitingSkills, shooterFault } from "../../rules/death.ts";
 import type { Fact } from "../../rules/facts.ts";
+import { daySkillOf, skillOf } from "../../rules/skills/index.ts";
 import type { State } from "../../rules/state.ts";
+import { writeAct } from "./acts.ts";
 import { keyOf } from "./night-keys.ts";
-import { placeOf } from "./places.ts";
+import { placeOf, type SheetPosition } from "./places.ts";
 import type { SheetRound } from "./schema.ts";
 
 /** A step, with the state just before it. */
@@ -30,11 +32,38 @@ function writeNight(
     const { deaths, reason } = command.ruling;
     night.ruling = { deaths: [...deaths], reason: wordsOf(reason, texts) };
   }
+  const attempt = facts.find((fact) => fact.type === "passed")?.attempt;
+  if (attempt) night.attempt = attempt.target;
   const act = facts.find((fact) => fact.type === "acted")?.act;
   if (!act) return;
-  const key = keyOf(act.skill, state.board);
-  if (key === "save") night.save = true;
-  else night[key] = act.target;
+  const skill = skillOf(act.skill, state.board);
+  writeAct(night, skill, state.board, act);
+  if (command.type === "act" && command.shown) {
+    night.answers = { ...night.answers, [keyOf(skill, state.board)]: command.shown };
+  }
+}
+
+function writeDeclaration(round: SheetRound, { skill, target }: CommandOf<"declare">): boolean {
+  const { sheetKey, moment } = daySkillOf(skill);
+  const { ballots, ...day } = round.day ?? {};
+  if (sheetKey === "voided") round.day = { ...day, voided: ballots?.[0] };
+  else if (moment === "accusation") round.day = { ...day, accuse: target };
+  else if (sheetKey === "debate" && target && !day.duel)
+    round.day = { ...day, debate: { seat: target, won: false } };
+  else return false;
+  return true;
+}
+
+/** The keys hold a DQ that comes first in its night or day. */
+function writeDisqualification(
+  round: SheetRound,
+  { at, skip }: SheetPosition,
+  seats: readonly number[],
+): boolean {
+  if (skip || (at !== "night" && at !== "day")) return false;
+  if (at === "night") round.night.dq = seats;
+  else round.day = { ...round.day, dq: [...seats] };
+  return true;
 }
 
 function writeVote(
@@ -65,8 +94,8 @@ function writePutOut(
   const place = placeOf(state);
   const when = place === "day" ? "before" : "after";
   if ((place !== "day" && place !== "dusk") || round.day?.ruling?.[when]) return false;
-  // `before` is played ahead of the duel.
-  if (when === "before" && round.day?.duel) return false;
+  // `before` is played ahead of a debate and a duel.
+  if (when === "before" && (round.day?.duel || round.day?.debate)) return false;
   round.day = { ...round.day, ruling: { ...round.day?.ruling, [when]: seats, reason } };
   return true;
 }
@@ -77,13 +106,14 @@ function writePutOut(
  */
 export function writeStep(
   round: SheetRound,
-  played: StepToWrite,
+  played: StepToWrite & { readonly position: SheetPosition },
   texts: Texts,
   dayReason?: string,
 ): boolean {
   const { state, command } = played;
   switch (command.type) {
     case "act":
+    case "pass":
     case "pack-picks":
     case "dawn":
       writeNight(round, played, texts);
@@ -108,6 +138,17 @@ export function writeStep(
     case "duel":
       round.day = { ...round.day, duel: command.target };
       return true;
+    case "declare":
+      return writeDeclaration(round, command);
+    case "settle-debate":
+      if (round.day?.debate) round.day.debate.won = command.won;
+      return Boolean(round.day?.debate);
+    case "call-pk":
+      if (placeOf(state) !== "exile-vote" || round.day?.voided) return false;
+      round.day = { ...round.day, callsPk: true };
+      return true;
+    case "disqualify":
+      return writeDisqualification(round, played.position, command.seats);
     case "vote":
       writeVote(round, played, command, texts);
       return true;
@@ -127,6 +168,6 @@ export function writeStep(
       return reason === dayReason && writePutOut(round, state, command.seats, reason);
     }
     default:
-      return command.type === "pass" || command.type === "nightfall";
+      return command.type === "nightfall";
   }
 }

@@ -73,7 +73,7 @@ function writeRound(
     const { state, command, note } = step;
     const position = counter.position(state);
     if (command.type === "call-result") call = callOf(command, round, position, texts);
-    else if (writeStep(round, step, texts, dayReason)) counter.step(state);
+    else if (writeStep(round, { ...step, position }, texts, dayReason)) counter.step(state);
     else {
       asides.push({ ...makeAside(command, position, texts), ...(note ? { note } : {}) });
       continue;
@@ -85,9 +85,9 @@ function writeRound(
 
 function boardOf({ board, rules }: State): Pick<Sheet, "rules" | "customRoles"> {
   const changed = switchNames.filter((name) => rules[name] !== defaultRules[name]);
-  const custom = board.flatMap(({ role, group }) => {
+  const custom = board.flatMap(({ role, group, rule }) => {
     const name = customName(role);
-    return name === null ? [] : [[name, { group }] as const];
+    return name === null ? [] : [[name, { group, rule }] as const];
   });
   return {
     rules:
@@ -103,6 +103,7 @@ export function writeSheet(match: Writable): Sheet {
   const { record, texts, players } = match;
   const { state } = record;
   if (!state.ending) throw new Error("A match that is not over has no sheet.");
+  const { winner, winners } = state.ending;
   const steps = stepsOf(match);
   // However the cards were entered, the sheet has them under `seats`.
   const isDeal = (step: StepToWrite): boolean =>
@@ -125,7 +126,11 @@ export function writeSheet(match: Writable): Sheet {
       role: makeRole(state.roles[seat] ?? ""),
       player: players.find((player) => player.seat === seat)?.name,
     })),
+    spare: state.spare.length > 0 ? state.spare.map(makeRole) : undefined,
     rounds: rounds.map(({ round }) => round),
-    result: rounds.at(-1)?.call ?? { winner: state.ending.winner },
+    result: rounds.at(-1)?.call ?? {
+      winner,
+      winners: winner === "other" ? [...winners] : undefined,
+    },
   };
 }

@@ -4,6 +4,7 @@ import { roleOf } from "../../roles/index.ts";
 import type { SeatChoices } from "../commands.ts";
 import type { Fact } from "../facts.ts";
 import { unlessEnfranchised } from "../refusals.ts";
+import { isBarred } from "../seats.ts";
 import { isNight, type Voting } from "../stage.ts";
 import type { Ballot, State } from "../state.ts";
 import { nominees, voters, weightOf } from "./electorate.ts";
@@ -46,7 +47,14 @@ export function extraVotes(state: State, voting: Voting, ballots: readonly Ballo
   return marked.filter((seat) => nominees(state, voting).includes(seat));
 }
 
-function mayNotVote({ tied }: Voting, seat: Seat): Refusal {
+function mayNotVote(state: State, { tied }: Voting, seat: Seat): Refusal {
+  if (isBarred(state, "ballot", seat)) {
+    return refusal(
+      "no-vote",
+      `Seat ${seat} lost the debate, and has no ballot today.`,
+      `${seat}号辩论落败，今天不能投票。`,
+    );
+  }
   if (tied?.includes(seat)) {
     return refusal(
       "no-vote",
@@ -75,7 +83,7 @@ export function ballotFault(state: State, voting: Voting, choices: SeatChoices):
   for (const [key, target] of Object.entries(choices)) {
     const voter = Number(key);
     if (!mayVote.includes(voter)) {
-      return unlessEnfranchised(state, voter) ?? mayNotVote(voting, voter);
+      return unlessEnfranchised(state, voter) ?? mayNotVote(state, voting, voter);
     }
     if (target !== null && !mayBeNamed.includes(target)) {
       return unlessEnfranchised(state, target) ?? notNominee(voting, voter, target);
@@ -94,7 +102,7 @@ export function withoutBallots(fact: Fact): Fact {
 export function latestBallots(state: State): Fact | null {
   const latest = state.votes.at(-1);
   if (!latest) return null;
-  const { round, ...vote } = latest;
+  const { round, voided: _, ...vote } = latest;
   const day = isNight(state) ? state.round - 1 : state.round;
   return round === day ? { type: "voted", vote } : null;
 }

@@ -2,7 +2,7 @@ import type { Seat } from "../../../../engine/contract.ts";
 import { type Refusal, refusal } from "../../../../engine/refusal.ts";
 import { roleName } from "../../roles/index.ts";
 import type { Play } from "../play.ts";
-import { unlessEach, unlessEnfranchised, unlessLiving, unlessSeat } from "../refusals.ts";
+import { unlessActive, unlessEach, unlessEnfranchised, unlessSeat } from "../refusals.ts";
 import { allSeats, deathOf } from "../seats.ts";
 import type { Claim, State } from "../state.ts";
 
@@ -24,13 +24,14 @@ const planLength = refusal(
 /** The living, and this round's dead, who may have spoken their last words. */
 export function claimants(state: State): Seat[] {
   return allSeats(state).filter((seat) => {
+    if (state.disqualified.includes(seat)) return false;
     return (deathOf(state, seat)?.round ?? state.round) === state.round;
   });
 }
 
 // A claim may be any lie, so only what could not even be said is refused.
 export function claimFault(state: State, claim: Claim): Refusal | null {
-  if (!claimants(state).includes(claim.seat)) return unlessLiving(state, claim.seat);
+  if (!claimants(state).includes(claim.seat)) return unlessActive(state, claim.seat);
   switch (claim.kind) {
     case "role": {
       if (state.board.some((card) => card.role === claim.role)) return null;
@@ -55,4 +56,12 @@ export function makeClaim(play: Play, claim: Claim): Refusal | null {
   const fault = claimFault(play.state, claim);
   if (!fault) play.add({ type: "claimed", claim });
   return fault;
+}
+
+/** 归PK: the sheriff calls several seats, which by a house rule lightens his first ballot. */
+export function callPk(play: Play): Refusal | null {
+  const { sheriff } = play.state;
+  if (sheriff === null) return onlySheriffCalls;
+  play.add({ type: "called-pk", seat: sheriff });
+  return null;
 }

@@ -1,7 +1,7 @@
 import type { Seat } from "../../../../engine/contract.ts";
-import { enfranchised } from "../seats.ts";
+import { enfranchised, isBarred } from "../seats.ts";
 import type { Voting } from "../stage.ts";
-import type { State } from "../state.ts";
+import type { Attack, State } from "../state.ts";
 
 /** The candidates who have neither withdrawn nor been announced dead. */
 export function stillStanding(state: State): Seat[] {
@@ -20,10 +20,18 @@ export function nominees(state: State, { poll, tied }: Voting): Seat[] {
 export function voters(state: State, { poll, tied }: Voting): Seat[] {
   const everyoneElse = tied !== null && state.rules.electionRunoffVoters === "everyone-else";
   const barred = poll === "exile" || everyoneElse ? (tied ?? []) : state.election.candidates;
-  return enfranchised(state).filter((seat) => !barred.includes(seat));
+  return enfranchised(state).filter(
+    (seat) => !barred.includes(seat) && !isBarred(state, "ballot", seat),
+  );
 }
 
-/** The sheriff's exile ballot counts one and a half. */
-export function weightOf(state: State, { poll }: Voting, voter: Seat): number {
-  return poll === "exile" && voter === state.sheriff ? 1.5 : 1;
+/** The sheriff's exile ballot counts one and a half, unless he called several seats (归PK). */
+export function weightOf(state: State, { poll, tied }: Voting, voter: Seat): number {
+  if (poll !== "exile" || voter !== state.sheriff) return 1;
+  return !tied && state.pkDays.includes(state.round) ? state.rules.sheriffPkVote : 1.5;
+}
+
+/** All but the two who debated. */
+export function debateVoters(state: State, { seat, target }: Attack): Seat[] {
+  return enfranchised(state).filter((voter) => voter !== seat && voter !== target);
 }

@@ -1,5 +1,5 @@
 import type { Seat } from "../../../../engine/contract.ts";
-import { living } from "../seats.ts";
+import { active, isBarred } from "../seats.ts";
 import { directions, type SpeakingDirection, type Speeches } from "../stage.ts";
 import type { State } from "../state.ts";
 import { stillStanding } from "./electorate.ts";
@@ -11,10 +11,12 @@ export interface SpeakingOrder {
 }
 
 export function speakers(state: State, { topic, among }: Speeches): readonly Seat[] {
-  if (topic === "last-words") return among ?? [];
+  if (topic === "last-words" || topic === "debate") return among ?? [];
   const present =
-    topic === "day" || topic === "exile-runoff" ? living(state) : stillStanding(state);
-  return present.filter((seat) => among?.includes(seat) ?? true);
+    topic === "election" || topic === "election-runoff" ? stillStanding(state) : active(state);
+  return present.filter(
+    (seat) => (among?.includes(seat) ?? true) && !isBarred(state, "speech", seat),
+  );
 }
 
 /** Whose turn comes next. Null when all have spoken, or no order was chosen. */
@@ -30,7 +32,7 @@ function roundFrom(state: State, pivot: Seat, direction: SpeakingDirection): Sea
     const steps = direction === "up" ? seat - pivot : pivot - seat;
     return steps > 0 ? steps : steps + state.seats;
   };
-  return living(state).sort((one, other) => distance(one) - distance(other));
+  return active(state).sort((one, other) => distance(one) - distance(other));
 }
 
 /** The last seat to die, or the lowest of those who died together in a night. */
@@ -49,7 +51,7 @@ function pivots(state: State): Seat[] {
     return lastNight.length === 1 ? lastNight.map(({ seat }) => seat) : [state.sheriff];
   }
   const last = lastToDie(state);
-  return last === undefined ? living(state) : [last];
+  return last === undefined ? active(state) : [last];
 }
 
 function dayDirections(state: State): readonly SpeakingDirection[] {

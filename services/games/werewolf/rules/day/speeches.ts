@@ -1,11 +1,15 @@
 import type { Seat } from "../../../../engine/contract.ts";
 import { type Refusal, refusal } from "../../../../engine/refusal.ts";
 import type { CommandOf } from "../commands.ts";
+import { dieLate, startAftermath } from "../death.ts";
 import type { Play } from "../play.ts";
-import { unlessLiving } from "../refusals.ts";
+import { unlessActive } from "../refusals.ts";
+import { isBarred } from "../seats.ts";
 import { current, type Speeches } from "../stage.ts";
+import type { State } from "../state.ts";
+import { accuser } from "./declarations.ts";
 import { closeElectionSpeeches, isElection } from "./election.ts";
-import { speakers, speakingOrders } from "./speaking-order.ts";
+import { floorOf, speakers, speakingOrders } from "./speaking-order.ts";
 
 const wrongOrder = refusal(
   "wrong-order",
@@ -38,18 +42,54 @@ function notASpeaker(seat: Seat): Refusal {
   );
 }
 
+/** Whether the seat has its turn in these speeches, but may only gesture. */
+export function isSilenced(state: State, { topic }: Speeches, seat: Seat): boolean {
+  return (topic === "day" || topic === "exile-runoff") && isBarred(state, "words", seat);
+}
+
+function silenced(seat: Seat): Refusal {
+  return refusal(
+    "silenced",
+    `Seat ${seat} is silenced today, and may only gesture.`,
+    `${seat}号今天被禁言，只能用手势。`,
+  );
+}
+
 export function speak(play: Play, speeches: Speeches, command: CommandOf<"speak">): Refusal | null {
+  const { state } = play;
   const { seat, speech = null, seconds = null } = command;
-  if (!speakers(play.state, speeches).includes(seat)) {
-    return unlessLiving(play.state, seat) ?? notASpeaker(seat);
+  if (!speakers(state, speeches).includes(seat))
+    return unlessActive(state, seat) ?? notASpeaker(seat);
+  if (speech && isSilenced(state, speeches, seat)) return silenced(seat);
+  // One whose death was delayed leaves as the floor passes from him.
+  const last = speeches.topic === "day" ? floorOf(state, speeches) : null;
+  const due = state.delayed.filter((fate) => fate.seat === last && last !== seat);
+  if (due.length > 0) dieLate(play, due);
+  if (speakers(play.state, speeches).includes(seat)) {
+    play.add({ type: "spoke", seat, topic: speeches.topic, speech, seconds });
   }
-  play.add({ type: "spoke", seat, topic: speeches.topic, speech, seconds });
+  if (due.length > 0) startAftermath(play);
   return null;
 }
 
+function closeDaySpeeches(play: Play): void {
+  const { delayed } = play.state;
+  if (delayed.length > 0) dieLate(play, delayed);
+  const seat = accuser(play.state);
+  play.moveOn(
+    seat === undefined ? { name: "vote", poll: "exile", tied: null } : { name: "accusation", seat },
+  );
+  if (delayed.length > 0) startAftermath(play);
+}
+
 export function closeSpeeches(play: Play, speeches: Speeches): null {
-  if (speeches.topic === "last-words") play.add({ type: "resumed" });
-  else if (isElection(speeches)) closeElectionSpeeches(play, speeches);
-  else play.moveOn({ name: "vote", poll: "exile", tied: speeches.among });
+  const { topic, among } = speeches;
+  const [seat, target] = among ?? [];
+  if (topic === "last-words") play.add({ type: "resumed" });
+  else if (topic === "debate" && seat && target) {
+    play.add({ type: "paused", interlude: { name: "debate-vote", seat, target } });
+  } else if (isElection(speeches)) closeElectionSpeeches(play, speeches);
+  else if (topic === "day") closeDaySpeeches(play);
+  else play.moveOn({ name: "vote", poll: "exile", tied: topic === "revote" ? null : among });
   return null;
 }

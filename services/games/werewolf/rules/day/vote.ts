@@ -6,6 +6,7 @@ import { unlessEnfranchised, unlessLiving } from "../refusals.ts";
 import type { Poll, Voting } from "../stage.ts";
 import type { State } from "../state.ts";
 import { ballotFault, ballotsOf, extraVotes, leaders } from "./ballots.ts";
+import { mayBeDeclared } from "./declarations.ts";
 import { countElection, elect, loseBadge } from "./election.ts";
 import { countExile, exile, exileNobody } from "./exile.ts";
 
@@ -47,6 +48,15 @@ export function vote(play: Play, voting: Voting, command: CommandOf<"vote">): Re
     play.add({ type: "ruled", subject: "vote", reason: ruling.reason });
     ruleVote(play, poll, ruling.seat);
   } else if (poll === "election") countElection(play, voting, leaders(ballots));
+  else if (!voting.tied && mayBeDeclared(state, "ballots").length > 0)
+    play.moveOn({ name: "ballots" });
   else countExile(play, voting, leaders(ballots, extra));
+  return null;
+}
+
+/** Nobody has made the ballots that are on show void, so they count. */
+export function countShownBallots(play: Play): null {
+  const { ballots = [], extra } = play.state.votes.at(-1) ?? {};
+  countExile(play, { name: "vote", poll: "exile", tied: null }, leaders(ballots, extra));
   return null;
 }

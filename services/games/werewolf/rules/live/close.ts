@@ -1,32 +1,68 @@
-import { type Dice, drawOne } from "../../../../engine/dice.ts";
+import type { Seat } from "../../../../engine/contract.ts";
+import { type Dice, drawOne, shuffle } from "../../../../engine/dice.ts";
 import type { HeldAnswer } from "../../../../engine/live/rules.ts";
 import type { Command } from "../commands.ts";
 import { skipCommand } from "../corrections.ts";
+import { debateVoters } from "../day/electorate.ts";
 import { needsOrder, nextUp, speakingOrders } from "../day/speaking-order.ts";
 import type { Fact } from "../facts.ts";
-import { owedSkill, targetsOf } from "../night/act.ts";
-import { calledRole } from "../night/calls.ts";
+import { attemptOn } from "../night/act.ts";
+import { currentCall, hasKnife, type NightCall } from "../night/calls.ts";
+import { cardsFor, isUsable, owedSkill, targetsOf } from "../night/choices.ts";
+import { declarePrompts, findPrompt } from "../prompts.ts";
+import { inOrder } from "../seats.ts";
+import { seatCountOf } from "../skills/index.ts";
 import { current, type Speeches } from "../stage.ts";
 import type { State } from "../state.ts";
 
 type Answers = readonly HeldAnswer<Command, Fact>[];
 
-/** A skill that has to be used falls on a seat by lot. */
-function unanswered(state: State, dice: Dice): Command {
-  const role = calledRole(state);
-  const skill = role && owedSkill(state, role);
-  const target = skill && drawOne(targetsOf(state, role, skill), dice);
-  return skill && target ? { type: "act", skill: skill.id, target } : { type: "pass" };
+/** A skill that has to be used falls by lot. */
+function unanswered(state: State, call: NightCall, dice: Dice): Command {
+  if (!owedSkill(state, call)) return { type: "pass" };
+  const usable = call.skills.filter((skill) => isUsable(state, call, skill));
+  const skill = usable.length > 1 ? drawOne(usable, dice) : usable[0];
+  if (!skill) return { type: "pass" };
+  const act = { type: "act", skill: skill.id } as const;
+  if (skill.cards) return { ...act, card: drawOne(cardsFor(state, skill), dice) };
+  const { least } = seatCountOf(skill);
+  const targets = targetsOf(state, call, skill);
+  if (least === 1) return { ...act, target: drawOne(targets, dice) };
+  return least === 0 ? act : { ...act, targets: inOrder(shuffle(targets, dice).slice(0, least)) };
 }
 
-/** Only the pack gives several answers. A wolf who gave none is not counted. */
-function closeCall(state: State, answers: Answers, dice: Dice): Command {
+/** A knife that the rules write as no kill is played as an attempt. */
+export function asPlayed(state: State, command: Command): Command {
+  const call = currentCall(state);
+  if (!call || command.type !== "act" || command.target === undefined) return command;
+  const isAttempt = attemptOn(state, call, command.target)?.skill === command.skill;
+  return isAttempt ? { type: "pass", attempt: command.target } : command;
+}
+
+/** Where several are awake, one who gave no answer is not counted. */
+function closeCall(state: State, call: NightCall, answers: Answers, dice: Dice): Command {
   const picks = answers.map(({ seat, command }) => {
-    return [seat, command.type === "act" ? command.target : null] as const;
+    return [seat, (command.type === "act" && command.target) || null] as const;
   });
-  const agreed = new Set(picks.map(([, target]) => target)).size <= 1;
-  if (!agreed) return { type: "pack-picks", picks: Object.fromEntries(picks) };
-  return answers[0]?.command ?? unanswered(state, dice);
+  const [first] = answers;
+  if (!first) return unanswered(state, call, dice);
+  if (new Set(picks.map(([, target]) => target)).size === 1) return asPlayed(state, first.command);
+  if (hasKnife(call)) return { type: "pack-picks", picks: Object.fromEntries(picks) };
+  const backers = picks.map(([, target]) => picks.filter((pick) => pick[1] === target).length);
+  const favourites = answers.filter((_, place) => backers[place] === Math.max(...backers));
+  return (drawOne(favourites, dice) ?? first).command;
+}
+
+/** An accusation has to be made, so it too falls by lot. */
+function closeAccusation(state: State, seat: Seat, dice: Dice): Command {
+  const prompt = findPrompt(declarePrompts(state, [seat]), "declare");
+  if (!prompt) throw new Error("An accusation is due that nobody can make.");
+  return {
+    type: "declare",
+    skill: prompt.skill,
+    seat,
+    target: drawOne(prompt.targets ?? [], dice),
+  };
 }
 
 function closeTurn(state: State, speeches: Speeches, dice: Dice): Command {
@@ -42,8 +78,16 @@ export function close(state: State, answers: Answers, dice: Dice): Command {
   switch (now.name) {
     case "roles":
       return { type: "deal" };
-    case "call":
-      return closeCall(state, answers, dice);
+    case "call": {
+      const call = currentCall(state);
+      return call ? closeCall(state, call, answers, dice) : { type: "pass" };
+    }
+    case "accusation":
+      return closeAccusation(state, now.seat, dice);
+    case "debate-vote": {
+      const ayes = commands.filter((command) => command.type === "settle-debate" && command.won);
+      return { type: "settle-debate", won: ayes.length > debateVoters(state, now).length / 2 };
+    }
     case "stand": {
       const seats = commands.flatMap((command) => (command.type === "stand" ? command.seats : []));
       return { type: "stand", seats: seats.sort((one, other) => one - other) };

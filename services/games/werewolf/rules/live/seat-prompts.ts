@@ -1,12 +1,20 @@
 import type { Seat } from "../../../../engine/contract.ts";
 import { isElection } from "../day/election.ts";
-import { nominees, voters } from "../day/electorate.ts";
+import { debateVoters, nominees, voters } from "../day/electorate.ts";
+import { allowsExplosion } from "../day/interruptions.ts";
 import { choosesOrder, floorOf, speakers, speakingOrders } from "../day/speaking-order.ts";
+import { isSilenced } from "../day/speeches.ts";
 import { shooterFault } from "../death.ts";
-import { owedSkill } from "../night/act.ts";
-import { awakeAt, calledRole } from "../night/calls.ts";
+import { awakeAt, currentCall } from "../night/calls.ts";
+import { owedSkill } from "../night/choices.ts";
 import { listenersOf } from "../night/whisper.ts";
-import { duelPrompts, explodePrompts, type Prompt, skillPrompts } from "../prompts.ts";
+import {
+  declarePrompts,
+  duelPrompts,
+  explodePrompts,
+  type Prompt,
+  skillPrompts,
+} from "../prompts.ts";
 import { enfranchised, living, unidentified } from "../seats.ts";
 import { current, isNight, type Speeches } from "../stage.ts";
 import type { State } from "../state.ts";
@@ -16,10 +24,10 @@ const pass: Prompt = { type: "pass" };
 
 function nightPrompts(state: State, seat: Seat): Prompt[] {
   if (unidentified(state).length > 0) return [];
-  const role = calledRole(state);
-  const awake = role?.call?.skills.length && awakeAt(state, role.id).includes(seat);
-  const prompts = awake ? skillPrompts(state, role) : [];
-  if (awake && !owedSkill(state, role)) prompts.push(pass);
+  const call = currentCall(state);
+  const awake = call?.skills.length && awakeAt(state, call).includes(seat);
+  const prompts = awake ? skillPrompts(state, call, "seat") : [];
+  if (awake && !owedSkill(state, call)) prompts.push(pass);
   if (listenersOf(state, seat).length > 1) prompts.push({ type: "whisper", seats: [seat] });
   return prompts;
 }
@@ -31,13 +39,15 @@ function speechPrompts(state: State, speeches: Speeches, seat: Seat): Prompt[] {
     prompts.push({ type: "order", orders: speakingOrders(state, speeches) });
   }
   if (floorOf(state, speeches) === seat) {
-    prompts.push({ type: "speak", next: null, seats }, { type: "claim", seats }, pass);
+    if (!isSilenced(state, speeches, seat)) prompts.push({ type: "speak", next: null, seats });
+    prompts.push({ type: "claim", seats }, pass);
   }
   if (isElection(speeches) && speakers(state, speeches).includes(seat)) {
     prompts.push({ type: "withdraw", seats });
   }
-  if (speeches.topic !== "last-words") prompts.push(...explodePrompts(state, seats));
+  if (allowsExplosion(speeches)) prompts.push(...explodePrompts(state, seats));
   if (speeches.topic === "day") prompts.push(...duelPrompts(state, seats));
+  if (speeches.order) prompts.push(...declarePrompts(state, seats));
   return prompts;
 }
 
@@ -57,6 +67,11 @@ export function seatPrompts(state: State, seat: Seat): Prompt[] {
       const targets = nominees(state, now);
       return [{ type: "vote", poll: now.poll, voters: [seat], targets, rulable: [] }];
     }
+    case "ballots":
+    case "accusation":
+      return declarePrompts(state, [seat]);
+    case "debate-vote":
+      return debateVoters(state, now).includes(seat) ? [{ type: "settle-debate" }] : [];
     case "aftermath":
       if (shooterFault(state, seat)) return [];
       return [{ type: "shoot", seats: [seat], targets: living(state) }, pass];

@@ -7,11 +7,16 @@ import { decide } from "../decide.ts";
 import type { Fact } from "../facts.ts";
 import { isNight } from "../stage.ts";
 import type { State } from "../state.ts";
+import { asPlayed } from "./close.ts";
 import { seatPrompts } from "./seat-prompts.ts";
 
 /** Whether the command speaks for this seat alone. */
 function isOwn(command: Command, seat: Seat): boolean {
   switch (command.type) {
+    case "act":
+      return command.shown === undefined;
+    case "pass":
+      return command.attempt === undefined;
     case "stand":
       return command.seats.every((standing) => standing === seat);
     case "vote":
@@ -26,7 +31,7 @@ function isOwn(command: Command, seat: Seat): boolean {
 }
 
 /** These are held until the wait ends. All others happen in the open, and so at once. */
-const heldTypes: readonly Command["type"][] = ["act", "pass", "stand", "vote"];
+const heldTypes: readonly Command["type"][] = ["act", "pass", "stand", "vote", "settle-debate"];
 
 export function takeAnswer(
   state: State,
@@ -40,10 +45,12 @@ export function takeAnswer(
   if (command.type === "pass" && !isNight(state)) {
     return { ok: true, held: { seat, command, facts: [], final: false } };
   }
-  const trial = decide(state, command, context);
+  const trial = decide(state, asPlayed(state, command), context);
   if (!trial.ok) return trial;
   // The pack sees each wolf's pick, and the seer his finding, without waiting for the clock.
   const facts = trial.facts.filter(({ type }) => type === "acted" || type === "passed");
-  const final = facts.some((fact) => fact.type === "acted" && fact.act.finding !== null);
+  const final = facts.some((fact) => {
+    return fact.type === "acted" && (fact.act.finding !== null || fact.act.answer !== undefined);
+  });
   return { ok: true, held: { seat, command, facts, final } };
 }

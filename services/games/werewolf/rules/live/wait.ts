@@ -3,10 +3,10 @@ import type { Clocks, Wait } from "../../../../engine/live/rules.ts";
 import type { RoleId } from "../../roles/role.ts";
 import { positionKey } from "../corrections.ts";
 import { isElection } from "../day/election.ts";
-import { voters } from "../day/electorate.ts";
+import { debateVoters, voters } from "../day/electorate.ts";
 import { choosesOrder, floorOf, nextUp } from "../day/speaking-order.ts";
 import { shooterFault } from "../death.ts";
-import { awakeAt, calledRole, hasKnife } from "../night/calls.ts";
+import { awakeAt, currentCall, hasKnife } from "../night/calls.ts";
 import { allSeats, enfranchised, unidentified } from "../seats.ts";
 import { current, type Speeches } from "../stage.ts";
 import type { State } from "../state.ts";
@@ -18,9 +18,20 @@ type WerewolfClocks = typeof defaultClocks;
 
 /** What the table is waiting for. Every role is called every night, so a call is no secret. */
 export type WaitScene =
-  | { readonly type: "cards" | "dusk" | "daybreak" | "stand" | "lull" | "vote" | "aftermath" }
-  | { readonly type: "call"; readonly role: RoleId }
-  | { readonly type: "order" | "speech" | "badge"; readonly seat: Seat };
+  | {
+      readonly type:
+        | "cards"
+        | "dusk"
+        | "daybreak"
+        | "stand"
+        | "lull"
+        | "vote"
+        | "aftermath"
+        | "ballots"
+        | "debate-vote";
+    }
+  | { readonly type: "call"; readonly role: RoleId; readonly part?: string }
+  | { readonly type: "order" | "speech" | "badge" | "accusation"; readonly seat: Seat };
 
 interface Unkeyed extends Omit<Wait, "key"> {
   readonly scene: WaitScene;
@@ -32,15 +43,19 @@ function breath(clocks: WerewolfClocks): number {
 }
 
 function callWait(state: State, clocks: WerewolfClocks): Unkeyed | null {
-  const role = calledRole(state);
+  const call = currentCall(state);
   // Roles that are entered as they wake are a matter for the judge's console.
-  if (!role || unidentified(state).length > 0) return null;
-  const scene = { type: "call", role: role.id } as const;
-  if (!role.call?.skills.length) {
+  if (!call || unidentified(state).length > 0) return null;
+  const scene = {
+    type: "call",
+    role: call.role.id,
+    ...(call.part && { part: call.part }),
+  } as const;
+  if (call.skills.length === 0) {
     return { scene, seconds: Math.min(8, clocks.night), awaited: [], fixed: true, dark: true };
   }
-  const seconds = clocks.night * (hasKnife(role) ? 2 : 1);
-  return { scene, seconds, awaited: awakeAt(state, role.id), fixed: true, dark: true };
+  const seconds = clocks.night * (hasKnife(call) ? 2 : 1);
+  return { scene, seconds, awaited: awakeAt(state, call), fixed: true, dark: true };
 }
 
 function speechWait(state: State, speeches: Speeches, clocks: WerewolfClocks): Unkeyed {
@@ -88,6 +103,18 @@ function unkeyedWait(state: State, clocks: WerewolfClocks): Unkeyed | null {
         awaited: voters(state, now),
         mendable: true,
       };
+    case "ballots":
+      return { scene: { type: "ballots" }, seconds: clocks.skill, awaited: [], fixed: true };
+    case "accusation":
+      return {
+        scene: { type: "accusation", seat: now.seat },
+        seconds: clocks.speech,
+        awaited: [now.seat],
+      };
+    case "debate-vote": {
+      const awaited = debateVoters(state, now);
+      return { scene: { type: "debate-vote" }, seconds: clocks.vote, awaited, mendable: true };
+    }
     case "aftermath": {
       const awaited = now.seats.filter((seat) => !shooterFault(state, seat));
       return { scene: { type: "aftermath" }, seconds: clocks.skill, awaited, fixed: true };

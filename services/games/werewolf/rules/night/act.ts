@@ -1,95 +1,106 @@
 import type { Seat } from "../../../../engine/contract.ts";
 import { type Refusal, refusal } from "../../../../engine/refusal.ts";
-import { roleAt } from "../../roles/index.ts";
-import type { Role, Skill } from "../../roles/role.ts";
+import type { Skill } from "../../roles/skill.ts";
 import type { CommandOf } from "../commands.ts";
 import type { Play } from "../play.ts";
-import { unlessLiving } from "../refusals.ts";
-import { living } from "../seats.ts";
-import { shownBy, skillOf } from "../skills/index.ts";
-import type { State } from "../state.ts";
-import { awakeAt, isBlocked } from "./calls.ts";
+import { findSkill, seatCountOf } from "../skills/index.ts";
+import type { Act, State } from "../state.ts";
+import { awakeAt, isBlocked, type NightCall } from "./calls.ts";
+import { attemptFault, choiceFault, owedSkill, seatsNamed } from "./choices.ts";
+import { answered, overrulingFault } from "./findings.ts";
 import { callNext } from "./night.ts";
 
-function knifeFault(state: State, role: Role, target: Seat): Refusal | null {
-  if (isBlocked(state, role)) {
-    return refusal(
-      "blocked",
-      "A wolf has lost his skill tonight, and so there is no knife.",
-      "今晚有狼人技能被封，狼队不能刀人。",
-    );
-  }
-  const victim = roleAt(state, target);
-  if (!victim?.knifeProof) return unlessLiving(state, target);
-  const { en, zh } = victim.name;
-  return refusal("knife-proof", `The ${en.toLowerCase()} cannot be knifed.`, `${zh}不能被刀。`);
-}
-
-/** Why the role that is awake may not use `skill` on `target`. */
-export function actFault(state: State, role: Role, skill: Skill, target: Seat): Refusal | null {
-  // The knife needs nobody awake: under `winRule: judge` a custom role may have it.
-  if (skill.id === "knife") return knifeFault(state, role, target);
-  const [seat] = awakeAt(state, role.id);
-  const { en, zh } = role.name;
-  if (seat === undefined) {
-    return refusal("role-is-out", `No ${en.toLowerCase()} is alive to act.`, `${zh}已经出局了。`);
-  }
-  if (isBlocked(state, role)) {
-    return refusal(
-      "blocked",
-      `The ${en.toLowerCase()} has no skill tonight.`,
-      `${zh}今晚技能被封。`,
-    );
-  }
-  return unlessLiving(state, target) ?? skill.forbids?.(state, seat, target) ?? null;
-}
-
-export function targetsOf(state: State, role: Role, skill: Skill): Seat[] {
-  return living(state).filter((seat) => !actFault(state, role, skill, seat));
-}
-
-/** The skill that the role that is awake has to use, if there is one. */
-export function owedSkill(state: State, role: Role): Skill | undefined {
-  return role.call?.skills.find((skill) => {
-    return skill.compulsory && targetsOf(state, role, skill).length > 0;
-  });
-}
-
-export function act(play: Play, role: Role, command: CommandOf<"act">): Refusal | null {
-  const { state } = play;
-  const { target } = command;
-  const skill = skillOf(command.skill);
-  if (!role.call?.skills.includes(skill)) {
-    const { en, zh } = skill.name;
-    return refusal(
-      "not-their-skill",
-      `The ${role.name.en.toLowerCase()} is awake, and has no ${en.toLowerCase()}.`,
-      `现在睁眼的是${role.name.zh}，不能使用“${zh}”。`,
-    );
-  }
-  const fault = actFault(state, role, skill, target);
-  if (fault) return fault;
-  const seats = awakeAt(state, role.id);
-  const shown = shownBy(state, skill, target);
-  play.add({ type: "acted", act: { skill: skill.id, seats, target, ...shown } });
-  callNext(play, role);
-  return null;
-}
-
-export function mustAct({ name }: Role): Refusal {
+function notTheirs(state: State, { role }: NightCall, id: string): Refusal {
+  const { en, zh } = findSkill(id, state.board)?.name ?? { en: "such skill", zh: "这个技能" };
   return refusal(
-    "must-act",
-    `The ${name.en.toLowerCase()} must pick a seat every night.`,
-    `${name.zh}每晚必须选择一名玩家。`,
+    "not-their-skill",
+    `The ${role.name.en.toLowerCase()} is awake, and has no ${en.toLowerCase()}.`,
+    `现在睁眼的是${role.name.zh}，不能使用“${zh}”。`,
   );
 }
 
-export function passCall(play: Play, role: Role): null {
-  const seats = awakeAt(play.state, role.id);
-  if (seats.length > 0 && role.call?.skills.length) {
-    const passed = { type: "passed", role: role.id, seats } as const;
-    play.add(isBlocked(play.state, role) ? { ...passed, blocked: true } : passed);
+function actOf(state: State, call: NightCall, skill: Skill, command: CommandOf<"act">): Act {
+  const seats = awakeAt(state, call);
+  const targets = seatsNamed(command);
+  const { least, most } = seatCountOf(skill);
+  return {
+    skill: skill.id,
+    seats,
+    target: targets[0] ?? seats[0] ?? 0,
+    ...((least !== 1 || most !== 1) && { targets }),
+    ...(command.card !== undefined && { card: command.card }),
+    finding: null,
+  };
+}
+
+/** Why the judge may not enter this act at this call. */
+export function actFault(state: State, call: NightCall, command: CommandOf<"act">): Refusal | null {
+  const skill = call.skills.find(({ id }) => id === command.skill);
+  if (!skill) return notTheirs(state, call, command.skill);
+  const [target] = seatsNamed(command);
+  return (
+    choiceFault(state, call, skill, command) ??
+    (target === undefined ? null : attemptFault(state, skill, target)) ??
+    (command.shown ? overrulingFault(state, skill, command.shown) : null)
+  );
+}
+
+export function act(play: Play, call: NightCall, command: CommandOf<"act">): Refusal | null {
+  const { state } = play;
+  const skill = call.skills.find(({ id }) => id === command.skill);
+  const fault = actFault(state, call, command);
+  if (fault || !skill) return fault;
+  const fact = answered(state, skill, actOf(state, call, skill, command), command.shown);
+  play.add(fact);
+  for (const change of skill.changes?.(state, fact.act) ?? [])
+    play.add({ type: "changed", change });
+  callNext(play, call);
+  return null;
+}
+
+/** Why those who are awake may not pass, with the name of the role and the skill. */
+export function passFault(state: State, call: NightCall): Refusal | null {
+  const skill = owedSkill(state, call);
+  const fault = skill?.forbidsPass?.(state);
+  if (!skill || !fault) return null;
+  const { name } = call.role;
+  const { en, zh } = fault.message;
+  return refusal(
+    fault.code,
+    `${name.en} (${skill.name.en.toLowerCase()}): ${en}`,
+    `${name.zh}（${skill.name.zh}）：${zh}`,
+  );
+}
+
+const noAttempt = refusal(
+  "no-attempt",
+  "Only a knife that the rules write as no kill is entered as an attempt.",
+  "只有按规则记为空刀的自刀才能这样录入。",
+);
+
+/** The knife at `target`, if it may be tried and comes to no kill. */
+export function attemptOn(state: State, call: NightCall, target: Seat): Act | undefined {
+  const skill = call.skills.find((each) => attemptFault(state, each, target));
+  if (!skill) return undefined;
+  const command = { type: "act", skill: skill.id, target } as const;
+  return choiceFault(state, call, skill, command) ? undefined : actOf(state, call, skill, command);
+}
+
+export function passCall(play: Play, call: NightCall, attempted?: Seat): Refusal | null {
+  const { state } = play;
+  const attempt = attempted === undefined ? undefined : attemptOn(state, call, attempted);
+  if (attempted !== undefined && !attempt) return noAttempt;
+  const seats = awakeAt(state, call);
+  if (seats.length > 0 && call.skills.length > 0) {
+    play.add({
+      type: "passed",
+      role: call.role.id,
+      seats,
+      ...(call.part !== undefined && { part: call.part }),
+      ...(isBlocked(state, call) && { blocked: true }),
+      ...(attempt && { attempt }),
+    });
   }
-  callNext(play, role);
+  callNext(play, call);
   return null;
 }

@@ -1,74 +1,128 @@
 import type { Seat } from "../../../../engine/contract.ts";
+import type { Call, CallPart } from "../../roles/call.ts";
 import { builtInRole, roleAt, roleOf } from "../../roles/index.ts";
-import type { Role, RoleId } from "../../roles/role.ts";
-import { groupAt, living } from "../seats.ts";
-import { blockedSeats } from "../skills/index.ts";
+import { type Group, groups, type Role } from "../../roles/role.ts";
+import type { Skill } from "../../roles/skill.ts";
+import { blockedSeats, hasInherited, holds, isKnifeBlocked, rolesOnBoard } from "../abilities.ts";
+import type { HouseRules } from "../house-rules.ts";
+import { active, isWolf } from "../seats.ts";
+import { callId } from "../stage.ts";
 import type { Board, State } from "../state.ts";
 
-/** The call at which the judge learns who has this card. */
-function firstCallOf({ id, wakesWith, meetsPackAt }: Role): RoleId {
-  return meetsPackAt ? id : (wakesWith ?? id);
+/** A call, with the role that it comes with. */
+export interface NightCall extends Call, Partial<Omit<CallPart, keyof Call>> {
+  readonly id: string;
+  readonly role: Role;
 }
 
-/** The roles that are called at night on this board, in order. The dead are called too. */
-export function nightOrder(state: State): Role[] {
-  const called = new Map<RoleId, Role>();
-  for (const role of state.board.map(roleOf)) {
-    const leader = builtInRole(role.wakesWith ?? role.inherits ?? role.id);
-    if (leader?.call) called.set(leader.id, leader);
-    if (role.call) called.set(role.id, role);
+const callsByRole = new WeakMap<Role, readonly NightCall[]>();
+
+/** A role's own call first. */
+export function callsOf(role: Role): readonly NightCall[] {
+  const known = callsByRole.get(role);
+  if (known) return known;
+  const own = role.call ? [{ ...role.call, id: role.id, role }] : [];
+  const parts = (role.parts ?? []).map((call) => {
+    return { ...call, id: callId({ role: role.id, part: call.part }), role };
+  });
+  callsByRole.set(role, [...own, ...parts]);
+  return callsOf(role);
+}
+
+/** Every call that a night on this board may hold, in order. The dead and the spare are called too. */
+export function nightOrder({ board, rules }: { board: Board; rules: HouseRules }): NightCall[] {
+  const called = new Set<Role>();
+  for (const role of board.map(roleOf)) {
+    called.add(builtInRole(role.wakesWith ?? role.inherits ?? role.id) ?? role);
+    called.add(role);
   }
-  const rankOf = (role: Role): number => role.call?.rank(state.rules) ?? 0;
-  return [...called.values()].sort((one, other) => rankOf(one) - rankOf(other));
+  return [...called].flatMap(callsOf).sort((one, other) => one.rank(rules) - other.rank(rules));
 }
 
-/** The role whose eyes are open. */
-export function calledRole(state: State): Role | undefined {
-  const { stage } = state;
-  if (stage.name !== "call") return undefined;
-  return builtInRole(stage.role) ?? nightOrder(state).find((role) => role.id === stage.role);
+export function findCall(state: State, id: string): NightCall | undefined {
+  const own = builtInRole(id);
+  return own ? callsOf(own)[0] : nightOrder(state).find((call) => call.id === id);
 }
 
-export function hasKnife(role: Role): boolean {
-  return role.call?.skills.some((skill) => skill.id === "knife") ?? false;
+/** The call at which eyes are open. */
+export function currentCall(state: State): NightCall | undefined {
+  return state.stage.name === "call" ? findCall(state, callId(state.stage)) : undefined;
+}
+
+export function isHeld(state: State, call: Call): boolean {
+  return !call.onlyToIdentify && !call.unlessHeld?.(state);
+}
+
+/** Whether it is the pack's own call. */
+export function hasKnife({ skills }: Call): boolean {
+  return skills.some((skill) => skill.id === "knife");
+}
+
+/** The call at which the judge learns who has this card. */
+function firstCallOf(state: State, { id, call, wakesWith, meetsPackAt }: Role): string {
+  const packs = wakesWith === undefined ? undefined : builtInRole(wakesWith)?.call;
+  if (wakesWith === undefined || !packs || meetsPackAt) return id;
+  const isEarlier = call && isHeld(state, call) && call.rank(state.rules) < packs.rank(state.rules);
+  return isEarlier ? id : wakesWith;
 }
 
 /** The cards that wake at this call, and whose seats the judge does not yet know. */
-export function cardsToIdentify(state: State, call: RoleId): Board {
+export function cardsToIdentify(state: State, call: string): Board {
   if (state.round > 1) return [];
   const known = Object.values(state.roles);
-  return state.board.filter((card) => {
-    return !known.includes(card.role) && firstCallOf(roleOf(card)) === call;
+  return state.board.flatMap((card) => {
+    if (known.includes(card.role) || firstCallOf(state, roleOf(card)) !== call) return [];
+    const count = card.count - state.spare.filter((role) => role === card.role).length;
+    return count > 0 ? { ...card, count } : [];
   });
+}
+
+function groupsNeededBy({ shows, needs }: Skill): readonly Group[] {
+  if (shows === "card" || shows === "pose") return groups;
+  if (needs === "sides") return ["wolf", "third"];
+  return shows || needs ? ["wolf"] : [];
 }
 
 /**
  * A role to wake out of turn on night 1, since the judge must know its seat before this call: every
- * card before one is shown, and every wolf before the knife.
+ * card before one is shown, and every wolf before the knife or a check.
  */
-export function neededBefore(state: State, role: Role): Role | undefined {
-  if (state.round > 1) return undefined;
-  const showsCards = role.call?.skills.some(({ shows }) => shows && shows !== "side");
+export function neededBefore(state: State, call: NightCall): NightCall | undefined {
+  if (state.round > 1 || !isHeld(state, call)) return undefined;
+  const needed = call.skills.flatMap(groupsNeededBy);
   return nightOrder(state).find((other) => {
-    const matters = other.id !== role.id && (showsCards || other.inherits === role.id);
-    return matters && cardsToIdentify(state, other.id).length > 0;
+    const cards = other.id === call.id ? [] : cardsToIdentify(state, other.id);
+    return cards.some(({ group }) => needed.includes(group));
   });
+}
+
+/** The pack; or once it is out, the wolves outside it; and any whom another role gives the knife. */
+function knifeHolders(state: State, pack: Role): Seat[] {
+  const seats = active(state);
+  const own = seats.filter((seat) => roleAt(state, seat)?.wakesWith === pack.id);
+  if (cardsToIdentify(state, pack.id).length > 0) return own;
+  const given = rolesOnBoard(state).flatMap((role) => role.givesKnife?.(state) ?? []);
+  return seats.filter((seat) => {
+    if (own.includes(seat) || given.includes(seat) || hasInherited(state, seat)) return true;
+    return own.length === 0 && roleAt(state, seat)?.inherits === pack.id && isWolf(state, seat);
+  });
+}
+
+function isThePacks({ role }: NightCall): boolean {
+  return role.wakesWith === role.id;
 }
 
 /** The living seats that open their eyes at this call. */
-export function awakeAt(state: State, call: RoleId): Seat[] {
-  const seats = living(state);
-  const own = seats.filter((seat) => {
-    const role = roleAt(state, seat);
-    return role?.id === call || role?.wakesWith === call;
-  });
-  if (own.length > 0 || cardsToIdentify(state, call).length > 0) return own;
-  return seats.filter((seat) => roleAt(state, seat)?.inherits === call);
+export function awakeAt(state: State, call: NightCall): Seat[] {
+  const woken = call.wakes?.(state);
+  if (woken) return active(state).filter((seat) => woken.includes(seat));
+  if (isThePacks(call)) return knifeHolders(state, call.role);
+  return active(state).filter((seat) => holds(state, seat, call.role.id));
 }
 
 /** Whether those who wake at this call have lost their skill tonight. */
-export function isBlocked(state: State, role: Role): boolean {
-  return blockedSeats(state).some((seat) => {
-    return hasKnife(role) ? groupAt(state, seat) === "wolf" : state.roles[seat] === role.id;
-  });
+export function isBlocked(state: State, call: NightCall): boolean {
+  if (call.wakes) return false;
+  if (isThePacks(call)) return hasKnife(call) && isKnifeBlocked(state);
+  return blockedSeats(state).some((seat) => holds(state, seat, call.role.id));
 }

@@ -1,34 +1,45 @@
 import type { Seat } from "../../../../engine/contract.ts";
 import { type Refusal, refusal } from "../../../../engine/refusal.ts";
-import { builtInRole, plainRole, roleName } from "../../roles/index.ts";
-import type { Role } from "../../roles/role.ts";
+import { plainRole, roleName } from "../../roles/index.ts";
+import { deckOf } from "../board.ts";
 import { unlessCards } from "../deal.ts";
 import type { Play } from "../play.ts";
 import { unlessEach, unlessSeat } from "../refusals.ts";
 import { unidentified } from "../seats.ts";
+import { without } from "../spare.ts";
 import type { Holding, State } from "../state.ts";
-import { cardsToIdentify, neededBefore, nightOrder } from "./calls.ts";
+import {
+  cardsToIdentify,
+  findCall,
+  isHeld,
+  type NightCall,
+  neededBefore,
+  nightOrder,
+} from "./calls.ts";
 import { tellNews } from "./news.ts";
 
-function isCalledTonight(state: State, { id, call }: Role): boolean {
-  if (call?.onlyToIdentify) return cardsToIdentify(state, id).length > 0;
-  return state.round === 1 || !call?.firstNightOnly;
+function isCalledTonight(state: State, call: NightCall): boolean {
+  return isHeld(state, call) || cardsToIdentify(state, call.id).length > 0;
 }
 
-function wake(play: Play, role: Role): void {
-  const needed = neededBefore(play.state, role);
+function wake(play: Play, call: NightCall): void {
+  const needed = neededBefore(play.state, call);
   if (needed) {
-    play.moveOn({ name: "call", role: needed.id, before: role.id });
+    play.moveOn({ name: "call", role: needed.role.id, before: call.id });
     return;
   }
-  play.moveOn({ name: "call", role: role.id });
-  if (cardsToIdentify(play.state, role.id).length === 0) tellNews(play, role);
+  play.moveOn({
+    name: "call",
+    role: call.role.id,
+    ...(call.part !== undefined && { part: call.part }),
+  });
+  if (cardsToIdentify(play.state, call.id).length === 0) tellNews(play, call);
 }
 
-export function callNext(play: Play, after: Role | null): void {
+export function callNext(play: Play, after: NightCall | null): void {
   const order = nightOrder(play.state);
-  const later = order.slice(order.findIndex((role) => role.id === after?.id) + 1);
-  const next = later.find((role) => isCalledTonight(play.state, role));
+  const later = order.slice(order.findIndex((call) => call.id === after?.id) + 1);
+  const next = later.find((call) => isCalledTonight(play.state, call));
   if (next) wake(play, next);
   else play.moveOn({ name: "daybreak" });
 }
@@ -46,24 +57,28 @@ function unlessUnidentified(state: State, seat: Seat): Refusal | null {
   return refusal("has-role", `Seat ${seat} already has a role: ${en}.`, `${seat}号已经是${zh}了。`);
 }
 
-export function identify(play: Play, role: Role, holdings: readonly Holding[]): Refusal | null {
+export function identify(
+  play: Play,
+  call: NightCall,
+  holdings: readonly Holding[],
+): Refusal | null {
   const seats = holdings.map((holding) => holding.seat);
   const roles = holdings.map((holding) => holding.role);
   const fault =
     unlessEach(play.state, seats, unlessUnidentified) ??
-    unlessCards(cardsToIdentify(play.state, role.id), roles);
+    unlessCards(cardsToIdentify(play.state, call.id), roles);
   if (fault) return fault;
 
   play.add({ type: "dealt", holdings: holdings.toSorted((one, other) => one.seat - other.seat) });
   const rest = unidentified(play.state);
-  const plainCards = play.state.board.find((card) => card.role === plainRole.id)?.count;
-  if (rest.length === plainCards) {
+  const dealt = without(deckOf(play.state.board), play.state.spare);
+  if (rest.length > 0 && rest.length === dealt.filter((role) => role === plainRole.id).length) {
     play.add({ type: "dealt", holdings: rest.map((seat) => ({ seat, role: plainRole.id })) });
   }
   const { stage } = play.state;
-  const waiting = stage.name === "call" && stage.before && builtInRole(stage.before);
+  const waiting = stage.name === "call" && stage.before && findCall(play.state, stage.before);
   if (waiting) wake(play, waiting);
-  else if (role.call?.onlyToIdentify) callNext(play, role);
-  else tellNews(play, role);
+  else if (isHeld(play.state, call)) tellNews(play, call);
+  else callNext(play, call);
   return null;
 }

@@ -1,14 +1,14 @@
 import type { Seat } from "../../../../engine/contract.ts";
 import { type Dice, drawOne } from "../../../../engine/dice.ts";
 import { type Refusal, refusal } from "../../../../engine/refusal.ts";
-import type { Role } from "../../roles/role.ts";
 import type { CommandOf } from "../commands.ts";
 import type { PackPick } from "../facts.ts";
 import type { HouseRules } from "../house-rules.ts";
 import type { Play } from "../play.ts";
 import { skillOf } from "../skills/index.ts";
-import { act, actFault, passCall } from "./act.ts";
-import { awakeAt } from "./calls.ts";
+import { act, attemptOn, passCall } from "./act.ts";
+import { awakeAt, type NightCall } from "./calls.ts";
+import { choiceFault } from "./choices.ts";
 
 /** The choices that the lot decides among. Null is no kill, which a wolf may pick like any seat. */
 function favourites(picks: readonly PackPick[], rules: HouseRules): (Seat | null)[] {
@@ -29,19 +29,24 @@ function notInPack(seat: Seat): Refusal {
   );
 }
 
+function knifeAt(target: Seat): CommandOf<"act"> {
+  return { type: "act", skill: "knife", target };
+}
+
 export function packPicks(
   play: Play,
-  role: Role,
+  call: NightCall,
   command: CommandOf<"pack-picks">,
   dice: Dice,
 ): Refusal | null {
-  const seats = awakeAt(play.state, role.id);
+  const seats = awakeAt(play.state, call);
   const picks = Object.entries(command.picks).map(([seat, target]) => {
     return { seat: Number(seat), target };
   });
   for (const { seat, target } of picks) {
     if (!seats.includes(seat)) return notInPack(seat);
-    const fault = target === null ? null : actFault(play.state, role, skillOf("knife"), target);
+    const fault =
+      target === null ? null : choiceFault(play.state, call, skillOf("knife"), knifeAt(target));
     if (fault) return fault;
   }
   play.add({ type: "pack-picked", seats, picks });
@@ -49,6 +54,7 @@ export function packPicks(
   const choices = favourites(picks, play.state.rules);
   const { lot } = command;
   const target = lot !== undefined && choices.includes(lot) ? lot : drawOne(choices, dice);
-  if (target === null || target === undefined) return passCall(play, role);
-  return act(play, role, { type: "act", skill: "knife", target });
+  if (target === null || target === undefined) return passCall(play, call);
+  if (attemptOn(play.state, call, target)) return passCall(play, call, target);
+  return act(play, call, knifeAt(target));
 }

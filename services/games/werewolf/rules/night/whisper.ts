@@ -3,8 +3,9 @@ import { type Refusal, refusal } from "../../../../engine/refusal.ts";
 import { roleAt } from "../../roles/index.ts";
 import type { CommandOf } from "../commands.ts";
 import type { Play } from "../play.ts";
+import { active } from "../seats.ts";
 import type { State } from "../state.ts";
-import { awakeAt } from "./calls.ts";
+import { awakeAt, currentCall } from "./calls.ts";
 
 const noChannel = refusal(
   "no-channel",
@@ -12,16 +13,20 @@ const noChannel = refusal(
   "夜里只有在场的狼队可以交流。",
 );
 
+/** One who was not of the pack at the deal, or did not see it then, has first to be shown it. */
 function knowsPack(state: State, seat: Seat): boolean {
-  if (!roleAt(state, seat)?.meetsPackAt) return true;
+  if (!roleAt(state, seat)?.meetsPackAt && !state.statuses[seat]?.card) return true;
   return state.told.some((told) => told.seat === seat && told.news.about === "pack");
 }
 
 /** Those who share this seat's channel at night, itself among them. None, if it has none. */
 export function listenersOf(state: State, seat: Seat): Seat[] {
-  const call = roleAt(state, seat)?.wakesWith;
-  const awake = call === undefined ? [] : awakeAt(state, call);
-  const pack = awake.filter((wolf) => knowsPack(state, wolf));
+  const call = currentCall(state);
+  const meeting = call?.talks ? awakeAt(state, call) : [];
+  if (meeting.includes(seat)) return meeting;
+  const pack = active(state).filter(
+    (wolf) => roleAt(state, wolf)?.wakesWith && knowsPack(state, wolf),
+  );
   return pack.includes(seat) ? pack : [];
 }
 

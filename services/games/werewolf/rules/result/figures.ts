@@ -1,7 +1,8 @@
 import type { Result, Seat, SeatResult } from "../../../../engine/contract.ts";
-import { type Group, type RoleId, type Side, sideOf } from "../../roles/role.ts";
-import { allSeats, cardAt, deathOf, groupAt, lastUse } from "../seats.ts";
-import type { Cause, Ending, NoBadgeReason, State } from "../state.ts";
+import { type Group, type RoleId, sideOf } from "../../roles/role.ts";
+import { allSeats, deathOf, groupAt } from "../seats.ts";
+import { lastUse } from "../skills/uses.ts";
+import type { Cause, Ending, NoBadgeReason, State, Winner } from "../state.ts";
 import { type Plays, playsOf } from "./plays.ts";
 import { sideAt } from "./verdict.ts";
 
@@ -9,7 +10,7 @@ interface SeatOutcome {
   readonly seat: Seat;
   readonly role: RoleId;
   readonly group: Group;
-  readonly side: Side;
+  readonly side: Winner;
   readonly won: boolean;
 }
 
@@ -63,9 +64,8 @@ interface SeatFigures {
 }
 
 function outcomeOf(state: State, ending: Ending, seat: Seat): SeatOutcome {
-  const card = cardAt(state, seat);
-  if (!card) throw new Error(`The match ended with no role at seat ${seat}.`);
-  const { role, group } = card;
+  const [role, group] = [state.roles[seat], groupAt(state, seat)];
+  if (!role || !group) throw new Error(`The match ended with no role at seat ${seat}.`);
   return {
     seat,
     role,
@@ -111,7 +111,7 @@ function seatResult(state: State, ending: Ending, seat: Seat): SeatResult {
   const { status, candidates, withdrawn, elected } = state.election;
   const death = deathOf(state, seat);
   const ballots = state.votes
-    .flatMap((vote) => (vote.poll === "exile" ? vote.ballots : []))
+    .flatMap((vote) => (vote.poll === "exile" && !vote.voided ? vote.ballots : []))
     .filter((ballot) => ballot.voter === seat);
   const targets = ballots.flatMap((ballot) => ballot.target ?? []);
   const election = {

@@ -1,39 +1,42 @@
-import type { Seat } from "../../../../engine/contract.ts";
-import { builtInRoles, roleAt, roleOf } from "../../roles/index.ts";
-import { findingOf, type Skill, type SkillId } from "../../roles/role.ts";
-import type { Act, State } from "../state.ts";
+import { customName } from "../../../../engine/typed-name.ts";
+import { customSkill } from "../../roles/custom.ts";
+import type { DaySkill } from "../../roles/day-skill.ts";
+import { builtInRoles, roleOf } from "../../roles/index.ts";
+import type { Role } from "../../roles/role.ts";
+import type { SeatCount, Skill, SkillId } from "../../roles/skill.ts";
+import type { Board } from "../state.ts";
+import { exactly } from "./limits.ts";
 
-const skills = builtInRoles.flatMap(({ call }) => call?.skills ?? []);
-const byId = new Map(skills.map((skill) => [skill.id, skill]));
+export function skillsOf({ call, parts = [] }: Role): Skill[] {
+  return [...new Set([call, ...parts].flatMap((each) => each?.skills ?? []))];
+}
 
-export function skillOf(id: SkillId): Skill {
-  const skill = byId.get(id);
-  if (!skill) throw new Error(`No role has the skill "${id}".`);
+export const builtInSkills: readonly Skill[] = builtInRoles.flatMap(skillsOf);
+const byId = new Map(builtInSkills.map((skill) => [skill.id, skill]));
+
+export const skillIds: readonly SkillId[] = [...byId.keys()];
+
+export function findSkill(id: SkillId, board: Board): Skill | undefined {
+  const card = byId.has(id) ? undefined : board.find(({ role }) => role === id);
+  return card?.rule ? roleOf(card).call?.skills[0] : byId.get(id);
+}
+
+/** Without its board, a custom role's skill has only its words. */
+export function skillOf(id: SkillId, board: Board = []): Skill {
+  const skill = findSkill(id, board);
+  if (skill) return skill;
+  if (customName(id) === null) throw new Error(`No role has the skill "${id}".`);
+  return customSkill(id, {});
+}
+
+export function seatCountOf({ names, cards }: Skill): SeatCount {
+  return names ?? exactly(cards ? 0 : 1);
+}
+
+export const daySkills: readonly DaySkill[] = builtInRoles.flatMap((role) => role.daySkills ?? []);
+
+export function daySkillOf(id: string): DaySkill {
+  const skill = daySkills.find((each) => each.id === id);
+  if (!skill) throw new Error(`No role has the day skill "${id}".`);
   return skill;
-}
-
-/** The uses of skills in this round's night. */
-export function actsTonight(state: State): Act[] {
-  return state.acts.filter(({ round }) => round === state.round);
-}
-
-/** The seats that have lost their skills for this round's night. */
-export function blockedSeats(state: State): Seat[] {
-  return actsTonight(state).flatMap(({ skill, target }) => (skillOf(skill).blocks ? target : []));
-}
-
-/** What a skill shows of its target, which is not always the truth. */
-export function shownBy(
-  state: State,
-  { shows }: Skill,
-  target: Seat,
-): Pick<Act, "finding" | "role"> {
-  if (!shows) return { finding: null };
-  // On night 1 every wolf is identified before any check, so a seat with no card yet is good.
-  const role = roleAt(state, target);
-  if (shows === "side" || !role) return { finding: role?.checksAs ?? findingOf(role?.group) };
-  const pose = shows === "pose" ? role.posesAs?.(state) : undefined;
-  const card = state.board.find((each) => each.role === pose);
-  const shown = card ? roleOf(card) : role;
-  return { finding: findingOf(shown.group), role: shown.id };
 }

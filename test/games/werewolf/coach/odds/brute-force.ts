@@ -3,7 +3,7 @@ import { deckOf } from "../../../../../services/games/werewolf/rules/board.ts";
 import type { Command } from "../../../../../services/games/werewolf/rules/commands.ts";
 import type { Fact } from "../../../../../services/games/werewolf/rules/facts.ts";
 import { werewolf } from "../../../../../services/games/werewolf/rules/game.ts";
-import { awakeAt } from "../../../../../services/games/werewolf/rules/night/calls.ts";
+import { awakeAt, currentCall } from "../../../../../services/games/werewolf/rules/night/calls.ts";
 import { isNight } from "../../../../../services/games/werewolf/rules/stage.ts";
 import type { State } from "../../../../../services/games/werewolf/rules/state.ts";
 import type { Match } from "../../support/match.ts";
@@ -46,7 +46,7 @@ function nightCommands(state: State, viewer: Viewer): Command[] {
     if (prompt.type === "pass" || prompt.type === "dawn") return [{ type: prompt.type }];
     if (prompt.type !== "act") return [];
     // Another seat's look at a card changes nothing, and would only multiply the work.
-    if (looks.includes(prompt.skill) && !awakeAt(state, state.stage.role).includes(viewer))
+    if (looks.includes(prompt.skill) && !awakeAt(state, currentCall(state)).includes(viewer))
       return [];
     return prompt.targets.map((target) => ({ type: "act", skill: prompt.skill, target }));
   });

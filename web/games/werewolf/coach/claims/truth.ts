@@ -1,11 +1,8 @@
 import type { Seat } from "../../../../../services/engine/contract.ts";
 import type { WerewolfRecord } from "../../../../../services/games/werewolf/formats/recorder.ts";
 import { roleOf } from "../../../../../services/games/werewolf/roles/index.ts";
-import {
-  findingOf,
-  type RoleId,
-  type SkillId,
-} from "../../../../../services/games/werewolf/roles/role.ts";
+import { findingOf, type RoleId } from "../../../../../services/games/werewolf/roles/role.ts";
+import type { SkillId } from "../../../../../services/games/werewolf/roles/skill.ts";
 import { evolve } from "../../../../../services/games/werewolf/rules/evolve.ts";
 import { allSeats, groupAt } from "../../../../../services/games/werewolf/rules/seats.ts";
 import {

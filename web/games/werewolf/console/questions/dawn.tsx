@@ -2,7 +2,7 @@ import { Sun } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { PromptOf } from "../../../../../services/games/werewolf/rules/prompts.ts";
-import { seatList } from "../../../../../services/games/werewolf/words/names.ts";
+import { seatList } from "../../../../../services/games/werewolf/words/seats.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { nightArrows } from "../../table/arrows.ts";

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
 import { textLimits } from "../../../../../services/engine/text.ts";
 import { customName } from "../../../../../services/engine/typed-name.ts";
-import type { SkillId } from "../../../../../services/games/werewolf/roles/role.ts";
+import type { SkillId } from "../../../../../services/games/werewolf/roles/skill.ts";
 import type {
   Command,
   SeatChoices,

@@ -8,7 +8,7 @@ import {
   leaders,
 } from "../../../../../services/games/werewolf/rules/day/ballots.ts";
 import type { PromptOf } from "../../../../../services/games/werewolf/rules/prompts.ts";
-import { seatList } from "../../../../../services/games/werewolf/words/names.ts";
+import { seatList } from "../../../../../services/games/werewolf/words/seats.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button, IconButton } from "../../../../shared/ui/button.tsx";
 import { Segmented } from "../../../../shared/ui/segmented.tsx";

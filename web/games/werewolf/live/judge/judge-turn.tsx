@@ -5,7 +5,7 @@ import { mayBeDuel } from "../../../../../services/games/werewolf/rules/day/inte
 import { findPrompt } from "../../../../../services/games/werewolf/rules/prompts.ts";
 import { allSeats, living } from "../../../../../services/games/werewolf/rules/seats.ts";
 import { current, isNight } from "../../../../../services/games/werewolf/rules/stage.ts";
-import { seatList } from "../../../../../services/games/werewolf/words/names.ts";
+import { seatList } from "../../../../../services/games/werewolf/words/seats.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { heldArrows, LiveTable, latestArrows } from "../live-table.tsx";

@@ -1,6 +1,6 @@
 import type { useTranslations } from "next-intl";
 import type { Seat } from "../../../../../services/engine/contract.ts";
-import type { SkillId } from "../../../../../services/games/werewolf/roles/role.ts";
+import type { SkillId } from "../../../../../services/games/werewolf/roles/skill.ts";
 import type { Command } from "../../../../../services/games/werewolf/rules/commands.ts";
 import { findPrompt, type Prompt } from "../../../../../services/games/werewolf/rules/prompts.ts";
 import { skillOf } from "../../../../../services/games/werewolf/rules/skills/index.ts";

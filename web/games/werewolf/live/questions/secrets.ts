@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { Seat } from "../../../../../services/engine/contract.ts";
+import type { News } from "../../../../../services/games/werewolf/roles/call.ts";
 import { roleName } from "../../../../../services/games/werewolf/roles/index.ts";
-import type { News } from "../../../../../services/games/werewolf/roles/role.ts";
 import type { Act } from "../../../../../services/games/werewolf/rules/state.ts";
 import { packName } from "../../../../../services/games/werewolf/words/night.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
 import { roleAt } from "../../../../../services/games/werewolf/roles/index.ts";
 import { allSeats } from "../../../../../services/games/werewolf/rules/seats.ts";
-import { seatList } from "../../../../../services/games/werewolf/words/names.ts";
+import { seatList } from "../../../../../services/games/werewolf/words/seats.ts";
 import { dayOrNightName } from "../../../../../services/games/werewolf/words/stages.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import type { Knowledge } from "../knowledge.ts";

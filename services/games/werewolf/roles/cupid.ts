@@ -1,0 +1,70 @@
+import type { Seat } from "../../../engine/contract.ts";
+import { groupAt, isWolf } from "../rules/seats.ts";
+import { always, exactly, firstNightOnly } from "../rules/skills/limits.ts";
+import { lastNamed, lastUse } from "../rules/skills/uses.ts";
+import type { State } from "../rules/state.ts";
+import type { Role } from "./role.ts";
+import type { Skill } from "./skill.ts";
+
+const link: Skill = {
+  id: "lovers",
+  name: { zh: "连情侣", en: "Lovers" },
+  labels: {
+    ask: { zh: "丘比特连哪两人？", en: "Which two does Cupid link?" },
+    verb: { zh: "连", en: "Link" },
+    pass: { zh: "不连", en: "No lovers" },
+  },
+  kind: "bond",
+  names: exactly(2),
+  sheet: { key: "lovers" },
+  aim: "anyone",
+  counts: null,
+  describeUse: ({ zh, en }) => ({ zh: `丘比特连${zh}为情侣`, en: `Cupid links ${en}` }),
+  forbidsPass: always,
+};
+
+function lovers(state: State): readonly Seat[] {
+  return lastNamed(state, link.id);
+}
+
+export const cupid: Role = {
+  id: "cupid",
+  group: "third",
+  name: { zh: "丘比特", en: "Cupid" },
+  otherNames: "爱神",
+  initial: { zh: "丘", en: "Cu" },
+  summary: {
+    zh: "第1夜必须连两人为情侣，一人出局另一人殉情。一狼一好人时三人是第三方，否则与情侣同胜负。",
+    en: "On night 1 must link two lovers, who leave together. If just one is a wolf, they and Cupid are a third side; otherwise Cupid wins with their side.",
+  },
+  single: true,
+  call: {
+    rank: () => 20,
+    unlessHeld: firstNightOnly,
+    skills: [link],
+    question: { zh: "请选择两名玩家成为情侣。", en: "Choose the two lovers." },
+  },
+  parts: [
+    {
+      part: "lovers",
+      rank: () => 21,
+      unlessHeld: firstNightOnly,
+      wakes: lovers,
+      company: lovers,
+      skills: [],
+      address: { zh: "情侣", en: "Lovers" },
+      question: {
+        zh: "请互相确认号码，不要交流身份。",
+        en: "See who the other is, and show nothing of your cards.",
+      },
+    },
+  ],
+  couple: lovers,
+  thirdSide(state) {
+    const isMixed = lovers(state).filter((seat) => isWolf(state, seat)).length === 1;
+    return isMixed
+      ? [...new Set([...lovers(state), ...(lastUse(state, link.id)?.seats ?? [])])]
+      : [];
+  },
+  sidesWith: (state) => lovers(state).find((seat) => groupAt(state, seat) !== "third"),
+};

@@ -1,0 +1,60 @@
+import type { Seat } from "../../../engine/contract.ts";
+import { isWolf } from "../rules/seats.ts";
+import { poisonProof } from "../rules/skills/effects.ts";
+import { always, exactly, fromNight, unlessNew } from "../rules/skills/limits.ts";
+import { landedOn } from "../rules/skills/uses.ts";
+import type { Role } from "./role.ts";
+import type { Night, Skill } from "./skill.ts";
+
+/** Whether a seat dances as a wolf. A mask turns it to the opposite side. */
+function dancesAsWolf({ state }: Night, seat: Seat): boolean {
+  return isWolf(state, seat) !== landedOn(state, "mask", state.round).includes(seat);
+}
+
+const dance: Skill = {
+  id: "dance",
+  name: { zh: "共舞", en: "Dance" },
+  labels: {
+    ask: { zh: "舞者选哪三人共舞？", en: "Which three dance?" },
+    verb: { zh: "共舞", en: "Dance" },
+    pass: { zh: "不共舞", en: "No dance" },
+  },
+  kind: "kill",
+  names: exactly(3),
+  sheet: { key: "dance" },
+  aim: "unknown",
+  counts: null,
+  describeUse: ({ zh, en }) => ({ zh: `舞者选${zh}共舞`, en: `The dancer has ${en} dance` }),
+  forbids: (state, _seat, target) => unlessNew(state, "dance", target),
+  forbidsPass: always,
+  strikes(night, { seats }) {
+    const wolves = seats.filter((seat) => dancesAsWolf(night, seat));
+    const good = seats.filter((seat) => !wolves.includes(seat));
+    const odd = [wolves, good].find((side) => side.length === 1) ?? [];
+    return odd.map((seat) => ({ seat, cause: "dance" }));
+  },
+  wards(_night, { act, seats }, { seat, cause }) {
+    const sheDances = act.seats.some((user) => seats.includes(user));
+    return sheDances && cause === "knife" && seats.includes(seat);
+  },
+};
+
+export const dancer: Role = {
+  id: "dancer",
+  group: "god",
+  name: { zh: "舞者", en: "Dancer" },
+  otherNames: "舞",
+  initial: { zh: "舞", en: "Dn" },
+  summary: {
+    zh: "第2夜起每晚必须选三名没跳过舞的玩家共舞，阵营不同时少数的一人出局；自己在舞池里则三人免刀。不怕毒。",
+    en: "From night 2 picks three seats that have never danced. If their sides are mixed, the odd one out dies. With her among them, the knife misses all three. Poison does not hurt her.",
+  },
+  single: true,
+  call: {
+    rank: () => 140,
+    unlessHeld: fromNight(2),
+    skills: [dance],
+    question: { zh: "请选择今晚共舞的三名玩家。", en: "Choose the three who dance tonight." },
+  },
+  survives: poisonProof,
+};
