@@ -11,12 +11,14 @@ import type {
 import { werewolf } from "../../../../../services/games/werewolf/rules/game.ts";
 import {
   awakeAt,
-  calledRole,
+  currentCall,
   isBlocked,
 } from "../../../../../services/games/werewolf/rules/night/calls.ts";
 import type { PromptOf } from "../../../../../services/games/werewolf/rules/prompts.ts";
+import { skillOf } from "../../../../../services/games/werewolf/rules/skills/index.ts";
 import type { State } from "../../../../../services/games/werewolf/rules/state.ts";
 import { freshDice } from "../../../../shared/fresh-dice.ts";
+import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { TextField } from "../../../../shared/ui/field.tsx";
 import { type Arrow, nightArrows } from "../../table/arrows.ts";
@@ -72,22 +74,23 @@ export function NightCall(): ReactNode {
   const [chosen, setChosen] = useState<SkillId | null>(null);
   const [disagreeing, setDisagreeing] = useState(false);
   const [doing, setDoing] = useState("");
-  const role = calledRole(state);
+  const call = currentCall(state);
+  const say = useWording();
   const pack = offered("pack-picks");
-  if (!role) return null;
+  if (!call) return null;
   if (pack && disagreeing) return <PackPicks prompt={pack} onLeave={() => setDisagreeing(false)} />;
 
   const usable = prompts.filter((prompt) => prompt.type === "act");
-  const hasChoice = (role.call?.skills.length ?? 0) > 1;
+  const hasChoice = call.skills.length > 1;
   const aimed = hasChoice ? usable.find(({ skill }) => skill === chosen) : usable[0];
-  const isOut = awakeAt(state, role.id).length === 0;
-  const isStopped = isBlocked(state, role);
-  const isCustom = customName(role.id) !== null && !isOut;
+  const isOut = awakeAt(state, call).length === 0;
+  const isStopped = isBlocked(state, call);
+  const isCustom = customName(call.role.id) !== null && !isOut;
   const act = (skill: SkillId, target: Seat): void => answer({ type: "act", skill, target });
   const toggle = (skill: SkillId): void => setChosen(skill === chosen ? null : skill);
 
   function question(): string {
-    if (aimed) return t(`whom.${aimed.skill}`);
+    if (aimed) return say(skillOf(aimed.skill).labels.ask);
     if (isOut) return t("roleIsOut");
     if (isStopped) return t("blocked");
     if (isCustom) return t("custom");
@@ -103,7 +106,7 @@ export function NightCall(): ReactNode {
         aria-pressed={skill === chosen}
         onClick={() => (forced ? act(skill, forced) : toggle(skill))}
       >
-        {t(`use.${skill}`, { seat: forced ?? 0 })}
+        {say(skillOf(skill).labels.verb)}
       </Button>
     );
   });
@@ -118,7 +121,7 @@ export function NightCall(): ReactNode {
     />
   );
   const [first] = usable;
-  const selected = !live && previous?.type === "act" ? [previous.target] : [];
+  const selected = !live && previous?.type === "act" && previous.target ? [previous.target] : [];
   return (
     <QuestionScreen
       secret
@@ -134,7 +137,7 @@ export function NightCall(): ReactNode {
           variant={first ? "plain" : "primary"}
           onClick={() => answer({ type: "pass" }, doing.trim())}
         >
-          {first ? t(`pass.${first.skill}`) : t("goOn")}
+          {first ? say(skillOf(first.skill).labels.pass) : t("goOn")}
         </Button>
       )}
     </QuestionScreen>
