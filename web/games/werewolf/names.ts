@@ -6,7 +6,7 @@ import type { GameNames } from "../game.ts";
 import "./colours.css";
 
 declare module "../../shared/ui/tag.tsx" {
-  interface Tones extends Record<"wolves" | "good" | "god", true> {}
+  interface Tones extends Record<"wolves" | "good" | "god" | "third", true> {}
 }
 
 export const names: GameNames = {
@@ -14,5 +14,5 @@ export const names: GameNames = {
   boardName,
   roleName,
   victories,
-  sideTone: (side) => (side === "wolves" || side === "good" ? side : "info"),
+  sideTone: (side) => (side === "wolves" || side === "good" ? side : "third"),
 };

@@ -30,7 +30,7 @@ export function Tally({ vote, state }: { vote: Vote; state: State }): ReactNode 
           <span className={styles.votes}>{t("table.votes", { votes })}</span>
           <ArrowLeft />
           {chips(voters)}
-          {vote.extra?.includes(seat) && <arrowIcons.curse />}
+          {vote.extra?.includes(seat) && <arrowIcons.mark />}
         </div>
       ))}
       {abstained.length > 0 && (

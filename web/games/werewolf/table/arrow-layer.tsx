@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
+import type { Board } from "../../../../services/games/werewolf/rules/state.ts";
 import shared from "../../../shared/ui/arrow-layer.module.css";
 import { classes } from "../../../shared/ui/classes.ts";
 import type { Point } from "../../../shared/ui/geometry.ts";
 import styles from "./arrow-layer.module.css";
 import { type Arrow, ballotHue, votesBySeat } from "./arrows.ts";
-import { arrowIcons } from "./icons.ts";
+import { iconOf, inkOf } from "./icons.ts";
 import type { TableLayout } from "./layout.ts";
 
 /** An arrow as it is drawn. */
@@ -77,8 +78,8 @@ function routeArrows(layout: TableLayout, arrows: readonly Arrow[]): ArrowPath[]
   return arrows.flatMap((arrow) => route(layout, arrows, arrow));
 }
 
-function Label({ route: { arrow, label } }: { route: ArrowPath }): ReactNode {
-  const Icon = arrowIcons[arrow.kind];
+function Label({ route: { arrow, label }, board }: { route: ArrowPath; board: Board }): ReactNode {
+  const Icon = iconOf(arrow.kind, board);
   const isBallot = arrow.kind === "ballot";
   return (
     <g transform={`translate(${label.x} ${label.y})`} className={styles.label}>
@@ -89,13 +90,17 @@ function Label({ route: { arrow, label } }: { route: ArrowPath }): ReactNode {
 }
 
 /** Each kind has an icon as well as a colour, and each ballot bears the seat that it names. */
-export function ArrowLayer(props: { layout: TableLayout; arrows: readonly Arrow[] }): ReactNode {
-  const { layout, arrows } = props;
+export function ArrowLayer(props: {
+  layout: TableLayout;
+  arrows: readonly Arrow[];
+  board: Board;
+}): ReactNode {
+  const { layout, arrows, board } = props;
   const routes = routeArrows(layout, arrows);
   const votes = votesBySeat(arrows);
   const keyOf = ({ kind, from, to }: Arrow): string => `${kind} ${from} ${to}`;
-  const inkOf = ({ kind, to }: Arrow): string => {
-    return kind === "ballot" ? `ballot-${ballotHue(votes, to)}` : kind;
+  const colourOf = ({ kind, to }: Arrow): string => {
+    return kind === "ballot" ? `ballot-${ballotHue(votes, to)}` : inkOf(kind, board);
   };
   return (
     <svg
@@ -105,14 +110,14 @@ export function ArrowLayer(props: { layout: TableLayout; arrows: readonly Arrow[
       aria-hidden="true"
     >
       {routes.map(({ arrow, line, head }) => (
-        <g key={keyOf(arrow)} data-ink={inkOf(arrow)} data-arrow={keyOf(arrow)}>
+        <g key={keyOf(arrow)} data-ink={colourOf(arrow)} data-arrow={keyOf(arrow)}>
           <path className={styles.line} d={line} />
           <path className={styles.head} d={head} />
         </g>
       ))}
       {routes.map((route) => (
-        <g key={keyOf(route.arrow)} data-ink={inkOf(route.arrow)}>
-          <Label route={route} />
+        <g key={keyOf(route.arrow)} data-ink={colourOf(route.arrow)}>
+          <Label route={route} board={board} />
         </g>
       ))}
     </svg>

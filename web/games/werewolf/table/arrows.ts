@@ -1,10 +1,19 @@
 import type { Seat } from "../../../../services/engine/contract.ts";
 import type { SkillId } from "../../../../services/games/werewolf/roles/skill.ts";
 import type { Fact } from "../../../../services/games/werewolf/rules/facts.ts";
-import { skillIds } from "../../../../services/games/werewolf/rules/skills/index.ts";
+import { namedBy } from "../../../../services/games/werewolf/rules/skills/uses.ts";
 import type { Act, Ballot, Claim, State } from "../../../../services/games/werewolf/rules/state.ts";
 
-export type ArrowKind = SkillId | "shot" | "duelled" | "took" | "badge" | "ballot" | "claim";
+const openKinds = ["shot", "duelled", "took", "badge", "ballot", "claim"] as const;
+
+/** What is done in front of the whole table. */
+export type OpenKind = (typeof openKinds)[number];
+
+export type ArrowKind = SkillId | OpenKind;
+
+export function isOpenKind(kind: ArrowKind): kind is OpenKind {
+  return openKinds.some((open) => open === kind);
+}
 
 export interface Arrow {
   readonly kind: ArrowKind;
@@ -17,7 +26,7 @@ export interface Arrow {
 
 /** Whether only those who were awake saw it. */
 export function isSecret({ kind }: Arrow): boolean {
-  return skillIds.some((skill) => skill === kind);
+  return !isOpenKind(kind);
 }
 
 export function ballotArrows(ballots: readonly Ballot[]): Arrow[] {
@@ -26,8 +35,8 @@ export function ballotArrows(ballots: readonly Ballot[]): Arrow[] {
   });
 }
 
-function actArrows({ skill, seats, target }: Act): Arrow[] {
-  return seats.map((from) => ({ kind: skill, from, to: target }));
+function actArrows(act: Act): Arrow[] {
+  return act.seats.flatMap((from) => namedBy(act).map((to) => ({ kind: act.skill, from, to })));
 }
 
 /** All that has been done in this round's night, whose effects land together at dawn. */

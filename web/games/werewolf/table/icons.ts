@@ -1,6 +1,9 @@
 import {
+  ArrowLeftRight,
+  Ban,
   Bird,
   Bomb,
+  CircleDot,
   CloudMoon,
   Copy,
   Crosshair,
@@ -12,34 +15,38 @@ import {
   Link,
   type LucideIcon,
   MessageCircle,
+  Pointer,
   ScanEye,
   Shield,
+  ShieldPlus,
   Star,
   Sword,
   Swords,
   Vote,
+  Zap,
 } from "lucide-react";
-import type { ArrowKind } from "./arrows.ts";
+import type { SkillKind } from "../../../../services/games/werewolf/roles/skill.ts";
+import { findSkill } from "../../../../services/games/werewolf/rules/skills/index.ts";
+import type { Board } from "../../../../services/games/werewolf/rules/state.ts";
+import { type ArrowKind, isOpenKind, type OpenKind } from "./arrows.ts";
 
-export const arrowIcons: Readonly<Record<ArrowKind, LucideIcon>> = {
+/** What sets the colour of an arrow, as `data-ink`. */
+export type Ink = SkillKind | OpenKind;
+
+export const arrowIcons: Readonly<Record<Ink, LucideIcon>> = {
   knife: Sword,
-  guard: Shield,
   antidote: HeartPulse,
   poison: FlaskRound,
+  guard: Shield,
   check: Eye,
-  charm: Heart,
-  inspect: ScanEye,
   dream: CloudMoon,
-  fear: Ghost,
-  curse: Bird,
-  model: Link,
-  commune: Eye,
-  learn: Copy,
-  "copied-poison": FlaskRound,
-  "copied-guard": Shield,
-  "copied-check": Eye,
-  "copied-commune": Eye,
-  "copied-knife": Sword,
+  kill: Zap,
+  shield: ShieldPlus,
+  block: Ban,
+  swap: ArrowLeftRight,
+  bond: Link,
+  mark: CircleDot,
+  choice: Pointer,
   shot: Crosshair,
   duelled: Swords,
   took: Bomb,
@@ -47,3 +54,21 @@ export const arrowIcons: Readonly<Record<ArrowKind, LucideIcon>> = {
   ballot: Vote,
   claim: MessageCircle,
 };
+
+/** A skill that is not here has the icon of its kind. */
+const ownIcons: Readonly<Partial<Record<ArrowKind, LucideIcon>>> = {
+  charm: Heart,
+  inspect: ScanEye,
+  fear: Ghost,
+  curse: Bird,
+  learn: Copy,
+};
+
+/** The board tells the kind of a custom role's skill. */
+export function inkOf(kind: ArrowKind, board: Board): Ink {
+  return isOpenKind(kind) ? kind : (findSkill(kind, board)?.kind ?? "mark");
+}
+
+export function iconOf(kind: ArrowKind, board: Board): LucideIcon {
+  return ownIcons[kind] ?? arrowIcons[inkOf(kind, board)];
+}

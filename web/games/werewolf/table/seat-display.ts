@@ -28,6 +28,7 @@ export const groupTones: Readonly<Record<Group, Tone>> = {
   wolf: "wolves",
   god: "god",
   villager: "plain",
+  third: "third",
 };
 
 export function speakerOf(state: State): Seat | null {

@@ -13,7 +13,7 @@ export function TableCentre({ frame }: { frame: Half & { state: State } }): Reac
   const winner = frame.state.ending?.winner;
   if (winner) {
     return (
-      <p className={styles.centre} data-tone={winner === "other" ? "info" : winner}>
+      <p className={styles.centre} data-tone={winner === "other" ? "third" : winner}>
         <Trophy /> {say(victories[winner])}
       </p>
     );

@@ -81,7 +81,7 @@ export function Table(props: TableProps): ReactNode {
       <div className={styles.centre} style={{ width: Math.max(0, layout.clearing - 8) }}>
         {children}
       </div>
-      <ArrowLayer layout={layout} arrows={arrows} />
+      <ArrowLayer layout={layout} arrows={arrows} board={state.board} />
     </div>
   );
 }

@@ -14,7 +14,7 @@ import { notesOn } from "../../../../features/replay/timeline/timeline.ts";
 import type { Cursor } from "../../../../features/replay/timeline/use-cursor.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { arrowsOf } from "../../table/arrows.ts";
-import { arrowIcons } from "../../table/icons.ts";
+import { arrowIcons, iconOf, inkOf } from "../../table/icons.ts";
 import { SeatChip } from "../seat-label.tsx";
 import { interventionIn, sentencesOf, whispersIn } from "../timeline/frame-content.ts";
 import { type Frame, factIn, speakerIn } from "../timeline/frames.ts";
@@ -25,8 +25,8 @@ import styles from "./panels.module.css";
 function LineIcon({ frame }: { frame: Frame }): ReactNode {
   const kind = arrowsOf(frame.facts)[0]?.kind;
   if (kind) {
-    const Icon = arrowIcons[kind];
-    return <Icon data-ink={kind} />;
+    const Icon = iconOf(kind, frame.state.board);
+    return <Icon data-ink={inkOf(kind, frame.state.board)} />;
   }
   if (factIn(frame, "whispered")) return <arrowIcons.claim data-ink="knife" />;
   if (factIn(frame, "ended")) return <Trophy data-ink="badge" />;
