@@ -34,7 +34,7 @@ function momentsOf(measure: string, verdict: "better" | "worse"): Query | null {
   return searches[measure] ?? null;
 }
 
-const groupTones = { wolf: "wolves", god: "god", villager: "good" } as const;
+const groupTones = { wolf: "wolves", god: "god", villager: "good", third: "info" } as const;
 const tones = new Map<string | null, Tone>([
   ["wolves", "wolves"],
   ["wolf", "wolves"],
