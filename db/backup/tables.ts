@@ -63,6 +63,7 @@ export const clubRows: Readonly<Record<Table, ClubRows | null>> = {
   nodes: null,
   presence: null,
 
+  club_regulations: byClub,
   seasons: byClub,
   stages: bySeason,
   stage_groups: byStage,

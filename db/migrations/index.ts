@@ -17,6 +17,7 @@ import * as bots from "./0014-bots.ts";
 import * as boardIndex from "./0015-board-index.ts";
 import * as projections from "./0016-projections.ts";
 import * as rollups from "./0017-rollups.ts";
+import * as regulations from "./0018-regulations.ts";
 
 /** Applied in the order of their names. One that has been released is never changed. */
 export const migrations: Record<string, Migration> = {
@@ -38,4 +39,5 @@ export const migrations: Record<string, Migration> = {
   "0015-board-index": boardIndex,
   "0016-projections": projections,
   "0017-rollups": rollups,
+  "0018-regulations": regulations,
 };

@@ -3,6 +3,13 @@ import type { Generated } from "kysely";
 // Points are whole numbers of thousandths, in every table here. Only a scheme holds decimals.
 
 export interface SeasonTables {
+  /** What a club's new matches and seasons of one game start from. */
+  club_regulations: {
+    club_id: string;
+    game: string;
+    regulations: object;
+    scheme: object;
+  };
   seasons: {
     id: string;
     club_id: string;
@@ -12,6 +19,8 @@ export interface SeasonTables {
     /** The competition and the name, as they are compared. */
     folded_name: string;
     scheme: object;
+    /** Its boards, house rules and clocks. Null follows the club's. */
+    regulations: object | null;
     /** Opens the published standings and nothing else. Kept as it is, to be shown again. */
     share_key: string | null;
     closed_at: Date | null;

@@ -6,6 +6,7 @@ import type { FactsByStep, PlayoutRules, Slip } from "../engine/playout/rules.ts
 import type { Teaching } from "../engine/teaching/teaching.ts";
 import type { GameFormats } from "../exchange/game-formats.ts";
 import type { Scoring } from "../league/points/scoring.ts";
+import type { Leagues } from "../league/regulations/leagues.ts";
 import type { GameDemo } from "../simulation/game-demo.ts";
 import type { GameSimulation } from "../simulation/simulate.ts";
 import type { StatisticsDefinition } from "../statistics/definition.ts";
@@ -42,6 +43,8 @@ export interface ServerGame extends PlayableGame {
   readonly statistics: StatisticsDefinition;
   /** What a league can give points for. */
   readonly scoring: Scoring;
+  /** Real leagues' boards, house rules, clocks and points, for a club or a season to take up. */
+  readonly leagues?: Leagues;
   readonly coach: GameCoach;
   /** The matches of `fupan simulate`. */
   readonly simulation: GameSimulation;

@@ -8,4 +8,7 @@ export const seasonLimits = {
   penalties: 10_000,
 };
 
+/** In the regulations of a club or a season. */
+export const mostListedBoards = 100;
+
 export const dayLimits = { players: 300, sittings: 20, tables: 16, listed: 100 };

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { nameSchema } from "../clubs/names.ts";
 import { playedOnSchema } from "../engine/history/schema.ts";
+import { longestClock } from "../engine/live/rules.ts";
 import { type Infer, typedSchema } from "../engine/reply-schemas.ts";
 import { textLimits } from "../engine/text.ts";
 import { wordsSchema } from "../engine/text-schema.ts";
@@ -9,7 +10,7 @@ import { holderSchema, roomKindSchema } from "./replies.ts";
 // What the room routes take.
 
 /** In seconds. */
-const limits = { clock: 600, timeAdded: 600, casterDelay: { least: 30, most: 1_800 } };
+const limits = { timeAdded: 600, casterDelay: { least: 30, most: 1_800 } };
 
 /** Made by the sender, and unique for them. A resend acts once. */
 export const resendId = z.string().regex(/^[\w-]{1,48}$/);
@@ -19,7 +20,7 @@ const settings = z.strictObject({
   judged: z.boolean().default(false).describe("Whether the host is the judge, and sees the roles"),
   timed: z.boolean().default(true).describe("If not, the judge ends each wait by hand"),
   clocks: z
-    .record(z.string().max(40), z.int().min(1).max(limits.clock))
+    .record(z.string().max(40), z.int().min(1).max(longestClock))
     .default({})
     .describe("Seconds, by the game's names for its clocks"),
   pauses: z

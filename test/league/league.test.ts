@@ -2,6 +2,7 @@ import { afterAll, describe } from "vitest";
 import { testApp } from "../support/app.ts";
 import { changeTests } from "./changes.ts";
 import { pointTests } from "./points.ts";
+import { regulationTests } from "./regulations.ts";
 import { standingsTests } from "./standings.ts";
 
 // One app for them all, since starting it takes longer than any test.
@@ -11,3 +12,4 @@ afterAll(site.close);
 describe("points", () => pointTests(site));
 describe("standings", () => standingsTests(site));
 describe("changes", () => changeTests(site));
+describe("regulations", () => regulationTests(site));

@@ -55,6 +55,22 @@ export function pointTests(site: TestApp) {
     expect(seats[5].points).toBe(3);
   });
 
+  test("a disqualified seat scores -3 and nothing else, where the scheme has a price for it", async () => {
+    const match = played.until("dusk").do({ type: "disqualify", seats: [10] }, call("good"));
+    const league = await addLeague(site);
+    const matchId = await league.play(match, { players: twelve });
+    const witch = async () => (await league.seats(matchId))[9];
+    await league.enter({ kind: "award", matchId, seat: 10, award: "mvp" });
+    await league.enter({ kind: "foul", matchId, seat: 10, points: -1 });
+    expect(linesOf(await witch())).toEqual(["disqualified -3", "mvp 0", "foul 0"]);
+    await league.enter({ kind: "adjustment", matchId, seat: 10, column: "special", points: 1 });
+    expect((await witch()).points).toBe(-2);
+
+    const { disqualified: _, ...prices } = league.scheme.prices;
+    await league.send("PUT", `${league.path}/scheme`, { scheme: { ...league.scheme, prices } });
+    expect((await witch()).points).toBe(5 + 0.5 + 2 - 1 + 1);
+  });
+
   test("Huashan: a knight's duel is a hit, and a wolf king's shot is not", async () => {
     const match = table("WWW wolf-king VVVV seer witch hunter knight", { sheriff: false })
       .night()

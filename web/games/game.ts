@@ -8,6 +8,7 @@ import type { NewMatchProps } from "../features/judge/new-match/match-form.tsx";
 import type { PaperGame } from "../features/judge/paper/game.ts";
 import type { ScreenProps } from "../features/judge/screen/feed.ts";
 import type { DayGame } from "../features/league/match-days/game.ts";
+import type { RegulationsGame } from "../features/league/regulations/game.ts";
 import type { Recapper } from "../features/replay/share/recap.ts";
 import type { StepViewProps } from "../features/replay/step-view.ts";
 import type { RoomGame } from "../features/room/game.ts";
@@ -47,6 +48,8 @@ export interface PageGame {
   readonly screen: LazyComponent<ScreenProps>;
   readonly paper: Lazy<PaperGame>;
   readonly matchDay: Lazy<DayGame>;
+  /** For a game whose `ServerGame` has leagues. */
+  readonly regulations?: Lazy<RegulationsGame>;
 
   readonly room: Lazy<RoomGame>;
   /** A button on the club's page, which starts a match for one person. */

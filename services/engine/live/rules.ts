@@ -5,6 +5,9 @@ import type { Refused } from "../refusal.ts";
 /** Seconds, by the name that a game gives each of its clocks. */
 export type Clocks = Readonly<Record<string, number>>;
 
+/** In seconds. */
+export const longestClock = 600;
+
 /** A point at which a live table waits. All of it but `awaited` must be public knowledge. */
 export interface Wait {
   /** A new key starts a new clock. */
@@ -12,6 +15,8 @@ export interface Wait {
   /** What everyone is told that the table is waiting for. */
   readonly scene: Typed;
   readonly seconds: number;
+  /** With this many seconds left, the table is warned. */
+  readonly warning?: number;
   /** Those whose answers end it early. */
   readonly awaited: readonly Seat[];
   /** Who is awaited is a secret, so it takes its whole time whatever they do. */
@@ -57,6 +62,8 @@ interface HiddenBallots<State, Fact> {
 /** How a game is played from the seats. An answer is one of its commands, for one seat alone. */
 export interface LiveRules<State = unknown, Command = Typed, Fact = Typed> {
   readonly clocks: Clocks;
+  /** The names of finer clocks, which a table has only if it sets them. */
+  readonly optionalClocks?: readonly string[];
   /** Null when only a judge can go on. */
   wait(state: State, clocks: Clocks): Wait | null;
   /** Its refusals must tell the seat nothing new. */

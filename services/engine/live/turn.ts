@@ -24,6 +24,8 @@ interface TurnClock {
   readonly seconds: number;
   readonly until: string | null;
   readonly left: number | null;
+  /** With this many seconds left, the table is warned. */
+  readonly warning?: number;
 }
 
 /** The present wait, as one viewer may know it. */
@@ -45,12 +47,13 @@ function clockOf(live: LiveState<unknown, unknown>): TurnClock | null {
   const { wait, addedSeconds } = live.window;
   const deadline = deadlineOf(live);
   if (!wait || deadline === null) return null;
-  const seconds = wait.seconds + addedSeconds;
+  const { warning } = wait;
+  const length = { seconds: wait.seconds + addedSeconds, ...(warning && { warning }) };
   if (live.pause) {
-    return { seconds, until: null, left: Math.max(0, deadline - live.pause.since) / 1000 };
+    return { ...length, until: null, left: Math.max(0, deadline - live.pause.since) / 1000 };
   }
   const until = wait.fixed ? deadline : (closingTime(live) ?? deadline);
-  return { seconds, until: new Date(until).toISOString(), left: null };
+  return { ...length, until: new Date(until).toISOString(), left: null };
 }
 
 export function seenAnswers<State, Command extends Typed, Fact extends Typed>(

@@ -7,6 +7,7 @@ import { demo } from "./demo.ts";
 import { formats } from "./formats/formats.ts";
 import { werewolf } from "./rules/game.ts";
 import { commandSchema } from "./rules/schema.ts";
+import { werewolfLeagues } from "./scoring/league-presets.ts";
 import { werewolfScoring } from "./scoring/scoring.ts";
 import { werewolfStatistics } from "./statistics/definition.ts";
 
@@ -17,6 +18,7 @@ export const werewolfServer: ServerGame = {
   formats,
   statistics: werewolfStatistics,
   scoring: werewolfScoring,
+  leagues: werewolfLeagues,
   coach,
   simulation: werewolfSimulation,
   demo,

@@ -38,6 +38,14 @@ function ruleLines({ game, deeds }: Scorecard, seat: number, { prices }: Scheme)
   });
 }
 
+/** The line that is all that a seat scores, if it has one. */
+function exclusiveAmong(lines: readonly PointsLine[], game: string): PointsLine | undefined {
+  const { rules } = serverGame(game).scoring;
+  return lines.find(({ subject }) =>
+    rules.some(({ id, exclusive }) => exclusive && id === subject),
+  );
+}
+
 /** The ledger's latest word on an award stands in for a results table's, whose points include it already. */
 function awardLines({ rulings }: Scorecard, own: ScorecardSeat, scheme: Scheme): PointsLine[] {
   const { seat } = own;
@@ -61,12 +69,17 @@ function scoreOf(card: Scorecard, own: ScorecardSeat, scheme: Scheme): SeatScore
   const { seat, given } = own;
   const earned = given ? givenLines(seat, given) : ruleLines(card, seat, scheme);
   const ofAwards = awardLines(card, own, scheme);
-  const lines = [...earned, ...ofAwards];
+  // Awards and fouls then stay in sight, worth nothing. An adjustment or an override still holds.
+  const sole = exclusiveAmong(earned, card.game);
+  const lines = sole
+    ? [sole, ...ofAwards.map((line) => ({ ...line, points: 0 }))]
+    : [...earned, ...ofAwards];
   for (const ruling of card.rulings) {
     if (ruling.kind === "award" || ruling.seat !== seat) continue;
     const { kind: source, subject: column, id: entry } = ruling;
     const replaced = source === "override" ? lines.filter((line) => line.column === column) : [];
-    lines.push({ seat, column, source, entry, points: ruling.points - sumOf(replaced) });
+    const points = sole && source === "foul" ? 0 : ruling.points - sumOf(replaced);
+    lines.push({ seat, column, source, entry, points });
   }
   const has = (award: Award): boolean => ofAwards.some(({ subject }) => subject === award);
   const awarded = { mvp: has("mvp"), svp: has("svp"), scapegoat: has("scapegoat") };

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { type Infer, optionalText, pageFields, wordingSchema } from "../../engine/reply-schemas.ts";
+import { leaguePresetSchema } from "../regulations/replies.ts";
 import { listOf, namedRefSchema, pointsSchema } from "../reply-schemas.ts";
 import { awards, columns } from "./constants.ts";
 import { schemeSchema } from "./scheme.ts";
@@ -11,6 +12,7 @@ const scoringRuleSchema = z.object({
   name: wordingSchema,
   /** Whether it can happen to one seat more than once in a match. */
   repeats: z.boolean().optional(),
+  exclusive: z.boolean().optional().describe("If it has a price, that is all that the seat scores"),
 });
 export type ScoringRule = Infer<typeof scoringRuleSchema>;
 
@@ -26,6 +28,7 @@ export const ruleBookSchema = z.object({
   game: z.string(),
   rules: listOf(scoringRuleSchema),
   presets: listOf(schemePresetSchema),
+  leagues: listOf(leaguePresetSchema).describe("Each sets boards, house rules, clocks and points"),
 });
 export type RuleBook = Infer<typeof ruleBookSchema>;
 

@@ -3,8 +3,9 @@ import { games, serverGame } from "../../games/index.ts";
 import type { RuleBook } from "./replies.ts";
 import type { Scheme } from "./scheme.ts";
 
-export const ruleBooks: readonly RuleBook[] = games.map(({ game, scoring }) => {
-  return { game: game.id, rules: scoring.rules, presets: scoring.presets };
+export const ruleBooks: readonly RuleBook[] = games.map(({ game, scoring, leagues }) => {
+  const { rules, presets } = scoring;
+  return { game: game.id, rules, presets, leagues: leagues?.presets ?? [] };
 });
 
 const noSuchRule = rejection(

@@ -5,6 +5,7 @@ import { foldName, nameSchema } from "../../clubs/names.ts";
 import { parseInput } from "../../errors/schema-fault.ts";
 import type { Scheme } from "../points/scheme.ts";
 import { noSuchSeason, seasonClosed } from "../refusals.ts";
+import type { Regulations } from "../regulations/replies.ts";
 import { asRows, isOpen } from "../sql.ts";
 
 // A results table knows seasons, stages, groups and teams only by their names.
@@ -13,6 +14,13 @@ export interface SeasonName {
   readonly game: string;
   readonly competition: string | null;
   readonly name: string;
+}
+
+export interface NewSeason extends SeasonName {
+  readonly id?: string;
+  readonly scheme: Scheme;
+  /** With none, it follows the club's. */
+  readonly regulations?: Regulations;
 }
 
 export interface FoundSeason {
@@ -49,15 +57,16 @@ export function findSeason(
 export async function findOrCreateSeason(
   db: Db,
   clubId: string,
-  wanted: SeasonName & { readonly scheme: Scheme; readonly id?: string },
+  wanted: NewSeason,
 ): Promise<FoundSeason> {
   const name = parseInput(nameSchema, wanted.name);
   const competition = parseInput(nameSchema.nullable(), wanted.competition);
   await sql`
     with made as (
-      insert into seasons (id, club_id, game, competition, name, folded_name, scheme)
+      insert into seasons (id, club_id, game, competition, name, folded_name, scheme, regulations)
       values (${wanted.id ?? randomUUID()}, ${clubId}, ${wanted.game}, ${competition}, ${name},
-        ${foldSeasonName(wanted)}, ${JSON.stringify(wanted.scheme)}::text::jsonb)
+        ${foldSeasonName(wanted)}, ${JSON.stringify(wanted.scheme)}::text::jsonb,
+        ${wanted.regulations ? JSON.stringify(wanted.regulations) : null}::text::jsonb)
       on conflict do nothing
       returning id
     )

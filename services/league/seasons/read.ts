@@ -52,7 +52,7 @@ type Stored = Omit<Season, "teams"> & { readonly teams: readonly Omit<Team, "pla
 
 export async function readSeason(db: Db, clubId: string, id: string): Promise<Season> {
   const { rows } = await sql<Stored>`
-    select ${head}, scheme, (${stages}) as stages, (${currentStage}) as "currentStageId",
+    select ${head}, scheme, regulations, (${stages}) as stages, (${currentStage}) as "currentStageId",
       (${teams}) as teams, (${signings}) as signings
     from seasons where club_id = ${clubId} and id = ${id}`.execute(db);
   const [season] = rows;

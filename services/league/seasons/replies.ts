@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { type Infer, optionalText } from "../../engine/reply-schemas.ts";
 import { schemeSchema } from "../points/scheme.ts";
+import { regulationsSchema } from "../regulations/replies.ts";
 import { listOf, namedRefSchema } from "../reply-schemas.ts";
 
 export const entrantKindSchema = z.enum(["team", "player"]);
@@ -49,6 +50,7 @@ export type SeasonHead = Infer<typeof seasonHeadSchema>;
 export const seasonSchema = seasonHeadSchema
   .extend({
     scheme: schemeSchema,
+    regulations: regulationsSchema.nullable().describe("With null, it follows the club's"),
     stages: listOf(stageSchema),
     /** Where a new match goes. */
     currentStageId: z.uuid().describe("The last that has a match or an entrant, or else the first"),

@@ -5,14 +5,21 @@ import { checkCapacity } from "../../clubs/capacity.ts";
 import { onDuplicate, onReferred } from "../../clubs/constraints.ts";
 import type { Scheme } from "../points/scheme.ts";
 import { seasonClosed, seasonInUse, seasonNameTaken } from "../refusals.ts";
-import { findOrCreateSeason, findSeason, foldSeasonName, type SeasonName } from "./by-name.ts";
+import type { Regulations } from "../regulations/replies.ts";
+import {
+  findOrCreateSeason,
+  findSeason,
+  foldSeasonName,
+  type NewSeason,
+  type SeasonName,
+} from "./by-name.ts";
 import type { SeasonHead } from "./replies.ts";
 
 /** A resend, with the same id, finds the season that it made. */
 export async function createSeason(
   db: Db,
   clubId: string,
-  wanted: SeasonName & { readonly id: string; readonly scheme: Scheme },
+  wanted: NewSeason & { readonly id: string },
 ): Promise<void> {
   if (!(await findSeason(db, clubId, wanted))) await checkCapacity(db, clubId, "seasons");
   const { id } = await findOrCreateSeason(db, clubId, wanted);
@@ -44,6 +51,15 @@ export function renameSeason(
 
 export function changeScheme(db: Db, { id }: SeasonHead, scheme: Scheme): Promise<void> {
   return change(db, id, { scheme });
+}
+
+/** With a scheme, both change in the one statement. */
+export function changeRegulations(
+  db: Db,
+  { id }: SeasonHead,
+  changes: { readonly regulations: Regulations | null; readonly scheme?: Scheme },
+): Promise<void> {
+  return change(db, id, changes);
 }
 
 export async function deleteSeason(db: Db, { id }: SeasonHead): Promise<void> {

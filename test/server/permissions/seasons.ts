@@ -38,6 +38,8 @@ const everyone = [
 
 const named = () => ({ name: "New name" });
 const withScheme = () => ({ scheme: plainScheme });
+const regulations = { preset: null, boards: ["guard"], rules: {}, clocks: {} };
+const withRegulations = () => ({ regulations, scheme: plainScheme });
 const newId = (slug: string) => `${slug.slice(2)}-0000-4000-8000-000000000001`;
 
 export const seasonPermissions: Record<string, Permission> = {
@@ -54,6 +56,11 @@ export const seasonPermissions: Record<string, Permission> = {
   "PUT ~/seasons/:season/closed": { ...owners, body: () => ({ closed: true }) },
   "POST ~/seasons/:season/scheme/preview": { ...owners, body: withScheme, gets: "200" },
   "PUT ~/seasons/:season/scheme": { ...owners, body: withScheme },
+  "PUT ~/seasons/:season/regulations": { ...owners, body: withRegulations },
+  "GET ~/regulations/:game": readers,
+  "PUT ~/regulations/:game": { ...owners, body: withRegulations },
+  "DELETE ~/regulations/:game": owners,
+  "GET ~/matches/:match/clocks": judges,
   "POST ~/seasons/:season/stages": { ...judges, body: named },
   "PUT ~/seasons/:season/stages/:stage": {
     ...judges,

@@ -68,7 +68,7 @@ export function nameOf({ method, url }: DeclaredRoute): string {
 export function requestFor(route: DeclaredRoute, slug: string, ids: Ids) {
   const { query, body } = permissions[nameOf(route)];
   const path = route.url.replace(/:(\w+)/g, (_, name) => {
-    const value = name === "club" ? slug : ids[name];
+    const value = { ...ids, club: slug, game: "werewolf" }[name];
     if (!value) throw new Error(`The scene has no :${name}.`);
     return value;
   });

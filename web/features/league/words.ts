@@ -2,7 +2,10 @@ import { useTranslations } from "next-intl";
 import type { PlacedMatch } from "../../../services/league/points/replies.ts";
 import type { SeasonHead, Stage } from "../../../services/league/seasons/replies.ts";
 
-export function seasonName({ competition, name }: SeasonHead): string {
+export function seasonName({
+  competition,
+  name,
+}: Pick<SeasonHead, "competition" | "name">): string {
   return competition ? `${competition} ${name}` : name;
 }
 

@@ -2,19 +2,35 @@ import type { ComponentType } from "react";
 import type { Typed } from "../../../services/engine/contract.ts";
 import type { Clocks } from "../../../services/engine/live/rules.ts";
 import type { Wording } from "../../../services/engine/wording.ts";
+import type { Regulations } from "../../../services/league/regulations/replies.ts";
 
 export interface SetUpProps {
   /** The club's slug, where the address does not have it. */
   club?: string;
   setUp: Typed;
+  /** The boards to offer first, and the house rules to expect. */
+  regulations?: Regulations;
   onChange: (setUp: Typed) => void;
 }
 
-/** What a game brings to a room's pages. Its components read the room through `useRoom`. */
-export interface RoomGame {
-  readonly usualSetUp: Typed;
+export interface FinerClock {
+  readonly name: Wording;
+  /** What holds while it is not set. */
+  readonly unset: Wording;
+}
+
+export interface GameClocks {
   readonly usualClocks: Clocks;
   readonly clockNames: Readonly<Record<string, Wording>>;
+  /** The game's `optionalClocks`. */
+  readonly finerClocks?: Readonly<Record<string, FinerClock>>;
+}
+
+/** What a game brings to a room's pages. Its components read the room through `useRoom`. */
+export interface RoomGame extends GameClocks {
+  readonly usualSetUp: Typed;
+  /** The set-up to start from, in a game with leagues. */
+  setUpUnder?(regulations: Regulations): Typed;
   setUpFault(setUp: Typed): Wording | null;
   readonly SetUpEditor: ComponentType<SetUpProps>;
   /** The board and the house rules, for those who play. */

@@ -17,6 +17,9 @@ export const werewolfPages: PageGame = {
   screen: lazily(async () => (await import("./screen/screen.tsx")).Screen),
   paper: lazily(async () => (await import("./paper.ts")).paper),
   matchDay: lazily(async () => (await import("./match-day.ts")).matchDay),
+  regulations: lazily(
+    async () => (await import("./new-match/regulations.tsx")).werewolfRegulations,
+  ),
   room: lazily(async () => (await import("./live/game.ts")).werewolfRoom),
   replay: lazily(async () => (await import("./replay/replay.tsx")).Replay),
   recap: lazily(async () => (await import("./replay/recap.ts")).recapOf),

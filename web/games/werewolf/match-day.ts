@@ -1,10 +1,12 @@
 import { boardFault, seatsOf } from "../../../services/games/werewolf/rules/board.ts";
 import type { DayGame } from "../../features/league/match-days/game.ts";
-import { blankDraft, makeSetUp, readSetUp } from "./new-match/draft.ts";
-import { SetUpEditor } from "./new-match/set-up.tsx";
+import { noRegulations } from "../../features/league/regulations/use-regulations.ts";
+import { readSetUp } from "./new-match/draft.ts";
+import { SetUpEditor, setUpUnder } from "./new-match/set-up.tsx";
 
 export const matchDay: DayGame = {
-  usualSetUp: makeSetUp(blankDraft()),
+  usualSetUp: setUpUnder(noRegulations),
+  setUpUnder,
   SetUpEditor,
   seatsOf: (setUp) => seatsOf(readSetUp(setUp).board),
   faultOf: (setUp) => boardFault(readSetUp(setUp).board)?.message,

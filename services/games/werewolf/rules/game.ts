@@ -6,10 +6,11 @@ import { latestBallots, withoutBallots } from "./day/ballots.ts";
 import { decide } from "./decide.ts";
 import { evolve } from "./evolve.ts";
 import type { Fact } from "./facts.ts";
+import { defaultClocks, optionalClocks } from "./live/clocks.ts";
 import { close } from "./live/close.ts";
 import { seatPrompts } from "./live/seat-prompts.ts";
 import { takeAnswer } from "./live/take-answer.ts";
-import { defaultClocks, wait } from "./live/wait.ts";
+import { wait } from "./live/wait.ts";
 import { judgePrompts, type Prompt } from "./prompts.ts";
 import { result } from "./result/figures.ts";
 import { results } from "./result/result-only.ts";
@@ -19,7 +20,7 @@ import { view } from "./view.ts";
 
 export const werewolf: Game<State, Command, Fact, Prompt> = {
   id: "werewolf",
-  versions: { results: 1, rollups: 1, ratings: 1, scores: 1, moments: 1, curves: 1 },
+  versions: { results: 1, rollups: 1, ratings: 1, scores: 2, moments: 1, curves: 1 },
   initialState,
   decide,
   evolve,
@@ -32,6 +33,7 @@ export const werewolf: Game<State, Command, Fact, Prompt> = {
   },
   live: {
     clocks: defaultClocks,
+    optionalClocks,
     wait,
     take: takeAnswer,
     close,

@@ -1,68 +1,44 @@
 import type { Seat, Typed } from "../../../engine/contract.ts";
 import type { Step } from "../../../engine/history/events.ts";
 import type { SeatDeed, SeatOutcome } from "../../../league/points/scoring.ts";
+import type { Group } from "../roles/role.ts";
 import type { Fact } from "../rules/facts.ts";
+import { sideAt } from "../rules/result/verdict.ts";
 import { groupAt } from "../rules/seats.ts";
-import type { State, Vote } from "../rules/state.ts";
+import { daySkillOf, skillOf } from "../rules/skills/index.ts";
+import type { State } from "../rules/state.ts";
+import { ballotDeeds } from "./ballots.ts";
+import { electionExplosion, knifedBeforeVoting } from "./explosions.ts";
+import { type Happening, happeningsIn } from "./happenings.ts";
 
-interface Happening {
-  readonly fact: Fact;
-  readonly step: string;
-  readonly round: number;
+interface Aim {
+  readonly seat?: Seat;
+  readonly target?: Seat;
 }
 
-function happeningsIn(steps: readonly Step<Typed, Fact>[]): Happening[] {
-  let round = 0;
-  return steps.flatMap(({ id, facts }) => {
-    return facts.map((fact) => {
-      if (fact.type === "night-fell") round = fact.round;
-      return { fact, step: id, round };
-    });
-  });
-}
-
-/** Who aimed poison, a shot or a duel at whom. */
-function blowIn(fact: Fact): { readonly seat: Seat | undefined; readonly target: Seat } | null {
+/** Who aimed a blow at whom. It is judged by the seat named, wherever it landed. */
+function blowIn({ fact, before }: Happening): Aim {
   if (fact.type === "shot" || fact.type === "duelled") return fact;
-  if (fact.type !== "acted" || fact.act.skill !== "poison") return null;
+  if (fact.type === "declared" && daySkillOf(fact.use.skill).counts === "hit") return fact.use;
+  if (fact.type !== "acted" || skillOf(fact.act.skill, before.board).counts !== "hit") return {};
   return { seat: fact.act.seats[0], target: fact.act.target };
 }
 
-function skillDeeds({ fact, step, round }: Happening, state: State): SeatDeed[] {
-  if (fact.type === "elected") return [{ seat: fact.seat, rule: "elected", step, round }];
-  const { seat, target } = blowIn(fact) ?? {};
-  if (!seat || !target || groupAt(state, seat) !== "god") return [];
-  return [{ seat, rule: `hit-${groupAt(state, target)}`, step, round, target }];
+/** A member of a third side is in none. */
+function countedGroup(state: State, seat: Seat): Group | undefined {
+  const group = groupAt(state, seat);
+  return group === "third" || sideAt(state, seat) === "other" ? undefined : group;
 }
 
-/** Each day's last exile vote: only the runoff counts where there was one. */
-function decidingVotes(happenings: readonly Happening[]): (Happening & Vote)[] {
-  const byDay = new Map<number, Happening & Vote>();
-  for (const happening of happenings) {
-    const { fact, round } = happening;
-    if (fact.type === "voted" && fact.vote.poll === "exile") {
-      byDay.set(round, { ...happening, ...fact.vote });
-    }
+function plainDeeds(happening: Happening): SeatDeed[] {
+  const { fact, before, at } = happening;
+  if (fact.type === "elected" || fact.type === "disqualified") {
+    return [{ seat: fact.seat, rule: fact.type, ...at }];
   }
-  return [...byDay.values()];
-}
-
-function ballotDeeds(
-  votes: readonly (Happening & Vote)[],
-  state: State,
-  { seat, won }: SeatOutcome,
-): SeatDeed[] {
-  const cast = votes.flatMap(({ ballots, step, round }) => {
-    const target = ballots.find(({ voter }) => voter === seat)?.target;
-    if (!target) return [];
-    const rule = groupAt(state, target) === "wolf" ? "right-ballot" : "wrong-ballot";
-    return [{ seat, rule, step, round, target }];
-  });
-  const right = cast.filter(({ rule }) => rule === "right-ballot");
-  const wrong = cast.filter(({ rule }) => rule === "wrong-ballot");
-  const beyond = won ? wrong.slice(right.length) : right.slice(wrong.length);
-  const rule = won ? "wrong-beyond-right" : "right-beyond-wrong";
-  return [...cast, ...beyond.map((deed) => ({ ...deed, rule }))];
+  const { seat, target } = blowIn(happening);
+  if (!seat || !target || countedGroup(before, seat) !== "god") return [];
+  const group = countedGroup(before, target);
+  return group ? [{ seat, rule: `hit-${group}`, ...at, target }] : [];
 }
 
 export function deedsOf(
@@ -70,11 +46,11 @@ export function deedsOf(
   state: State,
   outcomes: readonly SeatOutcome[],
 ): SeatDeed[] {
-  const happenings = happeningsIn(steps);
-  const votes = decidingVotes(happenings);
-  const good = outcomes.filter(({ side }) => side === "good");
+  const happenings = happeningsIn(steps, state);
   return [
-    ...good.flatMap((outcome) => ballotDeeds(votes, state, outcome)),
-    ...happenings.flatMap((happening) => skillDeeds(happening, state)),
+    ...ballotDeeds(happenings, outcomes),
+    ...happenings.flatMap(plainDeeds),
+    ...electionExplosion(happenings, state),
+    ...knifedBeforeVoting(happenings, state, outcomes),
   ];
 }

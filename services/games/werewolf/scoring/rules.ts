@@ -1,5 +1,4 @@
-import type { SchemePreset, ScoringRule } from "../../../league/points/replies.ts";
-import { byTotal, plainScheme, priced } from "../../../league/points/scheme.ts";
+import type { ScoringRule } from "../../../league/points/replies.ts";
 import { loss, survival, win } from "../../../league/points/scoring.ts";
 
 function ballot(id: string, zh: string, en: string): ScoringRule {
@@ -7,7 +6,10 @@ function ballot(id: string, zh: string, en: string): ScoringRule {
 }
 
 function hit(id: string, zh: string, en: string): ScoringRule {
-  const name = { zh: `毒、枪、决斗命中${zh}`, en: `Poison, shot or duel on ${en}` };
+  const name = {
+    zh: `毒、枪、决斗、指认、撕咬命中${zh}`,
+    en: `Poison, shot, duel, accusation or bite on ${en}`,
+  };
   return { id, column: "behaviour", name, repeats: true };
 }
 
@@ -19,6 +21,11 @@ export const rules: readonly ScoringRule[] = [
     id: "win-as-wolves",
     column: "result",
     name: { zh: "狼人获胜另加", en: "Extra for a wolves' win" },
+  },
+  {
+    id: "win-as-other",
+    column: "result",
+    name: { zh: "第三方获胜另加", en: "Extra for a third side's win" },
   },
   ballot("right-ballot", "好人放逐票投中狼人", "A good player's ballot on a wolf"),
   ballot("wrong-ballot", "好人放逐票投给好人", "A good player's ballot on another"),
@@ -37,36 +44,23 @@ export const rules: readonly ScoringRule[] = [
   hit("hit-god", "神职", "a god"),
   { id: "elected", column: "behaviour", name: { zh: "当选警长", en: "Elected sheriff" } },
   survival,
-];
-
-export const huashan: SchemePreset = {
-  id: "huashan",
-  name: { zh: "华山论剑", en: "Huashan Lunjian" },
-  about: {
-    zh: "胜 5 分；投票和技能按记录自动计分；MVP +2，SVP +1.5，背锅 -1。",
-    en: "5 for a win. Ballots and skills are scored from the record. MVP +2, SVP +1.5, scapegoat -1.",
+  {
+    id: "election-explosion",
+    column: "behaviour",
+    name: { zh: "胜局中，警上首个自爆", en: "In a win: the first to explode in the election" },
   },
-  scheme: {
-    prices: {
-      win: priced(5),
-      "wrong-beyond-right": priced(-1),
-      "right-beyond-wrong": priced(1, 3),
-      "hit-wolf": priced(0.5),
-      "hit-villager": priced(-0.5),
-      "hit-god": priced(-1),
+  {
+    id: "knifed-before-voting",
+    column: "special",
+    name: {
+      zh: "败局中，自爆后被刀、没投过放逐票",
+      en: "In a loss: knifed after an explosion, before any exile vote",
     },
-    awards: { mvp: 2, svp: 1.5, scapegoat: -1 },
-    fouls: { least: 0.5, most: 3 },
-    ranking: byTotal,
   },
-};
-
-export const jingcheng: SchemePreset = {
-  id: "jingcheng",
-  name: { zh: "京城大师赛", en: "Beijing Masters" },
-  about: {
-    zh: "胜 5 分，负 0 分；投票、行为、特殊和违规分由法官填写。",
-    en: "5 for a win, 0 for a loss. The judge fills in vote, behaviour, special and foul points.",
+  {
+    id: "disqualified",
+    column: "foul",
+    name: { zh: "取消资格（本局只计此项）", en: "Disqualified (nothing else counts)" },
+    exclusive: true,
   },
-  scheme: plainScheme,
-};
+];

@@ -2,6 +2,7 @@ import type { Matches } from "../../../matches/matches.ts";
 import type { App } from "../../api.ts";
 import { matchDayRoutes } from "./match-days.ts";
 import { pointsRoutes } from "./points.ts";
+import { regulationRoutes } from "./regulations.ts";
 import { seasonMatchRoutes } from "./season-matches.ts";
 import { seasonRoutes } from "./seasons.ts";
 import { stageRoutes } from "./stages.ts";
@@ -11,6 +12,7 @@ import { teamRoutes } from "./teams.ts";
 export function leagueRoutes(app: App, matches: Matches): void {
   const { db } = matches;
   seasonRoutes(app, db);
+  regulationRoutes(app, db);
   stageRoutes(app, db);
   teamRoutes(app, db);
   seasonMatchRoutes(app, db);

@@ -5,6 +5,9 @@ import { idSchema } from "../../../engine/reply-schemas.ts";
 import { serverGame } from "../../../games/index.ts";
 import { checkScheme, ruleBooks } from "../../../league/points/rule-books.ts";
 import { schemeSchema } from "../../../league/points/scheme.ts";
+import { checkRegulations } from "../../../league/regulations/check.ts";
+import { regulationsSchema } from "../../../league/regulations/replies.ts";
+import { readClubRegulations } from "../../../league/regulations/store.ts";
 import { listOf } from "../../../league/reply-schemas.ts";
 import { closeSeason, reopenSeason } from "../../../league/seasons/closing.ts";
 import { listSeasons, readSeason } from "../../../league/seasons/read.ts";
@@ -20,7 +23,13 @@ const names = z.strictObject({
 const newSeason = names.extend({
   id: idSchema.describe("Made by the sender: a resend makes one season"),
   game: z.enum(ruleBooks.map(({ game }) => game)),
-  scheme: schemeSchema.optional().describe("The game's first preset, if left out"),
+  scheme: schemeSchema
+    .optional()
+    .describe("If left out, the club's, or else the game's first preset"),
+  regulations: regulationsSchema
+    .nullable()
+    .optional()
+    .describe("If left out, a copy of the club's"),
 });
 
 export function seasonRoutes(app: App, db: Db): void {
@@ -50,8 +59,11 @@ export function seasonRoutes(app: App, db: Db): void {
     },
     async ({ access: { club }, body }) => {
       const [preset] = serverGame(body.game).scoring.presets;
-      const scheme = checkScheme(body.game, body.scheme ?? preset.scheme);
-      await createSeason(db, club.id, { ...body, scheme });
+      const ofClub = await readClubRegulations(db, club.id, body.game);
+      const scheme = checkScheme(body.game, body.scheme ?? ofClub?.scheme ?? preset.scheme);
+      const { regulations: wanted = ofClub?.regulations } = body;
+      const regulations = wanted ? checkRegulations(body.game, wanted) : undefined;
+      await createSeason(db, club.id, { ...body, scheme, regulations });
       return readSeason(db, club.id, body.id);
     },
   );

@@ -5,6 +5,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { ClubView, Member } from "../../../../services/clubs/replies.ts";
 import { useAddress } from "../../../shared/address/address.ts";
+import { useQuery } from "../../../shared/address/query.ts";
 import { useApi } from "../../../shared/api/use-api.ts";
 import { useClub } from "../../../shared/api/use-club.ts";
 import { useMe } from "../../../shared/api/use-me.ts";
@@ -16,12 +17,16 @@ import { ClubDetails } from "./club-details.tsx";
 import { Invitations } from "./invitations.tsx";
 import { Members } from "./members.tsx";
 import { Membership } from "./membership.tsx";
+import { gamesWithLeagues, RegulationsCard, RegulationsPage } from "./regulations.tsx";
 import styles from "./settings.module.css";
 import { Tokens } from "./tokens.tsx";
 
 export function Settings(): ReactNode {
   const club = useClub();
   const members = useApi<{ members: Member[] }>(`/api/clubs/${useAddress().club}/members`);
+  const { regulations } = useQuery(["regulations"]);
+  const game = gamesWithLeagues.find(({ id }) => id === regulations);
+  if (game) return <RegulationsPage game={game} />;
   return (
     <Await reply={club}>
       {(view) => (
@@ -47,6 +52,7 @@ function Cards({ club, members }: { club: ClubView; members: Member[] }): ReactN
         </div>
         <div className={styles.column}>
           {owns && <ClubDetails path={path} club={club} />}
+          <RegulationsCard />
           {me && <Membership path={path} me={me} />}
           <Tokens path={path} />
           {owns && <Backup path={path} />}

@@ -4,6 +4,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Typed } from "../../../../services/engine/contract.ts";
 import type { Wording } from "../../../../services/engine/wording.ts";
+import type { Regulations } from "../../../../services/league/regulations/replies.ts";
 import type { LastTable, LastTableReply } from "../../../../services/matches/replies.ts";
 import { withQuery } from "../../../shared/address/query.ts";
 import { api } from "../../../shared/api/client.ts";
@@ -15,8 +16,8 @@ import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import { ErrorNotice, Notice } from "../../../shared/ui/notice.tsx";
 import { Card, Page } from "../../../shared/ui/page.tsx";
-import { PlacingFields } from "../../league/seasons/placing-fields.tsx";
-import { usePlacing } from "../../league/seasons/use-placing.ts";
+import { FieldsInSeason, SeasonField } from "../../league/seasons/placing-fields.tsx";
+import type { NewPlacing } from "../../league/seasons/use-placing.ts";
 import { PaperLink } from "../paper/paper-link.tsx";
 import { lineupOf } from "../seating/lineup.ts";
 import { LineupEditor } from "../seating/lineup-editor.tsx";
@@ -32,6 +33,9 @@ export interface NewMatchProps {
   game: string;
   /** The choice of the game, to go at the head of the form. */
   chooser: ReactNode;
+  placing: NewPlacing;
+  /** Those of the chosen season, or else of the club. */
+  regulations: Regulations;
 }
 
 interface Props<Fact> extends NewMatchProps {
@@ -56,7 +60,7 @@ export function MatchForm<Fact>(props: Props<Fact>): ReactNode {
   const [draft, setDraft, forget] = useDraft(newMatchDraft, blankNewMatch());
   const change = (part: Partial<NewMatchDraft>): void => setDraft((was) => ({ ...was, ...part }));
   const idOf = useFormId(newMatchDraft);
-  const { save: savePlacing, ...placing } = usePlacing(game, `${newMatchDraft}/placing/${game}`);
+  const { save: savePlacing, ...placing } = props.placing;
 
   const start = useAction(async () => {
     const command = openCommandOf(setUp, seats, draft);
@@ -88,6 +92,7 @@ export function MatchForm<Fact>(props: Props<Fact>): ReactNode {
       <div className={styles.columns}>
         <div>
           {chooser}
+          <SeasonField game={game} {...placing} />
           {children}
         </div>
         <div>
@@ -98,7 +103,7 @@ export function MatchForm<Fact>(props: Props<Fact>): ReactNode {
             />
           </Card>
           <Card>
-            <PlacingFields game={game} {...placing} />
+            <FieldsInSeason {...placing} />
             <DetailsFields value={draft} kinds={["official", "friendly"]} onChange={change} />
           </Card>
         </div>

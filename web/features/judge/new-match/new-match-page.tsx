@@ -7,8 +7,12 @@ import { WithGamePart } from "../../../games/with-game.tsx";
 import { setQuery, useQuery } from "../../../shared/address/query.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { readStored, writeStored } from "../../../shared/storage.ts";
+import { Await } from "../../../shared/ui/failure.tsx";
 import { Segmented } from "../../../shared/ui/segmented.tsx";
+import { regulationsOf, useRegulations } from "../../league/regulations/use-regulations.ts";
+import { usePlacing } from "../../league/seasons/use-placing.ts";
 import { JudgesOnly } from "../judges-only.tsx";
+import { newMatchDraft } from "./match-form.tsx";
 
 /** The form of the game in the address, or else of the one last chosen on this device. */
 function GameForm({ club }: { club: string }): ReactNode {
@@ -16,6 +20,8 @@ function GameForm({ club }: { club: string }): ReactNode {
   const say = useWording();
   const asked = useQuery(["game"]).game || readStored("game");
   const game = findPageGame(asked ?? "") ?? defaultPageGame;
+  const placing = usePlacing(game.id, `${newMatchDraft}/placing/${game.id}`);
+  const reply = useRegulations(club, game.id);
 
   function choose(id: string): void {
     writeStored("game", id);
@@ -28,7 +34,19 @@ function GameForm({ club }: { club: string }): ReactNode {
   );
   return (
     <WithGamePart game={game} part={game.newMatch}>
-      {(NewMatch) => <NewMatch club={club} game={game.id} chooser={chooser} />}
+      {(NewMatch) => (
+        <Await reply={reply}>
+          {(inForce) => (
+            <NewMatch
+              club={club}
+              game={game.id}
+              chooser={chooser}
+              placing={placing}
+              regulations={regulationsOf(inForce, placing.value.seasonId)}
+            />
+          )}
+        </Await>
+      )}
     </WithGamePart>
   );
 }

@@ -2,14 +2,18 @@ import { Shuffle } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { dayLimits } from "../../../../services/league/limits.ts";
+import type { RegulationsInForce } from "../../../../services/league/regulations/replies.ts";
 import { useCurrentGame, WithGamePart } from "../../../games/with-game.tsx";
+import { useAddress } from "../../../shared/address/address.ts";
 import { setQuery } from "../../../shared/address/query.ts";
 import { useAction } from "../../../shared/api/use-action.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
+import { Await } from "../../../shared/ui/failure.tsx";
 import { SelectField } from "../../../shared/ui/field.tsx";
 import { ErrorNotice, Notice } from "../../../shared/ui/notice.tsx";
+import { regulationsOf, useRegulations } from "../regulations/use-regulations.ts";
 import { useShownDay } from "./day.ts";
 import type { DayGame } from "./game.ts";
 
@@ -19,14 +23,22 @@ interface Props {
   onClose: () => void;
 }
 
-function Draw({ game, onClose, ...props }: Props & { game: DayGame }): ReactNode {
+interface DrawProps extends Props {
+  game: DayGame;
+  inForce: RegulationsInForce;
+}
+
+function Draw({ game, inForce, onClose, ...props }: DrawProps): ReactNode {
   const t = useTranslations("matchDay.draw");
   const say = useWording();
   const { day, change } = useShownDay();
   // Kept from the opening, so that trying again after a lost reply cannot add a second game.
   const [number] = useState(props.number);
   const model = day.sittings[number - 1] ?? day.sittings.at(-1);
-  const [setUp, setSetUp] = useState(model?.setUp ?? game.usualSetUp);
+  const regulations = regulationsOf(inForce, day.fixture?.seasonId);
+  const [setUp, setSetUp] = useState(
+    model?.setUp ?? game.setUpUnder?.(regulations) ?? game.usualSetUp,
+  );
   const [wanted, setWanted] = useState(model?.tables.length ?? dayLimits.tables);
 
   const present = day.players.filter((player) => player.present).length;
@@ -72,16 +84,21 @@ function Draw({ game, onClose, ...props }: Props & { game: DayGame }): ReactNode
           ))}
         </SelectField>
       )}
-      <game.SetUpEditor setUp={setUp} onChange={setSetUp} />
+      <game.SetUpEditor setUp={setUp} regulations={regulations} onChange={setSetUp} />
     </Dialog>
   );
 }
 
 export function DrawDialog(props: Props): ReactNode {
   const game = useCurrentGame();
+  const reply = useRegulations(useAddress().club, game.id);
   return (
     <WithGamePart game={game} part={game.matchDay} fallback={null}>
-      {(matchDay) => <Draw {...props} game={matchDay} />}
+      {(matchDay) => (
+        <Await reply={reply}>
+          {(inForce) => <Draw {...props} game={matchDay} inForce={inForce} />}
+        </Await>
+      )}
     </WithGamePart>
   );
 }

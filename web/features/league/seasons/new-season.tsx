@@ -2,7 +2,7 @@ import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { SeasonHead } from "../../../../services/league/seasons/replies.ts";
-import { defaultPageGame, pageGames } from "../../../games/index.ts";
+import { defaultPageGame, pageGame, pageGames } from "../../../games/index.ts";
 import { useAddress } from "../../../shared/address/address.ts";
 import { randomUuid } from "../../../shared/api/uuid.ts";
 import { NameInput } from "../../../shared/forms/fields.tsx";
@@ -13,7 +13,8 @@ import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { Options, SelectField } from "../../../shared/ui/field.tsx";
 import { Segmented } from "../../../shared/ui/segmented.tsx";
 import { seasonName } from "../words.ts";
-import { useRuleBook, useSeasonReply, useSeasons, write } from "./season.ts";
+import { useSeasonReply, useSeasons, write } from "./season.ts";
+import { useSeasonStarts } from "./use-season-starts.ts";
 
 type Names = Pick<SeasonHead, "name" | "competition">;
 
@@ -44,7 +45,7 @@ export function SeasonNames({ season }: { season?: Names }): ReactNode {
 interface SeasonDraft extends Names {
   readonly id: string;
   readonly game: string;
-  /** The ids of its scheme, and of the season that it follows. */
+  /** The ids of what it starts with, and of the season that it follows. */
   readonly chosen: string;
   readonly followed: string;
 }
@@ -72,17 +73,11 @@ export function NewSeason({ onClose }: { onClose: () => void }): ReactNode {
   const earlier = useSeasons().data?.seasons.filter((each) => each.game === game && each.id !== id);
   const modelId = earlier?.find((each) => each.id === followed)?.id;
   const model = useSeasonReply(modelId).data;
-  const presets = (useRuleBook(game)?.presets ?? []).map((each) => {
-    return { ...each, name: say(each.name), about: say(each.about) };
-  });
-  if (model) {
-    const name = t("sameScheme", { season: seasonName(model) });
-    presets.unshift({ id: model.id, name, about: "", scheme: model.scheme });
-  }
-  const preset = presets.find((each) => each.id === chosen) ?? presets[0];
+  const offered = useSeasonStarts(game, model);
+  const picked = offered.find((each) => each.id === chosen) ?? offered[0];
 
   async function start(typed: FieldReader): Promise<void> {
-    const season = { id, game, ...namesIn(typed), scheme: preset?.scheme };
+    const season = { id, game, ...namesIn(typed), ...picked?.fields };
     const path = `/api/clubs/${club}/seasons`;
     await write("POST", path, season);
     if (modelId) await write("POST", `${path}/${id}/teams/copies`, { seasonId: modelId });
@@ -114,12 +109,12 @@ export function NewSeason({ onClose }: { onClose: () => void }): ReactNode {
           </SelectField>
         )}
         <SelectField
-          label={t("scheme")}
-          hint={preset && `${preset.about} ${t("schemeHint")}`}
-          value={preset?.id ?? ""}
+          label={t(pageGame(game).regulations ? "regulations" : "scheme")}
+          hint={picked && `${picked.about} ${t("schemeHint")}`}
+          value={picked?.id ?? ""}
           onChange={(event) => change({ chosen: event.target.value })}
         >
-          <Options of={presets} />
+          <Options of={offered} />
         </SelectField>
       </Form>
     </Dialog>

@@ -36,29 +36,36 @@ interface Props {
   withoutLabel?: boolean;
 }
 
-/** The season, stage, group and label. Nothing, in a club with no open season of the game. */
-export function PlacingFields({ game, value, onChange, withoutLabel }: Props): ReactNode {
+/** Nothing, in a club with no open season of the game. */
+export function SeasonField({ game, value, onChange }: Props): ReactNode {
   const t = useTranslations("seasons.placing");
-  const stageName = useStageName();
   const open =
     useSeasons().data?.seasons.filter((each) => each.game === game && !each.closed) ?? [];
-  const { stages = [], currentStageId } = useSeasonReply(value.seasonId).data ?? {};
-  const stage = stages.find(({ id }) => id === (value.stageId || currentStageId));
   if (open.length === 0) return null;
   return (
+    <SelectField
+      label={t("season")}
+      value={value.seasonId}
+      onChange={(event) =>
+        onChange({ ...unplaced, label: value.label, seasonId: event.target.value })
+      }
+    >
+      <Options
+        of={open.map((each) => ({ id: each.id, name: seasonName(each) }))}
+        none={t("noSeason")}
+      />
+    </SelectField>
+  );
+}
+
+/** The stage, group and label, once a season is chosen. */
+export function FieldsInSeason({ value, onChange, withoutLabel }: Omit<Props, "game">): ReactNode {
+  const t = useTranslations("seasons.placing");
+  const stageName = useStageName();
+  const { stages = [], currentStageId } = useSeasonReply(value.seasonId).data ?? {};
+  const stage = stages.find(({ id }) => id === (value.stageId || currentStageId));
+  return (
     <>
-      <SelectField
-        label={t("season")}
-        value={value.seasonId}
-        onChange={(event) =>
-          onChange({ ...unplaced, label: value.label, seasonId: event.target.value })
-        }
-      >
-        <Options
-          of={open.map((each) => ({ id: each.id, name: seasonName(each) }))}
-          none={t("noSeason")}
-        />
-      </SelectField>
       {stages.length > 1 && (
         <SelectField
           label={t("stage")}
@@ -86,6 +93,15 @@ export function PlacingFields({ game, value, onChange, withoutLabel }: Props): R
           onChange={(event) => onChange({ ...value, label: event.target.value })}
         />
       )}
+    </>
+  );
+}
+
+export function PlacingFields(props: Props): ReactNode {
+  return (
+    <>
+      <SeasonField {...props} />
+      <FieldsInSeason {...props} />
     </>
   );
 }

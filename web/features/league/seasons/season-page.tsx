@@ -14,6 +14,7 @@ import { Page } from "../../../shared/ui/page.tsx";
 import { LedgerTab } from "../points/ledger/ledger-tab.tsx";
 import { PointsDialog } from "../points/points-dialog.tsx";
 import { SchemeTab } from "../points/scheme/scheme-tab.tsx";
+import { RegulationsTab } from "../regulations/season-tab.tsx";
 import { StandingsTab } from "../standings/standings-tab.tsx";
 import { TeamsTab } from "../teams/teams-tab.tsx";
 import { MatchesTab } from "./matches-tab.tsx";
@@ -27,6 +28,7 @@ const tabs = {
   matches: MatchesTab,
   teams: TeamsTab,
   stages: StagesTab,
+  regulations: RegulationsTab,
   scheme: SchemeTab,
   ledger: LedgerTab,
 };
@@ -37,14 +39,15 @@ function Tabs(): ReactNode {
   const say = useWording();
   const { season, club } = useSeason();
   const query = useQuery(["tab", "match", "seat"]);
-  const open = tabNames.find((name) => name === query.tab) ?? "standings";
   const game = pageGame(season.game);
+  const offered = tabNames.filter((name) => name !== "regulations" || game.regulations);
+  const open = offered.find((name) => name === query.tab) ?? "standings";
   const Tab = tabs[open];
   const about = dotted(season.competition, say(game.name), season.closed && t("closed"));
   return (
     <Page title={season.name} subtitle={about} actions={<SeasonActions />}>
       <nav aria-label={t("sections")} className={styles.tabs}>
-        {tabNames.map((name) => (
+        {offered.map((name) => (
           <Link
             key={name}
             href={withQuery(`/c/${club}/seasons/${season.id}`, {

@@ -6,7 +6,7 @@ import { readStored, writeStored } from "../../../shared/storage.ts";
 import { type PlacingDraft, place, unplaced } from "./placing-fields.tsx";
 import { useSeasonReply } from "./season.ts";
 
-interface NewPlacing {
+export interface NewPlacing {
   readonly value: PlacingDraft;
   readonly onChange: (value: PlacingDraft) => void;
   /** Once the match has been opened. */

@@ -11,7 +11,9 @@ import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { ErrorNotice, Notice } from "../../../shared/ui/notice.tsx";
+import { useRegulations } from "../../league/regulations/use-regulations.ts";
 import { PlanFields, planOf } from "../opening/plan-fields.tsx";
+import { planUnder, useRoomRegulations } from "../opening/room-regulations.tsx";
 import styles from "../room.module.css";
 import { useRoom } from "../session.ts";
 import { CloseRoom } from "./close-room.tsx";
@@ -22,6 +24,8 @@ function PlanDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { room, game, hostPath } = useRoom();
   const club = useMe().data?.clubs.find(({ slug }) => slug === room.club.slug);
   const [plan, setPlan] = useState<RoomPlan>(room);
+  const inForce = useRegulations(room.club.slug, room.game).data ?? { club: null, seasons: [] };
+  const { regulations, field } = useRoomRegulations(room.club.slug, room.game, inForce);
   const fault = game.setUpFault(plan.setUp);
   const save = useAction(() => api(hostPath, { method: "PUT", body: planOf(plan) }).then(onClose));
   const action = (
@@ -33,7 +37,9 @@ function PlanDialog({ onClose }: { onClose: () => void }): ReactNode {
     <Dialog title={t("settings")} onClose={onClose} actions={action}>
       {fault && <Notice tone="warning">{say(fault)}</Notice>}
       <ErrorNotice error={save.error} />
+      {field((chosen) => setPlan(planUnder(game, plan, chosen)))}
       <game.SetUpEditor
+        regulations={regulations}
         club={club?.slug}
         setUp={plan.setUp}
         onChange={(setUp) => setPlan({ ...plan, setUp })}

@@ -3,6 +3,7 @@ import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { ClubView } from "../../../../services/clubs/replies.ts";
+import type { RegulationsInForce } from "../../../../services/league/regulations/replies.ts";
 import { defaultPageGame, findPageGame, pageGames } from "../../../games/index.ts";
 import { useCurrentGame, WithGamePart } from "../../../games/with-game.tsx";
 import { setQuery, useQuery } from "../../../shared/address/query.ts";
@@ -12,20 +13,31 @@ import { mayJudge } from "../../../shared/api/use-club.ts";
 import { useDraft } from "../../../shared/forms/use-draft.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button } from "../../../shared/ui/button.tsx";
+import { Await } from "../../../shared/ui/failure.tsx";
 import { ErrorNotice, Notice } from "../../../shared/ui/notice.tsx";
 import { Page } from "../../../shared/ui/page.tsx";
 import { Segmented } from "../../../shared/ui/segmented.tsx";
 import styles from "../../judge/new-match/new-match.module.css";
+import { useRegulations } from "../../league/regulations/use-regulations.ts";
 import { roomAddress } from "../address.ts";
 import type { RoomGame } from "../game.ts";
 import { PlanFields, planOf, usualPlan } from "./plan-fields.tsx";
+import { planUnder, useRoomRegulations } from "./room-regulations.tsx";
 
-function RoomForm({ club, game }: { club: ClubView; game: RoomGame }): ReactNode {
+interface FormProps {
+  club: ClubView;
+  game: RoomGame;
+  inForce: RegulationsInForce;
+}
+
+function RoomForm({ club, game, inForce }: FormProps): ReactNode {
   const t = useTranslations("room.list");
   const say = useWording();
   const router = useRouter();
   const { id } = useCurrentGame();
-  const [plan, setPlan, forget] = useDraft(`new-room/${id}`, usualPlan(game));
+  const { regulations, field } = useRoomRegulations(club.slug, id, inForce);
+  const blank = planUnder(game, usualPlan(game), regulations);
+  const [plan, setPlan, forget] = useDraft(`new-room/${id}`, blank);
   const [opened, setOpened] = useState(false);
   const fault = game.setUpFault(plan.setUp);
   const open = useAction(async () => {
@@ -40,7 +52,12 @@ function RoomForm({ club, game }: { club: ClubView; game: RoomGame }): ReactNode
     <>
       <div className={styles.columns}>
         <div>
-          <game.SetUpEditor setUp={plan.setUp} onChange={(setUp) => setPlan({ ...plan, setUp })} />
+          {field((chosen) => setPlan(planUnder(game, plan, chosen)))}
+          <game.SetUpEditor
+            setUp={plan.setUp}
+            regulations={regulations}
+            onChange={(setUp) => setPlan({ ...plan, setUp })}
+          />
         </div>
         <div>
           <PlanFields game={game} plan={plan} judge={mayJudge(club)} onChange={setPlan} />
@@ -68,6 +85,7 @@ export function NewRoom({ club }: { club: ClubView }): ReactNode {
   const say = useWording();
   const query = useQuery(["game"]);
   const game = findPageGame(query.game) ?? defaultPageGame;
+  const reply = useRegulations(club.slug, game.id);
   return (
     <Page title={t("open")}>
       <Segmented
@@ -77,7 +95,11 @@ export function NewRoom({ club }: { club: ClubView }): ReactNode {
         onChange={(id) => setQuery({ game: id })}
       />
       <WithGamePart key={game.id} game={game} part={game.room}>
-        {(live) => <RoomForm club={club} game={live} />}
+        {(live) => (
+          <Await reply={reply}>
+            {(inForce) => <RoomForm club={club} game={live} inForce={inForce} />}
+          </Await>
+        )}
       </WithGamePart>
     </Page>
   );

@@ -3,13 +3,12 @@ import type { ReactNode } from "react";
 import type { LiveSettings } from "../../../../services/engine/live/events.ts";
 import { textLimits } from "../../../../services/engine/text.ts";
 import type { RoomPlan } from "../../../../services/rooms/replies.ts";
-import { useWording } from "../../../shared/i18n/wording.ts";
-import { Checkbox, SelectField, TextField } from "../../../shared/ui/field.tsx";
+import { Checkbox, TextField } from "../../../shared/ui/field.tsx";
 import { Card } from "../../../shared/ui/page.tsx";
 import { Segmented } from "../../../shared/ui/segmented.tsx";
 import type { RoomGame } from "../game.ts";
 import styles from "../room.module.css";
-import own from "./opening.module.css";
+import { ClockSelects } from "./clock-selects.tsx";
 
 /** In seconds. */
 const usualGrace = 3;
@@ -121,9 +120,6 @@ export function PlanFields({ game, plan, judge, onChange }: Props): ReactNode {
   );
 }
 
-/** In seconds. */
-const lengths = [5, 10, 15, 20, 30, 45, 60, 90, 120, 150, 180, 240, 300, 600];
-
 interface ClockProps {
   game: RoomGame;
   settings: LiveSettings;
@@ -132,27 +128,7 @@ interface ClockProps {
 
 function ClockFields({ game, settings, onChange }: ClockProps): ReactNode {
   const t = useTranslations("room");
-  const say = useWording();
   const { judged, timed, clocks } = settings;
-
-  function field(name: string, label: string): ReactNode {
-    const chosen = clocks[name] ?? 0;
-    const offered = [...new Set([...lengths, chosen])].sort((one, other) => one - other);
-    return (
-      <SelectField
-        key={name}
-        label={label}
-        value={chosen}
-        onChange={({ target }) => onChange({ clocks: { ...clocks, [name]: Number(target.value) } })}
-      >
-        {offered.map((seconds) => (
-          <option key={seconds} value={seconds}>
-            {t("seconds", { seconds })}
-          </option>
-        ))}
-      </SelectField>
-    );
-  }
 
   return (
     <Card title={t("plan.clocks")}>
@@ -164,9 +140,11 @@ function ClockFields({ game, settings, onChange }: ClockProps): ReactNode {
         />
       )}
       {(timed || !judged) && (
-        <div className={own.clocks}>
-          {Object.entries(game.clockNames).map(([name, label]) => field(name, say(label)))}
-        </div>
+        <ClockSelects
+          game={game}
+          clocks={clocks}
+          onChange={(changed) => onChange({ clocks: changed })}
+        />
       )}
     </Card>
   );

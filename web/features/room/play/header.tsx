@@ -1,4 +1,4 @@
-import { Menu, Pause } from "lucide-react";
+import { BellRing, Menu, Pause } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
 import { IconButton } from "../../../shared/ui/button.tsx";
@@ -29,16 +29,33 @@ function useSecondsLeft(): number | null {
   return Math.max(0, Math.ceil(left));
 }
 
+/** `felt` on the phones of the speaker and the judge, who may not be looking. */
+function Warning({ felt }: { felt: boolean }): ReactNode {
+  useEffect(() => {
+    if (felt && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(100);
+  }, [felt]);
+  return <BellRing />;
+}
+
 function Clock(): ReactNode {
   const t = useTranslations("room");
   const { turn } = useRoom();
   const left = useSecondsLeft();
   if (left === null || !turn?.clock) return null;
-  const { seconds } = turn.clock;
+  const { seconds, warning = 0 } = turn.clock;
+  const warned = warning > 0 && left <= warning && !turn.pause;
+  const isAwaited = turn.askings.some(({ seat }) => turn.waitingFor.includes(seat));
   const urgent = left <= short && seconds > short && !turn.pause;
   return (
     <>
-      <span role="timer" aria-label={t("timeLeft")} className={styles.clock} data-urgent={urgent}>
+      <span
+        role="timer"
+        aria-label={t("timeLeft")}
+        className={styles.clock}
+        data-warned={warned}
+        data-urgent={urgent}
+      >
+        {warned && <Warning key={turn.n} felt={isAwaited} />}
         {turn.pause && <Pause />}
         {clockOf(left)}
       </span>

@@ -1,11 +1,11 @@
-import { ChevronDown, SlidersHorizontal } from "lucide-react";
+import { SlidersHorizontal } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { roleName } from "../../../../services/games/werewolf/roles/index.ts";
 import { groups } from "../../../../services/games/werewolf/roles/role.ts";
-import { makeBoardKey, seatsOf } from "../../../../services/games/werewolf/rules/board.ts";
-import { type BoardPreset, presets } from "../../../../services/games/werewolf/rules/presets.ts";
+import { seatsOf } from "../../../../services/games/werewolf/rules/board.ts";
 import type { Board } from "../../../../services/games/werewolf/rules/state.ts";
+import type { Regulations } from "../../../../services/league/regulations/replies.ts";
 import { useAddress } from "../../../shared/address/address.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button } from "../../../shared/ui/button.tsx";
@@ -15,44 +15,8 @@ import { groupTones } from "../table/seat-display.ts";
 import { BoardBuilder } from "./board-builder.tsx";
 import { type SetUpDraft, withPreset } from "./draft.ts";
 import styles from "./new-match.module.css";
+import { PresetChoice } from "./preset-choice.tsx";
 import { KeepBoard, SavedBoards } from "./saved-boards.tsx";
-
-/** The rest are folded away, since all of them would fill a phone. */
-const everyday = ["standard", "guard", "nine", "six"];
-
-interface PresetProps {
-  board: Board;
-  onChoose: (preset: BoardPreset) => void;
-}
-
-function PresetChoice({ board, onChoose }: PresetProps): ReactNode {
-  const t = useTranslations("newMatch");
-  const say = useWording();
-  const [unfolded, setUnfolded] = useState(false);
-  const chosen = presets.find((preset) => makeBoardKey(preset.board) === makeBoardKey(board));
-  const first = presets.filter(({ id }) => everyday.includes(id));
-  const rest = presets.filter((preset) => !first.includes(preset));
-  const shown = [...first, ...rest.filter((preset) => unfolded || preset === chosen)];
-  return (
-    <div className={styles.presets}>
-      {shown.map((preset) => (
-        <Button key={preset.id} aria-pressed={preset === chosen} onClick={() => onChoose(preset)}>
-          {say(preset.name)}
-        </Button>
-      ))}
-      {!unfolded && (
-        <Button
-          variant="quiet"
-          icon={ChevronDown}
-          className={styles.morePresets}
-          onClick={() => setUnfolded(true)}
-        >
-          {t("morePresets", { count: presets.length - shown.length })}
-        </Button>
-      )}
-    </div>
-  );
-}
 
 export function BoardTags({ board }: { board: Board }): ReactNode {
   const say = useWording();
@@ -69,10 +33,11 @@ interface Props {
   /** Whose saved boards to offer, if not the club's in the address. */
   club?: string;
   draft: SetUpDraft;
+  regulations: Regulations;
   onChange: (change: Partial<SetUpDraft>) => void;
 }
 
-export function BoardChoice({ draft, onChange, ...props }: Props): ReactNode {
+export function BoardChoice({ draft, regulations, onChange, ...props }: Props): ReactNode {
   const t = useTranslations("newMatch");
   const address = useAddress();
   const [building, setBuilding] = useState(false);
@@ -86,7 +51,11 @@ export function BoardChoice({ draft, onChange, ...props }: Props): ReactNode {
   );
   return (
     <Card title={t("board")} subtitle={t("seats", { seats: seatsOf(board) })} actions={build}>
-      <PresetChoice board={board} onChoose={(preset) => onChange(withPreset(draft, preset))} />
+      <PresetChoice
+        board={board}
+        regulations={regulations}
+        onChoose={(preset) => onChange(withPreset(draft, preset, regulations))}
+      />
       {club && <SavedBoards club={club} draft={draft} onChoose={onChange} />}
       {building ? (
         <BoardBuilder board={board} onChange={(built) => onChange({ board: built })} />

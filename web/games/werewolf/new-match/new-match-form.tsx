@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { boardFault, seatsOf } from "../../../../services/games/werewolf/rules/board.ts";
 import type { Fact } from "../../../../services/games/werewolf/rules/facts.ts";
+import type { Regulations } from "../../../../services/league/regulations/replies.ts";
 import {
   MatchForm,
   type NewMatchProps,
@@ -8,13 +9,29 @@ import {
 } from "../../../features/judge/new-match/match-form.tsx";
 import { useDraft } from "../../../shared/forms/use-draft.ts";
 import { BoardChoice } from "./board-choice.tsx";
-import { blankDraft, makeSetUp, type SetUpDraft } from "./draft.ts";
+import { draftUnder, makeSetUp, movedDraft, readSetUp, type SetUpDraft } from "./draft.ts";
 import { HouseRuleFields } from "./house-rules.tsx";
 
+/** What the judge has chosen, and under which regulations, since the season may be changed next. */
+interface Chosen {
+  readonly draft: SetUpDraft;
+  readonly under: Regulations;
+}
+
 export function NewMatchForm(props: NewMatchProps): ReactNode {
-  const [draft, setDraft] = useDraft(`${newMatchDraft}/${props.game}`, blankDraft());
+  const { game, regulations } = props;
+  const [chosen, choose] = useDraft<Chosen | null>(`${newMatchDraft}/${game}`, null);
+  const draft = chosen
+    ? movedDraft(chosen.draft, chosen.under, regulations)
+    : draftUnder(regulations);
+  const setDraft = (next: SetUpDraft): void => choose({ draft: next, under: regulations });
   const change = (part: Partial<SetUpDraft>): void => setDraft({ ...draft, ...part });
-  const { board, rules } = draft;
+  const { board } = draft;
+
+  function repeat(facts: readonly Fact[]): void {
+    const set = facts.find((fact) => fact.type === "board-set");
+    if (set) setDraft(readSetUp(set));
+  }
 
   return (
     <MatchForm<Fact>
@@ -22,10 +39,14 @@ export function NewMatchForm(props: NewMatchProps): ReactNode {
       setUp={makeSetUp(draft)}
       seats={seatsOf(board)}
       fault={boardFault(board)?.message}
-      onLastTable={(facts) => setDraft(facts.find((fact) => fact.type === "board-set") ?? draft)}
+      onLastTable={repeat}
     >
-      <BoardChoice draft={draft} onChange={change} />
-      <HouseRuleFields rules={rules} onChange={(changed) => change({ rules: changed })} />
+      <BoardChoice draft={draft} regulations={regulations} onChange={change} />
+      <HouseRuleFields
+        draft={draft}
+        regulations={regulations}
+        onChange={(rules) => change({ rules })}
+      />
     </MatchForm>
   );
 }

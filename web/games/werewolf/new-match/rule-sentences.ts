@@ -8,15 +8,22 @@ import {
   switchValueName,
   switchWords,
 } from "../../../../services/games/werewolf/words/switches.ts";
+import type { SetUpDraft } from "./draft.ts";
+import { switchesFor } from "./switches-for.ts";
 
 export function unusualSwitches(rules: HouseRules): typeof switchNames {
   return switchNames.filter((name) => rules[name] !== defaultRules[name]);
 }
 
-/** A sentence for each switch: unless they are named, for those that differ from the usual. */
-export function ruleSentences(rules: HouseRules, names = unusualSwitches(rules)): Wording[] {
+export function ruleSentences(rules: HouseRules, names: typeof switchNames): Wording[] {
   return names.map((name) => {
     const parts = [switchWords[name].name, switchValueName(name, rules[name])];
     return joined(parts, { zh: "：", en: ": " });
   });
+}
+
+/** Of the switches that matter to the board, those that differ from the usual. */
+export function unusualSentences({ board, rules }: SetUpDraft): Wording[] {
+  const names = switchesFor(board, rules).filter((name) => rules[name] !== defaultRules[name]);
+  return ruleSentences(rules, names);
 }

@@ -1,21 +1,32 @@
 import type { ReactNode } from "react";
 import type { Typed } from "../../../../services/engine/contract.ts";
+import type { Regulations } from "../../../../services/league/regulations/replies.ts";
+import { noRegulations } from "../../../features/league/regulations/use-regulations.ts";
 import type { SetUpProps } from "../../../features/room/game.ts";
 import styles from "../../../features/room/room.module.css";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Tag } from "../../../shared/ui/tag.tsx";
 import { BoardChoice, BoardTags } from "./board-choice.tsx";
-import { makeSetUp, readSetUp, type SetUpDraft } from "./draft.ts";
+import { draftUnder, makeSetUp, readSetUp, type SetUpDraft } from "./draft.ts";
 import { HouseRuleFields } from "./house-rules.tsx";
-import { ruleSentences } from "./rule-sentences.ts";
+import { unusualSentences } from "./rule-sentences.ts";
 
-export function SetUpEditor({ club, setUp, onChange }: SetUpProps): ReactNode {
+export function setUpUnder(regulations: Regulations): Typed {
+  return makeSetUp(draftUnder(regulations));
+}
+
+export function SetUpEditor(props: SetUpProps): ReactNode {
+  const { club, setUp, regulations = noRegulations, onChange } = props;
   const draft = readSetUp(setUp);
   const change = (part: Partial<SetUpDraft>): void => onChange(makeSetUp({ ...draft, ...part }));
   return (
     <>
-      <BoardChoice club={club} draft={draft} onChange={change} />
-      <HouseRuleFields rules={draft.rules} onChange={(rules) => change({ rules })} />
+      <BoardChoice club={club} draft={draft} regulations={regulations} onChange={change} />
+      <HouseRuleFields
+        draft={draft}
+        regulations={regulations}
+        onChange={(rules) => change({ rules })}
+      />
     </>
   );
 }
@@ -27,7 +38,7 @@ export function SetUpSummary({ setUp }: { setUp: Typed }): ReactNode {
   return (
     <p className={styles.tags}>
       <BoardTags board={board} />
-      {ruleSentences(rules).map((sentence) => (
+      {unusualSentences({ board, rules }).map((sentence) => (
         <Tag key={sentence.en} tone="info">
           {say(sentence)}
         </Tag>

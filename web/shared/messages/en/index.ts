@@ -14,6 +14,7 @@ export { default as paper } from "./paper.json";
 export { default as people } from "./people.json";
 export { default as players } from "./players.json";
 export { default as records } from "./records.json";
+export { default as regulations } from "./regulations.json";
 export { default as replay } from "./replay.json";
 export { default as room } from "./room.json";
 export { default as screen } from "./screen.json";

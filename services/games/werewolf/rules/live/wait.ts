@@ -6,15 +6,17 @@ import { isElection } from "../day/election.ts";
 import { debateVoters, voters } from "../day/electorate.ts";
 import { choosesOrder, floorOf, nextUp } from "../day/speaking-order.ts";
 import { shooterFault } from "../death.ts";
-import { awakeAt, currentCall, hasKnife } from "../night/calls.ts";
+import { awakeAt, currentCall } from "../night/calls.ts";
 import { allSeats, enfranchised, unidentified } from "../seats.ts";
 import { current, type Speeches } from "../stage.ts";
 import type { State } from "../state.ts";
-
-/** In seconds. `night` is for each role; the pack, which has to agree, gets twice as long. */
-export const defaultClocks = { night: 15, speech: 90, vote: 20, skill: 10 };
-
-type WerewolfClocks = typeof defaultClocks;
+import {
+  actSeconds,
+  defaultClocks,
+  speechClock,
+  speechWarning,
+  type WerewolfClocks,
+} from "./clocks.ts";
 
 /** What the table is waiting for. Every role is called every night, so a call is no secret. */
 export type WaitScene =
@@ -54,7 +56,7 @@ function callWait(state: State, clocks: WerewolfClocks): Unkeyed | null {
   if (call.skills.length === 0) {
     return { scene, seconds: Math.min(8, clocks.night), awaited: [], fixed: true, dark: true };
   }
-  const seconds = clocks.night * (hasKnife(call) ? 2 : 1);
+  const seconds = actSeconds(state, clocks) ?? clocks.night;
   return { scene, seconds, awaited: awakeAt(state, call), fixed: true, dark: true };
 }
 
@@ -63,7 +65,10 @@ function speechWait(state: State, speeches: Speeches, clocks: WerewolfClocks): U
   // Once all have spoken, candidates still get a moment to withdraw.
   const grace = isElection(speeches) && nextUp(state, speeches) === null ? clocks.skill : 0;
   if (seat !== null) {
-    return { scene: { type: "speech", seat }, seconds: clocks.speech, awaited: [seat], grace };
+    const seconds = clocks[speechClock(speeches, clocks)] ?? clocks.speech;
+    const warning = speechWarning(speeches, clocks);
+    const scene = { type: "speech", seat } as const;
+    return { scene, seconds, awaited: [seat], grace, ...(warning && { warning }) };
   }
   const sheriff = choosesOrder(state, speeches);
   if (sheriff !== null) {
@@ -117,7 +122,8 @@ function unkeyedWait(state: State, clocks: WerewolfClocks): Unkeyed | null {
     }
     case "aftermath": {
       const awaited = now.seats.filter((seat) => !shooterFault(state, seat));
-      return { scene: { type: "aftermath" }, seconds: clocks.skill, awaited, fixed: true };
+      const seconds = actSeconds(state, clocks) ?? clocks.skill;
+      return { scene: { type: "aftermath" }, seconds, awaited, fixed: true };
     }
     case "badge":
       return {

@@ -9,6 +9,7 @@ import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Dialog } from "../../../../shared/ui/dialog.tsx";
 import { TextArea } from "../../../../shared/ui/field.tsx";
 import { Switches } from "../../new-match/house-rules.tsx";
+import { switchesFor } from "../../new-match/switches-for.ts";
 import { PreviewDialog } from "../corrections/preview-dialog.tsx";
 import { StepDialog, StepList } from "../corrections/step-list.tsx";
 import { type NarratedStep, narrateSteps } from "../narration.ts";
@@ -63,7 +64,7 @@ function RulesDialog(): ReactNode {
       ready={switchNames.some((name) => rules[name] !== saved[name])}
       onSave={() => open({ name: "preview", edits })}
     >
-      <Switches rules={rules} onChange={setRules} />
+      <Switches rules={rules} names={switchesFor(board, rules)} onChange={setRules} />
     </EditDialog>
   );
 }

@@ -9,6 +9,7 @@ import { Button } from "../../../../shared/ui/button.tsx";
 import { Table, type TableProps } from "../../table/table.tsx";
 import { useSession } from "../session.ts";
 import { useQuestion } from "./question-context.tsx";
+import { ActTimer } from "./timer.tsx";
 
 interface Props
   extends Partial<Pick<TableProps, "state" | "pick" | "arrows" | "marks" | "speaking">> {
@@ -53,6 +54,7 @@ export function QuestionScreen(props: Props): ReactNode {
         <div className={styles.question}>
           <h2>{question}</h2>
           {beside}
+          {asked.live && <ActTimer />}
         </div>
         <div className={styles.answers}>
           <Table

@@ -1,98 +1,111 @@
 import { Pause, Play } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useState } from "react";
+import { positionKey } from "../../../../../services/games/werewolf/rules/corrections.ts";
+import {
+  actSeconds,
+  speechClock,
+  speechWarning,
+} from "../../../../../services/games/werewolf/rules/live/clocks.ts";
+import { current, type Speeches } from "../../../../../services/games/werewolf/rules/stage.ts";
+import { useLeagueClocks } from "../../../../features/judge/console/use-league-clocks.ts";
+import { useAddress } from "../../../../shared/address/address.ts";
 import { readStored, writeStored } from "../../../../shared/storage.ts";
-import { clockOf } from "../../../../shared/ui/clock.ts";
-import type { RecordedStep } from "../narration.ts";
 import { useSession } from "../session.ts";
 import styles from "./timer.module.css";
+import { type Timed, useCountdown } from "./use-countdown.ts";
 
-/** The time of one speech, in milliseconds on this device's clock. */
-interface Stopwatch {
-  /** The step that gave the floor. */
-  readonly step: string;
-  readonly startedAt: number;
-  readonly pausedAt: number | null;
-}
-
-/** In seconds. */
+// In seconds.
 const speechLengths = [60, 90, 120, 150, 180, 240, 300];
+const usual = { speech: 120, debate: 180, speechWarning: 10, actWarning: 5 };
 
-function secondsSpoken({ startedAt, pausedAt }: Stopwatch, now: number): number {
-  return Math.max(0, Math.floor(((pausedAt ?? now) - startedAt) / 1_000));
-}
-
-function pausedOrResumed(watch: Stopwatch, now: number): Stopwatch {
-  if (watch.pausedAt === null) return { ...watch, pausedAt: now };
-  return { ...watch, startedAt: watch.startedAt + now - watch.pausedAt, pausedAt: null };
-}
-
-/** Such as `1:05`. Time overrun is `+0:12`. */
-function clockFace(secondsLeft: number): string {
-  // A match that is taken up again days later must not push the clock over the seats.
-  const seconds = Math.min(Math.abs(secondsLeft), 99 * 60 + 59);
-  const face = clockOf(seconds);
-  return secondsLeft < 0 ? `+${face}` : face;
-}
-
-const warningSeconds = 10;
-
-/** This device's own start is kept, since the stored step has the server's clock, and may be late. */
-function stopwatchFor({ id, at }: RecordedStep): Stopwatch {
-  const kept: Stopwatch | null = JSON.parse(readStored("stopwatch", "tab") ?? "null");
-  if (kept?.step === id) return kept;
-  return { step: id, startedAt: Math.min(Date.parse(at), Date.now()), pausedAt: null };
-}
-
-function Countdown({ speech }: { speech: RecordedStep }): ReactNode {
+function LargeTimer({ children, ...timed }: Timed & { children?: ReactNode }): ReactNode {
   const t = useTranslations("console.timer");
-  const [watch, setWatch] = useState(() => stopwatchFor(speech));
-  const [length, setLength] = useState(() => Number(readStored("speech-length")) || 120);
-  const [spoken, setSpoken] = useState(() => secondsSpoken(watch, Date.now()));
-  const left = length - spoken;
-  const paused = watch.pausedAt !== null;
-
-  useEffect(() => {
-    writeStored("stopwatch", JSON.stringify(watch), "tab");
-    const ticking = setInterval(() => setSpoken(secondsSpoken(watch, Date.now())), 200);
-    return () => clearInterval(ticking);
-  }, [watch]);
-
-  useEffect(() => {
-    if (!navigator.userActivation?.hasBeenActive) return;
-    if (left === warningSeconds) navigator.vibrate?.(100);
-    if (left === 0) navigator.vibrate?.([200, 100, 200]);
-  }, [left]);
-
-  const urgency = left <= 0 ? "danger" : "warning";
+  const { face, tone, paused, toggle } = useCountdown(timed);
   return (
-    <div className={styles.timer} data-tone={left > warningSeconds ? "info" : urgency}>
-      <button type="button" onClick={() => setWatch(pausedOrResumed(watch, Date.now()))}>
-        <span role="timer">{clockFace(left)}</span>
+    <div className={styles.timer} data-tone={tone}>
+      <button type="button" onClick={toggle}>
+        <span role="timer">{face}</span>
         <small>
           {paused ? <Play /> : <Pause />} {t(paused ? "resume" : "pause")}
         </small>
       </button>
-      <select
-        aria-label={t("length")}
-        value={length}
-        onChange={({ target }) => {
-          setLength(Number(target.value));
-          writeStored("speech-length", target.value);
-        }}
-      >
-        {speechLengths.map((seconds) => (
-          <option key={seconds} value={seconds}>
-            {t("seconds", { seconds })}
-          </option>
-        ))}
-      </select>
+      {children}
     </div>
   );
 }
 
-/** Counts down the latest speech. */
+interface SpeechProps extends Pick<Timed, "step" | "since"> {
+  speeches: Speeches;
+}
+
+function SpeechTimer({ speeches, ...start }: SpeechProps): ReactNode {
+  const t = useTranslations("console.timer");
+  const { match } = useAddress();
+  const clocks = useLeagueClocks();
+  const clock = speechClock(speeches, clocks);
+  // The judge's own length lasts for one match under a league's clock, and otherwise for good.
+  const memory = clocks[clock] ? `speech-length.${match}.${clock}` : "speech-length";
+  const scope = clocks[clock] ? "tab" : "device";
+  const [chosen, setChosen] = useState<number | null>(null);
+  const seconds = chosen ?? (Number(readStored(memory, scope)) || clocks[clock] || usual.speech);
+  const warning = speechWarning(speeches, clocks) ?? usual.speechWarning;
+  const offered = new Set([...speechLengths, seconds, clocks[clock] ?? seconds]);
+
+  return (
+    <LargeTimer {...start} seconds={seconds} warning={warning}>
+      <select
+        aria-label={t("length")}
+        value={seconds}
+        onChange={({ target }) => {
+          setChosen(Number(target.value));
+          writeStored(memory, target.value, scope);
+        }}
+      >
+        {[...offered]
+          .sort((one, other) => one - other)
+          .map((length) => (
+            <option key={length} value={length}>
+              {t("seconds", { seconds: length })}
+            </option>
+          ))}
+      </select>
+    </LargeTimer>
+  );
+}
+
+/** Counts down the latest speech, or a debate, whose two speakers share one clock. */
 export function Timer(): ReactNode {
-  const speech = useSession().record.steps.findLast(({ command }) => command.type === "speak");
-  return speech && <Countdown key={speech.id} speech={speech} />;
+  const { steps, state } = useSession().record;
+  const now = current(state);
+  if (now.name !== "speeches") return null;
+  const isDebate = now.topic === "debate";
+  const step = steps.findLast(({ command }) => command.type === (isDebate ? "declare" : "speak"));
+  if (!step) return null;
+  const start = { step: step.id, since: Date.parse(step.at) };
+  if (!isDebate) return <SpeechTimer key={step.id} speeches={now} {...start} />;
+  return (
+    <LargeTimer key={step.id} seconds={usual.debate} warning={usual.speechWarning} {...start} />
+  );
+}
+
+function SmallTimer(timed: Timed): ReactNode {
+  const t = useTranslations("console.timer");
+  const { face, tone, paused, toggle } = useCountdown(timed);
+  return (
+    <button type="button" className={styles.small} data-tone={tone} onClick={toggle}>
+      {paused ? <Play aria-label={t("resume")} /> : <Pause aria-label={t("pause")} />}
+      <span role="timer">{face}</span>
+    </button>
+  );
+}
+
+/** Counts down a night call or the pause for a shot, where the league has a clock for it. */
+export function ActTimer(): ReactNode {
+  const { state } = useSession().record;
+  const { match } = useAddress();
+  const seconds = actSeconds(state, useLeagueClocks());
+  const step = `${match}/${positionKey(state)}/${state.deaths.length}`;
+  if (!seconds) return null;
+  return <SmallTimer key={step} step={step} seconds={seconds} warning={usual.actWarning} />;
 }

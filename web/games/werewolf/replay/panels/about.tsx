@@ -8,7 +8,7 @@ import { AboutMatch, usePlayerLinks } from "../../../../features/replay/panels/a
 import styles from "../../../../features/replay/panels/lists.module.css";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Tag } from "../../../../shared/ui/tag.tsx";
-import { ruleSentences } from "../../new-match/rule-sentences.ts";
+import { unusualSentences } from "../../new-match/rule-sentences.ts";
 import { SeatLabel } from "../seat-label.tsx";
 import type { PanelProps } from "./panel.ts";
 
@@ -47,7 +47,11 @@ export function About(props: PanelProps): ReactNode {
   );
 
   return (
-    <AboutMatch match={props.match} cards={cards} rules={ruleSentences(rules).map(say)}>
+    <AboutMatch
+      match={props.match}
+      cards={cards}
+      rules={unusualSentences({ board, rules }).map(say)}
+    >
       <Players {...props} />
     </AboutMatch>
   );
