@@ -29,7 +29,7 @@ function recorded({ commands: [setUp, ...commands] }: Match, seed = 0): Recorded
 /** Everything after the deal, with each text's words in place of its id. */
 function stepsOf({ record, texts }: RecordedMatch) {
   const played = record.steps.filter(({ command }, index) => {
-    return index > 0 && !["assign", "identify", "nightfall"].includes(command.type);
+    return index > 0 && !["assign", "set-aside", "identify", "nightfall"].includes(command.type);
   });
   const steps = played.map(({ id, facts }) => ({
     // These differ with the time at which the judge learned the cards.

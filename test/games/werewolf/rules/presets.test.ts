@@ -5,8 +5,10 @@ import { deckOf } from "../../../../services/games/werewolf/rules/board.ts";
 import type { Command } from "../../../../services/games/werewolf/rules/commands.ts";
 import { cardsToIdentify } from "../../../../services/games/werewolf/rules/night/calls.ts";
 import { presets } from "../../../../services/games/werewolf/rules/presets.ts";
+import type { PromptOf } from "../../../../services/games/werewolf/rules/prompts.ts";
 import { allSeats, holdingsOf } from "../../../../services/games/werewolf/rules/seats.ts";
-import { isNight } from "../../../../services/games/werewolf/rules/stage.ts";
+import { drawSpare, without } from "../../../../services/games/werewolf/rules/spare.ts";
+import { callId, isNight } from "../../../../services/games/werewolf/rules/stage.ts";
 import { script } from "../../../../services/games/werewolf/words/script.ts";
 import { Match } from "../support/match.ts";
 import { bytesFor } from "../support/paired-worlds.ts";
@@ -27,9 +29,11 @@ function busyNight(dusk: Match, seed: number): Match {
 /** The same night, with each card entered when the console asks for it. */
 function asEyesOpen(start: Match, dealt: Match): Match {
   const acts = dealt.commands.filter((command) => command.type === "act");
-  let match = start.do({ type: "nightfall" });
+  const { spare } = dealt.state;
+  const ready = spare.length > 0 ? start.do({ type: "set-aside", cards: spare }) : start;
+  let match = ready.do({ type: "nightfall" });
   for (let { stage } = match.state; stage.name === "call"; { stage } = match.state) {
-    const cards = deckOf(cardsToIdentify(match.state, stage.role));
+    const cards = deckOf(cardsToIdentify(match.state, callId(stage)));
     const holdings = holdingsOf(dealt.state).filter(({ role }) => cards.includes(role));
     const act = acts.find((command) => !match.refusalOf(command)) ?? ({ type: "pass" } as const);
     match = match.do(cards.length > 0 ? { type: "identify", holdings } : act);
@@ -37,9 +41,16 @@ function asEyesOpen(start: Match, dealt: Match): Match {
   return match.do({ type: "dawn" });
 }
 
+/** A skill that must be used, on the first card or the lowest seats but `viewer`. */
+function owedAct({ skill, targets, count, cards }: PromptOf<"act">, viewer: number): Command {
+  if (cards) return { type: "act", skill, card: cards[0] };
+  const others = targets.filter((seat) => seat !== viewer);
+  return { type: "act", skill, targets: others.slice(0, count?.least ?? 1) };
+}
+
 describe.each(presets)("$id", ({ board, rules }) => {
   const start = new Match().do({ type: "set-up", board, rules });
-  const deck = deckOf(board);
+  const deck = without(deckOf(board), drawSpare(board, deckOf(board), seededDice(2)));
   const dealt = (roles = deck) => start.do({ type: "assign", roles });
 
   test("cards entered as eyes open give the same night, and each seat the same knowledge", () => {
@@ -54,20 +65,16 @@ describe.each(presets)("$id", ({ board, rules }) => {
   });
 
   test("no role can tell where the cards are that it has not been shown", () => {
-    const asleep = (roles: string[]) => {
+    const asleep = (roles: string[], viewer: number) => {
       let match = dealt(roles).do({ type: "nightfall" });
-      // The one skill that must be used goes to seat 1, unless that is its holder.
-      const dream: Command = {
-        type: "act",
-        skill: "dream",
-        target: roles[0] === "dreamer" ? 2 : 1,
-      };
-      while (match.at !== "daybreak")
-        match = match.do(match.prompt("pass") ? { type: "pass" } : dream);
+      while (match.at !== "daybreak") {
+        const owed = match.prompt("pass") ? undefined : match.prompt("act");
+        match = match.do(owed ? owedAct(owed, viewer) : { type: "pass" });
+      }
       return match.do({ type: "dawn" });
     };
-    const usual = asleep(deck);
     for (const viewer of new Set(deck.map((role) => deck.indexOf(role) + 1))) {
+      const usual = asleep(deck, viewer);
       const { wakesWith, meetsPackAt } = roleAt(usual.state, viewer) ?? {};
       const unknown = allSeats(usual.state).filter((seat) => {
         const isMate = (wakesWith ?? meetsPackAt) && roleAt(usual.state, seat)?.wakesWith;
@@ -78,7 +85,7 @@ describe.each(presets)("$id", ({ board, rules }) => {
         return place < 0 ? role : deck[unknown[(place + 1) % unknown.length] - 1];
       });
       expect(turned).not.toEqual(deck);
-      expect(bytesFor(asleep(turned), viewer)).toBe(bytesFor(usual, viewer));
+      expect(bytesFor(asleep(turned, viewer), viewer)).toBe(bytesFor(usual, viewer));
     }
   });
 

@@ -8,7 +8,12 @@ import type { Command } from "../../../../services/games/werewolf/rules/commands
 import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
 import { presets } from "../../../../services/games/werewolf/rules/presets.ts";
 import { commandSchema } from "../../../../services/games/werewolf/rules/schema.ts";
-import { allSeats, enfranchised, living } from "../../../../services/games/werewolf/rules/seats.ts";
+import {
+  allSeats,
+  deathOf,
+  enfranchised,
+  living,
+} from "../../../../services/games/werewolf/rules/seats.ts";
 import { skillIds } from "../../../../services/games/werewolf/rules/skills/index.ts";
 import { isNight } from "../../../../services/games/werewolf/rules/stage.ts";
 import { narrate } from "../../../../services/games/werewolf/words/narration.ts";
@@ -38,11 +43,11 @@ test("every match ends, with one result for each seat", () => {
 test("most matches are ended by the rules, and between them they reach every preset and kind of fact", () => {
   expect(sample.filter(({ state }) => !state.ending?.called).length).toBeGreaterThan(250);
   const facts = sample.flatMap((match) => match.steps.flatMap((step) => step.facts));
-  expect(new Set(facts.map((fact) => fact.type)).size).toBe(30);
+  expect(new Set(facts.map((fact) => fact.type)).size).toBe(40);
   const boards = sample.map(({ state }) => makeBoardKey(state.board));
   expect(boards).toEqual(expect.arrayContaining(presets.map(({ board }) => makeBoardKey(board))));
   const causes = sample.flatMap(({ state }) => state.deaths.map(({ cause }) => cause));
-  expect(new Set(causes).size).toBe(10);
+  expect(new Set(causes).size).toBeGreaterThanOrEqual(17);
   const lost = facts.flatMap((fact) => (fact.type === "no-badge" ? fact.why : []));
   expect(new Set(lost).size).toBe(6);
 });
@@ -70,7 +75,11 @@ test("nobody dies twice, no potion is used twice, and no night starts with a dea
   forSeeds(150, (seed) => {
     const { state } = randomMatch(seed, ({ state }) => {
       if (!isNight(state)) return;
-      if (state.sheriff !== null) expect(enfranchised(state)).toContain(state.sheriff);
+      // One who leaves tonight, by a DQ, gives up the badge at dawn.
+      const holder = state.sheriff;
+      if (holder !== null && deathOf(state, holder)?.round !== state.round) {
+        expect(enfranchised(state)).toContain(holder);
+      }
       if (state.doomed || state.interlude) expect.unreachable("The day was left unfinished.");
     });
     expect(new Set(state.deaths.map(({ seat }) => seat)).size).toBe(state.deaths.length);
@@ -88,7 +97,10 @@ function choicesAbout(match: Match, seat: number, other: number): [Command, bool
   const duel = match.prompt("duel");
   const acts = skillIds.map((skill): [Command, boolean] => [
     { type: "act", skill, target: seat },
-    match.prompts.some((it) => it.type === "act" && it.skill === skill && has(it.targets)),
+    match.prompts.some((it) => {
+      const takesOne = it.type === "act" && (it.count?.least ?? 1) === 1;
+      return takesOne && it.skill === skill && has(it.targets);
+    }),
   ]);
   const orders = match.prompt("order")?.orders ?? [];
   return [

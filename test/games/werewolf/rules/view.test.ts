@@ -1,4 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { roleAt } from "../../../../services/games/werewolf/roles/index.ts";
+import { rolesAt } from "../../../../services/games/werewolf/rules/abilities.ts";
 import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
 import { script } from "../../../../services/games/werewolf/words/script.ts";
 import { guarded, type Match, standard, table } from "../support/match.ts";
@@ -76,8 +78,14 @@ test("a spectator learns a role only when a skill shows it, or the match ends", 
     const { state } = match;
     const seen = match.seenBy("spectator").flat();
     const before = seen.slice(0, -1).reduce(werewolf.observe, werewolf.initialState);
-    const attacks = [...state.shots, ...state.duels, ...state.takes];
-    const shown = [...state.flipped, ...attacks.map(({ seat }) => seat)];
+    const uses = [...state.shots, ...state.duels, ...state.takes, ...state.declarations];
+    const leftShown = state.deaths.filter(({ seat, cause }) => {
+      const role = roleAt(state, seat);
+      if (cause === "exile") return rolesAt(state, seat).some(({ whenExiled }) => whenExiled);
+      return cause === "accused" || (cause === "explode" && role?.explodesOpenly);
+    });
+    const shown = [...uses, ...state.stays, ...leftShown].map(({ seat }) => seat);
+    shown.push(...state.flipped);
     expect(shown).toEqual(expect.arrayContaining(Object.keys(before.roles).map(Number)));
     expect(before.acts).toEqual([]);
     expect(werewolf.observe(before, seen.at(-1)).roles).toEqual(state.roles);
