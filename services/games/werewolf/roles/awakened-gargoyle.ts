@@ -54,6 +54,10 @@ export const awakenedGargoyle: Role = {
       unlessHeld: firstNightOnly,
       wakes: (state) => lastNamed(state, convert.id),
       company: () => [],
+      describeCompany: () => ({
+        zh: "你被转化了，从天亮起属于狼人阵营。",
+        en: "You are converted, and from dawn are of the wolves.",
+      }),
       skills: [],
       address: { zh: "被转化的玩家", en: "Convert" },
       question: { zh: "从天亮起，你属于狼人阵营。", en: "From dawn, you are of the wolves." },

@@ -53,6 +53,8 @@ export interface CallPart extends Call {
   wakes?(state: State): readonly Seat[];
   /** Those whose numbers they are shown. */
   company?(state: State): readonly Seat[];
+  /** How a phone tells that to one of them. */
+  describeCompany?(others: Wording): Wording;
   /** They may talk to each other, as the pack does. */
   readonly talks?: true;
 }

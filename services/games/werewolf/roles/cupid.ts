@@ -51,6 +51,10 @@ export const cupid: Role = {
       unlessHeld: firstNightOnly,
       wakes: lovers,
       company: lovers,
+      describeCompany: ({ zh, en }) => ({
+        zh: `你和${zh}是情侣。`,
+        en: `You and ${en} are lovers.`,
+      }),
       skills: [],
       address: { zh: "情侣", en: "Lovers" },
       question: {

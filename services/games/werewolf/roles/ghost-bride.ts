@@ -92,6 +92,10 @@ export const ghostBride: Role = {
       part: "wedding",
       unlessHeld: firstNightOnly,
       company: couple,
+      describeCompany: ({ zh, en }) => ({
+        zh: `你和${zh}是新娘与新郎，属于第三方。`,
+        en: `You and ${en} are bride and groom, of a third side.`,
+      }),
       skills: [witness],
       question: {
         zh: "请互相确认，并选择你们的证婚人。",
@@ -111,6 +115,10 @@ export const ghostBride: Role = {
       unlessHeld: firstNightOnly,
       wakes: (state) => lastNamed(state, witness.id),
       company: couple,
+      describeCompany: ({ zh, en }) => ({
+        zh: `你是${zh}的证婚人，属于第三方。`,
+        en: `You are the witness of ${en}, of a third side.`,
+      }),
       skills: [],
       address: { zh: "证婚人", en: "Witness" },
       question: { zh: "你为这两位证婚。", en: "These are the two whom you witness." },

@@ -56,6 +56,10 @@ export const piper: Role = {
       rank: () => 841,
       wakes: enchanted,
       company: enchanted,
+      describeCompany: ({ zh, en }) => ({
+        zh: `你被迷惑了。其他被迷惑的人：${zh}。`,
+        en: `You are enchanted. The others who are: ${en}.`,
+      }),
       skills: [],
       address: { zh: "被迷惑的玩家", en: "The enchanted" },
       question: { zh: "请互相确认。", en: "See who the others are." },

@@ -96,6 +96,10 @@ function trader(place: number, part: string, address: Wording): CallPart {
     unlessHeld: fromNight(2),
     wakes: (state) => pair(state).slice(place, place + 1),
     company: pair,
+    describeCompany: ({ zh, en }) => ({
+      zh: `你今晚与${zh}交易。`,
+      en: `You are paired with ${en} tonight.`,
+    }),
     skills: choices,
     address,
     question: {

@@ -23,12 +23,15 @@ export function Announcer(): ReactNode {
     const news = common.sights.slice(before.match === match ? before.sights : 0).slice(-backlog);
     const moved = before.turn?.n !== turn?.n;
     const wentOn = Boolean(before.turn?.pause && turn && !turn.pause);
+    const [earlier, scene] = [before.turn?.scene ?? null, turn?.scene ?? null];
     voice.speak([
-      ...(moved ? closingLines(before.turn?.scene ?? null) : []),
+      ...(moved ? closingLines(earlier, scene, common.state) : []),
       ...newsLines(news, texts),
       ...(turn?.pause && !before.turn?.pause ? [paused] : []),
       ...(wentOn ? [resumed] : []),
-      ...((moved || wentOn) && !turn?.pause ? openingLines(turn?.scene ?? null, common.state) : []),
+      ...((moved || wentOn) && !turn?.pause
+        ? openingLines(scene, common.state, moved ? earlier : null)
+        : []),
     ]);
   });
 

@@ -17,7 +17,7 @@ function titleOf(state: State, scene: WaitScene | null | undefined): Wording {
   if (scene?.type === "cards") return { zh: "确认身份", en: "Look at your card" };
   if (scene?.type === "daybreak") return stageName({ ...state, stage: { name: "daybreak" } });
   if (scene?.type !== "call") return stageName(state);
-  return stageName({ ...state, stage: { name: "call", role: scene.role } });
+  return stageName({ ...state, stage: { name: "call", role: scene.role, part: scene.part } });
 }
 
 export function Heading({ state, children }: { state: State; children?: ReactNode }): ReactNode {

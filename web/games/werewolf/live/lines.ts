@@ -1,15 +1,16 @@
 import type { SeenStep } from "../../../../services/engine/history/feed.ts";
 import type { Texts } from "../../../../services/engine/text.ts";
 import type { Wording } from "../../../../services/engine/wording.ts";
-import { roleOf } from "../../../../services/games/werewolf/roles/index.ts";
-import type { Role, RoleId } from "../../../../services/games/werewolf/roles/role.ts";
 import type { Fact } from "../../../../services/games/werewolf/rules/facts.ts";
 import type { WaitScene } from "../../../../services/games/werewolf/rules/live/wait.ts";
+import { findCall, type NightCall } from "../../../../services/games/werewolf/rules/night/calls.ts";
+import { callId } from "../../../../services/games/werewolf/rules/stage.ts";
 import type { State } from "../../../../services/games/werewolf/rules/state.ts";
 import { cue } from "../../../../services/games/werewolf/words/cues.ts";
 import { narrate } from "../../../../services/games/werewolf/words/narration.ts";
 import {
   closeEyes,
+  isSameTurn,
   nightfall,
   openEyes,
 } from "../../../../services/games/werewolf/words/script.ts";
@@ -26,23 +27,44 @@ export function newsLines(sights: readonly SeenStep<Fact>[], texts: Texts): Word
   });
 }
 
-/** A role's group has no bearing on how it is called. */
-function called(role: RoleId): Role {
-  return roleOf({ role, group: "god" });
+type Scene = WaitScene | null | undefined;
+
+export function callAt(scene: Scene, state: State): NightCall | undefined {
+  return scene?.type === "call" ? findCall(state, callId(scene)) : undefined;
 }
 
-function callLines(role: RoleId): Wording[] {
-  const question = called(role).call?.question;
-  return [openEyes(called(role)), ...(question ? [question] : [])];
+// Nobody can touch a lover or a trader, who does not yet know the call for their own.
+const everyoneLooks: Wording = {
+  zh: "所有人请睁眼，打开自己的手机。",
+  en: "Everyone, open your eyes and look at your own phone.",
+};
+const everyoneSleeps: Wording = { zh: "所有人请闭眼。", en: "Everyone, close your eyes." };
+
+/** Whether the same eyes stay open. */
+function goesOn(before: NightCall | undefined, next: NightCall | undefined): boolean {
+  return Boolean(before?.company && next?.company) || isSameTurn(before, next);
 }
 
-export function openingLines(scene: WaitScene | null, state: State): Wording[] {
+function callLines(call: NightCall, before: NightCall | undefined): Wording[] {
+  const waking = call.company ? everyoneLooks : openEyes(call);
+  const { zh, en } = call.address ?? call.role.name;
+  const whose = { zh: `现在轮到${zh}。`, en: `This call is for: ${en.toLowerCase()}.` };
+  const asked = call.company ? whose : call.question;
+  return [...(goesOn(before, call) ? [] : [waking]), ...(asked ? [asked] : [])];
+}
+
+/** `before` is the scene that has just ended. */
+export function openingLines(scene: Scene, state: State, before?: Scene): Wording[] {
   switch (scene?.type) {
     case undefined:
     case "lull":
       return [];
-    case "call":
-      return callLines(scene.role);
+    case "call": {
+      const call = callAt(scene, state);
+      return call ? callLines(call, callAt(before, state)) : [];
+    }
+    case "debate-vote":
+      return [{ zh: "请在手机上为辩论暗投。", en: "Vote on the debate, in secret on your phone." }];
     case "stand":
       return [{ zh: "现在竞选警长，请选择是否上警。", en: "Choose whether to stand for sheriff." }];
     case "vote":
@@ -54,6 +76,8 @@ export function openingLines(scene: WaitScene | null, state: State): Wording[] {
   }
 }
 
-export function closingLines(scene: WaitScene | null): Wording[] {
-  return scene?.type === "call" ? [closeEyes(called(scene.role))] : [];
+export function closingLines(scene: Scene, next: Scene, state: State): Wording[] {
+  const call = callAt(scene, state);
+  if (!call || goesOn(call, callAt(next, state))) return [];
+  return [call.company ? everyoneSleeps : closeEyes(call)];
 }

@@ -28,9 +28,12 @@ export function heldArrows({ turn, own: { state } }: LiveMatch): Arrow[] {
       const ballots = ballotsOf(state, now, command.ballots ?? {});
       return ballotArrows(ballots.filter(({ voter }) => voter === from));
     }
-    return facts.flatMap((fact) => {
-      return fact.type === "acted" ? [{ kind: fact.act.skill, from, to: fact.act.target }] : [];
-    });
+    return arrowsOf(
+      facts.flatMap((fact): Fact[] => {
+        const act = fact.type === "acted" ? fact.act : fact.type === "passed" && fact.attempt;
+        return act ? [{ type: "acted", act: { ...act, seats: [from] } }] : [];
+      }),
+    );
   });
 }
 

@@ -27,6 +27,7 @@ export function useStatus(): string {
       return t("speech", { seat: scene.seat, name: names[scene.seat] ?? "" });
     case "order":
     case "badge":
+    case "accusation":
       return t(scene.type, { seat: scene.seat });
     case "call":
       return openingLines(scene, common.state).slice(0, 1).map(say).join("");

@@ -4,6 +4,7 @@ import type { Seat } from "../../../../services/engine/contract.ts";
 import type { SeenStep } from "../../../../services/engine/history/feed.ts";
 import type { Command } from "../../../../services/games/werewolf/rules/commands.ts";
 import type { Fact } from "../../../../services/games/werewolf/rules/facts.ts";
+import { heldTypes } from "../../../../services/games/werewolf/rules/live/held.ts";
 import type { Prompt } from "../../../../services/games/werewolf/rules/prompts.ts";
 import type { SeatNames } from "../../../features/judge/seating/lineup.ts";
 import type { UnconfirmedAnswer } from "../../../features/room/connection/answer-queue.ts";
@@ -28,8 +29,6 @@ export interface LiveMatch {
   answerOf(seat: Seat): Command | null;
   answer(seat: Seat, command: Command): Promise<boolean>;
 }
-
-const heldTypes: readonly Command["type"][] = ["act", "pass", "stand", "vote"];
 
 /** The room's match, read as Werewolf. */
 export function useLiveMatch(): LiveMatch {

@@ -8,6 +8,7 @@ import type { Fact } from "../facts.ts";
 import { isNight } from "../stage.ts";
 import type { State } from "../state.ts";
 import { asPlayed } from "./close.ts";
+import { heldTypes } from "./held.ts";
 import { seatPrompts } from "./seat-prompts.ts";
 
 /** Whether the command speaks for this seat alone. */
@@ -29,9 +30,6 @@ function isOwn(command: Command, seat: Seat): boolean {
       return !("seat" in command) || command.seat === seat;
   }
 }
-
-/** These are held until the wait ends. All others happen in the open, and so at once. */
-const heldTypes: readonly Command["type"][] = ["act", "pass", "stand", "vote", "settle-debate"];
 
 export function takeAnswer(
   state: State,

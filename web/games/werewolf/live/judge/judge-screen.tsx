@@ -1,6 +1,7 @@
 import { Quote } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import type { WaitScene } from "../../../../../services/games/werewolf/rules/live/wait.ts";
 import { current, isNight } from "../../../../../services/games/werewolf/rules/stage.ts";
 import { HideRolesButton, useHideRoles } from "../../../../features/judge/console/hide-roles.tsx";
 import { ClockControls } from "../../../../features/room/hosting/controls.tsx";
@@ -25,12 +26,14 @@ function Script(): ReactNode {
   const { own, common, turn } = useLiveMatch();
   const last = own.sights.findLastIndex((facts) => facts.some(({ type }) => type === "moved-on"));
   const before = knowledgeOf(own.sights.slice(0, last)).state.stage;
-  const asleep = before.name === "call" && isNight(own.state);
+  const scene = turn?.scene ?? null;
+  const earlier: WaitScene | null = before.name === "call" ? { ...before, type: "call" } : null;
+  const asleep = earlier && isNight(own.state);
   const lines = [
     ...(asleep
-      ? closingLines({ type: "call", role: before.role })
+      ? closingLines(earlier, scene, common.state)
       : newsLines(common.sights.slice(-1), texts)),
-    ...openingLines(turn?.scene ?? null, common.state),
+    ...openingLines(scene, common.state, earlier),
   ];
   return (
     <p className={styles.script}>
@@ -46,7 +49,8 @@ export function JudgeScreen(): ReactNode {
   const status = useStatus();
   const [hideRoles, setHideRoles] = useHideRoles();
   const { state } = common;
-  const covered = hideRoles && (isNight(state) || current(state).name === "aftermath");
+  const covered =
+    hideRoles && (isNight(state) || ["aftermath", "ballots"].includes(current(state).name));
 
   // The phone may still be in a player's sight once their card is closed.
   const tools = (

@@ -2,9 +2,12 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
 import type { Command } from "../../../../../services/games/werewolf/rules/commands.ts";
+import { current } from "../../../../../services/games/werewolf/rules/stage.ts";
 import { useRoom } from "../../../../features/room/session.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
+import { deedName } from "../questions/night-question.ts";
 import styles from "../questions/panel.module.css";
+import { useAsking } from "../questions/use-question.ts";
 import { useLiveMatch } from "../use-live-match.ts";
 
 /** The seats for which the judge's next tap answers. */
@@ -25,7 +28,7 @@ export function useActing(): Acting {
   const [picked, setPicked] = useState<{ turn?: number; seats: readonly Seat[] } | null>(null);
   const scene = turn?.scene?.type;
   const asOne = scene === "cards" || scene === "call";
-  const many = asOne || scene === "stand" || scene === "vote";
+  const many = asOne || scene === "stand" || scene === "vote" || scene === "debate-vote";
   const awaited = turn?.waitingFor.filter((seat) => answerOf(seat) === null) ?? [];
   const phoneless = awaited.filter((seat) => room.seats[seat - 1]?.holder === "judge");
   const own = picked?.turn === turn?.n ? (picked?.seats ?? []) : [];
@@ -48,9 +51,18 @@ export function useActing(): Acting {
 export function SeatPad({ seats, acting }: { seats: readonly Seat[]; acting: Acting }): ReactNode {
   const t = useTranslations("live.judge");
   const { answerOf } = useLiveMatch();
+  const asking = useAsking();
+  const now = current(asking.state);
 
   function brief(seat: Seat, answer: Command | null): string {
-    if (answer?.type === "act") return t(`brief.${answer.skill}`, { seat: answer.target });
+    // A button is narrow, and in it a bare number is a seat.
+    if (answer?.type === "act")
+      return deedName(asking, answer)
+        .toLowerCase()
+        .replace(/seats? |号$/, "");
+    if (answer?.type === "settle-debate" && now.name === "debate-vote") {
+      return t("brief.for", { seat: answer.won ? now.seat : now.target });
+    }
     if (answer?.type === "stand") return t(answer.seats.length > 0 ? "brief.stand" : "brief.stay");
     if (answer?.type !== "vote") return answer ? t("brief.pass") : "";
     const target = answer.ballots?.[seat];

@@ -2,45 +2,38 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
 import type { Command } from "../../../../../services/games/werewolf/rules/commands.ts";
-import { mayBeTake } from "../../../../../services/games/werewolf/rules/day/interruptions.ts";
-import { findPrompt, type Prompt } from "../../../../../services/games/werewolf/rules/prompts.ts";
-import { living } from "../../../../../services/games/werewolf/rules/seats.ts";
 import { useDoubleTapGuard } from "../../../../features/room/play/use-double-tap-guard.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { Dialog } from "../../../../shared/ui/dialog.tsx";
-import type { Interruption as Type } from "../../console/questions/interruptions.tsx";
 import { useLiveMatch } from "../use-live-match.ts";
 import { NumberPad } from "./number-pad.tsx";
 
+/** Something done out of turn. All but `works` and `commandOf` is the same for every role. */
+export interface Move {
+  readonly verb: string;
+  readonly title: string;
+  readonly hints: readonly string[];
+  readonly targets?: readonly Seat[];
+  readonly needsTarget?: boolean;
+  /** Whether the seat's card lets it. */
+  readonly works: boolean;
+  commandOf(target: Seat | undefined): Command;
+}
+
 interface Props {
-  type: Type;
+  move: Move;
   seat: Seat;
 }
 
-/** Null for a seat whose card does not let it. */
-function commandOf(
-  { type, seat }: Props,
-  prompts: readonly Prompt[],
-  target?: Seat,
-): Command | null {
-  if (!findPrompt(prompts, type)) return null;
-  if (type === "duel") return target ? { type, seat, target } : null;
-  const takes = type === "explode" && findPrompt(prompts, type)?.takers.includes(seat);
-  return takes && target ? { type, seat, take: target } : { type, seat };
-}
-
-/** Its words and its choices are the same for every role. */
-function Confirmation({ type, seat, onClose }: Props & { onClose: () => void }): ReactNode {
+function Confirmation({ move, seat, onClose }: Props & { onClose: () => void }): ReactNode {
   const t = useTranslations();
-  const { common, promptsOf, answer } = useLiveMatch();
-  const settled = useDoubleTapGuard(type);
+  const { answer } = useLiveMatch();
+  const settled = useDoubleTapGuard(move.verb);
   const [target, setTarget] = useState<Seat>();
-  const mayTake = type === "explode" && mayBeTake(common.state);
-  const ready = settled && (type !== "duel" || target !== undefined);
+  const ready = settled && (!move.needsTarget || target !== undefined);
 
   function confirm(): void {
-    const command = commandOf({ type, seat }, promptsOf(seat), target);
-    if (command) void answer(seat, command);
+    if (move.works) void answer(seat, move.commandOf(target));
     onClose();
   }
 
@@ -48,17 +41,18 @@ function Confirmation({ type, seat, onClose }: Props & { onClose: () => void }):
     <>
       <Button onClick={onClose}>{t("ui.cancel")}</Button>
       <Button variant="danger" disabled={!ready} onClick={confirm}>
-        {t("live.confirm", { choice: t(`live.${type}.verb`) })}
+        {t("live.confirm", { choice: move.verb })}
       </Button>
     </>
   );
   return (
-    <Dialog title={t(`live.${type}.title`, { seat })} onClose={onClose} actions={actions}>
-      <p>{t(`live.${type}.hint`)}</p>
-      {mayTake && <p>{t("live.explode.take")}</p>}
-      {(mayTake || type === "duel") && (
+    <Dialog title={move.title} onClose={onClose} actions={actions}>
+      {move.hints.map((hint) => (
+        <p key={hint}>{hint}</p>
+      ))}
+      {move.targets && (
         <NumberPad
-          enabled={living(common.state).filter((other) => other !== seat)}
+          enabled={move.targets}
           chosen={target ? [target] : []}
           onTap={(tapped) => setTarget(tapped === target ? undefined : tapped)}
         />
@@ -67,14 +61,12 @@ function Confirmation({ type, seat, onClose }: Props & { onClose: () => void }):
   );
 }
 
-/** What a seat may do out of turn, during the speeches. */
-export function Interruption({ type, seat }: Props): ReactNode {
-  const t = useTranslations("live");
+export function Interruption({ move, seat }: Props): ReactNode {
   const [asking, setAsking] = useState(false);
   return (
     <>
-      <Button onClick={() => setAsking(true)}>{t(`${type}.verb`)}</Button>
-      {asking && <Confirmation type={type} seat={seat} onClose={() => setAsking(false)} />}
+      <Button onClick={() => setAsking(true)}>{move.verb}</Button>
+      {asking && <Confirmation move={move} seat={seat} onClose={() => setAsking(false)} />}
     </>
   );
 }

@@ -1,16 +1,37 @@
-import { useTranslations } from "next-intl";
 import type { Seat } from "../../../../../services/engine/contract.ts";
 import type { News } from "../../../../../services/games/werewolf/roles/call.ts";
 import { roleName } from "../../../../../services/games/werewolf/roles/index.ts";
+import { findCall } from "../../../../../services/games/werewolf/rules/night/calls.ts";
+import { namedBy } from "../../../../../services/games/werewolf/rules/skills/uses.ts";
+import { callId } from "../../../../../services/games/werewolf/rules/stage.ts";
 import type { Act } from "../../../../../services/games/werewolf/rules/state.ts";
-import { packName } from "../../../../../services/games/werewolf/words/night.ts";
-import { useWording } from "../../../../shared/i18n/wording.ts";
+import {
+  cardList,
+  findingName,
+  packName,
+} from "../../../../../services/games/werewolf/words/night.ts";
 import { type LiveMatch, useLiveMatch } from "../use-live-match.ts";
+import { deedName } from "./night-question.ts";
+import { useAsking } from "./use-question.ts";
 
 /** The seat's use of a skill that is held until its call ends. */
 export function heldAct({ turn }: LiveMatch, seat: Seat): Act | undefined {
   const facts = turn?.answers.find((answer) => answer.seat === seat)?.facts;
   return facts?.find((fact) => fact.type === "acted")?.act;
+}
+
+/** The same, if it has been answered. */
+export function heldFinding(live: LiveMatch, seat: Seat): Act | undefined {
+  const act = heldAct(live, seat);
+  return act && findingName(act) ? act : undefined;
+}
+
+/** A seat that loses its role at a call does not see that call end, and keeps its news. */
+function newsNow({ turn, own: { state } }: LiveMatch, seat: Seat): News[] {
+  const { stage, news } = state;
+  const isNow =
+    stage.name === "call" && turn?.scene?.type === "call" && callId(stage) === callId(turn.scene);
+  return isNow ? news.flatMap((told) => (told.seat === seat ? [told.news] : [])) : [];
 }
 
 interface SecretWords {
@@ -21,13 +42,17 @@ interface SecretWords {
 }
 
 export function useSecretWords(): SecretWords {
-  const t = useTranslations("live.ask");
-  const say = useWording();
+  const asking = useAsking();
+  const { t, say, state } = asking;
   const live = useLiveMatch();
 
-  function ofAct({ skill, target: seat, finding, role }: Act): string {
+  function ofAct(act: Act): string {
+    const { skill, target: seat, finding, role, card } = act;
     if (role) return t("found.card", { seat, role: say(roleName(role)) });
-    return finding ? t(`found.${finding}`, { seat }) : t(`act.${skill}`, { seat });
+    if (finding) return t(`found.${finding}`, { seat });
+    const answer = findingName(act);
+    if (answer) return t("found.answer", { seat, answer: say(answer) });
+    return deedName(asking, { type: "act", skill, targets: namedBy(act), card });
   }
 
   function ofNews(news: News): string {
@@ -42,14 +67,21 @@ export function useSecretWords(): SecretWords {
         return t("pack", { seats: say(packName(news.holdings)) });
       case "grave":
         return t(`found.${news.finding}`, { seat: news.seat });
+      case "spare":
+        return t("spare", { cards: say(cardList(news.cards)) });
+      case "dying":
+        return t(news.dying ? "dying" : "notDying");
+      case "company": {
+        const others = packName(news.seats.map((seat) => ({ seat, role: news.role })));
+        return say(findCall(state, callId(news))?.describeCompany?.(others) ?? others);
+      }
     }
   }
 
   function signsFor(seat: Seat): string[] {
-    const shown = live.own.state.news.filter((told) => told.seat === seat);
-    const signs = shown.map(({ news }) => ofNews(news));
-    const act = heldAct(live, seat);
-    return act?.finding ? [...signs, ofAct(act)] : signs;
+    const signs = newsNow(live, seat).map(ofNews);
+    const act = heldFinding(live, seat);
+    return act ? [...signs, ofAct(act)] : signs;
   }
 
   return { ofAct, ofNews, signsFor };

@@ -1,17 +1,21 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import type { Seat } from "../../../../../services/engine/contract.ts";
 import type { Command } from "../../../../../services/games/werewolf/rules/commands.ts";
 import { useDoubleTapGuard } from "../../../../features/room/play/use-double-tap-guard.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
+import { toggled } from "../../../../shared/ui/toggled.ts";
 import type { SeatPick } from "../../table/seat-card.tsx";
 import styles from "./panel.module.css";
-import { type AnswerOption, isChosen, type SeatQuestion } from "./question.ts";
+import { type AnswerOption, optionFor, type SeatQuestion, type TableChoice } from "./question.ts";
 
 interface Choosing {
   /** For the table, if any choice is a seat. */
   readonly pick: SeatPick | undefined;
   readonly buttons: ReactNode;
   readonly chosen: AnswerOption | undefined;
+  /** The grave choice that waits to be confirmed. */
+  readonly armed: AnswerOption | undefined;
 }
 
 interface Asked {
@@ -22,55 +26,65 @@ interface Asked {
   readonly give: (choice: AnswerOption) => void;
 }
 
+/** What has been tapped and not yet given. */
+interface Draft {
+  readonly subject: string;
+  readonly seats: readonly Seat[];
+  readonly armed?: AnswerOption;
+}
+
 /** Puts a question's choices on the table and on buttons, and has the grave ones confirmed. */
 export function useChoosing({ question, subject, answer, give }: Asked): Choosing {
   const t = useTranslations();
-  const [tapped, setTapped] = useState<{ subject: string; label: string } | null>(null);
-  const choices = question?.choices ?? [];
-  const armed = choices.find(({ label }) => tapped?.subject === subject && tapped.label === label);
+  const [lastDraft, setDraft] = useState<Draft | null>(null);
+  const draft = question && lastDraft?.subject === subject ? lastDraft : null;
+  const armed = draft?.armed;
   const settled = useDoubleTapGuard(`${subject}/${armed?.label}`);
-  const chosen = choices.find((choice) => isChosen(choice, answer));
+  const chosen = question && answer ? optionFor(question, answer) : undefined;
+  const selected = draft?.seats ?? chosen?.seats ?? [];
+  const isChosen = ({ label }: AnswerOption): boolean => label === chosen?.label;
 
   function settle(choice: AnswerOption): void {
-    setTapped(null);
-    if (choice !== chosen) give(choice);
+    setDraft(null);
+    if (!isChosen(choice)) give(choice);
   }
 
-  function tap(choice: AnswerOption | undefined): void {
-    if (choice?.grave && choice !== chosen) setTapped({ subject, label: choice.label });
-    else if (choice) settle(choice);
+  function tap(choice: AnswerOption): void {
+    if (!choice.grave || isChosen(choice)) settle(choice);
+    else setDraft({ subject, seats: choice.seats ?? [], armed: choice });
   }
 
-  const enabled = choices.flatMap(({ target }) => target ?? []);
-  const pick: SeatPick = {
-    enabled,
-    selected: [(armed ?? chosen)?.target ?? []].flat(),
-    onTap: (seat) => tap(choices.find(({ target }) => target === seat)),
-  };
+  /** The seats are given as soon as there are enough, so that no clock finds them unsent. */
+  function tapSeat({ count, optionOf }: TableChoice, seat: Seat): void {
+    const seats = count.most === 1 ? [seat] : toggled(selected, seat, count.most);
+    if (seats.length < count.least) setDraft({ subject, seats });
+    else tap(optionOf(seats));
+  }
+
   const confirmation = armed && (
     <>
-      <Button onClick={() => setTapped(null)}>{t("ui.cancel")}</Button>
+      <Button onClick={() => setDraft(null)}>{t("ui.cancel")}</Button>
       <Button variant="primary" disabled={!settled} onClick={() => settle(armed)}>
         {t("live.confirm", { choice: armed.label })}
       </Button>
     </>
   );
-  const plain = choices
-    .filter(({ target }) => target === undefined)
-    .map((choice) => (
-      <Button
-        key={choice.label}
-        variant={choice.primary ? "primary" : "plain"}
-        aria-pressed={choice === chosen}
-        disabled={!settled}
-        onClick={() => tap(choice)}
-      >
-        {choice.label}
-      </Button>
-    ));
+  const plain = question?.buttons.map((choice) => (
+    <Button
+      key={choice.label}
+      variant={choice.primary ? "primary" : "plain"}
+      aria-pressed={isChosen(choice)}
+      disabled={!settled}
+      onClick={() => tap(choice)}
+    >
+      {choice.label}
+    </Button>
+  ));
+  const table = question?.table;
   return {
-    pick: enabled.length > 0 ? pick : undefined,
+    pick: table && { enabled: table.targets, selected, onTap: (seat) => tapSeat(table, seat) },
     buttons: question && <div className={styles.buttons}>{confirmation ?? plain}</div>,
     chosen,
+    armed,
   };
 }

@@ -2,9 +2,12 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useEffectEvent } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
 import { textLimits } from "../../../../../services/engine/text.ts";
+import { speakers } from "../../../../../services/games/werewolf/rules/day/speaking-order.ts";
+import { isSilenced } from "../../../../../services/games/werewolf/rules/day/speeches.ts";
 import { findPrompt } from "../../../../../services/games/werewolf/rules/prompts.ts";
-import { deathOf } from "../../../../../services/games/werewolf/rules/seats.ts";
+import { deathOf, isBarred } from "../../../../../services/games/werewolf/rules/seats.ts";
 import { current } from "../../../../../services/games/werewolf/rules/stage.ts";
+import type { State } from "../../../../../services/games/werewolf/rules/state.ts";
 import {
   Composer,
   type ComposerText,
@@ -14,8 +17,8 @@ import { useRoom } from "../../../../features/room/session.ts";
 import { LiveTable, latestArrows } from "../live-table.tsx";
 import { Claims } from "../questions/claims.tsx";
 import { Panel } from "../questions/panel.tsx";
-import { questionOf } from "../questions/question.ts";
 import { useChoosing } from "../questions/use-choosing.tsx";
+import { useQuestionOf } from "../questions/use-question.ts";
 import { Queue, useStatus } from "../status.tsx";
 import { useLiveMatch } from "../use-live-match.ts";
 
@@ -36,10 +39,20 @@ function LastCall({ draft }: { draft: ComposerText }): ReactNode {
   return null;
 }
 
+type Standing = "out" | "disqualified" | "zombie" | "words" | "speech" | "ballot";
+
+/** Why a seat has less to do than the others. */
+function standingOf(state: State, seat: Seat): Standing[] {
+  const death = deathOf(state, seat);
+  if (death) return [death.cause === "dq" ? "disqualified" : "out"];
+  if (state.disqualified.includes(seat)) return ["zombie"];
+  return (["words", "speech", "ballot"] as const).filter((from) => isBarred(state, from, seat));
+}
+
 /** What is asked in front of the whole table: speeches, votes and the badge. */
 export function OpenTurn({ seat }: { seat: Seat }): ReactNode {
   const t = useTranslations("live");
-  const ask = useTranslations("live.ask");
+  const questionOf = useQuestionOf();
   const { room } = useRoom();
   const { turn, common, promptsOf, answerOf, answer } = useLiveMatch();
   const status = useStatus();
@@ -48,7 +61,9 @@ export function OpenTurn({ seat }: { seat: Seat }): ReactNode {
   const draft = useComposerText("speech", (text) =>
     answer(seat, { type: "speak", seat, speech: { text } }),
   );
-  const question = questionOf(ask, seat, prompts, false);
+  const now = current(common.state);
+  // Nothing on the screen may tell who can show a card at the ballots.
+  const question = now.name === "ballots" ? null : questionOf(seat);
   const { pick, buttons, chosen } = useChoosing({
     question,
     subject: String(turn?.n),
@@ -59,17 +74,19 @@ export function OpenTurn({ seat }: { seat: Seat }): ReactNode {
     },
   });
 
-  const now = current(common.state);
-  const out = deathOf(common.state, seat) !== undefined;
   const toSpeak =
-    now.name === "speeches" && !now.spoken.includes(seat) && now.order?.includes(seat);
+    now.name === "speeches" &&
+    !now.spoken.includes(seat) &&
+    speakers(common.state, now).includes(seat) &&
+    now.order?.includes(seat) &&
+    !isSilenced(common.state, now, seat);
   const types = !room.together && (hasFloor || toSpeak);
-  const changeable = turn?.scene?.type === "vote" || turn?.scene?.type === "stand";
+  const changeable = ["vote", "stand", "debate-vote"].includes(turn?.scene?.type ?? "");
   const withBots = room.seats.some(({ holder }) => holder === "bot");
   const notes = [
     chosen && (changeable ? t("chosen", { choice: chosen.label }) : t("othersAwaited")),
     hasFloor && withBots && t("botsHearClaims"),
-    out && !question && t("out"),
+    ...(question ? [] : standingOf(common.state, seat).map((word) => t(`standing.${word}`))),
     !types && draft.words.trim() !== "" && t("unsaid", { words: draft.words.slice(0, 60) }),
   ];
   return (

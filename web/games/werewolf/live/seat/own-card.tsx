@@ -1,16 +1,50 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
-import { roleAt } from "../../../../../services/games/werewolf/roles/index.ts";
-import { allSeats } from "../../../../../services/games/werewolf/rules/seats.ts";
+import {
+  builtInRole,
+  roleAt,
+  roleName,
+  roleOf,
+} from "../../../../../services/games/werewolf/roles/index.ts";
+import {
+  allSeats,
+  borrowedAt,
+  groupAt,
+} from "../../../../../services/games/werewolf/rules/seats.ts";
+import type { SeatNews, State } from "../../../../../services/games/werewolf/rules/state.ts";
+import { groupNames } from "../../../../../services/games/werewolf/words/names.ts";
 import { seatList } from "../../../../../services/games/werewolf/words/seats.ts";
 import { dayOrNightName } from "../../../../../services/games/werewolf/words/stages.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import type { Knowledge } from "../knowledge.ts";
-import { heldAct, useSecretWords } from "../questions/secrets.ts";
+import { heldFinding, useSecretWords } from "../questions/secrets.ts";
 import { useLiveMatch } from "../use-live-match.ts";
 import styles from "./own-card.module.css";
 import { usePackLines } from "./pack-channel.tsx";
+
+/** The news that a seat needs after its night. Of news that comes again, the latest will do. */
+function lastingNews({ told, round }: State): (SeatNews & { round: number })[] {
+  return told.filter(({ news, round: night }, place) => {
+    if (news.about === "dying") return news.dying && night === round;
+    if (news.about !== "company" && news.about !== "spare") return news.about === "grave";
+    return !told.slice(place + 1).some((later) => {
+      if (later.news.about !== "company" || news.about !== "company")
+        return later.news.about === news.about;
+      return later.news.role === news.role && later.news.part === news.part;
+    });
+  });
+}
+
+/** Whether the knife may come to it, though it does not wake with the pack. */
+function mayGetKnife(state: State, seat: Seat): boolean {
+  const role = roleAt(state, seat);
+  if (role?.inherits) return groupAt(state, seat) === "wolf";
+  const isBound = state.told.some(({ news }) => {
+    return news.about === "company" && builtInRole(news.role)?.givesKnife;
+  });
+  return !role?.wakesWith && (isBound || state.statuses[seat]?.heir === true);
+}
 
 /** All that only this seat knows. It has no colour of its role, which would show from afar. */
 export function OwnCard({ seat, known }: { seat: Seat; known: Knowledge }): ReactNode {
@@ -26,19 +60,28 @@ export function OwnCard({ seat, known }: { seat: Seat; known: Knowledge }): Reac
     const knowsPack = role.wakesWith ?? role.meetsPackAt;
     return other !== seat && knowsPack && roleAt(state, other)?.wakesWith;
   });
-  const held = heldAct(live, seat);
-  const acts = held?.finding ? [...state.acts, { ...held, round: state.round }] : state.acts;
-  const graves = state.told.filter(({ news }) => news.about === "grave");
+  const held = heldFinding(live, seat);
+  const acts = held ? [...state.acts, { ...held, round: state.round }] : state.acts;
   const nights = [
+    ...lastingNews(state).map(({ round, news }) => ({ round, words: ofNews(news) })),
     ...acts.map((act) => ({ round: act.round, words: ofAct(act) })),
-    ...graves.map(({ round, news }) => ({ round, words: ofNews(news) })),
-  ];
+  ].sort((one, other) => one.round - other.round);
+  const dealt = state.roles[seat] ?? role.id;
+  const group = groupAt(state, seat) ?? role.group;
+  const card = borrowedAt(state, seat);
+  const borrowed = card && roleOf(card);
   return (
     <section aria-label={t("card.title")} className={styles.card}>
       <small>{t("card.seat", { seat })}</small>
       <strong>{say(role.name)}</strong>
       <small role="note">{role.summary && say(role.summary)}</small>
-      {role.inherits && <small role="note">{t("card.heir")}</small>}
+      {dealt !== role.id && <small>{t("card.was", { role: say(roleName(dealt)) })}</small>}
+      {group !== role.group && <p>{t("card.group", { group: say(groupNames[group]) })}</p>}
+      {borrowed && <p>{t("card.borrowed", { role: say(borrowed.name) })}</p>}
+      {borrowed?.call?.skills && !borrowed.wakesWith && borrowed.summary && (
+        <small role="note">{say(borrowed.summary)}</small>
+      )}
+      {mayGetKnife(state, seat) && <small role="note">{t("card.heir")}</small>}
       {mates.length > 0 && <p>{t("card.mates", { seats: say(seatList(mates)) })}</p>}
       <dl>
         {nights.map(({ round, words }, order) => (

@@ -5,13 +5,15 @@ import type { Seat } from "../../../../../services/engine/contract.ts";
 import { living } from "../../../../../services/games/werewolf/rules/seats.ts";
 import { isNight } from "../../../../../services/games/werewolf/rules/stage.ts";
 import { useRoom } from "../../../../features/room/session.ts";
+import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button, IconButton } from "../../../../shared/ui/button.tsx";
 import type { SeatPick } from "../../table/seat-card.tsx";
+import { callAt } from "../lines.ts";
 import { heldArrows, LiveTable } from "../live-table.tsx";
 import { Panel } from "../questions/panel.tsx";
-import { questionOf } from "../questions/question.ts";
 import { heldAct, useSecretWords } from "../questions/secrets.ts";
 import { useChoosing } from "../questions/use-choosing.tsx";
+import { useQuestionOf } from "../questions/use-question.ts";
 import { useStatus } from "../status.tsx";
 import { useLiveMatch } from "../use-live-match.ts";
 import { PackChannel } from "./pack-channel.tsx";
@@ -23,6 +25,7 @@ import { PackChannel } from "./pack-channel.tsx";
 export function SecretTurn({ seat }: { seat: Seat }): ReactNode {
   const t = useTranslations("live");
   const ask = useTranslations("live.ask");
+  const say = useWording();
   const { room } = useRoom();
   const live = useLiveMatch();
   const { turn, common } = live;
@@ -33,7 +36,8 @@ export function SecretTurn({ seat }: { seat: Seat }): ReactNode {
   const [feint, setFeint] = useState<{ subject: string; seat: Seat } | null>(null);
   const open = turned?.subject === subject ? turned.open : !room.together;
   const night = isNight(common.state);
-  const question = questionOf(ask, seat, live.promptsOf(seat), night);
+  const question = useQuestionOf()(seat);
+  const call = callAt(turn?.scene, common.state);
   const { pick, buttons, chosen } = useChoosing({
     question,
     subject,
@@ -52,7 +56,8 @@ export function SecretTurn({ seat }: { seat: Seat }): ReactNode {
   const mates = turn?.answers.filter((answer) => answer.seat !== seat) ?? [];
   const picks = mates.map(({ seat: mate }) => {
     const act = heldAct(live, mate);
-    return t("pack.pick", { seat: mate, words: act ? ofAct(act) : ask("idle.knife") });
+    const idle = call?.skills.map(({ labels }) => say(labels.pass)).at(-1) ?? "";
+    return t("pack.pick", { seat: mate, words: act ? ofAct(act) : idle });
   });
   const signs = signsFor(seat);
   const idle = signs.length === 0 && !question;
@@ -76,7 +81,7 @@ export function SecretTurn({ seat }: { seat: Seat }): ReactNode {
           {night && <PackChannel seat={seat} />}
         </Panel>
       ) : (
-        <Panel words={status} notes={[t("secret.covered")]}>
+        <Panel words={status} notes={[t(call?.company ? "secret.everyone" : "secret.covered")]}>
           <Button icon={Eye} onClick={turnOver}>
             {t("secret.open")}
           </Button>
