@@ -1,5 +1,6 @@
 import type { Seat } from "../../../engine/contract.ts";
 import type { Edit, Step } from "../../../engine/history/events.ts";
+import type { RoleId } from "../roles/role.ts";
 import type { Command } from "./commands.ts";
 import { dueCommands } from "./due.ts";
 import type { Fact } from "./facts.ts";
@@ -62,5 +63,26 @@ export function swapRoles(
     if (command.holdings.every(({ seat }) => swap(seat) === seat)) return [];
     const holdings = command.holdings.map(({ seat, role }) => ({ seat: swap(seat), role }));
     return [{ step: step.id, commands: [{ type: "identify", holdings }] }];
+  });
+}
+
+/** The edits that give a seat one of the spare cards, and leave its own spare. Every card must be known. */
+export function swapWithSpare(
+  steps: readonly Step<Command, Fact>[],
+  seat: Seat,
+  card: RoleId,
+): Edit<Command>[] {
+  const roles = steps
+    .flatMap(({ facts }) => facts.flatMap((fact) => (fact.type === "dealt" ? fact.holdings : [])))
+    .sort((one, other) => one.seat - other.seat)
+    .map((held) => (held.seat === seat ? card : held.role));
+  const assign = { type: "assign", roles } as const;
+  const start = steps.find(({ command }) => ["deal", "assign", "nightfall"].includes(command.type));
+  // Entered as eyes opened, the two cards were asked for at different calls: one entry replaces all.
+  return steps.flatMap(({ id, command }): Edit<Command>[] => {
+    if (id === start?.id) {
+      return [{ step: id, commands: command.type === "nightfall" ? [assign, command] : [assign] }];
+    }
+    return ["set-aside", "identify"].includes(command.type) ? [{ step: id, commands: [] }] : [];
   });
 }

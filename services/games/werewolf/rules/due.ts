@@ -2,7 +2,7 @@ import { spareCount } from "./board.ts";
 import type { Command } from "./commands.ts";
 import { isElection } from "./day/election.ts";
 import { allowsExplosion } from "./day/interruptions.ts";
-import { cardsToIdentify, currentCall, hasKnife } from "./night/calls.ts";
+import { cardsToIdentify, currentCall, hasKnife, isAsked } from "./night/calls.ts";
 import { owedSkill } from "./night/choices.ts";
 import { unidentified } from "./seats.ts";
 import { current, isNight, type Speeches } from "./stage.ts";
@@ -14,6 +14,7 @@ function dueAtCall(state: State): CommandType[] {
   const call = currentCall(state);
   if (!call) return [];
   if (cardsToIdentify(state, call.id).length > 0) return ["identify"];
+  if (!isAsked(state, call)) return ["pass"];
   if (owedSkill(state, call)) return ["act"];
   return hasKnife(call) ? ["act", "pack-picks", "pass"] : ["act", "pass"];
 }

@@ -33,7 +33,13 @@ function movedOn(state: State, stage: RoundStage): State {
   const directions = isDaySpeeches(stage) ? [...state.directions, null] : state.directions;
   const opensExile = stage.name === "vote" && stage.poll === "exile" && !stage.tied;
   const exileDays = opensExile ? [...state.exileDays, state.round] : state.exileDays;
-  return { ...state, stage, directions, exileDays, news: [] };
+  const uncalled =
+    stage.name === "call" ? state.uncalled.filter((role) => role !== stage.role) : [];
+  return { ...state, stage, directions, exileDays, uncalled, news: [] };
+}
+
+function dealt(state: State, { holdings, spare }: FactOf<"dealt">): State {
+  return withRoles(spare ? { ...state, spare, uncalled: spare } : state, holdings);
 }
 
 function told(state: State, { seat, news }: FactOf<"told">): State {
@@ -109,7 +115,7 @@ export function evolve(state: State, fact: Fact): State {
       return { ...state, board: fact.board, rules: withDefaults(fact.rules), seats };
     }
     case "dealt":
-      return withRoles({ ...state, spare: fact.spare ?? state.spare }, fact.holdings);
+      return dealt(state, fact);
     case "moved-on":
       return movedOn(state, fact.stage);
     case "paused":

@@ -212,6 +212,8 @@ export interface State {
   readonly roles: Readonly<Partial<Record<Seat, RoleId>>>;
   /** The cards that were not dealt. Empty until they are known. */
   readonly spare: readonly RoleId[];
+  /** Where roles are entered as they wake: the spare ones that night 1 has still to call. */
+  readonly uncalled: readonly RoleId[];
   readonly statuses: Readonly<Partial<Record<Seat, SeatStatus>>>;
   readonly changes: readonly InRound<Change>[];
   /** 0 before the first night. */
@@ -272,6 +274,7 @@ export const initialState: State = {
   seats: 0,
   roles: {},
   spare: [],
+  uncalled: [],
   statuses: {},
   changes: [],
   round: 0,

@@ -10,6 +10,8 @@ function speechCue(state: State, speeches: Speeches): Wording | null {
   const { topic, order, spoken } = speeches;
   const seats = speakers(state, speeches);
   const speaker = spoken.at(-1);
+  if (topic === "debate")
+    return { zh: "辩论开始，限时三分钟。", en: "The debate begins. You have three minutes." };
   if (speaker !== undefined && seats.includes(speaker)) {
     if (isSilenced(state, speeches, speaker)) {
       return {
@@ -23,6 +25,8 @@ function speechCue(state: State, speeches: Speeches): Wording | null {
   }
   const { zh, en } = seatList(seats);
   if (topic === "last-words") return { zh: `${zh}有遗言。`, en: `Last words for ${en}.` };
+  if (topic === "revote")
+    return { zh: `请${zh}发言，之后重新投票。`, en: `${en} speaks, and then all vote afresh.` };
   if (order || spoken.length > 0 || seats.length === 0) return null;
   if (topic === "election" && state.election.explosions > 0) {
     return { zh: `继续警长竞选，仍在警上的是${zh}。`, en: `The election goes on with ${en}.` };

@@ -1,101 +1,17 @@
-import { evolveAll, type Seat } from "../../../engine/contract.ts";
+import { evolveAll } from "../../../engine/contract.ts";
 import type { Texts } from "../../../engine/text.ts";
 import { capitalised, type Wording } from "../../../engine/wording.ts";
-import { roleAt, roleName } from "../roles/index.ts";
-import type { Finding } from "../roles/role.ts";
 import { evolve } from "../rules/evolve.ts";
 import type { Fact } from "../rules/facts.ts";
-import {
-  awakeAt,
-  cardsToIdentify,
-  currentCall,
-  hasKnife,
-  isBlocked,
-  isHeld,
-  type NightCall,
-} from "../rules/night/calls.ts";
-import { type Act, initialState, type SeatNews, type State } from "../rules/state.ts";
+import { awakeAt, currentCall, isAsked, isBlocked, type NightCall } from "../rules/night/calls.ts";
+import { current } from "../rules/stage.ts";
+import { initialState, type State } from "../rules/state.ts";
 import { view } from "../rules/view.ts";
 import { cue } from "./cues.ts";
 import { narrate } from "./narration.ts";
-import { cardList, findingName, packName } from "./night.ts";
-import { seatList } from "./seats.ts";
+import { delayedSign, newsSign, outcomeSign, touchSign } from "./signs.ts";
 
 // What the judge says to the room, and shows in silence to the role that is awake.
-
-function thumb(seat: Seat, finding: Finding): Wording {
-  return finding === "wolf"
-    ? { zh: `${seat}号是狼人：拇指向下`, en: `Seat ${seat} is a wolf: thumb down` }
-    : { zh: `${seat}号是好人：拇指向上`, en: `Seat ${seat} is good: thumb up` };
-}
-
-function findingSign(act: Act): Wording | null {
-  const { target, finding, role, answer } = act;
-  const told = findingName(act);
-  if (answer !== undefined && told) {
-    return {
-      zh: `${target}号${told.zh}：${answer ? "点头" : "摇头"}`,
-      en: `Seat ${target} is ${told.en}: ${answer ? "nod" : "shake your head"}`,
-    };
-  }
-  if (role === undefined) return finding && thumb(target, finding);
-  const { zh, en } = roleName(role);
-  return { zh: `比出${target}号的身份：${zh}`, en: `Sign the role of seat ${target}: ${en}` };
-}
-
-function newsSign({ seat, news }: SeatNews): Wording | null {
-  switch (news.about) {
-    case "shot":
-      return news.ready
-        ? { zh: `${seat}号可以开枪：拇指向上`, en: `Seat ${seat} could shoot: thumb up` }
-        : { zh: `${seat}号不能开枪：拇指向下`, en: `Seat ${seat} could not shoot: thumb down` };
-    case "knife":
-      return news.seat === null
-        ? { zh: "今晚无人被刀：摆手", en: "Nobody was knifed: wave a hand" }
-        : { zh: `比出${news.seat}号`, en: `Sign seat ${news.seat}` };
-    case "blocked":
-      return { zh: "今晚技能被封：双臂交叉", en: "No skill tonight: cross your arms" };
-    case "pack": {
-      const { zh, en } = packName(news.holdings);
-      return { zh: `向${seat}号比出狼队友：${zh}`, en: `Sign the pack to seat ${seat}: ${en}` };
-    }
-    case "spare": {
-      const { zh, en } = cardList(news.cards);
-      return { zh: `出示底牌：${zh}`, en: `Show the spare cards: ${en}` };
-    }
-    case "dying":
-      return news.dying
-        ? {
-            zh: `${seat}号今晚死亡，发言后出局：拇指向下`,
-            en: `Seat ${seat} is killed, and leaves after its speech: thumb down`,
-          }
-        : {
-            zh: `${seat}号没有延迟的死亡：拇指向上`,
-            en: `Seat ${seat} has no delayed death: thumb up`,
-          };
-    case "company": {
-      if (news.seats.length === 0) return null;
-      const { zh, en } = seatList(news.seats);
-      return { zh: `向${seat}号比出${zh}`, en: `Sign ${en} to seat ${seat}` };
-    }
-    case "grave":
-      return thumb(news.seat, news.finding);
-  }
-}
-
-/** Those who cannot know that a call is theirs would sleep through it. */
-function touchSign(state: State, call: NightCall): Wording | null {
-  const awake = awakeAt(state, call);
-  const unaware = hasKnife(call) ? awake.filter((seat) => !roleAt(state, seat)?.wakesWith) : [];
-  const seats = call.wakes ? awake : unaware;
-  if (seats.length === 0) return null;
-  const { zh, en } = seatList(seats);
-  if (call.wakes) return { zh: `轻拍${zh}`, en: `Touch ${en}` };
-  return {
-    zh: `狼队已全部出局：轻拍${zh}，由他睁眼刀人`,
-    en: `The pack is out: touch ${en}, who now has the knife`,
-  };
-}
 
 /** `say` is for the whole room, and holds no secret. `show` is a silent sign to the role awake. */
 interface Line {
@@ -134,15 +50,13 @@ function closingLines(before: State, facts: readonly Fact[], after: State): Line
   const call = currentCall(before);
   if (!call || !facts.some((fact) => fact.type === "moved-on")) return [];
   const lines: Line[] = [];
-  const asked = cardsToIdentify(before, call.id).length === 0;
+  const asked = isAsked(before, call);
   if (asked && call.skills.some((skill) => skill.shows)) {
     lines.push(say("他的身份是这个。", "This is what they are."));
   }
   if (asked && call.skills.some((skill) => skill.asks))
     lines.push(say("结果是这个。", "This is the answer."));
-  const act = facts.find((fact) => fact.type === "acted")?.act;
-  const sign = act && findingSign(act);
-  if (sign) lines.push(show(sign));
+  lines.push(...facts.flatMap((fact) => outcomeSign(before, fact) ?? []).map(show));
   if (isSameTurn(call, currentCall(after))) return lines;
   return [...lines, { kind: "say", words: closeEyes(call) }];
 }
@@ -165,15 +79,14 @@ function cautions(state: State, call: NightCall): Line[] {
 function callLines(before: State, state: State): Line[] {
   const call = currentCall(state);
   if (!call) return [];
-  const wake: Line = { kind: "say", words: openEyes(call) };
-  const { question } = call;
-  if (!question || !isHeld(state, call) || cardsToIdentify(state, call.id).length > 0)
-    return [wake];
+  const isNew = !isSameTurn(currentCall(before), call);
+  const wake: Line[] = isNew ? [{ kind: "say", words: openEyes(call) }] : [];
+  if (!isAsked(state, call)) return wake;
   const touch = touchSign(state, call);
   return [
-    ...(isSameTurn(currentCall(before), call) ? [] : [wake]),
-    ...(touch ? [show(touch)] : []),
-    { kind: "say", words: question },
+    ...(touch && isNew ? [show(touch)] : []),
+    ...wake,
+    ...(call.question ? [say(call.question.zh, call.question.en)] : []),
     ...signs(state),
     ...cautions(state, call),
   ];
@@ -190,6 +103,9 @@ function announcements(before: State, facts: readonly Fact[], texts: Texts): Lin
   for (const fact of facts) {
     const seen = unspoken.includes(fact.type) ? null : view(fact, state, "spectator");
     const words = seen && narrate(seen, texts);
+    const unsaid = fact.type === "exile-moved" ? narrate(fact) : null;
+    if (unsaid) lines.push(show(unsaid));
+    if (fact.type === "debated") lines.push(say("请睁眼。", "Open your eyes."));
     if (fact.type === "night-fell") lines.push({ kind: "say", words: nightfall });
     else if (words) lines.push({ kind: "say", words });
     state = evolve(state, fact);
@@ -208,10 +124,14 @@ export function script(
   const before = evolveAll({ evolve }, initialState, earlier);
   const after = evolveAll({ evolve }, before, facts);
   const asked = cue(after);
+  const now = current(after);
+  const isDay = now.name === "speeches" && now.topic === "day";
+  const delayed = isDay ? delayedSign(after, now.spoken.at(-1)) : null;
   return [
     ...closingLines(before, facts, after),
     ...announcements(before, facts, texts),
     ...callLines(before, after),
     ...(asked ? [say(asked.zh, asked.en)] : []),
+    ...(delayed ? [show(delayed)] : []),
   ];
 }

@@ -1,18 +1,15 @@
-import { Hand, Undo2 } from "lucide-react";
+import { Undo2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Command } from "../../../../services/games/werewolf/rules/commands.ts";
 import { findPrompt, judgePrompts } from "../../../../services/games/werewolf/rules/prompts.ts";
 import { current } from "../../../../services/games/werewolf/rules/stage.ts";
-import { script } from "../../../../services/games/werewolf/words/script.ts";
 import { Confirm } from "../../../shared/forms/confirm.tsx";
-import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import { Progress } from "../../../shared/ui/loading.tsx";
-import { narrateSteps } from "./narration.ts";
 import { Question } from "./questions/question.tsx";
 import { QuestionProvider } from "./questions/question-context.tsx";
-import styles from "./script.module.css";
+import { Script } from "./script.tsx";
 import { type ConsoleRecord, useSession } from "./session.ts";
 
 /** In milliseconds: until then, the step that ended a match is undone like any other. */
@@ -21,32 +18,11 @@ const settledAfter = 60_000;
 /** A question starts afresh at each step, but a vote keeps its ballots through the sheriff's call. */
 function questionId({ state, steps, promptId }: ConsoleRecord): string {
   if (current(state).name !== "vote") return promptId;
-  const opening = steps.findLast(({ command }) => !["claim", "move-badge"].includes(command.type));
+  const opening = steps.findLast(
+    ({ command }) => !["claim", "call-pk", "move-badge"].includes(command.type),
+  );
   const poll = JSON.stringify(findPrompt(judgePrompts(state), "vote"));
   return `${opening?.id} ${poll}`;
-}
-
-/** The words to say and the signs to give, below what was last entered if they do not tell it. */
-function Script(): ReactNode {
-  const t = useTranslations("console");
-  const say = useWording();
-  const { record, texts, hideRoles } = useSession();
-  const lines = script(record.steps, texts).filter(({ kind }) => kind === "say" || !hideRoles);
-  const last = narrateSteps(record.steps, texts).at(-1);
-  const silent = ["assign", "identify", "act", "pack-picks", "claim"];
-  const echo = last && silent.includes(last.step.command.type) && !hideRoles;
-  return (
-    <section className={styles.script} aria-label={t("script")} aria-live="polite">
-      {echo && <p className={styles.last}>{say(last.words)}</p>}
-      <p className={styles.lines}>
-        {lines.map(({ kind, words }, index) => (
-          <span key={index} className={styles[kind]}>
-            {kind === "show" && <Hand role="img" aria-label={t("sign")} />} {say(words)}{" "}
-          </span>
-        ))}
-      </p>
-    </section>
-  );
 }
 
 /** The question that the round has come to. `waiting` is for the server's deal. */

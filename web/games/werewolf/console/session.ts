@@ -8,14 +8,21 @@ import { requiredContext } from "../../../shared/ui/required-context.ts";
 
 export type ConsoleRecord = MatchRecord<State, Command, Fact>;
 
-export type OutOfTurnType = "claim" | "put-out" | "move-badge" | "call-result";
+export type OutOfTurnType = "claim" | "disqualify" | "put-out" | "move-badge" | "call-result";
 export type Edits = readonly Edit<Command>[];
 
 export type Task =
   | { readonly name: "out-of-turn"; readonly type: OutOfTurnType }
   | { readonly name: "swap-roles" }
-  /** `edits` are those that the same correction already holds. */
-  | { readonly name: "re-enter" | "insert"; readonly step: string; readonly edits: Edits };
+  | { readonly name: "overrule"; readonly step: string }
+  | {
+      readonly name: "re-enter" | "insert";
+      readonly step: string;
+      /** Those that the same correction already holds. */
+      readonly edits: Edits;
+      /** What is inserted, if not what the round was waiting for. */
+      readonly type?: OutOfTurnType;
+    };
 
 type ConsoleDialog =
   | { readonly name: "steps" | "rules" }

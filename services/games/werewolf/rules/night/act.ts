@@ -5,10 +5,10 @@ import type { CommandOf } from "../commands.ts";
 import type { Play } from "../play.ts";
 import { findSkill, seatCountOf } from "../skills/index.ts";
 import type { Act, State } from "../state.ts";
-import { awakeAt, isBlocked, type NightCall } from "./calls.ts";
+import { awakeAt, isAsked, isBlocked, type NightCall } from "./calls.ts";
 import { attemptFault, choiceFault, owedSkill, seatsNamed } from "./choices.ts";
 import { answered, overrulingFault } from "./findings.ts";
-import { callNext } from "./night.ts";
+import { afterIdentifying, callNext } from "./night.ts";
 
 function notTheirs(state: State, { role }: NightCall, id: string): Refusal {
   const { en, zh } = findSkill(id, state.board)?.name ?? { en: "such skill", zh: "这个技能" };
@@ -90,6 +90,10 @@ export function passCall(play: Play, call: NightCall, attempted?: Seat): Refusal
   const { state } = play;
   const attempt = attempted === undefined ? undefined : attemptOn(state, call, attempted);
   if (attempted !== undefined && !attempt) return noAttempt;
+  if (!isAsked(state, call)) {
+    afterIdentifying(play, call);
+    return null;
+  }
   const seats = awakeAt(state, call);
   if (seats.length > 0 && call.skills.length > 0) {
     play.add({

@@ -77,6 +77,21 @@ export function cardsToIdentify(state: State, call: string): Board {
   });
 }
 
+/** The cards for which a call is made on night 1. Leaving out a spare one would tell the table. */
+export function cardsCalledFor(state: State, call: string): Board {
+  const spare = state.board.filter((card) => {
+    const isOwn = card.role === call && state.uncalled.includes(call);
+    return isOwn && firstCallOf(state, roleOf(card)) === call;
+  });
+  return [...cardsToIdentify(state, call), ...spare];
+}
+
+/** Whether a call asks its question now, rather than waking a role only for the judge to see it. */
+export function isAsked(state: State, call: NightCall): boolean {
+  const isEarly = state.stage.name === "call" && state.stage.before !== undefined;
+  return !isEarly && isHeld(state, call) && cardsToIdentify(state, call.id).length === 0;
+}
+
 function groupsNeededBy({ shows, needs }: Skill): readonly Group[] {
   if (shows === "card" || shows === "pose") return groups;
   if (needs === "sides") return ["wolf", "third"];
@@ -91,7 +106,7 @@ export function neededBefore(state: State, call: NightCall): NightCall | undefin
   if (state.round > 1 || !isHeld(state, call)) return undefined;
   const needed = call.skills.flatMap(groupsNeededBy);
   return nightOrder(state).find((other) => {
-    const cards = other.id === call.id ? [] : cardsToIdentify(state, other.id);
+    const cards = other.id === call.id ? [] : cardsCalledFor(state, other.id);
     return cards.some(({ group }) => needed.includes(group));
   });
 }

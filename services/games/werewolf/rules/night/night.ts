@@ -9,8 +9,10 @@ import { unidentified } from "../seats.ts";
 import { without } from "../spare.ts";
 import type { Holding, State } from "../state.ts";
 import {
+  cardsCalledFor,
   cardsToIdentify,
   findCall,
+  isAsked,
   isHeld,
   type NightCall,
   neededBefore,
@@ -19,7 +21,7 @@ import {
 import { tellNews } from "./news.ts";
 
 function isCalledTonight(state: State, call: NightCall): boolean {
-  return isHeld(state, call) || cardsToIdentify(state, call.id).length > 0;
+  return isHeld(state, call) || cardsCalledFor(state, call.id).length > 0;
 }
 
 function wake(play: Play, call: NightCall): void {
@@ -33,7 +35,7 @@ function wake(play: Play, call: NightCall): void {
     role: call.role.id,
     ...(call.part !== undefined && { part: call.part }),
   });
-  if (cardsToIdentify(play.state, call.id).length === 0) tellNews(play, call);
+  if (isAsked(play.state, call)) tellNews(play, call);
 }
 
 export function callNext(play: Play, after: NightCall | null): void {
@@ -75,10 +77,15 @@ export function identify(
   if (rest.length > 0 && rest.length === dealt.filter((role) => role === plainRole.id).length) {
     play.add({ type: "dealt", holdings: rest.map((seat) => ({ seat, role: plainRole.id })) });
   }
+  afterIdentifying(play, call);
+  return null;
+}
+
+/** Goes on from a role's waking: to the call that waited for it, to its own turn, or to the next. */
+export function afterIdentifying(play: Play, call: NightCall): void {
   const { stage } = play.state;
   const waiting = stage.name === "call" && stage.before && findCall(play.state, stage.before);
   if (waiting) wake(play, waiting);
   else if (isHeld(play.state, call)) tellNews(play, call);
   else callNext(play, call);
-  return null;
 }

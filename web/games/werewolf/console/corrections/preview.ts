@@ -4,6 +4,7 @@ import { stateAfter } from "../../../../../services/engine/history/record.ts";
 import type { Refused } from "../../../../../services/engine/refusal.ts";
 import type { Texts } from "../../../../../services/engine/text.ts";
 import type { Command } from "../../../../../services/games/werewolf/rules/commands.ts";
+import type { Fact } from "../../../../../services/games/werewolf/rules/facts.ts";
 import { werewolf } from "../../../../../services/games/werewolf/rules/game.ts";
 import type { State } from "../../../../../services/games/werewolf/rules/state.ts";
 import { type NarratedStep, narrateSteps, type RecordedStep } from "../narration.ts";
@@ -52,6 +53,12 @@ export function previewOf(record: ConsoleRecord, edits: Edits, texts: Texts): Pr
     lastKept,
     state: rewritten.state,
   };
+}
+
+/** What a command that draws nothing would bring. None, if the rules refuse it. */
+export function factsOf(state: State, command: Command): readonly Fact[] {
+  const decision = werewolf.decide(state, command, stamp);
+  return decision.ok ? decision.facts : [];
 }
 
 /** Goes on by commands that decide nothing, until `reached` or until something must be decided. */

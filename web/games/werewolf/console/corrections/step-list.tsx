@@ -1,7 +1,8 @@
-import { ListPlus, NotebookPen, PencilLine, Trash2 } from "lucide-react";
+import { Ban, Gavel, ListPlus, NotebookPen, PencilLine, Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { Fragment, type ReactNode } from "react";
 import { wordsOf } from "../../../../../services/engine/text.ts";
+import { dueCommands } from "../../../../../services/games/werewolf/rules/due.ts";
 import { current } from "../../../../../services/games/werewolf/rules/stage.ts";
 import { Secret } from "../../../../features/judge/console/hide-roles.tsx";
 import { useWording } from "../../../../shared/i18n/wording.ts";
@@ -10,6 +11,7 @@ import { Dialog } from "../../../../shared/ui/dialog.tsx";
 import { type NarratedStep, narrateSteps } from "../narration.ts";
 import { useSession } from "../session.ts";
 import styles from "./corrections.module.css";
+import { hasAnswer } from "./overrule.tsx";
 
 /** Every step, the latest first. Each opens its own corrections. */
 export function StepList(): ReactNode {
@@ -60,9 +62,22 @@ export function StepDialog({ narrated }: { narrated: NarratedStep }): ReactNode 
             {t("steps.reEnter")}
           </Button>
         )}
+        {hasAnswer(narrated.step) && (
+          <Button icon={Gavel} onClick={() => start({ name: "overrule", step })}>
+            {t("overrule.start")}
+          </Button>
+        )}
         {current(narrated.after).name === "speeches" && (
           <Button icon={ListPlus} onClick={() => start({ name: "insert", step, edits: [] })}>
             {t("steps.insert")}
+          </Button>
+        )}
+        {dueCommands(narrated.after).includes("disqualify") && (
+          <Button
+            icon={Ban}
+            onClick={() => start({ name: "insert", step, edits: [], type: "disqualify" })}
+          >
+            {t("steps.insertDq")}
           </Button>
         )}
         <Button icon={NotebookPen} onClick={() => open({ name: "note", step })}>

@@ -1,5 +1,6 @@
 import {
   ArrowLeftRight,
+  Ban,
   Flag,
   ListChecks,
   type LucideIcon,
@@ -20,6 +21,7 @@ import { type OutOfTurnType, useSession } from "../session.ts";
 
 const outOfTurnIcons: Readonly<Record<OutOfTurnType, LucideIcon>> = {
   claim: MessageCircle,
+  disqualify: Ban,
   "put-out": UserRoundX,
   "move-badge": Star,
   "call-result": Flag,

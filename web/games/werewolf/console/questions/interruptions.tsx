@@ -2,10 +2,11 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
 import {
+  allowsExplosion,
   mayBeDuel,
   mayBeTake,
 } from "../../../../../services/games/werewolf/rules/day/interruptions.ts";
-import { living } from "../../../../../services/games/werewolf/rules/seats.ts";
+import { isBarred, living } from "../../../../../services/games/werewolf/rules/seats.ts";
 import { current } from "../../../../../services/games/werewolf/rules/stage.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { useSession } from "../session.ts";
@@ -111,7 +112,7 @@ export function useInterruptions(): Interruption[] {
   const now = current(state);
   const guessed = {
     withdraw: offered("withdraw") !== undefined,
-    explode: now.name === "speeches" && now.topic !== "last-words",
+    explode: now.name === "speeches" && allowsExplosion(now) && !isBarred(state, "explosion"),
     duel: mayBeDuel(state),
   };
   return interruptions.filter((type) => (hideRoles ? guessed[type] : offered(type)));

@@ -9,12 +9,14 @@ import { Segmented } from "../../../../shared/ui/segmented.tsx";
 import type { Aim } from "../../table/claim-buttons.tsx";
 import type { OutOfTurnType } from "../session.ts";
 import { ClaimButtons, ClaimTarget } from "./claims.tsx";
+import { Disqualify } from "./disqualify.tsx";
 import { useQuestion } from "./question-context.tsx";
 import { QuestionScreen } from "./question-screen.tsx";
 import { Ruling } from "./ruling.tsx";
 
 export const outOfTurnTypes: readonly OutOfTurnType[] = [
   "claim",
+  "disqualify",
   "put-out",
   "move-badge",
   "call-result",
@@ -79,6 +81,8 @@ export function OutOfTurnQuestion({ type }: { type: OutOfTurnType }): ReactNode 
   switch (type) {
     case "claim":
       return <AnyClaim />;
+    case "disqualify":
+      return <Disqualify />;
     case "call-result":
       return <CallResult />;
     case "put-out":

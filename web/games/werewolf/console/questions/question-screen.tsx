@@ -8,6 +8,7 @@ import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { Table, type TableProps } from "../../table/table.tsx";
 import { useSession } from "../session.ts";
+import choices from "./choices.module.css";
 import { useQuestion } from "./question-context.tsx";
 import { ActTimer } from "./timer.tsx";
 
@@ -18,6 +19,8 @@ interface Props
   secret?: boolean;
   /** Takes back a tap of a half-entered answer. */
   onUndo?: () => void;
+  /** Goes between the words to say and the question. */
+  details?: ReactNode;
   beside?: ReactNode;
   centre?: ReactNode;
   /** Rows of lesser buttons, below the table. */
@@ -51,6 +54,7 @@ export function QuestionScreen(props: Props): ReactNode {
     <div className={styles.screen}>
       <div className={styles.scroller}>
         <div className={styles.above}>{asked.above}</div>
+        {shown.details}
         <div className={styles.question}>
           <h2>{question}</h2>
           {beside}
@@ -84,6 +88,11 @@ export function QuestionScreen(props: Props): ReactNode {
       </div>
     </div>
   );
+}
+
+/** Buttons in as many rows as they need, so that all are in sight. */
+export function Choices({ children }: { children: ReactNode }): ReactNode {
+  return <div className={choices.choices}>{children}</div>;
 }
 
 /** A row of buttons that share its width. */

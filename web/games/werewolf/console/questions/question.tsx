@@ -1,12 +1,17 @@
 import type { ReactNode } from "react";
+import { currentCall } from "../../../../../services/games/werewolf/rules/night/calls.ts";
+import { daySkillOf } from "../../../../../services/games/werewolf/rules/skills/index.ts";
 import { current } from "../../../../../services/games/werewolf/rules/stage.ts";
 import { Aftermath, Badge } from "./after-death.tsx";
-import { Dawn } from "./dawn.tsx";
-import { NightCall } from "./night-call.tsx";
-import { Nightfall } from "./nightfall.tsx";
+import { Declare, ShownBallots } from "./day-skills.tsx";
+import { Deal } from "./deal.tsx";
+import { Debate, DebateVote } from "./debate.tsx";
+import { Dawn } from "./night/dawn.tsx";
+import { NightCall } from "./night/night-call.tsx";
+import { Nightfall } from "./night/nightfall.tsx";
 import { Over } from "./over.tsx";
 import { useQuestion } from "./question-context.tsx";
-import { Deal, Identify } from "./roles.tsx";
+import { Identify } from "./roles.tsx";
 import { Speeches } from "./speeches.tsx";
 import { Stand } from "./stand.tsx";
 import { Vote } from "./vote.tsx";
@@ -15,11 +20,15 @@ import { Vote } from "./vote.tsx";
 export function Question(): ReactNode {
   const { state, prompts } = useQuestion();
   const now = current(state);
-  if (now.name === "speeches") return <Speeches speeches={now} />;
+  if (now.name === "speeches")
+    return now.topic === "debate" ? <Debate /> : <Speeches speeches={now} />;
+  if (now.name === "debate-vote") return <DebateVote debate={now} />;
+  if (now.name === "ballots") return <ShownBallots />;
   if (now.name === "aftermath") return <Aftermath dead={now.seats} />;
   if (state.ending) return <Over ending={state.ending} />;
 
   const [prompt] = prompts;
+  const call = currentCall(state);
   switch (prompt?.type) {
     case "deal":
       return <Deal />;
@@ -35,7 +44,9 @@ export function Question(): ReactNode {
       return <Vote prompt={prompt} />;
     case "pass-badge":
       return <Badge heirs={prompt.heirs} />;
+    case "declare":
+      return <Declare use={{ skill: daySkillOf(prompt.skill), seat: prompt.seat }} />;
     default:
-      return <NightCall />;
+      return call && <NightCall call={call} />;
   }
 }

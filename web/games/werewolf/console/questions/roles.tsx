@@ -1,16 +1,13 @@
-import { Dices, Moon, PencilLine } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
-import { plainRole, roleName } from "../../../../../services/games/werewolf/roles/index.ts";
+import { roleName } from "../../../../../services/games/werewolf/roles/index.ts";
 import type { RoleId } from "../../../../../services/games/werewolf/roles/role.ts";
 import { evolve } from "../../../../../services/games/werewolf/rules/evolve.ts";
 import type { PromptOf } from "../../../../../services/games/werewolf/rules/prompts.ts";
-import { allSeats } from "../../../../../services/games/werewolf/rules/seats.ts";
 import type { Board, Card, Holding } from "../../../../../services/games/werewolf/rules/state.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
-import { useSession } from "../session.ts";
 import { useQuestion } from "./question-context.tsx";
 import { QuestionScreen, Tools } from "./question-screen.tsx";
 import { useTaps } from "./use-taps.ts";
@@ -51,7 +48,7 @@ interface Props {
 }
 
 /** Gives each card its seats, one role after another. */
-function Cards({ cards, seats, start, eager, onDone, children }: Props): ReactNode {
+export function Cards({ cards, seats, start, eager, onDone, children }: Props): ReactNode {
   const t = useTranslations("console.roles");
   const say = useWording();
   const { state } = useQuestion();
@@ -103,57 +100,5 @@ export function Identify({ prompt }: { prompt: PromptOf<"identify"> }): ReactNod
       start={previous?.type === "identify" ? previous.holdings : []}
       onDone={(holdings) => answer({ type: "identify", holdings })}
     />
-  );
-}
-
-/** Every seat at once. Those left over are the villagers. */
-function Assign({ onLeave }: { onLeave?: () => void }): ReactNode {
-  const t = useTranslations("console");
-  const { state, previous, answer } = useQuestion();
-  const given = previous?.type === "assign" ? previous.roles : [];
-  const start = given.map((role, index) => ({ seat: index + 1, role }));
-
-  function onDone(holdings: readonly Holding[]): void {
-    const roles = allSeats(state).map((seat) => {
-      return holdings.find((held) => held.seat === seat)?.role ?? plainRole.id;
-    });
-    answer({ type: "assign", roles });
-  }
-
-  return (
-    <Cards
-      cards={state.board.filter(({ role }) => role !== plainRole.id)}
-      seats={allSeats(state)}
-      start={start.filter(({ role }) => role !== plainRole.id)}
-      onDone={onDone}
-    >
-      {onLeave && <Button onClick={onLeave}>{t("back")}</Button>}
-    </Cards>
-  );
-}
-
-export function Deal(): ReactNode {
-  const t = useTranslations("console.deal");
-  const { offline } = useSession();
-  const { answer, previous, live } = useQuestion();
-  const [assigning, setAssigning] = useState(previous?.type === "assign");
-  if (assigning) return <Assign onLeave={live ? () => setAssigning(false) : undefined} />;
-
-  const tools = (
-    <>
-      <Button icon={Dices} disabled={offline || !live} onClick={() => answer({ type: "deal" })}>
-        {t("byServer")}
-      </Button>
-      <Button icon={PencilLine} onClick={() => setAssigning(true)}>
-        {t("now")}
-      </Button>
-    </>
-  );
-  return (
-    <QuestionScreen question={t("question")} tools={tools}>
-      <Button variant="primary" icon={Moon} onClick={() => answer({ type: "nightfall" })}>
-        {t("atNight")}
-      </Button>
-    </QuestionScreen>
   );
 }

@@ -3,6 +3,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
 import type { SpeakingOrder } from "../../../../../services/games/werewolf/rules/day/speaking-order.ts";
+import { isSilenced } from "../../../../../services/games/werewolf/rules/day/speeches.ts";
 import {
   directions,
   type SpeakingDirection,
@@ -13,7 +14,9 @@ import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { Segmented } from "../../../../shared/ui/segmented.tsx";
 import type { Aim } from "../../table/claim-buttons.tsx";
+import { CallPk } from "./call-pk.tsx";
 import { ClaimButtons, ClaimTarget } from "./claims.tsx";
+import { DaySkillButtons, Declare, type Declaring } from "./day-skills.tsx";
 import { interruptionScreens, interruptions, useInterruptions } from "./interruptions.tsx";
 import { useQuestion } from "./question-context.tsx";
 import { QuestionScreen, Tools } from "./question-screen.tsx";
@@ -70,17 +73,19 @@ const icons = { withdraw: undefined, explode: Bomb, duel: Swords };
 
 export function Speeches({ speeches }: { speeches: SpeechesStage }): ReactNode {
   const t = useTranslations("console.speeches");
-  const { offered, answer, previous, live } = useQuestion();
+  const { state, offered, answer, previous, live } = useQuestion();
   const [interruption, setInterruption] = useState(() => {
     return live ? undefined : interruptions.find((type) => type === previous?.type);
   });
   const [aim, setAim] = useState<Aim | null>(null);
+  const [declaring, setDeclaring] = useState<Declaring | null>(null);
   const possible = useInterruptions();
   const speaker = speeches.spoken.at(-1);
   if (interruption) {
     const Interrupt = interruptionScreens[interruption];
     return <Interrupt onLeave={() => setInterruption(undefined)} />;
   }
+  if (declaring) return <Declare use={declaring} onLeave={() => setDeclaring(null)} />;
   if (aim && speaker) return <ClaimTarget seat={speaker} aim={aim} onLeave={() => setAim(null)} />;
 
   const { next = null, seats = [] } = offered("speak") ?? {};
@@ -95,15 +100,18 @@ export function Speeches({ speeches }: { speeches: SpeechesStage }): ReactNode {
             {t(type)}
           </Button>
         ))}
+        <DaySkillButtons onStart={setDeclaring} />
+        {speaker === state.sheriff && <CallPk />}
         {(next || orders) && <Button onClick={close}>{t("close")}</Button>}
       </Tools>
     </>
   );
   if (orders) return <Order orders={orders} tools={tools} />;
 
+  const manner = speaker && isSilenced(state, speeches, speaker) ? "silenced" : "speaking";
   return (
     <QuestionScreen
-      question={speaker ? t("speaking", { seat: speaker }) : t(next ? "ready" : "noSpeakers")}
+      question={speaker ? t(manner, { seat: speaker }) : t(next ? "ready" : "noSpeakers")}
       pick={{ enabled: seats, onTap: (seat) => answer({ type: "speak", seat }) }}
       centre={live && speaker && <Timer />}
       tools={tools}

@@ -22,6 +22,7 @@ import {
   ways,
   yetToVote,
 } from "./ballot-entry.ts";
+import { CallPk } from "./call-pk.tsx";
 import { useQuestion } from "./question-context.tsx";
 import { QuestionScreen } from "./question-screen.tsx";
 import { Ruling } from "./ruling.tsx";
@@ -66,7 +67,7 @@ function TargetPad({ targets, chosen, disabled, onTap }: PadProps): ReactNode {
 export function Vote({ prompt }: { prompt: PromptOf<"vote"> }): ReactNode {
   const t = useTranslations("console");
   const say = useWording();
-  const { state, answer } = useQuestion();
+  const { state, answer, live } = useQuestion();
   const [ruling, setRuling] = useState(false);
   const [entry, setEntry, undo] = useBallotEntry(prompt);
   const { by, ballots, target } = entry;
@@ -141,6 +142,7 @@ export function Vote({ prompt }: { prompt: PromptOf<"vote"> }): ReactNode {
         className={styles.ruling}
         onClick={() => setRuling(true)}
       />
+      {live && !(target && missing > 0) && <CallPk />}
       {target && missing > 0 && (
         <Button onClick={() => setEntry(tapRest(prompt, entry))}>
           {t("vote.rest", { seat: target })}

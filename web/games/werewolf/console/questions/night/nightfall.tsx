@@ -1,17 +1,17 @@
 import { Moon } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { Seat } from "../../../../../services/engine/contract.ts";
-import { roleAt } from "../../../../../services/games/werewolf/roles/index.ts";
-import { allSeats } from "../../../../../services/games/werewolf/rules/seats.ts";
-import { seatNames } from "../../../../features/judge/seating/lineup.ts";
-import { useWording } from "../../../../shared/i18n/wording.ts";
-import { Button } from "../../../../shared/ui/button.tsx";
-import { CardCover } from "../../table/card-cover.tsx";
-import { groupTones } from "../../table/seat-display.ts";
-import { useSession } from "../session.ts";
-import { useQuestion } from "./question-context.tsx";
-import { QuestionScreen } from "./question-screen.tsx";
+import type { Seat } from "../../../../../../services/engine/contract.ts";
+import { roleAt } from "../../../../../../services/games/werewolf/roles/index.ts";
+import { allSeats } from "../../../../../../services/games/werewolf/rules/seats.ts";
+import { seatNames } from "../../../../../features/judge/seating/lineup.ts";
+import { useWording } from "../../../../../shared/i18n/wording.ts";
+import { Button } from "../../../../../shared/ui/button.tsx";
+import { CardCover } from "../../../table/card-cover.tsx";
+import { groupTones } from "../../../table/seat-display.ts";
+import { useSession } from "../../session.ts";
+import { useQuestion } from "../question-context.tsx";
+import { QuestionScreen } from "../question-screen.tsx";
 
 interface Props {
   seat: Seat;

@@ -1,14 +1,14 @@
 import { Sun } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { PromptOf } from "../../../../../services/games/werewolf/rules/prompts.ts";
-import { seatList } from "../../../../../services/games/werewolf/words/seats.ts";
-import { useWording } from "../../../../shared/i18n/wording.ts";
-import { Button } from "../../../../shared/ui/button.tsx";
-import { nightArrows } from "../../table/arrows.ts";
-import { useQuestion } from "./question-context.tsx";
-import { QuestionScreen } from "./question-screen.tsx";
-import { Ruling } from "./ruling.tsx";
+import type { PromptOf } from "../../../../../../services/games/werewolf/rules/prompts.ts";
+import { seatList } from "../../../../../../services/games/werewolf/words/seats.ts";
+import { useWording } from "../../../../../shared/i18n/wording.ts";
+import { Button } from "../../../../../shared/ui/button.tsx";
+import { nightArrows } from "../../../table/arrows.ts";
+import { useQuestion } from "../question-context.tsx";
+import { QuestionScreen } from "../question-screen.tsx";
+import { Ruling } from "../ruling.tsx";
 
 export function Dawn({ prompt }: { prompt: PromptOf<"dawn"> }): ReactNode {
   const t = useTranslations("console");
