@@ -73,10 +73,16 @@ function ordered(state: State, { order, direction }: FactOf<"ordered">): State {
 
 function changed(state: State, { change }: FactOf<"changed">): State {
   const status = { ...state.statuses[change.seat], ...change.status };
+  const after = {
+    acts: state.acts.length,
+    votes: state.votes.length,
+    shots: state.shots.length,
+    declarations: state.declarations.length,
+  };
   return {
     ...state,
     statuses: { ...state.statuses, [change.seat]: status },
-    changes: [...state.changes, { ...change, round: state.round }],
+    changes: [...state.changes, { ...change, after, round: state.round }],
   };
 }
 

@@ -201,6 +201,8 @@ export interface SeatNews {
   readonly news: News;
 }
 
+export type Tallied = "acts" | "votes" | "shots" | "declarations";
+
 export type InRound<Happening> = Happening & { readonly round: number };
 
 /** The judge's state is the truth. Any other viewer's has the same shape, with gaps. */
@@ -215,7 +217,10 @@ export interface State {
   /** Where roles are entered as they wake: the spare ones that night 1 has still to call. */
   readonly uncalled: readonly RoleId[];
   readonly statuses: Readonly<Partial<Record<Seat, SeatStatus>>>;
-  readonly changes: readonly InRound<Change>[];
+  /** `after` is how many of each had come before it, for the figures. */
+  readonly changes: readonly InRound<
+    Change & { readonly after: Readonly<Record<Tallied, number>> }
+  >[];
   /** 0 before the first night. */
   readonly round: number;
   readonly stage: RoundStage;
