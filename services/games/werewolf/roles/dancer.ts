@@ -1,14 +1,38 @@
 import type { Seat } from "../../../engine/contract.ts";
+import { joined, type Wording } from "../../../engine/wording.ts";
 import { isWolf } from "../rules/seats.ts";
 import { poisonProof } from "../rules/skills/effects.ts";
 import { always, exactly, fromNight, unlessNew } from "../rules/skills/limits.ts";
 import { landedOn } from "../rules/skills/uses.ts";
 import type { Role } from "./role.ts";
-import type { Night, Skill } from "./skill.ts";
+import type { Effect, Night, Skill } from "./skill.ts";
 
 /** Whether a seat dances as a wolf. A mask turns it to the opposite side. */
 function dancesAsWolf({ state }: Night, seat: Seat): boolean {
   return isWolf(state, seat) !== landedOn(state, "mask", state.round).includes(seat);
+}
+
+function oddOneOut(night: Night, seats: readonly Seat[]): readonly Seat[] {
+  const wolves = seats.filter((seat) => dancesAsWolf(night, seat));
+  const good = seats.filter((seat) => !wolves.includes(seat));
+  return [wolves, good].find((side) => side.length === 1) ?? [];
+}
+
+function describeSides(night: Night, { seats }: Effect): Wording {
+  const sideOf = (seat: Seat): Wording => {
+    return dancesAsWolf(night, seat) ? { zh: "狼人", en: "wolf" } : { zh: "好人", en: "good seat" };
+  };
+  const masked = seats.filter((seat) => dancesAsWolf(night, seat) !== isWolf(night.state, seat));
+  const masks = masked.map((seat) => {
+    const { zh, en } = sideOf(seat);
+    return { zh: `${seat}号戴着面具算作${zh}`, en: `the mask makes seat ${seat} a ${en}` };
+  });
+  const [odd] = oddOneOut(night, seats);
+  const sides =
+    odd === undefined
+      ? { zh: "三人同一阵营", en: "all three are of one side" }
+      : { zh: `只有${odd}号是${sideOf(odd).zh}`, en: `seat ${odd} is the only ${sideOf(odd).en}` };
+  return joined([...masks, sides], { zh: "，", en: ", " });
 }
 
 const dance: Skill = {
@@ -27,12 +51,8 @@ const dance: Skill = {
   describeUse: ({ zh, en }) => ({ zh: `舞者选${zh}共舞`, en: `The dancer has ${en} dance` }),
   forbids: (state, _seat, target) => unlessNew(state, "dance", target),
   forbidsPass: always,
-  strikes(night, { seats }) {
-    const wolves = seats.filter((seat) => dancesAsWolf(night, seat));
-    const good = seats.filter((seat) => !wolves.includes(seat));
-    const odd = [wolves, good].find((side) => side.length === 1) ?? [];
-    return odd.map((seat) => ({ seat, cause: "dance" }));
-  },
+  strikes: (night, { seats }) => oddOneOut(night, seats).map((seat) => ({ seat, cause: "dance" })),
+  decidedBy: describeSides,
   wards(_night, { act, seats }, { seat, cause }) {
     const sheDances = act.seats.some((user) => seats.includes(user));
     return sheDances && cause === "knife" && seats.includes(seat);

@@ -22,6 +22,11 @@ const hunt: Skill = {
     const dying = seats.flatMap((prey) => (isWolf(state, prey) ? prey : act.seats));
     return dying.map((seat) => ({ seat, cause: "hunt" }));
   },
+  decidedBy({ state }, { seats }) {
+    return seats.some((prey) => isWolf(state, prey))
+      ? { zh: "对方是狼人", en: "it is a wolf" }
+      : { zh: "对方不是狼人", en: "it is no wolf" };
+  },
 };
 
 export const demonHunter: Role = {

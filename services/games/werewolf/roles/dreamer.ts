@@ -30,6 +30,10 @@ const dream: Skill = {
     const before = landedOn(state, "dream", state.round - apart);
     return seats.flatMap((seat) => (before.includes(seat) ? { seat, cause: "dream" } : []));
   },
+  decidedBy(night, own) {
+    const isSecond = dream.strikes?.(night, own).length;
+    return isSecond ? { zh: "连续两次摄同一人", en: "it is the second dream running" } : null;
+  },
 };
 
 export const dreamer: Role = {

@@ -12,6 +12,7 @@ const model: Skill = {
     pass: { zh: "不选", en: "No model" },
   },
   kind: "bond",
+  tag: { name: { zh: "榜样", en: "model" }, until: "end" },
   sheet: { key: "model" },
   aim: "anyone",
   counts: null,

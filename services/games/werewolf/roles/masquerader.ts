@@ -38,6 +38,7 @@ const mask: Skill = {
     pass: { zh: "不戴面具", en: "No mask" },
   },
   kind: "mark",
+  tag: { name: { zh: "面具", en: "masked" }, until: "dawn" },
   sheet: { key: "mask" },
   aim: "anyone",
   counts: null,

@@ -37,6 +37,7 @@ const shield: Skill = {
   },
   kind: "shield",
   names: exactly(0),
+  tag: { name: { zh: "顶盾", en: "shield" }, until: "dusk" },
   sheet: { key: "shield", form: "flag" },
   aim: "anyone",
   counts: null,

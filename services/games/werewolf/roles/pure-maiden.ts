@@ -23,6 +23,9 @@ const gaze: Skill = {
       state.round > 1 && isWolf(state, seat) ? { seat, cause: "gaze" } : [],
     );
   },
+  decidedBy(night, own) {
+    return gaze.strikes?.(night, own).length ? { zh: "对方是狼人", en: "it is a wolf" } : null;
+  },
 };
 
 export const pureMaiden: Role = {

@@ -85,6 +85,8 @@ export interface Skill {
   cards?(state: State): readonly RoleId[];
   /** Its use, as a sentence with no full stop. `named` is its seats or its card, in words. */
   describeUse(named: Wording): Wording;
+  /** What the table calls the seats that it names, and until when. */
+  readonly tag?: { readonly name: Wording; readonly until: "dawn" | "dusk" | "end" };
   readonly sheet: SheetKey;
   /** Whom a bot with no tactics of its own names. */
   readonly aim: "enemy" | "friend" | "unknown" | "anyone";
@@ -117,4 +119,6 @@ export interface Skill {
   strikes?(night: Night, own: Effect): readonly Blow[];
   /** Whether it keeps this blow from landing. */
   wards?(night: Night, own: Effect, blow: Fate): boolean;
+  /** What decided whom it strikes, as a clause, where naming a seat does not. */
+  decidedBy?(night: Night, own: Effect): Wording | null;
 }

@@ -16,6 +16,7 @@ const trick: Skill = {
   },
   kind: "swap",
   names: exactly(2),
+  tag: { name: { zh: "诡术", en: "trick" }, until: "dusk" },
   sheet: { key: "trick" },
   aim: "anyone",
   counts: null,

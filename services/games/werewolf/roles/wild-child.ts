@@ -14,6 +14,7 @@ const idol: Skill = {
     pass: { zh: "不选", en: "No idol" },
   },
   kind: "bond",
+  tag: { name: { zh: "榜样", en: "idol" }, until: "end" },
   sheet: { key: "idol" },
   aim: "anyone",
   counts: null,

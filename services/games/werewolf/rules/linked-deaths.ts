@@ -15,6 +15,19 @@ function followersOf(state: State, dying: Dying, gone: readonly Seat[]): Fate[] 
   return [...lovers, ...bySkill];
 }
 
+/** Which of those who are leaving this death follows from, if any. */
+export function leaderOutOf(
+  state: State,
+  { seat, cause }: Fate,
+  leaving: readonly Fate[],
+  time: Dying["time"],
+): Seat | undefined {
+  return leaving.find((fate) => {
+    const followers = followersOf(state, { ...fate, time }, []);
+    return followers.some((next) => next.seat === seat && next.cause === cause);
+  })?.seat;
+}
+
 /**
  * The deaths that follow from these, and from those in turn. A seat dies only once. Nothing follows
  * yet from a death that `waits`.

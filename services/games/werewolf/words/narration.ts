@@ -29,14 +29,18 @@ import {
 } from "./night.ts";
 import { seatList } from "./seats.ts";
 
-function narrateNight(fates: readonly Fate[]): Wording {
-  if (fates.length === 0) return { zh: "昨夜是平安夜。", en: "Last night was peaceful." };
+function fateList(fates: readonly Fate[]): Wording {
   const each = fates.map(({ seat, cause }) => {
     const { zh, en } = causeNames[cause];
     if (cause === "hidden") return seatList([seat]);
     return { zh: `${seat}号（${zh}）`, en: `seat ${seat} (${en})` };
   });
-  const { zh, en } = joined(each, { zh: "、", en: ", " });
+  return joined(each, { zh: "、", en: ", " });
+}
+
+function narrateNight(fates: readonly Fate[]): Wording {
+  if (fates.length === 0) return { zh: "昨夜是平安夜。", en: "Last night was peaceful." };
+  const { zh, en } = fateList(fates);
   return { zh: `昨夜死亡的是${zh}。`, en: `Dead last night: ${en}.` };
 }
 
@@ -59,6 +63,8 @@ function narrateDayDeath({ seat, cause }: Fate): Wording[] {
     return [{ zh: `${seat}号随情侣出局。`, en: `Seat ${seat} follows a lover out.` }];
   if (cause === "dq")
     return [{ zh: `${seat}号违规，判离出局。`, en: `Seat ${seat} is disqualified, and leaves.` }];
+  if (cause === "accused")
+    return [{ zh: `${seat}号被指认出局。`, en: `Seat ${seat} is out, by the accusation.` }];
   // These have their own sentences.
   if (cause === "shot" || cause === "taken") return [];
   return [{ zh: `${seat}号出局。`, en: `Seat ${seat} is out.` }];
@@ -66,8 +72,8 @@ function narrateDayDeath({ seat, cause }: Fate): Wording[] {
 
 function narrateDeaths({ time, fates, delayed }: FactOf<"died">): Wording | null {
   if (delayed) {
-    const { zh, en } = narrateNight(fates);
-    return { zh: `补报死讯：${zh}`, en: `A delayed death. ${en}` };
+    const { zh, en } = fateList(fates);
+    return { zh: `${zh}昨夜已经死亡，现在出局。`, en: `Killed last night, and out now: ${en}.` };
   }
   if (time === "night") return narrateNight(fates);
   const sentences = fates.flatMap(narrateDayDeath);
@@ -136,7 +142,7 @@ export function narrate(fact: Fact, texts: Texts = {}): Wording | null {
       };
     }
     case "acted":
-      return narrateAct(fact.act);
+      return narrateAct(fact);
     case "changed":
       return narrateChange(fact.change);
     case "announced":
@@ -179,8 +185,8 @@ export function narrate(fact: Fact, texts: Texts = {}): Wording | null {
     case "exile-moved": {
       const { zh, en } = roleName(fact.by);
       return {
-        zh: `${zh}的交换生效：放逐从${fact.named}号转到${fact.hit}号。`,
-        en: `The ${en.toLowerCase()}'s swap moves the exile from seat ${fact.named} to seat ${fact.hit}.`,
+        zh: `${fact.named}号得票最多，被${zh}换到${fact.hit}号。`,
+        en: `The vote falls on seat ${fact.named}, and the ${en.toLowerCase()} moves it to seat ${fact.hit}.`,
       };
     }
     case "revealed": {

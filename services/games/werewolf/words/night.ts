@@ -22,11 +22,24 @@ function namedIn({ card, target, targets }: Act): Wording {
   return { zh, en: en.toLowerCase() };
 }
 
-export function narrateAct(act: Act): Wording {
-  const deed = skillOf(act.skill).describeUse(namedIn(act));
+/** With no full stop, and nothing of what it showed. */
+export function describeAct(act: Act): Wording {
+  return skillOf(act.skill).describeUse(namedIn(act));
+}
+
+export function narrateAct({ act, hit, overruled }: FactOf<"acted">): Wording {
   const found = findingName(act);
-  const { zh, en } = found ? joined([deed, found], { zh: "：", en: ": " }) : deed;
-  return { zh: `${zh}。`, en: `${en}.` };
+  const clauses = [
+    describeAct(act),
+    hit !== undefined && { zh: `（落到${hit}号）`, en: ` (it lands on seat ${hit})` },
+    found && { zh: `：${found.zh}`, en: `: ${found.en}` },
+    overruled && { zh: "（法官裁定）", en: " (by the judge's ruling)" },
+    { zh: "。", en: "." },
+  ];
+  return joined(
+    clauses.flatMap((clause) => clause || []),
+    { zh: "", en: "" },
+  );
 }
 
 export function narratePass({ role, part, blocked, attempt }: FactOf<"passed">): Wording {
@@ -51,12 +64,15 @@ export function narratePass({ role, part, blocked, attempt }: FactOf<"passed">):
 
 /** Null where the act that brought it has said it all. */
 export function narrateChange({ seat, status }: Change): Wording | null {
-  if (status.powerless || (!status.group && !status.heir)) return null;
+  if (status.powerless || !status.group) return null;
   if (status.card) {
     const { zh, en } = roleName(status.card.role);
     return { zh: `${seat}号变成${zh}。`, en: `Seat ${seat} turns ${en.toLowerCase()}.` };
   }
-  const { zh, en } = groupNames[status.group ?? "wolf"];
+  if (status.group === "wolf") {
+    return { zh: `${seat}号从此属于狼人阵营。`, en: `Seat ${seat} is now of the wolves.` };
+  }
+  const { zh, en } = groupNames[status.group];
   return {
     zh: `${seat}号从此算作${zh}。`,
     en: `Seat ${seat} now counts as a ${en.toLowerCase()}.`,

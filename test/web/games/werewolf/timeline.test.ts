@@ -49,7 +49,7 @@ test("the deaths that waited for the election have a frame of their own", () => 
   expect(told(full)[dawn.index]).toBe("Last night was peaceful.");
 });
 
-test("a night's arrows pile up, and are gone at dawn", () => {
+test("a night's arrows pile up, and dawn keeps those that killed", () => {
   const check = frameTelling("checks seat 3");
   expect(isDark(check)).toBe(true);
   expect(arrows(check)).toEqual([
@@ -60,7 +60,8 @@ test("a night's arrows pile up, and are gone at dawn", () => {
     "check 9>3",
   ]);
   const dawn = full.frames[check.index + 1];
-  expect([isDark(dawn), arrows(dawn)]).toEqual([false, []]);
+  expect([isDark(dawn), arrows(dawn)]).toEqual([false, arrows(check).slice(0, 4)]);
+  expect(arrows(full.frames[check.index + 2])).not.toContain("poison 10>1");
   expect(arrows(frameTelling("shoots"))).toEqual(["shot 11>7"]);
 });
 

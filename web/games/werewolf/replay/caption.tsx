@@ -13,6 +13,7 @@ import { ClaimTags } from "./claimed.tsx";
 import { SeatChip, SeatLabel } from "./seat-label.tsx";
 import { Tally } from "./tally.tsx";
 import {
+  explanationIn,
   headingOf,
   interventionIn,
   sentencesOf,
@@ -59,6 +60,7 @@ export function Caption({ frame, timeline, names }: Props): ReactNode {
     ? []
     : frame.facts.filter(({ type }) => type !== "voted" && type !== "whispered");
   const sentences = sentencesOf(rest, timeline.texts).map(say);
+  const explanation = explanationIn(frame).map(say);
   const half = say(dayOrNightName(frame.round, frame.time));
 
   return (
@@ -82,6 +84,13 @@ export function Caption({ frame, timeline, names }: Props): ReactNode {
         </p>
       )}
       {sentences.length > 0 && <p className={shared.news}>{sentences.join(t("gap"))}</p>}
+      {explanation.length > 0 && (
+        <ul className={styles.explanation}>
+          {explanation.map((sentence) => (
+            <li key={sentence}>{sentence}</li>
+          ))}
+        </ul>
+      )}
       {whispersIn(frame).map(({ seat, words }, order) => (
         <p key={order} className={styles.whisper}>
           <SeatChip seat={seat} state={frame.state} /> {wordsOf(words, timeline.texts)}

@@ -3,6 +3,7 @@ import type { Seat } from "../../../../services/engine/contract.ts";
 import type { SeatNames } from "../../../features/judge/seating/lineup.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import type { SeatHint } from "../table/seat-card.tsx";
+import { SpareCards } from "../table/spare-cards.tsx";
 import { Table } from "../table/table.tsx";
 import { TableCentre } from "../table/table-centre.tsx";
 import { arrowsIn, isDark } from "./timeline/frame-content.ts";
@@ -22,16 +23,19 @@ export function FrameTable({ frame, names }: { frame: Frame; names: SeatNames })
   }
 
   return (
-    <Table
-      state={frame.state}
-      names={names}
-      arrows={arrowsIn(frame)}
-      speaking={speakerIn(frame)}
-      night={isDark(frame)}
-      hintOf={hintOf}
-      compact
-    >
-      <TableCentre frame={frame} />
-    </Table>
+    <>
+      <Table
+        state={frame.state}
+        names={names}
+        arrows={arrowsIn(frame)}
+        speaking={speakerIn(frame)}
+        night={isDark(frame)}
+        hintOf={hintOf}
+        compact
+      >
+        <TableCentre frame={frame} />
+      </Table>
+      <SpareCards state={frame.state} />
+    </>
   );
 }

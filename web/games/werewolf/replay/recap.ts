@@ -25,7 +25,9 @@ import type {
   PosterLine,
   SeatChip,
 } from "../../../shared/share/poster.ts";
-import { groupTones } from "../table/seat-display.ts";
+import { groupTones, toneAt } from "../table/seat-display.ts";
+import { statusTags } from "../table/seat-tags.ts";
+import { surprisesIn } from "./timeline/frame-content.ts";
 import { summariseHalves } from "./timeline/summary.ts";
 import { type ReplayMatch, timelineOf } from "./timeline/timeline.ts";
 
@@ -33,8 +35,7 @@ import { type ReplayMatch, timelineOf } from "./timeline/timeline.ts";
 const talk: readonly Fact["type"][] = ["spoke", "claimed", "whispered", "pack-picked"];
 
 function chipOf(state: State, seat: Seat): SeatChip {
-  const role = roleAt(state, seat);
-  return { seat, tone: role ? groupTones[role.group] : "plain" };
+  return { seat, tone: toneAt(state, seat) };
 }
 
 function pilesOf(state: State, { ballots, extra }: Vote, say: Say): BallotGroup[] {
@@ -72,17 +73,21 @@ export function recapOf(match: FullMatch, say: Say): Recap | null {
   const seats = allSeats(state).map((seat) => {
     const [role, death] = [roleAt(state, seat), deathOf(state, seat)];
     const fate = death && [dayOrNightName(death.round, death.time), causeNames[death.cause]];
-    const notes = fate ? [fate.map(say).join(" ")] : [];
+    const become = statusTags(state, seat).map(({ name }) => say(name));
+    const notes = fate ? [...become, fate.map(say).join(" ")] : become;
     const won = winners.includes(seat);
     return { ...chipOf(state, seat), role: role ? say(role.name) : "", notes, won };
   });
   const chapters = summariseHalves(frames).map(({ round, time, lines }): PosterChapter => {
-    const facts = lines.flatMap((line) => (line.kind === "event" ? line.facts : []));
+    const events = lines.filter((line) => line.kind === "event");
     return {
       kind: "chapter",
       title: say(dayOrNightName(round, time)),
       night: time === "night",
-      lines: facts.flatMap((fact) => lineOf(fact, state, texts, say)),
+      lines: events.flatMap(({ frame, facts }) => [
+        ...surprisesIn(frame).map((sentence) => ({ text: say(sentence) })),
+        ...facts.flatMap((fact) => lineOf(fact, state, texts, say)),
+      ]),
     };
   });
   return { winner, seats, chapters };

@@ -5,18 +5,18 @@ import { roleAt } from "../../../../services/games/werewolf/roles/index.ts";
 import type { State } from "../../../../services/games/werewolf/rules/state.ts";
 import styles from "../../../features/replay/seat-label.module.css";
 import { useWording } from "../../../shared/i18n/wording.ts";
-import { groupTones } from "../table/seat-display.ts";
+import { toneAt } from "../table/seat-display.ts";
+import { statusTags } from "../table/seat-tags.ts";
 
 interface Props {
   seat: Seat;
   state: State;
 }
 
-/** A seat's number, in its card's colour and shape if the state knows the card. */
+/** A seat's number, in the colour and shape of what the state knows it to be. */
 export function SeatChip({ seat, state }: Props): ReactNode {
-  const role = roleAt(state, seat);
   return (
-    <span className={styles.chip} data-tone={role ? groupTones[role.group] : "plain"}>
+    <span className={styles.chip} data-tone={toneAt(state, seat)}>
       {seat}
     </span>
   );
@@ -34,8 +34,8 @@ export function SeatLabel(props: Props & { name: ReactNode; withRole?: boolean }
       <SeatChip seat={seat} state={state} />{" "}
       {(name || !showsRole) && <span className={styles.name}>{name ?? t("seat", { seat })}</span>}{" "}
       {showsRole && (
-        <span className={styles.role} data-tone={groupTones[role.group]}>
-          {say(role.name)}
+        <span className={styles.role} data-tone={toneAt(state, seat)}>
+          {[role, ...statusTags(state, seat)].map((each) => say(each.name)).join(" · ")}
         </span>
       )}
     </span>

@@ -1,4 +1,4 @@
-import { ArrowLeft } from "lucide-react";
+import { ArrowLeft, Bird } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
@@ -6,7 +6,6 @@ import { tally } from "../../../../services/games/werewolf/rules/day/ballots.ts"
 import type { State, Vote } from "../../../../services/games/werewolf/rules/state.ts";
 import { narrateBallots } from "../../../../services/games/werewolf/words/ballots.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
-import { arrowIcons } from "../table/icons.ts";
 import { SeatChip } from "./seat-label.tsx";
 import styles from "./tally.module.css";
 
@@ -15,11 +14,12 @@ export function Tally({ vote, state }: { vote: Vote; state: State }): ReactNode 
   const t = useTranslations();
   const say = useWording();
   const abstained = vote.ballots.filter(({ target }) => target === null).map(({ voter }) => voter);
-  const chips = (seats: readonly Seat[]): ReactNode => (
+  const chips = (seats: readonly Seat[], isCursed = false): ReactNode => (
     <span className={styles.voters}>
       {seats.map((seat) => (
         <SeatChip key={seat} seat={seat} state={state} />
       ))}
+      {isCursed && <Bird />}
     </span>
   );
   return (
@@ -29,8 +29,7 @@ export function Tally({ vote, state }: { vote: Vote; state: State }): ReactNode 
           <b>{t("table.seat", { seat })}</b>
           <span className={styles.votes}>{t("table.votes", { votes })}</span>
           <ArrowLeft />
-          {chips(voters)}
-          {vote.extra?.includes(seat) && <arrowIcons.mark />}
+          {chips(voters, vote.extra?.includes(seat))}
         </div>
       ))}
       {abstained.length > 0 && (

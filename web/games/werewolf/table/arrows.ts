@@ -1,14 +1,16 @@
 import type { Seat } from "../../../../services/engine/contract.ts";
 import type { SkillId } from "../../../../services/games/werewolf/roles/skill.ts";
 import type { Fact } from "../../../../services/games/werewolf/rules/facts.ts";
-import { namedBy } from "../../../../services/games/werewolf/rules/skills/uses.ts";
-import type { Act, Ballot, Claim, State } from "../../../../services/games/werewolf/rules/state.ts";
+import type { Ballot, Claim, State } from "../../../../services/games/werewolf/rules/state.ts";
+import { actArrows, resolvedArrows } from "./night-arrows.ts";
+import { knowsEveryCard } from "./seat-tags.ts";
 
-const openKinds = ["shot", "duelled", "took", "badge", "ballot", "claim"] as const;
+const openKinds = ["shot", "duelled", "took", "declared", "badge", "ballot", "claim"] as const;
 
 /** What is done in front of the whole table. */
 export type OpenKind = (typeof openKinds)[number];
 
+/** A kind of skill stands in where no one skill is known. */
 export type ArrowKind = SkillId | OpenKind;
 
 export function isOpenKind(kind: ArrowKind): kind is OpenKind {
@@ -22,6 +24,10 @@ export interface Arrow {
   readonly to: Seat | null;
   /** A ballot's votes; 1 if absent. */
   readonly weight?: number;
+  /** A `link` has no head. An `onward` arrow starts where another landed, and not at its user. */
+  readonly form?: "link" | "onward";
+  /** It was stopped, or did nothing. */
+  readonly failed?: true;
 }
 
 /** Whether only those who were awake saw it. */
@@ -35,13 +41,11 @@ export function ballotArrows(ballots: readonly Ballot[]): Arrow[] {
   });
 }
 
-function actArrows(act: Act): Arrow[] {
-  return act.seats.flatMap((from) => namedBy(act).map((to) => ({ kind: act.skill, from, to })));
-}
-
-/** All that has been done in this round's night, whose effects land together at dawn. */
-export function nightArrows({ acts, round }: State): Arrow[] {
-  return acts.filter((act) => act.round === round).flatMap(actArrows);
+/** All that has been done in this round's night. Only one who knows every card sees what comes of it. */
+export function nightArrows(state: State): Arrow[] {
+  if (knowsEveryCard(state)) return resolvedArrows(state);
+  const tonight = state.acts.filter(({ round }) => round === state.round);
+  return tonight.flatMap((act) => actArrows(act, state.board));
 }
 
 function claimTargets(claim: Claim): readonly Seat[] {
@@ -52,10 +56,17 @@ function claimTargets(claim: Claim): readonly Seat[] {
 function arrowsOfFact(fact: Fact): Arrow[] {
   switch (fact.type) {
     case "acted":
-      return actArrows(fact.act);
+      return actArrows(fact.act, []);
     case "voted":
       return ballotArrows(fact.vote.ballots);
     case "shot":
+      return [{ kind: "shot", from: fact.seat, to: fact.target, failed: fact.missed }];
+    case "declared": {
+      const { seat, target } = fact.use;
+      return target === undefined ? [] : [{ kind: "declared", from: seat, to: target }];
+    }
+    case "exile-moved":
+      return [{ kind: "swap", from: fact.named, to: fact.hit, form: "onward" }];
     case "duelled":
     case "took":
       return [{ kind: fact.type, from: fact.seat, to: fact.target }];

@@ -10,11 +10,14 @@ import {
   Eye,
   FlaskRound,
   Ghost,
+  Handshake,
   Heart,
   HeartPulse,
   Link,
   type LucideIcon,
+  Megaphone,
   MessageCircle,
+  Music,
   Pointer,
   ScanEye,
   Shield,
@@ -22,10 +25,11 @@ import {
   Star,
   Sword,
   Swords,
+  VenetianMask,
   Vote,
   Zap,
 } from "lucide-react";
-import type { SkillKind } from "../../../../services/games/werewolf/roles/skill.ts";
+import { type SkillKind, skillKinds } from "../../../../services/games/werewolf/roles/skill.ts";
 import { findSkill } from "../../../../services/games/werewolf/rules/skills/index.ts";
 import type { Board } from "../../../../services/games/werewolf/rules/state.ts";
 import { type ArrowKind, isOpenKind, type OpenKind } from "./arrows.ts";
@@ -50,6 +54,7 @@ export const arrowIcons: Readonly<Record<Ink, LucideIcon>> = {
   shot: Crosshair,
   duelled: Swords,
   took: Bomb,
+  declared: Megaphone,
   badge: Star,
   ballot: Vote,
   claim: MessageCircle,
@@ -62,11 +67,17 @@ const ownIcons: Readonly<Partial<Record<ArrowKind, LucideIcon>>> = {
   fear: Ghost,
   curse: Bird,
   learn: Copy,
+  dance: Music,
+  mask: VenetianMask,
+  trade: Handshake,
+  lovers: Heart,
+  groom: Heart,
 };
 
 /** The board tells the kind of a custom role's skill. */
 export function inkOf(kind: ArrowKind, board: Board): Ink {
-  return isOpenKind(kind) ? kind : (findSkill(kind, board)?.kind ?? "mark");
+  if (isOpenKind(kind)) return kind;
+  return findSkill(kind, board)?.kind ?? skillKinds.find((each) => each === kind) ?? "mark";
 }
 
 export function iconOf(kind: ArrowKind, board: Board): LucideIcon {

@@ -5,7 +5,7 @@ import type { Seat } from "../../../../services/engine/contract.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import type { Tone } from "../../../shared/ui/tag.tsx";
 import styles from "./seat-card.module.css";
-import { groupTones, type SeatDisplay } from "./seat-display.ts";
+import type { SeatDisplay } from "./seat-display.ts";
 import { SeatPins } from "./seat-pins.tsx";
 
 /** Makes the seats buttons. */
@@ -46,7 +46,7 @@ export function SeatCard(props: Props): ReactNode {
   const look = {
     className: styles.card,
     "data-seat": seat,
-    "data-tone": role ? groupTones[role.group] : "plain",
+    "data-tone": view.tone,
     "data-known": role ? "" : undefined,
     "data-dead": view.cause ? "" : undefined,
     "data-speaking": speaking ? "" : undefined,

@@ -1,20 +1,23 @@
 import type { Seat } from "../../../../services/engine/contract.ts";
-import { roleAt } from "../../../../services/games/werewolf/roles/index.ts";
+import { roleAt, roleOf } from "../../../../services/games/werewolf/roles/index.ts";
 import type {
   Finding,
   Group,
   Role,
   RoleId,
 } from "../../../../services/games/werewolf/roles/role.ts";
-import { deathOf } from "../../../../services/games/werewolf/rules/seats.ts";
+import { cardOf, deathOf, groupAt } from "../../../../services/games/werewolf/rules/seats.ts";
 import { current } from "../../../../services/games/werewolf/rules/stage.ts";
 import type { Cause, State } from "../../../../services/games/werewolf/rules/state.ts";
 import type { Tone } from "../../../shared/ui/tag.tsx";
+import { openTags, type SeatTag, secretTags, thirdSeats } from "./seat-tags.ts";
 
 /** All that the table shows of one seat. */
 export interface SeatDisplay {
   readonly seat: Seat;
   readonly role: Role | null;
+  readonly tone: Tone;
+  readonly tags: readonly SeatTag[];
   readonly cause: Cause | null;
   readonly sheriff: boolean;
   readonly flipped: boolean;
@@ -30,6 +33,20 @@ export const groupTones: Readonly<Record<Group, Tone>> = {
   villager: "plain",
   third: "third",
 };
+
+/** That of what the seat is now, which is not always its card's. */
+export function toneAt(state: State, seat: Seat): Tone {
+  if (thirdSeats(state).includes(seat)) return "third";
+  return groupTones[groupAt(state, seat) ?? "villager"];
+}
+
+/** The card that the whole table has seen. One who shot with a borrowed card showed only that. */
+function shownRole(state: State, seat: Seat): Role | undefined {
+  if (!state.shown.includes(seat)) return undefined;
+  const hasShot = state.shots.some((shot) => shot.seat === seat);
+  const borrowed = hasShot ? cardOf(state, state.statuses[seat]?.borrowed?.role) : undefined;
+  return borrowed ? roleOf(borrowed) : roleAt(state, seat);
+}
 
 export function speakerOf(state: State): Seat | null {
   const now = current(state);
@@ -50,12 +67,14 @@ function causeOf(state: State, seat: Seat, hideRoles: boolean): Cause | null {
 /** With `hideRoles`, it leaves only what the whole table has seen. */
 export function viewSeat(state: State, seat: Seat, hideRoles: boolean): SeatDisplay {
   const flipped = state.flipped.includes(seat);
-  const shown = !hideRoles || state.shown.includes(seat);
+  const role = hideRoles ? shownRole(state, seat) : roleAt(state, seat);
   const claim = state.claims.findLast((made) => made.kind === "role" && made.seat === seat);
   const check = state.claims.findLast((made) => made.kind === "check" && made.target === seat);
   return {
     seat,
-    role: (shown && roleAt(state, seat)) || null,
+    role: role ?? null,
+    tone: hideRoles ? groupTones[role?.group ?? "villager"] : toneAt(state, seat),
+    tags: [...(hideRoles ? [] : secretTags(state, seat)), ...openTags(state, seat)],
     cause: causeOf(state, seat, hideRoles),
     sheriff: state.sheriff === seat,
     flipped,

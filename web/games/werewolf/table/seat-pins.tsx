@@ -4,18 +4,20 @@ import type { ReactNode } from "react";
 import { roleName } from "../../../../services/games/werewolf/roles/index.ts";
 import { causeNames, findingNames } from "../../../../services/games/werewolf/words/names.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
+import type { Tone } from "../../../shared/ui/tag.tsx";
 import type { SeatDisplay } from "./seat-display.ts";
 import styles from "./seat-pins.module.css";
 
 interface PinProps {
   icon?: LucideIcon | undefined;
   className?: string | undefined;
+  tone?: Tone | undefined;
   children: string;
 }
 
-function Pin({ icon: Icon, className, children }: PinProps): ReactNode {
+function Pin({ icon: Icon, className, tone, children }: PinProps): ReactNode {
   return (
-    <span className={className} data-icon={Icon ? "" : undefined}>
+    <span className={className} data-tone={tone} data-icon={Icon ? "" : undefined}>
       {Icon && <Icon />}
       <span>{children} </span>
     </span>
@@ -39,6 +41,11 @@ export function SeatPins({ view }: { view: SeatDisplay }): ReactNode {
           {say(causeNames[cause])}
         </Pin>
       )}
+      {view.tags.map(({ name, tone, icon }) => (
+        <Pin key={name.en} icon={icon} tone={tone}>
+          {say(name)}
+        </Pin>
+      ))}
       {!cause && view.flipped && <Pin>{t("flipped")}</Pin>}
       {!cause && candidacy && (
         <Pin icon={candidacy === "standing" ? Hand : undefined} className={styles[candidacy]}>

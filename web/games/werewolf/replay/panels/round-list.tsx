@@ -4,7 +4,7 @@ import { type ReactNode, useMemo } from "react";
 import { tally } from "../../../../../services/games/werewolf/rules/day/ballots.ts";
 import type { Fact } from "../../../../../services/games/werewolf/rules/facts.ts";
 import type { SpeechTopic } from "../../../../../services/games/werewolf/rules/stage.ts";
-import { topicNames } from "../../../../../services/games/werewolf/words/names.ts";
+import { topicNames, voteName } from "../../../../../services/games/werewolf/words/names.ts";
 import { dayOrNightName } from "../../../../../services/games/werewolf/words/stages.ts";
 import { FrameTags } from "../../../../features/replay/caption.tsx";
 import summary from "../../../../features/replay/panels/summary.module.css";
@@ -16,14 +16,14 @@ import { useWording } from "../../../../shared/i18n/wording.ts";
 import { arrowsOf } from "../../table/arrows.ts";
 import { arrowIcons, iconOf, inkOf } from "../../table/icons.ts";
 import { SeatChip } from "../seat-label.tsx";
-import { interventionIn, sentencesOf, whispersIn } from "../timeline/frame-content.ts";
+import { interventionIn, sentencesOf, surprisesIn, whispersIn } from "../timeline/frame-content.ts";
 import { type Frame, factIn, speakerIn } from "../timeline/frames.ts";
 import { summariseHalves } from "../timeline/summary.ts";
 import type { PanelProps } from "./panel.ts";
 import styles from "./panels.module.css";
 
 function LineIcon({ frame }: { frame: Frame }): ReactNode {
-  const kind = arrowsOf(frame.facts)[0]?.kind;
+  const kind = factIn(frame, "acted")?.act.skill ?? arrowsOf(frame.facts)[0]?.kind;
   if (kind) {
     const Icon = iconOf(kind, frame.state.board);
     return <Icon data-ink={inkOf(kind, frame.state.board)} />;
@@ -45,14 +45,15 @@ function EventLine(props: {
   const outcome = facts.filter(({ type }) => type !== "voted");
   const whispers = whispersIn(frame).length;
   const vote = factIn(frame, "voted")?.vote;
+  const sentences = [...surprisesIn(frame), ...sentencesOf(outcome, cursor.timeline.texts)];
+  // Ballots that may yet be made void have no outcome in their own step.
+  if (vote && sentences.length === 0) sentences.push(voteName(vote.poll, vote.runoff));
   const counts = tally(vote?.ballots ?? [], vote?.extra);
   return (
     <StepLink cursor={cursor} index={frame.index} className={summary.line}>
       <LineIcon frame={frame} />
       <span>
-        {whispers > 0
-          ? t("whispers", { count: whispers })
-          : sentencesOf(outcome, cursor.timeline.texts).map(say).join(t("gap"))}{" "}
+        {whispers > 0 ? t("whispers", { count: whispers }) : sentences.map(say).join(t("gap"))}{" "}
         {counts.length > 0 && <small>{counts.map(({ votes }) => votes).join(" : ")}</small>}{" "}
         <FrameTags intervention={interventionIn(frame)} frame={frame} timeline={cursor.timeline} />{" "}
         {notesOn(frame, cursor.timeline).length > 0 && (

@@ -1,17 +1,23 @@
 import { type Texts, wordsOf } from "../../../../../services/engine/text.ts";
 import type { Wording } from "../../../../../services/engine/wording.ts";
 import type { Fact, FactOf } from "../../../../../services/games/werewolf/rules/facts.ts";
+import { leaderOutOf } from "../../../../../services/games/werewolf/rules/linked-deaths.ts";
+import {
+  explainNight,
+  explainSurprises,
+} from "../../../../../services/games/werewolf/words/dawn.ts";
 import { narrate } from "../../../../../services/games/werewolf/words/narration.ts";
 import { stageName } from "../../../../../services/games/werewolf/words/stages.ts";
 import { type Arrow, arrowsOf, nightArrows } from "../../table/arrows.ts";
+import { dawnArrows } from "../../table/night-arrows.ts";
 import { type Frame, factIn } from "./frames.ts";
 
-const dawn: Wording = { zh: "天亮", en: "Dawn" };
+const daybreak: Wording = { zh: "天亮", en: "Dawn" };
 const packChannel: Wording = { zh: "狼队频道", en: "The pack's channel" };
 
 /** What the table was doing. */
 export function headingOf(frame: Frame): Wording {
-  if (factIn(frame, "day-broke") || factIn(frame, "died")?.time === "night") return dawn;
+  if (factIn(frame, "day-broke") || factIn(frame, "died")?.time === "night") return daybreak;
   if (factIn(frame, "whispered")) return packChannel;
   const opensStage = factIn(frame, "night-fell") ?? factIn(frame, "ended");
   return stageName(opensStage ? frame.state : frame.before);
@@ -35,9 +41,38 @@ export function isDark(frame: Frame): boolean {
   return frame.time === "night" && !frame.state.ending;
 }
 
-/** A night's arrows pile up until dawn. */
+function dawnIn(frame: Frame): FactOf<"day-broke"> | undefined {
+  return frame.allSeeing ? factIn(frame, "day-broke") : undefined;
+}
+
+/** Why each seat died in the night that this frame ends, or did not. */
+export function explanationIn(frame: Frame): Wording[] {
+  const dawn = dawnIn(frame);
+  return dawn ? explainNight(frame.before, dawn) : [];
+}
+
+export function surprisesIn(frame: Frame): Wording[] {
+  const dawn = dawnIn(frame);
+  return dawn ? explainSurprises(frame.before, dawn) : [];
+}
+
+/** From a seat that leaves by day to each that the viewer knows to follow it. */
+function followingArrows({ facts, before }: Frame): Arrow[] {
+  const fates = facts.flatMap((fact) =>
+    fact.type === "died" && fact.time === "day" ? fact.fates : [],
+  );
+  return fates.flatMap((fate, place): Arrow[] => {
+    const from = leaderOutOf(before, fate, fates.slice(0, place), "day");
+    return from === undefined ? [] : [{ kind: "bond", from, to: fate.seat, form: "onward" }];
+  });
+}
+
+/** A night's arrows pile up. Dawn keeps those that its explanation tells of. */
 export function arrowsIn(frame: Frame): Arrow[] {
-  return isDark(frame) ? nightArrows(frame.state) : arrowsOf(frame.facts);
+  if (isDark(frame)) return nightArrows(frame.state);
+  const dawn = dawnIn(frame);
+  if (dawn) return dawnArrows(frame.before, dawn);
+  return [...arrowsOf(frame.facts), ...followingArrows(frame)];
 }
 
 /** Where the judge had the last word. */
@@ -55,5 +90,6 @@ export function autoplayDelay(frame: Frame, texts: Texts): number {
   const speech = speechIn(frame, texts) + whispers.join("");
   const han = speech.match(/\p{Script=Han}/gu)?.length ?? 0;
   const ballots = factIn(frame, "voted")?.vote.ballots.length ?? 0;
-  return Math.min(glance + 200 * ballots + 90 * han + 30 * (speech.length - han), longestDelay);
+  const lines = 200 * ballots + 1_500 * explanationIn(frame).length;
+  return Math.min(glance + lines + 90 * han + 30 * (speech.length - han), longestDelay);
 }

@@ -15,6 +15,8 @@ export interface Frame extends AnyFrame, Half {
   readonly facts: readonly Fact[];
   readonly before: State;
   readonly state: State;
+  /** Its states are the judge's, from which a night can be explained. */
+  readonly allSeeing: boolean;
 }
 
 // These only move the round along, or repeat what the table shows.
@@ -56,14 +58,15 @@ function timeAfter(fact: Fact, time: Half["time"]): Half["time"] {
   return fact.type === "day-broke" ? "day" : time;
 }
 
-/** `roles` are shown from the first frame, although a judge may have entered them during night 1. */
+/** `cards` are shown from the first frame, although a judge may have entered them during night 1. */
 export function framesOf(
   steps: readonly TimelineStep<Fact>[],
   viewer: Viewer = "judge",
-  roles: State["roles"] = {},
+  cards: Partial<Pick<State, "roles" | "spare">> = {},
 ): Frame[] {
   const frames: Frame[] = [];
-  let state: State = { ...initialState, roles };
+  let state: State = { ...initialState, ...cards };
+  const allSeeing = viewer === "judge";
   let time: Half["time"] = "day";
 
   for (const [source, { id, facts, noted }] of steps.entries()) {
@@ -74,9 +77,9 @@ export function framesOf(
       state = evolve(state, fact);
       time = timeAfter(fact, time);
       // What a role is shown is news only to that role.
-      if (untold.includes(fact.type) || (fact.type === "told" && viewer === "judge")) continue;
+      if (untold.includes(fact.type) || (fact.type === "told" && allSeeing)) continue;
       const last = frames.at(-1);
-      const now = { state, round: state.round, time };
+      const now = { state, round: state.round, time, allSeeing };
       if (last && belongsWith(last, fact, owner !== null)) {
         frames[last.index] = { ...last, ...now, facts: [...last.facts, fact] };
       } else {
@@ -85,7 +88,7 @@ export function framesOf(
       owner ??= frames.length - 1;
     }
     if (noted && owner === null && opening.stage.name === "call") {
-      const now = { state, round: state.round, time, before: opening };
+      const now = { state, round: state.round, time, allSeeing, before: opening };
       frames.push({ ...now, index: frames.length, source, steps: [], facts: [] });
     }
     const home = frames[owner ?? frames.length - 1];

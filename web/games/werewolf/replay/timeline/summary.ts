@@ -1,5 +1,6 @@
 import type { Fact } from "../../../../../services/games/werewolf/rules/facts.ts";
 import type { SpeechTopic } from "../../../../../services/games/werewolf/rules/stage.ts";
+import { surprisesIn } from "./frame-content.ts";
 import { type Frame, factIn, type Half, sameHalf } from "./frames.ts";
 
 /** A run of speeches takes one line, however many spoke. */
@@ -25,7 +26,8 @@ function addLine(lines: Line[], frame: Frame): void {
   const facts = newsIn(frame);
   if (topic && last?.kind === "speeches" && last.topic === topic) last.frames.push(frame);
   else if (topic) lines.push({ kind: "speeches", topic, frames: [frame] });
-  else if (facts.length > 0) lines.push({ kind: "event", frame, facts });
+  else if (facts.length > 0 || surprisesIn(frame).length > 0)
+    lines.push({ kind: "event", frame, facts });
 }
 
 /** The summary: a chapter for each night and each day. */

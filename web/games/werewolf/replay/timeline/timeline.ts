@@ -13,5 +13,9 @@ export type ReplayMatch = MatchReply<Command, Fact>;
 export const { timelineOf, publicTimeline } = makeTimelines<Frame, State, Command, Fact>({
   game: werewolf,
   secondsOf,
-  framesOf: (steps, viewer, truth) => framesOf(steps, viewer, truth && cardsSeen(truth, viewer)),
+  framesOf: (steps, viewer, truth) => {
+    if (!truth) return framesOf(steps, viewer);
+    const spare = viewer === "judge" ? truth.spare : [];
+    return framesOf(steps, viewer, { roles: cardsSeen(truth, viewer), spare });
+  },
 });
