@@ -4,7 +4,7 @@ import type { Wording } from "../../../engine/wording.ts";
 import type { HouseRules } from "../rules/house-rules.ts";
 import type { Holding, State } from "../rules/state.ts";
 import type { Finding, RoleId } from "./role.ts";
-import type { Skill } from "./skill.ts";
+import type { Skill, SkillId } from "./skill.ts";
 
 /** What the judge shows a seat as it opens its eyes. */
 export type News =
@@ -55,6 +55,8 @@ export interface CallPart extends Call {
   company?(state: State): readonly Seat[];
   /** How a phone tells that to one of them. */
   describeCompany?(others: Wording): Wording;
+  /** The skills whose tags they then know to be on themselves and on their company. */
+  readonly tags?: { readonly woken: SkillId; readonly company: SkillId };
   /** They may talk to each other, as the pack does. */
   readonly talks?: true;
 }

@@ -16,6 +16,7 @@ const link: Skill = {
   },
   kind: "bond",
   names: exactly(2),
+  tag: { name: { zh: "情侣", en: "lover" }, until: "end" },
   sheet: { key: "lovers" },
   aim: "anyone",
   counts: null,
@@ -51,6 +52,7 @@ export const cupid: Role = {
       unlessHeld: firstNightOnly,
       wakes: lovers,
       company: lovers,
+      tags: { woken: link.id, company: link.id },
       describeCompany: ({ zh, en }) => ({
         zh: `你和${zh}是情侣。`,
         en: `You and ${en} are lovers.`,

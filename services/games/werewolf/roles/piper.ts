@@ -16,6 +16,7 @@ const enchant: Skill = {
   },
   kind: "mark",
   names: { least: 1, most: 2 },
+  tag: { name: { zh: "被迷惑", en: "enchanted" }, until: "end" },
   sheet: { key: "enchant" },
   aim: "anyone",
   counts: null,
@@ -56,6 +57,7 @@ export const piper: Role = {
       rank: () => 841,
       wakes: enchanted,
       company: enchanted,
+      tags: { woken: enchant.id, company: enchant.id },
       describeCompany: ({ zh, en }) => ({
         zh: `你被迷惑了。其他被迷惑的人：${zh}。`,
         en: `You are enchanted. The others who are: ${en}.`,

@@ -1,9 +1,10 @@
 import type { Seat } from "../../../engine/contract.ts";
-import type { Wording } from "../../../engine/wording.ts";
+import { joined, type Wording } from "../../../engine/wording.ts";
 import { isKnifeOrPoison, partnerIn } from "../rules/skills/effects.ts";
 import { always, exactly, fromNight, unlessNew } from "../rules/skills/limits.ts";
 import { useOn, usesOf } from "../rules/skills/uses.ts";
 import type { State } from "../rules/state.ts";
+import { seatList } from "../words/seats.ts";
 import type { CallPart } from "./call.ts";
 import type { Role } from "./role.ts";
 import type { Effect, Skill, SkillKind } from "./skill.ts";
@@ -61,6 +62,16 @@ const trade: Skill = {
   wards({ state }, own, blow) {
     return own.seats.includes(blow.seat) && isKnifeOrPoison(blow) && bothChose(state, own, "deal");
   },
+  decidedBy({ state }, { act, seats }) {
+    const chosen = seats.flatMap((seat) => {
+      const skill = choices.find(({ id }) => id === choiceOf(state, seat));
+      if (!skill) return [];
+      const { zh, en } = skill.name;
+      const who = act.seats.includes(seat) ? { zh: "典狱长自己", en: "he" } : seatList([seat]);
+      return { zh: `${who.zh}选择${zh}`, en: `${who.en} chooses to ${en.toLowerCase()}` };
+    });
+    return chosen.length > 0 ? joined(chosen, { zh: "，", en: ", " }) : null;
+  },
 };
 
 function choice(id: Choice, name: Wording, verb: string): Skill {
@@ -74,6 +85,7 @@ function choice(id: Choice, name: Wording, verb: string): Skill {
     },
     kind: "choice",
     names: exactly(0),
+    tag: { name: { zh: `选${name.zh}`, en: verb }, until: "dawn" },
     sheet: { key: "trade", form: "chosen" },
     aim: "anyone",
     counts: null,

@@ -1,7 +1,7 @@
 import { Hourglass, type LucideIcon, MicOff } from "lucide-react";
 import type { Seat } from "../../../../services/engine/contract.ts";
 import type { Wording } from "../../../../services/engine/wording.ts";
-import { roleName } from "../../../../services/games/werewolf/roles/index.ts";
+import { builtInRole, roleName } from "../../../../services/games/werewolf/roles/index.ts";
 import type { SkillId } from "../../../../services/games/werewolf/roles/skill.ts";
 import { thirdSides } from "../../../../services/games/werewolf/rules/result/verdict.ts";
 import {
@@ -75,7 +75,13 @@ function skillsOn(state: State, seat: Seat): SkillId[] {
     if (act.targets?.length === 0) return act.target === seat;
     return landedOn(state, act.skill, act.round).includes(seat);
   });
-  return [...new Set([...used.map(({ skill }) => skill)])];
+  const told = state.told.flatMap(({ seat: woken, news }) => {
+    if (news.about !== "company") return [];
+    const call = builtInRole(news.role)?.parts?.find(({ part }) => part === news.part);
+    if (woken === seat) return call?.tags?.woken ?? [];
+    return (news.seats.includes(seat) && call?.tags?.company) || [];
+  });
+  return [...new Set([...used.map(({ skill }) => skill), ...told])];
 }
 
 function fateTags(state: State, seat: Seat): SeatTag[] {
