@@ -76,9 +76,14 @@ export function isResend(
   actor: Actor,
 ): boolean {
   const { command, texts } = extractTexts(submission.command, submission.id);
+  if (event?.id !== submission.id) return false;
+  const sent = sentCommand(event);
+  // A seat's answer may have been played without one of its fields.
+  const fields = Object.entries(command).filter(([field]) => {
+    return !isSeats(actor) || sent !== event.command || field in sent;
+  });
   return (
-    event?.id === submission.id &&
-    canonical([event.actor, sentCommand(event)]) === canonical([actor, command]) &&
+    canonical([event.actor, sent]) === canonical([actor, Object.fromEntries(fields)]) &&
     Object.entries(texts).every(([textId, words]) => stored[textId] === words)
   );
 }

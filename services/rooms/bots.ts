@@ -50,5 +50,6 @@ export function botMove(
   const move = { submission: { id, prompt: asking.id, command }, actor: { seat } };
   // A bot that errs loses its turn, and does not hold up the table.
   const taken = game.live.take(state, seat, command, context);
-  return taken.ok && (taken.held || game.decide(state, command, context).ok) ? move : null;
+  if (!taken.ok) return null;
+  return taken.held || game.decide(state, taken.played ?? command, context).ok ? move : null;
 }

@@ -1,6 +1,8 @@
 import { onTestFinished } from "vitest";
 import { seededDice } from "../../services/engine/dice.ts";
 import { deckOf, makeBoard } from "../../services/games/werewolf/rules/board.ts";
+import { drawSpare, without } from "../../services/games/werewolf/rules/spare.ts";
+import type { Board } from "../../services/games/werewolf/rules/state.ts";
 import { cardsOf } from "../games/werewolf/support/match.ts";
 import { outcomeOf, testApp } from "./app.ts";
 import { ManualClock } from "./manual-clock.ts";
@@ -10,19 +12,34 @@ import { listening } from "./sockets.ts";
 /** Wolves 1 and 2, villagers 3 and 4, seer 5, witch 6 and hunter 7. */
 const small = "WW VV seer witch hunter";
 
+/** The throw that leaves these cards spare. */
+function throwFor(board: Board, spare: string[]) {
+  for (let thrown = 0; ; thrown++) {
+    const drawn = drawSpare(board, deckOf(board), () => thrown);
+    if (drawn.length === 0) throw new Error(`No deal leaves ${spare} spare.`);
+    if (without(drawn, spare).length === 0) return thrown;
+  }
+}
+
 /** Dice that can be told what to deal next. */
 function loadedDice() {
   const fair = seededDice(1);
   let throws: number[] = [];
   return {
     dice: (sides: number) => throws.shift() ?? fair(sides),
+    /** Spare cards follow a `|`. */
     deal(layout: string) {
-      const left = deckOf(makeBoard(cardsOf(layout)));
-      throws = cardsOf(layout).map(({ role }) => {
+      const board = makeBoard(cardsOf(layout));
+      const [seated, spare] = layout
+        .split(" | ")
+        .map((part) => cardsOf(part).map(({ role }) => role));
+      const left = without(deckOf(board), spare ?? []);
+      const places = seated.map((role) => {
         const place = left.indexOf(role);
         left.splice(place, 1);
         return place;
       });
+      throws = spare ? [throwFor(board, spare), ...places] : places;
     },
   };
 }
@@ -49,7 +66,8 @@ export interface RoomOptions {
 
 /** A room that the club's judge hosts, with `P1`, `P2`… seated and connected. */
 export async function openRoom(cast: LiveApp, wish: RoomOptions = {}) {
-  const { layout = small, rules = {}, settings = {}, people = cardsOf(layout).length } = wish;
+  const { layout = small, rules = {}, settings = {} } = wish;
+  const { people = cardsOf(layout.split(" | ")[0]).length } = wish;
   const setUp = { type: "set-up", board: makeBoard(cardsOf(layout)), rules };
   const { code } = (
     await cast.judge.post("/rooms", { game: "werewolf", setUp, settings, ...wish.plan })

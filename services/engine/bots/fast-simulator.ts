@@ -68,7 +68,7 @@ export class FastSimulator<
     const taken = this.game.live.take(this.state, seat, command, this.context);
     if (!taken.ok) throw refusalError(command, taken.refusal);
     if (taken.held) this.hold(taken.held);
-    else this.play(command);
+    else this.play(taken.played ?? command);
   }
 
   protected endWait(): void {

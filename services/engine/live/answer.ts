@@ -34,7 +34,7 @@ export function submitAnswer<State, Command extends Typed, Fact extends Typed>(
 
   const taken = game.live.take(record.state, seat, command, sender);
   if (!taken.ok) return taken;
-  const move = taken.held ? ({ type: "hold", seat, command } as const) : command;
+  const move = taken.held ? ({ type: "hold", seat, command } as const) : (taken.played ?? command);
   const accepted = submit(game, record, { id, command: move }, sender);
   if (!accepted.ok || accepted.record.live?.window.n !== live.window.n) return accepted;
   const choices = live.window.choices[seat] ?? 0;

@@ -45,10 +45,15 @@ export interface HeldAnswer<Command = Typed, Fact = Typed> {
   readonly final: boolean;
 }
 
+/** `actor` has an account when the judge answers for the seat. */
+export type AnswerContext = Context & { readonly actor?: { readonly account?: string } };
+
 /** With no `held`, the answer is played at once. */
 export interface TakenAnswer<Command, Fact> {
   readonly ok: true;
   readonly held?: HeldAnswer<Command, Fact>;
+  /** The answer less a field that comes to nothing, where to refuse it would tell a secret. */
+  readonly played?: Command;
 }
 
 /** How a game with votes is shown in a room that hides earlier ballots. */
@@ -71,7 +76,7 @@ export interface LiveRules<State = unknown, Command = Typed, Fact = Typed> {
     state: State,
     seat: Seat,
     command: Command,
-    context: Context,
+    context: AnswerContext,
   ): TakenAnswer<Command, Fact> | Refused;
   /** The step that ends the wait. For those who gave no answer, it does what is harmless. */
   close(state: State, held: readonly HeldAnswer<Command, Fact>[], dice: Dice): Command;

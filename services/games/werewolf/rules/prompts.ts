@@ -132,7 +132,7 @@ function speechPrompts(state: State, speeches: Speeches, type: CommandType): Pro
   return ifAny(seats, { type: "speak", next: nextSpeaker(state, speeches), seats });
 }
 
-export function explodePrompts(state: State, among: Seats): Prompt[] {
+function explodePrompts(state: State, among: Seats): Prompt[] {
   const seats = among.filter((seat) => !explosionFault(state, seat));
   const takers = seats.filter((seat) => !takerFault(state, seat));
   return ifAny(seats, { type: "explode", seats, takers });

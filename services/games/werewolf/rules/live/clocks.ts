@@ -6,6 +6,9 @@ import type { State } from "../state.ts";
 /** In seconds. `night` is for each role; the pack, which has to agree, gets twice as long. */
 export const defaultClocks = { night: 15, speech: 90, vote: 20, skill: 10 };
 
+/** For both of its speakers together. */
+export const debateSeconds = 180;
+
 /** Each stands in for a default clock at some points. `warning` is the time left of a speech. */
 export const optionalClocks = [
   "election",

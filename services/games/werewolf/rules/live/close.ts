@@ -8,7 +8,14 @@ import { needsOrder, nextUp, speakingOrders } from "../day/speaking-order.ts";
 import type { Fact } from "../facts.ts";
 import { attemptOn } from "../night/act.ts";
 import { currentCall, hasKnife, type NightCall } from "../night/calls.ts";
-import { cardsFor, isUsable, owedSkill, targetsOf } from "../night/choices.ts";
+import {
+  cardsFor,
+  choiceFault,
+  isUsable,
+  owedSkill,
+  seatsNamed,
+  targetsOf,
+} from "../night/choices.ts";
 import { declarePrompts, findPrompt } from "../prompts.ts";
 import { inOrder } from "../seats.ts";
 import { seatCountOf } from "../skills/index.ts";
@@ -31,26 +38,41 @@ function unanswered(state: State, call: NightCall, dice: Dice): Command {
   return least === 0 ? act : { ...act, targets: inOrder(shuffle(targets, dice).slice(0, least)) };
 }
 
+/** The seat that an act names, whichever of its fields has it. */
+function pickOf(command: Command): Seat | null {
+  return (command.type === "act" && seatsNamed(command)[0]) || null;
+}
+
 /** A knife that the rules write as no kill is played as an attempt. */
 export function asPlayed(state: State, command: Command): Command {
   const call = currentCall(state);
-  if (!call || command.type !== "act" || command.target === undefined) return command;
-  const isAttempt = attemptOn(state, call, command.target)?.skill === command.skill;
-  return isAttempt ? { type: "pass", attempt: command.target } : command;
+  const attempt = pickOf(command);
+  if (!call || command.type !== "act" || attempt === null) return command;
+  const skill = call.skills.find(({ id }) => id === command.skill);
+  if (!skill || choiceFault(state, call, skill, command)) return command;
+  return attemptOn(state, call, attempt)?.skill === skill.id ? { type: "pass", attempt } : command;
+}
+
+/** The answer, with any overruling that the judge gave it. */
+function commandOf({ command, facts }: Answers[number]): Command {
+  const fact = facts.find((each) => each.type === "acted");
+  if (command.type !== "act" || !fact?.overruled) return command;
+  const { finding, role, answer } = fact.act;
+  if (role !== undefined) return { ...command, shown: { role } };
+  return { ...command, shown: finding ? { finding } : { answer } };
 }
 
 /** Where several are awake, one who gave no answer is not counted. */
 function closeCall(state: State, call: NightCall, answers: Answers, dice: Dice): Command {
-  const picks = answers.map(({ seat, command }) => {
-    return [seat, (command.type === "act" && command.target) || null] as const;
-  });
+  const picks = answers.map(({ seat, command }) => [seat, pickOf(command)] as const);
   const [first] = answers;
   if (!first) return unanswered(state, call, dice);
-  if (new Set(picks.map(([, target]) => target)).size === 1) return asPlayed(state, first.command);
+  if (new Set(picks.map(([, target]) => target)).size === 1)
+    return asPlayed(state, commandOf(first));
   if (hasKnife(call)) return { type: "pack-picks", picks: Object.fromEntries(picks) };
   const backers = picks.map(([, target]) => picks.filter((pick) => pick[1] === target).length);
   const favourites = answers.filter((_, place) => backers[place] === Math.max(...backers));
-  return (drawOne(favourites, dice) ?? first).command;
+  return commandOf(drawOne(favourites, dice) ?? first);
 }
 
 /** An accusation has to be made, so it too falls by lot. */

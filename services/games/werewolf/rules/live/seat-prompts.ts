@@ -1,20 +1,16 @@
 import type { Seat } from "../../../../engine/contract.ts";
+import { roleAt } from "../../roles/index.ts";
 import { isElection } from "../day/election.ts";
 import { debateVoters, nominees, voters } from "../day/electorate.ts";
-import { allowsExplosion } from "../day/interruptions.ts";
+import { allowsExplosion, explosionFault } from "../day/interruptions.ts";
 import { choosesOrder, floorOf, speakers, speakingOrders } from "../day/speaking-order.ts";
 import { isSilenced } from "../day/speeches.ts";
 import { shooterFault } from "../death.ts";
+import { dueCommands } from "../due.ts";
 import { awakeAt, currentCall } from "../night/calls.ts";
 import { owedSkill } from "../night/choices.ts";
 import { listenersOf } from "../night/whisper.ts";
-import {
-  declarePrompts,
-  duelPrompts,
-  explodePrompts,
-  type Prompt,
-  skillPrompts,
-} from "../prompts.ts";
+import { declarePrompts, duelPrompts, type Prompt, skillPrompts } from "../prompts.ts";
 import { enfranchised, living, unidentified } from "../seats.ts";
 import { current, isNight, type Speeches } from "../stage.ts";
 import type { State } from "../state.ts";
@@ -32,6 +28,18 @@ function nightPrompts(state: State, seat: Seat): Prompt[] {
   return prompts;
 }
 
+/** He is offered his take even when the night has cost him it, since he is not told that. */
+function explosionPrompts(state: State, seat: Seat): Prompt[] {
+  if (explosionFault(state, seat)) return [];
+  return [{ type: "explode", seats: [seat], takers: roleAt(state, seat)?.takes ? [seat] : [] }];
+}
+
+/** 归PK, in the sheriff's own speech. */
+function pkPrompts(state: State, seat: Seat): Prompt[] {
+  const counts = seat === state.sheriff && state.rules.sheriffPkVote === 1;
+  return counts && dueCommands(state).includes("call-pk") ? [{ type: "call-pk" }] : [];
+}
+
 function speechPrompts(state: State, speeches: Speeches, seat: Seat): Prompt[] {
   const seats = [seat];
   const prompts: Prompt[] = [];
@@ -40,12 +48,12 @@ function speechPrompts(state: State, speeches: Speeches, seat: Seat): Prompt[] {
   }
   if (floorOf(state, speeches) === seat) {
     if (!isSilenced(state, speeches, seat)) prompts.push({ type: "speak", next: null, seats });
-    prompts.push({ type: "claim", seats }, pass);
+    prompts.push({ type: "claim", seats }, pass, ...pkPrompts(state, seat));
   }
   if (isElection(speeches) && speakers(state, speeches).includes(seat)) {
     prompts.push({ type: "withdraw", seats });
   }
-  if (allowsExplosion(speeches)) prompts.push(...explodePrompts(state, seats));
+  if (allowsExplosion(speeches)) prompts.push(...explosionPrompts(state, seat));
   if (speeches.topic === "day") prompts.push(...duelPrompts(state, seats));
   if (speeches.order) prompts.push(...declarePrompts(state, seats));
   return prompts;
@@ -53,8 +61,9 @@ function speechPrompts(state: State, speeches: Speeches, seat: Seat): Prompt[] {
 
 /** The judge's prompts, narrowed to what this seat does itself. They tell it nothing new. */
 export function seatPrompts(state: State, seat: Seat): Prompt[] {
-  if (isNight(state)) return nightPrompts(state, seat);
   const now = current(state);
+  if (state.disqualified.includes(seat) && now.name !== "badge") return [];
+  if (isNight(state)) return nightPrompts(state, seat);
   switch (now.name) {
     case "dusk":
       return state.round === 0 ? [pass] : [];
@@ -67,7 +76,10 @@ export function seatPrompts(state: State, seat: Seat): Prompt[] {
       const targets = nominees(state, now);
       return [{ type: "vote", poll: now.poll, voters: [seat], targets, rulable: [] }];
     }
-    case "ballots":
+    case "ballots": {
+      const skills = declarePrompts(state, [seat]);
+      return skills.length > 0 ? [...skills, pass] : [];
+    }
     case "accusation":
       return declarePrompts(state, [seat]);
     case "debate-vote":

@@ -7,11 +7,13 @@ import { debateVoters, voters } from "../day/electorate.ts";
 import { choosesOrder, floorOf, nextUp } from "../day/speaking-order.ts";
 import { shooterFault } from "../death.ts";
 import { awakeAt, currentCall } from "../night/calls.ts";
+import { declarePrompts } from "../prompts.ts";
 import { allSeats, enfranchised, unidentified } from "../seats.ts";
 import { current, type Speeches } from "../stage.ts";
 import type { State } from "../state.ts";
 import {
   actSeconds,
+  debateSeconds,
   defaultClocks,
   speechClock,
   speechWarning,
@@ -54,7 +56,9 @@ function callWait(state: State, clocks: WerewolfClocks): Unkeyed | null {
     ...(call.part && { part: call.part }),
   } as const;
   if (call.skills.length === 0) {
-    return { scene, seconds: Math.min(8, clocks.night), awaited: [], fixed: true, dark: true };
+    // Those who are woken by others have first to find that out, or have things to say.
+    const seconds = call.wakes ? clocks.night : Math.min(8, clocks.night);
+    return { scene, seconds, awaited: [], fixed: true, dark: true };
   }
   const seconds = actSeconds(state, clocks) ?? clocks.night;
   return { scene, seconds, awaited: awakeAt(state, call), fixed: true, dark: true };
@@ -65,7 +69,8 @@ function speechWait(state: State, speeches: Speeches, clocks: WerewolfClocks): U
   // Once all have spoken, candidates still get a moment to withdraw.
   const grace = isElection(speeches) && nextUp(state, speeches) === null ? clocks.skill : 0;
   if (seat !== null) {
-    const seconds = clocks[speechClock(speeches, clocks)] ?? clocks.speech;
+    const usual = clocks[speechClock(speeches, clocks)] ?? clocks.speech;
+    const seconds = speeches.topic === "debate" ? Math.min(usual, debateSeconds / 2) : usual;
     const warning = speechWarning(speeches, clocks);
     const scene = { type: "speech", seat } as const;
     return { scene, seconds, awaited: [seat], grace, ...(warning && { warning }) };
@@ -108,8 +113,11 @@ function unkeyedWait(state: State, clocks: WerewolfClocks): Unkeyed | null {
         awaited: voters(state, now),
         mendable: true,
       };
-    case "ballots":
-      return { scene: { type: "ballots" }, seconds: clocks.skill, awaited: [], fixed: true };
+    // It comes until the card is shown, whether or not its holder lives.
+    case "ballots": {
+      const awaited = allSeats(state).filter((seat) => declarePrompts(state, [seat]).length > 0);
+      return { scene: { type: "ballots" }, seconds: clocks.skill, awaited, fixed: true };
+    }
     case "accusation":
       return {
         scene: { type: "accusation", seat: now.seat },
