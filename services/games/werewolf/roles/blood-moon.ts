@@ -6,7 +6,7 @@ export const bloodMoon: Role = {
   id: "blood-moon",
   group: "wolf",
   name: { zh: "血月使徒", en: "Blood moon" },
-  otherNames: "血月",
+  otherNames: "血月 血月使者 赤月使徒 赤月",
   initial: { zh: "血", en: "BM" },
   summary: {
     zh: "不能被刀。自爆时翻牌，下一夜神职都不能用技能；作为最后一狼被放逐时，可以再活一夜并刀一人。",

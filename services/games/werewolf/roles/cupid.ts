@@ -32,7 +32,7 @@ export const cupid: Role = {
   id: "cupid",
   group: "third",
   name: { zh: "丘比特", en: "Cupid" },
-  otherNames: "爱神",
+  otherNames: "邱比特 爱神 爱神丘比特",
   initial: { zh: "丘", en: "Cu" },
   summary: {
     zh: "第1夜必须连两人为情侣，一人出局另一人殉情。一狼一好人时三人是第三方，否则与情侣同胜负。",

@@ -33,7 +33,7 @@ export const demonHunter: Role = {
   id: "demon-hunter",
   group: "god",
   name: { zh: "猎魔人", en: "Demon hunter" },
-  otherNames: "猎魔",
+  otherNames: "猎魔 猎魔者",
   initial: { zh: "猎魔", en: "DH" },
   summary: {
     zh: "第2夜起可以狩猎一人：是狼则对方出局，否则自己出局。不怕毒。",

@@ -6,7 +6,7 @@ export const evilKnight: Role = {
   id: "evil-knight",
   group: "wolf",
   name: { zh: "恶灵骑士", en: "Evil knight" },
-  otherNames: "恶灵",
+  otherNames: "恶灵 恶夜骑士",
   initial: { zh: "恶", en: "EK" },
   summary: {
     zh: "不能自爆，不能被刀，夜里不会出局；查验他或毒他的神职会被反伤出局。",

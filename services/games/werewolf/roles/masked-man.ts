@@ -6,7 +6,7 @@ export const maskedMan: Role = {
   id: "masked-man",
   group: "god",
   name: { zh: "蒙面人", en: "Masked man" },
-  otherNames: "蒙面",
+  otherNames: "蒙面 蒙面者",
   initial: { zh: "蒙", en: "MM" },
   summary: {
     zh: "夜里被刀、毒或摄梦致死时不公布死讯，白天发言后才出局，没有遗言。",

@@ -53,7 +53,7 @@ export const phantomKing: Role = {
   id: "phantom-king",
   group: "wolf",
   name: { zh: "怪盗狼王", en: "Phantom king" },
-  otherNames: "怪盗",
+  otherNames: "怪盗 怪盗狼",
   initial: { zh: "怪", en: "PK" },
   summary: {
     zh: "没有枪，不能被刀。整局一次，还有狼队友时可以在夜里顶盾，到次日白天结束前不会出局；顶盾那天之后才能自爆。",

@@ -36,7 +36,7 @@ export const piper: Role = {
   id: "piper",
   group: "third",
   name: { zh: "吹笛者", en: "Piper" },
-  otherNames: "吹笛 吹笛人",
+  otherNames: "吹笛 吹笛人 吹笛手",
   initial: { zh: "笛", en: "Pi" },
   summary: {
     zh: "每晚可以迷惑一至两人，被迷惑的人互相确认；其余在场玩家都被迷惑时独自获胜。",

@@ -32,7 +32,7 @@ export const pureMaiden: Role = {
   id: "pure-maiden",
   group: "god",
   name: { zh: "纯白之女", en: "Pure maiden" },
-  otherNames: "纯白",
+  otherNames: "纯白 纯白少女",
   initial: { zh: "纯", en: "PM" },
   summary: {
     zh: "每晚查验一人的具体身份；第2夜起，被她查验的狼人出局。",

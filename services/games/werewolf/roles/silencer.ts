@@ -24,7 +24,7 @@ export const silencer: Role = {
   id: "silencer",
   group: "god",
   name: { zh: "禁言长老", en: "Silencer" },
-  otherNames: "禁言 长老",
+  otherNames: "禁言 禁言者",
   initial: { zh: "禁", en: "Si" },
   summary: {
     zh: "每晚可以禁言一人，不能连续禁言同一人；天亮公布，此人当天只能用手势，但可以投票。",
