@@ -4,7 +4,7 @@ import type { Claim } from "../../rules/state.ts";
 import { claimantsOf, claimedRole } from "../claims-heard.ts";
 import { claimRole, facesExile, topicOf } from "../claims-to-make.ts";
 import type { BotContext } from "../context.ts";
-import { type Tactics, useSkill } from "./tactics.ts";
+import type { Tactics } from "./tactics.ts";
 import { villager } from "./villager.ts";
 
 /** Whether more seats claim its card than could have it. */
@@ -43,7 +43,7 @@ function poison(bot: BotContext, targets: readonly Seat[]): Seat | null {
 
 export const witch: Tactics = {
   ...god,
-  night: (bot) => useSkill(bot, "antidote", save) ?? useSkill(bot, "poison", poison),
+  skills: { antidote: save, poison },
 };
 
 /** He holds his fire rather than shoot blind: a miss is a second knife. */
@@ -76,7 +76,7 @@ function ward(bot: BotContext, targets: readonly Seat[]): Seat | null {
 }
 
 /** He covers the seer that he believes, and on the nights between, whoever else the pack would want. */
-export const guard: Tactics = { ...god, night: (bot) => useSkill(bot, "guard", ward) };
+export const guard: Tactics = { ...god, skills: { guard: ward } };
 
 /** He duels a seat that is likelier a wolf than not, or on less if he would be exiled otherwise. */
 export const knight: Tactics = {
@@ -94,10 +94,10 @@ function sleeper(bot: BotContext, targets: readonly Seat[]): Seat | null {
 }
 
 /** He shelters the seer, and otherwise picks a suspect: twice running, if he is fairly sure. */
-export const dreamer: Tactics = { ...god, night: (bot) => useSkill(bot, "dream", sleeper) };
+export const dreamer: Tactics = { ...god, skills: { dream: sleeper } };
 
 /** He curses only a seat that he has reason to suspect. */
 export const crow: Tactics = {
   ...god,
-  night: (bot) => useSkill(bot, "curse", (_, targets) => bot.suspect(targets, 0.45)),
+  skills: { curse: (bot, targets) => bot.suspect(targets, 0.45) },
 };

@@ -3,7 +3,7 @@ import { lastUse } from "../../rules/skills/uses.ts";
 import { callTarget, takeSide } from "../claims-to-make.ts";
 import type { BotContext } from "../context.ts";
 import { loneWolf } from "./lone-wolves.ts";
-import { type Tactics, useSkill } from "./tactics.ts";
+import type { Tactics } from "./tactics.ts";
 import { villager } from "./villager.ts";
 
 function exile(bot: BotContext, targets: readonly Seat[]): Seat | null {
@@ -16,7 +16,7 @@ function exile(bot: BotContext, targets: readonly Seat[]): Seat | null {
 /** He never votes against his model, and turns to the wolves once he takes the model for one. */
 export const halfBlood: Tactics = {
   ...villager,
-  night: (bot) => useSkill(bot, "model", (_, targets) => bot.trusted(targets)),
+  skills: { model: villager.friend },
   claim: (bot) => takeSide(bot, () => bot.beliefs.seer) ?? callTarget(bot, exile),
   exile,
 };

@@ -4,8 +4,8 @@ import { groupAt } from "../../rules/seats.ts";
 import type { State } from "../../rules/state.ts";
 import { crow, dreamer, god, guard, hunter, idiot, knight, witch } from "./gods.ts";
 import { halfBlood } from "./half-blood.ts";
-import { gargoyle, loneWolf, mechanicalWolf } from "./lone-wolves.ts";
-import { nightmare, whiteWolfKing, wolfBeauty, wolfKing } from "./pack-wolves.ts";
+import { loneWolf, mechanicalWolf } from "./lone-wolves.ts";
+import { whiteWolfKing, wolfBeauty, wolfKing } from "./pack-wolves.ts";
 import { seer } from "./seer.ts";
 import type { Tactics } from "./tactics.ts";
 import { villager } from "./villager.ts";
@@ -21,9 +21,8 @@ const byRole: Readonly<Record<RoleId, Tactics>> = {
   "white-wolf-king": whiteWolfKing,
   knight,
   "wolf-beauty": wolfBeauty,
-  gargoyle,
+  gargoyle: loneWolf,
   dreamer,
-  nightmare,
   crow,
   "half-blood": halfBlood,
   "mechanical-wolf": mechanicalWolf,

@@ -1,8 +1,7 @@
 import type { Seat } from "../../../../engine/contract.ts";
 import { callTarget, takeSide } from "../claims-to-make.ts";
 import type { BotContext } from "../context.ts";
-import { mostInDoubt } from "./seer.ts";
-import { type Tactics, useSkill } from "./tactics.ts";
+import type { Tactics } from "./tactics.ts";
 import { villager } from "./villager.ts";
 import { notKnifed, werewolf } from "./werewolf.ts";
 
@@ -23,17 +22,12 @@ function exile(bot: BotContext, targets: readonly Seat[]): Seat | null {
 /** A wolf outside the pack talks like a villager, and spares whoever he takes for a mate. */
 export const loneWolf: Tactics = {
   ...villager,
-  night: (bot) => useSkill(bot, "knife", likelyVictim),
+  enemy: likelyVictim,
+  friend: (bot, seats) => bot.suspect(seats),
   claim: (bot) => takeSide(bot, () => bot.publicBeliefs.seer) ?? callTarget(bot, exile),
   exile,
   shot: likelyVictim,
   heir: (bot, heirs) => bot.suspect(heirs),
-};
-
-/** Each card that he sees is a mate to spare, or prey for when he has the knife. */
-export const gargoyle: Tactics = {
-  ...loneWolf,
-  night: (bot) => useSkill(bot, "inspect", mostInDoubt) ?? loneWolf.night(bot),
 };
 
 function secondVictim(bot: BotContext, targets: readonly Seat[]): Seat | null {
@@ -48,12 +42,5 @@ function ward(bot: BotContext, targets: readonly Seat[]): Seat | null {
 /** He learns on night 1, and uses whatever that gives him as soon as he can. */
 export const mechanicalWolf: Tactics = {
   ...loneWolf,
-  night: (bot) =>
-    useSkill(bot, "learn", mostInDoubt) ??
-    useSkill(bot, "copied-poison", secondVictim) ??
-    useSkill(bot, "copied-knife", secondVictim) ??
-    useSkill(bot, "copied-guard", ward) ??
-    useSkill(bot, "copied-check", mostInDoubt) ??
-    useSkill(bot, "copied-commune", mostInDoubt) ??
-    loneWolf.night(bot),
+  skills: { "copied-poison": secondVictim, "copied-knife": secondVictim, "copied-guard": ward },
 };

@@ -4,7 +4,7 @@ import { claimantsOf, seerCard } from "../claims-heard.ts";
 import { facesExile, topicOf } from "../claims-to-make.ts";
 import type { BotContext } from "../context.ts";
 import { packOf } from "./false-seer.ts";
-import { type Tactics, useSkill } from "./tactics.ts";
+import type { Tactics } from "./tactics.ts";
 import { notKnifed, werewolf } from "./werewolf.ts";
 
 function realSeers({ state }: BotContext, seats: readonly Seat[]): Seat[] {
@@ -37,11 +37,5 @@ function charmed(bot: BotContext, targets: readonly Seat[]): Seat | null {
 /** She charms whom the pack would knife next. */
 export const wolfBeauty: Tactics = {
   ...werewolf,
-  night: (bot) => useSkill(bot, "charm", charmed) ?? werewolf.night(bot),
-};
-
-/** He frightens the likeliest god. On night 1 that is a guess, and may cost the pack its knife. */
-export const nightmare: Tactics = {
-  ...werewolf,
-  night: (bot) => useSkill(bot, "fear", werewolf.shot) ?? werewolf.night(bot),
+  skills: { charm: charmed },
 };

@@ -1,20 +1,16 @@
 import type { Seat } from "../../../../engine/contract.ts";
 import { deathOf } from "../../rules/seats.ts";
 import type { Claim } from "../../rules/state.ts";
+import { mostInDoubt } from "../by-aim.ts";
 import { type CheckReport, claimsBy, plannedCheck } from "../claims-heard.ts";
 import { announcePlan, callTarget } from "../claims-to-make.ts";
 import type { BotContext } from "../context.ts";
 import { showCard } from "./gods.ts";
-import { type Tactics, useSkill } from "./tactics.ts";
+import type { Tactics } from "./tactics.ts";
 import { villager } from "./villager.ts";
 
 function checksOf({ state }: BotContext): CheckReport[] {
   return state.acts.flatMap(({ target, finding }) => (finding ? { target, finding } : []));
-}
-
-/** The seat whose check would tell the most. */
-export function mostInDoubt(bot: BotContext, seats: readonly Seat[]): Seat | null {
-  return bot.best(seats, (seat) => -Math.abs(bot.beliefs.suspicion(seat) - 0.5));
 }
 
 /** He keeps to his plan, or the badge would tell a lie. */
@@ -43,7 +39,7 @@ function heir(bot: BotContext, heirs: readonly Seat[]): Seat | null {
 
 export const seer: Tactics = {
   ...villager,
-  night: (bot) => useSkill(bot, "check", checkTarget) ?? useSkill(bot, "commune", checkTarget),
+  skills: { check: checkTarget, commune: checkTarget },
   stands: () => true,
   withdraws: () => false,
   claim(bot) {

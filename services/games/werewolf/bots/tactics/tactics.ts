@@ -1,16 +1,22 @@
 import type { Seat } from "../../../../engine/contract.ts";
 import type { SkillId } from "../../roles/skill.ts";
-import type { Command } from "../../rules/commands.ts";
 import type { Claim } from "../../rules/state.ts";
 import type { BotContext } from "../context.ts";
+import type { Named } from "../offers.ts";
 
 /** Picks one of the legal seats, or nobody. */
 export type SeatPicker = (bot: BotContext, seats: readonly Seat[]) => Seat | null;
 
+/** What to name with a skill, of the legal seats. Null leaves it unused. */
+export type SkillTactic = (bot: BotContext, seats: readonly Seat[]) => Named | null;
+
 /** How one role is played. Most start from the villager's or the werewolf's, and change a part. */
 export interface Tactics {
-  /** Null uses no skill. */
-  night(bot: BotContext): Command | null;
+  /** By night and by day. A skill that is left out is used by its `aim`. */
+  readonly skills: Readonly<Record<SkillId, SkillTactic>>;
+  /** Whom to name with a skill of that aim. */
+  readonly enemy: SeatPicker;
+  readonly friend: SeatPicker;
   stands(bot: BotContext): boolean;
   withdraws(bot: BotContext): boolean;
   /** The next thing to say. It must come to null once all has been said. */
@@ -24,11 +30,4 @@ export interface Tactics {
   /** Asked in its own speech. */
   readonly duel?: SeatPicker;
   readonly heir: SeatPicker;
-}
-
-/** Null if the skill is not on offer, or `choose` finds nobody for it. */
-export function useSkill(bot: BotContext, skill: SkillId, choose: SeatPicker): Command | null {
-  const prompt = bot.view.prompts.find((each) => each.type === "act" && each.skill === skill);
-  const target = prompt?.type === "act" ? choose(bot, prompt.targets) : null;
-  return target === null ? null : { type: "act", skill, target };
 }

@@ -25,7 +25,9 @@ function exile(bot: BotContext, targets: readonly Seat[]): Seat | null {
 }
 
 export const villager: Tactics = {
-  night: () => null,
+  skills: {},
+  enemy: (bot, seats) => bot.suspect(seats),
+  friend: (bot, seats) => bot.trusted(seats),
   stands: (bot) => bot.chance(20),
   /** It leaves the badge to those who claim to be the seer. */
   withdraws({ state, seat }) {

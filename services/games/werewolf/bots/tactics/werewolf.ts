@@ -7,7 +7,7 @@ import { claimedRole, seerCard } from "../claims-heard.ts";
 import { callTarget, claimRole, facesExile, takeSide, topicOf } from "../claims-to-make.ts";
 import type { BotContext } from "../context.ts";
 import { chosenToClaim, falseSeerClaim, falseSeerOf, packOf } from "./false-seer.ts";
-import { type Tactics, useSkill } from "./tactics.ts";
+import type { Tactics } from "./tactics.ts";
 import { calledTarget, villager } from "./villager.ts";
 
 function mates({ state }: BotContext, seats: readonly Seat[]): Seat[] {
@@ -65,7 +65,9 @@ function bluff(bot: BotContext): Claim | null {
 }
 
 export const werewolf: Tactics = {
-  night: (bot) => useSkill(bot, "knife", victim),
+  skills: {},
+  enemy: victim,
+  friend: bestPlacedMate,
   stands: (bot) => chosenToClaim(bot.state) === bot.seat || villager.stands(bot),
   withdraws: villager.withdraws,
   claim(bot) {
