@@ -207,6 +207,7 @@ export function evolve(state: State, fact: Fact): State {
       return {
         ...over,
         spare: fact.spare ?? state.spare,
+        statuses: fact.statuses ?? state.statuses,
         interlude: null,
         fallen: [],
         ending: fact.ending,

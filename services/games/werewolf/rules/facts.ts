@@ -19,6 +19,7 @@ import type {
   NoBadgeReason,
   NoExileReason,
   Notice,
+  State,
   Vote,
 } from "./state.ts";
 
@@ -142,6 +143,8 @@ export type Fact =
       readonly ending: Ending;
       readonly holdings: readonly Holding[];
       readonly spare?: readonly RoleId[];
+      /** What seats had become, where any had. */
+      readonly statuses?: State["statuses"];
     };
 
 export type FactOf<Type extends Fact["type"]> = Extract<Fact, { type: Type }>;

@@ -186,6 +186,8 @@ export type Winner = Side | "other";
 export interface Ending {
   readonly winner: Winner;
   readonly winners: readonly Seat[];
+  /** The seats that had been made a side of their own, if any, whoever won. */
+  readonly thirdSide?: readonly Seat[];
   /** Why the judge called it. Null if the rules decided. */
   readonly called: Text | null;
 }

@@ -42,7 +42,7 @@ export function knowsEveryCard(state: State): boolean {
 
 /** Those who have been made a side of their own. */
 export function thirdSeats(state: State): readonly Seat[] {
-  if (state.ending) return [];
+  if (state.ending) return state.ending.thirdSide ?? [];
   return knowsEveryCard(state) ? thirdSides(state).flat() : [];
 }
 

@@ -83,11 +83,18 @@ export function end(play: Play, { winner, others }: Verdict, called: Text | null
     if (winner !== "other") return sideAt(state, seat) === winner;
     return others.includes(called ? seat : leaderOf(state, seat));
   };
+  const thirdSide = allSeats(state).filter((seat) => thirdSides(state).flat().includes(seat));
   play.add({
     type: "ended",
-    ending: { winner, winners: inOrder(allSeats(state).filter(wins)), called },
+    ending: {
+      winner,
+      winners: inOrder(allSeats(state).filter(wins)),
+      ...(thirdSide.length > 0 && { thirdSide }),
+      called,
+    },
     holdings: holdingsOf(state),
     ...(state.spare.length > 0 && { spare: state.spare }),
+    ...(state.changes.length > 0 && { statuses: state.statuses }),
   });
 }
 
