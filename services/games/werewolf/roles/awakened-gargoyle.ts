@@ -1,4 +1,4 @@
-import { always, firstNightOnly, unlessGoodBesideWolf } from "../rules/skills/limits.ts";
+import { firstNightOnly, must, unlessGoodBesideWolf } from "../rules/skills/limits.ts";
 import { lastNamed, lastUse } from "../rules/skills/uses.ts";
 import type { Role } from "./role.ts";
 import type { Skill } from "./skill.ts";
@@ -22,7 +22,10 @@ const convert: Skill = {
   }),
   needs: "sides",
   forbids: (state, _seat, target) => unlessGoodBesideWolf(state, target),
-  forbidsPass: always,
+  forbidsPass: must(
+    "On night 1 the awakened gargoyle must convert a good seat next to a wolf.",
+    "觉醒石像鬼第1夜必须转化一名与狼人相邻的好人。",
+  ),
 };
 
 export const awakenedGargoyle: Role = {

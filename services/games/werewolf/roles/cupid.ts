@@ -1,6 +1,6 @@
 import type { Seat } from "../../../engine/contract.ts";
 import { groupAt, isWolf } from "../rules/seats.ts";
-import { always, exactly, firstNightOnly } from "../rules/skills/limits.ts";
+import { exactly, firstNightOnly, must } from "../rules/skills/limits.ts";
 import { lastNamed, lastUse } from "../rules/skills/uses.ts";
 import type { State } from "../rules/state.ts";
 import type { Role } from "./role.ts";
@@ -21,7 +21,7 @@ const link: Skill = {
   aim: "anyone",
   counts: null,
   describeUse: ({ zh, en }) => ({ zh: `丘比特连${zh}为情侣`, en: `Cupid links ${en}` }),
-  forbidsPass: always,
+  forbidsPass: must("On night 1 Cupid must link two lovers.", "丘比特第1夜必须连两名情侣。"),
 };
 
 function lovers(state: State): readonly Seat[] {

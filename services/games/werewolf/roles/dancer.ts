@@ -2,7 +2,7 @@ import type { Seat } from "../../../engine/contract.ts";
 import { joined, type Wording } from "../../../engine/wording.ts";
 import { isWolf } from "../rules/seats.ts";
 import { poisonProof } from "../rules/skills/effects.ts";
-import { always, exactly, fromNight, unlessNew } from "../rules/skills/limits.ts";
+import { exactly, fromNight, must, unlessNew } from "../rules/skills/limits.ts";
 import { landedOn } from "../rules/skills/uses.ts";
 import type { Role } from "./role.ts";
 import type { Effect, Night, Skill } from "./skill.ts";
@@ -50,7 +50,10 @@ const dance: Skill = {
   counts: null,
   describeUse: ({ zh, en }) => ({ zh: `舞者选${zh}共舞`, en: `The dancer has ${en} dance` }),
   forbids: (state, _seat, target) => unlessNew(state, "dance", target),
-  forbidsPass: always,
+  forbidsPass: must(
+    "From night 2 the dancer must pick three seats, while three remain that have never danced.",
+    "第2夜起，只要还有三人没跳过舞，舞者就必须选三人共舞。",
+  ),
   strikes: (night, { seats }) => oddOneOut(night, seats).map((seat) => ({ seat, cause: "dance" })),
   decidedBy: describeSides,
   wards(_night, { act, seats }, { seat, cause }) {

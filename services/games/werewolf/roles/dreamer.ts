@@ -1,6 +1,6 @@
 import { borrowedAt } from "../rules/seats.ts";
 import { isKnifeOrPoison } from "../rules/skills/effects.ts";
-import { always, unlessOther } from "../rules/skills/limits.ts";
+import { must, unlessOther } from "../rules/skills/limits.ts";
 import { landedOn } from "../rules/skills/uses.ts";
 import type { Role } from "./role.ts";
 import type { Skill } from "./skill.ts";
@@ -22,7 +22,10 @@ const dream: Skill = {
     en: `The dreamer sends ${en} to dream`,
   }),
   forbids: (_state, seat, target) => unlessOther(seat, target),
-  forbidsPass: always,
+  forbidsPass: must(
+    "Whoever has the dreamer's card must pick a seat each night.",
+    "摄梦人每晚必须摄一人。",
+  ),
   wards: (_night, own, blow) => own.seats.includes(blow.seat) && isKnifeOrPoison(blow),
   strikes({ state }, { act, seats }) {
     // A borrowed card cannot be held two nights running, so its nights are one apart.

@@ -1,7 +1,7 @@
 import type { Seat } from "../../../engine/contract.ts";
 import { refusal } from "../../../engine/refusal.ts";
 import { deathOf, inOrder, isWolf, living } from "../rules/seats.ts";
-import { always, firstNightOnly, fromNight, unlessOther } from "../rules/skills/limits.ts";
+import { firstNightOnly, fromNight, must, unlessOther } from "../rules/skills/limits.ts";
 import { lastNamed, lastUse } from "../rules/skills/uses.ts";
 import type { State } from "../rules/state.ts";
 import type { Role } from "./role.ts";
@@ -31,7 +31,10 @@ const groom: Skill = {
     en: `The ghost bride takes ${en} as her groom`,
   }),
   forbids: (_state, seat, target) => unlessOther(seat, target),
-  forbidsPass: always,
+  forbidsPass: must(
+    "On night 1 the ghost bride must pick her groom.",
+    "鬼魂新娘第1夜必须选一位新郎。",
+  ),
 };
 
 function couple(state: State): Seat[] {
@@ -57,7 +60,10 @@ const witness: Skill = {
     en: `The couple take ${en} as their witness`,
   }),
   forbids: (state, _seat, target) => (couple(state).includes(target) ? notThird : null),
-  forbidsPass: always,
+  forbidsPass: must(
+    "On night 1 the bride and groom must pick a witness.",
+    "新娘与新郎第1夜必须选一位证婚人。",
+  ),
 };
 
 function theThree(state: State): Seat[] {

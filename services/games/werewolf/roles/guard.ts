@@ -20,7 +20,9 @@ const guarding: Skill = {
   describeUse: ({ zh, en }) => ({ zh: `守卫守${zh}`, en: `The guard guards ${en}` }),
   wards: turnsKnife,
   forbidsPass(state) {
-    return state.rules.idleNights === "limited" ? unlessActedLastNight(state, "guard") : null;
+    return state.rules.idleNights === "limited"
+      ? unlessActedLastNight(state, guard.id, guard.name)
+      : null;
   },
   forbids(state, _seat, target) {
     if (target !== targetOn(state, "guard", state.round - 1)) return null;

@@ -19,7 +19,9 @@ const fear: Skill = {
   describeUse: ({ zh, en }) => ({ zh: `梦魇恐惧${zh}`, en: `The nightmare frightens ${en}` }),
   forbids: (state, seat, target) => unlessOther(seat, target) ?? unlessFresh(state, "fear", target),
   forbidsPass(state) {
-    return state.rules.idleNights === "limited" ? unlessActedLastNight(state, "nightmare") : null;
+    return state.rules.idleNights === "limited"
+      ? unlessActedLastNight(state, nightmare.id, nightmare.name)
+      : null;
   },
   blocks: true,
 };

@@ -1,5 +1,5 @@
 import { refusal } from "../../../engine/refusal.ts";
-import { always, firstNightOnly, unlessGoodBesideWolf } from "../rules/skills/limits.ts";
+import { firstNightOnly, must, unlessGoodBesideWolf } from "../rules/skills/limits.ts";
 import type { CallPart } from "./call.ts";
 import type { Skill } from "./skill.ts";
 
@@ -27,7 +27,10 @@ const puppet: Skill = {
   }),
   needs: "sides",
   forbids: (state, _seat, target) => unlessGoodBesideWolf(state, target),
-  forbidsPass: always,
+  forbidsPass: must(
+    "On night 1 the pack must make a puppet of a good seat next to a wolf.",
+    "狼队第1夜必须选一名与狼人相邻的好人做傀儡。",
+  ),
   changes(_state, { target, seats }) {
     return [
       { seat: target, by: "puppet", status: { group: "wolf", powerless: true }, seenBy: seats },

@@ -1,6 +1,6 @@
 import { refusal } from "../../../engine/refusal.ts";
 import { cardOf } from "../rules/seats.ts";
-import { always, firstNightOnly } from "../rules/skills/limits.ts";
+import { firstNightOnly, must } from "../rules/skills/limits.ts";
 import type { Role } from "./role.ts";
 import type { Skill } from "./skill.ts";
 
@@ -34,7 +34,10 @@ const steal: Skill = {
     const wolves = state.spare.filter((each) => cardOf(state, each)?.group === "wolf");
     return wolves.length === 0 || wolves.includes(role) ? null : wolfFirst;
   },
-  forbidsPass: always,
+  forbidsPass: must(
+    "On night 1 the thief must take one of the spare cards.",
+    "盗贼第1夜必须选一张底牌。",
+  ),
   changes(state, { target, card }) {
     return [{ seat: target, by: "steal", status: { card: cardOf(state, card) }, seenBy: [target] }];
   },

@@ -1,7 +1,7 @@
 import { refusal } from "../../../engine/refusal.ts";
 import { borrowedAt, cardOf, groupAt, isLastWolf } from "../rules/seats.ts";
 import { strikesBy } from "../rules/skills/effects.ts";
-import { always } from "../rules/skills/limits.ts";
+import { must } from "../rules/skills/limits.ts";
 import { targetOn, useOn } from "../rules/skills/uses.ts";
 import type { Board, State } from "../rules/state.ts";
 import { maskedMan } from "./masked-man.ts";
@@ -76,7 +76,10 @@ const card: Skill = {
     const hasTwin = state.spare.filter((each) => each === role).length > 1;
     return role === useOn(state, "card", state.round - 1)?.card && !hasTwin ? sameCard : null;
   },
-  forbidsPass: always,
+  forbidsPass: must(
+    "The treasure master must take one of the spare cards each night.",
+    "盗宝大师每晚必须选一张底牌。",
+  ),
   changes(state, { target, card: role = "" }) {
     const group = groupBy(state);
     const isNews = group !== groupAt(state, target) && state.round === 1;

@@ -22,7 +22,7 @@ const trick: Skill = {
   counts: null,
   describeUse: ({ zh, en }) => ({ zh: `诡术师交换${zh}`, en: `The trickster swaps ${en}` }),
   forbids: (state, _seat, target) => unlessNew(state, "trick", target),
-  forbidsPass: (state) => unlessActedLastNight(state, "trickster"),
+  forbidsPass: (state) => unlessActedLastNight(state, trickster.id, trickster.name),
   // A good seat's swap of the same pair undoes his, and his undoes it.
   cancels(state, own, { act, skill, seats }) {
     const isGood = act.seats.some((user) => cardAt(state, user)?.group !== "wolf");

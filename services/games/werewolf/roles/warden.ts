@@ -1,7 +1,7 @@
 import type { Seat } from "../../../engine/contract.ts";
 import { joined, type Wording } from "../../../engine/wording.ts";
 import { isKnifeOrPoison, partnerIn } from "../rules/skills/effects.ts";
-import { always, exactly, fromNight, unlessNew } from "../rules/skills/limits.ts";
+import { exactly, fromNight, must, unlessNew } from "../rules/skills/limits.ts";
 import { useOn, usesOf } from "../rules/skills/uses.ts";
 import type { State } from "../rules/state.ts";
 import { seatList } from "../words/seats.ts";
@@ -90,7 +90,10 @@ function choice(id: Choice, name: Wording, verb: string): Skill {
     aim: "anyone",
     counts: null,
     describeUse: ({ zh, en }) => ({ zh: `${zh}选择${name.zh}`, en: `In the trade, ${en} ${verb}` }),
-    forbidsPass: always,
+    forbidsPass: must(
+      "Each of the warden's pair must choose to deal or to betray.",
+      "被典狱长选中的两人都必须选择交易或背叛。",
+    ),
   };
 }
 

@@ -1,5 +1,5 @@
 import { deathOf } from "../rules/seats.ts";
-import { always, firstNightOnly, unlessOther } from "../rules/skills/limits.ts";
+import { firstNightOnly, must, unlessOther } from "../rules/skills/limits.ts";
 import { lastUse } from "../rules/skills/uses.ts";
 import type { Role } from "./role.ts";
 import type { Skill } from "./skill.ts";
@@ -23,7 +23,7 @@ const idol: Skill = {
     en: `The wild child takes ${en} as his idol`,
   }),
   forbids: (_state, seat, target) => unlessOther(seat, target),
-  forbidsPass: always,
+  forbidsPass: must("On night 1 the wild child must pick an idol.", "野孩子第1夜必须选一位榜样。"),
 };
 
 export const wildChild: Role = {

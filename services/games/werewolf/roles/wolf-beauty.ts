@@ -1,9 +1,14 @@
 import { isLastWolf, living } from "../rules/seats.ts";
-import { always, unlessFresh, unlessOther } from "../rules/skills/limits.ts";
+import { must, unlessFresh, unlessOther } from "../rules/skills/limits.ts";
 import { landedOn } from "../rules/skills/uses.ts";
 import type { Role } from "./role.ts";
 import type { Skill } from "./skill.ts";
 import { werewolf } from "./werewolf.ts";
+
+const mustCharm = must(
+  "By this match's rules, the wolf beauty must charm a seat each night.",
+  "按本局规则，狼美人每晚必须魅惑一人。",
+);
 
 const charm: Skill = {
   id: "charm",
@@ -20,7 +25,7 @@ const charm: Skill = {
   describeUse: ({ zh, en }) => ({ zh: `狼美人魅惑${zh}`, en: `The wolf beauty charms ${en}` }),
   forbids: (state, seat, target) =>
     unlessOther(seat, target) ?? unlessFresh(state, "charm", target),
-  forbidsPass: ({ rules }) => (rules.idleNights === "limited" ? always() : null),
+  forbidsPass: ({ rules }) => (rules.idleNights === "limited" ? mustCharm() : null),
 };
 
 export const wolfBeauty: Role = {

@@ -4,6 +4,7 @@ import { roleOf } from "../roles/index.ts";
 import { roleWith, survives } from "./abilities.ts";
 import type { CommandOf } from "./commands.ts";
 import { linkedDeaths } from "./linked-deaths.ts";
+import { lapsedDelays } from "./night/fates.ts";
 import type { Play } from "./play.ts";
 import { unlessEnfranchised, unlessLiving, unlessSeat } from "./refusals.ts";
 import { endIfDecided } from "./result/verdict.ts";
@@ -27,7 +28,11 @@ export function announceNight(play: Play): void {
 }
 
 function followOut(play: Play, fates: readonly Fate[]): void {
-  const linked = linkedDeaths(play.state, fates, "day");
+  const { state } = play;
+  // In the election, a lover whom the night has killed keeps that death.
+  const linked = linkedDeaths(state, fates, "day").filter(({ seat, cause }) => {
+    return cause !== "lover" || !state.doomed?.some((fate) => fate.seat === seat);
+  });
   if (linked.length > 0) play.add({ type: "died", time: "day", fates: linked });
 }
 
@@ -96,6 +101,8 @@ export function afterSkills(play: Play): null {
  * dead who may still use a skill.
  */
 export function startAftermath(play: Play, waiting: readonly Seat[] = []): void {
+  const lapsed = lapsedDelays(play.state);
+  if (lapsed.length > 0) dieLate(play, lapsed);
   const died = play.facts.flatMap((fact) => (fact.type === "died" ? fact.fates : []));
   if (endIfDecided(play)) return;
   const seats = inOrder([...waiting, ...died.map((fate) => fate.seat)]);
@@ -108,6 +115,13 @@ export function awaitingSkills({ interlude }: State): readonly Seat[] {
 }
 
 export function shooterFault(state: State, seat: Seat): Refusal | null {
+  if (state.disqualified.includes(seat)) {
+    return refusal(
+      "disqualified",
+      `Seat ${seat} is disqualified, and has no shot.`,
+      `${seat}号被判违规，不能开枪。`,
+    );
+  }
   if (!roleWith(state, seat, "shot")) return unlessSeat(state, seat) ?? noGun(seat);
   const death = deathOf(state, seat);
   if (death && awaitingSkills(state).includes(seat)) return shotFault(state, death);

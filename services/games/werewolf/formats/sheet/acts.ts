@@ -7,9 +7,14 @@ import { namedBy } from "../../rules/skills/uses.ts";
 import type { Act, Board } from "../../rules/state.ts";
 import { keyOf } from "./night-keys.ts";
 import type { SheetNight, Written } from "./night-schema.ts";
-import { makeRole, parseRole } from "./roles.ts";
+import { makeRole, parseCard } from "./roles.ts";
 
 // An act as a sheet's night holds it, in the form that its skill declares.
+
+/** Like a key that is left out: null, false, or an empty list or object. */
+export function isPass(written: unknown): boolean {
+  return !written || (typeof written === "object" && Object.keys(written).length === 0);
+}
 
 function writtenFor(night: SheetNight, skill: Skill, board: Board): Written | null | undefined {
   const custom = customName(skill.id);
@@ -17,8 +22,13 @@ function writtenFor(night: SheetNight, skill: Skill, board: Board): Written | nu
   return night[keyOf(skill, board)] as Written | null | undefined;
 }
 
-function choiceIn(night: SheetNight, skill: Skill, written: Written): Partial<CommandOf<"act">> {
-  if (typeof written === "string") return { card: parseRole(written) };
+function choiceIn(
+  night: SheetNight,
+  skill: Skill,
+  board: Board,
+  written: Written,
+): Partial<CommandOf<"act">> {
+  if (typeof written === "string") return { card: parseCard(written, board) };
   if (typeof written === "number") return { target: written };
   // A flag on a skill that names a seat means the knifed one.
   if (typeof written === "boolean")
@@ -35,14 +45,14 @@ export function parseAct(
   user?: Seat,
 ): CommandOf<"act"> | null {
   const written = writtenFor(night, skill, board);
-  if (!written || (Array.isArray(written) && written.length === 0)) return null;
+  if (!written || isPass(written)) return null;
   if (skill.sheet.form === "chosen" && (written as Record<string, string>)[user ?? 0] !== skill.id)
     return null;
   const shown = night.answers?.[keyOf(skill, board)];
   return {
     type: "act",
     skill: skill.id,
-    ...choiceIn(night, skill, written),
+    ...choiceIn(night, skill, board, written),
     ...(shown && { shown }),
   };
 }

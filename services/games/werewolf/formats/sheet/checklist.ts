@@ -1,5 +1,6 @@
 import type { Refusal } from "../../../../engine/refusal.ts";
 import type { Command, SeatChoices } from "../../rules/commands.ts";
+import { isPass } from "./acts.ts";
 import type { SheetRound } from "./schema.ts";
 
 /** A command, and the key of the round that it comes from. */
@@ -38,7 +39,11 @@ function entriesOf({ night, election = {}, day = {}, shots, badge, asides }: She
   const { before, exiled, after } = day.ruling ?? {};
   const { custom, answers, ...acts } = night;
   return [
-    ...filled("night", acts),
+    ...Object.keys(acts).flatMap((key) => {
+      // Empty picks say that the pack was asked, and none of it pointed.
+      const isWritten = key === "picks" ? night.picks : !isPass(night[key]);
+      return isWritten ? `night.${key}` : [];
+    }),
     ...filled("night.custom", custom),
     ...filled("night.answers", answers),
     ...(election.candidates ? ["election.candidates"] : []),

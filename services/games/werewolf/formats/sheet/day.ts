@@ -49,12 +49,28 @@ function ruledExile({ round }: RoundChecklist): VoteRuling | undefined {
   return { seat: exiled, reason, key: "day.ruling.exiled" };
 }
 
+function dqMove(checklist: RoundChecklist): SheetMove | null {
+  const key = "day.dq";
+  const seats = checklist.round.day?.dq;
+  return seats && checklist.take(key) ? { command: { type: "disqualify", seats }, key } : null;
+}
+
+function callPkMove({ sheriff }: State, checklist: RoundChecklist): SheetMove | null {
+  const key = "day.callsPk";
+  if (!checklist.take(key)) return null;
+  if (sheriff !== null) return { command: { type: "call-pk" }, key };
+  throw fault(
+    checklist.pathOf(key),
+    "no-sheriff",
+    "Nobody is sheriff at this vote.",
+    "这次投票时没有警长。",
+  );
+}
+
 /** What a day's keys put before the end of its speeches, in the order in which they are played. */
 function speechesMove(state: State, checklist: RoundChecklist): SheetMove | null {
-  const { dq = [], debate } = checklist.round.day ?? {};
-  if (checklist.take("day.dq"))
-    return { command: { type: "disqualify", seats: dq }, key: "day.dq" };
-  const putOut = putOutMove(state, checklist);
+  const { debate, explode, ballots = [] } = checklist.round.day ?? {};
+  const putOut = dqMove(checklist) ?? putOutMove(state, checklist);
   if (putOut) return putOut;
   if (debate && checklist.take("day.debate")) {
     const command = declaration(
@@ -66,7 +82,15 @@ function speechesMove(state: State, checklist: RoundChecklist): SheetMove | null
     return { command, key: "day.debate" };
   }
   const duel = duelMove(state, checklist);
-  if (duel || !checklist.has("day.accuse")) return duel;
+  if (duel) return duel;
+  // The sheriff's call is played at the vote, unless an explosion leaves none.
+  const called = explode && ballots.length === 0 ? callPkMove(state, checklist) : null;
+  return called ?? showingMove(state, checklist);
+}
+
+/** The card that is shown in the speeches, for an accusation after them. */
+function showingMove(state: State, checklist: RoundChecklist): SheetMove | null {
+  if (!checklist.has("day.accuse")) return null;
   const command = declaration(state, checklist, { sheetKey: "accuse", moment: "speeches" });
   const isShown = state.declarations.some(
     ({ skill, round }) => skill === command.skill && round === state.round,
@@ -81,15 +105,8 @@ function exileVoteMove(
   checklist: RoundChecklist,
   voting: Voting,
 ): SheetMove | SheetGap {
-  if (checklist.take("day.callsPk")) {
-    if (state.sheriff !== null) return { command: { type: "call-pk" }, key: "day.callsPk" };
-    throw fault(
-      checklist.pathOf("day.callsPk"),
-      "no-sheriff",
-      "Nobody is sheriff at this vote.",
-      "这次投票时没有警长。",
-    );
-  }
+  const called = callPkMove(state, checklist);
+  if (called) return called;
   const ballots = checklist.round.day?.voided;
   if (!ballots || !checklist.has("day.voided"))
     return voteMove(state, checklist, voting, ruledExile(checklist));
@@ -108,7 +125,8 @@ const noAccusation = refusal(
 export function dayMove(state: State, checklist: RoundChecklist): SheetMove | SheetGap | null {
   const { stage } = state;
   const { day } = checklist.round;
-  if (stage.name === "dusk") return putOutMove(state, checklist);
+  // After an explosion in the election there are no speeches for a DQ to come before.
+  if (stage.name === "dusk") return dqMove(checklist) ?? putOutMove(state, checklist);
   if (!day) return { key: "day", lacks: noDay, mayEnd: true };
   switch (stage.name) {
     case "speeches":

@@ -59,9 +59,15 @@ export function unusedAtNight(state: State, entry: string): Refusal {
   if (!call) return notOnBoard(state.board, key);
   const { en, zh } = call.role.name;
   const unheld = call.unlessHeld?.(state);
-  if (unheld)
-    return refusal(unheld.code, `${en}: ${unheld.message.en}`, `${zh}：${unheld.message.zh}`);
   const role = en.toLowerCase();
+  if (unheld) {
+    const why = unheld.message;
+    return refusal(
+      unheld.code,
+      `The ${role} cannot do this tonight. ${why.en}`,
+      `${zh}今晚不能这样行动：${why.zh}`,
+    );
+  }
   if (call.skills.some(({ kind }) => kind === "antidote")) {
     const message = `The ${role} cannot use both potions in one night.`;
     return refusal("both-potions", message, `${zh}不能在同一夜使用两瓶药。`);

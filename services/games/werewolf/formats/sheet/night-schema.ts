@@ -18,7 +18,7 @@ export interface SheetNight {
   kill?: Seat | null;
   picks?: SeatChoices;
   attempt?: Seat | null;
-  dq?: readonly Seat[];
+  dq?: readonly Seat[] | null;
   custom?: Record<string, Seat | readonly Seat[] | null>;
   answers?: Record<string, NonNullable<CommandOf<"act">["shown"]>>;
   ruling?: { deaths: Seat[]; reason: string };
@@ -29,7 +29,11 @@ function schemaFor(skill: Skill): z.ZodType {
   const { key, form } = skill.sheet;
   if (form === "flag") return z.boolean();
   if (skill.cards) return roleName;
-  if (form === undefined) return seatCountOf(skill).most > 1 ? seats : seat;
+  if (form === undefined) {
+    const { least, most } = seatCountOf(skill);
+    if (most === 1) return seat;
+    return least === 1 ? z.union([seat, seats]) : seats;
+  }
   const chosen = builtInSkills.filter(({ sheet }) => sheet.key === key && sheet.form === "chosen");
   return z.record(seatKey, z.enum(chosen.map(({ id }) => id)).nullable());
 }
@@ -57,7 +61,7 @@ function skillFields(): Record<string, z.ZodType> {
 const name = wordsSchema(textLimits.name * 2);
 
 export const nightSchema = z.strictObject({
-  dq: seats.optional().describe("Seats disqualified before the night's acts"),
+  dq: seats.nullish().describe("Seats disqualified before the night's acts"),
   ...skillFields(),
   picks: choices.optional().describe("Wolf to target, where the pack pointed at different seats"),
   attempt: seat.nullish().describe("A wolf whom the pack chose, which the rules write as no kill"),

@@ -60,8 +60,8 @@ function dawnMove(checklist: RoundChecklist): SheetMove {
 }
 
 export function nightMove(state: State, checklist: RoundChecklist): SheetMove {
-  const { dq = [], attempt } = checklist.round.night;
-  if (checklist.take("night.dq"))
+  const { dq, attempt } = checklist.round.night;
+  if (dq && checklist.take("night.dq"))
     return { command: { type: "disqualify", seats: dq }, key: "night.dq" };
   const call = currentCall(state);
   if (!call) return dawnMove(checklist);

@@ -5,10 +5,17 @@ import { fault } from "../../../../exchange/fault.ts";
 import { builtInRole, builtInRoles } from "../../roles/index.ts";
 import type { RoleId } from "../../roles/role.ts";
 import type { CardChoice } from "../../rules/commands.ts";
+import type { Board } from "../../rules/state.ts";
 import type { SheetHead } from "./schema.ts";
 
-export function parseRole(written: string): RoleId {
+function parseRole(written: string): RoleId {
   return builtInRole(written) || customName(written) !== null ? written : customId(written);
+}
+
+/** A card that an act names. A bare name is a custom role's if the board has no built-in one of it. */
+export function parseCard(written: string, board: Board): RoleId {
+  const meant = [written, customId(written)].find((id) => board.some(({ role }) => role === id));
+  return meant ?? parseRole(written);
 }
 
 /** A custom role goes by its bare name, unless that would be read as another role. */
@@ -25,8 +32,18 @@ function unknownRole(written: string, path: string): Rejection {
   return fault(path, "unknown-role", en, zh);
 }
 
+/** The roles that were built in when sheets were first written. */
+const firstRoles = builtInRoles.slice(0, 20).map(({ id }) => id);
+
+/** An older sheet may have given a custom role the id that a built-in one has since taken. */
+function isOlderCustom(written: string, { customRoles = {}, seats, spare }: SheetHead): boolean {
+  if (!Object.hasOwn(customRoles, written) || !builtInRole(written)) return false;
+  const cards = [...seats.map(({ role }) => role), ...(spare ?? [])];
+  return !firstRoles.includes(written) && !cards.includes(customId(written));
+}
+
 export function cardOf(written: string, head: SheetHead, path: string): CardChoice {
-  const role = parseRole(written);
+  const role = isOlderCustom(written, head) ? customId(written) : parseRole(written);
   const name = customName(role);
   if (name === null) return { role, count: 1 };
   const { customRoles = {} } = head;

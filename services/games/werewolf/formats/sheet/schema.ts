@@ -44,7 +44,7 @@ const election = z.strictObject({
 });
 
 const day = z.strictObject({
-  dq: seats.optional().describe("Seats disqualified before the day's speeches"),
+  dq: seats.nullish().describe("Seats disqualified before the day's speeches"),
   debate: z
     .strictObject({ seat, won: z.boolean() })
     .nullish()
@@ -145,7 +145,7 @@ export const headSchema = z.strictObject({
     )
     .min(seatLimits.least)
     .max(seatLimits.most),
-  spare: z.array(roleName).max(mostSpare).optional().describe("The cards that were not dealt"),
+  spare: z.array(roleName).max(mostSpare).nullish().describe("The cards that were not dealt"),
   rounds: z.unknown(),
   result: result.nullish(),
 });

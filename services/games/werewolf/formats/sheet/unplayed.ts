@@ -1,7 +1,8 @@
 import { type Refusal, refusal } from "../../../../engine/refusal.ts";
 import { faultAt } from "../../../../exchange/fault.ts";
+import { noExplosionToday } from "../../rules/day/interruptions.ts";
 import { shooterFault } from "../../rules/death.ts";
-import { groupAt } from "../../rules/seats.ts";
+import { groupAt, isBarred } from "../../rules/seats.ts";
 import { daySkillOf } from "../../rules/skills/index.ts";
 import type { State } from "../../rules/state.ts";
 import { victories } from "../../words/names.ts";
@@ -55,12 +56,27 @@ const dayAccused = refusal(
   "当天以指认结束，不再投票。",
 );
 
-const badgeKept = (seat: string): Refusal =>
-  refusal(
-    "badge-kept",
-    `Seat ${seat} does not die or flip as sheriff in this round, and so passes no badge.`,
-    `${seat}号这一轮没有以警长身份出局或翻牌，不能移交警徽。`,
+function unusedBadge({ handovers, round }: State, seat: number): Refusal {
+  const forced = handovers.find(
+    (move) => move.round === round && move.from === seat && move.forced,
   );
+  if (!forced) {
+    return refusal(
+      "badge-kept",
+      `Seat ${seat} does not die or flip as sheriff in this round, and so passes no badge.`,
+      `${seat}号这一轮没有以警长身份出局或翻牌，不能移交警徽。`,
+    );
+  }
+  const { en, zh } =
+    forced.to === null
+      ? { en: "is lost", zh: "已流失" }
+      : { en: `goes to seat ${forced.to}`, zh: `已归${forced.to}号` };
+  return refusal(
+    "badge-forced",
+    `By the rules, the badge of seat ${seat} ${en}. Leave this entry out.`,
+    `按规则，${seat}号的警徽${zh}，不用再写移交。`,
+  );
+}
 
 const neverReached = refusal(
   "aside-out-of-place",
@@ -77,8 +93,9 @@ function whyUnplayed(state: State, checklist: RoundChecklist, entry: string): Re
   if (decided) return decided;
   if (part === "election") return unusedInElection(state, checklist);
   if (part === "shots") return shooterFault(state, Number(seat)) ?? neverReached;
-  if (part === "badge") return badgeKept(seat);
+  if (part === "badge") return unusedBadge(state, Number(seat));
   if (part !== "day") return neverReached;
+  if (entry === "day.explode" && isBarred(state, "explosion")) return noExplosionToday;
   const exploded = state.deaths.some(({ round, cause }) => {
     return round === state.round && cause === "explode";
   });

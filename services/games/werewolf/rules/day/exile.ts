@@ -1,6 +1,6 @@
 import type { Seat } from "../../../../engine/contract.ts";
 import type { ShownExile } from "../../roles/role.ts";
-import { rolesAt, rolesOnBoard, survives } from "../abilities.ts";
+import { isBlockedByDay, rolesAt, rolesOnBoard, survives } from "../abilities.ts";
 import { dieByDay, reveal, startAftermath, stay, takeBadge } from "../death.ts";
 import type { Play } from "../play.ts";
 import { speechesOn, type Voting } from "../stage.ts";
@@ -11,6 +11,7 @@ function mannerOf(state: State, seat: Seat): { manner: ShownExile; role: string 
   const [own] = rolesAt(state, seat);
   if (own && survives(state, { seat, cause: "exile", time: "day" }))
     return { manner: "stays", role: own.id };
+  if (isBlockedByDay(state, seat)) return undefined;
   for (const role of rolesAt(state, seat)) {
     const manner = role.whenExiled?.(state, seat);
     if (manner) return { manner, role: role.id };
@@ -34,8 +35,8 @@ export function exile(play: Play, seat: Seat): void {
   startAftermath(play);
 }
 
-/** A vote's result passes through last night's redirections. A ruled one does not. */
-function exileByVote(play: Play, voted: Seat): void {
+/** A vote's result passes through last night's redirections. */
+export function exileByVote(play: Play, voted: Seat): void {
   let seat = voted;
   for (const role of rolesOnBoard(play.state)) {
     const hit = role.movesExile?.(play.state, seat) ?? null;

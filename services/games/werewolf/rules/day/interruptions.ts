@@ -17,7 +17,7 @@ export function allowsExplosion({ topic }: Speeches): boolean {
   return topic !== "last-words" && topic !== "revote" && topic !== "debate";
 }
 
-const noExplosionToday = refusal(
+export const noExplosionToday = refusal(
   "explosions-barred",
   "A card has been shown that lets no wolf explode today.",
   "今天已有人翻牌，狼人不能自爆。",

@@ -34,7 +34,14 @@ export function orderIfForced(play: Play): void {
   if (only && !other) play.add({ type: "ordered", order: only.order, direction: only.direction });
 }
 
-function notASpeaker(seat: Seat): Refusal {
+function notASpeaker(state: State, seat: Seat): Refusal {
+  if (isBarred(state, "speech", seat)) {
+    return refusal(
+      "no-speech",
+      `Seat ${seat} lost the debate, and does not speak today.`,
+      `${seat}号辩论落败，今天不能发言。`,
+    );
+  }
   return refusal(
     "not-a-speaker",
     `Seat ${seat} has no turn in these speeches.`,
@@ -59,7 +66,7 @@ export function speak(play: Play, speeches: Speeches, command: CommandOf<"speak"
   const { state } = play;
   const { seat, speech = null, seconds = null } = command;
   if (!speakers(state, speeches).includes(seat))
-    return unlessActive(state, seat) ?? notASpeaker(seat);
+    return unlessActive(state, seat) ?? notASpeaker(state, seat);
   if (speech && isSilenced(state, speeches, seat)) return silenced(seat);
   // One whose death was delayed leaves as the floor passes from him.
   const last = speeches.topic === "day" ? floorOf(state, speeches) : null;

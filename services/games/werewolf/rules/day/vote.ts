@@ -8,7 +8,7 @@ import type { State } from "../state.ts";
 import { ballotFault, ballotsOf, extraVotes, leaders } from "./ballots.ts";
 import { mayBeDeclared } from "./declarations.ts";
 import { countElection, elect, loseBadge } from "./election.ts";
-import { countExile, exile, exileNobody } from "./exile.ts";
+import { countExile, exile, exileByVote, exileNobody } from "./exile.ts";
 
 const noBallots = refusal(
   "no-ballots",
@@ -21,12 +21,14 @@ export function ruledSeatFault(state: State, poll: Poll, seat: Seat): Refusal | 
   return poll === "election" ? unlessEnfranchised(state, seat) : unlessLiving(state, seat);
 }
 
-function ruleVote(play: Play, poll: Poll, seat: Seat | null): void {
+/** With no ballots, a ruling stands for the vote. Against ballots, it says who leaves. */
+function ruleVote(play: Play, poll: Poll, seat: Seat | null, hasBallots: boolean): void {
   if (poll === "election") {
     if (seat === null) loseBadge(play, "ruling");
     else elect(play, seat);
   } else if (seat === null) exileNobody(play, "ruling");
-  else exile(play, seat);
+  else if (hasBallots) exile(play, seat);
+  else exileByVote(play, seat);
 }
 
 export function vote(play: Play, voting: Voting, command: CommandOf<"vote">): Refusal | null {
@@ -46,7 +48,7 @@ export function vote(play: Play, voting: Voting, command: CommandOf<"vote">): Re
   if (choices) play.add({ type: "voted", vote: extra.length > 0 ? { ...cast, extra } : cast });
   if (ruling) {
     play.add({ type: "ruled", subject: "vote", reason: ruling.reason });
-    ruleVote(play, poll, ruling.seat);
+    ruleVote(play, poll, ruling.seat, choices !== null);
   } else if (poll === "election") countElection(play, voting, leaders(ballots));
   else if (!voting.tied && mayBeDeclared(state, "ballots").length > 0)
     play.moveOn({ name: "ballots" });

@@ -58,18 +58,9 @@ export function act(play: Play, call: NightCall, command: CommandOf<"act">): Ref
   return null;
 }
 
-/** Why those who are awake may not pass, with the name of the role and the skill. */
+/** Why those who are awake may not pass. */
 export function passFault(state: State, call: NightCall): Refusal | null {
-  const skill = owedSkill(state, call);
-  const fault = skill?.forbidsPass?.(state);
-  if (!skill || !fault) return null;
-  const { name } = call.role;
-  const { en, zh } = fault.message;
-  return refusal(
-    fault.code,
-    `${name.en} (${skill.name.en.toLowerCase()}): ${en}`,
-    `${name.zh}（${skill.name.zh}）：${zh}`,
-  );
+  return owedSkill(state, call)?.forbidsPass?.(state) ?? null;
 }
 
 const noAttempt = refusal(

@@ -8,42 +8,11 @@ import { unlessEach, unlessLiving } from "../refusals.ts";
 import { inOrder, living } from "../seats.ts";
 import { seatCountOf } from "../skills/index.ts";
 import type { State } from "../state.ts";
-import { awakeAt, hasKnife, isBlocked, type NightCall } from "./calls.ts";
+import { callFault } from "./call-fault.ts";
+import { awakeAt, type NightCall } from "./calls.ts";
 import { knifeFault, selfKnifeFault } from "./knife.ts";
 
 // What those who are awake may name.
-
-const noKnife = refusal(
-  "blocked",
-  "A wolf has lost his skill tonight, and so there is no knife.",
-  "今晚有狼人技能被封，狼队不能刀人。",
-);
-
-const noHolder = refusal("role-is-out", "Nobody alive has the knife.", "场上已经没有人能刀人。");
-
-/** Why no skill can be used at this call. */
-export function callFault(state: State, call: NightCall): Refusal | null {
-  const isOut = awakeAt(state, call).length === 0;
-  if (hasKnife(call)) {
-    if (isBlocked(state, call)) return noKnife;
-    // Where only the judge ends a match, a custom role may have the knife.
-    return isOut && state.rules.winRule !== "judge" ? noHolder : null;
-  }
-  const { en, zh } = call.role.name;
-  const role = en.toLowerCase();
-  if (isOut) {
-    if (state.spare.includes(call.role.id)) {
-      return refusal(
-        "role-is-out",
-        `Nobody holds the ${role}'s card tonight.`,
-        `今晚没有人持有${zh}牌。`,
-      );
-    }
-    return refusal("role-is-out", `No ${role} is alive to act.`, `${zh}已经出局了。`);
-  }
-  if (!isBlocked(state, call)) return null;
-  return refusal("blocked", `The ${role} has no skill tonight.`, `${zh}今晚技能被封。`);
-}
 
 function seatFault(state: State, skill: Skill, user: Seat, target: Seat): Refusal | null {
   const asKnife = skill.kind === "knife" ? knifeFault(state, target) : null;

@@ -77,6 +77,12 @@ function isDelayed(state: State, fate: Fate, dead: readonly Seat[]): boolean {
   return delays && !blockedSeats(state).includes(fate.seat);
 }
 
+/** The delayed deaths that can wait no longer, now that others have left. */
+export function lapsedDelays(state: State): Fate[] {
+  const dead = state.doomed?.map(({ seat }) => seat) ?? [];
+  return state.delayed.filter((fate) => !isDelayed(state, fate, dead));
+}
+
 /** A delayed death takes nobody with it yet, and gives way to a linked one that is not delayed. */
 function withLinked(
   state: State,

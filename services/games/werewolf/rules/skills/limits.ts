@@ -1,5 +1,6 @@
 import type { Seat } from "../../../../engine/contract.ts";
 import { type Refusal, refusal } from "../../../../engine/refusal.ts";
+import type { Wording } from "../../../../engine/wording.ts";
 import type { SeatCount, SkillId } from "../../roles/skill.ts";
 import { allSeats, groupAt, isWolf, neighboursOf } from "../seats.ts";
 import type { State } from "../state.ts";
@@ -61,29 +62,24 @@ export function unlessGoodBesideWolf(state: State, target: Seat): Refusal | null
   );
 }
 
-const compulsory = refusal(
-  "must-act",
-  "This skill must be used tonight.",
-  "今晚必须使用这个技能。",
-);
-
-/** For a skill's `forbidsPass`. */
-export function always(): Refusal {
-  return compulsory;
+/** For a skill's `forbidsPass`, with the rule that says so. */
+export function must(en: string, zh: string): () => Refusal {
+  const owed = refusal("must-act", en, zh);
+  return () => owed;
 }
 
 /** `call` is the id of the skill's call. A night on which it was blocked is no pass. */
-export function unlessActedLastNight(state: State, call: string): Refusal | null {
-  if (!state.passes.some((pass) => pass.call === call && pass.round === state.round - 1))
-    return null;
+export function unlessActedLastNight(state: State, call: string, who: Wording): Refusal | null {
+  const passed = state.passes.some((pass) => pass.call === call && pass.round === state.round - 1);
+  if (!passed) return null;
   return refusal(
     "idle-twice",
-    "This skill went unused last night, and may not two nights running.",
-    "昨晚没有使用这个技能，不能连续两晚不用。",
+    `The ${who.en.toLowerCase()} passed last night, and may not pass two nights running.`,
+    `${who.zh}昨晚没有行动，不能连续两晚不用技能。`,
   );
 }
 
-const laterNight = refusal("first-night-only", "This is done only on night 1.", "只在第1夜行动。");
+const laterNight = refusal("first-night-only", "It is done only on night 1.", "只有第1夜才可以。");
 
 /** For a call's `unlessHeld`. */
 export function firstNightOnly({ round }: State): Refusal | null {
@@ -93,8 +89,8 @@ export function firstNightOnly({ round }: State): Refusal | null {
 export function fromNight(first: number): (state: State) => Refusal | null {
   const early = refusal(
     "too-early",
-    `This is done only from night ${first}.`,
-    `从第${first}夜起才能行动。`,
+    `It is done only from night ${first}.`,
+    `从第${first}夜起才可以。`,
   );
   return ({ round }) => (round < first ? early : null);
 }
