@@ -6,6 +6,7 @@ import { seatsNamedBy, strikesBy, swapsPair, turnsKnife } from "../rules/skills/
 import { exactly, fromNight, unlessFresh, unlessNew } from "../rules/skills/limits.ts";
 import { usesOf } from "../rules/skills/uses.ts";
 import type { Card, Notice, State } from "../rules/state.ts";
+import { describeRule } from "../words/custom-rule.ts";
 import { seatList } from "../words/seats.ts";
 import type { Call } from "./call.ts";
 import type { CustomEffect, CustomRule } from "./custom-rule.ts";
@@ -64,7 +65,9 @@ export function describeCustomNotice({ role, seats }: Notice): Wording {
 }
 
 function customCall(id: RoleId, rule: CustomRule | undefined, before: Role | undefined): Call {
-  const rank = (rules: HouseRules): number => (before?.call?.rank(rules) ?? 901) - 1;
+  // Among custom roles at one place, those that bear on the others come first.
+  const lead = rule?.effect === "swap" || rule?.effect === "block" ? 2 : 1;
+  const rank = (rules: HouseRules): number => (before?.call?.rank(rules) ?? 901) - lead;
   if (!rule) return { rank, skills: [] };
   const call = { rank, unlessHeld: fromNight(rule.fromNight ?? 1) };
   if (rule.seats === 0) return { ...call, skills: [] };
@@ -83,6 +86,7 @@ export function customRole({ role: id, group, rule }: Omit<Card, "count">, befor
     group,
     name: { zh: name, en: name },
     initial: { zh: first, en: first },
+    summary: rule && describeRule(group, rule),
     checksAs: rule?.checksAs,
     ...(isCalled && { call: customCall(id, rule, before) }),
     ...(group === "wolf" && { explodes: true, [inPack ? "wakesWith" : "inherits"]: werewolf.id }),

@@ -8,6 +8,7 @@ import { bloodMoon } from "./blood-moon.ts";
 import { crow } from "./crow.ts";
 import { cupid } from "./cupid.ts";
 import { customRole } from "./custom.ts";
+import { placeOf } from "./custom-rule.ts";
 import { dancer } from "./dancer.ts";
 import { debater } from "./debater.ts";
 import { demonHunter } from "./demon-hunter.ts";
@@ -119,7 +120,7 @@ const customRoles = new WeakMap<object, Role>();
 export function roleOf(card: Omit<Card, "count">): Role {
   const known = builtInRole(card.role) ?? customRoles.get(card);
   if (known) return known;
-  const role = customRole(card, builtInRole(card.rule?.before ?? ""));
+  const role = customRole(card, builtInRole(placeOf(card.rule)));
   customRoles.set(card, role);
   return role;
 }

@@ -1,6 +1,6 @@
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
 import { customId, customName } from "../../../engine/typed-name.ts";
-import { customRuleFault } from "../roles/custom-rule.ts";
+import { customRuleFault, placeOf } from "../roles/custom-rule.ts";
 import { builtInRole, builtInRoles, roleName, roleOf } from "../roles/index.ts";
 import { groups, type RoleId } from "../roles/role.ts";
 import type { CardChoice } from "./commands.ts";
@@ -76,7 +76,12 @@ function choiceFault(
     );
   }
   const copies = countOf(all.filter((choice) => choice.role === role));
-  if (rule) return customRuleFault({ role, group: itsGroup, count: copies }, rule);
+  if (rule)
+    return customRuleFault(
+      { role, group: itsGroup, count: copies },
+      rule,
+      builtInRole(placeOf(rule)),
+    );
   if (builtIn?.single && copies > 1) {
     return refusal(
       "role-twice",

@@ -5,6 +5,7 @@ import {
   type CustomRule,
   customEffects,
   customLimits,
+  lastPlace,
   repeatLimits,
 } from "../roles/custom-rule.ts";
 import { builtInRoles } from "../roles/index.ts";
@@ -38,7 +39,10 @@ const finding = z.enum(["wolf", "good"]);
 const calledRoles = builtInRoles.flatMap(({ id, call }) => (call ? id : []));
 
 export const customRuleSchema: z.ZodType<CustomRule, CustomRule> = z.strictObject({
-  before: z.enum(calledRoles).optional().describe("It is called just before this role; else last"),
+  before: z
+    .enum([lastPlace, ...calledRoles])
+    .optional()
+    .describe("It is called just before this role, or last; else where its effect usually is"),
   fromNight: z.int().min(1).max(customLimits.fromNight).optional(),
   seats: z
     .int()

@@ -1,112 +1,108 @@
-import { Minus, Plus } from "lucide-react";
+import { Minus, Pencil, Plus } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
-import { textLimits } from "../../../../services/engine/text.ts";
-import { findNamed } from "../../../../services/engine/typed-name.ts";
-import { customRole } from "../../../../services/games/werewolf/roles/custom.ts";
+import type { ReactNode } from "react";
+import { customName } from "../../../../services/engine/typed-name.ts";
 import { builtInRoles, roleOf } from "../../../../services/games/werewolf/roles/index.ts";
-import { type Group, groups, type Role } from "../../../../services/games/werewolf/roles/role.ts";
+import { groups } from "../../../../services/games/werewolf/roles/role.ts";
 import { makeBoard, seatLimits, seatsOf } from "../../../../services/games/werewolf/rules/board.ts";
-import type { Board } from "../../../../services/games/werewolf/rules/state.ts";
+import type { Board, Card } from "../../../../services/games/werewolf/rules/state.ts";
 import { groupNames } from "../../../../services/games/werewolf/words/names.ts";
+import { useDraft } from "../../../shared/forms/use-draft.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button, IconButton } from "../../../shared/ui/button.tsx";
-import { TextField } from "../../../shared/ui/field.tsx";
-import { Segmented } from "../../../shared/ui/segmented.tsx";
 import { Tag } from "../../../shared/ui/tag.tsx";
 import { groupTones } from "../table/seat-display.ts";
-import styles from "./new-match.module.css";
+import styles from "./board-builder.module.css";
+import { blankRole, CustomRoleForm, roleDraftOf } from "./custom-role.tsx";
+import type { SetUpDraft } from "./draft.ts";
+import form from "./new-match.module.css";
 
-interface CustomRoleProps {
-  /** The roles whose names a new one may not have. */
-  taken: readonly Role[];
-  full: boolean;
-  onAdd: (role: Role) => void;
+/** Acts are kept by the skill, so a role that has one is on a board once. */
+function isSingle(card: Omit<Card, "count">): boolean {
+  const { single, call } = roleOf(card);
+  return single ?? (card.rule !== undefined && Boolean(call?.skills.length));
 }
 
-function CustomRoleForm({ taken, full, onAdd }: CustomRoleProps): ReactNode {
-  const t = useTranslations("newMatch.custom");
+interface RowProps {
+  card: Card;
+  full: boolean;
+  onCount: (count: number) => void;
+  onEdit: () => void;
+}
+
+function CardRow({ card, full, onCount, onEdit }: RowProps): ReactNode {
+  const t = useTranslations("newMatch");
   const say = useWording();
-  const [typed, setTyped] = useState("");
-  const [group, setGroup] = useState<Group>("god");
-  const name = typed.trim();
-  const isTaken = findNamed(taken, name) !== undefined;
+  const { name, summary } = roleOf(card);
+  const role = say(name);
   return (
-    <form
-      className={styles.customRole}
-      onSubmit={(event) => {
-        event.preventDefault();
-        onAdd(customRole(name, group));
-        setTyped("");
-      }}
-    >
-      <TextField
-        label={t("name")}
-        hint={t("hint")}
-        error={isTaken ? t("taken") : null}
-        maxLength={textLimits.name}
-        value={typed}
-        onChange={(event) => setTyped(event.target.value)}
+    <li>
+      <span className={styles.roleName}>
+        {role} <Tag tone={groupTones[card.group]}>{say(groupNames[card.group])}</Tag>
+      </span>
+      {customName(card.role) !== null && (
+        <IconButton icon={Pencil} label={t("custom.edit", { role })} onClick={onEdit} />
+      )}
+      <IconButton
+        icon={Minus}
+        label={t("fewer", { role })}
+        onClick={() => onCount(card.count - 1)}
       />
-      <Segmented
-        label={t("group")}
-        options={groups.map((value) => ({ value, label: say(groupNames[value]) }))}
-        value={group}
-        onChange={setGroup}
+      <b>{card.count}</b>
+      <IconButton
+        icon={Plus}
+        label={t("more", { role })}
+        disabled={full || isSingle(card)}
+        onClick={() => onCount(card.count + 1)}
       />
-      <Button type="submit" disabled={!name || isTaken || full}>
-        {t("add")}
-      </Button>
-    </form>
+      {summary && <small className={styles.roleSummary}>{say(summary)}</small>}
+    </li>
   );
 }
 
 interface Props {
-  board: Board;
+  draft: SetUpDraft;
   onChange: (board: Board) => void;
 }
 
-export function BoardBuilder({ board, onChange }: Props): ReactNode {
+export function BoardBuilder({ draft, onChange }: Props): ReactNode {
   const t = useTranslations("newMatch");
   const say = useWording();
-  const roles = board.map(roleOf);
-  const spare = builtInRoles.filter((role) => !roles.includes(role));
+  const [custom, setCustom] = useDraft("custom-role", blankRole);
+  const { board } = draft;
+  const absent = builtInRoles.filter(({ id }) => board.every(({ role }) => role !== id));
   const full = seatsOf(board) >= seatLimits.most;
-  const countOf = ({ id }: Role): number => board.find(({ role }) => role === id)?.count ?? 0;
 
-  function setCount({ id, group }: Role, count: number): void {
-    onChange(makeBoard([...board.filter(({ role }) => role !== id), { role: id, group, count }]));
+  function put(card: Card, replaces: string | null = card.role): void {
+    onChange(
+      makeBoard([...board.filter(({ role }) => role !== replaces && role !== card.role), card]),
+    );
+  }
+
+  function saveCustom(card: Omit<Card, "count">): void {
+    const count = board.find(({ role }) => role === custom.replaces)?.count ?? 1;
+    put({ ...card, count: isSingle(card) ? 1 : count }, custom.replaces);
+    setCustom(blankRole);
   }
 
   return (
     <>
       <ul className={styles.builder}>
-        {roles.map((role) => (
-          <li key={role.id}>
-            <span className={styles.roleName}>
-              {say(role.name)}{" "}
-              <Tag tone={groupTones[role.group]}>{say(groupNames[role.group])}</Tag>
-            </span>
-            <IconButton
-              icon={Minus}
-              label={t("fewer", { role: say(role.name) })}
-              onClick={() => setCount(role, countOf(role) - 1)}
-            />
-            <b>{countOf(role)}</b>
-            <IconButton
-              icon={Plus}
-              label={t("more", { role: say(role.name) })}
-              disabled={full || role.single}
-              onClick={() => setCount(role, countOf(role) + 1)}
-            />
-          </li>
+        {board.map((card) => (
+          <CardRow
+            key={card.role}
+            card={card}
+            full={full}
+            onCount={(count) => put({ ...card, count })}
+            onEdit={() => setCustom(roleDraftOf(card))}
+          />
         ))}
       </ul>
       {groups.map((group) => (
-        <fieldset key={group} className={styles.group}>
+        <fieldset key={group} className={form.group}>
           <legend>{t(`add.${group}`)}</legend>
-          <div className={styles.spare}>
-            {spare
+          <div className={styles.absent}>
+            {absent
               .filter((role) => role.group === group)
               .map((role) => (
                 <Button
@@ -114,7 +110,7 @@ export function BoardBuilder({ board, onChange }: Props): ReactNode {
                   aria-label={t("more", { role: say(role.name) })}
                   title={role.summary && say(role.summary)}
                   disabled={full}
-                  onClick={() => setCount(role, 1)}
+                  onClick={() => put({ role: role.id, group, count: 1 })}
                 >
                   {say(role.name)}
                 </Button>
@@ -123,9 +119,11 @@ export function BoardBuilder({ board, onChange }: Props): ReactNode {
         </fieldset>
       ))}
       <CustomRoleForm
-        taken={[...roles, ...spare]}
+        draft={draft}
+        role={custom}
         full={full}
-        onAdd={(role) => setCount(role, 1)}
+        onChange={setCustom}
+        onSave={saveCustom}
       />
     </>
   );

@@ -3,7 +3,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { roleName } from "../../../../services/games/werewolf/roles/index.ts";
 import { groups } from "../../../../services/games/werewolf/roles/role.ts";
-import { seatsOf } from "../../../../services/games/werewolf/rules/board.ts";
+import { seatsOf, spareCount } from "../../../../services/games/werewolf/rules/board.ts";
 import type { Board } from "../../../../services/games/werewolf/rules/state.ts";
 import type { Regulations } from "../../../../services/league/regulations/replies.ts";
 import { useAddress } from "../../../shared/address/address.ts";
@@ -44,13 +44,15 @@ export function BoardChoice({ draft, regulations, onChange, ...props }: Props): 
   const club = props.club ?? address.club;
   const { board } = draft;
 
+  const [seats, spare] = [seatsOf(board), spareCount(board)];
+  const size = spare > 0 ? t("seatsAndSpare", { seats, spare }) : t("seats", { seats });
   const build = (
     <Button icon={SlidersHorizontal} aria-pressed={building} onClick={() => setBuilding(!building)}>
       {t("build")}
     </Button>
   );
   return (
-    <Card title={t("board")} subtitle={t("seats", { seats: seatsOf(board) })} actions={build}>
+    <Card title={t("board")} subtitle={size} actions={build}>
       <PresetChoice
         board={board}
         regulations={regulations}
@@ -58,7 +60,7 @@ export function BoardChoice({ draft, regulations, onChange, ...props }: Props): 
       />
       {club && <SavedBoards club={club} draft={draft} onChoose={onChange} />}
       {building ? (
-        <BoardBuilder board={board} onChange={(built) => onChange({ board: built })} />
+        <BoardBuilder draft={draft} onChange={(built) => onChange({ board: built })} />
       ) : (
         <p className={styles.cards}>
           <BoardTags board={board} />

@@ -77,7 +77,15 @@ export function makeSetUp({ board, rules }: SetUpDraft): CommandOf<"set-up"> {
   return { type: "set-up", board, rules };
 }
 
+/** A board's key leaves these out. The database does not keep the order of their fields. */
+function customRulesOf(board: Board): string {
+  const rules = board.map(({ rule }) => rule);
+  const fields = rules.flatMap((rule) => Object.keys(rule ?? {}));
+  return JSON.stringify(rules, fields.sort());
+}
+
 export function isSameDraft(one: SetUpDraft, other: SetUpDraft): boolean {
   const sameRules = switchNames.every((name) => one.rules[name] === other.rules[name]);
-  return sameRules && makeBoardKey(one.board) === makeBoardKey(other.board);
+  const sameCards = makeBoardKey(one.board) === makeBoardKey(other.board);
+  return sameRules && sameCards && customRulesOf(one.board) === customRulesOf(other.board);
 }

@@ -18,7 +18,7 @@ export function isPass(written: unknown): boolean {
 
 function writtenFor(night: SheetNight, skill: Skill, board: Board): Written | null | undefined {
   const custom = customName(skill.id);
-  if (custom !== null) return night.custom?.[custom];
+  if (custom !== null) return new Map(Object.entries(night.custom ?? {})).get(custom);
   return night[keyOf(skill, board)] as Written | null | undefined;
 }
 
