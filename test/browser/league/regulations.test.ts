@@ -1,6 +1,8 @@
+import { randomUUID } from "node:crypto";
 import { afterAll, expect, test } from "vitest";
 import { ConsoleDriver, storedMatch } from "../../games/werewolf/support/console.ts";
 import { sidewaysOverflow, testSite } from "../../support/browser.ts";
+import { addLeague, lettered } from "../../support/match-day.ts";
 
 const site = await testSite();
 afterAll(site.close);
@@ -59,4 +61,28 @@ test("a league is chosen and changed on a phone, and new matches and rooms start
   const { room } = (await site.owner.get(`/api/rooms/${code}`)).json();
   expect(room.settings.clocks).toMatchObject({ packFirstNight: 120, election: 120, vote: 20 });
   expect(room.setUp.rules.nightmareExplodes).toBe(false);
+});
+
+test("a season takes up a preset, and its match day's tables start from it", async () => {
+  const { fixture, ids } = await addLeague(site.db, site.club, lettered(12, 1));
+  const path = `/c/moon/seasons/${fixture.seasonId}?tab=regulations`;
+  const page = await site.open(path, { as: site.owner, device: "phone" });
+  const thumb = new ConsoleDriver(page);
+  await thumb.tap("Beijing Masters");
+  await thumb.sees(/become those of Beijing Masters/);
+  await thumb.tap(page.getByRole("dialog").getByRole("button").last());
+  await thumb.sees("Based on Beijing Masters");
+
+  const day = { id: randomUUID(), game: "werewolf", playedOn: "2026-03-06", fixture };
+  await site.owner.post("/match-days", day);
+  const players = [..."ABCDEFGHIJKL"].map((team) => ids[`${team}1`]);
+  await site.owner.post(`/match-days/${day.id}/changes`, { type: "check-in", players });
+  await page.goto(`/c/moon/days/${day.id}`);
+  await thumb.tap("Seat game 1", /more boards/);
+  await page.getByRole("searchbox").fill("piper");
+  await thumb.find("Evil knight").waitFor({ state: "detached" });
+  await thumb.tap("Piper", "Puppet", "Draw the seats");
+  await thumb.sees("Table 1");
+  const { sittings } = (await site.owner.get(`/match-days/${day.id}`)).json();
+  expect(sittings[0].setUp.rules).toMatchObject({ puppet: true, nightOrder: "guard-first" });
 });

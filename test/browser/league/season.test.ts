@@ -101,7 +101,7 @@ test("a season runs from its creation to published standings", { timeout: 180_00
   await expectTable(page, corrected);
   expect(await sidewaysOverflow(page)).toBe(0);
 
-  await thumb.tap(/^Flo: 4.5 points/, /^Round 1/, link(/^Poison, shot or duel on a villager/));
+  await thumb.tap(/^Flo: 4.5 points/, /^Round 1/, link(/^A god's skill hits a villager/));
   await thumb.sees("The witch poisons seat 1.");
 
   await page.goto(`${season}?tab=scheme`);

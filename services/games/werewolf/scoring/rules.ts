@@ -7,8 +7,8 @@ function ballot(id: string, zh: string, en: string): ScoringRule {
 
 function hit(id: string, zh: string, en: string): ScoringRule {
   const name = {
-    zh: `毒、枪、决斗、指认、撕咬命中${zh}`,
-    en: `Poison, shot, duel, accusation or bite on ${en}`,
+    zh: `神职技能命中${zh}`,
+    en: `A god's skill hits ${en}`,
   };
   return { id, column: "behaviour", name, repeats: true };
 }
@@ -53,14 +53,14 @@ export const rules: readonly ScoringRule[] = [
     id: "knifed-before-voting",
     column: "special",
     name: {
-      zh: "败局中，自爆后被刀、没投过放逐票",
+      zh: "败局中，自爆后被刀且未曾投票",
       en: "In a loss: knifed after an explosion, before any exile vote",
     },
   },
   {
     id: "disqualified",
     column: "foul",
-    name: { zh: "取消资格（本局只计此项）", en: "Disqualified (nothing else counts)" },
+    name: { zh: "被判违规（本局只计此项）", en: "Disqualified (nothing else counts)" },
     exclusive: true,
   },
 ];

@@ -42,7 +42,7 @@ export function BoardGroup(
   return (
     <fieldset className={styles.group}>
       {title && <legend>{title}</legend>}
-      <div className={styles.presets} data-many={boards.length > 4}>
+      <div className={styles.presets} data-dense={title !== undefined}>
         {boards.map((preset) => (
           <Button key={preset.id} aria-pressed={isChosen(preset)} onClick={() => onChoose(preset)}>
             {say(preset.name)}

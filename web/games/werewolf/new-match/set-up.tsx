@@ -3,12 +3,12 @@ import type { Typed } from "../../../../services/engine/contract.ts";
 import type { Regulations } from "../../../../services/league/regulations/replies.ts";
 import { noRegulations } from "../../../features/league/regulations/use-regulations.ts";
 import type { SetUpProps } from "../../../features/room/game.ts";
-import styles from "../../../features/room/room.module.css";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Tag } from "../../../shared/ui/tag.tsx";
 import { BoardChoice, BoardTags } from "./board-choice.tsx";
 import { draftUnder, makeSetUp, readSetUp, type SetUpDraft } from "./draft.ts";
 import { HouseRuleFields } from "./house-rules.tsx";
+import styles from "./new-match.module.css";
 import { unusualSentences } from "./rule-sentences.ts";
 
 export function setUpUnder(regulations: Regulations): Typed {
@@ -36,7 +36,7 @@ export function SetUpSummary({ setUp }: { setUp: Typed }): ReactNode {
   const { board, rules } = readSetUp(setUp);
 
   return (
-    <p className={styles.tags}>
+    <p className={styles.cards}>
       <BoardTags board={board} />
       {unusualSentences({ board, rules }).map((sentence) => (
         <Tag key={sentence.en} tone="info">
