@@ -22,12 +22,14 @@ const long = [
   "seating",
   "calibration",
   "odds-exact",
+  "odds-truth",
 ];
 
 /** The files of those that measure one game. Any other's file has its name. */
 const files = {
   odds: "werewolf/odds",
   "odds-exact": "werewolf/odds-exact",
+  "odds-truth": "werewolf/odds-truth",
   bots: "werewolf/bots",
   "sanguosha-speed": "sanguosha/speed",
   "sanguosha-bots": "sanguosha/bots",

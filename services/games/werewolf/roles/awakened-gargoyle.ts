@@ -1,8 +1,12 @@
 import { firstNightOnly, must, unlessGoodBesideWolf } from "../rules/skills/limits.ts";
 import { lastNamed, lastUse } from "../rules/skills/uses.ts";
+import { isNight } from "../rules/stage.ts";
+import { unnoticed } from "./odds.ts";
 import type { Role } from "./role.ts";
 import type { Skill } from "./skill.ts";
 import { werewolf } from "./werewolf.ts";
+
+const converted = { group: "wolf", heir: true } as const;
 
 const convert: Skill = {
   id: "convert",
@@ -16,6 +20,17 @@ const convert: Skill = {
   sheet: { key: "convert" },
   aim: "anyone",
   counts: null,
+  odds: {
+    ...unnoticed,
+    turning: {
+      of: "neighbour",
+      statuses: (state) => (state.round === 1 && isNight(state) ? [] : [converted]),
+    },
+    drops: () => ({
+      zh: "不追踪谁被转化：胜负判定和夜里的死讯，都按任何一名好人可能被转化来算。",
+      en: "The convert is not followed: in each win check and each night, any good seat may be the one.",
+    }),
+  },
   describeUse: ({ zh, en }) => ({
     zh: `觉醒石像鬼转化${zh}`,
     en: `The awakened gargoyle converts ${en}`,
@@ -71,6 +86,6 @@ export const awakenedGargoyle: Role = {
     const act = lastUse(state, convert.id);
     if (!act || !state.doomed || state.statuses[act.target]?.heir) return null;
     const seenBy = [act.target, ...act.seats];
-    return { seat: act.target, by: convert.id, status: { group: "wolf", heir: true }, seenBy };
+    return { seat: act.target, by: convert.id, status: converted, seenBy };
   },
 };

@@ -26,6 +26,7 @@ export const bear: Role = {
   single: true,
   call: { rank: () => 760, skills: [], onlyToIdentify: true },
   notice: {
+    odds: { neighbours: { maskedByPack: ({ role }) => role === hiddenWolf.id } },
     of(state, holder, dead) {
       if (holder === undefined || dead.includes(holder)) return { holds: false, seats: [] };
       const neighbours = neighboursOf(holder, living(state));

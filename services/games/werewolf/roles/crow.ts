@@ -15,6 +15,7 @@ const curse: Skill = {
   sheet: { key: "curse" },
   aim: "enemy",
   counts: null,
+  odds: { tries: "voted", memory: "latest", opens: true },
   describeUse: ({ zh, en }) => ({ zh: `乌鸦诅咒${zh}`, en: `The crow curses ${en}` }),
   forbids: (state, _seat, target) => unlessFresh(state, "curse", target),
 };

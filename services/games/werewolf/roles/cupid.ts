@@ -3,6 +3,7 @@ import { groupAt, isWolf } from "../rules/seats.ts";
 import { exactly, firstNightOnly, must } from "../rules/skills/limits.ts";
 import { lastNamed, lastUse } from "../rules/skills/uses.ts";
 import type { State } from "../rules/state.ts";
+import { unnoticed } from "./odds.ts";
 import type { Role } from "./role.ts";
 import type { Skill } from "./skill.ts";
 
@@ -20,6 +21,15 @@ const link: Skill = {
   sheet: { key: "lovers" },
   aim: "anyone",
   counts: null,
+  odds: {
+    ...unnoticed,
+    leeway: () => ({ kills: 1, lasting: true }),
+    company: "alive",
+    drops: () => ({
+      zh: "不追踪情侣：任何一夜都可能多一人殉情，也不从殉情推断身份。",
+      en: "The lovers are not followed: any night may take one more seat, and a lover's death shows no card.",
+    }),
+  },
   describeUse: ({ zh, en }) => ({ zh: `丘比特连${zh}为情侣`, en: `Cupid links ${en}` }),
   forbidsPass: must("On night 1 Cupid must link two lovers.", "丘比特第1夜必须连两名情侣。"),
 };

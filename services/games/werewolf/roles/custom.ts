@@ -9,6 +9,7 @@ import type { Card, Notice, State } from "../rules/state.ts";
 import { describeRule } from "../words/custom-rule.ts";
 import { seatList } from "../words/seats.ts";
 import type { Call } from "./call.ts";
+import { customOdds } from "./custom-odds.ts";
 import type { CustomEffect, CustomRule } from "./custom-rule.ts";
 import type { Role, RoleId } from "./role.ts";
 import type { Skill } from "./skill.ts";
@@ -45,6 +46,7 @@ export function customSkill(id: RoleId, { effect, seats = 1, uses, repeats }: Cu
     },
     names: exactly(seats),
     sheet: { key: "custom" },
+    odds: customOdds(name, effect, seats),
     describeUse: ({ zh, en }) => ({ zh: `${name}选择${zh}`, en: `${name} names ${en}` }),
     forbids(state, _seat, target) {
       const spent = unlessUsesLeft(state, id, uses);
@@ -91,7 +93,11 @@ export function customRole({ role: id, group, rule }: Omit<Card, "count">, befor
     ...(isCalled && { call: customCall(id, rule, before) }),
     ...(group === "wolf" && { explodes: true, [inPack ? "wakesWith" : "inherits"]: werewolf.id }),
     ...(rule?.announced && {
-      notice: { of: (state) => seatsNamedBy(state, id), describe: describeCustomNotice },
+      notice: {
+        of: (state) => seatsNamedBy(state, id),
+        describe: describeCustomNotice,
+        odds: "acted",
+      },
     }),
   };
 }

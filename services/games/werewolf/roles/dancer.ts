@@ -4,6 +4,7 @@ import { isWolf } from "../rules/seats.ts";
 import { poisonProof } from "../rules/skills/effects.ts";
 import { exactly, fromNight, must, unlessNew } from "../rules/skills/limits.ts";
 import { landedOn } from "../rules/skills/uses.ts";
+import { unnoticed } from "./odds.ts";
 import type { Role } from "./role.ts";
 import type { Effect, Night, Skill } from "./skill.ts";
 
@@ -48,6 +49,15 @@ const dance: Skill = {
   sheet: { key: "dance" },
   aim: "unknown",
   counts: null,
+  odds: {
+    ...unnoticed,
+    reads: () => "sides",
+    leeway: () => ({ kills: 1, saves: true }),
+    drops: () => ({
+      zh: "看不到的共舞只当作“可能死一人、可能挡刀”，不从中推断谁和谁同阵营。",
+      en: "A dance that was not seen may have killed one seat or stopped the knife. Nothing is deduced from it about sides.",
+    }),
+  },
   describeUse: ({ zh, en }) => ({ zh: `舞者选${zh}共舞`, en: `The dancer has ${en} dance` }),
   forbids: (state, _seat, target) => unlessNew(state, "dance", target),
   forbidsPass: must(

@@ -16,6 +16,7 @@ const hunt: Skill = {
   sheet: { key: "hunt" },
   aim: "enemy",
   counts: null,
+  odds: { tries: "involved", memory: "none", recoils: true, reads: () => "sides" },
   describeUse: ({ zh, en }) => ({ zh: `猎魔人狩猎${zh}`, en: `The demon hunter hunts ${en}` }),
   forbids: (_state, seat, target) => unlessOther(seat, target),
   strikes({ state }, { act, seats }) {

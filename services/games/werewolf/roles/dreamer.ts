@@ -17,6 +17,7 @@ const dream: Skill = {
   sheet: { key: "dream" },
   aim: "friend",
   counts: null,
+  odds: { tries: "anyone", memory: "night", opens: true, holderMatters: true },
   describeUse: ({ zh, en }) => ({
     zh: `摄梦人摄${zh}`,
     en: `The dreamer sends ${en} to dream`,

@@ -2,6 +2,7 @@ import { refusal } from "../../../engine/refusal.ts";
 import { groupAt } from "../rules/seats.ts";
 import { ontoItsUser } from "../rules/skills/effects.ts";
 import { unlessFresh } from "../rules/skills/limits.ts";
+import { unnoticed } from "./odds.ts";
 import type { Role } from "./role.ts";
 import type { Skill, SkillKind } from "./skill.ts";
 import { werewolf } from "./werewolf.ts";
@@ -26,6 +27,16 @@ const eclipse: Skill = {
   sheet: { key: "eclipse" },
   aim: "anyone",
   counts: null,
+  odds: {
+    ...unnoticed,
+    leeway: () => ({
+      moves: (_state, { skill, act }) => (turned.includes(skill.kind) ? act.seats : []),
+    }),
+    drops: () => ({
+      zh: "蚀时狼妃在场的夜里，查验、毒药和守护都可能被反弹；不追踪她的技能是否已失效。",
+      en: "While the eclipse queen lives, any check, poison or guard may have been turned back. Whether her skill is spent is not followed.",
+    }),
+  },
   describeUse: ({ zh, en }) => ({ zh: `蚀时狼妃封锁${zh}`, en: `The eclipse queen marks ${en}` }),
   forbids(state, _seat, target) {
     const hasWorked = state.diversions.some(({ by }) => by === "eclipse");

@@ -1,4 +1,5 @@
 import { unlessOther } from "../rules/skills/limits.ts";
+import { unnoticed } from "./odds.ts";
 import type { Role } from "./role.ts";
 import type { Skill } from "./skill.ts";
 import { werewolf } from "./werewolf.ts";
@@ -15,6 +16,7 @@ const inspect: Skill = {
   sheet: { key: "inspect" },
   aim: "unknown",
   counts: null,
+  odds: unnoticed,
   describeUse: ({ zh, en }) => ({ zh: `石像鬼验${zh}`, en: `The gargoyle inspects ${en}` }),
   forbids: (_state, seat, target) => unlessOther(seat, target),
   shows: "card",

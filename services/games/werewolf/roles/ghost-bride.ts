@@ -4,6 +4,7 @@ import { deathOf, inOrder, isWolf, living } from "../rules/seats.ts";
 import { firstNightOnly, fromNight, must, unlessOther } from "../rules/skills/limits.ts";
 import { lastNamed, lastUse } from "../rules/skills/uses.ts";
 import type { State } from "../rules/state.ts";
+import { unnoticed } from "./odds.ts";
 import type { Role } from "./role.ts";
 import type { Skill } from "./skill.ts";
 
@@ -26,6 +27,15 @@ const groom: Skill = {
   sheet: { key: "groom" },
   aim: "anyone",
   counts: null,
+  odds: {
+    ...unnoticed,
+    leeway: () => ({ kills: 1, lasting: true }),
+    company: "among",
+    drops: () => ({
+      zh: "不追踪新郎和证婚人：任何一夜都可能多一人殉情，也不从殉情或三人带刀推断身份。",
+      en: "The groom and the witness are not followed: any night may take one more seat, and neither a lover's death nor their having the knife shows a card.",
+    }),
+  },
   describeUse: ({ zh, en }) => ({
     zh: `鬼魂新娘选${zh}为新郎`,
     en: `The ghost bride takes ${en} as her groom`,
@@ -55,6 +65,7 @@ const witness: Skill = {
   sheet: { key: "witness" },
   aim: "anyone",
   counts: null,
+  odds: unnoticed,
   describeUse: ({ zh, en }) => ({
     zh: `新娘与新郎选${zh}为证婚人`,
     en: `The couple take ${en} as their witness`,

@@ -2,6 +2,7 @@ import { refusal } from "../../../engine/refusal.ts";
 import { turnsKnife } from "../rules/skills/effects.ts";
 import { unlessActedLastNight } from "../rules/skills/limits.ts";
 import { targetOn } from "../rules/skills/uses.ts";
+import { dropsIdleLimit } from "./odds.ts";
 import type { Role } from "./role.ts";
 import type { Skill } from "./skill.ts";
 
@@ -17,6 +18,7 @@ const guarding: Skill = {
   sheet: { key: "guard" },
   aim: "friend",
   counts: null,
+  odds: { tries: "struck", memory: "night", drops: dropsIdleLimit },
   describeUse: ({ zh, en }) => ({ zh: `守卫守${zh}`, en: `The guard guards ${en}` }),
   wards: turnsKnife,
   forbidsPass(state) {

@@ -1,5 +1,6 @@
 import { firstNightOnly, unlessOther } from "../rules/skills/limits.ts";
 import { lastUse } from "../rules/skills/uses.ts";
+import { unnoticed } from "./odds.ts";
 import type { Role } from "./role.ts";
 import type { Skill } from "./skill.ts";
 
@@ -16,6 +17,7 @@ const model: Skill = {
   sheet: { key: "model" },
   aim: "anyone",
   counts: null,
+  odds: unnoticed,
   describeUse: ({ zh, en }) => ({
     zh: `混血儿选${zh}为榜样`,
     en: `The half-blood takes ${en} as his model`,

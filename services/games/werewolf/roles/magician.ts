@@ -2,6 +2,7 @@ import { swapsPair } from "../rules/skills/effects.ts";
 import { exactly, unlessNew } from "../rules/skills/limits.ts";
 import type { Role } from "./role.ts";
 import type { Skill } from "./skill.ts";
+import { swapOdds } from "./swap-odds.ts";
 
 const swap: Skill = {
   id: "swap",
@@ -16,6 +17,7 @@ const swap: Skill = {
   sheet: { key: "swap" },
   aim: "anyone",
   counts: null,
+  odds: swapOdds,
   describeUse: ({ zh, en }) => ({ zh: `魔术师交换${zh}`, en: `The magician swaps ${en}` }),
   forbids: (state, _seat, target) => unlessNew(state, "swap", target),
   redirects: swapsPair,

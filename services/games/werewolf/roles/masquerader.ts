@@ -1,6 +1,7 @@
 import { poisonProof } from "../rules/skills/effects.ts";
 import { fromNight, unlessFresh } from "../rules/skills/limits.ts";
 import { landedOn } from "../rules/skills/uses.ts";
+import { unnoticed } from "./odds.ts";
 import type { Role } from "./role.ts";
 import type { Skill } from "./skill.ts";
 import { werewolf } from "./werewolf.ts";
@@ -17,6 +18,7 @@ const ask: Skill = {
   sheet: { key: "ask" },
   aim: "anyone",
   counts: null,
+  odds: { ...unnoticed, yesMeans: "dance" },
   describeUse: ({ zh, en }) => ({
     zh: `假面问${zh}是否在舞池`,
     en: `The masquerader asks whether ${en} dances`,
@@ -42,6 +44,7 @@ const mask: Skill = {
   sheet: { key: "mask" },
   aim: "anyone",
   counts: null,
+  odds: { tries: "struck", memory: "none" },
   describeUse: ({ zh, en }) => ({ zh: `假面给${zh}戴上面具`, en: `The masquerader masks ${en}` }),
   forbids: (state, _seat, target) => unlessFresh(state, "mask", target),
 };

@@ -1,6 +1,6 @@
 import type { Seat } from "../../../engine/contract.ts";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
-import { isWolf, living } from "../rules/seats.ts";
+import { cardOf, isWolf, living } from "../rules/seats.ts";
 import { ontoItsUser, strikesBy, turnsKnife } from "../rules/skills/effects.ts";
 import { gun } from "../rules/skills/gun.ts";
 import { unlessFresh, unlessOther, unlessUnused } from "../rules/skills/limits.ts";
@@ -8,6 +8,7 @@ import { lastUse } from "../rules/skills/uses.ts";
 import type { State } from "../rules/state.ts";
 import { guard } from "./guard.ts";
 import { hunter } from "./hunter.ts";
+import { readsSelfKnife, unnoticed } from "./odds.ts";
 import { psychic } from "./psychic.ts";
 import type { Role } from "./role.ts";
 import { seer } from "./seer.ts";
@@ -51,6 +52,13 @@ const learn: Skill = {
   sheet: { key: "learn" },
   aim: "unknown",
   counts: null,
+  odds: {
+    tries: "cards",
+    memory: "spent",
+    opens: true,
+    teaches: ({ role, group }) =>
+      group === "wolf" || [witch.id, guard.id, hunter.id].includes(role),
+  },
   describeUse: ({ zh, en }) => ({
     zh: `机械狼学习${zh}`,
     en: `The mechanical wolf learns ${en}`,
@@ -71,12 +79,23 @@ const poison: Skill = {
   sheet: { key: "copied" },
   aim: "enemy",
   counts: null,
+  odds: { tries: "involved", memory: "spent" },
   describeUse: ({ zh, en }) => ({
     zh: `机械狼毒${zh}`,
     en: `The mechanical wolf poisons ${en}`,
   }),
   forbids: (state) => unlessLearned(state, witch) ?? unlessUnused(state, "copied-poison"),
   strikes: strikesBy("poison"),
+};
+
+/** Elsewhere a reflected poison looks just like a witch who poisons herself. */
+function reflectsPastDream(state: State): boolean {
+  return state.rules.mechanicalGuard === "reflects" && cardOf(state, "dreamer") !== undefined;
+}
+
+const anyReflection = {
+  zh: "任何一夜都可能有一人死于弹毒，不追踪机械狼是否学了守卫。",
+  en: "Any night may have taken one seat by reflected poison, whatever the mechanical wolf learned.",
 };
 
 const guarding: Skill = {
@@ -91,6 +110,12 @@ const guarding: Skill = {
   sheet: { key: "copied" },
   aim: "friend",
   counts: null,
+  odds: {
+    tries: "struck",
+    memory: "night",
+    leeway: (state) => (reflectsPastDream(state) ? { kills: 1, lasting: true } : null),
+    drops: (state) => (reflectsPastDream(state) ? anyReflection : null),
+  },
   describeUse: ({ zh, en }) => ({
     zh: `机械狼守${zh}`,
     en: `The mechanical wolf guards ${en}`,
@@ -118,6 +143,7 @@ const check: Skill = {
   sheet: { key: "copied" },
   aim: "unknown",
   counts: null,
+  odds: unnoticed,
   describeUse: ({ zh, en }) => ({
     zh: `机械狼验${zh}`,
     en: `The mechanical wolf checks ${en}`,
@@ -145,6 +171,11 @@ const knife: Skill = {
   sheet: { key: "copied" },
   aim: "enemy",
   counts: null,
+  odds: {
+    tries: "involved",
+    memory: "spent",
+    reads: (state) => readsSelfKnife(state) ?? "last-wolf",
+  },
   describeUse: ({ zh, en }) => ({
     zh: `机械狼再刀${zh}`,
     en: `The mechanical wolf also knifes ${en}`,

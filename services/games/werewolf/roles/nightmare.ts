@@ -1,5 +1,6 @@
 import { refusal } from "../../../engine/refusal.ts";
 import { unlessActedLastNight, unlessFresh, unlessOther } from "../rules/skills/limits.ts";
+import { dropsIdleLimit } from "./odds.ts";
 import type { Role } from "./role.ts";
 import type { Skill } from "./skill.ts";
 import { werewolf } from "./werewolf.ts";
@@ -16,6 +17,7 @@ const fear: Skill = {
   sheet: { key: "fear" },
   aim: "enemy",
   counts: null,
+  odds: { tries: "viewer", memory: "night", drops: dropsIdleLimit },
   describeUse: ({ zh, en }) => ({ zh: `梦魇恐惧${zh}`, en: `The nightmare frightens ${en}` }),
   forbids: (state, seat, target) => unlessOther(seat, target) ?? unlessFresh(state, "fear", target),
   forbidsPass(state) {

@@ -41,6 +41,7 @@ const shield: Skill = {
   sheet: { key: "shield", form: "flag" },
   aim: "anyone",
   counts: null,
+  odds: { tries: "unaimed", memory: "spent", opens: true, reads: () => "last-wolf" },
   describeUse: () => ({ zh: "怪盗狼王顶盾", en: "The phantom king raises his shield" }),
   needs: "wolves",
   forbids(state, seat) {

@@ -3,6 +3,7 @@ import { living } from "../rules/seats.ts";
 import { unlessNew, unlessOther } from "../rules/skills/limits.ts";
 import { landedOn, usesOf } from "../rules/skills/uses.ts";
 import type { State } from "../rules/state.ts";
+import { unnoticed } from "./odds.ts";
 import type { Role } from "./role.ts";
 import type { Skill } from "./skill.ts";
 
@@ -20,6 +21,14 @@ const enchant: Skill = {
   sheet: { key: "enchant" },
   aim: "anyone",
   counts: null,
+  odds: {
+    ...unnoticed,
+    company: "apart",
+    drops: () => ({
+      zh: "不追踪谁被迷惑，所以不从吹笛者赢没赢作推断。",
+      en: "The enchanted are not followed, so nothing is deduced from whether the piper has won.",
+    }),
+  },
   describeUse: ({ zh, en }) => ({ zh: `吹笛者迷惑${zh}`, en: `The piper enchants ${en}` }),
   forbids: (state, seat, target) =>
     unlessOther(seat, target) ?? unlessNew(state, "enchant", target),

@@ -15,6 +15,7 @@ const venom: Skill = {
   sheet: { key: "poison", otherwise: "venom" },
   aim: "enemy",
   counts: "hit",
+  odds: { tries: "involved", memory: "spent" },
   describeUse: ({ zh, en }) => ({ zh: `毒师毒${zh}`, en: `The poisoner poisons ${en}` }),
   forbids: (state) => unlessUnused(state, "venom"),
   strikes: strikesBy("poison"),

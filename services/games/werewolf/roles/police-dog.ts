@@ -4,6 +4,7 @@ import { isWolf } from "../rules/seats.ts";
 import { strikesBy } from "../rules/skills/effects.ts";
 import { unlessOther } from "../rules/skills/limits.ts";
 import type { State } from "../rules/state.ts";
+import { unnoticed } from "./odds.ts";
 import type { Role } from "./role.ts";
 import type { Skill } from "./skill.ts";
 
@@ -46,6 +47,7 @@ const bite: Skill = {
   sheet: { key: "bite" },
   aim: "enemy",
   counts: "hit",
+  odds: { tries: "involved", memory: "none", holderMatters: true, reads: () => "last-wolf" },
   describeUse: ({ zh, en }) => ({ zh: `警犬咬${zh}`, en: `The police dog bites ${en}` }),
   forbids: (state, seat, target) => (wasRight(state) ? noBite : unlessOther(seat, target)),
   strikes: strikesBy("bite"),
@@ -63,6 +65,7 @@ const sniff: Skill = {
   sheet: { key: "sniff" },
   aim: "unknown",
   counts: "check",
+  odds: unnoticed,
   describeUse: ({ zh, en }) => ({ zh: `警犬验${zh}`, en: `The police dog checks ${en}` }),
   forbids: (state, seat, target) => (wasRight(state) ? unlessOther(seat, target) : noSniff),
   shows: "side",

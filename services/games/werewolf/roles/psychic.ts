@@ -1,4 +1,5 @@
 import { unlessOther } from "../rules/skills/limits.ts";
+import { unnoticed } from "./odds.ts";
 import type { Role } from "./role.ts";
 import type { Skill } from "./skill.ts";
 
@@ -14,6 +15,7 @@ const commune: Skill = {
   sheet: { key: "check", otherwise: "commune" },
   aim: "unknown",
   counts: "check",
+  odds: unnoticed,
   describeUse: ({ zh, en }) => ({ zh: `通灵师验${zh}`, en: `The psychic checks ${en}` }),
   forbids: (_state, seat, target) => unlessOther(seat, target),
   shows: "pose",

@@ -1,6 +1,7 @@
 import { refusal } from "../../../engine/refusal.ts";
 import { firstNightOnly, must, unlessGoodBesideWolf } from "../rules/skills/limits.ts";
 import type { CallPart } from "./call.ts";
+import { unnoticed } from "./odds.ts";
 import type { Skill } from "./skill.ts";
 
 const noPuppet = refusal(
@@ -8,6 +9,8 @@ const noPuppet = refusal(
   "By this match's rules, the pack makes no puppet.",
   "按本局规则，狼队不选傀儡。",
 );
+
+const puppetStatus = { group: "wolf", powerless: true } as const;
 
 const puppet: Skill = {
   id: "puppet",
@@ -21,6 +24,14 @@ const puppet: Skill = {
   sheet: { key: "puppet" },
   aim: "anyone",
   counts: null,
+  odds: {
+    ...unnoticed,
+    turning: { of: "neighbour", statuses: () => [puppetStatus] },
+    drops: () => ({
+      zh: "不追踪傀儡是谁：胜负判定和夜里的死讯，都按任何一名好人可能是傀儡来算。",
+      en: "The puppet is not followed: in each win check and each night, any good seat may be the one.",
+    }),
+  },
   describeUse: ({ zh, en }) => ({
     zh: `狼队选${zh}为傀儡`,
     en: `The pack makes a puppet of ${en}`,
@@ -32,9 +43,7 @@ const puppet: Skill = {
     "狼队第1夜必须选一名与狼人相邻的好人做傀儡。",
   ),
   changes(_state, { target, seats }) {
-    return [
-      { seat: target, by: "puppet", status: { group: "wolf", powerless: true }, seenBy: seats },
-    ];
+    return [{ seat: target, by: "puppet", status: puppetStatus, seenBy: seats }];
   },
 };
 

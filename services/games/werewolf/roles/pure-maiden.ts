@@ -15,6 +15,7 @@ const gaze: Skill = {
   sheet: { key: "gaze" },
   aim: "unknown",
   counts: "check",
+  odds: { tries: "involved", memory: "none", holderMatters: true, reads: () => "sides" },
   describeUse: ({ zh, en }) => ({ zh: `纯白之女验${zh}`, en: `The pure maiden looks at ${en}` }),
   forbids: (_state, seat, target) => unlessOther(seat, target),
   shows: "card",

@@ -4,6 +4,7 @@ import type { Wording } from "../../../engine/wording.ts";
 import type { Board, Cause, Change, Dying, Fate, Notice, State } from "../rules/state.ts";
 import type { Call, CallPart } from "./call.ts";
 import type { DaySkill } from "./day-skill.ts";
+import type { NoticeOdds } from "./odds.ts";
 import type { Effect } from "./skill.ts";
 
 /** What the win check counts: 狼, 神 and 民. `third` checks as good, and is counted in none. */
@@ -32,6 +33,7 @@ interface DawnNotice {
   /** `holder` is undefined if no seat has its skill tonight. `dead` are tonight's. */
   of(state: State, holder: Seat | undefined, dead: readonly Seat[]): Omit<Notice, "role">;
   describe(notice: Notice): Wording;
+  readonly odds: NoticeOdds;
   /** The seats that it names may only gesture in the day's speeches. */
   readonly silences?: true;
 }

@@ -1,4 +1,5 @@
 import { refusal } from "../../../engine/refusal.ts";
+import { unnoticed } from "./odds.ts";
 import type { Role } from "./role.ts";
 import type { Skill } from "./skill.ts";
 
@@ -16,6 +17,7 @@ const check: Skill = {
   sheet: { key: "check" },
   aim: "unknown",
   counts: "check",
+  odds: unnoticed,
   describeUse: ({ zh, en }) => ({ zh: `预言家验${zh}`, en: `The seer checks ${en}` }),
   forbids: (_state, seat, target) => (target === seat ? ownSeat : null),
   shows: "side",

@@ -1,6 +1,7 @@
 import { seatsNamedBy } from "../rules/skills/effects.ts";
 import { unlessFresh } from "../rules/skills/limits.ts";
 import { seatList } from "../words/seats.ts";
+import { unnoticed } from "./odds.ts";
 import type { Role } from "./role.ts";
 import type { Skill } from "./skill.ts";
 
@@ -16,6 +17,7 @@ const silence: Skill = {
   sheet: { key: "silence" },
   aim: "enemy",
   counts: null,
+  odds: unnoticed,
   describeUse: ({ zh, en }) => ({ zh: `禁言长老禁言${zh}`, en: `The silencer silences ${en}` }),
   forbids: (state, _seat, target) => unlessFresh(state, "silence", target),
 };
@@ -37,6 +39,7 @@ export const silencer: Role = {
     question: { zh: "请选择要禁言的玩家。", en: "Choose whom to silence." },
   },
   notice: {
+    odds: "acted",
     of: (state) => seatsNamedBy(state, "silence"),
     describe({ seats }) {
       if (seats.length === 0) return { zh: "今天无人被禁言。", en: "Nobody is silenced today." };

@@ -2,6 +2,7 @@ import type { Seat } from "../../../engine/contract.ts";
 import type { Refusal } from "../../../engine/refusal.ts";
 import type { Wording } from "../../../engine/wording.ts";
 import type { Act, Change, Fate, State } from "../rules/state.ts";
+import type { SkillOdds } from "./odds.ts";
 import type { RoleId } from "./role.ts";
 
 /** A built-in skill's id, such as `antidote`. A custom role's skill has its role's id. */
@@ -92,6 +93,7 @@ export interface Skill {
   readonly aim: "enemy" | "friend" | "unknown" | "anyone";
   /** What it is in the statistics and the points: a blow that can hit a wolf, or a check. */
   readonly counts: "hit" | "check" | null;
+  readonly odds: SkillOdds;
 
   /** Why `seat` may not use it on `target` tonight. Where no seat is named, `target` is `seat`. */
   forbids?(state: State, seat: Seat, target: Seat): Refusal | null;

@@ -1,6 +1,7 @@
 import { refusal } from "../../../engine/refusal.ts";
 import { cardOf } from "../rules/seats.ts";
 import { firstNightOnly, must } from "../rules/skills/limits.ts";
+import { unnoticed } from "./odds.ts";
 import type { Role } from "./role.ts";
 import type { Skill } from "./skill.ts";
 
@@ -28,6 +29,21 @@ const steal: Skill = {
   sheet: { key: "steal" },
   aim: "anyone",
   counts: null,
+  odds: {
+    ...unnoticed,
+    turning: {
+      of: "holder",
+      certain: true,
+      statuses: (state) =>
+        state.spare.flatMap((role) =>
+          steal.forbidsCard?.(state, role) ? [] : { card: cardOf(state, role) },
+        ),
+    },
+    drops: () => ({
+      zh: "盗贼有两张牌可选时，每条信息都按任何一张来算；不知道底牌的人，不从夜里的死讯作推断。",
+      en: "Where the thief had a choice, each clue allows for either card. Unless the spare cards are known, nothing is deduced from who died at night.",
+    }),
+  },
   describeUse: ({ zh, en }) => ({ zh: `盗贼选了${zh}牌`, en: `The thief takes the ${en}'s card` }),
   cards: ({ spare }) => spare,
   forbidsCard(state, role) {

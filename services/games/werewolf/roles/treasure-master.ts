@@ -5,6 +5,7 @@ import { must } from "../rules/skills/limits.ts";
 import { targetOn, useOn } from "../rules/skills/uses.ts";
 import type { Board, State } from "../rules/state.ts";
 import { maskedMan } from "./masked-man.ts";
+import { unnoticed } from "./odds.ts";
 import type { Group, Role } from "./role.ts";
 import type { Skill } from "./skill.ts";
 import { werewolf } from "./werewolf.ts";
@@ -66,6 +67,23 @@ const card: Skill = {
   sheet: { key: "card" },
   aim: "anyone",
   counts: null,
+  odds: {
+    ...unnoticed,
+    leeway: () => ({ unbounded: true }),
+    turning: {
+      of: "holder",
+      certain: true,
+      statuses: (state) =>
+        state.spare.map((role) => ({
+          borrowed: { role, round: state.round },
+          group: groupBy(state),
+        })),
+    },
+    drops: () => ({
+      zh: "不追踪盗宝大师每晚拿哪张牌：每条信息都按任何一张底牌来算，也不从夜里的死讯作推断。",
+      en: "The treasure master's card is not followed: each clue allows for any spare card, and nothing is deduced from who died at night.",
+    }),
+  },
   describeUse: ({ zh, en }) => ({
     zh: `盗宝大师选用${zh}牌`,
     en: `The treasure master takes the ${en}'s card`,
@@ -100,6 +118,7 @@ const secondKnife: Skill = {
   sheet: { key: "secondKill" },
   aim: "enemy",
   counts: null,
+  odds: unnoticed,
   describeUse: ({ zh, en }) => ({
     zh: `盗宝大师再刀${zh}`,
     en: `The treasure master also knifes ${en}`,

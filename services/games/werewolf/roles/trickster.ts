@@ -2,6 +2,7 @@ import { cardAt, deathOf } from "../rules/seats.ts";
 import { partnerIn } from "../rules/skills/effects.ts";
 import { exactly, unlessActedLastNight, unlessNew } from "../rules/skills/limits.ts";
 import { landedOn } from "../rules/skills/uses.ts";
+import { unnoticed } from "./odds.ts";
 import type { Role } from "./role.ts";
 import type { Skill } from "./skill.ts";
 import { werewolf } from "./werewolf.ts";
@@ -20,6 +21,13 @@ const trick: Skill = {
   sheet: { key: "trick" },
   aim: "anyone",
   counts: null,
+  odds: {
+    ...unnoticed,
+    drops: () => ({
+      zh: "放逐被换人，只说明诡术师当夜在场；不追踪他用过哪些号码。",
+      en: "A moved exile shows only that the trickster was alive that night. The numbers that he has spent are not followed.",
+    }),
+  },
   describeUse: ({ zh, en }) => ({ zh: `诡术师交换${zh}`, en: `The trickster swaps ${en}` }),
   forbids: (state, _seat, target) => unlessNew(state, "trick", target),
   forbidsPass: (state) => unlessActedLastNight(state, trickster.id, trickster.name),

@@ -6,6 +6,7 @@ import { useOn, usesOf } from "../rules/skills/uses.ts";
 import type { State } from "../rules/state.ts";
 import { seatList } from "../words/seats.ts";
 import type { CallPart } from "./call.ts";
+import { unnoticed } from "./odds.ts";
 import type { Role } from "./role.ts";
 import type { Effect, Skill, SkillKind } from "./skill.ts";
 import { werewolf } from "./werewolf.ts";
@@ -38,6 +39,17 @@ function losersOf(state: State, { act, seats }: Effect): readonly Seat[] {
 
 const betrayed: readonly SkillKind[] = ["check", "poison", "dream"];
 
+/** Where an act of one who is known to have betrayed lands, if the other did too. */
+function partnerBetrayed(state: State, { act, skill }: Effect): readonly Seat[] {
+  const [user] = act.seats;
+  if (!user || choiceOf(state, user) !== "betray" || !betrayed.includes(skill.kind)) return [];
+  return state.told.flatMap(({ news, round }) => {
+    return round === state.round && news.about === "company" && news.role === warden.id
+      ? news.seats
+      : [];
+  });
+}
+
 const trade: Skill = {
   id: "trade",
   name: { zh: "交易", en: "Trade" },
@@ -51,6 +63,15 @@ const trade: Skill = {
   sheet: { key: "trade", form: "choosers" },
   aim: "enemy",
   counts: null,
+  odds: {
+    ...unnoticed,
+    leeway: () => ({ kills: 1, saves: true, moves: partnerBetrayed }),
+    company: "alive",
+    drops: () => ({
+      zh: "交易只当作“可能死一人、可能免刀免毒”；选了背叛的人，技能可能落在对方身上。不追踪谁交易过。",
+      en: "A trade may have killed one seat or stopped knife and poison, and a betrayer's skill may have landed on the other. Who has traded is not followed.",
+    }),
+  },
   describeUse: ({ zh, en }) => ({ zh: `典狱长选${zh}交易`, en: `The warden pairs ${en}` }),
   forbids: (state, _seat, target) => unlessNew(state, "trade", target),
   redirects({ state }, own, { act, skill }) {
@@ -89,6 +110,7 @@ function choice(id: Choice, name: Wording, verb: string): Skill {
     sheet: { key: "trade", form: "chosen" },
     aim: "anyone",
     counts: null,
+    odds: unnoticed,
     describeUse: ({ zh, en }) => ({ zh: `${zh}选择${name.zh}`, en: `In the trade, ${en} ${verb}` }),
     forbidsPass: must(
       "Each of the warden's pair must choose to deal or to betray.",

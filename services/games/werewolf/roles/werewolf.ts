@@ -1,4 +1,5 @@
 import { strikesBy } from "../rules/skills/effects.ts";
+import { readsSelfKnife } from "./odds.ts";
 import { puppetCall } from "./puppet.ts";
 import type { Role } from "./role.ts";
 import type { Skill } from "./skill.ts";
@@ -16,6 +17,7 @@ const knife: Skill = {
   needs: "wolves",
   aim: "enemy",
   counts: null,
+  odds: { tries: "involved", memory: "none", reads: readsSelfKnife },
   describeUse: ({ zh, en }) => ({ zh: `狼人刀${zh}`, en: `The wolves knife ${en}` }),
   strikes: strikesBy("knife"),
 };

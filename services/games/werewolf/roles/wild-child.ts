@@ -1,9 +1,12 @@
 import { deathOf } from "../rules/seats.ts";
 import { firstNightOnly, must, unlessOther } from "../rules/skills/limits.ts";
 import { lastUse } from "../rules/skills/uses.ts";
+import { unnoticed } from "./odds.ts";
 import type { Role } from "./role.ts";
 import type { Skill } from "./skill.ts";
 import { werewolf } from "./werewolf.ts";
+
+const asWerewolf = { group: "wolf", card: { role: werewolf.id, group: "wolf", count: 1 } } as const;
 
 const idol: Skill = {
   id: "idol",
@@ -18,6 +21,18 @@ const idol: Skill = {
   sheet: { key: "idol" },
   aim: "anyone",
   counts: null,
+  odds: {
+    ...unnoticed,
+    turning: {
+      of: "holder",
+      statuses: ({ deaths, doomed }) =>
+        deaths.length > 0 || doomed ? [{ group: "wolf" }, asWerewolf] : [],
+    },
+    drops: () => ({
+      zh: "不追踪野孩子的榜样：有人出局之后，每条信息都按他可能已变狼、也可能没变来算。",
+      en: "The wild child's idol is not followed: once a seat is out, each clue allows that he has turned, and that he has not.",
+    }),
+  },
   describeUse: ({ zh, en }) => ({
     zh: `野孩子选${zh}为榜样`,
     en: `The wild child takes ${en} as his idol`,
@@ -54,7 +69,6 @@ export const wildChild: Role = {
     if (!deathOf(state, act.target)) {
       return group ? null : { seat, by: idol.id, status: { group: "wolf" }, seenBy: [] };
     }
-    const status = { group: "wolf", card: { role: werewolf.id, group: "wolf", count: 1 } } as const;
-    return { seat, by: idol.id, status, seenBy: [seat] };
+    return { seat, by: idol.id, status: asWerewolf, seenBy: [seat] };
   },
 };

@@ -43,6 +43,7 @@ const antidote: Skill = {
   sheet: { key: "save", form: "flag" },
   aim: "friend",
   counts: null,
+  odds: { tries: "covered", memory: "spent", holderMatters: true },
   describeUse: ({ zh, en }) => ({ zh: `女巫救${zh}`, en: `The witch saves ${en}` }),
   wards: turnsKnife,
   forbids(state, seat, target) {
@@ -65,6 +66,7 @@ const poison: Skill = {
   sheet: { key: "poison" },
   aim: "enemy",
   counts: "hit",
+  odds: { tries: "involved", memory: "spent" },
   describeUse: ({ zh, en }) => ({ zh: `女巫毒${zh}`, en: `The witch poisons ${en}` }),
   forbids: (state) => spent(state, "poison"),
   strikes: strikesBy("poison"),

@@ -1,6 +1,7 @@
 import { isLastWolf, living } from "../rules/seats.ts";
 import { must, unlessFresh, unlessOther } from "../rules/skills/limits.ts";
 import { landedOn } from "../rules/skills/uses.ts";
+import { dropsIdleLimit } from "./odds.ts";
 import type { Role } from "./role.ts";
 import type { Skill } from "./skill.ts";
 import { werewolf } from "./werewolf.ts";
@@ -22,6 +23,13 @@ const charm: Skill = {
   sheet: { key: "charm" },
   aim: "enemy",
   counts: null,
+  odds: {
+    tries: "involved",
+    memory: "night",
+    follows: "charm",
+    reads: ({ rules }) => (rules.lastWolfCharm ? null : "sides"),
+    drops: dropsIdleLimit,
+  },
   describeUse: ({ zh, en }) => ({ zh: `狼美人魅惑${zh}`, en: `The wolf beauty charms ${en}` }),
   forbids: (state, seat, target) =>
     unlessOther(seat, target) ?? unlessFresh(state, "charm", target),

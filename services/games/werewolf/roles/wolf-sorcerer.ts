@@ -2,6 +2,7 @@ import { swapsPair } from "../rules/skills/effects.ts";
 import { exactly } from "../rules/skills/limits.ts";
 import type { Role } from "./role.ts";
 import type { Skill } from "./skill.ts";
+import { swapOdds } from "./swap-odds.ts";
 import { werewolf } from "./werewolf.ts";
 
 const reswap: Skill = {
@@ -17,6 +18,7 @@ const reswap: Skill = {
   sheet: { key: "reswap" },
   aim: "anyone",
   counts: null,
+  odds: swapOdds,
   describeUse: ({ zh, en }) => ({ zh: `狼术师交换${zh}`, en: `The wolf sorcerer swaps ${en}` }),
   redirects: swapsPair,
 };

@@ -23,6 +23,7 @@ const scry: Skill = {
   sheet: { key: "scry" },
   aim: "unknown",
   counts: null,
+  odds: { tries: "involved", memory: "none", reads: () => "sides" },
   describeUse: ({ zh, en }) => ({ zh: `狼巫验${zh}`, en: `The wolf witch looks at ${en}` }),
   forbids: (state, _seat, target) => (isWolf(state, target) ? aWolf : null),
   shows: "card",

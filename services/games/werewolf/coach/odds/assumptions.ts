@@ -1,11 +1,9 @@
 import type { Seat } from "../../../../engine/contract.ts";
-import { roleOf } from "../../roles/index.ts";
-import type { Role, RoleId } from "../../roles/role.ts";
-import type { State } from "../../rules/state.ts";
-import { type Constraint, rolesThat } from "./constraints.ts";
+import type { RoleId } from "../../roles/role.ts";
+import type { Board, Card, State } from "../../rules/state.ts";
 
 /** What a seat can be taken for, besides a role. None is a role's id. */
-export const kinds = ["wolf", "good", "god"] as const;
+export const kinds = ["wolf", "good", "god", "third"] as const;
 export type AssumedKind = (typeof kinds)[number] | RoleId;
 
 export const amounts = ["all", "none", "one", "some", "at-most-one"] as const;
@@ -18,14 +16,22 @@ export interface Assumption {
   readonly kind: AssumedKind;
 }
 
-export const assumptionLimit = 10;
-
-function isOfKind({ id, group }: Role, kind: AssumedKind): boolean {
-  if (kind === "good") return group !== "wolf";
-  return kind === "wolf" || kind === "god" ? group === kind : id === kind;
+/** Of these seats, from `least` to `most` were dealt one of these roles. */
+export interface Constraint {
+  readonly seats: readonly Seat[];
+  readonly roles: readonly RoleId[];
+  readonly least: number;
+  readonly most: number;
 }
 
-export function constraintOf(table: State, { seats, amount, kind }: Assumption): Constraint {
+export const assumptionLimit = 10;
+
+function isOfKind({ role, group }: Card, kind: AssumedKind): boolean {
+  if (kind === "good") return group !== "wolf";
+  return kinds.some((broad) => broad === kind) ? group === kind : role === kind;
+}
+
+export function constraintOf(cards: Board, { seats, amount, kind }: Assumption): Constraint {
   const all = seats.length;
   const bounds: Record<AssumedAmount, [number, number]> = {
     all: [all, all],
@@ -35,14 +41,14 @@ export function constraintOf(table: State, { seats, amount, kind }: Assumption):
     "at-most-one": [0, 1],
   };
   const [least, most] = bounds[amount];
-  return { seats, roles: rolesThat(table, (role) => isOfKind(role, kind)), least, most };
+  const roles = cards.filter((card) => isOfKind(card, kind)).map(({ role }) => role);
+  return { seats, roles, least, most };
 }
 
 /** The kinds that can be assumed on this board. */
 export function kindsOn({ board }: State): AssumedKind[] {
-  const roles = board.map(roleOf);
-  const broad = kinds.filter((kind) => roles.some((role) => isOfKind(role, kind)));
-  return [...broad, ...roles.map(({ id }) => id)];
+  const broad = kinds.filter((kind) => board.some((card) => isOfKind(card, kind)));
+  return [...broad, ...board.map(({ role }) => role)];
 }
 
 /** For an address: `3.9_one_wolf`, with `~` between several. */

@@ -1,5 +1,7 @@
 import type { Holding } from "../../rules/state.ts";
-import type { PastNights } from "./past-nights.ts";
+import { memo } from "./memo.ts";
+import type { PastNights } from "./nights/past.ts";
+import type { OpenClue } from "./open-clues.ts";
 
 interface ContextFields {
   /** Cards that are fixed at seats that are still to be dealt, since a night turned on them. */
@@ -8,6 +10,8 @@ interface ContextFields {
   readonly pasts: readonly PastNights[];
   /** For each constraint about several seats, how many of those dealt so far it counts. */
   readonly tallies: readonly number[];
+  /** What the clues about several seats still ask of those that are not yet dealt. */
+  readonly clues: readonly OpenClue[];
 }
 
 /** What the rest of a deal depends on, besides the cards that are left. */
@@ -19,18 +23,9 @@ export interface DealContext extends ContextFields {
 export class DealContexts {
   private readonly byKey = new Map<string, DealContext>();
 
-  of({ placed, pasts, tallies }: ContextFields): DealContext {
+  of({ placed, pasts, tallies, clues }: ContextFields): DealContext {
     const cards = placed.map(({ seat, role }) => `${seat} ${role}`).sort();
-    const key = JSON.stringify([cards, pasts.map((past) => past.key), tallies]);
-    return memo(this.byKey, key, () => ({ id: this.byKey.size, placed, pasts, tallies }));
+    const key = `${cards}|${pasts.map((past) => past.key).join(";")}|${tallies}|${clues.map(({ id }) => id)}`;
+    return memo(this.byKey, key, () => ({ id: this.byKey.size, placed, pasts, tallies, clues }));
   }
-}
-
-export function memo<Key, Value>(known: Map<Key, Value>, key: Key, work: () => Value): Value {
-  let value = known.get(key);
-  if (value === undefined) {
-    value = work();
-    known.set(key, value);
-  }
-  return value;
 }

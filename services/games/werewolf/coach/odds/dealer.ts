@@ -1,12 +1,15 @@
 import type { Seat } from "../../../../engine/contract.ts";
-import type { RoleId, Side } from "../../roles/role.ts";
+import type { RoleId } from "../../roles/role.ts";
 import { allSeats } from "../../rules/seats.ts";
-import type { State } from "../../rules/state.ts";
-import type { Constraint } from "./constraints.ts";
+import type { Board, State } from "../../rules/state.ts";
+import type { Constraint } from "./assumptions.ts";
+import { type Clue, narrowed } from "./clues/clue.ts";
 import type { CountLayer } from "./count.ts";
-import { type DealContext, DealContexts, memo } from "./deal-context.ts";
+import { type DealContext, DealContexts } from "./deal-context.ts";
 import { Deck } from "./deck.ts";
-import { pastNightsOf } from "./past-nights.ts";
+import { memo } from "./memo.ts";
+import { noPast } from "./nights/past.ts";
+import { OpenClues } from "./open-clues.ts";
 
 interface Option {
   readonly role: RoleId;
@@ -24,26 +27,44 @@ export class Dealer {
   readonly deck: Deck;
   readonly contexts = new DealContexts();
   readonly start: DealContext;
+  /** The seats that can hold only one role. */
+  readonly fixed: State["roles"];
   /** For each seat not yet dealt, the roles that it may hold unless a context has placed one. */
-  private readonly open = new Map<Seat, RoleId[]>();
+  private readonly open: Map<Seat, readonly RoleId[]>;
+  private readonly clues = new OpenClues();
   private readonly shared: readonly Constraint[];
 
-  constructor(table: State, constraints: readonly Constraint[]) {
-    this.deck = new Deck(table);
+  constructor(
+    table: State,
+    seated: Board,
+    clues: readonly Clue[],
+    constraints: readonly Constraint[],
+  ) {
+    this.deck = new Deck(seated);
     this.shared = constraints.filter(({ seats }) => seats.length > 1);
-    for (const seat of allSeats(table)) {
+    const allowed = allSeats(table).map((seat): [Seat, RoleId[]] => {
       const own = constraints.filter(({ seats }) => seats.length === 1 && seats[0] === seat);
-      const roles = table.board.map(({ role }) => role);
-      this.open.set(
-        seat,
-        roles.filter((role) => own.every((constraint) => allows(constraint, role))),
-      );
-    }
+      const roles = seated.map(({ role }) => role);
+      return [seat, roles.filter((role) => own.every((constraint) => allows(constraint, role)))];
+    });
+    const { open, undecided } = narrowed(new Map(allowed), clues);
+    this.open = open;
     const placed = [...this.open].flatMap(([seat, [role, other]]) =>
       role && !other ? { seat, role } : [],
     );
     const tallies = this.shared.map(() => 0);
-    this.start = this.contexts.of({ placed, pasts: [pastNightsOf([], 0)], tallies });
+    this.fixed = Object.fromEntries(placed.map(({ seat, role }) => [seat, role]));
+    this.start = this.contexts.of({
+      placed,
+      pasts: [noPast],
+      tallies,
+      clues: this.clues.of(undecided),
+    });
+  }
+
+  /** Whether some seat can hold no card at all, or some clue cannot hold. */
+  get isStuck(): boolean {
+    return [...this.open.values()].some((roles) => roles.length === 0);
   }
 
   get undealt(): Seat[] {
@@ -78,19 +99,24 @@ export class Dealer {
       const placed = context.placed.filter((held) => held !== fixed);
       return (fixed ? [fixed.role] : open).flatMap((role): Option[] => {
         const tallies = this.tallied(context.tallies, seat, role, toCome);
-        if (!tallies) return [];
-        const next = this.contexts.of({ placed, pasts: context.pasts, tallies });
+        const clues = this.clues.after(context.clues, seat, role);
+        if (!tallies || !clues) return [];
+        const next = this.contexts.of({ placed, pasts: context.pasts, tallies, clues });
         return [{ role, next, needs: needed(next, role) + 1 }];
       });
     }, true);
     return { seat, split };
   }
 
-  /** Keeps the cases in which the win check comes out as it did. */
-  check(winner: Side | null): CountLayer {
+  /** After the last night, how the nights went no longer sets cases apart. */
+  forgetPasts(): CountLayer {
+    const known = new Map<DealContext, DealContext>();
     return {
       split: (left, context, addCase) => {
-        if (this.deck.winner(left) === winner) addCase(left, context);
+        addCase(
+          left,
+          memo(known, context, () => this.contexts.of({ ...context, pasts: [] })),
+        );
       },
     };
   }

@@ -1,7 +1,5 @@
 import type { RoleId } from "../../roles/role.ts";
-import { deckOf } from "../../rules/board.ts";
-import { verdict } from "../../rules/result/verdict.ts";
-import type { Board, State, Winner } from "../../rules/state.ts";
+import type { Board } from "../../rules/state.ts";
 
 /** Some of a board's cards as one number, with a digit for each role. */
 export type PackedCards = number;
@@ -9,11 +7,10 @@ export type PackedCards = number;
 export class Deck {
   readonly full: PackedCards;
   private readonly places = new Map<RoleId, { unit: number; base: number }>();
-  private readonly verdicts = new Map<PackedCards, Winner | null>();
 
-  constructor(private readonly table: State) {
+  constructor(readonly cards: Board) {
     let unit = 1;
-    for (const { role, count } of table.board) {
+    for (const { role, count } of cards) {
       this.places.set(role, { unit, base: count + 1 });
       unit *= count + 1;
     }
@@ -30,24 +27,7 @@ export class Deck {
   }
 
   list(cards: PackedCards): Board {
-    const all = this.table.board.map((card) => ({ ...card, count: this.count(cards, card.role) }));
+    const all = this.cards.map((card) => ({ ...card, count: this.count(cards, card.role) }));
     return all.filter(({ count }) => count > 0);
-  }
-
-  /** Who has won when only these cards are left. */
-  winner(cards: PackedCards): Winner | null {
-    let winner = this.verdicts.get(cards);
-    if (winner === undefined) {
-      const left = deckOf(this.list(cards));
-      const all = [...left, ...deckOf(this.list(this.full - cards))];
-      const roles = Object.fromEntries(all.map((role, index) => [index + 1, role]));
-      const doomed = all
-        .map((_, index) => ({ seat: index + 1, cause: "hidden" as const }))
-        .slice(left.length);
-      winner =
-        verdict({ ...this.table, seats: all.length, roles, deaths: [], doomed })?.winner ?? null;
-      this.verdicts.set(cards, winner);
-    }
-    return winner;
   }
 }

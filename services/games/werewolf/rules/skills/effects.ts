@@ -36,6 +36,10 @@ export function partnerIn(pair: readonly Seat[], seat: Seat | undefined): Seat |
 
 const swappable: readonly SkillKind[] = ["knife", "antidote", "poison", "guard", "check"];
 
+export function isSwappable({ skill }: Effect): boolean {
+  return swappable.includes(skill.kind);
+}
+
 /** The knife, potions, guard and checks aimed at one of the pair land on the other. */
 export function swapsPair(
   _night: Night,
@@ -44,7 +48,7 @@ export function swapsPair(
   seat: Seat,
 ): Redirection | null {
   const partner = partnerIn(own.seats, seat);
-  return partner !== undefined && swappable.includes(other.skill.kind) ? { seat: partner } : null;
+  return partner !== undefined && isSwappable(other) ? { seat: partner } : null;
 }
 
 export function ontoItsUser({ act }: Effect): Redirection | null {

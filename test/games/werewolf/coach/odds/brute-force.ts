@@ -4,6 +4,8 @@ import type { Command } from "../../../../../services/games/werewolf/rules/comma
 import type { Fact } from "../../../../../services/games/werewolf/rules/facts.ts";
 import { werewolf } from "../../../../../services/games/werewolf/rules/game.ts";
 import { awakeAt, currentCall } from "../../../../../services/games/werewolf/rules/night/calls.ts";
+import type { PromptOf } from "../../../../../services/games/werewolf/rules/prompts.ts";
+import { living } from "../../../../../services/games/werewolf/rules/seats.ts";
 import { isNight } from "../../../../../services/games/werewolf/rules/stage.ts";
 import type { State } from "../../../../../services/games/werewolf/rules/state.ts";
 import type { Match } from "../../support/match.ts";
@@ -29,26 +31,70 @@ function shown(state: State, facts: readonly Fact[], viewer: Viewer): string[] {
   });
 }
 
-const looks = ["check", "commune", "inspect", "model", "copied-check", "copied-commune"];
-const nightly = [...looks, "knife", "guard", "copied-guard", "dream", "charm", "fear"];
+/** Another seat's use of these changes nothing, and would only multiply the work. */
+const looks = "commune inspect model copied-check copied-commune ask".split(" ");
+/** What was done with these is forgotten by the next night. */
+const passing = [...looks, "check", "knife", "hunt", "gaze", "scry", "bite", "sniff", "reswap"];
+/** And with these by the night after. */
+const nightly = "guard copied-guard dream charm fear silence mask eclipse deal betray".split(" ");
 
 /** By day, two states with the same key play on alike. */
-function keyOf({ acts, round, doomed, overtaken, deaths }: State, at: number): string {
-  const lasting = acts.filter(
-    (act) => !nightly.includes(act.skill) || (act.round === round && act.skill !== "knife"),
-  );
+function keyOf(state: State, at: number): string {
+  const { acts, round, doomed, delayed, overtaken, deaths, statuses, unannounced } = state;
+  const apart = state.spare.length > 0 ? 1 : 0;
+  const lasting = acts.filter((act) => {
+    if (passing.includes(act.skill)) return false;
+    return !nightly.includes(act.skill) || act.round >= round - apart;
+  });
   const today = deaths.filter((death) => death.round === round);
-  return JSON.stringify([at, lasting, doomed, overtaken, today]);
+  const idle = state.passes.filter(({ call, round: night }) => {
+    return night === round && (state.rules.idleNights === "limited" || call === "trickster");
+  });
+  const moved = state.diversions.filter(
+    ({ skill, by }) => !passing.includes(skill) || by === "eclipse",
+  );
+  return JSON.stringify([
+    at,
+    lasting,
+    doomed,
+    delayed,
+    overtaken,
+    today,
+    statuses,
+    unannounced,
+    idle,
+    moved,
+  ]);
+}
+
+function subsets(seats: readonly number[], size: number): number[][] {
+  if (size === 0) return [[]];
+  return seats.flatMap((seat, place) => {
+    return subsets(seats.slice(place + 1), size - 1).map((rest) => [seat, ...rest]);
+  });
+}
+
+function acts({ skill, targets, count, cards }: PromptOf<"act">): Command[] {
+  if (cards) return cards.map((card) => ({ type: "act", skill, card }));
+  if (!count) return targets.map((target) => ({ type: "act", skill, target }));
+  if (count.most === 0) return [{ type: "act", skill }];
+  const sizes = [...new Set([count.least, count.most])];
+  return sizes.flatMap((size) =>
+    subsets(targets, size).map((some) => ({ type: "act", skill, targets: some })),
+  );
 }
 
 function nightCommands(state: State, viewer: Viewer): Command[] {
+  const isAvenged = state.board.some(({ role }) => role === "evil-knight");
+  const attempts = (state.rules.selfKnife === "plain" ? living(state) : []).map(
+    (attempt): Command => ({ type: "pass", attempt }),
+  );
   return werewolf.prompts(state, "judge").flatMap((prompt): Command[] => {
-    if (prompt.type === "pass" || prompt.type === "dawn") return [{ type: prompt.type }];
+    if (prompt.type === "pass") return [{ type: "pass" }, ...attempts];
+    if (prompt.type === "dawn") return [{ type: "dawn" }];
     if (prompt.type !== "act") return [];
-    // Another seat's look at a card changes nothing, and would only multiply the work.
-    if (looks.includes(prompt.skill) && !awakeAt(state, currentCall(state)).includes(viewer))
-      return [];
-    return prompt.targets.map((target) => ({ type: "act", skill: prompt.skill, target }));
+    const isIdle = looks.includes(prompt.skill) || (prompt.skill === "check" && !isAvenged);
+    return isIdle && !awakeAt(state, currentCall(state)).includes(viewer) ? [] : acts(prompt);
   });
 }
 
@@ -94,10 +140,13 @@ export function dealsThatFit(match: Match, viewer: Viewer): Map<number, string[]
   }
 
   const table = evolveAll(werewolf, werewolf.initialState, match.steps[0].facts);
-  const reaches = orders(deckOf(table.board)).map((roles) => {
-    tried.clear();
-    return { roles, reached: reach(table, lengths[0], [{ type: "assign", roles }]) };
-  });
+  const deals = orders(deckOf(table.board)).map((cards) => cards.slice(0, table.seats).join());
+  const reaches = [...new Set(deals)]
+    .map((deal) => deal.split(","))
+    .map((roles) => {
+      tried.clear();
+      return { roles, reached: reach(table, lengths[0], [{ type: "assign", roles }]) };
+    });
   const fitting = lengths.map((length, index): [number, string[][]] => {
     return [
       index + 1,

@@ -1,7 +1,10 @@
 import { seededDice, shuffle } from "../../../../../services/engine/dice.ts";
 import { observationsOf } from "../../../../../services/games/werewolf/coach/odds/observations.ts";
 import { oddsOf } from "../../../../../services/games/werewolf/coach/odds/odds.ts";
-import { switches } from "../../../../../services/games/werewolf/rules/house-rules.ts";
+import {
+  type HouseRules,
+  switches,
+} from "../../../../../services/games/werewolf/rules/house-rules.ts";
 import { board, cardsOf, type Match } from "../../support/match.ts";
 import { randomAnswer } from "../../support/random-match.ts";
 import { dealsThatFit } from "./brute-force.ts";
@@ -10,6 +13,8 @@ const weights = {
   act: 30,
   shoot: 30,
   duel: 4,
+  declare: 20,
+  "settle-debate": 10,
   explode: 4,
   pass: 10,
   "pass-badge": 10,
@@ -29,14 +34,23 @@ const houseRules = [
 ];
 
 /** A random match on these cards, with random house rules and no ruling, of at most `nights` nights. */
-export function smallMatch(layout: string, seed: number, nights: number): Match {
+export function smallMatch(
+  layout: string,
+  seed: number,
+  nights: number,
+  fixed: Partial<HouseRules> = {},
+): Match {
   const dice = seededDice(seed);
   const rules = houseRules.map((name) => [name, switches[name][dice(switches[name].length)]]);
+  const [seated] = layout.split(" | ");
   const roles = shuffle(
-    cardsOf(layout).map(({ role }) => role),
+    cardsOf(seated).map(({ role }) => role),
     dice,
   );
-  let match = board(layout, Object.fromEntries(rules)).do({ type: "assign", roles });
+  let match = board(layout, { ...Object.fromEntries(rules), ...fixed }).do({
+    type: "assign",
+    roles,
+  });
   while (!match.state.ending && !(match.at === "dusk" && match.state.round === nights)) {
     const urn = match.prompts.flatMap((prompt) => Array(weights[prompt.type] ?? 0).fill(prompt));
     const command = randomAnswer(match.state, urn[dice(urn.length)], dice);

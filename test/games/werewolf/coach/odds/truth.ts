@@ -14,6 +14,6 @@ export function keepsTruth(observations: Observations, truth: State): boolean {
   const { roles } = oddsOf(observations);
   return (
     oddsOf(observations, whole).deals === 1 &&
-    cards.every(({ seat, role }) => roles[seat][role] > 0)
+    cards.every(({ seat, role }) => roles[seat]?.[role] > 0)
   );
 }

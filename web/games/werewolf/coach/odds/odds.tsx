@@ -3,6 +3,7 @@ import { type ReactNode, useDeferredValue, useMemo } from "react";
 import { parseAssumptions } from "../../../../../services/games/werewolf/coach/odds/assumptions.ts";
 import { observationsOf } from "../../../../../services/games/werewolf/coach/odds/observations.ts";
 import { oddsOf } from "../../../../../services/games/werewolf/coach/odds/odds.ts";
+import { shareNotes } from "../../../../../services/games/werewolf/coach/odds/share-note.ts";
 import type { CoachProps } from "../../../../features/coach/panel.ts";
 import { seatNames } from "../../../../features/judge/seating/lineup.ts";
 import type { Cursor } from "../../../../features/replay/timeline/use-cursor.ts";
@@ -15,6 +16,7 @@ import { Section } from "../section.tsx";
 import { Assumptions } from "./assumptions.tsx";
 import { assume, consequences, type OddsResult, stepsKnownAt } from "./reasoning.ts";
 import { RoleShares } from "./shares.tsx";
+import { SpareShares } from "./spare-shares.tsx";
 
 /** What the seat through whose eyes the match is watched could have worked out by this step. */
 export function OddsPanel({ match, cursor }: CoachProps): ReactNode {
@@ -51,8 +53,12 @@ export function OddsPanel({ match, cursor }: CoachProps): ReactNode {
       />
       <Section title={title} hint={odds === plain ? unassumed : t("dealsAssumed", deals)}>
         <RoleShares table={table} odds={odds} names={seatNames(match.players, match.names)} />
+        {shareNotes(table).map((words) => (
+          <Notice key={words.en}>{say(words)}</Notice>
+        ))}
         {viewer === "spectator" && <Notice>{t("chooseSeat")}</Notice>}
       </Section>
+      <SpareShares odds={odds} />
       <Section title={t("method")} hint={t("logic")}>
         {odds.caveats.map(({ words }) => (
           <Notice key={words.en} tone="warning">

@@ -3,6 +3,7 @@ import type {
   AssumedKind,
   Assumption,
 } from "../../../../../services/games/werewolf/coach/odds/assumptions.ts";
+import { checksAreSure } from "../../../../../services/games/werewolf/coach/odds/board-skills.ts";
 import { smallestContradiction } from "../../../../../services/games/werewolf/coach/odds/contradiction.ts";
 import type { Observations } from "../../../../../services/games/werewolf/coach/odds/observations.ts";
 import {
@@ -57,10 +58,14 @@ export function certainOf({ roles, wolf }: Odds, seat: Seat): AssumedKind | null
 export function ruledOut(table: State, odds: Odds, seat: Seat): RoleId[] {
   const held = Object.keys(odds.roles[seat] ?? {});
   if (held.length === 1) return [];
-  const cards = table.board.filter(({ role, group, count }) => {
-    const placed = allSeats(table).filter((other) => certainOf(odds, other) === role).length;
+  const unplaced = (role: RoleId): boolean => {
+    return allSeats(table).some(
+      (other) => odds.roles[other]?.[role] && certainOf(odds, other) !== role,
+    );
+  };
+  const cards = table.board.filter(({ role, group }) => {
     const ofOtherSide = odds.wolf[seat] === (group === "wolf" ? 0 : 1);
-    return !held.includes(role) && placed < count && !ofOtherSide;
+    return !held.includes(role) && unplaced(role) && !ofOtherSide;
   });
   return cards.map(({ role }) => role);
 }
@@ -86,10 +91,14 @@ export function consequences(
 }
 
 /** To believe a seat is to assume the role that it last claimed, and the checks that it announced. */
-export function beliefIn({ claims, board }: State, seat: Seat): Assumption[] {
+export function beliefIn(table: State, seat: Seat): Assumption[] {
+  const { claims, board } = table;
   const own = claims.filter((claim) => claim.seat === seat);
   const role = own.findLast((claim) => claim.kind === "role")?.role;
   if (!role) return [];
+  const isReal: Assumption = { seats: [seat], amount: "all", kind: role };
+  // Where a check may be moved or a side changed, a real seer's word settles no seat's card.
+  if (!checksAreSure(table)) return [isReal];
   // Where a wolf can pass a check, even a real seer's word clears nobody.
   const clears = !board.map(roleOf).some(({ checksAs, posesAs }) => checksAs ?? posesAs);
   const checks = own
@@ -99,8 +108,5 @@ export function beliefIn({ claims, board }: State, seat: Seat): Assumption[] {
     const seats = checks.filter(({ finding }) => finding === kind).map(({ target }) => target);
     return { seats: [...new Set(seats)], amount: "all", kind };
   });
-  return [
-    { seats: [seat], amount: "all", kind: role },
-    ...found.filter(({ seats }) => seats.length > 0),
-  ];
+  return [isReal, ...found.filter(({ seats }) => seats.length > 0)];
 }

@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { percent } from "../../../../../services/engine/percent.ts";
 import type { Odds } from "../../../../../services/games/werewolf/coach/odds/odds.ts";
+import { sidesMayChange } from "../../../../../services/games/werewolf/coach/odds/share-note.ts";
 import { allSeats, deathOf } from "../../../../../services/games/werewolf/rules/seats.ts";
 import type { State } from "../../../../../services/games/werewolf/rules/state.ts";
 import { OverTable } from "../../../../features/coach/over-table.tsx";
@@ -51,6 +52,8 @@ function Pins({ boxes, odds }: { boxes: readonly SeatBox[]; odds: Odds }): React
 export function RoleShares({ table, odds, names }: Props): ReactNode {
   const t = useTranslations("odds");
   const { kindName } = useWords();
+  // Where sides change, a good card does not make a good seat.
+  const good = sidesMayChange(table) ? t("noWolfCard") : kindName("good");
   return (
     <>
       <ol className={styles.shares}>
@@ -59,7 +62,8 @@ export function RoleShares({ table, odds, names }: Props): ReactNode {
           const certain = certainOf(odds, seat);
           const not = ruledOut(table, odds, seat).map(kindName);
           const known = [
-            certain && kindName(certain),
+            certain && (certain === "good" ? good : kindName(certain)),
+            share < 1 && table.statuses[seat]?.group === "wolf" && t("turned"),
             not.length > 0 && t("not", { roles: not.join(t("comma")) }),
           ];
           return (
@@ -68,7 +72,11 @@ export function RoleShares({ table, odds, names }: Props): ReactNode {
               data-tone={toneOf(share)}
               data-out={deathOf(table, seat) ? "" : undefined}
             >
-              <SeatLabel seat={seat} state={{ ...table, roles: {} }} name={names[seat]} />
+              <SeatLabel
+                seat={seat}
+                state={{ ...table, roles: {}, statuses: {} }}
+                name={names[seat]}
+              />
               <span className={styles.bar}>
                 <i style={{ width: `${100 * share}%` }} />
                 <small>{dotted(...known)}</small>

@@ -1,0 +1,179 @@
+import type { Seat } from "../../../../../engine/contract.ts";
+import type { Leeway } from "../../../roles/odds.ts";
+import type { RoleId } from "../../../roles/role.ts";
+import type { Skill } from "../../../roles/skill.ts";
+import { isHeld, type NightCall, nightOrder } from "../../../rules/night/calls.ts";
+import { living } from "../../../rules/seats.ts";
+import { skillOf } from "../../../rules/skills/index.ts";
+import { namedBy } from "../../../rules/skills/uses.ts";
+import type { Act, State } from "../../../rules/state.ts";
+import { hasRoleWith, skillsOn, turnersOn } from "../board-skills.ts";
+import type { Observations } from "../observations.ts";
+import type { SeenRound } from "../rounds.ts";
+import { type DayEvidence, evidenceIn } from "./evidence.ts";
+import { bystander } from "./past.ts";
+
+// Nearly every skill may go unused, so a hidden use is worth trying only where it could explain
+// something that was seen. That leaves a handful of ways to play a night.
+
+/** With this many, a skill that must be used can name one that is not its holder, last night's or tomorrow's. */
+const enoughBystanders = 4;
+
+export interface NightPlan {
+  readonly round: SeenRound;
+  /** As the viewer knew it at nightfall, with what seats became in the night. */
+  readonly table: State;
+  /** Zero for a spectator. */
+  readonly viewer: Seat;
+  readonly evidence: DayEvidence;
+  /** Those that could matter, in order. */
+  readonly calls: readonly NightCall[];
+  /** The seats whose fate tonight the viewer knows something of. */
+  readonly involved: readonly Seat[];
+  readonly struck: readonly Seat[];
+  /** The skills of a call whose hidden use is tried. */
+  tried(call: NightCall): readonly Skill[];
+  /** The targets worth trying for a hidden use of a skill. */
+  targets(skill: Skill): readonly Seat[];
+  /** Whether a card could have been learned tonight, rather than as well on night 1. */
+  readonly learns: boolean;
+  /** The cards that the viewer was shown as poses, on any night. */
+  readonly poses: readonly RoleId[];
+  /** Whether a pose that the viewer was shown tonight is that of the seat named. */
+  readonly posesHold: boolean;
+  /** The leeway that holds whoever is alive. */
+  readonly lasting: readonly Leeway[];
+  /** Whether a check or a poison may kill its user. */
+  readonly strikesBack: boolean;
+  /** Whether no seat can have become other than it was dealt. */
+  readonly isAsDealt: boolean;
+}
+
+export function union(...lists: (readonly Seat[])[]): Seat[] {
+  return [...new Set(lists.flat())];
+}
+
+function ownActs({ acts }: SeenRound): Act[] {
+  return [...acts.values()].filter((act) => act !== null);
+}
+
+export function ownTargets(round: SeenRound, test: (skill: Skill) => unknown): Seat[] {
+  return ownActs(round).flatMap((act) =>
+    test(skillOf(act.skill, round.night.board)) ? namedBy(act) : [],
+  );
+}
+
+/** The seats that are known to have been struck at. */
+function struckIn(round: SeenRound): Seat[] {
+  const told = [...round.news.values()].flatMap(
+    (news) => (news.about === "knife" && news.seat) || [],
+  );
+  return union(
+    told,
+    ownTargets(round, ({ strikes }) => strikes),
+  );
+}
+
+function involvedIn(round: SeenRound | undefined, viewer: Seat): Seat[] {
+  if (!round) return [];
+  const dead = round.trusted ? union(round.dawn?.seats ?? [], round.overtaken) : [];
+  const isDisarmed = [...round.news.values()].some((told) => told.about === "shot" && !told.ready);
+  return union(dead, struckIn(round), isDisarmed ? [viewer] : []);
+}
+
+export function planNight(
+  observations: Observations,
+  rounds: readonly SeenRound[],
+  round: SeenRound,
+): NightPlan {
+  const viewer = observations.viewer === "spectator" ? 0 : observations.viewer;
+  const table = { ...round.nightfall, statuses: round.night.statuses };
+  const tonight = rounds.indexOf(round);
+  const involved = involvedIn(round, viewer);
+  const struck = struckIn(round);
+  const near = union(involved, involvedIn(rounds[tonight + 1], viewer));
+  const seats = living(table);
+  const isCrowded = seats.length - near.length < enoughBystanders;
+  const voted = rounds
+    .slice(tonight)
+    .flatMap((later) => evidenceIn(later).voted)
+    .slice(0, 1);
+  const leeways = skillsOn(table).flatMap(({ skill }) => skill.odds.leeway?.(table) ?? []);
+  const mayMove = leeways.some(({ moves }) => moves);
+  const strikesBack = hasRoleWith(table, "strikesBack");
+  const evidence = evidenceIn(round);
+
+  function targets({ odds }: Skill): readonly Seat[] {
+    switch (odds.tries) {
+      case "involved": {
+        const followers = evidence.deaths.filter(({ cause }) => cause === odds.follows);
+        return union(
+          involved,
+          followers.map(({ seat }) => seat),
+          mayMove || odds.recoils ? [bystander] : [],
+        );
+      }
+      case "struck":
+        return struck;
+      case "covered":
+        return union(
+          struck,
+          ownTargets(round, ({ wards }) => wards),
+        );
+      case "viewer":
+        return isCrowded ? seats : union(viewer ? [viewer] : [], near);
+      case "anyone":
+        return isCrowded ? seats : [...near, bystander];
+      case "voted":
+        return voted;
+      default:
+        return [];
+    }
+  }
+
+  function tried({ skills }: NightCall): Skill[] {
+    return skills.filter(
+      ({ odds, kind }) => odds.tries !== "nowhere" || (strikesBack && kind === "check"),
+    );
+  }
+
+  const calls = nightOrder(table).filter((call) => {
+    if (call.wakes || !isHeld(table, call)) return false;
+    const isLoose = call.skills.some(({ odds }) => odds.leeway?.(table));
+    return (
+      tried(call).length > 0 ||
+      isLoose ||
+      round.woke.has(call.id) ||
+      round.acts.has(call.id) ||
+      round.news.has(call.id)
+    );
+  });
+  const isPose = ({ skill }: Act): boolean => skillOf(skill, table.board).shows === "pose";
+  const hindered = rounds
+    .slice(0, tonight)
+    .flatMap(ownActs)
+    .some((act) => {
+      const unposed = isPose(act) && calls.some(({ role }) => role.posesAs && role.id === act.role);
+      return unposed || skillOf(act.skill, table.board).blocks;
+    });
+  const poses = rounds.flatMap(ownActs).flatMap((act) => (isPose(act) && act.role) || []);
+  const posesHold = !mayMove && observations.overruled.every((use) => use.round !== table.round);
+  const learns = tonight === 0 || hindered;
+  return {
+    round,
+    table,
+    viewer,
+    evidence,
+    calls,
+    involved,
+    struck,
+    tried,
+    targets,
+    learns,
+    poses,
+    posesHold,
+    strikesBack,
+    lasting: leeways.filter(({ lasting }) => lasting),
+    isAsDealt: turnersOn(table).length === 0,
+  };
+}

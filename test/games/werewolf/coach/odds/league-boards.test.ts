@@ -1,0 +1,168 @@
+import { expect, test } from "vitest";
+import { parseAssumptions } from "../../../../../services/games/werewolf/coach/odds/assumptions.ts";
+import { observationsOf } from "../../../../../services/games/werewolf/coach/odds/observations.ts";
+import { oddsOf } from "../../../../../services/games/werewolf/coach/odds/odds.ts";
+import { cardsOf, Match, standard, table } from "../../support/match.ts";
+
+const plain = (layout: string, rules = {}) => table(layout, { sheriff: false, ...rules });
+
+function odds(match: Match, viewer, assumed = "") {
+  return oddsOf(observationsOf(match.steps, viewer), parseAssumptions(assumed, match.state));
+}
+
+const may = (match: Match, viewer, seat: number) =>
+  Object.keys(odds(match, viewer).roles[seat]).sort();
+const caveats = (match: Match, viewer) => odds(match, viewer).caveats.map(({ code }) => code);
+
+const masquerade = "WWW masquerader VVVV seer witch dancer idiot";
+
+test("a dancer who sees nobody die knows that the three were of one side, or one was masked", () => {
+  const match = plain(masquerade)
+    .night()
+    .exile(null)
+    .night({ dance: [5, 6, 7] });
+  expect(odds(match, 11, "5_all_wolf~6.7_all_good").deals).toBeGreaterThan(0);
+  const unmasked = plain(masquerade)
+    .night()
+    .exile(4)
+    .night({ dance: [5, 6, 7] });
+  expect(odds(unmasked, 11, "4_all_masquerader~5_all_wolf~6_all_good").deals).toBe(0);
+  expect(caveats(match, 11)).toEqual([]);
+  expect(caveats(match, 5)).toEqual(["skill"]);
+});
+
+test("three deaths in a night show that both the dancer and the witch were alive", () => {
+  const match = plain(masquerade)
+    .night()
+    .exile(5)
+    .night({ dance: [1, 6, 7], kill: 8, poison: 2 });
+  expect(may(match, "spectator", 5)).toEqual(["masquerader", "seer", "villager", "werewolf"]);
+});
+
+const bloodMoon = "WWW blood-moon VVVV seer witch demon-hunter idiot";
+
+test("a hunt shows its hunter the side of his prey, and three deaths show the table a wolf or the hunter", () => {
+  const dusk = plain(bloodMoon).night().exile(null);
+  expect(odds(dusk.night({ hunt: 1 }), 11).wolf[1]).toBe(1);
+  const three = dusk.night({ hunt: 1, kill: 5, poison: 6 });
+  expect(odds(three, 7, "1.5.6_all_good~1.5.6_none_demon-hunter").deals).toBe(0);
+  expect(caveats(three, 7)).toEqual([]);
+});
+
+test("an accusation shows both cards, and the dog's check is a seer's", () => {
+  const match = plain("WWW phantom-king VVVV detective witch police-dog guard")
+    .night()
+    .do({ type: "declare", skill: "investigate", seat: 9 })
+    .until("accusation")
+    .do({ type: "declare", skill: "accuse", seat: 9, target: 1 })
+    .night({ sniff: 2 });
+  expect([may(match, 5, 9), may(match, 5, 1)]).toEqual([["detective"], ["werewolf"]]);
+  expect(odds(match, 11).wolf[2]).toBe(1);
+  expect(caveats(match, 11)).toEqual([]);
+});
+
+test("a growl puts a wolf beside the bear, and silence leaves only the hidden wolf there", () => {
+  const growl = plain("WWW bear VVVV hidden-wolf witch hunter idiot").night();
+  expect(odds(growl, 4, "3.5_none_werewolf").deals).toBe(0);
+  expect(odds(growl, 7, "4_all_bear~3_all_good").wolf[5]).toBe(1);
+  const silence = plain("WWW VVVV bear hidden-wolf witch hunter idiot").night();
+  expect(may(silence, 8, 9)).toEqual(["hidden-wolf", "hunter", "idiot", "villager", "witch"]);
+  expect(caveats(silence, 8)).toEqual([]);
+});
+
+const trickery = "WWW trickster VVVV seer witch magician prince";
+
+test("a check holds only once the magician is out", () => {
+  const match = plain(trickery)
+    .night({ trick: [1, 2] })
+    .exile(11)
+    .night({ check: 1 });
+  expect(odds(match, 9).wolf[1]).toBeLessThan(1);
+  expect(odds(match, 9, "11_all_magician").wolf[1]).toBe(1);
+});
+
+test("a moved exile shows that the trickster was alive", () => {
+  const match = plain(trickery)
+    .night()
+    .exile(1)
+    .night({ trick: [5, 6] })
+    .exile(5)
+    .do({ type: "pass" });
+  expect(may(match, 7, 1)).not.toContain("trickster");
+  expect(may(match, 7, 6)).toContain("trickster");
+});
+
+test("beside the warden a check holds, unless the seer betrayed", () => {
+  const dusk = plain("WWW warden VVVV seer witch hunter dreamer").night({ dream: 5 }).exile(null);
+  const night = (choice) => dusk.night({ trade: { 2: choice, 9: choice }, dream: 6, check: 5 });
+  expect(odds(night("deal"), 9).wolf[5]).toBe(0);
+  expect(odds(night("betray"), 9).wolf[5]).toBeGreaterThan(0);
+  expect(odds(night("betray"), 9, "2.5_all_good").deals).toBe(0);
+});
+
+test("a seer may be the puppet only beside a wolf, and only one seat is", () => {
+  const match = plain("WW wolf-king seer VVVVV witch hunter guard", { puppet: true })
+    .night({ puppet: 4, check: 6 })
+    .exile(null)
+    .night({ check: 7 });
+  expect(odds(match, 4, "6.7_all_good").deals).toBeGreaterThan(0);
+  expect(odds(match, 4, "6.7_all_good~3.5_all_good").deals).toBe(0);
+  expect(odds(match, 1).wolf[4]).toBe(0);
+});
+
+const treasure =
+  "WW wolf-king treasure-master VVVV psychic poisoner dreamer masked-man | W V hunter";
+
+test("a card that is shown may be the treasure master's, and then it is spare", () => {
+  const match = plain(treasure, { firstNightKnife: false })
+    .night({ card: "hunter", dream: 5 })
+    .exile(4)
+    .do({ type: "shoot", seat: 4, target: 5 });
+  expect(may(match, 6, 4)).toEqual(["hunter", "treasure-master"]);
+  const { spare, deals } = odds(match, 6, "4_all_treasure-master");
+  expect(spare.hunter).toBe(deals);
+  expect(Object.keys(odds(match, 4).spare).sort()).toEqual(["hunter", "villager", "werewolf"]);
+});
+
+test("deals are of the seated cards, and a thief who must take a wolf counts as one", () => {
+  const match = plain("W thief VV seer witch | W V").night({ steal: "werewolf" });
+  // He has seen the pack. Of the four other seats, one is the seer and one the witch.
+  expect(odds(match, 2)).toMatchObject({ deals: 4 * 3, wolf: { 1: 1, 2: 1 } });
+  expect(odds(match, 1).roles[2]).toEqual({ thief: odds(match, 1).deals });
+});
+
+test("a third card is neither wolf nor god", () => {
+  const match = plain("WW VV seer piper");
+  expect(odds(match, 3, "6_all_third").roles[6]).toEqual({ piper: 12 });
+});
+
+test("an answer that the judge overruled is not reasoned from, and that is named", () => {
+  const match = plain(standard)
+    .night({}, "seer")
+    .do({ type: "act", skill: "check", target: 5, shown: { finding: "wolf" } });
+  expect(odds(match, 9).wolf[5]).toBe(4 / 11);
+  expect([caveats(match, 9), caveats(match, 5)]).toEqual([["overruled"], []]);
+});
+
+test("where a good seat stays after a DQ, the DQ shows the side", () => {
+  const match = plain(standard, { disqualified: "stays" })
+    .night()
+    .do({ type: "disqualify", seats: [1, 6] });
+  expect(odds(match, 5).wolf).toMatchObject({ 1: 1, 6: 0 });
+});
+
+test("a club's own role with a rule is reasoned from by its effect", () => {
+  const own = {
+    role: "custom:天眼",
+    group: "god",
+    count: 1,
+    rule: { effect: "see-side" },
+  } as const;
+  const board = [...cardsOf("WW VV witch"), own];
+  const match = new Match()
+    .do({ type: "set-up", board, rules: { sheriff: false } })
+    .do({ type: "assign", roles: board.map(({ role }) => role) })
+    .night({}, own.role)
+    .do({ type: "act", skill: own.role, target: 1 });
+  expect(odds(match, 6)).toMatchObject({ wolf: { 1: 1 }, caveats: [] });
+});
