@@ -36,7 +36,7 @@ test("a judge records a night", async () => {
     commands,
   });
   await page.open(`/c/moon/matches/${id}/judge`, { as: site.judge });
-  await page.tap("入夜", 5, "用毒", 6, 1, "继续", "天亮");
+  await page.tap("入夜", 5, "毒药", 6, 1, "继续", "天亮");
   await page.sees("昨夜死亡的是5号、6号。");
   await page.find('[aria-label="已全部保存"]');
   const { state } = await storedMatch(site, id);

@@ -47,7 +47,7 @@ test("a judge records a whole match on a phone", { timeout: 300_000 }, async () 
   await thumb.tap("不发动", "5号发言", "结束发言");
 
   // Night 2 takes the sheriff and a wolf. The hunter is exiled, and shoots another.
-  await thumb.tap("入夜", 3, "用毒", 8, 1, "继续", "天亮");
+  await thumb.tap("入夜", 3, "毒药", 8, 1, "继续", "天亮");
   await thumb.sees("昨夜死亡的是3号、8号。");
   await thumb.tap("不发动", 1, "结束发言", "投9号", "其余投9号", "确认票型");
   await thumb.tap("9号开枪", 2, "不发动", "结束发言");

@@ -1,6 +1,7 @@
 import { afterAll, expect, test } from "vitest";
 import { consoleAt } from "../../../games/werewolf/support/console.ts";
-import { guarded, standard, table } from "../../../games/werewolf/support/match.ts";
+import { leagueTables as league } from "../../../games/werewolf/support/league-tables.ts";
+import { guarded, reason, standard, table } from "../../../games/werewolf/support/match.ts";
 import { sidewaysOverflow, testSite } from "../../../support/browser.ts";
 
 const site = await testSite();
@@ -28,6 +29,65 @@ test("a guard adds one tap, and only legal seats can be tapped", async () => {
   await thumb.tap(5, "Poison", 2, 3, "Go on", "Dawn");
   expect(thumb.taps).toBe(8);
   expect((await stored()).state.deaths.at(-1)).toMatchObject({ seat: 2, cause: "poison" });
+});
+
+const secondNight = (match, night = {}) => match.night(night).exile(null);
+const lastWolfStays = league.treasure
+  .night({ card: "masked-man", dream: 5 })
+  .do({ type: "put-out", seats: [1, 2, 3], reason })
+  .exile(4);
+const accusation = league.detective
+  .night()
+  .do({ type: "order", first: 1, direction: "up" })
+  .do({ type: "declare", skill: "investigate", seat: 9 }, { type: "close-speeches" })
+  .do({ type: "declare", skill: "accuse", seat: 9, target: 5 });
+
+test.each([
+  [
+    "假面舞会",
+    11,
+    secondNight(league.masquerade),
+    [1, 5, 6, 5, 7, 8, "Poison", 2, 3],
+    "1 dance, 2 poison, 8 knife",
+  ],
+  [
+    "盗宝大师",
+    10,
+    lastWolfStays,
+    ["Villager", 5, 6, 7, 8, 4, "Go on", "Go on"],
+    "5 knife, 6 knife, 8 poison",
+  ],
+  ["诡术之境", 10, league.trickery, [1, 2, 5, 6, 5, "Poison", 3, 4], "3 poison, 6 knife"],
+  [
+    "孤注一掷",
+    12,
+    secondNight(league.warden, { dream: 5 }),
+    [6, 7, "Deal", "Betray", 8, 9, "Poison", 1, 2, "Go on"],
+    "1 poison, 6 trade, 8 knife",
+  ],
+  ["唯邻是从", 9, league.puppet, [5, 4, 6, "Poison", 1, 4, "Go on"], "1 poison, 5 knife"],
+  [
+    "血月猎魔人",
+    7,
+    secondNight(league.bloodMoon),
+    [5, "Poison", 1, 2, 3],
+    "1 poison, 2 hunt, 5 knife",
+  ],
+  [
+    "侦探怪盗",
+    9,
+    accusation,
+    [6, "Raise the shield", 7, "Poison", 4, "Bite", 1],
+    "1 bite, 6 knife",
+  ],
+])("the longest night of %s takes %i taps", async (_, count, day, taps, dead) => {
+  const { thumb, stored } = await consoleAt(site, day.until("dusk"));
+  expect(await thumb.count("Nightfall", ...taps, "Dawn")).toBe(count);
+  const { state } = await stored();
+  const tonight = ({ round }) => round === state.round;
+  expect(state.passes.filter(tonight)).toEqual([]);
+  const fates = state.deaths.filter(tonight).map(({ seat, cause }) => `${seat} ${cause}`);
+  expect(fates.join(", ")).toBe(dead);
 });
 
 test("by target, twelve ballots split five ways take 17 taps", async () => {

@@ -18,9 +18,9 @@ export class ConsoleDriver {
     for (const target of targets) {
       const element = this.find(target);
       await element.waitFor();
-      // A new question ignores taps for a moment.
-      await this.page.evaluate(`Promise.allSettled(document.getAnimations()
-        .filter((each) => each.effect.getTiming().iterations === 1).map((each) => each.finished))`);
+      // A new question ignores taps for a moment, which is an animation and can be skipped.
+      await this.page.evaluate(`document.getAnimations()
+        .filter((each) => each.effect.getTiming().iterations === 1).forEach((each) => each.finish())`);
       await element.tap();
       this.taps++;
     }

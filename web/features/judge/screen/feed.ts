@@ -24,8 +24,14 @@ export interface ScreenProps {
 
 export const emptyFeed: ScreenFeed = { about: null, sights: [], texts: {}, floor: null };
 
+/** A debate, which a skill opens by pausing the day, is timed as one speech. */
+function givesFloor(step: SeenStep<Typed>): boolean {
+  const types = step.map(({ type }) => type);
+  return types.includes("spoke") || (types.includes("declared") && types.includes("paused"));
+}
+
 function latestSpeech({ sights }: ScreenFeed): number {
-  return sights.findLastIndex((step) => step.some(({ type }) => type === "spoke"));
+  return sights.findLastIndex(givesFloor);
 }
 
 function withItems(feed: ScreenFeed, { items, texts }: FeedMessage): ScreenFeed {

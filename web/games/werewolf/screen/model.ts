@@ -9,7 +9,7 @@ import {
 } from "../../../../services/games/werewolf/rules/state.ts";
 import type { ScreenFeed } from "../../../features/judge/screen/feed.ts";
 import { sentencesOf } from "../replay/timeline/frame-content.ts";
-import { factIn, type Half, sameHalf } from "../replay/timeline/frames.ts";
+import { type Half, sameHalf } from "../replay/timeline/frames.ts";
 import { newsIn } from "../replay/timeline/summary.ts";
 import { publicTimeline } from "../replay/timeline/timeline.ts";
 import { type Arrow, arrowsOf } from "../table/arrows.ts";
@@ -26,8 +26,8 @@ export interface ScreenModel extends Half {
 
 const newsShown = 3;
 
-// Speeches and ballots have places of their own, and claims would push the deaths out of sight.
-const notNews: readonly Fact["type"][] = ["spoke", "voted", "claimed"];
+// Claims would push the deaths out of sight, and the others have places of their own.
+const notNews: readonly Fact["type"][] = ["spoke", "voted", "announced", "claimed"];
 
 export function screenModelOf({
   sights,
@@ -48,7 +48,7 @@ export function screenModelOf({
     ...half,
     state,
     arrows: state.ending ? [] : arrowsOf(latest.flatMap(({ facts }) => facts)),
-    vote: today.flatMap((frame) => factIn(frame, "voted")?.vote ?? []).at(-1) ?? null,
+    vote: state.votes.findLast(({ round }) => round === state.round) ?? null,
     news: news.filter(({ sentences }) => sentences.length > 0).slice(-newsShown),
   };
 }

@@ -4,14 +4,16 @@ import type { ReactNode } from "react";
 import { living } from "../../../../services/games/werewolf/rules/seats.ts";
 import { current } from "../../../../services/games/werewolf/rules/stage.ts";
 import type { Vote } from "../../../../services/games/werewolf/rules/state.ts";
+import { cue } from "../../../../services/games/werewolf/words/cues.ts";
 import { victories, voteName } from "../../../../services/games/werewolf/words/names.ts";
+import { narrateNotice } from "../../../../services/games/werewolf/words/night.ts";
 import { dayOrNightName, stageName } from "../../../../services/games/werewolf/words/stages.ts";
 import type { SeatNames } from "../../../features/judge/seating/lineup.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Tally } from "../replay/tally.tsx";
 import type { ScreenModel } from "./model.ts";
 import styles from "./news-panel.module.css";
-import { SpeakerPanel } from "./speaker-panel.tsx";
+import { DebatePanel, SpeakerPanel } from "./speaker-panel.tsx";
 
 interface Props {
   model: ScreenModel;
@@ -20,6 +22,9 @@ interface Props {
 }
 
 const roomyRows = 3;
+
+/** Their headings do not say what the table is waiting for. */
+const pauses = ["ballots", "accusation", "debate-vote"];
 
 /** Nobody scrolls a television, so a scattered vote is written smaller. */
 function sizeToFit({ ballots }: Vote): number {
@@ -35,6 +40,10 @@ export function NewsPanel({ model, names, speechStart }: Props): ReactNode {
   const now = current(state);
   const winner = state.ending?.winner;
   const stage = model.time === "night" ? t("screen.night") : say(stageName(state));
+  const Floor = now.name === "speeches" && now.topic === "debate" ? DebatePanel : SpeakerPanel;
+  const asked = pauses.includes(now.name) ? cue(state) : null;
+  const notices = state.notices.filter(({ round }) => round === state.round && !winner);
+  const poll = vote ? say(voteName(vote.poll, vote.runoff)) : "";
 
   return (
     <div className={styles.panel}>
@@ -48,12 +57,18 @@ export function NewsPanel({ model, names, speechStart }: Props): ReactNode {
             </span>
           )}
         </p>
-        <h1 aria-live="polite" data-tone={winner === "other" ? "info" : winner}>
+        <h1 aria-live="polite" data-tone={winner === "other" ? "third" : winner}>
           {winner ? say(victories[winner]) : stage}
         </h1>
         {now.name === "speeches" && (
-          <SpeakerPanel speeches={now} names={names} start={speechStart} />
+          <Floor state={state} speeches={now} names={names} start={speechStart} />
         )}
+        {asked && <p className={styles.asked}>{say(asked)}</p>}
+        {notices.map((notice) => (
+          <p key={notice.role} className={styles.notice}>
+            {say(narrateNotice(notice))}
+          </p>
+        ))}
       </div>
       <div className={styles.rest}>
         <ol aria-label={t("screen.news")} aria-live="polite" className={styles.news}>
@@ -63,7 +78,7 @@ export function NewsPanel({ model, names, speechStart }: Props): ReactNode {
         </ol>
         {vote && (
           <section className={styles.vote} style={{ fontSize: `${sizeToFit(vote)}em` }}>
-            <h2>{say(voteName(vote.poll, vote.runoff))}</h2>
+            <h2>{vote.voided ? t("screen.void", { vote: poll }) : poll}</h2>
             <Tally vote={vote} state={state} />
           </section>
         )}

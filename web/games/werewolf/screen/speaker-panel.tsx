@@ -1,7 +1,10 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
+import { speakers } from "../../../../services/games/werewolf/rules/day/speaking-order.ts";
+import { isSilenced } from "../../../../services/games/werewolf/rules/day/speeches.ts";
 import type { Speeches } from "../../../../services/games/werewolf/rules/stage.ts";
+import type { State } from "../../../../services/games/werewolf/rules/state.ts";
 import type { SeatNames } from "../../../features/judge/seating/lineup.ts";
 import { clockOf } from "../../../shared/ui/clock.ts";
 import styles from "./speaker-panel.module.css";
@@ -26,20 +29,33 @@ function Stopwatch({ start }: { start: number }): ReactNode {
 }
 
 interface Props {
+  state: State;
   speeches: Speeches;
   names: SeatNames;
   start: number | null;
 }
 
-/** Who is speaking, for how long, and who comes next. */
-export function SpeakerPanel({
-  speeches: { order, among, spoken },
-  names,
-  start,
-}: Props): ReactNode {
+/** The two who debate share one clock. */
+export function DebatePanel({ speeches, start }: Pick<Props, "speeches" | "start">): ReactNode {
   const t = useTranslations("screen");
+  const [seat, opponent] = speeches.among ?? [];
+  return (
+    <section aria-label={t("speaker")} className={styles.speaker}>
+      <b>{seat}</b> <small>{t("against")}</small> <b>{opponent}</b> <span className={styles.name} />
+      {start !== null && <Stopwatch start={start} />}
+    </section>
+  );
+}
+
+/** Who is speaking, for how long, and who comes next. */
+export function SpeakerPanel({ state, speeches, names, start }: Props): ReactNode {
+  const t = useTranslations("screen");
+  const { order, among, spoken } = speeches;
   const speaker = spoken.at(-1);
-  const turns = order ?? among ?? [];
+  // A seat may have left, or lost its speech, since the order was set.
+  const turns = (order ?? among ?? []).filter(
+    (seat) => spoken.includes(seat) || speakers(state, speeches).includes(seat),
+  );
   const turnOf = (seat: Seat): string => {
     if (seat === speaker) return "now";
     return spoken.includes(seat) ? "done" : "due";
@@ -49,6 +65,7 @@ export function SpeakerPanel({
       {speaker !== undefined && (
         <section aria-label={t("speaker")} className={styles.speaker}>
           <b>{speaker}</b> <span className={styles.name}>{names[speaker]}</span>{" "}
+          {isSilenced(state, speeches, speaker) && <small>{t("silenced")} </small>}
           {start !== null && <Stopwatch start={start} />}
         </section>
       )}

@@ -12,7 +12,7 @@ import { useSession } from "../session.ts";
 import { useQuestion } from "./question-context.tsx";
 import { QuestionScreen } from "./question-screen.tsx";
 import { Cards } from "./roles.tsx";
-import { SpareCards } from "./spare-cards.tsx";
+import { SpareEntry } from "./spare-entry.tsx";
 
 /** Every seat at once, after any spare cards. Those left over are the villagers. */
 function Assign({ onLeave }: { onLeave?: () => void }): ReactNode {
@@ -23,7 +23,7 @@ function Assign({ onLeave }: { onLeave?: () => void }): ReactNode {
   const [spare, setSpare] = useState<readonly RoleId[]>(
     given.length > 0 ? without(deckOf(board), given) : state.spare,
   );
-  if (spare.length < spareCount(board)) return <SpareCards onDone={setSpare} onLeave={onLeave} />;
+  if (spare.length < spareCount(board)) return <SpareEntry onDone={setSpare} onLeave={onLeave} />;
 
   const dealt = without(deckOf(board), spare).filter((role) => role !== plainRole.id);
   const cards = board.flatMap((card) => {
@@ -62,7 +62,7 @@ export function Deal(): ReactNode {
   const leave = live ? () => setWay(undefined) : undefined;
   if (way === "assign") return <Assign onLeave={leave} />;
   if (way === "set-aside") {
-    return <SpareCards onDone={(cards) => answer({ type: "set-aside", cards })} onLeave={leave} />;
+    return <SpareEntry onDone={(cards) => answer({ type: "set-aside", cards })} onLeave={leave} />;
   }
 
   // The server would draw other spare cards than those on the table.

@@ -17,7 +17,7 @@ interface Props {
 }
 
 /** The cards that were not dealt. Only those that can still make a legal set are offered. */
-export function SpareCards({ onDone, onLeave }: Props): ReactNode {
+export function SpareEntry({ onDone, onLeave }: Props): ReactNode {
   const t = useTranslations("console");
   const say = useWording();
   const { board } = useQuestion().state;
