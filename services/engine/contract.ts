@@ -100,6 +100,15 @@ export interface Game<
   withDraws(command: Command, facts: readonly Fact[]): Command;
 }
 
+/** Enough of a game to read a stored match. Without `live`, its record awaits nobody. */
+export interface GameReader<State, Command extends Typed, Fact extends Typed>
+  extends Pick<
+    Game<State, Command, Fact>,
+    "initialState" | "evolve" | "view" | "observe" | "outline"
+  > {
+  readonly live?: LiveRules<State, Command, Fact>;
+}
+
 export function evolveAll<State, Fact extends Typed>(
   game: Pick<Game<State, Typed, Fact>, "evolve">,
   state: State,

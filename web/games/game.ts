@@ -41,6 +41,8 @@ export interface PageGame {
   readonly names: Lazy<GameNames>;
   /** Merged into the shared ones, for whatever `WithGamePart` draws. */
   readonly messages: ExtraMessages<{ statistics: { onePlayer: string; playerLegend: string } }>;
+  /** The part of those that a replay needs, where that is much less. */
+  readonly replayMessages?: ExtraMessages;
 
   /** The form that opens a match with physical cards, and the judge's page that records it. */
   readonly newMatch: LazyComponent<NewMatchProps>;

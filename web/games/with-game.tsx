@@ -1,6 +1,6 @@
 import { NextIntlClientProvider, useLocale } from "next-intl";
 import { type ReactNode, useMemo } from "react";
-import { useExtraMessages } from "../shared/i18n/messages.ts";
+import { type ExtraMessages, useExtraMessages } from "../shared/i18n/messages.ts";
 import { type Lazy, useLazy } from "../shared/ui/lazy.ts";
 import { Loading } from "../shared/ui/loading.tsx";
 import { requiredContext } from "../shared/ui/required-context.ts";
@@ -27,11 +27,11 @@ export function WithGame({ game, fallback = <Loading />, children }: Props<React
 
 /** Fetches one part of a game and the game's messages as well, all side by side. */
 export function WithGamePart<Part>(
-  props: Props<(part: Part) => ReactNode> & { part: Lazy<Part> },
+  props: Props<(part: Part) => ReactNode> & { part: Lazy<Part>; messages?: ExtraMessages },
 ): ReactNode {
   const { game, fallback = <Loading />, children } = props;
   const language = useLocale();
-  const messages = useExtraMessages(game.messages);
+  const messages = useExtraMessages(props.messages ?? game.messages);
   const part = useLazy(props.part);
   const content = messages && part && (
     <NextIntlClientProvider locale={language} messages={messages}>

@@ -1,4 +1,4 @@
-import type { Game, Typed, Viewer } from "../contract.ts";
+import type { Game, GameReader, Typed, Viewer } from "../contract.ts";
 import type { MatchEvent, Step } from "./events.ts";
 import { applyEvent, emptyRecord, type MatchRecord } from "./record.ts";
 
@@ -31,7 +31,7 @@ export interface Feed<State = unknown, Command = Typed, Fact = Typed> extends Se
 
 /** What `viewer` saw of each step, in order; empty where they saw nothing. */
 export function viewSteps<State, Command extends Typed, Fact extends Typed>(
-  game: Game<State, Command, Fact>,
+  game: GameReader<State, Command, Fact>,
   steps: readonly Step<Command, Fact>[],
   viewer: Viewer,
   before: State = game.initialState,

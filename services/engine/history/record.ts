@@ -1,4 +1,4 @@
-import { evolveAll, type Game, type Typed } from "../contract.ts";
+import { evolveAll, type GameReader, type Typed } from "../contract.ts";
 import { markBots } from "../live/bot-moves.ts";
 import { afterRewind, afterStep, evolveLive, startLive } from "../live/evolve.ts";
 import type { Wait } from "../live/rules.ts";
@@ -57,7 +57,7 @@ export interface MatchRecord<State = unknown, Command = Typed, Fact = Typed> {
 }
 
 export function emptyRecord<State, Command extends Typed, Fact extends Typed>(
-  game: Game<State, Command, Fact>,
+  game: GameReader<State, Command, Fact>,
 ): MatchRecord<State, Command, Fact> {
   return {
     title: null,
@@ -81,7 +81,7 @@ export function emptyRecord<State, Command extends Typed, Fact extends Typed>(
 }
 
 export function stateAfter<State, Command extends Typed, Fact extends Typed>(
-  game: Game<State, Command, Fact>,
+  game: GameReader<State, Command, Fact>,
   steps: readonly Step<Command, Fact>[],
 ): State {
   return steps.reduce((state, step) => evolveAll(game, state, step.facts), game.initialState);
@@ -95,18 +95,18 @@ export function reseated(players: readonly Seating[], changes: readonly Seating[
 
 /** Brings live play up to the record's state. It ends for good when the match does. */
 function followLive<State, Command extends Typed, Fact extends Typed>(
-  game: Game<State, Command, Fact>,
+  game: GameReader<State, Command, Fact>,
   record: MatchRecord<State, Command, Fact>,
   follow: (live: LiveState<Command, Fact>, wait: Wait | null) => LiveState<Command, Fact>,
 ): MatchRecord<State, Command, Fact> {
   const { live, state } = record;
   if (!live) return record;
-  const wait = game.live.wait(state, live.settings.clocks);
+  const wait = game.live?.wait(state, live.settings.clocks) ?? null;
   return { ...record, live: !wait && game.outline(state).over ? null : follow(live, wait) };
 }
 
 function applyFact<State, Command extends Typed, Fact extends Typed>(
-  game: Game<State, Command, Fact>,
+  game: GameReader<State, Command, Fact>,
   record: MatchRecord<State, Command, Fact>,
   fact: RecordFact<Command, Fact>,
   event: string,
@@ -162,7 +162,8 @@ function applyFact<State, Command extends Typed, Fact extends Typed>(
       return rewritten(fact.step, (rest) => rest.slice(1));
     case "went-live": {
       const { judged, clocks, pauses } = fact.settings;
-      const live = startLive<Command, Fact>(fact, game.live.wait(record.state, clocks), at);
+      const wait = game.live?.wait(record.state, clocks) ?? null;
+      const live = startLive<Command, Fact>(fact, wait, at);
       const bots = record.bots || fact.bots.length > 0 || !pauses;
       return { ...record, live, bots, judge: judged ? record.judge : null };
     }
@@ -175,7 +176,7 @@ function applyFact<State, Command extends Typed, Fact extends Typed>(
 }
 
 function withEvent<State, Command extends Typed, Fact extends Typed>(
-  game: Game<State, Command, Fact>,
+  game: GameReader<State, Command, Fact>,
   record: MatchRecord<State, Command, Fact>,
   event: MatchEvent<Command, Fact>,
 ): MatchRecord<State, Command, Fact> {
@@ -201,7 +202,7 @@ function withEvent<State, Command extends Typed, Fact extends Typed>(
 }
 
 export function applyEvent<State, Command extends Typed, Fact extends Typed>(
-  game: Game<State, Command, Fact>,
+  game: GameReader<State, Command, Fact>,
   record: MatchRecord<State, Command, Fact>,
   event: MatchEvent<Command, Fact>,
 ): MatchRecord<State, Command, Fact> {
@@ -209,7 +210,7 @@ export function applyEvent<State, Command extends Typed, Fact extends Typed>(
 }
 
 export function foldRecord<State, Command extends Typed, Fact extends Typed>(
-  game: Game<State, Command, Fact>,
+  game: GameReader<State, Command, Fact>,
   events: readonly MatchEvent<Command, Fact>[],
 ): MatchRecord<State, Command, Fact> {
   return events.reduce((record, event) => applyEvent(game, record, event), emptyRecord(game));

@@ -27,7 +27,7 @@ function GameReplay({ match }: { match: MatchReply }): ReactNode {
     );
   }
   return (
-    <WithGamePart game={game} part={game.replay}>
+    <WithGamePart game={game} part={game.replay} messages={game.replayMessages}>
       {(Replay) => <Replay match={match} />}
     </WithGamePart>
   );

@@ -12,6 +12,10 @@ export const werewolfPages: PageGame = {
     zh: lazily(() => import("./messages/zh/index.ts")),
     en: lazily<WerewolfMessages>(() => import("./messages/en/index.ts")),
   },
+  replayMessages: {
+    zh: lazily(() => import("./messages/zh/reading.ts")),
+    en: lazily(() => import("./messages/en/reading.ts")),
+  },
   newMatch: lazily(async () => (await import("./new-match/new-match-form.tsx")).NewMatchForm),
   console: lazily(async () => (await import("./console/console.tsx")).Console),
   screen: lazily(async () => (await import("./screen/screen.tsx")).Screen),

@@ -1,4 +1,4 @@
-import type { Game, Seat, Typed } from "../../../../services/engine/contract.ts";
+import type { GameReader, Seat, Typed } from "../../../../services/engine/contract.ts";
 import {
   isRecordEvent,
   isResultCommand,
@@ -36,7 +36,7 @@ export interface HistoryItem {
 
 /** How a game puts its record into words. */
 export interface RecordDescriber<State, Command extends Typed, Fact extends Typed> {
-  readonly game: Game<State, Command, Fact>;
+  readonly game: GameReader<State, Command, Fact>;
   entriesOf(record: MatchRecord<State, Command, Fact>, texts: Texts): RecordEntry[];
   momentName(state: State): Wording;
 }
@@ -63,6 +63,12 @@ function changeOf<State, Command extends Typed, Fact extends Typed>(
   return [{ id, type: command.type, by: actor.account ?? "", at, moment, reason, removed, added }];
 }
 
+export function mayBeChange(event: MatchEvent): boolean {
+  const { command } = event;
+  if (command.type === "change-phone") return true;
+  return isRecordEvent(event) && command.type !== "open" && !isLiveCommand(command);
+}
+
 /** Who changed what: each change is told by what the record said before it, and after. */
 export function changesIn<State, Command extends Typed, Fact extends Typed>(
   describer: RecordDescriber<State, Command, Fact>,
@@ -70,11 +76,7 @@ export function changesIn<State, Command extends Typed, Fact extends Typed>(
   texts: Texts,
 ): HistoryItem[] {
   // Most matches have none, and a long one need not be folded to find that out.
-  const last = log.findLastIndex((event) => {
-    const { command } = event;
-    if (command.type === "change-phone") return true;
-    return isRecordEvent(event) && command.type !== "open" && !isLiveCommand(command);
-  });
+  const last = log.findLastIndex(mayBeChange);
   let record = emptyRecord(describer.game);
   return log.slice(0, last + 1).flatMap((event) => {
     const before = record;

@@ -4,10 +4,11 @@ import type { Typed } from "../../../../services/engine/contract.ts";
 import type { MatchReply, Names } from "../../../../services/matches/replies.ts";
 import { useDay, useMoment } from "../../../shared/i18n/day.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
+import { type Lazy, useAllLazy } from "../../../shared/ui/lazy.ts";
 import styles from "../panels/lists.module.css";
 import type { Panel } from "../panels/tabs.tsx";
 import type { Timeline } from "../timeline/timeline.ts";
-import { changesIn, type HistoryItem, type RecordDescriber } from "./changes.ts";
+import { changesIn, type HistoryItem, mayBeChange, type RecordDescriber } from "./changes.ts";
 import type { RecordEntry } from "./entries.ts";
 
 function Said({ entry, names }: { entry: RecordEntry; names: Names }): ReactNode {
@@ -79,15 +80,18 @@ function History({ changes, names }: { changes: HistoryItem[]; names: Names }): 
   );
 }
 
+/** The describer is fetched only for a match that may have changes. */
 export function useHistoryPanel<State, Command extends Typed, Fact extends Typed>(
-  describer: RecordDescriber<State, Command, Fact>,
+  lazyDescriber: Lazy<RecordDescriber<State, Command, Fact>>,
   match: MatchReply<Command, Fact>,
   { whole }: Timeline,
 ): Panel {
   const t = useTranslations("replay.panels");
+  const events = whole && match.view === "full" ? match.events : undefined;
+  const describer = useAllLazy(events?.some(mayBeChange) ? [lazyDescriber] : [])?.[0];
   const changes = useMemo(() => {
-    return whole && match.view === "full" ? changesIn(describer, match.events, match.texts) : [];
-  }, [describer, match, whole]);
+    return describer && events ? changesIn(describer, events, match.texts) : [];
+  }, [describer, events, match.texts]);
   const content = changes.length > 0 && <History changes={changes} names={match.names} />;
   return { id: "history", name: t("history"), count: changes.length, content };
 }

@@ -1,4 +1,4 @@
-import type { Game, Typed, Viewer } from "../../../../services/engine/contract.ts";
+import type { GameReader, Typed, Viewer } from "../../../../services/engine/contract.ts";
 import {
   isRecordEvent,
   type MatchEvent,
@@ -59,7 +59,7 @@ export interface Timeline<Frame extends AnyFrame = AnyFrame> extends Pacing {
 
 /** How a game's steps become frames. */
 interface Framing<Frame, State, Command extends Typed, Fact extends Typed> {
-  readonly game: Game<State, Command, Fact>;
+  readonly game: GameReader<State, Command, Fact>;
   /** `truth` is the match's last state, for the cards that `viewer` held before they were entered. */
   framesOf(steps: readonly TimelineStep<Fact>[], viewer: Viewer, truth?: State): Frame[];
   secondsOf(step: Step<Command, Fact>): number;

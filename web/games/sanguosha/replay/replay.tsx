@@ -18,15 +18,17 @@ import {
 import { type Cursor, useCursor } from "../../../features/replay/timeline/use-cursor.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button } from "../../../shared/ui/button.tsx";
+import { lazily } from "../../../shared/ui/lazy.ts";
 import { Caption } from "./caption.tsx";
 import { FrameTable } from "./frame-table.tsx";
 import styles from "./jump-buttons.module.css";
 import { About } from "./panels/about.tsx";
 import { HpChart } from "./panels/hp-chart.tsx";
 import { Log } from "./panels/log.tsx";
-import { describer } from "./timeline/describer.ts";
 import { type Frame, sameRound, sameTurn } from "./timeline/frames.ts";
 import { autoplayDelay, type ReplayMatch, timelineOf } from "./timeline/timeline.ts";
+
+const describer = lazily(async () => (await import("./timeline/describer.ts")).describer);
 
 /** By turns and by rounds, for a device without keys. */
 function JumpButtons({ cursor, jump, longJump }: Required<Jumps> & { cursor: Cursor }): ReactNode {

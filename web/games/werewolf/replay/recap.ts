@@ -6,7 +6,7 @@ import type { Group } from "../../../../services/games/werewolf/roles/role.ts";
 import type { Command } from "../../../../services/games/werewolf/rules/commands.ts";
 import { tally } from "../../../../services/games/werewolf/rules/day/ballots.ts";
 import type { Fact } from "../../../../services/games/werewolf/rules/facts.ts";
-import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
+import { werewolfReader } from "../../../../services/games/werewolf/rules/reader.ts";
 import { allSeats, deathOf } from "../../../../services/games/werewolf/rules/seats.ts";
 import type { State, Vote } from "../../../../services/games/werewolf/rules/state.ts";
 import { causeNames, voteName } from "../../../../services/games/werewolf/words/names.ts";
@@ -63,7 +63,7 @@ function roleOfSeat({ role, figures }: SeatResult, say: Say): RecapRole {
 }
 
 export function recapOf(match: FullMatch, say: Say): Recap | null {
-  const { bareResult } = foldRecord(werewolf, (match as FullMatch<Command, Fact>).events);
+  const { bareResult } = foldRecord(werewolfReader, (match as FullMatch<Command, Fact>).events);
   if (bareResult) return bareRecap(bareResult, (seat) => roleOfSeat(seat, say));
   const { frames, texts } = timelineOf(match as ReplayMatch, "judge");
   const state = frames.at(-1)?.state;

@@ -12,18 +12,21 @@ import { ReplayLayout } from "../../../features/replay/replay-layout.tsx";
 import { startFrom, startsOf } from "../../../features/replay/timeline/navigation.ts";
 import { useCursor } from "../../../features/replay/timeline/use-cursor.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
+import { lazily } from "../../../shared/ui/lazy.ts";
+import { onDemand } from "../../../shared/ui/on-demand.tsx";
 import { claimsPanel, oddsPanel } from "../coach/panels.ts";
 import { Caption } from "./caption.tsx";
 import { FrameTable } from "./frame-table.tsx";
-import { About } from "./panels/about.tsx";
 import { BallotGrid } from "./panels/ballot-grid.tsx";
 import { Claims } from "./panels/claims.tsx";
 import type { PanelProps } from "./panels/panel.ts";
 import { Summary } from "./panels/round-list.tsx";
-import { describer } from "./timeline/describer.ts";
 import { autoplayDelay, speechIn } from "./timeline/frame-content.ts";
 import { sameHalf } from "./timeline/frames.ts";
 import { type ReplayMatch, timelineOf } from "./timeline/timeline.ts";
+
+const describer = lazily(async () => (await import("./timeline/describer.ts")).describer);
+const About = onDemand(async () => (await import("./panels/about.tsx")).About);
 
 /** In characters: what fits in the caption at its usual height. */
 const shortSpeech = 150;

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
+import { werewolfReader } from "../../../../services/games/werewolf/rules/reader.ts";
 import {
   SeatReplay,
   type SeatReplayProps,
@@ -27,7 +27,7 @@ export function PuzzleBoard({ puzzle }: SeatReplayProps): ReactNode {
   return (
     <SeatReplay
       puzzle={puzzle}
-      game={werewolf}
+      game={werewolfReader}
       timelineOf={publicTimeline}
       table={(frame) => <FrameTable frame={frame} names={names} />}
       caption={(frame, timeline) => <Caption frame={frame} timeline={timeline} names={names} />}

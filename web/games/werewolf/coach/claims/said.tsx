@@ -10,18 +10,22 @@ import { StepLink } from "../../../../features/replay/timeline/step-link.tsx";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button, IconButton } from "../../../../shared/ui/button.tsx";
 import { Dialog } from "../../../../shared/ui/dialog.tsx";
+import { lazily } from "../../../../shared/ui/lazy.ts";
 import { ErrorNotice } from "../../../../shared/ui/notice.tsx";
 import { Tag } from "../../../../shared/ui/tag.tsx";
+import { useCurrentGame, WithGamePart } from "../../../with-game.tsx";
 import { Claimed } from "../../replay/claimed.tsx";
 import { SeatLabel } from "../../replay/seat-label.tsx";
 import { type Frame, speakerIn } from "../../replay/timeline/frames.ts";
 import { Section } from "../section.tsx";
 import type { PartProps } from "./board.tsx";
-import { ClaimDialog } from "./claim-dialog.tsx";
 import styles from "./claims.module.css";
 import { insertionPointAt } from "./insertion-point.ts";
 import type { Said, Truth } from "./truth.ts";
 import { useRemarks } from "./use-remarks.ts";
+
+// It comes with the console's words, which a replay does not otherwise load.
+const claimDialog = lazily(async () => (await import("./claim-dialog.tsx")).ClaimDialog);
 
 const right = { tone: "success", icon: Check } as const;
 const wrong = { tone: "danger", icon: X } as const;
@@ -72,6 +76,7 @@ interface Props extends PartProps {
 export function SaidAndTrue({ match, record, said, cursor, state, names }: Props): ReactNode {
   const t = useTranslations("claims");
   const days = useTranslations("replay.claims");
+  const game = useCurrentGame();
   const [adding, setAdding] = useState(false);
   const [removing, setRemoving] = useState<Said | null>(null);
   const { timeline, frame } = cursor;
@@ -123,12 +128,16 @@ export function SaidAndTrue({ match, record, said, cursor, state, names }: Props
         );
       })}
       {adding && insertionPoint && (
-        <ClaimDialog
-          match={match.id}
-          insertionPoint={insertionPoint}
-          speaker={speakerIn(frame as Frame)}
-          onClose={() => setAdding(false)}
-        />
+        <WithGamePart game={game} part={claimDialog} fallback={null}>
+          {(ClaimDialog) => (
+            <ClaimDialog
+              match={match.id}
+              insertionPoint={insertionPoint}
+              speaker={speakerIn(frame as Frame)}
+              onClose={() => setAdding(false)}
+            />
+          )}
+        </WithGamePart>
       )}
       {removing && (
         <RemoveDialog match={match.id} said={removing} onClose={() => setRemoving(null)} />

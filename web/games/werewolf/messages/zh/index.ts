@@ -1,12 +1,4 @@
-export { default as branch } from "./branch.json";
-export { default as claims } from "./claims.json";
 export { default as console } from "./console.json";
 export { default as live } from "./live.json";
 export { default as newMatch } from "./new-match.json";
-export { default as odds } from "./odds.json";
-export { default as people } from "./people.json";
-export { default as players } from "./players.json";
-export { default as replay } from "./replay.json";
-export { default as screen } from "./screen.json";
-export { default as statistics } from "./statistics.json";
-export { default as table } from "./table.json";
+export * from "./reading.ts";

@@ -3,8 +3,8 @@ import { type Texts, wordsOf } from "../../../../../services/engine/text.ts";
 import { roleName } from "../../../../../services/games/werewolf/roles/index.ts";
 import type { Command } from "../../../../../services/games/werewolf/rules/commands.ts";
 import type { Fact } from "../../../../../services/games/werewolf/rules/facts.ts";
-import { werewolf } from "../../../../../services/games/werewolf/rules/game.ts";
 import { switchNames } from "../../../../../services/games/werewolf/rules/house-rules.ts";
+import { werewolfReader } from "../../../../../services/games/werewolf/rules/reader.ts";
 import type { State } from "../../../../../services/games/werewolf/rules/state.ts";
 import { narrate } from "../../../../../services/games/werewolf/words/narration.ts";
 import {
@@ -29,7 +29,7 @@ function playEntries(steps: readonly Step<Command, Fact>[], texts: Texts): Recor
 }
 
 export const describer: RecordDescriber<State, Command, Fact> = {
-  game: werewolf,
+  game: werewolfReader,
   momentName: positionName,
   entriesOf: ({ state, steps }, texts) => [
     ...ruleSentences(state.rules, switchNames).map(
