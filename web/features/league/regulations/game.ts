@@ -11,7 +11,7 @@ export interface EditorProps extends SummaryProps {
 }
 
 /** Shows and changes one part of the regulations. */
-export interface RegulationsPart {
+interface RegulationsPart {
   readonly Summary: ComponentType<SummaryProps>;
   readonly Editor: ComponentType<EditorProps>;
 }
