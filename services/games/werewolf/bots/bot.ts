@@ -1,13 +1,12 @@
+import type { Seat } from "../../../engine/contract.ts";
 import { drawOne } from "../../../engine/dice.ts";
 import type { Command } from "../rules/commands.ts";
 import { findPrompt } from "../rules/prompts.ts";
 import { living } from "../rules/seats.ts";
-import { namedBy } from "../rules/skills/uses.ts";
 import { current, isNight } from "../rules/stage.ts";
-import { namedByAim } from "./by-aim.ts";
 import { BotContext, type WerewolfBot } from "./context.ts";
-import { commandFor, type Named, namedByLot, type Offer, offersIn } from "./offers.ts";
-import { tacticsOf } from "./tactics/index.ts";
+import { atNight, useSkill } from "./skill-use.ts";
+import { type Plan, planOf } from "./tactics/index.ts";
 import type { Tactics } from "./tactics/tactics.ts";
 
 const pass: Command = { type: "pass" };
@@ -15,40 +14,12 @@ const pass: Command = { type: "pass" };
 /** Well within the answers that one wait allows, however much a seat has left unsaid. */
 const claimsInRound = 10;
 
-function namedFor(bot: BotContext, tactics: Tactics, offer: Offer): Named | null {
-  const tactic = tactics.skills[offer.skill];
-  return tactic ? tactic(bot, offer.targets ?? []) : namedByAim(bot, tactics, offer);
-}
-
-/** The first skill on offer that it has a use for. One that it `must` use falls by lot at worst. */
-function useSkill(bot: BotContext, tactics: Tactics, must: boolean): Command | null {
-  const offers = offersIn(bot.view.prompts);
-  for (const offer of offers) {
-    const named = namedFor(bot, tactics, offer);
-    if (named !== null) return commandFor(offer, named);
-  }
-  const [first] = offers;
-  return must && first ? commandFor(first, namedByLot(first, bot.dice)) : null;
-}
-
-function atNight(bot: BotContext, tactics: Tactics): Command | null {
-  const { seat, prompts, answers } = bot.view;
-  const mayPass = findPrompt(prompts, "pass") !== undefined;
-  if (!mayPass && !findPrompt(prompts, "act")) return null;
-  // The pack falls in with its latest pick, so a person's change of mind is followed too.
-  const latest = answers.at(-1);
-  if (!latest) return useSkill(bot, tactics, !mayPass) ?? pass;
-  const [pick, own] = [latest, answers.find((answer) => answer.seat === seat)].map((answer) => {
-    return answer?.facts.find((fact) => fact.type === "acted")?.act;
-  });
-  const hasAnswered = answers.some((answer) => answer.seat === seat);
-  if (hasAnswered && own?.target === pick?.target) return null;
-  const offer = offersIn(prompts).find(({ skill }) => skill === pick?.skill);
-  return pick && offer ? commandFor(offer, pick.card ?? namedBy(pick)) : pass;
-}
+/** After this many rounds with no death, no seat can win by its own play. */
+const deadlockRounds = 3;
 
 /** A bot explodes, duels or shows its card only in its own speech. */
-function interruption(bot: BotContext, tactics: Tactics): Command | null {
+function interruption(bot: BotContext, plan: Plan): Command | null {
+  const { tactics } = plan;
   const { seat, state, view } = bot;
   if (findPrompt(view.prompts, "explode") && tactics.explodes(bot)) {
     const take = tactics.take?.(bot, living(state));
@@ -56,15 +27,15 @@ function interruption(bot: BotContext, tactics: Tactics): Command | null {
   }
   const duel = findPrompt(view.prompts, "duel");
   const target = duel && tactics.duel?.(bot, duel.targets);
-  return target ? { type: "duel", seat, target } : useSkill(bot, tactics, false);
+  return target ? { type: "duel", seat, target } : useSkill(bot, plan, false);
 }
 
-function onTheFloor(bot: BotContext, tactics: Tactics): Command | null {
+function onTheFloor(bot: BotContext, plan: Plan): Command | null {
   const { seat, state } = bot;
-  const attack = interruption(bot, tactics);
+  const attack = interruption(bot, plan);
   if (attack) return attack;
   const said = state.claims.filter((claim) => claim.seat === seat && claim.round === state.round);
-  const claim = said.length < claimsInRound ? tactics.claim(bot) : null;
+  const claim = said.length < claimsInRound ? plan.tactics.claim(bot) : null;
   return claim && { type: "claim", claim };
 }
 
@@ -83,7 +54,17 @@ function backsDebater(bot: BotContext, tactics: Tactics): boolean {
   return now.name === "debate-vote" && tactics.exile(bot, [now.seat, now.target]) === now.target;
 }
 
-function choice(bot: BotContext, tactics: Tactics): Command | null {
+/** Two who cannot kill would tie each vote for ever, so in a deadlock it votes by lot. */
+function exile(bot: BotContext, tactics: Tactics, targets: readonly Seat[]): Seat | null {
+  const { round, deaths } = bot.state;
+  const isDeadlock = round - (deaths.at(-1)?.round ?? 0) > deadlockRounds;
+  return isDeadlock
+    ? (drawOne(bot.unspared(targets), bot.dice) ?? null)
+    : tactics.exile(bot, targets);
+}
+
+function choice(bot: BotContext, plan: Plan): Command | null {
+  const { tactics } = plan;
   const { seat, view } = bot;
   for (const prompt of view.prompts) {
     switch (prompt.type) {
@@ -94,8 +75,10 @@ function choice(bot: BotContext, tactics: Tactics): Command | null {
         return order ? { type: "order", first: order.first, direction: order.direction } : null;
       }
       case "vote": {
-        const choose = prompt.poll === "exile" ? tactics.exile : tactics.elect;
-        return { type: "vote", ballots: { [seat]: choose(bot, prompt.targets) } };
+        const { poll, targets } = prompt;
+        const target =
+          poll === "exile" ? exile(bot, tactics, targets) : tactics.elect(bot, targets);
+        return { type: "vote", ballots: { [seat]: target } };
       }
       case "shoot": {
         const target = tactics.shot(bot, prompt.targets);
@@ -108,7 +91,9 @@ function choice(bot: BotContext, tactics: Tactics): Command | null {
       case "declare": {
         const { name } = current(bot.state);
         if (name === "speeches") break;
-        return useSkill(bot, tactics, name === "accusation");
+        const use = useSkill(bot, plan, name === "accusation");
+        if (use) return use;
+        break;
       }
       case "pass":
         return pass;
@@ -121,10 +106,10 @@ function choice(bot: BotContext, tactics: Tactics): Command | null {
 export const heuristicBot: WerewolfBot = {
   answer(view, dice) {
     const bot = new BotContext(view, dice);
-    const tactics = tacticsOf(bot.state, bot.seat);
-    if (isNight(bot.state)) return atNight(bot, tactics);
+    const plan = planOf(bot);
+    if (isNight(bot.state)) return atNight(bot, plan);
     if (view.answers.some(({ seat }) => seat === view.seat)) return null;
-    const speech = findPrompt(view.prompts, "claim") && onTheFloor(bot, tactics);
-    return speech ?? withdrawal(bot, tactics) ?? choice(bot, tactics);
+    const speech = findPrompt(view.prompts, "claim") && onTheFloor(bot, plan);
+    return speech ?? withdrawal(bot, plan.tactics) ?? choice(bot, plan);
   },
 };

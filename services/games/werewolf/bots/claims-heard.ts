@@ -1,9 +1,9 @@
 import type { Seat } from "../../../engine/contract.ts";
-import { psychic } from "../roles/psychic.ts";
-import type { Finding, RoleId } from "../roles/role.ts";
-import { seer } from "../roles/seer.ts";
+import { roleOf } from "../roles/index.ts";
+import type { Finding, Role, RoleId } from "../roles/role.ts";
+import { isHeld } from "../rules/night/calls.ts";
 import { allSeats, deathOf } from "../rules/seats.ts";
-import type { Claim, InRound, State } from "../rules/state.ts";
+import { type Board, type Claim, type InRound, initialState, type State } from "../rules/state.ts";
 
 // What has been said. A bot has no memory but this, and so can take over where a person left off.
 
@@ -12,10 +12,18 @@ export interface CheckReport {
   readonly finding: Finding;
 }
 
-/** The card whose holder reports checks: on a board with no seer, the psychic's. */
-export function seerCard({ board }: State): RoleId {
-  const has = (id: RoleId): boolean => board.some(({ role }) => role === id);
-  return has(psychic.id) && !has(seer.id) ? psychic.id : seer.id;
+const seerCards = new WeakMap<Board, RoleId | null>();
+
+function checksFromTheStart({ group, call }: Role): boolean {
+  if (group !== "god" || !call?.skills.some(({ kind }) => kind === "check")) return false;
+  return isHeld({ ...initialState, round: 1 }, call);
+}
+
+/** The card whose holder reports checks: the first god's on the board that checks from night 1. */
+export function seerCard({ board }: State): RoleId | null {
+  if (!seerCards.has(board))
+    seerCards.set(board, board.map(roleOf).find(checksFromTheStart)?.id ?? null);
+  return seerCards.get(board) ?? null;
 }
 
 export function claimsBy<Kind extends Claim["kind"]>(
@@ -41,8 +49,14 @@ export function claimedRole(state: State, seat: Seat): RoleId | null {
   return last.kind === "role" ? last.role : seerCard(state);
 }
 
-export function claimantsOf(state: State, role: RoleId): Seat[] {
+export function claimantsOf(state: State, role: RoleId | null): Seat[] {
+  if (role === null) return [];
   return allSeats(state).filter((seat) => claimedRole(state, seat) === role);
+}
+
+/** One who has claimed a card or holds the badge, and so draws the knife. */
+export function isProminent(state: State, seat: Seat): boolean {
+  return claimedRole(state, seat) !== null || seat === state.sheriff;
 }
 
 /** Whom a seer's plan (警徽流) has him check on this night. */

@@ -31,7 +31,9 @@ export function takeSide({ state, seat }: BotContext, believed: () => Seat | nul
 export function callTarget(bot: BotContext, choose: SeatPicker): Claim | null {
   const { state, seat } = bot;
   if (state.sheriff !== seat || topicOf(bot) !== "day") return null;
-  const target = saidToday(state, seat, "call") ? null : choose(bot, enfranchised(state));
+  const target = saidToday(state, seat, "call")
+    ? null
+    : choose(bot, bot.unspared(enfranchised(state)));
   return target === null ? null : { kind: "call", seat, target };
 }
 

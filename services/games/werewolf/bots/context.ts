@@ -1,11 +1,13 @@
 import type { Bot, BotView } from "../../../engine/bots/bot.ts";
 import type { Seat } from "../../../engine/contract.ts";
-import { type Dice, drawOne, seededDice } from "../../../engine/dice.ts";
+import { type Dice, drawOne } from "../../../engine/dice.ts";
 import type { Command } from "../rules/commands.ts";
 import type { Fact } from "../rules/facts.ts";
 import type { Prompt } from "../rules/prompts.ts";
 import type { State } from "../rules/state.ts";
 import { type Beliefs, beliefsFrom, publicBeliefsFrom, withNoise } from "./beliefs.ts";
+import { tacticsOnBoard } from "./roles/index.ts";
+import { sharedDice } from "./shared-dice.ts";
 
 export type WerewolfBot = Bot<State, Command, Fact, Prompt>;
 type WerewolfView = BotView<State, Command, Fact, Prompt>;
@@ -13,16 +15,13 @@ type WerewolfView = BotView<State, Command, Fact, Prompt>;
 /** Scores this close are a tie. */
 const tieMargin = 0.005;
 
-/** Dice that fall the same for all who start from the same numbers, so that they agree unheard. */
-export function sharedDice(numbers: readonly number[]): Dice {
-  return seededDice(numbers.reduce((hash, number) => Math.imul(hash ^ number, 16_777_619), 1));
-}
-
 /** One bot, for the length of one answer. */
 export class BotContext {
   readonly seat: Seat;
   /** What its seat has seen, and no more. */
   readonly state: State;
+  /** The other seats that it must do no harm, such as its lover. */
+  readonly spared: readonly Seat[];
   private own?: Beliefs;
   private common?: Beliefs;
 
@@ -32,10 +31,13 @@ export class BotContext {
   ) {
     this.seat = view.seat;
     this.state = view.knowledge;
+    this.spared = tacticsOnBoard(this.state)
+      .flatMap(({ spares }) => spares?.(this.state) ?? [])
+      .filter((seat) => seat !== this.seat);
   }
 
   get beliefs(): Beliefs {
-    this.own ??= withNoise(beliefsFrom(this.state), this.view.tableSeed);
+    this.own ??= withNoise(beliefsFrom(this.state, this.seat), this.view.tableSeed);
     return this.own;
   }
 
@@ -50,6 +52,10 @@ export class BotContext {
     const out = deaths.map(({ seat }) => seat);
     const { tableSeed = [] } = this.view;
     return sharedDice([tableSeed, round, votes.length, out, election.candidates].flat());
+  }
+
+  unspared(seats: readonly Seat[]): Seat[] {
+    return seats.filter((seat) => !this.spared.includes(seat));
   }
 
   chance(percent: number): boolean {

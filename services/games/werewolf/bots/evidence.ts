@@ -1,69 +1,66 @@
 import type { Seat } from "../../../engine/contract.ts";
-import { roleOf } from "../roles/index.ts";
-import { seatsOf } from "../rules/board.ts";
-import { allSeats, deathOf, groupAt } from "../rules/seats.ts";
+import type { SkillKind } from "../roles/skill.ts";
+import { allSeats, cardAt, deathOf, groupAt, isWolf } from "../rules/seats.ts";
 import { skillOf } from "../rules/skills/index.ts";
-import type { State } from "../rules/state.ts";
-import { claimantsOf, claimsBy, reportsOf, seerCard } from "./claims-heard.ts";
-import type { Likelihood } from "./wolf-weights.ts";
+import { namedBy } from "../rules/skills/uses.ts";
+import type { Act, State } from "../rules/state.ts";
+import { type CheckReport, claimantsOf, claimsBy, reportsOf, seerCard } from "./claims-heard.ts";
+import { certainly, hint, type SeatEvidence } from "./clues.ts";
+import type { Doubts } from "./doubts.ts";
+import { tacticsOnBoard } from "./roles/index.ts";
 
-/** How likely one thing is to have happened if the seat is a wolf, and if it is good. */
-export interface SeatEvidence extends Likelihood {
-  readonly seat: Seat;
+/** A good card is not always a good seat's. A seat takes itself for what it has been told. */
+function cardsSeen(state: State, { goodCards }: Doubts, own: Seat | null): SeatEvidence[] {
+  return allSeats(state).flatMap((seat) => {
+    const group = groupAt(state, seat);
+    if (group === undefined) return [];
+    return group === "wolf" || seat === own
+      ? certainly(seat, group === "wolf")
+      : hint(seat, goodCards);
+  });
 }
 
-function certainly(seat: Seat, isWolf: boolean): SeatEvidence {
-  return { seat, wolf: isWolf ? 1 : 0, good: isWolf ? 0 : 1 };
+/** `slip` is the odds of an answer that is simply wrong, and `passing` the share of wolves who pass. */
+function checked({ target, finding }: CheckReport, slip: number, passing: number): SeatEvidence {
+  if (finding === "wolf") return { seat: target, wolf: 1, good: slip };
+  return hint(target, Math.max(slip, passing));
 }
 
-/** `odds` is how many times likelier it is of a wolf. */
-function hint(seat: Seat, odds: number): SeatEvidence {
-  return { seat, wolf: odds, good: 1 };
-}
-
-/** The share of this board's wolves whom a seer's check shows as good. */
-function disguised({ board }: State): number {
-  const wolves = board.filter(({ group }) => group === "wolf");
-  const passing = wolves.filter((card) => roleOf(card).checksAs ?? roleOf(card).posesAs);
-  return seatsOf(passing) / seatsOf(wolves);
-}
-
-/** Cards that it has seen, explosions, duels, and what it was shown at night. */
-function certainties(state: State): SeatEvidence[] {
-  const shown = allSeats(state).filter((seat) => state.roles[seat] !== undefined);
-  const exploded = state.deaths.filter(({ cause }) => cause === "explode");
+/** What it was shown at night. */
+function findings(state: State, doubts: Doubts): SeatEvidence[] {
   const checks = state.acts.flatMap(({ skill, target, finding }) => {
     if (finding === null) return [];
-    const isSure = finding === "wolf" || skillOf(skill).shows === "card";
-    return isSure ? certainly(target, finding === "wolf") : hint(target, disguised(state));
+    const showsCard = skillOf(skill, state.board).shows === "card";
+    const passing = showsCard ? doubts.goodCards : doubts.goodChecks;
+    return checked({ target, finding }, doubts.misled, passing);
   });
   const graves = state.told.flatMap(({ news }) => {
     return news.about === "grave" ? certainly(news.seat, news.finding === "wolf") : [];
   });
-  return [
-    ...shown.map((seat) => certainly(seat, groupAt(state, seat) === "wolf")),
-    ...exploded.map(({ seat }) => certainly(seat, true)),
-    ...state.duels.map(({ target }) => certainly(target, deathOf(state, target)?.cause === "duel")),
-    ...checks,
-    ...graves,
-  ];
+  return [...checks, ...graves];
 }
 
-/** A wolf takes the good with him, and whoever dies just before a charmed seat had charmed it. */
-function draggedDown({ deaths }: State): SeatEvidence[] {
-  return deaths.flatMap(({ seat, cause, time }, index) => {
-    const before = deaths[index - 1];
-    if (cause === "charm" && time === "day" && before)
-      return [hint(seat, 0.1), hint(before.seat, 100)];
+/** Explosions and duels. A wolf takes the good with him. */
+function clashes(state: State): SeatEvidence[] {
+  const duels = state.duels.map(({ seat, target }) => {
+    return certainly(target, deathOf(state, seat)?.cause !== "duel");
+  });
+  const deaths = state.deaths.flatMap(({ seat, cause }) => {
+    if (cause === "explode") return certainly(seat, true);
     return cause === "taken" ? hint(seat, 0.1) : [];
   });
+  return [...duels, ...deaths];
 }
 
-/** The pack seldom knifes its own. Of two who die in one night, one was poisoned. */
+/** The pack seldom knifes its own. Of two who die in one night, one was struck by another skill. */
 function knives(state: State): SeatEvidence[] {
-  const poisoned = state.acts.find(({ skill }) => skill === "poison")?.target;
-  const saved = state.acts.filter(({ skill }) => skill === "antidote");
-  const fallen = state.deaths.filter(({ time, seat }) => time === "night" && seat !== poisoned);
+  const kindOf = ({ skill }: Act): SkillKind => skillOf(skill, state.board).kind;
+  const byTheGood = state.acts.filter(({ seats }) => !seats.some((user) => isWolf(state, user)));
+  const struck = byTheGood.filter((act) => kindOf(act) === "poison" || kindOf(act) === "kill");
+  const saved = byTheGood.filter((act) => kindOf(act) === "antidote");
+  const fallen = state.deaths.filter(({ time, seat }) => {
+    return time === "night" && !struck.some((act) => namedBy(act).includes(seat));
+  });
   const diedAlone = (round: number): boolean => {
     return fallen.filter((death) => death.round === round).length === 1;
   };
@@ -74,20 +71,29 @@ function knives(state: State): SeatEvidence[] {
 }
 
 /** A claim to a god's card is believed, unless more seats have it or claim it than there are cards. */
-function godClaims(state: State): SeatEvidence[] {
+function godClaims(state: State, { goodCards }: Doubts): SeatEvidence[] {
   const gods = state.board.filter(({ role, group }) => group === "god" && role !== seerCard(state));
   return gods.flatMap(({ role, count }) => {
-    const holders = allSeats(state).filter((seat) => state.roles[seat] === role);
-    const claimants = claimantsOf(state, role).filter((seat) => !holders.includes(seat));
+    const claimed = claimantsOf(state, role);
+    if (claimed.length === 0) return [];
+    const holders = allSeats(state).filter((seat) => cardAt(state, seat)?.role === role);
+    const claimants = claimed.filter((seat) => !holders.includes(seat));
     const free = count - holders.length;
-    if (free === 0) return claimants.map((seat) => hint(seat, 40));
-    return claimants.map((seat) => hint(seat, claimants.length > free ? 3 : 0.15));
+    if (free <= 0) return claimants.map((seat) => hint(seat, 40));
+    return claimants.map((seat) => hint(seat, claimants.length > free ? 3 : 0.15 + goodCards));
   });
 }
 
-/** What holds whoever the seer is. */
-export function plainEvidence(state: State): SeatEvidence[] {
-  return [...certainties(state), ...knives(state), ...draggedDown(state), ...godClaims(state)];
+/** What holds whoever the seer is. `own` is the seat that weighs it. */
+export function plainEvidence(state: State, doubts: Doubts, own: Seat | null): SeatEvidence[] {
+  return [
+    ...cardsSeen(state, doubts, own),
+    ...findings(state, doubts),
+    ...clashes(state),
+    ...knives(state),
+    ...godClaims(state, doubts),
+    ...tacticsOnBoard(state).flatMap(({ evidence }) => evidence?.(state) ?? []),
+  ];
 }
 
 /** The claimant that a seat last backed, in words or in the election. */
@@ -100,6 +106,7 @@ function backedBy(state: State, seat: Seat): Seat | null {
 /** What follows if `believed` is the seer, or with null, if the seer has not spoken. */
 export function seerEvidence(
   state: State,
+  doubts: Doubts,
   claimants: readonly Seat[],
   believed: Seat | null,
 ): SeatEvidence[] {
@@ -113,19 +120,16 @@ export function seerEvidence(
   });
   if (believed === null) return lies;
   // People misreport, so even the seer's word is short of certain.
-  const checks = reportsOf(state, believed).map(({ target, finding }): SeatEvidence => {
-    return {
-      seat: target,
-      wolf: finding === "wolf" ? 1 : Math.max(0.01, disguised(state)),
-      good: finding === "wolf" ? 0.01 : 1,
-    };
-  });
+  const slip = Math.max(0.01, doubts.misled);
+  const checks = reportsOf(state, believed).map((report) =>
+    checked(report, slip, doubts.goodChecks),
+  );
   const backing = allSeats(state).flatMap((seat) => {
     const backed = liars.length > 0 && !claimants.includes(seat) ? backedBy(state, seat) : null;
     if (backed === believed) return hint(seat, 0.35);
     return backed !== null && liars.includes(backed) ? hint(seat, 1.65) : [];
   });
-  return [certainly(believed, false), ...lies, ...checks, ...backing];
+  return [hint(believed, doubts.goodCards), ...lies, ...checks, ...backing];
 }
 
 /** Wolves vote to exile the good. `suspicion` is how each target looks on the other evidence. */

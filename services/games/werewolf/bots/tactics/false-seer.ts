@@ -3,30 +3,27 @@ import { drawOne } from "../../../../engine/dice.ts";
 import { roleAt } from "../../roles/index.ts";
 import { wolfCount } from "../../rules/board.ts";
 import { speakers } from "../../rules/day/speaking-order.ts";
-import { allSeats, deathOf, groupAt } from "../../rules/seats.ts";
-import { targetOn } from "../../rules/skills/uses.ts";
+import { deathOf, groupAt, isWolf } from "../../rules/seats.ts";
+import { targetOn, usesOf } from "../../rules/skills/uses.ts";
 import { current } from "../../rules/stage.ts";
 import type { Claim, State } from "../../rules/state.ts";
 import { claimantsOf, claimedRole, claimsBy, plannedCheck, seerCard } from "../claims-heard.ts";
 import { announcePlan, claimRole, unreported } from "../claims-to-make.ts";
-import { type BotContext, sharedDice } from "../context.ts";
+import type { BotContext } from "../context.ts";
+import { sharedDice } from "../shared-dice.ts";
+import { packOf } from "./mates.ts";
 
 // 悍跳: one wolf claims the seer's card, and keeps up the story.
 
-/** The wolves that this seat knows of, itself and the dead among them. */
-export function packOf(state: State): Seat[] {
-  return allSeats(state).filter((seat) => groupAt(state, seat) === "wolf");
-}
-
 export function falseSeerOf(state: State): Seat | null {
-  return packOf(state).find((seat) => claimedRole(state, seat) === seerCard(state)) ?? null;
+  return claimantsOf(state, seerCard(state)).find((seat) => isWolf(state, seat)) ?? null;
 }
 
 /** Every wolf works out the same seat, from what only the pack knows. */
 export function chosenToClaim(state: State): Seat | undefined {
-  if (!state.board.some(({ role }) => role === seerCard(state))) return undefined;
-  const pack = packOf(state).filter((seat) => roleAt(state, seat)?.wakesWith);
-  return drawOne(pack, sharedDice([...pack, targetOn(state, "knife", 1) ?? 0]));
+  if (seerCard(state) === null) return undefined;
+  const awake = packOf(state).filter((seat) => roleAt(state, seat)?.wakesWith);
+  return drawOne(awake, sharedDice([...awake, targetOn(state, "knife", 1) ?? 0]));
 }
 
 /** Another steps in if the chosen wolf, who may be a person, has no turn left. */
@@ -35,6 +32,8 @@ function takesUpClaim({ state, seat }: BotContext): boolean {
   const now = current(state);
   if (chosen === undefined || now.name !== "speeches" || falseSeerOf(state) !== null) return false;
   if (state.round > 2 || deathOf(state, seat) || claimedRole(state, seat) !== null) return false;
+  // One who has only just turned does not yet know what the pack has claimed.
+  if (!usesOf(state, "knife").length && state.statuses[seat]?.group) return false;
   return chosen === seat || now.spoken.includes(chosen) || !speakers(state, now).includes(chosen);
 }
 
@@ -52,7 +51,8 @@ function falseCheck(bot: BotContext): Claim | null {
   const accused = said.filter(({ finding }) => finding === "wolf").length;
   const wolves = wolfCount(state.board);
   const mayAccuse = accused + Math.max(rivals, 1) < wolves && !deathOf(state, checked);
-  const accuses = mayAccuse && state.roles[checked] === undefined && bot.chance(45);
+  const isStranger = groupAt(state, checked) === undefined && !bot.spared.includes(checked);
+  const accuses = mayAccuse && isStranger && bot.chance(45);
   const hasExploded = deathOf(state, checked)?.cause === "explode";
   return {
     kind: "check",
@@ -64,7 +64,9 @@ function falseCheck(bot: BotContext): Claim | null {
 
 /** Null for a wolf who is not the false seer, and is not to become him. */
 export function falseSeerClaim(bot: BotContext): Claim | null {
-  if (takesUpClaim(bot)) return claimRole(bot, seerCard(bot.state));
-  if (claimedRole(bot.state, bot.seat) !== seerCard(bot.state)) return null;
+  const card = seerCard(bot.state);
+  if (card === null) return null;
+  if (takesUpClaim(bot)) return claimRole(bot, card);
+  if (claimedRole(bot.state, bot.seat) !== card) return null;
   return falseCheck(bot) ?? announcePlan(bot, (_, seats) => drawOne(seats, bot.dice) ?? null);
 }

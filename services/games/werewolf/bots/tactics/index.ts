@@ -1,37 +1,42 @@
-import type { Seat } from "../../../../engine/contract.ts";
-import type { RoleId } from "../../roles/role.ts";
-import { groupAt } from "../../rules/seats.ts";
-import type { State } from "../../rules/state.ts";
-import { crow, dreamer, god, guard, hunter, idiot, knight, witch } from "./gods.ts";
-import { halfBlood } from "./half-blood.ts";
-import { loneWolf, mechanicalWolf } from "./lone-wolves.ts";
-import { whiteWolfKing, wolfBeauty, wolfKing } from "./pack-wolves.ts";
-import { seer } from "./seer.ts";
-import type { Tactics } from "./tactics.ts";
+import { roleAt } from "../../roles/index.ts";
+import { cardAt, groupAt, isWolf } from "../../rules/seats.ts";
+import { seerCard } from "../claims-heard.ts";
+import type { BotContext } from "../context.ts";
+import { tacticsOnBoard } from "../roles/index.ts";
+import { sparing, thirdSide } from "./allies.ts";
+import { checker } from "./checker.ts";
+import { god } from "./god.ts";
+import { loneWolf } from "./lone-wolf.ts";
+import { pack } from "./pack.ts";
+import type { SkillTactics, Tactics } from "./tactics.ts";
 import { villager } from "./villager.ts";
-import { werewolf } from "./werewolf.ts";
 
-const byRole: Readonly<Record<RoleId, Tactics>> = {
-  seer,
-  witch,
-  hunter,
-  idiot,
-  guard,
-  "wolf-king": wolfKing,
-  "white-wolf-king": whiteWolfKing,
-  knight,
-  "wolf-beauty": wolfBeauty,
-  gargoyle: loneWolf,
-  dreamer,
-  crow,
-  "half-blood": halfBlood,
-  "mechanical-wolf": mechanicalWolf,
-  "hidden-wolf": loneWolf,
-  psychic: seer,
-};
-const byGroup = { wolf: werewolf, god, villager, third: villager };
+/** How a seat plays for now. */
+export interface Plan {
+  readonly tactics: Tactics;
+  readonly skills: SkillTactics;
+}
 
-/** A role with no tactics of its own, such as a custom one, is played as one of its group. */
-export function tacticsOf(state: State, seat: Seat): Tactics {
-  return byRole[state.roles[seat] ?? ""] ?? byGroup[groupAt(state, seat) ?? "villager"];
+function ofGroup({ state, seat }: BotContext): Tactics {
+  const role = roleAt(state, seat);
+  const group = groupAt(state, seat);
+  if (group === "wolf") return role?.wakesWith ? pack : loneWolf;
+  if (role?.id === seerCard(state)) return checker;
+  return group === "god" ? god : villager;
+}
+
+/** A seat plays as what it now is. Once it has left its card's side, it uses skills by their aim. */
+export function planOf(bot: BotContext): Plan {
+  const { state, seat } = bot;
+  const card = cardAt(state, seat);
+  const onBoard = tacticsOnBoard(state);
+  const isApart = onBoard.some(({ setsApart }) => setsApart?.(bot));
+  const keepsSide = !isApart && isWolf(state, seat) === (card?.group === "wolf");
+  const own = keepsSide ? onBoard.find(({ role }) => role === card?.role) : undefined;
+  const usual = own?.plays ? { ...ofGroup(bot), ...own.plays } : ofGroup(bot);
+  const sided = isApart ? thirdSide(usual) : usual;
+  return {
+    tactics: bot.spared.length > 0 ? sparing(sided) : sided,
+    skills: Object.assign({}, ...onBoard.map(({ lends }) => lends), own?.skills),
+  };
 }

@@ -10,13 +10,16 @@ export type SeatPicker = (bot: BotContext, seats: readonly Seat[]) => Seat | nul
 /** What to name with a skill, of the legal seats. Null leaves it unused. */
 export type SkillTactic = (bot: BotContext, seats: readonly Seat[]) => Named | null;
 
-/** How one role is played. Most start from the villager's or the werewolf's, and change a part. */
+export type SkillTactics = Readonly<Record<SkillId, SkillTactic>>;
+
+/** How the seats of one group are played. A role's own tactics may change a part. */
 export interface Tactics {
-  /** By night and by day. A skill that is left out is used by its `aim`. */
-  readonly skills: Readonly<Record<SkillId, SkillTactic>>;
   /** Whom to name with a skill of that aim. */
   readonly enemy: SeatPicker;
   readonly friend: SeatPicker;
+  readonly unknown: SeatPicker;
+  /** The same for a skill that kills, which is better left unused than used on a friend. */
+  readonly strike: SeatPicker;
   stands(bot: BotContext): boolean;
   withdraws(bot: BotContext): boolean;
   /** The next thing to say. It must come to null once all has been said. */

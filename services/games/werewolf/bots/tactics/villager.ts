@@ -1,6 +1,8 @@
 import type { Seat } from "../../../../engine/contract.ts";
 import { stillStanding } from "../../rules/day/electorate.ts";
-import { claimantsOf, claimsBy, seerCard } from "../claims-heard.ts";
+import { cardAt } from "../../rules/seats.ts";
+import { mostInDoubt } from "../by-aim.ts";
+import { claimantsOf, claimedRole, claimsBy, seerCard } from "../claims-heard.ts";
 import { callTarget, takeSide } from "../claims-to-make.ts";
 import type { BotContext } from "../context.ts";
 import type { Tactics } from "./tactics.ts";
@@ -24,10 +26,20 @@ function exile(bot: BotContext, targets: readonly Seat[]): Seat | null {
   return isTrusted && suspicion(called) > suspicion(own) - deference ? called : own;
 }
 
+/** It waits to be fairly sure, but less so once it may not live to strike. */
+function strike(bot: BotContext, targets: readonly Seat[]): Seat | null {
+  const { state, seat } = bot;
+  if (state.round === 1) return null;
+  const isKnifed = state.news.some(({ news }) => news.about === "knife" && news.seat === seat);
+  const isExposed = claimedRole(state, seat) === cardAt(state, seat)?.role;
+  return bot.suspect(targets, isKnifed || isExposed || state.round > 3 ? 0.4 : 0.6);
+}
+
 export const villager: Tactics = {
-  skills: {},
   enemy: (bot, seats) => bot.suspect(seats),
   friend: (bot, seats) => bot.trusted(seats),
+  unknown: mostInDoubt,
+  strike,
   stands: (bot) => bot.chance(20),
   /** It leaves the badge to those who claim to be the seer. */
   withdraws({ state, seat }) {

@@ -2,9 +2,9 @@ import type { Seat } from "../../../../engine/contract.ts";
 import { lastUse } from "../../rules/skills/uses.ts";
 import { callTarget, takeSide } from "../claims-to-make.ts";
 import type { BotContext } from "../context.ts";
-import { loneWolf } from "./lone-wolves.ts";
-import type { Tactics } from "./tactics.ts";
-import { villager } from "./villager.ts";
+import { loneWolf } from "../tactics/lone-wolf.ts";
+import { villager } from "../tactics/villager.ts";
+import type { RoleTactics } from "./role-tactics.ts";
 
 function exile(bot: BotContext, targets: readonly Seat[]): Seat | null {
   const model = lastUse(bot.state, "model")?.target;
@@ -14,9 +14,11 @@ function exile(bot: BotContext, targets: readonly Seat[]): Seat | null {
 }
 
 /** He never votes against his model, and turns to the wolves once he takes the model for one. */
-export const halfBlood: Tactics = {
-  ...villager,
-  skills: { model: villager.friend },
-  claim: (bot) => takeSide(bot, () => bot.beliefs.seer) ?? callTarget(bot, exile),
-  exile,
+export const halfBlood: RoleTactics = {
+  role: "half-blood",
+  skills: { model: (bot, seats) => bot.trusted(seats) },
+  plays: {
+    claim: (bot) => takeSide(bot, () => bot.beliefs.seer) ?? callTarget(bot, exile),
+    exile,
+  },
 };

@@ -1,36 +1,22 @@
 import type { Seat } from "../../../../engine/contract.ts";
 import { drawOne } from "../../../../engine/dice.ts";
-import { enfranchised } from "../../rules/seats.ts";
-import { targetOn } from "../../rules/skills/uses.ts";
+import { cardAt, enfranchised } from "../../rules/seats.ts";
 import type { Claim } from "../../rules/state.ts";
+import { mostInDoubt } from "../by-aim.ts";
 import { claimedRole, seerCard } from "../claims-heard.ts";
 import { callTarget, claimRole, facesExile, takeSide, topicOf } from "../claims-to-make.ts";
 import type { BotContext } from "../context.ts";
-import { chosenToClaim, falseSeerClaim, falseSeerOf, packOf } from "./false-seer.ts";
+import { chosenToClaim, falseSeerClaim, falseSeerOf } from "./false-seer.ts";
+import { isAccomplice, livingMates, mates, notKnifed, prey } from "./mates.ts";
 import type { Tactics } from "./tactics.ts";
 import { calledTarget, villager } from "./villager.ts";
-
-function mates({ state }: BotContext, seats: readonly Seat[]): Seat[] {
-  const pack = packOf(state);
-  return seats.filter((seat) => pack.includes(seat));
-}
-
-function prey({ state }: BotContext, seats: readonly Seat[]): Seat[] {
-  const pack = packOf(state);
-  return seats.filter((seat) => !pack.includes(seat));
-}
-
-/** A second blow is wasted on tonight's victim. */
-export function notKnifed({ state }: BotContext, seats: readonly Seat[]): Seat[] {
-  return seats.filter((seat) => seat !== targetOn(state, "knife", state.round));
-}
 
 /** The gods and the trusted. Whoever the table suspects is left for it to exile. */
 function victim(bot: BotContext, targets: readonly Seat[]): Seat | null {
   const { state } = bot;
   return bot.best(prey(bot, targets), (seat) => {
     const seen = state.acts.find(({ target, role }) => target === seat && role)?.role;
-    const role = state.roles[seat] ?? seen ?? claimedRole(state, seat);
+    const role = cardAt(state, seat)?.role ?? seen ?? claimedRole(state, seat);
     const isGod = state.board.some((card) => card.role === role && card.group === "god");
     const worth = (isGod ? 0.5 : 0) + (seat === state.sheriff ? 0.2 : 0);
     return worth - bot.publicBeliefs.suspicion(seat);
@@ -40,7 +26,7 @@ function victim(bot: BotContext, targets: readonly Seat[]): Seat | null {
 /** It rests on nothing that the wolves do not share, so they vote as one. */
 function exile(bot: BotContext, targets: readonly Seat[]): Seat | null {
   const called = calledTarget(bot, targets);
-  const leads = packOf(bot.state).some((seat) => seat === bot.state.sheriff);
+  const leads = bot.state.sheriff !== null && isAccomplice(bot.state, bot.state.sheriff);
   if (leads && called !== null) return called;
   const { suspicion } = bot.publicBeliefs;
   const scapegoat = bot.best(prey(bot, targets), suspicion, bot.tableDice);
@@ -64,10 +50,11 @@ function bluff(bot: BotContext): Claim | null {
   return card ? claimRole(bot, card.role) : null;
 }
 
-export const werewolf: Tactics = {
-  skills: {},
+export const pack: Tactics = {
   enemy: victim,
   friend: bestPlacedMate,
+  unknown: mostInDoubt,
+  strike: (bot, seats) => victim(bot, notKnifed(bot, seats)),
   stands: (bot) => chosenToClaim(bot.state) === bot.seat || villager.stands(bot),
   withdraws: villager.withdraws,
   claim(bot) {
@@ -77,8 +64,8 @@ export const werewolf: Tactics = {
   /** Once he is lost anyway, so that the pack need not show itself in the vote. */
   explodes(bot) {
     const voters = enfranchised(bot.state);
-    const pack = mates(bot, voters).length;
-    if (topicOf(bot) !== "day" || pack < 2 || pack * 2 >= voters.length) return false;
+    const wolves = livingMates(bot).filter((seat) => voters.includes(seat)).length + 1;
+    if (topicOf(bot) !== "day" || wolves < 2 || wolves * 2 >= voters.length) return false;
     return bot.publicBeliefs.suspicion(bot.seat) > 0.9 && bot.chance(40);
   },
   elect(bot, candidates) {

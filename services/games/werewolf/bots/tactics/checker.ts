@@ -5,12 +5,18 @@ import { mostInDoubt } from "../by-aim.ts";
 import { type CheckReport, claimsBy, plannedCheck } from "../claims-heard.ts";
 import { announcePlan, callTarget } from "../claims-to-make.ts";
 import type { BotContext } from "../context.ts";
-import { showCard } from "./gods.ts";
+import { showCard } from "./god.ts";
 import type { Tactics } from "./tactics.ts";
 import { villager } from "./villager.ts";
 
-function checksOf({ state }: BotContext): CheckReport[] {
-  return state.acts.flatMap(({ target, finding }) => (finding ? { target, finding } : []));
+/** As he tells them: he gives away no seat that he spares. Of two answers, the later counts. */
+function checksOf({ state, spared }: BotContext): CheckReport[] {
+  const checks = state.acts.flatMap(({ target, finding }): CheckReport[] => {
+    return finding ? [{ target, finding: spared.includes(target) ? "good" : finding }] : [];
+  });
+  return checks.filter(
+    (check) => checks.findLast(({ target }) => target === check.target) === check,
+  );
 }
 
 /** He keeps to his plan, or the badge would tell a lie. */
@@ -37,9 +43,10 @@ function heir(bot: BotContext, heirs: readonly Seat[]): Seat | null {
   return diedAtNight ? null : bot.trusted(heirs);
 }
 
-export const seer: Tactics = {
+/** The god who checks and reports: the seer, or whoever has that part on this board. */
+export const checker: Tactics = {
   ...villager,
-  skills: { check: checkTarget, commune: checkTarget },
+  unknown: checkTarget,
   stands: () => true,
   withdraws: () => false,
   claim(bot) {
