@@ -124,3 +124,23 @@ test.each([
   expect(await page.evaluate("document.documentElement.scrollHeight")).toBe(height);
   expect(await sidewaysOverflow(page)).toBe(0);
 });
+
+test("a silence stays up all day, and a debate has its two seats and one clock", async () => {
+  const day = table("WW VV silencer debater", { sheriff: false })
+    .night({ silence: 3 })
+    .do({ type: "order", first: 3, direction: "up" }, { type: "speak", seat: 3 });
+  const { page, heading, play } = await screenOf(day.commands);
+  const floor = page.getByRole("region", { name: "Speaking" });
+  await floor.getByText("silenced").waitFor();
+
+  await play({ type: "declare", skill: "debate", seat: 6, target: 1 });
+  await heading("Debate");
+  await floor.getByRole("timer").waitFor();
+  expect(await floor.locator("b").allInnerTexts()).toEqual(["6", "1"]);
+
+  await play({ type: "close-speeches" }, { type: "settle-debate", won: true });
+  await heading("Speeches");
+  const order = page.getByRole("list", { name: "Speaking order" }).getByRole("listitem");
+  expect(await order.allInnerTexts()).toEqual(["3", "4", "5", "6", "2"]);
+  await page.getByText(/seat 3 is silenced/i).waitFor();
+});

@@ -41,10 +41,6 @@ export const werewolf: Role = {
     address: { zh: "狼人", en: "Werewolves" },
     idle: { zh: "狼人空刀。", en: "The wolves knife nobody." },
     question: { zh: "请选择今晚要击杀的玩家。", en: "Choose whom to kill tonight." },
-    caution({ round, rules }) {
-      if (round > 1 || rules.firstNightKnife) return null;
-      return { zh: "第1夜没有狼刀：摆手", en: "No knife on night 1: wave a hand" };
-    },
   },
   parts: [puppetCall],
 };

@@ -3,7 +3,14 @@ import type { Texts } from "../../../engine/text.ts";
 import { capitalised, type Wording } from "../../../engine/wording.ts";
 import { evolve } from "../rules/evolve.ts";
 import type { Fact } from "../rules/facts.ts";
-import { awakeAt, currentCall, isAsked, isBlocked, type NightCall } from "../rules/night/calls.ts";
+import {
+  awakeAt,
+  currentCall,
+  hasKnife,
+  isAsked,
+  isBlocked,
+  type NightCall,
+} from "../rules/night/calls.ts";
 import { current } from "../rules/stage.ts";
 import { initialState, type State } from "../rules/state.ts";
 import { view } from "../rules/view.ts";
@@ -45,17 +52,27 @@ export function isSameTurn(before: NightCall | undefined, next: NightCall | unde
   return before.id === next.id || (!before.wakes && !next.wakes);
 }
 
+/** The words that go with an answer. Where only some of a call's skills have one, they fit any. */
+function answerLines({ skills }: NightCall): Line[] {
+  if (skills.some(({ asks }) => asks)) return [say("结果是这个。", "This is the answer.")];
+  if (!skills.some(({ shows }) => shows)) return [];
+  if (skills.every(({ shows }) => shows))
+    return [say("他的身份是这个。", "This is what they are.")];
+  return [say("如果查验，他的身份是这个。", "If you checked, this is what they are.")];
+}
+
+function questionLines({ round, rules }: State, call: NightCall): Line[] {
+  if (hasKnife(call) && round === 1 && !rules.firstNightKnife) {
+    return [say("请确认队友，今晚不能刀人。", "See who your pack is. There is no knife tonight.")];
+  }
+  return call.question ? [say(call.question.zh, call.question.en)] : [];
+}
+
 /** A dead role's question and answer are gone through all the same, so that the room cannot tell. */
 function closingLines(before: State, facts: readonly Fact[], after: State): Line[] {
   const call = currentCall(before);
   if (!call || !facts.some((fact) => fact.type === "moved-on")) return [];
-  const lines: Line[] = [];
-  const asked = isAsked(before, call);
-  if (asked && call.skills.some((skill) => skill.shows)) {
-    lines.push(say("他的身份是这个。", "This is what they are."));
-  }
-  if (asked && call.skills.some((skill) => skill.asks))
-    lines.push(say("结果是这个。", "This is the answer."));
+  const lines = isAsked(before, call) ? answerLines(call) : [];
   lines.push(...facts.flatMap((fact) => outcomeSign(before, fact) ?? []).map(show));
   if (isSameTurn(call, currentCall(after))) return lines;
   return [...lines, { kind: "say", words: closeEyes(call) }];
@@ -86,7 +103,7 @@ function callLines(before: State, state: State): Line[] {
   return [
     ...(touch && isNew ? [show(touch)] : []),
     ...wake,
-    ...(call.question ? [say(call.question.zh, call.question.en)] : []),
+    ...questionLines(state, call),
     ...signs(state),
     ...cautions(state, call),
   ];
@@ -94,14 +111,18 @@ function callLines(before: State, state: State): Line[] {
 
 /** A step of one of these leaves the words as they were. */
 const asides: readonly Fact["type"][] = ["claimed", "whispered"];
-const unspoken: readonly Fact["type"][] = ["board-set", "spoke"];
+
+function isUnspoken(fact: Fact): boolean {
+  if (fact.type === "ordered") return fact.order.length < 2;
+  return fact.type === "board-set" || fact.type === "spoke";
+}
 
 /** What the judge announces is exactly what a spectator may know. */
 function announcements(before: State, facts: readonly Fact[], texts: Texts): Line[] {
   const lines: Line[] = [];
   let state = before;
   for (const fact of facts) {
-    const seen = unspoken.includes(fact.type) ? null : view(fact, state, "spectator");
+    const seen = isUnspoken(fact) ? null : view(fact, state, "spectator");
     const words = seen && narrate(seen, texts);
     const unsaid = fact.type === "exile-moved" ? narrate(fact) : null;
     if (unsaid) lines.push(show(unsaid));

@@ -16,7 +16,7 @@ const ordered = { type: "order", first: 1, direction: "up" } as const;
 test("spare cards come first, whether the roles are entered at once or as they wake", async () => {
   const { thumb, stored } = await consoleAt(site, board(treasureLayout));
   await thumb.tap("Enter them now", "Werewolf", "Villager");
-  expect(await thumb.find("Wolf king").isDisabled()).toBe(true);
+  expect(await thumb.find("Werewolf").isDisabled()).toBe(true);
   await thumb.tap("Masked man", 1, 2, 3, 4, 9, 10, 11, 12, "Confirm the roles");
   expect((await stored()).state.spare).toEqual(["werewolf", "villager", "masked-man"]);
 
@@ -91,7 +91,7 @@ test("the sheriff's PK keeps the ballots so far, and a DQ says who leaves and wh
     site,
     table(standard, rules).night().elect(9).until("vote"),
   );
-  await thumb.tap("For seat 1", 9, "Abstain", "Sheriff calls a PK", /^Confirm/, "No skill");
+  await thumb.tap("For seat 1", 9, "Menu", "Sheriff calls a PK", /^Confirm/, "No skill");
   expect((await stored()).state.votes[0].ballots).toContainEqual({
     voter: 9,
     target: 1,

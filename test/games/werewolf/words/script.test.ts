@@ -4,6 +4,7 @@ import type { Command } from "../../../../services/games/werewolf/rules/commands
 import { presets } from "../../../../services/games/werewolf/rules/presets.ts";
 import { legalSpares, without } from "../../../../services/games/werewolf/rules/spare.ts";
 import { script } from "../../../../services/games/werewolf/words/script.ts";
+import { leagueTables } from "../support/league-tables.ts";
 import { Match, reason, standard, table } from "../support/match.ts";
 
 const noSheriff = { sheriff: false };
@@ -125,4 +126,16 @@ test("that an exile was moved is shown to the judge, and not said", () => {
   const [sign, said] = lines(voted.do({ type: "pass" }));
   expect(sign).toMatch(/^\[.*从1号转到5号/);
   expect(said).toBe("5号被放逐。");
+});
+
+test("the words fit a night with no knife, and a dog that bit", () => {
+  const pack = leagueTables.treasure.night({ card: "villager" }, "werewolf");
+  expect(lines(pack).at(-1)).toBe("请确认队友，今晚不能刀人。");
+  const accused = leagueTables.detective
+    .night()
+    .do({ type: "order", first: 1, direction: "up" })
+    .do({ type: "declare", skill: "investigate", seat: 9 }, { type: "close-speeches" })
+    .do({ type: "declare", skill: "accuse", seat: 9, target: 5 });
+  const bitten = accused.night({}, "police-dog").do({ type: "act", skill: "bite", target: 1 });
+  expect(lines(bitten)).toEqual(["如果查验，他的身份是这个。", "警犬请闭眼。"]);
 });

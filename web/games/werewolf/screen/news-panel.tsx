@@ -11,6 +11,7 @@ import { dayOrNightName, stageName } from "../../../../services/games/werewolf/w
 import type { SeatNames } from "../../../features/judge/seating/lineup.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Tally } from "../replay/tally.tsx";
+import { SpareCards } from "../table/spare-cards.tsx";
 import type { ScreenModel } from "./model.ts";
 import styles from "./news-panel.module.css";
 import { DebatePanel, SpeakerPanel } from "./speaker-panel.tsx";
@@ -63,6 +64,7 @@ export function NewsPanel({ model, names, speechStart }: Props): ReactNode {
         {now.name === "speeches" && (
           <Floor state={state} speeches={now} names={names} start={speechStart} />
         )}
+        {winner && <SpareCards state={state} />}
         {asked && <p className={styles.asked}>{say(asked)}</p>}
         {notices.map((notice) => (
           <p key={notice.role} className={styles.notice}>

@@ -7,6 +7,7 @@ import {
   MessageCircle,
   QrCode,
   Scale,
+  Split,
   Star,
   Tag,
   UserRoundX,
@@ -37,7 +38,8 @@ const dialogIcons = {
 
 export function MenuItems(): ReactNode {
   const t = useTranslations("console.menu");
-  const { record, start, open } = useSession();
+  const label = useTranslations("console");
+  const { record, enter, start, open } = useSession();
   const due = judgePrompts(record.state);
   const opener = (name: keyof typeof dialogIcons): ReactNode => (
     <Button icon={dialogIcons[name]} onClick={() => open({ name })}>
@@ -57,6 +59,11 @@ export function MenuItems(): ReactNode {
           {t(type)}
         </Button>
       ))}
+      {findPrompt(due, "call-pk") && (
+        <Button icon={Split} onClick={() => enter({ type: "call-pk" }) && open(null)}>
+          {label("callPk")}
+        </Button>
+      )}
       <h3>{t("corrections")}</h3>
       {opener("steps")}
       <Button

@@ -1,10 +1,8 @@
-import { Eye, Skull, Undo2 } from "lucide-react";
+import { Eye, Undo2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { causeNames } from "../../../../../services/games/werewolf/words/names.ts";
 import styles from "../../../../features/judge/console/question.module.css";
 import { seatNames } from "../../../../features/judge/seating/lineup.ts";
-import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { Table, type TableProps } from "../../table/table.tsx";
 import { useSession } from "../session.ts";
@@ -32,7 +30,6 @@ interface Props
 /** One question: the words, the table to tap, and the buttons. */
 export function QuestionScreen(props: Props): ReactNode {
   const t = useTranslations("console");
-  const say = useWording();
   const { record, names, hideRoles, setHideRoles } = useSession();
   const asked = useQuestion();
   const curtain: Props = {
@@ -45,11 +42,6 @@ export function QuestionScreen(props: Props): ReactNode {
   };
   const shown = props.secret && hideRoles ? curtain : props;
   const { question, beside, centre, tools, children, state = asked.state } = shown;
-  // The night's dead stand and vote in an election. Arrows would run through their marks.
-  const doomed = hideRoles || shown.arrows?.length ? [] : (state.doomed ?? []);
-  const skulls = doomed.map(({ seat, cause }) => {
-    return [seat, <Skull key={seat} role="img" aria-label={say(causeNames[cause])} />];
-  });
   return (
     <div className={styles.screen}>
       <div className={styles.scroller}>
@@ -69,7 +61,7 @@ export function QuestionScreen(props: Props): ReactNode {
             pick={shown.pick}
             arrows={shown.arrows}
             speaking={shown.speaking}
-            marks={shown.marks ?? Object.fromEntries(skulls)}
+            marks={shown.marks}
           >
             {centre}
           </Table>

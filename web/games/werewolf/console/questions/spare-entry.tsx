@@ -23,7 +23,8 @@ export function SpareEntry({ onDone, onLeave }: Props): ReactNode {
   const { board } = useQuestion().state;
   const [picked, setPicked, undo] = useTaps<readonly RoleId[]>(() => []);
   const count = spareCount(board);
-  const open = legalSpares(board, deckOf(board))
+  const legal = legalSpares(board, deckOf(board));
+  const open = legal
     .filter((spare) => without(picked, spare).length === 0)
     .flatMap((spare) => without(spare, picked));
 
@@ -33,7 +34,8 @@ export function SpareEntry({ onDone, onLeave }: Props): ReactNode {
     else setPicked(cards);
   }
 
-  const cards = board.map(({ role }) => (
+  const possible = board.filter(({ role }) => legal.some((spare) => spare.includes(role)));
+  const cards = possible.map(({ role }) => (
     <Button
       key={role}
       aria-pressed={picked.includes(role)}

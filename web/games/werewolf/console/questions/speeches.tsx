@@ -101,7 +101,7 @@ export function Speeches({ speeches }: { speeches: SpeechesStage }): ReactNode {
           </Button>
         ))}
         <DaySkillButtons onStart={setDeclaring} />
-        {speaker === state.sheriff && <CallPk />}
+        {(!live || speaker === state.sheriff) && <CallPk />}
         {(next || orders) && <Button onClick={close}>{t("close")}</Button>}
       </Tools>
     </>

@@ -142,7 +142,7 @@ export function Vote({ prompt }: { prompt: PromptOf<"vote"> }): ReactNode {
         className={styles.ruling}
         onClick={() => setRuling(true)}
       />
-      {live && !(target && missing > 0) && <CallPk />}
+      {live && target === undefined && <CallPk />}
       {target && missing > 0 && (
         <Button onClick={() => setEntry(tapRest(prompt, entry))}>
           {t("vote.rest", { seat: target })}

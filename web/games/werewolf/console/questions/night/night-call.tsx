@@ -22,7 +22,8 @@ import { PackPicks } from "./pack-picks.tsx";
 import { SkillButtons } from "./skill-buttons.tsx";
 import { useNaming } from "./use-naming.tsx";
 
-type Idleness = "nobodyWakes" | "spare" | "roleIsOut" | "blocked" | "custom" | "nothingToEnter";
+type Idleness =
+  "nobodyWakes" | "spare" | "roleIsOut" | "blocked" | "noSkill" | "custom" | "nothingToEnter";
 
 /** Why no skill is offered at a call. */
 function idlenessAt(state: State, call: Call): Idleness {
@@ -32,7 +33,8 @@ function idlenessAt(state: State, call: Call): Idleness {
     return state.spare.includes(id) && seatOf(state, id) === undefined ? "spare" : "roleIsOut";
   }
   if (isBlocked(state, call)) return "blocked";
-  return customName(id) !== null && call.skills.length === 0 ? "custom" : "nothingToEnter";
+  if (call.skills.length > 0) return "noSkill";
+  return customName(id) !== null ? "custom" : "nothingToEnter";
 }
 
 function namesSeats({ count }: PromptOf<"act">): boolean {

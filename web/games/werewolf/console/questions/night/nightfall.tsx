@@ -9,6 +9,7 @@ import { useWording } from "../../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../../shared/ui/button.tsx";
 import { CardCover } from "../../../table/card-cover.tsx";
 import { groupTones } from "../../../table/seat-display.ts";
+import { SpareCards } from "../../../table/spare-cards.tsx";
 import { useSession } from "../../session.ts";
 import { useQuestion } from "../question-context.tsx";
 import { QuestionScreen } from "../question-screen.tsx";
@@ -51,6 +52,7 @@ function OwnCard({ seat, onGoTo }: Props): ReactNode {
 
 export function Nightfall(): ReactNode {
   const t = useTranslations("console.dusk");
+  const { hideRoles } = useSession();
   const { state, answer, live } = useQuestion();
   const [looking, setLooking] = useState<Seat | null>(null);
   const justDealt = state.round === 0;
@@ -60,6 +62,7 @@ export function Nightfall(): ReactNode {
     <>
       <QuestionScreen
         question={t(justDealt ? dealt : "question")}
+        details={justDealt && !hideRoles && <SpareCards state={state} />}
         pick={justDealt && live ? { enabled: allSeats(state), onTap: setLooking } : undefined}
       >
         <Button variant="primary" icon={Moon} onClick={() => answer({ type: "nightfall" })}>
