@@ -5,7 +5,11 @@ import type { LiveApp, Room } from "../support/room.ts";
 
 /** What a viewer can ask for: over HTTP, and on a socket that has just connected. */
 async function askEverything(cast: LiveApp, room: Room, match: string, key?: string) {
-  const caller = callerOf(cast.app, key ? { "x-fupan-key": key } : cast.owner.headers, "moon");
+  const caller = callerOf(
+    cast.app,
+    key ? { "x-fupan-key": key } : cast.owner.headers,
+    cast.club.slug,
+  );
   const paths = ["/rooms", "/matches", `/matches/${match}`, `/matches/${match}/sheet`];
   const replies = await Promise.all(
     [`/api/rooms/${room.code}`, "/statistics", ...paths].map((path) => caller.get(path)),

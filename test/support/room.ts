@@ -23,12 +23,13 @@ function throwFor(board: Board, spare: string[]) {
 
 /** Dice that can be told what to deal next. */
 function loadedDice() {
-  const fair = seededDice(1);
+  let fair = seededDice(1);
   let throws: number[] = [];
   return {
     dice: (sides: number) => throws.shift() ?? fair(sides),
     /** Spare cards follow a `|`. */
     deal(layout: string) {
+      fair = seededDice(1);
       const board = makeBoard(cardsOf(layout));
       const [seated, spare] = layout
         .split(" | ")
