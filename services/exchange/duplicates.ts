@@ -5,12 +5,14 @@ import { canonical } from "../../db/log/hash.ts";
 import { foldName } from "../clubs/names.ts";
 import { resultOf } from "../engine/history/status.ts";
 import { wordsOf } from "../engine/text.ts";
+import { customId } from "../engine/typed-name.ts";
 import { games } from "../games/index.ts";
 import { type ExportedMatch, isFinished, readMatches } from "../matches/export.ts";
 import { playersOf } from "./export.ts";
 import type { MatchToWrite } from "./game-formats.ts";
 import { formatOf } from "./match-format.ts";
 import type { RecordedMatch } from "./recorder.ts";
+import { isSameRole } from "./same-role.ts";
 
 // How a file compares with the club's matches. A running match is never compared, since the answer
 // would confirm a guess at its secrets.
@@ -62,7 +64,17 @@ function dealFingerprint(match: ExportedMatch | RecordedMatch): string {
   return formatOf(match).dealFingerprint(match.record.state);
 }
 
-/** The finished matches that count, by the day, the title and the roles that they share with a file. */
+function rolesOf({ game, record }: Pick<RecordedMatch, "game" | "record">): string[] {
+  return resultOf(game, record)?.seats.map(({ role }) => role) ?? [];
+}
+
+function hasSameDeal(match: ExportedMatch, recorded: RecordedMatch): boolean {
+  if (!match.record.bareResult) return dealFingerprint(match) === dealFingerprint(recorded);
+  const roles = rolesOf(recorded);
+  return rolesOf(match).every((role, place) => isSameRole(match.game.id, role, roles[place] ?? ""));
+}
+
+/** The finished matches that count, by the day, the title and the built-in roles that they share with a file. */
 async function candidatesFor(
   db: Db,
   clubId: string,
@@ -74,25 +86,28 @@ async function candidatesFor(
     day: record.playedOn,
     title: record.title && wordsOf(record.title, texts),
     played: !record.bareResult,
-    roles: resultOf(game, record)
-      ?.seats.map(({ role }) => role)
-      .join(),
+    roles: rolesOf({ game, record }),
   }));
   // A table names a match by its number, which a sheet of that match seldom has for its title.
   const onlyResult = sql`matches.figures -> 'resultOnly' is not null`;
   const alike = sql`club_id = ${clubId} and matches.over and kind <> 'void' and matches.game = file.game
     and (matches.title is not distinct from file.title or (file.played and ${onlyResult}))`;
+  const anyCustom = customId("%");
   // Two halves, since no index serves "is not distinct from".
   const { rows } = await sql<{ index: number; id: string }>`
     select file.index, found.id
     from jsonb_to_recordset(${JSON.stringify(files)}::text::jsonb)
-      as file(index int, game text, day date, title text, played boolean, roles text),
+      as file(index int, game text, day date, title text, played boolean, roles text[]),
     lateral (
       select id, created_at from matches where ${alike} and played_on = file.day
       union all
       select id, created_at from matches where ${alike} and played_on is null and file.day is null
     ) as found
-    where file.roles = (select string_agg(role, ',' order by seat) from match_seats where match_id = found.id)
+    where (
+      select count(*) = cardinality(file.roles)
+        and bool_and(role = file.roles[seat] or role like ${anyCustom} or file.roles[seat] like ${anyCustom})
+      from match_seats where match_id = found.id
+    )
     order by found.created_at`.execute(db);
   return rows;
 }
@@ -115,8 +130,7 @@ export async function findNearDuplicates(
   for (const { index, id } of earlier) {
     const [recorded, match] = [recordedMatches[index], matches.get(id)];
     if (!recorded || !match || !isFinished(match)) continue;
-    if (match.record.bareResult || dealFingerprint(match) === dealFingerprint(recorded))
-      alike.set(recorded, id);
+    if (hasSameDeal(match, recorded)) alike.set(recorded, id);
   }
   return alike;
 }

@@ -52,9 +52,21 @@ export interface SpreadsheetNames {
   role(name: string): string | undefined;
   /** For a role that the game does not have. Null if it takes none. */
   customRole(name: string): string | null;
+  /** What this name stood for before the game had such a role, and still may. */
+  formerRole?(name: string): string | null;
+  /** How an export writes a seat's role, where its name would not say enough. */
+  roleCell?(seat: GivenSeat, seats: readonly GivenSeat[]): Wording;
   side(name: string): Pick<GivenSeat, "side" | "group"> | undefined;
   /** The side that lost to this winner, if only one can have. */
   loser(winner: string): string | undefined;
+  /** A winner that the results show, though it is not the side that most winners are listed on. */
+  evidentWinner?(seats: readonly GivenSeat[]): string | undefined;
+  /** The seats, with the changes of side that their results or their `written` roles show. */
+  settleSides?(
+    seats: readonly GivenSeat[],
+    winner: string,
+    written: readonly string[],
+  ): readonly GivenSeat[];
   /** The winner of a match that nobody won, if the game has such. */
   readonly draw?: string;
   general?(name: string): string;

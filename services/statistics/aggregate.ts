@@ -10,7 +10,7 @@ import {
   share,
   summedMeasures,
 } from "./figure-table.ts";
-import { onceEach, type Sums } from "./rate.ts";
+import { addSums, onceEach, type Sums } from "./rate.ts";
 import type { Sql } from "./scope.ts";
 
 /** The sums of one measure, in one row of one table. */
@@ -96,9 +96,12 @@ export function aggregateQuery(tables: FigureTables): Sql {
 /** Gathers one table's measures by their key. */
 export function byKey(table: FigureTable, rows: readonly MeasureRow[]): Aggregate[] {
   const gathered = new Map<string, Record<string, Sums>>();
-  for (const { key, measure, count, of, squares, matches, count_squares, products } of rows) {
+  for (const row of rows) {
+    const { measure, count, of, squares, matches, count_squares, products } = row;
+    const key = table.rowOf?.(row.key) ?? row.key;
     const sums = gathered.get(key) ?? {};
-    sums[measure] = { count, of, squares, matches, countSquares: count_squares, products };
+    const own = { count, of, squares, matches, countSquares: count_squares, products };
+    sums[measure] = sums[measure] ? addSums(own, sums[measure]) : own;
     gathered.set(key, sums);
   }
   const keyed = [...gathered].map(([key, sums]) => {

@@ -42,7 +42,7 @@ export async function gamesOf(db: Db, whose: Whose): Promise<GameList> {
 /** The boards of one game that a filter can choose from. */
 export async function boardsOf(
   db: Db,
-  scope: Whose & Pick<FigureScope, "game">,
+  scope: Whose & Pick<FigureScope, "game" | "namesakes">,
 ): Promise<BoardList> {
   const boards = await finished(db, scope)
     .select(["board", db.fn.countAll<number>().as("matches")])
@@ -51,11 +51,19 @@ export async function boardsOf(
     .orderBy("matches", "desc")
     .orderBy("board")
     .execute();
-  return { boards };
+  const { namesakes } = statisticsDefinition(scope);
+  if (!scope.namesakes || !namesakes) return { boards };
+  const counts = new Map<string, number>();
+  for (const { board, matches } of boards) {
+    const key = namesakes.board(board);
+    counts.set(key, (counts.get(key) ?? 0) + matches);
+  }
+  const joined = [...counts].map(([board, matches]) => ({ board, matches }));
+  return { boards: joined.sort((one, other) => other.matches - one.matches) };
 }
 
 /** It skips through the index from board to board, so it reads one match of each. */
-async function everyBoard(db: Db, clubId: string): Promise<PlayedBoard[]> {
+export async function everyBoard(db: Db, clubId: string): Promise<PlayedBoard[]> {
   const firstAfter = (hash: Sql): Sql => sql`
     select game, board, md5(game || board) as hash from matches
     where club_id = ${clubId} and md5(game || board) > ${hash} order by md5(game || board) limit 1`;

@@ -2,6 +2,7 @@ import type { Db } from "../../db/connection.ts";
 import { type Aggregate, aggregate } from "./aggregate.ts";
 import type { FigureTable } from "./figure-table.ts";
 import { relationsOf, statisticsDefinition } from "./games.ts";
+import { tablesIn } from "./namesakes.ts";
 import type { Comparison, Rates } from "./replies.ts";
 import { clubAggregates } from "./rollups/read.ts";
 import type { PlayerScope } from "./scope.ts";
@@ -14,9 +15,10 @@ export async function ownAndClubRows(
   name: string,
   table: FigureTable,
 ): Promise<{ own: Aggregate[]; club: Aggregate[]; updating: boolean }> {
+  const tables = tablesIn(scope, { [name]: table });
   const [own, { aggregates, updating }] = await Promise.all([
-    aggregate(db, relationsOf(scope), { [name]: table }),
-    clubAggregates(db, { ...scope, player: undefined }, { [name]: table }, "may-lag"),
+    aggregate(db, relationsOf(scope), tables),
+    clubAggregates(db, { ...scope, player: undefined }, tables, "may-lag"),
   ]);
   return { own: own.get(name) ?? [], club: aggregates.get(name) ?? [], updating };
 }

@@ -12,6 +12,7 @@ import {
   share,
 } from "./figure-table.ts";
 import { relationsOf, statisticsDefinition } from "./games.ts";
+import { boardsCountedWith, tableIn, withBoards } from "./namesakes.ts";
 import { pairsTable } from "./pairings.ts";
 import type { FigureQuery } from "./queries.ts";
 import type { CountedMatches } from "./replies.ts";
@@ -31,7 +32,8 @@ const noSuchFigure = refusal(
   "没有这项统计。",
 );
 
-function figureOf({ tables }: StatisticsDefinition, { figure, player }: FigureQuery): Figure {
+function figureOf({ tables }: StatisticsDefinition, query: FigureQuery): Figure {
+  const { figure, player } = query;
   const known: FigureTables = player ? { ...tables, pairs: pairsTable } : tables;
   const id = splitFigureId(figure);
   const table = id && Object.hasOwn(known, id.table) ? known[id.table] : undefined;
@@ -40,12 +42,18 @@ function figureOf({ tables }: StatisticsDefinition, { figure, player }: FigureQu
   if (!id || !table || !measure || (id.key === null) !== (table.key === undefined)) {
     throw new Rejection("invalid", noSuchFigure, "figure");
   }
-  return { id, table, measure };
+  return { id, table: tableIn(query, id.table, table), measure };
 }
 
 /** What each match adds to the figure, if the query keeps it. */
-function partsOf({ id, table, measure }: Figure, only: FigureQuery["only"]): Sql {
-  const inRow = table.key ? sql`((${sql.raw(table.key)})::text = ${id.key})::integer` : sql`1`;
+function partsOf(
+  { table, measure }: Figure,
+  keys: readonly string[],
+  only: FigureQuery["only"],
+): Sql {
+  const inRow = table.key
+    ? sql`((${sql.raw(table.key)})::text in (${sql.join(keys)}))::integer`
+    : sql`1`;
   // Where the key is null so is `inRow`, and a sum leaves the row out.
   const parts =
     measure === share
@@ -70,20 +78,23 @@ export async function countedMatches(
   lag: LagPolicy = "waits",
 ): Promise<CountedMatches> {
   const { page, pageSize, only } = query;
-  const scope = { ...query, clubId };
+  const scope = await withBoards(db, { ...query, clubId });
   const definition = statisticsDefinition(query);
   const figure = figureOf(definition, query);
   const offset = (page - 1) * pageSize;
   const { from, updating } = await sourceOf(db, scope, "day", lag);
+  const { id, table } = figure;
+  const keys = table.rowOf ? await boardsCountedWith(db, scope, id.key ?? "") : [id.key ?? ""];
+  const stored = { table: table.storedAs ?? id.table, measure: id.measure, keys };
   const located =
-    from === "seats" ? null : await locatePage(db, scope, figure.id, { only, offset, pageSize });
+    from === "seats" ? null : await locatePage(db, scope, stored, { only, offset, pageSize });
   const ownSeat = Object.entries(definition.ownSeat).map(
     ([name, field]) => `'${name}', ${field.sql}`,
   );
   const order = sql`order by played_on desc nulls last, created_at desc, match_id`;
   const { rows } = await sql<Pick<CountedMatches, "matches" | "total">>`
     with ${relationsOf({ ...scope, days: located?.spans })},
-    counted as (${partsOf(figure, only)}),
+    counted as (${partsOf(figure, keys, only)}),
     page as (
       select * from counted join matches on id = match_id
       ${order} limit ${pageSize} offset ${located?.offset ?? offset}

@@ -8,6 +8,14 @@ import type { Sql } from "./scope.ts";
 /** A part of the text report: a table of one row whole, or one measure of each row. */
 export type ReportSection = readonly [table: string, measure?: string];
 
+/** How a club's own roles are counted with the built-in ones of the same names. */
+export interface Namesakes {
+  /** In SQL: the role that this one is counted as. */
+  role(column: string): string;
+  /** The key of the board that this one is counted as. */
+  board(key: string): string;
+}
+
 /** How one game is counted. The rest of the statistics knows no more of a game than this. */
 export interface StatisticsDefinition<Figures extends Statistics = Statistics> {
   readonly game: string;
@@ -27,6 +35,7 @@ export interface StatisticsDefinition<Figures extends Statistics = Statistics> {
     /** Measures of `overall`, each with the end that is better. */
     readonly betterEnd: Readonly<Record<string, "high" | "low">>;
   };
+  readonly namesakes?: Namesakes;
   /** What a player's history adds of their seat, each in SQL over its row, `own`. */
   readonly ownSeat: Readonly<Record<string, { readonly sql: string; readonly schema: z.ZodType }>>;
   /** The boards that can be asked for by name before anyone has played them. */
@@ -40,5 +49,12 @@ export interface StatisticsDefinition<Figures extends Statistics = Statistics> {
 /** The measures that findings are sought in, with a row for each stratum. */
 export function habitsTable({ tables: { overall }, habits }: StatisticsDefinition): FigureTable {
   const measures = Object.entries(overall.measures).filter(([name]) => name in habits.betterEnd);
-  return { ...overall, key: habits.stratum, bySeat: true, measures: Object.fromEntries(measures) };
+  const keyedBy = habits.stratum === "role" ? "role" : undefined;
+  return {
+    ...overall,
+    key: habits.stratum,
+    keyedBy,
+    bySeat: true,
+    measures: Object.fromEntries(measures),
+  };
 }

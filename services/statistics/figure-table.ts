@@ -20,6 +20,12 @@ export interface FigureTable<Name extends string = string> {
   readonly from: string;
   /** What tells its rows apart; where that is null, nothing is counted. None gives one row. */
   readonly key?: string;
+  /** What its keys are, where namesakes can be joined. A table of boards has one row a match. */
+  readonly keyedBy?: "role" | "board";
+  /** The row that a key is added to, if not its own. No match may have two keys of one row. */
+  rowOf?(key: string): string;
+  /** Its name in the rollups, if not its own. */
+  readonly storedAs?: string;
   /** Rows come in the order of their keys, or else the commonest first. */
   readonly inKeyOrder?: true;
   /** Sums each `seat` as if it were a match of its own, to tell how much one player's seats vary. */

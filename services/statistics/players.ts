@@ -6,6 +6,7 @@ import { noSuchPlayer } from "../clubs/refusals.ts";
 import type { Person } from "../matches/replies.ts";
 import { statisticsDefinition } from "./games.ts";
 import { listingFromRollups, listingFromSeats, type SortTotals } from "./listing.ts";
+import { withBoards } from "./namesakes.ts";
 import type { PlayersQuery } from "./queries.ts";
 import type { PlayerList } from "./replies.ts";
 import { type LagPolicy, sourceOf } from "./rollups/read.ts";
@@ -43,7 +44,7 @@ export async function listPlayers(
   lag: LagPolicy = "waits",
 ): Promise<PlayerList> {
   const { search, least, sort, order, page, pageSize, ...filter } = query;
-  const scope = { ...filter, clubId };
+  const scope = await withBoards(db, { ...filter, clubId });
   const { from, updating } = await sourceOf(db, scope, "player", lag);
   const listingOf = from === "seats" ? listingFromSeats : listingFromRollups;
   const listing = listingOf(db, scope, sort);

@@ -39,8 +39,14 @@ const game = z
 const key = z.string().max(200).optional().describe("The key of a player's link");
 const search = z.string().max(200).default("").describe("Part of a name or an alias");
 
+const namesakes = z
+  .literal("joined")
+  .optional()
+  .describe("Counts a custom role, and its board, with the built-in one of the same name");
+
 const matchFields = {
   game,
+  namesakes,
   ...leagueFilters,
   from: playedOnSchema.optional().describe("The first day. Matches with no date are left out."),
   to: playedOnSchema.optional().describe("The last day"),
@@ -75,7 +81,8 @@ function offers(choices: Choices, choice: string, gameId = usualGame): boolean {
 }
 
 export const gamesQuery = z.strictObject({ player, key });
-export const boardsQuery = z.strictObject({ game, key });
+const ofGame = z.strictObject({ game, key });
+export const boardsQuery = ofGame.extend({ namesakes });
 export const playerQuery = filterWith({});
 
 export const filterQuery = filterWith({ player });
@@ -111,6 +118,6 @@ const hasSide = (query: { side: string; game?: string }): boolean => {
   return offers(sides, query.side, query.game);
 };
 const ofSide = { ...refusedAs(noSuchSide), path: ["side"] };
-export const historyQuery = boardsQuery.extend({ side, ...paging }).refine(hasSide, ofSide);
-export const ratingsQuery = boardsQuery.extend({ side, search, ...paging }).refine(hasSide, ofSide);
+export const historyQuery = ofGame.extend({ side, ...paging }).refine(hasSide, ofSide);
+export const ratingsQuery = ofGame.extend({ side, search, ...paging }).refine(hasSide, ofSide);
 export type RatingsQuery = Infer<typeof historyQuery>;

@@ -4,6 +4,8 @@ import type { Filter } from "./queries.ts";
 
 export interface FigureScope extends Filter {
   readonly clubId: string;
+  /** The keys that `board` stands for, if more than itself. */
+  readonly boards?: readonly string[];
   /** Only the matches of these days. `undated` stands for those with none. */
   readonly days?: readonly string[];
   /** With no seats chosen: `seated` has only those of these players. */
@@ -15,6 +17,14 @@ export type PlayerScope = FigureScope & { readonly player: string };
 export type Sql = RawBuilder<unknown>;
 
 export const undated = "undated";
+
+/** A condition on a row that has a `board`. Undefined if any will do. */
+export function onBoards({
+  board,
+  boards,
+}: Pick<FigureScope, "board" | "boards">): Sql | undefined {
+  return board ? sql`board in (${sql.join(boards ?? [board])})` : undefined;
+}
 
 /** A condition on `matches`. */
 export function onDays(days: readonly string[]): Sql {
@@ -46,7 +56,7 @@ export const wholeMatch: Sql = sql`
  * the first is `own_seat`, and `own_won` tells if any won. With no such choice, these are null.
  */
 export function scopeRelations(game: string, scope: FigureScope): Sql {
-  const { clubId, from, to, board, season, kind, days } = scope;
+  const { clubId, from, to, season, kind, days } = scope;
   const conditions = [
     sql`club_id = ${clubId} and game = ${game} and matches.over and kind <> 'void'`,
     kind === "bots" ? sql`bots` : sql`not bots`,
@@ -54,7 +64,7 @@ export function scopeRelations(game: string, scope: FigureScope): Sql {
     from && sql`played_on >= ${from}`,
     to && sql`played_on <= ${to}`,
     days && onDays(days),
-    board && sql`board = ${board}`,
+    onBoards(scope),
     season && inSeason(season),
   ];
   const where = sql.join(conditions.filter(Boolean), sql` and `);

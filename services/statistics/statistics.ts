@@ -3,6 +3,7 @@ import { makeFigureId } from "../engine/figure-words.ts";
 import type { Aggregate } from "./aggregate.ts";
 import { type FigureTable, isAverage } from "./figure-table.ts";
 import { statisticsDefinition } from "./games.ts";
+import { tablesIn } from "./namesakes.ts";
 import { rateOf } from "./rate.ts";
 import type { Rates, Statistics } from "./replies.ts";
 import { clubAggregates, type LagPolicy } from "./rollups/read.ts";
@@ -29,7 +30,7 @@ export async function statisticsOf(
   scope: FigureScope,
   lag: LagPolicy = "waits",
 ): Promise<Statistics> {
-  const { tables } = statisticsDefinition(scope);
+  const tables = tablesIn(scope, statisticsDefinition(scope).tables);
   const { aggregates, updating } = await clubAggregates(db, scope, tables, lag);
   const entries = Object.entries(tables).map(([name, table]) => {
     const rows = aggregates.get(name) ?? [];

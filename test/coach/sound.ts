@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { isWholeAnswer } from "../../services/engine/teaching/answer.ts";
 import { serverGame } from "../../services/games/index.ts";
 
 /**
@@ -17,6 +18,8 @@ export function checkTeaching(game, { steps, state: truth }): number {
       expect(new Set(keys).size).toBe(keys.length);
       expect(dilemma.played).not.toEqual([]);
       expect(keys).toEqual(expect.arrayContaining(dilemma.played));
+      if (dilemma.picks) expect(isWholeAnswer(dilemma, dilemma.played)).toBe(true);
+      expect(keys.join()).not.toContain("|");
       const words = [dilemma.question, ...dilemma.options.map(({ label }) => label)];
       expect(words.map(({ zh }) => zh).join()).not.toMatch(/[a-z]/);
       posed++;

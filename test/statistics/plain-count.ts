@@ -1,6 +1,7 @@
 import { makeBoardKey } from "../../services/games/werewolf/rules/board.ts";
 import type { Match } from "../games/werewolf/support/match.ts";
 import { countPlays } from "./plain-plays.ts";
+import { cardsAfter, withSides } from "./plain-seats.ts";
 
 // The figures counted again from a match's facts, with no SQL and none of the result rows' code.
 
@@ -16,31 +17,33 @@ function read(match: Match) {
   const all = (type) => facts.filter((fact) => fact.type === type);
   const [{ board }] = all("board-set");
   const [{ ending, holdings }] = all("ended");
-  const cards = holdings.map(({ seat, role }) => {
-    const { group } = board.find((card) => card.role === role);
-    return { seat, role, group, camp: group === "wolf" ? "wolves" : "good" };
+  const acts = all("acted").map(({ act }) => act);
+  const seats = withSides(cardsAfter(facts, board, holdings), acts).map((seat) => {
+    return { ...seat, won: ending.winners.includes(seat.seat) };
   });
-  const seats = cards.map((card) => {
-    const { seat } = card;
-    const model = all("acted").find(({ act }) => act.skill === "model" && act.seats.includes(seat));
-    const side = cards.find((each) => each.seat === (model?.act.target ?? seat)).camp;
-    return { ...card, side, won: ending.winners.includes(seat) };
-  });
+  const wasWolf = (seat, fact) => {
+    const cards = cardsAfter(facts.slice(0, facts.indexOf(fact)), board, holdings);
+    return cards.find((card) => card.seat === seat).group === "wolf";
+  };
   const at = (seat) => seats.find((each) => each.seat === seat);
   const use = (skill) => {
     const index = facts.findIndex((fact) => fact.type === "acted" && fact.act.skill === skill);
     if (index < 0) return null;
     const night = facts.slice(0, index).filter(({ type }) => type === "night-fell").length;
-    return { night, target: at(facts[index].act.target) };
+    const { target } = facts[index].act;
+    return { night, target: at(target), onWolf: wasWolf(target, facts[index]) };
   };
   const sheriff = at(all("elected")[0]?.seat);
   const lost = all("no-badge")[0]?.why;
-  return { all, board, ending, seats, at, use, sheriff, lost, held: Boolean(sheriff || lost) };
+  return { facts, all, wasWolf, board, ending, seats, at, use, sheriff, lost, held: Boolean(sheriff || lost) };
 }
 
-function countSeats({ all, seats, sheriff, held }, mine, add) {
+function countSeats({ facts, all, wasWolf, seats, sheriff, held }, mine, add) {
   const dead = all("died").flatMap(({ fates }) => fates.map(({ seat }) => seat));
-  const exiles = all("voted").flatMap(({ vote }) => (vote.poll === "exile" ? vote.ballots : []));
+  const votes = facts.filter(({ type }) => type === "voted" || type === "vote-voided");
+  const exiles = votes
+    .filter(({ vote }, index) => vote?.poll === "exile" && votes[index + 1]?.type !== "vote-voided")
+    .flatMap((fact) => fact.vote.ballots.map((ballot) => ({ ...ballot, fact })));
   for (const { seat, role, side, won } of seats.filter(({ seat }) => mine(seat))) {
     const stood = all("stood").some((fact) => fact.seats.includes(seat));
     const withdrew = all("withdrew").some((fact) => fact.seat === seat);
@@ -50,15 +53,14 @@ function countSeats({ all, seats, sheriff, held }, mine, add) {
       ...(held && { stood }),
       ...(held && stood && { withdrew, elected: sheriff?.seat === seat }),
     };
-    const bySide = { [side === "good" ? "wonAsGood" : "wonAsWolf"]: won };
+    const bySide = { good: { wonAsGood: won }, wolves: { wonAsWolf: won } }[side];
     add("overall", null, { ...ofSeat, ...bySide });
     add("roles", role, ofSeat);
     add("sides", side, ofSeat);
     add("seats", seat, { won, ...bySide });
-    for (const { voter, target } of exiles) {
+    for (const { voter, target, fact } of exiles) {
       if (voter !== seat || side !== "good" || target === null) continue;
-      const onWolf = seats.some((each) => each.seat === target && each.camp === "wolves");
-      add("overall", null, { ballotsOnWolves: onWolf });
+      add("overall", null, { ballotsOnWolves: wasWolf(target, fact) });
     }
   }
 }
@@ -73,15 +75,16 @@ function countBadge({ all, at, sheriff, lost }, mine, add, victories) {
   if (lost) add("lostBadges", lost, { share: true });
   if (mine(sheriff?.seat)) {
     add("badgeSides", sheriff?.camp ?? "none", { share: true, ...victories });
-    if (sheriff) add("sheriffs", null, { wolf: sheriff.camp === "wolves", won: sheriff.won });
+    if (sheriff) add("sheriffs", null, { wolf: sheriff.group === "wolf", won: sheriff.won });
   }
   for (const { handover } of all("badge-moved")) {
-    if (handover.ruled || !mine(handover.from)) continue;
+    if (handover.ruled || handover.forced || !mine(handover.from)) continue;
     const heir = at(handover.to)?.group;
     add("handovers", at(handover.from).camp, {
       toGod: heir === "god",
       toVillager: heir === "villager",
       toWolf: heir === "wolf",
+      toThird: heir === "third",
       torn: !heir,
     });
   }
@@ -91,14 +94,13 @@ function countPotions({ use }, { won }, add) {
   const used = ["antidote", "poison"].filter(use);
   add("potionPairs", used.length === 2 ? "both" : (used[0] ?? "neither"), { share: true, won });
   for (const potion of ["antidote", "poison"]) {
-    const { night, target } = use(potion) ?? {};
+    const { night, target, onWolf } = use(potion) ?? {};
     add("potions", potion, {
       used: !!night,
       unused: !night,
       [night ? "wonUsed" : "wonUnused"]: won,
     });
     if (!night) continue;
-    const onWolf = target.camp === "wolves";
     add("potions", potion, { onWolf, [onWolf ? "wonOnWolf" : "wonOnGood"]: won });
     add(`${potion}Nights`, night, { share: true, onWolf, won });
     add(`${potion}Targets`, target.role, { share: true, won });
@@ -129,7 +131,7 @@ export function plainCount(games: readonly Game[]): Record<string, string> {
     countSeats(game, mine, add);
     countPlays(game, mine, add);
     if (game.held) countBadge(game, mine, add, victories);
-    const witch = game.seats.find(({ role }) => role === "witch");
+    const witch = game.seats.find(({ card }) => card.role === "witch");
     if (witch && mine(witch.seat)) countPotions(game, witch, add);
   }
   const fractions = [...sums].map(([figure, { count, of }]) => {

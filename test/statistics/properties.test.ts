@@ -14,6 +14,7 @@ import { fractionsIn, ratesIn } from "../support/figures.ts";
 import { wholeMatch } from "../support/matches.ts";
 import { contested } from "./contested.ts";
 import { plainCount } from "./plain-count.ts";
+import { accusedWolf, badgeToCupid } from "./rare-plays.ts";
 
 const { db, club, judge, close } = await testApp();
 afterAll(close);
@@ -21,9 +22,9 @@ afterAll(close);
 const names = [..."ABCDEFGHIJKLMNOPQRSTUVWX"];
 const days = ["2026-01-31", "2026-02-01", "2026-02-14", "2026-03-01"];
 const dice = seededDice(7);
-const games = Array.from({ length: 90 }, (_, seed) => {
+const games = Array.from({ length: 93 }, (_, seed) => {
   // Random play seldom sets a real seer against a false one.
-  const match = seed < 87 ? randomMatch(seed) : contested;
+  const match = seed < 84 ? randomMatch(seed) : [contested, accusedWolf, badgeToCupid][seed % 3];
   return {
     match,
     board: makeBoardKey(match.state.board),

@@ -74,6 +74,25 @@ test("results alone count in ratings and records, where two Usurpers are opponen
   expect(fractionsIn(own)).toEqual({ "overall.won": "1/2", "overall.wonAsUsurper": "1/2" });
 });
 
+test("a third side is a team of its own, and a puppet is rated with the wolves", async () => {
+  const seats = (roles: string) =>
+    roles.split(" ").map((word) => ({ role: word.split("=")[0], side: word.split("=")[1] }));
+  const names = "P Q R S T U";
+  const lovers = "werewolf=other villager=other cupid=other werewolf seer villager";
+  await addResult("werewolf", "other", names, seats(lovers));
+  const [p, s, t] = await Promise.all([..."PST"].map(idOf));
+  const moves = async (player) => {
+    const { ratings } = await read(`/players/${player}/ratings`);
+    return ratings.map(({ side, rating }) => side + (rating > 1500 ? "+" : "-")).join(" ");
+  };
+  expect(await Promise.all([p, s, t].map(moves))).toEqual(["all+ other+", "all- wolves-", "all- good-"]);
+  expect((await read("/ratings?side=other")).total).toBe(3);
+
+  const puppet = { role: "seer", side: "wolves", group: "wolf" };
+  await addResult("werewolf", "wolves", "Pup Q R S T U", [puppet, ...seats("werewolf witch villager villager hunter")]);
+  expect(await moves(await idOf("Pup"))).toBe("all+ wolves+");
+});
+
 test("a player stands beside every seat of the club", async () => {
   const { own, club } = await read(`/players/${lin}/comparison?to=2026-03-31`);
   expect([fractionsIn(own)["overall.won"], fractionsIn(club)["overall.won"]]).toEqual([

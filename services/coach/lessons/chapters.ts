@@ -1,12 +1,13 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import { lessonLimits } from "../../engine/teaching/annotation.ts";
+import { isSoluble } from "../../engine/teaching/answer.ts";
 import type { StepPosition } from "../../engine/teaching/position.ts";
 import type { Matches } from "../../matches/matches.ts";
 import type { Sql } from "../../statistics/scope.ts";
 import type { Writer } from "./audience.ts";
 import { chapterIn } from "./read-study.ts";
-import { idTaken, noSuchOption, nothingToChoose, tooManyChapters } from "./refusals.ts";
+import { idTaken, noSuchOption, nothingToChoose, tooFewGood, tooManyChapters } from "./refusals.ts";
 import type { ChapterDraft } from "./replies.ts";
 import { annotatedStep, checkSeat, finishedMatch, jsonb } from "./steps.ts";
 import { editableStudy } from "./studies.ts";
@@ -22,6 +23,7 @@ function checkPuzzle({ viewer, best }: ChapterDraft, position: StepPosition): vo
   if (!dilemma) throw nothingToChoose("viewer");
   const keys = dilemma.options.map(({ key }) => key);
   if (!best.every((key) => keys.includes(key))) throw noSuchOption("best");
+  if (!isSoluble(dilemma, best)) throw tooFewGood("best");
 }
 
 const columns = sql`match_id, step, place, viewer, title, words, mark, arrows, best`;

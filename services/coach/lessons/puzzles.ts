@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import type { Seat } from "../../engine/contract.ts";
 import { viewSteps } from "../../engine/history/feed.ts";
+import { isSoluble, isWholeAnswer, makeAnswer, parseAnswer } from "../../engine/teaching/answer.ts";
 import { positionAt, type StepPosition } from "../../engine/teaching/position.ts";
 import type { Dilemma } from "../../engine/teaching/teaching.ts";
 import { textsIn } from "../../engine/text.ts";
@@ -37,8 +38,7 @@ async function pose(matches: Matches, reader: Reader, key: ChapterKey): Promise<
   const { teaching } = serverGame(match.game.id).coach;
   const position = positionAt(teaching, match.feed.record, chapter.step);
   const dilemma = position?.dilemmaOf(seat);
-  const isSoluble = dilemma?.options.some((option) => best.includes(option.key));
-  if (!position || !dilemma || !isSoluble) throw puzzleOutdated();
+  if (!position || !dilemma || !isSoluble(dilemma, best)) throw puzzleOutdated();
   return { chapter, mayEdit: study.may.edit, match, seat, position, dilemma, best };
 }
 
@@ -74,6 +74,7 @@ export async function readPuzzle(
     texts: textsIn(sights, match.texts),
     question: dilemma.question,
     options: dilemma.options,
+    picks: dilemma.picks,
     solution: chapter.choice === null ? null : solutionOf(posed, chapter.choice),
     answers: posed.mayEdit ? await answersTo(matches.db, chapter.id) : null,
   };
@@ -84,10 +85,12 @@ export async function answerPuzzle(
   matches: Matches,
   reader: Reader,
   key: ChapterKey,
-  choice: string,
+  given: string,
 ): Promise<Solution> {
   const posed = await pose(matches, reader, key);
-  if (!posed.dilemma.options.some((option) => option.key === choice)) throw noSuchOption("choice");
+  const keys = parseAnswer(given);
+  if (!isWholeAnswer(posed.dilemma, keys)) throw noSuchOption("choice");
+  const choice = makeAnswer(keys);
   if (!reader.account || !reader.role || posed.mayEdit) return solutionOf(posed, choice);
   const first = await matches.db
     .insertInto("puzzle_answers")

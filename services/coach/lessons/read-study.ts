@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import type { Viewer } from "../../engine/contract.ts";
+import { isGoodAnswer } from "../../engine/teaching/answer.ts";
 import type { Wording } from "../../engine/wording.ts";
 import type { Reader } from "./audience.ts";
 import { noSuchChapter } from "./refusals.ts";
@@ -50,7 +51,7 @@ export async function chapterIn(
 function shown(stored: StoredChapter, mayEdit: boolean): Chapter {
   const { id, game, place, over, choice, ...content } = stored;
   const { title, viewer, best } = content;
-  const solved = best && choice !== null ? best.includes(choice) : null;
+  const solved = best && choice !== null ? isGoodAnswer(choice, best) : null;
   const isOpen = over && (mayEdit || best === null || solved !== null);
   const puzzle = best !== null;
   return { id, game, title, place, viewer, puzzle, solved, over, content: isOpen ? content : null };

@@ -99,6 +99,13 @@ export const nothingToChoose = rejection(
   "这个座位在这一步没有可选的行动。",
 );
 
+export const tooFewGood = rejection(
+  "invalid",
+  "too-few-good",
+  "This skill names several seats. Tick at least as many as it needs.",
+  "这个技能要选几个座位，好的答案至少要勾选这么多。",
+);
+
 export const noSuchOption = rejection(
   "invalid",
   "no-such-option",

@@ -108,6 +108,10 @@ export const puzzleSchema = z.object({
   texts: textById,
   question: wordingSchema,
   options: z.array(z.object({ key: z.string(), label: wordingSchema, target: z.int().nullable() })),
+  picks: z
+    .object({ least: z.int(), most: z.int() })
+    .optional()
+    .describe("How many of the options that have a target make one answer, where that is not one"),
   solution: solutionSchema.nullable(),
   answers: z
     .array(z.object({ pupil: namedSchema, choice: z.string() }))

@@ -84,7 +84,9 @@ export const newChapter = chapterDraft.extend({ id: madeId });
 export const chapterOrder = z.strictObject({
   chapters: z.array(idSchema).max(lessonLimits.chapters),
 });
-export const answer = z.strictObject({ choice: optionKey.describe("The key of an option") });
+export const answer = z.strictObject({
+  choice: optionKey.describe("The key of an option, or as many as `picks` asks, parted by |"),
+});
 
 function isWebLink(address: string): boolean {
   const url = /^https?:\/\/\S+$/i.test(address) && URL.canParse(address) && new URL(address);

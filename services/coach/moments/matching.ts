@@ -13,12 +13,16 @@ const common = 10_000;
 
 function conditionOf(search: MomentSearch): Sql {
   const { clubId, moment, by, on, byRole, onRole, relation, what, round } = search;
+  const { namesakes } = serverGame(search.game).statistics;
+  const counted = (column: string): Sql => {
+    return sql.raw(search.namesakes && namesakes ? namesakes.role(column) : column);
+  };
   const conditions = [
     sql`club_id = ${clubId} and kind = ${moment}`,
     by && sql`by_group in (${sql.join(by)})`,
     on && sql`on_group in (${sql.join(on)})`,
-    byRole && sql`by_role = ${byRole}`,
-    onRole && sql`on_role = ${onRole}`,
+    byRole && sql`${counted("by_role")} = ${byRole}`,
+    onRole && sql`${counted("on_role")} = ${onRole}`,
     relation && sql`relation = ${relation}`,
     what && sql`what = ${what}`,
     round && sql`round = ${round}`,

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import { serverGame } from "../../games/index.ts";
+import { withBoards } from "../../statistics/namesakes.ts";
 import { type Sql, scopeRelations } from "../../statistics/scope.ts";
 import { type MomentSearch, momentsMatching } from "./matching.ts";
 import type { MomentList } from "./replies.ts";
@@ -27,7 +28,7 @@ export async function searchMoments(db: Db, search: MomentSearch): Promise<Momen
   const { clubId, page, pageSize } = search;
   const order = sql`order by played_on desc nulls last, created_at desc, match_id, n`;
   const { rows } = await sql<Pick<MomentList, "moments" | "total" | "pending">>`
-    with ${scopeRelations(serverGame(search.game).game.id, search)},
+    with ${scopeRelations(serverGame(search.game).game.id, await withBoards(db, search))},
     found as materialized (
       select moment.*, played_on, created_at from ${await momentsMatching(db, search)}
       where not exists (select from moments_due where match_id = played.match_id)

@@ -11,7 +11,7 @@ export interface GivenSeat {
   /** Needed only where the role leaves it open, as is `won`. */
   readonly side?: string;
   readonly won?: boolean;
-  /** What a custom role counts as, in a game that has groups. */
+  /** In a game that has groups: what a custom role counts as, or what the seat became. */
   readonly group?: string;
   /** In a game that has generals. */
   readonly general?: string;
@@ -48,6 +48,8 @@ export interface ResultRules {
   sideName(side: string): Wording;
   /** The seats, with each typed name that is a built-in role's or general's replaced by its id. */
   recognise(seats: readonly GivenSeat[]): readonly GivenSeat[];
+  /** Whether, at this table, a seat may have ended on another side than its role's. */
+  mayChangeSide?(given: GivenSeat, seats: readonly GivenSeat[]): boolean;
   seatRole(given: GivenSeat): SeatRole | ResultFault;
   /** The board's key. */
   board(seatRoles: readonly SeatRole[]): string | ResultFault;

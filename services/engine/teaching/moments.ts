@@ -16,16 +16,30 @@ interface Moment extends Happening {
   readonly relation: Relation | null;
 }
 
-function relationOf(teaching: Teaching, truth: unknown, { by, on }: Happening): Relation | null {
+/** The match as it ended, and just before the happening. */
+interface Setting {
+  readonly truth: unknown;
+  readonly before: unknown;
+}
+
+function relationOf(
+  teaching: Teaching,
+  { truth, before }: Setting,
+  { by, on }: Happening,
+): Relation | null {
   const [first] = by;
   if (first === undefined || on === null) return null;
   if (by.includes(on)) return "self";
-  return teaching.areFriends(truth, first, on) ? "friend" : "foe";
+  return teaching.areFriends(truth, first, on, before) ? "friend" : "foe";
 }
 
 /** Several who act together have a group, but no one role. */
-function doerOf(teaching: Teaching, truth: unknown, by: readonly Seat[]): TrueRole | null {
-  const parts = by.map((seat) => teaching.trueRoleOf(truth, seat));
+function doerOf(
+  teaching: Teaching,
+  { truth, before }: Setting,
+  by: readonly Seat[],
+): TrueRole | null {
+  const parts = by.map((seat) => teaching.trueRoleOf(truth, seat, before));
   const [first] = parts;
   if (!first) return null;
   return parts.every((part) => part?.role === first.role) ? first : { ...first, role: null };
@@ -41,13 +55,14 @@ export function momentsOf(teaching: Teaching, record: MatchRecord): Moment[] {
     for (const fact of step.facts) {
       for (const happening of teaching.happenings(fact, state, truth)) {
         const { by, on } = happening;
+        const setting = { truth, before: state };
         moments.push({
           ...happening,
           step: step.id,
           round: game.outline(state).round,
-          doer: doerOf(teaching, truth, by),
-          target: on === null ? null : teaching.trueRoleOf(truth, on),
-          relation: relationOf(teaching, truth, happening),
+          doer: doerOf(teaching, setting, by),
+          target: on === null ? null : teaching.trueRoleOf(truth, on, state),
+          relation: relationOf(teaching, setting, happening),
         });
       }
       state = game.evolve(state, fact);

@@ -55,6 +55,8 @@ export interface DilemmaOption {
 export interface Dilemma {
   readonly question: Wording;
   readonly options: readonly DilemmaOption[];
+  /** How many of the options that have a target make one answer, where that is not one. */
+  readonly picks?: { readonly least: number; readonly most: number };
   /** The keys of what it did: several, for a card with several targets. */
   readonly played: readonly string[];
 }
@@ -78,8 +80,9 @@ export interface Teaching<
   /** Such as `Day 2 · Exile vote`. */
   placeName(before: State): Wording;
   happenings(fact: Fact, before: State, truth: State): Happening[];
-  trueRoleOf(truth: State, seat: Seat): TrueRole | null;
-  areFriends(truth: State, one: Seat, other: Seat): boolean;
+  /** As they were in the state `before`, where a game lets roles and sides change. */
+  trueRoleOf(truth: State, seat: Seat, before: State): TrueRole | null;
+  areFriends(truth: State, one: Seat, other: Seat, before: State): boolean;
   /** Null if the seat had nothing to choose in this step. */
   dilemma(step: Step<Command, Fact>, before: State, truth: State, seat: Seat): Dilemma | null;
   /** Roughly how long the step takes at a table, for a match that has no times of its own. */

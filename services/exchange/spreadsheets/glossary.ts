@@ -4,7 +4,8 @@ import { foldName } from "../../clubs/names.ts";
 // The traditional characters of the words that a table is read by, each before its simple form.
 const pairs =
   "賽赛稱称階阶組组號号場场輪轮戰战隊队選选陣阵營营結结勝胜負负為为違违規规積积單单總总鍋锅備备註注將将對对編编" +
-  "預预獵猎癡痴衛卫騎骑攝摄夢梦魘魇隱隐烏乌鴉鸦兒儿靈灵師师機机職职賊贼內内贏赢輸输敗败計计類类暱昵";
+  "預预獵猎癡痴衛卫騎骑攝摄夢梦魘魇隱隐烏乌鴉鸦兒儿靈灵師师機机職职賊贼內内贏赢輸输敗败計计類类暱昵" +
+  "術术詭诡獄狱長长偵侦盜盗寶宝槓杠惡恶純纯蝕蚀時时覺觉馴驯愛爱侶侣戀恋";
 const simple = new Map(pairs.match(/../g)?.map(([from = "", to = ""]) => [from, to]));
 
 /** A head, a role or a side as it is compared: `Team_Name ` and `team name` are one. */

@@ -4,6 +4,7 @@ import { addedUp, aggregateQuery } from "../aggregate.ts";
 import { habitsTable } from "../definition.ts";
 import type { FigureTable } from "../figure-table.ts";
 import { statisticsDefinition } from "../games.ts";
+import { tablesIn } from "../namesakes.ts";
 import { onDays, type Sql, wholeMatch } from "../scope.ts";
 import { holdsLock, isCounted } from "./marks.ts";
 import { bucketMonth, daysOf, monthOf, segmentColumns } from "./segments.ts";
@@ -11,7 +12,11 @@ import { bucketMonth, daysOf, monthOf, segmentColumns } from "./segments.ts";
 /** All that `day_rollups` holds. */
 export function rolledUpTables(clubGame: ClubGame): Record<string, FigureTable> {
   const definition = statisticsDefinition(clubGame);
-  const tables = Object.entries({ ...definition.tables, habits: habitsTable(definition) });
+  const plain = { ...definition.tables, habits: habitsTable(definition) };
+  const joined = Object.values(tablesIn({ ...clubGame, namesakes: "joined" }, plain)).flatMap(
+    (table) => (table.storedAs ? [[table.storedAs, table] as const] : []),
+  );
+  const tables = [...Object.entries(plain), ...joined];
   return Object.fromEntries(tables.map(([name, table]) => [name, { ...table, countsHits: true }]));
 }
 

@@ -1,6 +1,5 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
-import type { FigureId } from "../../engine/figure-words.ts";
 import { inClubGame } from "../../projections/projection.ts";
 import { played, share } from "../figure-table.ts";
 import { clubGameOf } from "../games.ts";
@@ -10,6 +9,13 @@ import { betweenDates, bucketMonth, coveringDates, daysOf, inSegments } from "./
 
 // The rollups tell how many of a figure's matches each month and each day has. So a page of those
 // matches is read from the few days that it falls on, however rare the figure or late the page.
+
+/** A figure as the rollups have it. Its row may be made of several keys. */
+interface StoredFigure {
+  readonly table: string;
+  readonly measure: string;
+  readonly keys: readonly string[];
+}
 
 interface Page {
   readonly only: FigureQuery["only"];
@@ -31,8 +37,8 @@ interface Located {
 }
 
 /** Over rows of `day_rollups`: how many matches the figure has. */
-function matchesOf({ key, measure }: FigureId, only: Page["only"]): Sql {
-  const isOwn = sql`key = ${key ?? ""}`;
+function matchesOf({ keys: own, measure }: StoredFigure, only: Page["only"]): Sql {
+  const isOwn = sql`key in (${sql.join(own)})`;
   if (measure !== share) {
     return sql`sum(${sql.ref(only ?? "matches")}) filter (where measure = ${measure} and ${isOwn})`;
   }
@@ -57,7 +63,7 @@ function narrow(counts: readonly SpanCount[], offset: number, pageSize: number):
 export async function locatePage(
   db: Db,
   scope: FigureScope,
-  figure: FigureId,
+  figure: StoredFigure,
   { only, offset, pageSize }: Page,
 ): Promise<Located> {
   async function countBy(span: Sql, buckets: Sql): Promise<SpanCount[]> {

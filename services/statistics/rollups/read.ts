@@ -58,12 +58,18 @@ export async function readRollups(
   scope: FigureScope,
   tables: FigureTables,
 ): Promise<Aggregates> {
+  const names = new Map(
+    Object.entries(tables).map(([name, { storedAs }]) => [storedAs ?? name, name]),
+  );
   const { rows } = await sql<MeasureRow>`
     select "table", key, measure, ${addedUp} from day_rollups
-    where ${inClubGame(clubGameOf(scope))} and "table" = any(${Object.keys(tables)}::text[])
+    where ${inClubGame(clubGameOf(scope))} and "table" = any(${[...names.keys()]}::text[])
       and ${inSegments(scope)} and ${coveringDates(scope)}
     group by 1, 2, 3`.execute(db);
-  return byTable(tables, rows);
+  return byTable(
+    tables,
+    rows.map((row) => ({ ...row, table: names.get(row.table) ?? row.table })),
+  );
 }
 
 /** Tables that are rolled up, over the scope's matches, by the quickest way. */

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { Filter } from "../queries.ts";
-import { type Sql, undated } from "../scope.ts";
+import { type FigureScope, onBoards, type Sql, undated } from "../scope.ts";
 
 // A segment is the matches that no filter of board, kind or season tells apart. Each has its own rollups.
 
@@ -9,10 +9,11 @@ export const segmentColumns: Sql = sql`
   board, kind, (select season_id from season_matches where match_id = matches.id) as season_id`;
 
 /** Holds for the rollups that the filter takes in, whatever its dates. */
-export function inSegments({ board, kind, season }: Filter): Sql {
+export function inSegments(scope: FigureScope): Sql {
+  const { kind, season } = scope;
   const conditions = [
     sql`kind is not null`,
-    board && sql`board = ${board}`,
+    onBoards(scope),
     kind && sql`kind = ${kind}`,
     season && sql`season_id = ${season}`,
   ];
@@ -20,7 +21,7 @@ export function inSegments({ board, kind, season }: Filter): Sql {
 }
 
 /** A player also has a row for all segments together. */
-export function inPlayerSegments(filter: Filter): Sql {
+export function inPlayerSegments(filter: FigureScope): Sql {
   return filter.board || filter.kind || filter.season ? inSegments(filter) : sql`kind is null`;
 }
 

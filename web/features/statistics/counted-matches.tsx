@@ -19,7 +19,7 @@ import { Await } from "../../shared/ui/failure.tsx";
 import { Tag } from "../../shared/ui/tag.tsx";
 import { ResultTag } from "../club/match-list/match-tags.tsx";
 import styles from "./counted-matches.module.css";
-import { useGameFigures } from "./game.ts";
+import { byRoleName, useGameFigures } from "./game.ts";
 
 const outcomes = {
   won: { tone: "success", icon: Check },
@@ -93,7 +93,7 @@ function Pages({ page, ...props }: Props & { page: number }): ReactNode {
   const { query, parameter, shownRate } = props;
   const path = `/api/clubs/${useAddress().club}/statistics/matches`;
   const reply = useApi<List>(
-    withQuery(path, { ...query, game: useGameFigures().id, page, pageSize }),
+    withQuery(path, { ...query, ...byRoleName, game: useGameFigures().id, page, pageSize }),
   );
   const shown = Number(useQuery([parameter])[parameter]) || 1;
 

@@ -13,7 +13,7 @@ import { Await, Failure } from "../../shared/ui/failure.tsx";
 import type { FilterName } from "../club/match-list/filter.ts";
 import { clearFilters } from "../club/match-list/filter.ts";
 import { MatchFilters } from "../club/match-list/match-filters.tsx";
-import { useGameFigures } from "./game.ts";
+import { byRoleName, useGameFigures } from "./game.ts";
 import styles from "./statistics.module.css";
 
 export const matchFilters = ["season", "team", "opponent", "from", "to", "board", "kind"] as const;
@@ -26,7 +26,10 @@ interface Props {
 /** The match list's filters, less what no figure counts, and with every board that was played. */
 export function Filters({ names = matchFilters, children }: Props): ReactNode {
   const game = useGameFigures().id;
-  const path = withQuery(`/api/clubs/${useAddress().club}/statistics/boards`, { game });
+  const path = withQuery(`/api/clubs/${useAddress().club}/statistics/boards`, {
+    ...byRoleName,
+    game,
+  });
   const boards = useApi<BoardList>(path).data?.boards.map(({ board }) => ({ game, board }));
   return (
     <MatchFilters

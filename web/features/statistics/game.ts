@@ -20,6 +20,9 @@ interface FiguresTopic<Figures extends Statistics> {
   Figures(props: TopicProps<Figures>): ReactNode;
 }
 
+/** In every request for figures: the pages count a custom role with the built-in one of its name. */
+export const byRoleName = { namesakes: "joined" } as const;
+
 /** How one game's figures are shown. The statistics and players pages know no more of a game. */
 export interface GameFigures<
   Figures extends Statistics = Statistics,

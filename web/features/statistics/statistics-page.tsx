@@ -11,7 +11,7 @@ import { Segmented } from "../../shared/ui/segmented.tsx";
 import { NoMatches } from "../club/match-list/no-matches.tsx";
 import { FigureDialog } from "./figure-dialog.tsx";
 import { Filtered, Filters, isNarrowed, matchFilters, NothingFits } from "./filters.tsx";
-import { useGameFigures } from "./game.ts";
+import { byRoleName, useGameFigures } from "./game.ts";
 import { GameSwitch, Unplayed, useGameChoice, WithFigures } from "./game-choice.tsx";
 import styles from "./statistics.module.css";
 import { Updating, useFigures } from "./updating.tsx";
@@ -25,7 +25,7 @@ function ClubFigures({ withBots }: { withBots: number }): ReactNode {
   const filter = useQuery(filterNames);
   const asked = useQuery(["topic"]).topic;
   const topic = topics.find(({ id }) => id === asked) ?? topics[0];
-  const path = withQuery(`/api/clubs/${club}/statistics`, { ...filter, game });
+  const path = withQuery(`/api/clubs/${club}/statistics`, { ...filter, ...byRoleName, game });
   const reply = useFigures<Statistics>(path);
 
   if (!isNarrowed(filter) && !reply.isLoading && reply.data?.matches === 0) {

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { Db } from "../../../../db/connection.ts";
+import type { GivenSeat } from "../../../engine/history/result-only.ts";
 import type { Language } from "../../../engine/wording.ts";
 import { serverGame } from "../../../games/index.ts";
 import { awards, columns } from "../../../league/points/constants.ts";
@@ -54,9 +55,11 @@ async function conditionOf(db: Db, clubId: string, wanted: MatchesWanted): Promi
   return sql.join(conditions.filter(Boolean), sql` and `);
 }
 
-function playFingerprint(match: ExistingMatch, seat: ExistingSeat, language: Language): Row {
-  const { game, draw, generalName } = serverGame(match.game).formats.spreadsheetNames;
+function playOf(match: ExistingMatch, seat: ExistingSeat, language: Language): Row {
+  const { game, draw, generalName, roleCell } = serverGame(match.game).formats.spreadsheetNames;
   const unwon = match.winner === draw ? words.draw : words.loss;
+  const given = ({ role, side }: ExistingSeat): GivenSeat => ({ role, side });
+  const role = roleCell?.(given(seat), match.seats.map(given)) ?? game.results.roleName(seat.role);
   return {
     id: match.id,
     day: match.playedOn,
@@ -64,7 +67,7 @@ function playFingerprint(match: ExistingMatch, seat: ExistingSeat, language: Lan
     board: statisticsDefinition(match).boardName(match.board)[language],
     seat: seat.seat,
     player: seat.player?.name,
-    role: game.results.roleName(seat.role)[language],
+    role: role[language],
     general: seat.general && generalName?.(seat.general)[language],
     side: game.results.sideName(seat.side)[language],
     outcome: (seat.won ? words.win : unwon)[language],
@@ -134,7 +137,7 @@ export async function matchesSpreadsheet(
   const lines = await linesOf(db, matches);
   const rows = matches.flatMap((match) => {
     return match.seats.map((seat) => ({
-      ...playFingerprint(match, seat, language),
+      ...playOf(match, seat, language),
       ...leagueOf(match, seat, lines.get(match.id) ?? [], language),
     }));
   });

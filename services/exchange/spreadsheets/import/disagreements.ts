@@ -7,7 +7,7 @@ import type { SeatLine } from "../read/lines.ts";
 import { generalOf, type SpreadsheetMatch } from "../read/match.ts";
 import type { Remark } from "../replies.ts";
 import type { SeatAddition } from "./additions.ts";
-import { isSameRole, type MatchPair, type PlayerIds } from "./pairing.ts";
+import { hasRole, type MatchPair, type PlayerIds } from "./pairing.ts";
 
 type PairedSeats = Pick<MatchPair, "existing" | "seats">;
 
@@ -45,7 +45,7 @@ function seatDisagreements(match: SpreadsheetMatch, pair: PairedSeats, idOf: Pla
     if (player && existing.player && existing.player.id !== idOf(player)) {
       note("player", plain(player), plain(existing.player.name));
     }
-    if (!isSameRole(match.game.id, existing.role, hand.role)) {
+    if (!hasRole(match, index, existing.role)) {
       note("role", roleName(hand.role), roleName(existing.role));
     }
     const general = generalOf(hand);

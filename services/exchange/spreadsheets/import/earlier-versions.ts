@@ -1,6 +1,8 @@
 import { sql } from "kysely";
 import type { Db } from "../../../../db/connection.ts";
 import { foldName } from "../../../clubs/names.ts";
+import { customId } from "../../../engine/typed-name.ts";
+import { comparableRole } from "../../same-role.ts";
 import { type ExistingMatch, existingMatches } from "../existing-matches.ts";
 import { generalOf, type SpreadsheetMatch } from "../read/match.ts";
 import { foldLabel } from "../read/natural-key.ts";
@@ -13,11 +15,11 @@ import type { MatchPair, PlayerIds } from "./pairing.ts";
 const seatsNeeded = { withNoOtherSign: 8, withSlips: 9, withOtherOutcome: 12 };
 const mostSlips = 2;
 
-function dealOf(seats: readonly { role: string }[]): string {
-  return seats.map(({ role }) => role).join();
+function dealOf(game: string, seats: readonly { role: string }[]): string {
+  return seats.map(({ role }) => comparableRole(game, role)).join();
 }
 
-/** The matches that tables made, which count and are not taken, and have one of these deals. */
+/** The matches that tables made, which count and are not taken, and may have one of these deals. */
 function withSameDeals(
   db: Db,
   clubId: string,
@@ -27,14 +29,18 @@ function withSameDeals(
 ): Promise<ExistingMatch[]> {
   const firsts = matches.flatMap(({ seats }) => seats.slice(0, mostSlips + 1));
   const players = [...new Set(firsts.flatMap(({ player }) => idOf(player) ?? []))];
-  const deals = [...new Set(matches.map(({ result }) => dealOf(result.seats)))];
+  const deals = [
+    ...new Set(matches.map(({ result }) => result.seats.map(({ role }) => role).join())),
+  ];
   const condition = sql`fingerprint like 'table:%' and kind <> 'void' and id in (
     select match_id from (
       select match_id from match_seats where player_id = any(${players}::uuid[]) and seat <= ${mostSlips + 1}
       except select unnest(${taken}::uuid[])
     ) as other
-    where (select string_agg(role, ',' order by seat) from match_seats where match_id = other.match_id)
-      = any(${deals}::text[]))`;
+    where (
+      select string_agg(role, ',' order by seat) = any(${deals}::text[]) or bool_or(role like ${customId("%")})
+      from match_seats where match_id = other.match_id
+    ))`;
   return existingMatches(db, clubId, condition);
 }
 
@@ -79,16 +85,17 @@ export async function earlierVersions(
   const free = new Set(await withSameDeals(db, clubId, sought, taken, idOf));
   const byKey = new Map<string, ExistingMatch[]>();
   for (const existing of free) {
-    const { seats, playedOn, placing } = existing;
+    const { game, seats, playedOn, placing } = existing;
+    const deal = dealOf(game, seats);
     // A table that names no season goes to whichever its match is in.
     const keys = [placing?.season ?? "", ""].flatMap((season) => {
-      return keysOf(dealOf(seats), playedOn, placing?.label ?? null, season);
+      return keysOf(deal, playedOn, placing?.label ?? null, season);
     });
     for (const key of new Set(keys)) byKey.set(key, [...(byKey.get(key) ?? []), existing]);
   }
   for (const match of sought) {
-    const { result, playedOn, label, season } = match;
-    const keys = keysOf(dealOf(result.seats), playedOn, label, season ?? "");
+    const { game, result, playedOn, label, season } = match;
+    const keys = keysOf(dealOf(game.id, result.seats), playedOn, label, season ?? "");
     const alike = keys.flatMap((key) => byKey.get(key) ?? []);
     const existing = alike.find((each) => free.has(each) && hasItsSeats(match, each, idOf));
     if (existing && free.delete(existing)) found.set(match, existing);

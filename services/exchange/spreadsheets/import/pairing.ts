@@ -1,5 +1,6 @@
 import { foldName } from "../../../clubs/names.ts";
-import { serverGame } from "../../../games/index.ts";
+import { customName } from "../../../engine/typed-name.ts";
+import { isSameRole } from "../../same-role.ts";
 import type { ExistingMatch, ExistingSeat } from "../existing-matches.ts";
 import type { SpreadsheetMatch } from "../read/match.ts";
 import { foldLabel } from "../read/natural-key.ts";
@@ -17,15 +18,14 @@ export interface MatchPair {
   readonly samePlayers: number;
 }
 
-/** A sheet may have kept as a custom role what the table knows by its name. */
-export function isSameRole(game: string, one: string, other: string): boolean {
-  if (one === other) return true;
-  const [first, second] = [one, other].map((role) => {
-    const { role: known, game: rules } = serverGame(game).formats.spreadsheetNames;
-    const name = rules.results.roleName(role).zh;
-    return known(name) ?? foldName(name);
-  });
-  return first === second;
+/** Whether the table's seat at this place has the role that the club's match has for it. */
+export function hasRole(
+  { game, result, seats }: SpreadsheetMatch,
+  place: number,
+  role: string,
+): boolean {
+  const [read = "", written = ""] = [result.seats[place]?.role, seats[place]?.line.cells.role];
+  return isSameRole(game.id, role, read) || customName(role) === written;
 }
 
 function pairOf(match: SpreadsheetMatch, existing: ExistingMatch, idOf: PlayerIds): MatchPair {
@@ -36,9 +36,9 @@ function pairOf(match: SpreadsheetMatch, existing: ExistingMatch, idOf: PlayerId
   const seats = own.map((seat, index) => {
     return seat ?? (own.includes(existing.seats[index]) ? undefined : existing.seats[index]);
   });
-  const otherRoles = match.result.seats.filter(({ role }, index) => {
+  const otherRoles = match.seats.filter((_, index) => {
     const seat = seats[index];
-    return !seat || !isSameRole(existing.game, seat.role, role);
+    return !seat || !hasRole(match, index, seat.role);
   });
   const otherPlayers = match.seats.filter(({ player }, index) => {
     return player && !own[index] && seats[index]?.player !== null;

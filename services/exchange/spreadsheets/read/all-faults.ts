@@ -6,8 +6,9 @@ import { agreed, MatchFault } from "./faults.ts";
 import type { MatchLines } from "./grouping.ts";
 import { dayOf, namesFor } from "./match.ts";
 import { keyHeads } from "./natural-key.ts";
-import { outcomeIn, resultIn, roleIn, sideIn } from "./outcome.ts";
+import { outcomeIn, roleIn, sideIn } from "./outcome.ts";
 import { amountIn, pointsHeads, pointsIn } from "./points.ts";
+import { resultIn } from "./result.ts";
 import { inSeatOrder, nameIn, playersIn } from "./seats.ts";
 
 type Check = () => unknown;

@@ -16,8 +16,8 @@ import { agreed, badCell, MatchFault, remarkAt } from "./faults.ts";
 import type { MatchLines } from "./grouping.ts";
 import type { SeatLine } from "./lines.ts";
 import { exportedId, foldLabel, keyHeads } from "./natural-key.ts";
-import { resultIn } from "./outcome.ts";
 import { pointsIn } from "./points.ts";
+import { resultIn } from "./result.ts";
 import { inSeatOrder, nameIn, playersIn } from "./seats.ts";
 
 export interface SpreadsheetSeat {

@@ -1,17 +1,10 @@
-import {
-  type BareResult,
-  completeResult,
-  type GivenSeat,
-  isResultFault,
-  type ResultFault,
-} from "../../../engine/history/result-only.ts";
-import { refusal } from "../../../engine/refusal.ts";
+import { type GivenSeat, isResultFault } from "../../../engine/history/result-only.ts";
 import { joined } from "../../../engine/wording.ts";
 import type { SpreadsheetNames } from "../../game-formats.ts";
 import { glossary } from "../glossary.ts";
 import type { ColumnHead } from "../heads.ts";
 import { isError, isFormula } from "./cells.ts";
-import { agreed, badCell, commonest, MatchFault } from "./faults.ts";
+import { agreed, badCell, commonest } from "./faults.ts";
 import type { SeatLine } from "./lines.ts";
 import { nameIn } from "./seats.ts";
 
@@ -55,7 +48,7 @@ export function roleIn(line: SeatLine, names: SpreadsheetNames): string {
   return role;
 }
 
-function seatIn(line: SeatLine, names: SpreadsheetNames): GivenSeat {
+export function seatIn(line: SeatLine, names: SpreadsheetNames): GivenSeat {
   const role = roleIn(line, names);
   const outcome = outcomeIn(line);
   const general = names.general && nameIn(line, "general");
@@ -73,57 +66,23 @@ function ownSide({ game }: SpreadsheetNames, seat: GivenSeat): string | undefine
   return isResultFault(seatRole) ? undefined : seatRole.side;
 }
 
-function winnerOf(
+export function winnerOf(
   lines: readonly SeatLine[],
-  seats: GivenSeat[],
+  seats: readonly GivenSeat[],
   names: SpreadsheetNames,
 ): string | undefined {
   const stated = agreed(lines, "winner", (line) => sideIn(line, "winner", names)?.side);
   if (stated) return stated;
   if (lines.every((line) => outcomeIn(line) === "draw")) return names.draw;
-  return commonest(seats.flatMap((seat) => (seat.won && ownSide(names, seat)) || []));
+  const winners = seats.flatMap((seat) => (seat.won && ownSide(names, seat)) || []);
+  return names.evidentWinner?.(seats) ?? commonest(winners);
 }
 
 /** A seat whose card does not fix its side is on the side that its result shows. */
-function sided(seat: GivenSeat, winner: string, names: SpreadsheetNames): GivenSeat {
+export function sided(seat: GivenSeat, winner: string, names: SpreadsheetNames): GivenSeat {
   if (seat.won === undefined || seat.side === "other") return seat;
   if (ownSide(names, { role: seat.role })) return seat;
   const isKnown = names.game.results.roles.includes(seat.role);
   if (seat.side && !isKnown) return seat;
   return { ...seat, side: (seat.won ? winner : names.loser(winner)) ?? seat.side };
-}
-
-const headAtFault: Record<ResultFault["field"], ColumnHead> = {
-  role: "role",
-  side: "side",
-  group: "side",
-  general: "general",
-  won: "outcome",
-  winner: "winner",
-  seats: "role",
-};
-
-const noWinner = refusal(
-  "no-winner",
-  "No row of this match says who won.",
-  "这一局没有写明哪一方获胜。",
-);
-
-/** `lines` are in the order of the seats. */
-export function resultIn(
-  first: SeatLine,
-  lines: readonly SeatLine[],
-  names: SpreadsheetNames,
-): BareResult {
-  const given = lines.map((line) => seatIn(line, names));
-  const winner = winnerOf(lines, given, names);
-  if (!winner) {
-    const head = first.layout.columns.has("winner") ? "winner" : "outcome";
-    throw new MatchFault(first, head, noWinner);
-  }
-  const seats = given.map((seat) => sided(seat, winner, names));
-  const result = completeResult(names.game.results, { winner, seats });
-  if (!isResultFault(result)) return result;
-  const line = lines[(result.seat ?? 0) - 1] ?? first;
-  throw new MatchFault(line, headAtFault[result.field], result.refusal);
 }

@@ -7,7 +7,7 @@ import { readFanLang } from "./fanlang/read.ts";
 import { readSheet } from "./sheet/read.ts";
 import { sheetJsonSchema } from "./sheet/schema.ts";
 import { writeSheet } from "./sheet/write.ts";
-import { spreadsheetNames } from "./spreadsheet-names.ts";
+import { spreadsheetNames } from "./spreadsheet/names.ts";
 import { outcomeOf, tellStory } from "./story.ts";
 
 /** The cards and the choices, however they were written down, and without the talk. */

@@ -20,7 +20,7 @@ import { view } from "./view.ts";
 
 export const werewolf: Game<State, Command, Fact, Prompt> = {
   id: "werewolf",
-  versions: { results: 1, rollups: 1, ratings: 1, scores: 2, moments: 1, curves: 1 },
+  versions: { results: 1, rollups: 2, ratings: 1, scores: 2, moments: 1, curves: 1 },
   initialState,
   decide,
   evolve,

@@ -3,6 +3,7 @@ import { makeBoardKey } from "../rules/board.ts";
 import { werewolf } from "../rules/game.ts";
 import { boardName, presets } from "../rules/presets.ts";
 import { figureWords } from "../words/figures.ts";
+import { namesakes } from "./namesakes.ts";
 import { relations } from "./relations.ts";
 import { ownSeat, type WerewolfStatistics } from "./replies.ts";
 import { summaryOf } from "./summary.ts";
@@ -13,7 +14,7 @@ export const werewolfStatistics: StatisticsDefinition<WerewolfStatistics> = {
   words: figureWords,
   relations,
   tables,
-  sides: ["good", "wolves"],
+  sides: ["good", "wolves", "other"],
   habits: {
     stratum: "role",
     betterEnd: {
@@ -24,12 +25,14 @@ export const werewolfStatistics: StatisticsDefinition<WerewolfStatistics> = {
       checksOnWolves: "high",
       poisonOnWolves: "high",
       shotsOnWolves: "high",
+      strikesOnWolves: "high",
       elected: "high",
       falseClaimElected: "high",
       exiledAsGood: "low",
       exiledAsWolf: "low",
     },
   },
+  namesakes,
   ownSeat,
   presets: presets.map(({ id, board }) => ({ id, board: makeBoardKey(board) })),
   boardName,

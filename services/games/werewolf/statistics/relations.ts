@@ -1,11 +1,12 @@
 import { sql } from "kysely";
 import type { Sql } from "../../../statistics/scope.ts";
 
-/** A half-blood may win with the wolves, but is not one. Null stays null. */
-function wolfOrGood(group: string): Sql {
-  return sql.raw(
-    `case when ${group} = 'wolf' then 'wolves' when ${group} <> 'wolf' then 'good' end`,
-  );
+/** Of a seat, in JSON. A half-blood may win with the wolves, but is not one. Null stays null. */
+function campOf(seat: string): Sql {
+  return sql.raw(`case
+    when ${seat} ->> 'side' = 'other' then 'other'
+    when ${seat} ->> 'group' = 'wolf' then 'wolves'
+    when ${seat} ->> 'group' <> 'wolf' then 'good' end`);
 }
 
 // These unpack the `figures` of a result. With seats chosen, what is somebody's
@@ -34,16 +35,17 @@ export const relations: Sql = sql`
       (figures #>> '{election,explosions}')::integer as explosions,
       figures #>> '{election,lost}' as lost,
       (figures #>> '{election,elected,seat}')::integer as sheriff,
-      ${wolfOrGood("figures #>> '{election,elected,group}'")} as sheriff_side,
+      ${campOf("figures #> '{election,elected}'")} as sheriff_side,
+      figures #>> '{election,elected,group}' = 'wolf' as sheriff_is_wolf,
       (figures #>> '{election,elected,won}')::boolean as sheriff_won
     from played where jsonb_typeof(figures -> 'election') = 'object'
   ),
   badges as (select * from elections where own_seats is null or sheriff = any(own_seats)),
   handovers as (
-    select match_id, ${wolfOrGood("handover #>> '{from,group}'")} as giver,
+    select match_id, ${campOf("handover -> 'from'")} as giver,
       handover #>> '{to,group}' as heir
     from played, jsonb_array_elements(figures #> '{election,handovers}') as handover
-    where not (handover ->> 'ruled')::boolean
+    where not (handover ->> 'ruled')::boolean and handover -> 'forced' is null
       and (own_seats is null or (handover #>> '{from,seat}')::integer = any(own_seats))
   ),
   witches as (

@@ -45,7 +45,12 @@ function nightsOf(potion: string): FigureTable<MeasureName<"poisonNights">> {
 }
 
 function targetsOf(potion: string): FigureTable<MeasureName<"poisonTargets">> {
-  return { from: `potions where potion = '${potion}'`, key: "target", measures: { share, won } };
+  return {
+    from: `potions where potion = '${potion}'`,
+    key: "target",
+    keyedBy: "role",
+    measures: { share, won },
+  };
 }
 
 /** docs/statistics.md says each of these in words. */
@@ -63,7 +68,12 @@ export const tables: { readonly [Name in TableName]: FigureTable<MeasureName<Nam
     inKeyOrder: true,
     measures: { ...victories, won: ownWon },
   },
-  boards: { from: "played", key: "board", measures: { ...victories, won: ownWon } },
+  boards: {
+    from: "played",
+    key: "board",
+    keyedBy: "board",
+    measures: { ...victories, won: ownWon },
+  },
 
   overall: {
     from: "seat_figures",
@@ -78,7 +88,7 @@ export const tables: { readonly [Name in TableName]: FigureTable<MeasureName<Nam
     },
   },
   sides: { from: "seat_figures", key: "side", inKeyOrder: true, measures: ofSeats },
-  roles: { from: "seat_figures", key: "role", measures: ofSeats },
+  roles: { from: "seat_figures", key: "role", keyedBy: "role", measures: ofSeats },
   seats: { from: "seat_figures", key: "seat", inKeyOrder: true, measures: { won, ...wonBySide } },
 
   elections: {
@@ -93,7 +103,7 @@ export const tables: { readonly [Name in TableName]: FigureTable<MeasureName<Nam
   lostBadges: { from: "elections", key: "lost", measures: { share } },
   sheriffs: {
     from: "badges where sheriff is not null",
-    measures: { wolf: howOften("sheriff_side = 'wolves'"), won: howOften("sheriff_won") },
+    measures: { wolf: howOften("sheriff_is_wolf"), won: howOften("sheriff_won") },
   },
   badgeSides: {
     from: "badges",
@@ -109,6 +119,7 @@ export const tables: { readonly [Name in TableName]: FigureTable<MeasureName<Nam
       toGod: howOften("heir = 'god'"),
       toVillager: howOften("heir = 'villager'"),
       toWolf: howOften("heir = 'wolf'"),
+      toThird: howOften("heir = 'third'"),
       torn: howOften("heir is null"),
     },
   },

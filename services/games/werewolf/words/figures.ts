@@ -34,6 +34,7 @@ const plays: Readonly<Record<PlayName, Wording>> = {
   checksOnWolves: say("验中狼率", "Checks on wolves"),
   poisonOnWolves: say("毒中狼率", "Poison on wolves"),
   shotsOnWolves: say("枪中狼率", "Shots on wolves"),
+  strikesOnWolves: say("其他技能中狼率", "Other strikes on wolves"),
   exiledAsGood: say("好人被抗推率", "Exiled as good"),
   exiledAsWolf: say("狼人被放逐率", "Exiled as a wolf"),
   falseClaimed: say("悍跳率", "False seer claims"),
@@ -68,6 +69,7 @@ export const measureNames = {
     toGod: say("传给神", "To a god"),
     toVillager: say("传给民", "To a villager"),
     toWolf: say("传给狼", "To a wolf"),
+    toThird: say("传给第三方", "To a third card"),
     torn: say("撕警徽", "Torn"),
   },
   potions: {
@@ -113,6 +115,7 @@ const night: RowNamer = (key) => say(`第${key}夜`, `Night ${key}`);
 const sheriffs = rowNamerOf({
   good: say("好人警长", "Good sheriff"),
   wolves: say("狼人警长", "Wolf sheriff"),
+  other: say("第三方警长", "Third-side sheriff"),
   none: say("警徽流失", "Badge lost"),
 });
 

@@ -7,6 +7,7 @@ import { comparisonOf } from "../../../statistics/comparison.ts";
 import { findingsOf } from "../../../statistics/findings/findings.ts";
 import { findingsSchema } from "../../../statistics/findings/replies.ts";
 import { clubGameOf } from "../../../statistics/games.ts";
+import { withBoards } from "../../../statistics/namesakes.ts";
 import { pairsOf } from "../../../statistics/pairs.ts";
 import * as schemas from "../../../statistics/queries.ts";
 import { historyOf, listRatings, ratingsOf } from "../../../statistics/ratings/read.ts";
@@ -42,10 +43,8 @@ export function playerFigureRoutes(app: App, db: Db, projector: Projector): void
       },
       async ({ access, params, query }) => {
         const player = await openPlayer(db, access, params.player);
-        return route.read(
-          { ...(query as Query), clubId: access.club.id, player: player.id },
-          player,
-        );
+        const scope = { ...(query as Query), clubId: access.club.id, player: player.id };
+        return route.read(await withBoards(db, scope), player);
       },
     );
   }

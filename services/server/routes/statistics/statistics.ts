@@ -4,6 +4,7 @@ import { boardsOf, gamesOf } from "../../../statistics/boards.ts";
 import { thenCatchUp } from "../../../statistics/catching-up.ts";
 import { countedMatches } from "../../../statistics/counted-matches.ts";
 import { seasonChoices } from "../../../statistics/filter-choices.ts";
+import { withBoards } from "../../../statistics/namesakes.ts";
 import { listPlayers } from "../../../statistics/players.ts";
 import * as schemas from "../../../statistics/queries.ts";
 import * as replies from "../../../statistics/replies.ts";
@@ -25,7 +26,7 @@ export function clubFigureRoutes(app: App, db: Db, projector: Projector): void {
     },
     async ({ access, query }) => {
       const player = await playerAsked(db, access, query.player);
-      const scope = { ...query, player, clubId: access.club.id };
+      const scope = await withBoards(db, { ...query, player, clubId: access.club.id });
       return thenCatchUp(projector, scope, await statisticsOf(db, scope, "may-lag"));
     },
   );
@@ -60,8 +61,8 @@ export function clubFigureRoutes(app: App, db: Db, projector: Projector): void {
         response: { 200: replies.boardListSchema },
       },
     },
-    ({ access, query: { game } }) => {
-      return boardsOf(db, { clubId: access.club.id, game, player: confinedTo(access) });
+    ({ access, query }) => {
+      return boardsOf(db, { ...query, clubId: access.club.id, player: confinedTo(access) });
     },
   );
 

@@ -12,6 +12,7 @@ import { Await } from "../../../shared/ui/failure.tsx";
 import { Progress } from "../../../shared/ui/loading.tsx";
 import { onDemand } from "../../../shared/ui/on-demand.tsx";
 import { Pager } from "../../../shared/ui/pager.tsx";
+import { byRoleName } from "../../statistics/game.ts";
 import { MomentRow } from "./moment-row.tsx";
 import styles from "./moments.module.css";
 
@@ -63,7 +64,7 @@ function Found({ list, teaching }: { list: MomentList; teaching: Teaching }): Re
 }
 
 export function Results({ teaching, query }: { teaching: Teaching; query: Query }): ReactNode {
-  const path = withQuery(`/api/clubs/${useAddress().club}/moments`, query);
+  const path = withQuery(`/api/clubs/${useAddress().club}/moments`, { ...query, ...byRoleName });
   const reply = useApi<MomentList>(path, { refreshInterval });
   return <Await reply={reply}>{(list) => <Found list={list} teaching={teaching} />}</Await>;
 }

@@ -85,6 +85,10 @@ export function RoleFields({ game, seat, cards, counted, value, onChange }: Prop
   const own = counted[seat - 1] ?? value;
   const bare = rules.seatRole({ role: own.role, group });
   const needsSide = isResultFault(bare) && bare.field === "side";
+  const usualSide = isResultFault(bare) ? "" : bare.side;
+  // A side that was chosen stays in sight, even if the board no longer allows it.
+  const hasOtherSide = value.side !== undefined && value.side !== usualSide;
+  const asksSide = needsSide || hasOtherSide || rules.mayChangeSide?.(own, counted);
   const isNamed = own.general !== undefined && own.general !== custom;
   const firstHolder = counted.findIndex((each) => each.general === own.general) + 1;
   return (
@@ -99,12 +103,12 @@ export function RoleFields({ game, seat, cards, counted, value, onChange }: Prop
           onChange({ role, general, ...cards.find((card) => card.role === role) })
         }
       />
-      {needsSide && (
+      {asksSide && (
         <Choice
           label={t("sideOf", { seat })}
-          value={value.side ?? ""}
+          value={value.side ?? usualSide}
           options={[
-            ["", t("side")],
+            ...(usualSide ? [] : [["", t("side")] as const]),
             ...rules.sides.map((id) => [id, say(rules.sideName(id))] as const),
           ]}
           other={false}

@@ -10,7 +10,7 @@ import { EmptyState } from "../../../shared/ui/empty-state.tsx";
 import { Page } from "../../../shared/ui/page.tsx";
 import { ExportButton } from "../../club/export/export-button.tsx";
 import { Filtered, Filters, isNarrowed, matchFilters, NothingFits } from "../filters.tsx";
-import { useGameFigures } from "../game.ts";
+import { byRoleName, useGameFigures } from "../game.ts";
 import { GameSwitch, useGameChoice, WithFigures } from "../game-choice.tsx";
 import { Updating, useFigures } from "../updating.tsx";
 import { ListOptions, NameSearch, PlayerPager } from "./list-controls.tsx";
@@ -25,10 +25,11 @@ function Players(): ReactNode {
   const query = useQuery(parameters);
   const path = `/api/clubs/${useAddress().club}/statistics/players`;
   const reply = useFigures<List>(
-    withQuery(path, { ...query, game: useGameFigures().id, pageSize: 50 }),
+    withQuery(path, { ...query, ...byRoleName, game: useGameFigures().id, pageSize: 50 }),
   );
   const figures = withQuery("/tables/players", {
     ...useQuery(matchFilters),
+    ...byRoleName,
     game: useGameFigures().id,
   });
 

@@ -34,7 +34,7 @@ function momentsOf(measure: string, verdict: "better" | "worse"): Query | null {
   return searches[measure] ?? null;
 }
 
-const groupTones = { wolf: "wolves", god: "god", villager: "good", third: "info" } as const;
+const groupTones = { wolf: "wolves", god: "god", villager: "good", third: "third" } as const;
 const tones = new Map<string | null, Tone>([
   ["wolves", "wolves"],
   ["wolf", "wolves"],
@@ -44,6 +44,8 @@ const tones = new Map<string | null, Tone>([
   ["wonAsGood", "good"],
   ["toVillager", "good"],
   ["toGod", "god"],
+  ["other", "third"],
+  ["toThird", "third"],
   ["torn", "plain"],
 ]);
 
@@ -62,7 +64,7 @@ export const werewolfFigures: GameFigures<WerewolfStatistics, WerewolfSeat> = {
     { id: "plays", Figures: Plays },
   ],
   columns: ["won", "wonAsGood", "wonAsWolf", "survived", "ballotsOnWolves"],
-  sides: { good: winnerNames.good, wolves: winnerNames.wolves },
+  sides: winnerNames,
   momentsOf,
   toneOf,
   headlines({ overall: { won, survived, wonAsGood, wonAsWolf, ballotsOnWolves, stood } }) {

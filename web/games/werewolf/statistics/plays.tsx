@@ -6,7 +6,7 @@ import styles from "../../../features/statistics/statistics.module.css";
 
 const cards = {
   reading: ["ballotsOnWolves", "sidedRight", "exiledAsGood"],
-  aiming: ["checksOnWolves", "poisonOnWolves", "shotsOnWolves"],
+  aiming: ["checksOnWolves", "poisonOnWolves", "shotsOnWolves", "strikesOnWolves"],
   deceiving: ["falseClaimed", "falseClaimElected", "selfKnifed", "exploded", "exiledAsWolf"],
 } as const;
 

@@ -8,7 +8,7 @@ import { Tiles } from "../../../features/statistics/tiles.tsx";
 import { eachMeasure, eachRow } from "../../../features/statistics/views.ts";
 import { EmptyState } from "../../../shared/ui/empty-state.tsx";
 
-const heirs = ["toGod", "toVillager", "toWolf", "torn"] as const;
+const heirs = ["toGod", "toVillager", "toWolf", "toThird", "torn"] as const;
 
 export function Sheriff({ statistics }: { statistics: WerewolfStatistics }): ReactNode {
   const t = useTranslations("statistics");
@@ -17,17 +17,28 @@ export function Sheriff({ statistics }: { statistics: WerewolfStatistics }): Rea
   if (elections.elected.of === 0) return <EmptyState icon={Award} title={t("noElections")} />;
   const { elected, lost, runoff, exploded } = elections;
   const standing = { stood: hint("stood"), withdrew: hint("withdrew"), elected: hint("elected") };
-  const winners = { good: hint("badge"), wolves: hint("badge"), share: hint("badgeShare") };
+  const winners = {
+    good: hint("badge"),
+    wolves: hint("badge"),
+    other: hint("badge"),
+    share: hint("badgeShare"),
+  };
+  const thirdWon = badgeSides.some(({ other }) => other.count > 0);
+  const badgeViews = eachMeasure(badgeSides, winners).filter(
+    ({ id }) => id !== "other" || thirdWon,
+  );
+  const thirdInherited = handovers.some(({ toThird }) => toThird.count > 0);
+  const shownHeirs = heirs.filter((heir) => heir !== "toThird" || thirdInherited);
   return (
     <>
       <Tiles rates={[elected, lost, runoff, exploded, sheriffs.wolf, sheriffs.won]} />
       <div className={styles.cards}>
         <ChartCard table="roles" title={t("standing")} views={eachMeasure(roles, standing)} />
-        <ChartCard table="badgeSides" views={eachMeasure(badgeSides, winners)} />
+        <ChartCard table="badgeSides" views={badgeViews} />
         <ChartCard table="lostBadges" views={eachMeasure(lostBadges, { share: hint("lost") })} />
         <ChartCard
           table="handovers"
-          views={eachRow(handovers, heirs, hint("handovers"))}
+          views={eachRow(handovers, shownHeirs, hint("handovers"))}
           by="measure"
         />
       </div>

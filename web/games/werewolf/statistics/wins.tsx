@@ -16,17 +16,30 @@ export function RolesCard({ statistics }: Pick<Props, "statistics">): ReactNode 
   return <ChartCard table="roles" views={views} />;
 }
 
+export function SidesCard({
+  statistics,
+  parameter,
+}: Pick<Props, "statistics"> & { parameter?: string }): ReactNode {
+  const t = useTranslations("statistics.hints");
+  const views = eachMeasure(statistics.sides, { won: t("won"), survived: t("survived") });
+  return <ChartCard table="sides" parameter={parameter} views={views} />;
+}
+
 export function BoardsCard({ statistics: { boards }, own }: Props): ReactNode {
   const t = useTranslations("statistics.hints");
+  const wonByThirds = boards.filter(({ other }) => other.count > 0);
   const views = own
     ? eachMeasure(boards, { won: t("ownBoards") })
-    : eachMeasure(boards, { good: t("boards"), wolves: t("boards") });
+    : [
+        ...eachMeasure(boards, { good: t("boards"), wolves: t("boards") }),
+        ...(wonByThirds.length > 0 ? eachMeasure(wonByThirds, { other: t("boards") }) : []),
+      ];
   return <ChartCard table="boards" views={views} most={6} />;
 }
 
 export function Wins({ statistics, own }: Props): ReactNode {
   const t = useTranslations("statistics.hints");
-  const { outcomes, overall, months, sides, seats } = statistics;
+  const { outcomes, overall, months, seats } = statistics;
   const third = outcomes.other.count > 0 ? [outcomes.other] : [];
   const headlines = own
     ? [overall.won, overall.wonAsGood, overall.wonAsWolf]
@@ -38,10 +51,7 @@ export function Wins({ statistics, own }: Props): ReactNode {
       <Tiles rates={[...headlines, overall.ballotsOnWolves]} />
       <div className={styles.cards}>
         <RolesCard statistics={statistics} />
-        <ChartCard
-          table="sides"
-          views={eachMeasure(sides, { won: t("won"), survived: t("survived") })}
-        />
+        <SidesCard statistics={statistics} />
         <BoardsCard statistics={statistics} own={own} />
         <Months months={months} measure={trend} hint={t(`months.${trend}`)} />
         <ChartCard table="seats" views={eachMeasure(seats, bySeat)} most={12} />

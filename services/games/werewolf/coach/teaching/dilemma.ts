@@ -1,61 +1,15 @@
 import type { Seat } from "../../../../engine/contract.ts";
 import type { Step } from "../../../../engine/history/events.ts";
-import type { Dilemma, DilemmaOption } from "../../../../engine/teaching/teaching.ts";
-import type { Wording } from "../../../../engine/wording.ts";
+import type { Dilemma } from "../../../../engine/teaching/teaching.ts";
 import type { Command } from "../../rules/commands.ts";
 import type { Fact } from "../../rules/facts.ts";
 import { seatPrompts } from "../../rules/live/seat-prompts.ts";
 import { findPrompt, type Prompt } from "../../rules/prompts.ts";
 import { living } from "../../rules/seats.ts";
-import { skillOf } from "../../rules/skills/index.ts";
-import type { State } from "../../rules/state.ts";
-
-function plainOption(key: string, zh: string, en: string): DilemmaOption {
-  return { key, label: { zh, en }, target: null };
-}
-
-function targetOptions(way: string, verb: Wording, targets: readonly Seat[]): DilemmaOption[] {
-  return targets.map((target) => {
-    const label = { zh: `${verb.zh} ${target}号`, en: `${verb.en} ${target}` };
-    return { key: `${way}:${target}`, label, target };
-  });
-}
-
-function optionKey(way: string, target: Seat | null | undefined): string {
-  return target ? `${way}:${target}` : "pass";
-}
-
-/** A wolf's own pick, where the pack did not agree. */
-function usedAtNight({ facts }: Step<Command, Fact>, seat: Seat): string[] {
-  const picks = facts.flatMap((fact) => (fact.type === "pack-picked" ? fact.picks : []));
-  const pick = picks.find((each) => each.seat === seat);
-  if (pick) return [optionKey("knife", pick.target)];
-  const acts = facts.flatMap((fact) => (fact.type === "acted" ? fact.act : []));
-  return acts.length > 0 ? acts.map(({ skill, target }) => optionKey(skill, target)) : ["pass"];
-}
-
-function nightQuestion({ news }: State, seat: Seat): Wording {
-  const told = news.find((each) => each.seat === seat)?.news;
-  if (told?.about !== "knife") return { zh: "今晚你怎么做？", en: "What do you do tonight?" };
-  if (told.seat === null) {
-    return { zh: "今晚无人被刀。你怎么做？", en: "Nobody was knifed tonight. What do you do?" };
-  }
-  return {
-    zh: `今晚${told.seat}号被刀。你怎么做？`,
-    en: `Seat ${told.seat} was knifed tonight. What do you do?`,
-  };
-}
-
-function atNight(step: Step<Command, Fact>, state: State, seat: Seat): Dilemma | null {
-  const own = seatPrompts(state, seat);
-  const options = own.flatMap((prompt) => {
-    if (prompt.type !== "act") return [];
-    return targetOptions(prompt.skill, skillOf(prompt.skill).name, prompt.targets);
-  });
-  if (options.length === 0) return null;
-  if (findPrompt(own, "pass")) options.push(plainOption("pass", "不行动", "Do nothing"));
-  return { question: nightQuestion(state, seat), options, played: usedAtNight(step, seat) };
-}
+import { daySkillOf } from "../../rules/skills/index.ts";
+import type { Declaration, State } from "../../rules/state.ts";
+import { atNight } from "./night-dilemma.ts";
+import { optionKey, plainOption, targetOptions } from "./options.ts";
 
 function atVote({ facts }: Step<Command, Fact>, own: Prompt[], seat: Seat): Dilemma | null {
   const prompt = findPrompt(own, "vote");
@@ -114,6 +68,24 @@ function atExplosion(own: Prompt[], others: Seat[], taken?: Seat): Dilemma | nul
   return { ...bare, options: [...options, ...bare.options], played };
 }
 
+/** With no `use`, the seat let its moment go by. */
+function atDaySkill(own: Prompt[], use?: Declaration): Dilemma | null {
+  const prompt = findPrompt(own, "declare");
+  if (!prompt) return null;
+  const { id, name, moment } = daySkillOf(prompt.skill);
+  const { zh, en } = name;
+  const uses = prompt.targets ? targetOptions(id, name, prompt.targets) : [plainOption(id, zh, en)];
+  const played = [use && !use.target ? id : optionKey(id, use?.target)];
+  if (moment === "accusation") {
+    return { question: { zh: `你${zh}谁？`, en: `${en} whom?` }, options: uses, played };
+  }
+  return {
+    question: { zh: "现在要翻牌发动技能吗？", en: "Do you show your card and use its skill now?" },
+    options: [...uses, plainOption("pass", "不翻牌", "Do not")],
+    played,
+  };
+}
+
 const whetherTo = {
   stand: { zh: "上警", en: "Stand for sheriff" },
   withdraw: { zh: "退水", en: "Withdraw" },
@@ -145,9 +117,11 @@ export function dilemma(
   switch (command.type) {
     case "act":
     case "pack-picks":
-      return atNight(step, state, seat);
+      return atNight(step, state, own, seat);
     case "pass":
-      return atNight(step, state, seat) ?? atShot(own, null);
+      return atNight(step, state, own, seat) ?? atShot(own, null) ?? atDaySkill(own);
+    case "declare":
+      return atDaySkill(own, command);
     case "vote":
       return atVote(step, own, seat);
     case "shoot":

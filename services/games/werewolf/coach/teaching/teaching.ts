@@ -5,13 +5,14 @@ import type { Command } from "../../rules/commands.ts";
 import type { Fact } from "../../rules/facts.ts";
 import { werewolf } from "../../rules/game.ts";
 import { sideAt } from "../../rules/result/verdict.ts";
-import { cardAt } from "../../rules/seats.ts";
+import { cardAt, groupAt } from "../../rules/seats.ts";
 import type { State } from "../../rules/state.ts";
 import { groupNames } from "../../words/names.ts";
 import { positionName } from "../../words/stages.ts";
 import { dilemma } from "./dilemma.ts";
 import { secondsOf } from "./duration.ts";
-import { happenings, kinds, roles, usualSearches } from "./moments.ts";
+import { kinds, roles, usualSearches } from "./kinds.ts";
+import { happenings } from "./moments.ts";
 
 export const teaching: Teaching<State, Command, Fact> = {
   rules: werewolf,
@@ -25,11 +26,13 @@ export const teaching: Teaching<State, Command, Fact> = {
   happenings,
   dilemma,
   seconds: secondsOf,
-  trueRoleOf(truth, seat) {
-    const card = cardAt(truth, seat);
-    return card ? { group: card.group, role: card.role } : null;
+  trueRoleOf(truth, seat, { statuses }) {
+    const state = { ...truth, statuses };
+    const card = cardAt(state, seat);
+    return card ? { group: groupAt(state, seat) ?? card.group, role: card.role } : null;
   },
-  areFriends(truth, one, other) {
-    return sideAt(truth, one) === sideAt(truth, other);
+  areFriends(truth, one, other, { statuses }) {
+    const state = { ...truth, statuses };
+    return sideAt(state, one) === sideAt(state, other);
   },
 };

@@ -1,11 +1,13 @@
 import type { Result, Seat, SeatResult } from "../../../../engine/contract.ts";
 import { type Group, type RoleId, sideOf } from "../../roles/role.ts";
-import { allSeats, deathOf, groupAt } from "../seats.ts";
+import { allSeats, deathOf, groupAt, seatOf } from "../seats.ts";
 import { lastUse } from "../skills/uses.ts";
 import type { Cause, Ending, NoBadgeReason, State, Winner } from "../state.ts";
+import { groupThen } from "./group-then.ts";
 import { type Plays, playsOf } from "./plays.ts";
 import { sideAt } from "./verdict.ts";
 
+/** The role that a seat was dealt, with the group and the side that it ended on. */
 interface SeatOutcome {
   readonly seat: Seat;
   readonly role: RoleId;
@@ -16,6 +18,7 @@ interface SeatOutcome {
 
 interface PotionFigures {
   readonly night: number;
+  /** The seat named, with the group that it was of that night. */
   readonly target: SeatOutcome;
 }
 
@@ -29,6 +32,8 @@ interface ElectionFigures {
     readonly from: SeatOutcome | null;
     readonly to: SeatOutcome | null;
     readonly ruled: boolean;
+    /** Its holder had no say: a day skill took it, or it was lost by rule. */
+    readonly forced?: true;
   }[];
 }
 
@@ -54,7 +59,7 @@ interface SeatFigures {
     readonly withdrew: boolean;
     readonly elected: boolean;
   } | null;
-  /** Exile ballots, runoffs included. */
+  /** Exile ballots, runoffs included and voided votes not. */
   readonly ballots: {
     readonly cast: number;
     readonly onWolves: number;
@@ -86,18 +91,21 @@ function electionFigures(state: State, ending: Ending): ElectionFigures | null {
     explosions,
     elected: identify(elected),
     lost,
-    handovers: state.handovers.map(({ from, to, ruled }) => {
-      return { from: identify(from), to: identify(to), ruled };
+    handovers: state.handovers.map(({ from, to, ruled, forced }) => {
+      return { from: identify(from), to: identify(to), ruled, ...(forced && { forced }) };
     }),
   };
 }
 
 function potionFigures(state: State, ending: Ending): MatchFigures["potions"] {
-  const seat = allSeats(state).find((seat) => state.roles[seat] === "witch");
+  const seat = seatOf(state, "witch");
   if (seat === undefined) return null;
   const use = (potion: "antidote" | "poison"): PotionFigures | null => {
     const act = lastUse(state, potion);
-    return act ? { night: act.round, target: outcomeOf(state, ending, act.target) } : null;
+    if (!act) return null;
+    const target = outcomeOf(state, ending, act.target);
+    const group = groupThen(state, act.target, "acts", act) ?? target.group;
+    return { night: act.round, target: { ...target, group } };
   };
   return {
     witch: outcomeOf(state, ending, seat),
@@ -106,14 +114,22 @@ function potionFigures(state: State, ending: Ending): MatchFigures["potions"] {
   };
 }
 
+function ballotFigures(state: State, seat: Seat): SeatFigures["ballots"] {
+  const named = state.votes
+    .filter(({ poll, voided }) => poll === "exile" && !voided)
+    .flatMap((vote) => {
+      const own = vote.ballots.filter(({ voter }) => voter === seat);
+      return own.map(({ target }) => target && groupThen(state, target, "votes", vote));
+    });
+  const abstained = named.filter((group) => group === null).length;
+  const onWolves = named.filter((group) => group === "wolf").length;
+  return { cast: named.length - abstained, onWolves, abstained };
+}
+
 function seatResult(state: State, ending: Ending, seat: Seat): SeatResult {
   const { role, group, side, won } = outcomeOf(state, ending, seat);
   const { status, candidates, withdrawn, elected } = state.election;
   const death = deathOf(state, seat);
-  const ballots = state.votes
-    .flatMap((vote) => (vote.poll === "exile" && !vote.voided ? vote.ballots : []))
-    .filter((ballot) => ballot.voter === seat);
-  const targets = ballots.flatMap((ballot) => ballot.target ?? []);
   const election = {
     stood: candidates.includes(seat),
     withdrew: withdrawn.includes(seat),
@@ -123,11 +139,7 @@ function seatResult(state: State, ending: Ending, seat: Seat): SeatResult {
     group,
     out: death ? { round: death.round, cause: death.cause } : null,
     election: status === "closed" ? election : null,
-    ballots: {
-      cast: targets.length,
-      onWolves: targets.filter((target) => groupAt(state, target) === "wolf").length,
-      abstained: ballots.length - targets.length,
-    },
+    ballots: ballotFigures(state, seat),
     plays: playsOf(state, seat),
   };
   return { seat, role, side, won, survived: !death, figures };

@@ -1,104 +1,94 @@
 import type { Seat } from "../../../../engine/contract.ts";
 import { roleAt } from "../../roles/index.ts";
-import { allSeats, deathOf, groupAt } from "../seats.ts";
+import type { Skill } from "../../roles/skill.ts";
+import { deathOf, isWolf } from "../seats.ts";
+import { daySkillOf, skillOf } from "../skills/index.ts";
+import { namedBy } from "../skills/uses.ts";
 import type { State } from "../state.ts";
+import { groupThen } from "./group-then.ts";
+import { mayFakeSeer, seerClaimants, sidedRight } from "./seer-claims.ts";
 import { sideAt } from "./verdict.ts";
 
 // How a seat played, as leagues count it. Each gives one yes or no for every chance that it had.
 
 type Tries = (state: State, seat: Seat) => boolean[];
 
-const seers: readonly (string | undefined)[] = ["seer", "psychic"];
-
-const isWolf = (state: State, seat: Seat): boolean => groupAt(state, seat) === "wolf";
-const isGood = (state: State, seat: Seat): boolean => sideAt(state, seat) === "good";
-const isSeer = (state: State, seat: Seat): boolean => seers.includes(state.roles[seat]);
 const once = (chance: boolean, hit: boolean): boolean[] => (chance ? [hit] : []);
 
-/** Those who said that they were the seer, or announced a check (起跳). */
-function claimants(state: State): Seat[] {
-  if (!allSeats(state).some((seat) => isSeer(state, seat))) return [];
-  return state.claims
-    .filter(
-      (claim) => claim.kind === "check" || (claim.kind === "role" && seers.includes(claim.role)),
-    )
-    .map(({ seat }) => seat);
+function asGood(tries: Tries): Tries {
+  return (state, seat) => (sideAt(state, seat) === "good" ? tries(state, seat) : []);
 }
 
-/** Whether there was both a real seer and a wolf to choose between. */
-function isContested(state: State, among: readonly Seat[]): boolean {
-  return among.some((seat) => isSeer(state, seat)) && among.some((seat) => isWolf(state, seat));
+/** Not a half-blood, who only wins with the wolves, nor a puppet, who never knew. */
+function asWolf(tries: Tries): Tries {
+  return (state, seat) => {
+    const knows = isWolf(state, seat) && !state.statuses[seat]?.powerless;
+    return knows && sideAt(state, seat) === "wolves" ? tries(state, seat) : [];
+  };
 }
 
-/** The claimant that a seat last declared for (站边), or else voted to be sheriff. */
-function backedBy(state: State, seat: Seat, rivals: readonly Seat[]): Seat | undefined {
-  const { candidates, withdrawn } = state.election;
-  const standing = rivals.filter(
-    (rival) => candidates.includes(rival) && !withdrawn.includes(rival),
-  );
-  const ballots = state.votes
-    .flatMap((vote) =>
-      vote.poll === "election" && isContested(state, standing) ? vote.ballots : [],
-    )
-    .flatMap(({ voter, target }) => (voter === seat && target !== null ? target : []));
-  const declared = state.claims.flatMap((claim) => {
-    return claim.kind === "side" && claim.seat === seat ? claim.target : [];
-  });
-  return [...ballots, ...declared].findLast((target) => rivals.includes(target));
-}
-
-function sidedRight(state: State, seat: Seat): boolean[] {
-  const rivals = claimants(state);
-  if (!isGood(state, seat) || rivals.includes(seat) || !isContested(state, rivals)) return [];
-  const backed = backedBy(state, seat, rivals);
-  return backed === undefined ? [] : [isSeer(state, backed)];
-}
-
-function aimed(...skills: string[]): Tries {
+/** By the seats named, since their user cannot know that an act will be moved. */
+function aimed(isCounted: (skill: Skill) => boolean): Tries {
   return (state, seat) =>
     state.acts
-      .filter((act) => skills.includes(act.skill) && act.seats.includes(seat))
-      .map(({ target }) => isWolf(state, target));
+      .filter((act) => act.seats.includes(seat) && isCounted(skillOf(act.skill, state.board)))
+      .flatMap((act) => namedBy(act).map((named) => groupThen(state, named, "acts", act)))
+      .map((group) => group === "wolf");
 }
 
-/** An idiot who flipped his card was voted out too. */
-function wasExiled(state: State, seat: Seat): boolean {
-  return deathOf(state, seat)?.cause === "exile" || state.flipped.includes(seat);
+const strikesByNight = aimed(({ counts, kind }) => counts === "hit" && kind !== "poison");
+
+function strikesByDay(state: State, seat: Seat): boolean[] {
+  return state.declarations.flatMap((use) => {
+    if (use.seat !== seat || !use.target || daySkillOf(use.skill).counts !== "hit") return [];
+    return groupThen(state, use.target, "declarations", use) === "wolf";
+  });
 }
 
-function isFalseSeer(state: State, seat: Seat): boolean {
-  return isWolf(state, seat) && claimants(state).includes(seat);
+/** One who showed a card and stayed was voted out too, unless it was an accusation. */
+function exiled(state: State, seat: Seat): boolean[] {
+  const wasAccused = (day: number): boolean => {
+    return state.declarations.some(({ skill, round, target }) => {
+      return round === day && target === seat && daySkillOf(skill).moment === "accusation";
+    });
+  };
+  const stayed = state.stays.some((stay) => stay.seat === seat && !wasAccused(stay.round));
+  return [deathOf(state, seat)?.cause === "exile" || state.flipped.includes(seat) || stayed];
 }
 
 const plays = {
-  sidedRight,
-  checksOnWolves: aimed("check", "commune"),
-  poisonOnWolves: aimed("poison"),
-  shotsOnWolves(state, seat) {
-    const shots = state.shots.filter((shot) => shot.seat === seat && !isWolf(state, seat));
-    return shots.map(({ target }) => isWolf(state, target));
-  },
-  exiledAsGood: (state, seat) => once(isGood(state, seat), wasExiled(state, seat)),
-  exiledAsWolf: (state, seat) => once(isWolf(state, seat), wasExiled(state, seat)),
+  sidedRight: asGood(sidedRight),
+  checksOnWolves: asGood(aimed(({ counts }) => counts === "check")),
+  poisonOnWolves: asGood(aimed(({ counts, kind }) => counts === "hit" && kind === "poison")),
+  shotsOnWolves: asGood((state, seat) => {
+    const shots = state.shots.filter((shot) => shot.seat === seat);
+    return shots.map((shot) => groupThen(state, shot.target, "shots", shot) === "wolf");
+  }),
+  strikesOnWolves: asGood((state, seat) => [
+    ...strikesByNight(state, seat),
+    ...strikesByDay(state, seat),
+  ]),
+  exiledAsGood: asGood(exiled),
+  exiledAsWolf: asWolf(exiled),
   // With no claim at all on record, nobody was noting them.
-  falseClaimed(state, seat) {
-    return once(isWolf(state, seat) && claimants(state).length > 0, isFalseSeer(state, seat));
-  },
-  falseClaimElected(state, seat) {
+  falseClaimed: asWolf((state, seat) => {
+    const claimants = seerClaimants(state);
+    return once(mayFakeSeer(state, seat) && claimants.length > 0, claimants.includes(seat));
+  }),
+  falseClaimElected: asWolf((state, seat) => {
     const { status, candidates, elected } = state.election;
     const ran = status === "closed" && candidates.includes(seat);
-    return once(ran && isFalseSeer(state, seat), elected === seat);
-  },
-  selfKnifed(state, seat) {
+    const isFalseSeer = mayFakeSeer(state, seat) && seerClaimants(state).includes(seat);
+    return once(ran && isFalseSeer, elected === seat);
+  }),
+  selfKnifed: asWolf((state, seat) => {
     const knives = state.acts.filter((act) => act.skill === "knife" && act.seats.includes(seat));
-    return once(
-      isWolf(state, seat),
-      knives.some(({ target }) => target === seat),
-    );
-  },
-  exploded(state, seat) {
-    return once(roleAt(state, seat)?.explodes === true, deathOf(state, seat)?.cause === "explode");
-  },
+    return [knives.some(({ target }) => target === seat)];
+  }),
+  exploded: asWolf((state, seat) => {
+    const may = roleAt(state, seat)?.explodes ?? state.statuses[seat]?.heir ?? false;
+    return once(may, deathOf(state, seat)?.cause === "explode");
+  }),
 } satisfies Record<string, Tries>;
 
 export type PlayName = keyof typeof plays;

@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Puzzle, Solution } from "../../../../../services/coach/lessons/replies.ts";
+import { isWholeAnswer, makeAnswer } from "../../../../../services/engine/teaching/answer.ts";
 import type { DilemmaOption } from "../../../../../services/engine/teaching/teaching.ts";
 import { useCurrentGame } from "../../../../games/with-game.tsx";
 import { api } from "../../../../shared/api/client.ts";
@@ -33,11 +34,21 @@ function QuestionHeading({ puzzle }: Pick<Props, "puzzle">): ReactNode {
 function Question({ puzzle, onAnswer }: Props): ReactNode {
   const t = useTranslations("lessons.puzzle");
   const say = useWording();
-  const [chosen, choose] = useState<DilemmaOption | null>(null);
+  const [chosen, setChosen] = useState<readonly DilemmaOption[]>([]);
   const answer = useAction(onAnswer);
-  const { seat } = puzzle;
-  const arrows = [{ from: seat, to: seat }];
-  if (chosen?.target && chosen.target !== seat) arrows.push({ from: seat, to: chosen.target });
+  const { seat, picks } = puzzle;
+  const keys = chosen.map(({ key }) => key);
+  const marked = new Set([seat, ...chosen.flatMap(({ target }) => target ?? [])]);
+  const arrows = [...marked].map((to) => ({ from: seat, to }));
+
+  /** One seat too many takes the place of the earliest. */
+  function choose(option: DilemmaOption): void {
+    const others = chosen.filter(({ key, target }) => key !== option.key && target !== null);
+    if (picks && keys.includes(option.key)) setChosen(others);
+    else if (picks && option.target !== null) setChosen([...others, option].slice(-picks.most));
+    else setChosen([option]);
+  }
+
   return (
     <>
       <fieldset className={styles.options}>
@@ -45,9 +56,9 @@ function Question({ puzzle, onAnswer }: Props): ReactNode {
         {puzzle.options.map((option) => (
           <label key={option.key}>
             <input
-              type="radio"
+              type={picks ? "checkbox" : "radio"}
               name="option"
-              checked={option.key === chosen?.key}
+              checked={keys.includes(option.key)}
               onChange={() => choose(option)}
             />
             <span>{say(option.label)}</span>
@@ -57,9 +68,9 @@ function Question({ puzzle, onAnswer }: Props): ReactNode {
       <ErrorNotice error={answer.error} />
       <Button
         variant="primary"
-        disabled={!chosen}
+        disabled={!isWholeAnswer(puzzle, keys)}
         busy={answer.busy}
-        onClick={() => chosen && answer.run(chosen.key)}
+        onClick={() => answer.run(makeAnswer(keys))}
       >
         {t("answer")}
       </Button>

@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Puzzle, Solution } from "../../../../../services/coach/lessons/replies.ts";
+import { isGoodAnswer, parseAnswer } from "../../../../../services/engine/teaching/answer.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Notice } from "../../../../shared/ui/notice.tsx";
 import styles from "./puzzle.module.css";
@@ -18,13 +19,13 @@ export function Verdict({ puzzle, solution }: { puzzle: Puzzle; solution: Soluti
   const t = useTranslations("lessons.puzzle");
   const labels = useLabels(puzzle);
   const { choice, best, played } = solution;
-  const isRight = best.includes(choice);
+  const isRight = isGoodAnswer(choice, best);
   return (
     <>
       <Notice tone={isRight ? "success" : "warning"}>{t(isRight ? "right" : "wrong")}</Notice>
       <dl className={styles.facts}>
         <dt>{t("yours")}</dt>
-        <dd>{labels([choice])}</dd>
+        <dd>{labels(parseAnswer(choice))}</dd>
         <dt>{t("best")}</dt>
         <dd>{labels(best)}</dd>
         <dt>{t("played")}</dt>
@@ -49,7 +50,7 @@ export function Answers({ puzzle }: { puzzle: Puzzle }): ReactNode {
       {answers.length === 0 && <p>{t("puzzle.noAnswers")}</p>}
       {[...new Set(answers.map(({ choice }) => choice))].map((key) => (
         <p key={key}>
-          <b>{labels([key])}</b> {pupilsOf(key).length}/{answers.length} ·{" "}
+          <b>{labels(parseAnswer(key))}</b> {pupilsOf(key).length}/{answers.length} ·{" "}
           {pupilsOf(key).join(t("annotation.comma"))}
         </p>
       ))}
