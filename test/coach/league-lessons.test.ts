@@ -15,7 +15,10 @@ const rules = { sheriff: false };
 /** Stores the match, and gives the place of the last command that uses this skill. */
 async function stored(match: Match, skill: string) {
   const { commands } = match.do({ type: "call-result", winner: "good", reason });
-  const id = await addMatch(site.db, site.club, { ...played(site.judge.account, commands), players: [] });
+  const id = await addMatch(site.db, site.club, {
+    ...played(site.judge.account, commands),
+    players: [],
+  });
   const index = commands.findLastIndex((command) => "skill" in command && command.skill === skill);
   return { match: id, step: `c${index}` };
 }
@@ -61,14 +64,42 @@ test("a skill that names two seats is answered with two, and is right if both ar
 test("a card and a day skill are choices too", async () => {
   const labels = ({ reply }) => reply.json().options.map(({ label }) => label.zh);
   const theft = table("WW thief VV seer | witch V", rules).night({ steal: "witch" });
-  expect(labels(await puzzleOf(theft, "steal", 3, ["steal:witch"])).sort()).toEqual(["女巫", "平民"]);
+  expect(labels(await puzzleOf(theft, "steal", 3, ["steal:witch"])).sort()).toEqual([
+    "女巫",
+    "平民",
+  ]);
   expect(await found("moment=steal&what=witch")).toEqual(["3 villager > -"]);
-  expect(labels(await puzzleOf(trickery, "void-vote", 12, ["pass"]))).toEqual(["逆转投票", "不翻牌"]);
+  expect(labels(await puzzleOf(trickery, "void-vote", 12, ["pass"]))).toEqual([
+    "逆转投票",
+    "不翻牌",
+  ]);
+});
+
+test("a seat that is shown and stays was exiled, unless it was accused", async () => {
+  const shielded = table("WWW phantom-king VVVV detective witch police-dog guard", rules).night({
+    shield: true,
+  });
+  const accused = shielded
+    .do({ type: "order", first: 1, direction: "up" })
+    .do({ type: "declare", skill: "investigate", seat: 9 })
+    .do({ type: "close-speeches" })
+    .do({ type: "declare", skill: "accuse", seat: 9, target: 4 });
+  const { reply } = await puzzleOf(accused, "accuse", 9, ["accuse:4"]);
+  expect(reply.json().options.map(({ target }) => target)).toEqual([
+    1, 2, 3, 4, 5, 6, 7, 8, 10, 11, 12,
+  ]);
+  expect(await found("moment=accuse&on=wolf")).toEqual(["9 god > 4 wolf"]);
+  expect(await found("moment=exiled&onRole=phantom-king")).toEqual([]);
+  await stored(shielded.exile(4), "shield");
+  expect(await found("moment=exiled&onRole=phantom-king")).toEqual(["- > 4 wolf"]);
 });
 
 test("a puppet's puzzle is the same bytes as if another seat were the puppet", async () => {
   const posed = async (puppet: number, check: number) => {
-    const match = table("seer WW VVV witch", { ...rules, puppet: true }).night({ puppet, check }).exile(null).night({ check: 6 });
+    const match = table("seer WW VVV witch", { ...rules, puppet: true })
+      .night({ puppet, check })
+      .exile(null)
+      .night({ check: 6 });
     return (await puzzleOf(match, "check", 1, ["pass"])).reply.body;
   };
   const [asPuppet, asGood] = [await posed(1, 4), await posed(4, 4)];

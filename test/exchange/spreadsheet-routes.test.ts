@@ -51,7 +51,7 @@ test("a table is previewed, imported, and imported again to no effect", async ()
   expect(await digestOf(db)).toEqual(empty);
   expect(preview).toMatchObject({
     knownPlayers: 1,
-    unknownRoles: ["熊"],
+    unknownRoles: ["九尾狐"],
     seasons: [{ name: "2026春季", isNew: true, matches: 3 }],
   });
   expect(preview.newPlayers.toSorted()).toEqual(

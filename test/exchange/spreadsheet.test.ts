@@ -70,10 +70,10 @@ const formulas = heads.map((head) =>
 
 test("the example reads as it is written", () => {
   const match = clean.find(({ playedOn }) => playedOn === "2026-03-13");
-  const bear = body.findIndex((cells) => cells[8] === "熊");
+  const fox = body.findIndex((cells) => cells[8] === "九尾狐");
   expect(match.result.winner).toBe("good");
-  expect(match.result.seats[bear - 24]).toMatchObject({
-    role: "custom:熊",
+  expect(match.result.seats[fox - 24]).toMatchObject({
+    role: "custom:九尾狐",
     side: "good",
     won: true,
     survived: null,

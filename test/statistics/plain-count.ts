@@ -35,7 +35,19 @@ function read(match: Match) {
   };
   const sheriff = at(all("elected")[0]?.seat);
   const lost = all("no-badge")[0]?.why;
-  return { facts, all, wasWolf, board, ending, seats, at, use, sheriff, lost, held: Boolean(sheriff || lost) };
+  return {
+    facts,
+    all,
+    wasWolf,
+    board,
+    ending,
+    seats,
+    at,
+    use,
+    sheriff,
+    lost,
+    held: Boolean(sheriff || lost),
+  };
 }
 
 function countSeats({ facts, all, wasWolf, seats, sheriff, held }, mine, add) {

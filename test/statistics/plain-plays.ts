@@ -46,11 +46,15 @@ function backedBy({ all, at }, own, rivals) {
 }
 
 function fateOf({ all }, own) {
-  return all("died").flatMap(({ fates }) => fates).find(({ seat }) => seat === own.seat)?.cause;
+  return all("died")
+    .flatMap(({ fates }) => fates)
+    .find(({ seat }) => seat === own.seat)?.cause;
 }
 
 function wasExiled(game, own) {
-  const shown = game.facts.filter(({ type }) => ["voted", "declared", "flipped", "stayed", "ruled"].includes(type));
+  const shown = game.facts.filter(({ type }) =>
+    ["voted", "declared", "flipped", "stayed", "ruled"].includes(type),
+  );
   const stayed = shown.some(({ type, seat }, index) => {
     const isAccused = shown[index - 1]?.use?.skill === "accuse";
     return seat === own.seat && (type === "flipped" || (type === "stayed" && !isAccused));
@@ -64,8 +68,12 @@ function wolfsTries(game, own, rivals) {
   const knifed = all("acted").some(({ act }) => {
     return act.skill === "knife" && act.seats.includes(own.seat) && act.target === own.seat;
   });
-  const tries = [["exiledAsWolf", wasExiled(game, own)], ["selfKnifed", knifed]];
-  if (roleOf(own.card).explodes || own.status.heir) tries.push(["exploded", fateOf(game, own) === "explode"]);
+  const tries = [
+    ["exiledAsWolf", wasExiled(game, own)],
+    ["selfKnifed", knifed],
+  ];
+  if (roleOf(own.card).explodes || own.status.heir)
+    tries.push(["exploded", fateOf(game, own) === "explode"]);
   if (!isFaker(own)) return tries;
   if (rivals.length > 0) tries.push(["falseClaimed", rivals.includes(own)]);
   if (rivals.includes(own) && stood) tries.push(["falseClaimElected", sheriff === own]);
@@ -86,7 +94,8 @@ function goodTries(game, own, rivals) {
   }
   for (const fact of all("declared")) {
     const { skill, seat, target } = fact.use;
-    if (skill === "accuse" && seat === own.seat) tries.push(["strikesOnWolves", wasWolf(target, fact)]);
+    if (skill === "accuse" && seat === own.seat)
+      tries.push(["strikesOnWolves", wasWolf(target, fact)]);
   }
   const backed = isDuel(rivals) && !rivals.includes(own) && backedBy(game, own, rivals);
   return backed ? [...tries, ["sidedRight", isSeer(backed)]] : tries;

@@ -4,7 +4,9 @@ import { reason, table } from "../games/werewolf/support/match.ts";
 
 const called = { type: "call-result", winner: "good", reason } as const;
 
-export const accusedWolf = table("WWW phantom-king VVVV detective witch police-dog guard", { sheriff: false })
+export const accusedWolf = table("WWW phantom-king VVVV detective witch police-dog guard", {
+  sheriff: false,
+})
   .night()
   .do({ type: "order", first: 1, direction: "up" })
   .do({ type: "declare", skill: "investigate", seat: 9 })

@@ -85,11 +85,18 @@ test("a third side is a team of its own, and a puppet is rated with the wolves",
     const { ratings } = await read(`/players/${player}/ratings`);
     return ratings.map(({ side, rating }) => side + (rating > 1500 ? "+" : "-")).join(" ");
   };
-  expect(await Promise.all([p, s, t].map(moves))).toEqual(["all+ other+", "all- wolves-", "all- good-"]);
+  expect(await Promise.all([p, s, t].map(moves))).toEqual([
+    "all+ other+",
+    "all- wolves-",
+    "all- good-",
+  ]);
   expect((await read("/ratings?side=other")).total).toBe(3);
 
   const puppet = { role: "seer", side: "wolves", group: "wolf" };
-  await addResult("werewolf", "wolves", "Pup Q R S T U", [puppet, ...seats("werewolf witch villager villager hunter")]);
+  await addResult("werewolf", "wolves", "Pup Q R S T U", [
+    puppet,
+    ...seats("werewolf witch villager villager hunter"),
+  ]);
   expect(await moves(await idOf("Pup"))).toBe("all+ wolves+");
 });
 

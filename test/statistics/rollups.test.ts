@@ -4,7 +4,7 @@ import { afterAll, describe, expect, onTestFinished, test } from "vitest";
 import { findOrCreatePlayer } from "../../services/clubs/players/players.ts";
 import { seededDice, shuffle } from "../../services/engine/dice.ts";
 import { makeBoardKey } from "../../services/games/werewolf/rules/board.ts";
-import { huashan } from "../../services/games/werewolf/scoring/rules.ts";
+import { schemePresets } from "../../services/games/werewolf/scoring/schemes.ts";
 import { findOrCreateSeason } from "../../services/league/seasons/by-name.ts";
 import { placeMatches } from "../../services/league/seasons/placing.ts";
 import { rebuildProjections } from "../../services/projections/index.ts";
@@ -42,7 +42,12 @@ describe.each(databaseKinds)("on %s", async (kind) => {
   const idOf = async (name: string) => (await findOrCreatePlayer(db, moon.club.id, name)).id;
   const twins = `/players/${await idOf("Twin 0")}/merges/${await idOf("Twin 1")}`;
   const matches: string[] = [];
-  const named = { game: "werewolf", competition: null, name: "Spring", scheme: huashan.scheme };
+  const named = {
+    game: "werewolf",
+    competition: null,
+    name: "Spring",
+    scheme: schemePresets[0].scheme,
+  };
   const season = await findOrCreateSeason(db, moon.club.id, named);
 
   async function send(command: object) {

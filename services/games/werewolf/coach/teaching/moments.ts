@@ -84,7 +84,9 @@ export function happenings(fact: Fact, before: State, truth: State): Happening[]
       if (fact.fates.length === 0) return [befell("peaceful-night")];
       return fact.fates.map(({ seat }) => befell("night-death", seat));
     case "flipped":
-      return current(before).name === "vote" ? [befell("exiled", fact.seat)] : [];
+      return ["vote", "ballots"].includes(current(before).name)
+        ? [befell("exiled", fact.seat)]
+        : [];
     case "stood":
       return fact.seats.map((seat) => deed("stood", seat));
     case "withdrew":

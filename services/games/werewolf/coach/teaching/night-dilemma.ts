@@ -34,7 +34,8 @@ function optionsOf({ skill, targets, cards }: PromptOf<"act">, board: Board): Di
   }
   const { most } = seatCountOf(used);
   if (most === 0) return [plainOption(skill, verb.zh, verb.en)];
-  return targetOptions(wayOf(skill), verb, targets);
+  const way = wayOf(skill);
+  return targetOptions(way, most === 1 && way === skill ? used.name : verb, targets);
 }
 
 function keysOf(act: Act, board: Board): string[] {
