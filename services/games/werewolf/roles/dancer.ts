@@ -46,6 +46,7 @@ const dance: Skill = {
   },
   kind: "kill",
   names: exactly(3),
+  tag: { name: { zh: "舞池", en: "dances" }, until: "dawn" },
   sheet: { key: "dance" },
   aim: "unknown",
   counts: null,

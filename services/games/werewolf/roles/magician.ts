@@ -14,6 +14,7 @@ const swap: Skill = {
   },
   kind: "swap",
   names: exactly(2),
+  tag: { name: { zh: "交换", en: "swap" }, until: "dawn" },
   sheet: { key: "swap" },
   aim: "anyone",
   counts: null,

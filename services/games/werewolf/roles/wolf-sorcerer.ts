@@ -15,6 +15,7 @@ const reswap: Skill = {
   },
   kind: "swap",
   names: exactly(2),
+  tag: { name: { zh: "狼术", en: "reswap" }, until: "dawn" },
   sheet: { key: "reswap" },
   aim: "anyone",
   counts: null,

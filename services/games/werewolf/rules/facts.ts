@@ -59,6 +59,8 @@ export type Fact =
       readonly seat: Seat;
       readonly seats: readonly Seat[];
       readonly words: Text;
+      /** The call at which it was said, if not to the pack. */
+      readonly meeting?: { readonly role: RoleId; readonly part: string };
     }
   /** `hit` is where a check landed, if elsewhere. Its user is not told that, nor of an overruling. */
   | { readonly type: "acted"; readonly act: Act; readonly hit?: Seat; readonly overruled?: true }

@@ -136,9 +136,11 @@ export function narrate(fact: Fact, texts: Texts = {}): Wording | null {
       return narratePicks(fact.picks);
     case "whispered": {
       const words = wordsOf(fact.words, texts);
+      const others = seatList(fact.seats.filter((seat) => seat !== fact.seat));
+      const { zh, en } = fact.meeting ? others : { zh: "狼队", en: "the pack" };
       return {
-        zh: `${fact.seat}号对狼队说：${words}`,
-        en: `Seat ${fact.seat}, to the pack: ${words}`,
+        zh: `${fact.seat}号对${zh}说：${words}`,
+        en: `Seat ${fact.seat}, to ${en}: ${words}`,
       };
     }
     case "acted":

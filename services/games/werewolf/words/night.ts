@@ -122,20 +122,18 @@ export function narrateNews({ seat, news }: SeatNews): Wording {
             en: `Seat ${seat} is shown that it has been killed, and leaves after its speech.`,
           }
         : {
-            zh: `${seat}号得知：今晚没有延迟的死亡。`,
+            zh: `${seat}号得知：今晚不会延迟出局。`,
             en: `Seat ${seat} is shown that it has no delayed death.`,
           };
     case "company": {
       const { zh, en } = companyName(news.role, news.part);
-      const woken = {
-        zh: `${seat}号作为${zh}睁眼`,
-        en: `Seat ${seat} wakes (${en.toLowerCase()})`,
-      };
-      if (news.seats.length === 0) return { zh: `${woken.zh}。`, en: `${woken.en}.` };
+      if (news.seats.length === 0) {
+        return { zh: `${zh}睁眼：是${seat}号。`, en: `${en} awake: it is seat ${seat}.` };
+      }
       const others = seatList(news.seats);
       return {
-        zh: `${woken.zh}，得知${others.zh}。`,
-        en: `${woken.en}, and is shown ${others.en}.`,
+        zh: `${zh}睁眼：${seat}号看到${others.zh}。`,
+        en: `${en} awake: seat ${seat} is shown ${others.en}.`,
       };
     }
     case "grave": {

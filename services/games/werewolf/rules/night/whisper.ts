@@ -5,7 +5,7 @@ import type { CommandOf } from "../commands.ts";
 import type { Play } from "../play.ts";
 import { active } from "../seats.ts";
 import type { State } from "../state.ts";
-import { awakeAt, currentCall } from "./calls.ts";
+import { awakeAt, currentCall, type NightCall } from "./calls.ts";
 
 const noChannel = refusal(
   "no-channel",
@@ -19,11 +19,16 @@ function knowsPack(state: State, seat: Seat): boolean {
   return state.told.some((told) => told.seat === seat && told.news.about === "pack");
 }
 
+/** The call at which this seat is awake and may talk, apart from the pack. */
+function meetingOf(state: State, seat: Seat): NightCall | undefined {
+  const call = currentCall(state);
+  return call?.talks && awakeAt(state, call).includes(seat) ? call : undefined;
+}
+
 /** Those who share this seat's channel at night, itself among them. None, if it has none. */
 export function listenersOf(state: State, seat: Seat): Seat[] {
-  const call = currentCall(state);
-  const meeting = call?.talks ? awakeAt(state, call) : [];
-  if (meeting.includes(seat)) return meeting;
+  const meeting = meetingOf(state, seat);
+  if (meeting) return awakeAt(state, meeting);
   const pack = active(state).filter(
     (wolf) => roleAt(state, wolf)?.wakesWith && knowsPack(state, wolf),
   );
@@ -33,6 +38,8 @@ export function listenersOf(state: State, seat: Seat): Seat[] {
 export function whisper(play: Play, { seat, words }: CommandOf<"whisper">): Refusal | null {
   const seats = listenersOf(play.state, seat);
   if (seats.length === 0) return noChannel;
-  play.add({ type: "whispered", seat, seats, words });
+  const call = meetingOf(play.state, seat);
+  const meeting = call?.part === undefined ? undefined : { role: call.role.id, part: call.part };
+  play.add({ type: "whispered", seat, seats, words, ...(meeting && { meeting }) });
   return null;
 }

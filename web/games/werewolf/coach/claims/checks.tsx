@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
 import { roleName } from "../../../../../services/games/werewolf/roles/index.ts";
 import type { Finding } from "../../../../../services/games/werewolf/roles/role.ts";
+import { landedOn } from "../../../../../services/games/werewolf/rules/skills/uses.ts";
 import type { State } from "../../../../../services/games/werewolf/rules/state.ts";
 import { findingNames } from "../../../../../services/games/werewolf/words/names.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
@@ -17,12 +18,19 @@ function Checked(props: {
   target: Seat;
   finding: Finding | null;
   role?: string;
+  /** Where it landed, if elsewhere. */
+  hit?: Seat | undefined;
 }): ReactNode {
-  const { state, target, finding, role } = props;
+  const { state, target, finding, role, hit = target } = props;
   const say = useWording();
   return (
     <p>
       <SeatChip seat={target} state={state} />{" "}
+      {hit !== target && (
+        <>
+          → <SeatChip seat={hit} state={state} />{" "}
+        </>
+      )}
       {say(role ? roleName(role) : findingNames[finding ?? "good"])}
     </p>
   );
@@ -81,7 +89,12 @@ export function Checks({ state, said, badge }: Props): ReactNode {
                     <th scope="row">{round}</th>
                     <td>
                       {now(real).map((act) => (
-                        <Checked key={act.skill} state={state} {...act} />
+                        <Checked
+                          key={act.skill}
+                          state={state}
+                          {...act}
+                          hit={landedOn(state, act.skill, round)[0]}
+                        />
                       ))}
                     </td>
                     {speakers.map((seat) => (

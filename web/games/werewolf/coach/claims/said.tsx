@@ -34,6 +34,8 @@ const looks = {
   "real-seer": right,
   "on-wolf": right,
   guessed: { tone: "warning", icon: CircleHelp },
+  misled: { tone: "warning", icon: X },
+  "on-third": { tone: "third", icon: CircleHelp },
   false: wrong,
   "false-seer": wrong,
   "on-good": wrong,

@@ -2,9 +2,15 @@ import type { Seat } from "../../../../../services/engine/contract.ts";
 import type { WerewolfRecord } from "../../../../../services/games/werewolf/formats/recorder.ts";
 import { roleOf } from "../../../../../services/games/werewolf/roles/index.ts";
 import { findingOf, type RoleId } from "../../../../../services/games/werewolf/roles/role.ts";
-import type { SkillId } from "../../../../../services/games/werewolf/roles/skill.ts";
 import { evolve } from "../../../../../services/games/werewolf/rules/evolve.ts";
-import { allSeats, groupAt } from "../../../../../services/games/werewolf/rules/seats.ts";
+import { thirdSides } from "../../../../../services/games/werewolf/rules/result/verdict.ts";
+import {
+  allSeats,
+  borrowedAt,
+  cardAt,
+  groupAt,
+} from "../../../../../services/games/werewolf/rules/seats.ts";
+import { skillOf } from "../../../../../services/games/werewolf/rules/skills/index.ts";
 import {
   type Act,
   type Claim,
@@ -13,9 +19,17 @@ import {
   type State,
 } from "../../../../../services/games/werewolf/rules/state.ts";
 
-/** `guessed` is a check that was never made, but that happens to be right. */
+/** `guessed` is a check that was never made, but is right; `misled` one that was made, but is wrong. */
 export type Truth =
-  "true" | "guessed" | "false" | "real-seer" | "false-seer" | "on-wolf" | "on-good";
+  | "true"
+  | "guessed"
+  | "misled"
+  | "false"
+  | "real-seer"
+  | "false-seer"
+  | "on-wolf"
+  | "on-good"
+  | "on-third";
 
 export interface Said {
   readonly step: string;
@@ -32,53 +46,70 @@ export interface BadgeMove {
   readonly to: Seat | null;
 }
 
-const checking: readonly SkillId[] = ["check", "commune"];
-
-export function realChecks({ acts }: State): InRound<Act>[] {
-  return acts.filter(({ skill }) => checking.includes(skill));
+export function realChecks({ acts, board }: State): InRound<Act>[] {
+  return acts.filter(({ skill }) => skillOf(skill, board).counts === "check");
 }
 
-/** The seer, or the psychic in her place. */
+/** The seer, or any role that checks in her place. */
 function isSeer({ board }: State, role: RoleId | undefined): boolean {
   const card = board.find((each) => each.role === role);
-  return Boolean(card && roleOf(card).call?.skills.some(({ id }) => checking.includes(id)));
+  return Boolean(card && roleOf(card).call?.skills.some(({ counts }) => counts === "check"));
 }
 
-function truthOf(claim: Claim, then: State, end: State): Truth | null {
+function truthOfCheck(
+  claim: Claim & { kind: "check" },
+  then: State,
+  dawns: readonly State[],
+): Truth {
+  const made = then.acts.findLast(({ seats, target, finding }) => {
+    return seats.includes(claim.seat) && target === claim.target && finding === claim.finding;
+  });
+  // A seat may change sides after it is checked.
+  const night = dawns.find(({ round }) => round === made?.round) ?? then;
+  const isRight = findingOf(groupAt(night, claim.target)) === claim.finding;
+  if (made) return isRight ? "true" : "misled";
+  return isRight ? "guessed" : "false";
+}
+
+/** By what the seats were as it was said. `dawns` are the states just before each dawn so far. */
+function truthOf(claim: Claim, then: State, dawns: readonly State[]): Truth | null {
   switch (claim.kind) {
-    case "role":
-      return end.roles[claim.seat] === claim.role ? "true" : "false";
-    case "check": {
-      const made = then.acts.some(({ seats, target, finding }) => {
-        return seats.includes(claim.seat) && target === claim.target && finding === claim.finding;
-      });
-      if (made) return "true";
-      return findingOf(groupAt(end, claim.target)) === claim.finding ? "guessed" : "false";
+    case "role": {
+      const taken = [cardAt(then, claim.seat)?.role, borrowedAt(then, claim.seat)?.role];
+      return [then.roles[claim.seat], ...taken].includes(claim.role) ? "true" : "false";
     }
+    case "check":
+      return truthOfCheck(claim, then, dawns);
     case "side":
-      return isSeer(end, end.roles[claim.target]) ? "real-seer" : "false-seer";
-    case "call":
-      return groupAt(end, claim.target) === "wolf" ? "on-wolf" : "on-good";
+      return isSeer(then, cardAt(then, claim.target)?.role) ? "real-seer" : "false-seer";
+    case "call": {
+      const group = groupAt(then, claim.target);
+      if (group === "wolf") return "on-wolf";
+      const isThird = group === "third" || thirdSides(then).flat().includes(claim.target);
+      return isThird ? "on-third" : "on-good";
+    }
     case "plan":
       return null;
   }
 }
 
 /** Every claim, set against the truth, and every hand that the badge came to. */
-export function claimsAndBadgeIn({ steps, state: end }: WerewolfRecord): {
+export function claimsAndBadgeIn({ steps }: WerewolfRecord): {
   said: Said[];
   badge: BadgeMove[];
 } {
   const [said, badge]: [Said[], BadgeMove[]] = [[], []];
+  const dawns: State[] = [];
   let state = initialState;
   for (const { id: step, facts } of steps) {
     for (const fact of facts) {
+      if (fact.type === "day-broke") dawns.push(state);
       state = evolve(state, fact);
       const { round } = state;
       if (fact.type === "elected") badge.push({ step, round, to: fact.seat });
       if (fact.type === "badge-moved") badge.push({ step, round, to: fact.handover.to });
       if (fact.type !== "claimed") continue;
-      said.push({ step, round, claim: fact.claim, truth: truthOf(fact.claim, state, end) });
+      said.push({ step, round, claim: fact.claim, truth: truthOf(fact.claim, state, dawns) });
     }
   }
   return { said, badge };
@@ -92,7 +123,7 @@ function seersIn(state: State): Seat[] {
       if (claim.seat !== seat) return false;
       return claim.kind === "check" || (claim.kind === "role" && isSeer(state, claim.role));
     });
-    return named || isSeer(state, state.roles[seat]);
+    return named || isSeer(state, cardAt(state, seat)?.role);
   });
 }
 

@@ -16,7 +16,7 @@ import { useWording } from "../../../../shared/i18n/wording.ts";
 import { arrowsOf } from "../../table/arrows.ts";
 import { arrowIcons, iconOf, inkOf } from "../../table/icons.ts";
 import { SeatChip } from "../seat-label.tsx";
-import { interventionIn, sentencesOf, surprisesIn, whispersIn } from "../timeline/frame-content.ts";
+import { headingOf, interventionIn, sentencesOf, surprisesIn, whispersIn } from "../timeline/frame-content.ts";
 import { type Frame, factIn, speakerIn } from "../timeline/frames.ts";
 import { summariseHalves } from "../timeline/summary.ts";
 import type { PanelProps } from "./panel.ts";
@@ -44,8 +44,9 @@ function EventLine(props: {
   const say = useWording();
   const outcome = facts.filter(({ type }) => type !== "voted");
   const whispers = whispersIn(frame).length;
+  const talk = factIn(frame, "whispered")?.meeting ? "confers" : "whispers";
   const vote = factIn(frame, "voted")?.vote;
-  const sentences = [...surprisesIn(frame), ...sentencesOf(outcome, cursor.timeline.texts)];
+  const sentences = sentencesOf(outcome, cursor.timeline.texts);
   // Ballots that may yet be made void have no outcome in their own step.
   if (vote && sentences.length === 0) sentences.push(voteName(vote.poll, vote.runoff));
   const counts = tally(vote?.ballots ?? [], vote?.extra);
@@ -53,7 +54,14 @@ function EventLine(props: {
     <StepLink cursor={cursor} index={frame.index} className={summary.line}>
       <LineIcon frame={frame} />
       <span>
-        {whispers > 0 ? t("whispers", { count: whispers }) : sentences.map(say).join(t("gap"))}{" "}
+        {surprisesIn(frame).map((sentence) => (
+          <span key={sentence.en} className={styles.surprise}>
+            {say(sentence)}{" "}
+          </span>
+        ))}
+        {whispers > 0
+          ? t(talk, { count: whispers, who: say(headingOf(frame)) })
+          : sentences.map(say).join(t("gap"))}{" "}
         {counts.length > 0 && <small>{counts.map(({ votes }) => votes).join(" : ")}</small>}{" "}
         <FrameTags intervention={interventionIn(frame)} frame={frame} timeline={cursor.timeline} />{" "}
         {notesOn(frame, cursor.timeline).length > 0 && (

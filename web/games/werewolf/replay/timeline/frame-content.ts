@@ -7,6 +7,7 @@ import {
   explainSurprises,
 } from "../../../../../services/games/werewolf/words/dawn.ts";
 import { narrate } from "../../../../../services/games/werewolf/words/narration.ts";
+import { companyName } from "../../../../../services/games/werewolf/words/night.ts";
 import { stageName } from "../../../../../services/games/werewolf/words/stages.ts";
 import { type Arrow, arrowsOf, nightArrows } from "../../table/arrows.ts";
 import { dawnArrows } from "../../table/night-arrows.ts";
@@ -18,7 +19,9 @@ const packChannel: Wording = { zh: "狼队频道", en: "The pack's channel" };
 /** What the table was doing. */
 export function headingOf(frame: Frame): Wording {
   if (factIn(frame, "day-broke") || factIn(frame, "died")?.time === "night") return daybreak;
-  if (factIn(frame, "whispered")) return packChannel;
+  const whisper = factIn(frame, "whispered");
+  if (whisper?.meeting) return companyName(whisper.meeting.role, whisper.meeting.part);
+  if (whisper) return packChannel;
   const opensStage = factIn(frame, "night-fell") ?? factIn(frame, "ended");
   return stageName(opensStage ? frame.state : frame.before);
 }

@@ -45,7 +45,10 @@ function continues(frame: Frame, line: FactOf<"spoke">): boolean {
 
 function belongsWith(frame: Frame, fact: Fact, sameStep: boolean): boolean {
   if (fact.type === "claimed") return speakerIn(frame) === fact.claim.seat;
-  if (fact.type === "whispered") return Boolean(factIn(frame, "whispered"));
+  if (fact.type === "whispered") {
+    const opening = factIn(frame, "whispered");
+    return opening !== undefined && opening.meeting?.part === fact.meeting?.part;
+  }
   if (fact.type === "spoke" && continues(frame, fact)) return true;
   if (!sameStep || fact.type === "ended" || fact.type === "night-fell") return false;
   // After an election, the night's deaths are news of their own.
