@@ -20,6 +20,7 @@ async function everything(page, match) {
   const markup = [await page.title()];
   for (const tab of await page.locator("button[aria-pressed]:not(:has(svg))").all()) {
     await tab.click();
+    await page.getByRole("status").filter({ hasText: "Loading" }).waitFor({ state: "detached" });
     markup.push(await page.locator("main").innerHTML());
   }
   return markup

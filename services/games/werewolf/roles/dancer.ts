@@ -33,7 +33,7 @@ function describeSides(night: Night, { seats }: Effect): Wording {
     odd === undefined
       ? { zh: "三人同一阵营", en: "all three are of one side" }
       : { zh: `只有${odd}号是${sideOf(odd).zh}`, en: `seat ${odd} is the only ${sideOf(odd).en}` };
-  return joined([...masks, sides], { zh: "，", en: ", " });
+  return joined([...masks, sides], { zh: "，", en: "; " });
 }
 
 const dance: Skill = {

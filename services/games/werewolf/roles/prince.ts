@@ -8,7 +8,7 @@ const voidVote: DaySkill = {
   sheetKey: "voided",
   aim: null,
   counts: null,
-  describeUse: () => ({ zh: "发动技能", en: "uses his skill" }),
+  describeUse: () => ({ zh: "要求重新投票", en: "calls for a new vote" }),
   outcome: () => ({ voidsVote: true }),
 };
 

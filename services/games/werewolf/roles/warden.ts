@@ -91,7 +91,7 @@ const trade: Skill = {
       const who = act.seats.includes(seat) ? { zh: "典狱长自己", en: "he" } : seatList([seat]);
       return { zh: `${who.zh}选择${zh}`, en: `${who.en} chooses to ${en.toLowerCase()}` };
     });
-    return chosen.length > 0 ? joined(chosen, { zh: "，", en: ", " }) : null;
+    return chosen.length > 0 ? joined(chosen, { zh: "，", en: " and " }) : null;
   },
 };
 

@@ -31,6 +31,10 @@ const scry: Skill = {
     const maidens = seats.filter((seat) => cardAt(state, seat)?.role === pureMaiden.id);
     return state.round > 1 ? maidens.map((seat) => ({ seat, cause: "gaze" })) : [];
   },
+  decidedBy(night, own) {
+    const isMaiden = scry.strikes?.(night, own).length;
+    return isMaiden ? { zh: "对方是纯白之女", en: "it is the pure maiden" } : null;
+  },
 };
 
 export const wolfWitch: Role = {

@@ -1,10 +1,8 @@
 import type { Game } from "../../../engine/contract.ts";
-import { makeBoardKey } from "./board.ts";
 import type { Command } from "./commands.ts";
 import { positionKey, skipCommand, withDraws } from "./corrections.ts";
 import { latestBallots, withoutBallots } from "./day/ballots.ts";
 import { decide } from "./decide.ts";
-import { evolve } from "./evolve.ts";
 import type { Fact } from "./facts.ts";
 import { defaultClocks, optionalClocks } from "./live/clocks.ts";
 import { close } from "./live/close.ts";
@@ -12,21 +10,17 @@ import { seatPrompts } from "./live/seat-prompts.ts";
 import { takeAnswer } from "./live/take-answer.ts";
 import { wait } from "./live/wait.ts";
 import { judgePrompts, type Prompt } from "./prompts.ts";
+import { werewolfReader } from "./reader.ts";
 import { result } from "./result/figures.ts";
 import { results } from "./result/result-only.ts";
 import { deathOf } from "./seats.ts";
-import { initialState, type State } from "./state.ts";
-import { view } from "./view.ts";
+import type { State } from "./state.ts";
 
 export const werewolf: Game<State, Command, Fact, Prompt> = {
   id: "werewolf",
   versions: { results: 1, rollups: 2, ratings: 1, scores: 2, moments: 1, curves: 1 },
-  initialState,
+  ...werewolfReader,
   decide,
-  evolve,
-  view,
-  // What `view` lets through are facts like any other, with the secrets left out.
-  observe: evolve,
   prompts(state, viewer) {
     if (viewer === "spectator") return [];
     return viewer === "judge" ? judgePrompts(state) : seatPrompts(state, viewer);
@@ -39,9 +33,6 @@ export const werewolf: Game<State, Command, Fact, Prompt> = {
     close,
     inPlay: (state, seat) => !deathOf(state, seat),
     hiddenBallots: { strip: withoutBallots, latest: latestBallots },
-  },
-  outline: ({ seats, board, round, ending }) => {
-    return { seats, board: makeBoardKey(board), round, over: ending !== null };
   },
   result,
   results,

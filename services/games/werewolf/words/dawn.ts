@@ -16,10 +16,12 @@ import {
   type OtherDeath,
 } from "../rules/night/account.ts";
 import type { JudgedBlow } from "../rules/night/fates.ts";
+import { deathOf } from "../rules/seats.ts";
 import { skillOf, skillsOf } from "../rules/skills/index.ts";
 import type { Diversion, State } from "../rules/state.ts";
 import { causeNames } from "./names.ts";
 import { describeAct } from "./night.ts";
+import { seatList } from "./seats.ts";
 
 // Why each seat died at night, or did not. These tell the whole truth, so they are the judge's.
 
@@ -72,7 +74,7 @@ function landingClause(night: NightAccount, account: ActAccount, blow: JudgedBlo
   const { state, effects } = night;
   const [target] = account.effect?.seats ?? [];
   if (blow.cause === "reflect" && !account.effect?.reflected && target !== undefined) {
-    const { zh, en } = seatAs(target, roleWith(state, target, "strikesBack"));
+    const { zh, en } = the(roleWith(state, target, "strikesBack")?.name ?? seatList([target]));
     return [{ zh: `被${zh}反伤`, en: `${en} strikes back` }];
   }
   const covers = (kind: SkillKind): boolean => {
@@ -91,6 +93,10 @@ function deathClause(night: NightAccount, seat: Seat): Wording {
 
 function blowClauses(night: NightAccount, account: ActAccount, blow: JudgedBlow): Wording[] {
   const { seat, wardedBy } = blow;
+  // It was disqualified after it was named.
+  if (deathOf(night.state, seat)) {
+    return [{ zh: `${seat}号已经出局`, en: `seat ${seat} is already out` }];
+  }
   if (wardedBy) return [wardClause(night.state, seat, wardedBy)];
   const landing = landingClause(night, account, blow);
   const fate = fateIn(night, seat);
@@ -105,12 +111,13 @@ function blowClauses(night: NightAccount, account: ActAccount, blow: JudgedBlow)
   return [...landing, { zh: `${seat}号的死因记为${zh}`, en: `seat ${seat} is recorded as ${en}` }];
 }
 
-function sentenceOf(clauses: readonly Wording[], isThwarted = false): Wording {
-  const [last, rest] = [clauses.at(-1), clauses.slice(0, -1)];
+/** In English, `link` comes before the last clause of several. */
+function sentenceOf(clauses: readonly Wording[], link = ", and "): Wording {
   const { zh } = joined(clauses, { zh: "，", en: "" });
-  const lead = rest.map((clause) => `${clause.en}, `).join("");
-  const link = rest.length === 0 ? "" : isThwarted ? "but " : "and ";
-  return capitalised({ zh: `${zh}。`, en: `${lead}${link}${last?.en}.` });
+  const english = clauses.map((clause) => clause.en);
+  const last = english.pop();
+  const lead = english.length > 0 ? english.join("; ") + link : "";
+  return capitalised({ zh: `${zh}。`, en: `${lead}${last}.` });
 }
 
 const reversal: Wording = { zh: "傀儡得到相反的结果", en: "a puppet is shown the opposite" };
@@ -128,7 +135,8 @@ function explainAct(night: NightAccount, account: ActAccount): Wording {
     ...blows.flatMap((blow) => blowClauses(night, account, blow)),
   ];
   const last = blows.at(-1);
-  return sentenceOf(clauses, last ? Boolean(last.wardedBy) || !fateIn(night, last.seat) : !reason);
+  if (!last) return sentenceOf(clauses, reason ? "; " : ", but ");
+  return sentenceOf(clauses, last.wardedBy || !fateIn(night, last.seat) ? ", but " : ", and ");
 }
 
 function explainOther(night: NightAccount, { seat, cause, leader }: OtherDeath): Wording {

@@ -17,7 +17,7 @@ test("a moved knife tells the seat named and the seat hit", () => {
   const match = table(magic).night({ swap: [5, 8], kill: 5 });
   expect(explained(match)).toEqual(["狼人刀5号，被魔术师换到8号，8号出局。"]);
   expect(explained(match, "en")).toEqual([
-    "The wolves knife seat 5, the magician moves it to seat 8, and seat 8 dies.",
+    "The wolves knife seat 5; the magician moves it to seat 8, and seat 8 dies.",
   ]);
 });
 
@@ -43,6 +43,12 @@ test("a ruled dawn is explained as ruled", () => {
   ]);
 });
 
+test("a seat that is disqualified after the knife was not spared by any ruling", () => {
+  const knifed = table(standard).night({ kill: 5 }, "seer");
+  const match = knifed.do({ type: "disqualify", seats: [5] }).night();
+  expect(explained(match)).toEqual(["狼人刀5号，5号已经出局。"]);
+});
+
 test("a dance tells the mask and the odd one out", () => {
   expect(explained(secondNight(ball).night({ dance: [2, 3, 5], mask: 3 }))).toEqual([
     "舞者选2、3、5号共舞，3号戴着面具算作好人，只有2号是狼人，2号出局。",
@@ -66,9 +72,7 @@ test("a trade tells each choice, and what two betrayals turned", () => {
 
 test("a reflection names who turned it", () => {
   const knight = table("evil-knight WWW VVVV seer witch hunter guard");
-  expect(explained(knight.night({ check: 1 }))).toEqual([
-    "预言家验1号，被1号恶灵骑士反伤，9号出局。",
-  ]);
+  expect(explained(knight.night({ check: 1 }))).toEqual(["预言家验1号，被恶灵骑士反伤，9号出局。"]);
   const queen = table("eclipse-queen WWW VVVV seer witch guard prince");
   expect(explained(queen.night({ eclipse: 2, poison: 2 }))).toEqual([
     "女巫毒2号，被蚀时狼妃反弹给自己，10号出局。",

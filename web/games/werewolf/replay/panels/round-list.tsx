@@ -16,7 +16,13 @@ import { useWording } from "../../../../shared/i18n/wording.ts";
 import { arrowsOf } from "../../table/arrows.ts";
 import { arrowIcons, iconOf, inkOf } from "../../table/icons.ts";
 import { SeatChip } from "../seat-label.tsx";
-import { headingOf, interventionIn, sentencesOf, surprisesIn, whispersIn } from "../timeline/frame-content.ts";
+import {
+  headingOf,
+  interventionIn,
+  sentencesOf,
+  surprisesIn,
+  whispersIn,
+} from "../timeline/frame-content.ts";
 import { type Frame, factIn, speakerIn } from "../timeline/frames.ts";
 import { summariseHalves } from "../timeline/summary.ts";
 import type { PanelProps } from "./panel.ts";
