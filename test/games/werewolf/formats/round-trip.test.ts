@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { evolveAll } from "../../../../services/engine/contract.ts";
 import { seededDice } from "../../../../services/engine/dice.ts";
 import { matchKinds } from "../../../../services/engine/history/events.ts";
 import { wordsOf } from "../../../../services/engine/text.ts";
@@ -7,9 +8,10 @@ import { layOut } from "../../../../services/exchange/file/layout.ts";
 import { readMatchFile } from "../../../../services/exchange/read.ts";
 import type { RecordedMatch } from "../../../../services/exchange/recorder.ts";
 import { WerewolfRecorder } from "../../../../services/games/werewolf/formats/recorder.ts";
-import { writeSheet } from "../../../../services/games/werewolf/formats/sheet/write.ts";
+import { isDeal, writeSheet } from "../../../../services/games/werewolf/formats/sheet/write.ts";
+import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
 import { type Match, reason, table } from "../support/match.ts";
-import { randomMatch } from "../support/random-match.ts";
+import { pointsOf, sampleMatches } from "../support/sample-matches.ts";
 
 /** As the console would have recorded it, with a note on some steps. */
 function recorded({ commands: [setUp, ...commands] }: Match, seed = 0): RecordedMatch {
@@ -28,8 +30,11 @@ function recorded({ commands: [setUp, ...commands] }: Match, seed = 0): Recorded
 
 /** Everything after the deal, with each text's words in place of its id. */
 function stepsOf({ record, texts }: RecordedMatch) {
-  const played = record.steps.filter(({ command }, index) => {
-    return index > 0 && !["assign", "set-aside", "identify", "nightfall"].includes(command.type);
+  let before = werewolf.initialState;
+  const played = record.steps.filter((step) => {
+    const state = before;
+    before = evolveAll(werewolf, state, step.facts);
+    return !isDeal({ ...step, state }) && step.command.type !== "nightfall";
   });
   const steps = played.map(({ id, facts }) => ({
     // These differ with the time at which the judge learned the cards.
@@ -55,21 +60,26 @@ function expectRoundTrip(original: RecordedMatch, label: string) {
   expect(layOut(writeSheet(read)), label).toBe(text);
 }
 
-const seeds = Number(process.env.FUPAN_SEEDS ?? 150);
-
 test("a sheet keeps every step, text and note of a random match", () => {
-  for (let seed = 1; seed <= seeds; seed++) {
-    expectRoundTrip(recorded(randomMatch(seed), seed), `seed ${seed}`);
+  for (const [index, match] of sampleMatches().entries()) {
+    expectRoundTrip(recorded(match, index), `match ${index}`);
   }
 });
 
 test("a match may be called at any point, and its sheet ends just there", () => {
-  for (let seed = 1; seed <= seeds / 30; seed++) {
-    randomMatch(seed, (match) => {
-      if (!match.prompt("call-result")) return;
+  const tried = new Set<string>();
+  for (const [index, whole] of sampleMatches().entries()) {
+    for (const match of pointsOf(whole)) {
+      // Every point of a few matches; of the rest, each place after each kind of step.
+      const kind = `${match.at} after ${match.steps.at(-1)?.command.type}`.replace(
+        /call \S+/,
+        "call",
+      );
+      if ((index % 100 !== 0 && tried.has(kind)) || !match.prompt("call-result")) continue;
+      tried.add(kind);
       const called = match.do({ type: "call-result", winner: "good", reason });
-      expectRoundTrip(recorded(called, seed), `seed ${seed} at ${match.at}`);
-    });
+      expectRoundTrip(recorded(called, index), `match ${index} at ${kind}`);
+    }
   }
 });
 

@@ -1,6 +1,10 @@
 import { drawOne } from "../../../../services/engine/dice.ts";
 import type { WerewolfBot } from "../../../../services/games/werewolf/bots/context.ts";
-import { commandFor, namedByLot, offersIn } from "../../../../services/games/werewolf/bots/offers.ts";
+import {
+  commandFor,
+  namedByLot,
+  offersIn,
+} from "../../../../services/games/werewolf/bots/offers.ts";
 import { findPrompt } from "../../../../services/games/werewolf/rules/prompts.ts";
 
 /** The yardstick. It says nothing, uses every skill, and draws each target among the legal ones. */

@@ -8,7 +8,11 @@ import {
   seatsOf,
 } from "../../../../services/games/werewolf/rules/board.ts";
 import type { CardChoice, Command } from "../../../../services/games/werewolf/rules/commands.ts";
-import { switches, switchNames } from "../../../../services/games/werewolf/rules/house-rules.ts";
+import {
+  type HouseRules,
+  switches,
+  switchNames,
+} from "../../../../services/games/werewolf/rules/house-rules.ts";
 import { presets } from "../../../../services/games/werewolf/rules/presets.ts";
 import type { Prompt, PromptOf } from "../../../../services/games/werewolf/rules/prompts.ts";
 import {
@@ -22,7 +26,7 @@ import { drawSpare, without } from "../../../../services/games/werewolf/rules/sp
 import type { Claim, State } from "../../../../services/games/werewolf/rules/state.ts";
 import { cardsOf, Match } from "./match.ts";
 
-function one<Item>(items: readonly Item[], dice: Dice): Item {
+export function one<Item>(items: readonly Item[], dice: Dice): Item {
   return items[dice(items.length)] as Item;
 }
 
@@ -30,11 +34,11 @@ function some<Item>(items: readonly Item[], most: number, dice: Dice): Item[] {
   return shuffle(items, dice).slice(0, dice(most + 1));
 }
 
-function randomBoard(dice: Dice): readonly CardChoice[] {
-  if (dice(2) === 0) return one(presets, dice).board;
+/** Any roles at all, with `wanted` among them. */
+export function mixedBoard(dice: Dice, wanted: readonly CardChoice[] = []): readonly CardChoice[] {
   const roles = builtInRoles.slice(2).map(({ id }) => id);
   const extras = `${roles.join(" ")} hunter wolf-king god:小女孩 wolf:狼兄 villager:老流氓`;
-  const special = some(cardsOf(extras), 9, dice);
+  const special = [...wanted, ...some(cardsOf(extras), 9, dice)];
   const cards = makeBoard(special);
   const wolves = dice(4) + (cards.some(({ group }) => group === "wolf") ? 0 : 1);
   const fewest = cards.some(({ group }) => group !== "wolf") ? 0 : 1;
@@ -44,14 +48,24 @@ function randomBoard(dice: Dice): readonly CardChoice[] {
     { role: "villager", count: villagers },
   ];
   const board = [...special, ...plain.filter(({ count }) => count > 0)];
-  return boardFault(board) ? randomBoard(dice) : board;
+  if (!boardFault(board)) return board;
+  return wanted.length > 0 ? mixedBoard(dice, wanted) : randomBoard(dice);
 }
 
-function randomSetUp(dice: Dice): Command {
+function randomBoard(dice: Dice): readonly CardChoice[] {
+  return dice(2) === 0 ? one(presets, dice).board : mixedBoard(dice);
+}
+
+export function randomRules(dice: Dice): Partial<HouseRules> {
   // Half of the switches keep their defaults, which are what most tables play.
   const chosen = switchNames.filter(() => dice(2) === 0);
   const rules = chosen.map((name) => [name, one<unknown>(switches[name], dice)]);
-  return { type: "set-up", board: randomBoard(dice), rules: Object.fromEntries(rules) };
+  return Object.fromEntries(rules);
+}
+
+function randomSetUp(dice: Dice): Command {
+  const rules = randomRules(dice);
+  return { type: "set-up", board: randomBoard(dice), rules };
 }
 
 function randomClaim(state: State, seats: readonly Seat[], dice: Dice): Claim {
@@ -202,17 +216,23 @@ export function randomCommand({ state, prompts }: Match, dice: Dice): Command {
   throw new Error("The match is not over, and offers nothing to do.");
 }
 
-/**
- * A whole match on a random board, played from its prompts alone, with rulings and claims. `each`
- * sees it before every command.
- */
-export function randomMatch(seed: number, each?: (match: Match) => void): Match {
-  const dice = seededDice(seed);
-  let match = new Match();
+/** Plays to the end. `each` sees the match before every command. */
+export function playOut(
+  start: Match,
+  choose: (match: Match) => Command,
+  each?: (match: Match) => void,
+): Match {
+  let match = start;
   while (!match.state.ending) {
-    if (match.steps.length > 3_000) throw new Error(`The match of seed ${seed} does not end.`);
+    if (match.steps.length > 3_000) throw new Error(`A match does not end, at "${match.at}".`);
     each?.(match);
-    match = match.do(randomCommand(match, dice));
+    match = match.do(choose(match));
   }
   return match;
+}
+
+/** A whole match on a random board, played from its prompts alone, with rulings and claims. */
+export function randomMatch(seed: number, each?: (match: Match) => void): Match {
+  const dice = seededDice(seed);
+  return playOut(new Match(), (match) => randomCommand(match, dice), each);
 }

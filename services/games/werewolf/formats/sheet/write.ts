@@ -5,6 +5,7 @@ import { aboutOf, sheetFormat } from "../../../../exchange/sheet-fields.ts";
 import type { CommandOf } from "../../rules/commands.ts";
 import { werewolf } from "../../rules/game.ts";
 import { defaultRules, switchNames } from "../../rules/house-rules.ts";
+import { currentCall, isAsked } from "../../rules/night/calls.ts";
 import { allSeats } from "../../rules/seats.ts";
 import type { State } from "../../rules/state.ts";
 import type { RecordedWerewolf } from "../recorder.ts";
@@ -28,6 +29,13 @@ function stepsOf({ record, texts }: Writable): Noted[] {
     const note = record.notes.find(({ step }) => step === id)?.note;
     return { state, command, facts, note: note ? wordsOf(note, texts) : "" };
   });
+}
+
+/** However the cards were entered, the sheet has them in its head. A spare one is called and passed. */
+export function isDeal({ state, command }: StepToWrite): boolean {
+  if (state.round === 0 || command.type === "identify") return true;
+  const call = command.type === "pass" ? currentCall(state) : undefined;
+  return call !== undefined && !isAsked(state, call);
 }
 
 /** The reason of a ruled exile, which has no other place; or else of the first put-out. */
@@ -105,9 +113,6 @@ export function writeSheet(match: Writable): Sheet {
   if (!state.ending) throw new Error("A match that is not over has no sheet.");
   const { winner, winners } = state.ending;
   const steps = stepsOf(match);
-  // However the cards were entered, the sheet has them under `seats`.
-  const isDeal = (step: StepToWrite): boolean =>
-    step.state.round === 0 || step.command.type === "identify";
   const rounds = Array.from({ length: state.round }, (_, index) => {
     return writeRound(
       steps.filter((step) => step.state.round === index + 1 && !isDeal(step)),
