@@ -6,7 +6,7 @@ import { makeOwnerToken } from "../../services/clubs/tokens.ts";
 import { seededDice, shuffle } from "../../services/engine/dice.ts";
 import { importedMatchOf } from "../../services/exchange/import.ts";
 import { simulatedSeason } from "../../services/games/werewolf/demo.ts";
-import { huashan } from "../../services/games/werewolf/scoring/rules.ts";
+import { schemePresets } from "../../services/games/werewolf/scoring/schemes.ts";
 import { findOrCreateSeason, findOrCreateTeams } from "../../services/league/seasons/by-name.ts";
 import { placeMatches } from "../../services/league/seasons/placing.ts";
 import { signNewcomers } from "../../services/league/teams/signings.ts";
@@ -51,7 +51,7 @@ async function addSeason(db: Db, clubId: string, account: string) {
     game: "werewolf",
     competition: null,
     name: "赛季",
-    scheme: huashan.scheme,
+    scheme: schemePresets[0].scheme,
   });
   const teamNames = Array.from({ length: size.teams }, (_, index) => `战队${index + 1}`);
   const teams = [...(await findOrCreateTeams(db, season.id, teamNames)).values()];
@@ -130,7 +130,7 @@ try {
     if (reply.statusCode >= 400) throw new Error(reply.body);
   });
   await send("PUT", `${path}/scheme`, {
-    scheme: { ...huashan.scheme, prices: { win: { points: 3, most: null } } },
+    scheme: { ...schemePresets[0].scheme, prices: { win: { points: 3, most: null } } },
   });
   console.log(`first request under a new scheme: ${(await timeStandings()).toFixed(0)} ms`);
   report(`standings in under ${target} ms`, Math.max(still, changed) < target);

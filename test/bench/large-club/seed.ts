@@ -5,7 +5,7 @@ import { findOrCreatePlayers } from "../../../services/clubs/players/players.ts"
 import { indexClub } from "../../../services/coach/moments/projection.ts";
 import { importedMatchOf } from "../../../services/exchange/import.ts";
 import { simulatedSeason } from "../../../services/games/werewolf/demo.ts";
-import { huashan } from "../../../services/games/werewolf/scoring/rules.ts";
+import { schemePresets } from "../../../services/games/werewolf/scoring/schemes.ts";
 import { rescore } from "../../../services/league/points/rescore.ts";
 import { findOrCreateSeason } from "../../../services/league/seasons/by-name.ts";
 import { storeMatches } from "../../../services/matches/bulk-store.ts";
@@ -31,7 +31,7 @@ async function storePlays(db: Db, clubId: string) {
   await findOrCreatePlayers(db, clubId, names);
   for (let number = 0; number < seasons; number++) {
     const named = { game: "werewolf", competition: null, name: String(number) };
-    await findOrCreateSeason(db, clubId, { ...named, scheme: huashan.scheme });
+    await findOrCreateSeason(db, clubId, { ...named, scheme: schemePresets[0].scheme });
   }
 }
 
