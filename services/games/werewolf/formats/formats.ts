@@ -16,7 +16,11 @@ function playFingerprint(state: State): string {
   return canonical({
     roles,
     rounds: state.round,
-    acts: acts.map(({ round, skill, target }) => [round, skill, target]),
+    acts: acts.map(({ round, skill, target, targets, card }) => [
+      round,
+      skill,
+      card ?? targets ?? target,
+    ]),
     votes: votes.map(({ round, ballots }) => [
       round,
       ballots.map(({ voter, target }) => [voter, target]),

@@ -1,8 +1,10 @@
 import type { Seat, Viewer } from "../../../engine/contract.ts";
 import type { Language } from "../../../engine/wording.ts";
 import { headingOf, seenBy, unfinished } from "../../../exchange/story.ts";
+import { evolve } from "../rules/evolve.ts";
 import type { Fact } from "../rules/facts.ts";
-import type { Cause, State, Winner } from "../rules/state.ts";
+import { type Cause, initialState, type State, type Winner } from "../rules/state.ts";
+import { explainSurprises } from "../words/dawn.ts";
 import { narrate } from "../words/narration.ts";
 import { dayOrNightName } from "../words/stages.ts";
 import type { RecordedWerewolf } from "./recorder.ts";
@@ -10,6 +12,13 @@ import type { RecordedWerewolf } from "./recorder.ts";
 /** True of the talk and the formalities, which a short story leaves out. */
 function isAside({ type }: Fact): boolean {
   return ["spoke", "ordered", "told", "night-fell", "day-broke"].includes(type);
+}
+
+/** A sheet may stop before a night's deaths are announced, or come due. */
+function deathsToCome({ doomed, delayed }: State): Fact[] {
+  const facts: Fact[] = doomed ? [{ type: "died", time: "night", fates: doomed }] : [];
+  if (delayed.length > 0) facts.push({ type: "died", time: "day", fates: delayed, delayed: true });
+  return facts;
 }
 
 /** The match in a few lines: one for each night, and one for each day. */
@@ -22,17 +31,22 @@ export function tellStory(
   const space = language === "zh" ? "" : " ";
   const { state } = record;
   const facts = seenBy(recorded, viewer);
-  if (viewer === "judge" && state.doomed)
-    facts.push({ type: "died", time: "night", fates: state.doomed });
+  if (viewer === "judge") facts.push(...deathsToCome(state));
 
   const paragraphs: string[][] = [[]];
   const start = (round: number, time: "night" | "day"): void => {
     paragraphs.push([`${dayOrNightName(round, time)[language]}${language === "zh" ? "：" : ":"}`]);
   };
   let round = 0;
+  let before = initialState;
   for (const fact of facts) {
     if (fact.type === "night-fell") start(++round, "night");
-    if (fact.type === "day-broke") start(round, "day");
+    if (fact.type === "day-broke") {
+      const surprises = viewer === "judge" ? explainSurprises(before, fact) : [];
+      paragraphs.at(-1)?.push(...surprises.map((words) => words[language]));
+      start(round, "day");
+    }
+    before = evolve(before, fact);
     const sentence = isAside(fact) ? null : narrate(fact, texts);
     if (sentence) paragraphs.at(-1)?.push(sentence[language]);
   }

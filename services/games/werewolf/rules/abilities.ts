@@ -4,7 +4,7 @@ import type { Role, RoleId } from "../roles/role.ts";
 import { borrowedAt, cardAt, isLastWolf, isWolf, living } from "./seats.ts";
 import { skillOf } from "./skills/index.ts";
 import { namedBy } from "./skills/uses.ts";
-import type { Dying, State } from "./state.ts";
+import type { Board, Dying, State } from "./state.ts";
 
 // Which skills a seat has now. That is not only a matter of its card.
 
@@ -37,6 +37,18 @@ export function rolesOnBoard({ board }: State): Role[] {
   return board.map(roleOf);
 }
 
+const rolesByAbility = new WeakMap<Board, Map<keyof Role, readonly Role[]>>();
+
+/** The board's roles that have this ability. Most boards have none, and every step asks. */
+export function rolesHaving({ board }: State, ability: keyof Role): readonly Role[] {
+  const known = rolesByAbility.get(board) ?? new Map<keyof Role, readonly Role[]>();
+  const roles = known.get(ability);
+  if (roles) return roles;
+  const found = board.map(roleOf).filter((role) => role[ability] !== undefined);
+  rolesByAbility.set(board, known.set(ability, found));
+  return found;
+}
+
 export function survives(state: State, dying: Dying): boolean {
   if (dying.cause === "ruling" || dying.cause === "dq") return false;
   return rolesAt(state, dying.seat).some((role) => role.survives?.(state, dying));
@@ -44,15 +56,16 @@ export function survives(state: State, dying: Dying): boolean {
 
 /** The seats that an act has left with no skill in this round's night. */
 export function frightenedSeats(state: State): Seat[] {
-  return state.acts.flatMap((act) => {
-    if (act.round !== state.round || !skillOf(act.skill, state.board).blocks) return [];
-    return act.seats.some((user) => state.statuses[user]?.powerless) ? [] : namedBy(act);
+  const blocks = state.acts.filter(({ round, skill, seats }) => {
+    if (round !== state.round || !skillOf(skill, state.board).blocks) return false;
+    return !seats.some((user) => state.statuses[user]?.powerless);
   });
+  return blocks.flatMap(namedBy);
 }
 
 /** All the seats that have no skill in this round's night. */
 export function blockedSeats(state: State): Seat[] {
-  const sealed = rolesOnBoard(state).flatMap((role) => role.seals?.(state) ?? []);
+  const sealed = rolesHaving(state, "seals").flatMap((role) => role.seals?.(state) ?? []);
   return [...frightenedSeats(state), ...sealed];
 }
 

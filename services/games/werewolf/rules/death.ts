@@ -1,6 +1,5 @@
 import type { Seat } from "../../../engine/contract.ts";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
-import { roleOf } from "../roles/index.ts";
 import { roleWith, survives } from "./abilities.ts";
 import type { CommandOf } from "./commands.ts";
 import { linkedDeaths } from "./linked-deaths.ts";
@@ -8,24 +7,12 @@ import { lapsedDelays } from "./night/fates.ts";
 import type { Play } from "./play.ts";
 import { unlessEnfranchised, unlessLiving, unlessSeat } from "./refusals.ts";
 import { endIfDecided } from "./result/verdict.ts";
-import { cardAt, cardOf, deathOf, enfranchised, inOrder } from "./seats.ts";
+import { cardAt, deathOf, enfranchised, inOrder } from "./seats.ts";
 import { noGun, shotFault } from "./shot.ts";
 import { speechesOn } from "./stage.ts";
 import type { Cause, Death, Fate, State } from "./state.ts";
 
 // After a death, in this order: the win check, death skills, the badge, last words.
-
-/** The night's deaths, and whatever else its dawn has to announce. */
-export function announceNight(play: Play): void {
-  const { doomed, unannounced } = play.state;
-  if (doomed) play.add({ type: "died", time: "night", fates: doomed });
-  for (const notice of unannounced) {
-    play.add({ type: "announced", notice });
-    const card = cardOf(play.state, notice.role);
-    if (!card || !roleOf(card).notice?.silences) continue;
-    for (const seat of notice.seats) play.add({ type: "barred", bar: { from: "words", seat } });
-  }
-}
 
 function followOut(play: Play, fates: readonly Fate[]): void {
   const { state } = play;

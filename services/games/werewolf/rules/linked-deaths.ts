@@ -1,5 +1,5 @@
 import type { Seat } from "../../../engine/contract.ts";
-import { rolesAt, rolesOnBoard, survives } from "./abilities.ts";
+import { rolesAt, rolesHaving, survives } from "./abilities.ts";
 import { deathOf } from "./seats.ts";
 import { partnerIn } from "./skills/effects.ts";
 import type { Dying, Fate, State } from "./state.ts";
@@ -8,7 +8,7 @@ function followersOf(state: State, dying: Dying, gone: readonly Seat[]): Fate[] 
   const bySkill = rolesAt(state, dying.seat).flatMap((role) => {
     return role.linkedDeath?.(state, dying, gone) ?? [];
   });
-  const lovers = rolesOnBoard(state).flatMap((role): Fate[] => {
+  const lovers = rolesHaving(state, "couple").flatMap((role): Fate[] => {
     const seat = partnerIn(role.couple?.(state) ?? [], dying.seat);
     return seat === undefined ? [] : [{ seat, cause: "lover" }];
   });

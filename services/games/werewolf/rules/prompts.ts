@@ -1,23 +1,25 @@
 import type { Seat } from "../../../engine/contract.ts";
 import type { RoleId } from "../roles/role.ts";
 import type { SeatCount, SkillId } from "../roles/skill.ts";
-import { rolesOnBoard } from "./abilities.ts";
 import { spareCount } from "./board.ts";
 import type { Command } from "./commands.ts";
 import { claimants } from "./day/claims.ts";
-import { declaredTargetFault, declarerFault, mayBeDeclared, momentOf } from "./day/declarations.ts";
-import { nominees, voters } from "./day/electorate.ts";
-import { duellistFault, explosionFault, takerFault } from "./day/interruptions.ts";
-import { nextSpeaker, type SpeakingOrder, speakers, speakingOrders } from "./day/speaking-order.ts";
-import { ruledSeatFault } from "./day/vote.ts";
+import {
+  declarePrompts,
+  duelPrompts,
+  explodePrompts,
+  speechPrompts,
+  votePrompt,
+} from "./day/prompts.ts";
+import type { SpeakingOrder } from "./day/speaking-order.ts";
 import { awaitingSkills, shooterFault } from "./death.ts";
 import { dueCommands } from "./due.ts";
-import { awakeAt, cardsToIdentify, currentCall, type NightCall } from "./night/calls.ts";
-import { cardsFor, isUsable, nameableBy, targetsOf } from "./night/choices.ts";
+import { ifAny } from "./if-any.ts";
+import { currentCall } from "./night/calls.ts";
 import { resolveNight } from "./night/fates.ts";
-import { active, enfranchised, living, unidentified } from "./seats.ts";
-import { seatCountOf, skillOf } from "./skills/index.ts";
-import { current, type Poll, type Speeches, type Voting } from "./stage.ts";
+import { callPrompts } from "./night/prompts.ts";
+import { active, enfranchised, living } from "./seats.ts";
+import { current, type Poll } from "./stage.ts";
 import type { Board, Fate, State } from "./state.ts";
 
 type Seats = readonly Seat[];
@@ -81,80 +83,6 @@ export type Prompt =
 export type PromptOf<Type extends Prompt["type"]> = Prompt & { readonly type: Type };
 
 type CommandType = Command["type"];
-
-function ifAny(choices: readonly unknown[], prompt: Prompt): Prompt[] {
-  return choices.length > 0 ? [prompt] : [];
-}
-
-/** A seat is offered what would come to no kill too, since the judge does not tell it which. */
-export function skillPrompts(state: State, call: NightCall, viewer: "judge" | "seat"): Prompt[] {
-  return call.skills.flatMap((skill): Prompt[] => {
-    if (!isUsable(state, call, skill)) return [];
-    const targets = (viewer === "judge" ? targetsOf : nameableBy)(state, call, skill);
-    const count = seatCountOf(skill);
-    const prompt = { type: "act", skill: skill.id, targets } as const;
-    if (count.least === 1 && count.most === 1) return ifAny(targets, prompt);
-    return [
-      skill.cards ? { ...prompt, count, cards: cardsFor(state, skill) } : { ...prompt, count },
-    ];
-  });
-}
-
-function callPrompts(state: State, call: NightCall, type: CommandType): Prompt[] {
-  if (type === "identify") {
-    return [{ type, cards: cardsToIdentify(state, call.id), seats: unidentified(state) }];
-  }
-  if (type === "pack-picks") {
-    const pack = awakeAt(state, call);
-    const targets = nameableBy(state, call, skillOf("knife"));
-    return pack.length > 1 ? ifAny(targets, { type, pack, targets }) : [];
-  }
-  return skillPrompts(state, call, "judge");
-}
-
-export function declarePrompts(state: State, among: Seats): Prompt[] {
-  return mayBeDeclared(state, momentOf(state)).flatMap((skill): Prompt[] => {
-    const seat = among.find((each) => !declarerFault(state, skill, each));
-    if (seat === undefined) return [];
-    const prompt = { type: "declare", skill: skill.id, seat } as const;
-    if (!skill.namesSeat) return [prompt];
-    const targets = living(state).filter(
-      (target) => !declaredTargetFault(state, skill, seat, target),
-    );
-    return ifAny(targets, { ...prompt, targets });
-  });
-}
-
-function speechPrompts(state: State, speeches: Speeches, type: CommandType): Prompt[] {
-  const seats = speakers(state, speeches);
-  if (type === "order") return ifAny(seats, { type, orders: speakingOrders(state, speeches) });
-  if (type === "withdraw") return ifAny(seats, { type, seats });
-  return ifAny(seats, { type: "speak", next: nextSpeaker(state, speeches), seats });
-}
-
-function explodePrompts(state: State, among: Seats): Prompt[] {
-  const seats = among.filter((seat) => !explosionFault(state, seat));
-  const takers = seats.filter((seat) => !takerFault(state, seat));
-  return ifAny(seats, { type: "explode", seats, takers });
-}
-
-export function duelPrompts(state: State, among: Seats): Prompt[] {
-  if (!rolesOnBoard(state).some(({ duels }) => duels)) return [];
-  const seats = among.filter((seat) => !duellistFault(state, seat));
-  if (seats.length === 0) return [];
-  const targets = living(state).filter((seat) => !seats.includes(seat));
-  return ifAny(targets, { type: "duel", seats, targets });
-}
-
-function votePrompt(state: State, voting: Voting): Prompt {
-  return {
-    type: "vote",
-    poll: voting.poll,
-    voters: voters(state, voting),
-    targets: nominees(state, voting),
-    rulable: living(state).filter((seat) => !ruledSeatFault(state, voting.poll, seat)),
-  };
-}
 
 function promptsFor(state: State, type: CommandType): Prompt[] {
   const now = current(state);

@@ -37,8 +37,8 @@ function duelMove(state: State, checklist: RoundChecklist): SheetMove | null {
     (each) => roleWith(state, each, "duels") ?? roleAt(state, each)?.duels,
   );
   if (seat) return { command: { type: "duel", seat, target }, key };
-  const en = "This board has no knight.";
-  const zh = "本局板子里没有骑士。";
+  const en = "No seat on this board has a duel.";
+  const zh = "本局没有人能发起决斗。";
   throw fault(checklist.pathOf(key), "not-on-board", en, zh);
 }
 

@@ -1,7 +1,7 @@
 import type { Seat } from "../../../../engine/contract.ts";
 import { type Refusal, refusal } from "../../../../engine/refusal.ts";
 import type { DayOutcome, DaySkill } from "../../roles/day-skill.ts";
-import { isBlockedByDay, rolesAt, rolesOnBoard } from "../abilities.ts";
+import { isBlockedByDay, rolesAt, rolesHaving } from "../abilities.ts";
 import type { CommandOf } from "../commands.ts";
 import { dieByDay, reveal, startAftermath, stay, takeBadge } from "../death.ts";
 import type { Play } from "../play.ts";
@@ -23,7 +23,7 @@ export function momentOf(state: State): DaySkill["moment"] | null {
 
 /** The day skills of this moment that may still be used, for all that the whole table knows. */
 export function mayBeDeclared(state: State, moment: DaySkill["moment"] | null): DaySkill[] {
-  const skills = rolesOnBoard(state).flatMap((role) => role.daySkills ?? []);
+  const skills = rolesHaving(state, "daySkills").flatMap((role) => role.daySkills ?? []);
   return skills.filter(({ id, moment: its }) => {
     return its === moment && !state.declarations.some(({ skill }) => skill === id);
   });

@@ -1,6 +1,6 @@
 import type { Seat } from "../../../../engine/contract.ts";
 import type { ShownExile } from "../../roles/role.ts";
-import { isBlockedByDay, rolesAt, rolesOnBoard, survives } from "../abilities.ts";
+import { isBlockedByDay, rolesAt, rolesHaving, survives } from "../abilities.ts";
 import { dieByDay, reveal, startAftermath, stay, takeBadge } from "../death.ts";
 import type { Play } from "../play.ts";
 import { speechesOn, type Voting } from "../stage.ts";
@@ -38,7 +38,7 @@ export function exile(play: Play, seat: Seat): void {
 /** A vote's result passes through last night's redirections. */
 export function exileByVote(play: Play, voted: Seat): void {
   let seat = voted;
-  for (const role of rolesOnBoard(play.state)) {
+  for (const role of rolesHaving(play.state, "movesExile")) {
     const hit = role.movesExile?.(play.state, seat) ?? null;
     if (hit === null) continue;
     play.add({ type: "exile-moved", named: seat, hit, by: role.id });

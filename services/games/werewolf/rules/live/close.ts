@@ -4,6 +4,7 @@ import type { HeldAnswer } from "../../../../engine/live/rules.ts";
 import type { Command } from "../commands.ts";
 import { skipCommand } from "../corrections.ts";
 import { debateVoters } from "../day/electorate.ts";
+import { declarePrompts } from "../day/prompts.ts";
 import { needsOrder, nextUp, speakingOrders } from "../day/speaking-order.ts";
 import type { Fact } from "../facts.ts";
 import { attemptOn } from "../night/act.ts";
@@ -16,7 +17,7 @@ import {
   seatsNamed,
   targetsOf,
 } from "../night/choices.ts";
-import { declarePrompts, findPrompt } from "../prompts.ts";
+import { findPrompt } from "../prompts.ts";
 import { inOrder } from "../seats.ts";
 import { seatCountOf } from "../skills/index.ts";
 import { current, type Speeches } from "../stage.ts";

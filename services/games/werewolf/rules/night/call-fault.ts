@@ -1,5 +1,5 @@
 import { type Refusal, refusal } from "../../../../engine/refusal.ts";
-import { hasInherited, rolesOnBoard } from "../abilities.ts";
+import { hasInherited, rolesHaving } from "../abilities.ts";
 import { unlessActive } from "../refusals.ts";
 import { cardAt, living } from "../seats.ts";
 import type { State } from "../state.ts";
@@ -32,7 +32,7 @@ function whyNobodyWakes(state: State, { role }: NightCall): Refusal {
 
 function whyBlocked(state: State, { role }: NightCall): Refusal {
   const [en, zh] = [role.name.en.toLowerCase(), role.name.zh];
-  const sealer = rolesOnBoard(state).find((other) => other.seals?.(state).length)?.name;
+  const sealer = rolesHaving(state, "seals").find((other) => other.seals?.(state).length)?.name;
   if (!sealer) return refusal("blocked", `The ${en} has no skill tonight.`, `${zh}今晚技能被封。`);
   return refusal(
     "blocked",

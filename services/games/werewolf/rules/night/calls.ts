@@ -3,7 +3,7 @@ import type { Call, CallPart } from "../../roles/call.ts";
 import { builtInRole, roleAt, roleOf } from "../../roles/index.ts";
 import { type Group, groups, type Role } from "../../roles/role.ts";
 import type { Skill } from "../../roles/skill.ts";
-import { blockedSeats, hasInherited, holds, isKnifeBlocked, rolesOnBoard } from "../abilities.ts";
+import { blockedSeats, hasInherited, holds, isKnifeBlocked, rolesHaving } from "../abilities.ts";
 import type { HouseRules } from "../house-rules.ts";
 import { active, isWolf } from "../seats.ts";
 import { callId } from "../stage.ts";
@@ -29,14 +29,22 @@ export function callsOf(role: Role): readonly NightCall[] {
   return callsOf(role);
 }
 
+const orders = new WeakMap<Board, { rules: HouseRules; order: readonly NightCall[] }>();
+
 /** Every call that a night on this board may hold, in order. The dead and the spare are called too. */
-export function nightOrder({ board, rules }: { board: Board; rules: HouseRules }): NightCall[] {
+export function nightOrder({ board, rules }: Pick<State, "board" | "rules">): readonly NightCall[] {
+  const known = orders.get(board);
+  if (known?.rules === rules) return known.order;
   const called = new Set<Role>();
   for (const role of board.map(roleOf)) {
     called.add(builtInRole(role.wakesWith ?? role.inherits ?? role.id) ?? role);
     called.add(role);
   }
-  return [...called].flatMap(callsOf).sort((one, other) => one.rank(rules) - other.rank(rules));
+  const order = [...called]
+    .flatMap(callsOf)
+    .sort((one, other) => one.rank(rules) - other.rank(rules));
+  orders.set(board, { rules, order });
+  return order;
 }
 
 export function findCall(state: State, id: string): NightCall | undefined {
@@ -70,6 +78,7 @@ function firstCallOf(state: State, { id, call, wakesWith, meetsPackAt }: Role): 
 export function cardsToIdentify(state: State, call: string): Board {
   if (state.round > 1) return [];
   const known = Object.values(state.roles);
+  if (known.length === state.seats) return [];
   return state.board.flatMap((card) => {
     if (known.includes(card.role) || firstCallOf(state, roleOf(card)) !== call) return [];
     const count = card.count - state.spare.filter((role) => role === card.role).length;
@@ -79,6 +88,7 @@ export function cardsToIdentify(state: State, call: string): Board {
 
 /** The cards for which a call is made on night 1. Leaving out a spare one would tell the table. */
 export function cardsCalledFor(state: State, call: string): Board {
+  if (state.uncalled.length === 0) return cardsToIdentify(state, call);
   const spare = state.board.filter((card) => {
     const isOwn = card.role === call && state.uncalled.includes(call);
     return isOwn && firstCallOf(state, roleOf(card)) === call;
@@ -105,6 +115,7 @@ function groupsNeededBy({ shows, needs }: Skill): readonly Group[] {
 export function neededBefore(state: State, call: NightCall): NightCall | undefined {
   if (state.round > 1 || !isHeld(state, call)) return undefined;
   const needed = call.skills.flatMap(groupsNeededBy);
+  if (needed.length === 0) return undefined;
   return nightOrder(state).find((other) => {
     const cards = other.id === call.id ? [] : cardsCalledFor(state, other.id);
     return cards.some(({ group }) => needed.includes(group));
@@ -116,7 +127,7 @@ function knifeHolders(state: State, pack: Role): Seat[] {
   const seats = active(state);
   const own = seats.filter((seat) => roleAt(state, seat)?.wakesWith === pack.id);
   if (cardsToIdentify(state, pack.id).length > 0) return own;
-  const given = rolesOnBoard(state).flatMap((role) => role.givesKnife?.(state) ?? []);
+  const given = rolesHaving(state, "givesKnife").flatMap((role) => role.givesKnife?.(state) ?? []);
   return seats.filter((seat) => {
     if (own.includes(seat) || given.includes(seat) || hasInherited(state, seat)) return true;
     return own.length === 0 && roleAt(state, seat)?.inherits === pack.id && isWolf(state, seat);

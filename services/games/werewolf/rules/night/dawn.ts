@@ -1,14 +1,15 @@
 import type { Seat } from "../../../../engine/contract.ts";
 import type { Refusal } from "../../../../engine/refusal.ts";
-import { blockedSeats, holds, rolesOnBoard } from "../abilities.ts";
+import { blockedSeats, holds, rolesHaving } from "../abilities.ts";
 import type { CommandOf } from "../commands.ts";
-import { announceNight, startAftermath } from "../death.ts";
+import { startAftermath } from "../death.ts";
 import type { Play } from "../play.ts";
 import { unlessEach, unlessLiving } from "../refusals.ts";
 import { endIfDecided } from "../result/verdict.ts";
 import { inOrder, living } from "../seats.ts";
 import { speechesOn } from "../stage.ts";
 import type { Fate, Notice, State } from "../state.ts";
+import { announceNight } from "./announcement.ts";
 import { lingeringFates, type NightOutcome, resolveNight } from "./fates.ts";
 
 /** A ruled death keeps its cause, and its delay, where the rules alone would have given it. */
@@ -23,7 +24,7 @@ function ruled(night: NightOutcome, named: readonly Seat[]): NightOutcome {
 }
 
 function noticesOf(state: State, dead: readonly Seat[]): Notice[] {
-  return rolesOnBoard(state).flatMap(({ id, notice }) => {
+  return rolesHaving(state, "notice").flatMap(({ id, notice }) => {
     if (!notice) return [];
     const holder = living(state).find((seat) => {
       const isAble = !blockedSeats(state).includes(seat) && !state.statuses[seat]?.powerless;

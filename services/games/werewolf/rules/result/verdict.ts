@@ -2,7 +2,7 @@ import type { Seat } from "../../../../engine/contract.ts";
 import type { Text } from "../../../../engine/text.ts";
 import { roleAt } from "../../roles/index.ts";
 import { type Group, sideOf } from "../../roles/role.ts";
-import { rolesAt, rolesOnBoard } from "../abilities.ts";
+import { rolesAt, rolesHaving } from "../abilities.ts";
 import type { Play } from "../play.ts";
 import { allSeats, cardAt, groupAt, holdingsOf, inOrder, isWolf, living } from "../seats.ts";
 import type { State, Winner } from "../state.ts";
@@ -20,7 +20,7 @@ function seatsLeft(state: State): Seat[] {
 
 /** The seats of each side that has been made during the match. They count in no group. */
 export function thirdSides(state: State): (readonly Seat[])[] {
-  const sides = rolesOnBoard(state).map((role) => role.thirdSide?.(state) ?? []);
+  const sides = rolesHaving(state, "thirdSide").map((role) => role.thirdSide?.(state) ?? []);
   return sides.filter((side) => side.length > 0);
 }
 
@@ -50,6 +50,7 @@ export function verdict(state: State, before = state): Verdict | null {
   if (sole) return { winner: "other", others: sole };
   const winner = alive.length > 0 ? null : sideThatWins(state, left, before);
   if (winner) return { winner, others: [] };
+  if (rolesHaving(state, "winsAlone").length === 0) return null;
   const alone = left.find((seat) => {
     return rolesAt(state, seat).some((role) => role.winsAlone?.(state, seat, left));
   });
@@ -100,7 +101,7 @@ export function end(play: Play, { winner, others }: Verdict, called: Text | null
 
 /** Lets sides change as they are due to, and then holds the win check. */
 export function endIfDecided(play: Play): boolean {
-  for (const role of rolesOnBoard(play.state)) {
+  for (const role of rolesHaving(play.state, "turns")) {
     const change = role.turns?.(play.state, seatsLeft(play.state));
     if (change) play.add({ type: "changed", change });
   }
