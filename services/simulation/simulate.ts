@@ -2,6 +2,17 @@ import type { Bot } from "../engine/bots/bot.ts";
 import { FastSimulator } from "../engine/bots/fast-simulator.ts";
 import type { Game, Typed } from "../engine/contract.ts";
 import { seededDice } from "../engine/dice.ts";
+import type { Wording } from "../engine/wording.ts";
+
+/** A table that is asked for by name, and not by its size. */
+export interface NamedBoard<Command extends Typed = Typed> {
+  readonly id: string;
+  readonly name: Wording;
+  readonly seats: number;
+  readonly setUp: Command;
+  /** The results that the rules can reach on it. */
+  readonly winners: readonly string[];
+}
 
 /** All that a simulation needs to know of a game. */
 export interface GameSimulation<
@@ -16,6 +27,7 @@ export interface GameSimulation<
   /** The results that the rules can reach. */
   readonly winners: readonly string[];
   setUpFor(seats: number): Command;
+  readonly boards?: readonly NamedBoard<Command>[];
   /** From the truth, or from what any seat knows. */
   winnerOf(state: State): string | undefined;
 }
@@ -24,6 +36,8 @@ export interface SimulationPlan {
   readonly matches: number;
   readonly seats: number;
   readonly seed: number;
+  /** Without it, the game's usual table of that size. */
+  readonly board?: NamedBoard;
 }
 
 export interface SimulationTally {
@@ -33,7 +47,15 @@ export interface SimulationTally {
   commands: number;
 }
 
-export function emptyTally({ winners }: GameSimulation, matches: number): SimulationTally {
+export function setUpOf(simulation: GameSimulation, { board, seats }: SimulationPlan): Typed {
+  return board?.setUp ?? simulation.setUpFor(seats);
+}
+
+export function emptyTally(
+  simulation: GameSimulation,
+  { board, matches }: SimulationPlan,
+): SimulationTally {
+  const { winners } = board ?? simulation;
   const wins = Object.fromEntries(winners.map((winner) => [winner, 0]));
   return { matches, finished: 0, wins, commands: 0 };
 }
@@ -47,14 +69,11 @@ export function countResult(tally: SimulationTally, winner = ""): void {
 }
 
 /** The same seed gives the same matches. */
-export function simulate(
-  simulation: GameSimulation,
-  { matches, seats, seed }: SimulationPlan,
-): SimulationTally {
-  const dice = seededDice(seed);
-  const setUp = simulation.setUpFor(seats);
-  const tally = emptyTally(simulation, matches);
-  for (let played = 0; played < matches; played++) {
+export function simulate(simulation: GameSimulation, plan: SimulationPlan): SimulationTally {
+  const dice = seededDice(plan.seed);
+  const setUp = setUpOf(simulation, plan);
+  const tally = emptyTally(simulation, plan);
+  for (let played = 0; played < plan.matches; played++) {
     const table = new FastSimulator(simulation.game, setUp, dice).playOut(() => simulation.bot);
     countResult(tally, simulation.winnerOf(table.state));
     tally.commands += table.length;

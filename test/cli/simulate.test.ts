@@ -87,3 +87,15 @@ test.each([
   const ended = await fupan(["simulate", "werewolf", "--matches", "1", ...flags]);
   expect(ended).toMatchObject({ code: 2, stdout: "" });
 });
+
+test("a board is named in either language, and a third side's wins are counted", async () => {
+  const play = (...flags: string[]) => fupan(["simulate", "werewolf", "--matches", "8", ...flags]);
+  const { finished, wins } = JSON.parse((await play("--board", "吹笛者")).stdout);
+  expect(finished).toBe(8);
+  expect(wins.other).toBeGreaterThan(0);
+  expect(await play("--board", "pipers")).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("masquerade"),
+  });
+  expect(await play("--board", "piper", "--players", "12")).toMatchObject({ code: 2, stdout: "" });
+});

@@ -1,6 +1,11 @@
 import { Argument } from "commander";
 import { games, serverGame } from "../../games/index.ts";
-import { type GameSimulation, type SimulationTally, simulate } from "../../simulation/simulate.ts";
+import {
+  type GameSimulation,
+  type NamedBoard,
+  type SimulationTally,
+  simulate,
+} from "../../simulation/simulate.ts";
 import { parser, wholeNumber } from "../arguments.ts";
 import type { Cli } from "../cli.ts";
 import { untilSignalled } from "../listen.ts";
@@ -9,6 +14,7 @@ interface SimulateOptions {
   readonly matches: number;
   readonly seed: number;
   readonly players?: string;
+  readonly board?: string;
   readonly server?: string;
   readonly token?: string;
 }
@@ -22,9 +28,28 @@ function seatsFor(cli: Cli, { seats }: GameSimulation, given = String(seats.usua
   });
 }
 
+function boardFor(cli: Cli, { boards = [] }: GameSimulation, given: string): NamedBoard {
+  const board = boards.find(({ id, name }) => [id, name.zh, name.en].includes(given));
+  if (board) return board;
+  if (boards.length === 0) {
+    return cli.wrongCall({ en: "This game has no boards.", zh: "这个游戏没有板子可选。" });
+  }
+  return cli.wrongCall({
+    en: `--board must be one of: ${boards.map(({ id }) => id).join(", ")}.`,
+    zh: `--board 应为以下之一：${boards.map(({ name }) => name.zh).join("、")}。`,
+  });
+}
+
 async function run(cli: Cli, simulation: GameSimulation, options: SimulateOptions): Promise<void> {
   const { matches, seed, players, server: url, token } = options;
-  const plan = { matches, seed, seats: seatsFor(cli, simulation, players) };
+  const board = options.board === undefined ? undefined : boardFor(cli, simulation, options.board);
+  if (board && players !== undefined) {
+    return cli.wrongCall({
+      en: "Give --board or --players, not both: a board has its own size.",
+      zh: "--board 和 --players 只能用一个：板子已经定了人数。",
+    });
+  }
+  const plan = { matches, seed, board, seats: board?.seats ?? seatsFor(cli, simulation, players) };
   const start = performance.now();
   const print = (tally: SimulationTally): void => {
     const line = { ...tally, seconds: Math.round(performance.now() - start) / 1000 };
@@ -67,6 +92,7 @@ export function simulateCommand(cli: Cli): void {
       1,
     )
     .option("--players <number>", say("seats at the table", "人数"))
+    .option("--board <name>", say("a preset board, by its name", "预设板子的名称"))
     .option(
       "--server <url>",
       say("play on this server, over sockets", "在这台服务器上对局"),

@@ -10,10 +10,24 @@ import {
 import { botMatch } from "./bots/simulation.ts";
 import { type RecordedWerewolf, WerewolfRecorder } from "./formats/recorder.ts";
 import { werewolf } from "./rules/game.ts";
-import { presets, standardPreset } from "./rules/presets.ts";
+import { type BoardPreset, presets, standardPreset } from "./rules/presets.ts";
 
 /** One evening's tables. The last is a friendly. */
 const evening = ["standard", "standard", "guard", "nine"];
+
+/** By week. In these weeks, the friendly tries one of the leagues' boards. */
+const tryOuts: Readonly<Record<number, string>> = {
+  16: "blood-moon",
+  17: "puppet",
+  18: "treasure-master",
+  19: "trickery",
+  20: "masquerade",
+};
+
+function presetFor(week: number, table: number): BoardPreset {
+  const wanted = (table === evening.length && tryOuts[week]) || evening[table - 1];
+  return presets.find(({ id }) => id === wanted) ?? standardPreset;
+}
 
 function titleOf(week: number, table: number): Wording {
   return { en: `Simulated week ${week}, match ${table}`, zh: `模拟赛第${week}周 第${table}局` };
@@ -34,7 +48,7 @@ export function* simulatedSeason({
   const weeks = Math.ceil(matches / evening.length);
   for (let index = 0; index < matches; index++) {
     const [week, table] = [Math.floor(index / evening.length) + 1, (index % evening.length) + 1];
-    const { board, rules } = presets.find(({ id }) => id === evening[table - 1]) ?? standardPreset;
+    const { board, rules } = presetFor(week, table);
     const setUp = { type: "set-up", board, rules } as const;
     const recorder = new WerewolfRecorder(account);
     recorder.play({

@@ -8,6 +8,7 @@ import {
   type GameSimulation,
   type SimulationPlan,
   type SimulationTally,
+  setUpOf,
 } from "../simulate.ts";
 import { BotPhone } from "./bot-phone.ts";
 import { HostClient, type RemoteServer, serverGone, watchServer } from "./host-client.ts";
@@ -39,7 +40,7 @@ export class RemoteRun {
     private readonly simulation: GameSimulation,
     private readonly plan: SimulationPlan,
   ) {
-    this.tally = { ...emptyTally(simulation, plan.matches), acknowledged: 0 };
+    this.tally = { ...emptyTally(simulation, plan), acknowledged: 0 };
     this.dice = seededDice(plan.seed);
     this.host = new HostClient(server, this.calls.signal);
   }
@@ -75,7 +76,7 @@ export class RemoteRun {
 
   private async playTable(club: string): Promise<void> {
     const { host, tally, simulation, plan } = this;
-    const setUp = simulation.setUpFor(plan.seats);
+    const setUp = setUpOf(simulation, plan);
     const settings = { pauses: false, standIns: false };
     const code = await this.track(host.open(club, simulation.game.id, setUp, settings));
     this.codes.push(code);

@@ -1,15 +1,15 @@
 import { heuristicBot } from "../../../services/games/werewolf/bots/bot.ts";
-import { presets } from "../../../services/games/werewolf/rules/presets.ts";
 import { estimateOf, onceEach } from "../../../services/statistics/rate.ts";
 import { goodWins } from "../../games/werewolf/support/bot-matches.ts";
 import { randomBot } from "../../games/werewolf/support/random-bot.ts";
 import { report } from "../report.ts";
+import { classicPresets } from "./bot-boards.ts";
 
 const matches = 200;
 const percent = (share: number) => Math.round(share * 100);
 
 console.log(`The good side's wins in ${matches} matches, with 95% intervals.`);
-for (const preset of presets) {
+for (const preset of classicPresets) {
   const play = (good: typeof heuristicBot, wolves: typeof heuristicBot, label: string) => {
     const estimate = estimateOf(onceEach(goodWins(preset, { good, wolves }, matches), matches));
     if (!estimate) throw new Error("No match was played.");

@@ -134,7 +134,9 @@ export function seerEvidence(
 
 /** Wolves vote to exile the good. `suspicion` is how each target looks on the other evidence. */
 export function ballotEvidence(state: State, suspicion: (seat: Seat) => number): SeatEvidence[] {
-  const ballots = state.votes.flatMap((vote) => (vote.poll === "exile" ? vote.ballots : []));
+  // One who may still make a vote void judges it by what he thought before it.
+  const votes = state.stage.name === "ballots" ? state.votes.slice(0, -1) : state.votes;
+  const ballots = votes.flatMap((vote) => (vote.poll === "exile" ? vote.ballots : []));
   return ballots.flatMap(({ voter, target }) => {
     return target === null ? [] : hint(voter, 1.4 - suspicion(target));
   });

@@ -10,6 +10,7 @@ import { presets } from "../rules/presets.ts";
 import type { Prompt } from "../rules/prompts.ts";
 import type { State } from "../rules/state.ts";
 import { heuristicBot } from "./bot.ts";
+import { winnersOn } from "./winners.ts";
 
 /** The first preset of this size; otherwise a third are wolves, and up to a third are gods. */
 export function setUpFor(seats: number): CommandOf<"set-up"> {
@@ -35,5 +36,9 @@ export const werewolfSimulation: GameSimulation<State, Command, Fact, Prompt> = 
   seats: { ...seatLimits, usual: 12 },
   winners: ["wolves", "good"],
   setUpFor,
+  boards: presets.map(({ id, name, board, rules }) => {
+    const setUp = { type: "set-up", board, rules } as const;
+    return { id, name, seats: seatsOf(board), setUp, winners: winnersOn(board) };
+  }),
   winnerOf: ({ ending }) => ending?.winner,
 };

@@ -5,6 +5,7 @@ import { seededDice } from "../../../../services/engine/dice.ts";
 import { heuristicBot } from "../../../../services/games/werewolf/bots/bot.ts";
 import type { WerewolfBot } from "../../../../services/games/werewolf/bots/context.ts";
 import { wolfWeights } from "../../../../services/games/werewolf/bots/wolf-weights.ts";
+import { customEffects } from "../../../../services/games/werewolf/roles/custom-rule.ts";
 import { builtInRoles } from "../../../../services/games/werewolf/roles/index.ts";
 import { groups } from "../../../../services/games/werewolf/roles/role.ts";
 import { boardFault, makeBoard } from "../../../../services/games/werewolf/rules/board.ts";
@@ -16,11 +17,16 @@ import { commandSchema } from "../../../../services/games/werewolf/rules/schema.
 import { goodWins } from "../support/bot-matches.ts";
 import { randomBot } from "../support/random-bot.ts";
 
-const runs = { seed: 1, numRuns: Number(process.env.FUPAN_SEEDS ?? 60) };
+// A match that never ends is too slow to shrink.
+const runs = { seed: 1, endOnFailure: true, numRuns: Number(process.env.FUPAN_SEEDS ?? 60) };
 
 const kinds = [
   ...builtInRoles.map(({ id }) => ({ role: id, count: 1 })),
   ...groups.map((group) => ({ role: `custom:${group}`, group, count: 1 })),
+  ...customEffects.map((effect, place) => {
+    const rule = { effect, seats: effect === "swap" ? 2 : 1, uses: 2 };
+    return { role: `custom:${effect}`, group: groups[place % groups.length], count: 1, rule };
+  }),
 ];
 const built = fc
   .tuple(fc.subarray(kinds, { maxLength: 12 }), fc.nat(3), fc.nat(4), fc.nat(1))

@@ -5,38 +5,7 @@ import { heuristicBot } from "../../../../services/games/werewolf/bots/bot.ts";
 import { werewolf } from "../../../../services/games/werewolf/rules/game.ts";
 import { standardPreset } from "../../../../services/games/werewolf/rules/presets.ts";
 import { guarded, type Match, standard, table } from "../support/match.ts";
-
-function answerOf(match: Match, seat: number, seed = 1) {
-  const knowledge = match.knownTo(seat);
-  const view = { seat, knowledge, prompts: werewolf.prompts(match.state, seat), answers: [] };
-  return heuristicBot.answer(view, seededDice(seed));
-}
-
-const say = (seat: number, claim: object) =>
-  ({ type: "claim", claim: { seat, ...claim } }) as const;
-const role = (seat: number, role: string) => say(seat, { kind: "role", role });
-const check = (seat: number, target: number, finding: string) => {
-  return say(seat, { kind: "check", target, finding });
-};
-const ballotOf = (match: Match, seat: number) => answerOf(match.until("vote"), seat).ballots[seat];
-
-/** Gives a seat the floor, and lets its bot make all its claims. */
-function speech(before: Match, seat: number, seed = 1) {
-  let match = before.do({ type: "speak", seat });
-  for (let next = answerOf(match, seat, seed); next?.type === "claim"; ) {
-    match = match.do(next);
-    next = answerOf(match, seat, seed);
-  }
-  return match;
-}
-
-const noSheriff = (layout = standard) => table(layout, { sheriff: false });
-/** The seer, 9, and wolf 1 each claim, and wolf 1 accuses villager 5. */
-const contest = (layout = standard) => {
-  return noSheriff(layout)
-    .night({ check: 6 })
-    .do(check(9, 6, "good"), check(1, 5, "wolf"));
-};
+import { answerOf, ballotOf, check, contest, noSheriff, role, say, speech } from "./answers.ts";
 
 describe("the seer", () => {
   test("stands, claims, reports his check, and keeps to his plan", () => {

@@ -6,29 +6,45 @@ import {
 import { customName } from "../../../../engine/typed-name.ts";
 import type { Wording } from "../../../../engine/wording.ts";
 import { heuristicBot } from "../../bots/bot.ts";
+import { winnersOn } from "../../bots/winners.ts";
 import type { Command } from "../../rules/commands.ts";
 import { evolve } from "../../rules/evolve.ts";
 import type { Fact } from "../../rules/facts.ts";
 import { werewolf } from "../../rules/game.ts";
+import { isHeld, nightOrder } from "../../rules/night/calls.ts";
 import type { Prompt } from "../../rules/prompts.ts";
 import { holdingsOf } from "../../rules/seats.ts";
-import { isNight } from "../../rules/stage.ts";
+import { callId, isNight, type RoundStage } from "../../rules/stage.ts";
 import { initialState, type State } from "../../rules/state.ts";
 
 /** The cards as they were dealt, although a judge may have entered them during night 1. */
-function dealOf(history: FactsByStep<Fact>): Fact {
+function tableOf(history: FactsByStep<Fact>): State {
   const deals = history.flat().filter(({ type }) => type === "board-set" || type === "dealt");
-  return { type: "dealt", holdings: holdingsOf(deals.reduce(evolve, initialState)) };
+  return deals.reduce(evolve, initialState);
+}
+
+/** On night 1 a role may wake only to be identified. With every card known, the next call is due. */
+function stageDue(table: State, stage: RoundStage): RoundStage {
+  if (stage.name !== "call") return stage;
+  const order = nightOrder(table);
+  const place = order.findIndex(({ id }) => id === (stage.before ?? callId(stage)));
+  const due = order.slice(place).find((call) => isHeld({ ...table, round: 1 }, call));
+  if (!due) return { name: "daybreak" };
+  return { name: "call", role: due.role.id, ...(due.part && { part: due.part }) };
 }
 
 /** Every seat has its card from the start, and the match ends with no judge to call it. */
 function playable(history: FactsByStep<Fact>): FactsByStep<Fact> {
-  const deal = dealOf(history);
+  const table = tableOf(history);
+  const { spare } = table;
+  const holdings = holdingsOf(table);
+  const deal: Fact = { type: "dealt", holdings, ...(spare.length > 0 && { spare }) };
+  let round = 0;
   return history.map((facts) => {
     return facts.flatMap((fact): Fact[] => {
-      // Nobody need wake out of turn to be identified.
-      if (fact.type === "moved-on" && fact.stage.name === "call" && fact.stage.before) {
-        return [{ type: "moved-on", stage: { name: "call", role: fact.stage.before } }];
+      if (fact.type === "night-fell") round = fact.round;
+      if (fact.type === "moved-on" && round === 1) {
+        return [{ type: "moved-on", stage: stageDue(table, fact.stage) }];
       }
       if (fact.type !== "board-set") return [fact];
       const winRule = fact.rules.winRule === "judge" ? "side" : fact.rules.winRule;
@@ -38,8 +54,8 @@ function playable(history: FactsByStep<Fact>): FactsByStep<Fact> {
 }
 
 const plainCustomRoles: Wording = {
-  zh: "自定义角色按所属阵营的普通成员处理，不发动技能。",
-  en: "A custom role is played as a plain member of its group, with no skill.",
+  zh: "没有设定技能效果的自定义角色，按所属阵营的普通成员处理。",
+  en: "A custom role whose skill has no set effect is played as a plain member of its group.",
 };
 const noJudge: Wording = {
   zh: "本局由法官判定胜负，推演时改按屠边计算。",
@@ -55,7 +71,7 @@ export const werewolfPlayouts: PlayoutRules<State, Command, Fact, Prompt> = {
     en: "Tried on 36 real matches, it foretold the winner no better than a constant guess, and was too sure of itself. Use it to find moments, not to judge them.",
   },
   unplayed: resultOnly,
-  sides: () => ["good", "wolves"],
+  sides: ({ board }) => winnersOn(board),
   playable,
   canFork: ({ stage }) => stage.name !== "set-up" && stage.name !== "roles",
   periodOf(state) {
@@ -64,7 +80,9 @@ export const werewolfPlayouts: PlayoutRules<State, Command, Fact, Prompt> = {
       : { round: state.round, part: isNight(state) ? "night" : "day" };
   },
   caveats: ({ board, rules }) => [
-    ...(board.some(({ role }) => customName(role) !== null) ? [plainCustomRoles] : []),
+    ...(board.some(({ role, rule }) => customName(role) !== null && !rule?.effect)
+      ? [plainCustomRoles]
+      : []),
     ...(rules.winRule === "judge" ? [noJudge] : []),
   ],
 };

@@ -37,3 +37,31 @@ test("the hunter's shot counts, and a blow at a wolf does not", () => {
   const dead = start.night({ kill: 11, poison: 1 });
   expect(slips(dead.do({ type: "shoot", seat: 11, target: 5 }))).toEqual(["luck: shot of 11 on 5"]);
 });
+
+test("a ballot counts where the vote waited for the prince, and not where he made it void", () => {
+  const shown = table("WWWW VVVV seer witch hunter prince", { sheriff: false })
+    .night()
+    .vote({ 6: 5 });
+  expect(slips(shown.do({ type: "pass" }))).toEqual(["luck: ballot of 6 on 5"]);
+  const voided = shown.do({ type: "declare", skill: "void-vote", seat: 12 });
+  expect(slips(voided.vote({ 7: 5 }))).toEqual(["luck: ballot of 7 on 5"]);
+});
+
+test("the poisoner's poison counts as the witch's does", () => {
+  const match = table("WWWW VVVV seer poisoner hunter idiot").night({ poison: 5 });
+  expect(slips(match)).toEqual(["luck: poison of 10 on 5"]);
+});
+
+test("a seat counts on the side that it was of at the time", () => {
+  const first = table("WWW VVVV wild-child seer witch hunter idiot", { sheriff: false });
+  const turned = first.night({ idol: 4 }).vote({ 8: 4 });
+  expect(slips(turned.night().vote({ 8: 5, 6: 5 }))).toEqual([
+    "luck: ballot of 8 on 4",
+    "luck: ballot of 6 on 5",
+  ]);
+});
+
+test("where there is a puppet, its ballot is no slip, and no ballot is a plain error", () => {
+  const night = table(standard, { sheriff: false, puppet: true }).night({ puppet: 5, check: 6 });
+  expect(slips(night.vote({ 5: 6, 9: 6 }))).toEqual(["luck: ballot of 9 on 6"]);
+});
