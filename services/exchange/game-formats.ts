@@ -60,7 +60,7 @@ export interface SpreadsheetNames {
   /** The side that lost to this winner, if only one can have. */
   loser(winner: string): string | undefined;
   /** A winner that the results show, though it is not the side that most winners are listed on. */
-  evidentWinner?(seats: readonly GivenSeat[]): string | undefined;
+  evidentWinner?(seats: readonly GivenSeat[], written: readonly string[]): string | undefined;
   /** The seats, with the changes of side that their results or their `written` roles show. */
   settleSides?(
     seats: readonly GivenSeat[],

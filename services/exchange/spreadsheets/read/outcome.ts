@@ -66,6 +66,10 @@ function ownSide({ game }: SpreadsheetNames, seat: GivenSeat): string | undefine
   return isResultFault(seatRole) ? undefined : seatRole.side;
 }
 
+export function writtenRoles(lines: readonly SeatLine[]): string[] {
+  return lines.map(({ cells }) => cells.role ?? "");
+}
+
 export function winnerOf(
   lines: readonly SeatLine[],
   seats: readonly GivenSeat[],
@@ -75,7 +79,7 @@ export function winnerOf(
   if (stated) return stated;
   if (lines.every((line) => outcomeIn(line) === "draw")) return names.draw;
   const winners = seats.flatMap((seat) => (seat.won && ownSide(names, seat)) || []);
-  return names.evidentWinner?.(seats) ?? commonest(winners);
+  return names.evidentWinner?.(seats, writtenRoles(lines)) ?? commonest(winners);
 }
 
 /** A seat whose card does not fix its side is on the side that its result shows. */

@@ -10,7 +10,7 @@ import type { SpreadsheetNames } from "../../game-formats.ts";
 import type { ColumnHead } from "../heads.ts";
 import { MatchFault } from "./faults.ts";
 import type { SeatLine } from "./lines.ts";
-import { seatIn, sided, winnerOf } from "./outcome.ts";
+import { seatIn, sided, winnerOf, writtenRoles } from "./outcome.ts";
 
 const headAtFault: Record<ResultFault["field"], ColumnHead> = {
   role: "role",
@@ -36,8 +36,7 @@ function judge(
   const winner = winnerOf(lines, given, names);
   if (!winner) return { field: "winner", refusal: noWinner };
   const seats = given.map((seat) => sided(seat, winner, names));
-  const written = lines.map(({ cells }) => cells.role ?? "");
-  const settled = names.settleSides?.(seats, winner, written) ?? seats;
+  const settled = names.settleSides?.(seats, winner, writtenRoles(lines)) ?? seats;
   return completeResult(names.game.results, { winner, seats: settled });
 }
 

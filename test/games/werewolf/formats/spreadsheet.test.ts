@@ -110,6 +110,7 @@ test.each([
   ["狼人-*4 吹笛者+ 预言家- 女巫- 猎人- 守卫- 平民-*3", "吹笛者 12 other piper=other"],
   ["狼人+*2 盗贼- 预言家- 平民-*3", "7人2狼 预贼·?×2 7 wolves"],
   // These the first release took as the club's own roles.
+  ["狼人+*2 丘比特+ 典狱长- 平民-*3", "7人2狼 丘·典狱长 7 wolves cupid=wolves custom:典狱长=good"],
   ["狼人+*2 猎魔人+狼人 魔术师- 平民-*3", "7人3狼 魔·猎魔人 7 wolves custom:猎魔人=wolves"],
   ["狼人+*2 熊-好人*2 平民-*3", "7人2狼 熊·熊 7 wolves custom:熊=good"],
   [

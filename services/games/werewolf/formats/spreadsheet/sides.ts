@@ -8,7 +8,7 @@ import {
   staysGood,
 } from "../../rules/result/open-sides.ts";
 import { presetsWith } from "../../rules/result/seated-board.ts";
-import { parseRoleCell } from "./role-cell.ts";
+import { formerRole, parseRoleCell } from "./role-cell.ts";
 
 // Many tables give each seat its card's side, or none. Then only its result shows that it changed.
 
@@ -35,8 +35,13 @@ function isAtOdds(seat: GivenSeat, winner: string): boolean {
 }
 
 /** A third side won if its card did, and seats of both the other sides lost. */
-export function evidentWinner(seats: Seats): string | undefined {
-  const losers = seats.filter(({ won }) => won === false).map(sideGiven);
+export function evidentWinner(seats: Seats, written: readonly string[]): string | undefined {
+  // A name that may be a club's own role may be on either side.
+  const sure = seats.filter(({ role }, index) => {
+    const card = builtInRole(role);
+    return card && !choosesSide(card) && !formerRole(written[index] ?? "");
+  });
+  const losers = sure.filter(({ won }) => won === false).map(sideGiven);
   const bothLost = losers.includes("good") && losers.includes("wolves");
   return bothLost && seats.some((seat) => seat.won && isThirdCard(seat)) ? "other" : undefined;
 }
