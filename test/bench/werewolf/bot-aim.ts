@@ -1,6 +1,7 @@
 import { FastSimulator } from "../../../services/engine/bots/fast-simulator.ts";
 import { type Dice, seededDice } from "../../../services/engine/dice.ts";
 import { heuristicBot } from "../../../services/games/werewolf/bots/bot.ts";
+import { seerCard } from "../../../services/games/werewolf/bots/claims-heard.ts";
 import type { WerewolfBot } from "../../../services/games/werewolf/bots/context.ts";
 import { commandFor, namedByLot, offersIn } from "../../../services/games/werewolf/bots/offers.ts";
 import type { Command } from "../../../services/games/werewolf/rules/commands.ts";
@@ -21,24 +22,25 @@ const wolves = (count: number): Hit => {
 const namesGod: Hit = (truth, named) => named.some((seat) => cardAt(truth, seat)?.group === "god");
 const savesGood: Hit = (truth) => wolves(0)(truth, leaders(truth.votes.at(-1)?.ballots ?? []));
 
-/** What each skill's user hopes for. Skills whose right target is known to its user are left out. */
-const hopes: Record<string, Hit> = {
-  dance: wolves(1),
-  swap: wolves(1),
-  venom: wolves(1),
-  hunt: wolves(1),
-  bite: wolves(1),
-  gaze: wolves(1),
-  silence: wolves(1),
-  accuse: wolves(1),
-  debate: wolves(1),
-  "void-vote": savesGood,
-  ask: wolves(1),
-  trade: namesGod,
-  scry: namesGod,
-};
+const namesSeer: Hit = (truth, named) =>
+  named.some((seat) => cardAt(truth, seat)?.role === seerCard(truth));
 
-const tallies = new Map<string, { uses: number; hits: number; offers: number; byLot: number }>();
+/** Skills whose right target is known to their users are left out. */
+const measures: [skill: string, outcome: string, hit: Hit][] = [
+  ["dance", "one wolf among the three", wolves(1)],
+  ["dance", "two wolves among the three", wolves(2)],
+  ["swap", "a wolf with a good seat", wolves(1)],
+  ["void-vote", "saves only good seats", savesGood],
+  ["trade", "names a god", namesGod],
+  ["scry", "names the maiden", namesSeer],
+  ...["venom", "hunt", "bite", "gaze", "silence", "accuse", "debate", "ask"].map(
+    (skill): [string, string, Hit] => [skill, "names a wolf", wolves(1)],
+  ),
+];
+
+const tallies = measures.map(([skill, outcome, hit]) => {
+  return { skill, outcome, hit, uses: 0, hits: 0, offers: 0, byLot: 0 };
+});
 const namedIn = (command: Command) =>
   "skill" in command ? seatsNamed({ ...command, type: "act" }) : [];
 
@@ -47,17 +49,17 @@ function watched(truth: () => State, lots: Dice): WerewolfBot {
   return {
     answer(view, dice) {
       const command = heuristicBot.answer(view, dice);
-      for (const offer of command ? offersIn(view.prompts) : []) {
-        const hope = hopes[offer.skill];
-        const isUsed = command !== null && "skill" in command && command.skill === offer.skill;
-        if (!hope || (!isUsed && offer.targets)) continue;
-        const tally = tallies.get(offer.skill) ?? { uses: 0, hits: 0, offers: 0, byLot: 0 };
-        tallies.set(offer.skill, tally);
-        tally.offers++;
-        tally.byLot += Number(hope(truth(), namedIn(commandFor(offer, namedByLot(offer, lots)))));
-        if (!isUsed) continue;
-        tally.uses++;
-        tally.hits += Number(hope(truth(), namedIn(command)));
+      if (!command) return null;
+      for (const offer of offersIn(view.prompts)) {
+        const isUsed = "skill" in command && command.skill === offer.skill;
+        if (!isUsed && offer.targets) continue;
+        for (const tally of tallies.filter(({ skill }) => skill === offer.skill)) {
+          const drawn = commandFor(offer, namedByLot(offer, lots));
+          tally.offers++;
+          tally.byLot += Number(tally.hit(truth(), namedIn(drawn)));
+          tally.uses += Number(isUsed);
+          tally.hits += Number(isUsed && tally.hit(truth(), namedIn(command)));
+        }
       }
       return command;
     },
@@ -84,9 +86,7 @@ for (const { name, board, rules } of leaguePresets) {
   console.log([name.zh, ...Object.values(wins).map((won) => share(won, matches))].join(" | "));
 }
 
-console.log(
-  "Each skill's uses, how often it did what its user hoped, and how often a lot would have.",
-);
-for (const [skill, { uses, hits, offers, byLot }] of tallies) {
-  console.log([skill, uses, share(hits, uses), share(byLot, offers)].join(" | "));
+console.log("Each skill's uses, how often it had this outcome, and how often a lot would have.");
+for (const { skill, outcome, uses, hits, offers, byLot } of tallies) {
+  console.log([skill, outcome, uses, share(hits, uses), share(byLot, offers)].join(" | "));
 }

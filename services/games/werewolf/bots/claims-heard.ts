@@ -51,7 +51,12 @@ export function claimedRole(state: State, seat: Seat): RoleId | null {
 
 export function claimantsOf(state: State, role: RoleId | null): Seat[] {
   if (role === null) return [];
-  return allSeats(state).filter((seat) => claimedRole(state, seat) === role);
+  const latest: (RoleId | null)[] = [];
+  for (const claim of state.claims) {
+    if (claim.kind === "role") latest[claim.seat] = claim.role;
+    if (claim.kind === "check") latest[claim.seat] = seerCard(state);
+  }
+  return allSeats(state).filter((seat) => latest[seat] === role);
 }
 
 /** One who has claimed a card or holds the badge, and so draws the knife. */

@@ -16,7 +16,14 @@ function running(likelihoods: readonly Likelihood[], wolves: number): number[][]
   let row: number[] = [1, ...new Array<number>(wolves).fill(0)];
   const rows = [row];
   for (const { wolf, good } of likelihoods) {
-    row = row.map((weight, k, before) => weight * good + (k > 0 ? (before[k - 1] ?? 0) * wolf : 0));
+    const before = row;
+    row = [];
+    // Every answer of every bot comes through here, so it is a plain loop.
+    for (let k = 0, fewer = 0; k <= wolves; k++) {
+      const weight = before[k] ?? 0;
+      row.push(weight * good + fewer * wolf);
+      fewer = weight;
+    }
     rows.push(row);
   }
   return rows;

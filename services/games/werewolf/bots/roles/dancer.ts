@@ -1,19 +1,38 @@
 import type { Seat } from "../../../../engine/contract.ts";
+import { shuffle } from "../../../../engine/dice.ts";
 import { namedBy, usesOf } from "../../rules/skills/uses.ts";
-import { pickSeveral } from "../by-aim.ts";
 import { diedOn, type JointEvidence } from "../clues.ts";
 import type { BotContext } from "../context.ts";
-import { villager } from "../tactics/villager.ts";
 import type { RoleTactics } from "./role-tactics.ts";
 
-/** Among two good seats, a suspect dies if it is a wolf, and is cleared if not. */
+/** What it is worth that the knife misses all three when she dances. */
+const shelter = 0.1;
+
+function trios(seats: readonly Seat[]): Seat[][] {
+  return seats.flatMap((first, place) => {
+    const rest = seats.slice(place + 1);
+    return rest.flatMap((second, next) =>
+      rest.slice(next + 1).map((third) => [first, second, third]),
+    );
+  });
+}
+
+/** The chance that the odd one out is a wolf, less the chance that it is good. */
+function gain(chances: readonly number[]): number {
+  const [a = 0, b = 0, c = 0] = chances;
+  const one = a * (1 - b) * (1 - c) + (1 - a) * b * (1 - c) + (1 - a) * (1 - b) * c;
+  const two = a * b * (1 - c) + a * (1 - b) * c + (1 - a) * b * c;
+  return one - two;
+}
+
+/** At best a suspect between two good seats: it dies if it is a wolf, and is cleared if not. */
 function dance(bot: BotContext, seats: readonly Seat[]): Seat[] | null {
-  const suspect = bot.suspect(bot.unspared(seats));
-  if (suspect === null) return null;
-  const herself = seats.filter((seat) => seat === bot.seat);
-  const others = seats.filter((seat) => seat !== suspect);
-  const partners = pickSeveral(bot, others, 2 - herself.length, villager.friend);
-  return [suspect, ...herself, ...partners];
+  const chances = new Map(seats.map((seat) => [seat, bot.beliefs.suspicion(seat)]));
+  const scored = trios(shuffle(bot.unspared(seats), bot.dice)).map((trio) => {
+    const score = gain(trio.map((seat) => chances.get(seat) ?? 0));
+    return { trio, score: score + (trio.includes(bot.seat) ? shelter : 0) };
+  });
+  return scored.sort((one, other) => other.score - one.score)[0]?.trio ?? null;
 }
 
 /** A mask can save the odd one out, and other skills can kill the rest. */
