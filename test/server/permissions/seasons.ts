@@ -1,13 +1,16 @@
 import { randomUUID } from "node:crypto";
 import type { Db } from "../../../db/connection.ts";
-import { rescore } from "../../../services/league/points/rescore.ts";
+import { rescore, scores } from "../../../services/league/points/rescore.ts";
 import { plainScheme } from "../../../services/league/points/scheme.ts";
 import { findOrCreateSeason, findOrCreateTeams } from "../../../services/league/seasons/by-name.ts";
 import { placeMatches } from "../../../services/league/seasons/placing.ts";
+import { Projector } from "../../../services/projections/projector.ts";
 import type { Permission, Who } from "./table.ts";
 
 /** A season in which the player has played the match, for a team. */
 export async function addSeasonIds(db: Db, clubId: string, player: string, match: string) {
+  // A new club counts as scored by version 1, which the server would soon redo in the background.
+  await new Projector(db).catchUpClub(scores, clubId);
   const named = { game: "werewolf", competition: null, name: "Spring", scheme: plainScheme };
   const { id: season, firstStageId: stage } = await findOrCreateSeason(db, clubId, named);
   const [team] = (await findOrCreateTeams(db, season, ["Red"])).values();
