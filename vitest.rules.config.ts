@@ -9,7 +9,12 @@ export default defineConfig({
       "test/games/*/{rules,roles}/**/*.test.ts",
     ],
     // These play hundreds of whole matches, which takes longer than all the rest.
-    exclude: [...defaultExclude, "test/engine/playout/**", "**/properties.test.ts"],
+    exclude: [
+      ...defaultExclude,
+      "test/engine/playout/**",
+      "**/properties.test.ts",
+      "**/werewolf/rules/{prompts,night/secrecy}.test.ts",
+    ],
     isolate: false,
     testTimeout: 120_000,
   },

@@ -6,7 +6,7 @@ import { type CheckOutcome, outcomeOf } from "../../services/games/werewolf/form
 import { werewolf } from "../../services/games/werewolf/rules/game.ts";
 import { statisticsDefinition } from "../../services/statistics/games.ts";
 import { statisticsOf } from "../../services/statistics/statistics.ts";
-import { outcome } from "../games/werewolf/support/sheets.ts";
+import { outcome, rejectionOf } from "../games/werewolf/support/sheets.ts";
 import { type TestApp, testApp } from "../support/app.ts";
 
 const corpus = process.env.FUPAN_CORPUS;
@@ -76,5 +76,18 @@ describe.runIf(corpus)("real matches", () => {
       },
       sheriff: { elected: count(({ sheriff }) => sheriff !== null) },
     });
+  });
+});
+
+describe.runIf(corpus)("worked cases of the leagues' rules", () => {
+  const cases = matchesIn("league-cases");
+  const isLegal = ({ expected }: (typeof cases)[number]) => !("ok" in expected);
+
+  test.each(cases.filter(isLegal))("$file is judged as expected", ({ bytes, expected }) => {
+    expect(bySeat(outcome(bytes))).toEqual(expected);
+  });
+
+  test.each(cases.filter((each) => !isLegal(each)))("$file is refused in a round", ({ bytes }) => {
+    expect(rejectionOf(bytes).path).toMatch(/^rounds\[\d\]\./);
   });
 });

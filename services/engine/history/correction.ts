@@ -31,7 +31,7 @@ interface Draft<State, Command, Fact> {
 export const editLimit = 20;
 
 /** More skip commands in a row than any round of play needs. */
-const longestBridge = 30;
+const longestBridge = 60;
 
 function play<State, Command extends Typed, Fact extends Typed>(
   game: Game<State, Command, Fact>,

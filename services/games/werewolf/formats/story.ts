@@ -3,6 +3,7 @@ import type { Language } from "../../../engine/wording.ts";
 import { headingOf, seenBy, unfinished } from "../../../exchange/story.ts";
 import { evolve } from "../rules/evolve.ts";
 import type { Fact } from "../rules/facts.ts";
+import { skillOf } from "../rules/skills/index.ts";
 import { type Cause, initialState, type State, type Winner } from "../rules/state.ts";
 import { explainSurprises } from "../words/dawn.ts";
 import { narrate } from "../words/narration.ts";
@@ -12,6 +13,17 @@ import type { RecordedWerewolf } from "./recorder.ts";
 /** True of the talk and the formalities, which a short story leaves out. */
 function isAside({ type }: Fact): boolean {
   return ["spoke", "ordered", "told", "night-fell", "day-broke"].includes(type);
+}
+
+/** A choice that the judge is told with the act that asked for it. */
+function isExplainedChoice({ board }: State, fact: Fact): boolean {
+  return fact.type === "acted" && skillOf(fact.act.skill, board).sheet.form === "chosen";
+}
+
+/** An explanation that starts by telling its act takes the place of that act's sentence. */
+function addExplanation(sentences: string[], explanation: string): void {
+  const place = sentences.findIndex((told) => explanation.startsWith(told.slice(0, -1)));
+  sentences[place < 0 ? sentences.length : place] = explanation;
 }
 
 /** A sheet may stop before a night's deaths are announced, or come due. */
@@ -43,11 +55,12 @@ export function tellStory(
     if (fact.type === "night-fell") start(++round, "night");
     if (fact.type === "day-broke") {
       const surprises = viewer === "judge" ? explainSurprises(before, fact) : [];
-      paragraphs.at(-1)?.push(...surprises.map((words) => words[language]));
+      for (const words of surprises) addExplanation(paragraphs.at(-1) ?? [], words[language]);
       start(round, "day");
     }
     before = evolve(before, fact);
-    const sentence = isAside(fact) ? null : narrate(fact, texts);
+    const isSkipped = isAside(fact) || (viewer === "judge" && isExplainedChoice(before, fact));
+    const sentence = isSkipped ? null : narrate(fact, texts);
     if (sentence) paragraphs.at(-1)?.push(sentence[language]);
   }
   const end = state.ending && narrate({ type: "ended", ending: state.ending, holdings: [] }, texts);

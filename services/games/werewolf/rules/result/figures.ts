@@ -1,6 +1,8 @@
 import type { Result, Seat, SeatResult } from "../../../../engine/contract.ts";
 import { type Group, type RoleId, sideOf } from "../../roles/role.ts";
+import { rolesOnBoard } from "../abilities.ts";
 import { allSeats, deathOf, groupAt, seatOf } from "../seats.ts";
+import { skillsOf } from "../skills/index.ts";
 import { lastUse } from "../skills/uses.ts";
 import type { Cause, Ending, NoBadgeReason, State, Winner } from "../state.ts";
 import { groupThen } from "./group-then.ts";
@@ -98,7 +100,10 @@ function electionFigures(state: State, ending: Ending): ElectionFigures | null {
 }
 
 function potionFigures(state: State, ending: Ending): MatchFigures["potions"] {
-  const seat = seatOf(state, "witch");
+  const holder = rolesOnBoard(state).find((role) => {
+    return skillsOf(role).some(({ kind }) => kind === "antidote");
+  });
+  const seat = holder && seatOf(state, holder.id);
   if (seat === undefined) return null;
   const use = (potion: "antidote" | "poison"): PotionFigures | null => {
     const act = lastUse(state, potion);
