@@ -142,5 +142,5 @@ test("a silence stays up all day, and a debate has its two seats and one clock",
   await heading("Speeches");
   const order = page.getByRole("list", { name: "Speaking order" }).getByRole("listitem");
   expect(await order.allInnerTexts()).toEqual(["3", "4", "5", "6", "2"]);
-  await page.getByText(/seat 3 is silenced/i).waitFor();
+  await page.getByText("Silenced today: seat 3.").waitFor();
 });

@@ -124,7 +124,7 @@ test("that an exile was moved is shown to the judge, and not said", () => {
     .night({ trick: [1, 5] })
     .exile(1);
   const [sign, said] = lines(voted.do({ type: "pass" }));
-  expect(sign).toMatch(/^\[.*从1号转到5号/);
+  expect(sign).toMatch(/^\[1号.*换到5号/);
   expect(said).toBe("5号被放逐。");
 });
 
