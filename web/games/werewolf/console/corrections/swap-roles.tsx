@@ -12,7 +12,7 @@ import { allSeats, unidentified } from "../../../../../services/games/werewolf/r
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { toggled } from "../../../../shared/ui/toggled.ts";
-import { QuestionScreen, Tools } from "../questions/question-screen.tsx";
+import { Choices, QuestionScreen } from "../questions/question-screen.tsx";
 import { type Edits, useSession } from "../session.ts";
 
 /** A wrong role always means two wrong seats, or a seat and a spare card: the board's cards are fixed. */
@@ -45,7 +45,7 @@ export function SwapRoles(): ReactNode {
       question={t(spare.length > 0 ? "swapWhichCard" : "swapWhich")}
       state={{ ...state, statuses: {} }}
       pick={{ enabled: allSeats(state), selected: seats, onTap }}
-      tools={spare.length > 0 && <Tools>{cards}</Tools>}
+      tools={spare.length > 0 && <Choices>{cards}</Choices>}
     >
       <Button
         variant="primary"

@@ -48,6 +48,7 @@ export function Disqualify(): ReactNode {
   return (
     <QuestionScreen
       question={t("question")}
+      speaking={null}
       pick={{ enabled, selected: seats, onTap: (seat) => setTapped(toggled(seats, seat)) }}
       details={seats.length > 0 && !hideRoles && <Outcome seats={seats} />}
     >

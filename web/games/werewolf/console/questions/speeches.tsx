@@ -19,7 +19,7 @@ import { ClaimButtons, ClaimTarget } from "./claims.tsx";
 import { DaySkillButtons, Declare, type Declaring } from "./day-skills.tsx";
 import { interruptionScreens, interruptions, useInterruptions } from "./interruptions.tsx";
 import { useQuestion } from "./question-context.tsx";
-import { QuestionScreen, Tools } from "./question-screen.tsx";
+import { Choices, QuestionScreen } from "./question-screen.tsx";
 import { Timer } from "./timer.tsx";
 
 interface OrderProps {
@@ -94,7 +94,7 @@ export function Speeches({ speeches }: { speeches: SpeechesStage }): ReactNode {
   const tools = (
     <>
       {speaker && <ClaimButtons seat={speaker} onAim={setAim} />}
-      <Tools>
+      <Choices>
         {possible.map((type) => (
           <Button key={type} icon={icons[type]} onClick={() => setInterruption(type)}>
             {t(type)}
@@ -103,7 +103,7 @@ export function Speeches({ speeches }: { speeches: SpeechesStage }): ReactNode {
         <DaySkillButtons onStart={setDeclaring} />
         {(!live || speaker === state.sheriff) && <CallPk />}
         {(next || orders) && <Button onClick={close}>{t("close")}</Button>}
-      </Tools>
+      </Choices>
     </>
   );
   if (orders) return <Order orders={orders} tools={tools} />;
