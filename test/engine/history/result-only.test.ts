@@ -32,6 +32,15 @@ test("a third side is those named to it, or those marked as winners", () => {
   expect(judged(werewolf, "other", [...five, "witch"])).toBe("who-won");
 });
 
+test("those who won with Cupid's third side were of it", () => {
+  const lovers = five.map((role, place) => ({ role, won: [0, 2].includes(place) }));
+  const seats = [...lovers, { role: "cupid", side: "other", won: true }];
+  const sides = ["other", "wolves", "other", "good", "good", "other"];
+  expect(completeResult(werewolf.results, { winner: "other", seats })).toMatchObject({
+    seats: sides.map((side) => ({ side })),
+  });
+});
+
 test("of two Usurpers, one wins", () => {
   const table = ["lord", "minister", "outlaw", "outlaw", "usurper"];
   expect(judged(sanguosha, "usurper", [...table, "usurper"])).toBe("too-many-winners");

@@ -52,10 +52,11 @@ export function ResultFields({ paper, value, onChange, seatOf, cards = [] }: Pro
   const change = (part: Partial<GivenResult>): void =>
     onChange(withWonMarks(rules, { ...value, ...part }));
   const counted = rules.recognise(value.seats);
+  const asksSides = counted.some((given) => rules.mayChangeSide?.(given, counted));
   const rows = value.seats.map((given, index) => ({ given, index, seat: index + 1 }));
   return (
     <>
-      <ol className={styles.hands}>
+      <ol className={styles.hands} data-sides={asksSides ? "" : undefined}>
         {rows.map(({ given, index, seat }) => {
           const put = (seatRole: GivenSeat): void =>
             change({ seats: value.seats.with(index, seatRole) });

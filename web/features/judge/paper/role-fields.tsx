@@ -112,7 +112,7 @@ export function RoleFields({ game, seat, cards, counted, value, onChange }: Prop
             ...rules.sides.map((id) => [id, say(rules.sideName(id))] as const),
           ]}
           other={false}
-          onChange={(side) => onChange({ ...value, side: side || undefined })}
+          onChange={(side) => onChange({ ...value, side: side || undefined, won: undefined })}
         />
       )}
       {generals && (

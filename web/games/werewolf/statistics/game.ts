@@ -64,7 +64,7 @@ export const werewolfFigures: GameFigures<WerewolfStatistics, WerewolfSeat> = {
     { id: "plays", Figures: Plays },
   ],
   columns: ["won", "wonAsGood", "wonAsWolf", "survived", "ballotsOnWolves"],
-  sides: winnerNames,
+  sides: { good: winnerNames.good, wolves: winnerNames.wolves, other: winnerNames.other },
   momentsOf,
   toneOf,
   headlines({ overall: { won, survived, wonAsGood, wonAsWolf, ballotsOnWolves, stood } }) {

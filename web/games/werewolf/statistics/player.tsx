@@ -12,11 +12,15 @@ import { ChartCard } from "../../../features/statistics/chart-card.tsx";
 import { eachRow } from "../../../features/statistics/views.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { dotted } from "../../../shared/ui/dotted.ts";
-import { BoardsCard, RolesCard, SidesCard } from "./wins.tsx";
+import { BoardsCard, RolesCard, SidesCard, thirdLast } from "./wins.tsx";
 
 export function PlayerCards({ statistics }: { statistics: WerewolfStatistics }): ReactNode {
   const t = useTranslations("players");
-  const standing = eachRow(statistics.sides, ["stood", "withdrew", "elected"], t("standingHint"));
+  const standing = eachRow(
+    thirdLast(statistics.sides),
+    ["stood", "withdrew", "elected"],
+    t("standingHint"),
+  );
   const potions = eachRow(statistics.potions, ["used", "onWolf"], t("potionsHint"));
   // The tiles above have the other two sides.
   const wasThird = statistics.sides.some(({ key }) => key === "other");

@@ -7,6 +7,7 @@ import styles from "../../../features/statistics/statistics.module.css";
 import { Tiles } from "../../../features/statistics/tiles.tsx";
 import { eachMeasure, eachRow } from "../../../features/statistics/views.ts";
 import { EmptyState } from "../../../shared/ui/empty-state.tsx";
+import { thirdLast } from "./wins.tsx";
 
 const heirs = ["toGod", "toVillager", "toWolf", "toThird", "torn"] as const;
 
@@ -20,13 +21,8 @@ export function Sheriff({ statistics }: { statistics: WerewolfStatistics }): Rea
   const winners = {
     good: hint("badge"),
     wolves: hint("badge"),
-    other: hint("badge"),
     share: hint("badgeShare"),
   };
-  const thirdWon = badgeSides.some(({ other }) => other.count > 0);
-  const badgeViews = eachMeasure(badgeSides, winners).filter(
-    ({ id }) => id !== "other" || thirdWon,
-  );
   const thirdInherited = handovers.some(({ toThird }) => toThird.count > 0);
   const shownHeirs = heirs.filter((heir) => heir !== "toThird" || thirdInherited);
   return (
@@ -34,11 +30,11 @@ export function Sheriff({ statistics }: { statistics: WerewolfStatistics }): Rea
       <Tiles rates={[elected, lost, runoff, exploded, sheriffs.wolf, sheriffs.won]} />
       <div className={styles.cards}>
         <ChartCard table="roles" title={t("standing")} views={eachMeasure(roles, standing)} />
-        <ChartCard table="badgeSides" views={badgeViews} />
+        <ChartCard table="badgeSides" views={eachMeasure(thirdLast(badgeSides), winners)} />
         <ChartCard table="lostBadges" views={eachMeasure(lostBadges, { share: hint("lost") })} />
         <ChartCard
           table="handovers"
-          views={eachRow(handovers, shownHeirs, hint("handovers"))}
+          views={eachRow(thirdLast(handovers), shownHeirs, hint("handovers"))}
           by="measure"
         />
       </div>

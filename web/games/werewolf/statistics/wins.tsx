@@ -10,6 +10,11 @@ import { eachMeasure } from "../../../features/statistics/views.ts";
 
 type Props = TopicProps<WerewolfStatistics>;
 
+/** Rows of sides come in the order of their keys, which puts the rarest in the middle. */
+export function thirdLast<Row extends { readonly key: string }>(rows: readonly Row[]): Row[] {
+  return rows.toSorted((one, other) => Number(one.key === "other") - Number(other.key === "other"));
+}
+
 export function RolesCard({ statistics }: Pick<Props, "statistics">): ReactNode {
   const t = useTranslations("statistics.hints");
   const views = eachMeasure(statistics.roles, { won: t("won"), survived: t("survived") });
@@ -21,7 +26,10 @@ export function SidesCard({
   parameter,
 }: Pick<Props, "statistics"> & { parameter?: string }): ReactNode {
   const t = useTranslations("statistics.hints");
-  const views = eachMeasure(statistics.sides, { won: t("won"), survived: t("survived") });
+  const views = eachMeasure(thirdLast(statistics.sides), {
+    won: t("won"),
+    survived: t("survived"),
+  });
   return <ChartCard table="sides" parameter={parameter} views={views} />;
 }
 

@@ -84,9 +84,16 @@ function isRecruit({ role, side }: GivenSeat): boolean {
   return side === "wolves" && staysGood(builtInRole(role));
 }
 
+/** Whoever won with a third side's card was of that side. */
+function withThirdSide(seats: readonly GivenSeat[]): readonly GivenSeat[] {
+  const winners = seats.filter(({ won, side }) => won && side === "other");
+  if (!makesThirdSide(winners)) return seats;
+  return seats.map((seat) => (seat.won ? { ...seat, side: "other" } : seat));
+}
+
 /** Where the board has a puppet or a convert, its side is enough to mark it. */
-function recognise(given: readonly GivenSeat[]): GivenSeat[] {
-  const seats = withBuiltInRoles(given);
+function recognise(given: readonly GivenSeat[]): readonly GivenSeat[] {
+  const seats = withThirdSide(withBuiltInRoles(given));
   const count = seats.filter(isRecruit).length;
   if (count === 0 || count > recruitsAmong(seats)) return seats;
   return seats.map((seat) => (isRecruit(seat) ? { ...seat, group: "wolf" } : seat));
