@@ -25,7 +25,7 @@ function speechCue(state: State, speeches: Speeches): Wording | null {
   }
   const { zh, en } = seatList(seats);
   if (topic === "last-words") return { zh: `${zh}有遗言。`, en: `Last words for ${en}.` };
-  if (topic === "revote")
+  if (topic === "revote" && seats.length > 0)
     return { zh: `请${zh}发言，之后重新投票。`, en: `${en} speaks, and then all vote afresh.` };
   if (order || spoken.length > 0 || seats.length === 0) return null;
   if (topic === "election" && state.election.explosions > 0) {
