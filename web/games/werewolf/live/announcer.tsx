@@ -14,7 +14,7 @@ const backlog = 2;
 /** Speaks when the turn changes, which is public, and so the same on every device. */
 export function Announcer(): ReactNode {
   const { voice, texts, match } = useRoom();
-  const { common, turn } = useLiveMatch();
+  const { common, hearers, turn } = useLiveMatch();
   const told = useRef({ match, sights: common.sights.length, turn: null as LiveTurn | null });
 
   const announce = useEffectEvent((): void => {
@@ -25,12 +25,12 @@ export function Announcer(): ReactNode {
     const wentOn = Boolean(before.turn?.pause && turn && !turn.pause);
     const [earlier, scene] = [before.turn?.scene ?? null, turn?.scene ?? null];
     voice.speak([
-      ...(moved ? closingLines(earlier, scene, common.state) : []),
+      ...(moved ? closingLines(earlier, scene, hearers) : []),
       ...newsLines(news, texts),
       ...(turn?.pause && !before.turn?.pause ? [paused] : []),
       ...(wentOn ? [resumed] : []),
       ...((moved || wentOn) && !turn?.pause
-        ? openingLines(scene, common.state, moved ? earlier : null)
+        ? openingLines(scene, hearers, moved ? earlier : null)
         : []),
     ]);
   });

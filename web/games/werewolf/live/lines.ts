@@ -33,7 +33,20 @@ export function callAt(scene: Scene, state: State): NightCall | undefined {
   return scene?.type === "call" ? findCall(state, callId(scene)) : undefined;
 }
 
-// Nobody can touch a lover or a trader, who does not yet know the call for their own.
+/** The room, as far as it bears on what is said. */
+export interface Hearers {
+  readonly state: State;
+  readonly judged: boolean;
+}
+
+/** With no judge, nobody can touch a lover or a trader, who do not yet know the call for theirs. */
+export function wakesEveryone(
+  call: NightCall | undefined,
+  { judged }: Pick<Hearers, "judged">,
+): boolean {
+  return !judged && call?.company !== undefined;
+}
+
 const everyoneLooks: Wording = {
   zh: "所有人请睁眼，打开自己的手机。",
   en: "Everyone, open your eyes and look at your own phone.",
@@ -41,27 +54,29 @@ const everyoneLooks: Wording = {
 const everyoneSleeps: Wording = { zh: "所有人请闭眼。", en: "Everyone, close your eyes." };
 
 /** Whether the same eyes stay open. */
-function goesOn(before: NightCall | undefined, next: NightCall | undefined): boolean {
-  return Boolean(before?.company && next?.company) || isSameTurn(before, next);
+function goesOn(scene: Scene, next: Scene, hearers: Hearers): boolean {
+  const calls = [callAt(scene, hearers.state), callAt(next, hearers.state)] as const;
+  return calls.every((call) => wakesEveryone(call, hearers)) || isSameTurn(...calls);
 }
 
-function callLines(call: NightCall, before: NightCall | undefined): Wording[] {
-  const waking = call.company ? everyoneLooks : openEyes(call);
+/** The words that wake those who are called, and what they are then asked. */
+function callLines(call: NightCall, hearers: Hearers): Wording[] {
+  if (!wakesEveryone(call, hearers))
+    return [openEyes(call), ...(call.question ? [call.question] : [])];
   const { zh, en } = call.address ?? call.role.name;
-  const whose = { zh: `现在轮到${zh}。`, en: `This call is for: ${en.toLowerCase()}.` };
-  const asked = call.company ? whose : call.question;
-  return [...(goesOn(before, call) ? [] : [waking]), ...(asked ? [asked] : [])];
+  return [everyoneLooks, { zh: `现在轮到${zh}。`, en: `This call is for: ${en.toLowerCase()}.` }];
 }
 
 /** `before` is the scene that has just ended. */
-export function openingLines(scene: Scene, state: State, before?: Scene): Wording[] {
+export function openingLines(scene: Scene, hearers: Hearers, before?: Scene): Wording[] {
+  const { state } = hearers;
   switch (scene?.type) {
     case undefined:
     case "lull":
       return [];
     case "call": {
       const call = callAt(scene, state);
-      return call ? callLines(call, callAt(before, state)) : [];
+      return call ? callLines(call, hearers).slice(goesOn(before, scene, hearers) ? 1 : 0) : [];
     }
     case "debate-vote":
       return [{ zh: "请在手机上为辩论暗投。", en: "Vote on the debate, in secret on your phone." }];
@@ -76,8 +91,8 @@ export function openingLines(scene: Scene, state: State, before?: Scene): Wordin
   }
 }
 
-export function closingLines(scene: Scene, next: Scene, state: State): Wording[] {
-  const call = callAt(scene, state);
-  if (!call || goesOn(call, callAt(next, state))) return [];
-  return [call.company ? everyoneSleeps : closeEyes(call)];
+export function closingLines(scene: Scene, next: Scene, hearers: Hearers): Wording[] {
+  const call = callAt(scene, hearers.state);
+  if (!call || goesOn(scene, next, hearers)) return [];
+  return [wakesEveryone(call, hearers) ? everyoneSleeps : closeEyes(call)];
 }

@@ -4,6 +4,7 @@ import { victories } from "../../../../services/games/werewolf/words/names.ts";
 import { useRoom } from "../../../features/room/session.ts";
 import { useRecordedNames } from "../../../features/room/use-recorded-match.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
+import { SpareCards } from "../table/spare-cards.tsx";
 import { Table } from "../table/table.tsx";
 import { TableCentre } from "../table/table-centre.tsx";
 import { useLiveMatch } from "./use-live-match.ts";
@@ -28,6 +29,7 @@ export function Outcome(): ReactNode {
       <Table compact state={state} names={names}>
         <TableCentre frame={{ state, round: state.round, time: "day" }} />
       </Table>
+      <SpareCards state={state} />
     </>
   );
 }

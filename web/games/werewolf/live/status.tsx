@@ -19,7 +19,7 @@ export function Queue(): ReactNode {
 export function useStatus(): string {
   const t = useTranslations("live.status");
   const say = useWording();
-  const { turn, common, names } = useLiveMatch();
+  const { turn, hearers, names } = useLiveMatch();
   const scene = turn?.scene;
   if (!scene) return t("judge");
   switch (scene.type) {
@@ -30,7 +30,7 @@ export function useStatus(): string {
     case "accusation":
       return t(scene.type, { seat: scene.seat });
     case "call":
-      return openingLines(scene, common.state).slice(0, 1).map(say).join("");
+      return openingLines(scene, hearers).slice(0, 1).map(say).join("");
     default:
       return t(scene.type);
   }

@@ -16,12 +16,14 @@ import {
   type LiveTurn,
   withLatestVote,
 } from "./knowledge.ts";
+import type { Hearers } from "./lines.ts";
 
 export interface LiveMatch {
   /** All that this device has been shown. */
   readonly own: Knowledge;
   /** What the whole table knows. Whatever a neighbour may see or hear is drawn from this alone. */
   readonly common: Knowledge;
+  readonly hearers: Hearers;
   readonly turn: LiveTurn | null;
   readonly names: SeatNames;
   promptsOf(seat: Seat): readonly Prompt[];
@@ -46,6 +48,7 @@ export function useLiveMatch(): LiveMatch {
   return {
     own,
     common,
+    hearers: { state: common.state, judged: session.room.settings.judged },
     turn,
     names: Object.fromEntries(names),
     promptsOf: (seat) => turn?.askings.find((asking) => asking.seat === seat)?.prompts ?? [],

@@ -23,17 +23,15 @@ function Script(): ReactNode {
   const t = useTranslations();
   const say = useWording();
   const { texts } = useRoom();
-  const { own, common, turn } = useLiveMatch();
+  const { own, common, hearers, turn } = useLiveMatch();
   const last = own.sights.findLastIndex((facts) => facts.some(({ type }) => type === "moved-on"));
   const before = knowledgeOf(own.sights.slice(0, last)).state.stage;
   const scene = turn?.scene ?? null;
   const earlier: WaitScene | null = before.name === "call" ? { ...before, type: "call" } : null;
   const asleep = earlier && isNight(own.state);
   const lines = [
-    ...(asleep
-      ? closingLines(earlier, scene, common.state)
-      : newsLines(common.sights.slice(-1), texts)),
-    ...openingLines(scene, common.state, earlier),
+    ...(asleep ? closingLines(earlier, scene, hearers) : newsLines(common.sights.slice(-1), texts)),
+    ...openingLines(scene, hearers, earlier),
   ];
   return (
     <p className={styles.script}>

@@ -7,6 +7,7 @@ import { current, isNight } from "../../../../../services/games/werewolf/rules/s
 import { seatList } from "../../../../../services/games/werewolf/words/seats.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
+import { SpareCards } from "../../table/spare-cards.tsx";
 import { heldArrows, LiveTable, latestArrows } from "../live-table.tsx";
 import { Claims } from "../questions/claims.tsx";
 import { Interruptions } from "../questions/interruptions.tsx";
@@ -103,6 +104,7 @@ export function JudgeTurn({ hideRoles }: { hideRoles: boolean }): ReactNode {
         )}
         <Queue />
       </Panel>
+      {!hideRoles && <SpareCards state={state} />}
     </>
   );
 }

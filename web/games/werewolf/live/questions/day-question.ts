@@ -41,8 +41,12 @@ function skillQuestion({ t, say }: Asking, prompt: PromptOf<"declare">): SeatQue
     const label = t("deed", { verb: skill, named: say(seatList([target])) });
     return { label, command: { ...command, target }, grave: true };
   });
-  const words = [t("declareOn", { skill }), ...(declines.length > 0 ? [] : [t("must")])];
-  return { words: words.join(t("gap")), table, buttons: declines };
+  return {
+    words: t("declareOn", { skill }),
+    must: declines.length === 0,
+    table,
+    buttons: declines,
+  };
 }
 
 function debateQuestion({ t, state }: Asking): SeatQuestion | null {

@@ -11,6 +11,8 @@ import { NumberPad } from "./number-pad.tsx";
 /** Something done out of turn. All but `works` and `commandOf` is the same for every role. */
 export interface Move {
   readonly verb: string;
+  /** What is confirmed, if not the verb. */
+  readonly deed?: string;
   readonly title: string;
   readonly hints: readonly string[];
   readonly targets?: readonly Seat[];
@@ -41,7 +43,7 @@ function Confirmation({ move, seat, onClose }: Props & { onClose: () => void }):
     <>
       <Button onClick={onClose}>{t("ui.cancel")}</Button>
       <Button variant="danger" disabled={!ready} onClick={confirm}>
-        {t("live.confirm", { choice: move.verb })}
+        {t("live.confirm", { choice: move.deed ?? move.verb })}
       </Button>
     </>
   );

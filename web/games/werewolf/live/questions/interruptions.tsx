@@ -48,11 +48,16 @@ function useMoves(seat: Seat): Move[] {
 
   function declaration(skill: DaySkill): Move {
     const role = rolesOnBoard(state).find(({ daySkills }) => daySkills?.includes(skill));
-    const name = role ? say(role.name).toLowerCase() : "";
+    const name = role ? say(role.name) : "";
     return {
-      verb: say(skill.name),
+      // Beside the other buttons of the speeches, there is room for one word.
+      verb: skill.moment === "speeches" ? t("declare.verb", { role: name }) : say(skill.name),
       title: t("declare.title", { seat, skill: say(skill.name) }),
-      hints: [...(role?.summary ? [say(role.summary)] : []), t("declare.hint", { role: name })],
+      hints: [
+        ...(role?.summary ? [say(role.summary)] : []),
+        t("declare.hint", { role: name.toLowerCase() }),
+      ],
+      deed: say(skill.name),
       ...(skill.namesSeat && { targets: others(active(state)), needsTarget: true }),
       works: prompts.some((prompt) => prompt.type === "declare" && prompt.skill === skill.id),
       commandOf: (target) => ({ type: "declare", skill: skill.id, seat, target }),

@@ -91,10 +91,10 @@ export function nightQuestion(asking: Asking, prompts: readonly Prompt[]): SeatQ
     return mayPass ? { words: t("noSkill"), buttons } : null;
   }
   const skills = offers.map(({ skill }) => skill);
-  const words = [...wordsOf(asking, skills, asked), ...(mayPass ? [] : [t("must")])];
   const buttons = offers.flatMap((offer) => (offer === tapped ? [] : buttonsOf(asking, offer)));
   return {
-    words: words.join(t("gap")),
+    words: wordsOf(asking, skills, asked).join(t("gap")),
+    must: !mayPass,
     table: tapped && tableOf(asking, tapped),
     buttons: mayPass ? [...buttons, { label: say(asked.labels.pass), command: pass }] : buttons,
   };

@@ -32,6 +32,8 @@ export interface TableChoice {
 
 export interface SeatQuestion {
   readonly words: string;
+  /** With no answer, it falls by lot. */
+  readonly must?: boolean;
   readonly table?: TableChoice;
   readonly buttons: readonly AnswerOption[];
 }

@@ -85,6 +85,7 @@ export function OpenTurn({ seat }: { seat: Seat }): ReactNode {
   const withBots = room.seats.some(({ holder }) => holder === "bot");
   const notes = [
     chosen && (changeable ? t("chosen", { choice: chosen.label }) : t("othersAwaited")),
+    question?.must && t("must"),
     hasFloor && withBots && t("botsHearClaims"),
     ...(question ? [] : standingOf(common.state, seat).map((word) => t(`standing.${word}`))),
     !types && draft.words.trim() !== "" && t("unsaid", { words: draft.words.slice(0, 60) }),

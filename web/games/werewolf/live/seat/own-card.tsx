@@ -10,9 +10,13 @@ import {
 import {
   allSeats,
   borrowedAt,
+  cardAt,
   groupAt,
 } from "../../../../../services/games/werewolf/rules/seats.ts";
-import type { SeatNews, State } from "../../../../../services/games/werewolf/rules/state.ts";
+import type { News } from "../../../../../services/games/werewolf/roles/call.ts";
+import { callId } from "../../../../../services/games/werewolf/rules/stage.ts";
+import { describeRule } from "../../../../../services/games/werewolf/words/custom-rule.ts";
+import type { InRound, SeatNews, State } from "../../../../../services/games/werewolf/rules/state.ts";
 import { groupNames } from "../../../../../services/games/werewolf/words/names.ts";
 import { seatList } from "../../../../../services/games/werewolf/words/seats.ts";
 import { dayOrNightName } from "../../../../../services/games/werewolf/words/stages.ts";
@@ -23,16 +27,17 @@ import { useLiveMatch } from "../use-live-match.ts";
 import styles from "./own-card.module.css";
 import { usePackLines } from "./pack-channel.tsx";
 
+function subjectOf(news: News): string {
+  return news.about === "company" ? callId(news) : news.about;
+}
+
 /** The news that a seat needs after its night. Of news that comes again, the latest will do. */
-function lastingNews({ told, round }: State): (SeatNews & { round: number })[] {
-  return told.filter(({ news, round: night }, place) => {
-    if (news.about === "dying") return news.dying && night === round;
+function lastingNews({ told, round }: State): InRound<SeatNews>[] {
+  return told.filter((each) => {
+    const { news } = each;
+    if (news.about === "dying") return news.dying && each.round === round;
     if (news.about !== "company" && news.about !== "spare") return news.about === "grave";
-    return !told.slice(place + 1).some((later) => {
-      if (later.news.about !== "company" || news.about !== "company")
-        return later.news.about === news.about;
-      return later.news.role === news.role && later.news.part === news.part;
-    });
+    return each === told.findLast((other) => subjectOf(other.news) === subjectOf(news));
   });
 }
 
@@ -66,6 +71,8 @@ export function OwnCard({ seat, known }: { seat: Seat; known: Knowledge }): Reac
     ...lastingNews(state).map(({ round, news }) => ({ round, words: ofNews(news) })),
     ...acts.map((act) => ({ round: act.round, words: ofAct(act) })),
   ].sort((one, other) => one.round - other.round);
+  const rule = cardAt(state, seat)?.rule;
+  const summary = rule ? describeRule(role.group, rule) : role.summary;
   const dealt = state.roles[seat] ?? role.id;
   const group = groupAt(state, seat) ?? role.group;
   const card = borrowedAt(state, seat);
@@ -74,13 +81,11 @@ export function OwnCard({ seat, known }: { seat: Seat; known: Knowledge }): Reac
     <section aria-label={t("card.title")} className={styles.card}>
       <small>{t("card.seat", { seat })}</small>
       <strong>{say(role.name)}</strong>
-      <small role="note">{role.summary && say(role.summary)}</small>
+      <small role="note">{summary && say(summary)}</small>
       {dealt !== role.id && <small>{t("card.was", { role: say(roleName(dealt)) })}</small>}
       {group !== role.group && <p>{t("card.group", { group: say(groupNames[group]) })}</p>}
       {borrowed && <p>{t("card.borrowed", { role: say(borrowed.name) })}</p>}
-      {borrowed?.call?.skills && !borrowed.wakesWith && borrowed.summary && (
-        <small role="note">{say(borrowed.summary)}</small>
-      )}
+      {borrowed?.group === "god" && borrowed.summary && <small role="note">{say(borrowed.summary)}</small>}
       {mayGetKnife(state, seat) && <small role="note">{t("card.heir")}</small>}
       {mates.length > 0 && <p>{t("card.mates", { seats: say(seatList(mates)) })}</p>}
       <dl>

@@ -8,7 +8,7 @@ import { useRoom } from "../../../../features/room/session.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button, IconButton } from "../../../../shared/ui/button.tsx";
 import type { SeatPick } from "../../table/seat-card.tsx";
-import { callAt } from "../lines.ts";
+import { callAt, wakesEveryone } from "../lines.ts";
 import { heldArrows, LiveTable } from "../live-table.tsx";
 import { Panel } from "../questions/panel.tsx";
 import { heldAct, useSecretWords } from "../questions/secrets.ts";
@@ -72,7 +72,7 @@ export function SecretTurn({ seat }: { seat: Seat }): ReactNode {
           words={idle ? t(night ? "secret.asleep" : "secret.noSkill") : words}
           notes={[
             idle && room.together && t("secret.feint"),
-            chosen && t("chosen", { choice: chosen.label }),
+            chosen ? t("chosen", { choice: chosen.label }) : question?.must && t("must"),
             ...picks,
           ]}
           corner={<IconButton icon={EyeOff} label={t("secret.cover")} onClick={turnOver} />}
@@ -81,7 +81,10 @@ export function SecretTurn({ seat }: { seat: Seat }): ReactNode {
           {night && <PackChannel seat={seat} />}
         </Panel>
       ) : (
-        <Panel words={status} notes={[t(call?.company ? "secret.everyone" : "secret.covered")]}>
+        <Panel
+          words={status}
+          notes={[t(wakesEveryone(call, room.settings) ? "secret.everyone" : "secret.covered")]}
+        >
           <Button icon={Eye} onClick={turnOver}>
             {t("secret.open")}
           </Button>
