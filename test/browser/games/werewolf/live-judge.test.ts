@@ -45,7 +45,7 @@ test("with no clocks, the judge leads a night and a vote for a mix of phones and
   await button(page, "Save seat 4").click();
   await button(page, "Act for seat 6 save 4").waitFor();
   await moveOn();
-  await asks("For seat 5: Whom to check?");
+  await asks("For seat 5: Whom does the seer check?");
   await seatOn(page, 2).click();
   await button(page, "Confirm: Check seat 2").click();
   await asks("Seat 2 is a wolf.");

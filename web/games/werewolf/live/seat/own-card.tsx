@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../../services/engine/contract.ts";
+import type { News } from "../../../../../services/games/werewolf/roles/call.ts";
 import {
   builtInRole,
   roleAt,
@@ -13,10 +14,13 @@ import {
   cardAt,
   groupAt,
 } from "../../../../../services/games/werewolf/rules/seats.ts";
-import type { News } from "../../../../../services/games/werewolf/roles/call.ts";
 import { callId } from "../../../../../services/games/werewolf/rules/stage.ts";
+import type {
+  InRound,
+  SeatNews,
+  State,
+} from "../../../../../services/games/werewolf/rules/state.ts";
 import { describeRule } from "../../../../../services/games/werewolf/words/custom-rule.ts";
-import type { InRound, SeatNews, State } from "../../../../../services/games/werewolf/rules/state.ts";
 import { groupNames } from "../../../../../services/games/werewolf/words/names.ts";
 import { seatList } from "../../../../../services/games/werewolf/words/seats.ts";
 import { dayOrNightName } from "../../../../../services/games/werewolf/words/stages.ts";
@@ -85,7 +89,9 @@ export function OwnCard({ seat, known }: { seat: Seat; known: Knowledge }): Reac
       {dealt !== role.id && <small>{t("card.was", { role: say(roleName(dealt)) })}</small>}
       {group !== role.group && <p>{t("card.group", { group: say(groupNames[group]) })}</p>}
       {borrowed && <p>{t("card.borrowed", { role: say(borrowed.name) })}</p>}
-      {borrowed?.group === "god" && borrowed.summary && <small role="note">{say(borrowed.summary)}</small>}
+      {borrowed?.group === "god" && borrowed.summary && (
+        <small role="note">{say(borrowed.summary)}</small>
+      )}
       {mayGetKnife(state, seat) && <small role="note">{t("card.heir")}</small>}
       {mates.length > 0 && <p>{t("card.mates", { seats: say(seatList(mates)) })}</p>}
       <dl>
