@@ -13,7 +13,7 @@ import { judgePrompts, type Prompt } from "./prompts.ts";
 import { werewolfReader } from "./reader.ts";
 import { result } from "./result/figures.ts";
 import { results } from "./result/result-only.ts";
-import { deathOf } from "./seats.ts";
+import { active } from "./seats.ts";
 import type { State } from "./state.ts";
 
 export const werewolf: Game<State, Command, Fact, Prompt> = {
@@ -31,7 +31,7 @@ export const werewolf: Game<State, Command, Fact, Prompt> = {
     wait,
     take: takeAnswer,
     close,
-    inPlay: (state, seat) => !deathOf(state, seat),
+    inPlay: (state, seat) => active(state).includes(seat),
     hiddenBallots: { strip: withoutBallots, latest: latestBallots },
   },
   result,

@@ -41,7 +41,7 @@ test("on their phones, a dreamer must pick, and only the knight's duel does anyt
   const [dreamer, knight] = [await room.phone(5), await room.phone(6)];
   await room.start();
   await room.runTo("call dreamer");
-  await panel(dreamer).getByText("You must tap a seat").waitFor();
+  await panel(dreamer).getByText("You must choose").waitFor();
   await seatOn(dreamer, 3).click();
   await room.phones[5].sees(() => room.phones[5].turn.answers.length > 0);
   await room.runTo("speech");
