@@ -3,7 +3,8 @@ import type { Role, RoleId } from "../../roles/role.ts";
 import type { Skill } from "../../roles/skill.ts";
 import { rolesOnBoard } from "../../rules/abilities.ts";
 import { isHeld, type NightCall, nightOrder } from "../../rules/night/calls.ts";
-import type { State } from "../../rules/state.ts";
+import type { Board, State } from "../../rules/state.ts";
+import { memo } from "./memo.ts";
 
 export interface BoardSkill {
   readonly skill: Skill;
@@ -14,8 +15,15 @@ export interface Turner extends BoardSkill {
   readonly turning: Turning;
 }
 
+const skillsByBoard = new WeakMap<Board, BoardSkill[]>();
+
 /** In the order of the night. A turning that the house rules leave out is not among them. */
-export function skillsOn(table: State): BoardSkill[] {
+export function skillsOn(table: State): readonly BoardSkill[] {
+  // A board is set together with its rules.
+  return memo(skillsByBoard, table.board, () => listSkills(table));
+}
+
+function listSkills(table: State): BoardSkill[] {
   return nightOrder(table).flatMap((call) => {
     const skills = call.skills.filter(({ odds }) => {
       return !odds.turning || isHeld({ ...table, round: 1 }, call);
@@ -40,6 +48,11 @@ export function turnersOn(table: State): Turner[] {
 
 export function hasRoleWith(table: State, ability: keyof Role): boolean {
   return rolesOnBoard(table).some((role) => role[ability] !== undefined);
+}
+
+/** Whether some seat may have lost its skill on a night, unknown to the others. */
+export function mayBlock(table: State): boolean {
+  return hasRoleWith(table, "seals") || skillsOn(table).some(({ skill }) => skill.blocks);
 }
 
 /** The roles that may take a seat's skill away for the day as well. */

@@ -1,8 +1,8 @@
 import type { Wording } from "../../../../engine/wording.ts";
 import { rolesOnBoard } from "../../rules/abilities.ts";
 import { isWolf } from "../../rules/seats.ts";
-import { dayBlockers, hasRoleWith, skillsOn } from "./board-skills.ts";
-import { mayBlock } from "./clues/dawn.ts";
+import { dayBlockers, hasRoleWith, mayBlock, skillsOn } from "./board-skills.ts";
+
 import type { FollowedNights, Unfollowed } from "./nights/followed.ts";
 import type { Observations, SeenFact } from "./observations.ts";
 import { hasUnknownRole } from "./rounds.ts";

@@ -108,19 +108,6 @@ export class Dealer {
     return { seat, split };
   }
 
-  /** After the last night, how the nights went no longer sets cases apart. */
-  forgetPasts(): CountLayer {
-    const known = new Map<DealContext, DealContext>();
-    return {
-      split: (left, context, addCase) => {
-        addCase(
-          left,
-          memo(known, context, () => this.contexts.of({ ...context, pasts: [] })),
-        );
-      },
-    };
-  }
-
   private splitter(
     optionsFor: (context: DealContext) => Option[],
     deals: boolean,

@@ -41,7 +41,10 @@ export function observationsOf(
   viewer: Onlooker,
   count: number = match.length,
 ): Observations {
-  const last = match.flatMap(({ facts }) => facts).reduce(evolve, initialState);
+  const deal = match.flatMap(({ facts }) =>
+    facts.filter(({ type }) => type === "board-set" || type === "dealt"),
+  );
+  const last = deal.reduce(evolve, initialState);
   let truth = initialState;
   const dealt = cardsSeen(last, viewer);
   let known: State = { ...initialState, roles: dealt };

@@ -74,8 +74,9 @@ function countDeals(
   const layers = turned.flatMap((seat) => dealer.place(seat, everyRole));
   for (const [place, round] of rounds.entries()) {
     if (place < nights)
-      layers.push(...nightLayers(dealer, forms, planNight(observations, rounds, round)));
-    if (place === nights - 1) layers.push(dealer.forgetPasts());
+      layers.push(
+        ...nightLayers(dealer, forms, planNight(observations, rounds, round), place === nights - 1),
+      );
     layers.push(...round.checks.flatMap((group) => checkLayers(dealer, forms, group)));
   }
   layers.push(...dealer.undealt.map((seat) => dealer.deal(seat)));

@@ -68,13 +68,13 @@ export class SeatForms {
     status: SeatStatus,
   ): readonly SeatStatus[] {
     const { skill, call, turning } = turner;
+    const held = status.borrowed ? [dealt, ...this.spare] : [dealt, status.card?.role];
+    if (turning.of === "holder" && !held.includes(call.role.id)) return [{}];
     const seen = state.changes.filter((change) => change.by === skill.id && change.seat === seat);
     const seenStatus = seen.length > 0 ? [Object.assign({}, ...seen.map((it) => it.status))] : null;
     const possible = (): readonly SeatStatus[] => turning.statuses({ ...state, spare: this.spare });
 
     if (turning.of === "holder") {
-      const held = status.borrowed ? [dealt, ...this.spare] : [dealt, status.card?.role];
-      if (!held.includes(call.role.id)) return [{}];
       return (
         seenStatus ?? (turning.certain && !this.isIrregular ? possible() : [{}, ...possible()])
       );

@@ -57,6 +57,8 @@ export class WinCheck {
   private readonly results = new Map<string | PackedCards, readonly (Winner | null)[]>();
   /** For each role, the group of its card and the group that it counts in, in each form. */
   private readonly shapes = new Map<RoleId, { dealt: Group; now: Group }[]>();
+  /** Those of the cards that have only one form. */
+  private readonly steadyGroups: Group[];
   private readonly hasThirdSide: boolean;
 
   constructor(
@@ -77,6 +79,9 @@ export class WinCheck {
         ...new Map(shapes.map((it) => [`${it.dealt} ${it.now}`, it])).values(),
       ]);
     }
+    this.steadyGroups = [...this.shapes.values()].flatMap(([only, other]) =>
+      only && !other ? only.dealt : [],
+    );
   }
 
   /** `placed` has the card of any living seat that is known to have been turned. */
@@ -92,8 +97,14 @@ export class WinCheck {
   }
 
   private resultsOf(cards: PackedCards, seen: readonly (RoleId | undefined)[]): (Winner | null)[] {
-    let standings: Standing[] = [{ left: groups.map(() => 0), dealt: [] }];
-    for (const [role, shapes] of this.shapes) {
+    const steady = groups.map(() => 0);
+    for (const [role, [only, other]] of this.shapes) {
+      const place = only && !other ? groups.indexOf(only.now) : -1;
+      if (place >= 0) steady[place] = (steady[place] ?? 0) + this.deck.count(cards, role);
+    }
+    const changing = [...this.shapes].filter(([, shapes]) => shapes.length > 1);
+    let standings: Standing[] = [{ left: steady, dealt: this.steadyGroups }];
+    for (const [role, shapes] of changing) {
       const count = this.deck.count(cards, role);
       standings = standings.flatMap(({ left, dealt }) => {
         return shapes.map((it) => ({

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { observationsOf } from "../../../../../services/games/werewolf/coach/odds/observations.ts";
-import { randomMatch } from "../../support/random-match.ts";
-import { bothCounts, smallMatch } from "./small-match.ts";
-import { keepsTruth } from "./truth.ts";
+import { builtInRoles } from "../../../../../services/games/werewolf/roles/index.ts";
+import { cardsOf } from "../../support/match.ts";
+import { exactBoards, looseBoards, smallBoards } from "./small-boards.ts";
+import { bothCounts, disagreements, smallMatch } from "./small-match.ts";
 
 // The benchmark `odds-exact` makes the same comparison on many more matches, and longer ones.
 test.each([
@@ -28,17 +28,35 @@ test.each([
   }
 });
 
-test("the true deal is never ruled out, on any board, with rulings and cards entered by night", () => {
-  for (let seed = 0; seed < 60; seed++) {
-    const { steps, state } = randomMatch(seed);
-    if (state.seats > 12) continue;
-    for (const turn of [0, 1, 2]) {
-      const seat = 1 + ((seed + 5 * turn) % state.seats);
-      const count = Math.ceil(steps.length / (turn + 1));
-      expect(
-        keepsTruth(observationsOf(steps, seat, count), state),
-        `seed ${seed}, seat ${seat}`,
-      ).toBe(true);
-    }
-  }
+test("every built-in role is on a small board", () => {
+  const dealt = smallBoards.flatMap(([layout]) => cardsOf(layout).map(({ role }) => role));
+  expect(builtInRoles.map(({ id }) => id).filter((id) => !dealt.includes(id))).toEqual([]);
 });
+
+/** As the holder of the layout's card at this place. */
+function countsOn(layout: string, rules, seed: number, place: number) {
+  const match = smallMatch(layout, seed, 2, rules);
+  const card = cardsOf(layout).at(place)?.role;
+  const [seat] = Object.entries(match.state.roles).find(([, role]) => role === card) ?? [];
+  const counts = bothCounts(match, Number(seat));
+  expect(counts.length).toBeGreaterThan(3);
+  return counts;
+}
+
+test.each(exactBoards.map(([layout, rules = {}], seed) => [layout, rules, seed] as const))(
+  "on %s with %j, nothing is dropped and each count is the brute force's",
+  (layout, rules, seed) => {
+    const counts = countsOn(layout, rules, seed, -1);
+    expect(counts.flatMap(({ caveats }) => caveats)).toEqual([]);
+    expect(disagreements(counts)).toEqual([]);
+  },
+);
+
+test.each(looseBoards.map(([layout, rules = {}], seed) => [layout, rules, seed] as const))(
+  "on %s with %j, each count takes in the brute force's, and names what it drops",
+  (layout, rules, seed) => {
+    const counts = countsOn(layout, rules, seed, 0);
+    expect(counts.filter(({ caveats }) => caveats.length === 0)).toEqual([]);
+    expect(disagreements(counts)).toEqual([]);
+  },
+);

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { seededDice, shuffle } from "../../../../../services/engine/dice.ts";
 import { observationsOf } from "../../../../../services/games/werewolf/coach/odds/observations.ts";
 import { oddsOf } from "../../../../../services/games/werewolf/coach/odds/odds.ts";
@@ -73,5 +74,16 @@ export function bothCounts(match: Match, viewer: number | "spectator") {
   return [...dealsThatFit(match, viewer)].map(([steps, fitting]) => {
     const { deals, roles, caveats } = oddsOf(observationsOf(match.steps, viewer, steps));
     return { steps, caveats, solved: { deals, roles }, forced: tally(fitting, match.state.seats) };
+  });
+}
+
+/** Where the solver leaves out a deal that fits, or counts one too many and names nothing that it drops. */
+export function disagreements(counts: ReturnType<typeof bothCounts>): string[] {
+  return counts.flatMap(({ steps, caveats, solved, forced }) => {
+    const isWider = Object.entries(forced.roles).every(([seat, held]) => {
+      return Object.entries(held).every(([role, deals]) => solved.roles[seat][role] >= deals);
+    });
+    const agrees = caveats.length > 0 ? isWider : isDeepStrictEqual(solved, forced);
+    return agrees ? [] : `step ${steps}: ${solved.deals}, not ${forced.deals}`;
   });
 }

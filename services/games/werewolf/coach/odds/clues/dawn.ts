@@ -4,7 +4,7 @@ import type { NoticeOdds } from "../../../roles/odds.ts";
 import { frightenedSeats } from "../../../rules/abilities.ts";
 import { cardAt, cardOf, isWolf, living, neighboursOf } from "../../../rules/seats.ts";
 import type { Notice, State } from "../../../rules/state.ts";
-import { hasRoleWith, skillsOn } from "../board-skills.ts";
+import { hasRoleWith, mayBlock, skillsOn } from "../board-skills.ts";
 import type { SeenRound } from "../rounds.ts";
 import { along, type Clue } from "./clue.ts";
 import {
@@ -18,11 +18,6 @@ import {
 } from "./reader.ts";
 
 // What a dawn shows of the seats. Each reader here is of the moment just before it.
-
-/** Whether some seat may have lost its skill on a night, unknown to the others. */
-export function mayBlock(table: State): boolean {
-  return hasRoleWith(table, "seals") || skillsOn(table).some(({ skill }) => skill.blocks);
-}
 
 function able(role: string): SeatTest {
   return (probe, seat) => holding(role)(probe, seat) && !isPowerless(probe, seat);

@@ -3,7 +3,7 @@ import { roleAt } from "../../../roles/index.ts";
 import type { Role, RoleId } from "../../../roles/role.ts";
 import { holds, rolesAt } from "../../../rules/abilities.ts";
 import { isWolf, living } from "../../../rules/seats.ts";
-import type { State } from "../../../rules/state.ts";
+import type { SeatStatus, State } from "../../../rules/state.ts";
 import type { SeatForms } from "../seat-forms.ts";
 import { allOf, along, type Clue, oneOf, type SeatCards } from "./clue.ts";
 
@@ -68,17 +68,18 @@ export class ClueReader {
     const { forms, state } = this;
     // The other wolf sits beyond the last seat.
     const seats = state.seats + Number(hasMate);
-    const mate = hasMate ? { [seats]: { group: "wolf" as const } } : {};
-    const roles = forms.seated.flatMap(({ role }) => {
-      const fits = forms.statusesAt(state, seat, role).some((status) => {
-        const statuses = { ...mate, [seat]: status };
-        return test(
-          { ...state, seats, spare: forms.spare, roles: { [seat]: role }, statuses },
-          seat,
-        );
+
+    // One table serves for every card, since copying it takes longer than the tests.
+    const cards: Record<Seat, RoleId> = {};
+    const statuses: Record<Seat, SeatStatus> = hasMate ? { [seats]: { group: "wolf" } } : {};
+    const probe = { ...state, seats, spare: forms.spare, roles: cards, statuses };
+    const fitting = forms.seated.filter(({ role }) => {
+      cards[seat] = role;
+      return forms.statusesAt(state, seat, role).some((status) => {
+        statuses[seat] = status;
+        return test(probe, seat);
       });
-      return fits ? role : [];
     });
-    return { seat, roles };
+    return { seat, roles: fitting.map(({ role }) => role) };
   }
 }

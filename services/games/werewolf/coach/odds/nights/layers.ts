@@ -11,8 +11,9 @@ import type { PackedCards } from "../deck.ts";
 import { memo } from "../memo.ts";
 import type { SeatForms } from "../seat-forms.ts";
 import { WinCheck } from "../win-check.ts";
+import { NightFates } from "./fates.ts";
 import type { Outcome } from "./outcome.ts";
-import { withoutDominated } from "./past.ts";
+import { type PastNights, withoutDominated } from "./past.ts";
 import { actorsIn, seatsToTry, sidesRead, unseenDeaths } from "./placing.ts";
 import type { NightPlan } from "./plan.ts";
 import { playNight } from "./play.ts";
@@ -63,6 +64,7 @@ function playLayer(
   plan: NightPlan,
   relevant: readonly RoleId[],
   unseen: boolean,
+  isLast: boolean,
 ): CountLayer {
   const { deck, contexts } = dealer;
   const table = { ...plan.table, roles: dealer.fixed };
@@ -71,6 +73,11 @@ function playLayer(
   const countsWolves = sidesRead(plan).length > 0;
   const statuses = viewerStatuses(plan, forms);
   const dawn = new WinCheck(forms, deck, plan.round.dawn?.table ?? table);
+  // After the last night it no longer matters how the nights went, but only that they could.
+  const enough = isLast ? "one" : "freest";
+  // Where the viewer was not told who died, that sets the ways apart too.
+  const wanted = unseen || (!isLast && plan.round.overtaken.length > 0) ? "all" : enough;
+  const fates = new NightFates(table.seats);
   const inPlay = new Map<PackedCards, CardsInPlay>();
   const tables = new Map<string, Map<string, Outcome[]>>();
   const results = new Map<string, DealContext | null>();
@@ -90,14 +97,21 @@ function playLayer(
     const start = tableWith(table, cards, alive);
     const key = `${Object.entries(start.roles)}|${start.seats}|${alive.teaching}`;
     const byPast = memo(tables, key, () => new Map<string, Outcome[]>());
-    return pasts.flatMap(({ key, acts, overtaken }) => {
+    const after = ({ key, acts, overtaken, openings }: PastNights): Outcome[] => {
       return memo(byPast, key, () => {
         return statuses.flatMap((each) => {
           const state = { ...start, statuses: { ...each, ...start.statuses }, acts, overtaken };
-          return playNight(plan, state, alive.teaching);
+          return playNight(plan, state, {
+            alive: alive.teaching,
+            wanted,
+            fatesOf: fates.on(state, openings),
+          });
         });
       });
-    });
+    };
+    if (wanted !== "one") return pasts.flatMap(after);
+    const fitting = pasts.find((past) => after(past).length > 0);
+    return fitting ? after(fitting) : [];
   }
 
   function goesOn(left: PackedCards, { placed }: DealContext, { doomed }: Outcome): boolean {
@@ -117,8 +131,9 @@ function playLayer(
         const fitting = outcomesOf(context, alive).filter(
           (one) => !unseen || goesOn(left, context, one),
         );
-        const pasts = withoutDominated(fitting.map(({ past }) => past));
-        return pasts.length > 0 ? contexts.of({ ...context, pasts }) : null;
+        if (fitting.length === 0) return null;
+        const pasts = isLast ? [] : withoutDominated(fitting.map(({ past }) => past));
+        return contexts.of({ ...context, pasts });
       });
       if (next) addCase(left, next);
     },
@@ -126,7 +141,12 @@ function playLayer(
 }
 
 /** Places the cards that the night turns on, then keeps the cases in which it could go as it did. */
-export function nightLayers(dealer: Dealer, forms: SeatForms, plan: NightPlan): CountLayer[] {
+export function nightLayers(
+  dealer: Dealer,
+  forms: SeatForms,
+  plan: NightPlan,
+  isLast: boolean,
+): CountLayer[] {
   const wanted = [...seatsToTry(plan)].filter(([, seats]) => seats.length > 0);
   const placing = wanted.flatMap(([role, seats]) =>
     seats.flatMap((seat) => dealer.place(seat, [role])),
@@ -135,5 +155,9 @@ export function nightLayers(dealer: Dealer, forms: SeatForms, plan: NightPlan): 
   const everyRole = plan.table.board.map(({ role }) => role);
   const exposing = unseen.flatMap((seat) => dealer.place(seat, everyRole));
   const relevant = wanted.map(([role]) => role);
-  return [...placing, ...exposing, playLayer(dealer, forms, plan, relevant, unseen.length > 0)];
+  return [
+    ...placing,
+    ...exposing,
+    playLayer(dealer, forms, plan, relevant, unseen.length > 0, isLast),
+  ];
 }

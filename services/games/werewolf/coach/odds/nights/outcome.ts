@@ -2,12 +2,13 @@ import type { Seat } from "../../../../../engine/contract.ts";
 import type { Leeway } from "../../../roles/odds.ts";
 import type { Effect } from "../../../roles/skill.ts";
 import { linkedDeaths } from "../../../rules/linked-deaths.ts";
-import { nightFates } from "../../../rules/night/fates.ts";
+
 import { skillOf } from "../../../rules/skills/index.ts";
 import { namedBy } from "../../../rules/skills/uses.ts";
 import type { Act, Fate, State } from "../../../rules/state.ts";
 import { hasRoleWith } from "../board-skills.ts";
 import { fitsDay } from "./evidence.ts";
+import type { FatesOf } from "./fates.ts";
 import { type PastNights, pastNightsOf } from "./past.ts";
 import type { NightPlan } from "./plan.ts";
 
@@ -94,15 +95,31 @@ function overtakenIn(
   return [[], round.overtaken.map((seat) => ({ seat, cause: "hidden" }))];
 }
 
+/** Spares most of the work: a death needs an act that names the seat, or is its own. */
+function leavesDeathOut({ round }: NightPlan, state: State): boolean {
+  if (!round.trusted || !round.dawn) return false;
+  const tonight = state.acts.filter((act) => act.round === state.round);
+  return round.dawn.seats.some((seat) => {
+    if (state.stays.some((stay) => stay.seat === seat)) return false;
+    return !tonight.some((act) => namedBy(act).includes(seat) || act.seats.includes(seat));
+  });
+}
+
 /** How a night with these acts may have ended, so as to show the viewer what they saw. */
-export function outcomesOf(plan: NightPlan, state: State, leeways: readonly Leeway[]): Outcome[] {
+export function outcomesOf(
+  plan: NightPlan,
+  state: State,
+  leeways: readonly Leeway[],
+  fatesOf: FatesOf,
+): Outcome[] {
   const { voided, kills } = loosened(plan, state, leeways);
+  if (kills === 0 && leavesDeathOut(plan, state)) return [];
   return voided.flatMap((gone) => {
     const played =
       gone.length === 0
         ? state
         : { ...state, acts: state.acts.filter((act) => !gone.includes(act)) };
-    const fates = nightFates(played);
+    const fates = fatesOf(played);
     if (!fitsDeaths(plan, played, fates, kills) || !fitsDay(plan, state, fates)) return [];
     const doomed = fates.map(({ seat }) => seat);
     return overtakenIn(plan, state, fates, plan.round.trusted && kills === 0).map((overtaken) => {

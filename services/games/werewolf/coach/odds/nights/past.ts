@@ -45,13 +45,18 @@ export function pastNightsOf(state: State, overtaken: State["overtaken"]): PastN
   return { key: `${openings}/${limits.join()}`, acts, overtaken, limits, openings };
 }
 
+/** Whether whatever may follow `other` may follow `one`. */
+export function allowsAllOf(one: PastNights, other: PastNights): boolean {
+  return (
+    one.openings === other.openings && one.limits.every((limit) => other.limits.includes(limit))
+  );
+}
+
 /** Without those that allow nothing more than another does, so that equal cases meet. */
 export function withoutDominated(pasts: readonly PastNights[]): PastNights[] {
   const distinct = [...new Map(pasts.map((past) => [past.key, past])).values()];
-  const outdoes = (one: PastNights, other: PastNights): boolean => {
-    if (one === other || one.openings !== other.openings) return false;
-    return one.limits.every((limit) => other.limits.includes(limit));
-  };
-  const kept = distinct.filter((past) => !distinct.some((other) => outdoes(other, past)));
+  const kept = distinct.filter(
+    (past) => !distinct.some((other) => other !== past && allowsAllOf(other, past)),
+  );
   return kept.sort((one, other) => (one.key < other.key ? -1 : 1));
 }

@@ -7,7 +7,8 @@ import { living } from "../../../rules/seats.ts";
 import { skillOf } from "../../../rules/skills/index.ts";
 import { namedBy } from "../../../rules/skills/uses.ts";
 import type { Act, State } from "../../../rules/state.ts";
-import { hasRoleWith, skillsOn, turnersOn } from "../board-skills.ts";
+import { hasRoleWith, mayBlock, turnersOn } from "../board-skills.ts";
+import { memo } from "../memo.ts";
 import type { Observations } from "../observations.ts";
 import type { SeenRound } from "../rounds.ts";
 import { type DayEvidence, evidenceIn } from "./evidence.ts";
@@ -41,10 +42,13 @@ export interface NightPlan {
   readonly poses: readonly RoleId[];
   /** Whether a pose that the viewer was shown tonight is that of the seat named. */
   readonly posesHold: boolean;
+  /** The leeway that comes with each call, while its holder can act. */
+  readonly leeways: ReadonlyMap<NightCall, readonly Leeway[]>;
   /** The leeway that holds whoever is alive. */
   readonly lasting: readonly Leeway[];
   /** Whether a check or a poison may kill its user. */
   readonly strikesBack: boolean;
+  readonly mayBlock: boolean;
   /** Whether no seat can have become other than it was dealt. */
   readonly isAsDealt: boolean;
 }
@@ -63,22 +67,27 @@ export function ownTargets(round: SeenRound, test: (skill: Skill) => unknown): S
   );
 }
 
+function toldKnifed({ news }: SeenRound): Seat[] {
+  return [...news.values()].flatMap((told) => (told.about === "knife" && told.seat) || []);
+}
+
 /** The seats that are known to have been struck at. */
 function struckIn(round: SeenRound): Seat[] {
-  const told = [...round.news.values()].flatMap(
-    (news) => (news.about === "knife" && news.seat) || [],
-  );
   return union(
-    told,
+    toldKnifed(round),
     ownTargets(round, ({ strikes }) => strikes),
   );
 }
 
-function involvedIn(round: SeenRound | undefined, viewer: Seat): Seat[] {
-  if (!round) return [];
+/** The seats at which a blow that the viewer did not deal could explain something. */
+function hurtIn(round: SeenRound, viewer: Seat): Seat[] {
   const dead = round.trusted ? union(round.dawn?.seats ?? [], round.overtaken) : [];
   const isDisarmed = [...round.news.values()].some((told) => told.about === "shot" && !told.ready);
-  return union(dead, struckIn(round), isDisarmed ? [viewer] : []);
+  return union(dead, toldKnifed(round), isDisarmed ? [viewer] : []);
+}
+
+function involvedIn(round: SeenRound | undefined, viewer: Seat): Seat[] {
+  return round ? union(hurtIn(round, viewer), struckIn(round)) : [];
 }
 
 export function planNight(
@@ -98,7 +107,10 @@ export function planNight(
     .slice(tonight)
     .flatMap((later) => evidenceIn(later).voted)
     .slice(0, 1);
-  const leeways = skillsOn(table).flatMap(({ skill }) => skill.odds.leeway?.(table) ?? []);
+  const leewaysOf = ({ skills }: NightCall): Leeway[] =>
+    skills.flatMap(({ odds }) => odds.leeway?.(table) ?? []);
+  const order = nightOrder(table);
+  const leeways = order.flatMap(leewaysOf);
   const mayMove = leeways.some(({ moves }) => moves);
   const strikesBack = hasRoleWith(table, "strikesBack");
   const evidence = evidenceIn(round);
@@ -108,7 +120,7 @@ export function planNight(
       case "involved": {
         const followers = evidence.deaths.filter(({ cause }) => cause === odds.follows);
         return union(
-          involved,
+          hurtIn(round, viewer),
           followers.map(({ seat }) => seat),
           mayMove || odds.recoils ? [bystander] : [],
         );
@@ -137,16 +149,10 @@ export function planNight(
     );
   }
 
-  const calls = nightOrder(table).filter((call) => {
+  const calls = order.filter((call) => {
     if (call.wakes || !isHeld(table, call)) return false;
-    const isLoose = call.skills.some(({ odds }) => odds.leeway?.(table));
-    return (
-      tried(call).length > 0 ||
-      isLoose ||
-      round.woke.has(call.id) ||
-      round.acts.has(call.id) ||
-      round.news.has(call.id)
-    );
+    const isSeen = round.woke.has(call.id) || round.acts.has(call.id) || round.news.has(call.id);
+    return isSeen || tried(call).length > 0 || leewaysOf(call).length > 0;
   });
   const isPose = ({ skill }: Act): boolean => skillOf(skill, table.board).shows === "pose";
   const hindered = rounds
@@ -158,6 +164,7 @@ export function planNight(
     });
   const poses = rounds.flatMap(ownActs).flatMap((act) => (isPose(act) && act.role) || []);
   const posesHold = !mayMove && observations.overruled.every((use) => use.round !== table.round);
+  const [triedAt, targetsOf] = [new Map<NightCall, Skill[]>(), new Map<Skill, readonly Seat[]>()];
   const learns = tonight === 0 || hindered;
   return {
     round,
@@ -167,13 +174,17 @@ export function planNight(
     calls,
     involved,
     struck,
-    tried,
-    targets,
+    tried: (call) => memo(triedAt, call, () => tried(call)),
+    targets: (skill) => memo(targetsOf, skill, () => targets(skill)),
     learns,
     poses,
     posesHold,
     strikesBack,
+    leeways: new Map(
+      calls.map((call) => [call, leewaysOf(call).filter(({ lasting }) => !lasting)]),
+    ),
     lasting: leeways.filter(({ lasting }) => lasting),
+    mayBlock: mayBlock(table),
     isAsDealt: turnersOn(table).length === 0,
   };
 }

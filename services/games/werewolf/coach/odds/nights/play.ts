@@ -11,7 +11,9 @@ import { skillNews } from "../../../rules/night/news.ts";
 import { living } from "../../../rules/seats.ts";
 import { skillOf } from "../../../rules/skills/index.ts";
 import type { Act, State } from "../../../rules/state.ts";
+import type { FatesOf } from "./fates.ts";
 import { type Outcome, outcomesOf } from "./outcome.ts";
+import { allowsAllOf, pastNightsOf } from "./past.ts";
 import type { NightPlan } from "./plan.ts";
 
 // Plays a night by the game's own rules, on a table where only the cards that matter are placed.
@@ -80,7 +82,7 @@ function ownActs(plan: NightPlan, state: State, act: Act): (Act | null)[] {
 }
 
 function fitsNews(
-  { round, viewer }: NightPlan,
+  { round, viewer, mayBlock }: NightPlan,
   state: State,
   call: NightCall,
   isLoose: boolean,
@@ -89,7 +91,7 @@ function fitsNews(
   const told = round.news.get(call.id);
   if (!told) {
     const wasAwake = round.woke.has(call.id) && call.skills.length > 0;
-    return !(wasAwake && state.round > 1 && isBlocked(state, call));
+    return !(mayBlock && wasAwake && state.round > 1 && isBlocked(state, call));
   }
   const due = skillNews(state, call, viewer);
   if (due?.about === "knife" && told.about === "knife") return due.seat === told.seat;
@@ -97,35 +99,63 @@ function fitsNews(
   return due?.about === told.about;
 }
 
-/** Every way worth trying to play the night from `start`. `alive` are the roles that could be learned. */
-export function playNight(plan: NightPlan, start: State, alive: readonly RoleId[]): Outcome[] {
+interface Search {
+  /** The roles that could be learned. */
+  readonly alive: readonly RoleId[];
+  /** Every way, or only those that leave later nights more freedom than another, or just one. */
+  readonly wanted: "all" | "freest" | "one";
+  readonly fatesOf: FatesOf;
+}
+
+/** Every way worth trying to play the night from `start` that shows the viewer what they saw. */
+export function playNight(
+  plan: NightPlan,
+  start: State,
+  { alive, wanted, fatesOf }: Search,
+): Outcome[] {
   const { round, calls } = plan;
   // Who holds the knife changes nothing, and the match would not go on without someone who does.
   const holders = calls.map((call) => (hasKnife(call) ? [] : awakeAt(start, call)));
+  // Copying the state for each act would take longer than all the rest.
+  const acts = [...start.acts];
+  const state = { ...start, acts };
+  const outcomes: Outcome[] = [];
+  const lastOpening = calls.findLastIndex(({ skills }) => skills.some(({ odds }) => odds.opens));
 
-  function from(order: number, state: State, leeways: readonly Leeway[]): Outcome[] {
-    const call = calls[order];
-    if (!call) return outcomesOf(plan, state, leeways);
-    if (!fitsNews(plan, state, call, leeways.length > 0)) return [];
-    const goOn = (act: Act | null, more: readonly Leeway[]): Outcome[] => {
-      const next = act
-        ? { ...state, acts: [...state.acts, { ...act, round: state.round }] }
-        : state;
-      return from(order + 1, next, more.length > 0 ? [...leeways, ...more] : leeways);
-    };
-    const loose = call.skills
-      .flatMap(({ odds }) => odds.leeway?.(state) ?? [])
-      .filter(({ lasting }) => !lasting);
-
+  /** What may be done at a call, and the leeway that comes with it. */
+  function choicesAt(call: NightCall, seats: readonly Seat[]): [(Act | null)[], readonly Leeway[]] {
     const own = round.acts.get(call.id);
-    if (own === null) return goOn(null, []);
+    const loose = plan.leeways.get(call) ?? [];
+    if (own === null) return [[null], []];
+    if (plan.mayBlock && isBlocked(state, call)) return [own ? [] : [null], []];
     // A skill that moves others is not played even for its holder, who does not see them.
-    if (own && loose.some(({ moves }) => moves)) return goOn(null, loose);
-    if (own) return ownActs(plan, state, own).flatMap((act) => goOn(act, []));
-    const seats = holders[order] ?? [];
-    if ((seats.length === 0 && !hasKnife(call)) || isBlocked(state, call)) return goOn(null, []);
-    return hiddenActs(plan, state, alive, call, seats).flatMap((act) => goOn(act, loose));
+    if (own)
+      return loose.some(({ moves }) => moves) ? [[null], loose] : [ownActs(plan, state, own), []];
+    if (seats.length === 0 && !hasKnife(call)) return [[null], []];
+    return [hiddenActs(plan, state, alive, call, seats), loose];
   }
 
-  return from(0, start, plan.lasting);
+  /** Whether nothing that may come after this call could do better than a way already found. */
+  function isNeedless(order: number): boolean {
+    if (outcomes.length === 0 || wanted !== "freest")
+      return outcomes.length > 0 && wanted === "one";
+    if (order < lastOpening) return false;
+    const soFar = pastNightsOf(state, []);
+    return outcomes.some(({ past }) => allowsAllOf(past, soFar));
+  }
+
+  function from(order: number, leeways: readonly Leeway[]): void {
+    const call = calls[order];
+    if (!call) outcomes.push(...outcomesOf(plan, state, leeways, fatesOf));
+    if (!call || !fitsNews(plan, state, call, leeways.length > 0)) return;
+    const [choices, loose] = choicesAt(call, holders[order] ?? []);
+    for (const act of choices) {
+      if (act) acts.push({ ...act, round: state.round });
+      if (!isNeedless(order)) from(order + 1, loose.length > 0 ? [...leeways, ...loose] : leeways);
+      if (act) acts.pop();
+    }
+  }
+
+  from(0, plan.lasting);
+  return outcomes;
 }
