@@ -1,7 +1,7 @@
 import type { Turning } from "../../roles/odds.ts";
 import type { Role, RoleId } from "../../roles/role.ts";
 import type { Skill } from "../../roles/skill.ts";
-import { rolesOnBoard } from "../../rules/abilities.ts";
+import { rolesHaving, rolesOnBoard } from "../../rules/abilities.ts";
 import { isHeld, type NightCall, nightOrder } from "../../rules/night/calls.ts";
 import type { Board, State } from "../../rules/state.ts";
 import { memo } from "./memo.ts";
@@ -47,7 +47,7 @@ export function turnersOn(table: State): Turner[] {
 }
 
 export function hasRoleWith(table: State, ability: keyof Role): boolean {
-  return rolesOnBoard(table).some((role) => role[ability] !== undefined);
+  return rolesHaving(table, ability).length > 0;
 }
 
 /** Whether some seat may have lost its skill on a night, unknown to the others. */

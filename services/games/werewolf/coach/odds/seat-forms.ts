@@ -4,6 +4,7 @@ import { deckOf } from "../../rules/board.ts";
 import { cardOf } from "../../rules/seats.ts";
 import { without } from "../../rules/spare.ts";
 import type { Board, SeatStatus, State } from "../../rules/state.ts";
+import { updated } from "../../rules/updated.ts";
 import { type Turner, turnersOn } from "./board-skills.ts";
 
 /** For a skill that turns a neighbour: the seat that it is taken to have turned, or none. */
@@ -72,7 +73,8 @@ export class SeatForms {
     if (turning.of === "holder" && !held.includes(call.role.id)) return [{}];
     const seen = state.changes.filter((change) => change.by === skill.id && change.seat === seat);
     const seenStatus = seen.length > 0 ? [Object.assign({}, ...seen.map((it) => it.status))] : null;
-    const possible = (): readonly SeatStatus[] => turning.statuses({ ...state, spare: this.spare });
+    const possible = (): readonly SeatStatus[] =>
+      turning.statuses(updated(state, { spare: this.spare }));
 
     if (turning.of === "holder") {
       return (

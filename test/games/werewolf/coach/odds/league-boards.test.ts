@@ -3,6 +3,7 @@ import { parseAssumptions } from "../../../../../services/games/werewolf/coach/o
 import { observationsOf } from "../../../../../services/games/werewolf/coach/odds/observations.ts";
 import { oddsOf } from "../../../../../services/games/werewolf/coach/odds/odds.ts";
 import { cardsOf, Match, standard, table } from "../../support/match.ts";
+import { keepsTruth } from "./truth.ts";
 
 const plain = (layout: string, rules = {}) => table(layout, { sheriff: false, ...rules });
 
@@ -108,6 +109,17 @@ test("a seer may be the puppet only beside a wolf, and only one seat is", () => 
   expect(odds(match, 4, "6.7_all_good").deals).toBeGreaterThan(0);
   expect(odds(match, 4, "6.7_all_good~3.5_all_good").deals).toBe(0);
   expect(odds(match, 1).wolf[4]).toBe(0);
+});
+
+test("a fear on the seat that becomes the puppet stops the knife, and the true deal is kept", () => {
+  const match = plain("W nightmare seer VVV witch", { puppet: true }).night({
+    fear: 3,
+    kill: 4,
+    puppet: 3,
+  });
+  expect(match.out).toEqual({});
+  for (const seat of [1, 2, 7])
+    expect(keepsTruth(observationsOf(match.steps, seat), match.state)).toBe(true);
 });
 
 const treasure =

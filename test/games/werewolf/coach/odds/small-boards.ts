@@ -3,7 +3,8 @@ import type { HouseRules } from "../../../../../services/games/werewolf/rules/ho
 /** Six seats, and the switches that are not left to chance. */
 type SmallBoard = readonly [string, Partial<HouseRules>?];
 
-const classicBoards: readonly SmallBoard[] = [
+/** For the benchmark alone: on some of these the brute force is slow. */
+const benchBoards: readonly SmallBoard[] = [
   ["WW VV witch hunter"],
   ["WW VV witch guard"],
   ["W VVV witch idiot"],
@@ -22,6 +23,7 @@ const classicBoards: readonly SmallBoard[] = [
   ["W hidden-wolf VVV crow"],
   ["W white-wolf-king VVV witch"],
   ["W VV half-blood seer witch"],
+  ["mechanical-wolf VVV witch guard", { mechanicalGuard: "reflects" }],
 ];
 
 /** With the leagues' switches and roles. Nothing is dropped for the holder of the last card. */
@@ -33,7 +35,6 @@ export const exactBoards: readonly SmallBoard[] = [
   ["W wolf-king VVV hunter", { shotAfter: "knife-or-exile" }],
   ["W nightmare VVV hunter", { fearLasts: "day", nightmareExplodes: false }],
   ["W mechanical-wolf VVV guard", { mechanicalKnife: "pierces" }],
-  ["mechanical-wolf VVV witch guard", { mechanicalGuard: "reflects" }],
   ["W mechanical-wolf VVV hunter", { mechanicalShot: "next-dawn" }],
   ["W masquerader VVV dancer"],
   ["W VVV witch dancer"],
@@ -71,4 +72,4 @@ export const looseBoards: readonly SmallBoard[] = [
 ];
 
 /** Between them they have every built-in role, and each pair that acts together on a preset. */
-export const smallBoards = [...classicBoards, ...exactBoards, ...looseBoards];
+export const smallBoards = [...benchBoards, ...exactBoards, ...looseBoards];

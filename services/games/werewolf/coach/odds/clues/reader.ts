@@ -4,6 +4,7 @@ import type { Role, RoleId } from "../../../roles/role.ts";
 import { holds, rolesAt } from "../../../rules/abilities.ts";
 import { isWolf, living } from "../../../rules/seats.ts";
 import type { SeatStatus, State } from "../../../rules/state.ts";
+import { updated } from "../../../rules/updated.ts";
 import type { SeatForms } from "../seat-forms.ts";
 import { allOf, along, type Clue, oneOf, type SeatCards } from "./clue.ts";
 
@@ -72,7 +73,7 @@ export class ClueReader {
     // One table serves for every card, since copying it takes longer than the tests.
     const cards: Record<Seat, RoleId> = {};
     const statuses: Record<Seat, SeatStatus> = hasMate ? { [seats]: { group: "wolf" } } : {};
-    const probe = { ...state, seats, spare: forms.spare, roles: cards, statuses };
+    const probe = updated(state, { seats, spare: forms.spare, roles: cards, statuses });
     const fitting = forms.seated.filter(({ role }) => {
       cards[seat] = role;
       return forms.statusesAt(state, seat, role).some((status) => {

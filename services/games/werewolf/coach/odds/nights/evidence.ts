@@ -6,6 +6,7 @@ import { deathOf } from "../../../rules/seats.ts";
 import { shotFault } from "../../../rules/shot.ts";
 import { targetOn } from "../../../rules/skills/uses.ts";
 import type { Dying, Fate, State } from "../../../rules/state.ts";
+import { updated } from "../../../rules/updated.ts";
 import type { SeenRound } from "../rounds.ts";
 import type { NightPlan } from "./plan.ts";
 
@@ -62,11 +63,11 @@ export function fitsDay(plan: NightPlan, state: State, fates: readonly Fate[]): 
     deaths.every((fate) => fitsDeath(plan, state, fate)) &&
     spared.every(lives) &&
     voted.every((seat) => rolesOnBoard(state).some((role) => role.extraVote?.(state) === seat)) &&
-    takers.every((seat) => !isPlaced(seat) || !takerFault({ ...state, doomed }, seat)) &&
+    takers.every((seat) => !isPlaced(seat) || !takerFault(updated(state, { doomed }), seat)) &&
     shots.every(({ seat, time }) => {
       const cause =
         (time === "night" && doomed.find((fate) => fate.seat === seat)?.cause) || "exile";
-      return !isPlaced(seat) || !shotFault({ ...state, overtaken }, { seat, time, cause });
+      return !isPlaced(seat) || !shotFault(updated(state, { overtaken }), { seat, time, cause });
     })
   );
 }

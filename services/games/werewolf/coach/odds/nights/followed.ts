@@ -21,7 +21,9 @@ function whyNone({ known }: Observations): Unfollowed | null {
   if (hasRoleWith(known, "delaysDeath")) return "delayed-death";
   // A seat that has lost its skill is like one that passes, unless it may not pass.
   const goesBySides = odds.some(({ reads, tries }) => reads?.(known) || tries === "anyone");
-  const isTangled = goesBySides || hasRoleWith(known, "strikesBack");
+  // A block on a seat that then turns wolf stops a knife that has been made.
+  const blocks = skillsOn(known).some(({ skill }) => skill.blocks);
+  const isTangled = goesBySides || blocks || hasRoleWith(known, "strikesBack");
   return turners.length > 0 && isTangled ? "changed-sides" : null;
 }
 

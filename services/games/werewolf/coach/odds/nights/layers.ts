@@ -4,6 +4,7 @@ import type { RoleId } from "../../../roles/role.ts";
 import { countOf } from "../../../rules/board.ts";
 import { cardOf, living } from "../../../rules/seats.ts";
 import type { Holding, SeatStatus, State } from "../../../rules/state.ts";
+import { updated } from "../../../rules/updated.ts";
 import type { CountLayer } from "../count.ts";
 import type { DealContext } from "../deal-context.ts";
 import type { Dealer } from "../dealer.ts";
@@ -55,7 +56,7 @@ function tableWith(
   const shown = [...seated, ...elsewhere].filter((role) => cardOf(table, role)?.group === "wolf");
   const mate: Record<Seat, SeatStatus> =
     wolves > shown.length ? { [++seats]: { group: "wolf" } } : {};
-  return { ...table, seats, roles, statuses: mate };
+  return updated(table, { seats, roles, statuses: mate });
 }
 
 function playLayer(
@@ -100,7 +101,11 @@ function playLayer(
     const after = ({ key, acts, overtaken, openings }: PastNights): Outcome[] => {
       return memo(byPast, key, () => {
         return statuses.flatMap((each) => {
-          const state = { ...start, statuses: { ...each, ...start.statuses }, acts, overtaken };
+          const state = updated(start, {
+            statuses: { ...each, ...start.statuses },
+            acts,
+            overtaken,
+          });
           return playNight(plan, state, {
             alive: alive.teaching,
             wanted,

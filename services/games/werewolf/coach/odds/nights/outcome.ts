@@ -6,6 +6,7 @@ import { linkedDeaths } from "../../../rules/linked-deaths.ts";
 import { skillOf } from "../../../rules/skills/index.ts";
 import { namedBy } from "../../../rules/skills/uses.ts";
 import type { Act, Fate, State } from "../../../rules/state.ts";
+import { updated } from "../../../rules/updated.ts";
 import { hasRoleWith } from "../board-skills.ts";
 import { fitsDay } from "./evidence.ts";
 import type { FatesOf } from "./fates.ts";
@@ -118,7 +119,7 @@ export function outcomesOf(
     const played =
       gone.length === 0
         ? state
-        : { ...state, acts: state.acts.filter((act) => !gone.includes(act)) };
+        : updated(state, { acts: state.acts.filter((act) => !gone.includes(act)) });
     const fates = fatesOf(played);
     if (!fitsDeaths(plan, played, fates, kills) || !fitsDay(plan, state, fates)) return [];
     const doomed = fates.map(({ seat }) => seat);

@@ -11,6 +11,7 @@ import { skillNews } from "../../../rules/night/news.ts";
 import { living } from "../../../rules/seats.ts";
 import { skillOf } from "../../../rules/skills/index.ts";
 import type { Act, State } from "../../../rules/state.ts";
+import { updated } from "../../../rules/updated.ts";
 import type { FatesOf } from "./fates.ts";
 import { type Outcome, outcomesOf } from "./outcome.ts";
 import { allowsAllOf, pastNightsOf } from "./past.ts";
@@ -118,7 +119,7 @@ export function playNight(
   const holders = calls.map((call) => (hasKnife(call) ? [] : awakeAt(start, call)));
   // Copying the state for each act would take longer than all the rest.
   const acts = [...start.acts];
-  const state = { ...start, acts };
+  const state = updated(start, { acts });
   const outcomes: Outcome[] = [];
   const lastOpening = calls.findLastIndex(({ skills }) => skills.some(({ odds }) => odds.opens));
 
