@@ -51,6 +51,14 @@ test("a refusal says whose rule it is, in both languages", () => {
   });
 });
 
+test("a role that is written by its name or a nickname is refused with its id", () => {
+  for (const name of ["血月使徒", "血月", "Blood moon"]) {
+    const sheet = sheetsOn("WW VVV seer").sheet();
+    sheet.seats[0].role = name;
+    expect(rejectionOf(sheet).refusal.message.en).toContain("Write blood-moon, or");
+  }
+});
+
 describe("a sheet of the first release", () => {
   const customRoles = {
     magician: { group: "god" },

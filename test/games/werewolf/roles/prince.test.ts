@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { script } from "../../../../services/games/werewolf/words/script.ts";
 import { whoCanTell } from "../support/paired-worlds.ts";
 import { exile, night, noExile, round, sheetsOn } from "../support/rounds.ts";
 
@@ -53,4 +54,20 @@ test("the void vote's ballots must be legal too, and a new vote must follow", ()
     "rounds[0].day.voided seat-is-out",
   );
   expect(fault(round({}, { voided: { 5: 1 } }))).toBe("rounds[0].day.ballots ballots-missing");
+});
+
+test("if he is disqualified as he speaks, the judge calls on nobody, and the new vote is held", () => {
+  const match = play(night())
+    .exile(5)
+    .do(
+      { type: "declare", skill: "void-vote", seat: 12 },
+      { type: "disqualify", seats: [12] },
+      { type: "pass" },
+    );
+  expect(
+    script(match.steps)
+      .map(({ words }) => words.zh)
+      .join(),
+  ).not.toContain("请号");
+  expect(match.exile(1).out).toEqual({ 1: "exile", 12: "dq" });
 });

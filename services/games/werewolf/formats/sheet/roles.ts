@@ -2,6 +2,7 @@ import { foldName } from "../../../../clubs/names.ts";
 import { customId, customName } from "../../../../engine/typed-name.ts";
 import type { Rejection } from "../../../../errors/rejection.ts";
 import { fault } from "../../../../exchange/fault.ts";
+import { roleNamed } from "../../roles/by-name.ts";
 import { builtInRole, builtInRoles } from "../../roles/index.ts";
 import type { RoleId } from "../../roles/role.ts";
 import type { CardChoice } from "../../rules/commands.ts";
@@ -25,7 +26,7 @@ export function makeRole(id: RoleId): string {
 }
 
 function unknownRole(written: string, path: string): Rejection {
-  const meant = builtInRoles.find(({ id, name }) => [id, name.zh].includes(foldName(written)));
+  const meant = builtInRole(foldName(written)) ?? roleNamed(written);
   const ids = (meant ? [meant] : builtInRoles).map(({ id }) => id);
   const en = `There is no role “${written}”. Write ${ids.join(", ")}, or list it in customRoles.`;
   const zh = `没有“${written}”这个身份。请写 ${ids.join("、")}，或把它写进 customRoles。`;
