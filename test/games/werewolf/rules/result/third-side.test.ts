@@ -15,7 +15,12 @@ test("its members keep their skills and check as their cards, and a wolf stays i
 });
 
 test("they win together, the dead included, when every other seat is out", () => {
-  expect(ending(...sweep)).toEqual({ winner: "other", winners: [1, 3, 7], called: null });
+  expect(ending(...sweep)).toEqual({
+    winner: "other",
+    winners: [1, 3, 7],
+    thirdSide: [1, 3, 7],
+    called: null,
+  });
 });
 
 test("Cupid wins it for them though the lovers are out", () => {
