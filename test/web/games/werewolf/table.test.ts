@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { routeArrows } from "../../../../web/games/werewolf/table/arrow-paths.ts";
 import { layOut, narrowestRing } from "../../../../web/games/werewolf/table/layout.ts";
 
 const tables = [296, 366, narrowestRing - 1, narrowestRing, 700, 820, 1200].flatMap((width) =>
@@ -29,4 +30,18 @@ test("every seat is on the table, clear of the others, and big enough for a thum
 
 test("twelve compact seats leave more than half of a phone's display free", () => {
   expect(layOut(12, 366, true)).toMatchObject({ form: "columns", height: 312 });
+});
+
+test("no arrow starts within a card, however many meet at a seat", () => {
+  const kinds = ["knife", "poison", "guard", "check"];
+  for (const layout of tables.filter(({ seats }) => seats === 12)) {
+    for (const [place, { at }] of layout.positions.entries()) {
+      const arrows = kinds.map((kind) => ({ kind, from: place + 1, to: 1 }));
+      for (const { line } of routeArrows(layout, arrows)) {
+        const [x, y] = line.slice(1, line.indexOf("C")).split(" ").map(Number);
+        const across = Math.abs(x - at.x) - layout.card.width / 2;
+        expect(Math.max(across, Math.abs(y - at.y) - layout.card.height / 2)).toBeGreaterThan(-0.1);
+      }
+    }
+  }
 });

@@ -71,8 +71,15 @@ function anchorOf(
   const keys = [...new Set([...arriving, ...leaving])];
   const spacing = Math.min(22, 44 / Math.max(1, keys.length - 1));
   const aside = (keys.indexOf(key) - (keys.length - 1) / 2) * spacing;
-  const { port, inward } = position;
-  return { point: along({ point: port, inward }, 0, inward.x < 0 ? -aside : aside), inward };
+  const { at, port, inward } = position;
+  const point = along({ point: port, inward }, 0, inward.x < 0 ? -aside : aside);
+  // Beside a port on a slant, that may be within the card.
+  const toEdge = (axis: keyof Point, size: number): number => {
+    const reached = (point[axis] - at[axis]) * Math.sign(inward[axis]);
+    return (size / 2 - reached) / Math.abs(inward[axis]);
+  };
+  const depth = Math.min(toEdge("x", layout.card.width), toEdge("y", layout.card.height));
+  return { point: along({ point, inward }, Math.max(0, depth)), inward };
 }
 
 function route(layout: TableLayout, arrows: readonly Arrow[], arrow: Arrow): ArrowPath[] {
@@ -85,7 +92,11 @@ function route(layout: TableLayout, arrows: readonly Arrow[], arrow: Arrow): Arr
   const neck = isBallot ? 12 : 24;
   const span = Math.hypot(end.point.x - start.point.x, end.point.y - start.point.y);
   const bow = Math.min(28 + span * 0.2, layout.clearing * 0.55);
-  if (arrow.form === "link") return [linkPath(arrow, start, end, bow)];
+  if (arrow.form === "link") {
+    const path = linkPath(arrow, start, end, bow);
+    const isRingsFirst = arrows.find(({ kind }) => kind === arrow.kind) === arrow;
+    return [isRingsFirst ? path : { ...path, label: null }];
+  }
   const atTarget = isPassedOn(arrow, arrows) ? null : along(end, 26);
   const curve = written(along(start, bow + 8), along(end, neck + bow * 0.8), along(end, neck));
   return [
