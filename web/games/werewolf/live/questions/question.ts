@@ -52,7 +52,7 @@ export function oneOf(
 }
 
 /** The fields of a command that has been to the server may come back in another order. */
-export function isSameAnswer(one: Command, other: Command): boolean {
+function isSameAnswer(one: Command, other: Command): boolean {
   const fields = (of: Command): string => JSON.stringify(Object.entries(of).sort());
   return fields(one) === fields(other);
 }
