@@ -36,7 +36,7 @@ export interface SeatCount {
 }
 
 /** Where a sheet's night holds a skill. */
-export interface SheetKey {
+interface SheetKey {
   readonly key: string;
   /** Its key on a board where another role has `key` by right. */
   readonly otherwise?: string;

@@ -18,7 +18,7 @@ export interface NightCall extends Call, Partial<Omit<CallPart, keyof Call>> {
 const callsByRole = new WeakMap<Role, readonly NightCall[]>();
 
 /** A role's own call first. */
-export function callsOf(role: Role): readonly NightCall[] {
+function callsOf(role: Role): readonly NightCall[] {
   const known = callsByRole.get(role);
   if (known) return known;
   const own = role.call ? [{ ...role.call, id: role.id, role }] : [];
