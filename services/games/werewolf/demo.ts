@@ -61,7 +61,9 @@ export function* simulatedSeason({
     });
     for (const { command, facts } of botMatch(setUp, dice).steps.slice(1)) {
       // A bot speaks in claims alone, so its turns to speak would only pad the replay.
-      if (command.type !== "speak") recorder.play(werewolf.withDraws(command, facts));
+      // But a delayed death waits for a speech.
+      const isPadding = command.type === "speak" && recorder.state.delayed.length === 0;
+      if (!isPadding) recorder.play(werewolf.withDraws(command, facts));
     }
     const present = shuffle(names, dice).slice(0, recorder.state.seats);
     const players = present.map((name, place) => ({ seat: place + 1, name }));

@@ -8,7 +8,7 @@ import type { Named } from "../offers.ts";
 export type SeatPicker = (bot: BotContext, seats: readonly Seat[]) => Seat | null;
 
 /** What to name with a skill, of the legal seats. Null leaves it unused. */
-export type SkillTactic = (bot: BotContext, seats: readonly Seat[]) => Named | null;
+type SkillTactic = (bot: BotContext, seats: readonly Seat[]) => Named | null;
 
 export type SkillTactics = Readonly<Record<SkillId, SkillTactic>>;
 
