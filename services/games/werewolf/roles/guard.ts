@@ -1,4 +1,5 @@
 import { refusal } from "../../../engine/refusal.ts";
+import { living } from "../rules/seats.ts";
 import { turnsKnife } from "../rules/skills/effects.ts";
 import { unlessActedLastNight } from "../rules/skills/limits.ts";
 import { targetOn } from "../rules/skills/uses.ts";
@@ -18,7 +19,12 @@ const guarding: Skill = {
   sheet: { key: "guard" },
   aim: "friend",
   counts: null,
-  odds: { tries: "struck", memory: "night", drops: dropsIdleLimit },
+  odds: {
+    tries: "struck",
+    memory: "night",
+    // Among four seats there is always one that he can guard to no effect.
+    drops: (state) => (living(state).length < 4 ? dropsIdleLimit(state) : null),
+  },
   describeUse: ({ zh, en }) => ({ zh: `守卫守${zh}`, en: `The guard guards ${en}` }),
   wards: turnsKnife,
   forbidsPass(state) {

@@ -1,5 +1,6 @@
 import type { Seat } from "../../../../engine/contract.ts";
 import type { RoleId } from "../../roles/role.ts";
+import { spareCount } from "../../rules/board.ts";
 import type { Board, Card, State } from "../../rules/state.ts";
 
 /** What a seat can be taken for, besides a role. None is a role's id. */
@@ -22,6 +23,17 @@ export interface Constraint {
   readonly roles: readonly RoleId[];
   readonly least: number;
   readonly most: number;
+}
+
+/** In place of a seat: the spare cards. */
+const sparePile: Seat = 0;
+
+export function assumedSpare(role: RoleId): Assumption {
+  return { seats: [sparePile], amount: "some", kind: role };
+}
+
+export function isAboutSpare({ seats }: Assumption): boolean {
+  return seats[0] === sparePile;
 }
 
 export const assumptionLimit = 10;
@@ -71,6 +83,9 @@ export function parseAssumptions(text: string, table: State): Assumption[] {
     const seats = [...new Set(listed.split(".").map(Number))].sort((one, other) => one - other);
     const amount = amounts.find((each) => each === how);
     const kind = kindsOn(table).find((each) => escaped(each) === what);
+    const isCard = table.board.some(({ role }) => role === kind);
+    if (kind && isCard && listed === `${sparePile}` && spareCount(table.board) > 0)
+      return amount === "some" ? [assumedSpare(kind)] : [];
     const seated = seats.every((seat) => seat >= 1 && seat <= table.seats);
     return amount && kind && seated ? [{ seats, amount, kind }] : [];
   });

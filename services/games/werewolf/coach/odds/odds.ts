@@ -4,7 +4,7 @@ import { deckOf } from "../../rules/board.ts";
 import { allSeats } from "../../rules/seats.ts";
 import { legalSpares } from "../../rules/spare.ts";
 import type { State } from "../../rules/state.ts";
-import { type Assumption, constraintOf } from "./assumptions.ts";
+import { type Assumption, constraintOf, isAboutSpare } from "./assumptions.ts";
 import { type Caveat, caveatsOf } from "./caveats.ts";
 import { cluesIn } from "./clues/index.ts";
 import { type CountLayer, count, type DealCount } from "./count.ts";
@@ -114,11 +114,15 @@ export function oddsOf(observations: Observations, assumptions: readonly Assumpt
   const rounds = roundsIn(observations);
   const followed = followedNights(observations, rounds);
   let isTooLarge = false;
-  const counts = sparesFor(known).map((spare): [SeatForms, DealCount] => {
+  const ofSeats = assumptions.filter((assumed) => !isAboutSpare(assumed));
+  const spares = sparesFor(known).filter((spare) =>
+    assumptions.filter(isAboutSpare).every(({ kind }) => spare.includes(kind)),
+  );
+  const counts = spares.map((spare): [SeatForms, DealCount] => {
     const forms = new SeatForms(known, spare);
-    const whole = countDeals(observations, rounds, forms, assumptions, followed.count);
+    const whole = countDeals(observations, rounds, forms, ofSeats, followed.count);
     isTooLarge ||= whole === null;
-    const counted = whole ?? countDeals(observations, rounds, forms, assumptions, 0);
+    const counted = whole ?? countDeals(observations, rounds, forms, ofSeats, 0);
     if (!counted) throw new TooManyCases("These assumptions make too many cases to count.");
     return [forms, counted];
   });

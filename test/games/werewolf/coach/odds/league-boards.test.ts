@@ -136,6 +136,16 @@ test("a card that is shown may be the treasure master's, and then it is spare", 
   expect(Object.keys(odds(match, 4).spare).sort()).toEqual(["hunter", "villager", "werewolf"]);
 });
 
+test("with a werewolf assumed spare, the treasure master is a wolf, and one of five gods is spare too", () => {
+  const match = plain(treasure);
+  const usual = odds(match, "spectator", "0_some_werewolf");
+  // Of twelve seated cards, two are werewolves and four villagers.
+  expect(usual.deals).toBe((5 * 479_001_600) / (2 * 24));
+  expect(odds(match, "spectator", "0_some_werewolf~4_all_treasure-master").wolf[4]).toBe(1);
+  expect(odds(match, "spectator", "4_all_treasure-master").wolf[4]).toBeLessThan(1);
+  expect(parseAssumptions("0_some_werewolf", plain(standard).state)).toEqual([]);
+});
+
 test("deals are of the seated cards, and a thief who must take a wolf counts as one", () => {
   const match = plain("W thief VV seer witch | W V").night({ steal: "werewolf" });
   // He has seen the pack. Of the four other seats, one is the seer and one the witch.

@@ -23,6 +23,7 @@ const benchBoards: readonly SmallBoard[] = [
   ["W hidden-wolf VVV crow"],
   ["W white-wolf-king VVV witch"],
   ["W VV half-blood seer witch"],
+  ["WW VVV guard", { idleNights: "limited" }],
   ["mechanical-wolf VVV witch guard", { mechanicalGuard: "reflects" }],
 ];
 

@@ -25,7 +25,7 @@ interface Props {
   follows: readonly Assumption[];
 }
 
-function keep(assumptions: readonly Assumption[]): void {
+export function keep(assumptions: readonly Assumption[]): void {
   setQuery({ assume: makeAssumptions(assumptions) });
 }
 

@@ -58,7 +58,7 @@ export function OddsPanel({ match, cursor }: CoachProps): ReactNode {
         ))}
         {viewer === "spectator" && <Notice>{t("chooseSeat")}</Notice>}
       </Section>
-      <SpareShares odds={odds} />
+      <SpareShares odds={odds} assumptions={assumptions} />
       <Section title={t("method")} hint={t("logic")}>
         {odds.caveats.map(({ words }) => (
           <Notice key={words.en} tone="warning">

@@ -61,10 +61,13 @@ export function RoleShares({ table, odds, names }: Props): ReactNode {
           const share = odds.wolf[seat] ?? 0;
           const certain = certainOf(odds, seat);
           const not = ruledOut(table, odds, seat).map(kindName);
+          const may = Object.keys(odds.roles[seat] ?? {}).map(kindName);
+          const shorter =
+            may.length < not.length ? may.join(t("or")) : t("not", { roles: not.join(t("comma")) });
           const known = [
             certain && (certain === "good" ? good : kindName(certain)),
             share < 1 && table.statuses[seat]?.group === "wolf" && t("turned"),
-            not.length > 0 && t("not", { roles: not.join(t("comma")) }),
+            not.length > 0 && shorter,
           ];
           return (
             <li

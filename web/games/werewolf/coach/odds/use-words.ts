@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import {
   type AssumedKind,
   type Assumption,
+  isAboutSpare,
   kinds,
 } from "../../../../../services/games/werewolf/coach/odds/assumptions.ts";
 import { roleName } from "../../../../../services/games/werewolf/roles/index.ts";
@@ -21,7 +22,9 @@ export function useWords(): Words {
     return broad ? t(`kinds.${broad}`) : say(roleName(kind));
   }
 
-  function sentence({ seats, amount, kind }: Assumption): string {
+  function sentence(assumption: Assumption): string {
+    const { seats, amount, kind } = assumption;
+    if (isAboutSpare(assumption)) return t("sentences.spare", { kind: kindName(kind) });
     const values = { seats: seats.join(t("comma")), count: seats.length, kind: kindName(kind) };
     return t(`sentences.${amount}`, values);
   }
