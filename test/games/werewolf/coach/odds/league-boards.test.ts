@@ -93,6 +93,35 @@ test("a moved exile shows that the trickster was alive", () => {
   expect(may(match, 7, 6)).toContain("trickster");
 });
 
+test("a swap outlives the DQ of the one who made it", () => {
+  const match = plain(trickery)
+    .night({ trick: [5, 6] })
+    .do({ type: "disqualify", seats: [4] })
+    .until("vote")
+    .exile(5)
+    .do({ type: "pass" });
+  expect(match.out).toEqual({ 4: "dq", 6: "exile" });
+  expect(may(match, 7, 4)).toContain("trickster");
+});
+
+test("a club's blocker who names himself is still announced, and keeps his card", () => {
+  const own = {
+    role: "custom:封印",
+    group: "god",
+    count: 1,
+    rule: { effect: "block", announced: true },
+  } as const;
+  const board = [...cardsOf("WW VV seer"), own];
+  const match = new Match()
+    .do({ type: "set-up", board, rules: { sheriff: false } })
+    .do({ type: "assign", roles: board.map(({ role }) => role) })
+    .night({}, own.role)
+    .do({ type: "act", skill: own.role, target: 6 })
+    .night();
+  expect(match.state.notices).toMatchObject([{ seats: [6] }]);
+  expect(keepsTruth(observationsOf(match.steps, 6), match.state)).toBe(true);
+});
+
 test("beside the warden a check holds, unless the seer betrayed", () => {
   const dusk = plain("WWW warden VVVV seer witch hunter dreamer").night({ dream: 5 }).exile(null);
   const night = (choice) => dusk.night({ trade: { 2: choice, 9: choice }, dream: 6, check: 5 });

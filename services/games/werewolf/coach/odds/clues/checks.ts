@@ -6,7 +6,7 @@ import { skillOf } from "../../../rules/skills/index.ts";
 import type { Act } from "../../../rules/state.ts";
 import { skillsOn } from "../board-skills.ts";
 import { along, type Clue } from "./clue.ts";
-import { type ClueReader, holding, isPowerless, not, type SeatTest } from "./reader.ts";
+import { beforeDq, type ClueReader, holding, isPowerless, not, type SeatTest } from "./reader.ts";
 
 function showing(skill: Skill, { finding, role }: Act, isReversed: boolean): SeatTest {
   return (probe, seat) => {
@@ -24,7 +24,7 @@ function answered(read: ClueReader, awake: readonly Seat[], act: Act, test: Seat
   const moved = skillsOn(state).flatMap(({ skill, call }): Clue => {
     const landings = skill.odds.leeway?.(state)?.moves?.(state, effect) ?? [];
     if (landings.length === 0) return [];
-    const mover = read.some(awake, holding(call.role.id));
+    const mover = read.some(awake, beforeDq(holding(call.role.id)));
     return landings.length === 1 ? along(read.each(landings, test).flat(), mover) : mover;
   });
   return [...read.each([act.target], test), ...moved];
@@ -34,7 +34,7 @@ function answered(read: ClueReader, awake: readonly Seat[], act: Act, test: Seat
 export function answerClues(read: ClueReader, awake: readonly Seat[], act: Act): Clue[] {
   const skill = skillOf(act.skill, read.state.board);
   const asked = skillsOn(read.state).find((each) => each.skill.id === skill.odds.yesMeans);
-  if (asked && act.answer) return [read.some(awake, holding(asked.call.role.id))];
+  if (asked && act.answer) return [read.some(awake, beforeDq(holding(asked.call.role.id)))];
   if (!skill.shows) return [];
 
   const [user = 0] = act.seats;

@@ -8,6 +8,7 @@ import { hasRoleWith, mayBlock, skillsOn } from "../board-skills.ts";
 import type { SeenRound } from "../rounds.ts";
 import { along, type Clue } from "./clue.ts";
 import {
+  beforeDq,
   type ClueReader,
   having,
   holding,
@@ -63,9 +64,13 @@ function noticeClues(read: ClueReader, round: SeenRound, notice: Notice): Clue[]
   const odds = card && roleOf(card).notice?.odds;
   if (!odds) return [];
   if (odds !== "acted") return neighbourClues(read, round, notice, odds);
-  const blocked = read.forms.turners.length > 0 ? [] : frightenedSeats(read.state);
+  // A block works though its own user is blocked.
+  const isBlock = skillsOn(read.state).some(
+    ({ skill, call }) => skill.blocks && call.role.id === notice.role,
+  );
+  const blocked = isBlock || read.forms.turners.length > 0 ? [] : frightenedSeats(read.state);
   const seats = living(round.nightfall).filter((seat) => !blocked.includes(seat));
-  return notice.holds ? [read.some(seats, holding(notice.role))] : [];
+  return notice.holds ? [read.some(seats, beforeDq(holding(notice.role)))] : [];
 }
 
 /** Whether every death that a night can bring is one that would be delayed. */

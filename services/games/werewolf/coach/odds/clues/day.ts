@@ -9,8 +9,9 @@ import { skillsOf } from "../../../rules/skills/index.ts";
 import type { Fate, Holding, State } from "../../../rules/state.ts";
 import { dayBlockers, skillsOn } from "../board-skills.ts";
 import type { SeenRound } from "../rounds.ts";
+import { attack } from "./attacks.ts";
 import type { Clue } from "./clue.ts";
-import { type ClueReader, having, holding, isPowerless, not, type SeatTest } from "./reader.ts";
+import { beforeDq, type ClueReader, having, holding, not, type SeatTest } from "./reader.ts";
 
 // What the whole table sees by day. `step` is all that came of the same command.
 
@@ -20,12 +21,6 @@ function showing({ role }: Holding): SeatTest {
 
 function wasShown(step: readonly Fact[], seat: Seat): boolean {
   return step.some((fact) => fact.type === "revealed" && fact.seat === seat);
-}
-
-function dies(step: readonly Fact[], seat: Seat): boolean {
-  return step.some((fact) => {
-    return fact.type === "died" && fact.time === "day" && fact.fates[0]?.seat === seat;
-  });
 }
 
 /** As if the seat had used, on an earlier night, each skill that makes something possible. */
@@ -67,7 +62,7 @@ function death(read: ClueReader, step: readonly Fact[], round: SeenRound, fate: 
   if (cause === "exile" && wasShown(step, seat)) return [read.beside(seat, exiled(["shown"]))];
   if (cause === "exile") {
     const blocked = dayBlockers(read.state).flatMap((role) =>
-      read.some(living(round.nightfall), holding(role)),
+      read.some(living(round.nightfall), beforeDq(holding(role))),
     );
     return [[...read.beside(seat, exiled([null])), ...blocked]];
   }
@@ -84,7 +79,7 @@ function movedExile(read: ClueReader, step: readonly Fact[], round: SeenRound, s
   const vote = read.state.votes.at(-1);
   if (!vote || step.some(({ type }) => type === "ruled" || type === "declared")) return [];
   if (leaders(vote.ballots, vote.extra).includes(seat)) return [];
-  return [read.some(living(round.nightfall), having("movesExile"))];
+  return [read.some(living(round.nightfall), beforeDq(having("movesExile")))];
 }
 
 function deaths(
@@ -94,41 +89,12 @@ function deaths(
   fact: FactOf<"died">,
 ): Clue[] {
   if (fact.time === "night") return [];
-  if (fact.delayed)
-    return [
-      read.each(
-        fact.fates.map(({ seat }) => seat),
-        (probe, seat) => having("delaysDeath")({ ...probe, disqualified: [] }, seat),
-      ),
-    ];
+  const seats = fact.fates.map(({ seat }) => seat);
+  if (fact.delayed) return [read.each(seats, beforeDq(having("delaysDeath")))];
   return fact.fates.flatMap((fate) => [
     ...death(read, step, round, fate),
     ...(fate.cause === "exile" ? movedExile(read, step, round, fate.seat) : []),
   ]);
-}
-
-function attack(
-  read: ClueReader,
-  step: readonly Fact[],
-  fact: FactOf<"shot" | "duelled" | "took">,
-): Clue[] {
-  const { seat, target } = fact;
-  const lives = read.each([target], having("survives"));
-  if (fact.type === "shot") {
-    return [
-      fact.missed
-        ? [...read.each([seat], isPowerless), ...lives]
-        : read.each([seat], not(isPowerless)),
-    ];
-  }
-  const isSpared = living(read.state).includes(target) && !dies(step, target);
-  if (fact.type === "took") return isSpared ? [lives] : [];
-  const isLost = step.some(
-    (it) =>
-      it.type === "died" && it.fates.some((fate) => fate.seat === seat && fate.cause === "duel"),
-  );
-  if (isLost) return [read.each([target], not(isWolf))];
-  return [read.each([target], isWolf), ...(isSpared ? [lives] : [])];
 }
 
 export function dayClues(

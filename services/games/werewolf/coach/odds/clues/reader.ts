@@ -25,6 +25,11 @@ export function having(ability: keyof Role): SeatTest {
   return (probe, seat) => rolesAt(probe, seat).some((role) => role[ability] !== undefined);
 }
 
+/** For what a seat did earlier: a DQ since then has taken its skills, and undone nothing. */
+export function beforeDq(test: SeatTest): SeatTest {
+  return (probe, seat) => test(updated(probe, { disqualified: [] }), seat);
+}
+
 export const isPowerless: SeatTest = (probe, seat) => probe.statuses[seat]?.powerless === true;
 
 /** Turns what was seen at one moment into the cards that each seat may have been dealt. */

@@ -7,7 +7,15 @@ import { active, allSeats, cardAt, groupAt, isWolf, living } from "../../../rule
 import { hasRoleWith, skillsOn } from "../board-skills.ts";
 import type { SeenRound } from "../rounds.ts";
 import type { Clue } from "./clue.ts";
-import { type ClueReader, holding, inPack, isPowerless, not, type SeatTest } from "./reader.ts";
+import {
+  beforeDq,
+  type ClueReader,
+  holding,
+  inPack,
+  isPowerless,
+  not,
+  type SeatTest,
+} from "./reader.ts";
 
 // What a seat learns from who wakes with it, and from what it is told.
 
@@ -68,7 +76,7 @@ function company(
   atNightfall: readonly Seat[],
 ): Clue[] {
   const shows = findCall(read.state, role)?.skills.find(({ odds }) => odds.company)?.odds.company;
-  const has: SeatTest = (probe, seat) => holding(role)({ ...probe, disqualified: [] }, seat);
+  const has = beforeDq(holding(role));
   if (shows === "among") return [read.some([viewer, ...seats], has)];
   if (shows === "alive") return [read.some(atNightfall, has)];
   if (shows !== "apart") return [];

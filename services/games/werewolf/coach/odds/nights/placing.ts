@@ -5,8 +5,9 @@ import { rolesOnBoard } from "../../../rules/abilities.ts";
 import { countOf } from "../../../rules/board.ts";
 import { hasKnife } from "../../../rules/night/calls.ts";
 import { living } from "../../../rules/seats.ts";
+import { ownTargets, union } from "./involved.ts";
 import { bystander } from "./past.ts";
-import { type NightPlan, ownTargets, union } from "./plan.ts";
+import type { NightPlan } from "./plan.ts";
 
 // A night needs to know only a few cards: those that would have changed it, where they would have.
 

@@ -5,13 +5,13 @@ import type { Skill } from "../../../roles/skill.ts";
 import { isHeld, type NightCall, nightOrder } from "../../../rules/night/calls.ts";
 import { living } from "../../../rules/seats.ts";
 import { skillOf } from "../../../rules/skills/index.ts";
-import { namedBy } from "../../../rules/skills/uses.ts";
 import type { Act, State } from "../../../rules/state.ts";
 import { hasRoleWith, mayBlock, turnersOn } from "../board-skills.ts";
 import { memo } from "../memo.ts";
 import type { Observations } from "../observations.ts";
 import type { SeenRound } from "../rounds.ts";
 import { type DayEvidence, evidenceIn } from "./evidence.ts";
+import { hurtIn, involvedIn, ownActs, ownTargets, struckIn, union } from "./involved.ts";
 import { bystander } from "./past.ts";
 
 // Nearly every skill may go unused, so a hidden use is worth trying only where it could explain
@@ -51,43 +51,6 @@ export interface NightPlan {
   readonly mayBlock: boolean;
   /** Whether no seat can have become other than it was dealt. */
   readonly isAsDealt: boolean;
-}
-
-export function union(...lists: (readonly Seat[])[]): Seat[] {
-  return [...new Set(lists.flat())];
-}
-
-function ownActs({ acts }: SeenRound): Act[] {
-  return [...acts.values()].filter((act) => act !== null);
-}
-
-export function ownTargets(round: SeenRound, test: (skill: Skill) => unknown): Seat[] {
-  return ownActs(round).flatMap((act) =>
-    test(skillOf(act.skill, round.night.board)) ? namedBy(act) : [],
-  );
-}
-
-function toldKnifed({ news }: SeenRound): Seat[] {
-  return [...news.values()].flatMap((told) => (told.about === "knife" && told.seat) || []);
-}
-
-/** The seats that are known to have been struck at. */
-function struckIn(round: SeenRound): Seat[] {
-  return union(
-    toldKnifed(round),
-    ownTargets(round, ({ strikes }) => strikes),
-  );
-}
-
-/** The seats at which a blow that the viewer did not deal could explain something. */
-function hurtIn(round: SeenRound, viewer: Seat): Seat[] {
-  const dead = round.trusted ? union(round.dawn?.seats ?? [], round.overtaken) : [];
-  const isDisarmed = [...round.news.values()].some((told) => told.about === "shot" && !told.ready);
-  return union(dead, toldKnifed(round), isDisarmed ? [viewer] : []);
-}
-
-function involvedIn(round: SeenRound | undefined, viewer: Seat): Seat[] {
-  return round ? union(hurtIn(round, viewer), struckIn(round)) : [];
 }
 
 export function planNight(
