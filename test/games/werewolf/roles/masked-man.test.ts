@@ -92,6 +92,15 @@ describe("as the last god", () => {
     expect(small.winner(...knifed, round({ kill: 6 }, {}))).toBe("wolves");
   });
 
+  test("a sheet that names the winner needs no day for that speech", () => {
+    const wonBy = (winner: string) =>
+      sheetsOn("W VVV masked-man hunter", {}, { result: { winner } });
+    const rounds = [round({}, exile(6)), night({ kill: 5 })];
+    expect(wonBy("wolves").ending(...rounds)).toMatchObject({ winner: "wolves", called: null });
+    expect(wonBy("good").fault(...rounds)).toBe("result.winner wrong-winner");
+    expect(wonBy("wolves").fault(night({ kill: 5 }))).toBe("result undecided");
+  });
+
   test("if good wins in that time, he is still out", () => {
     const poisoned = sheetsOn("W VVV masked-man poisoner");
     const rounds = [night({ kill: 5, poison: 1 })];

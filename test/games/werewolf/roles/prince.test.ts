@@ -20,7 +20,9 @@ test("he shows his card before anyone is named as leaving, and speaks, with no e
   expect(voided.knownTo("spectator").roles).toEqual({ 12: "prince" });
   expect(voided.prompt("speak")?.seats).toEqual([12]);
   expect(voided.refusalOf({ type: "explode", seat: 1 })).toBe("not-now");
-  expect(fault(round({}, { voided: { 1: 5 }, explode: 1 }))).toBe("rounds[0].day.voided day-over");
+  expect(fault(round({}, { voided: { 1: 5 }, explode: 1 }))).toBe(
+    "rounds[0].day.explode explosions-barred",
+  );
 });
 
 test("the new vote may have a runoff, in whose speeches a wolf may explode", () => {

@@ -40,6 +40,20 @@ describe("where a disqualified seat leaves", () => {
     ).toBe(5);
   });
 
+  test("a badge that was passed at night may be passed on by an heir whom that night killed", () => {
+    const rounds = (acts: object, badge: object) => [
+      round({}, noExile, elected(9)),
+      round(acts, noExile, { badge }),
+    ];
+    const knifed = { dq: [9], kill: 5 };
+    expect(withSheriff.play(...rounds(knifed, { 9: 5, 5: 6 })).state.sheriff).toBe(6);
+    expect(withSheriff.play(...rounds(knifed, { 9: 5, 5: null })).state.sheriff).toBeNull();
+    expect(withSheriff.fault(...rounds(knifed, { 9: 5 }))).toBe("rounds[1].badge seat-is-out");
+    expect(withSheriff.fault(...rounds({ kill: 9, poison: 5 }, { 9: 5, 5: 6 }))).toBe(
+      "rounds[1].badge seat-is-out",
+    );
+  });
+
   test("on a day that an explosion in the election ended, it leaves at dusk", () => {
     const election = { candidates: [1, 9], explode: 1 };
     expect(withSheriff.out(round({}, { dq: [9] }, { election }))).toEqual({

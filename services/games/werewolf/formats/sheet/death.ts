@@ -1,5 +1,6 @@
 import type { Seat } from "../../../../engine/contract.ts";
 import { refusal } from "../../../../engine/refusal.ts";
+import { deathOf } from "../../rules/seats.ts";
 import type { Interlude } from "../../rules/stage.ts";
 import type { State } from "../../rules/state.ts";
 import type { RoundChecklist, SheetGap, SheetMove } from "./checklist.ts";
@@ -12,12 +13,21 @@ function shotMove(checklist: RoundChecklist, dying: readonly Seat[]): SheetMove 
   return { command: { type: "shoot", seat, target }, key: "shots" };
 }
 
+/**
+ * The badge of a sheriff who is disqualified at night is passed at dawn. A table may have passed it
+ * at once, to a seat that then died and passed it on.
+ */
+function heirOf(state: State, checklist: RoundChecklist, holder: Seat): Seat | null {
+  const { badge = {}, night } = checklist.round;
+  const heir = badge[holder] ?? null;
+  if (heir === null || !night.dq?.includes(holder) || night.dq.includes(heir)) return heir;
+  const hasDied = deathOf(state, heir)?.round === state.round;
+  return hasDied && checklist.take(`badge.${heir}`) ? (badge[heir] ?? null) : heir;
+}
+
 function badgeMove(state: State, checklist: RoundChecklist, holder: Seat): SheetMove | SheetGap {
   if (checklist.take(`badge.${holder}`)) {
-    return {
-      command: { type: "pass-badge", to: checklist.round.badge?.[holder] ?? null },
-      key: "badge",
-    };
+    return { command: { type: "pass-badge", to: heirOf(state, checklist, holder) }, key: "badge" };
   }
   // Judges do not write that a disqualified sheriff's badge is torn.
   if (state.disqualified.includes(holder))

@@ -41,9 +41,10 @@ function open(recorder: WerewolfRecorder, sheet: Sheet, { cards, spare }: Seats)
 }
 
 function endOf({ result }: Sheet): SheetEnd {
-  if (result?.called === undefined) return { called: false, position: null };
+  if (result?.called === undefined)
+    return { called: false, byRules: result !== undefined, position: null };
   const { at, skip } = result;
-  return { called: true, position: at ? { at, skip } : null };
+  return { called: true, byRules: false, position: at ? { at, skip } : null };
 }
 
 /** Turns a sheet into the commands that a judge would have sent. Throws its first fault. */

@@ -15,6 +15,8 @@ import { refuseUnplayed } from "./unplayed.ts";
 /** How the sheet ends. Only its last round has one. */
 export interface SheetEnd {
   readonly called: boolean;
+  /** Whether it names a winner for the rules to confirm. */
+  readonly byRules: boolean;
   /** Where the judge called it, if the sheet says. */
   readonly position: SheetPosition | null;
 }
@@ -35,7 +37,16 @@ function nextMove(state: State, checklist: RoundChecklist): SheetMove | SheetGap
 }
 
 /** Null if the sheet ends here. Throws unless it may end here, or do without what is lacking. */
-function bridge(gap: SheetGap, checklist: RoundChecklist, end: SheetEnd | null): SheetMove | null {
+function bridge(
+  state: State,
+  gap: SheetGap,
+  checklist: RoundChecklist,
+  end: SheetEnd | null,
+): SheetMove | null {
+  // A delayed death can decide the match before the vote, on a day with nothing to write.
+  if (end?.byRules && gap.key === "day" && state.delayed.length > 0) {
+    return { command: { type: "close-speeches" }, key: gap.key };
+  }
   if (end && (gap.mayEnd || (end.called && checklist.firstUnplayed === undefined))) return null;
   if (end?.called && gap.key === "badge") {
     return { command: { type: "pass-badge", to: null }, key: gap.key };
@@ -65,7 +76,7 @@ export function playRound(
     }
     if (!aside && end?.position && counter.hasReached(end.position, state)) break;
     const next = nextMove(state, checklist);
-    const move = next && "lacks" in next ? bridge(next, checklist, end) : next;
+    const move = next && "lacks" in next ? bridge(state, next, checklist, end) : next;
     if (!move) break;
     counter.step(state);
     recorder.play(move.command, checklist.pathOf(move.key));

@@ -24,6 +24,12 @@ const takeAlone = refusal(
   "只有自爆才能带人：请写上自爆的玩家。",
 );
 
+const voidedThenExploded = refusal(
+  "explosions-barred",
+  "No wolf may explode between a voided vote and the new one.",
+  "投票作废后、重新投票前，狼人不能自爆。",
+);
+
 /** A wolf explodes before the vote or, if one vote is given, in the runoff's speeches. */
 export function endOfSpeeches(
   state: State,
@@ -34,6 +40,8 @@ export function endOfSpeeches(
   const { ballots = [], explode, take } = checklist.round[part] ?? {};
   const key = `${part}.explode`;
   if (explode && ballots.length === (among ? 1 : 0) && checklist.take(key)) {
+    if (part === "day" && checklist.has("day.voided"))
+      throw faultAt(checklist.pathOf(key), voidedThenExploded);
     const command = { type: "explode", seat: explode } as const;
     if (!take) return { command, key };
     checklist.take(`${part}.take`);
