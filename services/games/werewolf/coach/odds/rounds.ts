@@ -4,7 +4,7 @@ import type { News } from "../../roles/call.ts";
 import { roleAt } from "../../roles/index.ts";
 import { evolve } from "../../rules/evolve.ts";
 import type { Fact } from "../../rules/facts.ts";
-import { nightOrder } from "../../rules/night/calls.ts";
+import { isHeld, nightOrder } from "../../rules/night/calls.ts";
 import { callId } from "../../rules/stage.ts";
 import type { Act, Notice, State, Winner } from "../../rules/state.ts";
 import type { Observations, SeenFact } from "./observations.ts";
@@ -68,7 +68,8 @@ function begin({ known, ruledNights }: Observations, nightfall: State): SeenRoun
 function callAt(state: State, seat: Seat): string {
   if (state.stage.name === "call" && !state.stage.before) return callId(state.stage);
   const role = roleAt(state, seat);
-  return (role?.call ? role.id : role?.wakesWith) ?? "";
+  const own = nightOrder(state).filter(({ id }) => id === role?.id || id === role?.wakesWith);
+  return own.find((call) => isHeld(state, call))?.id ?? "";
 }
 
 function noteNight(round: SeenRound, { fact, before }: SeenFact): void {

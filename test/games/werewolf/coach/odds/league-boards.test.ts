@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { parseAssumptions } from "../../../../../services/games/werewolf/coach/odds/assumptions.ts";
 import { observationsOf } from "../../../../../services/games/werewolf/coach/odds/observations.ts";
 import { oddsOf } from "../../../../../services/games/werewolf/coach/odds/odds.ts";
-import { cardsOf, Match, standard, table } from "../../support/match.ts";
+import { board, cardsOf, Match, standard, table } from "../../support/match.ts";
 import { keepsTruth } from "./truth.ts";
 
 const plain = (layout: string, rules = {}) => table(layout, { sheriff: false, ...rules });
@@ -111,10 +111,10 @@ test("a club's blocker who names himself is still announced, and keeps his card"
     count: 1,
     rule: { effect: "block", announced: true },
   } as const;
-  const board = [...cardsOf("WW VV seer"), own];
+  const cards = [...cardsOf("WW VV seer"), own];
   const match = new Match()
-    .do({ type: "set-up", board, rules: { sheriff: false } })
-    .do({ type: "assign", roles: board.map(({ role }) => role) })
+    .do({ type: "set-up", board: cards, rules: { sheriff: false } })
+    .do({ type: "assign", roles: cards.map(({ role }) => role) })
     .night({}, own.role)
     .do({ type: "act", skill: own.role, target: 6 })
     .night();
@@ -149,6 +149,21 @@ test("a fear on the seat that becomes the puppet stops the knife, and the true d
   expect(match.out).toEqual({});
   for (const seat of [1, 2, 7])
     expect(keepsTruth(observationsOf(match.steps, seat), match.state)).toBe(true);
+});
+
+test("a wolf who is entered at a pack's call that has no knife keeps his own skill", () => {
+  const match = board("W wolf-beauty nightmare VVV", { sheriff: false })
+    .do({ type: "nightfall" }, { type: "identify", holdings: [{ seat: 3, role: "nightmare" }] })
+    .do({ type: "act", skill: "fear", target: 1 })
+    .do({
+      type: "identify",
+      holdings: [
+        { seat: 1, role: "werewolf" },
+        { seat: 2, role: "wolf-beauty" },
+      ],
+    })
+    .night({ charm: 4 });
+  expect(odds(match, 2).deals).toBe(1);
 });
 
 const treasure =
@@ -209,10 +224,10 @@ test("a club's own role with a rule is reasoned from by its effect", () => {
     count: 1,
     rule: { effect: "see-side" },
   } as const;
-  const board = [...cardsOf("WW VV witch"), own];
+  const cards = [...cardsOf("WW VV witch"), own];
   const match = new Match()
-    .do({ type: "set-up", board, rules: { sheriff: false } })
-    .do({ type: "assign", roles: board.map(({ role }) => role) })
+    .do({ type: "set-up", board: cards, rules: { sheriff: false } })
+    .do({ type: "assign", roles: cards.map(({ role }) => role) })
     .night({}, own.role)
     .do({ type: "act", skill: own.role, target: 1 });
   expect(odds(match, 6)).toMatchObject({ wolf: { 1: 1 }, caveats: [] });
