@@ -34,7 +34,10 @@ describe("when the clock runs out", () => {
     ["card", first("W treasure-master seer VVV | W V hunter")],
     ["puppet", first("W seer witch VVV", { puppet: true }).do(pass)],
     ["witness", first("W ghost-bride seer VVV").do(act("groom", 3))],
-    ["deal|betray", second("warden seer VVVV").do({ type: "act", skill: "trade", targets: [3, 4] })],
+    [
+      "deal|betray",
+      second("warden seer VVVV").do({ type: "act", skill: "trade", targets: [3, 4] }),
+    ],
   ])("%s, which is a must, falls by lot", (skill, match) => {
     const acts = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => closed(match, {}, seed).state.acts.at(-1));
     for (const made of acts) expect(made.skill).toMatch(new RegExp(`^(${skill})$`));

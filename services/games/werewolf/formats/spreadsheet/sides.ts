@@ -71,7 +71,8 @@ function withThirdSide(seats: Seats, winner: string): Seats {
   const beaten = seats.filter((seat) => seat.won === false && sideGiven(seat) === winner);
   const members = [...new Set([...beaten, ...seats.filter(isThirdCard)])];
   const losers = seats.filter(({ won }) => !won);
-  if (!makesThirdSide(losers) || beaten.length === 0 || members.length > thirdSideSize) return seats;
+  if (!makesThirdSide(losers) || beaten.length === 0 || members.length > thirdSideSize)
+    return seats;
   return seats.map((seat) =>
     members.includes(seat) && !seat.won ? { ...seat, side: "other" } : seat,
   );
