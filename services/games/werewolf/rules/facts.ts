@@ -72,6 +72,8 @@ export type Fact =
       readonly seats: readonly Seat[];
       readonly part?: string;
       readonly blocked?: true;
+      /** The rules gave the pack no knife that night, so it declined nothing. */
+      readonly knifeless?: true;
       /** A knife that the rules write as no kill. Those who chose it are shown it as made. */
       readonly attempt?: Act;
     }

@@ -42,7 +42,10 @@ export function narrateAct({ act, hit, overruled }: FactOf<"acted">): Wording {
   );
 }
 
-export function narratePass({ role, part, blocked, attempt }: FactOf<"passed">): Wording {
+export function narratePass(fact: FactOf<"passed">): Wording {
+  const { role, part, blocked, knifeless, attempt } = fact;
+  if (knifeless)
+    return { zh: "狼人见面，首夜没有狼刀。", en: "The wolves meet. Night 1 has no knife." };
   if (attempt) {
     const { target } = attempt;
     return {

@@ -11,6 +11,7 @@ import {
   isBlocked,
   type NightCall,
 } from "../rules/night/calls.ts";
+import { isKnifeless } from "../rules/night/knife.ts";
 import { current } from "../rules/stage.ts";
 import { initialState, type State } from "../rules/state.ts";
 import { view } from "../rules/view.ts";
@@ -61,8 +62,8 @@ function answerLines({ skills }: NightCall): Line[] {
   return [say("如果查验，他的身份是这个。", "If you checked, this is what they are.")];
 }
 
-function questionLines({ round, rules }: State, call: NightCall): Line[] {
-  if (hasKnife(call) && round === 1 && !rules.firstNightKnife) {
+function questionLines(state: State, call: NightCall): Line[] {
+  if (hasKnife(call) && isKnifeless(state)) {
     return [say("请确认队友，今晚不能刀人。", "See who your pack is. There is no knife tonight.")];
   }
   return call.question ? [say(call.question.zh, call.question.en)] : [];
@@ -80,7 +81,10 @@ function closingLines(before: State, facts: readonly Fact[], after: State): Line
 
 /** One sign does for all who are shown the same thing. Those who wake together see each other. */
 function signs({ news }: State): Line[] {
-  const unseen = news.filter((told) => told.news.about !== "company" || news.length === 1);
+  const unseen = news.filter(({ news: { about } }) => {
+    const alike = news.filter((told) => told.news.about === about);
+    return about === "company" ? news.length === 1 : about !== "pack" || alike.length === 1;
+  });
   const distinct = new Map(
     unseen.flatMap((told) => newsSign(told) ?? []).map((sign) => [sign.en, sign]),
   );

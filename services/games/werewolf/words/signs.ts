@@ -70,12 +70,28 @@ export function newsSign({ seat, news }: SeatNews): Wording | null {
   }
 }
 
+/** For those who have turned since the pack last woke. */
+function newcomerSign({ news, changes, told, round }: State): Wording | null {
+  const hasMet = (seat: Seat): boolean =>
+    told.some((each) => each.seat === seat && each.news.about === "pack" && each.round < round);
+  const seats = news
+    .filter(({ seat, news: { about } }) => about === "pack" && !hasMet(seat))
+    .map(({ seat }) => seat)
+    .filter((seat) => changes.some((change) => change.seat === seat && change.status.card));
+  if (seats.length === 0) return null;
+  const { zh, en } = seatList(seats);
+  return {
+    zh: `轻拍${zh}：从今晚起与狼队一起睁眼`,
+    en: `Touch ${en}, who now wakes with the pack`,
+  };
+}
+
 /** Those who cannot know that a call is theirs would sleep through it. */
 export function touchSign(state: State, call: NightCall): Wording | null {
   const awake = awakeAt(state, call);
   const unaware = hasKnife(call) ? awake.filter((seat) => !roleAt(state, seat)?.wakesWith) : [];
   const seats = call.wakes ? awake : unaware;
-  if (seats.length === 0) return null;
+  if (seats.length === 0) return hasKnife(call) ? newcomerSign(state) : null;
   const { zh, en } = seatList(seats);
   if (call.wakes) return { zh: `轻拍${zh}`, en: `Touch ${en}` };
   return {

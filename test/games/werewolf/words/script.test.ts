@@ -139,3 +139,12 @@ test("the words fit a night with no knife, and a dog that bit", () => {
   const bitten = accused.night({}, "police-dog").do({ type: "act", skill: "bite", target: 1 });
   expect(lines(bitten)).toEqual(["如果查验，他的身份是这个。", "警犬请闭眼。"]);
 });
+
+test("a wild child who has turned is touched once, and the pack sees him for itself", () => {
+  const turned = table("WW VVV wild-child seer witch idiot", noSheriff)
+    .night({ idol: 3, kill: 3 })
+    .exile(null);
+  const signs = (match: Match) => lines(match).filter((line) => line.startsWith("["));
+  expect(signs(turned.night({}, "werewolf"))).toEqual(["[轻拍6号：从今晚起与狼队一起睁眼]"]);
+  expect(signs(turned.night().exile(null).night({}, "werewolf"))).toEqual([]);
+});

@@ -49,6 +49,29 @@ test("the deaths that waited for the election have a frame of their own", () => 
   expect(told(full)[dawn.index]).toBe("Last night was peaceful.");
 });
 
+test("a delayed death has a frame and a line of its own, between two speeches", () => {
+  const match = table("WW VVV masked-man seer hunter", { sheriff: false })
+    .night({ kill: 6 })
+    .do({ type: "speak", seat: 6 }, { type: "speak", seat: 7 });
+  const { full } = timelinesOf(match.commands);
+  expect(told(full).slice(-3)).toEqual([
+    "Seat 6 speaks.",
+    expect.stringMatching(/^Killed last night, and out now: seat 6 \([^)]+\)\.$/),
+    "Seat 7 speaks.",
+  ]);
+  const kinds = summariseHalves(full.frames)
+    .at(-1)
+    .lines.map(({ kind }) => kind);
+  expect(kinds.slice(-3)).toEqual(["speeches", "event", "speeches"]);
+});
+
+test("a night with no knife is not told as the pack's choice", () => {
+  const rules = { sheriff: false, firstNightKnife: false };
+  const match = table("WW VVV seer hunter", rules).night().exile(null).night();
+  const packs = told(timelinesOf(match.commands).full).filter((line) => line.startsWith("The wolves"));
+  expect(packs).toEqual(["The wolves meet. Night 1 has no knife.", "The wolves knife nobody."]);
+});
+
 test("a night's arrows pile up, and dawn keeps those that killed", () => {
   const check = frameTelling("checks seat 3");
   expect(isDark(check)).toBe(true);

@@ -5,9 +5,10 @@ import type { CommandOf } from "../commands.ts";
 import type { Play } from "../play.ts";
 import { findSkill, seatCountOf } from "../skills/index.ts";
 import type { Act, State } from "../state.ts";
-import { awakeAt, isAsked, isBlocked, type NightCall } from "./calls.ts";
+import { awakeAt, hasKnife, isAsked, isBlocked, type NightCall } from "./calls.ts";
 import { attemptFault, choiceFault, owedSkill, seatsNamed } from "./choices.ts";
 import { answered, overrulingFault } from "./findings.ts";
+import { isKnifeless } from "./knife.ts";
 import { afterIdentifying, callNext } from "./night.ts";
 
 function notTheirs(state: State, { role }: NightCall, id: string): Refusal {
@@ -93,6 +94,7 @@ export function passCall(play: Play, call: NightCall, attempted?: Seat): Refusal
       seats,
       ...(call.part !== undefined && { part: call.part }),
       ...(isBlocked(state, call) && { blocked: true }),
+      ...(hasKnife(call) && isKnifeless(state) && { knifeless: true }),
       ...(attempt && { attempt }),
     });
   }

@@ -12,8 +12,12 @@ const firstNight = refusal(
   "按本局规则，第1夜没有狼刀。",
 );
 
+export function isKnifeless({ round, rules }: State): boolean {
+  return round === 1 && !rules.firstNightKnife;
+}
+
 export function knifeFault(state: State, target: Seat): Refusal | null {
-  if (state.round === 1 && !state.rules.firstNightKnife) return firstNight;
+  if (isKnifeless(state)) return firstNight;
   const victim = roleAt(state, target);
   if (!victim?.knifeProof) return null;
   const { en, zh } = victim.name;

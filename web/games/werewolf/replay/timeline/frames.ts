@@ -51,6 +51,8 @@ function belongsWith(frame: Frame, fact: Fact, sameStep: boolean): boolean {
   }
   if (fact.type === "spoke" && continues(frame, fact)) return true;
   if (!sameStep || fact.type === "ended" || fact.type === "night-fell") return false;
+  // A delayed death comes as the floor passes, and a speech's frame would not tell it.
+  if (fact.type === "spoke" && factIn(frame, "died")) return false;
   // After an election, the night's deaths are news of their own.
   if (fact.type === "died" && fact.time === "night") return Boolean(factIn(frame, "day-broke"));
   return true;
