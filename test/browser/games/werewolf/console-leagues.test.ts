@@ -109,3 +109,15 @@ test("the sheriff's PK keeps the ballots so far, and a DQ says who leaves and wh
   await thumb.tap("Undo");
   expect((await stored()).state.disqualified).toEqual([]);
 });
+
+test("the judge is told why a hunter may not shoot, unless the roles are hidden", async () => {
+  const shot = table("W wolf-king VVV seer hunter", { ...noSheriff, shotAfter: "knife-or-exile" })
+    .night()
+    .exile(2)
+    .do({ type: "shoot", seat: 2, target: 7 });
+  const { page, thumb } = await consoleAt(site, shot);
+  const why = "Seat 7: By this match's rules, only the knife or an exile allows a shot.";
+  await thumb.sees(why);
+  await thumb.tap(/^Hide/);
+  await page.getByText(why).waitFor({ state: "detached" });
+});

@@ -68,7 +68,9 @@ test("a delayed death has a frame and a line of its own, between two speeches", 
 test("a night with no knife is not told as the pack's choice", () => {
   const rules = { sheriff: false, firstNightKnife: false };
   const match = table("WW VVV seer hunter", rules).night().exile(null).night();
-  const packs = told(timelinesOf(match.commands).full).filter((line) => line.startsWith("The wolves"));
+  const packs = told(timelinesOf(match.commands).full).filter((line) =>
+    line.startsWith("The wolves"),
+  );
   expect(packs).toEqual(["The wolves meet. Night 1 has no knife.", "The wolves knife nobody."]);
 });
 

@@ -29,7 +29,7 @@ function Players({ match, cursor }: PanelProps): ReactNode {
             <SeatLabel seat={seat} state={state} name={nameAt(seat)} withRole />
             <small>
               {death &&
-                `${say(dayOrNightName(death.round, death.time))} ${say(causeNames[death.cause])}`}
+                `${say(dayOrNightName(death.round, death.delayed ? "night" : death.time))} ${say(causeNames[death.cause])}`}
             </small>
             {state.ending && <Tag tone={won ? "success" : "plain"}>{t(won ? "won" : "lost")}</Tag>}
           </li>
