@@ -45,6 +45,8 @@ export function readMatchFile(
 ): RecordedMatch {
   refuseOversized(bytes.length);
   const { text, encoding } = decodeText(bytes, chosen);
-  if (text.trim() !== "" && !/[{[｛]/.test(text)) throw unsupportedFile("bad-json");
+  // Not a regular expression, which would keep the whole text alive until the next one is run.
+  const hasBracket = ["{", "[", "｛"].some((bracket) => text.includes(bracket));
+  if (text.trim() !== "" && !hasBracket) throw unsupportedFile("bad-json");
   return { ...matchIn(text, account), ...(encoding && { encoding }) };
 }

@@ -62,15 +62,17 @@ function report(cli: Cli, file: string, recorded: RecordedMatch, viewer: Viewer)
   );
 }
 
+/** A function of its own, so that a refusal, whose stack holds the file's text, is let go before the next. */
+async function checkMatch(cli: Cli, file: string, viewer: Viewer): Promise<void> {
+  const recorded = await cli.readMatch(file, "");
+  if (recorded instanceof Rejection) printRefusal(cli, file, recorded);
+  else report(cli, file, recorded, viewer);
+}
+
 async function run(cli: Cli, paths: readonly string[], viewer: Viewer): Promise<void> {
   for (const file of await listFiles(paths)) {
-    if (await isSpreadsheet(file)) {
-      await checkSpreadsheet(cli, file);
-      continue;
-    }
-    const recorded = await cli.readMatch(file, "");
-    if (recorded instanceof Rejection) printRefusal(cli, file, recorded);
-    else report(cli, file, recorded, viewer);
+    if (await isSpreadsheet(file)) await checkSpreadsheet(cli, file);
+    else await checkMatch(cli, file, viewer);
   }
 }
 

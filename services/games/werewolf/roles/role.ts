@@ -26,6 +26,8 @@ interface SpareRule {
   forbids(spare: Board): Refusal | null;
   /** Whether a deal by lot may leave them, where the board gives it the choice. */
   usual(spare: Board): boolean;
+  /** What the odds say of the other sets, which they count too. */
+  readonly unusual?: Wording;
 }
 
 /** What each dawn announces while a role is on the board, whether or not it lives. */

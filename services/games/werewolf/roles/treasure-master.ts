@@ -148,6 +148,10 @@ export const treasureMaster: Role = {
         ? null
         : wrongSpare,
     usual: isUsual,
+    unusual: {
+      zh: "也算上了底牌里没有狼人的发牌（早期赛季的规则）。如果你们的底牌总有一张狼人，请假设底牌里有狼人。",
+      en: "Deals with no spare werewolf, as in earlier seasons, are counted too. If your league always leaves one, assume it.",
+    },
   },
   call: {
     rank: () => 40,

@@ -1,4 +1,5 @@
 import type { Wording } from "../../../../engine/wording.ts";
+import { spareRuleOf } from "../../rules/spare.ts";
 import type { State } from "../../rules/state.ts";
 import { hasRoleWith, turnersOn } from "./board-skills.ts";
 
@@ -21,7 +22,9 @@ export function sidesMayChange(table: State): boolean {
 
 /** What a wolf's share means on this board, where that is not plain. */
 export function shareNotes(table: State): Wording[] {
+  const unusual = table.spare.length === 0 && spareRuleOf(table.board)?.unusual;
   return [
+    ...(unusual ? [unusual] : []),
     ...(hasRoleWith(table, "spare") ? [bySpare] : []),
     ...(sidesMayChange(table) ? [byDeal] : []),
   ];
