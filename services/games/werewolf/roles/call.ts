@@ -26,7 +26,7 @@ export type News =
 
 /** A turn at night, in which at most one skill is used. */
 export interface Call {
-  /** The lowest is called first. The book's order is in steps of ten or more. */
+  /** The lowest is called first. Leave two free below a role's own, for custom roles. */
   rank(rules: HouseRules): number;
   /** Called on night 1 alone, and only so that the judge learns who has the card. */
   readonly onlyToIdentify?: true;

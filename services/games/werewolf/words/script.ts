@@ -9,6 +9,7 @@ import {
   hasKnife,
   isAsked,
   isBlocked,
+  isHeld,
   type NightCall,
 } from "../rules/night/calls.ts";
 import { isKnifeless } from "../rules/night/knife.ts";
@@ -102,7 +103,14 @@ function callLines(before: State, state: State): Line[] {
   if (!call) return [];
   const isNew = !isSameTurn(currentCall(before), call);
   const wake: Line[] = isNew ? [{ kind: "say", words: openEyes(call) }] : [];
-  if (!isAsked(state, call)) return wake;
+  if (!isAsked(state, call)) {
+    const isEarly = state.stage.name === "call" && state.stage.before !== undefined;
+    if (!isEarly || !isNew || !isHeld(state, call)) return wake;
+    return [
+      ...wake,
+      say("先确认身份，稍后再叫你。", "Only show yourself. You are called again later."),
+    ];
+  }
   const touch = touchSign(state, call);
   return [
     ...(touch && isNew ? [show(touch)] : []),

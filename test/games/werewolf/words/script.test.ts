@@ -5,7 +5,7 @@ import { presets } from "../../../../services/games/werewolf/rules/presets.ts";
 import { legalSpares, without } from "../../../../services/games/werewolf/rules/spare.ts";
 import { script } from "../../../../services/games/werewolf/words/script.ts";
 import { leagueTables } from "../support/league-tables.ts";
-import { Match, reason, standard, table } from "../support/match.ts";
+import { board, Match, reason, standard, table } from "../support/match.ts";
 
 const noSheriff = { sheriff: false };
 const trickery = "WWW trickster VVVV seer witch magician prince";
@@ -147,4 +147,14 @@ test("a wild child who has turned is touched once, and the pack sees him for its
   const signs = (match: Match) => lines(match).filter((line) => line.startsWith("["));
   expect(signs(turned.night({}, "werewolf"))).toEqual(["[轻拍6号：从今晚起与狼队一起睁眼]"]);
   expect(signs(turned.night().exile(null).night({}, "werewolf"))).toEqual([]);
+});
+
+test("a role that is woken early, only to be identified, is told that its turn comes later", () => {
+  const pack = [{ seat: 1, role: "werewolf" }];
+  const early = board("W VVV psychic hunter").do(
+    { type: "nightfall" },
+    { type: "identify", holdings: pack },
+    { type: "pass" },
+  );
+  expect(lines(early).slice(-2)).toEqual(["猎人请睁眼。", "先确认身份，稍后再叫你。"]);
 });

@@ -207,3 +207,16 @@ test("a note on a custom role's call stands at that call, and a ruled death with
   expect(noted.map((frame) => headingOf(frame).en)).toEqual(["Knight awake"]);
   expect(told(timeline).at(-1)).toContain("Out tonight: seat 3.");
 });
+
+test("a seat's own act is headed by its call, though its card was entered only as it woke", () => {
+  const entered = (seat, role) => ({ type: "identify", holdings: [{ seat, role }] });
+  const match = board("W VVVV seer").do(
+    { type: "nightfall" },
+    entered(1, "werewolf"),
+    { type: "pass" },
+    entered(6, "seer"),
+    { type: "act", skill: "check", target: 1 },
+  );
+  const timeline = timelineOf({ view: "full", events: logOf(match).events, texts: {} }, 6);
+  expect(headingOf(frameTelling("checks seat 1", timeline)).en).toBe("Seer awake");
+});

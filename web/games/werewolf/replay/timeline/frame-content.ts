@@ -2,6 +2,7 @@ import { type Texts, wordsOf } from "../../../../../services/engine/text.ts";
 import type { Wording } from "../../../../../services/engine/wording.ts";
 import type { Fact, FactOf } from "../../../../../services/games/werewolf/rules/facts.ts";
 import { leaderOutOf } from "../../../../../services/games/werewolf/rules/linked-deaths.ts";
+import { nightOrder } from "../../../../../services/games/werewolf/rules/night/calls.ts";
 import {
   explainNight,
   explainSurprises,
@@ -22,6 +23,16 @@ export function headingOf(frame: Frame): Wording {
   const whisper = factIn(frame, "whispered");
   if (whisper?.meeting) return companyName(whisper.meeting.role, whisper.meeting.part);
   if (whisper) return packChannel;
+  // A seat whose card was entered only as it woke did not see its own call begin.
+  const unseen =
+    frame.before.stage.name === "night" ? factIn(frame, "acted")?.act.skill : undefined;
+  const call =
+    unseen && nightOrder(frame.before).find(({ skills }) => skills.some(({ id }) => id === unseen));
+  if (call)
+    return stageName({
+      ...frame.before,
+      stage: { name: "call", role: call.role.id, part: call.part },
+    });
   const opensStage = factIn(frame, "night-fell") ?? factIn(frame, "ended");
   return stageName(opensStage ? frame.state : frame.before);
 }
