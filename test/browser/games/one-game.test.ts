@@ -66,6 +66,8 @@ test.each(cases)("a page of $game.id fetches no script or words of $other.id", a
     }
     await expect.poll(async () => (await found(own)).length).toBeGreaterThan(100);
     await page.waitForLoadState("networkidle");
+    // A script that came after this would still be being read as the page closed.
+    page.removeAllListeners("response");
     expect(await found(foreign), path).toEqual([]);
   }
 });
