@@ -1,10 +1,13 @@
 import type { Seat } from "../../../engine/contract.ts";
 import { noSuchSeat, seatListedTwice } from "../../../engine/history/refusals.ts";
 import { type Refusal, refusal } from "../../../engine/refusal.ts";
-import { deathOf } from "./seats.ts";
+import type { Wording } from "../../../engine/wording.ts";
+import { roleName } from "../roles/index.ts";
+import type { RoleId } from "../roles/role.ts";
+import { cardOf, deathOf } from "./seats.ts";
 import type { State } from "./state.ts";
 
-// Checks on seats that several commands share. Each gives the reason to refuse, or null.
+// Checks that several commands share. Each gives the reason to refuse, or null.
 
 export function unlessSeat(state: State, seat: Seat): Refusal | null {
   return Number.isInteger(seat) && seat >= 1 && seat <= state.seats ? null : noSuchSeat(seat);
@@ -59,4 +62,15 @@ export function unlessEach(
     if (fault) return fault;
   }
   return null;
+}
+
+export function unlessOnBoard(state: State, role: RoleId): Refusal | null {
+  if (cardOf(state, role)) return null;
+  const { en, zh } = roleName(role);
+  return refusal("not-on-board", `This board has no “${en}”.`, `本局板子里没有${zh}。`);
+}
+
+/** Of a skill, by its name, that was given a seat. */
+export function namesNoSeat({ en, zh }: Wording): Refusal {
+  return refusal("seat-count", `The skill “${en}” names no seat.`, `“${zh}”不需要选座位。`);
 }

@@ -1,8 +1,13 @@
 import type { Seat } from "../../../../engine/contract.ts";
 import { type Refusal, refusal } from "../../../../engine/refusal.ts";
-import { roleName } from "../../roles/index.ts";
 import type { Play } from "../play.ts";
-import { unlessActive, unlessEach, unlessEnfranchised, unlessSeat } from "../refusals.ts";
+import {
+  unlessActive,
+  unlessEach,
+  unlessEnfranchised,
+  unlessOnBoard,
+  unlessSeat,
+} from "../refusals.ts";
 import { allSeats, deathOf } from "../seats.ts";
 import type { Claim, State } from "../state.ts";
 
@@ -33,11 +38,8 @@ export function claimants(state: State): Seat[] {
 export function claimFault(state: State, claim: Claim): Refusal | null {
   if (!claimants(state).includes(claim.seat)) return unlessActive(state, claim.seat);
   switch (claim.kind) {
-    case "role": {
-      if (state.board.some((card) => card.role === claim.role)) return null;
-      const { en, zh } = roleName(claim.role);
-      return refusal("not-on-board", `This board has no “${en}”.`, `本局板子里没有${zh}。`);
-    }
+    case "role":
+      return unlessOnBoard(state, claim.role);
     case "check":
     case "side":
       return unlessSeat(state, claim.target);

@@ -5,7 +5,7 @@ import { isBlockedByDay, rolesAt, rolesHaving } from "../abilities.ts";
 import type { CommandOf } from "../commands.ts";
 import { dieByDay, reveal, startAftermath, stay, takeBadge } from "../death.ts";
 import type { Play } from "../play.ts";
-import { frightened, unlessActive, unlessLiving } from "../refusals.ts";
+import { frightened, namesNoSeat, unlessActive, unlessLiving } from "../refusals.ts";
 import { deathOf, living } from "../seats.ts";
 import { daySkillOf } from "../skills/index.ts";
 import { unlessOther } from "../skills/limits.ts";
@@ -57,7 +57,7 @@ export function declaredTargetFault(
   const { en, zh } = skill.name;
   if (!skill.namesSeat) {
     if (target === undefined) return null;
-    return refusal("seat-count", `The skill “${en}” names no seat.`, `“${zh}”不需要选座位。`);
+    return namesNoSeat(skill.name);
   }
   if (target === undefined) {
     return refusal("seat-count", `The skill “${en}” names a seat.`, `“${zh}”须选一个座位。`);

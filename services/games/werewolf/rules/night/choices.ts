@@ -4,7 +4,7 @@ import { roleName } from "../../roles/index.ts";
 import type { RoleId } from "../../roles/role.ts";
 import type { Skill } from "../../roles/skill.ts";
 import type { CommandOf } from "../commands.ts";
-import { unlessEach, unlessLiving } from "../refusals.ts";
+import { namesNoSeat, unlessEach, unlessLiving } from "../refusals.ts";
 import { inOrder, living } from "../seats.ts";
 import { seatCountOf } from "../skills/index.ts";
 import type { State } from "../state.ts";
@@ -64,8 +64,7 @@ function countFault(skill: Skill, named: number): Refusal | null {
   const { least, most } = seatCountOf(skill);
   if (named >= least && named <= most) return null;
   const { en, zh } = skill.name;
-  if (most === 0)
-    return refusal("seat-count", `The skill “${en}” names no seat.`, `“${zh}”不需要选座位。`);
+  if (most === 0) return namesNoSeat(skill.name);
   const span =
     least === most
       ? { en: most, zh: most }

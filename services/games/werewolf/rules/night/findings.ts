@@ -1,10 +1,11 @@
 import type { Seat } from "../../../../engine/contract.ts";
 import { type Refusal, refusal } from "../../../../engine/refusal.ts";
-import { roleAt, roleName, roleOf } from "../../roles/index.ts";
+import { roleAt, roleOf } from "../../roles/index.ts";
 import { type Finding, findingOf } from "../../roles/role.ts";
 import type { Skill } from "../../roles/skill.ts";
 import type { CommandOf } from "../commands.ts";
 import type { FactOf } from "../facts.ts";
+import { unlessOnBoard } from "../refusals.ts";
 import { borrowedAt, cardOf, groupAt } from "../seats.ts";
 import type { Act, State } from "../state.ts";
 import { effectsOf } from "./effects.ts";
@@ -42,9 +43,7 @@ export function overrulingFault(state: State, skill: Skill, shown: Overruling): 
       `“${zh}”不会得到这种结果。`,
     );
   }
-  if (shown.role === undefined || cardOf(state, shown.role)) return null;
-  const { en, zh } = roleName(shown.role);
-  return refusal("not-on-board", `This board has no “${en}”.`, `本局板子里没有${zh}。`);
+  return shown.role === undefined ? null : unlessOnBoard(state, shown.role);
 }
 
 function overruled(state: State, { finding, role, answer }: Overruling): Shown {

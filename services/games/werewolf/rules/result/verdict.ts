@@ -4,7 +4,7 @@ import { roleAt } from "../../roles/index.ts";
 import { type Group, sideOf } from "../../roles/role.ts";
 import { rolesAt, rolesHaving } from "../abilities.ts";
 import type { Play } from "../play.ts";
-import { allSeats, cardAt, groupAt, holdingsOf, inOrder, isWolf, living } from "../seats.ts";
+import { allSeats, cardAt, groupAt, holdingsOf, isWolf, living } from "../seats.ts";
 import type { State, Winner } from "../state.ts";
 
 export interface Verdict {
@@ -89,7 +89,7 @@ export function end(play: Play, { winner, others }: Verdict, called: Text | null
     type: "ended",
     ending: {
       winner,
-      winners: inOrder(allSeats(state).filter(wins)),
+      winners: allSeats(state).filter(wins),
       ...(thirdSide.length > 0 && { thirdSide }),
       called,
     },
