@@ -25,7 +25,7 @@ export function listFiles(folder: string): Set<string> {
 function withPlaceholders(path: string): string {
   return path
     .replace(/^c\/[^/.]+/, "c/_")
-    .replace(/^(c\/_\/(?:days|matches|players|seasons|studies))\/(?!__next\.)[^/.]+/, "$1/_");
+    .replace(/^(c\/_\/(?:days|matches|players|seasons|studies|teams))\/(?!__next\.)[^/.]+/, "$1/_");
 }
 
 export function fileFor(path: string, files: ReadonlySet<string>): string | undefined {

@@ -11,9 +11,9 @@ import styles from "./frame.module.css";
 
 /** What surrounds a page. The console, the room's screen and a live room have the whole display to themselves. */
 export function Frame({ children }: { children: ReactNode }): ReactNode {
-  const { club, match, player, view } = useAddress();
+  const { club, match, player, team, view } = useAddress();
   // To Next, every match is the same placeholder page: the key keeps one's state from the next.
-  const page = <Fragment key={`${club}/${match}/${player}`}>{children}</Fragment>;
+  const page = <Fragment key={`${club}/${match}/${player}/${team}`}>{children}</Fragment>;
   const inRoom = usePathname() === "/room";
   return inRoom || (match && view) ? page : <Site>{page}</Site>;
 }

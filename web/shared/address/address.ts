@@ -7,6 +7,7 @@ interface Address {
   readonly player: string;
   readonly season: string;
   readonly day: string;
+  readonly team: string;
   /** The part after the club, such as `statistics`. */
   readonly section: string;
   /** The part after the match: `judge` or `screen`. */
@@ -23,6 +24,7 @@ export function parseAddress(pathname: string): Address {
     player: section === "players" ? id : "",
     season: section === "seasons" ? id : "",
     day: section === "days" ? id : "",
+    team: section === "teams" ? id : "",
     view,
   };
 }

@@ -16,7 +16,7 @@ interface Props {
 export function Header({ club, children }: Props): ReactNode {
   const t = useTranslations("frame");
   return (
-    <header className={styles.header}>
+    <header className={styles.header} data-theme="dark">
       <Link href="/" className={styles.brand} aria-label={t("home")}>
         <span className={styles.mark} />
         {!club && t("name")}

@@ -1,6 +1,7 @@
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
 import { useClub } from "../api/use-club.ts";
+import { usePortraits } from "../people/portraits.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Loading } from "../ui/loading.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -20,7 +21,10 @@ function Picture(props: { poster: Poster; frame: PosterFrame }): ReactNode {
   const t = useTranslations("share.poster");
   const [{ poster, frame }] = useState(props);
   const [picture, setPicture] = useState<string | null>();
-  useEffect(() => setPicture(pictureOf(poster, frame)), [poster, frame]);
+  const portraits = usePortraits();
+  useEffect(() => {
+    void pictureOf(poster, frame, portraits).then(setPicture);
+  }, [poster, frame, portraits]);
   if (picture === undefined) return <Loading />;
   if (picture === null) return <Notice tone="warning">{t("noPicture")}</Notice>;
   return (

@@ -1,9 +1,13 @@
+import type { PortraitLookup } from "../../people/portraits.tsx";
 import type { SeatChip } from "../poster.ts";
 import { type Palette, pageFont, paletteOf } from "./palette.ts";
 import { fitted, wrapped } from "./wrap.ts";
 
 /** In the picture's own units, which are about a phone's CSS pixels. */
 export const pictureSize = { width: 480, margin: 20, inner: 440 };
+
+/** In milliseconds. */
+const imageWait = 4_000;
 
 export interface TextStyle {
   readonly size: number;
@@ -18,7 +22,26 @@ export class Pen {
   readonly night = paletteOf("dark");
   private readonly font = pageFont();
 
-  constructor(readonly context: CanvasRenderingContext2D) {}
+  private readonly images = new Map<string, HTMLImageElement>();
+
+  constructor(
+    readonly context: CanvasRenderingContext2D,
+    readonly portraits: PortraitLookup,
+  ) {}
+
+  /** Null until it has loaded. The first drawing asks for it, so that the second has it. */
+  image(address: string | null): HTMLImageElement | null {
+    if (address === null) return null;
+    const image = this.images.get(address) ?? Object.assign(new Image(), { src: address });
+    this.images.set(address, image);
+    return image.complete && image.naturalWidth > 0 ? image : null;
+  }
+
+  /** A slow or missing image does not keep the picture from being made. */
+  async imagesLoaded(): Promise<void> {
+    const loaded = Promise.allSettled([...this.images.values()].map((image) => image.decode()));
+    await Promise.race([loaded, new Promise((done) => setTimeout(done, imageWait))]);
+  }
 
   widthOf(text: string, { size, bold }: TextStyle): number {
     this.context.font = `${bold ? 700 : 400} ${size}px ${this.font}`;

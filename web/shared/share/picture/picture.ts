@@ -1,4 +1,5 @@
 import { create } from "qrcode";
+import type { PortraitLookup } from "../../people/portraits.tsx";
 import type { Poster, PosterBlock, PosterFrame } from "../poster.ts";
 import { drawChapter } from "./chapter.ts";
 import { Pen, pictureSize } from "./pen.ts";
@@ -69,13 +70,18 @@ function draw(pen: Pen, poster: Poster, { club, notes, link }: PosterFrame): num
 }
 
 /** A PNG as a `data:` address, the only kind that WeChat lets one save. Null if it cannot be drawn. */
-export function pictureOf(poster: Poster, frame: PosterFrame): string | null {
+export async function pictureOf(
+  poster: Poster,
+  frame: PosterFrame,
+  portraits: PortraitLookup,
+): Promise<string | null> {
   const canvas = document.createElement("canvas");
   const context = canvas.getContext("2d");
   if (!context) return null;
-  const pen = new Pen(context);
-  // The first drawing only finds the height. Setting the size wipes it.
+  const pen = new Pen(context, portraits);
+  // The first drawing only finds the height and the images. Setting the size wipes it.
   const height = draw(pen, poster, frame);
+  await pen.imagesLoaded();
   const scale = Math.min(usualScale, tallest / height, Math.sqrt(largestArea / (width * height)));
   canvas.width = Math.floor(width * scale);
   canvas.height = Math.floor(height * scale);
