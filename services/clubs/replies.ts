@@ -29,6 +29,7 @@ export const clubViewSchema = clubSummarySchema.extend({
   role: clubRoleSchema.nullable(),
   playerId: z.uuid().nullable().describe("The player that the account is linked to"),
   keyPlayerId: z.uuid().nullable().describe("The player whose link the caller holds"),
+  games: z.array(z.string()).describe("The games in which it has a match or a season"),
 });
 export type ClubView = Infer<typeof clubViewSchema>;
 

@@ -2,8 +2,9 @@ import { Bot, ScrollText } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { GameList, PlayedGame } from "../../../services/statistics/replies.ts";
+import { GameChooser } from "../../games/club-games.tsx";
 import type { PageGame } from "../../games/game.ts";
-import { defaultPageGame, findPageGame, pageGames } from "../../games/index.ts";
+import { defaultPageGame, findPageGame } from "../../games/index.ts";
 import { WithGamePart } from "../../games/with-game.tsx";
 import { useAddress } from "../../shared/address/address.ts";
 import { setQuery, useQuery, withQuery } from "../../shared/address/query.ts";
@@ -12,7 +13,6 @@ import { useWording } from "../../shared/i18n/wording.ts";
 import { Button } from "../../shared/ui/button.tsx";
 import { EmptyState } from "../../shared/ui/empty-state.tsx";
 import { Loading } from "../../shared/ui/loading.tsx";
-import { Segmented } from "../../shared/ui/segmented.tsx";
 import { noFigure } from "./figure-link.tsx";
 import { FiguresContext, useGameFigures } from "./game.ts";
 
@@ -59,16 +59,9 @@ const ofOneGame = {
 };
 
 export function GameSwitch({ choice: { game, blank } }: { choice: GameChoice }): ReactNode {
-  const t = useTranslations("statistics");
-  const say = useWording();
   if (!game || blank) return null;
   return (
-    <Segmented
-      label={t("game")}
-      options={pageGames.map(({ id, name }) => ({ value: id, label: say(name) }))}
-      value={game.id}
-      onChange={(id) => setQuery({ ...ofOneGame, game: id }, "push")}
-    />
+    <GameChooser value={game.id} onChange={(id) => setQuery({ ...ofOneGame, game: id }, "push")} />
   );
 }
 

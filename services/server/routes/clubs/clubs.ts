@@ -2,7 +2,9 @@ import { z } from "zod";
 import type { Db } from "../../../../db/connection.ts";
 import { changeClub, createClub, publicClubs } from "../../../clubs/clubs.ts";
 import { nameSchema, slugSchema } from "../../../clubs/names.ts";
+import { playedGames } from "../../../clubs/played-games.ts";
 import { clubSummarySchema, clubViewSchema, visibilitySchema } from "../../../clubs/replies.ts";
+import { games } from "../../../games/index.ts";
 import { accountOf, holdsSeat, ownerInPerson } from "../../access.ts";
 import { type App, clubParams, clubPath } from "../../api.ts";
 
@@ -48,7 +50,12 @@ export function clubRoutes(app: App, db: Db): void {
     },
     async ({ access }) => {
       const { club, role, playerId, keyPlayerId } = access;
-      return { ...club, role, playerId, keyPlayerId };
+      const played = await playedGames(
+        db,
+        club.id,
+        games.map(({ game }) => game.id),
+      );
+      return { ...club, role, playerId, keyPlayerId, games: played };
     },
   );
 

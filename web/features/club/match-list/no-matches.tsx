@@ -2,7 +2,7 @@ import { CirclePlus, FileUp, FlaskConical, ScrollText } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { ClubView } from "../../../../services/clubs/replies.ts";
+import type { ClubSummary } from "../../../../services/clubs/replies.ts";
 import { api } from "../../../shared/api/client.ts";
 import { useAction } from "../../../shared/api/use-action.ts";
 import { refresh } from "../../../shared/api/use-api.ts";
@@ -17,7 +17,7 @@ function DemoButton(): ReactNode {
   const t = useTranslations("records");
   const router = useRouter();
   const { run, busy, error } = useAction(async () => {
-    const club = await api<ClubView>("/api/demo-club", { method: "POST", timeout: 120_000 });
+    const club = await api<ClubSummary>("/api/demo-club", { method: "POST", timeout: 120_000 });
     await refresh();
     router.push(`/c/${club.slug}`);
   });

@@ -2,7 +2,8 @@ import { useLocale, useTranslations } from "next-intl";
 import { type MatchKind, matchKinds } from "../../../../services/engine/history/events.ts";
 import type { Person, PlayedBoard } from "../../../../services/matches/replies.ts";
 import type { SeasonChoices } from "../../../../services/statistics/replies.ts";
-import { findPageGame, pageGames } from "../../../games/index.ts";
+import { useClubGames } from "../../../games/club-games.tsx";
+import { findPageGame } from "../../../games/index.ts";
 import { useAddress } from "../../../shared/address/address.ts";
 import { useQuery } from "../../../shared/address/query.ts";
 import { useApi } from "../../../shared/api/use-api.ts";
@@ -57,11 +58,13 @@ export function useFilterChoices(
   const path = about && mayRead(about) ? `/api/clubs/${club}/players?limit=1000` : null;
   const players = useApi<{ players: Person[] }>(path).data?.players ?? [];
   const chosen = findPageGame(gameId);
-  const shown = chosen ? [chosen] : pageGames;
+  const games = useClubGames();
+  const shown = chosen ? [chosen] : games;
   const names = useAllLazy(shown.map((game) => game.names)) ?? [];
   const people = players
     .map(({ id, name }) => ({ value: id, label: name }))
     .sort((one, other) => one.label.localeCompare(other.label, language));
+  const gameChoices = games.map(({ id, name }) => ({ value: id, label: name[language] }));
   const league = useLeagueChoices(path !== null, chosen?.id);
   const grouped = (choices: readonly FilterChoice[], group: string): FilterChoice[] => {
     return choices.map((choice) => ({ ...choice, group }));
@@ -73,7 +76,7 @@ export function useFilterChoices(
       ...grouped(league.teams, t("filters.team")),
       ...grouped(people, t("filters.player")),
     ],
-    game: pageGames.map(({ id, name }) => ({ value: id, label: name[language] })),
+    game: gameChoices.length > 1 || chosen ? gameChoices : [],
     board: names.flatMap(({ usualBoards, boardName }, index) => {
       const played = boards.flatMap(({ game, board }) => (game === shown[index]?.id ? board : []));
       const keys = new Set([...usualBoards, ...played]);

@@ -1,6 +1,7 @@
 import { ArrowLeft, ScrollText } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { useClubGames } from "../../../games/club-games.tsx";
 import type { PageGame } from "../../../games/game.ts";
 import { pageGames } from "../../../games/index.ts";
 import { useAddress } from "../../../shared/address/address.ts";
@@ -18,12 +19,13 @@ export function RegulationsCard(): ReactNode {
   const t = useTranslations("regulations");
   const say = useWording();
   const { club } = useAddress();
-  if (gamesWithLeagues.length === 0) return null;
+  const games = useClubGames().filter((game) => gamesWithLeagues.includes(game));
+  if (games.length === 0) return null;
   return (
     <Card title={t("title")}>
       <div className={styles.choice}>
         <p className={styles.note}>{t("club.hint")}</p>
-        {gamesWithLeagues.map(({ id, name }) => (
+        {games.map(({ id, name }) => (
           <ButtonLink
             key={id}
             icon={ScrollText}

@@ -4,7 +4,8 @@ import { BookOpen } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Teaching } from "../../../../services/engine/teaching/teaching.ts";
-import { defaultPageGame, findPageGame, pageGames } from "../../../games/index.ts";
+import { GameChooser, useClubGames } from "../../../games/club-games.tsx";
+import { findPageGame } from "../../../games/index.ts";
 import { useCurrentGame, WithGamePart } from "../../../games/with-game.tsx";
 import { useAddress } from "../../../shared/address/address.ts";
 import { setQuery, useQuery } from "../../../shared/address/query.ts";
@@ -12,7 +13,6 @@ import { mayRead, useClub } from "../../../shared/api/use-club.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button, ButtonLink } from "../../../shared/ui/button.tsx";
 import { Card, Page } from "../../../shared/ui/page.tsx";
-import { Segmented } from "../../../shared/ui/segmented.tsx";
 import { MatchFilters } from "../../club/match-list/match-filters.tsx";
 import { matchFilters } from "../../statistics/filters.tsx";
 import styles from "./moments.module.css";
@@ -59,15 +59,13 @@ function Search({ teaching }: { teaching: Teaching }): ReactNode {
 
 export function MomentsPage(): ReactNode {
   const t = useTranslations("lessons");
-  const say = useWording();
   const { club } = useAddress();
   const about = useClub().data;
-  const game = findPageGame(useQuery(["game"]).game) ?? defaultPageGame;
+  const [usual] = useClubGames();
+  const game = findPageGame(useQuery(["game"]).game) ?? usual;
   const actions = (
     <>
-      <Segmented
-        label={t("moments.game")}
-        options={pageGames.map(({ id, name }) => ({ value: id, label: say(name) }))}
+      <GameChooser
         value={game.id}
         onChange={(id) =>
           setQuery(onlySearch({ game: id, board: null, season: null, page: null }), "push")

@@ -1,14 +1,12 @@
 "use client";
 
-import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { defaultPageGame, findPageGame, pageGames } from "../../../games/index.ts";
+import { GameChooser, useUsualGame } from "../../../games/club-games.tsx";
+import { findPageGame } from "../../../games/index.ts";
 import { WithGamePart } from "../../../games/with-game.tsx";
 import { setQuery, useQuery } from "../../../shared/address/query.ts";
-import { useWording } from "../../../shared/i18n/wording.ts";
-import { readStored, writeStored } from "../../../shared/storage.ts";
+import { writeStored } from "../../../shared/storage.ts";
 import { Await } from "../../../shared/ui/failure.tsx";
-import { Segmented } from "../../../shared/ui/segmented.tsx";
 import { regulationsOf, useRegulations } from "../../league/regulations/use-regulations.ts";
 import { usePlacing } from "../../league/seasons/use-placing.ts";
 import { JudgesOnly } from "../judges-only.tsx";
@@ -16,10 +14,8 @@ import { newMatchDraft } from "./match-form.tsx";
 
 /** The form of the game in the address, or else of the one last chosen on this device. */
 function GameForm({ club }: { club: string }): ReactNode {
-  const t = useTranslations("matches.filters");
-  const say = useWording();
-  const asked = useQuery(["game"]).game || readStored("game");
-  const game = findPageGame(asked ?? "") ?? defaultPageGame;
+  const usual = useUsualGame();
+  const game = findPageGame(useQuery(["game"]).game) ?? usual;
   const placing = usePlacing(game.id, `${newMatchDraft}/placing/${game.id}`);
   const reply = useRegulations(club, game.id);
 
@@ -28,10 +24,7 @@ function GameForm({ club }: { club: string }): ReactNode {
     setQuery({ game: id });
   }
 
-  const options = pageGames.map(({ id, name }) => ({ value: id, label: say(name) }));
-  const chooser = (
-    <Segmented label={t("game")} options={options} value={game.id} onChange={choose} />
-  );
+  const chooser = <GameChooser offersOthers value={game.id} onChange={choose} />;
   return (
     <WithGamePart game={game} part={game.newMatch}>
       {(NewMatch) => (

@@ -1,13 +1,11 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { NewDay } from "../../../../services/league/match-days/requests.ts";
-import { defaultPageGame, findPageGame, pageGames } from "../../../games/index.ts";
+import { GameChooser, useUsualGame } from "../../../games/club-games.tsx";
+import { findPageGame } from "../../../games/index.ts";
 import { useQuery } from "../../../shared/address/query.ts";
 import { useDraft } from "../../../shared/forms/use-draft.ts";
-import { useWording } from "../../../shared/i18n/wording.ts";
-import { readStored } from "../../../shared/storage.ts";
 import { TextField } from "../../../shared/ui/field.tsx";
-import { Segmented } from "../../../shared/ui/segmented.tsx";
 import { dateOfPlay } from "../../judge/new-match/draft.ts";
 import { type PlacingDraft, PlacingFields, unplaced } from "../seasons/placing-fields.tsx";
 import { useSeasonReply, useSeasons } from "../seasons/season.ts";
@@ -33,7 +31,6 @@ interface DayFields {
 /** It starts on the season in the address, or else on the latest that is open, at its current stage. */
 export function useDayFields(draft: string | null = null): DayFields {
   const t = useTranslations("matchDay.outing");
-  const say = useWording();
   const asked = useQuery(["season"]).season;
   const [choices, choose] = useDraft<Choices>(draft, { asked, playedOn: dateOfPlay() }, "tab");
   const { playedOn, game: chosenGame, placing: chosen } = choices;
@@ -41,9 +38,8 @@ export function useDayFields(draft: string | null = null): DayFields {
   const listed = useSeasons().data?.seasons;
   const open = listed?.filter((each) => !each.closed && each.game === (chosenGame ?? each.game));
   const likeliest = open?.find(({ id }) => id === asked) ?? open?.[0];
-  const game = (
-    findPageGame(chosenGame ?? likeliest?.game ?? readStored("game") ?? "") ?? defaultPageGame
-  ).id;
+  const usual = useUsualGame();
+  const game = (findPageGame(chosenGame ?? likeliest?.game) ?? usual).id;
   const placing = chosen ?? { ...unplaced, seasonId: likeliest?.id ?? "" };
   const { seasonId, groupId } = placing;
   const season = useSeasonReply(seasonId).data;
@@ -52,9 +48,8 @@ export function useDayFields(draft: string | null = null): DayFields {
 
   const fields = (
     <>
-      <Segmented
-        label={t("game")}
-        options={pageGames.map(({ id, name }) => ({ value: id, label: say(name) }))}
+      <GameChooser
+        offersOthers
         value={game}
         onChange={(id) => choose({ ...choices, game: id, placing: undefined })}
       />

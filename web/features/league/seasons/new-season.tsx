@@ -2,16 +2,15 @@ import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { SeasonHead } from "../../../../services/league/seasons/replies.ts";
-import { defaultPageGame, pageGame, pageGames } from "../../../games/index.ts";
+import { GameChooser, useClubGames } from "../../../games/club-games.tsx";
+import { pageGame } from "../../../games/index.ts";
 import { useAddress } from "../../../shared/address/address.ts";
 import { randomUuid } from "../../../shared/api/uuid.ts";
 import { NameInput } from "../../../shared/forms/fields.tsx";
 import { type FieldReader, Form } from "../../../shared/forms/form.tsx";
 import { useDraft } from "../../../shared/forms/use-draft.ts";
-import { useWording } from "../../../shared/i18n/wording.ts";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { Options, SelectField } from "../../../shared/ui/field.tsx";
-import { Segmented } from "../../../shared/ui/segmented.tsx";
 import { seasonName } from "../words.ts";
 import { useSeasonReply, useSeasons, write } from "./season.ts";
 import { useSeasonStarts } from "./use-season-starts.ts";
@@ -44,6 +43,7 @@ export function SeasonNames({ season }: { season?: Names }): ReactNode {
 
 interface SeasonDraft extends Names {
   readonly id: string;
+  /** Empty for the club's usual one. */
   readonly game: string;
   /** The ids of what it starts with, and of the season that it follows. */
   readonly chosen: string;
@@ -52,7 +52,7 @@ interface SeasonDraft extends Names {
 
 const blankSeason: SeasonDraft = {
   id: "",
-  game: defaultPageGame.id,
+  game: "",
   name: "",
   competition: null,
   chosen: "",
@@ -61,7 +61,6 @@ const blankSeason: SeasonDraft = {
 
 export function NewSeason({ onClose }: { onClose: () => void }): ReactNode {
   const t = useTranslations("seasons.new");
-  const say = useWording();
   const router = useRouter();
   const { club } = useAddress();
   const [draft, setDraft, forget] = useDraft("new-season", blankSeason);
@@ -69,7 +68,9 @@ export function NewSeason({ onClose }: { onClose: () => void }): ReactNode {
   // The id is kept with the draft, so that a second try after a reload makes no second season.
   const id = draft.id || freshId;
   const change = (part: Partial<SeasonDraft>): void => setDraft((was) => ({ ...was, ...part, id }));
-  const { game, chosen, followed } = draft;
+  const { chosen, followed } = draft;
+  const [usual] = useClubGames();
+  const game = draft.game || usual.id;
   const earlier = useSeasons().data?.seasons.filter((each) => each.game === game && each.id !== id);
   const modelId = earlier?.find((each) => each.id === followed)?.id;
   const model = useSeasonReply(modelId).data;
@@ -88,12 +89,7 @@ export function NewSeason({ onClose }: { onClose: () => void }): ReactNode {
   return (
     <Dialog title={t("title")} onClose={onClose}>
       <Form submit={t("start")} onSubmit={start} onEdit={(typed) => change(namesIn(typed))}>
-        <Segmented
-          label={t("game")}
-          options={pageGames.map((each) => ({ value: each.id, label: say(each.name) }))}
-          value={game}
-          onChange={(next) => change({ game: next })}
-        />
+        <GameChooser offersOthers value={game} onChange={(next) => change({ game: next })} />
         <SeasonNames season={draft} />
         {earlier && earlier.length > 0 && (
           <SelectField

@@ -4,7 +4,8 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { ClubView } from "../../../../services/clubs/replies.ts";
 import type { RegulationsInForce } from "../../../../services/league/regulations/replies.ts";
-import { defaultPageGame, findPageGame, pageGames } from "../../../games/index.ts";
+import { GameChooser, useClubGames } from "../../../games/club-games.tsx";
+import { findPageGame } from "../../../games/index.ts";
 import { useCurrentGame, WithGamePart } from "../../../games/with-game.tsx";
 import { setQuery, useQuery } from "../../../shared/address/query.ts";
 import { api } from "../../../shared/api/client.ts";
@@ -16,7 +17,6 @@ import { Button } from "../../../shared/ui/button.tsx";
 import { Await } from "../../../shared/ui/failure.tsx";
 import { ErrorNotice, Notice } from "../../../shared/ui/notice.tsx";
 import { Page } from "../../../shared/ui/page.tsx";
-import { Segmented } from "../../../shared/ui/segmented.tsx";
 import styles from "../../judge/new-match/new-match.module.css";
 import { useRegulations } from "../../league/regulations/use-regulations.ts";
 import { roomAddress } from "../address.ts";
@@ -82,18 +82,13 @@ function RoomForm({ club, game, inForce }: FormProps): ReactNode {
 
 export function NewRoom({ club }: { club: ClubView }): ReactNode {
   const t = useTranslations("room.list");
-  const say = useWording();
   const query = useQuery(["game"]);
-  const game = findPageGame(query.game) ?? defaultPageGame;
+  const [usual] = useClubGames();
+  const game = findPageGame(query.game) ?? usual;
   const reply = useRegulations(club.slug, game.id);
   return (
     <Page title={t("open")}>
-      <Segmented
-        label={t("game")}
-        options={pageGames.map(({ id, name }) => ({ value: id, label: say(name) }))}
-        value={game.id}
-        onChange={(id) => setQuery({ game: id })}
-      />
+      <GameChooser offersOthers value={game.id} onChange={(id) => setQuery({ game: id })} />
       <WithGamePart key={game.id} game={game} part={game.room}>
         {(live) => (
           <Await reply={reply}>
