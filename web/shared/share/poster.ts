@@ -1,4 +1,5 @@
 import type { Seat } from "../../../services/engine/contract.ts";
+import type { Holder } from "../people/leader.ts";
 import type { Tone } from "../ui/tag.tsx";
 
 // What is shared, in the reader's language. The picture and the text are both made from it.
@@ -45,7 +46,8 @@ export interface PosterSeats {
   readonly seats: readonly PosterSeat[];
 }
 
-export interface RankingRow {
+/** A player has a face, a team by itself a crest, and either has the team's colour. */
+export interface RankingRow extends Holder {
   /** Null for one who is not ranked. */
   readonly rank: number | null;
   readonly name: string;
@@ -57,6 +59,8 @@ export interface RankingRow {
 export interface PosterRanking {
   readonly kind: "ranking";
   readonly title?: string;
+  /** Puts the first three on a podium above the table. */
+  readonly podium?: boolean;
   readonly heads: readonly string[];
   readonly rows: readonly RankingRow[];
 }

@@ -28,6 +28,7 @@ export function ShareTable({
     blocks: [
       {
         kind: "ranking",
+        podium: true,
         heads: [
           t(`heads.${kind === "teams" ? "seats" : "played"}`),
           t("heads.won"),
@@ -36,6 +37,7 @@ export function ShareTable({
         rows: standings[kind].map((row) => ({
           rank: row.rank,
           name: row.name,
+          ...(kind === "teams" ? { team: row } : { player: row, team: row.team }),
           note: dotted(row.advances && t("advances"), row.team?.name),
           figures: (["played", "won", main] as const).map((figure) => cell(row, figure)),
         })),
