@@ -2,6 +2,7 @@ import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useRef } from "react";
 import type { MatchReply } from "../../../services/matches/replies.ts";
+import { isPublished } from "../../shared/address/host.ts";
 import { setQuery, useQuery } from "../../shared/address/query.ts";
 import { useWording } from "../../shared/i18n/wording.ts";
 import type { Panel } from "../replay/panels/tabs.tsx";
@@ -17,6 +18,7 @@ const oneColumn = "(max-width: 759px)";
 
 /** Null until the match is over, and while it is watched unspoiled: any analysis would spoil it. */
 function coachPropsOf(match: MatchReply, cursor: Cursor): CoachProps | null {
+  if (isPublished) return null;
   return match.over && match.view === "full" && !cursor.unspoiled ? { match, cursor } : null;
 }
 

@@ -1,56 +1,15 @@
 "use client";
 
-import { NextIntlClientProvider } from "next-intl";
-import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
-import type { Language } from "../../../services/engine/wording.ts";
+import type { ReactNode } from "react";
 import { WeChatDownloads } from "../../shared/frame/wechat.tsx";
-import { currentLanguage, onLanguageChange } from "../../shared/i18n/language.ts";
-import { loadMessages, type SharedMessages } from "../../shared/i18n/messages.ts";
+import { WithLanguage } from "../../shared/i18n/with-language.tsx";
 import { Frame } from "./frame.tsx";
 
-const htmlLanguages = { zh: "zh-CN", en: "en" };
-
-interface LoadedMessages {
-  readonly language: Language;
-  readonly messages: SharedMessages;
-}
-
-/** Null until the first words have come. A new language takes over once its words have. */
-function useLoadedMessages(): LoadedMessages | null {
-  const language = useSyncExternalStore(onLanguageChange, currentLanguage, () => null);
-  const [loaded, setLoaded] = useState<LoadedMessages | null>(null);
-
-  useEffect(() => {
-    if (!language) return;
-    loadMessages(language).then(
-      (messages) => language === currentLanguage() && setLoaded({ language, messages }),
-      // With no connection, a judge keeps the words that are already there.
-      (error: unknown) =>
-        setLoaded((earlier) => {
-          if (!earlier) throw error;
-          return earlier;
-        }),
-    );
-  }, [language]);
-
-  return loaded;
-}
-
-/** Renders only in the browser: the build knows neither the language nor the address. */
 export function App({ children }: { children: ReactNode }): ReactNode {
-  const loaded = useLoadedMessages();
-  const language = loaded?.language;
-
-  useEffect(() => {
-    if (language) document.documentElement.lang = htmlLanguages[language];
-  }, [language]);
-
-  if (!loaded) return null;
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
   return (
-    <NextIntlClientProvider locale={language} messages={loaded.messages} timeZone={timeZone}>
+    <WithLanguage>
       <Frame>{children}</Frame>
       <WeChatDownloads />
-    </NextIntlClientProvider>
+    </WithLanguage>
   );
 }

@@ -2,6 +2,7 @@
  * Every change to the browser's history passes through here. Ours are kept from Next's router, which
  * would write each a second time and cancel any link that is being followed.
  */
+import { addressInBar, hrefOf } from "./host.ts";
 import { WriteBudget } from "./write-budget.ts";
 
 export type HistoryWrite = "replace" | "push";
@@ -60,7 +61,7 @@ export function writeEntry(how: HistoryWrite, written: HistoryEntry): void {
   if (how === "push" && timer !== undefined) writeEntry("replace", entry);
   cancelWrite();
   budget.spend(performance.now());
-  History.prototype[`${how}State`].call(history, written.state, "", written.address);
+  History.prototype[`${how}State`].call(history, written.state, "", hrefOf(written.address));
   enter(written);
 }
 
@@ -122,14 +123,14 @@ function followTraversal(event: PopStateEvent): void {
   cancelWrite();
   // A link to a fragment makes an entry with no state.
   const state = event.state ?? { ...left.state, layer: undefined };
-  enter({ address: addressOf(location.href), state });
+  enter({ address: addressInBar(), state });
   if (interceptTraversal(left)) event.stopImmediatePropagation();
   notify();
 }
 
 // This loads with the frame, so before the router adds its own listener.
 if (typeof window !== "undefined") {
-  routed = addressOf(location.href);
+  routed = addressInBar();
   enter({ address: routed, state: history.state });
   history.pushState = (state, _, url) => writeForRouter("push", state, url);
   history.replaceState = (state, _, url) => writeForRouter("replace", state, url);

@@ -1,5 +1,6 @@
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useState } from "react";
+import { siteRoot } from "../address/host.ts";
 import { useClub } from "../api/use-club.ts";
 import { usePortraits } from "../people/portraits.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -50,7 +51,7 @@ export function ShareDialog({ poster: whole, path, onClose, ...source }: Props):
   const [way, setWay] = useState<(typeof ways)[number]>("picture");
   const { poster, leftOut } = shortened(whole);
   const reach = reachOf(location.hostname);
-  const link = sharedAddress(location.origin, path);
+  const link = sharedAddress(siteRoot(), path);
 
   function frame(link: string | null, ...more: (string | false)[]): PosterFrame {
     const notes = [

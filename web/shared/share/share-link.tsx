@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import { create } from "qrcode";
 import type { ReactNode } from "react";
+import { siteRoot } from "../address/host.ts";
 import { Notice } from "../ui/notice.tsx";
 import { sharedAddress } from "./address.ts";
 import { CopyField } from "./copy-field.tsx";
@@ -40,7 +41,7 @@ export function ReachNotice(): ReactNode {
 /** A link with a secret, to scan or copy. Unless `note` says otherwise, it is shown only once. */
 export function ShareLink({ path, note }: { path: string; note?: string }): ReactNode {
   const t = useTranslations("share");
-  const address = sharedAddress(location.origin, path);
+  const address = sharedAddress(siteRoot(), path);
   return (
     <>
       <ReachNotice />

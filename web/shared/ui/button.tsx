@@ -1,5 +1,6 @@
 import type { LucideIcon } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
+import { hasPage } from "../address/host.ts";
 import { Link, type LinkProps } from "../address/link.tsx";
 import styles from "./button.module.css";
 import { classes } from "./classes.ts";
@@ -44,6 +45,7 @@ export function IconButton(props: ButtonProps & { icon: LucideIcon; label: strin
 
 export function ButtonLink(props: LinkProps & Look): ReactNode {
   const { variant, icon: Icon, wide, className, children, ...rest } = props;
+  if (!hasPage(rest.href)) return null;
   return (
     <Link className={buttonClass({ variant, wide }, className)} {...rest}>
       {Icon && <Icon />}

@@ -1,6 +1,7 @@
 import { Download, Sheet } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
+import { isPublished } from "../../../shared/address/host.ts";
 import { withQuery } from "../../../shared/address/query.ts";
 import { mayRead, useClub } from "../../../shared/api/use-club.ts";
 import { inWeChat } from "../../../shared/frame/wechat.tsx";
@@ -45,7 +46,7 @@ export function ExportButton({ tables, note }: Props): ReactNode {
   const t = useTranslations("spreadsheets.export");
   const club = useClub().data;
   const [open, setOpen] = useState(false);
-  if (!club || !mayRead(club)) return null;
+  if (isPublished || !club || !mayRead(club)) return null;
   const offered = Object.entries(tables).filter(([, path]) => path) as [ExportName, string][];
   return (
     <>

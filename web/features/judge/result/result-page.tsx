@@ -6,6 +6,7 @@ import { wordsOf } from "../../../../services/engine/text.ts";
 import type { FullMatch, MatchReply } from "../../../../services/matches/replies.ts";
 import { useCurrentGame } from "../../../games/with-game.tsx";
 import { useAddress } from "../../../shared/address/address.ts";
+import { isPublished } from "../../../shared/address/host.ts";
 import { requestKey } from "../../../shared/address/key.ts";
 import { withQuery } from "../../../shared/address/query.ts";
 import { refresh } from "../../../shared/api/use-api.ts";
@@ -125,18 +126,22 @@ export function ResultPage({ match }: { match: FullMatch }): ReactNode {
                 {t("amend")}
               </Button>
             )}
-            <a
-              className={buttonClass()}
-              href={withQuery(`${path}/sheet`, { key: requestKey() })}
-              download
-            >
-              <Download /> {t("file")}
-            </a>
+            {!isPublished && (
+              <a
+                className={buttonClass()}
+                href={withQuery(`${path}/sheet`, { key: requestKey() })}
+                download
+              >
+                <Download /> {t("file")}
+              </a>
+            )}
           </div>
           <Corrections match={match} />
-          <p className={styles.hash}>
-            {about("hash")} <code>{match.hash}</code>
-          </p>
+          {match.hash && (
+            <p className={styles.hash}>
+              {about("hash")} <code>{match.hash}</code>
+            </p>
+          )}
         </div>
       </div>
       {dialog === "correct" && paper && (

@@ -5,6 +5,7 @@ import type { Seat } from "../../../../services/engine/contract.ts";
 import { isEnded } from "../../../../services/engine/history/status.ts";
 import type { MatchReply } from "../../../../services/matches/replies.ts";
 import { useAddress } from "../../../shared/address/address.ts";
+import { isPublished } from "../../../shared/address/host.ts";
 import { requestKey } from "../../../shared/address/key.ts";
 import { Link } from "../../../shared/address/link.tsx";
 import { withQuery } from "../../../shared/address/query.ts";
@@ -56,7 +57,7 @@ function MatchLinks({ match }: { match: MatchReply }): ReactNode {
           {t("screen")}
         </ButtonLink>
       )}
-      {over && (
+      {over && !isPublished && (
         <a
           className={buttonClass()}
           href={withQuery(`/api/clubs/${path}/sheet`, { key: requestKey() })}
@@ -88,7 +89,7 @@ export function AboutMatch({ match, cards, rules, children }: Props): ReactNode 
     title: match.title,
     date: match.playedOn && day(match.playedOn),
     kind: dotted(list(`kinds.${match.kind}`), match.restored && list("restored")),
-    judge: match.judgeIsImporter ? list("judgeUnknown", { name: judge }) : judge,
+    judge: !isPublished && (match.judgeIsImporter ? list("judgeUnknown", { name: judge }) : judge),
     cards: cards.join(list("comma")),
     rules: rules.join("\n") || t("usualRules"),
     hash: match.view === "full" && match.hash && <code className={styles.hash}>{match.hash}</code>,

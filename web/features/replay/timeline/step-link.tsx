@@ -1,5 +1,6 @@
 import type { ComponentProps, MouseEvent, ReactNode } from "react";
 import { currentAddress } from "../../../shared/address/history.ts";
+import { hrefOf } from "../../../shared/address/host.ts";
 import { withKey } from "../../../shared/address/key.ts";
 import { withQuery } from "../../../shared/address/query.ts";
 import { queryOf } from "./navigation.ts";
@@ -22,7 +23,7 @@ export function StepLink({ cursor, index, children, ...rest }: Props): ReactNode
   return (
     <a
       {...rest}
-      href={withKey(withQuery(currentAddress(), query))}
+      href={hrefOf(withKey(withQuery(currentAddress(), query)))}
       aria-current={cursor.frame.index === index ? "step" : undefined}
       onClick={follow}
     >
