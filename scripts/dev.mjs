@@ -2,9 +2,10 @@
 import { spawn } from "node:child_process";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { refresh, root } from "./steps.mjs";
+import { cutArt, refresh, root } from "./steps.mjs";
 
 refresh(["packages"]);
+cutArt();
 
 const host = "127.0.0.1";
 const port = Number(process.env.PORT ?? 3000);

@@ -8,7 +8,7 @@ import { gzipSync } from "node:zlib";
 export const root = fileURLToPath(new URL("..", import.meta.url));
 export const command = join(root, "dist/services/cli/main.js");
 
-const generated = new Set(["out", ".next", "next-env.d.ts", "node_modules"]);
+const generated = new Set(["out", ".next", "next-env.d.ts", "node_modules", "generated"]);
 
 /** @type {(path: string) => number} The latest change in a file or folder; 0 if there is none. */
 function changedAt(path) {
@@ -38,10 +38,15 @@ function run(doing, line) {
 /** @type {(folder: string) => void} Done once here, and not for each phone that comes to a table. */
 function compressIn(folder) {
   for (const name of readdirSync(folder, { recursive: true })) {
-    if (!/\.(js|css)$/.test(name)) continue;
+    if (!/\.(js|css|svg)$/.test(name)) continue;
     const path = join(folder, name);
     writeFileSync(`${path}.gz`, gzipSync(readFileSync(path), { level: 9 }));
   }
+}
+
+/** The emblems and the brush face, which the pages import. */
+export function cutArt() {
+  run("生成图案 Cutting the art", "tsx scripts/art.ts");
 }
 
 /** @type {Record<string, { isStale(): boolean, make(): void }>} */
@@ -80,6 +85,7 @@ export const steps = {
         "package-lock.json",
       ]),
     make() {
+      cutArt();
       run("构建页面 Building the pages", "next build web");
       compressIn(join(root, "web/out/_next/static"));
     },

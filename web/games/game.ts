@@ -23,6 +23,8 @@ export interface GameNames {
   readonly usualBoards: readonly string[];
   boardName(key: string): Wording;
   roleName(role: string): Wording;
+  /** For `Emblem` and `drawEmblem`. */
+  emblemOf(role: string): string;
   /** By each winner that a match can have. */
   readonly victories: Readonly<Record<string, Wording>>;
   /** The colour of a side, or of a winner. */

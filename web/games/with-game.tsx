@@ -1,5 +1,6 @@
 import { NextIntlClientProvider, useLocale } from "next-intl";
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, useEffect, useMemo } from "react";
+import { loadEmblems } from "../shared/art/sprite.ts";
 import { type ExtraMessages, useExtraMessages } from "../shared/i18n/messages.ts";
 import { type Lazy, useLazy } from "../shared/ui/lazy.ts";
 import { Loading } from "../shared/ui/loading.tsx";
@@ -33,6 +34,8 @@ export function WithGamePart<Part>(
   const language = useLocale();
   const messages = useExtraMessages(props.messages ?? game.messages);
   const part = useLazy(props.part);
+  // Before any role is known: a console may be offline by then.
+  useEffect(() => void loadEmblems(), []);
   const content = messages && part && (
     <NextIntlClientProvider locale={language} messages={messages}>
       {children(part)}

@@ -3,6 +3,7 @@ import { makeBoardKey } from "../../../services/games/werewolf/rules/board.ts";
 import { boardName, presets } from "../../../services/games/werewolf/rules/presets.ts";
 import { victories } from "../../../services/games/werewolf/words/names.ts";
 import type { GameNames } from "../game.ts";
+import { emblemOf } from "./emblem.ts";
 import "./colours.css";
 
 declare module "../../shared/ui/tag.tsx" {
@@ -13,6 +14,7 @@ export const names: GameNames = {
   usualBoards: presets.map(({ board }) => makeBoardKey(board)),
   boardName,
   roleName,
+  emblemOf,
   victories,
   sideTone: (side) => (side === "wolves" || side === "good" ? side : "third"),
 };

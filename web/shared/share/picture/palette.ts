@@ -16,8 +16,8 @@ function readVariable(variable: string, theme: string, tone: Tone = "plain"): st
   return value;
 }
 
-export function pageFont(): string {
-  return readVariable("font", "light");
+export function pageFont(variable: "font" | "font-brush"): string {
+  return readVariable(variable, "light");
 }
 
 export function paletteOf(theme: "light" | "dark"): Palette {

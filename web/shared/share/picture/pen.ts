@@ -13,6 +13,8 @@ export interface TextStyle {
   readonly size: number;
   readonly colour: string;
   readonly bold?: boolean;
+  /** Only for the words that a catalogue lists. */
+  readonly brush?: boolean;
   readonly align?: CanvasTextAlign;
 }
 
@@ -20,9 +22,11 @@ export interface TextStyle {
 export class Pen {
   readonly day = paletteOf("light");
   readonly night = paletteOf("dark");
-  private readonly font = pageFont();
+  private readonly font = pageFont("font");
+  private readonly brush = pageFont("font-brush");
 
   private readonly images = new Map<string, HTMLImageElement>();
+  private readonly awaited: Promise<unknown>[] = [];
 
   constructor(
     readonly context: CanvasRenderingContext2D,
@@ -37,14 +41,22 @@ export class Pen {
     return image.complete && image.naturalWidth > 0 ? image : null;
   }
 
+  /** For anything else that the second drawing needs. */
+  waitFor(loading: Promise<unknown>): void {
+    this.awaited.push(loading);
+  }
+
   /** A slow or missing image does not keep the picture from being made. */
   async imagesLoaded(): Promise<void> {
-    const loaded = Promise.allSettled([...this.images.values()].map((image) => image.decode()));
+    const decoded = [...this.images.values()].map((image) => image.decode());
+    const loaded = Promise.allSettled([...decoded, ...this.awaited]);
     await Promise.race([loaded, new Promise((done) => setTimeout(done, imageWait))]);
   }
 
-  widthOf(text: string, { size, bold }: TextStyle): number {
-    this.context.font = `${bold ? 700 : 400} ${size}px ${this.font}`;
+  widthOf(text: string, { size, bold, brush }: TextStyle): number {
+    const font = `${bold || brush ? 700 : 400} ${size}px ${brush ? this.brush : this.font}`;
+    if (brush) this.waitFor(document.fonts.load(font, text));
+    this.context.font = font;
     return this.context.measureText(text).width;
   }
 
