@@ -1,6 +1,7 @@
 import { afterAll, describe } from "vitest";
 import { testApp } from "../support/app.ts";
 import { changeTests } from "./changes.ts";
+import { foulTests } from "./fouls.ts";
 import { pointTests } from "./points.ts";
 import { regulationTests } from "./regulations.ts";
 import { standingsTests } from "./standings.ts";
@@ -13,3 +14,4 @@ describe("points", () => pointTests(site));
 describe("standings", () => standingsTests(site));
 describe("changes", () => changeTests(site));
 describe("regulations", () => regulationTests(site));
+describe("fouls", () => foulTests(site));

@@ -46,6 +46,6 @@ export function fitsInLog<State>(
 }
 
 /** A correction is one event, but may add many steps, each of which is an event once imported. */
-export function eventCount({ length, steps, notes }: MatchRecord): number {
-  return Math.max(length, steps.length + notes.length);
+export function eventCount({ length, steps, notes, fouls }: MatchRecord): number {
+  return Math.max(length, steps.length + notes.length + fouls.length);
 }

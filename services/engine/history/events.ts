@@ -1,6 +1,7 @@
 import type { Seat, Typed } from "../contract.ts";
 import { type LiveCommand, type LiveFact, liveCommandTypes } from "../live/events.ts";
 import type { Text } from "../text.ts";
+import type { GiveFoul, GivenFoul, WithdrawFoul } from "./fouls.ts";
 import type { BareResult, GivenResult } from "./result-only.ts";
 
 export const matchKinds = ["official", "friendly", "void"] as const;
@@ -86,6 +87,8 @@ export type RecordCommand<Command = Typed> =
   | CorrectResult
   | AddRemark<Command>
   | RemoveRemark
+  | GiveFoul
+  | WithdrawFoul
   | { readonly type: "undo" }
   | { readonly type: "annotate"; readonly step: string; readonly note: Text | null }
   | { readonly type: "reseat"; readonly players: readonly Seating[] }
@@ -104,6 +107,8 @@ export type RecordFact<Command = Typed, Fact = Typed> =
   | { readonly type: "annotated"; readonly step: string; readonly note: Text | null }
   | { readonly type: "remark-added"; readonly before: string; readonly step: Step<Command, Fact> }
   | { readonly type: "remark-removed"; readonly step: string }
+  | { readonly type: "foul-given"; readonly foul: GivenFoul }
+  | { readonly type: "foul-withdrawn"; readonly foul: string }
   /** Takes back the event with this id: the latest step or correction that still stands. */
   | { readonly type: "retracted"; readonly event: string }
   /** Replaces every step from the one with the id `from`. */
@@ -142,6 +147,8 @@ const recordCommandTypes: ReadonlySet<string> = new Set<RecordCommand["type"]>([
   "remove-remark",
   "undo",
   "annotate",
+  "give-foul",
+  "withdraw-foul",
   "reseat",
   "describe",
   "classify",

@@ -13,6 +13,7 @@ import {
   type Seating,
   type Step,
 } from "./events.ts";
+import type { GivenFoul } from "./fouls.ts";
 import type { BareResult } from "./result-only.ts";
 import { stopOf } from "./status.ts";
 
@@ -48,6 +49,8 @@ export interface MatchRecord<State = unknown, Command = Typed, Fact = Typed> {
   /** Set if only the result was kept. There are then no steps, and the state is the initial one. */
   readonly bareResult: BareResult | null;
   readonly notes: readonly { readonly step: string; readonly note: Text }[];
+  /** Read them with `foulsOf`, which follows undos and corrections. */
+  readonly fouls: readonly GivenFoul[];
   /** The latest is last. */
   readonly undos: readonly Undo<Command, Fact>[];
   /** The id of the judge's prompts: that of the last event to change the steps. */
@@ -74,6 +77,7 @@ export function emptyRecord<State, Command extends Typed, Fact extends Typed>(
     state: game.initialState,
     bareResult: null,
     notes: [],
+    fouls: [],
     undos: [],
     promptId: "",
     length: 0,
@@ -148,6 +152,10 @@ function applyFact<State, Command extends Typed, Fact extends Typed>(
       const added = fact.note ? [{ step: fact.step, note: fact.note }] : [];
       return { ...record, notes: [...others, ...added] };
     }
+    case "foul-given":
+      return { ...record, fouls: [...record.fouls, fact.foul] };
+    case "foul-withdrawn":
+      return { ...record, fouls: record.fouls.filter(({ id }) => id !== fact.foul) };
     case "retracted": {
       const undo = record.undos.at(-1);
       if (undo?.event !== fact.event) return record;

@@ -5,6 +5,7 @@ import { idOrCustomSchema, textSchema } from "../text-schema.ts";
 import { eventLimit } from "./capacity.ts";
 import { editLimit } from "./correction.ts";
 import { matchKinds, type Open, type RecordCommand } from "./events.ts";
+import { chargeFields } from "./foul-schema.ts";
 
 export const commandIdSchema = z.string().regex(/^[\w-]{1,64}$/);
 export const playedOnSchema = z.iso
@@ -84,6 +85,13 @@ export function recordCommandSchema<Command extends Typed>(
       step: stepId,
       note: textSchema(textLimits.note).nullable(),
     }),
+    z.strictObject({
+      type: z.literal("give-foul"),
+      ...chargeFields,
+      step: stepId.optional().describe("The step that it came at. Left out, the latest."),
+      withStep: z.literal(true).optional().describe("It goes if that step is undone or changed"),
+    }),
+    z.strictObject({ type: z.literal("withdraw-foul"), foul: commandIdSchema }),
     z.strictObject({ type: z.literal("reseat"), players: seatingSchema }),
     z.strictObject({ type: z.literal("describe"), title, playedOn: playedOnSchema.nullable() }),
     z.strictObject({ type: z.literal("classify"), kind: z.enum(matchKinds) }),

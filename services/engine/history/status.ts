@@ -44,6 +44,8 @@ export function isEnded(match: { readonly over: boolean; readonly stopped: Stop 
 
 const besideThePlay: ReadonlySet<string> = new Set<RecordCommand["type"]>([
   "annotate",
+  "give-foul",
+  "withdraw-foul",
   "reseat",
   "describe",
   "classify",

@@ -3,6 +3,7 @@ import { decideLive } from "../live/decide.ts";
 import { accept, type Decision, type Refusal, type Refused, refuse } from "../refusal.ts";
 import { eventCapacity, eventCount, eventLimit, fitsInLog } from "./capacity.ts";
 import { type CommandContext, rewrite } from "./correction.ts";
+import { giveFoul, withdrawFoul } from "./decide-foul.ts";
 import {
   type Actor,
   type Correct,
@@ -151,6 +152,10 @@ function decideRecord<State, Command extends Typed, Fact extends Typed>(
         return refuse(refusals.noSuchStep);
       }
       return accept({ type: "annotated", step: command.step, note: command.note });
+    case "give-foul":
+      return giveFoul(record, command, { id: context.id, seats: outlineOf(game, record).seats });
+    case "withdraw-foul":
+      return withdrawFoul(record, command);
     case "reseat": {
       const { seats } = outlineOf(game, record);
       const fault = seatingFault(seats, record.players, command.players);

@@ -1,4 +1,6 @@
 import type { Wording } from "../../engine/wording.ts";
+import type { ListedFoul } from "../../league/regulations/replies.ts";
+import { huashanFouls } from "./foul-lists.ts";
 import type { HouseRules } from "./rules/house-rules.ts";
 import type { WerewolfClocks } from "./rules/live/clocks.ts";
 
@@ -10,6 +12,7 @@ export interface League {
   readonly boards: readonly string[];
   readonly rules: Partial<HouseRules>;
   readonly clocks: Partial<WerewolfClocks>;
+  readonly fouls: readonly ListedFoul[];
 }
 
 export const huashan: League = {
@@ -44,6 +47,7 @@ export const huashan: League = {
     night: 15,
     shot: 30,
   },
+  fouls: huashanFouls,
 };
 
 export const jingcheng: League = {
@@ -81,8 +85,9 @@ export const jingcheng: League = {
     poisonedTakes: false,
     lastWolfCharm: false,
   },
-  // No record has its clocks.
+  // No record has its clocks or its fouls.
   clocks: {},
+  fouls: [],
 };
 
 export const jingchengOpen: League = {

@@ -1,6 +1,7 @@
 import { serverGame } from "../../games/index.ts";
 import type { GivenPoints } from "../seasons/placing.ts";
 import { type Award, awards, columns } from "./constants.ts";
+import { foulLines } from "./fouls.ts";
 import type { PointsLine } from "./replies.ts";
 import type { Scheme } from "./scheme.ts";
 import type { Scorecard, ScorecardSeat } from "./scorecards.ts";
@@ -69,11 +70,13 @@ function scoreOf(card: Scorecard, own: ScorecardSeat, scheme: Scheme): SeatScore
   const { seat, given } = own;
   const earned = given ? givenLines(seat, given) : ruleLines(card, seat, scheme);
   const ofAwards = awardLines(card, own, scheme);
+  // A results table's points hold its fouls already.
+  const ofFouls = given ? [] : foulLines(card.deeds, seat);
   // Awards and fouls then stay in sight, worth nothing. An adjustment or an override still holds.
   const sole = exclusiveAmong(earned, card.game);
   const lines = sole
-    ? [sole, ...ofAwards.map((line) => ({ ...line, points: 0 }))]
-    : [...earned, ...ofAwards];
+    ? [sole, ...[...ofFouls, ...ofAwards].map((line) => ({ ...line, points: 0 }))]
+    : [...earned, ...ofFouls, ...ofAwards];
   for (const ruling of card.rulings) {
     if (ruling.kind === "award" || ruling.seat !== seat) continue;
     const { kind: source, subject: column, id: entry } = ruling;

@@ -67,6 +67,7 @@ const pointsLineSchema = z.object({
   /** `remainder` is what a results table's total holds beyond its columns. */
   source: z.enum(["rule", "given", "remainder", "award", "foul", "adjustment", "override"]),
   subject: z.string().optional().describe("The rule, or the award"),
+  name: wordingSchema.optional().describe("Of a foul from the league's list"),
   /** The id of the replay's step. */
   step: z.string().optional(),
   round: z.int().optional(),

@@ -8,6 +8,7 @@ import { eventOf } from "../../matches/rows.ts";
 import { versionIn } from "../../projections/versions.ts";
 import type { GivenPoints } from "../seasons/placing.ts";
 import type { Award, PointsColumn } from "./constants.ts";
+import { foulDeeds } from "./fouls.ts";
 import type { Scheme } from "./scheme.ts";
 import type { SeatDeed, SeatOutcome } from "./scoring.ts";
 import type { Thousandths } from "./thousandths.ts";
@@ -67,13 +68,18 @@ type Stored = Omit<Scorecard, "deeds"> & { readonly deeds: readonly SeatDeed[] |
 /** A result's own deeds lead to the step that ended the match. */
 async function deedsOf(card: Stored, log: readonly LogRow[]): Promise<SeatDeed[]> {
   const { scoring } = serverGame(card.game);
-  const { steps, state } = await foldLog(scoring.game, log.map(eventOf));
+  const record = await foldLog(scoring.game, log.map(eventOf));
+  const { steps, state } = record;
   const step = steps.at(-1)?.id;
   const ofResults = card.seats.flatMap((outcome) => {
     const met = [...scoring.metBy(outcome, card.winner), ...(outcome.survived ? ["survival"] : [])];
     return met.map((rule) => ({ seat: outcome.seat, rule, step }));
   });
-  return [...ofResults, ...scoring.deedsOf(steps, state, card.seats)];
+  return [
+    ...ofResults,
+    ...scoring.deedsOf(steps, state, card.seats),
+    ...foulDeeds(record, scoring, card.seats),
+  ];
 }
 
 /** `which` selects ids of matches. A log is read only if this version has not scored all of it. */

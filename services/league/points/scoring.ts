@@ -1,5 +1,6 @@
 import type { Game, Seat, Typed } from "../../engine/contract.ts";
 import type { Step } from "../../engine/history/events.ts";
+import type { Wording } from "../../engine/wording.ts";
 import type { SchemePreset, ScoringRule } from "./replies.ts";
 
 /** Something that a seat did or met with, whatever a scheme makes of it. */
@@ -10,6 +11,8 @@ export interface SeatDeed {
   readonly step?: string;
   readonly round?: number;
   readonly target?: Seat;
+  /** For a foul given at the table, which has its own price, in thousandths. */
+  readonly foul?: { readonly name: Wording | null; readonly points: number };
 }
 
 /** A seat's result row: all that is known of a match with no steps. */

@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { foulCostSchema, foulNameSchema } from "../../engine/history/foul-schema.ts";
+import { mostListedFouls } from "../../engine/history/fouls.ts";
 import { longestClock } from "../../engine/live/rules.ts";
 import { type Infer, optionalText, wordingSchema } from "../../engine/reply-schemas.ts";
 import { mostListedBoards } from "../limits.ts";
@@ -6,6 +8,22 @@ import { schemeSchema } from "../points/scheme.ts";
 import { listOf, namedRefSchema } from "../reply-schemas.ts";
 
 const key = z.string().max(40);
+
+const listedFoulSchema = z
+  .strictObject({
+    name: foulNameSchema,
+    points: foulCostSchema,
+    ifLost: foulCostSchema.optional().describe("What it costs instead, if the seat loses"),
+    dq: z
+      .enum(["always", "second", "optional"])
+      .optional()
+      .describe("It disqualifies: at once, a seat's second time in a match, or if the judge says"),
+    outside: z.literal(true).optional().describe("Offered in the ledger, and not at the table"),
+  })
+  .meta({ id: "ListedFoul" });
+export type ListedFoul = Infer<typeof listedFoulSchema>;
+
+export const foulListSchema = z.array(listedFoulSchema).max(mostListedFouls).readonly();
 
 /** 赛制: what a new match starts from. A match keeps its own set-up, so a change moves none. */
 export const regulationsSchema = z
@@ -22,6 +40,7 @@ export const regulationsSchema = z
     clocks: z
       .record(key, z.int().min(1).max(longestClock))
       .describe("Seconds, by the game's names. One that is left out is as usual."),
+    fouls: foulListSchema.optional().describe("A season that leaves it out has the club's"),
   })
   .meta({ id: "Regulations" });
 export type Regulations = Infer<typeof regulationsSchema>;

@@ -2,7 +2,7 @@ import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import type { Clocks } from "../../engine/live/rules.ts";
 import { noSuchMatch } from "../../matches/refusals.ts";
-import type { ClubRegulations, RegulationsInForce } from "./replies.ts";
+import type { ClubRegulations, ListedFoul, Regulations, RegulationsInForce } from "./replies.ts";
 
 export async function readClubRegulations(
   db: Db,
@@ -50,16 +50,33 @@ export async function dropClubRegulations(db: Db, clubId: string, game: string):
     .execute();
 }
 
-/** Those of its season's regulations, or else of the club's. */
-export async function clocksOfMatch(db: Db, clubId: string, id: string): Promise<Clocks> {
-  const { rows } = await sql<{ clocks: Clocks | null }>`
+/** One part of the regulations of a match's season, or else of its club's. */
+async function partOfMatch<Part extends "clocks" | "fouls">(
+  db: Db,
+  clubId: string,
+  id: string,
+  part: Part,
+): Promise<Regulations[Part] | null> {
+  const { rows } = await sql<{ part: Regulations[Part] | null }>`
     select coalesce(
-      (select regulations from season_matches join seasons on seasons.id = season_id
-        where match_id = matches.id),
-      (select regulations from club_regulations
+      (select regulations -> ${sql.lit(part)} from season_matches
+        join seasons on seasons.id = season_id where match_id = matches.id),
+      (select regulations -> ${sql.lit(part)} from club_regulations
         where (club_id, game) = (matches.club_id, matches.game))
-    ) -> 'clocks' as clocks
+    ) as part
     from matches where club_id = ${clubId} and id = ${id}`.execute(db);
   if (!rows[0]) throw noSuchMatch();
-  return rows[0].clocks ?? {};
+  return rows[0].part;
+}
+
+export async function clocksOfMatch(db: Db, clubId: string, id: string): Promise<Clocks> {
+  return (await partOfMatch(db, clubId, id, "clocks")) ?? {};
+}
+
+export async function foulListOfMatch(
+  db: Db,
+  clubId: string,
+  id: string,
+): Promise<readonly ListedFoul[]> {
+  return (await partOfMatch(db, clubId, id, "fouls")) ?? [];
 }

@@ -64,6 +64,7 @@ export const seasonPermissions: Record<string, Permission> = {
   "PUT ~/regulations/:game": { ...owners, body: withRegulations },
   "DELETE ~/regulations/:game": owners,
   "GET ~/matches/:match/clocks": judges,
+  "GET ~/matches/:match/foul-list": judges,
   "POST ~/seasons/:season/stages": { ...judges, body: named },
   "PUT ~/seasons/:season/stages/:stage": {
     ...judges,

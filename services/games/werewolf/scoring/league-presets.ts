@@ -5,8 +5,8 @@ import { rulesSchema } from "../rules/schema.ts";
 import { schemePresets } from "./schemes.ts";
 
 export const werewolfLeagues: Leagues = {
-  presets: leagues.flatMap(({ id, name, boards, rules, clocks }) => {
-    const regulations = { preset: id, boards, rules, clocks };
+  presets: leagues.flatMap(({ id, name, boards, rules, clocks, fouls }) => {
+    const regulations = { preset: id, boards, rules, clocks, fouls };
     const own = schemePresets.filter((preset) => preset.id === id);
     return own.map(({ scheme }) => ({ id, name, regulations, scheme }));
   }),

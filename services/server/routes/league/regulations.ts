@@ -6,12 +6,14 @@ import { schemeSchema } from "../../../league/points/scheme.ts";
 import { checkRegulations } from "../../../league/regulations/check.ts";
 import {
   clubRegulationsSchema,
+  foulListSchema,
   regulationsInForceSchema,
   regulationsSchema,
 } from "../../../league/regulations/replies.ts";
 import {
   clocksOfMatch,
   dropClubRegulations,
+  foulListOfMatch,
   regulationsInForce,
   setClubRegulations,
 } from "../../../league/regulations/store.ts";
@@ -105,6 +107,21 @@ export function regulationRoutes(app: App, db: Db): void {
     },
     async ({ access, params }) => ({
       clocks: await clocksOfMatch(db, access.club.id, params.match),
+    }),
+  );
+
+  app.get(
+    `${clubPath}/matches/:match/foul-list`,
+    {
+      config: { access: "judge" },
+      schema: {
+        summary: "The fouls that a match's season, or else its club, lists for the console",
+        params: clubParams.extend({ match: idSchema }),
+        response: { 200: z.object({ fouls: foulListSchema }) },
+      },
+    },
+    async ({ access, params }) => ({
+      fouls: await foulListOfMatch(db, access.club.id, params.match),
     }),
   );
 }

@@ -46,7 +46,9 @@ export interface ConsoleSession<State, Command extends Typed, Fact extends Typed
 
 /** These hold wherever the match has got to, so another device's move need not refuse them. */
 function isTimeless({ type }: Typed): boolean {
-  return ["annotate", "reseat", "describe", "classify"].includes(type);
+  return ["annotate", "reseat", "describe", "classify", "give-foul", "withdraw-foul"].includes(
+    type,
+  );
 }
 
 /** The match in its judge's hands. `game` must be the one that the log is of. */

@@ -7,6 +7,7 @@ import type { CardChoice } from "../../rules/commands.ts";
 import { unlessSpare } from "../../rules/deal.ts";
 import { type RecordedWerewolf, WerewolfRecorder } from "../recorder.ts";
 import { RoundChecklist } from "./checklist.ts";
+import { playFouls } from "./fouls.ts";
 import { playResult } from "./result.ts";
 import { cardOf, refuseShadowedRoles } from "./roles.ts";
 import { playRound, type SheetEnd } from "./round.ts";
@@ -61,6 +62,7 @@ export function playSheet(sheet: Sheet, account: string): RecordedWerewolf {
   }
   if (sheet.result) playResult(recorder, sheet.result);
   recorder.settleNotes();
+  playFouls(recorder, sheet.fouls ?? []);
   return recorder.recorded(seats.players, sheet.id);
 }
 

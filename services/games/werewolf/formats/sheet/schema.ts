@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { chargeFields, foulNameSchema } from "../../../../engine/history/foul-schema.ts";
+import { foulLimit } from "../../../../engine/history/fouls.ts";
 import { textLimits } from "../../../../engine/text.ts";
 import { wordsSchema } from "../../../../engine/text-schema.ts";
 import { untilFault } from "../../../../exchange/file/until-fault.ts";
@@ -122,6 +124,13 @@ const result = z.strictObject({
   skip: position.skip,
 });
 
+const foul = z.strictObject({
+  ...chargeFields,
+  name: foulNameSchema.optional(),
+  reason: reason.optional(),
+  step: z.int().min(0).optional().describe("How many steps of play came before it"),
+});
+
 /** All but the rounds, which cannot be judged until the roles are known. */
 export const headSchema = z.strictObject({
   $schema: schemaAddress,
@@ -148,6 +157,7 @@ export const headSchema = z.strictObject({
   spare: z.array(roleName).max(mostSpare).nullish().describe("The cards that were not dealt"),
   rounds: z.unknown(),
   result: result.nullish(),
+  fouls: untilFault(foul, foulLimit).optional(),
 });
 
 export const sheetSchema = headSchema
@@ -158,6 +168,7 @@ export type Sheet = z.infer<typeof sheetSchema>;
 export type SheetHead = z.infer<typeof headSchema>;
 export type SheetRound = z.infer<typeof round>;
 export type SheetResult = z.infer<typeof result>;
+export type SheetFoul = z.infer<typeof foul>;
 export type SheetAside = z.infer<typeof aside>;
 
 export function sheetJsonSchema(): object {

@@ -5,11 +5,12 @@ import { aboutOf, sheetFormat } from "../../../../exchange/sheet-fields.ts";
 import type { CommandOf } from "../../rules/commands.ts";
 import { werewolf } from "../../rules/game.ts";
 import { defaultRules, switchNames } from "../../rules/house-rules.ts";
-import { currentCall, isAsked } from "../../rules/night/calls.ts";
 import { allSeats } from "../../rules/seats.ts";
 import type { State } from "../../rules/state.ts";
 import type { RecordedWerewolf } from "../recorder.ts";
 import { makeAside } from "./asides.ts";
+import { isDeal } from "./deal-steps.ts";
+import { writeFouls } from "./fouls.ts";
 import { type SheetPosition, StepCounter } from "./places.ts";
 import { makeRole } from "./roles.ts";
 import type { Sheet, SheetAside, SheetResult, SheetRound } from "./schema.ts";
@@ -29,13 +30,6 @@ function stepsOf({ record, texts }: Writable): Noted[] {
     const note = record.notes.find(({ step }) => step === id)?.note;
     return { state, command, facts, note: note ? wordsOf(note, texts) : "" };
   });
-}
-
-/** However the cards were entered, the sheet has them in its head. A spare one is called and passed. */
-export function isDeal({ state, command }: StepToWrite): boolean {
-  if (state.round === 0 || command.type === "identify") return true;
-  const call = command.type === "pass" ? currentCall(state) : undefined;
-  return call !== undefined && !isAsked(state, call);
 }
 
 /** The reason of a ruled exile, which has no other place; or else of the first put-out. */
@@ -137,5 +131,6 @@ export function writeSheet(match: Writable): Sheet {
       winner,
       winners: winner === "other" ? [...winners] : undefined,
     },
+    fouls: writeFouls(match),
   };
 }
