@@ -77,6 +77,7 @@ export const clubRows: Readonly<Record<Table, ClubRows | null>> = {
   seat_scores: byMatch,
   match_days: { ...byClub, changing: `'sittings', ${sittingsPlayed}` },
   match_day_players: byPlayer,
+  line_ups: byPlayer,
 
   projections: byClub,
   stale: byClub,

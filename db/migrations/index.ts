@@ -18,6 +18,7 @@ import * as boardIndex from "./0015-board-index.ts";
 import * as projections from "./0016-projections.ts";
 import * as rollups from "./0017-rollups.ts";
 import * as regulations from "./0018-regulations.ts";
+import * as schedule from "./0021-schedule.ts";
 
 /** Applied in the order of their names. One that has been released is never changed. */
 export const migrations: Record<string, Migration> = {
@@ -40,4 +41,5 @@ export const migrations: Record<string, Migration> = {
   "0016-projections": projections,
   "0017-rollups": rollups,
   "0018-regulations": regulations,
+  "0021-schedule": schedule,
 };

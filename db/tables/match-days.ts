@@ -11,6 +11,12 @@ export interface MatchDayTables {
     season_id: string | null;
     stage_id: string | null;
     group_id: string | null;
+    title: string | null;
+    place: string | null;
+    /** Its start and end on the clock, and that clock's time zone. */
+    hours: object | null;
+    /** The teams due to play. With none, all are. One that has been removed is passed over. */
+    team_ids: Generated<readonly string[]>;
     /** Every change to the sittings or the players is made on the version that it read. */
     version: Generated<number>;
     /** Each game's set-up, and its tables with their judges and matches. It names no player. */
@@ -25,5 +31,12 @@ export interface MatchDayTables {
     team_id: string | null;
     /** For each sitting: a table and a seat, `bench`, or null. */
     places: readonly unknown[];
+  };
+  /** Whom a team has named for a game, which need not have been drawn yet. */
+  line_ups: {
+    day_id: string;
+    sitting: number;
+    player_id: string;
+    team_id: string;
   };
 }

@@ -43,6 +43,12 @@ export const freeTexts: readonly FreeText[] = [
   },
   { table: "season_matches", columns: ["label"], within: inSeason, theirs: "false" },
   {
+    table: "match_days",
+    columns: ["title", "place"],
+    within: "club_id in (table club)",
+    theirs: "false",
+  },
+  {
     table: "comments",
     columns: ["words"],
     within: "match_id in (select id from matches where club_id in (table club))",

@@ -24,6 +24,7 @@ export const playerReferences: Readonly<Record<string, OnMerge>> = {
   "entrants.player_id": "carried",
   "point_entries.player_id": "carried",
   "match_day_players.player_id": "carried",
+  "line_ups.player_id": "carried",
   "seat_scores.player_id": "derived",
 };
 

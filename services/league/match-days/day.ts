@@ -32,7 +32,7 @@ export interface DayPlan {
 /** A table's match as it now stands, which its judge may have reseated. */
 interface BegunTable extends MatchProgress, Omit<PlannedTable, "match"> {}
 
-export interface Day extends DayHead, DayPlan {
+export interface Day extends Omit<DayHead, "startsAt">, DayPlan {
   readonly clubId: string;
   readonly version: number;
   /** By the match's id. */

@@ -43,10 +43,28 @@ const played = sql`
   from matches where id = any(array(
     select (found #>> '{}')::uuid from jsonb_path_query(day.sittings, '$[*].tables[*].match') as found))`;
 
-/** The latest first. */
-async function selectDays(db: Db, clubId: string, where: RawBuilder<unknown>): Promise<Day[]> {
+const due = sql`
+  select coalesce(json_agg(json_build_object('id', id, 'name', name) order by folded_name), '[]')
+  from teams where id = any(day.team_ids)`;
+
+interface Extent {
+  readonly order: "asc" | "desc";
+  readonly limit: number;
+}
+
+const latest: Extent = { order: "desc", limit: dayLimits.listed };
+
+/** `where` is over a row named `day`. */
+export async function selectDays(
+  db: Db,
+  clubId: string,
+  where: RawBuilder<unknown>,
+  { order, limit }: Extent = latest,
+): Promise<Day[]> {
+  const way = sql.raw(order);
   const { rows } = await sql<Omit<Day, keyof DayPlan> & StoredPlan>`
     select id, club_id as "clubId", game, played_on as "playedOn", version, sittings,
+      title, place, hours, (${due}) as due,
       case when season_id is not null then
         json_build_object('seasonId', season_id, 'stageId', stage_id, 'groupId', group_id)
       end as fixture,
@@ -57,7 +75,9 @@ async function selectDays(db: Db, clubId: string, where: RawBuilder<unknown>): P
       ], null)) as "within",
       (${attendees}) as attendees, (${roster}) as roster, (${played}) as played
     from match_days as day where club_id = ${clubId} and ${where}
-    order by played_on desc, created_at desc limit ${dayLimits.listed}`.execute(db);
+    order by played_on ${way}, hours ->> 'start' ${way}, created_at ${way} limit ${limit}`.execute(
+    db,
+  );
   return rows.map((row) => ({ ...row, ...parseStoredPlan(row) }));
 }
 
@@ -82,8 +102,9 @@ export function readDays(db: Db, clubId: string, filter: DayFilter): Promise<Day
   return selectDays(db, clubId, sql.join(conditions.filter(Boolean), sql` and `));
 }
 
-/** The season's other days; outside a season, the club's other such days of that game. */
+/** The season's other seated days; outside a season, the club's other such days of that game. */
 export function readOtherDays(db: Db, { id, clubId, game, fixture }: Day): Promise<Day[]> {
   const season = sql`season_id is not distinct from ${fixture?.seasonId ?? null}::uuid`;
-  return selectDays(db, clubId, sql`id <> ${id} and game = ${game} and ${season}`);
+  const isOther = sql`id <> ${id} and game = ${game} and sittings <> '[]'`;
+  return selectDays(db, clubId, sql`${isOther} and ${season}`);
 }

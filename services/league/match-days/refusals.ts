@@ -65,6 +65,13 @@ export const dayBegun = rejection(
   "已有对局的比赛日不能删除。",
 );
 
+export const dateFixed = rejection(
+  "conflict",
+  "match-day-date-fixed",
+  "The date cannot be changed once a table has begun.",
+  "已经开赛的比赛日不能改日期。",
+);
+
 export const notTheLast = rejection(
   "conflict",
   "not-the-last-sitting",

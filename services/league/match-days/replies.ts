@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { type Infer, optionalText, typedSchema } from "../../engine/reply-schemas.ts";
-import { namedRefSchema } from "../reply-schemas.ts";
+import { namedRefSchema, pointsSchema } from "../reply-schemas.ts";
+import { seasonHeadSchema } from "../seasons/replies.ts";
+import { standingsSchema } from "../standings/replies.ts";
 import { tableKeySchema } from "./requests.ts";
 
 /** All that anyone is told of a table's match. */
@@ -50,12 +52,21 @@ const fixtureSchema = z.object({
 });
 export type Fixture = Infer<typeof fixtureSchema>;
 
+/** On the clock of the place where it is played. */
+const hoursSchema = z.object({ start: z.string(), end: optionalText, zone: z.string() });
+export type Hours = Infer<typeof hoursSchema>;
+
 const dayHeadSchema = z.object({
   id: z.string(),
   game: z.string(),
   playedOn: z.string(),
   fixture: fixtureSchema.nullable(),
   within: z.array(z.string()).describe("The names of its season, stage and group"),
+  title: optionalText,
+  place: optionalText,
+  hours: hoursSchema.nullable(),
+  startsAt: optionalText.describe("Its start, as an instant"),
+  due: z.array(namedRefSchema).describe("The teams to play. With none, all are."),
 });
 export type DayHead = Infer<typeof dayHeadSchema>;
 
@@ -72,9 +83,41 @@ const listedDaySchema = dayHeadSchema.extend({
   /** Of the sittings that have been sent. */
   tables: z.int(),
   over: z.int(),
+  running: z.int(),
   yours: z.array(tableKeySchema).describe("Tables that wait for the caller"),
 });
 export type ListedDay = Infer<typeof listedDaySchema>;
 
 export const dayListSchema = z.object({ days: z.array(listedDaySchema) });
 export type DayList = Infer<typeof dayListSchema>;
+
+export const scheduleSchema = dayListSchema.extend({
+  more: z.boolean().describe("Whether the limit left any out"),
+});
+export type Schedule = Infer<typeof scheduleSchema>;
+
+const eveningSeatSchema = z.object({
+  seat: z.int(),
+  player: namedRefSchema.nullable(),
+  won: z.boolean(),
+  points: pointsSchema,
+  mvp: z.boolean(),
+  svp: z.boolean(),
+  scapegoat: z.boolean(),
+});
+
+const eveningMatchSchema = z.object({
+  id: z.string(),
+  state: z.enum(["counted", "draft"]),
+  seats: z.array(eveningSeatSchema),
+});
+export type EveningMatch = Infer<typeof eveningMatchSchema>;
+
+export const eveningSchema = z.object({
+  season: seasonHeadSchema,
+  date: z.string(),
+  matches: z.array(eveningMatchSchema).describe("The finished ones, the earliest first"),
+  players: standingsSchema.shape.players,
+  teams: standingsSchema.shape.teams,
+});
+export type Evening = Infer<typeof eveningSchema>;

@@ -6,9 +6,10 @@ import { textLimits } from "../../engine/text.ts";
 import { wordsSchema } from "../../engine/text-schema.ts";
 import { refusedAs } from "../../errors/schema-fault.ts";
 import { games } from "../../games/index.ts";
-import { dayLimits } from "../limits.ts";
+import { dayLimits, seasonLimits } from "../limits.ts";
 import { awards, columns } from "../points/constants.ts";
 import { mostPoints, parsePoints } from "../points/thousandths.ts";
+import { isTimeZone } from "./hours.ts";
 
 // A sitting is the API's word for one game of the day, at all its tables.
 // Sittings, tables and seats are numbered from 1.
@@ -24,12 +25,56 @@ const fixture = z.strictObject({ seasonId: id, stageId: id, groupId: id.nullable
 export const tableKeySchema = z.object({ sitting, table });
 export type TableKey = Infer<typeof tableKeySchema>;
 
-export const newDaySchema = z.strictObject({
-  id: ownId,
+const badTime = refusal("bad-time", "Write a time as 19:30.", "时间请写成 19:30 这样。");
+const badZone = refusal(
+  "bad-time-zone",
+  "That is not a time zone, such as Asia/Shanghai.",
+  "无法识别这个时区，应写成 Asia/Shanghai 这样。",
+);
+const time = z
+  .string()
+  .refine((text) => /^([01]\d|2[0-3]):[0-5]\d$/.test(text), refusedAs(badTime));
+const hours = z.strictObject({
+  start: time.describe("As 19:30. Before 06:00, it is the night after the day's date."),
+  end: time.nullable().default(null),
+  zone: z.string().max(64).refine(isTimeZone, refusedAs(badZone)).describe("As Asia/Shanghai"),
+});
+
+const outing = z.strictObject({
   game: z.enum(games.map(({ game }) => game.id)),
   playedOn: playedOnSchema.describe("The date of all its matches, however late they run"),
   fixture: fixture.nullable().default(null).describe("Where in a season its matches count"),
 });
+
+export const dayDetailsSchema = outing.pick({ playedOn: true }).extend({
+  hours: hours.nullish(),
+  place: wordsSchema(textLimits.title).nullish(),
+  title: wordsSchema(textLimits.name).nullish(),
+  due: z
+    .array(id)
+    .max(seasonLimits.teams)
+    .optional()
+    .describe("The teams to play. With none, all."),
+});
+export type DayDetails = Infer<typeof dayDetailsSchema>;
+
+export const scheduleQuerySchema = z.strictObject({
+  season: id.optional(),
+  team: id.optional().describe("The days on which it is due"),
+  player: id.optional().describe("The days to which they came, or at which they are expected"),
+  day: id.optional(),
+  today: playedOnSchema.optional().describe("The reader's date, which lasts until 06:00"),
+  limit: z.coerce
+    .number()
+    .int()
+    .min(1)
+    .max(dayLimits.listed)
+    .optional()
+    .describe("On each side of today"),
+});
+export type ScheduleQuery = Infer<typeof scheduleQuerySchema>;
+
+export const newDaySchema = outing.extend({ id: ownId, ...dayDetailsSchema.shape });
 export type NewDay = Infer<typeof newDaySchema>;
 
 /** Each may be sent again after a lost reply. */
@@ -80,9 +125,7 @@ const atTable = z.strictObject({
     .optional()
     .describe("The table's seats as last read. The paper is refused if they have changed."),
 });
-const onItsOwn = newDaySchema
-  .omit({ id: true })
-  .extend({ kind: z.enum(["official", "friendly"]).default("official") });
+const onItsOwn = outing.extend({ kind: z.enum(["official", "friendly"]).default("official") });
 
 export const paperMatchSchema = z.strictObject({
   id: ownId,

@@ -5,9 +5,8 @@ import { tooManyRaces } from "../../matches/refusals.ts";
 import { seasonClosed } from "../refusals.ts";
 import { type Day, hasBegun } from "./day.ts";
 import { type DayKey, readDay } from "./read.ts";
-import { dayBegun, dayIdTaken, noSuchFixture } from "./refusals.ts";
+import { dayBegun, noSuchFixture } from "./refusals.ts";
 import type { Fixture } from "./replies.ts";
-import type { NewDay } from "./requests.ts";
 import { makeStoredPlan } from "./stored-plan.ts";
 
 /** How often one change may lose to another that was made at the same moment. */
@@ -31,22 +30,6 @@ export async function checkFixture(
   );
   if (!rows[0]) throw noSuchFixture("fixture");
   if (rows[0].closed) throw seasonClosed();
-}
-
-/** A resend finds the day that it made before. */
-export async function createDay(db: Db, clubId: string, wanted: NewDay): Promise<Day> {
-  const { id, game, playedOn, fixture } = wanted;
-  await checkFixture(db, clubId, game, fixture);
-  const row = { id, club_id: clubId, game, played_on: playedOn };
-  const placed = { season_id: fixture?.seasonId, stage_id: fixture?.stageId };
-  await db
-    .insertInto("match_days")
-    .values({ ...row, ...placed, group_id: fixture?.groupId })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-  const own = db.selectFrom("match_days").select("id");
-  if (!(await own.where((where) => where.and(row)).executeTakeFirst())) throw dayIdTaken("id");
-  return readDay(db, { clubId, id });
 }
 
 /** Of the sittings alone. It gives no row if the day has changed since it was read. */

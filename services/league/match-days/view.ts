@@ -8,6 +8,7 @@ import type { Requester } from "../../matches/rights.ts";
 import type { NamedRef } from "../reply-schemas.ts";
 import { isPresent } from "./attendance.ts";
 import { actualSeating, type Day, type PlannedTable, teamOf } from "./day.ts";
+import { spanOf } from "./hours.ts";
 import { judgesOf, withFreeJudges } from "./judges.ts";
 import type { DayHead, DayPlayer, DayTable, ListedDay, MatchDay } from "./replies.ts";
 
@@ -20,14 +21,14 @@ export async function teamsOf(db: Db, { fixture }: Day): Promise<NamedRef[]> {
   return teams.sort(byName);
 }
 
-/** The stage's entrants, or else the whole roster, or else those who came the last time. */
+/** The day's teams, or else the stage's entrants, or else the whole roster, or else those who came the last time. */
 async function expectedAt(db: Db, day: Day): Promise<string[]> {
   const { fixture, roster } = day;
   const { rows } = await sql<{ id: string }>`
     select coalesce(team_id, player_id) as id from entrants
     where stage_id = ${fixture?.stageId ?? null}
       and coalesce(group_id = ${fixture?.groupId ?? null}, true)`.execute(db);
-  const entrants = rows.map(({ id }) => id);
+  const entrants = (day.due.length > 0 ? day.due : rows).map(({ id }) => id);
   const signed = Object.entries(roster).flatMap(([player, team]) => {
     return team && (entrants.length === 0 || entrants.includes(team)) ? player : [];
   });
@@ -36,6 +37,8 @@ async function expectedAt(db: Db, day: Day): Promise<string[]> {
     select player_id as id from match_day_players where present and day_id = (
       select id from match_days
       where club_id = ${day.clubId} and game = ${day.game} and id <> ${day.id}
+        and played_on <= ${day.playedOn}
+        and exists (select from match_day_players where day_id = match_days.id and present)
       order by played_on desc, created_at desc limit 1)`.execute(db);
   return regulars.rows.map(({ id }) => id);
 }
@@ -75,8 +78,9 @@ function tableOf(day: Day, table: PlannedTable, names: Names): DayTable {
   return { judge: named, seats, match: match ?? null };
 }
 
-function headOf({ id, game, playedOn, fixture, within }: Day): DayHead {
-  return { id, game, playedOn, fixture, within };
+function headOf({ id, game, playedOn, fixture, within, title, place, hours, due }: Day): DayHead {
+  const startsAt = hours && spanOf(playedOn, hours).start.toISOString();
+  return { id, game, playedOn, fixture, within, title, place, hours, startsAt, due };
 }
 
 export async function viewOf(db: Db, stored: Day, requester: Requester): Promise<MatchDay> {
@@ -108,6 +112,7 @@ export function listedOf(day: Day, { account }: Requester): ListedDay {
     present: day.attendees.filter(({ present }) => present).length,
     tables: tables.length,
     over: tables.filter(({ match }) => day.played[match ?? ""]?.over).length,
+    running: Object.values(day.played).filter((match) => !match.over && !match.void).length,
     yours: yours.map(({ sitting, table }) => ({ sitting, table })),
   };
 }

@@ -33,7 +33,13 @@ export interface DatedSubtotal extends Subtotal {
   readonly gains: string;
 }
 
-export async function readSubtotals(db: Db, seasonId: string): Promise<DatedSubtotal[]> {
+/** Of the whole season, or of only these of its matches. */
+export async function readSubtotals(
+  db: Db,
+  seasonId: string,
+  only?: readonly string[],
+): Promise<DatedSubtotal[]> {
+  const among = only ? sql`where placed.match_id = any(${only}::uuid[])` : sql``;
   // The seats are sorted to be grouped, which is quickest with the player first.
   const { rows } = await sql<DatedSubtotal>`
     select ${originColumns}, count(*) as played, count(*) filter (where won) as won,
@@ -41,7 +47,8 @@ export async function readSubtotals(db: Db, seasonId: string): Promise<DatedSubt
       count(*) filter (where scapegoat) as scapegoat, max(day) as day,
       array_to_string(array_agg(day - date '1970-01-01'), ' ') as days,
       array_to_string(array_agg(points), ' ') as gains
-    from ${countedSeats(seasonId)} group by player_id, team_id, stage_id, group_id`.execute(db);
+    from ${countedSeats(seasonId)} ${among}
+    group by player_id, team_id, stage_id, group_id`.execute(db);
   return rows;
 }
 

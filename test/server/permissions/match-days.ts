@@ -6,6 +6,11 @@ import type { Permission } from "./table.ts";
 
 const judges = ["judge", "owner", "token"] as const;
 const readers = { who: ["member", ...judges], public: true } as const;
+const ownSchedule: Permission = {
+  who: [...readers.who, "playerKey"],
+  public: true,
+  query: ({ player }) => ({ player }),
+};
 const at = { sitting: 1, table: 1 };
 
 /** A day whose one table has been sent, and has not begun. */
@@ -28,6 +33,10 @@ export const matchDayPermissions: Record<string, Permission> = {
     who: judges,
     body: () => ({ id: randomUUID(), game: "werewolf", playedOn: "2026-03-06" }),
   },
+  "GET ~/schedule": ownSchedule,
+  "GET ~/schedule.ics": ownSchedule,
+  "GET ~/seasons/:season/evening": { ...readers, query: () => ({ date: "2026-03-06" }) },
+  "PUT ~/match-days/:day": { who: judges, body: () => ({ playedOn: "2026-03-06", place: "Hall" }) },
   "DELETE ~/match-days/:day": { who: judges },
   "POST ~/match-days/:day/changes": {
     who: judges,

@@ -3,6 +3,7 @@ import type { App } from "../../api.ts";
 import { matchDayRoutes } from "./match-days.ts";
 import { pointsRoutes } from "./points.ts";
 import { regulationRoutes } from "./regulations.ts";
+import { scheduleRoutes } from "./schedule.ts";
 import { seasonMatchRoutes } from "./season-matches.ts";
 import { seasonRoutes } from "./seasons.ts";
 import { stageRoutes } from "./stages.ts";
@@ -19,4 +20,5 @@ export function leagueRoutes(app: App, matches: Matches): void {
   pointsRoutes(app, db);
   standingsRoutes(app, db);
   matchDayRoutes(app, matches);
+  scheduleRoutes(app, db);
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { idSchema } from "../../../engine/reply-schemas.ts";
 import { dayLimits } from "../../../league/limits.ts";
 import { changeDay } from "../../../league/match-days/change.ts";
+import { changeDetails, createDay } from "../../../league/match-days/details.ts";
 import { enterPaper } from "../../../league/match-days/paper.ts";
 import { type DayKey, readDay, readDays } from "../../../league/match-days/read.ts";
 import {
@@ -11,12 +12,13 @@ import {
 } from "../../../league/match-days/replies.ts";
 import {
   dayChangeSchema,
+  dayDetailsSchema,
   newDaySchema,
   paperMatchSchema,
   tableStartSchema,
 } from "../../../league/match-days/requests.ts";
 import { startTable } from "../../../league/match-days/start.ts";
-import { createDay, deleteDay } from "../../../league/match-days/store.ts";
+import { deleteDay } from "../../../league/match-days/store.ts";
 import { listedOf, viewOf } from "../../../league/match-days/view.ts";
 import type { Matches } from "../../../matches/matches.ts";
 import { senderOf } from "../../access.ts";
@@ -97,6 +99,24 @@ export function matchDayRoutes(app: App, matches: Matches): void {
     async ({ access, body }) => {
       const day = await createDay(matches.db, access.club.id, body);
       return viewOf(matches.db, day, access);
+    },
+  );
+
+  app.put(
+    dayPath,
+    {
+      config: forJudges,
+      schema: {
+        summary:
+          "Set a match day's date, hours, place, title and teams. What is left out is cleared.",
+        params: dayParams,
+        body: dayDetailsSchema,
+        response: { 200: matchDaySchema },
+      },
+    },
+    async (request) => {
+      await changeDetails(matches.db, keyOf(request), request.body);
+      return dayAt(matches, request);
     },
   );
 

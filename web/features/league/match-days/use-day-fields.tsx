@@ -11,7 +11,7 @@ import { type PlacingDraft, PlacingFields, unplaced } from "../seasons/placing-f
 import { useSeasonReply, useSeasons } from "../seasons/season.ts";
 
 /** Which game is played on which date, and where in a season it counts. */
-type DayDetails = Omit<NewDay, "id">;
+type DayDetails = Pick<NewDay, "game" | "playedOn" | "fixture">;
 
 interface Choices {
   /** The season in the address. A link to another starts afresh. */

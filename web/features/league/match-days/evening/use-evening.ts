@@ -1,0 +1,49 @@
+import { useTranslations } from "next-intl";
+import type { Evening } from "../../../../../services/league/match-days/replies.ts";
+import { withQuery } from "../../../../shared/address/query.ts";
+import type { Holder } from "../../../../shared/people/leader.ts";
+import type { PosterRanking } from "../../../../shared/share/poster.ts";
+import { dotted } from "../../../../shared/ui/dotted.ts";
+import { amount } from "../../words.ts";
+
+export type EveningKind = "players" | "teams";
+type Row = Evening["players"][number];
+
+/** `day` leaves out what was played at the date's other match days. */
+export function eveningPath(club: string, season: string, date: string, day?: string): string {
+  return withQuery(`/api/clubs/${club}/seasons/${season}/evening`, { date, day });
+}
+
+export function holderOf(kind: EveningKind, row: Row): Holder {
+  return kind === "teams" ? { team: row } : { player: row, team: row.team };
+}
+
+/** How many matches the table counts, and which it leaves out. */
+export function useEveningCount(): (evening: Evening) => string {
+  const t = useTranslations("matchDay.evening");
+  return ({ matches }) => {
+    const counts = (["counted", "draft"] as const).map((state) => {
+      const count = matches.filter((match) => match.state === state).length;
+      return count > 0 && t(state, { count });
+    });
+    return dotted(...counts);
+  };
+}
+
+/** One of the evening's two tables, as a block of a poster. */
+export function useEveningBlock(): (evening: Evening, kind: EveningKind) => PosterRanking {
+  const t = useTranslations("matchDay.evening");
+  return (evening, kind) => ({
+    kind: "ranking",
+    title: dotted(t("title"), evening.teams.length > 0 && t(kind)),
+    podium: true,
+    heads: [t("played"), t("won"), t("points")],
+    rows: evening[kind].map((row) => ({
+      ...holderOf(kind, row),
+      rank: row.rank,
+      name: row.name,
+      note: dotted(row.mvp > 0 && t("mvp", { count: row.mvp }), row.team?.name),
+      figures: [row.played, row.won, row.points].map(amount),
+    })),
+  });
+}
