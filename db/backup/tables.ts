@@ -46,6 +46,7 @@ export const clubRows: Readonly<Record<Table, ClubRows | null>> = {
   former_players: byPlayer,
   merges: byPlayer,
   player_claims: byClub,
+  pictures: byClub,
   saved_boards: byClub,
   sessions: null,
   api_tokens: null,

@@ -87,6 +87,16 @@ export interface ClubTables {
     /** The game's command that sets up a match. */
     set_up: object;
   };
+  /** A player's face or a team's crest. No event refers to one, so it can be erased. */
+  pictures: {
+    /** New with every upload. Whoever knows it may see the picture. */
+    id: string;
+    club_id: string;
+    player_id: string | null;
+    team_id: string | null;
+    webp: Uint8Array;
+    created_at: Generated<Date>;
+  };
   /** The merges that stand, and can be undone. */
   merges: {
     player_id: string;

@@ -54,6 +54,7 @@ export interface SeasonTables {
     name: string;
     folded_name: string;
     coach_id: string | null;
+    colour: Generated<string>;
     created_at: Generated<Date>;
   };
   /** On any day, a player is in the team of the latest signing that has begun. */

@@ -14,6 +14,7 @@ const roomSeat = z.object({
   seat: z.int(),
   holder: holderSchema.nullable().describe("Null for an empty seat"),
   name: optionalText.describe("A bot that stands in leaves the seat its name"),
+  player: optionalText.describe("The id of the player of that name, once the club has one"),
   online: z.boolean().nullable().describe("Null with no key, and, but for the judge, at night"),
 });
 export type RoomSeat = Infer<typeof roomSeat>;

@@ -25,6 +25,7 @@ export function viewRoom(
       seat: index + 1,
       holder: bots.includes(index + 1) ? "bot" : (there?.holder ?? null),
       name: there?.name ?? null,
+      player: there?.player ?? null,
       online: there?.keyHash && online ? online.has(there.keyHash) : null,
     };
   });

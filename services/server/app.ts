@@ -31,6 +31,7 @@ import { exchangeRoutes } from "./routes/exchange/index.ts";
 import { healthRoutes } from "./routes/health.ts";
 import { leagueRoutes } from "./routes/league/index.ts";
 import { matchesRoutes } from "./routes/matches/index.ts";
+import { portraitRoutes } from "./routes/portraits/index.ts";
 import { roomsRoutes } from "./routes/rooms/index.ts";
 import { statisticsRoutes } from "./routes/statistics/index.ts";
 import { closeAllSockets, dropOnError } from "./sockets/connection.ts";
@@ -115,6 +116,7 @@ export async function buildApp(options: AppOptions): Promise<App> {
   roomsRoutes(app, rooms, quotas);
   statisticsRoutes(app, db, projector);
   leagueRoutes(app, matches);
+  await portraitRoutes(app, matches);
   await coachRoutes(app, matches, projector, options.curves);
   await exchangeRoutes(app, matches, options);
   await app.register(servePages);

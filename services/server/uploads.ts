@@ -9,8 +9,8 @@ export const uploadLimits = { onServer: 128 * 2 ** 20, ofAccount: 48 * 2 ** 20 }
 
 const busy = refusal(
   "imports-busy",
-  "Too many files are being imported at once. Please try again in a minute.",
-  "同时导入的文件太多，请稍后再试。",
+  "Too many files are being uploaded at once. Please try again in a minute.",
+  "同时上传的文件太多，请稍后再试。",
 );
 
 function sizeOf({ headers, routeOptions: { bodyLimit } }: FastifyRequest): number {
@@ -18,7 +18,7 @@ function sizeOf({ headers, routeOptions: { bodyLimit } }: FastifyRequest): numbe
 }
 
 /** Refuses a file before it is read, since each is held whole until it is answered. */
-export function limitUploads(app: App): void {
+function limitUploads(app: App): void {
   const held = new Set<FastifyRequest>();
   const fits = (requests: FastifyRequest[], most: number): boolean => {
     return requests.reduce((sum, each) => sum + sizeOf(each), 0) <= most;
@@ -33,4 +33,15 @@ export function limitUploads(app: App): void {
     if (!request.raw.destroyed) held.add(request);
   });
   app.addHook("onSend", async (request) => void held.delete(request));
+}
+
+/** For a plugin of its own, whose bodies then stay as bytes, whatever type they claim. */
+export function takeFiles(app: App): void {
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
+  limitUploads(app);
+}
+
+export function bytesOf({ body }: FastifyRequest): Buffer {
+  return Buffer.isBuffer(body) ? body : Buffer.alloc(0);
 }

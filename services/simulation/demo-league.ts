@@ -11,6 +11,8 @@ import { readSeason } from "../league/seasons/read.ts";
 import type { Season } from "../league/seasons/replies.ts";
 import { addStage, changeStage } from "../league/seasons/stages.ts";
 import { signNewcomers } from "../league/teams/signings.ts";
+import { changeTeam } from "../league/teams/teams.ts";
+import { addDemoPortraits } from "./demo-portraits.ts";
 import { botNames } from "./game-demo.ts";
 
 const words = {
@@ -19,7 +21,9 @@ const words = {
     withTeams: "Team season",
     alone: "Singles season",
     stages: ["First half", "Second half"],
-    teams: ["East Wind", "South Hill", "West Lake", "North Star", "Full Moon", "Morning Dew"],
+    teams: ["East Wind", "South Hill", "West Lake", "North Star", "Full Moon", "Morning Dew"].map(
+      (name) => `${name} Bots`,
+    ),
     penalty: "Simulated: late for a match day",
   },
   zh: {
@@ -27,7 +31,7 @@ const words = {
     withTeams: "战队赛",
     alone: "个人赛",
     stages: ["上半程", "下半程"],
-    teams: ["东风战队", "南山战队", "西湖战队", "北辰战队", "满月战队", "朝露战队"],
+    teams: ["东风", "南山", "西湖", "北辰", "满月", "朝露"].map((name) => `${name}模拟队`),
     penalty: "模拟：比赛日迟到",
   },
 } as const;
@@ -122,6 +126,8 @@ async function organise(
 
   const teams = [...(await findOrCreateTeams(db, season.id, words[language].teams)).values()];
   const players = [...(await findOrCreatePlayers(db, clubId, botNames(language))).values()];
+  const ids = players.map(({ id }) => id);
+  const coaches = ids.slice(teams.length, 2 * teams.length);
   const signings = players.flatMap(({ id: playerId }, place) => {
     const signing = { playerId, teamId: teams[place % teams.length] ?? null, since: null };
     return place < 2
@@ -129,6 +135,12 @@ async function organise(
       : signing;
   });
   await signNewcomers(db, season.id, signings);
+  const signed = await readSeason(db, clubId, season.id);
+  for (const { id, name, players: roster } of signed.teams) {
+    const coachId = roster.map((player) => player.id).find((id) => coaches.includes(id)) ?? null;
+    await changeTeam(db, signed, id, { name, coachId });
+  }
+  await addDemoPortraits(db, clubId, { players: ids, teams });
   return readSeason(db, clubId, season.id);
 }
 

@@ -85,7 +85,7 @@ describe.each(visibilities)("in a %s club", async (visibility) => {
     const isOutsider = who === "stranger" || who.startsWith("other");
     const hidden = visibility === "private" && isOutsider && clubRoutes.includes(entry);
     if (hidden) return /^404( no-such-club)?$/;
-    return /^(401( sign-in)?|403( (members|judges|owners|session|room-judge)-only)?)$/;
+    return /^(401( sign-in)?|403( (members|judges|owners|session|room-judge|own-face|own-team)-only)?)$/;
   }
 });
 

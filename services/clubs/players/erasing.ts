@@ -71,7 +71,7 @@ function rooms(names: readonly string[], mentions: string): Sql {
 }
 
 /**
- * Takes a person's names, links, account and words out of the club, for good, in one statement.
+ * Takes a person's names, face, links, account and words out of the club, for good, in one statement.
  * Their seats stay, under a mask. `name` confirms whom the caller means.
  */
 export async function erasePlayer(db: Db, clubId: string, { id, name }: Player): Promise<void> {
@@ -105,6 +105,7 @@ export async function erasePlayer(db: Db, clubId: string, { id, name }: Player):
     ),
     ${accounts}, ${rooms(traces.names, mentions)},
     unclaimed as (delete from player_claims where player_id in (table person)),
+    faceless as (delete from pictures where player_id in (table person)),
     settled as (delete from merges where player_id in (table person)),
     unaliased as (delete from players where id in (table person) and alias)
     update players set erased = true, name = (table mask), folded_name = id, link_hash = null

@@ -19,6 +19,8 @@ export const playerReferences: Readonly<Record<string, OnMerge>> = {
   "former_players.player_id": "apart",
   "merges.player_id": "apart",
   "merges.into_id": "apart",
+  // Each keeps their own, and the survivor shows one. An erasure deletes them.
+  "pictures.player_id": "apart",
   "teams.coach_id": "carried",
   "signings.player_id": "carried",
   "entrants.player_id": "carried",

@@ -17,3 +17,6 @@ export const teamColours = {
 export type TeamColour = keyof typeof teamColours;
 
 export const teamColourNames = Object.keys(teamColours) as [TeamColour, ...TeamColour[]];
+
+/** A picture as it is sent, and in pixels the side of the square that is stored. */
+export const pictureLimits = { bytes: 8 * 2 ** 20, megapixels: 25, side: 384 };

@@ -16,7 +16,7 @@ export async function addTeam(db: Db, season: Season, name: string): Promise<str
 }
 
 /**
- * Takes over another season's teams with their coaches and last rosters, but for erased people.
+ * Takes over another season's teams with their looks, coaches and last rosters, but for erased people.
  * A team or a player that this season has already is left as it is, so a resend changes nothing.
  */
 export async function copyTeams(db: Db, season: Season, from: Season): Promise<void> {
@@ -24,12 +24,18 @@ export async function copyTeams(db: Db, season: Season, from: Season): Promise<v
   if (names.size > seasonLimits.teams) throw tooMany(seasonLimits.teams);
   await sql`
     with made as (
-      insert into teams (id, season_id, name, folded_name, coach_id)
-      select gen_random_uuid(), ${season.id}, name, folded_name,
+      insert into teams (id, season_id, name, folded_name, colour, coach_id)
+      select gen_random_uuid(), ${season.id}, name, folded_name, colour,
         (select id from players where id = coach_id and not erased)
       from teams where season_id = ${from.id} and ${isOpen(season.id)}
       on conflict do nothing
       returning id, folded_name
+    ),
+    crests as (
+      insert into pictures (id, club_id, team_id, webp)
+      select gen_random_uuid(), club_id, made.id, webp
+      from made join teams using (folded_name) join pictures on team_id = teams.id
+      where season_id = ${from.id}
     ),
     latest as (
       select distinct on (player_id) player_id, team_id, created_at from signings

@@ -16,6 +16,7 @@ import { addMatch } from "../../support/matches.ts";
 import { addLessons } from "./lessons.ts";
 import { addMatchDay } from "./match-days.ts";
 import { addPeople } from "./people.ts";
+import { addFace } from "./portraits.ts";
 import { addSeasonIds } from "./seasons.ts";
 import { type Ids, permissions, setUp, type Who } from "./table.ts";
 
@@ -47,6 +48,7 @@ export async function addSampleClub(app: App, db: Db, visibility: Visibility, mi
     code: (await host.post("/rooms", plan)).json().code,
     day: await addMatchDay(db, club),
     board: (await owner.post("/boards", { game: "werewolf", name: "Usual", setUp })).json().id,
+    picture: await addFace(db, club.id, player.id),
     seat: "1",
   };
 

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { password } from "../../support/app.ts";
 import { lessonPermissions } from "./lessons.ts";
 import { matchDayPermissions } from "./match-days.ts";
+import { portraitPermissions } from "./portraits.ts";
 import { seasonPermissions } from "./seasons.ts";
 
 /** `token` is the owner's. The last three belong to another club. */
@@ -32,6 +33,7 @@ export type Ids = Record<
   | "team"
   | "signing"
   | "day"
+  | "picture"
   | "board"
   | "seat"
   | "comment"
@@ -85,6 +87,7 @@ const newMatchId = (slug: string) => `${slug.slice(2)}-0000-4000-8000-0000000000
 /** Every route of the API. `~` stands for `/api/clubs/:club`. */
 export const permissions: Record<string, Permission> = {
   ...seasonPermissions,
+  ...portraitPermissions,
   "GET /healthz": anyone,
   "GET /readyz": anyone,
   "GET ~/backup": { who: owners },

@@ -7,6 +7,7 @@ import { useClub } from "../../shared/api/use-club.ts";
 import { Header } from "../../shared/frame/header.tsx";
 import { BacklogNotices } from "../judge/outbox/backlog-notices.tsx";
 import { ClubNavigation } from "./club-navigation.tsx";
+import { ClubPortraits } from "./club-portraits.tsx";
 import styles from "./frame.module.css";
 
 /** What surrounds a page. The console, the room's screen and a live room have the whole display to themselves. */
@@ -15,7 +16,7 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
   // To Next, every match is the same placeholder page: the key keeps one's state from the next.
   const page = <Fragment key={`${club}/${match}/${player}/${team}`}>{children}</Fragment>;
   const inRoom = usePathname() === "/room";
-  return inRoom || (match && view) ? page : <Site>{page}</Site>;
+  return <ClubPortraits>{inRoom || (match && view) ? page : <Site>{page}</Site>}</ClubPortraits>;
 }
 
 export function Site({ children }: { children: ReactNode }): ReactNode {

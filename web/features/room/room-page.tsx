@@ -15,6 +15,7 @@ import { useEntry } from "./connection/use-entry.ts";
 import { Lobby } from "./lobby/lobby.tsx";
 import { NotInRoom } from "./not-in-room.tsx";
 import { useVoice } from "./play/use-voice.ts";
+import { RoomPortraits } from "./room-portraits.tsx";
 import { RoomContext, type RoomSession } from "./session.ts";
 
 interface Props {
@@ -73,7 +74,7 @@ function Room({ code, as }: Props): ReactNode {
         <RoomContext value={{ ...session, game: live }}>
           {/* The same for every seat at every moment: a tab's name can be read from afar. */}
           <TabTitle title={t("title", { code: spacedCode(code) })} />
-          {playing ? <live.Match key={snapshot.match} /> : <Lobby />}
+          <RoomPortraits>{playing ? <live.Match key={snapshot.match} /> : <Lobby />}</RoomPortraits>
           {live.Announcer && <live.Announcer />}
         </RoomContext>
       )}

@@ -3,7 +3,7 @@ import { fileLimits } from "../../../exchange/limits.ts";
 import { encodingSchema, type ImportReply, importReplySchema } from "../../../exchange/replies.ts";
 import type { Matches } from "../../../matches/matches.ts";
 import { type App, clubParams } from "../../api.ts";
-import { limitUploads } from "../../uploads.ts";
+import { takeFiles } from "../../uploads.ts";
 import { runInWorker } from "../../worker/run-in-worker.ts";
 import { matchesPath } from "../matches/requests.ts";
 import { spreadsheetImportRoutes, uploadOf } from "./spreadsheet-import.ts";
@@ -11,9 +11,7 @@ import { spreadsheetImportRoutes, uploadOf } from "./spreadsheet-import.ts";
 /** A plugin of its own, since its bodies stay as bytes: the reader works out their encoding. */
 export async function importRoute(app: App, { matches }: { matches: Matches }): Promise<void> {
   const { db } = matches;
-  app.removeAllContentTypeParsers();
-  app.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
-  limitUploads(app);
+  takeFiles(app);
   spreadsheetImportRoutes(app, db);
 
   app.post(

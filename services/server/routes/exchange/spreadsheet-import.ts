@@ -9,6 +9,7 @@ import type { UploadedFile } from "../../../exchange/upload.ts";
 import { accountOf } from "../../access.ts";
 import { type App, clubParams, clubPath } from "../../api.ts";
 import { sendJson } from "../../long-reply.ts";
+import { bytesOf } from "../../uploads.ts";
 import { runInWorker } from "../../worker/run-in-worker.ts";
 
 const options = {
@@ -33,11 +34,10 @@ const schema = {
 export function uploadOf(
   request: FastifyRequest<{ Querystring: Pick<UploadedFile, "encoding"> }>,
 ): UploadedFile {
-  const bytes = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
   return {
     clubId: request.access.club.id,
     accountId: accountOf(request).id,
-    bytes,
+    bytes: bytesOf(request),
     encoding: request.query.encoding,
   };
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Db } from "../../../../db/connection.ts";
 import { readStates } from "../../../../db/log/read.ts";
 import type { Matches } from "../../../matches/matches.ts";
 import type { KeyedRequest } from "../../access.ts";
@@ -15,17 +16,20 @@ const query = z.object({
   key: z.string().max(200).optional().describe("The screen key, in place of an account"),
 });
 
-export function matchSocketRoute(app: App, matches: Matches, quotas: Quotas): void {
-  async function admits({ access, key, params }: KeyedRequest): Promise<boolean> {
-    const [match] = await readStates(matches.db, [params.match ?? ""]);
-    return match?.clubId === access.club.id && isScreenKey(key, match.screenKey);
-  }
+export async function holdsScreenKey(
+  db: Db,
+  { access, key, params }: KeyedRequest,
+): Promise<boolean> {
+  const [match] = await readStates(db, [params.match ?? ""]);
+  return match?.clubId === access.club.id && isScreenKey(key, match.screenKey);
+}
 
+export function matchSocketRoute(app: App, matches: Matches, quotas: Quotas): void {
   app.get(
     `${matchPath}/socket`,
     {
       websocket: true,
-      config: { access: "reader", admits },
+      config: { access: "reader", admits: (request) => holdsScreenKey(matches.db, request) },
       errorHandler: answerByClosing,
       schema: {
         summary: "Follow a match as a spectator, or as its judge",

@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { nameSchema } from "../../../clubs/names.ts";
+import { portraitsOf } from "../../../clubs/portraits/read.ts";
+import { portraitsSchema } from "../../../clubs/portraits/replies.ts";
 import { gameAmong } from "../../../games/server-game.ts";
 import { readNames } from "../../../matches/names.ts";
 import {
@@ -48,6 +50,22 @@ export function joiningRoutes(app: App, findRoomAccess: RoomAccessHook): void {
       },
     },
     ({ roomAccess }) => roomInfoOf(roomAccess),
+  );
+
+  app.get(
+    `${joinPath}/portraits`,
+    {
+      ...shared,
+      schema: {
+        summary: "The faces of those who sit in a room",
+        params: joinParams,
+        response: { 200: portraitsSchema },
+      },
+    },
+    ({ roomAccess: { rooms, room } }) => {
+      const players = room.seats.flatMap((there) => there?.player ?? []);
+      return portraitsOf(rooms.db, room.club.id, { players });
+    },
   );
 
   app.post(
