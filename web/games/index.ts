@@ -1,5 +1,5 @@
 import type { Language } from "../../services/engine/wording.ts";
-import type { SharedMessages } from "../shared/i18n/messages.ts";
+import type { SharedMessages } from "../shared/i18n/message-sets.ts";
 import type { PageGame } from "./game.ts";
 import { type SanguoshaMessages, sanguoshaPages } from "./sanguosha/index.ts";
 import { type WerewolfMessages, werewolfPages } from "./werewolf/index.ts";

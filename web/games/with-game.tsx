@@ -32,7 +32,8 @@ export function WithGamePart<Part>(
 ): ReactNode {
   const { game, fallback = <Loading />, children } = props;
   const language = useLocale();
-  const messages = useExtraMessages(props.messages ?? game.messages);
+  const words = props.messages ?? game.messages;
+  const messages = useExtraMessages(useMemo(() => [words], [words]));
   const part = useLazy(props.part);
   // Before any role is known: a console may be offline by then.
   useEffect(() => void loadEmblems(), []);

@@ -3,7 +3,9 @@ import { createTranslator } from "next-intl";
 import { describe, expect, test } from "vitest";
 import { languages } from "../../../services/engine/wording.ts";
 import { pageGames } from "../../../web/games/index.ts";
-import { loadMessages, mergeMessages } from "../../../web/shared/i18n/messages.ts";
+import { messageSets } from "../../../web/shared/i18n/message-sets.ts";
+import { mergeMessages } from "../../../web/shared/i18n/messages.ts";
+import { needsOf } from "./message-needs.ts";
 
 function entries(messages, prefix = "") {
   return Object.entries(messages).flatMap(([key, value]) => {
@@ -13,7 +15,12 @@ function entries(messages, prefix = "") {
 
 const keys = (messages) => entries(messages).map(([key]) => key);
 
-const shared = { folder: "shared", load: loadMessages };
+async function loadEverySet(language) {
+  const sets = await Promise.all(Object.values(messageSets).map((set) => set[language].load()));
+  return Object.assign({}, ...sets);
+}
+
+const shared = { folder: "shared", load: loadEverySet };
 const ofGames = pageGames.map(({ id, messages }) => {
   return { folder: `games/${id}`, load: (language) => messages[language].load() };
 });
@@ -23,7 +30,7 @@ describe.each([shared, ...ofGames])("the messages of $folder", ({ folder, load }
     expect(keys(await load("en")).sort()).toEqual(keys(await load("zh")).sort());
   });
 
-  test.each(languages)("have every %s file in its index", async (language) => {
+  test.each(languages)("have every %s file in an index", async (language) => {
     const url = new URL(`../../../web/${folder}/messages/${language}`, import.meta.url);
     const features = readdirSync(url).filter((file) => file.endsWith(".json"));
     expect(Object.keys(await load(language))).toHaveLength(features.length);
@@ -44,4 +51,32 @@ test.each(ofGames)("$folder adds to the shared messages, and replaces none", asy
   expect(entries(mergeMessages(base, own)).sort()).toEqual(
     [...entries(base), ...entries(own)].sort(),
   );
+});
+
+describe("a page's messages", async () => {
+  const setOfTopic = new Map();
+  for (const [name, { zh }] of Object.entries(messageSets)) {
+    for (const topic of Object.keys(await zh.load())) setOfTopic.set(topic, name);
+  }
+  const routes = readdirSync("web/app", { recursive: true }).filter((file) =>
+    file.endsWith(".tsx"),
+  );
+
+  function lackedFrom(start: string): string[] {
+    const lacked = needsOf(start).flatMap(({ topic, file, sets }) => {
+      const set = setOfTopic.get(topic) ?? "common";
+      return set === "common" || sets.includes(set) ? [] : `${start} needs "${set}" for ${file}`;
+    });
+    return [...new Set(lacked)];
+  }
+
+  test("hold every shared topic that it can come to show", () => {
+    expect(routes.flatMap((route) => lackedFrom(`web/app/${route}`))).toEqual([]);
+  });
+
+  test("are found to lack one that only a game's part uses, without its route", () => {
+    expect(lackedFrom("web/features/replay/replay-page.tsx").join()).toContain(
+      'needs "replay" for web/games/werewolf/replay/replay.tsx',
+    );
+  });
 });

@@ -1,1 +1,6 @@
-export { RoomPage as default } from "../../features/room/room-page.tsx";
+"use client";
+
+import { RoomPage } from "../../features/room/room-page.tsx";
+import { withMessages } from "../../shared/i18n/with-messages.tsx";
+
+export default withMessages(RoomPage, "judge", "league", "replay", "room");

@@ -7,14 +7,21 @@ import { pageGame } from "../../games/index.ts";
 import { WithGame, WithGamePart } from "../../games/with-game.tsx";
 import { useAddress } from "../../shared/address/address.ts";
 import { useApi } from "../../shared/api/use-api.ts";
+import { withMessages } from "../../shared/i18n/with-messages.tsx";
 import { Await } from "../../shared/ui/failure.tsx";
 import { onDemand } from "../../shared/ui/on-demand.tsx";
 
 /** In milliseconds. */
 const lookAgain = 4_000;
 
-const ResultPage = onDemand(
-  async () => (await import("../judge/result/result-page.tsx")).ResultPage,
+const ResultPage = onDemand(async () =>
+  withMessages(
+    (await import("../judge/result/result-page.tsx")).ResultPage,
+    "club",
+    "judge",
+    "league",
+    "statistics",
+  ),
 );
 
 function GameReplay({ match }: { match: MatchReply }): ReactNode {

@@ -9,7 +9,7 @@ import { useRoomOf } from "./use-room-of.ts";
 
 /** From a replay to its room, while that is open, for a member or for whoever played there. */
 export function BackToRoom({ match }: { match: string }): ReactNode {
-  const t = useTranslations("room");
+  const t = useTranslations("replay.links");
   const listed = useRoomOf(match);
   const code = playedIn(match)?.code;
   const info = useApi(code ? `/api/rooms/${code}` : null);

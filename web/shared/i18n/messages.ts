@@ -1,25 +1,22 @@
 import { useLocale, useMessages } from "next-intl";
 import { useEffect, useMemo } from "react";
 import type { Language } from "../../../services/engine/wording.ts";
-import { type Lazy, useLazy } from "../ui/lazy.ts";
-
-export type SharedMessages = typeof import("../messages/zh/index.ts");
+import { type Lazy, useAllLazy } from "../ui/lazy.ts";
+import { type MessagesOf, messageSets } from "./message-sets.ts";
 
 /** Words that only some pages need, such as one game's. */
 export type ExtraMessages<Words = object> = Readonly<Record<Language, Lazy<Words>>>;
 
 /** One entry for each component on the page that has some. */
-const inUse = new Set<{ extra: ExtraMessages }>();
+const inUse = new Set<{ extras: readonly ExtraMessages[] }>();
 
 /**
- * A page fetches the words of one language only: both would be a sixth of its script. The extra
- * ones in use come too, so that the whole page changes its language at once or not at all.
+ * A page fetches the words of one language only. The extra ones in use come with the common ones,
+ * so that the whole page changes its language at once or not at all.
  */
-export async function loadMessages(language: Language): Promise<SharedMessages> {
-  const shared: Promise<SharedMessages> =
-    language === "zh" ? import("../messages/zh/index.ts") : import("../messages/en/index.ts");
-  const extras = [...inUse].map(({ extra }) => extra[language].load());
-  const [words] = await Promise.all([shared, ...extras]);
+export async function loadMessages(language: Language): Promise<MessagesOf<"common">> {
+  const extras = [...inUse].flatMap((entry) => entry.extras).map((each) => each[language].load());
+  const [words] = await Promise.all([messageSets.common[language].load(), ...extras]);
   return { ...words };
 }
 
@@ -34,16 +31,23 @@ export function mergeMessages<Base extends object, Extra extends object>(
   return { ...base, ...extra, ...Object.fromEntries(groups) };
 }
 
-/** The page's messages with these among them, or undefined until they have come. */
-export function useExtraMessages(extra: ExtraMessages): ReturnType<typeof useMessages> | undefined {
+type Messages = ReturnType<typeof useMessages>;
+
+/** The page's messages with these among them, or undefined until they have come. Keep the list. */
+export function useExtraMessages(extras: readonly ExtraMessages[]): Messages | undefined {
   const base = useMessages();
-  const words = useLazy(extra[useLocale()]);
+  const language = useLocale();
+  const come = useAllLazy(extras.map((each) => each[language])) !== undefined;
 
   useEffect(() => {
-    const entry = { extra };
+    const entry = { extras };
     inUse.add(entry);
     return () => void inUse.delete(entry);
-  }, [extra]);
+  }, [extras]);
 
-  return useMemo(() => words && mergeMessages(base, words), [base, words]);
+  return useMemo(() => {
+    if (!come) return undefined;
+    const words = extras.map((each) => each[language].value ?? {});
+    return words.reduce<Messages>(mergeMessages, base);
+  }, [base, come, extras, language]);
 }

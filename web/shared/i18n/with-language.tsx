@@ -2,13 +2,14 @@ import { NextIntlClientProvider } from "next-intl";
 import { type ReactNode, useEffect, useState, useSyncExternalStore } from "react";
 import type { Language } from "../../../services/engine/wording.ts";
 import { currentLanguage, onLanguageChange } from "./language.ts";
-import { loadMessages, type SharedMessages } from "./messages.ts";
+import type { MessagesOf } from "./message-sets.ts";
+import { loadMessages } from "./messages.ts";
 
 const htmlLanguages = { zh: "zh-CN", en: "en" };
 
 interface LoadedMessages {
   readonly language: Language;
-  readonly messages: SharedMessages;
+  readonly messages: MessagesOf<"common">;
 }
 
 /** Null until the first words have come. A new language takes over once its words have. */

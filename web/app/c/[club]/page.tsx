@@ -1,1 +1,6 @@
-export { ClubHome as default } from "../../../features/club/home/club-home.tsx";
+"use client";
+
+import { ClubHome } from "../../../features/club/home/club-home.tsx";
+import { withMessages } from "../../../shared/i18n/with-messages.tsx";
+
+export default withMessages(ClubHome, "club", "league", "room");

@@ -2,7 +2,7 @@ import type { ImportReply } from "../../../../services/exchange/replies.ts";
 import { api } from "../../../shared/api/client.ts";
 import { ApiError, asApiError } from "../../../shared/api/error.ts";
 import { currentLanguage } from "../../../shared/i18n/language.ts";
-import { loadMessages } from "../../../shared/i18n/messages.ts";
+import { messageSets } from "../../../shared/i18n/message-sets.ts";
 
 /** In the order in which they are listed: what needs attention comes first. */
 export const statuses = ["refused", "unsent", "stored", "skipped"] as const;
@@ -21,7 +21,7 @@ const mebibytesOfSheet = 2;
 
 /** Read before it is sent, so that a file that has gone is not taken for a network that has. */
 export async function contentOf(file: File, mostMebibytes: number): Promise<Blob> {
-  const { tooLarge, unreadable } = (await loadMessages(currentLanguage())).records;
+  const { tooLarge, unreadable } = (await messageSets.club[currentLanguage()].load()).records;
   if (file.size > mostMebibytes * 2 ** 20) {
     throw new ApiError(413, "too-large", tooLarge.replace("{size}", String(mostMebibytes)));
   }

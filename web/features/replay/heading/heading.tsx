@@ -122,7 +122,7 @@ export function Heading({ match, cursor, winner }: Props): ReactNode {
       </div>
       {room?.playing && !ended && (
         <ButtonLink variant="primary" icon={Smartphone} href={room.address}>
-          {t("room.list.toRoom")}
+          {t("replay.links.toRoom")}
         </ButtonLink>
       )}
       {!room?.playing && match.may.judge && !ended && (

@@ -16,17 +16,22 @@ import {
   startsOf,
 } from "../../../features/replay/timeline/navigation.ts";
 import { type Cursor, useCursor } from "../../../features/replay/timeline/use-cursor.ts";
+import { withMessages } from "../../../shared/i18n/with-messages.tsx";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import { lazily } from "../../../shared/ui/lazy.ts";
+import { onDemand } from "../../../shared/ui/on-demand.tsx";
 import { Caption } from "./caption.tsx";
 import { FrameTable } from "./frame-table.tsx";
 import styles from "./jump-buttons.module.css";
-import { About } from "./panels/about.tsx";
 import { HpChart } from "./panels/hp-chart.tsx";
 import { Log } from "./panels/log.tsx";
 import { type Frame, sameRound, sameTurn } from "./timeline/frames.ts";
 import { autoplayDelay, type ReplayMatch, timelineOf } from "./timeline/timeline.ts";
+
+const About = onDemand(async () =>
+  withMessages((await import("./panels/about.tsx")).About, "league"),
+);
 
 const describer = lazily(async () => (await import("./timeline/describer.ts")).describer);
 

@@ -1,5 +1,6 @@
 import { MessagesSquare, Percent } from "lucide-react";
 import type { CoachPanel } from "../../../features/coach/panel.ts";
+import { withMessages } from "../../../shared/i18n/with-messages.tsx";
 import { onDemand } from "../../../shared/ui/on-demand.tsx";
 
 export const oddsPanel: CoachPanel = {
@@ -18,5 +19,7 @@ export const claimsPanel: CoachPanel = {
   icon: MessagesSquare,
   name: { zh: "表态与票型", en: "Claims and ballots" },
   about: { zh: "谁说了真话，谁跟谁一起投票", en: "Who told the truth, and who voted with whom" },
-  Content: onDemand(async () => (await import("./claims/board.tsx")).ClaimsBoard),
+  Content: onDemand(async () =>
+    withMessages((await import("./claims/board.tsx")).ClaimsBoard, "judge"),
+  ),
 };

@@ -11,6 +11,7 @@ import { Tabs } from "../../../features/replay/panels/tabs.tsx";
 import { ReplayLayout } from "../../../features/replay/replay-layout.tsx";
 import { startFrom, startsOf } from "../../../features/replay/timeline/navigation.ts";
 import { useCursor } from "../../../features/replay/timeline/use-cursor.ts";
+import { withMessages } from "../../../shared/i18n/with-messages.tsx";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { lazily } from "../../../shared/ui/lazy.ts";
 import { onDemand } from "../../../shared/ui/on-demand.tsx";
@@ -26,7 +27,9 @@ import { sameHalf } from "./timeline/frames.ts";
 import { type ReplayMatch, timelineOf } from "./timeline/timeline.ts";
 
 const describer = lazily(async () => (await import("./timeline/describer.ts")).describer);
-const About = onDemand(async () => (await import("./panels/about.tsx")).About);
+const About = onDemand(async () =>
+  withMessages((await import("./panels/about.tsx")).About, "league"),
+);
 
 /** In characters: what fits in the caption at its usual height. */
 const shortSpeech = 150;

@@ -1,1 +1,6 @@
-export { PaperPage as default } from "../../../../features/judge/paper/paper-page.tsx";
+"use client";
+
+import { PaperPage } from "../../../../features/judge/paper/paper-page.tsx";
+import { withMessages } from "../../../../shared/i18n/with-messages.tsx";
+
+export default withMessages(PaperPage, "judge", "league", "replay");

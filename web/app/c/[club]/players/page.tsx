@@ -1,1 +1,6 @@
-export { PlayerList as default } from "../../../../features/statistics/players/player-list.tsx";
+"use client";
+
+import { PlayerList } from "../../../../features/statistics/players/player-list.tsx";
+import { withMessages } from "../../../../shared/i18n/with-messages.tsx";
+
+export default withMessages(PlayerList, "club", "statistics");

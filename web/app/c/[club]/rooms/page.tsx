@@ -1,1 +1,6 @@
-export { RoomsPage as default } from "../../../../features/room/opening/rooms-page.tsx";
+"use client";
+
+import { RoomsPage } from "../../../../features/room/opening/rooms-page.tsx";
+import { withMessages } from "../../../../shared/i18n/with-messages.tsx";
+
+export default withMessages(RoomsPage, "judge", "league", "replay", "room");

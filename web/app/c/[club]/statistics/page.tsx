@@ -1,1 +1,6 @@
-export { StatisticsPage as default } from "../../../../features/statistics/statistics-page.tsx";
+"use client";
+
+import { StatisticsPage } from "../../../../features/statistics/statistics-page.tsx";
+import { withMessages } from "../../../../shared/i18n/with-messages.tsx";
+
+export default withMessages(StatisticsPage, "club", "league", "statistics");

@@ -1,1 +1,6 @@
-export { ReplayPage as default } from "../../../../../features/replay/replay-page.tsx";
+"use client";
+
+import { ReplayPage } from "../../../../../features/replay/replay-page.tsx";
+import { withMessages } from "../../../../../shared/i18n/with-messages.tsx";
+
+export default withMessages(ReplayPage, "lessons", "replay");

@@ -1,1 +1,6 @@
-export { PlayerPage as default } from "../../../../../features/statistics/players/player-page.tsx";
+"use client";
+
+import { PlayerPage } from "../../../../../features/statistics/players/player-page.tsx";
+import { withMessages } from "../../../../../shared/i18n/with-messages.tsx";
+
+export default withMessages(PlayerPage, "club", "statistics");

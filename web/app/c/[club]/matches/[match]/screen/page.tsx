@@ -1,1 +1,6 @@
-export { ScreenPage as default } from "../../../../../../features/judge/screen/screen-page.tsx";
+"use client";
+
+import { ScreenPage } from "../../../../../../features/judge/screen/screen-page.tsx";
+import { withMessages } from "../../../../../../shared/i18n/with-messages.tsx";
+
+export default withMessages(ScreenPage, "judge", "replay");

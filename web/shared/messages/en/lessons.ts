@@ -1,0 +1,2 @@
+export { default as curve } from "./curve.json";
+export { default as lessons } from "./lessons.json";

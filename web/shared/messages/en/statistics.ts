@@ -1,0 +1,3 @@
+export { default as people } from "./people.json";
+export { default as players } from "./players.json";
+export { default as statistics } from "./statistics.json";

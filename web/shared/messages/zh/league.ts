@@ -1,0 +1,3 @@
+export { default as matchDay } from "./match-day.json";
+export { default as regulations } from "./regulations.json";
+export { default as seasons } from "./seasons.json";

@@ -1,0 +1,2 @@
+export { default as live } from "./live.json";
+export { default as room } from "./room.json";
