@@ -16,6 +16,14 @@ export interface Namesakes {
   board(key: string): string;
 }
 
+/** The measures of one table in which a player is ranked. */
+interface RankedTable {
+  /** The table's rows with a `player_id`, if its own relation has none. */
+  readonly from?: string;
+  /** The end that leads: the better one, or `most` where neither is better. */
+  readonly first: Readonly<Record<string, "high" | "low" | "most">>;
+}
+
 /** How one game is counted. The rest of the statistics knows no more of a game than this. */
 export interface StatisticsDefinition<Figures extends Statistics = Statistics> {
   readonly game: string;
@@ -35,6 +43,8 @@ export interface StatisticsDefinition<Figures extends Statistics = Statistics> {
     /** Measures of `overall`, each with the end that is better. */
     readonly betterEnd: Readonly<Record<string, "high" | "low">>;
   };
+  /** By the name of the table. */
+  readonly ranked: Readonly<Record<string, RankedTable>>;
   readonly namesakes?: Namesakes;
   /** What a player's history adds of their seat, each in SQL over its row, `own`. */
   readonly ownSeat: Readonly<Record<string, { readonly sql: string; readonly schema: z.ZodType }>>;

@@ -81,8 +81,9 @@ function offers(choices: Choices, choice: string, gameId = usualGame): boolean {
 }
 
 export const gamesQuery = z.strictObject({ player, key });
-const ofGame = z.strictObject({ game, key });
+export const ofGame = z.strictObject({ game, key });
 export const boardsQuery = ofGame.extend({ namesakes });
+export const ranksQuery = ofGame.extend({ season: leagueFilters.season });
 export const playerQuery = filterWith({});
 
 export const filterQuery = filterWith({ player });

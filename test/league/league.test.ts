@@ -3,6 +3,7 @@ import { testApp } from "../support/app.ts";
 import { changeTests } from "./changes.ts";
 import { foulTests } from "./fouls.ts";
 import { pointTests } from "./points.ts";
+import { profileTests } from "./profiles.ts";
 import { regulationTests } from "./regulations.ts";
 import { standingsTests } from "./standings.ts";
 
@@ -12,6 +13,7 @@ afterAll(site.close);
 
 describe("points", () => pointTests(site));
 describe("standings", () => standingsTests(site));
+describe("profiles", () => profileTests(site));
 describe("changes", () => changeTests(site));
 describe("regulations", () => regulationTests(site));
 describe("fouls", () => foulTests(site));

@@ -7,6 +7,7 @@ import { measureNames } from "../../services/games/werewolf/words/figures.ts";
 import { storeMatches } from "../../services/matches/bulk-store.ts";
 import { countedMatches } from "../../services/statistics/counted-matches.ts";
 import { playerNamed } from "../../services/statistics/players.ts";
+import { ranksOf } from "../../services/statistics/ranks/ranks.ts";
 import { statisticsOf } from "../../services/statistics/statistics.ts";
 import { randomMatch } from "../games/werewolf/support/random-match.ts";
 import { testApp } from "../support/app.ts";
@@ -82,6 +83,37 @@ test("under any filter, every figure is that of a plain count of the facts", asy
     return Object.keys(named).map((measure) => `${table}.${measure}`);
   });
   expect(measures.filter((measure) => !happened.has(measure))).toEqual([]);
+});
+
+test("a rank is the place of a player's rate among those of all who have enough matches", async () => {
+  const scopes = await Promise.all(names.map((name) => scopeOf({ name, namesakes: "joined" })));
+  const everyone = await Promise.all(
+    scopes.map(async (scope) => ratesIn(await statisticsOf(db, scope)).filter(({ of }) => of > 0)),
+  );
+  const found = [];
+  for (const index of [0, 1, 2]) {
+    const { ranks } = await ranksOf(db, scopes[index]);
+    for (const { figure, first, ...place } of ranks) {
+      const rates = everyone.flat().filter((rate) => rate.figure === figure);
+      const least = Math.min(10, Math.ceil(Math.max(...rates.map(({ matches }) => matches)) / 3));
+      const field = rates.filter(({ matches }) => matches >= least);
+      const own = everyone[index].find((rate) => rate.figure === figure);
+      const leads = field.map(({ count, of }) => {
+        return (count * own.of - own.count * of) * (first === "low" ? -1 : 1);
+      });
+      const isRanked = field.includes(own);
+      expect({ figure, ...place }).toEqual({
+        figure,
+        least,
+        among: field.length,
+        rank: isRanked ? leads.filter((lead) => lead > 0).length + 1 : null,
+        behind: isRanked ? leads.filter((lead) => lead < 0).length : 0,
+      });
+      found.push(figure.split(".")[0], first, isRanked);
+    }
+  }
+  const kinds = ["overall", "roles", "sides", "sheriffs", "potions", "high", "low", "most"];
+  expect(new Set(found)).toEqual(new Set([...kinds, true, false]));
 });
 
 test.each([{}, { name: "B" }])(

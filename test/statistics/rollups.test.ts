@@ -13,6 +13,7 @@ import { countedMatches } from "../../services/statistics/counted-matches.ts";
 import { relationsOf } from "../../services/statistics/games.ts";
 import { listPlayers } from "../../services/statistics/players.ts";
 import type { Filter } from "../../services/statistics/queries.ts";
+import { ranksOf } from "../../services/statistics/ranks/ranks.ts";
 import { stepRatings } from "../../services/statistics/ratings/projection.ts";
 import { rolledUpTables } from "../../services/statistics/rollups/days.ts";
 import { staleBuckets } from "../../services/statistics/rollups/marks.ts";
@@ -134,9 +135,10 @@ describe.each(databaseKinds)("on %s", async (kind) => {
     }
   });
 
-  test("players, and the matches behind a figure, are listed alike from rollups and from seats", async () => {
+  test("players, their ranks and the matches behind a figure are listed alike from rollups and from seats", async () => {
     const usual = { ...clubSizes };
     onTestFinished(() => void Object.assign(clubSizes, usual));
+    const player = await idOf("A");
     const lists = (filter: Filter) => {
       const figures = [
         { figure: "outcomes.good", page: 2 },
@@ -153,6 +155,7 @@ describe.each(databaseKinds)("on %s", async (kind) => {
         }),
         listPlayers(db, clubGame.clubId, { ...filter, ...everyone, sort: "played", least: 2 }),
         listPlayers(db, clubGame.clubId, { ...filter, ...everyone, sort: "ballotsOnWolves" }),
+        ranksOf(db, { ...clubGame, season: filter.season, player }),
       ]);
     };
     const counted = await Promise.all(filters.map(lists));

@@ -1,19 +1,15 @@
 import { sql } from "kysely";
 import { type ClubGame, inClubGame } from "../../projections/projection.ts";
 import { addedUp, aggregateQuery } from "../aggregate.ts";
-import { type FigureTable, summedMeasures } from "../figure-table.ts";
+import { summedMeasures } from "../figure-table.ts";
 import { statisticsDefinition } from "../games.ts";
+import { perPlayerSums, perPlayerTables, playersTable } from "../ranks/tables.ts";
 import { matchById, type Sql, wholeMatch } from "../scope.ts";
 import { holdsLock, isCounted } from "./marks.ts";
 import { insertRunningTotals } from "./running-totals.ts";
 import { segmentColumns } from "./segments.ts";
 
-/** The game's `overall`, with a row for each player. */
-export function playersTable(clubGame: Pick<Partial<ClubGame>, "game">): FigureTable {
-  return { ...statisticsDefinition(clubGame).tables.overall, key: "player_id" };
-}
-
-/** Holds for these players' rows. The measures are named since the index begins with them. */
+/** Holds for these players' rows of `overall`. The measures are named since the index begins with them. */
 export function ofPlayers(clubGame: ClubGame, ids: readonly string[]): Sql {
   const measures = summedMeasures(playersTable(clubGame)).map(([name]) => name);
   return sql`
@@ -35,17 +31,20 @@ export function recountPlayers(clubGame: ClubGame, ids: readonly string[]): Sql 
       select board, kind, season_id, array_agg(own) as seats, array_agg(id) as ids
       from own_seats group by 1, 2, 3
     ),
-    no_sums as (delete from player_rollups where ${ofPlayers(clubGame, ids)} and ${holdsLock}),
+    no_sums as (
+      delete from player_rollups
+      where ${inClubGame(clubGame)} and player_id = any(${ids}::uuid[]) and ${holdsLock}
+    ),
     no_totals as (delete from kept_careers where ${ofPlayers(clubGame, ids)} and ${holdsLock}),
     new_totals as (${insertRunningTotals(clubGame)})
     insert into player_rollups
-    select ${clubGame.clubId}::uuid, ${clubGame.game}, measure, key::uuid, board, kind, season_id, ${addedUp}
+    select ${clubGame.clubId}::uuid, ${clubGame.game}, measure, player_id, board, kind, season_id, ${addedUp}
     from segments, lateral (
       with played as (select ${wholeMatch} from matches where id = any(segments.ids)),
       seated as (select * from unnest(segments.seats)),
       ${statisticsDefinition(clubGame).relations}
-      ${aggregateQuery({ players: { ...playersTable(clubGame), countsHits: true } })}
+      ${perPlayerSums(aggregateQuery(perPlayerTables(clubGame)))}
     ) as sums
     where ${holdsLock}
-    group by measure, key, rollup((board, kind, season_id)) order by measure, kind is null`;
+    group by measure, player_id, rollup((board, kind, season_id)) order by measure, kind is null`;
 }

@@ -49,6 +49,11 @@ export const requests: Record<string, string[]> = {
     "players/PLAYER/comparison",
     `players/PLAYER/comparison?${year}`,
     "players/PLAYER/findings",
+    "players/PLAYER/ranks",
+    "players/MEMBER/ranks?season=OPEN",
+    "players/MEMBER/career",
+    "players/MEMBER/career?season=all",
+    "teams/SQUAD",
     "statistics/matches?figure=overall.won&player=PLAYER",
   ],
   seasons: [

@@ -30,6 +30,7 @@ const owners = { who: ["owner", "token"] as Who[] };
 const judges = { who: ["judge", ...owners.who] as Who[] };
 const members = { who: ["member", ...judges.who] as Who[] };
 const readers = { ...members, public: true } as const;
+const readersAndKey = { ...readers, who: [...members.who, "playerKey"] as Who[] };
 const everyone = [
   ...members.who,
   "stranger",
@@ -111,6 +112,9 @@ export const seasonPermissions: Record<string, Permission> = {
   "GET ~/seasons/:season/standings": { ...readers, query: ({ stage }) => ({ stage }) },
   "GET ~/seasons/:season/standings/players/:player": readers,
   "GET ~/seasons/:season/standings/teams/:team": readers,
+  "GET ~/teams/:team": readers,
+  "GET ~/players/:player/career": { ...readersAndKey, query: ({ season }) => ({ season }) },
+  "GET ~/players/:player/ranks": { ...readersAndKey, query: ({ season }) => ({ season }) },
   "GET ~/seasons/:season/link": members,
   "POST ~/seasons/:season/link": owners,
   "DELETE ~/seasons/:season/link": owners,

@@ -24,7 +24,7 @@ function positionKey({ asking, players }: State): string {
 
 export const sanguosha: Game<State, Command, Fact, Prompt> = {
   id: "sanguosha",
-  versions: { results: 1, rollups: 1, ratings: 1, scores: 1, moments: 1, curves: 1 },
+  versions: { results: 1, rollups: 2, ratings: 1, scores: 1, moments: 1, curves: 1 },
   initialState,
   decide,
   evolve,

@@ -25,6 +25,16 @@ function sections(ofPlayer: boolean): ReportSection[] {
   ];
 }
 
+const betterEnd = {
+  won: "high",
+  survived: "high",
+  damageDealt: "high",
+  kills: "high",
+  rescues: "high",
+  friendlyDamage: "low",
+  friendlyKills: "low",
+} as const;
+
 export const sanguoshaStatistics: StatisticsDefinition<SanguoshaStatistics> = {
   game: sanguosha.id,
   words: figureWords,
@@ -32,17 +42,11 @@ export const sanguoshaStatistics: StatisticsDefinition<SanguoshaStatistics> = {
   tables,
   sides: ["lord", "outlaw", "usurper"],
   soloSides: ["usurper"],
-  habits: {
-    stratum: "seats || '/' || identity",
-    betterEnd: {
-      won: "high",
-      survived: "high",
-      damageDealt: "high",
-      kills: "high",
-      rescues: "high",
-      friendlyDamage: "low",
-      friendlyKills: "low",
-    },
+  habits: { stratum: "seats || '/' || identity", betterEnd },
+  ranked: {
+    overall: { first: { ...betterEnd, damageTaken: "most" } },
+    identities: { first: { won: "high" } },
+    generals: { first: { won: "high" } },
   },
   ownSeat,
   presets: usualTables.map((board) => ({ id: board, board })),

@@ -18,7 +18,7 @@ import type { State } from "./state.ts";
 
 export const werewolf: Game<State, Command, Fact, Prompt> = {
   id: "werewolf",
-  versions: { results: 1, rollups: 2, ratings: 1, scores: 2, moments: 1, curves: 1 },
+  versions: { results: 1, rollups: 3, ratings: 1, scores: 2, moments: 1, curves: 1 },
   ...werewolfReader,
   decide,
   prompts(state, viewer) {

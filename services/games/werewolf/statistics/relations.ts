@@ -50,13 +50,15 @@ export const relations: Sql = sql`
   ),
   witches as (
     select match_id, (figures #>> '{potions,witch,won}')::boolean as won,
+      (figures #>> '{potions,witch,seat}')::integer as witch,
       nullif(figures #> '{potions,antidote}', 'null') as antidote,
       nullif(figures #> '{potions,poison}', 'null') as poison
     from played where jsonb_typeof(figures -> 'potions') = 'object'
       and (own_seats is null or (figures #>> '{potions,witch,seat}')::integer = any(own_seats))
   ),
   potions as (
-    select match_id, won, potion, use is not null as used, (use ->> 'night')::integer as night,
+    select match_id, witch, won, potion, use is not null as used,
+      (use ->> 'night')::integer as night,
       use #>> '{target,role}' as target, use #>> '{target,group}' = 'wolf' as on_wolf
     from witches, lateral (values ('antidote', antidote), ('poison', poison)) as uses (potion, use)
   )`;

@@ -10,6 +10,8 @@ import { clubGameOf } from "../../../statistics/games.ts";
 import { withBoards } from "../../../statistics/namesakes.ts";
 import { pairsOf } from "../../../statistics/pairs.ts";
 import * as schemas from "../../../statistics/queries.ts";
+import { ranksOf } from "../../../statistics/ranks/ranks.ts";
+import { ranksSchema } from "../../../statistics/ranks/replies.ts";
 import { historyOf, listRatings, ratingsOf } from "../../../statistics/ratings/read.ts";
 import { playerRatingsSchema, ratingListSchema } from "../../../statistics/ratings/replies.ts";
 import * as replies from "../../../statistics/replies.ts";
@@ -108,6 +110,13 @@ export function playerFigureRoutes(app: App, db: Db, projector: Projector): void
     query: schemas.playerQuery,
     reply: replies.comparisonSchema,
     read: async (scope) => thenCatchUp(projector, scope, await comparisonOf(db, scope)),
+  });
+
+  ofPlayer("ranks", {
+    summary: "Where each of a player's rates stands in the club, or in one season",
+    query: schemas.ranksQuery,
+    reply: ranksSchema,
+    read: async (scope) => thenCatchUp(projector, scope, await ranksOf(db, scope)),
   });
 
   ofPlayer("findings", {
