@@ -1,4 +1,5 @@
 import type { Typed } from "../../engine/contract.ts";
+import type { NamedRef } from "../reply-schemas.ts";
 import { noSuchSitting, noSuchTable, tableBegun } from "./refusals.ts";
 import type { DayHead, MatchProgress } from "./replies.ts";
 import type { TableKey } from "./requests.ts";
@@ -32,9 +33,17 @@ export interface DayPlan {
 /** A table's match as it now stands, which its judge may have reseated. */
 interface BegunTable extends MatchProgress, Omit<PlannedTable, "match"> {}
 
+/** A player whom a team has named for a game. */
+export interface Nomination {
+  readonly sitting: number;
+  readonly team: string;
+  readonly player: NamedRef;
+}
+
 export interface Day extends Omit<DayHead, "startsAt">, DayPlan {
   readonly clubId: string;
   readonly version: number;
+  readonly nominations: readonly Nomination[];
   /** By the match's id. */
   readonly played: Readonly<Record<string, BegunTable>>;
   /** The team of each signed player, on the day's date. */

@@ -43,6 +43,14 @@ const played = sql`
   from matches where id = any(array(
     select (found #>> '{}')::uuid from jsonb_path_query(day.sittings, '$[*].tables[*].match') as found))`;
 
+// A merge leaves a row behind where both were named.
+const nominations = sql`
+  select coalesce(json_agg(json_build_object(
+    'sitting', sitting, 'team', team_id, 'player', json_build_object('id', id, 'name', name)
+  ) order by sitting, folded_name), '[]')
+  from line_ups join players on players.id = player_id
+  where day_id = day.id and merged_into is null and not erased`;
+
 const due = sql`
   select coalesce(json_agg(json_build_object('id', id, 'name', name) order by folded_name), '[]')
   from teams where id = any(day.team_ids)`;
@@ -64,7 +72,7 @@ export async function selectDays(
   const way = sql.raw(order);
   const { rows } = await sql<Omit<Day, keyof DayPlan> & StoredPlan>`
     select id, club_id as "clubId", game, played_on as "playedOn", version, sittings,
-      title, place, hours, (${due}) as due,
+      title, place, hours, (${due}) as due, (${nominations}) as nominations,
       case when season_id is not null then
         json_build_object('seasonId', season_id, 'stageId', stage_id, 'groupId', group_id)
       end as fixture,

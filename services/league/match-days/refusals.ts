@@ -107,6 +107,27 @@ export const ownSubstitute = rejection(
   "不能替补自己。",
 );
 
+export const coachesOnly = rejection(
+  "forbidden",
+  "coaches-only",
+  "Only the team's coach and the club's judges name its line-up.",
+  "只有本队教练和法官可以排出场名单。",
+);
+
+export const lineUpClosed = rejection(
+  "conflict",
+  "line-up-closed",
+  "This game's seating has been sent. Ask a judge to swap the players.",
+  "这一局的座位已经发出，换人请找法官。",
+);
+
+export const notInTeam = rejection(
+  "conflict",
+  "not-in-team",
+  "That player is not in the team on this day.",
+  "这位玩家当天不在这支战队。",
+);
+
 export const notAJudge = rejection(
   "missing",
   "not-a-judge",

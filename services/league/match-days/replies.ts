@@ -70,11 +70,28 @@ const dayHeadSchema = z.object({
 });
 export type DayHead = Infer<typeof dayHeadSchema>;
 
+const lineUpFaultSchema = z.enum(["absent", "left-team", "no-seat"]);
+export type LineUpFault = Infer<typeof lineUpFaultSchema>;
+
+const nominationSchema = z.object({
+  sitting: z.int(),
+  player: namedRefSchema,
+  fault: lineUpFaultSchema.nullable().describe("Why they do not play that game"),
+});
+
+const lineUpSchema = z.object({
+  team: z.string(),
+  mayName: z.boolean().describe("Whether the caller may change it"),
+  named: z.array(nominationSchema),
+});
+export type LineUp = Infer<typeof lineUpSchema>;
+
 export const matchDaySchema = dayHeadSchema.extend({
   teams: z.array(namedRefSchema),
   /** Those who came, and those who are expected. */
   players: z.array(dayPlayerSchema),
   sittings: z.array(daySittingSchema),
+  lineUps: z.array(lineUpSchema).describe("For a judge, all. Otherwise the caller's own team's."),
 });
 export type MatchDay = Infer<typeof matchDaySchema>;
 

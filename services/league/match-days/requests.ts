@@ -97,6 +97,14 @@ export const dayChangeSchema = z.discriminatedUnion("type", [
 export type DayChange = Infer<typeof dayChangeSchema>;
 export type ChangeOf<Type extends DayChange["type"]> = Extract<DayChange, { type: Type }>;
 
+export const lineUpChangeSchema = z.strictObject({
+  team: id,
+  sitting,
+  player: id,
+  named: z.boolean().describe("False takes them off the line-up"),
+});
+export type LineUpChange = Infer<typeof lineUpChangeSchema>;
+
 /** The id is the match's. */
 export const tableStartSchema = z.strictObject({ id: ownId, sitting, table, title });
 export type TableStart = Infer<typeof tableStartSchema>;

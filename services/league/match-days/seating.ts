@@ -29,6 +29,12 @@ function participantOf(day: Day, player: string): Participant {
   return { player, team: teamOf(day, player) };
 }
 
+function isNamed(day: Day, number: number, id: string): boolean {
+  return day.nominations.some(({ sitting, team, player }) => {
+    return sitting === number && player.id === id && team === teamOf(day, id);
+  });
+}
+
 function pastOf(day: Day, sittings: readonly PlannedSitting[]): DrawHistory["today"] {
   return sittings.map(({ tables, bench }) => {
     const seats = tables.map((table) => actualSeating(day, table).seats);
@@ -55,7 +61,9 @@ export function draw(day: Day, request: DrawRequest): Day {
     today: pastOf(day, day.sittings.toSpliced(number - 1, 1)),
     earlier: otherDays.flatMap((other) => pastOf(other, other.sittings.filter(hasBegun))),
   };
-  const participants = present.map(({ player }) => participantOf(day, player));
+  const participants = present.map(({ player }) => {
+    return { ...participantOf(day, player), named: isNamed(day, number, player) };
+  });
   const drawn = drawSitting(participants, request, history, dice);
   const model = (before ?? day.sittings.at(-1))?.tables;
   const tables = drawn.tables.map((seats, index): PlannedTable => {

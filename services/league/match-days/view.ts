@@ -10,6 +10,7 @@ import { isPresent } from "./attendance.ts";
 import { actualSeating, type Day, type PlannedTable, teamOf } from "./day.ts";
 import { spanOf } from "./hours.ts";
 import { judgesOf, withFreeJudges } from "./judges.ts";
+import { lineUpsOf } from "./line-ups.ts";
 import type { DayHead, DayPlayer, DayTable, ListedDay, MatchDay } from "./replies.ts";
 
 // All that leaves the server of a match day. No role is read to make it.
@@ -88,10 +89,11 @@ export async function viewOf(db: Db, stored: Day, requester: Requester): Promise
   const day = withFreeJudges(stored, await judgesOf(db, stored.clubId));
   const tables = day.sittings.flatMap((sitting) => sitting.tables);
   const judges = tables.flatMap((table) => actualSeating(day, table).judge ?? []);
-  const [teams, players, names] = await Promise.all([
+  const [teams, players, names, lineUps] = await Promise.all([
     teamsOf(db, day),
     playersOf(db, day),
     readNames(db, judges),
+    lineUpsOf(db, day, requester),
   ]);
   const sittings = day.sittings
     .map((sitting, index) => {
@@ -99,7 +101,7 @@ export async function viewOf(db: Db, stored: Day, requester: Requester): Promise
       return { ...sitting, number: index + 1, tables };
     })
     .filter(({ sent }) => sent || isAtLeast(requester.role, "judge"));
-  return { ...headOf(day), teams, players, sittings };
+  return { ...headOf(day), teams, players, sittings, lineUps };
 }
 
 export function listedOf(day: Day, { account }: Requester): ListedDay {

@@ -13,7 +13,7 @@ const ownSchedule: Permission = {
 };
 const at = { sitting: 1, table: 1 };
 
-/** A day whose one table has been sent, and has not begun. */
+/** A day whose one table has been sent, and has not begun. The player with a link is there. */
 export async function addMatchDay(db: Db, club: { id: string }): Promise<string> {
   const tables = [{ judge: null, match: null, seats: 6 }];
   const sittings = [{ setUp: sixSeats, board: "six", sent: true, tables }];
@@ -22,6 +22,9 @@ export async function addMatchDay(db: Db, club: { id: string }): Promise<string>
     .insertInto("match_days")
     .values({ ...day, sittings: sql`${JSON.stringify(sittings)}::text::jsonb` })
     .execute();
+  await sql`insert into match_day_players (day_id, player_id, present, places)
+    select ${day.id}, id, true, '[]' from players
+    where club_id = ${club.id} and link_hash is not null`.execute(db);
   return day.id;
 }
 
@@ -37,6 +40,12 @@ export const matchDayPermissions: Record<string, Permission> = {
   "GET ~/schedule.ics": ownSchedule,
   "GET ~/seasons/:season/evening": { ...readers, query: () => ({ date: "2026-03-06" }) },
   "PUT ~/match-days/:day": { who: judges, body: () => ({ playedOn: "2026-03-06", place: "Hall" }) },
+  // That day has no season. Who among the members may name a line-up is in line-ups.test.ts.
+  "POST ~/match-days/:day/line-ups": {
+    who: readers.who,
+    body: ({ team, player }) => ({ team, player, sitting: 2, named: true }),
+    gets: "404 no-such-team",
+  },
   "DELETE ~/match-days/:day": { who: judges },
   "POST ~/match-days/:day/changes": {
     who: judges,

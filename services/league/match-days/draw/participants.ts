@@ -2,6 +2,8 @@
 export interface Participant {
   readonly player: string;
   readonly team: string | null;
+  /** Whether the team's line-up names them for this game. */
+  readonly named?: boolean;
 }
 
 /** One game of a match day: its tables, each from seat 1, and those who sat it out. */

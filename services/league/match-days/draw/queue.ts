@@ -48,7 +48,8 @@ function byClaim(one: readonly number[], other: readonly number[]): number {
 
 /**
  * Everyone, those with the best claim to a seat first. No team has more seats than there are tables
- * while anyone else waits. After that, what is owed from today comes before the season.
+ * while anyone else waits. After that, what is owed from today comes before the season. A line-up
+ * decides who takes a team's seats, and not how many it gets.
  */
 export function queueForSeats(
   participants: readonly Participant[],
@@ -57,8 +58,9 @@ export function queueForSeats(
   dice: Dice,
 ): Participant[] {
   const debts = [debtsAfter(history.today), debtsAfter([...history.earlier, ...history.today])];
-  const ownClaim = ({ player }: Participant): number[] =>
-    debts.map(({ players }) => players.of(player));
+  const ownClaim = ({ player, named = false }: Participant): number[] => {
+    return [Number(named), ...debts.map(({ players }) => players.of(player))];
+  };
   const claims = [...partiesOf(shuffle(participants, dice))].flatMap(([party, members]) => {
     const inOrder = members.toSorted((one, other) => byClaim(ownClaim(one), ownClaim(other)));
     const wanted = Math.min(members.length, tables);

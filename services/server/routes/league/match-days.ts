@@ -3,6 +3,7 @@ import { idSchema } from "../../../engine/reply-schemas.ts";
 import { dayLimits } from "../../../league/limits.ts";
 import { changeDay } from "../../../league/match-days/change.ts";
 import { changeDetails, createDay } from "../../../league/match-days/details.ts";
+import { changeLineUp } from "../../../league/match-days/line-ups.ts";
 import { enterPaper } from "../../../league/match-days/paper.ts";
 import { type DayKey, readDay, readDays } from "../../../league/match-days/read.ts";
 import {
@@ -13,6 +14,7 @@ import {
 import {
   dayChangeSchema,
   dayDetailsSchema,
+  lineUpChangeSchema,
   newDaySchema,
   paperMatchSchema,
   tableStartSchema,
@@ -133,6 +135,23 @@ export function matchDayRoutes(app: App, matches: Matches): void {
     },
     async (request) => {
       await changeDay(matches, keyOf(request), request.body);
+      return dayAt(matches, request);
+    },
+  );
+
+  app.post(
+    `${dayPath}/line-ups`,
+    {
+      config: { access: "member" },
+      schema: {
+        summary: "Name a player for one of the day's games, as the team's coach or as a judge",
+        params: dayParams,
+        body: lineUpChangeSchema,
+        response: { 200: matchDaySchema },
+      },
+    },
+    async (request) => {
+      await changeLineUp(matches.db, keyOf(request), request.access, request.body);
       return dayAt(matches, request);
     },
   );
