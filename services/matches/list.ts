@@ -9,6 +9,8 @@ export interface ListScope {
   readonly clubId: string;
   /** For the holder of a player's link: only the ended matches that this player sat in. */
   readonly onlyOf?: string | null;
+  /** Leaves out void matches and those with bots. */
+  readonly onlyCounted?: boolean;
 }
 
 /** Only the caller knows what the games call their boards. */
@@ -49,7 +51,7 @@ function mentions(clubId: string, search: string, boards: readonly string[]): Co
 
 /** A condition on `matches`. */
 export function listedBy(
-  { clubId, onlyOf }: ListScope,
+  { clubId, onlyOf, onlyCounted }: ListScope,
   query: MatchFilter & SearchedBoards,
 ): Condition {
   const search = query.search?.trim();
@@ -57,6 +59,7 @@ export function listedBy(
   const conditions = [
     sql`matches.club_id = ${clubId}`,
     onlyOf && sql`(matches.over or stopped is not null) and ${seats(onlyOf)}`,
+    onlyCounted && sql`kind <> 'void' and not bots`,
     search && mentions(clubId, search, query.searchedBoards ?? []),
     query.game && sql`game = ${query.game}`,
     query.from && sql`played_on >= ${query.from}`,

@@ -145,14 +145,14 @@ const listedSeat = z.object({
 });
 export type ListedSeat = Infer<typeof listedSeat>;
 
-const listedMatch = outline.extend({
+export const listedMatchSchema = outline.extend({
   winner: optionalText,
   table: z.array(listedSeat).describe("Every seat, in order"),
 });
-export type ListedMatch = Infer<typeof listedMatch>;
+export type ListedMatch = Infer<typeof listedMatchSchema>;
 
 /** The latest first; those without a date last. */
-export const matchListSchema = z.object({ matches: z.array(listedMatch), ...pageFields });
+export const matchListSchema = z.object({ matches: z.array(listedMatchSchema), ...pageFields });
 export type MatchList = Infer<typeof matchListSchema>;
 
 const playedBoard = outline.pick({ game: true, board: true });

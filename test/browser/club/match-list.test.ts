@@ -26,7 +26,7 @@ const listed = (page) => expect.poll(() => titles(page), { timeout: 20_000 });
 const everyMatch = ["Unfinished", "Spring final", "Guard night", "100% fun"];
 
 test("the search finds titles and players, and lives in the address", async () => {
-  const page = await site.open("/c/moon", { as: site.member });
+  const page = await site.open("/c/moon/matches", { as: site.member });
   await listed(page).toEqual(everyMatch);
   await page.getByRole("searchbox").fill("ada");
   await listed(page).toEqual(["Spring final", "100% fun"]);
@@ -42,7 +42,8 @@ test("the search finds titles and players, and lives in the address", async () =
 });
 
 test("each filter narrows the list", async () => {
-  const page = await site.open("/c/moon", { as: site.member });
+  const page = await site.open("/c/moon/matches", { as: site.member });
+  await page.getByRole("button", { name: "Filters", exact: true }).click();
   const choices = [
     ["Board", "Standard (guard)", ["Guard night"]],
     ["Player", "Ada", ["Spring final", "100% fun"]],
@@ -61,7 +62,7 @@ test("each filter narrows the list", async () => {
   await listed(page).toEqual(["Guard night", "100% fun"]);
 });
 
-test("filters set in quick succession all hold, and the export takes them", async () => {
+test("at the club's own address, filters set in quick succession all hold, and are exported", async () => {
   const page = await site.open("/c/moon?search=a", { as: site.member });
   await page.getByLabel("Player", { exact: true }).getByText("Ada").waitFor({ state: "attached" });
   const choices = { Player: "Ada", Kind: "Official", Status: "Finished", Result: "Good wins" };
@@ -96,7 +97,11 @@ test("filters set in quick succession all hold, and the export takes them", asyn
 });
 
 test("on a phone the filters fold away, and a chip takes one off", async () => {
-  const page = await site.open("/c/moon", { as: site.member, device: "phone", language: "zh" });
+  const page = await site.open("/c/moon/matches", {
+    as: site.member,
+    device: "phone",
+    language: "zh",
+  });
   await page.getByRole("button", { name: "筛选", exact: true }).click();
   await page.getByLabel("玩家", { exact: true }).selectOption({ label: "Ada" });
   await rows(page).filter({ hasText: "Spring final" }).getByText("2号 · 狼人").waitFor();
@@ -111,7 +116,7 @@ test("a bad filter in the address says so", async () => {
 });
 
 test("with results hidden, a match opens unspoiled, and the choice is remembered", async () => {
-  const page = await site.open("/c/moon", { as: site.member });
+  const page = await site.open("/c/moon/matches", { as: site.member });
   await rows(page).getByText("Wolves win").waitFor();
   await page.getByRole("button", { name: "Hide results" }).click();
   await page.reload();
@@ -127,7 +132,7 @@ test("with results hidden, a match opens unspoiled, and the choice is remembered
 
 test("a long list has pages", async () => {
   for (let day = 10; day <= 30; day++) await add(site.other, `Day ${day}`, `2026-01-${day}`);
-  const page = await site.open("/c/other", { as: site.other.member });
+  const page = await site.open("/c/other/matches", { as: site.other.member });
   await page.getByText("21 matches").waitFor();
   expect(await titles(page)).toHaveLength(20);
   await page.getByRole("navigation", { name: "Pages" }).getByRole("button").last().click();
@@ -138,7 +143,7 @@ test("a voided match is no longer in play, and any member replays it with its ro
   const id = await add(site, "Misdeal", "2026-04-01", { winner: null });
   const command = { type: "classify", kind: "void" };
   await site.judge.post(`/matches/${id}/commands`, { id: "void", command });
-  const page = await site.open("/c/moon", { as: site.member });
+  const page = await site.open("/c/moon/matches", { as: site.member });
   await listed(page).toEqual(["Unfinished", "Misdeal", ...everyMatch.slice(1)]);
   expect(await rows(page).nth(1).innerText()).toMatch(/^(?!.*In play).*Void/s);
 

@@ -43,7 +43,7 @@ test("a table is previewed, mended and imported; a result is corrected and expor
   await page.getByText("原为：狼人胜利").waitFor();
   expect(await sidewaysOverflow(page)).toBe(0);
 
-  await page.goto("/c/moon");
+  await page.goto("/c/moon/matches");
   await page.getByRole("button", { name: "导出表格" }).click();
   const lines = (await downloaded("对局成绩表（CSV）")).toString().trim().split("\r\n");
   expect(lines).toHaveLength(37);

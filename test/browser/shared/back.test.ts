@@ -52,7 +52,7 @@ test("closed sheets cost no press of Back or Forward, and their links are follow
   await thumb.find("Start").waitFor();
   await back(page);
   await address(page).toBe("/c/moon");
-  await page.getByRole("heading", { name: "Matches", exact: true }).waitFor();
+  await page.getByRole("heading", { name: "Latest results" }).waitFor();
   await page.evaluate("history.forward()");
   await thumb.find("Start").waitFor();
   await page.evaluate("history.forward()");

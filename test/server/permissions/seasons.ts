@@ -49,6 +49,7 @@ const newId = (slug: string) => `${slug.slice(2)}-0000-4000-8000-000000000001`;
 export const seasonPermissions: Record<string, Permission> = {
   "GET /api/scoring": { who: everyone },
   "GET /api/standings": { who: everyone, query: () => ({ key: "unknown" }), gets: "404 dead-link" },
+  "GET ~/front-page": readers,
   "GET ~/seasons": readers,
   "POST ~/seasons": {
     ...judges,

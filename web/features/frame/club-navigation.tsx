@@ -5,6 +5,7 @@ import {
   CirclePlus,
   Ellipsis,
   FileUp,
+  House,
   type LucideIcon,
   ScrollText,
   Settings,
@@ -29,13 +30,14 @@ interface Section {
 
 /** On a narrow display, the last of them go under "More". */
 const sections: readonly Section[] = [
-  { name: "matches", icon: ScrollText, isOpenTo: mayRead },
-  { name: "new", icon: CirclePlus, isOpenTo: mayJudge },
-  { name: "rooms", icon: Smartphone, isOpenTo: (club) => club.role !== null },
+  { name: "home", icon: House, isOpenTo: mayRead },
   { name: "seasons", icon: Trophy, isOpenTo: mayRead },
-  { name: "statistics", icon: ChartColumn, isOpenTo: mayRead },
-  { name: "players", icon: UsersRound, isOpenTo: mayRead },
   { name: "days", icon: CalendarDays, isOpenTo: mayRead },
+  { name: "new", icon: CirclePlus, isOpenTo: mayJudge },
+  { name: "matches", icon: ScrollText, isOpenTo: mayRead },
+  { name: "rooms", icon: Smartphone, isOpenTo: (club) => club.role !== null },
+  { name: "players", icon: UsersRound, isOpenTo: mayRead },
+  { name: "statistics", icon: ChartColumn, isOpenTo: mayRead },
   { name: "studies", icon: BookOpen, isOpenTo: mayRead },
   { name: "import", icon: FileUp, isOpenTo: mayJudge },
   { name: "settings", icon: Settings, isOpenTo: (club) => club.role !== null },
@@ -47,7 +49,7 @@ const narrowPlaces = 6;
 export function ClubNavigation({ club }: { club: ClubView }): ReactNode {
   const t = useTranslations("frame");
   const [listing, setListing] = useState(false);
-  const current = useAddress().section || "matches";
+  const current = useAddress().section || "home";
   const open = sections.filter((section) => section.isOpenTo(club));
   if (open.length === 0) return null;
   const further = open.length > narrowPlaces ? open.slice(narrowPlaces - 1) : [];
@@ -57,7 +59,7 @@ export function ClubNavigation({ club }: { club: ClubView }): ReactNode {
     return (
       <Link
         key={name}
-        href={name === "matches" ? `/c/${club.slug}` : `/c/${club.slug}/${name}`}
+        href={name === "home" ? `/c/${club.slug}` : `/c/${club.slug}/${name}`}
         aria-current={name === current ? "page" : undefined}
         data-further={further.includes(section) ? "" : undefined}
         onClick={() => setListing(false)}

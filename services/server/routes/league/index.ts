@@ -1,5 +1,6 @@
 import type { Matches } from "../../../matches/matches.ts";
 import type { App } from "../../api.ts";
+import { frontPageRoutes } from "./front-page.ts";
 import { matchDayRoutes } from "./match-days.ts";
 import { pointsRoutes } from "./points.ts";
 import { regulationRoutes } from "./regulations.ts";
@@ -12,6 +13,7 @@ import { teamRoutes } from "./teams.ts";
 
 export function leagueRoutes(app: App, matches: Matches): void {
   const { db } = matches;
+  frontPageRoutes(app, db);
   seasonRoutes(app, db);
   regulationRoutes(app, db);
   stageRoutes(app, db);

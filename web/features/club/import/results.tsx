@@ -58,7 +58,7 @@ export function UploadResults({
           </Button>
         )}
         {!busy && !held && uploads.some(({ match }) => match) && (
-          <ButtonLink variant="primary" icon={ScrollText} href={`/c/${club}`}>
+          <ButtonLink variant="primary" icon={ScrollText} href={`/c/${club}/matches`}>
             {t("toMatches")}
           </ButtonLink>
         )}

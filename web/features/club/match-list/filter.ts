@@ -16,6 +16,9 @@ export const filterNames = [
 ] as const;
 export type FilterName = (typeof filterNames)[number];
 
+/** All that the list of matches reads from its address. */
+export const listParameters = [...filterNames, "search", "page"] as const;
+
 /** Whatever page the reader was on may not exist under the new filter. */
 export function setFilter(changes: Query): void {
   setQuery({ ...changes, page: null });

@@ -71,7 +71,7 @@ function Options({ choices }: { choices: readonly FilterChoice[] }): ReactNode {
   ));
 }
 
-/** Filters that live in the address. On a phone they fold into chips. */
+/** Filters that live in the address. They fold into chips, so that what they filter comes first. */
 export function MatchFilters({
   names = filterNames,
   game,

@@ -4,66 +4,51 @@ import { EyeOff, SearchX } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { MatchList as List, PlayedBoards } from "../../../../services/matches/replies.ts";
-import { pageGames } from "../../../games/index.ts";
-import { WithGamePart } from "../../../games/with-game.tsx";
 import { useAddress } from "../../../shared/address/address.ts";
 import { useQuery, withQuery } from "../../../shared/address/query.ts";
 import { useApi } from "../../../shared/api/use-api.ts";
-import { readStored, writeStored } from "../../../shared/storage.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import { EmptyState } from "../../../shared/ui/empty-state.tsx";
 import { Await, Failure } from "../../../shared/ui/failure.tsx";
 import { Page } from "../../../shared/ui/page.tsx";
 import { Pager } from "../../../shared/ui/pager.tsx";
 import { ExportButton } from "../export/export-button.tsx";
-import { clearFilters, filterNames } from "./filter.ts";
+import { clearFilters, listParameters } from "./filter.ts";
 import { MatchFilters, TypedFilter } from "./match-filters.tsx";
 import styles from "./match-list.module.css";
 import { MatchRows } from "./match-rows.tsx";
 import { NoMatches } from "./no-matches.tsx";
+import { isUnspoiled, rememberUnspoiled } from "./spoilers.ts";
 
-const parameters = [...filterNames, "search", "page"] as const;
 const runningShown = 5;
 
 function NothingFound({ title }: { title: string }): ReactNode {
   const t = useTranslations("matches");
   return (
     <EmptyState icon={SearchX} title={title}>
-      <Button onClick={() => clearFilters(parameters)}>{t("showAll")}</Button>
+      <Button onClick={() => clearFilters(listParameters)}>{t("showAll")}</Button>
     </EmptyState>
-  );
-}
-
-/** A button for each game that one person can start against bots. */
-function BotMatches(): ReactNode {
-  return pageGames.map(
-    (game) =>
-      game.againstBots && (
-        <WithGamePart key={game.id} game={game} part={game.againstBots} fallback={null}>
-          {(AgainstBots) => <AgainstBots />}
-        </WithGamePart>
-      ),
   );
 }
 
 export function MatchList(): ReactNode {
   const t = useTranslations("matches");
   const path = `/api/clubs/${useAddress().club}/matches`;
-  const query = useQuery(parameters);
-  const narrowed = parameters.some((name) => query[name] !== "");
+  const query = useQuery(listParameters);
+  const narrowed = listParameters.some((name) => query[name] !== "");
   const reply = useApi<List>(withQuery(path, query), { keepPreviousData: true });
   // Whatever their dates, these come first: someone may need to get back to one at once.
   const runningPath = withQuery(path, { status: "running", pageSize: runningShown });
   const running = useApi<List>(narrowed ? null : runningPath).data?.matches ?? [];
   const boards = useApi<PlayedBoards>(`${path}/boards`).data?.boards;
-  const [unspoiled, setUnspoiled] = useState(() => readStored("unspoiled") === "true");
+  const [unspoiled, setUnspoiled] = useState(isUnspoiled);
   const { data, error, isLoading } = reply;
   const badAddress = narrowed && (error?.status === 400 || error?.status === 422);
 
   if (error && !error.passing && !badAddress) return <Failure error={error} />;
   if (!narrowed && !isLoading && data?.total === 0) {
     return (
-      <Page title={t("title")} actions={<BotMatches />}>
+      <Page title={t("title")}>
         <NoMatches />
       </Page>
     );
@@ -95,7 +80,7 @@ export function MatchList(): ReactNode {
   }
 
   function switchSpoilers(): void {
-    writeStored("unspoiled", String(!unspoiled));
+    rememberUnspoiled(!unspoiled);
     setUnspoiled(!unspoiled);
   }
 
@@ -106,15 +91,7 @@ export function MatchList(): ReactNode {
   );
 
   return (
-    <Page
-      title={t("title")}
-      actions={
-        <>
-          <BotMatches />
-          {spoilerSwitch}
-        </>
-      }
-    >
+    <Page title={t("title")} actions={spoilerSwitch}>
       <MatchFilters boards={boards}>
         <TypedFilter
           name="search"

@@ -3,6 +3,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { isEnded } from "../../../../services/engine/history/status.ts";
 import type { ListedMatch, ListedSeat } from "../../../../services/matches/replies.ts";
+import { useClubGames } from "../../../games/club-games.tsx";
 import { pageGame } from "../../../games/index.ts";
 import { useCurrentGame, WithGame } from "../../../games/with-game.tsx";
 import { useAddress } from "../../../shared/address/address.ts";
@@ -18,6 +19,7 @@ import { Tag } from "../../../shared/ui/tag.tsx";
 import { useRoomOf } from "../../room/use-room-of.ts";
 import styles from "./match-rows.module.css";
 import { BotsTag, KindTag, ResultTag, UnfinishedTag } from "./match-tags.tsx";
+import { SeatFaces } from "./seat-faces.tsx";
 
 function Part({ own }: { own: ListedSeat }): ReactNode {
   const { seat, role, side, won } = own;
@@ -53,13 +55,13 @@ function MatchRow({ match, player, unspoiled }: RowOptions & { match: ListedMatc
   const game = useCurrentGame();
   const board = say(game.boardName(match.board));
   const own = match.table.find((seat) => player && seat.player?.id === player);
-  const names = match.table.flatMap((seat) => seat.player?.name ?? []);
+  const playsSeveral = useClubGames().length > 1;
   const resultHidden = unspoiled && match.over;
   const ended = isEnded(match);
   const outcome = own ? <Part own={own} /> : <ResultTag winner={match.winner} />;
   const facts = [
     match.playedOn ? day(match.playedOn) : t("undated"),
-    say(game.name),
+    playsSeveral && say(game.name),
     match.title && board,
     match.resultOnly && resultOnly,
     !resultHidden && match.round > 0 && t(ended ? "rounds" : "round", { round: match.round }),
@@ -71,7 +73,7 @@ function MatchRow({ match, player, unspoiled }: RowOptions & { match: ListedMatc
           {match.title ?? board}
         </Link>
         <p>{dotted(...facts)}</p>
-        {names.length > 0 && <p className={styles.names}>{names.join(t("comma"))}</p>}
+        <SeatFaces seats={match.table} />
       </div>
       <div className={styles.tags}>
         {match.over ? !resultHidden && outcome : <UnfinishedTag match={match} />}

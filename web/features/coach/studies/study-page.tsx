@@ -25,7 +25,7 @@ function NoChapters({ study }: { study: Study }): ReactNode {
       <ButtonLink variant="primary" icon={Search} href={`/c/${club}/moments`}>
         {t("moments.title")}
       </ButtonLink>
-      <ButtonLink href={`/c/${club}`}>{t("study.toMatches")}</ButtonLink>
+      <ButtonLink href={`/c/${club}/matches`}>{t("study.toMatches")}</ButtonLink>
     </EmptyState>
   );
 }

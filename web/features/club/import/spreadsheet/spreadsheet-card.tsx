@@ -28,7 +28,7 @@ function NextSteps({
           {t("toStandings", { season: season.name })}
         </ButtonLink>
       )}
-      <ButtonLink icon={ScrollText} href={`/c/${club}`}>
+      <ButtonLink icon={ScrollText} href={`/c/${club}/matches`}>
         {t("toMatches")}
       </ButtonLink>
     </>
