@@ -1,6 +1,7 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
-import { playersMatching } from "../clubs/players/players.ts";
+import type { SpeltRow } from "../clubs/players/pinyin.ts";
+import { playersMatching } from "../clubs/players/search.ts";
 import { chosenSeats, inSeason } from "./chosen-seats.ts";
 import { type MatchFilter, type MatchQuery, pageSizes } from "./filter.ts";
 import type { ListedMatch, MatchList, PlayedBoard } from "./replies.ts";
@@ -13,9 +14,11 @@ export interface ListScope {
   readonly onlyCounted?: boolean;
 }
 
-/** Only the caller knows what the games call their boards. */
-export interface SearchedBoards {
-  /** The keys of those whose names hold the search. */
+/** What the caller has looked up for the search. Only it knows what the games call their boards. */
+export interface SearchLookups {
+  /** The names that it spells in pinyin. */
+  readonly spelt?: readonly SpeltRow[];
+  /** The keys of the boards whose names hold the search. */
   readonly searchedBoards?: readonly string[];
 }
 
@@ -34,7 +37,8 @@ function seats(playerId: string): Condition {
   )`;
 }
 
-function mentions(clubId: string, search: string, boards: readonly string[]): Condition {
+function mentions(clubId: string, search: string, lookups: SearchLookups): Condition {
+  const { searchedBoards: boards = [], spelt = [] } = lookups;
   // Lowering every title takes longer than the search, and Chinese has no capitals.
   const hasCase = search.toLowerCase() !== search.toUpperCase();
   const place = hasCase
@@ -45,14 +49,14 @@ function mentions(clubId: string, search: string, boards: readonly string[]): Co
   // ILIKE would take % and _ for wildcards. The arrays hide their sizes from the planner: if it
   // expects too many seats to hash, it goes through them all for every match.
   return sql`(${place} > 0 ${orOnBoard} or matches.id in (select unnest(array(
-    select match_id from match_seats where player_id = any(array${playersMatching(clubId, search)})
+    select match_id from match_seats where player_id = any(array${playersMatching(clubId, search, spelt)})
   ))))`;
 }
 
 /** A condition on `matches`. */
 export function listedBy(
   { clubId, onlyOf, onlyCounted }: ListScope,
-  query: MatchFilter & SearchedBoards,
+  query: MatchFilter & SearchLookups,
 ): Condition {
   const search = query.search?.trim();
   const chosen = chosenSeats(clubId, query);
@@ -60,7 +64,7 @@ export function listedBy(
     sql`matches.club_id = ${clubId}`,
     onlyOf && sql`(matches.over or stopped is not null) and ${seats(onlyOf)}`,
     onlyCounted && sql`kind <> 'void' and not bots`,
-    search && mentions(clubId, search, query.searchedBoards ?? []),
+    search && mentions(clubId, search, query),
     query.game && sql`game = ${query.game}`,
     query.from && sql`played_on >= ${query.from}`,
     query.to && sql`played_on <= ${query.to}`,
@@ -86,7 +90,7 @@ export async function playedBoards(db: Db, scope: ListScope): Promise<PlayedBoar
 export async function listMatches(
   db: Db,
   scope: ListScope,
-  query: MatchQuery & SearchedBoards,
+  query: MatchQuery & SearchLookups,
 ): Promise<MatchList> {
   const { page = 1, pageSize = pageSizes.usual } = query;
   const condition = listedBy(scope, query);

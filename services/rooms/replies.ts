@@ -66,6 +66,9 @@ export type RoomPlan = Pick<RoomView, "setUp" | "title" | "kind" | "together" | 
 export const roomInfoSchema = z.object({
   room: roomView,
   names: z.array(z.string()).describe("The club's unseated players, while a seat can be taken"),
+  readings: z
+    .record(z.string(), z.array(z.string()).readonly())
+    .describe("The pinyin of each Chinese character in those names"),
   ownName: optionalText.describe("The player whom the caller's account is linked to"),
   ownSeat: z.int().nullable().describe("That of the caller's key, or else of their account"),
   host: z.boolean(),

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
-import { playersMatching } from "../clubs/players/players.ts";
+import { speltBy } from "../clubs/players/pinyin.ts";
+import { playersMatching } from "../clubs/players/search.ts";
 import { readNames } from "../matches/names.ts";
 import { aggregateQuery, byKey, type MeasureRow } from "./aggregate.ts";
 import { relationsOf } from "./games.ts";
@@ -13,6 +14,7 @@ import { ratesOf } from "./statistics.ts";
 /** A player's record with and against each of the others. Whom they have met most so comes first. */
 export async function pairsOf(db: Db, query: PlayerScope & PairsQuery): Promise<PairList> {
   const { as, search, page, pageSize } = query;
+  const sought = playersMatching(query.clubId, search, await speltBy(db, query.clubId, search));
   // Only the page's rows are summed, since a regular has met thousands.
   const shown = { ...pairsTable, from: "pairings where other in (select other from page)" };
   const { rows } = await sql<{ total: number; ids: string[]; sums: MeasureRow[] }>`
@@ -20,7 +22,7 @@ export async function pairsOf(db: Db, query: PlayerScope & PairsQuery): Promise<
     met as (
       select other, count(*) as matches from pairings
       where together = ${as === "partners"}
-        and ${search ? sql`other in ${playersMatching(query.clubId, search)}` : sql`true`}
+        and ${search ? sql`other in ${sought}` : sql`true`}
       group by other
     ),
     page as (

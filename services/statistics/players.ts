@@ -1,7 +1,9 @@
 import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import { byName } from "../clubs/names.ts";
-import { findPlayers, playersMatching } from "../clubs/players/players.ts";
+import { speltBy } from "../clubs/players/pinyin.ts";
+import { findPlayers } from "../clubs/players/players.ts";
+import { playersMatching } from "../clubs/players/search.ts";
 import { noSuchPlayer } from "../clubs/refusals.ts";
 import type { Person } from "../matches/replies.ts";
 import { statisticsDefinition } from "./games.ts";
@@ -46,9 +48,10 @@ export async function listPlayers(
   const { search, least, sort, order, page, pageSize, ...filter } = query;
   const scope = await withBoards(db, { ...filter, clubId });
   const { from, updating } = await sourceOf(db, scope, "player", lag);
+  const sought = playersMatching(clubId, search, await speltBy(db, clubId, search));
   const listingOf = from === "seats" ? listingFromSeats : listingFromRollups;
   const listing = listingOf(db, scope, sort);
-  const names = sql<Person>`select id, name from players where id in ${playersMatching(clubId, search)}`;
+  const names = sql<Person>`select id, name from players where id in ${sought}`;
   const [people, totals] = await Promise.all([names.execute(db), listing.totals]);
   const totalsById = new Map(totals.map((row) => [row.player_id, row]));
   const everyone = people.rows.map(({ id, name }) => {

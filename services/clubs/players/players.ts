@@ -7,7 +7,6 @@ import { onDuplicate } from "../constraints.ts";
 import { foldName, nameSchema } from "../names.ts";
 import { noSuchPlayer, playerNameTaken } from "../refusals.ts";
 import type { Player } from "../replies.ts";
-import type { FoundPlayer } from "./replies.ts";
 
 // Four parameters a player, and a statement takes 65,533.
 const playersPerStatement = 2_000;
@@ -87,31 +86,6 @@ export async function findOrCreatePlayer(db: Db, clubId: string, name: string): 
   const player = (await findOrCreatePlayers(db, clubId, [name])).get(name);
   if (!player) throw noSuchPlayer();
   return player;
-}
-
-/** The ids of the players with `search` in any of their names. */
-export function playersMatching(clubId: string, search: string): RawBuilder<unknown> {
-  return sql`(select coalesce(merged_into, id) from players
-    where club_id = ${clubId} and not erased and strpos(folded_name, ${foldName(search)}) > 0)`;
-}
-
-/** Players with `search` in any of their names: the very name first, then those that start with it. */
-export async function searchPlayers(
-  db: Db,
-  clubId: string,
-  { search, limit }: { search: string; limit: number },
-): Promise<FoundPlayer[]> {
-  const position = sql`strpos(known.folded_name, ${foldName(search)})`;
-  const { rows } = await sql<Player & { alias: string | null }>`
-    select id, name, alias from (
-      select distinct on (player.id) player.id, player.name, known.folded_name,
-        ${position} as position, case when known.id <> player.id then known.name end as alias
-      from ${everyName(clubId)}
-      where ${position} > 0 and not player.erased
-      order by player.id, known.folded_name <> ${foldName(search)}, known.id <> player.id, position
-    ) as found
-    order by position, folded_name limit ${limit}`.execute(db);
-  return rows.map(({ alias, ...player }) => (alias === null ? player : { ...player, alias }));
 }
 
 /** The new name may be one of their aliases, which then goes. */

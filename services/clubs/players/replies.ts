@@ -4,6 +4,10 @@ import { playerSchema } from "../replies.ts";
 
 export const foundPlayerSchema = playerSchema.extend({
   alias: z.string().optional().describe("The other name that was found, if not their own"),
+  pinyin: z
+    .enum(["whole", "part"])
+    .optional()
+    .describe("How much of the name the search spells, if it was found by its pinyin"),
 });
 export type FoundPlayer = Infer<typeof foundPlayerSchema>;
 

@@ -20,3 +20,6 @@ export const teamColourNames = Object.keys(teamColours) as [TeamColour, ...TeamC
 
 /** A picture as it is sent, and in pixels the side of the square that is stored. */
 export const pictureLimits = { bytes: 8 * 2 ** 20, megapixels: 25, side: 384 };
+
+/** A photo that a page opens. Only the cropped square is sent. */
+export const photoLimits = { megabytes: 30, megapixels: 110 };

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
-import { playersMatching } from "../../clubs/players/players.ts";
+import { speltBy } from "../../clubs/players/pinyin.ts";
+import { playersMatching } from "../../clubs/players/search.ts";
 import type { Person } from "../../matches/replies.ts";
 import type { ClubGame } from "../../projections/projection.ts";
 import { statisticsDefinition } from "../games.ts";
@@ -37,7 +38,9 @@ export async function listRatings(
   clubGame: ClubGame,
   { side, search, page, pageSize }: RatingsQuery & { search: string },
 ): Promise<Omit<RatingList, "updating">> {
-  const isSought = search ? sql`id in ${playersMatching(clubGame.clubId, search)}` : sql`true`;
+  const { clubId } = clubGame;
+  const sought = playersMatching(clubId, search, await speltBy(db, clubId, search));
+  const isSought = search ? sql`id in ${sought}` : sql`true`;
   const { rows } = await sql<{ total: number; listed: Ranked[] }>`
     with ${ranked(clubGame, [side])}, found as (select * from ranked where ${isSought})
     select (select count(*) from found) as total,

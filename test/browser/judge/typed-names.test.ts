@@ -1,6 +1,7 @@
 import type { Page } from "playwright-core";
 import { afterAll, expect, test } from "vitest";
-import { findOrCreatePlayer, searchPlayers } from "../../../services/clubs/players/players.ts";
+import { findOrCreatePlayer } from "../../../services/clubs/players/players.ts";
+import { searchPlayers } from "../../../services/clubs/players/search.ts";
 import { testSite } from "../../support/browser.ts";
 
 const site = await testSite();

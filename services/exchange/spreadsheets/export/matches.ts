@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { Db } from "../../../../db/connection.ts";
+import { speltBy } from "../../../clubs/players/pinyin.ts";
 import type { GivenSeat } from "../../../engine/history/result-only.ts";
 import type { Language } from "../../../engine/wording.ts";
 import { serverGame } from "../../../games/index.ts";
@@ -46,10 +47,11 @@ const words = {
 async function conditionOf(db: Db, clubId: string, wanted: MatchesWanted): Promise<Sql> {
   const { season, drafts, search } = wanted;
   const searchedBoards = await searchBoards(db, { clubId }, search);
+  const spelt = await speltBy(db, clubId, search);
   const confirmed = sql`select match_id from season_matches where confirmed_at is not null`;
   const conditions = [
     sql`kind <> 'void' and not bots`,
-    listedBy({ clubId }, { ...wanted, searchedBoards }),
+    listedBy({ clubId }, { ...wanted, searchedBoards, spelt }),
     season && !drafts && sql`id in (${confirmed} and season_id = ${season})`,
   ];
   return sql.join(conditions.filter(Boolean), sql` and `);

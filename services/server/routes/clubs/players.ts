@@ -7,8 +7,9 @@ import {
   playerPath,
   revokePlayerKey,
 } from "../../../clubs/players/links.ts";
-import { findOrCreatePlayer, renamePlayer, searchPlayers } from "../../../clubs/players/players.ts";
+import { findOrCreatePlayer, renamePlayer } from "../../../clubs/players/players.ts";
 import { foundPlayerSchema } from "../../../clubs/players/replies.ts";
+import { searchPlayers } from "../../../clubs/players/search.ts";
 import { playerSchema, secretLinkSchema } from "../../../clubs/replies.ts";
 import { memberOf } from "../../access.ts";
 import { type App, clubParams, clubPath, noContent } from "../../api.ts";
@@ -22,7 +23,7 @@ export function playerRoutes(app: App, db: Db): void {
     {
       config: { access: "reader" },
       schema: {
-        summary: "Search the club's players by name or alias",
+        summary: "Search the club's players by name, alias or pinyin",
         params: clubParams,
         querystring: z.object({
           search: z.string().max(200).default(""),

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { speltBy } from "../../../clubs/players/pinyin.ts";
 import { gameQuery, matchQuerySchema } from "../../../matches/filter.ts";
 import { lastTable } from "../../../matches/last-table.ts";
 import { type ListScope, listMatches, playedBoards } from "../../../matches/list.ts";
@@ -49,7 +50,8 @@ export function readingRoutes(app: App, matches: Matches): void {
     },
     async ({ access, query }) => {
       const searchedBoards = await searchBoards(matches.db, scopeOf(access), query.search);
-      return listMatches(matches.db, scopeOf(access), { ...query, searchedBoards });
+      const spelt = await speltBy(matches.db, access.club.id, query.search);
+      return listMatches(matches.db, scopeOf(access), { ...query, searchedBoards, spelt });
     },
   );
 

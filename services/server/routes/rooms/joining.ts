@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { nameSchema } from "../../../clubs/names.ts";
+import { readingsOf } from "../../../clubs/players/pinyin.ts";
 import { portraitsOf } from "../../../clubs/portraits/read.ts";
 import { portraitsSchema } from "../../../clubs/portraits/replies.ts";
 import { gameAmong } from "../../../games/server-game.ts";
@@ -26,9 +27,11 @@ async function roomInfoOf({ rooms, room, by }: JoinCall): Promise<RoomInfo> {
   const current = await rooms.withMatch(room);
   const { playerId } = by;
   const own = playerId === null ? null : (await readNames(rooms.db, [playerId]))[playerId];
+  const names = isLive(current.match) ? [] : await freeNames(rooms.db, room);
   return {
     room: viewRoom(gameAmong(rooms.matches.games, room.game).game, current, null),
-    names: isLive(current.match) ? [] : await freeNames(rooms.db, room),
+    names,
+    readings: await readingsOf(names),
     ownName: own ?? null,
     ownSeat: seatOfKey(room, by.keyHash) ?? seatOfAccount(room, by),
     host: isHost(current, by),

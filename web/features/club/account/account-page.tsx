@@ -15,6 +15,7 @@ import { Await } from "../../../shared/ui/failure.tsx";
 import { ErrorNotice } from "../../../shared/ui/notice.tsx";
 import { Card, Page } from "../../../shared/ui/page.tsx";
 import { MyClubs } from "../home/my-clubs.tsx";
+import { MyFace } from "../portraits/my-face.tsx";
 import { reloadAt } from "./reload-at.ts";
 
 async function rename(typed: FieldReader): Promise<void> {
@@ -61,6 +62,9 @@ function Details({ account, clubs }: { account: Account; clubs: Me["clubs"] }): 
   return (
     <Page narrow title={t("title")} subtitle={t("signedInAs", { username })} actions={actions}>
       <ErrorNotice error={signOut.error} />
+      {clubs.map(({ slug }) => (
+        <MyFace key={slug} club={slug} />
+      ))}
       <MyClubs clubs={clubs}>
         <ButtonLink variant="quiet" href="/?all=1">
           {t("publicClubs")}

@@ -11,6 +11,7 @@ import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { ErrorNotice, Notice } from "../../../shared/ui/notice.tsx";
 import { Card } from "../../../shared/ui/page.tsx";
 import { reloadAt } from "../account/reload-at.ts";
+import { MyFace } from "../portraits/my-face.tsx";
 import { claimPlayer, useOwnClaim } from "./claims.tsx";
 import { PlayerChoice } from "./player-choice.tsx";
 import styles from "./settings.module.css";
@@ -36,6 +37,7 @@ export function Membership({ path, me }: { path: string; me: Member }): ReactNod
   const role = { role: account(`roles.${me.role}`), rights: account(`rights.${me.role}`) };
   return (
     <Card title={t("title")} subtitle={t("role", role)}>
+      <MyFace club={club} />
       {claim && <Notice>{words("waitingFor", { name: claim.player.name })}</Notice>}
       <ErrorNotice error={withdraw.error} />
       <div className={styles.buttons}>

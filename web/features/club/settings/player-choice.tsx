@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import type { Player } from "../../../../services/clubs/replies.ts";
 import { withQuery } from "../../../shared/address/query.ts";
 import { useApi } from "../../../shared/api/use-api.ts";
+import { Face } from "../../../shared/people/portrait.tsx";
 import { Button, IconButton } from "../../../shared/ui/button.tsx";
 import { TextField } from "../../../shared/ui/field.tsx";
 import { Row, Rows } from "./row.tsx";
@@ -55,6 +56,7 @@ export function PlayerChoice({ path, value, onChange, words, except }: Props): R
       <div className={styles.buttons}>
         {players?.map((player) => (
           <Button key={player.id} onClick={() => onChange(player)}>
+            <Face player={player} />
             {player.name}
           </Button>
         ))}

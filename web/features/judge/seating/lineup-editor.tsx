@@ -2,6 +2,7 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Player } from "../../../../services/clubs/replies.ts";
 import type { Seat } from "../../../../services/engine/contract.ts";
+import { Face } from "../../../shared/people/portrait.tsx";
 import { emptySeatsAfter, type Lineup, seatPlayer } from "./lineup.ts";
 import { PlayerPicker } from "./player-picker.tsx";
 import styles from "./seating.module.css";
@@ -56,7 +57,8 @@ interface SeatProps {
 
 export function SeatButton({ seat, lineup, onClick }: SeatProps): ReactNode {
   const t = useTranslations("seating");
-  const name = lineup[seat - 1]?.name;
+  const player = lineup[seat - 1];
+  const name = player?.name;
   return (
     <button
       type="button"
@@ -66,6 +68,7 @@ export function SeatButton({ seat, lineup, onClick }: SeatProps): ReactNode {
       onClick={() => onClick(seat)}
     >
       <b>{seat}</b>
+      {player && <Face player={player} />}
       <span>{name ?? t("empty")}</span>
     </button>
   );

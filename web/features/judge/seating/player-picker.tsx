@@ -7,6 +7,7 @@ import { textLimits } from "../../../../services/engine/text.ts";
 import { useAddress } from "../../../shared/address/address.ts";
 import { useApi } from "../../../shared/api/use-api.ts";
 import { inPlace } from "../../../shared/forms/form.tsx";
+import { Face } from "../../../shared/people/portrait.tsx";
 import { Button } from "../../../shared/ui/button.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { dotted } from "../../../shared/ui/dotted.ts";
@@ -111,6 +112,7 @@ export function PlayerPicker({ title, markOf, skip, done, onChoose, onClose }: P
           placeholder={t("search")}
           hideLabel
           autoComplete="off"
+          autoCapitalize="none"
           enterKeyHint="next"
           maxLength={textLimits.name}
           readOnly={isFull}
@@ -130,12 +132,13 @@ export function PlayerPicker({ title, markOf, skip, done, onChoose, onClose }: P
           .toSorted((one, other) =>
             (markOf(one) ?? "").localeCompare(markOf(other) ?? "", "zh", { numeric: true }),
           )
-          .map(({ alias, ...player }) => (
+          .map(({ alias, pinyin: _, ...player }) => (
             <Button
               key={player.id}
               disabled={noTaps}
               onClick={() => tap({ kind: "tapped", name: player.name, player })}
             >
+              <Face player={player} />
               {player.name}
               {alias && <small>{alias}</small>}
               {markOf(player) && <small>{markOf(player)}</small>}
@@ -148,7 +151,7 @@ export function PlayerPicker({ title, markOf, skip, done, onChoose, onClose }: P
         )}
         {name && !stall?.error && !players.some((player) => isCalled(player, name)) && (
           <Button
-            variant="primary"
+            variant={players.some(({ pinyin }) => pinyin) ? "quiet" : "primary"}
             icon={UserPlus}
             disabled={noTaps}
             onClick={() => tap({ kind: "new", name })}

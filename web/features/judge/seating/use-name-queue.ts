@@ -50,8 +50,13 @@ export function useNameQueue(
       const { players } = await api<{ players: FoundPlayer[] }>(searchPath(playersPath, name));
       const known = players.find((player) => isCalled(player, name));
       if (known) return { id: known.id, name: known.name };
-      // Half of a known name is likelier a search than a new player, so then a tap has to tell.
-      if (!players.every(hasPlace)) return { entry, candidates: players };
+      const [only] = players;
+      // A capital suggests a name of its own, such as An.
+      const spellsOne = players.length === 1 && only?.pinyin === "whole" && !/[A-Z]/.test(name);
+      if (spellsOne && !hasPlace(only)) return { id: only.id, name: only.name };
+      // Half of a known name, or its pinyin, is likelier a search than a new player: a tap has to tell.
+      if (players.some((player) => player.pinyin || !hasPlace(player)))
+        return { entry, candidates: players };
     }
     return api<Player>(playersPath, { method: "POST", body: { name } });
   });

@@ -13,11 +13,15 @@ import { Button } from "../../../shared/ui/button.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { TextArea } from "../../../shared/ui/field.tsx";
 import { Notice } from "../../../shared/ui/notice.tsx";
+import { EditableCrest } from "../../club/portraits/editable.tsx";
 import { useSeason, write } from "../seasons/season.ts";
+import { firstInPinyin, NameSuggestions } from "./name-suggestions.tsx";
+
+const separator = /[\n\t,，、;；]/;
 
 /** A pasted column of a spreadsheet, or names with commas. */
 function namesIn(typed: string): string[] {
-  return typed.split(/[\n\t,，、;；]/).flatMap((name) => name.trim() || []);
+  return typed.split(separator).flatMap((name) => name.trim() || []);
 }
 
 interface Props {
@@ -31,8 +35,8 @@ export function TeamDialog({ team, onClose }: Props): ReactNode {
   const { season, club, path } = useSeason();
   const saved = { name: team?.name ?? "", coach: team?.coach?.name ?? "", players: "" };
   const [draft, setDraft, forget] = useDraft(`team/${team?.id ?? season.id}`, saved);
-  const keep = (typed: FieldReader): void =>
-    setDraft({ name: typed("name"), coach: typed("coach"), players: typed("players") });
+  const [doubt, setDoubt] = useState<string | null>(null);
+  const [settled, setSettled] = useState<readonly string[]>([]);
   const [deleting, setDeleting] = useState(false);
   const [signedElsewhere, setSignedElsewhere] = useState<readonly string[]>([]);
   const post = <Reply,>(to: string, body: object): Promise<Reply> =>
@@ -52,8 +56,25 @@ export function TeamDialog({ team, onClose }: Props): ReactNode {
     return left;
   }
 
+  function edit(change: Partial<typeof draft>): void {
+    setDoubt(null);
+    setDraft({ ...draft, ...change });
+  }
+
+  function settle(meant: string): void {
+    const mend = (name: string): string => (name === doubt ? meant : name);
+    setSettled([...settled, meant]);
+    edit({ coach: mend(draft.coach.trim()), players: namesIn(draft.players).map(mend).join("\n") });
+  }
+
   async function save(typed: FieldReader): Promise<void> {
     const [name, coach] = [typed("name"), typed("coach").trim()];
+    const people = [coach, ...namesIn(typed("players"))];
+    const unclear = await firstInPinyin(
+      club,
+      people.filter((each) => !settled.includes(each)),
+    );
+    if (unclear) return setDoubt(unclear);
     const { id } = team ?? (await post<{ id: string }>(`${path}/teams`, { name }));
     const coachId = coach ? (await playerNamed(coach)).id : null;
     if (team || coachId)
@@ -78,20 +99,41 @@ export function TeamDialog({ team, onClose }: Props): ReactNode {
   }
   return (
     <Dialog title={team?.name ?? t("add")} onClose={onClose}>
-      <Form submit={t("save")} onSubmit={save} onEdit={keep}>
-        <NameInput name="name" label={t("name")} defaultValue={draft.name} />
+      {team && <EditableCrest team={team} size={64} />}
+      <Form submit={t("save")} onSubmit={save}>
+        <NameInput
+          name="name"
+          label={t("name")}
+          value={draft.name}
+          onChange={({ target }) => edit({ name: target.value })}
+        />
         <NameInput
           name="coach"
           label={t("coachField")}
           required={false}
-          defaultValue={draft.coach}
+          value={draft.coach}
+          onChange={({ target }) => edit({ coach: target.value })}
         />
+        {!doubt && (
+          <NameSuggestions typed={draft.coach.trim()} onChoose={(coach) => edit({ coach })} />
+        )}
         <TextArea
           name="players"
           label={t("addPlayers")}
           hint={t("addPlayersHint")}
-          defaultValue={draft.players}
+          value={draft.players}
+          onChange={({ target }) => edit({ players: target.value })}
         />
+        {doubt ? (
+          <NameSuggestions asks typed={doubt} onChoose={settle} />
+        ) : (
+          <NameSuggestions
+            typed={draft.players.split(separator).at(-1)?.trim() ?? ""}
+            onChoose={(name) =>
+              edit({ players: [...namesIn(draft.players).slice(0, -1), name, ""].join("\n") })
+            }
+          />
+        )}
         {signedElsewhere.length > 0 && (
           <Notice tone="warning">
             {t("signedElsewhere", { names: signedElsewhere.join(" · ") })}

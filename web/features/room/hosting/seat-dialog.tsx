@@ -10,7 +10,7 @@ import { Button } from "../../../shared/ui/button.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { ErrorNotice } from "../../../shared/ui/notice.tsx";
 import { roomAddress } from "../address.ts";
-import { NamePicker } from "../lobby/name-picker.tsx";
+import { useNamePicker } from "../lobby/name-picker.tsx";
 import { SeatList } from "../lobby/seat-list.tsx";
 import { useJoining } from "../lobby/use-joining.ts";
 import styles from "../room.module.css";
@@ -20,22 +20,23 @@ import { useRoom } from "../session.ts";
 export function SeatDialog({ seat, onClose }: { seat: Seat; onClose: () => void }): ReactNode {
   const t = useTranslations("room.hand");
   const { room, judge, hostPath, seat: own } = useRoom();
-  const { move, names } = useJoining();
+  const { move } = useJoining();
   const there = room.seats[seat - 1];
   const live = room.match?.status === "live";
-  const [name, setName] = useState(there?.name ?? "");
+  const { name, picker } = useNamePicker(t("name"), there?.name ?? "");
   const [key, setKey] = useState<string | null>(null);
   const path = `${hostPath}/seats/${seat}`;
 
   const change = useAction(async (holder: Holder | "own" | null) => {
     if (holder === "own") return move(seat).then(onClose);
     if (holder === null) return api(path, { method: "DELETE" }).then(onClose);
-    const body = { holder, name: (holder !== "bot" && name.trim()) || undefined };
+    const body = { holder, name: (holder !== "bot" && name) || undefined };
     const reply = await api<SeatReply>(path, { method: "PUT", body });
     return reply.key ? setKey(reply.key) : onClose();
   });
   const does = (holder: Holder | "own" | null): { disabled: boolean; onClick: () => void } => {
-    return { disabled: change.busy, onClick: () => void change.run(holder) };
+    const lacksName = name === null && (holder === "judge" || holder === "phone");
+    return { disabled: change.busy || lacksName, onClick: () => void change.run(holder) };
   };
 
   if (key) {
@@ -48,7 +49,7 @@ export function SeatDialog({ seat, onClose }: { seat: Seat; onClose: () => void 
   const free = !there?.holder || there.holder === "bot";
   return (
     <Dialog title={t("title", { seat })} onClose={onClose}>
-      {judge && <NamePicker label={t("name")} names={names} value={name} onChange={setName} />}
+      {judge && picker}
       <div className={styles.row}>
         {own !== null && free && !live && (
           <Button icon={Armchair} {...does("own")}>

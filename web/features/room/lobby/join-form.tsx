@@ -1,6 +1,6 @@
 import { Armchair } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
 import { useAction } from "../../../shared/api/use-action.ts";
 import { inPlace } from "../../../shared/forms/form.tsx";
@@ -11,7 +11,7 @@ import { Card } from "../../../shared/ui/page.tsx";
 import { useRoom } from "../session.ts";
 import { AskForSeat } from "./ask-for-seat.tsx";
 import styles from "./lobby.module.css";
-import { NamePicker } from "./name-picker.tsx";
+import { useNamePicker } from "./name-picker.tsx";
 import { useJoining } from "./use-joining.ts";
 
 /** An account gets back the seat that it took on another device. Anyone else has to ask the host. */
@@ -36,12 +36,12 @@ export function BackToSeat(): ReactNode {
 export function JoinForm({ wanted }: { wanted: Seat | null }): ReactNode {
   const t = useTranslations("room.door");
   const { room, host } = useRoom();
-  const { names, ownName, ownSeat, sit } = useJoining();
-  const [typed, setTyped] = useState<string | null>(null);
-  const name = typed ?? ownName ?? readStored("name") ?? "";
+  const { ownName, ownSeat, sit } = useJoining();
+  const { name, picker } = useNamePicker(t("name"), ownName ?? readStored("name") ?? "");
   const join = useAction(async () => {
-    await sit(name.trim(), wanted ?? undefined);
-    writeStored("name", name.trim());
+    if (!name) return;
+    await sit(name, wanted ?? undefined);
+    writeStored("name", name);
   });
 
   if (room.seats.some(({ seat, name }) => seat === ownSeat && name)) return <BackToSeat />;
@@ -56,14 +56,14 @@ export function JoinForm({ wanted }: { wanted: Seat | null }): ReactNode {
   return (
     <Card title={t(host ? "hostTitle" : "title")}>
       <form className={styles.stack} onSubmit={inPlace(() => join.run())}>
-        <NamePicker label={t("name")} names={names} value={name} onChange={setTyped} />
+        {picker}
         <ErrorNotice error={join.error} />
         <Button
           type="submit"
           variant={host ? "plain" : "primary"}
           icon={Armchair}
           busy={join.busy}
-          disabled={name.trim() === ""}
+          disabled={!name}
         >
           {wanted === null ? t("sit") : t("sitAt", { seat: wanted })}
         </Button>

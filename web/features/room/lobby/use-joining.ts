@@ -5,7 +5,7 @@ import { api } from "../../../shared/api/client.ts";
 import { useApi } from "../../../shared/api/use-api.ts";
 import { useRoom } from "../session.ts";
 
-interface Joining extends Pick<RoomInfo, "names" | "ownName" | "ownSeat"> {
+interface Joining extends Pick<RoomInfo, "names" | "readings" | "ownName" | "ownSeat"> {
   sit(name: string, seat?: Seat): Promise<void>;
   /** Null leaves the table. */
   move(seat: Seat | null): Promise<void>;
@@ -22,6 +22,7 @@ export function useJoining(): Joining {
   const seated = room.seats.flatMap(({ holder, name }) => (holder === "phone" && name) || []);
   return {
     names: data?.names.filter((name) => !seated.includes(name)) ?? [],
+    readings: data?.readings ?? {},
     ownName: data?.ownName ?? null,
     ownSeat: data?.ownSeat ?? null,
     async sit(name, seat) {
