@@ -74,6 +74,10 @@ export const clubRows: Readonly<Record<Table, ClubRows | null>> = {
   season_matches: byMatch,
   season_seats: byMatch,
   point_entries: { where: `${bySeason.where} and (match_id is null or ${byMatch.where})` },
+  lots: {
+    ...bySeason,
+    changing: "'match_id', case when match_id in (table finished) then match_id end",
+  },
   match_scores: byMatch,
   seat_scores: byMatch,
   match_days: { ...byClub, changing: `'sittings', ${sittingsPlayed}` },

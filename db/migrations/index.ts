@@ -19,6 +19,7 @@ import * as projections from "./0016-projections.ts";
 import * as rollups from "./0017-rollups.ts";
 import * as regulations from "./0018-regulations.ts";
 import * as schedule from "./0021-schedule.ts";
+import * as finals from "./0022-finals.ts";
 import * as pictures from "./0024-pictures.ts";
 
 /** Applied in the order of their names. One that has been released is never changed. */
@@ -43,5 +44,6 @@ export const migrations: Record<string, Migration> = {
   "0017-rollups": rollups,
   "0018-regulations": regulations,
   "0021-schedule": schedule,
+  "0022-finals": finals,
   "0024-pictures": pictures,
 };

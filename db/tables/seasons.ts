@@ -23,6 +23,9 @@ export interface SeasonTables {
     regulations: object | null;
     /** Opens the published standings and nothing else. Kept as it is, to be shown again. */
     share_key: string | null;
+    /** Whether the link opens down to matches, and whether it shows uploaded faces. */
+    shares_matches: Generated<boolean>;
+    shares_faces: Generated<boolean>;
     closed_at: Date | null;
     /** The player of each signing, entrant and penalty at closing, which a later merge leaves. */
     holders: object | null;
@@ -37,6 +40,10 @@ export interface SeasonTables {
     folded_name: string;
     /** Whether it starts from the table of the stage before, or from nothing. */
     carries: Generated<boolean>;
+    /** The points that it starts with instead, by rank or in part. */
+    carry_over: object | null;
+    /** Whether its matches count in no table. */
+    unscored: Generated<boolean>;
     /** How many go on from each group. */
     advancing: number | null;
     created_at: Generated<Date>;
@@ -83,6 +90,8 @@ export interface SeasonTables {
     group_id: string | null;
     /** 局号. */
     label: string | null;
+    /** True for one that counts in no table. */
+    unscored: boolean | null;
     /** The author of the label, and of the seats' notes. */
     placed_by: string | null;
     /** Null for a draft. */
@@ -99,6 +108,22 @@ export interface SeasonTables {
     /** Over, and not void. */
     playable: Generated<boolean>;
     day: Generated<string | null>;
+  };
+  /** 抽局. A stage has at most one that is not withdrawn. */
+  lots: {
+    id: string;
+    season_id: string;
+    stage_id: string;
+    /** It annuls the stage's match of this `number`, `among` its first so many. */
+    among: number;
+    number: number;
+    by_hand: boolean;
+    /** Null until that match has been played. */
+    match_id: string | null;
+    drawn_by: string;
+    drawn_at: Generated<Date>;
+    withdrawn_by: string | null;
+    withdrawn_at: Date | null;
   };
   /** What a results table or a match day says of a seat. */
   season_seats: {

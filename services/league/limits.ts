@@ -1,7 +1,10 @@
-/** The most that a season holds of each. Groups are by stage, and entries by match. */
+/** The most that a season holds of each. Groups, carried ranks and lots are by stage, and entries by match. */
 export const seasonLimits = {
   stages: 20,
   groups: 32,
+  carriedRanks: 256,
+  lots: 10,
+  lotMatches: 200,
   teams: 256,
   signings: 10_000,
   entries: 500,

@@ -66,6 +66,14 @@ export const stageInUse = rejection(
   "已有对局或处罚的阶段、分组不能删除；赛季至少要有一个阶段。",
 );
 
+export const carriedTwice = rejection(
+  "invalid",
+  "carried-twice",
+  "A stage carries the whole table, or points by rank or in part, but not both.",
+  "“全部带入”不能和按名次、按比例带入同时使用。",
+  "carryOver",
+);
+
 export const noSuchTeam = rejection(
   "missing",
   "no-such-team",

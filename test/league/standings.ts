@@ -1,11 +1,16 @@
 import { expect, test } from "vitest";
 import { outcomeOf, type TestApp } from "../support/app.ts";
 import { addLeague, wonBy } from "../support/league.ts";
+import { finalsTests } from "./finals.ts";
+import { finalsPropertyTest } from "./finals-property.ts";
 
 const others = ["Gus", "Hal", "Ivy", "Jo", "Kit", "Lu"];
 const order = (lines) => lines.map(({ rank, name }) => `${rank} ${name}`);
 
 export function standingsTests(site: TestApp) {
+  finalsTests(site);
+  finalsPropertyTest(site);
+
   test("ties go by MVPs, then SVPs, then the fewest scapegoats, and are otherwise shared", async () => {
     const { scheme } = await addLeague(site);
     const awards = { mvp: 0, svp: 0, scapegoat: 0 };

@@ -46,6 +46,8 @@ export const accountReferences: Readonly<Record<string, OnErasure>> = {
   "rooms.host_id": "kept",
   "season_matches.placed_by": "kept",
   "season_matches.confirmed_by": "kept",
+  "lots.drawn_by": "kept",
+  "lots.withdrawn_by": "kept",
   "point_entries.author_id": "author",
   "comments.author_id": "author",
   "studies.author_id": "author",

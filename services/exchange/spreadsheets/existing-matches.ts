@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import type { Award } from "../../league/points/constants.ts";
 import type { Thousandths } from "../../league/points/thousandths.ts";
+import { leftOut } from "../../league/seasons/left-out.ts";
 import type { GivenPoints } from "../../league/seasons/placing.ts";
 import type { Person } from "../../matches/replies.ts";
 import type { Sql } from "../../statistics/scope.ts";
@@ -36,6 +37,8 @@ export interface ExistingPlacing {
   readonly group: string | null;
   readonly label: string | null;
   readonly confirmed: boolean;
+  /** Unscored, or annulled. */
+  readonly leftOut: boolean;
   readonly closed: boolean;
   /** Those that have a foul, an adjustment or an override in the ledger. */
   readonly amendedSeats: readonly number[];
@@ -62,6 +65,7 @@ const placing = sql`
     'stageId', stage_id, 'stage', (select name from stages where id = stage_id),
     'groupId', group_id, 'group', (select name from stage_groups where id = group_id),
     'label', label, 'confirmed', confirmed_at is not null, 'closed', closed_at is not null,
+    'leftOut', ${leftOut("season_matches")} is not null,
     'amendedSeats', array(
       select seat from point_entries as entry
       where (entry.season_id, entry.match_id) = (seasons.id, matches.id)

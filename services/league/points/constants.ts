@@ -7,5 +7,13 @@ export type PointsColumn = (typeof columns)[number];
 export const awards = ["mvp", "svp", "scapegoat"] as const;
 export type Award = (typeof awards)[number];
 
-export const tieBreaks = ["mvp", "svp", "scapegoat", "won", "winRate", "played"] as const;
+export const tieBreaks = [
+  "mvp",
+  "svp",
+  "scapegoat",
+  "bestDay",
+  "won",
+  "winRate",
+  "played",
+] as const;
 export type TieBreak = (typeof tieBreaks)[number];

@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import { noSuchMatch } from "../../matches/refusals.ts";
 import { matchDate } from "../../matches/roster-team.ts";
+import { leftOut } from "../seasons/left-out.ts";
 import { instant, named } from "../sql.ts";
 import { awards } from "./constants.ts";
 import { readEntries } from "./ledger.ts";
@@ -26,7 +27,8 @@ const status = sql<PointsStatus>`case
 const day = sql`case when playable then day else ${matchDate} end`;
 
 const placedColumns = sql`matches.id, stage_id as "stageId", group_id as "groupId",
-  nullif(label, '') as label, title, ${day} as day, ${status} as status`;
+  nullif(label, '') as label, title, ${day} as day, ${status} as status,
+  ${leftOut("season_matches")} as "leftOut", season_matches.unscored is true as unscored`;
 
 const placed = sql`season_matches, lateral (select * from matches where id = match_id offset 0) as matches`;
 

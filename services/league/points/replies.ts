@@ -60,7 +60,7 @@ export const ledgerPageSchema = z.object({ entries: listOf(ledgerEntrySchema), .
 export type LedgerPage = Infer<typeof ledgerPageSchema>;
 
 /** One reason for a seat's points. */
-const pointsLineSchema = z.object({
+export const pointsLineSchema = z.object({
   seat: z.int(),
   column: z.enum(columns),
   points: pointsSchema,
@@ -98,6 +98,10 @@ export type SeatPoints = Infer<typeof seatPointsSchema>;
 export const pointsStatusSchema = z.enum(["running", "draft", "confirmed", "void"]);
 export type PointsStatus = Infer<typeof pointsStatusSchema>;
 
+/** Why a match counts in no table: it was never meant to, or a lot (抽局) fell on it. */
+export const leftOutSchema = z.enum(["unscored", "annulled"]);
+export type LeftOut = Infer<typeof leftOutSchema>;
+
 export const matchRefSchema = z.object({
   id: z.uuid(),
   stageId: z.uuid(),
@@ -105,10 +109,13 @@ export const matchRefSchema = z.object({
   title: optionalText,
   day: z.string(),
 });
+export type MatchRef = Infer<typeof matchRefSchema>;
 
 const placedMatchSchema = matchRefSchema.extend({
   groupId: z.uuid().nullable(),
   status: pointsStatusSchema,
+  leftOut: leftOutSchema.nullable(),
+  unscored: z.boolean().describe("Whether it is marked so itself, and not only by its stage"),
 });
 export type PlacedMatch = Infer<typeof placedMatchSchema>;
 

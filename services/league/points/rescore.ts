@@ -5,6 +5,7 @@ import { deriveOutdated, results } from "../../projections/results.ts";
 import { versionIn, versionOf } from "../../projections/versions.ts";
 import { pacedMap } from "../../time-slices.ts";
 import { seasonBusy } from "../refusals.ts";
+import { settleLots } from "../seasons/lots.ts";
 import { asRows } from "../sql.ts";
 import { scoresOf } from "./lines.ts";
 import { readScorecards, type Scorecard } from "./scorecards.ts";
@@ -83,8 +84,9 @@ async function score(db: Db, seasonId: string, batch: readonly { id: string }[])
   return store(db, seasonId, await readScorecards(db, ids));
 }
 
-/** Brings an open season's scores up to date, or those of one of its matches. */
+/** Brings an open season's lots and scores up to date, or those of one of its matches. */
 export async function rescore(db: Db, seasonId: string, matchId?: string): Promise<void> {
+  await settleLots(db, seasonId);
   for (let round = 0; round < mostRounds; round++) {
     const { rows } = await staleIn(seasonId, matchId).execute(db);
     let left = rows.length;

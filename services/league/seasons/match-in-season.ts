@@ -14,18 +14,20 @@ interface Place {
   readonly groupId?: string | null;
   /** Left out, it stays as it was. Empty, it is removed. */
   readonly label?: string;
+  /** Left out, it stays as it was. */
+  readonly unscored?: boolean | undefined;
 }
 
 export async function placeMatch(
   db: Db,
   season: Season,
   matchId: string,
-  { stageId, groupId, label }: Place,
+  { stageId, groupId, label, unscored }: Place,
   by: string,
 ): Promise<void> {
   const stage = stageIn(season, stageId ?? season.currentStageId);
   if (groupId) groupIn(stage, groupId);
-  const matches = [{ matchId, stageId: stage.id, groupId, label }];
+  const matches = [{ matchId, stageId: stage.id, groupId, label, unscored }];
   const placed = await placeMatches(db, { seasonId: season.id, by, matches });
   if (placed.size === 0) throw notPlaceable();
 }

@@ -23,6 +23,8 @@ export interface Placing {
   readonly stageId: string;
   readonly groupId?: string | null;
   readonly label?: string | null;
+  /** Whether it counts in no table. Left out, it stays as it was. */
+  readonly unscored?: boolean | undefined;
   /** Never makes a draft of a match that is confirmed. */
   readonly confirmed?: boolean;
   readonly seats?: readonly SeatPlacing[];
@@ -44,10 +46,13 @@ export interface Placings {
 export function placingOf(placings: Placings, among: RawBuilder<unknown>): RawBuilder<unknown> {
   const { seasonId, by } = placings;
   const now = new Date();
-  const matches = placings.matches.map(({ matchId, stageId, groupId, label, confirmed }) => {
-    const confirmation = confirmed && { confirmed_at: now, confirmed_by: by };
-    return { match_id: matchId, stage_id: stageId, group_id: groupId, label, ...confirmation };
-  });
+  const matches = placings.matches.map(
+    ({ matchId, stageId, groupId, confirmed, label, unscored }) => {
+      const confirmation = confirmed && { confirmed_at: now, confirmed_by: by };
+      const place = { stage_id: stageId, group_id: groupId, label, unscored };
+      return { match_id: matchId, ...place, ...confirmation };
+    },
+  );
   const seats = placings.matches.flatMap(({ matchId, seats = [] }) => {
     return seats.map(({ teamId, ...seat }) => ({ ...seat, match_id: matchId, team_id: teamId }));
   });
@@ -56,14 +61,15 @@ export function placingOf(placings: Placings, among: RawBuilder<unknown>): RawBu
   return sql`
     placed as (
       insert into season_matches as was
-        (match_id, season_id, stage_id, group_id, label, placed_by, confirmed_at, confirmed_by)
-      select match_id, ${seasonId}, stage_id, group_id, label, ${by}, confirmed_at, confirmed_by
+        (match_id, season_id, stage_id, group_id, label, unscored, placed_by, confirmed_at, confirmed_by)
+      select match_id, ${seasonId}, stage_id, group_id, label, unscored, ${by}, confirmed_at, confirmed_by
       from ${asRows("season_matches", matches)}
       where match_id in (${among}) and ${isOpen(seasonId)}
       order by match_id
       on conflict (match_id) do update
       set stage_id = excluded.stage_id, group_id = excluded.group_id,
         label = coalesce(excluded.label, was.label),
+        unscored = coalesce(excluded.unscored, was.unscored),
         confirmed_at = coalesce(was.confirmed_at, excluded.confirmed_at),
         confirmed_by = case when was.confirmed_at is null
           then excluded.confirmed_by else was.confirmed_by end

@@ -1,10 +1,12 @@
-import { sql } from "kysely";
+import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import { matchDate } from "../../matches/roster-team.ts";
 import { noSuchGroup, noSuchSeason, noSuchStage, noSuchTeam, seasonClosed } from "../refusals.ts";
 import type { NamedRef } from "../reply-schemas.ts";
-import { holderOf, named } from "../sql.ts";
+import { holderOf, instant, named } from "../sql.ts";
+import { leftOut } from "./left-out.ts";
 import type { ListedSeason, Season, Signing, Stage, Team } from "./replies.ts";
+import { isUnpriced } from "./unpriced.ts";
 
 const head = sql`seasons.id, seasons.name, seasons.game, competition, closed_at is not null as closed`;
 
@@ -21,8 +23,21 @@ const entrants = sql`
     from entrants where stage_id = stages.id
   ) as entrant`;
 
+function act(kind: "drawn" | "withdrawn"): RawBuilder<unknown> {
+  return sql`(
+    select json_build_object('by', name, 'at', ${instant(sql.ref(`lots.${kind}_at`))})
+    from accounts where accounts.id = ${sql.ref(`lots.${kind}_by`)})`;
+}
+
+const lots = sql`
+  select coalesce(json_agg(json_build_object('id', id, 'among', among, 'number', number,
+    'byHand', by_hand, 'matchId', match_id, 'drawn', ${act("drawn")},
+    'withdrawal', ${act("withdrawn")}) order by drawn_at), '[]')
+  from lots where (season_id, stage_id) = (seasons.id, stages.id)`;
+
 const stages = sql`
   select json_agg(json_build_object('id', id, 'name', name, 'carries', carries,
+    'carryOver', carry_over, 'unscored', unscored, 'lots', (${lots}),
     'advancing', advancing, 'groups', (${groups}), 'entrants', (${entrants})) order by created_at, id)
   from stages where season_id = seasons.id`;
 
@@ -48,7 +63,9 @@ export function latestSignings({ signings }: Pick<Season, "signings">): Signing[
   return [...new Map(signings.map((signing) => [signing.player.id, signing])).values()];
 }
 
-type Stored = Omit<Season, "teams"> & { readonly teams: readonly Omit<Team, "players">[] };
+type Stored = Omit<Season, "teams" | "unpriced"> & {
+  readonly teams: readonly Omit<Team, "players">[];
+};
 
 export async function readSeason(db: Db, clubId: string, id: string): Promise<Season> {
   const { rows } = await sql<Stored>`
@@ -61,7 +78,8 @@ export async function readSeason(db: Db, clubId: string, id: string): Promise<Se
   const rosterOf = (team: NamedRef): NamedRef[] => {
     return latest.filter(({ teamId }) => teamId === team.id).map(({ player }) => player);
   };
-  return { ...season, teams: season.teams.map((team) => ({ ...team, players: rosterOf(team) })) };
+  const rosters = season.teams.map((team) => ({ ...team, players: rosterOf(team) }));
+  return { ...season, teams: rosters, unpriced: isUnpriced(season.scheme) };
 }
 
 /** For a write. */
@@ -73,16 +91,18 @@ export async function readOpenSeason(db: Db, clubId: string, id: string): Promis
 
 /** The latest first: by the day of its last match, or with none, by the day that it was made. */
 export async function listSeasons(db: Db, clubId: string): Promise<ListedSeason[]> {
+  const scores = sql`${leftOut("season_matches")} is null`;
   const { rows } = await sql<ListedSeason>`
     select ${head}, counted.* from seasons, lateral (
-      select count(*) filter (where counts and confirmed_at is not null) as matches,
+      select count(*) filter (where counts and confirmed_at is not null and scores) as matches,
         count(*) filter (where counts and confirmed_at is null) as drafts,
         min(on_day) filter (where counts) as "from", max(on_day) filter (where counts) as "to"
       from (
-        select confirmed_at, playable as counts, day as on_day from season_matches
+        select confirmed_at, playable as counts, day as on_day, ${scores} as scores
+        from season_matches
         where season_id = seasons.id and closed_at is not null
         union all
-        select confirmed_at, matches.over and kind <> 'void', ${matchDate}
+        select confirmed_at, matches.over and kind <> 'void', ${matchDate}, ${scores}
         from season_matches, lateral (select * from matches where id = match_id offset 0) as matches
         where season_id = seasons.id and closed_at is null
       ) as placed

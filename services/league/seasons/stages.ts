@@ -5,7 +5,7 @@ import { onDuplicate, onReferred } from "../../clubs/constraints.ts";
 import { foldName } from "../../clubs/names.ts";
 import { noSuchPlayer } from "../../clubs/refusals.ts";
 import { seasonLimits } from "../limits.ts";
-import { nameTaken, stageInUse, tooMany } from "../refusals.ts";
+import { carriedTwice, nameTaken, stageInUse, tooMany } from "../refusals.ts";
 import { asRows, isOpen } from "../sql.ts";
 import { findOrCreateStages } from "./by-name.ts";
 import { groupIn, stageIn, teamIn } from "./read.ts";
@@ -18,6 +18,9 @@ export async function addStage(db: Db, season: Season, name: string): Promise<st
 }
 
 interface StageSettings extends Pick<Stage, "name" | "carries" | "advancing"> {
+  /** Left out, each of these two stays as it was. */
+  readonly carryOver?: Stage["carryOver"] | undefined;
+  readonly unscored?: boolean | undefined;
   /** One with no id is new, and one that is left out is removed. */
   readonly groups: readonly { readonly id?: string; readonly name: string }[];
 }
@@ -29,7 +32,9 @@ export async function changeStage(
   plan: StageSettings,
 ): Promise<void> {
   const stage = stageIn(season, id);
-  const { name, carries, advancing } = plan;
+  const { name, carries, advancing, unscored = stage.unscored } = plan;
+  if (carries && plan.carryOver) throw carriedTwice();
+  const { carryOver = carries ? null : stage.carryOver } = plan;
   const groups = plan.groups.map((group) => {
     const folded_name = foldName(group.name);
     // A resend finds the group that it made by its name.
@@ -40,8 +45,9 @@ export async function changeStage(
   if (new Set(groups.map((group) => group.id)).size < groups.length) throw nameTaken();
   await sql`
     with planned as (
-      update stages set (name, folded_name, carries, advancing) =
-        (${name}, ${foldName(name ?? "")}, ${carries}, ${advancing})
+      update stages set (name, folded_name, carries, advancing, unscored, carry_over) =
+        (${name}, ${foldName(name ?? "")}, ${carries}, ${advancing}, ${unscored},
+          ${carryOver && JSON.stringify(carryOver)}::text::jsonb)
       where id = ${id} and ${isOpen(season.id)}
       returning id
     ),

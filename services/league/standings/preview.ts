@@ -4,6 +4,7 @@ import { scoresOf } from "../points/lines.ts";
 import { rescore } from "../points/rescore.ts";
 import type { Scheme } from "../points/scheme.ts";
 import { readScorecards, type Scorecard } from "../points/scorecards.ts";
+import { leftOut } from "../seasons/left-out.ts";
 import type { EntrantKind, Season } from "../seasons/replies.ts";
 import type { RankChange, SchemePreview, StandingsRow } from "./replies.ts";
 import { rowsOf } from "./rows.ts";
@@ -46,7 +47,8 @@ export async function previewScheme(
   const cards = await readScorecards(
     db,
     sql`select match_id from season_matches
-      where season_id = ${season.id} and playable and confirmed_at is not null`,
+      where season_id = ${season.id} and playable and confirmed_at is not null
+        and ${leftOut("season_matches")} is null`,
   );
   const penalties = await readPenalties(db, season.id);
   const before = cards.map((card) => subtotalsOf(card, season.scheme));

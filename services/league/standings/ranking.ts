@@ -8,6 +8,8 @@ export interface Total
   readonly id: string;
   readonly carried: Thousandths;
   readonly penalties: Thousandths;
+  /** The best first. Worked out only for a tie that gets so far. */
+  bestDays(): readonly Thousandths[];
 }
 
 /** Below zero if `one` goes first. */
@@ -26,12 +28,20 @@ function fewest(figure: "scapegoat" | "played"): Order {
   return (one, other) => one[figure] - other[figure];
 }
 
+/** Any day of play beats none. */
+function betterDays(one: Total, other: Total): number {
+  const [own, others] = [one.bestDays(), other.bestDays()];
+  const gaps = own.slice(0, others.length).map((points, place) => (others[place] ?? 0) - points);
+  return gaps.find((gap) => gap !== 0) ?? others.length - own.length;
+}
+
 const orders: Readonly<Record<Ranking["by"] | TieBreak, Order>> = {
   total: most("points"),
   average: mostPerMatch("points"),
   mvp: most("mvp"),
   svp: most("svp"),
   scapegoat: fewest("scapegoat"),
+  bestDay: betterDays,
   won: most("won"),
   winRate: mostPerMatch("won"),
   played: fewest("played"),

@@ -1,9 +1,16 @@
 import { z } from "zod";
 import type { Infer } from "../../engine/reply-schemas.ts";
-import { ledgerEntrySchema, matchRefSchema, seatTotalSchema } from "../points/replies.ts";
+import {
+  ledgerEntrySchema,
+  leftOutSchema,
+  matchRefSchema,
+  seatTotalSchema,
+} from "../points/replies.ts";
 import { rankingSchema } from "../points/scheme.ts";
 import { listOf, namedRefSchema, pointsSchema } from "../reply-schemas.ts";
-import { seasonHeadSchema, stageSchema } from "../seasons/replies.ts";
+import { lotSchema, seasonHeadSchema, stageSchema } from "../seasons/replies.ts";
+
+const stageRefSchema = stageSchema.pick({ id: true, name: true });
 
 const rankSchema = z.object({
   /** Shared by those whom no tie-break parts. */
@@ -16,6 +23,7 @@ const standingsRowSchema = namedRefSchema.extend({
   ...rankSchema.shape,
   /** A player's present team. */
   team: namedRefSchema.nullable(),
+  group: namedRefSchema.nullable().describe("In the whole season's table, its latest"),
   /** For a team, these two count seats. */
   played: z.int(),
   won: z.int(),
@@ -41,7 +49,7 @@ export const standingsSchema = z
   .object({
     season: seasonHeadSchema,
     /** Null for the whole season. */
-    stage: stageSchema.pick({ id: true, name: true }).nullable(),
+    stage: stageRefSchema.nullable(),
     group: namedRefSchema.nullable(),
     ranking: rankingSchema,
     /** Those that count. */
@@ -50,6 +58,11 @@ export const standingsSchema = z
     players: listOf(standingsRowSchema),
     teams: listOf(standingsRowSchema),
     race: z.object({ players: raceSchema, teams: raceSchema }),
+    lots: listOf(
+      lotSchema
+        .pick({ among: true, number: true })
+        .extend({ stage: stageRefSchema, withdrawn: z.boolean() }),
+    ).describe("Those of the stages whose matches are in this table"),
   })
   .meta({ id: "Standings" });
 export type Standings = Infer<typeof standingsSchema>;
@@ -65,12 +78,25 @@ export type PublishedStandings = Infer<typeof publishedStandingsSchema>;
 const appearanceSchema = seatTotalSchema.extend({ match: matchRefSchema });
 export type Appearance = Infer<typeof appearanceSchema>;
 
+/** Points that were carried over from an earlier stage: for this rank there, or this part of its points. */
+const carriedLineSchema = z.object({
+  from: stageRefSchema,
+  rank: z.int().nullable(),
+  percent: z.int().nullable(),
+  points: pointsSchema,
+});
+export type CarriedLine = Infer<typeof carriedLineSchema>;
+
 /** All that makes up one row of the standings, the latest first. */
 export const breakdownSchema = z.object({
   who: namedRefSchema,
   points: pointsSchema,
   appearances: listOf(appearanceSchema),
   penalties: listOf(ledgerEntrySchema),
+  carryOver: carriedLineSchema.nullable(),
+  leftOut: listOf(appearanceSchema.extend({ reason: leftOutSchema })).describe(
+    "Seats in matches that do not count, with the points that they would have had",
+  ),
 });
 export type Breakdown = Infer<typeof breakdownSchema>;
 

@@ -24,29 +24,47 @@ export interface StandingsScope {
   readonly group: NamedRef | null;
   /** The ids of the earlier stages whose points it starts from. */
   readonly carried: readonly string[];
+  /** The earliest stage whose matches are in it. Null for the whole season. */
+  readonly first: Stage | null;
   /** The group that each team or player was drawn into. */
   readonly drawn: ReadonlyMap<string | null, string | null>;
 }
 
-function carriedInto({ stages }: Season, stage: Stage): string[] {
-  const place = stages.indexOf(stage);
-  const reset = stages.findLastIndex(({ carries }, index) => index <= place && !carries);
-  return stages.slice(Math.max(reset, 0), place).map(({ id }) => id);
+/** The stage that it takes its points from. One that scores nothing is passed over. */
+export function stageBefore({ stages }: Season, stage: Stage): Stage | undefined {
+  return stages.slice(0, stages.indexOf(stage)).findLast(({ unscored }) => !unscored);
+}
+
+function carriedInto(season: Season, stage: Stage): Stage[] {
+  const before = stage.carries && stageBefore(season, stage);
+  return before ? [...carriedInto(season, before), before] : [];
 }
 
 export function scopeOf(season: Season, query: StandingsQuery): StandingsScope {
   if (!query.stage) {
     if (query.group) throw noSuchStage();
-    return { season, stage: null, group: null, carried: [], drawn: new Map() };
+    return { season, stage: null, group: null, carried: [], first: null, drawn: new Map() };
   }
   const stage = stageIn(season, query.stage);
+  const carried = carriedInto(season, stage);
   return {
     season,
     stage,
     group: query.group ? groupIn(stage, query.group) : null,
-    carried: carriedInto(season, stage),
+    carried: carried.map(({ id }) => id),
+    first: carried[0] ?? stage,
     drawn: new Map(stage.entrants.map(({ id, groupId }) => [id, groupId])),
   };
+}
+
+/** The table of each group of its stage. */
+export function groupScopes(scope: StandingsScope): StandingsScope[] {
+  return scope.stage?.groups.map((group) => ({ ...scope, group })) ?? [];
+}
+
+/** Who advances, and carries points by rank. */
+export function competingKind({ teams }: Season): EntrantKind {
+  return teams.length > 0 ? "team" : "player";
 }
 
 export function scorerOf(kind: EntrantKind, origin: PointsOrigin): string | null {
@@ -54,7 +72,7 @@ export function scorerOf(kind: EntrantKind, origin: PointsOrigin): string | null
 }
 
 /** One who was drawn into a group scores there in every match. Any other scores in the match's group. */
-function groupOf(
+export function groupOf(
   { drawn }: StandingsScope,
   kind: EntrantKind,
   origin: PointsOrigin,

@@ -1,10 +1,12 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import { rescore } from "../points/rescore.ts";
+import { leftOut } from "../seasons/left-out.ts";
 import { readSeason } from "../seasons/read.ts";
-import type { Season } from "../seasons/replies.ts";
+import type { EntrantKind, Season } from "../seasons/replies.ts";
+import { carriedOver } from "./carry-over.ts";
 import { raceOf } from "./race.ts";
-import type { Standings } from "./replies.ts";
+import type { Race, Standings, StandingsRow } from "./replies.ts";
 import { rowsOf } from "./rows.ts";
 import { type StandingsQuery, type StandingsScope, scopeOf } from "./scope.ts";
 import { readPenalties, readSubtotals, type Subtotal } from "./subtotals.ts";
@@ -28,13 +30,27 @@ function countMatches(
 ): Promise<Pick<Standings, "matches" | "drafts">> {
   let query = db
     .selectFrom("season_matches")
-    .select(sql<number>`count(confirmed_at)`.as("matches"))
+    .select(
+      sql<number>`count(confirmed_at) filter (where ${leftOut("season_matches")} is null)`.as(
+        "matches",
+      ),
+    )
     .select(sql<number>`count(*) - count(confirmed_at)`.as("drafts"))
     .where("season_id", "=", season.id)
     .where("playable", "=", true);
   if (stage) query = query.where("stage_id", "=", stage.id);
   if (group) query = query.where(sql<boolean>`coalesce(group_id = ${group.id}, true)`);
   return query.executeTakeFirstOrThrow();
+}
+
+function lotsIn({ season, stage, carried }: StandingsScope): Standings["lots"] {
+  return season.stages
+    .filter(({ id }) => !stage || id === stage.id || carried.includes(id))
+    .flatMap(({ id, name, lots }) => {
+      return lots.map(({ among, number, withdrawal }) => {
+        return { stage: { id, name }, among, number, withdrawn: withdrawal !== null };
+      });
+    });
 }
 
 export async function standingsIn(
@@ -51,10 +67,12 @@ export async function standingsIn(
   ]);
   const subtotals = [...seats, ...penalties];
   const names = await namesOf(db, season, subtotals);
-  const tables = {
-    players: rowsOf(scope, "player", subtotals, names),
-    teams: rowsOf(scope, "team", subtotals, names),
+  const tableOf = (kind: EntrantKind): { rows: StandingsRow[]; race: Race } => {
+    const carried = carriedOver(scope, kind, subtotals);
+    const rows = rowsOf(scope, kind, subtotals, names, carried);
+    return { rows, race: raceOf(scope, kind, rows, subtotals, carried) };
   };
+  const [players, teams] = [tableOf("player"), tableOf("team")];
   const { id, name, game, competition, closed } = season;
   return {
     season: { id, name, game, competition, closed },
@@ -62,11 +80,10 @@ export async function standingsIn(
     group: scope.group,
     ranking: season.scheme.ranking,
     ...counted,
-    ...tables,
-    race: {
-      players: raceOf(scope, "player", tables.players, subtotals),
-      teams: raceOf(scope, "team", tables.teams, subtotals),
-    },
+    players: players.rows,
+    teams: teams.rows,
+    race: { players: players.race, teams: teams.race },
+    lots: lotsIn(scope),
   };
 }
 

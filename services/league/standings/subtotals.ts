@@ -1,6 +1,7 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import type { Thousandths } from "../points/thousandths.ts";
+import { leftOut } from "../seasons/left-out.ts";
 import { holderOf } from "../sql.ts";
 import type { PointsOrigin } from "./scope.ts";
 
@@ -16,12 +17,23 @@ export interface Subtotal extends PointsOrigin {
   readonly day: string;
 }
 
-/** For a `from` clause: every seat that counts. `offset 0` holds the planner to a look-up by key. */
-export function countedSeats(seasonId: string): RawBuilder<unknown> {
+function seatsOf(seasonId: string, condition: RawBuilder<unknown>): RawBuilder<unknown> {
+  // `offset 0` holds the planner to a look-up by key.
   return sql`
     (select * from season_matches
-      where season_id = ${seasonId} and playable and confirmed_at is not null) as placed,
+      where season_id = ${seasonId} and playable and confirmed_at is not null and ${condition}
+    ) as placed,
     lateral (select * from seat_scores where match_id = placed.match_id offset 0) as scored`;
+}
+
+/** For a `from` clause: every seat that counts. */
+export function countedSeats(seasonId: string): RawBuilder<unknown> {
+  return seatsOf(seasonId, sql`${leftOut("season_matches")} is null`);
+}
+
+/** The same, with those of matches that are unscored or annulled. */
+export function confirmedSeats(seasonId: string): RawBuilder<unknown> {
+  return seatsOf(seasonId, sql`true`);
 }
 
 export const originColumns = sql`

@@ -13,6 +13,7 @@ import type { App } from "../../../services/server/api.ts";
 import type { DeclaredRoute } from "../../../services/server/declarations.ts";
 import { addClub, outcomeOf } from "../../support/app.ts";
 import { addMatch } from "../../support/matches.ts";
+import { addLot } from "./finals.ts";
 import { addLessons } from "./lessons.ts";
 import { addMatchDay } from "./match-days.ts";
 import { addPeople } from "./people.ts";
@@ -37,9 +38,11 @@ export async function addSampleClub(app: App, db: Db, visibility: Visibility, mi
     play([name], [{ type: "assign", roles }, { type: "nightfall" }, { type: "pass" }, called]);
   const key = (account) => ({ clubId: club.id, accountId: account.id });
   const match = await finish(player.name);
+  const season = await addSeasonIds(db, club.id, player.id, match);
   const ids: Ids = {
     ...(await addLessons(db, club.id, holder.id, match)),
-    ...(await addSeasonIds(db, club.id, player.id, match)),
+    ...season,
+    lot: await addLot(db, season, holder.id),
     player: player.id,
     match,
     ...(await addPeople(db, cast)),

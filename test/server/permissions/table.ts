@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { password } from "../../support/app.ts";
+import { finalsPermissions } from "./finals.ts";
 import { lessonPermissions } from "./lessons.ts";
 import { matchDayPermissions } from "./match-days.ts";
 import { portraitPermissions } from "./portraits.ts";
@@ -30,6 +31,7 @@ export type Ids = Record<
   | "code"
   | "season"
   | "stage"
+  | "lot"
   | "team"
   | "signing"
   | "day"
@@ -87,6 +89,7 @@ const newMatchId = (slug: string) => `${slug.slice(2)}-0000-4000-8000-0000000000
 /** Every route of the API. `~` stands for `/api/clubs/:club`. */
 export const permissions: Record<string, Permission> = {
   ...seasonPermissions,
+  ...finalsPermissions,
   ...portraitPermissions,
   "GET /healthz": anyone,
   "GET /readyz": anyone,

@@ -18,6 +18,8 @@ const who: Record<StandingsKind, readonly Column[]> = {
   teams: [[team, ({ name }) => name]],
 };
 
+const group: Column = [say("分组", "Group"), (line) => line.group?.name ?? null];
+
 const figures: readonly Column[] = [
   [say("积分", "Points"), ({ points }) => points],
   [say("场次", "Played"), ({ played }) => played],
@@ -41,6 +43,8 @@ export function standingsSpreadsheet(
   language: Language,
 ): Spreadsheet {
   const columns: Column[] = [[say("名次", "Rank"), ({ rank }) => rank], ...who[of], ...figures];
+  // Last, so that the other columns keep their places.
+  if (standings[of].some((line) => line.group)) columns.push(group);
   return {
     name: names[of][language],
     heads: columns.map(([head]) => head[language]),

@@ -3,6 +3,7 @@ import { byTotal, plainScheme, priced } from "../../../league/points/scheme.ts";
 import { huashan, jingcheng, jingchengOpen } from "../leagues.ts";
 
 const disqualified = priced(-3);
+const sharedRanks = { ...byTotal, tieBreaks: [] };
 
 /** The first is a new season's, unless another is chosen. */
 export const schemePresets: readonly [SchemePreset, ...SchemePreset[]] = [
@@ -27,7 +28,7 @@ export const schemePresets: readonly [SchemePreset, ...SchemePreset[]] = [
       },
       awards: { mvp: 2, svp: 1.5, scapegoat: -1 },
       fouls: { least: 0.5, most: 3 },
-      ranking: byTotal,
+      ranking: { ...byTotal, tieBreaks: [...byTotal.tieBreaks, "bestDay"] },
     },
   },
   {
@@ -37,7 +38,11 @@ export const schemePresets: readonly [SchemePreset, ...SchemePreset[]] = [
       zh: "胜 5 分，负 0 分；投票、行为、特殊和违规分由法官填写。",
       en: "5 for a win, 0 for a loss. The judge fills in vote, behaviour, special and foul points.",
     },
-    scheme: { ...plainScheme, prices: { ...plainScheme.prices, disqualified } },
+    scheme: {
+      ...plainScheme,
+      prices: { ...plainScheme.prices, disqualified },
+      ranking: sharedRanks,
+    },
   },
   {
     id: jingcheng.id,
@@ -49,7 +54,7 @@ export const schemePresets: readonly [SchemePreset, ...SchemePreset[]] = [
     scheme: {
       ...plainScheme,
       prices: { win: priced(1), "win-as-wolves": priced(0.5), loss: priced(-1), disqualified },
-      ranking: { ...byTotal, tieBreaks: [] },
+      ranking: sharedRanks,
     },
   },
 ];

@@ -33,6 +33,7 @@ const place = z.strictObject({
     .union([z.literal(""), nameSchema])
     .optional()
     .describe("局号. Empty removes it."),
+  unscored: z.boolean().optional().describe("Whether it counts in no table. Left out, it stays."),
 });
 
 function placedAt(

@@ -3,16 +3,19 @@ import type { Db } from "../../../../db/connection.ts";
 import { nameSchema } from "../../../clubs/names.ts";
 import { idSchema } from "../../../engine/reply-schemas.ts";
 import { seasonLimits } from "../../../league/limits.ts";
-import { entrantKindSchema } from "../../../league/seasons/replies.ts";
+import { carryOverSchema, entrantKindSchema } from "../../../league/seasons/replies.ts";
 import { addStage, changeStage, removeStage, setEntrants } from "../../../league/seasons/stages.ts";
 import { type App, noContent } from "../../api.ts";
 import { openSeasonAt, seasonParams, seasonPath } from "./address.ts";
+import { lotRoutes } from "./lots.ts";
 
 const params = seasonParams.extend({ stage: idSchema });
 const group = z.strictObject({ id: idSchema.optional(), name: nameSchema });
 const plan = z.strictObject({
   name: nameSchema.nullable(),
   carries: z.boolean().describe("Whether it starts from the table of the stage before"),
+  carryOver: carryOverSchema.nullable().optional().describe("带入积分. Left out, it stays."),
+  unscored: z.boolean().optional().describe("Whether its matches count in no table"),
   advancing: z.int().min(1).max(1_000).nullable().describe("How many go on from each group"),
   groups: z.array(group).max(seasonLimits.groups).describe("One that is left out is removed"),
 });
@@ -23,6 +26,8 @@ const entrant = z.strictObject({
 });
 
 export function stageRoutes(app: App, db: Db): void {
+  lotRoutes(app, db);
+
   app.post(
     `${seasonPath}/stages`,
     {
