@@ -51,7 +51,7 @@ function Sections({ club, page, upcoming }: Props): ReactNode {
       )}
       {isBlank && <NoMatches />}
       <div className={styles.columns}>
-        {leaders && <LeaderTables leaders={leaders} />}
+        {leaders && <LeaderTables leaders={leaders} belowPodium={!next} />}
         {results.length > 0 && <LatestResults results={results} />}
         {later.length > 0 && (
           <Section title={t("later")} more={{ href: `/c/${club.slug}/days`, label: t("schedule") }}>

@@ -37,13 +37,22 @@ export function LeadersBanner({ leaders }: { leaders: Leaders }): ReactNode {
   );
 }
 
+interface TablesProps {
+  leaders: Leaders;
+  /** Leaves out the teams, which the podium has shown. */
+  belowPodium?: boolean;
+}
+
 /** The first few teams and players, and the reader's own line if it is further down. */
-export function LeaderTables({ leaders }: { leaders: Leaders }): ReactNode {
+export function LeaderTables({ leaders, belowPodium }: TablesProps): ReactNode {
   const t = useTranslations("frontPage");
   const { club } = useAddress();
   const { season, stage, own, teams, players } = leaders;
   const isFurther = own !== null && players.every(({ id }) => id !== own.id);
-  const tables = { teams, players: isFurther ? [...players, own] : players };
+  const tables = {
+    teams: belowPodium ? [] : teams,
+    players: isFurther ? [...players, own] : players,
+  };
   const kinds = (["teams", "players"] as const).filter((kind) => tables[kind].length > 0);
   const href = withQuery(`/c/${club}/seasons/${season.id}`, { stage: stage?.id });
   return (
