@@ -12,6 +12,7 @@ COPY --from=build /app/package.json ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY --from=build /app/web/out web/out
+COPY --from=build /app/web/out-viewer web/out-viewer
 RUN ln -s /app/dist/services/cli/main.js /usr/local/bin/fupan
 USER node
 EXPOSE 3000

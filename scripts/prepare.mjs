@@ -7,4 +7,4 @@ const { INIT_CWD = "", npm_command = "", npm_config_global } = process.env;
 const inCheckout = resolve(INIT_CWD) === resolve(root) && npm_config_global !== "true";
 const needsBuild = !inCheckout || ["pack", "publish", "link"].includes(npm_command);
 
-if (needsBuild) refresh(["packages", "server", "pages"]);
+if (needsBuild) refresh(["packages", "server", "pages", "viewer"]);

@@ -1,7 +1,7 @@
 import { pathToFileURL } from "node:url";
 import { command, refresh } from "./steps.mjs";
 
-refresh(["packages", "server", "pages"]);
+refresh(["packages", "server", "pages", "viewer"]);
 
 // npm passes a signal only to the shell between us, which dies and would leave the server running.
 const parent = process.ppid;

@@ -8,7 +8,14 @@ import { gzipSync } from "node:zlib";
 export const root = fileURLToPath(new URL("..", import.meta.url));
 export const command = join(root, "dist/services/cli/main.js");
 
-const generated = new Set(["out", ".next", "next-env.d.ts", "node_modules", "generated"]);
+const generated = new Set([
+  "out",
+  "out-viewer",
+  ".next",
+  "next-env.d.ts",
+  "node_modules",
+  "generated",
+]);
 
 /** @type {(path: string) => number} The latest change in a file or folder; 0 if there is none. */
 function changedAt(path) {
@@ -49,6 +56,8 @@ export function cutArt() {
   run("生成图案 Cutting the art", "tsx scripts/art.ts");
 }
 
+const pageSources = ["web", "examples", "services/engine", "services/games", "package-lock.json"];
+
 /** @type {Record<string, { isStale(): boolean, make(): void }>} */
 export const steps = {
   packages: {
@@ -76,18 +85,23 @@ export const steps = {
     },
   },
   pages: {
-    isStale: () =>
-      isStale("web/out/404.html", [
-        "web",
-        "examples",
-        "services/engine",
-        "services/games",
-        "package-lock.json",
-      ]),
+    isStale: () => isStale("web/out/404.html", pageSources),
     make() {
       cutArt();
       run("构建页面 Building the pages", "next build web");
       compressIn(join(root, "web/out/_next/static"));
+    },
+  },
+  viewer: {
+    isStale: () =>
+      isStale("web/out-viewer/index.html", [
+        ...pageSources,
+        "services/exchange/site/constants.ts",
+        "scripts/viewer.mjs",
+      ]),
+    make() {
+      cutArt();
+      run("构建静态网站的页面 Building the published site's viewer", "node scripts/viewer.mjs");
     },
   },
 };

@@ -5,6 +5,7 @@ import type { Game, Typed } from "../engine/contract.ts";
 import type { FactsByStep, PlayoutRules, Slip } from "../engine/playout/rules.ts";
 import type { Teaching } from "../engine/teaching/teaching.ts";
 import type { GameFormats } from "../exchange/game-formats.ts";
+import type { GamePublishing } from "../exchange/site/game-publishing.ts";
 import type { Scoring } from "../league/points/scoring.ts";
 import type { Leagues } from "../league/regulations/leagues.ts";
 import type { GameDemo } from "../simulation/game-demo.ts";
@@ -45,6 +46,8 @@ export interface ServerGame extends PlayableGame {
   readonly scoring: Scoring;
   /** Real leagues' boards, house rules, clocks and points, for a club or a season to take up. */
   readonly leagues?: Leagues;
+  /** For a game whose facts hold what players said. */
+  readonly publishing?: GamePublishing;
   readonly coach: GameCoach;
   /** The matches of `fupan simulate`. */
   readonly simulation: GameSimulation;

@@ -25,6 +25,11 @@ vi.mock("../../services/server/worker/run-in-worker.ts", async () => {
   return { runInWorker: (db, name, ...given) => ({ ...jobs, demoClubOf })[name](db, ...given) };
 });
 
+// Likewise a site's pages, which are the same for every club.
+vi.mock("../../services/exchange/site/viewer.ts", () => {
+  return { readViewer: async () => ({ files: [], entry: { script: "", styles: "" } }) };
+});
+
 const { app, db, close } = await emptyApp();
 await app.listen({ host: "127.0.0.1", port: 0 });
 afterAll(close);

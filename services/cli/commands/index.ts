@@ -4,6 +4,7 @@ import { backup, restore } from "./backup.ts";
 import { check } from "./check.ts";
 import { exportCommand } from "./export.ts";
 import { importCommand } from "./import.ts";
+import { publish } from "./publish.ts";
 import { rebuild } from "./rebuild.ts";
 import { recover } from "./recover.ts";
 import { serve } from "./serve.ts";
@@ -23,6 +24,7 @@ export const commands: readonly ((cli: Cli) => void)[] = [
   stats,
   standings,
   exportCommand,
+  publish,
   simulateCommand,
   token,
   recover,

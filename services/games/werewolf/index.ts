@@ -5,6 +5,7 @@ import { coach } from "./coach/coach.ts";
 import { oddsCommand } from "./coach/odds/command.ts";
 import { demo } from "./demo.ts";
 import { formats } from "./formats/formats.ts";
+import { publishing } from "./publishing.ts";
 import { werewolf } from "./rules/game.ts";
 import { commandSchema } from "./rules/schema.ts";
 import { werewolfLeagues } from "./scoring/league-presets.ts";
@@ -19,6 +20,7 @@ export const werewolfServer: ServerGame = {
   statistics: werewolfStatistics,
   scoring: werewolfScoring,
   leagues: werewolfLeagues,
+  publishing,
   coach,
   simulation: werewolfSimulation,
   demo,

@@ -1,5 +1,6 @@
 import type { Db } from "../../../db/connection.ts";
 import type { Language } from "../../engine/wording.ts";
+import { zipSite } from "../../exchange/site/zip.ts";
 import {
   type MatchesWanted,
   matchesSpreadsheet,
@@ -52,6 +53,7 @@ type StandingsWanted = Parameters<typeof standingsOf>[3] & { readonly of: Standi
 export const jobs = {
   importUpload,
   demoClubOf,
+  zipSite,
 
   async previewSpreadsheet(
     db: Db,

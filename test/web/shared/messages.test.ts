@@ -74,6 +74,10 @@ describe("a page's messages", async () => {
     expect(routes.flatMap((route) => lackedFrom(`web/app/${route}`))).toEqual([]);
   });
 
+  test("hold them in a published site too", () => {
+    expect(lackedFrom("web/viewer/viewer.tsx")).toEqual([]);
+  });
+
   test("are found to lack one that only a game's part uses, without its route", () => {
     expect(lackedFrom("web/features/replay/replay-page.tsx").join()).toContain(
       'needs "replay" for web/games/werewolf/replay/replay.tsx',

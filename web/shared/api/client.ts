@@ -1,6 +1,6 @@
 import { requestKey } from "../address/key.ts";
 import { currentLanguage } from "../i18n/language.ts";
-import { ApiError, wordlessError } from "./error.ts";
+import { replyError, wordlessError } from "./error.ts";
 
 export interface RequestOptions {
   readonly method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
@@ -10,10 +10,6 @@ export interface RequestOptions {
   readonly timeout?: number;
   /** Shown in place of the key of the link that opened the club. */
   readonly key?: string | null;
-}
-
-interface ErrorReply {
-  readonly error?: { readonly code: string; readonly message: string; readonly path?: string };
 }
 
 function headersFor(body: unknown, key: string | null): Headers {
@@ -62,7 +58,5 @@ export async function api<Reply = void>(
   const { response, text } = await exchange(path, options);
   const reply = parseReply(text, response.status);
   if (response.ok) return reply as Reply;
-  const error = (reply as ErrorReply | undefined)?.error;
-  if (!error?.message) throw wordlessError("unexpected", response.status);
-  throw new ApiError(response.status, error.code, error.message, error.path);
+  throw replyError(response.status, reply);
 }

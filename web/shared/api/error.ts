@@ -29,3 +29,14 @@ export function wordlessError(code: "network" | "unexpected", status = 0): ApiEr
 export function asApiError(error: unknown): ApiError {
   return error instanceof ApiError ? error : wordlessError("unexpected");
 }
+
+interface ErrorReply {
+  readonly error?: { readonly code: string; readonly message: string; readonly path?: string };
+}
+
+/** From the body of a reply that is no success. */
+export function replyError(status: number, reply: unknown): ApiError {
+  const error = (reply as ErrorReply | undefined)?.error;
+  if (!error?.message) return wordlessError("unexpected", status);
+  return new ApiError(status, error.code, error.message, error.path);
+}

@@ -5,6 +5,7 @@ import type { App } from "../../api.ts";
 import { backupRoute } from "./backup.ts";
 import { importRoute } from "./import.ts";
 import { sheetRoutes } from "./sheets.ts";
+import { siteRoutes } from "./site.ts";
 import { spreadsheetExportRoutes } from "./spreadsheet-exports.ts";
 
 export async function exchangeRoutes(
@@ -16,5 +17,6 @@ export async function exchangeRoutes(
   if (snapshot) backupRoute(app, { db, snapshot });
   sheetRoutes(app, matches, demoSize);
   spreadsheetExportRoutes(app, db);
+  siteRoutes(app, db);
   await app.register(importRoute, { matches });
 }

@@ -17,6 +17,7 @@ import { ClubDetails } from "./club-details.tsx";
 import { Invitations } from "./invitations.tsx";
 import { Members } from "./members.tsx";
 import { Membership } from "./membership.tsx";
+import { Publishing } from "./publishing.tsx";
 import { gamesWithLeagues, RegulationsCard, RegulationsPage } from "./regulations.tsx";
 import styles from "./settings.module.css";
 import { Tokens } from "./tokens.tsx";
@@ -53,6 +54,7 @@ function Cards({ club, members }: { club: ClubView; members: Member[] }): ReactN
         <div className={styles.column}>
           {owns && <ClubDetails path={path} club={club} />}
           <RegulationsCard />
+          {owns && <Publishing />}
           {me && <Membership path={path} me={me} />}
           <Tokens path={path} />
           {owns && <Backup path={path} />}

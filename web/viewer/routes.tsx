@@ -1,0 +1,39 @@
+import { usePathname } from "next/navigation";
+import type { ComponentType, ReactNode } from "react";
+import { ShownSeason, useSeasonReply } from "../features/league/seasons/season.ts";
+import { hasPage } from "../shared/address/host.ts";
+import { NotFound } from "../shared/frame/not-found.tsx";
+import { withMessages } from "../shared/i18n/with-messages.tsx";
+import { Await } from "../shared/ui/failure.tsx";
+import { onDemand } from "../shared/ui/on-demand.tsx";
+import { site } from "./site.ts";
+
+/** By the path after the club's. */
+const pages: Readonly<Record<string, ComponentType>> = {
+  "": onDemand(async () => (await import("./pages/standings.tsx")).StandingsPage),
+  "seasons/ID": onDemand(async () => (await import("./pages/standings.tsx")).StandingsPage),
+  "matches/ID": onDemand(async () =>
+    withMessages(
+      (await import("../features/replay/replay-page.tsx")).ReplayPage,
+      "lessons",
+      "replay",
+    ),
+  ),
+};
+
+export function CurrentPage(): ReactNode {
+  const path = usePathname();
+  const season = useSeasonReply(site.season);
+  const [, , , section = "", id] = path.split("/");
+  const Page = hasPage(path) && pages[id ? `${section}/ID` : section];
+  if (!Page) return <NotFound />;
+  return (
+    <Await reply={season}>
+      {(shown) => (
+        <ShownSeason value={shown}>
+          <Page />
+        </ShownSeason>
+      )}
+    </Await>
+  );
+}
