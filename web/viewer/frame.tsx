@@ -20,7 +20,7 @@ import { useClub } from "../shared/api/use-club.ts";
 import { Header } from "../shared/frame/header.tsx";
 import { useMoment } from "../shared/i18n/day.ts";
 import { WithPortraits } from "../shared/people/portraits.tsx";
-import { clubPage, seasonPage, site } from "./site.ts";
+import { clubPage, clubPath, seasonPage, site } from "./site.ts";
 import styles from "./viewer.module.css";
 
 const { days, teams } = site.pages;
@@ -56,7 +56,7 @@ export function ViewerFrame({ children }: { children: ReactNode }): ReactNode {
   const moment = useMoment();
   const content = useRef<HTMLElement>(null);
   const club = useClub().data;
-  const portraits = useApi<Portraits>(`/api/clubs/${site.club}/portraits`).data;
+  const portraits = useApi<Portraits>(`${clubPath}/portraits`).data;
   return (
     <WithPortraits portraits={portraits} folder={picturesFolder}>
       <div className={frame.site}>

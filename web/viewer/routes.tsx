@@ -6,19 +6,20 @@ import { NotFound } from "../shared/frame/not-found.tsx";
 import { withMessages } from "../shared/i18n/with-messages.tsx";
 import { Await } from "../shared/ui/failure.tsx";
 import { onDemand } from "../shared/ui/on-demand.tsx";
+import { HomePage } from "./pages/home.tsx";
+import { MatchesPage } from "./pages/matches.tsx";
+import { PlayersPage } from "./pages/players.tsx";
 import { site } from "./site.ts";
 
 /** By the path after the club's. */
 const pages: Readonly<Record<string, ComponentType>> = {
-  "": onDemand(async () => (await import("./pages/standings.tsx")).StandingsPage),
+  "": HomePage,
   "seasons/ID": onDemand(async () => (await import("./pages/standings.tsx")).StandingsPage),
-  "matches/ID": onDemand(async () =>
-    withMessages(
-      (await import("../features/replay/replay-page.tsx")).ReplayPage,
-      "lessons",
-      "replay",
-    ),
-  ),
+  matches: MatchesPage,
+  "matches/ID": onDemand(async () => {
+    return withMessages((await import("../features/replay/replay-page.tsx")).ReplayPage, "lessons");
+  }),
+  players: PlayersPage,
 };
 
 export function CurrentPage(): ReactNode {

@@ -35,7 +35,7 @@ function FramedPage(): ReactNode {
   );
 }
 
-const Content = withMessages(FramedPage, "league");
+const Content = withMessages(FramedPage, "club", "league", "replay");
 
 export function Viewer(): ReactNode {
   return (

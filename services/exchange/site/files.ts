@@ -7,6 +7,7 @@ import { picturesFolder, siteFolder } from "./constants.ts";
 import * as listed from "./listed/season.ts";
 import { matchFiles } from "./match-files.ts";
 import type { SitePlan } from "./plan.ts";
+import { profileFiles } from "./profile-files.ts";
 import type { SiteIndex } from "./replies.ts";
 import { clubPathOf, replyFile, seasonPathOf } from "./reply-file.ts";
 import { scheduleFiles } from "./schedule-files.ts";
@@ -69,6 +70,7 @@ export async function* siteFiles(
   yield* pictureFiles(db, plan, withFaces);
   yield* standingsFiles(db, plan);
   yield* scheduleFiles(db, plan);
+  const players = yield* profileFiles(db, plan);
   const matches = yield* matchFiles(db, plan, onProgress);
   const [teams, days] = [season.teams.map(({ id }) => id), plan.days.map(({ id }) => id)];
   const index: SiteIndex = {
@@ -76,7 +78,7 @@ export async function* siteFiles(
     viewer: viewer.entry,
     club: club.slug,
     season: season.id,
-    pages: { matches, players: plan.players, teams, days },
+    pages: { matches, players, teams, days },
   };
   yield { path: `${siteFolder}/site.json`, content: JSON.stringify(index) };
 }

@@ -1,38 +1,42 @@
 import type { Db } from "../../../db/connection.ts";
 import { games, serverGame } from "../../games/index.ts";
+import type { LatestResult } from "../../league/front-page/replies.ts";
 import { matchPointsOf } from "../../league/points/matches.ts";
 import type { OnProgress } from "../../matches/batches.ts";
 import { isFinished, readMatches } from "../../matches/export.ts";
 import { fileOfReply } from "./constants.ts";
 import { matchPoints } from "./listed/points.ts";
+import { onlyListed } from "./listing.ts";
 import type { SitePlan } from "./plan.ts";
 import { publishedMatch } from "./replay.ts";
-import { clubPathOf, replyFile } from "./reply-file.ts";
+import { clubPathOf } from "./reply-file.ts";
+import { resultFiles, resultOf } from "./results.ts";
 import type { SiteFile } from "./viewer.ts";
 
 const matchesInBatch = 20;
 
-/** Each match's replay and points. Ends with the ids of those that were written. */
+/** Each match's replay and points, and their list. Ends with the ids of those that were written. */
 export async function* matchFiles(
   db: Db,
   plan: SitePlan,
   onProgress?: OnProgress,
 ): AsyncGenerator<SiteFile, string[]> {
-  const written: string[] = [];
+  const results: LatestResult[] = [];
   for (let done = 0; done < plan.matches.length; done += matchesInBatch) {
     onProgress?.(done, plan.matches.length);
     const batch = await readMatches(db, games, plan.matches.slice(done, done + matchesInBatch));
     // One may have been reopened, or moved to another season, since it was listed.
     for (const match of batch.filter(isFinished)) {
-      const points = await matchPointsOf(db, plan.club.id, match.id);
+      const points = onlyListed(await matchPointsOf(db, plan.club.id, match.id), matchPoints);
       if (points.placed?.seasonId !== plan.season.id) continue;
       const path = `${clubPathOf(plan)}/matches/${match.id}`;
       const { publishing } = serverGame(match.game.id);
       const replay = publishedMatch(match, points.placed.seats, publishing);
       yield { path: fileOfReply(path), content: JSON.stringify(replay) };
-      yield replyFile(`${path}/points`, points, matchPoints);
-      written.push(match.id);
+      yield { path: fileOfReply(`${path}/points`), content: JSON.stringify(points) };
+      results.push(resultOf(match, replay, points.placed));
     }
   }
-  return written;
+  yield* resultFiles(plan, results);
+  return results.map(({ id }) => id);
 }

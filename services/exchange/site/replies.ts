@@ -1,5 +1,7 @@
 import { z } from "zod";
 import type { Infer } from "../../engine/reply-schemas.ts";
+import type { LatestResult } from "../../league/front-page/replies.ts";
+import type { NamedRef } from "../../league/reply-schemas.ts";
 
 /** `site.json`, which a viewer reads first and never from a cache. */
 export interface SiteIndex {
@@ -10,6 +12,19 @@ export interface SiteIndex {
   readonly season: string;
   /** The ids that have a page. */
   readonly pages: Readonly<Record<"matches" | "players" | "teams" | "days", readonly string[]>>;
+}
+
+/** One page of the season's matches, the latest first. */
+export interface SiteResults {
+  readonly results: readonly LatestResult[];
+  readonly total: number;
+  readonly page: number;
+  readonly pageSize: number;
+}
+
+/** Those who have a page, by name. */
+export interface SitePlayers {
+  readonly players: readonly { readonly player: NamedRef; readonly team: NamedRef | null }[];
 }
 
 /** How much of a season its site would make public. */

@@ -1,8 +1,10 @@
 import type { Db } from "../../../db/connection.ts";
+import { leadersOf } from "../../league/front-page/front-page.ts";
 import type { Season } from "../../league/seasons/replies.ts";
 import { breakdownOf } from "../../league/standings/breakdown.ts";
 import { scopeOf } from "../../league/standings/scope.ts";
 import { standingsIn } from "../../league/standings/standings.ts";
+import { leaders } from "./listed/front-page.ts";
 import * as listed from "./listed/standings.ts";
 import type { SitePlan } from "./plan.ts";
 import { replyFile, seasonPathOf } from "./reply-file.ts";
@@ -20,6 +22,7 @@ function tablesOf({ stages }: Season): Record<string, string>[] {
 /** Every table, and what makes up each of its rows. */
 export async function* standingsFiles(db: Db, plan: SitePlan): AsyncGenerator<SiteFile> {
   const path = `${seasonPathOf(plan)}/standings`;
+  yield replyFile(`${seasonPathOf(plan)}/leaders`, await leadersOf(db, plan.season, null), leaders);
   for (const table of tablesOf(plan.season)) {
     const query = new URLSearchParams(table);
     const standings = await standingsIn(db, plan.season, table);

@@ -61,19 +61,25 @@ function Result({ result }: { result: LatestResult }): ReactNode {
   );
 }
 
+export function ResultCards({ results }: { results: readonly LatestResult[] }): ReactNode {
+  if (!useAllLazy(results.map(({ game }) => pageGame(game).names))) return <Loading />;
+  return (
+    <ul className={styles.results}>
+      {results.map((result) => (
+        <WithGame key={result.id} game={pageGame(result.game)}>
+          <Result result={result} />
+        </WithGame>
+      ))}
+    </ul>
+  );
+}
+
 export function LatestResults({ results }: { results: readonly LatestResult[] }): ReactNode {
   const t = useTranslations("frontPage");
   const more = { href: `/c/${useAddress().club}/matches`, label: t("allMatches") };
-  if (!useAllLazy(results.map(({ game }) => pageGame(game).names))) return <Loading />;
   return (
     <Section title={t("results")} more={more}>
-      <ul className={styles.results}>
-        {results.map((result) => (
-          <WithGame key={result.id} game={pageGame(result.game)}>
-            <Result result={result} />
-          </WithGame>
-        ))}
-      </ul>
+      <ResultCards results={results} />
     </Section>
   );
 }
