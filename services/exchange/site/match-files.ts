@@ -10,7 +10,7 @@ import { onlyListed } from "./listing.ts";
 import type { SitePlan } from "./plan.ts";
 import { publishedMatch } from "./replay.ts";
 import { clubPathOf } from "./reply-file.ts";
-import { resultFiles, resultOf } from "./results.ts";
+import { cardOf, resultFiles } from "./results.ts";
 import type { SiteFile } from "./viewer.ts";
 
 const matchesInBatch = 20;
@@ -34,7 +34,7 @@ export async function* matchFiles(
       const replay = publishedMatch(match, points.placed.seats, publishing);
       yield { path: fileOfReply(path), content: JSON.stringify(replay) };
       yield { path: fileOfReply(`${path}/points`), content: JSON.stringify(points) };
-      results.push(resultOf(match, replay, points.placed));
+      results.push(cardOf(match, replay, points.placed));
     }
   }
   yield* resultFiles(plan, results);

@@ -1,3 +1,4 @@
+import { resultOf } from "../../engine/history/status.ts";
 import type { LatestResult } from "../../league/front-page/replies.ts";
 import type { MatchPoints } from "../../league/points/replies.ts";
 import type { ExportedMatch } from "../../matches/export.ts";
@@ -11,14 +12,14 @@ import type { SiteFile } from "./viewer.ts";
 const pageSize = 24;
 
 /** A match's card in the list. `replay` and `points` are as published. */
-export function resultOf(
+export function cardOf(
   { game, record }: ExportedMatch,
   replay: FullMatch,
   points: MatchPoints,
 ): LatestResult {
   const { id, title, playedOn, kind, board, seats, round, over, stopped, bots, resultOnly } =
     replay;
-  const result = record.bareResult ?? game.result(record.state);
+  const result = resultOf(game, record);
   const table = (result?.seats ?? []).map(({ seat, role, side, won }) => {
     const player = points.seats.find((scored) => scored.seat === seat)?.player ?? null;
     return { seat, player, role, side, won };

@@ -94,6 +94,8 @@ export const permissions: Record<string, Permission> = {
   "GET /healthz": anyone,
   "GET /readyz": anyone,
   "GET ~/backup": { who: owners },
+  "GET ~/seasons/:season/site": { who: owners },
+  "GET ~/seasons/:season/site.zip": { who: owners },
   "GET /api/openapi.json": anyone,
 
   "POST /api/session": { ...anyone, body: (_, slug) => ({ username: `${slug}-extra`, password }) },

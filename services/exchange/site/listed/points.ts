@@ -25,7 +25,7 @@ export const matchPoints: Fields<MatchPointsReply> = {
   game: true,
   placed: {
     ...matchRef,
-    ...plain("groupId", "status", "seasonId", "changed"),
+    ...plain("groupId", "status", "leftOut", "unscored", "seasonId", "changed"),
     confirmation: { by: withheld(null), at: true },
     seats: {
       ...seatTotal,

@@ -8,6 +8,9 @@ import { byId, type Fields, plain, withheld } from "../listing.ts";
 export const named = plain("id", "name");
 export const wording = plain("zh", "en");
 
+/** Something that a judge did: when, and not who. */
+const act = { by: withheld(""), at: true } as const;
+
 export const club: Fields<ClubView> = {
   ...plain("slug", "name", "demo", "games"),
   visibility: withheld("public"),
@@ -42,11 +45,13 @@ export const season: Fields<Season> = {
   },
   regulations: withheld(null),
   stages: {
-    ...plain("id", "name", "carries", "advancing"),
+    ...plain("id", "name", "carries", "advancing", "unscored"),
+    carryOver: plain("by", "points", "percent"),
+    lots: { ...plain("id", "among", "number", "byHand", "matchId"), drawn: act, withdrawal: act },
     groups: named,
     entrants: plain("id", "name", "kind", "groupId"),
   },
-  currentStageId: true,
+  ...plain("currentStageId", "unpriced"),
   teams: { ...named, coach: named, players: named },
   signings: { ...plain("id", "teamId", "since"), player: named },
 };

@@ -12,6 +12,7 @@ export const standingsRow: Fields<StandingsRow> = {
   ...plain("id", "name", "rank", "points", "played", "won", "average", "carried", "penalties"),
   ...plain("mvp", "svp", "scapegoat", "advances"),
   team: named,
+  group: named,
 };
 
 const race: Fields<Race> = { days: true, runners: plain("id", "name", "points") };
@@ -22,6 +23,7 @@ export const standings: Fields<Standings> = {
   stage: named,
   group: named,
   ranking,
+  lots: { ...plain("among", "number", "withdrawn"), stage: named },
   players: standingsRow,
   teams: standingsRow,
   race: { players: race, teams: race },
@@ -31,5 +33,7 @@ export const breakdown: Fields<Breakdown> = {
   who: named,
   points: true,
   appearances: { ...seatTotal, match: matchRef },
+  leftOut: { ...seatTotal, match: matchRef, reason: true },
+  carryOver: { ...plain("rank", "percent", "points"), from: named },
   penalties: entries,
 };
