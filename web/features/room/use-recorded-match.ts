@@ -4,7 +4,7 @@ import { playedIn } from "../../shared/address/played-matches.ts";
 import { api } from "../../shared/api/client.ts";
 import type { ApiError } from "../../shared/api/error.ts";
 import type { Loaded } from "../../shared/api/use-api.ts";
-import { seatNames } from "../judge/seating/lineup.ts";
+import { namesAtTable } from "../judge/seating/lineup.ts";
 import { useRoom } from "./session.ts";
 
 /** The room's match that has ended. It is refused to a spectator who is not one of the club's readers. */
@@ -19,7 +19,7 @@ export function useRecordedMatch(): Loaded<MatchReply> {
 }
 
 /** Who sat where in the match that has ended, since people change seats for the next. */
-export function useRecordedNames(): ReturnType<typeof seatNames> | undefined {
+export function useRecordedNames(): ReturnType<typeof namesAtTable> | undefined {
   const { data } = useRecordedMatch();
-  return data && seatNames(data.players, data.names);
+  return data && namesAtTable(data);
 }

@@ -1,4 +1,7 @@
+import { botSeatOf } from "./bots.ts";
 import { chooserFor, oval, ovalPair, type Shape } from "./drawing.ts";
+import type { Named } from "./named.ts";
+import { robotFace } from "./robot-face.ts";
 
 const ink = "#2b2640";
 const cream = "#fffaf0";
@@ -68,7 +71,7 @@ const eyes = [
 const mouths = ["M27 47q5 4 10 0-5 7-10 0z", "M27.5 47h9a4.5 4.5 0 0 1-9 0z", oval(32, 49, 2)];
 
 /** An animal that depends on the name alone, so that it is the same on every page and picture. */
-export function generatedFace(name: string): readonly Shape[] {
+function animalFace(name: string): readonly Shape[] {
   const choose = chooserFor(name);
   const fur = choose(furs);
   return [
@@ -78,4 +81,9 @@ export function generatedFace(name: string): readonly Shape[] {
     choose(markings),
     { path: choose(eyes) + oval(32, 43.5, 2.4, 1.7) + choose(mouths), fill: ink },
   ];
+}
+
+export function generatedFace(player: Named): readonly Shape[] {
+  const seat = botSeatOf(player);
+  return seat > 0 ? robotFace(seat) : animalFace(player.name);
 }

@@ -45,7 +45,7 @@ function Portrait({ picture, shapes, initial, size, className }: PortraitProps):
 export function Face({ player, size, className }: SizeProps & { player: Named }): ReactNode {
   const picture = usePortraits().faceOf(player);
   const look = { size, className: classes(styles.face, className) };
-  return <Portrait picture={picture} shapes={generatedFace(player.name)} {...look} />;
+  return <Portrait picture={picture} shapes={generatedFace(player)} {...look} />;
 }
 
 export function Crest({ team, size, className }: SizeProps & { team: Named }): ReactNode {

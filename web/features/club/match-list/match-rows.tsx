@@ -73,7 +73,7 @@ function MatchRow({ match, player, unspoiled }: RowOptions & { match: ListedMatc
           {match.title ?? board}
         </Link>
         <p>{dotted(...facts)}</p>
-        <SeatFaces seats={match.table} />
+        <SeatFaces seats={match.table} bots={match.bots} />
       </div>
       <div className={styles.tags}>
         {match.over ? !resultHidden && outcome : <UnfinishedTag match={match} />}

@@ -1,7 +1,8 @@
 import type { Player } from "../../../../services/clubs/replies.ts";
-import type { Seat } from "../../../../services/engine/contract.ts";
+import { type Seat, seatsUpTo } from "../../../../services/engine/contract.ts";
 import type { Seating } from "../../../../services/engine/history/events.ts";
-import type { Names } from "../../../../services/matches/replies.ts";
+import type { MatchHeader, Names } from "../../../../services/matches/replies.ts";
+import { botName } from "../../../shared/people/bots.ts";
 
 /** Who sits where, from seat 1. Null leaves a seat unnamed. */
 export type Lineup = readonly (Player | null)[];
@@ -38,4 +39,16 @@ export type SeatNames = Readonly<Partial<Record<Seat, string>>>;
 
 export function seatNames(players: readonly Seating[], names: Names): SeatNames {
   return Object.fromEntries(players.map(({ seat, player }) => [seat, names[player ?? ""]]));
+}
+
+export interface NamedTable extends Partial<Pick<MatchHeader, "seats" | "bots">> {
+  readonly players: readonly Seating[];
+  readonly names: Names;
+}
+
+/** In a match with bots, a seat that has no player is a bot's. */
+export function namesAtTable({ players, names, seats = 0, bots }: NamedTable): SeatNames {
+  const named = seatNames(players, names);
+  if (!bots) return named;
+  return Object.fromEntries(seatsUpTo(seats).map((seat) => [seat, named[seat] ?? botName(seat)]));
 }

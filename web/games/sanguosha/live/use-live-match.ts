@@ -1,4 +1,3 @@
-import { useTranslations } from "next-intl";
 import { useMemo } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
 import type { Turn } from "../../../../services/engine/live/turn.ts";
@@ -10,6 +9,7 @@ import type { ChoosePrompt, Prompt } from "../../../../services/games/sanguosha/
 import { initialState, type State } from "../../../../services/games/sanguosha/rules/state.ts";
 import type { SeatNames } from "../../../features/judge/seating/lineup.ts";
 import { useRoom } from "../../../features/room/session.ts";
+import { botName } from "../../../shared/people/bots.ts";
 
 export interface LiveMatch {
   /** All that this device has been shown, and what it comes to. */
@@ -25,13 +25,12 @@ export interface LiveMatch {
 
 /** The room's match, read as Sanguosha. */
 export function useLiveMatch(): LiveMatch {
-  const t = useTranslations("room");
   const { sights, room, seat: own, unconfirmed, ...session } = useRoom();
   const turn = session.turn as Turn<Command, Fact, Prompt, WaitScene> | null;
   const facts = useMemo(() => sights.flat() as Fact[], [sights]);
   const state = useMemo(() => facts.reduce(evolve, initialState), [facts]);
   const names = room.seats.map(({ seat, name, holder }) => {
-    return [seat, name ?? (holder === "bot" ? t("bot") : undefined)];
+    return [seat, name ?? (holder === "bot" ? botName(seat) : undefined)];
   });
   const answered = [...(turn?.answers ?? []), ...unconfirmed].map(({ seat }) => seat);
   const prompts = (turn?.askings ?? [])

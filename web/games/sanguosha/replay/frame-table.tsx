@@ -1,14 +1,13 @@
 import type { ReactNode } from "react";
 import type { Viewer } from "../../../../services/engine/contract.ts";
-import type { MatchReply } from "../../../../services/matches/replies.ts";
-import { seatNames } from "../../../features/judge/seating/lineup.ts";
+import { type NamedTable, namesAtTable } from "../../../features/judge/seating/lineup.ts";
 import { arrowsOf } from "../table/arrows.ts";
 import { deathMarks } from "../table/death-marks.ts";
 import { Table } from "../table/table.tsx";
 import { cardsIn, type Frame } from "./timeline/frames.ts";
 
 interface Props {
-  match: Pick<MatchReply, "players" | "names">;
+  match: NamedTable;
   frame: Frame;
   viewer: Viewer;
 }
@@ -18,7 +17,7 @@ export function FrameTable({ match, frame, viewer }: Props): ReactNode {
   return (
     <Table
       state={state}
-      names={seatNames(match.players, match.names)}
+      names={namesAtTable(match)}
       viewer={typeof viewer === "number" ? viewer : undefined}
       arrows={arrowsOf(frame.facts)}
       cards={cardsIn(frame)}

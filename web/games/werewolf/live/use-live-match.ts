@@ -1,4 +1,3 @@
-import { useTranslations } from "next-intl";
 import { useMemo } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
 import type { SeenStep } from "../../../../services/engine/history/feed.ts";
@@ -9,6 +8,7 @@ import type { Prompt } from "../../../../services/games/werewolf/rules/prompts.t
 import type { SeatNames } from "../../../features/judge/seating/lineup.ts";
 import type { UnconfirmedAnswer } from "../../../features/room/connection/answer-queue.ts";
 import { useRoom } from "../../../features/room/session.ts";
+import { botName } from "../../../shared/people/bots.ts";
 import {
   type Knowledge,
   knowledgeAs,
@@ -34,7 +34,6 @@ export interface LiveMatch {
 
 /** The room's match, read as Werewolf. */
 export function useLiveMatch(): LiveMatch {
-  const t = useTranslations("room");
   const session = useRoom();
   const turn = session.turn as LiveTurn | null;
   const [fed, vote] = [session.sights as readonly SeenStep<Fact>[], turn?.latestVote];
@@ -43,7 +42,7 @@ export function useLiveMatch(): LiveMatch {
   const own = useMemo(() => knowledgeOf(sights), [sights]);
   const common = useMemo(() => knowledgeAs(sights, "spectator"), [sights]);
   const names = session.room.seats.map(({ seat, name, holder }) => {
-    return [seat, name ?? (holder === "bot" ? t("bot") : undefined)];
+    return [seat, name ?? (holder === "bot" ? botName(seat) : undefined)];
   });
   return {
     own,

@@ -4,7 +4,7 @@ import {
   SeatReplay,
   type SeatReplayProps,
 } from "../../../features/coach/studies/puzzle/seat-replay.tsx";
-import { seatNames } from "../../../features/judge/seating/lineup.ts";
+import { namesAtTable, seatNames } from "../../../features/judge/seating/lineup.ts";
 import { type StepViewProps, useStepFrame } from "../../../features/replay/step-view.ts";
 import { Caption } from "./caption.tsx";
 import { FrameTable } from "./frame-table.tsx";
@@ -12,7 +12,7 @@ import { publicTimeline, timelineOf } from "./timeline/timeline.ts";
 
 export function StepView(props: StepViewProps): ReactNode {
   const { timeline, frame } = useStepFrame(props, timelineOf);
-  const names = seatNames(props.match.players, props.match.names);
+  const names = namesAtTable(props.match);
   if (!frame) return null;
   return (
     <>

@@ -26,7 +26,7 @@ export function drawFace(pen: Pen, player: Named, x: number, y: number, side: nu
   inSquare(pen, x, y, side, () => {
     pen.context.clip(new Path2D(oval(32, 32, 32)));
     if (picture) pen.context.drawImage(picture, 0, 0, drawingSide, drawingSide);
-    else fillShapes(pen, generatedFace(player.name));
+    else fillShapes(pen, generatedFace(player));
   });
 }
 

@@ -7,7 +7,7 @@ import { lessonLimits } from "../../../../../services/engine/teaching/annotation
 import type { FullMatch } from "../../../../../services/matches/replies.ts";
 import { ApiError } from "../../../../shared/api/error.ts";
 import { Checkbox, SelectField, TextField } from "../../../../shared/ui/field.tsx";
-import { seatNames } from "../../../judge/seating/lineup.ts";
+import { namesAtTable } from "../../../judge/seating/lineup.ts";
 import { parseViewer } from "../../../replay/timeline/navigation.ts";
 import { AnnotationFields } from "../../annotation/fields.tsx";
 import styles from "./chapter.module.css";
@@ -35,7 +35,7 @@ export function ChapterFields({ match, steps, value, drawable, ...props }: Props
   const t = useTranslations("lessons.chapter");
   const viewers = useTranslations("replay.viewer");
   const dilemmas = useDilemmas(match, steps);
-  const names = seatNames(match.players, match.names);
+  const names = namesAtTable(match);
   const seatName = (seat: Seat): string => {
     return [t("seat", { seat }), names[seat]].filter(Boolean).join(" ");
   };

@@ -19,7 +19,7 @@ import {
   type BranchOrigin,
   useBranching,
 } from "../../../../features/coach/branch/use-branching.ts";
-import { seatNames } from "../../../../features/judge/seating/lineup.ts";
+import { namesAtTable } from "../../../../features/judge/seating/lineup.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { SelectField } from "../../../../shared/ui/field.tsx";
 import { useAnswerDraft } from "../../live/answer-draft.ts";
@@ -70,7 +70,7 @@ function Table({ match, origin }: Props): ReactNode {
   const [draft, onChange] = useAnswerDraft(question, prompt);
   const facts = useMemo(() => branch.facts, [branch]);
   const seat = prompt?.seat ?? null;
-  const names = seatNames(match.players, match.names);
+  const names = namesAtTable(match);
   const live = { facts, state, names, prompts: [], waiting: seat ? [seat] : [], alone: true };
   const real = (branch.steps.length === 0 && origin.steps[fork.at]?.facts) || [];
   const said = real.flatMap((fact) => narrate(fact, state, match.texts) ?? []).slice(0, 2);

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import type { State } from "../../../../../services/games/werewolf/rules/state.ts";
 import type { CoachProps } from "../../../../features/coach/panel.ts";
-import { type SeatNames, seatNames } from "../../../../features/judge/seating/lineup.ts";
+import { namesAtTable, type SeatNames } from "../../../../features/judge/seating/lineup.ts";
 import { useWerewolfRecord } from "../record.ts";
 import { Blocs, Camps } from "./camps.tsx";
 import { Checks } from "./checks.tsx";
@@ -19,7 +19,7 @@ export interface PartProps {
 export function ClaimsBoard({ match, cursor }: CoachProps): ReactNode {
   const record = useWerewolfRecord(match);
   const { said, badge } = useMemo(() => claimsAndBadgeIn(record), [record]);
-  const part = { cursor, state: record.state, names: seatNames(match.players, match.names) };
+  const part = { cursor, state: record.state, names: namesAtTable(match) };
   return (
     <>
       <Checks {...part} said={said} badge={badge} />

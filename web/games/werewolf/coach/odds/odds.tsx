@@ -5,7 +5,7 @@ import { observationsOf } from "../../../../../services/games/werewolf/coach/odd
 import { oddsOf } from "../../../../../services/games/werewolf/coach/odds/odds.ts";
 import { shareNotes } from "../../../../../services/games/werewolf/coach/odds/share-note.ts";
 import type { CoachProps } from "../../../../features/coach/panel.ts";
-import { seatNames } from "../../../../features/judge/seating/lineup.ts";
+import { namesAtTable } from "../../../../features/judge/seating/lineup.ts";
 import type { Cursor } from "../../../../features/replay/timeline/use-cursor.ts";
 import { useQuery } from "../../../../shared/address/query.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
@@ -52,7 +52,7 @@ export function OddsPanel({ match, cursor }: CoachProps): ReactNode {
         follows={consequences(table, plain, odds, assumptions)}
       />
       <Section title={title} hint={odds === plain ? unassumed : t("dealsAssumed", deals)}>
-        <RoleShares table={table} odds={odds} names={seatNames(match.players, match.names)} />
+        <RoleShares table={table} odds={odds} names={namesAtTable(match)} />
         {shareNotes(table).map((words) => (
           <Notice key={words.en}>{say(words)}</Notice>
         ))}
