@@ -1,5 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
+import { matchesSpreadsheet } from "../../services/exchange/spreadsheets/export/matches.ts";
+import { plainScheme } from "../../services/league/points/scheme.ts";
 import { outcomeOf, type TestApp } from "../support/app.ts";
 import { addLeague, wonBy } from "../support/league.ts";
 
@@ -87,6 +89,8 @@ export function finalsTests(site: TestApp) {
       const { seasons } = await league.send("GET", "/seasons");
       expect(seasons.find(({ id }) => id === league.id).matches).toBe(2);
       expect([(await league.standings()).matches, (await league.points()).Ann]).toEqual([2, 10]);
+      const { rows } = await matchesSpreadsheet(site.db, site.club.id, { season: league.id }, "en");
+      expect(new Set(rows.map((row) => row.at(-1)))).toEqual(new Set(matches.slice(2)));
     }
     expect(await draw({ among: 2 })).toBe("409 season-closed");
     expect(outcomeOf(await site.judge.put(`/matches/${matches[2]}/season`, mark))).toBe(
@@ -131,5 +135,14 @@ export function finalsTests(site: TestApp) {
         null,
       ]);
     }
+  });
+
+  test("a season is unpriced while it has only the win that an import gives it", async () => {
+    const league = await addLeague(site, { scheme: plainScheme });
+    const unpriced = async () => (await league.send("GET", league.path)).unpriced;
+    expect(await unpriced()).toBe(true);
+    const scheme = { ...plainScheme, awards: { ...plainScheme.awards, mvp: 2 } };
+    await league.send("PUT", `${league.path}/scheme`, { scheme });
+    expect(await unpriced()).toBe(false);
   });
 }

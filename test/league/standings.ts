@@ -3,6 +3,7 @@ import { outcomeOf, type TestApp } from "../support/app.ts";
 import { addLeague, wonBy } from "../support/league.ts";
 import { finalsTests } from "./finals.ts";
 import { finalsPropertyTest } from "./finals-property.ts";
+import { publishedTests } from "./published.ts";
 
 const others = ["Gus", "Hal", "Ivy", "Jo", "Kit", "Lu"];
 const order = (lines) => lines.map(({ rank, name }) => `${rank} ${name}`);
@@ -10,6 +11,7 @@ const order = (lines) => lines.map(({ rank, name }) => `${rank} ${name}`);
 export function standingsTests(site: TestApp) {
   finalsTests(site);
   finalsPropertyTest(site);
+  publishedTests(site);
 
   test("ties go by MVPs, then SVPs, then the fewest scapegoats, and are otherwise shared", async () => {
     const { scheme } = await addLeague(site);

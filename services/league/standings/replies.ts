@@ -55,6 +55,7 @@ export const standingsSchema = z
     /** Those that count. */
     matches: z.int(),
     drafts: z.int(),
+    until: z.string().nullable().describe("The day of the latest match that counts"),
     players: listOf(standingsRowSchema),
     teams: listOf(standingsRowSchema),
     race: z.object({ players: raceSchema, teams: raceSchema }),
@@ -66,14 +67,6 @@ export const standingsSchema = z
   })
   .meta({ id: "Standings" });
 export type Standings = Infer<typeof standingsSchema>;
-
-/** What a published link opens. */
-export const publishedStandingsSchema = z.object({
-  club: z.object({ name: z.string(), demo: z.boolean() }),
-  stages: listOf(stageSchema.pick({ id: true, name: true, groups: true })),
-  standings: standingsSchema,
-});
-export type PublishedStandings = Infer<typeof publishedStandingsSchema>;
 
 const appearanceSchema = seatTotalSchema.extend({ match: matchRefSchema });
 export type Appearance = Infer<typeof appearanceSchema>;

@@ -27,15 +27,13 @@ export async function namesOf(
 function countMatches(
   db: Db,
   { season, stage, group }: StandingsScope,
-): Promise<Pick<Standings, "matches" | "drafts">> {
+): Promise<Pick<Standings, "matches" | "drafts" | "until">> {
+  const counts = sql`confirmed_at is not null and ${leftOut("season_matches")} is null`;
   let query = db
     .selectFrom("season_matches")
-    .select(
-      sql<number>`count(confirmed_at) filter (where ${leftOut("season_matches")} is null)`.as(
-        "matches",
-      ),
-    )
+    .select(sql<number>`count(*) filter (where ${counts})`.as("matches"))
     .select(sql<number>`count(*) - count(confirmed_at)`.as("drafts"))
+    .select(sql<string | null>`max(day) filter (where ${counts})`.as("until"))
     .where("season_id", "=", season.id)
     .where("playable", "=", true);
   if (stage) query = query.where("stage_id", "=", stage.id);

@@ -14,6 +14,12 @@ export async function addLot(db: Db, { season, stage }: Record<string, string>, 
 
 const owners: Who[] = ["owner", "token"];
 const judges: Who[] = ["judge", ...owners];
+const others: Who[] = ["stranger", "playerKey", "otherOwner", "otherToken", "otherKey"];
+const byKey: Permission = {
+  who: ["member", ...judges, ...others],
+  query: () => ({ key: "unknown" }),
+  gets: "404 dead-link",
+};
 
 export const finalsPermissions: Record<string, Permission> = {
   "GET ~/seasons/:season/stages/:stage/lots": { who: ["member", ...judges], public: true },
@@ -22,4 +28,8 @@ export const finalsPermissions: Record<string, Permission> = {
     body: ({ lot }) => ({ id: lot, among: 15, number: 15 }),
   },
   "DELETE ~/seasons/:season/stages/:stage/lots/:lot": { who: owners },
+  "PUT ~/seasons/:season/link/shows": { who: owners, body: () => ({ matches: true, faces: true }) },
+  "GET /api/standings/players/:player": byKey,
+  "GET /api/standings/teams/:team": byKey,
+  "GET /api/standings/matches/:match": byKey,
 };

@@ -9,6 +9,7 @@ import { sumOf } from "../../../league/points/lines.ts";
 import type { PointsLine } from "../../../league/points/replies.ts";
 import { rescore } from "../../../league/points/rescore.ts";
 import { inPoints } from "../../../league/points/thousandths.ts";
+import { leftOut } from "../../../league/seasons/left-out.ts";
 import type { MatchFilter } from "../../../matches/filter.ts";
 import { listedBy } from "../../../matches/list.ts";
 import { searchBoards } from "../../../statistics/boards.ts";
@@ -22,7 +23,7 @@ import { spreadsheetLimits } from "../limits.ts";
 import { pointsHead } from "../read/points.ts";
 
 export interface MatchesWanted extends MatchFilter {
-  /** Without it, `season` means only its confirmed matches. */
+  /** Without it, `season` means only its matches that count. */
   readonly drafts?: "1";
 }
 
@@ -48,11 +49,12 @@ async function conditionOf(db: Db, clubId: string, wanted: MatchesWanted): Promi
   const { season, drafts, search } = wanted;
   const searchedBoards = await searchBoards(db, { clubId }, search);
   const spelt = await speltBy(db, clubId, search);
-  const confirmed = sql`select match_id from season_matches where confirmed_at is not null`;
+  const counted = sql`select match_id from season_matches
+    where confirmed_at is not null and ${leftOut("season_matches")} is null`;
   const conditions = [
     sql`kind <> 'void' and not bots`,
     listedBy({ clubId }, { ...wanted, searchedBoards, spelt }),
-    season && !drafts && sql`id in (${confirmed} and season_id = ${season})`,
+    season && !drafts && sql`id in (${counted} and season_id = ${season})`,
   ];
   return sql.join(conditions.filter(Boolean), sql` and `);
 }
@@ -77,14 +79,14 @@ function playOf(match: ExistingMatch, seat: ExistingSeat, language: Language): R
   };
 }
 
-/** Nothing for a draft, which importing would otherwise confirm. */
+/** Nothing for a draft or a match that is left out, which importing would otherwise count. */
 function leagueOf(
   { placing }: ExistingMatch,
   seat: ExistingSeat,
   lines: PointsLine[],
   language: Language,
 ): Row {
-  if (!placing?.confirmed || seat.points === null) return {};
+  if (!placing?.confirmed || placing.leftOut || seat.points === null) return {};
   const { competition, season, stage, group } = placing;
   const row: Row = { competition, season, stage, group, team: seat.team, note: seat.note };
   for (const column of columns) {

@@ -1,36 +1,20 @@
-import { z } from "zod";
 import type { Db } from "../../../../db/connection.ts";
 import { idSchema } from "../../../engine/reply-schemas.ts";
-import { readSeason, teamIn } from "../../../league/seasons/read.ts";
-import type { SeasonHead } from "../../../league/seasons/replies.ts";
+import { teamIn } from "../../../league/seasons/read.ts";
 import { breakdownOf, playerAsStored } from "../../../league/standings/breakdown.ts";
 import {
+  linkOf,
   publish,
-  seasonOfKey,
-  shareKeyOf,
+  setLinkShows,
   unpublish,
-} from "../../../league/standings/publishing.ts";
-import {
-  breakdownSchema,
-  publishedStandingsSchema,
-  standingsSchema,
-} from "../../../league/standings/replies.ts";
+} from "../../../league/standings/published/link.ts";
+import { linkShowsSchema, seasonLinkSchema } from "../../../league/standings/published/replies.ts";
+import { breakdownSchema, standingsSchema } from "../../../league/standings/replies.ts";
 import { scopeOf } from "../../../league/standings/scope.ts";
 import { standingsIn } from "../../../league/standings/standings.ts";
 import { type App, noContent } from "../../api.ts";
 import { seasonAt, seasonParams, seasonPath, standingsQuery } from "./address.ts";
-
-const link = z.object({
-  path: z
-    .string()
-    .nullable()
-    .describe("The link, less the server's address. Null until published."),
-});
-
-async function linkTo(db: Db, season: SeasonHead): Promise<z.infer<typeof link>> {
-  const key = await shareKeyOf(db, season);
-  return { path: key && `/standings?key=${key}` };
-}
+import { publishedStandingsRoutes } from "./published-standings.ts";
 
 export function standingsRoutes(app: App, db: Db): void {
   app.get(
@@ -89,10 +73,10 @@ export function standingsRoutes(app: App, db: Db): void {
       schema: {
         summary: "The link to the published standings",
         params: seasonParams,
-        response: { 200: link },
+        response: { 200: seasonLinkSchema },
       },
     },
-    async (request) => linkTo(db, await seasonAt(db, request)),
+    async (request) => linkOf(db, await seasonAt(db, request)),
   );
 
   app.post(
@@ -102,13 +86,13 @@ export function standingsRoutes(app: App, db: Db): void {
       schema: {
         summary: "Publish the standings to whoever has the link",
         params: seasonParams,
-        response: { 200: link },
+        response: { 200: seasonLinkSchema },
       },
     },
     async (request) => {
       const season = await seasonAt(db, request);
       await publish(db, season);
-      return linkTo(db, season);
+      return linkOf(db, season);
     },
   );
 
@@ -125,20 +109,19 @@ export function standingsRoutes(app: App, db: Db): void {
     async (request) => unpublish(db, await seasonAt(db, request)),
   );
 
-  app.get(
-    "/api/standings",
+  app.put(
+    `${seasonPath}/link/shows`,
     {
-      config: { access: "anyone" },
+      config: { access: "owner" },
       schema: {
-        summary: "Published standings, of a private club too",
-        querystring: standingsQuery.extend({ key: z.string().regex(/^[\w-]{1,64}$/) }),
-        response: { 200: publishedStandingsSchema },
+        summary: "Say what the link shows beyond the tables",
+        params: seasonParams,
+        body: linkShowsSchema,
+        response: noContent,
       },
     },
-    async ({ query }) => {
-      const { clubId, seasonId, ...club } = await seasonOfKey(db, query.key);
-      const season = await readSeason(db, clubId, seasonId);
-      return { club, stages: season.stages, standings: await standingsIn(db, season, query) };
-    },
+    async (request) => setLinkShows(db, await seasonAt(db, request), request.body),
   );
+
+  publishedStandingsRoutes(app, db);
 }

@@ -1,9 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type {
-  PublishedStandings,
-  Standings,
-} from "../../../../services/league/standings/replies.ts";
+import type { PublishedStandings } from "../../../../services/league/standings/published/replies.ts";
+import type { Standings } from "../../../../services/league/standings/replies.ts";
 import { setQuery, useQuery } from "../../../shared/address/query.ts";
 import { dotted } from "../../../shared/ui/dotted.ts";
 import { Options, SelectField } from "../../../shared/ui/field.tsx";

@@ -3,7 +3,7 @@
 import { Trophy, Unlink } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { PublishedStandings } from "../../../../services/league/standings/replies.ts";
+import type { PublishedStandings } from "../../../../services/league/standings/published/replies.ts";
 import { useQuery, withQuery } from "../../../shared/address/query.ts";
 import { useApi } from "../../../shared/api/use-api.ts";
 import { dotted } from "../../../shared/ui/dotted.ts";
