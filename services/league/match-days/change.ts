@@ -10,11 +10,13 @@ import { appoint, type Judges, judgesOf, withFreeJudges } from "./judges.ts";
 import { type DayKey, readOtherDays } from "./read.ts";
 import { noSuchTeam, notVoid } from "./refusals.ts";
 import type { ChangeOf, DayChange } from "./requests.ts";
+import { saveRollCall } from "./roll-call/apply.ts";
 import { discard, draw, seat } from "./seating.ts";
 import { saveDay, writeDay } from "./store.ts";
 import { teamsOf } from "./view.ts";
 
 function playersIn(change: DayChange): readonly string[] {
+  if ("away" in change) return [...change.players, ...change.away];
   if ("players" in change) return change.players;
   if ("leaving" in change) return [change.player, change.leaving];
   return "player" in change ? [change.player] : [];
@@ -45,7 +47,12 @@ function replay(day: Day, change: ChangeOf<"replay">): Day {
   return withTable(day, change, { match: null });
 }
 
-async function apply(matches: Matches, day: Day, change: DayChange, judges: Judges): Promise<Day> {
+async function apply(
+  matches: Matches,
+  day: Day,
+  change: Exclude<DayChange, ChangeOf<"roll-call">>,
+  judges: Judges,
+): Promise<Day> {
   switch (change.type) {
     case "check-in":
       return checkIn(day, change.players);
@@ -76,6 +83,7 @@ export function changeDay(matches: Matches, key: DayKey, change: DayChange): Pro
   const { db } = matches;
   return writeDay(db, key, async (day) => {
     await checkPlayers(db, key.clubId, playersIn(change));
+    if (change.type === "roll-call") return saveRollCall(db, day, change);
     const judges = await judgesOf(db, key.clubId);
     return saveDay(db, withFreeJudges(await apply(matches, day, change, judges), judges));
   });

@@ -19,6 +19,7 @@ export interface PlannedTable {
 export interface PlannedSitting {
   readonly setUp: Typed;
   readonly board: string;
+  readonly unscored?: boolean | undefined;
   readonly sent: boolean;
   readonly tables: readonly PlannedTable[];
   readonly bench: readonly string[];

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import { rescore } from "../points/rescore.ts";
+import { leftOut } from "../seasons/left-out.ts";
 import type { Season } from "../seasons/replies.ts";
 import { named } from "../sql.ts";
 import { rowsOf } from "../standings/rows.ts";
@@ -22,7 +23,8 @@ async function readMatches(db: Db, seasonId: string, key: EveningKey): Promise<E
     where season_id = ${seasonId} and played_on = ${key.date} and id <> ${key.day ?? null}
       and jsonb_path_query_array(sittings, '$[*].tables[*].match') @> to_jsonb(match_id))`;
   const { rows } = await sql<EveningMatch>`
-    select match_id as id, case when confirmed_at is null then 'draft' else 'counted' end as state, (
+    select match_id as id, coalesce(${leftOut("placed")},
+      case when confirmed_at is null then 'draft' else 'counted' end) as state, (
       select coalesce(json_agg(json_build_object(
         'seat', seat, 'player', ${named("players", sql`player_id`)}, 'won', won,
         'points', points / 1000.0, 'mvp', mvp, 'svp', svp, 'scapegoat', scapegoat

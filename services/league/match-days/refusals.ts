@@ -1,6 +1,7 @@
 import type { Rejection } from "../../errors/rejection.ts";
 import { rejection } from "../../errors/rejection.ts";
 import { dayLimits } from "../limits.ts";
+import { rollCallLimits } from "./roll-call/constants.ts";
 
 export const noSuchDay = rejection(
   "missing",
@@ -161,6 +162,13 @@ export const tooManyPlayers = rejection(
   "too-many-attendees",
   `A match day takes ${dayLimits.players} players.`,
   `一个比赛日最多 ${dayLimits.players} 人。`,
+);
+
+export const tooManyLines = rejection(
+  "too-large",
+  "roll-call-too-long",
+  `A roll call has at most ${rollCallLimits.lines} lines.`,
+  `接龙最多 ${rollCallLimits.lines} 行。`,
 );
 
 export function tooFewPlayers(needed: number, present: number): Rejection {

@@ -29,6 +29,7 @@ const daySittingSchema = z.object({
   number: z.int(),
   setUp: typedSchema,
   board: z.string(),
+  unscored: z.boolean().optional().describe("Its matches score nothing in the season"),
   /** Until then, only the club's judges see it. */
   sent: z.boolean(),
   tables: z.array(dayTableSchema),
@@ -113,6 +114,19 @@ export const scheduleSchema = dayListSchema.extend({
 });
 export type Schedule = Infer<typeof scheduleSchema>;
 
+const rollCallLineSchema = z.object({
+  text: z.string(),
+  state: z.enum(["matched", "unsure", "new", "repeated", "skipped"]),
+  players: z.array(namedRefSchema).readonly().describe("Who is meant, or may be"),
+  name: z.string().describe("What to call them, if they are new"),
+  away: z.boolean().describe("It says that they are not coming"),
+  guests: z.int().describe("As in +1"),
+});
+export type RollCallLine = Infer<typeof rollCallLineSchema>;
+
+export const rollCallPreviewSchema = z.object({ lines: z.array(rollCallLineSchema) });
+export type RollCallPreview = Infer<typeof rollCallPreviewSchema>;
+
 const eveningSeatSchema = z.object({
   seat: z.int(),
   player: namedRefSchema.nullable(),
@@ -125,7 +139,7 @@ const eveningSeatSchema = z.object({
 
 const eveningMatchSchema = z.object({
   id: z.string(),
-  state: z.enum(["counted", "draft"]),
+  state: z.enum(["counted", "draft", "unscored", "annulled"]),
   seats: z.array(eveningSeatSchema),
 });
 export type EveningMatch = Infer<typeof eveningMatchSchema>;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { nameSchema } from "../../clubs/names.ts";
 import { givenResultSchema, playedOnSchema, seatingSchema } from "../../engine/history/schema.ts";
 import { refusal } from "../../engine/refusal.ts";
 import { type Infer, idSchema as id, typedSchema } from "../../engine/reply-schemas.ts";
@@ -10,6 +11,7 @@ import { dayLimits, seasonLimits } from "../limits.ts";
 import { awards, columns } from "../points/constants.ts";
 import { mostPoints, parsePoints } from "../points/thousandths.ts";
 import { isTimeZone } from "./hours.ts";
+import { rollCallLimits } from "./roll-call/constants.ts";
 
 // A sitting is the API's word for one game of the day, at all its tables.
 // Sittings, tables and seats are numbered from 1.
@@ -81,11 +83,24 @@ export type NewDay = Infer<typeof newDaySchema>;
 export const dayChangeSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("check-in"), players }),
   z.strictObject({ type: z.literal("check-out"), players }),
+  // A name that the club does not have becomes a new player. Those who are away are checked out.
+  z.strictObject({
+    type: z.literal("roll-call"),
+    players: z.array(id).max(dayLimits.players),
+    newcomers: z.array(nameSchema).max(dayLimits.players),
+    away: z.array(id).max(dayLimits.players),
+  }),
   // Checks in a player who scores for this team today; with null, for their own again.
   z.strictObject({ type: z.literal("stand-in"), player: id, team: id.nullable() }),
   // The player takes over the team and the coming seats of the one who leaves.
   z.strictObject({ type: z.literal("substitute"), player: id, leaving: id }),
-  z.strictObject({ type: z.literal("draw"), sitting, setUp: typedSchema, tables: table }),
+  z.strictObject({
+    type: z.literal("draw"),
+    sitting,
+    setUp: typedSchema,
+    tables: table,
+    unscored: z.boolean().optional().describe("Its matches score nothing in the season"),
+  }),
   z.strictObject({ type: z.literal("discard"), sitting }),
   // Whoever had the seat goes where this player was.
   z.strictObject({ type: z.literal("seat"), sitting, table, seat, player: id }),
@@ -96,6 +111,8 @@ export const dayChangeSchema = z.discriminatedUnion("type", [
 ]);
 export type DayChange = Infer<typeof dayChangeSchema>;
 export type ChangeOf<Type extends DayChange["type"]> = Extract<DayChange, { type: Type }>;
+
+export const rollCallSchema = z.strictObject({ text: wordsSchema(rollCallLimits.text) });
 
 export const lineUpChangeSchema = z.strictObject({
   team: id,

@@ -18,7 +18,9 @@ import * as refusals from "./refusals.ts";
 import type { ChangeOf } from "./requests.ts";
 import { placeOf } from "./stored-plan.ts";
 
-export interface DrawRequest extends DrawSize, Pick<PlannedSitting, "setUp" | "board"> {
+export interface DrawRequest
+  extends DrawSize,
+    Pick<PlannedSitting, "setUp" | "board" | "unscored"> {
   readonly sitting: number;
   /** The season's other days. */
   readonly otherDays: readonly Day[];
@@ -50,7 +52,7 @@ function pastOf(day: Day, sittings: readonly PlannedSitting[]): DrawHistory["tod
 
 /** Seats the next game, or one that has not begun afresh. Judges stay at their tables. */
 export function draw(day: Day, request: DrawRequest): Day {
-  const { sitting: number, setUp, board, otherDays, dice } = request;
+  const { sitting: number, setUp, board, unscored, otherDays, dice } = request;
   const before = number === day.sittings.length + 1 ? undefined : sittingAt(day, number);
   if (before && hasBegun(before)) throw refusals.tableBegun();
   const present = day.attendees.filter((attendee) => attendee.present);
@@ -71,7 +73,7 @@ export function draw(day: Day, request: DrawRequest): Day {
     return { judge, seats: seats.map(({ player }) => player), match: null };
   });
   const bench = drawn.bench.map(({ player }) => player);
-  const sitting = { setUp, board, sent: false, tables, bench };
+  const sitting = { setUp, board, unscored, sent: false, tables, bench };
   return { ...day, sittings: day.sittings.toSpliced(number - 1, 1, sitting) };
 }
 

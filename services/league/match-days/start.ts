@@ -23,20 +23,21 @@ export interface PlacedOpening {
   readonly fixture: Fixture | null;
   readonly command: Submission["command"];
   readonly seats: readonly SeatPlacing[];
+  readonly unscored?: boolean | undefined;
 }
 
 /** Stores a match with its place in the season, in one statement. False if it stored nothing. */
 export async function openPlaced(
   { db, games, runtime }: Matches,
   sender: Sender,
-  { id, clubId, game, fixture, command, seats }: PlacedOpening,
+  { id, clubId, game, fixture, command, seats, unscored }: PlacedOpening,
   along?: RawBuilder<unknown>,
 ): Promise<boolean> {
   await checkFixture(db, clubId, game, fixture);
   const playable = gameAmong(games, game);
   const submissions = [parseSubmission(playable, { id: "open", command }, "")];
   const draft = await checkedDraft(db, clubId, playable.game, sender, { id, submissions }, runtime);
-  const placed = fixture && [{ ...fixture, matchId: id, seats }];
+  const placed = fixture && [{ ...fixture, matchId: id, seats, unscored }];
   const placing =
     placed &&
     placingOf({ ...fixture, by: sender.account.id, matches: placed }, sql`select id from accepted`);
@@ -65,7 +66,13 @@ export function openAtTable(
     const taken = matches.db.selectFrom("matches").select("id").where("id", "=", id);
     if (await taken.executeTakeFirst()) throw matchIdTaken("id");
     const begun = withTable(withSitting(day, table.sitting, { sent: true }), table, { match: id });
-    return openPlaced(matches, sender, { ...day, ...openingAt(day), id }, updateOf(begun));
+    const { unscored } = sittingAt(day, table.sitting);
+    return openPlaced(
+      matches,
+      sender,
+      { ...day, ...openingAt(day), id, unscored },
+      updateOf(begun),
+    );
   });
 }
 

@@ -39,13 +39,17 @@ export function updateOf(day: Day): RawBuilder<unknown> {
     where id = ${day.id} and version = ${day.version} returning id`;
 }
 
-/** False if the day has changed since it was read. */
-export async function saveDay(db: Db, day: Day): Promise<boolean> {
+/** False if the day has changed since it was read. `along` is a write that may select from `saved`. */
+export async function saveDay(
+  db: Db,
+  day: Day,
+  along: RawBuilder<unknown> = sql`select`,
+): Promise<boolean> {
   const players = makeStoredPlan(day).attendees.map(({ player, present, standsInFor, places }) => {
     return { player_id: player, present, team_id: standsInFor, places };
   });
   const { rows } = await sql`
-    with saved as (${updateOf(day)}),
+    with saved as (${updateOf(day)}), along as (${along}),
     attending as (
       insert into match_day_players as was (day_id, player_id, present, team_id, places)
       select saved.id, player_id, present, team_id, places from saved,

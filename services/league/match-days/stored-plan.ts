@@ -31,9 +31,9 @@ export function makeStoredPlan({ attendees, sittings }: DayPlan): StoredPlan {
     attendees: attendees.map((attendee) => {
       return { ...attendee, places: sittings.map((each) => placeOf(each, attendee.player)) };
     }),
-    sittings: sittings.map(({ setUp, board, sent, tables }) => {
+    sittings: sittings.map(({ bench, tables, ...sitting }) => {
       const sized = tables.map((table) => ({ ...table, seats: table.seats.length }));
-      return { setUp, board, sent, tables: sized };
+      return { ...sitting, tables: sized };
     }),
   };
 }

@@ -46,6 +46,7 @@ export const matchDayPermissions: Record<string, Permission> = {
     body: ({ team, player }) => ({ team, player, sitting: 2, named: true }),
     gets: "404 no-such-team",
   },
+  "POST ~/match-days/:day/roll-call/preview": { who: judges, body: () => ({ text: "1. Ann" }) },
   "DELETE ~/match-days/:day": { who: judges },
   "POST ~/match-days/:day/changes": {
     who: judges,

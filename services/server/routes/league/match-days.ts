@@ -10,6 +10,7 @@ import {
   dayListSchema,
   type MatchDay,
   matchDaySchema,
+  rollCallPreviewSchema,
 } from "../../../league/match-days/replies.ts";
 import {
   dayChangeSchema,
@@ -17,8 +18,10 @@ import {
   lineUpChangeSchema,
   newDaySchema,
   paperMatchSchema,
+  rollCallSchema,
   tableStartSchema,
 } from "../../../league/match-days/requests.ts";
+import { previewRollCall } from "../../../league/match-days/roll-call/preview.ts";
 import { startTable } from "../../../league/match-days/start.ts";
 import { deleteDay } from "../../../league/match-days/store.ts";
 import { listedOf, viewOf } from "../../../league/match-days/view.ts";
@@ -136,6 +139,23 @@ export function matchDayRoutes(app: App, matches: Matches): void {
     async (request) => {
       await changeDay(matches, keyOf(request), request.body);
       return dayAt(matches, request);
+    },
+  );
+
+  app.post(
+    `${dayPath}/roll-call/preview`,
+    {
+      config: forJudges,
+      schema: {
+        summary: "Who each line of a pasted roll call (接龙) may be. It stores nothing.",
+        params: dayParams,
+        body: rollCallSchema,
+        response: { 200: rollCallPreviewSchema },
+      },
+    },
+    async (request) => {
+      const day = await readDay(matches.db, keyOf(request));
+      return { lines: await previewRollCall(matches.db, day, request.body.text) };
     },
   );
 

@@ -22,7 +22,7 @@ export function holderOf(kind: EveningKind, row: Row): Holder {
 export function useEveningCount(): (evening: Evening) => string {
   const t = useTranslations("matchDay.evening");
   return ({ matches }) => {
-    const counts = (["counted", "draft"] as const).map((state) => {
+    const counts = (["counted", "draft", "unscored", "annulled"] as const).map((state) => {
       const count = matches.filter((match) => match.state === state).length;
       return count > 0 && t(state, { count });
     });
