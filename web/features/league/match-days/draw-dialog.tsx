@@ -11,7 +11,7 @@ import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { Await } from "../../../shared/ui/failure.tsx";
-import { SelectField } from "../../../shared/ui/field.tsx";
+import { Checkbox, SelectField } from "../../../shared/ui/field.tsx";
 import { ErrorNotice, Notice } from "../../../shared/ui/notice.tsx";
 import { regulationsOf, useRegulations } from "../regulations/use-regulations.ts";
 import { useShownDay } from "./day.ts";
@@ -40,6 +40,7 @@ function Draw({ game, inForce, onClose, ...props }: DrawProps): ReactNode {
     model?.setUp ?? game.setUpUnder?.(regulations) ?? game.usualSetUp,
   );
   const [wanted, setWanted] = useState(model?.tables.length ?? dayLimits.tables);
+  const [unscored, setUnscored] = useState(day.sittings[number - 1]?.unscored ?? false);
 
   const present = day.players.filter((player) => player.present).length;
   const seats = game.seatsOf(setUp);
@@ -50,7 +51,7 @@ function Draw({ game, inForce, onClose, ...props }: DrawProps): ReactNode {
   const fault = ownFault ? say(ownFault) : most === 0 && t("tooFew", { seats, present });
 
   const draw = useAction(async () => {
-    await change({ type: "draw", sitting: number, setUp, tables });
+    await change({ type: "draw", sitting: number, setUp, tables, unscored });
     setQuery({ game: number });
     onClose();
   });
@@ -85,6 +86,9 @@ function Draw({ game, inForce, onClose, ...props }: DrawProps): ReactNode {
         </SelectField>
       )}
       <game.SetUpEditor setUp={setUp} regulations={regulations} onChange={setSetUp} />
+      {day.fixture && (
+        <Checkbox label={t("unscored")} checked={unscored} onChange={(event) => setUnscored(event.target.checked)} />
+      )}
     </Dialog>
   );
 }

@@ -2,20 +2,20 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { DaySitting, DayTable } from "../../../../services/league/match-days/replies.ts";
 import { useCurrentGame } from "../../../games/with-game.tsx";
-import { useDay } from "../../../shared/i18n/day.ts";
+import { useWhen } from "./schedule/use-when.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import type { Poster, PosterChapter, PosterSeats } from "../../../shared/share/poster.ts";
 import { ShareButton } from "../../../shared/share/share-button.tsx";
 import { dotted } from "../../../shared/ui/dotted.ts";
-import { playerAt, teamName, useShownDay } from "./day.ts";
+import { playerAt, teamAt, useShownDay } from "./day.ts";
 
 /** Who sits where, for the players' chat. */
 export function ShareSeating({ sitting }: { sitting: DaySitting }): ReactNode {
   const t = useTranslations();
   const say = useWording();
   const { boardName } = useCurrentGame();
-  const dateOf = useDay();
   const { club, day } = useShownDay();
+  const when = useWhen()(day);
   const { number, board, tables, bench } = sitting;
 
   function seatsOf({ judge, seats }: DayTable, index: number): PosterSeats {
@@ -26,8 +26,9 @@ export function ShareSeating({ sitting }: { sitting: DaySitting }): ReactNode {
     const seated = seats.map((id, place) => {
       const player = playerAt(day, id);
       const name = player?.name ?? t("matchDay.vacant");
-      const notes = [teamName(day, player) ?? []].flat();
-      return { seat: place + 1, tone: "plain" as const, name, role: "", notes, won: false };
+      const team = teamAt(day, player?.team);
+      const notes = team ? [team.name] : [];
+      return { seat: place + 1, tone: "plain" as const, player, team, name, role: "", notes, won: false };
     });
     return { kind: "seats", title: dotted(...names), won: "", seats: seated };
   }
@@ -40,10 +41,10 @@ export function ShareSeating({ sitting }: { sitting: DaySitting }): ReactNode {
       night: false,
       lines: [{ text }],
     };
-    const facts = [dateOf(day.playedOn), ...day.within, say(boardName(board))];
+    const facts = [when.date, when.time, day.place, ...day.within, say(boardName(board))];
     return {
       title: t("matchDay.seatingOf", { number }),
-      subtitle: facts.join(" · "),
+      subtitle: dotted(...facts),
       blocks: [...tables.map(seatsOf), ...(text ? [idle] : [])],
     };
   }

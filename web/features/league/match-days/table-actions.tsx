@@ -10,7 +10,7 @@ import { Button, ButtonLink } from "../../../shared/ui/button.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { ShareMatch } from "../../replay/share/share-match.tsx";
 import { MatchPoints } from "../points/match-points.tsx";
-import { daysPath, useShownDay } from "./day.ts";
+import { useShownDay } from "./day.ts";
 import styles from "./match-day.module.css";
 import { OpenConsole } from "./open-console.tsx";
 
@@ -34,13 +34,13 @@ function Before({ at, mayOpen }: { at: TableKey; mayOpen: boolean }): ReactNode 
 
 function Points({ at, match }: { at: TableKey; match: MatchProgress }): ReactNode {
   const t = useTranslations("matchDay");
-  const { club, day, organises } = useShownDay();
+  const { club, organises } = useShownDay();
   const open = useQuery(["match"]).match === match.id;
   const isDue = organises && !match.confirmed;
 
   function close(): void {
     setQuery({ game: at.sitting, match: null });
-    void refresh(daysPath(club, day.id));
+    void refresh(`/api/clubs/${club}/`);
   }
 
   return (

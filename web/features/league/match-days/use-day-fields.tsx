@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { NewDay } from "../../../../services/league/match-days/requests.ts";
 import { GameChooser, useUsualGame } from "../../../games/club-games.tsx";
 import { findPageGame } from "../../../games/index.ts";
+import { useAddress } from "../../../shared/address/address.ts";
 import { useQuery } from "../../../shared/address/query.ts";
 import { useDraft } from "../../../shared/forms/use-draft.ts";
 import { TextField } from "../../../shared/ui/field.tsx";
@@ -31,7 +32,8 @@ interface DayFields {
 /** It starts on the season in the address, or else on the latest that is open, at its current stage. */
 export function useDayFields(draft: string | null = null): DayFields {
   const t = useTranslations("matchDay.outing");
-  const asked = useQuery(["season"]).season;
+  const address = useAddress();
+  const asked = useQuery(["season"]).season || address.season;
   const [choices, choose] = useDraft<Choices>(draft, { asked, playedOn: dateOfPlay() }, "tab");
   const { playedOn, game: chosenGame, placing: chosen } = choices;
 

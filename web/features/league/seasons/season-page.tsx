@@ -11,6 +11,7 @@ import { useWording } from "../../../shared/i18n/wording.ts";
 import { dotted } from "../../../shared/ui/dotted.ts";
 import { Await } from "../../../shared/ui/failure.tsx";
 import { Page } from "../../../shared/ui/page.tsx";
+import { ScheduleTab } from "../match-days/schedule/schedule-view.tsx";
 import { LedgerTab } from "../points/ledger/ledger-tab.tsx";
 import { PointsDialog } from "../points/points-dialog.tsx";
 import { SchemeTab } from "../points/scheme/scheme-tab.tsx";
@@ -25,6 +26,7 @@ import { StagesTab } from "./stages/stages-tab.tsx";
 
 const tabs = {
   standings: StandingsTab,
+  schedule: ScheduleTab,
   matches: MatchesTab,
   teams: TeamsTab,
   stages: StagesTab,
