@@ -40,7 +40,7 @@ test.each([
   ["1. 豆豆 替 阿青", "unsure 豆豆/阿青"],
   ["1. 阿青的朋友\n2. 豆豆 待定\n3. 老K？", "unsure 阿青, unsure 豆豆, unsure 老K"],
   ["1. 阿清\n2. doudou\n3. Tom Lee\n4. a j", "unsure 阿青, unsure 豆豆, unsure Tom, unsure A.J/AJ"],
-  ["1. 夜枭-大白 晚点\n2. Mary Ann", "new 大白, new Mary Ann"],
+  ["1. 夜枭队-大白 晚点\n2. Mary Ann\n3. 夜枭-小白", "new 大白, new Mary Ann, unsure 夜枭"],
   ["1. 阿青\n2. 豆豆请假\n3. 青姐 来不了", "repeated 阿青, matched 豆豆 away, matched 阿青 away"],
   ["1. 阿青\n请假：\n1. 豆豆\n替补：\n1. 老K", "matched 阿青, matched 豆豆 away, matched 老K"],
   ["请假：豆豆、老K\n1. 阿青", "matched 豆豆 away, matched 老K away, matched 阿青"],

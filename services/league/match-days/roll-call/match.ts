@@ -66,17 +66,21 @@ export class NameReader {
     if (exact.length > 0) return { players: exact, isSure: true, note: "", name: text };
     const words = wordsOf(text.normalize("NFKC").replace(/\+\s*\d+/g, " "));
     const [whole, bare] = [this.readWords(words), this.readWords(this.withoutTeam(words))];
-    const reading = whole.isSure && !bare.isSure ? whole : bare;
-    const isSure = reading.isSure && !doubtWords.test(reading.note) && !folded.includes("?");
-    return { ...reading, isSure };
+    // A player may have a team's name, and then either may be meant.
+    if (whole.isSure && !bare.isSure) {
+      return { ...bare, players: [...whole.players, ...bare.players] };
+    }
+    const isSure = bare.isSure && !doubtWords.test(bare.note) && !folded.includes("?");
+    return { ...bare, isSure };
   }
 
-  /** A team's name, as a word of its own or run into a player's. */
+  /** A team's name, before or after a player's. */
   private withoutTeam(words: readonly string[]): readonly string[] {
     const keys = words.map(keyOf);
     for (const team of this.teams) {
       const length = keys.findIndex((_, last) => keys.slice(0, last + 1).join("") === team) + 1;
       if (length > 0 && length < words.length) return words.slice(length);
+      if (keys.length > 1 && keys.at(-1) === team) return words.slice(0, -1);
       const rest = words[0]?.slice(team.length) ?? "";
       const isRunIn =
         keys[0]?.startsWith(team) && this.names.some(({ key }) => key === keyOf(rest));

@@ -2,17 +2,17 @@ import { Check, CheckCheck, ClipboardPaste, Repeat, UserPlus, UsersRound } from 
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { DayPlayer } from "../../../../services/league/match-days/replies.ts";
-import { Button, IconButton } from "../../../shared/ui/button.tsx";
-import { EmptyState } from "../../../shared/ui/empty-state.tsx";
+import type { NamedRef } from "../../../../services/league/reply-schemas.ts";
 import { PlayerName } from "../../../shared/people/names.tsx";
 import { Face } from "../../../shared/people/portrait.tsx";
-import type { NamedRef } from "../../../../services/league/reply-schemas.ts";
-import { RollCallDialog } from "./roll-call/roll-call-dialog.tsx";
-import { SubstituteDialog } from "./substitute-dialog.tsx";
-import { TeamCard } from "./team-card.tsx";
+import { Button, IconButton } from "../../../shared/ui/button.tsx";
+import { EmptyState } from "../../../shared/ui/empty-state.tsx";
 import { PlayerPicker } from "../../judge/seating/player-picker.tsx";
 import { useShownDay } from "./day.ts";
 import styles from "./match-day.module.css";
+import { RollCallDialog } from "./roll-call/roll-call-dialog.tsx";
+import { SubstituteDialog } from "./substitute-dialog.tsx";
+import { TeamCard } from "./team-card.tsx";
 
 function PlayerSwitch({ player }: { player: DayPlayer }): ReactNode {
   const t = useTranslations("matchDay.checkIn");
@@ -64,10 +64,16 @@ function Party({ team }: { team?: NamedRef }): ReactNode {
     <TeamCard team={team} title={title} note={hasOpened ? count : undefined} actions={actions}>
       <div className={styles.people}>
         {shown.map((player) =>
-          organises ? <PlayerSwitch key={player.id} player={player} /> : <PlayerName key={player.id} player={player} size={28} />,
+          organises ? (
+            <PlayerSwitch key={player.id} player={player} />
+          ) : (
+            <PlayerName key={player.id} player={player} size={28} />
+          ),
         )}
       </div>
-      {substituting && <SubstituteDialog team={id} players={players} onClose={() => setSubstituting(false)} />}
+      {substituting && (
+        <SubstituteDialog team={id} players={players} onClose={() => setSubstituting(false)} />
+      )}
     </TeamCard>
   );
 }
@@ -96,7 +102,11 @@ export function CheckIn(): ReactNode {
   return (
     <>
       {isEmpty && (
-        <EmptyState icon={UsersRound} title={t("nobody")} hint={t(organises ? "nobodyHint" : "wait")}>
+        <EmptyState
+          icon={UsersRound}
+          title={t("nobody")}
+          hint={t(organises ? "nobodyHint" : "wait")}
+        >
           {ways}
         </EmptyState>
       )}

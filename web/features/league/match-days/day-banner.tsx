@@ -37,7 +37,9 @@ export function DayBanner({ withPodium }: { withPodium: boolean }): ReactNode {
         <header>
           <div>
             {day.fixture ? (
-              <Link href={`/c/${club}/seasons/${day.fixture.seasonId}`}>{dotted(...day.within)}</Link>
+              <Link href={`/c/${club}/seasons/${day.fixture.seasonId}`}>
+                {dotted(...day.within)}
+              </Link>
             ) : (
               <span>{say(game.name)}</span>
             )}
@@ -47,7 +49,9 @@ export function DayBanner({ withPodium }: { withPodium: boolean }): ReactNode {
             </h1>
             <DayFacts day={day} />
           </div>
-          {organises && <IconButton icon={Pencil} label={t("details.edit")} onClick={() => setEditing(true)} />}
+          {organises && (
+            <IconButton icon={Pencil} label={t("details.edit")} onClick={() => setEditing(true)} />
+          )}
         </header>
         {isAhead && <DueTeams day={day} named />}
         {isAhead && (

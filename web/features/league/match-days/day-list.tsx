@@ -18,7 +18,11 @@ export function DayList(): ReactNode {
   const about = useClub().data;
   const organises = about !== undefined && mayJudge(about);
   return (
-    <Page title={t("title")} subtitle={shown && seasonName(shown)} actions={organises && <PaperLink />}>
+    <Page
+      title={t("title")}
+      subtitle={shown && seasonName(shown)}
+      actions={organises && <PaperLink />}
+    >
       <YourTables />
       <ScheduleView season={season} mayPlan={organises} />
     </Page>

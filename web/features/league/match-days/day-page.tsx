@@ -43,7 +43,8 @@ function Day({ refusal }: { refusal: ReactNode }): ReactNode {
     day.sittings.at(-1)?.number,
     !organises && "line-ups",
   ];
-  const tab = likeliest.map(String).find((name) => tabs.some(({ value }) => value === name)) ?? "check-in";
+  const tab =
+    likeliest.map(String).find((name) => tabs.some(({ value }) => value === name)) ?? "check-in";
   const sitting = day.sittings.find(({ number }) => String(number) === tab);
 
   return (

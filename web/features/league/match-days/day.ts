@@ -1,5 +1,9 @@
 import { useEffect, useRef } from "react";
-import type { DayPlayer, Evening, MatchDay } from "../../../../services/league/match-days/replies.ts";
+import type {
+  DayPlayer,
+  Evening,
+  MatchDay,
+} from "../../../../services/league/match-days/replies.ts";
 import type { DayChange, LineUpChange } from "../../../../services/league/match-days/requests.ts";
 import type { NamedRef } from "../../../../services/league/reply-schemas.ts";
 import { api } from "../../../shared/api/client.ts";

@@ -87,7 +87,11 @@ function Draw({ game, inForce, onClose, ...props }: DrawProps): ReactNode {
       )}
       <game.SetUpEditor setUp={setUp} regulations={regulations} onChange={setSetUp} />
       {day.fixture && (
-        <Checkbox label={t("unscored")} checked={unscored} onChange={(event) => setUnscored(event.target.checked)} />
+        <Checkbox
+          label={t("unscored")}
+          checked={unscored}
+          onChange={(event) => setUnscored(event.target.checked)}
+        />
       )}
     </Dialog>
   );

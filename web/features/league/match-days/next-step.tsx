@@ -41,7 +41,8 @@ export function NextStep({ shown }: { shown: number | undefined }): ReactNode {
   const pending = all.find(({ sitting }) => sitting === shown) ?? all[0];
   const next = day.sittings.length + 1;
   const isOver = !pending && next > 1 && day.playedOn < dateOfPlay();
-  const isQuiet = isOver || (pending !== undefined && pending.sitting === shown && pending.step !== "send");
+  const isQuiet =
+    isOver || (pending !== undefined && pending.sitting === shown && pending.step !== "send");
 
   function words(): string {
     if (pending) return t(`next.${pending.step}`, { ...pending });
@@ -52,14 +53,22 @@ export function NextStep({ shown }: { shown: number | undefined }): ReactNode {
   function button(): ReactNode {
     if (pending && pending.sitting !== shown) {
       return (
-        <Button variant="primary" icon={ArrowRight} onClick={() => setQuery({ game: pending.sitting })}>
+        <Button
+          variant="primary"
+          icon={ArrowRight}
+          onClick={() => setQuery({ game: pending.sitting })}
+        >
           {t("next.go", { number: pending.sitting })}
         </Button>
       );
     }
     if (pending?.step === "send") {
       return (
-        <Button variant="primary" icon={Send} onClick={() => tap({ type: "send", sitting: pending.sitting })}>
+        <Button
+          variant="primary"
+          icon={Send}
+          onClick={() => tap({ type: "send", sitting: pending.sitting })}
+        >
           {t("send")}
         </Button>
       );
@@ -81,7 +90,11 @@ export function NextStep({ shown }: { shown: number | undefined }): ReactNode {
 
   return (
     <>
-      <section className={styles.next} data-quiet={isQuiet ? "" : undefined} aria-label={t("next.title")}>
+      <section
+        className={styles.next}
+        data-quiet={isQuiet ? "" : undefined}
+        aria-label={t("next.title")}
+      >
         <p aria-live="polite">{words()}</p>
         {button()}
       </section>

@@ -1,7 +1,11 @@
 import { TriangleAlert } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { DayPlayer, DayTable, EveningMatch } from "../../../../services/league/match-days/replies.ts";
+import type {
+  DayPlayer,
+  DayTable,
+  EveningMatch,
+} from "../../../../services/league/match-days/replies.ts";
 import { useTeamStyle } from "../../../shared/people/leaders.tsx";
 import { PlayerName, TeamName } from "../../../shared/people/names.tsx";
 import { Face } from "../../../shared/people/portrait.tsx";
@@ -79,12 +83,20 @@ export function Seats({ number, table, swap, marked }: Props): ReactNode {
           return (
             <div key={seat} {...look}>
               {content}
-              {score && <strong data-won={score.won ? "" : undefined}>{amount(score.points)}</strong>}
+              {score && (
+                <strong data-won={score.won ? "" : undefined}>{amount(score.points)}</strong>
+              )}
             </div>
           );
         }
         return (
-          <button key={seat} type="button" {...look} aria-pressed={swap.isHeld(spot)} onClick={() => swap.pick(spot)}>
+          <button
+            key={seat}
+            type="button"
+            {...look}
+            aria-pressed={swap.isHeld(spot)}
+            onClick={() => swap.pick(spot)}
+          >
             {content}
             {marked.includes(seat) && <TriangleAlert role="img" aria-label={t("withMate")} />}
           </button>

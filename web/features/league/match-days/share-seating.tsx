@@ -2,12 +2,12 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { DaySitting, DayTable } from "../../../../services/league/match-days/replies.ts";
 import { useCurrentGame } from "../../../games/with-game.tsx";
-import { useWhen } from "./schedule/use-when.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import type { Poster, PosterChapter, PosterSeats } from "../../../shared/share/poster.ts";
 import { ShareButton } from "../../../shared/share/share-button.tsx";
 import { dotted } from "../../../shared/ui/dotted.ts";
 import { playerAt, teamAt, useShownDay } from "./day.ts";
+import { useWhen } from "./schedule/use-when.ts";
 
 /** Who sits where, for the players' chat. */
 export function ShareSeating({ sitting }: { sitting: DaySitting }): ReactNode {
@@ -28,7 +28,16 @@ export function ShareSeating({ sitting }: { sitting: DaySitting }): ReactNode {
       const name = player?.name ?? t("matchDay.vacant");
       const team = teamAt(day, player?.team);
       const notes = team ? [team.name] : [];
-      return { seat: place + 1, tone: "plain" as const, player, team, name, role: "", notes, won: false };
+      return {
+        seat: place + 1,
+        tone: "plain" as const,
+        player,
+        team,
+        name,
+        role: "",
+        notes,
+        won: false,
+      };
     });
     return { kind: "seats", title: dotted(...names), won: "", seats: seated };
   }

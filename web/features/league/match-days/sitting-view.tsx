@@ -1,23 +1,27 @@
 import { Shuffle, Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
-import type { DayPlayer, DaySitting, DayTable } from "../../../../services/league/match-days/replies.ts";
+import type {
+  DayPlayer,
+  DaySitting,
+  DayTable,
+} from "../../../../services/league/match-days/replies.ts";
 import { useCurrentGame } from "../../../games/with-game.tsx";
 import { Confirm } from "../../../shared/forms/confirm.tsx";
 import { useWording } from "../../../shared/i18n/wording.ts";
+import { PlayerName } from "../../../shared/people/names.tsx";
+import { Face } from "../../../shared/people/portrait.tsx";
 import { Button, IconButton } from "../../../shared/ui/button.tsx";
 import { Card } from "../../../shared/ui/page.tsx";
 import { Tag } from "../../../shared/ui/tag.tsx";
-import { PlayerName } from "../../../shared/people/names.tsx";
-import { Face } from "../../../shared/people/portrait.tsx";
 import { LeftOutTag } from "../seasons/left-out-tag.tsx";
-import { LineUpFaults } from "./line-ups/line-up-faults.tsx";
-import { teamMatesAt } from "./team-mates.ts";
 import { playerAt, teamAt, useShownDay } from "./day.ts";
 import { DrawDialog } from "./draw-dialog.tsx";
+import { LineUpFaults } from "./line-ups/line-up-faults.tsx";
 import styles from "./match-day.module.css";
 import { ShareSeating } from "./share-seating.tsx";
 import { TableCard } from "./table-card.tsx";
+import { teamMatesAt } from "./team-mates.ts";
 import { type Swap, useSwap } from "./use-swap.ts";
 
 function Bench({ idle, swap }: { idle: readonly DayPlayer[]; swap: Swap | null }): ReactNode {
@@ -31,7 +35,12 @@ function Bench({ idle, swap }: { idle: readonly DayPlayer[]; swap: Swap | null }
           if (!swap) return <PlayerName key={player.id} player={player} size={28} />;
           const spot = { at: null, player: player.id };
           return (
-            <button key={player.id} type="button" aria-pressed={swap.isHeld(spot)} onClick={() => swap.pick(spot)}>
+            <button
+              key={player.id}
+              type="button"
+              aria-pressed={swap.isHeld(spot)}
+              onClick={() => swap.pick(spot)}
+            >
               <Face player={player} size={28} />
               <span>{player.name}</span>
               <small>{teamAt(day, player.team)?.name}</small>
@@ -85,7 +94,8 @@ export function SittingView({ sitting }: { sitting: DaySitting }): ReactNode {
   const idle = day.players.filter(({ id, present }) => {
     return !seated.includes(id) && (swap ? present : sitting.bench.includes(id));
   });
-  const sittersAt = ({ seats }: DayTable): (DayPlayer | undefined)[] => seats.map((id) => playerAt(day, id));
+  const sittersAt = ({ seats }: DayTable): (DayPlayer | undefined)[] =>
+    seats.map((id) => playerAt(day, id));
   const mates = tables.map((table) => {
     return swap && !table.match ? teamMatesAt(sittersAt(table), waiting.map(sittersAt), idle) : [];
   });

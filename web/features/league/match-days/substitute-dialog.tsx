@@ -63,4 +63,3 @@ export function SubstituteDialog({ team, players, onClose }: Props): ReactNode {
     </Dialog>
   );
 }
-

@@ -6,17 +6,17 @@ import type { Member } from "../../../../services/clubs/replies.ts";
 import type { DayTable, MatchProgress } from "../../../../services/league/match-days/replies.ts";
 import type { TableKey } from "../../../../services/league/match-days/requests.ts";
 import { useApi } from "../../../shared/api/use-api.ts";
-import { Notice } from "../../../shared/ui/notice.tsx";
 import { Options, SelectField } from "../../../shared/ui/field.tsx";
+import { Notice } from "../../../shared/ui/notice.tsx";
 import { Card } from "../../../shared/ui/page.tsx";
 import { Tag } from "../../../shared/ui/tag.tsx";
 import { KindTag, ResultTag } from "../../club/match-list/match-tags.tsx";
 import { LeftOutTag } from "../seasons/left-out-tag.tsx";
-import { Seats } from "./seats.tsx";
-import type { TeamMates } from "./team-mates.ts";
 import { teamAt, useShownDay } from "./day.ts";
 import styles from "./match-day.module.css";
+import { Seats } from "./seats.tsx";
 import { TableActions } from "./table-actions.tsx";
+import type { TeamMates } from "./team-mates.ts";
 import type { Swap } from "./use-swap.ts";
 
 interface Props {
@@ -82,11 +82,21 @@ export function TableCard({ at, table, sent, swap, mates }: Props): ReactNode {
       actions={sent && <Status match={match} />}
       className={styles.table}
     >
-      <Seats number={at.table} table={table} swap={swap} marked={avoidable.flatMap(({ seats }) => seats)} />
+      <Seats
+        number={at.table}
+        table={table}
+        swap={swap}
+        marked={avoidable.flatMap(({ seats }) => seats)}
+      />
       {avoidable.length > 0 && (
         <Notice tone="warning">
           {avoidable.map(({ team, seats }) => (
-            <p key={team}>{t("mates.avoidable", { team: teamAt(day, team)?.name ?? "", seats: seats.join(t("mates.comma")) })}</p>
+            <p key={team}>
+              {t("mates.avoidable", {
+                team: teamAt(day, team)?.name ?? "",
+                seats: seats.join(t("mates.comma")),
+              })}
+            </p>
           ))}
         </Notice>
       )}

@@ -17,7 +17,12 @@ interface Props {
 export function TeamCard({ team, title, note, actions, children }: Props): ReactNode {
   const style = useTeamStyle()(team);
   return (
-    <section className={styles.party} style={style} data-wide={team ? undefined : ""} aria-label={team?.name ?? title}>
+    <section
+      className={styles.party}
+      style={style}
+      data-wide={team ? undefined : ""}
+      aria-label={team?.name ?? title}
+    >
       <header>
         <h2>{team ? <TeamName team={team} size={26} /> : title}</h2>
         <small>{note}</small>

@@ -31,7 +31,13 @@ function Share({ evening, kind }: Props): ReactNode {
     blocks: [{ ...blockOf(evening, kind), title: undefined }],
     footnote: counted,
   });
-  return <ShareButton poster={poster} path={`/c/${club}/days/${day.id}?game=evening`} label={t("share")} />;
+  return (
+    <ShareButton
+      poster={poster}
+      path={`/c/${club}/days/${day.id}?game=evening`}
+      label={t("share")}
+    />
+  );
 }
 
 function Table({ evening, kind }: Props): ReactNode {
@@ -40,7 +46,11 @@ function Table({ evening, kind }: Props): ReactNode {
   const counted = useEveningCount()(evening);
   if (evening[kind].length === 0) return null;
   return (
-    <Card title={t(`titles.${kind}`)} subtitle={counted} actions={<Share evening={evening} kind={kind} />}>
+    <Card
+      title={t(`titles.${kind}`)}
+      subtitle={counted}
+      actions={<Share evening={evening} kind={kind} />}
+    >
       <table className={styles.table}>
         <thead>
           <tr>

@@ -31,7 +31,8 @@ function TeamLineUp({ lineUp }: { lineUp: LineUp }): ReactNode {
   const everyone = [...roster, ...named.map(({ player }) => player)];
   const players = [...new Map(everyone.map((player) => [player.id, player])).values()];
   const games = gamesOf(day, lineUp);
-  const isSent = (game: number): boolean => day.sittings.some(({ number, sent }) => sent && number === game);
+  const isSent = (game: number): boolean =>
+    day.sittings.some(({ number, sent }) => sent && number === game);
 
   return (
     <TeamCard team={teamAt(day, team)}>
@@ -57,7 +58,9 @@ function TeamLineUp({ lineUp }: { lineUp: LineUp }): ReactNode {
                     {hasLeft && <Tag tone="warning">{t("lineUps.left")}</Tag>}
                   </th>
                   {games.map((sitting) => {
-                    const isNamed = named.some((each) => each.sitting === sitting && each.player.id === player.id);
+                    const isNamed = named.some(
+                      (each) => each.sitting === sitting && each.player.id === player.id,
+                    );
                     return (
                       <td key={sitting}>
                         <button
@@ -88,7 +91,9 @@ export function LineUps(): ReactNode {
   const lineUps = shownLineUps(useShownDay().day);
   return (
     <>
-      <p className={dayStyles.soft}>{t(lineUps.some(({ mayName }) => mayName) ? "hint" : "ownHint")}</p>
+      <p className={dayStyles.soft}>
+        {t(lineUps.some(({ mayName }) => mayName) ? "hint" : "ownHint")}
+      </p>
       <div className={dayStyles.cards}>
         {lineUps.map((lineUp) => (
           <TeamLineUp key={lineUp.team} lineUp={lineUp} />

@@ -29,7 +29,9 @@ export function isChosen({ choice }: ChosenLine): boolean {
 
 /** A player's last line says whether they are coming. */
 export function changeOf(lines: readonly ChosenLine[]): ChangeOf<"roll-call"> {
-  const chosen = lines.flatMap(({ choice, away }) => choice.players.map(({ id }) => [id, away] as const));
+  const chosen = lines.flatMap(({ choice, away }) =>
+    choice.players.map(({ id }) => [id, away] as const),
+  );
   const isAway = new Map(chosen);
   const ids = [...isAway.keys()];
   return {

@@ -43,7 +43,12 @@ export function LineChoice({ line, onChange }: Props): ReactNode {
       </div>
       <div className={dayStyles.people}>
         {[...offered.values()].map((player) => (
-          <button key={player.id} type="button" aria-pressed={has(player)} onClick={() => toggle(player)}>
+          <button
+            key={player.id}
+            type="button"
+            aria-pressed={has(player)}
+            onClick={() => toggle(player)}
+          >
             <Face player={player} size={26} />
             <span>{player.name}</span>
             {has(player) && !away && <Check />}
@@ -53,7 +58,9 @@ export function LineChoice({ line, onChange }: Props): ReactNode {
           <button
             type="button"
             aria-pressed={choice.newcomer !== null}
-            onClick={() => onChange({ ...choice, newcomer: choice.newcomer === null ? line.name : null })}
+            onClick={() =>
+              onChange({ ...choice, newcomer: choice.newcomer === null ? line.name : null })
+            }
           >
             <UserPlus />
             {t("newcomer")}

@@ -32,7 +32,9 @@ function Preview({ lines, onChange }: PreviewProps): ReactNode {
     open: numbered.filter(({ line }) => needsChoice(line)),
     matched: numbered.filter(({ line }) => line.state === "matched"),
   };
-  const unused = numbered.filter(({ line }) => line.state === "repeated" || line.state === "skipped");
+  const unused = numbered.filter(
+    ({ line }) => line.state === "repeated" || line.state === "skipped",
+  );
   return (
     <>
       {unused.length === lines.length && <Notice tone="warning">{t("nobody")}</Notice>}
@@ -57,7 +59,9 @@ function Preview({ lines, onChange }: PreviewProps): ReactNode {
           <h3>{t("unused", { count: unused.length })}</h3>
           <ul className={styles.unused}>
             {unused.map(({ line, place }) => (
-              <li key={place}>{line.state === "repeated" ? t("repeated", { text: line.text }) : line.text}</li>
+              <li key={place}>
+                {line.state === "repeated" ? t("repeated", { text: line.text }) : line.text}
+              </li>
             ))}
           </ul>
         </section>

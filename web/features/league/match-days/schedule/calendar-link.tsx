@@ -10,7 +10,9 @@ import { buttonClass } from "../../../../shared/ui/button.tsx";
 import { schedulePath } from "./use-schedule.ts";
 
 /** Downloads the days of a season, a team or a player, or one day, as an `.ics` file. */
-export function CalendarLink(filter: Pick<ScheduleQuery, "season" | "team" | "player" | "day">): ReactNode {
+export function CalendarLink(
+  filter: Pick<ScheduleQuery, "season" | "team" | "player" | "day">,
+): ReactNode {
   const t = useTranslations("matchDay.schedule");
   const language = useLocale();
   const { club } = useAddress();

@@ -30,7 +30,10 @@ export function draftOf(day: Partial<DayHead> = {}): DetailsDraft {
   };
 }
 
-export function detailsOf(draft: DetailsDraft, teams: readonly NamedRef[]): Omit<DayDetails, "playedOn"> {
+export function detailsOf(
+  draft: DetailsDraft,
+  teams: readonly NamedRef[],
+): Omit<DayDetails, "playedOn"> {
   const { start, end, zone } = draft;
   return {
     hours: start ? { start, end: end || null, zone } : null,
@@ -52,7 +55,10 @@ function ZoneField({ value, onChange }: Omit<Props, "teams">): ReactNode {
   const t = useTranslations("matchDay.details");
   const locale = useLocale();
   const zones = ["Asia/Shanghai", ownZone(), value.zone].map((timeZone) => {
-    const parts = new Intl.DateTimeFormat(locale, { timeZone, timeZoneName: "long" }).formatToParts();
+    const parts = new Intl.DateTimeFormat(locale, {
+      timeZone,
+      timeZoneName: "long",
+    }).formatToParts();
     return { id: timeZone, name: parts.find(({ type }) => type === "timeZoneName")?.value ?? "" };
   });
   const offered = [...new Map(zones.map((zone) => [zone.name, zone])).values()];
@@ -73,7 +79,8 @@ export function DetailsFields({ value, teams, onChange }: Props): ReactNode {
   const field = (name: "start" | "end" | "place" | "title") => ({
     label: t(name),
     value: value[name],
-    onChange: (event: { target: { value: string } }) => onChange({ ...value, [name]: event.target.value }),
+    onChange: (event: { target: { value: string } }) =>
+      onChange({ ...value, [name]: event.target.value }),
   });
   return (
     <>

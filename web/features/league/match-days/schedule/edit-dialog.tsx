@@ -29,7 +29,13 @@ function DeleteDay(): ReactNode {
   }
 
   return (
-    <ConfirmButton variant="quiet" icon={Trash2} title={t("title")} verb={t("verb")} onConfirm={remove}>
+    <ConfirmButton
+      variant="quiet"
+      icon={Trash2}
+      title={t("title")}
+      verb={t("verb")}
+      onConfirm={remove}
+    >
       {t("about")}
     </ConfirmButton>
   );
@@ -50,7 +56,12 @@ export function EditDialog({ onClose }: { onClose: () => void }): ReactNode {
   const actions = (
     <>
       {!hasBegun && <DeleteDay />}
-      <Button variant="primary" busy={save.busy} disabled={!draft.playedOn} onClick={() => save.run()}>
+      <Button
+        variant="primary"
+        busy={save.busy}
+        disabled={!draft.playedOn}
+        onClick={() => save.run()}
+      >
         {t("details.save")}
       </Button>
     </>
@@ -65,7 +76,11 @@ export function EditDialog({ onClose }: { onClose: () => void }): ReactNode {
         value={draft.playedOn}
         onChange={(event) => setDraft({ ...draft, playedOn: event.target.value })}
       />
-      <DetailsFields value={draft} teams={day.teams} onChange={(next) => setDraft({ ...draft, ...next })} />
+      <DetailsFields
+        value={draft}
+        teams={day.teams}
+        onChange={(next) => setDraft({ ...draft, ...next })}
+      />
       <ErrorNotice error={save.error} />
     </Dialog>
   );

@@ -41,7 +41,9 @@ export function PlanDialog({ model, onClose }: Props): ReactNode {
   const [draft, setDraft, forget] = useDraft(form, blank, "tab");
   const teams = useSeasonReply(outing?.fixture?.seasonId).data?.teams ?? [];
   const idOf = useFormId();
-  const dates = outing ? weekCounts.slice(0, draft.weeks).map((n) => addDays(outing.playedOn, 7 * (n - 1))) : [];
+  const dates = outing
+    ? weekCounts.slice(0, draft.weeks).map((n) => addDays(outing.playedOn, 7 * (n - 1)))
+    : [];
   const isNow = draft.weeks === 1 && (!outing || outing.playedOn <= dateOfPlay());
 
   const make = useAction(async () => {
@@ -80,7 +82,11 @@ export function PlanDialog({ model, onClose }: Props): ReactNode {
           </option>
         ))}
       </SelectField>
-      <DetailsFields value={draft} teams={teams} onChange={(next) => setDraft({ ...draft, ...next })} />
+      <DetailsFields
+        value={draft}
+        teams={teams}
+        onChange={(next) => setDraft({ ...draft, ...next })}
+      />
       <ErrorNotice error={make.error} />
     </Dialog>
   );

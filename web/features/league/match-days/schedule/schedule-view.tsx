@@ -60,7 +60,11 @@ export function ScheduleView({ season, mayPlan }: Props): ReactNode {
   const { upcoming, past } = splitDays(reply.data?.days ?? []);
   const inSeason = Boolean(season);
   const plan = mayPlan && (
-    <Button variant={upcoming.length > 0 ? "plain" : "primary"} icon={Plus} onClick={() => setPlanning(true)}>
+    <Button
+      variant={upcoming.length > 0 ? "plain" : "primary"}
+      icon={Plus}
+      onClick={() => setPlanning(true)}
+    >
       {t("new.title")}
     </Button>
   );
@@ -69,24 +73,37 @@ export function ScheduleView({ season, mayPlan }: Props): ReactNode {
       <Await reply={reply}>
         {({ days, more }) =>
           days.length === 0 ? (
-            <EmptyState icon={CalendarDays} title={t("list.none")} hint={t(mayPlan ? "list.noneHint" : "list.wait")}>
+            <EmptyState
+              icon={CalendarDays}
+              title={t("list.none")}
+              hint={t(mayPlan ? "list.noneHint" : "list.wait")}
+            >
               {plan}
             </EmptyState>
           ) : (
             <>
-              <Days title={t("schedule.upcoming")} days={upcoming} inSeason={inSeason} actions={plan} />
+              <Days
+                title={t("schedule.upcoming")}
+                days={upcoming}
+                inSeason={inSeason}
+                actions={plan}
+              />
               {upcoming.length > 0 && (
                 <div>
                   <CalendarLink season={season} />
                 </div>
               )}
-              {past.length > 0 && <Days title={t("schedule.past")} days={past} inSeason={inSeason} />}
+              {past.length > 0 && (
+                <Days title={t("schedule.past")} days={past} inSeason={inSeason} />
+              )}
               {more && <p>{t("schedule.more", { count: dayLimits.listed })}</p>}
             </>
           )
         }
       </Await>
-      {planning && <PlanDialog model={reply.data?.days.at(-1)} onClose={() => setPlanning(false)} />}
+      {planning && (
+        <PlanDialog model={reply.data?.days.at(-1)} onClose={() => setPlanning(false)} />
+      )}
     </>
   );
 }
