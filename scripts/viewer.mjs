@@ -79,11 +79,12 @@ const { outputFiles } = await build({
   bundle: true,
   splitting: true,
   format: "esm",
+  jsx: "automatic",
   minify: true,
   charset: "utf8",
   target: targets(),
   define: { "process.env.NODE_ENV": '"production"' },
-  loader: { ".svg": "file", ".woff2": "file" },
+  loader: { ".svg": "dataurl", ".woff2": "file" },
   plugins: [withoutServer, withPostcss],
   logLevel: "warning",
 });

@@ -68,9 +68,9 @@ export function ViewerFrame({ children }: { children: ReactNode }): ReactNode {
           <Navigation />
         </Header>
         {club?.demo && (
-          <p className={frame.simulated}>
+          <aside className={frame.simulated}>
             <FlaskConical /> {t("frame.simulated")}
-          </p>
+          </aside>
         )}
         <div className={frame.content}>
           <main ref={content} tabIndex={-1} className={styles.main}>
