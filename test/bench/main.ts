@@ -10,6 +10,7 @@ const long = [
   "streaming",
   "live-memory",
   "standings",
+  "publish",
   "import",
   "table",
   "stalls",
