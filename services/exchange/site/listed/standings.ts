@@ -18,7 +18,7 @@ export const standingsRow: Fields<StandingsRow> = {
 const race: Fields<Race> = { days: true, runners: plain("id", "name", "points") };
 
 export const standings: Fields<Standings> = {
-  ...plain("matches", "drafts"),
+  ...plain("matches", "drafts", "until"),
   season: seasonHead,
   stage: named,
   group: named,
