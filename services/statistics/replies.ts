@@ -90,7 +90,10 @@ export const playerStatisticsSchema = z.object({
 });
 export type PlayerStatistics = Infer<typeof playerStatisticsSchema>;
 
-const listedPlayer = person.extend({ played: z.int() });
+const listedPlayer = person.extend({
+  played: z.int(),
+  team: person.nullish().describe("In the filter's season, or else in the newest open one"),
+});
 /** Beside these are the rates of the game's `overall`. */
 export type ListedPlayer = Infer<typeof listedPlayer>;
 

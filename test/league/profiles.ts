@@ -59,7 +59,7 @@ export function profileTests(site: TestApp) {
     expect((await read(`/teams/${team}`)).standing.rank).toBeNull();
   });
 
-  test("the last stage gives the titles once the season is closed, and they follow a merge", async () => {
+  test("the last stage that scores gives the titles once the season is closed, and they follow a merge", async () => {
     const players = castOf("Title");
     const league = await addLeague(site);
     const red = await league.addTeam("Red", players[0]);
@@ -70,6 +70,11 @@ export function profileTests(site: TestApp) {
     const plan = { name: "Final", carries: false, advancing: null, groups: [] };
     await league.send("PUT", `${league.path}/stages/${stageId}`, plan);
     await league.play(wonBy("good"), { players, stageId });
+    await league.send("POST", `${league.path}/stages`, { name: "Show match" });
+    const show = (await league.send("GET", league.path)).stages[2].id;
+    const unscored = { ...plan, name: "Show match", unscored: true };
+    await league.send("PUT", `${league.path}/stages/${show}`, unscored);
+    await league.play(wonBy("wolves"), { players, stageId: show });
     const [id, survivor] = [await league.idOf(players[0]), await league.idOf("Title heir")];
     const close = (closed: boolean) => league.send("PUT", `${league.path}/closed`, { closed });
     expect((await careerOf(id)).titles).toEqual([]);
@@ -141,6 +146,8 @@ export function profileTests(site: TestApp) {
     expect(profile.results.map(({ seats }) => seats.length)).toEqual([1, 1, 2]);
     expect(profile.seasons.map(({ teamId }) => teamId).sort()).toEqual([team, before].sort());
     expect((await read(`/teams/${rival}`)).transfers).toMatchObject([{ way: "in" }]);
+    const listed = await read(`/statistics/players?search=${players[1]}`);
+    expect(listed.players.find(({ name }) => name === players[1]).team.id).toBe(rival);
     expect(outcomeOf(await site.other.owner.get(`/teams/${team}`))).toBe("404 no-such-team");
   });
 }

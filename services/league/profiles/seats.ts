@@ -8,6 +8,7 @@ import { matchById } from "../../statistics/scope.ts";
 import { type Award, awards } from "../points/constants.ts";
 import { inPoints, type Thousandths } from "../points/thousandths.ts";
 import type { NamedRef } from "../reply-schemas.ts";
+import { leftOut } from "../seasons/left-out.ts";
 import type { SeasonHead } from "../seasons/replies.ts";
 import { named } from "../sql.ts";
 import { countedSeats } from "../standings/subtotals.ts";
@@ -63,6 +64,7 @@ export async function careerSeats(
     from match_seats as own cross join lateral ${matchById("own.match_id")}
     left join season_matches as placed
       on placed.match_id = own.match_id and playable and confirmed_at is not null
+        and ${leftOut("placed")} is null
     left join seat_scores as scored on scored.match_id = placed.match_id and scored.seat = own.seat
     where own.player_id = ${playerId} and ${isCounted(clubGame)}
     order by ${matchDate} desc, matches.created_at desc`.execute(db);

@@ -1,8 +1,8 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import { readSeason } from "../seasons/read.ts";
-import type { SeasonHead } from "../seasons/replies.ts";
-import type { StandingsRow } from "../standings/replies.ts";
+import type { Season, SeasonHead } from "../seasons/replies.ts";
+import type { Standings, StandingsRow } from "../standings/replies.ts";
 import { standingsIn } from "../standings/standings.ts";
 import type { Title } from "./replies.ts";
 
@@ -23,14 +23,21 @@ function leadersOf(rows: readonly StandingsRow[]): (StandingsRow & { rank: numbe
   });
 }
 
+/** The table of the last stage in which a match counted, if the season has several. */
+async function lastStage(db: Db, season: Season): Promise<Standings | undefined> {
+  if (season.stages.length === 1) return undefined;
+  for (const { id, unscored } of season.stages.toReversed()) {
+    const standings = unscored ? undefined : await standingsIn(db, season, { stage: id });
+    if (standings?.matches) return standings;
+  }
+  return undefined;
+}
+
 /** The last stage decides. Beside teams, the players' own places are those of the whole season. */
 async function placesIn(db: Db, clubId: string, seasonId: string): Promise<Place[]> {
   const season = await readSeason(db, clubId, seasonId);
   const whole = await standingsIn(db, season);
-  const last =
-    season.stages.length > 1
-      ? await standingsIn(db, season, { stage: season.currentStageId })
-      : whole;
+  const last = (await lastStage(db, season)) ?? whole;
   const teams = leadersOf(last.teams).map(({ id, name, rank }) => {
     const signed = season.teams.find((team) => team.id === id)?.players ?? [];
     const played = whole.players.filter(({ team }) => team?.id === id);

@@ -13,19 +13,19 @@ const as = site.member;
 const card = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
 const shows = (page: Page, name: RegExp) => page.getByRole("link", { name }).waitFor();
 
-test("a bar is as long as its rate, and leads to the matches behind it, and to a replay", async () => {
+test("a bar is as long as its rate, and leads to its interval, the matches behind it, and to a replay", async () => {
   const page = await site.open("/c/moon/statistics", { as, device: "phone" });
   const roles = card(page, "By role");
-  const witch = roles.getByRole("link", { name: /^Witch 33% 1\/3 .*6–79%/ });
+  const witch = roles.getByRole("link", { name: "Witch 33% 1/3", exact: true });
   await witch.waitFor();
   const widthOf = async (part: string) => (await roles.locator(part).nth(1).boundingBox()).width;
-  const track = await widthOf(".recharts-bar-background-rectangle");
+  const track = await widthOf("[data-meter]");
   // The villagers come second, with 6 wins in 14.
-  expect((await widthOf(".recharts-bar-rectangle path")) / track).toBeCloseTo(6 / 14, 2);
-  expect(await roles.locator(".recharts-errorBar").count()).toBe(7);
+  expect((await widthOf("[data-meter] > span")) / track).toBeCloseTo(6 / 14, 2);
 
   await witch.click();
   const dialog = page.getByRole("dialog", { name: "By role · Witch · Won" });
+  await dialog.getByText("95% interval 6–79%").waitFor();
   await expect.poll(() => dialog.getByRole("link").count()).toBe(3);
   await dialog.getByRole("radio", { name: "Yes", exact: true }).click();
   await page.waitForURL(/only=hits/);
@@ -67,13 +67,13 @@ test.each([
 test("a club with no match is told what to do next", async () => {
   const page = await site.open("/c/other/statistics", { as: site.other.judge });
   await shows(page, /Start a match/);
-  expect(await page.locator(".recharts-wrapper").count()).toBe(0);
+  expect(await page.locator("[data-meter]").count()).toBe(0);
 });
 
 test.each(["wins", "sheriff", "potions"])("%s fits a phone, all in Chinese", async (topic) => {
   const visitor = { as, device: "phone", language: "zh" } as const;
   const page = await site.open(`/c/moon/statistics?topic=${topic}`, visitor);
-  await page.locator(".recharts-bar").first().waitFor({ state: "attached" });
+  await page.locator("[data-meter]").first().waitFor({ state: "attached" });
   expect(await page.locator("main").innerText()).not.toMatch(/[a-z]/);
   expect(await sidewaysOverflow(page)).toBe(0);
 });
@@ -88,8 +88,9 @@ test("the switch leads to Sanguosha's figures, and a player's page opens on a ga
     .waitFor();
   await page.getByRole("radio", { name: "Combat" }).click();
   await card(page, "Damage")
-    .getByRole("link", { name: /^Lord 3\.00 3\/1 .*1\.02–8\.82/ })
+    .getByRole("link", { name: /^Lord 3\.00 3\/1/ })
     .click();
+  await page.getByRole("dialog").getByText("1.02–8.82").waitFor();
   const behind = page.getByRole("dialog").getByRole("link");
   await expect.poll(() => behind.getAttribute("href")).toContain(sanguosha.onScreen);
 
@@ -98,6 +99,7 @@ test("the switch leads to Sanguosha's figures, and a player's page opens on a ga
   await page.goto(own.split("?")[0]);
   await shows(page, /On screen.*Minister · Guan Yu · 0 damage · survived Won/);
   expect(await sidewaysOverflow(page)).toBe(0);
-  await page.getByRole("radio", { name: "Werewolf" }).click();
+  expect(await page.getByRole("radio", { name: "Werewolf" }).count()).toBe(0);
+  await page.goto(own.replace("sanguosha", "werewolf"));
   await page.getByText("No finished match of Werewolf yet").waitFor();
 });

@@ -19,12 +19,18 @@ interface Props {
   /** Those of the scale, which runs from the first to the last. */
   ticks: number[];
   write?: (value: number) => string;
+  /** Draws the interval around the line. */
+  banded?: boolean;
 }
 
-/** A figure over time, in the band of its interval. The arrow keys move along it. */
-export function BandChart({ label, points, ticks, write = String }: Props): ReactNode {
+/** A figure over time. The arrow keys move along it. */
+export function BandChart({ label, points, ticks, write = String, banded }: Props): ReactNode {
   const data = points.map(({ tick, estimate }) => {
-    return { tick, rate: estimate?.rate, band: estimate && [estimate.low, estimate.high] };
+    return {
+      tick,
+      rate: estimate?.rate,
+      band: banded && estimate ? [estimate.low, estimate.high] : null,
+    };
   });
 
   function tooltip({ active, activeIndex }: TooltipContentProps): ReactNode {

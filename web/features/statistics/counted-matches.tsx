@@ -11,6 +11,7 @@ import { useAddress } from "../../shared/address/address.ts";
 import { Link } from "../../shared/address/link.tsx";
 import { type Query, setQuery, useQuery, withQuery } from "../../shared/address/query.ts";
 import { useApi } from "../../shared/api/use-api.ts";
+import { Emblem } from "../../shared/art/emblem.tsx";
 import { useDay } from "../../shared/i18n/day.ts";
 import { useWording } from "../../shared/i18n/wording.ts";
 import { Button } from "../../shared/ui/button.tsx";
@@ -46,7 +47,8 @@ function CountedMatch({ match, shownRate }: { match: Match; shownRate?: Rate }):
   const { club } = useAddress();
   const game = useGameFigures();
   const { seat: own } = match;
-  const board = say(useCurrentGame().boardName(match.board));
+  const names = useCurrentGame();
+  const board = say(names.boardName(match.board));
   const facts = [
     match.playedOn ? day(match.playedOn) : t("undated"),
     match.title && board,
@@ -55,6 +57,7 @@ function CountedMatch({ match, shownRate }: { match: Match; shownRate?: Rate }):
   return (
     <li>
       <Link href={`/c/${club}/matches/${match.id}`} className={styles.match}>
+        {own && <Emblem emblem={names.emblemOf(own.role)} size={28} className={styles.emblem} />}
         <div className={styles.words}>
           <b>{match.title ?? board}</b>
           <p>{dotted(...facts)}</p>

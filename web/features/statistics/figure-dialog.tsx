@@ -9,6 +9,7 @@ import { CountedMatches } from "./counted-matches.tsx";
 import { findRate, nameOf } from "./figure.ts";
 import { noFigure } from "./figure-link.tsx";
 import { useGameFigures } from "./game.ts";
+import { RankSentence } from "./ranks/rank-text.tsx";
 import { RateText } from "./rate-text.tsx";
 import styles from "./statistics.module.css";
 
@@ -24,7 +25,7 @@ export function FigureDialog(props: { statistics: object; filter: Query }): Reac
   return <RateDialog title={title} rate={rate} filter={props.filter} />;
 }
 
-/** A rate, with the matches behind it. */
+/** A rate, with its interval, its rank and the matches behind it. */
 export function RateDialog(props: { title: string; rate: Rate; filter: Query }): ReactNode {
   const t = useTranslations("statistics.figure");
   const { title, rate } = props;
@@ -34,7 +35,8 @@ export function RateDialog(props: { title: string; rate: Rate; filter: Query }):
   return (
     <Dialog title={title} onClose={() => setQuery(noFigure)}>
       <div>
-        <RateText rate={rate} />
+        <RateText rate={rate} look="large" withInterval />
+        <RankSentence rate={rate} />
         <p className={styles.hint}>{t("from", { matches: rate.matches })}</p>
       </div>
       <Segmented

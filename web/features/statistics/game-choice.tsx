@@ -21,12 +21,14 @@ interface GameChoice {
   readonly game: PageGame | undefined;
   /** Of that game's finished matches. */
   readonly withBots: number;
+  /** Whether any other game was played. */
+  readonly hasOthers: boolean;
   /** No match of any game has been finished. */
   readonly blank: boolean;
 }
 
-/** The game that the address names, or else the first that the club, or this player, has played. */
-export function useGameChoice(player?: string): GameChoice {
+/** The game that the address names, or `usual`, or the first that the club or the player has played. */
+export function useGameChoice(player?: string, usual?: string): GameChoice {
   const path = `/api/clubs/${useAddress().club}/statistics/games`;
   const { data, error } = useApi<GameList>(withQuery(path, { player }));
   const query = useQuery(["game", "kind"]);
@@ -39,15 +41,20 @@ export function useGameChoice(player?: string): GameChoice {
   // A failure is left for the figures to report, since they will meet it too.
   const game =
     findPageGame(query.game) ??
+    findPageGame(query.kind === "bots" ? undefined : usual) ??
     findPageGame(anyPlayed) ??
     (data || error ? defaultPageGame : undefined);
   const withBots = played.find((each) => each.game === game?.id)?.withBots ?? 0;
-  return { game, withBots, blank: data !== undefined && anyPlayed === undefined };
+  const hasOthers = played.some(
+    (each) => each.game !== game?.id && each.matches + each.withBots > 0,
+  );
+  return { game, withBots, hasOthers, blank: data !== undefined && anyPlayed === undefined };
 }
 
 /** What an address says that has no meaning in another game. */
 const ofOneGame = {
   season: null,
+  span: null,
   ...noFigure,
   board: null,
   topic: null,

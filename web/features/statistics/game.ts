@@ -41,6 +41,8 @@ export interface GameFigures<
   momentsOf(measure: string, verdict: "better" | "worse"): Query | null;
   /** The colour of what a rate is about. It only repeats what the name says. */
   toneOf(figure: FigureId): Tone;
+  /** That of the role which a row is about. */
+  emblemOf(figure: FigureId): string | null;
   /** The top of a player's page. The first is the win rate, whose matches are their history. */
   headlines(statistics: Figures): readonly [Rate, ...Rate[]];
   /** Beside their history, and then below it. */

@@ -6,38 +6,48 @@ import type { Rate } from "../../../services/statistics/replies.ts";
 import { classes } from "../../shared/ui/classes.ts";
 import styles from "./rate-text.module.css";
 
-/** On one line, or with the count and the interval below the rate. */
-type Look = "line" | "stack" | "large";
+interface Props {
+  /** On one line, with the count below the rate, or as a headline. */
+  look?: "line" | "stack" | "large";
+  /** For what a tap has opened. */
+  withInterval?: boolean;
+}
 
 function Interval({ text }: { text: string }): ReactNode {
   const t = useTranslations("statistics");
   return (
     <span className={styles.interval}>
-      <span className="visually-hidden">{t("interval")} </span>
-      {text}
+      {t("interval")} {text}
     </span>
   );
 }
 
 type BareRate = Pick<Rate, "count" | "of" | "estimate" | "average">;
 
-/** A rate is never shown without its count and its interval. */
-export function RateText({ rate, look = "line" }: { rate: BareRate; look?: Look }): ReactNode {
+/** A rate is never shown without its count. */
+export function RateText({
+  rate,
+  look = "line",
+  withInterval,
+}: Props & { rate: BareRate }): ReactNode {
   const { count, of, estimate, average } = rate;
   const written = estimate && writeEstimate(estimate, average);
   return (
     <span className={classes(styles.reading, styles[look])}>
       <b>{written?.value ?? "–"}</b> <span>{`${count}/${of}`}</span>{" "}
-      {written && <Interval text={written.interval} />}
+      {written && withInterval && <Interval text={written.interval} />}
     </span>
   );
 }
 
-/** A rating is never shown without its interval. */
-export function RatingText({ rating, look = "line" }: { rating: Rating; look?: Look }): ReactNode {
+export function RatingText({
+  rating,
+  look = "line",
+  withInterval,
+}: Props & { rating: Rating }): ReactNode {
   return (
     <span className={classes(styles.reading, styles[look])}>
-      <b>{rating.rating}</b> <Interval text={`${rating.low}–${rating.high}`} />
+      <b>{rating.rating}</b> {withInterval && <Interval text={`${rating.low}–${rating.high}`} />}
     </span>
   );
 }

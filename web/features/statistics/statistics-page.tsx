@@ -39,9 +39,6 @@ function ClubFigures({ withBots }: { withBots: number }): ReactNode {
     return (
       <>
         <Updating reply={statistics} />
-        <p className={styles.hint} aria-live="polite">
-          <b>{t("counted", { matches: statistics.matches })}</b> {t("legend")}
-        </p>
         {player && (
           <p className={styles.hint}>
             {t("onePlayer")} <Link href={theirPage}>{t("theirPage")}</Link>
@@ -50,11 +47,13 @@ function ClubFigures({ withBots }: { withBots: number }): ReactNode {
         {!player && filter.team && <p className={styles.hint}>{t("oneTeam")}</p>}
         {filter.opponent && <p className={styles.hint}>{t("facing")}</p>}
         <topic.Figures statistics={statistics} own={Boolean(player || filter.team)} />
+        <p className={styles.hint}>{t("legend")}</p>
         <FigureDialog statistics={statistics} filter={filter} />
       </>
     );
   }
 
+  const matches = reply.error || reply.isLoading ? undefined : reply.data?.matches;
   return (
     <>
       <Filters names={filterNames}>
@@ -67,6 +66,9 @@ function ClubFigures({ withBots }: { withBots: number }): ReactNode {
           />
         </div>
       </Filters>
+      <p className={styles.counted} aria-live="polite">
+        {matches !== undefined && t("counted", { matches })}
+      </p>
       <Filtered reply={reply} filter={filter}>
         {figures}
       </Filtered>

@@ -16,14 +16,14 @@ interface Props {
 
 const quarters = [0, 0.25, 0.5, 0.75, 1];
 
-/** A rate over time. */
+/** A rate over time. A tap on it gives the interval. */
 export function TrendChart({ label, points }: Props): ReactNode {
   const drawn = points.map(({ tick, name, rate }) => ({
     tick,
     estimate: rate.estimate,
     tip: (
       <>
-        {name} <RateText rate={rate} />
+        {name} <RateText rate={rate} withInterval />
       </>
     ),
   }));

@@ -10,7 +10,7 @@ interface Lagging {
 /** In milliseconds. */
 const askAgainAfter = 2_000;
 
-function refreshInterval(latest?: Lagging): number {
+export function refreshInterval(latest?: Lagging): number {
   return latest?.updating ? askAgainAfter : 0;
 }
 

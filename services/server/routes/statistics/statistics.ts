@@ -1,9 +1,11 @@
 import type { Db } from "../../../../db/connection.ts";
+import { withTeams } from "../../../league/profiles/present-teams.ts";
 import type { Projector } from "../../../projections/projector.ts";
 import { boardsOf, gamesOf } from "../../../statistics/boards.ts";
 import { thenCatchUp } from "../../../statistics/catching-up.ts";
 import { countedMatches } from "../../../statistics/counted-matches.ts";
 import { seasonChoices } from "../../../statistics/filter-choices.ts";
+import { clubGameOf } from "../../../statistics/games.ts";
 import { withBoards } from "../../../statistics/namesakes.ts";
 import { listPlayers } from "../../../statistics/players.ts";
 import * as schemas from "../../../statistics/queries.ts";
@@ -109,11 +111,10 @@ export function clubFigureRoutes(app: App, db: Db, projector: Projector): void {
       },
     },
     async ({ access: { club }, query }) => {
-      return thenCatchUp(
-        projector,
-        { ...query, clubId: club.id },
-        await listPlayers(db, club.id, query, "may-lag"),
-      );
+      const scope = { ...query, clubId: club.id };
+      const list = await listPlayers(db, club.id, query, "may-lag");
+      const players = await withTeams(db, clubGameOf(scope), query.season, list.players);
+      return thenCatchUp(projector, scope, { ...list, players });
     },
   );
 }

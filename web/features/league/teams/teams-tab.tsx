@@ -3,91 +3,96 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { NamedRef } from "../../../../services/league/reply-schemas.ts";
 import type { Signing, Team } from "../../../../services/league/seasons/replies.ts";
-import { Button, ButtonLink, IconButton } from "../../../shared/ui/button.tsx";
+import { useTeamStyle } from "../../../shared/people/leaders.tsx";
+import { PlayerName, TeamName } from "../../../shared/people/names.tsx";
+import { Button, IconButton } from "../../../shared/ui/button.tsx";
 import { EmptyState } from "../../../shared/ui/empty-state.tsx";
 import { Card } from "../../../shared/ui/page.tsx";
 import { useSeason } from "../seasons/season.ts";
-import styles from "../seasons/seasons.module.css";
+import { TeamActions } from "./team-actions.tsx";
 import { TeamDialog } from "./team-dialog.tsx";
+import styles from "./teams.module.css";
 import { TransferDialog, useSigningName } from "./transfer-dialog.tsx";
+
+function Squad({ team }: { team: Team }): ReactNode {
+  const t = useTranslations("seasons.teams");
+  const words = useTranslations("career.team");
+  const { name, coach, players } = team;
+  return (
+    <section className={styles.squad} style={useTeamStyle()(team)} aria-label={name}>
+      <header>
+        <h2>
+          <TeamName team={team} size={44} />
+        </h2>
+        <TeamActions team={team} />
+      </header>
+      {players.length === 0 && <p className={styles.hint}>{t("noPlayers")}</p>}
+      <ul className={styles.faces}>
+        {players.map((player) => (
+          <li key={player.id}>
+            <PlayerName player={player} size={48} />
+          </li>
+        ))}
+      </ul>
+      {coach && (
+        <div className={styles.hint}>
+          {words("coach")} <PlayerName player={coach} />
+        </div>
+      )}
+    </section>
+  );
+}
 
 export function TeamsTab(): ReactNode {
   const t = useTranslations("seasons.teams");
   const signingName = useSigningName();
-  const { season, club, mayRun } = useSeason();
-  const [edited, setEdited] = useState<{ team?: Team } | null>(null);
+  const { season, mayRun } = useSeason();
+  const [adding, setAdding] = useState(false);
   const [moved, setMoved] = useState<NamedRef | null>(null);
   const transfers = season.signings.filter(({ since }) => since !== null).reverse();
+  const isEmpty = season.teams.length === 0;
   const add = mayRun && (
-    <Button variant="primary" icon={Plus} onClick={() => setEdited({})}>
+    <Button variant={isEmpty ? "primary" : "plain"} icon={Plus} onClick={() => setAdding(true)}>
       {t("add")}
     </Button>
   );
 
-  function chip(player: NamedRef): ReactNode {
-    if (mayRun) return <Button onClick={() => setMoved(player)}>{player.name}</Button>;
-    return (
-      <ButtonLink href={`/c/${club}/players/${player.id}?game=${season.game}`}>
-        {player.name}
-      </ButtonLink>
-    );
-  }
-
-  const card = (team: Team): ReactNode => (
-    <Card
-      key={team.id}
-      title={team.name}
-      subtitle={team.coach && t("coach", { name: team.coach.name })}
-      actions={
-        mayRun && (
-          <IconButton
-            icon={PencilLine}
-            label={t("edit", { name: team.name })}
-            onClick={() => setEdited({ team })}
-          />
-        )
-      }
-    >
-      {team.players.length === 0 && <p className={styles.hint}>{t("noPlayers")}</p>}
-      <ul className={styles.chips}>
-        {team.players.map((player) => (
-          <li key={player.id}>{chip(player)}</li>
-        ))}
-      </ul>
-    </Card>
-  );
-
   const transfer = (signing: Signing): ReactNode => (
-    <li key={signing.id} className={styles.row}>
-      {chip(signing.player)}
-      <span>{signingName(signing)}</span>
+    <li key={signing.id} className={styles.transfer}>
+      <PlayerName player={signing.player} />
+      <small>{signingName(signing)}</small>
+      {mayRun && (
+        <IconButton
+          icon={PencilLine}
+          label={t("edit", { name: signing.player.name })}
+          onClick={() => setMoved(signing.player)}
+        />
+      )}
     </li>
   );
 
   return (
     <>
-      {season.teams.length === 0 ? (
+      {isEmpty ? (
         <EmptyState icon={UsersRound} title={t("none")} hint={t("noneHint")}>
           {add}
         </EmptyState>
       ) : (
         <>
-          {mayRun && (
-            <div className={styles.bar}>
-              <p className={styles.hint}>{t("hint")}</p>
-              {add}
-            </div>
-          )}
-          <div className={styles.cards}>{season.teams.map(card)}</div>
+          <div className={styles.squads}>
+            {season.teams.map((team) => (
+              <Squad key={team.id} team={team} />
+            ))}
+          </div>
+          {add && <div>{add}</div>}
         </>
       )}
       {transfers.length > 0 && (
-        <>
-          <h2>{t("transfers")}</h2>
+        <Card title={t("transfers")}>
           <ul className={styles.list}>{transfers.map(transfer)}</ul>
-        </>
+        </Card>
       )}
-      {edited && <TeamDialog {...edited} onClose={() => setEdited(null)} />}
+      {adding && <TeamDialog onClose={() => setAdding(false)} />}
       {moved && <TransferDialog player={moved} onClose={() => setMoved(null)} />}
     </>
   );

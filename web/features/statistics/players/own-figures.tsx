@@ -10,6 +10,8 @@ import { FigureDialog } from "../figure-dialog.tsx";
 import { Filtered, Filters, isNarrowed, matchFilters, NothingFits } from "../filters.tsx";
 import { useGameFigures } from "../game.ts";
 import { Unplayed } from "../game-choice.tsx";
+import { RankLegend } from "../ranks/rank-text.tsx";
+import { WithRanks } from "../ranks/ranks.tsx";
 import shared from "../statistics.module.css";
 import { Tiles } from "../tiles.tsx";
 import styles from "./player-page.module.css";
@@ -25,16 +27,17 @@ function PlayerFigures(props: PlayerStatistics & { filter: Query }): ReactNode {
   const [won] = headlines;
   return (
     <>
-      <Tiles rates={headlines} />
+      <Tiles rates={headlines.filter(({ of }) => of > 0)} />
+      <RankLegend rate={won} season={Boolean(filter.season)} />
       <div className={styles.columns}>
         <div className={shared.figures}>
-          <Trend trend={trend} />
+          <game.PlayerCards statistics={statistics} />
+        </div>
+        <div className={shared.figures}>
           <Card title={t("history")} className={shared.card}>
             <CountedMatches query={{ ...filter, figure: won.figure }} parameter="history" />
           </Card>
-        </div>
-        <div className={shared.figures}>
-          <game.PlayerCards statistics={statistics} />
+          <Trend trend={trend} />
         </div>
       </div>
       {game.MoreCards && (
@@ -43,7 +46,7 @@ function PlayerFigures(props: PlayerStatistics & { filter: Query }): ReactNode {
         </div>
       )}
       <p className={shared.hint}>
-        {t("legend")} {legend("playerLegend")}
+        {legend("legend")} {legend("playerLegend")}
       </p>
     </>
   );
@@ -51,6 +54,7 @@ function PlayerFigures(props: PlayerStatistics & { filter: Query }): ReactNode {
 
 export function OwnFigures({ withBots }: { withBots: number }): ReactNode {
   const t = useTranslations("players");
+  const career = useTranslations("career");
   const { player } = useAddress();
   const filter = useQuery(matchFilters);
   const reply = usePlayerReply<PlayerStatistics>("statistics", filter);
@@ -63,10 +67,10 @@ export function OwnFigures({ withBots }: { withBots: number }): ReactNode {
     }
     const scope = { ...filter, player };
     return (
-      <>
+      <WithRanks filter={filter}>
         <PlayerFigures {...own} filter={scope} />
         <FigureDialog statistics={own.statistics} filter={scope} />
-      </>
+      </WithRanks>
     );
   }
 
@@ -74,7 +78,8 @@ export function OwnFigures({ withBots }: { withBots: number }): ReactNode {
     <>
       <Filters>
         <p className={styles.played} aria-live="polite">
-          {played !== undefined && t("played", { played })}
+          {played !== undefined &&
+            (isNarrowed(filter) ? t("played", { played }) : career("everyMatch", { played }))}
         </p>
       </Filters>
       <Filtered reply={reply} filter={filter}>

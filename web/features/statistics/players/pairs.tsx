@@ -6,6 +6,7 @@ import { useAddress } from "../../../shared/address/address.ts";
 import { Link } from "../../../shared/address/link.tsx";
 import { useQuery, withQuery } from "../../../shared/address/query.ts";
 import { mayRead, useClub } from "../../../shared/api/use-club.ts";
+import { Face } from "../../../shared/people/portrait.tsx";
 import { EmptyState } from "../../../shared/ui/empty-state.tsx";
 import { Segmented } from "../../../shared/ui/segmented.tsx";
 import { setFilter } from "../../club/match-list/filter.ts";
@@ -17,6 +18,7 @@ import { RateText } from "../rate-text.tsx";
 import shared from "../statistics.module.css";
 import { NameSearch, PlayerPager } from "./list-controls.tsx";
 import { NarrowTable } from "./narrow-table.tsx";
+import styles from "./player-list.module.css";
 import { usePlayerReply } from "./use-player.ts";
 
 const columns: Readonly<Record<"opponents" | "partners", readonly PairMeasure[]>> = {
@@ -28,8 +30,13 @@ const columns: Readonly<Record<"opponents" | "partners", readonly PairMeasure[]>
 function Name({ pair }: { pair: Pair }): ReactNode {
   const club = useClub().data;
   const game = useGameFigures().id;
-  if (!club || !mayRead(club)) return pair.name;
-  return <Link href={withQuery(`/c/${club.slug}/players/${pair.id}`, { game })}>{pair.name}</Link>;
+  const name = (
+    <span className={styles.person}>
+      <Face player={pair} size={32} /> {pair.name}
+    </span>
+  );
+  if (!club || !mayRead(club)) return name;
+  return <Link href={withQuery(`/c/${club.slug}/players/${pair.id}`, { game })}>{name}</Link>;
 }
 
 /** A player's head-to-head and partner records. */

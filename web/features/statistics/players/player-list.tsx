@@ -73,9 +73,14 @@ export function PlayerList(): ReactNode {
   const t = useTranslations("players");
   const choice = useGameChoice();
   const view = useView(views);
-  return (
-    <Page title={t("title")} actions={<GameSwitch choice={choice} />}>
+  const choices = (
+    <>
+      <GameSwitch choice={choice} />
       {!choice.blank && <ViewChoice views={views} />}
+    </>
+  );
+  return (
+    <Page title={t("title")} actions={choices}>
       <WithFigures choice={choice}>{view === "ratings" ? <RatingList /> : <Players />}</WithFigures>
     </Page>
   );

@@ -4,13 +4,17 @@ import { ScrollText } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { PlayerProfile } from "../../../../services/clubs/players/replies.ts";
+import type { Career } from "../../../../services/league/profiles/replies.ts";
 import { useAddress } from "../../../shared/address/address.ts";
 import { useApi } from "../../../shared/api/use-api.ts";
 import { EmptyState } from "../../../shared/ui/empty-state.tsx";
 import { Await } from "../../../shared/ui/failure.tsx";
-import { Page } from "../../../shared/ui/page.tsx";
 import { ClaimButton } from "../../club/player-actions/claim-button.tsx";
 import { PlayerActions } from "../../club/player-actions/player-actions.tsx";
+import layout from "../career/career.module.css";
+import { PlayerBanner } from "../career/player-banner.tsx";
+import { SeasonChoice } from "../career/season-choice.tsx";
+import { useCareer } from "../career/use-career.ts";
 import { GameSwitch, useGameChoice, WithFigures } from "../game-choice.tsx";
 import { Findings } from "./findings/findings.tsx";
 import { OwnFigures } from "./own-figures.tsx";
@@ -22,46 +26,56 @@ import { useView, ViewChoice } from "./view-choice.tsx";
 const views = ["figures", "ratings", "pairs", "findings"] as const;
 const contents = { figures: OwnFigures, ratings: PlayerRatings, pairs: Pairs, findings: Findings };
 
-export function PlayerPage(): ReactNode {
+function Views({ career }: { career: Career }): ReactNode {
   const t = useTranslations("players");
-  const words = useTranslations("people");
-  const { club, player: id } = useAddress();
-  // Read apart from the figures, so that the name stays when a filter is refused.
-  const profile = useApi<PlayerProfile>(`/api/clubs/${club}/players/${id}`);
-  const choice = useGameChoice(id);
+  const hasPlayed = career.tally.played > 0;
+  const choice = useGameChoice(useAddress().player, hasPlayed ? career.game : undefined);
   const Content = contents[useView(views)];
+  if (choice.blank) return <EmptyState icon={ScrollText} title={t("newcomer")} hint={t("soon")} />;
+  return (
+    <>
+      <div className={styles.choices}>
+        {choice.hasOthers && <GameSwitch choice={choice} />}
+        <ViewChoice views={views} />
+      </div>
+      <WithFigures choice={choice}>
+        <Content withBots={choice.withBots} />
+      </WithFigures>
+    </>
+  );
+}
 
-  function subtitleOf({ erased, merged, aliases }: PlayerProfile): string | null {
+function Player({ path }: { path: string }): ReactNode {
+  const t = useTranslations("people");
+  const profile = useApi<PlayerProfile>(path).data;
+
+  function noteOf({ erased, merged, aliases }: PlayerProfile): string | null {
     const names = [...merged, ...aliases].map(({ name }) => name).join(" · ");
-    if (erased) return words("erased");
-    return names ? words("otherNames", { names }) : null;
+    if (erased) return t("erased");
+    return names ? t("otherNames", { names }) : null;
   }
 
-  function page(player: PlayerProfile): ReactNode {
-    const actions = (
-      <>
-        <ClaimButton player={player} />
-        <PlayerActions player={player} />
-      </>
-    );
-    return (
-      <Page title={player.name} subtitle={subtitleOf(player)} actions={actions}>
-        {choice.blank ? (
-          <EmptyState icon={ScrollText} title={t("newcomer")} hint={t("soon")} />
-        ) : (
-          <>
-            <div className={styles.choices}>
-              <GameSwitch choice={choice} />
-              <ViewChoice views={views} />
-            </div>
-            <WithFigures choice={choice}>
-              <Content withBots={choice.withBots} />
-            </WithFigures>
-          </>
-        )}
-      </Page>
-    );
-  }
+  return (
+    <Await reply={useCareer()}>
+      {(career) => (
+        <div className={layout.page}>
+          <PlayerBanner
+            career={career}
+            note={profile && noteOf(profile)}
+            seasonChoice={<SeasonChoice career={career} />}
+          />
+          <div className={layout.actions}>
+            {profile && <ClaimButton player={profile} />}
+            {profile && <PlayerActions player={profile} />}
+          </div>
+          <Views career={career} />
+        </div>
+      )}
+    </Await>
+  );
+}
 
-  return <Await reply={profile}>{page}</Await>;
+export function PlayerPage(): ReactNode {
+  const { club, player } = useAddress();
+  return <Player key={player} path={`/api/clubs/${club}/players/${player}`} />;
 }

@@ -4,6 +4,8 @@ import type { ListedPlayer, Rate } from "../../../../services/statistics/replies
 import { useAddress } from "../../../shared/address/address.ts";
 import { Link } from "../../../shared/address/link.tsx";
 import { useQuery, withQuery } from "../../../shared/address/query.ts";
+import { TeamName } from "../../../shared/people/names.tsx";
+import { Face } from "../../../shared/people/portrait.tsx";
 import { matchFilters } from "../filters.tsx";
 import { useGameFigures } from "../game.ts";
 import { RateText } from "../rate-text.tsx";
@@ -58,7 +60,17 @@ export function PlayerTable({ players }: { players: readonly ListedPlayer[] }): 
           {players.map((player) => (
             <tr key={player.id}>
               <th scope="row">
-                <Link href={pageOf(player.id)}>{player.name}</Link>
+                <div className={styles.holder}>
+                  <Link href={pageOf(player.id)}>
+                    <Face player={player} size={40} className={styles.face} />
+                    {player.name}
+                  </Link>
+                  {player.team && (
+                    <small>
+                      <TeamName team={player.team} size={16} />
+                    </small>
+                  )}
+                </div>
               </th>
               <td>{player.played}</td>
               {measures.map((measure) => (

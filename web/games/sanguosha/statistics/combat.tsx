@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import type { SanguoshaStatistics } from "../../../../services/games/sanguosha/statistics/replies.ts";
 import { ChartCard } from "../../../features/statistics/chart-card.tsx";
 import styles from "../../../features/statistics/statistics.module.css";
-import { Tiles } from "../../../features/statistics/tiles.tsx";
+import { TopicBanner } from "../../../features/statistics/tiles.tsx";
 import { eachMeasure } from "../../../features/statistics/views.ts";
 import { EmptyState } from "../../../shared/ui/empty-state.tsx";
 
@@ -51,7 +51,7 @@ export function Combat({ statistics }: Props): ReactNode {
   const physical = matches - overall.damageDealt.matches;
   return (
     <>
-      <Tiles rates={rates} />
+      <TopicBanner rates={rates} />
       <p className={styles.hint}>
         {t("averages")} {physical > 0 && t("physical", { matches: physical })}
       </p>

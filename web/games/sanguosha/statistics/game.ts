@@ -1,5 +1,5 @@
 import { type FigureId, say } from "../../../../services/engine/figure-words.ts";
-import { identities } from "../../../../services/games/sanguosha/rules/options.ts";
+import { type Identity, identities } from "../../../../services/games/sanguosha/rules/options.ts";
 import type {
   SanguoshaSeat,
   SanguoshaStatistics,
@@ -9,15 +9,19 @@ import { identityNames } from "../../../../services/games/sanguosha/words/identi
 import type { GameFigures } from "../../../features/statistics/game.ts";
 import type { Query } from "../../../shared/address/query.ts";
 import type { Tone } from "../../../shared/ui/tag.tsx";
+import { emblemOf } from "../emblem.ts";
 import { Combat } from "./combat.tsx";
 import { Generals } from "./generals.tsx";
 import { MoreCards, PlayerCards, SeatSummary } from "./player.tsx";
 import { Wins } from "./wins.tsx";
 
-function toneOf({ table, key, measure }: FigureId): Tone {
-  if (measure === "draw") return "plain";
+function identityOf({ table, key, measure }: FigureId): Identity | undefined {
   const about = [measure, ...(table === "generals" ? [] : (key?.split("/", 2) ?? []))];
-  return identities.find((identity) => about.includes(identity)) ?? "info";
+  return identities.find((identity) => about.includes(identity));
+}
+
+function toneOf(figure: FigureId): Tone {
+  return figure.measure === "draw" ? "plain" : (identityOf(figure) ?? "info");
 }
 
 const moments: Readonly<Record<string, Query>> = {
@@ -46,6 +50,10 @@ export const sanguoshaFigures: GameFigures<SanguoshaStatistics, SanguoshaSeat> =
   },
   momentsOf: (measure) => moments[measure] ?? null,
   toneOf,
+  emblemOf(figure) {
+    const identity = figure.table !== "generalsByIdentity" && identityOf(figure);
+    return identity ? emblemOf(identity) : null;
+  },
   headlines({ overall: { won, kills, damageDealt, damageTaken, rescues, friendlyDamage } }) {
     return [won, kills, damageDealt, damageTaken, rescues, friendlyDamage];
   },

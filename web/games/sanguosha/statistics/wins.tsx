@@ -5,7 +5,7 @@ import { ChartCard } from "../../../features/statistics/chart-card.tsx";
 import type { TopicProps } from "../../../features/statistics/game.ts";
 import { Months } from "../../../features/statistics/months.tsx";
 import styles from "../../../features/statistics/statistics.module.css";
-import { Tiles } from "../../../features/statistics/tiles.tsx";
+import { TopicBanner } from "../../../features/statistics/tiles.tsx";
 import { eachMeasure, eachRow } from "../../../features/statistics/views.ts";
 import { eachFirstHalf } from "./halves.ts";
 
@@ -47,7 +47,7 @@ export function Wins({ statistics, own }: Props): ReactNode {
     : [outcomes.lord, outcomes.outlaw, outcomes.usurper, ...unusual];
   return (
     <>
-      <Tiles rates={headlines} />
+      <TopicBanner rates={headlines} />
       <div className={styles.cards}>
         <IdentitiesCard statistics={statistics} />
         <SizeCards statistics={statistics} own={own} />

@@ -9,9 +9,11 @@ import { winnerNames } from "../../../../services/games/werewolf/words/names.ts"
 import type { GameFigures } from "../../../features/statistics/game.ts";
 import type { Query } from "../../../shared/address/query.ts";
 import type { Tone } from "../../../shared/ui/tag.tsx";
-import { PlayerCards, SeatSummary } from "./player.tsx";
-import { PlayCards, Plays } from "./plays.tsx";
+import { emblemOf } from "../emblem.ts";
+import { MoreCards, PlayerCards } from "./player-cards.tsx";
+import { Plays } from "./plays.tsx";
 import { Potions } from "./potions.tsx";
+import { SeatSummary } from "./seat-summary.tsx";
 import { Sheriff } from "./sheriff.tsx";
 import { Wins } from "./wins.tsx";
 
@@ -54,6 +56,8 @@ function toneOf({ key, measure }: FigureId): Tone {
   return tones.get(measure) ?? tones.get(key) ?? (role ? groupTones[role.group] : "info");
 }
 
+const ofRoles = ["roles", "antidoteTargets", "poisonTargets"];
+
 export const werewolfFigures: GameFigures<WerewolfStatistics, WerewolfSeat> = {
   id: "werewolf",
   words: figureWords,
@@ -67,10 +71,11 @@ export const werewolfFigures: GameFigures<WerewolfStatistics, WerewolfSeat> = {
   sides: { good: winnerNames.good, wolves: winnerNames.wolves, other: winnerNames.other },
   momentsOf,
   toneOf,
-  headlines({ overall: { won, survived, wonAsGood, wonAsWolf, ballotsOnWolves, stood } }) {
-    return [won, survived, wonAsGood, wonAsWolf, ballotsOnWolves, stood];
+  emblemOf: ({ table, key }) => (key && ofRoles.includes(table) ? emblemOf(key) : null),
+  headlines({ overall: { won, survived, wonAsGood, wonAsWolf } }) {
+    return [won, survived, wonAsGood, wonAsWolf];
   },
   PlayerCards,
-  MoreCards: PlayCards,
+  MoreCards,
   SeatSummary,
 };

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import type { WerewolfStatistics } from "../../../../services/games/werewolf/statistics/replies.ts";
 import { ChartCard } from "../../../features/statistics/chart-card.tsx";
 import styles from "../../../features/statistics/statistics.module.css";
-import { Tiles } from "../../../features/statistics/tiles.tsx";
+import { TopicBanner } from "../../../features/statistics/tiles.tsx";
 import { eachMeasure, eachRow } from "../../../features/statistics/views.ts";
 import { EmptyState } from "../../../shared/ui/empty-state.tsx";
 
@@ -20,7 +20,7 @@ export function Potions({ statistics }: { statistics: WerewolfStatistics }): Rea
   const pairs = { share: hint("pairs"), won: hint("pairWon") };
   return (
     <>
-      <Tiles
+      <TopicBanner
         rates={(["used", "unused", "onWolf"] as const).flatMap((measure) => {
           return potions.map((potion) => potion[measure]);
         })}

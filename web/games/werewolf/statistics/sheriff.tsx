@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import type { WerewolfStatistics } from "../../../../services/games/werewolf/statistics/replies.ts";
 import { ChartCard } from "../../../features/statistics/chart-card.tsx";
 import styles from "../../../features/statistics/statistics.module.css";
-import { Tiles } from "../../../features/statistics/tiles.tsx";
+import { TopicBanner } from "../../../features/statistics/tiles.tsx";
 import { eachMeasure, eachRow } from "../../../features/statistics/views.ts";
 import { EmptyState } from "../../../shared/ui/empty-state.tsx";
 import { thirdLast } from "./wins.tsx";
@@ -27,7 +27,7 @@ export function Sheriff({ statistics }: { statistics: WerewolfStatistics }): Rea
   const shownHeirs = heirs.filter((heir) => heir !== "toThird" || thirdInherited);
   return (
     <>
-      <Tiles rates={[elected, lost, runoff, exploded, sheriffs.wolf, sheriffs.won]} />
+      <TopicBanner rates={[elected, lost, runoff, exploded, sheriffs.wolf, sheriffs.won]} />
       <div className={styles.cards}>
         <ChartCard table="roles" title={t("standing")} views={eachMeasure(roles, standing)} />
         <ChartCard table="badgeSides" views={eachMeasure(thirdLast(badgeSides), winners)} />

@@ -5,7 +5,7 @@ import { ChartCard } from "../../../features/statistics/chart-card.tsx";
 import type { TopicProps } from "../../../features/statistics/game.ts";
 import { Months } from "../../../features/statistics/months.tsx";
 import styles from "../../../features/statistics/statistics.module.css";
-import { Tiles } from "../../../features/statistics/tiles.tsx";
+import { TopicBanner } from "../../../features/statistics/tiles.tsx";
 import { eachMeasure } from "../../../features/statistics/views.ts";
 
 type Props = TopicProps<WerewolfStatistics>;
@@ -56,7 +56,7 @@ export function Wins({ statistics, own }: Props): ReactNode {
   const bySeat = { won: t("seats"), wonAsGood: t("seatsGood"), wonAsWolf: t("seatsWolf") };
   return (
     <>
-      <Tiles rates={[...headlines, overall.ballotsOnWolves]} />
+      <TopicBanner rates={[...headlines, overall.ballotsOnWolves]} />
       <div className={styles.cards}>
         <RolesCard statistics={statistics} />
         <SidesCard statistics={statistics} />

@@ -30,10 +30,16 @@ export function drawFace(pen: Pen, player: Named, x: number, y: number, side: nu
   });
 }
 
+/** The outline that the pages give an uploaded crest. */
+const roundedSquare = "M14 0h36q14 0 14 14v36q0 14-14 14H14Q0 64 0 50V14Q0 0 14 0z";
+
 export function drawCrest(pen: Pen, team: Named, x: number, y: number, side: number): void {
   const picture = pen.image(pen.portraits.crestOf(team));
   inSquare(pen, x, y, side, () => {
-    if (picture) return pen.context.drawImage(picture, 0, 0, drawingSide, drawingSide);
+    if (picture) {
+      pen.context.clip(new Path2D(roundedSquare));
+      return pen.context.drawImage(picture, 0, 0, drawingSide, drawingSide);
+    }
     fillShapes(pen, generatedCrest(team.name, pen.portraits.colourOf(team)));
     pen.text(initialOf(team.name), 32, 32, {
       size: 29,

@@ -7,15 +7,16 @@ import type {
 import { useAddress } from "../../../../shared/address/address.ts";
 import { useQuery } from "../../../../shared/address/query.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
-import { Card } from "../../../../shared/ui/page.tsx";
 import { nameOf } from "../../figure.ts";
 import { Filtered, Filters, matchFilters } from "../../filters.tsx";
 import { useGameFigures } from "../../game.ts";
+import { WithRanks } from "../../ranks/ranks.tsx";
 import shared from "../../statistics.module.css";
 import { Updating } from "../../updating.tsx";
 import styles from "../player-page.module.css";
 import { usePlayerReply } from "../use-player.ts";
 import { AgainstClub } from "./against-club.tsx";
+import { ByRank } from "./by-rank.tsx";
 import { FindingCard } from "./finding-card.tsx";
 
 /** What was looked at and gave no finding, so that silence is not taken for oversight. */
@@ -29,14 +30,15 @@ function Undecided({ reply, alone }: { reply: Reply; alone: boolean }): ReactNod
   };
   const [even, tooFew] = [namesOf("even"), namesOf("too-few")];
   return (
-    <Card title={t(alone ? "none" : "rest")} className={shared.card}>
-      {alone && <p>{t("noneHint")}</p>}
+    <details className={shared.method}>
+      <summary>{t(alone ? "none" : "rest")}</summary>
+      {alone && <p className={shared.hint}>{t("noneHint")}</p>}
       {even && <p className={shared.hint}>{t("even", { names: even })}</p>}
       {tooFew && (
         <p className={shared.hint}>{t("tooFew", { names: tooFew, least: reply.leastMatches })}</p>
       )}
       <p className={shared.hint}>{t("method")}</p>
-    </Card>
+    </details>
   );
 }
 
@@ -51,20 +53,21 @@ export function Findings(): ReactNode {
       return reply.findings.filter((finding) => finding.verdict === verdict);
     });
     return (
-      <>
+      <WithRanks filter={filter}>
         <Updating reply={reply} />
         <div className={styles.columns}>
           <div className={shared.figures}>
             {found.map((finding) => (
               <FindingCard key={finding.measure} finding={finding} filter={{ ...filter, player }} />
             ))}
+            <ByRank filter={filter} />
             <Undecided reply={reply} alone={found.length === 0} />
           </div>
           <div className={shared.figures}>
             <AgainstClub filter={filter} player={player} />
           </div>
         </div>
-      </>
+      </WithRanks>
     );
   }
 

@@ -48,7 +48,7 @@ export function History({ history, list }: Props): ReactNode {
     estimate: { ...point, rate: point.rating },
     tip: (
       <>
-        {nameOf(point)} <RatingText rating={point} />
+        {nameOf(point)} <RatingText rating={point} withInterval />
       </>
     ),
   }));
@@ -57,7 +57,12 @@ export function History({ history, list }: Props): ReactNode {
     <div className={styles.columns}>
       {points.length > 1 && (
         <Card title={t("people.ratings.history")} className={shared.card}>
-          <BandChart label={t("people.ratings.history")} points={points} ticks={ticksOf(history)} />
+          <BandChart
+            label={t("people.ratings.history")}
+            points={points}
+            ticks={ticksOf(history)}
+            banded
+          />
         </Card>
       )}
       <div className={shared.figures}>

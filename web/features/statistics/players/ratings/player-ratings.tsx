@@ -29,7 +29,7 @@ export function PlayerRatings(): ReactNode {
         <ul className={shared.tiles}>
           {own.ratings.map((rating) => (
             <li key={rating.side} className={shared.tile}>
-              {nameOf(rating.side)} <RatingText rating={rating} look="large" />
+              {nameOf(rating.side)} <RatingText rating={rating} look="large" withInterval />
               <span className={shared.hint}>{t("standing", { ...rating })}</span>
             </li>
           ))}

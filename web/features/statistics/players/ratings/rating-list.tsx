@@ -5,7 +5,9 @@ import type { RatingList as List } from "../../../../../services/statistics/rati
 import { useAddress } from "../../../../shared/address/address.ts";
 import { Link } from "../../../../shared/address/link.tsx";
 import { useQuery, withQuery } from "../../../../shared/address/query.ts";
+import { Face } from "../../../../shared/people/portrait.tsx";
 import { EmptyState } from "../../../../shared/ui/empty-state.tsx";
+import { Rank } from "../../../../shared/ui/honours.tsx";
 import { Filtered, NothingFits } from "../../filters.tsx";
 import { useGameFigures } from "../../game.ts";
 import { RatingText } from "../../rate-text.tsx";
@@ -42,8 +44,8 @@ export function RatingList(): ReactNode {
                 <Link
                   href={withQuery(`/c/${club}/players/${player.id}`, { ...scope, view: "ratings" })}
                 >
-                  <span>
-                    <span className={styles.rank}>{player.rank}</span> {player.name}
+                  <span className={styles.person}>
+                    <Rank rank={player.rank} /> <Face player={player} size={32} /> {player.name}
                   </span>
                 </Link>
               </th>

@@ -3,4 +3,4 @@
 import { SeasonPage } from "../../../../../features/league/seasons/season-page.tsx";
 import { withMessages } from "../../../../../shared/i18n/with-messages.tsx";
 
-export default withMessages(SeasonPage, "club", "judge", "league", "replay", "room");
+export default withMessages(SeasonPage, "club", "judge", "league", "replay", "room", "statistics");
