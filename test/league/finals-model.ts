@@ -1,4 +1,4 @@
-// The standings worked out again from docs/seasons.md, seat by seat, with none of the product's code.
+// The standings worked out again from docs/finals.md, seat by seat, with none of the product's code.
 
 export interface Seat {
   match: string;

@@ -3,10 +3,11 @@ import type { Page } from "playwright-core";
 import { afterAll, expect, test } from "vitest";
 import { findOrCreatePlayer } from "../../../services/clubs/players/players.ts";
 import { werewolf } from "../../../services/games/werewolf/rules/game.ts";
+import { plainScheme } from "../../../services/league/points/scheme.ts";
 import { ConsoleDriver } from "../../games/werewolf/support/console.ts";
 import { reason, standard, table } from "../../games/werewolf/support/match.ts";
 import { sidewaysOverflow, testSite } from "../../support/browser.ts";
-import { names, wonBy } from "../../support/league.ts";
+import { addLeague, names, wonBy } from "../../support/league.ts";
 import { addMatch } from "../../support/matches.ts";
 
 const site = await testSite();
@@ -17,7 +18,7 @@ async function expectTable(page: Page, lines: string[]) {
   const read = () =>
     page.locator("tbody tr").evaluateAll((rows) => {
       return rows.map(
-        (row) => `${row.cells[1].firstChild.textContent} ${row.lastChild.textContent.trim()}`,
+        (row) => `${row.querySelector("b").textContent} ${row.lastChild.textContent.trim()}`,
       );
     });
   await expect.poll(read, { timeout: 15_000 }).toEqual(lines);
@@ -119,9 +120,51 @@ test("a season runs from its creation to published standings", { timeout: 180_00
   await expectTable(published, ["Ed 11", ...corrected.filter((line) => line !== "Ed 7")]);
   await published.getByRole("radio", { name: "战队榜" }).click();
   await expectTable(published, ["Red 21", "Blue 14.5"]);
+  const guest = new ConsoleDriver(published);
+  await guest.tap(/^Blue.*14.5/, /^Round 1.*Flo/);
+  await published.getByRole("dialog", { name: "Round 1" }).getByText("−0.5").waitFor();
   await thumb.tap("Revoke the link");
   await thumb.find("Make the link").waitFor();
   await published.reload();
   await published.getByText("链接").first().waitFor();
   expect(await published.locator("table").count()).toBe(0);
+});
+
+test("a final carries points by rank and loses a match by lot", { timeout: 120_000 }, async () => {
+  const league = await addLeague(site, { name: "Imported", scheme: plainScheme });
+  await league.play(wonBy("wolves"));
+  const season = `/c/moon/seasons/${league.id}`;
+  const page = await site.open(`${season}?tab=stages`, { as: site.owner, device: "phone" });
+  const thumb = new ConsoleDriver(page);
+  await thumb.tap("Add a stage");
+  await page.getByLabel("Name of the stage").fill("Final");
+  await page.getByLabel("Starts with").selectOption("rank");
+  await page.getByLabel("Points for each rank").fill("５，4、 3");
+  await thumb.tap("Save");
+  await thumb.sees("Carries 5 / 4 / 3 by rank");
+
+  const stageId = (await league.send("GET", league.path)).stages[1].id;
+  for (const winner of ["wolves", "good"] as const) {
+    await league.play(wonBy(winner), { stageId, players: ["Ann", null, "Cy"] });
+  }
+  const final = page.getByRole("region", { name: "Final" });
+  await thumb.tap(final.getByRole("button", { name: "Annul by lot" }));
+  await page.getByRole("radio", { name: "Drawn by hand" }).click();
+  await thumb.tap("Record it");
+  await thumb.sees("Match 1 of 2 was drawn");
+  await thumb.tap(final.getByRole("link", { name: "Standings" }));
+  await expectTable(page, ["Cy 8", "Ann 5"]);
+  await thumb.tap(/^Ann: 5 points/);
+  await thumb.sees("Rank 1 in Regular season");
+  await thumb.sees("Annulled by lot");
+
+  // Carrying on from it takes its scheme only when asked, and then says what that leaves at 0.
+  await page.goto("/c/moon/seasons");
+  await thumb.tap("New season");
+  await page.getByLabel("Carry on from").selectOption(league.id);
+  await thumb.sees(/It pays for a win alone/);
+  const start = page.getByLabel("Regulations");
+  expect(await start.inputValue()).toBe("usual");
+  await start.selectOption(league.id);
+  await thumb.sees(/worth 0: MVP, SVP, Scapegoat/);
 });

@@ -1,6 +1,6 @@
 "use client";
 
-import { PublishedPage } from "../../features/league/standings/published-page.tsx";
+import { PublishedPage } from "../../features/league/standings/published/page.tsx";
 import { withMessages } from "../../shared/i18n/with-messages.tsx";
 
 export default withMessages(PublishedPage, "club", "league", "replay");

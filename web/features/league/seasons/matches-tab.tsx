@@ -13,6 +13,7 @@ import { Pager } from "../../../shared/ui/pager.tsx";
 import { Segmented } from "../../../shared/ui/segmented.tsx";
 import { StatusTag, usePlaceName } from "../points/status.tsx";
 import { useMatchName } from "../words.ts";
+import { LeftOutTag } from "./left-out-tag.tsx";
 import { useSeason } from "./season.ts";
 import styles from "./seasons.module.css";
 
@@ -33,6 +34,7 @@ function Rows({ matches }: { matches: readonly PlacedMatch[] }): ReactNode {
               <b>{matchName(match)}</b>
               <small>{dotted(day(match.day), placeName(match))}</small>
             </span>
+            <LeftOutTag reason={match.leftOut} />
             <StatusTag status={match.status} />
           </button>
         </li>

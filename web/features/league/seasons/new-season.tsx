@@ -13,6 +13,7 @@ import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { Options, SelectField } from "../../../shared/ui/field.tsx";
 import { seasonName } from "../words.ts";
 import { useSeasonReply, useSeasons, write } from "./season.ts";
+import { UnpaidNotice } from "./unpaid.tsx";
 import { useSeasonStarts } from "./use-season-starts.ts";
 
 type Names = Pick<SeasonHead, "name" | "competition">;
@@ -94,7 +95,7 @@ export function NewSeason({ onClose }: { onClose: () => void }): ReactNode {
         {earlier && earlier.length > 0 && (
           <SelectField
             label={t("follows")}
-            hint={t("followsHint")}
+            hint={t(model?.unpriced ? "followsImportHint" : "followsHint")}
             value={modelId ?? ""}
             onChange={(event) => change({ followed: event.target.value })}
           >
@@ -112,6 +113,7 @@ export function NewSeason({ onClose }: { onClose: () => void }): ReactNode {
         >
           <Options of={offered} />
         </SelectField>
+        {model && picked?.id === model.id && <UnpaidNotice season={model} />}
       </Form>
     </Dialog>
   );

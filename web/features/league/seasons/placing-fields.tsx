@@ -1,9 +1,10 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { textLimits } from "../../../../services/engine/text.ts";
-import { Options, SelectField, TextField } from "../../../shared/ui/field.tsx";
+import { Checkbox, Options, SelectField, TextField } from "../../../shared/ui/field.tsx";
 import { seasonName, useStageName } from "../words.ts";
 import { useSeasonReply, useSeasons, write } from "./season.ts";
+import { UnpricedNotice } from "./unpaid.tsx";
 
 /** A match's place, as a form holds it. Empty stands for none, and for the current stage. */
 export interface PlacingDraft {
@@ -11,19 +12,22 @@ export interface PlacingDraft {
   readonly stageId: string;
   readonly groupId: string;
   readonly label: string;
+  /** Left out, it stays as it was. */
+  readonly unscored?: boolean;
 }
 
 export const unplaced: PlacingDraft = { seasonId: "", stageId: "", groupId: "", label: "" };
 
 /** Does nothing if no season was chosen. Safe to do again. */
 export async function place(club: string, match: string, placing: PlacingDraft): Promise<void> {
-  const { seasonId, stageId, groupId, label } = placing;
+  const { seasonId, stageId, groupId, label, unscored } = placing;
   if (!seasonId) return;
   const body = {
     seasonId,
     stageId: stageId || undefined,
     groupId: groupId || null,
     label: label.trim(),
+    unscored,
   };
   await write("PUT", `/api/clubs/${club}/matches/${match}/season`, body);
 }
@@ -62,10 +66,12 @@ export function SeasonField({ game, value, onChange }: Props): ReactNode {
 export function FieldsInSeason({ value, onChange, withoutLabel }: Omit<Props, "game">): ReactNode {
   const t = useTranslations("seasons.placing");
   const stageName = useStageName();
-  const { stages = [], currentStageId } = useSeasonReply(value.seasonId).data ?? {};
+  const season = useSeasonReply(value.seasonId).data;
+  const { stages = [], currentStageId } = season ?? {};
   const stage = stages.find(({ id }) => id === (value.stageId || currentStageId));
   return (
     <>
+      {season?.unpriced && <UnpricedNotice season={season} />}
       {stages.length > 1 && (
         <SelectField
           label={t("stage")}
@@ -91,6 +97,14 @@ export function FieldsInSeason({ value, onChange, withoutLabel }: Omit<Props, "g
           maxLength={textLimits.name}
           value={value.label}
           onChange={(event) => onChange({ ...value, label: event.target.value })}
+        />
+      )}
+      {value.seasonId && !withoutLabel && (
+        <Checkbox
+          label={t(stage?.unscored ? "stageUnscored" : "unscored")}
+          checked={Boolean(stage?.unscored || value.unscored)}
+          disabled={stage?.unscored}
+          onChange={({ target }) => onChange({ ...value, unscored: target.checked })}
         />
       )}
     </>

@@ -1,4 +1,4 @@
-import { CalendarDays, Lock, LockOpen, Settings2, Trash2 } from "lucide-react";
+import { Lock, LockOpen, Settings2, Trash2 } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
@@ -6,7 +6,7 @@ import { api } from "../../../shared/api/client.ts";
 import { useClub } from "../../../shared/api/use-club.ts";
 import { Confirm } from "../../../shared/forms/confirm.tsx";
 import { Form } from "../../../shared/forms/form.tsx";
-import { Button, ButtonLink, IconButton } from "../../../shared/ui/button.tsx";
+import { Button, IconButton } from "../../../shared/ui/button.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { namesIn, SeasonNames } from "./new-season.tsx";
 import { useSeason, useSeasons, write } from "./season.ts";
@@ -65,15 +65,11 @@ function Settings({ onClose }: { onClose: () => void }): ReactNode {
 /** Beside the season's name. */
 export function SeasonActions(): ReactNode {
   const t = useTranslations("seasons.settings");
-  const matchDay = useTranslations("matchDay");
-  const { season, club, mayRun } = useSeason();
+  const { season, mayRun } = useSeason();
   const isOwner = useClub().data?.role === "owner";
   const [open, setOpen] = useState(false);
   return (
     <>
-      <ButtonLink icon={CalendarDays} href={`/c/${club}/days?season=${season.id}`}>
-        {matchDay("title")}
-      </ButtonLink>
       {mayRun && (
         <IconButton
           variant="plain"

@@ -4,39 +4,27 @@ import { FileUp, Plus, Trophy } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { ListedSeason } from "../../../../services/league/seasons/replies.ts";
-import { pageGame } from "../../../games/index.ts";
-import { useAddress } from "../../../shared/address/address.ts";
-import { Link } from "../../../shared/address/link.tsx";
 import { mayJudge, useClub } from "../../../shared/api/use-club.ts";
-import { useDay } from "../../../shared/i18n/day.ts";
-import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button, ButtonLink } from "../../../shared/ui/button.tsx";
-import { dotted } from "../../../shared/ui/dotted.ts";
 import { EmptyState } from "../../../shared/ui/empty-state.tsx";
 import { Await } from "../../../shared/ui/failure.tsx";
 import { Page } from "../../../shared/ui/page.tsx";
-import { Tag } from "../../../shared/ui/tag.tsx";
-import { seasonName } from "../words.ts";
 import { NewSeason } from "./new-season.tsx";
 import { useSeasons } from "./season.ts";
+import { SeasonCard } from "./season-card.tsx";
 import styles from "./seasons.module.css";
 
-function Row({ season }: { season: ListedSeason }): ReactNode {
-  const t = useTranslations("seasons");
-  const say = useWording();
-  const day = useDay();
-  const { club } = useAddress();
-  const { id, game, matches, drafts, from, to, closed } = season;
-  const days = [...new Set([from, to])].flatMap((date) => (date ? day(date) : [])).join(" – ");
+/** Each costs a request, so older seasons show no leaders. */
+const mostWithLeaders = 7;
+
+function Cards({ seasons }: { seasons: readonly ListedSeason[] }): ReactNode {
   return (
-    <Link href={`/c/${club}/seasons/${id}`} className={styles.row}>
-      <span>
-        <b>{seasonName(season)}</b>
-        <small>{dotted(say(pageGame(game).name), t("counted", { matches }), days)}</small>
-      </span>
-      {closed && <Tag>{t("closed")}</Tag>}
-      {!closed && drafts > 0 && <Tag tone="warning">{t("drafts", { drafts })}</Tag>}
-    </Link>
+    <div className={styles.cards}>
+      {seasons.map((season, place) => {
+        const rest = place < mostWithLeaders ? "leaders" : "nothing";
+        return <SeasonCard key={season.id} season={season} shows={place === 0 ? "podium" : rest} />;
+      })}
+    </div>
   );
 }
 
@@ -63,19 +51,7 @@ export function SeasonList(): ReactNode {
   return (
     <Page title={t("title")} actions={Boolean(reply.data?.seasons.length) && start}>
       <Await reply={reply}>
-        {({ seasons }) =>
-          seasons.length === 0 ? (
-            none
-          ) : (
-            <ul className={styles.list}>
-              {seasons.map((season) => (
-                <li key={season.id}>
-                  <Row season={season} />
-                </li>
-              ))}
-            </ul>
-          )
-        }
+        {({ seasons }) => (seasons.length === 0 ? none : <Cards seasons={seasons} />)}
       </Await>
       {starting && <NewSeason onClose={() => setStarting(false)} />}
     </Page>

@@ -14,7 +14,10 @@ interface SeasonStart {
   readonly fields: Pick<Season, "scheme" | "regulations">;
 }
 
-/** The likeliest first: the season that it follows, the club's, and then the presets. */
+/**
+ * The likeliest first: the season that it follows, the club's, and then the presets. An imported
+ * season's scheme, which nobody chose, comes last.
+ */
 export function useSeasonStarts(game: string, model: Season | undefined): SeasonStart[] {
   const t = useTranslations();
   const say = useWording();
@@ -47,7 +50,8 @@ export function useSeasonStarts(game: string, model: Season | undefined): Season
   if (model) {
     const { id, scheme, regulations } = model;
     const name = t("seasons.new.sameScheme", { season: seasonName(model) });
-    starts.unshift({ id, name, about: "", fields: { scheme, regulations } });
+    const same = { id, name, about: "", fields: { scheme, regulations } };
+    return model.unpriced ? [...starts, same] : [same, ...starts];
   }
   return starts;
 }

@@ -11,10 +11,13 @@ import {
 } from "recharts";
 import type { Race } from "../../../../services/league/standings/replies.ts";
 import { useDay } from "../../../shared/i18n/day.ts";
+import { HolderName } from "../../../shared/people/leaders.tsx";
+import { classes } from "../../../shared/ui/classes.ts";
 import { Card } from "../../../shared/ui/page.tsx";
 import { axes } from "../../statistics/axes.ts";
 import { amount } from "../words.ts";
 import styles from "./standings.module.css";
+import type { ShownKind } from "./view.ts";
 
 /** The dashes tell the lines apart without their colours, as on paper. */
 const strokes = [
@@ -26,19 +29,25 @@ const strokes = [
   { stroke: "var(--text-soft)", strokeDasharray: "14 4" },
 ];
 
-function Key({ race, day }: { race: Race; day: number }): ReactNode {
+interface Props {
+  race: Race;
+  kind: ShownKind;
+}
+
+function Key({ race, kind, day }: Props & { day: number }): ReactNode {
   return race.runners.map(({ id, name, points }, place) => (
     <li key={id}>
       <svg width="28" height="8" aria-hidden="true">
         <path d="M0 4H28" strokeWidth={2} {...strokes[place]} />
       </svg>
-      <span>{name}</span> <b>{amount(points[day] ?? 0)}</b>
+      <HolderName {...(kind === "teams" ? { team: { id, name } } : { player: { id, name } })} />
+      <b>{amount(points[day] ?? 0)}</b>
     </li>
   ));
 }
 
 /** The leaders' totals, day by day. The arrow keys move along it. */
-export function RaceChart({ race }: { race: Race }): ReactNode {
+export function RaceChart({ race, kind }: Props): ReactNode {
   const t = useTranslations("seasons.standings");
   const format = useFormatter();
   const dayName = useDay();
@@ -54,14 +63,18 @@ export function RaceChart({ race }: { race: Race }): ReactNode {
       <div role="status" className={styles.tooltip}>
         {dayName(day)}
         <ul className={styles.key}>
-          <Key race={race} day={Number(activeIndex)} />
+          <Key race={race} kind={kind} day={Number(activeIndex)} />
         </ul>
       </div>
     );
   }
 
   return (
-    <Card title={t("race")} subtitle={t("raceHint")} className={styles.race}>
+    <Card
+      title={t("race")}
+      subtitle={t("raceHint")}
+      className={classes(styles.race, styles.printable)}
+    >
       <LineChart
         responsive
         width="100%"
@@ -86,7 +99,7 @@ export function RaceChart({ race }: { race: Race }): ReactNode {
         ))}
       </LineChart>
       <ul className={styles.key}>
-        <Key race={race} day={race.days.length - 1} />
+        <Key race={race} kind={kind} day={race.days.length - 1} />
       </ul>
     </Card>
   );

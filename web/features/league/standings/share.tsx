@@ -9,8 +9,8 @@ import { ShareButton } from "../../../shared/share/share-button.tsx";
 import { dotted } from "../../../shared/ui/dotted.ts";
 import { useSeason } from "../seasons/season.ts";
 import { seasonName } from "../words.ts";
-import { cell } from "./table.tsx";
-import { useMethod, useScopeLine, useShownKind } from "./view.ts";
+import { cell, holderOf, mainFigure } from "./figures.ts";
+import { useFootnote, useScopeLine, useShownKind } from "./view.ts";
 
 /** The table in view as a picture and a text. */
 export function ShareTable({
@@ -20,30 +20,34 @@ export function ShareTable({
   const t = useTranslations("seasons.standings");
   const kind = useShownKind(standings);
   const scope = useScopeLine(standings);
-  const method = useMethod(standings.ranking);
-  const main = standings.ranking.by === "average" ? "average" : "points";
+  const footnote = useFootnote(standings);
+  const rows = standings[kind];
+  const carried = rows.some((row) => row.carried !== 0) ? (["carried"] as const) : [];
+  const figures = ["played", "won", ...carried, mainFigure(standings)] as const;
   const poster = (): Poster => ({
     title: seasonName(standings.season),
     subtitle: dotted(t(kind), scope),
     blocks: [
       {
         kind: "ranking",
-        podium: true,
-        heads: [
-          t(`heads.${kind === "teams" ? "seats" : "played"}`),
-          t("heads.won"),
-          t(`heads.${main}`),
-        ],
-        rows: standings[kind].map((row) => ({
+        podium: standings.matches > 0,
+        heads: figures.map((figure) => {
+          return t(`heads.${figure === "played" && kind === "teams" ? "seats" : figure}`);
+        }),
+        rows: rows.map((row) => ({
+          ...holderOf(row, kind),
           rank: row.rank,
           name: row.name,
-          ...(kind === "teams" ? { team: row } : { player: row, team: row.team }),
-          note: dotted(row.advances && t("advances"), row.team?.name),
-          figures: (["played", "won", main] as const).map((figure) => cell(row, figure)),
+          note: dotted(
+            row.advances && t("advances"),
+            !standings.group && row.group?.name,
+            row.team?.name,
+          ),
+          figures: figures.map((figure) => cell(row, figure)),
         })),
       },
     ],
-    footnote: method,
+    footnote,
   });
   return <ShareButton poster={poster} {...source} />;
 }

@@ -2,49 +2,71 @@ import { ChevronRight } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Standings, StandingsRow } from "../../../../services/league/standings/replies.ts";
+import { useTeamStyle } from "../../../shared/people/leaders.tsx";
+import { PlayerName, TeamName } from "../../../shared/people/names.tsx";
+import { Crest, Face } from "../../../shared/people/portrait.tsx";
+import { Rank } from "../../../shared/ui/honours.tsx";
 import { Tag } from "../../../shared/ui/tag.tsx";
-import { amount } from "../words.ts";
-import styles from "./standings.module.css";
+import { cell, holderOf, mainFigure } from "./figures.ts";
+import styles from "./table.module.css";
 import type { ShownKind } from "./view.ts";
 
 const always = ["played", "won"] as const;
 /** Shown on a wide screen, where anyone has one. */
-const further = ["mvp", "svp", "scapegoat", "carried", "penalties"] as const;
+const further = ["mvp", "svp", "scapegoat", "penalties", "carried"] as const;
 
-type Figure = (typeof always | typeof further)[number] | "rank" | "points" | "average";
+interface WhoProps {
+  row: StandingsRow;
+  kind: ShownKind;
+  /** Whether the table is of several groups. */
+  combined: boolean;
+}
 
-export function cell(row: StandingsRow, figure: Figure): string {
-  const value = row[figure];
-  if (value === null) return "–";
-  return amount(figure === "average" ? value.toFixed(3) : value);
+function Who({ row, kind, combined }: WhoProps): ReactNode {
+  const t = useTranslations("seasons.standings");
+  const isTeam = kind === "teams";
+  return (
+    <div className={styles.who}>
+      {isTeam ? <Crest team={row} /> : <Face player={row} />}
+      <div>
+        <b>{isTeam ? <TeamName team={row} bare /> : <PlayerName player={row} bare />}</b>
+        <small>
+          {row.team && <TeamName team={row.team} bare />}
+          {combined && row.group && <span className={styles.group}>{row.group.name}</span>}
+          {row.advances && <Tag tone="success">{t("advances")}</Tag>}
+        </small>
+      </div>
+    </div>
+  );
 }
 
 interface Props {
   standings: Standings;
   kind: ShownKind;
-  onOpen?: (row: StandingsRow) => void;
+  onOpen?: ((row: StandingsRow) => void) | undefined;
 }
 
 export function StandingsTable({ standings, kind, onOpen }: Props): ReactNode {
   const t = useTranslations("seasons.standings");
+  const teamStyle = useTeamStyle();
   const rows = standings[kind];
-  const byAverage = standings.ranking.by === "average";
-  const [main, minor] = byAverage
-    ? (["average", "points"] as const)
-    : (["points", "average"] as const);
-  const wide = [...further.filter((column) => rows.some((row) => row[column] !== 0)), minor];
-  const columns = [...always, ...wide];
-  // A phone has room for one more: the first award that breaks ties.
-  const tieBreak = standings.ranking.tieBreaks.find((name) => wide.some((each) => each === name));
+  const main = mainFigure(standings);
+  const held = further.filter((column) => rows.some((row) => row[column] !== 0));
+  const columns = [...always, main === "points" ? "average" : "points", ...held] as const;
+  // A phone has room for one more: the carried points, or the first award that breaks ties.
+  const extra = ["carried", ...standings.ranking.tieBreaks].find((name) => {
+    return held.some((each) => each === name);
+  });
   const classOf = (column: string): string | undefined => {
-    return [...always, tieBreak].some((each) => each === column) ? undefined : styles.wide;
+    return [...always, extra].some((each) => each === column) ? undefined : styles.wide;
   };
   const mainCell = (row: StandingsRow): ReactNode => {
     if (!onOpen) return cell(row, main);
     const label = t("open", { name: row.name, points: cell(row, main) });
     return (
       <button type="button" aria-label={label} onClick={() => onOpen(row)}>
-        {cell(row, main)} <ChevronRight />
+        {cell(row, main)}
+        <ChevronRight />
       </button>
     );
   };
@@ -64,18 +86,19 @@ export function StandingsTable({ standings, kind, onOpen }: Props): ReactNode {
       </thead>
       <tbody>
         {rows.map((row) => (
-          <tr key={row.id}>
-            <td>{cell(row, "rank")}</td>
+          <tr key={row.id} style={teamStyle(holderOf(row, kind).team)}>
+            <td className={styles.place}>
+              <Rank rank={row.rank} />
+            </td>
             <th scope="row">
-              {row.name} {row.advances && <Tag tone="success">{t("advances")}</Tag>}
-              {row.team && <small>{row.team.name}</small>}
+              <Who row={row} kind={kind} combined={!standings.group} />
             </th>
             {columns.map((column) => (
               <td key={column} className={classOf(column)}>
                 {cell(row, column)}
               </td>
             ))}
-            <td>{mainCell(row)}</td>
+            <td className={styles.main}>{mainCell(row)}</td>
           </tr>
         ))}
       </tbody>

@@ -94,7 +94,8 @@ export function EntrantsDialog({ stage, onClose }: Props): ReactNode {
   const t = useTranslations("seasons.stages");
   const stageName = useStageName();
   const { season, path } = useSeason();
-  const previous = season.stages[season.stages.findIndex(({ id }) => id === stage.id) - 1];
+  const place = season.stages.findIndex(({ id }) => id === stage.id);
+  const previous = season.stages.slice(0, place).findLast(({ unscored }) => !unscored);
   const reply = useApi<Standings>(withQuery(`${path}/standings`, { stage: previous?.id }));
   return (
     <Dialog title={t("entrantsOf", { stage: stageName(stage) })} onClose={onClose}>

@@ -14,6 +14,7 @@ import { ErrorNotice } from "../../../../shared/ui/notice.tsx";
 import { useStageName } from "../../words.ts";
 import { useSeason, write } from "../season.ts";
 import styles from "../seasons.module.css";
+import { StartFields, startIn } from "./start-fields.tsx";
 
 interface Group {
   readonly key: number;
@@ -68,6 +69,8 @@ export function StageDialog({ stage, onClose }: { stage?: Stage; onClose: () => 
   const [groups, setGroups] = useState<Group[]>(
     stage?.groups.map((group, key) => ({ ...group, key })) ?? [],
   );
+  // As on opening: a stage that a refused save has made is still this form's to finish.
+  const [earlier] = useState(season.stages);
   const remove = useAction(() => write("DELETE", `${path}/stages/${stage?.id}`).then(onClose));
 
   async function save(typed: FieldReader): Promise<void> {
@@ -75,10 +78,11 @@ export function StageDialog({ stage, onClose }: { stage?: Stage; onClose: () => 
     const { id } =
       stage ?? (await api<{ id: string }>(`${path}/stages`, { method: "POST", body: { name } }));
     // The name of a stage that is there already must not replace its plan.
-    if (!stage && season.stages.some((each) => each.id === id)) return onClose();
+    if (!stage && earlier.some((each) => each.id === id)) return onClose();
     await write("PUT", `${path}/stages/${id}`, {
       name,
-      carries: typed("carries") !== "",
+      ...startIn(typed),
+      unscored: typed("unscored") !== "",
       advancing: Number(typed("advancing")) || null,
       groups: groups.map((group, index) => ({
         id: group.id,
@@ -97,9 +101,7 @@ export function StageDialog({ stage, onClose }: { stage?: Stage; onClose: () => 
           placeholder={t("nameHint")}
           defaultValue={stage && stageName(stage)}
         />
-        {stage?.id !== season.stages[0]?.id && (
-          <Checkbox name="carries" label={t("carries")} defaultChecked={stage?.carries} />
-        )}
+        {stage?.id !== season.stages[0]?.id && <StartFields stage={stage} />}
         <Input
           name="advancing"
           type="number"
@@ -110,6 +112,7 @@ export function StageDialog({ stage, onClose }: { stage?: Stage; onClose: () => 
           hint={t("advancingHint")}
           defaultValue={stage?.advancing ?? ""}
         />
+        <Checkbox name="unscored" label={t("unscored")} defaultChecked={stage?.unscored} />
         <GroupFields groups={groups} onChange={setGroups} />
       </Form>
       {stage && season.stages.length > 1 && (

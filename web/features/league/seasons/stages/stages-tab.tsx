@@ -1,26 +1,29 @@
-import { ListChecks, PencilLine, Plus } from "lucide-react";
+import { Dices, ListChecks, PencilLine, Plus } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Stage } from "../../../../../services/league/seasons/replies.ts";
+import { HolderName } from "../../../../shared/people/leaders.tsx";
 import { Button, ButtonLink, IconButton } from "../../../../shared/ui/button.tsx";
 import { dotted } from "../../../../shared/ui/dotted.ts";
 import { Card } from "../../../../shared/ui/page.tsx";
-import { Tag } from "../../../../shared/ui/tag.tsx";
 import { useStageName } from "../../words.ts";
 import { useSeason } from "../season.ts";
 import styles from "../seasons.module.css";
 import { EntrantsDialog } from "./entrants-dialog.tsx";
+import { LotDialog } from "./lot-dialog.tsx";
+import { Lots } from "./lots.tsx";
 import { StageDialog } from "./stage-dialog.tsx";
+import { useStartLine } from "./start-fields.tsx";
 
 function Draw({ stage }: { stage: Stage }): ReactNode {
   return [...stage.groups, null].map((group) => {
     const entrants = stage.entrants.filter(({ groupId }) => groupId === (group?.id ?? null));
     if (!group && entrants.length === 0) return null;
     return (
-      <p key={group?.id ?? ""} className={styles.buttons}>
+      <p key={group?.id ?? ""} className={styles.draw}>
         {group && <b>{group.name}</b>}
-        {entrants.map(({ id, name }) => (
-          <Tag key={id}>{name}</Tag>
+        {entrants.map((entrant) => (
+          <HolderName key={entrant.id} {...{ [entrant.kind]: entrant }} />
         ))}
       </p>
     );
@@ -33,11 +36,15 @@ export function StagesTab(): ReactNode {
   const { season, club, mayRun } = useSeason();
   const [edited, setEdited] = useState<{ stage?: Stage } | null>(null);
   const [drawn, setDrawn] = useState<Stage | null>(null);
+  const [lotFor, setLotFor] = useState<Stage | null>(null);
+  const startLine = useStartLine();
+  const lotWords = useTranslations("seasons.lot");
 
   function card(stage: Stage, index: number): ReactNode {
-    const { id, carries, advancing, groups } = stage;
+    const { id, unscored, advancing, groups, lots } = stage;
+    const mayDraw = mayRun && !unscored && lots.every(({ withdrawal }) => withdrawal);
     const name = stageName(stage);
-    const start = t(carries && index > 0 ? "carried" : "afresh");
+    const start = index > 0 ? startLine(stage) : t("afresh");
     const going =
       advancing !== null && t(groups.length > 0 ? "eachGroupSends" : "sends", { advancing });
     const edit = (
@@ -48,13 +55,24 @@ export function StagesTab(): ReactNode {
       />
     );
     return (
-      <Card key={id} title={name} subtitle={dotted(start, going)} actions={mayRun && edit}>
+      <Card
+        key={id}
+        title={name}
+        subtitle={dotted(unscored ? t("scoresNothing") : start, going)}
+        actions={mayRun && edit}
+      >
         <Draw stage={stage} />
+        <Lots stage={stage} />
         <div className={styles.buttons}>
           <ButtonLink href={`/c/${club}/seasons/${season.id}?stage=${id}`}>{t("table")}</ButtonLink>
           {mayRun && (
             <Button icon={ListChecks} onClick={() => setDrawn(stage)}>
               {t(index > 0 ? "advance" : "entrants")}
+            </Button>
+          )}
+          {mayDraw && (
+            <Button icon={Dices} onClick={() => setLotFor(stage)}>
+              {lotWords("title")}
             </Button>
           )}
         </div>
@@ -74,6 +92,7 @@ export function StagesTab(): ReactNode {
       )}
       <div className={styles.cards}>{season.stages.map(card)}</div>
       {edited && <StageDialog {...edited} onClose={() => setEdited(null)} />}
+      {lotFor && <LotDialog stage={lotFor} onClose={() => setLotFor(null)} />}
       {drawn && <EntrantsDialog stage={drawn} onClose={() => setDrawn(null)} />}
     </>
   );
