@@ -15,6 +15,8 @@ import { site } from "./site.ts";
 const pages: Readonly<Record<string, ComponentType>> = {
   "": HomePage,
   "seasons/ID": onDemand(async () => (await import("./pages/standings.tsx")).StandingsPage),
+  days: onDemand(async () => (await import("./pages/schedule.tsx")).SchedulePage),
+  "days/ID": onDemand(async () => (await import("./pages/schedule.tsx")).DayPage),
   matches: MatchesPage,
   "matches/ID": onDemand(async () => {
     return withMessages((await import("../features/replay/replay-page.tsx")).ReplayPage, "lessons");

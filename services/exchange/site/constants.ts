@@ -19,6 +19,7 @@ export function fileOfReply(address: string): string {
 
 export const picturesFolder = `${siteFolder}/pictures/`;
 
-export function calendarFile(language: Language): string {
-  return `${siteFolder}/schedule-${language}.ics`;
+/** Of the whole season, or of one match day. */
+export function calendarFile(language: Language, day = "season"): string {
+  return `${siteFolder}/calendars/${day}-${language}.ics`;
 }

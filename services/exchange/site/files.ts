@@ -69,9 +69,10 @@ export async function* siteFiles(
   yield* seasonFiles(plan);
   yield* pictureFiles(db, plan, withFaces);
   yield* standingsFiles(db, plan);
-  yield* scheduleFiles(db, plan);
   const players = yield* profileFiles(db, plan);
-  const matches = yield* matchFiles(db, plan, onProgress);
+  const results = yield* matchFiles(db, plan, onProgress);
+  yield* scheduleFiles(db, plan, results);
+  const matches = results.map(({ id }) => id);
   const [teams, days] = [season.teams.map(({ id }) => id), plan.days.map(({ id }) => id)];
   const index: SiteIndex = {
     publishedAt,

@@ -15,12 +15,12 @@ import type { SiteFile } from "./viewer.ts";
 
 const matchesInBatch = 20;
 
-/** Each match's replay and points, and their list. Ends with the ids of those that were written. */
+/** Each match's replay and points, and their list. Ends with the cards of those that were written. */
 export async function* matchFiles(
   db: Db,
   plan: SitePlan,
   onProgress?: OnProgress,
-): AsyncGenerator<SiteFile, string[]> {
+): AsyncGenerator<SiteFile, LatestResult[]> {
   const results: LatestResult[] = [];
   for (let done = 0; done < plan.matches.length; done += matchesInBatch) {
     onProgress?.(done, plan.matches.length);
@@ -38,5 +38,5 @@ export async function* matchFiles(
     }
   }
   yield* resultFiles(plan, results);
-  return results.map(({ id }) => id);
+  return results;
 }

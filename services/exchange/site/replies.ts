@@ -14,7 +14,7 @@ export interface SiteIndex {
   readonly pages: Readonly<Record<"matches" | "players" | "teams" | "days", readonly string[]>>;
 }
 
-/** One page of the season's matches, the latest first. */
+/** One page of the season's matches, the latest first, or one match day's. */
 export interface SiteResults {
   readonly results: readonly LatestResult[];
   readonly total: number;

@@ -48,12 +48,24 @@ export function cardOf(
   };
 }
 
+function resultsFile(plan: SitePlan, query: string, reply: SiteResults): SiteFile {
+  const path = fileOfReply(`${seasonPathOf(plan)}/results?${query}`);
+  return { path, content: JSON.stringify(reply) };
+}
+
 export function* resultFiles(plan: SitePlan, all: readonly LatestResult[]): Generator<SiteFile> {
   const pages = Math.max(1, Math.ceil(all.length / pageSize));
   for (let page = 1; page <= pages; page++) {
     const results = all.slice((page - 1) * pageSize, page * pageSize);
-    const reply: SiteResults = { results, total: all.length, page, pageSize };
-    const path = fileOfReply(`${seasonPathOf(plan)}/results?page=${page}`);
-    yield { path, content: JSON.stringify(reply) };
+    yield resultsFile(plan, `page=${page}`, { results, total: all.length, page, pageSize });
   }
+}
+
+export function dayResultsFile(
+  plan: SitePlan,
+  day: string,
+  results: readonly LatestResult[],
+): SiteFile {
+  const total = results.length;
+  return resultsFile(plan, `day=${day}`, { results, total, page: 1, pageSize: total });
 }

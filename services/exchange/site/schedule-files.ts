@@ -1,5 +1,6 @@
 import type { Db } from "../../../db/connection.ts";
 import { languages } from "../../engine/wording.ts";
+import type { LatestResult } from "../../league/front-page/replies.ts";
 import { calendarOf } from "../../league/match-days/calendar.ts";
 import type { Day } from "../../league/match-days/day.ts";
 import { eveningOf } from "../../league/match-days/evening.ts";
@@ -10,6 +11,7 @@ import { calendarFile } from "./constants.ts";
 import * as listed from "./listed/schedule.ts";
 import type { SitePlan } from "./plan.ts";
 import { clubPathOf, replyFile, seasonPathOf } from "./reply-file.ts";
+import { dayResultsFile } from "./results.ts";
 import type { SiteFile } from "./viewer.ts";
 
 const nobody = { account: null, role: null, playerId: null };
@@ -38,16 +40,28 @@ export async function comingDaysFile(
   return daysFile(plan, whose, days.filter(isComing));
 }
 
-/** The days and their evenings' tables. Who checked in, and who judged, are not published. */
-export async function* scheduleFiles(db: Db, plan: SitePlan): AsyncGenerator<SiteFile> {
+/** The days, with their evenings' tables and matches. Who checked in, and who judged, are not published. */
+export async function* scheduleFiles(
+  db: Db,
+  plan: SitePlan,
+  results: readonly LatestResult[],
+): AsyncGenerator<SiteFile> {
   const { club, season, days } = plan;
   yield daysFile(plan, { season: season.id }, days);
   for (const language of languages) {
     yield { path: calendarFile(language), content: calendarOf(days, club, language) };
+    for (const day of days) {
+      yield { path: calendarFile(language, day.id), content: calendarOf([day], club, language) };
+    }
   }
   for (const { id, playedOn } of days) {
     const key = { date: playedOn, day: id };
     const address = `${seasonPathOf(plan)}/evening?${new URLSearchParams(key)}`;
-    yield replyFile(address, await eveningOf(db, season, key), listed.evening);
+    const evening = await eveningOf(db, season, key);
+    yield replyFile(address, evening, listed.evening);
+    const played = evening.matches.flatMap(
+      (match) => results.find((card) => card.id === match.id) ?? [],
+    );
+    yield dayResultsFile(plan, id, played);
   }
 }

@@ -7,15 +7,20 @@ export const isPublished = true;
 
 const pagesOf = new Map(Object.entries({ ...site.pages, seasons: [site.season] }));
 
+/** A list here is always whole. */
+const filters = ["player", "team", "role", "board", "winner"];
+
 export function hasPage(address: string): boolean {
-  const { pathname } = new URL(address, "http://fupan.invalid");
+  const { pathname, searchParams } = new URL(address, "http://fupan.invalid");
   if (pathname === "/") return true;
   const { club, section, view } = parseAddress(pathname);
-  if (club !== site.club || view) return false;
+  if (club !== site.club || view || searchParams.has("tab")) return false;
   const id = pathname.split("/")[4];
   const ids = pagesOf.get(section);
   if (id) return ids?.includes(id) === true;
-  return section === "" || (section !== "seasons" && ids !== undefined);
+  if (section === "") return true;
+  const isFiltered = [...searchParams.keys()].some((name) => filters.includes(name));
+  return section !== "seasons" && ids !== undefined && !isFiltered;
 }
 
 export function addressInBar(): string {

@@ -1,6 +1,7 @@
 import { CalendarPlus } from "lucide-react";
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { calendarFile } from "../../../../../services/exchange/site/constants.ts";
 import type { ScheduleQuery } from "../../../../../services/league/match-days/requests.ts";
 import { useAddress } from "../../../../shared/address/address.ts";
 import { isPublished } from "../../../../shared/address/host.ts";
@@ -16,8 +17,10 @@ export function CalendarLink(
   const t = useTranslations("matchDay.schedule");
   const language = useLocale();
   const { club } = useAddress();
-  if (isPublished) return null;
-  const href = withQuery(`${schedulePath(club)}.ics`, { ...filter, language, key: linkKey() });
+  if (isPublished && (filter.team || filter.player)) return null;
+  const href = isPublished
+    ? calendarFile(language, filter.day)
+    : withQuery(`${schedulePath(club)}.ics`, { ...filter, language, key: linkKey() });
   return (
     <a className={buttonClass({ variant: "quiet" })} href={href} download>
       <CalendarPlus />
