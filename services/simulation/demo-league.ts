@@ -20,7 +20,7 @@ const words = {
     competition: "Simulated league",
     withTeams: "Team season",
     alone: "Singles season",
-    stages: ["First half", "Second half"],
+    stages: ["Regular season", "Finals"],
     teams: ["East Wind", "South Hill", "West Lake", "North Star", "Full Moon", "Morning Dew"].map(
       (name) => `${name} Bots`,
     ),
@@ -30,13 +30,13 @@ const words = {
     competition: "模拟联赛",
     withTeams: "战队赛",
     alone: "个人赛",
-    stages: ["上半程", "下半程"],
+    stages: ["常规赛", "总决赛"],
     teams: ["东风", "南山", "西湖", "北辰", "满月", "朝露"].map((name) => `${name}模拟队`),
     penalty: "模拟：比赛日迟到",
   },
 } as const;
 
-interface Organiser {
+export interface Organiser {
   readonly clubId: string;
   readonly account: string;
   readonly language: Language;
@@ -56,9 +56,15 @@ async function playedIn(db: Db, clubId: string, game: string): Promise<Played[]>
       coalesce(json_agg(seat order by seat) filter (where won), '[]') as winners,
       coalesce(json_agg(seat order by seat) filter (where not won), '[]') as losers
     from matches join match_seats on match_id = id
-    where club_id = ${clubId} and game = ${game} and kind = 'official' and fingerprint like 'demo-%'
+    where club_id = ${clubId} and game = ${game} and kind = 'official' and "over"
+      and fingerprint like 'demo-%'
     group by id order by played_on, created_at`.execute(db);
   return rows;
+}
+
+/** The last fifth of a season is its finals. */
+function finalsFrom(matches: readonly Played[]): number {
+  return Math.floor(0.8 * matches.length);
 }
 
 /** The awards go round the winners and the losers. The last match is left for a visitor to confirm. */
@@ -70,7 +76,7 @@ function placingsOf(matches: readonly Played[], { stages }: Season): Placing[] {
     ] as const;
     return {
       matchId: id,
-      stageId: stages[Math.floor((index * stages.length) / matches.length)]?.id ?? "",
+      stageId: stages.at(index < finalsFrom(matches) ? 0 : -1)?.id ?? "",
       confirmed: index < matches.length - 1,
       seats: holders.flatMap(([award, among]) => {
         const seat = among[index % among.length];
@@ -103,7 +109,7 @@ async function fill(
   await rescore(db, season.id);
 }
 
-/** Two halves and six teams, two of which swap a player on `midway`. */
+/** Finals that carry points by rank, and six teams, two of which swap a player on `midway`. */
 async function organise(
   db: Db,
   { clubId, language }: Organiser,
@@ -121,7 +127,8 @@ async function organise(
   await changeStage(db, await readSeason(db, clubId, season.id), later, {
     ...plan,
     name: second,
-    carries: true,
+    carries: false,
+    carryOver: { by: "rank", points: [10, 7, 5, 3, 1] },
   });
 
   const teams = [...(await findOrCreateTeams(db, season.id, words[language].teams)).values()];
@@ -146,9 +153,13 @@ async function organise(
 
 /**
  * A season of each game for the demo club's matches: with teams for the default game, and singles
- * for the others. One that was cut short is completed.
+ * for the others. One that was cut short is completed. `finish` adds to the teams' season.
  */
-export async function simulateLeagues(db: Db, organiser: Organiser): Promise<void> {
+export async function simulateLeagues(
+  db: Db,
+  organiser: Organiser,
+  finish?: (season: Season) => Promise<void>,
+): Promise<void> {
   const { clubId, account, language } = organiser;
   const { rows } = await sql`
     select from seasons where club_id = ${clubId}
@@ -167,6 +178,8 @@ export async function simulateLeagues(db: Db, organiser: Organiser): Promise<voi
   const started = await start(db, organiser, teamGame.id, words[language].withTeams);
   const season = await organise(db, organiser, started, midway);
   await fill(db, organiser, season, matches);
+  await finish?.(season);
+  // It comes last, and so marks the fill as whole.
   const place = { stageId: season.stages[0]?.id ?? "", whoId: season.teams[0]?.id ?? "" };
   const penalty = { kind: "penalty", on: "team", ...place, points: -2 } as const;
   const entry = { ...penalty, id: season.id, reason: words[language].penalty };

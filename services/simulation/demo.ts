@@ -4,10 +4,16 @@ import type { Club, Visibility } from "../clubs/club.ts";
 import { createDemoClub, findDemoClub } from "../clubs/clubs.ts";
 import type { Language } from "../engine/wording.ts";
 import { importedMatchOf } from "../exchange/import.ts";
-import { games } from "../games/index.ts";
+import { games, serverGame } from "../games/index.ts";
+import { drawLot, matchesInLot } from "../league/seasons/lots.ts";
+import { placeMatches } from "../league/seasons/placing.ts";
+import { stageIn } from "../league/seasons/read.ts";
+import type { Season } from "../league/seasons/replies.ts";
 import { storeMatches } from "../matches/bulk-store.ts";
-import { simulateLeagues } from "./demo-league.ts";
+import { type Organiser, simulateLeagues } from "./demo-league.ts";
+import { addDemoSchedule } from "./demo-schedule.ts";
 import { addDemoStudy } from "./demo-study.ts";
+import { daysAfter } from "./game-demo.ts";
 
 /** How many matches of each game, by its id. */
 export type DemoSize = Readonly<Record<string, number>>;
@@ -22,6 +28,11 @@ interface DemoOptions {
   readonly language: Language;
   readonly visibility: Visibility;
   readonly size?: DemoSize;
+}
+
+/** By the server's clock. An evening lasts until 06:00. */
+function tonight(): string {
+  return new Date(Date.now() - 6 * 3_600_000).toLocaleDateString("sv");
 }
 
 async function holdsSeason(db: Db, club: Club, size: DemoSize): Promise<boolean> {
@@ -42,12 +53,40 @@ async function addMatches(
   language: Language,
   size: DemoSize,
 ): Promise<void> {
-  const plan = { language, until: new Date(), account };
+  const plan = {
+    language,
+    until: new Date(daysAfter(tonight(), -1)),
+    account,
+    fouls: true,
+  } as const;
   const matches = games
     .flatMap(({ game, demo }) => [...demo.season({ ...plan, matches: size[game.id] ?? 0 })])
     .map((recorded, index) => ({ ...importedMatchOf(recorded), fingerprint: `demo-${index + 1}` }));
   await storeMatches(db, club.id, matches);
   await addDemoStudy(db, club, account, language);
+}
+
+/** The finals have annulled a match by lot, and tonight's first is being played. */
+async function stageFinals(
+  db: Db,
+  organiser: Organiser,
+  season: Season,
+  size: DemoSize,
+): Promise<void> {
+  const { clubId, account, language } = organiser;
+  const finals = stageIn(season, season.stages.at(-1)?.id ?? "");
+  const among = (await matchesInLot(db, season, finals)).length;
+  const lot = { id: season.id, among, number: Math.ceil(among / 3) };
+  if (among > 1) await drawLot(db, season, finals, lot, account);
+
+  const today = tonight();
+  const plan = { language, account, until: new Date(today), matches: size[season.game] ?? 0 };
+  const running = serverGame(season.game).demo.running?.(plan);
+  const live = running ? [{ ...importedMatchOf(running), fingerprint: "demo-running" }] : [];
+  const stored = await storeMatches(db, clubId, live);
+  const matches = stored.map(({ id }) => ({ matchId: id, stageId: finals.id }));
+  await placeMatches(db, { seasonId: season.id, by: account, matches });
+  await addDemoSchedule(db, organiser, season, today);
 }
 
 /** The account's demo club, which is made and filled once. A fill that was cut short is completed. */
@@ -60,7 +99,8 @@ export async function demoClubOf(
     (await findDemoClub(db, account)) ??
     (await createDemoClub(db, account, { name: clubName[language], visibility }));
   if (!(await holdsSeason(db, club, size))) await addMatches(db, club, account, language, size);
-  await simulateLeagues(db, { clubId: club.id, account, language });
+  const organiser = { clubId: club.id, account, language };
+  await simulateLeagues(db, organiser, (season) => stageFinals(db, organiser, season, size));
   return club;
 }
 

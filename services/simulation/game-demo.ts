@@ -8,6 +8,8 @@ export interface GameDemo {
   readonly matches: number;
   /** The same plan always gives the same matches. */
   season(plan: SeasonPlan): Iterable<RecordedMatch>;
+  /** A match of the day `until`, as far as it has got. */
+  running?(plan: SeasonPlan): RecordedMatch;
   readonly chapters: readonly DemoChapter[];
 }
 
@@ -17,6 +19,8 @@ export interface SeasonPlan {
   /** The last evening. The others are the weeks before it. */
   readonly until: Date;
   readonly account: string;
+  /** Whether the judge gives a foul now and then, in a game that has a list of them. */
+  readonly fouls?: true;
 }
 
 /** A chapter of the demo study, about the first moment that its search finds. */
@@ -42,6 +46,27 @@ export function botNames(language: Language): string[] {
   return birds[language].split(" ").map((bird) => {
     return { en: `Bot ${bird}`, zh: `模拟${bird}` }[language];
   });
+}
+
+/** A player's place among the names, modulo this, is their first team's. */
+const demoTeams = 6;
+
+/** The first of each team in this order, then the second of each, and so on. */
+export function evenlyFromTeams(
+  order: readonly string[],
+  names: readonly string[],
+  seats: number,
+): string[] {
+  const teamOf = (name: string): number => names.indexOf(name) % demoTeams;
+  const turnOf = (name: string): number => {
+    return order.filter((other) => teamOf(other) === teamOf(name)).indexOf(name);
+  };
+  const chosen = order.toSorted((one, other) => turnOf(one) - turnOf(other)).slice(0, seats);
+  return order.filter((name) => chosen.includes(name));
+}
+
+export function daysAfter(date: string, days: number): string {
+  return new Date(Date.parse(date) + days * dayLength).toISOString().slice(0, 10);
 }
 
 /** A date such as `2026-03-06`. */

@@ -178,6 +178,20 @@ test("--demo shows a season to anyone, and leaves the real club empty for the fi
   ]);
   const { studies } = await (await apiOf(url)("/clubs/demo/studies")).json();
   expect(studies).toMatchObject([{ title: expect.stringContaining("simulated"), puzzleCount: 2 }]);
+
+  const read = async (path: string) => (await apiOf(url)(`/clubs/demo${path}`)).json();
+  const { faces, teams } = await read("/portraits");
+  expect([Object.keys(faces).length, Object.keys(teams).length]).toEqual([7, 6]);
+  const { days } = await read("/schedule");
+  const [live] = (await read("/matches?status=running")).matches;
+  const signs = days.map(({ playedOn }) => playedOn.localeCompare(live.playedOn));
+  expect(signs).toEqual([-1, -1, -1, -1, 0, 1, 1]);
+  const { stages } = await read(`/seasons/${days[0].fixture.seasonId}`);
+  expect(stages[1]).toMatchObject({
+    carryOver: { by: "rank" },
+    lots: [{ among: 12, matchId: expect.any(String) }],
+  });
+
   expect((await fupan(["import", examplePath], env)).code).toBe(0);
   expect(JSON.parse((await fupan(["stats", "--json"], env)).stdout).werewolf.matches).toBe(1);
 });

@@ -172,7 +172,7 @@ test("the demo is a separate, private club that says it is simulated, and is fil
   expect((await member.post("/api/demo-club")).json()).toEqual(club);
   const id = (await findClub(db, club.slug))?.id ?? "";
   const matches = await db.selectFrom("matches").select("over").where("club_id", "=", id).execute();
-  expect(matches).toEqual(Array(6).fill({ over: true }));
+  expect(matches.map(({ over }) => over).sort()).toEqual([false, ...Array(6).fill(true)]);
   const { games } = (await member.get(`/api/clubs/${club.slug}/statistics/games`)).json();
   expect(games).toEqual([
     { game: "werewolf", matches: 4, withBots: 0 },
