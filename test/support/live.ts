@@ -47,7 +47,7 @@ export function log(page: Page) {
   return page.getByRole("log", { name: /^(What has happened|对局记录)$/ });
 }
 
-/** Holds the card's button with a real finger, and gives what the card says, less its rule. */
+/** Holds the card's button with a real finger, and gives what the card says, less its side and rule. */
 export async function peek(page: Page, meanwhile = async () => {}) {
   const hold = button(page, /^(Hold for card|按住看身份)$/);
   const { x, y } = await hold.boundingBox();
@@ -55,8 +55,8 @@ export async function peek(page: Page, meanwhile = async () => {}) {
   const touchPoints = [{ x: x + 20, y: y + 20 }];
   await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
   const card = page.getByRole("region", { name: /^(My card|我的身份)$/ });
-  const rule = await card.getByRole("note").allInnerTexts();
-  const words = (await card.innerText()).replace(rule.join(), "");
+  const [side, ...rule] = await card.getByRole("note").allInnerTexts();
+  const words = (await card.innerText()).replace(side, "").replace(rule.join(), "");
   await meanwhile();
   await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await card.waitFor({ state: "detached" });

@@ -36,7 +36,10 @@ export function WithGamePart<Part>(
   const messages = useExtraMessages(useMemo(() => [words], [words]));
   const part = useLazy(props.part);
   // Before any role is known: a console may be offline by then.
-  useEffect(() => void loadEmblems(), []);
+  useEffect(() => {
+    void loadEmblems();
+    document.fonts.load('1em "Fupan Brush"', "复盘").catch(() => {});
+  }, []);
   const content = messages && part && (
     <NextIntlClientProvider locale={language} messages={messages}>
       {children(part)}

@@ -9,5 +9,9 @@ export const portraitsSchema = z.object({
     z.string(),
     z.object({ colour: z.enum(teamColourNames), crest: z.string().nullable() }),
   ),
+  seats: z
+    .record(z.string(), z.string())
+    .optional()
+    .describe("For a match: the team of each seat that has one"),
 });
 export type Portraits = Infer<typeof portraitsSchema>;

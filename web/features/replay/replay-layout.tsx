@@ -19,6 +19,10 @@ interface Props {
   /** For a table whose height changes with the step: keeps the buttons from moving with it. */
   variableHeight?: boolean;
   table: ReactNode;
+  /** Lies over the table. */
+  moment: ReactNode;
+  /** At the last step. */
+  victory: ReactNode;
   controls: ReactNode;
   caption: ReactNode;
   panels: ReactNode;
@@ -42,6 +46,7 @@ export function ReplayLayout(props: Props): ReactNode {
       <div className={styles.main}>
         <div id={tableId} className={styles.swiped} {...swipe}>
           {table}
+          {props.moment}
         </div>
         {controls}
       </div>
@@ -49,6 +54,7 @@ export function ReplayLayout(props: Props): ReactNode {
         <div className={styles.swiped} {...swipe}>
           {caption}
         </div>
+        {props.victory && <div className={styles.victory}>{props.victory}</div>}
         {cursor.stepRemoved && <Notice tone="warning">{t("strayed")}</Notice>}
         <CoachControls match={match} cursor={cursor} />
         {panels}

@@ -8,6 +8,7 @@ import { WithGame, WithGamePart } from "../../games/with-game.tsx";
 import { useAddress } from "../../shared/address/address.ts";
 import { useApi } from "../../shared/api/use-api.ts";
 import { withMessages } from "../../shared/i18n/with-messages.tsx";
+import { SeatingContext } from "../../shared/people/seating.tsx";
 import { Await } from "../../shared/ui/failure.tsx";
 import { onDemand } from "../../shared/ui/on-demand.tsx";
 
@@ -35,7 +36,11 @@ function GameReplay({ match }: { match: MatchReply }): ReactNode {
   }
   return (
     <WithGamePart game={game} part={game.replay} messages={game.replayMessages}>
-      {(Replay) => <Replay match={match} />}
+      {(Replay) => (
+        <SeatingContext value={match.players}>
+          <Replay match={match} />
+        </SeatingContext>
+      )}
     </WithGamePart>
   );
 }

@@ -37,8 +37,8 @@ export interface RoomGame extends GameClocks {
   readonly SetUpSummary: ComponentType<{ setUp: Typed }>;
   /** The whole display, while a match is live. */
   readonly Match: ComponentType;
-  /** How the latest match ended. */
-  readonly Outcome: ComponentType;
+  /** How the latest match ended: its winners, and then its table. `fresh` if this device saw it end. */
+  readonly Outcome: ComponentType<{ fresh: boolean }>;
   /** Whether it has votes, whose ballots a room may hide. */
   readonly hasBallots?: true;
   /** Draws nothing: it gives the judge's lines to the room's voice. A game without speeches has none. */

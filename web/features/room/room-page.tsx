@@ -1,7 +1,7 @@
 "use client";
 
 import { useTranslations } from "next-intl";
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { pageGame } from "../../games/index.ts";
 import { WithGamePart } from "../../games/with-game.tsx";
 import { rememberPlayed } from "../../shared/address/played-matches.ts";
@@ -29,6 +29,8 @@ function Room({ code, as }: Props): ReactNode {
   const { connection, snapshot, switching, unseated, setKey } = useEntry(code, as);
   const voice = useVoice();
   const { roomMessage, socketState } = snapshot;
+  const [sawPlay, setSawPlay] = useState(false);
+  if (!sawPlay && roomMessage?.room.match?.status === "live") setSawPlay(true);
   useWakeLock();
 
   const { as: viewpoint, key } = connection.credentials;
@@ -74,7 +76,9 @@ function Room({ code, as }: Props): ReactNode {
         <RoomContext value={{ ...session, game: live }}>
           {/* The same for every seat at every moment: a tab's name can be read from afar. */}
           <TabTitle title={t("title", { code: spacedCode(code) })} />
-          <RoomPortraits>{playing ? <live.Match key={snapshot.match} /> : <Lobby />}</RoomPortraits>
+          <RoomPortraits>
+            {playing ? <live.Match key={snapshot.match} /> : <Lobby sawPlay={sawPlay} />}
+          </RoomPortraits>
           {live.Announcer && <live.Announcer />}
         </RoomContext>
       )}

@@ -3,6 +3,7 @@ import useSWR from "swr";
 import type { Portraits } from "../../../services/clubs/portraits/replies.ts";
 import { api } from "../../shared/api/client.ts";
 import { WithPortraits } from "../../shared/people/portraits.tsx";
+import { SeatingContext } from "../../shared/people/seating.tsx";
 import { useRoom } from "./session.ts";
 
 /** The faces of those who sit here. They are read again whenever someone else does. */
@@ -14,5 +15,9 @@ export function RoomPortraits({ children }: { children: ReactNode }): ReactNode 
   const { data } = useSWR(seated.length > 0 && `${path}#${seated}`, read, {
     keepPreviousData: true,
   });
-  return <WithPortraits portraits={data}>{children}</WithPortraits>;
+  return (
+    <WithPortraits portraits={data}>
+      <SeatingContext value={room.seats}>{children}</SeatingContext>
+    </WithPortraits>
+  );
 }

@@ -1,6 +1,7 @@
 import { builtInRoles } from "../../../services/games/werewolf/roles/index.ts";
 import { victories } from "../../../services/games/werewolf/words/names.ts";
 import type { Catalogue } from "../../shared/art/catalogue.ts";
+import { momentTitles } from "./table/moments.ts";
 
 export const catalogue: Catalogue = {
   emblems: {
@@ -58,10 +59,6 @@ export const catalogue: Catalogue = {
     ...Object.values(victories).map(({ zh }) => zh),
     "狼人杀",
     "天黑请闭眼",
-    "天亮了",
-    "平安夜",
-    "出局",
-    "放逐",
-    "自爆",
+    ...Object.values(momentTitles).map(({ zh }) => zh),
   ],
 };

@@ -9,6 +9,8 @@ export interface PortraitLookup {
   faceOf(player: Named): string | null;
   crestOf(team: Named): string | null;
   colourOf(team: Named): string;
+  /** On a match's pages: that of the team which a seat plays for. */
+  colourAt(seat: number): string | null;
 }
 
 function lookupIn(portraits: Portraits | undefined, folder: string): PortraitLookup {
@@ -16,6 +18,10 @@ function lookupIn(portraits: Portraits | undefined, folder: string): PortraitLoo
   return {
     faceOf: ({ id }) => addressOf(portraits?.faces[id ?? ""]),
     crestOf: ({ id }) => addressOf(portraits?.teams[id ?? ""]?.crest),
+    colourAt(seat) {
+      const team = portraits?.teams[portraits.seats?.[seat] ?? ""];
+      return team ? teamColours[team.colour] : null;
+    },
     colourOf({ id, name }) {
       return teamColours[portraits?.teams[id ?? ""]?.colour ?? chooserFor(name)(teamColourNames)];
     },

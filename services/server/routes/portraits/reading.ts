@@ -1,3 +1,4 @@
+import { teamsAtSeats } from "../../../matches/seat-teams.ts";
 import { z } from "zod";
 import {
   clubPortraits,
@@ -61,10 +62,15 @@ export function readingRoutes(app: App, matches: Matches): void {
       const { access, params } = request;
       const clubId = access.club.id;
       const match = await matches.read({ clubId, id: params.match });
-      if (isReader(access)) return clubPortraits(db, clubId);
+      const seats = await teamsAtSeats(db, params.match);
+      if (isReader(access)) return { ...(await clubPortraits(db, clubId)), seats };
       const opens = mayOpenMatch(access, match) || isScreenKey(keyOf(request), match.screenKey);
       if (!opens) throw noSuchMatch();
-      return portraitsOf(db, clubId, { players: playersAmong(match.feed.record.players) });
+      const players = playersAmong(match.feed.record.players);
+      return {
+        ...(await portraitsOf(db, clubId, { players, teams: Object.values(seats) })),
+        seats,
+      };
     },
   );
 

@@ -5,6 +5,7 @@ import type { HeaderMessage } from "../../../../services/matches/messages.ts";
 import { useCurrentGame } from "../../../games/with-game.tsx";
 import { LanguageSwitch, ThemeSwitch } from "../../../shared/frame/switches.tsx";
 import { useWording } from "../../../shared/i18n/wording.ts";
+import { SeatingContext } from "../../../shared/people/seating.tsx";
 import { IconButton } from "../../../shared/ui/button.tsx";
 import { dotted } from "../../../shared/ui/dotted.ts";
 import { useWakeLock } from "../../../shared/ui/use-wake-lock.ts";
@@ -45,7 +46,7 @@ export function ScreenFrame({ about, dark, children }: Props): ReactNode {
           <IconButton icon={Maximize} label={t("fullScreen")} onClick={toggleFullScreen} />
         )}
       </header>
-      {children}
+      <SeatingContext value={about.header.players}>{children}</SeatingContext>
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { useCurrentGame } from "../../../games/with-game.tsx";
 import { useWording } from "../../../shared/i18n/wording.ts";
+import { SeatingContext } from "../../../shared/people/seating.tsx";
 import { ButtonLink } from "../../../shared/ui/button.tsx";
 import { Notice } from "../../../shared/ui/notice.tsx";
 import { Card } from "../../../shared/ui/page.tsx";
@@ -34,6 +35,20 @@ function ReplayLink(): ReactNode {
   );
 }
 
+/** The faces are those of the match, since people change seats for the next. */
+function Closing({ fresh }: { fresh: boolean }): ReactNode {
+  const { room, game } = useRoom();
+  const players = useRecordedMatch().data?.players ?? room.seats;
+  return (
+    <section className={styles.closing}>
+      <SeatingContext value={players}>
+        <game.Outcome fresh={fresh} />
+      </SeatingContext>
+      <ReplayLink />
+    </section>
+  );
+}
+
 function RoomDetails(): ReactNode {
   const t = useTranslations();
   const { room, game, host } = useRoom();
@@ -53,10 +68,10 @@ function RoomDetails(): ReactNode {
 }
 
 /** The room between matches. */
-export function Lobby(): ReactNode {
+export function Lobby({ sawPlay }: { sawPlay: boolean }): ReactNode {
   const t = useTranslations("room");
   const say = useWording();
-  const { room, game, host, seat, watching } = useRoom();
+  const { room, host, seat, watching } = useRoom();
   const { boardName } = useCurrentGame();
   const status = room.match?.status;
   const invitation = (
@@ -67,14 +82,15 @@ export function Lobby(): ReactNode {
   // Whoever calls the others in needs it first, until they have come.
   const invites = (host || watching) && !status;
   return (
-    <div className={styles.lobby}>
+    <div className={styles.lobby} data-television={watching && room.together ? "" : undefined}>
       <RoomHeader when={room.club.name} title={room.title ?? say(boardName(room.board))} />
       <Notices />
       <main className={styles.columns}>
+        {status === "over" && <Closing fresh={sawPlay} />}
         <div>
-          {status && (
+          {status && status !== "over" && (
             <Card>
-              {status === "over" ? <game.Outcome /> : <Notice>{t("lobby.brokenOff")}</Notice>}
+              <Notice>{t("lobby.brokenOff")}</Notice>
               <ReplayLink />
             </Card>
           )}

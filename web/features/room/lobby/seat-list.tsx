@@ -3,6 +3,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
 import type { RoomSeat } from "../../../../services/rooms/replies.ts";
+import { SeatFace } from "../../../shared/people/seating.tsx";
 import { useRoom } from "../session.ts";
 import styles from "./seat-list.module.css";
 
@@ -53,7 +54,8 @@ export function SeatList({ mayTap, onTap, chosen }: Props): ReactNode {
               disabled={!mayTap(there)}
               onClick={() => onTap(seat)}
             >
-              <b>{seat}</b> <span>{name ?? unnamed}</span>{" "}
+              <b>{seat}</b> <SeatFace seat={seat} name={name ?? undefined} />
+              <span className={styles.name}>{name ?? unnamed}</span>{" "}
               {seat === own && <small>{t("you")}</small>}
               {Icon && <Icon role="img" aria-label={t(`presence.${presence}`)} />}
             </button>

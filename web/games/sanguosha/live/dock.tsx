@@ -7,10 +7,11 @@ import { identityNames } from "../../../../services/games/sanguosha/words/identi
 import { seatName } from "../../../../services/games/sanguosha/words/names.ts";
 import { HoldToSee } from "../../../features/room/play/hold-to-see.tsx";
 import { useRoom } from "../../../features/room/session.ts";
+import { RoleCard } from "../../../shared/art/role-card.tsx";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import { Checkbox } from "../../../shared/ui/field.tsx";
-import { IdentitySeal } from "../table/emblems.tsx";
+import { emblemOf } from "../emblem.ts";
 import type { AnswerDraft } from "./answer-draft.ts";
 import { AnswerButtons, WayButtons } from "./buttons.tsx";
 import styles from "./dock.module.css";
@@ -27,10 +28,12 @@ function OwnIdentity({ identity }: { identity: Identity }): ReactNode {
   const say = useWording();
   return (
     <HoldToSee label={t("identity")}>
-      <h2>
-        <IdentitySeal identity={identity} /> {say(identityNames[identity])}
-      </h2>
-      <p>{t(`goals.${identity}`)}</p>
+      <RoleCard
+        label={t("identity")}
+        role={{ emblem: emblemOf(identity), name: say(identityNames[identity]) }}
+      >
+        <p>{t(`goals.${identity}`)}</p>
+      </RoleCard>
     </HoldToSee>
   );
 }

@@ -2,14 +2,18 @@ import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
 import { boardName } from "../../../../services/games/sanguosha/rules/board.ts";
+import type { Fact } from "../../../../services/games/sanguosha/rules/facts.ts";
 import { phaseNames, seatName } from "../../../../services/games/sanguosha/words/names.ts";
 import { ClockControls } from "../../../features/room/hosting/controls.tsx";
 import { BackToSeat } from "../../../features/room/lobby/join-form.tsx";
 import { RoomHeader } from "../../../features/room/play/header.tsx";
 import { Notices } from "../../../features/room/play/notices.tsx";
 import { useRoom } from "../../../features/room/session.ts";
+import { MomentBand } from "../../../shared/art/moment.tsx";
+import { useLiveMoment } from "../../../shared/art/use-moment.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Notice } from "../../../shared/ui/notice.tsx";
+import { momentOf } from "../table/moments.ts";
 import { useAnswerDraft } from "./answer-draft.ts";
 import { Dock, JudgeBar } from "./dock.tsx";
 import { Generals } from "./generals.tsx";
@@ -34,8 +38,9 @@ function Heading({ live: { state } }: { live: LiveMatch }): ReactNode {
 /** One screen for a seat, a spectator, the judge and a caster: they differ in what they are sent. */
 export function Match(): ReactNode {
   const t = useTranslations("live.caster");
-  const { seat, judge, watching, connection, room, turn } = useRoom();
+  const { seat, judge, watching, connection, room, turn, sights } = useRoom();
   const live = useLiveMatch();
+  const moment = useLiveMoment(sights as readonly (readonly Fact[])[], "page", momentOf);
   const [acting, setActing] = useState<Seat | null>(null);
   // The judge is shown first to those who have no phone.
   const asked =
@@ -71,6 +76,7 @@ export function Match(): ReactNode {
         <Dock live={live} seat={seat ?? prompt?.seat ?? null} auto={auto} {...drafting}>
           <JudgeBar live={live} acting={prompt?.seat ?? null} onChange={setActing} />
         </Dock>
+        <MomentBand moment={moment} names={live.names} />
       </div>
     </ResponderContext>
   );

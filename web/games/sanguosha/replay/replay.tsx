@@ -4,12 +4,14 @@ import type { ReactNode } from "react";
 import { positionName } from "../../../../services/games/sanguosha/words/position-name.ts";
 import type { MatchReply } from "../../../../services/matches/replies.ts";
 import { useCoachPanel } from "../../../features/coach/area.tsx";
+import { seatNames } from "../../../features/judge/seating/lineup.ts";
 import { Controls } from "../../../features/replay/controls/controls.tsx";
 import type { SliderBand } from "../../../features/replay/controls/slider.tsx";
 import type { Jumps } from "../../../features/replay/controls/use-keys.ts";
 import { useHistoryPanel } from "../../../features/replay/history/history.tsx";
 import { Tabs } from "../../../features/replay/panels/tabs.tsx";
 import { ReplayLayout } from "../../../features/replay/replay-layout.tsx";
+import { StepMoment } from "../../../features/replay/step-moment.tsx";
 import {
   type StepDirection,
   startFrom,
@@ -21,6 +23,8 @@ import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import { lazily } from "../../../shared/ui/lazy.ts";
 import { onDemand } from "../../../shared/ui/on-demand.tsx";
+import { momentOf } from "../table/moments.ts";
+import { SanguoshaVictory } from "../table/victory.tsx";
 import { Caption } from "./caption.tsx";
 import { FrameTable } from "./frame-table.tsx";
 import styles from "./jump-buttons.module.css";
@@ -99,6 +103,7 @@ export function Replay(props: { match: MatchReply }): ReactNode {
   const cursor = useCursor(match, timelineOf);
   const { frame, timeline, known } = cursor;
   const { state } = frame;
+  const names = seatNames(match.players, match.names);
   const latest = (known.at(-1) ?? frame).state;
 
   const panels = [
@@ -127,6 +132,15 @@ export function Replay(props: { match: MatchReply }): ReactNode {
       winner={latest.ending?.winner}
       variableHeight={!state.physical}
       table={<FrameTable match={match} frame={frame} viewer={cursor.viewer} />}
+      moment={
+        <StepMoment
+          key={cursor.viewer}
+          step={frame.index}
+          moment={momentOf(frame.facts)}
+          names={names}
+        />
+      }
+      victory={state.ending && <SanguoshaVictory fresh state={state} names={names} />}
       controls={<TurnControls cursor={cursor} />}
       caption={<Caption frame={frame} timeline={timeline} />}
       panels={<Tabs panels={panels} />}

@@ -2,10 +2,12 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Identity } from "../../../../services/games/sanguosha/rules/options.ts";
 import { identityNames } from "../../../../services/games/sanguosha/words/identities.ts";
+import { Emblem } from "../../../shared/art/emblem.tsx";
 import { useWording } from "../../../shared/i18n/wording.ts";
+import { emblemOf } from "../emblem.ts";
 import styles from "./emblems.module.css";
 
-/** An identity's first letter, in its usual colour. */
+/** An identity's emblem, in its usual colour. */
 export function IdentitySeal({ identity }: { identity: Identity | null }): ReactNode {
   const t = useTranslations("cardTable");
   const say = useWording();
@@ -18,7 +20,7 @@ export function IdentitySeal({ identity }: { identity: Identity | null }): React
       className={styles.seal}
       data-identity={identity}
     >
-      {identity ? name.charAt(0) : "?"}
+      {identity ? <Emblem emblem={emblemOf(identity)} /> : "?"}
     </span>
   );
 }

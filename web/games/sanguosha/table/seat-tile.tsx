@@ -11,6 +11,7 @@ import {
 import type { PlayerState } from "../../../../services/games/sanguosha/rules/state.ts";
 import { generalName } from "../../../../services/games/sanguosha/words/names.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
+import { SeatFace } from "../../../shared/people/seating.tsx";
 import { classes } from "../../../shared/ui/classes.ts";
 import { CardChip } from "./card.tsx";
 import { HitPoints, IdentitySeal } from "./emblems.tsx";
@@ -69,6 +70,7 @@ export function SeatTile(props: Props): ReactNode {
         className={classes(styles.general, kingdoms.band)}
         data-kingdom={findGeneral(general ?? "")?.kingdom}
       >
+        <SeatFace seat={seat} name={name} />
         <b>{general ? say(generalName(general)) : unnamed}</b>
         {target === "picked" && <Check />}
         {waiting && !phase && target !== "picked" && <Hourglass aria-label={t("waiting")} />}

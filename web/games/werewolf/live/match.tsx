@@ -6,11 +6,14 @@ import { BackToSeat } from "../../../features/room/lobby/join-form.tsx";
 import { RoomHeader } from "../../../features/room/play/header.tsx";
 import { Notices } from "../../../features/room/play/notices.tsx";
 import { useRoom } from "../../../features/room/session.ts";
+import { MomentBand } from "../../../shared/art/moment.tsx";
+import { useLiveMoment } from "../../../shared/art/use-moment.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Notice } from "../../../shared/ui/notice.tsx";
 import { LargeTable } from "../screen/large-table.tsx";
 import { screenModelOf } from "../screen/model.ts";
 import { NewsPanel } from "../screen/news-panel.tsx";
+import { momentOf } from "../table/moments.ts";
 import { JudgeScreen } from "./judge/judge-screen.tsx";
 import { Heading, Layout } from "./layout.tsx";
 import { awaitedIn, LiveTable, latestArrows, useStatuses } from "./live-table.tsx";
@@ -74,9 +77,26 @@ function CasterScreen(): ReactNode {
   );
 }
 
-export function Match(): ReactNode {
-  const { seat, judge, connection } = useRoom();
-  if (judge) return <JudgeScreen />;
+/** From common knowledge, so that every phone shows the same at the same time. */
+function Moments(): ReactNode {
+  const { room, watching } = useRoom();
+  const { common, names } = useLiveMatch();
+  const place = watching && room.together ? "television" : "page";
+  return <MomentBand moment={useLiveMoment(common.sights, place, momentOf)} names={names} />;
+}
+
+function OwnScreen(): ReactNode {
+  const { seat, connection } = useRoom();
   if (connection.credentials.as === "caster") return <CasterScreen />;
   return seat === null ? <SpectatorScreen /> : <SeatScreen seat={seat} />;
+}
+
+export function Match(): ReactNode {
+  if (useRoom().judge) return <JudgeScreen />;
+  return (
+    <>
+      <OwnScreen />
+      <Moments />
+    </>
+  );
 }

@@ -7,6 +7,7 @@ import shared from "../../../features/replay/caption.module.css";
 import { CaptionFrame } from "../../../features/replay/caption.tsx";
 import type { Timeline } from "../../../features/replay/timeline/timeline.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
+import { SeatFace } from "../../../shared/people/seating.tsx";
 import { clockOf } from "../../../shared/ui/clock.ts";
 import styles from "./caption.module.css";
 import { ClaimTags } from "./claimed.tsx";
@@ -74,6 +75,7 @@ export function Caption({ frame, timeline, names }: Props): ReactNode {
     >
       {spoke && (
         <p className={styles.speaker}>
+          <SeatFace seat={spoke.seat} name={names[spoke.seat]} />
           <SeatLabel seat={spoke.seat} state={frame.state} name={names[spoke.seat]} withRole />
           {spoke.seconds !== null && <time>{clockOf(spoke.seconds)}</time>}
         </p>

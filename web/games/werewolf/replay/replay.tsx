@@ -9,6 +9,7 @@ import { Controls } from "../../../features/replay/controls/controls.tsx";
 import { useHistoryPanel } from "../../../features/replay/history/history.tsx";
 import { Tabs } from "../../../features/replay/panels/tabs.tsx";
 import { ReplayLayout } from "../../../features/replay/replay-layout.tsx";
+import { StepMoment } from "../../../features/replay/step-moment.tsx";
 import { startFrom, startsOf } from "../../../features/replay/timeline/navigation.ts";
 import { useCursor } from "../../../features/replay/timeline/use-cursor.ts";
 import { withMessages } from "../../../shared/i18n/with-messages.tsx";
@@ -16,6 +17,8 @@ import { useWording } from "../../../shared/i18n/wording.ts";
 import { lazily } from "../../../shared/ui/lazy.ts";
 import { onDemand } from "../../../shared/ui/on-demand.tsx";
 import { claimsPanel, oddsPanel } from "../coach/panels.ts";
+import { momentOf } from "../table/moments.ts";
+import { WerewolfVictory } from "../table/victory.tsx";
 import { Caption } from "./caption.tsx";
 import { FrameTable } from "./frame-table.tsx";
 import { BallotGrid } from "./panels/ballot-grid.tsx";
@@ -74,6 +77,15 @@ export function Replay(props: { match: MatchReply }): ReactNode {
       winner={known.at(-1)?.state.ending?.winner}
       transcribed={known.some((each) => speechIn(each, timeline.texts).length > shortSpeech)}
       table={<FrameTable frame={frame} names={names} />}
+      moment={
+        <StepMoment
+          key={cursor.viewer}
+          step={frame.index}
+          moment={momentOf(frame.facts)}
+          names={names}
+        />
+      }
+      victory={frame.state.ending && <WerewolfVictory fresh state={frame.state} names={names} />}
       controls={controls}
       caption={<Caption frame={frame} timeline={timeline} names={names} />}
       panels={<Panels match={match} cursor={cursor} names={names} />}

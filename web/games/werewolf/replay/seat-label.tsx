@@ -4,7 +4,9 @@ import type { Seat } from "../../../../services/engine/contract.ts";
 import { roleAt } from "../../../../services/games/werewolf/roles/index.ts";
 import type { State } from "../../../../services/games/werewolf/rules/state.ts";
 import styles from "../../../features/replay/seat-label.module.css";
+import { Emblem } from "../../../shared/art/emblem.tsx";
 import { useWording } from "../../../shared/i18n/wording.ts";
+import { emblemOf } from "../emblem.ts";
 import { toneAt } from "../table/seat-display.ts";
 import { statusTags } from "../table/seat-tags.ts";
 
@@ -35,6 +37,7 @@ export function SeatLabel(props: Props & { name: ReactNode; withRole?: boolean }
       {(name || !showsRole) && <span className={styles.name}>{name ?? t("seat", { seat })}</span>}{" "}
       {showsRole && (
         <span className={styles.role} data-tone={toneAt(state, seat)}>
+          <Emblem emblem={emblemOf(role.id)} />{" "}
           {[role, ...statusTags(state, seat)].map((each) => say(each.name)).join(" · ")}
         </span>
       )}

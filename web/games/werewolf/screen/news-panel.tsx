@@ -5,13 +5,12 @@ import { living } from "../../../../services/games/werewolf/rules/seats.ts";
 import { current } from "../../../../services/games/werewolf/rules/stage.ts";
 import type { Vote } from "../../../../services/games/werewolf/rules/state.ts";
 import { cue } from "../../../../services/games/werewolf/words/cues.ts";
-import { victories, voteName } from "../../../../services/games/werewolf/words/names.ts";
+import { voteName } from "../../../../services/games/werewolf/words/names.ts";
 import { narrateNotice } from "../../../../services/games/werewolf/words/night.ts";
 import { dayOrNightName, stageName } from "../../../../services/games/werewolf/words/stages.ts";
 import type { SeatNames } from "../../../features/judge/seating/lineup.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Tally } from "../replay/tally.tsx";
-import { SpareCards } from "../table/spare-cards.tsx";
 import type { ScreenModel } from "./model.ts";
 import styles from "./news-panel.module.css";
 import { DebatePanel, SpeakerPanel } from "./speaker-panel.tsx";
@@ -39,11 +38,10 @@ export function NewsPanel({ model, names, speechStart }: Props): ReactNode {
   const say = useWording();
   const { state, vote, news } = model;
   const now = current(state);
-  const winner = state.ending?.winner;
   const stage = model.time === "night" ? t("screen.night") : say(stageName(state));
   const Floor = now.name === "speeches" && now.topic === "debate" ? DebatePanel : SpeakerPanel;
   const asked = pauses.includes(now.name) ? cue(state) : null;
-  const notices = state.notices.filter(({ round }) => round === state.round && !winner);
+  const notices = state.notices.filter(({ round }) => round === state.round);
   const poll = vote ? say(voteName(vote.poll, vote.runoff)) : "";
 
   return (
@@ -58,13 +56,12 @@ export function NewsPanel({ model, names, speechStart }: Props): ReactNode {
             </span>
           )}
         </p>
-        <h1 aria-live="polite" data-tone={winner === "other" ? "third" : winner}>
-          {winner ? say(victories[winner]) : stage}
+        <h1 aria-live="polite" className={model.time === "night" ? "brush" : undefined}>
+          {stage}
         </h1>
         {now.name === "speeches" && (
           <Floor state={state} speeches={now} names={names} start={speechStart} />
         )}
-        {winner && <SpareCards state={state} />}
         {asked && <p className={styles.asked}>{say(asked)}</p>}
         {notices.map((notice) => (
           <p key={notice.role} className={styles.notice}>

@@ -6,6 +6,7 @@ import { isSilenced } from "../../../../services/games/werewolf/rules/day/speech
 import type { Speeches } from "../../../../services/games/werewolf/rules/stage.ts";
 import type { State } from "../../../../services/games/werewolf/rules/state.ts";
 import type { SeatNames } from "../../../features/judge/seating/lineup.ts";
+import { SeatFace } from "../../../shared/people/seating.tsx";
 import { clockOf } from "../../../shared/ui/clock.ts";
 import styles from "./speaker-panel.module.css";
 
@@ -64,7 +65,8 @@ export function SpeakerPanel({ state, speeches, names, start }: Props): ReactNod
     <>
       {speaker !== undefined && (
         <section aria-label={t("speaker")} className={styles.speaker}>
-          <b>{speaker}</b> <span className={styles.name}>{names[speaker]}</span>{" "}
+          <b>{speaker}</b> <SeatFace seat={speaker} name={names[speaker]} />
+          <span className={styles.name}>{names[speaker]}</span>{" "}
           {isSilenced(state, speeches, speaker) && <small>{t("silenced")} </small>}
           {start !== null && <Stopwatch start={start} />}
         </section>

@@ -24,7 +24,7 @@ const margin = 8;
 /** Seat 1 at the top left and the second half down the right, as in the apps that players know. */
 function columns(seats: number, width: number, compact: boolean): TableLayout {
   const rows = Math.ceil(seats / 2);
-  const card = { width: Math.min(170, Math.floor(width * 0.33)), height: compact ? 44 : 48 };
+  const card = { width: Math.min(180, Math.floor(width * 0.35)), height: compact ? 44 : 48 };
   const gap = compact ? 6 : 10;
   const positions = Array.from({ length: seats }, (_, index): SeatPosition => {
     const side = index < rows ? 1 : -1;
@@ -67,7 +67,7 @@ function placeFacing(middle: Point, offset: Point, card: Size): SeatPosition {
 
 function ring(seats: number, width: number, compact: boolean): TableLayout {
   const crowded = seats > 14;
-  const card = { width: crowded ? 122 : 136, height: compact || crowded ? 44 : 50 };
+  const card = { width: crowded ? 128 : 146, height: compact || crowded ? 44 : 50 };
   const height = Math.max(400, 110 + seats * (compact ? 30 : 33));
   const radius = {
     x: Math.min((width - card.width) / 2 - 2 * margin, 380),

@@ -2,8 +2,11 @@ import { Check, Mic } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
+import { Emblem } from "../../../shared/art/emblem.tsx";
 import { useWording } from "../../../shared/i18n/wording.ts";
+import { SeatFace } from "../../../shared/people/seating.tsx";
 import type { Tone } from "../../../shared/ui/tag.tsx";
+import { emblemOf } from "../emblem.ts";
 import styles from "./seat-card.module.css";
 import type { SeatDisplay } from "./seat-display.ts";
 import { SeatPins } from "./seat-pins.tsx";
@@ -57,9 +60,15 @@ export function SeatCard(props: Props): ReactNode {
       <span className={styles.number} aria-hidden="true">
         {seat}
       </span>
+      <SeatFace seat={seat} name={name} />
       <span className={styles.words}>
         {name && <span className={styles.name}>{name} </span>}
-        {role && <span className={styles.role}>{say(role.name)} </span>}
+        {role && (
+          <span className={styles.role}>
+            <Emblem emblem={emblemOf(role.id)} />
+            {say(role.name)}{" "}
+          </span>
+        )}
         {!role && hint && (
           <span className={styles.role} data-tone={hint.tone}>
             {hint.words}{" "}

@@ -4,8 +4,10 @@ import { roleName } from "../../../../services/games/werewolf/roles/index.ts";
 import { spareCount } from "../../../../services/games/werewolf/rules/board.ts";
 import { cardOf } from "../../../../services/games/werewolf/rules/seats.ts";
 import type { State } from "../../../../services/games/werewolf/rules/state.ts";
+import { Emblem } from "../../../shared/art/emblem.tsx";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Tag } from "../../../shared/ui/tag.tsx";
+import { emblemOf } from "../emblem.ts";
 import { groupTones } from "./seat-display.ts";
 import styles from "./spare-cards.module.css";
 
@@ -20,7 +22,7 @@ export function SpareCards({ state }: { state: State }): ReactNode {
       {t("spare")} {state.spare.length === 0 && <Tag>{t("faceDown", { count })}</Tag>}
       {state.spare.map((role, place) => (
         <Tag key={place} tone={groupTones[cardOf(state, role)?.group ?? "villager"]}>
-          {say(roleName(role))}
+          <Emblem emblem={emblemOf(role)} /> {say(roleName(role))}
         </Tag>
       ))}
     </p>

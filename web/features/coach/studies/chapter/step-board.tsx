@@ -6,6 +6,7 @@ import type { Viewer } from "../../../../../services/engine/contract.ts";
 import type { FullMatch } from "../../../../../services/matches/replies.ts";
 import { useCurrentGame } from "../../../../games/with-game.tsx";
 import { useAddress } from "../../../../shared/address/address.ts";
+import { SeatingContext } from "../../../../shared/people/seating.tsx";
 import { ButtonLink } from "../../../../shared/ui/button.tsx";
 import { dotted } from "../../../../shared/ui/dotted.ts";
 import { Notice } from "../../../../shared/ui/notice.tsx";
@@ -27,7 +28,11 @@ function Shown({ read, step, viewer }: Props & { read: FullMatch }): ReactNode {
   const { StepView } = useCurrentGame();
   const stands = useRecord(read).record.steps.some(({ id }) => id === step);
   if (!stands) return <Notice tone="warning">{t("stranded")}</Notice>;
-  return <StepView match={read} step={step} viewer={viewer} />;
+  return (
+    <SeatingContext value={read.players}>
+      <StepView match={read} step={step} viewer={viewer} />
+    </SeatingContext>
+  );
 }
 
 export function StepBoard(props: Props): ReactNode {

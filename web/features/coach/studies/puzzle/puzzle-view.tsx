@@ -8,6 +8,7 @@ import { api } from "../../../../shared/api/client.ts";
 import { useAction } from "../../../../shared/api/use-action.ts";
 import { refresh, useApi } from "../../../../shared/api/use-api.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
+import { SeatingContext } from "../../../../shared/people/seating.tsx";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { Await } from "../../../../shared/ui/failure.tsx";
 import { ErrorNotice } from "../../../../shared/ui/notice.tsx";
@@ -101,7 +102,15 @@ export function PuzzleView(props: ChapterProps): ReactNode {
   const lead = <QuestionHeading puzzle={puzzle} />;
   if (!solution) {
     return (
-      <ChapterLayout {...props} lead={lead} board={<PuzzleBoard puzzle={puzzle} />}>
+      <ChapterLayout
+        {...props}
+        lead={lead}
+        board={
+          <SeatingContext value={puzzle.players}>
+            <PuzzleBoard puzzle={puzzle} />
+          </SeatingContext>
+        }
+      >
         <Question puzzle={puzzle} onAnswer={answer} />
         <Answers puzzle={puzzle} />
       </ChapterLayout>

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import type { State } from "../../../../../services/games/sanguosha/rules/state.ts";
 import styles from "../../../../features/judge/console/question.module.css";
 import { seatNames } from "../../../../features/judge/seating/lineup.ts";
+import { SeatingContext } from "../../../../shared/people/seating.tsx";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { deathMarks } from "../../table/death-marks.ts";
 import { type SeatPick, Table } from "../../table/table.tsx";
@@ -54,12 +55,14 @@ export function Question({ question, back, above, actions, children }: Props): R
 export function Seats({ state, pick }: { state: State; pick?: SeatPick }): ReactNode {
   const { record, names, hideRoles } = useSession();
   return (
-    <Table
-      state={state}
-      names={seatNames(record.players, names)}
-      hideIdentities={hideRoles}
-      marks={deathMarks(state)}
-      pick={pick}
-    />
+    <SeatingContext value={record.players}>
+      <Table
+        state={state}
+        names={seatNames(record.players, names)}
+        hideIdentities={hideRoles}
+        marks={deathMarks(state)}
+        pick={pick}
+      />
+    </SeatingContext>
   );
 }

@@ -3,6 +3,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import styles from "../../../../features/judge/console/question.module.css";
 import { seatNames } from "../../../../features/judge/seating/lineup.ts";
+import { SeatingContext } from "../../../../shared/people/seating.tsx";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { Table, type TableProps } from "../../table/table.tsx";
 import { useSession } from "../session.ts";
@@ -53,18 +54,20 @@ export function QuestionScreen(props: Props): ReactNode {
           {asked.live && <ActTimer />}
         </div>
         <div className={styles.answers}>
-          <Table
-            compact
-            state={state}
-            names={seatNames(record.players, names)}
-            hideRoles={hideRoles}
-            pick={shown.pick}
-            arrows={shown.arrows}
-            speaking={shown.speaking}
-            marks={shown.marks}
-          >
-            {centre}
-          </Table>
+          <SeatingContext value={record.players}>
+            <Table
+              compact
+              state={state}
+              names={seatNames(record.players, names)}
+              hideRoles={hideRoles}
+              pick={shown.pick}
+              arrows={shown.arrows}
+              speaking={shown.speaking}
+              marks={shown.marks}
+            >
+              {centre}
+            </Table>
+          </SeatingContext>
           {tools && <div className={styles.belowTable}>{tools}</div>}
         </div>
       </div>

@@ -11,7 +11,6 @@ import {
 import {
   allSeats,
   borrowedAt,
-  cardAt,
   groupAt,
 } from "../../../../../services/games/werewolf/rules/seats.ts";
 import { callId } from "../../../../../services/games/werewolf/rules/stage.ts";
@@ -20,11 +19,11 @@ import type {
   SeatNews,
   State,
 } from "../../../../../services/games/werewolf/rules/state.ts";
-import { describeRule } from "../../../../../services/games/werewolf/words/custom-rule.ts";
 import { groupNames } from "../../../../../services/games/werewolf/words/names.ts";
 import { seatList } from "../../../../../services/games/werewolf/words/seats.ts";
 import { dayOrNightName } from "../../../../../services/games/werewolf/words/stages.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
+import { DealtCard } from "../../table/dealt-card.tsx";
 import type { Knowledge } from "../knowledge.ts";
 import { heldFinding, useSecretWords } from "../questions/secrets.ts";
 import { useLiveMatch } from "../use-live-match.ts";
@@ -55,7 +54,7 @@ function mayGetKnife(state: State, seat: Seat): boolean {
   return !role?.wakesWith && (isBound || state.statuses[seat]?.heir === true);
 }
 
-/** All that only this seat knows. It has no colour of its role, which would show from afar. */
+/** All that only this seat knows. */
 export function OwnCard({ seat, known }: { seat: Seat; known: Knowledge }): ReactNode {
   const t = useTranslations("live");
   const { ofAct, ofNews } = useSecretWords();
@@ -64,7 +63,7 @@ export function OwnCard({ seat, known }: { seat: Seat; known: Knowledge }): Reac
   const { state } = known;
   const lastTalk = usePackLines(known).at(-1);
   const role = roleAt(state, seat);
-  if (!role) return <p>{t("card.undealt")}</p>;
+  if (!role) return <DealtCard seat={seat} state={state} />;
   const mates = allSeats(state).filter((other) => {
     const knowsPack = role.wakesWith ?? role.meetsPackAt;
     return other !== seat && knowsPack && roleAt(state, other)?.wakesWith;
@@ -75,17 +74,12 @@ export function OwnCard({ seat, known }: { seat: Seat; known: Knowledge }): Reac
     ...lastingNews(state).map(({ round, news }) => ({ round, words: ofNews(news) })),
     ...acts.map((act) => ({ round: act.round, words: ofAct(act) })),
   ].sort((one, other) => one.round - other.round);
-  const rule = cardAt(state, seat)?.rule;
-  const summary = rule ? describeRule(role.group, rule) : role.summary;
   const dealt = state.roles[seat] ?? role.id;
   const group = groupAt(state, seat) ?? role.group;
   const card = borrowedAt(state, seat);
   const borrowed = card && roleOf(card);
   return (
-    <section aria-label={t("card.title")} className={styles.card}>
-      <small>{t("card.seat", { seat })}</small>
-      <strong>{say(role.name)}</strong>
-      <small role="note">{summary && say(summary)}</small>
+    <DealtCard seat={seat} state={state}>
       {dealt !== role.id && <small>{t("card.was", { role: say(roleName(dealt)) })}</small>}
       {group !== role.group && <p>{t("card.group", { group: say(groupNames[group]) })}</p>}
       {borrowed && <p>{t("card.borrowed", { role: say(borrowed.name) })}</p>}
@@ -94,7 +88,7 @@ export function OwnCard({ seat, known }: { seat: Seat; known: Knowledge }): Reac
       )}
       {mayGetKnife(state, seat) && <small role="note">{t("card.heir")}</small>}
       {mates.length > 0 && <p>{t("card.mates", { seats: say(seatList(mates)) })}</p>}
-      <dl>
+      <dl className={styles.nights}>
         {nights.map(({ round, words }, order) => (
           <div key={order}>
             <dt>{say(dayOrNightName(round, "night"))}</dt>
@@ -103,6 +97,6 @@ export function OwnCard({ seat, known }: { seat: Seat; known: Knowledge }): Reac
         ))}
       </dl>
       {lastTalk && <p className={styles.talk}>{lastTalk.join("\n")}</p>}
-    </section>
+    </DealtCard>
   );
 }

@@ -2,13 +2,11 @@ import { Moon } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type { Seat } from "../../../../../../services/engine/contract.ts";
-import { roleAt } from "../../../../../../services/games/werewolf/roles/index.ts";
 import { allSeats } from "../../../../../../services/games/werewolf/rules/seats.ts";
 import { seatNames } from "../../../../../features/judge/seating/lineup.ts";
-import { useWording } from "../../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../../shared/ui/button.tsx";
 import { CardCover } from "../../../table/card-cover.tsx";
-import { groupTones } from "../../../table/seat-display.ts";
+import { DealtCard } from "../../../table/dealt-card.tsx";
 import { SpareCards } from "../../../table/spare-cards.tsx";
 import { useSession } from "../../session.ts";
 import { useQuestion } from "../question-context.tsx";
@@ -22,10 +20,8 @@ interface Props {
 /** One seat's card, for a table that has no physical ones. */
 function OwnCard({ seat, onGoTo }: Props): ReactNode {
   const t = useTranslations("console.card");
-  const say = useWording();
   const { record, names, setHideRoles } = useSession();
   const { state } = useQuestion();
-  const role = roleAt(state, seat);
 
   // The phone may still be in a player's sight.
   function close(): void {
@@ -37,8 +33,7 @@ function OwnCard({ seat, onGoTo }: Props): ReactNode {
     <CardCover
       seat={seat}
       name={seatNames(record.players, names)[seat]}
-      face={role && <strong>{say(role.name)}</strong>}
-      tones={{ face: role ? groupTones[role.group] : "info", back: "info" }}
+      face={<DealtCard seat={seat} state={state} />}
       onClose={close}
     >
       {seat < state.seats && (
