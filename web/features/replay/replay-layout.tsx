@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { MatchReply } from "../../../services/matches/replies.ts";
+import { useQuery } from "../../shared/address/query.ts";
 import { Notice } from "../../shared/ui/notice.tsx";
 import { CoachControls } from "../coach/area.tsx";
 import { useSwipe } from "./controls/use-swipe.ts";
@@ -34,6 +35,7 @@ export function ReplayLayout(props: Props): ReactNode {
     props;
   const t = useTranslations("replay");
   const { index } = cursor.frame;
+  const { panel } = useQuery(["panel"]);
   const swipe = useSwipe((direction) => cursor.goTo(index + direction));
   return (
     <div
@@ -50,11 +52,11 @@ export function ReplayLayout(props: Props): ReactNode {
         </div>
         {controls}
       </div>
-      <div className={styles.side}>
+      <div className={styles.side} data-panel={panel || undefined}>
+        {props.victory && <div className={styles.victory}>{props.victory}</div>}
         <div className={styles.swiped} {...swipe}>
           {caption}
         </div>
-        {props.victory && <div className={styles.victory}>{props.victory}</div>}
         {cursor.stepRemoved && <Notice tone="warning">{t("strayed")}</Notice>}
         <CoachControls match={match} cursor={cursor} />
         {panels}

@@ -1,4 +1,3 @@
-import { teamsAtSeats } from "../../../matches/seat-teams.ts";
 import { z } from "zod";
 import {
   clubPortraits,
@@ -12,6 +11,7 @@ import { idSchema } from "../../../engine/reply-schemas.ts";
 import type { Matches } from "../../../matches/matches.ts";
 import { playersAmong } from "../../../matches/names.ts";
 import { noSuchMatch } from "../../../matches/refusals.ts";
+import { teamsAtSeats } from "../../../matches/seat-teams.ts";
 import { holdsSeat, type KeyedRequest } from "../../access.ts";
 import { type App, clubParams, clubPath } from "../../api.ts";
 import { isReader, keyOf, mayOpenMatch } from "../../club-access.ts";

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { positionName } from "../../../../services/games/sanguosha/words/position-name.ts";
 import type { MatchReply } from "../../../../services/matches/replies.ts";
 import { useCoachPanel } from "../../../features/coach/area.tsx";
-import { seatNames } from "../../../features/judge/seating/lineup.ts";
+import { namesAtTable } from "../../../features/judge/seating/lineup.ts";
 import { Controls } from "../../../features/replay/controls/controls.tsx";
 import type { SliderBand } from "../../../features/replay/controls/slider.tsx";
 import type { Jumps } from "../../../features/replay/controls/use-keys.ts";
@@ -103,7 +103,7 @@ export function Replay(props: { match: MatchReply }): ReactNode {
   const cursor = useCursor(match, timelineOf);
   const { frame, timeline, known } = cursor;
   const { state } = frame;
-  const names = seatNames(match.players, match.names);
+  const names = namesAtTable(match);
   const latest = (known.at(-1) ?? frame).state;
 
   const panels = [
@@ -140,7 +140,7 @@ export function Replay(props: { match: MatchReply }): ReactNode {
           names={names}
         />
       }
-      victory={state.ending && <SanguoshaVictory fresh state={state} names={names} />}
+      victory={state.ending && <SanguoshaVictory state={state} names={names} />}
       controls={<TurnControls cursor={cursor} />}
       caption={<Caption frame={frame} timeline={timeline} />}
       panels={<Tabs panels={panels} />}

@@ -7,7 +7,7 @@ import { useWording } from "../../../shared/i18n/wording.ts";
 import { emblemOf } from "../emblem.ts";
 import styles from "./emblems.module.css";
 
-/** An identity's emblem, in its usual colour. */
+/** An identity's emblem and first letter, in its usual colour. */
 export function IdentitySeal({ identity }: { identity: Identity | null }): ReactNode {
   const t = useTranslations("cardTable");
   const say = useWording();
@@ -20,7 +20,8 @@ export function IdentitySeal({ identity }: { identity: Identity | null }): React
       className={styles.seal}
       data-identity={identity}
     >
-      {identity ? <Emblem emblem={emblemOf(identity)} /> : "?"}
+      {identity && <Emblem emblem={emblemOf(identity)} />}
+      {identity ? name.charAt(0) : "?"}
     </span>
   );
 }

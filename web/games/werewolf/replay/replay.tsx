@@ -85,7 +85,7 @@ export function Replay(props: { match: MatchReply }): ReactNode {
           names={names}
         />
       }
-      victory={frame.state.ending && <WerewolfVictory fresh state={frame.state} names={names} />}
+      victory={frame.state.ending && <WerewolfVictory state={frame.state} names={names} />}
       controls={controls}
       caption={<Caption frame={frame} timeline={timeline} names={names} />}
       panels={<Panels match={match} cursor={cursor} names={names} />}

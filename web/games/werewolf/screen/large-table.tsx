@@ -1,5 +1,3 @@
-import { Trophy } from "lucide-react";
-import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { SeatNames } from "../../../features/judge/seating/lineup.ts";
 import { useSize } from "../../../shared/ui/use-size.ts";
@@ -18,16 +16,10 @@ interface Props extends Pick<TableProps, "statuses"> {
 
 /** A phone's two columns, magnified to fill the space: they give larger seats than a ring would. */
 export function LargeTable({ model, names, statuses }: Props): ReactNode {
-  const t = useTranslations("screen");
   const [element, space] = useSize();
   const { height } = layOut(model.state.seats, phoneWidth);
   const scale = Math.min(space.height / height, space.width / phoneWidth) || 1;
   const width = Math.min(space.width / scale, narrowestRing - 1);
-  // A card does not tell who won: a puppet or a lover has another side's result.
-  const trophy = <Trophy role="img" aria-label={t("won")} />;
-  const marks = Object.fromEntries(
-    (model.state.ending?.winners ?? []).map((seat) => [seat, trophy]),
-  );
   return (
     <div
       ref={element}
@@ -35,13 +27,7 @@ export function LargeTable({ model, names, statuses }: Props): ReactNode {
       style={{ minHeight: `min(${height}px, 60 * var(--dvh))` }}
     >
       <div style={{ width, scale }}>
-        <Table
-          state={model.state}
-          names={names}
-          arrows={model.arrows}
-          marks={marks}
-          statuses={statuses}
-        >
+        <Table state={model.state} names={names} arrows={model.arrows} statuses={statuses}>
           <TableCentre frame={model} />
         </Table>
       </div>

@@ -9,6 +9,7 @@ import { voteName } from "../../../../services/games/werewolf/words/names.ts";
 import { narrateNotice } from "../../../../services/games/werewolf/words/night.ts";
 import { dayOrNightName, stageName } from "../../../../services/games/werewolf/words/stages.ts";
 import type { SeatNames } from "../../../features/judge/seating/lineup.ts";
+import { Emblem } from "../../../shared/art/emblem.tsx";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Tally } from "../replay/tally.tsx";
 import type { ScreenModel } from "./model.ts";
@@ -70,6 +71,7 @@ export function NewsPanel({ model, names, speechStart }: Props): ReactNode {
         ))}
       </div>
       <div className={styles.rest}>
+        {model.time === "night" && <Emblem emblem="night" className={styles.moon} />}
         <ol aria-label={t("screen.news")} aria-live="polite" className={styles.news}>
           {news.map(({ index, sentences }) => (
             <li key={index}>{sentences.map(say).join(t("replay.gap"))}</li>

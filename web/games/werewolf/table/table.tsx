@@ -27,7 +27,7 @@ export interface TableProps {
   pick?: SeatPick;
   /** A few characters beside a seat. */
   marks?: Readonly<Partial<Record<Seat, ReactNode>>>;
-  /** An icon or two within a seat's card, after the name. */
+  /** An icon or two on a seat's card. */
   statuses?: Readonly<Partial<Record<Seat, ReactNode>>>;
   hintOf?: (seat: Seat) => SeatHint | undefined;
   /** Goes in the middle, under the arrows. */
