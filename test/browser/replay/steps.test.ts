@@ -23,13 +23,13 @@ async function openAt(step, visitor = {}) {
   return page;
 }
 
-test("a replay loads under 310 kB of script, in the longer language and with a video", async () => {
+test("a replay loads under 300 kB of script, in the longer language and with a video", async () => {
   const video = { url: "https://videos.test/friday.mp4", timed: false, anchors: [] };
   const path = `${address.replace("/c/moon", "")}/video`;
   await site.judge.put(path, video);
   const page = await openAt(0, { language: "zh" });
   await page.getByRole("link", { name: /^打开录像/ }).waitFor();
-  expect(await scriptKilobytes(page)).toBeLessThan(310);
+  expect(await scriptKilobytes(page)).toBeLessThan(300);
   await site.judge.delete(path);
 });
 

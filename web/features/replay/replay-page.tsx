@@ -36,11 +36,7 @@ function GameReplay({ match }: { match: MatchReply }): ReactNode {
   }
   return (
     <WithGamePart game={game} part={game.replay} messages={game.replayMessages}>
-      {(Replay) => (
-        <SeatingContext value={match.players}>
-          <Replay match={match} />
-        </SeatingContext>
-      )}
+      {(Replay) => <Replay match={match} />}
     </WithGamePart>
   );
 }
@@ -54,5 +50,13 @@ export function ReplayPage(): ReactNode {
   });
   const running = reply.data !== undefined && !isEnded(reply.data);
   if (following !== running) setFollowing(running);
-  return <Await reply={reply}>{(data) => <GameReplay match={data} />}</Await>;
+  return (
+    <Await reply={reply}>
+      {(data) => (
+        <SeatingContext value={data.players}>
+          <GameReplay match={data} />
+        </SeatingContext>
+      )}
+    </Await>
+  );
 }

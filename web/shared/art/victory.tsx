@@ -53,7 +53,10 @@ function WinnerCard({ winner, order }: { winner: Winner; order: number }): React
 export function Victory({ title, winners, main, note, fresh, className }: Props): ReactNode {
   const Heading = main ? "h1" : "h2";
   return (
-    <Banner colour="#b8964a" className={classes(styles.victory, fresh && styles.fresh, className)}>
+    <Banner
+      colour="var(--frame)"
+      className={classes(styles.victory, fresh && styles.fresh, className)}
+    >
       <Heading aria-live={main ? "polite" : undefined}>
         <span className="brush">{title}</span>
         {note && (

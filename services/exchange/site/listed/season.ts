@@ -22,6 +22,7 @@ export const club: Fields<ClubView> = {
 export const portraits: Fields<Portraits> = {
   faces: byId<string>(true),
   teams: byId<Portraits["teams"][string]>(plain("colour", "crest")),
+  seats: withheld(undefined),
 };
 
 export const ruleBook: Fields<RuleBook> = {

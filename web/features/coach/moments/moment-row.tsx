@@ -6,8 +6,10 @@ import type { NamedItem, Teaching } from "../../../../services/engine/teaching/t
 import { useCurrentGame } from "../../../games/with-game.tsx";
 import { useAddress } from "../../../shared/address/address.ts";
 import { Link } from "../../../shared/address/link.tsx";
+import { Emblem } from "../../../shared/art/emblem.tsx";
 import { useDay } from "../../../shared/i18n/day.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
+import { Face } from "../../../shared/people/portrait.tsx";
 import { IconButton } from "../../../shared/ui/button.tsx";
 import { dotted } from "../../../shared/ui/dotted.ts";
 import { Tag } from "../../../shared/ui/tag.tsx";
@@ -26,13 +28,18 @@ function PartyName({ party, teaching }: { party: MomentParty; teaching: Teaching
   const say = useWording();
   const nameAmong = useNameAmong();
   const seats = party.seats.map(({ seat }) => seat).join(t("annotation.comma"));
-  const name = party.seats.length === 1 && party.seats[0]?.player?.name;
+  const { emblemOf } = useCurrentGame();
+  const player = party.seats.length === 1 ? party.seats[0]?.player : null;
   const parts = [party.role && say(teaching.roleName(party.role))];
   if (!party.role || !teaching.roleTellsGroup) parts.push(nameAmong(teaching.groups, party.group));
   return (
     <span>
-      {t("moments.seats", { seats, count: party.seats.length })} {name}{" "}
-      <Tag>{dotted(...parts)}</Tag>
+      {player && <Face player={player} />}{" "}
+      {t("moments.seats", { seats, count: party.seats.length })} {player?.name}{" "}
+      <Tag>
+        {party.role && <Emblem emblem={emblemOf(party.role)} />}
+        {dotted(...parts)}
+      </Tag>
     </span>
   );
 }

@@ -11,8 +11,9 @@ import { useAddress } from "../../../shared/address/address.ts";
 import { setQuery, useQuery } from "../../../shared/address/query.ts";
 import { mayRead, useClub } from "../../../shared/api/use-club.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
+import { Banner } from "../../../shared/ui/banner.tsx";
 import { Button, ButtonLink } from "../../../shared/ui/button.tsx";
-import { Card, Page } from "../../../shared/ui/page.tsx";
+import { Page } from "../../../shared/ui/page.tsx";
 import { MatchFilters } from "../../club/match-list/match-filters.tsx";
 import { matchFilters } from "../../statistics/filters.tsx";
 import styles from "./moments.module.css";
@@ -25,7 +26,8 @@ function UsualSearches({ teaching }: { teaching: Teaching }): ReactNode {
   const t = useTranslations("lessons.moments");
   const say = useWording();
   return (
-    <Card title={t("usual")}>
+    <Banner label={t("usual")}>
+      <h2>{t("usual")}</h2>
       <div className={styles.usual}>
         {teaching.usualSearches.map(({ name, query }) => (
           <Button
@@ -36,7 +38,7 @@ function UsualSearches({ teaching }: { teaching: Teaching }): ReactNode {
           </Button>
         ))}
       </div>
-    </Card>
+    </Banner>
   );
 }
 
@@ -46,13 +48,10 @@ function Search({ teaching }: { teaching: Teaching }): ReactNode {
   const kind = teaching.kinds.find(({ id }) => id === query.moment);
   return (
     <>
+      {!kind && <UsualSearches teaching={teaching} />}
       <SearchForm teaching={teaching} kind={kind} />
       <MatchFilters names={filters} game={game} kinds={["official", "friendly", "bots"]} />
-      {kind ? (
-        <Results teaching={teaching} query={{ game, ...query }} />
-      ) : (
-        <UsualSearches teaching={teaching} />
-      )}
+      {kind && <Results teaching={teaching} query={{ game, ...query }} />}
     </>
   );
 }

@@ -26,7 +26,9 @@ function StudyCard({ study }: { study: ListedStudy }): ReactNode {
   return (
     <li>
       <Link href={useStudies().pageOf(study.id)}>
-        <h2>{study.title}</h2>
+        <h2 data-theme="dark">
+          <BookOpen /> {study.title}
+        </h2>
         {study.description && <p>{study.description}</p>}
         <small>
           <AudienceTag of={study} />{" "}

@@ -11,12 +11,13 @@ import { Link } from "../../../shared/address/link.tsx";
 import { withQuery } from "../../../shared/address/query.ts";
 import { mayRead, useClub } from "../../../shared/api/use-club.ts";
 import { useDay } from "../../../shared/i18n/day.ts";
+import { SeatFace } from "../../../shared/people/seating.tsx";
 import { ButtonLink, buttonClass } from "../../../shared/ui/button.tsx";
 import { dotted } from "../../../shared/ui/dotted.ts";
 import { PointsButton } from "../../league/points/points-button.tsx";
 import styles from "./lists.module.css";
 
-/** The name at each seat, with a link to its player's page. Undefined for an unnamed seat. */
+/** The face and name at each seat, with a link to its player's page. Undefined for an unnamed seat. */
 export function usePlayerLinks(match: MatchReply): (seat: Seat) => ReactNode {
   const club = useClub().data;
   return (seat) => {
@@ -24,8 +25,17 @@ export function usePlayerLinks(match: MatchReply): (seat: Seat) => ReactNode {
     if (!player) return undefined;
     const name = match.names[player];
     // A player's link opens that player's page, and nobody else's.
-    if (!club || !(mayRead(club) || club.keyPlayerId === player)) return name;
-    return <Link href={`/c/${club.slug}/players/${player}?game=${match.game}`}>{name}</Link>;
+    const opens = club && (mayRead(club) || club.keyPlayerId === player);
+    return (
+      <>
+        <SeatFace seat={seat} name={name} />{" "}
+        {opens ? (
+          <Link href={`/c/${club.slug}/players/${player}?game=${match.game}`}>{name}</Link>
+        ) : (
+          name
+        )}
+      </>
+    );
   };
 }
 

@@ -2,6 +2,7 @@ import { MonitorPlay } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { ShareLink } from "../../../shared/share/share-link.tsx";
+import { Banner } from "../../../shared/ui/banner.tsx";
 import { ButtonLink } from "../../../shared/ui/button.tsx";
 import { roomAddress, spacedCode } from "../address.ts";
 import { useRoom } from "../session.ts";
@@ -13,10 +14,12 @@ export function Invitation(): ReactNode {
   const { room, watching } = useRoom();
   return (
     <div className={styles.invitation}>
-      <p className={styles.code}>
-        <small>{t("code")} </small>
-        {spacedCode(room.code)}
-      </p>
+      <Banner className={styles.door}>
+        <p className={styles.code}>
+          <small>{t("code")} </small>
+          {spacedCode(room.code)}
+        </p>
+      </Banner>
       <ShareLink
         path={roomAddress(room.code)}
         note={t("howToJoin", { address: `${location.host}/room` })}

@@ -4,6 +4,7 @@ import { CirclePlus, Radio, Smartphone } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { seatsUpTo } from "../../../../services/engine/contract.ts";
 import type { ListedRoom } from "../../../../services/rooms/replies.ts";
 import { pageGame } from "../../../games/index.ts";
 import { useCurrentGame, WithGame } from "../../../games/with-game.tsx";
@@ -15,19 +16,19 @@ import { refresh } from "../../../shared/api/use-api.ts";
 import { useClub } from "../../../shared/api/use-club.ts";
 import { ConfirmButton } from "../../../shared/forms/confirm.tsx";
 import { useWording } from "../../../shared/i18n/wording.ts";
+import { Banner } from "../../../shared/ui/banner.tsx";
 import { Button } from "../../../shared/ui/button.tsx";
 import { dotted } from "../../../shared/ui/dotted.ts";
 import { EmptyState } from "../../../shared/ui/empty-state.tsx";
 import { Await } from "../../../shared/ui/failure.tsx";
 import { Page } from "../../../shared/ui/page.tsx";
 import { Tag } from "../../../shared/ui/tag.tsx";
-import styles from "../../club/match-list/match-rows.module.css";
 import { roomAddress, spacedCode } from "../address.ts";
 import { CodeBox } from "../code-box.tsx";
 import { CloseRoom } from "../hosting/close-room.tsx";
 import { useRooms } from "../use-room-of.ts";
 import { NewRoom } from "./new-room.tsx";
-import own from "./opening.module.css";
+import styles from "./opening.module.css";
 
 /** What may be done to someone else's room. */
 function Overrule({ room }: { room: ListedRoom }): ReactNode {
@@ -41,7 +42,7 @@ function Overrule({ room }: { room: ListedRoom }): ReactNode {
   }
 
   return (
-    <div className={own.overrule}>
+    <div className={styles.overrule}>
       <ConfirmButton gentle title={t("takeOver")} verb={t("takeOver")} onConfirm={takeOver}>
         {t("takeOverHint", { name: room.host.name })}
       </ConfirmButton>
@@ -52,29 +53,32 @@ function Overrule({ room }: { room: ListedRoom }): ReactNode {
   );
 }
 
-function RoomRow({ room }: { room: ListedRoom }): ReactNode {
+function RoomCard({ room }: { room: ListedRoom }): ReactNode {
   const t = useTranslations("room.list");
   const board = useWording()(useCurrentGame().boardName(room.board));
   const host = t(room.hostLeft ? "hostLeft" : "host", { name: room.host.name });
-  const facts = [spacedCode(room.code), room.title && board, host];
   return (
-    <li className={styles.row}>
-      <div className={styles.words}>
-        <Link href={roomAddress(room.code)} className={styles.title}>
-          {room.title ?? board}
-        </Link>
-        <p>{dotted(...facts)}</p>
+    <li>
+      <Banner className={styles.room}>
+        <header>
+          <Link href={roomAddress(room.code)}>{room.title ?? board}</Link>
+          {room.playing ? (
+            <Tag tone="success" icon={Radio}>
+              {t("playing")}
+            </Tag>
+          ) : (
+            <Tag tone="info">{t("seated", { taken: room.taken, seats: room.seats })}</Tag>
+          )}
+        </header>
+        <b>{spacedCode(room.code)}</b>
+        <span className={styles.places} aria-hidden>
+          {seatsUpTo(room.seats).map((place) => (
+            <i key={place} data-taken={place <= room.taken || undefined} />
+          ))}
+        </span>
+        <p>{dotted(room.title && board, host)}</p>
         {room.mayOverrule && <Overrule room={room} />}
-      </div>
-      <div className={styles.tags}>
-        {room.playing ? (
-          <Tag tone="success" icon={Radio}>
-            {t("playing")}
-          </Tag>
-        ) : (
-          <Tag tone="info">{t("seated", { taken: room.taken, seats: room.seats })}</Tag>
-        )}
-      </div>
+      </Banner>
     </li>
   );
 }
@@ -93,10 +97,10 @@ function RoomList(): ReactNode {
           rooms.length === 0 ? (
             <EmptyState icon={Smartphone} title={t("none")} hint={t("noneHint")} />
           ) : (
-            <ul className={styles.rows}>
+            <ul className={styles.rooms}>
               {rooms.map((room) => (
                 <WithGame key={room.code} game={pageGame(room.game)} fallback={null}>
-                  <RoomRow room={room} />
+                  <RoomCard room={room} />
                 </WithGame>
               ))}
             </ul>

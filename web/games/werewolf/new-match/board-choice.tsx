@@ -7,10 +7,12 @@ import { seatsOf, spareCount } from "../../../../services/games/werewolf/rules/b
 import type { Board } from "../../../../services/games/werewolf/rules/state.ts";
 import type { Regulations } from "../../../../services/league/regulations/replies.ts";
 import { useAddress } from "../../../shared/address/address.ts";
+import { Emblem } from "../../../shared/art/emblem.tsx";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import { Card } from "../../../shared/ui/page.tsx";
 import { Tag } from "../../../shared/ui/tag.tsx";
+import { emblemOf } from "../emblem.ts";
 import { groupTones } from "../table/seat-display.ts";
 import { BoardBuilder } from "./board-builder.tsx";
 import { type SetUpDraft, withPreset } from "./draft.ts";
@@ -23,6 +25,7 @@ export function BoardTags({ board }: { board: Board }): ReactNode {
   const byGroup = groups.flatMap((group) => board.filter((card) => card.group === group));
   return byGroup.map(({ role, group, count }) => (
     <Tag key={role} tone={groupTones[group]}>
+      <Emblem emblem={emblemOf(role)} />
       {say(roleName(role))}
       {count > 1 && ` ×${count}`}
     </Tag>

@@ -5,9 +5,9 @@ import { dayOrNightName } from "../../../../services/games/werewolf/words/stages
 import type { SeatNames } from "../../../features/judge/seating/lineup.ts";
 import shared from "../../../features/replay/caption.module.css";
 import { CaptionFrame } from "../../../features/replay/caption.tsx";
+import { SeatPlayer } from "../../../features/replay/seat-player.tsx";
 import type { Timeline } from "../../../features/replay/timeline/timeline.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
-import { SeatFace } from "../../../shared/people/seating.tsx";
 import { clockOf } from "../../../shared/ui/clock.ts";
 import styles from "./caption.module.css";
 import { ClaimTags } from "./claimed.tsx";
@@ -54,6 +54,7 @@ export function Caption({ frame, timeline, names }: Props): ReactNode {
   const say = useWording();
   const element = useReadingStart(frame.index);
   const spoke = factIn(frame, "spoke");
+  const speaker = spoke && names[spoke.seat];
   const vote = factIn(frame, "voted")?.vote;
   const speech = speechIn(frame, timeline.texts);
 
@@ -75,8 +76,12 @@ export function Caption({ frame, timeline, names }: Props): ReactNode {
     >
       {spoke && (
         <p className={styles.speaker}>
-          <SeatFace seat={spoke.seat} name={names[spoke.seat]} />
-          <SeatLabel seat={spoke.seat} state={frame.state} name={names[spoke.seat]} withRole />
+          <SeatLabel
+            seat={spoke.seat}
+            state={frame.state}
+            name={speaker && <SeatPlayer seat={spoke.seat} name={speaker} />}
+            withRole
+          />
           {spoke.seconds !== null && <time>{clockOf(spoke.seconds)}</time>}
         </p>
       )}

@@ -67,7 +67,8 @@ function placeFacing(middle: Point, offset: Point, card: Size): SeatPosition {
 
 function ring(seats: number, width: number, compact: boolean): TableLayout {
   const crowded = seats > 14;
-  const card = { width: crowded ? 128 : 146, height: compact || crowded ? 44 : 50 };
+  const usual = width < 680 ? 136 : 146;
+  const card = { width: crowded ? 122 : usual, height: compact || crowded ? 44 : 50 };
   const height = Math.max(400, 110 + seats * (compact ? 30 : 33));
   const radius = {
     x: Math.min((width - card.width) / 2 - 2 * margin, 380),

@@ -10,8 +10,10 @@ import { generalName } from "../../../../../services/games/sanguosha/words/names
 import { AboutMatch, usePlayerLinks } from "../../../../features/replay/panels/about.tsx";
 import lists from "../../../../features/replay/panels/lists.module.css";
 import labels from "../../../../features/replay/seat-label.module.css";
+import { Emblem } from "../../../../shared/art/emblem.tsx";
 import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Tag } from "../../../../shared/ui/tag.tsx";
+import { emblemOf } from "../../emblem.ts";
 import type { ReplayMatch } from "../timeline/timeline.ts";
 
 interface Props {
@@ -36,7 +38,11 @@ function Players({ match, state: { players, deaths, ending } }: Props): ReactNod
               <span className={labels.name}>
                 {nameAt(seat)} {general && say(generalName(general))}
               </span>
-              {identity && <span className={labels.role}>{say(identityNames[identity])}</span>}
+              {identity && (
+                <span className={labels.role}>
+                  <Emblem emblem={emblemOf(identity)} /> {say(identityNames[identity])}
+                </span>
+              )}
             </span>
             <small>{order > 0 && t("sanguoshaReplay.died", { order })}</small>
             {ending && ending.winner !== "draw" && (
