@@ -18,7 +18,7 @@ interface Props {
 
 /** A seat's card, with its side and a line on its skill. */
 export function DealtCard({ seat, state, children }: Props): ReactNode {
-  const t = useTranslations("live.card");
+  const t = useTranslations("table.card");
   const say = useWording();
   const role = roleAt(state, seat);
   if (!role) return <CardBack>{t("undealt")}</CardBack>;
