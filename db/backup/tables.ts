@@ -78,6 +78,7 @@ export const clubRows: Readonly<Record<Table, ClubRows | null>> = {
     ...bySeason,
     changing: "'match_id', case when match_id in (table finished) then match_id end",
   },
+  match_awards: byMatch,
   match_scores: byMatch,
   seat_scores: byMatch,
   match_days: { ...byClub, changing: `'sittings', ${sittingsPlayed}` },

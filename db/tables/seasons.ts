@@ -136,6 +136,20 @@ export interface SeasonTables {
     given: object | null;
     awards: readonly string[] | null;
     note: string | null;
+    /** An organiser's stand-in (NPC), who earns half. */
+    stand_in: Generated<boolean>;
+  };
+  /** A judge's latest decision on a match's awards. In a season, it is the ledger that counts. */
+  match_awards: {
+    match_id: string;
+    /** That of the request. */
+    id: string;
+    /** What it was decided on, to tell when the match has changed since. */
+    basis: string;
+    /** Seats. */
+    mvp: number | null;
+    svp: number | null;
+    scapegoat: number | null;
   };
   /** The judges' ledger. Rows are only ever added. */
   point_entries: {

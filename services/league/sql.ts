@@ -30,3 +30,9 @@ export function named(
 export function instant(time: RawBuilder<unknown>): RawBuilder<string> {
   return sql`to_char(${time} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;
 }
+
+/** The embedded database's clock ticks in milliseconds, and the order of a ledger's entries matters. */
+export function nextEntryTime(seasonId: string): RawBuilder<Date> {
+  return sql`greatest(clock_timestamp(), (
+    select max(at) + interval '1 microsecond' from point_entries where season_id = ${seasonId}))`;
+}

@@ -1,5 +1,6 @@
 import { afterAll, describe } from "vitest";
 import { testApp } from "../support/app.ts";
+import { awardTests } from "./awards.ts";
 import { changeTests } from "./changes.ts";
 import { foulTests } from "./fouls.ts";
 import { pointTests } from "./points.ts";
@@ -14,6 +15,7 @@ afterAll(site.close);
 describe("points", () => pointTests(site));
 describe("standings", () => standingsTests(site));
 describe("profiles", () => profileTests(site));
+describe("awards", () => awardTests(site));
 describe("changes", () => changeTests(site));
 describe("regulations", () => regulationTests(site));
 describe("fouls", () => foulTests(site));

@@ -1,10 +1,12 @@
 import type { Db } from "../../../db/connection.ts";
 import { games, serverGame } from "../../games/index.ts";
+import { matchAwardsOf } from "../../league/awards/sheet.ts";
 import type { LatestResult } from "../../league/front-page/replies.ts";
 import { matchPointsOf } from "../../league/points/matches.ts";
 import type { OnProgress } from "../../matches/batches.ts";
 import { isFinished, readMatches } from "../../matches/export.ts";
 import { fileOfReply } from "./constants.ts";
+import { matchAwards } from "./listed/awards.ts";
 import { matchPoints } from "./listed/points.ts";
 import { onlyListed } from "./listing.ts";
 import type { SitePlan } from "./plan.ts";
@@ -15,7 +17,7 @@ import type { SiteFile } from "./viewer.ts";
 
 const matchesInBatch = 20;
 
-/** Each match's replay and points, and their list. Ends with the cards of those that were written. */
+/** Each match's replay, points and awards, and their list. Ends with the cards of those that were written. */
 export async function* matchFiles(
   db: Db,
   plan: SitePlan,
@@ -34,6 +36,8 @@ export async function* matchFiles(
       const replay = publishedMatch(match, points.placed.seats, publishing);
       yield { path: fileOfReply(path), content: JSON.stringify(replay) };
       yield { path: fileOfReply(`${path}/points`), content: JSON.stringify(points) };
+      const awards = onlyListed(await matchAwardsOf(db, plan.club.id, match.id), matchAwards);
+      yield { path: fileOfReply(`${path}/awards`), content: JSON.stringify(awards) };
       results.push(cardOf(match, replay, points.placed));
     }
   }

@@ -7,7 +7,7 @@ import * as refusals from "../refusals.ts";
 import { readMatchInSeason } from "../seasons/match-in-season.ts";
 import { stageIn, teamIn } from "../seasons/read.ts";
 import type { Season } from "../seasons/replies.ts";
-import { asRows, isOpen } from "../sql.ts";
+import { asRows, isOpen, nextEntryTime } from "../sql.ts";
 import type { EntryBody, NewEntry } from "./requests.ts";
 import { inThousandths } from "./thousandths.ts";
 
@@ -79,12 +79,9 @@ export async function addEntry(
   const row = { ...own, id, season_id: season.id, kind, reason, author_id };
   const columns = sql.join(Object.keys(row).map((column) => sql.ref(column)));
   const given = sql`select ${columns} from ${asRows("point_entries", [row])}`;
-  // The embedded database's clock ticks in milliseconds, and the order of entries matters.
-  const at = sql`greatest(clock_timestamp(), (
-    select max(at) + interval '1 microsecond' from point_entries where season_id = ${season.id}))`;
   await sql`
     insert into point_entries (${columns}, at)
-    select *, ${at} from (${given}) as given where ${isOpen(season.id)}
+    select *, ${nextEntryTime(season.id)} from (${given}) as given where ${isOpen(season.id)}
     on conflict do nothing`.execute(db);
   const { rows } = await sql<{ same: boolean }>`
     select exists (select ${columns} intersect ${given}) as same

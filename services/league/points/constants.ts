@@ -4,8 +4,7 @@
 export const columns = ["result", "vote", "behaviour", "special", "foul"] as const;
 export type PointsColumn = (typeof columns)[number];
 
-export const awards = ["mvp", "svp", "scapegoat"] as const;
-export type Award = (typeof awards)[number];
+export { type Award, awards } from "../../engine/awards/appraisal.ts";
 
 export const tieBreaks = [
   "mvp",

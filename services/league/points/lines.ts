@@ -2,9 +2,10 @@ import { serverGame } from "../../games/index.ts";
 import type { GivenPoints } from "../seasons/placing.ts";
 import { type Award, awards, columns } from "./constants.ts";
 import { foulLines } from "./fouls.ts";
-import type { PointsLine } from "./replies.ts";
+import type { PointsLine, SeatPoints } from "./replies.ts";
 import type { Scheme } from "./scheme.ts";
 import type { Scorecard, ScorecardSeat } from "./scorecards.ts";
+import type { SeatDeed } from "./scoring.ts";
 import { inThousandths, type Thousandths } from "./thousandths.ts";
 
 // From a match's scorecard to its lines. Here, and as they are stored, their points are thousandths.
@@ -22,7 +23,11 @@ function givenLines(seat: number, given: GivenPoints): PointsLine[] {
   return [...lines, remainder].filter((line) => line.points !== 0);
 }
 
-function ruleLines({ game, deeds }: Scorecard, seat: number, { prices }: Scheme): PointsLine[] {
+function ruleLines(
+  { game, deeds }: Pick<Scorecard, "game" | "deeds">,
+  seat: number,
+  { prices }: Scheme,
+): PointsLine[] {
   const own = deeds.filter((deed) => deed.seat === seat);
   return serverGame(game).scoring.rules.flatMap(({ id, column }) => {
     const price = prices[id];
@@ -36,6 +41,14 @@ function ruleLines({ game, deeds }: Scorecard, seat: number, { prices }: Scheme)
       subject: rule,
       points,
     }));
+  });
+}
+
+/** What the deeds would score by the game's first preset. */
+export function presetLines(game: string, deeds: readonly SeatDeed[]): PointsLine[] {
+  const [{ scheme }] = serverGame(game).scoring.presets;
+  return [...new Set(deeds.map(({ seat }) => seat))].flatMap((seat) => {
+    return [...ruleLines({ game, deeds }, seat, scheme), ...foulLines(deeds, seat)];
   });
 }
 
@@ -60,6 +73,26 @@ function awardLines({ rulings }: Scorecard, own: ScorecardSeat, scheme: Scheme):
   });
 }
 
+/** An organiser's stand-in (NPC) keeps half of each gain, and all of each loss. */
+function standInLines(seat: number, lines: readonly PointsLine[]): PointsLine[] {
+  const points = -Math.floor(sumOf(lines.filter((line) => line.points > 0)) / 2);
+  if (points === 0) return [];
+  const name = { zh: "NPC 得分减半", en: "A stand-in earns half" };
+  return [{ seat, column: "special", source: "adjustment", subject: "stand-in", name, points }];
+}
+
+/** What an award adds to the points of a seat that has been scored. */
+export function awardWorth(
+  game: string,
+  scheme: Scheme,
+  seat: SeatPoints,
+  award: Award,
+): Thousandths {
+  if (seat.given || exclusiveAmong(seat.lines, game)) return 0;
+  const points = inThousandths(scheme.awards[award]);
+  return seat.standIn && points > 0 ? Math.ceil(points / 2) : points;
+}
+
 export interface SeatScore extends ScorecardSeat {
   readonly points: Thousandths;
   readonly awarded: Readonly<Record<Award, boolean>>;
@@ -77,6 +110,7 @@ function scoreOf(card: Scorecard, own: ScorecardSeat, scheme: Scheme): SeatScore
   const lines = sole
     ? [sole, ...[...ofFouls, ...ofAwards].map((line) => ({ ...line, points: 0 }))]
     : [...earned, ...ofFouls, ...ofAwards];
+  if (own.standIn && !given) lines.push(...standInLines(seat, lines));
   for (const ruling of card.rulings) {
     if (ruling.kind === "award" || ruling.seat !== seat) continue;
     const { kind: source, subject: column, id: entry } = ruling;

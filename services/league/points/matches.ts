@@ -50,7 +50,8 @@ export async function matchesIn(
 const seats = sql`(
   select coalesce(json_agg(json_build_object('seat', seat, 'role', role, 'won', won,
     'player', ${named("players", sql`player_id`)}, 'team', ${named("teams", sql`scored.team_id`)},
-    'points', points, 'given', given is not null, 'note', note) order by seat), '[]')
+    'points', points, 'given', given is not null, 'note', note,
+    'standIn', stand_in is true) order by seat), '[]')
   from seat_scores as scored left join season_seats using (match_id, seat)
   where match_id = matches.id)`;
 

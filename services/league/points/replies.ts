@@ -67,7 +67,7 @@ export const pointsLineSchema = z.object({
   /** `remainder` is what a results table's total holds beyond its columns. */
   source: z.enum(["rule", "given", "remainder", "award", "foul", "adjustment", "override"]),
   subject: z.string().optional().describe("The rule, or the award"),
-  name: wordingSchema.optional().describe("Of a foul from the league's list"),
+  name: wordingSchema.optional().describe("Of a foul from the league's list, or a stand-in's half"),
   /** The id of the replay's step. */
   step: z.string().optional(),
   round: z.int().optional(),
@@ -90,6 +90,7 @@ const seatPointsSchema = seatTotalSchema.extend({
   awards: listOf(z.enum(awards)),
   /** Whether its points came with a results table. */
   given: z.boolean(),
+  standIn: z.boolean().describe("An organiser's stand-in, who earns half"),
   note: optionalText,
   lines: listOf(pointsLineSchema),
 });

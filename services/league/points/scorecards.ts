@@ -1,6 +1,7 @@
 import { type RawBuilder, sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import { type LogRow, readLogs } from "../../../db/log/read.ts";
+import type { MatchRecord } from "../../engine/history/record.ts";
 import { serverGame } from "../../games/index.ts";
 import { foldLog } from "../../matches/fold.ts";
 import { matchDate, rosterTeam } from "../../matches/roster-team.ts";
@@ -18,6 +19,7 @@ export interface ScorecardSeat extends SeatOutcome {
   readonly teamId: string | null;
   readonly given: GivenPoints | null;
   readonly awards: readonly Award[] | null;
+  readonly standIn: boolean;
 }
 
 /** An entry of the ledger that has not been withdrawn. */
@@ -52,6 +54,7 @@ export interface Scorecard {
 const seats = sql`(
   select coalesce(json_agg(json_build_object('seat', seat, 'playerId', player_id, 'role', role,
     'side', side, 'won', won is true, 'survived', survived, 'given', given, 'awards', awards,
+    'standIn', stand_in is true,
     'teamId', coalesce(team_id, ${rosterTeam(sql`match_seats.player_id`)})) order by seat), '[]')
   from match_seats left join season_seats using (match_id, seat)
   where match_id = matches.id and matches.over and kind <> 'void')`;
@@ -66,20 +69,26 @@ const rulings = sql`(
 type Stored = Omit<Scorecard, "deeds"> & { readonly deeds: readonly SeatDeed[] | null };
 
 /** A result's own deeds lead to the step that ended the match. */
-async function deedsOf(card: Stored, log: readonly LogRow[]): Promise<SeatDeed[]> {
-  const { scoring } = serverGame(card.game);
-  const record = await foldLog(scoring.game, log.map(eventOf));
+export function deedsIn(
+  record: MatchRecord,
+  { game, winner, seats }: { game: string; winner: string | null; seats: readonly SeatOutcome[] },
+): SeatDeed[] {
+  const { scoring } = serverGame(game);
   const { steps, state } = record;
   const step = steps.at(-1)?.id;
-  const ofResults = card.seats.flatMap((outcome) => {
-    const met = [...scoring.metBy(outcome, card.winner), ...(outcome.survived ? ["survival"] : [])];
+  const ofResults = seats.flatMap((outcome) => {
+    const met = [...scoring.metBy(outcome, winner), ...(outcome.survived ? ["survival"] : [])];
     return met.map((rule) => ({ seat: outcome.seat, rule, step }));
   });
   return [
     ...ofResults,
-    ...scoring.deedsOf(steps, state, card.seats),
-    ...foulDeeds(record, scoring, card.seats),
+    ...scoring.deedsOf(steps, state, seats),
+    ...foulDeeds(record, scoring, seats),
   ];
+}
+
+async function deedsOf(card: Stored, log: readonly LogRow[]): Promise<SeatDeed[]> {
+  return deedsIn(await foldLog(serverGame(card.game).scoring.game, log.map(eventOf)), card);
 }
 
 /** `which` selects ids of matches. A log is read only if this version has not scored all of it. */

@@ -1,3 +1,4 @@
+import type { Appraisal } from "../../engine/awards/appraisal.ts";
 import type { Game, Seat, Typed } from "../../engine/contract.ts";
 import type { Step } from "../../engine/history/events.ts";
 import type { Wording } from "../../engine/wording.ts";
@@ -37,6 +38,10 @@ export interface Scoring<State = unknown, Fact extends Typed = Typed> {
     state: State,
     outcomes: readonly SeatOutcome[],
   ): SeatDeed[];
+  /** The game's own measure for the awards. Without one, or with no steps, the points serve. */
+  appraise?(steps: readonly Step<Typed, Fact>[], state: State): Appraisal;
+  /** Where the points serve: whether a loser can be the scapegoat. Any can, unless this says. */
+  mayBeBlamed?(outcome: SeatOutcome, winner: string | null): boolean;
 }
 
 export const win: ScoringRule = { id: "win", column: "result", name: { zh: "获胜", en: "A win" } };

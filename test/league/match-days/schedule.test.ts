@@ -115,7 +115,8 @@ test("the evening's table sums the date's confirmed matches, and no other day's"
     await play(twin, 1, names, [50, 0, 0, 0, 0, 0]),
     await play(await plan("2030-04-12"), 1, names, [100, 0, 0, 0, 0, 0]),
   ];
-  const confirm = (match: string) => owner.put(`/matches/${match}/confirmation`, { confirmed: true });
+  const confirm = (match: string) =>
+    owner.put(`/matches/${match}/confirmation`, { confirmed: true });
   for (const match of [first, ...others]) expect(outcomeOf(await confirm(match))).toBe("204");
   const path = `/seasons/${fixture.seasonId}/evening?date=2030-04-05`;
   const read = async (more = `&day=${day}`) => (await member.get(path + more)).json();

@@ -120,6 +120,19 @@ export const seasonPermissions: Record<string, Permission> = {
   "POST ~/seasons/:season/link": owners,
   "DELETE ~/seasons/:season/link": owners,
   "GET ~/matches/:match/points": readers,
+  "GET ~/matches/:match/awards": readers,
+  "PUT ~/matches/:match/awards": {
+    gets: /^409 match-(changed|not-over)$/,
+    ...judges,
+    body: () => ({
+      id: randomUUID(),
+      basis: "",
+      replaces: null,
+      awards: { mvp: 1, svp: null, scapegoat: null },
+      reason: "Why",
+    }),
+  },
+  "PUT ~/matches/:match/seats/:seat/stand-in": { ...judges, body: () => ({ standIn: true }) },
   "PUT ~/matches/:match/season": {
     ...judges,
     body: ({ season, stage }) => ({ seasonId: season, stageId: stage }),

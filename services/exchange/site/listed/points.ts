@@ -29,7 +29,7 @@ export const matchPoints: Fields<MatchPointsReply> = {
     confirmation: { by: withheld(null), at: true },
     seats: {
       ...seatTotal,
-      ...plain("awards", "given"),
+      ...plain("awards", "given", "standIn"),
       note: withheld(null),
       lines: {
         ...plain(

@@ -4,10 +4,10 @@ import { isWolf } from "../rules/seats.ts";
 import type { Vote } from "../rules/state.ts";
 import type { Happening } from "./happenings.ts";
 
-type HeldVote = Happening & Vote;
+export type HeldVote = Happening & Vote;
 
 /** Each day's last exile vote: only the runoff counts where there was one, and a void one never. */
-function decidingVotes(happenings: readonly Happening[]): HeldVote[] {
+export function decidingVotes(happenings: readonly Happening[]): HeldVote[] {
   const byDay = new Map<number, HeldVote>();
   for (const happening of happenings) {
     const { fact, at } = happening;

@@ -3,6 +3,7 @@ import type { Fact } from "../rules/facts.ts";
 import { werewolf } from "../rules/game.ts";
 import type { State } from "../rules/state.ts";
 import { deedsOf } from "./deeds.ts";
+import { appraise } from "./lives/appraise.ts";
 import { rules } from "./rules.ts";
 import { schemePresets } from "./schemes.ts";
 
@@ -12,4 +13,6 @@ export const werewolfScoring: Scoring<State, Fact> = {
   presets: schemePresets,
   metBy: ({ won, side }) => (won ? ["win", `win-as-${side}`] : ["loss"]),
   deedsOf,
+  appraise,
+  mayBeBlamed: ({ side }, winner) => side === "good" && winner === "wolves",
 };

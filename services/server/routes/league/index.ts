@@ -1,5 +1,6 @@
 import type { Matches } from "../../../matches/matches.ts";
 import type { App } from "../../api.ts";
+import { awardRoutes } from "./awards.ts";
 import { frontPageRoutes } from "./front-page.ts";
 import { matchDayRoutes } from "./match-days.ts";
 import { pointsRoutes } from "./points.ts";
@@ -20,6 +21,7 @@ export function leagueRoutes(app: App, matches: Matches): void {
   teamRoutes(app, db);
   seasonMatchRoutes(app, db);
   pointsRoutes(app, db);
+  awardRoutes(app, db);
   standingsRoutes(app, db);
   matchDayRoutes(app, matches);
   scheduleRoutes(app, db);

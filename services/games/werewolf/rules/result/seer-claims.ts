@@ -16,7 +16,7 @@ function holdsSeersCard(state: State, seat: Seat): boolean {
   return isSeersCard(roleAt(state, seat));
 }
 
-function isRealSeer(state: State, seat: Seat): boolean {
+export function isRealSeer(state: State, seat: Seat): boolean {
   return holdsSeersCard(state, seat) && !isWolf(state, seat);
 }
 
