@@ -21,7 +21,20 @@ const pages: Readonly<Record<string, ComponentType>> = {
   "matches/ID": onDemand(async () => {
     return withMessages((await import("../features/replay/replay-page.tsx")).ReplayPage, "lessons");
   }),
+  teams: onDemand(async () => {
+    return withMessages((await import("./pages/teams.tsx")).TeamsPage, "judge", "statistics");
+  }),
+  "teams/ID": onDemand(async () => {
+    return withMessages(
+      (await import("../features/league/teams/team-page.tsx")).TeamPage,
+      "judge",
+      "statistics",
+    );
+  }),
   players: PlayersPage,
+  "players/ID": onDemand(async () => {
+    return withMessages((await import("./pages/player.tsx")).PlayerPage, "statistics");
+  }),
 };
 
 export function CurrentPage(): ReactNode {
