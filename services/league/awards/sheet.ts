@@ -80,7 +80,7 @@ function statusOf({ match: { decision }, placed }: Reading, basis: string): Awar
   return decision && decision.basis !== basis ? "outdated" : "confirmed";
 }
 
-function sheetOf(reading: Reading): AwardSheet {
+export function sheetOf(reading: Reading): AwardSheet {
   const { match, record, placed } = reading;
   const { season, stage, decision, day } = match;
   const appraisal = appraisalOf(reading);

@@ -1,8 +1,9 @@
-import { byAward } from "../../../engine/awards/appraisal.ts";
 import type { MatchAwards } from "../../../league/awards/replies.ts";
 import { type Fields, plain, withheld } from "../listing.ts";
 import { seatTotal } from "./points.ts";
-import { named, wording } from "./season.ts";
+import { wording } from "./season.ts";
+
+const state = { choice: plain("seat"), proposal: { seats: true, tieBreak: wording } } as const;
 
 export const matchAwards: Fields<MatchAwards> = {
   sheet: {
@@ -11,7 +12,7 @@ export const matchAwards: Fields<MatchAwards> = {
     decision: withheld(null),
     place: {
       ...plain("stage", "label", "leftOut"),
-      season: { ...named, ...plain("competition", "closed") },
+      season: plain("id", "name", "competition", "closed"),
     },
     measure: wording,
     merits: { ...plain("seat", "worth", "step", "round"), reason: wording },
@@ -20,9 +21,6 @@ export const matchAwards: Fields<MatchAwards> = {
       ...plain("side", "awards", "bar"),
       awardPoints: plain("mvp", "svp", "scapegoat"),
     },
-    awards: byAward(() => ({
-      choice: plain("seat"),
-      proposal: { ...plain("seats"), tieBreak: wording },
-    })),
+    awards: { mvp: state, svp: state, scapegoat: state },
   },
 };
