@@ -2,21 +2,28 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "acorn";
 import { expect, test } from "vitest";
+import { builtViewerFolder } from "../../services/exchange/site/viewer.ts";
 import { builtPagesFolder, listFiles } from "../../services/server/page-files.ts";
 import { missingInScript } from "../support/compatibility/scripts.ts";
 import { missingInStyles } from "../support/compatibility/styles.ts";
 
-const read = (name: string) => readFileSync(join(builtPagesFolder(), name), "utf8");
-const page = read("404.html");
+const read = (folder: string, name: string) => readFileSync(join(folder, name), "utf8");
+const page = read(builtPagesFolder(), "404.html");
+const builds = [
+  { build: "pages", folder: builtPagesFolder() },
+  { build: "published site", folder: builtViewerFolder() },
+];
 
 /** What each built file of a kind needs and some browser lacks, with one file that needs it. */
-function missingInBuilt(ending: string, find: (text: string) => string[]) {
+function missingInBuilt(folder: string, ending: string, find: (text: string) => string[]) {
   // No browser that knows modules runs Next's `noModule` script.
-  const files = [...listFiles(builtPagesFolder())].filter((name) => {
+  const files = [...listFiles(folder)].filter((name) => {
     return name.endsWith(ending) && !page.includes(`${name}" noModule`);
   });
   expect(files.length).toBeGreaterThan(0);
-  return new Map(files.flatMap((name) => find(read(name)).map((feature) => [feature, name])));
+  return new Map(
+    files.flatMap((name) => find(read(folder, name)).map((feature) => [feature, name])),
+  );
 }
 
 /** `es.array.to-sorted.js` gives `.toSorted()`. */
@@ -48,16 +55,22 @@ const dispensable = [
   /^align-content: start$/,
 ];
 
-test("the built scripts use nothing that iOS 15.4 or Chrome 107 lacks", () => {
-  const missing = missingInBuilt(".js", missingInScript);
-  for (const feature of [...polyfilled(), ...guarded]) missing.delete(feature);
-  expect(missing).toEqual(new Map());
-});
+test.each(builds)(
+  "the scripts of the $build use nothing that iOS 15.4 or Chrome 107 lacks",
+  ({ folder }) => {
+    const missing = missingInBuilt(folder, ".js", missingInScript);
+    for (const feature of [...polyfilled(), ...guarded]) missing.delete(feature);
+    expect(missing).toEqual(new Map());
+  },
+);
 
-test("the built styles use nothing that iOS 15.4 or Chrome 107 lacks", () => {
-  const missing = [...missingInBuilt(".css", missingInStyles)];
-  expect(missing.filter(([name]) => !dispensable.some((rule) => rule.test(name)))).toEqual([]);
-});
+test.each(builds)(
+  "the styles of the $build use nothing that iOS 15.4 or Chrome 107 lacks",
+  ({ folder }) => {
+    const missing = [...missingInBuilt(folder, ".css", missingInStyles)];
+    expect(missing.filter(([name]) => !dispensable.some((rule) => rule.test(name)))).toEqual([]);
+  },
+);
 
 test("the script that shows the notice to an older browser is ES5", () => {
   const [, script] = page.match(/<script>([^<]*"old-browser"[^<]*)<\/script>/);
