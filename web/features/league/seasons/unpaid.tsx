@@ -26,7 +26,7 @@ function useUnpaid({ game, scheme, regulations }: Season): string | null {
   );
   const all = [
     ...ofAwards.map((award) => t(`awards.${award}`)),
-    ...rules.map(({ name }) => say(name)),
+    ...rules.map(({ name }) => t("unpaid.rule", { name: say(name) })),
   ];
   if (all.length === 0) return null;
   const names = all.slice(0, mostNamed).join(t("unpaid.comma"));
@@ -48,8 +48,10 @@ export function UnpricedNotice({ season }: { season: Season }): ReactNode {
   if (!names) return null;
   return (
     <Notice tone="warning">
-      {t("unpriced", { names })}{" "}
-      <Link href={`/c/${club}/seasons/${season.id}?tab=scheme`}>{t("toScheme")}</Link>
+      <p>
+        {t("unpriced", { names })}{" "}
+        <Link href={`/c/${club}/seasons/${season.id}?tab=scheme`}>{t("toScheme")}</Link>
+      </p>
     </Notice>
   );
 }

@@ -5,6 +5,7 @@ import type { PublishedStandings } from "../../../../services/league/standings/p
 import type { Standings, StandingsRow } from "../../../../services/league/standings/replies.ts";
 import { Podium } from "../../../shared/people/leaders.tsx";
 import { Banner } from "../../../shared/ui/banner.tsx";
+import { classes } from "../../../shared/ui/classes.ts";
 import { dotted } from "../../../shared/ui/dotted.ts";
 import { EmptyState } from "../../../shared/ui/empty-state.tsx";
 import { seasonName } from "../words.ts";
@@ -53,12 +54,10 @@ export function StandingsBoard(props: Props): ReactNode {
   return (
     <div className={styles.board}>
       <Banner className={styles.top}>
-        <header>
-          <div>
-            <h2 className="brush">{t("title")}</h2>
-            <p className={styles.scope}>{scope}</p>
-          </div>
-          {share}
+        <header className={styles.heading}>
+          <h2 className={classes("brush", styles.title)}>{t("title")}</h2>
+          <div>{share}</div>
+          <p className={styles.scope}>{scope}</p>
         </header>
         {standings.matches > 0 && (
           <Podium leaders={leadersOf(standings, kind)} label={t("podium")} />

@@ -12,6 +12,7 @@ import {
 import type { Race } from "../../../../services/league/standings/replies.ts";
 import { useDay } from "../../../shared/i18n/day.ts";
 import { HolderName } from "../../../shared/people/leaders.tsx";
+import { usePortraits } from "../../../shared/people/portraits.tsx";
 import { classes } from "../../../shared/ui/classes.ts";
 import { Card } from "../../../shared/ui/page.tsx";
 import { axes } from "../../statistics/axes.ts";
@@ -20,7 +21,7 @@ import styles from "./standings.module.css";
 import type { ShownKind } from "./view.ts";
 
 /** The dashes tell the lines apart without their colours, as on paper. */
-const strokes = [
+const strokes: readonly { stroke: string; strokeDasharray?: string }[] = [
   { stroke: "var(--accent)" },
   { stroke: "var(--red)", strokeDasharray: "8 3" },
   { stroke: "var(--teal)", strokeDasharray: "2 3" },
@@ -34,11 +35,19 @@ interface Props {
   kind: ShownKind;
 }
 
+/** A team's line has its colour. */
+function useStrokes({ race, kind }: Props): typeof strokes {
+  const { colourOf } = usePortraits();
+  if (kind === "players") return strokes;
+  return race.runners.map((team, place) => ({ ...strokes[place], stroke: colourOf(team) }));
+}
+
 function Key({ race, kind, day }: Props & { day: number }): ReactNode {
+  const lines = useStrokes({ race, kind });
   return race.runners.map(({ id, name, points }, place) => (
     <li key={id}>
       <svg width="28" height="8" aria-hidden="true">
-        <path d="M0 4H28" strokeWidth={2} {...strokes[place]} />
+        <path d="M0 4H28" strokeWidth={2} {...lines[place]} />
       </svg>
       <HolderName {...(kind === "teams" ? { team: { id, name } } : { player: { id, name } })} />
       <b>{amount(points[day] ?? 0)}</b>
@@ -51,6 +60,7 @@ export function RaceChart({ race, kind }: Props): ReactNode {
   const t = useTranslations("seasons.standings");
   const format = useFormatter();
   const dayName = useDay();
+  const lines = useStrokes({ race, kind });
   const data = race.days.map((day, index) => ({ day, index }));
   const short = (day: string): string => {
     return format.dateTime(new Date(day), { month: "short", day: "numeric", timeZone: "UTC" });
@@ -94,7 +104,7 @@ export function RaceChart({ race, kind }: Props): ReactNode {
             strokeWidth={2}
             dot={false}
             isAnimationActive={false}
-            {...strokes[place]}
+            {...lines[place]}
           />
         ))}
       </LineChart>

@@ -20,12 +20,12 @@ function Draw({ stage }: { stage: Stage }): ReactNode {
     const entrants = stage.entrants.filter(({ groupId }) => groupId === (group?.id ?? null));
     if (!group && entrants.length === 0) return null;
     return (
-      <p key={group?.id ?? ""} className={styles.draw}>
+      <div key={group?.id ?? ""} className={styles.draw}>
         {group && <b>{group.name}</b>}
         {entrants.map((entrant) => (
           <HolderName key={entrant.id} {...{ [entrant.kind]: entrant }} />
         ))}
-      </p>
+      </div>
     );
   });
 }
@@ -55,12 +55,8 @@ export function StagesTab(): ReactNode {
       />
     );
     return (
-      <Card
-        key={id}
-        title={name}
-        subtitle={dotted(unscored ? t("scoresNothing") : start, going)}
-        actions={mayRun && edit}
-      >
+      <Card key={id} title={name} actions={mayRun && edit}>
+        <p className={styles.plan}>{dotted(unscored ? t("scoresNothing") : start, going)}</p>
         <Draw stage={stage} />
         <Lots stage={stage} />
         <div className={styles.buttons}>
