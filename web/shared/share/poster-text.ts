@@ -1,5 +1,5 @@
 import type { Language } from "../../../services/engine/wording.ts";
-import type { Poster, PosterBlock, PosterFrame } from "./poster.ts";
+import type { Poster, PosterBlock, PosterFrame, PosterHonour } from "./poster.ts";
 
 const punctuation = {
   zh: { gap: "", comma: "，", aside: (text: string) => `（${text}）`, head: "【{}】" },
@@ -8,13 +8,16 @@ const punctuation = {
 
 function linesOf(block: PosterBlock, language: Language): string[] {
   const { gap, comma, aside, head } = punctuation[language];
+  const scored = (points: string): string => (language === "zh" ? `${points}分` : `${points} pts`);
   const headed = (title: string): string => head.replace("{}", () => title);
   switch (block.kind) {
     case "seats": {
-      const seats = block.seats.map(({ seat, name, role, notes, won }) => {
+      const seats = block.seats.map(({ seat, name, role, notes, won, team, points }) => {
         const who = [`${seat}.`, name, role].filter(Boolean).join(" ");
-        const noted = notes.length > 0 ? who + aside(notes.join(comma)) : who;
-        return won ? `${noted} 🏆` : noted;
+        const asides = team ? [team.name, ...notes] : notes;
+        const noted = asides.length > 0 ? who + aside(asides.join(comma)) : who;
+        const score = points && scored(points);
+        return [noted, score, won && "🏆"].filter(Boolean).join(" ");
       });
       return block.title ? [headed(block.title), ...seats] : seats;
     }
@@ -33,10 +36,17 @@ function linesOf(block: PosterBlock, language: Language): string[] {
   }
 }
 
+function honourLine({ seal, player, about, reason }: PosterHonour, language: Language): string {
+  const { gap, aside, head } = punctuation[language];
+  const who = head.replace("{}", () => seal.text) + gap + player.name;
+  return [about ? who + aside(about) : who, reason].filter(Boolean).join(gap);
+}
+
 /** For a chat, whose type has no fixed width: so no columns, and every figure is named. */
 export function textOf(poster: Poster, frame: PosterFrame, language: Language): string {
   const paragraphs = [
     [`${frame.club} · ${poster.title}`, poster.subtitle, poster.verdict?.text],
+    (poster.honours ?? []).map((honour) => honourLine(honour, language)),
     ...poster.blocks.map((block) => linesOf(block, language)),
     [...frame.notes, frame.link],
   ];

@@ -1,5 +1,6 @@
 import type { Seat } from "../../../services/engine/contract.ts";
 import type { Holder } from "../people/leader.ts";
+import type { Named } from "../people/named.ts";
 import type { Tone } from "../ui/tag.tsx";
 
 // What is shared, in the reader's language. The picture and the text are both made from it.
@@ -9,9 +10,26 @@ export interface SeatChip {
   readonly tone: Tone;
 }
 
-export interface PosterSeat extends SeatChip {
+export interface PosterSeal {
+  readonly kind: "first" | "second" | "blame";
+  readonly text: string;
+}
+
+export interface PosterHonour {
+  readonly seal: PosterSeal;
+  readonly player: Named;
+  /** Such as the seat, the role and the team. */
+  readonly about: string;
+  readonly reason: string;
+  readonly points?: string | undefined;
+}
+
+export interface PosterSeat extends SeatChip, Holder {
   readonly name: string;
   readonly role: string;
+  readonly emblem?: string | undefined;
+  readonly points?: string | undefined;
+  readonly seal?: PosterSeal | undefined;
   /** Such as the general, or how the seat left the match. */
   readonly notes: readonly string[];
   readonly won: boolean;
@@ -70,8 +88,12 @@ export type PosterBlock = PosterSeats | PosterChapter | PosterRanking;
 export interface Poster {
   readonly title: string;
   readonly subtitle: string;
-  readonly verdict?: { readonly text: string; readonly tone: Tone };
+  /** A `victory` is set large, in the brush face. */
+  readonly verdict?: { readonly text: string; readonly tone: Tone; readonly victory?: boolean };
+  readonly honours?: readonly PosterHonour[];
   readonly blocks: readonly PosterBlock[];
+  /** Left out unless whoever shares it asks for them. */
+  readonly more?: { readonly label: string; readonly blocks: readonly PosterBlock[] } | undefined;
   /** Such as how a table is ordered. */
   readonly footnote?: string;
 }

@@ -4,8 +4,9 @@ import { siteRoot } from "../address/host.ts";
 import { useClub } from "../api/use-club.ts";
 import { usePortraits } from "../people/portraits.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { Checkbox } from "../ui/field.tsx";
 import { Loading } from "../ui/loading.tsx";
-import { Notice } from "../ui/notice.tsx";
+import { ErrorNotice, Notice } from "../ui/notice.tsx";
 import { Segmented } from "../ui/segmented.tsx";
 import { sharedAddress } from "./address.ts";
 import { CopyArea } from "./copy-field.tsx";
@@ -36,12 +37,7 @@ function Picture(props: { poster: Poster; frame: PosterFrame }): ReactNode {
   );
 }
 
-interface Props extends SharedPage {
-  poster: Poster;
-  onClose: () => void;
-}
-
-export function ShareDialog({ poster: whole, path, onClose, ...source }: Props): ReactNode {
+function Ways({ poster: given, path, ...source }: SharedPage & { poster: Poster }): ReactNode {
   const t = useTranslations("share.poster");
   const replay = useTranslations("replay.sharing");
   const language = useLocale();
@@ -49,7 +45,9 @@ export function ShareDialog({ poster: whole, path, onClose, ...source }: Props):
   const club = source.club ?? around;
   const isPublic = source.published || around?.visibility === "public";
   const [way, setWay] = useState<(typeof ways)[number]>("picture");
-  const { poster, leftOut } = shortened(whole);
+  const [isLong, setLong] = useState(false);
+  const blocks = [...given.blocks, ...(isLong ? (given.more?.blocks ?? []) : [])];
+  const { poster, leftOut } = shortened({ ...given, blocks });
   const reach = reachOf(location.hostname);
   const link = sharedAddress(siteRoot(), path);
 
@@ -68,9 +66,14 @@ export function ShareDialog({ poster: whole, path, onClose, ...source }: Props):
   const inText = frame(reach === "machine" ? null : link, reach === "network" && t("sameNetwork"));
   const options = ways.map((value) => ({ value, label: t(value) }));
   return (
-    <Dialog title={t("share")} onClose={onClose}>
+    <>
       <Segmented label={t("how")} options={options} value={way} onChange={setWay} />
-      {way === "picture" && <Picture key={club?.name} poster={poster} frame={onPicture} />}
+      {way !== "link" && given.more && (
+        <Checkbox label={given.more.label} checked={isLong} onChange={() => setLong(!isLong)} />
+      )}
+      {way === "picture" && (
+        <Picture key={`${club?.name} ${isLong}`} poster={poster} frame={onPicture} />
+      )}
       {way === "text" && (
         <>
           <CopyArea label={t("text")} value={textOf(poster, inText, language)} />
@@ -79,6 +82,24 @@ export function ShareDialog({ poster: whole, path, onClose, ...source }: Props):
       )}
       {way === "link" && source.opensAt && <p>{replay("opensAt", { place: source.opensAt })}</p>}
       {way === "link" && <ShareLink path={path} note={t(isPublic ? "public" : "membersOnly")} />}
+    </>
+  );
+}
+
+interface Props extends SharedPage {
+  /** Null while it is being made. */
+  poster: Poster | null;
+  /** Why it could not be. */
+  error?: Error | null;
+  onClose: () => void;
+}
+
+export function ShareDialog({ poster, error, onClose, ...source }: Props): ReactNode {
+  const t = useTranslations("share.poster");
+  return (
+    <Dialog title={t("share")} onClose={onClose}>
+      {poster ? <Ways poster={poster} {...source} /> : !error && <Loading />}
+      <ErrorNotice error={error} />
     </Dialog>
   );
 }

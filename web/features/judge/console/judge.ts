@@ -15,6 +15,9 @@ export interface Judge {
   readonly texts: Texts;
   readonly names: Names;
   readonly hideRoles: boolean;
+  readonly offline: boolean;
+  /** Whether the server has every command. */
+  readonly sent: boolean;
   enter(command: RecordCommand<never>, extra?: { names?: Names }): boolean;
   setHideRoles(hide: boolean): void;
   closeDialog(): void;

@@ -33,7 +33,6 @@ export interface ConsoleSession<State, Command extends Typed, Fact extends Typed
   readonly record: MatchRecord<State, Command, Fact>;
   readonly outbox: Outbox<State, Command, Fact>;
   readonly snapshot: OutboxSnapshot<State, Command, Fact>;
-  readonly offline: boolean;
   /** Why the rules refused what was last entered. */
   readonly refusal: Wording | null;
   readonly task: Task | null;
@@ -81,6 +80,7 @@ export function useConsoleSession<State, Command extends Typed, Fact extends Typ
     names: localLog.names,
     hideRoles,
     offline,
+    sent: localLog.unsent.length === 0,
     refusal,
     task,
     dialog: halt?.why === "refused" ? { name: "unsent" } : dialog,

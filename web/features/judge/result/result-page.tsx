@@ -20,6 +20,7 @@ import { Notice } from "../../../shared/ui/notice.tsx";
 import { Card, Page } from "../../../shared/ui/page.tsx";
 import { Tag } from "../../../shared/ui/tag.tsx";
 import { KindTag, ResultTag } from "../../club/match-list/match-tags.tsx";
+import { MatchMvp } from "../../league/awards/match-mvp.tsx";
 import { PointsButton } from "../../league/points/points-button.tsx";
 import { usePlayerLinks } from "../../replay/panels/about.tsx";
 import { ShareMatch } from "../../replay/share/share-match.tsx";
@@ -93,6 +94,7 @@ export function ResultPage({ match }: { match: FullMatch }): ReactNode {
   const facts = (
     <p className={styles.facts}>
       <ResultTag winner={result.winner} />
+      <MatchMvp match={match.id} />
       {match.kind !== "official" && <KindTag kind={match.kind} />}
       {dotted(match.playedOn && day(match.playedOn), match.title && board)}
     </p>

@@ -1,4 +1,4 @@
-import { Check, PencilLine, Play } from "lucide-react";
+import { PencilLine, Play } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import type {
@@ -8,18 +8,21 @@ import type {
 } from "../../../../services/league/points/replies.ts";
 import { useAddress } from "../../../shared/address/address.ts";
 import { Link } from "../../../shared/address/link.tsx";
-import { useAction } from "../../../shared/api/use-action.ts";
 import { useApi } from "../../../shared/api/use-api.ts";
 import { mayJudge, useClub } from "../../../shared/api/use-club.ts";
 import { Confirm } from "../../../shared/forms/confirm.tsx";
-import { useDay, useMoment } from "../../../shared/i18n/day.ts";
+import { useDay } from "../../../shared/i18n/day.ts";
 import { Button, ButtonLink, IconButton } from "../../../shared/ui/button.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { Await } from "../../../shared/ui/failure.tsx";
-import { ErrorNotice, Notice } from "../../../shared/ui/notice.tsx";
+import { Loading } from "../../../shared/ui/loading.tsx";
+import { Notice } from "../../../shared/ui/notice.tsx";
+import { useSheet } from "../awards/use-sheet.ts";
+import { type ShownAwards, UnplacedAwards, WithAwards } from "../awards/with-awards.tsx";
 import { ShownSeason, useSeason, useSeasonReply, write } from "../seasons/season.ts";
 import shared from "../seasons/seasons.module.css";
 import { seasonName, useMatchName } from "../words.ts";
+import { Confirmation } from "./confirmation.tsx";
 import { type EntryChoice, EntryDialog } from "./entry-dialog.tsx";
 import { EntryList } from "./ledger/entry-list.tsx";
 import { PlaceForm } from "./place-form.tsx";
@@ -88,38 +91,13 @@ function Further({ match }: { match: Points }): ReactNode {
   );
 }
 
-/** Whether the match counts, and the judge's button that makes it so. */
-function Confirmation({ match }: { match: Points }): ReactNode {
-  const t = useTranslations("seasons.points");
-  const moment = useMoment();
-  const { club, mayRun } = useSeason();
-  const { id, status, confirmation } = match;
-  const isDraft = status === "draft";
-  const path = `/api/clubs/${club}/matches/${id}/confirmation`;
-  const turn = useAction(() => write("PUT", path, { confirmed: isDraft }));
-  if (!isDraft && status !== "confirmed") return null;
-  const by = confirmation?.by ?? t("byTable");
-  return (
-    <div className={styles.confirmation}>
-      <p role="status" className={shared.hint}>
-        {confirmation ? t("confirmedBy", { by, at: moment(confirmation.at) }) : t("draftHint")}
-      </p>
-      {mayRun && (
-        <Button
-          variant={isDraft ? "primary" : "plain"}
-          icon={isDraft ? Check : undefined}
-          busy={turn.busy}
-          onClick={() => turn.run()}
-        >
-          {t(isDraft ? "confirm" : "unconfirm")}
-        </Button>
-      )}
-      <ErrorNotice error={turn.error} />
-    </div>
-  );
+interface PlacedProps {
+  match: Points;
+  seat: number | undefined;
+  awards: ShownAwards | undefined;
 }
 
-function PlacedPoints({ match, seat: chosen }: { match: Points; seat?: number }): ReactNode {
+function PlacedPoints({ match, seat: chosen, awards }: PlacedProps): ReactNode {
   const t = useTranslations("seasons.points");
   const [judged, setJudged] = useState<{ seat: SeatPoints; choice: EntryChoice } | null>(null);
   const { status, seats, changed } = match;
@@ -129,12 +107,14 @@ function PlacedPoints({ match, seat: chosen }: { match: Points; seat?: number })
       {(status === "running" || status === "void") && <Notice>{t(`${status}Hint`)}</Notice>}
       {changed && <Notice>{t("changed")}</Notice>}
       {seats.some(({ given }) => given) && <Notice>{t("givenHint")}</Notice>}
+      {awards?.cards}
       <ul className={shared.list} hidden={seats.length === 0}>
         {seats.map((seat) => (
           <li key={seat.seat}>
             <SeatRow
               match={match}
               seat={seat}
+              sheet={awards?.sheet}
               chosen={seat.seat === chosen}
               onJudge={(choice) => setJudged({ seat, choice })}
             />
@@ -143,7 +123,7 @@ function PlacedPoints({ match, seat: chosen }: { match: Points; seat?: number })
       </ul>
       <EntryList entries={match.entries} inMatch />
       <Further match={match} />
-      <Confirmation match={match} />
+      <Confirmation match={match} judging={awards?.judging} />
       {judged && <EntryDialog matchId={match.id} {...judged} onClose={() => setJudged(null)} />}
     </>
   );
@@ -153,21 +133,26 @@ interface Props {
   match: string;
   /** The seat whose lines are open at first. */
   seat?: number;
+  /** Where the page behind has the awards already. */
+  withoutAwards?: boolean;
 }
 
 /** A match's points, line by line, with all that a judge may do to them. */
-export function MatchPoints({ match, seat }: Props): ReactNode {
+export function MatchPoints({ match, seat, withoutAwards }: Props): ReactNode {
   const t = useTranslations("seasons.placing");
   const club = useClub().data;
   const reply = useApi<MatchPointsReply>(
     `/api/clubs/${useAddress().club}/matches/${encodeURIComponent(match)}/points`,
   );
   const seasonReply = useSeasonReply(reply.data?.placed?.seasonId);
+  const { data, isLoading } = useSheet(withoutAwards ? null : match);
+  const sheet = data?.sheet;
 
-  function content({ game, placed }: MatchPointsReply): ReactNode {
+  function content({ game, placed }: MatchPointsReply, awards?: ShownAwards): ReactNode {
     if (!placed) {
       return (
         <>
+          {awards && <UnplacedAwards match={match} awards={awards} />}
           <p className={shared.hint}>{t("outside")}</p>
           {club && mayJudge(club) && <PlaceForm match={match} game={game} placed={null} />}
         </>
@@ -177,7 +162,7 @@ export function MatchPoints({ match, seat }: Props): ReactNode {
       <Await reply={seasonReply}>
         {(season) => (
           <ShownSeason value={season}>
-            <PlacedPoints match={placed} seat={seat} />
+            <PlacedPoints match={placed} seat={seat} awards={awards} />
           </ShownSeason>
         )}
       </Await>
@@ -186,7 +171,17 @@ export function MatchPoints({ match, seat }: Props): ReactNode {
 
   return (
     <div className={styles.points}>
-      <Await reply={reply}>{content}</Await>
+      <Await reply={reply}>
+        {(points) => {
+          if (isLoading && !data) return <Loading />;
+          if (!sheet) return content(points);
+          return (
+            <WithAwards match={match} sheet={sheet}>
+              {(awards) => content(points, awards)}
+            </WithAwards>
+          );
+        }}
+      </Await>
     </div>
   );
 }

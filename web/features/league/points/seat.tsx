@@ -1,6 +1,7 @@
 import { ChevronDown, Play } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useRef } from "react";
+import type { AwardSheet } from "../../../../services/league/awards/replies.ts";
 import { awards } from "../../../../services/league/points/constants.ts";
 import type {
   MatchPoints,
@@ -10,11 +11,15 @@ import type {
 import { Link } from "../../../shared/address/link.tsx";
 import { useAction } from "../../../shared/api/use-action.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
+import { Face } from "../../../shared/people/portrait.tsx";
 import { Button } from "../../../shared/ui/button.tsx";
 import { dotted } from "../../../shared/ui/dotted.ts";
-import { Options, SelectField } from "../../../shared/ui/field.tsx";
-import { Tag } from "../../../shared/ui/tag.tsx";
+import { Checkbox, Options, SelectField } from "../../../shared/ui/field.tsx";
+import { Seal } from "../../../shared/ui/honours.tsx";
+import { ErrorNotice } from "../../../shared/ui/notice.tsx";
 import { stepAddress } from "../../replay/timeline/navigation.ts";
+import { MeritList } from "../awards/merit-list.tsx";
+import { sealKinds, useAwardWords } from "../awards/words.ts";
 import { useRuleBook, useSeason, write } from "../seasons/season.ts";
 import shared from "../seasons/seasons.module.css";
 import { amount, signed } from "../words.ts";
@@ -38,6 +43,7 @@ function Line({ match, line }: LineProps): ReactNode {
   const entry = match.entries.find(({ id }) => id === line.entry);
 
   function nameOf(): string {
+    if (line.name) return say(line.name);
     if (source === "rule") return rule ? say(rule.name) : "";
     if (source === "given") return t(`columns.${column}`);
     if (award) return t(`awards.${award}`);
@@ -75,6 +81,7 @@ function Line({ match, line }: LineProps): ReactNode {
 interface Props {
   match: MatchPoints;
   seat: SeatPoints;
+  sheet: AwardSheet | undefined;
   /** Opened, and brought into sight. */
   chosen: boolean;
   onJudge: (choice: EntryChoice) => void;
@@ -83,8 +90,10 @@ interface Props {
 function JudgeTools({ match, seat, onJudge }: Props): ReactNode {
   const t = useTranslations("seasons");
   const { season, club } = useSeason();
-  const path = `/api/clubs/${club}/matches/${match.id}/seats/${seat.seat}/team`;
-  const playFor = useAction((teamId: string) => write("PUT", path, { teamId: teamId || null }));
+  const path = `/api/clubs/${club}/matches/${match.id}/seats/${seat.seat}`;
+  const playFor = useAction((id: string) => write("PUT", `${path}/team`, { teamId: id || null }));
+  const standIn = useAction(() => write("PUT", `${path}/stand-in`, { standIn: !seat.standIn }));
+  const standInLabel = useTranslations("awards")("standIn");
   return (
     <div className={styles.tools}>
       <div className={shared.buttons}>
@@ -100,6 +109,15 @@ function JudgeTools({ match, seat, onJudge }: Props): ReactNode {
         <Button onClick={() => onJudge("foul")}>{t("sources.foul")}</Button>
         <Button onClick={() => onJudge("points")}>{t("points.change")}</Button>
       </div>
+      {!seat.given && (
+        <Checkbox
+          label={standInLabel}
+          checked={seat.standIn}
+          disabled={standIn.busy}
+          onChange={() => standIn.run()}
+        />
+      )}
+      <ErrorNotice error={standIn.error} />
       {season.teams.length > 0 && (
         <SelectField
           label={t("points.playsFor")}
@@ -118,7 +136,8 @@ export function SeatRow(props: Props): ReactNode {
   const t = useTranslations("seasons");
   const outcomeName = useOutcomeName();
   const { mayRun } = useSeason();
-  const { match, seat, chosen } = props;
+  const { worth } = useAwardWords();
+  const { match, seat, sheet, chosen } = props;
   const row = useRef<HTMLDetailsElement>(null);
   useEffect(() => {
     if (chosen) row.current?.scrollIntoView({ block: "center" });
@@ -127,14 +146,17 @@ export function SeatRow(props: Props): ReactNode {
     <details ref={row} open={chosen} className={styles.seat}>
       <summary className={shared.row}>
         <span className={styles.number}>{seat.seat}</span>
+        {seat.player && <Face player={seat.player} size={32} />}
         <span>
           <b>{seat.player?.name ?? t("points.unnamed")}</b>
-          <small>{dotted(seat.team?.name, outcomeName(seat))}</small>
+          <small>
+            {dotted(seat.team?.name, outcomeName(seat), sheet && worth(sheet, seat.seat))}
+          </small>
         </span>
         {seat.awards.map((award) => (
-          <Tag key={award} tone={award === "scapegoat" ? "danger" : "success"}>
+          <Seal key={award} kind={sealKinds[award]}>
             {t(`awards.${award}`)}
-          </Tag>
+          </Seal>
         ))}
         <span className={shared.amount}>{amount(seat.points)}</span>
         <ChevronDown />
@@ -145,6 +167,11 @@ export function SeatRow(props: Props): ReactNode {
         ))}
         {seat.lines.length === 0 && <p className={shared.hint}>{t("points.noLines")}</p>}
         {seat.note && <p className={shared.hint}>{t("points.note", { note: seat.note })}</p>}
+        {sheet?.measure && (
+          <div className={styles.tools}>
+            <MeritList match={match.id} sheet={sheet} seat={seat.seat} />
+          </div>
+        )}
         {mayRun && <JudgeTools {...props} />}
       </div>
     </details>

@@ -19,6 +19,7 @@ import {
   UnfinishedTag,
 } from "../../club/match-list/match-tags.tsx";
 import { seatNames } from "../../judge/seating/lineup.ts";
+import { MatchMvp } from "../../league/awards/match-mvp.tsx";
 import { BackToRoom } from "../../room/back-to-room.tsx";
 import { useRoomOf } from "../../room/use-room-of.ts";
 import { ShareStep } from "../share/share-step.tsx";
@@ -109,6 +110,7 @@ export function Heading({ match, cursor, winner }: Props): ReactNode {
         <h1>{title}</h1>
         <p>
           {winner && <ResultTag winner={winner} />}
+          {winner && <MatchMvp match={match.id} />}
           {!match.over && <UnfinishedTag match={match} />}
           {match.restored && <RestoredTag />}
           {/* With bots it counts in no figure, whatever its kind. */}

@@ -15,7 +15,7 @@ export type Say = (wording: Wording) => string;
 /** Null if the match has not ended. */
 export type Recapper = (match: FullMatch, say: Say) => Recap | null;
 
-export type RecapRole = Pick<PosterSeat, "tone" | "role" | "notes">;
+export type RecapRole = Pick<PosterSeat, "tone" | "role" | "emblem" | "notes">;
 
 /** Of a match that has only a result. */
 export function bareRecap(

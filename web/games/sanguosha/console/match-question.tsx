@@ -1,13 +1,9 @@
-import { CirclePlus, Gavel, ScrollText } from "lucide-react";
+import { Gavel, Undo2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { sanguosha } from "../../../../services/games/sanguosha/rules/game.ts";
-import { victories } from "../../../../services/games/sanguosha/words/identities.ts";
-import { BackToDay } from "../../../features/league/match-days/back-to-day.tsx";
-import { PointsButton } from "../../../features/league/points/points-button.tsx";
-import { useAddress } from "../../../shared/address/address.ts";
-import { useWording } from "../../../shared/i18n/wording.ts";
-import { Button, ButtonLink } from "../../../shared/ui/button.tsx";
+import { MatchEnd } from "../../../features/judge/console/ending/match-end.tsx";
+import { Button } from "../../../shared/ui/button.tsx";
 import { DeathList } from "./death-list.tsx";
 import { CastQuestion } from "./questions/cast-question.tsx";
 import { castingOf, takenBack, useCasting } from "./questions/casting.ts";
@@ -18,9 +14,7 @@ import { useSession } from "./session.ts";
 /** What the match itself asks next. */
 export function MatchQuestion(): ReactNode {
   const t = useTranslations("sanguoshaConsole");
-  const say = useWording();
-  const { club, match } = useAddress();
-  const { record, snapshot, enter, open } = useSession();
+  const { record, enter, open } = useSession();
   const [casting, setCasting] = useCasting();
   const { state, steps, undos, promptId } = record;
   const undone = steps.find(({ id }) => id === undos.at(-1)?.event)?.command.type;
@@ -35,31 +29,14 @@ export function MatchQuestion(): ReactNode {
   const mayUndo = state.physical ? undos.length > 0 : undone === "call-result";
   const back: WayBack = { name: "undo", run: mayUndo ? undo : undefined };
 
-  if (state.ending) {
-    // The replay has only what the server has.
-    const onward = snapshot.localLog.unsent.length === 0 && (
-      <>
-        <PointsButton />
-        <ButtonLink icon={ScrollText} href={`/c/${club}/matches/${match}`}>
-          {t("replay")}
-        </ButtonLink>
-        <BackToDay>
-          <ButtonLink
-            variant="primary"
-            icon={CirclePlus}
-            href={`/c/${club}/new?game=${sanguosha.id}`}
-          >
-            {t("next")}
-          </ButtonLink>
-        </BackToDay>
-      </>
+  const result = sanguosha.result(state);
+  if (result) {
+    const undoing = (
+      <Button icon={Undo2} disabled={!back.run} onClick={back.run}>
+        {t("undo")}
+      </Button>
     );
-    const result = say(victories[state.ending.winner]);
-    return (
-      <Question question={result} back={back} above={<DeathList />} actions={onward}>
-        <Seats state={state} />
-      </Question>
-    );
+    return <MatchEnd result={result} below={<DeathList />} back={undoing} />;
   }
 
   const call = (

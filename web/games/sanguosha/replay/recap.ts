@@ -17,6 +17,7 @@ import {
   type Say,
 } from "../../../features/replay/share/recap.ts";
 import type { PosterLine } from "../../../shared/share/poster.ts";
+import { emblemOf } from "../emblem.ts";
 
 const dead: Wording = { zh: "阵亡", en: "dead" };
 
@@ -24,6 +25,7 @@ function roleOfSeat(identity: Identity | null, general: GeneralId | null, say: S
   return {
     tone: identity ?? "plain",
     role: identity ? say(identityNames[identity]) : "",
+    emblem: identity ? emblemOf(identity) : undefined,
     notes: general ? [say(generalName(general))] : [],
   };
 }

@@ -25,6 +25,7 @@ import type {
   PosterLine,
   SeatChip,
 } from "../../../shared/share/poster.ts";
+import { emblemOf } from "../emblem.ts";
 import { groupTones, toneAt } from "../table/seat-display.ts";
 import { statusTags } from "../table/seat-tags.ts";
 import { surprisesIn } from "./timeline/frame-content.ts";
@@ -59,7 +60,7 @@ function lineOf(fact: Fact, state: State, texts: Texts, say: Say): PosterLine[] 
 
 function roleOfSeat({ role, figures }: SeatResult, say: Say): RecapRole {
   const { group } = figures as { group: Group };
-  return { tone: groupTones[group], role: say(roleName(role)), notes: [] };
+  return { tone: groupTones[group], role: say(roleName(role)), emblem: emblemOf(role), notes: [] };
 }
 
 export function recapOf(match: FullMatch, say: Say): Recap | null {
@@ -76,7 +77,13 @@ export function recapOf(match: FullMatch, say: Say): Recap | null {
     const become = statusTags(state, seat).map(({ name }) => say(name));
     const notes = fate ? [...become, fate.map(say).join(" ")] : become;
     const won = winners.includes(seat);
-    return { ...chipOf(state, seat), role: role ? say(role.name) : "", notes, won };
+    return {
+      ...chipOf(state, seat),
+      role: role ? say(role.name) : "",
+      emblem: role && emblemOf(role.id),
+      notes,
+      won,
+    };
   });
   const chapters = summariseHalves(frames).map(({ round, time, lines }): PosterChapter => {
     const events = lines.filter((line) => line.kind === "event");

@@ -1,3 +1,4 @@
+export { default as awards } from "./awards.json";
 export { default as matchDay } from "./match-day.json";
 export { default as regulations } from "./regulations.json";
 export { default as seasons } from "./seasons.json";

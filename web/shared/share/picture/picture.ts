@@ -2,6 +2,7 @@ import { create } from "qrcode";
 import type { PortraitLookup } from "../../people/portraits.tsx";
 import type { Poster, PosterBlock, PosterFrame } from "../poster.ts";
 import { drawChapter } from "./chapter.ts";
+import { drawHead } from "./head.ts";
 import { Pen, pictureSize } from "./pen.ts";
 import { drawRanking } from "./ranking.ts";
 import { drawSeats } from "./seats.ts";
@@ -13,23 +14,6 @@ const usualScale = 2.25;
 /** In pixels: Safari on a phone leaves a larger canvas blank. */
 const largestArea = 16_000_000;
 const tallest = 16_000;
-
-function drawHead(pen: Pen, { title, subtitle, verdict }: Poster, club: string): number {
-  const { night } = pen;
-  pen.box(margin, 26, 3, 14, 1.5, night.colour("badge"));
-  pen.text(club, margin + 10, 33.5, { size: 14, colour: night.colour("badge"), bold: true }, 420);
-  let y = pen.paragraph(title, margin, 48, { size: 26, colour: night.colour("text"), bold: true });
-  y = pen.paragraph(subtitle, margin, y, { size: 14, colour: night.colour("text-soft") });
-  if (verdict) {
-    const { strong, soft } = night.tone(verdict.tone);
-    const type = { size: 18, colour: strong, bold: true };
-    const taken = pen.text(verdict.text, margin + 16, y + 30.5, type, inner - 32);
-    pen.under(margin, y + 12, taken + 32, 36, 18, soft);
-    y += 48;
-  }
-  pen.under(0, 0, width, y + 22, 0, night.colour("page"));
-  return y + 22;
-}
 
 function drawBlock(pen: Pen, block: PosterBlock, top: number): number {
   switch (block.kind) {
@@ -58,15 +42,20 @@ function drawCode(pen: Pen, link: string, top: number): number {
   return top + side;
 }
 
-function draw(pen: Pen, poster: Poster, { club, notes, link }: PosterFrame): number {
-  const head = drawHead(pen, poster, club) + 8;
-  const foot = poster.blocks.reduce((y, block) => drawBlock(pen, block, y + 8), head) + 16;
+/** The notes and the code, and the paper under it all. Gives the picture's height. */
+function drawFoot(pen: Pen, { notes, link }: PosterFrame, foot: number): number {
   const small = { size: 12, colour: pen.day.colour("text-soft") };
   const room = link ? inner - 140 : inner;
   const words = notes.reduce((y, note) => pen.paragraph(note, margin, y, small, room), foot);
   const height = Math.max(words, link ? drawCode(pen, link, foot) : 0) + margin;
   pen.under(0, 0, width, height + 1, 0, pen.day.colour("page"));
   return height;
+}
+
+function draw(pen: Pen, poster: Poster, frame: PosterFrame): number {
+  const head = drawHead(pen, poster, frame.club) + 8;
+  const foot = poster.blocks.reduce((y, block) => drawBlock(pen, block, y + 8), head);
+  return drawFoot(pen, frame, foot + 16);
 }
 
 /** A PNG as a `data:` address, the only kind that WeChat lets one save. Null if it cannot be drawn. */

@@ -25,7 +25,7 @@ export function Question(): ReactNode {
   if (now.name === "debate-vote") return <DebateVote debate={now} />;
   if (now.name === "ballots") return <ShownBallots />;
   if (now.name === "aftermath") return <Aftermath dead={now.seats} />;
-  if (state.ending) return <Over ending={state.ending} />;
+  if (state.ending) return <Over />;
 
   const [prompt] = prompts;
   const call = currentCall(state);

@@ -1,0 +1,38 @@
+import { useTranslations } from "next-intl";
+import { type Award, citationOf, worthOf } from "../../../../services/engine/awards/appraisal.ts";
+import type { Seat } from "../../../../services/engine/contract.ts";
+import type { AwardSeat, AwardSheet } from "../../../../services/league/awards/replies.ts";
+import { useWording } from "../../../shared/i18n/wording.ts";
+import type { Named } from "../../../shared/people/named.ts";
+import { dotted } from "../../../shared/ui/dotted.ts";
+import { signed } from "../words.ts";
+
+export const sealKinds = { mvp: "first", svp: "second", scapegoat: "blame" } as const;
+
+interface AwardWords {
+  /** The player, or else the seat's number as a name. */
+  who(seat: AwardSeat): Named;
+  /** Such as "Lives +2.5". Empty where the points are the measure. */
+  worth(sheet: AwardSheet, seat: Seat): string;
+  /** What speaks for this seat's having the award. A `brief` one leaves the tie-break out. */
+  reason(sheet: AwardSheet, award: Award, seat: Seat, how?: { brief: boolean }): string;
+}
+
+export function useAwardWords(): AwardWords {
+  const t = useTranslations("awards");
+  const say = useWording();
+  const worth: AwardWords["worth"] = ({ measure, merits }, seat) => {
+    return measure ? `${say(measure)} ${signed(worthOf(merits, seat))}` : "";
+  };
+  return {
+    who: ({ player, seat }) => player ?? { name: t("seat", { seat }) },
+    worth,
+    reason(sheet, award, seat, how) {
+      const citation = citationOf(sheet.merits, seat, award);
+      const { seats, tieBreak } = sheet.awards[award].proposal;
+      const edge =
+        !how?.brief && tieBreak && seats.includes(seat) && t("tieBreak", { why: say(tieBreak) });
+      return dotted(worth(sheet, seat), citation && say(citation), edge);
+    },
+  };
+}
