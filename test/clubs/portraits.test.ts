@@ -7,7 +7,7 @@ import { pictureLimits, teamColourNames } from "../../services/clubs/portraits/c
 import { werewolf } from "../../services/games/werewolf/rules/game.ts";
 import { findOrCreateTeams } from "../../services/league/seasons/by-name.ts";
 import { callerOf, outcomeOf, type TestCaller, testApp } from "../support/app.ts";
-import { sixSeats } from "../support/match-day.ts";
+import { addLeague, sixSeats } from "../support/match-day.ts";
 import { addMatch } from "../support/matches.ts";
 import { cameraPhoto, colourAt, plainPicture } from "../support/pictures.ts";
 
@@ -184,4 +184,16 @@ describe("teams", () => {
     await judge.delete(`${next}/teams/${copy.id}`);
     expect((await pictureOf(looks[copy.id].crest)).statusCode).toBe(404);
   });
+});
+
+test("a season's match gives its seats' teams, and its screen gets no other team", async () => {
+  const { fixture, ids } = await addLeague(db, club, { Reds: ["Red one"], Absent: ["Away"] });
+  const plan = { game: werewolf, judge: judge.account, players: ["No team", "Red one"] };
+  const match = `/matches/${await addMatch(db, club, { ...plan, commands: [sixSeats] })}`;
+  expect((await portraits(owner, match)).seats).toEqual({});
+
+  expect((await owner.put(`${match}/season`, fixture)).statusCode).toBeLessThan(300);
+  const { screenKey } = (await judge.post(`${match}/screen-key`)).json();
+  const shown = await portraits(callerOf(app, { "x-fupan-key": screenKey }, "moon"), match);
+  expect([shown.seats, Object.keys(shown.teams)]).toEqual([{ 2: ids.Reds }, [ids.Reds]]);
 });

@@ -17,6 +17,7 @@ import { useAddress } from "../shared/address/address.ts";
 import { Link } from "../shared/address/link.tsx";
 import { useApi } from "../shared/api/use-api.ts";
 import { useClub } from "../shared/api/use-club.ts";
+import { Credits } from "../shared/art/credits.tsx";
 import { Header } from "../shared/frame/header.tsx";
 import { useMoment } from "../shared/i18n/day.ts";
 import { WithPortraits } from "../shared/people/portraits.tsx";
@@ -79,6 +80,7 @@ export function ViewerFrame({ children }: { children: ReactNode }): ReactNode {
           <footer className={styles.footer}>
             <p>{t("site.publishedAt", { at: moment(site.publishedAt) })}</p>
             <p>{t("site.madeWith")}</p>
+            <Credits />
           </footer>
         </div>
       </div>

@@ -82,6 +82,8 @@ test("on a secure origin the reload itself works, and a conflict outlasts one", 
   await thumb.tap(3);
   await page.reload();
   await thumb.tap("Save 3");
+  const emblem = page.locator('[data-seat="1"] use');
+  await expect.poll(() => emblem.evaluate((use) => use.getBBox().width)).toBeGreaterThan(0);
 
   const command = { type: "act", skill: "knife", target: 4 };
   await server.judge.post(`/matches/${id}/commands`, { id: "tablet", command });

@@ -81,7 +81,9 @@ test("the judge hides the roles, adds time, and rules from the console and comes
   await room.spectator.sees(() => room.spectator.turn.clock.seconds === 60);
   await button(page, "Hide the roles").click();
   await panel(page).getByText("Roles are hidden.").waitFor();
-  expect(await page.locator("[data-known], [data-arrow], [aria-label=Awaited]").count()).toBe(0);
+  expect(
+    await page.locator("[data-known], .emblem, [data-arrow], [aria-label=Awaited]").count(),
+  ).toBe(0);
   await room.runTo("speech");
   await log(page).getByText("Dead last night: seat 4.").waitFor();
   expect(await page.locator("[data-form], [role=log]").allInnerTexts()).not.toContainEqual(

@@ -6,6 +6,7 @@ import type { ListedDay, Schedule } from "../../../../services/league/match-days
 import { withQuery } from "../../../shared/address/query.ts";
 import { useApi } from "../../../shared/api/use-api.ts";
 import { mayJudge } from "../../../shared/api/use-club.ts";
+import { Credits } from "../../../shared/art/credits.tsx";
 import { Await } from "../../../shared/ui/failure.tsx";
 import { Loading } from "../../../shared/ui/loading.tsx";
 import { TabTitle } from "../../../shared/ui/page.tsx";
@@ -83,6 +84,7 @@ export function FrontPage({ club }: { club: ClubView }): ReactNode {
       <Await reply={reply}>
         {(page) => <Sections club={club} page={page} upcoming={upcoming} />}
       </Await>
+      {reply.data && <Credits />}
     </>
   );
 }

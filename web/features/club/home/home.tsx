@@ -8,6 +8,7 @@ import type { ClubSummary } from "../../../../services/clubs/replies.ts";
 import { useQuery } from "../../../shared/address/query.ts";
 import { useApi } from "../../../shared/api/use-api.ts";
 import { useMe } from "../../../shared/api/use-me.ts";
+import { Credits } from "../../../shared/art/credits.tsx";
 import { ButtonLink } from "../../../shared/ui/button.tsx";
 import { Await } from "../../../shared/ui/failure.tsx";
 import { Loading } from "../../../shared/ui/loading.tsx";
@@ -43,6 +44,7 @@ export function Home(): ReactNode {
           <CodeBox />
           {account ? <MyClubs clubs={clubs} /> : <Welcome />}
           <PublicClubs except={clubs} />
+          <Credits />
         </Page>
       )}
     </Await>

@@ -49,12 +49,12 @@ function JumpButtons({ cursor, jump, longJump }: Required<Jumps> & { cursor: Cur
     return (
       <Button
         variant="quiet"
-        aria-label={t(`${by}.${back ? "back" : "on"}`)}
         disabled={back ? cursor.frame.index === 0 : cursor.atEnd}
         onClick={() => cursor.goTo(moves[by](direction))}
       >
         {back && icon}
-        {t(`${by}.name`)}
+        <span aria-hidden>{t(`${by}.name`)}</span>
+        <span className="visually-hidden">{t(`${by}.${back ? "back" : "on"}`)}</span>
         {!back && icon}
       </Button>
     );

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
 import { roleAt } from "../../../../services/games/werewolf/roles/index.ts";
-import { cardAt, groupAt } from "../../../../services/games/werewolf/rules/seats.ts";
+import { cardAt } from "../../../../services/games/werewolf/rules/seats.ts";
 import type { State } from "../../../../services/games/werewolf/rules/state.ts";
 import { describeRule } from "../../../../services/games/werewolf/words/custom-rule.ts";
 import { CardBack, RoleCard } from "../../../shared/art/role-card.tsx";
@@ -28,7 +28,7 @@ export function DealtCard({ seat, state, children }: Props): ReactNode {
     <RoleCard
       label={t("title")}
       role={{ emblem: emblemOf(role.id), name: say(role.name) }}
-      side={t(`sides.${groupAt(state, seat) ?? role.group}`)}
+      side={t(`sides.${role.group}`)}
       above={<small>{t("seat", { seat })}</small>}
     >
       <small role="note">{summary && say(summary)}</small>

@@ -75,9 +75,9 @@ export function SeatCard(props: Props): ReactNode {
           </span>
         )}
       </span>
-      {status && <span className={styles.status}>{status}</span>}
       <SeatPins view={view} />
       <span className={styles.signs}>
+        {status && <span className={styles.status}>{status}</span>}
         {selected && <Check className={styles.sign} />}
         {speaking && <Mic className={styles.sign} role="img" aria-label={t("speaking")} />}
         {tally && (
