@@ -19,6 +19,7 @@ import { Loading } from "../../../shared/ui/loading.tsx";
 import { Notice } from "../../../shared/ui/notice.tsx";
 import { useSheet } from "../awards/use-sheet.ts";
 import { type ShownAwards, UnplacedAwards, WithAwards } from "../awards/with-awards.tsx";
+import { LeftOutTag } from "../seasons/left-out-tag.tsx";
 import { ShownSeason, useSeason, useSeasonReply, write } from "../seasons/season.ts";
 import shared from "../seasons/seasons.module.css";
 import { seasonName, useMatchName } from "../words.ts";
@@ -41,7 +42,8 @@ function Heading({ match }: { match: Points }): ReactNode {
   return (
     <div className={styles.heading}>
       <div>
-        <b>{matchName(match)}</b> <StatusTag status={match.status} />
+        <b>{matchName(match)}</b> <StatusTag status={match.status} />{" "}
+        <LeftOutTag reason={match.leftOut} />
         <p className={shared.hint}>
           <Link href={`/c/${club}/seasons/${season.id}`}>{seasonName(season)}</Link>
           {placeName(match) && ` · ${placeName(match)}`}
