@@ -1,3 +1,4 @@
+import type { BroadcastTables } from "./tables/broadcasts.ts";
 import type { ClubTables } from "./tables/clubs.ts";
 import type { CoachTables } from "./tables/coach.ts";
 import type { MatchDayTables } from "./tables/match-days.ts";
@@ -8,7 +9,8 @@ import type { RoomTables } from "./tables/rooms.ts";
 import type { SeasonTables } from "./tables/seasons.ts";
 
 export interface DatabaseSchema
-  extends ClubTables,
+  extends BroadcastTables,
+    ClubTables,
     CoachTables,
     MatchTables,
     MatchDayTables,

@@ -84,6 +84,7 @@ export const clubRows: Readonly<Record<Table, ClubRows | null>> = {
   match_days: { ...byClub, changing: `'sittings', ${sittingsPlayed}` },
   match_day_players: byPlayer,
   line_ups: byPlayer,
+  broadcasts: null,
 
   projections: byClub,
   stale: byClub,

@@ -18,6 +18,7 @@ import * as boardIndex from "./0015-board-index.ts";
 import * as projections from "./0016-projections.ts";
 import * as rollups from "./0017-rollups.ts";
 import * as regulations from "./0018-regulations.ts";
+import * as broadcasts from "./0019-broadcasts.ts";
 import * as awards from "./0020-awards.ts";
 import * as schedule from "./0021-schedule.ts";
 import * as finals from "./0022-finals.ts";
@@ -44,6 +45,7 @@ export const migrations: Record<string, Migration> = {
   "0016-projections": projections,
   "0017-rollups": rollups,
   "0018-regulations": regulations,
+  "0019-broadcasts": broadcasts,
   "0020-awards": awards,
   "0021-schedule": schedule,
   "0022-finals": finals,

@@ -2,6 +2,7 @@ import type { ComponentType } from "react";
 import type { Teaching } from "../../services/engine/teaching/teaching.ts";
 import type { Wording } from "../../services/engine/wording.ts";
 import type { FullMatch, MatchReply } from "../../services/matches/replies.ts";
+import type { OverlayProps } from "../features/broadcast/use-scene.ts";
 import type { SeatReplayProps } from "../features/coach/studies/puzzle/seat-replay.tsx";
 import type { ConsoleProps } from "../features/judge/console/session.ts";
 import type { NewMatchProps } from "../features/judge/new-match/match-form.tsx";
@@ -50,6 +51,8 @@ export interface PageGame {
   readonly newMatch: LazyComponent<NewMatchProps>;
   readonly console: LazyComponent<ConsoleProps>;
   readonly screen: LazyComponent<ScreenProps>;
+  /** What a stream lays over its camera. */
+  readonly overlay: LazyComponent<OverlayProps>;
   readonly paper: Lazy<PaperGame>;
   readonly matchDay: Lazy<DayGame>;
   /** For a game whose `ServerGame` has leagues. */

@@ -73,7 +73,7 @@ export function nameOf({ method, url }: DeclaredRoute): string {
 export function requestFor(route: DeclaredRoute, slug: string, ids: Ids) {
   const { query, body } = permissions[nameOf(route)];
   const path = route.url.replace(/:(\w+)/g, (_, name) => {
-    const value = { ...ids, club: slug, game: "werewolf" }[name];
+    const value = { ...ids, club: slug, game: "werewolf", table: "1" }[name];
     if (!value) throw new Error(`The scene has no :${name}.`);
     return value;
   });

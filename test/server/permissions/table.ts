@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { password } from "../../support/app.ts";
+import { broadcastPermissions } from "./broadcasts.ts";
 import { finalsPermissions } from "./finals.ts";
 import { lessonPermissions } from "./lessons.ts";
 import { matchDayPermissions } from "./match-days.ts";
@@ -251,4 +252,10 @@ export const permissions: Record<string, Permission> = {
   ...lessonPermissions,
   "POST /api/demo-club": { who: signedIn },
   ...matchDayPermissions,
+  ...broadcastPermissions,
+  "GET /api/broadcast": {
+    ...anyone,
+    query: () => ({ key: "unknown" }),
+    gets: "404 no-such-broadcast",
+  },
 };

@@ -10,13 +10,13 @@ import { ClubNavigation } from "./club-navigation.tsx";
 import { ClubPortraits } from "./club-portraits.tsx";
 import styles from "./frame.module.css";
 
-/** What surrounds a page. The console, the room's screen and a live room have the whole display to themselves. */
+/** What surrounds a page. The console, the room's screen, a live room and a broadcast have the whole display to themselves. */
 export function Frame({ children }: { children: ReactNode }): ReactNode {
   const { club, match, player, team, view } = useAddress();
   // To Next, every match is the same placeholder page: the key keeps one's state from the next.
   const page = <Fragment key={`${club}/${match}/${player}/${team}`}>{children}</Fragment>;
-  const inRoom = usePathname() === "/room";
-  return <ClubPortraits>{inRoom || (match && view) ? page : <Site>{page}</Site>}</ClubPortraits>;
+  const isBare = ["/room", "/broadcast"].includes(usePathname());
+  return <ClubPortraits>{isBare || (match && view) ? page : <Site>{page}</Site>}</ClubPortraits>;
 }
 
 export function Site({ children }: { children: ReactNode }): ReactNode {

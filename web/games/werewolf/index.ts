@@ -19,6 +19,7 @@ export const werewolfPages: PageGame = {
   newMatch: lazily(async () => (await import("./new-match/new-match-form.tsx")).NewMatchForm),
   console: lazily(async () => (await import("./console/console.tsx")).Console),
   screen: lazily(async () => (await import("./screen/screen.tsx")).Screen),
+  overlay: lazily(async () => (await import("./broadcast/overlay.tsx")).Overlay),
   paper: lazily(async () => (await import("./paper.ts")).paper),
   matchDay: lazily(async () => (await import("./match-day.ts")).matchDay),
   regulations: lazily(

@@ -1,6 +1,7 @@
 import type { Matches } from "../../../matches/matches.ts";
 import type { App } from "../../api.ts";
 import { awardRoutes } from "./awards.ts";
+import { broadcastRoutes } from "./broadcasts.ts";
 import { frontPageRoutes } from "./front-page.ts";
 import { matchDayRoutes } from "./match-days.ts";
 import { pointsRoutes } from "./points.ts";
@@ -24,5 +25,6 @@ export function leagueRoutes(app: App, matches: Matches): void {
   awardRoutes(app, db);
   standingsRoutes(app, db);
   matchDayRoutes(app, matches);
+  broadcastRoutes(app, matches);
   scheduleRoutes(app, db);
 }

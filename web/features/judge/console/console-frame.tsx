@@ -9,9 +9,11 @@ import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button, ButtonLink, IconButton } from "../../../shared/ui/button.tsx";
 import { Notice } from "../../../shared/ui/notice.tsx";
 import { TabTitle } from "../../../shared/ui/page.tsx";
+import { BroadcastDialog } from "../../broadcast/broadcast-dialog.tsx";
 import { useRoomOf } from "../../room/use-room-of.ts";
 import { BacklogNotices } from "../outbox/backlog-notices.tsx";
 import type { OutboxSnapshot } from "../outbox/outbox.ts";
+import { BroadcastReminder, useBroadcastPath } from "./broadcast-reminder.tsx";
 import styles from "./console.module.css";
 import { MenuDialog } from "./dialogs/dialog-frames.tsx";
 import { ScreenDialog } from "./dialogs/screen-dialog.tsx";
@@ -79,6 +81,7 @@ export function ConsoleFrame<State, Command extends Typed, Fact extends Typed>(
   const t = useTranslations("console");
   const say = useWording();
   const { match } = useAddress();
+  const broadcastPath = useBroadcastPath();
   const dialog = session.dialog?.name;
   return (
     <JudgeContext value={{ ...session, closeDialog: () => open(null) }}>
@@ -100,6 +103,7 @@ export function ConsoleFrame<State, Command extends Typed, Fact extends Typed>(
             <HideRolesButton {...session} />
           </header>
           <BackToRoom />
+          <BroadcastReminder onOpen={() => open({ name: "broadcast" })} />
           <BacklogNotices except={match} />
           {snapshot.unstored && snapshot.offline && (
             <Notice tone="danger">{t("unsent.fragile")}</Notice>
@@ -112,6 +116,9 @@ export function ConsoleFrame<State, Command extends Typed, Fact extends Typed>(
         {dialog === "players" && <PlayersDialog />}
         {dialog === "details" && <DetailsDialog />}
         {dialog === "screen" && <ScreenDialog />}
+        {dialog === "broadcast" && (
+          <BroadcastDialog judging path={broadcastPath} onClose={() => open(null)} />
+        )}
         {dialog === "unsent" && <UnsentDialog outbox={outbox} narrateLast={narrateLast} />}
         {props.dialog}
       </div>

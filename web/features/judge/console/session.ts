@@ -24,7 +24,7 @@ export interface ConsoleProps {
 
 /** The dialogs that every game's console has. */
 interface SharedDialog {
-  readonly name: "menu" | "players" | "details" | "screen" | "unsent";
+  readonly name: "menu" | "players" | "details" | "screen" | "broadcast" | "unsent";
 }
 
 /** A `Task` takes the place of the match's own question until it is done or given up. */
@@ -44,7 +44,10 @@ export interface ConsoleSession<State, Command extends Typed, Fact extends Typed
 }
 
 /** These hold wherever the match has got to, so another device's move need not refuse them. */
-function isTimeless({ type }: Typed): boolean {
+function isTimeless(command: Typed): boolean {
+  const { type } = command;
+  // A foul that goes with the latest step must be lost with it.
+  if ("withStep" in command) return false;
   return ["annotate", "reseat", "describe", "classify", "give-foul", "withdraw-foul"].includes(
     type,
   );

@@ -10,9 +10,10 @@ import { Options, SelectField } from "../../../shared/ui/field.tsx";
 import { Notice } from "../../../shared/ui/notice.tsx";
 import { Card } from "../../../shared/ui/page.tsx";
 import { Tag } from "../../../shared/ui/tag.tsx";
+import { TableBroadcast } from "../../broadcast/table-broadcast.tsx";
 import { KindTag, ResultTag } from "../../club/match-list/match-tags.tsx";
 import { LeftOutTag } from "../seasons/left-out-tag.tsx";
-import { teamAt, useShownDay } from "./day.ts";
+import { daysPath, teamAt, useShownDay } from "./day.ts";
 import styles from "./match-day.module.css";
 import { Seats } from "./seats.tsx";
 import { TableActions } from "./table-actions.tsx";
@@ -72,14 +73,19 @@ function JudgeChoice({ at, table }: Pick<Props, "at" | "table">): ReactNode {
 
 export function TableCard({ at, table, sent, swap, mates }: Props): ReactNode {
   const t = useTranslations("matchDay");
-  const { day } = useShownDay();
+  const { club, day, organises } = useShownDay();
   const { judge, match } = table;
   const avoidable = mates.filter(({ isAvoidable }) => isAvoidable);
   return (
     <Card
       title={t("table", { number: at.table })}
       subtitle={!swap && judge && t("judgedBy", { name: judge.name })}
-      actions={sent && <Status match={match} />}
+      actions={
+        <>
+          {sent && <Status match={match} />}
+          {organises && <TableBroadcast dayPath={daysPath(club, day.id)} table={at.table} />}
+        </>
+      }
       className={styles.table}
     >
       <Seats

@@ -9,9 +9,10 @@ import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { ErrorNotice } from "../../../shared/ui/notice.tsx";
 import { Card } from "../../../shared/ui/page.tsx";
 import { ClocksEditor, ClocksSummary } from "./clocks.tsx";
+import { foulListPart } from "./foul-list.tsx";
 import type { RegulationsGame } from "./game.ts";
 
-const parts = ["boards", "rules", "clocks"] as const;
+const parts = ["boards", "rules", "clocks", "fouls"] as const;
 type Part = (typeof parts)[number];
 
 interface Props {
@@ -38,7 +39,7 @@ function PartDialog(props: Required<Props> & { part: Part; onClose: () => void }
     </Button>
   );
   const editing = { regulations, onChange };
-  const Editor = part !== "clocks" && game[part].Editor;
+  const Editor = part !== "clocks" && { ...game, fouls: foulListPart }[part].Editor;
   return (
     <Dialog title={t(`parts.${part}`)} onClose={onClose} actions={button}>
       <ErrorNotice error={save.error} />
@@ -56,7 +57,7 @@ export function ChangeButton({ onClick }: { onClick: () => void }): ReactNode {
   );
 }
 
-/** A card each for the boards, the house rules and the clocks. */
+/** A card each for the boards, the house rules, the clocks and the fouls. */
 export function PartCards({ onSave, ...props }: Props): ReactNode {
   const t = useTranslations("regulations");
   const [open, setOpen] = useState<Part | null>(null);
@@ -65,6 +66,7 @@ export function PartCards({ onSave, ...props }: Props): ReactNode {
     boards: <game.boards.Summary regulations={regulations} />,
     rules: <game.rules.Summary regulations={regulations} />,
     clocks: <ClocksSummary game={game.clocks} regulations={regulations} />,
+    fouls: <foulListPart.Summary regulations={regulations} />,
   };
   return (
     <>

@@ -34,7 +34,7 @@ function Cards({ game, ofClub }: { game: RegulationsGame; ofClub: Regulations })
   });
   if (!book) return <Loading />;
 
-  const regulations = season.regulations ?? ofClub;
+  const regulations = { fouls: ofClub.fouls, ...(season.regulations ?? ofClub) };
   const save = (body: object): Promise<void> => write("PUT", `${path}/regulations`, body);
   async function takeUp({ regulations, scheme }: LeaguePreset): Promise<void> {
     await save({ regulations, scheme });

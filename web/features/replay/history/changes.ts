@@ -20,12 +20,7 @@ export interface HistoryItem {
   readonly id: string;
   readonly type: Exclude<
     RecordEvent["command"]["type"],
-    | "open"
-    | "give-foul"
-    | "withdraw-foul"
-    | "open-result"
-    | "correct-result"
-    | Exclude<LiveCommand["type"], "change-phone">
+    "open" | "open-result" | "correct-result" | Exclude<LiveCommand["type"], "change-phone">
   >;
   /** An account's id. */
   readonly by: string;
@@ -58,7 +53,6 @@ function changeOf<State, Command extends Typed, Fact extends Typed>(
     return [{ id, ...command, by, at, moment, reason: "", removed: [], added: [] }];
   }
   if (command.type === "open" || isResultCommand(command) || isLiveCommand(command)) return [];
-  if (command.type === "give-foul" || command.type === "withdraw-foul") return [];
   const was = entriesOf(before, texts, describer.entriesOf(before, texts));
   const is = entriesOf(after, texts, describer.entriesOf(after, texts));
   const [removed, added] = [without(was, is), without(is, was)];
@@ -72,7 +66,6 @@ function changeOf<State, Command extends Typed, Fact extends Typed>(
 export function mayBeChange(event: MatchEvent): boolean {
   const { command } = event;
   if (command.type === "change-phone") return true;
-  if (command.type === "give-foul" || command.type === "withdraw-foul") return false;
   return isRecordEvent(event) && command.type !== "open" && !isLiveCommand(command);
 }
 

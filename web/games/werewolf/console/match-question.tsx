@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import type { Command } from "../../../../services/games/werewolf/rules/commands.ts";
 import { findPrompt, judgePrompts } from "../../../../services/games/werewolf/rules/prompts.ts";
 import { current } from "../../../../services/games/werewolf/rules/stage.ts";
+import { freshFoul } from "../../../features/judge/console/fouls/charges.ts";
 import { Confirm } from "../../../shared/forms/confirm.tsx";
 import { Button } from "../../../shared/ui/button.tsx";
 import { Progress } from "../../../shared/ui/loading.tsx";
@@ -35,12 +36,14 @@ export function MatchQuestion({ waiting }: { waiting: boolean }): ReactNode {
   const latest = record.steps.at(-1);
 
   const ofStep = latest && record.undos.at(-1)?.event === latest.id;
+  const foul = freshFoul(record);
   const [warning, setWarning] = useState<"correction" | "reopen" | null>(null);
 
   /** The latest step goes at one tap. What is harder to see, or to enter again, is asked about. */
   function askToUndo(): void {
     const settled = record.state.ending && Date.now() - Date.parse(latest?.at ?? "") > settledAfter;
-    if (!ofStep) setWarning("correction");
+    if (foul && !foul.stepAt) enter({ type: "withdraw-foul", foul: foul.id });
+    else if (!ofStep) setWarning("correction");
     else if (settled) setWarning("reopen");
     else undo();
   }
@@ -60,7 +63,7 @@ export function MatchQuestion({ waiting }: { waiting: boolean }): ReactNode {
       answer={(command, note) => enter(command, { note })}
       above={<Script />}
       back={
-        <Button icon={Undo2} disabled={record.undos.length === 0} onClick={askToUndo}>
+        <Button icon={Undo2} disabled={record.undos.length === 0 && !foul} onClick={askToUndo}>
           {t("undo")}
         </Button>
       }

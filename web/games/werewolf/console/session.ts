@@ -1,4 +1,6 @@
+import type { Seat } from "../../../../services/engine/contract.ts";
 import type { Edit } from "../../../../services/engine/history/events.ts";
+import type { Charge } from "../../../../services/engine/history/fouls.ts";
 import type { MatchRecord } from "../../../../services/engine/history/record.ts";
 import type { Command } from "../../../../services/games/werewolf/rules/commands.ts";
 import type { Fact } from "../../../../services/games/werewolf/rules/facts.ts";
@@ -12,7 +14,7 @@ export type OutOfTurnType = "claim" | "disqualify" | "put-out" | "move-badge" | 
 export type Edits = readonly Edit<Command>[];
 
 export type Task =
-  | { readonly name: "out-of-turn"; readonly type: OutOfTurnType }
+  | { readonly name: "out-of-turn"; readonly type: OutOfTurnType; readonly charge?: Charge }
   | { readonly name: "swap-roles" }
   | { readonly name: "overrule"; readonly step: string }
   | {
@@ -27,6 +29,7 @@ export type Task =
 type ConsoleDialog =
   | { readonly name: "steps" | "rules" }
   | { readonly name: "step" | "note"; readonly step: string }
+  | { readonly name: "foul"; readonly seat: Seat | null; readonly held: boolean }
   | { readonly name: "preview"; readonly edits: Edits };
 
 export type WholeSession = ConsoleSession<State, Command, Fact, Task, ConsoleDialog>;

@@ -10,6 +10,7 @@ import { Notice } from "../../../shared/ui/notice.tsx";
 import { Overrule } from "./corrections/overrule.tsx";
 import { appended, replaced, stateAt, stateFollowing } from "./corrections/preview.ts";
 import { SwapRoles } from "./corrections/swap-roles.tsx";
+import { useChargesWith } from "./fouls.tsx";
 import { narrateSteps } from "./narration.ts";
 import { OutOfTurnQuestion, outOfTurnTypes } from "./questions/out-of-turn.tsx";
 import { Question } from "./questions/question.tsx";
@@ -57,6 +58,7 @@ function ReEnter({ task, back }: Props): ReactNode {
 export function TaskQuestion({ task }: { task: Task }): ReactNode {
   const t = useTranslations("ui");
   const { record, texts, enter, start } = useSession();
+  const chargesWith = useChargesWith();
   const back = (
     <Button icon={X} onClick={() => start(null)}>
       {t("cancel")}
@@ -68,11 +70,22 @@ export function TaskQuestion({ task }: { task: Task }): ReactNode {
     narrateSteps(record.steps, texts).find(({ step }) => step.id === task.step);
   // Another device has undone the step meanwhile.
   if (overruled === undefined) return back;
+  const charge = task.name === "out-of-turn" ? task.charge : undefined;
+
+  function answer(command: Command): void {
+    if (!enter(command)) return;
+    for (const each of chargesWith(command, charge)) {
+      enter({ type: "give-foul", ...each, withStep: true });
+    }
+    start(null);
+  }
+
   return (
     <QuestionProvider
       state={record.state}
       back={back}
-      answer={(command) => enter(command) && start(null)}
+      previous={charge && { type: "disqualify", seats: [charge.seat] }}
+      answer={answer}
     >
       {task.name === "out-of-turn" && <OutOfTurnQuestion type={task.type} />}
       {task.name === "swap-roles" && <SwapRoles />}

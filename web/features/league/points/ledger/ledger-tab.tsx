@@ -14,6 +14,7 @@ import { Await } from "../../../../shared/ui/failure.tsx";
 import { Options, SelectField } from "../../../../shared/ui/field.tsx";
 import { Pager } from "../../../../shared/ui/pager.tsx";
 import { Segmented } from "../../../../shared/ui/segmented.tsx";
+import { OutsideFouls } from "../../regulations/outside-fouls.tsx";
 import { useSeason } from "../../seasons/season.ts";
 import styles from "../../seasons/seasons.module.css";
 import { useStageName } from "../../words.ts";
@@ -66,6 +67,7 @@ function PenaltyForm({ onClose }: { onClose: () => void }): ReactNode {
           <Options of={season.stages.map((each) => ({ id: each.id, name: stageName(each) }))} />
         </SelectField>
       </div>
+      {sign === "penalty" && <OutsideFouls />}
       <PointsInput label={t("entry.points")} />
     </EntryForm>
   );

@@ -4,6 +4,7 @@ import {
   ListPlus,
   type LucideIcon,
   MonitorPlay,
+  Radio,
   Skull,
   Swords,
   Tag,
@@ -46,6 +47,7 @@ export function MenuItems(): ReactNode {
       {item(Users, t("players"), () => open({ name: "players" }))}
       <h3>{t("match")}</h3>
       {item(MonitorPlay, t("screen"), () => open({ name: "screen" }))}
+      {record.state.physical && item(Radio, t("broadcast"), () => open({ name: "broadcast" }))}
       {item(Tag, t("particulars"), () => open({ name: "details" }))}
     </>
   );

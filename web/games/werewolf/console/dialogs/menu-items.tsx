@@ -6,6 +6,7 @@ import {
   type LucideIcon,
   MessageCircle,
   QrCode,
+  Radio,
   Scale,
   Split,
   Star,
@@ -32,8 +33,8 @@ const dialogIcons = {
   steps: ListChecks,
   players: UsersRound,
   rules: Scale,
-
   screen: QrCode,
+  broadcast: Radio,
 };
 
 export function MenuItems(): ReactNode {
@@ -77,6 +78,7 @@ export function MenuItems(): ReactNode {
       {opener("rules")}
       <h3>{t("match")}</h3>
       {opener("screen")}
+      {!record.live && opener("broadcast")}
       <Button icon={Tag} onClick={() => open({ name: "details" })}>
         {t("particulars")}
       </Button>

@@ -1,6 +1,7 @@
 import { Eye, Undo2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { useFoulFlags } from "../../../../features/judge/console/fouls/given-fouls.tsx";
 import styles from "../../../../features/judge/console/question.module.css";
 import { seatNames } from "../../../../features/judge/seating/lineup.ts";
 import { SeatingContext } from "../../../../shared/people/seating.tsx";
@@ -33,6 +34,7 @@ export function QuestionScreen(props: Props): ReactNode {
   const t = useTranslations("console");
   const { record, names, hideRoles, setHideRoles } = useSession();
   const asked = useQuestion();
+  const flags = useFoulFlags(record);
   const curtain: Props = {
     question: t("hidden"),
     children: (
@@ -64,6 +66,7 @@ export function QuestionScreen(props: Props): ReactNode {
               arrows={shown.arrows}
               speaking={shown.speaking}
               marks={shown.marks}
+              statuses={hideRoles ? undefined : flags}
             >
               {centre}
             </Table>

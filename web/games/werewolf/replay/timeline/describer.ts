@@ -1,4 +1,5 @@
 import type { Step } from "../../../../../services/engine/history/events.ts";
+import { type Foul, foulsOf } from "../../../../../services/engine/history/fouls.ts";
 import { type Texts, wordsOf } from "../../../../../services/engine/text.ts";
 import { roleName } from "../../../../../services/games/werewolf/roles/index.ts";
 import type { Command } from "../../../../../services/games/werewolf/rules/commands.ts";
@@ -28,10 +29,24 @@ function playEntries(steps: readonly Step<Command, Fact>[], texts: Texts): Recor
   });
 }
 
+const foulName = { zh: "违规", en: "Foul" };
+
+function foulEntry({ seat, name, points, ifLost, dq, reason }: Foul, texts: Texts): RecordEntry {
+  const amounts = [points, ifLost].flatMap((each) => (each === undefined ? [] : `−${-each}`));
+  const cost = dq ? "DQ" : amounts.join(" / ");
+  const { zh, en } = name ?? foulName;
+  return {
+    about: "play",
+    when: { zh: `${seat}号`, en: `Seat ${seat}` },
+    sentence: { zh: `${zh} ${cost}`, en: `${en} ${cost}` },
+    quote: reason ? wordsOf(reason, texts) : "",
+  };
+}
+
 export const describer: RecordDescriber<State, Command, Fact> = {
   game: werewolfReader,
   momentName: positionName,
-  entriesOf: ({ state, steps }, texts) => [
+  entriesOf: ({ state, steps, fouls }, texts) => [
     ...ruleSentences(state.rules, switchNames).map(
       (sentence): RecordEntry => ({ about: "rule", sentence }),
     ),
@@ -39,5 +54,6 @@ export const describer: RecordDescriber<State, Command, Fact> = {
       return { about: "card", seat: Number(seat), name: roleName(role) };
     }),
     ...playEntries(steps, texts),
+    ...foulsOf({ fouls, steps }).map((foul) => foulEntry(foul, texts)),
   ],
 };
