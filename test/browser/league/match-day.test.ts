@@ -18,20 +18,41 @@ test("an evening runs from check-in, by console and by paper, to confirmed point
   await page.clock.setFixedTime(new Date(2099, 2, 7, 0, 30));
   await tap(page, "New match day");
   await tap(page, "Start the check-in");
-  await page.getByRole("heading", { name: "Match day, Mar 6, 2099" }).waitFor();
-  for (const team of "ABCDE") await tap(card(page, team), "Check in all");
+  await page.getByRole("heading", { name: "Today Fri, Mar 6" }).waitFor();
+  await tap(page, "Edit the match day");
+  await page.getByLabel("Starts").fill("19:30");
+  await page.getByLabel("Place").fill("The hall");
+  await tap(page, "Save");
+  await page.getByRole("heading", { name: "Tonight Fri, Mar 6" }).waitFor();
+  const calendar = await page.getByRole("link", { name: "Add to calendar" }).getAttribute("href");
+  const fetched = await page.evaluate(async (url) => (await fetch(url ?? "")).text(), calendar);
+  expect(fetched).toContain("LOCATION:The hall");
+
+  await tap(page, "Paste a roll call");
+  await page.getByLabel("The roll call").fill("#接龙\n1. A1\n2、a2 晚点到\n3. B1 B2\n4. Zed");
+  await tap(page, "Read the names");
+  await tap(page.getByRole("dialog"), "B2");
+  await page.reload();
+  await tap(page, "Paste a roll call");
+  await tap(page, "Check in 3");
+  await card(page, "B").getByText("1/2").waitFor();
+  for (const team of "BCDE") await tap(card(page, team), "Check in all");
   await tap(card(page, "A"), "Substitute");
   await tap(page.getByRole("dialog"), "A2");
   await tap(page.getByRole("dialog"), "Keyholder");
-  await card(page, "A").getByText("2 of 3 here").waitFor();
+  await card(page, "A").getByText("2/3").waitFor();
+  await page.getByRole("radio", { name: "Line-ups" }).click();
+  await tap(page, "A2 plays game 1");
 
   await tap(page, "Seat game 1");
   await page.getByRole("dialog").getByRole("combobox").last().selectOption("5");
   await tap(page, "Draw the seats");
   const [one, two] = [card(page, "Table 1"), card(page, "Table 2")];
+  await page.getByText("A named A2, who has not checked in.").waitFor();
   await one.getByRole("button", { name: / B$/ }).click();
   await two.getByRole("button", { name: / C$/ }).click();
   await expect.poll(() => page.getByLabel("At a table with a team-mate").count()).toBe(4);
+  await one.getByText(/^Seats \d, \d all play for C\./).waitFor();
   await one.getByLabel("Judge").selectOption({ label: "Judge: Judge" });
   await tap(page, "Send to the judges");
   await one.getByText("Not begun").waitFor();
@@ -46,7 +67,7 @@ test("an evening runs from check-in, by console and by paper, to confirmed point
   await send(site.judge, match, { type: "cast", players }, { type: "kill", seat: 1, killer: 3 });
   await judging.getByRole("link", { name: "Back to the match day" }).click();
   await card(judging, "Table 1").getByText("The Outlaws win").waitFor();
-  expect(await seat(card(judging, "Table 1"), 1).isDisabled()).toBe(true);
+  expect(await seat(card(judging, "Table 1"), 1).count()).toBe(0);
 
   await two.getByRole("link", { name: "Enter a paper" }).click();
   for (const [index, identity] of identities.entries()) {
@@ -66,6 +87,11 @@ test("an evening runs from check-in, by console and by paper, to confirmed point
   await page.getByRole("link", { name: "Back to the match day" }).click();
   await two.getByText("Confirmed", { exact: true }).waitFor();
   await one.getByText("Unconfirmed").waitFor();
+  await two.getByText("MVP").waitFor();
+  await page.getByRole("radio", { name: "Points" }).click();
+  const evening = card(page, "Players of the evening");
+  await evening.getByText("1 match · 1 unconfirmed, not counted yet").waitFor();
+  expect(await evening.getByRole("row").nth(1).innerText()).toMatch(/MVP.*4\.5/s);
 
   const standings = (await site.member.get(`/seasons/${fixture.seasonId}/standings`)).json();
   expect(standings).toMatchObject({

@@ -19,10 +19,10 @@ async function league() {
     return id;
   }
   /** Seats 1 and 2 are the wolves, who lose. Each seat gets the points given for it. */
-  async function play(day: string, sitting: number, names: string[], points: number[]) {
+  async function play(day: string, sitting: number, names: string[], points: number[], more = {}) {
     const change = (body: object) => owner.post(`/match-days/${day}/changes`, body);
     await change({ type: "check-in", players: names.map((name) => ids[name]) });
-    await change({ type: "draw", sitting, setUp: sixSeats, tables: 1 });
+    await change({ type: "draw", sitting, setUp: sixSeats, tables: 1, ...more });
     const id = randomUUID();
     const players = names.map((name, index) => ({ seat: index + 1, player: ids[name] }));
     const scores = points.map((result, index) => {
@@ -131,4 +131,34 @@ test("the evening's table sums the date's confirmed matches, and no other day's"
   expect(table(late.players).slice(0, 3)).toEqual(["1 B1 11", "2 B2 10", "3 A1 8"]);
   expect(late.players[0]).toMatchObject({ team: { name: "B" }, played: 2, won: 2 });
   expect((await read("")).players[0]).toMatchObject({ name: "A1", points: 58 });
+});
+
+test("a game that scores nothing, and a match annulled by lot, are listed and add nothing", async () => {
+  const { fixture, plan, play } = await league();
+  const names = ["A1", "A2", "B1", "B2", "C1", "C2"];
+  const day = await plan("2030-05-03");
+  for (const sitting of [1, 2, 3]) {
+    const match = await play(day, sitting, names, [0, 0, 0, 0, 0, 5], { unscored: sitting === 1 });
+    await owner.put(`/matches/${match}/confirmation`, { confirmed: true });
+  }
+  const season = `/seasons/${fixture.seasonId}`;
+  await owner.post(`${season}/stages/${fixture.stageId}/lots`, { id: randomUUID(), among: 2 });
+  const { matches, players } = (await member.get(`${season}/evening?date=2030-05-03`)).json();
+  expect(matches[0].state).toBe("unscored");
+  expect(matches.map(({ state }) => state).sort()).toEqual(["annulled", "counted", "unscored"]);
+  expect(players[0]).toMatchObject({ name: "C2", played: 1, points: 5, mvp: 1 });
+});
+
+test("a player's link downloads that player's days, and nobody else's", async () => {
+  const { ids, plan } = await league();
+  const [own, other] = [await plan("2030-06-07"), await plan("2030-06-14", { due: [ids.A] })];
+  await owner.post(`/match-days/${own}/changes`, { type: "check-in", players: [site.player.id] });
+  const download = (query: string) => {
+    return site.app.inject(`/api/clubs/moon/schedule.ics?key=${site.key}&${query}`);
+  };
+  const { body } = await download(`player=${site.player.id}`);
+  expect(body.match(/^UID:.*/gm)).toEqual([`UID:${own}@fupan`]);
+  for (const query of [`player=${ids.A1}`, `day=${other}`, `player=${site.player.id}&day=${other}`]) {
+    expect((await download(query)).statusCode).toBe(404);
+  }
 });

@@ -1,3 +1,5 @@
+import { isRemark } from "./words.ts";
+
 // Splits a pasted roll call (接龙) into what was written for each person. It knows no player.
 
 export interface WrittenLine {
@@ -36,15 +38,18 @@ function afterNumber(line: string, expected: number): { number: number; rest: st
 
 /** Some chats lose the line breaks of what is copied from them. */
 function unjoined(line: string): string[] {
-  const parts = line.split(/\s+(?=[0-9０-９]{1,3}[.．、](?![0-9０-９]))/);
+  const parts = line.split(/\s(?=[0-9０-９]{1,3}[.．、](?![0-9０-９]))/);
   return parts.filter((part) => /^[0-9０-９]/.test(part)).length > 1 ? parts : [line];
 }
 
+/** Several names on one line. A remark stays with the name before it. */
 function listed(text: string): string[] {
-  return text
-    .split(/[、,，;；]/)
-    .map((part) => part.trim())
-    .filter(Boolean);
+  const names: string[] = [];
+  for (const part of text.split(/[、,，;；]/).map((each) => each.trim())) {
+    if (names.length > 0 && isRemark(part)) names.push(`${names.pop()} ${part}`);
+    else if (part) names.push(part);
+  }
+  return names;
 }
 
 export function parseRollCall(pasted: string): WrittenLine[] {

@@ -1,5 +1,6 @@
 import { foldName } from "../../../clubs/names.ts";
 import type { NamedRef } from "../../reply-schemas.ts";
+import { doubtWords, isRemark } from "./words.ts";
 
 /** One of a player's names, which may be an alias. */
 export interface KnownName {
@@ -19,13 +20,6 @@ export interface Reading {
   readonly name: string;
 }
 
-export const awayWords =
-  /请假|不来|来不了|去不了|不去|不参加|缺席|取消|鸽了|can'?t come|not coming/;
-/** These put either the person or their coming in doubt. */
-const doubtWords =
-  /[?替代帮]|朋友|可能|也许|待定|暂定|不一定|不确定|看情况|候补|不请假|观战|围观|法官|maybe/;
-/** These may follow a name with no space. */
-const noteWords = /^(晚[点到一些]|迟到|早退|早走|准时|报名|参加|已到|\d{1,2}点|[六七八九十]点)/;
 const mostCandidates = 6;
 
 /** Its runs of letters and digits. */
@@ -36,6 +30,11 @@ function wordsOf(text: string): string[] {
 /** A name without its case, spaces, punctuation and emoji. */
 export function keyOf(name: string): string {
   return wordsOf(foldName(name)).join("");
+}
+
+/** The first key, the first two joined, and so on. */
+function startsOf(keys: readonly string[]): string[] {
+  return keys.map((_, last) => keys.slice(0, last + 1).join(""));
 }
 
 function distinct(names: readonly KnownName[]): NamedRef[] {
@@ -77,8 +76,9 @@ export class NameReader {
   /** A team's name, before or after a player's. */
   private withoutTeam(words: readonly string[]): readonly string[] {
     const keys = words.map(keyOf);
+    const starts = startsOf(keys);
     for (const team of this.teams) {
-      const length = keys.findIndex((_, last) => keys.slice(0, last + 1).join("") === team) + 1;
+      const length = starts.indexOf(team) + 1;
       if (length > 0 && length < words.length) return words.slice(length);
       if (keys.length > 1 && keys.at(-1) === team) return words.slice(0, -1);
       const rest = words[0]?.slice(team.length) ?? "";
@@ -93,11 +93,9 @@ export class NameReader {
     const keys = words.map(keyOf);
     const all = keys.join("");
     const within = this.names.filter(({ key }) => key !== "" && all.includes(key));
-    const starts = keys.map((_, last) => keys.slice(0, last + 1).join(""));
+    const starts = startsOf(keys);
     const leading = within.find(({ key }) => {
-      const rest = all.slice(key.length);
-      const ends = starts.includes(key) || noteWords.test(rest) || rest.search(awayWords) === 0;
-      return all.startsWith(key) && ends;
+      return starts.includes(key) || (all.startsWith(key) && isRemark(all.slice(key.length)));
     });
     const name = newName(words);
     if (!leading) {

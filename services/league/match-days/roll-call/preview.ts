@@ -11,7 +11,8 @@ import type { RollCallLine } from "../replies.ts";
 import { teamsOf } from "../view.ts";
 import { rollCallLimits } from "./constants.ts";
 import { parseRollCall, type WrittenLine } from "./lines.ts";
-import { awayWords, type KnownName, keyOf, NameReader } from "./match.ts";
+import { type KnownName, keyOf, NameReader } from "./match.ts";
+import { awayWords } from "./words.ts";
 
 function lineOf({ text, kind, isAway }: WrittenLine, reader: NameReader): RollCallLine {
   const { players, isSure, note, name } = reader.read(text.slice(0, rollCallLimits.line));

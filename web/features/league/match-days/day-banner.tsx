@@ -14,7 +14,7 @@ import { amount } from "../words.ts";
 import { useShownDay } from "./day.ts";
 import styles from "./day-page.module.css";
 import { CalendarLink } from "./schedule/calendar-link.tsx";
-import { DayFacts, DueTeams } from "./schedule/day-card.tsx";
+import { DayFacts } from "./schedule/day-card.tsx";
 import { EditDialog } from "./schedule/edit-dialog.tsx";
 import { useWhen } from "./schedule/use-when.ts";
 
@@ -45,7 +45,7 @@ export function DayBanner({ withPodium }: { withPodium: boolean }): ReactNode {
             )}
             <h1>
               {near && <b>{near} </b>}
-              {dotted(date, day.title)}
+              {date} <span>{day.title}</span>
             </h1>
             <DayFacts day={day} />
           </div>
@@ -53,7 +53,6 @@ export function DayBanner({ withPodium }: { withPodium: boolean }): ReactNode {
             <IconButton icon={Pencil} label={t("details.edit")} onClick={() => setEditing(true)} />
           )}
         </header>
-        {isAhead && <DueTeams day={day} named />}
         {isAhead && (
           <div className={styles.calendar}>
             <CalendarLink day={day.id} />

@@ -9,6 +9,7 @@ import { dateOfPlay } from "../../judge/new-match/draft.ts";
 import { useShownDay } from "./day.ts";
 import styles from "./day-page.module.css";
 import { DrawDialog } from "./draw-dialog.tsx";
+import { ShareEvening } from "./evening/share-evening.tsx";
 import { RollCallDialog } from "./roll-call/roll-call-dialog.tsx";
 
 interface Pending {
@@ -33,7 +34,7 @@ export function pendingAt({ sittings, fixture }: MatchDay): Pending[] {
 /** For a judge, at the foot of the page: how the day stands, and what to do about it. */
 export function NextStep({ shown }: { shown: number | undefined }): ReactNode {
   const t = useTranslations("matchDay");
-  const { day, tap } = useShownDay();
+  const { day, evening, tap } = useShownDay();
   const [open, setOpen] = useState<"draw" | "roll-call" | null>(null);
   const close = (): void => setOpen(null);
   const present = day.players.filter((player) => player.present).length;
@@ -43,6 +44,7 @@ export function NextStep({ shown }: { shown: number | undefined }): ReactNode {
   const isOver = !pending && next > 1 && day.playedOn < dateOfPlay();
   const isQuiet =
     isOver || (pending !== undefined && pending.sitting === shown && pending.step !== "send");
+  const isShared = !pending && !isOver && evening !== undefined && evening.players.length > 0;
 
   function words(): string {
     if (pending) return t(`next.${pending.step}`, { ...pending });
@@ -96,6 +98,7 @@ export function NextStep({ shown }: { shown: number | undefined }): ReactNode {
         aria-label={t("next.title")}
       >
         <p aria-live="polite">{words()}</p>
+        {isShared && <ShareEvening evening={evening} kind="players" label={t("evening.share")} />}
         {button()}
       </section>
       {open === "draw" && <DrawDialog number={next} onClose={close} />}

@@ -3,41 +3,16 @@ import type { ReactNode } from "react";
 import type { Evening } from "../../../../../services/league/match-days/replies.ts";
 import { HolderName, useTeamStyle } from "../../../../shared/people/leaders.tsx";
 import { TeamName } from "../../../../shared/people/names.tsx";
-import type { Poster } from "../../../../shared/share/poster.ts";
-import { ShareButton } from "../../../../shared/share/share-button.tsx";
-import { dotted } from "../../../../shared/ui/dotted.ts";
 import { Rank, Seal } from "../../../../shared/ui/honours.tsx";
 import { Card } from "../../../../shared/ui/page.tsx";
 import { amount } from "../../words.ts";
-import { useShownDay } from "../day.ts";
-import { useWhen } from "../schedule/use-when.ts";
 import styles from "./evening.module.css";
-import { type EveningKind, holderOf, useEveningBlock, useEveningCount } from "./use-evening.ts";
+import { ShareEvening } from "./share-evening.tsx";
+import { type EveningKind, holderOf, useEveningCount } from "./use-evening.ts";
 
 interface Props {
   evening: Evening;
   kind: EveningKind;
-}
-
-function Share({ evening, kind }: Props): ReactNode {
-  const t = useTranslations("matchDay.evening");
-  const { club, day } = useShownDay();
-  const { date } = useWhen()(day);
-  const blockOf = useEveningBlock();
-  const counted = useEveningCount()(evening);
-  const poster = (): Poster => ({
-    title: `${date} ${t(`titles.${kind}`)}`,
-    subtitle: dotted(...day.within, day.title),
-    blocks: [{ ...blockOf(evening, kind), title: undefined }],
-    footnote: counted,
-  });
-  return (
-    <ShareButton
-      poster={poster}
-      path={`/c/${club}/days/${day.id}?game=evening`}
-      label={t("share")}
-    />
-  );
 }
 
 function Table({ evening, kind }: Props): ReactNode {
@@ -49,7 +24,7 @@ function Table({ evening, kind }: Props): ReactNode {
     <Card
       title={t(`titles.${kind}`)}
       subtitle={counted}
-      actions={<Share evening={evening} kind={kind} />}
+      actions={<ShareEvening evening={evening} kind={kind} />}
     >
       <table className={styles.table}>
         <thead>

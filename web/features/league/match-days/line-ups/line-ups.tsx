@@ -5,15 +5,17 @@ import { dayLimits } from "../../../../../services/league/limits.ts";
 import type { LineUp, MatchDay } from "../../../../../services/league/match-days/replies.ts";
 import { PlayerName } from "../../../../shared/people/names.tsx";
 import { Tag } from "../../../../shared/ui/tag.tsx";
+import { dateOfPlay } from "../../../judge/new-match/draft.ts";
 import { teamAt, useShownDay } from "../day.ts";
 import dayStyles from "../match-day.module.css";
 import { TeamCard } from "../team-card.tsx";
 import styles from "./line-ups.module.css";
 
-/** Of the teams that are expected. */
-export function shownLineUps({ lineUps, players }: MatchDay): LineUp[] {
+/** Of the teams that are expected, and on a past day only of those that named anyone. */
+export function shownLineUps({ lineUps, players, playedOn }: MatchDay): LineUp[] {
   return lineUps.filter(({ team, named }) => {
-    return named.length > 0 || players.some((player) => player.team === team);
+    const isExpected = players.some((player) => player.team === team);
+    return named.length > 0 || (isExpected && playedOn >= dateOfPlay());
   });
 }
 

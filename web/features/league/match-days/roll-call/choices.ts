@@ -23,10 +23,6 @@ export function needsChoice({ state }: RollCallLine): boolean {
   return state === "unsure" || state === "new";
 }
 
-export function isChosen({ choice }: ChosenLine): boolean {
-  return choice.players.length > 0 || Boolean(choice.newcomer?.trim());
-}
-
 /** A player's last line says whether they are coming. */
 export function changeOf(lines: readonly ChosenLine[]): ChangeOf<"roll-call"> {
   const chosen = lines.flatMap(({ choice, away }) =>

@@ -9,7 +9,7 @@ import { Dialog } from "../../../../shared/ui/dialog.tsx";
 import { TextArea } from "../../../../shared/ui/field.tsx";
 import { ErrorNotice, Notice } from "../../../../shared/ui/notice.tsx";
 import { daysPath, useShownDay } from "../day.ts";
-import { type ChosenLine, changeOf, isChosen, needsChoice, withChoice } from "./choices.ts";
+import { type ChosenLine, changeOf, needsChoice, withChoice } from "./choices.ts";
 import { LineChoice } from "./line-choice.tsx";
 import styles from "./roll-call.module.css";
 
@@ -89,13 +89,12 @@ export function RollCallDialog({ onClose }: { onClose: () => void }): ReactNode 
 
   const { players, newcomers, away } = changeOf(lines ?? []);
   const count = players.length + newcomers.length;
-  const left = lines?.filter((line) => needsChoice(line) && !isChosen(line)).length ?? 0;
   const isEmpty = lines ? count + away.length === 0 : text.trim() === "";
   const actions = (
     <>
       {lines && <Button onClick={() => setDraft({ text, lines: null })}>{t("back")}</Button>}
       <Button variant="primary" busy={next.busy} disabled={isEmpty} onClick={() => next.run()}>
-        {lines ? t("verb", { count, left }) : t("read")}
+        {lines ? t("verb", { count }) : t("read")}
       </Button>
     </>
   );

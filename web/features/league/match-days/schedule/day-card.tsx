@@ -41,11 +41,11 @@ export function DueTeams({ day: { due }, named }: { day: DayHead; named?: boolea
   if (due.length === 0) return null;
   if (named || due.length <= mostNamed) {
     return (
-      <p className={styles.due}>
+      <div className={styles.due}>
         {due.map((team) => (
           <TeamName key={team.id} team={team} size={20} />
         ))}
-      </p>
+      </div>
     );
   }
   return (

@@ -47,7 +47,7 @@ export function useWhen(): (day: Dated) => When {
     const month = { month: "short", timeZone: "UTC" } as const;
     const weekday = format.dateTime(date, { weekday: "short", timeZone: "UTC" });
     return {
-      date: `${format.dateTime(date, { ...month, year, day: "numeric" })} ${weekday}`,
+      date: t("date", { date: format.dateTime(date, { ...month, year, day: "numeric" }), weekday }),
       month: format.dateTime(date, month),
       weekday,
       near: nearOf(day),
