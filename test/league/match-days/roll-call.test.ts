@@ -51,7 +51,10 @@ test.each([
   ["1. 老K\n豆豆", "matched 老K, unsure 豆豆"],
   ["#接龙 周五 1. 阿青 2. 豆豆 3. 老K", "matched 阿青, matched 豆豆, matched 老K"],
   ["1.阿青 2.豆豆", "matched 阿青, matched 豆豆"],
-  ["阿青，晚点到\n豆豆，请假\nTom (can't come)", "matched 阿青, matched 豆豆 away, unsure Tom away"],
+  [
+    "阿青，晚点到\n豆豆，请假\nTom (can't come)",
+    "matched 阿青, matched 豆豆 away, unsure Tom away",
+  ],
   ["阿青、豆豆，007", "matched 阿青, matched 豆豆, matched 007"],
 ])("%j is read as: %s", async (text, told) => {
   expect(await read(text)).toBe(told);

@@ -158,7 +158,11 @@ test("a player's link downloads that player's days, and nobody else's", async ()
   };
   const { body } = await download(`player=${site.player.id}`);
   expect(body.match(/^UID:.*/gm)).toEqual([`UID:${own}@fupan`]);
-  for (const query of [`player=${ids.A1}`, `day=${other}`, `player=${site.player.id}&day=${other}`]) {
+  for (const query of [
+    `player=${ids.A1}`,
+    `day=${other}`,
+    `player=${site.player.id}&day=${other}`,
+  ]) {
     expect((await download(query)).statusCode).toBe(404);
   }
 });

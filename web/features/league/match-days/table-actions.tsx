@@ -105,5 +105,9 @@ export function TableActions({ at, table: { judge, match } }: Props): ReactNode 
 
   const awaitsPoints = match?.over && !match.void && !match.confirmed && day.fixture !== null;
   const isDue = match?.over ? organises && awaitsPoints : isOwn || (organises && !judge);
-  return <div className={styles.next} data-due={isDue ? "" : undefined}>{actions()}</div>;
+  return (
+    <div className={styles.next} data-due={isDue ? "" : undefined}>
+      {actions()}
+    </div>
+  );
 }

@@ -27,11 +27,6 @@ export function ShareEvening({ evening, kind, label }: Props): ReactNode {
     footnote: counted,
   });
   return (
-    <ShareButton
-      poster={poster}
-      path={`/c/${club}/days/${day.id}?game=evening`}
-      label={label}
-    />
+    <ShareButton poster={poster} path={`/c/${club}/days/${day.id}?game=evening`} label={label} />
   );
 }
-
