@@ -2,6 +2,7 @@ import postgres from "postgres";
 import { type Db, openDatabase } from "../../../db/connection.ts";
 import { chooseOrMakeClub, ownerOf } from "../../../services/clubs/choose-club.ts";
 import { findOrCreatePlayers } from "../../../services/clubs/players/players.ts";
+import { teamColourNames } from "../../../services/clubs/portraits/constants.ts";
 import { indexClub } from "../../../services/coach/moments/projection.ts";
 import { importedMatchOf } from "../../../services/exchange/import.ts";
 import { simulatedSeason } from "../../../services/games/werewolf/demo.ts";
@@ -80,8 +81,8 @@ const copying = {
       lateral (select * from moments where match_id = play offset 0) as moment;
     do $$ begin execute (select string_agg(indexdef, ';') from dropped); end $$`,
   seasons: `
-    insert into teams (id, season_id, name, folded_name)
-    select gen_random_uuid(), id, '战队' || club_team, '战队' || club_team
+    insert into teams (id, season_id, name, folded_name, colour)
+    select gen_random_uuid(), id, '战队' || club_team, '战队' || club_team, '${teamColourNames[0]}'
     from seasons, generate_series(0, ${season.teams - 1}) as team,
       lateral (select (name::integer * ${season.teams} + team) % ${size.players / 10} as club_team) as named;
     insert into signings (id, season_id, player_id, team_id)
