@@ -22,6 +22,7 @@ import * as broadcasts from "./0019-broadcasts.ts";
 import * as awards from "./0020-awards.ts";
 import * as schedule from "./0021-schedule.ts";
 import * as finals from "./0022-finals.ts";
+import * as ranks from "./0023-ranks.ts";
 import * as pictures from "./0024-pictures.ts";
 
 /** Applied in the order of their names. One that has been released is never changed. */
@@ -49,5 +50,6 @@ export const migrations: Record<string, Migration> = {
   "0020-awards": awards,
   "0021-schedule": schedule,
   "0022-finals": finals,
+  "0023-ranks": ranks,
   "0024-pictures": pictures,
 };

@@ -16,7 +16,7 @@ test("two names become one player, who claims the page, finds a habit, and is er
   const owner = await site.open(path, { as: site.owner });
   const press = (name: string) => owner.getByRole("button", { name, exact: true }).last().click();
   for (const name of ["More", "Merge a duplicate", "Doop", "Merge"]) await press(name);
-  await owner.getByText("10 finished matches").waitFor();
+  await owner.getByText("10 matches in all").waitFor();
 
   const member = await site.open(`${path}?view=ratings`, { as: site.member, device: "phone" });
   await member.getByText("· 10 matches").first().waitFor();
@@ -44,5 +44,5 @@ test("two names become one player, who claims the page, finds a habit, and is er
   await owner.getByRole("dialog").getByRole("textbox").fill("Dupe");
   await press("Erase for good");
   await owner.getByRole("heading", { name: /^\*\*\*\d{4}$/, level: 1 }).waitFor();
-  await owner.getByText("10 finished matches").waitFor();
+  await owner.getByText("10 matches in all").waitFor();
 });

@@ -42,6 +42,7 @@ test("the topic, a card's choice and the filters are kept in the address", async
   const page = await site.open("/c/moon/statistics", { as });
   await page.getByRole("radio", { name: "Sheriff" }).click();
   await shows(page, /Went to a runoff 67% 2\/3/);
+  await page.getByRole("button", { name: "Filters" }).click();
   await page.getByLabel("Kind").selectOption("official");
   await card(page, "Elections by role").getByRole("radio", { name: "Elected" }).click();
   await page.reload();
@@ -49,6 +50,7 @@ test("the topic, a card's choice and the filters are kept in the address", async
   await shows(page, /^Seer 50% 1\/2/);
 
   await page.getByRole("radio", { name: "Potions" }).click();
+  await page.getByRole("button", { name: "Filters" }).click();
   await page.getByLabel("Player").selectOption({ label: "Ann" });
   await shows(page, /Poison · On a wolf 0% 0\/1/);
 });

@@ -1,4 +1,5 @@
 import type { Language } from "../../../services/engine/wording.ts";
+import { cardLines } from "./card.ts";
 import type { Poster, PosterBlock, PosterFrame, PosterHonour } from "./poster.ts";
 
 const punctuation = {
@@ -47,6 +48,7 @@ export function textOf(poster: Poster, frame: PosterFrame, language: Language): 
   const paragraphs = [
     [`${frame.club} · ${poster.title}`, poster.subtitle, poster.verdict?.text],
     (poster.honours ?? []).map((honour) => honourLine(honour, language)),
+    poster.card ? cardLines(poster.card, punctuation[language].head) : [],
     ...poster.blocks.map((block) => linesOf(block, language)),
     [...frame.notes, frame.link],
   ];

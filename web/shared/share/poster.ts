@@ -2,6 +2,7 @@ import type { Seat } from "../../../services/engine/contract.ts";
 import type { Holder } from "../people/leader.ts";
 import type { Named } from "../people/named.ts";
 import type { Tone } from "../ui/tag.tsx";
+import type { PosterCard } from "./card.ts";
 
 // What is shared, in the reader's language. The picture and the text are both made from it.
 
@@ -91,6 +92,7 @@ export interface Poster {
   /** A `victory` is set large, in the brush face. */
   readonly verdict?: { readonly text: string; readonly tone: Tone; readonly victory?: boolean };
   readonly honours?: readonly PosterHonour[];
+  readonly card?: PosterCard;
   readonly blocks: readonly PosterBlock[];
   /** Left out unless whoever shares it asks for them. */
   readonly more?: { readonly label: string; readonly blocks: readonly PosterBlock[] } | undefined;

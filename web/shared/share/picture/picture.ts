@@ -1,6 +1,7 @@
 import { create } from "qrcode";
 import type { PortraitLookup } from "../../people/portraits.tsx";
 import type { Poster, PosterBlock, PosterFrame } from "../poster.ts";
+import { drawCard } from "./card.ts";
 import { drawChapter } from "./chapter.ts";
 import { drawHead } from "./head.ts";
 import { Pen, pictureSize } from "./pen.ts";
@@ -53,6 +54,8 @@ function drawFoot(pen: Pen, { notes, link }: PosterFrame, foot: number): number 
 }
 
 function draw(pen: Pen, poster: Poster, frame: PosterFrame): number {
+  const { card, subtitle } = poster;
+  if (card) return drawFoot(pen, frame, drawCard(pen, card, subtitle, frame.club) + 16);
   const head = drawHead(pen, poster, frame.club) + 8;
   const foot = poster.blocks.reduce((y, block) => drawBlock(pen, block, y + 8), head);
   return drawFoot(pen, frame, foot + 16);
