@@ -1,19 +1,25 @@
 import { type ReactNode, useContext } from "react";
+import type { Seat } from "../../../services/engine/contract.ts";
+import { useCurrentGame } from "../../games/with-game.tsx";
+import { Link } from "../../shared/address/link.tsx";
 import { mayRead, useClub } from "../../shared/api/use-club.ts";
-import { PlayerName } from "../../shared/people/names.tsx";
-import { type SeatedPerson, SeatFace, SeatingContext } from "../../shared/people/seating.tsx";
-import styles from "./seat-label.module.css";
+import { SeatFace, SeatingContext } from "../../shared/people/seating.tsx";
 
 /** The face and name at a seat, which lead to the player's page for a reader who may open it. */
-export function SeatPlayer({ seat, name }: SeatedPerson & { name: string }): ReactNode {
+export function useSeatPlayer(): (seat: Seat, name: string | undefined) => ReactNode {
   const club = useClub().data;
-  const id = useContext(SeatingContext).find((seated) => seated.seat === seat)?.player;
-  // A player's link opens that player's page, and nobody else's.
-  const opens = club && (mayRead(club) || club.keyPlayerId === id);
-  return (
-    <span className={styles.label}>
-      <SeatFace seat={seat} name={name} />
-      <PlayerName bare player={{ id: opens ? id : null, name }} />
-    </span>
-  );
+  const game = useCurrentGame().id;
+  const seating = useContext(SeatingContext);
+  return (seat, name) => {
+    if (!name) return undefined;
+    const id = seating.find((seated) => seated.seat === seat)?.player;
+    // A player's link opens that player's page, and nobody else's.
+    const opens = id && club && (mayRead(club) || club.keyPlayerId === id);
+    return (
+      <>
+        <SeatFace seat={seat} name={name} />{" "}
+        {opens ? <Link href={`/c/${club.slug}/players/${id}?game=${game}`}>{name}</Link> : name}
+      </>
+    );
+  };
 }

@@ -7,36 +7,20 @@ import type { MatchReply } from "../../../../services/matches/replies.ts";
 import { useAddress } from "../../../shared/address/address.ts";
 import { isPublished } from "../../../shared/address/host.ts";
 import { requestKey } from "../../../shared/address/key.ts";
-import { Link } from "../../../shared/address/link.tsx";
 import { withQuery } from "../../../shared/address/query.ts";
-import { mayRead, useClub } from "../../../shared/api/use-club.ts";
 import { useDay } from "../../../shared/i18n/day.ts";
-import { SeatFace } from "../../../shared/people/seating.tsx";
 import { ButtonLink, buttonClass } from "../../../shared/ui/button.tsx";
 import { dotted } from "../../../shared/ui/dotted.ts";
+import { seatNames } from "../../judge/seating/lineup.ts";
 import { PointsButton } from "../../league/points/points-button.tsx";
+import { useSeatPlayer } from "../seat-player.tsx";
 import styles from "./lists.module.css";
 
 /** The face and name at each seat, with a link to its player's page. Undefined for an unnamed seat. */
 export function usePlayerLinks(match: MatchReply): (seat: Seat) => ReactNode {
-  const club = useClub().data;
-  return (seat) => {
-    const player = match.players.find((seated) => seated.seat === seat)?.player;
-    if (!player) return undefined;
-    const name = match.names[player];
-    // A player's link opens that player's page, and nobody else's.
-    const opens = club && (mayRead(club) || club.keyPlayerId === player);
-    return (
-      <>
-        <SeatFace seat={seat} name={name} />{" "}
-        {opens ? (
-          <Link href={`/c/${club.slug}/players/${player}?game=${match.game}`}>{name}</Link>
-        ) : (
-          name
-        )}
-      </>
-    );
-  };
+  const playerAt = useSeatPlayer();
+  const names = seatNames(match.players, match.names);
+  return (seat) => playerAt(seat, names[seat]);
 }
 
 function MatchLinks({ match }: { match: MatchReply }): ReactNode {

@@ -5,7 +5,7 @@ import { dayOrNightName } from "../../../../services/games/werewolf/words/stages
 import type { SeatNames } from "../../../features/judge/seating/lineup.ts";
 import shared from "../../../features/replay/caption.module.css";
 import { CaptionFrame } from "../../../features/replay/caption.tsx";
-import { SeatPlayer } from "../../../features/replay/seat-player.tsx";
+import { useSeatPlayer } from "../../../features/replay/seat-player.tsx";
 import type { Timeline } from "../../../features/replay/timeline/timeline.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { clockOf } from "../../../shared/ui/clock.ts";
@@ -54,7 +54,7 @@ export function Caption({ frame, timeline, names }: Props): ReactNode {
   const say = useWording();
   const element = useReadingStart(frame.index);
   const spoke = factIn(frame, "spoke");
-  const speaker = spoke && names[spoke.seat];
+  const playerAt = useSeatPlayer();
   const vote = factIn(frame, "voted")?.vote;
   const speech = speechIn(frame, timeline.texts);
 
@@ -79,7 +79,7 @@ export function Caption({ frame, timeline, names }: Props): ReactNode {
           <SeatLabel
             seat={spoke.seat}
             state={frame.state}
-            name={speaker && <SeatPlayer seat={spoke.seat} name={speaker} />}
+            name={playerAt(spoke.seat, names[spoke.seat])}
             withRole
           />
           {spoke.seconds !== null && <time>{clockOf(spoke.seconds)}</time>}
