@@ -105,7 +105,7 @@ export function ResultPage({ match }: { match: FullMatch }): ReactNode {
       subtitle={facts}
       actions={
         <>
-          <PointsButton offer />
+          <PointsButton />
           <ShareMatch match={match.id} />
         </>
       }

@@ -1,4 +1,4 @@
-import { ChevronRight } from "lucide-react";
+import { ChevronRight, PencilLine } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { type Award, awards } from "../../../../services/engine/awards/appraisal.ts";
@@ -7,7 +7,7 @@ import { dotted } from "../../../shared/ui/dotted.ts";
 import { Seal } from "../../../shared/ui/honours.tsx";
 import styles from "./award-cards.module.css";
 import { heldIn } from "./picks.ts";
-import { SeatFace, SeatRole } from "./seat-role.tsx";
+import { NumberedFace, SeatRole } from "./seat-role.tsx";
 import type { Judging } from "./use-judging.ts";
 import { sealKinds, useAwardWords } from "./words.ts";
 
@@ -44,7 +44,7 @@ function Tie({ sheet, judging, award, seats }: CardProps): ReactNode {
         <div className={styles.chips}>
           {seats.map((seat) => (
             <button key={seat.seat} type="button" onClick={() => judging?.pick(award, seat.seat)}>
-              <SeatFace seat={seat} size={36} />
+              <NumberedFace seat={seat} size={36} />
               <span>{who(seat).name}</span>
             </button>
           ))}
@@ -63,7 +63,7 @@ function Holder({ sheet, judging, award, seats: [seat] }: CardProps): ReactNode 
   const why = dotted(seat && reason(sheet, award, seat.seat), advice);
   const content = (
     <>
-      {seat && <SeatFace seat={seat} size={award === "mvp" ? 64 : 40} />}
+      {seat && <NumberedFace seat={seat} size={award === "mvp" ? 64 : 40} />}
       <span className={styles.words}>
         <span className={styles.name}>
           <AwardSeal award={award} /> {seat ? <b>{who(seat).name}</b> : t("vacant")}
@@ -77,7 +77,7 @@ function Holder({ sheet, judging, award, seats: [seat] }: CardProps): ReactNode 
   return (
     <button type="button" className={styles.row} onClick={() => judging.choose(award)}>
       {content}
-      <span className={styles.change}>{t("change")}</span>
+      <PencilLine role="img" aria-label={t("change")} className={styles.change} />
     </button>
   );
 }

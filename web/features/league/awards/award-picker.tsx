@@ -6,7 +6,7 @@ import { Button } from "../../../shared/ui/button.tsx";
 import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { Tag } from "../../../shared/ui/tag.tsx";
 import { isBarred } from "./picks.ts";
-import { SeatFace, SeatRole } from "./seat-role.tsx";
+import { NumberedFace, SeatRole } from "./seat-role.tsx";
 import styles from "./seats.module.css";
 import type { Judging } from "./use-judging.ts";
 import { useAwardWords } from "./words.ts";
@@ -52,7 +52,7 @@ export function AwardPicker({
               aria-pressed={picks[award].length === 1 && picks[award].includes(seat.seat)}
               onClick={() => pick(award, seat.seat)}
             >
-              <SeatFace seat={seat} size={40} />
+              <NumberedFace seat={seat} size={40} />
               <span className={styles.words}>
                 <span className={styles.line}>
                   <b>{who(seat).name}</b> <SeatRole seat={seat} />

@@ -8,7 +8,7 @@ import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { amount } from "../words.ts";
 import { MeritList } from "./merit-list.tsx";
 import { type Picks, pointsWith } from "./picks.ts";
-import { SeatFace, SeatRole } from "./seat-role.tsx";
+import { NumberedFace, SeatRole } from "./seat-role.tsx";
 import styles from "./seats.module.css";
 import { useAwardWords } from "./words.ts";
 
@@ -48,7 +48,7 @@ export function SeatGrid({ match, sheet, picks, onPoints }: Props): ReactNode {
                 style={seat.team ? { borderLeftColor: colourOf(seat.team) } : undefined}
                 onClick={() => open(seat.seat)}
               >
-                <SeatFace seat={seat} size={34} />
+                <NumberedFace seat={seat} size={34} />
                 <b>{who(seat).name}</b>
                 <strong>{points === null ? seat.won && t("won") : amount(points)}</strong>
                 <SeatRole seat={seat} />

@@ -21,7 +21,7 @@ export function SeatRole({ seat: { role, side } }: { seat: AwardSeat }): ReactNo
 }
 
 /** A face with the seat's number at its foot. */
-export function SeatFace({ seat, size }: { seat: AwardSeat; size: number }): ReactNode {
+export function NumberedFace({ seat, size }: { seat: AwardSeat; size: number }): ReactNode {
   const { who } = useAwardWords();
   return (
     <span className={styles.face}>

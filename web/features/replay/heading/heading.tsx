@@ -110,7 +110,6 @@ export function Heading({ match, cursor, winner }: Props): ReactNode {
         <h1>{title}</h1>
         <p>
           {winner && <ResultTag winner={winner} />}
-          {winner && <MatchMvp match={match.id} />}
           {!match.over && <UnfinishedTag match={match} />}
           {match.restored && <RestoredTag />}
           {/* With bots it counts in no figure, whatever its kind. */}
@@ -122,6 +121,7 @@ export function Heading({ match, cursor, winner }: Props): ReactNode {
           <span className={styles.brief}>{match.playedOn ?? facts(null)}</span>
         </p>
       </div>
+      {winner && !cursor.unspoiled && <MatchMvp match={match.id} className={styles.awards} />}
       {room?.playing && !ended && (
         <ButtonLink variant="primary" icon={Smartphone} href={room.address}>
           {t("replay.links.toRoom")}

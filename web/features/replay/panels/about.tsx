@@ -31,7 +31,7 @@ function MatchLinks({ match }: { match: MatchReply }): ReactNode {
   const screenKey = match.view === "full" ? match.screenKey : null;
   return (
     <div className={styles.links}>
-      <PointsButton offer />
+      <PointsButton />
       {ended && may.edit && (
         <ButtonLink icon={PencilLine} href={`/c/${path}/judge`}>
           {t("correct")}

@@ -7,14 +7,22 @@ import type {
   PosterRanking,
   PosterSeal,
   PosterSeat,
+  RankingRow,
 } from "../../../shared/share/poster.ts";
 import { dotted } from "../../../shared/ui/dotted.ts";
 import { sealKinds, useAwardWords } from "../../league/awards/words.ts";
-import { useEveningBlock, useEveningCount } from "../../league/match-days/evening/use-evening.ts";
+import { useEveningBlock } from "../../league/match-days/evening/use-evening.ts";
 import { amount } from "../../league/words.ts";
 
 /** The evening's own picture has every row. Beside the teams, fewer players fit. */
-const mostRows = { alone: 12, besideTeams: 3 };
+const mostRows = { alone: 12, besideTeams: 5 };
+
+/** The cut falls between two ranks, unless all of these rows share the first. */
+function topOf(rows: readonly RankingRow[], most: number): RankingRow[] {
+  const top = rows.slice(0, most);
+  const above = top.filter(({ rank }) => rank !== rows[most]?.rank);
+  return above.length > 0 ? above : top;
+}
 
 /** What a league adds to a match's poster. */
 interface LeagueParts {
@@ -27,7 +35,6 @@ export function useLeagueParts(): LeagueParts {
   const t = useTranslations();
   const { who, reason } = useAwardWords();
   const eveningBlock = useEveningBlock();
-  const eveningCount = useEveningCount();
   const sealOf = (award: Award): PosterSeal => {
     return { kind: sealKinds[award], text: t(`seasons.awards.${award}`) };
   };
@@ -58,14 +65,14 @@ export function useLeagueParts(): LeagueParts {
     },
 
     tables(evening) {
-      const hasTeams = evening.teams.length > 0;
-      const kinds = hasTeams ? (["teams", "players"] as const) : (["players"] as const);
-      return kinds.map((kind, place) => {
-        const { title, rows, ...block } = eveningBlock(evening, kind);
-        const count = place === 0 ? mostRows.alone : mostRows.besideTeams;
-        const cut = rows.length > count && t("awards.poster.top", { count });
-        const whole = dotted(title, cut, place === 0 && eveningCount(evening));
-        return { ...block, title: whole, podium: false, rows: rows.slice(0, count) };
+      const kinds = (["teams", "players"] as const).filter((kind) => evening[kind].length > 0);
+      // After one match, the players' table is the seats again.
+      const isFirst = evening.matches.filter(({ state }) => state === "counted").length < 2;
+      return kinds.slice(0, isFirst ? 1 : 2).map((kind, place) => {
+        const block = eveningBlock(evening, kind);
+        const rows = topOf(block.rows, place === 0 ? mostRows.alone : mostRows.besideTeams);
+        const cut = rows.length < block.rows.length && t("awards.poster.top", { count: rows.length });
+        return { ...block, title: dotted(t(`awards.poster.${kind}`), cut), podium: false, rows };
       });
     },
   };

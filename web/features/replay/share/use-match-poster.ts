@@ -8,6 +8,7 @@ import { useWording } from "../../../shared/i18n/wording.ts";
 import type { Poster, PosterSeat, PosterSeats } from "../../../shared/share/poster.ts";
 import { dotted } from "../../../shared/ui/dotted.ts";
 import { lineupOf, namesAtTable } from "../../judge/seating/lineup.ts";
+import { useEveningCount } from "../../league/match-days/evening/use-evening.ts";
 import { seasonName } from "../../league/words.ts";
 import type { SharedMatch } from "./read-match.ts";
 import { useLeagueParts } from "./use-league-parts.ts";
@@ -40,6 +41,7 @@ export function useMatchPoster(view?: SharedView): (shared: SharedMatch) => Prom
   const day = useDay();
   const game = useCurrentGame();
   const league = useLeagueParts();
+  const eveningCount = useEveningCount();
 
   function headOf({ match, sheet }: SharedMatch): Pick<Poster, "title" | "subtitle"> {
     const board = say(game.boardName(match.board));
@@ -83,6 +85,7 @@ export function useMatchPoster(view?: SharedView): (shared: SharedMatch) => Prom
         { kind: "seats", won: t("matches.won"), seats },
         ...(evening ? league.tables(evening) : []),
       ],
+      footnote: evening ? dotted(t("matchDay.evening.title"), eveningCount(evening)) : undefined,
       more:
         chapters.length > 0 ? { label: t("awards.poster.details"), blocks: chapters } : undefined,
     };

@@ -38,7 +38,7 @@ function drawRole(pen: Pen, seat: PosterSeat, left: number, right: number, y: nu
   if (seat.role)
     x += pen.text(seat.role, x, y, { size: 12, colour: tone, bold: true }, right - x) + 5;
   const note: TextStyle = { size: 11, colour: pen.day.colour("text-soft") };
-  if (right - x > 24) pen.text(seat.notes.join(" · "), x, y, note, right - x);
+  if (!seat.team && right - x > 24) pen.text(seat.notes.join(" · "), x, y, note, right - x);
 }
 
 function drawSeat(pen: Pen, seat: PosterSeat, wonMark: string, { x, y, height }: Place): void {
@@ -70,7 +70,12 @@ function drawSeat(pen: Pen, seat: PosterSeat, wonMark: string, { x, y, height }:
   if (!team) return;
   drawCrest(pen, team, left, line, 14);
   const small = { size: 11, colour: day.colour("text-soft") };
-  pen.text(team.name, left + 18, line + 0.5, small, right - left - 18);
+  const taken = pen.text(team.name, left + 18, line + 0.5, small, right - left - 18);
+  // Beside a long name, the first notes say more than all of them cut short.
+  const fitting = notes
+    .map((_, last) => notes.slice(0, last + 1).join(" · "))
+    .findLast((text) => pen.widthOf(text, small) < right - left - taken - 24);
+  if (fitting) pen.text(fitting, right, line + 0.5, { ...small, align: "right" });
 }
 
 /** In the table's two columns. Gives their foot. */

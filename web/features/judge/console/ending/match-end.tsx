@@ -73,7 +73,7 @@ export function MatchEnd({ result, appraisal, above, below, tools, back }: Props
     <div className={screen.screen}>
       <div className={screen.scroller}>
         <div className={styles.ending}>
-          {above}
+          {above && <div className={styles.words}>{above}</div>}
           {offline && !isSent && <Notice tone="warning">{t("offline")}</Notice>}
           {sheet.status === "outdated" && !isClosed && (
             <Notice tone="warning">{t("outdated")}</Notice>
