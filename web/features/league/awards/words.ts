@@ -14,7 +14,7 @@ interface AwardWords {
   who(seat: AwardSeat): Named;
   /** Such as "Lives +2.5". Empty where the points are the measure. */
   worth(sheet: AwardSheet, seat: Seat): string;
-  /** What speaks for this seat's having the award. A `brief` one leaves the tie-break out. */
+  /** What speaks for this seat's having the award. A `brief` one has the tie-break only for want of deeds. */
   reason(sheet: AwardSheet, award: Award, seat: Seat, how?: { brief: boolean }): string;
 }
 

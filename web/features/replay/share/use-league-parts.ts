@@ -71,7 +71,8 @@ export function useLeagueParts(): LeagueParts {
       return kinds.slice(0, isFirst ? 1 : 2).map((kind, place) => {
         const block = eveningBlock(evening, kind);
         const rows = topOf(block.rows, place === 0 ? mostRows.alone : mostRows.besideTeams);
-        const cut = rows.length < block.rows.length && t("awards.poster.top", { count: rows.length });
+        const cut =
+          rows.length < block.rows.length && t("awards.poster.top", { count: rows.length });
         return { ...block, title: dotted(t(`awards.poster.${kind}`), cut), podium: false, rows };
       });
     },
