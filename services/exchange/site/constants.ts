@@ -13,7 +13,9 @@ export function fileOfReply(address: string): string {
     .replace(/^\/api\/club\/seasons\/[^/]+/, "/api/season")
     .replace(/^\/api\//, "");
   searchParams.sort();
-  const name = [path, ...[...searchParams].flat()].join("-");
+  // One folder for a section, and not one for each of its ids.
+  const flat = path.replace(/(\/[\da-f-]{36})\//, "$1-");
+  const name = [flat, ...[...searchParams].flat()].join("-");
   return `${siteFolder}/data/${name.replace(/[^\w/-]/g, "-")}.json`;
 }
 

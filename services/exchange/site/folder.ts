@@ -83,7 +83,8 @@ async function replaceSite(out: string, files: AsyncIterable<SiteFile>): Promise
   const written = { files: 0, bytes: 0 };
   try {
     for await (const { path, content } of withFileList(files)) {
-      await mkdir(dirname(join(work, path)), { recursive: true });
+      const folder = dirname(join(work, path));
+      if (!existsSync(folder)) await mkdir(folder, { recursive: true });
       await writeFile(join(work, path), content);
       written.files++;
       written.bytes += Buffer.byteLength(content);

@@ -17,27 +17,28 @@ import { clubPathOf, replyFile } from "./reply-file.ts";
 import { cardOf, resultFiles } from "./results.ts";
 import type { SiteFile } from "./viewer.ts";
 
-const matchesInBatch = 20;
+/** They are read side by side, on half of a server's connections at most. */
+const matchesInBatch = 5;
 
-/** Ends with the match's card, or with null if it has left the season since it was listed. */
-async function* filesOfMatch(
+/** Null if the match has left the season since it was listed. */
+async function filesOfMatch(
   db: Db,
   plan: SitePlan,
   match: ExportedMatch,
-): AsyncGenerator<SiteFile, LatestResult | null> {
-  const [points, stored] = await Promise.all([
-    matchPointsOf(db, plan.club.id, match.id),
-    readStoredMatch(db, plan.club.id, match.id),
-  ]);
+): Promise<{ files: SiteFile[]; card: LatestResult } | null> {
+  const points = await matchPointsOf(db, plan.club.id, match.id);
+  const stored = await readStoredMatch(db, plan.club.id, match.id);
   const { placed } = onlyListed(points, matchPoints);
   if (placed?.seasonId !== plan.season.id || !stored.playable) return null;
   const path = `${clubPathOf(plan)}/matches/${match.id}`;
   const replay = publishedMatch(match, placed.seats, serverGame(match.game.id).publishing);
   const sheet = sheetOf({ match: stored, record: match.record, placed });
-  yield { path: fileOfReply(path), content: JSON.stringify(replay) };
-  yield replyFile(`${path}/points`, points, matchPoints);
-  yield replyFile<MatchAwards>(`${path}/awards`, { sheet }, matchAwards);
-  return cardOf(match, replay, placed);
+  const files = [
+    { path: fileOfReply(path), content: JSON.stringify(replay) },
+    replyFile(`${path}/points`, points, matchPoints),
+    replyFile<MatchAwards>(`${path}/awards`, { sheet }, matchAwards),
+  ];
+  return { files, card: cardOf(match, replay, placed) };
 }
 
 /** Each match's replay, points and awards, and their list. Ends with the cards in that list. */
@@ -51,9 +52,10 @@ export async function* matchFiles(
     onProgress?.(done, plan.matches.length);
     const batch = await readMatches(db, games, plan.matches.slice(done, done + matchesInBatch));
     // One may have been reopened since it was listed.
-    for (const match of batch.filter(isFinished)) {
-      const card = yield* filesOfMatch(db, plan, match);
-      if (card) cards.push(card);
+    const read = batch.filter(isFinished).map((match) => filesOfMatch(db, plan, match));
+    for (const { files, card } of (await Promise.all(read)).filter((each) => each !== null)) {
+      yield* files;
+      cards.push(card);
     }
   }
   yield* resultFiles(plan, cards);

@@ -43,7 +43,7 @@ async function visit(path: string, hash = "") {
 
 /** Waits for these words, and then holds the page to what every page of a site must be. */
 async function expectPage(page: Page, words: string | RegExp): Promise<void> {
-  await page.locator("main").getByText(words).first().waitFor();
+  await page.locator("main").getByText(words).filter({ visible: true }).first().waitFor();
   const links = await page
     .locator("a")
     .evaluateAll((all) => all.map((a) => a.getAttribute("href")));

@@ -68,7 +68,7 @@ test("it holds the season's finished matches, and says so beforehand", async () 
   const { pages } = read("site");
   expect(pages.matches).toEqual([match, scene.resultOnly, scene.draft]);
   expect(await league.send("GET", `${league.path}/site`)).toEqual({
-    ...{ matches: 3, drafts: 1, players: 6, teams: 2, days: 1 },
+    ...{ matches: 3, drafts: 1, players: 6, teams: 2, days: 2 },
     ...{ faces: 1, crests: 1 },
   });
   expect(pages.players).toHaveLength(6);
@@ -86,7 +86,7 @@ test("a replay has the steps that stand, and what was said to the table", () => 
 });
 
 test("a match's points keep their lines, and lose a withdrawn entry", async () => {
-  const { placed } = read(`data/club/matches/${match}/points`);
+  const { placed } = read(`data/club/matches/${match}-points`);
   expect(placed.seats).toEqual(await league.seats(match));
   expect(placed.entries).toMatchObject([{ kind: "award", reason: null, author: "" }]);
 });

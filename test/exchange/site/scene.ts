@@ -127,7 +127,7 @@ async function addLessonsAndEntries(league, matchId: string): Promise<void> {
   await league.enter({ kind: "withdrawal", entryId, reason: markers.withdrawnEntry });
 }
 
-/** A season with three finished matches, two teams and a match day, among all that is private. */
+/** A season with three finished matches, two teams and two match days, among all that is private. */
 export async function addScene(app: TestApp) {
   const { db, club, owner, judge } = app;
   for (const [{ account }, name] of [
@@ -162,6 +162,7 @@ export async function addScene(app: TestApp) {
   const fixture = { seasonId: league.id, stageId: league.stageId, groupId: null };
   const outing = { game: "werewolf", playedOn: "2026-03-06", fixture, place: "The tea house" };
   await league.send("POST", "/match-days", { id: day, ...outing });
+  await league.send("POST", "/match-days", { ...outing, id: randomUUID(), playedOn: "2099-01-01" });
   const checkIn = { type: "check-in", players: [await league.idOf(markers.checkedIn)] };
   await league.send("POST", `/match-days/${day}/changes`, checkIn);
 

@@ -82,7 +82,7 @@ function missingIn(node: AnyNode): string | undefined {
 /** What a script uses that one of our oldest browsers lacks. Throws at syntax after ES2022. */
 export function missingInScript(script: string): string[] {
   const found = new Set<string>();
-  full(parse(script, { ecmaVersion: 2022 }), (node) => {
+  full(parse(script, { ecmaVersion: 2022, allowImportExportEverywhere: true }), (node) => {
     const missing = missingIn(node);
     if (missing) found.add(missing);
   });
