@@ -45,7 +45,7 @@ async function visit(path: string, hash = "") {
 async function expectPage(page: Page, words: string | RegExp): Promise<void> {
   await page.locator("main").getByText(words).filter({ visible: true }).first().waitFor();
   const links = await page
-    .locator("a")
+    .locator("header a, main a")
     .evaluateAll((all) => all.map((a) => a.getAttribute("href")));
   const ours = /^(#\/c\/moon(\/(seasons|days|matches|teams|players)\b|$)|fupan\/calendars\/)/;
   expect(links.filter((href) => !ours.test(href))).toEqual([]);

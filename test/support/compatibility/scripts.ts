@@ -65,6 +65,8 @@ function missingIn(node: AnyNode): string | undefined {
     case "TemplateElement":
       return lookbehind(node.value.raw);
     case "Identifier":
+      // A minifier makes up names of two letters, and `ML` is also one of the web's.
+      if (node.name.length <= 2) return undefined;
       return isMissing(globals.get(node.name) ?? features.api.Window?.[node.name])
         ? node.name
         : undefined;
