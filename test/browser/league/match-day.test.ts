@@ -116,6 +116,8 @@ test("over plain HTTP, a match is a picture to press and a text to copy, with a 
   await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBe(1080);
 
   await page.getByRole("radio", { name: "文字" }).click();
+  expect(await page.getByRole("dialog").getByRole("textbox").inputValue()).not.toContain("女巫救");
+  await page.getByRole("checkbox", { name: "附上每一轮的经过" }).check();
   await page.getByText("这个链接只在同一个局域网").waitFor();
   await tap(page, "复制");
   await page.getByRole("button", { name: "已复制" }).waitFor();
