@@ -21,6 +21,7 @@ test("fouls are given on a seat, offline too, taken back, and reach the points",
   const { id, page, thumb, stored, elsewhere } = await consoleAt(site, speeches);
   const touch = await page.context().newCDPSession(page);
   async function hold(seat: number) {
+    await thumb.settle();
     const { x, y } = await thumb.find(seat).boundingBox();
     const touchPoints = [{ x: x + 20, y: y + 20 }];
     await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
@@ -46,10 +47,17 @@ test("fouls are given on a seat, offline too, taken back, and reach the points",
   ]);
   expect((await stored()).steps).toHaveLength(steps);
 
-  await thumb.tap(10, "Fouls", "Withdraw: Seat 7 Speaking unprompted", "Citing own habits −3");
+  await thumb.tap(
+    10,
+    "Fouls",
+    page.getByText("Given in this match"),
+    "Withdraw: Seat 7 Speaking unprompted",
+    "Citing own habits −3",
+  );
   await thumb.tap("Fouls", "Citing own habits DQ", "Disqualify");
   await thumb.tap("Menu", "Put a seat out", 6, "A foul", "Rule it so");
-  await thumb.saved();
+  const barred = foulsOf(await stored()).filter(({ dq }) => dq);
+  expect(barred.map(({ seat }) => seat)).toEqual([10, 6]);
   await elsewhere({ type: "call-result", winner: "good", reason });
   const league = await addLeague(site);
   await league.send("PUT", `/matches/${id}/season`, { seasonId: league.id });

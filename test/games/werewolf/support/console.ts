@@ -18,12 +18,16 @@ export class ConsoleDriver {
     for (const target of targets) {
       const element = this.find(target);
       await element.waitFor();
-      // A new question ignores taps for a moment, which is an animation and can be skipped.
-      await this.page.evaluate(`document.getAnimations()
-        .filter((each) => each.effect.getTiming().iterations === 1).forEach((each) => each.finish())`);
+      await this.settle();
       await element.tap();
       this.taps++;
     }
+  }
+
+  /** A new question ignores taps for a moment, which is an animation and can be skipped. */
+  async settle() {
+    await this.page.evaluate(`document.getAnimations()
+        .filter((each) => each.effect.getTiming().iterations === 1).forEach((each) => each.finish())`);
   }
 
   find(target: Seat | string | RegExp | Locator): Locator {

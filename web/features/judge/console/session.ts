@@ -46,7 +46,6 @@ export interface ConsoleSession<State, Command extends Typed, Fact extends Typed
 /** These hold wherever the match has got to, so another device's move need not refuse them. */
 function isTimeless(command: Typed): boolean {
   const { type } = command;
-  // A foul that goes with the latest step must be lost with it.
   if ("withStep" in command) return false;
   return ["annotate", "reseat", "describe", "classify", "give-foul", "withdraw-foul"].includes(
     type,
@@ -89,7 +88,9 @@ export function useConsoleSession<State, Command extends Typed, Fact extends Typ
     dialog: halt?.why === "refused" ? { name: "unsent" } : dialog,
     open,
     enter(command, { note, names } = {}) {
-      const fault = outbox.enter(command, isTimeless(command) ? undefined : record.promptId, names);
+      // A foul that goes with a step follows it at once, and is lost if that step is refused.
+      const { promptId } = "withStep" in command ? outbox.snapshot.record : record;
+      const fault = outbox.enter(command, isTimeless(command) ? undefined : promptId, names);
       setRefusal(fault?.message ?? null);
       const step = outbox.snapshot.record.steps.at(-1)?.id;
       if (!fault && note && step) {

@@ -4,6 +4,7 @@ import { mostFoulCost } from "../../../../services/engine/history/fouls.ts";
 import { textLimits } from "../../../../services/engine/text.ts";
 import type { ListedFoul } from "../../../../services/league/regulations/replies.ts";
 import { SelectField, TextField } from "../../../shared/ui/field.tsx";
+import { isFoulCost } from "../../judge/console/fouls/charges.ts";
 import styles from "./regulations.module.css";
 
 const kinds = ["fine", "byResult", "second", "optional", "always", "outside"] as const;
@@ -20,9 +21,11 @@ function asKind({ name, points }: ListedFoul, kind: Kind): ListedFoul {
 }
 
 function CostField(props: { label: string; points: number; set(points: number): void }): ReactNode {
+  const t = useTranslations("fouls");
   return (
     <TextField
       label={props.label}
+      error={isFoulCost(-props.points) ? null : t("badAmount", { most: mostFoulCost })}
       type="number"
       inputMode="decimal"
       step="any"

@@ -2,7 +2,7 @@ import { Plus, Trash2 } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { Fragment, type ReactNode, useState } from "react";
 import { mostListedFouls } from "../../../../services/engine/history/fouls.ts";
-import type { ListedFoul } from "../../../../services/league/regulations/replies.ts";
+import type { ListedFoul, Regulations } from "../../../../services/league/regulations/replies.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button, IconButton } from "../../../shared/ui/button.tsx";
 import { useCostName } from "../../judge/console/fouls/words.ts";
@@ -86,3 +86,12 @@ function Editor({ regulations, onChange }: EditorProps): ReactNode {
 }
 
 export const foulListPart = { Summary, Editor };
+
+/** As it is saved: a row with no name is dropped, and a name in one language serves for both. */
+export function withNamedFouls(regulations: Regulations): Regulations {
+  const fouls = regulations.fouls?.flatMap((foul) => {
+    const [zh, en] = [foul.name.zh.trim(), foul.name.en.trim()];
+    return zh || en ? [{ ...foul, name: { zh: zh || en, en: en || zh } }] : [];
+  });
+  return { ...regulations, fouls };
+}

@@ -9,7 +9,7 @@ import { Dialog } from "../../../shared/ui/dialog.tsx";
 import { ErrorNotice } from "../../../shared/ui/notice.tsx";
 import { Card } from "../../../shared/ui/page.tsx";
 import { ClocksEditor, ClocksSummary } from "./clocks.tsx";
-import { foulListPart } from "./foul-list.tsx";
+import { foulListPart, withNamedFouls } from "./foul-list.tsx";
 import type { RegulationsGame } from "./game.ts";
 
 const parts = ["boards", "rules", "clocks", "fouls"] as const;
@@ -29,7 +29,7 @@ function PartDialog(props: Required<Props> & { part: Part; onClose: () => void }
   const t = useTranslations("regulations");
   const [regulations, onChange, forget] = useDraft(`${draft}/${part}`, props.regulations);
   const save = useAction(async () => {
-    await onSave(regulations);
+    await onSave(withNamedFouls(regulations));
     forget();
     onClose();
   });

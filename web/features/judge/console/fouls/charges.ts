@@ -3,6 +3,7 @@ import {
   type Charge,
   foulsOf,
   type GivenFoul,
+  mostFoulCost,
 } from "../../../../../services/engine/history/fouls.ts";
 import type { MatchRecord } from "../../../../../services/engine/history/record.ts";
 import type { ListedFoul } from "../../../../../services/league/regulations/replies.ts";
@@ -30,4 +31,9 @@ export function chargesFor(
 /** The latest foul, while the match has not moved on since. */
 export function freshFoul(record: MatchRecord): GivenFoul | undefined {
   return foulsOf(record).findLast(({ prompt }) => prompt === record.promptId);
+}
+
+/** For an amount as it is typed, without its minus. */
+export function isFoulCost(cost: number): boolean {
+  return cost <= mostFoulCost && Number(cost.toFixed(3)) === cost;
 }

@@ -81,17 +81,17 @@ export function FoulDialog({ seat: first, held, ...charging }: Props): ReactNode
           <p>{t("holdHint")}</p>
         </div>
       )}
-      {seat && <Charges seat={seat} {...charging} />}
       {given.length > 0 && (
-        <section className={styles.earlier}>
-          <h3>{t("earlier")}</h3>
+        <details className={styles.earlier}>
+          <summary>{t("earlier", { count: given.length })}</summary>
           <Secret>
             {given.toReversed().map((foul) => (
               <FoulRow key={foul.id} foul={foul} />
             ))}
           </Secret>
-        </section>
+        </details>
       )}
+      {seat && <Charges seat={seat} {...charging} />}
     </Dialog>
   );
 }

@@ -7,6 +7,7 @@ import { Button } from "../../../../shared/ui/button.tsx";
 import { TextField } from "../../../../shared/ui/field.tsx";
 import { amount } from "../../../league/words.ts";
 import { ReasonField } from "../../reason-field.tsx";
+import { isFoulCost } from "./charges.ts";
 import styles from "./fouls.module.css";
 
 const usualCosts = [-0.5, -1, -2, -3];
@@ -18,7 +19,7 @@ export function OtherFoul(props: { seat: Seat; onCharge: (charge: Charge) => voi
   const [reason, setReason] = useState("");
   const [typed, setTyped] = useState("");
   const cost = Math.abs(Number(typed));
-  const isSound = cost > 0 && cost <= mostFoulCost && Number(cost.toFixed(3)) === cost;
+  const isSound = cost > 0 && isFoulCost(cost);
   const text = reason.trim();
   const charge = (more: Pick<Charge, "points" | "dq">): void => {
     onCharge({ seat, name: null, ...more, ...(text && { reason: { text } }) });
