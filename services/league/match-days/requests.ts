@@ -35,6 +35,7 @@ const badZone = refusal(
 );
 const time = z
   .string()
+  .max(16)
   .refine((text) => /^([01]\d|2[0-3]):[0-5]\d$/.test(text), refusedAs(badTime));
 const hours = z.strictObject({
   start: time.describe("As 19:30. Before 06:00, it is the night after the day's date."),

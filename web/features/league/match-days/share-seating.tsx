@@ -25,19 +25,9 @@ export function ShareSeating({ sitting }: { sitting: DaySitting }): ReactNode {
     ];
     const seated = seats.map((id, place) => {
       const player = playerAt(day, id);
-      const name = player?.name ?? t("matchDay.vacant");
-      const team = teamAt(day, player?.team);
-      const notes = team ? [team.name] : [];
-      return {
-        seat: place + 1,
-        tone: "plain" as const,
-        player,
-        team,
-        name,
-        role: "",
-        notes,
-        won: false,
-      };
+      const who = { player, team: teamAt(day, player?.team), name: player?.name ?? "" };
+      const role = player ? "" : t("matchDay.vacant");
+      return { ...who, seat: place + 1, tone: "plain" as const, role, notes: [], won: false };
     });
     return { kind: "seats", title: dotted(...names), won: "", seats: seated };
   }
