@@ -50,7 +50,12 @@ function reach(characters: readonly string[][], typed: string): number {
 export function findSpelt(name: string, typed: string, readings: Readings): Spelt | undefined {
   const wanted = plainSpelling(typed);
   if (wanted === "") return undefined;
-  const characters = [...plainSpelling(name)].map((each) => waysToType(each, readings));
+  const written = [...plainSpelling(name)];
+  // Most names fail here, which keeps a large club's search quick.
+  const mayBegin = (each: string): boolean =>
+    [each, ...(readings[each] ?? [])].some((way) => way[0] === wanted[0]);
+  if (!written.some(mayBegin)) return undefined;
+  const characters = written.map((each) => waysToType(each, readings));
   for (const start of characters.keys()) {
     const reached = reach(characters.slice(start), wanted);
     if (reached > 0) return { position: start + 1, whole: reached === characters.length };

@@ -1,12 +1,14 @@
 import { sql } from "kysely";
 import type { Db } from "../../db/connection.ts";
 import { findOrCreatePlayers } from "../clubs/players/players.ts";
+import { awards } from "../engine/awards/appraisal.ts";
 import type { Language } from "../engine/wording.ts";
 import { games, serverGame } from "../games/index.ts";
+import { matchAwardsOf } from "../league/awards/sheet.ts";
 import { addEntry } from "../league/points/add-entry.ts";
 import { rescore } from "../league/points/rescore.ts";
 import { findOrCreateSeason, findOrCreateTeams } from "../league/seasons/by-name.ts";
-import { type Placing, placeMatches } from "../league/seasons/placing.ts";
+import { type Placing, placeMatches, type SeatPlacing } from "../league/seasons/placing.ts";
 import { readSeason } from "../league/seasons/read.ts";
 import type { Season } from "../league/seasons/replies.ts";
 import { addStage, changeStage } from "../league/seasons/stages.ts";
@@ -45,20 +47,15 @@ export interface Organiser {
 interface Played {
   readonly id: string;
   readonly day: string;
-  readonly winners: readonly number[];
-  readonly losers: readonly number[];
 }
 
 /** The simulated official matches, the earliest first. */
 async function playedIn(db: Db, clubId: string, game: string): Promise<Played[]> {
   const { rows } = await sql<Played>`
-    select id, played_on as day,
-      coalesce(json_agg(seat order by seat) filter (where won), '[]') as winners,
-      coalesce(json_agg(seat order by seat) filter (where not won), '[]') as losers
-    from matches join match_seats on match_id = id
+    select id, played_on as day from matches
     where club_id = ${clubId} and game = ${game} and kind = 'official' and "over"
       and fingerprint like 'demo-%'
-    group by id order by played_on, created_at`.execute(db);
+    order by played_on, created_at`.execute(db);
   return rows;
 }
 
@@ -67,23 +64,16 @@ function finalsFrom(matches: readonly Played[]): number {
   return Math.floor(0.8 * matches.length);
 }
 
-/** The awards go round the winners and the losers. The last match is left for a visitor to confirm. */
-function placingsOf(matches: readonly Played[], { stages }: Season): Placing[] {
-  return matches.map(({ id, winners, losers }, index) => {
-    const holders = [
-      ["mvp", winners],
-      ["svp", losers],
-    ] as const;
-    return {
-      matchId: id,
-      stageId: stages.at(index < finalsFrom(matches) ? 0 : -1)?.id ?? "",
-      confirmed: index < matches.length - 1,
-      seats: holders.flatMap(([award, among]) => {
-        const seat = among[index % among.length];
-        return seat ? [{ seat, awards: [award] }] : [];
-      }),
-    };
-  });
+/** As they are proposed. A tie goes to its first seat that has no award yet. */
+async function awardsIn(db: Db, clubId: string, match: string): Promise<SeatPlacing[]> {
+  const { sheet } = await matchAwardsOf(db, clubId, match);
+  const holders: SeatPlacing[] = [];
+  for (const award of awards) {
+    const isFree = (seat: number): boolean => holders.every((holder) => holder.seat !== seat);
+    const seat = sheet?.awards[award].proposal.seats.find(isFree);
+    if (seat) holders.push({ seat, awards: [award] });
+  }
+  return holders;
 }
 
 async function start(
@@ -100,11 +90,18 @@ async function start(
 
 async function fill(
   db: Db,
-  { account }: Organiser,
+  { clubId, account }: Organiser,
   season: Season,
   matches: readonly Played[],
 ): Promise<void> {
-  const placings = placingsOf(matches, season);
+  const placings: Placing[] = [];
+  for (const [index, { id }] of matches.entries()) {
+    const stageId = season.stages.at(index < finalsFrom(matches) ? 0 : -1)?.id ?? "";
+    // The last is left for a visitor to confirm.
+    const confirmed = index < matches.length - 1;
+    const seats = confirmed ? await awardsIn(db, clubId, id) : [];
+    placings.push({ matchId: id, stageId, confirmed, seats });
+  }
   await placeMatches(db, { seasonId: season.id, by: account, matches: placings });
   await rescore(db, season.id);
 }

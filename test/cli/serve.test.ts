@@ -186,6 +186,9 @@ test("--demo shows a season to anyone, and leaves the real club empty for the fi
   const [live] = (await read("/matches?status=running")).matches;
   const signs = days.map(({ playedOn }) => playedOn.localeCompare(live.playedOn));
   expect(signs).toEqual([-1, -1, -1, -1, 0, 1, 1]);
+  const { matches } = await read("/matches?status=over&kind=official&game=werewolf");
+  const { mvp } = (await read(`/matches/${matches[1].id}/awards`)).sheet.awards;
+  expect(mvp.proposal.seats).toContain(mvp.choice.seat);
   const { stages } = await read(`/seasons/${days[0].fixture.seasonId}`);
   expect(stages[1]).toMatchObject({
     carryOver: { by: "rank" },

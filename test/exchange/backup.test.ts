@@ -124,7 +124,8 @@ test("on a new server, the download gives its owner the same club again", async 
   expect(await pagesOf(again)).toEqual(pages);
 
   // The table whose match was running can be started afresh.
-  const [day] = (await again.get("/match-days")).json().days;
+  const { days } = (await again.get("/match-days")).json();
+  const day = days.find(({ playedOn }) => playedOn === "2026-03-13");
   const start = { id: crypto.randomUUID(), sitting: 1, table: 1 };
   expect((await again.post(`/match-days/${day.id}/matches`, start)).statusCode).toBe(201);
 });

@@ -20,11 +20,11 @@ import styles from "./latest-results.module.css";
 import { Section } from "./section.tsx";
 
 /** The MVP, or until there is one, the winners. */
-function Honoured({ result: { mvp, table } }: { result: LatestResult }): ReactNode {
+function Honoured({ result: { mvp, table, bots } }: { result: LatestResult }): ReactNode {
   const say = useWording();
   const { roleName, emblemOf } = useCurrentGame();
   const { player, role } = table.find(({ seat }) => seat === mvp?.seat) ?? {};
-  if (!mvp || !player) return <SeatFaces seats={table.filter(({ won }) => won)} />;
+  if (!mvp || !player) return <SeatFaces seats={table.filter(({ won }) => won)} bots={bots} />;
   return (
     <p className={styles.mvp}>
       <PlayerName player={player} size={36} />
@@ -56,7 +56,11 @@ function Result({ result }: { result: LatestResult }): ReactNode {
         </div>
         {winner && <strong className="brush">{victory ? say(victory) : t("over")}</strong>}
       </div>
-      {winner ? <Honoured result={result} /> : <SeatFaces seats={result.table} />}
+      {winner ? (
+        <Honoured result={result} />
+      ) : (
+        <SeatFaces seats={result.table} bots={result.bots} />
+      )}
     </li>
   );
 }

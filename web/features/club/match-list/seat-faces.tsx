@@ -9,7 +9,7 @@ import styles from "./match-rows.module.css";
 interface Props {
   seats: readonly ListedSeat[];
   /** Whether a seat that has no player is a bot's. */
-  bots?: boolean;
+  bots: boolean;
 }
 
 /** The faces of those who sat here. Their names follow, as far as there is room. */

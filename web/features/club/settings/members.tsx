@@ -43,6 +43,7 @@ export function Members({ path, members, me }: Props): ReactNode {
           <Row
             key={member.id}
             title={member === me ? t("you", { name: member.name }) : member.name}
+            person={member.player ?? { name: member.name }}
             detail={describe(member)}
           >
             <Tag tone={member.role === "member" ? "plain" : "info"}>{roleName(member.role)}</Tag>

@@ -34,7 +34,7 @@ export function PlayerChoice({ path, value, onChange, words, except }: Props): R
   if (value) {
     return (
       <Rows>
-        <Row title={words?.chosen ?? t("chosen", { name: value.name })} detail={why}>
+        <Row person={value} title={words?.chosen ?? t("chosen", { name: value.name })} detail={why}>
           <IconButton icon={X} label={t("clear")} onClick={() => onChange(null)} />
         </Row>
       </Rows>

@@ -3,6 +3,7 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
 import type { RoomSeat } from "../../../../services/rooms/replies.ts";
+import { botName } from "../../../shared/people/bots.ts";
 import { SeatFace } from "../../../shared/people/seating.tsx";
 import { useRoom } from "../session.ts";
 import styles from "./seat-list.module.css";
@@ -27,11 +28,6 @@ function presenceOf({ holder, online }: RoomSeat): Presence | null {
   return online === false ? "offline" : "online";
 }
 
-function inPlaceOfName({ holder }: RoomSeat): "bot" | "unnamed" | "emptySeat" {
-  if (!holder) return "emptySeat";
-  return holder === "bot" ? "bot" : "unnamed";
-}
-
 /** In two columns, as the table will show them. */
 export function SeatList({ mayTap, onTap, chosen }: Props): ReactNode {
   const t = useTranslations("room");
@@ -40,11 +36,12 @@ export function SeatList({ mayTap, onTap, chosen }: Props): ReactNode {
   return (
     <ol className={styles.seats} style={{ gridTemplateRows: `repeat(${rows}, auto)` }}>
       {room.seats.map((there) => {
-        const { seat, name } = there;
+        const { seat, holder } = there;
+        const name = there.name ?? (holder === "bot" ? botName(seat) : undefined);
         const presence = presenceOf(there);
         const isSecret = there.holder === "phone" && there.online === null;
         const Icon = presence && !isSecret && icons[presence];
-        const unnamed = t(inPlaceOfName(there));
+        const unnamed = t(holder ? "unnamed" : "emptySeat");
         return (
           <li key={seat}>
             <button
@@ -54,7 +51,7 @@ export function SeatList({ mayTap, onTap, chosen }: Props): ReactNode {
               disabled={!mayTap(there)}
               onClick={() => onTap(seat)}
             >
-              <b>{seat}</b> <SeatFace seat={seat} name={name ?? undefined} />
+              <b>{seat}</b> <SeatFace seat={seat} name={name} />
               <span className={styles.name}>{name ?? unnamed}</span>{" "}
               {seat === own && <small>{t("you")}</small>}
               {Icon && <Icon role="img" aria-label={t(`presence.${presence}`)} />}

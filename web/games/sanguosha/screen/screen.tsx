@@ -6,7 +6,7 @@ import { positionName } from "../../../../services/games/sanguosha/words/positio
 import type { ScreenProps } from "../../../features/judge/screen/feed.ts";
 import screen from "../../../features/judge/screen/screen.module.css";
 import { ScreenFrame } from "../../../features/judge/screen/screen-frame.tsx";
-import { seatNames } from "../../../features/judge/seating/lineup.ts";
+import { namesAtTable } from "../../../features/judge/seating/lineup.ts";
 import { MomentBand } from "../../../shared/art/moment.tsx";
 import { useLiveMoment } from "../../../shared/art/use-moment.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
@@ -30,7 +30,7 @@ export function Screen({ about, feed: { sights, texts } }: ScreenProps): ReactNo
   const moment = useLiveMoment(sights as SeenStep<Fact>[], "television", momentOf);
   if (!frame) return null;
   const { state } = frame;
-  const names = seatNames(about.header.players, about.names);
+  const names = namesAtTable({ ...about.header, names: about.names });
   const won = moment?.kind === "win";
 
   return (
@@ -44,7 +44,7 @@ export function Screen({ about, feed: { sights, texts } }: ScreenProps): ReactNo
       )}
       <div className={styles.table}>
         <FrameTable
-          match={{ players: about.header.players, names: about.names }}
+          match={{ ...about.header, names: about.names }}
           frame={frame}
           viewer="spectator"
         />

@@ -4,7 +4,7 @@ import { dayOrNightName } from "../../../../services/games/werewolf/words/stages
 import type { MatchReply } from "../../../../services/matches/replies.ts";
 import { useCoachPanel } from "../../../features/coach/area.tsx";
 import { curvePanel } from "../../../features/coach/panel.ts";
-import { seatNames } from "../../../features/judge/seating/lineup.ts";
+import { namesAtTable } from "../../../features/judge/seating/lineup.ts";
 import { Controls } from "../../../features/replay/controls/controls.tsx";
 import { useHistoryPanel } from "../../../features/replay/history/history.tsx";
 import { Tabs } from "../../../features/replay/panels/tabs.tsx";
@@ -58,7 +58,7 @@ export function Replay(props: { match: MatchReply }): ReactNode {
   const match = props.match as ReplayMatch;
   const cursor = useCursor(match, timelineOf);
   const { frame, timeline, known } = cursor;
-  const names = seatNames(match.players, match.names);
+  const names = namesAtTable(match);
 
   const controls = (
     <Controls

@@ -7,7 +7,7 @@ import {
 } from "../../../features/judge/screen/feed.ts";
 import styles from "../../../features/judge/screen/screen.module.css";
 import { ScreenFrame } from "../../../features/judge/screen/screen-frame.tsx";
-import { seatNames } from "../../../features/judge/seating/lineup.ts";
+import { namesAtTable } from "../../../features/judge/seating/lineup.ts";
 import { MomentBand } from "../../../shared/art/moment.tsx";
 import { useLiveMoment } from "../../../shared/art/use-moment.ts";
 import { momentOf } from "../table/moments.ts";
@@ -21,7 +21,7 @@ export function Screen({ about, feed }: ScreenProps): ReactNode {
   const { sights } = feed as ScreenFeed<Fact>;
   const moment = useLiveMoment(sights, "television", momentOf);
   const model = useMemo(() => screenModelOf(feed as ScreenFeed<Fact>), [feed]);
-  const names = seatNames(about.header.players, about.names);
+  const names = namesAtTable({ ...about.header, names: about.names });
   const { state } = model;
   const won = moment?.kind === "win";
   return (
