@@ -43,7 +43,7 @@ export function heldIn({ seats }: AwardSheet): Picks {
   });
 }
 
-export function awardOf(picks: Picks, seat: Seat): Award | undefined {
+function awardOf(picks: Picks, seat: Seat): Award | undefined {
   return awards.find((award) => picks[award].length === 1 && picks[award][0] === seat);
 }
 

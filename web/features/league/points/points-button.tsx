@@ -22,7 +22,9 @@ export function PointsButton(): ReactNode {
   const { points, unspoiled } = useQuery(["points", "unspoiled"]);
   const path = `/api/clubs/${slug}/matches/${match}/points`;
   const reply = useApi<MatchPointsReply>(club && mayRead(club) ? path : null).data;
-  const hasAwards = Boolean(useSheet(club && mayRead(club) && !unspoiled ? match : null).data?.sheet);
+  const hasAwards = Boolean(
+    useSheet(club && mayRead(club) && !unspoiled ? match : null).data?.sheet,
+  );
   const mayAdd = club !== undefined && mayJudge(club);
   if (!reply || !(reply.placed || hasAwards || mayAdd)) return null;
   const outside = dotted(hasAwards && t("awards.title"), mayAdd && t("seasons.placing.add"));
