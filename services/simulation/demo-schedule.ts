@@ -10,8 +10,8 @@ import type { Organiser } from "./demo-league.ts";
 import { daysAfter } from "./game-demo.ts";
 
 const words = {
-  en: { place: "Magpie Tea House (simulated)", title: (day: number) => `Finals, day ${day}` },
-  zh: { place: "鹊桥茶馆二楼（模拟）", title: (day: number) => `总决赛第${day}日` },
+  en: { place: "Magpie Tea House (simulated)", title: (day: number) => `Day ${day}` },
+  zh: { place: "鹊桥茶馆二楼（模拟）", title: (day: number) => `第${day}比赛日` },
 };
 
 /** Tonight and the coming days, in days from today. */

@@ -18,7 +18,7 @@ import {
   ResultTag,
   UnfinishedTag,
 } from "../../club/match-list/match-tags.tsx";
-import { seatNames } from "../../judge/seating/lineup.ts";
+import { namesAtTable } from "../../judge/seating/lineup.ts";
 import { MatchMvp } from "../../league/awards/match-mvp.tsx";
 import { BackToRoom } from "../../room/back-to-room.tsx";
 import { useRoomOf } from "../../room/use-room-of.ts";
@@ -34,7 +34,7 @@ interface PerspectiveProps {
 
 function ViewerChoice({ match, cursor }: PerspectiveProps): ReactNode {
   const t = useTranslations("replay.viewer");
-  const names = seatNames(match.players, match.names);
+  const names = namesAtTable(match);
   const seats = seatsUpTo(match.seats);
 
   function choose(name: string): void {

@@ -11,7 +11,7 @@ import { withQuery } from "../../../shared/address/query.ts";
 import { useDay } from "../../../shared/i18n/day.ts";
 import { ButtonLink, buttonClass } from "../../../shared/ui/button.tsx";
 import { dotted } from "../../../shared/ui/dotted.ts";
-import { seatNames } from "../../judge/seating/lineup.ts";
+import { namesAtTable } from "../../judge/seating/lineup.ts";
 import { PointsButton } from "../../league/points/points-button.tsx";
 import { useSeatPlayer } from "../seat-player.tsx";
 import styles from "./lists.module.css";
@@ -19,7 +19,7 @@ import styles from "./lists.module.css";
 /** The face and name at each seat, with a link to its player's page. Undefined for an unnamed seat. */
 export function usePlayerLinks(match: MatchReply): (seat: Seat) => ReactNode {
   const playerAt = useSeatPlayer();
-  const names = seatNames(match.players, match.names);
+  const names = namesAtTable(match);
   return (seat) => playerAt(seat, names[seat]);
 }
 
