@@ -105,7 +105,7 @@ test("a player at home reads a season from a plain file host", async () => {
 
   await page.getByRole("button", { name: "Share" }).click();
   await page.getByRole("dialog").getByRole("img").waitFor();
-  await page.getByRole("dialog").getByText("Link", { exact: true }).click();
+  await page.getByRole("radio", { name: "Link" }).click();
   const shared = await page.getByRole("textbox", { name: "Link" }).inputValue();
   await page.goto("about:blank");
   await page.goto(shared);
