@@ -1,6 +1,6 @@
 // The standings worked out again from docs/finals.md, seat by seat, with none of the product's code.
 
-export interface Seat {
+interface Seat {
   match: string;
   stage: number;
   day: string;
