@@ -36,6 +36,9 @@ test("a result shows its MVP once it is confirmed, and follows a change of mind"
   await league.enter({ kind: "award", matchId: match, seat: 6, award: "mvp" });
   expect((await frontPage()).results[0].mvp).toEqual({ seat: 6, points: 7, team: null });
 
+  await league.send("PUT", `/matches/${match}/season`, { seasonId: league.id, unscored: true });
+  expect((await frontPage()).results[0].leftOut).toBe("unscored");
+
   await league.command(match, { type: "classify", kind: "void" });
   expect((await frontPage()).results).toEqual([]);
 });

@@ -44,6 +44,7 @@ export function cardOf(
     winner: result?.winner ?? null,
     table,
     label: points.label,
+    leftOut: points.leftOut,
     mvp: best ? { seat: best.seat, team: best.team, points: best.points } : null,
   };
 }

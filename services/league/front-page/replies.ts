@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Infer } from "../../engine/reply-schemas.ts";
 import { listedMatchSchema } from "../../matches/replies.ts";
+import { leftOutSchema } from "../points/replies.ts";
 import { listOf, namedRefSchema, pointsSchema } from "../reply-schemas.ts";
 import { listedSeasonSchema } from "../seasons/replies.ts";
 import { standingsSchema } from "../standings/replies.ts";
@@ -14,6 +15,7 @@ export type Mvp = Infer<typeof mvpSchema>;
 
 const latestResultSchema = listedMatchSchema.extend({
   label: z.string().nullable().describe("Its number in its season"),
+  leftOut: leftOutSchema.nullable().describe("Why its points count in no table"),
   mvp: mvpSchema.nullable().describe("Null until a judge has named one and confirmed the match"),
 });
 export type LatestResult = Infer<typeof latestResultSchema>;

@@ -2,12 +2,15 @@ import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
 import { listMatches } from "../../matches/list.ts";
 import { rescore } from "../points/rescore.ts";
+import { leftOut } from "../seasons/left-out.ts";
 import { named } from "../sql.ts";
 import type { LatestResult } from "./replies.ts";
 
 const resultsShown = 6;
 
-type Placing = Pick<LatestResult, "id" | "label" | "mvp">;
+type Placing = Pick<LatestResult, "id" | "label" | "leftOut" | "mvp">;
+
+const unplaced = { label: null, leftOut: null, mvp: null };
 
 async function rescoreEach(db: Db, matchIds: readonly string[]): Promise<void> {
   const { rows } = await sql<{ season_id: string; match_id: string }>`
@@ -19,7 +22,7 @@ async function rescoreEach(db: Db, matchIds: readonly string[]): Promise<void> {
 async function placingsOf(db: Db, matchIds: readonly string[]): Promise<Placing[]> {
   await rescoreEach(db, matchIds);
   const { rows } = await sql<Placing>`
-    select match_id as id, label, (
+    select match_id as id, label, ${leftOut("placed")} as "leftOut", (
       select json_build_object('seat', seat, 'team', ${named("teams", sql`team_id`)},
         'points', points / 1000.0)
       from seat_scores
@@ -41,6 +44,6 @@ export async function latestResults(
   const ids = matches.map(({ id }) => id);
   const placings = await placingsOf(db, ids);
   return matches.map((match) => {
-    return { ...match, label: null, mvp: null, ...placings.find(({ id }) => id === match.id) };
+    return { ...match, ...unplaced, ...placings.find(({ id }) => id === match.id) };
   });
 }

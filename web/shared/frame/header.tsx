@@ -5,6 +5,7 @@ import type { ClubView } from "../../../services/clubs/replies.ts";
 import { Link } from "../address/link.tsx";
 import { signInAddress, useMe } from "../api/use-me.ts";
 import { ButtonLink } from "../ui/button.tsx";
+import { dotted } from "../ui/dotted.ts";
 import styles from "./header.module.css";
 import { LanguageSwitch, ThemeSwitch } from "./switches.tsx";
 
@@ -48,7 +49,12 @@ function AccountLink(): ReactNode {
     );
   }
   return (
-    <ButtonLink variant="quiet" href="/account" icon={CircleUserRound} aria-label={t("account")}>
+    <ButtonLink
+      variant="quiet"
+      href="/account"
+      icon={CircleUserRound}
+      aria-label={dotted(t("account"), me.account.name)}
+    >
       <span className={styles.account}>{me.account.name}</span>
     </ButtonLink>
   );

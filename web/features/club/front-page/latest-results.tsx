@@ -13,6 +13,7 @@ import { dotted } from "../../../shared/ui/dotted.ts";
 import { Seal } from "../../../shared/ui/honours.tsx";
 import { useAllLazy } from "../../../shared/ui/lazy.ts";
 import { Loading } from "../../../shared/ui/loading.tsx";
+import { LeftOutTag } from "../../league/seasons/left-out-tag.tsx";
 import { signed } from "../../league/words.ts";
 import { SeatFaces } from "../match-list/seat-faces.tsx";
 import { isUnspoiled } from "../match-list/spoilers.ts";
@@ -32,7 +33,7 @@ function Honoured({ result: { mvp, table, bots } }: { result: LatestResult }): R
       <small>
         {role && <Emblem emblem={emblemOf(role)} />} {role && say(roleName(role))}
       </small>
-      <b>{signed(mvp.points)}</b>
+      {leftOut ? <LeftOutTag reason={leftOut} /> : <b>{signed(mvp.points)}</b>}
     </p>
   );
 }
