@@ -21,7 +21,7 @@ import styles from "./latest-results.module.css";
 import { Section } from "./section.tsx";
 
 /** The MVP, or until there is one, the winners. */
-function Honoured({ result: { mvp, table, bots } }: { result: LatestResult }): ReactNode {
+function Honoured({ result: { mvp, table, bots, leftOut } }: { result: LatestResult }): ReactNode {
   const say = useWording();
   const { roleName, emblemOf } = useCurrentGame();
   const { player, role } = table.find(({ seat }) => seat === mvp?.seat) ?? {};
