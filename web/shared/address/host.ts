@@ -22,3 +22,8 @@ export function hrefOf(address: string): string {
 export function siteRoot(): string {
   return location.origin;
 }
+
+/** When what the pages show was true. */
+export function dataAsOf(): Date {
+  return new Date();
+}

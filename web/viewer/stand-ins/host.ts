@@ -34,3 +34,7 @@ export function hrefOf(address: string): string {
 export function siteRoot(): string {
   return `${location.origin}${location.pathname}#`;
 }
+
+export function dataAsOf(): Date {
+  return new Date(site.publishedAt);
+}

@@ -5,11 +5,12 @@ import { standingsRow } from "./standings.ts";
 
 export const schedule: Fields<Schedule> = {
   days: {
-    ...plain("id", "game", "playedOn", "within", "title", "place", "startsAt", "tables", "over"),
+    ...plain("id", "game", "playedOn", "within", "title", "place", "startsAt", "over"),
     fixture: plain("seasonId", "stageId", "groupId"),
     hours: plain("start", "end", "zone"),
     due: named,
     present: withheld(0),
+    tables: withheld(0),
     running: withheld(0),
     yours: withheld([]),
   },

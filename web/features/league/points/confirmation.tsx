@@ -2,6 +2,7 @@ import { Check } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { MatchPoints } from "../../../../services/league/points/replies.ts";
+import { isPublished } from "../../../shared/address/host.ts";
 import { useAction } from "../../../shared/api/use-action.ts";
 import { useMoment } from "../../../shared/i18n/day.ts";
 import { Button } from "../../../shared/ui/button.tsx";
@@ -26,6 +27,8 @@ export function Confirmation({ match, judging }: Props): ReactNode {
   const path = `/api/clubs/${club}/matches/${id}/confirmation`;
   const withdraw = useAction(() => write("PUT", path, { confirmed: false }));
   if (status !== "draft" && status !== "confirmed") return null;
+  // A site does not say who confirmed it, and its heading has the rest.
+  if (isPublished && confirmation) return null;
   const by = confirmation?.by ?? t("byTable");
   const confirm = judging && !judging.settled ? judging.confirm : null;
   return (

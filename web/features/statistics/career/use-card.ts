@@ -1,5 +1,6 @@
 import { useTranslations } from "next-intl";
 import type { Career } from "../../../../services/league/profiles/replies.ts";
+import { dataAsOf } from "../../../shared/address/host.ts";
 import { useDay } from "../../../shared/i18n/day.ts";
 import type { PosterCard } from "../../../shared/share/card.ts";
 import { dateOfPlay } from "../../judge/new-match/draft.ts";
@@ -19,7 +20,7 @@ export function useCard(): (
   const mainFigures = useMainFigures();
   const titleWords = useTitleWords();
   return (of, kind) => ({
-    date: day(dateOfPlay()),
+    date: day(dateOfPlay(dataAsOf())),
     figures: mainFigures(of, kind),
     titles: of.titles
       .toSorted((one, other) => one.rank - other.rank)
