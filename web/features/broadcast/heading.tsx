@@ -29,7 +29,7 @@ export function Heading({ scene, title, subtitle, night, children }: Props): Rea
         {match?.stopped ? t("stopped") : title}
         {!match?.stopped && <small className={styles.subtitle}>{subtitle}</small>}
       </h1>
-      <div className={styles.score}>{children}</div>
+      <div className={styles.score}>{children ?? <b>{club.name}</b>}</div>
     </header>
   );
 }
