@@ -30,6 +30,10 @@ describe.each(fixtures)("the database in $name", ({ file, noted }) => {
 
     const signIn = { username: "moon-owner", password: fixturePassword };
     const owner = sessionFrom(app, await callerOf(app).post("/api/session", signIn), "moon");
+    // A link that version 0.1 made was promised to show the tables alone.
+    const links = db.selectFrom("seasons").select("shares_matches").where("share_key", "<>", "");
+    expect(await links.distinct().execute()).toEqual([{ shares_matches: !file.includes("0.1.0") }]);
+
     const { matches } = (await owner.get("/matches")).json();
     for (const { id } of matches.filter(({ over }) => over)) {
       expect(outcomeOf(await owner.get(`/matches/${id}/sheet`))).toBe("200");
