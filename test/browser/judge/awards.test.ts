@@ -46,8 +46,9 @@ test("from the last ballot to a picture with the MVP and the evening's table, on
   await send(site.judge, match, { type: "give-foul", seat: 9, name: null, points: -3 });
   await thumb.sees("确认之后对局有改动");
   await award("MVP").getByText(nameAt(10)).waitFor();
+  // The first undo takes the foul back, so the judge's choice holds again.
   await page.route("**/api/**", (route) => route.abort());
-  await thumb.tap("撤销", "确认票型");
+  await thumb.tap("撤销", "撤销", "确认票型");
   await award("MVP").getByText(nameAt(10)).waitFor();
   expect(await thumb.find("联网后确认").isDisabled()).toBe(true);
   await page.unroute("**/api/**");
@@ -58,6 +59,6 @@ test("from the last ballot to a picture with the MVP and the evening's table, on
   await page.goto(`/c/moon/matches/${match}`);
   await page
     .locator("header")
-    .getByRole("link", { name: nameAt(10) })
+    .getByRole("link", { name: nameAt(9) })
     .waitFor();
 });

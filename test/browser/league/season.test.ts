@@ -74,7 +74,12 @@ test("a season runs from its creation to published standings", { timeout: 180_00
     "Record it",
   );
   await page.getByRole("list", { name: "Ledger" }).getByText("Ed · MVP").waitFor();
-  await thumb.tap("Confirm");
+  await thumb.tap("Close");
+  await dialogsGone();
+  // The wolves are tied for SVP, so confirming asks about that first.
+  await thumb.tap("Confirm and share", "Give it to nobody", "Confirm and share");
+  await page.getByRole("img", { name: /Spring/ }).waitFor();
+  await thumb.tap("Close", "Points");
   await thumb.sees(/^Confirmed by Olive/);
 
   // The second was played before, and stays a draft until it is confirmed.
@@ -90,6 +95,7 @@ test("a season runs from its creation to published standings", { timeout: 180_00
   await page.goto(season);
   await expectTable(page, ["Ed 7", "Flo 5.5", "Cy 5", "Di 5", "Ann 0", "Bo 0"]);
   await thumb.tap(link("1 draft does not count until confirmed."), /^Friday/, "Confirm");
+  await thumb.tap("Give it to nobody", "Confirm", "Give it to nobody", "Confirm");
   await thumb.sees(/^Confirmed by Olive/);
 
   // In the first, Ann and Cy had each other's cards: Flo's poison took a villager.
@@ -116,7 +122,7 @@ test("a season runs from its creation to published standings", { timeout: 180_00
 
   await thumb.tap(tab("Standings"), "Publish", "Make the link");
   const address = await page.getByRole("dialog").getByRole("textbox").inputValue();
-  const published = await site.open(address, { language: "zh" });
+  const published = await site.open(address, { language: "zh", device: "phone" });
   await expectTable(published, ["Ed 11", ...corrected.filter((line) => line !== "Ed 7")]);
   await published.getByRole("radio", { name: "战队榜" }).click();
   await expectTable(published, ["Red 21", "Blue 14.5"]);
