@@ -24,7 +24,7 @@ test("from a season's teams to a team, a player, their earlier season and their 
   await figures().toEqual(["15", "#1", "2.5", "50%"]);
   const players = page.getByRole("region", { name: "Players" });
   const ann = players.getByRole("listitem").filter({ hasText: "Ann" });
-  expect(await ann.innerText()).toMatch(/Won 2 of 3\s+10\s+67% of all/);
+  expect(await ann.innerText()).toMatch(/Won 2\/3\s+10\s+67% of all/);
   await page.getByRole("region", { name: "Other seasons" }).getByText("Spring").waitFor();
   expect(await sidewaysOverflow(page)).toBe(0);
 
@@ -38,7 +38,7 @@ test("from a season's teams to a team, a player, their earlier season and their 
   await page.getByRole("list", { name: "Honours" }).getByText("×1").waitFor();
   const result = page.getByRole("link", { name: /Werewolf · Won · \+\d+ · MVP/ });
   expect(await result.getAttribute("href")).toContain(opener);
-  await page.getByRole("button", { name: "Share the card" }).click();
+  await page.getByRole("button", { name: "Share card" }).click();
   const dialog = page.getByRole("dialog");
   const picture = await dialog.getByRole("img").boundingBox();
   expect(picture.height).toBeGreaterThan(picture.width * 1.4);
@@ -55,6 +55,20 @@ test("a player's link shows their banner and card, with no link to their team an
   await page.getByRole("button", { name: "分享战绩卡" }).click();
   await page.getByRole("dialog").getByRole("radio").nth(1).click();
   const text = await page.getByRole("dialog").getByRole("textbox").inputValue();
-  expect(text).toMatch(/5 · 积分.*\/players\//s);
+  expect(text).toMatch(/积分 5\n排名第.*\/players\//s);
   expect(text).not.toContain("key=");
+});
+
+test("a judge transfers a player from the team's page, and their points stay", async () => {
+  const green = await autumn.addTeam("Green", "Di");
+  const page = await site.open(`/c/moon/teams/${green}`, { as: site.judge, device: "phone" });
+  await page.getByRole("button", { name: "Transfer from Green" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Di" }).click();
+  await page.getByRole("dialog").locator("[type=submit]").click();
+  await page
+    .getByRole("region", { name: "Transfers" })
+    .getByRole("link", { name: "Blue" })
+    .waitFor();
+  const players = page.getByRole("region", { name: "Players" });
+  expect(await players.innerText()).toMatch(/Di\s+Has left\s+Won 1\/3\s+5\s/);
 });

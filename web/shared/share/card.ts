@@ -10,8 +10,12 @@ export interface CardItem extends Pick<Holder, "player"> {
 /** A player's card, or with no player a team's. It stands in for its poster's head. */
 export interface PosterCard extends Holder {
   readonly date: string;
-  /** The first is the largest. */
-  readonly figures: readonly { readonly label: string; readonly value: string }[];
+  /** The first is the largest. A text has each `line`. */
+  readonly figures: readonly {
+    readonly label: string;
+    readonly value: string;
+    readonly line: string;
+  }[];
   readonly titles: readonly {
     readonly rank: number;
     /** Set in the brush face. */
@@ -41,7 +45,7 @@ export function cardLines(card: PosterCard, head: string): string[] {
   return [
     (player && team?.name) || "",
     ...titles.map(({ place, where }) => `🏆 ${where} ${place}`),
-    ...figures.map(({ label, value }) => `${value} · ${label}`),
+    ...figures.map(({ line }) => line),
     seals.map(({ name, count }) => `${name} ×${count}`).join(" · "),
     listed(best.title, items, " · "),
     listed(form.title, marks, " "),

@@ -7,7 +7,6 @@ import { EntryList } from "../../features/league/points/ledger/entry-list.tsx";
 import { Appearances } from "../../features/league/standings/appearances.tsx";
 import layout from "../../features/statistics/career/career.module.css";
 import { PlayerBanner } from "../../features/statistics/career/player-banner.tsx";
-import { PlayerCardButton } from "../../features/statistics/career/player-card.tsx";
 import { pageGame } from "../../games/index.ts";
 import { WithGame } from "../../games/with-game.tsx";
 import { useAddress } from "../../shared/address/address.ts";
@@ -43,9 +42,6 @@ export function PlayerPage(): ReactNode {
       {(career) => (
         <div className={layout.page}>
           <PlayerBanner career={career} />
-          <div className={layout.actions}>
-            <PlayerCardButton career={career} />
-          </div>
           {career.standing && <Matches career={career} />}
           <ChosenPoints />
         </div>

@@ -14,6 +14,7 @@ import { Honours } from "../../statistics/career/honours.tsx";
 import { NextDay } from "../../statistics/career/next-day.tsx";
 import { useMainFigures } from "../../statistics/career/words.ts";
 import { seasonName } from "../words.ts";
+import { TeamCardButton } from "./team-card.tsx";
 
 /** Who a team is, and how its season goes. */
 export function TeamBanner({ profile }: { profile: TeamProfile }): ReactNode {
@@ -39,7 +40,9 @@ export function TeamBanner({ profile }: { profile: TeamProfile }): ReactNode {
         </header>
         {figures.length > 0 && <Headlines figures={figures} />}
         {figures.length === 0 && <p className={styles.hint}>{t("notYet")}</p>}
-        <Honours {...profile} kind="team" />
+        <Honours {...profile} kind="team">
+          <TeamCardButton profile={profile} />
+        </Honours>
       </div>
       <div className={styles.half}>
         {!season.closed && <NextDay whose={{ team: team.id }} season={season.id} />}

@@ -18,7 +18,6 @@ import { Members } from "./members.tsx";
 import { Results } from "./results.tsx";
 import { TeamActions } from "./team-actions.tsx";
 import { TeamBanner } from "./team-banner.tsx";
-import { TeamCardButton } from "./team-card.tsx";
 import { OtherSeasons, Transfers } from "./team-history.tsx";
 import styles from "./teams.module.css";
 
@@ -44,7 +43,6 @@ function Team({ profile }: { profile: TeamProfile }): ReactNode {
     <div className={layout.page}>
       <TeamBanner profile={profile} />
       <div className={layout.actions}>
-        <TeamCardButton profile={profile} />
         {matches > 0 && (
           <ButtonLink icon={ChartColumn} href={withQuery(`/c/${club}/statistics`, filter)}>
             {t("statistics")}

@@ -9,15 +9,16 @@ import { sealKinds, useTitleWords } from "./words.ts";
 
 interface Props extends Pick<Career, "tally" | "titles"> {
   kind: "player" | "team";
+  /** The button that shares them. */
+  children: ReactNode;
 }
 
 /** The awards of the season shown, and the titles of all closed ones. */
-export function Honours({ tally, titles, kind }: Props): ReactNode {
+export function Honours({ tally, titles, kind, children }: Props): ReactNode {
   const t = useTranslations("career");
   const titleWords = useTitleWords();
   const earned = awards.filter((award) => tally[award] > 0);
-  if (earned.length + titles.length === 0) return null;
-  return (
+  const list = (
     <ul className={styles.honours} aria-label={t("honours")}>
       {earned.map((award) => (
         <li key={award}>
@@ -37,5 +38,11 @@ export function Honours({ tally, titles, kind }: Props): ReactNode {
         );
       })}
     </ul>
+  );
+  return (
+    <div className={styles.shared}>
+      {children}
+      {earned.length + titles.length > 0 && list}
+    </div>
   );
 }

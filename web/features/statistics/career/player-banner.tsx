@@ -17,6 +17,7 @@ import styles from "./career.module.css";
 import { BestRoles, RecentForm } from "./form.tsx";
 import { Honours } from "./honours.tsx";
 import { NextDay } from "./next-day.tsx";
+import { PlayerCardButton } from "./player-card.tsx";
 import { useMainFigures } from "./words.ts";
 
 interface Props {
@@ -59,7 +60,9 @@ export function PlayerBanner({ career, note, seasonChoice }: Props): ReactNode {
         </header>
         {figures.length > 0 && <Headlines figures={figures} />}
         {figures.length === 0 && season && <p className={styles.hint}>{t("notYet")}</p>}
-        <Honours {...career} kind="player" />
+        <Honours {...career} kind="player">
+          <PlayerCardButton career={career} />
+        </Honours>
       </div>
       <div className={styles.half}>
         <WithGame game={pageGame(career.game)} fallback={null}>

@@ -13,7 +13,6 @@ import { ClaimButton } from "../../club/player-actions/claim-button.tsx";
 import { PlayerActions } from "../../club/player-actions/player-actions.tsx";
 import layout from "../career/career.module.css";
 import { PlayerBanner } from "../career/player-banner.tsx";
-import { PlayerCardButton } from "../career/player-card.tsx";
 import { SeasonChoice } from "../career/season-choice.tsx";
 import { useCareer } from "../career/use-career.ts";
 import { GameSwitch, useGameChoice, WithFigures } from "../game-choice.tsx";
@@ -66,7 +65,6 @@ function Player({ path }: { path: string }): ReactNode {
             seasonChoice={<SeasonChoice career={career} />}
           />
           <div className={layout.actions}>
-            <PlayerCardButton career={career} />
             {profile && <ClaimButton player={profile} />}
             {profile && <PlayerActions player={profile} />}
           </div>

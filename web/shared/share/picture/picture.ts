@@ -44,18 +44,18 @@ function drawCode(pen: Pen, link: string, top: number): number {
 }
 
 /** The notes and the code, and the paper under it all. Gives the picture's height. */
-function drawFoot(pen: Pen, { notes, link }: PosterFrame, foot: number): number {
-  const small = { size: 12, colour: pen.day.colour("text-soft") };
+function drawFoot(pen: Pen, { notes, link }: PosterFrame, foot: number, palette = pen.day): number {
+  const small = { size: 12, colour: palette.colour("text-soft") };
   const room = link ? inner - 140 : inner;
   const words = notes.reduce((y, note) => pen.paragraph(note, margin, y, small, room), foot);
   const height = Math.max(words, link ? drawCode(pen, link, foot) : 0) + margin;
-  pen.under(0, 0, width, height + 1, 0, pen.day.colour("page"));
+  pen.under(0, 0, width, height + 1, 0, palette.colour("page"));
   return height;
 }
 
 function draw(pen: Pen, poster: Poster, frame: PosterFrame): number {
   const { card, subtitle } = poster;
-  if (card) return drawFoot(pen, frame, drawCard(pen, card, subtitle, frame.club) + 16);
+  if (card) return drawFoot(pen, frame, drawCard(pen, card, subtitle, frame.club) + 16, pen.night);
   const head = drawHead(pen, poster, frame.club) + 8;
   const foot = poster.blocks.reduce((y, block) => drawBlock(pen, block, y + 8), head);
   return drawFoot(pen, frame, foot + 16);
