@@ -2,6 +2,7 @@ import { ChartLine, type LucideIcon, MessageSquareText, Video } from "lucide-rea
 import type { ComponentType } from "react";
 import type { Wording } from "../../../services/engine/wording.ts";
 import type { FullMatch } from "../../../services/matches/replies.ts";
+import { withMessages } from "../../shared/i18n/with-messages.tsx";
 import { onDemand } from "../../shared/ui/on-demand.tsx";
 import type { Cursor } from "../replay/timeline/use-cursor.ts";
 
@@ -30,7 +31,9 @@ export const curvePanel: CoachPanel = {
     zh: "哪里是转折，哪些是失误、哪些是运气",
     en: "Each side's chance, and errors apart from bad luck",
   },
-  Content: onDemand(async () => (await import("./curve/curve.tsx")).Curve),
+  Content: onDemand(async () =>
+    withMessages((await import("./curve/curve.tsx")).Curve, "analysis"),
+  ),
 };
 
 export const commentsPanel: CoachPanel = {

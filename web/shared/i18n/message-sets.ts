@@ -22,6 +22,10 @@ export const messageSets = {
     () => import("../messages/zh/lessons.ts"),
     () => import("../messages/en/lessons.ts"),
   ),
+  analysis: inBoth(
+    () => import("../messages/zh/analysis.ts"),
+    () => import("../messages/en/analysis.ts"),
+  ),
   club: inBoth(
     () => import("../messages/zh/club.ts"),
     () => import("../messages/en/club.ts"),
@@ -53,6 +57,7 @@ export type MessagesOf<Set extends MessageSet> = Readonly<
 export type SharedMessages = MessagesOf<"common"> &
   MessagesOf<"replay"> &
   MessagesOf<"lessons"> &
+  MessagesOf<"analysis"> &
   MessagesOf<"club"> &
   MessagesOf<"statistics"> &
   MessagesOf<"league"> &

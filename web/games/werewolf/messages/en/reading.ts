@@ -2,8 +2,5 @@
 export { default as branch } from "./branch.json";
 export { default as claims } from "./claims.json";
 export { default as odds } from "./odds.json";
-export { default as people } from "./people.json";
 export { default as replay } from "./replay.json";
-export { default as screen } from "./screen.json";
-export { default as statistics } from "./statistics.json";
 export { default as table } from "./table.json";

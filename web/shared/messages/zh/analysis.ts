@@ -1,0 +1,1 @@
+export { default as curve } from "./curve.json";
