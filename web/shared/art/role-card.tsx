@@ -46,7 +46,7 @@ export function RoleCard({ role, label, side, above, children }: Props): ReactNo
         <span className={styles.picture}>
           <Emblem emblem={role.emblem} />
         </span>
-        <strong className={classes(styles.name, nameClassOf(role))}>{role.name}</strong>
+        <h2 className={classes(styles.name, nameClassOf(role))}>{role.name}</h2>
         {side && (
           <span role="note" className={styles.side}>
             {side}
