@@ -72,9 +72,13 @@ rmSync(out, { recursive: true, force: true });
 const { outputFiles } = await build({
   write: false,
   absWorkingDir: root,
-  entryPoints: [join(web, "viewer/main.tsx")],
+  // The polyfills are an entry of their own, to run before any part that the main one imports.
+  entryPoints: {
+    polyfills: join(web, "instrumentation-client.ts"),
+    main: join(web, "viewer/main.tsx"),
+  },
   outdir: join(out, "assets"),
-  entryNames: "main-[hash]",
+  entryNames: "[name]-[hash]",
   chunkNames: "part-[hash]",
   bundle: true,
   splitting: true,

@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { openDatabase } from "../../db/connection.ts";
 import { chooseOrMakeClub, ownerOf } from "../../services/clubs/choose-club.ts";
 import { rescore } from "../../services/league/points/rescore.ts";
+import { projections } from "../../services/projections/index.ts";
+import { Projector } from "../../services/projections/projector.ts";
 import { startCluster } from "./cluster.ts";
 import { addSeason, size } from "./long-season.ts";
 import { report } from "./report.ts";
@@ -19,6 +21,8 @@ async function fill(url: string): Promise<string> {
   const { db, close } = await openDatabase({ url });
   const club = await chooseOrMakeClub(db);
   const season = await addSeason(db, club.id, (await ownerOf(db, club.id)).id);
+  // A new server would otherwise derive its statistics while it is measured.
+  for (const projection of projections) await new Projector(db).catchUpClub(projection, club.id);
   await rescore(db, season.id).finally(close);
   return `/api/clubs/${club.slug}/seasons/${season.id}`;
 }

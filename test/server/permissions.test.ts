@@ -27,7 +27,7 @@ vi.mock("../../services/server/worker/run-in-worker.ts", async () => {
 
 // Likewise a site's pages, which are the same for every club.
 vi.mock("../../services/exchange/site/viewer.ts", () => {
-  return { readViewer: async () => ({ files: [], entry: { script: "", styles: "" } }) };
+  return { readViewer: async () => ({ files: [], entry: { scripts: [], styles: "" } }) };
 });
 
 const { app, db, close } = await emptyApp();

@@ -12,10 +12,10 @@
   const start = async () => {
     const reply = await fetch(`fupan/site.json?at=${Date.now()}`, { cache: "no-store" });
     window.fupanSite = await reply.json();
-    const { script, styles } = window.fupanSite.viewer;
-    add("link", { rel: "modulepreload", href: script }).catch(() => {});
+    const { scripts, styles } = window.fupanSite.viewer;
+    for (const href of scripts) add("link", { rel: "modulepreload", href }).catch(() => {});
     await add("link", { rel: "stylesheet", href: styles });
-    await add("script", { type: "module", src: script });
+    for (const src of scripts) await add("script", { type: "module", src });
   };
 
   if (location.protocol === "file:") say("from-disk");

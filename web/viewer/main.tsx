@@ -1,4 +1,3 @@
-import "../instrumentation-client.ts";
 import "../shared/styles/tokens.css";
 import "../shared/styles/tones.css";
 import "../shared/styles/base.css";

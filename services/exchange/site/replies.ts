@@ -6,7 +6,7 @@ import type { NamedRef } from "../../league/reply-schemas.ts";
 /** `site.json`, which a viewer reads first and never from a cache. */
 export interface SiteIndex {
   readonly publishedAt: string;
-  readonly viewer: { readonly script: string; readonly styles: string };
+  readonly viewer: { readonly scripts: readonly string[]; readonly styles: string };
   /** The club's slug. */
   readonly club: string;
   readonly season: string;

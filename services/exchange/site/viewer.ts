@@ -35,10 +35,7 @@ export async function readViewer(
     const content = await readFile(join(assets, name));
     files.push({ path: `${siteFolder}/viewer/${name}`, content });
   }
-  const entryOf = (ending: string): string => {
-    const isEntry = ({ path }: SiteFile): boolean =>
-      path.includes("/main-") && path.endsWith(ending);
-    return files.find(isEntry)?.path ?? "";
-  };
-  return { files, entry: { script: entryOf(".js"), styles: entryOf(".css") } };
+  const entryOf = (name: RegExp): string => files.find(({ path }) => name.test(path))?.path ?? "";
+  const scripts = [/\/polyfills-\w+\.js$/, /\/main-\w+\.js$/].map(entryOf);
+  return { files, entry: { scripts, styles: entryOf(/\/main-\w+\.css$/) } };
 }

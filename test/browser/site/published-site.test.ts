@@ -31,6 +31,10 @@ const publish = async (path: string, season: string) => {
 /** `strays` gathers each request that fails, or that leaves the site's folder. */
 async function visit(path: string, hash = "") {
   const page = await browser.open("about:blank", { device: "phone" });
+  // As on the oldest phones.
+  await page.addInitScript(
+    `for (const name of ["toSorted", "toReversed", "toSpliced", "with"]) delete Array.prototype[name]`,
+  );
   const strays: string[] = [];
   page.on("requestfailed", (request) => strays.push(request.url()));
   page.on("response", (response) => response.ok() || strays.push(response.url()));
