@@ -1,7 +1,7 @@
 import type { Holder } from "../people/leader.ts";
 
 /** A best role with its emblem, or a best player with their face. */
-export interface CardItem extends Pick<Holder, "player"> {
+interface CardItem extends Pick<Holder, "player"> {
   readonly name: string;
   readonly note: string;
   readonly emblem?: string;
