@@ -29,9 +29,9 @@ export function Site({ children }: { children: ReactNode }): ReactNode {
       </a>
       <Header club={club}>{club && <ClubNavigation club={club} />}</Header>
       {club?.demo && (
-        <p className={styles.simulated}>
+        <aside className={styles.simulated}>
           <FlaskConical /> {t("simulated")}
-        </p>
+        </aside>
       )}
       <main id="content" className={styles.content}>
         <BacklogNotices />

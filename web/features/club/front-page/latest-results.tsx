@@ -27,14 +27,14 @@ function Honoured({ result: { mvp, table, bots, leftOut } }: { result: LatestRes
   const { player, role } = table.find(({ seat }) => seat === mvp?.seat) ?? {};
   if (!mvp || !player) return <SeatFaces seats={table.filter(({ won }) => won)} bots={bots} />;
   return (
-    <p className={styles.mvp}>
+    <div className={styles.mvp}>
       <PlayerName player={player} size={36} />
       <Seal>MVP</Seal>
       <small>
         {role && <Emblem emblem={emblemOf(role)} />} {role && say(roleName(role))}
       </small>
       {leftOut ? <LeftOutTag reason={leftOut} /> : <b>{signed(mvp.points)}</b>}
-    </p>
+    </div>
   );
 }
 
