@@ -68,4 +68,3 @@ export async function addSeason(db: Db, clubId: string, account: string) {
   await analyzeTables(db);
   return { id: season.id, matches: stored.map(({ id }) => id) };
 }
-

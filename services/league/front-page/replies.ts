@@ -11,7 +11,6 @@ const mvpSchema = z.object({
   team: namedRefSchema.nullable(),
   points: pointsSchema,
 });
-export type Mvp = Infer<typeof mvpSchema>;
 
 const latestResultSchema = listedMatchSchema.extend({
   label: z.string().nullable().describe("Its number in its season"),

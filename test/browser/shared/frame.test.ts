@@ -32,8 +32,8 @@ test.each(["zh", "en"] as const)("the navigation fits any width in %s", async (l
     const widths = await navigation
       .locator("> :visible")
       .evaluateAll((items) => items.map((item) => item.offsetWidth));
-    // Five sections and "More", or all ten.
-    expect(widths).toHaveLength((await more.isVisible()) ? 6 : 10);
+    // Five sections and "More", or all eleven.
+    expect(widths).toHaveLength((await more.isVisible()) ? 6 : 11);
     expect(Math.min(...widths)).toBeGreaterThanOrEqual(44);
     expect(await sidewaysOverflow(page)).toBe(0);
     const club = page.getByRole("banner").locator("> a").last();

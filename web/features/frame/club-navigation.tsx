@@ -43,13 +43,22 @@ const sections: readonly Section[] = [
   { name: "settings", icon: Settings, isOpenTo: (club) => club.role !== null },
 ];
 
+/** For the addresses that have no item of their own. */
+const sectionAbove: Readonly<Record<string, Section["name"]>> = {
+  "": "home",
+  teams: "seasons",
+  paper: "new",
+  moments: "studies",
+};
+
 const narrowPlaces = 6;
 
 /** In the header on a wide screen, and under the thumb on a phone. */
 export function ClubNavigation({ club }: { club: ClubView }): ReactNode {
   const t = useTranslations("frame");
   const [listing, setListing] = useState(false);
-  const current = useAddress().section || "home";
+  const { section: named } = useAddress();
+  const current = sectionAbove[named] ?? named;
   const open = sections.filter((section) => section.isOpenTo(club));
   if (open.length === 0) return null;
   const further = open.length > narrowPlaces ? open.slice(narrowPlaces - 1) : [];

@@ -2,7 +2,7 @@ import { type ReactNode, useContext } from "react";
 import type { Seat } from "../../../services/engine/contract.ts";
 import { useCurrentGame } from "../../games/with-game.tsx";
 import { Link } from "../../shared/address/link.tsx";
-import { mayRead, useClub } from "../../shared/api/use-club.ts";
+import { mayOpenProfile, useClub } from "../../shared/api/use-club.ts";
 import { SeatFace, SeatingContext } from "../../shared/people/seating.tsx";
 
 /** The face and name at a seat, which lead to the player's page for a reader who may open it. */
@@ -13,8 +13,7 @@ export function useSeatPlayer(): (seat: Seat, name: string | undefined) => React
   return (seat, name) => {
     if (!name) return undefined;
     const id = seating.find((seated) => seated.seat === seat)?.player;
-    // A player's link opens that player's page, and nobody else's.
-    const opens = id && club && (mayRead(club) || club.keyPlayerId === id);
+    const opens = id && club && mayOpenProfile(club, id);
     return (
       <>
         <SeatFace seat={seat} name={name} />{" "}

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { useAddress } from "../address/address.ts";
 import { Link } from "../address/link.tsx";
+import { mayOpenProfile, useClub } from "../api/use-club.ts";
 import type { Named } from "./named.ts";
 import styles from "./people.module.css";
 import { Crest, Face } from "./portrait.tsx";
@@ -18,18 +18,21 @@ interface LinkedProps {
   portrait: ReactNode;
 }
 
-/** A link where there is a page to go to: under a club's address, for someone with an id. */
+/** A link where there is a page that the reader may open. */
 function LinkedName({ section, named, portrait }: LinkedProps): ReactNode {
-  const { club } = useAddress();
+  // Names come and go too often for each to ask the server again.
+  const club = useClub({ revalidateIfStale: false }).data;
   const content = (
     <>
       {portrait}
       <span>{named.name}</span>
     </>
   );
-  if (!club || !named.id) return <span className={styles.name}>{content}</span>;
+  if (!club || !named.id || !mayOpenProfile(club, named.id)) {
+    return <span className={styles.name}>{content}</span>;
+  }
   return (
-    <Link className={styles.name} href={`/c/${club}/${section}/${named.id}`}>
+    <Link className={styles.name} href={`/c/${club.slug}/${section}/${named.id}`}>
       {content}
     </Link>
   );
