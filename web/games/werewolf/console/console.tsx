@@ -68,7 +68,7 @@ export function Console(props: ConsoleProps): ReactNode {
           dialog?.name === "foul" ? (
             <Fouls {...dialog} list={foulList} />
           ) : (
-            <OpenDialog dialog={dialog} />
+            <OpenDialog dialog={dialog} outbox={session.outbox} />
           )
         }
         narrateLast={({ steps }) => narrateSteps(steps, texts).at(-1)?.words}

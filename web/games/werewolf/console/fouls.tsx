@@ -2,7 +2,6 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Seat } from "../../../../services/engine/contract.ts";
 import type { Charge } from "../../../../services/engine/history/fouls.ts";
-import type { Command } from "../../../../services/games/werewolf/rules/commands.ts";
 import { findPrompt, judgePrompts } from "../../../../services/games/werewolf/rules/prompts.ts";
 import type { State } from "../../../../services/games/werewolf/rules/state.ts";
 import type { ListedFoul } from "../../../../services/league/regulations/replies.ts";
@@ -48,17 +47,4 @@ export function LatestFoul(): ReactNode {
       }}
     />
   );
-}
-
-/** The fouls that a ruling carries: the one that led to a DQ, or a put-out whose reason is a foul. */
-export function useChargesWith(): (command: Command, charge?: Charge) => Charge[] {
-  const t = useTranslations("console.ruling.reasons");
-  return (command, charge) => {
-    if (command.type === "disqualify") {
-      return charge && command.seats.includes(charge.seat) ? [charge] : [];
-    }
-    if (command.type !== "put-out" || !("text" in command.reason)) return [];
-    if (!command.reason.text.startsWith(t("foul"))) return [];
-    return command.seats.map((seat) => ({ seat, name: null, points: 0, dq: true }));
-  };
 }

@@ -7,10 +7,10 @@ import { positionName } from "../../../../services/games/werewolf/words/stages.t
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { Button } from "../../../shared/ui/button.tsx";
 import { Notice } from "../../../shared/ui/notice.tsx";
+import { chargesWith } from "./charges.ts";
 import { Overrule } from "./corrections/overrule.tsx";
 import { appended, replaced, stateAt, stateFollowing } from "./corrections/preview.ts";
 import { SwapRoles } from "./corrections/swap-roles.tsx";
-import { useChargesWith } from "./fouls.tsx";
 import { narrateSteps } from "./narration.ts";
 import { OutOfTurnQuestion, outOfTurnTypes } from "./questions/out-of-turn.tsx";
 import { Question } from "./questions/question.tsx";
@@ -58,7 +58,7 @@ function ReEnter({ task, back }: Props): ReactNode {
 export function TaskQuestion({ task }: { task: Task }): ReactNode {
   const t = useTranslations("ui");
   const { record, texts, enter, start } = useSession();
-  const chargesWith = useChargesWith();
+  const foul = useTranslations("console.ruling.reasons")("foul");
   const back = (
     <Button icon={X} onClick={() => start(null)}>
       {t("cancel")}
@@ -74,7 +74,7 @@ export function TaskQuestion({ task }: { task: Task }): ReactNode {
 
   function answer(command: Command): void {
     if (!enter(command)) return;
-    for (const each of chargesWith(command, charge)) {
+    for (const each of chargesWith(command, charge ? [charge] : [], { texts, foul })) {
       enter({ type: "give-foul", ...each, withStep: true });
     }
     start(null);

@@ -13,7 +13,8 @@ import { useWording } from "../../../../shared/i18n/wording.ts";
 import { Button } from "../../../../shared/ui/button.tsx";
 import { Dialog } from "../../../../shared/ui/dialog.tsx";
 import { Notice } from "../../../../shared/ui/notice.tsx";
-import { type Edits, useSession } from "../session.ts";
+import { foulsAfterCorrection } from "../charges.ts";
+import { type Edits, useSession, type WholeSession } from "../session.ts";
 import styles from "./corrections.module.css";
 import { type Preview, previewOf } from "./preview.ts";
 import { remediesFor } from "./remedies.ts";
@@ -99,8 +100,12 @@ function Consequences({ preview, edits }: { preview: Preview; edits: Edits }): R
   );
 }
 
+interface Props extends Pick<WholeSession, "outbox"> {
+  edits: Edits;
+}
+
 /** Shows what a correction would change and drop, before anything is stored. */
-export function PreviewDialog({ edits }: { edits: Edits }): ReactNode {
+export function PreviewDialog({ edits, outbox }: Props): ReactNode {
   const t = useTranslations("console");
   const say = useWording();
   const { record, texts, hideRoles, enter, start, open } = useSession();
@@ -113,8 +118,13 @@ export function PreviewDialog({ edits }: { edits: Edits }): ReactNode {
   function correct(): void {
     const text = reason.trim();
     forget();
-    if (enter({ type: "correct", edits, dropping, ...(text && { reason: { text } }) })) start(null);
-    else open(null);
+    if (!enter({ type: "correct", edits, dropping, ...(text && { reason: { text } }) })) {
+      open(null);
+      return;
+    }
+    const words = { texts, foul: t("ruling.reasons.foul") };
+    for (const foul of foulsAfterCorrection(record, outbox.snapshot.record, words)) enter(foul);
+    start(null);
   }
 
   const actions = (

@@ -69,7 +69,7 @@ function RulesDialog(): ReactNode {
   );
 }
 
-export function OpenDialog({ dialog }: Pick<WholeSession, "dialog">): ReactNode {
+export function OpenDialog({ dialog, outbox }: Pick<WholeSession, "dialog" | "outbox">): ReactNode {
   const t = useTranslations("console");
   const { record, texts, open } = useSession();
   switch (dialog?.name) {
@@ -94,7 +94,7 @@ export function OpenDialog({ dialog }: Pick<WholeSession, "dialog">): ReactNode 
       );
     }
     case "preview":
-      return <PreviewDialog edits={dialog.edits} />;
+      return <PreviewDialog edits={dialog.edits} outbox={outbox} />;
 
     case "rules":
       return <RulesDialog />;
