@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
 import { matchesSpreadsheet } from "../../services/exchange/spreadsheets/export/matches.ts";
+import { removeOrphans } from "../../services/exchange/spreadsheets/import/orphans.ts";
 import { plainScheme } from "../../services/league/points/scheme.ts";
 import { outcomeOf, type TestApp } from "../support/app.ts";
 import { addLeague, wonBy } from "../support/league.ts";
@@ -42,6 +43,25 @@ export function finalsTests(site: TestApp) {
       false,
     ]);
     expect((await lots())[0].withdrawal.by).toBe(site.owner.account.name);
+  });
+
+  test("a judge cannot be rid of a lot by emptying its stage and removing it", async () => {
+    const { league, matches, path, draw, lots } = await addFinal(2);
+    await draw({ among: 2, number: 1 });
+    const { id: stageId } = await league.send("POST", `${league.path}/stages`, { name: "Again" });
+    for (const id of matches) {
+      await league.send("PUT", `/matches/${id}/season`, { seasonId: league.id, stageId });
+    }
+    const remove = async () => {
+      return outcomeOf(await site.judge.send("DELETE", `${league.path}/stages/${league.stageId}`));
+    };
+    expect(await remove()).toBe("409 stage-has-lot");
+    await removeOrphans(site.db, [
+      { seats: [], placing: { seasonId: league.id, stageId: league.stageId } },
+    ]);
+    expect((await league.points()).Ann).toBe(5);
+    await league.send("DELETE", `${path}/${(await lots())[0].id}`);
+    expect(await remove()).toBe("204");
   });
 
   test("a lot may fall on the match to come, and then stays with it whatever is played or moved", async () => {

@@ -8,6 +8,13 @@ export const lotDrawn = rejection(
   "这个阶段已经抽过局了。只有管理员能撤销，撤销会留下记录。",
 );
 
+export const stageHasLot = rejection(
+  "conflict",
+  "stage-has-lot",
+  "This stage has a lot. An owner must withdraw it before the stage can be removed.",
+  "这个阶段已经抽过局，要先由管理员撤销抽局，才能删除。",
+);
+
 export const noSuchLot = rejection(
   "missing",
   "no-such-lot",

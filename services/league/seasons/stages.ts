@@ -8,6 +8,7 @@ import { seasonLimits } from "../limits.ts";
 import { carriedTwice, nameTaken, stageInUse, tooMany } from "../refusals.ts";
 import { asRows, isOpen } from "../sql.ts";
 import { findOrCreateStages } from "./by-name.ts";
+import { stageHasLot } from "./lot-refusals.ts";
 import { groupIn, stageIn, teamIn } from "./read.ts";
 import type { Entrant, Season, Stage } from "./replies.ts";
 
@@ -65,7 +66,7 @@ export async function changeStage(
 }
 
 export async function removeStage(db: Db, season: Season, id: string): Promise<void> {
-  stageIn(season, id);
+  if (stageIn(season, id).lots.some(({ withdrawal }) => !withdrawal)) throw stageHasLot();
   await db
     .deleteFrom("stages")
     .where("id", "=", id)

@@ -69,6 +69,7 @@ async function removeStages(
     delete from stages where id = any(${stages}::uuid[]) and ${isOpen(seasonId)}
       and not exists (select from season_matches where stage_id = stages.id)
       and not exists (select from entrants where stage_id = stages.id)
+      and not exists (select from lots where stage_id = stages.id and withdrawn_at is null)
       and not exists (select from point_entries where stage_id = stages.id)`.execute(db);
 }
 
