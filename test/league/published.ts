@@ -60,6 +60,9 @@ export function publishedTests(site: TestApp) {
       expect([reply.statusCode, reply.body]).toEqual([404, await nothing("matches")]);
     }
     expect((await read(`/players/${ann}`)).json().appearances).toMatchObject([{ role: null }]);
+    // A static site holds this reply.
+    const inClub = await league.send("GET", `${league.path}/standings/players/${ann}`);
+    expect(inClub.appearances).toMatchObject([{ role: null, points: 5 }]);
   });
 
   test("the owner chooses whether a link shows matches and faces", async () => {

@@ -28,14 +28,18 @@ export async function breakdownOf(
 ): Promise<Breakdown> {
   const seasonId = scope.season.id;
   await rescore(db, seasonId);
+  // A closed season keeps the seats of a match whose end was undone, and whose roles are secret again.
   const { rows } = await sql<PointsOrigin & Appearance & { played: 1; reason: LeftOut | null }>`
-    select ${originColumns}, 1 as played, seat, role, won, points,
+    select ${originColumns}, 1 as played, seat, won, points,
+      case when match.over then role end as role,
       ${leftOut("placed")} as reason,
       ${named("players", sql`player_id`)} as player, ${named("teams", sql`team_id`)} as team,
       json_build_object('id', placed.match_id, 'stageId', stage_id, 'label', nullif(label, ''),
         'title', title, 'day', day) as match
     from ${confirmedSeats(seasonId)},
-      lateral (select title, created_at from matches where id = placed.match_id offset 0) as match
+      lateral (
+        select title, created_at, matches.over from matches where id = placed.match_id offset 0
+      ) as match
     where ${sql.ref(`${kind}_id`)} = ${who.id}
     order by day desc, created_at desc, seat`.execute(db);
   const seats = rows.filter((row) => countsIn(scope, kind, row));

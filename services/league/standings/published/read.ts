@@ -1,4 +1,3 @@
-import { sql } from "kysely";
 import type { Db } from "../../../../db/connection.ts";
 import { portraitsOf } from "../../../clubs/portraits/read.ts";
 import { deadLink, noSuchPlayer } from "../../../clubs/refusals.ts";
@@ -7,7 +6,6 @@ import { matchPointsOf } from "../../points/matches.ts";
 import { readSeason, teamIn } from "../../seasons/read.ts";
 import type { EntrantKind, Season } from "../../seasons/replies.ts";
 import { breakdownOf, playerAsStored } from "../breakdown.ts";
-import type { Appearance } from "../replies.ts";
 import { type StandingsQuery, scopeOf } from "../scope.ts";
 import { standingsIn } from "../standings.ts";
 import type {
@@ -57,13 +55,6 @@ export async function publishedStandings(db: Db, query: KeyedQuery): Promise<Pub
   return { club, stages: season.stages, standings, shows, portraits };
 }
 
-/** A closed season keeps the seats of a match whose end was undone, and whose roles are secret again. */
-async function runningAmong(db: Db, ids: readonly string[]): Promise<Set<string>> {
-  const { rows } = await sql<{ id: string }>`
-    select id from matches where id = any(${ids}::uuid[]) and not matches.over`.execute(db);
-  return new Set(rows.map(({ id }) => id));
-}
-
 export async function publishedBreakdown(
   db: Db,
   query: KeyedQuery,
@@ -74,20 +65,17 @@ export async function publishedBreakdown(
   const who = kind === "team" ? teamIn(season, id) : await playerAsStored(db, clubId, id);
   const breakdown = await breakdownOf(db, scopeOf(season, query), kind, who);
   const { appearances, leftOut, penalties } = breakdown;
-  const matches = [...appearances, ...leftOut].map(({ match }) => match.id);
   const isEntered = season.stages.some(({ entrants }) => entrants.some((each) => each.id === id));
   // Not even the name of someone who is in the club, but in no table.
-  if (kind === "player" && !isEntered && matches.length + penalties.length === 0) {
+  if (
+    kind === "player" &&
+    !isEntered &&
+    appearances.length + leftOut.length + penalties.length === 0
+  ) {
     throw noSuchPlayer();
   }
-  const running = await runningAmong(db, matches);
-  const masked = <Seat extends Appearance>(seat: Seat): Seat => {
-    return running.has(seat.match.id) ? { ...seat, role: null } : seat;
-  };
   return {
     ...breakdown,
-    appearances: appearances.map(masked),
-    leftOut: leftOut.map(masked),
     penalties: penalties.map(({ points, at }) => ({ points: points ?? 0, day: at.slice(0, 10) })),
   };
 }
@@ -97,6 +85,8 @@ export async function publishedMatch(db: Db, key: string, id: string): Promise<P
   const { clubId, season } = await openedToMatches(db, key);
   const { placed } = await matchPointsOf(db, clubId, id);
   if (placed?.seasonId !== season.id || placed.status !== "confirmed") throw noSuchMatch();
-  if ((await runningAmong(db, [id])).has(id)) throw noSuchMatch();
+  // A closed season keeps the seats of a match whose end was undone, and whose roles are secret again.
+  const match = db.selectFrom("matches").select("over").where("id", "=", id);
+  if (!(await match.executeTakeFirst())?.over) throw noSuchMatch();
   return placed;
 }
