@@ -4,7 +4,7 @@ import { sanguosha } from "../../services/games/sanguosha/rules/game.ts";
 import { werewolf } from "../../services/games/werewolf/rules/game.ts";
 import { reason, table } from "../games/werewolf/support/match.ts";
 import type { TestApp } from "../support/app.ts";
-import { addLeague, names } from "../support/league.ts";
+import { addLeague, names, wonBy } from "../support/league.ts";
 import { addMatch } from "../support/matches.ts";
 
 const call = (winner) => ({ type: "call-result", winner, reason }) as const;
@@ -125,6 +125,27 @@ export function awardTests(site: TestApp) {
     ]);
   });
 
+  test("an award stops counting once its seat's result has changed, until it is given again", async () => {
+    const { league, id } = await drafted();
+    const holders = async () => (await league.seats(id)).map((seat) => seat.awards.join());
+    const recall = async (winner: string) => {
+      await league.command(id, { type: "undo" });
+      await league.command(id, call(winner));
+    };
+    await decide(id);
+    await recall("good");
+    // Di pays for a wrong ballot, and Flo has a half for the poison.
+    expect(await league.points()).toEqual({ Ann: 0, Bo: 0, Cy: 5, Di: 4, Ed: 5, Flo: 5.5 });
+    expect((await holders()).join("")).toBe("");
+    await recall("wolves");
+    expect(await holders()).toEqual(["mvp", "", "", "scapegoat", "", "svp"]);
+
+    await recall("good");
+    await league.confirm(id, false);
+    expect(await decide(id, { mvp: null, svp: 6, scapegoat: null })).toBe("done");
+    expect(await holders()).toEqual(["", "", "", "", "", "svp"]);
+  });
+
   test("a match in no season has its awards, and brings them when it joins one", async () => {
     const match = { game: werewolf, judge: site.judge.account, commands: played.commands };
     const id = await addMatch(site.db, site.club, { ...match, players: names });
@@ -134,6 +155,14 @@ export function awardTests(site: TestApp) {
     expect(sheet.seats[1]).toMatchObject({ awards: ["mvp"], points: null });
 
     const league = await addLeague(site);
+    for (const [winner, held] of [
+      ["good", []],
+      ["wolves", ["mvp"]],
+    ]) {
+      await league.command(id, { type: "undo" });
+      await league.command(id, call(winner));
+      expect((await sheetOf(id)).seats[1].awards).toEqual(held);
+    }
     await league.send("PUT", `/matches/${id}/season`, { seasonId: league.id });
     expect(await sheetOf(id)).toMatchObject({
       status: "draft",
@@ -180,5 +209,17 @@ export function awardTests(site: TestApp) {
     expect((await league.points()).Ann).toBe(2.5);
     await league.send("PUT", `/matches/${id}/seats/1/stand-in`, { standIn: false });
     expect((await league.points()).Ann).toBe(6);
+  });
+
+  test("a stand-in who is moved to another seat is still the one who earns half", async () => {
+    const { league, id } = await drafted(wonBy("wolves"));
+    await league.confirm(id);
+    await league.send("PUT", `/matches/${id}/seats/1/stand-in`, { standIn: true });
+    const players = [
+      { seat: 1, player: await league.idOf("Bo") },
+      { seat: 2, player: await league.idOf("Ann") },
+    ];
+    await league.command(id, { type: "reseat", players });
+    expect(await league.points()).toMatchObject({ Ann: 2.5, Bo: 5 });
   });
 }

@@ -5,24 +5,25 @@ import { type Award, awards } from "../../engine/awards/appraisal.ts";
 import { noSuchSeat, notOver, seasonClosed } from "../refusals.ts";
 import { asRows, isOpen, nextEntryTime } from "../sql.ts";
 import { decidedMeanwhile, matchChanged, seatBarred, twoAwards } from "./refusals.ts";
-import type { AwardSheet } from "./replies.ts";
 import type { AwardsDecision } from "./requests.ts";
-import { readSheet } from "./sheet.ts";
+import { type ReadSheet, readSheet } from "./sheet.ts";
 
-function changedIn({ seats }: AwardSheet, decision: AwardsDecision): Award[] {
+/** One that has lapsed has no holder, but its entry is still the ledger's latest. */
+function changedIn({ sheet, lapsed }: ReadSheet, decision: AwardsDecision): Award[] {
   return awards.filter((award) => {
-    const holder = seats.find((seat) => seat.awards.includes(award))?.seat ?? null;
-    return holder !== decision.awards[award];
+    const holder = sheet.seats.find((seat) => seat.awards.includes(award))?.seat ?? null;
+    return holder !== decision.awards[award] || lapsed.includes(award);
   });
 }
 
-function check(sheet: AwardSheet, decision: AwardsDecision): void {
+function check(read: ReadSheet, decision: AwardsDecision): void {
+  const { sheet } = read;
   if (sheet.place?.season.closed) throw seasonClosed();
   if (sheet.decision !== decision.replaces) throw decidedMeanwhile();
   if (sheet.basis !== decision.basis) throw matchChanged();
   const given = awards.flatMap((award) => decision.awards[award] ?? []);
   if (new Set(given).size < given.length) throw twoAwards();
-  for (const award of changedIn(sheet, decision)) {
+  for (const award of changedIn(read, decision)) {
     if (decision.awards[award] === null) continue;
     const seat = sheet.seats.find((each) => each.seat === decision.awards[award]);
     if (!seat) throw noSuchSeat(`awards.${award}`);
@@ -65,7 +66,7 @@ export async function decideAwards(
   if (!read) throw notOver();
   const { sheet, length } = read;
   if (sheet.decision === decision.id) return;
-  check(sheet, decision);
+  check(read, decision);
 
   const { id, basis, replaces } = decision;
   const { mvp, svp, scapegoat } = decision.awards;
@@ -80,13 +81,13 @@ export async function decideAwards(
         (excluded.id, excluded.basis, excluded.mvp, excluded.svp, excluded.scapegoat)
       where was.id = ${replaces}
       returning match_id
-    ) ${seasonId ? inSeason(seasonId, changedIn(sheet, decision), decision, by) : sql``}
+    ) ${seasonId ? inSeason(seasonId, changedIn(read, decision), decision, by) : sql``}
     select from decided`.execute(db);
   if (rows.length > 0) return;
 
   // Something came between the reading and the writing, which may be this same request.
-  const now = (await readSheet(db, clubId, matchId))?.sheet;
-  if (now?.decision === id) return;
+  const now = await readSheet(db, clubId, matchId);
+  if (now?.sheet.decision === id) return;
   if (now) check(now, decision);
   throw matchChanged();
 }

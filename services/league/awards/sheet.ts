@@ -13,6 +13,7 @@ import type { MatchPoints, SeatPoints } from "../points/replies.ts";
 import { deedsIn } from "../points/scorecards.ts";
 import { inPoints } from "../points/thousandths.ts";
 import { appraiseByPoints } from "./by-points.ts";
+import { lapsedAwards, makeBasis } from "./decision.ts";
 import type { AwardSeat, AwardSheet, MatchAwards } from "./replies.ts";
 import { readStoredMatch, type StoredMatch } from "./stored.ts";
 
@@ -41,9 +42,11 @@ function finedOutsideLog(scored: SeatPoints | undefined): number {
 }
 
 function seatsOf({ match, record, placed }: Reading, appraisal: Appraisal): AwardSeat[] {
+  const lapsed = lapsedAwards(match.decision, match.seats);
+  const standing = awards.filter((award) => !lapsed.includes(award));
   return match.seats.map(({ survived: _, ...outcome }) => {
     const scored = placed?.seats.find(({ seat }) => seat === outcome.seat);
-    const decided = awards.filter((award) => match.decision?.[award] === outcome.seat);
+    const decided = standing.filter((award) => match.decision?.[award] === outcome.seat);
     const worth = (award: Award): number => {
       return scored && match.scheme
         ? inPoints(awardWorth(match.game, match.scheme, scored, award))
@@ -86,8 +89,7 @@ export function sheetOf(reading: Reading): AwardSheet {
   const appraisal = appraisalOf(reading);
   const seats = seatsOf(reading, appraisal);
   const barred = seats.filter(({ bar }) => bar).map(({ seat }) => seat);
-  const winners = seats.filter(({ won }) => won).map(({ seat }) => seat);
-  const basis = [record.promptId, winners, barred].join(" ");
+  const basis = makeBasis(record.promptId, seats, barred);
   const proposals = proposalsOf(appraisal, barred);
 
   /** After a change, a choice holds only for a seat that is still in the running. */
@@ -112,12 +114,14 @@ export function sheetOf(reading: Reading): AwardSheet {
   };
 }
 
-/** With the length of the log that it was read from. */
-export async function readSheet(
-  db: Db,
-  clubId: string,
-  id: string,
-): Promise<{ sheet: AwardSheet; length: number } | null> {
+export interface ReadSheet {
+  readonly sheet: AwardSheet;
+  /** Of the log that it was read from. */
+  readonly length: number;
+  readonly lapsed: readonly Award[];
+}
+
+export async function readSheet(db: Db, clubId: string, id: string): Promise<ReadSheet | null> {
   const match = await readStoredMatch(db, clubId, id);
   if (!match.playable) return null;
   const { game } = serverGame(match.game).scoring;
@@ -125,7 +129,8 @@ export async function readSheet(
   // An undo may have opened it again meanwhile.
   if (!record.bareResult && !game.outline(record.state).over) return null;
   const { placed } = await matchPointsOf(db, clubId, id);
-  return { sheet: sheetOf({ match, record, placed }), length: record.length };
+  const lapsed = lapsedAwards(match.decision, match.seats);
+  return { sheet: sheetOf({ match, record, placed }), length: record.length, lapsed };
 }
 
 /** Each seat's points and merits, and who has or should have each award. */

@@ -1,18 +1,13 @@
 import { sql } from "kysely";
 import type { Db } from "../../../db/connection.ts";
-import type { Award } from "../../engine/awards/appraisal.ts";
 import { noSuchMatch } from "../../matches/refusals.ts";
 import { matchDate } from "../../matches/roster-team.ts";
 import type { Scheme } from "../points/scheme.ts";
 import type { SeatOutcome } from "../points/scoring.ts";
 import type { NamedRef } from "../reply-schemas.ts";
 import { named } from "../sql.ts";
+import { type Decision, decisionOfMatch } from "./decision.ts";
 import type { AwardSheet } from "./replies.ts";
-
-type Decision = Readonly<Record<Award, number | null>> & {
-  readonly id: string;
-  readonly basis: string;
-};
 
 export interface StoredMatch {
   readonly game: string;
@@ -40,7 +35,7 @@ export async function readStoredMatch(db: Db, clubId: string, id: string): Promi
     select matches.game, matches.over and kind <> 'void' as playable, winner, ${matchDate} as day,
       ${seats} as seats, ${season} as season, scheme,
       (select name from stages where id = stage_id) as stage,
-      (select to_json(match_awards) from match_awards where match_id = matches.id) as decision
+      ${decisionOfMatch} as decision
     from matches
     left join season_matches on season_matches.match_id = matches.id
     left join seasons on seasons.id = season_id

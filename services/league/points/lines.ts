@@ -1,4 +1,5 @@
 import { serverGame } from "../../games/index.ts";
+import { lapsedAwards } from "../awards/decision.ts";
 import type { GivenPoints } from "../seasons/placing.ts";
 import { type Award, awards, columns } from "./constants.ts";
 import { foulLines } from "./fouls.ts";
@@ -61,11 +62,14 @@ function exclusiveAmong(lines: readonly PointsLine[], game: string): PointsLine 
 }
 
 /** The ledger's latest word on an award stands in for a results table's, whose points include it already. */
-function awardLines({ rulings }: Scorecard, own: ScorecardSeat, scheme: Scheme): PointsLine[] {
+function awardLines(card: Scorecard, own: ScorecardSeat, scheme: Scheme): PointsLine[] {
+  const { rulings, decision } = card;
   const { seat } = own;
+  const lapsed = lapsedAwards(decision, [own]);
   return awards.flatMap((award) => {
     const ruling = rulings.findLast(({ kind, subject }) => kind === "award" && subject === award);
     if (!(ruling ? ruling.seat === seat : own.awards?.includes(award))) return [];
+    if (ruling && lapsed.includes(award)) return [];
     const points = own.given ? 0 : inThousandths(scheme.awards[award]);
     return [
       { seat, column: "special", source: "award", subject: award, points, entry: ruling?.id },

@@ -7,6 +7,7 @@ import { foldLog } from "../../matches/fold.ts";
 import { matchDate, rosterTeam } from "../../matches/roster-team.ts";
 import { eventOf } from "../../matches/rows.ts";
 import { versionIn } from "../../projections/versions.ts";
+import { type Decision, decisionOfMatch } from "../awards/decision.ts";
 import type { GivenPoints } from "../seasons/placing.ts";
 import type { Award, PointsColumn } from "./constants.ts";
 import { foulDeeds } from "./fouls.ts";
@@ -48,6 +49,7 @@ export interface Scorecard {
   /** None unless it is playable. */
   readonly seats: readonly ScorecardSeat[];
   readonly rulings: readonly Ruling[];
+  readonly decision: Decision | null;
   readonly deeds: readonly SeatDeed[];
 }
 
@@ -98,6 +100,7 @@ export async function readScorecards(db: Db, which: RawBuilder<unknown>): Promis
     select matches.id, game, (select scheme from seasons where id = season_id),
       stage_id as "stageId", group_id as "groupId", stale, length, winner, ${matchDate} as day,
       matches.over and kind <> 'void' as playable, ${seats} as seats, ${rulings} as rulings,
+      ${decisionOfMatch} as decision,
       (select deeds from match_scores where match_id = matches.id and scored_length = length
         and ${versionIn("scored_version", "=", "scores")})
     from (${which}) as chosen (id),
