@@ -10,6 +10,9 @@ export function Rank({ rank }: { rank: number | null }): ReactNode {
   );
 }
 
+/** Of each award. */
+export const sealKinds = { mvp: "first", svp: "second", scapegoat: "blame" } as const;
+
 interface SealProps {
   /** `first` is for the MVP or a win, `second` for the SVP, and `blame` for the scapegoat. */
   kind?: "first" | "second" | "blame";

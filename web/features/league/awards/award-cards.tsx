@@ -4,12 +4,12 @@ import type { ReactNode } from "react";
 import { type Award, awards } from "../../../../services/engine/awards/appraisal.ts";
 import type { AwardSeat, AwardSheet } from "../../../../services/league/awards/replies.ts";
 import { dotted } from "../../../shared/ui/dotted.ts";
-import { Seal } from "../../../shared/ui/honours.tsx";
+import { Seal, sealKinds } from "../../../shared/ui/honours.tsx";
 import styles from "./award-cards.module.css";
 import { heldIn } from "./picks.ts";
 import { NumberedFace, SeatRole } from "./seat-role.tsx";
 import type { Judging } from "./use-judging.ts";
-import { sealKinds, useAwardWords } from "./words.ts";
+import { useAwardWords } from "./words.ts";
 
 interface Props {
   sheet: AwardSheet;

@@ -7,8 +7,6 @@ import type { Named } from "../../../shared/people/named.ts";
 import { dotted } from "../../../shared/ui/dotted.ts";
 import { signed } from "../words.ts";
 
-export const sealKinds = { mvp: "first", svp: "second", scapegoat: "blame" } as const;
-
 interface AwardWords {
   /** The player, or else the seat's number as a name. */
   who(seat: AwardSeat): Named;

@@ -9,7 +9,7 @@ import type {
 import { useTeamStyle } from "../../../shared/people/leaders.tsx";
 import { PlayerName, TeamName } from "../../../shared/people/names.tsx";
 import { Face } from "../../../shared/people/portrait.tsx";
-import { Seal } from "../../../shared/ui/honours.tsx";
+import { Seal, sealKinds } from "../../../shared/ui/honours.tsx";
 import { amount } from "../words.ts";
 import { playerAt, teamAt, useShownDay } from "./day.ts";
 import styles from "./seats.module.css";
@@ -17,8 +17,7 @@ import type { Swap } from "./use-swap.ts";
 
 type Score = EveningMatch["seats"][number];
 
-const seals = { mvp: "first", svp: "second", scapegoat: "blame" } as const;
-const awards = Object.keys(seals) as (keyof typeof seals)[];
+const awards = Object.keys(sealKinds) as (keyof typeof sealKinds)[];
 
 interface SitterProps {
   player: DayPlayer | undefined;
@@ -39,7 +38,7 @@ function Sitter({ player, plain, score }: SitterProps): ReactNode {
         {plain ? <span>{player.name}</span> : <PlayerName player={player} bare />}{" "}
         <small>
           {honours.map((award) => (
-            <Seal key={award} kind={seals[award]}>
+            <Seal key={award} kind={sealKinds[award]}>
               {t(`seasons.awards.${award}`)}
             </Seal>
           ))}

@@ -1,4 +1,4 @@
-import { ChevronDown, Play } from "lucide-react";
+import { Play } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useEffect, useRef } from "react";
 import type { AwardSheet } from "../../../../services/league/awards/replies.ts";
@@ -11,21 +11,19 @@ import type {
 import { Link } from "../../../shared/address/link.tsx";
 import { useAction } from "../../../shared/api/use-action.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
-import { Face } from "../../../shared/people/portrait.tsx";
 import { Button } from "../../../shared/ui/button.tsx";
 import { dotted } from "../../../shared/ui/dotted.ts";
 import { Checkbox, Options, SelectField } from "../../../shared/ui/field.tsx";
-import { Seal } from "../../../shared/ui/honours.tsx";
 import { ErrorNotice } from "../../../shared/ui/notice.tsx";
 import { stepAddress } from "../../replay/timeline/navigation.ts";
 import { MeritList } from "../awards/merit-list.tsx";
-import { sealKinds, useAwardWords } from "../awards/words.ts";
+import { useAwardWords } from "../awards/words.ts";
 import { useRuleBook, useSeason, write } from "../seasons/season.ts";
 import shared from "../seasons/seasons.module.css";
-import { amount, signed } from "../words.ts";
+import { signed } from "../words.ts";
 import type { EntryChoice } from "./entry-dialog.tsx";
 import styles from "./points.module.css";
-import { useOutcomeName } from "./status.tsx";
+import { SeatSummary } from "./seat-summary.tsx";
 
 interface LineProps {
   match: MatchPoints;
@@ -134,7 +132,6 @@ function JudgeTools({ match, seat, onJudge }: Props): ReactNode {
 
 export function SeatRow(props: Props): ReactNode {
   const t = useTranslations("seasons");
-  const outcomeName = useOutcomeName();
   const { mayRun } = useSeason();
   const { worth } = useAwardWords();
   const { match, seat, sheet, chosen } = props;
@@ -144,23 +141,7 @@ export function SeatRow(props: Props): ReactNode {
   }, [chosen]);
   return (
     <details ref={row} open={chosen} className={styles.seat}>
-      <summary className={shared.row}>
-        <span className={styles.number}>{seat.seat}</span>
-        {seat.player && <Face player={seat.player} size={32} />}
-        <span>
-          <b>{seat.player?.name ?? t("points.unnamed")}</b>
-          <small>
-            {dotted(seat.team?.name, outcomeName(seat), sheet && worth(sheet, seat.seat))}
-          </small>
-        </span>
-        {seat.awards.map((award) => (
-          <Seal key={award} kind={sealKinds[award]}>
-            {t(`awards.${award}`)}
-          </Seal>
-        ))}
-        <span className={shared.amount}>{amount(seat.points)}</span>
-        <ChevronDown />
-      </summary>
+      <SeatSummary seat={seat} detail={sheet && worth(sheet, seat.seat)} />
       <div className={styles.lines}>
         {seat.lines.map((line, place) => (
           <Line key={place} match={match} line={line} />

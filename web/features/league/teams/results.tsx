@@ -10,9 +10,8 @@ import { useDay } from "../../../shared/i18n/day.ts";
 import { useWording } from "../../../shared/i18n/wording.ts";
 import { PlayerName } from "../../../shared/people/names.tsx";
 import { Button, ButtonLink } from "../../../shared/ui/button.tsx";
-import { Seal } from "../../../shared/ui/honours.tsx";
+import { Seal, sealKinds } from "../../../shared/ui/honours.tsx";
 import { Card } from "../../../shared/ui/page.tsx";
-import { sealKinds } from "../../statistics/career/words.ts";
 import { signed } from "../words.ts";
 import styles from "./teams.module.css";
 

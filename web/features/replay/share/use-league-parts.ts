@@ -10,7 +10,8 @@ import type {
   RankingRow,
 } from "../../../shared/share/poster.ts";
 import { dotted } from "../../../shared/ui/dotted.ts";
-import { sealKinds, useAwardWords } from "../../league/awards/words.ts";
+import { sealKinds } from "../../../shared/ui/honours.tsx";
+import { useAwardWords } from "../../league/awards/words.ts";
 import { useEveningBlock } from "../../league/match-days/evening/use-evening.ts";
 import { amount } from "../../league/words.ts";
 

@@ -3,9 +3,9 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { awards } from "../../../../services/league/points/constants.ts";
 import type { Career } from "../../../../services/league/profiles/replies.ts";
-import { Seal } from "../../../shared/ui/honours.tsx";
+import { Seal, sealKinds } from "../../../shared/ui/honours.tsx";
 import styles from "./career.module.css";
-import { sealKinds, useTitleWords } from "./words.ts";
+import { useTitleWords } from "./words.ts";
 
 interface Props extends Pick<Career, "tally" | "titles"> {
   kind: "player" | "team";

@@ -3,8 +3,9 @@ import type { Career } from "../../../../services/league/profiles/replies.ts";
 import { dataAsOf } from "../../../shared/address/host.ts";
 import { useDay } from "../../../shared/i18n/day.ts";
 import type { PosterCard } from "../../../shared/share/card.ts";
+import { sealKinds } from "../../../shared/ui/honours.tsx";
 import { dateOfPlay } from "../../judge/new-match/draft.ts";
-import { type Achievements, sealKinds, useMainFigures, useTitleWords } from "./words.ts";
+import { type Achievements, useMainFigures, useTitleWords } from "./words.ts";
 
 const mostTitles = 3;
 

@@ -66,5 +66,3 @@ export function useTitleWords(): (title: Title, kind: "player" | "team") => Titl
     where: dotted(seasonName(season), kind === "player" && (team?.name ?? t("individual"))),
   });
 }
-
-export const sealKinds = { mvp: "first", svp: "second", scapegoat: "blame" } as const;

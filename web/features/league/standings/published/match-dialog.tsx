@@ -1,4 +1,3 @@
-import { ChevronDown } from "lucide-react";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { awards } from "../../../../../services/league/points/constants.ts";
@@ -8,21 +7,17 @@ import { setQuery, useQuery, withQuery } from "../../../../shared/address/query.
 import { useApi } from "../../../../shared/api/use-api.ts";
 import { useDay } from "../../../../shared/i18n/day.ts";
 import { useWording } from "../../../../shared/i18n/wording.ts";
-import { Face } from "../../../../shared/people/portrait.tsx";
 import { Dialog } from "../../../../shared/ui/dialog.tsx";
 import { dotted } from "../../../../shared/ui/dotted.ts";
 import { Await } from "../../../../shared/ui/failure.tsx";
-import { Seal } from "../../../../shared/ui/honours.tsx";
 import styles from "../../points/points.module.css";
-import { useOutcomeName } from "../../points/status.tsx";
+import { SeatSummary } from "../../points/seat-summary.tsx";
 import { LeftOutTag } from "../../seasons/left-out-tag.tsx";
 import { useRuleBook } from "../../seasons/season.ts";
 import shared from "../../seasons/seasons.module.css";
-import { amount, signed, useMatchName } from "../../words.ts";
+import { signed, useMatchName } from "../../words.ts";
 
 type Seat = PublishedMatch["seats"][number];
-
-const seals = { mvp: "first", svp: "second", scapegoat: "blame" } as const;
 
 function Line({ line }: { line: Seat["lines"][number] }): ReactNode {
   const t = useTranslations("seasons");
@@ -49,24 +44,9 @@ function Line({ line }: { line: Seat["lines"][number] }): ReactNode {
 
 function SeatRow({ seat, open }: { seat: Seat; open: boolean }): ReactNode {
   const t = useTranslations("seasons");
-  const outcomeName = useOutcomeName();
   return (
     <details open={open} className={styles.seat}>
-      <summary className={shared.row}>
-        <span className={styles.number}>{seat.seat}</span>
-        {seat.player && <Face player={seat.player} size={32} />}
-        <span>
-          <b>{seat.player?.name ?? t("points.unnamed")}</b>
-          <small>{dotted(seat.team?.name, outcomeName(seat))}</small>
-        </span>
-        {seat.awards.map((award) => (
-          <Seal key={award} kind={seals[award]}>
-            {t(`awards.${award}`)}
-          </Seal>
-        ))}
-        <span className={shared.amount}>{amount(seat.points)}</span>
-        <ChevronDown />
-      </summary>
+      <SeatSummary seat={seat} />
       <div className={styles.lines}>
         {seat.lines.map((line, place) => (
           <Line key={place} line={line} />
