@@ -3,11 +3,10 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Standings, StandingsRow } from "../../../../services/league/standings/replies.ts";
 import { useTeamStyle } from "../../../shared/people/leaders.tsx";
-import { PlayerName, TeamName } from "../../../shared/people/names.tsx";
-import { Crest, Face } from "../../../shared/people/portrait.tsx";
 import { Rank } from "../../../shared/ui/honours.tsx";
 import { Tag } from "../../../shared/ui/tag.tsx";
 import { cell, holderOf, mainFigure } from "./figures.ts";
+import { RowName } from "./row-name.tsx";
 import styles from "./table.module.css";
 import type { ShownKind } from "./view.ts";
 
@@ -24,19 +23,11 @@ interface WhoProps {
 
 function Who({ row, kind, combined }: WhoProps): ReactNode {
   const t = useTranslations("seasons.standings");
-  const isTeam = kind === "teams";
   return (
-    <div className={styles.who}>
-      {isTeam ? <Crest team={row} /> : <Face player={row} />}
-      <div>
-        <b>{isTeam ? <TeamName team={row} bare /> : <PlayerName player={row} bare />}</b>
-        <small>
-          {row.team && <TeamName team={row.team} bare />}
-          {combined && row.group && <span className={styles.group}>{row.group.name}</span>}
-          {row.advances && <Tag tone="success">{t("advances")}</Tag>}
-        </small>
-      </div>
-    </div>
+    <RowName row={row} kind={kind}>
+      {combined && row.group && <span className={styles.group}>{row.group.name}</span>}
+      {row.advances && <Tag tone="success">{t("advances")}</Tag>}
+    </RowName>
   );
 }
 

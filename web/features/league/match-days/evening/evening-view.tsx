@@ -1,14 +1,14 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Evening } from "../../../../../services/league/match-days/replies.ts";
-import { HolderName, useTeamStyle } from "../../../../shared/people/leaders.tsx";
-import { TeamName } from "../../../../shared/people/names.tsx";
+import { useTeamStyle } from "../../../../shared/people/leaders.tsx";
 import { Rank, Seal } from "../../../../shared/ui/honours.tsx";
 import { Card } from "../../../../shared/ui/page.tsx";
+import { RowName } from "../../standings/row-name.tsx";
 import { amount } from "../../words.ts";
 import styles from "./evening.module.css";
 import { ShareEvening } from "./share-evening.tsx";
-import { type EveningKind, holderOf, useEveningCount } from "./use-evening.ts";
+import { type EveningKind, holderOf, playedHead, useEveningCount } from "./use-evening.ts";
 
 interface Props {
   evening: Evening;
@@ -33,7 +33,7 @@ function Table({ evening, kind }: Props): ReactNode {
               <span className="visually-hidden">{t("rank")}</span>
             </th>
             <th scope="col">{t(kind)}</th>
-            <th scope="col">{t("played")}</th>
+            <th scope="col">{t(playedHead(evening, kind))}</th>
             <th scope="col">{t("won")}</th>
             <th scope="col">{t("points")}</th>
           </tr>
@@ -45,15 +45,9 @@ function Table({ evening, kind }: Props): ReactNode {
                 <Rank rank={row.rank} />
               </td>
               <th scope="row">
-                <div>
-                  <HolderName {...holderOf(kind, row)} />
+                <RowName row={row} kind={kind}>
                   {row.mvp > 0 && <Seal>{t("mvp", { count: row.mvp })}</Seal>}
-                  {row.team && (
-                    <small>
-                      <TeamName team={row.team} bare />
-                    </small>
-                  )}
-                </div>
+                </RowName>
               </th>
               <td>{row.played}</td>
               <td>{row.won}</td>

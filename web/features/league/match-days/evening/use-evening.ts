@@ -18,6 +18,12 @@ export function holderOf(kind: EveningKind, row: Row): Holder {
   return kind === "teams" ? { team: row } : { player: row, team: row.team };
 }
 
+/** Team-mates at one table each count, so a team may have more seats than there were matches. */
+export function playedHead(evening: Evening, kind: EveningKind): "played" | "seats" {
+  const counted = evening.matches.filter(({ state }) => state === "counted").length;
+  return evening[kind].some(({ played }) => played > counted) ? "seats" : "played";
+}
+
 /** How many matches the table counts, and which it leaves out. */
 export function useEveningCount(): (evening: Evening) => string {
   const t = useTranslations("matchDay.evening");
@@ -37,7 +43,7 @@ export function useEveningBlock(): (evening: Evening, kind: EveningKind) => Post
     kind: "ranking",
     title: dotted(t("title"), evening.teams.length > 0 && t(kind)),
     podium: true,
-    heads: [t("played"), t("won"), t("points")],
+    heads: [t(playedHead(evening, kind)), t("won"), t("points")],
     rows: evening[kind].map((row) => ({
       ...holderOf(kind, row),
       rank: row.rank,
