@@ -95,6 +95,7 @@ export function awardTests(site: TestApp) {
       null,
       "disqualified",
     ]);
+    expect(sheet.seats.slice(0, 5).map(({ fouls }) => fouls)).toEqual([-3, 0, 0, 0, 0]);
     expect(proposalsIn(sheet)).toEqual([[2], [3, 5], [4]]);
     expect(await decide(id)).toBe("seat-barred");
     expect(await decide(id, { mvp: 2, svp: 3, scapegoat: 6 })).toBe("done");

@@ -25,6 +25,7 @@ const awardSeatSchema = seatTotalSchema.extend({
   points: pointsSchema.nullable().describe("Null outside a season"),
   awards: listOf(z.enum(awards)).describe("Those that it holds"),
   awardPoints: z.object(eachAward(pointsSchema)).describe("What each would add to its points"),
+  fouls: pointsSchema.describe("What fouls took from its points: zero or less"),
   bar: z.enum(bars).nullable().describe("Why it can be neither MVP nor SVP"),
 });
 export type AwardSeat = Infer<typeof awardSeatSchema>;

@@ -11,7 +11,7 @@ import { awardWorth, presetLines, sumOf } from "../points/lines.ts";
 import { matchPointsOf } from "../points/matches.ts";
 import type { MatchPoints, SeatPoints } from "../points/replies.ts";
 import { deedsIn } from "../points/scorecards.ts";
-import { inPoints } from "../points/thousandths.ts";
+import { inPoints, inThousandths } from "../points/thousandths.ts";
 import { appraiseByPoints } from "./by-points.ts";
 import { lapsedAwards, makeBasis } from "./decision.ts";
 import type { AwardSeat, AwardSheet, MatchAwards } from "./replies.ts";
@@ -41,6 +41,11 @@ function finedOutsideLog(scored: SeatPoints | undefined): number {
   return sumOf(scored?.lines.filter(({ column, step }) => column === "foul" && !step) ?? []);
 }
 
+function foulPoints(scored: SeatPoints | undefined): number {
+  const lines = scored?.lines.filter(({ column }) => column === "foul") ?? [];
+  return inPoints(lines.reduce((sum, { points }) => sum + inThousandths(points), 0));
+}
+
 function seatsOf({ match, record, placed }: Reading, appraisal: Appraisal): AwardSeat[] {
   const lapsed = lapsedAwards(match.decision, match.seats);
   const standing = awards.filter((award) => !lapsed.includes(award));
@@ -59,6 +64,7 @@ function seatsOf({ match, record, placed }: Reading, appraisal: Appraisal): Awar
       points: scored?.points ?? null,
       awards: placed ? (scored?.awards ?? []) : decided,
       awardPoints: byAward(worth),
+      fouls: foulPoints(scored),
       bar: barOf(record, appraisal, outcome, finedOutsideLog(scored)),
     };
   });

@@ -9,6 +9,8 @@ afterAll(site.close);
 
 test("from the last ballot to a picture with the MVP and the evening's table, on a phone", async () => {
   const { match, nameAt, season } = await lastVote(site);
+  await send(site.judge, match, { type: "give-foul", seat: 5, name: null, points: -1 });
+  await send(site.judge, match, { type: "give-foul", seat: 8, name: null, points: 0, dq: true });
   const visitor = { as: site.judge, device: "phone", language: "zh" } as const;
   const page = await site.open(`/c/moon/matches/${match}/judge`, visitor);
   const thumb = new ConsoleDriver(page);
@@ -28,6 +30,10 @@ test("from the last ballot to a picture with the MVP and the evening's table, on
   for (const part of [`【MVP】${nameAt(10)}`, `【SVP】${nameAt(4)}`, "7.5分", "【日榜"]) {
     expect(text).toContain(part);
   }
+  expect(text.match(/^\d+\. .*违规.*$/gm)).toEqual([
+    expect.stringMatching(/^5\. .*违规 −1）/),
+    expect.stringMatching(/^8\. .*违规 DQ）/),
+  ]);
   await page.goBack();
   expect(await sidewaysOverflow(page)).toBe(0);
 

@@ -13,9 +13,9 @@ function linesOf(block: PosterBlock, language: Language): string[] {
   const headed = (title: string): string => head.replace("{}", () => title);
   switch (block.kind) {
     case "seats": {
-      const seats = block.seats.map(({ seat, name, role, notes, won, team, points }) => {
+      const seats = block.seats.map(({ seat, name, role, notes, won, team, points, penalty }) => {
         const who = [`${seat}.`, name, role].filter(Boolean).join(" ");
-        const asides = team ? [team.name, ...notes] : notes;
+        const asides = [team?.name, ...notes, penalty].filter(Boolean);
         const noted = asides.length > 0 ? who + aside(asides.join(comma)) : who;
         const score = points && scored(points);
         return [noted, score, won && "🏆"].filter(Boolean).join(" ");

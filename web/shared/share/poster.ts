@@ -31,6 +31,8 @@ export interface PosterSeat extends SeatChip, Holder {
   readonly emblem?: string | undefined;
   readonly points?: string | undefined;
   readonly seal?: PosterSeal | undefined;
+  /** A DQ, or what fouls cost. */
+  readonly penalty?: string | undefined;
   /** Such as the general, or how the seat left the match. */
   readonly notes: readonly string[];
   readonly won: boolean;

@@ -18,7 +18,7 @@ export const matchAwards: Fields<MatchAwards> = {
     merits: { ...plain("seat", "worth", "step", "round"), reason: wording },
     seats: {
       ...seatTotal,
-      ...plain("side", "awards", "bar"),
+      ...plain("side", "awards", "fouls", "bar"),
       awardPoints: plain("mvp", "svp", "scapegoat"),
     },
     awards: { mvp: state, svp: state, scapegoat: state },

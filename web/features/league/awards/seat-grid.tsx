@@ -24,7 +24,7 @@ interface Props {
 export function SeatGrid({ match, sheet, picks, onPoints }: Props): ReactNode {
   const t = useTranslations("awards");
   const { colourOf } = usePortraits();
-  const { who, worth } = useAwardWords();
+  const { who, worth, penalty } = useAwardWords();
   const [number, open] = useState<number | null>(null);
   const opened = sheet.seats.find(({ seat }) => seat === number);
   const rows = { "--rows": Math.ceil(sheet.seats.length / 2) } as CSSProperties;
@@ -52,7 +52,7 @@ export function SeatGrid({ match, sheet, picks, onPoints }: Props): ReactNode {
                 <b>{who(seat).name}</b>
                 <strong>{points === null ? seat.won && t("won") : amount(points)}</strong>
                 <SeatRole seat={seat} />
-                <small>{seat.bar ? t("barred") : worth(sheet, seat.seat)}</small>
+                <small>{seat.bar ? (penalty(seat) ?? t("barred")) : worth(sheet, seat.seat)}</small>
               </button>
             </li>
           );

@@ -12,6 +12,8 @@ interface AwardWords {
   who(seat: AwardSeat): Named;
   /** Such as "Lives +2.5". Empty where the points are the measure. */
   worth(sheet: AwardSheet, seat: Seat): string;
+  /** A DQ, or what fouls took from its points. */
+  penalty(seat: AwardSeat): string | undefined;
   /** What speaks for this seat's having the award. A `brief` one has the tie-break only for want of deeds. */
   reason(sheet: AwardSheet, award: Award, seat: Seat, how?: { brief: boolean }): string;
 }
@@ -25,11 +27,15 @@ export function useAwardWords(): AwardWords {
   return {
     who: ({ player, seat }) => player ?? { name: t("seat", { seat }) },
     worth,
+    penalty({ bar, fouls }) {
+      if (bar === "disqualified") return t("dq");
+      return fouls < 0 ? t("fouls", { points: signed(fouls) }) : undefined;
+    },
     reason(sheet, award, seat, how) {
       const citation = citationOf(sheet.merits, seat, award);
       const { seats, tieBreak } = sheet.awards[award].proposal;
-      const edge =
-        !how?.brief && tieBreak && seats.includes(seat) && t("tieBreak", { why: say(tieBreak) });
+      const saysEdge = !(how?.brief && citation) && seats.includes(seat);
+      const edge = saysEdge && tieBreak && t("tieBreak", { why: say(tieBreak) });
       return dotted(worth(sheet, seat), citation && say(citation), edge);
     },
   };

@@ -34,7 +34,7 @@ interface LeagueParts {
 
 export function useLeagueParts(): LeagueParts {
   const t = useTranslations();
-  const { who, reason } = useAwardWords();
+  const { who, reason, penalty } = useAwardWords();
   const eveningBlock = useEveningBlock();
   const sealOf = (award: Award): PosterSeal => {
     return { kind: sealKinds[award], text: t(`seasons.awards.${award}`) };
@@ -46,7 +46,8 @@ export function useLeagueParts(): LeagueParts {
       if (!own) return told;
       const [award] = own.awards;
       const points = own.points === null ? undefined : amount(own.points);
-      return { ...told, player: own.player, team: own.team, points, seal: award && sealOf(award) };
+      const seal = award && sealOf(award);
+      return { ...told, player: own.player, team: own.team, points, seal, penalty: penalty(own) };
     },
 
     honours(sheet, seats) {

@@ -59,12 +59,13 @@ function drawFirst(pen: Pen, honour: PosterHonour, top: number): number {
 
 /** Gives the foot of its words. */
 function drawOther(pen: Pen, honour: PosterHonour, x: number, top: number, width: number): number {
-  const { seal, player, about, reason } = honour;
+  const { seal, player, about, reason, points = "" } = honour;
   const [left, right] = [x + 62, x + width - 10];
   drawFace(pen, player, x + 10, top + 32, 44);
   const after = left + drawSeal(pen, seal, left, top + 22, 19) + 6;
   const name = { size: 16, colour: pen.night.colour("text"), bold: true };
-  pen.text(player.name, after, top + 22, name, right - after);
+  const taken = pen.text(points, right, top + 22, { ...name, align: "right" }) + 4;
+  pen.text(player.name, after, top + 22, name, right - after - taken);
   pen.text(about, left, top + 44, { size: 12, colour: soft }, right - left);
   return pen.paragraph(reason, x + 10, top + 60, { size: 12, colour: soft }, width - 20);
 }

@@ -28,6 +28,13 @@ function drawScore(
   return pen.text(text, x, y, type) + 4;
 }
 
+/** Under the points that it explains. Gives the width that it takes. */
+function drawPenalty(pen: Pen, { penalty }: PosterSeat, right: number, y: number): number {
+  if (!penalty) return 0;
+  const colour = pen.day.colour("danger");
+  return pen.text(penalty, right, y, { size: 11, colour, bold: true, align: "right" }) + 4;
+}
+
 function drawRole(pen: Pen, seat: PosterSeat, left: number, right: number, y: number): void {
   const tone = pen.day.tone(seat.tone).strong;
   let x = left;
@@ -64,7 +71,8 @@ function drawSeat(pen: Pen, seat: PosterSeat, wonMark: string, { x, y, height }:
     line += leading;
   }
   if (role || notes.length > 0) {
-    drawRole(pen, seat, left, name ? right : end, line + 1);
+    const edge = name ? right : end;
+    drawRole(pen, seat, left, edge - drawPenalty(pen, seat, edge, line + 1), line + 1);
     line += leading;
   }
   if (!team) return;

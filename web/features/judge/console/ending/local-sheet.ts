@@ -23,7 +23,7 @@ export function localSheet(
   const seats = result.seats.map(({ seat, role, side, won }): AwardSeat => {
     const unscored = { team: null, points: null, awards: [], awardPoints: byAward(() => 0) };
     const bar = barOf(record, appraisal, { seat, won });
-    return { seat, role, side, won, player: lineup[seat - 1] ?? null, bar, ...unscored };
+    return { seat, role, side, won, player: lineup[seat - 1] ?? null, bar, fouls: 0, ...unscored };
   });
   const barred = seats.filter(({ bar }) => bar).map(({ seat }) => seat);
   const proposals = proposalsOf(appraisal, barred);

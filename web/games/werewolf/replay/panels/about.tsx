@@ -7,6 +7,7 @@ import { dayOrNightName } from "../../../../../services/games/werewolf/words/sta
 import { AboutMatch, usePlayerLinks } from "../../../../features/replay/panels/about.tsx";
 import styles from "../../../../features/replay/panels/lists.module.css";
 import { useWording } from "../../../../shared/i18n/wording.ts";
+import { dotted } from "../../../../shared/ui/dotted.ts";
 import { Tag } from "../../../../shared/ui/tag.tsx";
 import { unusualSentences } from "../../new-match/rule-sentences.ts";
 import { SeatLabel } from "../seat-label.tsx";
@@ -23,14 +24,14 @@ function Players({ match, cursor }: PanelProps): ReactNode {
     <ol className={styles.players}>
       {allSeats(state).map((seat) => {
         const death = deathOf(state, seat);
+        const time = death && dayOrNightName(death.round, death.delayed ? "night" : death.time);
+        const fate = time && `${say(time)} ${say(causeNames[death.cause])}`;
+        const isZombie = state.disqualified.includes(seat) && death?.cause !== "dq";
         const won = state.ending?.winners.includes(seat);
         return (
           <li key={seat}>
             <SeatLabel seat={seat} state={state} name={nameAt(seat)} withRole />
-            <small>
-              {death &&
-                `${say(dayOrNightName(death.round, death.delayed ? "night" : death.time))} ${say(causeNames[death.cause])}`}
-            </small>
+            <small>{dotted(isZombie && "DQ", fate)}</small>
             {state.ending && <Tag tone={won ? "success" : "plain"}>{t(won ? "won" : "lost")}</Tag>}
           </li>
         );
