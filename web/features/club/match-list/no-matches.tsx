@@ -1,4 +1,4 @@
-import { CirclePlus, FileUp, FlaskConical, ScrollText } from "lucide-react";
+import { CirclePlus, FileUp, FlaskConical, ScrollText, Trophy } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
@@ -41,6 +41,9 @@ export function NoMatches(): ReactNode {
     <EmptyState icon={ScrollText} title={t("title")} hint={t("hint")}>
       <ButtonLink variant="primary" icon={CirclePlus} href={`/c/${club.slug}/new`}>
         {t("new")}
+      </ButtonLink>
+      <ButtonLink icon={Trophy} href={`/c/${club.slug}/seasons`}>
+        {t("league")}
       </ButtonLink>
       <ButtonLink icon={FileUp} href={`/c/${club.slug}/import`}>
         {t("import")}

@@ -21,8 +21,7 @@ export function RankText({ rate, inline, className }: Props): ReactNode {
   const { rank, among, least, behind } = place;
   const look = classes(styles.place, inline && styles.inline, className);
   if (rank === null) return <span className={look}>{t("needs", { least })}</span>;
-  if (rank === 1 && behind === 0 && among > 1)
-    return <span className={look}>{t("level", { among })}</span>;
+  if (rank === 1 && behind === 0) return <span className={look}>{t("level", { among })}</span>;
   // First of two, or level with most, earns no medal.
   const medal = (meritOf(place) ?? 0) > 0.5 ? rank : undefined;
   return (

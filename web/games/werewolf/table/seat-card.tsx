@@ -57,7 +57,7 @@ export function SeatCard(props: Props): ReactNode {
   const face = (
     <>
       <span className="visually-hidden">{t("seat", { seat })} </span>
-      <span className={styles.number} aria-hidden="true">
+      <span className={styles.number} data-long={seat > 9 ? "" : undefined} aria-hidden="true">
         {seat}
       </span>
       <SeatFace seat={seat} name={name} />

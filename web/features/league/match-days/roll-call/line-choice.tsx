@@ -1,4 +1,4 @@
-import { Check, Search, UserPlus } from "lucide-react";
+import { Check, Search, UserPlus, X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { type ReactNode, useState } from "react";
 import { textLimits } from "../../../../../services/engine/text.ts";
@@ -51,7 +51,7 @@ export function LineChoice({ line, onChange }: Props): ReactNode {
           >
             <Face player={player} size={26} />
             <span>{player.name}</span>
-            {has(player) && !away && <Check />}
+            {has(player) && (away ? <X /> : <Check />)}
           </button>
         ))}
         {isOpen && !away && (

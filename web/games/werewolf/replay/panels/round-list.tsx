@@ -55,7 +55,9 @@ function EventLine(props: {
   const sentences = sentencesOf(outcome, cursor.timeline.texts);
   // Ballots that may yet be made void have no outcome in their own step.
   if (vote && sentences.length === 0) sentences.push(voteName(vote.poll, vote.runoff));
-  const counts = tally(vote?.ballots ?? [], vote?.extra);
+  const counts = tally(vote?.ballots ?? [], vote?.extra).map(({ votes }) => votes);
+  // One number alone would be read as a seat.
+  const score = (counts.length === 1 ? [...counts, 0] : counts).join(" : ");
   return (
     <StepLink cursor={cursor} index={frame.index} className={summary.line}>
       <LineIcon frame={frame} />
@@ -68,7 +70,7 @@ function EventLine(props: {
         {whispers > 0
           ? t(talk, { count: whispers, who: say(headingOf(frame)) })
           : sentences.map(say).join(t("gap"))}{" "}
-        {counts.length > 0 && <small>{counts.map(({ votes }) => votes).join(" : ")}</small>}{" "}
+        {score && <small>{score}</small>}{" "}
         <FrameTags intervention={interventionIn(frame)} frame={frame} timeline={cursor.timeline} />{" "}
         {notesOn(frame, cursor.timeline).length > 0 && (
           <NotebookPen role="img" aria-label={t("note")} />
