@@ -57,7 +57,7 @@ test("a whole match is stepped through with no request, and each step has an add
   await page.reload({ waitUntil: "networkidle" });
   await atStep(page, 0);
   await page.getByRole("link", { name: "Statistics" }).waitFor();
-  await page.getByText("Member", { exact: true }).waitFor();
+  await page.getByRole("link", { name: / · Member$/ }).waitFor();
   const requests = [];
   // Counted at the server: the browser also reports what it takes from its cache.
   site.app.server.on("request", (request) => requests.push(request.url));
