@@ -39,7 +39,7 @@ export function SecretLinkPage<Preview>({ kind, children }: Props<Preview>): Rea
 
   if (preview.error?.code === "dead-link") {
     return (
-      <EmptyState icon={Unlink} title={t("title")} hint={t(kind)}>
+      <EmptyState icon={Unlink} title={t("title")} hint={t(kind)} heading="h1">
         <TabTitle title={t("title")} />
         <ButtonLink href="/">{t("home")}</ButtonLink>
       </EmptyState>

@@ -67,7 +67,7 @@ export function SeatButton({ seat, lineup, onClick }: SeatProps): ReactNode {
       data-empty={name === undefined ? "" : undefined}
       onClick={() => onClick(seat)}
     >
-      <b>{seat}</b>
+      <b data-number={seat} />
       {player && <Face player={player} />}
       <span>{name ?? t("empty")}</span>
     </button>
