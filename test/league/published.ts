@@ -63,6 +63,7 @@ export function publishedTests(site: TestApp) {
     // A static site holds this reply.
     const inClub = await league.send("GET", `${league.path}/standings/players/${ann}`);
     expect(inClub.appearances).toMatchObject([{ role: null, points: 5 }]);
+    expect((await league.seats(match))[0]).toMatchObject({ role: null, points: 5, lines: [] });
   });
 
   test("the owner chooses whether a link shows matches and faces", async () => {

@@ -47,8 +47,10 @@ export async function matchesIn(
   return { matches: rows, total: counted.rows[0]?.total ?? 0, page, pageSize };
 }
 
+// A closed season keeps the scores of a match whose end was undone, and whose roles are secret again.
 const seats = sql`(
-  select coalesce(json_agg(json_build_object('seat', seat, 'role', role, 'won', won,
+  select coalesce(json_agg(json_build_object('seat', seat, 'won', won,
+    'role', case when matches.over then role end,
     'player', ${named("players", sql`player_id`)}, 'team', ${named("teams", sql`scored.team_id`)},
     'points', points, 'given', given is not null, 'note', note,
     'standIn', stand_in is true) order by seat), '[]')
@@ -65,7 +67,7 @@ async function pointsOf(db: Db, seasonId: string, id: string): Promise<MatchPoin
   const { rows } = await sql<Stored>`
     select ${placedColumns}, season_id as "seasonId", ${seats} as seats,
       playable and scored_length <> length as changed,
-      (select lines from match_scores where match_id = matches.id),
+      (select lines from match_scores where match_id = matches.id and matches.over),
       case when confirmed_at is not null then json_build_object('at', ${instant(sql`confirmed_at`)},
         'by', (select name from accounts where id = confirmed_by)) end as confirmation
     from ${placed} where match_id = ${id}`.execute(db);
