@@ -20,9 +20,9 @@ test("a guest joins a room by its code, and keeps the seat through a reload", as
   await page.open("/");
   await (await page.find("input[inputmode=numeric]")).sendKeys(room.code, Key.ENTER);
   await page.sees("你的名字");
-  await (await page.find("form input")).sendKeys("Lin", Key.ENTER);
+  await (await page.find("form input")).sendKeys("Quinn", Key.ENTER);
   await page.sees("你在 1 号");
-  await expect.poll(() => JSON.stringify(room.spectator.room.seats[0])).toContain("Lin");
+  await expect.poll(() => JSON.stringify(room.spectator.room.seats[0])).toContain("Quinn");
   await page.driver.navigate().refresh();
   await page.sees("你在 1 号");
   expect(await page.sidewaysOverflow()).toBe(0);

@@ -112,7 +112,7 @@ test("a match of bots with no judge says so in its replay, and has figures of it
   await page.getByText("With bots").waitFor();
   await (await openPanel(page, "Match")).getByText("None: the server led").waitFor();
   await page.goto("/c/moon/statistics?kind=friendly");
-  await page.getByRole("button", { name: "Filters" }).click();
+  await page.getByRole("button", { name: "Filters", exact: true }).click();
   await page.getByLabel("Kind").selectOption({ label: "With bots" });
   await page.getByText("1 finished match.").waitFor();
 });

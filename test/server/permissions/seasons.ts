@@ -72,7 +72,7 @@ export const seasonPermissions: Record<string, Permission> = {
     ...judges,
     body: () => ({ ...named(), carries: false, advancing: 2, groups: [] }),
   },
-  "DELETE ~/seasons/:season/stages/:stage": { ...judges, gets: "409 stage-in-use" },
+  "DELETE ~/seasons/:season/stages/:stage": { ...judges, gets: "409 stage-has-lot" },
   "PUT ~/seasons/:season/stages/:stage/entrants": {
     ...judges,
     body: ({ team, player }) => ({

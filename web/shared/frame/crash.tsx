@@ -8,7 +8,7 @@ import { EmptyState } from "../ui/empty-state.tsx";
 export function Crash(): ReactNode {
   const t = useTranslations("frame.crash");
   return (
-    <EmptyState icon={CircleAlert} title={t("title")} hint={t("hint")}>
+    <EmptyState heading="h1" icon={CircleAlert} title={t("title")} hint={t("hint")}>
       <Button icon={RotateCw} onClick={() => location.reload()}>
         {t("reload")}
       </Button>

@@ -10,7 +10,7 @@ import { TabTitle } from "../ui/page.tsx";
 export function NotFound(): ReactNode {
   const t = useTranslations("frame.notFound");
   return (
-    <EmptyState icon={Compass} title={t("title")} hint={t("hint")}>
+    <EmptyState heading="h1" icon={Compass} title={t("title")} hint={t("hint")}>
       <TabTitle title={t("title")} />
       <ButtonLink href="/">{t("home")}</ButtonLink>
     </EmptyState>

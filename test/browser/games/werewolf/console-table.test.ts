@@ -50,7 +50,7 @@ test("the server deals, and each player can be shown one card", async () => {
   await thumb.sees("Tap a seat to show its player the card");
   const { roles } = (await stored()).state;
   await thumb.tap(1, "Next: seat 2", "Tap to see your card");
-  const card = await page.getByRole("region", { name: "Seat 2" }).locator("strong").innerText();
+  const card = await page.getByRole("region", { name: "Seat 2" }).locator("button h2").innerText();
   expect(card.toLowerCase()).toBe(roles[2]);
   await thumb.tap("Done");
   expect(await page.locator("[data-known]").count()).toBe(0);

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, expect, test } from "vitest";
 import { sidewaysOverflow } from "../../../support/browser.ts";
 import { button, liveSite, log, panel, peek, seatOn } from "../../../support/live.ts";
@@ -22,8 +23,10 @@ async function judged(settings = {}) {
   const asks = (words: string) => panel(page).getByText(words).waitFor();
   async function moveOn() {
     const { n } = room.spectator.turn;
-    await button(page, "Move on").click();
-    await room.spectator.sees(() => room.spectator.turn?.n !== n);
+    const moved = room.spectator.sees(() => room.spectator.turn?.n !== n).then(() => true);
+    // A tap is refused if the page has yet to hear of this turn.
+    do await button(page, "Move on").click();
+    while (!(await Promise.race([moved, sleep(5_000)])));
   }
   return { room, page, match, asks, moveOn };
 }
