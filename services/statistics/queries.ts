@@ -6,7 +6,7 @@ import { refusedAs } from "../errors/schema-fault.ts";
 import { findServerGame, games } from "../games/index.ts";
 import { leagueFilters } from "../matches/filter.ts";
 import type { StatisticsDefinition } from "./definition.ts";
-import { allSides } from "./ratings/model.ts";
+import { allSides } from "./ratings/strength.ts";
 import { countedKind } from "./replies.ts";
 
 const backwards = refusal(

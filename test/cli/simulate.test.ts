@@ -27,15 +27,19 @@ async function underWay(server: Awaited<ReturnType<typeof host>>) {
   return run;
 }
 
-test("bots play on a server, and leave no room open", async () => {
+test("bots play either game on a server, and leave no room open", async () => {
   const server = await host();
-  const { code, stdout } = await server.simulate(6).ended;
+  const { code, stdout } = await server.simulate(3).ended;
   const line = JSON.parse(stdout);
-  expect({ code, ...line }).toMatchObject({ code: 0, matches: 6, finished: 6 });
-  expect(line.wins.wolves + line.wins.good).toBe(6);
-  expect(line.acknowledged).toBeGreaterThan(100);
+  expect({ code, ...line }).toMatchObject({ code: 0, matches: 3, finished: 3 });
+  expect(line.wins.wolves + line.wins.good).toBe(3);
+  expect(line.acknowledged).toBeGreaterThan(50);
   expect(await server.get("/rooms")).toEqual({ rooms: [] });
-  expect(await server.verify()).toMatchObject({ ok: true, matches: 6 });
+
+  const cards = JSON.parse((await server.simulate(1, server.token, "sanguosha").ended).stdout);
+  expect(cards).toMatchObject({ finished: 1, acknowledged: cards.commands });
+  expect(Object.keys(cards.wins)).toEqual(["lord", "outlaw", "usurper", "draw"]);
+  expect(await server.verify()).toMatchObject({ ok: true, matches: 4 });
 
   expect(await server.simulate(1, "wrong").ended).toMatchObject({
     code: 1,
@@ -46,14 +50,6 @@ test("bots play on a server, and leave no room open", async () => {
   interrupted.child.kill("SIGINT");
   expect(JSON.parse((await interrupted.ended).stdout)).toMatchObject({ matches: 100_000 });
   expect(await server.get("/rooms")).toEqual({ rooms: [] });
-}, 120_000);
-
-test("Sanguosha is played on a server in the same way", async () => {
-  const server = await host();
-  const line = JSON.parse((await server.simulate(1, server.token, "sanguosha").ended).stdout);
-  expect(line).toMatchObject({ finished: 1, acknowledged: line.commands });
-  expect(Object.keys(line.wins)).toEqual(["lord", "outlaw", "usurper", "draw"]);
-  expect(await server.verify()).toMatchObject({ ok: true, matches: 1 });
 }, 120_000);
 
 test.each(["SIGKILL", "SIGSTOP"] as const)(

@@ -3,6 +3,7 @@ import { afterAll, describe, expect, test, vi } from "vitest";
 import { visibilities } from "../../services/clubs/club.ts";
 import { createDemoClub } from "../../services/clubs/clubs.ts";
 import { startSession } from "../../services/clubs/sessions.ts";
+import { Projector } from "../../services/projections/projector.ts";
 import { clubPath } from "../../services/server/api.ts";
 import { sessionCookie } from "../../services/server/caller.ts";
 import { emptyApp } from "../support/app.ts";
@@ -31,6 +32,8 @@ vi.mock("../../services/exchange/site/viewer.ts", () => {
 });
 
 const { app, db, close } = await emptyApp();
+// Deriving rows in the background for hundreds of clubs would be much of the run.
+vi.spyOn(Projector.prototype, "start").mockImplementation(() => {});
 await app.listen({ host: "127.0.0.1", port: 0 });
 afterAll(close);
 
@@ -147,7 +150,7 @@ describe("two running matches that differ only in their cards", async () => {
         .replaceAll(sample.slug, "SLUG")
         .replaceAll(sample.ids.code, "CODE")
         .replace(/[\da-f]{8}-[\da-f-]{27}/g, "ID");
-      return outcome + unnamed.replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, "TIME");
+      return outcome + unnamed.replace(/\d{4}-?\d\d-?\d\dT[\d:.]+Z/g, "TIME");
     };
   }
   const [one, another] = [

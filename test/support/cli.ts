@@ -10,9 +10,12 @@ const loader = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href
 /** As built, where the build is fresh: that starts four times as fast as the source. */
 const program = steps.server.isStale() ? ["--import", loader, main] : [command];
 
+/** The embedded database lives for seconds here, so optimising its code costs more than it gains. */
+const shortLived = process.env.VITEST ? ["--liftoff-only"] : [];
+
 /** Starts `fupan` in English, with no database but the one that `env` names. */
 export function startFupan(call: string[], env: Record<string, string> = {}) {
-  const child = spawn(process.execPath, [...program, ...call], {
+  const child = spawn(process.execPath, [...shortLived, ...program, ...call], {
     env: { ...process.env, LC_ALL: "C", DATABASE_URL: "", ...env },
   });
   const output = { stdout: "", stderr: "" };

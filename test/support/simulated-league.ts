@@ -1,10 +1,10 @@
 import { type Dice, seededDice, shuffle } from "../../services/engine/dice.ts";
+import { rateMatch } from "../../services/statistics/ratings/model.ts";
 import {
   keyOf,
   type RatedMatch,
-  rateMatch,
   type Strengths,
-} from "../../services/statistics/ratings/model.ts";
+} from "../../services/statistics/ratings/strength.ts";
 
 // Simulated players of known strength. A side wins in proportion to e to the power of its players'
 // strengths plus its edge on that board.

@@ -1,4 +1,4 @@
-import type { Strength, Strengths } from "./model.ts";
+import type { Strength, Strengths } from "./strength.ts";
 
 /** As stored: the number of matches, mu and sigma after; then mu and sigma before, if it had any. */
 export type Change = readonly [number, number, number, number?, number?];

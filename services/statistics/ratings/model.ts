@@ -1,33 +1,13 @@
 import { rate } from "openskill";
+import {
+  allSides,
+  keyOf,
+  type RatedMatch,
+  type RatedSeat,
+  type Strengths,
+} from "./strength.ts";
 
 // The arithmetic of ratings, with no database. docs/dev/statistics.md gives the reasons.
-
-/** In points above or below the club's average. */
-export interface Strength {
-  readonly mu: number;
-  readonly sigma: number;
-  readonly matches: number;
-}
-
-/** Strengths by `keyOf`. One that is missing has yet to play. */
-export type Strengths = Map<string, Strength>;
-
-interface RatedSeat {
-  readonly player: string | null;
-  readonly side: string;
-  readonly won: boolean;
-}
-
-export interface RatedMatch {
-  readonly winner: string;
-  readonly seats: readonly RatedSeat[];
-  /** Who hold a side's edge: the club over all its boards, and this board beyond that. */
-  readonly club: string;
-  readonly board: string;
-}
-
-/** The `side` of the rating over all sides. */
-export const allSides = "all";
 
 /** How far each is thought to be from the average, before any match. */
 const spreads = { player: 100, club: 250, board: 150 };
@@ -35,10 +15,6 @@ const spreads = { player: 100, club: 250, board: 150 };
 // Luck weighs far more in these games than OpenSkill's defaults assume, hence the large beta.
 // A gamma of 1 lets sigma shrink as the evidence warrants, so that it can be shown as an interval.
 const options = { beta: 250, tau: 2, gamma: () => 1 };
-
-export function keyOf(holder: string, side: string): string {
-  return `${holder}/${side}`;
-}
 
 interface Member {
   /** Null for a seat with no name, which plays as a newcomer and is forgotten. */

@@ -6,7 +6,6 @@ import { pacedMap } from "../../time-slices.ts";
 import { countMatches, holdsLock, json, optimisticLock, startOver } from "../rollups/marks.ts";
 import type { Sql } from "../scope.ts";
 import { type Changes, makeChanges, strengthBefore } from "./changes.ts";
-import { rateMatch, type Strength, type Strengths } from "./model.ts";
 import {
   type Batch,
   earliestMark,
@@ -15,6 +14,7 @@ import {
   readStrengths,
   writeStrengths,
 } from "./store.ts";
+import type { Strength, Strengths } from "./strength.ts";
 
 // Each rating depends on all the matches before it. So when the past changes, the matches since are
 // taken back, the latest first, and rated again. That ends exactly where starting afresh would.
@@ -44,6 +44,8 @@ async function takeBack(
 async function goOn(db: Db, clubGame: ClubGame, { matches, marks, next }: Batch): Promise<Sql> {
   const { clubId, game } = clubGame;
   const strengths = await readStrengths(db, clubGame, matches);
+  // OpenSkill is some 370 modules, which few commands need.
+  const { rateMatch } = await import("./model.ts");
   const moved: Strengths = new Map();
   const rated = await pacedMap(matches, (match) => {
     const after = rateMatch(match, strengths);

@@ -9,8 +9,8 @@ import type { RatingsQuery } from "../queries.ts";
 import { z95 } from "../rate.ts";
 import type { Sql } from "../scope.ts";
 import { type Change, strengthAfter, strengthBefore } from "./changes.ts";
-import { allSides, keyOf, type Strength } from "./model.ts";
 import type { Rating, RatingList, RatingPoint, SideRating } from "./replies.ts";
+import { allSides, keyOf, type Strength } from "./strength.ts";
 
 const average = 1500;
 

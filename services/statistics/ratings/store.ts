@@ -3,7 +3,7 @@ import type { Db } from "../../../db/connection.ts";
 import { type ClubGame, inClubGame } from "../../projections/projection.ts";
 import { holdsLock, isCounted, json } from "../rollups/marks.ts";
 import type { Sql } from "../scope.ts";
-import { keyOf, type RatedMatch, type Strength, type Strengths } from "./model.ts";
+import { keyOf, type RatedMatch, type Strength, type Strengths } from "./strength.ts";
 
 interface Placed extends RatedMatch {
   readonly id: string;

@@ -57,9 +57,16 @@ const routes = readdirSync("web/app", { recursive: true })
   .filter((file) => file.endsWith("page.tsx"))
   .map((file) => `/${file.replace(/\/?page\.tsx$/, "")}`);
 
-test.each(routes)("%s passes axe in light and dark, and fits a phone", async (route) => {
+const addresses = routes.flatMap((route) => {
+  return views[route] ?? route.replace(/\[(\w+)\]/g, (_, name) => sample[name]);
+});
+
+// One phone visits them all: a new one for each would compile the scripts afresh.
+test("every page passes axe in light and dark, and fits a phone", {
+  timeout: 400_000,
+}, async () => {
   const page = await site.open("about:blank", { as: site.owner, device: "phone", language: "zh" });
-  for (const address of views[route] ?? [route.replace(/\[(\w+)\]/g, (_, name) => sample[name])]) {
+  for (const address of addresses) {
     await page.goto(address, { waitUntil: "networkidle" });
     await page.getByRole("heading").first().waitFor({ state: "attached" });
     await expect.poll(() => page.getByText("加载中…").count()).toBe(0);

@@ -1,5 +1,4 @@
 import { stringify } from "csv-stringify/sync";
-import writeWorkbook from "write-excel-file/node";
 
 export const spreadsheetFormats = ["xlsx", "csv"] as const;
 export type SpreadsheetFormat = (typeof spreadsheetFormats)[number];
@@ -39,7 +38,9 @@ function widthOf(values: readonly (CellValue | undefined)[]): number {
 }
 
 /** A text is stored as a text, so it needs no escaping. */
-function workbookOf({ name, heads, rows }: Spreadsheet): Promise<Buffer> {
+async function workbookOf({ name, heads, rows }: Spreadsheet): Promise<Buffer> {
+  // Loaded here, so that other commands start sooner.
+  const { default: writeWorkbook } = await import("write-excel-file/node");
   const sample = [heads, ...rows.slice(0, 200)];
   const columns = heads.map((_, column) => ({ width: widthOf(sample.map((row) => row[column])) }));
   const top = heads.map((value) => ({ value, fontWeight: "bold" as const }));
