@@ -1,11 +1,5 @@
 import { rate } from "openskill";
-import {
-  allSides,
-  keyOf,
-  type RatedMatch,
-  type RatedSeat,
-  type Strengths,
-} from "./strength.ts";
+import { allSides, keyOf, type RatedMatch, type RatedSeat, type Strengths } from "./strength.ts";
 
 // The arithmetic of ratings, with no database. docs/dev/statistics.md gives the reasons.
 
