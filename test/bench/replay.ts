@@ -76,7 +76,7 @@ try {
   const [line] = await Promise.race([once(server.stdout, "data"), once(server, "exit")]);
   const { url } = JSON.parse(line);
   // The server and the browser have both just started, and each does some work only once.
-  await (await visit(browser, url + list, token, "main li")).close();
+  await (await visit(browser, `${url}${list}/matches`, token, "main li")).close();
   const times: number[] = [];
   for (const id of ids) {
     const page = await visit(browser, `${url}${list}/matches/${id}`, token, "[data-step]");

@@ -38,14 +38,22 @@ try {
     return time;
   }
 
+  async function timeRead(address: string): Promise<number> {
+    const start = performance.now();
+    const reply = await send("GET", address);
+    if (reply.statusCode !== 200) throw new Error(reply.body);
+    return performance.now() - start;
+  }
+
   async function medianOf(
     name: string,
     before: (run: number) => Promise<unknown>,
+    time = timeStandings,
   ): Promise<number> {
     const times: number[] = [];
     for (let run = 0; run < 21; run++) {
       await before(run);
-      times.push(await timeStandings());
+      times.push(await time());
     }
     times.sort((one, other) => one - other);
     console.log(`${name}: median ${times[10].toFixed(0)} ms, slowest ${times[20].toFixed(0)} ms`);
@@ -63,6 +71,19 @@ try {
     });
     if (reply.statusCode >= 400) throw new Error(reply.body);
   });
+  const { players, teams } = (await send("GET", `${path}/standings`)).json();
+  const pages = {
+    "the front page": "/front-page",
+    "a player's season": `/players/${players[0].id}/career`,
+    "a team's page": `/teams/${teams[0].id}`,
+  };
+  for (const [name, address] of Object.entries(pages)) {
+    await medianOf(
+      name,
+      async () => {},
+      () => timeRead(address),
+    );
+  }
   await send("PUT", `${path}/scheme`, {
     scheme: { ...schemePresets[0].scheme, prices: { win: { points: 3, most: null } } },
   });
