@@ -38,6 +38,8 @@ export default defineConfig({
           ...patience,
           name: "together",
           isolate: false,
+          // Folding a match makes much short-lived garbage.
+          execArgv: ["--max-semi-space-size=64"],
           server: { deps: { external: [/\/dist\/(services|db)\//] } },
           include: ["test/**/*.test.ts"],
           exclude: [

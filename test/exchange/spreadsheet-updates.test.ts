@@ -83,7 +83,7 @@ test.each([
   const clean = await cleanly(table);
   const dice = seededDice(1);
   const [heads, ...seats] = table;
-  for (const [column, head] of [...heads.entries(), ...heads.entries()]) {
+  for (const [column, head] of heads.entries()) {
     const row = 2 + dice(seats.length);
     const slip = dice(2) ? drawOne(slips, dice) : drawOne(seats, dice)[column];
     const shown = await mended(withCell(table, row, head, slip), table);

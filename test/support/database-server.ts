@@ -76,7 +76,7 @@ export async function local(fsync = false) {
 
   await tool("initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync");
   const port = await freePort();
-  const settings = `-h 127.0.0.1 -p ${port} -k '' -N 300 -c fsync=${fsync}`;
+  const settings = `-h 127.0.0.1 -p ${port} -k '' -N 300 -c fsync=${fsync} -c full_page_writes=${fsync}`;
   const start = () => tool("pg_ctl", "-w", "-l", join(folder, "log"), "-o", settings, "start");
   /** With no checkpoint, so that it has to recover from its log. */
   const crash = () => tool("pg_ctl", "-m", "immediate", "stop");

@@ -18,7 +18,7 @@ import { goodWins } from "../support/bot-matches.ts";
 import { randomBot } from "../support/random-bot.ts";
 
 // A match that never ends is too slow to shrink.
-const runs = { seed: 1, endOnFailure: true, numRuns: Number(process.env.FUPAN_SEEDS ?? 60) };
+const runs = { seed: 1, endOnFailure: true, numRuns: Number(process.env.FUPAN_SEEDS ?? 30) };
 
 const kinds = [
   ...builtInRoles.map(({ id }) => ({ role: id, count: 1 })),

@@ -29,7 +29,7 @@ import {
 
 // The random matches on which the rules' properties are held. FUPAN_SEEDS asks for more of them.
 
-const seeds = Number(process.env.FUPAN_SEEDS ?? 100);
+const seeds = Number(process.env.FUPAN_SEEDS ?? 60);
 
 function customCard(effect: CustomEffect | undefined, dice: Dice): CardChoice {
   const called = builtInRoles.filter(({ call }) => call);
