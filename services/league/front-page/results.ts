@@ -33,13 +33,8 @@ async function placingsOf(db: Db, matchIds: readonly string[]): Promise<Placing[
   return rows;
 }
 
-/** Of the whole club, or of one season. */
-export async function latestResults(
-  db: Db,
-  clubId: string,
-  season?: string,
-): Promise<LatestResult[]> {
-  const query = { status: "over", season, pageSize: resultsShown } as const;
+export async function latestResults(db: Db, clubId: string): Promise<LatestResult[]> {
+  const query = { status: "over", pageSize: resultsShown } as const;
   const { matches } = await listMatches(db, { clubId, onlyCounted: true }, query);
   const ids = matches.map(({ id }) => id);
   const placings = await placingsOf(db, ids);

@@ -2,17 +2,15 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { ClubView } from "../../../../services/clubs/replies.ts";
 import type { FrontPage as Reply } from "../../../../services/league/front-page/replies.ts";
-import type { ListedDay, Schedule } from "../../../../services/league/match-days/replies.ts";
-import { withQuery } from "../../../shared/address/query.ts";
+import type { ListedDay } from "../../../../services/league/match-days/replies.ts";
 import { useApi } from "../../../shared/api/use-api.ts";
 import { mayJudge } from "../../../shared/api/use-club.ts";
 import { Credits } from "../../../shared/art/credits.tsx";
 import { Await } from "../../../shared/ui/failure.tsx";
 import { Loading } from "../../../shared/ui/loading.tsx";
 import { TabTitle } from "../../../shared/ui/page.tsx";
-import { dateOfPlay } from "../../judge/new-match/draft.ts";
 import { DayCard } from "../../league/match-days/schedule/day-card.tsx";
-import { schedulePath, splitDays } from "../../league/match-days/schedule/use-schedule.ts";
+import { splitDays, useSchedule } from "../../league/match-days/schedule/use-schedule.ts";
 import { BotMatches } from "../match-list/bot-matches.tsx";
 import { MatchRows } from "../match-list/match-rows.tsx";
 import { NoMatches } from "../match-list/no-matches.tsx";
@@ -72,8 +70,7 @@ function Sections({ club, page, upcoming }: Props): ReactNode {
 /** Tonight or next, what is live, who leads and the latest results. */
 export function FrontPage({ club }: { club: ClubView }): ReactNode {
   const reply = useApi<Reply>(`/api/clubs/${club.slug}/front-page`, { refreshInterval });
-  const days = withQuery(schedulePath(club.slug), { today: dateOfPlay(), limit: daysShown });
-  const schedule = useApi<Schedule>(days, { refreshInterval });
+  const schedule = useSchedule({ limit: daysShown }, { refreshInterval });
   const { upcoming } = splitDays(schedule.data?.days ?? []);
   // The two come together, so that nothing moves under a thumb.
   if (schedule.isLoading) return <Loading />;

@@ -8,16 +8,15 @@ import type { Leader } from "../../../shared/people/leader.ts";
 import { LeaderList, Podium } from "../../../shared/people/leaders.tsx";
 import { Banner } from "../../../shared/ui/banner.tsx";
 import { dotted } from "../../../shared/ui/dotted.ts";
+import { holderOf } from "../../league/standings/figures.ts";
+import type { ShownKind } from "../../league/standings/view.ts";
 import { amount, seasonName } from "../../league/words.ts";
 import styles from "./front-page.module.css";
 import { Section } from "./section.tsx";
 
-type Kind = "teams" | "players";
-
-function leaderOf({ ranking }: Leaders, kind: Kind, row: StandingsRow): Leader {
+function leaderOf({ ranking }: Leaders, kind: ShownKind, row: StandingsRow): Leader {
   const figure = amount(ranking.by === "average" ? (row.average ?? "–") : row.points);
-  const holder = kind === "teams" ? { team: row } : { player: row, team: row.team };
-  return { ...holder, rank: row.rank, figure };
+  return { ...holderOf(row, kind), rank: row.rank, figure };
 }
 
 function titleOf({ season, stage }: Leaders): string {

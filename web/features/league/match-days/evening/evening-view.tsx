@@ -4,11 +4,12 @@ import type { Evening } from "../../../../../services/league/match-days/replies.
 import { useTeamStyle } from "../../../../shared/people/leaders.tsx";
 import { Rank, Seal } from "../../../../shared/ui/honours.tsx";
 import { Card } from "../../../../shared/ui/page.tsx";
+import { holderOf } from "../../standings/figures.ts";
 import { RowName } from "../../standings/row-name.tsx";
 import { amount } from "../../words.ts";
 import styles from "./evening.module.css";
 import { ShareEvening } from "./share-evening.tsx";
-import { type EveningKind, holderOf, playedHead, useEveningCount } from "./use-evening.ts";
+import { type EveningKind, playedHead, useEveningCount } from "./use-evening.ts";
 
 interface Props {
   evening: Evening;
@@ -40,7 +41,7 @@ function Table({ evening, kind }: Props): ReactNode {
         </thead>
         <tbody>
           {evening[kind].map((row) => (
-            <tr key={row.id} style={teamStyle(holderOf(kind, row).team)}>
+            <tr key={row.id} style={teamStyle(holderOf(row, kind).team)}>
               <td>
                 <Rank rank={row.rank} />
               </td>

@@ -1,21 +1,16 @@
 import { useTranslations } from "next-intl";
 import type { Evening } from "../../../../../services/league/match-days/replies.ts";
 import { withQuery } from "../../../../shared/address/query.ts";
-import type { Holder } from "../../../../shared/people/leader.ts";
 import type { PosterRanking } from "../../../../shared/share/poster.ts";
 import { dotted } from "../../../../shared/ui/dotted.ts";
+import { holderOf } from "../../standings/figures.ts";
 import { amount } from "../../words.ts";
 
 export type EveningKind = "players" | "teams";
-type Row = Evening["players"][number];
 
 /** `day` leaves out what was played at the date's other match days. */
 export function eveningPath(club: string, season: string, date: string, day?: string): string {
   return withQuery(`/api/clubs/${club}/seasons/${season}/evening`, { date, day });
-}
-
-export function holderOf(kind: EveningKind, row: Row): Holder {
-  return kind === "teams" ? { team: row } : { player: row, team: row.team };
 }
 
 /** Team-mates at one table each count, so a team may have more seats than there were matches. */
@@ -45,7 +40,7 @@ export function useEveningBlock(): (evening: Evening, kind: EveningKind) => Post
     podium: true,
     heads: [t(playedHead(evening, kind)), t("won"), t("points")],
     rows: evening[kind].map((row) => ({
-      ...holderOf(kind, row),
+      ...holderOf(row, kind),
       rank: row.rank,
       name: row.name,
       note: dotted(row.mvp > 0 && t("mvp", { count: row.mvp }), row.team?.name),

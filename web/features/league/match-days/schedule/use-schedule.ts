@@ -10,9 +10,15 @@ export function schedulePath(club: string): string {
 }
 
 /** Only a short list depends on the reader's date. A whole one keeps the same address every day. */
-export function useSchedule(filter: Omit<ScheduleQuery, "today">): Loaded<Schedule> {
+export function useSchedule(
+  filter: Omit<ScheduleQuery, "today">,
+  options?: { refreshInterval: number },
+): Loaded<Schedule> {
   const today = filter.limit ? dateOfPlay() : null;
-  return useApi<Schedule>(withQuery(schedulePath(useAddress().club), { ...filter, today }));
+  return useApi<Schedule>(
+    withQuery(schedulePath(useAddress().club), { ...filter, today }),
+    options,
+  );
 }
 
 /** Each has the nearest first. Today's are upcoming until 06:00 tomorrow. */
